@@ -10,17 +10,17 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from setuptools import Distribution, setup
+from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
 
 PACKAGE = Path("src/manypaths")
+NATIVE = Path("native")
 CORE = ("model/**/*.py", "engine/**/*.py", "bots/*.py", "lab/playout.py", "oracle/parser.py")
 # These gain nothing from being compiled, or are copied and pickled as plain dataclasses.
 LEFT_PURE = ("__init__.py", "errors.py", "sight.py")
 BUILDING = {"bdist_wheel", "build", "build_ext", "install"}
 # Optimising is most of the build's time, so less of it is spent where games spend little.
 LEVELS = {"-O0": "model___(effects|selectors|abilities)", "-O1": "bots___"}
-DEALLOCATOR = re.compile(r"^\w+_dealloc\(.*\)\n\{\n(?: .*\n)+", re.MULTILINE)
 
 
 class ParallelBuild(build_ext):
@@ -32,7 +32,7 @@ class ParallelBuild(build_ext):
         def compile_each(sources, extra_postargs, **options):
             def compile_one(source):
                 level = [flag for flag, names in LEVELS.items() if re.search(names, source)]
-                flags = [*extra_postargs, "-fno-plt", *level]
+                flags = [*extra_postargs, "-fno-plt", "-fno-strict-aliasing", "-Wno-error", *level]
                 return compile_files([source], extra_postargs=flags, **options)
 
             with ThreadPoolExecutor(os.cpu_count()) as pool:
@@ -47,8 +47,6 @@ class ParallelBuild(build_ext):
 
 def can_compile() -> bool:
     """Whether a trivial extension builds; a later failure is then a real one, and is not hidden."""
-    from setuptools import Extension
-
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "probe.c")
         source.write_text(
@@ -75,14 +73,25 @@ def notify(message: str) -> None:
             pass
 
 
-def without_trashcan(function: re.Match[str]) -> str:
-    """CPython puts off freeing what is nested 50 deep by writing to its collector's header.
+def rewrite(core: Extension) -> None:
+    """Mend the C that mypyc wrote, and where the compiler allows, make it faster."""
+    sys.path.insert(0, str(NATIVE))
+    import branches
+    import mending
 
-    An `acyclic` class has none, but mypyc 2.5 uses that "trashcan" for it, and corrupts memory.
-    """
-    if "PyObject_GC_UnTrack" in function[0]:
-        return function[0]
-    return re.sub(r".*CPy_TRASHCAN_(BEGIN|END).*\n", "", function[0])
+    profile = branches.read_profile()
+    for path in [Path(it) for it in core.sources if Path(it).name.startswith("__native_")]:
+        source = mending.without_trashcan(path.read_text("utf-8"))
+        if os.name == "posix":
+            source = mending.with_shortcuts(source)
+            if os.environ.get("MANYPATHS_COUNT_BRANCHES") == "1":
+                source = branches.counting(source)
+            else:
+                source = branches.hinted(source, profile)
+        path.write_text(source, "utf-8")
+    if os.name == "posix":
+        core.sources.append(str(NATIVE / "shortcuts.c"))
+        core.include_dirs.append(str(NATIVE))
 
 
 def extensions() -> list:
@@ -104,10 +113,7 @@ def extensions() -> list:
         multi_file=True,
         group_name="manypaths_core",
     )
-    for source in [Path(it) for extension in found for it in extension.sources]:
-        text = source.read_text("utf-8")
-        if (mended := DEALLOCATOR.sub(without_trashcan, text)) != text:
-            source.write_text(mended, "utf-8")
+    rewrite(next(it for it in found if it.name.startswith("manypaths_core")))
     return found
 
 
