@@ -14,7 +14,6 @@ from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
 
 PACKAGE = Path("src/manypaths")
-NATIVE = Path("native")
 CORE = ("model/**/*.py", "engine/**/*.py", "bots/*.py", "lab/playout.py", "oracle/parser.py")
 # These gain nothing from being compiled, or are copied and pickled as plain dataclasses.
 LEFT_PURE = ("__init__.py", "errors.py", "sight.py")
@@ -73,34 +72,15 @@ def notify(message: str) -> None:
             pass
 
 
-def rewrite(core: Extension) -> None:
-    """Mend the C that mypyc wrote, and where the compiler allows, make it faster."""
-    sys.path.insert(0, str(NATIVE))
-    import branches
-    import mending
-
-    profile = branches.read_profile()
-    for path in [Path(it) for it in core.sources if Path(it).name.startswith("__native_")]:
-        source = mending.without_trashcan(path.read_text("utf-8"))
-        if os.name == "posix":
-            source = mending.with_shortcuts(source)
-            if os.environ.get("MANYPATHS_COUNT_BRANCHES") == "1":
-                source = branches.counting(source)
-            else:
-                source = branches.hinted(source, profile)
-        path.write_text(source, "utf-8")
-    if os.name == "posix":
-        core.sources.append(str(NATIVE / "shortcuts.c"))
-        core.include_dirs.append(str(NATIVE))
-
-
 def extensions() -> list:
     if os.environ.get("MANYPATHS_PURE") == "1" or not BUILDING & set(sys.argv):
         return []
     if sys.implementation.name != "cpython" or not can_compile():
         notify("manypaths: there is no working C compiler, so the slower pure Python core is used.")
         return []
+    sys.path.insert(0, "native")
     from mypyc.build import mypycify
+    from rewriting import rewrite
 
     files = sorted(
         it for pattern in CORE for it in PACKAGE.glob(pattern) if it.name not in LEFT_PURE
@@ -113,7 +93,7 @@ def extensions() -> list:
         multi_file=True,
         group_name="manypaths_core",
     )
-    rewrite(next(it for it in found if it.name.startswith("manypaths_core")))
+    rewrite(next(it for it in found if it.name.startswith("manypaths_core")), Path("native"))
     return found
 
 

@@ -42,6 +42,14 @@ def marks(counts: list[int], games: int) -> str:
     return heat + "".join(map(mark, counts[1::2], counts[2::2]))
 
 
+def profile_of(counts: str, games: int) -> str:
+    """From the `counts.txt` that a counting build leaves."""
+    return "".join(
+        f"{name} {checksum} {marks([*map(int, numbers)], games)}\n"
+        for name, checksum, *numbers in sorted(map(str.split, counts.splitlines()))
+    )
+
+
 def read_profile() -> dict[tuple[str, str], str]:
     lines = [line.split() for line in PROFILE.read_text("utf-8").splitlines()]
     return {(name, checksum): found for name, checksum, found in lines}

@@ -59,12 +59,8 @@ def write_profile(counts):
     sys.path.insert(0, str(ROOT / "native"))
     import branches
 
-    lines = [
-        f"{name} {checksum} {branches.marks([*map(int, numbers)], GAMES)}\n"
-        for name, checksum, *numbers in sorted(map(str.split, counts.splitlines()))
-    ]
-    branches.PROFILE.write_text("".join(lines), "utf-8")
-    print(f"{branches.PROFILE}: {len(lines)} functions")
+    branches.PROFILE.write_text(branches.profile_of(counts, GAMES), "utf-8")
+    print(f"{branches.PROFILE}: {len(branches.read_profile())} functions")
 
 
 def main(paths):
@@ -73,18 +69,10 @@ def main(paths):
         copy.mkdir()
         for name in SOURCES:
             (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, copy / name)
-        install = [
-            sys.executable,
-            "-m",
-            "pip",
-            "install",
-            "-q",
-            "--no-deps",
-            "--target",
-            built,
-            copy,
-        ]
-        subprocess.run(install, check=True, env={**os.environ, "MANYPATHS_COUNT_BRANCHES": "1"})
+        subprocess.run(
+            [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", built, copy],
+            check=True, env={**os.environ, "MANYPATHS_COUNT_BRANCHES": "1"},
+        )  # fmt: skip
         playing = "import sys, count_branches; count_branches.play(sys.argv[1:])"
         search_path = os.pathsep.join([str(built), str(ROOT / "tools")])
         subprocess.run(

@@ -1,6 +1,11 @@
-"""Changes to how the C that mypyc writes makes and frees objects."""
+"""Mends the C that mypyc wrote, and where the compiler allows, makes it faster."""
 
+import os
 import re
+from pathlib import Path
+
+import branches
+from setuptools import Extension
 
 DEALLOCATOR = re.compile(r"^\w+_dealloc\(.*\)\n\{\n(?: .*\n)+", re.MULTILINE)
 REUSING = {
@@ -27,3 +32,20 @@ def with_shortcuts(source: str) -> str:
     for plain, reusing in REUSING.items():
         source = source.replace(plain, reusing)
     return f'#include "shortcuts.h"\n{source}'
+
+
+def rewrite(core: Extension, native: Path) -> None:
+    """`native` is this folder, as the compiler is to find it."""
+    profile = branches.read_profile()
+    for path in [Path(it) for it in core.sources if Path(it).name.startswith("__native_")]:
+        source = without_trashcan(path.read_text("utf-8"))
+        if os.name == "posix":
+            source = with_shortcuts(source)
+            if os.environ.get("MANYPATHS_COUNT_BRANCHES") == "1":
+                source = branches.counting(source)
+            else:
+                source = branches.hinted(source, profile)
+        path.write_text(source, "utf-8")
+    if os.name == "posix":
+        core.sources.append(str(native / "shortcuts.c"))
+        core.include_dirs.append(str(native))

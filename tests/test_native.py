@@ -1,0 +1,145 @@
+"""A small module, built as the core is, must do what plain Python does."""
+
+import gc
+import os
+import runpy
+import shutil
+import subprocess
+import sys
+import sysconfig
+import weakref
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+sys.path.append(str(Path(__file__).parent.parent / "native"))
+import branches
+
+SAMPLE = Path(__file__).parent / "fixtures" / "sample_core.py"
+PLAIN = runpy.run_path(str(SAMPLE))
+SETUP = """
+from pathlib import Path
+
+import branches, rewriting
+from mypyc.build import mypycify
+from setuptools import setup
+
+branches.PROFILE = Path("profile.txt")
+Path("other.py").touch()  # a lone module is laid out differently
+found = mypycify(["sample_core.py", "other.py"], opt_level="1", group_name="it", multi_file=True)
+rewriting.rewrite(found[0], Path(branches.__file__).parent)
+setup(ext_modules=found, script_args=["-q", "build_ext", "--inplace", "--force"])
+"""
+
+texts = st.sampled_from(["", "tap", "top", "tapé"]).flatmap(
+    lambda it: st.sampled_from([it, "".join(list(it))])  # interned, and not
+)
+numbers = st.integers(-3, 3) | st.integers(2045, 2050) | st.integers(2**62 - 2, 2**62 + 2)
+items = texts | numbers | st.sampled_from([None, True, 1.0, float("nan"), (1,), object()])
+lists = st.lists(items) | st.lists(items, min_size=60, max_size=70)
+ARGUMENTS = {
+    "chain": (lists,),
+    "build": (lists, lists),
+    "pop": (lists,),
+    "get": (lists, numbers),
+    "box": (numbers,),
+    "has": (lists, items),
+    "equals": (texts, texts),
+    "look_up": (st.dictionaries(items, items, max_size=2), items | st.just([])),
+    "sign": (numbers,),
+}
+
+
+class Held:
+    pass
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    """Built to count branches, run, and built again in the same place with the profile."""
+    if os.name != "posix" or not shutil.which(sysconfig.get_config_var("CC").split()[0]):
+        pytest.skip("needs a C compiler")
+    folder = tmp_path_factory.mktemp("native")
+    shutil.copy(SAMPLE, folder)
+
+    def run(code, **env):
+        env = {**os.environ, "PYTHONPATH": str(branches.PROFILE.parent), **env}
+        subprocess.run([sys.executable, "-c", code], cwd=folder, env=env, check=True)
+
+    (folder / "profile.txt").touch()
+    run(SETUP, MANYPATHS_COUNT_BRANCHES="1")
+    run("import sample_core as it; [it.sign(n) for n in range(-30, 70)]; it.chain([0] * 99)")
+    counts = (folder / "counts.txt").read_text()
+    (folder / "profile.txt").write_text(branches.profile_of(counts, games=100))
+    run(SETUP)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def compiled(folder):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.syspath_prepend(folder)
+        import sample_core
+    assert not sample_core.__file__.endswith(".py")
+    return vars(sample_core)
+
+
+def outcome(function, arguments):
+    try:
+        return repr(function(*arguments))
+    except (IndexError, TypeError) as error:
+        return type(error)
+    except OverflowError:  # which is what mypyc makes of a huge index
+        return IndexError
+
+
+@settings(max_examples=900)
+@given(st.data())
+def test_the_shortcuts_give_what_python_gives(compiled, data):
+    name = data.draw(st.sampled_from(list(ARGUMENTS)))
+    arguments = data.draw(st.tuples(*ARGUMENTS[name]))
+    assert outcome(compiled[name], arguments) == outcome(PLAIN[name], arguments)
+
+
+@pytest.mark.parametrize("size", [1, 8, 64, 600])
+def test_reused_lists_and_objects_hold_on_to_nothing(compiled, size):
+    held = Held()
+    before = sys.getrefcount(held)
+    for _ in range(3):
+        compiled["chain"]([held] * size)
+        compiled["build"]([held] * size, [held])
+        compiled["pop"]([held] * size)
+        compiled["nest"](held, size * 500)
+    assert sys.getrefcount(held) == before
+    alive = weakref.ref(held)
+    del held
+    assert alive() is None
+
+
+def test_a_spare_list_that_a_program_has_found_is_not_reused(compiled):
+    compiled["nest"](0, 10)
+    empty = [it for it in gc.get_objects() if type(it) is list and not it]
+    marker = Held()
+    made = [compiled["build"]([marker], [marker]) for _ in range(100)]
+    assert not {id(it) for some in made for it in some} & set(map(id, empty))
+
+
+def test_counts_become_hints(folder):
+    source = (folder / "build" / "__native_sample_core.c").read_text()
+    functions = {it["name"]: it[0] for it in branches.FUNCTION.finditer(source)}
+    sign = functions["CPyDef_sample_core___sign"]
+    assert source.count("shortcuts.h") == 1
+    assert "MP_COUNTED" not in source
+    assert sign.startswith("MP_HOT")
+    assert ", 0.7)" in sign  # mypyc tests for "not below zero"
+
+
+def test_a_function_whose_branches_have_changed_gets_no_hints():
+    source = "int f(int a) {\n    if (a) goto yes;\n    return 0;\n}\n"
+    checksum = branches.counting(source).split('"')[1]
+    profile = {("f", checksum): branches.marks([1000, 1000, 0], games=10)}
+    assert "if (MP_USUALLY(a, 0)) goto yes;" in branches.hinted(source, profile)
+    changed = source.replace("    return", "    if (!a) goto no;\n    return")
+    assert branches.hinted(changed, profile) == changed
