@@ -85,7 +85,7 @@ def copy(decks):
 
 def workers(decks):
     seconds = {1: 0.0, 2: 0.0}
-    for jobs in (1, 2, 2, 1):
+    for jobs in (1, 2, 2, 1) * 5:  # a shared machine's speed drifts from one run to the next
         began = time.perf_counter()
         mp.simulate(decks, 10_000, jobs=jobs)
         seconds[jobs] += time.perf_counter() - began
