@@ -14,6 +14,7 @@ import json
 import resource
 import statistics
 import time
+from multiprocessing import Process
 
 import manypaths as mp
 from manypaths.catalog.pool import compiled, custom_card
@@ -84,12 +85,27 @@ def copy(decks):
 
 
 def workers(decks):
-    seconds = {1: 0.0, 2: 0.0}
-    for jobs in (1, 2, 2, 1) * 5:  # a shared machine's speed drifts from one run to the next
+    """Two processes that each play half of the games, unconnected, show what the machine allows."""
+
+    def apart():
+        pair = [Process(target=mp.simulate, args=(decks, 5_000, seed)) for seed in (0, 1)]
+        for process in pair:
+            process.start()
+        for process in pair:
+            process.join()
+
+    ways = {
+        "one": lambda: mp.simulate(decks, 10_000),
+        "two": lambda: mp.simulate(decks, 10_000, jobs=2),
+        "apart": apart,
+    }
+    seconds = dict.fromkeys(ways, 0.0)
+    for way in [*ways, *reversed(ways)] * 5:  # a shared machine's speed drifts
         began = time.perf_counter()
-        mp.simulate(decks, 10_000, jobs=jobs)
-        seconds[jobs] += time.perf_counter() - began
-    return {"two_over_one": seconds[1] / seconds[2], "seconds": seconds}
+        ways[way]()
+        seconds[way] += time.perf_counter() - began
+    ratios = {f"{way}_over_one": seconds["one"] / seconds[way] for way in ("two", "apart")}
+    return {**ratios, "seconds": seconds}
 
 
 def memory(decks):

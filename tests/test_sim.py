@@ -17,7 +17,7 @@ from command import run
 
 import manypaths as mp
 from manypaths.catalog.pool import Pool, custom_card
-from manypaths.lab import reports, stats
+from manypaths.lab import dispatch, reports, stats
 from manypaths.lab.seating import make_bot
 from manypaths.lab.simulation import game_seed, study
 
@@ -328,3 +328,14 @@ def test_ctrl_c_reports_what_is_finished(jobs, folder):
     assert (process.returncode, err, data["interrupted"]) == (130, b"", True)
     assert 0 < data["games"] == sum(data["wins"]) + data["capped"] < 1000000
     assert (folder / "o.csv").exists()
+
+
+class Counting:
+    def play(self, batch, cancel=None):
+        return len(batch.numbers)
+
+
+def test_the_last_batches_shrink_so_that_workers_end_together():
+    batches = [batch.numbers for batch, _ in dispatch.run(Counting(), 1, 1000, jobs=2)]
+    assert sorted(it for batch in batches for it in batch) == list(range(1000))
+    assert all(len(it) <= max(1, (1000 - it.start) // 2) for it in batches)

@@ -39,7 +39,8 @@ def run(
                     batch = again.popleft()
                 else:
                     part = starts.index(min(starts))
-                    batch = Batch(part, range(starts[part], min(games, starts[part] + sizes[part])))
+                    share = max(1, (games - starts[part]) // jobs)  # so that workers end together
+                    batch = Batch(part, range(starts[part], starts[part] + min(share, sizes[part])))
                     starts[part] = batch.numbers.stop
                 began[batch] = time.monotonic()
                 crew.submit(batch)
