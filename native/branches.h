@@ -1,6 +1,5 @@
 /* The hints and the counters that branches.py writes into the core. */
 #include <stdio.h>
-#include <stdlib.h>
 
 #define MP_HOT __attribute__((hot))
 

@@ -11,6 +11,7 @@ A function that has no line, or whose checksum has changed, gets no hints.
 import re
 import zlib
 from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 
 PROFILE = Path(__file__).parent / "profile.txt"
@@ -68,7 +69,7 @@ def _rewrite(source: str, change: Callable[[str, str, str, str], str | None]) ->
 
 
 def _with_tests(body: str, test: Callable[[int, str], str]) -> str:
-    places = iter(range(len(body)))
+    places = count()
     return BRANCH.sub(lambda it: f"{it[1]}({test(next(places), it[2])}){it[3]}", body)
 
 
