@@ -7,6 +7,7 @@ import os
 import re
 import sys
 import tempfile
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -20,6 +21,14 @@ LEFT_PURE = ("__init__.py", "errors.py", "sight.py")
 BUILDING = {"bdist_wheel", "build", "build_ext", "install"}
 # Optimising is most of the build's time, so less of it is spent where games spend little.
 LEVELS = {"-O0": "model___(effects|selectors|abilities)", "-O1": "bots___"}
+
+# Used if the compiler takes them all, as gcc does.
+TUNING = [
+    "-falign-jumps=1", "-falign-loops=1", "-falign-labels=1",  # padding fills the instruction cache
+    "-fdisable-tree-cddce1",  # this pass can make a function's usual path look as if it never ran
+    # Error paths make mypyc's short functions look too long to put in line.
+    "--param=max-inline-insns-auto=150", "--param=inline-unit-growth=100",
+]  # fmt: skip
 
 
 class ParallelBuild(build_ext):
@@ -44,14 +53,15 @@ class ParallelBuild(build_ext):
         super().build_extensions()
 
 
-def can_compile() -> bool:
+def can_compile(flags: Sequence[str] = ()) -> bool:
     """Whether a trivial extension builds; a later failure is then a real one, and is not hidden."""
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "probe.c")
         source.write_text(
             "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n"
         )
-        command = build_ext(Distribution({"ext_modules": [Extension("probe", [str(source)])]}))
+        probe = Extension("probe", [str(source)], extra_compile_args=list(flags))
+        command = build_ext(Distribution({"ext_modules": [probe]}))
         command.build_lib = command.build_temp = folder
         try:
             command.ensure_finalized()
@@ -93,7 +103,10 @@ def extensions() -> list:
         multi_file=True,
         group_name="manypaths_core",
     )
-    rewrite(next(it for it in found if it.name.startswith("manypaths_core")), Path("native"))
+    core = next(it for it in found if it.name.startswith("manypaths_core"))
+    rewrite(core, Path("native"))
+    if os.name == "posix" and can_compile(TUNING):
+        core.extra_compile_args = [*core.extra_compile_args, *TUNING]
     return found
 
 

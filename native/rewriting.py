@@ -8,6 +8,7 @@ import branches
 from setuptools import Extension
 
 DEALLOCATOR = re.compile(r"^\w+_dealloc\(.*\)\n\{\n(?: .*\n)+", re.MULTILINE)
+DECLARATIONS = re.compile(r'^#include "__native_internal_\w+\.h"$', re.MULTILINE)
 REUSING = {
     "type->tp_alloc(type, 0)": "mp_new_object(type, sizeof *self)",
     "Py_TYPE(self)->tp_free((PyObject *)self)": "mp_free_object((PyObject *)self, sizeof *self)",
@@ -34,13 +35,19 @@ def with_shortcuts(source: str) -> str:
     return f'#include "shortcuts.h"\n{source}'
 
 
+def with_direct_addresses(source: str) -> str:
+    """The core's names are private to its library. Unless told so, the compiler looks them up."""
+    hidden = r"#pragma GCC visibility push(hidden)\n\g<0>\n#pragma GCC visibility pop"
+    return DECLARATIONS.sub(hidden, source)
+
+
 def rewrite(core: Extension, native: Path) -> None:
     """`native` is this folder, as the compiler is to find it."""
     profile = branches.read_profile()
     for path in [Path(it) for it in core.sources if Path(it).name.startswith("__native_")]:
         source = without_trashcan(path.read_text("utf-8"))
         if os.name == "posix":
-            source = with_shortcuts(source)
+            source = with_direct_addresses(with_shortcuts(source))
             if os.environ.get("MANYPATHS_COUNT_BRANCHES") == "1":
                 source = branches.counting(source)
             else:

@@ -21,6 +21,18 @@ PyObject *mp_box_anew(CPyTagged number) {
     return boxed;
 }
 
+CPyTagged mp_unbox_large(PyObject *number, int is_kept) {
+    return is_kept ? CPyTagged_FromObject(number) : CPyTagged_BorrowFromObject(number);
+}
+
+PyObject *mp_list_borrow_other(PyObject *list, CPyTagged index) {
+    return CPyList_GetItemBorrow(list, index);
+}
+
+char mp_text_compare(PyObject *text, PyObject *other) {
+    return CPyStr_Equal(text, other);
+}
+
 static CPy_NOINLINE void spare_list(PyListObject *list) {
     ((PyObject *)list)->ob_refcnt = 1;
     nested++;
@@ -36,7 +48,7 @@ static CPy_NOINLINE void spare_list(PyListObject *list) {
 void mp_dealloc(PyObject *op) {
     PyListObject *list = (PyListObject *)op;
     if (PyList_CheckExact(op) && list->allocated >= LEAST_ROOM && list->allocated <= MOST_ROOM
-        && nested < MOST_NESTED)
+        && nested < MOST_NESTED && !mp_is_being_collected(op))
         spare_list(list);
     else
         Py_TYPE(op)->tp_dealloc(op);
@@ -44,9 +56,10 @@ void mp_dealloc(PyObject *op) {
 
 /* A list whose items are yet to be set, if one is at hand. This runs no other code. */
 static inline PyObject *spare_with_room(Py_ssize_t size) {
-    while (spare_count > 0 && (size_t)size <= (size_t)spare_lists[spare_count - 1]->allocated) {
+    while (likely(spare_count > 0) && (size_t)size <= (size_t)spare_lists[spare_count - 1]->allocated) {
         PyListObject *list = spare_lists[--spare_count];
-        if (likely(Py_REFCNT(list) == 1 && Py_SIZE(list) == 0)) { /* or gc.get_objects took it */
+        /* A program may have found it with gc.get_objects. */
+        if (likely(Py_REFCNT(list) == 1 && Py_SIZE(list) == 0 && list->allocated >= LEAST_ROOM)) {
             Py_SET_SIZE(list, size);
             return (PyObject *)list;
         }
@@ -59,8 +72,11 @@ static inline PyObject *spare_with_room(Py_ssize_t size) {
 PyObject *mp_list_new(Py_ssize_t size) {
     PyObject *list = spare_with_room(size);
     if (likely(list != NULL)) {
-        if (size > 0)
-            memset(((PyListObject *)list)->ob_item, 0, size * sizeof(PyObject *));
+        PyObject **items = ((PyListObject *)list)->ob_item;
+        if (likely(size <= LEAST_ROOM)) /* a known size needs no call */
+            memset(items, 0, LEAST_ROOM * sizeof *items);
+        else
+            memset(items, 0, size * sizeof *items);
         return list;
     }
     list = PyList_New(size < 0 ? size : Py_MAX(size, LEAST_ROOM));
@@ -69,9 +85,14 @@ PyObject *mp_list_new(Py_ssize_t size) {
     return list;
 }
 
-static inline void put(PyObject *list, Py_ssize_t at, PyObject *items) {
-    for (Py_ssize_t i = 0; i < Py_SIZE(items); i++)
-        PyList_SET_ITEM(list, at + i, Py_NewRef(PyList_GET_ITEM(items, i)));
+static inline int is_plain(PyObject *sequence) {
+    return PyList_CheckExact(sequence) || PyTuple_CheckExact(sequence);
+}
+
+static inline void put(PyObject *list, Py_ssize_t at, PyObject *sequence) {
+    PyObject **items = PySequence_Fast_ITEMS(sequence), **room = ((PyListObject *)list)->ob_item;
+    for (Py_ssize_t i = 0, size = Py_SIZE(sequence); i < size; i++)
+        room[at + i] = Py_NewRef(items[i]);
 }
 
 int mp_list_append(PyObject *list, PyObject *item) {
@@ -85,7 +106,7 @@ int mp_list_append(PyObject *list, PyObject *item) {
 
 PyObject *mp_list_extend(PyObject *list, PyObject *more) {
     Py_ssize_t size = Py_SIZE(list);
-    if (!PyList_CheckExact(more) || size + Py_SIZE(more) > ((PyListObject *)list)->allocated)
+    if (!is_plain(more) || size + Py_SIZE(more) > ((PyListObject *)list)->allocated)
         return CPyList_Extend(list, more);
     put(list, size, more);
     Py_SET_SIZE(list, size + Py_SIZE(more));
@@ -98,6 +119,14 @@ PyObject *mp_list_copy(PyObject *list) {
         return CPyList_Copy(list);
     put(copy, 0, list);
     return copy;
+}
+
+PyObject *mp_list_of(PyObject *items) {
+    PyObject *list = is_plain(items) ? spare_with_room(Py_SIZE(items)) : NULL;
+    if (list == NULL)
+        return PySequence_List(items);
+    put(list, 0, items);
+    return list;
 }
 
 PyObject *mp_list_concat(PyObject *list, PyObject *more) {
@@ -114,6 +143,22 @@ PyObject *mp_list_pop(PyObject *list) {
     if (unlikely(Py_SIZE(list) == 0))
         return CPyList_PopLast(list);
     return ((PyListObject *)list)->ob_item[--((PyVarObject *)list)->ob_size];
+}
+
+PyObject *mp_list_pop_at(PyObject *list, CPyTagged index) {
+    if (!mp_is_below(index, Py_SIZE(list)))
+        return CPyList_Pop(list, index);
+    PyObject **items = ((PyListObject *)list)->ob_item + mp_place(index), *item = *items;
+    size_t later = --((PyVarObject *)list)->ob_size - mp_place(index);
+    if (later > 0)
+        memmove(items, items + 1, later * sizeof *items);
+    return item;
+}
+
+int mp_list_insert(PyObject *list, CPyTagged index, PyObject *item) {
+    if (mp_place(index) == (size_t)Py_SIZE(list))
+        return mp_list_append(list, item);
+    return CPyList_Insert(list, index, item);
 }
 
 /* 1 or 0, or -1 if only a full comparison can tell. */
@@ -133,7 +178,7 @@ static inline int plainly_equal(PyObject *one, PyObject *other) {
 }
 
 int mp_contains(PyObject *sequence, PyObject *item) {
-    if (!PyList_CheckExact(sequence) && !PyTuple_CheckExact(sequence))
+    if (!is_plain(sequence))
         return PySequence_Contains(sequence, item);
     PyObject **items = PySequence_Fast_ITEMS(sequence);
     for (Py_ssize_t i = 0; i < Py_SIZE(sequence); i++) {

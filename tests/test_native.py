@@ -37,12 +37,18 @@ texts = st.sampled_from(["", "tap", "top", "tapé"]).flatmap(
     lambda it: st.sampled_from([it, "".join(list(it))])  # interned, and not
 )
 numbers = st.integers(-3, 3) | st.integers(2045, 2050) | st.integers(2**62 - 2, 2**62 + 2)
+edges = st.sampled_from([0, 2**30, 2**31, 2**61, 2**62, 2**63])
+wide = st.builds(lambda edge, sign, off: edge * sign + off, edges, *[st.integers(-1, 1)] * 2)
 items = texts | numbers | st.sampled_from([None, True, 1.0, float("nan"), (1,), object()])
 lists = st.lists(items) | st.lists(items, min_size=60, max_size=70)
 ARGUMENTS = {
     "chain": (lists,),
     "build": (lists, lists),
     "pop": (lists,),
+    "move": (lists, st.integers(-3, 9), st.integers(-3, 9)),
+    "from_tuple": (lists,),
+    "reckon": (wide, wide),
+    "kinds": (st.integers(0, 5),),
     "get": (lists, numbers),
     "box": (numbers,),
     "has": (lists, items),
@@ -95,7 +101,7 @@ def outcome(function, arguments):
         return IndexError
 
 
-@settings(max_examples=900)
+@settings(max_examples=1500)
 @given(st.data())
 def test_the_shortcuts_give_what_python_gives(compiled, data):
     name = data.draw(st.sampled_from(list(ARGUMENTS)))
@@ -111,7 +117,12 @@ def test_reused_lists_and_objects_hold_on_to_nothing(compiled, size):
         compiled["chain"]([held] * size)
         compiled["build"]([held] * size, [held])
         compiled["pop"]([held] * size)
+        compiled["move"]([held] * size, 0, size - 1)
+        compiled["from_tuple"]([held] * size)
         compiled["nest"](held, size * 500)
+        waiting = [compiled["hold"](held) for _ in range(3)]
+        gc.collect()
+        del waiting
     assert sys.getrefcount(held) == before
     alive = weakref.ref(held)
     del held
@@ -124,6 +135,31 @@ def test_a_spare_list_that_a_program_has_found_is_not_reused(compiled):
     marker = Held()
     made = [compiled["build"]([marker], [marker]) for _ in range(100)]
     assert not {id(it) for some in made for it in some} & set(map(id, empty))
+
+
+def test_a_spare_list_that_a_program_has_emptied_is_not_written_to(compiled):
+    compiled["nest"](0, 300)
+    before = [it for it in gc.get_objects() if type(it) is list and not it]
+    for it in before:
+        it.clear()
+    del before, it
+    assert [compiled["chain"]([1, 2]) for _ in range(300)] == [[2, 1]] * 300
+
+
+def test_a_list_that_the_collector_is_about_to_clear_is_not_reused(compiled):
+    made = []
+
+    class Late:
+        def __del__(self):
+            made.append(compiled["chain"]([1, 2]))
+
+    in_use = [compiled["chain"]([]) for _ in range(300)]  # so that there is room for a spare
+    ring = compiled["Ring"]()
+    ring.items, ring.link = [0] * 8, compiled["Link"](Late(), None)
+    del ring
+    gc.collect()
+    assert made == [[2, 1]]
+    assert not any(in_use)
 
 
 def test_counts_become_hints(folder):
