@@ -25,7 +25,8 @@ async def prepare(g: State, trip: Trip) -> None:
         return
     new.controller = new.default_controller = trip.controller
     new.tapped = trip.tapped
-    for noted, times in new.stacked.paid.items() if new.stacked is not None else NO_NUMBERS.items():
+    paid = NO_NUMBERS if new.stacked is None else new.stacked.paid
+    for noted, times in paid.items():
         new.tapped |= noted == terms.ENTERS_TAPPED
         if noted.startswith(terms.ENTERS_WITH):
             trip.counters = {**trip.counters, noted.removeprefix(terms.ENTERS_WITH): times}

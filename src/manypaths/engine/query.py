@@ -217,6 +217,8 @@ def matches(g: State, obj: Obj, test: Filter, ctx: Ctx) -> bool:
     if isinstance(test, s.OfSubtype):
         return obj.now.has_subtype(test.subtype)
     if isinstance(test, s.OwnedBy):
+        if isinstance(test.player, s.Actor):
+            return obj.owner == ctx.actor
         return includes(g, test.player, ctx, g.objects[obj.owner])
     if isinstance(test, s.OfColor):
         return obj.now.colors & measure.palette(g, test.colors, ctx) != 0
@@ -322,7 +324,7 @@ def describe_event(event: Event, ctx: Ctx) -> Ctx:
         names["subject"] = [event.subject.id]
     if event.other is not None:
         names["other"] = [event.other.id]
-    for party in (event.subject, event.other):
+    for party in [event.subject, event.other]:
         if party is not None and party.attacking != NOBODY:
             names["defender"] = [party.attacking]  # 508.5: it outlasts the attacker's combat
     new.names = names

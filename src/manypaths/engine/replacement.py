@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from manypaths.engine import asking, damage, measure, query
-from manypaths.engine.continuous import layers, rules
+from manypaths.engine.continuous import index, layers, rules
 from manypaths.engine.decisions import Option, Question
 from manypaths.engine.effects import running
 from manypaths.engine.errors import BoundError
@@ -15,7 +15,6 @@ from manypaths.engine.state import State
 from manypaths.model import changes, terms
 from manypaths.model.abilities import Replacement
 from manypaths.model.effects import Deflect, EnterUnder, Establish, Regenerated
-from manypaths.model.selectors import ITSELF
 
 MAX_NESTING: Final = 40
 
@@ -56,7 +55,7 @@ def _candidates(g: State, event: Event, applied: list[int]) -> list[Replacer]:
         taking = [it for it in found if isinstance(it.ability.effect, EnterUnder)]
         return taking or copying or found  # 616.1b, 616.1c
     if g.replaced_elsewhere & event.kind:
-        found += [it for it in _elsewhere(g, event) if _applies(g, event, it, applied)]
+        found.extend([it for it in _elsewhere(g, event) if _applies(g, event, it, applied)])
     return found
 
 
@@ -82,7 +81,7 @@ def _add_working_in(zone: str, obj: Obj, found: list[Replacer]) -> None:
 def _own_replacers(entering: Obj) -> list[Replacer]:
     found: list[Replacer] = []
     for place, ability in enumerate(entering.now.abilities.replacements):
-        if ability.event.kind == terms.ENTER and ability.event.subject == ITSELF:
+        if index.is_about_own_entry(ability):
             ctx = Ctx(entering.id, entering.controller)
             ctx.x = 0 if entering.stacked is None else entering.stacked.ctx.x  # 107.3m
             copies = entering.marks.get("copies", 0)  # each copy brings abilities of its own

@@ -20,6 +20,7 @@ from manypaths.model.effects import Move
 
 _NOTHING_AFTER: Final[list[tuple[Effect, Ctx]]] = []
 _NO_TRIGGERS: Final[list[Trigger]] = []
+_LOOKING_BACK: Final = [terms.LEAVE, terms.SACRIFICE, terms.DESTROY]
 _SAID: Final = {
     terms.BATTLEFIELD: "{0} enters the battlefield under {1}'s control",
     terms.GRAVEYARD: "{0} is put into {1}'s graveyard",
@@ -164,7 +165,8 @@ async def prepare(g: State, trip: Trip) -> None:
             trip.destination = terms.EXILE  # 702.34a
     if (g.replaced | g.replaced_elsewhere) & terms.MOVE and obj.zone != terms.NOWHERE:
         event = zone_event(terms.MOVE, obj, obj.zone, trip.destination)
-        event.detail, event.counters = "discard" * (trip.cause == terms.DISCARD), trip.counters
+        event.detail = "discard" if trip.cause == terms.DISCARD else ""
+        event.counters = trip.counters
         event.other = _cause(g)
         if not await replacement.replace(g, event):
             return
@@ -201,7 +203,7 @@ def _look_back(g: State, going: list[Trip]) -> list[Trigger]:
     if not any(trip.obj.zone == terms.BATTLEFIELD for trip in going):
         return _NO_TRIGGERS
     noticed: list[Trigger] = []
-    for kind in (terms.LEAVE, terms.SACRIFICE, terms.DESTROY):
+    for kind in _LOOKING_BACK:
         if g.wants(kind):
             events = [
                 zone_event(kind, trip.obj, terms.BATTLEFIELD, trip.destination)
@@ -294,7 +296,7 @@ def _tell(g: State, going: list[Trip]) -> None:
         new = trip.new
         assert new is not None
         moved.append(zone_event(terms.MOVE, new, trip.obj.zone, new.zone))
-        moved[-1].detail = "mill" * trip.milled
+        moved[-1].detail = "mill" if trip.milled else ""
         if trip.cause == terms.DISCARD:
             discarded.append(zone_event(terms.DISCARD, new, trip.obj.zone, new.zone))
             discarded[-1].other = _cause(g)

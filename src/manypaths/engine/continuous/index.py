@@ -86,7 +86,7 @@ def _add_permanent(g: State, obj: Obj) -> None:
     for static in abilities.rules:
         add_rules(g.rules, static, Ctx(obj.id, obj.controller))
     for place, ability in enumerate(abilities.replacements):
-        if ability.zone == terms.BATTLEFIELD and not _is_about_own_entry(ability):
+        if ability.zone == terms.BATTLEFIELD and not is_about_own_entry(ability):
             _add_replacer(g, ability, obj, place)
     if obj.counters and any(kind in COUNTER_EFFECTS for kind in obj.counters):
         place = 1 << 10
@@ -102,7 +102,7 @@ def _heed(g: State, static: Static) -> None:
     g.restless |= static.restless
 
 
-def _is_about_own_entry(ability: Replacement) -> bool:
+def is_about_own_entry(ability: Replacement) -> bool:
     subject = ability.event.subject
     is_own = isinstance(subject, Among) and isinstance(subject.ref, This)
     return is_own and ability.event.kind == terms.ENTER

@@ -63,14 +63,18 @@ async def deal_damage(g: State, effect: e.Damage, ctx: Ctx) -> None:
     }
     dealt = await damage.deal(g, _joined(hits))
     running.report(ctx, [event.other for event in dealt if event.other is not None])
-    ctx.result = sum([event.amount for event in dealt])
+    ctx.result = sum(event.amount for event in dealt)
     harmed = [it for it in dealt if it.other is not None and it.other.is_type(CREATURE)]
-    excess = [max(0, it.amount - lethal.get(it.other.id, it.amount)) for it in harmed if it.other]
-    ctx.note("excess", sum(excess))  # 120.4a
+    excess = sum(
+        max(0, it.amount - lethal.get(it.other.id, it.amount)) for it in harmed if it.other
+    )
+    ctx.note("excess", excess)  # 120.4a
 
 
 def _joined(hits: list[Event]) -> list[Event]:
     """One source's simultaneous damage to one recipient is one event."""
+    if len(hits) < 2:
+        return hits
     joined: dict[tuple[int, int], Event] = {}
     for event in hits:
         first = joined.setdefault((id(event.subject), id(event.other)), event)

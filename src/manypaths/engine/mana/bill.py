@@ -119,7 +119,7 @@ class Bill:
         return sorted(found, key=len)
 
     def _pips(self, colored: list[int], generic: int) -> list[int]:
-        generic = max(0, generic, self.minimum - len(colored))
+        generic = max(max(0, generic), self.minimum - len(colored))  # compiled, only two are fast
         if self.any_mana:
             colored = [pip | ALL_TYPES if pip & self.any_mana else pip for pip in colored]
         if 0 < self.bent < generic and not (self.spell is not None and self.spell.has(HELPED)):

@@ -173,11 +173,12 @@ def make_plan(supply: Supply, bill: Bill, with_life: int, only: list[int] | None
 def _plain_plan(supply: Supply, pips: list[int]) -> Plan | None:
     g, survey = supply.g, supply.survey()
     wanted = ways.pips_in_hand(g, supply.seat)
+    count = len(survey.sources)
     ranks = [
-        (ways.reluctance(g.objects[number], survey.units[place], wanted) << 16) + place
+        ways.reluctance(g.objects[number], survey.units[place], wanted) * count + place
         for place, number in enumerate(survey.sources)
     ]
-    places = [rank & 0xFFFF for rank in sorted(ranks)]
+    places = [rank % count for rank in sorted(ranks)]
     payer = match([survey.units[place] for place in places], _marked(pips))
     if payer is None:
         return None

@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from manypaths.engine import actions, asking, measure, query, triggers
 from manypaths.engine.choosing import can_reach
 from manypaths.engine.continuous import rules
@@ -320,6 +322,7 @@ def _refuse_payment(g: State, bill: Bill, v: Verdict) -> None:
         v.add("106.6", "some mana can't be spent on this")
 
 
+@mypyc_attr(acyclic=True)
 class Payment:
     """A cost for which every choice has been made, and that is known to be payable."""
 

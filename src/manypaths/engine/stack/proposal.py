@@ -81,6 +81,8 @@ class Proposal:
             bill.generic += self._change()
         else:
             bill.generic += min([self._change(aim) for aim in self._aims()] or [0])
+        if not g.rules and all(it == changes.COST for it in self.source.now.abilities.on_stack):
+            return
         if ability is None:
             self._recolor(bill)
             for entry in rules.about(g, changes.ANY_MANA_PAYS, self.source):
@@ -351,9 +353,12 @@ async def announce(p: Proposal, v: Verdict) -> bool:
 
 async def _choose_targets(p: Proposal, v: Verdict) -> bool:
     every = [targets.wanted(mode, p.stacked) for mode in p.stacked.chosen_modes()]
-    is_picky = sum([len(specs) for specs in every]) == 1 and p.depends_on_targets()
+    is_picky = sum(len(specs) for specs in every) == 1 and p.depends_on_targets()
     for place in range(len(every)):
         specs = every[place]
+        if not specs:
+            p.stacked.targets = [*p.stacked.targets, {}]
+            continue
         if not p.hopeless and not targets.are_available(p.g, specs, p.ctx, p.source):
             v.stop("601.2c 115.1", "{0} has no legal choice of targets", p.source)
             return False

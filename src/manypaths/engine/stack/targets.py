@@ -36,6 +36,8 @@ def is_legal(g: State, obj: Obj, spec: Target, ctx: Ctx, source: Obj, v: Verdict
         return v.clear()
     if obj.has(terms.SHROUD) and v.stop("702.18a 601.2c", "{0} has shroud", obj):
         return False
+    if not g.rules and not obj.has(terms.HEXPROOF):
+        return v.clear()
     if obj.controller != ctx.controller:
         guarded = rules.between(g, changes.HEXPROOF_FROM, obj, source) is not None
         if guarded or obj.has(terms.HEXPROOF):

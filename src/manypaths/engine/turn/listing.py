@@ -23,7 +23,7 @@ from manypaths.engine.verdict import QUICK
 from manypaths.model import changes, terms
 from manypaths.model.abilities import Activated, AlternativeCost, SetAside
 from manypaths.model.base import Ability
-from manypaths.model.card import Traits
+from manypaths.model.card import Abilities, Traits
 from manypaths.model.effects import Cost
 from manypaths.model.mana import ManaCost
 from manypaths.model.types import INSTANT, LAND
@@ -171,12 +171,9 @@ class _Listing(Supply):
 
     def is_too_dear(self, face: Traits, cost: ManaCost) -> bool:
         g, abilities = self.g, face.abilities
-        if abilities.keywords & _AIDED or any(
-            not _is_fixed(it.cost) or (it.instead is not None and not _is_fixed(it.instead))
-            for it in abilities.additional
-        ):
+        if abilities.keywords & _AIDED:
             return False
-        if any(kind != changes.COST for kind in abilities.on_stack):
+        if (abilities.additional or abilities.on_stack) and not _is_priced_simply(abilities):
             return False
         if g.repricing and any(kind in g.rules for kind in _RECOLORING):
             return False
@@ -218,6 +215,14 @@ class _Listing(Supply):
 def _is_fixed(cost: Cost) -> bool:
     """Whether nothing in a cost can lessen the mana that is to be paid."""
     return cost.generic is None and cost.discount is None and cost.rebated is None and not cost.bent
+
+
+def _is_priced_simply(abilities: Abilities) -> bool:
+    """Whether a spell's own abilities can lessen no more than its generic mana."""
+    return all(kind == changes.COST for kind in abilities.on_stack) and all(
+        _is_fixed(it.cost) and (it.instead is None or _is_fixed(it.instead))
+        for it in abilities.additional
+    )
 
 
 def _acts_from_graveyard(card: Obj) -> bool:

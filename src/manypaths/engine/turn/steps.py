@@ -204,9 +204,10 @@ async def _untap(g: State) -> None:
 async def _as_ruled(g: State, own: list[Obj]) -> list[Obj]:
     due: list[Obj] = []
     for obj in [it for it in own if not _stays_tapped(g, it)]:
-        question = asking.yes_no(g.active, "may", "untap it?", obj, True)
-        if not rules.applies(g, changes.MAY_STAY_TAPPED, obj) or await asking.confirm(g, question):
-            due.append(obj)
+        if rules.applies(g, changes.MAY_STAY_TAPPED, obj):
+            if not await asking.confirm(g, asking.yes_no(g.active, "may", "untap it?", obj, True)):
+                continue
+        due.append(obj)
     others = [obj for obj in g.battlefield if obj.tapped and obj.controller != g.active]
     return due + [obj for obj in others if rules.applies(g, changes.UNTAPS_WITH_OTHERS, obj)]
 
