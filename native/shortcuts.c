@@ -113,20 +113,16 @@ PyObject *mp_list_extend(PyObject *list, PyObject *more) {
     Py_RETURN_NONE;
 }
 
-PyObject *mp_list_copy(PyObject *list) {
-    PyObject *copy = PyList_CheckExact(list) ? spare_with_room(Py_SIZE(list)) : NULL;
-    if (copy == NULL)
-        return CPyList_Copy(list);
-    put(copy, 0, list);
-    return copy;
-}
-
 PyObject *mp_list_of(PyObject *items) {
     PyObject *list = is_plain(items) ? spare_with_room(Py_SIZE(items)) : NULL;
     if (list == NULL)
         return PySequence_List(items);
     put(list, 0, items);
     return list;
+}
+
+PyObject *mp_list_copy(PyObject *list) {
+    return PyList_CheckExact(list) ? mp_list_of(list) : CPyList_Copy(list);
 }
 
 PyObject *mp_list_concat(PyObject *list, PyObject *more) {
