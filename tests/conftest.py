@@ -2,7 +2,8 @@
 
 Tests that name real cards need the pool: AtomicCards.json.gz, MagicCompRules.txt and decks/ in the
 folder that MANYPATHS_TEST_DATA names (default: ../shared/data). Without it they are skipped, unless
-MANYPATHS_REQUIRE_POOL is set, which makes them fail.
+MANYPATHS_REQUIRE_POOL is set, which makes them fail. MANYPATHS_TEST_HOME may name a data folder into
+which they have been imported already, which saves some seconds a run.
 """
 
 import os
@@ -43,6 +44,9 @@ def data():
 
 @pytest.fixture(scope="session")
 def imported_home(data, tmp_path_factory):
+    if ready := os.environ.get("MANYPATHS_TEST_HOME"):
+        yield Path(ready)
+        return
     folder = tmp_path_factory.mktemp("pool")
     import_files(Store(folder), [data / "AtomicCards.json.gz", data / "MagicCompRules.txt"])
     yield folder

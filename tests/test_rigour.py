@@ -6,12 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from manypaths import UnsupportedCard, engine
+from manypaths import engine
 from manypaths.catalog.pool import compiled, custom_card
 from manypaths.engine.effects.running import VERBS
 from manypaths.model import effects
 from manypaths.oracle import tokens
-from manypaths.oracle.compiler import compile_card
 
 sys.path.append(str(Path(__file__).parent.parent / "tools"))
 import fuzz_parser
@@ -19,6 +18,7 @@ import listed_cards
 import mutate_words
 import node_coverage
 import play_cards
+import trees
 
 HEALER = custom_card(
     "Example", "Creature — Elf", "{1}", "Whenever another creature dies, you gain 1 life.", "1/1"
@@ -26,17 +26,19 @@ HEALER = custom_card(
 
 
 @pytest.mark.parametrize("part", range(4))
-def test_no_supported_card_is_lost(pool, part):
-    """If one is given up on purpose, run tools/supported.py."""
-    names = listed_cards.names()[part::4]
-    lost = []
-    for facts in listed_cards.facts_of(names):
-        try:
-            compile_card(facts)
-        except UnsupportedCard as error:
-            lost.append(str(error))
-    assert len(names) > 5000
-    assert lost == []
+def test_every_tree_is_as_pinned(pool, part):
+    """To see what has changed, and to accept it, run tools/trees.py."""
+    pins, cards = trees.pinned(), pool.cards()[part::4]
+    changed = [it.name for it in cards if trees.digest(trees.tree_of(it)) != pins.get(it.name)]
+    assert sum(it.name in pins for it in cards) > 5000
+    assert changed == []
+
+
+def test_a_tree_has_another_digest_when_one_word_differs():
+    texts = ("Destroy target creature.", "Destroy target artifact.", "Destroy target creature.")
+    cards = [custom_card("Example", "Instant", "{1}", text) for text in texts]
+    one, other, same = (trees.digest(trees.tree_of(card)) for card in cards)
+    assert one == same != other
 
 
 def test_no_word_is_ignored(pool):

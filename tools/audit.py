@@ -9,7 +9,8 @@ It needs imported cards. docs/audit.md says how a draw is checked.
 import argparse
 import random
 from dataclasses import MISSING, fields
-from pathlib import Path
+
+import listed_cards
 
 from manypaths.catalog.pool import Pool
 from manypaths.catalog.store import Store
@@ -23,7 +24,6 @@ from manypaths.model.mana import ManaCost, letters
 from manypaths.model.types import type_words
 from manypaths.oracle.compiler import compile_card
 
-SUPPORTED = Path(__file__).parent.parent / "tests" / "fixtures" / "supported.txt"
 # Fields that are worked out from the rest of the tree, for the engine's speed, or only label it.
 DERIVED = {
     "text", "rule", "bit", "plain", "situational", "volatile", "reads", "refers_to_event", "harm",
@@ -32,7 +32,7 @@ DERIVED = {
 
 
 def draw(seed, count):
-    return random.Random(seed).sample(SUPPORTED.read_text("utf-8").splitlines(), count)
+    return random.Random(seed).sample(listed_cards.names(), count)
 
 
 def brief(value):

@@ -1,15 +1,14 @@
-"""The cards of tests/fixtures/supported.txt, or the part of them that a command line asks for."""
+"""The cards of tests/fixtures/trees.tsv, or the part of them that a command line asks for."""
 
 from hashlib import sha256
-from pathlib import Path
+
+import trees
 
 from manypaths.catalog.store import Store
 
-LIST = Path(__file__).parent.parent / "tests" / "fixtures" / "supported.txt"
-
 
 def names():
-    return LIST.read_text("utf-8").splitlines()
+    return list(trees.pinned())
 
 
 def facts_of(wanted):

@@ -16,6 +16,7 @@ from functools import cache
 from pathlib import Path
 
 import invariants
+import listed_cards
 from failures import cpu_limit, describe
 
 import manypaths as mp
@@ -30,7 +31,6 @@ from manypaths.model import terms
 from manypaths.model.types import BASIC_LAND_TYPES
 from manypaths.oracle.compiler import compile_card
 
-SUPPORTED = Path(__file__).parent.parent / "tests" / "fixtures" / "supported.txt"
 TABLE_SIZES = (2, 2, 2, 2, 2, 2, 2, 2, 3, 4)
 TURNS_EACH = 20
 PATIENCE = 150  # decisions in a turn, after which players only pass: many abilities are free
@@ -46,7 +46,7 @@ def card(name):
 @cache
 def shelves():
     """The supported cards' names, by whether they are lands and by color identity."""
-    names, found = set(SUPPORTED.read_text("utf-8").splitlines()), {}
+    names, found = set(listed_cards.names()), {}
     for facts in Pool().store.cards():
         if facts.name in names:
             key = ("Land" in facts.faces[0].type_line, frozenset(facts.identity or ""))
