@@ -15,7 +15,13 @@ from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
 
 PACKAGE = Path("src/manypaths")
-CORE = ("model/**/*.py", "engine/**/*.py", "bots/*.py", "lab/playout.py", "oracle/parser.py")
+CORE = (
+    "model/**/*.py",
+    "engine/**/*.py",
+    "bots/*.py",
+    "lab/playout.py",
+    "oracle/parsing/parser.py",
+)
 # These gain nothing from being compiled, or are copied and pickled as plain dataclasses.
 LEFT_PURE = ("__init__.py", "errors.py", "sight.py")
 BUILDING = {"bdist_wheel", "build", "build_ext", "install"}

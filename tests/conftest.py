@@ -2,8 +2,8 @@
 
 Tests that name real cards need the pool: AtomicCards.json.gz, MagicCompRules.txt and decks/ in the
 folder that MANYPATHS_TEST_DATA names (default: ../shared/data). Without it they are skipped, unless
-MANYPATHS_REQUIRE_POOL is set, which makes them fail. MANYPATHS_TEST_HOME may name a data folder into
-which they have been imported already, which saves some seconds a run.
+MANYPATHS_REQUIRE_POOL is set, which makes them fail. MANYPATHS_TEST_HOME may name a data folder
+into which they have been imported already, which saves some seconds a run.
 """
 
 import os

@@ -14,8 +14,8 @@ from manypaths.engine.effects.running import VERBS
 from manypaths.model import effects
 from manypaths.model.base import Effect
 from manypaths.oracle import grammar  # noqa: F401  (importing it adds the rules)
-from manypaths.oracle.parser import PHRASES, Parse
-from manypaths.oracle.tokens import tokenize
+from manypaths.oracle.parsing.parser import PHRASES, Parse
+from manypaths.oracle.parsing.tokens import tokenize
 
 RULES = [(phrase, rule) for phrase in PHRASES.values() for rule in phrase.rules]
 

@@ -10,7 +10,7 @@ from manypaths import engine
 from manypaths.catalog.pool import compiled, custom_card
 from manypaths.engine.effects.running import VERBS
 from manypaths.model import effects
-from manypaths.oracle import tokens
+from manypaths.oracle.parsing import tokens
 
 sys.path.append(str(Path(__file__).parent.parent / "tools"))
 import fuzz_parser

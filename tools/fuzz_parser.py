@@ -22,9 +22,9 @@ from play_cards import play_card
 
 from manypaths.errors import UnsupportedCard
 from manypaths.model.card import CardFacts
-from manypaths.oracle import tokens
 from manypaths.oracle.compiler import MAX_TEXT, compile_card
-from manypaths.oracle.parser import PHRASES
+from manypaths.oracle.parsing import tokens
+from manypaths.oracle.parsing.parser import PHRASES
 
 ODDITIES = [
     *"\"'(){}[]—•|:;,.~\n\t\0\\/+-−*²٣½ˣ𝟗İß\u202e", "{0}", "{X}", "{T}", "{W/U/P}", "{E}", "{P}",

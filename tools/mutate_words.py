@@ -23,8 +23,8 @@ from manypaths.errors import UnsupportedCard
 from manypaths.model import tree
 from manypaths.model.base import Node
 from manypaths.model.selectors import CostIs
-from manypaths.oracle import tokens
 from manypaths.oracle.compiler import compile_card
+from manypaths.oracle.parsing import tokens
 
 LABELS = ("text", "labels", "rule")
 NUMBERS = "one two three four five six seven eight nine ten eleven twelve thirteen".split()  # noqa: SIM905

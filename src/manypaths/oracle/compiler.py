@@ -14,10 +14,12 @@ from manypaths.model.base import Ability
 from manypaths.model.card import Abilities, Card, CardFacts, FaceFacts, Traits
 from manypaths.model.intrinsic import SIEGE_ABILITY, land_abilities
 from manypaths.model.mana import ALL_COLORS, LETTERS, parse_cost
-from manypaths.oracle import drafts, linking, reading, striations, tokens
-from manypaths.oracle.binding import Setting
+from manypaths.oracle import drafts, reading
+from manypaths.oracle.binding import linking
+from manypaths.oracle.binding.abilities import Setting
 from manypaths.oracle.grammar import keywords
-from manypaths.oracle.parser import Parse, UnreadableError
+from manypaths.oracle.parsing import text_boxes, tokens
+from manypaths.oracle.parsing.parser import Parse, UnreadableError
 from manypaths.text import fold
 
 _ONE_FACE = ("normal", "saga", "class", "case", "leveler", "prototype", "battle")
@@ -163,7 +165,7 @@ def _abilities(facts: FaceFacts, face: Traits, unread: list[str] | None) -> tupl
     drafted: reading.Drafted = []
     lines = tokens.paragraphs(tokens.with_card_tokens_defined(facts.text))
     lines = reading.with_self_replacements_joined(lines) if is_spell else lines
-    for line, ready, gate in striations.read(lines, facts, face.subtypes):
+    for line, ready, gate in text_boxes.read(lines, facts, face.subtypes):
         try:
             found = [(ready, line)] if ready else _draft(line, names, is_spell, facts.name)
             if gate is not None:

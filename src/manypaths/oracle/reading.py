@@ -9,10 +9,10 @@ from manypaths.model.abilities import Keyword
 from manypaths.model.base import Ability
 from manypaths.model.effects import Cast
 from manypaths.model.selectors import THIS
-from manypaths.oracle import analysis
-from manypaths.oracle.binding import Binder, Setting
-from manypaths.oracle.parser import Parse, UnreadableError
-from manypaths.oracle.tokens import tokenize
+from manypaths.oracle.binding import analysis
+from manypaths.oracle.binding.abilities import Binder, Setting
+from manypaths.oracle.parsing.parser import Parse, UnreadableError
+from manypaths.oracle.parsing.tokens import tokenize
 
 _ABILITY_WORDS = """adamant|addendum|alliance|battalion|bloodrush|celebration|channel|chroma|cohort
 |constellation|converge|coven|delirium|descend 4|descend 8|disappear|domain|eerie|enrage

@@ -19,7 +19,7 @@ from manypaths.oracle.grammar.kinds import YOURS
 from manypaths.oracle.grammar.modes import script
 from manypaths.oracle.grammar.predicates import rule
 from manypaths.oracle.grammar.triggers import at_step
-from manypaths.oracle.parser import Phrase
+from manypaths.oracle.parsing.parser import Phrase
 
 spell = Phrase("spell-ability", "draw a card .")
 

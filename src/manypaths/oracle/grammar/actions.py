@@ -11,6 +11,7 @@ from manypaths.model import terms, tree
 from manypaths.model.abilities import Replacement
 from manypaths.model.base import Amount, Effect, Filter, Ref
 from manypaths.model.mana import ALL_COLORS, LETTERS
+from manypaths.oracle.binding.shapes import multiplied
 from manypaths.oracle.drafts import (
     IT,
     SAME,
@@ -25,8 +26,7 @@ from manypaths.oracle.grammar.kinds import ON_BATTLEFIELD
 from manypaths.oracle.grammar.predicates import rule
 from manypaths.oracle.grammar.references import ANY_TARGET
 from manypaths.oracle.grammar.words import times
-from manypaths.oracle.parser import Phrase, listing
-from manypaths.oracle.shapes import multiplied
+from manypaths.oracle.parsing.parser import Phrase, listing
 
 order = Phrase("order", "draw a card")
 deed = Phrase("deed", "draws a card")

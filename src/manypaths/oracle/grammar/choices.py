@@ -17,8 +17,8 @@ from manypaths.oracle.grammar.follow_ups import FollowUp, follow_up
 from manypaths.oracle.grammar.keyword_actions import OWN, N, with_n
 from manypaths.oracle.grammar.kinds import IS_PLAYER
 from manypaths.oracle.grammar.sentences import simple, statement
-from manypaths.oracle.parser import PHRASES, Phrase
-from manypaths.oracle.tokens import Token
+from manypaths.oracle.parsing.parser import PHRASES, Phrase
+from manypaths.oracle.parsing.tokens import Token
 
 Said = tuple[Effect, str]
 

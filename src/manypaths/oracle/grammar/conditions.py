@@ -6,7 +6,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, types
 from manypaths.model.base import Condition
 from manypaths.model.mana import ALL_COLORS, ALL_TYPES
-from manypaths.oracle.analysis import NOT_DONE
+from manypaths.oracle.binding.analysis import NOT_DONE
 from manypaths.oracle.drafts import IT, THAT_PLAYER, AsCast, Noun, Pronoun, Tallied, ThisWay
 from manypaths.oracle.grammar.amounts import casts, deaths
 from manypaths.oracle.grammar.kinds import (
@@ -24,7 +24,7 @@ from manypaths.oracle.grammar.standings import (
     there_are,
     this_turn,
 )
-from manypaths.oracle.parser import Phrase, listing
+from manypaths.oracle.parsing.parser import Phrase, listing
 
 fact = Phrase("fact", "you control a creature")
 fact.add("<someone> control(s) <quantified>", controls)

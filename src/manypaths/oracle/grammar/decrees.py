@@ -19,7 +19,7 @@ from manypaths.oracle.grammar.sentences import is_misattributed, simple, stateme
 from manypaths.oracle.grammar.standings import YOUR_TURN
 from manypaths.oracle.grammar.statics import effect, statics
 from manypaths.oracle.grammar.words import times
-from manypaths.oracle.parser import Phrase
+from manypaths.oracle.parsing.parser import Phrase
 
 ON_STACK = (terms.STACK,)
 _EVERYWHERE = (*terms.ZONES, terms.PLAYERS, terms.NOWHERE)

@@ -8,7 +8,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Amount, Condition, Filter, Ref
 from manypaths.oracle import drafts as d
-from manypaths.oracle.antecedents import conjuncts, implied_types
+from manypaths.oracle.binding.antecedents import conjuncts, implied_types
 from manypaths.oracle.grammar.amounts import amount, count_of, countable, quantity, term
 from manypaths.oracle.grammar.conditions import fact
 from manypaths.oracle.grammar.kinds import (
@@ -24,7 +24,7 @@ from manypaths.oracle.grammar.nouns import being, measured, noun, possession, qu
 from manypaths.oracle.grammar.players import who
 from manypaths.oracle.grammar.references import choice, group, limit_on_all, objects
 from manypaths.oracle.grammar.standings import YOUR_TURN, standing
-from manypaths.oracle.parser import PHRASES, Phrase, listing
+from manypaths.oracle.parsing.parser import PHRASES, Phrase, listing
 
 _OWN_STAT = {it: s.Stat(it, s.CANDIDATE) for it in ("power", "toughness", "mana value")}
 _COUNTERS = s.CountersOn("", s.CANDIDATE)

@@ -10,7 +10,7 @@ from manypaths.oracle.drafts import ThisWay
 from manypaths.oracle.grammar.nouns import happened
 from manypaths.oracle.grammar.references import OPPONENT
 from manypaths.oracle.grammar.replacements import exiled_instead, replacement
-from manypaths.oracle.parser import PHRASES, Phrase
+from manypaths.oracle.parsing.parser import PHRASES, Phrase
 
 # Zones
 PHRASES["statement"].add(

@@ -25,7 +25,7 @@ from manypaths.oracle.grammar.keyword_actions import EXPLORE, OWN, POPULATE
 from manypaths.oracle.grammar.kinds import CREATURE, YOURS, either
 from manypaths.oracle.grammar.libraries import search
 from manypaths.oracle.grammar.sentences import optional, simple
-from manypaths.oracle.parser import PHRASES, Phrase, listing
+from manypaths.oracle.parsing.parser import PHRASES, Phrase, listing
 
 # Counters
 verb("move a counter from <object> onto <object>", e.MoveCounter)

@@ -13,7 +13,7 @@ from manypaths.oracle.grammar.happenings import ME, Party, damage_pattern, doing
 from manypaths.oracle.grammar.kinds import CREATURE, IS_PLAYER, YOURS
 from manypaths.oracle.grammar.references import OPPONENT
 from manypaths.oracle.grammar.triggers import at_step, trigger, watch
-from manypaths.oracle.parser import PHRASES, Phrase
+from manypaths.oracle.parsing.parser import PHRASES, Phrase
 
 Kind = tuple[str, bool]
 

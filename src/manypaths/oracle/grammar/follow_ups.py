@@ -12,7 +12,7 @@ from manypaths.model.abilities import Replacement, Script, script_of
 from manypaths.model.base import Ability, Change, Condition, Effect, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.kinds import CREATURE
-from manypaths.oracle.parser import Phrase, listing
+from manypaths.oracle.parsing.parser import Phrase, listing
 
 
 @dataclass(frozen=True)

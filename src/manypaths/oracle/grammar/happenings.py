@@ -16,7 +16,7 @@ from manypaths.oracle.grammar.kinds import (
 )
 from manypaths.oracle.grammar.references import OPPONENT
 from manypaths.oracle.grammar.standings import MOST_LIFE
-from manypaths.oracle.parser import Phrase, listing
+from manypaths.oracle.parsing.parser import Phrase, listing
 
 ME = s.Among(s.YOU)
 

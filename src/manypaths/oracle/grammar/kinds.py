@@ -6,10 +6,10 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, types
 from manypaths.model.base import Filter
 from manypaths.model.mana import ALL_COLORS, COLOR_WORDS
-from manypaths.oracle.antecedents import implied_types
+from manypaths.oracle.binding.antecedents import implied_types
 from manypaths.oracle.drafts import Noun, Pronoun
-from manypaths.oracle.parser import Phrase, listing
-from manypaths.oracle.tokens import Token
+from manypaths.oracle.parsing.parser import Phrase, listing
+from manypaths.oracle.parsing.tokens import Token
 
 ON_BATTLEFIELD = (terms.BATTLEFIELD,)
 CREATURE = s.OfType(types.CREATURE)

@@ -8,10 +8,10 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, types
 from manypaths.model.base import Amount, Effect, Filter, Ref
 from manypaths.model.mana import ALL_COLORS, color_words, each_type
+from manypaths.oracle.binding.instructions import SEARCHED_PLAYER
 from manypaths.oracle.drafts import SAME, THEM, About, Noun, Ready
 from manypaths.oracle.grammar.actions import verb
-from manypaths.oracle.instructions import SEARCHED_PLAYER
-from manypaths.oracle.parser import Phrase, listing
+from manypaths.oracle.parsing.parser import Phrase, listing
 
 Wanted = tuple[tuple[Filter, tuple[Amount, Amount], Any], ...]
 

@@ -6,7 +6,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, types
 from manypaths.model.base import Amount, Filter, Ref
 from manypaths.model.mana import ALL_TYPES
-from manypaths.oracle.antecedents import implied_types
+from manypaths.oracle.binding.antecedents import implied_types
 from manypaths.oracle.drafts import THAT_NAME, THAT_PLAYER, THEM, Noun, Pronoun, ThisWay
 from manypaths.oracle.grammar.kinds import (
     ANY_COLOR,
@@ -17,7 +17,7 @@ from manypaths.oracle.grammar.kinds import (
     either,
     narrowed,
 )
-from manypaths.oracle.parser import Phrase
+from manypaths.oracle.parsing.parser import Phrase
 
 comparison = Phrase("comparison", "2 or less")
 comparison.add("<number> or less|fewer", lambda n: ("<=", n))

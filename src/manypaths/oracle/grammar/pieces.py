@@ -12,7 +12,7 @@ from manypaths.model.base import Amount, Ref
 from manypaths.model.mana import ALL_COLORS
 from manypaths.oracle import reading
 from manypaths.oracle.grammar.predicates import Body, Changes, with_extra
-from manypaths.oracle.parser import Phrase, listing
+from manypaths.oracle.parsing.parser import Phrase, listing
 
 _SACRIFICE = "Sacrifice this token"
 _POWERSTONE = "{T}: Add {C}. This mana can't be spent to cast a nonartifact spell."

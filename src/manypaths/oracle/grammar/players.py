@@ -7,7 +7,7 @@ from manypaths.oracle.drafts import Noun, ThisWay
 from manypaths.oracle.grammar.amounts import countable
 from manypaths.oracle.grammar.kinds import YOURS
 from manypaths.oracle.grammar.references import player
-from manypaths.oracle.parser import Phrase
+from manypaths.oracle.parsing.parser import Phrase
 
 _THEIRS = s.ControlledBy(s.CANDIDATE)
 

@@ -30,7 +30,7 @@ from manypaths.oracle.grammar.kinds import YOURS, narrowed
 from manypaths.oracle.grammar.nouns import measured
 from manypaths.oracle.grammar.sentences import simple
 from manypaths.oracle.grammar.statics import static, statics
-from manypaths.oracle.parser import Phrase
+from manypaths.oracle.parsing.parser import Phrase
 
 # Where some cards are.
 pile = Phrase("pile", "your graveyard")

@@ -10,11 +10,11 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.base import Ability, Amount, Change, Filter, Ref
 from manypaths.model.mana import ALL_COLORS
+from manypaths.oracle.binding.instructions import REST_OF_GAME
 from manypaths.oracle.drafts import THAT_PLAYER, YOUR_CHOICE, Noun
 from manypaths.oracle.grammar.kinds import YOU_OR_PLANESWALKER
 from manypaths.oracle.grammar.words import times
-from manypaths.oracle.instructions import REST_OF_GAME
-from manypaths.oracle.parser import Phrase, listing
+from manypaths.oracle.parsing.parser import Phrase, listing
 
 Changes = tuple[Change, ...]
 OTHER_ABILITIES = c.Remove()

@@ -11,7 +11,7 @@ from manypaths.model import terms, types
 from manypaths.model.base import Ability, Amount, Condition, Effect, Filter, Ref
 from manypaths.model.intrinsic import FREELY
 from manypaths.oracle import drafts as d
-from manypaths.oracle import linking
+from manypaths.oracle.binding import linking
 from manypaths.oracle.grammar.casting_keywords import paid
 from manypaths.oracle.grammar.happenings import ME
 from manypaths.oracle.grammar.keyword_actions import OWN, N, with_n

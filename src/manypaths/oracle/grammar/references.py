@@ -17,7 +17,7 @@ from manypaths.oracle.grammar.kinds import (
     either,
     narrowed,
 )
-from manypaths.oracle.parser import Phrase, listing
+from manypaths.oracle.parsing.parser import Phrase, listing
 
 PLAYERS = (terms.PLAYERS,)
 ANYWHERE_DAMAGE_GOES = (terms.PLAYERS, terms.BATTLEFIELD)

@@ -14,7 +14,7 @@ from manypaths.oracle.grammar.happenings import ME, damage_pattern, tapping
 from manypaths.oracle.grammar.kinds import OTHER, YOURS, either
 from manypaths.oracle.grammar.pieces import THIS_ABILITY
 from manypaths.oracle.grammar.words import times
-from manypaths.oracle.parser import PHRASES, Phrase, listing
+from manypaths.oracle.parsing.parser import PHRASES, Phrase, listing
 
 _OWN_ENTRY = s.Pattern(terms.ENTER, s.ITSELF)
 _AS_IT_ENTERS = (

@@ -23,7 +23,7 @@ from manypaths.oracle.grammar.predicates import (
 )
 from manypaths.oracle.grammar.references import last_of
 from manypaths.oracle.grammar.sentences import simple
-from manypaths.oracle.parser import PHRASES, Phrase
+from manypaths.oracle.parsing.parser import PHRASES, Phrase
 
 for _words, _kind in (
     ("can't become untapped", c.CANT_UNTAP),

@@ -17,7 +17,7 @@ from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar import costs
 from manypaths.oracle.grammar.predicates import rule
 from manypaths.oracle.grammar.references import every
-from manypaths.oracle.parser import Phrase
+from manypaths.oracle.parsing.parser import Phrase
 
 Said = tuple[Effect, str]
 

@@ -28,7 +28,7 @@ from manypaths.oracle.grammar.replacements import (
 )
 from manypaths.oracle.grammar.sentences import statement
 from manypaths.oracle.grammar.words import times
-from manypaths.oracle.parser import PHRASES, Phrase
+from manypaths.oracle.parsing.parser import PHRASES, Phrase
 
 # Damage
 source.add("<source> you don't control", lambda test: s.both(test, s.Not(YOURS)))

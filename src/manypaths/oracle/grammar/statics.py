@@ -10,7 +10,7 @@ from manypaths.model.base import Ability, Amount, Condition, Ref
 from manypaths.oracle.drafts import Noun, Pronoun
 from manypaths.oracle.grammar.predicates import Changes, in_order, rule
 from manypaths.oracle.grammar.standings import YOUR_TURN
-from manypaths.oracle.parser import Phrase, listing
+from manypaths.oracle.parsing.parser import Phrase, listing
 
 
 def _is_on_battlefield(subject: Ref) -> bool:

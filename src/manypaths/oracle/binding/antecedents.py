@@ -8,7 +8,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, types
 from manypaths.model.base import Filter, Ref
 from manypaths.oracle.drafts import Pronoun
-from manypaths.oracle.parser import UnreadableError
+from manypaths.oracle.parsing.parser import UnreadableError
 
 EITHER = "player or permanent"
 _COPIABLE = (terms.STACK, terms.EXILE)

@@ -18,7 +18,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
 
-from manypaths.oracle.tokens import NAME, QUOTE, SELF, Token
+from manypaths.oracle.parsing.tokens import NAME, QUOTE, SELF, Token
 
 Action = Callable[..., Any]
 Readings = dict[int, Any]

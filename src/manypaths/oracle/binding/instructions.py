@@ -12,10 +12,9 @@ from manypaths.model.abilities import Permit
 from manypaths.model.base import Ability, Condition, Effect, Ref
 from manypaths.model.types import CREATURE
 from manypaths.oracle import drafts as d
-from manypaths.oracle.antecedents import EITHER, Mention
-from manypaths.oracle.parser import UnreadableError
-from manypaths.oracle.referring import References, Tallying
-from manypaths.oracle.shapes import (
+from manypaths.oracle.binding.antecedents import EITHER, Mention
+from manypaths.oracle.binding.referring import References, Tallying
+from manypaths.oracle.binding.shapes import (
     acted_on,
     by_name,
     changes_only_rules,
@@ -35,6 +34,7 @@ from manypaths.oracle.shapes import (
     says_card,
     verbs_in,
 )
+from manypaths.oracle.parsing.parser import UnreadableError
 
 # The verbs whose objects are only ever permanents.
 _ON_PERMANENTS = (

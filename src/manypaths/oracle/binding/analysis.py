@@ -10,7 +10,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.base import Ability, Change, Effect, Filter, Node, Ref
 from manypaths.model.mana import each_type
-from manypaths.oracle.parser import UnreadableError
+from manypaths.oracle.parsing.parser import UnreadableError
 
 A = TypeVar("A", bound=Ability)
 

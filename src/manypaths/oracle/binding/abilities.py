@@ -15,12 +15,12 @@ from manypaths.model import terms, tree
 from manypaths.model.base import Ability, Effect, Filter, Node
 from manypaths.model.types import CREATURE
 from manypaths.oracle import drafts as d
-from manypaths.oracle.analysis import NOT_DONE
-from manypaths.oracle.antecedents import EITHER, Mention, Mentions, conjuncts, implied_types
-from manypaths.oracle.parser import UnreadableError
-from manypaths.oracle.referring import Setting
-from manypaths.oracle.shapes import difference
-from manypaths.oracle.verbs import Verbs
+from manypaths.oracle.binding.analysis import NOT_DONE
+from manypaths.oracle.binding.antecedents import EITHER, Mention, Mentions, conjuncts, implied_types
+from manypaths.oracle.binding.referring import Setting
+from manypaths.oracle.binding.shapes import difference
+from manypaths.oracle.binding.verbs import Verbs
+from manypaths.oracle.parsing.parser import UnreadableError
 
 __all__ = ["Binder", "Setting"]
 

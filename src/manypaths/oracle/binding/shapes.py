@@ -9,7 +9,7 @@ from manypaths.model import selectors as s
 from manypaths.model import tree
 from manypaths.model.base import Ability, Amount, Condition, Effect, Ref
 from manypaths.oracle import drafts as d
-from manypaths.oracle.parser import UnreadableError
+from manypaths.oracle.parsing.parser import UnreadableError
 
 
 def divided_instead(effect: d.Instead, amount: Amount) -> Effect:

@@ -11,7 +11,7 @@ from manypaths.model import terms, types
 from manypaths.model.base import Ability, Condition
 from manypaths.model.card import FaceFacts
 from manypaths.model.mana import parse_cost
-from manypaths.oracle.parser import UnreadableError
+from manypaths.oracle.parsing.parser import UnreadableError
 
 _CLASS_BAR = re.compile(r"((?:\{[\dWUBRGC/]{1,3}\})+): Level ([2-9])")
 _LEVEL = re.compile(r"LEVEL (\d{1,2})(?:-(\d{1,2})|\+)")

@@ -11,8 +11,8 @@ from manypaths.model.base import Ability, Effect
 from manypaths.model.mana import ALL_COLORS
 from manypaths.model.types import CREATURE
 from manypaths.oracle import drafts as d
-from manypaths.oracle.antecedents import EITHER, Mention, implied_types, zone_of
-from manypaths.oracle.instructions import (
+from manypaths.oracle.binding.antecedents import EITHER, Mention, implied_types, zone_of
+from manypaths.oracle.binding.instructions import (
     AS_PERMANENT,
     REST_OF_GAME,
     SEARCHED_PLAYER,
@@ -20,11 +20,11 @@ from manypaths.oracle.instructions import (
     destination_of,
     participle,
 )
-from manypaths.oracle.parser import UnreadableError
-from manypaths.oracle.shapes import (
+from manypaths.oracle.binding.shapes import (
     by_name,
     is_that,
 )
+from manypaths.oracle.parsing.parser import UnreadableError
 
 
 class Verbs(Instructions):

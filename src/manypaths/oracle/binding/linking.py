@@ -13,10 +13,10 @@ from manypaths.model.base import Ability
 from manypaths.model.card import Abilities, Traits
 from manypaths.oracle import drafts as d
 from manypaths.oracle import reading
-from manypaths.oracle.antecedents import Mention
-from manypaths.oracle.binding import Setting
-from manypaths.oracle.instructions import participle
-from manypaths.oracle.parser import UnreadableError
+from manypaths.oracle.binding.abilities import Setting
+from manypaths.oracle.binding.antecedents import Mention
+from manypaths.oracle.binding.instructions import participle
+from manypaths.oracle.parsing.parser import UnreadableError
 
 ENCODED = "encoded"
 

@@ -8,7 +8,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.base import Ability, Effect, Filter, Node, Ref
 from manypaths.oracle import drafts as d
-from manypaths.oracle.antecedents import (
+from manypaths.oracle.binding.antecedents import (
     EITHER,
     Mention,
     Mentions,
@@ -16,7 +16,7 @@ from manypaths.oracle.antecedents import (
     implied_types,
     zone_of,
 )
-from manypaths.oracle.parser import UnreadableError
+from manypaths.oracle.parsing.parser import UnreadableError
 
 
 @dataclass(frozen=True)

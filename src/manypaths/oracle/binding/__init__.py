@@ -1,0 +1,1 @@
+"""Drafts to finished abilities: scopes, pronouns, targets and linked abilities."""

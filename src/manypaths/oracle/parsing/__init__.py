@@ -1,0 +1,1 @@
+"""Text to drafts: tokens, text boxes and the parser."""
