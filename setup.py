@@ -23,7 +23,7 @@ CORE = (
     "oracle/parsing/parser.py",
 )
 # These gain nothing from being compiled, or are copied and pickled as plain dataclasses.
-LEFT_PURE = ("__init__.py", "errors.py", "sight.py")
+LEFT_PURE = ("__init__.py", "errors.py", "views.py")
 BUILDING = {"bdist_wheel", "build", "build_ext", "install"}
 # Optimising is most of the build's time, so less of it is spent where games spend little.
 LEVELS = {"-O0": "model___(effects|selectors|abilities)", "-O1": "bots___"}

@@ -18,9 +18,9 @@ from multiprocessing import Process
 
 import manypaths as mp
 from manypaths.catalog.pool import compiled, custom_card
-from manypaths.engine import asking
+from manypaths.engine.choices import asking
+from manypaths.engine.choices.decisions import Director
 from manypaths.engine.continuous import layers
-from manypaths.engine.decisions import Director
 from manypaths.engine.driver import Driver
 from manypaths.engine.mana import payment
 from manypaths.engine.mana.bill import Bill

@@ -2,9 +2,10 @@
 
 import manypaths as mp
 from manypaths.catalog.pool import Pool, custom_card
-from manypaths.engine import asking, driver
+from manypaths.engine import driver
+from manypaths.engine.choices import asking
+from manypaths.engine.choices.decisions import Director
 from manypaths.engine.continuous import layers
-from manypaths.engine.decisions import Director
 from manypaths.engine.turn import pregame, priority, steps
 
 

@@ -10,7 +10,7 @@ from positions import POOL, M, Reckless, body, position, story
 import manypaths as mp
 from manypaths.bots.table import Table, is_public
 from manypaths.catalog.pool import compiled
-from manypaths.engine import hidden
+from manypaths.engine.queries import visibility
 from manypaths.lab.seating import make_bot
 from manypaths.model import selectors as s
 
@@ -131,8 +131,8 @@ def with_other_cards(game, seat):
     stranger = compiled(body("Stranger", "{9}", "9/9", "Flying"))
     for player in g.players:
         for obj in player.hand + player.library + player.sideboard:
-            if obj.id not in shown and not hidden.knows(g, seat, obj):
-                hidden._replace(g, obj, stranger)
+            if obj.id not in shown and not visibility.knows(g, seat, obj):
+                visibility._replace(g, obj, stranger)
     return twin
 
 

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from playing import builtin_decks, everything, play, position
 
 import manypaths as mp
-from manypaths.engine import objects
 from manypaths.engine.continuous import layers
+from manypaths.engine.state import objects
 
 seeds = st.integers(0, 10_000)
 depths = st.integers(0, 130)

@@ -11,12 +11,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from manypaths.catalog.pool import Pool, compiled, custom_card
-from manypaths.engine import asking
+from manypaths.engine.choices import asking
+from manypaths.engine.choices.decisions import Director
+from manypaths.engine.choices.enumeration import Explorer
 from manypaths.engine.continuous import layers
-from manypaths.engine.decisions import Director
 from manypaths.engine.mana import payment, prediction, ways
 from manypaths.engine.mana.bill import Bill
-from manypaths.engine.paths import Explorer
 from manypaths.engine.stack import activating, permission
 from manypaths.engine.turn import pregame
 from manypaths.engine.verdict import QUICK

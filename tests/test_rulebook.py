@@ -11,7 +11,7 @@ import yaml
 import manypaths as mp
 from manypaths import text
 from manypaths.catalog import rulebook
-from manypaths.engine.sight import look
+from manypaths.engine.queries.views import look
 from manypaths.game.sandbox import Sandbox
 
 ROOT = Path(__file__).parent.parent

@@ -40,7 +40,10 @@ def watch_a_game():
 @pure_only
 @pytest.mark.parametrize(
     ("part", "complaint"),
-    [("sight._sees", "a view changed"), ("turn.listing._Listing.is_out_of_reach", "sifted out")],
+    [
+        ("queries.views._sees", "a view changed"),
+        ("turn.legal_actions._Listing.is_out_of_reach", "sifted out"),
+    ],
 )
 def test_a_broken_engine_is_noticed(monkeypatch, part, complaint):
     monkeypatch.setattr(f"manypaths.engine.{part}", lambda *_: True)

@@ -4,11 +4,13 @@ import random
 from collections import Counter
 
 from manypaths.bots.random_bot import RandomBot
-from manypaths.engine import asking, hidden, objects, sight
+from manypaths.engine.choices import asking
+from manypaths.engine.choices.decisions import Director, Option
 from manypaths.engine.continuous import layers
-from manypaths.engine.decisions import Director, Option
+from manypaths.engine.queries import views, visibility
 from manypaths.engine.stack import casting
-from manypaths.engine.turn import listing, priority, state_based
+from manypaths.engine.state import objects
+from manypaths.engine.turn import legal_actions, priority, state_based
 from manypaths.engine.verdict import QUICK
 from manypaths.model import terms
 
@@ -47,7 +49,7 @@ def check_caches(running):
         if _traits(old) != _traits(new)
     ]
     assert not stale, f"the layers were out of date for {stale}"
-    options = set(listing.list_options(fresh, g.priority)) ^ set(running.decision.options)
+    options = set(legal_actions.list_options(fresh, g.priority)) ^ set(running.decision.options)
     assert not options, f"the options were out of date: {options}"
     unsifted = {it for it in _conceivable(fresh) if priority.check(fresh, it, QUICK)}
     missed = unsifted - set(running.decision.options) - set(g.reversed)
@@ -63,10 +65,10 @@ def _conceivable(g):
         for place, ability in enumerate(obj.now.abilities.numbered):
             if not ability.is_mana and (obj.controller == player.id or ability.anyone):
                 yield Option("activate", obj.id, place, "", obj.name())
-        for face in listing.faces_of(obj) if obj.zone != terms.BATTLEFIELD else ():
+        for face in legal_actions.faces_of(obj) if obj.zone != terms.BATTLEFIELD else ():
             yield Option("play", obj.id, face, "", obj.name())
             for how in casting.all_methods(g, player.id, obj, face):
-                yield listing.cast_option(obj, face, how)
+                yield legal_actions.cast_option(obj, face, how)
 
 
 def _traits(obj):
@@ -78,8 +80,8 @@ def _traits(obj):
 def check_view(running, seat, seed):
     """What a player sees is the same when all that they can't know is dealt afresh."""
     twin = running.state.fork()
-    hidden.redeal(twin, seat, seed, [])
-    same = sight.look(twin, seat) == sight.look(running.state, seat)
+    visibility.redeal(twin, seat, seed, [])
+    same = views.look(twin, seat) == views.look(running.state, seat)
     assert same, "a view changed with the hidden cards"
 
 
@@ -90,7 +92,7 @@ def check_option(running, place, seed):
     while twin.decision is not None and twin.decision.kind != "priority":
         twin.answer(bot.place(twin.decision))
     if option in twin.state.reversed and twin.state.step == running.state.step:
-        before, after = (sight.look(it.state, None) for it in (running, twin))
+        before, after = (views.look(it.state, None) for it in (running, twin))
         assert before == after, f"{option} was not cleanly reversed"
 
 
@@ -113,7 +115,7 @@ class Watch:
             for other in range(1, len(decision.options)):
                 check_option(running, other, seed)
         if seed % 8 == 0:
-            same = sight.look(self.twin.state, None) == sight.look(running.state, None)
+            same = views.look(self.twin.state, None) == views.look(running.state, None)
             assert same, "a copy went its own way"
             self.twin = running.copy()
         assert self.twin.decision.options == decision.options, "a copy has other options"

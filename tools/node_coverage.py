@@ -21,9 +21,9 @@ import listed_cards
 
 import manypaths as mp
 from manypaths import engine
-from manypaths.engine import measure
-from manypaths.engine.records import InForce
-from manypaths.engine.state import State
+from manypaths.engine.queries import amounts
+from manypaths.engine.state.in_force import InForce
+from manypaths.engine.state.position import State
 from manypaths.errors import UnsupportedCard
 from manypaths.model import terms, tree
 from manypaths.model.base import Node
@@ -98,7 +98,7 @@ def recording():
     def read_node(node, name):
         value = plain(node, name)
         if name == "amount" and isinstance(node, Rule):
-            if sys._getframe(1).f_code.co_filename == measure.__file__:  # it has no entry
+            if sys._getframe(1).f_code.co_filename == amounts.__file__:  # it has no entry
                 found.update(_of_field(node, "kind", plain(node, "kind")))
         if (id(node), name) not in seen and name in _fields(type(node)):
             if sys._getframe(1).f_code.co_filename.startswith(ENGINE):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from staging import HARMLESS, IDLE, REACH, give
 
-from manypaths.engine.objects import Ctx
+from manypaths.engine.state.objects import Ctx
 from manypaths.model import abilities as a
 from manypaths.model import changes as c
 from manypaths.model import effects as e

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from provoking import UPSETS, origin_of, provoke
 from staging import FREE, Stage, bits, give
 
-from manypaths.engine import asking, forms, zones
+from manypaths.engine.choices import asking
+from manypaths.engine.choices.decisions import Director
 from manypaths.engine.continuous import layers
-from manypaths.engine.decisions import Director
+from manypaths.engine.events import card_faces, zones
 from manypaths.engine.stack import casting
 from manypaths.engine.turn import pregame, steps
 from manypaths.model import abilities as a
@@ -180,8 +181,8 @@ class Situation:
         for obj in [it for it in arrived if it.zone == terms.BATTLEFIELD]:
             stage.hold(obj)
             obj.sick = obj.tapped = False
-            if forms.is_room(obj.base):
-                obj.mark(forms.UNLOCKED, 3)
+            if card_faces.is_room(obj.base):
+                obj.mark(card_faces.UNLOCKED, 3)
             elif self.goal.face and layout == "meld":
                 zones.turn_to_face(obj, 1)
             elif self.goal.face and layout == "flip":

@@ -5,10 +5,11 @@ It only tries. The engine decides what the position allows, and an unknown node 
 
 from functools import cache
 
-from manypaths.engine import forms, measure, query, zones
 from manypaths.engine.continuous import layers
-from manypaths.engine.objects import Ctx, Event, Mana, Stacked
-from manypaths.engine.records import Trigger
+from manypaths.engine.events import card_faces, zones
+from manypaths.engine.queries import amounts, filters
+from manypaths.engine.state.in_force import Trigger
+from manypaths.engine.state.objects import Ctx, Event, Mana, Stacked
 from manypaths.engine.turn import pregame
 from manypaths.model import abilities as a
 from manypaths.model import changes as c
@@ -118,7 +119,7 @@ class Stage:
     def seat_for(self, test, usual):
         players = self.g.players[usual:] + self.g.players[:usual]
         fits = (
-            it.id for it in players if test is None or query.matches(self.g, it, test, self.ctx)
+            it.id for it in players if test is None or filters.matches(self.g, it, test, self.ctx)
         )
         return next(fits, usual)
 
@@ -135,7 +136,7 @@ class Stage:
             for it, want in wanted:
                 zone = it.zone if want and isinstance(it, s.InZone) else zone
                 if isinstance(it, (s.ControlledBy, s.OwnedBy)):
-                    players = query.seats(self.g, it.player, self.ctx)
+                    players = filters.seats(self.g, it.player, self.ctx)
                     seats = [at for at in range(len(self.g.players)) if (at in players) == want]
                     seat = seat if seat in seats or not seats else seats[0]
             obj = self.prop(zone, seat, self._types(wanted, zone))
@@ -184,7 +185,7 @@ class Stage:
         elif isinstance(test, s.Is):
             self._set_status(obj, test.status, want)
         elif isinstance(test, s.ControlledBy) and want and obj.zone == terms.BATTLEFIELD:
-            seats = query.seats(self.g, test.player, self.ctx)
+            seats = filters.seats(self.g, test.player, self.ctx)
             if obj.id in self.props and seats and obj.controller not in seats:  # but not owned
                 obj.controller = obj.default_controller = seats[0]
         elif isinstance(test, s.Among) and self.g.players[0] is obj:
@@ -214,15 +215,15 @@ class Stage:
         elif isinstance(test, s.OfType) and not face.types & (test.types | SPELLS):
             face.types |= bits(test.types)[0] & ~SPELLS
         elif isinstance(test, s.OfColor):
-            colors = measure.palette(self.g, test.colors, self.ctx) & mana.ALL_COLORS
+            colors = amounts.palette(self.g, test.colors, self.ctx) & mana.ALL_COLORS
             face.colors |= 0 if face.colors & colors else self.rng.choice(bits(colors) or [0])
         elif isinstance(test, s.OfChosenType):
-            face.subtypes += (measure.chosen(self.g, "type", self.ctx) or "Elf",)
+            face.subtypes += (amounts.chosen(self.g, "type", self.ctx) or "Elf",)
         elif isinstance(test, s.HasKeyword):
             bit = terms.KEYWORDS.get(test.keyword, (0,))[0]
             give(obj, a.Keyword(bit, keyword=test.keyword, text=test.keyword))
         elif isinstance(test, s.Chose) and test.what == "name":
-            face.name = measure.chosen(self.g, "name", self.ctx)
+            face.name = amounts.chosen(self.g, "name", self.ctx)
         elif isinstance(test, s.Named):
             face.name = test.name
         elif isinstance(test, (s.Shares, s.SharesName)):
@@ -285,7 +286,7 @@ class Stage:
 
     def turn_face_down(self, obj):
         if obj.zone == terms.BATTLEFIELD:
-            zones.turn_face_down(obj, forms.face_down_traits(()))
+            zones.turn_face_down(obj, card_faces.face_down_traits(()))
 
     def as_cast(self, obj):
         if obj.stacked is None:
@@ -350,7 +351,7 @@ class Stage:
         if isinstance(ref, s.TargetsOf):
             target = self.holder if self.holder.zone == terms.BATTLEFIELD else self.g.players[0]
             return [target]
-        return query.find(self.g, ref, self.ctx)
+        return filters.find(self.g, ref, self.ctx)
 
     def meet(self, condition, want=True):
         if isinstance(condition, s.Unless):
@@ -376,7 +377,7 @@ class Stage:
         if isinstance(condition.ref, s.ActivePlayer):
             self.active = self.seat_for(condition.filter if want else s.Not(condition.filter), 0)
         elif isinstance(condition.ref, s.TargetsOf) and want:
-            for spell in query.find(self.g, condition.ref.spell, self.ctx):
+            for spell in filters.find(self.g, condition.ref.spell, self.ctx):
                 if spell.id in self.props:
                     self.aim(spell, self.one(condition.filter, terms.BATTLEFIELD, 0))
         elif want or not isinstance(condition.ref, s.All):
@@ -386,7 +387,7 @@ class Stage:
 
     def _compare(self, condition, want):
         layers.refresh(self.g)
-        if measure.holds(self.g, condition, self.ctx) == want:
+        if amounts.holds(self.g, condition, self.ctx) == want:
             return
         left, op, right = condition.left, condition.op, condition.right
         if not want:
@@ -394,14 +395,14 @@ class Stage:
         step = {"<": -1, ">": 1}.get(op, 0)
         if isinstance(left, s.Const) or (op[0] == "<" and not isinstance(right, s.Const)):
             left, right, step = right, left, -step
-        self.set(left, measure.amount(self.g, right, self.ctx) + step)
+        self.set(left, amounts.amount(self.g, right, self.ctx) + step)
 
     def set(self, amount, value):
-        more = value - measure.amount(self.g, amount, self.ctx)
+        more = value - amounts.amount(self.g, amount, self.ctx)
         if isinstance(amount, s.Sum):
-            self.set(amount.left, measure.amount(self.g, amount.left, self.ctx) + more)
+            self.set(amount.left, amounts.amount(self.g, amount.left, self.ctx) + more)
         elif isinstance(amount, s.Count) and more < 0:
-            for obj in query.find(self.g, amount.of, self.ctx)[more:]:
+            for obj in filters.find(self.g, amount.of, self.ctx)[more:]:
                 if obj.zone in (terms.HAND, terms.LIBRARY) and obj is not self.holder:
                     self.g.zone(obj.zone, obj.owner).remove(obj)
         elif isinstance(amount, s.Count):

@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from manypaths.bots.search import SearchBot as SearchBot
     from manypaths.catalog.pages import card as card
     from manypaths.decks.deck import Deck as Deck
-    from manypaths.engine.decisions import Decision as Decision
-    from manypaths.engine.decisions import Option as Option
+    from manypaths.engine.choices.decisions import Decision as Decision
+    from manypaths.engine.choices.decisions import Option as Option
     from manypaths.engine.errors import EngineError as EngineError
     from manypaths.engine.errors import IllegalAction as IllegalAction
     from manypaths.errors import BadInput as BadInput
@@ -37,7 +37,7 @@ _HOMES = {
     "bots.search": "SearchBot",
     "catalog.pages": "card",
     "decks.deck": "Deck",
-    "engine.decisions": "Decision Option",
+    "engine.choices.decisions": "Decision Option",
     "engine.errors": "EngineError IllegalAction",
     "errors": "BadInput ManypathsError MissingData UnknownCard UnsupportedCard",
     "game.game": "Game",

@@ -8,7 +8,7 @@ from clicking import random_move
 
 import manypaths as mp
 from manypaths.catalog.pool import builtin_cards
-from manypaths.engine.sight import look
+from manypaths.engine.queries.views import look
 from manypaths.game.exporting import export
 from manypaths.game.inspection import inspect
 from manypaths.game.moves import Move

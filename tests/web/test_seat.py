@@ -8,7 +8,7 @@ import pytest
 from clicking import random_move
 
 import manypaths as mp
-from manypaths.engine import hidden
+from manypaths.engine.queries import visibility
 from manypaths.game.moves import Move
 from manypaths.game.seat import Habits, Seat, Stops
 from manypaths.web.examining import examine
@@ -105,7 +105,7 @@ def test_no_hidden_card_is_ever_named(seed):
     rng, checked = random.Random(seed), 0
     while seat.running.decision is not None and seat.running.state.turn < 14:
         g, said = seat.running.state, [seat.to_json()]
-        seen = {it.card.name for it in g.objects if it.card and hidden.knows(g, 0, it)}
+        seen = {it.card.name for it in g.objects if it.card and visibility.knows(g, 0, it)}
         secret = [
             it for it in g.players[1].hand + g.players[1].library[-2:] if it.name() not in seen
         ]
@@ -138,7 +138,7 @@ def test_real_decks_can_be_played_by_what_the_seat_is_told(data, pool, names):
     while seat.running.decision is not None and seat.running.state.turn < 12:
         seat.advance(bot.choose, lambda: True, False)
         g, said = seat.running.state, seat.to_json()
-        secret -= {it.card.name for it in g.objects if it.card and hidden.knows(g, 0, it)}
+        secret -= {it.card.name for it in g.objects if it.card and visibility.knows(g, 0, it)}
         assert [it for it in secret if json.dumps(it) in json.dumps(said)] == []
         if seat.is_asked:
             kinds.add(said["decision"]["kind"])

@@ -6,7 +6,7 @@ from typing import Final
 
 from manypaths.bots import worth
 from manypaths.bots.forecast import Forecast
-from manypaths.engine.objects import Ctx, Obj
+from manypaths.engine.state.objects import Ctx, Obj
 from manypaths.model import terms
 from manypaths.model.abilities import Mode, Script
 from manypaths.model.base import Effect

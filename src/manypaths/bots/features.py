@@ -9,8 +9,8 @@ import struct
 from typing import Any, Final
 
 from manypaths.bots.table import Table
-from manypaths.engine.decisions import Decision, Option
-from manypaths.engine.objects import NOBODY, Obj
+from manypaths.engine.choices.decisions import Decision, Option
+from manypaths.engine.state.objects import NOBODY, Obj
 from manypaths.model import changes, terms, tree, types
 from manypaths.model import effects as e
 from manypaths.model.abilities import Activated

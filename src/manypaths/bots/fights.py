@@ -6,7 +6,7 @@ from typing import Final
 
 from manypaths.bots import worth
 from manypaths.bots.table import Table
-from manypaths.engine.objects import NOBODY, Obj
+from manypaths.engine.state.objects import NOBODY, Obj
 from manypaths.model import changes, terms
 
 _STRIKES_FIRST: Final = terms.FIRST_STRIKE | terms.DOUBLE_STRIKE

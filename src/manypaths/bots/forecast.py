@@ -8,7 +8,7 @@ from manypaths.bots import tactics, worth
 from manypaths.bots.table import Table
 from manypaths.bots.trees import object_of
 from manypaths.bots.verbs import NO_RULE, Verbs
-from manypaths.engine.objects import NOBODY, Ctx, Obj
+from manypaths.engine.state.objects import NOBODY, Ctx, Obj
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s

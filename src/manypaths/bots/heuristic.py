@@ -8,9 +8,9 @@ from mypy_extensions import mypyc_attr
 
 from manypaths.bots import picks, plays, tactics
 from manypaths.bots.table import Table
-from manypaths.engine.decisions import Decision, Option
+from manypaths.engine.choices.decisions import Decision, Option
 from manypaths.engine.driver import Driver
-from manypaths.engine.objects import NOBODY
+from manypaths.engine.state.objects import NOBODY
 
 if TYPE_CHECKING:
     from manypaths.game.view import View

@@ -7,7 +7,7 @@ from typing import Final
 from manypaths.bots import tactics, worth
 from manypaths.bots.fights import Tweak
 from manypaths.bots.table import UNKNOWN, Table
-from manypaths.engine.objects import NOBODY, Ctx, Obj
+from manypaths.engine.state.objects import NOBODY, Ctx, Obj
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s

@@ -7,7 +7,7 @@ from typing import Final
 
 from manypaths.bots import worth
 from manypaths.bots.table import Table
-from manypaths.engine.objects import NOBODY
+from manypaths.engine.state.objects import NOBODY
 from manypaths.model import changes, terms
 from manypaths.model.types import CREATURE, LAND, PERMANENT
 

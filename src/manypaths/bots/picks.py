@@ -8,9 +8,9 @@ from manypaths.bots import selecting, worth
 from manypaths.bots.aiming import Aim, distinct
 from manypaths.bots.forecast import MANA, Forecast
 from manypaths.bots.table import Table
-from manypaths.engine.decisions import Decision, Question
-from manypaths.engine.objects import NOBODY, Ctx, Stacked
+from manypaths.engine.choices.decisions import Decision, Question
 from manypaths.engine.stack.targets import TargetQuestion
+from manypaths.engine.state.objects import NOBODY, Ctx, Stacked
 from manypaths.model import effects as e
 from manypaths.model import terms, tree
 from manypaths.model.abilities import AdditionalCost, Replacement

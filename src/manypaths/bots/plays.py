@@ -8,8 +8,8 @@ from manypaths.bots import tactics, worth
 from manypaths.bots.aiming import Aim
 from manypaths.bots.forecast import Forecast
 from manypaths.bots.table import Table
-from manypaths.engine.decisions import Option
-from manypaths.engine.objects import Ctx, Obj
+from manypaths.engine.choices.decisions import Option
+from manypaths.engine.state.objects import Ctx, Obj
 from manypaths.model import effects as e
 from manypaths.model import terms, tree
 from manypaths.model.abilities import Activated, AlternativeCost, Morph, SetAside

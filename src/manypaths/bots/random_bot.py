@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from mypy_extensions import mypyc_attr
 
-from manypaths.engine.decisions import Decision, Option
-from manypaths.engine.rng import seeded
+from manypaths.engine.choices.decisions import Decision, Option
+from manypaths.engine.state.rng import seeded
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

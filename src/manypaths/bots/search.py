@@ -14,10 +14,10 @@ from mypy_extensions import mypyc_attr
 from manypaths.bots import outlook, plays, rollout, tactics
 from manypaths.bots.heuristic import HeuristicBot, follow
 from manypaths.bots.table import Table
-from manypaths.engine.decisions import PASS, Decision, Option
+from manypaths.engine.choices.decisions import PASS, Decision, Option
 from manypaths.engine.driver import Driver
 from manypaths.engine.errors import EngineError, IllegalAction
-from manypaths.engine.objects import NOBODY
+from manypaths.engine.state.objects import NOBODY
 from manypaths.errors import BadInput
 
 if TYPE_CHECKING:

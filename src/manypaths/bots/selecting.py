@@ -9,8 +9,8 @@ from manypaths.bots.forecast import Forecast
 from manypaths.bots.impact import counter_worth
 from manypaths.bots.table import Table
 from manypaths.bots.trees import Place
-from manypaths.engine.decisions import Decision, Question
-from manypaths.engine.objects import NOBODY, Ctx, Obj
+from manypaths.engine.choices.decisions import Decision, Question
+from manypaths.engine.state.objects import NOBODY, Ctx, Obj
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree

@@ -9,14 +9,13 @@ from __future__ import annotations
 
 from typing import Final
 
-from manypaths.engine import hidden, measure, query, relations
-from manypaths.engine.continuous import rules
-from manypaths.engine.decisions import Option
+from manypaths.engine.choices.decisions import Option
 from manypaths.engine.mana.payment import Supply
-from manypaths.engine.objects import BLANK, NOBODY, Ctx, Obj
+from manypaths.engine.queries import amounts, filters, relations, rules, visibility
 from manypaths.engine.stack import casting, targets
-from manypaths.engine.state import State
-from manypaths.engine.turn import special
+from manypaths.engine.state.objects import BLANK, NOBODY, Ctx, Obj
+from manypaths.engine.state.position import State
+from manypaths.engine.turn import special_actions
 from manypaths.model import changes, terms, tree
 from manypaths.model import selectors as s
 from manypaths.model.base import Ability, Amount, Condition, Filter, Node, Ref
@@ -118,7 +117,7 @@ class Table:
         return self._g.players[seat].count(kind)
 
     def designation(self, number: int, name: str) -> int:
-        return measure.designation(self._g, self._g.objects[number], name)
+        return amounts.designation(self._g, self._g.objects[number], name)
 
     def has_initiative(self, seat: int) -> bool:
         g = self._g
@@ -182,7 +181,7 @@ class Table:
         return obj
 
     def _is_hidden(self, obj: Obj) -> bool:
-        return obj.zone in _HIDING and not hidden.knows(self._g, self.seat, obj)
+        return obj.zone in _HIDING and not visibility.knows(self._g, self.seat, obj)
 
     def offered(self, option: Option) -> Obj | None:
         """The object of an option in this seat's own decision, which shows it to them."""
@@ -191,14 +190,18 @@ class Table:
     def faces(self, obj: Obj) -> tuple[Traits, ...]:
         """The faces that a card can be played as."""
         card = obj.card
-        if card is None or not hidden.knows(self._g, self.seat, obj):
+        if card is None or not visibility.knows(self._g, self.seat, obj):
             return (obj.now,)
         return card.faces if len(card.faces) == 1 else card.faces[: card.playable_faces]
 
     def face(self, obj: Obj, place: int) -> Traits:
         """Any face of a card that this seat knows, even a face-down one; -1 is the last."""
         card = obj.card
-        if card is None or place >= len(card.faces) or not hidden.knows(self._g, self.seat, obj):
+        if (
+            card is None
+            or place >= len(card.faces)
+            or not visibility.knows(self._g, self.seat, obj)
+        ):
             return obj.now
         return card.faces[place]
 
@@ -210,9 +213,9 @@ class Table:
                     return how
         return None
 
-    def offer(self, obj: Obj, option: Option) -> special.Offer:
+    def offer(self, obj: Obj, option: Option) -> special_actions.Offer:
         """The special action that an option takes."""
-        return special.offers(self._g, obj)[option.number]
+        return special_actions.offers(self._g, obj)[option.number]
 
     def mana(self) -> int:
         """About how much mana this seat could make now."""
@@ -277,10 +280,10 @@ class Table:
         if _awaits_a_name(ref, ctx):
             return None
         if is_public(ref):
-            return [self.seen(it.id) for it in query.find(self._g, ref, ctx)]
+            return [self.seen(it.id) for it in filters.find(self._g, ref, ctx)]
         if isinstance(ref, s.All) and terms.LIBRARY not in ref.zones and is_public(ref.filter):
             if self._is_only_own(ref.filter, ctx):
-                return [it for it in query.find(self._g, ref, ctx) if it.id != ctx.source]
+                return [it for it in filters.find(self._g, ref, ctx) if it.id != ctx.source]
         return None
 
     def _is_only_own(self, test: Filter, ctx: Ctx) -> bool:
@@ -288,14 +291,14 @@ class Table:
         if isinstance(test, s.And):
             return any([self._is_only_own(it, ctx) for it in test.parts])
         if isinstance(test, (s.OwnedBy, s.ControlledBy)):
-            return query.seats(self._g, test.player, ctx) == [self.seat]
+            return filters.seats(self._g, test.player, ctx) == [self.seat]
         return False
 
     def amount(self, node: Amount, ctx: Ctx) -> int:
         """`UNKNOWN` if this seat can't tell."""
         if isinstance(node, s.Const):
             return node.value
-        return measure.amount(self._g, node, ctx) if is_public(node) else UNKNOWN
+        return amounts.amount(self._g, node, ctx) if is_public(node) else UNKNOWN
 
     def odds(self, condition: Condition | None, ctx: Ctx) -> float:
         """1 or 0 for a condition that this seat can check, and a half for any other."""
@@ -303,4 +306,4 @@ class Table:
             return 1.0
         if not is_public(condition):
             return 0.5
-        return 1.0 if measure.holds(self._g, condition, ctx) else 0.0
+        return 1.0 if amounts.holds(self._g, condition, ctx) else 0.0

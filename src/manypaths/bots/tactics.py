@@ -7,7 +7,7 @@ from typing import Final
 from manypaths.bots import fights, worth
 from manypaths.bots.fights import Defence, Fighter, Tweak
 from manypaths.bots.table import Table
-from manypaths.engine.objects import NOBODY, Obj
+from manypaths.engine.state.objects import NOBODY, Obj
 from manypaths.model import changes, terms
 from manypaths.model.types import BATTLE, CREATURE, PLANESWALKER
 

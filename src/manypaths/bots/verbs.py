@@ -7,7 +7,7 @@ from typing import Final
 from manypaths.bots import worth
 from manypaths.bots.impact import Impact
 from manypaths.bots.table import Table
-from manypaths.engine.objects import Ctx, Obj
+from manypaths.engine.state.objects import Ctx, Obj
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms

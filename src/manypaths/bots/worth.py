@@ -6,7 +6,7 @@ import math
 from typing import Final
 
 from manypaths.bots.table import Table
-from manypaths.engine.objects import NOBODY, Obj
+from manypaths.engine.state.objects import NOBODY, Obj
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from manypaths.engine.objects import Obj
+from manypaths.engine.state.objects import Obj
 
 
 class Verdict:

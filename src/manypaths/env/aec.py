@@ -14,7 +14,7 @@ from pettingzoo import AECEnv
 from manypaths.bots import features
 from manypaths.bots.table import Table
 from manypaths.decks.deck import Deck
-from manypaths.engine.decisions import Option
+from manypaths.engine.choices.decisions import Option
 from manypaths.engine.errors import EngineError, IllegalAction
 from manypaths.engine.verdict import Verdict
 from manypaths.errors import BadInput

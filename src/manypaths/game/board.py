@@ -3,9 +3,9 @@
 from dataclasses import fields
 from typing import Any
 
-from manypaths.engine.sight import ObjectView, look
-from manypaths.engine.state import State
-from manypaths.engine.trace import Note
+from manypaths.engine.queries.views import ObjectView, look
+from manypaths.engine.state.position import State
+from manypaths.engine.state.trace import Note
 from manypaths.engine.turn.steps import TITLES
 from manypaths.model import terms
 from manypaths.model.abilities import Keyword

@@ -8,12 +8,12 @@ trees themselves are free to change.
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from manypaths.engine.choices.decisions import Option
 from manypaths.engine.continuous import layers
-from manypaths.engine.decisions import Option
-from manypaths.engine.objects import BLANK, Ctx, Event, Mana, Obj, Player, Stacked
-from manypaths.engine.records import Lasting, Trigger
-from manypaths.engine.rng import Rng
-from manypaths.engine.state import State
+from manypaths.engine.state.in_force import Lasting, Trigger
+from manypaths.engine.state.objects import BLANK, Ctx, Event, Mana, Obj, Player, Stacked
+from manypaths.engine.state.position import State
+from manypaths.engine.state.rng import Rng
 from manypaths.model import effects as e
 from manypaths.model import tree
 from manypaths.model.abilities import Mode, Script

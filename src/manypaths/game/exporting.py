@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from manypaths.engine.sight import look
+from manypaths.engine.queries.views import look
 from manypaths.errors import ManypathsError
 from manypaths.game.sandbox import Sandbox
 from manypaths.game.transcript import Mention

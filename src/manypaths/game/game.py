@@ -8,10 +8,10 @@ from functools import partial
 from manypaths.catalog.pool import Pool
 from manypaths.decks.deck import Deck
 from manypaths.engine import driver
-from manypaths.engine.decisions import Decision, Option
+from manypaths.engine.choices.decisions import Decision, Option
 from manypaths.engine.driver import Driver
 from manypaths.engine.errors import IllegalAction
-from manypaths.engine.trace import Note
+from manypaths.engine.state.trace import Note
 from manypaths.engine.turn import pregame
 from manypaths.engine.verdict import Verdict
 from manypaths.errors import BadInput

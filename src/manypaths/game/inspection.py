@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from manypaths.engine.continuous import layers, rules, traits
-from manypaths.engine.decisions import Director
+from manypaths.engine.choices.decisions import Director
+from manypaths.engine.continuous import characteristics, layers
 from manypaths.engine.mana.prediction import could_produce
-from manypaths.engine.objects import Obj
-from manypaths.engine.state import State
+from manypaths.engine.queries import rules
+from manypaths.engine.state.objects import Obj
+from manypaths.engine.state.position import State
 from manypaths.model import changes
 from manypaths.model.card import Traits
 from manypaths.model.mana import color_words, letters
@@ -99,7 +100,7 @@ class _Watcher(Director):
     def count_counters(self) -> None:
         """Counters apply first in layer 7c, and the layers tell nobody."""
         for kind, number in [] if self.counted else self.obj.counters.items():
-            power, toughness = traits.counter_bonus(kind)
+            power, toughness = characteristics.counter_bonus(kind)
             if power or toughness:
                 before, self.traits = self.traits, self.traits.copy()
                 self.traits.power += power * number

@@ -4,13 +4,13 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from manypaths.engine import asking
+from manypaths.engine.choices import asking
+from manypaths.engine.choices.decisions import DONE, Decision, Director, Option
 from manypaths.engine.combat import attack, block
-from manypaths.engine.decisions import DONE, Decision, Director, Option
 from manypaths.engine.driver import Driver
 from manypaths.engine.errors import IllegalAction
-from manypaths.engine.mana.override import SourceQuestion
-from manypaths.engine.state import State
+from manypaths.engine.mana.manual_payment import SourceQuestion
+from manypaths.engine.state.position import State
 from manypaths.engine.verdict import Verdict
 from manypaths.errors import BadInput
 

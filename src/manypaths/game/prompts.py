@@ -2,14 +2,13 @@
 
 from typing import Any
 
-from manypaths.engine import hidden
+from manypaths.engine.choices.decisions import DONE, Decision, Option, Question
 from manypaths.engine.combat import attack, block
-from manypaths.engine.continuous import rules
-from manypaths.engine.decisions import DONE, Decision, Option, Question
 from manypaths.engine.mana.bill import Bill
-from manypaths.engine.mana.override import SourceQuestion
-from manypaths.engine.state import State
-from manypaths.engine.turn import listing, priority
+from manypaths.engine.mana.manual_payment import SourceQuestion
+from manypaths.engine.queries import rules, visibility
+from manypaths.engine.state.position import State
+from manypaths.engine.turn import legal_actions, priority
 from manypaths.engine.verdict import QUICK
 from manypaths.game.board import printed
 from manypaths.game.moves import actor, is_declaration
@@ -31,7 +30,9 @@ def describe(g: State, decision: Decision, every_seat: bool = False) -> dict[str
     offers = [(acting, it) for it in decision.options]
     if every_seat and decision.kind == "priority":
         seats = [it.id for it in g.apnap() if it.id != acting]
-        offers = offers[1:] + [(at, it) for at in seats for it in listing.list_options(g, at)[1:]]
+        offers = offers[1:] + [
+            (at, it) for at in seats for it in legal_actions.list_options(g, at)[1:]
+        ]
     options = [_option(g, seat, option) for seat, option in offers]
     if decision.kind == "priority":
         paid = [place for place, (_, option) in enumerate(offers) if option.verb in _PAID_FOR]
@@ -82,7 +83,7 @@ def _in_view(g: State, decision: Decision) -> list[dict[str, Any]]:
     return [
         printed(it.card)[0]
         for it in cards
-        if it.card is not None and g.exists(it) and hidden.knows(g, decision.player, it)
+        if it.card is not None and g.exists(it) and visibility.knows(g, decision.player, it)
         if it.zone in (terms.LIBRARY, terms.EXILE)
         or (it.zone == terms.HAND and it.owner != decision.player)
     ][:_MAX_IN_VIEW]

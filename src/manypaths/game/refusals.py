@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
+from manypaths.engine.choices.decisions import Decision, Option
 from manypaths.engine.combat import attack, block
-from manypaths.engine.decisions import Decision, Option
-from manypaths.engine.mana.override import SourceQuestion
-from manypaths.engine.objects import Obj
+from manypaths.engine.mana.manual_payment import SourceQuestion
 from manypaths.engine.stack import activating, casting
-from manypaths.engine.state import State
-from manypaths.engine.turn import listing, priority, special
+from manypaths.engine.state.objects import Obj
+from manypaths.engine.state.position import State
+from manypaths.engine.turn import legal_actions, priority, special_actions
 from manypaths.engine.verdict import Verdict
 from manypaths.game.prompts import label
 from manypaths.model import terms
@@ -39,17 +39,17 @@ def _actions(g: State, obj: Obj) -> list[Option]:
     """What the player with priority might try with an object."""
     found: list[Option] = []
     if obj.card is not None and obj.zone not in (terms.BATTLEFIELD, terms.STACK):
-        for place in listing.faces_of(obj):
+        for place in legal_actions.faces_of(obj):
             face = obj.card.faces[place]
             if face.types & LAND:
                 found.append(Option("play", obj.id, place, "", face.name))
             else:
                 ways = casting.all_methods(g, g.priority, obj, place)
-                found += [listing.cast_option(obj, place, how) for how in ways]
+                found += [legal_actions.cast_option(obj, place, how) for how in ways]
     for place, ability in enumerate(activating.abilities_of(obj)):
         if ability.zone == obj.zone:
             found.append(Option("activate", obj.id, place, "", "", ability.text))
-    offers = enumerate(special.offers(g, obj))
+    offers = enumerate(special_actions.offers(g, obj))
     return found + [
         Option("special", obj.id, place, it.keyword, obj.name()) for place, it in offers
     ]

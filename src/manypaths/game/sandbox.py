@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from manypaths.engine import driver
-from manypaths.engine.decisions import DONE, Decision, Option
+from manypaths.engine.choices.decisions import DONE, Decision, Option
 from manypaths.engine.errors import IllegalAction
-from manypaths.engine.state import State
-from manypaths.engine.turn import listing
+from manypaths.engine.state.position import State
+from manypaths.engine.turn import legal_actions
 from manypaths.errors import BadInput
 from manypaths.game import moves, prompts
 from manypaths.game.board import board, trace_lines
@@ -92,7 +92,7 @@ class Sandbox:
         while g.priority != seat and not g.over:
             self.running.answer(0)
         wanted = Option(*move.option)
-        offered = [it for it in listing.list_options(g, seat) if it == wanted]
+        offered = [it for it in legal_actions.list_options(g, seat) if it == wanted]
         if offered:
             self.transcript.acting(seat, offered[0])
         moves.answer(self.running, move)

@@ -5,11 +5,11 @@ from typing import Any
 
 from manypaths.catalog.pool import compiled
 from manypaths.catalog.records import facts_from_json, facts_to_json
+from manypaths.engine.choices.decisions import Option
 from manypaths.engine.continuous import layers
-from manypaths.engine.decisions import Option
 from manypaths.engine.driver import Checkpoint, Driver
 from manypaths.engine.errors import EngineError, IllegalAction
-from manypaths.engine.trace import Note
+from manypaths.engine.state.trace import Note
 from manypaths.errors import BadInput
 from manypaths.game.codec import Decoder, Encoder, cards_in
 

@@ -5,10 +5,11 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from manypaths.engine import driver, hidden
-from manypaths.engine.decisions import DONE, Decision, Option
+from manypaths.engine import driver
+from manypaths.engine.choices.decisions import DONE, Decision, Option
 from manypaths.engine.driver import Driver
-from manypaths.engine.state import State
+from manypaths.engine.queries import visibility
+from manypaths.engine.state.position import State
 from manypaths.errors import BadInput
 from manypaths.game import moves, prompts
 from manypaths.game.board import board, trace_lines
@@ -93,7 +94,7 @@ class Seat:
         """The usual refusal would name the card."""
         g = self.running.state
         if option not in decision.options and 0 <= option.subject < len(g.objects):
-            if not hidden.knows(g, self.habits.seat, g.objects[option.subject]):
+            if not visibility.knows(g, self.habits.seat, g.objects[option.subject]):
                 raise moves.refusal("400.2", "that is not among the options")
 
     def advance(self, opponents: Opponents, keep_going: Callable[[], bool], paced: bool) -> None:

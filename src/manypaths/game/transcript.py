@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Any, get_args
 
-from manypaths.engine import query
-from manypaths.engine.decisions import YES, Decision, Division, Option, Question
-from manypaths.engine.mana.override import SourceQuestion
-from manypaths.engine.objects import Obj
-from manypaths.engine.state import State
+from manypaths.engine.choices.decisions import YES, Decision, Division, Option, Question
+from manypaths.engine.mana.manual_payment import SourceQuestion
+from manypaths.engine.queries import filters
+from manypaths.engine.state.objects import Obj
+from manypaths.engine.state.position import State
 from manypaths.game.moves import Goal, Move
 from manypaths.game.prompts import planned
 from manypaths.model import terms
@@ -211,7 +211,7 @@ class Transcript:
             self._step["modes"] = [mode + 1 for mode in stacked.modes]
         if len(stacked.targets) < len(stacked.modes) or "targets" in self._step:
             return
-        targets = [self._mention(number) for number in query.targets_of(holder)]
+        targets = [self._mention(number) for number in filters.targets_of(holder)]
         modes = [stacked.script.modes[it] for it in stacked.modes] if stacked.script else []
         if any(mode.targets for mode in modes):
             self._step["targets"] = targets

@@ -7,10 +7,10 @@ from dataclasses import asdict
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from manypaths.engine.decisions import Decision
+from manypaths.engine.choices.decisions import Decision
 from manypaths.engine.driver import Driver
-from manypaths.engine.sight import ObjectView, PlayerView, Position, look
-from manypaths.engine.trace import Note
+from manypaths.engine.queries.views import ObjectView, PlayerView, Position, look
+from manypaths.engine.state.trace import Note
 from manypaths.errors import BadInput
 
 if TYPE_CHECKING:

@@ -10,16 +10,16 @@ from dataclasses import dataclass, field
 from manypaths.bots import picks, plays, worth
 from manypaths.bots.table import Table
 from manypaths.catalog.pool import custom_card
-from manypaths.engine import asking
-from manypaths.engine.continuous import rules
-from manypaths.engine.decisions import DONE, PASS, YES, Decision, Director, Option, Question
+from manypaths.engine.choices import asking
+from manypaths.engine.choices.decisions import DONE, PASS, YES, Decision, Director, Option, Question
 from manypaths.engine.errors import EngineError
 from manypaths.engine.mana import payment
 from manypaths.engine.mana.bill import Bill
 from manypaths.engine.mana.payment import Supply
+from manypaths.engine.queries import rules
 from manypaths.engine.stack import activating, permission
-from manypaths.engine.state import State
-from manypaths.engine.turn import listing, pregame, priority
+from manypaths.engine.state.position import State
+from manypaths.engine.turn import legal_actions, pregame, priority
 from manypaths.engine.verdict import QUICK
 from manypaths.lab import mana_cards
 from manypaths.model import changes, terms
@@ -188,7 +188,7 @@ class Goldfish:
         return kept, played
 
     def _main_phase(self, g: State, turn: Turn) -> None:
-        options = listing.list_options(g, 0)
+        options = legal_actions.list_options(g, 0)
         lands = {it.name: it for it in options if it.verb == "play"}
         start = g.fork()
         if any(_takes_back(g, it) for it in lands.values()):
@@ -222,7 +222,7 @@ class Goldfish:
             if g.over or not g.sorcery_timing(0):
                 return
             self._measure(g, turn)
-            options = listing.list_options(g, 0)
+            options = legal_actions.list_options(g, 0)
             self._try_rituals(g, turn, options)
             option = self._next(g, options)
             if option is None:
@@ -271,7 +271,7 @@ class Goldfish:
                 return
             _take(g, rituals[0])
             self._measure(g, turn)
-            rituals = self._rituals(g, listing.list_options(g, 0))
+            rituals = self._rituals(g, legal_actions.list_options(g, 0))
 
     def _measure(self, g: State, turn: Turn) -> None:
         supply = Supply(g, 0)

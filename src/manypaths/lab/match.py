@@ -12,8 +12,8 @@ from typing import Any
 
 from manypaths.catalog.pool import Pool
 from manypaths.engine import driver
-from manypaths.engine.decisions import Option
-from manypaths.engine.state import State
+from manypaths.engine.choices.decisions import Option
+from manypaths.engine.state.position import State
 from manypaths.engine.turn import pregame
 from manypaths.game import saving
 from manypaths.lab import seating

@@ -10,9 +10,9 @@ from manypaths.bots.heuristic import HeuristicBot
 from manypaths.bots.random_bot import RandomBot
 from manypaths.bots.table import Table
 from manypaths.engine import driver
-from manypaths.engine.decisions import Decision, Option
+from manypaths.engine.choices.decisions import Decision, Option
 from manypaths.engine.driver import Driver
-from manypaths.engine.state import State
+from manypaths.engine.state.position import State
 from manypaths.engine.turn import pregame
 from manypaths.model import terms
 from manypaths.model.card import Card

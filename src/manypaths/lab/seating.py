@@ -16,8 +16,8 @@ from typing import Any, Protocol
 from manypaths.bots.heuristic import HeuristicBot
 from manypaths.bots.random_bot import RandomBot
 from manypaths.bots.search import PLAYOUTS, SearchBot
-from manypaths.engine.choosing import NameQuestion
-from manypaths.engine.decisions import Decision, Option
+from manypaths.engine.choices.decisions import Decision, Option
+from manypaths.engine.choices.questions import NameQuestion
 from manypaths.engine.driver import Driver
 from manypaths.errors import BadInput
 from manypaths.game.game import Game

@@ -87,7 +87,7 @@ class Count(Amount):
 
 @dataclass(frozen=True)
 class Stat(Amount):
-    """A quantity that `engine.measure.stat` knows, such as power: the total or the greatest."""
+    """A quantity that `queries.amounts.stat` knows, such as power: the total or the greatest."""
 
     stat: str
     of: Ref
@@ -297,7 +297,7 @@ class ChosenPlayer(Ref):
 
 @dataclass(frozen=True)
 class Related(Ref):
-    """The objects with some relation to others; `engine.relations` lists the relations."""
+    """The objects with some relation to others; `engine.queries.relations` lists them."""
 
     relation: str
     to: Ref
@@ -449,7 +449,7 @@ class OfColor(Filter):
 
 @dataclass(frozen=True)
 class Is(Filter):
-    """Has a status or designation; `engine.query.has_status` lists them."""
+    """Has a status or designation; `engine.queries.relations.has_status` lists them."""
 
     status: str
 

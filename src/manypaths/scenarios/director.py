@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 
 from manypaths.catalog.rulebook import is_within
-from manypaths.engine import asking
-from manypaths.engine.decisions import YES, Director, Division, Question
+from manypaths.engine.choices import asking
+from manypaths.engine.choices.decisions import YES, Director, Division, Question
+from manypaths.engine.choices.enumeration import Odometer
 from manypaths.engine.errors import IllegalAction
-from manypaths.engine.paths import Odometer
 from manypaths.engine.stack.proposal import ModeQuestion
 from manypaths.engine.stack.targets import TargetQuestion
-from manypaths.engine.state import State
+from manypaths.engine.state.position import State
 from manypaths.engine.verdict import Verdict
 from manypaths.scenarios.answers import OBJECT_KINDS, Prepared, Reader, Reading, read_modes
 from manypaths.scenarios.names import Names

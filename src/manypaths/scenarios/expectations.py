@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from manypaths.catalog.rulebook import is_within
-from manypaths.engine import measure, relations
 from manypaths.engine.mana.prediction import could_produce
-from manypaths.engine.objects import NOBODY, Obj, Player, names_of
-from manypaths.engine.state import State
+from manypaths.engine.queries import amounts, relations
+from manypaths.engine.state.objects import NOBODY, Obj, Player, names_of
+from manypaths.engine.state.position import State
 from manypaths.errors import BadInput
 from manypaths.model import terms, types
 from manypaths.model.mana import ALL_TYPES, letters, parse_mana, symbols
@@ -152,14 +152,14 @@ class Checker:
         if wanted.controller is not None:
             expected = g.players[self.names.seat(wanted.controller, self.where)].name()
             yield from _differs(f"{name}'s controller", g.players[obj.controller].name(), expected)
-        size = f"{measure.stat(g, obj, 'power')}/{measure.stat(g, obj, 'toughness')}"
+        size = f"{amounts.stat(g, obj, 'power')}/{amounts.stat(g, obj, 'toughness')}"
         is_sized = obj.is_type(types.CREATURE) or obj.zone != terms.BATTLEFIELD
         yield from _differs(name, size if is_sized else "no creature", wanted.pt)
         yield from _differs(f"{name}'s being tapped", obj.tapped, wanted.tapped)
         yield from _differs(f"the damage on {name}", obj.damage, wanted.damage)
         yield from _differs(f"{name}'s color", letters(now.colors), _type_set(wanted.colors))
         yield from _differs(
-            f"{name}'s mana value", measure.stat(g, obj, "mana value"), wanted.mana_value
+            f"{name}'s mana value", amounts.stat(g, obj, "mana value"), wanted.mana_value
         )
         for kind, number in (wanted.counters or {}).items():
             yield from _differs(
@@ -201,7 +201,7 @@ class Checker:
         if key in ("token", "attacking", "blocking", "face down"):
             return relations.has_status(self.g, obj, key)
         if key in terms.DESIGNATIONS:
-            return measure.designation(self.g, obj, key) > 0
+            return amounts.designation(self.g, obj, key) > 0
         if any(fold(subtype) == key for subtype in obj.now.subtypes):
             return True
         subtype = next((it for it in types.SUBTYPES if fold(it) == key), None)

@@ -4,15 +4,16 @@ Each makes one attempt and raises `IllegalAction` if it can't be done. Where a n
 objects, the director's `references` picks one, and the caller tries again with the next.
 """
 
-from manypaths.engine import asking, forms
+from manypaths.engine.choices import asking
+from manypaths.engine.choices.decisions import PASS, Option
 from manypaths.engine.combat import attack, block
-from manypaths.engine.decisions import PASS, Option
 from manypaths.engine.errors import IllegalAction
+from manypaths.engine.events import card_faces
 from manypaths.engine.mana.payment import Supply
-from manypaths.engine.objects import Obj
 from manypaths.engine.stack import activating, casting, permission
-from manypaths.engine.state import State
-from manypaths.engine.turn import listing, priority, special
+from manypaths.engine.state.objects import Obj
+from manypaths.engine.state.position import State
+from manypaths.engine.turn import legal_actions, priority, special_actions
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import terms, types
 from manypaths.model.base import Ability
@@ -88,10 +89,12 @@ def _face(d: ScriptDirector, card: Obj, name: str, wants_land: bool) -> int:
     faces = card.card.faces
     named = [at for at, face in enumerate(faces) if fold(name).endswith(fold(face.name))]
     suiting = [
-        at for at in listing.faces_of(card) if bool(faces[at].types & types.LAND) == wants_land
+        at
+        for at in legal_actions.faces_of(card)
+        if bool(faces[at].types & types.LAND) == wants_land
     ]
     if len(named) == 1 and "/" not in name and (named[0] in suiting or not suiting or named[0]):
-        if named[0] not in listing.faces_of(card):
+        if named[0] not in legal_actions.faces_of(card):
             if any(it.becomes == "transformed" for it in faces[0].abilities.alternatives):
                 return 0
             raise illegal("712.11", f"{faces[named[0]].name} is a back face, which can't be played")
@@ -209,7 +212,7 @@ def _option(d: ScriptDirector, seat: int, step: Step) -> Option:
         return Option("play", obj.id, _face(d, obj, name, True))
     if step.verb == "cast":
         face = _face(d, obj, name, False)
-        return listing.cast_option(obj, face, _method(d, seat, obj, face))
+        return legal_actions.cast_option(obj, face, _method(d, seat, obj, face))
     if step.verb == "activate":
         return Option("activate", obj.id, _ability(d, obj, step.ability))
     return Option("special", obj.id, _offer(d, obj, name))
@@ -217,7 +220,7 @@ def _option(d: ScriptDirector, seat: int, step: Step) -> Option:
 
 def _offer(d: ScriptDirector, obj: Obj, name: str) -> int:
     """The special action that `with` names, or for a Room, the door that is named."""
-    offers, asked = special.offers(d.g, obj), d.given.keywords
+    offers, asked = special_actions.offers(d.g, obj), d.given.keywords
     fitting: list[int] = []
     for place, offer in enumerate(offers):
         names = {fold(offer.keyword), *fold(offer.keyword).split(" ", 1)}
@@ -225,7 +228,7 @@ def _offer(d: ScriptDirector, obj: Obj, name: str) -> int:
         names_other_door = obj.base.card is not None and any(
             fold(name) == fold(face.name) not in names for face in obj.base.card.faces
         )
-        if set(asked) <= names and not (forms.is_room(obj.base) and names_other_door):
+        if set(asked) <= names and not (card_faces.is_room(obj.base) and names_other_door):
             fitting.append(place)
     if not fitting:
         return len(offers)

@@ -2,12 +2,14 @@
 
 import re
 
-from manypaths.engine import actions, asking, attachments, entering, forms, query, zones
+from manypaths.engine.choices import asking
 from manypaths.engine.continuous import layers
 from manypaths.engine.effects import running, tokens
-from manypaths.engine.measure import holds
-from manypaths.engine.objects import BLANK, Ctx, Event, Mana, Obj
-from manypaths.engine.state import State
+from manypaths.engine.events import actions, attachments, card_faces, entering, zones
+from manypaths.engine.queries import filters
+from manypaths.engine.queries.amounts import holds
+from manypaths.engine.state.objects import BLANK, Ctx, Event, Mana, Obj
+from manypaths.engine.state.position import State
 from manypaths.engine.turn import pregame
 from manypaths.errors import BadInput, UnsupportedCard
 from manypaths.model import effects as e
@@ -68,7 +70,7 @@ class Builder:
         for obj, entry, _ in self.placed:
             obj.sick, obj.since = entry.new, g.tick() if entry.new else 0
         g.daytime = self.scenario.daytime or ""
-        forms.follow_daytime(g)
+        card_faces.follow_daytime(g)
         g.pending, g.history = [], []
 
     def add_mana(self) -> None:
@@ -137,9 +139,9 @@ class Builder:
                 zones.turn_to_face(obj, 1)
             elif card.layout == "flip" and fold(name) == fold(card.faces[1].name):
                 obj.mark("flipped", 1)
-            elif forms.is_room(obj.base):  # naming a half unlocks that door alone
+            elif card_faces.is_room(obj.base):  # naming a half unlocks that door alone
                 doors = [fold(name) in (fold(it.name), fold(card.name)) for it in card.faces]
-                obj.mark(forms.UNLOCKED, doors[0] + 2 * doors[1])
+                obj.mark(card_faces.UNLOCKED, doors[0] + 2 * doors[1])
         return obj
 
     def _dress(self, obj: Obj, entry: Entry, where: str) -> None:
@@ -147,7 +149,7 @@ class Builder:
             if obj.zone not in (terms.BATTLEFIELD, terms.EXILE):
                 raise BadInput(f"{where}only a permanent or an exiled card can be face down")
             morph = obj.base.abilities.morph
-            shown = forms.face_down_traits(() if morph is None else morph.face_down_abilities)
+            shown = card_faces.face_down_traits(() if morph is None else morph.face_down_abilities)
             zones.turn_face_down(obj, shown if obj.zone == terms.BATTLEFIELD else BLANK)
         if obj.zone == terms.BATTLEFIELD and not obj.is_type(types.PERMANENT):
             raise BadInput(f"{where}{obj.name()} can't be on the battlefield (400.4a)")
@@ -228,7 +230,7 @@ class Builder:
         g.battlefield.remove(obj)
         while ready := [it for it in _own_entry_effects(obj) if not any(it is old for old in done)]:
             done.append(ready[0])
-            ctx = query.describe_event(event, Ctx(obj.id, obj.controller))
+            ctx = filters.describe_event(event, Ctx(obj.id, obj.controller))
             ctx.event = event
             if holds(g, ready[0].condition, ctx):
                 asking.finish(running.run(g, ready[0].effect, ctx))

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from manypaths.catalog.pool import Pool
-from manypaths.engine import asking
+from manypaths.engine.choices import asking
+from manypaths.engine.choices.enumeration import Odometer
 from manypaths.engine.errors import IllegalAction
-from manypaths.engine.paths import Odometer
-from manypaths.engine.state import State
+from manypaths.engine.state.position import State
 from manypaths.engine.turn import pregame, priority, steps
 from manypaths.engine.verdict import Verdict
 from manypaths.model import terms

@@ -3,8 +3,8 @@
 from dataclasses import asdict
 from typing import Any
 
-from manypaths.engine.decisions import Decision
-from manypaths.engine.state import State
+from manypaths.engine.choices.decisions import Decision
+from manypaths.engine.state.position import State
 from manypaths.game.board import visible_ids
 from manypaths.game.inspection import inspect
 from manypaths.game.moves import actor

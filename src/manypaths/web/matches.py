@@ -11,7 +11,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from manypaths.engine.decisions import Decision, Option
+from manypaths.engine.choices.decisions import Decision, Option
 from manypaths.errors import BadInput
 from manypaths.game import saving
 from manypaths.game.game import Game

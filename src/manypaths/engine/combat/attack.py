@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from typing import Final
 
-from manypaths.engine import actions, asking, query, relations, replacement, triggers
-from manypaths.engine.combat import bands
-from manypaths.engine.continuous import layers, rules
-from manypaths.engine.decisions import Option, Question
+from manypaths.engine.choices import asking
+from manypaths.engine.choices.decisions import Option, Question
+from manypaths.engine.combat import banding
+from manypaths.engine.continuous import layers
 from manypaths.engine.errors import EngineError, IllegalAction
+from manypaths.engine.events import actions, replacement, triggers
 from manypaths.engine.mana import payment
 from manypaths.engine.mana.bill import Bill
-from manypaths.engine.objects import NOBODY, Ctx, Event, Obj
+from manypaths.engine.queries import filters, relations, rules
 from manypaths.engine.stack import activating
-from manypaths.engine.state import State
+from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj
+from manypaths.engine.state.position import State
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import changes, terms
 from manypaths.model.base import Ref
@@ -256,7 +258,7 @@ async def declare(g: State) -> None:
     if may_band or g.replaced & terms.ATTACK:
         layers.touch(g)  # players are about to look
     if may_band:
-        await bands.declare(g)
+        await banding.declare(g)
     actions.tap(g, tapping)
     for event in events if g.replaced & terms.ATTACK else []:
         await replacement.replace(g, event)  # 508.1g
@@ -281,7 +283,7 @@ async def enter_attacking(
     """508.4; or with a `chooser`, 508.7."""
     among = defenders(g)
     if against is not None:
-        among = [it for it in query.find(g, against, ctx) if it in among]
+        among = [it for it in filters.find(g, against, ctx) if it in among]
     if g.step not in terms.COMBAT_STEPS or not among:
         return
     seat, rule = (g.active, "508.4") if chooser == NOBODY else (chooser, "508.7")

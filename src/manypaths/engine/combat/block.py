@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from typing import Final
 
-from manypaths.engine import asking, relations, triggers
-from manypaths.engine.combat import bands, status
-from manypaths.engine.continuous import layers, rules
-from manypaths.engine.decisions import Option, Question
+from manypaths.engine.choices import asking
+from manypaths.engine.choices.decisions import Option, Question
+from manypaths.engine.combat import banding, status
+from manypaths.engine.continuous import layers
 from manypaths.engine.errors import IllegalAction
-from manypaths.engine.objects import Event, Obj
-from manypaths.engine.state import State
+from manypaths.engine.events import triggers
+from manypaths.engine.queries import relations, rules
+from manypaths.engine.state.objects import Event, Obj
+from manypaths.engine.state.position import State
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import changes, terms
 from manypaths.model.types import CREATURE
@@ -268,7 +270,7 @@ def enter_blocking(g: State, arrived: list[Obj], attackers: list[Obj]) -> None:
 
 def _block_band(g: State, blocker: Obj, attacker: Obj) -> list[Event]:
     """702.22h."""
-    band = [attacker, *bands.fellows(g, attacker)]
+    band = [attacker, *banding.fellows(g, attacker)]
     return [_block(g, blocker, it) for it in band if it.id not in blocker.blocking]
 
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from manypaths.engine.objects import NO_IDS, NOBODY, Obj
-from manypaths.engine.state import State
+from manypaths.engine.state.objects import NO_IDS, NOBODY, Obj
+from manypaths.engine.state.position import State
 from manypaths.model.types import CREATURE
 
 _COMBAT_MARKS: Final = ("blocks", "left combat", "band")

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from manypaths.engine import measure
 from manypaths.engine.continuous import layers
-from manypaths.engine.objects import NOBODY
-from manypaths.engine.records import Lasting
-from manypaths.engine.state import PRESENT, State
+from manypaths.engine.queries import amounts
+from manypaths.engine.state.in_force import Lasting
+from manypaths.engine.state.objects import NOBODY
+from manypaths.engine.state.position import PRESENT, State
 from manypaths.model import changes as c
 
 
@@ -28,7 +28,7 @@ def _is_spent(g: State, lasting: Lasting) -> bool:
 
 def end_unmet(g: State) -> bool:
     """End "for as long as" effects whose condition has failed (611.2b); say if there were any."""
-    kept = [it for it in g.lasting if measure.holds(g, it.duration().condition, it.ctx)]
+    kept = [it for it in g.lasting if amounts.holds(g, it.duration().condition, it.ctx)]
     return _keep(g, kept, "611.2b")
 
 

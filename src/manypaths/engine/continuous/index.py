@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Final
 
 from manypaths.engine.continuous import durations, layers
-from manypaths.engine.objects import NO_OBJECTS, NOBODY, Ctx, Obj
-from manypaths.engine.records import InForce, Lasting, Replacer, Trigger
-from manypaths.engine.state import State
+from manypaths.engine.state.in_force import InForce, Lasting, Replacer, Trigger
+from manypaths.engine.state.objects import NO_OBJECTS, NOBODY, Ctx, Obj
+from manypaths.engine.state.position import State
 from manypaths.model import changes as c
 from manypaths.model import terms
 from manypaths.model.abilities import Replacement, Static, Triggered

@@ -11,12 +11,13 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from manypaths.engine import forms, measure, query
 from manypaths.engine.combat import status
-from manypaths.engine.continuous import dependency, durations, index, standing, traits
-from manypaths.engine.objects import NO_IDS, NOBODY, Ctx, Obj
-from manypaths.engine.records import Lasting
-from manypaths.engine.state import State
+from manypaths.engine.continuous import characteristics, dependency, designations, durations, index
+from manypaths.engine.events import card_faces
+from manypaths.engine.queries import amounts, filters
+from manypaths.engine.state.in_force import Lasting
+from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Obj
+from manypaths.engine.state.position import State
 from manypaths.model import changes as c
 from manypaths.model import terms
 from manypaths.model.abilities import Activated, Static
@@ -76,7 +77,7 @@ def touch_lightly(g: State) -> None:
 def grow(g: State, obj: Obj, power: int, toughness: int) -> None:
     """All that an effect of layer 7c, or a counter, changes in a game that is `additive`."""
     if power or toughness:
-        obj.now = traits.bigger(obj.now, power, toughness)
+        obj.now = characteristics.bigger(obj.now, power, toughness)
     g.unchecked = True
     g.version += 1
     suspect(g, obj)
@@ -96,7 +97,7 @@ def recount(g: State, holder: Obj, kind: str, number: int) -> bool:
         return False
     if not g.is_permanent(holder):
         return False
-    power, toughness = traits.counter_bonus(kind)
+    power, toughness = characteristics.counter_bonus(kind)
     grow(g, holder, power * number, toughness * number)
     return True
 
@@ -116,13 +117,13 @@ def refresh(g: State) -> None:
             obj.sick, obj.since = True, g.tick()
             g.note("613.1b", "{0} now controls {1}", g.players[obj.controller], obj)
             status.remove_from_combat(g, obj)
-        if obj.marks and standing.loses_designations(g, obj, changed_hands):
+        if obj.marks and designations.loses_designations(g, obj, changed_hands):
             unsettled = True
     if g.attacked:
         status.remove_noncreatures(g)
     if (g.lasting and durations.end_unmet(g)) or unsettled:
         refresh(g)
-    if g.keywords & standing.BLESSING and standing.bless(g):
+    if g.keywords & designations.BLESSING and designations.bless(g):
         refresh(g)
 
 
@@ -151,7 +152,7 @@ def _compute(g: State) -> bool:
     if g.stack or g.altered or g.statics_elsewhere:
         _reset_elsewhere(g, effects)
     for obj in g.battlefield:
-        obj.now = forms.shown(obj) if obj.marks else obj.base
+        obj.now = card_faces.shown(obj) if obj.marks else obj.base
         obj.controller = obj.default_controller
         for static in obj.now.abilities.statics:
             _add_static(effects, obj, static)
@@ -207,10 +208,10 @@ def _exchange_values(obj: Obj, values: Traits) -> Traits:
 
 def _reset_elsewhere(g: State, effects: list[Layered]) -> None:
     for spell in g.stack:
-        spell.now = forms.shown(spell) if spell.marks else spell.base
+        spell.now = card_faces.shown(spell) if spell.marks else spell.base
         spell.controller = spell.default_controller
     for zone in g.altered:
-        for card in query.in_zone(g, zone) if zone != terms.STACK else []:
+        for card in filters.in_zone(g, zone) if zone != terms.STACK else []:
             card.now = card.base
     for card in index.holders_elsewhere(g):
         for static in card.now.abilities.statics:
@@ -282,9 +283,9 @@ def _add_emblem(effects: list[Layered], static: Static, lasting: Lasting) -> Non
 def _apply_counters(counted: list[Obj]) -> None:
     for obj in counted:
         for kind, number in obj.counters.items():
-            power, toughness = traits.counter_bonus(kind)
+            power, toughness = characteristics.counter_bonus(kind)
             if power or toughness:
-                obj.now = traits.bigger(obj.now, power * number, toughness * number)
+                obj.now = characteristics.bigger(obj.now, power * number, toughness * number)
 
 
 def _apply_layer(g: State, effects: list[Layered], layer: int) -> None:
@@ -329,9 +330,9 @@ def affected(g: State, effect: Layered) -> list[Obj]:
         effect.ctx.controller = effect.ctx.actor = source.controller
         if not _has(source.now.abilities.statics, static):
             return []
-    if not measure.holds(g, static.condition, effect.ctx):
+    if not amounts.holds(g, static.condition, effect.ctx):
         return []
-    return [obj for obj in query.find(g, static.affects, effect.ctx) if _is_layered(g, obj)]
+    return [obj for obj in filters.find(g, static.affects, effect.ctx) if _is_layered(g, obj)]
 
 
 def _has(statics: list[Static], wanted: Static) -> bool:
@@ -341,26 +342,26 @@ def _has(statics: list[Static], wanted: Static) -> bool:
 def numbers_for(g: State, change: Change, ctx: Ctx) -> tuple[int, int]:
     """The amounts, colors or player that a change mentions."""
     if isinstance(change, c.ModifyPT):
-        return measure.amount(g, change.power, ctx), measure.amount(g, change.toughness, ctx)
+        return amounts.amount(g, change.power, ctx), amounts.amount(g, change.toughness, ctx)
     if isinstance(change, c.SetPT):
         power, toughness = change.power, change.toughness
         return (
-            0 if power is None else measure.amount(g, power, ctx),
-            0 if toughness is None else measure.amount(g, toughness, ctx),
+            0 if power is None else amounts.amount(g, power, ctx),
+            0 if toughness is None else amounts.amount(g, toughness, ctx),
         )
     if isinstance(change, c.Recolor):
-        return measure.palette(g, change.colors, ctx), 0
+        return amounts.palette(g, change.colors, ctx), 0
     if isinstance(change, c.GrantByColor):
-        return measure.palette(g, change.colors, ctx), 0
+        return amounts.palette(g, change.colors, ctx), 0
     if isinstance(change, c.GiveControl):
-        seats = query.seats(g, change.player, ctx)
+        seats = filters.seats(g, change.player, ctx)
         return (seats[0] if seats else -1), 0
     return 0, 0
 
 
 def borrowed(g: State, change: c.Borrow, ctx: Ctx) -> Traits:
     """Blank characteristics but for the abilities that a change takes from other objects."""
-    every = [it for obj in query.find(g, change.of, ctx) for it in obj.now.abilities.every]
+    every = [it for obj in filters.find(g, change.of, ctx) for it in obj.now.abilities.every]
     if change.rule:  # more instances are redundant (702.1c)
         taken = list({it.text: it for it in every if it.rule == change.rule}.values())
     else:
@@ -383,12 +384,12 @@ def apply(g: State, effect: Layered, objects: list[Obj], layer: int) -> None:
         if isinstance(change, c.Borrow):
             change = c.Grant((effect.borrowed or borrowed(g, change, effect.ctx)).abilities.every)
         elif isinstance(change, c.Retype) and change.creature_types_of is not None:
-            change = _with_types_of(change, query.find(g, change.creature_types_of, effect.ctx))
+            change = _with_types_of(change, filters.find(g, change.creature_types_of, effect.ctx))
         if effect.numbers:
             a, b = effect.numbers[2 * place], effect.numbers[2 * place + 1]
         else:
             a, b = numbers_for(g, change, effect.ctx)
-        chosen = measure.chosen(g, "type", effect.ctx) if layer == c.TYPES else ""
+        chosen = amounts.chosen(g, "type", effect.ctx) if layer == c.TYPES else ""
         each = effect.static is not None and effect.static.each
         for obj in objects:
             if each:
@@ -396,7 +397,7 @@ def apply(g: State, effect: Layered, objects: list[Obj], layer: int) -> None:
                 own.candidate = obj
                 a, b = numbers_for(g, change, own)
             if layer != c.CONTROL:
-                obj.now = traits.layered(obj.now, change, a, b, chosen)
+                obj.now = characteristics.layered(obj.now, change, a, b, chosen)
             elif a >= 0 and not g.players[a].lost:  # 800.4b
                 obj.controller = a
 
@@ -407,7 +408,7 @@ def _enforce_prohibitions(effects: list[Layered]) -> None:
         for change in effect.changes:
             if isinstance(change, c.Remove) and change.forbid:
                 for obj in effect.objects or []:
-                    obj.now = traits.changed(obj.now, change, 0, 0)
+                    obj.now = characteristics.changed(obj.now, change, 0, 0)
 
 
 def _add_granted_statics(
@@ -417,7 +418,7 @@ def _add_granted_statics(
     for obj in g.battlefield:
         if obj.now.abilities is not obj.base.abilities:
             for static in obj.now.abilities.statics:
-                if not _has(forms.shown(obj).abilities.statics, static):
+                if not _has(card_faces.shown(obj).abilities.statics, static):
                     _add_static(effects, obj, static, stamps.get((obj.id, id(static)), 0))
     if len(effects) > count:
         effects.sort(key=_timestamp)

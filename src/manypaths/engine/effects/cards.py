@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from manypaths.engine import actions, asking, forms, measure, query, triggers, zones
-from manypaths.engine.choosing import SetQuestion
+from manypaths.engine.choices import asking
+from manypaths.engine.choices.questions import SetQuestion
 from manypaths.engine.combat import attack
-from manypaths.engine.continuous import layers, rules
+from manypaths.engine.continuous import layers
 from manypaths.engine.effects import lasting, running
-from manypaths.engine.objects import NOBODY, Ctx, Obj, ids_of, names_of
-from manypaths.engine.records import Lasting
+from manypaths.engine.events import actions, card_faces, triggers, zones
+from manypaths.engine.events.zones import Trip
+from manypaths.engine.queries import amounts, filters, rules
 from manypaths.engine.stack import costs
-from manypaths.engine.state import State
-from manypaths.engine.zones import Trip
+from manypaths.engine.state.in_force import Lasting
+from manypaths.engine.state.objects import NOBODY, Ctx, Obj, ids_of, names_of
+from manypaths.engine.state.position import State
 from manypaths.model import changes, terms
 from manypaths.model import effects as e
 from manypaths.model.base import Effect
@@ -48,7 +50,7 @@ async def _plan(g: State, effect: Effect, ctx: Ctx) -> list[Trip]:
     else:
         objects = await running.pick(g, ref, ctx, running.verb_of(effect))
     if isinstance(effect, e.Move) and effect.place == "shuffled":
-        meant = objects or (query.find(g, ref, ctx) if isinstance(ref, (This, Var, Host)) else [])
+        meant = objects or (filters.find(g, ref, ctx) if isinstance(ref, (This, Var, Host)) else [])
         owners = [obj.owner for obj in meant]  # 701.24c
         ctx.bind("shufflers", owners or [ctx.actor] * int(effect.own_library))
     return await _trips(g, effect, objects, ctx)
@@ -93,13 +95,13 @@ async def _trips(g: State, effect: Effect, objects: list[Obj], ctx: Ctx) -> list
 
 
 async def _plan_move(g: State, effect: e.Move, objects: list[Obj], ctx: Ctx) -> list[Trip]:
-    if effect.until is not None and not query.present(g, query.find(g, effect.until, ctx), ctx):
+    if effect.until is not None and not filters.present(g, filters.find(g, effect.until, ctx), ctx):
         g.note("610.3b", "Nothing is exiled, since {0} has already left", g.objects[ctx.source])
         return []
     moving = [obj for obj in objects if obj.zone != terms.PLAYERS and not obj.is_ability()]
     if effect.zone == terms.LIBRARY and effect.place != "shuffled":
         moving = await _arranged(g, effect, moving, ctx)
-    controllers = [] if effect.controller is None else query.seats(g, effect.controller, ctx)
+    controllers = [] if effect.controller is None else filters.seats(g, effect.controller, ctx)
     hosts: list[Obj] = []
     if effect.attached_to is not None and moving:
         hosts = await running.pick(g, effect.attached_to, ctx, "attach it to")
@@ -121,7 +123,7 @@ async def _plan_move(g: State, effect: e.Move, objects: list[Obj], ctx: Ctx) -> 
         trip.controller = controllers[0] if controllers else obj.owner
         trip.tapped = effect.tapped
         trip.face = int(effect.transformed)
-        trip.counters = {kind: measure.natural(g, n, ctx) for kind, n in effect.counters}
+        trip.counters = {kind: amounts.natural(g, n, ctx) for kind, n in effect.counters}
         if effect.attached_to is not None:
             trip.attached_to = hosts[0].id if hosts else obj.id  # nothing can enchant itself
         trips.append(trip)
@@ -181,7 +183,7 @@ async def _after_moving(
     if effect.linked and exiled:
         source = g.amend(g.objects[ctx.source])
         source.exiled = source.exiled + exiled  # 607.2a
-        link = query.link_of(source, effect.link)
+        link = filters.link_of(source, effect.link)
         for number in exiled if link else []:
             g.objects[number].mark("linked", 1)
             g.objects[number].mark(f"linked to {link}", 1)
@@ -189,7 +191,7 @@ async def _after_moving(
     if effect.until is not None and exiled:
         banishment = Lasting(effect, lasting.kept(ctx))
         banishment.objects = exiled
-        banishment.numbers = ids_of(query.find(g, effect.until, ctx))
+        banishment.numbers = ids_of(filters.find(g, effect.until, ctx))
         for trip in trips:
             if trip.new is not None and trip.obj.zone != terms.BATTLEFIELD:
                 banishment.ctx.bind(
@@ -201,7 +203,7 @@ async def _after_moving(
 
 async def haunt(g: State, effect: e.Haunt, ctx: Ctx) -> None:
     cards = await running.pick(g, effect.what, ctx, "exile")
-    for prey in query.find(g, effect.prey, ctx):
+    for prey in filters.find(g, effect.prey, ctx):
         exiled = await zones.move_all(g, cards, terms.EXILE)
         for card in exiled:
             g.note("702.55b", "{0} haunts {1}", card, prey)
@@ -221,14 +223,14 @@ async def destroy(g: State, effect: e.Destroy, ctx: Ctx) -> None:
 
 
 async def draw(g: State, effect: e.Draw, ctx: Ctx) -> None:
-    count = measure.natural(g, effect.amount, ctx)
+    count = amounts.natural(g, effect.amount, ctx)
     drawn = await actions.draw(g, g.players[ctx.actor], count)
     running.report(ctx, drawn)
 
 
 async def scry(g: State, effect: e.Scry, ctx: Ctx) -> None:
     player = g.players[ctx.actor]
-    count = measure.natural(g, effect.amount, ctx)
+    count = amounts.natural(g, effect.amount, ctx)
     if count == 0:
         return  # 701.22b
     top = player.library[::-1][:count]
@@ -253,7 +255,7 @@ async def scry(g: State, effect: e.Scry, ctx: Ctx) -> None:
 async def search(g: State, effect: e.Search, ctx: Ctx) -> None:
     """A player need not find a card of a stated quality in a hidden zone (701.23b)."""
     player = g.players[ctx.actor]
-    owners = query.seats(g, effect.whose, ctx)
+    owners = filters.seats(g, effect.whose, ctx)
     places = [zone for zone in effect.zones if _may_search(g, zone, owners, ctx)]
     for seat in owners if places else []:
         g.note("701.23a", "{0} searches {1}'s {2}", player, g.players[seat], " and ".join(places))
@@ -263,15 +265,15 @@ async def search(g: State, effect: e.Search, ctx: Ctx) -> None:
     found: list[Obj] = []
     for choice in effect.wanted:
         assert isinstance(choice, Choice)
-        among = [obj for obj in query.find(g, choice.among, ctx) if obj not in found]
+        among = [obj for obj in filters.find(g, choice.among, ctx) if obj not in found]
         among = [obj for obj in among if obj.zone in places and _is_in_reach(g, player, obj)]
         if choice.low == ANY_NUMBER:  # none may be missed in a public zone
             found.extend([obj for obj in among if obj.zone == terms.GRAVEYARD])
             among = [obj for obj in among if obj.zone != terms.GRAVEYARD]
         among.sort(key=_by_name)  # the options must not give away the library's order
-        high = min(measure.natural(g, choice.high, ctx), len(among))
+        high = min(amounts.natural(g, choice.high, ctx), len(among))
         sure = len([obj for obj in among if effect.must_find or obj.zone == terms.GRAVEYARD])
-        low = min(measure.natural(g, choice.low, ctx), sure)
+        low = min(amounts.natural(g, choice.low, ctx), sure)
         question = SetQuestion(g, ctx, "choose what to find", g.objects[ctx.source], among)
         question.limit = choice.limit
         chosen = await asking.ask_objects(g, question.between(low, high).concerning(effect, ctx))
@@ -307,7 +309,7 @@ def _may_search(g: State, zone: str, owners: list[int], ctx: Ctx) -> bool:
 
 async def dig(g: State, effect: e.Dig, ctx: Ctx) -> None:
     player = g.players[ctx.actor]
-    wanted = measure.natural(g, effect.count, ctx)
+    wanted = amounts.natural(g, effect.count, ctx)
     seen: list[Obj] = []
     found: list[Obj] = []
     for card in player.library[::-1]:
@@ -319,7 +321,7 @@ async def dig(g: State, effect: e.Dig, ctx: Ctx) -> None:
             exiled = [card]
             g.show(card, g.all_seats())
         seen.extend(exiled)
-        found.extend([it for it in exiled if query.matches(g, it, effect.until, ctx)])
+        found.extend([it for it in exiled if filters.matches(g, it, effect.until, ctx)])
     if seen and not effect.exile:
         g.note("701.20a", "{0} reveals {1}", player, names_of(seen))
     ctx.bind(effect.name, ids_of(found))
@@ -328,12 +330,12 @@ async def dig(g: State, effect: e.Dig, ctx: Ctx) -> None:
 
 
 async def copy_card(g: State, effect: e.CopyCard, ctx: Ctx) -> None:
-    found = query.find(g, effect.what, ctx)
+    found = filters.find(g, effect.what, ctx)
     made: list[Obj] = []
-    for obj in query.present(g, found, ctx) or [it for it in found if it.zone == terms.STACK]:
+    for obj in filters.present(g, found, ctx) or [it for it in found if it.zone == terms.STACK]:
         if obj.card is not None:
             g.note("707.12", "{0} copies {1}", g.players[ctx.actor], obj)
-            made.append(forms.copy_in_exile(g, obj.card, ctx.actor))
+            made.append(card_faces.copy_in_exile(g, obj.card, ctx.actor))
     ctx.bind(effect.name, ids_of(made))
 
 
@@ -371,10 +373,10 @@ async def select(g: State, effect: e.Select, ctx: Ctx) -> None:
 
 
 async def select_each(g: State, effect: e.SelectEach, ctx: Ctx) -> None:
-    among = query.present(g, query.find(g, effect.among, ctx), ctx)
+    among = filters.present(g, filters.find(g, effect.among, ctx), ctx)
     chosen: list[Obj] = []
     for place in range(len(effect.filters)):
-        fitting = [obj for obj in among if query.matches(g, obj, effect.filters[place], ctx)]
+        fitting = [obj for obj in among if filters.matches(g, obj, effect.filters[place], ctx)]
         fitting = [obj for obj in fitting if not (effect.optional and obj in chosen)]
         prompt = f"choose one: {effect.labels[place]}"
         question = asking.objects(ctx.actor, prompt, g.objects[ctx.source], fitting)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import Final
 
-from manypaths.engine import asking, measure, query
+from manypaths.engine.choices import asking
 from manypaths.engine.effects import cards, running
 from manypaths.engine.errors import BoundError
-from manypaths.engine.objects import Ctx
+from manypaths.engine.queries import amounts, filters
 from manypaths.engine.stack import costs
-from manypaths.engine.state import State
-from manypaths.engine.turn import ending
+from manypaths.engine.state.objects import Ctx
+from manypaths.engine.state.position import State
+from manypaths.engine.turn import game_end
 from manypaths.engine.verdict import QUICK
 from manypaths.model import effects as e
 from manypaths.model.base import Effect
@@ -20,12 +21,12 @@ MAX_X: Final = 1000
 
 
 async def if_(g: State, effect: e.If, ctx: Ctx) -> None:
-    holds = measure.holds(g, effect.condition, ctx)
+    holds = amounts.holds(g, effect.condition, ctx)
     await running.run(g, effect.then if holds else effect.otherwise, ctx)
 
 
 async def may(g: State, effect: e.May, ctx: Ctx) -> None:
-    seats = query.seats(g, effect.player, ctx)
+    seats = filters.seats(g, effect.player, ctx)
     outer = ctx.actor
     done = False
     for seat in seats:
@@ -65,7 +66,7 @@ def _core(action: Effect) -> Effect:
 
 
 async def _pay(g: State, effect: e.Pay, ctx: Ctx) -> bool:
-    every = [effect.cost] * measure.natural(g, effect.times, ctx)
+    every = [effect.cost] * amounts.natural(g, effect.times, ctx)
     ready = await costs.prepare(g, every, costs.resolution_bill(effect, ctx), ctx, QUICK)
     if ready is None:
         return False
@@ -78,7 +79,7 @@ async def pay(g: State, effect: e.Pay, ctx: Ctx) -> None:
 
 
 async def do(g: State, effect: e.Do, ctx: Ctx) -> None:
-    seats = query.seats(g, effect.players, ctx)
+    seats = filters.seats(g, effect.players, ctx)
     action = effect.action
     if len(seats) < 2:
         outer = ctx.actor
@@ -121,15 +122,15 @@ async def for_each(g: State, effect: e.ForEach, ctx: Ctx) -> None:
 async def repeat(g: State, effect: e.Repeat, ctx: Ctx) -> None:
     times = effect.times
     for _ in range(
-        MAX_REPEATS if times is None else min(measure.natural(g, times, ctx), MAX_REPEATS)
+        MAX_REPEATS if times is None else min(amounts.natural(g, times, ctx), MAX_REPEATS)
     ):
         ctx.note("again", int(times is not None))
         await running.run(g, effect.effect, ctx)
         if not ctx.number("again") or g.over:
             return
     if times is None:
-        ending.draw_game(g, "104.4b", "it is in a loop")
-    elif measure.natural(g, times, ctx) > MAX_REPEATS:
+        game_end.draw_game(g, "104.4b", "it is in a loop")
+    elif amounts.natural(g, times, ctx) > MAX_REPEATS:
         raise BoundError(f"an instruction is to be followed more than {MAX_REPEATS} times")
 
 
@@ -139,19 +140,19 @@ async def again(g: State, effect: e.Again, ctx: Ctx) -> None:
 
 async def once(g: State, effect: e.Once, ctx: Ctx) -> None:
     named = f"done {ctx.controller} {g.objects[ctx.source].name()}"
-    key = named if effect.by_name else measure.use_of("done", ctx)
+    key = named if effect.by_name else amounts.use_of("done", ctx)
     if not g.count(key, not effect.by_name):
         g.add_count(key, not effect.by_name)
         await running.run(g, effect.effect, ctx)
 
 
 async def note(g: State, effect: e.Note, ctx: Ctx) -> None:
-    ctx.note(effect.name, measure.amount(g, effect.amount, ctx))
+    ctx.note(effect.name, amounts.amount(g, effect.amount, ctx))
 
 
 async def vary(g: State, effect: e.Vary, ctx: Ctx) -> None:
     most = 0
-    bound = MAX_X if effect.most is None else min(MAX_X, measure.natural(g, effect.most, ctx))
+    bound = MAX_X if effect.most is None else min(MAX_X, amounts.natural(g, effect.most, ctx))
     while most < bound and _is_possible_with(g, effect, most + 1, ctx):
         most += 1
     prompt, kind = ("how much?", "number") if effect.name else ("choose X", "x")
@@ -181,7 +182,7 @@ async def either(g: State, effect: e.Either, ctx: Ctx) -> None:
 
 
 async def let(g: State, effect: e.Let, ctx: Ctx) -> None:
-    ctx.x = measure.natural(g, effect.x, ctx)
+    ctx.x = amounts.natural(g, effect.x, ctx)
     g.note("107.3c 608.2h", "X is {0}", ctx.x)
     await running.run(g, effect.effect, ctx)
 

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import Final
 
-from manypaths.engine import measure, query, triggers
 from manypaths.engine.continuous import layers
 from manypaths.engine.effects import running, tokens
 from manypaths.engine.errors import BoundError
-from manypaths.engine.objects import NOBODY, Ctx, Obj, ids_of, names_of
-from manypaths.engine.records import Lasting, Trigger
-from manypaths.engine.state import State
+from manypaths.engine.events import triggers
+from manypaths.engine.queries import amounts, filters
+from manypaths.engine.state.in_force import Lasting, Trigger
+from manypaths.engine.state.objects import NOBODY, Ctx, Obj, ids_of, names_of
+from manypaths.engine.state.position import State
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import terms, tree
@@ -41,7 +42,7 @@ def record(g: State, effect: Node, changes: tuple[Change, ...], ctx: Ctx) -> Las
     lasting.numbers = [it for change in changes for it in list(layers.numbers_for(g, change, ctx))]
     player = lasting.duration().player
     if lasting.duration().kind == c.NEXT_TURN:
-        lasting.player = [*query.seats(g, player or YOU, ctx), NOBODY][0]
+        lasting.player = [*filters.seats(g, player or YOU, ctx), NOBODY][0]
     return lasting
 
 
@@ -53,13 +54,13 @@ def begin(g: State, effect: Node, ctx: Ctx) -> Lasting:
 async def apply(g: State, effect: e.Apply, ctx: Ctx) -> None:
     duration = effect.duration
     objects = await running.pick(g, effect.to, ctx, "affect")
-    if not measure.holds(g, duration.condition, ctx):
+    if not amounts.holds(g, duration.condition, ctx):
         return  # 611.2b
     numbers: list[int] = []
     for change in effect.changes:
         numbers.extend(list(layers.numbers_for(g, change, ctx)))  # 611.2d
     if duration.kind == c.NEXT_UNTAP:
-        seats = [NOBODY] if duration.player is None else query.seats(g, duration.player, ctx)
+        seats = [NOBODY] if duration.player is None else filters.seats(g, duration.player, ctx)
         extents: list[list[int] | None] = [[obj.id] for obj in objects]
         if isinstance(effect.to, All):
             extents = [None]
@@ -74,7 +75,7 @@ async def apply(g: State, effect: e.Apply, ctx: Ctx) -> None:
         for change in effect.changes:
             if isinstance(change, c.Borrow):
                 lasting.values = layers.borrowed(g, change, ctx)  # 608.2h
-    for card in [] if effect.about is None else query.find(g, effect.about, ctx):
+    for card in [] if effect.about is None else filters.find(g, effect.about, ctx):
         card.mark(f"linked to {effect.link}", 1)
         for obj in objects:
             obj.exiled = [*obj.exiled, card.id]
@@ -155,7 +156,7 @@ async def exchange_control(g: State, effect: e.ExchangeControl, ctx: Ctx) -> Non
 async def become_copy(g: State, effect: e.BecomeCopy, ctx: Ctx) -> None:
     copiers = await running.pick_permanents(g, effect.what, ctx, "turn into a copy")
     originals = await running.recall(g, effect.original, ctx, "copy")
-    if not copiers or not originals or not measure.holds(g, effect.duration.condition, ctx):
+    if not copiers or not originals or not amounts.holds(g, effect.duration.condition, ctx):
         return
     stacked, exceptions = g.objects[ctx.holder].stacked, effect.exceptions
     if effect.keeps and stacked is not None and stacked.ability is not None:
@@ -181,7 +182,7 @@ def give_initiative(g: State, effect: e.TakeInitiative, seat: int) -> None:
 
 
 async def establish(g: State, effect: e.Establish, ctx: Ctx) -> None:
-    shield = 0 if effect.shield is None else measure.natural(g, effect.shield, ctx)
+    shield = 0 if effect.shield is None else amounts.natural(g, effect.shield, ctx)
     if effect.shield is not None and not shield:
         return
     scopes = [ctx]

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from manypaths.engine import damage, measure, query, replacement
 from manypaths.engine.effects import lasting, players, running, tokens
 from manypaths.engine.errors import BoundError, EngineError
+from manypaths.engine.events import damage, replacement
 from manypaths.engine.mana.production import MAX_MANA
-from manypaths.engine.objects import Ctx, Event, Obj
-from manypaths.engine.state import State
+from manypaths.engine.queries import amounts, filters
+from manypaths.engine.state.objects import Ctx, Event, Obj
+from manypaths.engine.state.position import State
 from manypaths.model import effects as e
 from manypaths.model import terms
 from manypaths.model.changes import FOREVER
@@ -39,7 +40,7 @@ async def enter_under(g: State, effect: e.EnterUnder, ctx: Ctx) -> None:
 async def enter_with(g: State, effect: e.EnterWith, ctx: Ctx) -> None:
     event = _event(ctx)
     counters = event.counters = dict(event.counters)
-    counters[effect.kind] = counters.get(effect.kind, 0) + measure.natural(g, effect.amount, ctx)
+    counters[effect.kind] = counters.get(effect.kind, 0) + amounts.natural(g, effect.amount, ctx)
 
 
 async def enter_as_copy(g: State, effect: e.EnterAsCopy, ctx: Ctx) -> None:
@@ -64,7 +65,7 @@ async def enter_as_copy(g: State, effect: e.EnterAsCopy, ctx: Ctx) -> None:
 
 async def set_amount(g: State, effect: e.SetAmount, ctx: Ctx) -> None:
     event = _event(ctx)
-    amount = measure.natural(g, effect.amount, ctx)
+    amount = amounts.natural(g, effect.amount, ctx)
     if event.kind == terms.TAP_FOR_MANA:
         if amount > MAX_MANA:
             raise BoundError(f"more than {MAX_MANA} mana would be added at once")
@@ -74,7 +75,7 @@ async def set_amount(g: State, effect: e.SetAmount, ctx: Ctx) -> None:
 
 async def prevent(g: State, effect: e.Prevent, ctx: Ctx) -> None:
     event = _event(ctx)
-    most = event.amount if effect.amount is None else measure.natural(g, effect.amount, ctx)
+    most = event.amount if effect.amount is None else amounts.natural(g, effect.amount, ctx)
     ctx.result = replacement.prevent(g, event, most)
 
 
@@ -85,7 +86,7 @@ async def redirect(g: State, effect: e.Redirect, ctx: Ctx) -> None:
 
 async def deflect(g: State, effect: e.Deflect, ctx: Ctx) -> None:
     event = _event(ctx)
-    for recipient in query.find(g, effect.to, ctx)[:1]:
+    for recipient in filters.find(g, effect.to, ctx)[:1]:
         if damage.can_be_damaged(g, recipient):
             event.other, event.player = recipient, recipient.controller
 
@@ -97,7 +98,7 @@ async def afterwards(g: State, effect: e.Afterwards, ctx: Ctx) -> None:
 
 async def replace_mana(g: State, effect: e.ReplaceMana, ctx: Ctx) -> None:
     event = _event(ctx)
-    among = measure.palette(g, effect.palette, ctx)
+    among = amounts.palette(g, effect.palette, ctx)
     if not among:
         return  # 607.5a: with no choice made, it has no effect
     kind = among if among & (among - 1) == 0 else await players.ask_for_color(g, ctx, among)

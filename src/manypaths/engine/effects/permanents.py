@@ -2,26 +2,25 @@
 
 from __future__ import annotations
 
-from manypaths.engine import (
+from manypaths.engine.choices import asking
+from manypaths.engine.choices.decisions import Division, Option, Question
+from manypaths.engine.combat import attack, status
+from manypaths.engine.continuous import layers
+from manypaths.engine.effects import running
+from manypaths.engine.events import (
     actions,
-    asking,
     attachments,
+    card_faces,
     damage,
-    forms,
-    measure,
     phasing,
-    query,
     triggers,
     zones,
 )
-from manypaths.engine.combat import attack, status
-from manypaths.engine.continuous import layers, rules
-from manypaths.engine.decisions import Division, Option, Question
-from manypaths.engine.effects import running
-from manypaths.engine.objects import NO_IDS, NOBODY, Ctx, Event, Obj, ids_of
+from manypaths.engine.events.zones import Trip
+from manypaths.engine.queries import amounts, filters, rules
 from manypaths.engine.stack.targets import SHARES
-from manypaths.engine.state import State
-from manypaths.engine.zones import Trip
+from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Event, Obj, ids_of
+from manypaths.engine.state.position import State
 from manypaths.model import changes, terms
 from manypaths.model import effects as e
 from manypaths.model.base import Amount, Ref
@@ -36,19 +35,19 @@ async def _shares(
     """Each recipient with its amount: the same for all, or as divided on casting."""
     if amount is None:
         shares = ctx.names.get(SHARES, NO_IDS)
-        found = query.find(g, ref, ctx)
+        found = filters.find(g, ref, ctx)
         return [(found[n], shares[n]) for n in range(len(found)) if g.exists(found[n])]
     recipients = await running.pick(g, ref, ctx, verb)
     scope = ctx.copy()
     found_shares: list[tuple[Obj, int]] = []
     for obj in recipients:
         scope.candidate = obj
-        found_shares.append((obj, measure.natural(g, amount, scope)))
+        found_shares.append((obj, amounts.natural(g, amount, scope)))
     return found_shares
 
 
 async def deal_damage(g: State, effect: e.Damage, ctx: Ctx) -> None:
-    sources = query.find(g, effect.source, ctx)
+    sources = filters.find(g, effect.source, ctx)
     hits: list[Event] = []
     for source in sources:
         if effect.by_each:
@@ -99,7 +98,7 @@ async def _spread(g: State, ref: Ref, total: int, ctx: Ctx) -> list[tuple[Obj, i
     takers = await running.pick_permanents(g, ref.first, ctx, "") if isinstance(ref, Both) else []
     choice = ref.second if isinstance(ref, Both) else ref
     assert isinstance(choice, Choice)
-    among = [obj for obj in query.find(g, choice.among, ctx) if obj not in takers]
+    among = [obj for obj in filters.find(g, choice.among, ctx) if obj not in takers]
     source = g.objects[ctx.source]
     question = asking.objects(ctx.actor, "choose what to put counters on", source, among)
     question.between(0, max(0, total - len(takers))).concerning(choice, ctx)
@@ -115,7 +114,7 @@ async def _spread(g: State, ref: Ref, total: int, ctx: Ctx) -> list[tuple[Obj, i
 
 async def put_counters(g: State, effect: e.PutCounters, ctx: Ctx) -> None:
     if effect.spread and effect.amount is not None:
-        shares = await _spread(g, effect.on, measure.natural(g, effect.amount, ctx), ctx)
+        shares = await _spread(g, effect.on, amounts.natural(g, effect.amount, ctx), ctx)
     else:
         shares = await _shares(g, effect.on, effect.amount, ctx, "put counters on")
     placements = [
@@ -138,7 +137,7 @@ async def remove_counters(g: State, effect: e.RemoveCounters, ctx: Ctx) -> None:
         piles = [it for obj in group for it in _counters_on(obj, effect.kind, 0)]
         left = sum([number for _, _, number in piles])
         wanted = (
-            left if effect.amount is None else min(left, measure.natural(g, effect.amount, ctx))
+            left if effect.amount is None else min(left, amounts.natural(g, effect.amount, ctx))
         )
         for obj, kind, number in piles:
             left -= number
@@ -156,7 +155,7 @@ async def remove_counters(g: State, effect: e.RemoveCounters, ctx: Ctx) -> None:
 
 async def copy_counters(g: State, effect: e.CopyCounters, ctx: Ctx) -> None:
     takers = await running.pick_permanents(g, effect.onto, ctx, "put counters on")
-    piles = [it for obj in query.find(g, effect.origin, ctx) for it in _counters_on(obj, "", 0)]
+    piles = [it for obj in filters.find(g, effect.origin, ctx) for it in _counters_on(obj, "", 0)]
     placements = [(taker, kind, number) for taker in takers for _, kind, number in piles]
     await actions.put_counters(g, placements, True, "122.8", ctx.actor)
 
@@ -173,7 +172,7 @@ async def double_counters(g: State, effect: e.DoubleCounters, ctx: Ctx) -> None:
 
 
 async def proliferate(g: State, effect: e.Proliferate, ctx: Ctx) -> None:
-    among = [obj for obj in g.battlefield + query.in_zone(g, terms.PLAYERS) if obj.counters]
+    among = [obj for obj in g.battlefield + filters.in_zone(g, terms.PLAYERS) if obj.counters]
     question = asking.objects(ctx.actor, "choose what to proliferate", g.objects[ctx.source], among)
     chosen = await asking.ask_objects(g, question.between(0, len(among)))
     placements = [it for obj in chosen for it in _counters_on(obj, "", 1)]
@@ -199,7 +198,7 @@ async def move_counter(g: State, effect: e.MoveCounter, ctx: Ctx) -> None:
         question = asking.numbers(ctx.actor, "number", "move how many?", source, among)
         number = await asking.ask_number(g, question)
     else:
-        number = measure.natural(g, effect.amount, ctx)
+        number = amounts.natural(g, effect.amount, ctx)
     ctx.result = actions.remove_counters(g, givers[0], kind, number, "122.5")
     await actions.put_counters(g, [(takers[0], kind, ctx.result)], True, "122.5", ctx.actor)
 
@@ -230,7 +229,7 @@ async def attach(g: State, effect: e.Attach, ctx: Ctx) -> None:
     permanents = await running.pick_permanents(g, effect.what, ctx, "attach")
     to = effect.to
     if isinstance(to, Choice):  # an impossible option can't be chosen (608.2d)
-        among = query.present(g, query.find(g, to.among, ctx), ctx)
+        among = filters.present(g, filters.find(g, to.among, ctx), ctx)
         among = [it for it in among if any(attachments.can_attach(g, a, it) for a in permanents)]
         hosts = await running.choose(g, to, among, ctx, "attach it to")
         ctx.bind(to.name, ids_of(hosts))
@@ -256,13 +255,13 @@ async def transform(g: State, effect: e.Transform, ctx: Ctx) -> None:
     stale = [
         it for it in permanents if it.id == ctx.source and it.marks.get("transformed", 0) > since
     ]
-    forms.transform(g, [obj for obj in permanents if obj not in stale])  # 701.27f
+    card_faces.transform(g, [obj for obj in permanents if obj not in stale])  # 701.27f
 
 
 async def turn_face_up(g: State, effect: e.TurnFaceUp, ctx: Ctx) -> None:
     permanents = await running.pick_permanents(g, effect.what, ctx, "turn face up")
     for obj in permanents:
-        if forms.turn_face_up(g, obj, "708.8"):
+        if card_faces.turn_face_up(g, obj, "708.8"):
             triggers.announce(g, terms.TURN_FACE_UP, obj, obj.controller)
 
 
@@ -284,13 +283,13 @@ async def meld(g: State, effect: e.Meld, ctx: Ctx) -> None:
 
 async def designate(g: State, effect: e.Designate, ctx: Ctx) -> None:
     holders = await running.pick(g, effect.what, ctx, "affect")
-    name, value = effect.name, measure.amount(g, effect.value, ctx)
+    name, value = effect.name, amounts.amount(g, effect.value, ctx)
     changed = [
         obj
         for obj in holders
         if obj.zone in (terms.BATTLEFIELD, terms.PLAYERS, terms.EXILE)
-        and measure.designation(g, obj, name) != value
-        and (name != "prepared" or forms.has_prepare_spell(obj))  # 722.3a
+        and amounts.designation(g, obj, name) != value
+        and (name != "prepared" or card_faces.has_prepare_spell(obj))  # 722.3a
     ]
     for obj in changed:
         obj.mark(name, value)
@@ -306,8 +305,8 @@ async def designate(g: State, effect: e.Designate, ctx: Ctx) -> None:
 
 
 async def announce(g: State, effect: e.Announce, ctx: Ctx) -> None:
-    for obj in query.find(g, effect.what, ctx):
-        others = [] if effect.other is None else query.find(g, effect.other, ctx)
+    for obj in filters.find(g, effect.what, ctx):
+        others = [] if effect.other is None else filters.find(g, effect.other, ctx)
         triggers.deed(g, effect.deed, obj, 0, others[0] if others else None)
 
 

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from manypaths.engine import actions, asking, choosing, dungeons, forms, measure, query, zones
-from manypaths.engine.continuous import layers, rules
-from manypaths.engine.decisions import Option, Question
-from manypaths.engine.effects import running
+from manypaths.engine.choices import asking, questions
+from manypaths.engine.choices.decisions import Option, Question
+from manypaths.engine.continuous import layers
+from manypaths.engine.effects import dungeons, running
+from manypaths.engine.events import actions, card_faces, zones
 from manypaths.engine.mana import production
-from manypaths.engine.objects import SECRET, Ctx
-from manypaths.engine.state import CEASED, State
-from manypaths.engine.turn import ending, restarting, steps
+from manypaths.engine.queries import amounts, filters, rules
+from manypaths.engine.state.objects import SECRET, Ctx
+from manypaths.engine.state.position import CEASED, State
+from manypaths.engine.turn import game_end, restarting, steps
 from manypaths.model import changes, terms
 from manypaths.model import effects as e
 from manypaths.model.mana import color_words, each_type, letters
@@ -18,16 +20,16 @@ from manypaths.model.types import BASIC_LAND_TYPES, CREATURE_TYPES
 
 
 async def gain_life(g: State, effect: e.GainLife, ctx: Ctx) -> None:
-    amount = measure.natural(g, effect.amount, ctx)
+    amount = amounts.natural(g, effect.amount, ctx)
     ctx.result = await actions.gain_life(g, g.players[ctx.actor], amount)
 
 
 async def lose_life(g: State, effect: e.LoseLife, ctx: Ctx) -> None:
-    ctx.result = actions.lose_life(g, g.players[ctx.actor], measure.natural(g, effect.amount, ctx))
+    ctx.result = actions.lose_life(g, g.players[ctx.actor], amounts.natural(g, effect.amount, ctx))
 
 
 async def pay_life(g: State, effect: e.PayLife, ctx: Ctx) -> None:
-    amount = measure.natural(g, effect.amount, ctx)
+    amount = amounts.natural(g, effect.amount, ctx)
     ctx.result = await actions.pay_life(g, g.players[ctx.actor], amount, "119.4")
 
 
@@ -36,7 +38,7 @@ def _remember(g: State, ctx: Ctx, what: str, choice: str, kept: bool) -> None:
     ctx.chosen = {**ctx.chosen, what: choice}
     source = g.objects[ctx.source]
     if kept and g.exists(source):
-        source.chosen = {**source.chosen, measure.choice_key(source, what): choice}
+        source.chosen = {**source.chosen, amounts.choice_key(source, what): choice}
         if ctx.event is None:
             layers.refresh(g)
 
@@ -51,7 +53,7 @@ async def ask_for_color(g: State, ctx: Ctx, among: int, rule: str = "608.2d") ->
 
 
 async def choose_color(g: State, effect: e.ChooseColor, ctx: Ctx) -> None:
-    among = measure.palette(g, effect.among, ctx)
+    among = amounts.palette(g, effect.among, ctx)
     if among:
         rule = "106.7" if isinstance(effect.among, CouldProduce) else "105.4"
         kind = await ask_for_color(g, ctx, among, rule)
@@ -82,7 +84,7 @@ async def choose_type(g: State, effect: e.ChooseType, ctx: Ctx) -> None:
 
 
 async def choose_name(g: State, effect: e.ChooseName, ctx: Ctx) -> None:
-    name = await choosing.name_a_card(g, ctx, effect.among)
+    name = await questions.name_a_card(g, ctx, effect.among)
     g.note(
         "201.4", "{0} names {1}", g.players[ctx.actor], name or "a card that is not in this game"
     )
@@ -101,14 +103,14 @@ async def choose_player(g: State, effect: e.ChoosePlayer, ctx: Ctx) -> None:
 
 
 async def disclose(g: State, effect: e.Disclose, ctx: Ctx) -> None:
-    seat, source = measure.chosen(g, f"{SECRET}{ctx.actor}", ctx), g.objects[ctx.source]
+    seat, source = amounts.chosen(g, f"{SECRET}{ctx.actor}", ctx), g.objects[ctx.source]
     g.note("607.2d", "{0} is the player chosen for {1}", g.players[int(seat)], source)
     source.chosen = {it: word for it, word in source.chosen.items() if not it.startswith(SECRET)}
     _remember(g, ctx, "player", seat, True)
 
 
 async def exchange_life(g: State, effect: e.ExchangeLife, ctx: Ctx) -> None:
-    pair = sorted([(g.players[it].life, it) for it in query.seats(g, effect.pair, ctx)])
+    pair = sorted([(g.players[it].life, it) for it in filters.seats(g, effect.pair, ctx)])
     if len(pair) == 2:  # 701.12a
         poorer, richer = g.players[pair[0][1]], g.players[pair[1][1]]
         if not rules.applies(g, changes.CANT_GAIN_LIFE, poorer):
@@ -118,13 +120,13 @@ async def exchange_life(g: State, effect: e.ExchangeLife, ctx: Ctx) -> None:
 
 async def set_life(g: State, effect: e.SetLife, ctx: Ctx) -> None:
     player = g.players[ctx.actor]
-    change = measure.amount(g, effect.amount, ctx) - player.life
+    change = amounts.amount(g, effect.amount, ctx) - player.life
     actions.lose_life(g, player, -change, "119.5")
     await actions.gain_life(g, player, change, "119.5")
 
 
 async def skip(g: State, effect: e.Skip, ctx: Ctx) -> None:
-    player, times = g.players[ctx.actor], measure.natural(g, effect.times, ctx)
+    player, times = g.players[ctx.actor], amounts.natural(g, effect.times, ctx)
     g.note("614.10", "{0} will skip their next {1} ({2})", player, effect.what, times)
     player.mark(f"skips {effect.what}", player.marks.get(f"skips {effect.what}", 0) + times)
 
@@ -139,7 +141,7 @@ async def end_turn(g: State, effect: e.EndTurn, ctx: Ctx) -> None:
 
 
 async def set_daytime(g: State, effect: e.SetDaytime, ctx: Ctx) -> None:
-    forms.set_daytime(g, effect.which)
+    card_faces.set_daytime(g, effect.which)
 
 
 async def extra_turn(g: State, effect: e.ExtraTurn, ctx: Ctx) -> None:
@@ -185,10 +187,10 @@ async def end_game(g: State, effect: e.EndGame, ctx: Ctx) -> None:
         return
     if effect.win:
         g.note("104.2b", "An effect makes {0} win", g.players[ctx.actor])
-        await ending.lose(g, [player for player in g.apnap() if player.id != ctx.actor])
-    elif await ending.would_lose(g, g.players[ctx.actor]):
+        await game_end.lose(g, [player for player in g.apnap() if player.id != ctx.actor])
+    elif await game_end.would_lose(g, g.players[ctx.actor]):
         g.note("104.3e", "An effect makes {0} lose", g.players[ctx.actor])
-        await ending.lose(g, [g.players[ctx.actor]])
+        await game_end.lose(g, [g.players[ctx.actor]])
 
 
 def register() -> None:

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Coroutine
 from typing import Any, Final
 
-from manypaths.engine import asking, measure, query, triggers
-from manypaths.engine.choosing import SetQuestion
-from manypaths.engine.objects import NO_IDS, Ctx, Obj, ids_of
-from manypaths.engine.state import State
+from manypaths.engine.choices import asking
+from manypaths.engine.choices.questions import SetQuestion
+from manypaths.engine.events import triggers
+from manypaths.engine.queries import amounts, filters
+from manypaths.engine.state.objects import NO_IDS, Ctx, Obj, ids_of
+from manypaths.engine.state.position import State
 from manypaths.model import effects as e
 from manypaths.model import terms
 from manypaths.model.base import Effect, Ref
@@ -43,9 +45,9 @@ def least(g: State, ref: Ref, ctx: Ctx) -> int:
     if isinstance(ref, Bind):
         return least(g, ref.ref, ctx)
     if isinstance(ref, Choice):
-        return measure.natural(g, ref.low, ctx)
+        return amounts.natural(g, ref.low, ctx)
     if isinstance(ref, Top):
-        return measure.natural(g, ref.count, ctx)
+        return amounts.natural(g, ref.count, ctx)
     return 0 if isinstance(ref, All) else 1
 
 
@@ -59,8 +61,8 @@ async def choose(
     is_cost: bool = False,
 ) -> list[Obj]:
     """The actor chooses, or chance does, as many as can be had (609.3)."""
-    high = min(measure.natural(g, choice.high, ctx), len(among))
-    low = min(measure.natural(g, choice.low, ctx), high)
+    high = min(amounts.natural(g, choice.high, ctx), len(among))
+    low = min(amounts.natural(g, choice.low, ctx), high)
     if choice.at_random:
         shuffled = among.copy()
         g.rng.shuffle(shuffled)
@@ -88,10 +90,10 @@ async def pick(g: State, ref: Ref, ctx: Ctx, verb: str) -> list[Obj]:
         more = await pick(g, ref.second, ctx, verb)
         return found + [obj for obj in more if obj not in found]
     if not isinstance(ref, Choice):
-        return query.present(g, query.find(g, ref, ctx), ctx)
+        return filters.present(g, filters.find(g, ref, ctx), ctx)
     if ctx.paying:
-        return query.present(g, [g.objects[it] for it in ctx.names.get(ref.name, NO_IDS)], ctx)
-    among = query.present(g, query.find(g, ref.among, ctx), ctx)
+        return filters.present(g, [g.objects[it] for it in ctx.names.get(ref.name, NO_IDS)], ctx)
+    among = filters.present(g, filters.find(g, ref.among, ctx), ctx)
     chosen = await choose(g, ref, among, ctx, verb)
     if ref.name:
         ctx.bind(ref.name, ids_of(chosen))
@@ -102,7 +104,7 @@ async def recall(g: State, ref: Ref, ctx: Ctx, verb: str) -> list[Obj]:
     """The objects that an instruction only reads, with last known information if they are gone."""
     if isinstance(ref, Choice):
         return await pick(g, ref, ctx, verb)
-    return query.find(g, ref, ctx)
+    return filters.find(g, ref, ctx)
 
 
 async def pick_permanents(g: State, ref: Ref, ctx: Ctx, verb: str) -> list[Obj]:

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from manypaths.engine import asking, measure, query
-from manypaths.engine.decisions import Option, Question
+from manypaths.engine.choices import asking
+from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.effects import running
 from manypaths.engine.mana.payment import Supply
-from manypaths.engine.objects import Ctx, Obj, ids_of
-from manypaths.engine.records import InForce
+from manypaths.engine.queries import amounts, filters
 from manypaths.engine.stack import casting, permission, resolving, targets
-from manypaths.engine.state import State
-from manypaths.engine.turn import special
+from manypaths.engine.state.in_force import InForce
+from manypaths.engine.state.objects import Ctx, Obj, ids_of
+from manypaths.engine.state.position import State
+from manypaths.engine.turn import special_actions
 from manypaths.engine.verdict import QUICK
 from manypaths.model import changes, terms
 from manypaths.model import effects as e
@@ -48,8 +49,8 @@ def _ways(g: State, card: Obj, leave: InForce) -> list[tuple[int, Ability | None
 
 def castable(g: State, effect: e.Cast, ctx: Ctx) -> list[Obj]:
     what = effect.what
-    cards = query.find(g, what.among if isinstance(what, Choice) else what, ctx)
-    return [card for card in query.present(g, cards, ctx) if _ways(g, card, _leave(effect, ctx))]
+    cards = filters.find(g, what.among if isinstance(what, Choice) else what, ctx)
+    return [card for card in filters.present(g, cards, ctx) if _ways(g, card, _leave(effect, ctx))]
 
 
 async def cast(g: State, effect: e.Cast, ctx: Ctx) -> None:
@@ -57,7 +58,7 @@ async def cast(g: State, effect: e.Cast, ctx: Ctx) -> None:
     what, source = effect.what, g.objects[ctx.source]
     low, high = 1, len(castable(g, effect, ctx))
     if isinstance(what, Choice):
-        low, high = measure.natural(g, what.low, ctx), measure.natural(g, what.high, ctx)
+        low, high = amounts.natural(g, what.low, ctx), amounts.natural(g, what.high, ctx)
     tried: list[Obj] = []
     played: list[Obj] = []
     while len(tried) < high:
@@ -91,7 +92,7 @@ async def _play(g: State, card: Obj, leave: InForce) -> bool:
         place = await asking.ask_one(g, Question(seat, "option", "cast it how?", items, card))
     face, how = ways[place]
     if how is None and faces[face].types & LAND:
-        await special.play_land(g, seat, card, face, False)
+        await special_actions.play_land(g, seat, card, face, False)
         return True
     g.note("608.2g", "{0} is cast as {1} resolves", faces[face].name, g.objects[leave.ctx.source])
     return await casting.cast(g, seat, card, face, how, QUICK, leave)
@@ -110,15 +111,15 @@ async def counter(g: State, effect: e.Counter, ctx: Ctx) -> None:
 async def copy_spell(g: State, effect: e.CopySpell, ctx: Ctx) -> None:
     originals = await running.recall(g, effect.what, ctx, "copy")
     for original in originals:
-        for _ in range(measure.natural(g, effect.times, ctx)):
+        for _ in range(amounts.natural(g, effect.times, ctx)):
             await resolving.copy(g, original, effect, ctx)
 
 
 async def change_target(g: State, effect: e.ChangeTarget, ctx: Ctx) -> None:
     found = await running.pick(g, effect.of, ctx, "redirect")
-    only = None if effect.to is None else ids_of(query.find(g, effect.to, ctx))
+    only = None if effect.to is None else ids_of(filters.find(g, effect.to, ctx))
     for obj in found:
-        before = query.targets_of(obj)
+        before = filters.targets_of(obj)
         await targets.choose_anew(g, obj, ctx.actor, not effect.any_number, only)
         g.note("115.7", "{0} is now on the stack{1}", obj, targets.describe(g, obj))
         targets.announce(g, obj, before)

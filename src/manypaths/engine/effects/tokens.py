@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from typing import Final
 
-from manypaths.engine import measure, query, replacement, zones
 from manypaths.engine.combat import attack, block
-from manypaths.engine.continuous import layers, traits
+from manypaths.engine.continuous import characteristics, layers
 from manypaths.engine.effects import running
 from manypaths.engine.errors import BoundError
-from manypaths.engine.objects import Ctx, Event, Obj, ids_of
-from manypaths.engine.state import CEASED, State
-from manypaths.engine.zones import Trip
+from manypaths.engine.events import replacement, zones
+from manypaths.engine.events.zones import Trip
+from manypaths.engine.queries import amounts, filters
+from manypaths.engine.state.objects import Ctx, Event, Obj, ids_of
+from manypaths.engine.state.position import CEASED, State
 from manypaths.model import effects as e
 from manypaths.model import terms
 from manypaths.model.base import Change
@@ -29,8 +30,8 @@ def token_traits(g: State, token: e.Token, ctx: Ctx) -> Traits:
     made.maker = ctx.source
     if token.cost is not None:
         made.cost, made.mana_value = token.cost, token.cost.value()
-    made.power = 0 if token.power is None else measure.amount(g, token.power, ctx)
-    made.toughness = 0 if token.toughness is None else measure.amount(g, token.toughness, ctx)
+    made.power = 0 if token.power is None else amounts.amount(g, token.power, ctx)
+    made.toughness = 0 if token.toughness is None else amounts.amount(g, token.toughness, ctx)
     made.abilities = Abilities(land_abilities(token.subtypes) + token.abilities)
     made.every_creature_type = made.abilities.has("changeling")
     if isinstance(token.back, e.Token):
@@ -71,13 +72,13 @@ def _excepted(g: State, values: Traits, exceptions: tuple[Change, ...], ctx: Ctx
 def _changed(g: State, values: Traits, exceptions: tuple[Change, ...], ctx: Ctx) -> Traits:
     for change in exceptions:
         a, b = layers.numbers_for(g, change, ctx)
-        values = traits.changed(values, change, a, b)
+        values = characteristics.changed(values, change, a, b)
         if isinstance(change, SetPT):  # 707.9d
             defining = [it for it in values.abilities.statics if _defines_pt(it.changes)]
             kept = [it for it in values.abilities.every if not any(it is no for no in defining)]
             values.abilities = Abilities(tuple(kept))
         elif isinstance(change, Recolor) and not change.add:
-            values.abilities = traits.without(values.abilities, ("devoid",))
+            values.abilities = characteristics.without(values.abilities, ("devoid",))
     return values
 
 
@@ -97,11 +98,11 @@ async def create(g: State, effect: e.Create, ctx: Ctx) -> None:
         hosts = await running.pick(g, effect.attached_to, ctx, "attach it to")
     trips: list[Trip] = []
     for values in kinds:
-        count = await _how_many(g, values, measure.natural(g, effect.amount, ctx), ctx.actor)
+        count = await _how_many(g, values, amounts.natural(g, effect.amount, ctx), ctx.actor)
         for _ in range(count):
             trip = Trip(g.register(_token(values, ctx.actor)), terms.BATTLEFIELD)
             trip.tapped = effect.tapped
-            trip.counters = {kind: measure.natural(g, n, ctx) for kind, n in effect.counters}
+            trip.counters = {kind: amounts.natural(g, n, ctx) for kind, n in effect.counters}
             if effect.attached_to is not None:
                 trip.attached_to = hosts[0].id if hosts else trip.obj.id
             trips.append(trip)
@@ -112,7 +113,7 @@ async def create(g: State, effect: e.Create, ctx: Ctx) -> None:
     if effect.attacking:
         await attack.enter_attacking(g, made, effect.against, ctx)
     if effect.blocking is not None:
-        block.enter_blocking(g, made, query.find(g, effect.blocking, ctx))
+        block.enter_blocking(g, made, filters.find(g, effect.blocking, ctx))
     for token in made if effect.linked else []:
         token.mark("created by", ctx.source)
     if effect.name:

@@ -10,7 +10,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from manypaths.engine.objects import NO_IDS, Obj, Player
+from manypaths.engine.state.objects import NO_IDS, Obj, Player
 from manypaths.model import terms
 from manypaths.model.mana import ALL_TYPES, ManaCost
 

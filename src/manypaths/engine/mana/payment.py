@@ -9,16 +9,17 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from manypaths.engine import actions, asking, zones
+from manypaths.engine.choices import asking
+from manypaths.engine.choices.enumeration import Repeater
 from manypaths.engine.errors import EngineError, IllegalAction
+from manypaths.engine.events import actions, zones
 from manypaths.engine.mana import production, search, surveying, ways
 from manypaths.engine.mana.bill import FIRST_PURPOSE, HELPED, Bill, match
 from manypaths.engine.mana.plans import Plan, Way
 from manypaths.engine.mana.solver import Solver
-from manypaths.engine.objects import NO_IDS, Mana, Obj, Survey
-from manypaths.engine.paths import Repeater
 from manypaths.engine.stack import activating
-from manypaths.engine.state import State
+from manypaths.engine.state.objects import NO_IDS, Mana, Obj, Survey
+from manypaths.engine.state.position import State
 from manypaths.engine.verdict import QUICK
 from manypaths.model import terms
 from manypaths.model.abilities import Activated

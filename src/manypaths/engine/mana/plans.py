@@ -7,10 +7,10 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from manypaths.engine.decisions import Option
+from manypaths.engine.choices.decisions import Option
+from manypaths.engine.choices.enumeration import MAX_PATHS
 from manypaths.engine.mana.bill import Bill
-from manypaths.engine.objects import NO_IDS, Mana, Obj
-from manypaths.engine.paths import MAX_PATHS
+from manypaths.engine.state.objects import NO_IDS, Mana, Obj
 from manypaths.model.abilities import Activated
 from manypaths.model.mana import ALL_TYPES, each_type, letters
 

@@ -5,16 +5,17 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Final
 
-from manypaths.engine import actions, asking, measure, query, replacement, triggers
-from manypaths.engine.continuous import rules
-from manypaths.engine.decisions import Option, Question
+from manypaths.engine.choices import asking
+from manypaths.engine.choices.decisions import Option, Question
+from manypaths.engine.choices.enumeration import Explorer
 from manypaths.engine.effects import running
 from manypaths.engine.errors import BoundError
+from manypaths.engine.events import actions, replacement, triggers
 from manypaths.engine.mana.bill import Bill
-from manypaths.engine.objects import NOBODY, Ctx, Event, Mana, Obj
-from manypaths.engine.paths import Explorer
-from manypaths.engine.records import Trigger
-from manypaths.engine.state import State
+from manypaths.engine.queries import amounts, filters, rules
+from manypaths.engine.state.in_force import Trigger
+from manypaths.engine.state.objects import NOBODY, Ctx, Event, Mana, Obj
+from manypaths.engine.state.position import State
 from manypaths.model import changes, terms
 from manypaths.model.base import Ability, Effect
 from manypaths.model.effects import AddMana, Do
@@ -31,11 +32,11 @@ def mana_option(bundle: list[int]) -> Option:
 
 async def _choose_mana(g: State, effect: AddMana, ctx: Ctx) -> list[int]:
     source = g.objects[ctx.source]
-    count = min(measure.natural(g, effect.amount, ctx), MAX_MANA + 1)
+    count = min(amounts.natural(g, effect.amount, ctx), MAX_MANA + 1)
     if effect.palette is None:
         bundles = [list(bundle) for bundle in effect.bundles]
     else:
-        bundles = [[kind] for kind in each_type(measure.palette(g, effect.palette, ctx))]
+        bundles = [[kind] for kind in each_type(amounts.palette(g, effect.palette, ctx))]
     if not bundles:
         g.note("106.5", "{0} adds no mana, since no type of mana is defined", source)
         return []
@@ -82,7 +83,7 @@ def every_outcome(
     explorer = g.director = Explorer()
     g.tracing = False
     if isinstance(effect.palette, CouldProduce):  # it is the same for every series
-        effect = replace(effect, palette=Fixed(measure.palette(g, effect.palette, ctx)))
+        effect = replace(effect, palette=Fixed(amounts.palette(g, effect.palette, ctx)))
     while explorer.another_run():
         making = _make_with_triggers(g, effect, ctx) if with_triggers else make(g, effect, ctx)
         found.append((asking.finish(making), explorer.given))
@@ -104,9 +105,9 @@ def may_concern(g: State, pattern: Pattern, source: Obj, ctx: Ctx) -> bool:
     if pattern.kind != terms.TAP_FOR_MANA:
         return False
     tapper = g.objects[source.controller]
-    if pattern.player is not None and not query.matches(g, tapper, pattern.player, ctx):
+    if pattern.player is not None and not filters.matches(g, tapper, pattern.player, ctx):
         return False
-    return pattern.subject is None or query.matches(g, source, pattern.subject, ctx)
+    return pattern.subject is None or filters.matches(g, source, pattern.subject, ctx)
 
 
 def is_replaced(g: State, source: Obj) -> bool:
@@ -139,10 +140,10 @@ async def _make_with_triggers(g: State, effect: AddMana, ctx: Ctx) -> list[Mana]
     made = await make(g, effect, ctx)
     event = tapped_for(g.objects[ctx.source], ctx.controller, [it.kind & ALL_TYPES for it in made])
     for trigger in g.mana_triggers if made else []:
-        if query.fits(g, event, trigger.ability.events[0], trigger.ctx):
-            own = query.describe_event(event, trigger.ctx)
+        if filters.fits(g, event, trigger.ability.events[0], trigger.ctx):
+            own = filters.describe_event(event, trigger.ctx)
             adding = trigger.ability.script.modes[0].effect
-            for seat in query.seats(g, adding.players if isinstance(adding, Do) else YOU, own):
+            for seat in filters.seats(g, adding.players if isinstance(adding, Do) else YOU, own):
                 own.actor = seat
                 action = adding.action if isinstance(adding, Do) else adding
                 assert isinstance(action, AddMana)
@@ -195,14 +196,14 @@ def may_spend(g: State, mana: Mana, bill: Bill) -> bool:
         return True
     ctx = Ctx(mana.source, bill.seat)
     if bill.spell is not None:
-        return spending.spells is not None and query.matches(g, bill.spell, spending.spells, ctx)
+        return spending.spells is not None and filters.matches(g, bill.spell, spending.spells, ctx)
     if spending.only_limits_spells:
         return True
     if bill.source is not None and spending.abilities is not None:
         ability = bill.barred
         if isinstance(ability, Ability) and ability.keyword and ability.keyword == spending.purpose:
             return True
-        return query.matches(g, bill.source, spending.abilities, ctx)
+        return filters.matches(g, bill.source, spending.abilities, ctx)
     return bill.purpose != "" and bill.purpose == spending.purpose
 
 

@@ -7,8 +7,8 @@ from typing import Final
 from manypaths.engine.mana import payment, production, ways
 from manypaths.engine.mana.bill import Bill
 from manypaths.engine.mana.plans import Plan, Way
-from manypaths.engine.objects import Mana, Obj
-from manypaths.engine.state import State
+from manypaths.engine.state.objects import Mana, Obj
+from manypaths.engine.state.position import State
 from manypaths.model import changes, terms
 from manypaths.model.abilities import Activated
 from manypaths.model.effects import AddMana, Let, Tap, Untap

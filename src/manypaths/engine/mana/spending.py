@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from typing import Final
 
-from manypaths.engine import asking, query
-from manypaths.engine.decisions import Option, Question
+from manypaths.engine.choices import asking
+from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.effects import running
 from manypaths.engine.mana import payment
 from manypaths.engine.mana.bill import HELPED, Bill
 from manypaths.engine.mana.plans import Plan
-from manypaths.engine.objects import Ctx, Mana, Obj
-from manypaths.engine.state import State
+from manypaths.engine.queries import filters
+from manypaths.engine.state.objects import Ctx, Mana, Obj
+from manypaths.engine.state.position import State
 from manypaths.model import terms
 from manypaths.model.mana import ALL_COLORS, ALL_TYPES, color_words, each_type, letters
 from manypaths.model.selectors import SUBJECT
@@ -90,4 +91,4 @@ def rides_on(g: State, mana: Mana, spell: Obj | None) -> bool:
     if spell is None or spending is None or spending.rider is None:
         return False
     test = spending.rider_for
-    return test is None or query.matches(g, spell, test, Ctx(mana.source, spell.controller))
+    return test is None or filters.matches(g, spell, test, Ctx(mana.source, spell.controller))

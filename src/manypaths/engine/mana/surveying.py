@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
-from manypaths.engine import measure
 from manypaths.engine.mana import production, search, ways
 from manypaths.engine.mana.bill import FIRST_PURPOSE
-from manypaths.engine.objects import NO_OBJECTS, Ctx, Obj, Survey, appended
+from manypaths.engine.queries import amounts
 from manypaths.engine.stack import activating
-from manypaths.engine.state import State
+from manypaths.engine.state.objects import NO_OBJECTS, Ctx, Obj, Survey, appended
+from manypaths.engine.state.position import State
 from manypaths.engine.verdict import QUICK
 from manypaths.model import changes, terms
 from manypaths.model import effects as e
@@ -103,7 +103,7 @@ def _single(g: State, obj: Obj, ability: Activated) -> int:
         return 0
     is_one = isinstance(effect.amount, s.Const) and effect.amount.value == 1
     if is_one and isinstance(effect.palette, (s.ChosenColor, s.CommanderIdentity, s.Blend)):
-        return measure.palette(g, effect.palette, Ctx(obj.id, obj.controller))
+        return amounts.palette(g, effect.palette, Ctx(obj.id, obj.controller))
     return 0
 
 
@@ -193,10 +193,10 @@ def _gather(g: State, effect: Effect, ctx: Ctx, units: list[int]) -> bool:
     if isinstance(effect, e.Do):
         return _gather(g, effect.action, ctx, units)
     if isinstance(effect, e.If):
-        branch = effect.then if measure.holds(g, effect.condition, ctx) else effect.otherwise
+        branch = effect.then if amounts.holds(g, effect.condition, ctx) else effect.otherwise
         return _gather(g, branch, ctx, units)
     if isinstance(effect, e.Let):
-        ctx.x = measure.natural(g, effect.x, ctx)
+        ctx.x = amounts.natural(g, effect.x, ctx)
         return _gather(g, effect.effect, ctx, units)
     if isinstance(effect, e.ChooseColor):
         ctx.note(_CHOOSING, 1)
@@ -207,13 +207,13 @@ def _gather(g: State, effect: Effect, ctx: Ctx, units: list[int]) -> bool:
     is_choosing = len(ctx.names) > 0 and ctx.number(_CHOOSING) > 0
     if is_choosing and not isinstance(amount, (s.Const, s.CountersOn)):
         return False  # the amount may depend on the color
-    count = measure.natural(g, amount, ctx)
+    count = amounts.natural(g, amount, ctx)
     one: list[int] = []
     for bundle in effect.bundles:
         one = _merged(one, list(bundle))
     if palette is not None:
         is_settled = isinstance(palette, (s.Fixed, s.ChosenColor, s.CommanderIdentity, s.Blend))
-        one = [measure.palette(g, palette, ctx) if is_settled and not is_choosing else ALL_TYPES]
+        one = [amounts.palette(g, palette, ctx) if is_settled and not is_choosing else ALL_TYPES]
     units.extend([it for it in one if it] * min(count, _MOST_FROM_ONE))
     return count <= _MOST_FROM_ONE
 

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import Final
 
-from manypaths.engine import asking
-from manypaths.engine.continuous import rules
-from manypaths.engine.decisions import option_for
+from manypaths.engine.choices import asking
+from manypaths.engine.choices.decisions import option_for
+from manypaths.engine.choices.enumeration import Explorer
 from manypaths.engine.mana import production
 from manypaths.engine.mana.bill import GENERIC_ONLY, HELPED, Bill
 from manypaths.engine.mana.plans import Cache, Way
-from manypaths.engine.objects import BLANK, NO_IDS, NO_OBJECTS, NOBODY, Ctx, Mana, Obj
-from manypaths.engine.paths import Explorer
+from manypaths.engine.queries import rules
 from manypaths.engine.stack import activating, costs
-from manypaths.engine.state import State
+from manypaths.engine.state.objects import BLANK, NO_IDS, NO_OBJECTS, NOBODY, Ctx, Mana, Obj
+from manypaths.engine.state.position import State
 from manypaths.engine.verdict import QUICK
 from manypaths.model import changes, terms
 from manypaths.model.abilities import Activated

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from typing import Final
 
-from manypaths.engine import measure, triggers, zones
-from manypaths.engine.continuous import layers, rules
+from manypaths.engine.continuous import layers
+from manypaths.engine.events import triggers, zones
 from manypaths.engine.mana import production
 from manypaths.engine.mana.payment import Supply
-from manypaths.engine.objects import BLANK, Ctx, Event, Obj, Stacked
+from manypaths.engine.queries import amounts, rules
 from manypaths.engine.stack import costs, permission, proposal, targets
 from manypaths.engine.stack.proposal import Proposal
-from manypaths.engine.state import CEASED, State
+from manypaths.engine.state.objects import BLANK, Ctx, Event, Obj, Stacked
+from manypaths.engine.state.position import CEASED, State
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import changes, terms
 from manypaths.model.abilities import Activated, Script
@@ -123,7 +124,7 @@ def _is_timely(g: State, seat: int, obj: Obj, ability: Activated, v: Verdict) ->
     if ability.once_each_turn and _used_this_turn(g, obj, seat, ability):
         if v.stop("602.5b", "that ability of {0} has been activated this turn", obj):
             return False
-    if ability.only_if is not None and not measure.holds(
+    if ability.only_if is not None and not amounts.holds(
         g, ability.only_if, _scope(obj, seat, ability)
     ):
         if v.stop("602.5 602.1b", "the condition for activating {0} is not met", obj):
@@ -132,7 +133,7 @@ def _is_timely(g: State, seat: int, obj: Obj, ability: Activated, v: Verdict) ->
 
 
 def _used_this_turn(g: State, obj: Obj, seat: int, ability: Activated) -> bool:
-    return g.count(measure.use_of("activated", _scope(obj, seat, ability)), True) > 0
+    return g.count(amounts.use_of("activated", _scope(obj, seat, ability)), True) > 0
 
 
 def _scope(obj: Obj, seat: int, ability: Activated) -> Ctx:
@@ -144,7 +145,7 @@ def _scope(obj: Obj, seat: int, ability: Activated) -> Ctx:
 def life_cost(g: State, obj: Obj, ability: Activated) -> int:
     ctx = Ctx(obj.id, obj.controller)
     payments = [action for action in ability.cost.actions if isinstance(action, PayLife)]
-    return sum([measure.natural(g, action.amount, ctx) for action in payments])
+    return sum([amounts.natural(g, action.amount, ctx) for action in payments])
 
 
 def _propose(g: State, seat: int, obj: Obj, ability: Activated, supply: Supply) -> Proposal:
@@ -210,7 +211,7 @@ async def activate(
         g.add_count(f"exhaust {seat}", True)
     if ability.counted or ability.once_each_turn:
         layers.touch(g)
-        g.add_count(measure.use_of("activated", p.ctx), True)
+        g.add_count(amounts.use_of("activated", p.ctx), True)
     await costs.pay(g, ready, p.ctx)
     if holder is None:
         if ability.keyword and g.wants(terms.ACTIVATE):  # only these are ever watched for

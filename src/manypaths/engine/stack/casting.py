@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from typing import Final
 
-from manypaths.engine import forms, measure, query, triggers, zones
-from manypaths.engine.continuous import layers, rules
+from manypaths.engine.continuous import layers
+from manypaths.engine.events import card_faces, triggers, zones
 from manypaths.engine.mana.payment import Supply
-from manypaths.engine.objects import NO_IDS, NOBODY, Ctx, Event, Obj, Stacked
-from manypaths.engine.records import InForce
+from manypaths.engine.queries import amounts, filters, rules
 from manypaths.engine.stack import costs, permission, proposal, targets
 from manypaths.engine.stack.proposal import Proposal
-from manypaths.engine.state import CEASED, PRESENT, State
+from manypaths.engine.state.in_force import InForce
+from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Event, Obj, Stacked
+from manypaths.engine.state.position import CEASED, PRESENT, State
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import changes, terms
 from manypaths.model.abilities import AlternativeCost, Morph, Noted, Permit, SetAside
@@ -210,7 +211,7 @@ def _is_still_legal(g: State, p: Proposal, entry: InForce | None, v: Verdict) ->
 
 def _note_conditions(g: State, p: Proposal) -> None:
     for ability in p.source.now.abilities.every:
-        if isinstance(ability, Noted) and measure.holds(g, ability.condition, p.ctx):
+        if isinstance(ability, Noted) and amounts.holds(g, ability.condition, p.ctx):
             p.stacked.paid = {**p.stacked.paid, ability.keyword: 1}
 
 
@@ -221,13 +222,13 @@ def _become_cast(g: State, card: Obj, spell: Obj) -> None:
     if card.zone == terms.COMMAND and card.commander:
         casts = player.commander_casts = dict(player.commander_casts)
         casts[str(card.origin)] = casts.get(str(card.origin), 0) + 1
-    if card.marks and forms.PREPARED_BY in card.marks:
-        g.amend(g.objects[card.marks[forms.PREPARED_BY]]).mark("prepared", 0)
+    if card.marks and card_faces.PREPARED_BY in card.marks:
+        g.amend(g.objects[card.marks[card_faces.PREPARED_BY]]).mark("prepared", 0)
     for place, lasting in enumerate(g.lasting):
         effect = lasting.effect
         if lasting.objects is None and isinstance(effect, Apply):
             if effect.duration.kind == changes.NEXT_SPELL:
-                if query.includes(g, effect.to, lasting.ctx, spell):
+                if filters.includes(g, effect.to, lasting.ctx, spell):
                     g.lasting[place] = lasting.copy()
                     g.lasting[place].objects = [spell.id]
                     layers.refresh(g)

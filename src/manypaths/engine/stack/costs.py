@@ -7,18 +7,19 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from manypaths.engine import actions, asking, measure, query, triggers
-from manypaths.engine.choosing import can_reach
-from manypaths.engine.continuous import rules
-from manypaths.engine.decisions import Option, Question
+from manypaths.engine.choices import asking
+from manypaths.engine.choices.decisions import Option, Question
+from manypaths.engine.choices.questions import can_reach
 from manypaths.engine.effects import running, spells
-from manypaths.engine.mana import assisting, payment, production, spending
+from manypaths.engine.events import actions, triggers
+from manypaths.engine.mana import assist, payment, production, spending
 from manypaths.engine.mana.bill import Bill
-from manypaths.engine.mana.override import SourceQuestion
+from manypaths.engine.mana.manual_payment import SourceQuestion
 from manypaths.engine.mana.payment import Supply
 from manypaths.engine.mana.plans import Plan
-from manypaths.engine.objects import NO_IDS, SECRET, Ctx, Obj, ids_of
-from manypaths.engine.state import State
+from manypaths.engine.queries import amounts, filters, rules
+from manypaths.engine.state.objects import NO_IDS, SECRET, Ctx, Obj, ids_of
+from manypaths.engine.state.position import State
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import changes, terms
 from manypaths.model import effects as e
@@ -69,7 +70,7 @@ def eligible(g: State, action: Effect, ref: Ref, ctx: Ctx) -> list[Obj]:
     """The objects, of those referred to or to be chosen from, that an action can be done to."""
     action = _core(action)
     among = ref.among if isinstance(ref, Choice) else ref
-    found = query.present(g, query.find(g, among, ctx.copy()), ctx)
+    found = filters.present(g, filters.find(g, among, ctx.copy()), ctx)
     if not found:
         return found
     if isinstance(ref, Choice) and ctx.reserved:
@@ -104,7 +105,7 @@ def _counters(obj: Obj, kind: str) -> int:
 
 
 def _counters_needed(g: State, action: e.RemoveCounters, ctx: Ctx) -> int:
-    return 0 if action.amount is None or action.up_to else measure.natural(g, action.amount, ctx)
+    return 0 if action.amount is None or action.up_to else amounts.natural(g, action.amount, ctx)
 
 
 async def choose_between(g: State, effect: e.Either, ctx: Ctx) -> Effect:
@@ -113,7 +114,7 @@ async def choose_between(g: State, effect: e.Either, ctx: Ctx) -> Effect:
     if effect.free:
         places = list(range(len(effect.options)))
     items = [Option("choose", number=at, text=effect.labels[at]) for at in places]
-    seat = [*query.seats(g, effect.chooser, ctx), ctx.actor][0]
+    seat = [*filters.seats(g, effect.chooser, ctx), ctx.actor][0]
     question = Question(seat, "option", "choose one", items, g.objects[ctx.source])
     place = places[await asking.ask_one(g, question.concerning(effect, ctx))]
     g.note("608.2d", "{0} chooses {1}", g.players[seat], effect.labels[place])
@@ -132,21 +133,21 @@ def is_possible(g: State, action: Effect, ctx: Ctx) -> bool:
     if isinstance(action, e.Cast):
         return len(spells.castable(g, action, ctx)) > 0
     if isinstance(action, e.Once):
-        return not g.count(measure.use_of("done", ctx), True) and is_possible(g, action.effect, ctx)
+        return not g.count(amounts.use_of("done", ctx), True) and is_possible(g, action.effect, ctx)
     if isinstance(action, e.Draw):
         return not rules.applies(g, changes.CANT_DRAW, g.players[ctx.actor])  # 121.3
     if isinstance(action, e.MoveCounter):
-        return any(_counters(it, action.kind) for it in query.find(g, action.origin, ctx.copy()))
+        return any(_counters(it, action.kind) for it in filters.find(g, action.origin, ctx.copy()))
     if isinstance(action, e.PayLife):
-        life = measure.natural(g, action.amount, ctx)
+        life = amounts.natural(g, action.amount, ctx)
         player = g.players[ctx.actor]
         is_barred = ctx.announcing and rules.applies(g, changes.CANT_SPEND_LIFE, player)
         return life == 0 or (life <= player.life and not is_barred)  # 119.4
     if isinstance(action, e.Disclose):
-        return measure.chosen(g, f"{SECRET}{ctx.actor}", ctx) != ""
+        return amounts.chosen(g, f"{SECRET}{ctx.actor}", ctx) != ""
     if isinstance(action, e.Pay):
         bill = resolution_bill(action, ctx)
-        costs = [action.cost] * measure.natural(g, action.times, ctx)
+        costs = [action.cost] * amounts.natural(g, action.times, ctx)
         return is_payable(g, costs, bill, ctx, Supply(g, ctx.actor), QUICK)
     ref = object_of(action)
     if ref is None:
@@ -175,7 +176,7 @@ def total(g: State, costs: list[e.Cost], bill: Bill, ctx: Ctx) -> None:
         if cost.printed:
             bill.add((bill.spell or g.objects[ctx.source]).now.cost, ctx.x)
         if cost.generic is not None:
-            bill.generic += measure.amount(g, cost.generic, ctx)
+            bill.generic += amounts.amount(g, cost.generic, ctx)
         if cost.tap or cost.untap:
             bill.unremovable = [*bill.unremovable, ctx.source]
             if cost.tap:
@@ -184,10 +185,10 @@ def total(g: State, costs: list[e.Cost], bill: Bill, ctx: Ctx) -> None:
                 bill.must_tap = [ctx.source]  # tapping it for mana makes {Q} payable (601.2g)
         for action in cost.actions:
             if isinstance(action, e.PayLife):
-                bill.life += measure.natural(g, action.amount, ctx)
+                bill.life += amounts.natural(g, action.amount, ctx)
             elif isinstance(object_of(action), This):
                 _reserve(bill, action, [ctx.source])
-        if cost.rebated is not None and measure.holds(g, cost.rebated, ctx):
+        if cost.rebated is not None and amounts.holds(g, cost.rebated, ctx):
             bill.deduct(g.objects[ctx.source].now.cost)
     bill.settle()
 
@@ -269,7 +270,7 @@ def is_payable(
             return True
     if not any(cost.discount for cost in costs) and payment.can_pay(supply, bill):
         return True
-    if assisting.could_help(supply, bill):
+    if assist.could_help(supply, bill):
         return True
     _refuse_payment(g, bill, v)
     return False
@@ -284,7 +285,7 @@ def _discounting(g: State, cost: e.Cost, bill: Bill, ctx: Ctx, supply: Supply) -
     ref = object_of(action)
     assert isinstance(ref, Choice)
     among = ids_of(eligible(g, action, ref, _scope(cost, action, ctx, NO_IDS)))
-    low, high = measure.natural(g, ref.low, ctx), measure.natural(g, ref.high, ctx)
+    low, high = amounts.natural(g, ref.low, ctx), amounts.natural(g, ref.high, ctx)
     tries = [[it] for it in among] if high == 1 else [among[: n + 1] for n in range(len(among))]
     found: list[list[int]] = []
     for chosen in tries if low else [NO_IDS, *tries]:
@@ -304,7 +305,7 @@ def _discount(g: State, cost: e.Cost, bill: Bill, ctx: Ctx, chosen: list[int]) -
         return
     scope = ctx.copy()
     scope.bind(PICKED.name, chosen)
-    bill.generic -= measure.natural(g, cost.discount, scope)
+    bill.generic -= amounts.natural(g, cost.discount, scope)
 
 
 def _refuse_payment(g: State, bill: Bill, v: Verdict) -> None:
@@ -332,7 +333,7 @@ class Payment:
         self.chosen: list[list[int]] = []  # for each action
         self.plan: Plan | None = None
         self.life_for_mana = 0
-        self.help: assisting.Help | None = None
+        self.help: assist.Help | None = None
 
 
 async def prepare(
@@ -352,8 +353,8 @@ async def prepare(
     supply = Supply(g, bill.seat)
     director = g.director
     only = None if director is None else director.sources()
-    if assisting.is_offered(bill):
-        ready.help = await assisting.arrange(supply, bill)
+    if assist.is_offered(bill):
+        ready.help = await assist.arrange(supply, bill)
     with_life = 0
     if bill.phyrexian:
         with_life = await _choose_phyrexian(g, supply, bill, g.objects[ctx.source])

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from manypaths.engine import forms, measure, zones
-from manypaths.engine.continuous import rules
-from manypaths.engine.objects import NO_OBJECTS, Ctx, Obj
-from manypaths.engine.records import InForce
-from manypaths.engine.state import State
+from manypaths.engine.events import card_faces, zones
+from manypaths.engine.queries import amounts, rules
+from manypaths.engine.state.in_force import InForce
+from manypaths.engine.state.objects import NO_OBJECTS, Ctx, Obj
+from manypaths.engine.state.position import State
 from manypaths.engine.verdict import Verdict
 from manypaths.model import changes, terms, types
 from manypaths.model.abilities import AlternativeCost, Morph, Permit, SetAside
@@ -35,7 +35,7 @@ def as_spell(card: Obj, seat: int, face: int, how: Ability | None) -> Obj:
     spell.controller = spell.default_controller = seat
     zones.turn_to_face(spell, face)
     if isinstance(how, Morph):
-        zones.turn_face_down(spell, forms.face_down_traits(how.face_down_abilities))
+        zones.turn_face_down(spell, card_faces.face_down_traits(how.face_down_abilities))
     elif isinstance(how, AlternativeCost) and how.becomes and card.card is not None:
         _reshape(spell, card.card, how)
     return spell
@@ -48,7 +48,7 @@ def _reshape(spell: Obj, card: Card, how: AlternativeCost) -> None:
         spell.base = spell.now = card.whole  # 702.102b
     elif how.becomes == "bestowed":
         spell.mark("bestowed", 1)
-        spell.now = forms.shown(spell)
+        spell.now = card_faces.shown(spell)
     elif how.becomes == "prototyped":  # 718.3b
         size, cost = how.changes[0], how.cost.mana
         assert isinstance(size, changes.SetPT)
@@ -108,8 +108,8 @@ def use(g: State, entry: InForce | None) -> None:
 
 def needs_no_permit(g: State, seat: int, card: Obj, face: int, casting: bool) -> bool:
     """Whether the rules themselves let a player play a card from where it is."""
-    if card.marks and forms.PREPARED_BY in card.marks:  # 722.3c
-        return face == 1 and g.objects[card.marks[forms.PREPARED_BY]].controller == seat
+    if card.marks and card_faces.PREPARED_BY in card.marks:  # 722.3c
+        return face == 1 and g.objects[card.marks[card_faces.PREPARED_BY]].controller == seat
     if card.owner == seat:
         if card.zone == terms.HAND or (card.zone == terms.COMMAND and card.commander and casting):
             return True
@@ -195,7 +195,7 @@ def is_unprohibited(g: State, spell: Obj, v: Verdict) -> bool:
 def _is_permitted(g: State, card: Obj, spell: Obj, how: Ability | None, by_effect: bool) -> bool:
     seat, printed = spell.controller, card.card
     if isinstance(how, AlternativeCost):
-        if not measure.holds(g, how.condition, Ctx(card.id, seat)):
+        if not amounts.holds(g, how.condition, Ctx(card.id, seat)):
             return False
     if card.now.stripped and card.zone == terms.GRAVEYARD and not by_effect:
         own = (

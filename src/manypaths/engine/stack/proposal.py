@@ -9,14 +9,14 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from manypaths.engine import asking, measure, query
-from manypaths.engine.continuous import rules
-from manypaths.engine.decisions import YES, Option, Question
+from manypaths.engine.choices import asking
+from manypaths.engine.choices.decisions import YES, Option, Question
 from manypaths.engine.mana.bill import STRICT, Bill
 from manypaths.engine.mana.payment import Supply
-from manypaths.engine.objects import BLANK, NO_IDS, Obj, Stacked
+from manypaths.engine.queries import amounts, filters, rules
 from manypaths.engine.stack import costs, permission, targets
-from manypaths.engine.state import State
+from manypaths.engine.state.objects import BLANK, NO_IDS, Obj, Stacked
+from manypaths.engine.state.position import State
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import changes, terms
 from manypaths.model.abilities import Activated, AdditionalCost, Mode, Script, Splice
@@ -131,7 +131,7 @@ class Proposal:
             for it in specs
             for obj in targets.candidates(self.g, it, self.ctx, self.source)
         ]
-        must_aim = len(modes) == 1 and any(measure.amount(self.g, it.low, self.ctx) for it in specs)
+        must_aim = len(modes) == 1 and any(amounts.amount(self.g, it.low, self.ctx) for it in specs)
         return found if must_aim else [*found, NO_IDS]
 
     def allows(self, aim: list[int]) -> bool:
@@ -285,11 +285,11 @@ class ModeQuestion(Question):
         self.modes = script.modes
         self.open = [proposal.could_have_targets(mode) for mode in script.modes]
         for place in range(len(script.modes)) if script.fresh else range(0):
-            chosen = g.count(measure.use_of(f"mode {place}", ctx), script.fresh == "this turn")
+            chosen = g.count(amounts.use_of(f"mode {place}", ctx), script.fresh == "this turn")
             self.open[place] = self.open[place] and not chosen
         self.repeat = script.repeat
-        self.low = measure.natural(g, script.low, ctx)
-        self.high = measure.natural(g, script.high, ctx)
+        self.low = amounts.natural(g, script.low, ctx)
+        self.high = amounts.natural(g, script.high, ctx)
         ability = proposal.stacked.ability
         self.triggered = ability is not None and not isinstance(ability, Activated)
         self.rule = "700.2b" if self.triggered else "700.2a"
@@ -365,7 +365,7 @@ async def _choose_targets(p: Proposal, v: Verdict) -> bool:
         later = [spec for others in every[place + 1 :] for spec in others]
         chosen = await targets.choose(p, specs, later, is_picky and not p.hopeless)
         for spec in specs:
-            if spec.for_each is None and len(chosen[spec.name]) < measure.amount(
+            if spec.for_each is None and len(chosen[spec.name]) < amounts.amount(
                 p.g, spec.low, p.ctx
             ):
                 v.stop("601.2c", "{0} has too few targets", p.source)
@@ -381,7 +381,7 @@ async def _splice(p: Proposal) -> None:
         script = card.now.abilities.script
         for ability in card.now.abilities.every:
             if isinstance(ability, Splice) and script is not None and card.id not in p.ctx.reserved:
-                if not query.matches(g, p.source, ability.onto, p.ctx):
+                if not filters.matches(g, p.source, ability.onto, p.ctx):
                     continue
                 possible = p.has_targets(script.modes[0]) and p.can_afford([ability.cost])
                 question = asking.yes_no(p.ctx.controller, "pay", "splice it?", card, possible)
@@ -411,7 +411,7 @@ async def _choose_modes(p: Proposal, script: Script, v: Verdict) -> bool:
     p.stacked.modes = sorted(picks)  # 608.2c
     p.costs.extend(p.mode_costs(picks))
     for place in picks if script.fresh else []:
-        p.g.add_count(measure.use_of(f"mode {place}", p.ctx), script.fresh == "this turn")
+        p.g.add_count(amounts.use_of(f"mode {place}", p.ctx), script.fresh == "this turn")
     return True
 
 

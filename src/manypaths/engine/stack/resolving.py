@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from manypaths.engine import asking, measure, query, triggers, zones
+from manypaths.engine.choices import asking
 from manypaths.engine.combat import attack
-from manypaths.engine.continuous import layers, rules
+from manypaths.engine.continuous import layers
 from manypaths.engine.effects import running, tokens
-from manypaths.engine.objects import NO_IDS, NOBODY, Ctx, Event, Obj, Stacked
+from manypaths.engine.events import triggers, zones
+from manypaths.engine.events.zones import Trip
+from manypaths.engine.queries import amounts, filters, rules
 from manypaths.engine.stack import permission, targets
-from manypaths.engine.state import CEASED, State
+from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Event, Obj, Stacked
+from manypaths.engine.state.position import CEASED, State
 from manypaths.engine.verdict import QUICK
-from manypaths.engine.zones import Trip
 from manypaths.model import changes, terms
 from manypaths.model.abilities import Activated, Triggered
 from manypaths.model.effects import CopySpell
@@ -33,7 +35,7 @@ async def _resolve(g: State, obj: Obj) -> None:
         stacked = obj.stacked = stacked.copy()
         stacked.ctx.controller = stacked.ctx.actor = obj.controller
     ability, script = stacked.ability, stacked.script
-    if isinstance(ability, Triggered) and not measure.holds(g, ability.condition, stacked.ctx):
+    if isinstance(ability, Triggered) and not amounts.holds(g, ability.condition, stacked.ctx):
         g.note("608.2a 603.4", "The ability of {0} does nothing: its condition fails", obj)
         await _remove(g, obj)
         return
@@ -48,11 +50,11 @@ async def _resolve(g: State, obj: Obj) -> None:
         await _remove(g, obj)
     elif ability is None and obj.is_type(PERMANENT):
         g.note("608.3", "{0} resolves", obj)
-        await _enter(g, obj, stacked, NOBODY if script is None else query.targets_of(obj)[0])
+        await _enter(g, obj, stacked, NOBODY if script is None else filters.targets_of(obj)[0])
     else:
         g.note("608.2", "{0} resolves" if ability is None else "The ability of {0} resolves", obj)
         if isinstance(ability, (Activated, Triggered)) and ability.counted:
-            g.add_count(measure.use_of("resolved", stacked.ctx), True)
+            g.add_count(amounts.use_of("resolved", stacked.ctx), True)
         modes = stacked.chosen_modes()
         for place in range(len(contexts)):
             await running.run(g, modes[place].effect, contexts[place])
@@ -96,7 +98,7 @@ def _check_targets(g: State, obj: Obj, stacked: Stacked) -> list[Ctx] | None:
             ]
             if spec.limit is not None:
                 before.bind(PICKED.name, [ids[place] for place in legal])
-                legal = legal if measure.holds(g, spec.limit, before) else []
+                legal = legal if amounts.holds(g, spec.limit, before) else []
             chosen += len(ids)
             remaining += len(legal)
             if len(legal) < len(ids):
@@ -182,14 +184,14 @@ async def copy(g: State, original: Obj, effect: CopySpell, ctx: Ctx) -> None:
     if stacked.ability is None:
         stacked.ctx.source = twin.id
     if effect.onto is not None and not await targets.aim_at(
-        g, twin, query.find(g, effect.onto, ctx)
+        g, twin, filters.find(g, effect.onto, ctx)
     ):
         g.successor[twin.id] = CEASED
         return
     g.stack.append(twin)
     if twin.marks or g.altered:
         layers.refresh(g)
-    if effect.new_targets and (query.targets_of(twin) or g.director is not None):
+    if effect.new_targets and (filters.targets_of(twin) or g.director is not None):
         if await asking.confirm(g, asking.yes_no(seat, "may", "choose new targets?", twin, True)):
             await targets.choose_anew(g, twin, seat, False)
     if g.tracing:

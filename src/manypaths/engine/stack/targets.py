@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from manypaths.engine import asking, measure, query, triggers
-from manypaths.engine.choosing import SetQuestion
-from manypaths.engine.continuous import rules
-from manypaths.engine.decisions import Division
-from manypaths.engine.objects import NO_IDS, Ctx, Event, Obj, Stacked, ids_of
-from manypaths.engine.state import State
+from manypaths.engine.choices import asking
+from manypaths.engine.choices.decisions import Division
+from manypaths.engine.choices.questions import SetQuestion
+from manypaths.engine.events import triggers
+from manypaths.engine.queries import amounts, filters, rules
+from manypaths.engine.state.objects import NO_IDS, Ctx, Event, Obj, Stacked, ids_of
+from manypaths.engine.state.position import State
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import changes, terms
 from manypaths.model.abilities import Mode, Triggered
@@ -26,7 +27,7 @@ def is_legal(g: State, obj: Obj, spec: Target, ctx: Ctx, source: Obj, v: Verdict
     if (
         obj.zone not in spec.zones
         or not g.exists(obj)
-        or not query.matches(g, obj, spec.filter, ctx)
+        or not filters.matches(g, obj, spec.filter, ctx)
     ):
         v.stop("115.1 601.2c", "{0} is not what {1} targets", obj, source)
         return False
@@ -56,7 +57,7 @@ def is_legal(g: State, obj: Obj, spec: Target, ctx: Ctx, source: Obj, v: Verdict
 def candidates(g: State, spec: Target, ctx: Ctx, source: Obj) -> list[Obj]:
     found: list[Obj] = []
     for zone in spec.zones:
-        for obj in query.in_zone(g, zone):
+        for obj in filters.in_zone(g, zone):
             if is_legal(g, obj, spec, ctx, source, QUICK):
                 found.append(obj)
     return found
@@ -64,7 +65,7 @@ def candidates(g: State, spec: Target, ctx: Ctx, source: Obj) -> list[Obj]:
 
 def _has_candidate(g: State, spec: Target, ctx: Ctx, source: Obj) -> bool:
     for zone in spec.zones:
-        for obj in query.in_zone(g, zone):
+        for obj in filters.in_zone(g, zone):
             if is_legal(g, obj, spec, ctx, source, QUICK):
                 return True
     return False
@@ -83,7 +84,7 @@ def are_available(g: State, specs: list[Target], ctx: Ctx, source: Obj) -> bool:
     if not specs:
         return True
     spec = specs[0]
-    low = measure.natural(g, spec.low, ctx) if spec.for_each is None else 0
+    low = amounts.natural(g, spec.low, ctx) if spec.for_each is None else 0
     if low == 1 and len(specs) == 1:
         return _has_candidate(g, spec, ctx, source)
     rest = specs[1:]
@@ -133,20 +134,20 @@ async def choose(
         if spec.for_each is not None:
             await _choose_for_each(p, spec, ctx, chosen)
             continue
-        low, high = measure.natural(g, spec.low, ctx), measure.natural(g, spec.high, ctx)
+        low, high = amounts.natural(g, spec.low, ctx), amounts.natural(g, spec.high, ctx)
         legal = candidates(g, spec, ctx, source)
         if rest and high == 1:
             legal = [it for it in legal if _leaves_room(g, spec, [it.id], rest, ctx, source)]
         if picky and high == 1:
             legal = [it for it in legal if p.allows([it.id])]
-        total = 0 if spec.divides is None else measure.natural(g, spec.divides, ctx)
+        total = 0 if spec.divides is None else amounts.natural(g, spec.divides, ctx)
         if spec.divides is not None:
             high = min(high, total)
         question = TargetQuestion(g, spec, ctx, source, legal)
         question.between(min(low, high), high)
         question.announcing = not isinstance(p.stacked.ability, Triggered)
         if g.rules and question.announcing:
-            taken = query.targets_of_choices([*p.stacked.targets, chosen])
+            taken = filters.targets_of_choices([*p.stacked.targets, chosen])
             question.required = _required(g, ctx, source, legal, taken, rest + later)
         picked = await asking.ask_objects(g, question)
         chosen[spec.name] = ids_of(picked)
@@ -176,11 +177,11 @@ async def _choose_for_each(
     assert spec.for_each is not None
     picked: list[int] = []
     whose: list[int] = []
-    for seat in query.seats(p.g, spec.for_each, ctx):
+    for seat in filters.seats(p.g, spec.for_each, ctx):
         ctx.bind(EACH.name, [seat])
         legal = candidates(p.g, spec, ctx, p.source)
         question = TargetQuestion(p.g, spec, ctx, p.source, legal)
-        question.between(min(measure.natural(p.g, spec.low, ctx), len(legal)), 1)
+        question.between(min(amounts.natural(p.g, spec.low, ctx), len(legal)), 1)
         question.announcing = not isinstance(p.stacked.ability, Triggered)
         found = await asking.ask_objects(p.g, question)
         picked.extend(ids_of(found))
@@ -265,13 +266,13 @@ async def aim_at(g: State, copy: Obj, among: list[Obj]) -> bool:
 def announce(g: State, obj: Obj, already: list[int]) -> None:
     """Tell of the objects that have just become targets of a spell or ability."""
     if g.wants(terms.DEED) and not already and not obj.is_copy:
-        if any(_is_opposing(g.objects[it], obj.controller) for it in query.targets_of(obj)):
+        if any(_is_opposing(g.objects[it], obj.controller) for it in filters.targets_of(obj)):
             triggers.deed(g, "commits a crime", g.players[obj.controller])
     if not g.wants(terms.TARGET):
         return
     events: list[Event] = []
     seen = already.copy()
-    for number in query.targets_of(obj):
+    for number in filters.targets_of(obj):
         if number not in seen:
             seen.append(number)
             events.append(Event(terms.TARGET, g.objects[number], obj.controller))
@@ -290,7 +291,7 @@ def describe(g: State, obj: Obj) -> str:
         said.extend([f"with {it}" for it in stacked.paid if it[0] != "#" and it != "life"])
         if stacked.ctx.x:
             said.append(f"with X = {stacked.ctx.x}")
-    names = [g.objects[number].name() for number in query.targets_of(obj)]
+    names = [g.objects[number].name() for number in filters.targets_of(obj)]
     if names:
         said.append("targeting " + " and ".join(names))
     return "".join([", " + part for part in said])

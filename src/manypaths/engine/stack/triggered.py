@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from bisect import bisect
 
-from manypaths.engine import asking, zones
-from manypaths.engine.decisions import Decision, Option, Question
+from manypaths.engine.choices import asking
+from manypaths.engine.choices.decisions import Decision, Option, Question
+from manypaths.engine.events import zones
 from manypaths.engine.mana.payment import Supply
-from manypaths.engine.records import Trigger
 from manypaths.engine.stack import activating, proposal, targets
 from manypaths.engine.stack.proposal import Proposal
-from manypaths.engine.state import CEASED, State
+from manypaths.engine.state.in_force import Trigger
+from manypaths.engine.state.position import CEASED, State
 from manypaths.engine.verdict import QUICK
 
 

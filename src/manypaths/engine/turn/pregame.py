@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from typing import Final
 
-from manypaths.engine import actions, asking, measure, zones
-from manypaths.engine.decisions import Option, Question
+from manypaths.engine.choices import asking
+from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.effects import running
-from manypaths.engine.objects import Ctx, Obj, Player, names_of
-from manypaths.engine.rng import seeded
-from manypaths.engine.state import State
-from manypaths.engine.zones import Trip
+from manypaths.engine.events import actions, zones
+from manypaths.engine.events.zones import Trip
+from manypaths.engine.queries import amounts
+from manypaths.engine.state.objects import Ctx, Obj, Player, names_of
+from manypaths.engine.state.position import State
+from manypaths.engine.state.rng import seeded
 from manypaths.model import terms
 from manypaths.model.abilities import Companion, Leyline
 from manypaths.model.card import Card, Traits
@@ -88,7 +90,7 @@ async def _reveal_companion(g: State, player: Player) -> None:
     for card in player.sideboard:
         for ability in card.now.abilities.every:
             if isinstance(ability, Companion) and COMPANION not in player.marks:
-                if measure.holds(g, ability.condition, Ctx(card.id, player.id)):
+                if amounts.holds(g, ability.condition, Ctx(card.id, player.id)):
                     question = asking.yes_no(
                         player.id, "may", "reveal it as a companion?", card, True
                     )
@@ -161,7 +163,7 @@ async def _opening_actions(g: State, player: Player) -> None:
             if (
                 isinstance(ability, Leyline)
                 and g.exists(card)
-                and measure.holds(g, ability.condition, ctx)
+                and amounts.holds(g, ability.condition, ctx)
             ):
                 question = asking.yes_no(
                     player.id, "may", "use it from your opening hand?", card, True

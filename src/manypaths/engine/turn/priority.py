@@ -4,13 +4,21 @@ from __future__ import annotations
 
 from typing import Final
 
-from manypaths.engine import asking, hidden
-from manypaths.engine.decisions import Decision, Option
+from manypaths.engine.choices import asking
+from manypaths.engine.choices.decisions import Decision, Option
 from manypaths.engine.mana.payment import Supply
-from manypaths.engine.objects import Obj
+from manypaths.engine.queries import visibility
 from manypaths.engine.stack import activating, casting, permission, resolving, triggered
-from manypaths.engine.state import State
-from manypaths.engine.turn import ending, listing, pregame, special, state_based, steps
+from manypaths.engine.state.objects import Obj
+from manypaths.engine.state.position import State
+from manypaths.engine.turn import (
+    game_end,
+    legal_actions,
+    pregame,
+    special_actions,
+    state_based,
+    steps,
+)
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import terms
 from manypaths.model.base import Ability
@@ -29,7 +37,7 @@ async def play(g: State) -> None:
         await pregame.open_hands(g)
         await next_step(g)
     while not g.over:
-        options = listing.list_options(g, g.priority)
+        options = legal_actions.list_options(g, g.priority)
         place = 0
         if len(options) > 1 or g.is_hands_on(g.priority):
             seat = asking.decider(g, g.priority)
@@ -57,11 +65,11 @@ async def act(g: State, option: Option, v: Verdict) -> bool:
     obj = g.objects[option.subject]
     done = True
     if option.verb == "play":
-        await special.play_land(g, seat, obj, option.number)
+        await special_actions.play_land(g, seat, obj, option.number)
     elif option.verb == "cast":
         done = await casting.cast(g, seat, obj, option.number, _method(g, obj, option), v)
     elif option.verb == "special":
-        done = await special.take(g, seat, obj, option.number, v)
+        done = await special_actions.take(g, seat, obj, option.number, v)
     else:
         ability = activating.abilities_of(obj)[option.number]
         done = await activating.activate(g, seat, obj, ability, v)
@@ -109,7 +117,7 @@ async def _all_passed(g: State) -> None:
     await resolving.resolve_top(g)
     g.resolutions += 1
     if g.resolutions > MAX_RESOLUTIONS:
-        ending.draw_game(g, "104.4b", "it is in a loop")
+        game_end.draw_game(g, "104.4b", "it is in a loop")
     g.unchecked = True
     if g.ending:  # 724.1c
         while await state_based.check(g):
@@ -154,7 +162,7 @@ async def settle(g: State) -> bool:
         else:
             await triggered.stack_pending(g)
             g.unchecked = eventful = True
-    ending.draw_game(g, "104.4b", "it is in a loop")
+    game_end.draw_game(g, "104.4b", "it is in a loop")
     return True
 
 
@@ -172,7 +180,7 @@ def objections(g: State, decision: Decision, option: object) -> Verdict:
     v = Verdict()
     if decision.kind == "priority" and isinstance(option, Option):
         if 0 <= option.subject < len(g.objects) and g.exists(g.objects[option.subject]):
-            if hidden.knows(g, decision.player, g.objects[option.subject]):
+            if visibility.knows(g, decision.player, g.objects[option.subject]):
                 check(g, option, v)
     if v.clear():
         v.add(_DECISION_RULES.get(decision.kind, "608.2d"), f"{option!r} is not among the options")
@@ -184,13 +192,13 @@ def check(g: State, option: Option, v: Verdict) -> bool:
     seat, obj = g.priority, g.objects[option.subject]
     supply = Supply(g, seat)
     abilities = activating.abilities_of(obj)
-    has_face = option.number in listing.faces_of(obj)
+    has_face = option.number in legal_actions.faces_of(obj)
     if option.verb == "play" and has_face:
         return permission.may_play_land(g, seat, obj, option.number, v)
     if option.verb == "cast" and has_face:
         return casting.can_cast(g, seat, obj, option.number, _method(g, obj, option), supply, v)
     if option.verb == "special":
-        return special.can_take(g, seat, obj, option.number, supply, v)
+        return special_actions.can_take(g, seat, obj, option.number, supply, v)
     if option.verb in ("activate", "make mana") and 0 <= option.number < len(abilities):
         return activating.can_activate(g, seat, obj, abilities[option.number], supply, v)
     v.stop("117.1", "{0} offers no such action", obj)

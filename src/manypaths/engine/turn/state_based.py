@@ -4,21 +4,15 @@ from __future__ import annotations
 
 from mypy_extensions import mypyc_attr
 
-from manypaths.engine import (
-    actions,
-    asking,
-    attachments,
-    dungeons,
-    entering,
-    forms,
-    triggers,
-    zones,
-)
-from manypaths.engine.continuous import layers, rules
-from manypaths.engine.objects import NO_IDS, NO_OBJECTS, NOBODY, Obj, Player, appended, ids_of
-from manypaths.engine.state import State
-from manypaths.engine.turn import ending
-from manypaths.engine.zones import Trip
+from manypaths.engine.choices import asking
+from manypaths.engine.continuous import layers
+from manypaths.engine.effects import dungeons
+from manypaths.engine.events import actions, attachments, card_faces, entering, triggers, zones
+from manypaths.engine.events.zones import Trip
+from manypaths.engine.queries import rules
+from manypaths.engine.state.objects import NO_IDS, NO_OBJECTS, NOBODY, Obj, Player, appended, ids_of
+from manypaths.engine.state.position import State
+from manypaths.engine.turn import game_end
 from manypaths.model import changes, terms
 from manypaths.model.abilities import Triggered
 from manypaths.model.types import BATTLE, CREATURE, ENCHANTMENT, LEGENDARY, PLANESWALKER, WORLD
@@ -101,11 +95,11 @@ async def check(g: State) -> bool:
         await _legend_rule(g, found)
         _world_rule(g, found)
     if g.copies or found.prepared:
-        forms.tend_copies(g)
+        card_faces.tend_copies(g)
     for battle in found.unprotected:
         await entering.choose_protector(g, battle)
     others = _rare_actions(g)
-    if len(g.players) > 2 and await ending.exile_abandoned(g):
+    if len(g.players) > 2 and await game_end.exile_abandoned(g):
         g.unchecked = True
     if not (found.any or losers or g.strays):
         return others
@@ -113,10 +107,10 @@ async def check(g: State) -> bool:
     if losers and g.replaced & terms.DEED:
         losers = await _not_spared(g, losers, found)
     if losers and len(g.apnap()) - len(losers) < 2:
-        await ending.lose(g, losers)
+        await game_end.lose(g, losers)
     await _perform(g, found, trips)
     if losers and not g.over:
-        await ending.lose(g, losers)
+        await game_end.lose(g, losers)
     g.unchecked = g.shaken = True
     return found.any or others or len(losers) + len(trips) > 0
 
@@ -125,7 +119,7 @@ async def _not_spared(g: State, losers: list[Player], found: _Findings) -> list[
     g.moving = ids_of(found.buried + found.destroyed)
     left: list[Player] = []
     for player in losers:
-        if await ending.would_lose(g, player):
+        if await game_end.would_lose(g, player):
             left.append(player)
     g.moving = NO_IDS
     found.any = True

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from typing import Final
 
-from manypaths.engine import actions, asking, forms, phasing, triggers
-from manypaths.engine.combat import attack, block, status, strikes
-from manypaths.engine.continuous import durations, layers, rules
+from manypaths.engine.choices import asking
+from manypaths.engine.combat import attack, block, combat_damage, status
+from manypaths.engine.continuous import durations, layers
+from manypaths.engine.events import actions, card_faces, phasing, triggers
 from manypaths.engine.mana import production
-from manypaths.engine.objects import NO_IDS, NO_NUMBERS, Event, Obj, Player, names_of
-from manypaths.engine.state import State
+from manypaths.engine.queries import rules
+from manypaths.engine.state.objects import NO_IDS, NO_NUMBERS, Event, Obj, Player, names_of
+from manypaths.engine.state.position import State
 from manypaths.engine.turn import pregame
 from manypaths.model import changes, terms
 
@@ -98,7 +100,7 @@ def _is_skipped(g: State) -> bool:
     if step == terms.BLOCKERS or step == terms.COMBAT_DAMAGE:
         return not g.attacked  # 508.8
     if step == terms.FIRST_STRIKE_STEP:
-        g.first_strikers = strikes.first_strikers(g) if g.attacked else NO_IDS
+        g.first_strikers = combat_damage.first_strikers(g) if g.attacked else NO_IDS
         return not g.first_strikers
     return False
 
@@ -181,7 +183,7 @@ async def perform(g: State) -> None:
     elif step == terms.BLOCKERS:
         await block.declare(g)
     elif step == terms.COMBAT_DAMAGE or step == terms.FIRST_STRIKE_STEP:
-        await strikes.deal_combat_damage(g)
+        await combat_damage.deal_combat_damage(g)
     elif step == terms.CLEANUP:
         await _clean_up(g)
 
@@ -190,7 +192,7 @@ async def _untap(g: State) -> None:
     if g.phased_out or g.keywords & terms.PHASING:
         phasing.as_turn_begins(g)
     if g.daytime and g.casts_before != 1:  # 731.2
-        forms.set_daytime(g, "day" if g.casts_before else "night")
+        card_faces.set_daytime(g, "day" if g.casts_before else "night")
     due = [obj for obj in g.battlefield if obj.tapped and obj.controller == g.active]
     if g.rules and any(kind in g.rules for kind in _UNTAP_RULES):
         due = await _as_ruled(g, due)

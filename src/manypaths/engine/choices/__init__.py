@@ -1,0 +1,1 @@
+"""The choices that players make, and how they are asked for."""

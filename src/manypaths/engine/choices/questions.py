@@ -1,0 +1,129 @@
+"""Questions with more to them than how many are picked: sets of objects, and card names."""
+
+from __future__ import annotations
+
+from manypaths.engine.choices import asking
+from manypaths.engine.choices.decisions import Decision, Option, Question, option_for
+from manypaths.engine.queries import amounts, filters, visibility
+from manypaths.engine.state.objects import NO_IDS, Ctx, Obj
+from manypaths.engine.state.position import State
+from manypaths.model import terms
+from manypaths.model.base import Condition, Filter
+from manypaths.model.card import Traits
+from manypaths.model.selectors import PICKED, Quota
+
+
+class SetQuestion(Question):
+    """Objects that together keep within a limit, reach a quota, or include one of `required`."""
+
+    def __init__(self, g: State, ctx: Ctx, prompt: str, source: Obj, among: list[Obj]) -> None:
+        super().__init__(ctx.actor, "objects", prompt, [option_for(it) for it in among], source)
+        self.g = g
+        self.ctx = ctx
+        self.limit: Condition | None = None
+        self.worths = NO_IDS
+        self.needed = 0
+        self.required = NO_IDS
+
+    def set_quota(self, quota: Quota, among: list[Obj]) -> None:
+        self.worths = [amounts.stat(self.g, obj, quota.stat) for obj in among]
+        self.needed = amounts.amount(self.g, quota.amount, self.ctx)
+        self.usual = []
+        while not self.is_complete(self.usual) and self.next_picks(self.usual):
+            useful = [it for it in self.next_picks(self.usual) if self.worths[it] > 0]
+            self.usual.append((useful or self.next_picks(self.usual))[0])
+
+    def wants_fewest(self) -> bool:
+        return len(self.worths) > 0
+
+    def can_add(self, picks: list[int], item: int) -> bool:
+        if len(picks) >= self.high or item in picks:
+            return False
+        if self.limit is None and not self.worths and not self.required:
+            return True
+        more = [*picks, item]
+        if len(more) == self.high and not self._has_required(more):
+            return False
+        if self.worths:
+            rest = [it for at, it in enumerate(self.worths) if it > 0 and at not in more]
+            if self._worth(more) + sum(rest) < self.needed:
+                return False
+        if self.limit is None:
+            return True
+        trial = self.ctx.copy()
+        trial.bind(PICKED.name, [self.items[place].subject for place in more])
+        return amounts.holds(self.g, self.limit, trial)
+
+    def is_complete(self, picks: list[int]) -> bool:
+        if len(picks) < self.low or (picks and not self._has_required(picks)):
+            return False
+        return not self.worths or self._worth(picks) >= self.needed
+
+    def leads_on(self, picks: list[int], item: int, fewest: bool) -> bool:
+        more = [*picks, item]
+        if not self._has_required(more) and max(self.required) < item:
+            return False
+        if self.worths:
+            if fewest and self.worths[item] <= 0 and self.low <= 1 and self.needed > 0:
+                return False
+            later = [it for it in self.worths[item + 1 :] if it > 0]
+            if self._worth(more) + sum(later) < self.needed:
+                return False
+        return super().leads_on(picks, item, fewest)
+
+    def _worth(self, picks: list[int]) -> int:
+        return sum([self.worths[place] for place in picks])
+
+    def _has_required(self, picks: list[int]) -> bool:
+        return not self.required or any(place in self.required for place in picks)
+
+
+def can_reach(g: State, quota: Quota, among: list[Obj], ctx: Ctx) -> bool:
+    worth = sum([max(0, amounts.stat(g, obj, quota.stat)) for obj in among])
+    return worth >= amounts.amount(g, quota.amount, ctx)
+
+
+class NameQuestion(Question):
+    """Naming a card (201.4). The items are only suggestions, from what the player has seen."""
+
+    def __init__(self, g: State, ctx: Ctx, test: Filter) -> None:
+        super().__init__(ctx.actor, "name", "name a card", [], g.objects[ctx.source])
+        self.g = g
+        self.ctx = ctx
+        self.test = test
+        self.rule = "201.4"
+        seen: dict[str, bool] = {}
+        for obj in g.objects:
+            card = obj.card
+            if card is not None and (obj.owner == ctx.actor or visibility.knows(g, ctx.actor, obj)):
+                for face in card.faces:
+                    if face.name not in seen and self._allows(face):
+                        seen[face.name] = obj.owner == ctx.actor
+        ranked = sorted([(own, name) for name, own in seen.items()])
+        self.items = [Option("name", detail=name) for _, name in ranked]
+        self.items.append(Option("name", text="a card that is not in this game"))
+
+    def _allows(self, face: Traits) -> bool:
+        return filters.matches(self.g, Obj(face, self.player, terms.NOWHERE), self.test, self.ctx)
+
+    def place_for(self, name: str, trusted: bool = False) -> int:
+        """Where a name is among the items, once it has been added; -1 if it can't be chosen."""
+        lookup = self.g.lookup
+        face = None if lookup is None or trusted else lookup(name)
+        option = Option("name", detail=name if face is None else face.name)
+        if option not in self.items and (trusted or (face is not None and self._allows(face))):
+            self.items.append(option)
+        return self.items.index(option) if option in self.items else -1
+
+
+async def name_a_card(g: State, ctx: Ctx, test: Filter) -> str:
+    question = NameQuestion(g, ctx, test)
+    if g.director is not None:
+        place = await asking.ask_one(g, question)
+    else:
+        decision = Decision(
+            asking.decider(g, ctx.actor), "name", question.items, question.describe()
+        )
+        decision.question, decision.source = question, ctx.source
+        place = await decision
+    return question.items[place].detail

@@ -1,0 +1,109 @@
+"""Combat damage (510)."""
+
+from __future__ import annotations
+
+from manypaths.engine.choices import asking
+from manypaths.engine.choices.decisions import Division
+from manypaths.engine.combat import banding, status
+from manypaths.engine.events import damage
+from manypaths.engine.queries import relations, rules
+from manypaths.engine.state.objects import NOBODY, Event, Obj
+from manypaths.engine.state.position import State
+from manypaths.model import changes, terms
+from manypaths.model.types import PLANESWALKER
+
+
+def fighters(g: State) -> list[Obj]:
+    """The attackers, and then the blockers. Trample counts what the others assign (702.19b)."""
+    attackers = status.attackers(g)
+    tramplers = [obj for obj in attackers if obj.has(terms.TRAMPLE)]
+    if tramplers:
+        attackers = [obj for obj in attackers if obj not in tramplers] + tramplers
+    return attackers + [obj for obj in g.battlefield if obj.blocking]
+
+
+def first_strikers(g: State) -> list[int]:
+    in_combat = [it for it in g.battlefield if it.attacking != NOBODY or status.is_blocker(it)]
+    return [obj.id for obj in in_combat if obj.has(terms.FIRST_STRIKE | terms.DOUBLE_STRIKE)]
+
+
+def _strikes_now(g: State, obj: Obj) -> bool:
+    """510.4."""
+    if g.step == terms.FIRST_STRIKE_STEP:
+        return obj.id in g.first_strikers
+    return obj.id not in g.first_strikers or obj.has(terms.DOUBLE_STRIKE)
+
+
+async def deal_combat_damage(g: State) -> None:
+    hits: list[Event] = []
+    for obj in fighters(g):
+        by_toughness = rules.applies(g, changes.ASSIGNS_TOUGHNESS, obj)
+        power = obj.now.toughness if by_toughness else obj.now.power
+        if power <= 0 or not _strikes_now(g, obj) or rules.applies(g, changes.ASSIGNS_NONE, obj):
+            continue
+        among, overflow = _recipients(g, obj, obj.blocked)
+        if obj.blocked and rules.applies(g, changes.ASSIGNS_AS_UNBLOCKED, obj):
+            prompt = "assign its damage as though it weren't blocked?"
+            if await asking.confirm(g, asking.yes_no(obj.controller, "may", prompt, obj, True)):
+                among, overflow = _recipients(g, obj, False)
+        goes_on = len(among) > 0 and _tramples_over(obj, among[-1])
+        if len(among) == 1 and (g.director is None or goes_on):
+            hits.append(damage.hit(obj, among[0], power, True))
+        elif among:
+            rule = "510.1c" if obj.attacking != NOBODY else "510.1d"
+            foes = [it for it in among if it.id != obj.attacking]
+            division = Division(banding.assigner(obj, foes), obj, power, among, rule)
+            division.overflow = overflow
+            division.lethal = [_lethal(obj, recipient, hits) for recipient in among]
+            shares = await asking.divide(g, division)
+            if overflow and shares[-1]:
+                g.note("702.19b", "{0} tramples over for {1}", obj, shares[-1])
+            for place in range(len(among)):
+                hits.append(damage.hit(obj, among[place], shares[place], True))
+        if goes_on:
+            await _go_past_planeswalker(g, obj, among[-1], hits)
+    if hits:
+        await damage.deal(g, hits)
+
+
+def _tramples_over(obj: Obj, defender: Obj) -> bool:
+    if defender.id != obj.attacking or not defender.is_type(PLANESWALKER):
+        return False
+    return obj.now.abilities.has("trample over planeswalkers")
+
+
+async def _go_past_planeswalker(g: State, obj: Obj, walker: Obj, hits: list[Event]) -> None:
+    """Some of the last hit may go to the planeswalker's controller instead (702.19c)."""
+    last, player = hits[-1], g.players[walker.controller]
+    assigned = sum([it.amount for it in hits[:-1] if it.other is walker])
+    division = Division(obj.controller, obj, last.amount, [walker, player], "702.19c")
+    division.overflow, division.lethal = True, [max(0, walker.count("loyalty") - assigned), 0]
+    shares = await asking.divide(g, division)
+    last.amount = shares[0]
+    if shares[1]:
+        g.note("702.19c", "{0} tramples over {1} for {2}", obj, walker, shares[1])
+        hits.append(damage.hit(obj, player, shares[1], True))
+
+
+def _recipients(g: State, obj: Obj, blocked: bool) -> tuple[list[Obj], bool]:
+    """What a creature can assign damage to, and whether the last of them is behind the others."""
+    if obj.attacking == NOBODY:
+        return [g.objects[number] for number in obj.blocking], False
+    blockers = status.blockers_of(g, obj) if blocked else []
+    defender = g.objects[obj.attacking]
+    in_reach = damage.can_be_damaged(g, defender) and "left combat" not in defender.marks
+    if not in_reach and _tramples_over(obj, defender):  # 702.19e
+        defender = g.players[relations.defender_of(defender)]
+        in_reach = g.exists(defender)
+    if in_reach and (not blocked or obj.has(terms.TRAMPLE)):
+        return [*blockers, defender], len(blockers) > 0
+    return blockers, False
+
+
+def _lethal(source: Obj, recipient: Obj, assigned: list[Event]) -> int:
+    """Counting damage already marked or assigned (702.19b, 702.2c)."""
+    needed = recipient.now.toughness - recipient.damage
+    for event in assigned:
+        if event.other is recipient and event.amount and event.subject is not None:
+            needed = 0 if event.subject.has(terms.DEATHTOUCH) else needed - event.amount
+    return max(0, min(needed, 1) if source.has(terms.DEATHTOUCH) else needed)

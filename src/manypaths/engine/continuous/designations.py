@@ -1,0 +1,50 @@
+"""Designations that come and go with the battlefield's make-up, without using the stack."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from manypaths.engine.state.objects import Obj
+from manypaths.engine.state.position import State
+from manypaths.model import terms
+from manypaths.model.types import ARTIFACT, CREATURE, LEGENDARY
+
+BLESSING: Final = terms.ASCEND | terms.STORIED
+
+
+def loses_designations(g: State, obj: Obj, changed_hands: bool) -> bool:
+    """702.95e, 701.54a."""
+    partner = g.objects[obj.marks.get("paired", 0)]
+    if partner.id and (
+        changed_hands or not (g.successor[partner.id] == 0 and obj.is_type(CREATURE))
+    ):
+        g.note("702.95e", "{0} is no longer paired", obj)
+        obj.mark("paired", 0)
+        if g.is_permanent(partner):
+            partner.mark("paired", 0)
+        return True
+    if changed_hands and obj.marks.get("Ring-bearer"):
+        obj.mark("Ring-bearer", 0)
+        return True
+    return False
+
+
+def bless(g: State) -> bool:
+    """702.131b, 702.195a."""
+    for obj in g.battlefield:
+        if not obj.has(BLESSING):
+            continue
+        player = g.players[obj.controller]
+        own = [it for it in g.battlefield if it.controller == player.id]
+        storied = [
+            it for it in own if it.is_type(ARTIFACT | LEGENDARY) or "Saga" in it.now.subtypes
+        ]
+        if obj.has(terms.ASCEND) and len(own) >= 10 and "city's blessing" not in player.marks:
+            g.note("702.131b", "{0} gets the city's blessing", player)
+            player.mark("city's blessing", 1)
+            return True
+        if obj.has(terms.STORIED) and len(storied) >= 3 and "enduring story" not in player.marks:
+            g.note("702.195a", "{0} has an enduring story", player)
+            player.mark("enduring story", 1)
+            return True
+    return False

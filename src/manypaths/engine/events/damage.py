@@ -1,0 +1,163 @@
+"""Dealing damage (120)."""
+
+from __future__ import annotations
+
+from manypaths.engine.choices import asking
+from manypaths.engine.continuous import layers
+from manypaths.engine.events import actions, replacement, triggers
+from manypaths.engine.queries import rules
+from manypaths.engine.state.objects import Event, Obj, Player
+from manypaths.engine.state.position import State
+from manypaths.model import changes, terms
+from manypaths.model.types import BATTLE, CREATURE, PLANESWALKER
+
+
+def hit(source: Obj, recipient: Obj, amount: int, combat: bool) -> Event:
+    event = Event(terms.DAMAGE, source, recipient.controller, amount)
+    event.other = recipient
+    event.detail = "combat" if combat else "noncombat"
+    return event
+
+
+def _parties(event: Event) -> tuple[Obj, Obj]:
+    assert event.subject is not None
+    assert event.other is not None
+    return event.subject, event.other
+
+
+def can_be_damaged(g: State, obj: Obj) -> bool:
+    """120.1a."""
+    if obj.zone == terms.PLAYERS:
+        return g.exists(obj)
+    return g.is_permanent(obj) and obj.is_type(CREATURE | PLANESWALKER | BATTLE)
+
+
+def lethal(source: Obj, creature: Obj) -> int:
+    """120.4a."""
+    needed = max(0, creature.now.toughness - creature.damage)
+    return min(needed, 1) if source.has(terms.DEATHTOUCH) else needed
+
+
+async def deal(g: State, hits: list[Event]) -> list[Event]:
+    """Deal some damage simultaneously, and give what was dealt (120.4)."""
+    dealt = [event for event in hits if event.amount > 0]  # 120.8
+    if g.replaced & terms.DAMAGE or g.rules:
+        dealt = await _after_prevention(g, dealt)
+    lost: dict[int, int] = {}
+    linked: dict[int, int] = {}
+    counters: dict[int, list[tuple[Obj, str, int]]] = {}  # by who puts them
+    for event in dealt:
+        _take_effect(g, event, lost, linked, counters.setdefault(_parties(event)[0].controller, []))
+    noticed = triggers.notice(g, dealt) if g.wants(terms.DAMAGE) else []
+    floors = _floors(g) if g.rules and changes.LIFE_FLOOR in g.rules else {}
+    outer, g.batch = g.batch, g.batch or g.tick()
+    for seat, amount in lost.items():
+        if seat not in floors:
+            actions.lose_life(g, g.players[seat], amount, "120.3a")
+    g.batch = outer
+    for seat in [it for it in counters if counters[it]]:
+        await actions.put_counters(g, counters[seat], False, "120.3", seat)
+    for number in list(linked):
+        gainer = g.players[g.objects[number].controller]
+        await actions.gain_life(g, gainer, linked[number], "120.3f 702.15b")
+    for seat, floor in floors.items():  # life gained in the same event counts (120.4c)
+        amount = min(lost.get(seat, 0), g.players[seat].life - floor)
+        actions.lose_life(g, g.players[seat], amount, "120.3a 120.4c")
+    layers.touch(g)
+    triggers.confirm(g, noticed)
+    return dealt
+
+
+def _floors(g: State) -> dict[int, int]:
+    """The least life that damage can leave each player with, for those who have one."""
+    floors: dict[int, int] = {}
+    for player in g.players:
+        for entry in rules.about(g, changes.LIFE_FLOOR, player):
+            floor = rules.amount_of(g, entry, player)
+            if floors.get(player.id, 0) < floor <= player.life:
+                floors[player.id] = floor
+    return floors
+
+
+async def _after_prevention(g: State, hits: list[Event]) -> list[Event]:
+    dealt: list[Event] = []
+    shielded: list[Obj] = []
+    spent: list[int] = []
+    ordered = (await _in_shielding_order(g, hits)).copy()
+    while ordered:
+        event = ordered.pop(0)
+        source, recipient = _parties(event)
+        if rules.is_protected(g, recipient, source):
+            g.note("702.16e", "{0} has protection from {1}", recipient, source)
+            replacement.prevent(g, event, event.amount)
+        elif recipient in shielded:
+            replacement.prevent(g, event, event.amount)
+        if event.amount > 0 and await replacement.replace(g, event):
+            dealt.append(event)
+        elif event.spares_recipient:
+            shielded.append(recipient)
+        ordered.extend(event.split or [])
+        spent.extend(event.spent)
+    if spent:
+        g.lasting = [it for it in g.lasting if it.timestamp not in spent]
+        layers.refresh(g)
+    return dealt
+
+
+async def _in_shielding_order(g: State, hits: list[Event]) -> list[Event]:
+    """With a shield of some size, its player picks the sources that it is used on (615.7)."""
+    if len(hits) < 2 or not g.replaced & terms.DAMAGE:
+        return hits
+    by_recipient: dict[int, list[Event]] = {}
+    for event in hits:
+        by_recipient.setdefault(_parties(event)[1].id, []).append(event)
+    ordered: list[Event] = []
+    for events in list(by_recipient.values()):
+        sources = [_parties(event)[0] for event in events]
+        if len(sources) > 1 and replacement.is_shielded(g, events[0]):
+            prompt = "whose damage is prevented first?"
+            sources = await asking.order(g, events[0].player, prompt, sources)
+        for source in sources:
+            ordered.extend([it for it in events if it.subject is source and it not in ordered])
+    return ordered
+
+
+def _take_effect(
+    g: State,
+    event: Event,
+    lost: dict[int, int],
+    linked: dict[int, int],
+    counters: list[tuple[Obj, str, int]],
+) -> None:
+    """120.3."""
+    source, recipient = _parties(event)
+    amount = event.amount
+    combat = event.detail == "combat"
+    said = "{0} deals {1} combat damage to {2}" if combat else "{0} deals {1} damage to {2}"
+    g.note("510.2 120.3" if combat else "120.3", said, source, amount, recipient)
+    if source.has(terms.LIFELINK):
+        linked[source.id] = linked.get(source.id, 0) + amount
+    if isinstance(recipient, Player):
+        poison = rules.total(g, changes.TOXIC, source) if combat else 0
+        if source.has(terms.INFECT):
+            poison += amount
+        else:
+            lost[recipient.id] = lost.get(recipient.id, 0) + amount
+        if poison:
+            counters.append((recipient, "poison", poison))
+        if combat and source.commander:
+            totals = recipient.commander_damage = dict(recipient.commander_damage)
+            totals[str(source.origin)] = totals.get(str(source.origin), 0) + amount
+        return
+    if recipient.is_type(PLANESWALKER):
+        actions.remove_counters(g, recipient, "loyalty", amount, "120.3c")
+    if recipient.is_type(BATTLE):
+        actions.remove_counters(g, recipient, "defense", amount, "120.3h")
+    if recipient.is_type(CREATURE):
+        layers.suspect(g, recipient)
+        recipient.deathtouched |= source.has(terms.DEATHTOUCH)
+        withers = rules.applies(g, changes.WITHERS, g.players[source.controller])
+        if withers or source.has(terms.INFECT | terms.WITHER):
+            counters.append((recipient, "-1/-1", amount))
+        else:
+            recipient.damage += amount

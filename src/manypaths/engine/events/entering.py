@@ -1,0 +1,187 @@
+"""What a permanent is as it enters the battlefield (614.12, 400.4a, 303.4f)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from manypaths.engine.choices import asking
+from manypaths.engine.continuous import index, layers
+from manypaths.engine.events import actions, attachments, card_faces, replacement, zones
+from manypaths.engine.queries import rules
+from manypaths.engine.state.objects import NO_NUMBERS, Obj
+from manypaths.engine.state.position import CEASED, State
+from manypaths.model import changes, terms
+from manypaths.model.selectors import THIS
+from manypaths.model.types import BATTLE, PERMANENT, PLANESWALKER
+
+if TYPE_CHECKING:
+    from manypaths.engine.events.zones import Trip
+
+
+async def prepare(g: State, trip: Trip) -> None:
+    """Make the permanent that is to arrive, or send the object elsewhere, or leave it be."""
+    obj = trip.obj
+    new = _as_permanent(g, trip)
+    if new is None:
+        await _stay_out(g, trip)
+        return
+    new.controller = new.default_controller = trip.controller
+    new.tapped = trip.tapped
+    paid = NO_NUMBERS if new.stacked is None else new.stacked.paid
+    for noted, times in paid.items():
+        new.tapped |= noted == terms.ENTERS_TAPPED
+        if noted.startswith(terms.ENTERS_WITH):
+            trip.counters = {**trip.counters, noted.removeprefix(terms.ENTERS_WITH): times}
+    g.register(new)
+    _carry_effects(g, trip, new)
+    may_change = any(it.copies for it in new.base.abilities.replacements)
+    barred = not may_change and _is_barred(g, new)
+    if not barred and (g.replaced & terms.ENTER or new.base.abilities.replacements):
+        event = zones.zone_event(terms.ENTER, new, obj.zone, terms.BATTLEFIELD)
+        event.counters = trip.counters
+        await replacement.replace(g, event)
+        zones.take_up(trip, event)
+        barred = _is_barred(g, new) or not _has_a_face(g, new)
+    if trip.destination == terms.BATTLEFIELD:
+        if not barred and await attachments.attach_on_entry(g, new, trip.attached_to):
+            await _finish(g, trip, new)
+            return
+        if obj.zone == terms.STACK:
+            trip.destination = terms.GRAVEYARD  # 303.4g, 608.3e
+    g.successor[new.id] = CEASED
+    if trip.destination != terms.BATTLEFIELD and trip.destination != obj.zone:
+        trip.counters = NO_NUMBERS
+        await zones.prepare(g, trip)
+
+
+async def _stay_out(g: State, trip: Trip) -> None:
+    if trip.obj.zone == terms.STACK:  # 608.3e
+        trip.destination = terms.GRAVEYARD
+        await zones.prepare(g, trip)
+
+
+def _is_barred(g: State, new: Obj) -> bool:
+    """By what it would be on the battlefield (614.17d)."""
+    if not g.rules or changes.CANT_ENTER not in g.rules:
+        return False
+    layers.preview(g, new)
+    for entry in rules.about(g, changes.CANT_ENTER, new):
+        g.note("101.2 614.17d", "{1} keeps {0} from entering", new, g.objects[entry.ctx.source])
+        return True
+    return False
+
+
+def _has_a_face(g: State, new: Obj) -> bool:
+    """At night, a double-faced card that has copied daybound enters with its back face up."""
+    card = new.card
+    if g.daytime != "night" or not new.is_copy or not new.has(terms.DAYBOUND) or new.face:
+        return True
+    if card is None or card.layout not in ("transform", "modal_dfc"):
+        return True
+    new.face = 1
+    if not card.faces[1].types & PERMANENT:
+        g.note("712.13a", "{0} can't enter with its back face up", card.faces[0].name)
+    return card.faces[1].types & PERMANENT != 0
+
+
+def _as_permanent(g: State, trip: Trip) -> Obj | None:
+    obj, card = trip.obj, trip.obj.card
+    new = zones.successor_of(obj, terms.BATTLEFIELD)
+    if obj.zone == terms.STACK:
+        new.base, new.now, new.marks = obj.base, obj.now, obj.marks
+        new.face, new.face_up_base, new.stacked = obj.face, obj.face_up_base, obj.stacked
+        new.token = obj.is_copy  # 608.3f
+        if card is not None and card_faces.is_room(obj.base):  # 709.5d
+            new.base = card.whole
+            new.mark(card_faces.UNLOCKED, 0 if obj.is_copy else 1 << obj.face)
+    elif trip.face_down:
+        zones.turn_face_down(new, card_faces.face_down_traits(trip.shown))
+        new.mark("manifested", int(trip.face_down != "effect"))
+    elif trip.face:
+        if card is None or card.layout not in ("transform", "modal_dfc", "meld"):
+            return None  # 712.14a
+        if card.layout == "meld" and not obj.parts:
+            return None
+        zones.turn_to_face(new, trip.face)
+        new.parts = obj.parts
+    if g.daytime == "night" and new.has(terms.DAYBOUND) and new.face == 0:
+        zones.turn_to_face(new, 1)  # 702.145b
+    if trip.face_down:  # it is turned face down where it is (701.40a, 701.40f)
+        obj = obj.copy()
+        obj.now = new.now
+    for entry in rules.about(g, changes.CANT_ENTER, obj):
+        g.note("101.2", "{1} keeps {0} from entering", obj, g.objects[entry.ctx.source])
+        return None
+    return new if new.is_type(PERMANENT) else None  # 400.4a
+
+
+def _carry_effects(g: State, trip: Trip, new: Obj) -> None:
+    """Effects on a permanent spell go on applying to the permanent (400.7a)."""
+    if trip.obj.zone == terms.STACK:
+        for place, lasting in enumerate(g.lasting):
+            objects = lasting.objects
+            if objects is not None and trip.obj.id in objects:
+                carried = g.lasting[place] = lasting.copy()
+                carried.objects = [*objects, new.id]
+                index.rebuild(g)
+    if trip.becomes is not None:
+        trip.becomes.objects = [new.id]
+        g.lasting.append(trip.becomes)
+
+
+async def _finish(g: State, trip: Trip, new: Obj) -> None:
+    trip.new = new
+    if new.base.subtypes and card_faces.is_room(new.base) and card_faces.UNLOCKED not in new.marks:
+        new.mark(card_faces.UNLOCKED, 0)
+    if new.is_type(BATTLE):
+        await choose_protector(g, new)
+    if trip.counters or new.is_type(PLANESWALKER | BATTLE) or new.now.abilities.final_chapter:
+        counters = with_intrinsic_counters(new, trip.counters)
+        if new.now.abilities.final_chapter and new.now.abilities.has("read ahead"):
+            counters["lore"] += await _read_ahead(g, new) - 1
+        for kind in [] if _refuses_counters(new) else list(counters):
+            final = await actions.replaced_counters(g, new, kind, counters[kind], True)  # 122.6
+            actions.place_counters(g, new, kind, final)
+
+
+async def _read_ahead(g: State, saga: Obj) -> int:
+    """714.3b."""
+    chapters = list(range(1, saga.now.abilities.final_chapter + 1))
+    question = asking.numbers(saga.controller, "number", "begin at which chapter?", saga, chapters)
+    chapter = await asking.ask_number(g, question)
+    g.note("702.155b", "{0} begins at chapter {1}", saga, chapter)
+    saga.mark("read ahead", g.turn)
+    return chapter
+
+
+def _refuses_counters(new: Obj) -> bool:
+    """Its own abilities apply to it as it enters (614.17d)."""
+    own = [it for it in new.now.abilities.statics if it.affects == THIS and it.condition is None]
+    return any(changes.Rule(changes.CANT_GET_COUNTERS) in static.changes for static in own)
+
+
+def with_intrinsic_counters(new: Obj, others: dict[str, int]) -> dict[str, int]:
+    counters = dict(others)
+    if new.is_type(PLANESWALKER):
+        stacked = new.stacked
+        spared = stacked.paid.get("life", 0) if stacked and new.has(terms.COMPLEATED) else 0
+        counters["loyalty"] = counters.get("loyalty", 0) + new.base.loyalty - spared  # 306.5b
+    if new.is_type(BATTLE):
+        counters["defense"] = counters.get("defense", 0) + new.base.loyalty  # 310.4b
+    if new.now.abilities.final_chapter:
+        counters["lore"] = counters.get("lore", 0) + 1  # 714.3a
+    return counters
+
+
+def protectors(g: State, battle: Obj) -> list[Obj]:
+    """310.9a, 310.12a."""
+    is_siege = battle.now.has_subtype("Siege")
+    return [player for player in g.apnap() if (player.id != battle.controller) == is_siege]
+
+
+async def choose_protector(g: State, battle: Obj) -> None:
+    question = asking.objects(battle.controller, "who protects it?", battle, protectors(g, battle))
+    question.rule = "310.9a"
+    chosen = await asking.ask_objects(g, question)
+    battle.mark("protector", chosen[0].id)
+    g.note("310.9a", "{0} protects {1}", chosen[0], battle)

@@ -1,0 +1,220 @@
+"""Replacement and prevention effects, and the order in which they apply (614-616)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from manypaths.engine.choices import asking
+from manypaths.engine.choices.decisions import Option, Question
+from manypaths.engine.continuous import index, layers
+from manypaths.engine.effects import running
+from manypaths.engine.errors import BoundError
+from manypaths.engine.events import damage
+from manypaths.engine.queries import amounts, filters, rules
+from manypaths.engine.state.in_force import Lasting, Replacer
+from manypaths.engine.state.objects import Ctx, Event, Obj
+from manypaths.engine.state.position import State
+from manypaths.model import changes, terms
+from manypaths.model.abilities import Replacement
+from manypaths.model.effects import Deflect, EnterUnder, Establish, Regenerated
+
+MAX_NESTING: Final = 40
+
+
+async def replace(g: State, event: Event) -> bool:
+    """Let every effect that applies modify an event. Say whether it still happens."""
+    applied = g.applying + event.applied if event.applied else g.applying
+    while True:
+        if event.kind == terms.ENTER and event.subject is not None:
+            layers.preview(g, event.subject)  # 614.12
+        candidates = _candidates(g, event, applied)
+        if not candidates:
+            return True
+        replacer = await _choose(g, event, candidates, len(applied) > len(g.applying))
+        applied = [*applied, replacer.key]
+        if replacer.ability.optional and not await _is_wanted(g, event, replacer):
+            continue
+        await _apply(g, event, replacer, applied)
+        if event.kind == terms.ENTER and event.destination != terms.BATTLEFIELD:
+            return True
+        if replacer.ability.instead or (event.kind == terms.DAMAGE and event.amount <= 0):
+            return False
+
+
+async def _is_wanted(g: State, event: Event, replacer: Replacer) -> bool:
+    ability, source = replacer.ability, g.objects[replacer.ctx.source]
+    question = asking.yes_no(replacer.ctx.controller, "may", f"{ability.text}?", source, True)
+    return await asking.confirm(g, question.concerning(ability, replacer.ctx))
+
+
+def _candidates(g: State, event: Event, applied: list[int]) -> list[Replacer]:
+    found = [it for it in g.replacers if _applies(g, event, it, applied)]
+    subject = event.subject
+    if event.kind == terms.ENTER and subject is not None:
+        own = [it for it in _own_replacers(subject) if _applies(g, event, it, applied)]
+        found = own + found
+        copying = [it for it in found if it.ability.copies]
+        taking = [it for it in found if isinstance(it.ability.effect, EnterUnder)]
+        return taking or copying or found  # 616.1b, 616.1c
+    if g.replaced_elsewhere & event.kind:
+        found.extend([it for it in _elsewhere(g, event) if _applies(g, event, it, applied)])
+    return found
+
+
+def _elsewhere(g: State, event: Event) -> list[Replacer]:
+    """The effects of the object concerned, wherever it is, and of cards in graveyards."""
+    found: list[Replacer] = []
+    subject = event.subject
+    for card in g.players[event.player].graveyard:
+        if card.now.abilities.replacements:
+            _add_working_in(terms.GRAVEYARD, card, found)
+    if subject is not None:
+        _add_working_in(terms.NOWHERE, subject, found)
+    return found
+
+
+def _add_working_in(zone: str, obj: Obj, found: list[Replacer]) -> None:
+    for place, ability in enumerate(obj.now.abilities.replacements):
+        if ability.zone == zone:
+            ctx = Ctx(obj.id, obj.controller)
+            found.append(Replacer(ability, ctx, layers.key_of(obj, place), None))
+
+
+def _own_replacers(entering: Obj) -> list[Replacer]:
+    found: list[Replacer] = []
+    for place, ability in enumerate(entering.now.abilities.replacements):
+        if index.is_about_own_entry(ability):
+            ctx = Ctx(entering.id, entering.controller)
+            ctx.x = 0 if entering.stacked is None else entering.stacked.ctx.x  # 107.3m
+            copies = entering.marks.get("copies", 0)  # each copy brings abilities of its own
+            found.append(Replacer(ability, ctx, layers.key_of(entering, place + 64 * copies), None))
+    return found
+
+
+def _applies(g: State, event: Event, replacer: Replacer, applied: list[int]) -> bool:
+    ability = replacer.ability
+    if ability.event.kind != event.kind or replacer.key in applied:
+        return False
+    if not filters.fits(g, event, ability.event, replacer.ctx):
+        return False
+    if isinstance(ability.effect, Regenerated) and event.subject is not None:
+        forbidden = rules.applies(g, changes.CANT_REGENERATE, event.subject)
+        return not (forbidden or event.no_regeneration)  # 701.19c
+    if ability.condition is None:
+        return True
+    return amounts.holds(g, ability.condition, filters.describe_event(event, replacer.ctx))
+
+
+async def _choose(g: State, event: Event, candidates: list[Replacer], again: bool) -> Replacer:
+    """The affected player, or the affected object's controller, picks the next (616.1)."""
+    distinct: list[Replacer] = []
+    for replacer in candidates:
+        if not any(_alike(g, replacer, other) for other in distinct):
+            distinct.append(replacer)
+    items: list[Option] = []
+    for replacer in distinct:
+        source = g.objects[replacer.ctx.source]
+        items.append(
+            Option("choose", source.id, replacer.key, "", source.name(), replacer.ability.text)
+        )
+    question = Question(event.player, "replacement", "which effect applies next?", items)
+    question.rule = "616.1"
+    question.follow_up = again
+    chosen = distinct[await asking.ask_one(g, question)]
+    if len(distinct) > 1:
+        source = g.objects[chosen.ctx.source]
+        g.note("616.1", "{0} applies the effect of {1} first", g.players[event.player], source)
+    return chosen
+
+
+def _alike(g: State, one: Replacer, other: Replacer) -> bool:
+    """Whether two effects would do the very same, so that their order is no choice."""
+    if one.ability.text != other.ability.text or one.ctx.controller != other.ctx.controller:
+        return False
+    first, second = g.objects[one.ctx.source], g.objects[other.ctx.source]
+    floating = one.lasting is not None or other.lasting is not None
+    same = one.ability == other.ability and first.chosen == second.chosen
+    return same and not floating and not one.ability.instead
+
+
+async def _apply(g: State, event: Event, replacer: Replacer, applied: list[int]) -> None:
+    if len(applied) > MAX_NESTING and g.applying:
+        raise BoundError(f"more than {MAX_NESTING} replacement effects are nested")
+    ability = replacer.ability
+    ctx = filters.describe_event(event, replacer.ctx)
+    ctx.event = event
+    if g.tracing:
+        g.note(
+            _citation(event, replacer, ctx), "{0} applies: {1}", g.objects[ctx.source], ability.text
+        )
+    lasting = replacer.lasting
+    if lasting is not None and isinstance(lasting.effect, Establish):
+        if lasting.effect.shield is not None:
+            _use_shield(g, event, lasting, ability, applied)
+            return
+        if lasting.effect.once and ability.event.merge_others:  # 615.8
+            event.spent = [*event.spent, lasting.timestamp]
+        elif lasting.effect.once:
+            g.lasting.remove(lasting)
+            layers.refresh(g)
+    outer = g.applying
+    g.applying = applied  # 614.5
+    await running.run(g, ability.effect, ctx)
+    g.applying = outer
+    event.spares_recipient = ability.event.merge_subjects and event.amount <= 0
+
+
+def prevent(g: State, event: Event, most: int) -> int:
+    """Prevent some of the damage in an event, unless that can't be done (615.12)."""
+    if rules.applies(g, changes.UNPREVENTABLE, g.players[event.player]):
+        return 0
+    if event.subject is not None and rules.applies(g, changes.UNPREVENTABLE_BY, event.subject):
+        return 0
+    prevented = min(most, event.amount)
+    event.amount -= prevented
+    g.note("615.1", "{0} damage to {1} is prevented", prevented, event.other)
+    return prevented
+
+
+def is_shielded(g: State, event: Event) -> bool:
+    """Whether an effect that prevents only so much damage applies to an event."""
+    found = _candidates(g, event, g.applying)
+    return any(it.lasting is not None and len(it.lasting.numbers) > 0 for it in found)
+
+
+def _deflect(g: State, event: Event, most: int, to: list[Obj], applied: list[int]) -> int:
+    """614.9."""
+    if not to or event.subject is None or not damage.can_be_damaged(g, to[0]):
+        return 0
+    part = damage.hit(event.subject, to[0], min(most, event.amount), event.detail == "combat")
+    part.applied = applied
+    event.amount -= part.amount
+    event.split = [*(event.split or []), part]
+    return part.amount
+
+
+def _use_shield(
+    g: State, event: Event, shield: Lasting, ability: Replacement, applied: list[int]
+) -> None:
+    """615.7. Copies of the game share the record, so what is left of it is a new one."""
+    left, effect = shield.numbers[0], ability.effect
+    if isinstance(effect, Deflect):
+        left -= _deflect(g, event, left, filters.find(g, effect.to, shield.ctx), applied)
+    else:
+        left -= prevent(g, event, left)
+    g.lasting.remove(shield)
+    if left:
+        rest = shield.copy()
+        rest.numbers = [left]
+        g.lasting.append(rest)
+    layers.refresh(g)
+
+
+def _citation(event: Event, replacer: Replacer, ctx: Ctx) -> str:
+    if event.kind == terms.TAP_FOR_MANA:
+        return "106.12b 614.1a"
+    if event.kind == terms.ENTER:
+        cited = "614.1c 614.12 107.3m" if ctx.x else "614.1c 614.12"
+    else:
+        cited = "615.1" if replacer.ability.prevents else "614.1a"
+    return f"{cited} {replacer.ability.rule}"

@@ -1,0 +1,269 @@
+"""Noticing events: which abilities trigger (603.2), and what this turn's history keeps."""
+
+from __future__ import annotations
+
+from manypaths.engine.continuous import layers
+from manypaths.engine.queries import amounts, filters, rules
+from manypaths.engine.state.in_force import Trigger
+from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj
+from manypaths.engine.state.position import State
+from manypaths.model import changes, terms
+from manypaths.model.abilities import Triggered
+from manypaths.model.base import Ability
+from manypaths.model.effects import Establish
+from manypaths.model.selectors import Pattern
+
+
+def announce(g: State, kind: int, subject: Obj | None, player: int, amount: int = 0) -> None:
+    """Tell of one simple event that has happened."""
+    if g.wants(kind):
+        emit(g, [Event(kind, subject, player, amount)])
+
+
+def deed(g: State, what: str, subject: Obj, amount: int = 0, other: Obj | None = None) -> None:
+    """Tell of a keyword action, or the like, that an object or a player has done."""
+    if g.wants(terms.DEED):
+        event = Event(terms.DEED, subject, subject.controller, amount)
+        event.detail, event.other = what, other
+        emit(g, [event])
+
+
+def check_states(g: State) -> None:
+    """603.8."""
+    noticed = notice(g, [Event(terms.STATE, None, g.active)])
+    confirm(
+        g,
+        [
+            trigger
+            for trigger in noticed
+            if not is_under_way(g, trigger.ctx.source, trigger.ability)
+        ],
+    )
+
+
+def is_under_way(g: State, source: int, ability: Ability | None = None) -> bool:
+    """Whether one ability of a source, or any, has triggered and not yet left the stack."""
+    waiting: list[tuple[Ability | None, Ctx]] = [(it.ability, it.ctx) for it in g.pending]
+    waiting += [(it.stacked.ability, it.stacked.ctx) for it in g.stack if it.stacked is not None]
+    return any(
+        ctx.source == source and isinstance(found, Triggered) and (ability or found) is found
+        for found, ctx in waiting
+    )
+
+
+def emit(g: State, events: list[Event]) -> None:
+    """Tell of simultaneous events of one kind that have happened."""
+    if events and g.wants(events[0].kind):
+        confirm(g, notice(g, events))
+
+
+def notice(g: State, events: list[Event]) -> list[Trigger]:
+    """The abilities whose events these are. Call it first for those that look back (603.10)."""
+    found: list[Trigger] = []
+    if not events:
+        return found
+    kind = events[0].kind
+    if g.remembered & kind:
+        g.history.extend([_snapshot(event) for event in events])
+        if g.restless and not kind & (terms.LEAVE | terms.SACRIFICE | terms.DESTROY):
+            layers.refresh(g)  # those three are noticed beforehand, and a refresh follows
+    if g.watched & kind:
+        for number in g.watchers:
+            obj = g.objects[number]
+            if obj.now.abilities.watches & kind and g.exists(obj):
+                _check_object(g, obj, terms.BATTLEFIELD, events, found)
+        for watcher in g.floating:
+            _check(g, watcher, events, found)
+    if g.watched_elsewhere & kind:
+        for player in g.apnap():
+            _check_zone(g, player.graveyard, events, found)
+        _check_zone(g, g.exile, events, found)
+        _check_zone(g, g.command, events, found)
+        for event in events:
+            if event.subject is not None and event.subject.now.abilities.triggered:
+                _check_object(g, event.subject, terms.NOWHERE, [event], found)
+    return found
+
+
+def _check_zone(g: State, zone: list[Obj], events: list[Event], found: list[Trigger]) -> None:
+    kind = events[0].kind
+    for obj in zone:
+        if obj.now.abilities.watches & kind:
+            _check_object(g, obj, obj.zone, events, found)
+
+
+def _check_object(g: State, obj: Obj, zone: str, events: list[Event], found: list[Trigger]) -> None:
+    for ability in obj.now.abilities.triggered:
+        if ability.zone == zone and any(it.kind == events[0].kind for it in ability.events):
+            ctx = Ctx(obj.id, obj.controller)
+            ctx.ability = ability.text
+            _check(g, Trigger(ability, ctx), events, found)
+
+
+def _check(g: State, watcher: Trigger, events: list[Event], found: list[Trigger]) -> None:
+    ability = watcher.ability
+    for pattern in ability.events:
+        if pattern.kind != events[0].kind:
+            continue
+        merged: dict[tuple[int, int, int], Ctx] = {}
+        for event in events:
+            if not filters.fits(g, event, pattern, watcher.ctx):
+                continue
+            if ability.chapter and not _reaches_chapter(g, event, ability):
+                continue
+            if g.rules and _rules_on(g, changes.NO_TRIGGER, watcher, event):
+                continue
+            if pattern.merge_players and g.batch and _has_triggered(g, watcher, found):
+                continue
+            if pattern.merge_subjects or pattern.merge_others:
+                key = _occasion(event, pattern)
+                if key in merged:
+                    _merge(merged[key], event)
+                    continue
+                ctx = merged[key] = _context(g, event, watcher.ctx)
+            else:
+                ctx = _context(g, event, watcher.ctx)
+            if pattern.merge_players:
+                ctx.note("batch", g.batch)
+            found.append(Trigger(ability, ctx, watcher.lasting))
+            if g.rules and watcher.lasting is None:
+                found[-1].times += _rules_on(g, changes.TRIGGERS_AGAIN, watcher, event)
+            found[-1].times *= event.amount if pattern.per_unit else 1
+
+
+def _has_triggered(g: State, watcher: Trigger, found: list[Trigger]) -> bool:
+    """For another player's part in the same event."""
+    return any(
+        it.ability is watcher.ability
+        and it.ctx.source == watcher.ctx.source
+        and it.ctx.number("batch") == g.batch
+        for it in g.pending + found
+    )
+
+
+def _rules_on(g: State, kind: str, watcher: Trigger, event: Event) -> int:
+    """How many rules of a kind concern an event's causing an ability to trigger."""
+    count = 0
+    for entry in rules.about(g, kind, g.objects[watcher.ctx.source]):
+        rule = entry.rule
+        if isinstance(rule, changes.TriggerRule):
+            count += int(
+                not rule.causes or any(filters.fits(g, event, it, entry.ctx) for it in rule.causes)
+            )
+    return count
+
+
+def _reaches_chapter(g: State, event: Event, ability: Triggered) -> bool:
+    saga = event.subject
+    lore = 0 if saga is None else saga.count("lore")
+    if saga is not None and saga.marks.get("read ahead") == g.turn:  # 702.155a
+        return lore == ability.chapter
+    return lore - event.amount < ability.chapter <= lore  # 714.2b
+
+
+def _occasion(event: Event, pattern: Pattern) -> tuple[int, int, int]:
+    subject, other = event.subject, event.other
+    return (
+        NOBODY if pattern.merge_subjects or subject is None else subject.id,
+        NOBODY if pattern.merge_others or other is None else other.id,
+        NOBODY if pattern.player is None or pattern.merge_players else event.player,
+    )
+
+
+def _merge(ctx: Ctx, event: Event) -> None:
+    ctx.amount += event.amount
+    for name, party in (("subject", event.subject), ("other", event.other)):
+        if party is not None and party.id not in ctx.names[name]:
+            ctx.bind(name, [*ctx.names[name], party.id])
+    _track(ctx, event)
+
+
+def _track(ctx: Ctx, event: Event) -> None:
+    """An ability can find what a departed permanent became, in a public zone (400.7e)."""
+    public = event.destination != terms.HAND and event.destination != terms.LIBRARY
+    if (
+        event.subject is not None
+        and event.kind & (terms.LEAVE | terms.SACRIFICE | terms.DESTROY)
+        and public
+    ):
+        ctx.follows = [*ctx.follows, event.subject.id]
+
+
+def _context(g: State, event: Event, watching: Ctx) -> Ctx:
+    ctx = filters.describe_event(event, watching)
+    _track(ctx, event)
+    subject = event.subject
+    if subject is None:
+        return ctx
+    if event.kind == terms.LEAVE and g.objects[ctx.source].attached_to == subject.id:
+        if g.objects[ctx.source].now.has_subtype("Aura"):
+            ctx.follows = [*ctx.follows, ctx.source]  # 400.7f
+    elif event.kind & (terms.ENTER | terms.CAST) and subject.id == ctx.source:
+        ctx.x = 0 if subject.stacked is None else subject.stacked.ctx.x  # 107.3m
+    elif event.kind == terms.CYCLE and subject.id == ctx.source:
+        ctx.x = event.amount
+    return ctx
+
+
+def confirm(g: State, noticed: list[Trigger]) -> None:
+    """Make those abilities wait for the stack whose conditions hold after the event (603.4)."""
+    for trigger in noticed:
+        ability, ctx, lasting = trigger.ability, trigger.ctx, trigger.lasting
+        if not amounts.holds(g, ability.condition, ctx):
+            continue
+        if not amounts.holds(g, ability.only_while, ctx):
+            continue
+        source = g.objects[ctx.source]
+        if ability.once_each_turn:
+            if source.marks.get(ability.text) == g.turn or _is_waiting(g, trigger):
+                continue
+            if g.is_permanent(source) or source.zone == terms.PLAYERS:
+                source.mark(ability.text, g.turn)
+        if lasting is not None and isinstance(lasting.effect, Establish) and lasting.effect.once:
+            if lasting not in g.lasting:
+                continue
+            g.lasting.remove(lasting)  # 603.7b
+            layers.refresh(g)
+        for again in range(1 if ability.once_each_turn else trigger.times):
+            g.pending.append(Trigger(ability, ctx))
+            if g.tracing:
+                cited = "603.2c 603.2d" if again else _citation(trigger)
+                g.note(cited, "{0} triggers: {1}", source, ability.text.split("\n")[0])
+
+
+def _is_waiting(g: State, trigger: Trigger) -> bool:
+    source = trigger.ctx.source
+    return any(it.ability is trigger.ability and it.ctx.source == source for it in g.pending)
+
+
+def _citation(trigger: Trigger) -> str:
+    kind = trigger.ability.events[0].kind
+    cited = ["603.2" if trigger.lasting is None else "603.7", trigger.ability.rule]
+    if kind == terms.TAP_FOR_MANA:
+        cited.append("106.12a")
+    elif kind == terms.STATE:
+        cited.append("603.8")
+    elif kind == terms.LEAVE:
+        cited.append("603.10a")
+    elif kind == terms.ENTER:
+        cited.append("603.6a 107.3m" if trigger.ctx.x else "603.6a")
+    return " ".join(cited)
+
+
+def _snapshot(event: Event) -> Event:
+    """The event with its parties as they were (608.2i)."""
+    subject, other = event.subject, event.other
+    kept = Event(event.kind, None if subject is None else _frozen(subject), event.player)
+    kept.other = None if other is None else _frozen(other)
+    kept.amount = event.amount
+    kept.origin = event.origin
+    kept.destination = event.destination
+    kept.detail = event.detail
+    kept.mana = event.mana
+    return kept
+
+
+def _frozen(obj: Obj) -> Obj:
+    twin = Obj(obj.base, obj.owner, obj.zone)
+    obj.copy_to(twin)
+    return twin

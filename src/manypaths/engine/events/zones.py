@@ -1,0 +1,355 @@
+"""Changing zones (400.6, 400.7)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from manypaths.engine.choices import asking
+from manypaths.engine.combat import status
+from manypaths.engine.continuous import layers
+from manypaths.engine.effects import running
+from manypaths.engine.events import actions, card_faces, entering, replacement, triggers
+from manypaths.engine.queries import relations
+from manypaths.engine.state.in_force import Lasting, Trigger
+from manypaths.engine.state.objects import BLANK, NO_NUMBERS, NOBODY, Ctx, Event, Obj
+from manypaths.engine.state.position import CEASED, State
+from manypaths.model import terms
+from manypaths.model.base import Ability, Effect
+from manypaths.model.card import Traits
+from manypaths.model.effects import Move
+
+_NOTHING_AFTER: Final[list[tuple[Effect, Ctx]]] = []
+_NO_TRIGGERS: Final[list[Trigger]] = []
+_LOOKING_BACK: Final = [terms.LEAVE, terms.SACRIFICE, terms.DESTROY]
+_SAID: Final = {
+    terms.BATTLEFIELD: "{0} enters the battlefield under {1}'s control",
+    terms.GRAVEYARD: "{0} is put into {1}'s graveyard",
+    terms.HAND: "{0} is put into {1}'s hand",
+    terms.LIBRARY: "{0} is put into {1}'s library",
+    terms.EXILE: "{0} is exiled",
+    terms.COMMAND: "{0} is put into the command zone",
+}
+
+
+@mypyc_attr(acyclic=True)
+class Trip:
+    """One object's zone change. `new` is what it is to become; None if it turns out to stay."""
+
+    def __init__(self, obj: Obj, destination: str) -> None:
+        self.obj = obj
+        self.destination = destination
+        self.instead_of = ""  # where a commander was going, as its other half still is (903.9c)
+        self.controller = obj.owner
+        self.bottom = False
+        self.tapped = False
+        self.face = 0
+        self.depth = 0
+        self.face_down = ""  # as for a `Move`, and so is `shown`
+        self.shown: tuple[Ability, ...] = ()
+        self.becomes: Lasting | None = None  # an effect that applies as it enters (611.2e)
+        self.shuffles = False
+        self.milled = False
+        self.afterwards: list[tuple[Effect, Ctx]] | None = None
+        self.attached_to = NOBODY
+        self.counters = NO_NUMBERS
+        self.cause = 0  # SACRIFICE, DESTROY or DISCARD
+        self.quiet = False  # the caller writes the trace
+        self.new: Obj | None = None
+
+
+def successor_of(obj: Obj, zone: str) -> Obj:
+    """The new object that a card becomes, with no memory of the old (400.7)."""
+    card = obj.card
+    new = Obj(obj.base if card is None else card.whole, obj.owner, zone)
+    new.card = card
+    new.origin = obj.origin
+    new.token = obj.token
+    new.commander = obj.commander
+    return new
+
+
+def turn_to_face(obj: Obj, face: int) -> None:
+    card = obj.card
+    if card is not None:
+        obj.face = face
+        obj.base = obj.now = card.faces[face]
+        obj.own_base = None
+
+
+def turn_face_down(obj: Obj, shown: Traits) -> None:
+    obj.face_up_base = obj.base
+    obj.base = obj.now = shown
+
+
+async def move_all(g: State, objects: list[Obj], zone: str, cause: int = 0) -> list[Obj]:
+    trips = [Trip(obj, zone) for obj in objects]
+    for trip in trips:
+        trip.cause = cause
+    return await travel(g, trips)
+
+
+async def travel(g: State, trips: list[Trip]) -> list[Obj]:
+    """Make some simultaneous zone changes, and return the new objects."""
+    outer = g.moving
+    if trips and trips[0].destination == terms.BATTLEFIELD:
+        g.moving = outer + [trip.obj.id for trip in trips]
+    for trip in trips:
+        await prepare(g, trip)
+    g.moving = outer
+    going = [trip for trip in trips if trip.new is not None and g.exists(trip.obj)]
+    if _has_melded(going):
+        for trip in [it for it in going if it.obj.parts and it.obj.zone == terms.BATTLEFIELD]:
+            going.append(await _other_half(g, trip))
+    for trip in going:
+        if trip.obj.zone == terms.BATTLEFIELD:
+            relations.remember_attachments(g, trip.obj)
+    noticed = _look_back(g, going)
+    arrived: list[Obj] = []
+    reshaped = g.statics_elsewhere
+    for trip in going:
+        new = trip.new
+        assert new is not None
+        reshaped |= trip.obj.zone == terms.BATTLEFIELD or new.zone == terms.BATTLEFIELD
+        _arrive(g, trip, new)
+        arrived.append(new)
+    if reshaped:
+        card_faces.release_bestowed(g)
+        layers.refresh(g)
+    else:
+        layers.touch(g)
+    triggers.confirm(g, noticed)
+    _tell(g, going)
+    for trip in going:
+        if trip.shuffles:
+            _shuffle_around(g, trip.obj.owner, going)
+        for effect, ctx in trip.afterwards or _NOTHING_AFTER:
+            ctx.follows = [*ctx.follows, trip.obj.id]
+            await running.run(g, effect, ctx)
+    if reshaped:
+        card_faces.follow_daytime(g)
+        if g.lasting:
+            await end_banishments(g)
+    return arrived
+
+
+def _has_melded(going: list[Trip]) -> bool:
+    return any(len(trip.obj.parts) > 0 for trip in going)
+
+
+async def _other_half(g: State, melded: Trip) -> Trip:
+    """712.21."""
+    trip = Trip(g.objects[melded.obj.parts[0]], melded.instead_of or melded.destination)
+    trip.bottom, trip.depth = melded.bottom, melded.depth
+    await prepare(g, trip)
+    return trip
+
+
+def take_up(trip: Trip, event: Event) -> None:
+    """Go by what replacement effects have made of the event."""
+    if event.destination != trip.destination:
+        trip.destination, trip.face_down = event.destination, ""
+        trip.bottom, trip.shuffles = event.place == "bottom", event.place == "shuffled"
+    trip.counters = event.counters
+    if event.afterwards is not None:
+        trip.afterwards = (trip.afterwards or []) + event.afterwards
+
+
+async def prepare(g: State, trip: Trip) -> None:
+    """Apply replacement effects, and make the object that is to arrive."""
+    obj = trip.obj
+    if g.players[obj.owner].lost or g.players[trip.controller].lost:
+        return  # 800.4b
+    stacked = obj.stacked
+    if obj.zone == terms.STACK and stacked is not None and trip.destination != terms.BATTLEFIELD:
+        if stacked.exile_after or (stacked.exile_instead and trip.destination == terms.GRAVEYARD):
+            trip.destination = terms.EXILE  # 702.34a
+    if (g.replaced | g.replaced_elsewhere) & terms.MOVE and obj.zone != terms.NOWHERE:
+        event = zone_event(terms.MOVE, obj, obj.zone, trip.destination)
+        event.detail = "discard" if trip.cause == terms.DISCARD else ""
+        event.counters = trip.counters
+        event.other = _cause(g)
+        if not await replacement.replace(g, event):
+            return
+        take_up(trip, event)
+    if obj.commander and (trip.destination == terms.HAND or trip.destination == terms.LIBRARY):
+        question = asking.yes_no(obj.owner, "may", "to the command zone instead?", obj, True)
+        if await asking.confirm(g, question):
+            g.note("903.9b", "{0} goes to the command zone instead", obj)
+            trip.instead_of, trip.destination = trip.destination, terms.COMMAND
+    if trip.destination == terms.BATTLEFIELD:
+        await entering.prepare(g, trip)
+        return
+    new = trip.new = g.register(successor_of(obj, trip.destination))
+    if trip.face_down:
+        turn_face_down(new, BLANK)
+        if obj.zone == terms.HAND or obj.id in g.known:
+            g.show(new, g.known.get(obj.id, 0) | int(obj.zone == terms.HAND) << obj.owner)
+
+
+def _cause(g: State) -> Obj | None:
+    """The spell or ability that is resolving."""
+    return None if g.resolving == NOBODY else g.objects[g.resolving]
+
+
+def zone_event(kind: int, subject: Obj, origin: str, destination: str) -> Event:
+    event = Event(kind, subject, subject.controller)
+    event.origin = origin
+    event.destination = destination
+    return event
+
+
+def _look_back(g: State, going: list[Trip]) -> list[Trigger]:
+    """Abilities that trigger on leaving the battlefield see the game as it was (603.10a)."""
+    if not any(trip.obj.zone == terms.BATTLEFIELD for trip in going):
+        return _NO_TRIGGERS
+    noticed: list[Trigger] = []
+    for kind in _LOOKING_BACK:
+        if g.wants(kind):
+            events = [
+                zone_event(kind, trip.obj, terms.BATTLEFIELD, trip.destination)
+                for trip in going
+                if trip.obj.zone == terms.BATTLEFIELD and kind in (terms.LEAVE, trip.cause)
+            ]
+            for event in events if kind == terms.DESTROY else []:
+                event.other = _cause(g)
+            noticed.extend(triggers.notice(g, events))
+    return noticed
+
+
+def depart(g: State, obj: Obj, successor: int) -> int:
+    """Take an object out of its zone, and return the place it had there."""
+    g.successor[obj.id] = successor
+    if obj.zone == terms.NOWHERE:
+        return 0
+    zone = g.phased_out if obj.phased_out else g.zone(obj.zone, obj.owner)
+    place = len(zone) - 1
+    while zone[place] is not obj:
+        place -= 1
+    zone.pop(place)
+    return place
+
+
+def _arrive(g: State, trip: Trip, new: Obj) -> None:
+    obj = trip.obj
+    depart(g, obj, new.id)
+    if g.tracing and not trip.quiet:
+        _note(g, trip, new)
+    if obj.zone == terms.BATTLEFIELD:
+        status.forget_attacker(g, obj)
+    if new.zone != terms.BATTLEFIELD and (
+        obj.token or (obj.is_copy and obj.zone != terms.BATTLEFIELD)
+    ):
+        g.successor[new.id] = CEASED  # nothing can tell this from waiting for the check (111.8)
+        g.note("704.5d" if obj.token else "704.5e", "{0} ceases to exist", obj)
+        return
+    zone = g.zone(new.zone, new.owner)
+    zone.insert(0 if trip.bottom else max(0, len(zone) - trip.depth), new)
+    if new.zone == terms.HAND or new.zone == terms.LIBRARY:
+        if not _is_hidden(obj):
+            g.show(new, g.all_seats())
+        elif obj.zone == terms.HAND:
+            g.show(new, g.known.get(obj.id, 0) | 1 << obj.owner)
+        elif obj.id in g.known:
+            g.show(new, g.known[obj.id])
+    elif new.zone == terms.EXILE:
+        for kind, number in trip.counters.items():
+            new.set_counters(kind, number)
+    if new.commander and (new.zone == terms.GRAVEYARD or new.zone == terms.EXILE):
+        g.strays = [*g.strays, new.id]
+
+
+def _is_hidden(obj: Obj) -> bool:
+    face_down = obj.zone == terms.EXILE and obj.face_up_base is not None
+    return face_down or obj.zone == terms.HAND or obj.zone == terms.LIBRARY
+
+
+def _note(g: State, trip: Trip, new: Obj) -> None:
+    obj, said = trip.obj, _SAID[new.zone]
+    if new.zone == terms.BATTLEFIELD:
+        counters = ", ".join([f"{number} {kind}" for kind, number in new.counters.items()])
+        said += (", tapped" if new.tapped else "") + (", with counters: {2}" if counters else "")
+        g.note("400.7", said, new, g.players[new.controller], counters)
+        return
+    if new.zone == terms.LIBRARY:
+        said += ", at the bottom" if trip.bottom else ", on top"
+    g.note("400.7", said, obj if obj.zone == terms.BATTLEFIELD else new, g.players[new.owner])
+    if _is_hidden(obj) and _is_hidden(new) and g.known.get(obj.id, 0) != g.all_seats():
+        knows = new.zone == terms.HAND or obj.zone == terms.HAND or obj.id in g.known
+        g.hide_last_note(obj.owner if knows else len(g.players), said.replace("{0}", "A card"))
+
+
+def _may_be_noticed(g: State, trip: Trip) -> bool:
+    kinds = terms.MOVE | (trip.cause & terms.DISCARD)
+    if trip.new is not None and trip.new.zone == terms.BATTLEFIELD:
+        kinds |= terms.ENTER | terms.COUNTERS | terms.DEED
+    return g.wants(kinds)
+
+
+def _tell(g: State, going: list[Trip]) -> None:
+    if not any(_may_be_noticed(g, trip) for trip in going):
+        return
+    entered: list[Event] = []
+    moved: list[Event] = []
+    discarded: list[Event] = []
+    counted: list[Event] = []
+    for trip in going:
+        new = trip.new
+        assert new is not None
+        moved.append(zone_event(terms.MOVE, new, trip.obj.zone, new.zone))
+        moved[-1].detail = "mill" if trip.milled else ""
+        if trip.cause == terms.DISCARD:
+            discarded.append(zone_event(terms.DISCARD, new, trip.obj.zone, new.zone))
+            discarded[-1].other = _cause(g)
+        if new.zone == terms.BATTLEFIELD:
+            entered.append(zone_event(terms.ENTER, new, trip.obj.zone, new.zone))
+            if new.counters:
+                for kind, number in new.counters.items():
+                    counted.append(actions.counters_event(g, new, kind, number))
+    triggers.emit(g, entered)
+    triggers.emit(g, moved)
+    triggers.emit(g, discarded)
+    triggers.emit(g, counted)
+    for event in entered:
+        room = event.subject
+        if room is not None and room.marks and room.marks.get(card_faces.UNLOCKED):
+            card_faces.tell_of_door(g, room, room.marks[card_faces.UNLOCKED] - 1)
+
+
+async def end_banishments(g: State) -> None:
+    """Return what was exiled until some permanent left the battlefield (610.3)."""
+    trips: list[Trip] = []
+    for lasting in g.lasting.copy():
+        effect = lasting.effect
+        if isinstance(effect, Move) and effect.until and g.successor[lasting.numbers[0]]:
+            g.lasting.remove(lasting)
+            for number in lasting.objects or []:
+                if g.exists(g.objects[number]):
+                    g.note("610.3", "{0} returns", g.objects[number])
+                    origins = [it for it in terms.ZONES if number in lasting.ctx.names.get(it, [])]
+                    trips.append(Trip(g.objects[number], [*origins, terms.BATTLEFIELD][0]))
+    if trips:
+        await travel(g, trips)
+
+
+def _shuffle_around(g: State, seat: int, going: list[Trip]) -> None:
+    """Cards that are put in some place at the same time keep it (701.24g)."""
+    library = g.players[seat].library
+    kept = [(it, it.new) for it in going if not it.shuffles and it.new and it.new in library]
+    for _, card in kept:
+        library.remove(card)
+    shuffle(g, seat)
+    for trip, card in kept:
+        library.insert(0 if trip.bottom else max(0, len(library) - trip.depth), card)
+    layers.touch(g)
+
+
+def shuffle(g: State, seat: int) -> None:
+    library = g.players[seat].library
+    g.rng.shuffle(library)
+    if g.known:
+        for obj in library:
+            g.known.pop(obj.id, 0)
+    layers.touch(g)
+    g.note("701.24a", "{0} shuffles", g.players[seat])

@@ -1,0 +1,1 @@
+"""Reading a position. Nothing here changes one."""

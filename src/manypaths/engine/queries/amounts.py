@@ -1,0 +1,268 @@
+"""Reading the game: amounts, sets of colors, and conditions."""
+
+from __future__ import annotations
+
+from manypaths.engine.errors import EngineError
+from manypaths.engine.mana import prediction
+from manypaths.engine.queries import filters, relations, rules
+from manypaths.engine.state.objects import Ctx, Obj, Player
+from manypaths.engine.state.position import State
+from manypaths.model import selectors as s
+from manypaths.model import terms
+from manypaths.model.base import Amount, Condition, Palette
+from manypaths.model.changes import (
+    CREWS_AS_STRONGER,
+    DEVOTION,
+    SADDLES_AS_STRONGER,
+    STATIONS_BY_TOUGHNESS,
+    Rule,
+    SetPT,
+)
+from manypaths.model.mana import LETTERS
+from manypaths.model.types import BASIC_LAND_TYPES, CREATURE
+
+
+def amount(g: State, node: Amount, ctx: Ctx) -> int:
+    if isinstance(node, s.Const):
+        return node.value
+    if isinstance(node, s.X):
+        return ctx.x
+    if isinstance(node, s.Count):
+        return len(filters.find(g, node.of, ctx))
+    if isinstance(node, s.Stat):
+        values = [stat(g, obj, node.stat) for obj in filters.find(g, node.of, ctx)]
+        return max(values) if node.greatest and values else sum(values)
+    if isinstance(node, s.ThatMuch):
+        return ctx.amount
+    if isinstance(node, s.Product):
+        return amount(g, node.left, ctx) * amount(g, node.right, ctx)
+    if isinstance(node, s.Sum):
+        return amount(g, node.left, ctx) + amount(g, node.right, ctx)
+    if isinstance(node, s.AtLeastZero):
+        return natural(g, node.of, ctx)
+    if isinstance(node, s.Half):
+        return (amount(g, node.of, ctx) + int(node.round_up)) // 2
+    if isinstance(node, s.CountersOn):
+        holders = filters.find(g, node.of, ctx)
+        return sum([it.count(node.kind) if node.kind else _all_counters(it) for it in holders])
+    if isinstance(node, s.ThisTurn):
+        events = [event for event in g.history if filters.fits(g, event, node.event, ctx)]
+        if node.distinct:
+            return len({event.subject.id for event in events if event.subject is not None})
+        return sum([event.amount for event in events]) if node.total else len(events)
+    if isinstance(node, s.TimesPaid):
+        spells = (
+            [ctx.itself or g.objects[ctx.source]]
+            if node.of is None
+            else filters.find(g, node.of, ctx)
+        )
+        return sum([it.stacked.paid.get(node.keyword, 0) for it in spells if it.stacked])
+    if isinstance(node, s.Result):
+        return ctx.number(node.name)
+    if isinstance(node, s.Marked):
+        return sum([designation(g, obj, node.name) for obj in filters.find(g, node.of, ctx)])
+    if isinstance(node, s.Devotion):
+        return _devotion(g, ctx.controller, node.colors)
+    if isinstance(node, s.Variety):
+        return _variety(g, node.quality, filters.find(g, node.of, ctx))
+    if isinstance(node, s.ManaSpent):
+        spells = filters.find(g, node.on, ctx)
+        spent = [kind for it in spells if it.stacked for kind in it.stacked.spent]
+        counted = [kind for kind in spent if kind & node.types]
+        return len(set(counted)) if node.different else len(counted)
+    if isinstance(node, s.Depending):
+        return amount(g, node.then if holds(g, node.condition, ctx) else node.otherwise, ctx)
+    if isinstance(node, s.Across):
+        return _across(g, node, ctx)
+    if isinstance(node, s.TimesUsed):
+        return g.count(use_of(node.what, ctx), True)
+    if isinstance(node, s.Raised):
+        raised: int = amount(g, node.base, ctx) ** natural(g, node.exponent, ctx)
+        return raised
+    raise EngineError(f"{node} can't be measured")
+
+
+def use_of(what: str, ctx: Ctx) -> str:
+    """What the game counts some use of one object's ability under."""
+    return f"{what} {ctx.source} {ctx.ability}"
+
+
+def designation(g: State, obj: Obj, name: str) -> int:
+    return obj.marks.get(name, 0) if obj.marks.get(name + " in turn", g.turn) == g.turn else 0
+
+
+def _across(g: State, node: s.Across, ctx: Ctx) -> int:
+    inner = ctx.copy()
+    values: list[int] = []
+    for obj in filters.find(g, node.of, ctx):
+        inner.candidate = obj
+        values.append(amount(g, node.amount, inner))
+    if node.how == "total" or not values:
+        return sum(values)
+    return max(values) if node.how == "greatest" else min(values)
+
+
+def natural(g: State, node: Amount, ctx: Ctx) -> int:
+    """An amount where a negative number counts as zero (107.1b)."""
+    return max(0, amount(g, node, ctx))
+
+
+def _all_counters(obj: Obj) -> int:
+    return sum(obj.counters.values())
+
+
+def _devotion(g: State, seat: int, colors: int) -> int:
+    total = 0
+    for obj in g.battlefield:
+        cost = obj.now.cost
+        if obj.controller == seat and cost is not None and obj.id != g.previewed:
+            total += len([symbol for symbol in cost.colored() if symbol & colors])
+        if obj.controller == seat and obj.id != g.previewed:
+            for static in obj.base.abilities.statics:  # as before layer 4 (700.5a)
+                rule = static.changes[0]
+                if isinstance(rule, Rule) and rule.kind == DEVOTION and rule.amount is not None:
+                    total += amount(g, rule.amount, Ctx(obj.id, seat))
+    return total
+
+
+def _variety(g: State, quality: str, objects: list[Obj]) -> int:
+    if quality == "basic land types":
+        return len([t for t in BASIC_LAND_TYPES if any(t in obj.now.subtypes for obj in objects)])
+    if quality == "party":
+        return _party(objects, ["Cleric", "Rogue", "Warrior", "Wizard"])
+    if quality in ("mana value", "power", "toughness"):
+        return len({stat(g, obj, quality) for obj in objects})
+    return len({it for obj in objects for it in relations.qualities(obj, quality)})
+
+
+def _party(creatures: list[Obj], roles: list[str]) -> int:
+    """700.8."""
+    if not roles:
+        return 0
+    best = _party(creatures, roles[1:])
+    fitting = [obj for obj in creatures if obj.now.has_subtype(roles[0])]
+    for obj in fitting[: len(roles)]:
+        best = max(best, 1 + _party([it for it in creatures if it is not obj], roles[1:]))
+    return best
+
+
+def stat(g: State, obj: Obj, name: str) -> int:
+    stacked = obj.stacked
+    if name == "power" or name == "toughness":
+        if obj.zone != terms.BATTLEFIELD:
+            return _card_stat(g, obj, name)
+        if not obj.is_type(CREATURE):
+            return 0  # 208.3
+        return obj.now.power if name == "power" else obj.now.toughness
+    if name == "mana value":
+        cost = obj.now.cost
+        if obj.zone == terms.STACK and cost is not None and stacked is not None:
+            return obj.now.mana_value + cost.x * stacked.ctx.x  # 202.3e
+        fronts = [obj.card, *[g.objects[it].card for it in obj.parts]] if obj.parts else []
+        return obj.now.mana_value + sum([it.whole.mana_value for it in fronts if it])  # 712.8g
+    if name == "printed mana value":  # the card's, whatever the permanent has become
+        return 0 if obj.card is None else obj.card.whole.mana_value
+    if name == "timestamp":
+        return obj.timestamp
+    if name == "life":
+        return obj.life if isinstance(obj, Player) else 0
+    if name == "modes chosen":
+        return 0 if stacked is None else len(stacked.modes)
+    if name == "starting life":
+        return 40 if g.commander_game else 20
+    if name == "commander casts":
+        return g.players[obj.owner].commander_casts.get(str(obj.origin), 0)
+    if name == "turns begun":
+        return obj.turns if isinstance(obj, Player) else 0
+    if name == "crewing power":
+        return stat(g, obj, "power") + rules.total(g, CREWS_AS_STRONGER, obj)
+    if name == "saddling power":
+        return stat(g, obj, "power") + rules.total(g, SADDLES_AS_STRONGER, obj)
+    if name == "all commander casts":
+        return sum(g.players[obj.owner].commander_casts.values())
+    if name == "stationing power":  # 702.184c
+        return stat(
+            g, obj, "toughness" if rules.applies(g, STATIONS_BY_TOUGHNESS, obj) else "power"
+        )
+    if name.startswith("unspent ") and isinstance(obj, Player):
+        return len([it for it in obj.pool if it.kind & LETTERS[name[-1]]])
+    if name == "x":
+        return 0 if stacked is None else stacked.ctx.x
+    raise EngineError(f"there is no quantity {name!r}")
+
+
+def _card_stat(g: State, obj: Obj, name: str) -> int:
+    """Characteristic-defining abilities work in every zone (604.3)."""
+    for static in obj.now.abilities.statics:
+        for change in static.changes:
+            if isinstance(change, SetPT) and change.defining:
+                defined = change.power if name == "power" else change.toughness
+                if defined is not None:
+                    return amount(g, defined, Ctx(obj.id, obj.controller))
+    return obj.now.power if name == "power" else obj.now.toughness
+
+
+def chosen(g: State, what: str, ctx: Ctx) -> str:
+    source = g.objects[ctx.source]
+    return ctx.chosen.get(what) or source.chosen.get(choice_key(source, what), "")
+
+
+def choice_key(obj: Obj, what: str) -> str:
+    """The abilities that a copy effect brings are linked to no earlier choice (607.5a)."""
+    return what if obj.own_base is None else f"{what} {obj.marks.get('copy effect', 0)}"
+
+
+def palette(g: State, node: Palette, ctx: Ctx) -> int:
+    """A set of mana types; empty if it is undefined (106.5)."""
+    if isinstance(node, s.Fixed):
+        return node.types
+    if isinstance(node, s.Produced):
+        return ctx.mana
+    if isinstance(node, s.ChosenColor):
+        return LETTERS.get(chosen(g, "color", ctx), 0)
+    if isinstance(node, s.Blend):
+        return palette(g, node.first, ctx) | palette(g, node.second, ctx)
+    types = 0
+    if isinstance(node, s.ColorsOf):
+        for obj in filters.find(g, node.of, ctx):
+            types |= obj.base.colors if node.copiable else obj.now.colors
+    elif isinstance(node, s.CouldProduce):
+        for obj in filters.find(g, node.of, ctx):
+            types |= prediction.could_produce(g, obj) & node.within
+        g.note("106.7", "{0} looks at the mana that could be produced", g.objects[ctx.source])
+    elif isinstance(node, s.CommanderIdentity):
+        for number in g.players[ctx.controller].commanders:
+            card = g.objects[number].card
+            types |= 0 if card is None else card.identity
+    else:
+        raise EngineError(f"{node} names no colors")
+    return types
+
+
+def holds(g: State, condition: Condition | None, ctx: Ctx) -> bool:
+    if condition is None:
+        return True
+    if isinstance(condition, s.Compare):
+        left, right = amount(g, condition.left, ctx), amount(g, condition.right, ctx)
+        if left == right:
+            return "=" in condition.op
+        return condition.op[0] == ("<" if left < right else ">")
+    if isinstance(condition, s.Matches):
+        found = filters.find(g, condition.ref, ctx)
+        return any(filters.matches(g, obj, condition.filter, ctx) for obj in found)
+    if isinstance(condition, s.Unless):
+        return not holds(g, condition.condition, ctx)
+    if isinstance(condition, s.AllOf):
+        return all(holds(g, part, ctx) for part in condition.parts)
+    if isinstance(condition, s.AnyOf):
+        return any(holds(g, part, ctx) for part in condition.parts)
+    if isinstance(condition, s.During):
+        g.saw_step = True
+        return g.step in condition.steps
+    if isinstance(condition, s.Chosen):
+        by = condition.by
+        keys = ["word"] if by is None else [f"word {seat}" for seat in filters.seats(g, by, ctx)]
+        return any(chosen(g, key, ctx) == condition.word for key in keys)
+    if isinstance(condition, s.Daytime):
+        return g.daytime == condition.which
+    raise EngineError(f"{condition} can't be decided")

@@ -1,0 +1,236 @@
+"""Reading the game: an object's statuses, and how it is related to others."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from manypaths.engine.combat import status as combat
+from manypaths.engine.errors import EngineError
+from manypaths.engine.events import attachments
+from manypaths.engine.queries import filters
+from manypaths.engine.state.objects import NOBODY, Obj
+from manypaths.engine.state.position import State
+from manypaths.model import terms
+from manypaths.model.abilities import Activated, Triggered
+from manypaths.model.effects import TakeInitiative
+from manypaths.model.types import BATTLE, CARD_TYPES, CREATURE_TYPES, LAND_TYPES, PERMANENT
+
+TWO_SIDED: Final = ("transform", "modal_dfc", "meld")
+
+
+def has_status(g: State, obj: Obj, status: str) -> bool:
+    stacked = obj.stacked
+    colors = obj.now.colors
+    if status == "player":
+        return obj.zone == terms.PLAYERS
+    if status == "tapped":
+        return obj.tapped
+    if status == "attacking":
+        return obj.attacking != NOBODY
+    if status == "blocking":
+        return combat.is_blocker(obj)
+    if status == "blocked":
+        return obj.blocked
+    if status == "unblocked":
+        g.saw_step = True
+        return obj.attacking != NOBODY and not obj.blocked and g.step != terms.ATTACKERS
+    if status == "token":
+        return obj.token
+    if status == "copy":
+        return obj.is_copy and obj.zone == terms.STACK
+    if status == "spell":
+        return obj.zone == terms.STACK and not obj.is_ability()
+    if status == "multicolored":
+        return colors & (colors - 1) != 0
+    if status == "commander":
+        return obj.commander
+    if status == "face down":
+        return obj.face_up_base is not None
+    if status == "monarch":
+        return obj.id == g.monarch
+    if status == "enchanted" or status == "equipped":
+        kind = "Aura" if status == "enchanted" else "Equipment"
+        return f"was {status}" in obj.marks or any(
+            it.attached_to == obj.id and it.now.has_subtype(kind) for it in g.battlefield
+        )
+    if status == "modal":
+        script = obj.now.abilities.script
+        return script is not None and len(script.modes) > 1
+    if status == "cast":
+        return stacked is not None and stacked.cast_from != ""
+    if status == "activated ability":
+        return stacked is not None and isinstance(stacked.ability, Activated)
+    if status == "triggered ability":
+        return stacked is not None and isinstance(stacked.ability, Triggered)
+    if status == "single target":
+        return stacked is not None and len(filters.targets_of(obj)) == 1
+    return _has_rare_status(g, obj, status)
+
+
+def _has_rare_status(g: State, obj: Obj, status: str) -> bool:
+    stacked, card = obj.stacked, obj.base.card
+    if status == "modified":  # 700.9
+        known = len(obj.counters) > 0 or "was modified" in obj.marks
+        return known or any(_modifies(it, obj) for it in g.battlefield)
+    if status == "new":
+        return obj.sick and not obj.has(terms.HASTE)
+    if status == "being cast":
+        return obj.id == g.proposing or g.objects[obj.id].zone != terms.STACK
+    if status == "at leisure":  # the player could cast a sorcery (307.5)
+        g.saw_step = True
+        return g.sorcery_timing(obj.id)
+    if status == "loyalty ability" or status == "mana ability":
+        ability = None if stacked is None else stacked.ability
+        is_loyalty = status == "loyalty ability"
+        return isinstance(ability, Activated) and (
+            ability.loyalty if is_loyalty else ability.is_mana
+        )
+    if status == "adventurer":  # 715.2a
+        return card is not None and card.faces[-1].has_subtype("Adventure")
+    if status == "double-faced":
+        printed = obj.card
+        return obj.base.other is not None or (printed is not None and printed.layout in TWO_SIDED)
+    if status == "one target":  # however often it was chosen
+        return len(set(filters.targets_of(obj))) == 1
+    if status == "arriving":  # a card that is about to enter the battlefield (614.13a)
+        return any(
+            it.origin == obj.origin and it.zone == terms.BATTLEFIELD for it in g.objects[obj.id :]
+        )
+    if status == "mana source":
+        return len(obj.now.abilities.mana) > 0
+    if status == "new this round":  # 702.30a
+        return obj.since > g.players[obj.controller].upkeep_before
+    if status == "without abilities":  # 113.12
+        return not obj.now.abilities.every
+    if status == "repeats a symbol":  # 709.4b
+        symbols = [] if obj.now.cost is None else obj.now.cost.text[1:-1].split("}{")
+        return len(set(symbols)) < len(symbols)
+    if status == "variable":
+        return obj.now.cost is not None and obj.now.cost.x > 0
+    if status == "initiative":
+        return any(
+            isinstance(it.effect, TakeInitiative) and it.ctx.controller == obj.id
+            for it in g.lasting
+        )
+    raise EngineError(f"there is no status {status!r}")
+
+
+def remember_attachments(g: State, leaving: Obj) -> None:
+    """They will fall off, but are part of its last known information (608.2h)."""
+    for it in g.battlefield:
+        if it.attached_to == leaving.id:
+            if it.now.has_subtype("Aura"):
+                leaving.mark("was enchanted", 1)
+            if it.now.has_subtype("Equipment"):
+                leaving.mark("was equipped", 1)
+            if _modifies(it, leaving):
+                leaving.mark("was modified", 1)
+
+
+def _modifies(attachment: Obj, obj: Obj) -> bool:
+    is_own = attachment.controller == obj.controller or attachment.now.has_subtype("Equipment")
+    return attachment.attached_to == obj.id and is_own
+
+
+def defender_of(attacked: Obj) -> int:
+    """The defending player, for a player, a planeswalker or a battle (310.9d)."""
+    if attacked.is_type(BATTLE):
+        return attacked.marks.get("protector", attacked.controller)
+    return attacked.controller
+
+
+def recall_attack(g: State, attacker: Obj) -> None:
+    player = g.players[g.active]
+    player.mark(f"attacked {attacker.attacking} in turn {player.turns}", 1)
+    for obj in (attacker, player):
+        obj.mark(f"attacked {attacker.attacking} in combat {player.marks.get('combats', 0)}", 1)
+
+
+def related(g: State, relation: str, obj: Obj) -> list[Obj]:
+    if relation == "blocking":
+        if not g.exists(obj):
+            last = [it for it in g.battlefield if f"was blocked by {it.id}" in obj.marks]
+            return [it for it in last if obj.blocked and combat.is_blocker(it)]
+        return combat.blockers_of(g, obj)
+    if relation == "blocked by":
+        return [g.objects[number] for number in obj.blocking]
+    if relation == "blocking or blocked by":
+        return related(g, "blocking", obj) + related(g, "blocked by", obj)
+    if relation == "in turn from":
+        seated = g.players[obj.id :] + g.players[: obj.id]
+        return [player for player in seated if not player.lost]
+    if relation == "crewed by" or relation == "saddled by":  # this turn
+        marks = [it for it, turn in obj.marks.items() if turn == g.turn and it.startswith(relation)]
+        return [g.objects[int(it.split()[-1])] for it in marks]
+    if relation == "paired with":
+        return [g.objects[obj.marks["paired"]]] if obj.marks.get("paired") else []
+    if relation == "source of":
+        stacked = obj.stacked
+        return [g.objects[stacked.ctx.source]] if stacked is not None else []
+    if relation == "haunted by":  # 702.55b
+        return [g.objects[obj.marks["haunts"]]] if "haunts" in obj.marks else []
+    if relation == "able to enchant":  # of the cards in hands
+        auras = [it for it in filters.in_zone(g, terms.HAND) if attachments.is_aura(it)]
+        return [it for it in auras if attachments.can_attach(g, it, obj)]
+    if relation == "maker of":  # 201.5a
+        return [it for it in g.battlefield if it.id == obj.base.maker]
+    if relation == "defender of":
+        return [g.objects[defender_of(obj)]]
+    if relation == "host of":
+        return [] if obj.attached_to == NOBODY else [g.objects[obj.attached_to]]
+    if relation == "become of":  # the permanent that a spell is becoming, or has become
+        return [it for it in g.objects[obj.id :] if _was(it, obj)]
+    if relation == "attacked in the last turn of" or relation == "attacked in the last combat by":
+        own = g.players[obj.controller]
+        if obj.zone == terms.PLAYERS:
+            when = f"turn {own.turns - int(own.id == g.active)}"
+        else:
+            in_combat = own.id == g.active and g.step in terms.COMBAT_STEPS
+            when = f"combat {own.marks.get('combats', 0) - int(in_combat)}"
+        return [it for it in g.apnap() if f"attacked {it.id} in {when}" in obj.marks]
+    if relation == "attacked in this combat by":
+        when = f"combat {obj.marks.get('combats', 0)}"
+        return [it for it in g.players if f"attacked {it.id} in {when}" in obj.marks]
+    if relation == "caster of":
+        is_cast = obj.stacked is not None and obj.stacked.cast_from != ""
+        return [g.objects[obj.stacked.ctx.controller]] if is_cast and obj.stacked else []
+    if relation == "exiled as":  # the card in exile that it is, or has just become
+        card = obj if obj.zone == terms.EXILE else g.objects[max(0, g.successor[obj.id])]
+        return [card] if card.zone == terms.EXILE and g.exists(card) else []
+    if relation == "created by" or relation == "brought by":  # 607.2c
+        return [it for it in g.battlefield if it.marks.get(relation) == obj.id]
+    raise EngineError(f"there is no relation {relation!r}")
+
+
+def _was(permanent: Obj, spell: Obj) -> bool:
+    stacked = permanent.stacked
+    is_permanent = permanent.zone == terms.BATTLEFIELD
+    return is_permanent and stacked is not None and stacked.ctx.source == spell.id
+
+
+def qualities(obj: Obj, quality: str) -> list[str]:
+    """An object's colors, types or names, as words that are equal when they are shared."""
+    now = obj.now
+    if quality == "mana costs":
+        cost = now.cost
+        symbols = (
+            [] if cost is None else [it for it in cost.text[1:-1].split("}{") if not it.isdigit()]
+        )
+        return [] if cost is None else [f"{cost.generic} {sorted(symbols)}"]
+    if quality in ("colors", "card types", "permanent types"):
+        kinds = CARD_TYPES if quality == "card types" else PERMANENT
+        bits = now.colors if quality == "colors" else now.types & kinds
+        return [str(place) for place in range(bits.bit_length()) if bits >> place & 1]
+    if quality == "creature types":
+        if now.every_creature_type:
+            return list(CREATURE_TYPES)
+        return [subtype for subtype in now.subtypes if subtype in CREATURE_TYPES]
+    if quality == "land types":
+        return [subtype for subtype in now.subtypes if subtype in LAND_TYPES]
+    if quality == "names":
+        return now.name.split(" // ") if now.name else []  # 709.4a
+    if quality == "owners" or quality == "controllers":
+        return [str(obj.owner if quality == "owners" else obj.controller)]
+    if quality == "counters":
+        return list(obj.counters)
+    raise EngineError(f"there is no quality {quality!r}")

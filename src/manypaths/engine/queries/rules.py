@@ -1,0 +1,114 @@
+"""Effects that change the rules (613.11). They are looked up when the rule is needed."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from manypaths.engine.continuous import index
+from manypaths.engine.queries import amounts, filters
+from manypaths.engine.state.in_force import InForce
+from manypaths.engine.state.objects import Ctx, Obj
+from manypaths.engine.state.position import State
+from manypaths.model import changes, terms
+
+_NONE: Final[list[InForce]] = []
+
+
+def about(g: State, kind: str, obj: Obj) -> list[InForce]:
+    """The effects of one kind that affect an object. Do not change the list."""
+    found = _NONE
+    for entry in _of_kind(g, kind, obj):
+        if _affects(g, entry, obj):
+            found = [*found, entry] if found else [entry]
+    return found
+
+
+def _of_kind(g: State, kind: str, obj: Obj) -> list[InForce]:
+    """With those of a spell's own abilities (113.6d to 113.6g)."""
+    entries = g.rules[kind] if g.rules and kind in g.rules else _NONE
+    own = obj.now.abilities.on_stack
+    if own and obj.zone == terms.STACK and kind in own:
+        return _with_own(entries, kind, obj)
+    return entries
+
+
+def _with_own(entries: list[InForce], kind: str, spell: Obj) -> list[InForce]:
+    found = entries.copy()
+    for static in spell.now.abilities.statics:
+        if static.zone == terms.STACK:
+            ctx = Ctx(spell.id, spell.controller)
+            ctx.itself = spell  # it may still have its card's id
+            for change in static.changes:
+                if isinstance(change, changes.Rule) and change.kind == kind:
+                    found.append(index.in_force(change, static, ctx))
+    return found
+
+
+def _affects(g: State, entry: InForce, obj: Obj) -> bool:
+    locked = entry.objects
+    if locked is not None:
+        if obj.id not in locked:
+            return False
+    elif not filters.includes(g, entry.affects, entry.ctx, obj):
+        return False
+    if entry.rule.condition is not None:
+        if not amounts.holds(g, entry.rule.condition, _about(entry, obj)):
+            return False
+    return amounts.holds(g, entry.condition, entry.ctx)
+
+
+def _about(entry: InForce, obj: Obj) -> Ctx:
+    ctx = entry.ctx.copy()
+    ctx.candidate, ctx.actor = obj, obj.controller
+    return ctx
+
+
+def looks_at_targets(g: State, kind: str, obj: Obj) -> bool:
+    if not (g.rules and kind in g.rules) and not obj.now.abilities.aims:
+        return False
+    return any(entry.rule.by_targets for entry in _of_kind(g, kind, obj))
+
+
+def applies(g: State, kind: str, obj: Obj) -> bool:
+    return any(_affects(g, entry, obj) for entry in _of_kind(g, kind, obj))
+
+
+def concerns(g: State, entry: InForce, other: Obj) -> bool:
+    """Whether a rule's filter, if it has one, takes in some other object."""
+    test = entry.rule.filter
+    return test is None or filters.matches(g, other, test, entry.ctx)
+
+
+def between(g: State, kind: str, obj: Obj, other: Obj) -> InForce | None:
+    """An effect of one kind on an object that concerns another."""
+    for entry in about(g, kind, obj):
+        test = entry.rule.filter
+        if test is None or filters.matches(g, other, test, _about(entry, obj)):
+            return entry
+    return None
+
+
+def amount_of(g: State, entry: InForce, obj: Obj) -> int:
+    amount = entry.rule.amount
+    return 1 if amount is None else amounts.amount(g, amount, _about(entry, obj))
+
+
+def total(g: State, kind: str, obj: Obj) -> int:
+    found = 0
+    for entry in about(g, kind, obj):
+        found += amount_of(g, entry, obj)
+    return found
+
+
+def total_for(g: State, kind: str, obj: Obj, other: Obj) -> int:
+    """The total of the effects on an object that concern another."""
+    found = 0
+    for entry in about(g, kind, obj):
+        if concerns(g, entry, other):
+            found += amount_of(g, entry, obj)
+    return found
+
+
+def is_protected(g: State, obj: Obj, source: Obj) -> bool:
+    """702.16."""
+    return between(g, changes.PROTECTION, obj, source) is not None

@@ -1,0 +1,91 @@
+"""Losing, leaving and the end of the game (104, 800.4)."""
+
+from __future__ import annotations
+
+from manypaths.engine.combat import status
+from manypaths.engine.continuous import layers
+from manypaths.engine.effects import lasting
+from manypaths.engine.events import replacement, triggers, zones
+from manypaths.engine.state.objects import Event, Player
+from manypaths.engine.state.position import CEASED, State
+from manypaths.model import terms
+from manypaths.model.base import Node
+from manypaths.model.changes import FOREVER
+from manypaths.model.effects import Establish, TakeInitiative
+
+
+def draw_game(g: State, rule: str, why: str) -> None:
+    g.note(rule, "The game is a draw: {0}", why)
+    g.over = True
+
+
+async def would_lose(g: State, player: Player) -> bool:
+    """Whether a player who is to lose does so. One effect replaces every reason (704.7)."""
+    if not g.replaced & terms.DEED:
+        return True
+    event = Event(terms.DEED, player, player.id)
+    event.detail = "would lose"
+    player.drew_from_nothing = False
+    return await replacement.replace(g, event)
+
+
+async def lose(g: State, losers: list[Player]) -> None:
+    for player in losers:
+        player.lost = True
+    left = g.apnap()
+    if not left:
+        draw_game(g, "104.4a", "all its players lose at once")
+    elif len(left) == 1:
+        g.note("104.2a", "{0} wins the game", left[0])
+        g.over, g.winner = True, left[0].id
+    else:
+        for player in losers:
+            await _leave(g, player)
+
+
+async def exile_abandoned(g: State) -> bool:
+    """Control has gone back to a player who has left the game (800.4c). Say if it had."""
+    abandoned = [obj for obj in g.battlefield if g.players[obj.controller].lost]
+    for obj in abandoned:
+        g.note("800.4c", "{0} has nobody left to control it", obj)
+    return len(abandoned) > 0 and len(await zones.move_all(g, abandoned, terms.EXILE)) > 0
+
+
+def _is_emblem(effect: Node) -> bool:
+    if not isinstance(effect, Establish):
+        return False
+    return effect.duration.kind == FOREVER and not effect.once and effect.for_each is None
+
+
+async def _leave(g: State, player: Player) -> None:
+    """800.4a."""
+    g.note("800.4a", "{0} leaves the game, with all that they own", player)
+    seat = player.id
+    triggers.deed(g, "loses the game", player)
+    owned = [obj for obj in g.battlefield if obj.owner == seat]
+    events = [Event(terms.LEAVE, obj, obj.controller) for obj in owned]
+    noticed = triggers.notice(g, events)  # 603.6c
+    shared = g.battlefield + g.phased_out + g.stack + g.exile + g.command
+    for obj in shared + player.hand + player.graveyard + player.library[::-1]:
+        is_card = obj.card is not None and not obj.is_copy
+        on_stack = obj.zone == terms.STACK and obj.controller == seat and not is_card
+        if obj.owner == seat or on_stack:
+            status.forget_attacker(g, obj)
+            zones.depart(g, obj, CEASED)
+    g.successor[seat] = CEASED
+    player.pool = []
+    if g.monarch == seat:  # 725.4
+        g.monarch = g.apnap()[0].id
+    for record in [it for it in g.lasting if it.ctx.controller == seat]:
+        if isinstance(record.effect, TakeInitiative):  # 726.4
+            lasting.give_initiative(g, record.effect, g.apnap()[0].id)
+        elif _is_emblem(record.effect):
+            g.lasting.remove(record)
+    layers.refresh(g)
+    triggers.confirm(g, noticed)
+    await zones.move_all(
+        g, [obj for obj in g.battlefield + g.stack if obj.controller == seat], terms.EXILE
+    )
+    await zones.end_banishments(g)
+    if g.priority == seat:
+        g.priority = g.next_seat(seat)

@@ -1,0 +1,158 @@
+"""Special actions (116.2)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from manypaths.engine.continuous import layers
+from manypaths.engine.events import actions, card_faces, triggers, zones
+from manypaths.engine.events.zones import Trip
+from manypaths.engine.mana.bill import Bill
+from manypaths.engine.mana.payment import Supply
+from manypaths.engine.queries import amounts, rules
+from manypaths.engine.stack import costs, permission
+from manypaths.engine.state.objects import Ctx, Event, Obj
+from manypaths.engine.state.position import State
+from manypaths.engine.turn import pregame
+from manypaths.engine.verdict import QUICK, Verdict
+from manypaths.model import changes, terms
+from manypaths.model.abilities import Morph, SetAside
+from manypaths.model.base import Ability
+from manypaths.model.effects import Cost
+from manypaths.model.mana import ManaCost
+from manypaths.model.types import CREATURE
+
+_COMPANION_COST: Final = Cost(ManaCost("{3}", 3))
+
+
+async def play_land(g: State, seat: int, card: Obj, face: int, permitted: bool = True) -> None:
+    player = g.players[seat]
+    if permitted and not permission.needs_no_permit(g, seat, card, face, False):
+        permission.use(g, permission.permits(g, seat, card, changes.MAY_PLAY_LAND)[0])
+    player.lands_played += 1
+    if g.tracing and card.card is not None:
+        g.note("305.1 116.2a", "{0} plays {1}", player, card.card.faces[face].name)
+    trip = Trip(card, terms.BATTLEFIELD)
+    trip.controller, trip.face = seat, face
+    arrived = await zones.travel(g, [trip])
+    for land in arrived:
+        if g.wants(terms.PLAY_LAND):
+            event = Event(terms.PLAY_LAND, land, seat)
+            event.origin = card.zone
+            triggers.emit(g, [event])
+    layers.touch(g)
+
+
+class Offer:
+    """A special action that an object offers where it is."""
+
+    def __init__(self, keyword: str, cost: Cost, rule: str, ability: Ability | None = None) -> None:
+        self.keyword = keyword
+        self.cost = cost
+        self.rule = rule
+        self.ability = ability
+        self.door = 0
+        self.slow = False  # only when a sorcery could be cast
+
+
+def offers(g: State, obj: Obj) -> list[Offer]:
+    found: list[Offer] = []
+    hidden, aside, card = obj.face_up_base, obj.now.abilities.set_aside, obj.base.card
+    if obj.zone == terms.BATTLEFIELD and hidden is not None:
+        morph = hidden.abilities.morph
+        if morph is not None and not obj.now.stripped:  # 702.37e
+            found.append(Offer(morph.keyword, morph.cost, f"116.2b 708.8 {morph.rule}", morph))
+        if obj.marks.get("manifested") and hidden.types & CREATURE and hidden.cost is not None:
+            found.append(Offer("manifest", Cost(hidden.cost), "116.2b 701.40b"))
+    elif obj.zone == terms.HAND and aside is not None:
+        found.append(Offer(aside.keyword, aside.cost, f"116.2 {aside.rule}", aside))
+        found[-1].slow = aside.sorcery_speed
+    elif obj.zone == terms.OUTSIDE and g.players[obj.owner].marks.get(pregame.COMPANION) == obj.id:
+        found.append(Offer("companion", _COMPANION_COST, "116.2g 702.139a"))
+        found[-1].slow = True
+    elif (
+        obj.marks
+        and card is not None
+        and card_faces.UNLOCKED in obj.marks
+        and card_faces.is_room(obj.base)
+    ):
+        for door in [it for it in range(2) if not obj.marks[card_faces.UNLOCKED] >> it & 1]:
+            face = card.faces[door]
+            found.append(Offer(f"unlock {face.name}", Cost(face.cost), "116.2m 709.5e"))
+            found[-1].door, found[-1].slow = door, True
+    return found
+
+
+def can_take(g: State, seat: int, obj: Obj, place: int, supply: Supply, v: Verdict) -> bool:
+    found = offers(g, obj)
+    if not 0 <= place < len(found) or obj.controller != seat:
+        v.stop("116.2", "{0} offers {1} no special action", obj, g.players[seat])
+        return False
+    offer = found[place]
+    if not _is_timely(g, seat, obj, offer) and v.stop(offer.rule, "it is not the time for that"):
+        return False
+    for entry in rules.about(g, changes.CANT_TURN_FACE_UP, obj) if obj.face_up_base else []:
+        if v.stop("101.2", "{1} keeps {0} face down", obj, g.objects[entry.ctx.source]):
+            return False
+    payable = costs.is_payable(g, [offer.cost], _bill(g, obj, offer), _context(obj), supply, v)
+    return payable and v.clear()
+
+
+def _is_timely(g: State, seat: int, obj: Obj, offer: Offer) -> bool:
+    ability = offer.ability
+    if isinstance(ability, SetAside) and ability.time is not None:  # 702.62c
+        spell = permission.as_spell(obj, seat, 0, None)
+        is_free = permission.is_unprohibited(g, spell, QUICK)
+        is_free = is_free and permission.split_second_allows(g, QUICK)
+        return is_free and permission.is_timely(g, spell, None)
+    if offer.slow:
+        return g.sorcery_timing(seat)
+    return g.active == seat or not isinstance(ability, SetAside)
+
+
+def _bill(g: State, obj: Obj, offer: Offer) -> Bill:
+    bill = Bill(obj.controller)
+    if obj.zone == terms.HAND:
+        bill.generic = rules.total(g, changes.ACTION_COST + offer.keyword, obj)
+    return bill
+
+
+def _context(obj: Obj) -> Ctx:
+    ctx = Ctx(obj.id, obj.controller)
+    ctx.reserved = [obj.id]
+    return ctx
+
+
+async def take(g: State, seat: int, obj: Obj, place: int, v: Verdict) -> bool:
+    offer, ctx = offers(g, obj)[place], _context(obj)
+    ability = offer.ability
+    ready = await costs.prepare(g, [offer.cost], _bill(g, obj, offer), ctx, v)
+    if ready is None:
+        return False
+    await costs.pay(g, ready, ctx)
+    if obj.face_up_base is not None:
+        if card_faces.turn_face_up(g, obj, offer.rule):
+            if isinstance(ability, Morph) and ability.counter:
+                await actions.put_counters(g, [(obj, "+1/+1", 1)], True, "702.37b")
+            triggers.announce(g, terms.TURN_FACE_UP, obj, obj.controller)
+        return True
+    g.note(offer.rule, "{0} uses {1}", g.players[seat], offer.keyword)
+    if isinstance(ability, SetAside):
+        await _set_aside(g, obj, ability, ctx)
+    elif obj.zone == terms.OUTSIDE:
+        await zones.move_all(g, [obj], terms.HAND)
+    elif g.exists(obj):
+        card_faces.unlock(g, obj, offer.door)
+    return True
+
+
+async def _set_aside(g: State, obj: Obj, ability: SetAside, ctx: Ctx) -> None:
+    trip = Trip(obj, terms.EXILE)
+    trip.face_down = "exile" * ability.face_down
+    if ability.time is not None:
+        trip.counters = {"time": amounts.natural(g, ability.time, ctx)}
+    exiled = await zones.travel(g, [trip])
+    for card in exiled:
+        card.mark(permission.SET_ASIDE, g.turn)
+        g.show(card, 1 << obj.owner)
+        triggers.deed(g, ability.keyword, card)
