@@ -4,7 +4,7 @@ These only read the game. Each is usable wherever its kind is wanted.
 """
 
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, Literal
 
 from manypaths.model.base import Amount, Condition, Filter, Node, Palette, Ref
 from manypaths.model.terms import BATTLEFIELD
@@ -549,7 +549,7 @@ ITSELF: Final = Among(THIS)
 
 @dataclass(frozen=True)
 class Pattern(Node):
-    """A kind of event, for a trigger, a replacement effect or a look at this turn's history.
+    """A kind of event, for a trigger, a replacement effect or a look at the history.
 
     `origin` may name several zones, with spaces between.
     `detail` is the step, the kind of counter, or "combat" or "noncombat" for damage. Simultaneous
@@ -579,6 +579,61 @@ class ThisTurn(Amount):
     total: bool = False
     distinct: bool = False  # each subject counts once
 
+
+# History
+
+Period = Literal[
+    "this turn", "this combat", "this game", "last turn", "last combat", "since last turn",
+    "since last upkeep",
+]  # fmt: skip
+Party = Literal["subject", "other", "player"]
+
+
+@dataclass(frozen=True)
+class Span(Node):
+    """A stretch of the game so far.
+
+    A "last" turn, combat or upkeep is never the one under way. It is that of the player `whose`,
+    or with none, anyone's. With `before`, the span ends where that spell was cast.
+    """
+
+    period: Period = "this turn"
+    whose: Ref | None = None
+    before: Ref | None = None
+
+
+TURN_SO_FAR: Final = Span()
+
+
+@dataclass(frozen=True)
+class Occurrences(Amount):
+    """How many such events there have been."""
+
+    event: Pattern
+    span: Span = TURN_SO_FAR
+
+
+@dataclass(frozen=True)
+class EventTotal(Amount):
+    """What the amounts of such events come to: the life lost, say, or the damage dealt."""
+
+    event: Pattern
+    span: Span = TURN_SO_FAR
+
+
+@dataclass(frozen=True)
+class Involved(Ref):
+    """One party to such events, each object or player once, and an object as it then was (608.2i).
+
+    So it is for counting and measuring. To act on those objects, select what is `Among` them.
+    """
+
+    event: Pattern
+    party: Party = "subject"
+    span: Span = TURN_SO_FAR
+
+
+LOOKS_BACK: Final = (Occurrences, EventTotal, Involved)
 
 # Conditions
 
