@@ -4,7 +4,6 @@ import os
 import re
 from pathlib import Path
 
-import branches
 from setuptools import Extension
 
 DEALLOCATOR = re.compile(r"^\w+_dealloc\(.*\)\n\{\n(?: .*\n)+", re.MULTILINE)
@@ -43,15 +42,10 @@ def with_direct_addresses(source: str) -> str:
 
 def rewrite(core: Extension, native: Path) -> None:
     """`native` is this folder, as the compiler is to find it."""
-    profile = branches.read_profile()
     for path in [Path(it) for it in core.sources if Path(it).name.startswith("__native_")]:
         source = without_trashcan(path.read_text("utf-8"))
         if os.name == "posix":
             source = with_direct_addresses(with_shortcuts(source))
-            if os.environ.get("MANYPATHS_COUNT_BRANCHES") == "1":
-                source = branches.counting(source)
-            else:
-                source = branches.hinted(source, profile)
         path.write_text(source, "utf-8")
     if os.name == "posix":
         core.sources.append(str(native / "shortcuts.c"))

@@ -7,7 +7,6 @@
  */
 #include <Python.h>
 #include <CPy.h>
-#include "branches.h"
 
 #if PY_VERSION_HEX >= 0x030e0000 || defined(Py_GIL_DISABLED) || defined(Py_REF_DEBUG)
 

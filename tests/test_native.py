@@ -14,22 +14,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-sys.path.append(str(Path(__file__).parent.parent / "native"))
-import branches
-
+NATIVE = Path(__file__).parent.parent / "native"
 SAMPLE = Path(__file__).parent / "fixtures" / "sample_core.py"
 PLAIN = runpy.run_path(str(SAMPLE))
 SETUP = """
 from pathlib import Path
 
-import branches, rewriting
+import rewriting
 from mypyc.build import mypycify
 from setuptools import setup
 
-branches.PROFILE = Path("profile.txt")
 Path("other.py").touch()  # a lone module is laid out differently
 found = mypycify(["sample_core.py", "other.py"], opt_level="1", group_name="it", multi_file=True)
-rewriting.rewrite(found[0], Path(branches.__file__).parent)
+rewriting.rewrite(found[0], Path(rewriting.__file__).parent)
 setup(ext_modules=found, script_args=["-q", "build_ext", "--inplace", "--force"])
 """
 
@@ -63,28 +60,13 @@ class Held:
 
 
 @pytest.fixture(scope="module")
-def folder(tmp_path_factory):
-    """Built to count branches, run, and built again in the same place with the profile."""
+def compiled(tmp_path_factory):
     if os.name != "posix" or not shutil.which(sysconfig.get_config_var("CC").split()[0]):
         pytest.skip("needs a C compiler")
     folder = tmp_path_factory.mktemp("native")
     shutil.copy(SAMPLE, folder)
-
-    def run(code, **env):
-        env = {**os.environ, "PYTHONPATH": str(branches.PROFILE.parent), **env}
-        subprocess.run([sys.executable, "-c", code], cwd=folder, env=env, check=True)
-
-    (folder / "profile.txt").touch()
-    run(SETUP, MANYPATHS_COUNT_BRANCHES="1")
-    run("import sample_core as it; [it.sign(n) for n in range(-30, 70)]; it.chain([0] * 99)")
-    counts = (folder / "counts.txt").read_text()
-    (folder / "profile.txt").write_text(branches.profile_of(counts, games=100))
-    run(SETUP)
-    return folder
-
-
-@pytest.fixture(scope="module")
-def compiled(folder):
+    env = {**os.environ, "PYTHONPATH": str(NATIVE)}
+    subprocess.run([sys.executable, "-c", SETUP], cwd=folder, env=env, check=True)
     with pytest.MonkeyPatch.context() as patch:
         patch.syspath_prepend(folder)
         import sample_core
@@ -160,22 +142,3 @@ def test_a_list_that_the_collector_is_about_to_clear_is_not_reused(compiled):
     gc.collect()
     assert made == [[2, 1]]
     assert not any(in_use)
-
-
-def test_counts_become_hints(folder):
-    source = (folder / "build" / "__native_sample_core.c").read_text()
-    functions = {it["name"]: it[0] for it in branches.FUNCTION.finditer(source)}
-    sign = functions["CPyDef_sample_core___sign"]
-    assert source.count("shortcuts.h") == 1
-    assert "MP_COUNTED" not in source
-    assert sign.startswith("MP_HOT")
-    assert ", 0.7)" in sign  # mypyc tests for "not below zero"
-
-
-def test_a_function_whose_branches_have_changed_gets_no_hints():
-    source = "int f(int a) {\n    if (a) goto yes;\n    return 0;\n}\n"
-    checksum = branches.counting(source).split('"')[1]
-    profile = {("f", checksum): branches.marks([1000, 1000, 0], games=10)}
-    assert "if (MP_USUALLY(a, 0)) goto yes;" in branches.hinted(source, profile)
-    changed = source.replace("    return", "    if (!a) goto no;\n    return")
-    assert branches.hinted(changed, profile) == changed
