@@ -17,8 +17,8 @@ from pathlib import Path
 import phase_player
 
 import manypaths as mp
-from manypaths.catalog.importing import import_files
 from manypaths.catalog.pool import Pool
+from manypaths.catalog.sources.importing import import_files
 from manypaths.catalog.store import Store
 from manypaths.lab.simulation import SimResult
 

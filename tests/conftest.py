@@ -13,10 +13,11 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from manypaths.catalog.importing import import_files
+from manypaths.catalog.sources.importing import import_files
 from manypaths.catalog.store import Store
 
-ROOT = Path(__file__).parent.parent
+from helpers.paths import ROOT
+
 DATA = Path(os.environ.get("MANYPATHS_TEST_DATA", ROOT.parent / "shared" / "data"))
 
 settings.register_profile(

@@ -2,14 +2,14 @@
 
 import re
 import shlex
-from pathlib import Path
 
 import pytest
-from command import run
 
 import manypaths as mp
 
-ROOT = Path(__file__).parent.parent
+from helpers.command import run
+from helpers.paths import ROOT
+
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 

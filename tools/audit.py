@@ -10,8 +10,6 @@ import argparse
 import random
 from dataclasses import MISSING, fields
 
-import listed_cards
-
 from manypaths.catalog.pool import Pool
 from manypaths.catalog.store import Store
 from manypaths.errors import ManypathsError
@@ -24,6 +22,8 @@ from manypaths.model.mana import ManaCost, letters
 from manypaths.model.types import type_words
 from manypaths.oracle.compiler import compile_card
 
+from checking import supported_cards
+
 # Fields that are worked out from the rest of the tree, for the engine's speed, or only label it.
 DERIVED = {
     "text", "rule", "bit", "plain", "situational", "volatile", "reads", "refers_to_event", "harm",
@@ -32,7 +32,7 @@ DERIVED = {
 
 
 def draw(seed, count):
-    return random.Random(seed).sample(listed_cards.names(), count)
+    return random.Random(seed).sample(supported_cards.names(), count)
 
 
 def brief(value):

@@ -16,8 +16,6 @@ import time
 from collections import Counter
 from dataclasses import replace
 
-import failures
-import listed_cards
 from play_cards import play_card
 
 from manypaths.errors import UnsupportedCard
@@ -25,6 +23,8 @@ from manypaths.model.card import CardFacts
 from manypaths.oracle.compiler import MAX_TEXT, compile_card
 from manypaths.oracle.parsing import tokens
 from manypaths.oracle.parsing.parser import PHRASES
+
+from checking import failures, supported_cards
 
 ODDITIES = [
     *"\"'(){}[]—•|:;,.~\n\t\0\\/+-−*²٣½ˣ𝟗İß\u202e", "{0}", "{X}", "{T}", "{W/U/P}", "{E}", "{P}",
@@ -107,7 +107,7 @@ KINDS = ("nonsense", "spliced", "spliced", "recombined", "huge", "nested")
 
 def fuzz(seeds, seconds, play=False, sources=2000):
     """Count the outcomes, find the longest time taken, and list what went wrong."""
-    faces = [it.faces[0] for it in listed_cards.facts_of(listed_cards.sample(sources))]
+    faces = [it.faces[0] for it in supported_cards.facts_of(supported_cards.sample(sources))]
     faces = [it for it in faces if it.text]
     totals, longest, wrong = Counter(), 0, []
     for seed in seeds:

@@ -16,15 +16,14 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-import failures
-import listed_cards
-
 from manypaths.errors import UnsupportedCard
 from manypaths.model import tree
 from manypaths.model.base import Node
 from manypaths.model.selectors import CostIs
 from manypaths.oracle.compiler import compile_card
 from manypaths.oracle.parsing import tokens
+
+from checking import failures, supported_cards
 
 LABELS = ("text", "labels", "rule")
 NUMBERS = "one two three four five six seven eight nine ten eleven twelve thirteen".split()  # noqa: SIM905
@@ -162,8 +161,8 @@ def check(cards):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    listed_cards.add_arguments(parser)
-    totals, ignored = check(listed_cards.facts_of(listed_cards.chosen(parser.parse_args())))
+    supported_cards.add_arguments(parser)
+    totals, ignored = check(supported_cards.facts_of(supported_cards.chosen(parser.parse_args())))
     print(*(f"{count} {what}," for what, count in totals.items()), len(ignored), "ignored")
     return 1 if ignored else 0
 

@@ -17,8 +17,6 @@ from functools import cache
 from pathlib import Path
 from unittest import mock
 
-import listed_cards
-
 import manypaths as mp
 from manypaths import engine
 from manypaths.engine.queries import amounts
@@ -30,6 +28,8 @@ from manypaths.model.base import Node
 from manypaths.model.changes import Rule
 from manypaths.model.selectors import CostIs
 from manypaths.oracle.compiler import compile_card
+
+from checking import supported_cards
 
 TESTS = Path(__file__).parent.parent / "tests"
 INDEX = TESTS / "fixtures" / "nodes.tsv"
@@ -131,7 +131,7 @@ def recording():
 
 @cache
 def _tests():
-    found = runpy.run_path(str(TESTS / "test_nodes.py"))
+    found = runpy.run_path(str(TESTS / "engine" / "test_nodes.py"))
     return {name: test for name, test in found.items() if name.startswith("test_")}
 
 
@@ -154,7 +154,7 @@ def exercised_by(witness):
 def produced():
     """Each feature of the supported cards, with those that have it, the shortest text first."""
     found = defaultdict(list)
-    cards = listed_cards.facts_of(listed_cards.names())
+    cards = supported_cards.facts_of(supported_cards.names())
     for facts in sorted(cards, key=lambda it: sum(len(face.text) for face in it.faces)):
         try:
             for feature in features_of(compile_card(facts)):

@@ -14,11 +14,6 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 
-import failures
-import invariants
-import listed_cards
-from situations import WAYS, Situation, goals_of
-
 from manypaths.engine import driver
 from manypaths.engine.stack import activating
 from manypaths.engine.turn import priority
@@ -26,6 +21,9 @@ from manypaths.errors import UnsupportedCard
 from manypaths.model import abilities as a
 from manypaths.model import terms
 from manypaths.oracle.compiler import compile_card
+
+from checking import failures, invariants, supported_cards
+from situations.goals import WAYS, Situation, goals_of
 
 ATTEMPTS = 12  # at each goal
 DECISIONS = 400  # in one attempt
@@ -211,10 +209,10 @@ def play_card(card, seed=0, show=False):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    listed_cards.add_arguments(parser)
+    supported_cards.add_arguments(parser)
     parser.add_argument("--trace", action="store_true", help="tell the story of each attempt")
     args, totals = parser.parse_args(), Counter()
-    for facts in listed_cards.facts_of(listed_cards.chosen(args)):
+    for facts in supported_cards.facts_of(supported_cards.chosen(args)):
         try:
             report = play_card(compile_card(facts), args.seed, args.trace)
         except UnsupportedCard:

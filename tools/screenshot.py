@@ -7,9 +7,9 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).parent.parent
-sys.path.insert(0, str(ROOT / "tests" / "web"))
+sys.path.insert(0, str(ROOT / "tests"))
 
-from serving import CHROMIUM, QUIET_BROWSER, Server  # noqa: E402
+from helpers.browser import CHROMIUM, QUIET_BROWSER, Server  # noqa: E402
 
 SCENARIO = """
 title: Does a mode chosen three times count as three?

@@ -15,10 +15,6 @@ import time
 from functools import cache
 from pathlib import Path
 
-import invariants
-import listed_cards
-from failures import cpu_limit, describe
-
 import manypaths as mp
 from manypaths.bots.random_bot import RandomBot
 from manypaths.catalog.pool import Pool
@@ -30,6 +26,9 @@ from manypaths.lab.playout import MAX_DECISIONS_IN_A_TURN
 from manypaths.model import terms
 from manypaths.model.types import BASIC_LAND_TYPES
 from manypaths.oracle.compiler import compile_card
+
+from checking import invariants, supported_cards
+from checking.failures import cpu_limit, describe
 
 TABLE_SIZES = (2, 2, 2, 2, 2, 2, 2, 2, 3, 4)
 TURNS_EACH = 20
@@ -44,9 +43,9 @@ def card(name):
 
 
 @cache
-def shelves():
+def cards_by_kind():
     """The supported cards' names, by whether they are lands and by color identity."""
-    names, found = set(listed_cards.names()), {}
+    names, found = set(supported_cards.names()), {}
     for facts in Pool().store.cards():
         if facts.name in names:
             key = ("Land" in facts.faces[0].type_line, frozenset(facts.identity or ""))
@@ -56,8 +55,10 @@ def shelves():
 
 @cache
 def within(lands, colors):
-    keys = sorted((sorted(it[1]), it) for it in shelves() if it[0] == lands and it[1] <= colors)
-    return [name for _, key in keys for name in shelves()[key]]
+    keys = sorted(
+        (sorted(it[1]), it) for it in cards_by_kind() if it[0] == lands and it[1] <= colors
+    )
+    return [name for _, key in keys for name in cards_by_kind()[key]]
 
 
 def random_deck(rng):

@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from manypaths.bots.heuristic import HeuristicBot as HeuristicBot
     from manypaths.bots.random_bot import RandomBot as RandomBot
     from manypaths.bots.search import SearchBot as SearchBot
-    from manypaths.catalog.pages import card as card
     from manypaths.decks.deck import Deck as Deck
     from manypaths.engine.choices.decisions import Decision as Decision
     from manypaths.engine.choices.decisions import Option as Option
@@ -23,10 +22,11 @@ if TYPE_CHECKING:
     from manypaths.errors import MissingData as MissingData
     from manypaths.errors import UnknownCard as UnknownCard
     from manypaths.errors import UnsupportedCard as UnsupportedCard
+    from manypaths.explain.card_page import card as card
     from manypaths.game.game import Game as Game
     from manypaths.game.view import View as View
+    from manypaths.lab.bot_loading import make_bot as make_bot
     from manypaths.lab.mana import analyse_mana as analyse_mana
-    from manypaths.lab.seating import make_bot as make_bot
     from manypaths.lab.simulation import simulate as simulate
     from manypaths.lab.simulation import study as study
     from manypaths.scenarios.judging import judge as judge
@@ -35,15 +35,15 @@ _HOMES = {
     "bots.heuristic": "HeuristicBot",
     "bots.random_bot": "RandomBot",
     "bots.search": "SearchBot",
-    "catalog.pages": "card",
     "decks.deck": "Deck",
     "engine.choices.decisions": "Decision Option",
     "engine.errors": "EngineError IllegalAction",
     "errors": "BadInput ManypathsError MissingData UnknownCard UnsupportedCard",
+    "explain.card_page": "card",
     "game.game": "Game",
     "game.view": "View",
     "lab.mana": "analyse_mana",
-    "lab.seating": "make_bot",
+    "lab.bot_loading": "make_bot",
     "lab.simulation": "simulate study",
     "scenarios.judging": "judge",
 }

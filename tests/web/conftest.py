@@ -8,7 +8,8 @@ import os
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
-from serving import CHROMIUM, QUIET_BROWSER, Server
+
+from helpers.browser import CHROMIUM, QUIET_BROWSER, Server
 
 PATIENCE = 60_000  # milliseconds
 

@@ -4,15 +4,16 @@ import base64
 import json
 import re
 import zlib
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
-from serving import Server
 
 import manypaths as mp
 
-PICTURE = Path(__file__).parents[2] / "docs" / "judge.png"
+from helpers.browser import Server
+from helpers.paths import ROOT
+
+PICTURE = ROOT / "docs" / "judge.png"
 
 
 def link(alice, bob=None, **more):

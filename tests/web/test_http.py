@@ -9,19 +9,20 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import pytest
-from clicking import random_move
 
 import manypaths as mp
 from manypaths.lab.simulation import study
 from manypaths.web import limits
-from manypaths.web.problems import Problem
-from manypaths.web.processes import Worker, Workers
-from manypaths.web.shelf import Shelf, finished_mark
+from manypaths.web.errors import Problem
+from manypaths.web.game_store import GameStore, finished_mark
+from manypaths.web.workers import Worker, Workers
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "web.md").read_text("utf-8")
+from helpers.paths import ROOT
+from helpers.random_clicks import random_move
+
+MANUAL = (ROOT / "docs" / "web.md").read_text("utf-8")
 LANDS = {"name": "lands", "text": "60 Forest"}
 EMPTY = {"players": {"Alice": {}, "Bob": {}}}
 
@@ -180,11 +181,11 @@ def test_a_damaged_game_is_reported(server):
 
 def test_at_the_limit_only_finished_or_idle_games_make_room(monkeypatch):
     monkeypatch.setattr(limits, "OPEN_GAMES", 3)
-    shelf = Shelf()
-    shelf.folder.mkdir(parents=True)
+    game_store = GameStore()
+    game_store.folder.mkdir(parents=True)
 
     def add():
-        with shelf.new() as path:
+        with game_store.new() as path:
             path.touch()
         return path
 
@@ -193,7 +194,7 @@ def test_at_the_limit_only_finished_or_idle_games_make_room(monkeypatch):
         add()
     finished_mark(finished).touch()
     os.utime(idle, (0, 0))
-    assert {add(), add(), playing} == set(shelf.folder.iterdir())
+    assert {add(), add(), playing} == set(game_store.folder.iterdir())
 
 
 def test_work_past_the_time_limit_is_stopped():

@@ -4,21 +4,22 @@ import json
 import random
 
 import pytest
-from clicking import random_move
 
 import manypaths as mp
 from manypaths.catalog.pool import builtin_cards
 from manypaths.engine.queries.views import look
-from manypaths.game.exporting import export
-from manypaths.game.inspection import inspect
-from manypaths.game.moves import Move
-from manypaths.game.refusals import why_not
-from manypaths.game.sandbox import Sandbox
+from manypaths.explain.inspection import inspect
+from manypaths.explain.refusals import why_not
+from manypaths.game.table.moves import Move
+from manypaths.game.table.sandbox import Sandbox
+from manypaths.game.table.scenario_export import export
 from manypaths.scenarios import documents
 from manypaths.scenarios.branching import every_path
 from manypaths.scenarios.judging import judge_text
 from manypaths.scenarios.summary import summarise
 from manypaths.web.judging import GALLERY
+
+from helpers.random_clicks import random_move
 
 
 def sandbox(alice, bob="{}", more=""):

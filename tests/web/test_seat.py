@@ -5,14 +5,15 @@ import json
 import random
 
 import pytest
-from clicking import random_move
 
 import manypaths as mp
 from manypaths.engine.queries import visibility
-from manypaths.game.moves import Move
-from manypaths.game.seat import Habits, Seat, Stops
-from manypaths.web.examining import examine
-from manypaths.web.problems import Problem
+from manypaths.game.table.moves import Move
+from manypaths.game.table.seat import Habits, Seat, Stops
+from manypaths.web.errors import Problem
+from manypaths.web.object_details import examine
+
+from helpers.random_clicks import random_move
 
 
 def sit(own, other, seed=1, **stops):

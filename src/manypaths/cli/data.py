@@ -44,7 +44,7 @@ def update(
 
     What has not changed is skipped. If an address is given, only those given are used.
     """
-    from manypaths.catalog import updating
+    from manypaths.catalog.sources import updating
     from manypaths.catalog.store import Store
 
     if not (cards_url or rules_url):
@@ -75,7 +75,7 @@ def offer_download() -> bool:
     missing = [it for it in ("cards", "rulings", "rules") if not store.has(it)]
     if not (missing and sys.stdin.isatty() and sys.stderr.isatty()):
         return False
-    from manypaths.catalog import updating
+    from manypaths.catalog.sources import updating
 
     cards_url = updating.CARDS_URL if missing != ["rules"] else None
     rules_url = updating.RULES_URL if "rules" in missing else None
@@ -102,7 +102,7 @@ def import_(
 ) -> None:
     """Add cards or rulings (from Scryfall, MTGJSON or Cockatrice) or the Comprehensive Rules as
     text. Files may be compressed."""
-    from manypaths.catalog.importing import import_files
+    from manypaths.catalog.sources.importing import import_files
     from manypaths.catalog.store import Store
 
     with progress("Importing", sum(it.stat().st_size for it in files if it.is_file())) as advance:

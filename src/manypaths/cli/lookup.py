@@ -12,9 +12,9 @@ from manypaths.errors import BadInput
 from manypaths.workers import cores, map_in_order
 
 if TYPE_CHECKING:
-    from manypaths.catalog.pages import CardPage
     from manypaths.catalog.records import RuleRecord
     from manypaths.catalog.store import Store
+    from manypaths.explain.card_page import CardPage
     from manypaths.model.card import CardFacts
 
 
@@ -22,10 +22,10 @@ def card(
     name: Annotated[list[str], typer.Argument(metavar="NAME")], as_json: AsJson = False
 ) -> None:
     """Show a card: its text, how it was read, its rulings and the rules that bear on it."""
-    from manypaths.catalog import pages
     from manypaths.catalog.store import Store
+    from manypaths.explain import card_page
 
-    page = pages.card(" ".join(name))
+    page = card_page.card(" ".join(name))
     if as_json:
         emit(page.to_json())
     else:
@@ -122,7 +122,7 @@ def coverage(
     as_json: AsJson = False,
 ) -> None:
     """Count the supported cards, and show what blocks the most."""
-    from manypaths.catalog import pages
+    from manypaths.catalog.coverage import coverage as measure
     from manypaths.catalog.records import facts_to_json
 
     cards = _cards_to_cover(format_name, files or [])
@@ -134,7 +134,7 @@ def coverage(
         for some in map_in_order(_reasons, batches, jobs or cores()):
             reasons += some
             advance(len(some))
-    found = pages.coverage(cards, reasons)
+    found = measure(cards, reasons)
     blockers = found.blockers(limit)
     if as_json:
         counts = {"total": found.total, "supported": found.supported}
@@ -162,7 +162,7 @@ def _reasons(batch: list[dict[str, Any]]) -> list[str | None]:
 
 
 def _cards_to_cover(format_name: str | None, files: list[str]) -> "list[CardFacts]":
-    from manypaths.catalog.search.cardfilters import format_named
+    from manypaths.catalog.search.card_filters import format_named
     from manypaths.catalog.store import Store
 
     if files and format_name:

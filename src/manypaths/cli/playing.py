@@ -104,7 +104,7 @@ def sim(
     from manypaths.catalog.store import home
     from manypaths.decks.deck import Deck
     from manypaths.lab import files, reports
-    from manypaths.lab.lineup import played_in_part
+    from manypaths.lab.packed_decks import played_in_part
     from manypaths.lab.simulation import study
 
     if Path(names[0]).is_dir():

@@ -56,10 +56,10 @@ def _requoted(argument: str) -> str:
 
 
 def _build_index(store: "Store") -> None:
-    from manypaths.catalog.search import engine_index
+    from manypaths.catalog import card_index
 
     with progress("Reading every card, once", store.status()["cards"]) as advance:
-        engine_index.build(store, min(cores(), 8), advance)
+        card_index.build(store, min(cores(), 8), advance)
 
 
 def _show(hit: "Hit") -> None:

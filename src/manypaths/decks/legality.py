@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from manypaths.catalog import printed
-from manypaths.catalog.search.cardfilters import format_named
+from manypaths.catalog.search.card_filters import format_named
 from manypaths.catalog.store import Store
 from manypaths.decks import commanders, companions
 from manypaths.decks.deck import Deck

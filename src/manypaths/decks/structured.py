@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from manypaths.catalog.readers.jsonstream import MalformedError
+from manypaths.catalog.sources.json_stream import MalformedError
 from manypaths.decks.listing import (
     ASIDE,
     COMMANDER,
@@ -22,7 +22,7 @@ _MTGJSON_LISTS = {
 
 
 def read_xml(text: str, listing: Listing) -> None:
-    from manypaths.catalog.readers.xmlstream import elements
+    from manypaths.catalog.sources.xml_stream import elements
 
     try:
         found = list(elements(text))

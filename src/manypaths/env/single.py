@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from manypaths.env.aec import Decks, MagicEnv, Observation
 from manypaths.errors import BadInput
-from manypaths.lab import seating
-from manypaths.lab.seating import Bot, BotSpec
+from manypaths.lab import bot_loading
+from manypaths.lab.bot_loading import Bot, BotSpec
 
 
 class SoloEnv(gymnasium.Env[Observation, Any]):
@@ -29,7 +29,7 @@ class SoloEnv(gymnasium.Env[Observation, Any]):
     ) -> None:
         self.aec = MagicEnv(decks, illegal=illegal, render_mode=render_mode, **settings)
         self.render_mode = render_mode
-        self._specs = seating.for_each_seat(opponent, len(decks) - 1)
+        self._specs = bot_loading.for_each_seat(opponent, len(decks) - 1)
         self._agent = self.aec.possible_agents[0]
         self._bots: list[Bot] = []
         self._is_done = True
@@ -41,7 +41,7 @@ class SoloEnv(gymnasium.Env[Observation, Any]):
     ) -> tuple[Observation, dict[str, Any]]:
         super().reset(seed=seed)
         deal = int(self.np_random.integers(1 << 40))
-        self._bots = [seating.make_bot(it, deal + seat) for seat, it in enumerate(self._specs)]
+        self._bots = [bot_loading.make_bot(it, deal + seat) for seat, it in enumerate(self._specs)]
         self.aec.reset(deal)
         self._is_done = False
         self._let_bots_play()

@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 
 import manypaths
 from manypaths.errors import BadInput, ManypathsError
-from manypaths.lab.crews import PATIENCE, Batch, Job
+from manypaths.lab.worker_pools import PATIENCE, Batch, Job
 
 LOCAL = "local"
 

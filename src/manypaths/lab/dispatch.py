@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from manypaths.errors import BadInput
-from manypaths.lab.crews import Alone, Batch, Crew, Job, Processes
+from manypaths.lab.worker_pools import Batch, InProcess, Job, Processes, WorkerPool
 
 _SECONDS = 0.25  # that a batch should take, and so about the most that Ctrl-C loses a worker
 _TRIES = 3
@@ -27,14 +27,14 @@ def run(
     """
     if games < 1 or jobs < 1:
         raise BadInput("games and jobs must each be at least 1")
-    crew = _crew(job, min(jobs, parts * games), ray, cancel)
+    workers = _worker_pool(job, min(jobs, parts * games), ray, cancel)
     starts, sizes = [0] * parts, [1] * parts
     again: deque[Batch] = deque()
     began: dict[Batch, float] = {}
     deaths: Counter[Batch] = Counter()
     try:
         while (began or again or min(starts) < games) and not (cancel is not None and cancel()):
-            while crew.room() > 0 and (again or min(starts) < games):
+            while workers.room() > 0 and (again or min(starts) < games):
                 if again:
                     batch = again.popleft()
                 else:
@@ -43,8 +43,8 @@ def run(
                     batch = Batch(part, range(starts[part], starts[part] + min(share, sizes[part])))
                     starts[part] = batch.numbers.stop
                 began[batch] = time.monotonic()
-                crew.submit(batch)
-            for batch, result in crew.collect():
+                workers.submit(batch)
+            for batch, result in workers.collect():
                 seconds, count = time.monotonic() - began.pop(batch), len(batch.numbers)
                 if result is not None:
                     fitting = int(count * _SECONDS / max(seconds, 1e-4))
@@ -60,12 +60,14 @@ def run(
                     else:
                         yield batch, None
     finally:
-        crew.close()
+        workers.close()
 
 
-def _crew(job: Job, jobs: int, ray: str | None, cancel: Callable[[], bool] | None) -> Crew:
+def _worker_pool(
+    job: Job, jobs: int, ray: str | None, cancel: Callable[[], bool] | None
+) -> WorkerPool:
     if ray is not None:
         from manypaths.lab.cluster import Cluster
 
         return Cluster(job, ray, jobs)
-    return Alone(job, cancel) if jobs == 1 else Processes(job, jobs)
+    return InProcess(job, cancel) if jobs == 1 else Processes(job, jobs)

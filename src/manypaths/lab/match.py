@@ -16,11 +16,11 @@ from manypaths.engine.choices.decisions import Option
 from manypaths.engine.state.position import State
 from manypaths.engine.turn import pregame
 from manypaths.game import saving
-from manypaths.lab import seating
-from manypaths.lab.lineup import PackedDeck
+from manypaths.lab import bot_loading
+from manypaths.lab.bot_loading import BotSpec
+from manypaths.lab.packed_decks import PackedDeck
 from manypaths.lab.playout import Playout
 from manypaths.lab.results import MAX_KEPT_ERRORS, Record, SimResult
-from manypaths.lab.seating import BotSpec
 from manypaths.model.card import Card, Traits
 from manypaths.oracle.compiler import face_named
 
@@ -61,7 +61,7 @@ class Match:
         return [f"{it} ({at + 1})" if names.count(it) > 1 else it for at, it in enumerate(names)]
 
     def empty_result(self) -> SimResult:
-        names, bots = [it.name for it in self.decks], [seating.name_of(it) for it in self.bots]
+        names, bots = [it.name for it in self.decks], [bot_loading.name_of(it) for it in self.bots]
         return SimResult([0] * len(names), decks=names, bots=bots)
 
     def _opening(self, number: int) -> State:
@@ -77,8 +77,8 @@ class Match:
         result = self.empty_result()
         outcomes: list[bool | None] = []
         with ExitStack() as guards:
-            guards.enter_context(suppress(seating.Cancelled))
-            if not all(map(seating.is_built_in, self.bots)):
+            guards.enter_context(suppress(bot_loading.Cancelled))
+            if not all(map(bot_loading.is_built_in, self.bots)):
                 guards.enter_context(redirect_stdout(sys.stderr))
                 guards.callback(random.setstate, random.getstate())
             assert self._cards  # compiling them is not timed
@@ -94,13 +94,13 @@ class Match:
     def _play_one(self, number: int, result: SimResult, cancel: Cancel | None) -> bool | None:
         game = Playout()
         try:
-            seats = seating.seats_for(self.bots, game_seed(self.seed, number), cancel)
+            seats = bot_loading.seats_for(self.bots, game_seed(self.seed, number), cancel)
             end = game.run(self._opening(number), seats)
         except (Exception, SystemExit) as error:  # one broken game must not lose the others
             why = f"{type(error).__name__}: {error}"
             if game.thinking >= 0:
-                name = seating.name_of(self.bots[game.thinking])
-                why = f"the bot {name} in seat {game.thinking + 1}: {seating.describe(error)}"
+                name = bot_loading.name_of(self.bots[game.thinking])
+                why = f"the bot {name} in seat {game.thinking + 1}: {bot_loading.describe(error)}"
             result.error_reports.append(f"game {number}: {why}")
             if len(result.error_reports) <= MAX_KEPT_ERRORS:
                 answers = [it.key() for it in game.answers]

@@ -9,15 +9,15 @@ from typing import Any
 from manypaths.decks.deck import Deck
 from manypaths.errors import BadInput
 from manypaths.game.game import MAX_PLAYERS
-from manypaths.lab import dispatch, seating
-from manypaths.lab.crews import Batch
-from manypaths.lab.lineup import pack
+from manypaths.lab import bot_loading, dispatch
+from manypaths.lab.bot_loading import BotSpec
 from manypaths.lab.match import Cancel, Match
 from manypaths.lab.match import game_seed as game_seed
+from manypaths.lab.packed_decks import pack
 from manypaths.lab.results import Record
 from manypaths.lab.results import SimResult as SimResult
-from manypaths.lab.seating import BotSpec
 from manypaths.lab.stats import paired_difference
+from manypaths.lab.worker_pools import Batch
 
 # Between the seeds of a gauntlet's matchups. With one seed, the deck would get the same draws in
 # each, and the interval over all of them would be too narrow.
@@ -148,8 +148,8 @@ def study(
         raise BadInput(f"a game needs from 2 to {MAX_PLAYERS} decks, not {len(decks)}")
     if max_turns < 1:
         raise BadInput("max_turns must be at least 1")
-    specs = seating.for_each_seat(bots, 2 if gauntlet else len(decks))
-    labels = [seating.name_of(it) for it in specs]
+    specs = bot_loading.for_each_seat(bots, 2 if gauntlet else len(decks))
+    labels = [bot_loading.name_of(it) for it in specs]
     if ray is not None:
         specs = [_portable(it) for it in specs]
     first, *others = [pack(deck, allow_unsupported) for deck in decks]
@@ -181,7 +181,11 @@ def study(
 
 
 def _portable(spec: BotSpec) -> BotSpec:
-    return seating.load(spec) if isinstance(spec, str) and not seating.is_built_in(spec) else spec
+    return (
+        bot_loading.load(spec)
+        if isinstance(spec, str) and not bot_loading.is_built_in(spec)
+        else spec
+    )
 
 
 def simulate(

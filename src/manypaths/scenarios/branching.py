@@ -12,7 +12,7 @@ from manypaths.model.abilities import Script
 from manypaths.scenarios import documents
 from manypaths.scenarios.documents import Data
 from manypaths.scenarios.judging import MAX_PATHS, Result, judge_text
-from manypaths.scenarios.moments import WatchedRun
+from manypaths.scenarios.snapshots import WatchedRun
 from manypaths.scenarios.summary import summarise
 
 _CHOICES = ("modes", "targets", "x")

@@ -9,7 +9,7 @@ import yaml
 from manypaths.catalog.pool import Pool, custom_card
 from manypaths.errors import BadInput
 from manypaths.scenarios.schema import ZONES, Scenario, checked
-from manypaths.scenarios.yamlfile import Document, read_documents
+from manypaths.scenarios.yaml_file import Document, read_documents
 
 Data = dict[str, Any]
 _BLOCKS = ("cards", "players", "script")

@@ -16,7 +16,7 @@ from manypaths.scenarios.director import keyword_of
 from manypaths.scenarios.names import Names
 from manypaths.scenarios.position import counter_kind
 from manypaths.scenarios.schema import ZONES, CardChecks, GameChecks, PlayerChecks, checked
-from manypaths.scenarios.yamlfile import Document
+from manypaths.scenarios.yaml_file import Document
 from manypaths.text import fold
 
 Checks = list[tuple[str, PlayerChecks | CardChecks | GameChecks]]

@@ -16,7 +16,7 @@ from manypaths.scenarios.director import ScriptFailure
 from manypaths.scenarios.run import Run
 from manypaths.scenarios.schema import Scenario, checked
 from manypaths.scenarios.summary import summarise
-from manypaths.scenarios.yamlfile import Document, read_documents
+from manypaths.scenarios.yaml_file import Document, read_documents
 
 MAX_PATHS = 500
 _MAX_BYTES = 5_000_000

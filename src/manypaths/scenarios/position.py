@@ -21,7 +21,7 @@ from manypaths.model.mana import parse_mana
 from manypaths.oracle.compiler import compile_token
 from manypaths.scenarios.names import Names
 from manypaths.scenarios.schema import MAX_COUNT, ZONES, Entry, Scenario, Setup
-from manypaths.scenarios.yamlfile import Document
+from manypaths.scenarios.yaml_file import Document
 from manypaths.text import fold
 
 FILLER_COUNT = 40

@@ -20,7 +20,7 @@ from manypaths.scenarios.expectations import Checker, read_checks
 from manypaths.scenarios.names import Names
 from manypaths.scenarios.position import Builder
 from manypaths.scenarios.schema import Moment, Scenario, Step, answer_of
-from manypaths.scenarios.yamlfile import Document
+from manypaths.scenarios.yaml_file import Document
 
 MAX_READINGS = 300  # of the names in one step
 Attempt = Callable[[ScriptDirector], None]

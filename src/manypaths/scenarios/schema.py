@@ -16,7 +16,7 @@ from pydantic import (
 
 from manypaths.errors import BadInput
 from manypaths.model.mana import parse_mana
-from manypaths.scenarios.yamlfile import Document
+from manypaths.scenarios.yaml_file import Document
 
 MAX_COUNT = 5000
 StepName = Literal[

@@ -16,9 +16,9 @@ from manypaths import __version__
 from manypaths.errors import ManypathsError
 from manypaths.web import judging, lookups
 from manypaths.web.api import judge, lab, play, search
-from manypaths.web.api.shared import ErrorBody, Services
-from manypaths.web.guard import Guard
-from manypaths.web.problems import Problem, as_problem
+from manypaths.web.api.common import ErrorBody, Services
+from manypaths.web.errors import Problem, as_problem
+from manypaths.web.request_guard import Guard
 
 STATIC = Path(__file__).parent / "static"
 

@@ -9,7 +9,7 @@ from manypaths.catalog.pool import builtin_file
 from manypaths.decks.deck import Deck
 from manypaths.errors import ManypathsError
 from manypaths.game.game import sideboard_of
-from manypaths.web.problems import as_problem
+from manypaths.web.errors import as_problem
 
 _POD_DECK = Path(__file__).parent / "static" / "decks" / "ilka.txt"
 BotName = Literal["random", "heuristic", "search"]  # any other name would be code to import

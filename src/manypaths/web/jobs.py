@@ -7,8 +7,8 @@ from collections.abc import Callable
 from typing import Any
 
 from manypaths.web import limits
-from manypaths.web.problems import Problem
-from manypaths.web.processes import Worker
+from manypaths.web.errors import Problem
+from manypaths.web.workers import Worker
 
 _GRACE_SECONDS = 2  # for a cancelled job to hand in what it has
 

@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import Any
 
 from manypaths.catalog.pool import Pool, why_unsupported
-from manypaths.game.exporting import export
-from manypaths.game.moves import Move
-from manypaths.game.sandbox import Sandbox
+from manypaths.game.table.moves import Move
+from manypaths.game.table.sandbox import Sandbox
+from manypaths.game.table.scenario_export import export
 from manypaths.scenarios import branching, documents
 from manypaths.scenarios.documents import Data
 from manypaths.scenarios.schema import ZONES
-from manypaths.web.examining import examine
+from manypaths.web.object_details import examine
 
 GALLERY = Path(__file__).parent / "static" / "gallery"
 _CACHED = 4

@@ -4,15 +4,15 @@ import re
 from dataclasses import asdict
 from typing import Any
 
-from manypaths.catalog import pages, search
+from manypaths.catalog import card_index, search
 from manypaths.catalog.pool import Pool, builtin_cards, why_unsupported
 from manypaths.catalog.rulebook import NUMBER
-from manypaths.catalog.search import engine_index
 from manypaths.catalog.store import Store
 from manypaths.errors import MissingData, UnknownCard
+from manypaths.explain import card_page
 from manypaths.text import fold
-from manypaths.web.problems import Problem
-from manypaths.web.processes import report
+from manypaths.web.errors import Problem
+from manypaths.web.workers import report
 
 
 class _NoIndexError(Exception):
@@ -58,7 +58,7 @@ def build_index() -> None:
         done[0] += more
         report({"done": done[0], "total": total})
 
-    engine_index.build(store, 1, advance)
+    card_index.build(store, 1, advance)
 
 
 def names(typed: str, limit: int) -> dict[str, Any]:
@@ -69,7 +69,7 @@ def names(typed: str, limit: int) -> dict[str, Any]:
 
 def card(name: str) -> dict[str, Any]:
     try:
-        page = pages.card(name)
+        page = card_page.card(name)
     except (UnknownCard, MissingData) as error:
         raise Problem(404, str(error), {"nearest": list(Pool().nearest(name))}) from None
     return page.to_json()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import zip_longest
 
 from manypaths.catalog.search import cards, rules, rulings
-from manypaths.catalog.search.cardquery import has_card_syntax
+from manypaths.catalog.search.card_query import has_card_syntax
 from manypaths.catalog.search.hits import Hit, Results
 from manypaths.catalog.search.names import complete
 from manypaths.catalog.store import HOW_TO_IMPORT, Store
@@ -28,7 +28,7 @@ def search(
 
     Raises `BadInput` for a card query that can't be read, and `MissingData` if what is to be
     searched has not been imported. The first query that needs the engine's index builds it, which
-    takes a while; `build_index` is called to do so, in place of `engine_index.build`.
+    takes a while; `build_index` is called to do so, in place of `card_index.build`.
     """
     store, query = store or Store(), storable(query).strip()
     if scope not in (*SCOPES, "all", None):

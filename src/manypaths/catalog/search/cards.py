@@ -5,9 +5,10 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from manypaths.catalog.search import cardquery, engine_index
-from manypaths.catalog.search.cardfilters import Filter, costs
-from manypaths.catalog.search.cardquery import Group, Term
+from manypaths.catalog import card_index
+from manypaths.catalog.search import card_query
+from manypaths.catalog.search.card_filters import Filter, costs
+from manypaths.catalog.search.card_query import Group, Term
 from manypaths.catalog.search.hits import Hit, Results, Span, joined
 from manypaths.catalog.search.names import is_slip_for, misspelled
 from manypaths.catalog.search.words import STOP_WORDS
@@ -24,13 +25,13 @@ def search(
     """Cards for a query in Scryfall's syntax."""
     is_plain = not re.search(r'[()"“]|(^|\s)(-\S|or(\s|$))|\w[:=<>]\S', query, re.I)
     if (
-        is_plain and not cardquery.has_card_syntax(re.sub(r"([:=<>])(\s|$)", r"\1_", query))
+        is_plain and not card_query.has_card_syntax(re.sub(r"([:=<>])(\s|$)", r"\1_", query))
     ) or _is_a_name(store, query):
         return search_words(store, query, limit)
     notes: list[str] = []
-    found = Filter(store, cardquery.parse(query, notes))
-    if found.needs_engine and not engine_index.is_current(store):
-        (build_index or engine_index.build)(store)
+    found = Filter(store, card_query.parse(query, notes))
+    if found.needs_engine and not card_index.is_current(store):
+        (build_index or card_index.build)(store)
     return _results(store, found, limit, notes)
 
 
@@ -41,7 +42,7 @@ def _is_a_name(store: Store, query: str) -> bool:
 def search_words(store: Store, query: str, limit: int) -> Results:
     """Cards with all of some words in their names; failing that, in their text or types;
     failing that, the card whose name they misspell."""
-    words = query.replace('"', " ").split()[: cardquery.MAX_TERMS // 3]
+    words = query.replace('"', " ").split()[: card_query.MAX_TERMS // 3]
     words = [it for it in words if letters_of(it)] or words or [query]
     by_name = Group("and", (Term("words", ":", " ".join(words), query),))
     results = _results(store, Filter(store, by_name), limit, [])
@@ -76,7 +77,7 @@ def _results(store: Store, found: Filter, limit: int, notes: list[str]) -> Resul
     with store.connect() as db:
         db.create_function("costs", 3, costs, deterministic=True)
         if found.needs_engine:
-            db.execute("ATTACH ? AS engine", (str(engine_index.path_of(store)),))
+            db.execute("ATTACH ? AS engine", (str(card_index.path_of(store)),))
         db.execute("BEGIN")
         query = f"SELECT id FROM cards WHERE {found.sql} ORDER BY {order}"
         cards = db.execute(query, values).fetchall()

@@ -30,9 +30,7 @@ _FIELDS = {
     "definitions": Field(0.3, 0.6),
     "topics": Field(2.0, 0.4),
 }
-_SOURCES = (
-    "edition.tsv", "topics.tsv", "search/rule_index.py", "search/ranking.py", "search/words.py",
-)  # fmt: skip
+_SOURCES = ("../edition.tsv", "topics.tsv", "rule_index.py", "ranking.py", "words.py")
 
 
 class Entry(NamedTuple):
@@ -70,7 +68,7 @@ def load(store: Store) -> Index:
 
 @cache
 def _code() -> int:
-    return zlib.crc32(b"".join((Path(__file__).parents[1] / it).read_bytes() for it in _SOURCES))
+    return zlib.crc32(b"".join((Path(__file__).parent / it).read_bytes() for it in _SOURCES))
 
 
 @lru_cache(maxsize=2)

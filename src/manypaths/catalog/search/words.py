@@ -65,8 +65,8 @@ def without_stop_words(words: list[str]) -> list[str]:
 
 
 def table(name: str) -> list[list[str]]:
-    """The rows of one of the catalog's tab-separated files."""
-    lines = (Path(__file__).parent.parent / name).read_text("utf-8").splitlines()
+    """The rows of one of the tab-separated files in this folder."""
+    lines = Path(__file__).with_name(name).read_text("utf-8").splitlines()
     return [line.split("\t") for line in lines if line and not line.startswith("#")]
 
 

@@ -5,10 +5,10 @@ from typing import Any
 from fastapi import APIRouter, Response
 from pydantic import Field
 
-from manypaths.game.moves import Move
+from manypaths.game.table.moves import Move
 from manypaths.scenarios.judging import MAX_PATHS
 from manypaths.web import judging, limits
-from manypaths.web.api.shared import Body, Served, reply
+from manypaths.web.api.common import Body, Served, reply
 
 router = APIRouter(prefix="/judge", tags=["judge"])
 

@@ -3,8 +3,8 @@
 from fastapi import APIRouter, Response
 from pydantic import Field
 
-from manypaths.web import experiments
-from manypaths.web.api.shared import Body, Served, reply
+from manypaths.web import lab_jobs
+from manypaths.web.api.common import Body, Served, reply
 from manypaths.web.decklists import DeckText, builtin_decks
 
 router = APIRouter(tags=["lab"])
@@ -24,21 +24,21 @@ def list_decks() -> Response:
 @router.post("/decks/check")
 def check_deck(body: DeckCheck, services: Served) -> Response:
     """As `deck --json`, with its `colors`, its number of `lands` and its `curve` from 0 to 7."""
-    return services.run(experiments.check_deck, body.deck, body.format)
+    return services.run(lab_jobs.check_deck, body.deck, body.format)
 
 
 @router.post("/sim", status_code=202)
-def start_sim(body: experiments.Sim, services: Served) -> Response:
+def start_sim(body: lab_jobs.Sim, services: Served) -> Response:
     """Start a job whose result is as `sim --json`."""
-    services.workers.call(experiments.check_sim, body)
-    return reply(services.jobs.start("sim", experiments.sim, body).to_json(), 202)
+    services.workers.call(lab_jobs.check_sim, body)
+    return reply(services.jobs.start("sim", lab_jobs.sim, body).to_json(), 202)
 
 
 @router.post("/mana", status_code=202)
-def start_mana(body: experiments.Mana, services: Served) -> Response:
+def start_mana(body: lab_jobs.Mana, services: Served) -> Response:
     """Start a job whose result is as `mana --json`."""
-    services.workers.call(experiments.mana, body, True)
-    return reply(services.jobs.start("mana", experiments.mana, body).to_json(), 202)
+    services.workers.call(lab_jobs.mana, body, True)
+    return reply(services.jobs.start("mana", lab_jobs.mana, body).to_json(), 202)
 
 
 @router.get("/jobs/{job_id}")

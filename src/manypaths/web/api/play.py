@@ -3,10 +3,10 @@
 from fastapi import APIRouter, Response
 from pydantic import Field
 
-from manypaths.game.moves import Move
-from manypaths.game.seat import Stops
-from manypaths.web import matches
-from manypaths.web.api.shared import Body, Served, reply
+from manypaths.game.table.moves import Move
+from manypaths.game.table.seat import Stops
+from manypaths.web import games
+from manypaths.web.api.common import Body, Served, reply
 
 router = APIRouter(prefix="/games", tags=["play"])
 
@@ -26,10 +26,10 @@ class Undo(Change):
 
 
 @router.post("", status_code=201)
-def start_game(body: matches.NewGame, services: Served) -> Response:
+def start_game(body: games.NewGame, services: Served) -> Response:
     """Start a game, with the player in seat 0. It is Commander if any deck has a commander."""
-    with services.shelf.new() as path:
-        response = services.run(matches.create, path, body)
+    with services.game_store.new() as path:
+        response = services.run(games.create, path, body)
     response.status_code = 201
     return response
 
@@ -37,41 +37,41 @@ def start_game(body: matches.NewGame, services: Served) -> Response:
 @router.get("/{game_id}")
 def show_game(game_id: str, services: Served) -> Response:
     """All that the player may know."""
-    with services.shelf.open(game_id) as path:
-        return services.run(matches.show, path)
+    with services.game_store.open(game_id) as path:
+        return services.run(games.show, path)
 
 
 @router.post("/{game_id}/moves")
 def make_move(game_id: str, body: Turn, services: Served) -> Response:
     """Answer the decision, and let the bots play. An illegal move is a 422 with its `rules`."""
-    with services.shelf.open(game_id) as path:
-        return services.run(matches.play, path, body.revision, body.move, body.paced, body.since)
+    with services.game_store.open(game_id) as path:
+        return services.run(games.play, path, body.revision, body.move, body.paced, body.since)
 
 
 @router.post("/{game_id}/undo")
 def undo_move(game_id: str, body: Undo, services: Served) -> Response:
     """Go back to when the player was last asked."""
-    with services.shelf.open(game_id) as path:
-        return services.run(matches.undo, path, body.revision, body.whole_action)
+    with services.game_store.open(game_id) as path:
+        return services.run(games.undo, path, body.revision, body.whole_action)
 
 
 @router.put("/{game_id}/stops")
 def set_stops(game_id: str, body: Stops, services: Served) -> Response:
     """Say when the player is to be asked."""
-    with services.shelf.open(game_id) as path:
-        return services.run(matches.set_stops, path, body)
+    with services.game_store.open(game_id) as path:
+        return services.run(games.set_stops, path, body)
 
 
 @router.get("/{game_id}/objects/{object_id}")
 def examine_in_game(game_id: str, object_id: int, services: Served) -> Response:
     """As the judge's `object`, for an object that the player can see."""
-    with services.shelf.open(game_id) as path:
-        return services.run(matches.look_at, path, object_id)
+    with services.game_store.open(game_id) as path:
+        return services.run(games.look_at, path, object_id)
 
 
 @router.delete("/{game_id}")
 def delete_game(game_id: str, services: Served) -> Response:
     """Delete a game for good."""
-    with services.shelf.open(game_id) as path:
-        services.shelf.remove(path)
+    with services.game_store.open(game_id) as path:
+        services.game_store.remove(path)
     return reply({"deleted": game_id})

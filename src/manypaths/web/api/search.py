@@ -10,7 +10,7 @@ from manypaths.catalog.search import MAX_QUERY
 from manypaths.catalog.store import Store
 from manypaths.decks import legality
 from manypaths.web import limits, lookups
-from manypaths.web.api.shared import Served, reply
+from manypaths.web.api.common import Served, reply
 from manypaths.workers import is_compiled
 
 router = APIRouter(tags=["search"])

@@ -1,1 +1,0 @@
-"""Readers of the files that hold cards and rulings. Each raises `ValueError` with the cause."""

@@ -1,0 +1,241 @@
+"""What each term of a card query means, as SQL over the store. Values are always bound."""
+
+import operator
+import re
+from collections import Counter
+from collections.abc import Callable
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import Any
+
+from manypaths.catalog import printed, rulebook
+from manypaths.catalog.search.card_query import KEYS, Group, Term
+from manypaths.catalog.store import Store
+from manypaths.errors import BadInput
+from manypaths.text import fold, letters_of, unaccented
+
+_NAMED_COLORS = """
+    white:w blue:u black:b red:r green:g colorless:c colourless:c azorius:wu dimir:ub rakdos:br
+    gruul:rg selesnya:gw orzhov:wb izzet:ur golgari:bg boros:rw simic:gu bant:gwu esper:wub
+    grixis:ubr jund:brg naya:rgw abzan:wbg jeskai:urw sultai:bgu mardu:rwb temur:gur
+    silverquill:wb prismari:ur witherbloom:bg lorehold:rw quandrix:gu
+"""
+_COLORS = dict(pair.split(":") for pair in _NAMED_COLORS.split())
+_COMPARE: dict[str, Callable[[Any, Any], bool]] = {
+    "=": operator.eq, "!=": operator.ne, "<": operator.lt, "<=": operator.le, ">": operator.gt,
+    ">=": operator.ge,
+}  # fmt: skip
+_NUMBERS = ("manavalue", "power", "toughness", "loyalty", "defense")
+_FORMAT_NAMES = {"edh": "commander", "duelcommander": "duel", "historicbrawl": "brawl"}
+_LAYOUTS = ("transform", "flip", "meld", "adventure", "saga", "leveler", "prepare", "aftermath")
+_PERMANENT = " OR ".join(
+    f"instr(type, ' {it} ')"
+    for it in ("artifact", "creature", "enchantment", "land", "planeswalker", "battle")
+)
+
+
+def _any_face(condition: str) -> str:
+    return f"cards.id IN (SELECT card FROM faces WHERE {condition})"
+
+
+def _indexed(condition: str) -> str:
+    return f"cards.id IN (SELECT card FROM engine.readings WHERE {condition})"
+
+
+_QUALITIES = {
+    "supported": _indexed("supported"),
+    "unsupported": _indexed("NOT supported"),
+    "modal": _indexed("modal"),
+    "commander": "commander",
+    "custom": "custom",
+    "split": "layout IN ('split', 'aftermath')",
+    "mdfc": "layout = 'modal_dfc'",
+    "dfc": "layout IN ('transform', 'modal_dfc', 'meld')",
+    "permanent": _any_face(f"place = 0 AND ({_PERMANENT})"),
+    "spell": _any_face("NOT instr(type, ' land ')"),
+    "vanilla": _any_face("instr(type, ' creature ') AND text = ''"),
+    "hybrid": _any_face("cost GLOB '*/[WUBRG]*'"),
+    "phyrexian": _any_face("instr(cost || upper(text), '/P}')"),
+} | {it: f"layout = '{it}'" for it in _LAYOUTS}
+
+
+def format_named(store: Store, typed: str) -> str:
+    """The store's name for a format, or `BadInput`."""
+    name = _FORMAT_NAMES.get(letters_of(typed), letters_of(typed))
+    if name not in store.formats():
+        known = ", ".join(store.formats()) or "none, since the imported cards have no legalities"
+        raise BadInput(f"there is no format {typed!r}; the formats are {known}")
+    return name
+
+
+class Filter:
+    """A query's `sql` and `values`, the `texts` to highlight, and the `order` that it asks for."""
+
+    def __init__(self, store: Store, query: Group) -> None:
+        self.store = store
+        self.values: list[object] = []
+        self.texts: list[str] = []
+        self.words: list[str] = []
+        self.order, self.descending = "", False
+        self.sql = self._sql(query, True)
+        self.needs_engine = "engine.readings" in self.sql
+
+    def _bound(self, value: object) -> str:
+        self.values.append(value)
+        return f"?{len(self.values)}"
+
+    def _sql(self, node: Term | Group, wanted: bool) -> str:
+        if isinstance(node, Term):
+            if wanted and node.key in ("oracle", "fulloracle", "keyword", "word", "exact"):
+                (self.words if node.key in ("word", "exact") else self.texts).append(node.value)
+            if node.key in ("words", "text"):
+                return self._all_of(node)
+            try:
+                return self._term(node)
+            except ValueError as error:
+                raise BadInput(f"{node.typed}: {error}") from None
+        if node.op == "not":
+            return f"NOT {self._sql(node.parts[0], not wanted)}"
+        parts = [self._sql(part, wanted) for part in node.parts]
+        return parts[0] if len(parts) == 1 else f"({f' {node.op.upper()} '.join(parts)})"
+
+    def _all_of(self, term: Term) -> str:
+        """Several words, in one pass over the names or over the faces' types and texts."""
+        words = term.value.split()
+        if term.key == "text":
+            self.texts += words
+            bound = (self._bound(unaccented(it)) for it in words)
+            tests = (f"(instr(coalesce(full, text), {it}) OR instr(type, {it}))" for it in bound)
+            return _any_face(" AND ".join(tests))
+        self.words += words
+        tests = (self._in_name("instr({}, {})", it) for it in words)
+        return f"cards.id IN (SELECT card FROM names WHERE {' AND '.join(tests) or '0'})"
+
+    def _term(self, term: Term) -> str:
+        key, op, value = term.key, term.op, unaccented(term.value)
+        if key in _NUMBERS:
+            return self._number(key, "=" if op == ":" else op, value)
+        if key in ("color", "identity", "produces"):
+            return self._colors(key, op, value)
+        if key == "mana":
+            wanted = " ".join(_cost_symbols(value))
+            return _any_face(f"costs(cost, {self._bound(op)}, {self._bound(wanted)})")
+        if op not in (":", "=", "!="):
+            raise ValueError(f"{key} is not a number, so write {key}:{term.value}")
+        return f"{'NOT ' * (op == '!=')}({self._equal(key, value)})"
+
+    def _equal(self, key: str, value: str) -> str:
+        if key in ("word", "name", "exact"):
+            test = self._in_name("{} = {}" if key == "exact" else "instr({}, {})", value)
+            return f"cards.id IN (SELECT card FROM names WHERE {test})"
+        if key == "type":
+            return self._type(value)
+        if key in ("oracle", "fulloracle"):
+            if re.fullmatch("/.+/", value):
+                raise ValueError("regular expressions are not supported; put a phrase in quotes")
+            column = "selfless" if "~" in value else "full" if key == "fulloracle" else "NULL"
+            return _any_face(f"instr(coalesce({column}, text), {self._bound(value)})")
+        if key in ("keyword", "set"):
+            column = "keywords" if key == "keyword" else "printings"
+            return f"instr({column}, {self._bound(f'|{value}|')})"
+        if key in ("format", "banned", "restricted"):
+            name = format_named(self.store, value)
+            states = ("legal", "restricted") if key == "format" else (key,)
+            pairs = (self._bound(f'"{name}":"{state}"') for state in states)
+            return " OR ".join(f"instr(legalities, {pair})" for pair in pairs)
+        if key == "layout":
+            return f"layout = {self._bound(value)}"
+        if key == "rule":
+            return self._rule(value.rstrip("."))
+        if key in ("order", "direction"):
+            return self._ordered(key, value)
+        if value not in _QUALITIES:
+            close = get_close_matches(value, _QUALITIES, 1)
+            hint = f"did you mean {close[0]}? " if close else ""
+            raise ValueError(f"{hint}{key}: takes {', '.join(sorted(_QUALITIES))}")
+        return f"{'NOT ' * (key == 'not')}({_QUALITIES[value]})"
+
+    def _in_name(self, test: str, value: str) -> str:
+        """Punctuation is ignored, unless there is nothing else."""
+        letters = letters_of(value)
+        return test.format("letters" if letters else "key", self._bound(letters or fold(value)))
+
+    def _type(self, value: str) -> str:
+        """A whole type matches only itself (a Rat is no Pirate); a part matches anywhere."""
+        tests = []
+        for word in value.split():
+            query = "SELECT 1 FROM faces WHERE instr(type, ?) LIMIT 1"
+            whole = self.store.rows(query, f" {word} ")
+            tests.append(f"instr(type, {self._bound(f' {word} ' if whole else word)})")
+        return _any_face(" AND ".join(tests) or "1")
+
+    def _number(self, key: str, op: str, value: str) -> str:
+        column = key.replace("manavalue", "mana_value")
+        if value in ("even", "odd") and op == "=":
+            test = f"{column} % 2 = {int(value == 'odd')}"
+        elif KEYS.get(value) in _NUMBERS:
+            test = f"{column} {op} {KEYS[value].replace('manavalue', 'mana_value')}"
+        elif re.fullmatch(r"[-+]?(\d{1,9}\.?\d*|\.\d+)", value):
+            test = f"{column} {op} {self._bound(float(value))}"
+        else:
+            raise ValueError(f"{key} is compared with a number, or with pow, tou, loy or mv")
+        return f"cards.id IN (SELECT card FROM faces JOIN cards ON id = card WHERE {test})"
+
+    def _colors(self, key: str, op: str, value: str) -> str:
+        """Colors are a set, so each comparison is one of sets; with a number, it is of its size."""
+        sets = [frozenset(it for it in "WUBRGC" if printed.mask(it) & n) for n in range(64)]
+        letters = re.sub("[{}]", "", _COLORS.get(value, value)).upper()
+        if value in ("m", "multi", "multicolor", "multicolored"):
+            fit = [(len(it) > 1) != (op in ("!=", "<")) for it in sets]
+        elif re.fullmatch("[0-6]", value):
+            fit = [_COMPARE["=" if op == ":" else op](len(it), int(value)) for it in sets]
+        elif re.fullmatch("[WUBRGC]+", letters):
+            wanted = frozenset(letters) - ({"C"} if key != "produces" else set())
+            if op == ":":
+                op = "<=" if key == "identity" else ">=" if wanted else "="
+            fit = [_COMPARE[op](it, wanted) and bool(it or key != "produces") for it in sets]
+        else:
+            raise ValueError("give colors as letters (wubrg, c), by name (red, izzet) or by number")
+        masks = f"IN ({', '.join(str(mask) for mask, fits in enumerate(fit) if fits)})"
+        if key == "identity":
+            return f"identity {masks}"
+        return _any_face(f"colors {masks}") if key == "color" else _indexed(f"produces {masks}")
+
+    def _rule(self, number: str) -> str:
+        if number not in rulebook.cited_fingerprints():
+            raise ValueError("no rule has that number; give one like 106.7 or 702.19")
+        below = "." if len(number) == 3 else " " if number[-1].isalpha() else "[a-z]"
+        patterns = (self._bound(it) for it in (f"* {number} *", f"* {number}{below}*"))
+        return _indexed(" OR ".join(f"rules GLOB {it}" for it in patterns))
+
+    def _ordered(self, key: str, value: str) -> str:
+        if key == "direction" and value in ("asc", "desc"):
+            self.descending = value == "desc"
+        elif key == "order" and KEYS.get(value) in ("name", *_NUMBERS):
+            self.order = KEYS[value]
+        else:
+            raise ValueError("order: takes name, mv, pow, tou or loy; direction: takes asc or desc")
+        return "1"
+
+
+def _cost_symbols(typed: str) -> list[str]:
+    symbols = re.findall(r"\{[^{}]*\}|\w(?:/\w)+|\d+|\S", typed.upper())
+    symbols = [it.strip("{}") for it in symbols]
+    if not symbols or not all(re.fullmatch(r"[0-9]{1,9}|[2A-Z](/[A-Z])*", it) for it in symbols):
+        raise ValueError("write a mana cost like 2WW or {2}{W/U}")
+    return symbols
+
+
+@lru_cache(maxsize=4096)
+def costs(cost: str, op: str, wanted: str) -> bool:
+    """SQL's `costs`. A cost is greater than another if it has all of its symbols, and more."""
+    if not cost:
+        return op == "!="
+    pair = (_counted(printed.symbols(cost)), _counted(wanted.split()))
+    return _COMPARE[">=" if op == ":" else op](*pair)
+
+
+def _counted(symbols: list[str]) -> Counter[str]:
+    found = Counter("".join(sorted(it)) for it in symbols if not it.isdecimal())
+    found["generic"] = sum(int(it[:9]) for it in symbols if it.isdecimal())
+    return found

@@ -1,0 +1,162 @@
+"""Opening the store and reading from it. `merging` writes it."""
+
+from __future__ import annotations
+
+import json
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from manypaths.catalog import rulebook
+from manypaths.catalog.records import RuleRecord, Ruling, facts_from_json
+from manypaths.catalog.store.schema import FORMAT_VERSION, version_of
+from manypaths.errors import BadInput, MissingData
+from manypaths.text import fold, letters_of, storable
+
+if TYPE_CHECKING:
+    from manypaths.model.card import CardFacts
+
+HOW_TO_IMPORT = "Run: manypaths data update (or, for a file you have: manypaths data import FILE)"
+
+
+def home() -> Path:
+    """The data folder."""
+    if folder := os.environ.get("MANYPATHS_HOME"):
+        return Path(folder).expanduser()
+    import platformdirs
+
+    return platformdirs.user_data_path("manypaths", appauthor=False)
+
+
+class Store:
+    """The store in a folder. It need not exist yet; reading never creates it."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.path = (folder or home()) / "store.sqlite"
+
+    @contextmanager
+    def connect(self) -> Iterator[sqlite3.Connection]:
+        """A connection of its own for each use, so that threads and workers can share a store."""
+        try:
+            with closing(sqlite3.connect(self.path, timeout=120, isolation_level=None)) as db:
+                if version_of(db) > FORMAT_VERSION:
+                    raise BadInput(f"{self.path}: the store is from a newer manypaths; upgrade")
+                yield db
+        except sqlite3.Error as error:
+            raise BadInput(f"{self.path}: the store can't be used ({error})") from None
+
+    def rows(self, query: str, *values: object) -> list[Any]:
+        if not self.path.exists():
+            return []
+        with self.connect() as db:
+            safe = [storable(it) if isinstance(it, str) else it for it in values]
+            return db.execute(query, safe).fetchall() if version_of(db) else []
+
+    def meta(self) -> dict[str, str]:
+        return dict(self.rows("SELECT key, value FROM meta"))
+
+    def status(self) -> dict[str, Any]:
+        tables = ("cards", "rulings", "rules")
+        counted = self.rows("SELECT " + ", ".join(f"(SELECT count(*) FROM {it})" for it in tables))
+        counts = dict(zip(tables, counted[0] if counted else (0, 0, 0), strict=True))
+        meta = self.meta()
+        dates = {f"{it}_date": meta.get(f"{it}_date") or None for it in tables}
+        return {**counts, **dates, "path": str(self.path), "format_version": FORMAT_VERSION}
+
+    def has(self, table: str) -> bool:
+        """Whether there are any "cards", "rulings" or "rules"."""
+        return bool(self.rows(f"SELECT 1 FROM {table} LIMIT 1"))
+
+    def require(self, table: str) -> None:
+        if not self.has(table):
+            raise MissingData(f"no {table} have been imported. {HOW_TO_IMPORT}")
+
+    def has_cards(self) -> bool:
+        return self.has("cards")
+
+    def _find(self, column: str, key: str) -> CardFacts | None:
+        rows = self.rows(
+            f"SELECT facts FROM names JOIN cards ON id = card WHERE {column} = ?"
+            " ORDER BY rank, custom, cards.name LIMIT 1",
+            key,
+        )
+        return facts_from_json(json.loads(rows[0][0])) if rows else None
+
+    def find(self, name: str) -> CardFacts | None:
+        return self._find("key", fold(name))
+
+    def find_unpunctuated(self, name: str) -> CardFacts | None:
+        """A card whose name has these letters, as "Jace the Mind Sculptor" has."""
+        letters = letters_of(name)
+        return self._find("letters", letters) if letters else None
+
+    def names(self) -> dict[str, str]:
+        """Every name and face's name, by its folded form."""
+        return dict(self.rows("SELECT key, name FROM names ORDER BY rank DESC"))
+
+    def is_extra(self, name: str) -> bool:
+        """Whether an imported file had a token, an emblem or an art card of this name."""
+        return bool(self.rows("SELECT 1 FROM extras WHERE key = ?", fold(name)))
+
+    def legalities(self, card: str) -> dict[str, str]:
+        """ "legal", "restricted" or "banned", by format. It is not legal in the others."""
+        rows = self.rows("SELECT legalities FROM cards WHERE name = ?", card)
+        return json.loads(rows[0][0]) if rows else {}
+
+    def printings(self, card: str) -> list[str]:
+        rows = self.rows("SELECT printings FROM cards WHERE name = ?", card)
+        return [it for (listed,) in rows for it in listed.split("|") if it]
+
+    def formats(self) -> list[str]:
+        formats: list[str] = json.loads(self.meta().get("formats", "[]"))
+        return formats
+
+    def cards(self, legal_in: str | None = None) -> list[CardFacts]:
+        if legal_in is None:
+            rows = self.rows("SELECT facts FROM cards ORDER BY name")
+        else:
+            rows = self.rows(
+                "SELECT facts FROM cards, json_each(legalities)"
+                " WHERE key = ? AND value IN ('legal', 'restricted') ORDER BY name",
+                legal_in,
+            )
+        return [facts_from_json(json.loads(facts)) for (facts,) in rows]
+
+    def rulings(self, card: str) -> list[Ruling]:
+        rows = self.rows(
+            "SELECT rulings.date, ruling_texts.text FROM cards JOIN rulings USING (owner)"
+            " JOIN ruling_texts ON ruling_texts.id = rulings.text WHERE name = ?"
+            " ORDER BY rulings.rowid",
+            card,
+        )
+        return [Ruling(*row) for row in dict.fromkeys(rows)]
+
+    def _rules(self, where: str, *values: object) -> list[RuleRecord]:
+        rows = self.rows(
+            f"SELECT number, text, examples FROM rules WHERE {where} ORDER BY rowid", *values
+        )
+        return [RuleRecord(number, text, tuple(json.loads(more))) for number, text, more in rows]
+
+    def rule(self, number: str) -> list[RuleRecord]:
+        """A rule by its number in the user's edition, and then its subrules."""
+        found = self._rules("number >= ? AND number < ?", number, f"{number}~")
+        return [rule for rule in found if rulebook.is_within(rule.number, number)]
+
+    def cited(self, number: str) -> RuleRecord | None:
+        """The rule that manypaths means by a number, wherever the user's edition has it."""
+        found = self._rules("fingerprint = ?", rulebook.cited_fingerprints().get(number, ""))
+        same_place = [rule for rule in found if rule.number == number]
+        return same_place[0] if same_place else found[0] if len(found) == 1 else None
+
+    def term(self, term: str) -> tuple[str, str] | None:
+        """A glossary entry. "Summon (Obsolete)" and "Unearth, Unearthed" go by their first part."""
+        key = fold(term)
+        rows = self.rows(
+            "SELECT term, text FROM glossary WHERE key = ?1"
+            " OR substr(key, 1, length(?1) + 2) IN (?1 || ' (', ?1 || ', ') ORDER BY key LIMIT 1",
+            key,
+        )
+        return (rows[0][0], rows[0][1]) if rows else None

@@ -1,0 +1,85 @@
+"""What there is to say about a card."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from manypaths.catalog import card_analysis
+from manypaths.catalog.pool import Pool, compiled
+from manypaths.catalog.records import Ruling, facts_to_json
+from manypaths.explain import outline
+from manypaths.explain.plain import plain_words, what_it_is
+from manypaths.model.card import CardFacts
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One ability's text, and how it was read: as an outline of its tree, and in plain words."""
+
+    text: str
+    outline: list[str]
+    plain: list[str]
+    face: str = ""
+
+
+@dataclass(frozen=True)
+class Citation:
+    """A rule by manypaths' number, and its number and text in the user's rulebook, if there."""
+
+    number: str
+    yours: str | None
+    text: str | None
+
+
+@dataclass(frozen=True)
+class CardPage:
+    """A card's facts, whether it can be played (and if not, why), its rulings and its rules."""
+
+    name: str
+    supported: bool
+    reason: str | None
+    facts: CardFacts
+    readings: list[Reading]
+    rulings: list[Ruling]
+    rules: list[str]
+    citations: list[Citation]
+    legalities: dict[str, str]
+
+    def to_json(self) -> dict[str, Any]:
+        return facts_to_json(self.facts) | {
+            "supported": self.supported,
+            "reason": self.reason,
+            "readings": [vars(reading) for reading in self.readings],
+            "rulings": [vars(ruling) for ruling in self.rulings],
+            "rules": self.rules,
+            "citations": [vars(citation) for citation in self.citations],
+            "legalities": self.legalities,
+        }
+
+
+def card(name: str, pool: Pool | None = None) -> CardPage:
+    """Look a card up by any of its names."""
+    pool = pool or Pool()
+    facts, store = pool.facts(name), pool.store
+    found = card_analysis.analyse(facts)
+    faces = compiled(facts).faces if found.reason is None else ()
+    readings = [
+        Reading(it.text, outline.outline(it), plain_words(it, what_it_is(face)), face.name)
+        for face in faces
+        for it in face.abilities.every
+        if it.text
+    ]
+    cited = {number: store and store.cited(number) for number in found.rules}
+    return CardPage(
+        facts.name,
+        found.reason is None,
+        found.reason,
+        facts,
+        readings,
+        [] if store is None else store.rulings(facts.name),
+        found.rules,
+        [
+            Citation(n, it.number, it.text) if it else Citation(n, None, None)
+            for n, it in cited.items()
+        ],
+        {} if store is None else store.legalities(facts.name),
+    )

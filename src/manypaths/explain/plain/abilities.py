@@ -1,0 +1,120 @@
+"""Saying the abilities that take more than a template, and their modes and targets."""
+
+import re
+
+from manypaths.explain.plain import changes, events, nouns
+from manypaths.explain.plain.english import WOULD, indented, listed
+from manypaths.explain.plain.voice import Reading, Sayer, Voice
+from manypaths.model import selectors as s
+from manypaths.model import terms
+
+_TIMES = {
+    "once": "an additional cost, which must be paid",
+    "optional": "an optional additional cost",
+    "any": "an additional cost, which may be paid any number of times",
+    "per extra mode": "an additional cost, for each mode after the first",
+}
+_FRESH = {"this turn": ", not one that was chosen this turn", "ever": ", not one chosen before"}
+
+
+def _script(voice: Voice, reading: Reading) -> str:
+    modes = [voice.say(it) for it in reading["modes"]]
+    if len(modes) == 1:
+        return modes[0]
+    low, high = voice.say(reading["low"]), voice.say(reading["high"])
+    many = low if low == high else f"up to {high}" if low == "0" else f"from {low} to {high}"
+    again = ", and the same one may be chosen again" * reading["repeat"]
+    listing = "".join(indented(f"mode {at}:{indented(it)}") for at, it in enumerate(modes, 1))
+    return f"modes to choose: {many}{again}{_FRESH.get(reading['fresh'], '')}{listing}"
+
+
+def _mode(voice: Voice, reading: Reading) -> str:
+    lines = []
+    for target in reading["targets"]:
+        name = voice.name(target.name)
+        is_several = name.startswith("each ")
+        name = name.removeprefix("the ").removeprefix("each ")
+        lines.append(f"{name}{'s' * (is_several and name == 'target')}: {voice.say(target)}")
+    rest = "[cost?it costs this more: {cost}\n][worth?it counts as {worth}\n]{effect}"
+    return "\n".join([*lines, voice.fill(rest, reading)])
+
+
+def _works_from(reading: Reading, *usual: str) -> str:
+    zone = reading["zone"]
+    return "" if zone in (terms.BATTLEFIELD, *usual) else f" It works {nouns.within(zone)}."
+
+
+def _triggered(voice: Voice, reading: Reading) -> str:
+    patterns = reading["events"]
+    when = listed((events.event(voice, it) for it in patterns), "or") or "that happens"
+    if when.startswith(f"{voice.itself} "):
+        when = re.sub(f" or {voice.itself} (?!or )", " or ", when)
+    if reading["chapter"]:
+        when = f"the lore counters on {voice.itself} reach {reading['chapter']}"
+    kind = voice.fill(
+        "a triggered [is_mana?mana ]ability.[once_each_turn? It triggers only once a turn.]",
+        reading,
+    )
+    joint = " that" if when == "it comes about" else ", while"
+    with voice.speaking(parties=events.parties(voice, patterns) if patterns else voice.parties):
+        rest = voice.fill(
+            f"[only_while?{joint} {{only_while}}]"
+            "[condition?, if {condition} (checked again as it resolves)]:{>script}",
+            reading,
+        )
+    return f"{kind}{_works_from(reading, terms.NOWHERE)}\nwhen {when}{rest}"
+
+
+def _replacement(voice: Voice, reading: Reading) -> str:
+    kind = voice.fill(
+        "a [prevents?prevention][!prevents?replacement][copies? and copy] effect.", reading
+    )
+    event = events.event(voice, reading["event"], WOULD)
+    with voice.speaking(parties=events.parties(voice, (reading["event"],))):
+        rest = voice.fill(
+            "[condition?, and {condition}][optional?, and its controller chooses so]"
+            "[instead?, then instead]:{>effect}",
+            reading,
+        )
+    return f"{kind}{_works_from(reading, terms.NOWHERE)}\nif {event}{rest}"
+
+
+def _static(voice: Voice, reading: Reading) -> str:
+    said = changes.changed(voice, reading["affects"], reading["changes"])
+    lead = voice.fill("[condition?as long as {condition}, ]", reading)
+    return f"a static ability.{_works_from(reading, terms.STACK)}\n{lead}{said}"
+
+
+def _additional(voice: Voice, reading: Reading) -> str:
+    return _TIMES[reading["times"]] + voice.fill(
+        ": {cost}[instead?; or else {instead}][all_modes?\nif it is paid, every mode is chosen]"
+        "[return_to_hand?\nif it is paid, the spell returns to its owner's hand as it resolves]",
+        reading,
+    )
+
+
+def _alternative(voice: Voice, reading: Reading) -> str:
+    said = voice.fill(
+        "[condition?if {condition}, ]it may be cast[becomes? {becomes}][zone? from {zone:zone}]"
+        "[timing?, with the timing of {timing:a},] for this instead of its mana cost: {cost}"
+        "[also_from?\nit may be cast so from {also_from:zone} too]"
+        "[exile_after?\nif so, it is exiled when it leaves the stack]"
+        "[script?\nif so, it does this instead as it resolves:{>script}]"
+        "[added?\nif so, it also does this as it resolves:{>added}]"
+        "[sequel?\nif so, once it has entered:{>sequel}]",
+        reading,
+    )
+    if reading["changes"]:
+        said += f"\nif so, {changes.changed(voice, s.CANDIDATE, reading['changes'])}"
+    return said
+
+
+SAYERS: dict[str, Sayer] = {
+    "Script": _script,
+    "Mode": _mode,
+    "Triggered": _triggered,
+    "Replacement": _replacement,
+    "Static": _static,
+    "AdditionalCost": _additional,
+    "AlternativeCost": _alternative,
+}

@@ -1,0 +1,222 @@
+"""Saying what continuous effects do, and to what."""
+
+import re
+from collections.abc import Iterable
+
+from manypaths.explain.plain import amounts, events, nouns
+from manypaths.explain.plain.english import clause, indented, listed, plain_form, with_article
+from manypaths.explain.plain.voice import Reading, Sayer, Voice
+from manypaths.model import changes as c
+from manypaths.model import selectors as s
+from manypaths.model import terms
+from manypaths.model.abilities import Keyword, Static
+from manypaths.model.base import Ability, Amount, Change, Ref
+from manypaths.model.mana import color_words, symbols
+from manypaths.model.types import CARD_TYPES, type_words
+
+_RULES = {
+    c.CANT_BE_BLOCKED: "can't be blocked[filter? by {filter:creatures}]",
+    c.CANT_BLOCK: "can't block[filter? {filter:creatures}]",
+    c.MAX_BLOCKERS: "can't be blocked by more than {amount} at a time",
+    c.MIN_BLOCKERS: "can't be blocked by fewer than {amount#creature}",
+    c.EXTRA_BLOCKS: "can block {amount#additional creature}",
+    c.MUST_ATTACK: "attacks[filter? {filter}] if able",
+    c.MUST_BLOCK: "blocks[filter? {filter}] if able",
+    c.PROTECTION: "has protection from {filter:objects}",
+    c.HEXPROOF_FROM: "has hexproof from {filter:objects}",
+    c.TOXIC: "has toxic {amount}",
+    c.EXTRA_LANDS: "may play {amount#additional land} each turn",
+    c.MAXIMUM_HAND: "has a maximum hand size changed by {amount}",
+    c.MUST_TARGET: "must target {filter} if able",
+    c.KEEPS_MANA: "doesn't lose unspent mana[amount? of {amount:kept}]",
+    c.MAX_ATTACKERS: "can attack with no more than {amount#creature}",
+    c.ATTACK_TOLL: "can attack[filter? {filter}] only for {amount:generic}",
+    c.CREWS_AS_STRONGER: "crews as though its power were greater by {amount}",
+    c.ANY_MANA_PAYS: "can have {amount:symbols} paid with any mana",
+    c.ACTIVATION_DISCOUNT: "has abilities[filter? that are each {filter:quality} and] that cost"
+    " {amount:generic} less, but no less than one mana",
+    c.CANT_BE_TARGETED: "can't be targeted by a spell, or an ability from a source, that is"
+    " {filter:quality}",
+    c.MIN_COST: "costs at least {amount#mana} to cast",
+}
+_SELF_EXPLAINING = ("protection", "toxic", "hexproof from")  # as a rule, they are said by name
+
+
+def changed(voice: Voice, ref: Ref, changes: Iterable[Change]) -> str:
+    """Some objects or players, and what is so of each."""
+    who = voice.say(ref)
+    lines = [line for change in changes for line in _lines(voice, change)]
+    if who == "you":
+        lines = [clause("you", plain_form(it))[4:].replace("their", "your") for it in lines]
+    if all("\n" not in it for it in lines[:-1]) and sum(map(len, lines[:-1])) < 80:
+        return f"{who} {listed(lines)}"
+    return f"{who}:" + indented("\n".join(lines))
+
+
+def _lines(voice: Voice, change: Change) -> list[str]:
+    return re.split(r"\n(?! )", voice.say(change).strip("\n"))
+
+
+def abilities(voice: Voice, had: tuple[Ability, ...], itself: str) -> str:
+    """Keywords by name, and below them each ability that is more than a name."""
+    names = list(dict.fromkeys(it.keyword for it in had if it.keyword and it.keyword[0] != "#"))
+    spelled = [it for it in had if not isinstance(it, Keyword)]
+    with voice.speaking(actor="you", itself=itself):
+        below = "".join(indented(voice.say(it)) for it in spelled)
+    own = [it for it in spelled if isinstance(it, Static) and it.keyword in _SELF_EXPLAINING]
+    if spelled and own == spelled:
+        with voice.speaking(actor="you", itself="it"):
+            rules = [voice.say(change).removeprefix("has ") for it in own for change in it.changes]
+        return listed([*(it for it in names if it not in _SELF_EXPLAINING), *rules])
+    if all(it.keyword in names for it in spelled):
+        return listed(names) + f", which works so:{below}" * bool(below)
+    return (
+        listed([*names, f"{'this ability' if len(spelled) == 1 else 'these abilities'}:"]) + below
+    )
+
+
+def _modify(voice: Voice, reading: Reading) -> str:
+    sizes: list[Amount] = [amounts.resolved(voice, reading[it]) for it in ("power", "toughness")]
+    signs = ["-" if amounts.negated(it) else "+" for it in sizes]
+    said = [voice.say(amounts.negated(it) or it) for it in sizes]
+    long = list(dict.fromkeys(it for it in said if " " in it))
+    short = ["YZ"[long.index(it)] if it in long else it for it in said]
+    meant = listed(f"{letter} is {it}" for letter, it in zip("YZ", long, strict=False))
+    return f"gets {signs[0]}{short[0]}/{signs[1]}{short[1]}" + f" (where {meant})" * bool(long)
+
+
+def _set_size(voice: Voice, reading: Reading) -> str:
+    base, where = ("", ", in every zone") if reading["defining"] else ("base ", "")
+    said = {it: voice.say(reading[it]) for it in ("power", "toughness") if reading[it] is not None}
+    if len(said) == 2 and not any(" " in it for it in said.values()):
+        return f"has {base}power and toughness {said['power']}/{said['toughness']}{where}"
+    if len(said) == 2 and said["power"] == said["toughness"]:
+        return f"has {base}power and toughness each equal to {said['power']}{where}"
+    return f"has {listed(f'{base}{it} equal to {value}' for it, value in said.items())}{where}"
+
+
+def _retype(voice: Voice, reading: Reading) -> str:
+    kinds = [*reading["subtypes"], *type_words(reading["types"])]
+    is_adjective = not (reading["subtypes"] or reading["types"] & CARD_TYPES)
+    lost = [it for it in ("types", "subtypes") if reading[f"replace_{it}"]]
+    names = {"types": "card types", "subtypes": "subtypes of that kind"}
+    how = f" in place of its other {listed(names[it] for it in lost)}" if lost else " as well"
+    said = (
+        [f"is {' '.join(kinds) if is_adjective else with_article(' '.join(kinds))}{how}"]
+        if kinds
+        else []
+    )
+    said += [f"has the chosen subtype{how}"] * reading["chosen_subtype"]
+    rest = voice.fill(
+        "[remove_types?\nis not of the type {remove_types:types}]"
+        "[clear_subtypes_of?\nloses its {clear_subtypes_of:types} subtypes]"
+        "[creature_types_of?\nhas the creature types of {creature_types_of:all}]"
+        "[every_creature_type?\nhas every creature type]",
+        reading,
+    )
+    return "\n".join(said) + rest
+
+
+def _recolor(voice: Voice, reading: Reading) -> str:
+    colors = reading["colors"]
+    is_fixed = isinstance(colors, s.Fixed)
+    said = color_words(colors.types) or "colorless" if is_fixed else voice.say(colors)
+    return f"is {said}" + voice.fill("[add? as well]", reading)
+
+
+def generic(voice: Voice, amount: Amount) -> str:
+    """An amount of generic mana: "{2}", or "{1} for each artifact you control"."""
+    said = amounts.so_many(voice, amount, "mana")
+    found = re.fullmatch(r"(\S+) mana(.*)", said)
+    return f"{{{found[1]}}}{found[2]}" if found else f"generic {said}"
+
+
+def more_or_less(voice: Voice, amount: Amount) -> str:
+    less = amounts.negated(amount)
+    said, word = generic(voice, less or amount), "less" if less else "more"
+    return said.replace("}", f"}} {word}", 1) if said[0] == "{" else f"{word} {said}"
+
+
+def _rule(voice: Voice, reading: Reading) -> str:
+    kind = reading["kind"]
+    if kind == c.COST:
+        cost, joint, rest = re.split(
+            "( for each | equal to |$)", more_or_less(voice, reading["amount"]), maxsplit=1
+        )
+        said = f"costs {cost} to cast{joint.replace(' equal to', ', by')}{rest}"
+        said += voice.fill("[filter?, if it is {filter:quality}]", reading)
+    elif kind == c.ACTIVATION_COST:
+        which = voice.fill("[filter?each that is {filter:quality}][!filter?each]", reading)
+        cost = more_or_less(voice, reading["amount"])
+        said = f"has activated abilities of which {which} costs {cost}"
+    elif kind.startswith(c.ACTION_COST):
+        cost, _, each = more_or_less(voice, reading["amount"]).partition(" for each ")
+        said = f"costs {cost} to {kind.removeprefix(c.ACTION_COST)}" + f" for each {each}" * bool(
+            each
+        )
+        said += voice.fill("[filter?, if it is {filter:quality}]", reading)
+    else:
+        said = voice.fill(
+            _RULES.get(kind, f"{kind}[amount? {{amount}}][filter? {{filter}}]"), reading
+        )
+    return said + voice.fill("[condition?, if {condition}]", reading)
+
+
+def _recost(voice: Voice, reading: Reading) -> str:
+    reading["kind"]
+    less, mana = amounts.negated(reading["amount"]), symbols(list(reading["mana"]))
+    times = less or reading["amount"]
+    said = f"costs {mana} {'less' if less else 'more'} to cast"
+    said += "" if times == s.ONE else f", multiplied by {voice.say(times)}"
+    return said + voice.fill(
+        "[strict? (only mana of that color)][condition?, if {condition}]", reading
+    )
+
+
+def _trigger_rule(voice: Voice, reading: Reading) -> str:
+    causes = listed((events.event(voice, it) for it in reading["causes"]), "or")
+    return _rule(voice, reading) + f", when the cause is that {causes}" * bool(causes)
+
+
+def on_terms(voice: Voice, permit: Reading) -> str:
+    """How something may be played, besides that it may."""
+    said, way = "", permit["way"]
+    if permit["filter"] is not None:
+        said += f", if it is {nouns.phrase(voice, permit['filter'], 'spell')}"
+    if way is not None:
+        reading = Reading(way)
+        cost = voice.say(reading["cost"])
+        paying = "without paying its mana cost" if cost == "nothing" else f"for this cost: {cost}"
+        how = voice.fill(
+            "[becomes?, {becomes}][timing?, with the timing of {timing:a}]"
+            "[condition?, if {condition}]"
+            "[zone?, from {zone:zone}][exile_after?; it is exiled when it leaves the stack]",
+            reading,
+        )
+        said += voice.with_the_rest(f", {paying}{how}", reading)
+    said += voice.fill("[extra?, for this as well: {extra}]", permit)
+    if uses := permit["uses"]:
+        said += f", {'once' if uses == 1 else f'{uses} times'}"
+    said += voice.fill(
+        "[each_turn? each turn][for_owner?, by its owner][condition?, if {condition}]"
+        "[any_mana?, and any mana may pay for {any_mana:symbols}]"
+        "[exile_after?; it is exiled if it would go to a graveyard]",
+        permit,
+    )
+    noted: str = permit["noted"].replace(terms.ENTERS_WITH, "with a ", 1).lstrip("#")
+    return said + f"; it enters {noted}{' counter' * noted.startswith('with ')}" * bool(noted)
+
+
+SAYERS: dict[str, Sayer] = {
+    "ModifyPT": _modify,
+    "SetPT": _set_size,
+    "Retype": _retype,
+    "Recolor": _recolor,
+    "Grant": lambda voice, it: f"has {abilities(voice, it['abilities'], 'this object')}",
+    "Rule": _rule,
+    "Recost": _recost,
+    "TriggerRule": _trigger_rule,
+    "Permit": lambda voice, it: (
+        str(it["kind"]).replace(c.OTHER_COST, c.MAY_CAST) + on_terms(voice, it)
+    ),
+}

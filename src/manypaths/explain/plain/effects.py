@@ -1,0 +1,466 @@
+"""Saying the instructions that take more than a template."""
+
+import re
+
+from manypaths.explain.plain import amounts, changes, nouns
+from manypaths.explain.plain.english import clause, indented, listed, plain_form, plural, possessive
+from manypaths.explain.plain.voice import Reading, Sayer, Voice
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms, tree
+from manypaths.model.abilities import Triggered
+from manypaths.model.base import Effect, Ref
+from manypaths.model.changes import FOREVER, MAY_CAST
+from manypaths.model.mana import color_words, symbols
+from manypaths.model.types import CARD_TYPES, type_words
+
+# An instruction that begins with one of these is a command to whoever follows it.
+_COMMAND = re.compile(
+    "(add|attach|become|cast|change|choose|copy|counter|create|destroy|discard|double|draw|exchange"
+    "|exile|flip|gain|look|lose|make|mill|move|pair|pay|proliferate|put|remove|return|reveal|roll"
+    "|sacrifice|scry|search|shuffle|skip|surveil|take|tap|transform|turn|untap|venture|win)\\b"
+)
+_NUMBERS = {"2": "two", "3": "three", "4": "four", "5": "five", "6": "six", "7": "seven"}
+_HEADINGS = r"^a (triggered ability|replacement effect|prevention effect|static ability)\.\n"
+
+
+def _as(voice: Voice, players: Ref, effect: Effect) -> tuple[str, str]:
+    """Who some players are, and an instruction as they follow it."""
+    who = voice.say(players)
+    with voice.speaking(actor="you" if who == "you" else "they"):
+        return who, voice.say(effect)
+
+
+def _is_command(said: str) -> bool:
+    return _COMMAND.match(said) is not None and not re.search(r"\n(?! )", said)
+
+
+def _do(voice: Voice, reading: Reading) -> str:
+    who, action = _as(voice, reading["players"], reading["action"])
+    if who == "you" == voice.actor:
+        return action
+    return clause(who, action if _is_command(action) else f"do this:{indented(action)}")
+
+
+def _may(voice: Voice, reading: Reading) -> str:
+    if reading["optional"]:
+        who, action = _as(voice, reading["player"], reading["action"])
+        lead = "do this" if _COMMAND.match(action) else "have this happen"
+        said = f"{who} may {action if _is_command(action) else f'{lead}:{indented(action)}'}"
+    else:
+        said = voice.say(e.Do(reading["player"], reading["action"]))
+    return said + voice.fill(
+        "[then?\nif that is done:{>then}][otherwise?\nif that is not done:{>otherwise}]", reading
+    )
+
+
+def _either(voice: Voice, reading: Reading) -> str:
+    options = [voice.say(it) for it in reading["options"]]
+    lines = [
+        f"{'or' if at else 'either'}{f':{indented(it)}' if chr(10) in it else f' {it}'}"
+        for at, it in enumerate(options)
+    ]
+    free = ", even one that would do nothing" * reading["free"]
+    who = reading["chooser"]
+    chooser = "choose" if who == s.ACTOR else clause(voice.say(who), "choose")
+    return f"{chooser} one of these{free}:" + "".join(map(indented, lines))
+
+
+def _is_single(voice: Voice, ref: Ref) -> bool:
+    return ref == s.THIS or voice.is_one_target(ref)
+
+
+def _for_each(voice: Voice, reading: Reading) -> str:
+    of, name = reading["of"], reading["name"]
+    order = ", in an order that is chosen" if reading["ordered"] else ""
+    if _is_single(voice, of) and name:
+        return voice.say(tree.substitute(reading["effect"], s.Var(name), of))
+    said = voice.say(of)
+    said = said if said.startswith("each ") else f"each of {said}"
+    return f"for {said}{voice.naming(name)}{order}:{indented(voice.say(reading['effect']))}"
+
+
+def _tally(voice: Voice, reading: Reading) -> str:
+    said, naming = voice.say(reading["effect"]), voice.naming(reading["name"])
+    if "\n" in said and naming:
+        return f"do this{naming}:{indented(said)}"
+    return said + naming
+
+
+def _note(voice: Voice, reading: Reading) -> str:
+    name, amount = reading["name"], reading["amount"]
+    return "" if name in voice.constants else f"{voice.letter(name, True)} is {voice.say(amount)}"
+
+
+def _once(voice: Voice, reading: Reading) -> str:
+    said = voice.say(reading["effect"])
+    if reading["by_name"]:
+        return f"only the first time for a card of this name:{indented(said)}"
+    return said  # it is counted for a condition, which is said where that stands
+
+
+def _vary(voice: Voice, reading: Reading) -> str:
+    letter = voice.letter(reading["name"], True) if reading["name"] else "X"
+    letter += voice.fill("[most?, at most {most}]", reading)
+    return f"choose a number {letter}, and:{indented(voice.say(reading['effect']))}"
+
+
+def _cost(voice: Voice, reading: Reading) -> str:
+    parts = ["its mana cost"] * reading["printed"]
+    parts += [reading["mana"].text] if reading["mana"] is not None else []
+    parts += [f"tap {voice.itself} ({{T}})"] * reading["tap"]
+    parts += [f"untap {voice.itself} ({{Q}})"] * reading["untap"]
+    parts += [
+        re.sub(r"(:?)\n *", lambda it: ": " if it[1] else ", ", voice.say(action))
+        for action in reading["actions"]
+    ]
+    if reading["generic"] is not None:
+        more = changes.more_or_less(voice, reading["generic"])
+        parts.append(more if parts else re.sub(" more|^more ", "", more, count=1))
+    parts.append(voice.fill("[rebated?less by its own mana cost, if {rebated}]", reading))
+    if reading["offered"] and reading["discount"] is not None:
+        parts.append("less by the mana cost of what is chosen")
+    elif reading["discount"] is not None:
+        parts.append(changes.more_or_less(voice, s.Product(s.Const(-1), reading["discount"])))
+    if reading["bent"]:
+        parts.append(
+            f"tapping an artifact or creature may pay for each {{1}} of {{{reading['bent']}}}"
+        )
+    return "; ".join(filter(None, parts)) or "nothing"
+
+
+def _pay(voice: Voice, reading: Reading) -> str:
+    cost = voice.say(reading["cost"])
+    said = cost if _COMMAND.match(cost) and ";" not in cost else f"pay {cost}"
+    return said + voice.fill("[times?, multiplied by {times}][purpose? (for {purpose})]", reading)
+
+
+def _add_mana(voice: Voice, reading: Reading) -> str:
+    palette, is_one = reading["palette"], reading.is_default("amount")
+    if palette is None:
+        said = listed((symbols(list(it)) for it in reading["bundles"]), "or")
+        said += voice.fill("[amount?, multiplied by {amount}][mixed?, each chosen apart]", reading)
+    elif isinstance(palette, s.Fixed) and is_one:
+        said = f"one mana of {voice.say(palette)}"
+        reading["mixed"]
+    else:
+        how = "in any mix of" if reading["mixed"] else "of one type among"
+        said = f"{amounts.so_many(voice, reading['amount'], 'mana')}, {how} {voice.say(palette)}"
+        said = said.replace("among any color", "of any color").replace("one type of any", "any one")
+    return f"add {said}" + voice.fill("[spending?{spending}]", reading)
+
+
+def _spending(voice: Voice, reading: Reading) -> str:
+    uses = [voice.fill("[spells?casting {spells:spell}]", reading)]
+    uses += [voice.fill("[abilities?the abilities of {abilities}]", reading), reading["purpose"]]
+    uses += ["anything but a spell"] * reading["only_limits_spells"]
+    limit = f"\nit may be spent only on {listed(filter(None, uses), 'or')}"
+    with voice.speaking(parties=voice.parties | {"subject": "that spell"}):
+        rest = voice.fill(
+            "[lasts?\nit is not lost {lasts}]"
+            "[rider?\nwhen it is spent on ][rider_for?{rider_for:spell}]",
+            reading,
+        )
+        if reading["rider"] is not None:
+            rest += "a spell" * (reading["rider_for"] is None) + voice.fill(":{>rider}", reading)
+    return limit * (not reading["unlimited"]) + rest
+
+
+def _hit(voice: Voice, reading: Reading) -> str:
+    amount, to = reading["amount"], voice.say(reading["to"])
+    if amount is None:
+        return f"damage to {to}, divided as it was announced"
+    said = amounts.so_many(voice, amount, "damage")
+    head, joint, rest = re.split(r"( equal to | for each |$)", said, maxsplit=1)
+    return f"{head} to {to}{joint}{rest}"
+
+
+def _counters(voice: Voice, reading: Reading, joint: str, otherwise: str) -> str:
+    noun, amount = f"{reading['kind']} counter".strip(), reading["amount"]
+    said = (
+        otherwise.format(plural(noun)) if amount is None else amounts.so_many(voice, amount, noun)
+    )
+    head, middle, rest = re.split(r"( equal to | for each |, divided|$)", said, maxsplit=1)
+    return f"{head}{joint}{middle}{rest}"
+
+
+def _put_counters(voice: Voice, reading: Reading) -> str:
+    on = reading["on"]
+    where = (
+        f" spread among {nouns.all_of(voice, on)}" if reading["spread"] else f" on {voice.say(on)}"
+    )
+    return f"put {_counters(voice, reading, where, '{}, divided as was announced')}"
+
+
+def _remove_counters(voice: Voice, reading: Reading) -> str:
+    on = reading["on"]
+    origin = f"among {nouns.all_of(voice, on)}" if reading["spread"] else voice.say(on)
+    counters = _counters(voice, reading, f" from {origin}", "all {}")
+    return f"remove {'up to ' * reading['up_to']}{counters}"
+
+
+def _move_counters(voice: Voice, reading: Reading) -> str:
+    way = voice.fill(" from {origin} onto {onto}", reading)
+    return f"move {_counters(voice, reading, way, 'any number of {}')}"
+
+
+def _with_counters(voice: Voice, reading: Reading) -> str:
+    said = [amounts.so_many(voice, n, f"{kind} counter") for kind, n in reading["counters"]]
+    return f", with {listed(said)}" * bool(said)
+
+
+def library_place(place: str, whose: str = "its owner's") -> str:
+    if place == "shuffled":
+        return f"into {whose} library, which is shuffled"
+    return f"on {'top' if place == 'top' else f'the {place}'} of {whose} library"
+
+
+def _move(voice: Voice, reading: Reading) -> str:
+    zone, place, what = reading["zone"], reading["place"], voice.say(reading["what"])
+    if zone == terms.EXILE:
+        said = f"exile {what}"
+    elif zone == terms.BATTLEFIELD:
+        who = reading["controller"]
+        whose = "its owner" if who is None else nouns.subject(voice, who)
+        said = f"put {what} onto the battlefield under {possessive(whose, 'control')}"
+    else:
+        said = f"put {what} " + (library_place(place) if place else f"into its owner's {zone}")
+    if why := reading["face_down"]:
+        said += ", face down" + f" ({why})" * (why not in ("exile", "effect"))
+    said += voice.fill(
+        "[depth?, under {depth} from the top][random_order?, in a random order][tapped?, tapped]"
+        "[attacking?, attacking][against? {against:any}][transformed?, transformed]"
+        "[attached_to?, attached to {attached_to}][until?, until {until} leaves the battlefield]",
+        reading,
+    )
+    said += _with_counters(voice, reading)
+    if reading["shown"]:
+        said += f"\nwhile face down, it has {changes.abilities(voice, reading['shown'], 'it')}"
+    if reading["changes"]:
+        said += (
+            f"\nas it enters and after, {changes.changed(voice, s.CANDIDATE, reading['changes'])}"
+        )
+    return said
+
+
+def _token(voice: Voice, token: e.Token) -> tuple[str, str]:
+    """A token's noun, and what follows that."""
+    reading = Reading(token)
+    sizes = [voice.say(reading[it]) for it in ("power", "toughness") if reading[it] is not None]
+    is_short = all(" " not in it for it in sizes)
+    types = reading["types"]
+    words = [*type_words(types & ~CARD_TYPES), "/".join(sizes) * is_short]
+    words += [color_words(reading["colors"]) or "colorless", *reading["subtypes"]]
+    noun = " ".join(filter(None, [*words, *type_words(types & CARD_TYPES), "token"]))
+    rest = voice.fill("[name? named {name}]", reading) * (token.name != " ".join(token.subtypes))
+    rest += voice.fill("[cost? costing {cost}]", reading)
+    if not is_short:
+        rest += f" whose power is {sizes[0]} and toughness {sizes[-1]}"
+    has = changes.abilities(voice, reading["abilities"], "this token")
+    rest += f" with {has}" * bool(has)
+    if isinstance(back := reading["back"], e.Token):
+        rest += indented("its back face is a " + "".join(_token(voice, back)))
+    return noun, voice.with_the_rest(rest, reading)
+
+
+def _create(voice: Voice, reading: Reading) -> str:
+    kinds = [_token(voice, it) for it in (reading["token"], *reading["others"]) if it is not None]
+    kinds += [("token", voice.fill(" copying {original}", reading))] if reading["original"] else []
+    how = voice.fill(
+        "[tapped?, tapped][attacking?, attacking][against? {against:any}]"
+        "[blocking?, blocking {blocking}][attached_to?, attached to {attached_to}]",
+        reading,
+    )
+    how += _with_counters(voice, reading) + voice.naming(reading["name"])
+    lines = []
+    for noun, rest in kinds:
+        made = amounts.so_many(voice, reading["amount"], noun)
+        made = re.sub(r"^(\d+) (?=\S+/)", lambda it: f"{_NUMBERS.get(it[1], it[1])} ", made)
+        head, joint, count = re.split(r"( equal to | for each |$)", made, maxsplit=1)
+        first, newline, below = rest.partition("\n")
+        tail = joint.replace(" equal to ", ", as many as ") + count + how
+        lines.append(
+            head + (tail + "," * bool(tail) + first if below else first + tail) + newline + below
+        )
+    return "create " + "\nand with that, ".join(lines) + _exceptions(voice, reading)
+
+
+def _exceptions(voice: Voice, reading: Reading) -> str:
+    if not reading["exceptions"]:
+        return ""
+    said = changes.changed(voice, s.CANDIDATE, reading["exceptions"])
+    return f"\nas an exception to the copying, {said}"
+
+
+def _copy_spell(voice: Voice, reading: Reading) -> str:
+    said = "copy {what}[times? {times:times}][onto?, with the copy targeting {onto}]"
+    said += "[new_targets?; new targets may be chosen]"
+    return voice.fill(said, reading) + _exceptions(voice, reading)
+
+
+def _lasting(voice: Voice, reading: Reading) -> str:
+    duration = reading["duration"]
+    return "from now on" if duration.kind == FOREVER else voice.say(duration)
+
+
+def _apply(voice: Voice, reading: Reading) -> str:
+    about = voice.fill("[about?\nthere, the exiled cards are {about:all}]", reading)
+    return (
+        f"{_lasting(voice, reading)}, {changes.changed(voice, reading['to'], reading['changes'])}"
+        + about
+    )
+
+
+def _become_copy(voice: Voice, reading: Reading) -> str:
+    said = voice.fill("{what} is a copy of {original}[keeps?, and has this ability too]", reading)
+    return f"{_lasting(voice, reading)}, {said}{_exceptions(voice, reading)}"
+
+
+def _establish(voice: Voice, reading: Reading) -> str:
+    ability, each = reading["ability"], reading["for_each"]
+    if each is not None and _is_single(voice, each):
+        ability, each = tree.substitute(ability, s.EACH, each), None
+    when = (
+        []
+        if reading["once"] and reading["duration"].kind == FOREVER
+        else [_lasting(voice, reading)]
+    )
+    when += ["the next time only"] * reading["once"]
+    when += [] if each is None else [f"separately for {voice.say(each)}"]
+    when += [voice.fill("[shield?until {shield#damage} has been prevented]", reading)]
+    said = re.sub(_HEADINGS, "", voice.say(ability))
+    when = ["from now on, as an emblem"] if reading["emblem"] else when
+    delayed = " (a delayed trigger)" * (isinstance(ability, Triggered) and reading["once"])
+    return f"{', '.join(filter(None, when))}{delayed}:{indented(said)}"
+
+
+def _reflex(voice: Voice, reading: Reading) -> str:
+    said = re.sub(_HEADINGS, "", voice.say(reading["ability"]))
+    return said.replace("when that happens", "a reflexive ability then triggers", 1)
+
+
+def _cast(voice: Voice, reading: Reading) -> str:
+    permit = Reading(reading["terms"])
+    verb = "cast" if permit["kind"] == MAY_CAST else "play"
+    said = voice.with_the_rest(changes.on_terms(voice, permit), permit)
+    return f"{verb} {voice.say(reading['what'])}{said}{voice.naming(reading['name'])}"
+
+
+def _search(voice: Voice, reading: Reading) -> str:
+    where = possessive(nouns.subject(voice, reading["whose"]), listed(reading["zones"]))
+    wanted = voice.say(reading["wanted"])
+    wanted = wanted.replace(f" in {where.replace(' and ', ' or ')}", "")
+    return f"search {where} for {wanted}" + voice.fill(
+        "{name:name}[must_find?, which must be found]", reading
+    )
+
+
+def _dig(voice: Voice, reading: Reading) -> str:
+    until = nouns.noun(voice, reading["until"], last="card")
+    found = (
+        until.one if reading["count"] == s.ONE else f"{voice.say(reading['count'])} {until.many}"
+    )
+    return (
+        voice.fill(
+            "[exile?exile][!exile?reveal] cards{all_name:name} from the top of {their} library",
+            reading,
+        )
+        + f", up to and including {found}{voice.naming(reading['name'])}"
+    )
+
+
+def _select(voice: Voice, reading: Reading) -> str:
+    what = reading["what"]
+    is_chosen = any(isinstance(it, s.Choice) for it in tree.walk(what))
+    if isinstance(what, s.Var):
+        return ""
+    return f"{'choose' if is_chosen else 'take note of'} {voice.say(what)}"
+
+
+def _designate(voice: Voice, reading: Reading) -> str:
+    what, name, value = voice.say(reading["what"]), reading["name"], reading["value"]
+    name = "number of temptations" if name == "temptations" else name
+    if name in ("level", "speed") or value not in (s.ZERO, s.ONE):
+        said = f"{possessive(what, name)} becomes {voice.say(value)}"
+    elif " " in name:
+        said = clause(what, f"{'get' if value == s.ONE else 'lose'} the {name}")
+    else:
+        called = {"Ring-bearer": "the Ring-bearer", "tribute": "paid tribute"}.get(name, name)
+        said = clause(what, f"{'become' if value == s.ONE else 'stop being'} {called}")
+    return said + voice.fill("[for_this_turn? for this turn]", reading)
+
+
+def _announce(voice: Voice, reading: Reading) -> str:
+    deed = "become plotted" if reading["deed"] == "plot" else plain_form(reading["deed"])
+    done = clause(voice.say(reading["what"]), deed) + voice.fill("[other? {other}]", reading)
+    return f"for abilities that watch for it, this is when {done}"
+
+
+def _roll(voice: Voice, reading: Reading) -> str:
+    rows = zip(reading["tops"], reading["rows"], strict=False)
+    table = "".join(
+        f"\n{'otherwise, ' * bool(at)}on {top} or less:{indented(voice.say(it))}"
+        for at, (top, it) in enumerate(rows)
+    )
+    return f"roll a {reading['sides']}-sided die{table}"
+
+
+def _counter(voice: Voice, reading: Reading) -> str:
+    zone: str = reading["zone"]
+    place = reading["place"]
+    where = library_place(place) if place else f"into {nouns.zone_words(zone)}"
+    return f"counter {voice.say(reading['what'])}" + f", putting it {where}" * (
+        zone != terms.GRAVEYARD
+    )
+
+
+def _redirect(_: Voice, reading: Reading) -> str:
+    zone, place = reading["zone"], reading["place"]
+    return f"it goes {library_place(place) if place else f'to {nouns.zone_words(zone)}'} instead"
+
+
+def _enter_as_copy(voice: Voice, reading: Reading) -> str:
+    said = voice.fill("it enters as a copy of {original}[duration?, {duration}]", reading)
+    return said + _exceptions(voice, reading)
+
+
+SAYERS: dict[str, Sayer] = {
+    "Seq": lambda voice, it: voice.say(it["steps"]) or "nothing happens",
+    "Once": _once,
+    "Do": _do,
+    "May": _may,
+    "Either": _either,
+    "ForEach": _for_each,
+    "Tally": _tally,
+    "Note": _note,
+    "Vary": _vary,
+    "Cost": _cost,
+    "Pay": _pay,
+    "AddMana": _add_mana,
+    "Spending": _spending,
+    "Hit": _hit,
+    "PutCounters": _put_counters,
+    "MoveCounter": _move_counters,
+    "CopySpell": _copy_spell,
+    "RemoveCounters": _remove_counters,
+    "EnterWith": lambda voice, it: f"it enters with {_counters(voice, it, '', '{}')}",
+    "EnterAsCopy": _enter_as_copy,
+    "Move": _move,
+    "Create": _create,
+    "Apply": _apply,
+    "BecomeCopy": _become_copy,
+    "Establish": _establish,
+    "Reflex": _reflex,
+    "Cast": _cast,
+    "Search": _search,
+    "Dig": _dig,
+    "Select": _select,
+    "Designate": _designate,
+    "Announce": _announce,
+    "RollDie": _roll,
+    "Counter": _counter,
+    "Redirect": _redirect,
+    # What the rooms do, and what goes with the initiative, is in the rules and not on the card.
+    "Venture": lambda _, it: f"venture into {listed((each.name for each in it['dungeons']), 'or')}",
+    "TakeInitiative": lambda _, it: "take the initiative" + " (726)" * bool(it["abilities"]),
+}

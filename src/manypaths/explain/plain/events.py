@@ -1,0 +1,152 @@
+"""Saying the events that abilities watch for, in the tense that each needs."""
+
+from manypaths.explain.plain import nouns
+from manypaths.explain.plain.english import PRESENT, clause, listed, plain_form, possessive
+from manypaths.explain.plain.voice import Reading, Voice
+from manypaths.model import terms
+from manypaths.model.selectors import ANYTHING, Pattern
+
+_STEPS = {
+    "main1": "first main phase", "main2": "second main phase", "begin_combat": "combat phase",
+    "end_combat": "end of combat step", "upkeep": "upkeep", "turn": "turn",
+    "combat": "combat phase", "attackers": "declare attackers step",
+    "blockers": "declare blockers step",
+}  # fmt: skip
+_OF_PLAYERS = {
+    terms.DRAW: "draw a card", terms.GAIN_LIFE: "gain life", terms.LOSE_LIFE: "lose life",
+    terms.SCRY: "scry", terms.SURVEIL: "surveil",
+}  # fmt: skip
+# What a player does to the event's subject, and what that is if nothing more is said.
+_DONE_TO = {
+    terms.CAST: ("cast {}", "spell"),
+    terms.PLAY_LAND: ("play {}", "land"),
+    terms.SACRIFICE: ("sacrifice {}", "permanent"),
+    terms.DISCARD: ("discard {}", "card"),
+    terms.CYCLE: ("cycle {}", "card"),
+    terms.CREATE: ("create {}", "token"),
+    terms.TAP_FOR_MANA: ("tap {} for mana", "permanent"),
+    terms.ATTACK: ("attack with {}", "creature"),
+    terms.ACTIVATE: ("activate an ability of {}", "source"),
+    terms.COPY: ("copy {}", "spell"),
+}
+_SUBJECTS = {terms.DAMAGE: "source", terms.BLOCK: "creature", terms.MOVE: "object"}
+_JOINTS = {
+    terms.DAMAGE: "to ", terms.TARGET: "of ", terms.ATTACK: "", terms.BLOCK: "",
+    terms.COUNTERED: "by ", terms.DESTROY: "by ", terms.ACTIVATE: "that is ", terms.DEED: "",
+}  # fmt: skip
+_OTHERS = {
+    terms.TARGET: "spell or ability", terms.DAMAGE: "permanent or player", terms.BLOCK: "creature",
+    terms.ATTACK: "permanent or player", terms.ACTIVATE: "ability",
+}  # fmt: skip
+_DRAWS = {"first": ", the first of a draw step", "other": ", other than the first of a draw step"}
+
+
+def step_words(step: str) -> str:
+    return _STEPS.get(step, f"{step.replace('_', ' ')} step")
+
+
+def event(voice: Voice, pattern: Pattern, tense: str = PRESENT) -> str:
+    reading = Reading(pattern)
+    kinds = [1 << at for at in range(reading["kind"].bit_length()) if pattern.kind >> at & 1]
+    said = listed((_Event(voice, reading, kind, tense).said() for kind in kinds), "or")
+    said += voice.fill(
+        "[mana?, making {mana}][at_least? ({at_least} or more)][per_unit? (once for each)]", reading
+    )
+    return voice.with_the_rest(said, reading)
+
+
+def parties(voice: Voice, patterns: tuple[Pattern, ...]) -> dict[str, str]:
+    """What to call the parties to some events, in the ability that watches for them."""
+    kinds = {it.kind for it in patterns}
+    kind = kinds.pop() if len(kinds) == 1 else 0
+    subject = _DONE_TO[kind][1] if kind in _DONE_TO else _SUBJECTS.get(kind, "object")
+    subject = "permanent" if kind in (terms.ENTER, terms.LEAVE) else subject
+    other = {
+        terms.DAMAGE: "what was dealt damage", terms.BLOCK: "the blocked creature",
+        terms.ATTACK: "what is attacked", terms.TARGET: "that spell or ability",
+        terms.ACTIVATE: "that ability",
+    }.get(kind, "the other party")  # fmt: skip
+    called = "the blocker" if kind == terms.BLOCK else f"that {subject}"
+    return voice.parties | {"subject": called, "other": other}
+
+
+class _Event:
+    def __init__(self, voice: Voice, reading: Reading, kind: int, tense: str) -> None:
+        self.voice, self.reading, self.kind, self.tense = voice, reading, kind, tense
+
+    def _party(self, name: str, otherwise: str) -> str:
+        wanted = self.reading[name] or ANYTHING
+        last = otherwise if otherwise in ("spell", "card") else ""
+        one = nouns.phrase(self.voice, wanted, otherwise, last)
+        if name != "player" and self.reading[f"merge_{name}s"] and one.startswith(("a ", "an")):
+            return f"one or more {nouns.noun(self.voice, wanted, otherwise, last).many}"
+        return one
+
+    def said(self) -> str:
+        kind, reading = self.kind, self.reading
+        player = self._party("player", "player")
+        if kind == terms.STEP:
+            step = possessive(player, step_words(reading["detail"]))
+            return clause(step, "begin", self.tense)
+        if kind == terms.DEED and reading["detail"] == "day or night changes":
+            return "day becomes night or night becomes day"
+        if kind == terms.STATE:
+            return "it comes about"
+        if kind in _OF_PLAYERS:
+            draws = _DRAWS.get(reading["detail"], "") if kind == terms.DRAW else ""
+            done = _OF_PLAYERS[kind].replace("a card", self._party("subject", "card"))
+            return clause(player, done, self.tense) + draws
+        action, usual = _DONE_TO.get(kind, ("", _SUBJECTS.get(kind, "permanent")))
+        subject = self._party("subject", usual)
+        if kind == terms.DEED and reading["subject"] is None:
+            return clause(player, self._action(), self.tense)
+        if action and reading["player"] is not None:
+            said = clause(player, action.format(subject), self.tense)
+            return said + self._other(", at " if kind == terms.ATTACK else " ") + self._zones()
+        if kind == terms.BLOCK and reading["subject"] is None and reading["other"] is not None:
+            blocked = clause(self._party("other", "creature"), "become blocked", self.tense)
+            return blocked + " by a creature" * (not reading["merge_subjects"])
+        said = clause(subject, self._action(), self.tense) + self._other(" ") + self._zones()
+        if reading["player"] is not None:
+            under = f" under {possessive(player, 'control')}"
+            said += under if kind == terms.ENTER else f", by {player}"
+        return said
+
+    def _action(self) -> str:
+        kind, reading = self.kind, self.reading
+        if kind == terms.LEAVE and reading["destination"] == terms.GRAVEYARD:
+            return "die"
+        if kind == terms.MOVE and reading["detail"]:
+            return f"be {reading['detail']}ed" + " and put" * bool(reading["destination"])
+        if kind == terms.MOVE:
+            return "be put" if reading["destination"] else "move"
+        if kind == terms.DAMAGE:
+            return " ".join(filter(None, ("deal", reading["detail"], "damage")))
+        if kind in (terms.COUNTERS, terms.UNCOUNT):
+            verb = "get" if kind == terms.COUNTERS else "lose"
+            return " ".join(filter(None, (verb, reading["detail"], "counters")))
+        if kind == terms.DEED and reading["detail"] == "plot":
+            return "become plotted"
+        if kind == terms.DEED and reading["detail"] in terms.DESIGNATIONS:
+            return "gain a level" if reading["detail"] == "level" else f"become {reading['detail']}"
+        name = terms.EVENT_NAMES[kind.bit_length() - 1].replace("a target", "the target")
+        return plain_form(reading["detail"] if kind == terms.DEED else name)
+
+    def _other(self, before: str) -> str:
+        is_merged = self.reading["merge_others"]
+        if self.reading["other"] is None:
+            if self.kind == terms.TARGET:
+                return " of a spell or ability"
+            return " a creature" * (self.kind == terms.BLOCK and not is_merged)
+        usual = _OTHERS.get(self.kind, "object")
+        return before + _JOINTS.get(self.kind, "with ") + self._party("other", usual)
+
+    def _zones(self) -> str:
+        origin, destination = self.reading["origin"], self.reading["destination"]
+        if self.kind == terms.LEAVE and destination == terms.GRAVEYARD:
+            destination = ""
+        if origin == terms.NOWHERE and not destination:
+            return " as a new token"
+        joint = " for " if self.kind == terms.LEAVE else " into "
+        said = joint + nouns.zone_words(destination) if destination else ""
+        return said + (f" from {nouns.zone_words(origin)}" if origin else "")

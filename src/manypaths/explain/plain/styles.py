@@ -1,0 +1,62 @@
+"""The styles in which a template may ask for a field."""
+
+from collections.abc import Callable
+from typing import Any
+
+from manypaths.explain.plain import changes, events, nouns
+from manypaths.explain.plain.english import listed, with_article
+from manypaths.explain.plain.voice import Voice
+from manypaths.model.mana import ALL_COLORS, ALL_TYPES, color_words, each_type, symbols
+from manypaths.model.selectors import ColorsOf, Const
+from manypaths.model.types import type_words
+
+_KINDS_OF_MANA = {ALL_COLORS: "colors", ALL_TYPES: "types of mana"}
+
+
+def _mana(_: Voice, mask: int) -> str:
+    if mask in (ALL_COLORS, ALL_TYPES):
+        return "any color" if mask == ALL_COLORS else "any type"
+    return listed((symbols([it]) for it in each_type(mask)), "or")
+
+
+def _times(voice: Voice, amount: Any) -> str:
+    said = voice.say(amount)
+    return f"as many times as {said}" if " " in said else f"{said} times"
+
+
+def _any_color(voice: Voice, palette: Any) -> str:
+    if isinstance(palette, ColorsOf):
+        return f"a color that {nouns.any_of(voice, palette.of)} has"
+    return voice.say(palette)
+
+
+STYLES: dict[str, Callable[[Voice, Any], str]] = {
+    "name": Voice.naming,
+    "a": lambda _, it: with_article(it),
+    "one": lambda _, it: with_article(it.removesuffix("s")),
+    "choice": lambda _, it: "a word" if it == "word" else with_article(f"{it} type"),
+    "times": _times,
+    "or": lambda _, it: listed(it, "or"),
+    "bare": lambda _, it: it.lstrip("#"),
+    "types": lambda _, it: " ".join(type_words(it)),
+    "colors": lambda _, it: color_words(it),
+    "any_color": _any_color,
+    "mana": _mana,
+    "only": lambda voice, it: _KINDS_OF_MANA.get(it) or f"types of mana, of {_mana(voice, it)},",
+    "kept": lambda voice, it: _mana(voice, it.value) if isinstance(it, Const) else voice.say(it),
+    "symbols": lambda _, it: (
+        "any symbol" if it in (ALL_TYPES, Const(ALL_TYPES)) else "a colored symbol"
+    ),
+    "generic": changes.generic,
+    "zone": lambda _, it: nouns.zone_words(it),
+    "within": lambda _, it: nouns.within(it),
+    "step": lambda _, it: events.step_words(it),
+    "steps": lambda _, it: listed(map(events.step_words, it)),
+    "any": nouns.any_of,
+    "all": nouns.all_of,
+    "quality": nouns.quality,
+    "card": lambda voice, it: nouns.phrase(voice, it, last="card"),
+    "spell": lambda voice, it: nouns.phrase(voice, it, last="spell"),
+    "creatures": lambda voice, it: nouns.noun(voice, it, "creature").many,
+    "objects": lambda voice, it: "everything" if it is None else nouns.noun(voice, it).many,
+}

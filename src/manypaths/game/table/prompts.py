@@ -1,0 +1,186 @@
+"""A decision as JSON, with all that a person needs to answer it by clicking."""
+
+from typing import Any
+
+from manypaths.engine.choices.decisions import DONE, Decision, Option, Question
+from manypaths.engine.combat import attack, block
+from manypaths.engine.mana.bill import Bill
+from manypaths.engine.mana.manual_payment import SourceQuestion
+from manypaths.engine.queries import rules, visibility
+from manypaths.engine.state.position import State
+from manypaths.engine.turn import legal_actions, priority
+from manypaths.engine.verdict import QUICK
+from manypaths.game.table.board import printed
+from manypaths.game.table.moves import actor, is_declaration
+from manypaths.model import changes, terms
+from manypaths.model.mana import letters
+
+MAX_PREVIEWS = 30  # options of one decision whose payment is worked out ahead
+_MAX_CLOSED = 12
+_MAX_IN_VIEW = 20
+_WAYS = {"free": "without paying its mana cost", "alternative": "for its alternative cost"}
+_TURNING_UP = ("morph", "megamorph", "disguise", "manifest")
+_ANY_CHOICE = "608.2d"  # the rule of a question that names none, in an effect or not
+_PAID_FOR = ("cast", "activate", "special")
+
+
+def describe(g: State, decision: Decision, every_seat: bool = False) -> dict[str, Any]:
+    """With `every_seat`, a priority decision also has what the others could do, given priority."""
+    acting = actor(g, decision)
+    offers = [(acting, it) for it in decision.options]
+    if every_seat and decision.kind == "priority":
+        seats = [it.id for it in g.apnap() if it.id != acting]
+        offers = offers[1:] + [
+            (at, it) for at in seats for it in legal_actions.list_options(g, at)[1:]
+        ]
+    options = [_option(g, seat, option) for seat, option in offers]
+    if decision.kind == "priority":
+        paid = [place for place, (_, option) in enumerate(offers) if option.verb in _PAID_FOR]
+        for place in paid[:MAX_PREVIEWS]:
+            options[place]["pays_with"] = preview_payment(g, *offers[place])
+    data = {
+        "player": decision.player,
+        "kind": decision.kind,
+        "prompt": decision.prompt.replace(".?", "?"),
+        "source": decision.source if decision.source >= 0 else None,
+        "options": options,
+    }
+    question = decision.question
+    if is_declaration(decision):
+        pairs = data["declaration"] = _pairs(g, decision)
+        blockers = [g.objects[own] for own, _ in pairs if decision.kind == "block"]
+        data["extra_blocks"] = {it.id: rules.total(g, changes.EXTRA_BLOCKS, it) for it in blockers}
+    elif isinstance(question, SourceQuestion):
+        data["payment"] = {"cost": _cost(question.bill), "plan": planned(question)}
+    elif question is not None:
+        data |= _progress(question, decision)
+        data["in_view"] = _in_view(g, decision)
+    if decision.kind == "targets":
+        data["mode"] = _mode_being_aimed(g)
+    return data
+
+
+def label(option: Option) -> str:
+    """An option as a player would say it."""
+    name, way = option.name, option.detail
+    if option.verb == "special" and way == "companion":
+        return f"put {name} into your hand, as your companion"
+    if option.verb == "special" and (way in _TURNING_UP or not name) and " " not in way:
+        return f"turn it face up ({way})"
+    if option.verb == "special":
+        return way if " " in way else f"{way} {name}"
+    if option.verb == "cast" and way:
+        return f"cast {name} " + _WAYS.get(way, f"({way})")
+    said = option.label()
+    return said.removeprefix("pay: ") if option.verb == "pay" else said
+
+
+def _in_view(g: State, decision: Decision) -> list[dict[str, Any]]:
+    """The cards that an instruction has had its player look at, where no board shows them."""
+    scope = None if decision.question is None else decision.question.scope
+    named = [] if scope is None else [it for ids in scope.names.values() for it in ids]
+    cards = [g.objects[it] for it in dict.fromkeys(named)]
+    return [
+        printed(it.card)[0]
+        for it in cards
+        if it.card is not None and g.exists(it) and visibility.knows(g, decision.player, it)
+        if it.zone in (terms.LIBRARY, terms.EXILE)
+        or (it.zone == terms.HAND and it.owner != decision.player)
+    ][:_MAX_IN_VIEW]
+
+
+def _option(g: State, seat: int, option: Option) -> dict[str, Any]:
+    data: dict[str, Any] = {
+        "key": option.key(),
+        "seat": seat,
+        "verb": option.verb,
+        "subject": option.subject if option.subject >= 0 else None,
+        "label": label(option),
+        "name": option.name,
+        "text": option.text,
+        "detail": option.detail,
+    }
+    if 0 <= option.subject < len(g.objects):
+        obj = g.objects[option.subject]
+        if (
+            obj.zone in (terms.LIBRARY, terms.HAND, terms.OUTSIDE)
+            and obj.card
+            and option.name == obj.name()
+        ):
+            data["faces"] = printed(obj.card)  # the option names it, so the player is looking at it
+    return data
+
+
+def _mode_being_aimed(g: State) -> str:
+    """A modal spell's targets are chosen mode by mode."""
+    stacked = g.stack[-1].stacked if g.stack else None
+    if stacked is None or stacked.script is None or len(stacked.script.modes) < 2:
+        return ""
+    left = stacked.modes[len(stacked.targets) :]
+    return stacked.script.modes[left[0]].text if left else ""
+
+
+def planned(question: SourceQuestion) -> list[int]:
+    return list(dict.fromkeys(way.source.id for way in question.plan.ways))
+
+
+def preview_payment(g: State, seat: int, option: Option) -> list[int]:
+    """The sources that automatic payment would use for an action, with its cheapest choices."""
+    fork = g.fork()
+    fork.priority, fork.hands_on = seat, fork.all_seats()
+    acting = priority.act(fork, option, QUICK)
+    try:
+        decision: Decision = acting.send(None)
+        while not isinstance(decision.question, SourceQuestion):
+            options = decision.options
+            decision = acting.send(options.index(DONE) if DONE in options else 0)
+    except StopIteration:
+        return []
+    acting.close()
+    return planned(decision.question)
+
+
+def _cost(bill: Bill) -> str:
+    symbols = ["/".join(letters(pip)) or "S" for pip in bill.pips]
+    symbols += [f"2/{letters(pip)}" for pip in bill.twobrid]
+    symbols += [f"{'/'.join(letters(pip))}/P" for pip in bill.phyrexian]
+    generic = [str(bill.generic)] if bill.generic > 0 else []
+    return "".join(f"{{{symbol}}}" for symbol in generic + symbols)
+
+
+def _pairs(g: State, decision: Decision) -> list[tuple[int, int]]:
+    """Each attack or block that is allowed, taken by itself."""
+    seat = actor(g, decision)
+    own = [obj for obj in g.battlefield if obj.controller == seat]
+    if decision.kind == "attack":
+        others = attack.defenders(g)
+        return [(a.id, b.id) for a in own for b in others if attack.can_attack(g, a, b, QUICK)]
+    others = [obj for obj in g.battlefield if obj.attacking >= 0]
+    return [(a.id, b.id) for a in own for b in others if block.can_block(g, seat, a, b, QUICK)]
+
+
+def _progress(question: Question, decision: Decision) -> dict[str, Any]:
+    """What has been picked so far, and of a short list of modes, why the rest can't be."""
+    picks = decision.picks
+    open_places = question.next_picks(picks)
+    closed = []
+    if question.kind == "modes" and open_places and len(question.items) <= _MAX_CLOSED:
+        unfinished = question.objections([*picks, open_places[0]]).reasons
+        for place, item in enumerate(question.items):
+            if place not in open_places:
+                verdict = question.objections([*picks, place])
+                reasons = [it for it in verdict.reasons if it not in unfinished]
+                why = {"reasons": reasons, "rules": verdict.rules}
+                closed.append({"key": item.key(), "label": item.label(), "text": item.text} | why)
+    items = [question.items[place] for place in picks]
+    division, usual = question.division, question.usual
+    cited = question.rule if division is None else division.rule
+    return {
+        "rules": [] if cited == _ANY_CHOICE else cited.split(),
+        "usual": question.items[usual[0]].key() if usual else None,
+        "total": None if division is None else division.total,
+        "low": question.low,
+        "high": question.high,
+        "picked": [{"key": it.key(), "label": it.label()} for it in items],
+        "closed": closed,
+    }

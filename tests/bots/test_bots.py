@@ -1,0 +1,218 @@
+"""The heuristic and search bots: what they do in plain positions, and what they can't see."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+import manypaths as mp
+from manypaths.bots.table import Table, is_public
+from manypaths.catalog.pool import compiled
+from manypaths.engine.queries import visibility
+from manypaths.lab.bot_loading import make_bot
+from manypaths.model import selectors as s
+
+from helpers.games import builtin_decks
+from helpers.positions import POOL, M, Reckless, body, position, story
+
+
+@pytest.mark.parametrize(
+    ("players", "does", "does_not"),
+    [
+        ([M * 5 + "| Ox Boar Cub", ""], ["casts Boar", "casts Cub"], "casts Ox"),
+        ([M + "| Mountain Forest Elk", ""], ["plays Forest", "casts Elk"], "plays Mountain"),
+        ([M + "| Slow Mountain Cub", ""], ["casts Cub"], "plays Slow"),
+        ([M + "| Slow Mountain Ox", ""], ["plays Slow"], "plays Mountain"),
+        ([M + "Ox | Chain", "Cub Whale"], ["Chain, targeting Whale"], "targeting Ox"),
+        ([M + "Cub | Crown", "Whale"], ["Crown, targeting Cub"], "targeting Whale"),
+        ([M + "Cub | Chain Zap", ""], ["Cub attacks"], "casts"),
+        ([M + "| Study", ""], ["Study, targeting Ann"], "targeting Bob"),
+        ([M + "Ox Boar | Flood", "Pup"], ["Ox attacks"], "casts Flood"),
+        ([M + "| Flood", "Ox Boar"], ["casts Flood"], "Bob wins"),
+        ([M * 2 + "Ox | Rogue", ""], ["Ox attacks"], "casts Rogue"),
+        ([M + "| Fork", "Pup Ox"], ["choosing mode 2, targeting Ox"], "scries"),
+        ([M * 7 + "| Blast", "Ox"], ["with X = 4, targeting Ox"], "targeting Bob"),
+        ([M * 7 + "| Blast", "Whale | | 6"], ["Ann wins"], "targeting Whale"),
+        ([M * 2 + "| Zap Zap", "Boar | | 6"], ["Ann wins"], "targeting Boar"),
+        ([M + "Cub Cub Pup | Surge", "| | 11"], ["Ann wins"], "Bob wins"),
+        (["Cub Kite", "Ox"], ["Kite attacks"], "Cub attacks"),
+        (["Cub Cub Cub", "Ox | | 4"], ["Ann wins"], "Bob wins"),
+        (["Ox | | 3", "Boar"], ["Second main"], "Ox attacks"),
+        (["Ox", "Whale", "| | 30"], ["Ox attacks Cy"], "attacks Bob"),
+        (["Ox", "", "| | 4"], ["Cy has no life left"], "attacks Bob"),
+        (["Cart Cub", ""], ["Cart attacks"], "Cub attacks"),
+        (["Cart Whale", ""], ["Whale attacks"], "activates Cart"),
+        ([M + "Den", ""], ["Den attacks"], "Bob wins"),
+        ([M * 4 + "| Mask", ""], ["Mask is turned face up"], "Bob wins"),
+        ([M + "| Gust", "Whale"], ["targeting Whale"], "Bob wins"),
+        ([M + "| Gust", "Pup"], ["End step"], "casts Gust"),
+        ([M + "Mimic | Mimic", "Cub Whale"], ["as a copy of Whale"], "copy of Mimic"),
+        ([M + "Mimic | Mimic", ""], ["Mimic resolves"], "copy of Mimic"),
+        ([M + "| Pry", "| Pup Ox Mountain"], ["discards Ox"], "discards Pup"),
+        ([M + "| Rite Ox", ""], ["casts Rite", "casts Ox"], "Bob wins"),
+        ([M + "| Rite Pup", ""], ["casts Pup"], "casts Rite"),
+        ([M + "| Gate Ox Whale", ""], ["Whale enters"], "Ox enters"),
+        ([M + "| Gate", ""], ["End step"], "casts Gate"),
+        ([M + "| Call | | Pup Whale Cub", ""], ["Whale enters"], "Cub enters"),
+        ([M + "Cub Lore", ""], ["activates Lore"], "Bob wins"),
+        ([M * 2 + "Giant", ""], ["Bob loses 4"], "Bob wins"),
+        ([M + "| Pin", "Ox Giant"], ["names Giant"], "names Ox"),
+        ([M + "Pup | Volt", "Cub"], ["Volt deals 2 damage to Cub"], "deals 3"),
+        ([M * 2 + "| Toss Imp", ""], ["discards Imp", "Imp resolves"], "discards Wastes"),
+        ([M * 7 + "Orb", ""], ["sacrifices Orb"], "Bob wins"),
+        ([M * 2 + "Orb | Ox", ""], ["End step"], "sacrifices Orb"),
+    ],
+)
+def test_in_its_own_turn(players, does, does_not):
+    told = story(*players)
+    assert [it for it in does if it not in told] == [], told
+    assert does_not not in told
+
+
+@pytest.mark.parametrize(
+    ("players", "does", "does_not"),
+    [
+        (["Ox", "Cub"], ["Ox blocks Cub"], "Ann loses"),
+        (["Pup", "Ox"], ["Ann loses 4"], "blocks"),
+        (["Pup | | 4", "Ox"], ["Pup blocks Ox"], "Bob wins"),
+        (["Boar Boar", "Whale"], ["Boar blocks Whale\nBoar blocks Whale"], "Ann loses"),
+        ([M + "| Deny", M * 4 + "| Ox"], ["Ox is countered"], "Ox resolves"),
+        ([M + "| Zap", "Boar Whale"], ["Zap, targeting Boar"], "targeting Whale"),
+        ([M + "| Mist | 6", "Whale"], ["casts Mist"], "Bob wins"),
+        ([M + "Cub | Swell", "Cub"], ["Cub blocks Cub\nAnn casts Swell"], "Ann loses"),
+    ],
+)
+def test_in_an_opponents_turn(players, does, does_not):
+    told = story(*players, active=1, others=Reckless)
+    assert [it for it in does if it not in told] == [], told
+    assert does_not not in told
+
+
+def test_it_does_not_count_on_the_attack_of_what_it_sacrifices():
+    told = story("Sling Pup Pup Pup", "| | 4").partition("Second main")[0]
+    assert told.count("Pup deals 1 combat damage") == 3
+
+
+def test_it_holds_its_instants_until_they_matter():
+    assert "casts" not in story(M * 3 + "Cub | Swell Deny Mist", "", turns=2)
+    assert "Deny" not in story(M * 3 + "| Cub Deny", "")
+    saved = story(M + "Boar | Swell", M + "Pup | Zap", active=1)
+    assert "Ann casts Swell, targeting Boar" in saved
+    assert story("Troll", M + "| Zap", active=1, turns=2).count("activates Troll") == 1
+    assert "Ann casts Slip" in story(M + "Boar | Slip", M + "Pup | Zap", active=1)
+    assert "casts" not in story(M + "Boar | Slip", "", turns=2)
+
+
+@pytest.mark.parametrize(("lands", "verb"), [(0, "mulligan"), (3, "keep"), (7, "mulligan")])
+def test_mulligans(lands, verb):
+    deck = mp.Deck.parse(
+        f"{lands} Mountain\n" * (lands > 0) + f"{7 - lands} Boar" * (lands < 7), pool=POOL
+    )
+    game = mp.Game([deck, deck])
+    assert make_bot("heuristic").choose(game.view(0), game.decision).verb == verb
+
+
+def test_search_finds_what_the_rules_of_thumb_miss():
+    players = (M * 2 + "Cub Cub | Swell Swell | 4", "Ox | | 8")
+    assert "Ann wins" not in story(*players)
+    assert "Ann wins" in story(*players, bot="search:40")
+
+
+def test_a_view_of_another_seat_is_refused():
+    game = mp.Game(builtin_decks())
+    with pytest.raises(mp.BadInput, match="not a decision of seat 1"):
+        make_bot("heuristic").choose(game.view(1), game.decision)
+
+
+def with_other_cards(game, seat):
+    """A copy in which every card that a seat can't see is one that is in neither deck."""
+    twin = game.copy()
+    g = twin._driver.state
+    shown = {option.subject for option in twin.decision.options}
+    stranger = compiled(body("Stranger", "{9}", "9/9", "Flying"))
+    for player in g.players:
+        for obj in player.hand + player.library + player.sideboard:
+            if obj.id not in shown and not visibility.knows(g, seat, obj):
+                visibility._replace(g, obj, stranger)
+    return twin
+
+
+def answer(name, game):
+    return make_bot(name, 1).choose(game.view(game.decision.player), game.decision)
+
+
+def test_the_heuristic_bots_choice_does_not_change_when_hidden_cards_do():
+    game, kinds = mp.Game(builtin_decks(), 3, max_turns=12), set()
+    for number in range(10_000):
+        if game.is_over:
+            break
+        seat, choice = game.decision.player, answer("heuristic", game)
+        assert answer("heuristic", game.redeal(seat, number)) == choice
+        assert answer("heuristic", with_other_cards(game, seat)) == choice
+        kinds.add(game.decision.kind)
+        game.choose(choice)
+    assert {"mulligan", "priority", "attack", "block", "targets"} <= kinds
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("starter/blb-otter-limits", "starter/woe-backup-beatdown"),
+        ("pauper/grixis-affinity-2026-03-23", "pauper/madness-burn-2026-03-23"),
+        ("legacy/dimir-tempo-2026-03-23", "legacy/sneak-and-show-2026-03-23"),
+        ("standard/izzet-lessons-2026-03-23", "standard/dimir-midrange-2026-03-23"),
+    ],
+)
+def test_nor_does_it_with_real_decks(names, pool, data):
+    decks = [mp.Deck.load(data / f"decks/{name}.txt") for name in names]
+    game, casts = mp.Game(decks, 1, max_turns=10, allow_unsupported=True), 0
+    while not game.is_over:
+        choice = answer("heuristic", game)
+        assert answer("heuristic", with_other_cards(game, game.decision.player)) == choice
+        casts += choice.verb == "cast"
+        game.choose(choice)
+    assert casts > 2
+
+
+def test_the_search_bots_choice_does_not_change_when_hidden_cards_do():
+    deck = mp.Deck.parse("16 Mountain\n6 Cub\n5 Boar\n3 Ox\n5 Zap\n5 Swell", pool=POOL)
+    game, departures = mp.Game([deck, deck], 2, max_turns=9), 0
+    for number in range(10_000):
+        if game.is_over:
+            break
+        seat, choice = game.decision.player, answer("heuristic", game)
+        if seat == 0:
+            searched = answer("search:8", game)
+            assert answer("search:8", game.redeal(seat, number)) == searched
+            departures += searched != choice
+        game.choose(choice)
+    assert departures  # or this would only be the heuristic bot's test again
+
+
+def test_only_the_table_reaches_for_what_may_be_hidden():
+    folder = Path(mp.__file__).parent / "bots"
+    secrets = {"_g", "library", "hand", "card", "face_up_base", "known", "rng", "players", "g"}
+    simulators = {"table.py", "search.py", "rollout.py", "random_bot.py"}  # a search redeals first
+    for path in folder.glob("*.py"):
+        if path.name not in simulators:
+            reads = [
+                it for it in ast.walk(ast.parse(path.read_text())) if isinstance(it, ast.Attribute)
+            ]
+            foreign = {
+                it.attr for it in reads if getattr(it.value, "id", "") not in ("self", "effect")
+            }
+            assert not foreign & secrets, path.name
+
+
+def test_the_table_declines_what_it_cannot_vouch_for():
+    hands = s.All(s.OfType(2), ("hand",))
+    assert not any(map(is_public, [hands, s.Count(hands), s.Top(s.ONE, s.YOU)]))
+    assert is_public(s.Count(s.All(s.OwnedBy(s.OPPONENTS), ("hand",))))
+    g = position(M + "| Pup", "| Whale")._driver.state
+    assert Table(g, 0).seen(g.players[1].hand[0].id).now.name == ""
+    assert Table(g, 1).seen(g.players[1].hand[0].id).now.name == "Whale"
+
+
+def test_the_heuristic_bot_beats_the_random_one(pool, data):
+    deck = mp.Deck.load(data / "decks/starter/m19-welcome-black-red.txt")
+    assert mp.simulate([deck, deck], 30, bots=["heuristic", "random"]).wins[0] >= 24

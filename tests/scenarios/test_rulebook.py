@@ -1,0 +1,159 @@
+"""The rulebook's examples are accounted for, and every cited number is a rule."""
+
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+import rule_coverage
+import yaml
+
+import manypaths as mp
+from manypaths import text
+from manypaths.catalog import rulebook
+from manypaths.engine.queries.views import look
+from manypaths.game.table.sandbox import Sandbox
+
+from helpers.paths import ROOT
+
+INDEX = rule_coverage.examples()
+FOLDER = rule_coverage.EXAMPLES.parent
+# Tests of bad input and of other editions name these on purpose.
+INVENTED = {"test_store.py": {"100.10"}, "test_commands.py": {"106.99"}}
+INVENTED[Path(__file__).name] = set.union(*INVENTED.values())
+MEASURED = r"(?! ?(?:%|×|[mµn]?s\b|[kMG]i?B\b|games|times))"
+
+
+@pytest.fixture(scope="module")
+def rules(data):
+    return rulebook.read_rulebook(text.read_text(data / "MagicCompRules.txt")).rules
+
+
+@pytest.fixture(scope="module")
+def scenarios():
+    """Each example's scenarios, with the names of their files."""
+    return [
+        (path.name, it)
+        for path in sorted(FOLDER.glob("*.yaml"))
+        for it in yaml.load_all(path.read_text("utf-8"), yaml.BaseLoader)
+    ]
+
+
+def with_status(status):
+    return [it for it in INDEX if it["status"] == status]
+
+
+def test_the_index_has_each_example_once(rules):
+    examples = [(it.number, str(at + 1)) for it in rules for at in range(len(it.examples))]
+    assert len(examples) == 277
+    assert [(it["rule"], it["example"]) for it in INDEX] == examples
+
+
+def test_the_index_and_the_scenario_files_agree(scenarios):
+    titled = {(*re.match(r"(\S+) \((\d)\) ", it["title"]).groups(), name) for name, it in scenarios}
+    assert titled == {(it["rule"], it["example"], it["detail"]) for it in with_status("scenario")}
+
+
+def test_each_example_checks_something(scenarios):
+    checking = {"expect", "refused", "block"}  # a block that isn't legal fails its scenario
+    idle = [it["title"] for _, it in scenarios if not any(checking & set(s) for s in it["script"])]
+    assert idle == []
+
+
+def test_the_other_examples_have_their_reasons():
+    assert all(it["detail"] for it in INDEX)
+    assert all(it["detail"] in globals() for it in with_status("test"))
+    outside = [it for it in INDEX if it["rule"][:3] in rule_coverage.OUT_OF_SCOPE]
+    assert outside == with_status("out of scope")
+
+
+def test_the_manual_has_the_indexs_totals():
+    page = (ROOT / "docs" / "rulebook.md").read_text("utf-8")
+    totals = {status: int(n) for status, n in re.findall(r"^\| `(.*?)` \| (\d+) \|", page, re.M)}
+    assert totals == Counter(it["status"] for it in INDEX)
+    assert [it["rule"] for it in with_status("not yet playable") if it["rule"] not in page] == []
+
+
+def test_no_title_repeats_the_rulebooks_words(rules, scenarios):
+    def runs(words):
+        found = re.findall(r"[a-z0-9]+", words.lower())
+        return {tuple(found[at : at + 8]) for at in range(len(found) - 7)}
+
+    theirs = {run for it in rules for run in runs(" ".join((it.text, *it.examples)))}
+    assert [it["title"] for _, it in scenarios if runs(it["title"]) & theirs] == []
+
+
+def test_the_controller_of_a_player_sees_their_hidden_cards(pool):
+    def seen_in_turn(turn):
+        players = {
+            "Alice": {"battlefield": ["Mindslaver"], "mana": "CCCC"},
+            "Bob": {"battlefield": [{"card": "Grinning Demon", "face_down": True}]},
+        }
+        script = [
+            {"activate": "Mindslaver", "targets": ["Bob"]},
+            {"go_to": {"turn": turn, "step": "main1"}},
+        ]
+        players["Bob"]["hand"] = ["Shock"]
+        bob = look(Sandbox({"players": players, "script": script}).g, 0).players[1]
+        return [it.card for it in bob.hand[:1] + bob.battlefield]
+
+    assert seen_in_turn(2) == ["Shock", "Grinning Demon"]
+    assert seen_in_turn(4) == [None]
+
+
+def unknown_numbers(content):
+    """Rules anywhere in a text, and the whole sections that a scenario asks to have cited."""
+    found = set(re.findall(rule_coverage.NUMBER.pattern + MEASURED, content))
+    for asked in re.findall(r"(?:refused|cites): (\[[^\]]*\]|\S+)", content):
+        found |= set(re.findall(r"\d{3}(?:\.\w+)?", asked))
+    return found - rulebook.cited_fingerprints().keys()
+
+
+def test_every_number_in_scenarios_tests_and_docs_is_a_rule():
+    files = [ROOT / "README.md"] + [
+        path
+        for folder in ("tests", "docs", "tools", "benchmarks", "examples", "src")
+        for path in (ROOT / folder).rglob("*")
+        if path.suffix in (".py", ".yaml", ".md", ".tsv", ".txt")
+    ]
+    assert len(files) > 200
+    unknown = {
+        (path.name, number)
+        for path in files
+        for number in unknown_numbers(path.read_text("utf-8")) - INVENTED.get(path.name, set())
+    }
+    assert unknown == set()
+
+
+def test_a_number_that_is_no_rule_is_found():
+    rule, subrule, section = ".".join(["704", "55"]), ".".join(["302", "6z"]), "799"
+    content = f"See {rule} and 704.5a, in {rule} ms.\nrefused: {section}\ncites: [305, {subrule}]"
+    assert unknown_numbers(content) == {rule, subrule, section}
+
+
+def test_coverage_goes_by_the_traces_of_scenarios_that_pass(pool, tmp_path, capsys):
+    def statuses(life):
+        (tmp_path / "one.yaml").write_text(
+            "players: {A: {hand: [Shock], mana: R}, B: {}}\n"
+            "script: [{cast: Shock, targets: [B]}, resolve: all,"
+            f" expect: {{B: {{life: {life}}}}}]\n"
+        )
+        exit_status = rule_coverage.main([str(tmp_path / "one.yaml")])
+        found = {
+            it.split()[0]: it[52:66].strip() for it in capsys.readouterr().out.splitlines() if it
+        }
+        return exit_status, [found[it] for it in ("120", "702.19", "407", "600")]
+
+    assert statuses(18) == (0, ["tested", "implemented", "out of scope", "no evidence"])
+    assert statuses(17) == (1, ["implemented", "implemented", "out of scope", "no evidence"])
+
+
+def test_coverage_needs_the_data():
+    with pytest.raises(SystemExit, match="data import"):
+        rule_coverage.main([])
+
+
+def test_what_is_out_of_scope_is_listed_and_not_played():
+    source = rule_coverage.cited_in_source(Path(mp.__file__).parent)
+    rows = {it.number: it for it in rule_coverage.rows(source, set())}
+    assert [it for it in rule_coverage.OUT_OF_SCOPE if rows[it].in_source] == []

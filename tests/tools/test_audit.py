@@ -1,0 +1,23 @@
+"""A seeded sample of the command in docs/audit.md."""
+
+import sys
+
+import audit
+
+
+def printed(monkeypatch, capsys, *arguments):
+    monkeypatch.setattr(sys, "argv", ["audit.py", *arguments])
+    audit.main()
+    return capsys.readouterr().out.splitlines()
+
+
+def test_a_seed_gives_the_same_two_hundred_cards(pool, monkeypatch, capsys):
+    names = [it[3:] for it in printed(monkeypatch, capsys, "3") if it.startswith("## ")]
+    assert names == audit.draw(3, 200) != audit.draw(4, 200)
+    assert len(set(names)) == 200
+
+
+def test_a_card_is_shown_with_its_tree(pool, monkeypatch, capsys):
+    lines = printed(monkeypatch, capsys, "--card", "Divination")
+    assert lines[0] == "## Divination"
+    assert "Draw(2)" in lines[3]

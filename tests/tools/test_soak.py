@@ -1,0 +1,190 @@
+"""A seeded slice of the soak, and games that would never end."""
+
+import gc
+
+import pytest
+import soak
+
+import manypaths as mp
+from manypaths.catalog.pool import Pool, compiled, custom_card
+from manypaths.engine.continuous import dependency, layers
+from manypaths.engine.driver import Driver
+from manypaths.engine.stack.proposal import MAX_X
+from manypaths.engine.turn import pregame, steps
+from manypaths.lab import playout
+from manypaths.workers import is_compiled
+
+from helpers.games import builtin_decks
+
+pure_only = pytest.mark.skipif(is_compiled(), reason="it looks into the engine")
+
+
+def test_random_decks_play_to_the_end(pool):
+    games, played, failures = soak.soak(range(60))
+    assert (games, failures) == (60, [])
+    assert len(played) > 500
+
+
+def test_random_decks_keep_every_invariant(pool):
+    assert soak.soak(range(4), checks=True)[::2] == (4, [])
+
+
+def watch_a_game():
+    decks = [(it.cards(it.main), [], []) for it in builtin_decks()]
+    soak.play(decks, 1, True, set())
+
+
+@pure_only
+@pytest.mark.parametrize(
+    ("part", "complaint"),
+    [
+        ("queries.views._sees", "a view changed"),
+        ("turn.legal_actions._Listing.is_out_of_reach", "sifted out"),
+    ],
+)
+def test_a_broken_engine_is_noticed(monkeypatch, part, complaint):
+    monkeypatch.setattr(f"manypaths.engine.{part}", lambda *_: True)
+    with pytest.raises(AssertionError, match=complaint):
+        watch_a_game()
+
+
+@pure_only
+def test_games_leave_no_cycles_that_the_compiled_core_could_not_collect(pool):
+    tables = [(seed, decks) for seed in range(25) for _, decks in soak.tables(seed, ())]
+    gc.collect()
+    gc.set_debug(gc.DEBUG_SAVEALL)
+    try:
+        for seed, decks in tables:
+            soak.play(decks, seed, False, set())
+        gc.collect()
+        left = {type(it).__name__ for it in gc.garbage if "manypaths" in type(it).__module__}
+    finally:
+        gc.set_debug(0)
+        gc.garbage.clear()
+    assert left == set()
+
+
+def test_508_1j_a_toll_is_not_offered_if_its_payer_has_to_attack():
+    toll = "pays {1} for each creature they control that's attacking you."
+    g = pregame.empty_game(["A", "B", "C"], 0, False)
+    for seat, name, kind, text in [
+        (0, "Idler", "Creature", ""),
+        (0, "Payer", "Creature", "{T}: Add {G}.\nThis creature attacks each combat if able."),
+        (1, "Gate", "Enchantment", f"Creatures can't attack you unless their controller {toll}"),
+    ]:
+        card = custom_card(name, kind, "{1}", text, "1/1" * (kind == "Creature"))
+        pregame.add_card(g, compiled(card), seat, "battlefield").sick = False
+    layers.refresh(g)
+    steps.start_at(g, "main1")
+    g.step, g.priority = g.upcoming.pop(), 0
+    asked = Driver(g, [], []).decision
+    assert (asked.kind, [it.subject for it in asked.options]) == ("attack", [-1, 2])
+
+
+def test_508_1e_the_board_is_up_to_date_while_bands_are_chosen():
+    g = pregame.empty_game(["A", "B"], 0, False)
+    for name, text in [("Scout", "Banding"), ("Chief", "Attacking creatures get +1/+0.")]:
+        card = compiled(custom_card(name, "Creature", "{1}", text, "1/1"))
+        pregame.add_card(g, card, 0, "battlefield").sick = False
+    layers.refresh(g)
+    steps.start_at(g, "main1")
+    g.step, g.priority = g.upcoming.pop(), 0
+    running = Driver(g, [], [])
+    while running.decision.kind == "attack":
+        running.answer(1)
+    assert (running.decision.kind, [it.now.power for it in g.battlefield]) == ("objects", [2, 2])
+
+
+def game_with(text, kind="Enchantment", cost="{0}"):
+    """A game in which the first player may now cast a card with this text."""
+    deck = mp.Deck.parse("60 Runaway", pool=Pool(custom=[custom_card("Runaway", kind, cost, text)]))
+    game = mp.Game([deck, mp.Deck.parse("60 Forest")])
+    while game.turn == 0:
+        game.choose(game.decision.options[0])
+    return game
+
+
+def cast_and_pass(game):
+    game.choose(game.decision.options[1])
+    while not game.is_over and game.turn == 1:
+        game.choose(game.decision.options[0])
+
+
+def test_104_4b_a_loop_that_nobody_can_stop_is_a_draw():
+    game = game_with(
+        "When this enchantment enters, you gain 1 life.\nWhenever you gain life, you gain 1 life."
+    )
+    cast_and_pass(game)
+    assert (game.is_over, game.winner, game.trace[-1].rules) == (True, None, ["104.4b"])
+
+
+def test_104_1_nobody_is_asked_anything_once_the_game_is_over():
+    shield = "When this enchantment enters, regenerate each creature.\n"
+    game = game_with(
+        "When this enchantment enters, it deals 20 damage to each creature and each opponent.\n"
+        f"{shield * 2}When this enchantment enters, create a 1/1 white Soldier creature token."
+    )
+    game.choose(game.decision.options[1])
+    while not game._driver.state.over:
+        game.choose(game.decision.options[0])
+    assert (game.decision, game.winner) == (None, 0)
+    assert any("lethal damage" in it.text for it in game.trace)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("Create X 1/1 white Soldier creature tokens", "more than 20000 permanents"),
+        ("Add X {G}", "more than 100000 mana"),
+    ],
+)
+def test_runaway_growth_ends_at_a_bound_and_can_be_undone(text, message):
+    growth = "You gain 9999 life.\n" * 11
+    game = game_with(f"{growth}{text}, where X is your life total.", "Sorcery")
+    with pytest.raises(mp.EngineError, match=message):
+        cast_and_pass(game)
+    game.undo()
+    assert game.decision.kind == "priority"
+
+
+def test_a_free_ability_used_for_ever_caps_the_game():
+    class Stubborn(playout.Seat):
+        def place(self, running, decision):
+            return 0 if running.state.stack or not running.state.turn else len(decision.options) - 1
+
+    game = game_with("{0}: You gain 1 life.")
+    result = playout.Playout()
+    result.run(game._driver.state.copy(), [Stubborn(), Stubborn()])
+    assert (result.capped, result.winner, result.turns) == (True, -1, 1)
+
+
+def pile_of_effects():
+    waking = "Artifacts are 4/4 creatures in addition to their other types."
+    game = game_with(f"{waking}\n{{0}}: This permanent becomes an enchantment.")
+    for _ in range(100):
+        waits = len(game._driver.state.stack) > 0
+        verbs = {it.verb: it for it in game.decision.options}
+        game.choose(verbs["pass"] if waits else verbs.get("activate") or verbs["cast"])
+    return game._driver.state
+
+
+@pure_only
+def test_a_pile_of_effects_ends_at_a_bound(monkeypatch):
+    monkeypatch.setattr("manypaths.engine.effects.lasting.MAX_PILE", 30)
+    with pytest.raises(mp.EngineError, match="more than 30 effects would apply to Runaway"):
+        pile_of_effects()
+
+
+@pure_only
+def test_613_8_a_pile_of_like_effects_is_tried_for_dependency_only_once(monkeypatch):
+    g, trials = pile_of_effects(), []
+    monkeypatch.setattr(dependency, "_changes", lambda *tried: trials.append(tried))
+    layers.refresh(g)
+    assert (len(g.lasting) > 40, len(trials)) == (True, 1)
+
+
+def test_x_is_offered_up_to_its_bound():
+    text = "This spell costs {99} less to cast for each card in your library.\nYou gain X life."
+    game = game_with(text, "Sorcery", "{X}")
+    game.choose(game.decision.options[1])
+    assert max(it.number for it in game.decision.options) == MAX_X
