@@ -7,10 +7,9 @@ from typing import Any
 from manypaths.model import abilities as a
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms
 from manypaths.model.base import Ability, Effect, Node
-from manypaths.model.mana import ManaCost, letters, symbols
-from manypaths.model.types import type_words
+from manypaths.model.mana import ManaCost
+from manypaths.model.masks import mask_words
 
 # Fields that only help the engine, or that the outline shows in another way.
 _UNSAID = {
@@ -65,15 +64,9 @@ def _lines(node: Any, label: str) -> list[str]:
 def _field(node: Any, name: str, value: Any) -> str:
     if value is True:
         return _words(name)
-    if isinstance(node, s.Pattern) and name == "kind":
-        return terms.EVENT_NAMES[value.bit_length() - 1]
-    if name == "bundles":
-        return " or ".join(symbols(list(bundle)) for bundle in value)
-    if isinstance(value, int) and "types" in name and not isinstance(node, s.Fixed):
-        return " ".join(type_words(value))
-    if isinstance(value, int) and name in ("types", "colors", "within", "replacing"):
-        return f"{_words(name)} {letters(value)}"
-    return f"{_words(name)} {_phrase(value)}"
+    words = mask_words(node, name) or _phrase(value)
+    is_plain = name == "bundles" or (isinstance(node, s.Pattern) and name == "kind")
+    return words if is_plain else f"{_words(name)} {words}"
 
 
 def _phrase(value: Any) -> str:
@@ -93,10 +86,8 @@ def _phrase(value: Any) -> str:
         return f"({' or '.join(map(_phrase, value.parts))})"
     if isinstance(value, s.Compare):
         return f"{_phrase(value.left)} {value.op} {_phrase(value.right)}"
-    if isinstance(value, s.OfType):
-        return " or ".join(type_words(value.types))
-    if isinstance(value, s.Fixed):
-        return letters(value.types) or "colorless"
+    if isinstance(value, (s.OfType, s.Fixed)):
+        return str(mask_words(value, "types"))
     said, name = _said(value), _words(type(value).__name__)
     if len(said) == 1 and isinstance(said[0][1], (Node, str)):
         inner = _phrase(said[0][1])

@@ -20,6 +20,7 @@ from manypaths.model import tree
 from manypaths.model.base import Ability, Change, Effect, Node
 from manypaths.model.effects import Note
 from manypaths.model.mana import ManaCost
+from manypaths.model.masks import mask_words
 
 # These only help the engine, or repeat the card's own words.
 UNSAID = {
@@ -154,6 +155,8 @@ class Voice:
                 continue
             if isinstance(value, bool):
                 asides.append(("" if value else "not ") + _spaced(name))
+            elif words := mask_words(reading.node, name):
+                asides.append(f"{_spaced(name)}: {words}")
             elif "\n" in (said := self.say(value)) or isinstance(value, Effect):
                 steps += indented(f"{_spaced(name)}:{indented(said)}")
             else:
