@@ -20,8 +20,8 @@ from unittest import mock
 import manypaths as mp
 from manypaths import engine
 from manypaths.engine.queries import amounts
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import InForce
-from manypaths.engine.state.position import State
 from manypaths.errors import UnsupportedCard
 from manypaths.model import terms, tree
 from manypaths.model.base import Node

@@ -8,6 +8,7 @@ import pytest
 import manypaths as mp
 from manypaths.bots.table import Table, is_public
 from manypaths.catalog.pool import compiled
+from manypaths.engine import redealing
 from manypaths.engine.queries import visibility
 from manypaths.lab.bot_loading import make_bot
 from manypaths.model import selectors as s
@@ -133,7 +134,7 @@ def with_other_cards(game, seat):
     for player in g.players:
         for obj in player.hand + player.library + player.sideboard:
             if obj.id not in shown and not visibility.knows(g, seat, obj):
-                visibility._replace(g, obj, stranger)
+                redealing._replace(g, obj, stranger)
     return twin
 
 

@@ -11,7 +11,7 @@ import yaml
 import manypaths as mp
 from manypaths import text
 from manypaths.catalog import rulebook
-from manypaths.engine.queries.views import look
+from manypaths.engine.views import look
 from manypaths.game.table.sandbox import Sandbox
 
 from helpers.paths import ROOT

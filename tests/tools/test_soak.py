@@ -38,7 +38,7 @@ def watch_a_game():
 @pytest.mark.parametrize(
     ("part", "complaint"),
     [
-        ("queries.views._sees", "a view changed"),
+        ("views._sees", "a view changed"),
         ("turn.legal_actions._Listing.is_out_of_reach", "sifted out"),
     ],
 )

@@ -7,7 +7,7 @@ import pytest
 
 import manypaths as mp
 from manypaths.catalog.pool import builtin_cards
-from manypaths.engine.queries.views import look
+from manypaths.engine.views import look
 from manypaths.explain.inspection import inspect
 from manypaths.explain.refusals import why_not
 from manypaths.game.table.moves import Move

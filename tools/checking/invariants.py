@@ -4,10 +4,10 @@ import random
 from collections import Counter
 
 from manypaths.bots.random_bot import RandomBot
+from manypaths.engine import redealing, views
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Director, Option
 from manypaths.engine.continuous import layers
-from manypaths.engine.queries import views, visibility
 from manypaths.engine.stack import casting
 from manypaths.engine.state import objects
 from manypaths.engine.turn import legal_actions, priority, state_based
@@ -80,7 +80,7 @@ def _traits(obj):
 def check_view(running, seat, seed):
     """What a player sees is the same when all that they can't know is dealt afresh."""
     twin = running.state.fork()
-    visibility.redeal(twin, seat, seed, [])
+    redealing.redeal(twin, seat, seed, [])
     same = views.look(twin, seat) == views.look(running.state, seat)
     assert same, "a view changed with the hidden cards"
 

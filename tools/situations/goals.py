@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Director
-from manypaths.engine.continuous import layers
-from manypaths.engine.events import card_faces, zones
+from manypaths.engine.continuous import copiable_values, layers
+from manypaths.engine.events import zones
 from manypaths.engine.stack import casting
 from manypaths.engine.turn import pregame, steps
 from manypaths.model import abilities as a
@@ -155,7 +155,7 @@ class Situation:
                 stage.holder.base.types, stage.holder.base.subtypes = types.ARTIFACT, ("Equipment",)
                 stage.holder.attached_to = stage.prop(zone, 0).id
             made = stage.holder.card
-            made.acts_from_hand = made.acts_from_graveyard = g.graveyard_actions = True
+            made.acts_from_hand = made.acts_from_graveyard = made.needs.graveyard_actions = True
             g.admit(self.card)
             stage.holder.set_counters("loyalty", 20)
             return
@@ -181,8 +181,8 @@ class Situation:
         for obj in [it for it in arrived if it.zone == terms.BATTLEFIELD]:
             stage.hold(obj)
             obj.sick = obj.tapped = False
-            if card_faces.is_room(obj.base):
-                obj.mark(card_faces.UNLOCKED, 3)
+            if copiable_values.is_room(obj.base):
+                obj.mark(copiable_values.UNLOCKED, 3)
             elif self.goal.face and layout == "meld":
                 zones.turn_to_face(obj, 1)
             elif self.goal.face and layout == "flip":

@@ -7,9 +7,9 @@ from typing import Final
 from manypaths.bots import plays
 from manypaths.bots.heuristic import HeuristicBot
 from manypaths.bots.table import Table
-from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import PASS, Decision
-from manypaths.engine.state.position import State
+from manypaths.engine.queries import rules
+from manypaths.engine.state.game_state import State
 from manypaths.engine.turn import legal_actions, priority
 from manypaths.engine.verdict import QUICK
 
@@ -37,7 +37,7 @@ async def _play(g: State, turn: int) -> None:
             return
         option = PASS
         table = Table(g, g.priority)
-        if plays.is_a_moment_to_act(table) and asking.decider(g, g.priority) == g.priority:
+        if plays.is_a_moment_to_act(table) and rules.decider(g, g.priority) == g.priority:
             options = legal_actions.list_options(g, g.priority)
             if len(options) > 1:
                 option = options[plays.choose(table, options)]

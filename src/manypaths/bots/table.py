@@ -13,8 +13,8 @@ from manypaths.engine.choices.decisions import Option
 from manypaths.engine.mana.payment import Supply
 from manypaths.engine.queries import amounts, filters, relations, rules, visibility
 from manypaths.engine.stack import casting, targets
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import BLANK, NOBODY, Ctx, Obj
-from manypaths.engine.state.position import State
 from manypaths.engine.turn import special_actions
 from manypaths.model import changes, terms, tree
 from manypaths.model import selectors as s
@@ -235,16 +235,16 @@ class Table:
         return any([it.effect is effect and it.ctx.source == source for it in self._g.lasting])
 
     def has_rules(self) -> bool:
-        return len(self._g.rules) > 0
+        return len(self._g.index.rules) > 0
 
     def is_under(self, rule: str, obj: Obj) -> bool:
         """Whether a change to the rules affects a permanent, whoever the other party is."""
-        if rule not in self._g.rules:
+        if rule not in self._g.index.rules:
             return False
         return any([it.rule.filter is None for it in rules.about(self._g, rule, obj)])
 
     def rule_amount(self, rule: str, obj: Obj) -> int:
-        return rules.total(self._g, rule, obj) if rule in self._g.rules else 0
+        return rules.total(self._g, rule, obj) if rule in self._g.index.rules else 0
 
     def forbids_block(self, blocker: Obj, attacker: Obj) -> bool:
         g = self._g
@@ -255,7 +255,9 @@ class Table:
         )
 
     def is_protected(self, obj: Obj, source: Obj) -> bool:
-        return changes.PROTECTION in self._g.rules and rules.is_protected(self._g, obj, source)
+        return changes.PROTECTION in self._g.index.rules and rules.is_protected(
+            self._g, obj, source
+        )
 
     def scope(self, ctx: Ctx) -> Ctx:
         """A copy of a context, without the cards that this seat can't see."""

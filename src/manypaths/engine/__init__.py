@@ -4,7 +4,6 @@ Functions that may need a player's choice are coroutines; `driver.Driver` steps 
 refer to each other in circles, so modules import one another whole and call through the name.
 """
 
-import manypaths.engine.events.actions  # noqa: F401  (the circle must be entered here)
 from manypaths.engine.effects import (
     cards,
     flow,

@@ -9,11 +9,11 @@ from __future__ import annotations
 from collections.abc import Coroutine
 from typing import Any
 
+from manypaths.engine import redealing
 from manypaths.engine.choices.decisions import Decision, Option
 from manypaths.engine.choices.questions import NameQuestion
 from manypaths.engine.errors import IllegalAction
-from manypaths.engine.queries import visibility
-from manypaths.engine.state.position import State
+from manypaths.engine.state.game_state import State
 from manypaths.engine.turn import priority
 from manypaths.engine.verdict import Verdict
 
@@ -87,7 +87,7 @@ class Driver:
         at_priority = decision is not None and decision.kind == "priority"
         if at_priority and decision is not None and decision.player != seat:
             shown = []
-        visibility.redeal(self.state, seat, seed, shown)
+        redealing.redeal(self.state, seat, seed, shown)
         self.state.hands_on = 0  # nobody sits at a game that a bot imagines
         self.log.append(redeal_entry(seat, seed))
         if at_priority:  # what the player with priority can do may have changed

@@ -6,8 +6,8 @@ from manypaths.engine.choices.decisions import Director
 from manypaths.engine.continuous import characteristics, layers
 from manypaths.engine.mana.prediction import could_produce
 from manypaths.engine.queries import rules
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Obj
-from manypaths.engine.state.position import State
 from manypaths.model import changes
 from manypaths.model.card import Traits
 from manypaths.model.mana import color_words, letters
@@ -131,7 +131,7 @@ def _rule_changes(g: State, obj: Obj) -> list[Step]:
     """What other objects say that it can, can't or must do."""
     return [
         Step("", g.objects[entry.ctx.source].name(), "", [kind], ["613.11"])
-        for kind in g.rules
+        for kind in g.index.rules
         for entry in rules.about(g, kind, obj)
         if entry.ctx.source != obj.id or entry.lasting is not None
     ]

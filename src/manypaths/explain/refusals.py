@@ -6,8 +6,8 @@ from manypaths.engine.choices.decisions import Decision, Option
 from manypaths.engine.combat import attack, block
 from manypaths.engine.mana.manual_payment import SourceQuestion
 from manypaths.engine.stack import activating, casting
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Obj
-from manypaths.engine.state.position import State
 from manypaths.engine.turn import legal_actions, priority, special_actions
 from manypaths.engine.verdict import Verdict
 from manypaths.game.table.prompts import label

@@ -10,9 +10,11 @@ from typing import Any
 
 from manypaths.engine.choices.decisions import Option
 from manypaths.engine.continuous import layers
+from manypaths.engine.mana import prediction
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting, Trigger
 from manypaths.engine.state.objects import BLANK, Ctx, Event, Mana, Obj, Player, Stacked
-from manypaths.engine.state.position import State
+from manypaths.engine.state.position import Position
 from manypaths.engine.state.rng import Rng
 from manypaths.model import effects as e
 from manypaths.model import tree
@@ -24,7 +26,7 @@ from manypaths.model.mana import ManaCost, parse_cost
 
 # The names are part of the format.
 _RECORDS: dict[str, Callable[[], Any]] = {
-    "state": State,
+    "state": lambda: Position(None, []),
     "object": lambda: Obj(BLANK, 0, ""),
     "player": lambda: Player(BLANK, 0, ""),
     "traits": Traits,
@@ -38,6 +40,7 @@ _RECORDS: dict[str, Callable[[], Any]] = {
     "option": lambda: Option(""),
 }
 _BLANKS = {type(blank): (name, blank) for name, make in _RECORDS.items() for blank in [make()]}
+_BLANKS[State] = _BLANKS[Position]
 _ROLES: dict[str, Any] = {
     "ability": Ability,
     "script": Script,
@@ -50,21 +53,13 @@ _ROLES: dict[str, Any] = {
     "banishment": e.Move,
     "spending": e.Spending,
 }
-_NOT_STORED = {
-    "rules", "replacers", "floating", "activators", "watched", "replaced", "mana_triggers",
-    "volatile", "unchecked", "applying", "assumed", "director", "tracing", "trace", "remembered",
-    "survey", "version", "mana_cache", "mana_is_watched", "watched_elsewhere", "graveyard_actions",
-    "replaced_elsewhere", "statics_elsewhere", "alters", "splices", "lookup", "keywords",
-    "resolving", "previewed", "recalls_attacks", "proposing", "restless", "altered", "menus",
-    "saw_step", "moving", "split_second", "batch", "drawn", "mana_elsewhere", "sources",
-    "watchers", "permitting", "repricing", "additive", "shaken", "suspects", "board", "derived",
-    "venturing",
-}  # fmt: skip
+_CACHES = {"survey", "derived"}  # of a player, and of traits
 
 
-def fields_of(record: Any) -> list[str]:
-    compiled = getattr(type(record), "__mypyc_attrs__", None)
-    return sorted(it for it in compiled or vars(record) if not it.startswith("__"))
+def _stored_fields(record: Any) -> list[str]:
+    blank = _BLANKS[type(record)][1]
+    fields = getattr(type(blank), "__mypyc_attrs__", None) or vars(blank)
+    return sorted(field for field in fields if not field.startswith("__") and field not in _CACHES)
 
 
 def _addresses(abilities: list[Ability]) -> Iterator[tuple[tuple[str, str, int], Node]]:
@@ -114,8 +109,8 @@ class Encoder:
     def _record(self, record: Any, leave_out: str = "") -> Any:
         name, blank = _BLANKS[type(record)]
         values = {"@": name}
-        for field in fields_of(record):
-            if field != leave_out and field not in _NOT_STORED:
+        for field in _stored_fields(record):
+            if field != leave_out:
                 value, usual = getattr(record, field), getattr(blank, field)
                 if not _is_same(value, usual):
                     values[field] = self._value(value)
@@ -161,7 +156,7 @@ class Decoder:
         self.objects = [_RECORDS[it["@"]]() for it in stored]
         for obj, values in zip(self.objects, stored, strict=True):
             self._fill(obj, values)
-        g = State()
+        g = State(prediction.could_produce)
         self._fill(g, data["state"])
         g.objects = self.objects
         for card in self.cards:
@@ -172,7 +167,7 @@ class Decoder:
         return g
 
     def _fill(self, record: Any, values: dict[str, Any]) -> Any:
-        known = set(fields_of(record)) - _NOT_STORED
+        known = _stored_fields(record)
         for field, value in values.items():
             if field != "@" and field not in known:
                 raise ValueError(f"there is no field {field!r}")

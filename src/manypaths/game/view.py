@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from manypaths.engine.choices.decisions import Decision
 from manypaths.engine.driver import Driver
-from manypaths.engine.queries.views import ObjectView, PlayerView, Position, look
 from manypaths.engine.state.trace import Note
+from manypaths.engine.views import ObjectView, PlayerView, Position, look
 from manypaths.errors import BadInput
 
 if TYPE_CHECKING:

@@ -18,7 +18,7 @@ from manypaths.engine.mana.bill import Bill
 from manypaths.engine.mana.payment import Supply
 from manypaths.engine.queries import rules
 from manypaths.engine.stack import activating, permission
-from manypaths.engine.state.position import State
+from manypaths.engine.state.game_state import State
 from manypaths.engine.turn import legal_actions, pregame, priority
 from manypaths.engine.verdict import QUICK
 from manypaths.lab import mana_cards

@@ -13,7 +13,7 @@ from typing import Any
 from manypaths.catalog.pool import Pool
 from manypaths.engine import driver
 from manypaths.engine.choices.decisions import Option
-from manypaths.engine.state.position import State
+from manypaths.engine.state.game_state import State
 from manypaths.engine.turn import pregame
 from manypaths.game import saving
 from manypaths.lab import bot_loading

@@ -12,7 +12,7 @@ from manypaths.bots.table import Table
 from manypaths.engine import driver
 from manypaths.engine.choices.decisions import Decision, Option
 from manypaths.engine.driver import Driver
-from manypaths.engine.state.position import State
+from manypaths.engine.state.game_state import State
 from manypaths.engine.turn import pregame
 from manypaths.model import terms
 from manypaths.model.card import Card

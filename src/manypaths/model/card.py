@@ -233,8 +233,26 @@ class Needs:
         self.mana_elsewhere = False  # a mana ability works outside the battlefield
         self.wishes = False  # it looks outside the game
         self.weighs = 0  # the types of mana that matter when they are spent
-        for node in tree.walk(abilities):
+        self.graveyard_actions = False  # some card in a graveyard may be cast or activated
+        for node in tree.walk(abilities) if abilities else ():
             self._add(node)
+
+    def joined(self, other: Needs) -> Needs:
+        """What a game needs that has both in it."""
+        both = Needs(())
+        both.remembers = self.remembers | other.remembers
+        both.watches_elsewhere = self.watches_elsewhere | other.watches_elsewhere
+        both.replaces_elsewhere = self.replaces_elsewhere | other.replaces_elsewhere
+        both.statics_elsewhere = self.statics_elsewhere or other.statics_elsewhere
+        both.alters = sorted({*self.alters, *other.alters}) if other.alters else self.alters
+        both.splices = self.splices or other.splices
+        both.split_second = self.split_second or other.split_second
+        both.recalls_attacks = self.recalls_attacks or other.recalls_attacks
+        both.mana_elsewhere = self.mana_elsewhere or other.mana_elsewhere
+        both.wishes = self.wishes or other.wishes
+        both.weighs = self.weighs | other.weighs
+        both.graveyard_actions = self.graveyard_actions or other.graveyard_actions
+        return both
 
     def _add(self, node: object) -> None:
         if isinstance(node, ThisTurn):
@@ -265,6 +283,7 @@ class Needs:
             self.split_second |= node.bit == terms.SPLIT_SECOND
 
 
+NO_NEEDS: Final = Needs(())
 _EITHER_FACE: Final = ("split", "aftermath", "adventure", "modal_dfc")
 
 
@@ -306,6 +325,8 @@ class Card:
                     self.is_quick |= ability.timing == "instant"
         self.acts_from_graveyard |= self.layout == "aftermath"
         self.is_quick |= self.acts_from_hand
+        is_altered_there = terms.GRAVEYARD in self.needs.alters
+        self.needs.graveyard_actions = self.acts_from_graveyard or is_altered_there
 
     def __repr__(self) -> str:
         return f"<Card {self.name}>"

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from manypaths.engine.choices.decisions import NO, YES, Division, Question
 from manypaths.engine.choices.questions import NameQuestion
-from manypaths.engine.state.position import State
+from manypaths.engine.state.game_state import State
 from manypaths.engine.verdict import Verdict
 from manypaths.model import terms
 from manypaths.model.mana import COLOR_WORDS, COLORLESS, letters, parse_mana

@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from typing import Any
 
-from manypaths.engine.queries.views import look
-from manypaths.engine.state.position import State
+from manypaths.engine.state.game_state import State
+from manypaths.engine.views import look
 from manypaths.errors import BadInput
 from manypaths.model import tree
 from manypaths.model.abilities import Script

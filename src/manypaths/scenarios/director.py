@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 
 from manypaths.catalog.rulebook import is_within
-from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import YES, Director, Division, Question
 from manypaths.engine.choices.enumeration import Odometer
 from manypaths.engine.errors import IllegalAction
+from manypaths.engine.queries import rules
 from manypaths.engine.stack.proposal import ModeQuestion
 from manypaths.engine.stack.targets import TargetQuestion
-from manypaths.engine.state.position import State
+from manypaths.engine.state.game_state import State
 from manypaths.engine.verdict import Verdict
 from manypaths.scenarios.answers import OBJECT_KINDS, Prepared, Reader, Reading, read_modes
 from manypaths.scenarios.names import Names
@@ -100,7 +100,7 @@ class ScriptDirector(Director):
 
     def _may_answer(self, answer: Prepared, seat: int) -> bool:
         """A controlled player's decisions take their controller's answers too (723.5)."""
-        return answer.seat in (seat, asking.decider(self.g, seat))
+        return answer.seat in (seat, rules.decider(self.g, seat))
 
     def _from_step(self, question: Question) -> list[int] | None:
         given = self.given
@@ -244,7 +244,7 @@ class ScriptDirector(Director):
         return [0] if self.order else None
 
     def _take_order(self, question: Question) -> None:
-        sources = [self.g.objects[it.ctx.source] for it in self.g.replacers]
+        sources = [self.g.objects[it.ctx.source] for it in self.g.index.replacers]
         for answer in [it for it in self.queue if self._may_answer(it, question.player)]:
             if isinstance(answer.value, MapAnswer) and answer.value.order:
                 first, *rest = answer.value.order

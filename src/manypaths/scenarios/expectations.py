@@ -6,8 +6,8 @@ from typing import Any
 from manypaths.catalog.rulebook import is_within
 from manypaths.engine.mana.prediction import could_produce
 from manypaths.engine.queries import amounts, relations
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Obj, Player, names_of
-from manypaths.engine.state.position import State
 from manypaths.errors import BadInput
 from manypaths.model import terms, types
 from manypaths.model.mana import ALL_TYPES, letters, parse_mana, symbols

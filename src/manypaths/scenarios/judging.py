@@ -10,7 +10,7 @@ from manypaths import text
 from manypaths.catalog.pool import Pool, custom_card
 from manypaths.engine.choices.enumeration import Odometer
 from manypaths.engine.errors import EngineError
-from manypaths.engine.queries.views import look
+from manypaths.engine.views import look
 from manypaths.errors import BadInput, ManypathsError, UnsupportedCard
 from manypaths.scenarios.director import ScriptFailure
 from manypaths.scenarios.run import Run

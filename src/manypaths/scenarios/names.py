@@ -4,8 +4,8 @@ import re
 
 from manypaths.catalog.pool import Pool
 from manypaths.engine.queries import filters
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Obj
-from manypaths.engine.state.position import State
 from manypaths.errors import BadInput
 from manypaths.model import terms, tree, types
 from manypaths.model.effects import Token

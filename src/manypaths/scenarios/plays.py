@@ -7,12 +7,12 @@ objects, the director's `references` picks one, and the caller tries again with 
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import PASS, Option
 from manypaths.engine.combat import attack, block
+from manypaths.engine.continuous import copiable_values
 from manypaths.engine.errors import IllegalAction
-from manypaths.engine.events import card_faces
 from manypaths.engine.mana.payment import Supply
 from manypaths.engine.stack import activating, casting, permission
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Obj
-from manypaths.engine.state.position import State
 from manypaths.engine.turn import legal_actions, priority, special_actions
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import terms, types
@@ -77,7 +77,7 @@ def _subject(d: ScriptDirector, seat: int, step: Step, name: str) -> Obj:
             rule, f"there is no {name} {'in the ' + step.zone if step.zone else 'in the game'}"
         )
     found.sort(key=lambda obj: obj.controller != seat)
-    tops = [player.library[-1] for player in d.g.players if player.library and d.g.rules]
+    tops = [player.library[-1] for player in d.g.players if player.library and d.g.index.rules]
     near = [it for it in found if it.zone not in (terms.LIBRARY, terms.STACK) or it in tops]
     near = near or found[:1]
     return near[d.references.pick(len(near))]
@@ -228,7 +228,7 @@ def _offer(d: ScriptDirector, obj: Obj, name: str) -> int:
         names_other_door = obj.base.card is not None and any(
             fold(name) == fold(face.name) not in names for face in obj.base.card.faces
         )
-        if set(asked) <= names and not (card_faces.is_room(obj.base) and names_other_door):
+        if set(asked) <= names and not (copiable_values.is_room(obj.base) and names_other_door):
             fitting.append(place)
     if not fitting:
         return len(offers)

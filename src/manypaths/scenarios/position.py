@@ -3,13 +3,13 @@
 import re
 
 from manypaths.engine.choices import asking
-from manypaths.engine.continuous import layers
+from manypaths.engine.continuous import copiable_values, layers
 from manypaths.engine.effects import running, tokens
-from manypaths.engine.events import actions, attachments, card_faces, entering, zones
-from manypaths.engine.queries import filters
+from manypaths.engine.events import actions, card_faces, entering, zones
+from manypaths.engine.queries import attachments, filters
 from manypaths.engine.queries.amounts import holds
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import BLANK, Ctx, Event, Mana, Obj
-from manypaths.engine.state.position import State
 from manypaths.engine.turn import pregame
 from manypaths.errors import BadInput, UnsupportedCard
 from manypaths.model import effects as e
@@ -127,7 +127,7 @@ class Builder:
             ) from None
         obj = Obj(tokens.token_traits(self.g, token, Ctx(owner, owner)), owner, terms.BATTLEFIELD)
         obj.token = True
-        self.g.provide(Needs(token.abilities))
+        self.g.needs = self.g.needs.joined(Needs(token.abilities))
         self.g.battlefield.append(self.g.register(obj))
         return obj
 
@@ -139,9 +139,9 @@ class Builder:
                 zones.turn_to_face(obj, 1)
             elif card.layout == "flip" and fold(name) == fold(card.faces[1].name):
                 obj.mark("flipped", 1)
-            elif card_faces.is_room(obj.base):  # naming a half unlocks that door alone
+            elif copiable_values.is_room(obj.base):  # naming a half unlocks that door alone
                 doors = [fold(name) in (fold(it.name), fold(card.name)) for it in card.faces]
-                obj.mark(card_faces.UNLOCKED, doors[0] + 2 * doors[1])
+                obj.mark(copiable_values.UNLOCKED, doors[0] + 2 * doors[1])
         return obj
 
     def _dress(self, obj: Obj, entry: Entry, where: str) -> None:

@@ -7,7 +7,7 @@ from manypaths.catalog.pool import Pool
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.enumeration import Odometer
 from manypaths.engine.errors import IllegalAction
-from manypaths.engine.state.position import State
+from manypaths.engine.state.game_state import State
 from manypaths.engine.turn import pregame, priority, steps
 from manypaths.engine.verdict import Verdict
 from manypaths.model import terms

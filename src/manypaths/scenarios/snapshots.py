@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from manypaths.engine.state.position import State
+from manypaths.engine.state.game_state import State
 from manypaths.errors import BadInput
 from manypaths.scenarios import plays
 from manypaths.scenarios.director import ScriptFailure

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from manypaths.engine.queries.views import ObjectView, PlayerView, Position
+from manypaths.engine.views import ObjectView, PlayerView, Position
 from manypaths.model.terms import KEYWORDS
 
 

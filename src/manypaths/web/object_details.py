@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from manypaths.engine.choices.decisions import Decision
-from manypaths.engine.state.position import State
+from manypaths.engine.state.game_state import State
 from manypaths.explain.inspection import inspect
 from manypaths.explain.refusals import why_not
 from manypaths.game.table.board import visible_ids

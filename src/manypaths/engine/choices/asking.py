@@ -16,9 +16,9 @@ from manypaths.engine.choices.decisions import (
     option_for,
 )
 from manypaths.engine.errors import EngineError
+from manypaths.engine.queries import rules
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Obj
-from manypaths.engine.state.position import State
-from manypaths.model.changes import CONTROLLED
 
 T = TypeVar("T")
 
@@ -31,15 +31,6 @@ def finish(work: Coroutine[Any, Any, T]) -> T:
         result: T = done.value
         return result
     raise EngineError("a decision was left to nobody")
-
-
-def decider(g: State, seat: int) -> int:
-    """Who makes a player's decisions (723.5). The latest effect is the one that works."""
-    if g.rules and CONTROLLED in g.rules:
-        for entry in g.rules[CONTROLLED][::-1]:
-            if seat in (entry.objects or []) and not g.players[entry.ctx.controller].lost:
-                return entry.ctx.controller
-    return seat
 
 
 async def ask(g: State, question: Question) -> list[int]:
@@ -63,7 +54,7 @@ async def ask(g: State, question: Question) -> list[int]:
         if may_stop:
             options.append(DONE)
         decision = Decision(
-            decider(g, question.player), question.kind, options, question.describe()
+            rules.decider(g, question.player), question.kind, options, question.describe()
         )
         decision.question, decision.picks = question, picks
         if question.source is not None:

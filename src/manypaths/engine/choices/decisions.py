@@ -74,16 +74,6 @@ def option_for(obj: Obj) -> Option:
 
 
 @mypyc_attr(acyclic=True)
-class Menu:
-    """What a player could do outside a main phase, kept while nothing changes but the step."""
-
-    def __init__(self) -> None:
-        self.version = -1
-        self.size = 0  # of the lists that grow without a change of version
-        self.options = ONLY_PASS
-
-
-@mypyc_attr(acyclic=True)
 class Decision:
     """A choice that the game is waiting for."""
 

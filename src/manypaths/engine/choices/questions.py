@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Decision, Option, Question, option_for
-from manypaths.engine.queries import amounts, filters, visibility
+from manypaths.engine.queries import amounts, filters, rules, visibility
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, Ctx, Obj
-from manypaths.engine.state.position import State
 from manypaths.model import terms
 from manypaths.model.base import Condition, Filter
 from manypaths.model.card import Traits
@@ -122,7 +122,7 @@ async def name_a_card(g: State, ctx: Ctx, test: Filter) -> str:
         place = await asking.ask_one(g, question)
     else:
         decision = Decision(
-            asking.decider(g, ctx.actor), "name", question.items, question.describe()
+            rules.decider(g, ctx.actor), "name", question.items, question.describe()
         )
         decision.question, decision.source = question, ctx.source
         place = await decision

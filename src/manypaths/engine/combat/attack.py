@@ -14,12 +14,16 @@ from manypaths.engine.mana import payment
 from manypaths.engine.mana.bill import Bill
 from manypaths.engine.queries import filters, relations, rules
 from manypaths.engine.stack import activating
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj
-from manypaths.engine.state.position import State
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import changes, terms
 from manypaths.model.base import Ref
-from manypaths.model.types import BATTLE, CREATURE, PLANESWALKER
+from manypaths.model.types import (
+    BATTLE,
+    CREATURE,
+    PLANESWALKER,
+)
 
 STAY_HOME: Final = Option("don't attack")
 _ILLEGAL: Final = 1 << 20
@@ -60,7 +64,7 @@ def can_attack(g: State, obj: Obj, defender: Obj, v: Verdict) -> bool:
 
 def _broken(g: State, obj: Obj, defender: Obj | None, anyone_attacks: bool) -> int:
     """How many requirements a creature breaks by attacking something, or nothing (508.1d)."""
-    if not g.rules:
+    if not g.index.rules:
         return 0
     entries = rules.about(g, changes.MUST_ATTACK, obj)
     count = len([it for it in entries if defender is None or not rules.concerns(g, it, defender)])
@@ -74,7 +78,7 @@ def _broken(g: State, obj: Obj, defender: Obj | None, anyone_attacks: bool) -> i
 
 
 def _toll(g: State, obj: Obj, defender: Obj) -> int:
-    return rules.total_for(g, changes.ATTACK_TOLL, obj, defender) if g.rules else 0
+    return rules.total_for(g, changes.ATTACK_TOLL, obj, defender) if g.index.rules else 0
 
 
 class _Attacks:
@@ -89,7 +93,9 @@ class _Attacks:
         self.legal = [
             [it for it in self.possible if can_attack(g, obj, it, QUICK)] for obj in self.creatures
         ]
-        self.ruled = len(g.rules) > 0 and any(kind in g.rules for kind in _DECLARATION_RULES)
+        self.ruled = len(g.index.rules) > 0 and any(
+            kind in g.index.rules for kind in _DECLARATION_RULES
+        )
         self.most = len(self.creatures)
         for entry in rules.about(g, changes.MAX_ATTACKERS, g.players[g.active]):
             self.most = min(self.most, rules.amount_of(g, entry, g.players[g.active]))
@@ -188,7 +194,7 @@ class _Attacks:
 
 async def _as_told(g: State, attacks: _Attacks) -> list[Obj | None]:
     """Another player says which creatures attack; what they attack is settled afterwards."""
-    seat = g.rules[changes.ATTACKS_AS_TOLD][-1].ctx.controller
+    seat = g.index.rules[changes.ATTACKS_AS_TOLD][-1].ctx.controller
     made: list[Obj | None] = []
     for obj in attacks.creatures if not g.players[seat].lost else []:
         choices = attacks.choices(made)
@@ -208,7 +214,11 @@ def _obeying(g: State, obj: Obj, choices: list[Obj | None], goes: bool) -> list[
 
 async def _ask(g: State, attacks: _Attacks) -> list[Obj | None]:
     made: list[Obj | None] = []
-    told = await _as_told(g, attacks) if g.rules and changes.ATTACKS_AS_TOLD in g.rules else []
+    told = (
+        await _as_told(g, attacks)
+        if g.index.rules and changes.ATTACKS_AS_TOLD in g.index.rules
+        else []
+    )
     for obj in attacks.creatures:
         choices = attacks.choices(made)
         if told:
@@ -243,8 +253,8 @@ async def declare(g: State) -> None:
         if defender is not None:
             obj = attacks.creatures[place]
             obj.attacking = defender.id
-            if g.recalls_attacks:
-                relations.recall_attack(g, obj)
+            if g.needs.recalls_attacks:
+                recall_attack(g, obj)
             vigilant = obj.has(terms.VIGILANCE)
             g.note("508.1 702.20b" if vigilant else "508.1", "{0} attacks {1}", obj, defender)
             if not vigilant:
@@ -254,13 +264,13 @@ async def declare(g: State) -> None:
     if not events:
         return
     g.attacked = True
-    may_band = g.keywords & terms.BANDING != 0
-    if may_band or g.replaced & terms.ATTACK:
+    may_band = g.index.keywords & terms.BANDING != 0
+    if may_band or g.index.replaced & terms.ATTACK:
         layers.touch(g)  # players are about to look
     if may_band:
         await banding.declare(g)
     actions.tap(g, tapping)
-    for event in events if g.replaced & terms.ATTACK else []:
+    for event in events if g.index.replaced & terms.ATTACK else []:
         await replacement.replace(g, event)  # 508.1g
     if attacks.ruled:
         await _pay(g, attacks.bill(made))
@@ -295,3 +305,10 @@ async def enter_attacking(
             g.attacked = True
             g.note(rule, "{0} is attacking {1}", obj, chosen[0])
     layers.touch(g)
+
+
+def recall_attack(g: State, attacker: Obj) -> None:
+    player = g.players[g.active]
+    player.mark(f"attacked {attacker.attacking} in turn {player.turns}", 1)
+    for obj in (attacker, player):
+        obj.mark(f"attacked {attacker.attacking} in combat {player.marks.get('combats', 0)}", 1)

@@ -6,9 +6,9 @@ from typing import Final
 
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.questions import SetQuestion
-from manypaths.engine.combat import status
+from manypaths.engine.queries import combatants
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Obj, names_of
-from manypaths.engine.state.position import State
 from manypaths.model import selectors as s
 from manypaths.model import terms
 
@@ -17,7 +17,7 @@ _WITHOUT_BANDING: Final = s.Count(s.Only(s.PICKED, s.Not(s.HasKeyword("banding")
 
 async def declare(g: State) -> None:
     """702.22c, 702.22d."""
-    attackers = status.attackers(g)
+    attackers = combatants.attackers(g)
     for leader in attackers:
         free = [
             it for it in attackers if it.attacking == leader.attacking and "band" not in it.marks

@@ -6,13 +6,13 @@ from typing import Final
 
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Option, Question
-from manypaths.engine.combat import banding, status
+from manypaths.engine.combat import banding
 from manypaths.engine.continuous import layers
 from manypaths.engine.errors import IllegalAction
 from manypaths.engine.events import triggers
-from manypaths.engine.queries import relations, rules
+from manypaths.engine.queries import combatants, relations, rules
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Event, Obj
-from manypaths.engine.state.position import State
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import changes, terms
 from manypaths.model.types import CREATURE
@@ -35,7 +35,7 @@ def can_block(g: State, seat: int, blocker: Obj, attacker: Obj, v: Verdict) -> b
     if attacker.has(terms.FLYING) and not blocker.has(terms.FLYING | terms.REACH):
         if v.stop("702.9b 509.1b", "{0} has neither flying nor reach", blocker):
             return False
-    if not g.rules:
+    if not g.index.rules:
         return v.clear()
     if rules.is_protected(g, attacker, blocker):
         if v.stop("702.16f 509.1b", "{0} has protection from {1}", attacker, blocker):
@@ -78,7 +78,7 @@ class _Blocks:
                     self.reach.append(reach)
         self.least = [self._least(attacker) for attacker in self.attackers]
         self.most = [self._most(attacker) for attacker in self.attackers]
-        self.required = len(g.rules) > 0 and any(
+        self.required = len(g.index.rules) > 0 and any(
             self._gain([_NONE] * slot, place)
             for slot in range(len(self.slots))
             for place in self.reach[slot]
@@ -255,7 +255,7 @@ async def declare(g: State) -> None:
     layers.touch(g)
     triggers.emit(g, events)
     if g.wants(terms.UNBLOCKED):
-        unblocked = [obj for obj in status.attackers(g) if not obj.blocked]
+        unblocked = [obj for obj in combatants.attackers(g) if not obj.blocked]
         triggers.emit(g, [Event(terms.UNBLOCKED, obj, g.active) for obj in unblocked])
 
 

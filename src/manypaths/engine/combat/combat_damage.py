@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Division
-from manypaths.engine.combat import banding, status
+from manypaths.engine.combat import banding
 from manypaths.engine.events import damage
-from manypaths.engine.queries import relations, rules
+from manypaths.engine.queries import combatants, relations, rules
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Event, Obj
-from manypaths.engine.state.position import State
 from manypaths.model import changes, terms
 from manypaths.model.types import PLANESWALKER
 
 
 def fighters(g: State) -> list[Obj]:
     """The attackers, and then the blockers. Trample counts what the others assign (702.19b)."""
-    attackers = status.attackers(g)
+    attackers = combatants.attackers(g)
     tramplers = [obj for obj in attackers if obj.has(terms.TRAMPLE)]
     if tramplers:
         attackers = [obj for obj in attackers if obj not in tramplers] + tramplers
@@ -23,7 +23,7 @@ def fighters(g: State) -> list[Obj]:
 
 
 def first_strikers(g: State) -> list[int]:
-    in_combat = [it for it in g.battlefield if it.attacking != NOBODY or status.is_blocker(it)]
+    in_combat = [it for it in g.battlefield if it.attacking != NOBODY or combatants.is_blocker(it)]
     return [obj.id for obj in in_combat if obj.has(terms.FIRST_STRIKE | terms.DOUBLE_STRIKE)]
 
 
@@ -89,7 +89,7 @@ def _recipients(g: State, obj: Obj, blocked: bool) -> tuple[list[Obj], bool]:
     """What a creature can assign damage to, and whether the last of them is behind the others."""
     if obj.attacking == NOBODY:
         return [g.objects[number] for number in obj.blocking], False
-    blockers = status.blockers_of(g, obj) if blocked else []
+    blockers = combatants.blockers_of(g, obj) if blocked else []
     defender = g.objects[obj.attacking]
     in_reach = damage.can_be_damaged(g, defender) and "left combat" not in defender.marks
     if not in_reach and _tramples_over(obj, defender):  # 702.19e

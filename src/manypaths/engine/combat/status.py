@@ -1,32 +1,20 @@
-"""Being in combat, and being removed from it (506.4)."""
+"""Being removed from combat (506.4)."""
 
 from __future__ import annotations
 
 from typing import Final
 
+from manypaths.engine.queries import combatants
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Obj
-from manypaths.engine.state.position import State
 from manypaths.model.types import CREATURE
 
 _COMBAT_MARKS: Final = ("blocks", "left combat", "band")
 
 
-def attackers(g: State) -> list[Obj]:
-    return [obj for obj in g.battlefield if obj.attacking != NOBODY]
-
-
-def blockers_of(g: State, attacker: Obj) -> list[Obj]:
-    return [obj for obj in g.battlefield if attacker.id in obj.blocking]
-
-
-def is_blocker(obj: Obj) -> bool:
-    """It stays a blocking creature even when what it blocks is gone (509.1g)."""
-    return len(obj.marks) > 0 and "blocks" in obj.marks
-
-
 def forget_attacker(g: State, attacker: Obj) -> None:
     if attacker.blocked:
-        for blocker in blockers_of(g, attacker):
+        for blocker in combatants.blockers_of(g, attacker):
             attacker.mark(f"was blocked by {blocker.id}", 1)  # 608.2h
             blocker.blocking = [number for number in blocker.blocking if number != attacker.id]
 
@@ -40,7 +28,7 @@ def withdraw(obj: Obj) -> None:
 
 
 def remove_from_combat(g: State, obj: Obj) -> None:
-    if obj.attacking != NOBODY or is_blocker(obj):
+    if obj.attacking != NOBODY or combatants.is_blocker(obj):
         g.note("506.4", "{0} is removed from combat", obj)
         forget_attacker(g, obj)
         withdraw(obj)
@@ -50,5 +38,5 @@ def remove_from_combat(g: State, obj: Obj) -> None:
 
 def remove_noncreatures(g: State) -> None:
     for obj in g.battlefield:
-        if not obj.is_type(CREATURE) and (obj.attacking != NOBODY or is_blocker(obj)):
+        if not obj.is_type(CREATURE) and (obj.attacking != NOBODY or combatants.is_blocker(obj)):
             remove_from_combat(g, obj)

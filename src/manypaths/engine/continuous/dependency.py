@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from manypaths.engine.continuous import layers
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS
-from manypaths.engine.state.position import State
 from manypaths.model import changes as c
 
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Obj
-from manypaths.engine.state.position import State
 from manypaths.model import terms
 from manypaths.model.types import ARTIFACT, CREATURE, LEGENDARY
 

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from manypaths.engine.continuous import layers
 from manypaths.engine.queries import amounts
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting
 from manypaths.engine.state.objects import NOBODY
-from manypaths.engine.state.position import PRESENT, State
+from manypaths.engine.state.position import PRESENT
 from manypaths.model import changes as c
 
 

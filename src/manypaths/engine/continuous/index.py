@@ -1,13 +1,14 @@
-"""Indexes of what is in force, by what it watches, so that most events cost one test."""
+"""Building the index of what is in force."""
 
 from __future__ import annotations
 
 from typing import Final
 
 from manypaths.engine.continuous import durations, layers
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import InForce, Lasting, Replacer, Trigger
+from manypaths.engine.state.index import Index
 from manypaths.engine.state.objects import NO_OBJECTS, NOBODY, Ctx, Obj
-from manypaths.engine.state.position import State
 from manypaths.model import changes as c
 from manypaths.model import terms
 from manypaths.model.abilities import Replacement, Static, Triggered
@@ -24,14 +25,8 @@ _REPRICING: Final = [
 
 
 def rebuild(g: State) -> None:
-    """Copies of the game share the indexes, so these are all new."""
-    g.rules = {}
-    g.replacers = []
-    g.floating = []
-    g.activators, g.sources, g.watchers = [], [], []
-    g.watched = g.replaced = g.keywords = 0
-    g.mana_triggers = []
-    g.volatile = g.restless = g.mana_is_watched = g.venturing = False
+    """Copies of the game share the index, so it is made anew."""
+    g.index = Index()
     for obj in g.battlefield:
         _add_permanent(g, obj)
     for lasting in g.lasting:
@@ -40,7 +35,7 @@ def rebuild(g: State) -> None:
         for static in card.now.abilities.statics:
             if static.zone == card.zone:
                 _heed(g, static)
-                add_rules(g.rules, static, Ctx(card.id, card.controller))
+                add_rules(g.index.rules, static, Ctx(card.id, card.controller))
     for player in g.players:
         if player.marks and "speed" in player.marks:
             _add_floating(g, Trigger(SPEED_ABILITY, Ctx(player.id, player.id)))
@@ -49,13 +44,15 @@ def rebuild(g: State) -> None:
     if g.monarch != NOBODY:
         for ability in MONARCH_ABILITIES:
             _add_floating(g, Trigger(ability, Ctx(g.monarch, g.monarch)))
-    g.permitting = len(g.rules) > 0 and any(kind in g.rules for kind in _PERMITTING)
-    g.repricing = len(g.rules) > 0 and any(kind in g.rules for kind in _REPRICING)
+    g.index.permitting = len(g.index.rules) > 0 and any(
+        kind in g.index.rules for kind in _PERMITTING
+    )
+    g.index.repricing = len(g.index.rules) > 0 and any(kind in g.index.rules for kind in _REPRICING)
 
 
 def holders_elsewhere(g: State) -> list[Obj]:
     """The cards outside the battlefield whose static abilities may work where they are."""
-    if not g.statics_elsewhere:
+    if not g.needs.statics_elsewhere:
         return NO_OBJECTS
     found = [card for card in g.command if card.now.abilities.statics]
     for player in g.players:
@@ -67,24 +64,24 @@ def holders_elsewhere(g: State) -> list[Obj]:
 
 def _add_permanent(g: State, obj: Obj) -> None:
     abilities = obj.now.abilities
-    g.keywords |= abilities.keywords
+    g.index.keywords |= abilities.keywords
     if abilities.mana:
-        g.sources.append(obj.id)
+        g.index.sources.append(obj.id)
     if abilities.watches:
-        g.watched |= abilities.watches
-        g.watchers.append(obj.id)
-    g.mana_is_watched |= abilities.watchful
+        g.index.watched |= abilities.watches
+        g.index.watchers.append(obj.id)
+    g.index.mana_is_watched |= abilities.watchful
     timed = len(abilities.mana) > 0 and abilities.mana[-1].instant_speed
     if abilities.activated or timed or obj.face_up_base or (obj.marks and "unlocked" in obj.marks):
-        g.activators.append(obj.id)
+        g.index.activators.append(obj.id)
     if abilities.watches & terms.TAP_FOR_MANA:
         ctx = Ctx(obj.id, obj.controller)
-        g.mana_triggers.extend([Trigger(it, ctx) for it in abilities.triggered if it.is_mana])
+        g.index.mana_triggers.extend([Trigger(it, ctx) for it in abilities.triggered if it.is_mana])
     printed = obj.base.abilities  # one may have begun to apply before it was lost (613.6)
-    g.volatile |= abilities.volatile or printed.volatile
-    g.restless |= abilities.restless or printed.restless
+    g.index.volatile |= abilities.volatile or printed.volatile
+    g.index.restless |= abilities.restless or printed.restless
     for static in abilities.rules:
-        add_rules(g.rules, static, Ctx(obj.id, obj.controller))
+        add_rules(g.index.rules, static, Ctx(obj.id, obj.controller))
     for place, ability in enumerate(abilities.replacements):
         if ability.zone == terms.BATTLEFIELD and not is_about_own_entry(ability):
             _add_replacer(g, ability, obj, place)
@@ -98,8 +95,8 @@ def _add_permanent(g: State, obj: Obj) -> None:
 
 
 def _heed(g: State, static: Static) -> None:
-    g.volatile |= static.volatile
-    g.restless |= static.restless
+    g.index.volatile |= static.volatile
+    g.index.restless |= static.restless
 
 
 def is_about_own_entry(ability: Replacement) -> bool:
@@ -108,39 +105,33 @@ def is_about_own_entry(ability: Replacement) -> bool:
     return is_own and ability.event.kind == terms.ENTER
 
 
-def add_rules(rules: dict[str, list[InForce]], static: Static, ctx: Ctx) -> None:
+def add_rules(by_kind: dict[str, list[InForce]], static: Static, ctx: Ctx) -> None:
     for change in static.changes:
         if isinstance(change, Rule):
-            rules.setdefault(change.kind, []).append(in_force(change, static, ctx))
-
-
-def in_force(rule: Rule, static: Static, ctx: Ctx) -> InForce:
-    entry = InForce(rule, ctx, static.affects, static.rule)
-    entry.condition = static.condition
-    return entry
+            by_kind.setdefault(change.kind, []).append(rules.in_force(change, static, ctx))
 
 
 def _add_replacer(g: State, ability: Replacement, obj: Obj, place: int) -> None:
     ctx = Ctx(obj.id, obj.controller)
-    g.replacers.append(Replacer(ability, ctx, layers.key_of(obj, place), None))
-    g.replaced |= ability.event.kind
+    g.index.replacers.append(Replacer(ability, ctx, layers.key_of(obj, place), None))
+    g.index.replaced |= ability.event.kind
 
 
 def _add_floating(g: State, trigger: Trigger) -> None:
-    g.floating.append(trigger)
-    g.mana_is_watched |= trigger.ability.watchful
+    g.index.floating.append(trigger)
+    g.index.mana_is_watched |= trigger.ability.watchful
     if trigger.ability.is_mana:
-        g.mana_triggers.append(trigger)
+        g.index.mana_triggers.append(trigger)
     for pattern in trigger.ability.events:
-        g.watched |= pattern.kind
+        g.index.watched |= pattern.kind
 
 
 def _add_lasting(g: State, lasting: Lasting) -> None:
     effect = lasting.effect
     if lasting.duration().condition is not None:
-        g.volatile = True
-        g.restless |= lasting.duration().restless
-    g.venturing |= isinstance(effect, Dungeon)
+        g.index.volatile = True
+        g.index.restless |= lasting.duration().restless
+    g.index.venturing |= isinstance(effect, Dungeon)
     if durations.is_dormant(g, lasting):
         return
     if isinstance(effect, TakeInitiative):
@@ -153,14 +144,14 @@ def _add_lasting(g: State, lasting: Lasting) -> None:
                 entry = InForce(change, lasting.ctx, effect.to, "")
                 entry.objects = lasting.objects
                 entry.lasting = lasting
-                g.rules.setdefault(change.kind, []).append(entry)
+                g.index.rules.setdefault(change.kind, []).append(entry)
     elif isinstance(effect, Establish):
         ability = effect.ability
         if isinstance(ability, Triggered):
             _add_floating(g, Trigger(ability, lasting.ctx, lasting))
         elif isinstance(ability, Replacement):
-            g.replacers.append(Replacer(ability, lasting.ctx, -lasting.timestamp, lasting))
-            g.replaced |= ability.event.kind
+            g.index.replacers.append(Replacer(ability, lasting.ctx, -lasting.timestamp, lasting))
+            g.index.replaced |= ability.event.kind
         elif isinstance(ability, Static):
             _heed(g, ability)
-            add_rules(g.rules, ability, lasting.ctx)
+            add_rules(g.index.rules, ability, lasting.ctx)

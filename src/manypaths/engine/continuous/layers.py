@@ -12,12 +12,18 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from manypaths.engine.combat import status
-from manypaths.engine.continuous import characteristics, dependency, designations, durations, index
-from manypaths.engine.events import card_faces
+from manypaths.engine.continuous import (
+    characteristics,
+    copiable_values,
+    dependency,
+    designations,
+    durations,
+    index,
+)
 from manypaths.engine.queries import amounts, filters
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Obj
-from manypaths.engine.state.position import State
 from manypaths.model import changes as c
 from manypaths.model import terms
 from manypaths.model.abilities import Activated, Static
@@ -61,16 +67,16 @@ def key_of(obj: Obj, place: int) -> int:
 def touch(g: State) -> None:
     g.unchecked = True
     g.version += 1
-    if g.volatile:
+    if g.index.volatile:
         refresh(g)
 
 
 def touch_lightly(g: State) -> None:
     """Something has been tapped or untapped."""
-    g.unchecked |= g.watched & terms.STATE != 0
+    g.unchecked |= g.index.watched & terms.STATE != 0
     g.version += 1
     g.board += 1
-    if g.restless:
+    if g.index.restless:
         refresh(g)
 
 
@@ -93,7 +99,7 @@ def suspect(g: State, obj: Obj) -> None:
 
 def recount(g: State, holder: Obj, kind: str, number: int) -> bool:
     """Take in a change in the number of counters, if that needs no `refresh`."""
-    if not g.additive or kind in terms.KEYWORD_COUNTERS or kind in COUNTER_EFFECTS:
+    if not g.index.additive or kind in terms.KEYWORD_COUNTERS or kind in COUNTER_EFFECTS:
         return False
     if not g.is_permanent(holder):
         return False
@@ -110,7 +116,7 @@ def refresh(g: State) -> None:
     unsettled = False
     additive = _compute(g)
     index.rebuild(g)
-    g.additive = additive and not g.volatile
+    g.index.additive = additive and not g.index.volatile
     for place, obj in enumerate(g.battlefield):
         changed_hands = obj.controller != controllers[place]
         if changed_hands:
@@ -123,7 +129,7 @@ def refresh(g: State) -> None:
         status.remove_noncreatures(g)
     if (g.lasting and durations.end_unmet(g)) or unsettled:
         refresh(g)
-    if g.keywords & designations.BLESSING and designations.bless(g):
+    if g.index.keywords & designations.BLESSING and designations.bless(g):
         refresh(g)
 
 
@@ -149,10 +155,10 @@ def _compute(g: State) -> bool:
     counted: list[Obj] = []
     if g.copying:
         _apply_copies(g)
-    if g.stack or g.altered or g.statics_elsewhere:
+    if g.stack or g.altered or g.needs.statics_elsewhere:
         _reset_elsewhere(g, effects)
     for obj in g.battlefield:
-        obj.now = card_faces.shown(obj) if obj.marks else obj.base
+        obj.now = copiable_values.shown(obj) if obj.marks else obj.base
         obj.controller = obj.default_controller
         for static in obj.now.abilities.statics:
             _add_static(effects, obj, static)
@@ -160,8 +166,8 @@ def _compute(g: State) -> bool:
             counted.append(obj)
             _add_keyword_counters(effects, obj)
     _add_lasting(g, effects)
-    if g.alters:
-        g.altered = [zone for zone in g.alters if any(_reaches(it, zone) for it in effects)]
+    if g.needs.alters:
+        g.altered = [zone for zone in g.needs.alters if any(_reaches(it, zone) for it in effects)]
     if len(effects) > 1:
         effects.sort(key=_timestamp)
     if not effects:
@@ -208,7 +214,7 @@ def _exchange_values(obj: Obj, values: Traits) -> Traits:
 
 def _reset_elsewhere(g: State, effects: list[Layered]) -> None:
     for spell in g.stack:
-        spell.now = card_faces.shown(spell) if spell.marks else spell.base
+        spell.now = copiable_values.shown(spell) if spell.marks else spell.base
         spell.controller = spell.default_controller
     for zone in g.altered:
         for card in filters.in_zone(g, zone) if zone != terms.STACK else []:
@@ -221,7 +227,7 @@ def _reset_elsewhere(g: State, effects: list[Layered]) -> None:
 def _is_layered(g: State, obj: Obj) -> bool:
     if obj.zone == terms.BATTLEFIELD or (obj.zone == terms.STACK and not obj.is_ability()):
         return g.exists(obj)
-    return obj.zone in g.alters and g.exists(obj) and not obj.is_ability()
+    return obj.zone in g.needs.alters and g.exists(obj) and not obj.is_ability()
 
 
 def _reaches(effect: Layered, zone: str) -> bool:
@@ -418,7 +424,7 @@ def _add_granted_statics(
     for obj in g.battlefield:
         if obj.now.abilities is not obj.base.abilities:
             for static in obj.now.abilities.statics:
-                if not _has(card_faces.shown(obj).abilities.statics, static):
+                if not _has(copiable_values.shown(obj).abilities.statics, static):
                     _add_static(effects, obj, static, stamps.get((obj.id, id(static)), 0))
     if len(effects) > count:
         effects.sort(key=_timestamp)

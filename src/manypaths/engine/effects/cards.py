@@ -11,9 +11,9 @@ from manypaths.engine.events import actions, card_faces, triggers, zones
 from manypaths.engine.events.zones import Trip
 from manypaths.engine.queries import amounts, filters, rules
 from manypaths.engine.stack import costs
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting
 from manypaths.engine.state.objects import NOBODY, Ctx, Obj, ids_of, names_of
-from manypaths.engine.state.position import State
 from manypaths.model import changes, terms
 from manypaths.model import effects as e
 from manypaths.model.base import Effect
@@ -296,7 +296,7 @@ def _is_in_reach(g: State, searcher: Obj, card: Obj) -> bool:
 
 
 def _may_search(g: State, zone: str, owners: list[int], ctx: Ctx) -> bool:
-    if zone != terms.LIBRARY or not g.rules:
+    if zone != terms.LIBRARY or not g.index.rules:
         return True
     player = g.players[ctx.actor]
     entries = rules.about(g, changes.CANT_SEARCH, player)

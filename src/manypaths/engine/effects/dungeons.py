@@ -7,9 +7,9 @@ from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.continuous import layers
 from manypaths.engine.effects import lasting
 from manypaths.engine.events import triggers
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting, Trigger
 from manypaths.engine.state.objects import Ctx, Obj
-from manypaths.engine.state.position import State
 from manypaths.model import terms
 from manypaths.model.abilities import Triggered
 from manypaths.model.card import Traits
@@ -42,7 +42,7 @@ async def venture(g: State, effect: Venture, ctx: Ctx) -> None:
         card.name = dungeon.name
         source = g.register(Obj(card, seat, terms.NOWHERE)).id
     lasting.begin(g, dungeon, Ctx(source, seat)).numbers = [room]
-    g.venturing = True
+    layers.refresh(g)
     g.note(
         "701.49a 309.4c",
         "{0} enters {1}, in {2}",

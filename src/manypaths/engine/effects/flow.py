@@ -9,8 +9,8 @@ from manypaths.engine.effects import cards, running
 from manypaths.engine.errors import BoundError
 from manypaths.engine.queries import amounts, filters
 from manypaths.engine.stack import costs
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx
-from manypaths.engine.state.position import State
 from manypaths.engine.turn import game_end
 from manypaths.engine.verdict import QUICK
 from manypaths.model import effects as e

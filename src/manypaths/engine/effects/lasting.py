@@ -9,9 +9,9 @@ from manypaths.engine.effects import running, tokens
 from manypaths.engine.errors import BoundError
 from manypaths.engine.events import triggers
 from manypaths.engine.queries import amounts, filters
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting, Trigger
 from manypaths.engine.state.objects import NOBODY, Ctx, Obj, ids_of, names_of
-from manypaths.engine.state.position import State
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import terms, tree
@@ -81,7 +81,7 @@ async def apply(g: State, effect: e.Apply, ctx: Ctx) -> None:
             obj.exiled = [*obj.exiled, card.id]
     if g.tracing:
         _note(g, effect, objects, numbers, ctx)
-    if g.additive and _only_pumps(effect) and all(g.is_permanent(obj) for obj in objects):
+    if g.index.additive and _only_pumps(effect) and all(g.is_permanent(obj) for obj in objects):
         for obj in objects:
             layers.grow(g, obj, numbers[0], numbers[1])
     else:

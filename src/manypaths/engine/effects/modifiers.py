@@ -7,8 +7,8 @@ from manypaths.engine.errors import BoundError, EngineError
 from manypaths.engine.events import damage, replacement
 from manypaths.engine.mana.production import MAX_MANA
 from manypaths.engine.queries import amounts, filters
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Event, Obj
-from manypaths.engine.state.position import State
 from manypaths.model import effects as e
 from manypaths.model import terms
 from manypaths.model.changes import FOREVER

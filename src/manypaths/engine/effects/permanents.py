@@ -9,7 +9,7 @@ from manypaths.engine.continuous import layers
 from manypaths.engine.effects import running
 from manypaths.engine.events import (
     actions,
-    attachments,
+    attaching,
     card_faces,
     damage,
     phasing,
@@ -17,10 +17,10 @@ from manypaths.engine.events import (
     zones,
 )
 from manypaths.engine.events.zones import Trip
-from manypaths.engine.queries import amounts, filters, rules
+from manypaths.engine.queries import amounts, attachments, filters, rules
 from manypaths.engine.stack.targets import SHARES
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Event, Obj, ids_of
-from manypaths.engine.state.position import State
 from manypaths.model import changes, terms
 from manypaths.model import effects as e
 from manypaths.model.base import Amount, Ref
@@ -237,7 +237,7 @@ async def attach(g: State, effect: e.Attach, ctx: Ctx) -> None:
         hosts = await running.pick(g, to, ctx, "attach it to")
     moving = [obj for obj in permanents if hosts and obj.attached_to != hosts[0].id]
     for obj in moving:
-        attachments.attach(g, obj, hosts[0])
+        attaching.attach(g, obj, hosts[0])
     running.report(ctx, [obj for obj in moving if obj.attached_to == hosts[0].id])
 
 

@@ -9,8 +9,9 @@ from manypaths.engine.effects import dungeons, running
 from manypaths.engine.events import actions, card_faces, zones
 from manypaths.engine.mana import production
 from manypaths.engine.queries import amounts, filters, rules
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import SECRET, Ctx
-from manypaths.engine.state.position import CEASED, State
+from manypaths.engine.state.position import CEASED
 from manypaths.engine.turn import game_end, restarting, steps
 from manypaths.model import changes, terms
 from manypaths.model import effects as e

@@ -9,8 +9,8 @@ from manypaths.engine.choices import asking
 from manypaths.engine.choices.questions import SetQuestion
 from manypaths.engine.events import triggers
 from manypaths.engine.queries import amounts, filters
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, Ctx, Obj, ids_of
-from manypaths.engine.state.position import State
 from manypaths.model import effects as e
 from manypaths.model import terms
 from manypaths.model.base import Effect, Ref
@@ -30,7 +30,7 @@ async def run(g: State, effect: Effect, ctx: Ctx) -> None:
             await run(g, step, ctx)
     elif not g.over:
         await VERBS[type(effect)](g, effect, ctx)
-        if g.watched & terms.STATE:
+        if g.index.watched & terms.STATE:
             triggers.check_states(g)
 
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.effects import running
-from manypaths.engine.mana.payment import Supply
+from manypaths.engine.mana import payment
 from manypaths.engine.queries import amounts, filters
 from manypaths.engine.stack import casting, permission, resolving, targets
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import InForce
 from manypaths.engine.state.objects import Ctx, Obj, ids_of
-from manypaths.engine.state.position import State
 from manypaths.engine.turn import special_actions
 from manypaths.engine.verdict import QUICK
 from manypaths.model import changes, terms
@@ -42,7 +42,7 @@ def _ways(g: State, card: Obj, leave: InForce) -> list[tuple[int, Ability | None
                     found.append((face, None))
             continue
         for how in casting.methods(printed.faces[face]) if permit.way is None else [permit.way]:
-            if casting.can_cast(g, seat, card, face, how, Supply(g, seat), QUICK, leave):
+            if casting.can_cast(g, seat, card, face, how, payment.Supply(g, seat), QUICK, leave):
                 found.append((face, how))
     return found
 

@@ -11,8 +11,9 @@ from manypaths.engine.errors import BoundError
 from manypaths.engine.events import replacement, zones
 from manypaths.engine.events.zones import Trip
 from manypaths.engine.queries import amounts, filters
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Event, Obj, ids_of
-from manypaths.engine.state.position import CEASED, State
+from manypaths.engine.state.position import CEASED
 from manypaths.model import effects as e
 from manypaths.model import terms
 from manypaths.model.base import Change
@@ -129,7 +130,7 @@ def _token(values: Traits, seat: int) -> Obj:
 
 async def _how_many(g: State, values: Traits, wanted: int, seat: int) -> int:
     event = Event(terms.CREATE, _token(values, seat), seat, wanted)
-    if wanted and g.replaced & terms.CREATE and not await replacement.replace(g, event):
+    if wanted and g.index.replaced & terms.CREATE and not await replacement.replace(g, event):
         return 0
     if len(g.battlefield) + event.amount > MAX_PERMANENTS:
         raise BoundError(f"there would be more than {MAX_PERMANENTS} permanents")

@@ -8,9 +8,9 @@ from manypaths.engine.choices import asking
 from manypaths.engine.continuous import layers
 from manypaths.engine.events import replacement, triggers, zones
 from manypaths.engine.queries import amounts, rules
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Trigger
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Event, Obj, Player
-from manypaths.engine.state.position import State
 from manypaths.model import changes, terms
 
 MAX_DRAWS: Final = 20_000  # more than any library holds
@@ -19,7 +19,7 @@ MAX_DRAWS: Final = 20_000  # more than any library holds
 async def draw(g: State, player: Player, count: int) -> list[Obj]:
     """Draw cards one at a time (121.2)."""
     drawn: list[Obj] = []
-    if count and g.replaced & terms.DEED:  # 121.2a
+    if count and g.index.replaced & terms.DEED:  # 121.2a
         event = Event(terms.DEED, player, player.id, count)
         event.detail = "draws cards"
         count = event.amount if await replacement.replace(g, event) else 0
@@ -30,7 +30,7 @@ async def draw(g: State, player: Player, count: int) -> list[Obj]:
         event = Event(terms.DRAW, None, player.id, 1)
         is_first = g.step == terms.DRAW_STEP and player.id == g.active and not g.drew_in_step
         event.detail = "first" if is_first else "other"  # in that player's draw step
-        if (g.replaced | g.replaced_elsewhere) & terms.DRAW:
+        if (g.index.replaced | g.needs.replaces_elsewhere) & terms.DRAW:
             if not await _is_drawn(g, event, drawn):
                 continue
         if not player.library:
@@ -100,7 +100,7 @@ async def gain_life(g: State, player: Player, amount: int, rule: str = "119.3") 
         g.note("119.7", "{0} can't gain life", player)
         return 0
     event = Event(terms.GAIN_LIFE, None, player.id, amount)
-    if g.replaced & terms.GAIN_LIFE and not await replacement.replace(g, event):
+    if g.index.replaced & terms.GAIN_LIFE and not await replacement.replace(g, event):
         return 0
     player.life += event.amount
     g.note(rule, "{0} gains {1} life, to {2}", player, event.amount, player.life)
@@ -120,7 +120,7 @@ def lose_life(g: State, player: Player, amount: int, rule: str = "119.3") -> int
 
 
 async def pay_life(g: State, player: Player, amount: int, rule: str) -> int:
-    if amount > 0 and g.replaced & terms.DEED:
+    if amount > 0 and g.index.replaced & terms.DEED:
         event = Event(terms.DEED, player, player.id, amount)
         event.detail = "pays life"
         if not await replacement.replace(g, event):
@@ -149,7 +149,7 @@ async def untap(g: State, permanents: list[Obj], rule: str = "") -> list[Obj]:
     for obj in permanents:
         if not obj.tapped or rules.applies(g, changes.CANT_UNTAP, obj):
             continue
-        if g.replaced & terms.UNTAP:
+        if g.index.replaced & terms.UNTAP:
             if not await replacement.replace(g, Event(terms.UNTAP, obj, obj.controller)):
                 continue
         obj.tapped = False
@@ -175,7 +175,7 @@ async def replaced_counters(
 ) -> int:
     if rules.applies(g, changes.CANT_GET_COUNTERS, holder):
         return 0
-    if number <= 0 or not g.replaced & terms.COUNTERS:
+    if number <= 0 or not g.index.replaced & terms.COUNTERS:
         return max(0, number)
     event = counters_event(g, holder, kind, number, seat)
     event.origin = "effect" if by_effect else ""  # 614.16
@@ -233,7 +233,7 @@ async def is_destroyed(g: State, obj: Obj, by_effect: bool, no_regeneration: boo
     if obj.has(terms.INDESTRUCTIBLE):
         g.note("702.12b", "{0} is indestructible", obj)
         return False
-    if not g.replaced & terms.DESTROY:
+    if not g.index.replaced & terms.DESTROY:
         return True
     event = Event(terms.DESTROY, obj, obj.controller)
     event.detail = "effect" if by_effect else ""

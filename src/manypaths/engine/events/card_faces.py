@@ -5,34 +5,19 @@ from __future__ import annotations
 
 from typing import Final
 
-from manypaths.engine.continuous import characteristics, layers
+from manypaths.engine.continuous import layers
+from manypaths.engine.continuous.copiable_values import UNLOCKED
 from manypaths.engine.events import triggers, zones
 from manypaths.engine.queries import rules
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Obj
-from manypaths.engine.state.position import CEASED, State
+from manypaths.engine.state.position import CEASED
 from manypaths.model import changes, terms, types
 from manypaths.model.base import Ability
-from manypaths.model.card import NO_ABILITIES, Abilities, Card, Traits
-from manypaths.model.intrinsic import BESTOWED
+from manypaths.model.card import Abilities, Card, Traits
 
-UNLOCKED: Final = "unlocked"  # the doors, as bits
 PREPARED_BY: Final = "prepared by"
-_AS_AURA: Final = changes.Retype(types.ENCHANTMENT, ("Aura",), remove_types=types.CREATURE)
 _BOUND: Final = terms.DAYBOUND | terms.NIGHTBOUND
-
-
-def shown(obj: Obj) -> Traits:
-    """An object's copiable values as its own status and designations leave them."""
-    base, marks = obj.base, obj.marks
-    card = base.card
-    if marks.get("bestowed"):  # 702.103b
-        base = characteristics.changed(base, _AS_AURA, 0, 0)
-        base.abilities = Abilities(base.abilities.every + BESTOWED)
-    elif card is not None and card.layout == "flip" and marks.get("flipped"):  # 710.2
-        return base.flipped or card.faces[1]
-    elif card is not None and UNLOCKED in marks and is_room(base):
-        return _with_doors(base, card, marks[UNLOCKED])
-    return base
 
 
 def release_bestowed(g: State) -> None:
@@ -42,20 +27,6 @@ def release_bestowed(g: State) -> None:
             g.note("702.103f", "{0} becomes unattached, and is a creature again", obj)
             obj.attached_to = NOBODY
             obj.mark("bestowed", 0)
-
-
-def is_room(base: Traits) -> bool:
-    return base.card is not None and base.card.layout == "split" and "Room" in base.subtypes
-
-
-def _with_doors(whole: Traits, card: Card, doors: int) -> Traits:
-    """709.5."""
-    if doors:
-        return whole if doors == 3 else card.faces[doors - 1]
-    locked = whole.copy()
-    locked.name, locked.cost, locked.abilities = "", None, NO_ABILITIES
-    locked.mana_value = locked.colors = 0
-    return locked
 
 
 def unlock(g: State, room: Obj, door: int) -> None:
@@ -146,10 +117,10 @@ def set_daytime(g: State, which: str) -> None:
 
 def follow_daytime(g: State) -> None:
     """702.145c-g."""
-    if not g.keywords & _BOUND:
+    if not g.index.keywords & _BOUND:
         return
     if not g.daytime:
-        set_daytime(g, "day" if g.keywords & terms.DAYBOUND else "night")
+        set_daytime(g, "day" if g.index.keywords & terms.DAYBOUND else "night")
         return
     face, keyword = (0, terms.DAYBOUND) if g.daytime == "night" else (1, terms.NIGHTBOUND)
     bound = [it for it in g.battlefield if it.has(keyword) and not it.is_copy]

@@ -6,8 +6,8 @@ from manypaths.engine.choices import asking
 from manypaths.engine.continuous import layers
 from manypaths.engine.events import actions, replacement, triggers
 from manypaths.engine.queries import rules
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Event, Obj, Player
-from manypaths.engine.state.position import State
 from manypaths.model import changes, terms
 from manypaths.model.types import BATTLE, CREATURE, PLANESWALKER
 
@@ -41,7 +41,7 @@ def lethal(source: Obj, creature: Obj) -> int:
 async def deal(g: State, hits: list[Event]) -> list[Event]:
     """Deal some damage simultaneously, and give what was dealt (120.4)."""
     dealt = [event for event in hits if event.amount > 0]  # 120.8
-    if g.replaced & terms.DAMAGE or g.rules:
+    if g.index.replaced & terms.DAMAGE or g.index.rules:
         dealt = await _after_prevention(g, dealt)
     lost: dict[int, int] = {}
     linked: dict[int, int] = {}
@@ -49,7 +49,7 @@ async def deal(g: State, hits: list[Event]) -> list[Event]:
     for event in dealt:
         _take_effect(g, event, lost, linked, counters.setdefault(_parties(event)[0].controller, []))
     noticed = triggers.notice(g, dealt) if g.wants(terms.DAMAGE) else []
-    floors = _floors(g) if g.rules and changes.LIFE_FLOOR in g.rules else {}
+    floors = _floors(g) if g.index.rules and changes.LIFE_FLOOR in g.index.rules else {}
     outer, g.batch = g.batch, g.batch or g.tick()
     for seat, amount in lost.items():
         if seat not in floors:
@@ -106,7 +106,7 @@ async def _after_prevention(g: State, hits: list[Event]) -> list[Event]:
 
 async def _in_shielding_order(g: State, hits: list[Event]) -> list[Event]:
     """With a shield of some size, its player picks the sources that it is used on (615.7)."""
-    if len(hits) < 2 or not g.replaced & terms.DAMAGE:
+    if len(hits) < 2 or not g.index.replaced & terms.DAMAGE:
         return hits
     by_recipient: dict[int, list[Event]] = {}
     for event in hits:

@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from manypaths.engine.choices import asking
-from manypaths.engine.continuous import index, layers
-from manypaths.engine.events import actions, attachments, card_faces, replacement, zones
+from manypaths.engine.continuous import copiable_values, index, layers
+from manypaths.engine.events import actions, attaching, card_faces, replacement, zones
 from manypaths.engine.queries import rules
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_NUMBERS, Obj
-from manypaths.engine.state.position import CEASED, State
+from manypaths.engine.state.position import CEASED
 from manypaths.model import changes, terms
 from manypaths.model.selectors import THIS
 from manypaths.model.types import BATTLE, PERMANENT, PLANESWALKER
@@ -36,14 +37,14 @@ async def prepare(g: State, trip: Trip) -> None:
     _carry_effects(g, trip, new)
     may_change = any(it.copies for it in new.base.abilities.replacements)
     barred = not may_change and _is_barred(g, new)
-    if not barred and (g.replaced & terms.ENTER or new.base.abilities.replacements):
+    if not barred and (g.index.replaced & terms.ENTER or new.base.abilities.replacements):
         event = zones.zone_event(terms.ENTER, new, obj.zone, terms.BATTLEFIELD)
         event.counters = trip.counters
         await replacement.replace(g, event)
         zones.take_up(trip, event)
         barred = _is_barred(g, new) or not _has_a_face(g, new)
     if trip.destination == terms.BATTLEFIELD:
-        if not barred and await attachments.attach_on_entry(g, new, trip.attached_to):
+        if not barred and await attaching.attach_on_entry(g, new, trip.attached_to):
             await _finish(g, trip, new)
             return
         if obj.zone == terms.STACK:
@@ -62,7 +63,7 @@ async def _stay_out(g: State, trip: Trip) -> None:
 
 def _is_barred(g: State, new: Obj) -> bool:
     """By what it would be on the battlefield (614.17d)."""
-    if not g.rules or changes.CANT_ENTER not in g.rules:
+    if not g.index.rules or changes.CANT_ENTER not in g.index.rules:
         return False
     layers.preview(g, new)
     for entry in rules.about(g, changes.CANT_ENTER, new):
@@ -91,9 +92,9 @@ def _as_permanent(g: State, trip: Trip) -> Obj | None:
         new.base, new.now, new.marks = obj.base, obj.now, obj.marks
         new.face, new.face_up_base, new.stacked = obj.face, obj.face_up_base, obj.stacked
         new.token = obj.is_copy  # 608.3f
-        if card is not None and card_faces.is_room(obj.base):  # 709.5d
+        if card is not None and copiable_values.is_room(obj.base):  # 709.5d
             new.base = card.whole
-            new.mark(card_faces.UNLOCKED, 0 if obj.is_copy else 1 << obj.face)
+            new.mark(copiable_values.UNLOCKED, 0 if obj.is_copy else 1 << obj.face)
     elif trip.face_down:
         zones.turn_face_down(new, card_faces.face_down_traits(trip.shown))
         new.mark("manifested", int(trip.face_down != "effect"))
@@ -131,8 +132,12 @@ def _carry_effects(g: State, trip: Trip, new: Obj) -> None:
 
 async def _finish(g: State, trip: Trip, new: Obj) -> None:
     trip.new = new
-    if new.base.subtypes and card_faces.is_room(new.base) and card_faces.UNLOCKED not in new.marks:
-        new.mark(card_faces.UNLOCKED, 0)
+    if (
+        new.base.subtypes
+        and copiable_values.is_room(new.base)
+        and copiable_values.UNLOCKED not in new.marks
+    ):
+        new.mark(copiable_values.UNLOCKED, 0)
     if new.is_type(BATTLE):
         await choose_protector(g, new)
     if trip.counters or new.is_type(PLANESWALKER | BATTLE) or new.now.abilities.final_chapter:

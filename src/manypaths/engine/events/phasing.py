@@ -5,8 +5,8 @@ from __future__ import annotations
 from manypaths.engine.combat import status
 from manypaths.engine.continuous import layers
 from manypaths.engine.events import card_faces
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Obj
-from manypaths.engine.state.position import State
 from manypaths.model import terms
 
 

@@ -11,9 +11,9 @@ from manypaths.engine.effects import running
 from manypaths.engine.errors import BoundError
 from manypaths.engine.events import damage
 from manypaths.engine.queries import amounts, filters, rules
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting, Replacer
 from manypaths.engine.state.objects import Ctx, Event, Obj
-from manypaths.engine.state.position import State
 from manypaths.model import changes, terms
 from manypaths.model.abilities import Replacement
 from manypaths.model.effects import Deflect, EnterUnder, Establish, Regenerated
@@ -48,7 +48,7 @@ async def _is_wanted(g: State, event: Event, replacer: Replacer) -> bool:
 
 
 def _candidates(g: State, event: Event, applied: list[int]) -> list[Replacer]:
-    found = [it for it in g.replacers if _applies(g, event, it, applied)]
+    found = [it for it in g.index.replacers if _applies(g, event, it, applied)]
     subject = event.subject
     if event.kind == terms.ENTER and subject is not None:
         own = [it for it in _own_replacers(subject) if _applies(g, event, it, applied)]
@@ -56,7 +56,7 @@ def _candidates(g: State, event: Event, applied: list[int]) -> list[Replacer]:
         copying = [it for it in found if it.ability.copies]
         taking = [it for it in found if isinstance(it.ability.effect, EnterUnder)]
         return taking or copying or found  # 616.1b, 616.1c
-    if g.replaced_elsewhere & event.kind:
+    if g.needs.replaces_elsewhere & event.kind:
         found.extend([it for it in _elsewhere(g, event) if _applies(g, event, it, applied)])
     return found
 

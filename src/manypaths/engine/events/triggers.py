@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from manypaths.engine.continuous import layers
 from manypaths.engine.queries import amounts, filters, rules
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Trigger
 from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj
-from manypaths.engine.state.position import State
 from manypaths.model import changes, terms
 from manypaths.model.abilities import Triggered
 from manypaths.model.base import Ability
@@ -63,18 +63,18 @@ def notice(g: State, events: list[Event]) -> list[Trigger]:
     if not events:
         return found
     kind = events[0].kind
-    if g.remembered & kind:
+    if g.needs.remembers & kind:
         g.history.extend([_snapshot(event) for event in events])
-        if g.restless and not kind & (terms.LEAVE | terms.SACRIFICE | terms.DESTROY):
+        if g.index.restless and not kind & (terms.LEAVE | terms.SACRIFICE | terms.DESTROY):
             layers.refresh(g)  # those three are noticed beforehand, and a refresh follows
-    if g.watched & kind:
-        for number in g.watchers:
+    if g.index.watched & kind:
+        for number in g.index.watchers:
             obj = g.objects[number]
             if obj.now.abilities.watches & kind and g.exists(obj):
                 _check_object(g, obj, terms.BATTLEFIELD, events, found)
-        for watcher in g.floating:
+        for watcher in g.index.floating:
             _check(g, watcher, events, found)
-    if g.watched_elsewhere & kind:
+    if g.needs.watches_elsewhere & kind:
         for player in g.apnap():
             _check_zone(g, player.graveyard, events, found)
         _check_zone(g, g.exile, events, found)
@@ -111,7 +111,7 @@ def _check(g: State, watcher: Trigger, events: list[Event], found: list[Trigger]
                 continue
             if ability.chapter and not _reaches_chapter(g, event, ability):
                 continue
-            if g.rules and _rules_on(g, changes.NO_TRIGGER, watcher, event):
+            if g.index.rules and _rules_on(g, changes.NO_TRIGGER, watcher, event):
                 continue
             if pattern.merge_players and g.batch and _has_triggered(g, watcher, found):
                 continue
@@ -126,7 +126,7 @@ def _check(g: State, watcher: Trigger, events: list[Event], found: list[Trigger]
             if pattern.merge_players:
                 ctx.note("batch", g.batch)
             found.append(Trigger(ability, ctx, watcher.lasting))
-            if g.rules and watcher.lasting is None:
+            if g.index.rules and watcher.lasting is None:
                 found[-1].times += _rules_on(g, changes.TRIGGERS_AGAIN, watcher, event)
             found[-1].times *= event.amount if pattern.per_unit else 1
 

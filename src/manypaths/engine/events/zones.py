@@ -8,13 +8,13 @@ from mypy_extensions import mypyc_attr
 
 from manypaths.engine.choices import asking
 from manypaths.engine.combat import status
-from manypaths.engine.continuous import layers
+from manypaths.engine.continuous import copiable_values, layers
 from manypaths.engine.effects import running
-from manypaths.engine.events import actions, card_faces, entering, replacement, triggers
-from manypaths.engine.queries import relations
+from manypaths.engine.events import actions, attaching, card_faces, entering, replacement, triggers
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting, Trigger
 from manypaths.engine.state.objects import BLANK, NO_NUMBERS, NOBODY, Ctx, Event, Obj
-from manypaths.engine.state.position import CEASED, State
+from manypaths.engine.state.position import CEASED
 from manypaths.model import terms
 from manypaths.model.base import Ability, Effect
 from manypaths.model.card import Traits
@@ -104,10 +104,10 @@ async def travel(g: State, trips: list[Trip]) -> list[Obj]:
             going.append(await _other_half(g, trip))
     for trip in going:
         if trip.obj.zone == terms.BATTLEFIELD:
-            relations.remember_attachments(g, trip.obj)
+            attaching.remember_attachments(g, trip.obj)
     noticed = _look_back(g, going)
     arrived: list[Obj] = []
-    reshaped = g.statics_elsewhere
+    reshaped = g.needs.statics_elsewhere
     for trip in going:
         new = trip.new
         assert new is not None
@@ -165,7 +165,7 @@ async def prepare(g: State, trip: Trip) -> None:
     if obj.zone == terms.STACK and stacked is not None and trip.destination != terms.BATTLEFIELD:
         if stacked.exile_after or (stacked.exile_instead and trip.destination == terms.GRAVEYARD):
             trip.destination = terms.EXILE  # 702.34a
-    if (g.replaced | g.replaced_elsewhere) & terms.MOVE and obj.zone != terms.NOWHERE:
+    if (g.index.replaced | g.needs.replaces_elsewhere) & terms.MOVE and obj.zone != terms.NOWHERE:
         event = zone_event(terms.MOVE, obj, obj.zone, trip.destination)
         event.detail = "discard" if trip.cause == terms.DISCARD else ""
         event.counters = trip.counters
@@ -313,8 +313,8 @@ def _tell(g: State, going: list[Trip]) -> None:
     triggers.emit(g, counted)
     for event in entered:
         room = event.subject
-        if room is not None and room.marks and room.marks.get(card_faces.UNLOCKED):
-            card_faces.tell_of_door(g, room, room.marks[card_faces.UNLOCKED] - 1)
+        if room is not None and room.marks and room.marks.get(copiable_values.UNLOCKED):
+            card_faces.tell_of_door(g, room, room.marks[copiable_values.UNLOCKED] - 1)
 
 
 async def end_banishments(g: State) -> None:

@@ -6,8 +6,8 @@ from manypaths.engine.choices import asking
 from manypaths.engine.mana import payment
 from manypaths.engine.mana.bill import Bill
 from manypaths.engine.mana.plans import Plan
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Obj
-from manypaths.engine.state.position import State
 from manypaths.model import terms
 
 

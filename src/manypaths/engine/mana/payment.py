@@ -18,8 +18,8 @@ from manypaths.engine.mana.bill import FIRST_PURPOSE, HELPED, Bill, match
 from manypaths.engine.mana.plans import Plan, Way
 from manypaths.engine.mana.solver import Solver
 from manypaths.engine.stack import activating
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, Mana, Obj, Survey
-from manypaths.engine.state.position import State
 from manypaths.engine.verdict import QUICK
 from manypaths.model import terms
 from manypaths.model.abilities import Activated
@@ -234,7 +234,7 @@ def general_plan(
 
 def works(g: State, bill: Bill, plan: Plan, life: int) -> bool:
     """Try a plan on a fork. `life` is how much may go before the rest of the cost is unpayable."""
-    if all(way.steady for way in plan.ways) and not g.restless:
+    if all(way.steady for way in plan.ways) and not g.index.restless:
         return True
     fork = g.fork()
     if not asking.finish(_carry_out(fork, bill.seat, plan)):

@@ -10,6 +10,7 @@ from mypy_extensions import mypyc_attr
 from manypaths.engine.choices.decisions import Option
 from manypaths.engine.choices.enumeration import MAX_PATHS
 from manypaths.engine.mana.bill import Bill
+from manypaths.engine.state.caches import Cache
 from manypaths.engine.state.objects import NO_IDS, Mana, Obj
 from manypaths.model.abilities import Activated
 from manypaths.model.mana import ALL_TYPES, each_type, letters
@@ -128,19 +129,11 @@ class Plan:
         self.spends = spends
 
 
-class Cache:
-    """What has been worked out about mana, good for one version of a position."""
+class ManaCache(Cache):
+    """What has been worked out about mana."""
 
     def __init__(self, version: int) -> None:
-        self.version = version
+        super().__init__(version)
         self.ways: dict[tuple[int, int, int], list[Way]] = {}
         self.entangled: dict[int, bool] = {}
         self.could_produce: dict[int, int] = {}
-
-
-class Assumed:
-    """What permanents are taken to be able to produce, and how often that has been looked up."""
-
-    def __init__(self) -> None:
-        self.types: dict[int, int] = {}
-        self.looks = 0

@@ -6,9 +6,9 @@ from manypaths.engine.choices import asking
 from manypaths.engine.choices.enumeration import Explorer
 from manypaths.engine.effects import running
 from manypaths.engine.mana import production, ways
-from manypaths.engine.mana.plans import Assumed
+from manypaths.engine.state.caches import Assumed
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Mana, Obj
-from manypaths.engine.state.position import State
 from manypaths.model.abilities import Activated, Script
 from manypaths.model.base import Effect
 from manypaths.model.effects import AddMana

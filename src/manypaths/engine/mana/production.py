@@ -13,9 +13,9 @@ from manypaths.engine.errors import BoundError
 from manypaths.engine.events import actions, replacement, triggers
 from manypaths.engine.mana.bill import Bill
 from manypaths.engine.queries import amounts, filters, rules
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Trigger
 from manypaths.engine.state.objects import NOBODY, Ctx, Event, Mana, Obj
-from manypaths.engine.state.position import State
 from manypaths.model import changes, terms
 from manypaths.model.base import Ability, Effect
 from manypaths.model.effects import AddMana, Do
@@ -59,7 +59,7 @@ async def make(g: State, effect: AddMana, ctx: Ctx) -> list[Mana]:
     """The mana that an instruction comes to, after choices and replacement. Nothing is changed."""
     source = g.objects[ctx.source]
     made = await _choose_mana(g, effect, ctx)
-    if made and ctx.tapping and g.replaced & terms.TAP_FOR_MANA:
+    if made and ctx.tapping and g.index.replaced & terms.TAP_FOR_MANA:
         event = tapped_for(source, ctx.controller, made)
         await replacement.replace(g, event)
         made = event.mana
@@ -112,14 +112,14 @@ def may_concern(g: State, pattern: Pattern, source: Obj, ctx: Ctx) -> bool:
 
 def is_replaced(g: State, source: Obj) -> bool:
     """Whether a replacement effect could apply if a permanent were tapped for mana."""
-    if not g.replaced & terms.TAP_FOR_MANA:
+    if not g.index.replaced & terms.TAP_FOR_MANA:
         return False
-    return any(may_concern(g, it.ability.event, source, it.ctx) for it in g.replacers)
+    return any(may_concern(g, it.ability.event, source, it.ctx) for it in g.index.replacers)
 
 
 def is_added_to(g: State, source: Obj) -> bool:
     """Whether a mana ability could trigger if a permanent were tapped for mana."""
-    return any(may_concern(g, it.ability.events[0], source, it.ctx) for it in g.mana_triggers)
+    return any(may_concern(g, it.ability.events[0], source, it.ctx) for it in g.index.mana_triggers)
 
 
 def is_simple(g: State, trigger: Trigger) -> bool:
@@ -127,7 +127,9 @@ def is_simple(g: State, trigger: Trigger) -> bool:
     ability = trigger.ability
     if ability.condition is not None or ability.only_while is not None or ability.once_each_turn:
         return False
-    if g.rules and (changes.TRIGGERS_AGAIN in g.rules or changes.NO_TRIGGER in g.rules):
+    if g.index.rules and (
+        changes.TRIGGERS_AGAIN in g.index.rules or changes.NO_TRIGGER in g.index.rules
+    ):
         return False
     effect = ability.script.modes[0].effect
     adding = effect.action if isinstance(effect, Do) else effect
@@ -139,7 +141,7 @@ async def _make_with_triggers(g: State, effect: AddMana, ctx: Ctx) -> list[Mana]
     """What the player gets from `make`, and from simple triggered mana abilities."""
     made = await make(g, effect, ctx)
     event = tapped_for(g.objects[ctx.source], ctx.controller, [it.kind & ALL_TYPES for it in made])
-    for trigger in g.mana_triggers if made else []:
+    for trigger in g.index.mana_triggers if made else []:
         if filters.fits(g, event, trigger.ability.events[0], trigger.ctx):
             own = filters.describe_event(event, trigger.ctx)
             adding = trigger.ability.script.modes[0].effect

@@ -5,8 +5,8 @@ from __future__ import annotations
 from manypaths.engine.mana import production
 from manypaths.engine.mana.bill import FIRST_PURPOSE, GENERIC_ONLY, KINDS, Bill, match
 from manypaths.engine.mana.plans import Plan, Way
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Mana
-from manypaths.engine.state.position import State
 from manypaths.model.mana import COLORLESS
 
 

@@ -7,8 +7,8 @@ from typing import Final
 from manypaths.engine.mana import payment, production, ways
 from manypaths.engine.mana.bill import Bill
 from manypaths.engine.mana.plans import Plan, Way
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Mana, Obj
-from manypaths.engine.state.position import State
 from manypaths.model import changes, terms
 from manypaths.model.abilities import Activated
 from manypaths.model.effects import AddMana, Let, Tap, Untap
@@ -25,7 +25,7 @@ def is_entangled(g: State, seat: int, known: list[Way]) -> bool:
     if not _may_vary(g, seat, known):
         return False
     firsts: dict[str, Way] = {}
-    sensitive = g.volatile or g.mana_is_watched
+    sensitive = g.index.volatile or g.index.mana_is_watched
     for way in known:
         untapping = any(_untaps_for_mana(g.objects[number]) for number in way.taps)
         if sensitive or untapping or _has_side_effects(way):
@@ -61,19 +61,19 @@ def _has_side_effects(way: Way) -> bool:
 
 
 def _may_vary(g: State, seat: int, known: list[Way]) -> bool:
-    if g.replaced & terms.TAP_FOR_MANA or g.mana_is_watched or may_grow(g, seat):
+    if g.index.replaced & terms.TAP_FOR_MANA or g.index.mana_is_watched or may_grow(g, seat):
         return True
     return any(way.untaps for way in known)
 
 
 def may_grow(g: State, seat: int) -> bool:
     """Whether one of a player's mana abilities might give more after others have been used."""
-    if not all(production.is_simple(g, it) for it in g.mana_triggers):
+    if not all(production.is_simple(g, it) for it in g.index.mana_triggers):
         return True
     looking: list[tuple[Obj, Activated]] = []
     disturbing: list[tuple[Obj, Activated]] = []
     mirrors = others = False
-    for number in g.sources:
+    for number in g.index.sources:
         obj = g.objects[number]
         if obj.now.abilities.single:
             continue
@@ -89,7 +89,7 @@ def may_grow(g: State, seat: int) -> bool:
                 return True
     if not looking and not (mirrors and others):
         return False
-    if g.restless or g.mana_elsewhere or changes.MAY_BE_BORROWED in g.rules:
+    if g.index.restless or g.needs.mana_elsewhere or changes.MAY_BE_BORROWED in g.index.rules:
         return True
     if mirrors and others and disturbing:
         return True

@@ -23,8 +23,8 @@ from manypaths.engine.mana.bill import (
 from manypaths.engine.mana.needs import Needs
 from manypaths.engine.mana.plans import Plan, Way
 from manypaths.engine.mana.scheduling import bill_for, schedule
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, Mana
-from manypaths.engine.state.position import State
 
 # A payment's score is a sum over its ways. These are the weights, most important first.
 _EXTRA_COST: Final = 1 << 50

@@ -11,8 +11,8 @@ from manypaths.engine.mana import payment
 from manypaths.engine.mana.bill import HELPED, Bill
 from manypaths.engine.mana.plans import Plan
 from manypaths.engine.queries import filters
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Mana, Obj
-from manypaths.engine.state.position import State
 from manypaths.model import terms
 from manypaths.model.mana import ALL_COLORS, ALL_TYPES, color_words, each_type, letters
 from manypaths.model.selectors import SUBJECT

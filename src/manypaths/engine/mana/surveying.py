@@ -8,8 +8,8 @@ from manypaths.engine.mana import production, search, ways
 from manypaths.engine.mana.bill import FIRST_PURPOSE
 from manypaths.engine.queries import amounts
 from manypaths.engine.stack import activating
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_OBJECTS, Ctx, Obj, Survey, appended
-from manypaths.engine.state.position import State
 from manypaths.engine.verdict import QUICK
 from manypaths.model import changes, terms
 from manypaths.model import effects as e
@@ -28,14 +28,14 @@ _ASIDES: Final = (
 
 
 def survey(g: State, seat: int) -> Survey:
-    found = Survey(g.version, not g.mana_is_modified() and not g.mana_is_watched)
-    if g.rules and changes.MAY_BE_BORROWED in g.rules:
+    found = Survey(g.version, not g.mana_is_modified() and not g.index.mana_is_watched)
+    if g.index.rules and changes.MAY_BE_BORROWED in g.index.rules:
         found.plain = False
     unusual = not found.plain
-    is_free = not unusual and not (g.rules and changes.CANT_ACTIVATE in g.rules)
-    is_simple = is_free and not g.mana_elsewhere
+    is_free = not unusual and not (g.index.rules and changes.CANT_ACTIVATE in g.index.rules)
+    is_simple = is_free and not g.needs.mana_elsewhere
     others = NO_OBJECTS  # than those that just tap for one mana
-    for number in g.sources:
+    for number in g.index.sources:
         obj = g.objects[number]
         if obj.controller != seat or not g.exists(obj):
             continue
@@ -115,8 +115,8 @@ def _look_closer(g: State, seat: int, found: Survey, simple: int, others: list[O
     """The first few units are `simple`, and need no more looking at."""
     found.sure, found.sure_sources = found.units[:simple], found.sources[:simple]
     found.hoped, found.most = found.units[:simple], simple
-    borrowing = len(g.rules) > 0 and changes.MAY_BE_BORROWED in g.rules
-    is_steady = not (g.replaced & terms.TAP_FOR_MANA or g.mana_is_watched or borrowing)
+    borrowing = len(g.index.rules) > 0 and changes.MAY_BE_BORROWED in g.index.rules
+    is_steady = not (g.index.replaced & terms.TAP_FOR_MANA or g.index.mana_is_watched or borrowing)
     found.bounded = is_steady and not search.may_grow(g, seat) and not ways.are_repriced(g)
     for obj in others:
         _add_source(g, obj, found, is_steady)
@@ -150,7 +150,7 @@ def _add_source(g: State, obj: Obj, found: Survey, is_steady: bool) -> None:
             found.life += activating.life_cost(g, obj, ability) if cost.actions else 0
         if not cost.actions and not ability.harm and not _single(g, obj, ability):
             found.tidy = found.tidy and cost.mana is not None and len(units) <= cost.mana.value()
-        if cost.tap and g.mana_triggers:
+        if cost.tap and g.index.mana_triggers:
             is_known = is_known and _gather_triggered(g, obj, units)
         is_once = cost.tap or ability.direct or ability.once_each_turn or not g.is_permanent(obj)
         found.bounded = found.bounded and is_known and is_once
@@ -162,7 +162,9 @@ def _add_source(g: State, obj: Obj, found: Survey, is_steady: bool) -> None:
             found.most += net
     found.sure.extend([it | _marks(obj) for it in sure])
     found.sure_sources.extend([obj.id] * len(sure))
-    found.hoped.extend([it | _marks(obj) | SNOW_MANA * (len(g.mana_triggers) > 0) for it in hoped])
+    found.hoped.extend(
+        [it | _marks(obj) | SNOW_MANA * (len(g.index.mana_triggers) > 0) for it in hoped]
+    )
     found.most += most
 
 
@@ -219,7 +221,7 @@ def _gather(g: State, effect: Effect, ctx: Ctx, units: list[int]) -> bool:
 
 
 def _gather_triggered(g: State, source: Obj, units: list[int]) -> bool:
-    for trigger in g.mana_triggers:
+    for trigger in g.index.mana_triggers:
         if production.may_concern(g, trigger.ability.events[0], source, trigger.ctx):
             if not production.is_simple(g, trigger):
                 return False

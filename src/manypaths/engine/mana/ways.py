@@ -9,11 +9,11 @@ from manypaths.engine.choices.decisions import option_for
 from manypaths.engine.choices.enumeration import Explorer
 from manypaths.engine.mana import production
 from manypaths.engine.mana.bill import GENERIC_ONLY, HELPED, Bill
-from manypaths.engine.mana.plans import Cache, Way
+from manypaths.engine.mana.plans import ManaCache, Way
 from manypaths.engine.queries import rules
 from manypaths.engine.stack import activating, costs
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import BLANK, NO_IDS, NO_OBJECTS, NOBODY, Ctx, Mana, Obj
-from manypaths.engine.state.position import State
 from manypaths.engine.verdict import QUICK
 from manypaths.model import changes, terms
 from manypaths.model.abilities import Activated
@@ -28,13 +28,13 @@ _COLOR_COUNTS: Final = [colors.bit_count() for colors in range(ALL_COLORS + 1)]
 def cards_at_hand(g: State, seat: int) -> list[Obj]:
     """A player's cards that may have mana abilities that work where they are."""
     player = g.players[seat]
-    return player.hand + player.graveyard if g.mana_elsewhere else NO_OBJECTS
+    return player.hand + player.graveyard if g.needs.mana_elsewhere else NO_OBJECTS
 
 
 def usable(g: State, seat: int) -> list[tuple[Obj, Activated]]:
     """A player's mana abilities that could be activated, if their mana cost could be paid."""
     found: list[tuple[Obj, Activated]] = []
-    for obj in [g.objects[number] for number in g.sources] + cards_at_hand(g, seat):
+    for obj in [g.objects[number] for number in g.index.sources] + cards_at_hand(g, seat):
         if g.exists(obj) and (obj.controller == seat or _may_be_shared(g, obj)):
             for ability in obj.now.abilities.mana:
                 if not ability.instant_speed and activating.is_usable(g, seat, obj, ability, QUICK):
@@ -43,14 +43,16 @@ def usable(g: State, seat: int) -> list[tuple[Obj, Activated]]:
 
 
 def _may_be_shared(g: State, obj: Obj) -> bool:
-    return changes.MAY_BE_BORROWED in g.rules or any(it.anyone for it in obj.now.abilities.mana)
+    return changes.MAY_BE_BORROWED in g.index.rules or any(
+        it.anyone for it in obj.now.abilities.mana
+    )
 
 
-def cache_of(g: State) -> Cache:
+def cache_of(g: State) -> ManaCache:
     cache = g.mana_cache
-    if cache is not None and cache.version == g.version and not g.mana_is_watched:
+    if isinstance(cache, ManaCache) and cache.version == g.version and not g.index.mana_is_watched:
         return cache
-    fresh = g.mana_cache = Cache(g.version)
+    fresh = g.mana_cache = ManaCache(g.version)
     return fresh
 
 
@@ -79,7 +81,7 @@ def list_ways(g: State, abilities: list[tuple[Obj, Activated]], seat: int = NOBO
 
 
 def are_repriced(g: State) -> bool:
-    return changes.ACTIVATION_COST in g.rules or changes.ACTIVATION_DISCOUNT in g.rules
+    return changes.ACTIVATION_COST in g.index.rules or changes.ACTIVATION_DISCOUNT in g.index.rules
 
 
 def _find(g: State, obj: Obj, ability: Activated) -> list[Way]:
@@ -148,17 +150,17 @@ def _helped(way: Way, other: Obj) -> Way:
 
 def _is_foreseeable(g: State, ability: Activated, added_to: bool) -> bool:
     """Whether paying the cost can't change what the ability gives."""
-    if ability.cost.actions or ability.harm or g.restless:
+    if ability.cost.actions or ability.harm or g.index.restless:
         effect = ability.script.modes[0].effect
         adding = effect.steps[0] if isinstance(effect, Seq) else effect
         if not isinstance(adding, AddMana) or not isinstance(adding.amount, Const):
             return False
-        if g.replaced & terms.TAP_FOR_MANA or ability.mirrors:
+        if g.index.replaced & terms.TAP_FOR_MANA or ability.mirrors:
             return False
         is_lost = any(isinstance(it, Sacrifice) for it in ability.cost.actions)
         if isinstance(adding.palette, ColorsOf) or (added_to and is_lost):
             return False
-    return not added_to or all(production.is_simple(g, it) for it in g.mana_triggers)
+    return not added_to or all(production.is_simple(g, it) for it in g.index.mana_triggers)
 
 
 def plain_way(obj: Obj, ability: Activated, bundle: list[int]) -> Way:

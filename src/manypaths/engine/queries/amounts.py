@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from manypaths.engine.errors import EngineError
-from manypaths.engine.mana import prediction
 from manypaths.engine.queries import filters, relations, rules
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Obj, Player
-from manypaths.engine.state.position import State
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Amount, Condition, Palette
@@ -228,7 +227,7 @@ def palette(g: State, node: Palette, ctx: Ctx) -> int:
             types |= obj.base.colors if node.copiable else obj.now.colors
     elif isinstance(node, s.CouldProduce):
         for obj in filters.find(g, node.of, ctx):
-            types |= prediction.could_produce(g, obj) & node.within
+            types |= g.could_produce(g, obj) & node.within
         g.note("106.7", "{0} looks at the mana that could be produced", g.objects[ctx.source])
     elif isinstance(node, s.CommanderIdentity):
         for number in g.players[ctx.controller].commanders:

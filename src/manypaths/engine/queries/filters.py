@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from manypaths.engine.errors import EngineError
-from manypaths.engine.mana import prediction
 from manypaths.engine.queries import amounts, relations
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Event, Obj, ids_of
-from manypaths.engine.state.position import State
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Filter, Ref
@@ -243,7 +242,7 @@ def matches(g: State, obj: Obj, test: Filter, ctx: Ctx) -> bool:
         chosen = amounts.chosen(g, f"type {ctx.actor}" if test.own else "type", ctx)
         return any(_is_of(obj, word) for word in chosen.split("|"))
     if isinstance(test, s.CanProduce):
-        return prediction.could_produce(g, obj) & amounts.palette(g, test.types, ctx) != 0
+        return g.could_produce(g, obj) & amounts.palette(g, test.types, ctx) != 0
     if isinstance(test, s.Shares):
         return _shares(obj, test.quality, find(g, test.other, ctx))
     if isinstance(test, s.CastFrom):

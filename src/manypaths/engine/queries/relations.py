@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
-from manypaths.engine.combat import status as combat
 from manypaths.engine.errors import EngineError
-from manypaths.engine.events import attachments
-from manypaths.engine.queries import filters
+from manypaths.engine.queries import attachments, combatants, filters
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Obj
-from manypaths.engine.state.position import State
 from manypaths.model import terms
 from manypaths.model.abilities import Activated, Triggered
 from manypaths.model.effects import TakeInitiative
@@ -28,7 +26,7 @@ def has_status(g: State, obj: Obj, status: str) -> bool:
     if status == "attacking":
         return obj.attacking != NOBODY
     if status == "blocking":
-        return combat.is_blocker(obj)
+        return combatants.is_blocker(obj)
     if status == "blocked":
         return obj.blocked
     if status == "unblocked":
@@ -71,7 +69,7 @@ def _has_rare_status(g: State, obj: Obj, status: str) -> bool:
     stacked, card = obj.stacked, obj.base.card
     if status == "modified":  # 700.9
         known = len(obj.counters) > 0 or "was modified" in obj.marks
-        return known or any(_modifies(it, obj) for it in g.battlefield)
+        return known or any(modifies(it, obj) for it in g.battlefield)
     if status == "new":
         return obj.sick and not obj.has(terms.HASTE)
     if status == "being cast":
@@ -115,19 +113,7 @@ def _has_rare_status(g: State, obj: Obj, status: str) -> bool:
     raise EngineError(f"there is no status {status!r}")
 
 
-def remember_attachments(g: State, leaving: Obj) -> None:
-    """They will fall off, but are part of its last known information (608.2h)."""
-    for it in g.battlefield:
-        if it.attached_to == leaving.id:
-            if it.now.has_subtype("Aura"):
-                leaving.mark("was enchanted", 1)
-            if it.now.has_subtype("Equipment"):
-                leaving.mark("was equipped", 1)
-            if _modifies(it, leaving):
-                leaving.mark("was modified", 1)
-
-
-def _modifies(attachment: Obj, obj: Obj) -> bool:
+def modifies(attachment: Obj, obj: Obj) -> bool:
     is_own = attachment.controller == obj.controller or attachment.now.has_subtype("Equipment")
     return attachment.attached_to == obj.id and is_own
 
@@ -139,19 +125,12 @@ def defender_of(attacked: Obj) -> int:
     return attacked.controller
 
 
-def recall_attack(g: State, attacker: Obj) -> None:
-    player = g.players[g.active]
-    player.mark(f"attacked {attacker.attacking} in turn {player.turns}", 1)
-    for obj in (attacker, player):
-        obj.mark(f"attacked {attacker.attacking} in combat {player.marks.get('combats', 0)}", 1)
-
-
 def related(g: State, relation: str, obj: Obj) -> list[Obj]:
     if relation == "blocking":
         if not g.exists(obj):
             last = [it for it in g.battlefield if f"was blocked by {it.id}" in obj.marks]
-            return [it for it in last if obj.blocked and combat.is_blocker(it)]
-        return combat.blockers_of(g, obj)
+            return [it for it in last if obj.blocked and combatants.is_blocker(it)]
+        return combatants.blockers_of(g, obj)
     if relation == "blocked by":
         return [g.objects[number] for number in obj.blocking]
     if relation == "blocking or blocked by":

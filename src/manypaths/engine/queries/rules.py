@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import Final
 
-from manypaths.engine.continuous import index
 from manypaths.engine.queries import amounts, filters
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import InForce
 from manypaths.engine.state.objects import Ctx, Obj
-from manypaths.engine.state.position import State
 from manypaths.model import changes, terms
+from manypaths.model.abilities import Static
+from manypaths.model.changes import CONTROLLED, Rule
 
 _NONE: Final[list[InForce]] = []
 
@@ -25,7 +26,7 @@ def about(g: State, kind: str, obj: Obj) -> list[InForce]:
 
 def _of_kind(g: State, kind: str, obj: Obj) -> list[InForce]:
     """With those of a spell's own abilities (113.6d to 113.6g)."""
-    entries = g.rules[kind] if g.rules and kind in g.rules else _NONE
+    entries = g.index.rules[kind] if g.index.rules and kind in g.index.rules else _NONE
     own = obj.now.abilities.on_stack
     if own and obj.zone == terms.STACK and kind in own:
         return _with_own(entries, kind, obj)
@@ -40,7 +41,7 @@ def _with_own(entries: list[InForce], kind: str, spell: Obj) -> list[InForce]:
             ctx.itself = spell  # it may still have its card's id
             for change in static.changes:
                 if isinstance(change, changes.Rule) and change.kind == kind:
-                    found.append(index.in_force(change, static, ctx))
+                    found.append(in_force(change, static, ctx))
     return found
 
 
@@ -64,7 +65,7 @@ def _about(entry: InForce, obj: Obj) -> Ctx:
 
 
 def looks_at_targets(g: State, kind: str, obj: Obj) -> bool:
-    if not (g.rules and kind in g.rules) and not obj.now.abilities.aims:
+    if not (g.index.rules and kind in g.index.rules) and not obj.now.abilities.aims:
         return False
     return any(entry.rule.by_targets for entry in _of_kind(g, kind, obj))
 
@@ -112,3 +113,18 @@ def total_for(g: State, kind: str, obj: Obj, other: Obj) -> int:
 def is_protected(g: State, obj: Obj, source: Obj) -> bool:
     """702.16."""
     return between(g, changes.PROTECTION, obj, source) is not None
+
+
+def decider(g: State, seat: int) -> int:
+    """Who makes a player's decisions (723.5). The latest effect is the one that works."""
+    if g.index.rules and CONTROLLED in g.index.rules:
+        for entry in g.index.rules[CONTROLLED][::-1]:
+            if seat in (entry.objects or []) and not g.players[entry.ctx.controller].lost:
+                return entry.ctx.controller
+    return seat
+
+
+def in_force(rule: Rule, static: Static, ctx: Ctx) -> InForce:
+    entry = InForce(rule, ctx, static.affects, static.rule)
+    entry.condition = static.condition
+    return entry

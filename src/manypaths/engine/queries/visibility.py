@@ -1,22 +1,18 @@
-"""What a player knows of hidden cards (400.2), and dealing the rest afresh."""
+"""What a player knows of hidden cards (400.2)."""
 
 from __future__ import annotations
 
-from manypaths.engine.choices import asking
-from manypaths.engine.continuous import layers
 from manypaths.engine.queries import rules
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import SECRET, Obj
-from manypaths.engine.state.position import State
-from manypaths.engine.state.rng import Rng, seeded
 from manypaths.model import changes, terms
-from manypaths.model.card import Card
 
 
 def knows(g: State, seat: int, obj: Obj) -> bool:
     """Whether a player may know which card an object is."""
     if g.known.get(obj.id, 0) & (1 << seat):
         return True
-    if obj.controller != seat and asking.decider(g, obj.controller) == seat:
+    if obj.controller != seat and rules.decider(g, obj.controller) == seat:
         seat = seat if obj.zone == terms.OUTSIDE else obj.controller  # 723.4
     if obj.face_up_base is not None and obj.zone == terms.EXILE:  # 702.75a
         hiders = [it for it in g.battlefield if obj.id in it.exiled and it.controller == seat]
@@ -35,7 +31,7 @@ def is_open(choice: str, seat: int) -> bool:
 
 def _is_on_show(g: State, seat: int, card: Obj) -> bool:
     owner = g.players[card.owner]
-    if not g.rules or card.zone == terms.OUTSIDE:
+    if not g.index.rules or card.zone == terms.OUTSIDE:
         return False
     if card.zone == terms.HAND:
         return rules.applies(g, changes.SHOWS_HAND, owner)
@@ -43,71 +39,3 @@ def _is_on_show(g: State, seat: int, card: Obj) -> bool:
         return False
     is_own = seat == owner.id and rules.applies(g, changes.SEES_TOP, owner)
     return is_own or rules.applies(g, changes.SHOWS_TOP, owner)
-
-
-def redeal(g: State, seat: int, seed: int, seen: list[int]) -> None:
-    """Shuffle each player's cards that a seat can't know among the places they are in.
-
-    `seen` are objects that it is being shown. Objects keep their ids, and the result depends on
-    which cards are hidden but not on where they were.
-    """
-    rng = seeded(seed, 1)
-    for player in g.players:
-        own = [obj for obj in g.battlefield + g.stack + g.exile if obj.owner == player.id]
-        places = [
-            obj
-            for obj in own + player.hand + player.library
-            if obj.card is not None and obj.id not in seen and not knows(g, seat, obj)
-            if not obj.commander
-        ]
-        cards = sorted([obj.card for obj in places if obj.card is not None], key=_name)
-        rng.shuffle(cards)
-        for obj in places:
-            _replace(g, obj, _draw_for(obj, cards))
-        _mix_library(g, seat, player.id, seen, rng)
-    for obj in g.battlefield:
-        for what in [it for it in obj.chosen if not is_open(it, seat)]:
-            others = [it.id for it in g.players if not is_open(what, it.id)]
-            obj.chosen = {**obj.chosen, what: str(others[rng.below(len(others))])}
-    g.rng = seeded(seed, 2)
-    layers.refresh(g)
-
-
-def _name(card: Card) -> str:
-    return card.name
-
-
-def _draw_for(obj: Obj, cards: list[Card]) -> Card:
-    """A face-down object must be a card that could have got there the same way, if there is one."""
-    for place, card in enumerate(cards):
-        abilities = card.whole.abilities
-        needed = abilities.set_aside if obj.zone == terms.EXILE else abilities.morph
-        if obj.face_up_base is None or needed is not None:
-            return cards.pop(place)
-    return cards.pop()
-
-
-def _replace(g: State, obj: Obj, card: Card) -> None:
-    if obj.face_up_base is not None:
-        obj.card, obj.face_up_base, obj.own_base = card, card.whole, None
-        return
-    twin = g.objects[obj.id] = obj.copy()  # other copies of the game share the old one
-    twin.card = card
-    twin.base = twin.now = card.whole
-    zone = g.zone(obj.zone, obj.owner)
-    zone[zone.index(obj)] = twin
-
-
-def _mix_library(g: State, seat: int, owner: int, seen: list[int], rng: Rng) -> None:
-    """Cards seen in a search are known, but their order is not."""
-    library = g.players[owner].library
-    places = [at for at, obj in enumerate(library) if not knows(g, seat, obj)]
-    if any(library[at].id in seen for at in places):
-        cards = sorted([library[at] for at in places], key=_id)
-        rng.shuffle(cards)
-        for place, at in enumerate(places):
-            library[at] = cards[place]
-
-
-def _id(obj: Obj) -> int:
-    return obj.id

@@ -6,13 +6,13 @@ from typing import Final
 
 from manypaths.engine.continuous import layers
 from manypaths.engine.events import triggers, zones
-from manypaths.engine.mana import production
-from manypaths.engine.mana.payment import Supply
+from manypaths.engine.mana import payment, production
 from manypaths.engine.queries import amounts, rules
 from manypaths.engine.stack import costs, permission, proposal, targets
 from manypaths.engine.stack.proposal import Proposal
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import BLANK, Ctx, Event, Obj, Stacked
-from manypaths.engine.state.position import CEASED, State
+from manypaths.engine.state.position import CEASED
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import changes, terms
 from manypaths.model.abilities import Activated, Script
@@ -67,7 +67,7 @@ def is_usable(g: State, seat: int, obj: Obj, ability: Activated, v: Verdict) -> 
     if cost.untap and not obj.tapped and (ability.is_mana or not obj.now.abilities.mana):
         if v.stop("107.6 118.3", "{0} is already untapped", obj):
             return False
-    if g.rules and not _is_unprohibited(g, obj, ability, v) and v.quick:
+    if g.index.rules and not _is_unprohibited(g, obj, ability, v) and v.quick:
         return False
     if not _is_timely(g, seat, obj, ability, v) and v.quick:
         return False
@@ -87,7 +87,7 @@ def _is_open_to(g: State, seat: int, obj: Obj, ability: Activated) -> bool:
 
 def is_shared(g: State, obj: Obj) -> bool:
     """Whether a player who doesn't control a permanent might activate an ability of it."""
-    if g.rules and changes.MAY_BE_BORROWED in g.rules:
+    if g.index.rules and changes.MAY_BE_BORROWED in g.index.rules:
         return True
     return any(ability.anyone for ability in obj.now.abilities.activated)
 
@@ -148,7 +148,7 @@ def life_cost(g: State, obj: Obj, ability: Activated) -> int:
     return sum([amounts.natural(g, action.amount, ctx) for action in payments])
 
 
-def _propose(g: State, seat: int, obj: Obj, ability: Activated, supply: Supply) -> Proposal:
+def _propose(g: State, seat: int, obj: Obj, ability: Activated, supply: payment.Supply) -> Proposal:
     stacked = Stacked(ability.script, _scope(obj, seat, ability))
     stacked.ability = ability
     p = Proposal(g, obj, stacked, supply)
@@ -157,7 +157,7 @@ def _propose(g: State, seat: int, obj: Obj, ability: Activated, supply: Supply) 
 
 
 def can_activate(
-    g: State, seat: int, obj: Obj, ability: Activated, supply: Supply, v: Verdict
+    g: State, seat: int, obj: Obj, ability: Activated, supply: payment.Supply, v: Verdict
 ) -> bool:
     if not is_usable(g, seat, obj, ability, v) and v.quick:
         return False
@@ -166,7 +166,7 @@ def can_activate(
 
 async def rehearse(g: State, seat: int, obj: Obj, ability: Activated) -> None:
     """Go through the choices for an illegal activation, so that a director can object to them."""
-    p = _propose(g, seat, obj, ability, Supply(g, seat))
+    p = _propose(g, seat, obj, ability, payment.Supply(g, seat))
     p.hopeless = True
     await proposal.announce(p, QUICK)
 
@@ -187,7 +187,7 @@ async def activate(
     g: State, seat: int, obj: Obj, ability: Activated, v: Verdict, mana_is_paid: bool = False
 ) -> bool:
     """Activate a usable ability. If that can't be completed, it is all reversed (733)."""
-    p = _propose(g, seat, obj, ability, Supply(g, seat))
+    p = _propose(g, seat, obj, ability, payment.Supply(g, seat))
     p.mana_is_paid = mana_is_paid
     if obj.zone == terms.HAND and not ability.is_mana:
         g.show(obj, g.all_seats())  # 602.2a
@@ -237,7 +237,7 @@ def _tell(g: State, source: Obj, holder: Obj) -> None:
 
 def mana_cost(g: State, seat: int, obj: Obj, ability: Activated) -> list[int]:
     """The pips of a mana ability's cost, as effects have changed it."""
-    p = _propose(g, seat, obj, ability, Supply(g, seat))
+    p = _propose(g, seat, obj, ability, payment.Supply(g, seat))
     bill = p.bill()
     costs.total(g, p.costs, bill, p.ctx)
     return bill.versions(0)[0]

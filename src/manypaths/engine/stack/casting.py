@@ -6,13 +6,14 @@ from typing import Final
 
 from manypaths.engine.continuous import layers
 from manypaths.engine.events import card_faces, triggers, zones
-from manypaths.engine.mana.payment import Supply
+from manypaths.engine.mana import payment
 from manypaths.engine.queries import amounts, filters, rules
 from manypaths.engine.stack import costs, permission, proposal, targets
 from manypaths.engine.stack.proposal import Proposal
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import InForce
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Event, Obj, Stacked
-from manypaths.engine.state.position import CEASED, PRESENT, State
+from manypaths.engine.state.position import CEASED, PRESENT
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import changes, terms
 from manypaths.model.abilities import AlternativeCost, Morph, Noted, Permit, SetAside
@@ -33,7 +34,7 @@ def all_methods(g: State, seat: int, card: Obj, face: int) -> list[Ability | Non
     """A face's own ways of being cast, and those that effects add."""
     assert card.card is not None
     own = methods(card.card.faces[face])
-    if card.now is card.base and not g.permitting:
+    if card.now is card.base and not g.index.permitting:
         return own
     offered = [
         it for it in card.now.abilities.alternatives
@@ -59,7 +60,12 @@ def label(card: Obj, face: int, how: Ability | None) -> str:
 
 
 def _propose(
-    g: State, card: Obj, spell: Obj, how: Ability | None, supply: Supply, permit: Permit | None
+    g: State,
+    card: Obj,
+    spell: Obj,
+    how: Ability | None,
+    supply: payment.Supply,
+    permit: Permit | None,
 ) -> Proposal:
     ctx = Ctx(spell.id, spell.controller)
     ctx.holder = spell.id
@@ -116,7 +122,7 @@ def can_cast(
     card: Obj,
     face: int,
     how: Ability | None,
-    supply: Supply,
+    supply: payment.Supply,
     v: Verdict,
     leave: InForce | None = None,
 ) -> bool:
@@ -132,7 +138,7 @@ def can_cast(
 
 def _is_possible(p: Proposal, card: Obj, v: Verdict, leave: InForce | None) -> bool:
     g, spell, how = p.g, p.source, p.how
-    if g.rules and changes.CANT_BE_CAST in g.rules and p.has_x():
+    if g.index.rules and changes.CANT_BE_CAST in g.index.rules and p.has_x():
         p.ctx.x = [*p.unprohibited(p.affordable_xs()), 0][0]  # 601.3a
     if not permission.may_cast(g, card, spell, how, v, leave is not None) and v.quick:
         return False
@@ -144,7 +150,9 @@ def _is_possible(p: Proposal, card: Obj, v: Verdict, leave: InForce | None) -> b
 
 async def rehearse(g: State, seat: int, card: Obj, face: int, how: Ability | None) -> None:
     """Go through the choices for an illegal spell, so that a director can object to them too."""
-    p = _propose(g, card, permission.as_spell(card, seat, face, how), how, Supply(g, seat), None)
+    p = _propose(
+        g, card, permission.as_spell(card, seat, face, how), how, payment.Supply(g, seat), None
+    )
     p.hopeless = True
     try:
         await proposal.announce(p, QUICK)
@@ -169,7 +177,7 @@ async def cast(
     g.proposing = spell.id
     _moved(g)
     permit = None if entry is None else permission.permit_of(entry)
-    p = _propose(g, card, spell, how, Supply(g, seat), permit)
+    p = _propose(g, card, spell, how, payment.Supply(g, seat), permit)
     p.rushed = leave is None and not permission.is_timely(g, spell, how)
     ready: costs.Payment | None = None
     if await proposal.announce(p, v) and _is_still_legal(g, p, entry, v):
@@ -191,7 +199,7 @@ async def cast(
 
 
 def _moved(g: State) -> None:
-    if g.statics_elsewhere:
+    if g.needs.statics_elsewhere:
         layers.refresh(g)
     else:
         layers.touch(g)

@@ -15,11 +15,10 @@ from manypaths.engine.events import actions, triggers
 from manypaths.engine.mana import assist, payment, production, spending
 from manypaths.engine.mana.bill import Bill
 from manypaths.engine.mana.manual_payment import SourceQuestion
-from manypaths.engine.mana.payment import Supply
 from manypaths.engine.mana.plans import Plan
 from manypaths.engine.queries import amounts, filters, rules
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, SECRET, Ctx, Obj, ids_of
-from manypaths.engine.state.position import State
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import changes, terms
 from manypaths.model import effects as e
@@ -78,7 +77,7 @@ def eligible(g: State, action: Effect, ref: Ref, ctx: Ctx) -> list[Obj]:
     if g.moving and _removes(action):  # 614.13a
         found = [it for it in found if it.id not in g.moving or it.zone == terms.BATTLEFIELD]
     if isinstance(action, e.Sacrifice):
-        if ctx.announcing and g.rules:
+        if ctx.announcing and g.index.rules:
             found = [obj for obj in found if not rules.applies(g, changes.CANT_SPEND, obj)]
         return [obj for obj in found if can_sacrifice(g, obj, ctx.actor)]
     if isinstance(action, (e.Tap, e.Untap)):
@@ -148,7 +147,7 @@ def is_possible(g: State, action: Effect, ctx: Ctx) -> bool:
     if isinstance(action, e.Pay):
         bill = resolution_bill(action, ctx)
         costs = [action.cost] * amounts.natural(g, action.times, ctx)
-        return is_payable(g, costs, bill, ctx, Supply(g, ctx.actor), QUICK)
+        return is_payable(g, costs, bill, ctx, payment.Supply(g, ctx.actor), QUICK)
     ref = object_of(action)
     if ref is None:
         return True
@@ -168,7 +167,7 @@ def resolution_bill(action: e.Pay, ctx: Ctx) -> Bill:
 
 def total(g: State, costs: list[e.Cost], bill: Bill, ctx: Ctx) -> None:
     """Add costs to a bill, and reserve what they need of their source."""
-    if g.rules and rules.applies(g, changes.SPENDS_AS_ANY_COLOR, g.players[bill.seat]):
+    if g.index.rules and rules.applies(g, changes.SPENDS_AS_ANY_COLOR, g.players[bill.seat]):
         bill.any_mana |= ALL_COLORS
     for cost in costs:
         bill.add(cost.mana, ctx.x)
@@ -258,7 +257,7 @@ def _has_enough_for_all(g: State, cost: e.Cost, ctx: Ctx) -> bool:
 
 
 def is_payable(
-    g: State, costs: list[e.Cost], bill: Bill, ctx: Ctx, supply: Supply, v: Verdict
+    g: State, costs: list[e.Cost], bill: Bill, ctx: Ctx, supply: payment.Supply, v: Verdict
 ) -> bool:
     """Whether some costs, with what is already on the bill, can be paid."""
     if not actions_are_possible(g, costs, ctx):
@@ -276,7 +275,9 @@ def is_payable(
     return False
 
 
-def _discounting(g: State, cost: e.Cost, bill: Bill, ctx: Ctx, supply: Supply) -> list[list[int]]:
+def _discounting(
+    g: State, cost: e.Cost, bill: Bill, ctx: Ctx, supply: payment.Supply
+) -> list[list[int]]:
     """The choices for a cost's last action that leave the bill payable, with its discount.
 
     Where several objects may be chosen, only their number is taken to matter.
@@ -318,7 +319,9 @@ def _refuse_payment(g: State, bill: Bill, v: Verdict) -> None:
         v.stop("118.3 119.4 601.2h", "{0} has too little life", player)
     else:
         v.stop("118.3 601.2h", "{0} can't pay the mana", player)
-    within_reach = player.pool + [it for way in Supply(g, bill.seat).ways() for it in way.output]
+    within_reach = player.pool + [
+        it for way in payment.Supply(g, bill.seat).ways() for it in way.output
+    ]
     if not all(production.may_spend(g, mana, bill) for mana in within_reach):
         v.add("106.6", "some mana can't be spent on this")
 
@@ -350,7 +353,7 @@ async def prepare(
         return None
     if mana_is_paid:
         return None if bill.must_tap else ready
-    supply = Supply(g, bill.seat)
+    supply = payment.Supply(g, bill.seat)
     director = g.director
     only = None if director is None else director.sources()
     if assist.is_offered(bill):
@@ -401,7 +404,9 @@ async def _choose_objects(g: State, ready: Payment, ctx: Ctx) -> bool:
                 fewest = 0
                 is_discounting = cost.discount is not None and action is cost.actions[-1]
                 if is_discounting:
-                    fitting = _discounting(g, cost, ready.bill, ctx, Supply(g, ready.bill.seat))
+                    fitting = _discounting(
+                        g, cost, ready.bill, ctx, payment.Supply(g, ready.bill.seat)
+                    )
                     among = [obj for obj in among if any(obj.id in it for it in fitting)]
                     fewest = min([len(it) for it in fitting] or [0])
                 verb = running.verb_of(_core(action))
@@ -414,7 +419,7 @@ async def _choose_objects(g: State, ready: Payment, ctx: Ctx) -> bool:
     return True
 
 
-async def _choose_phyrexian(g: State, supply: Supply, bill: Bill, source: Obj) -> int:
+async def _choose_phyrexian(g: State, supply: payment.Supply, bill: Bill, source: Obj) -> int:
     counts = [n for n in range(len(bill.phyrexian) + 1) if payment.can_pay_with(supply, bill, n)]
     prompt = "how many Phyrexian symbols are paid with life?"
     question = asking.numbers(bill.seat, "phyrexian", prompt, source, counts or [0])

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
+from manypaths.engine.continuous import copiable_values
 from manypaths.engine.events import card_faces, zones
 from manypaths.engine.queries import amounts, rules
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import InForce
 from manypaths.engine.state.objects import NO_OBJECTS, Ctx, Obj
-from manypaths.engine.state.position import State
 from manypaths.engine.verdict import Verdict
 from manypaths.model import changes, terms, types
 from manypaths.model.abilities import AlternativeCost, Morph, Permit, SetAside
@@ -48,7 +49,7 @@ def _reshape(spell: Obj, card: Card, how: AlternativeCost) -> None:
         spell.base = spell.now = card.whole  # 702.102b
     elif how.becomes == "bestowed":
         spell.mark("bestowed", 1)
-        spell.now = card_faces.shown(spell)
+        spell.now = copiable_values.shown(spell)
     elif how.becomes == "prototyped":  # 718.3b
         size, cost = how.changes[0], how.cost.mana
         assert isinstance(size, changes.SetPT)
@@ -127,7 +128,7 @@ def may_play_from(g: State, seat: int, card: Obj, face: int, casting: bool) -> b
 
 def permit_for(g: State, seat: int, card: Obj, spell: Obj, how: Ability | None) -> InForce | None:
     """The permission under which a card would be cast this way, if it needs one and has one."""
-    if not g.permitting:
+    if not g.index.permitting:
         return None
     entries = [
         it for it in permits(g, seat, card, changes.MAY_CAST) if rules.concerns(g, it, spell)
@@ -237,7 +238,7 @@ def is_timely(g: State, spell: Obj, how: Ability | None) -> bool:
 
 
 def split_second_allows(g: State, v: Verdict) -> bool:
-    for obj in g.stack if g.split_second else NO_OBJECTS:
+    for obj in g.stack if g.needs.split_second else NO_OBJECTS:
         if obj.has(terms.SPLIT_SECOND) and v.stop("702.61a", "{0} has split second", obj):
             return False
     return v.clear()

@@ -11,12 +11,12 @@ from mypy_extensions import mypyc_attr
 
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import YES, Option, Question
+from manypaths.engine.mana import payment
 from manypaths.engine.mana.bill import STRICT, Bill
-from manypaths.engine.mana.payment import Supply
 from manypaths.engine.queries import amounts, filters, rules
 from manypaths.engine.stack import costs, permission, targets
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import BLANK, NO_IDS, Obj, Stacked
-from manypaths.engine.state.position import State
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import changes, terms
 from manypaths.model.abilities import Activated, AdditionalCost, Mode, Script, Splice
@@ -35,7 +35,7 @@ _NO_COSTS: Final[list[Cost]] = []
 class Proposal:
     """`source` is the spell itself, or the source of the ability."""
 
-    def __init__(self, g: State, source: Obj, stacked: Stacked, supply: Supply) -> None:
+    def __init__(self, g: State, source: Obj, stacked: Stacked, supply: payment.Supply) -> None:
         self.g = g
         self.source = source
         self.stacked = stacked
@@ -70,7 +70,7 @@ class Proposal:
             bill.unremovable = self.ctx.reserved
         else:
             bill.source, bill.barred = self.source, ability
-        if g.rules or self.source.now.abilities.on_stack:
+        if g.index.rules or self.source.now.abilities.on_stack:
             self._apply_rules(bill)
         bill.generic += self.tax
         return bill
@@ -81,7 +81,9 @@ class Proposal:
             bill.generic += self._change()
         else:
             bill.generic += min([self._change(aim) for aim in self._aims()] or [0])
-        if not g.rules and all(it == changes.COST for it in self.source.now.abilities.on_stack):
+        if not g.index.rules and all(
+            it == changes.COST for it in self.source.now.abilities.on_stack
+        ):
             return
         if ability is None:
             self._recolor(bill)
@@ -112,7 +114,7 @@ class Proposal:
         self.stacked.targets = chosen if aim is None else [{"aim": aim}]
         if self.stacked.ability is None:
             change = rules.total(self.g, changes.COST, self.source)
-        elif changes.ACTIVATION_COST not in self.g.rules:
+        elif changes.ACTIVATION_COST not in self.g.index.rules:
             change = 0
         else:
             holder = Obj(BLANK, self.ctx.controller, terms.STACK)
@@ -341,7 +343,7 @@ async def announce(p: Proposal, v: Verdict) -> bool:
         await _offer(p, extra)
     if script is not None and not await _choose_modes(p, script, v):
         return False
-    if p.g.splices and p.stacked.ability is None:
+    if p.g.needs.splices and p.stacked.ability is None:
         await _splice(p)
     for extra in _NO_EXTRAS if costs_first else p.extras:
         await _offer(p, extra)
@@ -470,7 +472,7 @@ async def _choose_x(p: Proposal) -> None:
         p.ctx.x = x
         if script is None or all(p.has_targets(mode) for mode in p.stacked.chosen_modes()):
             values.append(x)
-    legal = p.unprohibited(values) if p.g.rules else values
+    legal = p.unprohibited(values) if p.g.index.rules else values
     question = asking.numbers(p.ctx.controller, "x", "choose X", p.source, legal or [0])
     question.rule = "107.3a 601.2h 118.3" + " 601.3" * int(len(legal) < len(values))
     p.ctx.x = await asking.ask_number(p.g, question)

@@ -10,8 +10,9 @@ from manypaths.engine.events import triggers, zones
 from manypaths.engine.events.zones import Trip
 from manypaths.engine.queries import amounts, filters, rules
 from manypaths.engine.stack import permission, targets
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Event, Obj, Stacked
-from manypaths.engine.state.position import CEASED, State
+from manypaths.engine.state.position import CEASED
 from manypaths.engine.verdict import QUICK
 from manypaths.model import changes, terms
 from manypaths.model.abilities import Activated, Triggered
@@ -126,7 +127,7 @@ async def _finish(g: State, obj: Obj, stacked: Stacked) -> None:
                 await running.run(g, REBOUND, Ctx(exiled[0].id, obj.controller))
             return
     await _remove(g, obj, terms.HAND if stacked.return_to_hand else terms.GRAVEYARD)
-    if g.watched_elsewhere & terms.DEED and stacked.ability is None:
+    if g.needs.watches_elsewhere & terms.DEED and stacked.ability is None:
         triggers.deed(g, "has resolved", g.latest(obj.id))
 
 

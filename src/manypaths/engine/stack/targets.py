@@ -9,8 +9,8 @@ from manypaths.engine.choices.decisions import Division
 from manypaths.engine.choices.questions import SetQuestion
 from manypaths.engine.events import triggers
 from manypaths.engine.queries import amounts, filters, rules
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, Ctx, Event, Obj, Stacked, ids_of
-from manypaths.engine.state.position import State
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import changes, terms
 from manypaths.model.abilities import Mode, Triggered
@@ -37,7 +37,7 @@ def is_legal(g: State, obj: Obj, spec: Target, ctx: Ctx, source: Obj, v: Verdict
         return v.clear()
     if obj.has(terms.SHROUD) and v.stop("702.18a 601.2c", "{0} has shroud", obj):
         return False
-    if not g.rules and not obj.has(terms.HEXPROOF):
+    if not g.index.rules and not obj.has(terms.HEXPROOF):
         return v.clear()
     if obj.controller != ctx.controller:
         guarded = rules.between(g, changes.HEXPROOF_FROM, obj, source) is not None
@@ -146,7 +146,7 @@ async def choose(
         question = TargetQuestion(g, spec, ctx, source, legal)
         question.between(min(low, high), high)
         question.announcing = not isinstance(p.stacked.ability, Triggered)
-        if g.rules and question.announcing:
+        if g.index.rules and question.announcing:
             taken = filters.targets_of_choices([*p.stacked.targets, chosen])
             question.required = _required(g, ctx, source, legal, taken, rest + later)
         picked = await asking.ask_objects(g, question)

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from bisect import bisect
 
-from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Decision, Option, Question
 from manypaths.engine.events import zones
 from manypaths.engine.mana.payment import Supply
+from manypaths.engine.queries import rules
 from manypaths.engine.stack import activating, proposal, targets
 from manypaths.engine.stack.proposal import Proposal
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Trigger
-from manypaths.engine.state.position import CEASED, State
+from manypaths.engine.state.position import CEASED
 from manypaths.engine.verdict import QUICK
 
 
@@ -63,7 +64,7 @@ class _TriggerOrder(Question):
         picks: list[int] = []
         places = self.next_picks(picks)
         options = [self.items[place] for place in places]
-        seat, prompt = asking.decider(g, self.player), self.describe()
+        seat, prompt = rules.decider(g, self.player), self.describe()
         while places:
             at = 0
             if len(places) > 1:

@@ -6,8 +6,9 @@ from manypaths.engine.combat import status
 from manypaths.engine.continuous import layers
 from manypaths.engine.effects import lasting
 from manypaths.engine.events import replacement, triggers, zones
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Event, Player
-from manypaths.engine.state.position import CEASED, State
+from manypaths.engine.state.position import CEASED
 from manypaths.model import terms
 from manypaths.model.base import Node
 from manypaths.model.changes import FOREVER
@@ -21,7 +22,7 @@ def draw_game(g: State, rule: str, why: str) -> None:
 
 async def would_lose(g: State, player: Player) -> bool:
     """Whether a player who is to lose does so. One effect replaces every reason (704.7)."""
-    if not g.replaced & terms.DEED:
+    if not g.index.replaced & terms.DEED:
         return True
     event = Event(terms.DEED, player, player.id)
     event.detail = "would lose"

@@ -10,15 +10,16 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from manypaths.engine.choices.decisions import ONLY_PASS, PASS, Menu, Option
+from manypaths.engine.choices.decisions import ONLY_PASS, PASS, Option
 from manypaths.engine.events import card_faces
 from manypaths.engine.mana import ways
 from manypaths.engine.mana.bill import HELPED
 from manypaths.engine.mana.payment import Supply
 from manypaths.engine.queries import filters
 from manypaths.engine.stack import activating, casting, permission
+from manypaths.engine.state.caches import Menu
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Obj
-from manypaths.engine.state.position import State
 from manypaths.engine.turn import special_actions
 from manypaths.engine.verdict import QUICK
 from manypaths.model import changes, terms
@@ -44,7 +45,7 @@ def list_options(g: State, seat: int) -> list[Option]:
     size = len(g.objects) + len(g.history) + (len(g.stack) << 24)
     menu = g.menus[seat]
     if menu.version != g.version or menu.size != size:
-        g.saw_step = g.mana_is_watched
+        g.saw_step = g.index.mana_is_watched
         menu.options = _Listing(g, seat).make()
         menu.version, menu.size = -1 if g.saw_step else g.version, size
     return menu.options
@@ -62,7 +63,7 @@ class _Listing(Supply):
         self.is_altered = len(g.altered) > 0 and (
             terms.HAND in g.altered or terms.STACK in g.altered
         )
-        may_flash = len(g.rules) > 0 and changes.AS_IF_FLASH in g.rules
+        may_flash = len(g.index.rules) > 0 and changes.AS_IF_FLASH in g.index.rules
         self.only_quick = not (self.at_leisure or self.is_altered or may_flash)
 
     def add(self, option: Option) -> None:
@@ -76,12 +77,14 @@ class _Listing(Supply):
         g, player = self.g, self.g.players[self.seat]
         for card in player.hand:
             printed = card.card
-            if printed is not None and (printed.is_quick or not self.only_quick or g.permitting):
+            if printed is not None and (
+                printed.is_quick or not self.only_quick or g.index.permitting
+            ):
                 self.add_card(card)
         self.add_elsewhere()
         for card in player.sideboard:
             self.add_special_actions(card)
-        for number in [obj.id for obj in g.battlefield] if self.by_hand else g.activators:
+        for number in [obj.id for obj in g.battlefield] if self.by_hand else g.index.activators:
             obj = g.objects[number]
             if obj.controller == self.seat or activating.is_shared(g, obj):
                 self.add_abilities(obj)
@@ -90,16 +93,16 @@ class _Listing(Supply):
     def add_elsewhere(self) -> None:
         g = self.g
         for card in g.command:
-            if card.owner == self.seat or g.permitting:
+            if card.owner == self.seat or g.index.permitting:
                 self.add_card(card)
         for card in g.exile:
             if card.marks:
                 self.add_card(card)
-        if g.graveyard_actions:
+        if g.needs.graveyard_actions:
             for card in g.players[self.seat].graveyard:
                 if _acts_from_graveyard(card):
                     self.add_card(card)
-        if g.permitting:
+        if g.index.permitting:
             for card in self.permitted():
                 self.add_card(card)
 
@@ -108,7 +111,7 @@ class _Listing(Supply):
         g = self.g
         cards: list[Obj] = []
         for kind in _PERMISSIONS:
-            for entry in g.rules.get(kind, []):
+            for entry in g.index.rules.get(kind, []):
                 if entry.ctx.controller != self.seat and not permission.permit_of(entry).for_owner:
                     continue
                 locked = entry.objects
@@ -122,7 +125,7 @@ class _Listing(Supply):
 
     def is_seen_to(self, card: Obj) -> bool:
         g, zone = self.g, card.zone
-        if zone == terms.GRAVEYARD and card.owner == self.seat and g.graveyard_actions:
+        if zone == terms.GRAVEYARD and card.owner == self.seat and g.needs.graveyard_actions:
             return _acts_from_graveyard(card) or not g.exists(card)
         is_marked = zone == terms.EXILE and len(card.marks) > 0
         return is_marked or zone == terms.HAND or zone == terms.COMMAND or not g.exists(card)
@@ -150,11 +153,11 @@ class _Listing(Supply):
             return False
         is_slow = self.only_quick and not face.types & INSTANT and not face.abilities.is_quick
         if how is None:
-            is_buried = card.zone == terms.GRAVEYARD and not self.g.permitting
+            is_buried = card.zone == terms.GRAVEYARD and not self.g.index.permitting
             if is_slow or (is_buried and card.card is not None and card.card.layout != "aftermath"):
                 return True
             cost = face.cost
-            is_free = card.zone != terms.HAND and self.g.permitting
+            is_free = card.zone != terms.HAND and self.g.index.permitting
             return cost is not None and not is_free and self.is_too_dear(face, cost)
         if isinstance(how, SetAside):
             is_ready = len(card.marks) > 0 and permission.SET_ASIDE in card.marks
@@ -166,7 +169,7 @@ class _Listing(Supply):
         if is_slow and how.timing != "instant":
             return True
         mana = how.cost.mana
-        if mana is None or not _is_fixed(how.cost) or self.g.permitting:
+        if mana is None or not _is_fixed(how.cost) or self.g.index.permitting:
             return False
         return self.is_too_dear(face, mana)
 
@@ -176,9 +179,11 @@ class _Listing(Supply):
             return False
         if (abilities.additional or abilities.on_stack) and not _is_priced_simply(abilities):
             return False
-        if g.repricing and any(kind in g.rules for kind in _RECOLORING):
+        if g.index.repricing and any(kind in g.index.rules for kind in _RECOLORING):
             return False
-        is_reduced = len(abilities.on_stack) > 0 or (g.repricing and changes.COST in g.rules)
+        is_reduced = len(abilities.on_stack) > 0 or (
+            g.index.repricing and changes.COST in g.index.rules
+        )
         return self.is_short_of(cost, 0 if is_reduced else cost.generic)
 
     def add_abilities(self, obj: Obj) -> None:
@@ -203,7 +208,9 @@ class _Listing(Supply):
         mana = cost.mana
         if mana is None or not _is_fixed(cost):
             return False
-        if g.repricing and (ways.are_repriced(g) or changes.SPENDS_AS_ANY_COLOR in g.rules):
+        if g.index.repricing and (
+            ways.are_repriced(g) or changes.SPENDS_AS_ANY_COLOR in g.index.rules
+        ):
             return False
         return self.is_short_of(mana, mana.generic)
 

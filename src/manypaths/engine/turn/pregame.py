@@ -9,9 +9,10 @@ from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.effects import running
 from manypaths.engine.events import actions, zones
 from manypaths.engine.events.zones import Trip
+from manypaths.engine.mana import prediction
 from manypaths.engine.queries import amounts
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Obj, Player, names_of
-from manypaths.engine.state.position import State
 from manypaths.engine.state.rng import seeded
 from manypaths.model import terms
 from manypaths.model.abilities import Companion, Leyline
@@ -24,7 +25,7 @@ MULLIGAN: Final = Option("mulligan")
 
 
 def empty_game(names: list[str], seed: int, commander_game: bool) -> State:
-    g = State()
+    g = State(prediction.could_produce)
     g.rng = seeded(seed)
     g.commander_game = commander_game
     for seat, name in enumerate(names):

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
-from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Decision, Option
 from manypaths.engine.mana.payment import Supply
-from manypaths.engine.queries import visibility
+from manypaths.engine.queries import rules, visibility
 from manypaths.engine.stack import activating, casting, permission, resolving, triggered
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Obj
-from manypaths.engine.state.position import State
 from manypaths.engine.turn import (
     game_end,
     legal_actions,
@@ -40,7 +39,7 @@ async def play(g: State) -> None:
         options = legal_actions.list_options(g, g.priority)
         place = 0
         if len(options) > 1 or g.is_hands_on(g.priority):
-            seat = asking.decider(g, g.priority)
+            seat = rules.decider(g, g.priority)
             place = await Decision(seat, "priority", options.copy(), "what do you do?")
         if place:
             await act(g, options[place], QUICK)

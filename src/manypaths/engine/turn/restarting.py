@@ -5,8 +5,9 @@ from __future__ import annotations
 from manypaths.engine.continuous import layers
 from manypaths.engine.events import zones
 from manypaths.engine.queries import filters
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NO_NUMBERS, NOBODY, Ctx, Obj, Player
-from manypaths.engine.state.position import CEASED, State
+from manypaths.engine.state.position import CEASED
 from manypaths.engine.turn import pregame
 from manypaths.model import terms
 from manypaths.model.effects import Restart

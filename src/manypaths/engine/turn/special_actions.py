@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import Final
 
-from manypaths.engine.continuous import layers
+from manypaths.engine.continuous import copiable_values, layers
 from manypaths.engine.events import actions, card_faces, triggers, zones
 from manypaths.engine.events.zones import Trip
 from manypaths.engine.mana.bill import Bill
 from manypaths.engine.mana.payment import Supply
 from manypaths.engine.queries import amounts, rules
 from manypaths.engine.stack import costs, permission
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Event, Obj
-from manypaths.engine.state.position import State
 from manypaths.engine.turn import pregame
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import changes, terms
@@ -73,10 +73,10 @@ def offers(g: State, obj: Obj) -> list[Offer]:
     elif (
         obj.marks
         and card is not None
-        and card_faces.UNLOCKED in obj.marks
-        and card_faces.is_room(obj.base)
+        and copiable_values.UNLOCKED in obj.marks
+        and copiable_values.is_room(obj.base)
     ):
-        for door in [it for it in range(2) if not obj.marks[card_faces.UNLOCKED] >> it & 1]:
+        for door in [it for it in range(2) if not obj.marks[copiable_values.UNLOCKED] >> it & 1]:
             face = card.faces[door]
             found.append(Offer(f"unlock {face.name}", Cost(face.cost), "116.2m 709.5e"))
             found[-1].door, found[-1].slow = door, True

@@ -7,11 +7,11 @@ from mypy_extensions import mypyc_attr
 from manypaths.engine.choices import asking
 from manypaths.engine.continuous import layers
 from manypaths.engine.effects import dungeons
-from manypaths.engine.events import actions, attachments, card_faces, entering, triggers, zones
+from manypaths.engine.events import actions, card_faces, entering, triggers, zones
 from manypaths.engine.events.zones import Trip
-from manypaths.engine.queries import rules
+from manypaths.engine.queries import attachments, rules
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NO_OBJECTS, NOBODY, Obj, Player, appended, ids_of
-from manypaths.engine.state.position import State
 from manypaths.engine.turn import game_end
 from manypaths.model import changes, terms
 from manypaths.model.abilities import Triggered
@@ -39,14 +39,20 @@ class _Findings:
 
 def are_settled(g: State) -> bool:
     """Whether `check` would plainly find nothing. If so, this stands for it."""
-    if g.shaken or g.strays or g.copies or g.watched & terms.STATE or g.keywords & terms.ENGINES:
+    if (
+        g.shaken
+        or g.strays
+        or g.copies
+        or g.index.watched & terms.STATE
+        or g.index.keywords & terms.ENGINES
+    ):
         return False
     for player in g.players:
         if not player.lost and _may_lose(player):
             return False
-    if g.rules and changes.NO_LEGEND_RULE in g.rules:
+    if g.index.rules and changes.NO_LEGEND_RULE in g.index.rules:
         return False
-    if g.venturing or (g.suspects and not _are_cleared(g)):
+    if g.index.venturing or (g.suspects and not _are_cleared(g)):
         return False
     g.unchecked = False
     return True
@@ -82,7 +88,7 @@ def _is_delicate(obj: Obj) -> bool:
 async def check(g: State) -> bool:
     """Perform state-based actions once, and say whether there were any."""
     g.unchecked = False
-    if g.watched & terms.STATE:
+    if g.index.watched & terms.STATE:
         triggers.check_states(g)
     losers = [player for player in g.players if not player.lost and _loses(g, player)]
     found = _Findings()
@@ -104,7 +110,7 @@ async def check(g: State) -> bool:
     if not (found.any or losers or g.strays):
         return others
     trips = await _commanders_home(g)
-    if losers and g.replaced & terms.DEED:
+    if losers and g.index.replaced & terms.DEED:
         losers = await _not_spared(g, losers, found)
     if losers and len(g.apnap()) - len(losers) < 2:
         await game_end.lose(g, losers)
@@ -129,7 +135,7 @@ async def _not_spared(g: State, losers: list[Player], found: _Findings) -> list[
 
 def _rare_actions(g: State) -> bool:
     acted = len(g.lasting) > 0 and dungeons.complete_finished(g)
-    for obj in g.battlefield if g.keywords & terms.ENGINES else NO_OBJECTS:
+    for obj in g.battlefield if g.index.keywords & terms.ENGINES else NO_OBJECTS:
         player = g.players[obj.controller]
         if obj.has(terms.ENGINES) and "speed" not in player.marks:
             g.note("702.179a", "{0} has speed 1", player)
@@ -140,7 +146,7 @@ def _rare_actions(g: State) -> bool:
 
 
 def _loses(g: State, player: Player) -> bool:
-    if g.rules and rules.applies(g, changes.CANT_LOSE, player):
+    if g.index.rules and rules.applies(g, changes.CANT_LOSE, player):
         player.drew_from_nothing = False
         return False
     if player.life <= 0 and not rules.applies(g, changes.SURVIVES_NO_LIFE, player):

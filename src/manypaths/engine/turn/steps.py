@@ -10,8 +10,8 @@ from manypaths.engine.continuous import durations, layers
 from manypaths.engine.events import actions, card_faces, phasing, triggers
 from manypaths.engine.mana import production
 from manypaths.engine.queries import rules
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NO_NUMBERS, Event, Obj, Player, names_of
-from manypaths.engine.state.position import State
 from manypaths.engine.turn import pregame
 from manypaths.model import changes, terms
 
@@ -57,7 +57,7 @@ def advance(g: State) -> None:
             break
     if g.tracing and g.step in TITLES:
         g.note(TITLES[g.step][0], TITLES[g.step][1])
-    if g.restless or (g.volatile and g.step == terms.UNTAP_STEP):
+    if g.index.restless or (g.index.volatile and g.step == terms.UNTAP_STEP):
         layers.refresh(g)
 
 
@@ -69,13 +69,13 @@ def begin(g: State) -> bool:
     elif step == terms.BEGIN_COMBAT:
         if g.lasting:
             durations.combat_begins(g)
-        if g.recalls_attacks:
+        if g.needs.recalls_attacks:
             player.mark("combats", player.marks.get("combats", 0) + 1)
     elif step == terms.END_STEP:
         if g.lasting:
             durations.end_step_begins(g)
     elif step == terms.MAIN1:
-        return not any(g.objects[it].now.abilities.final_chapter for it in g.watchers)
+        return not any(g.objects[it].now.abilities.final_chapter for it in g.index.watchers)
     else:
         return step == terms.MAIN2 or step == terms.END_COMBAT
     return True
@@ -90,7 +90,7 @@ def announce(g: State) -> None:
 
 def _is_skipped(g: State) -> bool:
     step = g.step
-    if (g.rules or g.players[g.active].marks) and _is_skipped_by_effect(g):
+    if (g.index.rules or g.players[g.active].marks) and _is_skipped_by_effect(g):
         g.note("614.10 500.11", "{0} skips the {1} step", g.players[g.active], step)
         while step == terms.BEGIN_COMBAT and g.upcoming.pop() != terms.END_COMBAT:
             pass  # the whole phase goes
@@ -148,7 +148,7 @@ def _next_turn(g: State) -> None:
         player.lands_played = 0
     if g.lasting:
         durations.turn_begins(g, g.active)
-        ruler = g.players[asking.decider(g, g.active)]
+        ruler = g.players[rules.decider(g, g.active)]
         if ruler.id != g.active:
             g.note("723.1 723.5", "{0} makes the decisions of {1}", ruler, g.players[g.active])
     for obj in _with_phased_out(g):
@@ -189,12 +189,12 @@ async def perform(g: State) -> None:
 
 
 async def _untap(g: State) -> None:
-    if g.phased_out or g.keywords & terms.PHASING:
+    if g.phased_out or g.index.keywords & terms.PHASING:
         phasing.as_turn_begins(g)
     if g.daytime and g.casts_before != 1:  # 731.2
         card_faces.set_daytime(g, "day" if g.casts_before else "night")
     due = [obj for obj in g.battlefield if obj.tapped and obj.controller == g.active]
-    if g.rules and any(kind in g.rules for kind in _UNTAP_RULES):
+    if g.index.rules and any(kind in g.index.rules for kind in _UNTAP_RULES):
         due = await _as_ruled(g, due)
     untapped = await actions.untap(g, due)
     if untapped and g.tracing:

@@ -3,10 +3,10 @@
 from dataclasses import fields
 from typing import Any
 
-from manypaths.engine.queries.views import ObjectView, look
-from manypaths.engine.state.position import State
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.trace import Note
 from manypaths.engine.turn.steps import TITLES
+from manypaths.engine.views import ObjectView, look
 from manypaths.model import terms
 from manypaths.model.abilities import Keyword
 from manypaths.model.card import Card

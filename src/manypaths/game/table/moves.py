@@ -10,7 +10,7 @@ from manypaths.engine.combat import attack, block
 from manypaths.engine.driver import Driver
 from manypaths.engine.errors import IllegalAction
 from manypaths.engine.mana.manual_payment import SourceQuestion
-from manypaths.engine.state.position import State
+from manypaths.engine.state.game_state import State
 from manypaths.engine.verdict import Verdict
 from manypaths.errors import BadInput
 

@@ -7,7 +7,7 @@ from manypaths.engine.combat import attack, block
 from manypaths.engine.mana.bill import Bill
 from manypaths.engine.mana.manual_payment import SourceQuestion
 from manypaths.engine.queries import rules, visibility
-from manypaths.engine.state.position import State
+from manypaths.engine.state.game_state import State
 from manypaths.engine.turn import legal_actions, priority
 from manypaths.engine.verdict import QUICK
 from manypaths.game.table.board import printed

@@ -6,7 +6,7 @@ from typing import Any
 from manypaths.engine import driver
 from manypaths.engine.choices.decisions import DONE, Decision, Option
 from manypaths.engine.errors import IllegalAction
-from manypaths.engine.state.position import State
+from manypaths.engine.state.game_state import State
 from manypaths.engine.turn import legal_actions
 from manypaths.errors import BadInput
 from manypaths.game.table import moves, prompts

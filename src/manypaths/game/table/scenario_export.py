@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from manypaths.engine.queries.views import look
+from manypaths.engine.views import look
 from manypaths.errors import ManypathsError
 from manypaths.game.table.sandbox import Sandbox
 from manypaths.game.table.transcript import Mention

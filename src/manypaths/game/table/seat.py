@@ -9,7 +9,7 @@ from manypaths.engine import driver
 from manypaths.engine.choices.decisions import DONE, Decision, Option
 from manypaths.engine.driver import Driver
 from manypaths.engine.queries import visibility
-from manypaths.engine.state.position import State
+from manypaths.engine.state.game_state import State
 from manypaths.errors import BadInput
 from manypaths.game.game import Game
 from manypaths.game.table import moves, prompts

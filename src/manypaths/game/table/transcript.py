@@ -6,8 +6,8 @@ from typing import Any, get_args
 from manypaths.engine.choices.decisions import YES, Decision, Division, Option, Question
 from manypaths.engine.mana.manual_payment import SourceQuestion
 from manypaths.engine.queries import filters
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Obj
-from manypaths.engine.state.position import State
 from manypaths.game.table.moves import Goal, Move
 from manypaths.game.table.prompts import planned
 from manypaths.model import terms

@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
+from manypaths.engine.continuous import copiable_values
 from manypaths.engine.effects import dungeons
-from manypaths.engine.events import card_faces
 from manypaths.engine.mana.production import pool_text
 from manypaths.engine.queries import amounts, filters, relations, visibility
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Obj, Player, Stacked
-from manypaths.engine.state.position import State
 from manypaths.model import terms
 from manypaths.model.effects import Dungeon, Establish
 from manypaths.model.mana import letters
@@ -172,8 +172,8 @@ def _commander_damage(g: State, player: Player) -> dict[str, int]:
 
 
 def _unlocked(obj: Obj) -> list[str]:
-    doors, card = obj.marks.get(card_faces.UNLOCKED, 0), obj.base.card
-    if not doors or card is None or not card_faces.is_room(obj.base):
+    doors, card = obj.marks.get(copiable_values.UNLOCKED, 0), obj.base.card
+    if not doors or card is None or not copiable_values.is_room(obj.base):
         return []
     return [face.name for door, face in enumerate(card.faces) if doors >> door & 1]
 

@@ -1,0 +1,52 @@
+"""Attaching Auras, Equipment and Fortifications (303.4f, 701.3)."""
+
+from __future__ import annotations
+
+from manypaths.engine.choices import asking
+from manypaths.engine.continuous import layers
+from manypaths.engine.queries import attachments, filters, relations
+from manypaths.engine.state.game_state import State
+from manypaths.engine.state.objects import NOBODY, Obj
+
+
+def attach(g: State, obj: Obj, host: Obj) -> None:
+    if obj.attached_to != host.id and attachments.can_attach(g, obj, host):  # 701.3b
+        obj.attached_to = host.id
+        obj.timestamp = g.tick()  # 613.7e
+        g.note("701.3a", "{0} becomes attached to {1}", obj, host)
+        layers.refresh(g)
+
+
+async def attach_on_entry(g: State, new: Obj, wanted: int) -> bool:
+    """Settle what a permanent enters attached to. An Aura with nothing to enchant can't enter."""
+    if wanted != NOBODY:
+        if attachments.can_attach(g, new, g.objects[wanted]):
+            new.attached_to = wanted
+        return new.attached_to != NOBODY or not attachments.is_aura(new)  # 303.4i
+    enchant = new.now.abilities.enchant
+    if enchant is None or not attachments.is_aura(new):
+        return True
+    hosts: list[Obj] = []
+    for zone in enchant.zones:
+        hosts.extend(
+            [host for host in filters.in_zone(g, zone) if attachments.can_attach(g, new, host)]
+        )
+    if not hosts:
+        return False
+    question = asking.objects(new.controller, "choose what it enchants", new, hosts)
+    question.rule = "303.4f"
+    chosen = await asking.ask_objects(g, question)
+    new.attached_to = chosen[0].id
+    return True
+
+
+def remember_attachments(g: State, leaving: Obj) -> None:
+    """They will fall off, but are part of its last known information (608.2h)."""
+    for it in g.battlefield:
+        if it.attached_to == leaving.id:
+            if it.now.has_subtype("Aura"):
+                leaving.mark("was enchanted", 1)
+            if it.now.has_subtype("Equipment"):
+                leaving.mark("was equipped", 1)
+            if relations.modifies(it, leaving):
+                leaving.mark("was modified", 1)

@@ -1,0 +1,29 @@
+"""What an Aura, Equipment or Fortification may be attached to (301.5, 301.6, 303.4)."""
+
+from __future__ import annotations
+
+from manypaths.engine.queries import filters, rules
+from manypaths.engine.state.game_state import State
+from manypaths.engine.state.objects import Ctx, Obj
+from manypaths.model.types import BATTLE, CREATURE, ENCHANTMENT, LAND
+
+
+def is_aura(obj: Obj) -> bool:
+    return obj.is_type(ENCHANTMENT) and "Aura" in obj.now.subtypes
+
+
+def can_attach(g: State, obj: Obj, host: Obj) -> bool:
+    if host.id == obj.id or not g.exists(host) or obj.is_type(BATTLE):
+        return False
+    if obj.is_type(CREATURE) and not obj.now.abilities.has("reconfigure"):  # 301.5c
+        return False
+    if rules.is_protected(g, host, obj):  # 702.16c, 702.16d
+        return False
+    if is_aura(obj):
+        enchant = obj.now.abilities.enchant
+        if enchant is None or host.zone not in enchant.zones:
+            return False
+        return filters.matches(g, host, enchant.filter, Ctx(obj.id, obj.controller))
+    if "Equipment" in obj.now.subtypes:
+        return g.is_permanent(host) and host.is_type(CREATURE)
+    return "Fortification" in obj.now.subtypes and g.is_permanent(host) and host.is_type(LAND)

@@ -1,0 +1,19 @@
+"""Which creatures are attacking and blocking (506)."""
+
+from __future__ import annotations
+
+from manypaths.engine.state.game_state import State
+from manypaths.engine.state.objects import NOBODY, Obj
+
+
+def attackers(g: State) -> list[Obj]:
+    return [obj for obj in g.battlefield if obj.attacking != NOBODY]
+
+
+def blockers_of(g: State, attacker: Obj) -> list[Obj]:
+    return [obj for obj in g.battlefield if attacker.id in obj.blocking]
+
+
+def is_blocker(obj: Obj) -> bool:
+    """It stays a blocking creature even when what it blocks is gone (509.1g)."""
+    return len(obj.marks) > 0 and "blocks" in obj.marks
