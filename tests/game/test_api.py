@@ -254,7 +254,7 @@ def test_ctrl_c_in_the_middle_of_a_game_never_aborts_the_process():
 
 
 NESTED = """
-from manypaths.engine.objects import BLANK, Ctx, Obj, Stacked
+from manypaths.engine.state.objects import BLANK, Ctx, Obj, Stacked
 
 last = None
 for _ in range(200):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from manypaths.engine.continuous import durations, layers
+from manypaths.engine.queries import rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import InForce, Lasting, Replacer, Trigger
 from manypaths.engine.state.index import Index

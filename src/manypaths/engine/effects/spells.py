@@ -5,71 +5,36 @@ from __future__ import annotations
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.effects import running
-from manypaths.engine.mana import payment
 from manypaths.engine.queries import amounts, filters
-from manypaths.engine.stack import casting, permission, resolving, targets
+from manypaths.engine.stack import cast_by_effect, casting, resolving, targets
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import InForce
 from manypaths.engine.state.objects import Ctx, Obj, ids_of
 from manypaths.engine.turn import special_actions
 from manypaths.engine.verdict import QUICK
-from manypaths.model import changes, terms
 from manypaths.model import effects as e
-from manypaths.model.abilities import Permit
-from manypaths.model.base import Ability
+from manypaths.model import terms
 from manypaths.model.selectors import Choice
 from manypaths.model.types import LAND
-
-
-def _leave(effect: e.Cast, ctx: Ctx) -> InForce:
-    assert isinstance(effect.terms, Permit)
-    return InForce(effect.terms, ctx, effect.what, "608.2g")
-
-
-def _ways(g: State, card: Obj, leave: InForce) -> list[tuple[int, Ability | None]]:
-    """Each face of a card that could be played now, with how."""
-    found: list[tuple[int, Ability | None]] = []
-    printed, seat, permit = card.card, leave.ctx.actor, permission.permit_of(leave)
-    if printed is None or card.zone == terms.BATTLEFIELD or card.zone == terms.STACK:
-        return found
-    transformed = permit.way is not None and permit.way.becomes == "transformed"
-    if transformed and printed.layout != "transform":
-        return found  # 712.11a
-    for face in range(printed.playable_faces):
-        if printed.faces[face].types & LAND and not transformed:
-            if permit.kind == changes.MAY_PLAY:
-                if permission.may_play_land(g, seat, card, face, QUICK, True):
-                    found.append((face, None))
-            continue
-        for how in casting.methods(printed.faces[face]) if permit.way is None else [permit.way]:
-            if casting.can_cast(g, seat, card, face, how, payment.Supply(g, seat), QUICK, leave):
-                found.append((face, how))
-    return found
-
-
-def castable(g: State, effect: e.Cast, ctx: Ctx) -> list[Obj]:
-    what = effect.what
-    cards = filters.find(g, what.among if isinstance(what, Choice) else what, ctx)
-    return [card for card in filters.present(g, cards, ctx) if _ways(g, card, _leave(effect, ctx))]
 
 
 async def cast(g: State, effect: e.Cast, ctx: Ctx) -> None:
     """Several cards are cast one after another, in the order that the player likes."""
     what, source = effect.what, g.objects[ctx.source]
-    low, high = 1, len(castable(g, effect, ctx))
+    low, high = 1, len(cast_by_effect.castable(g, effect, ctx))
     if isinstance(what, Choice):
         low, high = amounts.natural(g, what.low, ctx), amounts.natural(g, what.high, ctx)
     tried: list[Obj] = []
     played: list[Obj] = []
     while len(tried) < high:
-        among = [card for card in castable(g, effect, ctx) if card not in tried]
+        among = [card for card in cast_by_effect.castable(g, effect, ctx) if card not in tried]
         question = asking.objects(ctx.actor, "choose what to cast", source, among)
         question.between(min(int(len(tried) < low), len(among)), 1).concerning(effect, ctx)
         chosen = await asking.ask_objects(g, question) if among else []
         if not chosen:
             break
         tried.append(chosen[0])
-        if await _play(g, chosen[0], _leave(effect, ctx)):
+        if await _play(g, chosen[0], cast_by_effect.leave_of(effect, ctx)):
             played.append(chosen[0])
     if effect.name:
         spells = [g.latest(card.id) for card in played]
@@ -80,7 +45,11 @@ async def cast(g: State, effect: e.Cast, ctx: Ctx) -> None:
 
 async def _play(g: State, card: Obj, leave: InForce) -> bool:
     assert card.card is not None
-    seat, faces, ways = leave.ctx.actor, card.card.faces, _ways(g, card, leave)
+    seat, faces, ways = (
+        leave.ctx.actor,
+        card.card.faces,
+        cast_by_effect.ways_to_play(g, card, leave),
+    )
     items = [
         Option(
             "choose", number=place, name=faces[face].name, text="" if how is None else how.keyword

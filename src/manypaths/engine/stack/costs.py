@@ -10,13 +10,14 @@ from mypy_extensions import mypyc_attr
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.choices.questions import can_reach
-from manypaths.engine.effects import running, spells
+from manypaths.engine.effects import running
 from manypaths.engine.events import actions, triggers
 from manypaths.engine.mana import assist, payment, production, spending
 from manypaths.engine.mana.bill import Bill
 from manypaths.engine.mana.manual_payment import SourceQuestion
 from manypaths.engine.mana.plans import Plan
 from manypaths.engine.queries import amounts, filters, rules
+from manypaths.engine.stack import cast_by_effect
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, SECRET, Ctx, Obj, ids_of
 from manypaths.engine.verdict import QUICK, Verdict
@@ -130,7 +131,7 @@ def is_possible(g: State, action: Effect, ctx: Ctx) -> bool:
     if isinstance(action, e.Either):
         return any(is_possible(g, option, ctx) for option in action.options)
     if isinstance(action, e.Cast):
-        return len(spells.castable(g, action, ctx)) > 0
+        return len(cast_by_effect.castable(g, action, ctx)) > 0
     if isinstance(action, e.Once):
         return not g.count(amounts.use_of("done", ctx), True) and is_possible(g, action.effect, ctx)
     if isinstance(action, e.Draw):

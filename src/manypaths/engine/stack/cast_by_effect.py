@@ -1,0 +1,53 @@
+"""What an effect lets a player cast as it resolves (608.2g)."""
+
+from __future__ import annotations
+
+from manypaths.engine.mana import payment
+from manypaths.engine.queries import filters
+from manypaths.engine.stack import casting, permission
+from manypaths.engine.state.game_state import State
+from manypaths.engine.state.in_force import InForce
+from manypaths.engine.state.objects import Ctx, Obj
+from manypaths.engine.verdict import QUICK
+from manypaths.model import changes, terms
+from manypaths.model import effects as e
+from manypaths.model.abilities import Permit
+from manypaths.model.base import Ability
+from manypaths.model.selectors import Choice
+from manypaths.model.types import LAND
+
+
+def leave_of(effect: e.Cast, ctx: Ctx) -> InForce:
+    assert isinstance(effect.terms, Permit)
+    return InForce(effect.terms, ctx, effect.what, "608.2g")
+
+
+def ways_to_play(g: State, card: Obj, leave: InForce) -> list[tuple[int, Ability | None]]:
+    """Each face of a card that could be played now, with how."""
+    found: list[tuple[int, Ability | None]] = []
+    printed, seat, permit = card.card, leave.ctx.actor, permission.permit_of(leave)
+    if printed is None or card.zone == terms.BATTLEFIELD or card.zone == terms.STACK:
+        return found
+    transformed = permit.way is not None and permit.way.becomes == "transformed"
+    if transformed and printed.layout != "transform":
+        return found  # 712.11a
+    for face in range(printed.playable_faces):
+        if printed.faces[face].types & LAND and not transformed:
+            if permit.kind == changes.MAY_PLAY:
+                if permission.may_play_land(g, seat, card, face, QUICK, True):
+                    found.append((face, None))
+            continue
+        for how in casting.methods(printed.faces[face]) if permit.way is None else [permit.way]:
+            if casting.can_cast(g, seat, card, face, how, payment.Supply(g, seat), QUICK, leave):
+                found.append((face, how))
+    return found
+
+
+def castable(g: State, effect: e.Cast, ctx: Ctx) -> list[Obj]:
+    what = effect.what
+    cards = filters.find(g, what.among if isinstance(what, Choice) else what, ctx)
+    return [
+        card
+        for card in filters.present(g, cards, ctx)
+        if ways_to_play(g, card, leave_of(effect, ctx))
+    ]
