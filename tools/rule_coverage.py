@@ -19,7 +19,7 @@ from manypaths.catalog.store import HOW_TO_IMPORT, Store
 
 ROOT = Path(__file__).parent.parent
 SCENARIOS = ROOT / "tests" / "scenarios"
-EXAMPLES = SCENARIOS / "examples" / "index.tsv"
+EXAMPLES = SCENARIOS / "index.tsv"
 # The packages that play the rules. The others cite rules that they only look up or show.
 PLAYING = ("model", "engine", "oracle", "game", "decks")
 NUMBER = re.compile(r"(?<![\w.])[1-9]\d\d\.[1-9]\d*[a-z]{0,2}\b")

@@ -2,13 +2,12 @@
 
 import re
 
-import manypaths as mp
 from manypaths.catalog.pool import Pool
+from manypaths.scenarios.judging import judge_text
 
 from helpers.paths import FIXTURES, SCENARIOS
 
 NAMES = (FIXTURES / "founding-cards.txt").read_text("utf-8").splitlines()
-FOLDERS = ("acceptance", "founding", "founding-cards")
 ABILITY_USED = (
     "activates {}[:,]",
     "activates a mana ability of {}$",
@@ -27,7 +26,11 @@ def is_played(face, story):
 
 
 def test_every_founding_card_is_played_in_a_scenario_that_passes(pool):
-    results = [it for folder in FOLDERS for it in mp.judge(SCENARIOS / folder)]
+    files = (path.read_text("utf-8") for path in sorted(SCENARIOS.rglob("*.yaml")))
+    documents = [document for file in files for document in re.split(r"(?m)^---$", file)]
+    faces = [face for name in NAMES for face in name.split(" // ")]
+    wanted = [document for document in documents if any(face in document for face in faces)]
+    results = [result for document in wanted for result in judge_text(document, "founding")]
     lines = {line.text for it in results if it.status == "passed" for line in it.trace}
     story, cards = "\n".join(lines), Pool(pool)
     idle = [

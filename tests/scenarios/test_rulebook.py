@@ -14,10 +14,10 @@ from manypaths.catalog import rulebook
 from manypaths.engine.views import look
 from manypaths.game.table.sandbox import Sandbox
 
-from helpers.paths import ROOT
+from helpers.paths import ROOT, SCENARIOS
 
 INDEX = rule_coverage.examples()
-FOLDER = rule_coverage.EXAMPLES.parent
+EXAMPLE_TITLE = re.compile(r"(\S+) \((\d)\) ")
 # Tests of bad input and of other editions name these on purpose.
 INVENTED = {"test_store.py": {"100.10"}, "test_commands.py": {"106.99"}}
 INVENTED[Path(__file__).name] = set.union(*INVENTED.values())
@@ -31,11 +31,13 @@ def rules(data):
 
 @pytest.fixture(scope="module")
 def scenarios():
-    """Each example's scenarios, with the names of their files."""
+    """The scenarios that play the rulebook's examples, with their files."""
     return [
-        (path.name, it)
-        for path in sorted(FOLDER.glob("*.yaml"))
-        for it in yaml.load_all(path.read_text("utf-8"), yaml.BaseLoader)
+        (path.relative_to(SCENARIOS).as_posix(), scenario)
+        for path in sorted(SCENARIOS.rglob("*.yaml"))
+        for document in re.split(r"(?m)^---$", path.read_text("utf-8"))
+        if re.search(f"(?m)^title: {EXAMPLE_TITLE.pattern}", document)
+        for scenario in [yaml.load(document, yaml.BaseLoader)]
     ]
 
 
@@ -50,7 +52,7 @@ def test_the_index_has_each_example_once(rules):
 
 
 def test_the_index_and_the_scenario_files_agree(scenarios):
-    titled = {(*re.match(r"(\S+) \((\d)\) ", it["title"]).groups(), name) for name, it in scenarios}
+    titled = {(*EXAMPLE_TITLE.match(it["title"]).groups(), name) for name, it in scenarios}
     assert titled == {(it["rule"], it["example"], it["detail"]) for it in with_status("scenario")}
 
 

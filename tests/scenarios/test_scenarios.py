@@ -1,20 +1,29 @@
-"""Every scenario file under tests/scenarios passes."""
+"""Every scenario file under tests/scenarios passes, and is filed by its rule."""
+
+import re
 
 import pytest
 
 import manypaths as mp
+from manypaths.catalog.store import HOW_TO_IMPORT
 
 from helpers.paths import SCENARIOS
 
-WITHOUT_DATA = ("rules", "format")
-FILES = sorted(SCENARIOS.rglob("*.yaml"))
+FILES = sorted(path.relative_to(SCENARIOS).as_posix() for path in SCENARIOS.rglob("*.yaml"))
 
 
-@pytest.mark.parametrize("path", FILES, ids=[str(it.relative_to(SCENARIOS)) for it in FILES])
-def test_scenario_file(path, request):
-    if path.parent.name not in WITHOUT_DATA:
+@pytest.mark.parametrize("file", FILES)
+def test_scenario_file(file, request):
+    """A file with only custom and built-in cards is played with no data imported."""
+    results = mp.judge(SCENARIOS / file)
+    if any(HOW_TO_IMPORT in result.message for result in results):
         request.getfixturevalue("pool")
-    results = mp.judge(path)
+        results = mp.judge(SCENARIOS / file)
     assert results
     assert [f"{it.title}: {it.message}" for it in results if it.status != "passed"] == []
     assert [line.text for it in results for line in it.trace if not line.rules] == []
+
+
+def test_each_file_is_in_its_rules_chapter():
+    filed = re.compile(r"format/.*|(\d)-[a-z-]+/\1\d\d(\.\d+[a-z]*)?-[a-z0-9-]+\.yaml")
+    assert [file for file in FILES if not filed.fullmatch(file)] == []

@@ -1,0 +1,51 @@
+title: A Golem that an opponent's spell discards into exile does not come back
+players:
+  Alice: {battlefield: [Rest in Peace, 3 Swamp], hand: [Mind Rot]}
+  Bob: {hand: [Sand Golem]}
+script:
+  - {cast: Mind Rot, targets: [Bob]}
+  - go_to: {turn: 2, step: upkeep}
+  - expect: {Bob: {exile: {Sand Golem: 1}}}
+---
+title: The buried cards don't come back
+players:
+  Alice: {battlefield: [7 Wastes, 4 Plains], hand: [Pinnacle Starcage]}
+  Bob: {battlefield: [Grizzly Bears, Sol Ring]}
+script:
+  - cast: Pinnacle Starcage
+  - resolve: all
+  - activate: Pinnacle Starcage
+  - resolve: all
+  - expect: {Alice: {battlefield: {Robot: 2}, graveyard: 1}, Bob: {graveyard: 2, battlefield: 0}}
+---
+title: A card that is discarded into exile is not exiled "from your graveyard"
+players:
+  Alice: {battlefield: [Containment Construct, Putrid Imp], hand: [Forest]}
+  Bob: {battlefield: [Rest in Peace]}
+script:
+  - activate: Putrid Imp
+  - resolve: all
+  - {play: Forest, refused: true}
+---
+title: A card that is discarded into the graveyard is exiled from there, and can be played
+players:
+  Alice: {battlefield: [Containment Construct, Putrid Imp], hand: [Forest]}
+  Bob: {}
+script:
+  - activate: Putrid Imp
+  - resolve: all
+  - play: Forest
+  - expect: {Alice: {battlefield: {Forest: 1}}}
+---
+title: Who cast it from a graveyard is known once it has entered (400.7d)
+players:
+  Alice: {battlefield: [Gurmag Angler], graveyard: [Gravecrawler, Prized Amalgam], hand: [Memnite], mana: B}
+  Bob: {}
+script:
+  - cast: Memnite
+  - resolve: 1
+  - expect: {stack: 0}
+  - cast: Gravecrawler
+  - go_to: end
+  - resolve: all
+  - expect: {Prized Amalgam: {tapped: true}}

@@ -1,0 +1,62 @@
+title: 701.12a (1) If half of an exchange is gone, none of it happens
+cards:
+  - name: Trapdoor
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: Destroy target permanent.
+      {0}: Exile target permanent.
+      {0}: Return target permanent to its owner's hand.
+players:
+  Alice: {battlefield: [Runeclaw Bear, Trapdoor], hand: [Switcheroo], mana: UUUUU}
+  Bob: {battlefield: [Craw Wurm]}
+script:
+  - {cast: Switcheroo, targets: [Runeclaw Bear, Craw Wurm]}
+  - {activate: Trapdoor, targets: [Runeclaw Bear]}
+  - resolve: all
+  - expect: {Craw Wurm: {controller: Bob}}
+---
+title: An exchange needs both creatures, and tripling follows the source's controller
+players:
+  Alice:
+    battlefield: [Grizzly Bears, Fiery Emancipation, 8 Wastes, 2 Island]
+    hand: [2 Switcheroo]
+  Bob: {battlefield: [Hill Giant, Llanowar Elves, Island], hand: [Unsummon]}
+script:
+  - {cast: Switcheroo, targets: [Grizzly Bears, Llanowar Elves]}
+  - {cast: Unsummon, targets: [Llanowar Elves], by: Bob}
+  - resolve: all
+  - expect: {Grizzly Bears: {controller: Alice}}
+  - {cast: Switcheroo, targets: [Grizzly Bears, Hill Giant]}
+  - resolve: all
+  - go_to: {turn: 3, step: main1}
+  - attack: [Hill Giant]
+  - go_to: {turn: 3, step: main2}
+  - expect: {Bob: {life: 11}}
+---
+title: Life totals are exchanged
+players:
+  Alice: {battlefield: [6 Island, Soul Conduit], life: 3}
+  Bob: {}
+script:
+  - {activate: Soul Conduit, targets: [Alice, Bob]}
+  - resolve: all
+  - expect: {Alice: {life: 20}, Bob: {life: 3}, cites: ["701.12c"]}
+---
+title: An exchange of control needs both sides
+cards:
+  - {name: Ox, cost: "{0}", type: Creature — Ox, pt: 3/3}
+  - {name: Relic, cost: "{0}", type: Artifact}
+  - {name: Blink, cost: "{0}", type: Instant, text: "Exile target creature, then return it to the battlefield under its owner's control."}
+  - {name: Swap, cost: "{0}", type: Instant, text: Exchange control of target artifact and target creature.}
+players:
+  Alice: {battlefield: [Relic], hand: [2 Swap, Blink]}
+  Bob: {battlefield: [Ox]}
+script:
+  - {cast: Swap, targets: [Relic, Ox]}
+  - {cast: Blink, targets: [Ox]}
+  - resolve: all
+  - expect: {Relic: {controller: Alice}}
+  - {cast: Swap, targets: [Relic, Ox]}
+  - resolve: all
+  - expect: {Relic: {controller: Bob}, Ox: {controller: Alice}}

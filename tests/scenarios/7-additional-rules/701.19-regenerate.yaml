@@ -1,0 +1,43 @@
+title: A shield does not save what can't be regenerated (701.19c)
+players:
+  Alice: {battlefield: [Furnace Brood], hand: [Shock], mana: RR}
+  Bob: {battlefield: [Drudge Skeletons, Swamp]}
+script:
+  - {activate: Drudge Skeletons, by: Bob}
+  - resolve: all
+  - {activate: Furnace Brood, targets: [Drudge Skeletons]}
+  - resolve: all
+  - {cast: Shock, targets: [Drudge Skeletons]}
+  - resolve: all
+  - expect: {Bob: {graveyard: 1}}
+---
+title: Regeneration taps, heals and removes from combat, once
+cards:
+  - {name: Zap, cost: "{0}", type: Instant, text: Zap deals 2 damage to any target.}
+  - {name: Troll, cost: "{0}", type: Creature — Beast, text: "{0}: Regenerate this creature.", pt: 2/2}
+players:
+  Alice: {battlefield: [Troll], hand: [2 Zap]}
+  Bob: {}
+script:
+  - attack: [Troll]
+  - activate: Troll
+  - resolve: all
+  - {cast: Zap, targets: [Troll]}
+  - go_to: main2
+  - expect: {Troll: {damage: 0, tapped: true}, Bob: {life: 20}}
+  - {cast: Zap, targets: [Troll]}
+  - resolve: all
+  - expect: {Troll: {zone: graveyard}}
+---
+title: Can't be regenerated
+cards:
+  - {name: Troll, cost: "{0}", type: Creature — Beast, text: "{0}: Regenerate this creature.", pt: 2/2}
+  - {name: Bury, cost: "{0}", type: Instant, text: Destroy target Beast. It can't be regenerated.}
+players:
+  Alice: {battlefield: [Troll], hand: [Bury]}
+  Bob: {}
+script:
+  - {cast: Bury, targets: [Troll]}
+  - activate: Troll
+  - resolve: all
+  - expect: {Troll: {zone: graveyard}}

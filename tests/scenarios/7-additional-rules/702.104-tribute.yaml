@@ -1,0 +1,23 @@
+title: The opponent picks counters or the trigger
+players:
+  Alice: {battlefield: [8 Wastes, 2 Forest], hand: [2 Snake of the Golden Grove]}
+  Bob: {}
+script:
+  - cast: Snake of the Golden Grove
+  - {choose: yes, by: Bob}
+  - resolve: all
+  - expect: {Snake of the Golden Grove: {counters: {+1/+1: 3}}, Alice: {life: 20}}
+  - cast: Snake of the Golden Grove
+  - {choose: no, by: Bob}
+  - resolve: all
+  - expect: {Alice: {life: 24}}
+---
+title: Tribute is not paid (702.104b)
+players:
+  Alice: {hand: [Snake of the Golden Grove], mana: GGGGG}
+  Bob: {}
+script:
+  - cast: Snake of the Golden Grove
+  - {choose: no, by: Bob}
+  - resolve: all
+  - expect: {Alice: {life: 24}, Snake of the Golden Grove: {pt: 4/4}}

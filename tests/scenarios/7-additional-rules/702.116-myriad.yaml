@@ -1,0 +1,22 @@
+title: Myriad attacks each other opponent, until end of combat
+players:
+  Alice: {battlefield: [Caller of the Pack]}
+  Bob: {}
+  Carol: {}
+  Dave: {}
+script:
+  - attack: {Caller of the Pack: Bob}
+  - resolve: all
+  - go_to: main2
+  - expect: {anyone: {life: 56}, Alice: {battlefield: 1}}
+---
+title: Doubled myriad tokens all attack and are all exiled
+players:
+  Alice: {battlefield: [Caller of the Pack, Parallel Lives]}
+  Bob: {}
+  Carol: {}
+script:
+  - attack: {Caller of the Pack: Bob}
+  - resolve: all
+  - go_to: main2
+  - expect: {Carol: {life: 4}, Alice: {battlefield: 2}}

@@ -1,0 +1,42 @@
+title: New creatures can crew, but a new Vehicle can't attack
+players:
+  Alice:
+    battlefield: [{card: Sleek Schooner, as: old}, {card: Sleek Schooner, as: fresh, new: true}, {card: Grizzly Bears, new: true, count: 2}, Ornithopter]
+  Bob: {}
+script:
+  - activate: old
+  - {choose: [Ornithopter], refused: true}
+  - choose: [Grizzly Bears]
+  - resolve: all
+  - activate: fresh
+  - choose: [Grizzly Bears]
+  - resolve: all
+  - {attack: [fresh], refused: "302.6"}
+  - attack: [old]
+  - go_to: end
+  - expect: {Bob: {life: 16}}
+  - go_to: {turn: 2, step: main1}
+  - expect: {old: {is_not: creature}}
+---
+title: Its Pilot can crew it alone
+players:
+  Alice: {battlefield: [{card: Reckoner Bankbuster, counters: {charge: 1}}, 2 Wastes]}
+  Bob: {}
+script:
+  - {activate: Reckoner Bankbuster, ability: 1}
+  - resolve: all
+  - {activate: Reckoner Bankbuster, ability: 2}
+  - resolve: all
+  - expect: {Reckoner Bankbuster: {pt: 4/4}, Pilot: {tapped: true}}
+---
+title: The creature that crewed it this turn (702.122c)
+players:
+  Alice: {battlefield: [Subterranean Schooner, Hill Giant, Grizzly Bears], library: [Shock]}
+  Bob: {}
+script:
+  - activate: Subterranean Schooner
+  - choose: [Grizzly Bears]
+  - resolve: all
+  - attack: [Subterranean Schooner]
+  - resolve: all
+  - expect: {Grizzly Bears: {pt: 3/3}, Hill Giant: {pt: 3/3}}

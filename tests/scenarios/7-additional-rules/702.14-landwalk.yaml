@@ -1,0 +1,31 @@
+title: 702.14d (1) Having the same landwalk does not let a creature block
+players:
+  Alice: {battlefield: [{card: Rime Dryad, as: walker}]}
+  Bob: {battlefield: [{card: Rime Dryad, as: guard}, Snow-Covered Forest]}
+script:
+  - attack: [walker]
+  - {block: {guard: walker}, refused: "702.14"}
+---
+title: Landwalk looks at the defending player's land types
+players:
+  Alice: {battlefield: [Lynx, Pale Bears, Zodiac Dog, Zodiac Rooster, Wild Ox, Swamp]}
+  Bob: {battlefield: [Grizzly Bears, Tropical Island, Plateau]}
+script:
+  - attack: [Lynx, Pale Bears, Zodiac Dog, Zodiac Rooster, Wild Ox]
+  - {block: {Grizzly Bears: Lynx}, refused: true}
+  - {block: {Grizzly Bears: Pale Bears}, refused: true}
+  - {block: {Grizzly Bears: Zodiac Dog}, refused: true}
+  - {block: {Grizzly Bears: Zodiac Rooster}, refused: true}
+  - block: {Grizzly Bears: Wild Ox}
+---
+title: Nonbasic landwalk needs a nonbasic land
+players:
+  Alice: {battlefield: [Dryad Sophisticate]}
+  Bob: {battlefield: [Grizzly Bears, Forest]}
+  Carol: {battlefield: [Hill Giant, Taiga]}
+script:
+  - attack: {Dryad Sophisticate: Bob}
+  - {block: {Grizzly Bears: Dryad Sophisticate}, dry_run: true}
+  - go_to: {turn: 4, step: main1}
+  - attack: {Dryad Sophisticate: Carol}
+  - {block: {Hill Giant: Dryad Sophisticate}, refused: true}

@@ -1,0 +1,65 @@
+title: A gift is given only if the spell resolves
+players:
+  Alice: {battlefield: [4 Wastes, 2 Swamp], hand: [2 Nocturnal Hunger]}
+  Bob: {battlefield: [2 Grizzly Bears, Mountain], hand: [Shock]}
+script:
+  - {cast: Nocturnal Hunger, targets: [Grizzly Bears], with: gift}
+  - resolve: all
+  - {cast: Nocturnal Hunger, targets: [Grizzly Bears], with: gift}
+  - {cast: Shock, targets: [Grizzly Bears], by: Bob}
+  - resolve: all
+  - expect: {Bob: {battlefield: {Food: 1}}, Alice: {life: 20}}
+---
+title: The gift comes before the spell's other effects
+players:
+  Alice: {battlefield: [Wastes, Mountain], hand: [Blooming Blast]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {cast: Blooming Blast, targets: [Grizzly Bears], with: gift}
+  - resolve: all
+  - expect: {Bob: {life: 17, battlefield: {Treasure: 1}}}
+---
+title: A copy of a spell gives its gift again
+players:
+  Alice: {battlefield: [2 Wastes, 2 Island, Swamp], hand: [Nocturnal Hunger, Twincast]}
+  Bob: {battlefield: [Grizzly Bears, Hill Giant]}
+script:
+  - {cast: Nocturnal Hunger, targets: [Grizzly Bears], with: gift}
+  - {cast: Twincast, targets: [Nocturnal Hunger]}
+  - choose: yes
+  - choose: Hill Giant
+  - resolve: all
+  - expect: {Bob: {battlefield: {Food: 2}}}
+---
+title: With the gift, the creature stays away
+players:
+  Alice: {battlefield: [4 Plains], hand: [2 Parting Gust]}
+  Bob: {battlefield: [Grizzly Bears, Hill Giant]}
+script:
+  - {cast: Parting Gust, targets: [Grizzly Bears]}
+  - resolve: all
+  - {cast: Parting Gust, targets: [Hill Giant], with: gift}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {Grizzly Bears: {counters: {+1/+1: 1}}, Bob: {exile: {Hill Giant: 1}}, Fish: {tapped: true, controller: Bob}}
+---
+title: The gift widens the target
+players:
+  Alice: {battlefield: [Island], hand: [Into the Flood Maw]}
+  Bob: {battlefield: [Sol Ring]}
+script:
+  - {cast: Into the Flood Maw, targets: [Sol Ring], with: gift}
+  - resolve: all
+  - expect: {Bob: {hand: 1, battlefield: {Fish: 1}}}
+---
+title: With the gift, the taken card is cast with any mana
+players:
+  Alice: {battlefield: [2 Wastes, 2 Swamp], hand: [Cruelclaw's Heist]}
+  Bob: {hand: [Grizzly Bears]}
+script:
+  - {cast: Cruelclaw's Heist, targets: [Bob], with: gift}
+  - resolve: all
+  - cast: Grizzly Bears
+  - resolve: all
+  - expect: {Grizzly Bears: {controller: Alice}, Bob: {hand: 1}}

@@ -1,0 +1,38 @@
+title: Megamorph adds a counter, and disguise has ward while face down
+players:
+  Alice:
+    battlefield: [12 Wastes, Swamp]
+    hand: [{card: Marsh Hulk, as: hulk}, {card: Defenestrated Phantom, as: ghost}]
+  Bob: {battlefield: [Mountain], hand: [Shock]}
+script:
+  - {cast: Marsh Hulk, with: megamorph}
+  - resolve: all
+  - {cast: Defenestrated Phantom, with: disguise}
+  - resolve: all
+  - {cast: Shock, targets: [ghost], by: Bob}
+  - resolve: all
+  - special: hulk
+  - expect: {Marsh Hulk: {pt: 5/7}, ghost: {pt: 2/2, damage: 0}}
+---
+title: A morph cost may be life
+players:
+  Alice: {battlefield: [{card: Zombie Cutthroat, face_down: true, as: one}]}
+  Bob: {}
+script:
+  - special: one
+  - expect: {Alice: {life: 15}, one: {pt: 3/4}}
+---
+title: Morph casts a nameless 2/2, and turning up uses no stack
+cards:
+  - {name: Hider, cost: "{5}{G}", type: Creature — Beast, text: "Morph {G}\nWhen this creature is turned face up, you gain 2 life.\nWhen this creature enters, you lose 5 life.", pt: 4/5}
+players:
+  Alice: {battlefield: [4 Forest], hand: [{card: Hider, as: it}]}
+  Bob: {}
+script:
+  - {cast: Hider, with: morph}
+  - resolve: all
+  - expect: {it: {pt: 2/2, colors: "", mana_value: 0}}
+  - special: it
+  - expect: {Hider: {pt: 4/5}}
+  - resolve: all
+  - expect: {Alice: {life: 22}}

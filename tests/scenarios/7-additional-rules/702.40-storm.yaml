@@ -1,0 +1,41 @@
+title: Storm counts every player's earlier spells, countered ones too, and none cast in response
+players:
+  Alice: {battlefield: [Wastes, Island, Mountain], hand: [Opt, Grapeshot]}
+  Bob: {battlefield: [3 Island], hand: [Counterspell, Opt]}
+script:
+  - cast: Opt
+  - {cast: Counterspell, targets: [Alice's Opt], by: Bob}
+  - resolve: all
+  - {cast: Grapeshot, targets: [Bob]}
+  - {cast: Opt, by: Bob}
+  - resolve: all
+  - expect: {Bob: {life: 17}}
+---
+title: Spells cast during a resolution count for storm
+players:
+  Alice:
+    battlefield: [2 Wastes, Island, Mountain, Forest]
+    hand: [Shardless Agent, Grapeshot]
+    library: [Ornithopter]
+  Bob: {}
+script:
+  - cast: Shardless Agent
+  - resolve: all
+  - {cast: Grapeshot, targets: [Bob]}
+  - resolve: all
+  - expect: {Bob: {life: 17}}
+---
+title: Storm copies for each earlier spell of any player
+cards:
+  - {name: Cub, cost: "{0}", type: Creature — Beast, pt: 2/2}
+  - {name: Zap, cost: "{0}", type: Instant, text: Zap deals 2 damage to any target.}
+  - {name: Gale, cost: "{0}", type: Instant, text: "You gain 1 life.\nStorm"}
+players:
+  Alice: {hand: [Gale, Cub]}
+  Bob: {hand: [Zap]}
+script:
+  - cast: Cub
+  - {cast: Zap, targets: [Bob], by: Bob}
+  - cast: Gale
+  - resolve: all
+  - expect: {Alice: {life: 23}}

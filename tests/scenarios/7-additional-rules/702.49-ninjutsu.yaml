@@ -1,0 +1,25 @@
+title: Ninjutsu needs an unblocked attacker, and attacks what that one did
+players:
+  Alice: {battlefield: [Ornithopter, 3 Wastes, Swamp], hand: [Ninja of the New Moon]}
+  Bob: {battlefield: [Jace Beleren]}
+script:
+  - attack: {Ornithopter: Jace Beleren}
+  - {activate: Ninja of the New Moon, refused: true}
+  - go_to: blockers
+  - activate: Ninja of the New Moon
+  - resolve: all
+  - expect: {Ninja of the New Moon: {tapped: true, is: attacking}}
+  - go_to: main2
+  - expect: {Bob: {life: 20, graveyard: 1}, Alice: {hand: {Ornithopter: 1}}}
+---
+title: A ninja that arrives after first-strike damage still deals its own
+players:
+  Alice: {battlefield: [Deer-Dog, 3 Wastes, Swamp], hand: [Ninja of the New Moon]}
+  Bob: {}
+script:
+  - attack: [Deer-Dog]
+  - go_to: first_strike
+  - activate: Ninja of the New Moon
+  - resolve: all
+  - go_to: main2
+  - expect: {Bob: {life: 13}}

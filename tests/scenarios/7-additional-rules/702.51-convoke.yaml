@@ -1,0 +1,94 @@
+title: A creature that convoked a spell counts even if it has died
+players:
+  Alice: {battlefield: [6 Forest, Mountain, Grizzly Bears], hand: [Ancient Imperiosaur, Shock]}
+  Bob: {}
+script:
+  - {cast: Ancient Imperiosaur, pay: [Forest, Forest, Forest, Forest, Forest, Forest, Grizzly Bears]}
+  - {cast: Shock, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {Ancient Imperiosaur: {counters: {+1/+1: 2}}}
+---
+title: 702.51b (1) Convoke pays the total cost that is left after a discount
+players:
+  Alice: {battlefield: [Heartless Summoning, 2 Runeclaw Bear, 4 Gray Ogre], hand: [Siege Wurm]}
+  Bob: {}
+script:
+  - cast: Siege Wurm
+    pay: [Runeclaw Bear, Gray Ogre, Gray Ogre, Gray Ogre, Gray Ogre]
+    refused: true
+  - cast: Siege Wurm
+  - resolve: all
+  - expect: {Alice: {tapped: {Runeclaw Bear: 2, Gray Ogre: 3}, battlefield: {Siege Wurm: 1}}}
+---
+title: Convoke pays colored symbols only with creatures of that color
+players:
+  Alice: {battlefield: [3 Grizzly Bears, Raging Goblin, Wastes], hand: [Stoke the Flames]}
+  Bob: {}
+script:
+  - {cast: Stoke the Flames, targets: [Bob], refused: true}
+  - expect: {stack: 0}
+---
+title: A creature can't both convoke and make mana
+players:
+  Alice: {battlefield: [Llanowar Elves, 2 Raging Goblin], hand: [Stoke the Flames]}
+  Bob: {}
+script:
+  - {cast: Stoke the Flames, targets: [Bob], refused: true}
+---
+title: Convoke pays for X
+players:
+  Alice:
+    battlefield: [5 Grizzly Bears]
+    hand: [Chord of Calling]
+    library: [Llanowar Elves, Hill Giant, Elvish Visionary]
+  Bob: {}
+script:
+  - {cast: Chord of Calling, x: 2}
+  - {choose: Hill Giant, refused: true}
+  - choose: Llanowar Elves
+  - resolve: all
+  - expect: {Alice: {battlefield: {Llanowar Elves: 1}, tapped: 5}}
+---
+title: Convoke pays a hybrid symbol with either color
+players:
+  Alice:
+    battlefield: [Dazzling Theater, Savannah Lions, Grizzly Bears, Ornithopter]
+    hand: [Kitchen Finks]
+  Bob: {}
+script:
+  - cast: Kitchen Finks
+  - resolve: all
+  - expect: {Alice: {life: 22, tapped: 3}}
+---
+title: Convoke pays for buyback too
+players:
+  Alice: {battlefield: [5 Grizzly Bears], hand: [Sprout Swarm]}
+  Bob: {}
+script:
+  - {cast: Sprout Swarm, with: buyback}
+  - resolve: all
+  - expect: {Alice: {hand: 1, battlefield: {Saproling: 1}}}
+---
+title: Convoke taps creatures, new ones too, by their colors
+cards:
+  - {name: Cub, cost: "{0}", type: Creature — Beast, pt: 2/2}
+  - {name: Ox, cost: "{0}", type: Creature — Ox, pt: 3/3}
+  - {name: Mite, cost: "{0}", type: Creature — Insect, pt: 1/1}
+  - {name: Imp, cost: "{B}", type: Creature — Imp, text: Flying, pt: 1/1}
+  - {name: Chorus, cost: "{2}{B}", type: Sorcery, text: "Convoke\nYou gain 5 life."}
+players:
+  Alice: {battlefield: [{card: Imp, new: true}, Cub, Ox, Mite], hand: [Chorus]}
+  Bob: {}
+script:
+  - {cast: Chorus, pay: [Cub, Ox, Mite], refused: true}
+  - {cast: Chorus, pay: [Imp, Cub, Ox]}
+  - expect: {Alice: {untapped: {Mite: 1}, tapped: 3}}
+---
+title: One creature can't both convoke and make mana
+cards:
+  - {name: Chorus, cost: "{1}{G}", type: Sorcery, text: "Convoke\nYou gain 5 life."}
+players:
+  Alice: {battlefield: [Mossback Tender], hand: [Chorus]}
+  Bob: {}
+script:
+  - {cast: Chorus, refused: true}

@@ -1,0 +1,23 @@
+title: Replicated copies are made even if the spell is countered
+players:
+  Alice: {battlefield: [3 Island], hand: [Gigadrowse]}
+  Bob: {battlefield: [Grizzly Bears, Hill Giant, 2 Island], hand: [Counterspell]}
+script:
+  - {cast: Gigadrowse, targets: [Grizzly Bears], with: [replicate, replicate]}
+  - {cast: Counterspell, targets: [Gigadrowse], by: Bob}
+  - choose: no
+  - choose: yes
+  - choose: Hill Giant
+  - resolve: all
+  - expect: {Grizzly Bears: {tapped: true}, Hill Giant: {tapped: true}}
+---
+title: Replicate is answered with yes and no
+players:
+  Alice: {battlefield: [6 Island], hand: [Train of Thought]}
+  Bob: {}
+script:
+  - cast: Train of Thought
+  - choose: yes
+  - choose: no
+  - resolve: all
+  - expect: {Alice: {hand: 2}}

@@ -1,0 +1,51 @@
+title: Rebound works once, and not for a spell whose target has gone
+players:
+  Alice: {battlefield: [4 Wastes, 2 Mountain], hand: [2 Staggershock]}
+  Bob: {battlefield: [Grizzly Bears, Island], hand: [Unsummon]}
+script:
+  - {cast: Staggershock, targets: [Bob]}
+  - resolve: all
+  - {cast: Staggershock, targets: [Grizzly Bears]}
+  - {cast: Unsummon, targets: [Grizzly Bears], by: Bob}
+  - resolve: all
+  - expect: {Alice: {exile: 1, graveyard: 1}}
+  - go_to: {turn: 3, step: upkeep}
+  - choose: Bob
+  - resolve: all
+  - expect: {Bob: {life: 16}, Alice: {graveyard: 2}}
+---
+title: An instant from the hand rebounds
+players:
+  Alice: {battlefield: [Ojer Pakpatiq, Deepest Epoch, Mountain], hand: [Shock]}
+  Bob: {}
+script:
+  - {cast: Shock, targets: [Bob]}
+  - resolve: all
+  - go_to: {turn: 3, step: upkeep}
+  - choose: Bob
+  - resolve: all
+  - expect: {Bob: {life: 16}, Alice: {graveyard: 1}}
+---
+title: Spells rebound only after he has attacked
+players:
+  Alice: {battlefield: [Taigam, Ojutai Master, 2 Mountain], hand: [2 Shock]}
+  Bob: {}
+script:
+  - {cast: Shock, targets: [Bob]}
+  - resolve: all
+  - attack: [Taigam, Ojutai Master]
+  - {cast: Shock, targets: [Bob]}
+  - resolve: all
+  - expect: {Alice: {graveyard: 1, exile: 1}}
+---
+title: Rebound may be applied before another replacement
+players:
+  Alice: {battlefield: [Rest in Peace, 2 Wastes, Mountain], hand: [Staggershock]}
+  Bob: {}
+script:
+  - {cast: Staggershock, targets: [Bob]}
+  - resolve: all
+  - go_to: {turn: 3, step: upkeep}
+  - choose: Bob
+  - resolve: all
+  - expect: {Bob: {life: 16}}

@@ -1,0 +1,115 @@
+title: A proliferated lore counter tells the next chapter
+players:
+  Alice: {battlefield: [2 Wastes, 2 Plains, Island], hand: [History of Benalia, Contentious Plan]}
+  Bob: {}
+script:
+  - cast: History of Benalia
+  - resolve: all
+  - cast: Contentious Plan
+  - resolve: all
+  - expect: {Alice: {battlefield: {Knight: 2}}}
+---
+title: A Saga that regains its chapters past the last is sacrificed
+players:
+  Alice:
+    battlefield: [{card: Urza's Saga, counters: {lore: 3}}, Blood Moon, Wastes, Plains]
+    hand: [Disenchant]
+  Bob: {}
+script:
+  - {cast: Disenchant, targets: [Blood Moon]}
+  - resolve: all
+  - expect: {Alice: {graveyard: {Urza's Saga: 1}}}
+---
+title: A Saga tells a chapter each turn, and stays until the last has left the stack
+players:
+  Alice: {battlefield: [Wastes, 2 Plains], hand: [History of Benalia]}
+  Bob: {}
+script:
+  - cast: History of Benalia
+  - resolve: all
+  - go_to: {turn: 3, step: main1}
+  - resolve: all
+  - expect: {Alice: {battlefield: {Knight: 2}}}
+  - go_to: {turn: 5, step: main1}
+  - expect: {stack: 1, History of Benalia: {counters: {lore: 3}}}
+  - resolve: all
+  - expect: {Alice: {graveyard: {History of Benalia: 1}}, Knight: {pt: 4/3}}
+---
+title: Doubling takes in a Saga's first lore counter, but not the one for the turn
+players:
+  Alice: {battlefield: [Doubling Season, Wastes, 2 Plains], hand: [History of Benalia]}
+  Bob: {}
+script:
+  - cast: History of Benalia
+  - resolve: all
+  - expect: {History of Benalia: {counters: {lore: 2}}, Alice: {battlefield: {Knight: 4}}}
+  - go_to: {turn: 3, step: main1}
+  - expect: {History of Benalia: {counters: {lore: 3}}}
+---
+title: A Saga that returns transformed is a new creature, with no lore
+players:
+  Alice:
+    battlefield: [{card: Fable of the Mirror-Breaker, counters: {lore: 2}}, Grizzly Bears, Wastes]
+  Bob: {}
+script:
+  - resolve: all
+  - expect: {Reflection of Kiki-Jiki: {counters: {lore: 0}, mana_value: 3}}
+  - {activate: Reflection of Kiki-Jiki, targets: [Grizzly Bears], refused: "302.6"}
+---
+title: A Saga that has lost its chapters is not sacrificed, and keeps what it had gained
+players:
+  Alice: {battlefield: [2 Wastes, Mountain], hand: [Urza's Saga, Blood Moon]}
+  Bob: {}
+script:
+  - play: Urza's Saga
+  - resolve: all
+  - {cast: Blood Moon, pay: [Mountain, Wastes, Wastes]}
+  - resolve: all
+  - go_to: {turn: 3, step: main1}
+  - expect: {Urza's Saga: {counters: {lore: 1}, could_produce: RC, is: [Saga, Mountain]}}
+---
+title: The last chapter finds by mana cost, with time for one more Construct
+players:
+  Alice:
+    battlefield: [2 Wastes]
+    hand: [Urza's Saga]
+    library: [Walking Ballista, Darksteel Citadel, Sol Ring]
+  Bob: {}
+script:
+  - play: Urza's Saga
+  - resolve: all
+  - go_to: {turn: 5, step: main1}
+  - {activate: Urza's Saga, ability: 2}
+  - {choose: Walking Ballista, refused: true}
+  - choose: Sol Ring
+  - resolve: all
+  - expect: {Construct: {pt: 2/2}, Alice: {graveyard: {Urza's Saga: 1}}}
+---
+title: The second chapter grows only the next creature
+players:
+  Alice:
+    battlefield: [{card: Kumano Faces Kakkazan, counters: {lore: 1}}, 4 Wastes, Mountain, Forest]
+    hand: [Grizzly Bears, Hill Giant]
+  Bob: {}
+script:
+  - resolve: all
+  - cast: Grizzly Bears
+  - resolve: all
+  - cast: Hill Giant
+  - resolve: all
+  - expect: {Grizzly Bears: {counters: {+1/+1: 1}}, Hill Giant: {counters: {+1/+1: 0}}}
+---
+title: A Saga gains lore after each draw step and is sacrificed after its last chapter
+cards:
+  - {name: Tale, cost: "{0}", type: Enchantment — Saga, text: "I, II — You gain 1 life.\nIII — You gain 5 life."}
+players:
+  Alice: {hand: [Tale]}
+  Bob: {}
+script:
+  - cast: Tale
+  - resolve: all
+  - expect: {Alice: {life: 21}}
+  - go_to: {turn: 5, step: main1}
+  - expect: {Tale: {counters: {lore: 3}}, stack: 1}
+  - resolve: all
+  - expect: {Alice: {life: 27, graveyard: 1}}
