@@ -9,6 +9,7 @@ import pytest
 
 import manypaths as mp
 from manypaths.catalog.pool import Pool, custom_card
+from manypaths.game.migration import VERSION
 from manypaths.lab import playout, simulation
 
 from helpers.games import builtin_decks, everything, play
@@ -164,7 +165,7 @@ def test_earlier_answers_that_no_longer_fit_cost_only_the_undo_history():
     [
         (lambda text: text[:-20], "malformed"),
         (lambda text: "[]", "not a saved game"),
-        (lambda text: text.replace('"version":1', '"version":99'), "format 99"),
+        (lambda text: text.replace(f'"version":{VERSION}', '"version":99'), "format 99"),
         (lambda text: text.replace('"successor"', '"__class__"'), "damaged"),
         (lambda text: text.replace('"checkpoint"', '"lost"'), "damaged"),
     ],
@@ -232,6 +233,7 @@ def test_a_land_with_morph_can_be_cast_face_down():
 INTERRUPTED = """
 import signal
 import manypaths as mp
+from manypaths.game.migration import VERSION
 
 decks = [mp.Deck.load("builtin:grove"), mp.Deck.load("builtin:forge")]
 mp.simulate(decks, 2)

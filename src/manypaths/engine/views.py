@@ -88,7 +88,7 @@ class PlayerView:
 
 
 @dataclass(frozen=True)
-class Position:
+class PositionView:
     turn: int
     step: str
     active: int
@@ -99,11 +99,11 @@ class Position:
     daytime: str | None
 
 
-def look(g: State, seat: int | None) -> Position:
+def look(g: State, seat: int | None) -> PositionView:
     """With no seat, nothing is hidden."""
     stack = _objects(g, seat, g.stack[::-1])
     players = [_player(g, seat, player) for player in g.players]
-    return Position(
+    return PositionView(
         g.turn, g.step, g.active, g.over, _id(g.winner), players, stack, g.daytime or None
     )
 

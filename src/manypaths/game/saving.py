@@ -12,9 +12,9 @@ from manypaths.engine.errors import EngineError, IllegalAction
 from manypaths.engine.state.trace import Note
 from manypaths.errors import BadInput
 from manypaths.game.codec import Decoder, Encoder, cards_in
+from manypaths.game.migration import VERSION, upgrade
 
 FORMAT = "manypaths game"
-VERSION = 1
 _MALFORMED = (LookupError, TypeError, ValueError, AttributeError, AssertionError, RecursionError)
 
 
@@ -61,9 +61,10 @@ def _document(saved: str | bytes) -> dict[str, Any]:
         raise BadInput(f"this is not a saved game: the JSON is malformed ({error})") from None
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise BadInput("this is not a saved game of manypaths")
-    if data.get("version") != VERSION:
+    if data.get("version") not in range(1, VERSION + 1):
         raise BadInput(
-            f"the game is saved in format {data.get('version')!r}, and this release reads {VERSION}"
+            f"the game is saved in format {data.get('version')!r},"
+            f" and this release reads formats 1 to {VERSION}"
         )
     return data
 
@@ -92,6 +93,7 @@ def _resume(data: dict[str, Any], trace: list[Note]) -> tuple[Driver, str | None
     log = [Option(*key) for key in data["answers"]]
 
     def checkpoint(stored: dict[str, Any]) -> Checkpoint:
+        upgrade(stored, cards, data["version"])
         state = Decoder(cards).state(stored)
         state.trace = trace[: stored["notes"]]
         return Checkpoint(state, stored["answered"])

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from manypaths.engine.choices.decisions import Decision
 from manypaths.engine.driver import Driver
 from manypaths.engine.state.trace import Note
-from manypaths.engine.views import ObjectView, PlayerView, Position, look
+from manypaths.engine.views import ObjectView, PlayerView, PositionView, look
 from manypaths.errors import BadInput
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ class View:
         return running
 
     @cached_property
-    def _position(self) -> Position:
+    def _position(self) -> PositionView:
         return look(self._then().state, self.seat)
 
     @property

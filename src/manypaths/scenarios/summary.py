@@ -3,11 +3,11 @@
 from collections import Counter
 from typing import Any
 
-from manypaths.engine.views import ObjectView, PlayerView, Position
+from manypaths.engine.views import ObjectView, PlayerView, PositionView
 from manypaths.model.terms import KEYWORDS
 
 
-def summarise(position: Position) -> dict[str, Any]:
+def summarise(position: PositionView) -> dict[str, Any]:
     names = {player.seat: player.name for player in position.players}
     for obj in position.stack + [
         it for p in position.players for it in p.battlefield + p.graveyard
