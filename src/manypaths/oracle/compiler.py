@@ -16,7 +16,7 @@ from manypaths.model.intrinsic import SIEGE_ABILITY, land_abilities
 from manypaths.model.mana import ALL_COLORS, LETTERS, parse_cost
 from manypaths.oracle import drafts, reading
 from manypaths.oracle.binding import linking
-from manypaths.oracle.binding.abilities import Setting
+from manypaths.oracle.binding.scope import Setting
 from manypaths.oracle.grammar import keywords
 from manypaths.oracle.parsing import text_boxes, tokens
 from manypaths.oracle.parsing.parser import Parse, UnreadableError

@@ -248,3 +248,6 @@ THAT_TYPE = ElidedType()
 YOUR_CHOICE = YourChoice()
 DIVIDED = Pronoun("divided")  # the targets of the divided damage that this replaces
 THAT_NAME = s.SharesName(Pronoun("named"))  # the one chosen, or that of the last object
+ANOTHER = s.Not(s.Among(Pronoun("another")))
+SEARCHED_PLAYER = Pronoun("searched player")
+REST_OF_GAME = "for the rest of the game"  # a duration that, unlike none at all, has been stated

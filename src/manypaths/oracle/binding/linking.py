@@ -13,9 +13,9 @@ from manypaths.model.base import Ability
 from manypaths.model.card import Abilities, Traits
 from manypaths.oracle import drafts as d
 from manypaths.oracle import reading
-from manypaths.oracle.binding.abilities import Setting
-from manypaths.oracle.binding.antecedents import Mention
-from manypaths.oracle.binding.instructions import participle
+from manypaths.oracle.binding.mentions import Mention
+from manypaths.oracle.binding.participles import participle
+from manypaths.oracle.binding.scope import Setting
 from manypaths.oracle.parsing.parser import UnreadableError
 
 ENCODED = "encoded"

@@ -1,0 +1,112 @@
+"""Binding instructions that a player follows, or may follow: who acts, and in what order."""
+
+from dataclasses import replace
+from typing import Any
+
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms, tree
+from manypaths.model.base import Ability, Effect, Ref
+from manypaths.oracle import drafts as d
+from manypaths.oracle.binding.conditionals import bind_otherwise
+from manypaths.oracle.binding.dispatch import bind, instruction
+from manypaths.oracle.binding.mentions import Mention
+from manypaths.oracle.binding.pronouns import is_that
+from manypaths.oracle.binding.references import refer
+from manypaths.oracle.binding.scope import Scope
+from manypaths.oracle.parsing.parser import UnreadableError
+
+
+def _as_actor(player: Ref, action: Effect, scope: Scope) -> tuple[Mention, Effect]:
+    """Within the action, "their" and "that player" mean whoever is doing it."""
+    if isinstance(player, (s.ControllerOf, s.OwnerOf)) and is_that(player.of):
+        refer(player.of, scope)  # "that creature's controller sacrifices it"
+    who = refer(player, scope)
+    if who.ref == s.YOU:
+        return who, bind(action, scope)
+    actor = Mention(s.ACTOR, terms.PLAYERS)
+    scope.mentions.add(actor)
+    count = len(scope.targets)
+    bound = bind(action, scope)
+    for place in range(count, len(scope.targets)):  # nobody is acting when they are chosen
+        if s.ACTOR in tree.walk(scope.targets[place]):
+            if who.plural:
+                raise UnreadableError("a target depends on which of several players acts")
+            scope.targets[place] = tree.substitute(scope.targets[place], s.ACTOR, who.ref)
+    scope.mentions.seen = [mention for mention in scope.mentions.seen if mention is not actor]
+    return who, bound
+
+
+@instruction.register
+def _do(effect: e.Do, scope: Scope) -> Effect:
+    who, action = _as_actor(effect.players, effect.action, scope)
+    steps = action.steps if isinstance(action, e.Seq) and who.plural else (action,)
+    first: Effect = e.NOTHING
+    players = who.ref
+    if len(steps) > 1 and not isinstance(players, (s.Opponents, s.Everyone, s.Var)):
+        named = players if isinstance(players, s.Bind) else s.Bind("players", players)
+        first, players = e.Select(named), s.Var(named.name)
+    if who.plural:
+        steps = tree.rewrite(e.Seq(steps), _moving_their_own).steps
+    if who.plural and tree.contains(steps, e.ChooseType):
+        steps = tree.rewrite(e.Seq(steps), _joining_types).steps
+    return e.then(first, *[e.Do(players, step) for step in steps])  # 608.2e
+
+
+def _moving_their_own(node: Any) -> Any:
+    """Each player puts only their own of the cards "revealed this way" anywhere."""
+    what = node.what if isinstance(node, e.Move) else None
+    if isinstance(what, s.Only) and isinstance(what.among, s.Var) and what.among.name[0] == "*":
+        return replace(node, what=replace(what, filter=s.both(what.filter, s.OwnedBy(s.ACTOR))))
+    return node
+
+
+def _joining_types(node: Any) -> Any:
+    """Several players choose a type. In the same sentence, "that type" is each one's own."""
+    if isinstance(node, s.OfChosenType):
+        return replace(node, own=True)
+    return replace(node, joins=True) if isinstance(node, e.ChooseType) else node
+
+
+@instruction.register
+def _may(effect: e.May, scope: Scope) -> Effect:
+    if not scope.has_x and _chooses_x(effect.action):
+        effect = replace(effect, action=e.Vary(effect.action))
+    earlier = scope.mentions.seen.copy()
+    who, action = _as_actor(effect.player, effect.action, scope)
+    if who.plural:
+        return _each_may(effect, who, action)
+    steps = action.steps if isinstance(action, e.Seq) else ()
+    if any(tree.contains(step, s.Quota) for step in steps[1:]):
+        raise UnreadableError("whether an option can be taken depends on its second part")
+    if steps and _shows_up_to(steps[0]) and tree.contains(steps[-1], s.Rest):
+        if effect.then == effect.otherwise == e.NOTHING and who.ref == s.YOU:
+            return action  # to decline is to choose none, and "the rest" still go
+    earlier += [one for one in scope.mentions.seen if one.is_player() and one not in earlier]
+    then = bind(effect.then, scope)
+    otherwise = bind_otherwise(effect.otherwise, earlier, scope)
+    return replace(effect, player=who.ref, action=action, then=then, otherwise=otherwise)
+
+
+def _chooses_x(action: Effect) -> bool:
+    """107.3f."""
+    if isinstance(action, e.Pay) and action.cost.variable:
+        return True
+    is_payment = isinstance(action, (e.Pay, e.Tap, e.Sacrifice, e.Discard, e.RemoveCounters))
+    return is_payment and tree.contains(action, s.X, (Ability, d.Where))
+
+
+def _shows_up_to(effect: Effect) -> bool:
+    shown = effect.effect if isinstance(effect, e.Tally) else effect
+    what = shown.what if isinstance(shown, e.Show) else None
+    return isinstance(what, s.Choice) and what.low == s.ZERO
+
+
+def _each_may(effect: e.May, who: Mention, action: Effect) -> Effect:
+    """Players who may each move one thing choose in turn, and then all move at once."""
+    if effect.then != e.NOTHING or effect.otherwise != e.NOTHING:
+        raise UnreadableError("several players have an option at once")
+    what = getattr(action.effect if isinstance(action, e.Tally) else action, "what", None)
+    if isinstance(what, s.Choice) and what.high == s.ONE:
+        return e.Do(who.ref, tree.substitute(action, what, replace(what, low=s.ZERO)))
+    return e.Do(who.ref, replace(effect, player=s.ACTOR, action=action))

@@ -1,0 +1,62 @@
+"""What "other" and "another" are other than."""
+
+from manypaths.model import selectors as s
+from manypaths.model import terms, types
+from manypaths.model.base import Filter, Ref
+from manypaths.oracle import drafts as d
+from manypaths.oracle.binding.dispatch import bind, bind_parts
+from manypaths.oracle.binding.mentions import EITHER
+from manypaths.oracle.binding.references import refer
+from manypaths.oracle.binding.scope import Scope
+from manypaths.oracle.filters import implied_types
+from manypaths.oracle.parsing.parser import UnreadableError
+
+
+@bind.register
+def _noun(noun: s.And, scope: Scope) -> Filter:
+    if d.ANOTHER not in noun.parts:
+        return bind_parts(noun, scope)
+    other = s.Not(s.Among(_other_than(noun, scope)))
+    return s.And(tuple(other if part == d.ANOTHER else bind(part, scope) for part in noun.parts))
+
+
+@bind.register
+def _bare(test: s.Not, scope: Scope) -> Filter:
+    return _noun(s.And((test,)), scope) if test == d.ANOTHER else bind_parts(test, scope)
+
+
+def _other_than(noun: s.And, scope: Scope) -> Ref:
+    """The source if that is such an object, else the last one named."""
+    is_spell, seen = scope.setting.is_spell(), scope.mentions.seen
+    if s.Is("spell") in noun.parts:
+        return s.THIS
+    if is_spell and any(isinstance(part, s.OwnedBy) for part in noun.parts):
+        cards = [mention for mention in seen if mention.zone == terms.GRAVEYARD]
+        return scope.use(cards[-1].ref) if cards else s.THIS
+    for part in noun.parts:
+        if isinstance(part, (s.SharesName, s.Shares)):
+            return refer(part.other, scope, passing=True).ref
+    wanted = implied_types(noun) or types.CARD_TYPES
+    spoken_of = [
+        mention
+        for mention in seen
+        if mention.ref != s.THIS and not mention.by_noun_only
+        if mention.zone in (terms.BATTLEFIELD, EITHER)
+        if not mention.types or mention.types & wanted
+    ]
+    if not spoken_of:
+        if not is_spell:
+            return s.THIS  # it may have become such an object
+        if scope.setting.paid is not None:
+            return scope.setting.paid.ref
+        raise UnreadableError('what "other" is other than is in doubt')
+    own, last = scope.setting.types or types.CARD_TYPES, spoken_of[-1]
+    if is_spell or not own & wanted:
+        scope.candidate_was_meant |= last.ref == s.CANDIDATE
+        has_other = last.ref == s.SUBJECT and any(mention.ref == s.OTHER for mention in seen)
+        return scope.use(s.Both(last.ref, s.OTHER) if has_other else last.ref)
+    if last.is_new and s.Is("token") in noun.parts:
+        return scope.use(last.ref)
+    if last.ref == s.SUBJECT and not own & types.CREATURE:
+        return scope.use(s.SUBJECT)
+    raise UnreadableError('what "other" is other than is in doubt')

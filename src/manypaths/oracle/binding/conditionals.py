@@ -1,0 +1,152 @@
+"""Binding "if", "otherwise" and "unless", and settling how far a condition reaches."""
+
+from dataclasses import replace
+from typing import Any
+
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import tree
+from manypaths.model.abilities import Permit
+from manypaths.model.base import Ability, Amount, Condition, Effect, Node
+from manypaths.oracle import drafts as d
+from manypaths.oracle.binding import targets
+from manypaths.oracle.binding.dispatch import bind, instruction
+from manypaths.oracle.binding.mentions import Mention
+from manypaths.oracle.binding.names import names_made_by
+from manypaths.oracle.binding.pronouns import is_that
+from manypaths.oracle.binding.references import refer
+from manypaths.oracle.binding.scope import Scope
+from manypaths.oracle.parsing.parser import UnreadableError
+
+THE_DIFFERENCE = d.Tallied("difference")
+
+
+@instruction.register
+def _if(effect: e.If, scope: Scope) -> Effect:
+    condition: Condition = bind(effect.condition, scope)
+    if THE_DIFFERENCE in tree.walk(effect.then):
+        noted = e.Note("difference", difference(condition))
+        then = tree.substitute(effect.then, THE_DIFFERENCE, s.Result("difference"))
+        return e.If(condition, e.then(noted, bind(then, scope)))
+    outer = scope.needs
+    if scope.setting.is_spell():
+        scope.needs = cost_asked_about(condition) or outer  # 601.2c
+    earlier = scope.mentions.seen.copy()
+    then = bind(effect.then, scope)
+    scope.needs = outer
+    return e.If(condition, then, bind_otherwise(effect.otherwise, earlier, scope))
+
+
+def bind_otherwise(effect: Effect, earlier: list[Mention], scope: Scope) -> Effect:
+    """It is bound as things stood before the instruction that it stands in for."""
+    if effect == e.NOTHING:
+        return effect
+    known = [mention.ref for mention in earlier]
+    aimed = [target for target in targets.named(scope.targets) if target not in known]
+    scope.mentions.take_back(earlier, aimed)
+    bound: Effect = bind(effect, scope)
+    return bound
+
+
+def is_next_case(bound: e.If, draft: e.If) -> bool:
+    """ "If it's a creature, ... If it's a land, ...": the same thing is tested again."""
+    tests = [test for test in (bound.condition, draft.condition) if isinstance(test, s.Matches)]
+    of_types = [test for test in tests if tree.contains(test.filter, s.OfType)]
+    return len(of_types) == 2 and of_types[1].ref == d.IT
+
+
+def next_case(earlier: e.If, case: e.If, scope: Scope) -> Effect:
+    assert isinstance(earlier.condition, s.Matches)
+    tested = earlier.condition.ref
+    scope.mentions.seen += [mention for mention in scope.mentions.seen if mention.ref == tested][
+        -1:
+    ]
+    if case.otherwise != e.NOTHING:
+        raise UnreadableError('which of several cases "otherwise" leaves out is in doubt')
+    return _if(case, scope)
+
+
+@instruction.register
+def _provided(effect: d.Provided, scope: Scope) -> Effect:
+    mentions = scope.mentions
+    earlier, count, earlier_tallies = mentions.seen.copy(), len(scope.targets), scope.tallies
+    then = bind(effect.effect, scope)
+    if isinstance(then, e.Apply) and isinstance(then.changes[0], Permit):
+        raise UnreadableError("a permission depends on how things will stand later")
+    afterwards, later_tallies, scope.tallies = mentions.seen, scope.tallies, earlier_tallies
+    aimed = targets.named(scope.targets[count:])
+    aimed += [old for old in targets.named(scope.targets[:count]) if old in _acted_on(then)]
+    mentions.take_back(earlier, [*aimed, s.Host()])
+    if isinstance(effect.effect, e.Counter) and is_that(effect.effect.what):
+        refer(effect.effect.what, scope)  # "counter that spell if it ..."
+    if s.THIS in tree.walk(then) and not mentions.seen:
+        mentions.add(scope.this())
+    condition = bind_before(effect.condition, then, scope)
+    returned = isinstance(then, e.Move) and then.what == s.SUBJECT
+    says_card = any(is_that(ref) and ref.zone == "card" for ref in _acted_on(effect.effect))
+    if returned and getattr(condition, "ref", None) == s.SUBJECT and says_card:
+        raise UnreadableError("a card would be judged by the permanent that it was")
+    otherwise = bind(effect.otherwise, scope)
+    mentions.seen, scope.tallies = afterwards, later_tallies
+    return e.If(condition, then, otherwise)
+
+
+def _acted_on(effect: Effect) -> list[Any]:
+    return [getattr(node, "what", None) for node in tree.walk(effect, Ability)]
+
+
+def bind_before(node: Node, later_effect: Effect, scope: Scope) -> Any:
+    """Bind what the text puts after an instruction but the engine needs before it."""
+    start = len(scope.names.used)
+    bound = bind(node, scope)
+    if names_made_by(later_effect) & set(scope.names.used[start:]):
+        raise UnreadableError("a condition depends on the instruction that it governs")
+    return bound
+
+
+@instruction.register
+def _unless(effect: d.OrElse, scope: Scope) -> Effect:
+    otherwise = bind(effect.effect, scope)
+    offer = e.May(effect.player, effect.payment, text=effect.text)
+    may: e.May = bind_before(offer, otherwise, scope)
+    return replace(may, then=bind(effect.then, scope), otherwise=otherwise)
+
+
+@instruction.register
+def _trailing(effect: d.Trailing, scope: Scope) -> Effect:
+    count = len(scope.targets)
+    conditional = bind(effect.conditional, scope)
+    start, aimed = len(scope.names.used), {target.name for target in scope.targets[count:]}
+    after = bind(effect.after, scope)
+    *before, last = conditional.steps if isinstance(conditional, e.Seq) else (conditional,)
+    if isinstance(last, (e.If, e.May)):
+        if last.otherwise == e.NOTHING and not isinstance(last.then, e.Reflex):
+            made = names_made_by(last.then) | (aimed if isinstance(last, e.If) else set())
+            if made & set(scope.names.used[start:]):
+                return e.then(*before, replace(last, then=e.then(last.then, after)))
+        only_tidies = isinstance(after, e.Shuffle) or tree.contains(after, s.Rest)
+        if only_tidies:
+            return e.then(conditional, after)
+    if scope.names.first_walk is None:
+        return e.then(conditional, after)
+    raise UnreadableError("the reach of a condition is in doubt")
+
+
+def difference(condition: Condition) -> Amount:
+    """Between the two sides of a comparison."""
+    if isinstance(condition, s.Matches) and isinstance(condition.filter, s.Satisfies):
+        condition = tree.substitute(condition.filter.condition, s.CANDIDATE, condition.ref)
+    if not isinstance(condition, s.Compare) or condition.op not in "<>":
+        raise UnreadableError('"the difference" has nothing to refer to')
+    sides = (condition.left, condition.right)
+    more, less = sides if condition.op == ">" else sides[::-1]
+    return s.Sum(more, s.Product(s.Const(-1), less))
+
+
+def cost_asked_about(condition: Condition) -> str:
+    """The keyword of the spell's own optional cost, if all that is asked is that it was paid."""
+    nodes = tree.walk(condition)
+    paid = [node for node in nodes if isinstance(node, s.TimesPaid) and node.of is None]
+    simple = isinstance(condition, (s.Matches, s.Compare)) and len(paid) == 1
+    simple = simple and paid[0].keyword != "#as cast"
+    return paid[0].keyword if simple and not tree.contains(condition, (s.Not, s.Unless)) else ""

@@ -1,0 +1,75 @@
+"""Binding delayed and reflexive abilities (603.7, 603.12), which can refer to all before them."""
+
+from dataclasses import replace
+from string import ascii_lowercase
+
+from manypaths.model import abilities as a
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms, tree
+from manypaths.model.base import Ability, Effect
+from manypaths.oracle import drafts as d
+from manypaths.oracle.binding.dispatch import bind, bind_parts, instruction
+from manypaths.oracle.binding.mentions import Mention, Mentions
+from manypaths.oracle.binding.references import refer
+from manypaths.oracle.binding.scope import Scope
+from manypaths.oracle.binding.triggers import bind_replacement, bind_trigger
+from manypaths.oracle.parsing.parser import UnreadableError
+
+_PARTIES = (s.SUBJECT, s.OTHER, s.PLAYER)
+
+
+@instruction.register
+def _establish(effect: e.Establish, scope: Scope) -> Effect:
+    each = effect.for_each and refer(effect.for_each, scope).ref
+    effect = replace(bind_parts(replace(effect, for_each=None), scope), for_each=each)
+    if effect.ability.text:
+        return effect
+    aliases = {party: scope.names.new("earlier") for party in _PARTIES}
+    ability = _inner_ability(effect.ability, aliases, scope)
+    wanted = [party for party in _PARTIES if scope.names.is_wanted(aliases[party])]
+    kept = [e.Select(s.Bind(aliases[party], party)) for party in wanted]
+    return e.then(*kept, replace(effect, ability=ability))
+
+
+@instruction.register
+def _reflex(effect: e.Reflex, scope: Scope) -> Effect:
+    return effect if effect.ability.text else e.Reflex(_inner_ability(effect.ability, {}, scope))
+
+
+def _inner_ability(draft: Ability, aliases: dict[s.Var, str], scope: Scope) -> Ability:
+    outer = scope.mentions, scope.targets, scope.event_amount, scope.tallies, scope.zone
+    outer_start, scope.delayed_from = scope.delayed_from, scope.names.given
+    scope.mentions = Mentions([_aliased(mention, aliases) for mention in scope.mentions.seen])
+    scope.targets, scope.zone = [], ""
+    if isinstance(draft, d.Whenever):
+        inner: Ability = bind_trigger(draft, scope)
+    else:
+        assert isinstance(draft, a.Replacement)
+        inner = bind_replacement(draft, scope)
+    if scope.zone not in ("", terms.GRAVEYARD) or scope.targets:
+        raise UnreadableError("a delayed ability has a target or a zone that can't be kept")
+    scope.later_zone, scope.delayed_from = scope.zone, outer_start
+    scope.mentions, scope.targets, scope.event_amount, scope.tallies, scope.zone = outer
+    return replace(inner, text=scope.text)
+
+
+def _aliased(mention: Mention, aliases: dict[s.Var, str]) -> Mention:
+    """A later event has parties of its own, so the earlier one's go by other names."""
+    ref = mention.ref
+    for party, alias in aliases.items():
+        ref = tree.substitute(ref, party, s.Var(alias))
+    return replace(mention, ref=ref)
+
+
+@instruction.register
+def _dependent(effect: d.Dependent, scope: Scope) -> Effect:
+    start, given = len(scope.names.used), scope.names.given
+    if tree.contains(effect.effect, s.Target, Ability):
+        raise UnreadableError("a sentence with a target is no part of the delayed ability")
+    bound: Effect = bind(effect.effect, scope)
+    used = [name for name in scope.names.used[start:] if name != s.EACH.name]
+    serials = [int(name.lstrip(ascii_lowercase + " ") or given) for name in used]
+    if not any(scope.delayed_from < serial <= given for serial in serials):
+        raise UnreadableError("a sentence is no part of the delayed ability before it")
+    return bound

@@ -1,0 +1,99 @@
+"""Making the parties to an event, and its amount, available to the text that follows."""
+
+from dataclasses import replace
+
+from manypaths.model import selectors as s
+from manypaths.model import terms, tree
+from manypaths.model.base import Filter, Node
+from manypaths.oracle.binding.mentions import EITHER, Mention
+from manypaths.oracle.binding.references import refer
+from manypaths.oracle.binding.scope import Scope
+from manypaths.oracle.filters import conjuncts, implied_types
+
+_AMOUNTS = {
+    terms.DAMAGE: "damage", terms.GAIN_LIFE: "life", terms.LOSE_LIFE: "life",
+    terms.COUNTERS: "counters",
+}  # fmt: skip
+SUBJECT_ZONES = {
+    terms.CAST: terms.STACK, terms.DISCARD: terms.GRAVEYARD, terms.MOVE: terms.GRAVEYARD,
+    terms.CYCLE: terms.GRAVEYARD, terms.COPY: terms.STACK,
+}  # fmt: skip
+_IN_COMBAT = {terms.BLOCK: (s.Is("blocking"),), terms.UNBLOCKED: (s.Is("attacking"),)}
+
+
+def introduce(patterns: tuple[s.Pattern, ...], topic: s.Var, scope: Scope) -> None:
+    """`topic` is the party that is the clause's grammatical subject."""
+    first = patterns[0]
+    alike = all(replace(pattern, kind=first.kind) == first for pattern in patterns)
+    alike = len(patterns) == 1 or (alike and first.kind in SUBJECT_ZONES)
+    scope.event_amount = _amount_of(first, alike)
+    scope.tallies = []
+    if first.subject == s.ITSELF:
+        was_cast_with_x = first.kind in (terms.ENTER, terms.CAST) and scope.setting.has_x
+        scope.has_x |= was_cast_with_x or first.kind == terms.CYCLE  # 107.3m
+    if first.kind in (terms.COUNTERS, terms.TAP, terms.MOVE, terms.DISCARD):  # by whom or what
+        first = replace(first, other=None)
+    count = len(scope.mentions.seen)
+    if alike and first.player is not None and first.player != s.Among(s.YOU):
+        scope.mentions.add(Mention(s.PLAYER, terms.PLAYERS))
+    roles = [(s.OTHER, first.other), (s.SUBJECT, first.subject)][:: 1 if topic == s.SUBJECT else -1]
+    if roles[0][1] is not None and implied_types(roles[0][1]):
+        roles.reverse()  # "deals damage to a creature": "that creature" is the nearer one
+    for role, test in roles:
+        if test == s.Among(s.YOU) and role != topic:
+            continue  # "that player" is never you
+        if test is not None and (alike or role == topic) and s.EACH not in tree.walk(test):
+            mention = replace(party(first, role, test, scope), by_noun_only=role != topic)
+            differs = any(getattr(pattern, role.name) != test for pattern in patterns)
+            if isinstance(test, s.Among) and differs:
+                mention = replace(mention, ref=test.ref)  # "becomes tapped or is dealt damage"
+            scope.mentions.add(mention)
+            if not any(new.is_player() for new in scope.mentions.seen[count:]):
+                _introduce_holder(role, test, scope)
+
+
+def _amount_of(pattern: s.Pattern, alike: bool) -> str:
+    if pattern.kind == terms.DEED and pattern.detail in ("draws cards", "pays life"):
+        return pattern.detail.split()[1]
+    if not alike:
+        return ""
+    return _AMOUNTS.get(pattern.kind, "objects" if pattern.merge_subjects else "")
+
+
+def _introduce_holder(role: s.Var, test: Filter, scope: Scope) -> None:
+    if s.ControlledBy(s.OPPONENTS) in getattr(test, "parts", (test,)):
+        scope.mentions.add(Mention(s.ControllerOf(role), terms.PLAYERS))
+    elif s.OwnedBy(s.OPPONENTS) in conjuncts(test):
+        scope.mentions.add(Mention(s.OwnerOf(role), terms.PLAYERS))
+
+
+def party(pattern: s.Pattern, role: s.Var, test: Filter, scope: Scope) -> Mention:
+    zone = _zone_of_party(pattern, role, test)
+    if test == s.ITSELF:
+        return replace(scope.this(), zone=zone)
+    fights = _IN_COMBAT.get(pattern.kind, ()) if role == s.SUBJECT else ()
+    if isinstance(test, s.Among) and isinstance(test.ref, s.Host):
+        if pattern.kind == terms.BLOCK:
+            return Mention(test.ref, zone)
+        return Mention(role, zone, called=fights)
+    plural = pattern.merge_subjects if role == s.SUBJECT else pattern.merge_others
+    called = [part for part in conjuncts(test) if isinstance(part, s.OfSubtype)]
+    return Mention(role, zone, implied_types(test), plural, called=(*called, *fights))
+
+
+def _zone_of_party(pattern: s.Pattern, role: s.Var, test: Filter) -> str:
+    if role == s.SUBJECT:
+        is_spell = pattern.kind == terms.DAMAGE and s.Is("spell") in conjuncts(test)
+        return terms.STACK if is_spell else SUBJECT_ZONES.get(pattern.kind, terms.BATTLEFIELD)
+    if pattern.kind in (terms.TARGET, terms.ACTIVATE, terms.COUNTERED, terms.DESTROY):
+        return terms.STACK
+    if test in (s.Among(s.OPPONENTS), s.Among(s.YOU)) or conjuncts(test)[:1] == (s.Is("player"),):
+        return terms.PLAYERS
+    return EITHER if s.Is("player") in tree.walk(test) else terms.BATTLEFIELD
+
+
+def introduce_state(condition: Node | None, scope: Scope) -> None:
+    """A condition that speaks of the source or its host, even in passing, lets "it" be that."""
+    for node in tree.walk(condition)[::-1]:
+        if isinstance(node, (s.This, s.Exiled, s.Host)):
+            refer(node if isinstance(node, s.Host) else s.THIS, scope)

@@ -1,0 +1,33 @@
+"""How later text speaks of what an instruction did, and where that left its objects."""
+
+from manypaths.model import effects as e
+from manypaths.model import terms
+from manypaths.model.base import Effect
+
+_PARTICIPLES: dict[type, str] = {
+    e.Destroy: "destroyed", e.Sacrifice: "sacrificed", e.Discard: "discarded", e.Mill: "milled",
+    e.Tap: "tapped", e.Untap: "untapped", e.Draw: "drawn", e.Damage: "dealt", e.LoseLife: "lost",
+    e.GainLife: "gained", e.RemoveCounters: "removed", e.RollDie: "rolled", e.Counter: "countered",
+    e.Prevent: "prevented", e.Vary: "paid", e.Cast: "cast", e.ChoosePlayer: "chosen",
+}  # fmt: skip
+TO_GRAVEYARD = (e.Destroy, e.Sacrifice, e.Discard, e.Mill)
+
+
+def participle(effect: Effect) -> str:
+    if isinstance(effect, e.Move):
+        return {terms.EXILE: "exiled", terms.BATTLEFIELD: "entered"}.get(effect.zone, "moved")
+    if isinstance(effect, e.Dig):
+        return "exiled" if effect.exile else "revealed"
+    if isinstance(effect, e.Show) and effect.to_all:
+        return "revealed"
+    return _PARTICIPLES.get(type(effect), "")
+
+
+def destination_of(effect: Effect) -> str:
+    if isinstance(effect, e.Move):
+        return effect.zone
+    if isinstance(effect, (e.Dig, e.Show)):
+        return terms.EXILE if participle(effect) == "exiled" else terms.LIBRARY
+    if isinstance(effect, e.Draw):
+        return terms.HAND
+    return terms.GRAVEYARD if isinstance(effect, TO_GRAVEYARD) else ""

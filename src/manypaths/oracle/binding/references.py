@@ -1,0 +1,161 @@
+"""Binding the phrases that pick out objects and players, and noting them for later pronouns."""
+
+from dataclasses import replace
+
+from manypaths.model import selectors as s
+from manypaths.model import terms, tree
+from manypaths.model.base import Ref
+from manypaths.oracle import drafts as d
+from manypaths.oracle.binding import pronouns, tallies, targets
+from manypaths.oracle.binding.dispatch import LEFT_OUT, bind, bind_parts
+from manypaths.oracle.binding.mentions import AS_PERMANENT, EITHER, Mention, zone_of
+from manypaths.oracle.binding.names import by_name
+from manypaths.oracle.binding.scope import Scope
+from manypaths.oracle.filters import conjuncts, implied_types
+from manypaths.oracle.parsing.parser import UnreadableError
+
+_NOBODY_NEW = (s.YOU, s.ACTOR, s.CANDIDATE, s.ActivePlayer())
+_GROUPS = (s.All, s.Top, s.Only, s.Rest, s.Both)
+_OF_UNKNOWN_KIND = (s.Host, s.Var, s.Candidate, s.AttackedBy, s.TargetsOf, s.Related, s.Recalled)
+
+
+@bind.register
+def _in_passing(ref: Ref, scope: Scope) -> Ref:
+    """One that is part of a filter, an amount or a condition."""
+    if isinstance(ref, s.Choice):
+        raise UnreadableError("a choice is made where nobody can make it")
+    return refer(ref, scope, passing=True).ref
+
+
+def refer(
+    ref: Ref, scope: Scope, want: str = "", other_than: Ref | None = None, passing: bool = False
+) -> Mention:
+    """Bind a reference, and unless it is made in passing, let later pronouns find it.
+
+    A pronoun stands for what the verb can act on: `want` is "permanent", "creature" or "spell".
+    """
+    mention = _mention(ref, scope, want, other_than, passing)
+    scope.use(mention.ref)
+    passing |= isinstance(ref, d.Same) and isinstance(mention.ref, s.All)  # it has its name
+    is_one_player = mention.is_player() and not mention.plural
+    stands_out = not passing or isinstance(ref, s.Target) or is_one_player
+    if stands_out and mention.ref not in _NOBODY_NEW:
+        scope.mentions.add(replace(mention, ref=by_name(mention.ref), by_noun_only=passing))
+    if isinstance(mention.ref, s.Bind) and not scope.names.is_wanted(mention.ref.name):
+        return replace(mention, ref=mention.ref.ref)
+    return mention
+
+
+def object_of_verb(
+    ref: Ref, scope: Scope, want: str, other_than: Ref | None = None, passing: bool = False
+) -> Mention:
+    """As `refer`, but refusing what the verb can't act on."""
+    mention = refer(ref, scope, want, other_than, passing)
+    if want == "permanent" and mention.zone not in AS_PERMANENT:
+        raise UnreadableError("something is done to a card that can be done only to a permanent")
+    if want == "spell" and mention.zone not in (terms.STACK, EITHER) and mention.ref != s.THIS:
+        raise UnreadableError("something is done to a card that can be done only to a spell")
+    return mention
+
+
+def _mention(ref: Ref, scope: Scope, want: str, other_than: Ref | None, passing: bool) -> Mention:
+    if isinstance(ref, d.Pronoun):
+        return pronouns.resolve(ref, scope, want, other_than)
+    if isinstance(ref, d.ThisWay):
+        return tallies.this_way(ref, scope)
+    if isinstance(ref, d.Same) and scope.subject is not None:
+        return scope.subject
+    if isinstance(ref, d.ItIn):
+        return _if_in(ref.zone, pronouns.resolve(d.IT, scope, want, other_than), scope)
+    if isinstance(ref, d.ThisIn):
+        scope.zone = ref.zone
+        return replace(scope.this(), zone=ref.zone)
+    if isinstance(ref, s.This):
+        return scope.this()
+    if isinstance(ref, s.Target):
+        return targets.declare(ref, scope)
+    if isinstance(ref, d.Draft):
+        raise UnreadableError(LEFT_OUT)
+    if isinstance(ref, s.Choice):
+        return _choice(ref, scope)
+    mention = _described(ref, scope)
+    if passing or not isinstance(ref, _GROUPS):
+        return mention
+    return replace(mention, ref=s.Bind(scope.names.new("those"), mention.ref))
+
+
+def _if_in(zone: str, card: Mention, scope: Scope) -> Mention:
+    if card.ref == s.THIS:
+        return card
+    there = s.Or((s.InZone(zone), s.MovedTo(zone)))
+    return replace(card, ref=s.Bind(scope.names.new("that"), s.Only(scope.use(card.ref), there)))
+
+
+def _choice(choice: s.Choice, scope: Scope) -> Mention:
+    among = refer(choice.among, scope, passing=True)
+    bound = bind_parts(replace(choice, among=s.YOU), scope)
+    bound = replace(bound, among=among.ref, name=choice.name or scope.names.new("chosen"))
+    return Mention(bound, among.zone, among.types, bound.high != s.ONE, chosen=True)
+
+
+def _described(ref: Ref, scope: Scope) -> Mention:
+    if isinstance(ref, s.Only):
+        return _only(ref, scope)
+    if isinstance(ref, s.Rest):
+        return _rest(ref, scope)
+    if isinstance(ref, s.Both):
+        return _both(ref, scope)
+    if ref == s.ControllerOf(s.THIS) and scope.setting.is_spell():
+        raise UnreadableError('"his" or "her" has nothing to refer to')
+    if isinstance(ref, s.DefendingPlayer):
+        return Mention(ref, terms.PLAYERS)
+    if isinstance(ref, (s.OwnerOf, s.ControllerOf)) and isinstance(ref.of, (s.Target, s.Host)):
+        return Mention(replace(ref, of=refer(ref.of, scope).ref), terms.PLAYERS)
+    bound = bind_parts(ref, scope)
+    if isinstance(ref, s.All):
+        return Mention(bound, zone_of(ref.zones), implied_types(ref.filter), True)
+    if isinstance(ref, s.Top):
+        return Mention(bound, terms.LIBRARY, plural=ref.count != s.ONE, from_top=True)
+    if isinstance(ref, s.Exiled):
+        return Mention(bound, terms.EXILE)
+    if isinstance(ref, _OF_UNKNOWN_KIND) and ref not in (s.PLAYER, s.Recalled("gifted")):
+        return Mention(bound, EITHER)
+    return Mention(bound, terms.PLAYERS, plural=ref in (s.OPPONENTS, s.EVERYONE))
+
+
+def _only(ref: s.Only, scope: Scope) -> Mention:
+    if ref.among == s.Exiled():  # "other" than the cards that have just been exiled
+        earlier = s.Not(s.Among(s.Related("exiled as", d.ThisWay("exiled"))))
+        ref = tree.substitute(ref, d.ANOTHER, earlier)
+    if ref.among == d.ThisWay("exiled") and d.ANOTHER in conjuncts(ref.filter):
+        raise UnreadableError('what the cards are "other" than is in doubt')
+    every = scope.tallies  # "put into your hand this way" passes over other moves
+    placed = [tally for tally in every if s.MovedTo(tally.zone) in conjuncts(ref.filter)]
+    scope.tallies = placed or every
+    among = refer(ref.among, scope, passing=True)
+    scope.tallies = every
+    test = bind(ref.filter, scope)
+    return Mention(s.Only(among.ref, test), among.zone, implied_types(test), True)
+
+
+def _rest(ref: s.Rest, scope: Scope) -> Mention:
+    pile = refer(ref.of, scope, passing=True)
+    if pile.zone not in terms.ZONES:
+        raise UnreadableError("where some cards are is in doubt")
+    return Mention(s.Rest(pile.ref, pile.zone), pile.zone, pile.types, True)
+
+
+def _both(ref: s.Both, scope: Scope) -> Mention:
+    first = refer(ref.first, scope, passing=True)
+    nearest = replace(first, by_noun_only=False)  # "and others that share a color with it"
+    if not first.plural and not first.is_player() and not isinstance(first.ref, s.Choice):
+        scope.mentions.add(nearest)
+    second = refer(ref.second, scope, passing=True)
+    scope.mentions.seen = [mention for mention in scope.mentions.seen if mention is not nearest]
+    together = s.Both(first.ref, second.ref)
+    if first.is_player() and second.is_player():  # in turn order (101.4)
+        return Mention(s.Only(s.EVERYONE, s.Among(together)), terms.PLAYERS, plural=True)
+    zone = first.zone if first.zone == second.zone else EITHER
+    if zone == EITHER and terms.STACK in (first.zone, second.zone):
+        zone = "several"
+    return Mention(together, zone, first.types | second.types, True)

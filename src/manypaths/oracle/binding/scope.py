@@ -1,0 +1,82 @@
+"""What is known at one point in an ability's text."""
+
+from copy import copy
+from dataclasses import dataclass, field
+
+from manypaths.model import selectors as s
+from manypaths.model import terms, tree, types
+from manypaths.model.base import Effect, Ref
+from manypaths.oracle.binding.mentions import Mention, Mentions
+from manypaths.oracle.binding.names import Names
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What is known of the object that has an ability. `types` is 0 for a granted one."""
+
+    types: int = 0
+    has_x: bool = False
+    paid: Mention | None = None  # what its additional cost uses
+
+    def is_spell(self) -> bool:
+        return self.types & (types.INSTANT | types.SORCERY) != 0
+
+
+@dataclass(frozen=True)
+class Tallying:
+    """An instruction that later text may count, or speak of as done "this way"."""
+
+    name: str
+    verbs: tuple[str, ...]
+    instruction: Effect
+    zone: str = ""  # where its objects are afterwards
+    varies: bool = True  # it is not about just one object
+
+
+@dataclass
+class Scope:
+    setting: Setting
+    text: str
+    names: Names = field(default_factory=Names)
+    readings: dict[int, int] = field(default_factory=dict)  # by `id` of some `Alternatives`
+    mentions: Mentions = field(default_factory=Mentions)
+    targets: list[s.Target] = field(default_factory=list)
+    tallies: list[Tallying] = field(default_factory=list)
+    subject: Mention | None = None  # of the enclosing `About`
+    damage_source: Mention | None = None
+    candidates: int = 0  # how many filters deep, each with a candidate of its own
+    candidate_was_meant: bool = False
+    zone: str = ""  # where the ability works, if its text says
+    later_zone: str = ""  # as `zone`, by the text of a delayed ability
+    has_x: bool = False
+    has_named: bool = False  # a card name has been chosen
+    needs: str = ""  # the optional cost without which this text has no targets
+    event_amount: str = ""  # what the event's amount is of, if it has one
+    delayed_from: int = 0  # how many names had been given when this delayed ability began
+
+    def __post_init__(self) -> None:
+        if self.setting.paid is not None:
+            self.mentions.add(self.setting.paid)
+
+    def this(self) -> Mention:
+        zone = terms.STACK if self.setting.is_spell() else terms.BATTLEFIELD
+        return Mention(s.THIS, zone, self.setting.types)
+
+    def use(self, ref: Ref) -> Ref:
+        """Note that the text comes back to the objects that a reference names."""
+        self.names.used += [
+            part.name.lstrip("*") for part in tree.walk(ref) if isinstance(part, s.Var)
+        ]
+        return ref
+
+    def snapshot(self) -> "Scope":
+        """A copy that further binding leaves alone, for `restore`."""
+        saved = copy(self)
+        saved.names = copy(self.names)
+        saved.names.used = self.names.used.copy()
+        saved.mentions = Mentions(self.mentions.seen.copy())
+        saved.targets = self.targets.copy()
+        return saved
+
+    def restore(self, saved: "Scope") -> None:
+        vars(self).update(vars(saved))

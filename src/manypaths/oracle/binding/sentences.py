@@ -1,0 +1,163 @@
+"""Binding what puts verbs together: a series, a shared subject, "where X is", and options."""
+
+from dataclasses import replace
+
+from manypaths.model import changes as c
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms, tree
+from manypaths.model.base import Ability, Effect, Node
+from manypaths.model.types import CREATURE
+from manypaths.oracle import drafts as d
+from manypaths.oracle.binding.conditionals import bind_before, is_next_case, next_case
+from manypaths.oracle.binding.dispatch import bind, bind_optional, bind_parts, instruction
+from manypaths.oracle.binding.instead import fill_in
+from manypaths.oracle.binding.mentions import Mention
+from manypaths.oracle.binding.references import refer
+from manypaths.oracle.binding.scope import Scope
+from manypaths.oracle.parsing.parser import UnreadableError
+
+
+@instruction.register
+def _series(series: e.Seq, scope: Scope) -> Effect:
+    steps: list[Effect] = []
+    for before, step in zip((e.NOTHING, *series.steps), series.steps, strict=False):
+        last = steps[-1] if steps else e.NOTHING
+        if before == e.Draw(s.ONE) and isinstance(step, e.Show) and step.what == d.IT:
+            steps.append(_reveal_drawn(step, scope))
+        elif isinstance(last, e.If) and isinstance(step, e.If) and is_next_case(last, step):
+            steps.append(next_case(last, step, scope))
+        else:
+            steps.append(bind(step, scope))
+    return e.then(*steps)
+
+
+def _reveal_drawn(show: e.Show, scope: Scope) -> Effect:
+    bound: Effect = bind(replace(show, what=d.ThisWay("drawn")), scope)
+    scope.mentions.seen[-1] = replace(scope.mentions.seen[-1], plural=False, verb="drawn")
+    return bound
+
+
+@instruction.register
+def _about(effect: d.About, scope: Scope) -> Effect:
+    subject = effect.subject
+    if isinstance(effect.body, e.Damage) and subject == d.IT and scope.damage_source is not None:
+        subject = scope.damage_source.ref
+    mention = refer(subject, scope, "permanent")
+    first: list[Effect] = []
+    if isinstance(mention.ref, s.Bind) or _must_be_fixed(mention, effect.body):
+        if any(_changes_rules(node) for node in tree.walk(effect.body, Ability)):
+            steps = effect.body.steps if isinstance(effect.body, e.Seq) else ()
+            if not steps or not all(isinstance(step, e.Apply) for step in steps):
+                raise UnreadableError("one subject has both a changing and a fixed extent")
+            return e.then(*[_about(d.About(subject, step), scope) for step in steps])  # 611.2c
+        named = mention.ref
+        if not isinstance(named, s.Bind):
+            named = s.Bind(scope.names.new("those"), named)
+        first = [e.Select(named)]
+        mention = replace(mention, ref=s.Var(named.name))
+    outer, scope.subject = scope.subject, mention
+    body = bind(effect.body, scope)
+    scope.subject = outer
+    return e.then(*first, body)
+
+
+def _must_be_fixed(subject: Mention, body: Effect) -> bool:
+    """Whether several verbs are about a group, which the first of them might change."""
+    uses = sum(isinstance(node, d.Same) for node in tree.walk(body))
+    verbs = [node for node in tree.walk(body, Ability) if isinstance(node, Effect)]
+    return isinstance(subject.ref, s.All) and uses > 1 and not all(map(_changes_only_rules, verbs))
+
+
+def _changes_rules(node: Node) -> bool:
+    return (
+        isinstance(node, e.Apply)
+        and node.duration.kind != c.NEXT_UNTAP
+        and any(not c.layer_of(change) for change in node.changes)
+    )
+
+
+def _changes_only_rules(effect: Effect) -> bool:
+    if isinstance(effect, e.Apply):
+        return not any(c.layer_of(change) for change in effect.changes)
+    return isinstance(effect, e.Seq)
+
+
+@instruction.register
+def _where(effect: d.Where, scope: Scope) -> Effect:
+    scope.has_x = True
+    start, before, earlier_tallies = len(scope.targets), scope.mentions.seen.copy(), scope.tallies
+    body = bind(effect.effect, scope)
+    aims = tree.contains(tuple(scope.targets[start:]), s.X)
+    if isinstance(body, e.Seq) and not aims and not tree.contains(body.steps[0], s.X):
+        first, body = body.steps[0], e.then(*body.steps[1:])  # X is not needed until that is done
+        return e.then(first, e.Let(bind_before(effect.x, body, scope), body))
+    seen, later_tallies = scope.mentions.seen, scope.tallies
+    scope.mentions.seen = [mention for mention in seen if not mention.is_new or mention in before]
+    scope.tallies = earlier_tallies
+    x = bind_before(effect.x, body, scope)
+    scope.mentions.seen = seen + [mention for mention in scope.mentions.seen if mention not in seen]
+    scope.tallies = later_tallies
+    scope.targets[start:] = [tree.substitute(target, s.X(), x) for target in scope.targets[start:]]
+    return e.Let(x, body)
+
+
+@instruction.register
+def _vary(effect: e.Vary, scope: Scope) -> Effect:
+    most = bind_optional(effect.most, scope)
+    scope.has_x |= not effect.name
+    return replace(effect, effect=bind(effect.effect, scope), most=most)
+
+
+@instruction.register
+def _once(effect: e.Once, scope: Scope) -> Effect:
+    return bind_parts(effect, scope)
+
+
+@instruction.register
+def _ready(effect: d.Ready, scope: Scope) -> Effect:
+    subject = s.THIS if scope.subject is None else scope.use(scope.subject.ref)
+    bound: Effect = tree.substitute(effect.effect, d.SAME, subject)
+    if effect.makes:
+        scope.mentions.add(Mention(s.Var(effect.makes), terms.BATTLEFIELD, CREATURE))
+    return bound
+
+
+@instruction.register
+def _alternatives(effect: d.Alternatives, scope: Scope) -> Effect:
+    """The second walk takes the reading that the first did."""
+    if id(effect) not in scope.readings:
+        for place in range(len(effect.options) - 1):
+            scope.readings[id(effect)], saved = place, scope.snapshot()
+            try:
+                return _alternatives(effect, scope)
+            except UnreadableError:
+                scope.restore(saved)
+        scope.readings[id(effect)] = -1
+    bound: Effect = bind(effect.options[scope.readings[id(effect)]], scope)
+    return bound
+
+
+@instruction.register
+def _either(effect: e.Either, scope: Scope) -> Effect:
+    """Each option is bound from the same point, so they give the same names."""
+    chooser = refer(effect.chooser, scope, passing=True).ref
+    before, given, count = scope.mentions.seen, scope.names.given, len(scope.targets)
+    options: list[Effect] = []
+    for option in effect.options:
+        scope.mentions.seen, scope.names.given = before.copy(), given
+        options.append(bind(option, scope))
+    if len(scope.targets) > count:
+        raise UnreadableError("a target depends on a choice made on resolution")
+    return replace(effect, options=tuple(options), chooser=chooser)
+
+
+@instruction.register
+def _roll_die(effect: e.RollDie, scope: Scope) -> Effect:
+    """Only one row is followed, so none can refer to what another does."""
+    before, rows = scope.mentions.seen, []
+    for row in effect.rows:
+        scope.mentions.seen = before.copy()
+        whole = fill_in(row, effect.rows[0]) if tree.contains(row, d.MoreTokens) else row
+        rows.append(bind(whole, scope))
+    return replace(effect, rows=tuple(rows))

@@ -1,0 +1,38 @@
+"""Giving each instance of the word "target" a name, and a place in its ability's list (115.3)."""
+
+from dataclasses import replace
+
+from manypaths.model import selectors as s
+from manypaths.model import terms, types
+from manypaths.model.base import Filter
+from manypaths.oracle import drafts as d
+from manypaths.oracle.binding.dispatch import bind_parts
+from manypaths.oracle.binding.mentions import Mention, zone_of
+from manypaths.oracle.binding.scope import Scope
+from manypaths.oracle.filters import conjuncts, implied_types
+
+
+def declare(target: s.Target, scope: Scope) -> Mention:
+    """ "Another target" is other than the earlier targets, or if there are none, the source."""
+    test: Filter = target.filter
+    earlier = [s.Not(s.Among(s.Var(old.name))) for old in scope.targets if _alike(old, target)]
+    if earlier and d.ANOTHER in conjuncts(test):
+        test = s.both(*[part for part in conjuncts(test) if part != d.ANOTHER], *earlier)
+    bound = bind_parts(replace(target, filter=test), scope)
+    bound = replace(bound, name=scope.names.new("target"), needs=scope.needs)
+    scope.targets.append(bound)
+    if s.ControlledBy(s.OPPONENTS) in conjuncts(test) and bound.high == s.ONE:
+        if not any(mention.is_player() for mention in scope.mentions.seen):
+            scope.mentions.add(Mention(s.ControllerOf(s.Var(bound.name)), terms.PLAYERS))
+    plural = bound.high != s.ONE
+    zone = zone_of(bound.zones)
+    return Mention(s.Var(bound.name), zone, implied_types(test), plural, chosen=True)
+
+
+def named(targets: list[s.Target]) -> list[s.Var]:
+    return [s.Var(target.name) for target in targets]
+
+
+def _alike(one: s.Target, other: s.Target) -> bool:
+    kinds = [implied_types(target.filter) or types.CARD_TYPES for target in (one, other)]
+    return bool(set(one.zones) & set(other.zones) and kinds[0] & kinds[1])

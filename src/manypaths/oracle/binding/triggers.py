@@ -1,0 +1,157 @@
+"""Binding the abilities that watch for an event: triggered ones and replacement effects."""
+
+from dataclasses import replace
+from typing import Any
+
+from manypaths.model import abilities as a
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms, tree
+from manypaths.model.base import Ability, Condition
+from manypaths.model.types import CREATURE
+from manypaths.oracle import drafts as d
+from manypaths.oracle.binding import events
+from manypaths.oracle.binding.analysis import NOT_DONE
+from manypaths.oracle.binding.conditionals import THE_DIFFERENCE, difference
+from manypaths.oracle.binding.dispatch import bind, bind_optional
+from manypaths.oracle.binding.mentions import Mention
+from manypaths.oracle.binding.modes import bind_script
+from manypaths.oracle.binding.scope import Scope
+from manypaths.oracle.filters import conjuncts
+from manypaths.oracle.parsing.parser import UnreadableError
+
+_THEIR_TURN = s.Matches(s.ActivePlayer(), s.Among(s.OPPONENTS))
+
+
+def bind_replacement(ability: a.Replacement, scope: Scope) -> a.Replacement:
+    event = bind(ability.event, scope)
+    events.introduce((event,), s.SUBJECT, scope)
+    if event.kind == terms.MOVE and event.subject == s.ITSELF and not event.origin:
+        ability = replace(ability, zone=terms.NOWHERE)
+    condition = bind_optional(ability.condition, scope)
+    return replace(ability, event=event, condition=condition, effect=bind(ability.effect, scope))
+
+
+def bind_trigger(ability: d.Whenever, scope: Scope) -> a.Triggered:
+    patterns = _watched(ability.watch, scope)
+    if ability.chapter:
+        scope.event_amount = ""
+    only_while = bind_optional(ability.watch.only_while, scope)
+    if _THEIR_TURN in tree.walk(only_while) and patterns[0].player == s.Among(s.YOU):
+        scope.mentions.add(Mention(s.ActivePlayer(), terms.PLAYERS))  # "that player"
+    condition = bind_optional(ability.condition, scope)
+    if isinstance(condition, s.Matches) and isinstance(condition.filter, s.AttachedTo):
+        host = s.Related("host of", condition.ref)  # "if it's attached to a creature"
+        scope.mentions.add(Mention(host, terms.BATTLEFIELD, by_noun_only=True))
+    if scope.targets:
+        raise UnreadableError("a trigger condition has a target")
+    script = bind_script(_with_amounts(ability, patterns, condition, scope), scope)
+    if patterns and patterns[0].kind == terms.LEAVE:
+        script = _after_leaving(patterns[0], script)
+    is_discarded = [(one.kind, one.subject) for one in patterns] == [(terms.DISCARD, s.ITSELF)]
+    if is_discarded and scope.later_zone == terms.GRAVEYARD:
+        script = tree.rewrite(script, _only_if_buried)
+    return a.Triggered(
+        patterns,
+        script,
+        condition,
+        only_while,
+        once_each_turn=ability.once_each_turn,
+        chapter=ability.chapter,
+        keyword=ability.keyword,
+        rule=ability.rule,
+    )
+
+
+def _watched(watch: d.Watch, scope: Scope) -> tuple[s.Pattern, ...]:
+    patterns = tuple(bind(pattern, scope) for pattern in watch.patterns)
+    if watch.foe is not None:
+        subject = patterns[0].subject or s.ITSELF
+        scope.mentions.add(events.party(patterns[0], s.SUBJECT, subject, scope))
+        scope.mentions.add(Mention(watch.foe, terms.BATTLEFIELD, CREATURE, by_noun_only=True))
+    elif patterns and patterns[0].kind != terms.STATE:
+        events.introduce(patterns, watch.it, scope)
+    elif patterns:
+        events.introduce_state(watch.only_while, scope)
+    return patterns
+
+
+def _with_amounts(
+    ability: d.Whenever, patterns: tuple[s.Pattern, ...], condition: Condition | None, scope: Scope
+) -> a.Script:
+    """The script, with the numbers that it takes from the event or the intervening "if"."""
+    assert isinstance(ability.script, a.Script)
+    script = ability.script
+    if condition is not None and THE_DIFFERENCE in tree.walk(script):
+        script = tree.substitute(script, THE_DIFFERENCE, difference(condition))
+    if not scope.has_x and len(patterns) == 1 and patterns[0].kind == terms.CAST:
+        defines_x = tree.contains(script, (d.Where, e.Pay))
+        if s.Is("variable") in tree.walk(patterns) and not defines_x:
+            script = tree.substitute(script, s.X(), s.Stat("x", s.SUBJECT))  # 107.3e
+    if ability.condition == NOT_DONE:
+        script = tree.rewrite(script, _counted_if_any)
+    return script
+
+
+def with_its_zone(ability: a.Triggered, scope: Scope) -> a.Triggered:
+    return replace(ability, zone=_where_it_triggers(ability, scope))
+
+
+def _where_it_triggers(ability: a.Triggered, scope: Scope) -> str:
+    """113.6k, 113.6m."""
+    own = [event.kind for event in ability.events if s.ITSELF in conjuncts(event.subject)]
+    if [event.detail for event in ability.events] == ["plot"]:
+        return terms.NOWHERE
+    if any(kind in events.SUBJECT_ZONES for kind in own):
+        if len(own) < len(ability.events) or not set(own) <= set(events.SUBJECT_ZONES):
+            raise UnreadableError("a trigger works in two zones")
+        return terms.NOWHERE
+    if scope.zone == terms.HAND:
+        raise UnreadableError("a trigger works from a zone that it is not in")
+    host_leaves = [(terms.LEAVE, s.Among(s.Host()))]
+    if [(event.kind, event.subject) for event in ability.events] == host_leaves:
+        return terms.BATTLEFIELD
+    movers = (e.Move, e.Sacrifice, e.Destroy, e.Discard)
+    said = scope.zone
+    if not own and not tree.contains(ability.script, movers, Ability):
+        said = said or scope.later_zone
+    tests = tree.walk((ability.condition, ability.only_while))
+    placed = [test.filter for test in tests if isinstance(test, s.Matches) and test.ref == s.THIS]
+    for zone in (terms.GRAVEYARD, terms.EXILE, terms.COMMAND):
+        if not own and (said == zone or s.InZone(zone) in placed):
+            return zone
+    if said and own != [terms.LEAVE]:
+        raise UnreadableError("a trigger works from a zone that it is not in")
+    return terms.BATTLEFIELD
+
+
+def _after_leaving(event: s.Pattern, script: a.Script) -> a.Script:
+    """What has left is tested as it last was (603.10a), but is found where it has gone."""
+    tested = [node.ref for node in tree.walk(script) if isinstance(node, s.Matches)]
+    if s.SUBJECT in tested and s.Is("face down") in conjuncts(event.subject):
+        raise UnreadableError("a card is tested as it is now, not as it was face down")
+    nodes = tree.walk(script, Ability)
+    if any(isinstance(node, e.PutCounters) and node.on == s.SUBJECT for node in nodes):
+        if not tree.contains(script, e.Move):
+            raise UnreadableError("counters are put on what has left")
+    if event.subject != s.ITSELF:  # "another card from your graveyard" is other than what died
+        for node in nodes:
+            if isinstance(node, s.Target) and node.zones == (terms.GRAVEYARD,):
+                other = tree.substitute(node, s.Not(s.ITSELF), s.Not(s.Among(s.SUBJECT)))
+                script = tree.substitute(script, node, other)
+    gone = s.Rest(s.SUBJECT, event.destination or terms.BATTLEFIELD)
+    found: a.Script = tree.substitute(script, s.Rest(s.SUBJECT, terms.BATTLEFIELD), gone)
+    return found
+
+
+def _only_if_buried(node: Any) -> Any:
+    """A discarded card may have gone elsewhere than "your graveyard" (701.9c)."""
+    if isinstance(node, e.Move) and node.what == s.THIS:
+        buried = s.Or((s.InZone(terms.GRAVEYARD), s.MovedTo(terms.GRAVEYARD)))
+        return replace(node, what=s.Only(s.THIS, buried))
+    return node
+
+
+def _counted_if_any(node: Any) -> Any:
+    """ "If you haven't added mana with this ability" counts only times that some was added."""
+    return e.If(s.some(node.amount), e.Once(node)) if isinstance(node, e.AddMana) else node

@@ -1,0 +1,74 @@
+"""Binding the amounts, conditions and filters that have more to them than their parts."""
+
+from dataclasses import replace
+
+from manypaths.model import selectors as s
+from manypaths.model import terms
+from manypaths.model.base import Amount, Condition, Filter, Node
+from manypaths.oracle import drafts as d
+from manypaths.oracle.binding.dispatch import bind, bind_parts
+from manypaths.oracle.binding.mentions import Mention
+from manypaths.oracle.binding.references import refer
+from manypaths.oracle.binding.scope import Scope
+from manypaths.oracle.parsing.parser import UnreadableError
+
+
+@bind.register
+def _matches(test: s.Matches, scope: Scope) -> Condition:
+    passing = isinstance(test.ref, (s.All, s.Only, s.AttackedBy, s.TargetsOf, d.ThisWay))
+    subject = refer(test.ref, scope, passing=passing or scope.candidates > 0)
+    if passing and test.filter == s.Is("player"):
+        scope.mentions.add(Mention(subject.ref, terms.PLAYERS))
+    quality = bind(test.filter, scope)
+    if quality == s.SharesName(subject.ref):
+        raise UnreadableError("something is compared with itself")
+    return s.Matches(subject.ref, quality)
+
+
+@bind.register
+def _stat(stat: s.Stat, scope: Scope) -> Amount:
+    if stat.stat in ("power", "toughness"):
+        return replace(stat, of=refer(stat.of, scope, "creature", passing=True).ref)
+    if stat.stat != "mana value":
+        return bind_parts(stat, scope)
+    of = refer(stat.of, scope, passing=True)
+    is_card = of.verb == "entered" and getattr(stat.of, "zone", "") == "card"
+    return replace(stat, stat="printed mana value" if is_card else stat.stat, of=of.ref)
+
+
+@bind.register
+def _with_a_candidate(node: s.Satisfies | s.Across, scope: Scope) -> Node:
+    scope.candidates += 1
+    bound = bind_parts(node, scope)
+    scope.candidates -= 1
+    return bound
+
+
+@bind.register
+def _count(count: s.Count, scope: Scope) -> Amount:
+    """ "Those creatures" may come back to what has been counted."""
+    if not isinstance(count.of, s.All) or scope.candidates:
+        return bind_parts(count, scope)
+    counted = refer(count.of, scope, passing=True)
+    name = scope.names.new("counted")
+    scope.mentions.add(replace(counted, ref=s.Var(name), by_noun_only=True, is_new=True))
+    return s.Count(s.Bind(name, counted.ref) if scope.names.is_wanted(name) else counted.ref)
+
+
+@bind.register
+def _as_cast(condition: d.AsCast, scope: Scope) -> Condition:
+    return s.some(s.TimesPaid("#as cast"))
+
+
+@bind.register
+def _shares_name(test: s.SharesName, scope: Scope) -> Filter:
+    if test != d.THAT_NAME:
+        return bind_parts(test, scope)
+    return s.Chose("name") if scope.has_named else bind_parts(s.SharesName(d.IT), scope)
+
+
+@bind.register
+def _x(x: s.X, scope: Scope) -> Amount:
+    if not scope.has_x:
+        raise UnreadableError("X is not defined")
+    return x
