@@ -12,6 +12,7 @@ from manypaths.engine.choices.decisions import Option
 from manypaths.engine.continuous import layers
 from manypaths.engine.mana import prediction
 from manypaths.engine.state.game_state import State
+from manypaths.engine.state.history import PastTurn
 from manypaths.engine.state.in_force import Lasting, Trigger
 from manypaths.engine.state.objects import BLANK, Ctx, Event, Mana, Obj, Player, Stacked
 from manypaths.engine.state.position import Position
@@ -32,6 +33,7 @@ _RECORDS: dict[str, Callable[[], Any]] = {
     "traits": Traits,
     "mana": lambda: Mana(0),
     "event": lambda: Event(0, None, 0),
+    "past turn": lambda: PastTurn(0, []),
     "context": lambda: Ctx(0, 0),
     "stacked": lambda: Stacked(None, Ctx(0, 0)),
     "lasting": lambda: Lasting(e.NOTHING, Ctx(0, 0)),

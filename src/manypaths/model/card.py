@@ -26,7 +26,18 @@ from manypaths.model.base import Ability, Change
 from manypaths.model.changes import AS_IF_FLASH, Rule
 from manypaths.model.effects import Apply
 from manypaths.model.mana import ALL_TYPES, ManaCost
-from manypaths.model.selectors import All, ManaSpent, Related, Target, ThisTurn
+from manypaths.model.selectors import (
+    All,
+    EventTotal,
+    Involved,
+    ManaSpent,
+    Occurrences,
+    Pattern,
+    Related,
+    Span,
+    Target,
+    ThisTurn,
+)
 from manypaths.model.types import CREATURE, CREATURE_TYPES, INSTANT, KINDRED, type_words
 
 
@@ -222,7 +233,8 @@ class Needs:
     """What a game must keep track of once some abilities may turn up in it."""
 
     def __init__(self, abilities: tuple[Ability, ...]) -> None:
-        self.remembers = 0  # the kinds of event that are looked back on within a turn
+        self.remembers = 0  # the kinds of event that are looked back on,
+        self.remembers_longer = 0  # and those of them that are after their turn has ended
         self.watches_elsewhere = 0  # those that trigger abilities outside the battlefield
         self.replaces_elsewhere = 0
         self.statics_elsewhere = False
@@ -241,6 +253,7 @@ class Needs:
         """What a game needs that has both in it."""
         both = Needs(())
         both.remembers = self.remembers | other.remembers
+        both.remembers_longer = self.remembers_longer | other.remembers_longer
         both.watches_elsewhere = self.watches_elsewhere | other.watches_elsewhere
         both.replaces_elsewhere = self.replaces_elsewhere | other.replaces_elsewhere
         both.statics_elsewhere = self.statics_elsewhere or other.statics_elsewhere
@@ -254,8 +267,20 @@ class Needs:
         both.graveyard_actions = self.graveyard_actions or other.graveyard_actions
         return both
 
+    def _remember(self, pattern: Pattern, span: Span) -> None:
+        kinds = pattern.kind
+        if span.before is not None:
+            kinds |= terms.CAST
+        if span.period in ("this combat", "last combat", "since last upkeep"):
+            kinds |= terms.STEP  # those events are where such a span begins and ends
+        self.remembers |= kinds
+        if span.period not in ("this turn", "this combat"):
+            self.remembers_longer |= kinds
+
     def _add(self, node: object) -> None:
-        if isinstance(node, ThisTurn):
+        if isinstance(node, (Occurrences, EventTotal, Involved)):
+            self._remember(node.event, node.span)
+        elif isinstance(node, ThisTurn):
             self.remembers |= node.event.kind
         elif isinstance(node, Triggered) and node.zone != terms.BATTLEFIELD:
             for pattern in node.events:

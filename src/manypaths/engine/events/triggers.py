@@ -1,10 +1,11 @@
-"""Noticing events: which abilities trigger (603.2), and what this turn's history keeps."""
+"""Noticing events: which abilities trigger (603.2), and what the history keeps."""
 
 from __future__ import annotations
 
 from manypaths.engine.continuous import layers
 from manypaths.engine.queries import amounts, filters, rules
 from manypaths.engine.state.game_state import State
+from manypaths.engine.state.history import snapshot
 from manypaths.engine.state.in_force import Trigger
 from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj
 from manypaths.model import changes, terms
@@ -64,7 +65,7 @@ def notice(g: State, events: list[Event]) -> list[Trigger]:
         return found
     kind = events[0].kind
     if g.needs.remembers & kind:
-        g.history.extend([_snapshot(event) for event in events])
+        g.history.extend([snapshot(event) for event in events])
         if g.index.restless and not kind & (terms.LEAVE | terms.SACRIFICE | terms.DESTROY):
             layers.refresh(g)  # those three are noticed beforehand, and a refresh follows
     if g.index.watched & kind:
@@ -248,22 +249,3 @@ def _citation(trigger: Trigger) -> str:
     elif kind == terms.ENTER:
         cited.append("603.6a 107.3m" if trigger.ctx.x else "603.6a")
     return " ".join(cited)
-
-
-def _snapshot(event: Event) -> Event:
-    """The event with its parties as they were (608.2i)."""
-    subject, other = event.subject, event.other
-    kept = Event(event.kind, None if subject is None else _frozen(subject), event.player)
-    kept.other = None if other is None else _frozen(other)
-    kept.amount = event.amount
-    kept.origin = event.origin
-    kept.destination = event.destination
-    kept.detail = event.detail
-    kept.mana = event.mana
-    return kept
-
-
-def _frozen(obj: Obj) -> Obj:
-    twin = Obj(obj.base, obj.owner, obj.zone)
-    obj.copy_to(twin)
-    return twin

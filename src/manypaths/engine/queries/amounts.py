@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from manypaths.engine.errors import EngineError
-from manypaths.engine.queries import filters, relations, rules
+from manypaths.engine.queries import filters, history, relations, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Obj, Player
 from manypaths.model import selectors as s
@@ -44,6 +44,10 @@ def amount(g: State, node: Amount, ctx: Ctx) -> int:
     if isinstance(node, s.CountersOn):
         holders = filters.find(g, node.of, ctx)
         return sum([it.count(node.kind) if node.kind else _all_counters(it) for it in holders])
+    if isinstance(node, s.Occurrences):
+        return len(history.matching(g, node.event, node.span, ctx))
+    if isinstance(node, s.EventTotal):
+        return sum([event.amount for event in history.matching(g, node.event, node.span, ctx)])
     if isinstance(node, s.ThisTurn):
         events = [event for event in g.history if filters.fits(g, event, node.event, ctx)]
         if node.distinct:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from manypaths.engine.choices.decisions import Option
+from manypaths.engine.state.history import NO_TURNS, PastTurn
 from manypaths.engine.state.in_force import Lasting, Trigger
 from manypaths.engine.state.objects import NO_IDS, NO_NUMBERS, NOBODY, Event, Obj, Player
 from manypaths.engine.state.rng import Rng
@@ -76,6 +77,7 @@ class Position:
         self.pending: list[Trigger] = old.pending.copy() if old else []
         # This turn's events, of the kinds that some card looks back on.
         self.history: list[Event] = old.history.copy() if old else []
+        self.past_turns: list[PastTurn] = old.past_turns if old else NO_TURNS  # oldest first
         # Hidden object -> the seats that know it, as bits.
         self.known: dict[int, int] = old.known.copy() if old else {}
         # Commanders that have just gone to a graveyard or exile.

@@ -53,7 +53,7 @@ def _begin_again(g: State, player: Player) -> None:
 
 
 def _forget(g: State) -> None:
-    g.lasting, g.pending, g.history, g.known = [], [], [], {}
+    g.lasting, g.pending, g.history, g.past_turns, g.known = [], [], [], [], {}
     g.turn = g.casts = 0
     g.step, g.upcoming, g.extra_turns = terms.PREGAME, [], []
     g.attacked, g.monarch, g.daytime = False, NOBODY, ""

@@ -11,6 +11,7 @@ from manypaths.engine.events import actions, card_faces, phasing, triggers
 from manypaths.engine.mana import production
 from manypaths.engine.queries import rules
 from manypaths.engine.state.game_state import State
+from manypaths.engine.state.history import PastTurn
 from manypaths.engine.state.objects import NO_IDS, NO_NUMBERS, Event, Obj, Player, names_of
 from manypaths.engine.turn import pregame
 from manypaths.model import changes, terms
@@ -121,6 +122,7 @@ def _next_turn(g: State) -> None:
     if g.turn_limit and g.turn >= g.turn_limit:
         g.over = g.capped = True
         return
+    _close_history(g)
     g.extra_turns = [seat for seat in g.extra_turns if not g.players[seat].lost]
     while True:
         if g.extra_turns:
@@ -140,7 +142,6 @@ def _next_turn(g: State) -> None:
     g.turn_counts = NO_NUMBERS
     g.casts_before, g.casts = g.casts, 0
     g.upcoming = _TURN.copy()
-    g.history = []
     g.version += 1
     g.board += 1
     g.note("500.1", "Turn {0}: {1}", g.turn, g.players[g.active])
@@ -154,6 +155,15 @@ def _next_turn(g: State) -> None:
     for obj in _with_phased_out(g):
         if obj.controller == g.active:
             obj.sick = False  # 302.6
+
+
+def _close_history(g: State) -> None:
+    """Keep of the turn that has ended only what later turns can ask about."""
+    kinds = g.needs.remembers_longer
+    if kinds and g.turn:
+        kept = [event for event in g.history if event.kind & kinds]
+        g.past_turns = [*g.past_turns, PastTurn(g.active, kept)]
+    g.history = []
 
 
 def _with_phased_out(g: State) -> list[Obj]:

@@ -156,6 +156,9 @@ def _against_number(voice: Voice, left: Amount, op: str, number: int) -> str:
         yes, no = ("have the", "don't have the") if " " in left.name else ("be", "be not")
         yes, no = (f"{it} {_BEFORE.get(left.name, '')}".strip() for it in (yes, no))
         return clause(nouns.any_of(voice, left.of), f"{yes if is_some else no} {left.name}")
+    if isinstance(left, s.Occurrences) and (is_some or is_none):
+        happened = events.happened(voice, left.event, left.span)
+        return happened if is_some else f"it is not so that {happened}"
     if isinstance(left, s.ThisTurn) and not left.total and (is_some or is_none):
         happened = f"{events.event(voice, left.event, PAST)} this turn"
         return happened if is_some else f"it is not so that {happened}"
@@ -265,6 +268,22 @@ def _this_turn(voice: Voice, reading: Reading) -> str:
     return f"the number of times {happened} this turn{once}"
 
 
+def _happened(voice: Voice, reading: Reading) -> str:
+    return events.happened(voice, reading["event"], reading["span"])
+
+
+def _event_total(voice: Voice, reading: Reading) -> str:
+    happened = _happened(voice, reading)
+    if " life" in happened or " damage" in happened:
+        return f"the amount by which {happened}"
+    return f"the total from each time that {happened}"
+
+
+def _involved(voice: Voice, reading: Reading) -> str:
+    parties = {"subject": "objects", "other": "other parties", "player": "players"}
+    return f"the {parties[reading['party']]} involved when {_happened(voice, reading)}"
+
+
 def _during(_: Voice, reading: Reading) -> str:
     if tuple(reading["steps"]) == terms.COMBAT_STEPS:
         return "it is during combat"
@@ -282,6 +301,9 @@ SAYERS: dict[str, Sayer] = {
     "Marked": _marked,
     "Variety": _variety,
     "ThisTurn": _this_turn,
+    "Occurrences": lambda voice, it: f"the number of times {_happened(voice, it)}",
+    "EventTotal": _event_total,
+    "Involved": _involved,
     "Across": _across,
     "Compare": _compare,
     "Matches": _matches,

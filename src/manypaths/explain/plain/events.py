@@ -1,10 +1,10 @@
 """Saying the events that abilities watch for, in the tense that each needs."""
 
 from manypaths.explain.plain import nouns
-from manypaths.explain.plain.english import PRESENT, clause, listed, plain_form, possessive
+from manypaths.explain.plain.english import PAST, PRESENT, clause, listed, plain_form, possessive
 from manypaths.explain.plain.voice import Reading, Voice
 from manypaths.model import terms
-from manypaths.model.selectors import ANYTHING, Pattern
+from manypaths.model.selectors import ANYTHING, Pattern, Span
 
 _STEPS = {
     "main1": "first main phase", "main2": "second main phase", "begin_combat": "combat phase",
@@ -40,6 +40,11 @@ _OTHERS = {
 }  # fmt: skip
 _DRAWS = {"first": ", the first of a draw step", "other": ", other than the first of a draw step"}
 
+_PERIODS = {
+    "last turn": "during {} last turn", "last combat": "during {} last combat",
+    "since last turn": "since {} last turn", "since last upkeep": "since {} last upkeep",
+}  # fmt: skip
+
 
 def step_words(step: str) -> str:
     return _STEPS.get(step, f"{step.replace('_', ' ')} step")
@@ -53,6 +58,14 @@ def event(voice: Voice, pattern: Pattern, tense: str = PRESENT) -> str:
         "[mana?, making {mana}][at_least? ({at_least} or more)][per_unit? (once for each)]", reading
     )
     return voice.with_the_rest(said, reading)
+
+
+def happened(voice: Voice, pattern: Pattern, span: Span) -> str:
+    """An event in the past, and when."""
+    whose = "the" if span.whose is None else possessive(voice.say(span.whose), "").strip()
+    when = _PERIODS.get(span.period, span.period).format(whose)
+    before = "" if span.before is None else f", before {voice.say(span.before)} was cast"
+    return f"{event(voice, pattern, PAST)} {when}{before}"
 
 
 def parties(voice: Voice, patterns: tuple[Pattern, ...]) -> dict[str, str]:

@@ -33,6 +33,7 @@ _SHRINKING = (
     s.OfColor, s.Fixed, s.Named, s.ControlledBy, s.You, s.Exiled, s.AllOf, s.AnyOf, s.Not,
     s.Among, s.This, s.Product,
 )  # fmt: skip
+_TIMED = (s.During, s.ThisTurn, *s.LOOKS_BACK)
 NOT_DONE = s.Compare(s.TimesUsed("done"), "=", s.ZERO)
 _LIBRARY_VERBS = (e.Dig, e.Draw, e.Mill, e.Search, e.Scry)
 _MODIFIERS = (
@@ -207,7 +208,7 @@ def _harm(effect: Effect) -> int | None:
 
 def _is_watchful(ability: a.Activated | a.Triggered) -> bool:
     nodes = tree.walk(ability, (Ability, e.Tap, e.Untap)) if ability.script.adds_mana else []
-    return any(isinstance(it, (s.During, s.ThisTurn)) or it == s.Is("tapped") for it in nodes)
+    return any(isinstance(it, _TIMED) or it == s.Is("tapped") for it in nodes)
 
 
 def _plain_output(effect: Effect) -> tuple[tuple[int, ...], ...]:
@@ -262,7 +263,7 @@ def _annotate_static(ability: a.Static) -> a.Static:
 
 def _is_restless(node: Node) -> bool:
     statuses = ("tapped", "unblocked", "at leisure", "new")
-    if isinstance(node, (s.During, s.ThisTurn, s.TimesUsed)):
+    if isinstance(node, (*_TIMED, s.TimesUsed)):
         return True
     return isinstance(node, s.Is) and node.status in statuses
 
