@@ -5,7 +5,6 @@ import re
 import pytest
 
 import manypaths as mp
-from manypaths.catalog.store import HOW_TO_IMPORT
 
 from helpers.paths import SCENARIOS
 
@@ -16,7 +15,7 @@ FILES = sorted(path.relative_to(SCENARIOS).as_posix() for path in SCENARIOS.rglo
 def test_scenario_file(file, request):
     """A file with only custom and built-in cards is played with no data imported."""
     results = mp.judge(SCENARIOS / file)
-    if any(HOW_TO_IMPORT in result.message for result in results):
+    if any(result.status == "error" for result in results):
         request.getfixturevalue("pool")
         results = mp.judge(SCENARIOS / file)
     assert results
