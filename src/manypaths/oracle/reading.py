@@ -117,3 +117,9 @@ def read_quoted(line: str, anywhere: bool = False) -> tuple[Ability, ...]:
             line += "."
         drafted = draft(line, [], False)
     return tuple(it for ability, text in drafted for it in finish((ability,), text, anywhere))
+
+
+def forget() -> None:
+    """Have every line parsed again, for a tool that watches the parser."""
+    _parsed.cache_clear()
+    read_quoted.cache_clear()

@@ -18,8 +18,9 @@ from manypaths.oracle.grammar.happenings import ME
 from manypaths.oracle.grammar.kinds import YOURS
 from manypaths.oracle.grammar.modes import script
 from manypaths.oracle.grammar.predicates import rule
+from manypaths.oracle.grammar.preferences import FALLBACK, SET_PHRASE
 from manypaths.oracle.grammar.triggers import at_step
-from manypaths.oracle.parsing.parser import Phrase
+from manypaths.oracle.parsing.phrases import Phrase
 
 spell = Phrase("spell-ability", "draw a card .")
 
@@ -355,7 +356,11 @@ ability.add(
 ability.add("<numerals> — [<title> —] <script>", _chapters)
 ability.add("<replacement>", lambda it: it)
 ability.add("<statics>", lambda it: it)
-ability.add("as an additional cost to cast this spell , <cost@> or <cost@> .", _additional)
+ability.add(
+    "as an additional cost to cast this spell , <cost@> or <cost@> .",
+    _additional,
+    prefer=SET_PHRASE,
+)
 ability.add(
     "as an additional cost to cast this spell , <cost@> .", lambda it: _additional(it, None)
 )
@@ -368,7 +373,7 @@ ability.add(
     lambda cost, each: _discounted(cost, each) if s.ANY_NUMBER in tree.walk(cost) else None,
     "As an additional cost to cast this spell, you may exile any number of cards from your hand."
     " This spell costs {2} less to cast for each card exiled this way.",
-    before=True,
+    prefer=SET_PHRASE,
 )
 ability.add(
     f"{_ADDITIONAL} behold a|an <head> and exile it .",
@@ -386,7 +391,7 @@ ability.add(
         ),
         None,
     ),
-    before=True,
+    prefer=SET_PHRASE,
 )
 ability.add(
     "[if <condition> ,] you may <cost> rather than pay this spell 's mana cost .", _alternative
@@ -438,12 +443,14 @@ ability.add(
     lambda _, price, more: a.AlternativeCost(
         costs.joined(price, more or e.Cost()), terms.GRAVEYARD, keyword="alternative", rule="118.9"
     ),
+    prefer=FALLBACK,
 )
 ability.add(
     "you may cast <this> from your graveyard by <paying> in addition to paying its other costs .",
     lambda _, more: a.AlternativeCost(
         replace(more, printed=True), terms.GRAVEYARD, keyword="alternative", rule="601.3"
     ),
+    prefer=FALLBACK,
 )
 ability.add(
     "if <condition> , you may cast this spell without paying its mana cost .",

@@ -24,9 +24,10 @@ from manypaths.oracle.grammar import pieces
 from manypaths.oracle.grammar.amounts import countable
 from manypaths.oracle.grammar.kinds import ON_BATTLEFIELD
 from manypaths.oracle.grammar.predicates import rule
+from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.references import ANY_TARGET
 from manypaths.oracle.grammar.words import times
-from manypaths.oracle.parsing.parser import Phrase, listing
+from manypaths.oracle.parsing.phrases import Phrase, listing
 
 order = Phrase("order", "draw a card")
 deed = Phrase("deed", "draws a card")
@@ -45,9 +46,9 @@ def _third_person(text: str) -> str:
     return f"{'|'.join(forms)} {rest}".strip()
 
 
-def verb(pattern: str, action: Any, like: str = "") -> None:
-    order.add(pattern, action, like)
-    deed.add(_third_person(pattern), action, like and _third_person(like))
+def verb(pattern: str, action: Any, like: str = "", prefer: Any = None) -> None:
+    order.add(pattern, action, like, prefer)
+    deed.add(_third_person(pattern), action, like and _third_person(like), prefer)
 
 
 def object_verb(pattern: str, action: Any, like: str = "") -> None:
@@ -241,6 +242,7 @@ verb(
 verb(
     "shuffle <objects> into your|their library",
     lambda it: e.Move(it, terms.LIBRARY, "shuffled", own_library=True),
+    prefer=SET_PHRASE,
 )
 verb(
     "shuffle <objects> into <owners> library|libraries",
@@ -365,7 +367,12 @@ Phrase("some-counters", "a +1/+1 counter").add("<count> <counter>", lambda n, ki
 listing("counter-list", "some-counters", "and")
 verb(
     "put <counter-list> on <objects>",
-    lambda parts, on: About(on, e.then(*[e.PutCounters(kind, n, SAME) for kind, n in parts])),
+    lambda parts, on: (
+        About(on, e.then(*[e.PutCounters(kind, n, SAME) for kind, n in parts]))
+        if len(parts) > 1
+        else None
+    ),
+    "put a flying counter and a +1/+1 counter on it",
 )
 verb("put its|those counters on <object>", lambda on: e.CopyCounters(s.SUBJECT, on))
 verb(

@@ -7,7 +7,7 @@ from manypaths.model.mana import ALL_COLORS, ALL_TYPES
 from manypaths.oracle.drafts import THAT_PLAYER, Noun, Tallied, ThisWay
 from manypaths.oracle.grammar.kinds import OTHER, YOURS, narrowed
 from manypaths.oracle.grammar.references import each_of_both
-from manypaths.oracle.parsing.parser import Phrase
+from manypaths.oracle.parsing.phrases import Phrase
 
 THAT_MUCH = Tallied()
 DIFFERENCE = Tallied("difference")  # between the two sides of the condition before it

@@ -39,7 +39,7 @@ from manypaths.oracle.grammar.kinds import CREATURE, YOURS
 from manypaths.oracle.grammar.predicates import rule
 from manypaths.oracle.grammar.sentences import simple
 from manypaths.oracle.grammar.statics import ELSEWHERE, effect, statics
-from manypaths.oracle.parsing.parser import Phrase
+from manypaths.oracle.parsing.phrases import Phrase
 
 # From a hand or a graveyard
 

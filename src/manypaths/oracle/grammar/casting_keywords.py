@@ -23,7 +23,7 @@ from manypaths.oracle.grammar.keywords import (
 )
 from manypaths.oracle.grammar.kinds import CREATURE, YOURS
 from manypaths.oracle.grammar.predicates import rule
-from manypaths.oracle.parsing.parser import Phrase
+from manypaths.oracle.parsing.phrases import Phrase
 
 _CAST = (s.Pattern(terms.CAST, s.ITSELF),)
 _ENTERS = (s.Pattern(terms.ENTER, s.ITSELF),)

@@ -16,8 +16,9 @@ from manypaths.oracle.grammar.conditions import fact
 from manypaths.oracle.grammar.follow_ups import FollowUp, follow_up
 from manypaths.oracle.grammar.keyword_actions import OWN, N, with_n
 from manypaths.oracle.grammar.kinds import IS_PLAYER
+from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.sentences import simple, statement
-from manypaths.oracle.parsing.parser import PHRASES, Phrase
+from manypaths.oracle.parsing.phrases import PHRASES, Phrase
 from manypaths.oracle.parsing.tokens import Token
 
 Said = tuple[Effect, str]
@@ -156,7 +157,7 @@ statement.add(
     "choose <choice> , then that player chooses <choice>",
     _in_return,
     "choose a card in an opponent's graveyard, then that player chooses a card in your graveyard",
-    before=True,
+    prefer=SET_PHRASE,
 )
 
 # Keyword actions

@@ -16,7 +16,7 @@ from manypaths.oracle.grammar.kinds import CREATURE
 from manypaths.oracle.grammar.predicates import predicate, rule, timed
 from manypaths.oracle.grammar.sentences import simple
 from manypaths.oracle.grammar.triggers import watch
-from manypaths.oracle.parsing.parser import PHRASES
+from manypaths.oracle.parsing.phrases import PHRASES
 
 _NEXT_COMBAT = c.Duration(c.NEXT_COMBAT)
 _CREATURES = s.All(CREATURE)

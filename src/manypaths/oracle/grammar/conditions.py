@@ -15,6 +15,7 @@ from manypaths.oracle.grammar.kinds import (
     YOU_OR_PLANESWALKER,
     YOURS,
 )
+from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.standings import (
     YOUR_TURN,
     about,
@@ -24,7 +25,7 @@ from manypaths.oracle.grammar.standings import (
     there_are,
     this_turn,
 )
-from manypaths.oracle.parsing.parser import Phrase, listing
+from manypaths.oracle.parsing.phrases import Phrase, listing
 
 fact = Phrase("fact", "you control a creature")
 fact.add("<someone> control(s) <quantified>", controls)
@@ -122,11 +123,14 @@ fact.add(
 
 # How a spell was cast.
 for _words, _keyword in (("kicked", "kicker"), ("bargained", "bargain")):
-    fact.add(f"<object> was {_words}", partial(paid, _keyword), f"it was {_words}")
+    fact.add(
+        f"<object> was {_words}", partial(paid, _keyword), f"it was {_words}", prefer=SET_PHRASE
+    )
     fact.add(
         f"<object> wasn't {_words}",
         lambda it, word=_keyword: s.Unless(paid(word, it)),
         f"it wasn't {_words}",
+        prefer=SET_PHRASE,
     )
 fact.add(
     "<object> was kicked with its <mana-cost> kicker",
@@ -300,14 +304,17 @@ listing("firsts", "first", "or")
 fact.add(
     "<someone> [has|have] lost life this turn",
     lambda it: s.some(s.ThisTurn(this_turn(terms.LOSE_LIFE, it))),
+    prefer=SET_PHRASE,
 )
 fact.add(
     "<someone> gained life this turn",
     lambda it: s.some(s.ThisTurn(this_turn(terms.GAIN_LIFE, it))),
+    prefer=SET_PHRASE,
 )
 fact.add(
     "( you / you've ) gained <comparison> life this turn",
     lambda test: s.Compare(s.ThisTurn(this_turn(terms.GAIN_LIFE, s.YOU), True), *test),
+    prefer=SET_PHRASE,
 )
 fact.add("you've gained life this turn", s.some(s.ThisTurn(this_turn(terms.GAIN_LIFE, s.YOU))))
 fact.add(
@@ -318,6 +325,7 @@ fact.add(
         else None
     ),
     "an opponent cast two or more spells this turn",
+    prefer=SET_PHRASE,
 )
 fact.add(
     "you've drawn <comparison> card this turn",
@@ -326,9 +334,12 @@ fact.add(
 fact.add(
     "<object> attacked this turn",
     lambda it: s.some(s.ThisTurn(s.Pattern(terms.ATTACK, s.Among(it)))),
+    prefer=SET_PHRASE,
 )
 fact.add(
-    "<object> entered this turn", lambda it: s.some(s.ThisTurn(s.Pattern(terms.ENTER, s.Among(it))))
+    "<object> entered this turn",
+    lambda it: s.some(s.ThisTurn(s.Pattern(terms.ENTER, s.Among(it)))),
+    prefer=SET_PHRASE,
 )
 fact.add(
     "you had <quantified> enter the battlefield under your control this turn",
@@ -376,9 +387,15 @@ fact.add(
     "they attacked you and/or a planeswalker you control", s.Matches(s.OTHER, YOU_OR_PLANESWALKER)
 )
 fact.add("it's <firsts> you've cast this turn", s.AnyOf)
-fact.add("you played a land this turn", s.some(s.ThisTurn(this_turn(terms.PLAY_LAND, s.YOU))))
 fact.add(
-    "you attacked [with a creature] this turn", s.some(s.ThisTurn(this_turn(terms.ATTACK, s.YOU)))
+    "you played a land this turn",
+    s.some(s.ThisTurn(this_turn(terms.PLAY_LAND, s.YOU))),
+    prefer=SET_PHRASE,
+)
+fact.add(
+    "you attacked [with a creature] this turn",
+    s.some(s.ThisTurn(this_turn(terms.ATTACK, s.YOU))),
+    prefer=SET_PHRASE,
 )
 fact.add(
     "<quantified> died this turn", lambda it: s.Compare(s.ThisTurn(deaths(it[0].filter)), *it[1])
@@ -398,14 +415,17 @@ fact.add(
         s.Compare(casts(it[0].filter, s.YOU), *it[1]) if terms.STACK in it[0].zones else None
     ),
     "you've cast another spell this turn",
+    prefer=SET_PHRASE,
 )
 fact.add(
     "you've drawn <comparison> cards this turn",
     lambda test: s.Compare(s.ThisTurn(this_turn(terms.DRAW, s.YOU)), *test),
+    prefer=SET_PHRASE,
 )
 fact.add(
     "an opponent was dealt damage this turn",
     s.some(s.ThisTurn(s.Pattern(terms.DAMAGE, other=s.Among(s.OPPONENTS)))),
+    prefer=SET_PHRASE,
 )
 
 

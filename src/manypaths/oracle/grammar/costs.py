@@ -10,7 +10,7 @@ from manypaths.model.changes import NEXT_UNTAP
 from manypaths.model.mana import ManaCost, parse_cost
 from manypaths.oracle.drafts import ThisIn
 from manypaths.oracle.grammar.words import times
-from manypaths.oracle.parsing.parser import Phrase
+from manypaths.oracle.parsing.phrases import Phrase
 
 _COST_VERBS = (
     e.Sacrifice, e.Discard, e.Move, e.Tap, e.Untap, e.Mill, e.Show, e.RemoveCounters, e.PutCounters,

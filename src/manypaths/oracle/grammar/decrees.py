@@ -15,11 +15,12 @@ from manypaths.oracle.grammar.amounts import casts
 from manypaths.oracle.grammar.happenings import ME
 from manypaths.oracle.grammar.kinds import CREATURE, YOU_OR_PLANESWALKER, YOURS
 from manypaths.oracle.grammar.predicates import Changes, rule
+from manypaths.oracle.grammar.preferences import NEAREST, SET_PHRASE
 from manypaths.oracle.grammar.sentences import is_misattributed, simple, statement
 from manypaths.oracle.grammar.standings import YOUR_TURN
 from manypaths.oracle.grammar.statics import effect, statics
 from manypaths.oracle.grammar.words import times
-from manypaths.oracle.parsing.parser import Phrase
+from manypaths.oracle.parsing.phrases import Phrase
 
 ON_STACK = (terms.STACK,)
 _EVERYWHERE = (*terms.ZONES, terms.PLAYERS, terms.NOWHERE)
@@ -196,8 +197,8 @@ decree.add(
     "<players> can cast spells only any time they could cast a sorcery",
     lambda who: _no_casting(who, _ANY_SPELL, s.Unless(s.Matches(s.ACTOR, s.Is("at leisure")))),
 )
-effect.add("this spell can't be countered", _own(rule(c.CANT_BE_COUNTERED)), before=True)
-effect.add("this spell has flash", _own(rule(c.AS_IF_FLASH)), before=True)
+effect.add("this spell can't be countered", _own(rule(c.CANT_BE_COUNTERED)), prefer=SET_PHRASE)
+effect.add("this spell has flash", _own(rule(c.AS_IF_FLASH)), prefer=SET_PHRASE)
 effect.add("this spell can't be copied", _own(rule(c.CANT_BE_COPIED)))
 effect.add("you may cast this spell as though it had flash", _own(rule(c.AS_IF_FLASH)))
 effect.add(
@@ -221,7 +222,7 @@ def _both_timings(one: Condition, other: Condition) -> Condition:
     return s.AllOf((one, other))
 
 
-timing = Phrase("timing", "during combat")
+timing = Phrase("timing", "during combat", nearest=NEAREST)
 timing.add("during combat", s.During(terms.COMBAT_STEPS))
 timing.add("( during / on ) <turn-of> turn", lambda whose: s.Matches(s.ActivePlayer(), whose))
 timing.add(

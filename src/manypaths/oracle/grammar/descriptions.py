@@ -22,9 +22,10 @@ from manypaths.oracle.grammar.kinds import (
 )
 from manypaths.oracle.grammar.nouns import being, measured, noun, possession, qualifier
 from manypaths.oracle.grammar.players import who
+from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.references import choice, group, limit_on_all, objects
 from manypaths.oracle.grammar.standings import YOUR_TURN, standing
-from manypaths.oracle.parsing.parser import PHRASES, Phrase, listing
+from manypaths.oracle.parsing.phrases import PHRASES, Phrase, listing
 
 _OWN_STAT = {it: s.Stat(it, s.CANDIDATE) for it in ("power", "toughness", "mana value")}
 _COUNTERS = s.CountersOn("", s.CANDIDATE)
@@ -44,7 +45,7 @@ possession.add(
 possession.add(
     "<stat> greater than their <stat>",
     lambda one, other: measured(_OWN_STAT[one], (">", _OWN_STAT[other])),
-    before=True,
+    prefer=SET_PHRASE,
 )
 possession.add(
     "the same <stat> as <object>",
@@ -208,7 +209,7 @@ objects.add(
         s.Half(s.Count(s.All(s.OwnedBy(who), (terms.LIBRARY,))), way == "up"), who
     ),
 )
-objects.add("the cards in <zone>", lambda place: s.All(place[1], place[0]), before=True)
+objects.add("the cards in <zone>", lambda place: s.All(place[1], place[0]), prefer=SET_PHRASE)
 objects.add("all opponents ' graveyards", s.All(s.OwnedBy(s.OPPONENTS), (terms.GRAVEYARD,)))
 objects.add(
     "<this> and your graveyard", lambda it: s.Both(it, s.All(s.OwnedBy(s.YOU), (terms.GRAVEYARD,)))

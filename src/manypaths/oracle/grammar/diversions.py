@@ -8,20 +8,23 @@ from manypaths.model.abilities import Replacement
 from manypaths.model.base import Effect, Ref
 from manypaths.oracle.drafts import ThisWay
 from manypaths.oracle.grammar.nouns import happened
+from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.references import OPPONENT
 from manypaths.oracle.grammar.replacements import exiled_instead, replacement
-from manypaths.oracle.parsing.parser import PHRASES, Phrase
+from manypaths.oracle.parsing.phrases import PHRASES, Phrase
 
 # Zones
 PHRASES["statement"].add(
     "if <object> would die this turn , exile it instead",
     lambda it: e.Establish(exiled_instead(s.Among(s.EACH)), c.THIS_TURN, for_each=it),
+    prefer=SET_PHRASE,
 )
 PHRASES["statement"].add(
     "if a|an <basic-noun> dealt damage this way would die this turn , exile it instead",
     lambda it: e.Establish(
         exiled_instead(s.Among(s.EACH)), c.THIS_TURN, for_each=s.Only(ThisWay("dealt"), it.filter)
     ),
+    prefer=SET_PHRASE,
 )
 PHRASES["statement"].add(
     "if a|an <basic-noun> dealt damage by <this> would die this turn , exile it instead",

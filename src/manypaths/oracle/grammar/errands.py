@@ -24,8 +24,9 @@ from manypaths.oracle.grammar.follow_ups import Conditional, FollowUp, anywhere,
 from manypaths.oracle.grammar.keyword_actions import EXPLORE, OWN, POPULATE
 from manypaths.oracle.grammar.kinds import CREATURE, YOURS, either
 from manypaths.oracle.grammar.libraries import search
+from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.sentences import optional, simple
-from manypaths.oracle.parsing.parser import PHRASES, Phrase, listing
+from manypaths.oracle.parsing.phrases import PHRASES, Phrase, listing
 
 # Counters
 verb("move a counter from <object> onto <object>", e.MoveCounter)
@@ -252,7 +253,7 @@ sentence.add(
         else None
     ),
     "Destroy all creatures of the creature type of your choice.",
-    before=True,
+    prefer=SET_PHRASE,
 )
 
 

@@ -11,9 +11,10 @@ from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.amounts import casts
 from manypaths.oracle.grammar.happenings import ME, Party, damage_pattern, doing, party
 from manypaths.oracle.grammar.kinds import CREATURE, IS_PLAYER, YOURS
+from manypaths.oracle.grammar.preferences import FALLBACK
 from manypaths.oracle.grammar.references import OPPONENT
 from manypaths.oracle.grammar.triggers import at_step, trigger, watch
-from manypaths.oracle.parsing.parser import PHRASES, Phrase
+from manypaths.oracle.parsing.phrases import PHRASES, Phrase
 
 Kind = tuple[str, bool]
 
@@ -225,6 +226,7 @@ watch.add(
     lambda by, kind, to: d.Watch(
         (damage_pattern(kind, subject=by, other=to, merge_others=to is None),)
     ),
+    prefer=FALLBACK,
 )
 watch.add("it dies", _doing(terms.LEAVE, subject=s.Among(d.IT), destination=terms.GRAVEYARD))
 

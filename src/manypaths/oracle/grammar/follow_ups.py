@@ -12,7 +12,8 @@ from manypaths.model.abilities import Replacement, Script, script_of
 from manypaths.model.base import Ability, Change, Condition, Effect, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.kinds import CREATURE
-from manypaths.oracle.parsing.parser import Phrase, listing
+from manypaths.oracle.grammar.preferences import FOLLOWS_ON
+from manypaths.oracle.parsing.phrases import Phrase, listing
 
 
 @dataclass(frozen=True)
@@ -369,7 +370,7 @@ follow_up.add("<spending>", _restrict)
 follow_up.add("( it's still a land / they're still lands )", FollowUp(_still))
 
 sentence = Phrase("sentence", "draw a card .")
-sentence.add("<follow-up> .", lambda it: it)
+sentence.add("<follow-up> .", lambda it: it, prefer=FOLLOWS_ON)
 sentence.add("[then] <statement> .", lambda it: it)
 sentence.add(
     "<player> draws cards equal to half <term> and loses half their life . round up each time .",

@@ -14,9 +14,10 @@ from manypaths.oracle.grammar.kinds import (
     either,
     narrowed,
 )
+from manypaths.oracle.grammar.preferences import FALLBACK
 from manypaths.oracle.grammar.references import OPPONENT
 from manypaths.oracle.grammar.standings import MOST_LIFE
-from manypaths.oracle.parsing.parser import Phrase, listing
+from manypaths.oracle.parsing.phrases import Phrase, listing
 
 ME = s.Among(s.YOU)
 
@@ -168,7 +169,6 @@ doing.add(
 )
 doing.add("leave(s) the battlefield", _as_subject(s.Pattern(terms.LEAVE)))
 doing.add("attack(s)", _as_subject(s.Pattern(terms.ATTACK)))
-doing.add("attack(s) you", _as_subject(s.Pattern(terms.ATTACK, other=ME)))
 doing.add(
     "attack(s) you or a planeswalker you control",
     _as_subject(s.Pattern(terms.ATTACK, other=YOU_OR_PLANESWALKER)),
@@ -266,6 +266,7 @@ spell.add(
             ),
         ),
     ),
+    prefer=FALLBACK,
 )
 
 card = Phrase("card", "a card")

@@ -16,7 +16,7 @@ from manypaths.oracle.grammar.kinds import YOURS
 from manypaths.oracle.grammar.nouns import happened, qualifier
 from manypaths.oracle.grammar.players import who
 from manypaths.oracle.grammar.standings import Test
-from manypaths.oracle.parsing.parser import PHRASES, Phrase
+from manypaths.oracle.parsing.phrases import PHRASES, Phrase
 
 _THEM = s.Among(s.CANDIDATE)
 _CARD = s.Not(s.Is("token"))

@@ -18,7 +18,7 @@ from manypaths.oracle.grammar import costs
 from manypaths.oracle.grammar.happenings import ME
 from manypaths.oracle.grammar.kinds import CREATURE, YOURS, either
 from manypaths.oracle.grammar.predicates import rule
-from manypaths.oracle.parsing.parser import PHRASES, Phrase, listing
+from manypaths.oracle.parsing.phrases import PHRASES, Phrase, listing
 from manypaths.oracle.parsing.tokens import QUOTE, Token
 
 Abilities = tuple[Ability, ...]

@@ -8,7 +8,8 @@ from manypaths.model.base import Filter
 from manypaths.model.mana import ALL_COLORS, COLOR_WORDS
 from manypaths.oracle.binding.antecedents import implied_types
 from manypaths.oracle.drafts import Noun, Pronoun
-from manypaths.oracle.parsing.parser import Phrase, listing
+from manypaths.oracle.grammar.preferences import SMALLEST_JOIN
+from manypaths.oracle.parsing.phrases import Phrase, listing
 from manypaths.oracle.parsing.tokens import Token
 
 ON_BATTLEFIELD = (terms.BATTLEFIELD,)
@@ -200,7 +201,7 @@ def _either_noun(parts: tuple[Noun, ...]) -> Noun | None:
 
 basic_noun = Phrase("basic-noun", "creature")
 listing("plain-nouns", "plain-noun", "or|and/or")
-basic_noun.add("<plain-noun>", lambda it: it)
+basic_noun.add("<plain-noun>", lambda it: it, prefer=SMALLEST_JOIN)
 basic_noun.add("<plain-nouns>", _either_noun, "creature spell or artifact spell")
 basic_noun.add(
     "<plain-noun> or a|an <plain-noun>",

@@ -11,7 +11,7 @@ from manypaths.model.mana import ALL_COLORS, color_words, each_type
 from manypaths.oracle.binding.instructions import SEARCHED_PLAYER
 from manypaths.oracle.drafts import SAME, THEM, About, Noun, Ready
 from manypaths.oracle.grammar.actions import verb
-from manypaths.oracle.parsing.parser import Phrase, listing
+from manypaths.oracle.parsing.phrases import Phrase, listing
 
 Wanted = tuple[tuple[Filter, tuple[Amount, Amount], Any], ...]
 

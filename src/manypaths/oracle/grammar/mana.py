@@ -11,7 +11,7 @@ from manypaths.model.base import Effect, Filter
 from manypaths.model.mana import ALL_COLORS, ALL_TYPES, COLORLESS
 from manypaths.oracle.drafts import THAT_TYPE, Noun, Ready, Watch, Whenever
 from manypaths.oracle.grammar.words import times
-from manypaths.oracle.parsing.parser import Phrase, listing
+from manypaths.oracle.parsing.phrases import Phrase, listing
 
 listing("mana-or", "mana", "or|and/or")
 

@@ -7,7 +7,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model.base import Amount, Condition, Effect
 from manypaths.oracle.grammar import costs
-from manypaths.oracle.parsing.parser import Phrase
+from manypaths.oracle.parsing.phrases import Phrase
 from manypaths.oracle.parsing.tokens import Token
 
 Said = tuple[Effect, str]

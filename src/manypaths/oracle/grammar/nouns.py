@@ -17,7 +17,8 @@ from manypaths.oracle.grammar.kinds import (
     either,
     narrowed,
 )
-from manypaths.oracle.parsing.parser import Phrase
+from manypaths.oracle.grammar.preferences import NEAREST, SET_PHRASE
+from manypaths.oracle.parsing.phrases import Phrase
 
 comparison = Phrase("comparison", "2 or less")
 comparison.add("<number> or less|fewer", lambda n: ("<=", n))
@@ -75,7 +76,7 @@ possession.add(
 possession.add(
     "<stat> greater than its <stat>",
     lambda one, other: measured(s.Stat(one, s.CANDIDATE), (">", s.Stat(other, s.CANDIDATE))),
-    before=True,
+    prefer=SET_PHRASE,
 )
 possession.add(
     "the <extreme> <stat> among <group>",
@@ -251,7 +252,7 @@ zone.add("graveyards and|or libraries", lambda: ((terms.GRAVEYARD, terms.LIBRARY
 zone.add("graveyards or [from] exile", lambda: ((terms.GRAVEYARD, terms.EXILE), s.ANYTHING))
 zone.add("your opponents ' graveyards", lambda: ((terms.GRAVEYARD,), s.OwnedBy(s.OPPONENTS)))
 
-noun = Phrase("noun", "creature")
+noun = Phrase("noun", "creature", nearest=NEAREST)
 noun.add("<basic-noun>", lambda it: it)
 
 
@@ -305,6 +306,8 @@ def _having(noun: Noun, test: Filter, creatures_only: bool) -> Noun | None:
 @noun.rule("<noun> with <possession@>")
 def _with(noun: Noun, having: tuple[Filter, str]) -> Noun | None:
     test, text = having
+    if "counter" in text and noun.zones == (terms.GRAVEYARD,):
+        return None  # it has none there (122.2), so they are what it gets on leaving
     for_any = (
         "mana ",
         "warp",

@@ -17,7 +17,7 @@ from manypaths.oracle.grammar import pieces
 from manypaths.oracle.grammar.actions import object_deed, object_order, object_verb
 from manypaths.oracle.grammar.predicates import Changes
 from manypaths.oracle.grammar.words import times
-from manypaths.oracle.parsing.parser import Phrase, listing
+from manypaths.oracle.parsing.phrases import Phrase, listing
 
 # Verbs of objects, which stand in as `SAME`.
 hit = Phrase("hit", "2 damage to any target")

@@ -12,7 +12,8 @@ from manypaths.model.base import Amount, Ref
 from manypaths.model.mana import ALL_COLORS
 from manypaths.oracle import reading
 from manypaths.oracle.grammar.predicates import Body, Changes, with_extra
-from manypaths.oracle.parsing.parser import Phrase, listing
+from manypaths.oracle.grammar.preferences import SET_PHRASE
+from manypaths.oracle.parsing.phrases import Phrase, listing
 
 _SACRIFICE = "Sacrifice this token"
 _POWERSTONE = "{T}: Add {C}. This mana can't be spent to cast a nonartifact spell."
@@ -95,7 +96,7 @@ token.add(
     "1/1 blue Bird creature token named Wren with flying",
 )
 for _name in _ROLES:
-    token.add(f"{_name.lower()} role token(s)", partial(_role, _name), before=True)
+    token.add(f"{_name.lower()} role token(s)", partial(_role, _name), prefer=SET_PHRASE)
 token.add(
     "<token> with changeling",
     lambda it: (

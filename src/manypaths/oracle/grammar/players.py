@@ -6,8 +6,9 @@ from manypaths.model.base import Filter, Ref
 from manypaths.oracle.drafts import Noun, ThisWay
 from manypaths.oracle.grammar.amounts import countable
 from manypaths.oracle.grammar.kinds import YOURS
+from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.references import player
-from manypaths.oracle.parsing.parser import Phrase
+from manypaths.oracle.parsing.phrases import Phrase
 
 _THEIRS = s.ControlledBy(s.CANDIDATE)
 
@@ -28,7 +29,7 @@ who.add(
     "who control(s) <quantified>",
     lambda it: s.Satisfies(s.Compare(s.Count(s.All(s.both(it[0].filter, _THEIRS))), *it[1])),
 )
-who.add("who lost life this turn", _this_turn(terms.LOSE_LIFE))
+who.add("who lost life this turn", _this_turn(terms.LOSE_LIFE), prefer=SET_PHRASE)
 who.add(
     "who tapped a|an <noun> for mana this turn",
     lambda it: _this_turn(terms.TAP_FOR_MANA, it.filter),

@@ -28,9 +28,10 @@ from manypaths.oracle.grammar.decrees import ON_STACK, decree, spells_of
 from manypaths.oracle.grammar.follow_ups import Conditional, anywhere, follow_up, sentence
 from manypaths.oracle.grammar.kinds import YOURS, narrowed
 from manypaths.oracle.grammar.nouns import measured
+from manypaths.oracle.grammar.preferences import FALLBACK, SET_PHRASE
 from manypaths.oracle.grammar.sentences import simple
 from manypaths.oracle.grammar.statics import static, statics
-from manypaths.oracle.parsing.parser import Phrase
+from manypaths.oracle.parsing.phrases import Phrase
 
 # Where some cards are.
 pile = Phrase("pile", "your graveyard")
@@ -73,7 +74,7 @@ playable.add(
     "a|an <noun> from <pile> with <possession>",
     lambda it, cards, test: _spells(narrowed(it, test), cards, (s.ONE, s.ONE)),
     "a spell from your hand with mana value 2 or less",
-    before=True,
+    prefer=SET_PHRASE,
 )
 playable.add("<objects>", lambda cards: (cards, None) if not _is_permanents(cards) else None, "it")
 
@@ -109,7 +110,7 @@ price.add(
 price.add(
     "by paying life equal to its mana value rather than paying its mana cost",
     _FOR_LIFE,
-    before=True,
+    prefer=SET_PHRASE,
 )
 
 play = Phrase("play", "cast it")
@@ -119,7 +120,9 @@ for _word, _kind in (("cast", c.MAY_CAST), ("play", c.MAY_PLAY)):
         lambda it, way, kind=_kind: e.Cast(it[0], Permit(kind, it[1], way=way)),
     )
 play.add(
-    "play lands from <pile>", lambda cards: e.Cast(cards, Permit(c.MAY_PLAY_LAND)), before=True
+    "play lands from <pile>",
+    lambda cards: e.Cast(cards, Permit(c.MAY_PLAY_LAND)),
+    prefer=SET_PHRASE,
 )
 play.add(
     "play lands and cast <noun> from <pile>",
@@ -153,7 +156,7 @@ def _only_if(cast: e.Cast, test: Filter) -> Effect | None:
 sentence.add(
     "<simple-clause> if it wasn't cast this way .",
     lambda it: Conditional(e.If(s.Compare(Tallied("cast"), "=", s.ZERO), it)),
-    before=True,
+    prefer=SET_PHRASE,
 )
 order.add("<play>", lambda it: it if it.terms.kind != c.MAY_PLAY_LAND else None)
 
@@ -275,6 +278,7 @@ static.add(
         else None
     ),
     "you may cast creature spells without paying their mana costs",
+    prefer=FALLBACK,
 )
 decree.add(
     "you ( can spend mana of any type / may spend mana as though it were mana of any type )"

@@ -14,7 +14,7 @@ from manypaths.oracle.binding.instructions import REST_OF_GAME
 from manypaths.oracle.drafts import THAT_PLAYER, YOUR_CHOICE, Noun
 from manypaths.oracle.grammar.kinds import YOU_OR_PLANESWALKER
 from manypaths.oracle.grammar.words import times
-from manypaths.oracle.parsing.parser import Phrase, listing
+from manypaths.oracle.parsing.phrases import Phrase, listing
 
 Changes = tuple[Change, ...]
 OTHER_ABILITIES = c.Remove()

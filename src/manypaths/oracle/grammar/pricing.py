@@ -15,7 +15,7 @@ from manypaths.oracle.grammar.predicates import rule
 from manypaths.oracle.grammar.sentences import simple
 from manypaths.oracle.grammar.statics import effect, statics
 from manypaths.oracle.grammar.words import times
-from manypaths.oracle.parsing.parser import Phrase
+from manypaths.oracle.parsing.phrases import Phrase
 
 
 def _recost(cost: ManaCost, way: int, each: Amount | None) -> tuple[Change, ...] | None:

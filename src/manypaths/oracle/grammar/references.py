@@ -17,7 +17,8 @@ from manypaths.oracle.grammar.kinds import (
     either,
     narrowed,
 )
-from manypaths.oracle.parsing.parser import Phrase, listing
+from manypaths.oracle.grammar.preferences import SET_PHRASE, SMALLEST_JOIN
+from manypaths.oracle.parsing.phrases import Phrase, listing
 
 PLAYERS = (terms.PLAYERS,)
 ANYWHERE_DAMAGE_GOES = (terms.PLAYERS, terms.BATTLEFIELD)
@@ -125,11 +126,13 @@ target.add(
         number, replace(noun, zones=(terms.GRAVEYARD,)), s.OwnedBy(s.OPPONENTS), "owners"
     ),
     "two target cards from an opponent's graveyard",
+    prefer=SET_PHRASE,
 )
 target.add(
     "<how-many> target <basic-noun> an opponent controls",
     lambda number, noun: _of_one_opponent(number, noun, s.ControlledBy(s.OPPONENTS), "controllers"),
     "two target creatures an opponent controls",
+    prefer=SET_PHRASE,
 )
 target.add("[<how-many>] target <targetable>", lambda number, noun: _target(noun, number))
 target.add("( another / a second ) target <targetable>", lambda noun: _target(noun, None, OTHER))
@@ -186,7 +189,7 @@ for _verb in ("sacrificed", "exiled", "discarded", "revealed", "chosen", "milled
     object_.add(
         f"the {_verb} <basic-noun>",
         lambda it, verb=_verb: Pronoun(verb, it.filter, plural=it.plural),
-        before=True,
+        prefer=SET_PHRASE,
     )
 object_.add("this token 's maker", s.Related("maker of", s.THIS))
 object_.add(
@@ -198,7 +201,7 @@ object_.add("that|the source", s.SUBJECT)
 object_.add("this emblem", s.EMBLEM)
 object_.add("( that player or planeswalker / that permanent or player )", Pronoun("either"))
 object_.add("the creature you chose or the card you revealed", s.Recalled("paid"))
-object_.add("the copy", Pronoun("copied"), before=True)
+object_.add("the copy", Pronoun("copied"), prefer=SET_PHRASE)
 object_.add("the amassed army", Pronoun("that", CREATURE, terms.BATTLEFIELD))
 object_.add("the blighted creature", Pronoun("chosen", CREATURE, plural=False))
 
@@ -240,7 +243,7 @@ group.add(
     lambda it: it.ref() if it.plural and it.among else None,
     "the cards exiled with it",
 )
-group.add("all other cards revealed this way", s.Rest(Pronoun("looked at")), before=True)
+group.add("all other cards revealed this way", s.Rest(Pronoun("looked at")), prefer=SET_PHRASE)
 group.add("all the cards from <zone>", lambda place: s.All(place[1], place[0]))
 group.add("your commanders", s.All(s.both(s.Is("commander"), s.OwnedBy(s.YOU)), terms.ZONES))
 
@@ -310,14 +313,14 @@ listing("targets-and", "target", "and")
 
 objects = Phrase("objects", "target creature")
 objects.add("<object>", lambda it: it)
-objects.add("<group>", lambda it: it)
+objects.add("<group>", lambda it: it, prefer=SMALLEST_JOIN)
 objects.add("<choice>", lambda it: it)
 objects.add("<this> from your graveyard", lambda _: ThisIn(terms.GRAVEYARD))
 objects.add(
     "<this> and <target>",
     lambda _, it: s.Both(ThisIn(terms.GRAVEYARD), it) if it.zones == (terms.GRAVEYARD,) else None,
     "this card and target land card from your graveyard",
-    before=True,
+    prefer=SET_PHRASE,
 )
 objects.add("<this> from your hand", lambda _: ThisIn(terms.HAND))
 objects.add("the top card of <whose> library", lambda owner: s.Top(s.ONE, owner))
@@ -390,7 +393,7 @@ player.add("each of that player 's opponents", s.Only(s.EVERYONE, s.Not(s.Among(
 player.add("each player", s.EVERYONE)
 player.add("[the] defending player", s.DefendingPlayer(s.THIS))
 player.add("enchanted player", s.Host())
-player.add("its controller", s.ControllerOf(Pronoun("its controller")))
+player.add("its controller", s.ControllerOf(Pronoun("its controller")), prefer=SET_PHRASE)
 player.add("<owning> controller", s.ControllerOf, "that creature's controller")
 player.add("<owning> owner", s.OwnerOf)
 player.add("the owner of <target>", s.OwnerOf)
@@ -435,7 +438,7 @@ def _with_theirs(players: Ref, things: Ref) -> Ref:
 recipient = Phrase("recipient", "target creature")
 recipient.add("<player>", lambda it: it)
 recipient.add("each of your opponents", s.OPPONENTS)
-recipient.add("them", Pronoun("them or player"))
+recipient.add("them", Pronoun("them or player"), prefer=SET_PHRASE)
 recipient.add("<objects>", lambda it: it)
 recipient.add("itself", Pronoun("itself"))
 recipient.add(

@@ -13,8 +13,9 @@ from manypaths.oracle.drafts import SAME, About, Noun, Pronoun, Watch, Whenever,
 from manypaths.oracle.grammar.happenings import ME, damage_pattern, tapping
 from manypaths.oracle.grammar.kinds import OTHER, YOURS, either
 from manypaths.oracle.grammar.pieces import THIS_ABILITY
+from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.words import times
-from manypaths.oracle.parsing.parser import PHRASES, Phrase, listing
+from manypaths.oracle.parsing.phrases import PHRASES, Phrase, listing
 
 _OWN_ENTRY = s.Pattern(terms.ENTER, s.ITSELF)
 _AS_IT_ENTERS = (
@@ -144,7 +145,7 @@ replacement.add(
     "as <this> enters , <statement> . <this> enters <stocked> .",
     lambda this, first, _, then: _as_it_enters(this, e.then(first, then)),
     "As this creature enters, choose a color. This creature enters with a +1/+1 counter on it.",
-    before=True,
+    prefer=SET_PHRASE,
 )
 replacement.add(
     "if <this> would enter , you may <order@> instead . if you do , put <this> onto the"

@@ -21,9 +21,10 @@ from manypaths.oracle.grammar.predicates import (
     rule,
     timed,
 )
+from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.references import last_of
 from manypaths.oracle.grammar.sentences import simple
-from manypaths.oracle.parsing.parser import PHRASES, Phrase
+from manypaths.oracle.parsing.phrases import PHRASES, Phrase
 
 for _words, _kind in (
     ("can't become untapped", c.CANT_UNTAP),
@@ -241,7 +242,7 @@ PHRASES["statics"].add(
             s.Compare(s.Count(only), "=", s.ONE),
         ),
     ),
-    before=True,
+    prefer=SET_PHRASE,
 )
 PHRASES["statics"].add(
     "as long as a card exiled with <this> is a creature card , <this> has the power , toughness ,"

@@ -16,8 +16,9 @@ from manypaths.model.base import Ability, Condition, Effect, Filter, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar import costs
 from manypaths.oracle.grammar.predicates import rule
+from manypaths.oracle.grammar.preferences import NEAREST, SET_PHRASE, SMALLEST_JOIN
 from manypaths.oracle.grammar.references import every
-from manypaths.oracle.parsing.parser import Phrase
+from manypaths.oracle.parsing.phrases import Phrase
 
 Said = tuple[Effect, str]
 
@@ -49,7 +50,7 @@ def chain(name: str, item: str, sample: str) -> Phrase:
     series.add(f"<{item}> and <{item}> ,", _and)
     series.add(f"<{name}-series> then <{item}> ,", e.then)
     phrase = Phrase(name, sample)
-    phrase.add(f"<{item}>", lambda it: it)
+    phrase.add(f"<{item}>", lambda it: it, prefer=SMALLEST_JOIN)
     phrase.add(f"<{item}> and <{item}>", _and)
     phrase.add(f"<{name}-series> and <{item}>", _and)
     phrase.add(f"<{name}-series> then <{item}>", e.then)
@@ -125,8 +126,8 @@ simple.add(
 simple.add("<prevention>", lambda it: it)
 simple.add("<picking>", lambda it: it)
 simple.add("<whose> life total becomes [equal to] <amount>", lambda who, n: _by(who, e.SetLife(n)))
-simple.add("it becomes day", e.SetDaytime("day"), before=True)
-simple.add("it becomes night", e.SetDaytime("night"), before=True)
+simple.add("it becomes day", e.SetDaytime("day"), prefer=SET_PHRASE)
+simple.add("it becomes night", e.SetDaytime("night"), prefer=SET_PHRASE)
 simple.add(
     "( he|she 's / it's ) <identity> <duration>",
     lambda changes, lasts: d.About(d.IT, e.Apply(d.SAME, changes, lasts)),
@@ -233,8 +234,8 @@ clauses = Phrase("clauses", "draw a card")
 clauses.add(
     "<player> may <optional@>", lambda who, it: None if is_misattributed(who, it) else _may(who, it)
 )
-clauses.add("<simple-clauses>", lambda it: it)
-clauses.add("<qualified>", lambda it: it)
+clauses.add("<simple-clauses>", lambda it: it, prefer=SMALLEST_JOIN)
+clauses.add("<qualified>", lambda it: it, prefer=NEAREST)
 clauses.add(  # nobody has to make mana
     "pay <price@>",
     lambda it: e.May(s.YOU, e.Pay(it[0]), optional=it[0].mana is not None, text=f"pay {it[1]}"),
@@ -308,7 +309,7 @@ statement.add(
         d.Whenever(watch, None, script_of(it)), c.Duration(c.END_OF_COMBAT)
     ),
 )
-statement.add("<statement> , where x is <amount>", d.Where)
+statement.add("<statement> , where x is <amount>", d.Where, prefer=NEAREST)
 _POOLED = s.Result("pooled")
 _CHIP_IN = e.then(
     e.Vary(e.Pay(e.Cost(generic=_ANY)), _ANY.name), e.Note(_POOLED.name, s.Sum(_POOLED, _ANY))

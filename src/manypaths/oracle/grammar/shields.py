@@ -14,6 +14,7 @@ from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.happenings import ME, damage_pattern
 from manypaths.oracle.grammar.kinds import IS_PLAYER, YOURS
 from manypaths.oracle.grammar.predicates import rule
+from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.references import OPPONENT
 from manypaths.oracle.grammar.replacements import (
     ANY_SOURCE,
@@ -28,7 +29,7 @@ from manypaths.oracle.grammar.replacements import (
 )
 from manypaths.oracle.grammar.sentences import statement
 from manypaths.oracle.grammar.words import times
-from manypaths.oracle.parsing.parser import PHRASES, Phrase
+from manypaths.oracle.parsing.phrases import PHRASES, Phrase
 
 # Damage
 source.add("<source> you don't control", lambda test: s.both(test, s.Not(YOURS)))
@@ -304,5 +305,5 @@ replacement.add(
             copies=True,
         )
     ),
-    before=True,
+    prefer=SET_PHRASE,
 )

@@ -12,7 +12,7 @@ from manypaths.oracle.grammar.kinds import (
     narrowed,
 )
 from manypaths.oracle.grammar.references import is_several
-from manypaths.oracle.parsing.parser import Phrase
+from manypaths.oracle.parsing.phrases import Phrase
 
 YOUR_TURN = s.Matches(s.ActivePlayer(), s.Among(s.YOU))
 Test = tuple[str, Amount]

@@ -9,8 +9,9 @@ from manypaths.model.abilities import Static
 from manypaths.model.base import Ability, Amount, Condition, Ref
 from manypaths.oracle.drafts import Noun, Pronoun
 from manypaths.oracle.grammar.predicates import Changes, in_order, rule
+from manypaths.oracle.grammar.preferences import NEAREST
 from manypaths.oracle.grammar.standings import YOUR_TURN
-from manypaths.oracle.parsing.parser import Phrase, listing
+from manypaths.oracle.parsing.phrases import Phrase, listing
 
 
 def _is_on_battlefield(subject: Ref) -> bool:
@@ -166,7 +167,7 @@ static.add(
     _unless,
     "this creature can't attack unless you control a Wall",
 )
-static.add("<static-effect> during your turn", lambda it: _when(YOUR_TURN, it))
+static.add("<static-effect> during your turn", lambda it: _when(YOUR_TURN, it), prefer=NEAREST)
 static.add("as long as <condition> , <static-effect>", _where_it_works)
 static.add(
     "if <condition> , <static-effect>",

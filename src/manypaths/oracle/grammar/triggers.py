@@ -25,7 +25,7 @@ from manypaths.oracle.grammar.happenings import (
 )
 from manypaths.oracle.grammar.kinds import IS_PLAYER, YOURS
 from manypaths.oracle.grammar.references import OPPONENT
-from manypaths.oracle.parsing.parser import Phrase
+from manypaths.oracle.parsing.phrases import Phrase
 
 watch = Phrase("watch", "a creature dies")
 watch.add("<permanent> <doings>", done_by)

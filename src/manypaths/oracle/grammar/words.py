@@ -6,7 +6,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, types
 from manypaths.model.base import Amount
 from manypaths.model.mana import COLOR_WORDS, LETTERS, ManaCost, parse_cost
-from manypaths.oracle.parsing.parser import Phrase, listing
+from manypaths.oracle.parsing.phrases import Phrase, listing
 from manypaths.oracle.parsing.tokens import NAME, Token
 
 _NUMBERS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen

@@ -1,125 +1,78 @@
 """A memoising parser over tokens, with first-token dispatch.
 
-A phrase yields one reading for each place at which it can end; where two rules end at the same
-place, the one added first wins. A rule's action may return None to reject a reading. Patterns:
-
-    word  a|b  card(s)    one token: that word, either word, with or without the ending
-    <phrase>              an argument for the action; <phrase@> passes (value, its text)
-    [ ... ]               optional; an absent phrase is passed as None
-    ( ... / ... )         alternatives, which must hold the same phrases
-    ?word                 an optional word, passed as a bool
-
-A rule may begin with its own phrase.
+It finds every reading of a phrase, for each place at which it can end. Equal readings are one, and
+a `Preference` may put one above the rest. A whole text that is left with two is refused.
 """
 
-import re
-from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, Final
 
+from manypaths.oracle.parsing.phrases import PHRASES, Item, Phrase, Rule
 from manypaths.oracle.parsing.tokens import NAME, QUOTE, SELF, Token
 
-Action = Callable[..., Any]
-Readings = dict[int, Any]
-PHRASES: dict[str, "Phrase"] = {}
-
-# The phrases that a word, or "<" and a phrase's name, can be the first item of.
-_OPENERS: dict[str, list[str]] = {}
-MAX_TOKENS = 400
-MAX_DEPTH = 60
+MAX_TOKENS: Final = 400
+MAX_DEPTH: Final = 60
+MAX_READINGS: Final = 16  # of the same words, as one kind of phrase
+TIE: Final = "can be read in more than one way"
 
 
 class UnreadableError(Exception):
     """Text that the grammar can't read, or that it reads as something that can't be played."""
 
 
-@dataclass(frozen=True)
-class _Item:
-    """One step of a rule: some words, a phrase, or (with neither) just an argument."""
+class Reading:
+    """What some words mean as one kind of phrase, with the rule and the parts that made it."""
 
-    words: tuple[str, ...] = ()
-    phrase: str = ""
-    with_text: bool = False
-    constant: Any = None
+    def __init__(
+        self, value: Any, start: int, end: int, rule: Rule | None, parts: tuple["Reading", ...]
+    ) -> None:
+        self.value = value
+        self.start = start
+        self.end = end
+        self.rule = rule
+        self.parts = parts
+        self.rank = 0
 
-
-@dataclass(frozen=True)
-class Rule:
-    """`like` is a phrase that the rule reads, where its own pattern doesn't make one."""
-
-    pattern: str
-    action: Action
-    like: str
-    forms: tuple[tuple[_Item, ...], ...]
-
-    def example(self) -> str:
-        steps = self.forms[-1]
-        words = [
-            it.words[0] if it.words else it.phrase and PHRASES[it.phrase].sample for it in steps
-        ]
-        return self.like or " ".join(word for word in words if word)
+    def rules(self) -> list[Rule]:
+        own = [] if self.rule is None else [self.rule]
+        return own + [rule for part in self.parts for rule in part.rules()]
 
 
-_Form = tuple[tuple[_Item, ...], Action]
+Readings = dict[int, list[Reading]]  # by where they end
+_Form = tuple[tuple[Item, ...], Rule]
 
 
-class Phrase:
-    """A kind of phrase. `sample` is one of that kind; `read` makes it a single token."""
+class _Table:
+    """A phrase's forms by their first item, and apart, those that begin with the phrase itself."""
 
-    def __init__(self, name: str, sample: str, read: Callable[[Token], Any] | None = None) -> None:
-        self.name = name
-        self.sample = sample
-        self.read = read
-        self.rules: list[Rule] = []
-        self._beginnings: dict[str, list[tuple[int, _Form]]] | None = None
-        self._extensions: list[_Form] = []
-        PHRASES[name] = self
+    def __init__(self, phrase: Phrase) -> None:
+        self.read = phrase.read
+        self.nearest = phrase.nearest is not None
+        self.beginnings: dict[str, list[_Form]] = {}
+        self.extensions: list[_Form] = []
+        for rule in phrase.every_rule():
+            for form in rule.forms:
+                if form[0].phrase == phrase.name:
+                    self.extensions.append((form, rule))
+                    continue
+                first = next(item for item in form if item.words or item.phrase)
+                for key in first.words or ("<" + first.phrase,):
+                    self.beginnings.setdefault(key, []).append((form, rule))
 
-    def add(self, pattern: str, action: Any, like: str = "", before: bool = False) -> None:
-        """Add a rule, which wins over the others if it goes `before` them.
 
-        An action that can't be called is the rule's value.
-        """
-        call = action if callable(action) else lambda: action
-        pieces = re.findall(r"<[^>]+>|[\[\]]|\((?= )|(?<= )\)|[^\s\[\]]+", pattern)
-        rule = Rule(pattern, call, like, tuple(_expand(pieces)))
-        self.rules.insert(0 if before else len(self.rules), rule)
-        self._beginnings = None
-        _OPENERS.clear()
-        _openings.cache_clear()
-        self._extensions += [(it[1:], call) for it in rule.forms if it[0].phrase == self.name]
+@cache
+def tables() -> dict[str, _Table]:
+    return {name: _Table(phrase) for name, phrase in PHRASES.items()}
 
-    def rule(self, pattern: str, like: str = "") -> Callable[[Action], Action]:
-        def register(action: Action) -> Action:
-            self.add(pattern, action, like)
-            return action
 
-        return register
-
-    def beginnings(self) -> dict[str, list[tuple[int, _Form]]]:
-        """Its forms, numbered in order, by their first item."""
-        if self._beginnings is None:
-            self._beginnings = {}
-            forms = [(form, rule.action) for rule in self.rules for form in rule.forms]
-            for place, form in enumerate(forms):
-                first = next(item for item in form[0] if item.words or item.phrase)
-                if form[0][0].phrase != self.name:
-                    for key in first.words or ("<" + first.phrase,):
-                        self._beginnings.setdefault(key, []).append((place, form))
-        return self._beginnings
-
-    def forms_for(self, opening: "_Opening") -> list[_Form]:
-        forms = opening.forms.get(self.name)
-        if forms is None:
-            fitting = {
-                place: form
-                for first, some in self.beginnings().items()
-                if first == opening.word or (first[0] == "<" and first[1:] in opening.phrases)
-                for place, form in some
-            }
-            forms = opening.forms[self.name] = [fitting[place] for place in sorted(fitting)]
-        return forms
+@cache
+def _openers() -> dict[str, list[str]]:
+    """The phrases that a word, or "<" and a phrase's name, can be the first item of."""
+    found: dict[str, list[str]] = {}
+    for name, table in tables().items():
+        for first in table.beginnings:
+            found.setdefault(first, []).append(name)
+    return found
 
 
 class _Opening:
@@ -130,8 +83,19 @@ class _Opening:
         self.phrases: set[str] = set()
         self.forms: dict[str, list[_Form]] = {}
 
+    def forms_of(self, name: str, table: _Table) -> list[_Form]:
+        forms = self.forms.get(name)
+        if forms is None:
+            forms = self.forms[name] = [
+                form
+                for first, some in table.beginnings.items()
+                if first == self.word or (first[0] == "<" and first[1:] in self.phrases)
+                for form in some
+            ]
+        return forms
 
-_NONE = _Opening("")
+
+_NONE: Final = _Opening("")
 
 
 def _opened_by(token: Token) -> _Opening:
@@ -140,11 +104,8 @@ def _opened_by(token: Token) -> _Opening:
 
 @lru_cache(maxsize=8192)
 def _openings(word: str, raw: str) -> _Opening:
-    if not _OPENERS:
-        for phrase in PHRASES.values():
-            for first in phrase.beginnings():
-                _OPENERS.setdefault(first, []).append(phrase.name)
-    waiting = _OPENERS.get(word, []).copy()
+    openers = _openers()
+    waiting = openers.get(word, []).copy()
     for phrase in PHRASES.values():
         read = phrase.read  # a quotation is read only when it is reached
         if read is not None and (not raw or read(Token(word, raw, 0, 0)) is not None):
@@ -154,59 +115,30 @@ def _openings(word: str, raw: str) -> _Opening:
         name = waiting.pop()
         if name not in found.phrases:
             found.phrases.add(name)
-            waiting.extend(_OPENERS.get("<" + name, []))
+            waiting.extend(openers.get("<" + name, []))
     return found
 
 
-def listing(name: str, item: str, conjunctions: str) -> Phrase:
-    """A phrase for "A", "A and B" and "A, B, and C", which yields a tuple."""
-    series = Phrase(f"{name}-series", f"{PHRASES[item].sample} ,")
-    series.add(f"<{item}> ,", lambda one: (one,))
-    series.add(f"<{name}-series> <{item}> ,", lambda some, one: (*some, one))
-    phrase = Phrase(name, PHRASES[item].sample)
-    phrase.add(f"<{item}>", lambda one: (one,))
-    phrase.add(f"<{item}> {conjunctions} <{item}>", lambda one, two: (one, two))
-    phrase.add(f"<{name}-series> {conjunctions} <{item}>", lambda some, one: (*some, one))
-    return phrase
+class _Attempt:
+    """The search for one phrase from one place."""
 
+    def __init__(self, table: _Table, start: int) -> None:
+        self.table = table
+        self.start = start
+        self.found: Readings = {}
 
-def _expand(pieces: list[str]) -> list[tuple[_Item, ...]]:
-    """Every flat sequence that a pattern stands for, the fullest last."""
-    forms: list[tuple[_Item, ...]] = [()]
-    while pieces and pieces[0] not in ("]", ")", "/"):
-        options = _options(pieces.pop(0), pieces)
-        forms = [form + option for form in forms for option in options]
-    return forms
-
-
-def _options(piece: str, pieces: list[str]) -> list[tuple[_Item, ...]]:
-    if piece == "[":
-        inner = _expand(pieces)
-        pieces.pop(0)
-        return [tuple(_Item() for item in inner[0] if not item.words), *inner]
-    if piece == "(":
-        options = _expand(pieces)
-        while pieces.pop(0) == "/":
-            options += _expand(pieces)
-        return options
-    return _plain_options(piece)
-
-
-@cache
-def _plain_options(piece: str) -> list[tuple[_Item, ...]]:
-    if piece.startswith("<"):
-        return [(_Item(phrase=piece.strip("<>@"), with_text="@" in piece),)]
-    if piece.startswith("?"):
-        return [(_Item(constant=False),), (_Item(_words(piece[1:])), _Item(constant=True))]
-    return [(_Item(_words(piece)),)]
-
-
-def _words(piece: str) -> tuple[str, ...]:
-    words: list[str] = []
-    for word in piece.split("|") if piece != "|" else [piece]:
-        stem, _, ending = word.partition("(")
-        words += [stem, stem + ending[:-1]] if ending else [word]
-    return tuple(words)
+    def offer(self, reading: Reading, rule: Rule) -> None:
+        if rule.preference is not None:
+            reading.rank = rule.preference.weight * 2 * MAX_TOKENS
+        if self.table.nearest and reading.parts:
+            last = reading.parts[-1]
+            reading.rank += last.end - last.start
+        rivals = self.found.get(reading.end)
+        if rivals is None or reading.rank > rivals[0].rank:
+            self.found[reading.end] = [reading]
+        elif reading.rank == rivals[0].rank and len(rivals) <= MAX_READINGS:
+            if all([rival.value != reading.value for rival in rivals]):
+                rivals.append(reading)
 
 
 class Parse:
@@ -219,13 +151,21 @@ class Parse:
         self.tokens = tokens
         self.words = [token.word for token in tokens] + [""]
         self.opened = [*map(_opened_by, tokens), _NONE]
+        self.tables = tables()
         self.memo: dict[tuple[str, int], Readings] = {}
         self.furthest = 0
         self.depth = 0
 
     def whole(self, name: str) -> Any:
-        """The line read as one phrase, or None."""
-        return self.readings(name, 0).get(len(self.tokens))
+        """What the line means as one phrase, or None."""
+        found = self.reading(name)
+        return None if found is None else found.value
+
+    def reading(self, name: str) -> Reading | None:
+        found = self.readings(name, 0).get(len(self.tokens))
+        if found is not None and len(found) > 1:
+            raise self._tie(parting(found[0], found[1])[0])
+        return None if found is None else found[0]
 
     def stopped_at(self) -> str:
         """Where reading stopped, for a message."""
@@ -238,41 +178,56 @@ class Parse:
         found = self.memo.get((name, start))
         if found is not None:
             return found
-        found = self.memo[name, start] = {}
-        phrase = PHRASES[name]
+        table = self.tables[name]
+        attempt = _Attempt(table, start)
+        found = self.memo[name, start] = attempt.found
         if name not in self.opened[start].phrases:
             return found
-        if phrase.read is not None:
-            value = phrase.read(self.tokens[start])
+        if table.read is not None:
+            value = table.read(self.tokens[start])
             if value is not None:
-                found[start + 1] = value
+                found[start + 1] = [Reading(value, start, start + 1, None, ())]
                 self.furthest = max(self.furthest, start + 1)
             return found
         self.depth += 1
         if self.depth > MAX_DEPTH:
             raise UnreadableError("the text is nested too deeply")
-        for form, action in phrase.forms_for(self.opened[start]):
-            self._match(form, 0, start, (), action, found)
-        if found and phrase._extensions:
-            self._extend(phrase, found)
+        for form, rule in self.opened[start].forms_of(name, table):
+            self._match(attempt, rule, form, 0, start, (), ())
+        if found and table.extensions:
+            self._extend(attempt)
         self.depth -= 1
         return found
 
-    def _extend(self, phrase: Phrase, found: Readings) -> None:
+    def reads(self, name: str, rule: Rule, start: int = 0) -> bool:
+        """Whether one rule of a phrase reads the rest of the line."""
+        attempt = _Attempt(self.tables[name], start)
+        for form in rule.forms:
+            self._match(attempt, rule, form, 0, start, (), ())
+        return len(self.tokens) in attempt.found
+
+    def text(self, reading: Reading) -> str:
+        return self.line[self.tokens[reading.start].start : self.tokens[reading.end - 1].end]
+
+    def _extend(self, attempt: _Attempt) -> None:
+        """Shorter readings go first, so that each is settled before anything is built on it."""
         done = -1
-        while phrase._extensions and (later := [end for end in found if end > done]):
+        while later := [end for end in attempt.found if end > done]:
             done = min(later)
-            for rest, action in phrase._extensions:
-                self._match(rest, 0, done, (found[done],), action, found)
+            for first in self._settled(attempt.found[done]):
+                for form, rule in attempt.table.extensions:
+                    values = (self._argument(form[0], first),)
+                    self._match(attempt, rule, form, 1, done, values, (first,))
 
     def _match(
         self,
-        form: tuple[_Item, ...],
+        attempt: _Attempt,
+        rule: Rule,
+        form: tuple[Item, ...],
         step: int,
         at: int,
         values: tuple[Any, ...],
-        action: Action,
-        found: Readings,
+        parts: tuple[Reading, ...],
     ) -> None:
         while step < len(form):
             item = form[step]
@@ -281,23 +236,42 @@ class Parse:
                 if self.words[at] not in item.words:
                     return
                 at += 1
-                self.furthest = max(self.furthest, at)
+                if at > self.furthest:
+                    self.furthest = at
             elif item.phrase:
                 if item.phrase not in self.opened[at].phrases:
                     return
-                for end, value in list(self.readings(item.phrase, at).items()):
-                    argument = (value, self._text(at, end)) if item.with_text else value
-                    self._match(form, step, end, (*values, argument), action, found)
+                for end, some in self.readings(item.phrase, at).items():
+                    for part in self._settled(some):
+                        more = (*values, self._argument(item, part))
+                        self._match(attempt, rule, form, step, end, more, (*parts, part))
                 return
             else:
                 values = (*values, item.constant)
-        if at not in found:
-            value = action(*values)
-            if value is not None:
-                found[at] = value
+        value = rule.action(*values)
+        if value is not None:
+            attempt.offer(Reading(value, attempt.start, at, rule, parts), rule)
 
-    def _text(self, start: int, end: int) -> str:
-        return self.line[self.tokens[start].start : self.tokens[end - 1].end]
+    def _argument(self, item: Item, part: Reading) -> Any:
+        return (part.value, self.text(part)) if item.with_text else part.value
+
+    def _settled(self, rivals: list[Reading]) -> list[Reading]:
+        if len(rivals) > MAX_READINGS:
+            raise self._tie(rivals[0])
+        return rivals
+
+    def _tie(self, reading: Reading) -> UnreadableError:
+        return UnreadableError(f'"{_shorten(self.text(reading), 12)}" {TIE}')
+
+
+def parting(one: Reading, other: Reading) -> tuple[Reading, Reading]:
+    """The smallest parts of two readings at which they go different ways."""
+    spans = [[(part.start, part.end) for part in whole.parts] for whole in (one, other)]
+    if one.rule is other.rule and spans[0] == spans[1]:
+        for mine, theirs in zip(one.parts, other.parts, strict=True):
+            if mine is not theirs:
+                return parting(mine, theirs)
+    return one, other
 
 
 def _shorten(text: str, most: int) -> str:
