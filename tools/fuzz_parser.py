@@ -22,7 +22,8 @@ from manypaths.errors import UnsupportedCard
 from manypaths.model.card import CardFacts
 from manypaths.oracle.compiler import MAX_TEXT, compile_card
 from manypaths.oracle.parsing import tokens
-from manypaths.oracle.parsing.parser import PHRASES
+from manypaths.oracle.parsing.parser import tables
+from manypaths.oracle.parsing.phrases import PHRASES, sample_of
 
 from checking import failures, supported_cards
 
@@ -80,7 +81,7 @@ class Texts:
         """A phrase within itself, by the grammar's own rules."""
         words = self._words(face)
         at = self.rng.randrange(len(words))
-        name = self.rng.choice(("ability", "spell-ability", *self.rng.sample(sorted(PHRASES), 1)))
+        name = self.rng.choice(("ability", "spell-ability", *self.rng.sample(sorted(tables()), 1)))
         self.left = self.rng.choice((3, 10, 40, 150))
         made = self._derived(name)
         return (
@@ -90,11 +91,11 @@ class Texts:
         )
 
     def _derived(self, name):
-        phrase = PHRASES[name]
+        rules = list(PHRASES[name].every_rule())
         self.left -= 1
-        if self.left < 0 or not phrase.rules:
-            return phrase.sample
-        form = self.rng.choice(self.rng.choice(phrase.rules).forms)
+        if self.left < 0 or not rules:
+            return sample_of(name)
+        form = self.rng.choice(self.rng.choice(rules).forms)
         words = [
             self.rng.choice(it.words) if it.words else it.phrase and self._derived(it.phrase)
             for it in form

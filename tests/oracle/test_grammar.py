@@ -13,28 +13,26 @@ from manypaths.explain import outline
 from manypaths.model import effects
 from manypaths.model.base import Effect
 from manypaths.oracle import grammar  # noqa: F401  (importing it adds the rules)
-from manypaths.oracle.parsing.parser import PHRASES, Parse
+from manypaths.oracle.parsing.parser import Parse, tables
+from manypaths.oracle.parsing.phrases import PHRASES
 from manypaths.oracle.parsing.tokens import tokenize
 
 from helpers.paths import FIXTURES
 
-RULES = [(phrase, rule) for phrase in PHRASES.values() for rule in phrase.rules]
+RULES = [(name, rule) for name in tables() for rule in PHRASES[name].every_rule()]
 
 
-def reads(phrase, rule):
+def reads(name, rule):
     """Whether the phrase reads the rule's example with the rule's own action."""
     line = rule.example()
     context = len(tokenize(line.partition("|>")[0], [])) if "|>" in line else 0
     line = line.replace("|>", "")
-    parse, found = Parse(line, tokenize(line, ["Example"])), {}
-    for form in rule.forms:
-        parse._match(form, 0, context, (), rule.action, found)
-    return len(parse.tokens) in found
+    return Parse(line, tokenize(line, ["Example"])).reads(name, rule, context)
 
 
 def test_every_rule_reads_its_example():
     assert len(RULES) > 1000
-    assert [(p.name, it.pattern, it.example()) for p, it in RULES if not reads(p, it)] == []
+    assert [(name, it.pattern, it.example()) for name, it in RULES if not reads(name, it)] == []
 
 
 def test_the_engine_runs_every_instruction():

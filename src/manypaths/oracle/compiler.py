@@ -17,7 +17,7 @@ from manypaths.model.mana import ALL_COLORS, LETTERS, parse_cost
 from manypaths.oracle import drafts, reading
 from manypaths.oracle.binding import linking
 from manypaths.oracle.binding.scope import Setting
-from manypaths.oracle.grammar import keywords
+from manypaths.oracle.grammar.keywords import defining
 from manypaths.oracle.parsing import text_boxes, tokens
 from manypaths.oracle.parsing.parser import Parse, UnreadableError
 from manypaths.text import fold
@@ -87,7 +87,7 @@ def face_named(lookup: Callable[[str], CardFacts | None], name: str) -> Traits |
 
 def is_keyword(text: str) -> bool:
     """Whether some lower-case text is a keyword's name, or that and its parameters."""
-    return any(text == name or text.startswith(f"{name} ") for name in keywords.NAMES)
+    return any(text == name or text.startswith(f"{name} ") for name in defining.NAMES)
 
 
 def _check_layout(facts: CardFacts) -> None:

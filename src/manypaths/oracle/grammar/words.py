@@ -9,28 +9,15 @@ from manypaths.model.mana import COLOR_WORDS, LETTERS, ManaCost, parse_cost
 from manypaths.oracle.parsing.phrases import Phrase, listing
 from manypaths.oracle.parsing.tokens import NAME, Token
 
+
+def times(factor: Amount, amount: Amount) -> Amount:
+    if isinstance(factor, s.Const) and isinstance(amount, s.Const):
+        return s.Const(factor.value * amount.value)
+    return factor if factor == s.ZERO else s.Product(factor, amount)
+
+
 _NUMBERS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
 fifteen sixteen seventeen eighteen nineteen twenty""".split()  # noqa: SIM905
-_IRREGULAR = {
-    "Elf": "Elves", "Dwarf": "Dwarves", "Wolf": "Wolves", "Werewolf": "Werewolves", "Mouse": "Mice",
-    "Ox": "Oxen", "Fungus": "Fungi", "Homunculus": "Homunculi", "Pegasus": "Pegasi",
-    "Cyclops": "Cyclopes", "Hero": "Heroes", "Locus": "Loci", "Child": "Children",
-}  # fmt: skip
-_UNCHANGING = """Merfolk Kithkin Kor Eldrazi Myr Samurai Treefolk Moonfolk Fish Elk Sheep Djinn
-Efreet Equipment Plains Food Kavu Vedalken Zubera Jellyfish Aurochs Spacecraft""".split()  # noqa: SIM905
-_NOT_COUNTERS = {"a", "an", "the", "that", "those", "each", "any", "of", "more", "additional", "no"}
-
-
-def _plural(subtype: str) -> str:
-    if subtype in _UNCHANGING:
-        return subtype
-    if re.search("[^aeiou]y$", subtype):
-        return subtype[:-1] + "ies"
-    return _IRREGULAR.get(subtype, subtype + ("es" if re.search("(s|x|ch)$", subtype) else "s"))
-
-
-_SINGULARS = {_plural(subtype): subtype for subtype in types.SUBTYPES}
-_SINGULARS |= {"Foods": "Food", "Kavus": "Kavu", "Djinns": "Djinn", "Efreets": "Efreet"}
 
 
 def _number(text: str) -> Amount | None:
@@ -41,10 +28,7 @@ def _number(text: str) -> Amount | None:
     return s.Const(_NUMBERS.index(text)) if text in _NUMBERS else None
 
 
-def times(factor: Amount, amount: Amount) -> Amount:
-    if isinstance(factor, s.Const) and isinstance(amount, s.Const):
-        return s.Const(factor.value * amount.value)
-    return factor if factor == s.ZERO else s.Product(factor, amount)
+Phrase("number", "two", lambda token: _number(token.word))
 
 
 def _signed(text: str) -> Amount | None:
@@ -52,6 +36,9 @@ def _signed(text: str) -> Amount | None:
     if size is None or text[0] not in "+-":
         return None
     return size if text[0] == "+" else times(s.Const(-1), size)
+
+
+Phrase("signed", "+1", lambda token: _signed(token.word) if len(token.word) > 1 else None)
 
 
 def _pair(token: Token, signed: bool) -> tuple[Amount, Amount] | None:
@@ -62,6 +49,34 @@ def _pair(token: Token, signed: bool) -> tuple[Amount, Amount] | None:
     return None if power is None or toughness is None else (power, toughness)
 
 
+Phrase("size", "2/2", lambda token: _pair(token, False))
+Phrase("boost", "+1/+1", lambda token: _pair(token, True))
+Phrase("color", "red", lambda token: COLOR_WORDS.get(token.word))
+_IRREGULAR = {
+    "Elf": "Elves", "Dwarf": "Dwarves", "Wolf": "Wolves", "Werewolf": "Werewolves", "Mouse": "Mice",
+    "Ox": "Oxen", "Fungus": "Fungi", "Homunculus": "Homunculi", "Pegasus": "Pegasi",
+    "Cyclops": "Cyclopes", "Hero": "Heroes", "Locus": "Loci", "Child": "Children",
+}  # fmt: skip
+_UNCHANGING = """Merfolk Kithkin Kor Eldrazi Myr Samurai Treefolk Moonfolk Fish Elk Sheep Djinn
+Efreet Equipment Plains Food Kavu Vedalken Zubera Jellyfish Aurochs Spacecraft""".split()  # noqa: SIM905
+
+
+def _plural(subtype: str) -> str:
+    if subtype in _UNCHANGING:
+        return subtype
+    if re.search("[^aeiou]y$", subtype):
+        return subtype[:-1] + "ies"
+    return _IRREGULAR.get(subtype, subtype + ("es" if re.search("(s|x|ch)$", subtype) else "s"))
+
+
+_SINGULARS = {_plural(subtype): subtype for subtype in types.SUBTYPES} | {
+    "Foods": "Food",
+    "Kavus": "Kavu",
+    "Djinns": "Djinn",
+    "Efreets": "Efreet",
+}
+
+
 def _subtype(token: Token) -> tuple[str, bool | None] | None:
     """The subtype, and whether the word is plural."""
     word = token.raw if token.word == token.raw.lower() else ""
@@ -70,10 +85,21 @@ def _subtype(token: Token) -> tuple[str, bool | None] | None:
     return (_SINGULARS[word], True) if word in _SINGULARS else None
 
 
+Phrase("subtype", "Goblin", _subtype)
+
+
 def _card_type(token: Token) -> tuple[int, bool] | None:
     singular = "sorcery" if token.word == "sorceries" else token.word.removesuffix("s")
     bit = types.TYPE_WORDS.get(singular, 0) & types.CARD_TYPES
     return (bit, singular != token.word) if bit else None
+
+
+Phrase("card-type", "creature", _card_type)
+Phrase(
+    "supertype",
+    "legendary",
+    lambda it: types.TYPE_WORDS.get(it.word, 0) & ~types.CARD_TYPES or None,
+)
 
 
 def _mana_cost(token: Token) -> ManaCost | None:
@@ -83,10 +109,21 @@ def _mana_cost(token: Token) -> ManaCost | None:
         return None
 
 
+Phrase("mana-cost", "{1}{G}", _mana_cost)
+
+
 def _mana(token: Token) -> tuple[int, ...] | None:
     if not re.fullmatch(r"(\{[wubrgc]\})+", token.word):
         return None
     return tuple(LETTERS[letter] for letter in token.word.upper() if letter in LETTERS)
+
+
+Phrase("mana", "{G}", _mana)
+Phrase(
+    "energy", "{E}", lambda it: it.word.count("e") if re.fullmatch(r"(\{e\})+", it.word) else None
+)
+Phrase("name", "", lambda token: token.raw if token.word == NAME else None)
+_NOT_COUNTERS = {"a", "an", "the", "that", "those", "each", "any", "of", "more", "additional", "no"}
 
 
 def _counter(token: Token) -> str | None:
@@ -96,24 +133,6 @@ def _counter(token: Token) -> str | None:
     return word if re.fullmatch(r"[a-z]+|[+-][0-9]/[+-][0-9]", word) else None
 
 
-Phrase("number", "two", lambda token: _number(token.word))
-Phrase("signed", "+1", lambda token: _signed(token.word) if len(token.word) > 1 else None)
-Phrase("size", "2/2", lambda token: _pair(token, False))
-Phrase("boost", "+1/+1", lambda token: _pair(token, True))
-Phrase("color", "red", lambda token: COLOR_WORDS.get(token.word))
-Phrase("subtype", "Goblin", _subtype)
-Phrase("card-type", "creature", _card_type)
-Phrase(
-    "supertype",
-    "legendary",
-    lambda it: types.TYPE_WORDS.get(it.word, 0) & ~types.CARD_TYPES or None,
-)
-Phrase("mana-cost", "{1}{G}", _mana_cost)
-Phrase("mana", "{G}", _mana)
-Phrase(
-    "energy", "{E}", lambda it: it.word.count("e") if re.fullmatch(r"(\{e\})+", it.word) else None
-)
-Phrase("name", "", lambda token: token.raw if token.word == NAME else None)
 Phrase("counter-word", "+1/+1", _counter)
 
 counter = Phrase("counter", "+1/+1 counter")
@@ -124,7 +143,6 @@ counter.add("double strike counter(s)", "double strike")
 count = Phrase("count", "a")
 count.add("a|an", s.ONE)
 count.add("<number>", lambda number: number)
-
 listing("colors-and", "color", "and")
 listing("colors-or", "color", "or|and/or")
 
@@ -168,3 +186,25 @@ for _name in (
     keyword_name.add(_name, _name)
 listing("keyword-names", "keyword-name", "and")
 listing("keyword-names-or", "keyword-name", "or")
+Phrase("parity", "odd", lambda token: {"odd": True, "even": False}.get(token.word))
+
+ordinal = Phrase("ordinal", "second")
+for _place, _word in enumerate(
+    (
+        "first",
+        "second",
+        "third",
+        "fourth",
+        "fifth",
+        "sixth",
+        "seventh",
+        "eighth",
+        "ninth",
+        "tenth",
+        "eleventh",
+        "twelfth",
+    ),
+    1,
+):
+    ordinal.add(_word, s.Const(_place))
+Phrase("bracket", "[", lambda token: token.word if token.word in "[]" else None)

@@ -62,7 +62,8 @@ class _Table:
 
 @cache
 def tables() -> dict[str, _Table]:
-    return {name: _Table(phrase) for name, phrase in PHRASES.items()}
+    included = {name for phrase in PHRASES.values() for name in phrase.included}
+    return {name: _Table(phrase) for name, phrase in PHRASES.items() if name not in included}
 
 
 @cache

@@ -74,7 +74,7 @@ class Phrase:
     def __init__(
         self,
         name: str,
-        sample: str,
+        sample: str = "",
         read: Callable[[Token], Any] | None = None,
         nearest: Preference | None = None,
     ) -> None:
@@ -106,7 +106,7 @@ class Phrase:
         return register
 
     def include(self, *names: str) -> None:
-        """Read all that some narrower phrases do, as if their rules were written here."""
+        """Take in some narrower phrases, which no pattern names, as if their rules were here."""
         self.included += names
 
     def every_rule(self) -> Iterator[Rule]:

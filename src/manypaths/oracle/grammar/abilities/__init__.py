@@ -1,0 +1,1 @@
+"""Whole abilities (113.3)."""

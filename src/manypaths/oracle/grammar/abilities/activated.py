@@ -1,0 +1,141 @@
+"""Activated abilities (602), with their activation instructions."""
+
+from dataclasses import replace
+from typing import Any
+
+from manypaths.model import abilities as a
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms, tree
+from manypaths.model.base import Ability
+from manypaths.model.mana import parse_cost
+from manypaths.oracle.grammar.nouns.kinds import ME
+from manypaths.oracle.parsing.phrases import Phrase
+
+# Activation instructions (602.1b), as the fields they set.
+limit = Phrase("limit", "only as a sorcery")
+limit.add("only as a sorcery", {"sorcery_speed": True})
+limit.add("only once each turn", {"once_each_turn": True})
+limit.add("only if <condition>", lambda test: {"only_if": test})
+limit.add(
+    "no more than <number> times each turn",
+    lambda most: {"only_if": s.Compare(s.TimesUsed("activated"), "<", most)},
+)
+limit.add("only once", {"only_once": True})
+limit.add("only as an instant", {"instant_speed": True})
+limit.add("only <timing>", lambda test: {"only_if": test})
+
+
+def _both_limits(one: dict[str, Any], other: dict[str, Any]) -> dict[str, Any] | None:
+    if one.keys() & other.keys() == {"only_if"}:
+        return one | other | {"only_if": s.AllOf((one["only_if"], other["only_if"]))}
+    return None if one.keys() & other.keys() else one | other
+
+
+limit.add(
+    "<limit> and <limit>",
+    lambda one, two: _both_limits(one, two),
+    "only as a sorcery and only once each turn",
+)
+
+instruction = Phrase("instruction", "activate only as a sorcery .")
+instruction.add("activate <limit> .", lambda it: it)
+instruction.add(
+    "this ability costs <surcharge> if <condition> .",
+    lambda amount, test: (
+        None if tree.contains(test, s.TargetsOf) else {"generic": s.Depending(test, amount, s.ZERO)}
+    ),
+)
+instruction.add(
+    "this ability costs <surcharge> , where x is <amount> .",
+    lambda amount, x: {"generic": tree.substitute(amount, s.X(), s.AtLeastZero(x))},
+)
+instruction.add(
+    "x is the mana value of ( that / the exiled ) card .", {"x": s.Stat("mana value", s.Exiled())}
+)
+instruction.add("any player may activate this ability .", {"anyone": True})
+instruction.add("this ability costs <surcharge> .", lambda amount: {"generic": amount})
+
+instructions = Phrase("instructions", instruction.sample)
+instructions.add("<instruction>", lambda it: (it,))
+instructions.add("<instructions> <instruction>", lambda some, it: (*some, it))
+
+
+def _activated(
+    cost: e.Cost, body: a.Script, more: tuple[dict[str, Any], ...] | None
+) -> Ability | None:
+    fields = {name: value for some in more or () for name, value in some.items()}
+    if len(fields) < sum(map(len, more or ())):
+        return None
+    cost = replace(cost, generic=fields.pop("generic", None))
+    if "x" in fields:  # 107.3c
+        if cost.mana != parse_cost("{X}") or cost.generic or tree.contains(body, s.X):
+            return None
+        cost = replace(cost, mana=None, variable=False, generic=fields.pop("x"))
+    return a.Activated(cost, body, **fields)
+
+
+ability = Phrase("activated-ability")
+ability.add("<cost> : <script> [<instructions>]", _activated)
+_ATTACKED = s.some(s.ThisTurn(s.Pattern(terms.ATTACK, s.ITSELF)))
+
+
+def _restricted(ability: Any, keyword: str, number: str, **fields: Any) -> Ability | None:
+    if not isinstance(ability, a.Activated) or any(getattr(ability, it) for it in fields):
+        return None
+    return replace(ability, keyword=keyword, rule=number, **fields)
+
+
+ability.add(
+    "boast — <ability>",
+    lambda it: _restricted(it, "boast", "702.142", once_each_turn=True, only_if=_ATTACKED),
+)
+_ENTERED = s.some(s.ThisTurn(s.Pattern(terms.ENTER, s.ITSELF)))
+ability.add(
+    "power-up — <ability>",
+    lambda it: (
+        _restricted(
+            replace(it, cost=replace(it.cost, rebated=_ENTERED)),
+            "power-up",
+            "702.193",
+            only_once=True,
+        )
+        if isinstance(it, a.Activated)
+        else None
+    ),
+)
+_MY_UPKEEP = s.AllOf((s.Matches(s.ActivePlayer(), ME), s.During((terms.UPKEEP,))))
+ability.add(
+    "forecast — <ability>",
+    lambda it: _restricted(it, "forecast", "702.57", once_each_turn=True, only_if=_MY_UPKEEP),
+)
+
+
+def _limited(found: tuple[Ability, ...], more: tuple[dict[str, Any], ...]) -> Ability | None:
+    own = found[0]
+    if len(found) > 1 or not isinstance(own, a.Activated):
+        return None
+    fields = {name: value for some in more for name, value in some.items()}
+    cost = replace(own.cost, generic=fields.pop("generic", own.cost.generic))
+    return _restricted(replace(own, cost=cost), own.keyword, own.rule, **fields)
+
+
+ability.add(
+    "<keyword> [.] <instructions>",
+    lambda found, more: _limited(found, more),
+    "Equip {1}. Activate only once each turn.",
+)
+ability.add(
+    "( ~ has / this creature has / ) <keyword> , where x is <amount> .",
+    lambda found, x: (
+        tuple(tree.substitute(it, s.X(), s.AtLeastZero(x)) for it in found)
+        if tree.contains(found, s.X)
+        else None
+    ),
+    "Mobilize X, where X is your life total.",
+)
+ability.add("exhaust — <ability>", lambda it: _restricted(it, "exhaust", "702.177", only_once=True))
+ability.add(
+    "[<bracket>] <loyalty-cost> [<bracket>] : <script>",
+    lambda _, cost, __, body: a.Activated(cost, body, loyalty=True, rule="606.1"),
+)

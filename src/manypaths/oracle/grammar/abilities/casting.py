@@ -1,0 +1,175 @@
+"""A spell's own additional and alternative costs (118.8, 118.9)."""
+
+from dataclasses import replace
+
+from manypaths.model import abilities as a
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms, tree
+from manypaths.model.base import Ability, Amount, Condition, Effect
+from manypaths.oracle import drafts as d
+from manypaths.oracle.drafts import Watch, Whenever
+from manypaths.oracle.grammar.abilities.costs import joined
+from manypaths.oracle.grammar.nouns.kinds import YOURS
+from manypaths.oracle.grammar.preferences import FALLBACK, SET_PHRASE
+from manypaths.oracle.parsing.phrases import Phrase
+
+
+def _named(cost: e.Cost) -> e.Cost:
+    """What an additional cost uses is "paid", to the rest of the text."""
+    named: e.Cost = tree.rewrite(
+        cost, lambda it: replace(it, name="paid") if isinstance(it, s.Choice) else it
+    )
+    return named
+
+
+def _additional(first: tuple[e.Cost, str], second: tuple[e.Cost, str] | None) -> Ability:
+    if second is None:
+        return a.AdditionalCost(_named(first[0]), rule="118.8")
+    labels = (first[1], second[1])
+    return a.AdditionalCost(
+        _named(first[0]), instead=_named(second[0]), labels=labels, rule="118.8"
+    )
+
+
+ability = Phrase("casting-ability")
+ability.add(
+    "as an additional cost to cast this spell , <cost@> or <cost@> .",
+    _additional,
+    prefer=SET_PHRASE,
+)
+ability.add(
+    "as an additional cost to cast this spell , <cost@> .", lambda it: _additional(it, None)
+)
+_ADDITIONAL = "as an additional cost to cast this spell ,"
+
+
+def _optional(cost: e.Cost) -> a.AdditionalCost:
+    return a.AdditionalCost(_named(cost), "optional", keyword="additional", rule="118.8")
+
+
+ability.add(f"{_ADDITIONAL} you may <cost> .", _optional)
+
+
+def _optional_with_reflex(cost: e.Cost, effect: Effect) -> tuple[Ability, ...]:
+    cast = Watch((s.Pattern(terms.CAST, s.ITSELF),), only_while=s.some(s.TimesPaid("additional")))
+    return _optional(cost), Whenever(cast, None, a.script_of(effect))
+
+
+ability.add(f"{_ADDITIONAL} you may <cost> . when you do , <paragraph>", _optional_with_reflex)
+
+
+def _discounted(cost: e.Cost, each: Amount) -> Ability:
+    return a.AdditionalCost(
+        replace(cost, discount=s.Product(s.Product(s.Const(-1), each), s.Count(s.PICKED))),
+        rule="118.8",
+    )
+
+
+ability.add(
+    f"{_ADDITIONAL} you may <cost> . this spell costs <difference> for each"
+    " card|creature|permanent exiled|sacrificed|tapped this way .",
+    lambda cost, each: _discounted(cost, each) if s.ANY_NUMBER in tree.walk(cost) else None,
+    "As an additional cost to cast this spell, you may exile any number of cards from your hand."
+    " This spell costs {2} less to cast for each card exiled this way.",
+    prefer=SET_PHRASE,
+)
+ability.add(
+    f"{_ADDITIONAL} behold a|an <head> and exile it .",
+    lambda it: _additional(
+        (
+            e.Cost(
+                actions=(
+                    e.Move(
+                        s.Choice(s.All(s.both(it.filter, YOURS), (terms.BATTLEFIELD, terms.HAND))),
+                        terms.EXILE,
+                    ),
+                )
+            ),
+            "",
+        ),
+        None,
+    ),
+    prefer=SET_PHRASE,
+)
+
+
+def _alternative(condition: Condition | None, cost: e.Cost) -> Ability:
+    return a.AlternativeCost(cost, condition=condition, keyword="alternative", rule="118.9")
+
+
+ability.add(
+    "[if <condition> ,] you may <cost> rather than pay this spell 's mana cost .", _alternative
+)
+ability.add(
+    "you may <cost> rather than pay this spell 's mana cost if <condition> .",
+    lambda cost, test: _alternative(test, cost),
+)
+ability.add(
+    "you may cast this spell as though it had flash if you pay <mana-cost> more to cast it .",
+    lambda more: a.AlternativeCost(
+        e.Cost(more, printed=True), timing="instant", keyword="flash", rule="601.3c"
+    ),
+)
+ability.add(
+    "you may cast <this> from your graveyard ( if / as long as ) <condition> .",
+    lambda _, test: a.AlternativeCost(
+        e.Cost(printed=True), terms.GRAVEYARD, test, keyword="alternative", rule="601.3"
+    ),
+)
+ability.add(
+    "<ability> if you do , ( it / this creature ) enters <stocked> .",
+    lambda it, effect: (
+        (
+            it,
+            a.Replacement(
+                s.Pattern(terms.ENTER, s.ITSELF), effect, s.some(s.TimesPaid(it.keyword))
+            ),
+        )
+        if isinstance(it, a.AlternativeCost)
+        else None
+    ),
+    "You may cast this card from your graveyard if you control a Wall."
+    " If you do, it enters with a +1/+1 counter on it.",
+)
+ability.add(
+    f"{_ADDITIONAL} you may <cost> . this spell costs <difference> if <condition> .",
+    lambda cost, less, test: (
+        (replace(_optional(cost), cost=replace(_named(cost), generic=less)))
+        if test == s.some(s.TimesPaid("additional"))
+        else None
+    ),
+    "As an additional cost to cast this spell, you may collect evidence 6."
+    " This spell costs {2} less to cast if evidence was collected.",
+)
+ability.add(
+    "you may cast <this> from your graveyard by paying <price> [and <paying>]"
+    " rather than paying its mana cost .",
+    lambda _, price, more: a.AlternativeCost(
+        joined(price, more or e.Cost()), terms.GRAVEYARD, keyword="alternative", rule="118.9"
+    ),
+    prefer=FALLBACK,
+)
+ability.add(
+    "you may cast <this> from your graveyard by <paying> in addition to paying its other costs .",
+    lambda _, more: a.AlternativeCost(
+        replace(more, printed=True), terms.GRAVEYARD, keyword="alternative", rule="601.3"
+    ),
+    prefer=FALLBACK,
+)
+ability.add(
+    "if <condition> , you may cast this spell without paying its mana cost .",
+    lambda condition: _alternative(condition, e.Cost()),
+)
+ability.add(
+    "you may cast this spell as though it had flash"
+    " by <paying> in addition to paying its other costs .",
+    lambda more: a.AlternativeCost(
+        replace(more, printed=True), timing="instant", keyword="flash", rule="601.3c"
+    ),
+)
+for _word in ("bestow", "blitz", "warp"):
+    ability.add(
+        f"you may cast <this> from your graveyard using its {_word} ability .",
+        lambda _, word=_word: d.FromGraveyard(keyword=word),
+    )

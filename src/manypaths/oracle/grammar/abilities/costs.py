@@ -1,0 +1,150 @@
+"""Costs (118): "{1}, {T}, Sacrifice a creature"."""
+
+from dataclasses import replace
+
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms, tree
+from manypaths.model.base import Amount, Effect, Filter
+from manypaths.model.changes import NEXT_UNTAP
+from manypaths.model.mana import ManaCost, parse_cost
+from manypaths.oracle.drafts import ThisIn
+from manypaths.oracle.grammar.words import times
+from manypaths.oracle.parsing.phrases import Phrase
+
+
+def of_mana(mana: ManaCost) -> e.Cost:
+    return e.Cost(mana, variable=mana.x > 0)
+
+
+_COST_VERBS = (
+    e.Sacrifice, e.Discard, e.Move, e.Tap, e.Untap, e.Mill, e.Show, e.RemoveCounters, e.PutCounters,
+    e.Unattach, e.Select, e.Draw,
+)  # fmt: skip
+
+
+def of_action(action: Effect) -> e.Cost | None:
+    """Only some instructions can be checked in advance, as a cost must be."""
+    if isinstance(action, e.Either):
+        return e.Cost(actions=(action,)) if all(map(of_action, action.options)) else None
+    if isinstance(action, e.Vary) and isinstance(action.effect, e.RemoveCounters):
+        return e.Cost(actions=(action,))
+    if isinstance(action, e.Apply) and action.duration.kind == NEXT_UNTAP and action.to == s.THIS:
+        return e.Cost(actions=(action,))  # exerting
+    if not isinstance(action, (*_COST_VERBS, e.PayLife, e.Disclose)):
+        return None
+    if isinstance(action, e.Move) and (action.zone == terms.BATTLEFIELD or action.until):
+        return None
+    if tree.contains(action, (s.Target, s.Both)):
+        return None
+    picky = any(isinstance(it, Filter) and tree.contains(it, s.X) for it in tree.walk(action))
+    if isinstance(action, e.Discard) and action.what == s.THIS:
+        action = e.Discard(ThisIn(terms.HAND))
+    return e.Cost(actions=(action,), variable=tree.contains(action, s.X), picky=picky)
+
+
+def joined(a: e.Cost, b: e.Cost) -> e.Cost:
+    mana = parse_cost(a.mana.text + b.mana.text) if a.mana and b.mana else a.mana or b.mana
+    return e.Cost(
+        mana,
+        a.tap or b.tap,
+        a.untap or b.untap,
+        a.actions + b.actions,
+        a.variable or b.variable,
+        a.picky or b.picky,
+        a.printed or b.printed,
+        a.generic or b.generic,
+        b.discount,
+        bent=a.bent + b.bent,
+    )
+
+
+# What follows "pay".
+price = Phrase("price", "{2}")
+price.add("<mana-cost>", of_mana)
+price.add("<number> life", lambda number: of_action(e.PayLife(number)))
+price.add("life equal to <amount>", lambda number: of_action(e.PayLife(number)))
+price.add("mana equal to <amount>", lambda number: e.Cost(generic=s.AtLeastZero(number)))
+price.add(
+    "<mana-cost> plus an additional <mana-cost> for each <countable>",
+    lambda base, more, n: (
+        None
+        if more.colored() or more.x
+        else replace(of_mana(base), generic=times(s.Const(more.generic), n))
+    ),
+    "{2} plus an additional {1} for each creature you control",
+)
+price.add("<energy>", lambda n: of_action(e.RemoveCounters("energy", s.Const(n), s.ACTOR)))
+price.add(
+    "<mana-cost> and <number> life", lambda mana, n: replace(of_mana(mana), actions=(e.PayLife(n),))
+)
+
+cost_part = Phrase("cost-part", "{2}")
+cost_part.add("<mana-cost>", of_mana)
+cost_part.add("{t}", e.Cost(tap=True))
+cost_part.add("{q}", e.Cost(untap=True))
+cost_part.add("pay <price>", lambda it: it)
+cost_part.add(
+    "waterbend <mana-cost>", lambda it: None if it.x else replace(of_mana(it), bent=it.generic)
+)
+
+
+def _are_apart(choices: tuple[s.Choice, ...]) -> bool:
+    simple = all(it.low == it.high == s.ONE and isinstance(it.among, s.All) for it in choices)
+    return simple and len(set(choices)) == len(choices)
+
+
+cost_part.add(
+    "sacrifice <choice> and <choice>",
+    lambda *two: e.Cost(actions=tuple(e.Sacrifice(it) for it in two)) if _are_apart(two) else None,
+    "sacrifice a Swamp and a Forest",
+)
+cost_part.add(
+    "<order@> or <order@>",
+    lambda one, other: of_action(e.Either((one[1], other[1]), (one[0], other[0]))),
+    "sacrifice a land or discard a card",
+)
+cost_part.add(
+    "sacrifice <this> and <choice>",
+    lambda this, it: e.Cost(actions=(e.Sacrifice(this), e.Sacrifice(it))),
+)
+cost_part.add("<order>", of_action, "sacrifice a creature")
+
+cost = Phrase("cost", "{2}")
+cost.add("<cost-part>", lambda it: it)
+cost.add(
+    "<cost> ,|and <cost-part>",
+    lambda a, b: None if (a.tap or a.untap) and (b.tap or b.untap) else joined(a, b),
+)
+
+paying = Phrase("paying", "sacrificing a creature")
+paying.add("sacrificing <choice>", lambda it: of_action(e.Sacrifice(it)))
+paying.add(
+    "discarding <count> card(s)",
+    lambda n: of_action(e.Discard(s.Choice(s.All(s.OwnedBy(s.ACTOR), (terms.HAND,)), n, n))),
+)
+paying.add(
+    "removing <number> counters from among <group>",
+    lambda n, on: of_action(e.RemoveCounters("", n, on, spread=True)),
+)
+paying.add("<paying> and <paying>", joined)
+paying.add("tapping <choice>", lambda it: of_action(e.Tap(it)))
+paying.add("paying <price>", lambda it: it)
+paying.add("exiling <choice>", lambda it: of_action(e.Move(it, terms.EXILE)))
+
+loyalty_cost = Phrase("loyalty-cost", "+1")
+
+
+def _loyalty(change: Amount) -> e.Cost | None:
+    """606.4."""
+    if isinstance(change, s.Product):
+        return of_action(e.RemoveCounters("loyalty", s.X(), s.THIS))
+    if not isinstance(change, s.Const):
+        return None
+    if change.value < 0:
+        return of_action(e.RemoveCounters("loyalty", s.Const(-change.value), s.THIS))
+    return of_action(e.PutCounters("loyalty", change, s.THIS))
+
+
+loyalty_cost.add("<signed>", _loyalty)
+loyalty_cost.add("0", e.Cost())

@@ -1,0 +1,72 @@
+"""The kinds of ability, and the words that gate one."""
+
+from functools import partial
+from typing import Any
+
+from manypaths.model import abilities as a
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms, tree
+from manypaths.model.base import Ability, Condition
+from manypaths.oracle import drafts as d
+from manypaths.oracle.drafts import Gated, Whenever
+from manypaths.oracle.grammar.nouns.kinds import ME
+from manypaths.oracle.grammar.triggers.conditions import at_step
+from manypaths.oracle.parsing.phrases import Phrase
+
+spell_ability = Phrase("spell-ability", "draw a card .")
+
+
+@spell_ability.rule("<script>")
+def _instructions(script: a.Script) -> Ability | None:
+    """ "You may cast this card from your graveyard" is a static ability, even on a spell."""
+    casts = [it.what for it in tree.walk(script, Ability) if isinstance(it, e.Cast)]
+    return None if any(isinstance(it, d.ThisIn) for it in casts) else a.SpellAbility(script)
+
+
+spell_ability.add(
+    "spree <spree-modes>",
+    lambda modes: a.SpellAbility(
+        a.Script(modes, s.ONE, s.Const(len(modes))), keyword="spree", rule="702.172"
+    ),
+)
+spell_ability.add(
+    "tiered <tiers>",
+    lambda modes: a.SpellAbility(a.Script(modes), keyword="tiered", rule="702.183"),
+)
+spell_ability.add(
+    "choose up to <number> {p} worth of modes . you may choose the same mode more than once ."
+    " <paw-modes>",
+    lambda worth, modes: a.SpellAbility(a.Script(modes, s.ZERO, worth, True)),
+)
+
+ability = Phrase("ability", "{T}: draw a card .")
+ability.include("activated-ability", "casting-ability", "pregame-ability", "triggered-ability")
+
+
+def _gated(condition: Condition, number: str, found: Any) -> tuple[Ability, ...]:
+    abilities = found if isinstance(found, tuple) else (found,)
+    return tuple(Gated(condition, it, rule=number) for it in abilities)
+
+
+for _words, _mark, _least, _number in (
+    ("max speed", s.Marked("speed", s.YOU), 4, "702.178"),
+    ("solved", s.Marked("solved", s.THIS), 1, "702.169"),
+    ("∞", s.Marked("harnessed", s.THIS), 1, "702.186"),
+):
+    ability.add(
+        f"{_words} — <ability>", partial(_gated, s.Compare(_mark, ">=", s.Const(_least)), _number)
+    )
+
+
+def _to_solve(condition: Condition) -> Ability:
+    unsolved = s.Compare(s.Marked("solved", s.THIS), "=", s.ZERO)
+    solve = a.script_of(e.Designate(s.THIS, "solved"))
+    return Whenever(
+        at_step(ME, terms.END_STEP), s.AllOf((condition, unsolved)), solve, rule="719.3a"
+    )
+
+
+ability.add("to solve — <condition> .", _to_solve)
+ability.add("<replacement>", lambda it: it)
+ability.add("<statics>", lambda it: it)

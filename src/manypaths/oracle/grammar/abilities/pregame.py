@@ -1,0 +1,59 @@
+"""Abilities that matter in building a deck, or before the first turn (103)."""
+
+from typing import Any
+
+from manypaths.model import abilities as a
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms
+from manypaths.model.base import Ability, Condition, Effect, Filter
+from manypaths.oracle.drafts import Noun
+from manypaths.oracle.parsing.phrases import Phrase
+
+deck_rule = Phrase("deck-rule", "each creature card in your starting deck is a Cat card")
+
+
+def _each_card(noun: Noun, test: Filter) -> Condition:
+    deck = s.All(s.both(noun.filter, s.OwnedBy(s.YOU), s.Not(test)), (terms.LIBRARY, terms.COMMAND))
+    return s.Compare(s.Count(deck), "=", s.ZERO)
+
+
+deck_rule.add("each <basic-noun> in your starting deck is <being>", _each_card)
+deck_rule.add("each <basic-noun> in your starting deck has <possession>", _each_card)
+deck_rule.add(
+    "no <basic-noun> in your starting deck has <possession>",
+    lambda noun, test: _each_card(noun, s.Not(test)),
+)
+_DECK = s.All(s.OwnedBy(s.YOU), (terms.LIBRARY, terms.COMMAND))
+_MINIMUM = s.Depending(s.Matches(_DECK, s.Is("commander")), s.Const(100), s.Const(60))
+deck_rule.add(
+    "your starting deck contains at least <number> cards more than the minimum deck size",
+    lambda more: s.Compare(s.Count(_DECK), ">=", s.Sum(_MINIMUM, more)),
+)
+
+ability = Phrase("pregame-ability")
+ability.add(
+    "companion — <deck-rule> .", lambda test: a.Companion(test, keyword="companion", rule="702.139")
+)
+ability.add("<this> can be your commander .", lambda _: a.Keyword(rule="903.3a"))
+ability.add(
+    "a deck can have any number of cards named <name> .",
+    lambda _: a.Keyword(rule="113.6n"),
+    "A deck can have any number of cards named Wren.",
+)
+
+
+def _leyline(condition: Condition | None, stocked: Any, then: Effect | None) -> Ability:
+    enter = e.Move(s.THIS, terms.BATTLEFIELD, counters=() if stocked is None else (stocked,))
+    return a.Leyline(e.then(enter, then or e.NOTHING), condition, rule="103.6a")
+
+
+ability.add(
+    "if this card is in your opening hand [and <fact>] , you may begin the game with it|~ on the"
+    " battlefield [with <some-counters> on it] . [if you do , <statement> .]",
+    _leyline,
+)
+ability.add(
+    "you may reveal this card from your opening hand . if you do , <paragraph>",
+    lambda effect: a.Leyline(e.then(e.Show(s.THIS, True), effect), rule="103.6b"),
+)

@@ -1,0 +1,110 @@
+"""Triggered abilities (603), and Sagas' chapters (714)."""
+
+from typing import Any
+
+from manypaths.model import abilities as a
+from manypaths.model import changes as c
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms
+from manypaths.model.base import Ability, Condition, Effect
+from manypaths.oracle.drafts import Noun, Ready, Watch, Whenever
+from manypaths.oracle.grammar.nouns.kinds import ME, YOURS
+from manypaths.oracle.grammar.statics.characteristics import rule
+from manypaths.oracle.parsing.phrases import Phrase
+
+_NUMERALS = {"i": 1, "ii": 2, "iii": 3, "iv": 4, "v": 5, "vi": 6}
+Phrase("numeral", "I", lambda token: _NUMERALS.get(token.word))
+
+numerals = Phrase("numerals", "I")
+numerals.add("<numeral>", lambda it: (it,))
+numerals.add("<numerals> , <numeral>", lambda some, it: (*some, it))
+
+once = Phrase("once", "this ability triggers only once each turn .")
+once.add("this ability triggers only once each turn .", "once")
+
+
+def _triggered(
+    watch: Watch, condition: Condition | None, body: a.Script, once: str | None
+) -> Ability:
+    return Whenever(watch, condition, body, once is not None)
+
+
+def _unconditional(watch: Watch, body: tuple[a.Script, str], once: str | None) -> Ability | None:
+    """An "if" straight after the trigger condition is never an ordinary one (603.4)."""
+    script, text = body
+    return None if text.lower().startswith("if ") else _triggered(watch, None, script, once)
+
+
+ability = Phrase("triggered-ability")
+ability.add(
+    "<trigger> and <trigger> , <script@> [<once>]",
+    lambda one, other, *rest: (
+        None
+        if None in (both := (_unconditional(one, *rest), _unconditional(other, *rest)))
+        else both
+    ),
+)
+
+melding = Phrase(
+    "melding",
+    "if you both own and control this land and a creature named Wren, exile them, then meld them"
+    " into Roc.",
+)
+
+
+def _meld(_: object, noun: Noun, __: str) -> tuple[Condition, Effect]:
+    """701.42. The result is the card's second face."""
+    own = s.both(s.InZone(terms.BATTLEFIELD), YOURS, s.OwnedBy(s.YOU))
+    partners, pair = s.All(s.both(noun.filter, own, s.Not(s.ITSELF))), s.Var("pair")
+    exile = e.Move(s.Bind(pair.name, s.Both(s.THIS, s.Choice(partners))), terms.EXILE)
+    both = s.AllOf((s.Matches(s.THIS, own), s.some(s.Count(partners))))
+    return both, Ready(e.then(exile, e.Meld(pair)))
+
+
+melding.add(
+    "if you both own and control <this> and a|an <noun> , exile them , then meld them into <name>"
+    " .",
+    _meld,
+    melding.sample,
+)
+ability.add("<trigger> , <melding>", lambda watch, it: Whenever(watch, it[0], a.script_of(it[1])))
+ability.add("<trigger> , if <condition> , <script> [<once>]", _triggered)
+ability.add("<trigger> , <script@> [<once>]", _unconditional)
+
+
+def _on_either(one: Watch, other: Watch, body: tuple[a.Script, str]) -> Any:
+    """Each condition may work in a zone of its own (113.6k). No event can meet both."""
+    kinds = [{it.kind for it in watch.patterns} for watch in (one, other)]
+    both = (_unconditional(one, body, None), _unconditional(other, body, None))
+    return None if kinds[0] & kinds[1] or None in both else both
+
+
+ability.add(
+    "when|whenever <watch> or <watch> , <script@>",
+    _on_either,
+    "when this creature enters or you cast a spell, draw a card.",
+)
+_FIRST_DRAW = s.Compare(s.ThisTurn(s.Pattern(terms.DRAW, player=ME)), "=", s.ONE)
+
+
+def _first_draw(noun: Noun, body: a.Script) -> tuple[Ability, ...]:
+    """603.11."""
+    drawn = Watch((s.Pattern(terms.DRAW, noun.filter, player=ME),), only_while=_FIRST_DRAW)
+    return a.Static(s.YOU, rule(c.SHOWS_DRAW), _FIRST_DRAW), Whenever(drawn, None, body)
+
+
+ability.add(
+    "reveal the first card you draw each turn . whenever you reveal a|an <noun> this way ,"
+    " <script>",
+    _first_draw,
+)
+
+
+def _chapters(numerals: tuple[int, ...], _: str | None, body: a.Script) -> tuple[Ability, ...]:
+    """714.2b."""
+    lore = Watch((s.Pattern(terms.COUNTERS, s.ITSELF, detail="lore"),))
+    return tuple(Whenever(lore, None, body, chapter=it, rule="714.2b") for it in numerals)
+
+
+ability.add("<numerals> — [<title> —] <script>", _chapters)

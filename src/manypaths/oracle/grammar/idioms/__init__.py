@@ -1,0 +1,1 @@
+"""Sentences that are one of a kind, said with general nodes."""

@@ -1,0 +1,131 @@
+"""One-of-a-kind ways of choosing among cards and permanents."""
+
+from dataclasses import replace
+from itertools import combinations
+
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms, tree, types
+from manypaths.model.base import Amount, Effect, Filter, Ref
+from manypaths.model.mana import ALL_COLORS, color_words, each_type
+from manypaths.oracle import drafts as d
+from manypaths.oracle.drafts import SAME, THEM, About, Noun, Ready
+from manypaths.oracle.grammar.preferences import SET_PHRASE
+from manypaths.oracle.parsing.phrases import Phrase
+
+picking = Phrase(
+    "picking", "for each color pair , choose a card that's exactly those colors from among them"
+)
+_PAIRS = [one | other for one, other in combinations(each_type(ALL_COLORS), 2)]
+
+
+def _exactly(colors: int) -> Filter:
+    has_each = [s.OfColor(s.Fixed(it)) for it in each_type(colors)]
+    return s.both(*has_each, s.Not(s.OfColor(s.Fixed(ALL_COLORS & ~colors))))
+
+
+picking.add(
+    picking.sample,
+    e.SelectEach(s.Rest(THEM), tuple(map(color_words, _PAIRS)), tuple(map(_exactly, _PAIRS))),
+)
+_CARD_TYPES = {word: bit for word, bit in types.TYPE_WORDS.items() if bit & types.CARD_TYPES}
+picking.add(
+    "for each card type , you may put a card of that type from among the revealed cards into your"
+    " hand",
+    e.then(
+        e.SelectEach(
+            s.Rest(THEM), tuple(_CARD_TYPES), tuple(map(s.OfType, _CARD_TYPES.values())), True
+        ),
+        e.Move(THEM, terms.HAND),
+    ),
+)
+_REVEAL = "reveal the top <number> cards of your library"
+_TAKE = "pile into your hand and the other into your graveyard"
+
+# 700.3
+_PILES = (s.Var("pile"), s.Only(s.Var("piles"), s.Not(s.Among(s.Var("pile")))))
+_PILE_NAMES = ("first pile", "second pile")
+_SEPARATE = e.Select(s.Choice(s.Var("piles"), s.ZERO, s.ANY_NUMBER, name="pile"))
+
+
+def _taken_pile(count: Amount, by_opponent: bool) -> Effect:
+    """One player separates the top cards, and the other says which pile goes to your hand."""
+    foe = s.Var("foe")
+    takes = [
+        e.then(e.Move(one, terms.HAND), e.Move(other, terms.GRAVEYARD))
+        for one, other in (_PILES, _PILES[::-1])
+    ]
+    name_foe = e.Select(s.Choice(s.OPPONENTS, name=foe.name))
+    steps = (name_foe, e.Do(foe, _SEPARATE)) if by_opponent else (_SEPARATE, name_foe)
+    pick = e.Either(_PILE_NAMES, tuple(takes), s.YOU if by_opponent else foe, True)
+    reveal = e.Show(s.Bind("piles", s.Top(s.Result("n"), s.YOU)), True)
+    return e.then(e.Note("n", count), Ready(e.then(reveal, *steps, pick)))
+
+
+picking.add(
+    f"{_REVEAL} . an opponent separates those cards into two piles . put one {_TAKE}",
+    lambda count: _taken_pile(count, True),
+)
+picking.add(
+    f"{_REVEAL} and separate them into two piles . an opponent chooses one of those piles ."
+    f" put that {_TAKE}",
+    lambda count: _taken_pile(count, False),
+)
+
+
+def _sacrificed_pile(things: Ref, chooser: Ref) -> Effect:
+    pick = e.Either(_PILE_NAMES, tuple(map(e.Sacrifice, _PILES)), free=True)
+    gather = About(things, Ready(e.then(e.Select(s.Bind("piles", SAME)), _SEPARATE)))
+    return e.then(gather, e.Do(chooser, Ready(pick)))
+
+
+picking.add(
+    "separate <group> into two piles . <player> sacrifices all permanents in the pile of their"
+    " choice",
+    _sacrificed_pile,
+)
+
+
+def _spare_one_each(*nouns: Noun) -> Effect | None:
+    """Each player in turn spares something that isn't theirs, and the rest are destroyed."""
+    kind, spared = nouns[0].filter, s.Var("spared")
+    if any(it.filter != kind or it.zones != (terms.BATTLEFIELD,) for it in nouns):
+        return None
+    doomed = s.both(kind, s.Not(s.Among(spared)))
+    pick = s.Choice(s.All(s.both(doomed, s.Not(s.ControlledBy(s.ACTOR)))), name="pick")
+    spare = e.then(e.Select(pick), e.Select(s.Bind(spared.name, s.Both(spared, s.Var("pick")))))
+    others = e.ForEach(s.OPPONENTS, e.Do(s.EACH, spare), s.EACH.name)
+    return Ready(e.then(spare, others, e.Destroy(s.All(doomed))))
+
+
+picking.add(
+    "choose a|an <basic-noun> you don't control , then each other player chooses a|an <basic-noun>"
+    " they don't control that hasn't been chosen this way . destroy all other <basic-noun>",
+    _spare_one_each,
+)
+
+
+def _in_return(first: Ref, second: Ref) -> Effect | None:
+    """With nothing of any opponent's to choose, an opponent is chosen."""
+    if s.OwnedBy(s.OPPONENTS) not in tree.walk(first) or tree.contains((first, second), d.Draft):
+        return None
+    assert isinstance(first, s.Choice)
+    assert isinstance(second, s.Choice)
+    mine, theirs, foe = s.Var("mine"), s.Var("theirs"), s.Var("foe")
+    name_foe = e.If(
+        s.some(s.Count(mine)),
+        e.Select(s.Bind(foe.name, s.OwnerOf(mine))),
+        e.Select(s.Choice(s.OPPONENTS, name=foe.name)),
+    )
+    answer = e.Do(foe, e.Select(replace(second, name=theirs.name)))
+    both = e.then(e.Select(replace(first, name=mine.name)), name_foe, answer)
+    return e.then(d.Ready(both), e.Select(s.Both(mine, theirs)))
+
+
+statement = Phrase("choice-statement")
+statement.add(
+    "choose <choice> , then that player chooses <choice>",
+    _in_return,
+    "choose a card in an opponent's graveyard, then that player chooses a card in your graveyard",
+    prefer=SET_PHRASE,
+)

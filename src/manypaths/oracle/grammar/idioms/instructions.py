@@ -1,0 +1,90 @@
+"""One-of-a-kind instructions."""
+
+from dataclasses import replace
+
+from manypaths.model import changes as c
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms, types
+from manypaths.model.abilities import Permit, Replacement
+from manypaths.oracle import drafts as d
+from manypaths.oracle.grammar.nouns.kinds import YOURS
+from manypaths.oracle.grammar.nouns.targets import OPPONENT
+from manypaths.oracle.grammar.replacements.zones import exiled_instead
+from manypaths.oracle.grammar.statics.characteristics import rule
+from manypaths.oracle.grammar.statics.players import ON_STACK
+from manypaths.oracle.grammar.values.comparisons import happened
+from manypaths.oracle.grammar.verbs.casting import FOR_LIFE
+from manypaths.oracle.parsing.phrases import Phrase
+
+sentence = Phrase("idiomatic-sentence")
+sentence.add(
+    "<player> draws cards equal to half <term> and loses half their life . round up each time .",
+    lambda who, n: e.Do(
+        who, e.then(e.Draw(s.Half(n, True)), e.LoseLife(s.Half(s.Stat("life", s.ACTOR), True)))
+    ),
+)
+sentence.add(
+    "if an ability of a|an <kind> is countered this way , that permanent <timed> .",
+    lambda noun, timed: e.Apply(
+        s.Only(
+            s.Related("source of", d.ThisWay("countered")),
+            s.both(noun.filter, s.InZone(terms.BATTLEFIELD)),
+        ),
+        timed[0],
+        timed[1],
+    ),
+)
+
+statement = Phrase("idiomatic-statement")
+statement.add(
+    "if a|an <basic-noun> dealt damage by <this> would die this turn , exile it instead",
+    lambda it, _: e.Establish(
+        exiled_instead(
+            s.both(it.filter, happened(s.Pattern(terms.DAMAGE, s.ITSELF, s.Among(s.CANDIDATE))))
+        ),
+        c.THIS_TURN,
+    ),
+)
+statement.add(
+    "if <permanent> would enter [the battlefield] under an opponent 's control this turn ,"
+    " it enters under your control instead",
+    lambda it: e.Establish(
+        Replacement(s.Pattern(terms.ENTER, it.filter, player=OPPONENT), e.EnterUnder(s.YOU)),
+        c.THIS_TURN,
+    ),
+)
+
+simple_clause = Phrase("idiomatic-simple-clause")
+simple_clause.add(
+    "rather than pay the mana cost of the next spell you cast this turn , you may pay life equal to"
+    " that spell 's mana value",
+    e.Apply(
+        s.All(s.both(YOURS, s.Is("being cast")), ON_STACK),
+        (Permit(c.OTHER_COST, way=FOR_LIFE),),
+        c.Duration(c.NEXT_SPELL),
+    ),
+)
+simple_clause.add(
+    "<group> block this turn if able , and you choose how those creatures block",
+    lambda it: e.Apply(it, rule(c.MUST_BLOCK) + rule(c.BLOCKS_AS_TOLD), c.THIS_TURN),
+)
+simple_clause.add(
+    "choose a player or planeswalker <player> is attacking . <this> is attacking that player or"
+    " planeswalker",
+    lambda who, it: e.Aim(
+        it, s.Only(s.AttackedBy(s.All(s.ControlledBy(who))), s.Not(s.OfType(types.BATTLE)))
+    ),
+)
+_BURIED = s.All(s.OwnedBy(s.YOU), (terms.GRAVEYARD,))
+
+# One from each, and the rest
+_KINDS = {word: bit for word, bit in types.TYPE_WORDS.items() if bit & types.PERMANENT}
+simple_clause.add(
+    "for each permanent type , return up to one card of that type from your graveyard"
+    " <destination>",
+    lambda to: e.then(
+        e.SelectEach(_BURIED, tuple(_KINDS), tuple(map(s.OfType, _KINDS.values())), True),
+        replace(to, what=d.THEM),
+    ),
+)

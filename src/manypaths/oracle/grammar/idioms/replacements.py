@@ -1,0 +1,46 @@
+"""One-of-a-kind replacement effects."""
+
+from manypaths.model import abilities as a
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms
+from manypaths.model.abilities import Replacement
+from manypaths.oracle.grammar.preferences import SET_PHRASE
+from manypaths.oracle.grammar.replacements.entering import own_entry
+from manypaths.oracle.grammar.triggers.parties import damage_pattern
+from manypaths.oracle.parsing.phrases import Phrase
+
+replacement = Phrase("idiomatic-replacement")
+replacement.add(
+    "if <this> would enter , you may <order@> instead . if you do , put <this> onto the"
+    " battlefield ."
+    " if you don't , put it into its owner 's graveyard .",
+    lambda _, said, __: own_entry(
+        e.May(s.YOU, said[0], otherwise=e.Redirect(terms.GRAVEYARD), text=said[1])
+    ),
+)
+replacement.add(
+    "if <source> would deal an amount of <damage> less than <amount> to <harmed> ,"
+    " that source deals damage equal to <amount> instead .",
+    lambda by, kind, least, to, new: Replacement(
+        damage_pattern(kind, subject=by, other=to),
+        e.SetAmount(new),
+        s.Compare(s.ThatMuch(), "<", least),
+    ),
+)
+replacement.add(
+    "as <this> enters , you may have it become a copy of any <noun> <duration> [<exceptions>] .",
+    lambda _, noun, lasts, changes: (
+        noun.ref()
+        and a.Replacement(
+            s.Pattern(terms.ENTER, s.ITSELF),
+            e.May(
+                s.YOU,
+                e.EnterAsCopy(s.Choice(noun.ref()), changes or (), lasts),
+                text="have it become a copy",
+            ),
+            copies=True,
+        )
+    ),
+    prefer=SET_PHRASE,
+)

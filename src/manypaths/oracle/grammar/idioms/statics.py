@@ -1,0 +1,175 @@
+"""One-of-a-kind static abilities."""
+
+from dataclasses import replace
+
+from manypaths.model import abilities as a
+from manypaths.model import changes as c
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms, tree, types
+from manypaths.model.abilities import Static
+from manypaths.model.base import Ability, Ref
+from manypaths.model.mana import ManaCost
+from manypaths.oracle import drafts as d
+from manypaths.oracle.grammar.keywords.alternative_costs import PRINTED, madness
+from manypaths.oracle.grammar.nouns.kinds import CREATURE, ME, YOURS
+from manypaths.oracle.grammar.nouns.objects import last_of
+from manypaths.oracle.grammar.preferences import SET_PHRASE
+from manypaths.oracle.grammar.statics.characteristics import rule
+from manypaths.oracle.grammar.statics.effects import ELSEWHERE, on_battlefield
+from manypaths.oracle.grammar.statics.granting import for_its_cost
+from manypaths.oracle.grammar.statics.prices import ANY_SPELL
+from manypaths.oracle.grammar.statics.spells import no_casting, on_spells
+from manypaths.oracle.parsing.phrases import Phrase
+
+static_effect = Phrase("idiomatic-static-effect")
+static_effect.add(
+    "all cards that aren't on the battlefield , spells , and permanents <predicates>",
+    lambda changes: Static(s.All(s.ANYTHING, terms.ZONES), changes),
+)
+static_effect.add(
+    "you may activate <owning> loyalty abilities any time you could cast an instant",
+    lambda it: on_battlefield(it, rule(c.LOYAL_AT_ANY_TIME)),
+)
+
+statics = Phrase("idiomatic-statics")
+statics.add(
+    "as long as <this> is in the command zone or on the battlefield , <static-effect> .",
+    lambda _, it: (it, replace(it, zone=terms.COMMAND)),
+)
+statics.add(
+    "your devotion to each color and each combination of colors is increased by <number> .",
+    lambda n: (Static(s.YOU, rule(c.DEVOTION, amount=n)),),
+)
+
+decree = Phrase("idiomatic-decree")
+decree.add(
+    "if <anyone> would search a library , that player searches the top <number> cards of that"
+    " library instead",
+    lambda who, n: Static(s.Only(s.EVERYONE, who), rule(c.SEARCHES_TOP, amount=n)),
+)
+decree.add(
+    "spells and abilities your opponents control can't cause their controller to search their"
+    " library",
+    Static(s.OPPONENTS, rule(c.CANT_SEARCH_OWN)),
+)
+decree.add(
+    "you may tap <group> for mana . spend this mana only to cast spells",
+    lambda lands: Static(lands, rule(c.MAY_BE_BORROWED)),
+)
+decree.add(
+    "if a creature an opponent controls attacks , all creatures that opponent controls attack if"
+    " able",
+    Static(s.All(s.both(CREATURE, s.ControlledBy(s.OPPONENTS))), rule(c.ATTACKS_WITH_ANY)),
+)
+decree.add(
+    "<players> can cast spells only any time they could cast a sorcery",
+    lambda who: no_casting(who, ANY_SPELL, s.Unless(s.Matches(s.ACTOR, s.Is("at leisure")))),
+)
+decree.add(
+    "each spell that would cost less than <number> mana to cast costs <number> mana to cast",
+    lambda least, same: (
+        on_spells(ANY_SPELL, rule(c.MIN_COST, amount=least)) if least == same else None
+    ),
+)
+decree.add(
+    "planeswalkers ' loyalty abilities you activate cost an additional <bracket> <signed> <bracket>"
+    " to activate",
+    lambda _, more, __: Static(
+        s.All(s.both(s.OfType(types.PLANESWALKER), YOURS)), rule(c.LOYALTY_COST, amount=more)
+    ),
+)
+decree.add(
+    "as long as you haven't activated an exhaust ability this turn , you may activate exhaust"
+    " abilities as though they haven't been activated",
+    Static(s.YOU, rule(c.EXHAUSTS_AGAIN)),
+)
+_FOR_COUNTERS = a.AdditionalCost(
+    e.Cost(ManaCost("{1}", 1)), "any", alias=terms.ENTERS_WITH + "+1/+1",
+    text="Pay {1} for a +1/+1 counter", keyword="additional mana", rule="118.8",
+)  # fmt: skip
+static_effect.add(
+    "as an additional cost to cast creature spells , you may pay any amount of mana ."
+    " if you do , that creature enters with that many additional +1/+1 counters on it",
+    a.Static(
+        s.All(s.both(CREATURE, YOURS, s.Is("cast")), (terms.STACK,)), (c.Grant((_FOR_COUNTERS,)),)
+    ),
+)
+statics.add(
+    "each <noun> that isn't on the battlefield has madness . the madness cost is equal to its"
+    " mana cost .",
+    lambda it: (
+        None
+        if it.zones
+        else (
+            a.Static(
+                s.All(it.filter, ELSEWHERE),
+                for_its_cost("madness", replace(madness(PRINTED), rule="702.35")),
+            ),
+        )
+    ),
+    "Each card you own that isn't on the battlefield has madness. The madness cost is equal to"
+    " its mana cost.",
+)
+
+
+def _silenced(who: Ref, kinds: d.Noun) -> tuple[Ability, ...]:
+    theirs, yours = s.ControlledBy(who), s.Matches(s.ActivePlayer(), ME)
+    return (
+        a.Static(s.All(theirs, (terms.STACK,)), rule(c.CANT_BE_CAST), yours),
+        a.Static(s.All(s.both(kinds.filter, theirs)), rule(c.CANT_ACTIVATE), yours),
+    )
+
+
+statics.add(
+    "during your turn , <players> can't cast spells or activate abilities of <kind> .", _silenced
+)
+statics.add(
+    "players can't pay life or sacrifice <group> to cast spells or activate abilities .",
+    lambda things: (
+        a.Static(s.EVERYONE, rule(c.CANT_SPEND_LIFE)),
+        a.Static(things, rule(c.CANT_SPEND)),
+    ),
+)
+statics.add(
+    "if <condition> , this spell can't be countered and the damage can't be prevented .",
+    lambda test: (
+        a.Static(
+            s.THIS,
+            rule(c.CANT_BE_COUNTERED) + rule(c.UNPREVENTABLE_BY),
+            tree.substitute(test, s.X(), s.Stat("x", s.THIS)),
+            terms.STACK,
+        ),
+    ),
+)
+statics.add(
+    "as long as you control exactly one <noun> , that <type-word> <predicates> .",
+    lambda noun, _, changes: (
+        a.Static(
+            (only := s.All(s.both(noun.filter, YOURS))),
+            changes,
+            s.Compare(s.Count(only), "=", s.ONE),
+        ),
+    ),
+    prefer=SET_PHRASE,
+)
+
+
+def _like_the_last(cards: Ref, kept: str) -> tuple[Ability, ...]:
+    last = last_of(cards)
+    retype = c.Retype(subtypes=(kept,), clear_subtypes_of=types.CREATURE, creature_types_of=last)
+    size = c.SetPT(s.Stat("power", last), s.Stat("toughness", last))
+    return (a.Static(s.THIS, (retype, size), s.some(s.Count(cards))),)
+
+
+statics.add(
+    "as long as a card exiled with <this> is a creature card , <this> has the power , toughness ,"
+    " and"
+    " creature types of the last creature card exiled with it . it's still a <subtype> .",
+    lambda _, __, kept: _like_the_last(s.Only(s.Exiled(), CREATURE), kept[0]),
+)
+_DEFENDERS = s.All(s.both(CREATURE, s.ControlledBy(s.DefendingPlayer(s.THIS))))
+static_effect.add(
+    "<this> can't be blocked unless all creatures defending player controls block it",
+    lambda it: a.Static(it, rule(c.MIN_BLOCKERS, amount=s.Count(_DEFENDERS))),
+)

@@ -1,0 +1,108 @@
+"""Keywords that the engine knows by a bit, and those of evasion and protection."""
+
+from collections.abc import Callable
+
+from manypaths.model import abilities as a
+from manypaths.model import changes as c
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms, types
+from manypaths.model.base import Ability, Change, Condition, Filter
+from manypaths.model.intrinsic import KEYWORD_ABILITIES
+from manypaths.model.mana import ALL_COLORS, BLACK
+from manypaths.oracle.grammar.keywords.defining import define, family
+from manypaths.oracle.grammar.nouns.kinds import either
+from manypaths.oracle.grammar.statics.characteristics import rule
+from manypaths.oracle.parsing.phrases import Phrase
+
+keyword, card_keyword = family("evasion")
+
+for _name, _ability in KEYWORD_ABILITIES.items():
+    _phrase = card_keyword if _ability.bit & terms.OF_SPELLS else keyword
+    if _name != "ascend":
+        _phrase.add(_name.replace("!", " !"), (_ability,))
+_ARTIFACT = s.OfType(types.ARTIFACT)
+
+
+def _own(changes: tuple[Change, ...], condition: Condition | None = None) -> Ability:
+    return a.Static(s.THIS, changes, condition)
+
+
+# Evasion
+def _evades(test: Filter) -> Callable[[], Ability]:
+    return lambda: _own(rule(c.CANT_BE_BLOCKED, test))
+
+
+define(keyword, "fear", "702.36", _evades(s.Not(s.Or((_ARTIFACT, s.OfColor(s.Fixed(BLACK)))))))
+define(
+    keyword,
+    "intimidate",
+    "702.13",
+    _evades(s.Not(s.Or((_ARTIFACT, s.OfColor(s.ColorsOf(s.THIS)))))),
+)
+define(keyword, "horsemanship", "702.31", _evades(s.Not(s.HasKeyword("horsemanship"))))
+STRONGER = s.Satisfies(s.Compare(s.Stat("power", s.CANDIDATE), ">", s.Stat("power", s.THIS)))
+define(keyword, "skulk", "702.118", _evades(STRONGER))
+_UNSHADOWED = s.Not(s.HasKeyword("shadow"))
+define(
+    keyword,
+    "shadow",
+    "702.28",
+    lambda: _own(rule(c.CANT_BE_BLOCKED, _UNSHADOWED) + rule(c.CANT_BLOCK, _UNSHADOWED)),
+)
+define(keyword, "trample over planeswalkers", "702.19", a.Keyword(terms.TRAMPLE))
+_LAND, _SNOW = s.OfType(types.LAND), s.OfType(types.SNOW)
+_WALKED: dict[str, Filter] = {
+    **{it.lower(): s.OfSubtype(it) for it in (*types.BASIC_LAND_TYPES, "Desert")},
+    **{f"snow {it.lower()}": s.both(_SNOW, s.OfSubtype(it)) for it in types.BASIC_LAND_TYPES},
+    **{
+        f"{it} land": s.both(s.OfType(types.TYPE_WORDS[it]), _LAND)
+        for it in ("snow", "legendary", "artifact")
+    },
+    "nonbasic land": s.both(s.Not(s.OfType(types.BASIC)), _LAND),
+}
+for _land, _test in _WALKED.items():
+    _lands = s.All(s.both(_test, s.ControlledBy(s.DefendingPlayer(s.THIS))))
+    define(
+        keyword, f"{_land}walk", "702.14",
+        lambda lands=_lands: _own(rule(c.CANT_BE_BLOCKED), s.some(s.Count(lands))),
+    )  # fmt: skip
+
+# Protection
+guard = Phrase("guard", "red")
+guard.add("<color>", lambda color: s.OfColor(s.Fixed(color)))
+guard.add("( all colors / each color )", s.OfColor(s.Fixed(ALL_COLORS)))
+guard.add("multicolored", s.Is("multicolored"))
+guard.add("monocolored", s.both(s.OfColor(s.Fixed(ALL_COLORS)), s.Not(s.Is("multicolored"))))
+guard.add("the chosen color", s.OfColor(s.ChosenColor()))
+guard.add("each of your opponents", s.ControlledBy(s.OPPONENTS))
+guard.add(
+    "<noun>", lambda it: it.filter if it.plural and it.zones == (terms.STACK,) else None, "spells"
+)
+guard.add("everything", s.ANYTHING)
+guard.add("<head>", lambda noun: noun.filter if noun.plural is not False else None, "artifacts")
+guard.add("<guard> [,] and from <guard>", lambda one, other: either([one, other]))
+define(
+    keyword,
+    "protection from <guard>",
+    "702.16",
+    lambda it: _own(rule(c.PROTECTION, it)),
+    "protection",
+)
+define(
+    keyword,
+    "hexproof from <guard>",
+    "702.11",
+    lambda it: _own(rule(c.HEXPROOF_FROM, it)),
+    "hexproof",
+)
+
+
+def ward(cost: e.Cost) -> Ability:
+    counter = e.May(s.PLAYER, e.Pay(cost), otherwise=e.Counter(s.OTHER), text="pay the ward cost")
+    targeted = s.Pattern(terms.TARGET, s.ITSELF, player=s.Among(s.OPPONENTS))
+    return a.Triggered((targeted,), a.script_of(counter))
+
+
+define(keyword, "ward <keyword-cost>", "702.21", lambda cost: None if cost.variable else ward(cost))
+define(keyword, "toxic <number>", "702.164", lambda number: _own(rule(c.TOXIC, amount=number)))

@@ -1,0 +1,45 @@
+"""A line of keywords, and the abilities that can be granted."""
+
+from manypaths.model import selectors as s
+from manypaths.model import tree
+from manypaths.oracle import reading
+from manypaths.oracle.parsing.phrases import Phrase, listing
+from manypaths.oracle.parsing.tokens import QUOTE
+
+granted = Phrase("granted", "flying")
+
+# Keywords that work on the battlefield, and so can be granted; and those that can't be.
+FAMILIES = (
+    "activated", "additional-costs", "alternative-costs", "casting", "characteristics", "combat",
+    "entering", "evasion", "hand-and-graveyard", "triggered",
+)  # fmt: skip
+
+keyword = Phrase("keyword", "flying")
+keyword.include(*(f"{family}-keyword" for family in FAMILIES))
+
+card_keyword = Phrase("card-keyword", "kicker {2}")
+card_keyword.include(*(f"{family}-card-keyword" for family in FAMILIES))
+Phrase(
+    "quotation",
+    '"{T}: Add {C}" ',
+    lambda it: reading.read_quoted(it.raw) if it.word == QUOTE else None,
+)
+Phrase(
+    "emblem-text",
+    '"You have hexproof" ',
+    lambda it: reading.read_quoted(it.raw, True) if it.word == QUOTE else None,
+)
+listing("emblem-texts", "emblem-text", "and")
+granted.add(
+    "<keyword@>",
+    lambda it: None if tree.contains(it[0], (s.ChosenColor, s.X)) else reading.finish(*it),
+)
+granted.add("<quotation>", lambda abilities: abilities)
+
+any_keyword = Phrase("any-keyword", "flying")
+any_keyword.add("<keyword@>", lambda it: it)
+any_keyword.add("<card-keyword@>", lambda it: it)
+
+keywords = Phrase("keywords", "flying")
+keywords.add("<any-keyword>", lambda it: (it,))
+keywords.add("<keywords> ,|; <any-keyword>", lambda some, it: (*some, it))

@@ -1,0 +1,1 @@
+"""Phrases that describe or pick out objects and players."""

@@ -1,0 +1,31 @@
+"""Exceptions to copying (707.9): "except it isn't legendary"."""
+
+from manypaths.model import changes as c
+from manypaths.model import selectors as s
+from manypaths.model import types
+from manypaths.oracle.parsing.phrases import Phrase, listing
+
+THIS_ABILITY = c.Grant(())  # only a permanent that becomes a copy can keep one
+
+exception = Phrase("exception", "it isn't legendary")
+exception.add(
+    "( it isn't / it's not / the token|copy isn't / the tokens aren't ) legendary",
+    lambda: (c.Retype(remove_types=types.LEGENDARY),),
+)
+exception.add("( it has / the token has ) <grants>", lambda abilities: (c.Grant(abilities),))
+exception.add("it's <identity> and has <grants>", lambda changes, more: (*changes, c.Grant(more)))
+exception.add("it's <size>", lambda size: (c.SetPT(*size),))
+exception.add("( it's / he|she 's ) <identity>", lambda changes: changes)
+exception.add("its|his|her name is <this@>", lambda said: (c.Rename(said[1]),))
+exception.add("it has <grants> and this ability", lambda it: (c.Grant(it), THIS_ABILITY))
+exception.add(
+    "it doesn't copy that creature 's color",
+    lambda: (c.Recolor(s.ColorsOf(s.THIS, True)),),  # 707.9c
+)
+exception.add("it has this ability", lambda: (THIS_ABILITY,))
+listing("exception-list", "exception", "and")
+
+exceptions = Phrase("exceptions", ", except it isn't legendary")
+exceptions.add(
+    "[,] except <exception-list>", lambda lists: tuple(it for some in lists for it in some)
+)

@@ -1,0 +1,142 @@
+"""Whole descriptions of objects: "creature you control with power 2 or less"."""
+
+from dataclasses import replace
+
+from manypaths.model import selectors as s
+from manypaths.model import terms, types
+from manypaths.model.base import Filter, Ref
+from manypaths.oracle.binding.antecedents import implied_types
+from manypaths.oracle.drafts import THAT_PLAYER, THEM, Noun, Pronoun, ThisWay
+from manypaths.oracle.grammar.nouns.kinds import CREATURE, ON_BATTLEFIELD, YOURS, either, narrowed
+from manypaths.oracle.grammar.preferences import NEAREST
+from manypaths.oracle.parsing.phrases import Phrase
+
+noun = Phrase("noun", "creature", nearest=NEAREST)
+noun.add("<basic-noun>", lambda it: it)
+
+
+def _of_last(noun: Noun, test: Filter) -> Noun:
+    assert isinstance(noun.filter, s.Or)
+    *others, last = noun.filter.parts
+    return replace(noun, filter=s.Or((*others, s.both(last, test))))
+
+
+@noun.rule("<noun> <qualifier>")
+def _qualified(noun: Noun, test: Filter) -> Noun:
+    is_own = noun.apart and isinstance(noun.filter, s.Or) and isinstance(test, s.Named)
+    return _of_last(noun, test) if is_own else narrowed(noun, test)
+
+
+noun.add("<noun> on|from the battlefield", lambda it: it if it.zones == ON_BATTLEFIELD else None)
+noun.add(
+    "<noun> you cast",
+    lambda it: narrowed(it, YOURS) if terms.STACK in it.zones else None,
+    "spells you cast",
+)
+noun.add(
+    "<noun> ( your opponents cast / an opponent casts )",
+    lambda it: narrowed(it, s.ControlledBy(s.OPPONENTS)) if terms.STACK in it.zones else None,
+    "spells your opponents cast",
+)
+
+
+def _covers_the_rest(union: s.Or) -> bool:
+    """ "Walls and/or creatures": there would be no need to name the first."""
+    *others, last = union.parts
+    return last == CREATURE and all(implied_types(it) & types.CREATURE for it in others)
+
+
+def _having(noun: Noun, test: Filter, creatures_only: bool) -> Noun | None:
+    """In "artifact or creature with flying", only the creature needs to have it."""
+    if isinstance(noun.filter, s.Or) and (noun.apart or _covers_the_rest(noun.filter)):
+        return _of_last(noun, test)
+    parts = noun.filter.parts if isinstance(noun.filter, s.And) else (noun.filter,)
+    unions = [part for part in parts if isinstance(part, s.Or) and implied_types(part)]
+    mixed = [it for it in unions if any(not implied_types(p) & types.CREATURE for p in it.parts)]
+    if not (mixed and creatures_only):
+        return narrowed(noun, test)
+    *others, last = mixed[0].parts
+    if not implied_types(last) & types.CREATURE:
+        return None
+    union = s.Or((*others, s.both(last, test)))
+    return replace(noun, filter=s.both(*[union if it is mixed[0] else it for it in parts]))
+
+
+@noun.rule("<noun> with <possession@>")
+def _with(noun: Noun, having: tuple[Filter, str]) -> Noun | None:
+    test, text = having
+    if "counter" in text and noun.zones == (terms.GRAVEYARD,):
+        return None  # it has none there (122.2), so they are what it gets on leaving
+    for_any = (
+        "mana ",
+        "warp",
+        "counter",
+        "name",
+        "flash",
+        "target",
+        "Adventure",
+        "land type",
+        "cycling",
+    )
+    return _having(noun, test, not any(it in text for it in for_any))
+
+
+noun.add("<noun> without <possession>", lambda it, test: _having(it, s.Not(test), True))
+
+
+@noun.rule("<noun> from|in <zone>", "card from your graveyard")
+def _placed(noun: Noun, place: tuple[tuple[str, ...], Filter]) -> Noun | None:
+    if noun.zones or noun.among is not None:
+        return None
+    return replace(narrowed(noun, place[1]), zones=place[0])
+
+
+def _from_among(noun: Noun, cards: Ref) -> Noun | None:
+    return None if noun.zones or noun.among is not None else replace(noun, among=s.Rest(cards))
+
+
+noun.add(
+    "<noun> from ( among them / among those cards / it / among the revealed cards )",
+    lambda it: _from_among(it, THEM),
+    "card from among them",
+)
+noun.add(
+    "<noun> from among the ( milled cards / cards milled this way )",
+    lambda it: None if it.zones else replace(it, among=Pronoun("milled")),
+    "card from among the milled cards",
+)
+
+
+def _among(noun: Noun, cards: Ref) -> Noun | None:
+    return None if noun.among is not None else replace(noun, among=cards)
+
+
+noun.add(
+    "<noun> exiled with ( it / <this> )",
+    lambda it, _=None: None if it.zones else _among(it, s.Exiled()),
+    "card exiled with it",
+)
+noun.add(
+    "<noun> that convoked ( it / <this> )", lambda it, _=None: _among(it, s.Recalled("convoked"))
+)
+noun.add("<noun> <this-way>", lambda it, done: _among(narrowed(it, done[1]), done[0]))
+noun.add(
+    "<noun> they controlled that were <this-way>",
+    lambda it, done: _among(narrowed(it, s.ControlledBy(THAT_PLAYER), done[1]), done[0]),
+)
+noun.add(
+    "<noun> they revealed this way",
+    lambda it: _among(narrowed(it, s.OwnedBy(THAT_PLAYER)), ThisWay("revealed")),
+)
+noun.add("<noun> they exiled this way", lambda it: _among(it, ThisWay("exiled", True)))
+noun.add(
+    "<noun> <cast-from>",
+    lambda it, test: narrowed(it, test) if it.zones == (terms.STACK,) else None,
+    "spells from exile",
+)
+noun.add(
+    "<noun> except for <described-and>",
+    lambda it, parts: narrowed(
+        it, s.Not(either([s.both(a or s.ANYTHING, n.filter) for a, n in parts]))
+    ),
+)

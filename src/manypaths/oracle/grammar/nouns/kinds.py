@@ -1,0 +1,265 @@
+"""Kinds of object, up to the head noun: "nontoken artifact creature"."""
+
+from dataclasses import replace
+
+from manypaths.model import selectors as s
+from manypaths.model import terms, types
+from manypaths.model.base import Amount, Filter
+from manypaths.model.mana import ALL_COLORS, COLOR_WORDS
+from manypaths.oracle import drafts as d
+from manypaths.oracle.binding.antecedents import implied_types
+from manypaths.oracle.drafts import Noun, Pronoun
+from manypaths.oracle.grammar.preferences import SMALLEST_JOIN
+from manypaths.oracle.parsing.phrases import Phrase, listing
+from manypaths.oracle.parsing.tokens import Token
+
+ON_BATTLEFIELD = (terms.BATTLEFIELD,)
+CREATURE = s.OfType(types.CREATURE)
+IS_PLAYER = s.Is("player")
+YOURS = s.ControlledBy(s.YOU)
+YOU_OR_PLANESWALKER = s.both(YOURS, s.Not(s.OfType(types.BATTLE)))  # of what can be attacked
+
+# "Other" than the source, or than something just spoken of; binding decides which.
+OTHER = s.Not(s.Among(Pronoun("another")))
+ANY_COLOR = s.OfColor(s.Fixed(ALL_COLORS))
+
+
+def either(filters: tuple[Filter, ...] | list[Filter]) -> Filter:
+    return filters[0] if len(filters) == 1 else s.Or(tuple(filters))
+
+
+def narrowed(noun: Noun, *filters: Filter) -> Noun:
+    return replace(noun, filter=s.both(noun.filter, *filters))
+
+
+def marked(name: str) -> Filter:
+    return s.Satisfies(s.some(s.Marked(name, s.CANDIDATE)))
+
+
+_OUTLAW = s.Or(tuple(map(s.OfSubtype, ("Assassin", "Mercenary", "Pirate", "Rogue", "Warlock"))))
+
+
+def _negation(token: Token) -> Filter | None:
+    if not token.word.startswith("non"):
+        return None
+    word = token.raw[3:].lstrip("-")
+    if word in types.TYPE_WORDS:
+        return s.Not(s.OfType(types.TYPE_WORDS[word]))
+    if word in COLOR_WORDS:
+        return s.Not(s.OfColor(s.Fixed(COLOR_WORDS[word])))
+    if word in ("token", "attacking", "blocking"):
+        return s.Not(s.Is(word))
+    if word == "outlaw":
+        return s.Not(_OUTLAW)
+    return s.Not(s.OfSubtype(word)) if word in types.SUBTYPES else None
+
+
+Phrase("negation", "nonland", _negation)
+
+quality = Phrase("quality", "tapped")
+for _status in ("tapped", "attacking", "blocking", "blocked", "unblocked", "multicolored", "modal"):
+    quality.add(_status, s.Is(_status))
+quality.add("kicked", s.Satisfies(s.some(s.TimesPaid("kicker", s.CANDIDATE))))
+quality.add("modified", s.Is("modified"))
+quality.add("double-faced", s.Is("double-faced"))
+quality.add("face-up", s.Not(s.Is("face down")))
+for _mark in ("renowned", "monstrous", "saddled", "suspected", "prepared"):
+    quality.add(_mark, marked(_mark))
+quality.add("untapped", s.Not(s.Is("tapped")))
+quality.add("face-down", s.Is("face down"))
+quality.add("colorless", s.Not(ANY_COLOR))
+quality.add("monocolored", s.both(ANY_COLOR, s.Not(s.Is("multicolored"))))
+_HISTORIC = s.Or((s.OfType(types.ARTIFACT | types.LEGENDARY), s.OfSubtype("Saga")))
+quality.add("historic", _HISTORIC)
+quality.add("<color>", lambda color: s.OfColor(s.Fixed(color)))
+quality.add("<supertype>", s.OfType)
+quality.add("<negation>", lambda test: test)
+listing("qualities-or", "quality", "or|and/or")
+
+adjectives = Phrase("adjectives", "tapped")
+adjectives.add("<qualities-or>", either)
+adjectives.add("<adjectives> <qualities-or>", lambda first, more: s.both(first, either(more)))
+adjectives.add("<adjectives> equipped", lambda it: s.both(it, s.Is("equipped")))
+adjectives.add("<adjectives> , <negation>", s.both, "nonblack, nonartifact")
+
+# A head is a type or subtype, or several that all apply: "Goblin artifact creature".
+type_word = Phrase("type-word", "creature")
+type_word.add("<card-type>", lambda it: Noun(s.OfType(it[0]), ON_BATTLEFIELD, it[1]))
+type_word.add("<subtype>", lambda it: Noun(s.OfSubtype(it[0]), ON_BATTLEFIELD, it[1]))
+type_word.add("outlaw", Noun(_OUTLAW, ON_BATTLEFIELD))
+type_word.add("outlaws", Noun(_OUTLAW, ON_BATTLEFIELD, True))
+type_word.add("commander", Noun(s.Is("commander"), ON_BATTLEFIELD))
+type_word.add("commanders", Noun(s.Is("commander"), ON_BATTLEFIELD, True))
+type_word.add("token", Noun(s.Is("token"), ON_BATTLEFIELD))
+type_word.add("tokens", Noun(s.Is("token"), ON_BATTLEFIELD, True))
+type_word.add("permanent", Noun(s.OfType(types.PERMANENT), ON_BATTLEFIELD))
+type_word.add("permanents", Noun(s.OfType(types.PERMANENT), ON_BATTLEFIELD, True))
+
+head = Phrase("head", "creature")
+head.add("<type-word>", lambda noun: noun)
+head.add(
+    "<head> <type-word>",
+    lambda a, b: None if a.plural else replace(b, filter=s.both(a.filter, b.filter)),
+)
+
+described = Phrase("described", "creature")
+described.add("[<adjectives>] <head>", lambda adjective, noun: (adjective, noun))
+listing("described-or", "described", "or|and/or")
+listing("described-and", "described", "and")
+
+kind = Phrase("kind", "creature")
+
+
+def _joined_heads(heads: list[Filter]) -> Filter:
+    """A word may go with every head: "Adventure instant or sorcery", "Elf or Orc creature"."""
+    for whole, others, bare, place in (
+        (heads[0], heads[1:], s.OfType, 0),
+        (heads[-1], heads[:-1], s.OfSubtype, 1),
+    ):
+        words = whole.parts if isinstance(whole, s.And) else ()
+        if others and [type(it) for it in words] == [s.OfSubtype, s.OfType]:
+            common, own = words[place], words[1 - place]
+            if all(
+                isinstance(it, bare) and implied_types(it) & implied_types(common) for it in others
+            ):
+                return s.both(common, either([*others, own] if place else [own, *others]))
+    return either(heads)
+
+
+def _union(parts: tuple[tuple[Filter | None, Noun], ...]) -> Noun | None:
+    """Adjectives before the first head go with them all, unless a later one has its own."""
+    leading, first = parts[0]
+    shared = all(adjective is None for adjective, _ in parts[1:])
+    if leading == s.OfType(types.BASIC) and first.filter == s.OfType(types.LAND):
+        shared = False  # "a basic land or Desert card"
+    last = parts[-1][1]
+    if shared:
+        heads = _joined_heads([noun.filter for _, noun in parts])
+        return replace(last, filter=heads if leading is None else s.both(leading, heads))
+    own = [noun.filter if it is None else s.both(it, noun.filter) for it, noun in parts]
+    return replace(last, filter=either(own))
+
+
+kind.add("<described-or>", _union)
+kind.add("<described-and>", _union, "instant and sorcery")
+
+plain_noun = Phrase("plain-noun", "creature card")
+
+
+def _on_battlefield(noun: Noun | None) -> Noun | None:
+    """Without "card" or "spell", a type means a permanent (109.2)."""
+    if noun is None or implied_types(noun.filter) & (types.INSTANT | types.SORCERY):
+        return noun if noun is not None and implied_types(noun.filter) & types.PERMANENT else None
+    return noun
+
+
+plain_noun.add("<described-or>", lambda parts: _on_battlefield(_union(parts)))
+plain_noun.add(
+    "<described-and>",
+    lambda parts: (
+        _on_battlefield(_union(parts)) if all(it[1].plural is not False for it in parts) else None
+    ),
+    "artifacts and creatures",
+)
+
+
+def _in_zone(noun: Noun, plural: bool, *zones: str) -> Noun | None:
+    spell = (s.Is("spell"),) if zones else ()
+    return None if noun.plural else Noun(s.both(noun.filter, *spell), zones, plural)
+
+
+for _word, _zones in (("card", ()), ("spell", (terms.STACK,))):
+    for _ending in ("", "s"):
+        plain_noun.add(
+            f"<kind> {_word}{_ending}",
+            lambda noun, plural=bool(_ending), zones=_zones: _in_zone(noun, plural, *zones),
+        )
+        plain_noun.add(
+            f"[<adjectives>] {_word}{_ending}",
+            lambda test, plural=bool(_ending), zones=_zones: _in_zone(
+                Noun(test or s.ANYTHING, ()), plural, *zones
+            ),
+        )
+plain_noun.add("equipped creatures", Noun(s.both(CREATURE, s.Is("equipped")), ON_BATTLEFIELD, True))
+plain_noun.add(
+    "enchanted creatures", Noun(s.both(CREATURE, s.Is("enchanted")), ON_BATTLEFIELD, True)
+)
+plain_noun.add("exiled card", Noun(s.ANYTHING, (terms.EXILE,)))
+plain_noun.add(
+    "<negation> or <subtype> spell",
+    lambda test, it: Noun(s.both(s.Or((test, s.OfSubtype(it[0]))), s.Is("spell")), (terms.STACK,)),
+)
+plain_noun.add("loyalty ability of a planeswalker", Noun(s.Is("loyalty ability"), (terms.STACK,)))
+plain_noun.add("spell or ability", Noun(s.ANYTHING, (terms.STACK,)))
+plain_noun.add("activated ability", Noun(s.Is("activated ability"), (terms.STACK,)))
+plain_noun.add("triggered ability", Noun(s.Is("triggered ability"), (terms.STACK,)))
+plain_noun.add("activated or triggered ability", Noun(s.Not(s.Is("spell")), (terms.STACK,)))
+plain_noun.add("spell , activated ability , or triggered ability", Noun(s.ANYTHING, (terms.STACK,)))
+plain_noun.add(
+    "instant spell , sorcery spell , activated ability , or triggered ability",
+    Noun(s.Or((s.OfType(types.INSTANT | types.SORCERY), s.Not(s.Is("spell")))), (terms.STACK,)),
+)
+
+basic_noun = Phrase("basic-noun", "creature")
+listing("plain-nouns", "plain-noun", "or|and/or")
+basic_noun.add("<plain-noun>", lambda it: it, prefer=SMALLEST_JOIN)
+
+
+def _either_noun(parts: tuple[Noun, ...]) -> Noun | None:
+    """Each has its own "card", "spell" or "ability", so nothing is shared among them."""
+    if len(parts) < 2 or len({it.zones for it in parts}) > 1 or parts[0].zones == ON_BATTLEFIELD:
+        return None
+    return replace(parts[-1], filter=either([it.filter for it in parts]))
+
+
+basic_noun.add("<plain-nouns>", _either_noun, "creature spell or artifact spell")
+basic_noun.add(
+    "<plain-noun> or a|an <plain-noun>",
+    lambda *two: replace(it, apart=True) if (it := _either_noun(two)) else None,
+    "land card or a creature card",
+)
+basic_noun.add(
+    "( spell or <plain-noun> / <plain-noun> or spell )",
+    lambda it: (
+        Noun(
+            s.Or((s.Is("spell"), s.both(s.InZone(terms.BATTLEFIELD), it.filter))),
+            (terms.STACK, terms.BATTLEFIELD),
+        )
+        if it.zones == ON_BATTLEFIELD
+        else None
+    ),
+    "spell or permanent",
+)
+
+
+def measured(amount: Amount, test: tuple[str, Amount]) -> Filter:
+    return s.Satisfies(s.Compare(amount, *test))
+
+
+def count_of(noun: Noun, other: bool = False) -> Amount | None:
+    ref = (narrowed(noun, OTHER) if other else noun).ref()
+    return None if ref is None else s.Count(ref)
+
+
+ME = s.Among(s.YOU)
+OWN_STAT = {it: s.Stat(it, s.CANDIDATE) for it in ("power", "toughness", "mana value")}
+plain_noun.add(
+    "<size> creature",
+    lambda size: d.Noun(
+        s.both(
+            CREATURE,
+            measured(OWN_STAT["power"], ("=", size[0])),
+            measured(OWN_STAT["toughness"], ("=", size[1])),
+        ),
+        (terms.BATTLEFIELD,),
+    ),
+)
+basic_noun.add(
+    "<plain-noun> and <plain-noun>",
+    lambda a, b: (
+        replace(b, filter=s.Or((a.filter, b.filter)))
+        if a.plural and b.plural and a.zones == b.zones != (terms.BATTLEFIELD,)
+        else None
+    ),
+    "red spells and blue spells",
+)

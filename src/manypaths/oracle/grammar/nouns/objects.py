@@ -1,0 +1,339 @@
+"""Phrases that pick out objects: "this creature", "it", "each land", "a card from your hand"."""
+
+from dataclasses import replace
+from functools import reduce
+from typing import Any
+
+from manypaths.model import selectors as s
+from manypaths.model import terms
+from manypaths.model.base import Amount, Filter, Ref
+from manypaths.oracle import drafts as d
+from manypaths.oracle.binding.antecedents import conjuncts, implied_types
+from manypaths.oracle.drafts import IT, THEM, Noun, Pronoun, ThisIn
+from manypaths.oracle.grammar.nouns.kinds import (
+    CREATURE,
+    ON_BATTLEFIELD,
+    OTHER,
+    YOURS,
+    either,
+    narrowed,
+)
+from manypaths.oracle.grammar.nouns.targets import PLAYERS, limited
+from manypaths.oracle.grammar.preferences import SET_PHRASE, SMALLEST_JOIN
+from manypaths.oracle.parsing.phrases import Phrase
+
+this = Phrase("this", "this creature")
+this.add("~", s.THIS, "Example")
+this.add("this creature|artifact|enchantment|land|permanent|planeswalker|token|card|spell", s.THIS)
+this.add(
+    "this aura|equipment|vehicle|saga|fortification|spacecraft|class|case|room|siege|battle", s.THIS
+)
+
+host = Phrase("host", "enchanted creature")
+host.add("enchanted|equipped|fortified <type-word>", lambda it: None if it.plural else s.Host())
+
+brought = Phrase("brought", "the creature put onto the battlefield with this enchantment")
+brought.add(
+    "the creature put onto the battlefield with <this>", lambda _: s.Related("brought by", s.THIS)
+)
+
+
+def last_of(cards: Ref) -> Ref:
+    stamp = s.Stat("timestamp", s.CANDIDATE)
+    return s.Only(cards, s.Satisfies(s.Compare(stamp, "=", s.Across("greatest", cards, stamp))))
+
+
+# One object, or the ones that have been spoken of. These can have a possessive.
+object_ = Phrase("object", "this creature")
+object_.add("<this>", lambda it: it)
+object_.add("<host>", lambda it: it)
+object_.add("<brought>", lambda it: it)
+object_.add("<target>", lambda it: it)
+object_.add("it", IT)
+object_.add("he|she|him|her", s.THIS)
+
+
+def _that(word: str, noun: Noun) -> Ref | None:
+    if noun.plural is not None and noun.plural != (word == "those"):
+        return None
+    return Pronoun(word, noun.filter, noun.zones[0] if noun.zones else "card")
+
+
+object_.add("that|the <basic-noun>", lambda noun: _that("that", noun), "that creature")
+for _verb in ("sacrificed", "exiled", "discarded", "revealed", "chosen", "milled"):
+    object_.add(
+        f"the {_verb} <basic-noun>",
+        lambda it, verb=_verb: Pronoun(verb, it.filter, plural=it.plural),
+        prefer=SET_PHRASE,
+    )
+object_.add("this token 's maker", s.Related("maker of", s.THIS))
+object_.add(
+    "the last <noun>",
+    lambda it: last_of(it.ref()) if it.among == s.Exiled() else None,
+    "the last card exiled with it",
+)
+object_.add("that|the source", s.SUBJECT)
+object_.add("this emblem", s.EMBLEM)
+object_.add("( that player or planeswalker / that permanent or player )", Pronoun("either"))
+object_.add("the creature you chose or the card you revealed", s.Recalled("paid"))
+object_.add("the copy", Pronoun("copied"), prefer=SET_PHRASE)
+object_.add("the amassed army", Pronoun("that", CREATURE, terms.BATTLEFIELD))
+object_.add("the blighted creature", Pronoun("chosen", CREATURE, plural=False))
+
+
+def every(noun: Noun, other: bool = False) -> Ref | None:
+    return (narrowed(noun, OTHER) if other else noun).ref()
+
+
+group = Phrase("group", "creatures you control")
+group.add("each ?other <noun>", lambda other, it: None if it.plural else every(it, other))
+group.add(
+    "[all] ?other <noun>",
+    lambda other, it: None if it.plural is False else every(it, other),
+    "all other creatures",
+)
+group.add("them|they", THEM)
+group.add("each of them", THEM)
+group.add("[each of] those <basic-noun>", lambda noun: _that("those", noun), "those creatures")
+group.add(
+    "each of <target>", lambda it: it if it.high != s.ONE else None, "each of two target creatures"
+)
+
+
+def each_of_both(first: Noun, last: Noun) -> Ref | None:
+    head, *rest = (last.filter.parts if isinstance(last.filter, s.And) else ()) or (last.filter,)
+    if (
+        first.plural
+        or last.plural
+        or last.zones != ON_BATTLEFIELD
+        or not isinstance(head, (s.OfType, s.OfSubtype))
+    ):
+        return None
+    return s.All(s.both(s.Or((first.filter, head)), *rest))
+
+
+group.add(
+    "each <head> and <noun>",
+    lambda first, last: each_of_both(first, last),
+    "each creature and planeswalker you control",
+)
+
+
+def _each_of_several(parts: Any, having: tuple[Filter, str] | None) -> Ref | None:
+    if any(adjective or noun.plural for adjective, noun in parts):
+        return None
+    kinds = either([noun.filter for _, noun in parts])
+    if having is None:
+        return s.All(kinds)
+    return s.All(s.both(kinds, having[0])) if "mana value" in having[1] else None
+
+
+group.add(
+    "each <described-and> [with <possession@>]",
+    lambda parts, having: _each_of_several(parts, having) if len(parts) > 2 else None,
+    "each artifact, creature, and enchantment",
+)
+group.add(
+    "the <noun>",
+    lambda it: it.ref() if it.plural and it.among else None,
+    "the cards exiled with it",
+)
+group.add("all other cards revealed this way", s.Rest(Pronoun("looked at")), prefer=SET_PHRASE)
+group.add("all the cards from <zone>", lambda place: s.All(place[1], place[0]))
+group.add("your commanders", s.All(s.both(s.Is("commander"), s.OwnedBy(s.YOU)), terms.ZONES))
+
+choice = Phrase("choice", "a creature you control")
+
+
+def _chosen(noun: Noun, low: Amount, high: Amount) -> Ref | None:
+    among = noun.ref()
+    return None if among is None else s.Choice(among, low, high)
+
+
+choice.add("a|an <noun>", lambda noun: _chosen(noun, s.ONE, s.ONE))
+choice.add("another <noun>", lambda noun: _chosen(narrowed(noun, OTHER), s.ONE, s.ONE))
+choice.add(
+    "<how-many> ?other <noun>",
+    lambda n, other, it: _chosen(narrowed(it, OTHER) if other else it, *n),
+)
+choice.add(
+    "<how-many> <noun> <limit-on-all> [from <zone>]",
+    lambda n, noun, limit, place: limited(noun, place, lambda it: _chosen(it, *n), limit),
+    "up to two creature cards with total mana value 4 or less from your graveyard",
+)
+choice.add(
+    "<how-many> <noun> <limit-on-all> from among them",
+    lambda n, it, limit: s.Choice(s.Only(s.Rest(THEM), it.filter), n[0], n[1], limit=limit),
+)
+choice.add(
+    "a|an <noun> at random from <zone>",
+    lambda it, place: (
+        None if it.zones else s.Choice(s.All(s.both(it.filter, place[1]), place[0]), at_random=True)
+    ),
+    "a card at random from your graveyard",
+)
+
+
+def _is_extreme(noun: Noun, how: str, stat: str) -> Filter:
+    own = s.Stat(stat, s.CANDIDATE)
+    return s.Satisfies(s.Compare(own, "=", s.Across(how, s.All(noun.filter, noun.zones), own)))
+
+
+choice.add(
+    "the <noun> with the <extreme> <stat>",
+    lambda it, how, name: (
+        _chosen(narrowed(it, _is_extreme(it, how, name)), s.ONE, s.ONE) if it.zones else None
+    ),
+)
+choice.add("one", s.Choice(s.Rest(THEM)))
+choice.add("<how-many> of ( them / those cards )", lambda n: s.Choice(s.Rest(THEM), *n))
+choice.add(
+    "<choice> at random", lambda it: replace(it, at_random=True) if it.low == it.high else None
+)
+
+objects = Phrase("objects", "target creature")
+objects.add("<object>", lambda it: it)
+objects.add("<group>", lambda it: it, prefer=SMALLEST_JOIN)
+objects.add("<choice>", lambda it: it)
+objects.add("<this> from your graveyard", lambda _: ThisIn(terms.GRAVEYARD))
+objects.add(
+    "<this> and <target>",
+    lambda _, it: s.Both(ThisIn(terms.GRAVEYARD), it) if it.zones == (terms.GRAVEYARD,) else None,
+    "this card and target land card from your graveyard",
+    prefer=SET_PHRASE,
+)
+objects.add("<this> from your hand", lambda _: ThisIn(terms.HAND))
+objects.add("the top card of <whose> library", lambda owner: s.Top(s.ONE, owner))
+objects.add("the top <number> cards of <whose> library", s.Top)
+objects.add(
+    "your hand , your graveyard , and <group>",
+    lambda it: s.Both(s.All(s.OwnedBy(s.YOU), (terms.HAND, terms.GRAVEYARD)), it),
+)
+objects.add("the rest|other", s.Rest(Pronoun("looked at")))
+objects.add("<whose> graveyard", lambda owner: s.All(s.OwnedBy(owner), (terms.GRAVEYARD,)))
+objects.add("<whose> hand", lambda owner: s.All(s.OwnedBy(owner), (terms.HAND,)))
+objects.add(
+    "<whose> hand and graveyard", lambda it: s.All(s.OwnedBy(it), (terms.HAND, terms.GRAVEYARD))
+)
+objects.add(
+    "<how-many> target <player-noun> ' graveyards",
+    lambda n, it: s.All(s.OwnedBy(s.Target(it.filter, PLAYERS, *n)), (terms.GRAVEYARD,)),
+)
+objects.add("each opponent 's graveyard", s.All(s.OwnedBy(s.OPPONENTS), (terms.GRAVEYARD,)))
+objects.add("the bottom card of <whose> library", lambda owner: s.Top(s.ONE, owner, True))
+objects.add(
+    "all but the bottom <number> cards of <whose> library",
+    lambda n, it: s.Top(
+        s.Sum(s.Count(s.All(s.OwnedBy(it), (terms.LIBRARY,))), s.Product(s.Const(-1), n)), it
+    ),
+)
+objects.add(
+    "<choice> and <whose> graveyard",
+    lambda it, owner: s.Both(it, s.All(s.OwnedBy(owner), (terms.GRAVEYARD,))),
+)
+objects.add(
+    "<targets-and>",
+    lambda some: reduce(s.Both, some) if len(some) > 2 else None,
+    "target land, target artifact, and target creature",
+)
+objects.add("all graveyards", s.All(s.ANYTHING, (terms.GRAVEYARD,)))
+objects.add("<object> and <object>", s.Both)
+objects.add("<object> and <group>", s.Both)
+
+
+def _is_qualified(ref: Ref) -> bool:
+    """Whether a group says for itself whose its objects are, or where."""
+    parts = ref.filter.parts if isinstance(ref, s.All) and isinstance(ref.filter, s.And) else ()
+    return any(isinstance(it, (s.ControlledBy, s.OwnedBy, s.Satisfies)) for it in parts)
+
+
+def _plain(ref: Ref) -> bool:
+    """Whether a group has no qualifier, which might or might not reach back to the one before."""
+    return isinstance(ref, s.All) and not isinstance(ref.filter, s.And)
+
+
+objects.add(
+    "<group> and <group>",
+    lambda a, b: s.Both(a, b) if _plain(b) or _is_qualified(a) else None,
+    "all artifacts and all lands",
+)
+
+# "Its" and "target creature's".
+owning = Phrase("owning", "its")
+owning.add("its", Pronoun("its"))
+owning.add("his|her", s.THIS)
+owning.add("their", Pronoun("dealing"))
+owning.add("<object> 's", lambda it: it)
+for _word in ("equipped", "enchanted"):
+    choice.add(
+        f"an {_word} creature you control", s.Choice(s.All(s.both(CREATURE, s.Is(_word), YOURS)))
+    )
+group.add(
+    "each <described-and> you control",
+    lambda parts: (
+        s.All(s.both(either([it.filter for _, it in parts]), YOURS))
+        if len(parts) > 2 and not any(a or it.plural for a, it in parts)
+        else None
+    ),
+    "each Elf, Bird, and Wall you control",
+)
+group.add(
+    "each of those <basic-noun> you don't control",
+    lambda it: s.Only(d.Pronoun("those", it.filter, terms.BATTLEFIELD), s.Not(YOURS)),
+    "each of those creatures you don't control",
+)
+choice.add(
+    "<number> <noun> at random from <zone>",
+    lambda n, it, place: (
+        None if it.zones else s.Choice(s.All(s.both(it.filter, place[1]), place[0]), n, n, True)
+    ),
+    "two cards at random from your graveyard",
+)
+choice.add("that many <noun>", lambda it: it.ref() and s.Choice(it.ref(), d.Tallied(), d.Tallied()))
+choice.add("exactly <number> <noun>", lambda n, it: it.ref() and s.Choice(it.ref(), n, n))
+objects.add("<quantity> cards from the top of <whose> library", s.Top)
+objects.add(
+    "( the top half of <whose> library / half <whose> library ) <rounding>",
+    lambda who, way: s.Top(
+        s.Half(s.Count(s.All(s.OwnedBy(who), (terms.LIBRARY,))), way == "up"), who
+    ),
+)
+objects.add("the cards in <zone>", lambda place: s.All(place[1], place[0]), prefer=SET_PHRASE)
+objects.add("all opponents ' graveyards", s.All(s.OwnedBy(s.OPPONENTS), (terms.GRAVEYARD,)))
+objects.add(
+    "<this> and your graveyard", lambda it: s.Both(it, s.All(s.OwnedBy(s.YOU), (terms.GRAVEYARD,)))
+)
+
+
+def _all_of(refs: list[Ref]) -> Ref:
+    return refs[0] if len(refs) == 1 else s.Both(_all_of(refs[:-1]), refs[-1])
+
+
+objects.add(
+    "<card-targets> from <zone>",
+    lambda some, place: (
+        _all_of([s.Target(s.both(it, place[1]), place[0], *n) for it, n in some])
+        if len(some) > 1
+        else None
+    ),
+    "target land card and target creature card from your graveyard",
+)
+
+
+def _each_with_adjective(first: Filter, last: d.Noun) -> Ref | None:
+    """Each has an adjective of its own, and they share what follows."""
+    parts = conjuncts(last.filter)
+    if last.plural or last.zones != (terms.BATTLEFIELD,) or len(parts) < 2:
+        return None
+    if not isinstance(parts[1], s.OfType) or implied_types(parts[0]):
+        return None
+    return s.All(s.both(s.Or((first, s.both(*parts[:2]))), *parts[2:]))
+
+
+group.add(
+    "each <adjectives> <type-word> and <noun>",
+    lambda adjective, first, last: _each_with_adjective(s.both(adjective, first.filter), last),
+    "each red artifact and blue enchantment you control",
+)
+object_.add("that ability", d.Pronoun("that", s.ANYTHING, terms.STACK))
+object_.add("that spell or ability", d.Pronoun("that", s.ANYTHING, terms.STACK))

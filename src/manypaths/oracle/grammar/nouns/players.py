@@ -1,0 +1,159 @@
+"""Phrases that pick out players: "you", "each opponent who lost life this turn"."""
+
+from manypaths.model import selectors as s
+from manypaths.model import terms, tree
+from manypaths.model.base import Filter, Ref
+from manypaths.oracle.drafts import THAT_PLAYER, Noun, Pronoun, ThisWay
+from manypaths.oracle.grammar.nouns.kinds import YOURS
+from manypaths.oracle.grammar.nouns.properties import WANING, held
+from manypaths.oracle.grammar.nouns.targets import targeted
+from manypaths.oracle.grammar.preferences import SET_PHRASE
+from manypaths.oracle.parsing.phrases import Phrase
+
+player = Phrase("player", "target player")
+player.add("you", s.YOU)
+player.add("[<how-many>] target <player-noun>", lambda number, noun: targeted(noun, number))
+player.add("( that player / that opponent / the player / they )", THAT_PLAYER)
+player.add("each opponent", s.OPPONENTS)
+player.add("each of that player 's opponents", s.Only(s.EVERYONE, s.Not(s.Among(THAT_PLAYER))))
+player.add("each player", s.EVERYONE)
+player.add("[the] defending player", s.DefendingPlayer(s.THIS))
+player.add("enchanted player", s.Host())
+player.add("its controller", s.ControllerOf(Pronoun("its controller")), prefer=SET_PHRASE)
+player.add("<owning> controller", s.ControllerOf, "that creature's controller")
+player.add("<owning> owner", s.OwnerOf)
+player.add("the owner of <target>", s.OwnerOf)
+player.add("the controller of <target>", s.ControllerOf)
+player.add("the active player", s.ActivePlayer())
+player.add("the chosen player|opponent", s.ChosenPlayer())
+player.add(
+    "( that player or that permanent|planeswalker 's controller"
+    " / that permanent 's controller or that player )",
+    s.ControllerOf(Pronoun("either")),
+)
+
+
+def is_several(players: Ref) -> bool:
+    return isinstance(players, (s.Opponents, s.Everyone, s.Only, s.Both))
+
+
+player.add(
+    "you and <player>",
+    lambda it: None if it == s.YOU or is_several(it) else s.Both(s.YOU, it),
+    "you and target opponent",
+)
+
+# Who controls or owns something.
+holder = Phrase("holder", "you")
+holder.add("<player>", lambda it: None if is_several(it) else it, "you")
+holder.add("( an opponent / your opponents )", s.OPPONENTS)
+holder.add("your team", s.YOU)  # there are no teams of more than one
+
+whose = Phrase("whose", "your")
+whose.add("your", s.YOU)
+whose.add("their", THAT_PLAYER)
+whose.add("<player> 's", lambda it: it)
+
+recipient = Phrase("recipient", "target creature")
+recipient.add("<player>", lambda it: it)
+recipient.add("each of your opponents", s.OPPONENTS)
+recipient.add("them", Pronoun("them or player"), prefer=SET_PHRASE)
+recipient.add("<objects>", lambda it: it)
+recipient.add("itself", Pronoun("itself"))
+
+
+# Who or what is dealt damage.
+def _with_theirs(players: Ref, things: Ref) -> Ref:
+    """ "Each opponent and each creature they control"."""
+    several = is_several(players)
+    return s.Both(players, tree.substitute(things, THAT_PLAYER, players) if several else things)
+
+
+recipient.add(
+    "( <player> and <group> / <player> and <object> )", _with_theirs, "you and each creature"
+)
+recipient.add("<group> and <player>", s.Both, "each creature and each player")
+recipient.add(
+    "the player or planeswalker ( it's / <object> is ) attacking",
+    lambda it=None: s.AttackedBy(it or Pronoun("attacker")),
+)
+
+someone = Phrase("someone", "you")
+someone.add("<player>", lambda it: None if is_several(it) else it, "you")
+someone.add("an opponent", s.OPPONENTS)
+someone.add("a player", s.EVERYONE)
+
+who = Phrase("who", "who lost life this turn")
+who.add("( who has|have / with ) <standing>", s.Satisfies)
+_THEIRS = s.ControlledBy(s.CANDIDATE)
+
+
+def _controls_more(noun: Noun) -> Filter:
+    theirs, yours = (s.Count(s.All(s.both(noun.filter, it))) for it in (_THEIRS, YOURS))
+    return s.Satisfies(s.Compare(theirs, ">", yours))
+
+
+who.add("who control(s) more <basic-noun> than you", _controls_more)
+who.add(
+    "who control(s) <quantified>",
+    lambda it: s.Satisfies(s.Compare(s.Count(s.All(s.both(it[0].filter, _THEIRS))), *it[1])),
+)
+
+
+def _this_turn(kind: int, subject: Filter | None = None) -> Filter:
+    return s.Satisfies(s.some(s.ThisTurn(s.Pattern(kind, subject, player=s.Among(s.CANDIDATE)))))
+
+
+who.add("who lost life this turn", _this_turn(terms.LOSE_LIFE), prefer=SET_PHRASE)
+who.add(
+    "who tapped a|an <noun> for mana this turn",
+    lambda it: _this_turn(terms.TAP_FOR_MANA, it.filter),
+)
+who.add("who <done-this-way>", s.Satisfies)
+who.add("who didn't <done-this-way>", lambda did: s.Not(s.Satisfies(did)))
+who.add("who can't", s.Not(s.Satisfies(s.Matches(ThisWay("put"), _THEIRS))))
+who.add("who doesn't", s.Not(s.Satisfies(s.Matches(ThisWay("given up"), _THEIRS))))
+who.add("who does", s.Satisfies(s.Matches(ThisWay("given up"), _THEIRS)))
+who.add("who drew a card this way", s.Satisfies(s.Matches(ThisWay("drawn"), _THEIRS)))
+who.add("who searched their library this way", s.Among(s.SEARCHED))
+who.add("other than <player>", lambda it: s.Not(s.Among(it)))
+who.add(
+    "attacking <player>",
+    lambda it: s.Satisfies(s.Matches(s.AttackedBy(s.All(_THEIRS)), s.Among(it))),
+)
+who.add(
+    "that <this> didn't attack during your last combat",
+    lambda _: s.Not(s.Among(s.Related("attacked in the last combat by", s.THIS))),
+)
+
+some_players = Phrase("some-players", "opponent")
+
+
+def _those(players: Ref, test: Filter | None) -> Ref:
+    return players if test is None else s.Only(players, test)
+
+
+some_players.add("( opponent(s) / other player(s) ) [<who>]", lambda it: _those(s.OPPONENTS, it))
+some_players.add("player(s) [<who>]", lambda it: _those(s.EVERYONE, it))
+player.add("each <some-players>", lambda it: it)
+
+players = Phrase("players", "you")
+players.add("( players / any player )", s.EVERYONE)
+players.add("your opponents", s.OPPONENTS)
+players.add("<player>", lambda it: it)
+who.add("who|that [has|have] <feat> this turn", s.Satisfies)
+who.add("who didn't <feat> this turn", lambda done: s.Not(s.Satisfies(done)))
+who.add("who doesn't have <standing>", lambda it: s.Not(s.Satisfies(it)))
+who.add("whose life total is less than half their starting life total", s.Satisfies(WANING))
+who.add(
+    "who controls fewer <basic-noun> than you",
+    lambda it: s.Satisfies(s.Compare(held(it, s.CANDIDATE), "<", held(it, s.YOU))),
+)
+who.add(
+    "who controls the most <basic-noun>",
+    lambda it: s.Satisfies(
+        s.Compare(
+            held(it, s.CANDIDATE), "=", s.Across("greatest", s.EVERYONE, held(it, s.CANDIDATE))
+        )
+    ),
+)

@@ -1,0 +1,204 @@
+"""What an object has or is: "power 2 or less", "attacking you"."""
+
+from manypaths.model import selectors as s
+from manypaths.model import types
+from manypaths.model.base import Amount, Filter, Ref
+from manypaths.model.mana import ALL_TYPES
+from manypaths.oracle import drafts as d
+from manypaths.oracle.drafts import THAT_NAME
+from manypaths.oracle.grammar.nouns.kinds import (
+    ANY_COLOR,
+    OWN_STAT,
+    YOU_OR_PLANESWALKER,
+    YOURS,
+    either,
+    measured,
+)
+from manypaths.oracle.grammar.preferences import SET_PHRASE
+from manypaths.oracle.parsing.phrases import Phrase
+
+# What an object has. It follows "with", "has" or "without".
+possession = Phrase("possession", "flying")
+possession.add("<keyword-name>", s.HasKeyword)
+possession.add(
+    "<keyword-name> or <keyword-name>", lambda a, b: s.Or((s.HasKeyword(a), s.HasKeyword(b)))
+)
+possession.add("<stat> <comparison>", lambda name, test: measured(s.Stat(name, s.CANDIDATE), test))
+possession.add(
+    "power or toughness <comparison>",
+    lambda test: s.Or(
+        tuple(measured(s.Stat(it, s.CANDIDATE), test) for it in ("power", "toughness"))
+    ),
+)
+possession.add(
+    "<stat> greater than its <stat>",
+    lambda one, other: measured(s.Stat(one, s.CANDIDATE), (">", s.Stat(other, s.CANDIDATE))),
+    prefer=SET_PHRASE,
+)
+possession.add(
+    "the <extreme> <stat> among <group>",
+    lambda how, name, of: measured(
+        s.Stat(name, s.CANDIDATE), ("=", s.Across(how, of, s.Stat(name, s.CANDIDATE)))
+    ),
+)
+possession.add("mana value of the chosen quality", s.Chose("parity"))
+possession.add("the chosen name", s.Chose("name"))
+possession.add("that name", THAT_NAME)
+possession.add(
+    "mana cost <mana-cost> or <mana-cost>",
+    lambda *costs: either([s.CostIs(it.text) for it in costs]),
+)
+possession.add("{x} in its|their mana cost(s)", s.Is("variable"))
+possession.add("a basic land type", either([s.OfSubtype(it) for it in types.BASIC_LAND_TYPES]))
+possession.add("no abilities", s.Is("without abilities"))
+possession.add("a morph ability", s.HasKeyword("morph"))
+possession.add("more than one of the same mana symbol in its mana cost", s.Is("repeats a symbol"))
+_VALUE = s.Stat("mana value", s.CANDIDATE)
+for _word, _op in (("even", "="), ("odd", ">")):
+    possession.add(
+        f"[an] {_word} mana value(s)", measured(s.Half(_VALUE, True), (_op, s.Half(_VALUE, False)))
+    )
+possession.add("an adventure", s.Is("adventurer"))
+
+
+def _with_counter(kind: str) -> Filter:
+    return s.Satisfies(s.some(s.CountersOn(kind, s.CANDIDATE)))
+
+
+possession.add("no counters on it|them", s.Not(_with_counter("")))
+possession.add("a|an <counter> on it", _with_counter)
+possession.add("[one or more] <counter> on it|them", _with_counter)
+possession.add("( a counter / counters ) on it|them", _with_counter(""))
+possession.add("no <counter> on it|them", lambda kind: s.Not(_with_counter(kind)))
+possession.add(
+    "<comparison> <counter> on it|him|her",
+    lambda test, kind: measured(s.CountersOn(kind, s.CANDIDATE), test),
+)
+possession.add("a single target", s.Is("single target"))
+possession.add("the same name as <object>", s.SharesName)
+
+# What an object is. It follows "that's", "is" or "was".
+being = Phrase("being", "tapped")
+being.add("<qualities-or>", either)
+being.add("a|an <kind>", lambda noun: noun.filter)
+being.add("a|an <kind> card", lambda noun: noun.filter)
+being.add("one or more colors", ANY_COLOR)
+being.add("exactly <number> colors", lambda n: measured(s.Variety("colors", s.CANDIDATE), ("=", n)))
+being.add("a|an <kind> or a|an <kind>", lambda one, other: either([one.filter, other.filter]))
+being.add("a|an <kind> card of the chosen type", lambda it: s.both(it.filter, s.OfChosenType()))
+being.add("a|an <qualities-or> card", either)
+being.add("a|an <kind> spell", lambda it: it.filter)
+being.add("of ( the chosen type / a type chosen this way )", s.OfChosenType())
+being.add("face down", s.Is("face down"))
+being.add(
+    "<size>",
+    lambda size: s.both(
+        *[
+            measured(s.Stat(it, s.CANDIDATE), ("=", n))
+            for it, n in zip(("power", "toughness"), size, strict=True)
+        ]
+    ),
+)
+being.add("<attacking-you>", lambda test: test)
+being.add("equipped", s.Is("equipped"))
+being.add("enchanted", s.Is("enchanted"))
+
+attacking_you = Phrase("attacking-you", "attacking you")
+for _words, _defender in (
+    ("you", s.Among(s.YOU)),
+    ("you or a planeswalker you control", YOU_OR_PLANESWALKER),
+):
+    attacking_you.add(
+        f"attacking {_words}", s.Satisfies(s.Matches(s.AttackedBy(s.CANDIDATE), _defender))
+    )
+
+producing = Phrase("producing", "could produce {C}")
+producing.add(
+    "could produce <mana>", lambda it: s.CanProduce(s.Fixed(it[0])) if len(it) == 1 else None
+)
+producing.add(
+    "could produce any type of mana <object> could produce",
+    lambda other: s.CanProduce(s.CouldProduce(other, ALL_TYPES)),
+)
+possession.add(
+    "<stat> <number> or <number>",
+    lambda name, *two: either([measured(OWN_STAT[name], ("=", it)) for it in two]),
+)
+_COUNTERS = s.CountersOn("", s.CANDIDATE)
+possession.add("<comparison> counters on it|him|her|them", lambda test: measured(_COUNTERS, test))
+possession.add(
+    "a|an <counter> on him|her", lambda kind: s.Satisfies(s.some(s.CountersOn(kind, s.CANDIDATE)))
+)
+possession.add(
+    "total power and toughness <comparison>",
+    lambda test: measured(s.Sum(OWN_STAT["power"], OWN_STAT["toughness"]), test),
+)
+possession.add(
+    "<stat> greater than their <stat>",
+    lambda one, other: measured(OWN_STAT[one], (">", OWN_STAT[other])),
+    prefer=SET_PHRASE,
+)
+possession.add(
+    "the same <stat> as <object>",
+    lambda name, it: measured(OWN_STAT[name], ("=", s.Stat(name, it))),
+)
+possession.add("the same name as a|an <noun>", lambda it: it.ref() and s.SharesName(it.ref()))
+possession.add("mana abilities", s.Is("mana source"))
+for _word, _op in (("lesser", "<"), ("greater", ">"), ("equal or lesser", "<=")):
+    possession.add(
+        f"{_word} <stat>",
+        lambda name, op=_op: measured(OWN_STAT[name], (op, s.Stat(name, d.Pronoun("compared")))),
+    )
+    possession.add(
+        f"{_word} <stat> than <object>",
+        lambda name, it, op=_op: measured(OWN_STAT[name], (op, s.Stat(name, it))),
+    )
+possession.add(
+    "greater power or toughness than <object>",
+    lambda it: either(
+        [measured(OWN_STAT[n], (">", s.Stat(n, it))) for n in ("power", "toughness")]
+    ),
+)
+_ALONE = s.both(
+    s.Is("attacking"), s.Satisfies(s.Compare(s.Count(s.All(s.Is("attacking"))), "=", s.ONE))
+)
+being.add("attacking alone", _ALONE)
+being.add("attached to a|an <noun>", lambda it: it.ref() and s.AttachedTo(it.ref()))
+being.add(
+    "enchanted by ( an aura / auras ) you control",
+    s.Among(s.Related("host of", s.All(s.both(s.OfSubtype("Aura"), YOURS)))),
+)
+being.add(
+    "<described-or>",
+    lambda parts: (
+        either([it.filter for _, it in parts])
+        if all(not a and it.plural for a, it in parts)
+        else None
+    ),
+    "artifacts or lands",
+)
+being.add("a|an <adjectives> card", lambda test: test)
+being.add(
+    "your ring-bearer", s.both(YOURS, s.Satisfies(s.some(s.Marked("Ring-bearer", s.CANDIDATE))))
+)
+being.add(
+    "a|an <basic-noun> with <possession>",
+    lambda it, test: None if it.zones or isinstance(it.filter, s.Or) else s.both(it.filter, test),
+    "a creature card with flying",
+)
+LIFE = s.Stat("life", s.CANDIDATE)
+STARTING = s.Stat("starting life", s.CANDIDATE)
+WANING = s.Compare(s.Product(s.Const(2), LIFE), "<", STARTING)
+
+
+def held(noun: d.Noun, player: Ref) -> Amount:
+    return s.Count(s.All(s.both(noun.filter, s.ControlledBy(player))))
+
+
+being.add("enchanted or equipped", s.Or((s.Is("enchanted"), s.Is("equipped"))))
+being.add("controlled by <holder>", s.ControlledBy)
+being.add(
+    "a|an <kind> card or a|an <noun>",
+    lambda one, other: None if other.zones or other.among else s.Or((one.filter, other.filter)),
+    "a land card or a creature card",
+)

@@ -1,0 +1,143 @@
+"""What follows a noun and narrows it: "you control", "that targets you"."""
+
+from manypaths.model import selectors as s
+from manypaths.model import terms, types
+from manypaths.oracle import drafts as d
+from manypaths.oracle.grammar.nouns.kinds import YOURS
+from manypaths.oracle.grammar.sentences.paragraphs import ANY_TYPE
+from manypaths.oracle.grammar.values.comparisons import happened
+from manypaths.oracle.grammar.values.history import THEM, befell
+from manypaths.oracle.parsing.phrases import Phrase
+
+qualifier = Phrase("qualifier", "you control")
+qualifier.add("<holder> control(s)", s.ControlledBy)
+qualifier.add("you don't control", s.Not(YOURS))
+qualifier.add("<holder> own(s)", s.OwnedBy)
+qualifier.add("you don't own", s.Not(s.OwnedBy(s.YOU)))
+qualifier.add("named <name>", s.Named, "named Wren")
+qualifier.add("not named <name>", lambda name: s.Not(s.Named(name)), "not named Wren")
+qualifier.add("you ( own and control / both own and control )", s.both(s.OwnedBy(s.YOU), YOURS))
+qualifier.add("of ( the chosen / that ) color", s.OfColor(s.ChosenColor()))
+qualifier.add("of ( the chosen type / that type / the chosen kind )", s.OfChosenType())
+qualifier.add("other than <this>", lambda _: s.Not(s.ITSELF))
+qualifier.add("( that's / that is / that are ) <being>", lambda test: test)
+qualifier.add("that isn't|aren't <being>", s.Not)
+qualifier.add("that <producing>", lambda test: test)
+qualifier.add("that is <being> or <producing>", lambda a, b: s.Or((a, b)))
+qualifier.add("attached to <object>", s.AttachedTo)
+qualifier.add("other than a|an <basic-noun>", lambda it: s.Not(it.filter))
+qualifier.add("that share(s) a <shared> with <object>", s.Shares)
+qualifier.add(
+    "that share(s) a <shared> with your commander",
+    lambda it: s.Shares(it, s.All(s.both(s.Is("commander"), s.OwnedBy(s.YOU)), terms.ZONES)),
+)
+qualifier.add(
+    "that target(s) <aim>", lambda test: s.Satisfies(s.Matches(s.TargetsOf(s.CANDIDATE), test))
+)
+qualifier.add("created with <this>", lambda _: s.Among(s.Related("created by", s.THIS)))
+qualifier.add("blocking <object>", lambda it: s.Among(s.Related("blocking", it)))
+qualifier.add(
+    "blocking or blocked by <object>",
+    lambda it: s.Among(s.Related("blocking or blocked by", it)),
+)
+qualifier.add("blocked by <object>", lambda it: s.Among(s.Related("blocked by", it)))
+qualifier.add(
+    "that are instant cards , sorcery cards , and/or have an adventure",
+    s.Or((s.OfType(types.INSTANT | types.SORCERY), s.Is("adventurer"))),
+)
+qualifier.add(
+    "whose controller was dealt combat damage by <this> this turn",
+    lambda _: happened(
+        s.Pattern(terms.DAMAGE, s.ITSELF, s.Among(s.ControllerOf(s.CANDIDATE)), detail="combat")
+    ),
+)
+_CANDIDATE = s.Among(s.CANDIDATE)
+qualifier.add(
+    "dealt damage this turn by a source you controlled",
+    happened(s.Pattern(terms.DAMAGE, YOURS, _CANDIDATE)),
+)
+qualifier.add("<attacking-you>", lambda test: test)
+qualifier.add(
+    "dealt damage by <this> this turn",
+    lambda _: happened(s.Pattern(terms.DAMAGE, s.ITSELF, _CANDIDATE)),
+)
+qualifier.add(
+    "that was dealt damage this turn", happened(s.Pattern(terms.DAMAGE, other=_CANDIDATE))
+)
+qualifier.add("that entered this turn", happened(s.Pattern(terms.ENTER, _CANDIDATE)))
+qualifier.add("that attacked this turn", happened(s.Pattern(terms.ATTACK, _CANDIDATE)))
+
+# What a spell or ability targets.
+aim = Phrase("aim", "a creature")
+aim.add("you", s.Among(s.YOU))
+aim.add("<this>", lambda _: s.ITSELF)
+aim.add(
+    "a|an <noun>",
+    lambda it: s.both(s.InZone(it.zones[0]), it.filter) if len(it.zones) == 1 else None,
+)
+aim.add("you or <aim>", lambda test: s.Or((s.Among(s.YOU), test)))
+_FATAL = (terms.LEAVE, terms.SACRIFICE)
+qualifier.add(  # what has died is no longer there to be described
+    "that <fate> this turn",
+    lambda it: None if it[0].kind in _FATAL else happened(befell(it, THEM)),
+)
+qualifier.add("that didn't <fate> this turn", lambda it: s.Not(happened(befell(it, THEM))))
+qualifier.add("dealt damage this turn", happened(s.Pattern(terms.DAMAGE, other=THEM)))
+qualifier.add(
+    "dealt damage by <host> this turn",
+    lambda host: happened(s.Pattern(terms.DAMAGE, s.Among(host), THEM)),
+)
+for _verb in ("crewed", "saddled"):
+    qualifier.add(
+        f"that {_verb} ( it / <this> ) this turn",
+        lambda _=None, verb=_verb: s.Among(s.Related(f"{verb} by", s.THIS)),
+    )
+qualifier.add("you control but don't own", s.both(YOURS, s.Not(s.OwnedBy(s.YOU))))
+qualifier.add("you already control", YOURS)
+qualifier.add("that has|have <possession>", lambda test: test)
+qualifier.add("that doesn't|don't have <possession>", s.Not)
+qualifier.add("other than <host>", lambda host: s.Not(s.Among(host)))
+qualifier.add(
+    "other than that <type-word>",
+    lambda it: s.Not(s.Among(d.Pronoun("that", it.filter, terms.BATTLEFIELD))),
+)
+qualifier.add("attached to <player>", s.AttachedTo)
+qualifier.add("attached to them", s.AttachedTo(d.THAT_PLAYER))
+qualifier.add(
+    "( it's / <this> is ) blocking", lambda _=None: s.Among(s.Related("blocked by", s.THIS))
+)
+qualifier.add(
+    "that targets only <aim>",
+    lambda test: (
+        s.Satisfies(
+            s.AllOf(
+                (
+                    s.Compare(s.Count(s.Only(s.TargetsOf(s.CANDIDATE), s.Not(test))), "=", s.ZERO),
+                    s.Matches(s.TargetsOf(s.CANDIDATE), test),
+                )
+            )
+        )
+        if test in (s.ITSELF, s.Among(s.YOU))
+        else None
+    ),
+    "that targets only this creature",
+)
+qualifier.add(
+    "that targets only a single <noun>",
+    lambda it: s.both(
+        s.Is("one target"),
+        s.Satisfies(
+            s.Matches(s.TargetsOf(s.CANDIDATE), s.both(s.InZone(terms.BATTLEFIELD), it.filter))
+        ),
+    ),
+)
+qualifier.add(
+    "from a|an <kind> source",
+    lambda it: s.Satisfies(s.Matches(s.Related("source of", s.CANDIDATE), it.filter)),
+)
+for _word in ("war", "peace"):
+    qualifier.add(
+        f"controlled by players who chose {_word}",
+        s.Satisfies(s.Chosen(_word, s.ControllerOf(s.CANDIDATE))),
+    )
+qualifier.add("of the creature type of your choice", ANY_TYPE)

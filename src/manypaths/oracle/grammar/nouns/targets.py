@@ -1,0 +1,186 @@
+"""Targets (115): "up to two target lands"."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from manypaths.model import selectors as s
+from manypaths.model import terms, types
+from manypaths.model.base import Amount, Condition, Filter, Ref
+from manypaths.oracle import drafts as d
+from manypaths.oracle.drafts import Noun, Tallied
+from manypaths.oracle.grammar.nouns.kinds import IS_PLAYER, OTHER, either, narrowed
+from manypaths.oracle.grammar.preferences import SET_PHRASE
+from manypaths.oracle.parsing.phrases import Phrase, listing
+
+PLAYERS = (terms.PLAYERS,)
+ANYWHERE_DAMAGE_GOES = (terms.PLAYERS, terms.BATTLEFIELD)
+OPPONENT = s.Among(s.OPPONENTS)
+_DAMAGEABLE = s.Or((IS_PLAYER, s.OfType(types.CREATURE | types.PLANESWALKER | types.BATTLE)))
+ANY_TARGET = s.Target(_DAMAGEABLE, ANYWHERE_DAMAGE_GOES)
+
+how_many = Phrase("how-many", "two")
+how_many.add("<number>", lambda n: (n, n))
+how_many.add("up to <number>", lambda n: (s.ZERO, n))
+how_many.add("any number of", lambda: (s.ZERO, s.ANY_NUMBER))
+how_many.add("up to that many", lambda: (s.ZERO, Tallied()))
+how_many.add("one or two", lambda: (s.ONE, s.Const(2)))
+how_many.add("one , two , or three", lambda: (s.ONE, s.Const(3)))
+how_many.add("one or more", lambda: (s.ONE, s.ANY_NUMBER))
+
+player_noun = Phrase("player-noun", "player")
+player_noun.add("player(s)", Noun(IS_PLAYER, PLAYERS, None))
+player_noun.add("opponent(s)", Noun(OPPONENT, PLAYERS, None))
+
+# What can be targeted: objects, or players and objects.
+targetable = Phrase("targetable", "creature")
+targetable.add("<noun>", lambda it: it if it.zones and it.among is None else None)
+
+
+def _mixed(players: Noun, objects: Noun) -> Noun:
+    return Noun(either([players.filter, objects.filter]), ANYWHERE_DAMAGE_GOES, objects.plural)
+
+
+targetable.add("<player-noun> or <head>", lambda a, b: _mixed(a, b), "player or planeswalker")
+targetable.add(
+    "<head> , <head> , or|and/or <player-noun>",
+    lambda a, b, who: _mixed(who, replace(b, filter=either([a.filter, b.filter]))),
+    "creature, planeswalker, or player",
+)
+targetable.add("<head> or <player-noun>", lambda a, b: _mixed(b, a), "creature or player")
+
+# What several chosen objects must be, taken together.
+limit_on_all = Phrase("limit-on-all", "that share a color")
+limit_on_all.add(
+    "with total <stat> <number> or less", lambda name, n: s.Compare(s.Stat(name, s.PICKED), "<=", n)
+)
+
+
+def _differ(quality: str) -> Condition:
+    return s.Compare(s.Variety(quality, s.PICKED), "=", s.Count(s.PICKED))
+
+
+limit_on_all.add("with different names", _differ("names"))
+
+
+def _all_share(quality: str) -> Condition:
+    """Each shares one with every other."""
+    sharing = s.Count(s.Only(s.PICKED, s.Shares(quality, s.CANDIDATE)))
+    alone = s.Compare(s.Count(s.PICKED), "<", s.Const(2))
+    return s.AnyOf((alone, s.Compare(s.Across("least", s.PICKED, sharing), "=", s.Count(s.PICKED))))
+
+
+limit_on_all.add("that share a <shared>", _all_share)
+limit_on_all.add(
+    "that each have a different mana value <number> or less",
+    lambda n: s.AllOf(
+        (_differ("mana value"), s.Compare(s.Stat("mana value", s.PICKED, True), "<=", n))
+    ),
+)
+
+target = Phrase("target", "target creature")
+
+
+def _of_one_opponent(
+    number: tuple[Amount, Amount], noun: Noun, whose: Filter, quality: str
+) -> Ref | None:
+    if not noun.plural:
+        return None
+    return s.Target(s.both(noun.filter, whose), noun.zones, *number, limit=_all_share(quality))
+
+
+target.add(
+    "<how-many> target <basic-noun> from an opponent 's graveyard",
+    lambda number, noun: _of_one_opponent(
+        number, replace(noun, zones=(terms.GRAVEYARD,)), s.OwnedBy(s.OPPONENTS), "owners"
+    ),
+    "two target cards from an opponent's graveyard",
+    prefer=SET_PHRASE,
+)
+target.add(
+    "<how-many> target <basic-noun> an opponent controls",
+    lambda number, noun: _of_one_opponent(number, noun, s.ControlledBy(s.OPPONENTS), "controllers"),
+    "two target creatures an opponent controls",
+    prefer=SET_PHRASE,
+)
+
+
+def targeted(noun: Noun, number: tuple[Amount, Amount] | None, *tests: Filter) -> Ref | None:
+    if number is None and noun.plural:
+        return None
+    low, high = number or (s.ONE, s.ONE)
+    return s.Target(s.both(noun.filter, *tests), noun.zones, low, high)
+
+
+target.add("[<how-many>] target <targetable>", lambda number, noun: targeted(noun, number))
+target.add("( another / a second ) target <targetable>", lambda noun: targeted(noun, None, OTHER))
+target.add("<how-many> other target <targetable>", lambda number, it: targeted(it, number, OTHER))
+target.add(
+    "<target> <limit-on-all>",
+    lambda it, limit: replace(it, limit=limit),
+    "two target creatures that share a color",
+)
+
+
+def limited(noun: Noun, place: Any, make: Callable[[Noun], Any], limit: Condition) -> Ref | None:
+    if place is not None and not noun.zones:
+        noun = replace(narrowed(noun, place[1]), zones=place[0])
+    made = make(noun) if noun.zones or noun.among else None
+    return None if made is None else replace(made, limit=limit)
+
+
+target.add(
+    "<how-many> target <noun> <limit-on-all> [from <zone>]",
+    lambda number, noun, limit, place: limited(noun, place, lambda it: targeted(it, number), limit),
+    "up to two target creature cards with total mana value 4 or less from your graveyard",
+)
+target.add(
+    "<how-many> target <noun> from a single graveyard",
+    lambda number, noun: limited(
+        noun,
+        ((terms.GRAVEYARD,), s.ANYTHING),
+        lambda it: targeted(it, number),
+        _all_share("owners"),
+    ),
+    "up to two target cards from a single graveyard",
+)
+target.add("any target", ANY_TARGET)
+target.add(
+    "( any other / another ) target", s.Target(s.both(_DAMAGEABLE, OTHER), ANYWHERE_DAMAGE_GOES)
+)
+target.add(
+    "<how-many> other targets",
+    lambda n: s.Target(s.both(_DAMAGEABLE, OTHER), ANYWHERE_DAMAGE_GOES, n[0], n[1]),
+)
+target.add("<how-many> targets", lambda n: s.Target(_DAMAGEABLE, ANYWHERE_DAMAGE_GOES, *n))
+listing("targets-and", "target", "and")
+limit_on_all.add(
+    "controlled by different players",
+    s.Compare(s.Variety("controllers", s.PICKED), "=", s.Count(s.PICKED)),
+)
+limit_on_all.add(
+    "controlled by the same player", s.Compare(s.Variety("controllers", s.PICKED), "<=", s.ONE)
+)
+
+# Several targets that share one "from your graveyard".
+Phrase("card-target", "target creature card").add(
+    "[<how-many>] target <noun>",
+    lambda n, it: None if it.zones or it.among else (it.filter, n or (s.ONE, s.ONE)),
+    "target creature card",
+)
+listing("card-targets", "card-target", "and")
+
+
+def _here_or_there(here: d.Noun, there: d.Noun) -> d.Noun:
+    zones = (terms.BATTLEFIELD, terms.GRAVEYARD)
+    tests = [
+        s.both(s.InZone(zone), it.filter) for zone, it in zip(zones, (here, there), strict=True)
+    ]
+    return d.Noun(either(tests), zones, there.plural)
+
+
+targetable.add(
+    "<head> from the battlefield and/or <noun>",
+    lambda here, there: _here_or_there(here, there) if there.zones == (terms.GRAVEYARD,) else None,
+    "creatures from the battlefield and/or creature cards from graveyards",
+)

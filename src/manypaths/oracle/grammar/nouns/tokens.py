@@ -1,0 +1,113 @@
+"""Tokens, described in full (111.3) or predefined (111.10)."""
+
+from dataclasses import replace
+from functools import cache, partial
+
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import types
+from manypaths.model.abilities import Keyword
+from manypaths.model.mana import ALL_COLORS
+from manypaths.oracle import reading
+from manypaths.oracle.grammar.preferences import SET_PHRASE
+from manypaths.oracle.grammar.statics.characteristics import Body, with_extra
+from manypaths.oracle.parsing.phrases import Phrase
+
+_POWERSTONE = "{T}: Add {C}. This mana can't be spent to cast a nonartifact spell."
+_SACRIFICE = "Sacrifice this token"
+_PREDEFINED = {
+    "Treasure": f"{{T}}, {_SACRIFICE}: Add one mana of any color.",
+    "Food": f"{{2}}, {{T}}, {_SACRIFICE}: You gain 3 life.",
+    "Gold": f"{_SACRIFICE}: Add one mana of any color.",
+    "Clue": f"{{2}}, {_SACRIFICE}: Draw a card.",
+    "Blood": f"{{1}}, {{T}}, Discard a card, {_SACRIFICE}: Draw a card.",
+    "Powerstone": _POWERSTONE,
+    "Junk": f"{{T}}, {_SACRIFICE}: Exile the top card of your library. "
+    "You may play that card this turn. Activate only as a sorcery.",
+    "Lander": f"{{2}}, {{T}}, {_SACRIFICE}: Search your library for a basic land card, "
+    "put it onto the battlefield tapped, then shuffle.",
+    "Map": f"{{1}}, {{T}}, {_SACRIFICE}: Target creature you control explores. "
+    "Activate only as a sorcery.",
+    "Mutagen": f"{{1}}, {{T}}, {_SACRIFICE}: Put a +1/+1 counter on target creature. "
+    "Activate only as a sorcery.",
+}
+
+
+@cache
+def predefined(subtype: str) -> e.Token:
+    abilities = reading.read_quoted(_PREDEFINED[subtype])
+    return e.Token("", types.ARTIFACT, (subtype,), abilities=abilities)
+
+
+@cache
+def incubator() -> e.Token:
+    """111.10i."""
+    kinds = types.ARTIFACT | types.CREATURE
+    back = e.Token("Phyrexian Token", kinds, ("Phyrexian",), 0, s.ZERO, s.ZERO)
+    turn_over = reading.read_quoted("{2}: Transform this token.")
+    return e.Token("", types.ARTIFACT, ("Incubator",), abilities=turn_over, back=back)
+
+
+token = Phrase("token", "1/1 red Goblin creature token")
+
+
+def _token(base: Body, more: Body | None, name: str | None) -> e.Token | None:
+    it = with_extra(base, more)
+    if it is None or it.every_creature_type:
+        return None
+    if it == Body(subtypes=it.subtypes[:1]) and it.subtypes[0] in _PREDEFINED and name is None:
+        return predefined(it.subtypes[0])
+    if not it.types & types.PERMANENT:
+        return None
+    power, toughness = it.size or (None, None)
+    return e.Token(
+        name or "", it.types, it.subtypes, it.colors or 0, power, toughness, it.abilities
+    )
+
+
+token.add(
+    "<body> token(s) [<extra>] [named <name>]", _token, "1/1 blue Bird creature token with flying"
+)
+token.add(
+    "<body> token(s) named <name> <extra>",
+    lambda it, name, more: _token(it, more, name),
+    "1/1 blue Bird creature token named Wren with flying",
+)
+_BOOST = "Enchanted creature gets +1/+1"
+_ROLES = {
+    "Cursed": ("Enchanted creature has base power and toughness 1/1.",),
+    "Monster": (f"{_BOOST} and has trample.",),
+    "Royal": (f"{_BOOST} and has ward {{1}}.",),
+    "Sorcerer": (f'{_BOOST} and has "Whenever this creature attacks, scry 1."',),
+    "Virtuous": (f"{_BOOST} for each enchantment you control.",),
+    "Wicked": (f"{_BOOST}.", "When this token dies, each opponent loses 1 life."),
+    "Young Hero": (
+        'Enchanted creature has "Whenever this creature attacks, if its toughness is 3 or less,'
+        ' put a +1/+1 counter on it."',
+    ),
+}
+
+
+@cache
+def _role(name: str) -> e.Token:
+    read = [reading.read_quoted(line, True) for line in ("Enchant creature", *_ROLES[name])]
+    abilities = tuple(it for some in read for it in some)
+    return e.Token(name, types.ENCHANTMENT, ("Aura", "Role"), abilities=abilities)
+
+
+for _name in _ROLES:
+    token.add(f"{_name.lower()} role token(s)", partial(_role, _name), prefer=SET_PHRASE)
+token.add(
+    "<token> with changeling",
+    lambda it: (
+        replace(it, abilities=(Keyword(text="Changeling", keyword="changeling", rule="702.73"),))
+        if not it.abilities
+        else None
+    ),
+)
+token.add(
+    "<mana-cost> <token>",
+    lambda cost, it: replace(it, cost=cost, colors=cost.colors()),
+    "{1}{G} 2/2 Bear creature token",
+)
+token.add("<token> that's all colors", lambda it: replace(it, colors=ALL_COLORS))

@@ -1,0 +1,48 @@
+"""Zones, with whose they are: "your graveyard", "from exile"."""
+
+from manypaths.model import selectors as s
+from manypaths.model import terms
+from manypaths.oracle.grammar.nouns.kinds import either
+from manypaths.oracle.parsing.phrases import Phrase
+
+# Zones, with whose they are: (zones, a filter on the owner).
+zone = Phrase("zone", "your graveyard")
+
+zone_word = Phrase("zone-word", "graveyard")
+for _zone in (terms.GRAVEYARD, terms.HAND, terms.LIBRARY):
+    zone_word.add(_zone, _zone)
+zone.add("<whose> <zone-word>", lambda owner, name: ((name,), s.OwnedBy(owner)))
+zone.add("<whose> hand or graveyard", lambda it: ((terms.HAND, terms.GRAVEYARD), s.OwnedBy(it)))
+zone.add("( a graveyard / all graveyards / graveyards )", lambda: ((terms.GRAVEYARD,), s.ANYTHING))
+zone.add("an opponent 's graveyard", lambda: ((terms.GRAVEYARD,), s.OwnedBy(s.OPPONENTS)))
+zone.add("an opponent 's hand", lambda: ((terms.HAND,), s.OwnedBy(s.OPPONENTS)))
+zone.add(
+    "<whose> <zone-word> or|and/or [your] <zone-word>",
+    lambda owner, *names: (names, s.OwnedBy(owner)),
+    "your graveyard or hand",
+)
+zone.add("all opponents ' graveyards", lambda: ((terms.GRAVEYARD,), s.OwnedBy(s.OPPONENTS)))
+zone.add(
+    "all opponents ' hands and graveyards",
+    lambda: ((terms.HAND, terms.GRAVEYARD), s.OwnedBy(s.OPPONENTS)),
+)
+zone.add("exile and in your graveyard", lambda: ((terms.EXILE, terms.GRAVEYARD), s.OwnedBy(s.YOU)))
+zone.add("exile", lambda: ((terms.EXILE,), s.ANYTHING))
+zone.add("outside the game", lambda: ((terms.OUTSIDE,), s.OwnedBy(s.YOU)))
+zone.add("graveyards and|or libraries", lambda: ((terms.GRAVEYARD, terms.LIBRARY), s.ANYTHING))
+zone.add("graveyards or [from] exile", lambda: ((terms.GRAVEYARD, terms.EXILE), s.ANYTHING))
+zone.add("your opponents ' graveyards", lambda: ((terms.GRAVEYARD,), s.OwnedBy(s.OPPONENTS)))
+
+# Where a spell is cast from.
+cast_from = Phrase("cast-from", "from exile")
+cast_from.add("from <zone>", lambda it: s.both(either([s.CastFrom(zone) for zone in it[0]]), it[1]))
+cast_from.add("<cast-from> or <cast-from>", lambda one, other: either([one, other]))
+cast_from.add(
+    "from anywhere other than your|their hand(s)",
+    s.Not(
+        s.both(
+            s.CastFrom(terms.HAND),
+            s.Satisfies(s.Matches(s.OwnerOf(s.CANDIDATE), s.Among(s.ControllerOf(s.CANDIDATE)))),
+        )
+    ),
+)

@@ -1,0 +1,104 @@
+"""More or less damage, and damage that is dealt elsewhere."""
+
+from functools import partial
+
+from manypaths.model import abilities as a
+from manypaths.model import changes as c
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model.abilities import Replacement
+from manypaths.model.base import Ability, Effect, Filter
+from manypaths.oracle.grammar.nouns.kinds import OTHER, YOURS, either
+from manypaths.oracle.grammar.replacements.amounts import scale
+from manypaths.oracle.grammar.triggers.parties import damage_pattern
+from manypaths.oracle.grammar.words import times
+from manypaths.oracle.parsing.phrases import Phrase
+
+more_damage = Phrase("more-damage", "double that damage")
+more_damage.add("double that damage", s.Product(s.Const(2), s.ThatMuch()))
+more_damage.add("triple that damage", s.Product(s.Const(3), s.ThatMuch()))
+more_damage.add("that much damage plus <number>", lambda number: s.Sum(s.ThatMuch(), number))
+
+# Damage
+source = Phrase("source", "a source")
+source.add("a [<qualities-or>] source", lambda test: either(test or (s.ANYTHING,)))
+source.add(
+    "another [<qualities-or>] source", lambda test: s.both(either(test or (s.ANYTHING,)), OTHER)
+)
+source.add("<source> you control", lambda test: s.both(test, YOURS))
+source.add("<source> an opponent controls", lambda test: s.both(test, s.ControlledBy(s.OPPONENTS)))
+source.add("<permanent>", lambda it: None if it.merged else it.filter)
+
+harmed = Phrase("harmed", "you")
+harmed.add("a permanent or player", s.ANYTHING)
+harmed.add("an opponent or a permanent an opponent controls", s.ControlledBy(s.OPPONENTS))
+harmed.add("you or a permanent you control", YOURS)
+harmed.add("<victim>", lambda it: it)
+
+would_deal = Phrase("would-deal", "if a source would deal damage to you")
+would_deal.add(
+    "if <source> would deal <damage> [to <harmed>]",
+    lambda by, kind, to: damage_pattern(kind, subject=by, other=to),
+)
+would_deal.add(
+    "if <damage> would be dealt to <harmed>", lambda kind, to: damage_pattern(kind, other=to)
+)
+
+replacement = Phrase("damage-replacement")
+replacement.add(
+    "<would-deal> , ( it / that source ) deals <more-damage>"
+    " [to ( that permanent or player / that player or permanent / that player"
+    " / that creature )] instead .",
+    scale,
+)
+replacement.add(
+    "<would-deal> , ( <order> instead / instead <order> ) .",
+    lambda event, it: Replacement(event, it, instead=True),
+)
+replacement.add(
+    "all damage that would be dealt to <shielded> is dealt to <object> instead .",
+    lambda to, new: Replacement(damage_pattern("any", other=s.Among(to)), e.Deflect(new)),
+)
+
+# Damage
+source.add("<source> you don't control", lambda test: s.both(test, s.Not(YOURS)))
+source.add("<spell>", lambda it: None if it.merged else it.filter)
+harmed.add("<this>", lambda _: s.ITSELF)
+more_damage.add("twice that much damage", s.Product(s.Const(2), s.ThatMuch()))
+more_damage.add(
+    "that much damage minus <number>", lambda n: s.Sum(s.ThatMuch(), times(s.Const(-1), n))
+)
+more_damage.add(
+    "that much damage plus an amount of damage equal to <amount>", partial(s.Sum, s.ThatMuch())
+)
+
+
+def _doubled(test: Filter) -> Ability:
+    twice = e.SetAmount(s.Product(s.Const(2), s.ThatMuch()))
+    return a.Replacement(damage_pattern("any", subject=test), twice)
+
+
+replacement.add("double all damage <host> would deal .", lambda it: _doubled(s.Among(it)))
+replacement.add(
+    "<would-deal> , prevent half that damage <rounding> .",
+    lambda event, way: a.Replacement(
+        event, e.Prevent(s.Half(s.ThatMuch(), way == "up")), prevents=True
+    ),
+)
+
+
+def _prevent_and(event: s.Pattern, then: Effect) -> Ability:
+    """615.5."""
+    return a.Replacement(event, e.then(e.Prevent(), then), prevents=True)
+
+
+replacement.add("<would-deal> , prevent that damage and <simple-clause> .", _prevent_and)
+replacement.add("<would-deal> , prevent that damage . <statement> .", _prevent_and)
+
+statement = Phrase("damage-statement")
+statement.add(
+    "if <source> would deal <damage> [to <harmed>] this turn , it deals <more-damage> instead",
+    lambda by, kind, to, amount: e.Establish(
+        a.Replacement(damage_pattern(kind, subject=by, other=to), e.SetAmount(amount)), c.THIS_TURN
+    ),
+)

@@ -1,0 +1,204 @@
+"""How a permanent enters (614.1c, 614.1d)."""
+
+from dataclasses import replace
+
+from manypaths.model import abilities as a
+from manypaths.model import changes as c
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms, tree
+from manypaths.model.abilities import Replacement, script_of
+from manypaths.model.base import Change, Condition, Effect, Node, Ref
+from manypaths.oracle import drafts as d
+from manypaths.oracle.drafts import About, Noun, Pronoun, Watch, Whenever, Where
+from manypaths.oracle.grammar.nouns.copies import THIS_ABILITY
+from manypaths.oracle.grammar.preferences import SET_PHRASE
+from manypaths.oracle.grammar.words import times
+from manypaths.oracle.parsing.phrases import Phrase, listing
+
+# Entering
+stocked = Phrase("stocked", "with a +1/+1 counter on it")
+stocked.add(
+    "with <quantity> [additional] <counter> on it|them|him|her",
+    lambda n, kind: e.EnterWith(kind, n),
+)
+stocked.add(
+    "with <count> [additional] <counter> on it|them|him|her for each <countable>",
+    lambda number, kind, each: e.EnterWith(kind, times(number, each)),
+)
+stocked.add("with a number of [additional] <counter> on it equal to <amount>", e.EnterWith)
+stocked.add("with an additional <number> <counter> on it", lambda n, kind: e.EnterWith(kind, n))
+stocked.add("<stocked> , where x is <amount>", Where)
+
+entry = Phrase("entry", "tapped")
+entry.add("tapped", e.EnterTapped())
+entry.add("untapped", e.EnterTapped(False))
+entry.add("<stocked>", lambda it: it)
+entry.add("prepared", e.Designate(s.THIS, "prepared"))
+entry.add("tapped [and] <stocked>", lambda it: e.then(e.EnterTapped(), it))
+
+# An exception to copying changes the copiable values, or is an effect of its own (707.9e).
+entry_exception = Phrase("entry-exception", "it isn't legendary")
+entry_exception.add("<exception>", lambda changes: changes)
+entry_exception.add("it enters <stocked>", lambda effect: (effect,))
+entry_exception.add(
+    "it enters <stocked> if it's <being>", lambda it, test: (e.If(s.Matches(s.THIS, test), it),)
+)
+listing("entry-exceptions", "entry-exception", "and")
+_OWN_ENTRY = s.Pattern(terms.ENTER, s.ITSELF)
+
+
+def own_entry(effect: Effect, condition: Condition | None = None) -> Replacement:
+    return Replacement(_OWN_ENTRY, effect, condition)
+
+
+replacement = Phrase("entering-replacement")
+replacement.add("<this> enters <entry> .", lambda _, effect: own_entry(effect))
+replacement.add("<this> enters <entry> if <condition> .", lambda _, it, test: own_entry(it, test))
+replacement.add(
+    "<this> enters <entry> unless <condition> .", lambda _, it, test: own_entry(it, s.Unless(test))
+)
+replacement.add(
+    "if <condition> , ( it / <this> ) enters <entry> .",
+    lambda test, *rest: own_entry(rest[-1], test),
+)
+_AS_IT_ENTERS = (
+    e.ChooseName,
+    e.ChoosePlayer,
+    e.Do,
+    e.Establish,
+    e.RemoveCounters,
+    e.EnterWith,
+    e.If,
+    e.ChooseColor,
+    e.ChooseType,
+    e.EnterTapped,
+    e.May,
+    e.Pay,
+    e.PayLife,
+    e.Show,
+    e.Seq,
+)
+
+
+def _exiles_from_graveyard(effect: Effect) -> bool:
+    if not isinstance(effect, e.Move) or not isinstance(effect.what, s.Choice):
+        return False
+    return effect.zone == terms.EXILE and getattr(effect.what.among, "zones", ()) == (
+        terms.GRAVEYARD,
+    )
+
+
+def _as_it_enters(_: Ref, effect: Effect) -> Replacement | None:
+    verbs = [it for it in tree.walk(effect) if isinstance(it, Effect) and not isinstance(it, About)]
+    verbs = [it for it in verbs if not _exiles_from_graveyard(it)]
+    return own_entry(effect) if all(isinstance(it, _AS_IT_ENTERS) for it in verbs) else None
+
+
+replacement.add(
+    "<this> enters tapped . as it enters , <paragraph>",
+    lambda this, it: (
+        (own_entry(e.EnterTapped()), chosen) if (chosen := _as_it_enters(this, it)) else None
+    ),
+    "This land enters tapped. As it enters, choose a color.",
+)
+replacement.add(
+    "<this> escapes <stocked> .", lambda _, it: own_entry(it, s.some(s.TimesPaid("escape")))
+)
+replacement.add(
+    "as <this> enters , <statement> . <this> enters <stocked> .",
+    lambda this, first, _, then: _as_it_enters(this, e.then(first, then)),
+    "As this creature enters, choose a color. This creature enters with a +1/+1 counter on it.",
+    prefer=SET_PHRASE,
+)
+replacement.add(
+    "as long as <condition> , <replacement>",
+    lambda test, it: (
+        replace(it, condition=test) if isinstance(it, Replacement) and not it.condition else None
+    ),
+)
+
+statement = Phrase("entering-statement")
+statement.add(
+    "that creature enters <stocked>",
+    lambda it: e.Establish(
+        Replacement(s.Pattern(terms.ENTER, s.Among(s.Related("become of", s.EACH))), it),
+        c.THIS_TURN,
+        once=True,
+        for_each=Pronoun("that", zone=terms.STACK),
+    ),
+)
+
+
+def _others_entry(group: Ref, effect: Effect) -> Replacement | None:
+    if not isinstance(group, s.All) or group.zones != (terms.BATTLEFIELD,):
+        return None
+    return Replacement(s.Pattern(terms.ENTER, group.filter), effect)
+
+
+replacement.add(
+    "<group> enter(s) as a copy of ( <this> / <host> ) .",
+    lambda group, original: (
+        replace(it, copies=True) if (it := _others_entry(group, e.EnterAsCopy(original))) else None
+    ),
+)
+replacement.add("<group> enter(s) <entry> .", _others_entry)
+replacement.add(
+    "as <this> enters , <paragraph>", _as_it_enters, "As this land enters, choose a color."
+)
+
+
+def _as_copy(
+    _: Ref,
+    tapped: bool,
+    noun: Noun,
+    lists: tuple[tuple[Node, ...], ...] | None,
+    after: Effect | None,
+) -> Replacement | None:
+    among = noun.ref()
+    if among is None:
+        return None
+    parts = [it for some in lists or () for it in some]
+    changes = tuple(it for it in parts if isinstance(it, Change))
+    effects = [it for it in parts if isinstance(it, Effect)]
+    if THIS_ABILITY in changes:
+        return None
+    if tapped:
+        effects.append(e.EnterTapped())
+    if after is not None:
+        effects.append(e.Afterwards(e.Reflex(Whenever(Watch(()), None, script_of(after)))))
+    copy = e.then(e.EnterAsCopy(s.Choice(among), changes), *effects)
+    return Replacement(_OWN_ENTRY, e.May(s.YOU, copy, text="have it enter as a copy"), copies=True)
+
+
+replacement.add(
+    "you may have <this> enter ?tapped as a copy of any|a|an <noun> [[,] except"
+    " <entry-exceptions>] ."
+    " [when you do , <statement> .]",
+    _as_copy,
+)
+stocked.add(
+    "with <counter-list> on it|him|her", lambda some: e.then(*[e.EnterWith(*it) for it in some])
+)
+stocked.add(
+    "with <some-counters> on it plus an additional <counter> on it for each <countable>",
+    lambda base, kind, n: e.EnterWith(kind, s.Sum(base[1], n)) if kind == base[0] else None,
+)
+stocked.add(
+    "with your choice of a|an <counter> or a|an <counter> on it",
+    lambda *kinds: e.Either(kinds, tuple(e.EnterWith(it, s.ONE) for it in kinds)),
+)
+entry.add(
+    "<stocked> and with <grants>",
+    lambda it, abilities: e.then(it, d.Ready(e.Apply(s.THIS, (c.Grant(abilities),)))),
+)
+replacement.add(
+    "if it's neither day nor night , it becomes day as <this> enters .",
+    lambda _: a.Replacement(s.Pattern(terms.ENTER, s.ITSELF), e.SetDaytime("day"), s.Daytime("")),
+)
+
+# Entering
+replacement.add(
+    "<this> enters under the control of an opponent of your choice .",
+    lambda _: a.Replacement(s.Pattern(terms.ENTER, s.ITSELF), e.EnterUnder(s.Choice(s.OPPONENTS))),
+)

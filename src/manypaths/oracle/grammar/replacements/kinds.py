@@ -1,0 +1,16 @@
+"""The kinds of replacement effect that a static ability can make."""
+
+from manypaths.oracle.parsing.phrases import Phrase
+
+replacement = Phrase("replacement", "this land enters tapped .")
+replacement.include(
+    "amount-replacement",
+    "combat-replacement",
+    "damage-replacement",
+    "entering-replacement",
+    "idiomatic-replacement",
+    "mana-replacement",
+    "player-replacement",
+    "prevention-replacement",
+    "zone-replacement",
+)

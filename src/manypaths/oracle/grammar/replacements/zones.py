@@ -1,0 +1,110 @@
+"""Replacement effects that send an object to another zone."""
+
+from manypaths.model import abilities as a
+from manypaths.model import changes as c
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms
+from manypaths.model.abilities import Replacement
+from manypaths.model.base import Effect, Filter, Ref
+from manypaths.oracle.drafts import ThisWay
+from manypaths.oracle.grammar.preferences import SET_PHRASE
+from manypaths.oracle.parsing.phrases import Phrase
+
+
+def exiled_instead(test: Filter) -> Replacement:
+    pattern = s.Pattern(terms.MOVE, test, origin=terms.BATTLEFIELD, destination=terms.GRAVEYARD)
+    return Replacement(pattern, e.Redirect(terms.EXILE))
+
+
+statement = Phrase("zone-statement")
+
+# Zones
+statement.add(
+    "if <object> would die this turn , exile it instead",
+    lambda it: e.Establish(exiled_instead(s.Among(s.EACH)), c.THIS_TURN, for_each=it),
+    prefer=SET_PHRASE,
+)
+statement.add(
+    "if a|an <basic-noun> dealt damage this way would die this turn , exile it instead",
+    lambda it: e.Establish(
+        exiled_instead(s.Among(s.EACH)), c.THIS_TURN, for_each=s.Only(ThisWay("dealt"), it.filter)
+    ),
+    prefer=SET_PHRASE,
+)
+
+
+def banished_on_leaving(what: Ref) -> Effect:
+    leaves = s.Pattern(terms.MOVE, s.Among(s.EACH), origin=terms.BATTLEFIELD)
+    return e.Establish(Replacement(leaves, e.Redirect(terms.EXILE)), for_each=what)
+
+
+statement.add(
+    "if <object> would leave the battlefield , exile it instead of putting it anywhere else",
+    lambda it: banished_on_leaving(it),
+)
+
+grave = Phrase("grave", "a graveyard")
+grave.add("a graveyard", s.ANYTHING)
+grave.add("enchanted player 's graveyard", s.OwnedBy(s.Host()))
+grave.add("your graveyard", s.OwnedBy(s.YOU))
+grave.add("an opponent 's graveyard", s.OwnedBy(s.OPPONENTS))
+
+buried = Phrase("buried", "a card")
+buried.add("a card or token", s.Not(s.Is("copy")))
+buried.add("<this>", lambda _: s.ITSELF)
+_CARD = s.both(s.Not(s.Is("token")), s.Not(s.Is("copy")))
+buried.add(
+    "a|an <noun>", lambda it: None if it.zones else s.both(it.filter, _CARD), "a creature card"
+)
+
+# A zone change that is about to happen.
+departure = Phrase("departure", "a creature would die")
+departure.add(
+    "<permanent> would ( die / be put into a graveyard from the battlefield )",
+    lambda it: s.Pattern(
+        terms.MOVE, it.filter, origin=terms.BATTLEFIELD, destination=terms.GRAVEYARD
+    ),
+)
+departure.add(
+    "<buried> would be put into <grave> from anywhere",
+    lambda what, whose: s.Pattern(terms.MOVE, s.both(what, whose), destination=terms.GRAVEYARD),
+)
+departure.add(
+    "<permanent> would enter and it wasn't cast",
+    lambda it: s.Pattern(terms.ENTER, s.both(it.filter, s.Not(s.Is("cast")))),
+)
+
+diversion = Phrase("diversion", "exile it")
+diversion.add("exile ( it / that card )", e.Redirect(terms.EXILE))
+diversion.add("<diversion> <stocked>", e.then)
+diversion.add("<diversion> and <order>", lambda first, it: e.then(first, e.Afterwards(it)))
+diversion.add(
+    "[reveal ( it / ~ ) and] shuffle it into its owner 's library",
+    e.Redirect(terms.LIBRARY, "shuffled"),
+)
+for _words, _place in (("top", "top"), ("the bottom", "bottom")):
+    diversion.add(f"put it on {_words} of its owner 's library", e.Redirect(terms.LIBRARY, _place))
+diversion.add(
+    "that card is revealed and put on the bottom of that player 's library",
+    e.then(e.Show(s.SUBJECT, True), e.Redirect(terms.LIBRARY, "bottom")),
+)
+_INSTEAD = "( <diversion> instead / instead <diversion> )"
+Phrase("diverting", "if a creature would die , exile it instead").add(
+    f"if <departure> , {_INSTEAD}", Replacement
+)
+
+replacement = Phrase("zone-replacement")
+replacement.add("<diverting> .", lambda it: it)
+statement.add(
+    f"if <departure> this turn , {_INSTEAD}",
+    lambda event, it: e.Establish(Replacement(event, it), c.THIS_TURN),
+)
+replacement.add(
+    "if a spell or ability an opponent controls causes you to discard this card ,"
+    " put it onto the battlefield instead of putting it into your graveyard .",
+    a.Replacement(
+        s.Pattern(terms.MOVE, s.ITSELF, s.ControlledBy(s.OPPONENTS), detail="discard"),
+        e.Redirect(terms.BATTLEFIELD),
+    ),
+)

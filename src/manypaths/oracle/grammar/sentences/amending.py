@@ -1,0 +1,69 @@
+"""How a sentence reaches into the one before it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from manypaths.model import effects as e
+from manypaths.model import tree
+from manypaths.model.base import Effect
+from manypaths.oracle import drafts as d
+
+
+@dataclass(frozen=True)
+class Conditional:
+    """A sentence that begins with a condition, whose reach over what follows is in doubt."""
+
+    effect: Effect
+
+
+Amend = Callable[[Effect], Effect | None]
+
+
+@dataclass(frozen=True)
+class FollowUp:
+    amend: Amend
+    conditional: bool = False
+
+
+_WRAPPED: dict[type, str] = {
+    d.Where: "effect", d.Provided: "effect", d.About: "body", e.Do: "action", e.May: "action",
+    d.Each: "effect", d.Trailing: "after", d.Dependent: "effect", d.Instead: "replacement",
+}  # fmt: skip
+
+
+def with_fields(effect: Any, /, **fields: Any) -> Effect:
+    changed: Effect = replace(effect, **fields)
+    return changed
+
+
+def amend_last(effect: Effect, amend: Amend) -> Effect | None:
+    """Apply a change to the last instruction of a sentence."""
+    changed = amend(effect)
+    if changed is not None:
+        return changed
+    if (name := _WRAPPED.get(type(effect))) and getattr(effect, "then", e.NOTHING) == e.NOTHING:
+        inner = amend_last(getattr(effect, name), amend)
+        return None if inner is None else with_fields(effect, **{name: inner})
+    is_answered = isinstance(effect, e.If) or (
+        isinstance(effect, e.May) and effect.then != e.NOTHING
+    )
+    if is_answered and isinstance(effect, (e.If, e.May)) and effect.otherwise == e.NOTHING:
+        inner = amend_last(effect.then, amend)
+        return None if inner is None else replace(effect, then=inner)
+    if isinstance(effect, e.Seq) and effect.steps:
+        inner = amend_last(effect.steps[-1], amend)
+        return None if inner is None else e.Seq((*effect.steps[:-1], inner))
+    return None
+
+
+def anywhere(kind: type, **fields: Any) -> FollowUp:
+    """A follow-up that sets fields of every node of some kind in the sentence before."""
+
+    def amend(effect: Effect) -> Effect | None:
+        changed: Effect = tree.rewrite(
+            effect, lambda it: with_fields(it, **fields) if isinstance(it, kind) else it
+        )
+        return None if changed is effect else changed
+
+    return FollowUp(amend)

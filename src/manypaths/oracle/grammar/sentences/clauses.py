@@ -1,0 +1,282 @@
+"""Clauses: who does what, and how instructions are joined.
+
+Where English leaves the reach of a qualifier in doubt ("A and B unless C"), there is no reading.
+"""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from manypaths.model import changes as c
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms, tree
+from manypaths.model.abilities import Script, script_of
+from manypaths.model.base import Ability, Condition, Effect, Ref
+from manypaths.model.mana import parse_cost
+from manypaths.oracle import drafts as d
+from manypaths.oracle.grammar.abilities.costs import joined, of_action, of_mana
+from manypaths.oracle.grammar.preferences import NEAREST, SET_PHRASE, SMALLEST_JOIN
+from manypaths.oracle.grammar.statics.characteristics import rule
+from manypaths.oracle.grammar.values.timing import Moment
+from manypaths.oracle.parsing.phrases import Phrase
+
+Said = tuple[Effect, str]
+
+
+def is_open_ended(effect: Any) -> bool:
+    return isinstance(effect, (e.Apply, e.BecomeCopy)) and effect.duration == c.ALWAYS
+
+
+def _and(first: Effect, second: Effect) -> Effect | None:
+    """Join two instructions, unless the end of the second might qualify the first as well."""
+    left, right = tree.walk(first, Ability), tree.walk(second, Ability)
+    if isinstance(first, e.BecomeCopy) and first.exceptions and isinstance(second, e.Apply):
+        return None  # it may be one more exception
+    lasts = any(isinstance(it, e.Apply) and not is_open_ended(it) for it in right)
+    if lasts and any(is_open_ended(it) for it in left):
+        return None
+    if any(isinstance(it, s.Product) for it in right) and not tree.contains(first, s.Product):
+        if any(isinstance(it, (e.Draw, e.GainLife, e.LoseLife)) for it in left):
+            return None
+    return e.then(first, second)
+
+
+def chain(name: str, item: str, sample: str) -> Phrase:
+    """A phrase for "A", "A and B", "A, then B" and "A, B, and C"."""
+    series = Phrase(f"{name}-series", f"{sample} ,")
+    series.add(f"<{item}> ,", lambda it: it)
+    series.add(f"<{name}-series> [and] <{item}> ,", _and)
+    series.add(f"<{name}-series> <{item}> and <{item}> ,", lambda a, b, c: _and(e.then(a, b), c))
+    series.add(f"<{item}> and <{item}> ,", _and)
+    series.add(f"<{name}-series> then <{item}> ,", e.then)
+    phrase = Phrase(name, sample)
+    phrase.add(f"<{item}>", lambda it: it, prefer=SMALLEST_JOIN)
+    phrase.add(f"<{item}> and <{item}>", _and)
+    phrase.add(f"<{name}-series> and <{item}>", _and)
+    phrase.add(f"<{name}-series> then <{item}>", e.then)
+    phrase.add(f"<{name}-series> then <{item}> and <{item}>", lambda a, b, c: _and(e.then(a, b), c))
+    return phrase
+
+
+chain("orders", "order", "draw a card")
+chain("deeds", "deed", "draws a card")
+chain("object-verbs", "object-verb", "gets +1/+1 until end of turn")
+
+
+def is_misattributed(player: Ref, said: tuple[Any, str]) -> bool:
+    """Verbs read "your" and "their" alike, as the actor's, which is wrong for another actor."""
+    text = re.sub(r"on (top|the bottom) of your library", "", said[1])  # its owner's anyway (400.3)
+    says_yours = re.search(r"\byour (hand|library|life|turns)\b|\bskips? your\b", text)
+    return bool(says_yours) and player != s.YOU and not tree.contains(said[0], s.You)
+
+
+payment = Phrase("payment", "pay {2}")
+payment.add("pay(s) <price>", e.Pay)
+payment.add("pay(s) <price> for each <countable>", e.Pay)
+ANY = s.Result("amount")
+for _words, _pay in (
+    ("{e}", e.Pay(e.Cost(actions=(e.RemoveCounters("energy", ANY, s.ACTOR),)))),
+    ("life", e.Pay(e.Cost(actions=(e.PayLife(ANY),)))),
+    ("mana", e.Pay(e.Cost(generic=ANY))),
+):
+    payment.add(f"pay any amount of {_words}", e.Vary(_pay, ANY.name))
+
+optional = Phrase("optional", "draw a card")
+optional.add("<orders>", lambda it: it)
+optional.add("<payment>", lambda it: it)
+
+
+def _one_or_other(one: Said, other: Said) -> Effect:
+    return e.Either((one[1], other[1]), (one[0], other[0]))
+
+
+optional.add("<order@> or <order@>", _one_or_other, "discard a card or sacrifice a land")
+
+
+def _about(subject: Ref, body: Effect) -> Effect | None:
+    return None if isinstance(subject, s.Choice) else d.About(subject, body)
+
+
+optional.add("have <objects> <object-verbs>", _about, "have it fight target creature")
+optional.add("have <player> <orders>", e.Do)
+
+simple_clause = Phrase("simple-clause", "draw a card")
+simple_clause.include(
+    "ability-simple-clause",
+    "characteristics-simple-clause",
+    "combat-simple-clause",
+    "decrees-simple-clause",
+    "granting-simple-clause",
+    "idiomatic-simple-clause",
+    "permanent-simple-clause",
+    "permission-simple-clause",
+    "life-simple-clause",
+    "player-simple-clause",
+    "price-simple-clause",
+    "ring-simple-clause",
+    "spell-simple-clause",
+    "vote-simple-clause",
+)
+simple_clause.add("<order>", lambda it: it)
+simple_clause.add("you <order>", lambda it: it)
+
+
+def _by(player: Ref, action: Effect) -> Effect:
+    return action if player == s.YOU else e.Do(player, action)
+
+
+def _by_another(player: Ref, action: Said) -> Effect | None:
+    return None if is_misattributed(player, action) else _by(player, action[0])
+
+
+simple_clause.add("they <orders@>", lambda it: _by_another(d.THAT_PLAYER, it))
+simple_clause.add("<player> <deeds@>", _by_another)
+simple_clause.add("<player> each <orders@>", _by_another, "two target players each draw a card")
+simple_clause.add("<objects> [each] <object-verbs>", _about)
+simple_clause.add(
+    "all creatures able to block <object> this turn do so",
+    lambda it: e.Apply(it, rule(c.LURE), c.THIS_TURN),
+)
+simple_clause.add("<prevention>", lambda it: it)
+simple_clause.add("<picking>", lambda it: it)
+simple_clause.add(
+    "<whose> life total becomes [equal to] <amount>", lambda who, n: _by(who, e.SetLife(n))
+)
+simple_clause.add("it becomes day", e.SetDaytime("day"), prefer=SET_PHRASE)
+simple_clause.add("it becomes night", e.SetDaytime("night"), prefer=SET_PHRASE)
+simple_clause.add(
+    "( he|she 's / it's ) <identity> <duration>",
+    lambda changes, lasts: d.About(d.IT, e.Apply(d.SAME, changes, lasts)),
+)
+simple_clause.add(
+    "there is an additional beginning phase after this phase",
+    e.ExtraSteps((terms.UNTAP_STEP, terms.UPKEEP, terms.DRAW_STEP), True),
+)
+simple_clause.add(
+    "( there is an additional combat phase after this phase"
+    " / after this phase , there is an additional combat phase )",
+    e.ExtraCombat(False),
+)
+simple_clause.add(
+    "after this main phase , there is an additional combat phase"
+    " followed by an additional main phase",
+    e.ExtraCombat(True),
+)
+simple_clause.add(
+    "you may play an additional land this turn",
+    e.Apply(s.YOU, rule(c.EXTRA_LANDS, amount=s.ONE), c.THIS_TURN),
+)
+
+ransom = Phrase("ransom", "pay {2}")
+ransom.add("<payment>", lambda it: it)
+ransom.add("<order>", lambda it: it)
+ransom.add("<deed>", lambda it: it)
+ransom.add("( <order@> or <order@> / <deed@> or <deed@> )", _one_or_other)
+
+# A clause with a qualifier at its end. It can't follow "and", whose reach would be in doubt.
+qualified = Phrase("qualified", "draw a card if you control a creature")
+
+
+def later(when: Moment, effect: Effect, condition: Condition | None = None) -> Effect | None:
+    """A target in such a sentence is chosen now, not when the trigger goes off."""
+    if tree.contains(effect, s.Target, Ability):
+        return None
+    pattern, since = when
+    return e.Establish(d.Whenever(d.Watch((pattern,)), condition, script_of(effect)), since, True)
+
+
+qualified.add("<simple-clause> <moment>", lambda effect, when: later(when, effect))
+
+
+def _may(player: Ref, action: Said) -> Effect:
+    return e.May(player, action[0], text=action[1])
+
+
+def _may_later(player: Ref, action: Said, when: Moment, test: Condition | None) -> Effect | None:
+    """The choice, and the condition, wait for the delayed ability to resolve."""
+    return later(when, _may(player, action) if test is None else e.If(test, _may(player, action)))
+
+
+qualified.add(
+    "<player> may <order@> <moment> [if <condition>]",
+    _may_later,
+    "you may draw a card at end of combat",
+)
+
+
+def _or_else(effect: Effect, player: Ref, action: Said) -> Effect | None:
+    paid = action[0]
+    if is_misattributed(player, action) or player in (s.OPPONENTS, s.EVERYONE):
+        return None
+    if not isinstance(paid, e.Pay):
+        cost = of_action(paid)
+        if cost is None:
+            return None
+        paid = e.Pay(cost)
+    return d.OrElse(effect, player, paid, action[1].replace("s ", " ", 1 if player != s.YOU else 0))
+
+
+qualified.add("<simple-clause> unless <player> <ransom@>", _or_else)
+qualified.add(
+    "<player> may <optional@> if <condition>", lambda who, it, test: d.Provided(_may(who, it), test)
+)
+
+
+def _provided(effect: Effect, condition: Condition) -> Effect:
+    """A condition that follows a later moment is tested then."""
+    if isinstance(effect, e.Establish) and effect.once and isinstance(effect.ability, d.Whenever):
+        assert isinstance(effect.ability.script, Script)
+        later = d.Provided(effect.ability.script.modes[0].effect, condition)
+        return replace(effect, ability=replace(effect.ability, script=script_of(later)))
+    return d.Provided(effect, condition)
+
+
+qualified.add("<simple-clause> if <condition>", _provided)
+qualified.add("<simple-clause> unless <condition>", lambda it, test: d.Provided(it, s.Unless(test)))
+chain("simple-clauses", "simple-clause", "draw a card")
+
+clauses = Phrase("clauses", "draw a card")
+clauses.add(
+    "<player> may <optional@>", lambda who, it: None if is_misattributed(who, it) else _may(who, it)
+)
+clauses.add("<simple-clauses>", lambda it: it, prefer=SMALLEST_JOIN)
+clauses.add("<qualified>", lambda it: it, prefer=NEAREST)
+clauses.add(  # nobody has to make mana
+    "pay <price@>",
+    lambda it: e.May(s.YOU, e.Pay(it[0]), optional=it[0].mana is not None, text=f"pay {it[1]}"),
+)
+clauses.add("<simple-clauses> , then <qualified>", e.then)
+clauses.add(
+    "<simple-clauses> [,] and|then <player> may <optional@>",
+    lambda a, who, it: e.then(a, _may(who, it)),
+)
+optional.add("have <rebasing>", lambda it: it)
+
+# Joining words
+simple_clause.add("also <order>", lambda it: it)
+simple_clause.add(
+    "<objects> also <object-verbs>",
+    lambda *it: None if isinstance(it[0], s.Choice) else d.About(*it),
+)
+simple_clause.add(
+    "an opponent <deeds>",
+    lambda action: (
+        e.then(d.Ready(e.ChoosePlayer(s.Choice(s.OPPONENTS))), e.Do(s.ChosenPlayer(), action))
+        if not tree.contains(action, s.Target)
+        else None
+    ),
+)
+optional.add(
+    "pay <price> and <order>",
+    lambda price, action: e.Pay(joined(price, more)) if (more := of_action(action)) else None,
+    "pay {1} and discard a card",
+)
+payment.add(
+    "waterbend <mana-cost>",
+    lambda it: None if it.x else e.Pay(replace(of_mana(it), bent=it.generic)),
+)
+payment.add(
+    "pay {x} , where x is less than or equal to <amount>",
+    lambda n: e.Vary(e.Pay(of_mana(parse_cost("{X}"))), most=n),
+)

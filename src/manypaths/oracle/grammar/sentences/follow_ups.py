@@ -1,0 +1,341 @@
+"""Sentences that complete the one before them: "If you do, ...", "It can't be regenerated"."""
+
+from dataclasses import replace
+from typing import Any
+
+from manypaths.model import changes as c
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms, tree
+from manypaths.model.abilities import script_of
+from manypaths.model.base import Ability, Change, Condition, Effect, Ref
+from manypaths.oracle import drafts as d
+from manypaths.oracle.grammar.nouns.kinds import CREATURE
+from manypaths.oracle.grammar.sentences.amending import FollowUp, amend_last, anywhere, with_fields
+from manypaths.oracle.parsing.phrases import Phrase, listing
+
+follow_up = Phrase("follow-up", "if you do, draw a card")
+follow_up.include("keyword-follow-up", "permission-follow-up")
+_ATTEMPTS = (
+    e.Sacrifice,
+    e.Discard,
+    e.Move,
+    e.Tap,
+    e.RemoveCounters,
+    e.Mill,
+    e.PutCounters,
+    e.Create,
+)
+
+
+def _outcome(branch: str, result: Effect) -> FollowUp:
+    """ "If you do" and "if you don't" (118.12)."""
+
+    def amend(effect: Effect) -> Effect | None:
+        if isinstance(effect, d.OrElse) and branch == "then" and effect.then == e.NOTHING:
+            return replace(effect, then=result)
+        if isinstance(effect, d.Where):
+            inner = amend(effect.effect)
+            return None if inner is None else replace(effect, effect=inner)
+        if isinstance(effect, (e.AddMana, e.RollDie)) and isinstance(result, e.Reflex):
+            return e.then(effect, result)
+        ends_attached = isinstance(effect, e.Seq) and isinstance(effect.steps[-1], e.Attach)
+        if isinstance(effect, _ATTEMPTS) or ends_attached:
+            effect = e.May(s.YOU, effect, optional=False)
+        if isinstance(effect, e.Do) and isinstance(effect.action, _ATTEMPTS):
+            effect = e.May(effect.players, effect.action, optional=False)
+        if isinstance(effect, e.May) and getattr(effect, branch) == e.NOTHING:
+            return with_fields(effect, **{branch: result})
+        if isinstance(effect, (e.FlipCoin, e.May)) and branch == "then":  # it is nested in the last
+            side = "then" if isinstance(effect, e.May) else "win"
+            inner = (
+                amend(getattr(effect, side)) if isinstance(getattr(effect, side), e.May) else None
+            )
+            return None if inner is None else with_fields(effect, **{side: inner})
+        if (
+            isinstance(effect, e.Seq)
+            and effect.steps
+            and isinstance(effect.steps[-1], (e.May, e.Move))
+        ):
+            last = amend(effect.steps[-1])
+            return None if last is None else e.Seq((*effect.steps[:-1], last))
+        if isinstance(effect, e.If) and effect.otherwise == e.NOTHING and branch == "then":
+            inner = amend(effect.then)
+            return None if inner is None else replace(effect, then=inner)
+        return None
+
+    return FollowUp(amend, True)
+
+
+follow_up.add(
+    "if ( you do / they do / that player does / the player does ) , <statement>",
+    lambda it: _outcome("then", it),
+)
+follow_up.add(
+    "if ( you don't / they don't / that player doesn't / the player doesn't ) , <statement>",
+    lambda it: _outcome("otherwise", it),
+)
+follow_up.add(
+    "if ( you / they / that player / the player ) can't , <statement>",
+    lambda it: _outcome("otherwise", it),
+)
+
+
+def _reflexive(condition: Condition | None, effect: Effect) -> Effect:
+    return e.Reflex(d.Whenever(d.Watch(()), condition, script_of(effect)))
+
+
+follow_up.add(
+    "when you <done-this-way> , <statement>",
+    lambda did, it: FollowUp(
+        lambda usual: e.then(usual, e.If(s.Matches(s.YOU, s.Satisfies(did)), _reflexive(None, it)))
+    ),
+)
+
+
+def _on_entry(changes: tuple[Change, ...]) -> FollowUp:
+    """What a permanent "is" applies as it enters (611.2e)."""
+
+    def amend(last: Effect) -> Effect | None:
+        enters = isinstance(last, e.Move) and last.zone == terms.BATTLEFIELD
+        return with_fields(last, changes=changes) if enters else None
+
+    return FollowUp(lambda it: amend_last(it, amend))
+
+
+follow_up.add(
+    "( it's / he|she 's / that creature is / each of them is / they're ) <identity>", _on_entry
+)
+follow_up.add(
+    "it has <grants> and is <identity>", lambda has, changes: _on_entry((c.Grant(has), *changes))
+)
+
+
+def _token_has(abilities: tuple[Ability, ...]) -> FollowUp:
+    def amend(last: Effect) -> Effect | None:
+        if not isinstance(last, e.Create) or last.token is None or last.others:
+            return None
+        return replace(last, token=replace(last.token, abilities=last.token.abilities + abilities))
+
+    return FollowUp(lambda it: amend_last(it, amend))
+
+
+follow_up.add("( it has / they have / those tokens have ) <grants>", _token_has)
+
+
+def _countered_to(zone: str, place: str = "") -> FollowUp:
+    return anywhere(e.Counter, zone=zone, place=place)
+
+
+follow_up.add(
+    "if that spell is countered this way , exile it instead of putting it into its owner 's"
+    " graveyard",
+    _countered_to(terms.EXILE),
+)
+for _words, _zone, _place in (
+    ("into its owner 's hand", terms.HAND, ""),
+    ("on top of its owner 's library", terms.LIBRARY, "top"),
+    ("on the bottom of its owner 's library", terms.LIBRARY, "bottom"),
+):
+    follow_up.add(
+        f"if that spell is countered this way , put it {_words} instead of into that player 's"
+        " graveyard",
+        _countered_to(_zone, _place),
+    )
+
+
+def _likewise(players: Ref) -> FollowUp:
+    return FollowUp(
+        lambda it: None if tree.contains(it, s.Target) else e.then(it, e.Do(players, it))
+    )
+
+
+follow_up.add("<player> does the same", _likewise)
+
+
+def _again_for(*kinds: d.Noun) -> FollowUp:
+    """ "Repeat this process for an enchantment and a planeswalker", where it was for a creature."""
+
+    def amend(effect: Effect) -> Effect | None:
+        same = tree.rewrite(effect, lambda it: d.THAT_PLAYER if isinstance(it, s.Target) else it)
+        others = [tree.substitute(same, CREATURE, it.filter) for it in kinds]
+        return None if same in others else e.then(effect, *others)
+
+    return FollowUp(amend)
+
+
+follow_up.add("then repeat this process for a|an <head> and a|an <head>", _again_for)
+
+likewise = Phrase("likewise", "flying")  # a keyword, or the rule of a family of them
+likewise.add("<granted>", lambda it: it)
+likewise.add("landwalk", "702.14")
+likewise.add("protection", "702.16")
+listing("likewise-list", "likewise", "and")
+
+
+def _same_for(keywords: tuple[tuple[Ability, ...] | str, ...]) -> FollowUp:
+    """ "The same is true for flying, ...", where it was said of one keyword."""
+
+    def amend(effect: Effect) -> Effect | None:
+        old = [it for it in tree.walk(effect) if isinstance(it, (c.Grant, s.HasKeyword))]
+        if [type(it) for it in old] != [c.Grant, s.HasKeyword]:
+            return None
+        holders = [
+            it for it in tree.walk(effect) if isinstance(it, s.All) and old[1] in tree.walk(it)
+        ]
+        steps = [effect]
+        for new in keywords:
+            if not isinstance(new, str):
+                granting = tree.substitute(effect, old[0], c.Grant(new))
+                steps.append(tree.substitute(granting, old[1], s.HasKeyword(new[0].keyword)))
+            elif len(holders) == 1:  # 702.1c
+                granting = tree.substitute(effect, old[0], c.Borrow(holders[0], new))
+                steps.append(tree.substitute(granting, old[1], s.ANYTHING))
+            else:
+                return None
+        return e.then(*steps)
+
+    return FollowUp(amend)
+
+
+follow_up.add("the same is true for <likewise-list>", _same_for)
+
+
+def _only_once(effect: Effect) -> Effect | None:
+    if isinstance(effect, d.Where):
+        inner = _only_once(effect.effect)
+        return None if inner is None else replace(effect, effect=inner)
+    return replace(effect, action=e.Once(effect.action)) if isinstance(effect, e.May) else None
+
+
+follow_up.add(
+    "do this only once each turn",
+    FollowUp(_only_once),
+)
+follow_up.add(
+    "if two or more creatures are tied for least|greatest <stat> , you choose one of them",
+    lambda _: FollowUp(lambda it: it if tree.contains(it, s.Across) else None),
+)
+
+
+def _reflex(condition: Condition | None, effect: Effect) -> FollowUp:
+    return _outcome("then", _reflexive(condition, effect))
+
+
+follow_up.add("when you do , [if <condition> ,] <statement>", _reflex)
+
+
+def _as_much(result: Effect, other: Effect) -> Effect:
+    """ "Otherwise, you lose that much life": as much as the instruction not followed says."""
+    if isinstance(other, (e.GainLife, e.LoseLife)):
+        result = tree.substitute(result, d.Tallied(), other.amount)
+    return result
+
+
+def _otherwise(result: Effect) -> FollowUp:
+    def amend(effect: Effect) -> Effect | None:
+        if isinstance(effect, (e.If, e.May)) and effect.otherwise == e.NOTHING != effect.then:
+            if isinstance(effect.then, e.May):  # a card not put where it may be is "otherwise" too
+                moves = isinstance(effect.then.action, e.Move) and isinstance(result, e.Move)
+                if not moves or effect.then.then != e.NOTHING:
+                    return None
+                effect = replace(effect, then=replace(effect.then, otherwise=result))
+            return replace(effect, otherwise=_as_much(result, effect.then))
+        if isinstance(effect, d.Provided):
+            both = amend(e.If(effect.condition, effect.effect))
+            if isinstance(both, e.If):
+                return d.Provided(both.then, effect.condition, both.otherwise)
+        return None
+
+    return FollowUp(amend, True)
+
+
+follow_up.add("otherwise , <statement>", _otherwise)
+
+
+def _last(kind: type, **fields: Any) -> FollowUp:
+    """A follow-up that sets fields of the last instruction, which must be of some kind."""
+    return FollowUp(
+        lambda it: amend_last(
+            it, lambda x: with_fields(x, **fields) if isinstance(x, kind) else None
+        )
+    )
+
+
+def _flip(branch: str, result: Effect) -> FollowUp:
+    return replace(_last(e.FlipCoin, **{branch: result}), conditional=True)
+
+
+follow_up.add("if you win the flip , <statement>", lambda it: _flip("win", it))
+follow_up.add("if you lose the flip , <statement>", lambda it: _flip("lose", it))
+
+
+def _instead(condition: Condition, replacement: Effect) -> FollowUp:
+    return FollowUp(lambda usual: d.Instead(usual, condition, replacement))
+
+
+follow_up.add("if <condition> , ( <statement> instead / instead <statement> )", _instead)
+follow_up.add("<statement> instead if <condition>", lambda it, test: _instead(test, it))
+follow_up.add(
+    "( it / they / that creature ) can't be regenerated", _last(e.Destroy, no_regeneration=True)
+)
+follow_up.add(
+    "you may choose new targets for the copy|copies", anywhere(e.CopySpell, new_targets=True)
+)
+follow_up.add("the copy targets <object>", lambda it: _last(e.CopySpell, onto=it))
+
+
+def _restrict(spending: e.Spending) -> FollowUp:
+    def amend(effect: Effect) -> Effect | None:
+        earlier = [it for it in tree.walk(effect, Ability) if isinstance(it, e.Spending)]
+        if earlier and not spending.lasts:
+            return None
+        both = replace(earlier[0], lasts=spending.lasts) if earlier else spending
+        changed: Effect = tree.rewrite(
+            effect, lambda it: replace(it, spending=both) if isinstance(it, e.AddMana) else it
+        )
+        return None if changed is effect else changed
+
+    return FollowUp(amend)
+
+
+follow_up.add("<spending>", _restrict)
+
+
+def _still(effect: Effect) -> Effect | None:
+    """ "It's still a land" (205.1b)."""
+
+    def keep(node: Any) -> Any:
+        is_retype = isinstance(node, c.Retype)
+        return replace(node, replace_types=False, replace_subtypes=False) if is_retype else node
+
+    changed: Effect = tree.rewrite(effect, keep, Ability)
+    return None if changed is effect else changed
+
+
+follow_up.add("( it's still a land / they're still lands )", FollowUp(_still))
+follow_up.add(
+    "( it / they / the token ) enter(s) tapped and attacking",
+    FollowUp(
+        lambda it: (
+            anywhere(e.Create, tapped=True, attacking=True).amend(it)
+            or anywhere(e.Move, tapped=True, attacking=True).amend(it)
+        )
+    ),
+)
+
+
+def _destroy_the_rest(effect: Effect) -> Effect | None:
+    """Of all that the choices were made among, whoever made them."""
+    choosing = effect.action if isinstance(effect, e.Do) else effect
+    what = choosing.what if isinstance(choosing, e.Select) else None
+    if not isinstance(what, s.Choice) or not isinstance(what.among, s.All):
+        return None
+    kind = what.among.filter
+    if isinstance(effect, e.Do):
+        kind = tree.substitute(kind, s.ControlledBy(d.THAT_PLAYER), s.ControlledBy(effect.players))
+    named = tree.substitute(effect, what, replace(what, name="spared"))
+    return e.then(named, e.Destroy(s.All(s.both(kind, s.Not(s.Among(s.Var("spared")))))))
+
+
+follow_up.add("destroy the rest", FollowUp(_destroy_the_rest))

@@ -1,0 +1,123 @@
+"""Scripts, and lists of modes (700.2)."""
+
+from dataclasses import dataclass, replace
+
+from manypaths.model import abilities as a
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model.base import Amount, Condition
+from manypaths.oracle.grammar.abilities.costs import of_mana
+from manypaths.oracle.grammar.sentences.clauses import Said
+from manypaths.oracle.parsing.phrases import Phrase
+from manypaths.oracle.parsing.tokens import Token
+
+bounds = Phrase("mode-bounds", "choose one")
+
+
+@dataclass(frozen=True)
+class _Bounds:
+    low: Amount
+    high: Amount | None  # None for all of them
+    repeat: bool = False
+    fresh: str = ""
+    other: tuple[Condition, "_Bounds"] | None = None  # the bounds if some condition holds
+
+
+bounds.add("choose <number>", lambda number: _Bounds(number, number))
+bounds.add("choose one or both|more", _Bounds(s.ONE, None))
+bounds.add("choose both", _Bounds(s.Const(2), s.Const(2)))
+bounds.add("<mode-bounds> that hasn't been chosen", lambda it: replace(it, fresh="ever"))
+bounds.add(
+    "<mode-bounds> that hasn't been chosen this turn", lambda it: replace(it, fresh="this turn")
+)
+bounds.add("choose any number", _Bounds(s.ZERO, None))
+bounds.add("choose up to <number>", lambda number: _Bounds(s.ZERO, number))
+bounds.add("choose up to x , where x is <amount>", lambda amount: _Bounds(s.ZERO, amount))
+
+heading = Phrase("mode-heading", "choose one —")
+heading.add("<mode-bounds> —|.", lambda it: it)
+heading.add(
+    "<mode-bounds> . you may choose the same mode more than once .",
+    lambda it: replace(it, repeat=True),
+)
+heading.add(
+    "<mode-bounds> . if <condition> [as you cast this spell] , ?you ?may <mode-bounds> instead .",
+    lambda usual, test, _, may, it: replace(
+        usual, other=(test, replace(it, low=usual.low) if may else it)
+    ),
+)
+
+
+def _flavor(token: Token) -> str | None:
+    is_title = token.raw[0].isupper() or token.word in ("of", "the", "a", "to", "and", "'s", "!")
+    return token.raw if is_title else None
+
+
+# A mode may have a title, which has no rules meaning (207.2d).
+Phrase("title-word", "Charge", _flavor)
+
+title = Phrase("title", "Charge")
+title.add("<title-word>", lambda word: word)
+title.add("<title> <title-word>", lambda first, _: first)
+Phrase("pawprints", "{P}", lambda it: it.word.count("{p}") if set(it.word) == set("{p}") else None)
+
+
+def _mode(said: Said, cost: e.Cost | None = None, worth: int = 1) -> a.Mode:
+    return a.Mode(said[0], text=said[1], cost=cost, worth=worth)
+
+
+def _modes(name: str, pattern: str, action: object, sample: str) -> None:
+    one = Phrase(name, sample)
+    one.add(pattern, action)
+    several = Phrase(f"{name}s", f"{sample} {sample}")
+    several.add(f"<{name}> <{name}>", lambda first, second: (first, second))
+    several.add(f"<{name}s> <{name}>", lambda some, last: (*some, last))
+
+
+_modes("bullet", "• [<title> —] <paragraph@>", lambda _, said: _mode(said), "• draw a card .")
+_modes(
+    "spree-mode",
+    "+ <mana-cost> — <paragraph@>",
+    lambda it, said: _mode(said, of_mana(it)),
+    "+ {1} — draw a card .",
+)
+_modes(
+    "tier", "• <title> — <mana-cost> — <paragraph@>",
+    lambda _, it, said: _mode(said, of_mana(it)), "• Small — {1} — draw a card .",
+)  # fmt: skip
+_modes(
+    "paw-mode",
+    "<pawprints> — <paragraph@>",
+    lambda worth, said: _mode(said, worth=worth),
+    "{P} — draw a card .",
+)
+
+# Before bulleted lists, modes were set off by semicolons (700.2).
+old_mode = Phrase("old-mode", "draw a card")
+old_mode.add("<statement>", lambda it: it)
+old_mode.add("<paragraph> <statement>", e.then)
+
+old_modes = Phrase("old-modes", "draw a card")
+old_modes.add("<old-mode@>", lambda said: (_mode(said),))
+old_modes.add("<old-modes> ; [or|and/or] <old-mode@>", lambda some, said: (*some, _mode(said)))
+
+script = Phrase("script", "draw a card .")
+
+
+def _modal(limits: _Bounds, modes: tuple[a.Mode, ...]) -> a.Script | None:
+    if len(modes) < 2:
+        return None
+    low, high = limits.low, limits.high or s.Const(len(modes))
+    if limits.other is not None:
+        test, other = limits.other
+        low, high = (
+            s.Depending(test, other.low, low),
+            s.Depending(test, other.high or s.Const(len(modes)), high),
+        )
+    return a.Script(modes, low, high, limits.repeat, fresh=limits.fresh)
+
+
+script.add("<mode-heading> <bullets>", _modal)
+script.add("<mode-heading> <old-modes> .", _modal, "Choose one — You gain 3 life; or draw a card.")
+script.add("<paragraph>", a.script_of)
+script.add("<melding>", lambda it: a.script_of(e.If(*it)))

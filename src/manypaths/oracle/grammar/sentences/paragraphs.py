@@ -1,0 +1,180 @@
+"""Sentences, and how they run on into paragraphs."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import tree
+from manypaths.model.abilities import Replacement, Script, script_of
+from manypaths.model.base import Effect, Ref
+from manypaths.oracle import drafts as d
+from manypaths.oracle.grammar.preferences import FOLLOWS_ON, SET_PHRASE
+from manypaths.oracle.grammar.sentences.amending import (
+    Amend,
+    Conditional,
+    FollowUp,
+    amend_last,
+    with_fields,
+)
+from manypaths.oracle.parsing.phrases import Phrase
+
+# A follow-up changes the sentence before it, or has no reading.
+MAX_READINGS = 8
+
+sentence = Phrase("sentence", "draw a card .")
+sentence.include("casting-sentence", "counter-sentence", "idiomatic-sentence")
+sentence.add("<follow-up> .", lambda it: it, prefer=FOLLOWS_ON)
+sentence.add("[then] <statement> .", lambda it: it)
+sentence.add("[then] if <condition> , <statement> .", lambda test, it: Conditional(e.If(test, it)))
+sentence.add(
+    "if you search|searched your library this way , shuffle .",
+    e.If(s.some(s.Count(s.SEARCHED)), e.Shuffle()),
+)
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    """The sentences so far. `open` means that the last began with a condition."""
+
+    done: tuple[Effect, ...]
+    open: bool = False
+
+    def effect(self) -> Effect:
+        whole = e.then(*self.done)
+        return e.Repeat(None, whole) if tree.contains(whole, e.Again) else whole
+
+
+sentences = Phrase("sentences", "draw a card .")
+
+
+def _after(body: Effect, new: Effect) -> Effect:
+    last = body.steps[-1] if isinstance(body, e.Seq) else body
+    is_open = isinstance(last, e.If) or getattr(last, "then", e.NOTHING) != e.NOTHING
+    is_conditional = isinstance(new.effect if isinstance(new, d.Dependent) else new, e.If)
+    return d.Trailing(body, new) if is_open and not is_conditional else e.then(body, new)
+
+
+def _each_reading(effect: Effect, go_on: Callable[[Effect], list[Effect | None]]) -> Effect | None:
+    options = effect.options if isinstance(effect, d.Alternatives) else (effect,)
+    found = [it for option in options for it in go_on(option) if it is not None][:MAX_READINGS]
+    return d.Alternatives(tuple(found)) if len(found) > 1 else next(iter(found), None)
+
+
+def _body(effect: Effect) -> Effect | None:
+    """The instructions of a delayed, reflexive or replacement ability that is being drafted."""
+    ability = effect.ability if isinstance(effect, (e.Establish, e.Reflex)) else None
+    if isinstance(ability, d.Whenever) and isinstance(ability.script, Script):
+        return ability.script.modes[0].effect
+    return ability.effect if isinstance(ability, Replacement) and not ability.text else None
+
+
+def _within(effect: Effect, amend: Amend, kinds: Any = (e.Establish, e.Reflex)) -> Effect | None:
+    """Apply a change to the body of the ability that a sentence ends by setting up."""
+
+    def change(last: Any) -> Effect | None:
+        body = _body(last) if isinstance(last, kinds) else None
+        changed = None if body is None else amend(body)
+        if changed is None:
+            return None
+        if isinstance(last.ability, Replacement):
+            return with_fields(last, ability=replace(last.ability, effect=changed))
+        return with_fields(last, ability=replace(last.ability, script=script_of(changed)))
+
+    return amend_last(effect, change)
+
+
+def _next_sentence(so_far: Paragraph, effect: Effect, is_conditional: bool) -> Paragraph | None:
+    """After a delayed ability, a sentence may be a part of that, or the next instruction."""
+    *earlier, last = so_far.done
+
+    def beside(it: Effect) -> Effect:
+        return d.Trailing(it, effect) if so_far.open and not is_conditional else e.then(it, effect)
+
+    def inside(it: Effect) -> Effect | None:
+        return _within(it, lambda body: _after(body, d.Dependent(effect)))
+
+    if isinstance(last, d.Alternatives) or inside(last) is not None:
+        both = _each_reading(last, lambda it: [inside(it), beside(it)])
+        return None if both is None else Paragraph((*earlier, both), so_far.open or is_conditional)
+    if so_far.open and not is_conditional:
+        return Paragraph((*earlier, beside(last)), True)
+    return Paragraph((*so_far.done, effect), is_conditional)
+
+
+def _continue(so_far: Paragraph, new: Effect | Conditional | FollowUp) -> Paragraph | None:
+    effect = new.effect if isinstance(new, Conditional) else new
+    if not so_far.done:
+        return None if isinstance(effect, FollowUp) else Paragraph((effect,), effect is not new)
+    *earlier, last = so_far.done
+    if isinstance(effect, FollowUp):
+        amended = _each_reading(last, lambda it: [effect.amend(it) or _within(it, effect.amend)])
+        return (
+            None
+            if amended is None
+            else Paragraph((*earlier, amended), so_far.open or effect.conditional)
+        )
+    if (reflexive := _within(last, lambda it: _after(it, effect), e.Reflex)) is not None:
+        return Paragraph((*earlier, reflexive), so_far.open)  # 603.12
+    return _next_sentence(so_far, effect, effect is not new)
+
+
+sentences.add("<sentence>", lambda it: _continue(Paragraph(()), it))
+sentences.add("<sentences> <sentence>", _continue)
+
+paragraph = Phrase("paragraph", "draw a card .")
+paragraph.add("<sentences>", Paragraph.effect)
+
+
+@paragraph.rule("<paragraph> <table-row>", "Roll a d20.\n1—20 | Draw a card.")
+def _add_row(effect: Effect, row: tuple[int, int, Effect]) -> Effect | None:
+    """A die's table of results (706.3a), whose rows must follow on."""
+
+    def amend(roll: Effect) -> Effect | None:
+        if isinstance(roll, e.RollDie) and row[0] == (roll.tops[-1] if roll.tops else 0) + 1:
+            return replace(roll, tops=(*roll.tops, row[1]), rows=(*roll.rows, row[2]))
+        return None
+
+    return amend_last(effect, amend)
+
+
+table_row = Phrase("table-row", "1—9 | draw a card .")
+
+
+def _row(low: s.Const, high: s.Const | None, result: Paragraph) -> tuple[int, int, Effect] | None:
+    if not isinstance(low, s.Const) or not isinstance(high or low, s.Const):
+        return None
+    return low.value, (high or low).value, result.effect()
+
+
+table_row.add("<number> [—|– <number>] | <sentences>", _row)
+ANY_TYPE = s.Among(d.Pronoun("of your choice"))
+sentence.add(
+    "<statement> .",
+    lambda it: (
+        e.then(e.ChooseType("creature"), tree.substitute(it, ANY_TYPE, s.OfChosenType()))
+        if ANY_TYPE in tree.walk(it) and not tree.contains(it, s.Target)
+        else None
+    ),
+    "Destroy all creatures of the creature type of your choice.",
+    prefer=SET_PHRASE,
+)
+
+
+def _any_may(players: Ref, action: tuple[Effect, str], then: Effect) -> Effect | None:
+    """Each in turn has the choice, whatever the others have done."""
+    done = s.Result("takers")
+    offer = e.May(s.ACTOR, action[0], e.Note(done.name, s.ONE), text=action[1])
+    offers = e.ForEach(players, e.Do(s.EACH, offer), s.EACH.name)
+    if tree.contains(action[0], (s.Target, d.Pronoun)) or tree.contains(then, s.Var):
+        return None
+    return e.then(offers, e.If(s.some(done), then))
+
+
+for _word, _players in (("player", s.EVERYONE), ("opponent", s.OPPONENTS)):
+    sentence.add(
+        f"any {_word} may <optional@> . if a player does , <statement> .",
+        partial(_any_may, _players),
+    )

@@ -1,0 +1,84 @@
+"""What mana may be spent on, and what happens when it is (106.6)."""
+
+from manypaths.model import changes as c
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms
+from manypaths.model.abilities import script_of
+from manypaths.model.base import Effect, Filter
+from manypaths.oracle.drafts import Noun, Ready, Watch, Whenever
+from manypaths.oracle.parsing.phrases import Phrase
+
+spells = Phrase("spells", "a creature spell")
+
+
+def _spells(noun: Noun) -> Filter | None:
+    return noun.filter if noun.zones == (terms.STACK,) else None
+
+
+spells.add("[a|an] <noun>", _spells, "a creature spell")
+spells.add("<spells> or <spells>", lambda *two: s.Or(two), "a creature spell or a red spell")
+spells.add("your commander", s.both(s.Is("commander"), s.OwnedBy(s.YOU)))
+
+abilities_of = Phrase("abilities-of", "abilities of artifacts")
+abilities_of.add("( abilities / an ability )", s.ANYTHING)
+abilities_of.add(
+    "( abilities of / an ability of a|an ) <noun>",
+    lambda it: (
+        s.both(it.filter, s.InZone(terms.BATTLEFIELD)) if it.zones == (terms.BATTLEFIELD,) else None
+    ),
+)
+abilities_of.add("( abilities of / an ability of a|an ) <kind> source(s)", lambda noun: noun.filter)
+abilities_of.add(
+    "an ability of a|an <kind> source of the chosen type",
+    lambda it: s.both(it.filter, s.OfChosenType()),
+)
+
+spending = Phrase("spending", "Spend this mana only to cast a creature spell")
+spending.add("spend this mana only to cast <spells>", e.Spending)
+spending.add("spend this mana only to activate <abilities-of>", lambda it: e.Spending(abilities=it))
+spending.add(
+    "spend this mana only to cast <spells> or|and [to] activate <abilities-of>", e.Spending
+)
+
+
+def _rider(test: Filter, effect: Effect) -> e.Spending:
+    return e.Spending(unlimited=True, rider=effect, rider_for=test)
+
+
+spending.add(
+    "if that mana is spent on <spells> , it gains <grants>",
+    lambda test, it: _rider(test, Ready(e.Apply(s.SUBJECT, (c.Grant(it),)))),
+)
+spending.add(
+    "if that mana is spent on <spells> , that spell can't be countered",
+    lambda test: _rider(test, Ready(e.Apply(s.SUBJECT, (c.Rule(c.CANT_BE_COUNTERED),)))),
+)
+spending.add(
+    "spend this mana only to cast <spells> or activate ( an equip ability / equip abilities )",
+    lambda test: e.Spending(test, s.Not(s.ANYTHING), "equip"),
+)
+spending.add(
+    "spend this mana only to cast <spells> , and that spell can't be countered",
+    lambda test: e.Spending(test, rider=Ready(e.Apply(s.SUBJECT, (c.Rule(c.CANT_BE_COUNTERED),)))),
+)
+spending.add(
+    "if that mana is spent on <spells> , it gains <grants> until end of turn",
+    lambda test, it: _rider(test, Ready(e.Apply(s.SUBJECT, (c.Grant(it),), c.THIS_TURN))),
+)
+spending.add(
+    "when ( that mana is spent / you spend this mana ) to cast <spells> , <statement>",
+    lambda test, it: _rider(test, e.Reflex(Whenever(Watch(()), None, script_of(it)))),
+)
+for _words, _kind in (("turn", c.END_OF_TURN), ("combat", c.END_OF_COMBAT)):
+    spending.add(
+        f"until end of {_words} , you don't lose this mana as steps and phases end",
+        e.Spending(unlimited=True, lasts=_kind),
+    )
+spending.add(
+    "spend this mana only to pay cumulative upkeep costs", e.Spending(purpose="cumulative upkeep")
+)
+spending.add(
+    "this mana can't be spent to cast <spells>",
+    lambda test: e.Spending(s.Not(test), only_limits_spells=True),
+)

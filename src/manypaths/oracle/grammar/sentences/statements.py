@@ -1,0 +1,155 @@
+"""Clauses with what frames them: "until end of turn, ...", "for each opponent, ..."."""
+
+from dataclasses import replace
+from typing import Any
+
+from manypaths.model import abilities as a
+from manypaths.model import changes as c
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms, tree
+from manypaths.model.abilities import Replacement, script_of
+from manypaths.model.base import Ability, Effect
+from manypaths.oracle import drafts as d
+from manypaths.oracle.grammar.nouns.objects import every
+from manypaths.oracle.grammar.preferences import NEAREST
+from manypaths.oracle.grammar.sentences.clauses import ANY, is_open_ended, later
+from manypaths.oracle.grammar.values.counting import deaths
+from manypaths.oracle.parsing.phrases import Phrase
+
+
+def lasting(lasts: c.Duration, effect: Effect) -> Effect | None:
+    """ "Until end of turn, ..." reaches every continuous effect in the sentence."""
+    if tree.contains(effect, e.Cast, Ability):
+        return None
+    timed: Effect = tree.rewrite(
+        effect, lambda it: replace(it, duration=lasts) if is_open_ended(it) else it, Ability
+    )
+    return None if timed is effect else timed
+
+
+for_a_while = Phrase("for-a-while", "whenever a creature dies , draw a card")
+for_a_while.add(
+    "when|whenever <watch> , <statement>", lambda watch, it: d.Whenever(watch, None, script_of(it))
+)
+for_a_while.add("<changed-production>", lambda it: it)
+for_a_while.add("<diverting>", lambda it: it)
+
+each_of = Phrase("each-of", "creature you control")
+each_of.add("?other <noun>", lambda other, it: None if it.plural else every(it, other))
+each_of.add("<some-players>", lambda it: it)
+each_of.add("of <group>", lambda it: it, "of those creatures")
+
+statement = Phrase("statement", "draw a card")
+statement.include(
+    "choice-statement",
+    "damage-statement",
+    "decrees-statement",
+    "entering-statement",
+    "history-statement",
+    "idiomatic-statement",
+    "player-statement",
+    "prevention-statement",
+    "vote-statement",
+    "zone-statement",
+)
+statement.add("<clauses>", lambda it: it)
+statement.add("<duration> , <clauses>", lasting, "until end of turn, target creature gets +1/+1")
+statement.add("<moment> , <clauses>", later)
+statement.add("<moment> , if <condition> , <clauses>", lambda when, test, it: later(when, it, test))
+statement.add("for each <each-of> , <statement>", d.Each)
+statement.add(
+    "during target <player-noun> 's next turn , <clauses>",
+    lambda who, it: (
+        e.then(e.Select(s.Target(who.filter, who.zones)), timed)
+        if (timed := lasting(c.Duration(c.NEXT_TURN, player=d.THAT_PLAYER), it))
+        else None
+    ),
+    "during target opponent's next turn, creatures that player controls can't block",
+)
+statement.add(
+    "when ( you next cast a|an <noun> / you cast your next <noun> ) this turn , <statement>",
+    lambda spell, it: e.Establish(
+        d.Whenever(
+            d.Watch((s.Pattern(terms.CAST, spell.filter, player=s.Among(s.YOU)),)),
+            None,
+            script_of(it),
+        ),
+        c.THIS_TURN,
+        once=True,
+    ),
+    "when you next cast a creature spell this turn, draw a card",
+)
+statement.add(
+    "whenever <watch> this combat , <statement>",
+    lambda watch, it: e.Establish(
+        d.Whenever(watch, None, script_of(it)), c.Duration(c.END_OF_COMBAT)
+    ),
+)
+statement.add("<statement> , where x is <amount>", d.Where, prefer=NEAREST)
+_POOLED = s.Result("pooled")
+_CHIP_IN = e.then(
+    e.Vary(e.Pay(e.Cost(generic=ANY)), ANY.name), e.Note(_POOLED.name, s.Sum(_POOLED, ANY))
+)
+statement.add(
+    "( starting with you , each player / each player starting with you ) may pay any amount of"
+    " mana . <clauses> ,"
+    " where x is the total amount of mana paid this way",
+    lambda effect: e.then(
+        d.Ready(e.ForEach(s.Related("in turn from", s.YOU), e.Do(s.EACH, _CHIP_IN), s.EACH.name)),
+        d.Where(effect, _POOLED),
+    ),
+)
+statement.add(
+    "whenever <watch> this turn , <statement>",
+    lambda watch, it: e.Establish(d.Whenever(watch, None, script_of(it)), c.THIS_TURN),
+)
+statement.add(
+    "when <watch> this turn , <statement>",
+    lambda watch, it: e.Establish(d.Whenever(watch, None, script_of(it)), c.THIS_TURN, once=True),
+)
+
+
+def _established(lasts: c.Duration, ability: Ability) -> Effect:
+    return e.Establish(ability, lasts)
+
+
+statement.add("<duration> , <for-a-while>", _established)
+statement.add(
+    "<duration> , <simple-clause> and <for-a-while>",
+    lambda lasts, first, it: (
+        e.then(timed, _established(lasts, it)) if (timed := lasting(lasts, first)) else None
+    ),
+    "this turn, red creatures get +1/+1 and whenever a creature dies, draw a card",
+)
+statement.add(
+    "if <target> is tapped for mana , it produces <produces>",
+    lambda land, it: e.Establish(
+        Replacement(s.Pattern(terms.TAP_FOR_MANA, s.Among(s.EACH)), it), for_each=land
+    ),
+)
+statement.add(
+    "when <target> dies this turn , <statement>",
+    lambda target, it: e.then(
+        e.Select(target),
+        e.Establish(
+            d.Whenever(d.Watch((deaths(s.Among(d.IT)),)), None, a.script_of(it)), c.THIS_TURN, True
+        ),
+    ),
+)
+each_of.add("card", d.THEM)
+
+
+def _optional_target(node: Any) -> Any:
+    return replace(node, low=s.ZERO) if isinstance(node, s.Target) else node
+
+
+statement.add(
+    "for any number of opponents , <statement>",
+    lambda it: (
+        d.Each(s.OPPONENTS, tree.rewrite(it, _optional_target))
+        if tree.contains(it, s.Target)
+        else None
+    ),
+    "for any number of opponents, destroy target land that player controls",
+)

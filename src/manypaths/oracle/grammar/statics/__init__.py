@@ -1,0 +1,1 @@
+"""Continuous effects (611), as static abilities and as instructions."""

@@ -1,0 +1,90 @@
+"""Changes to the rules for activated and triggered abilities."""
+
+from manypaths.model import changes as c
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms
+from manypaths.model.abilities import Static
+from manypaths.oracle.grammar.nouns.kinds import ME, YOURS
+from manypaths.oracle.grammar.statics.characteristics import rule
+from manypaths.oracle.parsing.phrases import Phrase
+
+decree = Phrase("ability-decree")
+decree.add(
+    "the <legend-rule> doesn't apply [to <group>]",
+    lambda _, it: Static(it or s.All(s.ANYTHING), rule(c.NO_LEGEND_RULE)),
+)
+Phrase("legend-rule", '"legend rule"', lambda token: token.raw == "legend rule" or None)
+
+# Abilities
+sources = Phrase("sources", "artifacts")
+_EVERYWHERE = (*terms.ZONES, terms.PLAYERS, terms.NOWHERE)
+sources.add("sources with the chosen name", s.All(s.Chose("name"), _EVERYWHERE))
+sources.add("<group>", lambda it: it if isinstance(it, s.All) else None)
+decree.add(
+    "activated abilities of <sources> can't be activated",
+    lambda it: Static(it, rule(c.CANT_ACTIVATE)),
+)
+decree.add(
+    "activated abilities of <sources> can't be activated unless they're mana abilities",
+    lambda it: Static(it, rule(c.CANT_ACTIVATE_NONMANA)),
+)
+_NOT_MANA = s.Not(s.Is("mana ability"))
+decree.add(
+    "activated abilities of <sources> cost <surcharge> unless they're mana abilities",
+    lambda it, amount: Static(it, rule(c.ACTIVATION_COST, _NOT_MANA, amount)),
+)
+decree.add(
+    "equip ( abilities you activate / costs you pay ) [that target <aim>] cost <surcharge>",
+    lambda aim, amount: Static(
+        s.All(YOURS),
+        rule(
+            c.ACTIVATION_COST,
+            s.both(
+                s.HasKeyword("equip"),
+                s.Satisfies(s.Matches(s.TargetsOf(s.CANDIDATE), aim)) if aim else s.ANYTHING,
+            ),
+            amount,
+        ),
+    ),
+)
+
+cause = Phrase("cause", "a creature entering")
+cause.add(
+    "a|an <noun> dealing combat damage to a player",
+    lambda it: (s.Pattern(terms.DAMAGE, it.filter, s.Is("player"), detail="combat"),),
+)
+cause.add(
+    "( a|an <noun> / <noun> ) entering [the battlefield]",
+    lambda it: (s.Pattern(terms.ENTER, it.filter),),
+)
+cause.add(
+    "( a|an <noun> / <noun> ) dying",
+    lambda it: (s.Pattern(terms.LEAVE, it.filter, destination=terms.GRAVEYARD),),
+)
+cause.add("( a|an <noun> / <noun> ) attacking", lambda it: (s.Pattern(terms.ATTACK, it.filter),))
+cause.add(
+    "you casting or copying a|an <noun>",
+    lambda it: tuple(s.Pattern(kind, it.filter, player=ME) for kind in (terms.CAST, terms.COPY)),
+)
+_AGAIN = "( that ability / it ) triggers an additional time"
+decree.add(
+    f"if <cause> causes a triggered ability of <permanent> to trigger , {_AGAIN}",
+    lambda causes, it: Static(s.All(it.filter), (c.TriggerRule(c.TRIGGERS_AGAIN, causes=causes),)),
+)
+decree.add(
+    f"if ( a triggered ability / an ability ) of <permanent> triggers , {_AGAIN}",
+    lambda it: Static(s.All(it.filter), (c.TriggerRule(c.TRIGGERS_AGAIN),)),
+)
+decree.add(
+    "<cause> don't cause abilities [of <group>] to trigger",
+    lambda causes, of: Static(
+        of or s.All(s.ANYTHING, _EVERYWHERE), (c.TriggerRule(c.NO_TRIGGER, causes=causes),)
+    ),
+)
+
+simple_clause = Phrase("ability-simple-clause")
+simple_clause.add(
+    "<owning> activated abilities can't be activated <duration>",
+    lambda it, lasts: e.Apply(it, rule(c.CANT_ACTIVATE), lasts),
+)

@@ -1,0 +1,172 @@
+"""What a token is, or an object becomes: "a 2/2 green Elf creature with haste"."""
+
+from dataclasses import dataclass, replace
+
+from manypaths.model import changes as c
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import tree, types
+from manypaths.model.base import Ability, Amount, Change, Filter
+from manypaths.model.mana import ALL_COLORS
+from manypaths.oracle.drafts import YOUR_CHOICE
+from manypaths.oracle.parsing.phrases import Phrase, listing
+
+Changes = tuple[Change, ...]
+
+
+@dataclass(frozen=True)
+class Body:
+    """What a token is, or a permanent becomes: "a 2/2 green Elf creature with haste"."""
+
+    size: tuple[Amount, Amount] | None = None
+    colors: int | None = None
+    types: int = 0
+    subtypes: tuple[str, ...] = ()
+    abilities: tuple[Ability, ...] = ()
+    every_creature_type: bool = False
+
+
+listing("granted-list", "granted", "and")
+
+grants = Phrase("grants", "flying")
+grants.add("<granted-list>", lambda lists: tuple(it for some in lists for it in some))
+
+coloring = Phrase("coloring", "red")
+coloring.add("<colors-and>", sum)
+coloring.add("colorless", lambda: 0)
+
+type_line = Phrase("type-line", "Elf creature")
+type_line.add("<subtype>", lambda it: Body(subtypes=(it[0],)))
+type_line.add("<card-type>", lambda it: Body(types=it[0]))
+type_line.add(
+    "<type-line> <subtype>", lambda b, it: replace(b, subtypes=(*b.subtypes, it[0])), "Elf Druid"
+)
+type_line.add("<type-line> <card-type>", lambda b, it: replace(b, types=b.types | it[0]))
+
+body = Phrase("body", "2/2 green Elf creature")
+body.add(
+    "[<supertype>] [<size>] [<coloring>] <type-line>",
+    lambda supertype, size, colors, it: replace(
+        it, size=size, colors=colors, types=it.types | (supertype or 0)
+    ),
+)
+
+extra = Phrase("extra", "with flying")
+extra.add("with <grants>", lambda abilities: Body(abilities=abilities))
+extra.add("with base power and toughness <size>", lambda size: Body(size))
+extra.add(
+    "with base power and toughness <size> and <grants>", lambda size, it: Body(size, abilities=it)
+)
+extra.add(
+    "with base power and toughness <size> , <grants>", lambda size, it: Body(size, abilities=it)
+)
+extra.add("with [base] power and toughness each equal to <amount>", lambda it: Body((it, it)))
+extra.add("with all creature types", Body(every_creature_type=True))
+extra.add(
+    "with <grants> and all creature types", lambda it: Body(abilities=it, every_creature_type=True)
+)
+
+
+def with_extra(base: Body, more: Body | None) -> Body | None:
+    if more is None:
+        return base
+    if base.size and more.size:
+        return None
+    every = more.every_creature_type
+    return replace(
+        base, size=base.size or more.size, abilities=more.abilities, every_creature_type=every
+    )
+
+
+keeping = Phrase("keeping", "in addition to its other types")
+keeping.add("in addition to its|their|his|her other [land|creature] types", "types")
+keeping.add("in addition to its|their other colors and types", "colors and types")
+keeping.add("( that's still a land / that are still lands / that's still a planeswalker )", "types")
+
+identity = Phrase("identity", "a 2/2 creature")
+
+
+def granting(abilities: tuple[Ability, ...]) -> c.Grant:
+    """An ability that is granted defines no characteristic (604.3a)."""
+
+    def demoted(node: object) -> object:
+        return replace(node, defining=False) if isinstance(node, c.SetPT) else node
+
+    return c.Grant(
+        tuple(
+            replace(tree.map_children(it, demoted), rule="") if it.rule == "604.3" else it
+            for it in abilities
+        )
+    )
+
+
+def _becomes(base: Body, more: Body | None, keeps: str | None) -> Changes | None:
+    """205.1a, 205.1b: an artifact creature, or what is "still" something, keeps its types."""
+    it = with_extra(base, more)
+    if it is None:
+        return None
+    artifact_creature = it.types & types.CARD_TYPES == types.ARTIFACT | types.CREATURE
+    replaces = keeps is None and it.types & types.CARD_TYPES != 0 and not artifact_creature
+    retype = c.Retype(it.types, it.subtypes, replaces, keeps is None and bool(it.subtypes))
+    changes: list[Change] = [replace(retype, every_creature_type=it.every_creature_type)]
+    if it.colors is not None:
+        changes.append(c.Recolor(s.Fixed(it.colors), add=keeps == "colors and types"))
+    if it.abilities:
+        changes.append(granting(it.abilities))
+    if it.size is not None:
+        changes.append(c.SetPT(*it.size))
+    return tuple(changes)
+
+
+identity.add("[a|an] <body> [<extra>] [<keeping>]", _becomes)
+identity.add("<coloring>", lambda colors: (c.Recolor(s.Fixed(colors)),))
+identity.add(
+    "<coloring> in addition to its|their other colors", lambda it: (c.Recolor(s.Fixed(it), True),)
+)
+identity.add("all colors", lambda: (c.Recolor(s.Fixed(ALL_COLORS)),))
+identity.add("the color of your choice", lambda: (c.Recolor(YOUR_CHOICE),))
+identity.add("the chosen color", lambda: (c.Recolor(s.ChosenColor()),))
+identity.add(
+    "the chosen color in addition to its|their other colors",
+    lambda: (c.Recolor(s.ChosenColor(), True),),
+)
+identity.add("<supertype> [<keeping>]", lambda bit, _: (c.Retype(bit),))
+identity.add(
+    "every nonbasic land type",
+    lambda: (c.Retype(subtypes=tuple(sorted(types.LAND_TYPES - set(types.BASIC_LAND_TYPES)))),),
+)
+identity.add(
+    "the chosen type [<keeping>]",
+    lambda it: (c.Retype(replace_subtypes=it is None, chosen_subtype=True),),
+)
+identity.add(
+    "every basic land type <keeping>", lambda _: (c.Retype(subtypes=types.BASIC_LAND_TYPES),)
+)
+identity.add("every creature type", lambda: (c.Retype(every_creature_type=True),))
+
+
+def rule(kind: str, test: Filter | None = None, amount: Amount | None = None) -> Changes:
+    return (c.Rule(kind, test, amount),)
+
+
+identity.add("all creature types", lambda: (c.Retype(every_creature_type=True),))
+identity.add("the chosen creature type <keeping>", lambda _: (c.Retype(chosen_subtype=True),))
+identity.add("that type", lambda: (c.Retype(replace_subtypes=True, chosen_subtype=True),))
+identity.add("that color", lambda: (c.Recolor(s.ChosenColor()),))
+
+# Base power and toughness, as a subject.
+based = Phrase("based", "base power become 2")
+based.add("base power and toughness become <size>", lambda size: c.SetPT(*size))
+based.add("base power become(s) equal to <amount>", lambda n: c.SetPT(n, None))
+based.add("base power become(s) <number>", lambda n: c.SetPT(n, None))
+based.add(
+    "base power and toughness become equal to <owning> power and toughness",
+    lambda it: c.SetPT(s.Stat("power", it), s.Stat("toughness", it)),
+)
+
+simple_clause = Phrase("characteristics-simple-clause")
+simple_clause.add("<rebasing>", lambda it: it)
+Phrase("rebasing", "its base power becomes 2").add(
+    "<owning> <based> [<duration>]",
+    lambda it, change, lasts: e.Apply(it, (change,), lasts or c.ALWAYS),
+)

@@ -1,0 +1,273 @@
+"""Static abilities (604) that make continuous effects."""
+
+from dataclasses import replace
+from typing import Any
+
+from manypaths.model import changes as c
+from manypaths.model import selectors as s
+from manypaths.model import terms, tree
+from manypaths.model.abilities import Static
+from manypaths.model.base import Ability, Amount, Condition, Ref
+from manypaths.oracle.drafts import Noun, Pronoun
+from manypaths.oracle.grammar.preferences import NEAREST
+from manypaths.oracle.grammar.statics.characteristics import Changes, rule
+from manypaths.oracle.grammar.statics.predicates import in_order
+from manypaths.oracle.grammar.values.timing import YOUR_TURN
+from manypaths.oracle.parsing.phrases import Phrase, listing
+
+static_effect = Phrase("static-effect", "creatures you control get +1/+1")
+static_effect.include(
+    "granting-static-effect",
+    "idiomatic-static-effect",
+    "prevention-static-effect",
+    "price-static-effect",
+    "spell-static-effect",
+)
+
+
+def _is_on_battlefield(subject: Ref) -> bool:
+    if isinstance(subject, s.Both):
+        return _is_on_battlefield(subject.first) and _is_on_battlefield(subject.second)
+    if isinstance(subject, s.All):
+        return subject.zones == (terms.BATTLEFIELD,)
+    return isinstance(subject, (s.This, s.Host, Pronoun))
+
+
+def on_battlefield(subject: Ref, changes: Changes) -> Static | None:
+    return Static(subject, changes) if _is_on_battlefield(subject) else None
+
+
+static_effect.add("<objects> <predicates>", on_battlefield, "creatures you control get +1/+1")
+static_effect.add(
+    "<object> and <object> each <predicates>", lambda a, b, it: on_battlefield(s.Both(a, b), it)
+)
+static_effect.add(
+    "( it's / he|she 's ) <identity> [and <predicates>]",
+    lambda changes, more: Static(Pronoun("it"), changes + (more or ())),
+)
+static_effect.add(
+    "<group> lose all abilities",
+    lambda it: (
+        Static(it, (c.Remove(),)) if getattr(it, "zones", ()) == (terms.GRAVEYARD,) else None
+    ),
+    "cards in graveyards lose all abilities",
+)
+static_effect.add("<decree>", lambda it: it)
+static_effect.add(
+    "you may have <this> assign its combat damage as though it weren't blocked",
+    lambda _: Static(s.THIS, rule(c.ASSIGNS_AS_UNBLOCKED)),
+)
+static_effect.add(
+    "for each <noun> , you may have that creature assign its combat damage as though it weren't"
+    " blocked",
+    lambda it: on_battlefield(s.All(it.filter, it.zones), rule(c.ASSIGNS_AS_UNBLOCKED)),
+)
+static_effect.add(
+    "you may choose not to untap <this> during your untap step",
+    lambda it: Static(it, rule(c.MAY_STAY_TAPPED)),
+)
+static_effect.add(
+    "untap <objects> during each other player 's untap step",
+    lambda it: on_battlefield(it, rule(c.UNTAPS_WITH_OTHERS)),
+    "untap all lands you control during each other player's untap step",
+)
+static_effect.add("you control <host>", lambda host: Static(host, (c.GiveControl(s.YOU),)))
+static_effect.add(
+    "all creatures able to block <object> do so", lambda it: on_battlefield(it, rule(c.LURE))
+)
+static_effect.add(
+    "<owning> activated abilities can't be activated",
+    lambda it: on_battlefield(it, rule(c.CANT_ACTIVATE)),
+)
+static_effect.add(
+    "you may activate abilities of <group> as though those creatures had haste",
+    lambda group: on_battlefield(group, rule(c.ACTIVATES_AS_IF_HASTY)),
+)
+static_effect.add(
+    "<this> doesn't untap during your untap step", lambda it: Static(it, rule(c.NO_UNTAP))
+)
+
+defining = Phrase("defining", "this creature's power is equal to your life total")
+
+
+def _define(owner: Ref, power: Amount | None, toughness: Amount | None) -> Static | None:
+    """604.3."""
+    return (
+        Static(s.THIS, (c.SetPT(power, toughness, True),), rule="604.3")
+        if owner == s.THIS
+        else None
+    )
+
+
+defining.add(
+    "<owning> power and toughness are each equal to <amount>",
+    lambda it, n: _define(it, n, n),
+    "this creature's power and toughness are each equal to your life total",
+)
+defining.add(
+    "<owning> power is equal to <amount>",
+    lambda it, n: _define(it, n, None),
+    "this creature's power is equal to your life total",
+)
+defining.add(
+    "<owning> toughness is equal to <amount>",
+    lambda it, n: _define(it, None, n),
+    "this creature's toughness is equal to your life total",
+)
+defining.add(
+    "<owning> power is equal to <amount> and its toughness is equal to that number plus <number>",
+    lambda owner, amount, more: _define(owner, amount, s.Sum(amount, more)),
+    "this creature's power is equal to your life total"
+    " and its toughness is equal to that number plus 1",
+)
+defining.add(
+    "<owning> power is equal to the total power of the exiled cards and its toughness is equal to"
+    " their total toughness",
+    lambda it: _define(it, s.Stat("power", s.Exiled()), s.Stat("toughness", s.Exiled())),
+    "this creature's power is equal to the total power of the exiled cards and its toughness is"
+    " equal to their total toughness",
+)
+
+static = Phrase("static", "creatures you control get +1/+1")
+static.include("permission-static")
+static.add("<static-effect>", lambda it: it)
+
+
+def _when(condition: Condition, static: Static) -> Static:
+    if static.changes == rule(c.CANT_BE_BLOCKED) and isinstance(static.affects, s.All):
+        test = tree.substitute(condition, s.DefendingPlayer(s.THIS), s.ControllerOf(s.CANDIDATE))
+        if test != condition:  # each attacker has a defending player of its own (508.5a)
+            return replace(static, changes=rule(c.CANT_BE_BLOCKED, s.Satisfies(test)))
+    both = condition if static.condition is None else s.AllOf((condition, static.condition))
+    return replace(static, condition=both)
+
+
+static.add("<static-effect> as long as <condition>", lambda it, test: _when(test, it))
+
+
+def _if(static: Static, condition: Condition) -> Static:
+    if static.changes == rule(c.CANT_ATTACK) and tree.contains(condition, s.DefendingPlayer):
+        whom = s.Related("defender of", s.CANDIDATE)  # it is not attacking anyone yet (508.5a)
+        test = tree.substitute(condition, s.DefendingPlayer(s.THIS), whom)
+        return replace(static, changes=rule(c.CANT_ATTACK, s.Satisfies(test)))
+    return _when(condition, static)
+
+
+def _is_rule(static: Static) -> bool:
+    return all(isinstance(change, c.Rule) for change in static.changes)
+
+
+static.add(
+    "<static-effect> if <condition>",
+    lambda it, test: _if(it, test) if it.zone == terms.STACK or _is_rule(it) else None,
+    "this spell costs {1} less to cast if you control a creature",
+)
+
+
+def _unless(static: Static, condition: Condition) -> Static | None:
+    """Only restrictions, or one change; with more, the reach of "unless" is in doubt."""
+    is_lone = _is_rule(static) or len(static.changes) == 1
+    return _if(static, s.Unless(condition)) if is_lone else None
+
+
+static.add(
+    "<static-effect> unless <condition>",
+    _unless,
+    "this creature can't attack unless you control a Wall",
+)
+static.add("<static-effect> during your turn", lambda it: _when(YOUR_TURN, it), prefer=NEAREST)
+
+
+def _where_it_works(condition: Condition, static: Static) -> Static:
+    """113.6b."""
+    in_graveyard = s.Matches(s.THIS, s.InZone(terms.GRAVEYARD)) in tree.walk(condition)
+    return replace(_when(condition, static), zone=terms.GRAVEYARD if in_graveyard else static.zone)
+
+
+static.add("as long as <condition> , <static-effect>", _where_it_works)
+static.add(
+    "if <condition> , <static-effect>",
+    lambda test, it: _when(test, it) if it.zone == terms.STACK else None,
+    "if you control a creature, this spell costs {1} less to cast",
+)
+static.add(
+    "during your turn , as long as <condition> , <static-effect>",
+    lambda test, it: _when(YOUR_TURN, _when(test, it)),
+)
+static.add("during your turn , <static-effect>", lambda it: _when(YOUR_TURN, it))
+static.add(
+    "during turns other than yours , <static-effect>", lambda it: _when(s.Unless(YOUR_TURN), it)
+)
+static.add(
+    "<static> , where x is <amount>",
+    lambda it, x: (
+        None if (new := tree.substitute(it, s.X(), s.AtLeastZero(x), Ability)) == it else new
+    ),
+    "this creature gets +X/+0, where X is your life total",
+)
+Phrase("conditional-grant", "flying if it's blue").add("<granted> if <fact>", lambda *pair: pair)
+listing("conditional-grants", "conditional-grant", "and")
+
+statics = Phrase("statics", "creatures you control get +1/+1 .")
+statics.include(
+    "decrees-statics",
+    "entering-statics",
+    "idiomatic-statics",
+    "permission-statics",
+    "price-statics",
+)
+statics.add("<static> .", lambda it: (it,))
+statics.add(
+    "as long as <condition> , <static-effect> and <static-effect> .",
+    lambda test, *two: tuple(_when(test, it) for it in two),
+)
+statics.add(
+    "<group> has|have <conditional-grants> .",
+    lambda who, parts: tuple(Static(who, (c.Grant(it),), test) for it, test in parts),
+    "each creature has flying if it's blue.",
+)
+ELSEWHERE = (terms.HAND, terms.LIBRARY, terms.GRAVEYARD, terms.EXILE, terms.COMMAND)
+
+
+def _everywhere(it: Static, spells: Noun, cards: Noun) -> tuple[Static, ...] | None:
+    if spells.zones != (terms.STACK,) or cards.zones or not all(map(c.layer_of, it.changes)):
+        return None
+    groups = (it.affects, s.All(spells.filter, spells.zones), s.All(cards.filter, ELSEWHERE))
+    return tuple(replace(it, affects=group) for group in groups)
+
+
+statics.add(
+    "<static> . the same is true for <noun> and <noun> that aren't on the battlefield .",
+    _everywhere,
+    "Creatures are red. The same is true for spells and cards that aren't on the battlefield.",
+)
+statics.add(
+    "<static> . otherwise , it <predicates> .",
+    lambda it, changes: (
+        (it, Static(it.affects, changes, s.Unless(it.condition)))
+        if it.condition and it.affects in (s.THIS, s.Host()) and not tree.contains(it, Pronoun)
+        else None
+    ),
+    "This creature has flying during your turn. Otherwise, it has reach.",
+)
+statics.add(
+    "<host> <predicates> . it <predicates> .",
+    lambda host, first, more: (Static(host, in_order((first, more))),),
+)
+statics.add("<defining> .", lambda it: (it,))
+statics.add(
+    "<statics> <static> .", lambda some, it: (*some, it) if not tree.contains(it, Pronoun) else None
+)
+
+
+def _keeping_types(node: Any) -> Any:
+    """205.1b."""
+    is_retype = isinstance(node, c.Retype)
+    return replace(node, replace_types=False, replace_subtypes=False) if is_retype else node
+
+
+statics.add(
+    "<static> . it's still a land .",
+    lambda it: (tree.rewrite(it, _keeping_types, Ability),),
+    "Enchanted land is a 2/2 creature. It's still a land.",
+)

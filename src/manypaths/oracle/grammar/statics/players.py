@@ -1,0 +1,130 @@
+"""Changes to the rules for players."""
+
+from manypaths.model import abilities as a
+from manypaths.model import changes as c
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms
+from manypaths.model.abilities import Keyword, Static
+from manypaths.model.base import Ability
+from manypaths.model.mana import ALL_TYPES
+from manypaths.oracle.grammar.sentences.clauses import is_misattributed
+from manypaths.oracle.grammar.statics.characteristics import Changes, rule
+from manypaths.oracle.grammar.words import times
+from manypaths.oracle.parsing.phrases import Phrase
+
+ON_STACK = (terms.STACK,)
+
+# What is said of some players.
+ruling = Phrase("ruling", "can't gain life")
+for _words, _kind in (
+    ("can't gain life", c.CANT_GAIN_LIFE),
+    ("have|has no maximum hand size", c.NO_MAXIMUM_HAND),
+    ("can't win the game", c.CANT_WIN),
+    ("can't lose the game", c.CANT_LOSE),
+    ("can't search libraries", c.CANT_SEARCH),
+    ("can't play lands", c.CANT_PLAY_LANDS),
+    (
+        "can't pay life to cast spells or to activate abilities that aren't mana abilities",
+        c.CANT_PAY_LIFE,
+    ),
+    ("may spend mana as though it were mana of any color", c.SPENDS_AS_ANY_COLOR),
+    ("may look at the top card of your library any time", c.SEES_TOP),
+    ("play with the top card of their libraries revealed", c.SHOWS_TOP),
+    ("play with their hands revealed", c.SHOWS_HAND),
+):
+    ruling.add(_words, rule(_kind))
+ruling.add(
+    "may play <count> additional land(s) on|during each of your|their turns",
+    lambda number: rule(c.EXTRA_LANDS, amount=number),
+)
+ruling.add("skip(s) your|their <step>", lambda it: (c.Rule(c.SKIPS, condition=s.During((it,))),))
+ruling.add("skip their untap steps", (c.Rule(c.SKIPS, condition=s.During((terms.UNTAP_STEP,))),))
+ruling.add("skip their upkeep steps", (c.Rule(c.SKIPS, condition=s.During((terms.UPKEEP,))),))
+ruling.add(
+    "don't lose unspent [<color>] mana as steps and phases end",
+    lambda color: rule(c.KEEPS_MANA, amount=s.Const(color or ALL_TYPES)),
+)
+
+
+def _for_a_player(abilities: tuple[Ability, ...]) -> Changes | None:
+    """Protection and hexproof are changes to the rules, so a player can have them."""
+    found: Changes = ()
+    for ability in abilities:
+        if isinstance(ability, Keyword) and ability.keyword == "hexproof":
+            found += rule(c.HEXPROOF_FROM)
+        elif isinstance(ability, Static) and ability.keyword in ("protection", "hexproof"):
+            found += ability.changes
+        else:
+            return None
+    return found
+
+
+ruling.add("have|has|gain(s) <grants>", _for_a_player, "have hexproof")
+
+decree = Phrase("player-decree")
+decree.add(
+    "<players> <ruling@>", lambda who, it: None if is_misattributed(who, it) else Static(who, it[0])
+)
+decree.add(
+    "skip your <step>", lambda it: Static(s.YOU, (c.Rule(c.SKIPS, condition=s.During((it,))),))
+)
+decree.add("play with the top card of your library revealed", Static(s.YOU, rule(c.SHOWS_TOP)))
+decree.add(
+    "[if <condition> ,] damage that would reduce your life total to less than <number> reduces it"
+    " to <number> instead",
+    lambda test, least, same: (
+        Static(s.YOU, rule(c.LIFE_FLOOR, amount=least), test) if least == same else None
+    ),
+)
+decree.add("damage can't be prevented", Static(s.EVERYONE, rule(c.UNPREVENTABLE)))
+for _words, _sign in (("increased", 1), ("reduced", -1)):
+    decree.add(
+        f"<whose> maximum hand size is {_words} by <number>",
+        lambda who, n, sign=_sign: Static(
+            who, rule(c.MAXIMUM_HAND, amount=times(s.Const(sign), n))
+        ),
+    )
+decree.add(
+    "while an opponent is choosing targets as part of casting a spell they control or activating an"
+    " ability they control , that player must choose at least one <noun> if able",
+    lambda it: Static(
+        s.OPPONENTS, rule(c.MUST_TARGET, s.both(it.filter, s.InZone(terms.BATTLEFIELD)))
+    ),
+)
+
+simple_clause = Phrase("player-simple-clause")
+simple_clause.add(
+    "you and <group> gain <grants> <duration>",
+    lambda things, abilities, lasts: (
+        e.then(e.Apply(s.YOU, own, lasts), e.Apply(things, (c.Grant(abilities),), lasts))
+        if (own := _for_a_player(abilities))
+        else None
+    ),
+    "you and creatures you control gain hexproof until end of turn",
+)
+ruling.add("can't draw cards", rule(c.CANT_DRAW))
+ruling.add("can't draw cards or gain life", rule(c.CANT_DRAW) + rule(c.CANT_GAIN_LIFE))
+
+# Players
+_DRAWN = s.ThisTurn(s.Pattern(terms.DRAW, player=s.Among(s.CANDIDATE)))
+ruling.add(
+    "can't draw more than one card each turn", (c.Rule(c.CANT_DRAW, condition=s.some(_DRAWN)),)
+)
+ruling.add("don't lose the game for having 0 or less life", rule(c.SURVIVES_NO_LIFE))
+ruling.add(
+    "may play any number of lands on each of your turns", rule(c.EXTRA_LANDS, amount=s.ANY_NUMBER)
+)
+ruling.add("<ruling> and <ruling>", lambda one, other: one + other)
+decree.add(
+    "<whose> maximum hand size is <number>",
+    lambda who, n: a.Static(who, rule(c.HAND_SIZE, amount=n)),
+)
+ruling.add("can't pay life to cast spells or activate abilities", rule(c.CANT_SPEND_LIFE))
+decree.add(
+    "all damage is dealt as though its source had wither", a.Static(s.EVERYONE, rule(c.WITHERS))
+)
+decree.add(
+    "if <anyone> would begin an extra turn , that player skips that turn instead",
+    lambda who: a.Static(s.Only(s.EVERYONE, who), rule(c.NO_EXTRA_TURNS)),
+)

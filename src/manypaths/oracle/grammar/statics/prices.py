@@ -1,0 +1,190 @@
+"""Changes to what spells and abilities cost (601.2f, 118.7)."""
+
+from dataclasses import replace
+
+from manypaths.model import abilities as a
+from manypaths.model import changes as c
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms
+from manypaths.model.abilities import Static
+from manypaths.model.base import Ability, Amount, Change
+from manypaths.model.mana import ManaCost
+from manypaths.oracle.drafts import Noun
+from manypaths.oracle.grammar.nouns.kinds import YOURS
+from manypaths.oracle.grammar.statics.characteristics import rule
+from manypaths.oracle.grammar.statics.players import ON_STACK
+from manypaths.oracle.grammar.statics.spells import on_spells, own, spells_of
+from manypaths.oracle.grammar.values.counting import casts
+from manypaths.oracle.grammar.values.timing import YOUR_TURN
+from manypaths.oracle.grammar.words import times
+from manypaths.oracle.parsing.phrases import Phrase
+
+
+def generic(cost: ManaCost, sign: int) -> Amount | None:
+    if cost.colored() or (cost.x and cost.generic):
+        return None
+    return times(s.Const(sign), s.X() if cost.x else s.Const(cost.generic))
+
+
+for _name, _verb in (("difference", "cast"), ("surcharge", "activate")):
+    _phrase = Phrase(_name, f"{{1}} less to {_verb}")
+    _phrase.add(f"<mana-cost> less to {_verb}", lambda cost: generic(cost, -1), _phrase.sample)
+    _phrase.add(
+        f"<mana-cost> more to {_verb}", lambda cost: generic(cost, 1), f"{{1}} more to {_verb}"
+    )
+    _phrase.add(f"<{_name}> for each <countable>", times)
+    _phrase.add(f"<{_name}> during your turn", lambda it: s.Depending(YOUR_TURN, it, s.ZERO))
+    _phrase.add(
+        f"<{_name}> for each other spell that player has cast this turn",
+        lambda amount: times(amount, casts(s.ANYTHING, s.ACTOR)),
+    )
+
+static_effect = Phrase("price-static-effect")
+static_effect.add("this spell costs <difference>", lambda it: own(rule(c.COST, amount=it)))
+
+decree = Phrase("price-decree")
+decree.add(
+    "<noun> cost <difference>",
+    lambda noun, amount: on_spells(noun, rule(c.COST, amount=amount)),
+    "creature spells you cast cost {1} less to cast",
+)
+decree.add(
+    "other <noun> cost <difference>",
+    lambda noun, amount: on_spells(noun, rule(c.COST, amount=amount), s.Not(s.ITSELF)),
+    "other creature spells you cast cost {1} less to cast",
+)
+ANY_SPELL = Noun(s.Is("spell"), ON_STACK)
+decree.add(
+    "each spell a player casts costs <difference>",
+    lambda it: on_spells(ANY_SPELL, rule(c.COST, amount=it)),
+)
+decree.add(
+    "the <ordinal> <noun> <each-turn> costs <difference>",
+    lambda place, noun, when, it: on_spells(
+        noun,
+        (
+            c.Rule(
+                c.COST,
+                amount=it,
+                condition=s.AllOf(
+                    (when, s.Compare(casts(noun.filter, s.YOU), "=", s.Const(place.value - 1)))
+                ),
+            ),
+        ),
+    ),
+    "the first creature spell you cast each turn costs {1} less to cast",
+)
+decree.add(
+    "plotting cards from your hand costs <mana-cost> less",
+    lambda cost: Static(
+        s.All(s.OwnedBy(s.YOU), (terms.HAND,)),
+        rule(c.ACTION_COST + "plot", amount=generic(cost, -1)),
+    ),
+    "plotting cards from your hand costs {2} less",
+)
+
+way = Phrase("more-or-less", "less")
+way.add("more", 1)
+way.add("less", -1)
+
+colored = Phrase("colored-difference", "{G} less to cast")
+
+
+def _recost(cost: ManaCost, way: int, each: Amount | None) -> tuple[Change, ...] | None:
+    if cost.x or not cost.pips or cost.twobrid or cost.phyrexian:
+        return None
+    number = times(s.Const(way), each or s.ONE)
+    generic = rule(c.COST, amount=times(s.Const(cost.generic), number)) if cost.generic else ()
+    return (c.Recost(c.COLORED_COST, amount=number, mana=cost.pips), *generic)
+
+
+colored.add("<mana-cost> <more-or-less> to cast [for each <countable>]", _recost, colored.sample)
+static_effect.add(
+    "this spell costs <colored-difference>", lambda it: a.Static(s.THIS, it, zone=terms.STACK)
+)
+decree.add(
+    "<noun> cost <colored-difference>",
+    lambda noun, changes: a.Static(it, changes) if (it := spells_of(noun)) else None,
+    "red spells you cast cost {R} more to cast",
+)
+
+statics = Phrase("price-statics")
+statics.add(
+    "<static> . this effect reduces only the amount of colored mana you pay .",
+    lambda it: (
+        (replace(it, changes=tuple(replace(one, strict=True) for one in it.changes)),)
+        if all(isinstance(one, c.Recost) for one in it.changes)
+        else None
+    ),
+    "Red spells cost {R} less to cast. This effect reduces only the amount of colored mana you"
+    " pay.",
+)
+
+simple_clause = Phrase("price-simple-clause")
+simple_clause.add(
+    "<noun> this turn cost <difference>",
+    lambda noun, amount: (
+        e.then(
+            e.Note("change", amount),
+            e.Apply(it, rule(c.COST, amount=s.Result("change")), c.THIS_TURN),
+        )
+        if (it := spells_of(noun))
+        else None
+    ),
+    "spells you cast this turn cost {1} less to cast",
+)
+simple_clause.add(
+    "you may cast <noun> this turn as though they had flash",
+    lambda noun: (
+        e.Apply(it, rule(c.AS_IF_FLASH), c.THIS_TURN) if (it := spells_of(noun, YOURS)) else None
+    ),
+    "you may cast spells this turn as though they had flash",
+)
+
+
+def _is_reduction(amount: Amount) -> bool:
+    factor = amount.left if isinstance(amount, s.Product) else amount
+    return isinstance(factor, s.Const) and factor.value < 0
+
+
+decree.add(
+    "activated abilities of <sources> cost <surcharge>",
+    lambda it, amount: (
+        a.Static(it, rule(c.ACTIVATION_COST, amount=amount)) if _is_reduction(amount) else None
+    ),
+)
+
+
+def _down_to_one(static: a.Static) -> tuple[Ability, ...] | None:
+    change = static.changes[0]
+    if not isinstance(change, c.Rule) or change.kind != c.ACTIVATION_COST or change.filter:
+        return None
+    less = times(s.Const(-1), change.amount or s.ZERO)
+    return (replace(static, changes=rule(c.ACTIVATION_DISCOUNT, amount=less)),)
+
+
+statics.add(
+    "<static> . this effect can't reduce the mana in that cost to less than one mana .",
+    lambda it: _down_to_one(it),
+    "Activated abilities of creatures cost {1} less to activate."
+    " This effect can't reduce the mana in that cost to less than one mana.",
+)
+for _word in ("exhaust", "power-up", "equip", "ninjutsu", "boast"):
+    decree.add(
+        f"{_word} abilities of <sources> cost <surcharge>",
+        lambda it, amount, word=_word: a.Static(
+            it, rule(c.ACTIVATION_COST, s.HasKeyword(word), amount)
+        ),
+    )
+decree.add(
+    "equip costs you pay cost <mana-cost> less",
+    lambda it: (
+        None
+        if it.colored() or it.x
+        else a.Static(
+            s.All(YOURS), rule(c.ACTIVATION_COST, s.HasKeyword("equip"), s.Const(-it.generic))
+        )
+    ),
+    "equip costs you pay cost {1} less",
+)

@@ -1,0 +1,156 @@
+"""Who and what takes part in an event: "another creature you control", "an opponent"."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from manypaths.model import selectors as s
+from manypaths.model import terms, tree
+from manypaths.model.base import Filter, Ref
+from manypaths.oracle import drafts as d
+from manypaths.oracle.drafts import THAT_PLAYER, Noun, Pronoun
+from manypaths.oracle.grammar.nouns.kinds import (
+    CREATURE,
+    IS_PLAYER,
+    ME,
+    OTHER,
+    YOURS,
+    either,
+    narrowed,
+)
+from manypaths.oracle.grammar.nouns.targets import OPPONENT
+from manypaths.oracle.grammar.preferences import FALLBACK
+from manypaths.oracle.parsing.phrases import Phrase
+
+
+@dataclass(frozen=True)
+class Party:
+    """Who or what an event concerns. "One or more" is `merged`."""
+
+    filter: Filter
+    zones: tuple[str, ...] = (terms.BATTLEFIELD,)
+    merged: bool = False
+
+
+party = Phrase("party", "a creature")
+party.add("<this>", lambda _: Party(s.ITSELF))
+party.add("<brought>", lambda it: Party(s.Among(it)))
+party.add("<host>", lambda host: Party(s.Among(host)))
+
+
+def _party(noun: Noun, merged: bool = False) -> Party:
+    test = noun.filter if noun.among is None else s.both(noun.filter, s.Among(noun.among))
+    return Party(test, noun.zones, merged)
+
+
+party.add("a|an <noun>", _party)
+
+
+def _shared_qualifier(first: Party, noun: Noun) -> Party | None:
+    """ "A Shaman or another Wizard you control": both are yours."""
+    parts = noun.filter.parts if isinstance(noun.filter, s.And) else ()
+    if not isinstance(first.filter, s.OfSubtype) or parts[1:] != (YOURS,):
+        return None
+    return Party(s.both(s.Or((first.filter, s.both(parts[0], s.Not(s.ITSELF)))), YOURS))
+
+
+party.add(
+    "<party> or another <noun>",
+    lambda a, it: None if a.merged else _shared_qualifier(a, it),
+    "a Shaman or another Wizard you control",
+)
+party.add("another <noun>", lambda noun: _party(narrowed(noun, OTHER)))
+
+
+def _this_or_another(_: Ref, noun: Noun) -> Party:
+    return Party(s.Or((s.ITSELF, noun.filter)))
+
+
+party.add("<this> or ( another / a|an ) <noun>", _this_or_another)
+party.add(
+    "one or more ?other <noun>",
+    lambda other, it: _party(narrowed(it, OTHER) if other else it, True),
+)
+party.add(
+    "that <type-word>", lambda noun: Party(s.Among(Pronoun("that", noun.filter, terms.BATTLEFIELD)))
+)
+
+permanent = Phrase("permanent", "a creature")
+permanent.add("<party>", lambda it: it if it.zones == (terms.BATTLEFIELD,) else None)
+
+# A player, as a filter.
+anyone = Phrase("anyone", "you")
+anyone.add("you", ME)
+anyone.add("a player", IS_PLAYER)
+anyone.add("an opponent", OPPONENT)
+anyone.add("enchanted player", s.both(IS_PLAYER, s.Among(s.Host())))
+anyone.add("( another player / one of your opponents )", OPPONENT)
+anyone.add("<anyone> <who>", lambda who, test: s.both(IS_PLAYER, who, test))
+
+victim = Phrase("victim", "a player")
+victim.add("<anyone>", lambda it: it)
+victim.add("that player", s.Among(THAT_PLAYER))
+victim.add("<permanent>", lambda it: None if it.merged else it.filter)
+victim.add(
+    "<anyone> or <head>", lambda who, noun: either([who, noun.filter]), "a player or planeswalker"
+)
+
+damage = Phrase("damage", "combat damage")
+damage.add("damage", "any")
+damage.add("combat damage", "combat")
+damage.add("noncombat damage", "noncombat")
+
+
+def damage_pattern(kind: str, **fields: object) -> s.Pattern:
+    return replace(s.Pattern(terms.DAMAGE, detail="" if kind == "any" else kind), **fields)  # type: ignore[arg-type]
+
+
+spell = Phrase("spell", "a spell")
+spell.add("<party>", lambda it: it if it.zones == (terms.STACK,) else None, "a spell")
+spell.add("this spell", Party(s.ITSELF))
+spell.add(
+    "<spell> that targets <permanent>",
+    lambda it, target: replace(
+        it,
+        filter=s.both(
+            it.filter,
+            s.Satisfies(
+                s.Matches(
+                    s.TargetsOf(s.CANDIDATE), s.both(s.InZone(terms.BATTLEFIELD), target.filter)
+                )
+            ),
+        ),
+    ),
+    prefer=FALLBACK,
+)
+
+card = Phrase("card", "a card")
+card.add("<party>", lambda it: it if not it.zones else None, "a card")
+card.add("<this>", lambda _: Party(s.ITSELF))
+
+some_kind = Phrase("some-kind", "a counter")  # (its kind, or "", and whether each one counts)
+some_kind.add("a counter", lambda: ("", True))
+some_kind.add("one or more counters", lambda: ("", False))
+some_kind.add("a|an <counter>", lambda kind: (kind, True))
+some_kind.add("one or more <counter>", lambda kind: (kind, False))
+
+
+def watching(kind: int, **fields: Any) -> d.Watch:
+    return d.Watch((s.Pattern(kind, **fields),))
+
+
+party.add("your commander", Party(s.both(s.Is("commander"), s.OwnedBy(s.YOU))))
+party.add("an equipped creature you control", Party(s.both(CREATURE, s.Is("equipped"), YOURS)))
+party.add(
+    "<party> or a|an <noun>",
+    lambda one, other: (
+        Party(s.Or((one.filter, other.filter)))
+        if not one.merged and one.zones == other.zones and tree.contains(one.filter, s.ControlledBy)
+        else None
+    ),
+    "a creature you control or a land",
+)
+party.add(
+    "either|any of those <type-word>",
+    lambda it: Party(s.Among(d.Pronoun("those", it.filter, terms.BATTLEFIELD))),
+    "either of those creatures",
+)

@@ -1,0 +1,1 @@
+"""Amounts, conditions and times."""

@@ -1,0 +1,108 @@
+"""Amounts: "the number of Swamps you control", "its power", "twice that much"."""
+
+from manypaths.model import selectors as s
+from manypaths.model import terms
+from manypaths.model.mana import ALL_TYPES
+from manypaths.oracle import drafts as d
+from manypaths.oracle.drafts import Tallied, ThisWay
+from manypaths.oracle.parsing.phrases import Phrase
+
+THAT_MUCH = Tallied()
+DIFFERENCE = Tallied("difference")  # between the two sides of the condition before it
+
+term = Phrase("term", "the number of creatures you control")
+term.add("<number>", lambda number: number)
+term.add("the [total] number of <countable>", lambda number: number)
+term.add("<owning> <stat>", lambda owner, name: s.Stat(name, owner))
+term.add("the <stat> of <object>", s.Stat)
+term.add("the total <stat> of <group>", s.Stat)
+term.add("the greatest|highest <stat> among <group>", lambda name, of: s.Stat(name, of, True))
+term.add("<whose> life total", lambda player: s.Stat("life", player))
+term.add("your devotion to <colors-and>", lambda colors: s.Devotion(sum(colors)))
+term.add(
+    "the least|lowest <stat> among <group>",
+    lambda name, of: s.Across("least", of, s.Stat(name, s.CANDIDATE)),
+)
+term.add("<whose> starting life total", lambda player: s.Stat("starting life", player))
+term.add("your speed", s.Marked("speed", s.YOU))
+term.add("the amount of mana spent to cast <object>", lambda it: s.ManaSpent(it, ALL_TYPES))
+term.add("the amount of ( {e} / life / mana ) paid this way", Tallied("paid"))
+term.add("the damage prevented this way", Tallied("prevented"))
+term.add("the difference", DIFFERENCE)
+term.add(
+    "the greatest number of cards a player discarded this way",
+    s.Across("greatest", s.EVERYONE, s.Count(s.Only(ThisWay("discarded"), s.OwnedBy(s.CANDIDATE)))),
+)
+term.add("that much|many", THAT_MUCH)
+term.add("that damage", Tallied("event damage"))
+term.add("the result", Tallied("rolled"))
+term.add("the damage dealt this way", Tallied("dealt"))
+term.add("the [total] life lost this way", Tallied("lost"))
+term.add(
+    "the amount of life you gained this turn",
+    s.ThisTurn(s.Pattern(terms.GAIN_LIFE, player=s.Among(s.YOU)), total=True),
+)
+
+rounding = Phrase("rounding", ", rounded up")
+rounding.add(", rounded up", "up")
+rounding.add(", rounded down", "down")
+
+amount = Phrase("amount", "the number of creatures you control")
+amount.add("<term>", lambda it: it)
+amount.add("<term> plus <term>", s.Sum)
+amount.add("<term> minus <term>", lambda a, b: s.Sum(a, s.Product(s.Const(-1), b)))
+amount.add("twice <term>", lambda it: s.Product(s.Const(2), it))
+amount.add("<number> times <term>", s.Product)
+amount.add(
+    "half <whose> starting life total", lambda it: s.Half(s.Stat("starting life", it), False)
+)
+amount.add("half <term> <rounding>", lambda it, way: s.Half(it, way == "up"))
+
+# A number that stands before its noun: "three cards", "that much damage".
+quantity = Phrase("quantity", "two")
+quantity.add("<count>", lambda it: it)
+quantity.add("that much|many", THAT_MUCH)
+quantity.add("twice ( that much / that many )", s.Product(s.Const(2), THAT_MUCH))
+quantity.add("<number> times x", lambda n: s.Product(n, s.X()))
+quantity.add("<number> ˣ", lambda n: s.Raised(n, s.X()))
+quantity.add("twice x", s.Product(s.Const(2), s.X()))
+
+some_cards = Phrase("some-cards", "a")
+some_cards.add("<quantity>", lambda number: (number, number))
+some_cards.add("<how-many>", lambda bounds: bounds, "up to two")
+term.add(
+    "the amount of life ( you / you've ) lost this turn",
+    s.ThisTurn(s.Pattern(terms.LOSE_LIFE, player=s.Among(s.YOU)), total=True),
+)
+term.add(
+    "the amount of life you've gained this turn",
+    s.ThisTurn(s.Pattern(terms.GAIN_LIFE, player=s.Among(s.YOU)), total=True),
+)
+term.add(
+    "the [amount of] damage dealt to <object> this turn",
+    lambda it: s.ThisTurn(s.Pattern(terms.DAMAGE, other=s.Among(it)), total=True),
+)
+for _verb in ("gained", "lost"):
+    term.add(f"the amount of life you {_verb}", d.Tallied("event life"))
+term.add("the highest life total among [all] players", s.Stat("life", s.EVERYONE, True))
+term.add("the [amount of] excess damage dealt [to that creature] this way", s.Result("excess"))
+amount.add(
+    "<term> or <term> , whichever is greater",
+    lambda one, other: s.Depending(s.Compare(one, ">", other), one, other),
+)
+quantity.add("x plus <number>", lambda more: s.Sum(s.X(), more))
+term.add(
+    "the greatest mana value of a commander <holder> own(s) on the battlefield or in the command"
+    " zone",
+    lambda who: s.Stat(
+        "mana value",
+        s.All(s.both(s.Is("commander"), s.OwnedBy(who)), (terms.BATTLEFIELD, terms.COMMAND)),
+        True,
+    ),
+)
+
+# Again and again
+times_over = Phrase("times-over", "twice")
+times_over.add("twice", s.Const(2))
+times_over.add("<quantity> times", lambda number: number)
+times_over.add("once for each <countable>", lambda number: number)

@@ -1,0 +1,182 @@
+"""Conditions on what there is, and who has it: "you control a Swamp"."""
+
+from functools import partial
+from typing import Any
+
+from manypaths.model import selectors as s
+from manypaths.model import terms
+from manypaths.model.base import Condition, Ref
+from manypaths.oracle import drafts as d
+from manypaths.oracle.drafts import IT, Noun, Pronoun
+from manypaths.oracle.grammar.nouns.kinds import (
+    CREATURE,
+    OTHER,
+    OWN_STAT,
+    YOURS,
+    count_of,
+    narrowed,
+)
+from manypaths.oracle.grammar.nouns.properties import WANING, held
+from manypaths.oracle.grammar.values.comparisons import there_are
+from manypaths.oracle.grammar.values.conditions import join
+from manypaths.oracle.grammar.values.standings import about, controls
+from manypaths.oracle.parsing.phrases import Phrase
+
+Phrase("cards-exiled", "exiled with it").add("exiled with ( it / <this> )", lambda _=None: True)
+
+fact = Phrase("board-fact")
+fact.add("<someone> control(s) <quantified>", controls)
+fact.add(
+    "you control <quantified> and <quantified>",
+    lambda a, b: join(s.AllOf, controls(s.YOU, a), controls(s.YOU, b)),
+)
+fact.add(
+    "you control <quantified> or <quantified>",
+    lambda a, b: join(s.AnyOf, controls(s.YOU, a), controls(s.YOU, b)),
+)
+fact.add(
+    "you control <quantified> , <quantified> , or <quantified>",
+    lambda a, b, c: join(
+        s.AnyOf, controls(s.YOU, a), join(s.AnyOf, controls(s.YOU, b), controls(s.YOU, c))
+    ),
+)
+fact.add("you don't control a|an <noun>", lambda noun: controls(s.YOU, (noun, ("=", s.ZERO))))
+fact.add(
+    "your opponents control <quantified>", lambda it: there_are(it, s.ControlledBy(s.OPPONENTS))
+)
+fact.add("there is|are <quantified>", there_are)
+fact.add(
+    "there is|are <comparison> <counter> on <object>",
+    lambda t, k, it: s.Compare(s.CountersOn(k, it), *t),
+)
+fact.add(
+    "there are no <counter> on <object>", lambda k, it: s.Compare(s.CountersOn(k, it), "=", s.ZERO)
+)
+fact.add(
+    "there are|were <comparison> card types among ( <group> / <object> )",
+    lambda test, cards: s.Compare(s.Variety("card types", cards), *test),
+)
+fact.add(
+    "there is <quantified> and <quantified> in <zone>",
+    lambda a, b, place: join(
+        s.AllOf, *[there_are((Noun(it.filter, place[0]), test), place[1]) for it, test in (a, b)]
+    ),
+    "there is an instant card and a sorcery card in your graveyard",
+)
+fact.add("there is|are <comparison> <countable>", lambda test, number: s.Compare(number, *test))
+fact.add("<quantified> is|are attacking", lambda it: there_are(it, s.Is("attacking")))
+fact.add(
+    "<quantified> is|are <cards-exiled>",
+    lambda it, _: s.Compare(s.Count(s.Only(s.Exiled(), it[0].filter)), *it[1]),
+)
+fact.add(
+    "no other <basic-noun> has greater power",
+    lambda it: s.Compare(s.Stat("power", IT), ">=", s.Stat("power", s.All(it.filter), True)),
+)
+fact.add("a|an <noun> has <possession>", lambda it, test: there_are((it, (">=", s.ONE)), test))
+fact.add(
+    "<group> have total <stat> <comparison>",
+    lambda of, name, test: s.Compare(s.Stat(name, of), *test),
+)
+fact.add(
+    "<whose> library has no cards in it",
+    lambda it: s.Compare(s.Count(s.All(s.OwnedBy(it), (terms.LIBRARY,))), "=", s.ZERO),
+)
+fact.add(
+    "you control your commander",
+    s.some(s.Count(s.All(s.both(s.Is("commander"), YOURS, s.OwnedBy(s.YOU))))),
+)
+fact.add(
+    "you control(led) <object>",
+    lambda it: s.Matches(it, YOURS) if isinstance(it, Pronoun) else None,
+    "you controlled that creature",
+)
+fact.add("any of <group> remain exiled", lambda it: s.some(s.Count(s.Rest(it))))
+fact.add("you've completed a dungeon", s.some(s.Marked("dungeons completed", s.YOU)))
+fact.add("you control <this>", lambda it: s.Matches(it, s.both(s.InZone(terms.BATTLEFIELD), YOURS)))
+fact.add(
+    "<someone> controls more <basic-noun> than you",
+    lambda who, it: about(
+        who,
+        s.Compare(
+            s.Count(s.All(s.both(it.filter, s.ControlledBy(s.CANDIDATE)))),
+            ">",
+            s.Count(s.All(s.both(it.filter, YOURS))),
+        ),
+    ),
+)
+fact.add("you're the monarch", s.Matches(s.YOU, s.Is("monarch")))
+fact.add(
+    "a creature is attacking you",
+    s.Matches(s.AttackedBy(s.All(CREATURE)), s.Among(s.YOU)),
+)
+fact.add(
+    "an opponent 's life total is less than half their starting life total",
+    s.Matches(s.OPPONENTS, s.Satisfies(WANING)),
+)
+
+
+def _different(quality: str, who: Ref, test: Any, noun: d.Noun) -> Condition:
+    return s.Compare(s.Variety(quality, s.All(s.both(noun.filter, s.ControlledBy(who)))), *test)
+
+
+fact.add(
+    "you control <comparison> <basic-noun> with different powers",
+    partial(_different, "power", s.YOU),
+)
+fact.add(
+    "you control <comparison> <basic-noun> with different names",
+    partial(_different, "names", s.YOU),
+)
+fact.add("there 's <quantified>", lambda it: (n := count_of(it[0])) and s.Compare(n, *it[1]))
+fact.add(
+    "any player controls <quantified>",
+    lambda it: (n := count_of(it[0])) and (s.some(n) if it[1] == (">=", s.ONE) else None),
+)
+fact.add(
+    "you don't control another <noun>",
+    lambda it: s.Compare(held(narrowed(it, OTHER), s.YOU), "=", s.ZERO),
+)
+fact.add(
+    "<quantified> is|are on the battlefield",
+    lambda it: (
+        s.Compare(s.Count(s.All(it[0].filter)), *it[1])
+        if it[0].zones == (terms.BATTLEFIELD,)
+        else None
+    ),
+)
+fact.add(
+    "<quantified> is|are in <zone>",
+    lambda it, place: (
+        None
+        if it[0].zones
+        else s.Compare(s.Count(s.All(s.both(it[0].filter, place[1]), place[0])), *it[1])
+    ),
+    "two or more cards are in your graveyard",
+)
+fact.add(
+    "an opponent controls that <type-word>",
+    lambda it: s.Matches(
+        d.Pronoun("that", it.filter, terms.BATTLEFIELD), s.ControlledBy(s.OPPONENTS)
+    ),
+)
+fact.add(
+    "a library has <comparison> cards in it",
+    lambda test: s.Matches(
+        s.EVERYONE,
+        s.Satisfies(s.Compare(s.Count(s.All(s.OwnedBy(s.CANDIDATE), (terms.LIBRARY,))), *test)),
+    ),
+)
+fact.add(
+    "you control the creature with the greatest power or tied for the greatest power",
+    s.Matches(
+        s.All(s.both(CREATURE, YOURS)),
+        s.Satisfies(s.Compare(OWN_STAT["power"], "=", s.Stat("power", s.All(CREATURE), True))),
+    ),
+)
+fact.add(
+    "you own a|an <noun>",
+    lambda it: (
+        (it.zones and s.some(s.Count(s.All(s.both(it.filter, s.OwnedBy(s.YOU)), it.zones)))) or None
+    ),
+)

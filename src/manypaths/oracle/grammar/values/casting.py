@@ -1,0 +1,123 @@
+"""Conditions on how a spell was cast: "it was kicked"."""
+
+from functools import partial
+
+from manypaths.model import selectors as s
+from manypaths.model import terms
+from manypaths.model.base import Condition, Ref
+from manypaths.model.mana import ALL_COLORS, ALL_TYPES
+from manypaths.oracle import drafts as d
+from manypaths.oracle.drafts import IT, AsCast, Pronoun
+from manypaths.oracle.grammar.nouns.kinds import YOURS
+from manypaths.oracle.grammar.nouns.properties import held
+from manypaths.oracle.grammar.preferences import SET_PHRASE
+from manypaths.oracle.grammar.values.timing import YOUR_TURN
+from manypaths.oracle.parsing.phrases import Phrase
+
+
+def paid(keyword: str, spell: Ref) -> Condition:
+    if spell in (s.THIS, IT):  # "it" may prove to be another object, which is then refused
+        return s.Matches(spell, s.both(s.ITSELF, s.Satisfies(s.some(s.TimesPaid(keyword)))))
+    return s.some(s.TimesPaid(keyword, spell))
+
+
+fact = Phrase("casting-fact")
+
+# How a spell was cast.
+for _words, _keyword in (("kicked", "kicker"), ("bargained", "bargain")):
+    fact.add(
+        f"<object> was {_words}", partial(paid, _keyword), f"it was {_words}", prefer=SET_PHRASE
+    )
+    fact.add(
+        f"<object> wasn't {_words}",
+        lambda it, word=_keyword: s.Unless(paid(word, it)),
+        f"it wasn't {_words}",
+        prefer=SET_PHRASE,
+    )
+fact.add(
+    "<object> was kicked with its <mana-cost> kicker",
+    lambda it, cost: paid(f"kicker {cost.text}", it),
+)
+fact.add("<object> escaped", partial(paid, "escape"))
+for _keyword in (
+    "warp",
+    "madness",
+    "surge",
+    "spectacle",
+    "prowl",
+    "emerge",
+    "sneak",
+    "mayhem",
+    "freerunning",
+    "dash",
+    "blitz",
+):
+    fact.add(f"<object> was cast for its {_keyword} cost", partial(paid, _keyword))
+    fact.add(
+        f"<owning> {_keyword} cost was paid",
+        lambda it, word=_keyword: paid(word, IT if it == Pronoun("its") else it),
+    )
+fact.add("the gift was promised", s.some(s.TimesPaid("gift")))
+fact.add("the gift wasn't promised", s.Unless(s.some(s.TimesPaid("gift"))))
+fact.add(
+    "( this spell 's additional cost was paid / evidence was collected / a|an <head> was beheld )",
+    lambda _=None: s.some(s.TimesPaid("additional")),
+)
+fact.add(
+    "you revealed a|an <head> card or controlled a|an <head> as you cast this spell",
+    lambda _, it: s.AnyOf(
+        (
+            s.some(s.TimesPaid("additional")),
+            AsCast(s.some(s.Count(s.All(s.both(it.filter, YOURS))))),
+        )
+    ),
+)
+fact.add("<object> was cast", lambda it: s.Matches(it, s.Is("cast")))
+fact.add("<object> wasn't cast", lambda it: s.Matches(it, s.Not(s.Is("cast"))))
+fact.add("<object> was cast <cast-from>", s.Matches)
+fact.add(
+    "you cast this spell during your main phase",
+    AsCast(s.AllOf((YOUR_TURN, s.During((terms.MAIN1, terms.MAIN2))))),
+)
+fact.add(
+    "<mana> was spent to cast <object>",
+    lambda mana, it: s.AllOf(
+        tuple(
+            s.Compare(s.ManaSpent(it, kind), ">=", s.Const(mana.count(kind)))
+            for kind in sorted(set(mana))
+        )
+    ),
+)
+fact.add(
+    "<comparison> mana was spent to cast <object>",
+    lambda test, it: s.Compare(s.ManaSpent(it, ALL_TYPES), *test),
+)
+fact.add(
+    "<comparison> <color> mana was spent to cast <object>",
+    lambda test, color, it: s.Compare(s.ManaSpent(it, color), *test),
+)
+fact.add(
+    "no mana was spent to cast <object>",
+    lambda it: s.Compare(s.ManaSpent(it, ALL_TYPES), "=", s.ZERO),
+)
+fact.add(
+    "no colored mana was spent to cast <object>",
+    lambda it: s.Compare(s.ManaSpent(it, ALL_COLORS), "=", s.ZERO),
+)
+fact.add("you cast <object>", lambda it: s.Matches(it, s.Is("cast")))
+fact.add("you cast <object> from your hand", lambda it: s.Matches(it, s.CastFrom(terms.HAND)))
+fact.add("it's bargained", s.some(s.TimesPaid("bargain")))
+fact.add(
+    "you didn't cast <object> from your hand",
+    lambda it: s.Matches(it, s.Not(s.CastFrom(terms.HAND))),
+)
+fact.add(
+    "you controlled a|an <noun> as you cast this spell",
+    lambda it: d.AsCast(s.some(held(it, s.YOU))),
+)
+for _keyword in ("teamwork", "web-slinging"):
+    fact.add(
+        f"( it / <this> ) was cast using {_keyword}",
+        lambda _=None, word=_keyword: s.some(s.TimesPaid(word)),
+    )
+fact.add("tribute wasn't paid", s.Compare(s.Marked("tribute", s.THIS), "=", s.ZERO))

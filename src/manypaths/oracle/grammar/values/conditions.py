@@ -1,0 +1,61 @@
+"""Conditions: what follows "if", "unless" and "as long as"."""
+
+from manypaths.model import selectors as s
+from manypaths.model import terms
+from manypaths.model.base import Condition
+from manypaths.oracle.drafts import IT
+from manypaths.oracle.grammar.values.standings import about
+from manypaths.oracle.parsing.phrases import Phrase
+
+fact = Phrase("fact", "you control a creature")
+fact.include(
+    "board-fact", "casting-fact", "history-fact", "result-fact", "timing-fact", "vote-fact"
+)
+fact.add("<someone> has|have <standing>", about)
+fact.add(
+    "<object> shares a color with the mana that land produced",
+    lambda it: s.Matches(it, s.OfColor(s.Produced())),
+)
+fact.add("it targets <aim>", lambda test: s.Matches(s.TargetsOf(IT), test))
+fact.add("<this> targets <aim>", lambda it, test: s.Matches(s.TargetsOf(it), test))
+for _words, _zone in (("your graveyard", terms.GRAVEYARD), ("the command zone", terms.COMMAND)):
+    fact.add(f"<this> is in {_words}", lambda _, zone=_zone: s.Matches(s.THIS, s.InZone(zone)))
+fact.add("<this> is exiled", lambda _: s.Matches(s.THIS, s.InZone(terms.EXILE)))
+fact.add("<object> is|was <being>", s.Matches)
+fact.add(
+    "<object> ( isn't / wasn't / is not ) <being>", lambda it, test: s.Matches(it, s.Not(test))
+)
+fact.add("it's <being>", lambda test: s.Matches(IT, test))
+fact.add("it's not <being>", lambda test: s.Matches(IT, s.Not(test)))
+fact.add("<object> has|had <possession>", s.Matches)
+fact.add("<object> doesn't have <possession>", lambda it, test: s.Matches(it, s.Not(test)))
+fact.add("<this> is on the battlefield", lambda it: s.Matches(it, s.InZone(terms.BATTLEFIELD)))
+fact.add("<this> remains on the battlefield", lambda it: s.Matches(it, s.InZone(terms.BATTLEFIELD)))
+fact.add(
+    "<this> remains tapped",
+    lambda it: s.Matches(it, s.both(s.InZone(terms.BATTLEFIELD), s.Is("tapped"))),
+)
+fact.add("<amount> is|was <comparison>", lambda left, test: s.Compare(left, *test))
+
+
+def join(
+    kind: type[s.AllOf | s.AnyOf], a: Condition | None, b: Condition | None
+) -> Condition | None:
+    return None if a is None or b is None else kind((a, b))
+
+
+condition = Phrase("condition", "you control a creature")
+condition.add("<fact>", lambda it: it)
+condition.add("<fact> and [if] <fact>", lambda a, b: s.AllOf((a, b)))
+condition.add("<fact> or [if] <fact>", lambda a, b: s.AnyOf((a, b)))
+fact.add(
+    "<this> is still on the battlefield", lambda it: s.Matches(it, s.InZone(terms.BATTLEFIELD))
+)
+fact.add("he|she 's <being>", lambda test: s.Matches(s.THIS, test))
+fact.add(
+    "the top card of your library is <being>", lambda test: s.Matches(s.Top(s.ONE, s.YOU), test)
+)
+fact.add(
+    "<owning> <stat> is greater than <this> 's",
+    lambda it, name, this: s.Compare(s.Stat(name, it), ">", s.Stat(name, this)),
+)

@@ -1,0 +1,146 @@
+"""What follows "for each" or "the number of"."""
+
+from manypaths.model import selectors as s
+from manypaths.model import terms
+from manypaths.model.base import Amount, Filter, Ref
+from manypaths.model.mana import ALL_COLORS
+from manypaths.oracle import drafts as d
+from manypaths.oracle.drafts import THAT_PLAYER, Tallied
+from manypaths.oracle.grammar.nouns.kinds import CREATURE, OTHER, YOURS, count_of, narrowed
+from manypaths.oracle.grammar.nouns.objects import each_of_both
+from manypaths.oracle.grammar.sentences.votes import votes
+from manypaths.oracle.parsing.phrases import Phrase
+
+
+def deaths(test: Filter) -> s.Pattern:
+    return s.Pattern(terms.LEAVE, test, destination=terms.GRAVEYARD)
+
+
+def casts(test: Filter, player: Ref) -> Amount:
+    return s.ThisTurn(s.Pattern(terms.CAST, test, player=s.Among(player)))
+
+
+# What follows "for each" or "the number of".
+countable = Phrase("countable", "creature you control")
+countable.add("?other <noun>", lambda other, noun: count_of(noun, other))
+countable.add("<counter> on <object>", s.CountersOn)
+countable.add("counter(s) on <object>", lambda holder: s.CountersOn("", holder))
+countable.add("<counter> you have", lambda kind: s.CountersOn(kind, s.YOU))
+countable.add("opponent(s) [you have]", s.Count(s.OPPONENTS))
+countable.add("<noun> that died this turn", lambda it: s.ThisTurn(deaths(it.filter)))
+countable.add(
+    "<noun> that died under your control this turn",
+    lambda it: s.ThisTurn(deaths(s.both(it.filter, YOURS))),
+)
+countable.add(
+    "?other <noun> you've cast this turn",
+    lambda other, it: casts((narrowed(it, OTHER) if other else it).filter, s.YOU),
+    "spell you've cast this turn",
+)
+countable.add(
+    "card(s) you've drawn this turn", s.ThisTurn(s.Pattern(terms.DRAW, player=s.Among(s.YOU)))
+)
+countable.add(
+    "<noun> you attacked with this turn",  # 608.2i
+    lambda it: s.ThisTurn(s.Pattern(terms.ATTACK, it.filter, player=s.Among(s.YOU)), distinct=True),
+)
+countable.add("time(s) ( it / <this> ) was kicked", lambda _=None: s.TimesPaid("kicker"))
+countable.add("times you chose a mode for <object>", lambda spell: s.Stat("modes chosen", spell))
+countable.add("basic land type(s) among <group>", lambda it: s.Variety("basic land types", it))
+countable.add("color(s) among <group>", lambda it: s.Variety("colors", it))
+countable.add("card type(s) among <group>", lambda it: s.Variety("card types", it))
+countable.add("<counter> removed this way", lambda _: Tallied("removed"))
+countable.add("counter(s) removed this way", Tallied("removed"))
+countable.add("of <owning> colors", lambda it: s.Variety("colors", it))
+countable.add("mana value(s) among <group>", lambda it: s.Variety("mana value", it))
+countable.add("different powers among <group>", lambda it: s.Variety("power", it))
+countable.add(
+    "color(s) of mana spent to cast <object>", lambda it: s.ManaSpent(it, ALL_COLORS, True)
+)
+countable.add(
+    "<noun> they've cast this turn",
+    lambda it: casts(it.filter, THAT_PLAYER),
+    "spells they've cast this turn",
+)
+countable.add(
+    "card(s) you've ( discarded / cycled or discarded ) this turn",
+    s.ThisTurn(s.Pattern(terms.DISCARD, player=s.Among(s.YOU))),
+)
+countable.add(
+    "<noun> put into your graveyard from the battlefield this turn",
+    lambda it: s.ThisTurn(deaths(s.both(it.filter, s.OwnedBy(s.YOU)))),
+)
+countable.add(
+    "<noun> that left the battlefield under your control this turn",
+    lambda it: s.ThisTurn(s.Pattern(terms.LEAVE, s.both(it.filter, YOURS))),
+)
+countable.add(
+    "<noun> ( you had enter / that entered ) the battlefield under your control this turn",
+    lambda it: s.ThisTurn(s.Pattern(terms.ENTER, s.both(it.filter, YOURS))),
+)
+countable.add(
+    "times it's been cast from the command zone this game", s.Stat("commander casts", s.SUBJECT)
+)
+countable.add("<countable> and each <countable>", s.Sum)
+countable.add(
+    "<head> and <noun>",
+    lambda a, b: s.Count(it) if (it := each_of_both(a, b)) else None,
+    "Aura and Equipment attached to it",
+)
+countable.add("[your] <some-players>", s.Count)
+countable.add("coins that came|come up heads", s.Result("heads"))
+countable.add(
+    "<noun> ( you've sacrificed / you sacrificed ) this turn",
+    lambda it: s.ThisTurn(s.Pattern(terms.SACRIFICE, s.both(it.filter, YOURS))),
+)
+countable.add(
+    "<noun> sacrificed this turn", lambda it: s.ThisTurn(s.Pattern(terms.SACRIFICE, it.filter))
+)
+countable.add(
+    "?other <noun> cast this turn",
+    lambda other, it: (
+        casts(s.both(it.filter, s.Not(s.ITSELF)) if other else it.filter, s.EVERYONE)
+        if it.zones == (terms.STACK,)
+        else None
+    ),
+    "spell cast this turn",
+)
+countable.add(
+    "<noun> you've cast this turn other than the first",
+    lambda it: s.AtLeastZero(s.Sum(casts(it.filter, s.YOU), s.Const(-1))),
+    "spell you've cast this turn other than the first",
+)
+countable.add(
+    "1 life you gained this turn",
+    s.ThisTurn(s.Pattern(terms.GAIN_LIFE, player=s.Among(s.YOU)), total=True),
+)
+countable.add(
+    "time(s) you've cast your|a commander from the command zone this game",
+    s.Stat("all commander casts", s.YOU),
+)
+PARTY = s.Variety("party", s.All(s.both(CREATURE, YOURS)))
+countable.add("creature(s) in your party", PARTY)
+countable.add("different mana value(s) among <group>", lambda it: s.Variety("mana value", it))
+countable.add("different power among <group>", lambda it: s.Variety("power", it))
+countable.add("different mana cost(s) among <group>", lambda it: s.Variety("mana costs", it))
+countable.add("different kinds of counters among <group>", lambda it: s.Variety("counters", it))
+countable.add("permanent types among <group>", lambda it: s.Variety("permanent types", it))
+countable.add("counters among <group>", lambda it: s.CountersOn("", it))
+countable.add("<counter> among <group>", s.CountersOn)
+countable.add("differently named <group>", lambda it: s.Variety("names", it))
+countable.add("1 damage prevented this way", d.Tallied("prevented"))
+countable.add(
+    "target beyond the first", s.AtLeastZero(s.Sum(s.Count(s.TargetsOf(s.THIS)), s.Const(-1)))
+)
+countable.add(
+    "graveyard with <comparison> cards in it",
+    lambda test: s.Count(
+        s.Only(
+            s.EVERYONE,
+            s.Satisfies(
+                s.Compare(s.Count(s.All(s.OwnedBy(s.CANDIDATE), (terms.GRAVEYARD,))), *test)
+            ),
+        )
+    ),
+)
+countable.add("<vote-word> vote(s)", votes)

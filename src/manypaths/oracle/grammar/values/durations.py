@@ -1,0 +1,28 @@
+"""How long an effect lasts (611.2): "until end of turn"."""
+
+from manypaths.model import changes as c
+from manypaths.model import selectors as s
+from manypaths.oracle.binding.instructions import REST_OF_GAME
+from manypaths.oracle.drafts import THAT_PLAYER
+from manypaths.oracle.grammar.statics.combat import NEXT_COMBAT
+from manypaths.oracle.parsing.phrases import Phrase
+
+duration = Phrase("duration", "until end of turn")
+duration.add("( until end of turn / this turn )", c.THIS_TURN)
+duration.add("( until end of combat / this combat )", c.Duration(c.END_OF_COMBAT))
+duration.add("until your next turn", c.Duration(c.YOUR_NEXT_TURN))
+duration.add("until the end of your next turn", c.Duration(c.END_OF_YOUR_NEXT_TURN))
+duration.add("until your next end step", c.Duration(c.YOUR_NEXT_END_STEP))
+duration.add("during your next turn", c.Duration(c.NEXT_TURN))
+duration.add("during that player 's next turn", c.Duration(c.NEXT_TURN, player=THAT_PLAYER))
+duration.add("for the rest of the game", c.Duration(REST_OF_GAME))
+duration.add("for as long as <fact>", lambda fact: c.Duration(c.WHILE, fact))
+
+next_untap = Phrase("next-untap", "its controller's next untap step")
+next_untap.add(
+    "( its controller 's / their controller 's / their controllers ' ) next untap step(s)",
+    c.Duration(c.NEXT_UNTAP),
+)
+next_untap.add("your next untap step", c.Duration(c.NEXT_UNTAP, player=s.YOU))
+next_untap.add("that player 's next untap step", c.Duration(c.NEXT_UNTAP, player=THAT_PLAYER))
+duration.add("that combat", NEXT_COMBAT)

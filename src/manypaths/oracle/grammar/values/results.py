@@ -1,0 +1,139 @@
+"""What earlier instructions came to: "destroyed this way"."""
+
+from functools import partial
+
+from manypaths.model import selectors as s
+from manypaths.model import terms
+from manypaths.model.base import Condition, Filter
+from manypaths.oracle import drafts as d
+from manypaths.oracle.binding.analysis import NOT_DONE
+from manypaths.oracle.drafts import Noun, Tallied, ThisWay
+from manypaths.oracle.grammar.nouns.kinds import IS_PLAYER, YOURS
+from manypaths.oracle.grammar.values.comparisons import Test
+from manypaths.oracle.grammar.values.conditions import join
+from manypaths.oracle.grammar.values.standings import controls
+from manypaths.oracle.parsing.phrases import Phrase
+
+# The objects that an earlier instruction affected, and a test of what became of them.
+this_way = Phrase("this-way", "destroyed this way")
+for _verb in (
+    "destroyed", "discarded", "sacrificed", "exiled", "tapped", "untapped", "drawn", "milled",
+    "revealed", "countered",
+):  # fmt: skip
+    this_way.add(f"{_verb} this way", (ThisWay(_verb), s.ANYTHING))
+this_way.add("dealt damage this way", (ThisWay("dealt"), s.ANYTHING))
+this_way.add("put onto the battlefield this way", (ThisWay("entered"), s.ANYTHING))
+this_way.add("returned this way", (ThisWay("put"), s.ANYTHING))
+this_way.add("put into a|your graveyard this way", (ThisWay("put"), s.MovedTo(terms.GRAVEYARD)))
+this_way.add("exiled from their hand this way", (ThisWay("exiled"), s.InZone(terms.HAND, True)))
+
+
+def at_least(test: Test) -> Test:
+    return (">=", test[1]) if test[0] == "=" and test[1] != s.ZERO else test
+
+
+# What a player, who is the `Candidate`, has just done.
+done_this_way = Phrase("done-this-way", "sacrificed a creature this way")
+
+
+def _did(verb: str, noun: Noun, *tests: Filter) -> Condition:
+    return s.some(
+        s.Count(s.Only(ThisWay(verb), s.both(noun.filter, s.ControlledBy(s.CANDIDATE), *tests)))
+    )
+
+
+for _word, _verb in (
+    ("sacrifice(d)", "sacrificed"),
+    ("discard(ed)", "discarded"),
+    ("exile(d)", "exiled"),
+):
+    done_this_way.add(f"{_word} a|an <noun> this way", partial(_did, _verb))
+done_this_way.add(
+    "return(ed) a|an <noun> to your hand this way",
+    lambda it: _did("moved", it, s.MovedTo(terms.HAND)),
+)
+done_this_way.add("put a|an <noun> onto the battlefield this way", partial(_did, "entered"))
+
+fact = Phrase("result-fact")
+fact.add(
+    "the number is <parity>",
+    lambda odd: s.Compare(
+        s.Half(s.Result("number"), True), ">" if odd else "=", s.Half(s.Result("number"), False)
+    ),
+)
+
+# What earlier instructions came to.
+fact.add(
+    "<quantified> is|was|are|were <this-way>",
+    lambda it, done: s.Compare(
+        s.Count(s.Only(done[0], s.both(it[0].filter, done[1]))), *at_least(it[1])
+    ),
+)
+fact.add(
+    "a player is dealt damage this way", s.Matches(s.Only(ThisWay("dealt"), IS_PLAYER), IS_PLAYER)
+)
+fact.add(
+    "two cards that share a color were milled this way",
+    s.Compare(
+        s.Across(
+            "greatest",
+            ThisWay("milled"),
+            s.Count(s.Only(ThisWay("milled"), s.Shares("colors", s.CANDIDATE))),
+        ),
+        ">",
+        s.ONE,
+    ),
+)
+fact.add("you <done-this-way>", lambda it: s.Matches(s.YOU, s.Satisfies(it)))
+fact.add(
+    "you can't sacrifice a|an <noun>",
+    lambda it: s.Compare(Tallied("sacrificed", it.filter), "=", s.ZERO),
+)
+fact.add("you can't choose an opponent this way", s.Compare(Tallied("chosen"), "=", s.ZERO))
+fact.add("damage is prevented this way", s.some(Tallied("prevented")))
+fact.add("excess damage was dealt [to a|that creature] this way", s.some(s.Result("excess")))
+fact.add("it entered under your control", s.Matches(ThisWay("entered"), YOURS))
+fact.add(
+    "you control <quantified> or <done-this-way>",
+    lambda a, b: join(s.AnyOf, controls(s.YOU, a), s.Matches(s.YOU, s.Satisfies(b))),
+)
+fact.add(
+    "( this is / it's ) the <ordinal> time [this ability has resolved this turn]",
+    lambda n: s.Compare(s.TimesUsed("resolved"), "=", n),
+)
+fact.add(
+    "this ability has been activated <comparison> times this turn",
+    lambda test: s.Compare(s.TimesUsed("activated"), *test),
+)
+fact.add("you haven't added mana with this ability this turn", NOT_DONE)
+for _words, _verb, _zone in (
+    ("into your hand", "moved", terms.HAND),
+    ("onto the battlefield", "entered", terms.BATTLEFIELD),
+):
+    _put = (
+        s.Count(s.Only(d.ThisWay(_verb), s.MovedTo(_zone)))
+        if _zone == terms.HAND
+        else d.Tallied(_verb)
+    )
+    fact.add(
+        f"you don't|didn't put ( it / a|the card ) {_words} [this way]",
+        s.Compare(_put, "=", s.ZERO),
+    )
+done_this_way.add(
+    "put a|an <noun> into your hand this way",
+    lambda it: s.some(
+        s.Count(s.Only(d.ThisWay("moved"), s.both(it.filter, s.MovedTo(terms.HAND))))
+    ),
+)
+
+
+def _prevented_from(test: Filter) -> Condition:
+    return s.AllOf((s.some(d.Tallied("prevented")), s.some(s.Count(s.Only(s.SUBJECT, test)))))
+
+
+# What comes of prevention (615.5), and prevention for a while.
+fact.add(
+    "damage from a <qualities-or> source is prevented this way",
+    lambda tests: _prevented_from(s.Or(tests)),
+)
+fact.add("damage from a <head> source is prevented this way", lambda it: _prevented_from(it.filter))

@@ -1,0 +1,100 @@
+"""What a condition can say that a player has: "25 or more life"."""
+
+from manypaths.model import selectors as s
+from manypaths.model import terms
+from manypaths.model.base import Amount, Condition, Ref
+from manypaths.oracle.drafts import Noun
+from manypaths.oracle.grammar.nouns.properties import LIFE, STARTING
+from manypaths.oracle.grammar.values.comparisons import Test, there_are
+from manypaths.oracle.grammar.values.counting import PARTY
+from manypaths.oracle.parsing.phrases import Phrase
+
+
+def about(player: Ref, condition: Condition | None) -> Condition | None:
+    """A condition on a player as `Candidate`; "an opponent" means any one of them."""
+    return None if condition is None else s.Matches(player, s.Satisfies(condition))
+
+
+def controls(player: Ref, counted: tuple[Noun, Test]) -> Condition | None:
+    if counted[0].zones != (terms.BATTLEFIELD,):
+        return None
+    if player not in (s.OPPONENTS, s.EVERYONE):
+        return there_are(counted, s.ControlledBy(player))
+    return about(player, there_are(counted, s.ControlledBy(s.CANDIDATE)))
+
+
+_LIFE = s.Stat("life", s.CANDIDATE)
+MOST_LIFE = s.Compare(_LIFE, "=", s.Stat("life", s.EVERYONE, True))
+
+# What is said of a player, who is the `Candidate`.
+standing = Phrase("standing", "25 or more life")
+standing.add("<comparison> life", lambda test: s.Compare(s.Stat("life", s.CANDIDATE), *test))
+standing.add(
+    "more life than <player>",
+    lambda other: s.Compare(s.Stat("life", s.CANDIDATE), ">", s.Stat("life", other, True)),
+    "more life than you",
+)
+
+
+def _hand_of(player: Ref) -> Amount:
+    return s.Count(s.All(s.OwnedBy(player), (terms.HAND,)))
+
+
+standing.add(
+    "more cards in hand than <player>",
+    lambda other: s.Compare(
+        _hand_of(s.CANDIDATE), ">", s.Across("greatest", other, _hand_of(s.CANDIDATE))
+    ),
+    "more cards in hand than you",
+)
+standing.add("the most life or is|are tied for most life", MOST_LIFE)
+standing.add(
+    "<comparison> opponents",
+    lambda test: s.Compare(s.Count(s.Only(s.EVERYONE, s.Not(s.Among(s.CANDIDATE)))), *test),
+)
+standing.add("the city 's blessing", s.some(s.Marked("city's blessing", s.CANDIDATE)))
+standing.add("an enduring story", s.some(s.Marked("enduring story", s.CANDIDATE)))
+standing.add("the initiative", s.Matches(s.CANDIDATE, s.Is("initiative")))
+standing.add("max speed", s.Compare(s.Marked("speed", s.CANDIDATE), "=", s.Const(4)))
+standing.add(
+    "<comparison> <noun> in their graveyard",
+    lambda test, it: (
+        None
+        if it.zones
+        else there_are((Noun(it.filter, (terms.GRAVEYARD,)), test), s.OwnedBy(s.CANDIDATE))
+    ),
+    "two or more cards in their graveyard",
+)
+standing.add(
+    "<comparison> <counter>",
+    lambda test, kind: s.Compare(s.CountersOn(kind, s.CANDIDATE), *test),
+)
+
+
+@standing.rule("<quantified> in hand", "no cards in hand")
+def _in_hand(counted: tuple[Noun, Test]) -> Condition | None:
+    noun, test = counted
+    if noun.zones:
+        return None
+    return there_are((Noun(noun.filter, (terms.HAND,)), test), s.OwnedBy(s.CANDIDATE))
+
+
+def _is_yours(noun: Noun) -> bool:
+    parts = noun.filter.parts if isinstance(noun.filter, s.And) else (noun.filter,)
+    return s.OwnedBy(s.YOU) in parts
+
+
+standing.add(
+    "<quantified>",
+    lambda it: (
+        there_are(it)
+        if it[0].zones in ((terms.HAND,), (terms.GRAVEYARD,)) and _is_yours(it[0])
+        else None
+    ),
+    "seven or more cards in your graveyard",
+)
+standing.add("a full party", s.Compare(PARTY, "=", s.Const(4)))
+standing.add(
+    "at least <number> life more than your starting life total",
+    lambda more: s.Compare(LIFE, ">=", s.Sum(STARTING, more)),
+)

@@ -1,0 +1,112 @@
+"""Steps and turns: "during combat", "it's your turn", "at the beginning of the next end step"."""
+
+from manypaths.model import changes as c
+from manypaths.model import selectors as s
+from manypaths.model import terms, tree
+from manypaths.model.base import Condition, Filter
+from manypaths.oracle import drafts as d
+from manypaths.oracle.drafts import THAT_PLAYER
+from manypaths.oracle.grammar.nouns.kinds import IS_PLAYER, ME
+from manypaths.oracle.grammar.nouns.targets import OPPONENT
+from manypaths.oracle.grammar.preferences import NEAREST
+from manypaths.oracle.parsing.phrases import Phrase
+
+YOUR_TURN = s.Matches(s.ActivePlayer(), s.Among(s.YOU))
+
+fact = Phrase("timing-fact")
+fact.add("it's day", s.Daytime("day"))
+fact.add("it's night", s.Daytime("night"))
+fact.add("it's neither day nor night", s.Daytime(""))
+fact.add("you're not the starting player", s.Unless(YOUR_TURN))  # asked only before the game
+fact.add(
+    "it's your first , second , or third turn of the game",
+    s.AllOf((YOUR_TURN, s.Compare(s.Stat("turns begun", s.YOU), "<=", s.Const(3)))),
+)
+fact.add("it's your turn", YOUR_TURN)
+fact.add("( it's not / it isn't ) your turn", s.Unless(YOUR_TURN))
+fact.add(
+    "( it's not / it isn't ) that player 's turn",
+    s.Unless(s.Matches(s.ActivePlayer(), s.Among(THAT_PLAYER))),
+)
+fact.add("it's your main phase", s.AllOf((YOUR_TURN, s.During((terms.MAIN1, terms.MAIN2)))))
+fact.add("it's your combat phase", s.AllOf((YOUR_TURN, s.During(terms.COMBAT_STEPS))))
+
+# When a delayed trigger goes off (603.7), and from when it is watched for.
+Moment = tuple[s.Pattern, c.Duration]
+
+moment = Phrase("moment", "at the beginning of the next end step")
+
+
+def _at(step: str, player: Filter | None = None, since: c.Duration = c.ALWAYS) -> Moment:
+    return s.Pattern(terms.STEP, player=player, detail=step), since
+
+
+moment.add("at the beginning of the next end step", _at(terms.END_STEP))
+moment.add("at the beginning of the next upkeep", _at(terms.UPKEEP))
+moment.add(
+    "at the beginning of the next turn 's upkeep",
+    _at(terms.UPKEEP, since=c.Duration(c.FROM_NEXT_TURN)),
+)
+moment.add("at the beginning of your first|next upkeep", _at(terms.UPKEEP, s.Among(s.YOU)))
+moment.add("at the beginning of your next end step", _at(terms.END_STEP, s.Among(s.YOU)))
+moment.add("at the beginning of the next cleanup step", _at(terms.CLEANUP))
+moment.add("at [this turn 's next] end of combat", _at(terms.END_COMBAT))
+
+step = Phrase("step", "upkeep")
+step.add("upkeep", terms.UPKEEP)
+step.add("draw step", terms.DRAW_STEP)
+step.add("end step", terms.END_STEP)
+step.add("first|precombat main phase", terms.MAIN1)
+step.add("postcombat main phase", terms.MAIN2)
+
+turn_of = Phrase("turn-of", "your")
+turn_of.add("your", ME)
+turn_of.add("( each / each player 's / the )", IS_PLAYER)
+turn_of.add("each|an opponent 's", OPPONENT)
+turn_of.add("enchanted player 's", s.Among(s.Host()))
+_NO_COMBAT_YET = s.Compare(s.ThisTurn(s.Pattern(terms.STEP, detail=terms.END_COMBAT)), "=", s.ZERO)
+
+
+def before(step: str) -> Condition:
+    """Before that step of the turn's first combat (506.7d)."""
+    return s.AllOf((s.During(terms.STEPS[: terms.STEPS.index(step)]), _NO_COMBAT_YET))
+
+
+timing = Phrase("timing", "during combat", nearest=NEAREST)
+timing.add("during combat", s.During(terms.COMBAT_STEPS))
+timing.add("( during / on ) <turn-of> turn", lambda whose: s.Matches(s.ActivePlayer(), whose))
+timing.add(
+    "during <turn-of> <step>",
+    lambda whose, it: s.AllOf((s.Matches(s.ActivePlayer(), whose), s.During((it,)))),
+)
+timing.add("during the declare attackers step", s.During((terms.ATTACKERS,)))
+timing.add("during the declare blockers step", s.During((terms.BLOCKERS,)))
+timing.add("before attackers are declared", before(terms.ATTACKERS))
+timing.add("before blockers are declared", before(terms.BLOCKERS))
+
+
+def _both_timings(one: Condition, other: Condition) -> Condition:
+    """With "during combat", any combat will do (506.7c)."""
+    if s.During(terms.COMBAT_STEPS) in tree.walk(one):
+        other = tree.substitute(other, _NO_COMBAT_YET, s.AllOf(()))
+    return s.AllOf((one, other))
+
+
+timing.add("<timing> [,] <timing>", _both_timings, "during combat on your turn")
+
+each_turn = Phrase("each-turn", "each turn")
+each_turn.add("each turn", s.AllOf(()))
+each_turn.add("during each of your turns", YOUR_TURN)
+fact.add("it's not their turn", s.Unless(s.Matches(s.ActivePlayer(), s.Among(d.THAT_PLAYER))))
+fact.add(
+    "it isn't your main phase", s.Unless(s.AllOf((YOUR_TURN, s.During((terms.MAIN1, terms.MAIN2)))))
+)
+timing.add(
+    "during combat after blockers are declared",
+    s.During(terms.COMBAT_STEPS[terms.COMBAT_STEPS.index(terms.BLOCKERS) :]),
+)
+timing.add(
+    "before the combat damage step",
+    before(terms.FIRST_STRIKE_STEP),
+)
+timing.add("<timing> and only if <fact>", lambda *two: s.AllOf(two))

@@ -1,0 +1,81 @@
+"""Drawing, discarding, milling and looking at cards."""
+
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms
+from manypaths.model.base import Amount, Effect, Ref
+from manypaths.oracle import drafts as d
+from manypaths.oracle.drafts import Noun
+from manypaths.oracle.grammar.verbs.keyword_actions import OWN
+from manypaths.oracle.grammar.verbs.lexicon import Verbs
+
+verbs = Verbs("card")
+
+
+def from_hand(number: tuple[Amount, Amount], noun: Noun, at_random: bool = False) -> Effect | None:
+    if noun.zones or noun.among is not None:
+        return None
+    hand = s.All(s.both(noun.filter, s.OwnedBy(s.ACTOR)), (terms.HAND,))
+    return e.Discard(s.Choice(hand, *number, at_random=at_random))
+
+
+# Cards
+verbs.add("draw <quantity> [additional] card(s)", e.Draw)
+verbs.add("draw cards equal to <amount>", e.Draw)
+verbs.add("draw <quantity> cards plus <number>", lambda a, b: e.Draw(s.Sum(a, b)))
+verbs.add("draw half x cards <rounding>", lambda way: e.Draw(s.Half(s.X(), way == "up")))
+verbs.add(
+    "gain life and draw(s) cards equal to <amount>",
+    lambda n: e.then(e.Note("both", n), e.GainLife(s.Result("both")), e.Draw(s.Result("both"))),
+)
+verbs.add(
+    "discard all <noun>",
+    lambda it: (
+        None
+        if it.zones or it.among
+        else e.Discard(s.All(s.both(it.filter, s.OwnedBy(s.ACTOR)), (terms.HAND,)))
+    ),
+    "discard all creature cards",
+)
+verbs.add("discard <some-cards> <noun>", from_hand, "discard a card")
+verbs.add(
+    "discard <some-cards> <noun> at random",
+    lambda n, it: from_hand(n, it, True),
+    "discard a card at random",
+)
+_HAND = s.All(s.OwnedBy(s.ACTOR), (terms.HAND,))
+verbs.add("discard ( your hand / their hand / all the cards in your|their hand )", e.Discard(_HAND))
+
+
+def half(of: Ref, way: str) -> Ref:
+    half = s.Half(s.Count(of), way == "up")
+    return s.Choice(of, half, half)
+
+
+verbs.add(
+    "discard half the cards in their hand <rounding>", lambda way: e.Discard(half(_HAND, way))
+)
+verbs.add("discard <object>", e.Discard, "discard this card")
+verbs.add("mill <quantity> card(s)", lambda number: e.Mill(s.Top(number, s.ACTOR)))
+verbs.add("mill cards equal to <amount>", lambda number: e.Mill(s.Top(number, s.ACTOR)))
+verbs.add("scry <number>", e.Scry)
+verbs.add("surveil <number>", lambda number: e.Scry(number, surveil=True))
+verbs.add("reveal <objects>", lambda what: e.Show(what, True))
+verbs.add("look at <objects>", lambda what: e.Show(what, False))
+verbs.add("shuffle [your|their library]", e.Shuffle())
+
+# Cards
+verbs.add("draw another card", e.Draw(s.ONE))
+verbs.add(
+    "discard a number of cards equal to <amount>",
+    lambda n: from_hand((n, n), d.Noun(s.ANYTHING, ())),
+)
+verbs.add("discard those cards", e.Discard(d.THEM))
+verbs.add(
+    "mill half your|their library <rounding>",
+    lambda way: e.Mill(s.Top(s.Half(s.Count(s.All(OWN, (terms.LIBRARY,))), way == "up"), s.ACTOR)),
+)
+
+# How much
+_NUMBER = s.Result("number")
+verbs.add("draw up to <number> cards", lambda n: e.Vary(e.Draw(_NUMBER), _NUMBER.name, n))

@@ -1,0 +1,147 @@
+"""Casting and playing cards by an instruction (608.2g)."""
+
+from dataclasses import replace
+from typing import Any
+
+from manypaths.model import changes as c
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms, tree
+from manypaths.model.abilities import AlternativeCost, Permit
+from manypaths.model.base import Effect, Filter, Ref
+from manypaths.model.intrinsic import FREE
+from manypaths.oracle.drafts import IT, THEM, ItIn, Noun, Pronoun, Tallied, ThisWay
+from manypaths.oracle.grammar.nouns.kinds import measured, narrowed
+from manypaths.oracle.grammar.preferences import SET_PHRASE
+from manypaths.oracle.grammar.sentences.amending import Conditional
+from manypaths.oracle.grammar.statics.players import ON_STACK
+from manypaths.oracle.parsing.phrases import Phrase
+
+# Where some cards are.
+pile = Phrase("pile", "your graveyard")
+_THEIRS = s.OwnedBy(s.OPPONENTS)  # "from each opponent's graveyard" would be one from each
+pile.add("<zone>", lambda place: None if place[1] == _THEIRS else s.All(place[1], place[0]))
+pile.add("an opponent 's graveyard", s.All(_THEIRS, (terms.GRAVEYARD,)))
+pile.add("among ( them / those cards / the exiled cards / those exiled cards )", s.Rest(THEM))
+pile.add("among [the] cards exiled with <this>", lambda _: s.Exiled())
+pile.add("among cards you own exiled with <this>", lambda _: s.Only(s.Exiled(), s.OwnedBy(s.YOU)))
+pile.add("among [the] cards exiled this way", ThisWay("exiled"))
+pile.add("the top of your library", s.Top(s.ONE, s.YOU))
+
+# What is played: some cards, and what each must be as a spell.
+playable = Phrase("playable", "it")
+
+
+def _spells(noun: Noun, cards: Ref, number: Any = None) -> tuple[Ref, Filter | None] | None:
+    if noun.zones != ON_STACK:
+        return None
+    return cards if number is None else s.Choice(cards, *number), noun.filter
+
+
+playable.add(
+    "<noun> from <pile>",
+    lambda it, cards: _spells(it, cards) if it.plural else None,
+    "spells from your graveyard",
+)
+playable.add(
+    "<some-cards> <noun> from <pile>",
+    lambda n, it, cards: _spells(it, cards, n),
+    "a spell from your hand",
+)
+playable.add(
+    "( it / <this> ) from your graveyard as an adventure",
+    lambda what=IT: (what, s.OfSubtype("Adventure")),
+)
+playable.add("cards from <pile>", lambda cards: (cards, None))
+playable.add("( it / that card ) from exile", lambda: (IT, None))
+playable.add("( it / that card ) from your graveyard", lambda: (ItIn(terms.GRAVEYARD), None))
+playable.add(
+    "a|an <noun> from <pile> with <possession>",
+    lambda it, cards, test: _spells(narrowed(it, test), cards, (s.ONE, s.ONE)),
+    "a spell from your hand with mana value 2 or less",
+    prefer=SET_PHRASE,
+)
+
+
+def _is_permanents(ref: Ref) -> bool:
+    among = ref.among if isinstance(ref, s.Choice) else ref
+    return isinstance(among, s.All) and among.zones in ((terms.BATTLEFIELD,), ON_STACK)
+
+
+playable.add("<objects>", lambda cards: (cards, None) if not _is_permanents(cards) else None, "it")
+
+other_price = Phrase("other-price", "without paying its mana cost")
+other_price.add("without paying its|their mana cost(s)", FREE)
+_ENERGY = e.RemoveCounters("energy", s.Stat("mana value", s.THIS), s.ACTOR)
+other_price.add(
+    "by paying an amount of {e} equal to its mana value rather than paying its mana cost",
+    AlternativeCost(e.Cost(actions=(_ENERGY,)), keyword="energy", text="Energy", rule="118.9"),
+)
+other_price.add(
+    "by <paying> rather than paying its mana cost",
+    lambda it: (
+        AlternativeCost(it, keyword="other cost", text="Another cost", rule="118.9")
+        if not tree.contains(it, Pronoun)
+        else None
+    ),
+    "by discarding a card rather than paying its mana cost",
+)
+FOR_LIFE = AlternativeCost(
+    e.Cost(actions=(e.PayLife(s.Stat("mana value", s.THIS)),)),
+    keyword="life",
+    text="Life",
+    rule="118.9",
+)
+other_price.add(
+    "by paying life equal to its mana value rather than paying its mana cost",
+    FOR_LIFE,
+    prefer=SET_PHRASE,
+)
+
+play = Phrase("play", "cast it")
+for _word, _kind in (("cast", c.MAY_CAST), ("play", c.MAY_PLAY)):
+    play.add(
+        f"{_word} <playable> [<other-price>]",
+        lambda it, way, kind=_kind: e.Cast(it[0], Permit(kind, it[1], way=way)),
+    )
+play.add(
+    "play lands from <pile>",
+    lambda cards: e.Cast(cards, Permit(c.MAY_PLAY_LAND)),
+    prefer=SET_PHRASE,
+)
+play.add(
+    "play lands and cast <noun> from <pile>",
+    lambda it, cards: (
+        e.Cast(cards, Permit(c.MAY_PLAY, it.filter)) if it.zones == ON_STACK else None
+    ),
+    "play lands and cast spells from your graveyard",
+)
+play.add(
+    "<play> by <paying> in addition to [paying] its|their other costs",
+    lambda it, more: replace(it, terms=replace(it.terms, extra=more)),
+)
+
+
+def _only_if(cast: e.Cast, test: Filter) -> Effect | None:
+    permit = cast.terms
+    assert isinstance(permit, Permit)
+    narrower = replace(permit, filter=s.both(permit.filter or s.ANYTHING, test))
+    return replace(cast, terms=narrower) if permit.kind == c.MAY_CAST else None
+
+
+play.add(
+    "<play> if ( that spell 's / the spell 's ) mana value is <comparison>",
+    lambda it, test: _only_if(it, measured(s.Stat("mana value", s.CANDIDATE), test)),
+)
+play.add(
+    "<play> if it's a|an <noun>",
+    lambda it, spell: _only_if(it, spell.filter) if spell.zones == ON_STACK else None,
+    "cast it if it's an instant spell",
+)
+
+sentence = Phrase("casting-sentence")
+sentence.add(
+    "<simple-clause> if it wasn't cast this way .",
+    lambda it: Conditional(e.If(s.Compare(Tallied("cast"), "=", s.ZERO), it)),
+    prefer=SET_PHRASE,
+)

@@ -1,0 +1,19 @@
+"""Coins (705) and dice (706)."""
+
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.oracle.grammar.verbs.lexicon import Verbs
+
+verbs = Verbs("chance")
+
+verbs.add("flip a coin", e.FlipCoin())
+verbs.add(
+    "flip <number> coins",
+    lambda n: e.then(
+        e.Note("heads", s.ZERO),
+        e.Repeat(n, e.FlipCoin(e.Note("heads", s.Sum(s.Result("heads"), s.ONE)))),
+    ),
+)
+for _sides in (4, 6, 8, 10, 12, 20):
+    verbs.add(f"roll a d{_sides}", e.RollDie(_sides))
+verbs.add("roll a six-sided die", e.RollDie(6))

@@ -1,0 +1,46 @@
+"""Dealing damage (120), and fighting."""
+
+from dataclasses import replace
+
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import tree
+from manypaths.oracle.drafts import DIVIDED, ELIDED, SAME, Tallied
+from manypaths.oracle.grammar.verbs.lexicon import Verbs
+from manypaths.oracle.grammar.words import times
+from manypaths.oracle.parsing.phrases import Phrase, listing
+
+verbs = Verbs("damage")
+
+
+# Verbs of objects, which stand in as `SAME`.
+hit = Phrase("hit", "2 damage to any target")
+hit.add("<quantity> damage to <recipient>", e.Hit)
+hit.add(
+    "<quantity> damage to <recipient> for each <countable>",
+    lambda n, to, each: e.Hit(times(n, each), to),
+)
+hit.add("damage equal to <amount> to <recipient>", e.Hit)
+hit.add("damage to <recipient> equal to <amount>", lambda to, number: e.Hit(number, to))
+hit.add(
+    "<quantity> damage divided as you choose among <target>",
+    lambda number, among: e.Hit(None, replace(among, divides=number)),
+)
+hit.add("double that damage", lambda: e.Hit(s.Product(s.Const(2), Tallied("event damage")), ELIDED))
+hit.add(
+    "<quantity> damage divided as you choose among ( them / those permanents and/or players )",
+    lambda n: e.Hit(n, DIVIDED),
+)
+hit.add(
+    "<quantity> damage to <group> if <condition>",
+    lambda n, to, test: (
+        e.Hit(s.Depending(test, n, s.ZERO), to) if tree.contains(test, s.ManaSpent) else None
+    ),
+    "2 damage to each creature if {R} was spent to cast it",
+)
+listing("hits", "hit", "and")
+verbs.add_for_object("deal <hits>", lambda hits: e.Damage(SAME, hits))
+verbs.add_for_object(
+    "deal <quantity> damage", lambda number: e.Damage(SAME, (e.Hit(number, ELIDED),))
+)
+verbs.add_for_object("fight <object>", lambda other: e.Fight(SAME, other))

@@ -1,0 +1,79 @@
+"""Instructions of every family of verbs."""
+
+from dataclasses import replace
+
+from manypaths.model import changes as c
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model.base import Amount, Effect, Ref
+from manypaths.model.mana import COLOR_WORDS
+from manypaths.oracle import reading
+from manypaths.oracle.binding.shapes import multiplied
+from manypaths.oracle.drafts import SAME
+from manypaths.oracle.grammar.verbs.lexicon import THIRD_PERSON
+from manypaths.oracle.grammar.words import times
+from manypaths.oracle.parsing.phrases import Phrase, listing
+
+FAMILIES = (
+    "card", "chance", "choosing", "counter", "damage", "dungeon", "keyword", "library",
+    "mana", "moving", "permanent", "player", "stack", "token", "turn",
+)  # fmt: skip
+
+action = Phrase("action", "draw a card")
+action.include(*(f"{family}-action" for family in FAMILIES))
+
+
+def _is_third_person(text: str) -> bool:
+    return text.split()[0].lower() in THIRD_PERSON
+
+
+order = Phrase("order", "draw a card")
+order.add("<action@>", lambda said: None if _is_third_person(said[1]) else said[0])
+
+deed = Phrase("deed", "draws a card")
+deed.add("<action@>", lambda said: said[0] if _is_third_person(said[1]) else None, deed.sample)
+
+# The same two forms, for verbs whose subject is an object.
+object_verb = Phrase("object-verb", "gets +1/+1 until end of turn")
+object_verb.include(*(f"{family}-object-verb" for family in FAMILIES))
+
+
+def _for_each(effect: Effect, number: Amount) -> Effect | None:
+    """ "Draw a card for each ...": the verb's amount is multiplied."""
+    if isinstance(effect, e.CopySpell):
+        return replace(effect, times=times(effect.times, number))
+    if isinstance(effect, (e.Discard, e.Sacrifice)) and isinstance(effect.what, s.Choice):
+        low, high = (times(it, number) for it in (effect.what.low, effect.what.high))
+        return replace(effect, what=replace(effect.what, low=low, high=high))
+    if isinstance(effect, e.Mill) and isinstance(effect.what, s.Top):
+        return e.Mill(replace(effect.what, count=times(effect.what.count, number)))
+    return None if isinstance(effect, (e.Seq, e.Do)) else multiplied(effect, number)
+
+
+action.add("<action> for each <countable>", _for_each)
+object_verb.add("<timed>", lambda it: e.Apply(SAME, *it))
+object_verb.add(
+    "gain(s) your choice of <granted-options> <duration>",
+    lambda options, lasts: e.Either(
+        tuple(text for _, text in options),
+        tuple(e.Apply(SAME, (c.Grant(abilities),), lasts) for abilities, _ in options),
+    ),
+)
+
+granted_option = Phrase("granted-option", "flying")
+granted_option.add("<granted@>", lambda it: it)
+listing("granted-options", "granted-option", "or")
+order.add("<play>", lambda it: it if it.terms.kind != c.MAY_PLAY_LAND else None)
+
+
+def _protection_of_choice(chooser: Ref, lasts: c.Duration) -> Effect:
+    options = [
+        e.Apply(SAME, (c.Grant(reading.read_quoted(f"Protection from {word}")),), lasts)
+        for word in COLOR_WORDS
+    ]
+    return e.Either(tuple(COLOR_WORDS), tuple(options), chooser)
+
+
+object_verb.add(
+    "gain(s) protection from the color of <whose> choice <duration>", _protection_of_choice
+)

@@ -1,0 +1,374 @@
+"""Keyword actions (701) that stand for other instructions."""
+
+from manypaths.model import changes as c
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms, tree, types
+from manypaths.model.abilities import AlternativeCost, Permit, script_of
+from manypaths.model.base import Amount, Effect, Filter, Ref
+from manypaths.model.intrinsic import FREE, KEYWORD_ABILITIES
+from manypaths.model.mana import BLACK, WHITE, parse_cost
+from manypaths.oracle import drafts as d
+from manypaths.oracle import reading
+from manypaths.oracle.drafts import SAME, About, Noun, Ready, Watch, Whenever
+from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS
+from manypaths.oracle.grammar.nouns.tokens import incubator
+from manypaths.oracle.grammar.sentences.amending import FollowUp
+from manypaths.oracle.grammar.statics.characteristics import rule
+from manypaths.oracle.grammar.verbs.lexicon import Verbs
+from manypaths.oracle.parsing.phrases import Phrase
+
+verbs = Verbs("keyword")
+
+N = s.Result("n")
+OWN = s.OwnedBy(s.ACTOR)
+
+
+def with_n(number: Amount, *steps: Effect, makes: str = "") -> Effect:
+    """Some instructions that are bound already, in which `N` is a number from the text."""
+    return e.then(e.Note(N.name, number), Ready(e.then(*steps), makes))
+
+
+def plus(number: Amount, on: Ref) -> Effect:
+    return e.PutCounters("+1/+1", number, on)
+
+
+_LAND = s.OfType(types.LAND)
+_SEEN = s.Var("seen")
+
+
+def _one_by_one(deed: str, *steps: Effect) -> Effect:
+    """Each subject in turn is `EACH`, and its controller acts."""
+    acts = e.Do(s.ControllerOf(s.EACH), e.then(*steps, e.Announce(deed, s.EACH)))
+    return Ready(e.ForEach(SAME, acts, s.EACH.name))
+
+
+EXPLORE = _one_by_one(  # 701.44a
+    "explores",
+    e.Show(s.Bind(_SEEN.name, s.Top(s.ONE, s.ACTOR)), True),
+    e.If(
+        s.Matches(_SEEN, _LAND),
+        e.Move(_SEEN, terms.HAND),
+        e.then(
+            plus(s.ONE, s.EACH),
+            e.May(s.ACTOR, e.Move(_SEEN, terms.GRAVEYARD), text="put it into the graveyard"),
+        ),
+    ),
+)
+_HAND = s.All(OWN, (terms.HAND,))
+
+
+def _connive(number: Amount) -> Effect:
+    """701.50."""
+    nonland = s.Count(s.Only(s.Var("connived"), s.Not(_LAND)))
+    discard = e.Discard(s.Choice(_HAND, N, N, name="connived"))
+    return e.then(
+        e.Note(N.name, number), _one_by_one("connives", e.Draw(N), discard, plus(nonland, s.EACH))
+    )
+
+
+verbs.add_for_object("connive [<number>]", lambda number: _connive(number or s.ONE))
+verbs.add_for_object("explore", EXPLORE)
+
+
+def _endure(number: Amount) -> Effect:
+    """701.63."""
+    spirit = e.Create(s.ONE, e.Token("", types.CREATURE, ("Spirit",), WHITE, N, N))
+    either = e.Either(("counters", "a Spirit"), (plus(N, s.EACH), spirit))
+    return e.then(e.Note(N.name, number), _one_by_one("endures", e.If(s.some(N), either)))
+
+
+verbs.add_for_object("endure <number>", _endure)
+
+
+def unless_marked(name: str, effect: Effect) -> Effect:
+    """Monstrosity, and renown."""
+    unmarked = s.Compare(s.Marked(name, s.THIS), "=", s.ZERO)
+    return e.If(unmarked, e.then(effect, e.Designate(s.THIS, name)))
+
+
+def dig_and_cast(limit: tuple[str, Amount], otherwise: Effect) -> Effect:
+    """Cascade and discover: a nonland card within a mana value may be cast for nothing."""
+    cheap = s.Satisfies(s.Compare(s.Stat("mana value", s.CANDIDATE), *limit))
+    found, dug = s.Var("found"), s.Var("dug")
+    cast = e.Cast(found, Permit(c.MAY_CAST, cheap, way=FREE))
+    return e.then(
+        e.Dig(s.both(s.Not(_LAND), cheap), s.ONE, True, found.name, dug.name),
+        e.May(s.ACTOR, cast, otherwise=otherwise, text="cast it"),
+        e.Move(s.Rest(dug, terms.EXILE), terms.LIBRARY, "bottom", random_order=True),
+    )
+
+
+EXERTED = e.Apply(s.THIS, rule(c.NO_UNTAP), c.Duration(c.NEXT_UNTAP, player=s.YOU))  # 701.43a
+
+
+def _adapt(number: Amount) -> Effect:
+    """701.46a."""
+    return e.If(s.Compare(s.CountersOn("+1/+1", s.THIS), "=", s.ZERO), plus(number, s.THIS))
+
+
+verbs.add("adapt <number>", _adapt)
+verbs.add("monstrosity <number>", lambda number: unless_marked("monstrous", plus(number, s.THIS)))
+
+
+def _earthbend(number: Amount) -> Effect:
+    """701.66a."""
+    haste = c.Grant((KEYWORD_ABILITIES["haste"],))
+    animate = e.Apply(SAME, (c.Retype(types.CREATURE), haste, c.SetPT(s.ZERO, s.ZERO)))
+    leaves = tuple(
+        s.Pattern(terms.LEAVE, s.Among(SAME), destination=zone)
+        for zone in (terms.GRAVEYARD, terms.EXILE)
+    )
+    back = e.Move(s.SUBJECT, terms.BATTLEFIELD, controller=s.YOU, tapped=True)
+    later = e.Establish(Whenever(Watch(leaves), None, script_of(back)), once=True)
+    steps = animate, later, plus(number, SAME)  # so the next sentence is no part of `later`
+    return About(s.Target(s.both(_LAND, YOURS)), e.then(*steps))
+
+
+verbs.add("earthbend <number>", _earthbend)
+_AIRBENT = Permit(
+    c.MAY_CAST,
+    way=AlternativeCost(e.Cost(parse_cost("{2}")), keyword="airbend", rule="701.65a"),
+    for_owner=True,
+)
+
+
+def _airbend(what: Ref) -> Effect:
+    exiled = s.Var("airbent")
+    exile = e.Move(s.Bind(exiled.name, SAME), terms.EXILE)
+    return About(what, Ready(e.then(exile, e.Apply(exiled, (_AIRBENT,)))))
+
+
+verbs.add("airbend <objects>", _airbend)
+_MINE = s.ControlledBy(s.ACTOR)
+
+
+def _amass(subtype: tuple[str, bool], number: Amount) -> Effect:
+    """701.47a."""
+    armies, army = s.All(s.both(s.OfSubtype("Army"), CREATURE, _MINE)), s.Var("army")
+    token = e.Token("", types.CREATURE, (subtype[0], "Army"), BLACK, s.ZERO, s.ZERO)
+    recruit = e.Apply(army, (c.Retype(subtypes=(subtype[0],)),))
+    return with_n(
+        number,
+        e.If(s.Compare(s.Count(armies), "=", s.ZERO), e.Create(s.ONE, token)),
+        plus(N, s.Choice(armies, name=army.name)),
+        e.If(s.Matches(army, s.Not(s.OfSubtype(subtype[0]))), recruit),
+        makes=army.name,
+    )
+
+
+verbs.add("amass <subtype> <number>", _amass)
+
+
+def _bolster(number: Amount) -> Effect:
+    """701.39a."""
+    own, toughness = s.All(s.both(CREATURE, _MINE)), s.Stat("toughness", s.CANDIDATE)
+    least = s.Satisfies(s.Compare(toughness, "=", s.Across("least", own, toughness)))
+    return with_n(number, plus(N, s.Choice(s.Only(own, least))))
+
+
+verbs.add("bolster <number>", _bolster)
+verbs.add(
+    "support <number>",  # 701.41a
+    lambda n: plus(s.ONE, s.Target(s.both(CREATURE, s.Not(s.ITSELF)), high=n, low=s.ZERO)),
+)
+
+
+def _incubate(number: Amount) -> Effect:
+    """701.53a."""
+    return e.Create(s.ONE, incubator(), counters=(("+1/+1", number),))
+
+
+verbs.add("incubate <number>", _incubate)
+
+
+def _face_down(what: Ref, how: str) -> e.Move:
+    """701.40a, 701.58a."""
+    shown = reading.read_quoted("Ward {2}") if how == "cloak" else ()
+    return e.Move(what, terms.BATTLEFIELD, controller=s.ACTOR, face_down=how, shown=shown)
+
+
+verbs.add(
+    "manifest <objects>",
+    lambda what: (
+        _face_down(what, "manifest")
+        if what == s.Top(s.ONE, getattr(what, "player", s.YOU)) or isinstance(what, s.Choice)
+        else None
+    ),
+    "manifest the top card of your library",
+)
+verbs.add("cloak <choice>", lambda what: _face_down(what, "cloak"), "cloak a card from your hand")
+verbs.add("cloak the top card of your library", lambda: _face_down(s.Top(s.ONE, s.YOU), "cloak"))
+_DREAD = Ready(  # 701.62a
+    e.then(
+        e.Show(s.Bind(_SEEN.name, s.Top(s.Const(2), s.ACTOR)), False),
+        _face_down(s.Choice(_SEEN, name="manifested"), "manifest"),
+        e.Move(s.Rest(_SEEN, terms.LIBRARY), terms.GRAVEYARD),
+        e.Announce("manifests dread"),
+    ),
+    "manifested",
+)
+verbs.add("manifest dread", _DREAD)
+_LESSON = s.Choice(s.All(s.both(s.OfSubtype("Lesson"), OWN), (terms.OUTSIDE,)), name="lesson")
+_LEARN = Ready(  # 701.48a
+    e.May(
+        s.ACTOR,
+        e.Discard(s.Choice(_HAND)),
+        e.Draw(s.ONE),
+        e.May(
+            s.ACTOR,
+            e.then(e.Show(_LESSON, True), e.Move(s.Var("lesson"), terms.HAND)),
+            text="fetch a Lesson",
+        ),
+        text="discard a card",
+    )
+)
+verbs.add("learn", _LEARN)
+verbs.add(
+    "discover <number>",  # 701.57a
+    lambda n: with_n(n, dig_and_cast(("<=", N), e.Move(s.Var("found"), terms.HAND))),
+)
+
+
+def _own(test: Filter, count: int = 1, zone: str = terms.BATTLEFIELD) -> Ref:
+    return s.Choice(s.All(s.both(test, _MINE), (zone,)), s.Const(count), s.Const(count))
+
+
+POPULATE = e.Create(s.ONE, original=_own(s.both(CREATURE, s.Is("token"))))
+verbs.add("populate", POPULATE)  # 701.36a
+
+
+def _behold(noun: Noun) -> Effect:
+    """701.4a."""
+    return e.Show(
+        s.Choice(s.All(s.both(noun.filter, _MINE), (terms.BATTLEFIELD, terms.HAND))), True
+    )
+
+
+verbs.add("behold a|an <head>", _behold)
+
+
+def _evidence(number: Amount) -> Effect:
+    """701.59a."""
+    cards = s.Choice(
+        s.All(OWN, (terms.GRAVEYARD,)), s.ZERO, s.ANY_NUMBER, quota=s.Quota("mana value", number)
+    )
+    return e.Move(cards, terms.EXILE)
+
+
+verbs.add("collect evidence <number>", _evidence)
+_FORAGE = e.Either(  # 701.61a
+    ("exile three cards", "sacrifice a Food"),
+    (
+        e.Move(_own(s.ANYTHING, 3, terms.GRAVEYARD), terms.EXILE),
+        e.Sacrifice(_own(s.OfSubtype("Food"))),
+    ),
+)
+verbs.add("forage", _FORAGE)
+verbs.add(
+    "blight <number>", lambda number: e.PutCounters("-1/-1", number, _own(CREATURE))
+)  # 701.68a
+verbs.add("exert <this>", lambda _: EXERTED)
+verbs.add("harness <this>", lambda it: e.Designate(it, "harnessed"))
+
+
+def _suspect(what: Ref) -> Effect:
+    """701.60c."""
+    marked = c.Duration(c.WHILE, s.some(s.Marked("suspected", s.EACH)))
+    grant = c.Grant(
+        (KEYWORD_ABILITIES["menace"], *reading.read_quoted("This creature can't block."))
+    )
+    both = e.then(e.Designate(s.EACH, "suspected"), e.Apply(s.EACH, (grant,), marked))
+    return About(what, Ready(e.ForEach(SAME, both, s.EACH.name)))
+
+
+verbs.add("suspect <objects>", _suspect)
+verbs.add(
+    "detain <objects>",  # 701.35a
+    lambda it: e.Apply(
+        s.Only(it, s.ANYTHING),
+        rule(c.CANT_ATTACK) + rule(c.CANT_BLOCK) + rule(c.CANT_ACTIVATE),
+        c.Duration(c.YOUR_NEXT_TURN),
+    ),
+)
+_PLOTTED = Permit(  # 702.170c
+    c.MAY_CAST,
+    way=AlternativeCost(e.Cost(), timing="sorcery", keyword="plot", rule="702.170d"),
+    for_owner=True,
+)
+_PLOT = e.then(e.Apply(SAME, (_PLOTTED,), c.Duration(c.FROM_NEXT_TURN)), e.Announce("plot", SAME))
+verbs.add_for_object("become plotted", Ready(_PLOT))
+verbs.add("populate <times-over>", lambda number: e.Repeat(number, POPULATE))
+verbs.add_for_object("explore <times-over>", lambda number: e.Repeat(number, EXPLORE))
+verbs.add_for_object("explore , then it explores again", e.then(EXPLORE, EXPLORE))
+
+# Keyword actions
+_RECRUIT = e.then(  # 701.70a
+    e.Draw(s.ONE),
+    e.Discard(s.Choice(s.All(OWN, (terms.HAND,)), name="recruited")),
+    e.If(
+        s.Matches(s.Var("recruited"), s.Not(s.OfType(types.LAND))),
+        e.Create(s.ONE, e.Token("", types.CREATURE, ("Human", "Soldier"), WHITE, s.ONE, s.ONE)),
+    ),
+)
+verbs.add("recruit", d.Ready(_RECRUIT))
+_WON = s.Result("clash won")
+
+
+def _clash() -> Effect:
+    """701.30."""
+    mine, theirs, foe = s.Var("mine"), s.Var("theirs"), s.ChosenPlayer()
+    values = [s.Stat("mana value", it) for it in (mine, theirs)]
+    higher = s.AnyOf(
+        (s.Compare(values[0], ">", values[1]), s.Compare(s.Count(theirs), "=", s.ZERO))
+    )
+    own = s.Only(s.Both(mine, theirs), OWN)
+    steps = e.then(
+        e.Show(s.Bind(mine.name, s.Top(s.ONE, s.YOU)), True),
+        e.Do(foe, e.Show(s.Bind(theirs.name, s.Top(s.ONE, s.ACTOR)), True)),
+        e.Note(_WON.name, s.Depending(s.AllOf((s.some(s.Count(mine)), higher)), s.ONE, s.ZERO)),
+        e.Do(
+            s.Only(s.EVERYONE, s.Among(s.Both(s.YOU, foe))),
+            e.May(s.ACTOR, e.Move(own, terms.LIBRARY, "bottom"), text="put it on the bottom"),
+        ),
+    )
+    return e.then(e.ChoosePlayer(s.Choice(s.OPPONENTS)), d.Ready(steps))
+
+
+verbs.add("clash with an opponent", _clash)
+
+follow_up = Phrase("keyword-follow-up")
+follow_up.add(
+    "if you win , <statement> [. otherwise , <statement>]",
+    lambda then, otherwise: FollowUp(
+        lambda it: (
+            e.then(it, e.If(s.some(_WON), then, otherwise or e.NOTHING))
+            if any(isinstance(node, e.Note) and node.name == _WON.name for node in tree.walk(it))
+            else None
+        ),
+        True,
+    ),
+)
+verbs.add(
+    "fateseal <number>",  # 701.29a
+    lambda n: with_n(
+        n,
+        e.Select(s.Choice(s.OPPONENTS, name="foe")),
+        e.Show(s.Bind(_SEEN.name, s.Top(N, s.Var("foe"))), False),
+        e.Move(s.Choice(_SEEN, s.ZERO, s.ANY_NUMBER), terms.LIBRARY, "bottom"),
+        e.Move(s.Rest(_SEEN, terms.LIBRARY), terms.LIBRARY, "top"),
+    ),
+)
+_SHIFT = e.Either(
+    ("put a time counter on it", "remove a time counter"),
+    (e.PutCounters("time", s.ONE, s.EACH), e.RemoveCounters("time", s.ONE, s.EACH)),
+)
+_TIMED = s.Satisfies(s.some(s.CountersOn("time", s.CANDIDATE)))
+_TRAVELERS = s.Both(
+    s.All(s.both(s.ControlledBy(s.ACTOR), _TIMED)),
+    s.All(s.both(OWN, s.HasKeyword("suspend"), _TIMED), (terms.EXILE,)),
+)
+verbs.add(  # 701.56a
+    "time travel",
+    d.Ready(e.ForEach(s.Choice(_TRAVELERS, s.ZERO, s.ANY_NUMBER), _SHIFT, s.EACH.name)),
+)

@@ -1,0 +1,85 @@
+"""Adding mana (106)."""
+
+from dataclasses import replace
+
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model.mana import ALL_COLORS, ALL_TYPES, LETTERS
+from manypaths.oracle.drafts import THAT_TYPE
+from manypaths.oracle.grammar.verbs.lexicon import Verbs
+from manypaths.oracle.grammar.words import times
+from manypaths.oracle.parsing.phrases import Phrase, listing
+
+verbs = Verbs("mana")
+
+listing("mana-or", "mana", "or|and/or")
+
+# The permanents that "could produce" looks at: any one that fits is as good as another.
+producer = Phrase("producer", "a land you control")
+producer.add("a|an <noun>", lambda noun: noun.ref())
+producer.add("<object>", lambda it: it)
+
+palette = Phrase("palette", "any color")
+palette.add("any [one] color", s.Fixed(ALL_COLORS))
+palette.add(
+    "any [one] color [that] <producer> could produce", lambda it: s.CouldProduce(it, ALL_COLORS)
+)
+palette.add(
+    "any [one] type [that] <producer> could produce", lambda it: s.CouldProduce(it, ALL_TYPES)
+)
+palette.add("any type that land|permanent|creature|artifact [token] produced", s.Produced())
+palette.add("any color in your commander 's color identity", s.CommanderIdentity())
+palette.add("any color among <group>", s.ColorsOf)
+palette.add("any of <owning> colors", s.ColorsOf)
+palette.add("any of the exiled cards ' colors", s.ColorsOf(s.Exiled()))
+palette.add("( the chosen / that ) color", s.ChosenColor())
+palette.add("that type", THAT_TYPE)
+
+mixture = Phrase("mixture", "in any combination of colors")
+mixture.add("in any combination of colors", s.Fixed(ALL_COLORS))
+mixture.add(
+    "in any combination of <mana-or>",
+    lambda some: s.Fixed(sum(it[0] for it in some)) if all(len(it) == 1 for it in some) else None,
+)
+
+added = Phrase("added", "{G}")
+added.add("<mana-or>", e.AddMana)
+added.add("<quantity> <mana>", lambda number, mana: e.AddMana((mana,), amount=number))
+added.add(
+    "x <mana> or x <mana>",
+    lambda *two: e.AddMana(two, amount=s.X()),
+)
+added.add("<quantity> mana of <palette>", lambda number, it: e.AddMana(palette=it, amount=number))
+added.add("<quantity> mana <mixture>", lambda n, it: e.AddMana(palette=it, amount=n, mixed=True))
+added.add("an amount of <mana> equal to <amount>", lambda mana, n: e.AddMana((mana,), amount=n))
+added.add(
+    "an amount of mana of <palette> equal to <amount>",
+    lambda it, n: e.AddMana(palette=it, amount=n),
+)
+added.add(
+    "<mana> or one mana of the chosen color",
+    lambda it: (
+        e.AddMana(palette=s.Blend(s.Fixed(it[0]), s.ChosenColor())) if len(it) == 1 else None
+    ),
+)
+
+
+@added.rule("<added> for each <countable>")
+def _for_each(effect: object, number: s.Count) -> e.AddMana | None:
+    """Each mana's type is then a choice of its own, unless it is "of any one color"."""
+    if not isinstance(effect, e.AddMana) or any(len(it) > 1 for it in effect.bundles[1:]):
+        return None
+    effect = replace(effect, mixed=len(effect.bundles) > 1)
+    if effect.palette is not None and not isinstance(effect.palette, s.ChosenColor):
+        if effect.amount != s.ONE:
+            return None
+        effect = replace(effect, mixed=True)
+    return replace(effect, amount=times(effect.amount, number))
+
+
+verbs.add("add [an additional] <added>", lambda effect: effect)
+_UNSPENT = [(kind, s.Stat(f"unspent {letter}", s.ACTOR)) for letter, kind in LETTERS.items()]
+verbs.add(
+    "double the amount of each type of unspent mana you have",  # 701.10f
+    e.then(*[e.If(s.some(n), e.AddMana(((kind,),), amount=n)) for kind, n in _UNSPENT]),
+)

@@ -1,0 +1,169 @@
+"""Moving objects from zone to zone."""
+
+from dataclasses import replace
+
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms
+from manypaths.model.base import Effect, Ref
+from manypaths.oracle import drafts as d
+from manypaths.oracle.drafts import SAME, About
+from manypaths.oracle.grammar.nouns.kinds import either
+from manypaths.oracle.grammar.preferences import SET_PHRASE
+from manypaths.oracle.grammar.verbs.lexicon import Verbs
+from manypaths.oracle.parsing.phrases import Phrase
+
+verbs = Verbs("moving")
+
+
+control = Phrase("control", "under your control")
+control.add("under your control", s.YOU)
+control.add("under ( its|his|her|their owner 's / their owners ' ) control", "owner")
+control.add("under the control of that card 's owner", "owner")
+
+battlefield = Phrase("battlefield", "the battlefield")
+
+# Moving. A destination is a `Move` that still lacks its objects.
+_NOTHING = s.THIS
+battlefield.add("the battlefield", e.Move(_NOTHING, terms.BATTLEFIELD, controller=s.ACTOR))
+battlefield.add("<battlefield> tapped", lambda it: replace(it, tapped=True))
+battlefield.add(
+    "<battlefield> tapped and attacking", lambda it: replace(it, tapped=True, attacking=True)
+)
+battlefield.add("<battlefield> face up", lambda it: it)
+battlefield.add("<battlefield> [and] transformed", lambda it: replace(it, transformed=True))
+battlefield.add(
+    "<battlefield> <control>",
+    lambda it, who: replace(it, controller=None if who == "owner" else who),
+)
+battlefield.add(
+    "<battlefield> with <count> [additional] <counter> on it|them|him|her",
+    lambda it, number, kind: replace(it, counters=(*it.counters, (kind, number))),
+)
+battlefield.add(
+    "<battlefield> attached to <objects>", lambda it, host: replace(it, attached_to=host)
+)
+
+owners = Phrase("owners", "its owner's")
+owners.add(
+    "( your / their / its|his|her owner 's / their owner 's / their owners ' / that player 's )",
+    "owner",
+)
+
+destination = Phrase("destination", "to its owner's hand")
+destination.add("to|onto <battlefield>", lambda it: it)
+destination.add("to|into <owners> hand(s)", lambda _: e.Move(_NOTHING, terms.HAND))
+destination.add("to|into <owners> graveyard(s)", lambda _: e.Move(_NOTHING, terms.GRAVEYARD))
+destination.add("( on top / back ) [in any order]", e.Move(_NOTHING, terms.LIBRARY, "top"))
+destination.add(
+    "[back] on top of <owners> library|libraries [in any order]",
+    lambda _: e.Move(_NOTHING, terms.LIBRARY, "top"),
+)
+destination.add(
+    "on the bottom [of <owners> library|libraries] [in any order]",
+    lambda _: e.Move(_NOTHING, terms.LIBRARY, "bottom"),
+)
+destination.add(
+    "on the bottom [of <owners> library] in a random order",
+    lambda _: e.Move(_NOTHING, terms.LIBRARY, "bottom", random_order=True),
+)
+destination.add(
+    "into <owners> library <ordinal> from the top",
+    lambda _, n: e.Move(_NOTHING, terms.LIBRARY, "top", depth=n.value - 1),
+)
+
+
+def _move(what: Ref, to: e.Move) -> Effect:
+    return replace(to, what=what)
+
+
+verbs.add("return|put <objects> <destination>", _move)
+verbs.add("return <destination> <objects>", lambda to, what: _move(what, to))
+verbs.add(
+    "put <objects> <destination> and <objects> <destination>",
+    lambda a, to, b, other: e.then(_move(a, to), _move(b, other)),
+)
+verbs.add(
+    "put <object> on their choice of the top or bottom of their library",
+    lambda what: About(
+        what,
+        e.Either(
+            ("top", "bottom"), tuple(e.Move(SAME, terms.LIBRARY, it) for it in ("top", "bottom"))
+        ),
+    ),
+)
+verbs.add(
+    "return from <zone> <destination> <how-many> target <noun> <limit-on-all>",
+    lambda place, to, n, it, limit: _move(
+        s.Target(s.both(it.filter, place[1]), place[0], n[0], n[1], limit=limit), to
+    ),
+    "return from your graveyard to the battlefield two target cards with different names",
+)
+verbs.add("exile <objects> face down", lambda what: e.Move(what, terms.EXILE, face_down="exile"))
+verbs.add(
+    "exile <objects> with <count> <counter> on it|them",
+    lambda what, n, kind: e.Move(what, terms.EXILE, counters=((kind, n),)),
+)
+verbs.add(
+    "shuffle <objects> into your|their library",
+    lambda it: e.Move(it, terms.LIBRARY, "shuffled", own_library=True),
+    prefer=SET_PHRASE,
+)
+verbs.add(
+    "shuffle <objects> into <owners> library|libraries",
+    lambda it, _: e.Move(it, terms.LIBRARY, "shuffled"),
+)
+verbs.add("exile <objects>", lambda what: e.Move(what, terms.EXILE))  # 701.13a
+verbs.add(
+    "exile <objects> until <this> leaves the battlefield",
+    lambda what, source: e.Move(what, terms.EXILE, until=source),
+)
+verbs.add(
+    "put <object> into their library second from the top or on the bottom",
+    lambda it: d.About(
+        it,
+        e.Either(
+            ("second from the top", "bottom"),
+            (
+                e.Move(d.SAME, terms.LIBRARY, "top", depth=1),
+                e.Move(d.SAME, terms.LIBRARY, "bottom"),
+            ),
+        ),
+    ),
+)
+verbs.add(
+    "put it into your hand or graveyard",
+    e.Either(("hand", "graveyard"), (e.Move(d.IT, terms.HAND), e.Move(d.IT, terms.GRAVEYARD))),
+)
+verbs.add(
+    "put|return ( it / that card ) from your graveyard <destination>",
+    lambda to: replace(to, what=d.ItIn(terms.GRAVEYARD)),
+)
+verbs.add(
+    "exile ( it / that card ) from your graveyard", e.Move(d.ItIn(terms.GRAVEYARD), terms.EXILE)
+)
+verbs.add("put <destination> <objects>", lambda to, what: replace(to, what=what))
+verbs.add(
+    "put a|an <noun> and/or a|an <noun> from among them <destination>",
+    lambda one, other, to: e.then(
+        e.SelectEach(s.Rest(d.THEM), ("the first", "the second"), (one.filter, other.filter), True),
+        replace(to, what=d.THEM),
+    ),
+    "put a land card and/or a creature card from among them into your hand",
+)
+battlefield.add("<battlefield> face down", lambda it: replace(it, face_down="effect"))
+battlefield.add(
+    "<battlefield> tapped and attacking <player>",
+    lambda it, who: replace(it, tapped=True, attacking=True, against=who),
+)
+battlefield.add(
+    "<battlefield> with <counter-list> on it",
+    lambda it, some: replace(it, counters=it.counters + some),
+)
+verbs.add(
+    "return <group> <destination> except for <described-and>",
+    lambda what, to, parts: replace(
+        to,
+        what=s.Only(what, s.Not(either([s.both(a or s.ANYTHING, it.filter) for a, it in parts]))),
+    ),
+)

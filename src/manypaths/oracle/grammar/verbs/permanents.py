@@ -1,0 +1,149 @@
+"""What is done to permanents: destroying, tapping, attaching and taking control."""
+
+from dataclasses import replace
+from functools import partial
+
+from manypaths.model import changes as c
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms, tree
+from manypaths.model.abilities import Replacement
+from manypaths.model.base import Effect, Filter, Ref
+from manypaths.oracle import drafts as d
+from manypaths.oracle.drafts import IT, SAME, About, Each
+from manypaths.oracle.grammar.nouns.copies import THIS_ABILITY
+from manypaths.oracle.grammar.nouns.kinds import ON_BATTLEFIELD
+from manypaths.oracle.grammar.statics.characteristics import Changes, rule
+from manypaths.oracle.grammar.verbs.cards import half
+from manypaths.oracle.grammar.verbs.lexicon import Verbs
+from manypaths.oracle.grammar.words import times
+from manypaths.oracle.parsing.phrases import Phrase
+
+verbs = Verbs("permanent")
+
+verbs.add("destroy <objects>", e.Destroy)
+
+
+def _actors(ref: Ref, test: Filter, zones: tuple[str, ...]) -> Ref:
+    """A verb such as "sacrifice" chooses among the actor's own objects, in its own zone."""
+    if isinstance(ref, s.Choice) and isinstance(ref.among, s.All):
+        return replace(ref, among=_actors(ref.among, test, zones))
+    return s.All(s.both(ref.filter, test), zones) if isinstance(ref, s.All) else ref
+
+
+verbs.add(
+    "sacrifice <objects> [of their choice]",
+    lambda it: e.Sacrifice(_actors(it, s.ControlledBy(s.ACTOR), ON_BATTLEFIELD)),
+)
+verbs.add(
+    "sacrifice half the <noun> of their choice <rounding>",
+    lambda noun, way: e.Sacrifice(half(s.All(s.both(noun.filter, s.ControlledBy(s.ACTOR))), way)),
+)
+
+# Permanents
+verbs.add("tap <objects>", e.Tap)
+verbs.add("untap <objects>", e.Untap)
+verbs.add(
+    "tap or untap <object>",
+    lambda it: About(it, e.Either(("tap", "untap"), (e.Tap(SAME), e.Untap(SAME)), free=True)),
+)
+verbs.add("attach <objects> to <objects>", e.Attach)
+verbs.add("unattach <objects>", e.Unattach)
+verbs.add("transform|convert <objects>", e.Transform)
+verbs.add("flip <this>", lambda it: e.Designate(it, "flipped"))
+verbs.add("flip it", e.Designate(IT, "flipped"))
+verbs.add("turn <objects> face up", e.TurnFaceUp)
+verbs.add("remove <objects> from combat", e.RemoveFromCombat)
+verbs.add(
+    "gain control of <objects> [<duration>]",
+    lambda it, lasts: e.Apply(it, (c.GiveControl(s.ACTOR),), lasts or c.ALWAYS),
+)
+
+
+def _is_pair(ref: Ref) -> bool:
+    if isinstance(ref, s.Target):
+        return ref.low == ref.high == s.Const(2)
+    return isinstance(ref, s.Both) and not tree.contains(ref, s.All)
+
+
+verbs.add(
+    "exchange control of <objects>",
+    lambda it: e.ExchangeControl(it) if _is_pair(it) else None,
+    "exchange control of two target creatures",
+)
+verbs.add(
+    "switch <owning> power and toughness <duration>",
+    lambda it, lasts: e.Apply(it, (c.SwitchPT(),), lasts),
+)
+
+doubled = Phrase("doubled", "power")
+doubled.add("power", lambda: False)
+doubled.add("power and toughness", lambda: True)
+
+
+def _double(what: Ref, toughness: bool, lasts: c.Duration | None, triple: bool = False) -> Effect:
+    """701.10b, 701.11b."""
+    more = c.ModifyPT(s.Stat("power", SAME), s.Stat("toughness", SAME) if toughness else s.ZERO)
+    if triple:
+        more = c.ModifyPT(times(s.Const(2), more.power), times(s.Const(2), more.toughness))
+    if isinstance(what, (s.All, s.Only)):
+        return Each(what, About(IT, e.Apply(SAME, (more,), lasts or c.ALWAYS)))
+    return About(what, e.Apply(SAME, (more,), lasts or c.ALWAYS))
+
+
+verbs.add("double <owning> <doubled> [<duration>]", _double)
+verbs.add("triple <owning> <doubled> [<duration>]", partial(_double, triple=True))
+verbs.add(
+    "double the <doubled> of <objects> [<duration>]",
+    lambda both, it, lasts: _double(it, both, lasts),
+)
+verbs.add(
+    "goad <objects>",
+    lambda it: e.Apply(s.Only(it, s.ANYTHING), rule(c.GOADED), c.Duration(c.YOUR_NEXT_TURN)),
+)
+_REGENERATION = Replacement(
+    s.Pattern(terms.DESTROY, s.Among(s.EACH)), e.Regenerated(s.EACH), instead=True,
+    text="A regeneration shield.", rule="701.19a",
+)  # fmt: skip
+verbs.add(
+    "regenerate <objects>",
+    lambda it: e.Establish(_REGENERATION, c.THIS_TURN, once=True, for_each=it),
+)
+verbs.add_for_object("phase out", e.PhaseOut(SAME))
+verbs.add_for_object("enter tapped", e.EnterTapped())
+verbs.add_for_object("become prepared", e.Designate(SAME, "prepared"))
+verbs.add_for_object("become unprepared", e.Designate(SAME, "prepared", s.ZERO))
+verbs.add_for_object("transform", e.Transform(SAME))
+
+
+def _become_copy(original: Ref, lasts: c.Duration | None, changes: Changes | None) -> Effect:
+    kept = tuple(it for it in changes or () if it != THIS_ABILITY)
+    return e.BecomeCopy(SAME, original, kept, lasts or c.ALWAYS, len(kept) < len(changes or ()))
+
+
+verbs.add_for_object("become a copy of <object> [<duration>] [<exceptions>]", _become_copy)
+verbs.add_for_object(
+    "become saddled [until end of turn]", e.Designate(d.SAME, "saddled", for_this_turn=True)
+)
+
+simple_clause = Phrase("permanent-simple-clause")
+simple_clause.add(
+    "<objects> is|are no longer suspected", lambda it: e.Designate(it, "suspected", s.ZERO)
+)
+
+
+def _of_choice(kind: str, lasts: c.Duration) -> Effect:
+    retype = c.Retype(replace_subtypes=True, chosen_subtype=True)
+    return e.then(e.ChooseType(kind), e.Apply(d.SAME, (retype,), lasts))
+
+
+verbs.add_for_object(
+    "become the basic land type of your choice <duration>",
+    lambda lasts: _of_choice("basic land", lasts),
+)
+verbs.add_for_object(
+    "become the creature type of your choice <duration>",
+    lambda lasts: _of_choice("creature", lasts),
+)
+verbs.add("reselect which player or permanent|planeswalker <target> is attacking", e.Aim)
+verbs.add_for_object("become blocked", e.BecomeBlocked(d.SAME))

@@ -1,0 +1,39 @@
+"""What players gain and lose: life, counters, emblems and the game."""
+
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms
+from manypaths.oracle.grammar.nouns.kinds import IS_PLAYER
+from manypaths.oracle.grammar.verbs.lexicon import Verbs
+from manypaths.oracle.parsing.phrases import Phrase
+
+verbs = Verbs("player")
+
+
+# Life and players
+verbs.add("gain <quantity> life", e.GainLife)
+verbs.add("gain life equal to <amount>", e.GainLife)
+verbs.add("lose <quantity> life", e.LoseLife)
+verbs.add("lose life equal to <amount>", e.LoseLife)
+verbs.add(
+    "lose half your|their life <rounding>",
+    lambda way: e.LoseLife(s.Half(s.Stat("life", s.ACTOR), way == "up")),
+)
+verbs.add("get <energy>", lambda number: e.PutCounters("energy", s.Const(number), s.ACTOR))
+verbs.add("get <count> <counter>", lambda number, kind: e.PutCounters(kind, number, s.ACTOR))
+verbs.add(
+    "get an emblem with <emblem-texts>",
+    lambda lists: e.then(*[e.Establish(it, emblem=True) for some in lists for it in some]),
+)
+verbs.add("get x {e}", e.PutCounters("energy", s.X(), s.ACTOR))
+verbs.add("lose all counters", e.RemoveCounters("", None, s.ACTOR))
+verbs.add("become the monarch", e.BecomeMonarch())
+verbs.add("win the game", e.EndGame(True))
+verbs.add("lose the game", e.EndGame(False))
+verbs.add("exchange life totals with <player>", lambda it: e.ExchangeLife(s.Both(s.ACTOR, it)))
+
+simple_clause = Phrase("life-simple-clause")
+simple_clause.add(
+    "two target players exchange life totals",
+    e.ExchangeLife(s.Target(IS_PLAYER, (terms.PLAYERS,), s.Const(2), s.Const(2))),
+)

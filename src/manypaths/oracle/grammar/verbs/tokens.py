@@ -1,0 +1,101 @@
+"""Creating tokens (701.7)."""
+
+from dataclasses import replace
+
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model.base import Amount, Effect, Ref
+from manypaths.oracle import drafts as d
+from manypaths.oracle.grammar.nouns.copies import THIS_ABILITY
+from manypaths.oracle.grammar.nouns.tokens import predefined
+from manypaths.oracle.grammar.statics.characteristics import Changes
+from manypaths.oracle.grammar.verbs.lexicon import Verbs
+from manypaths.oracle.parsing.phrases import Phrase, listing
+
+verbs = Verbs("token")
+
+
+created = Phrase("created", "a 1/1 red Goblin creature token")
+created.add(
+    "<quantity> ?tapped <token>", lambda number, tapped, it: e.Create(number, it, tapped=tapped)
+)
+created.add(
+    "a number of ?tapped <token> equal to <amount>",
+    lambda tapped, it, n: e.Create(n, it, tapped=tapped),
+)
+created.add(
+    "<name> , a|an <token>",
+    lambda name, it: e.Create(s.ONE, replace(it, name=name)),
+    "create |>Wren, a legendary 3/3 green Dog creature token",
+)
+
+
+def _copies(
+    number: Amount, tapped: bool, original: Ref, changes: Changes | None
+) -> e.Create | None:
+    if THIS_ABILITY in (changes or ()):
+        return None
+    return e.Create(number, original=original, exceptions=changes or (), tapped=tapped)
+
+
+created.add(
+    "<quantity> ?tapped ( token that's a copy / tokens that are copies )"
+    " of <objects> [<exceptions>]",
+    _copies,
+)
+created.add(
+    "a tapped and attacking <token>", lambda it: e.Create(s.ONE, it, tapped=True, attacking=True)
+)
+created.add(
+    "a tapped and attacking token that's a copy of <objects> [<exceptions>]",
+    lambda *said: replace(it, attacking=True) if (it := _copies(s.ONE, True, *said)) else None,
+)
+created.add("half x <token> <rounding>", lambda it, way: e.Create(s.Half(s.X(), way == "up"), it))
+created.add(
+    "<created> [and] ( that's / that are ) tapped and attacking <player>",
+    lambda it, who: replace(it, tapped=True, attacking=True, against=who),
+)
+created.add(
+    "<created> and that's tapped and attacking", lambda it: replace(it, tapped=True, attacking=True)
+)
+created.add("<created> ( that's / that are ) attacking", lambda it: replace(it, attacking=True))
+created.add("<created> that's blocking <object>", lambda it, of: replace(it, blocking=of))
+created.add("<created> attached to <objects>", lambda it, host: replace(it, attached_to=host))
+created.add(
+    "<created> ( that's / that are ) tapped and attacking",
+    lambda it: replace(it, tapped=True, attacking=True),
+)
+listing("created-list", "created", "and")
+
+
+def together(parts: tuple[e.Create, ...]) -> e.Create | None:
+    """Tokens of several kinds that are created at once."""
+    first = parts[0]
+    if any(it.token is None or replace(it, token=first.token) != first for it in parts[1:]):
+        return None
+    return replace(first, others=tuple(it.token for it in parts[1:] if it.token))
+
+
+verbs.add("create <created-list>", together)
+verbs.add("investigate", lambda: e.Create(s.ONE, predefined("Clue")))  # 701.16a
+
+
+def _investigate() -> Effect:
+    return e.Create(s.ONE, predefined("Clue"))
+
+
+verbs.add("investigate <times-over>", lambda number: e.Repeat(number, _investigate()))
+
+# Tokens
+verbs.add("create <quantity> of those tokens", d.MoreTokens)
+Phrase("created-option", "a Food token").add("<created@>", lambda said: said)
+listing("created-options", "created-option", "or")
+verbs.add(
+    "create [your choice of] <created-options>",
+    lambda options: (
+        e.Either(tuple(text for _, text in options), tuple(it for it, _ in options))
+        if len(options) > 1
+        else None
+    ),
+    "create a Food token or a Clue token",
+)

@@ -1,0 +1,42 @@
+"""Extra, skipped and controlled turns and steps."""
+
+from manypaths.model import changes as c
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms
+from manypaths.model.base import Effect, Ref
+from manypaths.oracle.drafts import THAT_PLAYER
+from manypaths.oracle.grammar.statics.characteristics import rule
+from manypaths.oracle.grammar.verbs.lexicon import Verbs
+
+verbs = Verbs("turn")
+
+verbs.add("skip your|their next turn", e.Skip("turn"))
+verbs.add("skip your|their next <number> turns", lambda n: e.Skip("turn", n))
+verbs.add("skip your|their next <step>", e.Skip)
+verbs.add("skip your|their next untap step", e.Skip(terms.UNTAP_STEP))
+verbs.add("skip your|their next combat phase", e.Skip(terms.BEGIN_COMBAT))
+verbs.add("get an additional upkeep step after this step", e.ExtraSteps((terms.UPKEEP,), False))
+verbs.add(
+    "get <quantity> additional upkeep steps after this phase",
+    lambda n: e.If(  # 500.10, 500.10a
+        s.Matches(s.ActivePlayer(), s.Among(s.ACTOR)),
+        e.Repeat(n, e.ExtraSteps((terms.UPKEEP,), True)),
+    ),
+)
+verbs.add("restart the game , leaving in exile <group>", e.Restart)
+verbs.add("end the turn", e.EndTurn())
+
+
+def _take_over(player: Ref) -> Effect:
+    """723.1."""
+    lasts = c.Duration(c.NEXT_TURN, player=THAT_PLAYER)
+    return e.then(e.Select(player), e.Apply(THAT_PLAYER, rule(c.CONTROLLED), lasts))
+
+
+verbs.add(
+    "gain control of <player> during that player 's next turn",
+    _take_over,
+)
+verbs.add("control <player> during that player 's next turn", _take_over)
+verbs.add("take an extra turn after this one", e.ExtraTurn())
