@@ -10,7 +10,8 @@ from manypaths.model.base import Ability
 from manypaths.model.effects import Cast
 from manypaths.model.selectors import THIS
 from manypaths.oracle.binding import analysis
-from manypaths.oracle.binding.abilities import Binder, Setting
+from manypaths.oracle.binding.abilities import bind_ability
+from manypaths.oracle.binding.scope import Setting
 from manypaths.oracle.parsing.parser import Parse, UnreadableError
 from manypaths.oracle.parsing.tokens import tokenize
 
@@ -89,7 +90,7 @@ def _casts_itself(spell: Ability) -> bool:
 def complete(ability: Ability, text: str, setting: Setting) -> Ability:
     if isinstance(ability, Keyword) and ability.text:
         return ability
-    bound = ability if ability.text else Binder(setting, text).run(ability)
+    bound = ability if ability.text else bind_ability(ability, text, setting)
     return analysis.annotate(replace(bound, text=text))
 
 

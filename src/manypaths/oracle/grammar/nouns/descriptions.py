@@ -5,8 +5,8 @@ from dataclasses import replace
 from manypaths.model import selectors as s
 from manypaths.model import terms, types
 from manypaths.model.base import Filter, Ref
-from manypaths.oracle.binding.antecedents import implied_types
 from manypaths.oracle.drafts import THAT_PLAYER, THEM, Noun, Pronoun, ThisWay
+from manypaths.oracle.filters import implied_types
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, ON_BATTLEFIELD, YOURS, either, narrowed
 from manypaths.oracle.grammar.preferences import NEAREST
 from manypaths.oracle.parsing.phrases import Phrase

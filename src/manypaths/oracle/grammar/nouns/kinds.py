@@ -7,8 +7,8 @@ from manypaths.model import terms, types
 from manypaths.model.base import Amount, Filter
 from manypaths.model.mana import ALL_COLORS, COLOR_WORDS
 from manypaths.oracle import drafts as d
-from manypaths.oracle.binding.antecedents import implied_types
 from manypaths.oracle.drafts import Noun, Pronoun
+from manypaths.oracle.filters import implied_types
 from manypaths.oracle.grammar.preferences import SMALLEST_JOIN
 from manypaths.oracle.parsing.phrases import Phrase, listing
 from manypaths.oracle.parsing.tokens import Token

@@ -8,8 +8,8 @@ from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Amount, Filter, Ref
 from manypaths.oracle import drafts as d
-from manypaths.oracle.binding.antecedents import conjuncts, implied_types
 from manypaths.oracle.drafts import IT, THEM, Noun, Pronoun, ThisIn
+from manypaths.oracle.filters import conjuncts, implied_types
 from manypaths.oracle.grammar.nouns.kinds import (
     CREATURE,
     ON_BATTLEFIELD,

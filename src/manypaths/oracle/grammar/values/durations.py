@@ -2,8 +2,7 @@
 
 from manypaths.model import changes as c
 from manypaths.model import selectors as s
-from manypaths.oracle.binding.instructions import REST_OF_GAME
-from manypaths.oracle.drafts import THAT_PLAYER
+from manypaths.oracle.drafts import REST_OF_GAME, THAT_PLAYER
 from manypaths.oracle.grammar.statics.combat import NEXT_COMBAT
 from manypaths.oracle.parsing.phrases import Phrase
 

@@ -8,7 +8,7 @@ from manypaths.model import selectors as s
 from manypaths.model.base import Amount, Effect, Ref
 from manypaths.model.mana import COLOR_WORDS
 from manypaths.oracle import reading
-from manypaths.oracle.binding.shapes import multiplied
+from manypaths.oracle.binding.repetition import multiplied
 from manypaths.oracle.drafts import SAME
 from manypaths.oracle.grammar.verbs.lexicon import THIRD_PERSON
 from manypaths.oracle.grammar.words import times

@@ -6,8 +6,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Amount, Effect, Filter, Ref
-from manypaths.oracle.binding.instructions import SEARCHED_PLAYER
-from manypaths.oracle.drafts import THEM, Noun
+from manypaths.oracle.drafts import SEARCHED_PLAYER, THEM, Noun
 from manypaths.oracle.grammar.verbs.lexicon import Verbs
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
