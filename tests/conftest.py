@@ -30,6 +30,7 @@ settings.load_profile("repeatable")
 def empty_home(tmp_path, monkeypatch):
     """No test sees the user's own data."""
     monkeypatch.setenv("MANYPATHS_HOME", str(tmp_path / "home"))
+    monkeypatch.setattr("platformdirs.user_cache_path", lambda *_, **__: tmp_path / "cache")
     return tmp_path / "home"
 
 

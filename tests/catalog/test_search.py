@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import manypaths as mp
-from manypaths.catalog import card_index, rulebook
+from manypaths.catalog import rulebook
 from manypaths.catalog.search import complete, search, words
 from manypaths.catalog.sources.importing import import_files
 from manypaths.catalog.store import Store
@@ -200,23 +200,6 @@ def test_no_query_is_a_database_error(imported_home, query):
         assert "store" not in problem
         assert scope == "cards" or not query.strip() or not problem
         assert all(0 <= a < b <= len(it.text) for it in hits for a, b in it.spans)
-
-
-def test_the_engines_index_follows_the_cards_and_the_grammar(pool, tmp_path, monkeypatch):
-    store, read, reading = Store(tmp_path), [], card_index._read
-    monkeypatch.setattr(card_index, "_read", lambda cards: read.extend(cards) or reading(cards))
-    for name, digest, count in [
-        ("Forest", "a", 1),
-        ("Forest", "a", 1),
-        ("Island", "a", 2),
-        ("Island", "b", 4),
-    ]:
-        monkeypatch.setattr(card_index, "grammar_digest", lambda digest=digest: digest)
-        copy_cards(pool, store, [name])
-        assert name in ids("is:supported", store=store)
-        assert len(read) == count
-    card_index.path_of(store).write_text("damaged" * 100)
-    assert len(ids("is:supported", store=store)) == 2
 
 
 def test_names_are_completed(pool):

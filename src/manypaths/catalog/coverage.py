@@ -3,7 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from manypaths.model.card import CardFacts
+from manypaths.catalog import card_index
+from manypaths.catalog.pool import Pool, why_unsupported
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,11 @@ def _gist(reason: str) -> str:
     return f'{head}{quote}{" ".join(words.rstrip(chr(34)).split()[:2])}"' if quote else reason
 
 
-def coverage(cards: list[CardFacts], reasons: list[str | None]) -> Coverage:
-    pairs = zip(cards, reasons, strict=True)
-    return Coverage(len(cards), {card.name: reason for card, reason in pairs if reason})
+def measure(pool: Pool, names: list[str], jobs: int, progress: card_index.Progress) -> Coverage:
+    """The coverage of cards given by their full names. Those in the store go by its index."""
+    indexed = card_index.refusals(pool.store, names, jobs, progress) if pool.store else {}
+    reasons = {
+        name: indexed[name] if name in indexed else why_unsupported(pool.facts(name))
+        for name in names
+    }
+    return Coverage(len(reasons), {name: reason for name, reason in reasons.items() if reason})

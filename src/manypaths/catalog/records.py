@@ -26,6 +26,12 @@ class CardRecord:
     keywords: set[str] = field(default_factory=set)
     rulings: list[Ruling] = field(default_factory=list)
     mana_value: float | None = None
+    edhrec_rank: int | None = None  # 1 is the card that is in the most Commander decks
+
+    def add_printing(self, other: CardRecord) -> None:
+        """Take in another record of the same card."""
+        self.printings |= other.printings
+        self.edhrec_rank = self.edhrec_rank or other.edhrec_rank
 
 
 @dataclass(frozen=True)

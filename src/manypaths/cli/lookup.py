@@ -1,21 +1,21 @@
 """The commands that look things up: card, rule and coverage."""
 
 import re
+from functools import partial
 from itertools import groupby
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from manypaths.cli import data, decks, searching
 from manypaths.cli.output import AsJson, Jobs, emit, progress, say, say_wrapped
 from manypaths.errors import BadInput
-from manypaths.workers import cores, map_in_order
+from manypaths.workers import cores
 
 if TYPE_CHECKING:
     from manypaths.catalog.records import RuleRecord
     from manypaths.catalog.store import Store
     from manypaths.explain.card_page import CardPage
-    from manypaths.model.card import CardFacts
 
 
 def card(
@@ -117,24 +117,19 @@ def coverage(
     files: Annotated[
         list[str] | None, typer.Option("--deck", help="Only a deck's cards; repeatable.")
     ] = None,
+    top: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Only the N with the best EDHREC rank.")
+    ] = None,
     limit: Annotated[int, typer.Option(min=0, help="How many blockers to list.")] = 20,
     jobs: Jobs = None,
     as_json: AsJson = False,
 ) -> None:
     """Count the supported cards, and show what blocks the most."""
-    from manypaths.catalog.coverage import coverage as measure
-    from manypaths.catalog.records import facts_to_json
+    from manypaths.catalog.coverage import measure
+    from manypaths.catalog.pool import Pool
 
-    cards = _cards_to_cover(format_name, files or [])
-    batches = [
-        [facts_to_json(it) for it in cards[at : at + 500]] for at in range(0, len(cards), 500)
-    ]
-    reasons: list[str | None] = []
-    with progress("Reading", len(cards)) as advance:
-        for some in map_in_order(_reasons, batches, jobs or cores()):
-            reasons += some
-            advance(len(some))
-    found = measure(cards, reasons)
+    names = _names_to_cover(format_name, files or [], top)
+    found = measure(Pool(), names, jobs or cores(), partial(progress, "Reading"))
     blockers = found.blockers(limit)
     if as_json:
         counts = {"total": found.total, "supported": found.supported}
@@ -142,7 +137,7 @@ def coverage(
         return
     say(
         f"{found.supported:,} of {found.total:,} cards are supported"
-        f" ({found.supported / found.total:.1%}).",
+        f" ({found.supported / max(found.total, 1):.1%}).",
         bold=True,
     )
     if files:
@@ -154,25 +149,18 @@ def coverage(
             say(f"  {count:>5}  {reason}")
 
 
-def _reasons(batch: list[dict[str, Any]]) -> list[str | None]:
-    from manypaths.catalog.pool import why_unsupported
-    from manypaths.catalog.records import facts_from_json
-
-    return [why_unsupported(facts_from_json(facts)) for facts in batch]
-
-
-def _cards_to_cover(format_name: str | None, files: list[str]) -> "list[CardFacts]":
+def _names_to_cover(format_name: str | None, files: list[str], top: int | None) -> list[str]:
     from manypaths.catalog.search.card_filters import format_named
     from manypaths.catalog.store import Store
 
-    if files and format_name:
-        raise BadInput("give either --format or --deck")
+    if files and (format_name or top):
+        raise BadInput(f"give either {'--format' if format_name else '--top'} or --deck")
     if files:
-        loaded = map(decks.load_deck, files)
-        return list({name: it for deck in loaded for name, it in deck.facts.items()}.values())
+        return [card.name for file in files for card in decks.load_deck(file).facts.values()]
     store = Store()
     store.require("cards")
-    return store.cards(format_name and format_named(store, format_name))
+    legal_in = format_named(store, format_name) if format_name else None
+    return store.card_names(legal_in) if top is None else store.most_played(legal_in)[:top]
 
 
 def register(app: typer.Typer) -> None:

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -58,8 +59,7 @@ def _requoted(argument: str) -> str:
 def _build_index(store: "Store") -> None:
     from manypaths.catalog import card_index
 
-    with progress("Reading every card, once", store.status()["cards"]) as advance:
-        card_index.build(store, min(cores(), 8), advance)
+    card_index.build(store, min(cores(), 8), partial(progress, "Reading every card, once"))
 
 
 def _show(hit: "Hit") -> None:

@@ -1,6 +1,8 @@
 """Searching, and the pages of cards and rules."""
 
 import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from typing import Any
 
@@ -51,14 +53,19 @@ def _builtin_hits(query: str) -> list[search.Hit]:
 
 
 def build_index() -> None:
-    store, done = Store(), [0]
-    total = store.status()["cards"]
+    card_index.build(Store(), 1, _reporting)
+
+
+@contextmanager
+def _reporting(total: int) -> Iterator[Callable[[int], None]]:
+    done = 0
 
     def advance(more: int) -> None:
-        done[0] += more
-        report({"done": done[0], "total": total})
+        nonlocal done
+        done += more
+        report({"done": done, "total": total})
 
-    card_index.build(store, 1, advance)
+    yield advance
 
 
 def names(typed: str, limit: int) -> dict[str, Any]:

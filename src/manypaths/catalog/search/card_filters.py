@@ -43,8 +43,8 @@ def _indexed(condition: str) -> str:
 
 
 _QUALITIES = {
-    "supported": _indexed("supported"),
-    "unsupported": _indexed("NOT supported"),
+    "supported": _indexed("refusal IS NULL"),
+    "unsupported": _indexed("refusal IS NOT NULL"),
     "modal": _indexed("modal"),
     "commander": "commander",
     "custom": "custom",

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from manypaths.catalog import card_index
@@ -30,9 +31,10 @@ def search(
         return search_words(store, query, limit)
     notes: list[str] = []
     found = Filter(store, card_query.parse(query, notes))
-    if found.needs_engine and not card_index.is_current(store):
-        (build_index or card_index.build)(store)
-    return _results(store, found, limit, notes)
+    index = None
+    while found.needs_engine and not (index := card_index.current_path(store)):
+        (build_index or card_index.build)(store)  # twice, if cards are imported meanwhile
+    return _results(store, found, limit, notes, index)
 
 
 def _is_a_name(store: Store, query: str) -> bool:
@@ -62,7 +64,9 @@ def is_named(hit: Hit, query: str) -> bool:
     return any(is_slip_for(query, name) for name in (hit.id, *hit.id.split(" // ")))
 
 
-def _results(store: Store, found: Filter, limit: int, notes: list[str]) -> Results:
+def _results(
+    store: Store, found: Filter, limit: int, notes: list[str], index: Path | None = None
+) -> Results:
     """A name typed whole comes first, then names that begin so, and last what is legal nowhere."""
     column = _ORDERS.get(found.order) or f"(SELECT max({found.order}) FROM faces WHERE card = id)"
     column += " COLLATE NOCASE" + " DESC" * found.descending
@@ -76,8 +80,8 @@ def _results(store: Store, found: Filter, limit: int, notes: list[str]) -> Resul
             order = f"(SELECT max({closeness}) FROM names WHERE card = id) DESC, {order}"
     with store.connect() as db:
         db.create_function("costs", 3, costs, deterministic=True)
-        if found.needs_engine:
-            db.execute("ATTACH ? AS engine", (str(card_index.path_of(store)),))
+        if index is not None:
+            db.execute("ATTACH ? AS engine", (str(index),))
         db.execute("BEGIN")
         query = f"SELECT id FROM cards WHERE {found.sql} ORDER BY {order}"
         cards = db.execute(query, values).fetchall()

@@ -36,7 +36,7 @@ class CardFile:
         if record.legalities and not known.legalities:
             self.cards[record.facts.name] = record
         elif known.oracle_id == record.oracle_id:
-            known.printings |= record.printings
+            known.add_printing(record)
         self.check_size(len(self.cards))
 
     def add_extra(self, name: str) -> None:
@@ -88,6 +88,10 @@ def colors_of(value: Any) -> str | None:
 
 def number_of(value: Any) -> float | None:
     return float(value) if isinstance(value, (int, float)) and 0 <= value < 1e9 else None
+
+
+def rank_of(value: Any) -> int | None:
+    return int(number_of(value) or 0) or None
 
 
 def day_of(value: Any) -> str:

@@ -35,7 +35,7 @@ class Faces:
         elif record.legalities and not known.legalities:
             sides[side] = record
         elif known.oracle_id == record.oracle_id:
-            known.printings |= record.printings
+            known.add_printing(record)
         self.file.check_size(len(self.sides))
 
     def finish(self) -> None:
@@ -71,4 +71,5 @@ def _record(name: str, layout: str, entry: dict[str, Any]) -> CardRecord:
         set(f.texts_of(entry.get("keywords"))),
         [Ruling(f.day_of(it["date"]), f.text_of(it["text"])) for it in entry.get("rulings") or ()],
         f.number_of(entry.get("manaValue", entry.get("convertedManaCost"))),
+        f.rank_of(entry.get("edhrecRank")),
     )

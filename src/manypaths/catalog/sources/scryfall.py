@@ -51,6 +51,7 @@ def add_card(file: f.CardFile, entry: dict[str, Any]) -> None:
             {f.text_of(entry.get("set")).lower()} - {""},
             keywords,
             mana_value=f.number_of(entry.get("cmc", faces[0].get("cmc"))),
+            edhrec_rank=f.rank_of(entry.get("edhrec_rank")),
         )
     )
 

@@ -20,6 +20,11 @@ if TYPE_CHECKING:
     from manypaths.model.card import CardFacts
 
 HOW_TO_IMPORT = "Run: manypaths data update (or, for a file you have: manypaths data import FILE)"
+# Whether a card may be played in the format that is the query's first value; with none, all may.
+_IS_LEGAL = (
+    "(?1 IS NULL OR EXISTS (SELECT 1 FROM json_each(legalities)"
+    " WHERE key = ?1 AND value IN ('legal', 'restricted')))"
+)
 
 
 def home() -> Path:
@@ -115,15 +120,28 @@ class Store:
         return formats
 
     def cards(self, legal_in: str | None = None) -> list[CardFacts]:
-        if legal_in is None:
-            rows = self.rows("SELECT facts FROM cards ORDER BY name")
-        else:
-            rows = self.rows(
-                "SELECT facts FROM cards, json_each(legalities)"
-                " WHERE key = ? AND value IN ('legal', 'restricted') ORDER BY name",
-                legal_in,
-            )
+        rows = self.rows(f"SELECT facts FROM cards WHERE {_IS_LEGAL} ORDER BY name", legal_in)
         return [facts_from_json(json.loads(facts)) for (facts,) in rows]
+
+    def card_names(self, legal_in: str | None = None) -> list[str]:
+        rows = self.rows(f"SELECT name FROM cards WHERE {_IS_LEGAL} ORDER BY name", legal_in)
+        return [name for (name,) in rows]
+
+    def most_played(self, legal_in: str | None = None) -> list[str]:
+        """The names of the cards that have an EDHREC rank, the best first."""
+        has_table = self.rows("SELECT 1 FROM sqlite_master WHERE name = 'edhrec_ranks'")
+        if not has_table or not self.has("edhrec_ranks"):
+            raise MissingData(
+                "the imported cards have no EDHREC ranks, so import them again. Run: manypaths data"
+                " update --force (or, for a file from Scryfall or MTGJSON: manypaths data import"
+                " FILE)"
+            )
+        rows = self.rows(
+            f"SELECT name FROM cards JOIN edhrec_ranks ON card = id WHERE {_IS_LEGAL}"
+            " ORDER BY rank, name",
+            legal_in,
+        )
+        return [name for (name,) in rows]
 
     def rulings(self, card: str) -> list[Ruling]:
         rows = self.rows(

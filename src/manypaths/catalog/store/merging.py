@@ -12,7 +12,7 @@ from manypaths.catalog.records import CardRecord, Rulebook, Ruling, facts_to_jso
 from manypaths.catalog.search import rule_index
 from manypaths.catalog.sources.card_file import CardFile
 from manypaths.catalog.store.database import Store
-from manypaths.catalog.store.schema import SCHEMA, version_of
+from manypaths.catalog.store.schema import RANKS, SCHEMA, version_of
 from manypaths.errors import BadInput
 from manypaths.model.card import CardFacts, FaceFacts
 from manypaths.text import fold, letters_of, unaccented
@@ -42,6 +42,7 @@ def merge(
         if not version_of(db):
             for statement in SCHEMA:
                 db.execute(statement)
+        db.execute(RANKS)
         writer = _Writer(db, force)
         said = [
             f"{name}: {writer.book(it) if isinstance(it, Rulebook) else writer.cards(it)}"
@@ -146,6 +147,7 @@ class _Writer:
                     update = "UPDATE cards SET printings = ? WHERE id = ?"
                     self.db.execute(update, (_listed(printings), card))
                     self._rulings(had_owner, record.rulings, file)
+                    self._rank(card, record.edhrec_rank, replace=False)
                 return False
             if had_owner == facts.name != owner and not self._ruled(owner):
                 self.db.execute("UPDATE rulings SET owner = ? WHERE owner = ?", (owner, had_owner))
@@ -170,7 +172,13 @@ class _Writer:
         ).lastrowid
         self._index(card or 0, facts, 0 if legalities else 2, row is not None)
         self._rulings(owner, record.rulings, file)
+        self._rank(card or 0, record.edhrec_rank, replace=True)
         return True
+
+    def _rank(self, card: int, rank: int | None, replace: bool) -> None:
+        if rank is not None:  # a file without ranks takes none away
+            conflict = "REPLACE" if replace else "IGNORE"
+            self.db.execute(f"INSERT OR {conflict} INTO edhrec_ranks VALUES (?, ?)", (card, rank))
 
     def _meld(self) -> None:
         """Give each `Front // Result` the result's face as its second (712.4)."""

@@ -41,6 +41,8 @@ SCHEMA = (
     "CREATE TABLE glossary (key TEXT PRIMARY KEY, term TEXT NOT NULL, text TEXT NOT NULL)",
     f"PRAGMA user_version = {FORMAT_VERSION}",
 )
+# A store need not have this table, so reading one never means writing it. An import adds it.
+RANKS = "CREATE TABLE IF NOT EXISTS edhrec_ranks (card INTEGER PRIMARY KEY, rank INTEGER NOT NULL)"
 
 
 def version_of(db: sqlite3.Connection) -> int:
