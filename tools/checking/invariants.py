@@ -67,8 +67,9 @@ def _conceivable(g):
                 yield Option("activate", obj.id, place, "", obj.name())
         for face in legal_actions.faces_of(obj) if obj.zone != terms.BATTLEFIELD else ():
             yield Option("play", obj.id, face, "", obj.name())
-            for how in casting.all_methods(g, player.id, obj, face):
-                yield legal_actions.cast_option(obj, face, how)
+            methods = casting.all_methods(g, player.id, obj, face)
+            for how in methods:
+                yield legal_actions.cast_option(obj, face, methods, how)
 
 
 def _traits(obj):

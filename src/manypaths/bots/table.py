@@ -207,11 +207,7 @@ class Table:
 
     def method(self, card: Obj, option: Option) -> Ability | None:
         """The ability by which an option casts a card, if not for its mana cost."""
-        if option.detail:
-            for how in casting.all_methods(self._g, self.seat, card, option.number):
-                if casting.label(card, option.number, how) == option.detail:
-                    return how
-        return None
+        return casting.method_called(self._g, self.seat, card, option.number, option.detail)
 
     def offer(self, obj: Obj, option: Option) -> special_actions.Offer:
         """The special action that an option takes."""

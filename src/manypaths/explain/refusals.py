@@ -45,7 +45,7 @@ def _actions(g: State, obj: Obj) -> list[Option]:
                 found.append(Option("play", obj.id, place, "", face.name))
             else:
                 ways = casting.all_methods(g, g.priority, obj, place)
-                found += [legal_actions.cast_option(obj, place, how) for how in ways]
+                found += [legal_actions.cast_option(obj, place, ways, how) for how in ways]
     for place, ability in enumerate(activating.abilities_of(obj)):
         if ability.zone == obj.zone:
             found.append(Option("activate", obj.id, place, "", "", ability.text))

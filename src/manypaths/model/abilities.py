@@ -201,6 +201,14 @@ class Permit(Rule):
     extra: Cost | None = None  # to be paid as well
     noted: str = ""  # `terms.ENTERS_WITH` and a kind of counter, or `terms.ENTERS_TAPPED`
     for_owner: bool = False  # it is the card's owner who may, not the effect's controller
+    label: str = ""  # tells it from others that the same ability gives
+
+
+@dataclass(frozen=True, kw_only=True)
+class Surcharge(Rule):
+    """An additional cost that an effect gives to spells (118.8): paid "once", or "optional"."""
+
+    extra: AdditionalCost
 
 
 @dataclass(frozen=True)

@@ -219,7 +219,10 @@ NO_EXTRA_TURNS: Final = "skips extra turns"
 CANT_DRAW: Final = "can't draw cards"
 HAND_SIZE: Final = "has a maximum hand size of"
 SURVIVES_NO_LIFE: Final = "doesn't lose the game for having no life"
-ANY_MANA_PAYS: Final = "can be paid for with any mana"  # affects spells; amount: which symbols
+# It affects spells, or the sources of the abilities that pass its filter; amount: which symbols.
+ANY_MANA_PAYS: Final = "can be paid for with any mana"
+LIFE_FOR_MANA: Final = "may pay 2 life in place of a mana"  # amount: the types, as bits
+SURCHARGE: Final = "has an additional cost to cast"
 UNPREVENTABLE_BY: Final = "deals damage that can't be prevented"
 
 

@@ -171,6 +171,10 @@ class Cost(Node):
     rebated: Condition | None = None  # if so, it is less by the source's own mana cost (702.193b)
     offered: bool = False  # its discount is the mana cost of what is chosen, colors and all
     bent: int = 0  # how much of its generic mana tapping may pay for (701.67)
+    saves: tuple[int, ...] = ()  # colored mana that paying it takes off the total, if it is there
+    spend_only: Palette | None = None  # the types of mana that may pay its generic mana
+    least_x: int = 0
+    provided: Condition | None = None  # or else it can't be paid; X is as announced
 
 
 @dataclass(frozen=True)

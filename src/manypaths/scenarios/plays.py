@@ -102,17 +102,21 @@ def _face(d: ScriptDirector, card: Obj, name: str, wants_land: bool) -> int:
     return (suiting or [0])[d.references.pick(len(suiting))]
 
 
-def _method(d: ScriptDirector, seat: int, card: Obj, face: int) -> Ability | None:
+def _method(
+    d: ScriptDirector, seat: int, card: Obj, face: int, methods: list[Ability | None]
+) -> Ability | None:
     """The way of casting that the step names; else the only one open, or the one answered yes."""
     assert card.card is not None
-    g, others = d.g, [how for how in casting.all_methods(d.g, seat, card, face) if how is not None]
-    for how in others:
-        if how.keyword in d.given.keywords:
-            d.given.keywords.remove(how.keyword)
-            return how
+    g, others = d.g, [how for how in methods if how is not None]
     legal = [
         it for it in others if casting.can_cast(g, seat, card, face, it, Supply(g, seat), QUICK)
     ]
+    asked = set(d.given.keywords)
+    if named := [how for how in others if _keywords(how) & asked]:
+        best = max(named, key=lambda how: (len(_keywords(how) & asked), how in legal))
+        for keyword in _keywords(best) & asked:
+            d.given.keywords.remove(keyword)
+        return best
     if card.zone != terms.HAND and not permission.may_play_from(g, seat, card, face, True):
         return next(
             iter(legal + [it for it in others if getattr(it, "zone", "") == card.zone]), None
@@ -127,6 +131,10 @@ def _method(d: ScriptDirector, seat: int, card: Obj, face: int) -> Ability | Non
         if asking.finish(asking.confirm(g, question)):
             return how
     return None
+
+
+def _keywords(how: Ability) -> set[str]:
+    return set(how.keyword.split(", "))
 
 
 def _ability(d: ScriptDirector, obj: Obj, wanted: int | str | None) -> int:
@@ -212,7 +220,8 @@ def _option(d: ScriptDirector, seat: int, step: Step) -> Option:
         return Option("play", obj.id, _face(d, obj, name, True))
     if step.verb == "cast":
         face = _face(d, obj, name, False)
-        return legal_actions.cast_option(obj, face, _method(d, seat, obj, face))
+        methods = casting.all_methods(d.g, seat, obj, face)
+        return legal_actions.cast_option(obj, face, methods, _method(d, seat, obj, face, methods))
     if step.verb == "activate":
         return Option("activate", obj.id, _ability(d, obj, step.ability))
     return Option("special", obj.id, _offer(d, obj, name))

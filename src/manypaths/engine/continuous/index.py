@@ -21,7 +21,7 @@ from manypaths.model.selectors import Among, This
 _PERMITTING: Final = [c.MAY_PLAY, c.MAY_CAST, c.MAY_PLAY_LAND, c.OTHER_COST]
 _REPRICING: Final = [
     c.COST, c.COLORED_COST, c.ANY_MANA_PAYS, c.SPENDS_AS_ANY_COLOR, c.ACTIVATION_COST,
-    c.ACTIVATION_DISCOUNT,
+    c.ACTIVATION_DISCOUNT, c.LIFE_FOR_MANA, c.SURCHARGE,
 ]  # fmt: skip
 
 

@@ -18,6 +18,7 @@ GENERIC_ONLY: Final = 128  # the kind that delve and its like provide
 GENERIC: Final = ALL_TYPES | GENERIC_ONLY
 HELPED: Final = terms.CONVOKE | terms.DELVE | terms.IMPROVISE
 STRICT: Final = 1 << 16  # marks a reduction that takes off only its own color
+_OR_TWO: Final = 1 << 17  # marks a symbol such as {2/B} among those that life can pay
 KINDS: Final = 255
 FIRST_PURPOSE: Final = 256
 
@@ -32,6 +33,8 @@ class Bill:
         self.pips = NO_IDS
         self.twobrid = NO_IDS
         self.phyrexian = NO_IDS
+        self.substitutes = 0  # how many of those are other symbols, which an effect lets life pay
+        self.generic_kinds = GENERIC  # of mana that may pay the generic part
         self.spell: Obj | None = None  # what it is for: a spell,
         self.source: Obj | None = None  # or an ability of this,
         self.purpose = ""  # or this
@@ -84,10 +87,20 @@ class Bill:
             self.generic = min(self.generic, max(floor, self.generic - self.less_to_one))
         self.less, self.less_to_one = NO_IDS, 0
 
+    def take_life_for(self, types: int) -> None:
+        """Let 2 life pay for any symbol that could be paid with one mana of these types."""
+        payable = [pip for pip in self.pips if pip & types]
+        payable += [symbol | _OR_TWO for symbol in self.twobrid if symbol & types]
+        self.pips = [pip for pip in self.pips if not pip & types]
+        self.twobrid = [symbol for symbol in self.twobrid if not symbol & types]
+        self.phyrexian = self.phyrexian + payable
+        self.substitutes += len(payable)
+
     def copy(self) -> Bill:
         new = Bill(self.seat)
         new.generic, new.pips = self.generic, self.pips
         new.twobrid, new.phyrexian = self.twobrid, self.phyrexian
+        new.substitutes, new.generic_kinds = self.substitutes, self.generic_kinds
         new.spell, new.source, new.purpose = self.spell, self.source, self.purpose
         new.minimum, new.any_mana, new.bent = self.minimum, self.any_mana, self.bent
         new.lifeless, new.life, new.barred = self.lifeless, self.life, self.barred
@@ -113,13 +126,17 @@ class Bill:
         found: list[list[int]] = []
         for paid in _subsets(self.phyrexian):
             if len(self.phyrexian) - len(paid) == with_life:
-                for colored in _subsets(self.twobrid):
-                    generic = self.generic + 2 * (len(self.twobrid) - len(colored))
-                    found.append(self._pips(self.pips + paid + colored, generic))
+                pips = self.pips + [symbol for symbol in paid if not symbol & _OR_TWO]
+                twobrid = self.twobrid + [symbol & KINDS for symbol in paid if symbol & _OR_TWO]
+                for colored in _subsets(twobrid):
+                    generic = self.generic + 2 * (len(twobrid) - len(colored))
+                    found.append(self._pips(pips + colored, generic))
         return sorted(found, key=len)
 
     def _pips(self, colored: list[int], generic: int) -> list[int]:
         generic = max(max(0, generic), self.minimum - len(colored))  # compiled, only two are fast
+        if self.generic_kinds != GENERIC:
+            colored, generic = colored + [self.generic_kinds] * generic, 0
         if self.any_mana:
             colored = [pip | ALL_TYPES if pip & self.any_mana else pip for pip in colored]
         if 0 < self.bent < generic and not (self.spell is not None and self.spell.has(HELPED)):

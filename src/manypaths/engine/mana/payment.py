@@ -14,7 +14,7 @@ from manypaths.engine.choices.enumeration import Repeater
 from manypaths.engine.errors import EngineError, IllegalAction
 from manypaths.engine.events import actions, zones
 from manypaths.engine.mana import production, search, surveying, ways
-from manypaths.engine.mana.bill import FIRST_PURPOSE, HELPED, Bill, match
+from manypaths.engine.mana.bill import FIRST_PURPOSE, GENERIC, HELPED, Bill, match
 from manypaths.engine.mana.plans import Plan, Way
 from manypaths.engine.mana.solver import Solver
 from manypaths.engine.stack import activating
@@ -146,7 +146,8 @@ def _is_sure(supply: Supply, bill: Bill, with_life: int) -> bool:
 
 
 def _is_enough(units: list[int], bill: Bill, with_life: int) -> bool:
-    if bill.twobrid or bill.phyrexian or bill.any_mana or bill.minimum:
+    is_narrowed = bill.generic_kinds != GENERIC
+    if bill.twobrid or bill.phyrexian or bill.any_mana or bill.minimum or is_narrowed:
         return any(match(units, _marked(pips)) is not None for pips in bill.versions(with_life))
     if len(bill.pips) + max(0, bill.generic) > len(units):
         return False
@@ -288,6 +289,8 @@ def take(g: State, way: Way, ability: Activated) -> bool:
     director = g.director
     g.director = Repeater(way.answers)
     try:
+        if way.life_for_mana:
+            asking.finish(actions.pay_life(g, g.players[seat], way.life_for_mana, "119.4"))
         return asking.finish(activating.activate(g, seat, source, ability, QUICK, True))
     except IllegalAction:
         return False

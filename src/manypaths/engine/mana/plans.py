@@ -40,6 +40,7 @@ class Way:
         self.removes = NO_IDS
         self.uncounts = NO_IDS
         self.life = 0  # paid
+        self.life_for_mana = 0  # the part of that which stands in for mana of its cost
         self.harm = 0  # life lost in any way
         self.repeats = 1  # how often it could be done, if it uses up no object
         self.mix = 0  # each mana may be of any of these types; the last answer says which
@@ -52,9 +53,22 @@ class Way:
     def making(self, kinds: list[int]) -> Way:
         """The same, with a type settled for each mana of a `mix`."""
         made = [_retyped(mana, kinds[place]) for place, mana in enumerate(self.output)]
-        new = Way(self.source, self.ability, made)
-        new.seat, new.any_mana, new.cost = self.seat, self.any_mana, self.cost
+        new = self._giving(made)
         new.answers = [*self.answers[:-1], [Option("add", detail=letters(it)) for it in kinds]]
+        return new
+
+    def costing(self, pips: list[int], life: int) -> Way:
+        """The same, with these in place of the mana in its ability's cost."""
+        new = self._giving(self.output)
+        new.cost, new.life_for_mana = pips, life
+        new.life, new.harm = self.life + life, self.harm + life
+        new.steady, new.repeats, new.mix = self.steady and not life, self.repeats, self.mix
+        return new
+
+    def _giving(self, output: list[Mana]) -> Way:
+        new = Way(self.source, self.ability, output)
+        new.seat, new.any_mana, new.cost = self.seat, self.any_mana, self.cost
+        new.answers, new.life_for_mana = self.answers, self.life_for_mana
         new.taps, new.untaps, new.removes = self.taps, self.untaps, self.removes
         new.uncounts, new.life, new.harm = self.uncounts, self.life, self.harm
         return new
@@ -85,7 +99,7 @@ class Way:
         if ability is None:
             return not self.removes
         cost = ability.cost
-        return cost.tap and not cost.actions and not self.input() and not self.removes
+        return cost.tap and not (cost.actions or self.input() or self.removes or self.life)
 
     def suits(self, bill: Bill) -> bool:
         """Whether it leaves alone what the rest of the cost needs."""

@@ -22,6 +22,10 @@ from manypaths.model.mana import ALL_COLORS, SNOW_MANA
 from manypaths.model.selectors import ONE, Choice, ColorsOf, Const, Fixed
 from manypaths.model.types import ARTIFACT, CREATURE, SNOW
 
+_REPRICING: Final = [
+    changes.ACTIVATION_COST, changes.ACTIVATION_DISCOUNT, changes.ANY_MANA_PAYS,
+    changes.LIFE_FOR_MANA,
+]  # fmt: skip
 _COLOR_COUNTS: Final = [colors.bit_count() for colors in range(ALL_COLORS + 1)]
 
 
@@ -74,14 +78,20 @@ def list_ways(g: State, abilities: list[tuple[Obj, Activated]], seat: int = NOBO
             if rules.applies(g, changes.SPENDS_AS_ANY_COLOR, g.players[user]):
                 for way in known[key]:
                     way.any_mana = ALL_COLORS
-            for way in known[key] if ability.cost.mana is not None and are_repriced(g) else []:
-                way.cost = activating.mana_cost(g, user, obj, ability)
+            if ability.cost.mana is not None and are_repriced(g):
+                known[key] = _repriced(known[key], activating.bill_for(g, user, obj, ability))
         found.extend(known[key])
     return found
 
 
 def are_repriced(g: State) -> bool:
-    return changes.ACTIVATION_COST in g.index.rules or changes.ACTIVATION_DISCOUNT in g.index.rules
+    return g.index.repricing and any(kind in g.index.rules for kind in _REPRICING)
+
+
+def _repriced(ways: list[Way], bill: Bill) -> list[Way]:
+    """Each way, for each number of its cost's symbols that life could pay."""
+    counts = range(1 if bill.lifeless else len(bill.phyrexian) + 1)
+    return [way.costing(bill.versions(count)[0], 2 * count) for way in ways for count in counts]
 
 
 def _find(g: State, obj: Obj, ability: Activated) -> list[Way]:

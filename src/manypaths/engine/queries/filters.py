@@ -246,7 +246,9 @@ def matches(g: State, obj: Obj, test: Filter, ctx: Ctx) -> bool:
     if isinstance(test, s.Shares):
         return _shares(obj, test.quality, find(g, test.other, ctx))
     if isinstance(test, s.CastFrom):
-        return obj.stacked is not None and obj.stacked.cast_from == test.zone
+        if obj.stacked is None:  # a spell that is only imagined has its card's id
+            return obj.zone == terms.STACK and g.objects[obj.id].zone == test.zone
+        return obj.stacked.cast_from == test.zone
     if isinstance(test, s.MovedTo):
         return g.successor[obj.id] > 0 and g.objects[g.successor[obj.id]].zone == test.zone
     if isinstance(test, s.CostIs):

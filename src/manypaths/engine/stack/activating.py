@@ -7,6 +7,7 @@ from typing import Final
 from manypaths.engine.continuous import layers
 from manypaths.engine.events import triggers, zones
 from manypaths.engine.mana import payment, production
+from manypaths.engine.mana.bill import Bill
 from manypaths.engine.queries import amounts, rules
 from manypaths.engine.stack import costs, permission, proposal, targets
 from manypaths.engine.stack.proposal import Proposal
@@ -235,12 +236,12 @@ def _tell(g: State, source: Obj, holder: Obj) -> None:
     triggers.emit(g, [event])
 
 
-def mana_cost(g: State, seat: int, obj: Obj, ability: Activated) -> list[int]:
-    """The pips of a mana ability's cost, as effects have changed it."""
+def bill_for(g: State, seat: int, obj: Obj, ability: Activated) -> Bill:
+    """A mana ability's cost, as effects have changed it."""
     p = _propose(g, seat, obj, ability, payment.Supply(g, seat))
     bill = p.bill()
     costs.total(g, p.costs, bill, p.ctx)
-    return bill.versions(0)[0]
+    return bill
 
 
 def _note(g: State, seat: int, obj: Obj, ability: Activated, holder: Obj | None) -> None:

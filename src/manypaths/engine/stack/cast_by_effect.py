@@ -11,7 +11,7 @@ from manypaths.engine.state.objects import Ctx, Obj
 from manypaths.engine.verdict import QUICK
 from manypaths.model import changes, terms
 from manypaths.model import effects as e
-from manypaths.model.abilities import Permit
+from manypaths.model.abilities import AlternativeCost, Permit
 from manypaths.model.base import Ability
 from manypaths.model.selectors import Choice
 from manypaths.model.types import LAND
@@ -37,10 +37,18 @@ def ways_to_play(g: State, card: Obj, leave: InForce) -> list[tuple[int, Ability
                 if permission.may_play_land(g, seat, card, face, QUICK, True):
                     found.append((face, None))
             continue
-        for how in casting.methods(printed.faces[face]) if permit.way is None else [permit.way]:
+        own = casting.methods(printed.faces[face]) if permit.way is None else []
+        offered = [permit.way] if transformed else _offered(g, card, face, leave)
+        for how in [*own, *offered]:
             if casting.can_cast(g, seat, card, face, how, payment.Supply(g, seat), QUICK, leave):
                 found.append((face, how))
     return found
+
+
+def _offered(g: State, card: Obj, face: int, leave: InForce) -> list[AlternativeCost]:
+    """An effect that names no cost leaves a player free to use one that another offers."""
+    any_cost = permission.permit_of(leave).way is None
+    return casting.offered_ways(g, leave.ctx.actor, card, face, [leave], any_cost)
 
 
 def castable(g: State, effect: e.Cast, ctx: Ctx) -> list[Obj]:

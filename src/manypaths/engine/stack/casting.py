@@ -9,6 +9,7 @@ from manypaths.engine.events import card_faces, triggers, zones
 from manypaths.engine.mana import payment
 from manypaths.engine.queries import amounts, filters, rules
 from manypaths.engine.stack import costs, permission, proposal, targets
+from manypaths.engine.stack.permission import BY_THE_RULES, Grounds
 from manypaths.engine.stack.proposal import Proposal
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import InForce
@@ -16,7 +17,7 @@ from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Event, Obj, Stac
 from manypaths.engine.state.position import CEASED, PRESENT
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import changes, terms
-from manypaths.model.abilities import AlternativeCost, Morph, Noted, Permit, SetAside
+from manypaths.model.abilities import AlternativeCost, Morph, Noted, SetAside
 from manypaths.model.base import Ability
 from manypaths.model.card import Traits
 from manypaths.model.effects import Apply, Cost
@@ -40,32 +41,57 @@ def all_methods(g: State, seat: int, card: Obj, face: int) -> list[Ability | Non
         it for it in card.now.abilities.alternatives
         if not any(it is printed for printed in card.base.abilities.alternatives)
     ]  # fmt: skip
-    spell = permission.as_spell(card, seat, face, None)
     entries = permission.permits(g, seat, card, changes.MAY_CAST)
-    for entry in entries + permission.permits(g, seat, spell, changes.OTHER_COST):
-        way = permission.permit_of(entry).way
-        if way is not None and rules.concerns(g, entry, spell):
-            offered.append(way)
-    distinct = {way.keyword: way for way in offered[::-1]}
-    return [*own, *distinct.values()]
+    ways = own.copy()
+    for way in offered + offered_ways(g, seat, card, face, entries, True):
+        if way not in ways[len(own) :]:
+            ways.append(way)
+    return ways
 
 
-def label(card: Obj, face: int, how: Ability | None) -> str:
-    """What tells a way of casting from the card's others."""
+def offered_ways(
+    g: State, seat: int, card: Obj, face: int, entries: list[InForce], any_cost: bool
+) -> list[AlternativeCost]:
+    """The costs that some permissions name; with `any_cost`, also those on offer to the spell."""
+    assert card.card is not None
+    prototype = permission.prototype_of(card.card.faces[face])
+    found: list[AlternativeCost] = []
+    for shape in [None] if prototype is None else [None, prototype]:
+        spell = permission.as_spell(card, seat, face, shape)
+        others = permission.permits(g, seat, spell, changes.OTHER_COST) if any_cost else []
+        for entry in entries + others:
+            way = permission.permit_of(entry).way
+            if way is not None and rules.concerns(g, entry, spell):
+                found.append(way if shape is None else permission.prototyped(way))
+    return found
+
+
+def label(ways: list[Ability | None], how: Ability | None) -> str:
+    """What tells one of a face's ways of being cast from the others."""
     if how is None:
         return ""
-    own = [] if card.card is None else methods(card.card.faces[face])
-    clashes = any(it is not None and it is not how and it.keyword == how.keyword for it in own)
-    return f"{how.keyword} (granted)" if clashes else how.keyword
+    earlier = 0
+    for way in ways:
+        if way is how:
+            break
+        earlier += int(way is not None and way.keyword == how.keyword)
+    if earlier > 1:
+        return f"{how.keyword} (granted, {earlier})"
+    return f"{how.keyword} (granted)" if earlier else how.keyword
+
+
+def method_called(g: State, seat: int, card: Obj, face: int, called: str) -> Ability | None:
+    """The way of casting that has a label; None is for the mana cost."""
+    if called:
+        ways = all_methods(g, seat, card, face)
+        for how in ways:
+            if label(ways, how) == called:
+                return how
+    return None
 
 
 def _propose(
-    g: State,
-    card: Obj,
-    spell: Obj,
-    how: Ability | None,
-    supply: payment.Supply,
-    permit: Permit | None,
+    g: State, card: Obj, spell: Obj, how: Ability | None, supply: payment.Supply, grounds: Grounds
 ) -> Proposal:
     ctx = Ctx(spell.id, spell.controller)
     ctx.holder = spell.id
@@ -85,14 +111,18 @@ def _propose(
         p.mana = spell.now.cost
     else:
         _use_alternative(p, how)
-    if permit is not None:
-        p.any_mana, stacked.exile_instead = permit.any_mana, permit.exile_after
+    for entry in grounds:
+        permit = permission.permit_of(entry)
+        p.any_mana |= permit.any_mana
+        stacked.exile_instead |= permit.exile_after
         p.costs.extend([] if permit.extra is None else [permit.extra])
         stacked.paid = {**stacked.paid, permit.noted: 1} if permit.noted else stacked.paid
     p.extras = spell.now.abilities.additional
     for extra in p.extras:
         if extra.times == "once" and extra.instead is None:
             p.costs.append(extra.cost)
+    if g.index.rules and changes.SURCHARGE in g.index.rules:
+        p.extras = p.extras + p.surcharges("optional")
     if card.zone == terms.COMMAND and card.commander:  # 903.8
         p.tax = 2 * g.players[card.owner].commander_casts.get(str(card.origin), 0)
     elif card.zone == terms.GRAVEYARD and card.card is not None and card.card.layout == "aftermath":
@@ -128,12 +158,38 @@ def can_cast(
 ) -> bool:
     """`leave` is that of an effect that is resolving, which waives the zone and the timing."""
     spell = permission.as_spell(card, seat, face, how)
-    entry = leave or permission.permit_for(g, seat, card, spell, how)
-    permit = None if entry is None else permission.permit_of(entry)
-    p = _propose(g, card, spell, how, supply, permit)
-    possible = _is_possible(p, card, v, leave)
+    if leave is None and not g.index.permitting:
+        return _can_cast_on(g, card, spell, how, supply, v, BY_THE_RULES, None)
+    every = permission.grounds_for(g, card, spell, how, leave)
+    if any(_can_cast_on(g, card, spell, how, supply, QUICK, it, leave) for it in every[1:]):
+        return v.clear()
+    return _can_cast_on(g, card, spell, how, supply, v, every[0] if every else BY_THE_RULES, leave)
+
+
+def _can_cast_on(
+    g: State,
+    card: Obj,
+    spell: Obj,
+    how: Ability | None,
+    supply: payment.Supply,
+    v: Verdict,
+    grounds: Grounds,
+    leave: InForce | None,
+) -> bool:
+    possible = _is_possible(_propose(g, card, spell, how, supply, grounds), card, v, leave)
     spell.stacked = None  # the two refer to each other, and nothing collects such cycles
     return possible
+
+
+async def _choose_grounds(
+    g: State, card: Obj, spell: Obj, how: Ability | None, leave: InForce | None
+) -> Grounds:
+    every = permission.grounds_for(g, card, spell, how, leave)
+    if len(every) < 2:
+        return every[0] if every else BY_THE_RULES
+    supply = payment.Supply(g, spell.controller)
+    usable = [it for it in every if _can_cast_on(g, card, spell, how, supply, QUICK, it, leave)]
+    return await permission.choose_grounds(g, spell.controller, card, usable or every[:1])
 
 
 def _is_possible(p: Proposal, card: Obj, v: Verdict, leave: InForce | None) -> bool:
@@ -151,7 +207,12 @@ def _is_possible(p: Proposal, card: Obj, v: Verdict, leave: InForce | None) -> b
 async def rehearse(g: State, seat: int, card: Obj, face: int, how: Ability | None) -> None:
     """Go through the choices for an illegal spell, so that a director can object to them too."""
     p = _propose(
-        g, card, permission.as_spell(card, seat, face, how), how, payment.Supply(g, seat), None
+        g,
+        card,
+        permission.as_spell(card, seat, face, how),
+        how,
+        payment.Supply(g, seat),
+        BY_THE_RULES,
     )
     p.hopeless = True
     try:
@@ -171,18 +232,19 @@ async def cast(
 ) -> bool:
     """Cast a spell that may be cast. If that can't be completed, it is all reversed (733)."""
     spell = permission.as_spell(card, seat, face, how)
-    entry = leave or permission.permit_for(g, seat, card, spell, how)
+    grounds = BY_THE_RULES
+    if leave is not None or g.index.permitting:
+        grounds = await _choose_grounds(g, card, spell, how, leave)
     place = zones.depart(g, card, g.register(spell).id)  # 601.2a
     g.stack.append(spell)
     g.proposing = spell.id
     _moved(g)
-    permit = None if entry is None else permission.permit_of(entry)
-    p = _propose(g, card, spell, how, payment.Supply(g, seat), permit)
+    p = _propose(g, card, spell, how, payment.Supply(g, seat), grounds)
     p.rushed = leave is None and not permission.is_timely(g, spell, how)
     ready: costs.Payment | None = None
-    if await proposal.announce(p, v) and _is_still_legal(g, p, entry, v):
+    if await proposal.announce(p, v) and _is_still_legal(g, p, grounds, v):
         _note_conditions(g, p)
-        ready = await costs.prepare(g, p.costs, p.bill(), p.ctx, v)
+        ready = await costs.prepare(g, p.costs_due(), p.bill(), p.ctx, v)
     if ready is None:
         zones.depart(g, spell, CEASED)
         g.successor[card.id], g.proposing = PRESENT, NOBODY
@@ -193,7 +255,7 @@ async def cast(
         _note(g, p, how)
     await costs.pay(g, ready, p.ctx)
     p.ctx.reserved = NO_IDS
-    permission.use(g, entry)
+    permission.use(g, grounds)
     _become_cast(g, card, spell)
     return True
 
@@ -205,13 +267,13 @@ def _moved(g: State) -> None:
         layers.touch(g)
 
 
-def _is_still_legal(g: State, p: Proposal, entry: InForce | None, v: Verdict) -> bool:
+def _is_still_legal(g: State, p: Proposal, grounds: Grounds, v: Verdict) -> bool:
     """601.2e: the choices made may have changed what the spell is."""
     spell = p.source
     if p.rushed and not permission.is_timely(g, spell, p.how):
         v.stop("117.1a 601.2e", "{0} can't be cast now with those targets", spell)
         return False
-    if p.ctx.x and entry is not None and not rules.concerns(g, entry, spell):
+    if p.ctx.x and not all(rules.concerns(g, entry, spell) for entry in grounds):
         v.stop("601.2e 601.3", "nothing lets {0} be cast with that X", spell)
         return False
     return not p.has_x() or (permission.is_unprohibited(g, spell, v) and v.clear())
@@ -272,6 +334,8 @@ def _note(g: State, p: Proposal, how: Ability | None) -> None:
     )
     if p.tax:
         g.note("903.8", "{0} costs {1} more, for its earlier casts", spell, p.tax)
+    for entry in rules.about(g, changes.SURCHARGE, spell):
+        g.note("118.8 601.2f", "{0} gives it an additional cost", g.objects[entry.ctx.source])
     for entry in rules.about(g, changes.COST, spell):
         change = rules.amount_of(g, entry, spell)
         if change:

@@ -13,7 +13,7 @@ from manypaths.engine.choices.questions import can_reach
 from manypaths.engine.effects import running
 from manypaths.engine.events import actions, triggers
 from manypaths.engine.mana import assist, payment, production, spending
-from manypaths.engine.mana.bill import Bill
+from manypaths.engine.mana.bill import STRICT, Bill
 from manypaths.engine.mana.manual_payment import SourceQuestion
 from manypaths.engine.mana.plans import Plan
 from manypaths.engine.queries import amounts, filters, rules
@@ -173,6 +173,10 @@ def total(g: State, costs: list[e.Cost], bill: Bill, ctx: Ctx) -> None:
     for cost in costs:
         bill.add(cost.mana, ctx.x)
         bill.bent += cost.bent
+        if cost.saves:
+            bill.less = bill.less + [kind | STRICT for kind in cost.saves]
+        if cost.spend_only is not None:
+            bill.generic_kinds = amounts.palette(g, cost.spend_only, ctx)
         if cost.printed:
             bill.add((bill.spell or g.objects[ctx.source]).now.cost, ctx.x)
         if cost.generic is not None:
@@ -191,6 +195,8 @@ def total(g: State, costs: list[e.Cost], bill: Bill, ctx: Ctx) -> None:
         if cost.rebated is not None and amounts.holds(g, cost.rebated, ctx):
             bill.deduct(g.objects[ctx.source].now.cost)
     bill.settle()
+    for entry in rules.about(g, changes.LIFE_FOR_MANA, g.players[bill.seat]):
+        bill.take_life_for(rules.amount_of(g, entry, g.players[bill.seat]))
 
 
 def _reserve(bill: Bill, action: Effect, chosen: list[int]) -> None:
@@ -224,6 +230,8 @@ def actions_are_possible(g: State, costs: list[e.Cost], ctx: Ctx) -> bool:
     for cost in costs:
         if cost.printed and g.objects[ctx.source].now.cost is None:
             return False  # 118.6
+        if cost.provided is not None and not amounts.holds(g, cost.provided, ctx):
+            return False
         if len(cost.actions) > 1 and not _has_enough_for_all(g, cost, ctx):
             return False
         copies = 1 if len(costs) == 1 else len([other for other in costs if other is cost])
@@ -422,7 +430,7 @@ async def _choose_objects(g: State, ready: Payment, ctx: Ctx) -> bool:
 
 async def _choose_phyrexian(g: State, supply: payment.Supply, bill: Bill, source: Obj) -> int:
     counts = [n for n in range(len(bill.phyrexian) + 1) if payment.can_pay_with(supply, bill, n)]
-    prompt = "how many Phyrexian symbols are paid with life?"
+    prompt = "how many mana symbols are paid with life?"
     question = asking.numbers(bill.seat, "phyrexian", prompt, source, counts or [0])
     question.rule = "107.4f 601.2h"
     return await asking.ask_number(g, question)
@@ -445,11 +453,13 @@ async def pay(g: State, ready: Payment, ctx: Ctx) -> None:
     if ready.help is not None:
         await payment.pay(g, ready.help.bill, ready.help.plan)
         await spending.record(g, ready.help.bill, ready.help.plan)
-    if ready.life_for_mana and ready.bill.spell is not None and ready.bill.spell.stacked:
+    for_phyrexian = ready.life_for_mana - 2 * ready.bill.substitutes
+    if for_phyrexian > 0 and ready.bill.spell is not None and ready.bill.spell.stacked:
         stacked = ready.bill.spell.stacked
-        stacked.paid = {**stacked.paid, "life": ready.life_for_mana}
+        stacked.paid = {**stacked.paid, "life": for_phyrexian}
     if ready.life_for_mana:
-        await actions.pay_life(g, g.players[ready.bill.seat], ready.life_for_mana, "107.4f")
+        rule = "107.4f" if for_phyrexian > 0 else "119.4"
+        await actions.pay_life(g, g.players[ready.bill.seat], ready.life_for_mana, rule)
     source = g.objects[ctx.source]
     place = 0
     moves_source = False

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Final
 
+from manypaths.engine.choices import asking
+from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.continuous import copiable_values
 from manypaths.engine.events import card_faces, zones
 from manypaths.engine.queries import amounts, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import InForce
-from manypaths.engine.state.objects import NO_OBJECTS, Ctx, Obj
+from manypaths.engine.state.objects import NO_OBJECTS, Ctx, Obj, names_of
 from manypaths.engine.verdict import Verdict
 from manypaths.model import changes, terms, types
 from manypaths.model.abilities import AlternativeCost, Morph, Permit, SetAside
 from manypaths.model.base import Ability
-from manypaths.model.card import Card
+from manypaths.model.card import Card, Traits
 from manypaths.model.selectors import Const
 
 _TIMING_RULES: Final = {
@@ -27,6 +30,11 @@ _TIMING_RULES: Final = {
 }
 ON_ADVENTURE: Final = "on an adventure"
 SET_ASIDE: Final = "set aside"
+
+# The permissions that one play uses together: for the card's zone, for another cost, or both.
+Grounds = list[InForce]
+BY_THE_RULES: Final[Grounds] = []
+_NEEDS_NONE: Final[list[Grounds]] = [BY_THE_RULES]
 
 
 def as_spell(card: Obj, seat: int, face: int, how: Ability | None) -> Obj:
@@ -51,7 +59,9 @@ def _reshape(spell: Obj, card: Card, how: AlternativeCost) -> None:
         spell.mark("bestowed", 1)
         spell.now = copiable_values.shown(spell)
     elif how.becomes == "prototyped":  # 718.3b
-        size, cost = how.changes[0], how.cost.mana
+        prototype = prototype_of(card.faces[0])
+        assert prototype is not None
+        size, cost = prototype.changes[0], prototype.cost.mana
         assert isinstance(size, changes.SetPT)
         assert isinstance(size.power, Const)
         assert isinstance(size.toughness, Const)
@@ -59,6 +69,18 @@ def _reshape(spell: Obj, card: Card, how: AlternativeCost) -> None:
         small = spell.base = spell.now = spell.base.copy()
         small.cost, small.mana_value, small.colors = cost, cost.value(), cost.colors()
         small.power, small.toughness = size.power.value, size.toughness.value
+
+
+def prototype_of(face: Traits) -> AlternativeCost | None:
+    for way in face.abilities.alternatives:
+        if way.becomes == "prototyped":
+            return way
+    return None
+
+
+def prototyped(way: AlternativeCost) -> AlternativeCost:
+    """Being prototyped is no alternative cost, so it goes with any that is offered (718.3)."""
+    return replace(way, becomes="prototyped", keyword=f"{way.keyword}, prototype")
 
 
 def permit_of(entry: InForce) -> Permit:
@@ -83,10 +105,9 @@ def _is_open(g: State, seat: int, card: Obj, entry: InForce) -> bool:
 
 
 def _key(entry: InForce) -> str:
-    lasting = entry.lasting
-    return (
-        f"permit {entry.ctx.source} {0 if lasting is None else lasting.timestamp} {entry.rule.kind}"
-    )
+    """What the game counts the uses of a permission under."""
+    permit, timestamp = permit_of(entry), 0 if entry.lasting is None else entry.lasting.timestamp
+    return f"permit {entry.ctx.source} {timestamp} {permit.kind} {permit.label}".rstrip()
 
 
 def _cost_of_using(entry: InForce) -> int:
@@ -102,9 +123,45 @@ def _cost_of_using(entry: InForce) -> int:
     )
 
 
-def use(g: State, entry: InForce | None) -> None:
-    if entry is not None and permit_of(entry).uses:
-        g.add_count(_key(entry), permit_of(entry).each_turn)
+def use(g: State, grounds: Grounds) -> None:
+    for entry in grounds:
+        if permit_of(entry).uses:
+            g.add_count(_key(entry), permit_of(entry).each_turn)
+
+
+async def choose_grounds(g: State, seat: int, card: Obj, among: list[Grounds]) -> Grounds:
+    """A player says which permissions they use, if that could make any difference."""
+    distinct: list[Grounds] = []
+    for grounds in among:
+        if not any(_is_as_good(other, grounds) for other in distinct):
+            distinct.append(grounds)
+    if len(distinct) == 1:
+        return distinct[0]
+    items = [_option(g, place, grounds) for place, grounds in enumerate(distinct)]
+    question = Question(seat, "option", "under which permission?", items, card)
+    question.rule = "601.3 601.2b"
+    return distinct[await asking.ask_one(g, question)]
+
+
+def _is_as_good(one: Grounds, other: Grounds) -> bool:
+    """Whether some permissions have the same terms as others, and use up nothing more."""
+    return len(one) == len(other) and all(
+        one[place] is other[place] or _is_free_as(permit_of(one[place]), permit_of(other[place]))
+        for place in range(len(one))
+    )
+
+
+def _is_free_as(permit: Permit, other: Permit) -> bool:
+    if permit.uses or other.any_mana & ~permit.any_mana:
+        return False
+    same_riders = permit.noted == other.noted and permit.exile_after == other.exile_after
+    return same_riders and permit.extra == other.extra
+
+
+def _option(g: State, place: int, grounds: Grounds) -> Option:
+    sources = [g.objects[entry.ctx.source] for entry in grounds]
+    label = " ".join([permit_of(entry).label for entry in grounds]).strip()
+    return Option("choose", sources[-1].id, place, "", names_of(sources), label)
 
 
 def needs_no_permit(g: State, seat: int, card: Obj, face: int, casting: bool) -> bool:
@@ -122,26 +179,72 @@ def may_play_from(g: State, seat: int, card: Obj, face: int, casting: bool) -> b
     if needs_no_permit(g, seat, card, face, casting):
         return True
     if casting:
-        return permit_for(g, seat, card, as_spell(card, seat, face, None), None) is not None
+        return len(_for_zone(g, card, as_spell(card, seat, face, None))) > 0
     return len(permits(g, seat, card, changes.MAY_PLAY_LAND)) > 0
 
 
-def permit_for(g: State, seat: int, card: Obj, spell: Obj, how: Ability | None) -> InForce | None:
-    """The permission under which a card would be cast this way, if it needs one and has one."""
-    if not g.index.permitting:
-        return None
-    entries = [
-        it for it in permits(g, seat, card, changes.MAY_CAST) if rules.concerns(g, it, spell)
+def grounds_for(
+    g: State, card: Obj, spell: Obj, how: Ability | None, leave: InForce | None
+) -> list[Grounds]:
+    """Each set of permissions that lets a card be cast this way; the least costly to use first.
+
+    `leave` is that of an effect that is resolving.
+    """
+    if leave is not None and (how is None or _offers(leave, how) or _is_own(card, spell, how)):
+        return [[leave]]
+    if leave is None and _is_its_own_permission(card, spell, how):
+        return _NEEDS_NONE
+    for_zone = _for_zone(g, card, spell) if leave is None else [[leave]]
+    if how is None or _is_own(card, spell, how):
+        return for_zone
+    seat = spell.controller
+    found = [
+        [entry]
+        for entry in (permits(g, seat, card, changes.MAY_CAST) if leave is None else [])
+        if _offers(entry, how) and rules.concerns(g, entry, spell)
     ]
-    for entry in entries:
-        if how is not None and permit_of(entry).way is how:
-            return entry
-    if needs_no_permit(g, seat, card, spell.face, True) or _zone_of(how):
-        return None
-    for entry in entries:
-        if permit_of(entry).way is None:
-            return entry
-    return None
+    for entry in permits(g, seat, spell, changes.OTHER_COST):
+        if _offers(entry, how):
+            found.extend([[*grounds, entry] for grounds in for_zone])
+    return sorted(found, key=_cost_of_all)
+
+
+def _cost_of_all(grounds: Grounds) -> int:
+    return sum([_cost_of_using(entry) for entry in grounds])
+
+
+def _for_zone(g: State, card: Obj, spell: Obj) -> list[Grounds]:
+    """What lets a card be cast from where it is, for whatever cost its caster likes."""
+    if needs_no_permit(g, spell.controller, card, spell.face, True):
+        return _NEEDS_NONE
+    return [
+        [entry]
+        for entry in permits(g, spell.controller, card, changes.MAY_CAST)
+        if permit_of(entry).way is None and rules.concerns(g, entry, spell)
+    ]
+
+
+def _offers(entry: InForce, how: Ability) -> bool:
+    way = permit_of(entry).way
+    if way is None or not isinstance(how, AlternativeCost):
+        return False
+    return way == how or (how.becomes == "prototyped" and prototyped(way) == how)
+
+
+def _is_own(card: Obj, spell: Obj, how: Ability) -> bool:
+    """Whether a way of casting is an ability that the card has, not one that an effect offers."""
+    printed = () if card.card is None else card.card.faces[0].abilities.every
+    return any(it is how for it in printed + spell.now.abilities.every + card.now.abilities.every)
+
+
+def _is_its_own_permission(card: Obj, spell: Obj, how: Ability | None) -> bool:
+    if isinstance(how, AlternativeCost) and how.also_from == card.zone:
+        return card.owner == spell.controller
+    return _zone_of(how) != "" or (how is None and _is_aftermath(card, spell))
+
+
+def _is_aftermath(card: Obj, spell: Obj) -> bool:
+    return spell.face == 1 and card.card is not None and card.card.layout == "aftermath"
 
 
 def _zone_of(how: Ability | None) -> str:
@@ -204,7 +307,7 @@ def _is_permitted(g: State, card: Obj, spell: Obj, how: Ability | None, by_effec
         )
         if any(it is how for it in own if _zone_of(it)) or spell.now.abilities.has("aftermath"):
             return False
-    if printed is not None and printed.layout == "aftermath" and spell.face == 1:  # 702.127a
+    if _is_aftermath(card, spell):  # 702.127a
         return card.zone == terms.GRAVEYARD and (by_effect or card.owner == seat)
     if isinstance(how, SetAside):
         return card.owner == seat and card.marks.get(SET_ASIDE, g.turn) < g.turn
@@ -212,18 +315,7 @@ def _is_permitted(g: State, card: Obj, spell: Obj, how: Ability | None, by_effec
         return not card.now.stripped or by_effect
     if _zone_of(how):
         return card.zone == _zone_of(how) and card.owner == seat
-    if by_effect:
-        return True
-    entry = permit_for(g, seat, card, spell, how)
-    if entry is not None and how is not None and permit_of(entry).way is how:
-        return True
-    if entry is None and not needs_no_permit(g, seat, card, spell.face, True):
-        return False
-    if how is None or printed is None or any(it is how for it in printed.faces[0].abilities.every):
-        return True
-    if any(it is how for it in spell.now.abilities.every + card.now.abilities.every):
-        return True
-    return any(permit_of(it).way is how for it in permits(g, seat, spell, changes.OTHER_COST))
+    return by_effect or len(grounds_for(g, card, spell, how, None)) > 0
 
 
 def is_timely(g: State, spell: Obj, how: Ability | None) -> bool:
@@ -242,6 +334,12 @@ def split_second_allows(g: State, v: Verdict) -> bool:
         if obj.has(terms.SPLIT_SECOND) and v.stop("702.61a", "{0} has split second", obj):
             return False
     return v.clear()
+
+
+async def use_for_land(g: State, seat: int, card: Obj, face: int) -> None:
+    if not needs_no_permit(g, seat, card, face, False):
+        among = [[entry] for entry in permits(g, seat, card, changes.MAY_PLAY_LAND)]
+        use(g, await choose_grounds(g, seat, card, among))
 
 
 def may_play_land(

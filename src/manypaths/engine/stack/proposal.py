@@ -19,7 +19,7 @@ from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import BLANK, NO_IDS, Obj, Stacked
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import changes, terms
-from manypaths.model.abilities import Activated, AdditionalCost, Mode, Script, Splice
+from manypaths.model.abilities import Activated, AdditionalCost, Mode, Script, Splice, Surcharge
 from manypaths.model.base import Ability
 from manypaths.model.effects import Cost
 from manypaths.model.mana import ManaCost
@@ -93,6 +93,9 @@ class Proposal:
                 bill.minimum = max(bill.minimum, rules.amount_of(g, entry, self.source))
         else:
             bill.less_to_one = rules.total(g, changes.ACTIVATION_DISCOUNT, self.source)
+            for entry in rules.about(g, changes.ANY_MANA_PAYS, self.source):
+                if entry.ctx.controller == bill.seat and rules.concerns(g, entry, self._holder()):
+                    bill.any_mana |= rules.amount_of(g, entry, self.source)
         bill.lifeless = rules.applies(g, changes.CANT_SPEND_LIFE, g.players[bill.seat])
         if not (isinstance(ability, Activated) and ability.is_mana):
             bill.lifeless |= rules.applies(g, changes.CANT_PAY_LIFE, g.players[bill.seat])
@@ -104,9 +107,35 @@ class Proposal:
             bill.pips = bill.pips + list(rule.mana) * times
             bill.less = bill.less + [it | STRICT * rule.strict for it in rule.mana] * -times
 
+    def _holder(self) -> Obj:
+        """The ability as it would be on the stack."""
+        holder = Obj(BLANK, self.ctx.controller, terms.STACK)
+        holder.stacked = self.stacked
+        return holder
+
+    def surcharges(self, times: str) -> list[AdditionalCost]:
+        """The additional costs that effects give the spell, with the targets that it has so far."""
+        every = [entry.rule for entry in rules.about(self.g, changes.SURCHARGE, self.source)]
+        return [it.extra for it in every if isinstance(it, Surcharge) and it.extra.times == times]
+
+    def costs_due(self) -> list[Cost]:
+        if (
+            self.g.index.rules
+            and changes.SURCHARGE in self.g.index.rules
+            and self.stacked.ability is None
+        ):
+            return self.costs + [extra.cost for extra in self.surcharges("once")]
+        return self.costs
+
+    def _needs_certain_targets(self) -> bool:
+        return self.rushed or (
+            self.stacked.ability is None
+            and rules.looks_at_targets(self.g, changes.SURCHARGE, self.source)
+        )
+
     def depends_on_targets(self) -> bool:
         kind = changes.COST if self.stacked.ability is None else changes.ACTIVATION_COST
-        return self.rushed or rules.looks_at_targets(self.g, kind, self.source)
+        return self._needs_certain_targets() or rules.looks_at_targets(self.g, kind, self.source)
 
     def _change(self, aim: list[int] | None = None) -> int:
         """What effects add to the cost, with some targets in place of those chosen."""
@@ -117,9 +146,7 @@ class Proposal:
         elif changes.ACTIVATION_COST not in self.g.index.rules:
             change = 0
         else:
-            holder = Obj(BLANK, self.ctx.controller, terms.STACK)
-            holder.stacked = self.stacked
-            change = rules.total_for(self.g, changes.ACTIVATION_COST, self.source, holder)
+            change = rules.total_for(self.g, changes.ACTIVATION_COST, self.source, self._holder())
         self.stacked.targets = chosen
         return change
 
@@ -145,6 +172,10 @@ class Proposal:
         self.stacked.targets, self.aimed = chosen, False
         return allowed
 
+    def _allows_some_aim(self) -> bool:
+        aims = self._aims()
+        return any(self.allows(aim) for aim in aims) if aims else not self.rushed
+
     def mode_costs(self, modes: list[int]) -> list[Cost]:
         """What some modes add: their own costs (700.2h), and escalate's (702.120a)."""
         found: list[Cost] = []
@@ -160,31 +191,50 @@ class Proposal:
         return found
 
     def can_afford(self, more: list[Cost] = _NO_COSTS, v: Verdict = QUICK) -> bool:
-        every = self.costs + more if more else self.costs
+        every = self.costs_due() + more if more else self.costs_due()
+        least, chosen = _least_x(every), self.ctx.x
+        if chosen >= least:
+            return self._can_pay(every, v)
+        if not self.has_x() and not any(cost.variable for cost in more):
+            v.stop("107.3b", "X would be 0 for {0}, which it can't be", self.source)
+            return False
+        self.ctx.x = least
+        affordable = self._can_pay(every, v)
+        self.ctx.x = chosen
+        return affordable
+
+    def _can_pay(self, every: list[Cost], v: Verdict) -> bool:
         if self.mana_is_paid:
             return costs.actions_are_possible(self.g, every, self.ctx)
         if not every and self.stacked.ability is not None:
             return True
         return costs.is_payable(self.g, every, self.bill(), self.ctx, self.supply, v)
 
-    def can_afford_with(self, extra: AdditionalCost) -> bool:
-        """An optional cost may make the rest cheaper."""
+    def can_afford_with(
+        self, extra: AdditionalCost, later: list[AdditionalCost], more: list[Cost] = _NO_COSTS
+    ) -> bool:
         paid = self.stacked.paid
         self.stacked.paid = {**paid, extra.keyword: 1}
-        affordable = self.can_afford([extra.cost])
+        affordable = self.can_afford_given(later, [*more, extra.cost])
         self.stacked.paid = paid
         return affordable
 
-    def _needs_an_option(self) -> bool:
-        if not any(it.times == "optional" for it in self.extras) or self.can_afford():
-            return False
-        return any(it.times == "optional" and self.can_afford_with(it) for it in self.extras)
+    def can_afford_given(self, extras: list[AdditionalCost], more: list[Cost] = _NO_COSTS) -> bool:
+        """Some of the optional costs that are still to be offered may make the rest cheaper."""
+        return self.can_afford(more) or any(
+            extra.times == "optional" and self.can_afford_with(extra, extras[place + 1 :], more)
+            for place, extra in enumerate(extras)
+        )
+
+    def _can_afford_with_options(self) -> bool:
+        has_options = any(extra.times == "optional" for extra in self.extras)
+        return has_options and self.can_afford_given(self.extras)
 
     def affordable_xs(self) -> list[int]:
         """The values of X that can be paid for, up to `MAX_X`."""
         chosen = self.ctx.x
         if self._is_picky():
-            values = [x for x in range(MAX_PICKY_X + 1) if self._affords_x(x)]
+            values = [x for x in range(_least_x(self.costs), MAX_PICKY_X + 1) if self._affords_x(x)]
             self.ctx.x = chosen
             return values
         low, high = 0, 1
@@ -194,7 +244,7 @@ class Proposal:
             middle = (low + high) // 2
             low, high = (middle, high) if self._affords_x(middle) else (low, middle)
         self.ctx.x = chosen
-        return list(range(low + 1))
+        return list(range(_least_x(self.costs), max(low, _least_x(self.costs)) + 1))
 
     def unprohibited(self, values: list[int]) -> list[int]:
         """Those of some values of X with which no effect forbids the spell."""
@@ -248,11 +298,14 @@ class Proposal:
             assert second is not None
             if not self.can_afford([either[0].cost]) and not self.can_afford([second], v):
                 return False
-        elif not (self._is_picky() and self.affordable_xs()) and not self._needs_an_option():
+        elif (
+            not (self._is_picky() and self.affordable_xs()) and not self._can_afford_with_options()
+        ):
             if not self.can_afford(v=v) and v.quick:
                 return False
-        if self.rushed and v.clear() and not any(self.allows(aim) for aim in self._aims()):
-            v.stop("117.1a", "{0} has no target that lets it be cast now", self.source)
+        if self._needs_certain_targets() and v.clear() and not self._allows_some_aim():
+            rule = "117.1a" if self.rushed else "601.2h 118.3"
+            v.stop(rule, "{0} has no target that lets it be cast now", self.source)
             return False
         for mode in self.stacked.added:
             if not self.could_have_targets(mode):
@@ -271,6 +324,13 @@ class Proposal:
             v.stop("700.2a 601.2b", "{0} has no legal choice of modes", self.source)
             return False
         return v.clear()
+
+
+def _least_x(every: list[Cost]) -> int:
+    least = 0
+    for cost in every:
+        least = max(least, cost.least_x)
+    return least
 
 
 class ModeQuestion(Question):
@@ -339,14 +399,14 @@ async def announce(p: Proposal, v: Verdict) -> bool:
     if x_first and p.has_x():
         await _choose_x(p)
     costs_first = script is not None and script.after_costs
-    for extra in p.extras if costs_first else _NO_EXTRAS:
-        await _offer(p, extra)
+    if costs_first:
+        await _offer_all(p)
     if script is not None and not await _choose_modes(p, script, v):
         return False
     if p.g.needs.splices and p.stacked.ability is None:
         await _splice(p)
-    for extra in _NO_EXTRAS if costs_first else p.extras:
-        await _offer(p, extra)
+    if p.extras and not costs_first:
+        await _offer_all(p)
     if p.has_x() and not x_first:
         await _choose_x(p)
     p.aimed = script is None or await _choose_targets(p, v)
@@ -417,13 +477,15 @@ async def _choose_modes(p: Proposal, script: Script, v: Verdict) -> bool:
     return True
 
 
-async def _accepts(p: Proposal, extra: AdditionalCost, possible: bool) -> bool:
+async def _accepts(
+    p: Proposal, extra: AdditionalCost, possible: bool, later: list[AdditionalCost] = _NO_EXTRAS
+) -> bool:
     question = asking.yes_no(p.ctx.controller, "pay", f"{extra.text}?", p.source, possible)
     modes = p.stacked.chosen_modes()
     if possible and not p.hopeless and any(it.needs for mode in modes for it in mode.targets):
         if not p.has_x() and not all(p.has_targets(mode) for mode in modes):
             question.items = [YES]  # only this cost leaves it with targets
-    if possible and not p.hopeless and extra.times == "optional" and not p.can_afford():
+    if possible and not p.hopeless and extra.times == "optional" and not p.can_afford_given(later):
         question.items = [YES]
     question.keyword = extra.keyword
     question.rule = f"601.2b 601.2h {extra.rule}"
@@ -440,7 +502,12 @@ def _record(p: Proposal, extra: AdditionalCost, cost: Cost, times: int) -> None:
         p.stacked.return_to_hand |= extra.return_to_hand
 
 
-async def _offer(p: Proposal, extra: AdditionalCost) -> None:
+async def _offer_all(p: Proposal) -> None:
+    for place in range(len(p.extras)):
+        await _offer(p, p.extras[place], p.extras[place + 1 :])
+
+
+async def _offer(p: Proposal, extra: AdditionalCost, later: list[AdditionalCost]) -> None:
     second = extra.instead
     if second is not None:
         both = [extra.cost, second]
@@ -450,7 +517,7 @@ async def _offer(p: Proposal, extra: AdditionalCost) -> None:
         place = await asking.ask_one(p.g, question)
         p.costs.append(both[open_costs[place]])
     elif extra.times == "optional" and not extra.all_modes:
-        accepted = await _accepts(p, extra, p.can_afford_with(extra))
+        accepted = await _accepts(p, extra, p.can_afford_with(extra, later), later)
         _record(p, extra, extra.cost, int(accepted))
     elif extra.times == "any":
         most = 0

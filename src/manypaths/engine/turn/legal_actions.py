@@ -32,7 +32,10 @@ from manypaths.model.types import INSTANT, LAND
 
 _PERMISSIONS: Final = [changes.MAY_PLAY, changes.MAY_CAST, changes.MAY_PLAY_LAND]
 _FACES: Final[list[list[int]]] = [[], [0], [0, 1]]
-_RECOLORING: Final = [changes.COLORED_COST, changes.ANY_MANA_PAYS, changes.SPENDS_AS_ANY_COLOR]
+_RECOLORING: Final = [
+    changes.COLORED_COST, changes.ANY_MANA_PAYS, changes.SPENDS_AS_ANY_COLOR,
+    changes.LIFE_FOR_MANA, changes.SURCHARGE,
+]  # fmt: skip
 _AIDED: Final = HELPED | terms.ASSIST
 
 
@@ -141,10 +144,11 @@ class _Listing(Supply):
                     self.add(Option("play", card.id, place, "", face.name))
                 if face.abilities.morph is None:  # 702.37c
                     continue
-            for how in casting.all_methods(g, self.seat, card, place):
+            methods = casting.all_methods(g, self.seat, card, place)
+            for how in methods:
                 if not self.is_out_of_reach(card, face, how):
                     if casting.can_cast(g, self.seat, card, place, how, self, QUICK):
-                        self.add(cast_option(card, place, how))
+                        self.add(cast_option(card, place, methods, how))
         if printed.acts_from_hand or printed.acts_from_graveyard or card.now is not card.base:
             self.add_abilities(card)
 
@@ -222,7 +226,9 @@ class _Listing(Supply):
 
 def _is_fixed(cost: Cost) -> bool:
     """Whether nothing in a cost can lessen the mana that is to be paid."""
-    return cost.generic is None and cost.discount is None and cost.rebated is None and not cost.bent
+    if cost.bent or cost.saves:
+        return False
+    return cost.generic is None and cost.discount is None and cost.rebated is None
 
 
 def _is_priced_simply(abilities: Abilities) -> bool:
@@ -244,6 +250,6 @@ def faces_of(card: Obj) -> list[int]:
     return _FACES[0 if card.card is None else card.card.playable_faces]
 
 
-def cast_option(card: Obj, face: int, how: Ability | None) -> Option:
+def cast_option(card: Obj, face: int, methods: list[Ability | None], how: Ability | None) -> Option:
     name = card.name() if card.card is None else card.card.faces[face].name
-    return Option("cast", card.id, face, casting.label(card, face, how), name)
+    return Option("cast", card.id, face, casting.label(methods, how), name)

@@ -82,10 +82,7 @@ async def act(g: State, option: Option, v: Verdict) -> bool:
 
 
 def _method(g: State, card: Obj, option: Option) -> Ability | None:
-    for how in casting.all_methods(g, g.priority, card, option.number) if option.detail else []:
-        if casting.label(card, option.number, how) == option.detail:
-            return how
-    return None
+    return casting.method_called(g, g.priority, card, option.number, option.detail)
 
 
 def _give_priority(g: State, seat: int) -> None:

@@ -27,8 +27,8 @@ _COMPANION_COST: Final = Cost(ManaCost("{3}", 3))
 
 async def play_land(g: State, seat: int, card: Obj, face: int, permitted: bool = True) -> None:
     player = g.players[seat]
-    if permitted and not permission.needs_no_permit(g, seat, card, face, False):
-        permission.use(g, permission.permits(g, seat, card, changes.MAY_PLAY_LAND)[0])
+    if permitted:
+        await permission.use_for_land(g, seat, card, face)
     player.lands_played += 1
     if g.tracing and card.card is not None:
         g.note("305.1 116.2a", "{0} plays {1}", player, card.card.faces[face].name)

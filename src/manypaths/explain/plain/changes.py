@@ -32,7 +32,9 @@ _RULES = {
     c.MAX_ATTACKERS: "can attack with no more than {amount#creature}",
     c.ATTACK_TOLL: "can attack[filter? {filter}] only for {amount:generic}",
     c.CREWS_AS_STRONGER: "crews as though its power were greater by {amount}",
-    c.ANY_MANA_PAYS: "can have {amount:symbols} paid with any mana",
+    c.ANY_MANA_PAYS: "can have {amount:symbols} paid with any mana"
+    "[filter?, in an ability {filter:quality}]",
+    c.LIFE_FOR_MANA: "may pay 2 life in place of each mana of {amount:kept} in a cost",
     c.ACTIVATION_DISCOUNT: "has abilities[filter? that are each {filter:quality} and] that cost"
     " {amount:generic} less, but no less than one mana",
     c.CANT_BE_TARGETED: "can't be targeted by a spell, or an ability from a source, that is"
@@ -198,7 +200,8 @@ def on_terms(voice: Voice, permit: Reading) -> str:
     if uses := permit["uses"]:
         said += f", {'once' if uses == 1 else f'{uses} times'}"
     said += voice.fill(
-        "[each_turn? each turn][for_owner?, by its owner][condition?, if {condition}]"
+        "[each_turn? each turn][label? (as the {label})]"
+        "[for_owner?, by its owner][condition?, if {condition}]"
         "[any_mana?, and any mana may pay for {any_mana:symbols}]"
         "[exile_after?; it is exiled if it would go to a graveyard]",
         permit,
@@ -215,6 +218,7 @@ SAYERS: dict[str, Sayer] = {
     "Grant": lambda voice, it: f"has {abilities(voice, it['abilities'], 'this object')}",
     "Rule": _rule,
     "Recost": _recost,
+    "Surcharge": lambda voice, it: voice.fill("{kind}[condition?, if {condition}]:{>extra}", it),
     "TriggerRule": _trigger_rule,
     "Permit": lambda voice, it: (
         str(it["kind"]).replace(c.OTHER_COST, c.MAY_CAST) + on_terms(voice, it)

@@ -126,6 +126,11 @@ def _cost(voice: Voice, reading: Reading) -> str:
         parts.append(
             f"tapping an artifact or creature may pay for each {{1}} of {{{reading['bent']}}}"
         )
+    if reading["saves"]:
+        parts.append(f"the rest costs {symbols(list(reading['saves']))} less (only of that color)")
+    parts.append(voice.fill("[spend_only?only mana of {spend_only} may be spent]", reading))
+    parts.append(voice.fill("[least_x?X is at least {least_x}]", reading))
+    parts.append(voice.fill("[provided?it can be paid only if {provided}]", reading))
     return "; ".join(filter(None, parts)) or "nothing"
 
 

@@ -69,7 +69,7 @@ class Transcript:
         if verb in ("cast", "play") and obj.zone != terms.HAND:
             step["from"] = obj.zone
         if option.detail and (verb == "cast" or (verb == "special" and not obj.face_up_base)):
-            step["with"] = [option.detail.removesuffix(" (granted)")]
+            step["with"] = option.detail.partition(" (granted")[0].split(", ")
         self._begin(step)
         self._action = option
         self._holder = len(self.g.objects) if option.verb in ("cast", "activate") else -1
