@@ -16,6 +16,7 @@ from manypaths.model import effects as e
 from manypaths.model.abilities import Activated
 from manypaths.model.base import Effect, Node
 from manypaths.model.card import Abilities, Traits
+from manypaths.model.restrictions import Forbid
 
 
 def _words(text: str) -> list[str]:
@@ -83,7 +84,7 @@ _SILENT: Final = _words(
     "Seq If May Do Either Let Tally Apply Shuffle Show Select Pay Note Vary ForEach Repeat Again"
     " Once Announce SelectEach Afterwards"
 )
-_HINDRANCES: Final = (changes.CANT_ATTACK, changes.CANT_BLOCK, changes.NO_UNTAP)
+_HINDRANCES: Final = terms.ATTACK | terms.BLOCK | terms.UNTAP
 
 
 def _number(value: int) -> bytes:
@@ -120,8 +121,10 @@ def _deed(node: Node) -> str:
         return "weakens" if node.kind.startswith("-") else "boosts"
     if isinstance(node, changes.ModifyPT):
         return "weakens" if "value=-" in repr(node) else "boosts"
-    if isinstance(node, changes.Rule):
-        return "weakens" if node.kind in _HINDRANCES else "other"
+    if isinstance(node, Forbid) and node.role == "subject" and node.event.kind & _HINDRANCES:
+        return "weakens"
+    if isinstance(node, changes.RuleChange):
+        return "other"
     return _DEED_OF.get(name, "other" if isinstance(node, Effect) and name not in _SILENT else "")
 
 

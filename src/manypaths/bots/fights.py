@@ -70,8 +70,8 @@ class Fighter:
         elif self.obj.commander:
             self.scale = max(1.0, life / max(1, 21 - table.commander_damage(seat, self.obj)))
         if table.has_rules():
-            self.needs = max(self.needs, table.rule_amount(changes.MIN_BLOCKERS, self.obj))
-            self.alone = table.rule_amount(changes.MAX_BLOCKERS, self.obj) == 1
+            fewest, most = table.blocker_bounds(self.obj)
+            self.needs, self.alone = max(self.needs, fewest), most == 1
 
 
 def can_block(table: Table, blocker: Fighter, attacker: Fighter) -> bool:

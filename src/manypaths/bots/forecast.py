@@ -309,7 +309,7 @@ class Forecast(Verbs):
         if isinstance(effect, e.Counter) or (
             isinstance(effect, e.Move) and obj in self.table.stack
         ):
-            if self.table.is_under(c.CANT_BE_COUNTERED, obj) or self.depth > 4:
+            if self.table.cannot(terms.COUNTERED, obj) or self.depth > 4:
                 return 0.0
             moved, hurt, tweaks = dict(self.moved), dict(self.hurt), self.tweaks
             self.tweaks = {}

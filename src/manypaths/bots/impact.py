@@ -12,8 +12,9 @@ from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
-from manypaths.model.abilities import Keyword, Permit, Triggered
+from manypaths.model.abilities import Keyword, Permission, Triggered
 from manypaths.model.base import Ability, Amount, Change, Condition, Effect
+from manypaths.model.restrictions import Forbid
 from manypaths.model.types import BATTLE, CREATURE, LAND, PLANESWALKER
 
 _GUESS: Final = 2  # for a number that can't be known yet
@@ -276,7 +277,7 @@ class Impact:
 
     def _fitness(self, obj: Obj) -> float:
         """How much good more power does a creature."""
-        if obj.has(terms.DEFENDER) or self.table.is_under(c.CANT_ATTACK, obj):
+        if obj.has(terms.DEFENDER) or self.table.cannot(terms.ATTACK, obj):
             return 0.4
         keywords = obj.now.abilities.keywords
         return 1.0 + 0.5 * (worth.keyword_worth(keywords, 1) - worth.keyword_worth(keywords, 0))
@@ -331,11 +332,15 @@ class Impact:
                         total += 1.0
             elif isinstance(change, c.GiveControl):
                 return (self.side(ctx.controller) - side) * whole
-            elif isinstance(change, c.Rule):
+            elif isinstance(change, c.RuleChange):
                 value = worth.rule_worth(change)
-                if isinstance(change, Permit) and change.for_owner:
+                if isinstance(change, Permission) and change.for_owner:
                     return self.side(obj.owner) * (0.0 if obj.token else 0.45 * whole)
-                if change.kind in (c.MAY_PLAY, c.MAY_CAST, c.MAY_PLAY_LAND):
+                if isinstance(change, c.Rule) and change.kind in (
+                    c.MAY_PLAY,
+                    c.MAY_CAST,
+                    c.MAY_PLAY_LAND,
+                ):
                     return self.side(ctx.controller) * 2.0 * worth.CARD
                 total += value * whole / 5.0 if value < 0.0 else value
             elif isinstance(change, c.SetPT) and change.power and change.toughness:
@@ -374,10 +379,12 @@ class Impact:
                     tweak.keywords |= terms.INDESTRUCTIBLE
         elif isinstance(change, c.GiveControl):
             tweak.controller = ctx.controller if ctx.controller != obj.controller else NOBODY
+        elif isinstance(change, Forbid) and change.limit is None and change.toll is None:
+            kind, is_subject = change.event.kind, change.role == "subject"
+            tweak.cant_block |= kind == terms.BLOCK and is_subject
+            tweak.cant_attack |= kind == terms.ATTACK and is_subject
+            tweak.unblockable |= kind == terms.BLOCK and change.role == "other"
         elif isinstance(change, c.Rule):
-            tweak.cant_block |= change.kind == c.CANT_BLOCK
-            tweak.cant_attack |= change.kind == c.CANT_ATTACK
-            tweak.unblockable |= change.kind == c.CANT_BE_BLOCKED
             if change.kind == c.PROTECTION and not self.can_wait:
                 tweak.keywords |= terms.HEXPROOF | terms.INDESTRUCTIBLE
         elif isinstance(change, c.SetPT) and change.power and change.toughness:

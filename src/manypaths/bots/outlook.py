@@ -8,7 +8,7 @@ from typing import Final
 from manypaths.bots import worth
 from manypaths.bots.table import Table
 from manypaths.engine.state.objects import NOBODY
-from manypaths.model import changes, terms
+from manypaths.model import terms
 from manypaths.model.types import CREATURE, LAND, PERMANENT
 
 # Of each figure in `standing`. They are a logistic regression on the upkeeps of games between
@@ -30,7 +30,7 @@ def standing(table: Table) -> list[float]:
         now = obj.now
         is_own = obj.controller == table.seat
         if now.types & CREATURE:
-            idle = obj.has(terms.DEFENDER) or table.is_under(changes.CANT_ATTACK, obj)
+            idle = obj.has(terms.DEFENDER) or table.cannot(terms.ATTACK, obj)
             strength = 0.0 if idle else float(max(0, now.power))
             if is_own:
                 creatures += worth.permanent_worth(table, obj)

@@ -11,7 +11,7 @@ from typing import Final
 
 from manypaths.engine.choices.decisions import Option
 from manypaths.engine.mana.payment import Supply
-from manypaths.engine.queries import amounts, filters, relations, rules, visibility
+from manypaths.engine.queries import amounts, filters, relations, restrictions, rules, visibility
 from manypaths.engine.stack import casting, targets
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import BLANK, NOBODY, Ctx, Obj
@@ -20,6 +20,7 @@ from manypaths.model import changes, terms, tree
 from manypaths.model import selectors as s
 from manypaths.model.base import Ability, Amount, Condition, Filter, Node, Ref
 from manypaths.model.card import Traits
+from manypaths.model.restrictions import Forbid, is_outright
 from manypaths.model.types import CREATURE
 
 UNKNOWN: Final = -1_000_000
@@ -231,7 +232,7 @@ class Table:
         return any([it.effect is effect and it.ctx.source == source for it in self._g.lasting])
 
     def has_rules(self) -> bool:
-        return len(self._g.index.rules) > 0
+        return len(self._g.index.rules) > 0 or len(self._g.index.event_rules) > 0
 
     def is_under(self, rule: str, obj: Obj) -> bool:
         """Whether a change to the rules affects a permanent, whoever the other party is."""
@@ -239,15 +240,30 @@ class Table:
             return False
         return any([it.rule.filter is None for it in rules.about(self._g, rule, obj)])
 
-    def rule_amount(self, rule: str, obj: Obj) -> int:
-        return rules.total(self._g, rule, obj) if rule in self._g.index.rules else 0
+    def cannot(self, kind: int, obj: Obj) -> bool:
+        """Whether an object can't be the subject of a kind of event, whoever else takes part."""
+        if not restrictions.may_be_forbidden(self._g, kind, obj):
+            return False
+        entries = restrictions.affecting(self._g, kind, "subject", obj)
+        return any([isinstance(it.rule, Forbid) and is_outright(it.rule) for it in entries])
+
+    def ignores_defender(self, obj: Obj) -> bool:
+        return restrictions.permits_to(self._g, terms.ATTACK, obj, "defender")
+
+    def blocker_bounds(self, attacker: Obj) -> tuple[int, int]:
+        """The fewest and the most creatures that effects let block an attacker."""
+        g, fewest, most = self._g, 0, restrictions.UNLIMITED
+        event = restrictions.event_of(terms.BLOCK, attacker, attacker)
+        for entry in restrictions.affecting(g, terms.BLOCK, "other", attacker):
+            if isinstance(entry.rule, Forbid):
+                low, high = restrictions.bounds(g, entry, event)
+                fewest, most = max(fewest, low), min(most, high)
+        return fewest, most
 
     def forbids_block(self, blocker: Obj, attacker: Obj) -> bool:
-        g = self._g
-        return (
-            rules.between(g, changes.CANT_BLOCK, blocker, attacker) is not None
-            or rules.between(g, changes.CANT_BE_BLOCKED, attacker, blocker) is not None
-            or rules.is_protected(g, attacker, blocker)
+        g, event = self._g, restrictions.event_of(terms.BLOCK, blocker, attacker)
+        return restrictions.prohibition(g, event) is not None or self.is_protected(
+            attacker, blocker
         )
 
     def is_protected(self, obj: Obj, source: Obj) -> bool:

@@ -8,7 +8,7 @@ from manypaths.bots import fights, worth
 from manypaths.bots.fights import Defence, Fighter, Tweak
 from manypaths.bots.table import Table
 from manypaths.engine.state.objects import NOBODY, Obj
-from manypaths.model import changes, terms
+from manypaths.model import terms
 from manypaths.model.types import BATTLE, CREATURE, PLANESWALKER
 
 NO_TWEAKS: Final[dict[int, Tweak]] = {}
@@ -27,9 +27,9 @@ def _is_untapped(obj: Obj, tweak: Tweak | None) -> bool:
 
 
 def _never_attacks(table: Table, obj: Obj) -> bool:
-    if obj.has(terms.DEFENDER) and not table.is_under(changes.IGNORES_DEFENDER, obj):
+    if obj.has(terms.DEFENDER) and not table.ignores_defender(obj):
         return True
-    return table.is_under(changes.CANT_ATTACK, obj)
+    return table.cannot(terms.ATTACK, obj)
 
 
 def can_attack(table: Table, obj: Obj, tweak: Tweak | None) -> bool:
@@ -168,7 +168,7 @@ def _threats(table: Table) -> list[Fighter]:
             Fighter(table, obj, None)
             for obj in table.creatures(seat)
             if obj.now.power > 0 and not _never_attacks(table, obj)
-            if not (obj.tapped and table.is_under(changes.NO_UNTAP, obj))
+            if not (obj.tapped and table.cannot(terms.UNTAP, obj))
         ]
         power = sum([it.damage for it in found])
         if power > most:

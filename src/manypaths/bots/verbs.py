@@ -11,7 +11,7 @@ from manypaths.engine.state.objects import Ctx, Obj
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms
-from manypaths.model.abilities import Permit
+from manypaths.model.abilities import Permission
 from manypaths.model.base import Effect, Ref
 from manypaths.model.types import CREATURE, LAND, PERMANENT
 
@@ -208,6 +208,8 @@ class Verbs(Impact):
                 return 0.5 * side
             is_held = isinstance(top, s.Choice) and isinstance(top.among, s.All)
             return -side * count * (0.8 * worth.CARD if is_held else 0.0)
-        if isinstance(effect, e.Apply) and any([isinstance(it, Permit) for it in effect.changes]):
+        if isinstance(effect, e.Apply) and any(
+            [isinstance(it, Permission) for it in effect.changes]
+        ):
             return self.side(ctx.controller) * 2.6 * count
         return 0.0 if isinstance(effect, e.Sacrifice) else self.side(ctx.controller) * 1.0

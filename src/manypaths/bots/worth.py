@@ -22,6 +22,7 @@ from manypaths.model.abilities import (
 from manypaths.model.base import Ability, Node
 from manypaths.model.card import Abilities, Traits
 from manypaths.model.mana import ALL_COLORS, ALL_TYPES
+from manypaths.model.restrictions import Forbid, Require, is_outright
 from manypaths.model.types import BASIC_LAND_TYPES, CREATURE, LAND, PLANESWALKER
 
 CARD: Final = 3.0
@@ -112,7 +113,7 @@ class Reading:
             self.worth += 2.0
         elif static.zone == terms.BATTLEFIELD:
             for change in static.changes:
-                if isinstance(change, c.Rule):
+                if isinstance(change, c.RuleChange):
                     self.worth += 0.3 * rule_worth(change)
 
 
@@ -174,25 +175,34 @@ def reading(abilities: Abilities) -> Reading:
 
 
 _BAD_RULES: Final = {
-    c.CANT_ATTACK: -3.0, c.CANT_BLOCK: -2.0, c.NO_UNTAP: -4.0, c.MUST_ATTACK: -0.6, c.GOADED: -1.5,
-    c.MUST_BLOCK: -0.3, c.CANT_ACTIVATE: -0.6, c.CANT_ACTIVATE_NONMANA: -0.5,
-    c.CANT_REGENERATE: -0.1, c.CANT_GAIN_LIFE: -0.5, c.CANT_BE_CAST: -1.0, c.UNPREVENTABLE: -0.1,
-    c.CANT_WIN: -1.0, c.CANT_SEARCH: -0.5, c.CANT_PLAY_LANDS: -1.5, c.SHOWS_HAND: -0.3,
-    c.SKIPS: -3.0, c.CONTROLLED: -20.0, c.CANT_ATTACK_ALONE: -0.8, c.CANT_BLOCK_ALONE: -0.5,
-    c.ATTACKS_ONLY_ALONE: -0.8, c.ATTACK_TOLL: -1.5, c.MAX_ATTACKERS: -1.5, c.NO_TRIGGER: -0.5,
-    c.CANT_TURN_FACE_UP: -0.5, c.ATTACKS_WITH_ANY: -0.4, c.ASSIGNS_NONE: -2.5,
-    c.CANT_UNTAP: -4.0, c.CANT_DRAW: -3.0,
+    c.GOADED: -1.5, c.SHOWS_HAND: -0.3, c.SKIPS: -3.0, c.CONTROLLED: -20.0, c.NO_TRIGGER: -0.5,
+    c.ASSIGNS_NONE: -2.5,
 }  # fmt: skip
+_IF_FORBIDDEN: Final = {
+    terms.ATTACK: -3.0, terms.BLOCK: -2.0, terms.UNTAP: -4.0, terms.ACTIVATE: -0.6,
+    terms.GAIN_LIFE: -0.5, terms.CAST: -1.0, terms.PREVENT: -0.1, terms.PLAY_LAND: -1.5,
+    terms.TURN_FACE_UP: -0.5, terms.DRAW: -3.0, terms.LOSE_LIFE: 0.8, terms.TARGET: 0.8,
+    terms.COUNTERED: 0.8, terms.COPY: 0.8, terms.SACRIFICE: 0.8, terms.DISCARD: 0.8,
+}  # fmt: skip
+_IF_DEED_FORBIDDEN: Final = {terms.REGENERATES: -0.1, terms.WINS: -1.0, terms.LOSES: 0.8}
 
 
-def rule_worth(rule: c.Rule) -> float:
+def rule_worth(rule: c.RuleChange) -> float:
     """To a middling creature, or a player, that it affects."""
-    if rule.kind in _BAD_RULES:
-        return _BAD_RULES[rule.kind] * (1.0 if rule.filter is None else 0.4)
-    if rule.kind == c.CANT_BE_BLOCKED:
-        return 2.5 if rule.filter is None else 1.0
-    is_shield = rule.kind.startswith("can't be") or rule.kind == c.CANT_LOSE
-    return -0.8 if rule.kind.startswith("can't ") and not is_shield else 0.8
+    if isinstance(rule, Forbid):
+        return _prohibition_worth(rule) * (1.0 if is_outright(rule) else 0.4)
+    if isinstance(rule, Require) and rule.role != "other":
+        return -0.6 if rule.event.kind == terms.ATTACK else -0.3
+    return _BAD_RULES.get(rule.kind, 0.8) if isinstance(rule, c.Rule) else 0.8
+
+
+def _prohibition_worth(rule: Forbid) -> float:
+    event = rule.event
+    if rule.role == "other":
+        return 2.5  # it can't be blocked, or attacked
+    if event.kind == terms.DEED:
+        return _IF_DEED_FORBIDDEN.get(event.detail, -0.5)
+    return _IF_FORBIDDEN.get(event.kind, -0.8)
 
 
 def body_worth(power: int, toughness: int, keywords: int) -> float:
@@ -225,9 +235,9 @@ def permanent_worth(table: Table, obj: Obj) -> float:
     worth = traits_worth(now)
     if now.types & CREATURE:
         if table.has_rules():
-            if table.is_under(c.CANT_ATTACK, obj):
-                worth *= 0.2 if table.is_under(c.CANT_BLOCK, obj) else 0.6
-            elif obj.tapped and table.is_under(c.NO_UNTAP, obj):
+            if table.cannot(terms.ATTACK, obj):
+                worth *= 0.2 if table.cannot(terms.BLOCK, obj) else 0.6
+            elif obj.tapped and table.cannot(terms.UNTAP, obj):
                 worth *= 0.5
     elif obj.attached_to != NOBODY or obj.exiled:
         worth += 1.5

@@ -3,6 +3,7 @@
 from manypaths.model import abilities as a
 from manypaths.model import changes as c
 from manypaths.model import effects as e
+from manypaths.model import restrictions as r
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.base import Ability, Change, Effect, Node
@@ -44,13 +45,12 @@ _OF_FIELDS: dict[type, dict[str, str]] = {
     s.Target: {"divides": "601.2d"},
 }
 _OF_RULE_CHANGES = {
-    c.COST: "601.2f", c.MIN_COST: "601.2f", c.CANT_ATTACK: "508.1c", c.MUST_ATTACK: "508.1d",
-    c.CANT_BLOCK: "509.1b", c.CANT_BE_BLOCKED: "509.1b", c.MUST_BLOCK: "509.1c", c.LURE: "509.1c",
-    c.MUST_BE_BLOCKED: "509.1c", c.GOADED: "701.15", c.EXTRA_LANDS: "305.2", c.MAY_CAST: "601.3",
+    c.COST: "601.2f", c.MIN_COST: "601.2f",
+    c.GOADED: "701.15", c.MAY_CAST: "601.3",
     c.MAY_PLAY: "601.3", c.NO_MAXIMUM_HAND: "402.2", c.SPENDS_AS_ANY_COLOR: "609.4b",
     c.NO_LEGEND_RULE: "704.5j", c.TRIGGERS_AGAIN: "603.2d", c.CONTROLLED: "723",
-    c.CANT_ACTIVATE: "602.5", c.CANT_ACTIVATE_NONMANA: "602.5 605",
 }  # fmt: skip
+_OF_REQUIREMENTS = {terms.ATTACK: "508.1d", terms.BLOCK: "509.1c", terms.TARGET: "601.2c"}
 _DEFINED_BY_THE_RULES = (e.Venture, e.TakeInitiative)  # what is within these is not the card's
 
 
@@ -68,7 +68,15 @@ def _of(node: Node) -> list[str]:
     if isinstance(node, Change):
         rules.append(c.LAYER_RULES[c.layer_of(node)])
     if isinstance(node, c.Rule):
-        rules += [_OF_RULE_CHANGES.get(node.kind, ""), "101.2" * node.kind.startswith("can't")]
+        rules.append(_OF_RULE_CHANGES.get(node.kind, ""))
+    if isinstance(node, r.Forbid) and (
+        checked := r.forbiddable(node.event.kind, node.event.detail)
+    ):
+        rules += ["101.2", checked.rule]
+    if isinstance(node, r.Require):
+        rules.append(_OF_REQUIREMENTS[node.event.kind])
+    if isinstance(node, r.Permit) and node.event.kind == terms.PLAY_LAND:
+        rules.append("305.2")
     if isinstance(node, s.Marked | e.Designate):
         rules.append(terms.DESIGNATIONS.get(node.name, ""))
     if isinstance(node, e.Scry):

@@ -7,10 +7,12 @@ from manypaths.engine.continuous import characteristics, layers
 from manypaths.engine.mana.prediction import could_produce
 from manypaths.engine.queries import rules
 from manypaths.engine.state.game_state import State
+from manypaths.engine.state.in_force import Scope
 from manypaths.engine.state.objects import Obj
 from manypaths.model import changes
 from manypaths.model.card import Traits
 from manypaths.model.mana import color_words, letters
+from manypaths.model.restrictions import summary
 from manypaths.model.types import CREATURE, LAND
 
 _LAYERS = {
@@ -129,9 +131,16 @@ def _differences(old: Traits, new: Traits) -> list[str]:
 
 def _rule_changes(g: State, obj: Obj) -> list[Step]:
     """What other objects say that it can, can't or must do."""
+    said: list[tuple[Scope, str]] = [
+        (entry, kind) for kind in g.index.rules for entry in rules.about(g, kind, obj)
+    ]
+    said += [
+        (entry, summary(entry.rule))
+        for entry in g.index.event_rules
+        if rules.affects(g, entry, entry.rule.condition, obj)
+    ]
     return [
-        Step("", g.objects[entry.ctx.source].name(), "", [kind], ["613.11"])
-        for kind in g.index.rules
-        for entry in rules.about(g, kind, obj)
+        Step("", g.objects[entry.ctx.source].name(), "", [words], ["613.11"])
+        for entry, words in said
         if entry.ctx.source != obj.id or entry.lasting is not None
     ]

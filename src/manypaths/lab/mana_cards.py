@@ -13,6 +13,7 @@ from manypaths.model import selectors as s
 from manypaths.model.abilities import Static
 from manypaths.model.card import Card, CardFacts, Traits
 from manypaths.model.mana import parse_cost
+from manypaths.model.restrictions import Permit
 from manypaths.model.types import LAND, SORCERY
 
 _LAND = r"(land|plains|island|swamp|mountain|forest|gate)"
@@ -43,7 +44,7 @@ def helps_mana(part: object) -> bool:
             return True
         if isinstance(node, s.Pattern) and node.kind == terms.TAP_FOR_MANA:
             return True
-        if isinstance(node, changes.Rule) and node.kind == changes.EXTRA_LANDS:
+        if isinstance(node, Permit) and node.event.kind == terms.PLAY_LAND:
             return True
         if isinstance(node, e.Move) and node.zone == terms.BATTLEFIELD and land_colors(node.what):
             return True

@@ -187,7 +187,7 @@ class AlternativeCost(Ability):
 
 
 @dataclass(frozen=True)
-class Permit(Rule):
+class Permission(Rule):
     """A permission to play or cast, or to use another cost. `filter` is for the spell.
 
     It is good for so many `uses`, in all or each turn, or with 0 for any number.
@@ -209,6 +209,9 @@ class Surcharge(Rule):
     """An additional cost that an effect gives to spells (118.8): paid "once", or "optional"."""
 
     extra: AdditionalCost
+
+
+Permit = Permission
 
 
 @dataclass(frozen=True)

@@ -23,9 +23,10 @@ from manypaths.model.abilities import (
     Triggered,
 )
 from manypaths.model.base import Ability, Change
-from manypaths.model.changes import AS_IF_FLASH, Rule
+from manypaths.model.changes import Rule, RuleChange
 from manypaths.model.effects import Apply
 from manypaths.model.mana import ALL_TYPES, ManaCost
+from manypaths.model.restrictions import EventRule, Forbid, Permit, counted
 from manypaths.model.selectors import (
     All,
     EventTotal,
@@ -88,13 +89,15 @@ class Abilities:
         self.final_chapter = 0
         self.numbered: list[Activated] = []  # of both kinds, as options count them
         self.on_stack: list[str] = []  # the kinds of rule that it changes as a spell
+        self.ruled_on_stack = 0  # the kinds of event that it forbids or permits as a spell
+        self.has_own_timing = False  # it may be cast as though it had flash
         self.aims = False  # one of those rules looks at its targets
         self.rules: list[Static] = []  # those that change any rule from the battlefield
         self.volatile = self.restless = False  # as for any of its static abilities
         for ability in every:
             self._file(ability)
         self.single = _single(self.mana)
-        self.is_quick = terms.FLASH & self.keywords != 0 or AS_IF_FLASH in self.on_stack
+        self.is_quick = terms.FLASH & self.keywords != 0 or self.has_own_timing
         self.ways: list[Ability | None] = [None, *self.alternatives]  # of casting; None is as usual
         self._add_ways()
 
@@ -142,8 +145,12 @@ class Abilities:
         if static.zone == terms.STACK:
             self.on_stack.extend(kinds)
             self.aims |= any(isinstance(it, Rule) and it.by_targets for it in static.changes)
-        elif kinds and static.zone == terms.BATTLEFIELD:
-            self.rules.append(static)
+            for change in static.changes:
+                self.ruled_on_stack |= change.event.kind if isinstance(change, EventRule) else 0
+                self.has_own_timing |= isinstance(change, Permit)
+        elif static.zone == terms.BATTLEFIELD:
+            if any(isinstance(change, RuleChange) for change in static.changes):
+                self.rules.append(static)
 
     def has(self, keyword: str) -> bool:
         return any(ability.keyword == keyword for ability in self.every)
@@ -302,6 +309,8 @@ class Needs:
             self.recalls_attacks |= node.relation.startswith("attacked")
         elif isinstance(node, Activated):
             self.mana_elsewhere |= node.is_mana and node.zone != terms.BATTLEFIELD
+        elif isinstance(node, Forbid) and node.limit is not None and node.limit.per == "turn":
+            self._add(counted(node))
         elif isinstance(node, Splice):
             self.splices = True
         elif isinstance(node, Keyword):

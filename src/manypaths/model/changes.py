@@ -98,15 +98,24 @@ class SwitchPT(Change):
     """Layer 7d."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class RuleChange(Change):
+    """A change to the rules for what is affected (613.11)."""
+
+    condition: Condition | None = None  # with what is affected as `Candidate`
+    by_targets: bool = False  # it looks at the targets of what is being cast or activated
+
+
 @dataclass(frozen=True)
-class Rule(Change):
-    """A change to the rules for what is affected (613.11). The kinds follow."""
+class Rule(RuleChange):
+    """A number in the rules, or an exception to them, that is of its own kind. The kinds follow.
+
+    What can't, must or may happen is said with the nodes in `restrictions`.
+    """
 
     kind: str
     filter: Filter | None = None
     amount: Amount | None = None
-    condition: Condition | None = None  # with what is affected as `Candidate`
-    by_targets: bool = False  # it looks at the targets of what is being cast or activated
 
 
 @dataclass(frozen=True)
@@ -272,7 +281,7 @@ def layer_of(change: Change) -> int:
     """The layer in which a change applies; 0 for a change to the rules."""
     if isinstance(change, ModifyPT):
         return MODIFY_PT
-    if isinstance(change, Rule):
+    if isinstance(change, RuleChange):
         return 0
     if isinstance(change, (Grant, Remove, GrantByColor, Borrow)):
         return ABILITIES

@@ -712,7 +712,7 @@ class Counter(Effect):
 
 @dataclass(frozen=True)
 class Cast(Effect):
-    """Cast cards during a resolution (608.2g), on the terms of a `Permit`."""
+    """Cast cards during a resolution (608.2g), on the terms of a `Permission`."""
 
     what: Ref
     terms: Change

@@ -11,7 +11,7 @@ from manypaths.model.abilities import (
     Enchant,
     Keyword,
     Mode,
-    Permit,
+    Permission,
     Replacement,
     Script,
     SpellAbility,
@@ -119,7 +119,7 @@ RAD_ABILITY: Final = Triggered(
     rule="728.1",
 )
 FREE: Final = AlternativeCost(e.Cost(), keyword="free", text="No mana cost", rule="118.9")
-FREELY: Final = Permit(MAY_CAST, way=FREE)
+FREELY: Final = Permission(MAY_CAST, way=FREE)
 REBOUND: Final = e.Establish(
     Triggered(
         (s.Pattern(terms.STEP, player=s.Among(s.YOU), detail=terms.UPKEEP),),
@@ -129,7 +129,7 @@ REBOUND: Final = e.Establish(
     ),
     once=True,
 )
-_AS_VICTOR: Final = Permit(MAY_CAST, way=AlternativeCost(e.Cost(), becomes="transformed"))
+_AS_VICTOR: Final = Permission(MAY_CAST, way=AlternativeCost(e.Cost(), becomes="transformed"))
 SIEGE_ABILITY: Final = Triggered(
     (s.Pattern(terms.UNCOUNT, s.ITSELF, detail="defense"),),
     script_of(

@@ -48,7 +48,7 @@ MASKS: Final[dict[tuple[str, str], Callable[[Any], str]]] = {
     ("ManaSpent", "types"): _any_mana,
     ("CouldProduce", "within"): _any_mana,
     ("ReplaceMana", "replacing"): _any_mana,
-    ("Permit", "any_mana"): _any_mana,
+    ("Permission", "any_mana"): _any_mana,
     ("Recost", "mana"): _mana,
     ("AddMana", "bundles"): _any_bundle,
     ("Pattern", "kind"): _any_event,

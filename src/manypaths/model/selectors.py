@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Final, Literal
 
 from manypaths.model.base import Amount, Condition, Filter, Node, Palette, Ref
-from manypaths.model.terms import BATTLEFIELD
+from manypaths.model.terms import BATTLEFIELD, Cause
 
 # Amounts
 
@@ -569,6 +569,7 @@ class Pattern(Node):
     merge_others: bool = False
     merge_players: bool = False  # it triggers once, however many players the event is for
     per_unit: bool = False  # it triggers once for each of its amount
+    cause: Cause = ""  # only an effect that forbids the event can tell
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Zones, steps, events and keywords."""
 
-from typing import Final
+from typing import Final, Literal
 
 # Zones (400.1). Players are kept in a zone of their own so that one filter can select either.
 LIBRARY: Final = "library"
@@ -70,6 +70,7 @@ UNCOUNT: Final = 1 << 28  # what loses counters
 DEED: Final = 1 << 29  # what does the keyword action, or the like, that the detail names
 STATE: Final = 1 << 30  # no event: the moment at which state triggers are checked (603.8)
 COPY: Final = 1 << 31  # the copy of a spell
+PREVENT: Final = 1 << 32  # as for the DAMAGE, which is about to be prevented
 EVENT_NAMES: Final = (
     "is put into a zone", "enters", "leaves the battlefield", "deals damage", "draws a card",
     "gains life", "loses life", "gets counters", "is cast", "is played", "attacks", "blocks",
@@ -78,7 +79,18 @@ EVENT_NAMES: Final = (
     "becomes a target", "is cycled", "scries", "surveils", "is turned face up",
     "is activated", "is countered", "loses counters", "does something", "the game is in a state",
     "is a new copy",
+    "has its damage prevented",
 )  # fmt: skip
+# The deeds that an effect can forbid.
+PAYS_LIFE: Final = "pays life"
+SEARCHES: Final = "searches"
+WINS: Final = "wins the game"
+LOSES: Final = "loses the game"
+REGENERATES: Final = "regenerates"
+TRANSFORMS: Final = "transforms"
+# Why an event is about to happen: as a cost of casting or activating, in its controller's untap
+# step (502.3), or for having no life (704.5a).
+Cause = Literal["", "cost", "untap step", "no life"]
 
 # Keywords that the engine tests directly. The others expand to the abilities of rule 702.
 FLYING: Final = 1 << 0

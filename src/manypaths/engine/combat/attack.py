@@ -7,18 +7,20 @@ from typing import Final
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.combat import banding
+from manypaths.engine.combat.attack_options import ILLEGAL, Attack, Options
 from manypaths.engine.continuous import layers
 from manypaths.engine.errors import EngineError, IllegalAction
 from manypaths.engine.events import actions, replacement, triggers
 from manypaths.engine.mana import payment
 from manypaths.engine.mana.bill import Bill
-from manypaths.engine.queries import filters, relations, rules
-from manypaths.engine.stack import activating
+from manypaths.engine.queries import filters, relations, restrictions
+from manypaths.engine.stack import activating, costs
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import changes, terms
 from manypaths.model.base import Ref
+from manypaths.model.restrictions import Obstacle
 from manypaths.model.types import (
     BATTLE,
     CREATURE,
@@ -26,11 +28,6 @@ from manypaths.model.types import (
 )
 
 STAY_HOME: Final = Option("don't attack")
-_ILLEGAL: Final = 1 << 20
-_DECLARATION_RULES: Final = (
-    changes.MUST_ATTACK, changes.GOADED, changes.ATTACKS_WITH_ANY, changes.ATTACK_TOLL,
-    changes.CANT_ATTACK_ALONE, changes.ATTACKS_ONLY_ALONE, changes.MAX_ATTACKERS,
-)  # fmt: skip
 
 
 def defenders(g: State) -> list[Obj]:
@@ -48,41 +45,27 @@ def can_attack(g: State, obj: Obj, defender: Obj, v: Verdict) -> bool:
         return False
     if obj.tapped and v.stop("508.1a", "{0} is tapped", obj):
         return False
-    if activating.is_summoning_sick(obj):
+    if activating.is_summoning_sick(obj) and not _may(g, obj, defender, "summoning sickness"):
         reason = "{0} has not been under its controller's control since their turn began"
         if v.stop("302.6 508.1a", reason, obj):
             return False
-    if obj.has(terms.DEFENDER) and not rules.applies(g, changes.IGNORES_DEFENDER, obj):
+    if obj.has(terms.DEFENDER) and not _may(g, obj, defender, "defender"):
         if v.stop("702.3b 508.1c", "{0} has defender", obj):
             return False
-    entry = rules.between(g, changes.CANT_ATTACK, obj, defender)
-    if entry is not None:
-        v.stop("508.1c", "{1} keeps {0} from attacking", obj, g.objects[entry.ctx.source])
-        return False
+    if g.index.forbidden & terms.ATTACK:
+        if not restrictions.allows(g, restrictions.event_of(terms.ATTACK, obj, defender), v):
+            return False
     return v.clear()
 
 
-def _broken(g: State, obj: Obj, defender: Obj | None, anyone_attacks: bool) -> int:
-    """How many requirements a creature breaks by attacking something, or nothing (508.1d)."""
-    if not g.index.rules:
-        return 0
-    entries = rules.about(g, changes.MUST_ATTACK, obj)
-    count = len([it for it in entries if defender is None or not rules.concerns(g, it, defender)])
-    for seat in {entry.ctx.controller for entry in rules.about(g, changes.GOADED, obj)}:  # 701.15b
-        count += (
-            2 if defender is None else int(defender.zone != terms.PLAYERS or defender.id == seat)
-        )
-    if defender is None and anyone_attacks:
-        count += len(rules.about(g, changes.ATTACKS_WITH_ANY, obj))
-    return count
-
-
-def _toll(g: State, obj: Obj, defender: Obj) -> int:
-    return rules.total_for(g, changes.ATTACK_TOLL, obj, defender) if g.index.rules else 0
+def _may(g: State, obj: Obj, defender: Obj, despite: Obstacle) -> bool:
+    if not g.index.permitted & terms.ATTACK:
+        return False
+    return restrictions.permits(g, restrictions.event_of(terms.ATTACK, obj, defender), despite)
 
 
 class _Attacks:
-    """The possible declarations. One is a list with, for each creature, what it attacks or None."""
+    """The possible declarations. One is a list with, for each creature, one of its options."""
 
     def __init__(self, g: State) -> None:
         self.g = g
@@ -90,130 +73,107 @@ class _Attacks:
         self.creatures = [
             it for it in g.battlefield if it.controller == g.active and it.is_type(CREATURE)
         ]
-        self.legal = [
+        legal = [
             [it for it in self.possible if can_attack(g, obj, it, QUICK)] for obj in self.creatures
         ]
-        self.ruled = len(g.index.rules) > 0 and any(
-            kind in g.index.rules for kind in _DECLARATION_RULES
-        )
-        self.most = len(self.creatures)
-        for entry in rules.about(g, changes.MAX_ATTACKERS, g.players[g.active]):
-            self.most = min(self.most, rules.amount_of(g, entry, g.players[g.active]))
+        self.options = Options(g, self.creatures, legal)
 
-    def _may_be_one_of(self, obj: Obj, count: int) -> bool:
-        kind = changes.CANT_ATTACK_ALONE if count == 1 else changes.ATTACKS_ONLY_ALONE
-        return count <= self.most and not rules.applies(self.g, kind, obj)
-
-    def fewest_broken(self, made: list[Obj | None]) -> int:
-        """The best that can be done from here on, at no more cost; `_ILLEGAL` if nothing."""
-        g = self.g
-        going = [self.creatures[at] for at, it in enumerate(made) if it is not None]
-        rest = range(len(made), len(self.creatures))
-        so_far = sum([_broken(g, self.creatures[at], it, True) for at, it in enumerate(made)])
-        staying = so_far + sum([_broken(g, self.creatures[at], None, True) for at in rest])
-        best = _ILLEGAL if going else sum([_broken(g, it, None, False) for it in self.creatures])
-        for count in (1, 2):
-            if all(self._may_be_one_of(obj, max(count, len(going))) for obj in going):
-                gains = sorted([self._gain(at, count) for at in rest])
-                fewest, room = (
-                    max(0, count - len(going)),
-                    (1 if count == 1 else self.most) - len(going),
-                )
-                taken = [it for at, it in enumerate(gains[: max(0, room)]) if at < fewest or it < 0]
-                if room >= 0 and len(taken) >= fewest:
-                    best = min(best, staying + sum(taken))
-        return best
-
-    def _gain(self, place: int, count: int) -> int:
-        """How the number broken changes if a creature attacks, as one of so many."""
-        g, obj = self.g, self.creatures[place]
-        free = [_broken(g, obj, it, True) for it in self.legal[place] if not _toll(g, obj, it)]
-        if not free or not self._may_be_one_of(obj, count):
-            return 2 * _ILLEGAL
-        return min(free) - _broken(g, obj, None, True)
-
-    def choices(self, made: list[Obj | None]) -> list[Obj | None]:
-        choices: list[Obj | None] = [None, *self.legal[len(made)]]
-        if not self.ruled or len(choices) == 1:
+    def choices(self, made: list[Attack]) -> list[Attack]:
+        choices = self.options.of[len(made)]
+        if not self.options.ruled or len(choices) == 1:
             return choices
-        allowed = self.fewest_broken([])
+        allowed = self.options.fewest_broken([])
         return [it for it in choices if self._can_go_on([*made, it], allowed)]
 
-    def _can_go_on(self, made: list[Obj | None], allowed: int) -> bool:
+    def _can_go_on(self, made: list[Attack], allowed: int) -> bool:
         """A creature that is still to be declared can't both pay for these and have to attack."""
-        if self.fewest_broken(made) > allowed or not self.can_pay(made, QUICK):
+        if self.options.fewest_broken(made) > allowed or not self.can_pay(made, QUICK):
             return False
-        g, bill, rest = self.g, self.bill(made), self.creatures[len(made) :]
-        bill.untappable = bill.untappable + [it.id for it in rest]
+        g, bill, rest = self.g, self.bill(made), self.options.of[len(made) :]
+        bill.untappable = bill.untappable + [options[0].creature.id for options in rest]
         if not rest or payment.can_pay(payment.Supply(g, g.active), bill):
             return True
-        home: list[Obj | None] = [None] * len(rest)
-        if self.fewest_broken(made + home) <= allowed or self._can_go_on([*made, None], allowed):
+        if self.options.fewest_broken(made + [options[0] for options in rest]) <= allowed:
             return True
-        obj = rest[0]
-        free = [it for it in self.legal[len(made)] if not _toll(g, obj, it)]
-        broken = [_broken(g, obj, it, True) for it in free]
-        return len(free) > 0 and self._can_go_on([*made, free[broken.index(min(broken))]], allowed)
+        return any(self._can_go_on([*made, it], allowed) for it in rest[0] if not it.tolls)
 
-    def bill(self, made: list[Obj | None]) -> Bill:
-        bill = Bill(self.g.active)
-        for place, defender in enumerate(made):
-            if defender is not None:
-                obj = self.creatures[place]
-                bill.generic += _toll(self.g, obj, defender)
-                if not obj.has(terms.VIGILANCE):
-                    bill.untappable = [*bill.untappable, obj.id]
+    def bill(self, made: list[Attack]) -> Bill:
+        """508.1h."""
+        g, bill = self.g, Bill(self.g.active)
+        for attack in made:
+            if attack.defender is not None and not attack.creature.has(terms.VIGILANCE):
+                bill.untappable = [*bill.untappable, attack.creature.id]
+            for entry in attack.tolls:
+                toll = entry.forbid().toll
+                assert toll is not None
+                bill.add(toll.mana)
+                if toll.generic is not None:
+                    bill.generic += restrictions.amount_for(g, entry, attack.event(), toll.generic)
+        costs.total(g, [], bill, Ctx(g.active, g.active))
         return bill
 
-    def can_pay(self, made: list[Obj | None], v: Verdict) -> bool:
+    def can_pay(self, made: list[Attack], v: Verdict) -> bool:
         g = self.g
         if payment.can_pay(payment.Supply(g, g.active), self.bill(made)):
             return True
         v.stop("508.1h 508.1j", "{0} can't pay for those attacks", g.players[g.active])
         return False
 
-    def checked(self, declared: list[tuple[int, int]]) -> list[Obj | None]:
+    def checked(self, declared: list[tuple[int, int]]) -> list[Attack]:
         g, verdict, chosen = self.g, Verdict(), dict(declared)
         for attacker, defender in declared:
             can_attack(g, g.objects[attacker], g.objects[defender], verdict)
             if g.objects[defender] not in self.possible:
                 verdict.stop("508.1b 506.3", "{0} can't be attacked", g.objects[defender])
-            if not self._may_be_one_of(g.objects[attacker], len(declared)):
-                verdict.stop(
-                    "508.1c", "{0} can't attack in a group of that size", g.objects[attacker]
-                )
         if len(chosen) < len(declared):
             verdict.add("508.1b", "a creature attacks only one player or planeswalker")
-        made = [g.objects[chosen[it.id]] if it.id in chosen else None for it in self.creatures]
-        if verdict.clear() and self.fewest_broken(made) > self.fewest_broken([]):
+        if not verdict.clear():
+            raise IllegalAction(verdict)
+        made = [_as_declared(options, chosen) for options in self.options.of]
+        broken = self.options.fewest_broken(made)
+        if broken == ILLEGAL:
+            self.options.object_to(made, verdict)
+        elif broken > self.options.fewest_broken([]):
             verdict.add("508.1d", "the attacks must obey as many requirements as possible")
         if not verdict.clear() or not self.can_pay(made, verdict):
             raise IllegalAction(verdict)
         return made
 
 
-async def _as_told(g: State, attacks: _Attacks) -> list[Obj | None]:
+def _as_declared(options: list[Attack], chosen: dict[int, int]) -> Attack:
+    for attack in options:
+        if attack.defender is not None and chosen.get(attack.creature.id) == attack.defender.id:
+            return attack
+    return options[0]
+
+
+async def _as_told(g: State, attacks: _Attacks) -> list[Attack]:
     """Another player says which creatures attack; what they attack is settled afterwards."""
     seat = g.index.rules[changes.ATTACKS_AS_TOLD][-1].ctx.controller
-    made: list[Obj | None] = []
+    made: list[Attack] = []
     for obj in attacks.creatures if not g.players[seat].lost else []:
         choices = attacks.choices(made)
-        goes = choices[0] is not None
+        goes = choices[0].defender is not None
         if not goes and len(choices) > 1:
             goes = await asking.confirm(g, asking.yes_no(seat, "may", "have it attack?", obj, True))
-        made.append(choices[-1] if goes else None)
+        made.append(choices[-1] if goes else choices[0])
     return made
 
 
-def _obeying(g: State, obj: Obj, choices: list[Obj | None], goes: bool) -> list[Obj | None]:
+def _obeying(choices: list[Attack], goes: bool) -> list[Attack]:
     """Nobody can be made to pay for an attack."""
-    is_free = any(it is not None and not _toll(g, obj, it) for it in choices)
-    kept = [it for it in choices if (not (goes and is_free) if it is None else goes)]
+    is_free = any(it.defender is not None and not it.tolls for it in choices)
+    kept = [it for it in choices if (not (goes and is_free) if it.defender is None else goes)]
     return kept or choices
 
 
-async def _ask(g: State, attacks: _Attacks) -> list[Obj | None]:
-    made: list[Obj | None] = []
+def _option(attack: Attack) -> Option:
+    defender = attack.defender
+    return STAY_HOME if defender is None else Option("attack", defender.id, name=defender.name())
+
+
+async def _ask(g: State, attacks: _Attacks) -> list[Attack]:
+    made: list[Attack] = []
     told = (
         await _as_told(g, attacks)
         if g.index.rules and changes.ATTACKS_AS_TOLD in g.index.rules
@@ -222,13 +182,10 @@ async def _ask(g: State, attacks: _Attacks) -> list[Obj | None]:
     for obj in attacks.creatures:
         choices = attacks.choices(made)
         if told:
-            choices = _obeying(g, obj, choices, told[len(made)] is not None)
+            choices = _obeying(choices, told[len(made)].defender is not None)
         place = 0
         if len(choices) > 1:
-            items = [
-                STAY_HOME if it is None else Option("attack", it.id, name=it.name())
-                for it in choices
-            ]
+            items = [_option(attack) for attack in choices]
             place = await asking.ask_one(g, Question(g.active, "attack", "attack?", items, obj))
         made.append(choices[place])
     return made
@@ -237,7 +194,7 @@ async def _ask(g: State, attacks: _Attacks) -> list[Obj | None]:
 def _may_be_ready(g: State, obj: Obj) -> bool:
     if obj.controller != g.active or obj.tapped or not obj.is_type(CREATURE):
         return False
-    return not activating.is_summoning_sick(obj)
+    return not activating.is_summoning_sick(obj) or g.index.permitted & terms.ATTACK != 0
 
 
 async def declare(g: State) -> None:
@@ -249,9 +206,9 @@ async def declare(g: State) -> None:
     made = await _ask(g, attacks) if declared is None else attacks.checked(declared)
     events: list[Event] = []
     tapping: list[Obj] = []
-    for place, defender in enumerate(made):
+    for attack in made:
+        obj, defender = attack.creature, attack.defender
         if defender is not None:
-            obj = attacks.creatures[place]
             obj.attacking = defender.id
             if g.needs.recalls_attacks:
                 recall_attack(g, obj)
@@ -272,19 +229,20 @@ async def declare(g: State) -> None:
     actions.tap(g, tapping)
     for event in events if g.index.replaced & terms.ATTACK else []:
         await replacement.replace(g, event)  # 508.1g
-    if attacks.ruled:
+    if attacks.options.ruled:
         await _pay(g, attacks.bill(made))
     triggers.emit(g, events)
     layers.touch(g)
 
 
 async def _pay(g: State, bill: Bill) -> None:
-    if bill.generic > 0:
-        plan = payment.make_plan(payment.Supply(g, bill.seat), bill, 0, None)
-        if plan is None:
+    if bill.has_mana():
+        ctx = Ctx(g.active, g.active)
+        ready = await costs.prepare(g, [], bill, ctx, QUICK)
+        if ready is None:
             raise EngineError("the cost of attacking could not be paid")
-        g.note("508.1j", "The attacks cost {0}", bill.generic)
-        await payment.pay(g, bill, plan)
+        g.note("508.1j", "{0} pays for the attacks", g.players[g.active])
+        await costs.pay(g, ready, ctx)
 
 
 async def enter_attacking(

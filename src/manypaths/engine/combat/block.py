@@ -10,16 +10,18 @@ from manypaths.engine.combat import banding
 from manypaths.engine.continuous import layers
 from manypaths.engine.errors import IllegalAction
 from manypaths.engine.events import triggers
-from manypaths.engine.queries import combatants, relations, rules
+from manypaths.engine.queries import combatants, relations, restrictions, rules
+from manypaths.engine.queries.restrictions import UNLIMITED
 from manypaths.engine.state.game_state import State
+from manypaths.engine.state.in_force import EventRuleInForce
 from manypaths.engine.state.objects import Event, Obj
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import changes, terms
+from manypaths.model.restrictions import Require
 from manypaths.model.types import CREATURE
 
 NO_BLOCK: Final = Option("don't block")
 _NONE: Final = -1
-_UNLIMITED: Final = 1 << 20
 
 
 def can_block(g: State, seat: int, blocker: Obj, attacker: Obj, v: Verdict) -> bool:
@@ -35,18 +37,22 @@ def can_block(g: State, seat: int, blocker: Obj, attacker: Obj, v: Verdict) -> b
     if attacker.has(terms.FLYING) and not blocker.has(terms.FLYING | terms.REACH):
         if v.stop("702.9b 509.1b", "{0} has neither flying nor reach", blocker):
             return False
-    if not g.index.rules:
-        return v.clear()
-    if rules.is_protected(g, attacker, blocker):
+    if g.index.rules and rules.is_protected(g, attacker, blocker):
         if v.stop("702.16f 509.1b", "{0} has protection from {1}", attacker, blocker):
             return False
-    cant = rules.between(g, changes.CANT_BLOCK, blocker, attacker)
-    evasion = rules.between(g, changes.CANT_BE_BLOCKED, attacker, blocker)
-    for entry in (cant, evasion):
-        if entry is not None:
-            if v.stop(f"509.1b {entry.cite}", "{0} can't block {1}", blocker, attacker):
-                return False
+    if g.index.forbidden & terms.BLOCK:
+        if not restrictions.allows(g, _blocking(blocker, attacker), v):
+            return False
     return v.clear()
+
+
+def _blocking(blocker: Obj, attacker: Obj) -> Event:
+    return restrictions.event_of(terms.BLOCK, blocker, attacker)
+
+
+def _is_for_every(entry: EventRuleInForce) -> bool:
+    rule = entry.rule
+    return isinstance(rule, Require) and rule.every
 
 
 def _is_attacking(g: State, obj: Obj, seat: int) -> bool:
@@ -73,30 +79,34 @@ class _Blocks:
                     for place, attacker in enumerate(self.attackers)
                     if can_block(g, seat, obj, attacker, QUICK)
                 ]
-                for _ in range(min(len(reach), 1 + rules.total(g, changes.EXTRA_BLOCKS, obj))):
+                for _ in range(min(len(reach), restrictions.allowance_of(g, terms.BLOCK, obj))):
                     self.slots.append(obj)
                     self.reach.append(reach)
-        self.least = [self._least(attacker) for attacker in self.attackers]
-        self.most = [self._most(attacker) for attacker in self.attackers]
-        self.required = len(g.index.rules) > 0 and any(
+        self.least = [2 if attacker.has(terms.MENACE) else 1 for attacker in self.attackers]
+        self.most = [UNLIMITED] * len(self.attackers)
+        self.company: dict[int, tuple[int, int]] = {}  # some blockers' bounds on how many block
+        if g.index.forbidden & terms.BLOCK:
+            self._read_limits()
+        self.required = g.index.required & terms.BLOCK != 0 and any(
             self._gain([_NONE] * slot, place)
             for slot in range(len(self.slots))
             for place in self.reach[slot]
         )
-        self.shy = [it for it in self.slots if rules.applies(g, changes.CANT_BLOCK_ALONE, it)]
         self.memo: dict[str, int] = {}
 
-    def _least(self, attacker: Obj) -> int:
-        least = 2 if attacker.has(terms.MENACE) else 1
-        for entry in rules.about(self.g, changes.MIN_BLOCKERS, attacker):
-            least = max(least, rules.amount_of(self.g, entry, attacker))
-        return least
-
-    def _most(self, attacker: Obj) -> int:
-        most = _UNLIMITED
-        for entry in rules.about(self.g, changes.MAX_BLOCKERS, attacker):
-            most = min(most, rules.amount_of(self.g, entry, attacker))
-        return most
+    def _read_limits(self) -> None:
+        g = self.g
+        for slot, blocker in enumerate(self.slots):
+            for place in self.reach[slot]:
+                event = _blocking(blocker, self.attackers[place])
+                for entry in restrictions.prohibitions(g, event):
+                    fewest, most = restrictions.bounds(g, entry, event)
+                    if entry.rule.role == "other":
+                        self.least[place] = max(self.least[place], fewest)
+                        self.most[place] = min(self.most[place], most)
+                    else:
+                        low, high = self.company.get(blocker.id, (0, UNLIMITED))
+                        self.company[blocker.id] = max(low, fewest), min(high, most)
 
     def _own(self, made: list[int]) -> list[int]:
         """What the next slot's creature is blocking already."""
@@ -106,57 +116,77 @@ class _Blocks:
     def _gain(self, made: list[int], place: int) -> int:
         """How many more requirements are obeyed if the next slot blocks an attacker (509.1c)."""
         g, blocker, attacker = self.g, self.slots[len(made)], self.attackers[place]
-        gain = len(rules.about(g, changes.LURE, attacker))
-        if place not in made:
-            gain += len(rules.about(g, changes.MUST_BE_BLOCKED, attacker))
-        for entry in rules.about(g, changes.MUST_BLOCK, blocker):
-            already = any(rules.concerns(g, entry, self.attackers[it]) for it in self._own(made))
-            gain += int(rules.concerns(g, entry, attacker) and not already)
+        gain = 0
+        for entry in restrictions.requirements(g, terms.BLOCK, "other", attacker):
+            if self._obeys(entry, len(made), place):
+                gain += int(_is_for_every(entry) or not self._is_met(entry, made, place))
+        for entry in restrictions.requirements(g, terms.BLOCK, "subject", blocker):
+            already = any(self._obeys(entry, len(made), own) for own in self._own(made))
+            gain += int(self._obeys(entry, len(made), place) and not already)
         return gain
+
+    def _obeys(self, entry: EventRuleInForce, slot: int, place: int) -> bool:
+        event = _blocking(self.slots[slot], self.attackers[place])
+        return restrictions.is_about(self.g, entry, event)
+
+    def _is_met(self, entry: EventRuleInForce, made: list[int], place: int) -> bool:
+        """Whether an attacker is blocked already as a requirement on it demands."""
+        return any(it == place and self._obeys(entry, slot, place) for slot, it in enumerate(made))
+
+    def _met(self, made: list[int]) -> list[bool]:
+        return [
+            self._is_met(entry, made, place)
+            for place, attacker in enumerate(self.attackers)
+            for entry in restrictions.requirements(self.g, terms.BLOCK, "other", attacker)
+        ]
 
     def _open(self, made: list[int]) -> list[int]:
         own = self._own(made)
         reach = self.reach[len(made)]
+        if self.company and self._company([*made, reach[0]])[1] < 0:
+            return []
         return [it for it in reach if it not in own and made.count(it) < self.most[it]]
 
     def _lacking(self, made: list[int], place: int) -> int:
         count = made.count(place)
         return max(0, self.least[place] - count) if count else 0
 
-    def _is_alone(self, made: list[int]) -> bool:
-        """Whether the only blocker so far is one that can't block alone."""
+    def _company(self, made: list[int]) -> tuple[int, int]:
+        """How many more creatures must block for these to, and how many more can."""
         blockers = {self.slots[slot].id for slot, it in enumerate(made) if it != _NONE}
-        return len(blockers) == 1 and any(obj.id in blockers for obj in self.shy)
+        bounds = [self.company[number] for number in blockers if number in self.company]
+        fewest = max([0] + [low for low, _ in bounds])
+        most = min([UNLIMITED] + [high for _, high in bounds])
+        return max(0, fewest - len(blockers)), most - len(blockers)
 
     def best(self, made: list[int]) -> int:
         """The most requirements that the remaining slots can obey; negative if no end is legal."""
         places = range(len(self.attackers))
         lacking = sum([self._lacking(made, place) for place in places])
-        lacking = max(lacking, int(len(self.shy) > 0 and self._is_alone(made)))
+        company = self._company(made) if self.company else (0, 0)
+        lacking = max(lacking, company[0])
         if lacking > len(self.slots) - len(made):
-            return -_UNLIMITED
+            return -UNLIMITED
         if len(made) == len(self.slots) or not (lacking or self.required):
             return 0
         counts = [min(made.count(it), self._worth_counting(it)) for it in places]
-        company = min(2, len(made) - made.count(_NONE))
-        key = f"{len(made)} {counts} {self._own(made)} {self._is_alone(made)} {company}"
+        key = f"{len(made)} {counts} {self._own(made)} {self._met(made)} {company}"
         if key not in self.memo:
             self.memo[key] = self._search(made)
         return self.memo[key]
 
     def _worth_counting(self, place: int) -> int:
-        if self.most[place] < _UNLIMITED:
+        if self.most[place] < UNLIMITED:
             return self.most[place]
-        wanted = rules.applies(self.g, changes.MUST_BE_BLOCKED, self.attackers[place])
-        return self.least[place] if wanted or self.least[place] > 1 else 0
+        return self.least[place] if self.least[place] > 1 else 0
 
     def _search(self, made: list[int]) -> int:
-        best = -_UNLIMITED
+        best = -UNLIMITED
         for place in self._open(made):
             gain = self._gain(made, place) if self.required else 0
             if (
                 gain
-                or self.shy
+                or self.company
                 or self._lacking(made, place)
                 or (self.required and self.least[place] > 1)
             ):
@@ -168,7 +198,7 @@ class _Blocks:
     def choices(self, made: list[int]) -> list[int]:
         """The next slot's choices that leave a legal declaration possible."""
         choices = [_NONE, *self._open(made)]
-        if not self.required and not self.shy and max(self.least) == 1:
+        if not self.required and not self.company and max(self.least) == 1:
             return choices
         scores = [
             (0 if it == _NONE or not self.required else self._gain(made, it))
@@ -207,8 +237,10 @@ class _Blocks:
             made.append(place)
         if left:
             verdict.stop("509.1a", "{0} can't block so many creatures", self.g.objects[left[0][0]])
-        elif self._is_alone(made):
-            verdict.add("509.1b", "that creature can't block alone")
+        elif self._company(made)[0]:
+            verdict.add("509.1b", "those creatures can't block without others")
+        elif self._company(made)[1] < 0:
+            verdict.add("509.1b", "so many creatures can't block")
         elif obeyed < self.best([]):
             verdict.add("509.1c", "the blocks must obey as many requirements as possible")
 
@@ -279,6 +311,4 @@ def _block(g: State, blocker: Obj, attacker: Obj) -> Event:
     blocker.mark("blocks", g.turn)
     attacker.blocked = True
     g.note("509.1", "{0} blocks {1}", blocker, attacker)
-    event = Event(terms.BLOCK, blocker, blocker.controller)
-    event.other = attacker
-    return event
+    return _blocking(blocker, attacker)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from manypaths.engine.continuous import layers
 from manypaths.engine.queries import amounts
 from manypaths.engine.state.game_state import State
@@ -9,6 +11,8 @@ from manypaths.engine.state.in_force import Lasting
 from manypaths.engine.state.objects import NOBODY
 from manypaths.engine.state.position import PRESENT
 from manypaths.model import changes as c
+
+_WAITING: Final = (c.NEXT_TURN, c.FROM_NEXT_TURN, c.NEXT_UNTAP)
 
 
 def _keep(g: State, kept: list[Lasting], rule: str) -> bool:
@@ -38,6 +42,8 @@ def is_dormant(g: State, lasting: Lasting) -> bool:
     kind = lasting.duration().kind
     if kind == c.NEXT_COMBAT:
         return lasting.player == NOBODY
+    if kind == c.NEXT_UNTAP:
+        return lasting.player != NOBODY and lasting.player != g.active
     if kind == c.NEXT_TURN:
         return lasting.turn == g.turn or lasting.player != g.active
     return kind == c.FROM_NEXT_TURN and lasting.turn == g.turn
@@ -91,7 +97,7 @@ def turn_begins(g: State, seat: int) -> None:
         departed = g.players[seat].lost and kind == c.END_OF_YOUR_NEXT_TURN
         if lasting.ctx.controller != seat or not (kind == c.YOUR_NEXT_TURN or departed):
             kept.append(lasting)
-    waking = any(it.duration().kind in (c.NEXT_TURN, c.FROM_NEXT_TURN) for it in kept)
+    waking = any(it.duration().kind in _WAITING for it in kept)
     if _keep(g, kept, "611.2a") or waking:
         layers.refresh(g)
 

@@ -5,17 +5,18 @@ from __future__ import annotations
 from typing import Final
 
 from manypaths.engine.continuous import durations, layers
-from manypaths.engine.queries import rules
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.in_force import InForce, Lasting, Replacer, Trigger
+from manypaths.engine.state.in_force import EventRuleInForce, InForce, Lasting, Replacer, Trigger
 from manypaths.engine.state.index import Index
 from manypaths.engine.state.objects import NO_OBJECTS, NOBODY, Ctx, Obj
 from manypaths.model import changes as c
 from manypaths.model import terms
 from manypaths.model.abilities import Replacement, Static, Triggered
+from manypaths.model.base import Change, Ref
 from manypaths.model.changes import Rule
 from manypaths.model.effects import Apply, Dungeon, Establish, TakeInitiative
 from manypaths.model.intrinsic import COUNTER_EFFECTS, MONARCH_ABILITIES, RAD_ABILITY, SPEED_ABILITY
+from manypaths.model.restrictions import EventRule, Forbid, Require
 from manypaths.model.selectors import Among, This
 
 _PERMITTING: Final = [c.MAY_PLAY, c.MAY_CAST, c.MAY_PLAY_LAND, c.OTHER_COST]
@@ -36,7 +37,7 @@ def rebuild(g: State) -> None:
         for static in card.now.abilities.statics:
             if static.zone == card.zone:
                 _heed(g, static)
-                add_rules(g.index.rules, static, Ctx(card.id, card.controller))
+                _add_rules(g, static, Ctx(card.id, card.controller))
     for player in g.players:
         if player.marks and "speed" in player.marks:
             _add_floating(g, Trigger(SPEED_ABILITY, Ctx(player.id, player.id)))
@@ -82,7 +83,7 @@ def _add_permanent(g: State, obj: Obj) -> None:
     g.index.volatile |= abilities.volatile or printed.volatile
     g.index.restless |= abilities.restless or printed.restless
     for static in abilities.rules:
-        add_rules(g.index.rules, static, Ctx(obj.id, obj.controller))
+        _add_rules(g, static, Ctx(obj.id, obj.controller))
     for place, ability in enumerate(abilities.replacements):
         if ability.zone == terms.BATTLEFIELD and not is_about_own_entry(ability):
             _add_replacer(g, ability, obj, place)
@@ -106,10 +107,27 @@ def is_about_own_entry(ability: Replacement) -> bool:
     return is_own and ability.event.kind == terms.ENTER
 
 
-def add_rules(by_kind: dict[str, list[InForce]], static: Static, ctx: Ctx) -> None:
+def _add_rules(g: State, static: Static, ctx: Ctx) -> None:
     for change in static.changes:
-        if isinstance(change, Rule):
-            by_kind.setdefault(change.kind, []).append(rules.in_force(change, static, ctx))
+        _add_change(g.index, change, ctx, static.affects, static)
+
+
+def _add_change(
+    index: Index, change: Change, ctx: Ctx, affects: Ref, origin: Static | Lasting
+) -> None:
+    if isinstance(change, Rule):
+        entry = InForce(change, ctx, affects)
+        entry.take_terms(origin)
+        index.rules.setdefault(change.kind, []).append(entry)
+    elif isinstance(change, EventRule):
+        index.event_rules.append(EventRuleInForce(change, ctx, affects))
+        index.event_rules[-1].take_terms(origin)
+        if isinstance(change, Forbid):
+            index.forbidden |= change.event.kind
+        elif isinstance(change, Require):
+            index.required |= change.event.kind
+        else:
+            index.permitted |= change.event.kind
 
 
 def _add_replacer(g: State, ability: Replacement, obj: Obj, place: int) -> None:
@@ -141,11 +159,7 @@ def _add_lasting(g: State, lasting: Lasting) -> None:
             _add_floating(g, Trigger(inherent, lasting.ctx))
     elif isinstance(effect, Apply):
         for change in effect.changes:
-            if isinstance(change, Rule):
-                entry = InForce(change, lasting.ctx, effect.to, "")
-                entry.objects = lasting.objects
-                entry.lasting = lasting
-                g.index.rules.setdefault(change.kind, []).append(entry)
+            _add_change(g.index, change, lasting.ctx, effect.to, lasting)
     elif isinstance(effect, Establish):
         ability = effect.ability
         if isinstance(ability, Triggered):
@@ -155,4 +169,4 @@ def _add_lasting(g: State, lasting: Lasting) -> None:
             g.index.replaced |= ability.event.kind
         elif isinstance(ability, Static):
             _heed(g, ability)
-            add_rules(g.index.rules, ability, lasting.ctx)
+            _add_rules(g, ability, lasting.ctx)

@@ -9,7 +9,7 @@ from manypaths.engine.continuous import layers
 from manypaths.engine.effects import lasting, running
 from manypaths.engine.events import actions, card_faces, triggers, zones
 from manypaths.engine.events.zones import Trip
-from manypaths.engine.queries import amounts, filters, rules
+from manypaths.engine.queries import amounts, filters, prohibited, restrictions, rules
 from manypaths.engine.stack import costs
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting
@@ -43,7 +43,8 @@ async def for_each_at_once(g: State, effect: Effect, seats: list[int], ctx: Ctx,
 async def _plan(g: State, effect: Effect, ctx: Ctx) -> list[Trip]:
     ref = costs.object_of(effect)
     assert ref is not None
-    if isinstance(ref, Choice) and (isinstance(effect, e.Sacrifice) or g.moving) and not ctx.paying:
+    is_restricted = isinstance(effect, e.Sacrifice) or g.moving or g.index.forbidden & terms.DISCARD
+    if isinstance(ref, Choice) and is_restricted and not ctx.paying:
         among = costs.eligible(g, effect, ref, ctx)
         objects = await running.choose(g, ref, among, ctx, running.verb_of(effect))
         ctx.bind(ref.name or "chosen", ids_of(objects))
@@ -79,6 +80,8 @@ async def _trips(g: State, effect: Effect, objects: list[Obj], ctx: Ctx) -> list
     player = g.players[ctx.actor]
     for obj in objects:
         trip = Trip(obj, terms.GRAVEYARD)
+        if g.index.forbidden and prohibited.is_stopped(g, effect, obj, ctx):
+            continue
         if isinstance(effect, e.Mill):
             g.note("701.17a", "{0} mills {1}", player, obj)
             trip.milled = True
@@ -283,7 +286,7 @@ async def search(g: State, effect: e.Search, ctx: Ctx) -> None:
     ctx.bind(effect.name, ids_of(found))
     running.report(ctx, found)
     if terms.LIBRARY in places and player.id in owners:
-        triggers.deed(g, "searches", player)
+        triggers.deed(g, terms.SEARCHES, player)
 
 
 def _is_in_reach(g: State, searcher: Obj, card: Obj) -> bool:
@@ -296,15 +299,15 @@ def _is_in_reach(g: State, searcher: Obj, card: Obj) -> bool:
 
 
 def _may_search(g: State, zone: str, owners: list[int], ctx: Ctx) -> bool:
-    if zone != terms.LIBRARY or not g.index.rules:
+    if zone != terms.LIBRARY or not g.index.forbidden & terms.DEED:
         return True
-    player = g.players[ctx.actor]
-    entries = rules.about(g, changes.CANT_SEARCH, player)
-    if ctx.actor == ctx.controller and ctx.actor in owners:
-        entries = entries + rules.about(g, changes.CANT_SEARCH_OWN, player)
-    for entry in entries:
-        g.note("101.2", "{1} keeps {0} from searching", player, g.objects[entry.ctx.source])
-    return not entries
+    cause = restrictions.acting(g, ctx)
+    for seat in owners:
+        event = restrictions.event_of(terms.DEED, g.players[seat], cause, terms.SEARCHES)
+        event.player = ctx.actor
+        if restrictions.stops(g, event):
+            return False
+    return True
 
 
 async def dig(g: State, effect: e.Dig, ctx: Ctx) -> None:

@@ -14,7 +14,7 @@ from manypaths.engine.state.in_force import Lasting, Trigger
 from manypaths.engine.state.objects import NOBODY, Ctx, Obj, ids_of, names_of
 from manypaths.model import changes as c
 from manypaths.model import effects as e
-from manypaths.model import terms, tree
+from manypaths.model import restrictions, terms, tree
 from manypaths.model.abilities import Triggered
 from manypaths.model.base import Change, Node, Ref
 from manypaths.model.card import Traits
@@ -139,6 +139,8 @@ def _words(g: State, change: Change, a: int, b: int) -> str:
         return "becomes " + " ".join([*change.subtypes, *type_words(change.types)] or ["retyped"])
     if isinstance(change, c.GiveControl):
         return f"is controlled by {g.players[a].name()}"
+    if isinstance(change, restrictions.EventRule):
+        return restrictions.summary(change)
     return change.kind if isinstance(change, c.Rule) else "has power and toughness switched"
 
 

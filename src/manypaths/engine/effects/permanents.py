@@ -17,12 +17,12 @@ from manypaths.engine.events import (
     zones,
 )
 from manypaths.engine.events.zones import Trip
-from manypaths.engine.queries import amounts, attachments, filters, rules
+from manypaths.engine.queries import amounts, attachments, filters, restrictions
 from manypaths.engine.stack.targets import SHARES
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Event, Obj, ids_of
-from manypaths.model import changes, terms
 from manypaths.model import effects as e
+from manypaths.model import terms
 from manypaths.model.base import Amount, Ref
 from manypaths.model.selectors import DEALER, Actor, Both, Choice
 from manypaths.model.terms import DESIGNATIONS
@@ -184,8 +184,6 @@ async def move_counter(g: State, effect: e.MoveCounter, ctx: Ctx) -> None:
     takers = await running.pick_permanents(g, effect.onto, ctx, "move a counter onto")
     if not givers or not takers or givers[0] is takers[0] or not givers[0].counters:
         return
-    if rules.applies(g, changes.CANT_GET_COUNTERS, takers[0]):
-        return
     kind, source = effect.kind, g.objects[ctx.source]
     if not kind:
         items = [Option("choose", detail=it) for it in givers[0].counters]
@@ -193,6 +191,8 @@ async def move_counter(g: State, effect: e.MoveCounter, ctx: Ctx) -> None:
             g, Question(ctx.actor, "option", "which counter?", items, source)
         )
         kind = items[place].detail
+    if restrictions.stops_any(g, terms.COUNTERS, takers[0], kind):
+        return  # 122.5
     if effect.amount is None:
         among = list(range(givers[0].count(kind), -1, -1))
         question = asking.numbers(ctx.actor, "number", "move how many?", source, among)

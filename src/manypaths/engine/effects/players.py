@@ -8,13 +8,13 @@ from manypaths.engine.continuous import layers
 from manypaths.engine.effects import dungeons, running
 from manypaths.engine.events import actions, card_faces, zones
 from manypaths.engine.mana import production
-from manypaths.engine.queries import amounts, filters, rules
+from manypaths.engine.queries import amounts, filters, restrictions
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import SECRET, Ctx
+from manypaths.engine.state.objects import SECRET, Ctx, Obj
 from manypaths.engine.state.position import CEASED
 from manypaths.engine.turn import game_end, restarting, steps
-from manypaths.model import changes, terms
 from manypaths.model import effects as e
+from manypaths.model import terms
 from manypaths.model.mana import color_words, each_type, letters
 from manypaths.model.selectors import CouldProduce
 from manypaths.model.types import BASIC_LAND_TYPES, CREATURE_TYPES
@@ -114,9 +114,16 @@ async def exchange_life(g: State, effect: e.ExchangeLife, ctx: Ctx) -> None:
     pair = sorted([(g.players[it].life, it) for it in filters.seats(g, effect.pair, ctx)])
     if len(pair) == 2:  # 701.12a
         poorer, richer = g.players[pair[0][1]], g.players[pair[1][1]]
-        if not rules.applies(g, changes.CANT_GAIN_LIFE, poorer):
+        if _may_exchange(g, poorer, richer):
             gap = actions.lose_life(g, richer, richer.life - poorer.life, "701.12c")
             await actions.gain_life(g, poorer, gap, "701.12c")
+
+
+def _may_exchange(g: State, poorer: Obj, richer: Obj) -> bool:
+    """119.7, 119.8."""
+    if restrictions.stops_any(g, terms.GAIN_LIFE, poorer):
+        return False
+    return not restrictions.stops_any(g, terms.LOSE_LIFE, richer)
 
 
 async def set_life(g: State, effect: e.SetLife, ctx: Ctx) -> None:
@@ -177,14 +184,8 @@ async def become_monarch(g: State, effect: e.BecomeMonarch, ctx: Ctx) -> None:
 
 
 async def end_game(g: State, effect: e.EndGame, ctx: Ctx) -> None:
-    rule = changes.CANT_WIN if effect.win else changes.CANT_LOSE
-    for entry in rules.about(g, rule, g.players[ctx.actor]):
-        g.note(
-            "101.2",
-            "{0} " + rule + ", because of {1}",
-            g.players[ctx.actor],
-            g.objects[entry.ctx.source],
-        )
+    outcome = terms.WINS if effect.win else terms.LOSES
+    if restrictions.stops_any(g, terms.DEED, g.players[ctx.actor], outcome):
         return
     if effect.win:
         g.note("104.2b", "An effect makes {0} win", g.players[ctx.actor])

@@ -7,7 +7,7 @@ from typing import Final
 from manypaths.engine.choices import asking
 from manypaths.engine.continuous import layers
 from manypaths.engine.events import replacement, triggers, zones
-from manypaths.engine.queries import amounts, rules
+from manypaths.engine.queries import amounts, restrictions, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Trigger
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Event, Obj, Player
@@ -24,12 +24,11 @@ async def draw(g: State, player: Player, count: int) -> list[Obj]:
         event.detail = "draws cards"
         count = event.amount if await replacement.replace(g, event) else 0
     for _ in range(min(count, MAX_DRAWS)):
-        if rules.applies(g, changes.CANT_DRAW, player):
-            g.note("121.2b 101.2", "{0} can't draw", player)
-            break
         event = Event(terms.DRAW, None, player.id, 1)
         is_first = g.step == terms.DRAW_STEP and player.id == g.active and not g.drew_in_step
         event.detail = "first" if is_first else "other"  # in that player's draw step
+        if g.index.forbidden & terms.DRAW and restrictions.stops(g, event):
+            break
         if (g.index.replaced | g.needs.replaces_elsewhere) & terms.DRAW:
             if not await _is_drawn(g, event, drawn):
                 continue
@@ -96,10 +95,9 @@ async def discard(g: State, cards: list[Obj]) -> list[Obj]:
 async def gain_life(g: State, player: Player, amount: int, rule: str = "119.3") -> int:
     if amount <= 0 or player.lost:
         return 0
-    if rules.applies(g, changes.CANT_GAIN_LIFE, player):
-        g.note("119.7", "{0} can't gain life", player)
-        return 0
     event = Event(terms.GAIN_LIFE, None, player.id, amount)
+    if g.index.forbidden & terms.GAIN_LIFE and restrictions.stops(g, event):
+        return 0
     if g.index.replaced & terms.GAIN_LIFE and not await replacement.replace(g, event):
         return 0
     player.life += event.amount
@@ -111,6 +109,8 @@ async def gain_life(g: State, player: Player, amount: int, rule: str = "119.3") 
 
 def lose_life(g: State, player: Player, amount: int, rule: str = "119.3") -> int:
     if amount <= 0:
+        return 0
+    if restrictions.stops_any(g, terms.LOSE_LIFE, player):
         return 0
     player.life -= amount
     g.note(rule, "{0} loses {1} life, to {2}", player, amount, player.life)
@@ -147,7 +147,7 @@ def tap(g: State, permanents: list[Obj], rule: str = "", by: Obj | None = None) 
 async def untap(g: State, permanents: list[Obj], rule: str = "") -> list[Obj]:
     untapped: list[Obj] = []
     for obj in permanents:
-        if not obj.tapped or rules.applies(g, changes.CANT_UNTAP, obj):
+        if not obj.tapped or restrictions.stops_any(g, terms.UNTAP, obj):
             continue
         if g.index.replaced & terms.UNTAP:
             if not await replacement.replace(g, Event(terms.UNTAP, obj, obj.controller)):
@@ -173,7 +173,7 @@ def counters_event(g: State, holder: Obj, kind: str, number: int, seat: int = NO
 async def replaced_counters(
     g: State, holder: Obj, kind: str, number: int, by_effect: bool, seat: int = NOBODY
 ) -> int:
-    if rules.applies(g, changes.CANT_GET_COUNTERS, holder):
+    if number > 0 and restrictions.stops_any(g, terms.COUNTERS, holder, kind):
         return 0
     if number <= 0 or not g.index.replaced & terms.COUNTERS:
         return max(0, number)

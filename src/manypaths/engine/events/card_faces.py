@@ -8,11 +8,11 @@ from typing import Final
 from manypaths.engine.continuous import layers
 from manypaths.engine.continuous.copiable_values import UNLOCKED
 from manypaths.engine.events import triggers, zones
-from manypaths.engine.queries import rules
+from manypaths.engine.queries import restrictions
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Obj
 from manypaths.engine.state.position import CEASED
-from manypaths.model import changes, terms, types
+from manypaths.model import terms, types
 from manypaths.model.base import Ability
 from manypaths.model.card import Abilities, Card, Traits
 
@@ -57,7 +57,7 @@ def face_down_traits(abilities: tuple[Ability, ...]) -> Traits:
 def turn_face_up(g: State, obj: Obj, rule: str) -> bool:
     """The caller tells of it, after anything that happens as it is turned."""
     hidden = obj.face_up_base
-    if hidden is None or not g.exists(obj) or rules.applies(g, changes.CANT_TURN_FACE_UP, obj):
+    if hidden is None or not g.exists(obj) or restrictions.stops_any(g, terms.TURN_FACE_UP, obj):
         return False
     if not hidden.types & types.PERMANENT:
         g.note("701.40g", "{0} is revealed, and stays face down", hidden.name)
@@ -74,6 +74,8 @@ def turn_face_up(g: State, obj: Obj, rule: str) -> bool:
 def transform(g: State, permanents: list[Obj], by_daytime: bool = False) -> None:
     turned: list[Obj] = []
     for obj in permanents:
+        if restrictions.stops_any(g, terms.DEED, obj, terms.TRANSFORMS):
+            continue
         before = obj.name()
         if (by_daytime or not obj.has(_BOUND)) and _turn_over(obj):  # 702.145b
             obj.timestamp = g.tick()  # 613.7g
@@ -82,7 +84,7 @@ def transform(g: State, permanents: list[Obj], by_daytime: bool = False) -> None
             turned.append(obj)
     layers.refresh(g)
     for obj in turned:
-        triggers.deed(g, "transforms", obj)
+        triggers.deed(g, terms.TRANSFORMS, obj)
 
 
 def _turn_over(obj: Obj) -> bool:

@@ -7,12 +7,11 @@ from typing import TYPE_CHECKING
 from manypaths.engine.choices import asking
 from manypaths.engine.continuous import copiable_values, index, layers
 from manypaths.engine.events import actions, attaching, card_faces, replacement, zones
-from manypaths.engine.queries import rules
+from manypaths.engine.queries import restrictions
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_NUMBERS, Obj
 from manypaths.engine.state.position import CEASED
-from manypaths.model import changes, terms
-from manypaths.model.selectors import THIS
+from manypaths.model import terms
 from manypaths.model.types import BATTLE, PERMANENT, PLANESWALKER
 
 if TYPE_CHECKING:
@@ -36,13 +35,13 @@ async def prepare(g: State, trip: Trip) -> None:
     g.register(new)
     _carry_effects(g, trip, new)
     may_change = any(it.copies for it in new.base.abilities.replacements)
-    barred = not may_change and _is_barred(g, new)
+    barred = not may_change and _is_barred(g, new, obj.zone)
     if not barred and (g.index.replaced & terms.ENTER or new.base.abilities.replacements):
         event = zones.zone_event(terms.ENTER, new, obj.zone, terms.BATTLEFIELD)
         event.counters = trip.counters
         await replacement.replace(g, event)
         zones.take_up(trip, event)
-        barred = _is_barred(g, new) or not _has_a_face(g, new)
+        barred = _is_barred(g, new, obj.zone) or not _has_a_face(g, new)
     if trip.destination == terms.BATTLEFIELD:
         if not barred and await attaching.attach_on_entry(g, new, trip.attached_to):
             await _finish(g, trip, new)
@@ -61,15 +60,18 @@ async def _stay_out(g: State, trip: Trip) -> None:
         await zones.prepare(g, trip)
 
 
-def _is_barred(g: State, new: Obj) -> bool:
+def _is_barred(g: State, new: Obj, origin: str) -> bool:
     """By what it would be on the battlefield (614.17d)."""
-    if not g.index.rules or changes.CANT_ENTER not in g.index.rules:
+    if not g.index.forbidden & terms.ENTER:
         return False
     layers.preview(g, new)
-    for entry in rules.about(g, changes.CANT_ENTER, new):
-        g.note("101.2 614.17d", "{1} keeps {0} from entering", new, g.objects[entry.ctx.source])
-        return True
-    return False
+    return _is_kept_out(g, new, origin)
+
+
+def _is_kept_out(g: State, obj: Obj, origin: str) -> bool:
+    event = restrictions.event_of(terms.ENTER, obj)
+    event.origin = origin
+    return restrictions.stops(g, event)
 
 
 def _has_a_face(g: State, new: Obj) -> bool:
@@ -110,8 +112,7 @@ def _as_permanent(g: State, trip: Trip) -> Obj | None:
     if trip.face_down:  # it is turned face down where it is (701.40a, 701.40f)
         obj = obj.copy()
         obj.now = new.now
-    for entry in rules.about(g, changes.CANT_ENTER, obj):
-        g.note("101.2", "{1} keeps {0} from entering", obj, g.objects[entry.ctx.source])
+    if g.index.forbidden & terms.ENTER and _is_kept_out(g, obj, obj.zone):
         return None
     return new if new.is_type(PERMANENT) else None  # 400.4a
 
@@ -144,7 +145,7 @@ async def _finish(g: State, trip: Trip, new: Obj) -> None:
         counters = with_intrinsic_counters(new, trip.counters)
         if new.now.abilities.final_chapter and new.now.abilities.has("read ahead"):
             counters["lore"] += await _read_ahead(g, new) - 1
-        for kind in [] if _refuses_counters(new) else list(counters):
+        for kind in [it for it in counters if not restrictions.refuses_counters(g, new, it)]:
             final = await actions.replaced_counters(g, new, kind, counters[kind], True)  # 122.6
             actions.place_counters(g, new, kind, final)
 
@@ -157,12 +158,6 @@ async def _read_ahead(g: State, saga: Obj) -> int:
     g.note("702.155b", "{0} begins at chapter {1}", saga, chapter)
     saga.mark("read ahead", g.turn)
     return chapter
-
-
-def _refuses_counters(new: Obj) -> bool:
-    """Its own abilities apply to it as it enters (614.17d)."""
-    own = [it for it in new.now.abilities.statics if it.affects == THIS and it.condition is None]
-    return any(changes.Rule(changes.CANT_GET_COUNTERS) in static.changes for static in own)
 
 
 def with_intrinsic_counters(new: Obj, others: dict[str, int]) -> dict[str, int]:

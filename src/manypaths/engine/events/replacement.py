@@ -10,11 +10,11 @@ from manypaths.engine.continuous import index, layers
 from manypaths.engine.effects import running
 from manypaths.engine.errors import BoundError
 from manypaths.engine.events import damage
-from manypaths.engine.queries import amounts, filters, rules
+from manypaths.engine.queries import amounts, filters, restrictions
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting, Replacer
 from manypaths.engine.state.objects import Ctx, Event, Obj
-from manypaths.model import changes, terms
+from manypaths.model import terms
 from manypaths.model.abilities import Replacement
 from manypaths.model.effects import Deflect, EnterUnder, Establish, Regenerated
 
@@ -98,7 +98,7 @@ def _applies(g: State, event: Event, replacer: Replacer, applied: list[int]) -> 
     if not filters.fits(g, event, ability.event, replacer.ctx):
         return False
     if isinstance(ability.effect, Regenerated) and event.subject is not None:
-        forbidden = rules.applies(g, changes.CANT_REGENERATE, event.subject)
+        forbidden = restrictions.forbids(g, terms.DEED, event.subject, terms.REGENERATES)
         return not (forbidden or event.no_regeneration)  # 701.19c
     if ability.condition is None:
         return True
@@ -166,10 +166,12 @@ async def _apply(g: State, event: Event, replacer: Replacer, applied: list[int])
 
 def prevent(g: State, event: Event, most: int) -> int:
     """Prevent some of the damage in an event, unless that can't be done (615.12)."""
-    if rules.applies(g, changes.UNPREVENTABLE, g.players[event.player]):
-        return 0
-    if event.subject is not None and rules.applies(g, changes.UNPREVENTABLE_BY, event.subject):
-        return 0
+    source = event.subject
+    if source is not None and restrictions.may_be_forbidden(g, terms.PREVENT, source):
+        prevention = restrictions.event_of(terms.PREVENT, source, event.other, event.detail)
+        prevention.player = event.player
+        if restrictions.stops(g, prevention):
+            return 0
     prevented = min(most, event.amount)
     event.amount -= prevented
     g.note("615.1", "{0} damage to {1} is prevented", prevented, event.other)

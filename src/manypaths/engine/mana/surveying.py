@@ -32,7 +32,7 @@ def survey(g: State, seat: int) -> Survey:
     if g.index.rules and changes.MAY_BE_BORROWED in g.index.rules:
         found.plain = False
     unusual = not found.plain
-    is_free = not unusual and not (g.index.rules and changes.CANT_ACTIVATE in g.index.rules)
+    is_free = not unusual and not g.index.forbidden & terms.ACTIVATE
     is_simple = is_free and not g.needs.mana_elsewhere
     others = NO_OBJECTS  # than those that just tap for one mana
     for number in g.index.sources:

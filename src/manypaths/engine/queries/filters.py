@@ -298,6 +298,8 @@ def fits(g: State, event: Event, pattern: s.Pattern, ctx: Ctx) -> bool:
         return False
     if pattern.origin and not (event.origin and event.origin in pattern.origin):
         return False
+    if pattern.cause and pattern.cause != event.cause:
+        return False
     if pattern.destination and pattern.destination != event.destination:
         return False
     if not _passes(g, event.subject, pattern.subject, ctx):

@@ -6,11 +6,11 @@ from typing import Final
 
 from manypaths.engine.queries import amounts, filters
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.in_force import InForce
+from manypaths.engine.state.in_force import InForce, Scope
 from manypaths.engine.state.objects import Ctx, Obj
 from manypaths.model import changes, terms
-from manypaths.model.abilities import Static
-from manypaths.model.changes import CONTROLLED, Rule
+from manypaths.model.base import Condition
+from manypaths.model.changes import CONTROLLED
 
 _NONE: Final[list[InForce]] = []
 
@@ -19,7 +19,7 @@ def about(g: State, kind: str, obj: Obj) -> list[InForce]:
     """The effects of one kind that affect an object. Do not change the list."""
     found = _NONE
     for entry in _of_kind(g, kind, obj):
-        if _affects(g, entry, obj):
+        if affects(g, entry, entry.rule.condition, obj):
             found = [*found, entry] if found else [entry]
     return found
 
@@ -41,24 +41,25 @@ def _with_own(entries: list[InForce], kind: str, spell: Obj) -> list[InForce]:
             ctx.itself = spell  # it may still have its card's id
             for change in static.changes:
                 if isinstance(change, changes.Rule) and change.kind == kind:
-                    found.append(in_force(change, static, ctx))
+                    found.append(InForce(change, ctx, static.affects))
+                    found[-1].take_terms(static)
     return found
 
 
-def _affects(g: State, entry: InForce, obj: Obj) -> bool:
+def affects(g: State, entry: Scope, condition: Condition | None, obj: Obj) -> bool:
+    """Whether a change to the rules, which has that condition of its own, affects an object."""
     locked = entry.objects
     if locked is not None:
         if obj.id not in locked:
             return False
     elif not filters.includes(g, entry.affects, entry.ctx, obj):
         return False
-    if entry.rule.condition is not None:
-        if not amounts.holds(g, entry.rule.condition, _about(entry, obj)):
-            return False
+    if condition is not None and not amounts.holds(g, condition, context_for(entry, obj)):
+        return False
     return amounts.holds(g, entry.condition, entry.ctx)
 
 
-def _about(entry: InForce, obj: Obj) -> Ctx:
+def context_for(entry: Scope, obj: Obj) -> Ctx:
     ctx = entry.ctx.copy()
     ctx.candidate, ctx.actor = obj, obj.controller
     return ctx
@@ -71,7 +72,7 @@ def looks_at_targets(g: State, kind: str, obj: Obj) -> bool:
 
 
 def applies(g: State, kind: str, obj: Obj) -> bool:
-    return any(_affects(g, entry, obj) for entry in _of_kind(g, kind, obj))
+    return any(affects(g, entry, entry.rule.condition, obj) for entry in _of_kind(g, kind, obj))
 
 
 def concerns(g: State, entry: InForce, other: Obj) -> bool:
@@ -84,14 +85,14 @@ def between(g: State, kind: str, obj: Obj, other: Obj) -> InForce | None:
     """An effect of one kind on an object that concerns another."""
     for entry in about(g, kind, obj):
         test = entry.rule.filter
-        if test is None or filters.matches(g, other, test, _about(entry, obj)):
+        if test is None or filters.matches(g, other, test, context_for(entry, obj)):
             return entry
     return None
 
 
 def amount_of(g: State, entry: InForce, obj: Obj) -> int:
     amount = entry.rule.amount
-    return 1 if amount is None else amounts.amount(g, amount, _about(entry, obj))
+    return 1 if amount is None else amounts.amount(g, amount, context_for(entry, obj))
 
 
 def total(g: State, kind: str, obj: Obj) -> int:
@@ -122,9 +123,3 @@ def decider(g: State, seat: int) -> int:
             if seat in (entry.objects or []) and not g.players[entry.ctx.controller].lost:
                 return entry.ctx.controller
     return seat
-
-
-def in_force(rule: Rule, static: Static, ctx: Ctx) -> InForce:
-    entry = InForce(rule, ctx, static.affects, static.rule)
-    entry.condition = static.condition
-    return entry

@@ -8,7 +8,7 @@ from manypaths.engine.continuous import layers
 from manypaths.engine.events import triggers, zones
 from manypaths.engine.mana import payment, production
 from manypaths.engine.mana.bill import Bill
-from manypaths.engine.queries import amounts, rules
+from manypaths.engine.queries import amounts, restrictions, rules
 from manypaths.engine.stack import costs, permission, proposal, targets
 from manypaths.engine.stack.proposal import Proposal
 from manypaths.engine.state.game_state import State
@@ -20,6 +20,7 @@ from manypaths.model.abilities import Activated, Script
 from manypaths.model.base import Ability, Amount
 from manypaths.model.card import Traits
 from manypaths.model.effects import Cost, PayLife, PutCounters, RemoveCounters
+from manypaths.model.restrictions import Obstacle
 from manypaths.model.selectors import THIS, ZERO, Const, Product, Sum
 from manypaths.model.types import CREATURE
 
@@ -61,21 +62,26 @@ def is_usable(g: State, seat: int, obj: Obj, ability: Activated, v: Verdict) -> 
         if v.stop("602.2", "{0} is not {1}'s", obj, g.players[seat]):
             return False
     if (cost.tap or cost.untap) and is_summoning_sick(obj):
-        if not rules.applies(g, changes.ACTIVATES_AS_IF_HASTY, obj):
+        if not _is_permitted(g, seat, obj, ability, "summoning sickness"):
             reason = "{0} has not been under its controller's control since their turn began"
             if v.stop("302.6 602.5a 107.5" if cost.tap else "302.6 602.5a 107.6", reason, obj):
                 return False
     if cost.untap and not obj.tapped and (ability.is_mana or not obj.now.abilities.mana):
         if v.stop("107.6 118.3", "{0} is already untapped", obj):
             return False
-    if g.index.rules and not _is_unprohibited(g, obj, ability, v) and v.quick:
-        return False
+    if g.index.forbidden & terms.ACTIVATE:
+        if not restrictions.allows(g, _activation(seat, obj, ability), v) and v.quick:
+            return False
+    if cost.untap and g.index.forbidden & terms.UNTAP:
+        if not restrictions.allows(g, restrictions.event_of(terms.UNTAP, obj), v) and v.quick:
+            return False
     if not _is_timely(g, seat, obj, ability, v) and v.quick:
         return False
     is_settled = len(cost.actions) > 0 and not cost.picky  # or else it waits for X
     if is_settled and not costs.actions_are_possible(g, [cost], _scope(obj, seat, ability)):
-        rule = "606.6 118.3" if ability.loyalty else "118.3 601.2h"
-        v.stop(rule, "{0} lacks what the cost calls for", g.players[seat])
+        if ability.loyalty:
+            v.stop("606.6", "{0} lacks what the cost calls for", g.players[seat])
+        costs.refuse_actions(g, [cost], _scope(obj, seat, ability), v)
         return False
     return v.clear()
 
@@ -93,36 +99,46 @@ def is_shared(g: State, obj: Obj) -> bool:
     return any(ability.anyone for ability in obj.now.abilities.activated)
 
 
-def _is_unprohibited(g: State, obj: Obj, ability: Activated, v: Verdict) -> bool:
-    entries = rules.about(g, changes.CANT_ACTIVATE, obj)
-    if not ability.is_mana:
-        entries = entries + rules.about(g, changes.CANT_ACTIVATE_NONMANA, obj)
-    for entry in entries:
-        source = g.objects[entry.ctx.source]
-        v.stop("602.5 101.2", "{1} forbids activating abilities of {0}", obj, source)
-    return not entries
+def _activation(seat: int, obj: Obj, ability: Activated) -> Event:
+    event = Event(terms.ACTIVATE, obj, seat)
+    event.other = restrictions.as_if_stacked(ability, _scope(obj, seat, ability))
+    return event
 
 
-def _is_refueled(g: State, seat: int, ability: Activated) -> bool:
-    """702.177b."""
-    if ability.keyword != "exhaust" or g.count(f"exhaust {seat}", True):
+def _is_permitted(g: State, seat: int, obj: Obj, ability: Activated, despite: Obstacle) -> bool:
+    if not g.index.permitted & terms.ACTIVATE:
         return False
-    return rules.applies(g, changes.EXHAUSTS_AGAIN, g.players[seat])
+    return restrictions.permits(g, _activation(seat, obj, ability), despite)
+
+
+def _is_used_up(g: State, seat: int, obj: Obj, ability: Activated, uses: int) -> bool:
+    """Whether an ability that the rules let be used once has been used as often as it may be."""
+    if not uses or not g.index.permitted & terms.ACTIVATE:
+        return uses > 0
+    return uses >= restrictions.allowance(g, _activation(seat, obj, ability))
+
+
+def _loyalty_uses(g: State, obj: Obj) -> int:
+    return 1 + g.count(_further_loyalty(obj), True) if obj.marks.get(_LOYALTY) == g.turn else 0
+
+
+def _further_loyalty(obj: Obj) -> str:
+    return f"{_LOYALTY} {obj.id}"
 
 
 def _is_timely(g: State, seat: int, obj: Obj, ability: Activated, v: Verdict) -> bool:
-    slow = ability.loyalty and not rules.applies(g, changes.LOYAL_AT_ANY_TIME, obj)
-    if (ability.sorcery_speed or slow) and not g.sorcery_timing(seat):
+    is_untimely = (ability.sorcery_speed or ability.loyalty) and not g.sorcery_timing(seat)
+    if is_untimely and not _is_permitted(g, seat, obj, ability, "timing"):
         rule = "606.3" if ability.loyalty else f"602.5d 307.5 {ability.rule}"
         if v.stop(rule, "that ability of {0} needs a main phase and an empty stack", obj):
             return False
-    if ability.loyalty and obj.marks.get(_LOYALTY) == g.turn:
+    if ability.loyalty and _is_used_up(g, seat, obj, ability, _loyalty_uses(g, obj)):
         if v.stop("606.3", "a loyalty ability of {0} has been activated this turn", obj):
             return False
-    if ability.only_once and ability.text in obj.marks and not _is_refueled(g, seat, ability):
+    if ability.only_once and _is_used_up(g, seat, obj, ability, int(ability.text in obj.marks)):
         if v.stop(f"602.5b {ability.rule}", "that ability of {0} has been activated before", obj):
             return False
-    if ability.once_each_turn and _used_this_turn(g, obj, seat, ability):
+    if ability.once_each_turn and _is_used_up(g, seat, obj, ability, _uses(g, obj, seat, ability)):
         if v.stop("602.5b", "that ability of {0} has been activated this turn", obj):
             return False
     if ability.only_if is not None and not amounts.holds(
@@ -133,8 +149,9 @@ def _is_timely(g: State, seat: int, obj: Obj, ability: Activated, v: Verdict) ->
     return ability.is_mana or permission.split_second_allows(g, v)
 
 
-def _used_this_turn(g: State, obj: Obj, seat: int, ability: Activated) -> bool:
-    return g.count(amounts.use_of("activated", _scope(obj, seat, ability)), True) > 0
+def _uses(g: State, obj: Obj, seat: int, ability: Activated) -> int:
+    """This turn."""
+    return g.count(amounts.use_of("activated", _scope(obj, seat, ability)), True)
 
 
 def _scope(obj: Obj, seat: int, ability: Activated) -> Ctx:
@@ -205,11 +222,12 @@ async def activate(
         return False
     if g.tracing:
         _note(g, seat, obj, ability, holder)
+    if ability.loyalty and _loyalty_uses(g, obj):
+        g.add_count(_further_loyalty(obj), True)
     if ability.loyalty or (ability.only_once and obj.zone == terms.BATTLEFIELD):
         obj.mark(_LOYALTY if ability.loyalty else ability.text, g.turn)
-    if ability.keyword == "exhaust":
+    if ability.only_once:
         layers.touch(g)
-        g.add_count(f"exhaust {seat}", True)
     if ability.counted or ability.once_each_turn:
         layers.touch(g)
         g.add_count(amounts.use_of("activated", p.ctx), True)

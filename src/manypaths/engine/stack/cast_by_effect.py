@@ -11,15 +11,15 @@ from manypaths.engine.state.objects import Ctx, Obj
 from manypaths.engine.verdict import QUICK
 from manypaths.model import changes, terms
 from manypaths.model import effects as e
-from manypaths.model.abilities import AlternativeCost, Permit
+from manypaths.model.abilities import AlternativeCost, Permission
 from manypaths.model.base import Ability
 from manypaths.model.selectors import Choice
 from manypaths.model.types import LAND
 
 
 def leave_of(effect: e.Cast, ctx: Ctx) -> InForce:
-    assert isinstance(effect.terms, Permit)
-    return InForce(effect.terms, ctx, effect.what, "608.2g")
+    assert isinstance(effect.terms, Permission)
+    return InForce(effect.terms, ctx, effect.what)
 
 
 def ways_to_play(g: State, card: Obj, leave: InForce) -> list[tuple[int, Ability | None]]:

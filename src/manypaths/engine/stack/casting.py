@@ -194,7 +194,7 @@ async def _choose_grounds(
 
 def _is_possible(p: Proposal, card: Obj, v: Verdict, leave: InForce | None) -> bool:
     g, spell, how = p.g, p.source, p.how
-    if g.index.rules and changes.CANT_BE_CAST in g.index.rules and p.has_x():
+    if g.index.forbidden & terms.CAST and p.has_x():
         p.ctx.x = [*p.unprohibited(p.affordable_xs()), 0][0]  # 601.3a
     if not permission.may_cast(g, card, spell, how, v, leave is not None) and v.quick:
         return False
@@ -276,7 +276,9 @@ def _is_still_legal(g: State, p: Proposal, grounds: Grounds, v: Verdict) -> bool
     if p.ctx.x and not all(rules.concerns(g, entry, spell) for entry in grounds):
         v.stop("601.2e 601.3", "nothing lets {0} be cast with that X", spell)
         return False
-    return not p.has_x() or (permission.is_unprohibited(g, spell, v) and v.clear())
+    return not p.has_x() or (
+        permission.is_unprohibited(g, spell, p.stacked.cast_from, v) and v.clear()
+    )
 
 
 def _note_conditions(g: State, p: Proposal) -> None:

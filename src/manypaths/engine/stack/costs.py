@@ -16,7 +16,7 @@ from manypaths.engine.mana import assist, payment, production, spending
 from manypaths.engine.mana.bill import STRICT, Bill
 from manypaths.engine.mana.manual_payment import SourceQuestion
 from manypaths.engine.mana.plans import Plan
-from manypaths.engine.queries import amounts, filters, rules
+from manypaths.engine.queries import amounts, filters, prohibited, rules
 from manypaths.engine.stack import cast_by_effect
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, SECRET, Ctx, Obj, ids_of
@@ -77,16 +77,12 @@ def eligible(g: State, action: Effect, ref: Ref, ctx: Ctx) -> list[Obj]:
         found = [obj for obj in found if obj.id not in ctx.reserved]
     if g.moving and _removes(action):  # 614.13a
         found = [it for it in found if it.id not in g.moving or it.zone == terms.BATTLEFIELD]
+    if g.index.forbidden:
+        found = [obj for obj in found if prohibited.may_do_to(g, action, obj, ctx, QUICK)]
     if isinstance(action, e.Sacrifice):
-        if ctx.announcing and g.index.rules:
-            found = [obj for obj in found if not rules.applies(g, changes.CANT_SPEND, obj)]
         return [obj for obj in found if can_sacrifice(g, obj, ctx.actor)]
     if isinstance(action, (e.Tap, e.Untap)):
-        if isinstance(action, e.Tap):
-            return [obj for obj in found if not obj.tapped]
-        return [it for it in found if it.tapped and not rules.applies(g, changes.CANT_UNTAP, it)]
-    if isinstance(action, e.PutCounters):
-        return [obj for obj in found if not rules.applies(g, changes.CANT_GET_COUNTERS, obj)]
+        return [obj for obj in found if obj.tapped == isinstance(action, e.Untap)]
     if isinstance(action, e.RemoveCounters):
         needed = 0 if action.spread else _counters_needed(g, action, ctx)
         return [obj for obj in found if _counters(obj, action.kind) >= needed]
@@ -96,8 +92,8 @@ def eligible(g: State, action: Effect, ref: Ref, ctx: Ctx) -> list[Obj]:
 
 
 def can_sacrifice(g: State, obj: Obj, seat: int) -> bool:
-    is_own = g.is_permanent(obj) and obj.controller == seat
-    return is_own and not rules.applies(g, changes.CANT_BE_SACRIFICED, obj)
+    """701.21a."""
+    return g.is_permanent(obj) and obj.controller == seat
 
 
 def _counters(obj: Obj, kind: str) -> int:
@@ -134,15 +130,13 @@ def is_possible(g: State, action: Effect, ctx: Ctx) -> bool:
         return len(cast_by_effect.castable(g, action, ctx)) > 0
     if isinstance(action, e.Once):
         return not g.count(amounts.use_of("done", ctx), True) and is_possible(g, action.effect, ctx)
-    if isinstance(action, e.Draw):
-        return not rules.applies(g, changes.CANT_DRAW, g.players[ctx.actor])  # 121.3
+    if g.index.forbidden and not prohibited.may_do(g, action, g.players[ctx.actor], ctx, QUICK):
+        return False
     if isinstance(action, e.MoveCounter):
         return any(_counters(it, action.kind) for it in filters.find(g, action.origin, ctx.copy()))
     if isinstance(action, e.PayLife):
         life = amounts.natural(g, action.amount, ctx)
-        player = g.players[ctx.actor]
-        is_barred = ctx.announcing and rules.applies(g, changes.CANT_SPEND_LIFE, player)
-        return life == 0 or (life <= player.life and not is_barred)  # 119.4
+        return life == 0 or life <= g.players[ctx.actor].life  # 119.4
     if isinstance(action, e.Disclose):
         return amounts.chosen(g, f"{SECRET}{ctx.actor}", ctx) != ""
     if isinstance(action, e.Pay):
@@ -170,6 +164,8 @@ def total(g: State, costs: list[e.Cost], bill: Bill, ctx: Ctx) -> None:
     """Add costs to a bill, and reserve what they need of their source."""
     if g.index.rules and rules.applies(g, changes.SPENDS_AS_ANY_COLOR, g.players[bill.seat]):
         bill.any_mana |= ALL_COLORS
+    if g.index.forbidden & (terms.LOSE_LIFE | terms.DEED):
+        bill.lifeless = not prohibited.may_pay_life(g, g.players[bill.seat], ctx, QUICK)
     for cost in costs:
         bill.add(cost.mana, ctx.x)
         bill.bent += cost.bent
@@ -237,10 +233,10 @@ def actions_are_possible(g: State, costs: list[e.Cost], ctx: Ctx) -> bool:
         copies = 1 if len(costs) == 1 else len([other for other in costs if other is cost])
         for action in cost.actions:
             if isinstance(action, e.Sacrifice) and isinstance(action.what, This) and copies == 1:
-                if ctx.announcing and not g.moving and not ctx.follows:  # the commonest of all
+                is_plain = not (g.moving or ctx.follows or g.index.forbidden & terms.SACRIFICE)
+                if ctx.announcing and is_plain:  # the commonest of all
                     source = ctx.itself or g.objects[ctx.source]
-                    is_barred = rules.applies(g, changes.CANT_SPEND, source)
-                    if is_barred or not can_sacrifice(g, source, ctx.actor):
+                    if not can_sacrifice(g, source, ctx.actor):
                         return False
                     continue
             scope = _scope(cost, action, ctx, NO_IDS)
@@ -270,7 +266,7 @@ def is_payable(
 ) -> bool:
     """Whether some costs, with what is already on the bill, can be paid."""
     if not actions_are_possible(g, costs, ctx):
-        v.stop("118.3 601.2h", "{0} lacks what the cost calls for", g.players[bill.seat])
+        refuse_actions(g, costs, ctx, v)
         return False
     total(g, costs, bill, ctx)
     for cost in costs:
@@ -280,7 +276,7 @@ def is_payable(
         return True
     if assist.could_help(supply, bill):
         return True
-    _refuse_payment(g, bill, v)
+    _refuse_payment(g, bill, ctx, v)
     return False
 
 
@@ -318,7 +314,19 @@ def _discount(g: State, cost: e.Cost, bill: Bill, ctx: Ctx, chosen: list[int]) -
     bill.generic -= amounts.natural(g, cost.discount, scope)
 
 
-def _refuse_payment(g: State, bill: Bill, v: Verdict) -> None:
+def refuse_actions(g: State, costs: list[e.Cost], ctx: Ctx, v: Verdict) -> None:
+    """Say that some costs' actions can't be done, and what forbids any of them."""
+    if v.stop("118.3 601.2h", "{0} lacks what the cost calls for", g.players[ctx.actor]):
+        return
+    for action in [_core(action) for cost in costs for action in cost.actions]:
+        prohibited.may_do(g, action, g.players[ctx.actor], ctx, v)
+        ref = object_of(action)
+        if ref is not None:
+            for obj in filters.find(g, ref.among if isinstance(ref, Choice) else ref, ctx.copy()):
+                prohibited.may_do_to(g, action, obj, ctx, v)
+
+
+def _refuse_payment(g: State, bill: Bill, ctx: Ctx, v: Verdict) -> None:
     if v.quick:
         return
     player = g.players[bill.seat]
@@ -328,6 +336,8 @@ def _refuse_payment(g: State, bill: Bill, v: Verdict) -> None:
         v.stop("118.3 119.4 601.2h", "{0} has too little life", player)
     else:
         v.stop("118.3 601.2h", "{0} can't pay the mana", player)
+    if bill.lifeless and bill.phyrexian:
+        prohibited.may_pay_life(g, player, ctx, v)
     within_reach = player.pool + [
         it for way in payment.Supply(g, bill.seat).ways() for it in way.output
     ]
@@ -358,7 +368,7 @@ async def prepare(
     ready = Payment(costs, bill)
     total(g, costs, bill, ctx)
     if not actions_are_possible(g, costs, ctx) or not await _choose_objects(g, ready, ctx):
-        v.stop("118.3 601.2h", "{0} lacks what the cost calls for", g.players[bill.seat])
+        refuse_actions(g, costs, ctx, v)
         return None
     if mana_is_paid:
         return None if bill.must_tap else ready
@@ -382,7 +392,7 @@ async def prepare(
                 offer = SourceQuestion(supply, bill, with_life, ready.plan, g.objects[ctx.source])
                 ready.plan = offer.plan_for(await asking.ask(g, offer))
     if ready.plan is None:
-        _refuse_payment(g, bill, v)
+        _refuse_payment(g, bill, ctx, v)
         return None
     return ready
 

@@ -9,13 +9,13 @@ from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.continuous import copiable_values
 from manypaths.engine.events import card_faces, zones
-from manypaths.engine.queries import amounts, rules
+from manypaths.engine.queries import amounts, restrictions, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import InForce
-from manypaths.engine.state.objects import NO_OBJECTS, Ctx, Obj, names_of
+from manypaths.engine.state.objects import NO_OBJECTS, Ctx, Event, Obj, names_of
 from manypaths.engine.verdict import Verdict
 from manypaths.model import changes, terms, types
-from manypaths.model.abilities import AlternativeCost, Morph, Permit, SetAside
+from manypaths.model.abilities import AlternativeCost, Morph, Permission, SetAside
 from manypaths.model.base import Ability
 from manypaths.model.card import Card, Traits
 from manypaths.model.selectors import Const
@@ -83,9 +83,9 @@ def prototyped(way: AlternativeCost) -> AlternativeCost:
     return replace(way, becomes="prototyped", keyword=f"{way.keyword}, prototype")
 
 
-def permit_of(entry: InForce) -> Permit:
+def permit_of(entry: InForce) -> Permission:
     permit = entry.rule
-    assert isinstance(permit, Permit)
+    assert isinstance(permit, Permission)
     return permit
 
 
@@ -151,7 +151,7 @@ def _is_as_good(one: Grounds, other: Grounds) -> bool:
     )
 
 
-def _is_free_as(permit: Permit, other: Permit) -> bool:
+def _is_free_as(permit: Permission, other: Permission) -> bool:
     if permit.uses or other.any_mana & ~permit.any_mana:
         return False
     same_riders = permit.noted == other.noted and permit.exile_after == other.exile_after
@@ -270,7 +270,7 @@ def may_cast(
         if v.stop("118.6", "{0} has no mana cost, so it can't be paid", spell):
             return False
     if not by_effect and not is_timely(g, spell, how):
-        if not rules.looks_at_targets(g, changes.AS_IF_FLASH, spell):
+        if not restrictions.may_permit_by_targets(g, terms.CAST, spell):
             if v.quick:
                 return False
             cited = [rule for kind, rule in _TIMING_RULES.items() if spell.is_type(kind)]
@@ -281,7 +281,7 @@ def may_cast(
         if not any(_is_legend_of(obj, seat) for obj in g.battlefield):
             if v.stop("205.4e", "{0} needs a legendary creature or planeswalker", spell):
                 return False
-    return is_unprohibited(g, spell, v) and split_second_allows(g, v)
+    return is_unprohibited(g, spell, card.zone, v) and split_second_allows(g, v)
 
 
 def _is_legend_of(obj: Obj, seat: int) -> bool:
@@ -289,11 +289,12 @@ def _is_legend_of(obj: Obj, seat: int) -> bool:
     return is_legend and obj.controller == seat
 
 
-def is_unprohibited(g: State, spell: Obj, v: Verdict) -> bool:
-    for entry in rules.about(g, changes.CANT_BE_CAST, spell):
-        if v.stop("601.3 101.2", "{1} forbids casting {0} now", spell, g.objects[entry.ctx.source]):
-            return False
-    return True
+def is_unprohibited(g: State, spell: Obj, origin: str, v: Verdict) -> bool:
+    if not restrictions.may_be_forbidden(g, terms.CAST, spell):
+        return True
+    event = restrictions.event_of(terms.CAST, spell)
+    event.origin = origin
+    return restrictions.allows(g, event, v) or not v.quick
 
 
 def _is_permitted(g: State, card: Obj, spell: Obj, how: Ability | None, by_effect: bool) -> bool:
@@ -326,7 +327,7 @@ def is_timely(g: State, spell: Obj, how: Ability | None) -> bool:
         return False
     if spell.is_type(types.INSTANT) or spell.has(terms.FLASH):
         return True
-    return rules.applies(g, changes.AS_IF_FLASH, spell)
+    return restrictions.permits_to(g, terms.CAST, spell, "timing")
 
 
 def split_second_allows(g: State, v: Verdict) -> bool:
@@ -354,11 +355,13 @@ def may_play_land(
     if not by_effect and (g.stack or (g.step != terms.MAIN1 and g.step != terms.MAIN2)):
         if v.stop("305.1 116.2a", "a land is played in a main phase, with the stack empty"):
             return False
-    if player.lands_played >= 1 + rules.total(g, changes.EXTRA_LANDS, player):
+    if player.lands_played >= restrictions.allowance_of(g, terms.PLAY_LAND, player):
         if v.stop("305.2 305.2b 116.2a", "{0} has no land play left this turn", player):
             return False
-    for entry in rules.about(g, changes.CANT_PLAY_LANDS, player):
-        if v.stop("101.2", "{1} keeps {0} from playing lands", player, g.objects[entry.ctx.source]):
+    if g.index.forbidden & terms.PLAY_LAND:
+        event = Event(terms.PLAY_LAND, as_spell(card, seat, face, None), seat)
+        event.origin = card.zone
+        if not restrictions.allows(g, event, v) and v.quick:
             return False
     if not by_effect and not may_play_from(g, seat, card, face, False):
         v.stop("305.1", "nothing lets {1} play {0} from where it is", card, player)

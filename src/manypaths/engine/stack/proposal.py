@@ -96,9 +96,6 @@ class Proposal:
             for entry in rules.about(g, changes.ANY_MANA_PAYS, self.source):
                 if entry.ctx.controller == bill.seat and rules.concerns(g, entry, self._holder()):
                     bill.any_mana |= rules.amount_of(g, entry, self.source)
-        bill.lifeless = rules.applies(g, changes.CANT_SPEND_LIFE, g.players[bill.seat])
-        if not (isinstance(ability, Activated) and ability.is_mana):
-            bill.lifeless |= rules.applies(g, changes.CANT_PAY_LIFE, g.players[bill.seat])
 
     def _recolor(self, bill: Bill) -> None:
         for entry in rules.about(self.g, changes.COLORED_COST, self.source):
@@ -248,10 +245,12 @@ class Proposal:
 
     def unprohibited(self, values: list[int]) -> list[int]:
         """Those of some values of X with which no effect forbids the spell."""
-        chosen, found = self.ctx.x, []
+        chosen, origin, found = self.ctx.x, self.stacked.cast_from, []
         for x in values:
             self.ctx.x = x
-            if self.stacked.ability or permission.is_unprohibited(self.g, self.source, QUICK):
+            if self.stacked.ability or permission.is_unprohibited(
+                self.g, self.source, origin, QUICK
+            ):
                 found.append(x)
         self.ctx.x = chosen
         return found
@@ -539,7 +538,7 @@ async def _choose_x(p: Proposal) -> None:
         p.ctx.x = x
         if script is None or all(p.has_targets(mode) for mode in p.stacked.chosen_modes()):
             values.append(x)
-    legal = p.unprohibited(values) if p.g.index.rules else values
+    legal = p.unprohibited(values) if p.g.index.forbidden & terms.CAST else values
     question = asking.numbers(p.ctx.controller, "x", "choose X", p.source, legal or [0])
     question.rule = "107.3a 601.2h 118.3" + " 601.3" * int(len(legal) < len(values))
     p.ctx.x = await asking.ask_number(p.g, question)

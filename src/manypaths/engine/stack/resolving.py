@@ -8,13 +8,13 @@ from manypaths.engine.continuous import layers
 from manypaths.engine.effects import running, tokens
 from manypaths.engine.events import triggers, zones
 from manypaths.engine.events.zones import Trip
-from manypaths.engine.queries import amounts, filters, rules
+from manypaths.engine.queries import amounts, filters, restrictions
 from manypaths.engine.stack import permission, targets
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Event, Obj, Stacked
 from manypaths.engine.state.position import CEASED
 from manypaths.engine.verdict import QUICK
-from manypaths.model import changes, terms
+from manypaths.model import terms
 from manypaths.model.abilities import Activated, Triggered
 from manypaths.model.effects import CopySpell
 from manypaths.model.intrinsic import REBOUND
@@ -154,15 +154,14 @@ async def _remove(g: State, obj: Obj, zone: str = terms.GRAVEYARD, place: str = 
 
 
 async def counter(g: State, obj: Obj, zone: str, place: str) -> bool:
-    if rules.applies(g, changes.CANT_BE_COUNTERED, obj):
-        g.note("101.2", "{0} can't be countered", obj)
+    event = Event(terms.COUNTERED, obj, obj.controller)
+    event.other = None if g.resolving == NOBODY else g.objects[g.resolving]
+    if restrictions.stops(g, event):
         return False
     g.note(
         "701.6a", "The ability of {0} is countered" if obj.is_ability() else "{0} is countered", obj
     )
     await _remove(g, obj, zone, place)
-    event = Event(terms.COUNTERED, obj, obj.controller)
-    event.other = None if g.resolving == NOBODY else g.objects[g.resolving]
     triggers.emit(g, [event])
     return True
 
@@ -171,8 +170,7 @@ async def copy(g: State, original: Obj, effect: CopySpell, ctx: Ctx) -> None:
     """A copy keeps the modes, targets, X and costs paid, and is not cast (707.10, 700.2g)."""
     old, seat = original.stacked, ctx.actor
     assert old is not None
-    if rules.applies(g, changes.CANT_BE_COPIED, original):
-        g.note("101.2", "{0} can't be copied", original)
+    if restrictions.stops_any(g, terms.COPY, original):
         return
     twin = Obj(tokens.copied(g, original, effect.exceptions, ctx), seat, terms.STACK)
     twin.marks, twin.face_up_base = original.marks, original.face_up_base

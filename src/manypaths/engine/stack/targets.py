@@ -8,7 +8,7 @@ from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Division
 from manypaths.engine.choices.questions import SetQuestion
 from manypaths.engine.events import triggers
-from manypaths.engine.queries import amounts, filters, rules
+from manypaths.engine.queries import amounts, filters, restrictions, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, Ctx, Event, Obj, Stacked, ids_of
 from manypaths.engine.verdict import QUICK, Verdict
@@ -33,6 +33,9 @@ def is_legal(g: State, obj: Obj, spec: Target, ctx: Ctx, source: Obj, v: Verdict
         return False
     if obj.id == ctx.holder and v.stop("115.5 601.2c", "{0} can't target itself", obj):
         return False
+    if g.index.forbidden & terms.TARGET:
+        if not restrictions.allows(g, _targeting(g, obj, ctx), v) and v.quick:
+            return False
     if obj.zone != terms.BATTLEFIELD and obj.zone != terms.PLAYERS:
         return v.clear()
     if obj.has(terms.SHROUD) and v.stop("702.18a 601.2c", "{0} has shroud", obj):
@@ -45,13 +48,16 @@ def is_legal(g: State, obj: Obj, spec: Target, ctx: Ctx, source: Obj, v: Verdict
             rule = "702.11c 601.2c" if obj.zone == terms.PLAYERS else "702.11b 601.2c"
             if v.stop(rule, "{0} has hexproof", obj):
                 return False
-    entry = rules.between(g, changes.CANT_BE_TARGETED, obj, source)
-    if entry is not None and v.stop("101.2 601.2c", "{0} can't be targeted by {1}", obj, source):
-        return False
     if rules.is_protected(g, obj, source):
         v.stop("702.16b 601.2c", "{0} has protection from {1}", obj, source)
         return False
     return v.clear()
+
+
+def _targeting(g: State, obj: Obj, ctx: Ctx) -> Event:
+    event = Event(terms.TARGET, obj, ctx.controller)
+    event.other = restrictions.acting(g, ctx)
+    return event
 
 
 def candidates(g: State, spec: Target, ctx: Ctx, source: Obj) -> list[Obj]:
@@ -146,7 +152,7 @@ async def choose(
         question = TargetQuestion(g, spec, ctx, source, legal)
         question.between(min(low, high), high)
         question.announcing = not isinstance(p.stacked.ability, Triggered)
-        if g.index.rules and question.announcing:
+        if g.index.required & terms.TARGET and question.announcing:
             taken = filters.targets_of_choices([*p.stacked.targets, chosen])
             question.required = _required(g, ctx, source, legal, taken, rest + later)
         picked = await asking.ask_objects(g, question)
@@ -163,11 +169,15 @@ def _required(
     g: State, ctx: Ctx, source: Obj, legal: list[Obj], taken: list[int], later: list[Target]
 ) -> list[int]:
     """The places of the targets of which one must be chosen now, if any (601.2c)."""
-    for entry in rules.about(g, changes.MUST_TARGET, g.players[ctx.controller]):
+    for entry in restrictions.requirements(g, terms.TARGET, "player", g.players[ctx.controller]):
         others = [g.objects[it] for it in taken]
         others += [obj for spec in later for obj in candidates(g, spec, ctx, source)]
-        if not any(rules.concerns(g, entry, obj) for obj in others):
-            return [place for place, obj in enumerate(legal) if rules.concerns(g, entry, obj)]
+        if not any(restrictions.is_about(g, entry, _targeting(g, obj, ctx)) for obj in others):
+            return [
+                place
+                for place, obj in enumerate(legal)
+                if restrictions.is_about(g, entry, _targeting(g, obj, ctx))
+            ]
     return NO_IDS
 
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 from mypy_extensions import mypyc_attr
 
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx
-from manypaths.model.abilities import Replacement, Triggered
+from manypaths.model.abilities import Replacement, Static, Triggered
 from manypaths.model.base import Condition, Node, Ref
 from manypaths.model.card import Traits
 from manypaths.model.changes import ALWAYS, Duration, Rule
 from manypaths.model.effects import Apply, BecomeCopy, EnterAsCopy, Establish
+from manypaths.model.restrictions import EventRule, Forbid
 
 
 @mypyc_attr(acyclic=True)
@@ -44,17 +45,42 @@ class Lasting:
 
 
 @mypyc_attr(acyclic=True)
-class InForce:
-    """A change to the rules, with what it affects."""
+class Scope:
+    """What a change to the rules affects, and on what terms."""
 
-    def __init__(self, rule: Rule, ctx: Ctx, affects: Ref, cite: str) -> None:
-        self.rule = rule
+    def __init__(self, ctx: Ctx, affects: Ref) -> None:
         self.ctx = ctx
         self.affects = affects
-        self.cite = cite
+        self.cite = ""
         self.objects: list[int] | None = None
         self.condition: Condition | None = None
         self.lasting: Lasting | None = None
+
+    def take_terms(self, origin: Static | Lasting) -> None:
+        if isinstance(origin, Static):
+            self.cite, self.condition = origin.rule, origin.condition
+        else:
+            self.objects, self.lasting = origin.objects, origin
+
+
+@mypyc_attr(acyclic=True)
+class InForce(Scope):
+    def __init__(self, rule: Rule, ctx: Ctx, affects: Ref) -> None:
+        super().__init__(ctx, affects)
+        self.rule = rule
+
+
+@mypyc_attr(acyclic=True)
+class EventRuleInForce(Scope):
+    def __init__(self, rule: EventRule, ctx: Ctx, affects: Ref) -> None:
+        super().__init__(ctx, affects)
+        self.rule = rule
+        self.kind = rule.event.kind
+
+    def forbid(self) -> Forbid:
+        rule = self.rule
+        assert isinstance(rule, Forbid)
+        return rule
 
 
 @mypyc_attr(acyclic=True)

@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from manypaths.engine.state.in_force import InForce, Replacer, Trigger
+from manypaths.engine.state.in_force import EventRuleInForce, InForce, Replacer, Trigger
 
 
 @mypyc_attr(acyclic=True)
@@ -15,6 +15,10 @@ class Index:
 
     def __init__(self) -> None:
         self.rules: dict[str, list[InForce]] = {}
+        self.event_rules: list[EventRuleInForce] = []
+        self.forbidden = 0  # the kinds of event that one of those forbids,
+        self.required = 0  # requires,
+        self.permitted = 0  # or permits
         self.replacers: list[Replacer] = []
         self.floating: list[Trigger] = []
         self.activators: list[int] = []  # the permanents with abilities that use the stack,

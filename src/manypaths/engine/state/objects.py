@@ -247,6 +247,7 @@ class Event:
         self.origin = ""
         self.destination = ""
         self.detail = ""
+        self.cause: terms.Cause = ""
         self.mana = NO_IDS
         self.counters = NO_NUMBERS  # those that a permanent will enter with
         self.no_regeneration = False

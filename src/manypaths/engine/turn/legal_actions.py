@@ -62,11 +62,12 @@ class _Listing(Supply):
         super().__init__(g, seat)
         self.options = ONLY_PASS
         self.at_leisure = g.sorcery_timing(seat)
+        self.may_activate_slowly = self.at_leisure or g.index.permitted & terms.ACTIVATE != 0
         self.by_hand = g.manual_mana or g.is_hands_on(seat)
         self.is_altered = len(g.altered) > 0 and (
             terms.HAND in g.altered or terms.STACK in g.altered
         )
-        may_flash = len(g.index.rules) > 0 and changes.AS_IF_FLASH in g.index.rules
+        may_flash = g.index.permitted & terms.CAST != 0
         self.only_quick = not (self.at_leisure or self.is_altered or may_flash)
 
     def add(self, option: Option) -> None:
@@ -205,7 +206,7 @@ class _Listing(Supply):
 
     def is_plainly_barred(self, obj: Obj, ability: Activated) -> bool:
         g, cost = self.g, ability.cost
-        if (cost.tap and obj.tapped) or (ability.sorcery_speed and not self.at_leisure):
+        if (cost.tap and obj.tapped) or (ability.sorcery_speed and not self.may_activate_slowly):
             return True
         if obj.zone != ability.zone:
             return True

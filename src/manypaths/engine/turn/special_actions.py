@@ -9,7 +9,7 @@ from manypaths.engine.events import actions, card_faces, triggers, zones
 from manypaths.engine.events.zones import Trip
 from manypaths.engine.mana.bill import Bill
 from manypaths.engine.mana.payment import Supply
-from manypaths.engine.queries import amounts, rules
+from manypaths.engine.queries import amounts, restrictions, rules
 from manypaths.engine.stack import costs, permission
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Event, Obj
@@ -91,8 +91,8 @@ def can_take(g: State, seat: int, obj: Obj, place: int, supply: Supply, v: Verdi
     offer = found[place]
     if not _is_timely(g, seat, obj, offer) and v.stop(offer.rule, "it is not the time for that"):
         return False
-    for entry in rules.about(g, changes.CANT_TURN_FACE_UP, obj) if obj.face_up_base else []:
-        if v.stop("101.2", "{1} keeps {0} face down", obj, g.objects[entry.ctx.source]):
+    if obj.face_up_base is not None and g.index.forbidden & terms.TURN_FACE_UP:
+        if not restrictions.allows(g, restrictions.event_of(terms.TURN_FACE_UP, obj), v):
             return False
     payable = costs.is_payable(g, [offer.cost], _bill(g, obj, offer), _context(obj), supply, v)
     return payable and v.clear()
@@ -102,7 +102,7 @@ def _is_timely(g: State, seat: int, obj: Obj, offer: Offer) -> bool:
     ability = offer.ability
     if isinstance(ability, SetAside) and ability.time is not None:  # 702.62c
         spell = permission.as_spell(obj, seat, 0, None)
-        is_free = permission.is_unprohibited(g, spell, QUICK)
+        is_free = permission.is_unprohibited(g, spell, obj.zone, QUICK)
         is_free = is_free and permission.split_second_allows(g, QUICK)
         return is_free and permission.is_timely(g, spell, None)
     if offer.slow:

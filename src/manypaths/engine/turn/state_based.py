@@ -9,7 +9,7 @@ from manypaths.engine.continuous import layers
 from manypaths.engine.effects import dungeons
 from manypaths.engine.events import actions, card_faces, entering, triggers, zones
 from manypaths.engine.events.zones import Trip
-from manypaths.engine.queries import attachments, rules
+from manypaths.engine.queries import attachments, restrictions, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NO_OBJECTS, NOBODY, Obj, Player, appended, ids_of
 from manypaths.engine.turn import game_end
@@ -146,10 +146,10 @@ def _rare_actions(g: State) -> bool:
 
 
 def _loses(g: State, player: Player) -> bool:
-    if g.index.rules and rules.applies(g, changes.CANT_LOSE, player):
+    if restrictions.forbids(g, terms.DEED, player, terms.LOSES):
         player.drew_from_nothing = False
         return False
-    if player.life <= 0 and not rules.applies(g, changes.SURVIVES_NO_LIFE, player):
+    if player.life <= 0 and _loses_for_no_life(g, player):
         g.note("704.5a", "{0} has no life left, and loses", player)
     elif player.drew_from_nothing:
         g.note("704.5b", "{0} had to draw from an empty library, and loses", player)
@@ -160,6 +160,12 @@ def _loses(g: State, player: Player) -> bool:
     else:
         return False
     return True
+
+
+def _loses_for_no_life(g: State, player: Player) -> bool:
+    event = restrictions.event_of(terms.DEED, player, None, terms.LOSES)
+    event.cause = "no life"
+    return restrictions.prohibition(g, event) is None
 
 
 def _inspect(g: State, obj: Obj, found: _Findings) -> None:

@@ -9,7 +9,7 @@ from manypaths.engine.combat import attack, block, combat_damage, status
 from manypaths.engine.continuous import durations, layers
 from manypaths.engine.events import actions, card_faces, phasing, triggers
 from manypaths.engine.mana import production
-from manypaths.engine.queries import rules
+from manypaths.engine.queries import restrictions, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.history import PastTurn
 from manypaths.engine.state.objects import NO_IDS, NO_NUMBERS, Event, Obj, Player, names_of
@@ -17,7 +17,7 @@ from manypaths.engine.turn import pregame
 from manypaths.model import changes, terms
 
 _TURN: Final[list[str]] = list(terms.STEPS[::-1])
-_UNTAP_RULES: Final = [changes.NO_UNTAP, changes.MAY_STAY_TAPPED, changes.UNTAPS_WITH_OTHERS]
+_UNTAP_RULES: Final = [changes.MAY_STAY_TAPPED, changes.UNTAPS_WITH_OTHERS]
 TITLES: Final = {
     terms.UPKEEP: ("503.1", "Upkeep"),
     terms.DRAW_STEP: ("504.1", "Draw step"),
@@ -204,6 +204,8 @@ async def _untap(g: State) -> None:
     if g.daytime and g.casts_before != 1:  # 731.2
         card_faces.set_daytime(g, "day" if g.casts_before else "night")
     due = [obj for obj in g.battlefield if obj.tapped and obj.controller == g.active]
+    if g.index.forbidden & terms.UNTAP:
+        due = [obj for obj in due if not _stays_tapped(g, obj)]
     if g.index.rules and any(kind in g.index.rules for kind in _UNTAP_RULES):
         due = await _as_ruled(g, due)
     untapped = await actions.untap(g, due)
@@ -215,7 +217,7 @@ async def _untap(g: State) -> None:
 
 async def _as_ruled(g: State, own: list[Obj]) -> list[Obj]:
     due: list[Obj] = []
-    for obj in [it for it in own if not _stays_tapped(g, it)]:
+    for obj in own:
         if rules.applies(g, changes.MAY_STAY_TAPPED, obj):
             if not await asking.confirm(g, asking.yes_no(g.active, "may", "untap it?", obj, True)):
                 continue
@@ -225,13 +227,9 @@ async def _as_ruled(g: State, own: list[Obj]) -> list[Obj]:
 
 
 def _stays_tapped(g: State, obj: Obj) -> bool:
-    for entry in rules.about(g, changes.NO_UNTAP, obj):
-        lasting = entry.lasting
-        for_later = lasting is not None and lasting.player >= 0 and lasting.player != g.active
-        if not for_later:
-            g.note("502.3", "{0} doesn't untap, because of {1}", obj, g.objects[entry.ctx.source])
-            return True
-    return False
+    event = restrictions.event_of(terms.UNTAP, obj)
+    event.cause = "untap step"
+    return restrictions.stops(g, event)
 
 
 async def _advance_sagas(g: State) -> None:

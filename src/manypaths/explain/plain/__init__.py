@@ -2,7 +2,7 @@
 
 import re
 
-from manypaths.explain.plain import abilities, amounts, changes, effects, nouns
+from manypaths.explain.plain import abilities, amounts, changes, effects, nouns, restrictions
 from manypaths.explain.plain.styles import STYLES
 from manypaths.explain.plain.templates import TEMPLATES
 from manypaths.explain.plain.voice import Voice, Wording
@@ -10,7 +10,14 @@ from manypaths.model import terms
 from manypaths.model.base import Ability
 from manypaths.model.card import Traits
 
-_SAYERS = nouns.SAYERS | amounts.SAYERS | changes.SAYERS | effects.SAYERS | abilities.SAYERS
+_SAYERS = (
+    nouns.SAYERS
+    | amounts.SAYERS
+    | changes.SAYERS
+    | restrictions.SAYERS
+    | effects.SAYERS
+    | abilities.SAYERS
+)
 _WORDING = Wording(TEMPLATES, _SAYERS, STYLES, amounts.so_many)
 
 

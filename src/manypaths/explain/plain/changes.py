@@ -15,30 +15,17 @@ from manypaths.model.mana import color_words, symbols
 from manypaths.model.types import CARD_TYPES, type_words
 
 _RULES = {
-    c.CANT_BE_BLOCKED: "can't be blocked[filter? by {filter:creatures}]",
-    c.CANT_BLOCK: "can't block[filter? {filter:creatures}]",
-    c.MAX_BLOCKERS: "can't be blocked by more than {amount} at a time",
-    c.MIN_BLOCKERS: "can't be blocked by fewer than {amount#creature}",
-    c.EXTRA_BLOCKS: "can block {amount#additional creature}",
-    c.MUST_ATTACK: "attacks[filter? {filter}] if able",
-    c.MUST_BLOCK: "blocks[filter? {filter}] if able",
     c.PROTECTION: "has protection from {filter:objects}",
     c.HEXPROOF_FROM: "has hexproof from {filter:objects}",
     c.TOXIC: "has toxic {amount}",
-    c.EXTRA_LANDS: "may play {amount#additional land} each turn",
     c.MAXIMUM_HAND: "has a maximum hand size changed by {amount}",
-    c.MUST_TARGET: "must target {filter} if able",
     c.KEEPS_MANA: "doesn't lose unspent mana[amount? of {amount:kept}]",
-    c.MAX_ATTACKERS: "can attack with no more than {amount#creature}",
-    c.ATTACK_TOLL: "can attack[filter? {filter}] only for {amount:generic}",
     c.CREWS_AS_STRONGER: "crews as though its power were greater by {amount}",
     c.ANY_MANA_PAYS: "can have {amount:symbols} paid with any mana"
     "[filter?, in an ability {filter:quality}]",
     c.LIFE_FOR_MANA: "may pay 2 life in place of each mana of {amount:kept} in a cost",
     c.ACTIVATION_DISCOUNT: "has abilities[filter? that are each {filter:quality} and] that cost"
     " {amount:generic} less, but no less than one mana",
-    c.CANT_BE_TARGETED: "can't be targeted by a spell, or an ability from a source, that is"
-    " {filter:quality}",
     c.MIN_COST: "costs at least {amount#mana} to cast",
 }
 _SELF_EXPLAINING = ("protection", "toxic", "hexproof from")  # as a rule, they are said by name
@@ -220,7 +207,7 @@ SAYERS: dict[str, Sayer] = {
     "Recost": _recost,
     "Surcharge": lambda voice, it: voice.fill("{kind}[condition?, if {condition}]:{>extra}", it),
     "TriggerRule": _trigger_rule,
-    "Permit": lambda voice, it: (
+    "Permission": lambda voice, it: (
         str(it["kind"]).replace(c.OTHER_COST, c.MAY_CAST) + on_terms(voice, it)
     ),
 }

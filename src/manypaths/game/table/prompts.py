@@ -6,13 +6,13 @@ from manypaths.engine.choices.decisions import DONE, Decision, Option, Question
 from manypaths.engine.combat import attack, block
 from manypaths.engine.mana.bill import Bill
 from manypaths.engine.mana.manual_payment import SourceQuestion
-from manypaths.engine.queries import rules, visibility
+from manypaths.engine.queries import restrictions, visibility
 from manypaths.engine.state.game_state import State
 from manypaths.engine.turn import legal_actions, priority
 from manypaths.engine.verdict import QUICK
 from manypaths.game.table.board import printed
 from manypaths.game.table.moves import actor, is_declaration
-from manypaths.model import changes, terms
+from manypaths.model import terms
 from manypaths.model.mana import letters
 
 MAX_PREVIEWS = 30  # options of one decision whose payment is worked out ahead
@@ -49,7 +49,9 @@ def describe(g: State, decision: Decision, every_seat: bool = False) -> dict[str
     if is_declaration(decision):
         pairs = data["declaration"] = _pairs(g, decision)
         blockers = [g.objects[own] for own, _ in pairs if decision.kind == "block"]
-        data["extra_blocks"] = {it.id: rules.total(g, changes.EXTRA_BLOCKS, it) for it in blockers}
+        data["extra_blocks"] = {
+            it.id: restrictions.allowance_of(g, terms.BLOCK, it) - 1 for it in blockers
+        }
     elif isinstance(question, SourceQuestion):
         data["payment"] = {"cost": _cost(question.bill), "plan": planned(question)}
     elif question is not None:

@@ -10,6 +10,8 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.base import Ability, Change, Effect, Filter, Node, Ref
 from manypaths.model.mana import each_type
+from manypaths.model.restrictions import EventRule, is_enforced
+from manypaths.oracle.binding.old_kinds import converted
 from manypaths.oracle.parsing.parser import UnreadableError
 
 A = TypeVar("A", bound=Ability)
@@ -64,10 +66,16 @@ def _annotate(node: Any) -> Any:
         return _annotate_trigger(node)
     if isinstance(node, a.Static):
         if tree.contains((node.condition, node.affects), s.TargetsOf):
-            rules = [replace(it, by_targets=True) for it in node.changes if isinstance(it, c.Rule)]
+            rules = [
+                replace(it, by_targets=True) for it in node.changes if isinstance(it, c.RuleChange)
+            ]
             node = replace(node, changes=tuple(rules)) if len(rules) == len(node.changes) else node
         return _annotate_static(node)
     if isinstance(node, c.Rule):
+        node = converted(node) or node
+    if isinstance(node, EventRule) and not is_enforced(node):
+        raise UnreadableError("the engine doesn't check that event in that way")
+    if isinstance(node, c.RuleChange):
         aims = tree.contains(node, s.TargetsOf, Ability)
         return node if aims == node.by_targets else replace(node, by_targets=aims)
     if isinstance(node, c.Duration) and any(map(_is_restless, tree.walk(node))):

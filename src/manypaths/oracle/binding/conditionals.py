@@ -6,7 +6,7 @@ from typing import Any
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import tree
-from manypaths.model.abilities import Permit
+from manypaths.model.abilities import Permission
 from manypaths.model.base import Ability, Amount, Condition, Effect, Node
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding import targets
@@ -71,7 +71,7 @@ def _provided(effect: d.Provided, scope: Scope) -> Effect:
     mentions = scope.mentions
     earlier, count, earlier_tallies = mentions.seen.copy(), len(scope.targets), scope.tallies
     then = bind(effect.effect, scope)
-    if isinstance(then, e.Apply) and isinstance(then.changes[0], Permit):
+    if isinstance(then, e.Apply) and isinstance(then.changes[0], Permission):
         raise UnreadableError("a permission depends on how things will stand later")
     afterwards, later_tallies, scope.tallies = mentions.seen, scope.tallies, earlier_tallies
     aimed = targets.named(scope.targets[count:])

@@ -10,7 +10,7 @@ from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
-from manypaths.model.abilities import Permit
+from manypaths.model.abilities import Permission
 from manypaths.model.base import Ability, Effect, Ref
 from manypaths.model.mana import ALL_COLORS
 from manypaths.model.types import CREATURE
@@ -123,7 +123,7 @@ def _apply(effect: e.Apply, scope: Scope) -> Effect:
 
 def _affected(effect: e.Apply, scope: Scope) -> Mention:
     """What a continuous effect is on, unless it could not be."""
-    permits = isinstance(effect.changes[0], Permit)
+    permits = isinstance(effect.changes[0], Permission)
     layers = [c.layer_of(change) for change in effect.changes]
     described = isinstance(effect.to, (s.All, s.Top)) and not any(layers)
     exiled = permits and any(
