@@ -858,9 +858,24 @@ class EnterAsCopy(Effect):
 
 @dataclass(frozen=True)
 class SetAmount(Effect):
-    """The event's amount becomes this; for mana, each type is multiplied alike."""
+    """The event's amount becomes this. It is worked out for each kind of token apart, and each
+    type of mana is multiplied alike."""
 
     amount: Amount
+
+
+@dataclass(frozen=True)
+class AsWell(Effect):
+    """The event also makes the tokens of a `Create`, or the copies of a `CopySpell`."""
+
+    addition: Effect
+
+
+@dataclass(frozen=True)
+class Substitute(Effect):
+    """The event makes the tokens of a `Create`, in place of those that the effect applies to."""
+
+    creation: Effect
 
 
 @dataclass(frozen=True)

@@ -69,7 +69,7 @@ COUNTERED: Final = 1 << 27  # the spell or ability; what counters it, as for DES
 UNCOUNT: Final = 1 << 28  # what loses counters
 DEED: Final = 1 << 29  # what does the keyword action, or the like, that the detail names
 STATE: Final = 1 << 30  # no event: the moment at which state triggers are checked (603.8)
-COPY: Final = 1 << 31  # the copy of a spell
+COPY: Final = 1 << 31  # the copy of a spell; beforehand, the spell
 PREVENT: Final = 1 << 32  # as for the DAMAGE, which is about to be prevented
 EVENT_NAMES: Final = (
     "is put into a zone", "enters", "leaves the battlefield", "deals damage", "draws a card",

@@ -7,17 +7,27 @@ from manypaths.engine.choices.questions import SetQuestion
 from manypaths.engine.combat import attack
 from manypaths.engine.continuous import layers
 from manypaths.engine.effects import lasting, running
-from manypaths.engine.events import actions, card_faces, triggers, zones
+from manypaths.engine.events import actions, card_faces, replacement, triggers, zones
 from manypaths.engine.events.zones import Trip
 from manypaths.engine.queries import amounts, filters, prohibited, restrictions, rules
 from manypaths.engine.stack import costs
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting
-from manypaths.engine.state.objects import NOBODY, Ctx, Obj, ids_of, names_of
+from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj, ids_of, names_of
 from manypaths.model import changes, terms
 from manypaths.model import effects as e
-from manypaths.model.base import Effect
-from manypaths.model.selectors import ANY_NUMBER, SEARCHED, Choice, Host, This, Var
+from manypaths.model.base import Effect, Ref
+from manypaths.model.selectors import (
+    ANY_NUMBER,
+    SEARCHED,
+    Bind,
+    Choice,
+    Const,
+    Host,
+    This,
+    Top,
+    Var,
+)
 
 
 def is_simultaneous(effect: Effect) -> bool:
@@ -43,6 +53,8 @@ async def for_each_at_once(g: State, effect: Effect, seats: list[int], ctx: Ctx,
 async def _plan(g: State, effect: Effect, ctx: Ctx) -> list[Trip]:
     ref = costs.object_of(effect)
     assert ref is not None
+    if g.index.replaced & terms.DEED and isinstance(effect, e.Mill):
+        ref = await _to_be_milled(g, ref, ctx)
     is_restricted = isinstance(effect, e.Sacrifice) or g.moving or g.index.forbidden & terms.DISCARD
     if isinstance(ref, Choice) and is_restricted and not ctx.paying:
         among = costs.eligible(g, effect, ref, ctx)
@@ -55,6 +67,16 @@ async def _plan(g: State, effect: Effect, ctx: Ctx) -> list[Trip]:
         owners = [obj.owner for obj in meant]  # 701.24c
         ctx.bind("shufflers", owners or [ctx.actor] * int(effect.own_library))
     return await _trips(g, effect, objects, ctx)
+
+
+async def _to_be_milled(g: State, cards: Ref, ctx: Ctx) -> Ref:
+    """Replacement effects may change how many they are (701.17d)."""
+    if isinstance(cards, Bind):
+        return Bind(cards.name, await _to_be_milled(g, cards.ref, ctx))
+    assert isinstance(cards, Top)
+    wanted = amounts.natural(g, cards.count, ctx)
+    count = await replacement.replace_deed(g, "mills", g.players[ctx.actor], wanted)
+    return Top(Const(count), cards.player)
 
 
 async def _carry_out(g: State, effect: Effect, trips: list[Trip], ctx: Ctx) -> None:
@@ -234,6 +256,10 @@ async def draw(g: State, effect: e.Draw, ctx: Ctx) -> None:
 async def scry(g: State, effect: e.Scry, ctx: Ctx) -> None:
     player = g.players[ctx.actor]
     count = amounts.natural(g, effect.amount, ctx)
+    kind = terms.SURVEIL if effect.surveil else terms.SCRY
+    if count and g.index.replaced & kind:
+        event = Event(kind, None, player.id, count)
+        count = event.amount if await replacement.replace(g, event) else 0
     if count == 0:
         return  # 701.22b
     top = player.library[::-1][:count]
@@ -252,7 +278,7 @@ async def scry(g: State, effect: e.Scry, ctx: Ctx) -> None:
         player.library.insert(0 if card in away else len(player.library), card)
     if effect.surveil:
         await zones.move_all(g, away, terms.GRAVEYARD)
-    triggers.announce(g, terms.SURVEIL if effect.surveil else terms.SCRY, None, player.id, count)
+    triggers.announce(g, kind, None, player.id, count)
 
 
 async def search(g: State, effect: e.Search, ctx: Ctx) -> None:

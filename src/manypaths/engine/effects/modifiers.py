@@ -65,12 +65,31 @@ async def enter_as_copy(g: State, effect: e.EnterAsCopy, ctx: Ctx) -> None:
 
 async def set_amount(g: State, effect: e.SetAmount, ctx: Ctx) -> None:
     event = _event(ctx)
+    if event.kind == terms.CREATE:
+        for kind in event.parts or []:
+            kind.amount = amounts.natural(g, effect.amount, filters.describe_event(kind, ctx))
+        return
     amount = amounts.natural(g, effect.amount, ctx)
     if event.kind == terms.TAP_FOR_MANA:
         if amount > MAX_MANA:
             raise BoundError(f"more than {MAX_MANA} mana would be added at once")
         event.mana = event.mana * (amount // event.amount)
     event.amount = amount
+
+
+async def as_well(g: State, effect: e.AsWell, ctx: Ctx) -> None:
+    event, addition = _event(ctx), effect.addition
+    if isinstance(addition, e.Create):
+        more = await tokens.kinds_of(g, addition, event.player, ctx)
+        event.parts = (event.parts or []) + more
+    else:
+        event.afterwards = [*(event.afterwards or []), (addition, lasting.kept(ctx))]
+
+
+async def substitute(g: State, effect: e.Substitute, ctx: Ctx) -> None:
+    event, creation = _event(ctx), effect.creation
+    assert isinstance(creation, e.Create)
+    event.parts = await tokens.kinds_of(g, creation, event.player, ctx)
 
 
 async def prevent(g: State, effect: e.Prevent, ctx: Ctx) -> None:
@@ -112,5 +131,5 @@ def register() -> None:
         e.EnterTapped: enter_tapped, e.EnterWith: enter_with, e.EnterAsCopy: enter_as_copy,
         e.SetAmount: set_amount, e.Prevent: prevent, e.Redirect: redirect,
         e.ReplaceMana: replace_mana, e.Deflect: deflect, e.Afterwards: afterwards,
-        e.EnterUnder: enter_under,
+        e.EnterUnder: enter_under, e.AsWell: as_well, e.Substitute: substitute,
     })  # fmt: skip

@@ -26,7 +26,8 @@ async def gain_life(g: State, effect: e.GainLife, ctx: Ctx) -> None:
 
 
 async def lose_life(g: State, effect: e.LoseLife, ctx: Ctx) -> None:
-    ctx.result = actions.lose_life(g, g.players[ctx.actor], amounts.natural(g, effect.amount, ctx))
+    amount = amounts.natural(g, effect.amount, ctx)
+    ctx.result = await actions.lose_life(g, g.players[ctx.actor], amount)
 
 
 async def pay_life(g: State, effect: e.PayLife, ctx: Ctx) -> None:
@@ -115,7 +116,8 @@ async def exchange_life(g: State, effect: e.ExchangeLife, ctx: Ctx) -> None:
     if len(pair) == 2:  # 701.12a
         poorer, richer = g.players[pair[0][1]], g.players[pair[1][1]]
         if _may_exchange(g, poorer, richer):
-            gap = actions.lose_life(g, richer, richer.life - poorer.life, "701.12c")
+            gap = richer.life - poorer.life
+            await actions.lose_life(g, richer, gap, "701.12c")
             await actions.gain_life(g, poorer, gap, "701.12c")
 
 
@@ -129,7 +131,7 @@ def _may_exchange(g: State, poorer: Obj, richer: Obj) -> bool:
 async def set_life(g: State, effect: e.SetLife, ctx: Ctx) -> None:
     player = g.players[ctx.actor]
     change = amounts.amount(g, effect.amount, ctx) - player.life
-    actions.lose_life(g, player, -change, "119.5")
+    await actions.lose_life(g, player, -change, "119.5")
     await actions.gain_life(g, player, change, "119.5")
 
 

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.effects import running
-from manypaths.engine.queries import amounts, filters
+from manypaths.engine.events import replacement
+from manypaths.engine.queries import amounts, filters, restrictions
 from manypaths.engine.stack import cast_by_effect, casting, resolving, targets
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import InForce
-from manypaths.engine.state.objects import Ctx, Obj, ids_of
+from manypaths.engine.state.objects import Ctx, Event, Obj, ids_of
 from manypaths.engine.turn import special_actions
 from manypaths.engine.verdict import QUICK
 from manypaths.model import effects as e
@@ -80,8 +83,37 @@ async def counter(g: State, effect: e.Counter, ctx: Ctx) -> None:
 async def copy_spell(g: State, effect: e.CopySpell, ctx: Ctx) -> None:
     originals = await running.recall(g, effect.what, ctx, "copy")
     for original in originals:
-        for _ in range(amounts.natural(g, effect.times, ctx)):
-            await resolving.copy(g, original, effect, ctx)
+        waiting = await _copies_to_make(g, original, effect, ctx)
+        while waiting:
+            await resolving.copy(g, original, waiting.pop(await _next_copy(g, waiting, ctx)), ctx)
+
+
+async def _copies_to_make(
+    g: State, original: Obj, effect: e.CopySpell, ctx: Ctx
+) -> list[e.CopySpell]:
+    """The instruction for each copy. Those that replacement effects add come last."""
+    event = Event(terms.COPY, original, ctx.actor, amounts.natural(g, effect.times, ctx))
+    if event.amount and g.index.replaced & terms.COPY and not original.is_ability():
+        if restrictions.stops_any(g, terms.COPY, original) or not await replacement.replace(
+            g, event
+        ):
+            return []
+    copies = [effect] * event.amount
+    for more, scope in event.afterwards or []:
+        assert isinstance(more, e.CopySpell)
+        added = replace(effect, new_targets=effect.new_targets or more.new_targets)
+        copies.extend([added] * amounts.natural(g, more.times, scope))
+    return copies
+
+
+async def _next_copy(g: State, waiting: list[e.CopySpell], ctx: Ctx) -> int:
+    """Its place in the list. The order matters if only some may have new targets."""
+    if waiting[0].new_targets == waiting[-1].new_targets:
+        return 0
+    items = [Option("choose", detail=label) for label in ("the first copy", "the additional copy")]
+    prompt = "which goes on the stack next?"
+    question = Question(ctx.actor, "option", prompt, items, g.objects[ctx.source])
+    return len(waiting) - 1 if await asking.ask_one(g, question) else 0
 
 
 async def change_target(g: State, effect: e.ChangeTarget, ctx: Ctx) -> None:

@@ -87,26 +87,48 @@ def _defines_pt(changes: tuple[Change, ...]) -> bool:
     return any(isinstance(change, SetPT) and change.defining for change in changes)
 
 
-async def create(g: State, effect: e.Create, ctx: Ctx) -> None:
-    kinds: list[Traits] = []
+async def kinds_of(g: State, effect: e.Create, seat: int, ctx: Ctx) -> list[Event]:
+    """For each kind of token that an instruction describes, the event of creating them."""
+    described: list[Traits] = []
     if effect.token is not None:
-        kinds = [token_traits(g, token, ctx) for token in (effect.token, *effect.others)]
+        described = [token_traits(g, token, ctx) for token in (effect.token, *effect.others)]
     elif effect.original is not None:
         originals = await running.recall(g, effect.original, ctx, "copy")
-        kinds = [_token_copy(g, original, effect.exceptions, ctx) for original in originals]
+        described = [_token_copy(g, original, effect.exceptions, ctx) for original in originals]
+    count = amounts.natural(g, effect.amount, ctx)
+    return [Event(terms.CREATE, _token(values, seat), seat, count) for values in described]
+
+
+async def _to_be_created(g: State, effect: e.Create, ctx: Ctx) -> list[Obj]:
+    """The tokens, as replacement effects leave them (701.7b)."""
+    creation = Event(terms.CREATE, None, ctx.actor)
+    creation.parts = await kinds_of(g, effect, ctx.actor, ctx)
+    if g.index.replaced & terms.CREATE:
+        await replacement.replace(g, creation)
+    kinds = [kind for kind in creation.parts or [] if kind.amount]
+    if len(g.battlefield) + sum([kind.amount for kind in kinds]) > MAX_PERMANENTS:
+        raise BoundError(f"there would be more than {MAX_PERMANENTS} permanents")
+    tokens: list[Obj] = []
+    for kind in kinds:
+        assert kind.subject is not None
+        values, player = kind.subject.base, g.players[kind.player]
+        g.note("701.7a 111.2", "{0} creates {1} {2}", player, kind.amount, values.name)
+        tokens.extend([g.register(_token(values, player.id)) for _ in range(kind.amount)])
+    return tokens
+
+
+async def create(g: State, effect: e.Create, ctx: Ctx) -> None:
+    """What the instruction says of its tokens goes for any that are added, or replace them."""
     hosts: list[Obj] = []
     if effect.attached_to is not None:
         hosts = await running.pick(g, effect.attached_to, ctx, "attach it to")
-    trips: list[Trip] = []
-    for values in kinds:
-        count = await _how_many(g, values, amounts.natural(g, effect.amount, ctx), ctx.actor)
-        for _ in range(count):
-            trip = Trip(g.register(_token(values, ctx.actor)), terms.BATTLEFIELD)
-            trip.tapped = effect.tapped
-            trip.counters = {kind: amounts.natural(g, n, ctx) for kind, n in effect.counters}
-            if effect.attached_to is not None:
-                trip.attached_to = hosts[0].id if hosts else trip.obj.id
-            trips.append(trip)
+    tokens = await _to_be_created(g, effect, ctx)
+    trips = [Trip(token, terms.BATTLEFIELD) for token in tokens]
+    for trip in trips:
+        trip.tapped = effect.tapped
+        trip.counters = {kind: amounts.natural(g, n, ctx) for kind, n in effect.counters}
+        if effect.attached_to is not None:
+            trip.attached_to = hosts[0].id if hosts else trip.obj.id
     made = await zones.travel(g, trips)
     for trip in trips:
         if trip.new is None:
@@ -126,17 +148,6 @@ def _token(values: Traits, seat: int) -> Obj:
     token = Obj(values, seat, terms.NOWHERE)
     token.token = True
     return token
-
-
-async def _how_many(g: State, values: Traits, wanted: int, seat: int) -> int:
-    event = Event(terms.CREATE, _token(values, seat), seat, wanted)
-    if wanted and g.index.replaced & terms.CREATE and not await replacement.replace(g, event):
-        return 0
-    if len(g.battlefield) + event.amount > MAX_PERMANENTS:
-        raise BoundError(f"there would be more than {MAX_PERMANENTS} permanents")
-    if event.amount:
-        g.note("701.7a 111.2", "{0} creates {1} {2}", g.players[seat], event.amount, values.name)
-    return event.amount
 
 
 def register() -> None:

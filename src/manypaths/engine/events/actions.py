@@ -20,9 +20,7 @@ async def draw(g: State, player: Player, count: int) -> list[Obj]:
     """Draw cards one at a time (121.2)."""
     drawn: list[Obj] = []
     if count and g.index.replaced & terms.DEED:  # 121.2a
-        event = Event(terms.DEED, player, player.id, count)
-        event.detail = "draws cards"
-        count = event.amount if await replacement.replace(g, event) else 0
+        count = await replacement.replace_deed(g, "draws cards", player, count)
     for _ in range(min(count, MAX_DRAWS)):
         event = Event(terms.DRAW, None, player.id, 1)
         is_first = g.step == terms.DRAW_STEP and player.id == g.active and not g.drew_in_step
@@ -107,10 +105,24 @@ async def gain_life(g: State, player: Player, amount: int, rule: str = "119.3") 
     return event.amount
 
 
-def lose_life(g: State, player: Player, amount: int, rule: str = "119.3") -> int:
-    if amount <= 0:
+async def life_to_lose(g: State, player: Player, amount: int) -> int:
+    """What is left of a loss of life after the effects that forbid or replace it (614.17c)."""
+    if amount <= 0 or restrictions.stops_any(g, terms.LOSE_LIFE, player):
         return 0
-    if restrictions.stops_any(g, terms.LOSE_LIFE, player):
+    if not g.index.replaced & terms.LOSE_LIFE:
+        return amount
+    event = Event(terms.LOSE_LIFE, None, player.id, amount)
+    return event.amount if await replacement.replace(g, event) else 0
+
+
+async def lose_life(g: State, player: Player, amount: int, rule: str = "119.3") -> int:
+    lost = await life_to_lose(g, player, amount)
+    return reduce_life(g, player, lost, rule)
+
+
+def reduce_life(g: State, player: Player, amount: int, rule: str) -> int:
+    """The amount comes from `life_to_lose`."""
+    if amount <= 0:
         return 0
     player.life -= amount
     g.note(rule, "{0} loses {1} life, to {2}", player, amount, player.life)
@@ -120,12 +132,12 @@ def lose_life(g: State, player: Player, amount: int, rule: str = "119.3") -> int
 
 
 async def pay_life(g: State, player: Player, amount: int, rule: str) -> int:
-    if amount > 0 and g.index.replaced & terms.DEED:
-        event = Event(terms.DEED, player, player.id, amount)
-        event.detail = "pays life"
-        if not await replacement.replace(g, event):
-            return amount  # 118.11
-    return lose_life(g, player, amount, rule)
+    """What was paid is the same whatever happens in its place (118.11)."""
+    owed = amount
+    if g.index.replaced & terms.DEED:
+        owed = await replacement.replace_deed(g, terms.PAYS_LIFE, player, amount)
+    await lose_life(g, player, owed, rule)
+    return amount
 
 
 def tap(g: State, permanents: list[Obj], rule: str = "", by: Obj | None = None) -> int:

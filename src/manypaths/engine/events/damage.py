@@ -50,10 +50,12 @@ async def deal(g: State, hits: list[Event]) -> list[Event]:
         _take_effect(g, event, lost, linked, counters.setdefault(_parties(event)[0].controller, []))
     noticed = triggers.notice(g, dealt) if g.wants(terms.DAMAGE) else []
     floors = _floors(g) if g.index.rules and changes.LIFE_FLOOR in g.index.rules else {}
+    for seat in list(lost):  # 120.4c
+        lost[seat] = await actions.life_to_lose(g, g.players[seat], lost[seat])
     outer, g.batch = g.batch, g.batch or g.tick()
     for seat, amount in lost.items():
         if seat not in floors:
-            actions.lose_life(g, g.players[seat], amount, "120.3a")
+            actions.reduce_life(g, g.players[seat], amount, "120.3a")
     g.batch = outer
     for seat in [it for it in counters if counters[it]]:
         await actions.put_counters(g, counters[seat], False, "120.3", seat)
@@ -62,7 +64,7 @@ async def deal(g: State, hits: list[Event]) -> list[Event]:
         await actions.gain_life(g, gainer, linked[number], "120.3f 702.15b")
     for seat, floor in floors.items():  # life gained in the same event counts (120.4c)
         amount = min(lost.get(seat, 0), g.players[seat].life - floor)
-        actions.lose_life(g, g.players[seat], amount, "120.3a 120.4c")
+        actions.reduce_life(g, g.players[seat], amount, "120.3a 120.4c")
     layers.touch(g)
     triggers.confirm(g, noticed)
     return dealt
@@ -96,7 +98,7 @@ async def _after_prevention(g: State, hits: list[Event]) -> list[Event]:
             dealt.append(event)
         elif event.spares_recipient:
             shielded.append(recipient)
-        ordered.extend(event.split or [])
+        ordered.extend(event.parts or [])
         spent.extend(event.spent)
     if spent:
         g.lasting = [it for it in g.lasting if it.timestamp not in spent]

@@ -34,11 +34,21 @@ async def replace(g: State, event: Event) -> bool:
         applied = [*applied, replacer.key]
         if replacer.ability.optional and not await _is_wanted(g, event, replacer):
             continue
+        if event.kind == terms.CREATE:
+            await _apply_to_tokens(g, event, replacer, applied)
+            continue
         await _apply(g, event, replacer, applied)
         if event.kind == terms.ENTER and event.destination != terms.BATTLEFIELD:
             return True
         if replacer.ability.instead or (event.kind == terms.DAMAGE and event.amount <= 0):
             return False
+
+
+async def replace_deed(g: State, deed: str, doer: Obj, amount: int = 1) -> int:
+    """Propose a keyword action, or the like. Say how much of it is still to be done, if any."""
+    event = Event(terms.DEED, doer, doer.controller, amount)
+    event.detail = deed
+    return event.amount if amount and await replace(g, event) else 0
 
 
 async def _is_wanted(g: State, event: Event, replacer: Replacer) -> bool:
@@ -95,7 +105,11 @@ def _applies(g: State, event: Event, replacer: Replacer, applied: list[int]) -> 
     ability = replacer.ability
     if ability.event.kind != event.kind or replacer.key in applied:
         return False
-    if not filters.fits(g, event, ability.event, replacer.ctx):
+    if event.kind == terms.CREATE:
+        event = _tokens_concerned(g, event, replacer)
+        if not event.amount:
+            return False
+    elif not filters.fits(g, event, ability.event, replacer.ctx):
         return False
     if isinstance(ability.effect, Regenerated) and event.subject is not None:
         forbidden = restrictions.forbids(g, terms.DEED, event.subject, terms.REGENERATES)
@@ -103,6 +117,24 @@ def _applies(g: State, event: Event, replacer: Replacer, applied: list[int]) -> 
     if ability.condition is None:
         return True
     return amounts.holds(g, ability.condition, filters.describe_event(event, replacer.ctx))
+
+
+def _tokens_concerned(g: State, creation: Event, replacer: Replacer) -> Event:
+    """The creation of just those kinds of token that an effect describes."""
+    pattern = replacer.ability.event
+    kinds = [kind for kind in creation.parts or [] if filters.fits(g, kind, pattern, replacer.ctx)]
+    concerned = Event(terms.CREATE, None, creation.player, sum([kind.amount for kind in kinds]))
+    concerned.parts = kinds
+    return concerned
+
+
+async def _apply_to_tokens(
+    g: State, creation: Event, replacer: Replacer, applied: list[int]
+) -> None:
+    concerned = _tokens_concerned(g, creation, replacer)
+    others = [kind for kind in creation.parts or [] if kind not in (concerned.parts or [])]
+    await _apply(g, concerned, replacer, applied)
+    creation.parts = others if replacer.ability.instead else others + (concerned.parts or [])
 
 
 async def _choose(g: State, event: Event, candidates: list[Replacer], again: bool) -> Replacer:
@@ -191,7 +223,7 @@ def _deflect(g: State, event: Event, most: int, to: list[Obj], applied: list[int
     part = damage.hit(event.subject, to[0], min(most, event.amount), event.detail == "combat")
     part.applied = applied
     event.amount -= part.amount
-    event.split = [*(event.split or []), part]
+    event.parts = [*(event.parts or []), part]
     return part.amount
 
 

@@ -19,6 +19,7 @@ from manypaths.model import terms
 from manypaths.model.base import Ability, Effect
 from manypaths.model.card import Traits
 from manypaths.model.effects import Move
+from manypaths.model.replaceable import MOVE_DETAILS
 
 _NOTHING_AFTER: Final[list[tuple[Effect, Ctx]]] = []
 _NO_TRIGGERS: Final[list[Trigger]] = []
@@ -167,7 +168,7 @@ async def prepare(g: State, trip: Trip) -> None:
             trip.destination = terms.EXILE  # 702.34a
     if (g.index.replaced | g.needs.replaces_elsewhere) & terms.MOVE and obj.zone != terms.NOWHERE:
         event = zone_event(terms.MOVE, obj, obj.zone, trip.destination)
-        event.detail = "discard" if trip.cause == terms.DISCARD else ""
+        event.detail = MOVE_DETAILS.get(trip.cause, "")
         event.counters = trip.counters
         event.other = _cause(g)
         if not await replacement.replace(g, event):

@@ -6,7 +6,7 @@ from manypaths.engine.choices import asking
 from manypaths.engine.combat import attack
 from manypaths.engine.continuous import layers
 from manypaths.engine.effects import running, tokens
-from manypaths.engine.events import triggers, zones
+from manypaths.engine.events import replacement, triggers, zones
 from manypaths.engine.events.zones import Trip
 from manypaths.engine.queries import amounts, filters, restrictions
 from manypaths.engine.stack import permission, targets
@@ -157,6 +157,10 @@ async def counter(g: State, obj: Obj, zone: str, place: str) -> bool:
     event = Event(terms.COUNTERED, obj, obj.controller)
     event.other = None if g.resolving == NOBODY else g.objects[g.resolving]
     if restrictions.stops(g, event):
+        return False
+    event = Event(terms.COUNTERED, obj, obj.controller)
+    event.other = None if g.resolving == NOBODY else g.objects[g.resolving]
+    if g.index.replaced & terms.COUNTERED and not await replacement.replace(g, event):
         return False
     g.note(
         "701.6a", "The ability of {0} is countered" if obj.is_ability() else "{0} is countered", obj

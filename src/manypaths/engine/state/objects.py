@@ -252,7 +252,7 @@ class Event:
         self.counters = NO_NUMBERS  # those that a permanent will enter with
         self.no_regeneration = False
         self.spares_recipient = False  # other damage to it at the same time is prevented too
-        self.split: list[Event] | None = None  # parts of the damage that now go elsewhere
+        self.parts: list[Event] | None = None  # damage that now goes elsewhere; kinds of token
         self.applied = NO_IDS  # the replacement effects that such a part has been through
         self.place = ""  # in a library
         self.afterwards: list[tuple[Effect, Ctx]] | None = None

@@ -24,10 +24,8 @@ async def would_lose(g: State, player: Player) -> bool:
     """Whether a player who is to lose does so. One effect replaces every reason (704.7)."""
     if not g.index.replaced & terms.DEED:
         return True
-    event = Event(terms.DEED, player, player.id)
-    event.detail = "would lose"
     player.drew_from_nothing = False
-    return await replacement.replace(g, event)
+    return await replacement.replace_deed(g, "would lose", player) > 0
 
 
 async def lose(g: State, losers: list[Player]) -> None:

@@ -128,6 +128,8 @@ _EFFECTS = {
     "EndGame": "[win?win][!win?lose] the game",
     "EnterTapped": "it enters [tapped?un]tapped",
     "SetAmount": "the amount becomes {amount}",
+    "AsWell": "as part of that event, also:{>addition}",
+    "Substitute": "in place of those tokens:{>creation}",
     "Prevent": "prevent [amount?{amount} of ]the damage",
     "Deflect": "the damage is dealt to {to} instead",
     "Afterwards": "once it has moved:{>effect}",
