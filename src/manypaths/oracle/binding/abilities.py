@@ -124,13 +124,3 @@ def _static(ability: a.Static, scope: Scope) -> Ability:
         raise UnreadableError("a static ability differs from object to object")
     each = scope.candidate_was_meant
     return replace(ability, affects=affects, changes=changes, condition=condition, each=each)
-
-
-class Binder:
-    """For `reading`, until it calls `bind_ability`."""
-
-    def __init__(self, setting: Setting, text: str) -> None:
-        self.setting, self.text = setting, text
-
-    def run(self, ability: Ability) -> Ability:
-        return bind_ability(ability, self.text, self.setting)
