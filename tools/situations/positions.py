@@ -413,7 +413,8 @@ class Stage:
         elif isinstance(amount, s.Variety):
             self._vary(self.supply(amount.of, value), amount.quality)
         elif isinstance(amount, s.Devotion):
-            pips = (amount.colors,) * more
+            colors = amount.colors.types if isinstance(amount.colors, s.Fixed) else mana.ALL_COLORS
+            pips = (colors,) * more
             self.prop(terms.BATTLEFIELD, 0).base.cost = mana.ManaCost("{0}", pips=pips)
         elif isinstance(amount, s.TimesPaid):
             for obj in self.supply(amount.of or s.THIS):

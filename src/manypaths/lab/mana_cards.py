@@ -42,7 +42,7 @@ def helps_mana(part: object) -> bool:
     for node in tree.walk(part):
         if isinstance(node, e.AddMana) or (isinstance(node, e.Search) and land_colors(node)):
             return True
-        if isinstance(node, s.Pattern) and node.kind == terms.TAP_FOR_MANA:
+        if isinstance(node, s.Pattern) and node.kind & (terms.TAP_FOR_MANA | terms.ADD_MANA):
             return True
         if isinstance(node, Permit) and node.event.kind == terms.PLAY_LAND:
             return True

@@ -23,7 +23,7 @@ from manypaths.model.abilities import (
     Triggered,
 )
 from manypaths.model.base import Ability, Change
-from manypaths.model.changes import Rule, RuleChange
+from manypaths.model.changes import NEXT_SPELL, Rule, RuleChange, layer_of
 from manypaths.model.effects import Apply
 from manypaths.model.mana import ALL_TYPES, ManaCost
 from manypaths.model.restrictions import EventRule, Forbid, Permit, counted
@@ -295,10 +295,12 @@ class Needs:
         elif isinstance(node, Replacement) and node.zone != terms.BATTLEFIELD:
             self.replaces_elsewhere |= node.event.kind
         elif isinstance(node, Static):
-            self.statics_elsewhere |= node.zone in (terms.GRAVEYARD, terms.COMMAND)
+            self.statics_elsewhere |= node.zone in (terms.GRAVEYARD, terms.EXILE, terms.COMMAND)
             self.alters.extend(node.reaches)
         elif isinstance(node, Apply) and node.in_graveyard:
             self.alters.append(terms.GRAVEYARD)
+        elif isinstance(node, Apply) and node.duration.kind == NEXT_SPELL:
+            self.alters.extend([terms.STACK for change in node.changes if layer_of(change)])
         elif isinstance(node, All):
             self.wishes |= terms.OUTSIDE in node.zones
         elif isinstance(node, ManaSpent):

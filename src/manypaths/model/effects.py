@@ -212,7 +212,8 @@ class Spending(Node):
 class AddMana(Effect):
     """Add `amount` times one of `bundles`, or that much mana of one type of `palette`.
 
-    With `mixed`, each mana's type is chosen separately.
+    With `mixed`, each mana's type is chosen separately; with `of_each`, it is that much of every
+    type of the palette.
     """
 
     bundles: tuple[tuple[int, ...], ...] = ()
@@ -220,6 +221,7 @@ class AddMana(Effect):
     amount: Amount = ONE
     mixed: bool = False
     spending: Spending | None = None
+    of_each: bool = False
 
 
 # Life, damage and counters
@@ -370,6 +372,14 @@ class Move(Effect):
     shown: tuple[Ability, ...] = ()  # the abilities that it has while face down
     changes: tuple[Change, ...] = ()  # what it is from the moment it enters (611.2e)
     own_library: bool = False  # the actor's is shuffled even if there is nothing to move (701.24d)
+
+
+@dataclass(frozen=True)
+class Link(Effect):
+    """Cards that a replacement effect has just exiled are those exiled with its source (607.2b)."""
+
+    what: Ref
+    link: str = ""  # as for `Exiled`
 
 
 @dataclass(frozen=True)

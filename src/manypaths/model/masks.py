@@ -43,7 +43,6 @@ MASKS: Final[dict[tuple[str, str], Callable[[Any], str]]] = {
     ("Retype", "clear_subtypes_of"): _card_types,
     ("Token", "types"): _card_types,
     ("Token", "colors"): color_words,
-    ("Devotion", "colors"): color_words,
     ("Fixed", "types"): _any_mana,
     ("ManaSpent", "types"): _any_mana,
     ("CouldProduce", "within"): _any_mana,

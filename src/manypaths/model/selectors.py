@@ -114,7 +114,12 @@ class Variety(Amount):
 class Devotion(Amount):
     """700.5."""
 
-    colors: int
+    colors: Palette
+
+
+@dataclass(frozen=True)
+class ColorCount(Amount):
+    colors: Palette
 
 
 @dataclass(frozen=True)

@@ -71,6 +71,7 @@ DEED: Final = 1 << 29  # what does the keyword action, or the like, that the det
 STATE: Final = 1 << 30  # no event: the moment at which state triggers are checked (603.8)
 COPY: Final = 1 << 31  # the copy of a spell; beforehand, the spell
 PREVENT: Final = 1 << 32  # as for the DAMAGE, which is about to be prevented
+ADD_MANA: Final = 1 << 33  # the source of the spell or ability that adds it
 EVENT_NAMES: Final = (
     "is put into a zone", "enters", "leaves the battlefield", "deals damage", "draws a card",
     "gains life", "loses life", "gets counters", "is cast", "is played", "attacks", "blocks",
@@ -80,9 +81,11 @@ EVENT_NAMES: Final = (
     "is activated", "is countered", "loses counters", "does something", "the game is in a state",
     "is a new copy",
     "has its damage prevented",
+    "causes mana to be added",
 )  # fmt: skip
 # The deeds that an effect can forbid.
 PAYS_LIFE: Final = "pays life"
+FINDS: Final = "finds a card"  # in a search of their own library; the subject is the card
 SEARCHES: Final = "searches"
 WINS: Final = "wins the game"
 LOSES: Final = "loses the game"

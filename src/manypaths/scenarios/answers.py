@@ -65,7 +65,10 @@ class Reader:
             return [place] if place >= 0 else Verdict().add("201.4", f"{value} can't be named")
         if kind == "option":
             labels = [fold(value) in (fold(it.label()), fold(it.name)) for it in question.items]
-            return self._item(question, labels) if any(labels) else None
+            if any(labels):
+                return self._item(question, labels)
+            is_of_objects = all(item.subject >= 0 for item in question.items)
+            return self.places(question, value)[:1] or None if is_of_objects else None
         if value.lower() in _COLORS and fold(value) not in self.names.labels:
             return self._mana(question, [_COLORS[value.lower()]], True)
         if kind == "type":

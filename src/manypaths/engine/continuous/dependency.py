@@ -85,4 +85,6 @@ def _reach(g: State, effect: layers.Layered) -> list[int]:
     found = [obj.id for obj in layers.affected(g, effect)]
     for change in effect.changes:
         found.extend(list(layers.numbers_for(g, change, effect.ctx)))
+        if isinstance(change, c.Borrow):
+            found.extend([id(it) for it in layers.borrowed(g, change, effect.ctx).abilities.every])
     return found

@@ -56,7 +56,7 @@ def holders_elsewhere(g: State) -> list[Obj]:
     """The cards outside the battlefield whose static abilities may work where they are."""
     if not g.needs.statics_elsewhere:
         return NO_OBJECTS
-    found = [card for card in g.command if card.now.abilities.statics]
+    found = [card for card in g.command + g.exile if card.now.abilities.statics]
     for player in g.players:
         for card in player.graveyard:
             if card.now.abilities.statics:
@@ -76,7 +76,7 @@ def _add_permanent(g: State, obj: Obj) -> None:
     timed = len(abilities.mana) > 0 and abilities.mana[-1].instant_speed
     if abilities.activated or timed or obj.face_up_base or (obj.marks and "unlocked" in obj.marks):
         g.index.activators.append(obj.id)
-    if abilities.watches & terms.TAP_FOR_MANA:
+    if abilities.watches & (terms.TAP_FOR_MANA | terms.ADD_MANA):
         ctx = Ctx(obj.id, obj.controller)
         g.index.mana_triggers.extend([Trigger(it, ctx) for it in abilities.triggered if it.is_mana])
     printed = obj.base.abilities  # one may have begun to apply before it was lost (613.6)

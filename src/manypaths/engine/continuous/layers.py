@@ -51,6 +51,7 @@ class Layered:
         self.timestamp = timestamp
         self.static: Static | None = None
         self.is_emblem = False
+        self.awaits_spell = False  # it is for the next spell, which has not yet been cast
         self.numbers = NO_IDS
         self.borrowed: Traits | None = None  # holds the abilities that it gives, if they are fixed
         self.objects: list[Obj] | None = None  # set once it has begun to apply (613.6)
@@ -234,6 +235,8 @@ def _reaches(effect: Layered, zone: str) -> bool:
     static = effect.static
     if static is not None:
         return zone in static.reaches
+    if effect.awaits_spell:
+        return zone == terms.STACK
     return any(obj.zone == zone for obj in effect.objects or [])
 
 
@@ -277,6 +280,10 @@ def _add_lasting(g: State, effects: list[Layered]) -> None:
             effect.numbers = lasting.numbers
             effect.borrowed = lasting.values
             effect.objects = [g.objects[n] for n in numbers if _is_layered(g, g.objects[n])]
+            effects.append(effect)
+        elif effect.layers and isinstance(origin, Apply) and origin.duration.kind == c.NEXT_SPELL:
+            effect.awaits_spell = True
+            effect.objects = filters.find(g, origin.to, lasting.ctx)  # 611.2f
             effects.append(effect)
 
 

@@ -206,13 +206,7 @@ async def _after_moving(
             for card in halves:
                 card.timestamp = g.tick()
     if effect.linked and exiled:
-        source = g.amend(g.objects[ctx.source])
-        source.exiled = source.exiled + exiled  # 607.2a
-        link = filters.link_of(source, effect.link)
-        for number in exiled if link else []:
-            g.objects[number].mark("linked", 1)
-            g.objects[number].mark(f"linked to {link}", 1)
-        layers.touch(g)
+        _link_to_source(g, exiled, effect.link, ctx)
     if effect.until is not None and exiled:
         banishment = Lasting(effect, lasting.kept(ctx))
         banishment.objects = exiled
@@ -224,6 +218,21 @@ async def _after_moving(
                 )
         g.lasting.append(banishment)
         await zones.end_banishments(g)
+
+
+def _link_to_source(g: State, exiled: list[int], name: str, ctx: Ctx) -> None:
+    source = g.amend(g.objects[ctx.source])
+    source.exiled = source.exiled + exiled  # 607.2a
+    link = filters.link_of(source, name)
+    for number in exiled if link else []:
+        g.objects[number].mark("linked", 1)
+        g.objects[number].mark(f"linked to {link}", 1)
+    layers.touch(g)
+
+
+async def link_cards(g: State, effect: e.Link, ctx: Ctx) -> None:
+    cards = filters.present(g, filters.find(g, effect.what, ctx), ctx)
+    _link_to_source(g, [card.id for card in cards if card.zone == terms.EXILE], effect.link, ctx)
 
 
 async def haunt(g: State, effect: e.Haunt, ctx: Ctx) -> None:
@@ -291,6 +300,37 @@ async def search(g: State, effect: e.Search, ctx: Ctx) -> None:
         for card in g.players[seat].hand if terms.HAND in places else []:
             g.show(card, 1 << player.id)
     ctx.bind(SEARCHED.name, [player.id] if terms.LIBRARY in places else [])
+    is_own_library = terms.LIBRARY in places and player.id in owners
+    g.searcher = player.id if is_own_library else NOBODY
+    found = await _find(g, effect, places, ctx)
+    decider = rules.decider(g, player.id)
+    for card in found if decider == player.id else found + player.hand:  # 723.4
+        g.show(card, 1 << player.id | 1 << decider)
+    if is_own_library and g.index.replaced & terms.DEED:
+        found = await _left_after_replacing(g, player, found)
+    g.searcher = NOBODY
+    ctx.bind(effect.name, ids_of(found))
+    running.report(ctx, found)
+    if is_own_library:
+        triggers.deed(g, "searches", player)
+
+
+async def _left_after_replacing(g: State, searcher: Obj, found: list[Obj]) -> list[Obj]:
+    """The rest of the instruction can't find the cards that effects send elsewhere."""
+    trips: list[Trip] = []
+    for card in found:
+        event = Event(terms.DEED, card, searcher.id)
+        event.detail, event.destination = terms.FINDS, card.zone
+        await replacement.replace(g, event)
+        if event.destination != card.zone:
+            trips.append(Trip(card, card.zone))
+            zones.take_up(trips[-1], event)
+    await zones.travel(g, trips)
+    return [card for card in found if g.exists(card)]
+
+
+async def _find(g: State, effect: e.Search, places: list[str], ctx: Ctx) -> list[Obj]:
+    player = g.players[ctx.actor]
     found: list[Obj] = []
     for choice in effect.wanted:
         assert isinstance(choice, Choice)
@@ -307,12 +347,7 @@ async def search(g: State, effect: e.Search, ctx: Ctx) -> None:
         question.limit = choice.limit
         chosen = await asking.ask_objects(g, question.between(low, high).concerning(effect, ctx))
         found.extend(chosen)
-    for card in found:
-        g.show(card, 1 << player.id)
-    ctx.bind(effect.name, ids_of(found))
-    running.report(ctx, found)
-    if terms.LIBRARY in places and player.id in owners:
-        triggers.deed(g, terms.SEARCHES, player)
+    return found
 
 
 def _is_in_reach(g: State, searcher: Obj, card: Obj) -> bool:
@@ -422,5 +457,5 @@ def register() -> None:
         e.Move: relocate, e.Sacrifice: relocate, e.Discard: relocate, e.Mill: relocate,
         e.Destroy: destroy, e.Draw: draw, e.Scry: scry, e.Search: search, e.Shuffle: shuffle,
         e.Show: show, e.Select: select, e.SelectEach: select_each, e.Dig: dig,
-        e.CopyCard: copy_card, e.Haunt: haunt,
+        e.CopyCard: copy_card, e.Haunt: haunt, e.Link: link_cards,
     })  # fmt: skip

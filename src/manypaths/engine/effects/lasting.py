@@ -67,6 +67,8 @@ async def apply(g: State, effect: e.Apply, ctx: Ctx) -> None:
         for extent in extents if seats else []:
             lasting = begin(g, effect, ctx)
             lasting.objects, lasting.player = extent, seats[0]
+    elif duration.kind == c.NEXT_SPELL:
+        begin(g, effect, ctx)  # 611.2f
     elif _is_description(effect.to) and not any(c.layer_of(it) for it in effect.changes):
         begin(g, effect, ctx)  # 611.2c: a change to the rules reaches later objects too
     elif objects:

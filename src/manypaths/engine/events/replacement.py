@@ -51,6 +51,10 @@ async def replace_deed(g: State, deed: str, doer: Obj, amount: int = 1) -> int:
     return event.amount if amount and await replace(g, event) else 0
 
 
+def could_replace(g: State, event: Event) -> bool:
+    return len(_candidates(g, event, g.applying)) > 0
+
+
 async def _is_wanted(g: State, event: Event, replacer: Replacer) -> bool:
     ability, source = replacer.ability, g.objects[replacer.ctx.source]
     question = asking.yes_no(replacer.ctx.controller, "may", f"{ability.text}?", source, True)

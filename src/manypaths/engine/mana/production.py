@@ -23,6 +23,7 @@ from manypaths.model.mana import ALL_TYPES, SNOW_MANA, each_type, letters, symbo
 from manypaths.model.selectors import YOU, ChosenColor, Const, CouldProduce, Fixed, Pattern
 from manypaths.model.types import SNOW
 
+MAX_CHAIN: Final = 40  # of mana abilities that trigger one another
 MAX_MANA: Final = 100_000  # from one event
 
 
@@ -43,6 +44,8 @@ async def _choose_mana(g: State, effect: AddMana, ctx: Ctx) -> list[int]:
     if count == 0:
         g.note("106.4", "{0} adds no mana", source)
         return []
+    if effect.of_each:
+        return [bundle[0] for bundle in bundles] * count
     if len(bundles) == 1 and (effect.palette is None or isinstance(effect.palette, ChosenColor)):
         return bundles[0] * count
     mixed = effect.mixed and count > 1
@@ -98,11 +101,14 @@ async def add_mana(g: State, effect: AddMana, ctx: Ctx) -> None:
     if made and g.tracing:
         rule = "106.4" if effect.spending is None else "106.4 106.6"
         g.note(rule, "{0} adds {1} from {2}", player, pool_text(made), g.objects[ctx.source])
+    if made and g.wants(terms.ADD_MANA):
+        triggers.emit(g, [_added(g.objects[ctx.source], player.id, made)])
     ctx.result = len(made)
 
 
-def may_concern(g: State, pattern: Pattern, source: Obj, ctx: Ctx) -> bool:
-    if pattern.kind != terms.TAP_FOR_MANA:
+def may_concern(g: State, pattern: Pattern, source: Obj, ctx: Ctx, tapping: bool = True) -> bool:
+    """Whether a source's making mana, by being tapped or not, could be such an event."""
+    if pattern.kind != terms.ADD_MANA and not (tapping and pattern.kind == terms.TAP_FOR_MANA):
         return False
     tapper = g.objects[source.controller]
     if pattern.player is not None and not filters.matches(g, tapper, pattern.player, ctx):
@@ -117,9 +123,12 @@ def is_replaced(g: State, source: Obj) -> bool:
     return any(may_concern(g, it.ability.event, source, it.ctx) for it in g.index.replacers)
 
 
-def is_added_to(g: State, source: Obj) -> bool:
-    """Whether a mana ability could trigger if a permanent were tapped for mana."""
-    return any(may_concern(g, it.ability.events[0], source, it.ctx) for it in g.index.mana_triggers)
+def is_added_to(g: State, source: Obj, tapping: bool) -> bool:
+    """Whether a mana ability could trigger if a source made mana."""
+    return any(
+        may_concern(g, it.ability.events[0], source, it.ctx, tapping)
+        for it in g.index.mana_triggers
+    )
 
 
 def is_simple(g: State, trigger: Trigger) -> bool:
@@ -131,6 +140,8 @@ def is_simple(g: State, trigger: Trigger) -> bool:
         changes.TRIGGERS_AGAIN in g.index.rules or changes.NO_TRIGGER in g.index.rules
     ):
         return False
+    if is_added_to(g, g.objects[trigger.ctx.source], False):
+        return False  # its own mana may trigger another
     effect = ability.script.modes[0].effect
     adding = effect.action if isinstance(effect, Do) else effect
     is_for_good = trigger.lasting is None
@@ -140,23 +151,40 @@ def is_simple(g: State, trigger: Trigger) -> bool:
 async def _make_with_triggers(g: State, effect: AddMana, ctx: Ctx) -> list[Mana]:
     """What the player gets from `make`, and from simple triggered mana abilities."""
     made = await make(g, effect, ctx)
-    event = tapped_for(g.objects[ctx.source], ctx.controller, [it.kind & ALL_TYPES for it in made])
-    for trigger in g.index.mana_triggers if made else []:
-        if filters.fits(g, event, trigger.ability.events[0], trigger.ctx):
-            own = filters.describe_event(event, trigger.ctx)
-            adding = trigger.ability.script.modes[0].effect
-            for seat in filters.seats(g, adding.players if isinstance(adding, Do) else YOU, own):
-                own.actor = seat
-                action = adding.action if isinstance(adding, Do) else adding
-                assert isinstance(action, AddMana)
-                more = await make(g, action, own)
-                made = made + more if seat == ctx.controller else made
+    source = g.objects[ctx.source]
+    events = [_added(source, ctx.controller, made)] if made else []
+    if made and ctx.tapping:
+        events.append(tapped_for(source, ctx.controller, events[0].mana))
+    for event in events:
+        for trigger in g.index.mana_triggers:
+            if filters.fits(g, event, trigger.ability.events[0], trigger.ctx):
+                made = made + await _make_for_trigger(g, trigger, event)
+    return made
+
+
+async def _make_for_trigger(g: State, trigger: Trigger, event: Event) -> list[Mana]:
+    """What the player who made mana gets from a simple ability that it triggers."""
+    ctx = filters.describe_event(event, trigger.ctx)
+    effect = trigger.ability.script.modes[0].effect
+    adding = effect.action if isinstance(effect, Do) else effect
+    assert isinstance(adding, AddMana)
+    made: list[Mana] = []
+    for seat in filters.seats(g, effect.players if isinstance(effect, Do) else YOU, ctx):
+        ctx.actor = seat
+        more = await make(g, adding, ctx)
+        made = made + more if seat == event.player else made
     return made
 
 
 def tapped_for(source: Obj, seat: int, made: list[int]) -> Event:
     event = Event(terms.TAP_FOR_MANA, source, seat, len(made))
     event.mana = made
+    return event
+
+
+def _added(source: Obj, seat: int, made: list[Mana]) -> Event:
+    event = Event(terms.ADD_MANA, source, seat, len(made))
+    event.mana = [mana.kind & ALL_TYPES for mana in made]
     return event
 
 
@@ -169,11 +197,20 @@ async def resolve(g: State, effect: Effect, ctx: Ctx) -> None:
         made.extend([mana.kind & ALL_TYPES for mana in player.pool[before[player.id] :]])
     if ctx.tapping and made:  # 106.12a
         triggers.emit(g, [tapped_for(g.objects[ctx.source], ctx.controller, made)])
-    waiting = [trigger for trigger in g.pending if trigger.ability.is_mana]
-    g.pending = [trigger for trigger in g.pending if not trigger.ability.is_mana]
-    for trigger in waiting:
-        g.note("605.4a", "The ability of {0} resolves at once", g.objects[trigger.ctx.source])
-        await running.run(g, trigger.ability.script.modes[0].effect, trigger.ctx.copy())
+    await resolve_triggered(g)
+
+
+async def resolve_triggered(g: State) -> None:
+    """Triggered mana abilities don't wait for the stack (605.4a)."""
+    for _ in range(MAX_CHAIN):
+        waiting = [trigger for trigger in g.pending if trigger.ability.is_mana]
+        if not waiting:
+            return
+        g.pending = [trigger for trigger in g.pending if not trigger.ability.is_mana]
+        for trigger in waiting:
+            g.note("605.4a", "The ability of {0} resolves at once", g.objects[trigger.ctx.source])
+            await running.run(g, trigger.ability.script.modes[0].effect, trigger.ctx.copy())
+    raise BoundError(f"mana abilities trigger one another more than {MAX_CHAIN} times over")
 
 
 def tap_plainly(g: State, source: Obj, made: list[int]) -> None:
@@ -185,6 +222,8 @@ def tap_plainly(g: State, source: Obj, made: list[int]) -> None:
         player.pool.append(Mana(kind | snow))
     if g.tracing:
         g.note("106.12 107.5 605.3b 106.4", "{0} taps {1} for {2}", player, source, symbols(made))
+    if g.wants(terms.ADD_MANA):
+        triggers.emit(g, [_added(source, player.id, player.pool[-len(made) :])])
     if g.wants(terms.TAP_FOR_MANA):
         triggers.emit(g, [tapped_for(source, player.id, made)])
 

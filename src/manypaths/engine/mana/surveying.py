@@ -16,7 +16,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model.abilities import Activated
 from manypaths.model.base import Effect
-from manypaths.model.mana import ALL_TYPES, SNOW_MANA
+from manypaths.model.mana import ALL_TYPES, SNOW_MANA, each_type
 from manypaths.model.types import SNOW
 
 _MOST_FROM_ONE: Final = 40
@@ -101,7 +101,7 @@ def _single(g: State, obj: Obj, ability: Activated) -> int:
     effect = ability.script.modes[0].effect
     if not isinstance(effect, e.AddMana) or effect.spending is not None or effect.palette is None:
         return 0
-    is_one = isinstance(effect.amount, s.Const) and effect.amount.value == 1
+    is_one = effect.amount == s.ONE and not effect.of_each
     if is_one and isinstance(effect.palette, (s.ChosenColor, s.CommanderIdentity, s.Blend)):
         return amounts.palette(g, effect.palette, Ctx(obj.id, obj.controller))
     return 0
@@ -150,8 +150,8 @@ def _add_source(g: State, obj: Obj, found: Survey, is_steady: bool) -> None:
             found.life += activating.life_cost(g, obj, ability) if cost.actions else 0
         if not cost.actions and not ability.harm and not _single(g, obj, ability):
             found.tidy = found.tidy and cost.mana is not None and len(units) <= cost.mana.value()
-        if cost.tap and g.index.mana_triggers:
-            is_known = is_known and _gather_triggered(g, obj, units)
+        if g.index.mana_triggers:
+            is_known = is_known and _gather_triggered(g, obj, cost.tap, units)
         is_once = cost.tap or ability.direct or ability.once_each_turn or not g.is_permanent(obj)
         found.bounded = found.bounded and is_known and is_once
         net = max(0, len(units) - (0 if cost.mana is None else cost.mana.value()))
@@ -213,16 +213,18 @@ def _gather(g: State, effect: Effect, ctx: Ctx, units: list[int]) -> bool:
     one: list[int] = []
     for bundle in effect.bundles:
         one = _merged(one, list(bundle))
-    if palette is not None:
+    if palette is not None and effect.of_each:
+        one = each_type(ALL_TYPES if is_choosing else amounts.palette(g, palette, ctx))
+    elif palette is not None:
         is_settled = isinstance(palette, (s.Fixed, s.ChosenColor, s.CommanderIdentity, s.Blend))
         one = [amounts.palette(g, palette, ctx) if is_settled and not is_choosing else ALL_TYPES]
     units.extend([it for it in one if it] * min(count, _MOST_FROM_ONE))
     return count <= _MOST_FROM_ONE
 
 
-def _gather_triggered(g: State, source: Obj, units: list[int]) -> bool:
+def _gather_triggered(g: State, source: Obj, tapping: bool, units: list[int]) -> bool:
     for trigger in g.index.mana_triggers:
-        if production.may_concern(g, trigger.ability.events[0], source, trigger.ctx):
+        if production.may_concern(g, trigger.ability.events[0], source, trigger.ctx, tapping):
             if not production.is_simple(g, trigger):
                 return False
             if not _gather(g, trigger.ability.script.modes[0].effect, trigger.ctx, units):

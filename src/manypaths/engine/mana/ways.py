@@ -97,7 +97,7 @@ def _repriced(ways: list[Way], bill: Bill) -> list[Way]:
 def _find(g: State, obj: Obj, ability: Activated) -> list[Way]:
     """Take the shortest route that gives what `explore` would."""
     effect, cost = ability.script.modes[0].effect, ability.cost
-    added_to = cost.tap and production.is_added_to(g, obj)
+    added_to = production.is_added_to(g, obj, cost.tap)
     if ability.plain and not added_to and not production.is_replaced(g, obj):
         return [plain_way(obj, ability, list(bundle)) for bundle in ability.plain]
     helper = _helper_of(ability)

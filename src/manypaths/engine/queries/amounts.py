@@ -65,7 +65,9 @@ def amount(g: State, node: Amount, ctx: Ctx) -> int:
     if isinstance(node, s.Marked):
         return sum([designation(g, obj, node.name) for obj in filters.find(g, node.of, ctx)])
     if isinstance(node, s.Devotion):
-        return _devotion(g, ctx.controller, node.colors)
+        return _devotion(g, ctx.controller, palette(g, node.colors, ctx))
+    if isinstance(node, s.ColorCount):
+        return palette(g, node.colors, ctx).bit_count()
     if isinstance(node, s.Variety):
         return _variety(g, node.quality, filters.find(g, node.of, ctx))
     if isinstance(node, s.ManaSpent):
@@ -181,6 +183,8 @@ def stat(g: State, obj: Obj, name: str) -> int:
         return stat(g, obj, "power") + rules.total(g, CREWS_AS_STRONGER, obj)
     if name == "saddling power":
         return stat(g, obj, "power") + rules.total(g, SADDLES_AS_STRONGER, obj)
+    if name == "commanders":
+        return len(g.players[obj.owner].commanders)
     if name == "all commander casts":
         return sum(g.players[obj.owner].commander_casts.values())
     if name == "stationing power":  # 702.184c

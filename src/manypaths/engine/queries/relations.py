@@ -94,6 +94,8 @@ def _has_rare_status(g: State, obj: Obj, status: str) -> bool:
         return any(
             it.origin == obj.origin and it.zone == terms.BATTLEFIELD for it in g.objects[obj.id :]
         )
+    if status == "searching":  # the player is searching their own library
+        return obj.id == g.searcher
     if status == "mana source":
         return len(obj.now.abilities.mana) > 0
     if status == "new this round":  # 702.30a
@@ -210,6 +212,9 @@ def qualities(obj: Obj, quality: str) -> list[str]:
         return now.name.split(" // ") if now.name else []  # 709.4a
     if quality == "owners" or quality == "controllers":
         return [str(obj.owner if quality == "owners" else obj.controller)]
+    if quality == "activated abilities":  # one on the stack is its own
+        own = obj.stacked.ability if obj.stacked is not None else None
+        return [own.text] if own is not None else [it.text for it in now.abilities.numbered]
     if quality == "counters":
         return list(obj.counters)
     raise EngineError(f"there is no quality {quality!r}")

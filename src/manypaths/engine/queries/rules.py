@@ -116,10 +116,16 @@ def is_protected(g: State, obj: Obj, source: Obj) -> bool:
     return between(g, changes.PROTECTION, obj, source) is not None
 
 
+def _began(g: State, entry: InForce) -> int:
+    return (
+        g.objects[entry.ctx.source].timestamp if entry.lasting is None else entry.lasting.timestamp
+    )
+
+
 def decider(g: State, seat: int) -> int:
     """Who makes a player's decisions (723.5). The latest effect is the one that works."""
     if g.index.rules and CONTROLLED in g.index.rules:
-        for entry in g.index.rules[CONTROLLED][::-1]:
-            if seat in (entry.objects or []) and not g.players[entry.ctx.controller].lost:
+        for entry in sorted(about(g, CONTROLLED, g.players[seat]), key=lambda it: -_began(g, it)):
+            if not g.players[entry.ctx.controller].lost:
                 return entry.ctx.controller
     return seat

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from manypaths.engine.queries import rules
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import SECRET, Obj
+from manypaths.engine.state.objects import NOBODY, SECRET, Obj
 from manypaths.model import changes, terms
 
 
@@ -29,6 +29,14 @@ def is_open(choice: str, seat: int) -> bool:
     return not choice.startswith(SECRET) or choice.split()[2] == str(seat)
 
 
+def _is_casting_from_library(g: State, owner: int) -> bool:
+    if g.proposing == NOBODY:
+        return False
+    spell = g.objects[g.proposing]
+    is_from_library = spell.stacked is not None and spell.stacked.cast_from == terms.LIBRARY
+    return is_from_library and spell.owner == owner
+
+
 def _is_on_show(g: State, seat: int, card: Obj) -> bool:
     owner = g.players[card.owner]
     if not g.index.rules or card.zone == terms.OUTSIDE:
@@ -37,5 +45,7 @@ def _is_on_show(g: State, seat: int, card: Obj) -> bool:
         return rules.applies(g, changes.SHOWS_HAND, owner)
     if not owner.library or owner.library[-1] is not card:
         return False
+    if _is_casting_from_library(g, owner.id):
+        return False  # 401.5
     is_own = seat == owner.id and rules.applies(g, changes.SEES_TOP, owner)
     return is_own or rules.applies(g, changes.SHOWS_TOP, owner)

@@ -17,9 +17,9 @@ from manypaths.engine.mana.bill import STRICT, Bill
 from manypaths.engine.mana.manual_payment import SourceQuestion
 from manypaths.engine.mana.plans import Plan
 from manypaths.engine.queries import amounts, filters, prohibited, rules
-from manypaths.engine.stack import cast_by_effect
+from manypaths.engine.stack import cast_by_effect, graveyard_costs
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import NO_IDS, SECRET, Ctx, Obj, ids_of
+from manypaths.engine.state.objects import NO_IDS, NO_OBJECTS, SECRET, Ctx, Obj, ids_of
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import changes, terms
 from manypaths.model import effects as e
@@ -244,9 +244,24 @@ def actions_are_possible(g: State, costs: list[e.Cost], ctx: Ctx) -> bool:
             if ref is not None and copies > 1:
                 if len(eligible(g, action, ref, scope)) < copies * running.least(g, ref, scope):
                     return False
-            elif not is_possible(g, action, scope):
+            elif not is_possible(g, action, scope) and not _is_fed(g, cost, action, costs, scope):
                 return False
     return True
+
+
+def _is_fed(g: State, cost: e.Cost, action: Effect, costs: list[e.Cost], ctx: Ctx) -> bool:
+    """Whether what the other costs put into the graveyard makes up for what an action lacks."""
+    ref = object_of(action)
+    if ref is None or len(costs) == 1:
+        return False
+    supply = 0
+    for other in [it for each in costs if each is not cost for it in each.actions]:
+        given_up = object_of(other)
+        if given_up is not None and graveyard_costs.fills_graveyard(other):
+            among = eligible(g, other, given_up, ctx)
+            usable = graveyard_costs.usable_once_buried(g, action, among, ctx)
+            supply += min(len(usable), running.least(g, given_up, ctx))
+    return supply > 0 and supply + len(eligible(g, action, ref, ctx)) >= running.least(g, ref, ctx)
 
 
 def _has_enough_for_all(g: State, cost: e.Cost, ctx: Ctx) -> bool:
@@ -365,6 +380,8 @@ async def prepare(
     for place in range(len(costs)):
         if any(isinstance(it, e.Either) for it in costs[place].actions):
             costs = [*costs[:place], await _settled(g, costs[place], ctx), *costs[place + 1 :]]
+    if len(costs) > 1:
+        costs = graveyard_costs.in_paying_order(costs)
     ready = Payment(costs, bill)
     total(g, costs, bill, ctx)
     if not actions_are_possible(g, costs, ctx) or not await _choose_objects(g, ready, ctx):
@@ -410,7 +427,9 @@ async def _settled(g: State, cost: e.Cost, ctx: Ctx) -> e.Cost:
 async def _choose_objects(g: State, ready: Payment, ctx: Ctx) -> bool:
     tapped: list[int] = []
     removed: list[int] = []
+    buried = NO_OBJECTS
     for cost in ready.costs:
+        buried_earlier = buried
         for action in cost.actions:
             ref = object_of(action)
             chosen = NO_IDS
@@ -418,6 +437,7 @@ async def _choose_objects(g: State, ready: Payment, ctx: Ctx) -> bool:
                 taken = removed if _removes(action) else tapped
                 scope = _scope(cost, action, ctx, taken)
                 among = eligible(g, action, ref, scope)
+                among += graveyard_costs.usable_once_buried(g, action, buried_earlier, ctx)
                 if len(among) < running.least(g, ref, scope):
                     return False
                 fewest = 0
@@ -432,6 +452,8 @@ async def _choose_objects(g: State, ready: Payment, ctx: Ctx) -> bool:
                 chosen = ids_of(await running.choose(g, ref, among, scope, verb, fewest, True))
                 if is_discounting:
                     _discount(g, cost, ready.bill, ctx, chosen)
+                if graveyard_costs.fills_graveyard(action):
+                    buried = buried + [g.objects[number] for number in chosen]
                 taken.extend(chosen)
                 _reserve(ready.bill, action, chosen)
             ready.chosen.append(chosen)

@@ -8,6 +8,7 @@ from manypaths.engine.continuous import layers
 from manypaths.engine.effects import running, tokens
 from manypaths.engine.events import replacement, triggers, zones
 from manypaths.engine.events.zones import Trip
+from manypaths.engine.mana import production
 from manypaths.engine.queries import amounts, filters, restrictions
 from manypaths.engine.stack import permission, targets
 from manypaths.engine.state.game_state import State
@@ -26,6 +27,8 @@ async def resolve_top(g: State) -> None:
     obj = g.stack[-1]
     g.resolving = obj.id
     await _resolve(g, obj)
+    if g.pending:
+        await production.resolve_triggered(g)
     g.resolving = NOBODY
 
 

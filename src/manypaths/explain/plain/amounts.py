@@ -14,7 +14,7 @@ _STATS = {
     "life": "life total", "starting life": "starting life total", "timestamp": "timestamp",
     "modes chosen": "number of chosen modes", "turns begun": "number of turns so far",
     "commander casts": "number of casts from the command zone", "x": "value of X",
-    "all commander casts": "number of commander casts",
+    "all commander casts": "number of commander casts", "commanders": "number of commanders",
 }  # fmt: skip
 _MEASURED = ("level", "speed", "temptations", "dungeons completed")  # not just yes or no
 _BEFORE = {"Ring-bearer": "a", "tribute": "paid"}

@@ -145,6 +145,10 @@ def _add_mana(voice: Voice, reading: Reading) -> str:
     if palette is None:
         said = listed((symbols(list(it)) for it in reading["bundles"]), "or")
         said += voice.fill("[amount?, multiplied by {amount}][mixed?, each chosen apart]", reading)
+    elif reading["of_each"]:
+        said = (
+            f"{amounts.so_many(voice, reading['amount'], 'mana')} of each of {voice.say(palette)}"
+        )
     elif isinstance(palette, s.Fixed) and is_one:
         said = f"one mana of {voice.say(palette)}"
         reading["mixed"]

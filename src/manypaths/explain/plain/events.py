@@ -25,6 +25,7 @@ _DONE_TO = {
     terms.CYCLE: ("cycle {}", "card"),
     terms.CREATE: ("create {}", "token"),
     terms.TAP_FOR_MANA: ("tap {} for mana", "permanent"),
+    terms.ADD_MANA: ("add mana because of {}", "source"),
     terms.ATTACK: ("attack with {}", "creature"),
     terms.ACTIVATE: ("activate an ability of {}", "source"),
     terms.COPY: ("copy {}", "spell"),

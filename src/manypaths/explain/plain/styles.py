@@ -7,7 +7,7 @@ from manypaths.explain.plain import changes, events, nouns
 from manypaths.explain.plain.english import listed, with_article
 from manypaths.explain.plain.voice import Voice
 from manypaths.model.mana import ALL_COLORS, ALL_TYPES, color_words, each_type, symbols
-from manypaths.model.selectors import ColorsOf, Const
+from manypaths.model.selectors import ColorsOf, Const, Fixed
 from manypaths.model.types import type_words
 
 _KINDS_OF_MANA = {ALL_COLORS: "colors", ALL_TYPES: "types of mana"}
@@ -40,6 +40,7 @@ STYLES: dict[str, Callable[[Voice, Any], str]] = {
     "bare": lambda _, it: it.lstrip("#"),
     "types": lambda _, it: " ".join(type_words(it)),
     "colors": lambda _, it: color_words(it),
+    "color": lambda voice, it: color_words(it.types) if isinstance(it, Fixed) else voice.say(it),
     "any_color": _any_color,
     "mana": _mana,
     "only": lambda voice, it: _KINDS_OF_MANA.get(it) or f"types of mana, of {_mana(voice, it)},",

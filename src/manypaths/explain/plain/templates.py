@@ -27,7 +27,8 @@ _VALUES = {
     "X": "X",
     "ThatMuch": "that amount",
     "CountersOn": "the number of [kind?{kind} ]counters on {of:all}",
-    "Devotion": "your devotion to {colors:colors}",
+    "Devotion": "your devotion to {colors:color}",
+    "ColorCount": "the number of colors in {colors}",
     "TimesPaid": "the number of times the {keyword:bare} cost[of? of {of}] was paid",
     "TimesUsed": "the number of times this was {what} this turn",
     "ManaSpent": "the [different?number of {types:only}][!different?amount of mana of {types:mana}]"
@@ -84,6 +85,7 @@ _EFFECTS = {
     "BecomeBlocked": "{what} becomes blocked",
     "Restart": "the game starts again, with {spared:all} left in exile",
     "Pair": "pair {first} with {second}",
+    "Link": "{what} counts as exiled with this",
     "Haunt": "exile {what}, haunting {prey}",
     "EnterUnder": "it enters under the control of {player}",
     "Proliferate": "proliferate",

@@ -215,6 +215,10 @@ def _link_exile(abilities: list[Ability], link: str) -> list[Ability]:
         return abilities
 
     def mark(node: Any) -> Any:
+        if isinstance(node, a.Replacement) and node.effect == e.Redirect(terms.EXILE):
+            is_of_others = node.event.subject != s.ITSELF
+            linking = e.then(node.effect, e.Afterwards(e.Link(s.SUBJECT, link)))  # 607.2b
+            return replace(node, effect=linking) if is_of_others else node
         exiles = isinstance(node, e.Move) and node.zone == terms.EXILE and node.what != s.THIS
         return replace(node, linked=True, link=link) if exiles else node
 

@@ -18,7 +18,8 @@ term.add("the <stat> of <object>", s.Stat)
 term.add("the total <stat> of <group>", s.Stat)
 term.add("the greatest|highest <stat> among <group>", lambda name, of: s.Stat(name, of, True))
 term.add("<whose> life total", lambda player: s.Stat("life", player))
-term.add("your devotion to <colors-and>", lambda colors: s.Devotion(sum(colors)))
+term.add("your devotion to <colors-and>", lambda colors: s.Devotion(s.Fixed(sum(colors))))
+term.add("your devotion to ( that / the chosen ) color", s.Devotion(s.ChosenColor()))
 term.add(
     "the least|lowest <stat> among <group>",
     lambda name, of: s.Across("least", of, s.Stat(name, s.CANDIDATE)),
