@@ -137,6 +137,10 @@ class Forecast(Verbs):
             return self._do(effect, ctx)
         if isinstance(effect, e.May):
             return self._may(effect, ctx)
+        if isinstance(effect, e.Offer):
+            return self._offer(effect, ctx)
+        if isinstance(effect, e.Together):
+            return self.effect(e.Seq(effect.moves), ctx)
         if isinstance(effect, e.If):
             odds = self.odds(effect.condition, ctx)
             then = odds * self.effect(effect.then, ctx) if odds > 0.0 else 0.0
@@ -215,6 +219,20 @@ class Forecast(Verbs):
             ctx.actor = player.controller
             total += self.effect(effect.action, ctx)
         ctx.actor = outer
+        return total
+
+    def _offer(self, effect: e.Offer, ctx: Ctx) -> float:
+        """Each player is taken to accept what is good for them in itself."""
+        outer = ctx.actor
+        total = 0.0
+        takers: list[int] = []
+        for player in self.table.find(effect.players, ctx) or []:
+            ctx.actor = player.id
+            if self.side(player.id) * self.aside(effect.action, ctx) > 0.0:
+                total += self.effect(effect.action, ctx)
+                takers.append(player.id)
+        ctx.actor = outer
+        ctx.bind(effect.name, takers)
         return total
 
     def _may(self, effect: e.May, ctx: Ctx) -> float:

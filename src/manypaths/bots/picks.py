@@ -8,17 +8,19 @@ from manypaths.bots import selecting, worth
 from manypaths.bots.aiming import Aim, distinct
 from manypaths.bots.forecast import MANA, Forecast
 from manypaths.bots.table import Table
-from manypaths.engine.choices.decisions import Decision, Question
+from manypaths.engine.choices.decisions import YES, Decision, Question
 from manypaths.engine.stack.targets import TargetQuestion
 from manypaths.engine.state.objects import NOBODY, Ctx, Stacked
 from manypaths.model import effects as e
 from manypaths.model import terms, tree
 from manypaths.model.abilities import AdditionalCost, Replacement
 from manypaths.model.mana import LETTERS
-from manypaths.model.selectors import Result
+from manypaths.model.selectors import CHOOSERS, Result
 from manypaths.model.types import CREATURE, LAND, PERMANENT
 
 _WORST: Final = -1e9
+_SAFE_LIFE: Final = 10
+_MOST_REPEATS: Final = 20
 
 
 def choose(table: Table, decision: Decision) -> int:
@@ -37,6 +39,8 @@ def choose(table: Table, decision: Decision) -> int:
         scores = _modes(table, decision, question)
     elif isinstance(question.about, e.Vary):
         scores = _numbers(table, decision, question)
+    elif isinstance(question.about, e.ChooseNumber):
+        scores = _chosen_numbers(table, decision, question)
     elif kind == "x":
         scores = _xs(table, decision, question)
     elif kind == "may" or kind == "pay":
@@ -190,7 +194,7 @@ def _xs(table: Table, decision: Decision, question: Question) -> list[float]:
 def _accepts(table: Table, question: Question) -> bool:
     about, scope = question.about, question.scope
     if scope is None:
-        return question.kind == "may"
+        return question.items[question.default()[0]] is YES
     forecast = Forecast(table)
     forecast.mana = forecast.spare = table.mana()
     ctx = table.scope(scope)
@@ -200,6 +204,12 @@ def _accepts(table: Table, question: Question) -> bool:
         return worth.lands_of(table, table.seat) > 3 and table.library_size(table.seat) > 15
     if isinstance(about, Replacement) and about.copies:
         return forecast.effect(about.effect, ctx) >= 0.0
+    if isinstance(about, e.Offer):
+        return _takes_offer(forecast, about, scope)
+    if isinstance(about, e.Repeat):  # what another pass costs may be hidden, so it keeps a margin
+        has_margin = table.life(table.seat) > _SAFE_LIFE and table.library_size(table.seat) > 10
+        has_room = len(table.held) < 12 and ctx.number("repeats") < _MOST_REPEATS
+        return has_margin and has_room and forecast.aside(about.effect, ctx) > 0.0
     if not isinstance(about, e.May):
         return question.kind == "may"
     outer = ctx.copy()
@@ -211,6 +221,19 @@ def _accepts(table: Table, question: Question) -> bool:
     refused = forecast.outcome([(e.Seq((about.otherwise, *after)), outer.copy())])
     action = about.action if ctx.actor == outer.actor else e.Do(about.player, about.action)
     return forecast.outcome([(e.Seq((action, about.then, *after)), outer)]) + 0.5 * MANA >= refused
+
+
+def _takes_offer(forecast: Forecast, offer: e.Offer, scope: Ctx) -> bool:
+    """By the action, and by what follows for those who do and don't take it."""
+    table = forecast.table
+    after = e.Seq(tuple(selecting.place_of(table, offer, scope).after))
+    refusing = table.scope(scope)
+    refusing.actor = refusing.controller
+    taking = refusing.copy()
+    refusing.bind(offer.name, [])
+    taking.bind(offer.name, [table.seat])
+    taken = forecast.outcome([(offer.action, table.scope(scope)), (after, taking)])
+    return taken >= forecast.outcome([(after, refusing)])
 
 
 def _adds_cost(table: Table, question: Question, extra: AdditionalCost, price: float) -> bool:
@@ -250,6 +273,30 @@ def _numbers(table: Table, decision: Decision, question: Question) -> list[float
                     ctx.note(node.name, option.number)
             ctx.actor = ctx.controller
             scores[place] = value + sum([forecast.effect(it, ctx) for it in after])
+    return scores
+
+
+def _chosen_numbers(table: Table, decision: Decision, question: Question) -> list[float] | None:
+    """By what follows from the number, or else the commonest mana value among opponents' cards."""
+    about, scope = question.about, question.scope
+    if not isinstance(about, e.ChooseNumber) or scope is None:
+        return None
+    numbers = [option.number for option in decision.options]
+    if about.linked:
+        seen = [obj for obj in table.battlefield if obj.controller != table.seat]
+        seen += [card for seat in table.opponents() for card in table.graveyard(seat)]
+        values = [obj.now.mana_value for obj in seen if not obj.is_type(LAND)]
+        return [values.count(number) - 0.1 * abs(number - 2) for number in numbers]
+    after = e.Seq(tuple(selecting.place_of(table, about, scope).after))
+    if CHOOSERS in tree.walk(after):  # a bid against the others': more for a smaller hand
+        bid = min(7 - len(table.held), table.life(table.seat) // 4)
+        return [-float(abs(number - bid)) for number in numbers]
+    forecast = Forecast(table)
+    scores = [_WORST] * len(numbers)
+    for place in range(min(len(numbers), 16)):
+        ctx = table.scope(scope)
+        ctx.actor, ctx.chosen = ctx.controller, {**ctx.chosen, "number": str(numbers[place])}
+        scores[place] = forecast.outcome([(after, ctx)])
     return scores
 
 

@@ -34,7 +34,7 @@ _PUBLIC: Final = frozenset(
     CommanderIdentity And Or Not OfType OfSubtype OfChosenType OfColor Is InZone HasKeyword Named
     SharesName Among ControlledBy OwnedBy AttachedTo Satisfies Pattern ThisTurn Compare Matches
     During AllOf AnyOf Unless Result Marked TimesUsed Across Depending Raised Exiled
-    Recalled ChosenPlayer Related Shares Chose CostIs CastFrom MovedTo Chosen Daytime
+    Recalled ChosenPlayer Related Shares Chose CostIs CastFrom MovedTo Chosen ChosenNumber Daytime
     """.split()  # noqa: SIM905
 )
 _HIDING: Final = (terms.HAND, terms.LIBRARY, terms.OUTSIDE)

@@ -24,6 +24,7 @@ _FLAT: Final = {
     "Unattach": -0.6, "Heal": 0.0, "EndTurn": 0.0, "SetDaytime": 0.0, "MoveCounter": 0.0,
     "Proliferate": 1.0, "ExtraTurn": 9.0, "ExtraCombat": 3.0, "ExtraSteps": 1.5, "Meld": 20.0,
     "BecomeMonarch": 5.0, "TakeInitiative": 7.0, "Venture": 2.7,
+    "ChooseNumber": 0.0, "ChooseInSecret": 0.0,
     "EnterWith": 1.5, "ChangeTarget": 1.0, "CopyCounters": 1.0,
 }  # fmt: skip
 
@@ -55,9 +56,8 @@ class Verbs(Impact):
             ones, others = self.table.find(effect.first, ctx), self.table.find(effect.second, ctx)
             if not ones or not others:
                 return 0.0
-            one, other = ones[0], others[0]
-            blow, answer = self.power(one), self.power(other)
-            return self.damage(other, blow, one) + self.damage(one, answer, other)
+            pairs = min(len(ones), len(others)) if effect.in_pairs else 1
+            return sum([self._fight(ones[place], others[place]) for place in range(pairs)])
         if isinstance(effect, e.Scry):
             return self.side(actor) * 0.4 * min(3, self.number(effect.amount, ctx))
         if isinstance(effect, e.Search):
@@ -68,6 +68,10 @@ class Verbs(Impact):
         if isinstance(effect, e.AddMana):
             return self.side(actor) * self._added(effect, ctx)
         return self._rare(effect, ctx)
+
+    def _fight(self, one: Obj, other: Obj) -> float:
+        blow, answer = self.power(one), self.power(other)
+        return self.damage(other, blow, one) + self.damage(one, answer, other)
 
     def _rare(self, effect: Effect, ctx: Ctx) -> float:
         side = self.side(ctx.actor)

@@ -6,14 +6,18 @@ refer to each other in circles, so modules import one another whole and call thr
 
 from manypaths.engine.effects import (
     cards,
+    choosing,
     flow,
     lasting,
     modifiers,
     permanents,
     players,
+    simultaneous,
     spells,
     tokens,
 )
 
-for _verbs in (cards, flow, lasting, modifiers, permanents, players, spells, tokens):
+for _verbs in (
+    cards, choosing, flow, lasting, modifiers, permanents, players, simultaneous, spells, tokens,
+):  # fmt: skip
     _verbs.register()

@@ -11,7 +11,7 @@ from typing import Any
 
 from manypaths.engine import redealing
 from manypaths.engine.choices.decisions import Decision, Option
-from manypaths.engine.choices.questions import NameQuestion
+from manypaths.engine.choices.questions import OpenQuestion
 from manypaths.engine.errors import IllegalAction
 from manypaths.engine.state.game_state import State
 from manypaths.engine.turn import priority
@@ -62,8 +62,8 @@ class Driver:
                 self.answer(place)
                 return
         question = decision.question
-        if isinstance(question, NameQuestion) and isinstance(option, Option):
-            place = question.place_for(option.detail, trusted) if option.verb == "name" else -1
+        if isinstance(question, OpenQuestion) and isinstance(option, Option):
+            place = question.place_for(option, trusted)
             if place >= 0:
                 self.answer(place)
                 return

@@ -1,9 +1,9 @@
-"""Dealing afresh the cards that a player can't know, so that a bot may imagine a game."""
+"""Dealing afresh what a player can't know, so that a bot may imagine a game."""
 
 from __future__ import annotations
 
 from manypaths.engine.continuous import layers
-from manypaths.engine.queries import visibility
+from manypaths.engine.queries import rules, visibility
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Obj
 from manypaths.engine.state.rng import Rng, seeded
@@ -35,6 +35,9 @@ def redeal(g: State, seat: int, seed: int, seen: list[int]) -> None:
         for what in [it for it in obj.chosen if not visibility.is_open(it, seat)]:
             others = [it.id for it in g.players if not visibility.is_open(what, it.id)]
             obj.chosen = {**obj.chosen, what: str(others[rng.below(len(others))])}
+    for secret in g.secrets:
+        if seat not in (secret.seat, rules.decider(g, secret.seat)):
+            secret.answer = secret.offered[rng.below(len(secret.offered))]
     g.rng = seeded(seed, 2)
     layers.refresh(g)
 

@@ -17,7 +17,7 @@ from manypaths.bots.heuristic import HeuristicBot
 from manypaths.bots.random_bot import RandomBot
 from manypaths.bots.search import PLAYOUTS, SearchBot
 from manypaths.engine.choices.decisions import Decision, Option
-from manypaths.engine.choices.questions import NameQuestion
+from manypaths.engine.choices.questions import OpenQuestion
 from manypaths.engine.driver import Driver
 from manypaths.errors import BadInput
 from manypaths.game.game import Game
@@ -146,8 +146,8 @@ class _Guest(Seat):
         answer = self.bot.choose(View(running, decision.player, Game._around), decision)
         decision.options[:] = options  # the bot may have sorted or shuffled them
         question = decision.question
-        if isinstance(question, NameQuestion) and isinstance(answer, Option):
-            place = question.place_for(answer.detail) if answer.verb == "name" else -1
+        if isinstance(question, OpenQuestion) and isinstance(answer, Option):
+            place = question.place_for(answer)
             if place >= 0:
                 return place
         if not isinstance(answer, Option) or answer not in options:

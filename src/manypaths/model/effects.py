@@ -16,7 +16,7 @@ from manypaths.model.base import (
 )
 from manypaths.model.changes import ALWAYS, Duration
 from manypaths.model.mana import ManaCost
-from manypaths.model.selectors import ACTOR, ONE
+from manypaths.model.selectors import ACTOR, ONE, ZERO
 from manypaths.model.terms import GRAVEYARD
 
 # Flow
@@ -58,6 +58,27 @@ class Do(Effect):
 
     players: Ref
     action: Effect
+
+
+@dataclass(frozen=True)
+class Offer(Effect):
+    """Players decide in turn whether to take an action, and then take it together (101.4).
+
+    `name` is for those who do. With `is_cost`, it is what they do to avoid something (118.12a).
+    """
+
+    players: Ref
+    action: Effect
+    name: str = ""
+    is_cost: bool = False
+    text: str = ""  # the action in the card's words
+
+
+@dataclass(frozen=True)
+class Together(Effect):
+    """Instructions that move objects, followed as one event."""
+
+    moves: tuple[Effect, ...]
 
 
 @dataclass(frozen=True)
@@ -111,19 +132,27 @@ class ForEach(Effect):
     effect: Effect
     name: str = ""
     ordered: bool = False  # the order of the objects matters, and is chosen (608.2f)
+    gathers: tuple[str, ...] = ()  # names given in each pass, which afterwards stand for them all
 
 
 @dataclass(frozen=True)
 class Repeat(Effect):
-    """Follow an instruction so many times; with None, until a pass ends without an `Again`."""
+    """Follow an instruction so many times; with None, until a pass ends without an `Again`.
+
+    With `at_will`, the actor says after each pass whether there is another.
+    """
 
     times: Amount | None
     effect: Effect
+    at_will: bool = False
+    gathers: tuple[str, ...] = ()  # as for `ForEach`
 
 
 @dataclass(frozen=True)
 class Again(Effect):
-    """Go round the enclosing `Repeat` once more."""
+    """Go round the enclosing `Repeat` once more, unless it has been repeated `most` times."""
+
+    most: Amount | None = None
 
 
 @dataclass(frozen=True)
@@ -247,8 +276,11 @@ class Damage(Effect):
 
 @dataclass(frozen=True)
 class Fight(Effect):
+    """With `in_pairs`, each of the first fights a different one of the second, all at once."""
+
     first: Ref
     second: Ref
+    in_pairs: bool = False
 
 
 @dataclass(frozen=True)
@@ -508,6 +540,27 @@ class ChooseName(Effect):
 
 
 @dataclass(frozen=True)
+class ChooseNumber(Effect):
+    """Choose the `ChosenNumber`. With no `high`, it may be as large as the actor likes."""
+
+    low: Amount = ZERO
+    high: Amount | None = None
+    at_random: bool = False
+    linked: bool = False
+
+
+@dataclass(frozen=True)
+class ChooseInSecret(Effect):
+    """Each of some players makes a choice of a number or a word, and then all are revealed.
+
+    Those players are the `CHOOSERS`.
+    """
+
+    players: Ref
+    choice: Effect
+
+
+@dataclass(frozen=True)
 class Disclose(Effect):
     """The actor reveals the player whom they chose in secret for the source."""
 
@@ -757,7 +810,9 @@ class ChangeTarget(Effect):
 
 @dataclass(frozen=True)
 class ExtraTurn(Effect):
-    """500.7."""
+    """500.7. It comes after this turn, or `after_next` turn that the actor takes."""
+
+    after_next: bool = False
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,13 @@ class Result(Amount):
 
 
 @dataclass(frozen=True)
+class ChosenNumber(Amount):
+    """The number chosen by this ability, or by the one linked to it (607.2d)."""
+
+    by: Ref | None = None  # where each player has chosen
+
+
+@dataclass(frozen=True)
 class Marked(Amount):
     """A designation, such as a level, a speed or being renowned; 0 for one that is lacking."""
 
@@ -365,7 +372,8 @@ EACH: Final = Var("each")
 DEALER: Final = Var("dealer")
 EMBLEM: Final = Var("emblem")
 PICKED: Final = Var("picked")
-SEARCHED: Final = Var("searched")  # the player who has just searched their library, if any
+SEARCHED: Final = Var("searched")  # the players who have searched a library for this ability
+CHOOSERS: Final = Var("choosers")  # the players who have just chosen in secret
 
 # Palettes
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from manypaths.engine.choices.decisions import NO, YES, Division, Question
-from manypaths.engine.choices.questions import NameQuestion
+from manypaths.engine.choices.decisions import NO, YES, Division, Option, Question
+from manypaths.engine.choices.questions import NameQuestion, NumberQuestion
 from manypaths.engine.state.game_state import State
 from manypaths.engine.verdict import Verdict
 from manypaths.model import terms
@@ -51,6 +51,10 @@ class Reader:
                 else None
             )
         if isinstance(value, int):
+            if isinstance(question, NumberQuestion):
+                place = question.place_for(Option("number", number=value))
+                refusal = Verdict().add(question.rule, f"{value} can't be chosen")
+                return [place] if place >= 0 else refusal
             return (
                 self._item(question, [it.number == value for it in question.items])
                 if kind in ("x", "number")
@@ -61,7 +65,7 @@ class Reader:
                 return []
             return self.objects(question, value) if kind in OBJECT_KINDS else None
         if isinstance(question, NameQuestion):
-            place = question.place_for(value)
+            place = question.place_for(Option("name", detail=value))
             return [place] if place >= 0 else Verdict().add("201.4", f"{value} can't be named")
         if kind == "option":
             labels = [fold(value) in (fold(it.label()), fold(it.name)) for it in question.items]

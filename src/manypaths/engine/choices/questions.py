@@ -1,6 +1,8 @@
-"""Questions with more to them than how many are picked: sets of objects, and card names."""
+"""Questions with more to them than how many are picked: sets of objects, names and numbers."""
 
 from __future__ import annotations
+
+from typing import Final
 
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Decision, Option, Question, option_for
@@ -11,6 +13,9 @@ from manypaths.model import terms
 from manypaths.model.base import Condition, Filter
 from manypaths.model.card import Traits
 from manypaths.model.selectors import PICKED, Quota
+
+MAX_NUMBER: Final = 1_000_000_000
+_MOST_SUGGESTED: Final = 40
 
 
 class SetQuestion(Question):
@@ -83,8 +88,41 @@ def can_reach(g: State, quota: Quota, among: list[Obj], ctx: Ctx) -> bool:
     return worth >= amounts.amount(g, quota.amount, ctx)
 
 
-class NameQuestion(Question):
-    """Naming a card (201.4). The items are only suggestions, from what the player has seen."""
+class OpenQuestion(Question):
+    """Its items are only suggestions."""
+
+    def place_for(self, answer: Option, trusted: bool = False) -> int:
+        """Where an answer is among the items, once it has been added; -1 if it can't be given.
+
+        One that is `trusted` has been accepted before, in a game that is being replayed.
+        """
+        option = self.legal_form(answer, trusted)
+        if option is None:
+            return -1
+        if option not in self.items:
+            self.items.append(option)
+        return self.items.index(option)
+
+    def legal_form(self, answer: Option, trusted: bool) -> Option | None:
+        raise NotImplementedError
+
+
+class NumberQuestion(OpenQuestion):
+    """Choosing any number from `least` up (107.1b)."""
+
+    def __init__(self, g: State, ctx: Ctx, least: int) -> None:
+        items = [Option("number", number=least + more) for more in range(_MOST_SUGGESTED + 1)]
+        super().__init__(ctx.actor, "number", "choose a number", items, g.objects[ctx.source])
+        self.least = least
+        self.rule = "107.1b"
+
+    def legal_form(self, answer: Option, trusted: bool) -> Option | None:
+        option = Option("number", number=answer.number)
+        return option if option == answer and self.least <= answer.number <= MAX_NUMBER else None
+
+
+class NameQuestion(OpenQuestion):
+    """Naming a card (201.4). The suggestions are from what the player has seen."""
 
     def __init__(self, g: State, ctx: Ctx, test: Filter) -> None:
         super().__init__(ctx.actor, "name", "name a card", [], g.objects[ctx.source])
@@ -106,24 +144,29 @@ class NameQuestion(Question):
     def _allows(self, face: Traits) -> bool:
         return filters.matches(self.g, Obj(face, self.player, terms.NOWHERE), self.test, self.ctx)
 
-    def place_for(self, name: str, trusted: bool = False) -> int:
-        """Where a name is among the items, once it has been added; -1 if it can't be chosen."""
+    def legal_form(self, answer: Option, trusted: bool) -> Option | None:
+        if answer.verb != "name":
+            return None
         lookup = self.g.lookup
-        face = None if lookup is None or trusted else lookup(name)
-        option = Option("name", detail=name if face is None else face.name)
-        if option not in self.items and (trusted or (face is not None and self._allows(face))):
-            self.items.append(option)
-        return self.items.index(option) if option in self.items else -1
+        face = None if lookup is None or trusted else lookup(answer.detail)
+        option = Option("name", detail=answer.detail if face is None else face.name)
+        is_allowed = trusted or option in self.items or (face is not None and self._allows(face))
+        return option if is_allowed else None
+
+
+async def ask_one_of_any(g: State, question: Question) -> int:
+    """As `asking.ask_one`, for a question that may be open."""
+    if g.director is not None or not isinstance(question, OpenQuestion):
+        return await asking.ask_one(g, question)
+    seat = rules.decider(g, question.player)
+    decision = Decision(seat, question.kind, question.items, question.describe())
+    decision.question = question
+    if question.source is not None:
+        decision.source = question.source.id
+    return await decision
 
 
 async def name_a_card(g: State, ctx: Ctx, test: Filter) -> str:
     question = NameQuestion(g, ctx, test)
-    if g.director is not None:
-        place = await asking.ask_one(g, question)
-    else:
-        decision = Decision(
-            rules.decider(g, ctx.actor), "name", question.items, question.describe()
-        )
-        decision.question, decision.source = question, ctx.source
-        place = await decision
+    place = await ask_one_of_any(g, question)
     return question.items[place].detail

@@ -65,7 +65,8 @@ def end_of_turn(g: State) -> None:
         kind = lasting.duration().kind
         is_next_turn = lasting.ctx.controller == g.active and lasting.turn < g.turn
         ends = kind == c.END_OF_TURN or kind == c.END_OF_COMBAT or kind == c.NEXT_SPELL
-        ends = ends or (kind in (c.NEXT_TURN, c.NEXT_COMBAT) and not is_dormant(g, lasting))
+        is_for_one_turn = kind in (c.NEXT_TURN, c.NEXT_COMBAT)
+        ends = ends or (is_for_one_turn and not is_dormant(g, lasting))
         ends = ends or (kind == c.END_OF_YOUR_NEXT_TURN and is_next_turn)
         if not ends and not _is_spent(g, lasting):
             kept.append(lasting)
@@ -86,6 +87,18 @@ def end_of_combat(g: State) -> None:
     kinds = (c.END_OF_COMBAT, c.NEXT_COMBAT)
     kept = [it for it in g.lasting if it.duration().kind not in kinds or is_dormant(g, it)]
     if _keep(g, kept, "511.2"):
+        layers.refresh(g)
+
+
+def extra_turn_comes(g: State, is_taken: bool) -> None:
+    """The effects for the extra turn that has just left the queue begin, or are lost with it."""
+    due = [lasting for lasting in g.lasting if lasting.extra_turn == len(g.extra_turns)]
+    for lasting in due:
+        g.lasting.remove(lasting)
+        if is_taken:
+            g.lasting.append(lasting.copy())
+            g.lasting[-1].extra_turn = NOBODY
+    if due:
         layers.refresh(g)
 
 

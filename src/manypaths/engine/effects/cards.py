@@ -13,7 +13,7 @@ from manypaths.engine.queries import amounts, filters, prohibited, restrictions,
 from manypaths.engine.stack import costs
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting
-from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj, ids_of, names_of
+from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Event, Obj, ids_of, names_of
 from manypaths.model import changes, terms
 from manypaths.model import effects as e
 from manypaths.model.base import Effect, Ref
@@ -30,27 +30,19 @@ from manypaths.model.selectors import (
 )
 
 
-def is_simultaneous(effect: Effect) -> bool:
+class Relocation:
+    """The zone changes that one instruction calls for, with every choice made."""
+
+    def __init__(self, effect: Effect, trips: list[Trip]) -> None:
+        self.effect = effect
+        self.trips = trips
+
+
+def is_relocation(effect: Effect) -> bool:
     return isinstance(effect, (e.Sacrifice, e.Discard, e.Move, e.Mill))
 
 
-async def for_each_at_once(g: State, effect: Effect, seats: list[int], ctx: Ctx, name: str) -> None:
-    """Players choose in turn, and then it all happens at once (608.2e). `name` is a tally's."""
-    trips: list[Trip] = []
-    turns = running.Turns(ctx)
-    for seat in seats:
-        turns.begin(seat)
-        planned = await _plan(g, effect, ctx)
-        trips.extend([it for it in planned if all(it.obj is not old.obj for old in trips)])
-        if name:
-            running.report(ctx, [trip.obj for trip in planned])
-            running.name_outcome(ctx, name)
-        turns.end()
-    turns.finish()
-    await _carry_out(g, effect, trips, ctx)
-
-
-async def _plan(g: State, effect: Effect, ctx: Ctx) -> list[Trip]:
+async def plan(g: State, effect: Effect, ctx: Ctx) -> list[Trip]:
     ref = costs.object_of(effect)
     assert ref is not None
     if g.index.replaced & terms.DEED and isinstance(effect, e.Mill):
@@ -79,39 +71,55 @@ async def _to_be_milled(g: State, cards: Ref, ctx: Ctx) -> Ref:
     return Top(Const(count), cards.player)
 
 
-async def _carry_out(g: State, effect: Effect, trips: list[Trip], ctx: Ctx) -> None:
-    running.track(ctx, [trip.obj for trip in trips])
-    if isinstance(effect, e.Move) and effect.changes:
-        for trip in trips:
-            trip.becomes = lasting.record(g, effect, effect.changes, ctx)
+async def carry_out(g: State, relocations: list[Relocation], ctx: Ctx) -> None:
+    """Make some zone changes at once. Only now is a card that is discarded revealed (101.4a)."""
+    trips: list[Trip] = []
+    for relocation in relocations:
+        effect = relocation.effect
+        running.track(ctx, [trip.obj for trip in relocation.trips])
+        for trip in relocation.trips:
+            _note_cause(g, trip)
+            if isinstance(effect, e.Move) and effect.changes:
+                trip.becomes = lasting.record(g, effect, effect.changes, ctx)
+        trips.extend(relocation.trips)
     arrived = await zones.travel(g, trips)
-    if isinstance(effect, e.Move):
-        await _after_moving(g, effect, trips, arrived, ctx)
+    for relocation in relocations:
+        if isinstance(relocation.effect, e.Move):
+            await _after_moving(g, relocation.effect, relocation.trips, arrived, ctx)
+    for trip in trips:
+        if trip.new is None:  # it is still among "the rest"
+            ctx.follows = [number for number in ctx.follows if number != trip.obj.id]
     running.report(ctx, [trip.obj for trip in trips if trip.new is not None])
 
 
+def _note_cause(g: State, trip: Trip) -> None:
+    obj = trip.obj
+    if trip.milled:
+        g.note("701.17a", "{0} mills {1}", g.players[obj.owner], obj)
+    elif trip.cause == terms.DISCARD:
+        g.note("701.9a", "{0} discards {1}", g.players[obj.owner], obj)
+    elif trip.cause == terms.SACRIFICE:
+        g.note("701.21a", "{0} sacrifices {1}", g.players[obj.controller], obj)
+
+
 async def relocate(g: State, effect: Effect, ctx: Ctx) -> None:
-    trips = await _plan(g, effect, ctx)
-    await _carry_out(g, effect, trips, ctx)
+    trips = await plan(g, effect, ctx)
+    await carry_out(g, [Relocation(effect, trips)], ctx)
 
 
 async def _trips(g: State, effect: Effect, objects: list[Obj], ctx: Ctx) -> list[Trip]:
     if isinstance(effect, e.Move):
         return await _plan_move(g, effect, objects, ctx)
     trips: list[Trip] = []
-    player = g.players[ctx.actor]
     for obj in objects:
         trip = Trip(obj, terms.GRAVEYARD)
         if g.index.forbidden and prohibited.is_stopped(g, effect, obj, ctx):
             continue
         if isinstance(effect, e.Mill):
-            g.note("701.17a", "{0} mills {1}", player, obj)
             trip.milled = True
         elif isinstance(effect, e.Discard) and obj.zone == terms.HAND:
-            g.note("701.9a", "{0} discards {1}", player, obj)
             trip.cause = terms.DISCARD
         elif isinstance(effect, e.Sacrifice) and costs.can_sacrifice(g, obj, ctx.actor):
-            g.note("701.21a", "{0} sacrifices {1}", player, obj)
             trip.cause = terms.SACRIFICE
         else:
             continue
@@ -299,7 +307,9 @@ async def search(g: State, effect: e.Search, ctx: Ctx) -> None:
         g.note("701.23a", "{0} searches {1}'s {2}", player, g.players[seat], " and ".join(places))
         for card in g.players[seat].hand if terms.HAND in places else []:
             g.show(card, 1 << player.id)
-    ctx.bind(SEARCHED.name, [player.id] if terms.LIBRARY in places else [])
+    searchers = ctx.names.get(SEARCHED.name, NO_IDS)
+    is_new = terms.LIBRARY in places and player.id not in searchers
+    ctx.bind(SEARCHED.name, [*searchers, player.id] if is_new else searchers)
     is_own_library = terms.LIBRARY in places and player.id in owners
     g.searcher = player.id if is_own_library else NOBODY
     found = await _find(g, effect, places, ctx)

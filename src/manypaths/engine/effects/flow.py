@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Final
 
 from manypaths.engine.choices import asking
-from manypaths.engine.effects import cards, running
+from manypaths.engine.choices.decisions import NO
+from manypaths.engine.effects import running
 from manypaths.engine.errors import BoundError
 from manypaths.engine.queries import amounts, filters
 from manypaths.engine.stack import costs
@@ -40,16 +41,8 @@ async def _attempt(g: State, effect: e.May, ctx: Ctx) -> bool:
     action = effect.action
     possible = costs.is_possible(g, action, ctx)
     if effect.optional:
-        kind = "pay" if isinstance(_core(action), e.Pay) else "may"
-        source = g.objects[ctx.source]
-        question = asking.yes_no(ctx.actor, kind, f"{effect.text or kind}?", source, possible)
-        question.rule = "118.3" if kind == "pay" else "608.2d"
-        if not await asking.confirm(g, question.concerning(effect, ctx)):
-            said = "{0} doesn't {1}" if possible else "{0} can't {1}"
-            rule = "118.12" if kind == "pay" else "608.2d"
-            g.note(rule, said, g.players[ctx.actor], effect.text or "do that")
-            if not possible:  # why not may be a matter of hidden cards
-                g.hide_last_note(ctx.actor, "{0} doesn't {1}")
+        is_cost = isinstance(_core(action), e.Pay)
+        if not await accepts(g, effect, effect.text, is_cost, possible, ctx):
             return False
     if isinstance(action, e.Pay):
         return await _pay(g, action, ctx)
@@ -57,6 +50,22 @@ async def _attempt(g: State, effect: e.May, ctx: Ctx) -> bool:
     last = action.steps[-1] if isinstance(action, e.Seq) and action.steps else action
     may_fail = isinstance(_core(action), e.Cast) or isinstance(last, e.Attach)
     return possible and (ctx.result > 0 or not may_fail)
+
+
+async def accepts(
+    g: State, offer: Effect, text: str, is_cost: bool, possible: bool, ctx: Ctx
+) -> bool:
+    """Whether the actor takes an option."""
+    kind, player = "pay" if is_cost else "may", g.players[ctx.actor]
+    question = asking.yes_no(player.id, kind, f"{text or kind}?", g.objects[ctx.source], possible)
+    question.rule = "118.3" if is_cost else "608.2d"
+    if await asking.confirm(g, question.concerning(offer, ctx)):
+        return True
+    said = "{0} doesn't {1}" if possible else "{0} can't {1}"
+    g.note("118.12" if is_cost else "608.2d", said, player, text or "do that")
+    if not possible:  # why not may be a matter of hidden cards
+        g.hide_last_note(player.id, "{0} doesn't {1}")
+    return False
 
 
 def _core(action: Effect) -> Effect:
@@ -78,35 +87,6 @@ async def pay(g: State, effect: e.Pay, ctx: Ctx) -> None:
     await _pay(g, effect, ctx)
 
 
-async def do(g: State, effect: e.Do, ctx: Ctx) -> None:
-    seats = filters.seats(g, effect.players, ctx)
-    action = effect.action
-    if len(seats) < 2:
-        outer = ctx.actor
-        for seat in seats:
-            ctx.actor = seat
-            await running.run(g, action, ctx)
-        ctx.actor = outer
-        return
-    batch, g.batch = g.batch, g.tick()
-    await _do_together(g, action, seats, ctx)
-    g.batch = batch
-
-
-async def _do_together(g: State, action: Effect, seats: list[int], ctx: Ctx) -> None:
-    inner = action.effect if isinstance(action, e.Tally) else action
-    if cards.is_simultaneous(inner):
-        name = action.name if isinstance(action, e.Tally) else ""
-        await cards.for_each_at_once(g, inner, seats, ctx, name)
-        return
-    turns = running.Turns(ctx)
-    for seat in seats:
-        turns.begin(seat)
-        await running.run(g, action, ctx)
-        turns.end()
-    turns.finish()
-
-
 async def for_each(g: State, effect: e.ForEach, ctx: Ctx) -> None:
     found = await running.recall(g, effect.of, ctx, "affect")
     if effect.ordered:
@@ -114,28 +94,54 @@ async def for_each(g: State, effect: e.ForEach, ctx: Ctx) -> None:
         found = []
         for group in groups:
             found += await asking.order(g, ctx.controller, "which is next?", group)
+    gathering = running.Gathering(ctx, effect.gathers)
     for obj in found:
         ctx.bind(effect.name, [obj.id])
         await running.run(g, effect.effect, ctx)
+        gathering.end_pass()
+    gathering.finish()
 
 
 async def repeat(g: State, effect: e.Repeat, ctx: Ctx) -> None:
+    gathering = running.Gathering(ctx, effect.gathers)
     times = effect.times
-    for _ in range(
-        MAX_REPEATS if times is None else min(amounts.natural(g, times, ctx), MAX_REPEATS)
-    ):
-        ctx.note("again", int(times is not None))
-        await running.run(g, effect.effect, ctx)
-        if not ctx.number("again") or g.over:
-            return
     if times is None:
-        game_end.draw_game(g, "104.4b", "it is in a loop")
-    elif amounts.natural(g, times, ctx) > MAX_REPEATS:
+        await _repeat_while_wanted(g, effect, gathering, ctx)
+    else:
+        count = amounts.natural(g, times, ctx)
+        for _ in range(min(count, MAX_REPEATS)):
+            await running.run(g, effect.effect, ctx)
+            gathering.end_pass()
+        if count > MAX_REPEATS and not g.over:
+            raise BoundError(f"an instruction is to be followed more than {MAX_REPEATS} times")
+    gathering.finish()
+
+
+async def _repeat_while_wanted(
+    g: State, effect: e.Repeat, gathering: running.Gathering, ctx: Ctx
+) -> None:
+    for repeats in range(MAX_REPEATS):
+        ctx.note("repeats", repeats)
+        ctx.note("again", 0)
+        await running.run(g, effect.effect, ctx)
+        gathering.end_pass()
+        goes_on = await _wants_more(g, effect, ctx) if effect.at_will else ctx.number("again") > 0
+        if not goes_on or g.over:
+            return
+    if effect.at_will:
         raise BoundError(f"an instruction is to be followed more than {MAX_REPEATS} times")
+    game_end.draw_game(g, "104.4b", "it is in a loop")
+
+
+async def _wants_more(g: State, effect: e.Repeat, ctx: Ctx) -> bool:
+    question = asking.yes_no(ctx.actor, "may", "repeat the process?", g.objects[ctx.source], True)
+    question.usual = [question.items.index(NO)]  # or else it would never end
+    return await asking.confirm(g, question.concerning(effect, ctx))
 
 
 async def again(g: State, effect: e.Again, ctx: Ctx) -> None:
-    ctx.note("again", 1)
+    if effect.most is None or ctx.number("repeats") < amounts.natural(g, effect.most, ctx):
+        ctx.note("again", 1)
 
 
 async def once(g: State, effect: e.Once, ctx: Ctx) -> None:
@@ -209,7 +215,7 @@ async def roll_die(g: State, effect: e.RollDie, ctx: Ctx) -> None:
 
 def register() -> None:
     running.VERBS.update({
-        e.If: if_, e.May: may, e.Pay: pay, e.Do: do, e.Either: either, e.Let: let, e.Tally: tally,
+        e.If: if_, e.May: may, e.Pay: pay, e.Either: either, e.Let: let, e.Tally: tally,
         e.FlipCoin: flip_coin, e.RollDie: roll_die, e.ForEach: for_each, e.Repeat: repeat,
         e.Again: again, e.Once: once, e.Note: note, e.Vary: vary,
     })  # fmt: skip

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from manypaths.engine.effects import lasting, players, running, tokens
+from manypaths.engine.effects import choosing, lasting, running, tokens
 from manypaths.engine.errors import BoundError, EngineError
 from manypaths.engine.events import damage, replacement
 from manypaths.engine.mana.production import MAX_MANA
@@ -120,7 +120,7 @@ async def replace_mana(g: State, effect: e.ReplaceMana, ctx: Ctx) -> None:
     among = amounts.palette(g, effect.palette, ctx)
     if not among:
         return  # 607.5a: with no choice made, it has no effect
-    kind = among if among & (among - 1) == 0 else await players.ask_for_color(g, ctx, among)
+    kind = among if among & (among - 1) == 0 else await choosing.ask_for_color(g, ctx, among)
     changed = [kind if old & effect.replacing else old for old in event.mana]
     event.mana = [kind] if effect.single else changed
     event.amount = len(event.mana)

@@ -86,12 +86,30 @@ def _joined(hits: list[Event]) -> list[Event]:
 async def fight(g: State, effect: e.Fight, ctx: Ctx) -> None:
     first = await running.pick_permanents(g, effect.first, ctx, "fight with")
     second = await running.pick_permanents(g, effect.second, ctx, "fight")
-    pair = [obj for obj in first + second if obj.is_type(CREATURE)]
-    if len(pair) == 2:  # 701.14b
-        a, b = pair[0], pair[1]
-        g.note("701.14a", "{0} fights {1}", a, b)
-        hits = [damage.hit(a, b, a.now.power, False), damage.hit(b, a, b.now.power, False)]
+    first = [obj for obj in first if obj.is_type(CREATURE)]  # 701.14b
+    second = [obj for obj in second if obj.is_type(CREATURE)]
+    pairs = await _paired(g, first, second, ctx) if effect.in_pairs else [first + second]
+    hits: list[Event] = []
+    for pair in [pair for pair in pairs if len(pair) == 2]:
+        one, other = pair[0], pair[1]
+        g.note("701.14a", "{0} fights {1}", one, other)
+        hits.append(damage.hit(one, other, one.now.power, False))
+        hits.append(damage.hit(other, one, other.now.power, False))
+    if hits:
         await damage.deal(g, _joined(hits))
+
+
+async def _paired(g: State, first: list[Obj], second: list[Obj], ctx: Ctx) -> list[list[Obj]]:
+    """The actor gives each creature of the smaller side a different one of the larger."""
+    fewer, left = (first, second) if len(first) <= len(second) else (second, first)
+    pairs: list[list[Obj]] = []
+    for creature in fewer:
+        prompt = f"choose what {creature.name()} fights"
+        question = asking.objects(ctx.actor, prompt, g.objects[ctx.source], left)
+        rival = left[await asking.ask_one(g, question)]
+        left = [obj for obj in left if obj is not rival]
+        pairs.append([creature, rival])
+    return pairs
 
 
 async def _spread(g: State, ref: Ref, total: int, ctx: Ctx) -> list[tuple[Obj, int]]:

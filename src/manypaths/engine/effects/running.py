@@ -34,6 +34,12 @@ async def run(g: State, effect: Effect, ctx: Ctx) -> None:
             triggers.check_states(g)
 
 
+def in_turn_order(g: State, players: Ref, ctx: Ctx) -> list[int]:
+    """The seats of some players, from the active player on (101.4)."""
+    seats = filters.seats(g, players, ctx)
+    return seats if len(seats) < 2 else [player.id for player in g.apnap() if player.id in seats]
+
+
 def verb_of(effect: Effect) -> str:
     if isinstance(effect, e.Move):
         return "exile" if effect.zone == terms.EXILE else f"put into the {effect.zone}"
@@ -160,3 +166,23 @@ class Turns:
     def finish(self) -> None:
         self.ctx.actor = self.outer
         self.ctx.names = {**self.start, **self.made}
+
+
+class Gathering:
+    """Collects what some names stand for in each pass of a loop, and for a tally its number."""
+
+    def __init__(self, ctx: Ctx, names: tuple[str, ...]) -> None:
+        self.ctx = ctx
+        self.found: dict[str, list[int]] = {}
+        for name in names:
+            for prefix in ("", "*", "#", "#*"):
+                self.found[prefix + name] = NO_IDS
+
+    def end_pass(self) -> None:
+        for key in list(self.found):
+            self.found[key] = self.found[key] + self.ctx.names.get(key, NO_IDS)
+            self.ctx.bind(key, NO_IDS)
+
+    def finish(self) -> None:
+        for key, ids in self.found.items():
+            self.ctx.bind(key, ids)

@@ -7,6 +7,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from manypaths.engine.choices import asking
+from manypaths.engine.choices.decisions import NO
 from manypaths.engine.combat import status
 from manypaths.engine.continuous import copiable_values, layers
 from manypaths.engine.effects import running
@@ -94,8 +95,8 @@ async def move_all(g: State, objects: list[Obj], zone: str, cause: int = 0) -> l
 async def travel(g: State, trips: list[Trip]) -> list[Obj]:
     """Make some simultaneous zone changes, and return the new objects."""
     outer = g.moving
-    if trips and trips[0].destination == terms.BATTLEFIELD:
-        g.moving = outer + [trip.obj.id for trip in trips]
+    if trips and terms.BATTLEFIELD in (trips[0].destination, trips[-1].destination):
+        g.moving = outer + [trip.obj.id for trip in trips if trip.destination == terms.BATTLEFIELD]
     for trip in trips:
         await prepare(g, trip)
     g.moving = outer
@@ -176,6 +177,8 @@ async def prepare(g: State, trip: Trip) -> None:
         take_up(trip, event)
     if obj.commander and (trip.destination == terms.HAND or trip.destination == terms.LIBRARY):
         question = asking.yes_no(obj.owner, "may", "to the command zone instead?", obj, True)
+        if obj.zone == terms.COMMAND:  # it is being taken out of there on purpose
+            question.usual = [question.items.index(NO)]
         if await asking.confirm(g, question):
             g.note("903.9b", "{0} goes to the command zone instead", obj)
             trip.instead_of, trip.destination = trip.destination, terms.COMMAND

@@ -81,10 +81,18 @@ def amount(g: State, node: Amount, ctx: Ctx) -> int:
         return _across(g, node, ctx)
     if isinstance(node, s.TimesUsed):
         return g.count(use_of(node.what, ctx), True)
+    if isinstance(node, s.ChosenNumber):
+        return sum([int(word) for word in _numbers_chosen(g, node, ctx)])
     if isinstance(node, s.Raised):
         raised: int = amount(g, node.base, ctx) ** natural(g, node.exponent, ctx)
         return raised
     raise EngineError(f"{node} can't be measured")
+
+
+def _numbers_chosen(g: State, node: s.ChosenNumber, ctx: Ctx) -> list[str]:
+    by = node.by
+    keys = ["number"] if by is None else [f"number {seat}" for seat in filters.seats(g, by, ctx)]
+    return [chosen(g, key, ctx) for key in keys if chosen(g, key, ctx)]
 
 
 def use_of(what: str, ctx: Ctx) -> str:
@@ -250,6 +258,9 @@ def holds(g: State, condition: Condition | None, ctx: Ctx) -> bool:
     if condition is None:
         return True
     if isinstance(condition, s.Compare):
+        bound = condition.right
+        if isinstance(bound, s.ChosenNumber) and not _numbers_chosen(g, bound, ctx):
+            return False  # 607.5a
         left, right = amount(g, condition.left, ctx), amount(g, condition.right, ctx)
         if left == right:
             return "=" in condition.op

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final
 
-from manypaths.engine.choices.decisions import Director
+from manypaths.engine.choices.decisions import Director, Option
 from manypaths.engine.state.caches import Assumed, Cache, Menu
 from manypaths.engine.state.index import EMPTY_INDEX, Index
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Obj
@@ -15,6 +15,18 @@ from manypaths.model import terms
 from manypaths.model.card import NO_NEEDS, Card, Needs, Traits
 
 NO_ZONES: Final[list[str]] = []
+
+
+class Secret:
+    """A choice that a player has made and not yet revealed, with what they were offered."""
+
+    def __init__(self, seat: int, offered: list[Option], answer: Option) -> None:
+        self.seat = seat
+        self.offered = offered
+        self.answer = answer
+
+
+NO_SECRETS: Final[list[Secret]] = []
 
 
 class State(Position):
@@ -58,6 +70,7 @@ class State(Position):
         self.previewed = NOBODY  # it is not on the battlefield yet (614.12)
         self.applying = NO_IDS  # the replacement effects whose events are under way
         self.moving = NO_IDS  # objects that are about to enter, or to die with their player
+        self.secrets = NO_SECRETS
         self.director: Director | None = None
         self.tracing = True
         self.trace: list[Note] = []

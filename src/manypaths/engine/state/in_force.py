@@ -25,12 +25,14 @@ class Lasting:
         self.objects: list[int] | None = None  # None if they are not locked in (611.2c)
         self.numbers = NO_IDS  # two for each change, fixed on resolution (611.2d); or a shield
         self.player = NOBODY  # whose step ends it
+        self.extra_turn = NOBODY  # the place in `extra_turns` of the turn that it waits for
         self.values: Traits | None = None  # for a copy effect
 
     def copy(self) -> Lasting:
         new = Lasting(self.effect, self.ctx)
         new.timestamp, new.turn, new.player = self.timestamp, self.turn, self.player
         new.objects, new.numbers, new.values = self.objects, self.numbers, self.values
+        new.extra_turn = self.extra_turn
         return new
 
     def duration(self) -> Duration:

@@ -47,6 +47,8 @@ class Position:
         self.active: int = old.active if old else 0
         self.last_regular_turn: int = old.last_regular_turn if old else 0  # whose it was
         self.extra_turns: list[int] = old.extra_turns.copy() if old else []
+        # Seats that get an extra turn after the next one that they take.
+        self.deferred_turns: list[int] = old.deferred_turns if old else NO_IDS
         self.step: str = old.step if old else terms.PREGAME
         # The rest of the turn, last step first.
         self.upcoming: list[str] = old.upcoming.copy() if old else []

@@ -56,6 +56,7 @@ def _forget(g: State) -> None:
     g.lasting, g.pending, g.history, g.past_turns, g.known = [], [], [], [], {}
     g.turn = g.casts = 0
     g.step, g.upcoming, g.extra_turns = terms.PREGAME, [], []
+    g.deferred_turns = []
     g.attacked, g.monarch, g.daytime = False, NOBODY, ""
     g.counts = g.turn_counts = NO_NUMBERS
     g.first_strikers = g.copies = g.strays = NO_IDS

@@ -123,20 +123,11 @@ def _next_turn(g: State) -> None:
         g.over = g.capped = True
         return
     _close_history(g)
-    g.extra_turns = [seat for seat in g.extra_turns if not g.players[seat].lost]
-    while True:
-        if g.extra_turns:
-            g.active = g.extra_turns.pop()  # 500.7
-            if rules.applies(g, changes.NO_EXTRA_TURNS, g.players[g.active]):
-                g.note("614.10", "{0} skips an extra turn", g.players[g.active])
-                continue
-        else:
-            if g.turn:
-                g.active = _next_in_rotation(g)
-            g.last_regular_turn = g.active
-        if not _uses_skip(g.players[g.active], "turn"):
-            break
-        g.note("614.10", "{0} skips a turn", g.players[g.active])
+    while not _go_to_next_player(g):
+        pass
+    if g.active in g.deferred_turns:  # any that this turn creates come before these (500.7)
+        g.extra_turns.extend([seat for seat in g.deferred_turns if seat == g.active])
+        g.deferred_turns = [seat for seat in g.deferred_turns if seat != g.active]
     g.turn += 1
     g.players[g.active].turns += 1
     g.turn_counts = NO_NUMBERS
@@ -155,6 +146,33 @@ def _next_turn(g: State) -> None:
     for obj in _with_phased_out(g):
         if obj.controller == g.active:
             obj.sick = False  # 302.6
+
+
+def _go_to_next_player(g: State) -> bool:
+    """Make active the player whose turn would be next, and say whether they take it."""
+    if not g.extra_turns:
+        if g.turn:
+            g.active = _next_in_rotation(g)
+        g.last_regular_turn = g.active
+        return not _skips_turn(g)
+    g.active = g.extra_turns.pop()  # 500.7
+    is_taken = not g.players[g.active].lost and not _skips_extra_turn(g) and not _skips_turn(g)
+    durations.extra_turn_comes(g, is_taken)
+    return is_taken
+
+
+def _skips_extra_turn(g: State) -> bool:
+    skips = rules.applies(g, changes.NO_EXTRA_TURNS, g.players[g.active])
+    if skips:
+        g.note("614.10", "{0} skips an extra turn", g.players[g.active])
+    return skips
+
+
+def _skips_turn(g: State) -> bool:
+    skips = _uses_skip(g.players[g.active], "turn")
+    if skips:
+        g.note("614.10", "{0} skips a turn", g.players[g.active])
+    return skips
 
 
 def _close_history(g: State) -> None:

@@ -54,6 +54,20 @@ def _may(voice: Voice, reading: Reading) -> str:
     )
 
 
+def _offer(voice: Voice, reading: Reading) -> str:
+    who, action = _as(voice, reading["players"], reading["action"])
+    what = "pay this cost" if reading["is_cost"] else "do this"
+    takers = f"those who agree{voice.naming(reading['name'])} do it at the same time"
+    return f"in turn, {who} may agree to {what}:{indented(action)}\n{takers}"
+
+
+def _repeat(voice: Voice, reading: Reading) -> str:
+    how = voice.fill("[times? {times:times}][!times?, and again whenever it says so]", reading)
+    if reading["at_will"]:
+        how = ", and again as often as is wished"
+    return f"do this{how}:{indented(voice.say(reading['effect']))}"
+
+
 def _either(voice: Voice, reading: Reading) -> str:
     options = [voice.say(it) for it in reading["options"]]
     lines = [
@@ -438,6 +452,8 @@ SAYERS: dict[str, Sayer] = {
     "Once": _once,
     "Do": _do,
     "May": _may,
+    "Offer": _offer,
+    "Repeat": _repeat,
     "Either": _either,
     "ForEach": _for_each,
     "Tally": _tally,

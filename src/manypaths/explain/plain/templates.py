@@ -34,6 +34,7 @@ _VALUES = {
     "ManaSpent": "the [different?number of {types:only}][!different?amount of mana of {types:mana}]"
     " spent on {on}",
     "Depending": "{then} if {condition}, and otherwise {otherwise}",
+    "ChosenNumber": "the number chosen[by? by {by}]",
     "Raised": "{base} to the power of {exponent}",
     "Half": "half of {of}, rounded [round_up?up][!round_up?down]",
     "Quota": "with a total {stat} of at least {amount}",
@@ -68,12 +69,15 @@ _CHANGES = {
 _EFFECTS = {
     "If": "if {condition}:{>then}[otherwise?\notherwise:{>otherwise}]",
     "Let": "X is {x}\n{effect}",
-    "Repeat": "do this[times? {times:times}][!times?, and again whenever it says so]:{>effect}",
-    "Again": "go round again",
+    "Again": "go round again[most?, but no more than {most:times}]",
+    "Together": "do these at the same time:{>moves}",
+    "ChooseNumber": "choose a number from {low} [high?to {high}][!high?up][at_random? at random]",
+    "ChooseInSecret": "{players} does this in secret, and then all the choices are revealed:"
+    "{>choice}",
     "FlipCoin": "flip a coin[win?\nif the flip is won:{>win}][lose?\nif it is lost:{>lose}]",
     "PayLife": "pay {amount#life}",
     "Damage": "{source} deals {hits}[by_each? (worked out for each source)]",
-    "Fight": "{first} fights {second}",
+    "Fight": "{first} fights [in_pairs?a different one of ]{second}",
     "GainLife": "gain {amount#life}",
     "LoseLife": "lose {amount#life}",
     "SetLife": "make {their} life total {amount}",
@@ -119,7 +123,7 @@ _EFFECTS = {
     "CopyCard": "copy {what}{name:name}",
     "ChangeTarget": "[any_number?choose new targets for][!any_number?change the target of] {of}"
     "[to?, to {to}]",
-    "ExtraTurn": "take an extra turn after this one",
+    "ExtraTurn": "take an extra turn after [after_next?{their} next][!after_next?this one]",
     "ExtraCombat": "there is another combat phase after this phase[with_main?, then a main phase]",
     "ExtraSteps": "there is another {steps:steps} after this "
     "[after_phase?phase][!after_phase?step]",

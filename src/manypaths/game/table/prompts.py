@@ -3,6 +3,7 @@
 from typing import Any
 
 from manypaths.engine.choices.decisions import DONE, Decision, Option, Question
+from manypaths.engine.choices.questions import MAX_NUMBER, NumberQuestion
 from manypaths.engine.combat import attack, block
 from manypaths.engine.mana.bill import Bill
 from manypaths.engine.mana.manual_payment import SourceQuestion
@@ -57,6 +58,8 @@ def describe(g: State, decision: Decision, every_seat: bool = False) -> dict[str
     elif question is not None:
         data |= _progress(question, decision)
         data["in_view"] = _in_view(g, decision)
+    if isinstance(question, NumberQuestion):
+        data["most"] = MAX_NUMBER  # the options are only suggestions
     if decision.kind == "targets":
         data["mode"] = _mode_being_aimed(g)
     return data

@@ -141,13 +141,13 @@ function payment(decision, table) {
   };
 }
 
-function numberForm({ usual }, options, table) {
+function numberForm({ usual, most }, options, table) {
   const values = options.map((it) => it.key[2]);
   const input = h("input", {
     type: "number",
     min: Math.min(...values),
-    max: Math.max(...values),
-    value: usual?.[2] ?? Math.max(...values),
+    max: most ?? Math.max(...values),
+    value: usual?.[2] ?? (most ? values[0] : Math.max(...values)),
     required: true,
     "aria-label": "Number",
     "data-key": "number",
@@ -252,7 +252,7 @@ function layout(decision, options, table) {
   if (options.length > INLINE && options.every((it) => it.verb === "number"))
     return {
       buttons: numberForm(decision, options, table),
-      hint: `From ${options[0].label} to ${options.at(-1).label}.`,
+      hint: `From ${options[0].label} ${decision.most ? "up" : `to ${options.at(-1).label}`}.`,
     };
   if (arePlain && options.every((it) => table.isOnBoard(it.subject))) {
     return {

@@ -1,0 +1,164 @@
+"""Instructions to choose a color, a type, a word, a number, a name or a player (608.2d)."""
+
+from __future__ import annotations
+
+from manypaths.engine.choices import asking, questions
+from manypaths.engine.choices.decisions import Option, Question
+from manypaths.engine.continuous import layers
+from manypaths.engine.effects import running
+from manypaths.engine.queries import amounts
+from manypaths.engine.state.game_state import NO_SECRETS, Secret, State
+from manypaths.engine.state.objects import SECRET, Ctx
+from manypaths.model import effects as e
+from manypaths.model.mana import color_words, each_type, letters
+from manypaths.model.selectors import CHOOSERS, CouldProduce
+from manypaths.model.types import BASIC_LAND_TYPES, CREATURE_TYPES
+
+
+def _remember(g: State, ctx: Ctx, what: str, choice: str, kept: bool) -> None:
+    """A choice that another ability uses is the permanent's (607.2d)."""
+    ctx.chosen = {**ctx.chosen, what: choice}
+    source = g.objects[ctx.source]
+    if kept and g.exists(source):
+        source.chosen = {**source.chosen, amounts.choice_key(source, what): choice}
+        if ctx.event is None:
+            layers.refresh(g)
+
+
+async def ask_for_color(g: State, ctx: Ctx, among: int, rule: str = "608.2d") -> int:
+    kinds = each_type(among)
+    items = [Option("choose", detail=letters(kind), text=color_words(kind)) for kind in kinds]
+    question = Question(ctx.actor, "color", "choose a color", items, g.objects[ctx.source])
+    question.rule = rule
+    place = await asking.ask_one(g, question)
+    return kinds[place]
+
+
+async def choose_color(g: State, effect: e.ChooseColor, ctx: Ctx) -> None:
+    among = amounts.palette(g, effect.among, ctx)
+    if among:
+        rule = "106.7" if isinstance(effect.among, CouldProduce) else "105.4"
+        kind = await ask_for_color(g, ctx, among, rule)
+        g.note(rule, "{0} chooses {1}", g.players[ctx.actor], color_words(kind))
+        _remember(g, ctx, "color", letters(kind), effect.linked)
+
+
+def _word_question(g: State, effect: e.ChooseType, ctx: Ctx) -> Question:
+    among = list(effect.among or BASIC_LAND_TYPES)
+    if effect.kind == "creature":  # the chooser's own creatures' types come first
+        held = [obj for obj in g.battlefield if obj.controller == ctx.actor]
+        own = g.players[ctx.actor].hand + held
+        likely = [
+            subtype for obj in own for subtype in obj.now.subtypes if subtype in CREATURE_TYPES
+        ]
+        among = list(dict.fromkeys(likely + sorted(CREATURE_TYPES)))
+    items = [Option("choose", detail=name) for name in among]
+    kind = "option" if effect.kind == "word" else "type"
+    question = Question(ctx.actor, kind, "choose one", items, g.objects[ctx.source])
+    question.rule = "205.3e"
+    return question
+
+
+def _keep_word(g: State, effect: e.ChooseType, word: str, ctx: Ctx) -> None:
+    g.note("608.2d", "{0} chooses {1}", g.players[ctx.actor], word)
+    what = "word" if effect.kind == "word" else "type"
+    if effect.joins:
+        _remember(g, ctx, f"{what} {ctx.actor}", word, effect.linked)
+    if effect.joins and what in ctx.chosen:
+        word += "|" + ctx.chosen[what]
+    _remember(g, ctx, what, word, effect.linked)
+
+
+async def choose_type(g: State, effect: e.ChooseType, ctx: Ctx) -> None:
+    question = _word_question(g, effect, ctx)
+    place = await asking.ask_one(g, question)
+    _keep_word(g, effect, question.items[place].detail, ctx)
+
+
+def _number_question(g: State, effect: e.ChooseNumber, ctx: Ctx) -> Question:
+    low = amounts.natural(g, effect.low, ctx)
+    if effect.high is None:
+        return questions.NumberQuestion(g, ctx, low).concerning(effect, ctx)
+    among = list(range(low, max(low, amounts.natural(g, effect.high, ctx)) + 1))
+    question = asking.numbers(ctx.actor, "number", "choose a number", g.objects[ctx.source], among)
+    return question.concerning(effect, ctx)
+
+
+def _keep_number(g: State, effect: e.ChooseNumber, number: int, ctx: Ctx) -> None:
+    said = "{0} chooses {1} at random" if effect.at_random else "{0} chooses {1}"
+    g.note("608.2d", said, g.players[ctx.actor], number)
+    _remember(g, ctx, f"number {ctx.actor}", str(number), False)
+    _remember(g, ctx, "number", str(number), effect.linked)
+    ctx.result = number
+
+
+async def choose_number(g: State, effect: e.ChooseNumber, ctx: Ctx) -> None:
+    question = _number_question(g, effect, ctx)
+    if effect.at_random:
+        place = asking.chance(g, ctx.actor, "roll", len(question.items)) - 1
+    else:
+        place = await questions.ask_one_of_any(g, question)
+    _keep_number(g, effect, question.items[place].number, ctx)
+
+
+async def choose_in_secret(g: State, effect: e.ChooseInSecret, ctx: Ctx) -> None:
+    """Until they are revealed, the choices are only in `State.secrets`, where no view looks."""
+    choice, outer = effect.choice, ctx.actor
+    seats = running.in_turn_order(g, effect.players, ctx)
+    for seat in seats:
+        ctx.actor = seat
+        if isinstance(choice, e.ChooseNumber):
+            question = _number_question(g, choice, ctx)
+        else:
+            assert isinstance(choice, e.ChooseType)
+            question = _word_question(g, choice, ctx)
+        question.prompt += ", in secret"
+        offered = question.items.copy()
+        place = await questions.ask_one_of_any(g, question)
+        answer = question.items[place]
+        g.secrets = [*g.secrets, Secret(seat, offered, answer)]
+        g.note("101.4", "{0} secretly chooses {1}", g.players[seat], answer.label())
+        g.hide_last_note(seat, "{0} chooses in secret")
+    revealed, g.secrets = g.secrets, NO_SECRETS
+    for secret in revealed:
+        ctx.actor = secret.seat
+        if isinstance(choice, e.ChooseNumber):
+            _keep_number(g, choice, secret.answer.number, ctx)
+        elif isinstance(choice, e.ChooseType):
+            _keep_word(g, choice, secret.answer.detail, ctx)
+    ctx.actor = outer
+    ctx.bind(CHOOSERS.name, seats)
+
+
+async def choose_name(g: State, effect: e.ChooseName, ctx: Ctx) -> None:
+    name = await questions.name_a_card(g, ctx, effect.among)
+    g.note(
+        "201.4", "{0} names {1}", g.players[ctx.actor], name or "a card that is not in this game"
+    )
+    _remember(g, ctx, "name", name, effect.linked)
+
+
+async def choose_player(g: State, effect: e.ChoosePlayer, ctx: Ctx) -> None:
+    chosen = await running.pick(g, effect.choice, ctx, "affect")
+    for player in chosen:
+        g.note("608.2d", "{0} is chosen", player)
+        if effect.secret:
+            g.hide_last_note(ctx.actor, "A player is chosen in secret")
+    what = f"{SECRET}{ctx.actor}" if effect.secret else "player"
+    _remember(g, ctx, what, str(chosen[0].id) if chosen else "", effect.linked)
+    running.report(ctx, chosen)
+
+
+async def disclose(g: State, effect: e.Disclose, ctx: Ctx) -> None:
+    seat, source = amounts.chosen(g, f"{SECRET}{ctx.actor}", ctx), g.objects[ctx.source]
+    g.note("607.2d", "{0} is the player chosen for {1}", g.players[int(seat)], source)
+    source.chosen = {it: word for it, word in source.chosen.items() if not it.startswith(SECRET)}
+    _remember(g, ctx, "player", seat, True)
+
+
+def register() -> None:
+    running.VERBS.update({
+        e.ChooseColor: choose_color, e.ChooseType: choose_type, e.ChooseNumber: choose_number,
+        e.ChooseInSecret: choose_in_secret, e.ChooseName: choose_name,
+        e.ChoosePlayer: choose_player, e.Disclose: disclose,
+    })  # fmt: skip

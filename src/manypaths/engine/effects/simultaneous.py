@@ -1,0 +1,98 @@
+"""Instructions that several players follow, or that are followed at one time (101.4, 608.2e)."""
+
+from __future__ import annotations
+
+from manypaths.engine.effects import cards, flow, running
+from manypaths.engine.stack import costs
+from manypaths.engine.state.game_state import State
+from manypaths.engine.state.objects import Ctx
+from manypaths.model import effects as e
+from manypaths.model.base import Effect
+
+
+async def do(g: State, effect: e.Do, ctx: Ctx) -> None:
+    seats = running.in_turn_order(g, effect.players, ctx)
+    if len(seats) > 1:
+        await _do_together(g, effect.action, seats, ctx)
+    elif seats:
+        outer, ctx.actor = ctx.actor, seats[0]
+        await running.run(g, effect.action, ctx)
+        ctx.actor = outer
+
+
+async def _do_together(g: State, action: Effect, seats: list[int], ctx: Ctx) -> None:
+    batch, g.batch = g.batch, g.tick()
+    planned: list[cards.Relocation] = []
+    turns = running.Turns(ctx)
+    for seat in seats:
+        turns.begin(seat)
+        if _is_relocation(action):
+            await _plan(g, action, planned, ctx)
+        else:
+            await running.run(g, action, ctx)
+        turns.end()
+    turns.finish()
+    if planned:
+        await cards.carry_out(g, planned, ctx)
+    g.batch = batch
+
+
+def _is_relocation(action: Effect) -> bool:
+    if isinstance(action, e.Either):
+        return all([_is_relocation(option) for option in action.options])
+    return cards.is_relocation(action.effect if isinstance(action, e.Tally) else action)
+
+
+async def _plan(g: State, action: Effect, planned: list[cards.Relocation], ctx: Ctx) -> None:
+    """Make the actor's choices for an instruction that moves objects, and add it to the others."""
+    while isinstance(action, e.Either):
+        action = await costs.choose_between(g, action, ctx)
+    effect = action.effect if isinstance(action, e.Tally) else action
+    trips = await cards.plan(g, effect, ctx)
+    if isinstance(action, e.Tally):
+        running.report(ctx, [trip.obj for trip in trips])
+        running.name_outcome(ctx, action.name)
+    taken = [trip.obj.id for relocation in planned for trip in relocation.trips]
+    trips = [trip for trip in trips if trip.obj.id not in taken]
+    for relocation in planned:
+        if relocation.effect is effect:
+            relocation.trips.extend(trips)
+            return
+    planned.append(cards.Relocation(effect, trips))
+
+
+async def offer(g: State, effect: e.Offer, ctx: Ctx) -> None:
+    """What is to be moved is chosen with the decision; anything else, once all have decided."""
+    action = effect.action
+    steps = list(action.steps) if isinstance(action, e.Seq) else [action]
+    takers: list[int] = []
+    planned: list[cards.Relocation] = []
+    turns = running.Turns(ctx)
+    for seat in running.in_turn_order(g, effect.players, ctx):
+        turns.begin(seat)
+        possible = costs.is_possible(g, action, ctx)
+        if await flow.accepts(g, effect, effect.text, effect.is_cost, possible, ctx):
+            g.note("101.4", "{0} will {1}", g.players[seat], effect.text or "do that")
+            takers.append(seat)
+            if _is_relocation(steps[0]):
+                await _plan(g, steps[0], planned, ctx)
+        turns.end()
+    turns.finish()
+    if planned:
+        batch, g.batch = g.batch, g.tick()
+        await cards.carry_out(g, planned, ctx)
+        g.batch = batch
+    for step in steps[1:] if planned else steps:
+        await _do_together(g, step, takers, ctx)
+    ctx.bind(effect.name, takers)
+
+
+async def together(g: State, effect: e.Together, ctx: Ctx) -> None:
+    planned: list[cards.Relocation] = []
+    for move in effect.moves:
+        await _plan(g, move, planned, ctx)
+    await cards.carry_out(g, planned, ctx)
+
+
+def register() -> None:
+    running.VERBS.update({e.Do: do, e.Offer: offer, e.Together: together})
