@@ -15,6 +15,7 @@ from manypaths.model import effects as e
 from manypaths.model import mana, terms, tree, types
 from manypaths.model import selectors as s
 from manypaths.model.intrinsic import FREELY
+from manypaths.model.restrictions import Forbid
 
 from situations.events import UPSETS, origin_of, provoke
 from situations.positions import FREE, Stage, bits, give
@@ -232,7 +233,7 @@ class Situation:
             elif isinstance(node, a.Static) and node.condition is not None and self.number != 3:
                 stage.meet(
                     node.condition,
-                    any(getattr(it, "kind", "") != c.CANT_BE_CAST for it in node.changes),
+                    any(not _forbids_casting(it) for it in node.changes),
                 )
 
     def _afford(self, cost):
@@ -269,3 +270,7 @@ class Situation:
         is_long = self.upset or isinstance(self.goal.ability, a.SetAside)
         g.turn_limit += len(g.players) if is_long else self.number % 2
         layers.refresh(g)
+
+
+def _forbids_casting(change):
+    return isinstance(change, Forbid) and change.event.kind == terms.CAST

@@ -211,9 +211,6 @@ class Surcharge(Rule):
     extra: AdditionalCost
 
 
-Permit = Permission
-
-
 @dataclass(frozen=True)
 class Morph(Ability):
     """Cast face down, and turn face up for a cost (702.37, 702.168)."""

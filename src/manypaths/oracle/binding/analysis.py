@@ -11,7 +11,6 @@ from manypaths.model import terms, tree
 from manypaths.model.base import Ability, Change, Effect, Filter, Node, Ref
 from manypaths.model.mana import each_type
 from manypaths.model.restrictions import EventRule, is_enforced
-from manypaths.oracle.binding.old_kinds import converted
 from manypaths.oracle.parsing.parser import UnreadableError
 
 A = TypeVar("A", bound=Ability)
@@ -71,8 +70,6 @@ def _annotate(node: Any) -> Any:
             ]
             node = replace(node, changes=tuple(rules)) if len(rules) == len(node.changes) else node
         return _annotate_static(node)
-    if isinstance(node, c.Rule):
-        node = converted(node) or node
     if isinstance(node, EventRule) and not is_enforced(node):
         raise UnreadableError("the engine doesn't check that event in that way")
     if isinstance(node, c.RuleChange):

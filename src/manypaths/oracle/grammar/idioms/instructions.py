@@ -6,12 +6,13 @@ from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, types
-from manypaths.model.abilities import Permit, Replacement
+from manypaths.model.abilities import Permission, Replacement
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.nouns.kinds import YOURS
 from manypaths.oracle.grammar.nouns.targets import OPPONENT
 from manypaths.oracle.grammar.replacements.zones import exiled_instead
 from manypaths.oracle.grammar.statics.characteristics import rule
+from manypaths.oracle.grammar.statics.modals import MUST_BLOCK
 from manypaths.oracle.grammar.statics.players import ON_STACK
 from manypaths.oracle.grammar.values.comparisons import happened
 from manypaths.oracle.grammar.verbs.casting import FOR_LIFE
@@ -61,13 +62,13 @@ simple_clause.add(
     " that spell 's mana value",
     e.Apply(
         s.All(s.both(YOURS, s.Is("being cast")), ON_STACK),
-        (Permit(c.OTHER_COST, way=FOR_LIFE),),
+        (Permission(c.OTHER_COST, way=FOR_LIFE),),
         c.Duration(c.NEXT_SPELL),
     ),
 )
 simple_clause.add(
     "<group> block this turn if able , and you choose how those creatures block",
-    lambda it: e.Apply(it, rule(c.MUST_BLOCK) + rule(c.BLOCKS_AS_TOLD), c.THIS_TURN),
+    lambda it: e.Apply(it, MUST_BLOCK + rule(c.BLOCKS_AS_TOLD), c.THIS_TURN),
 )
 simple_clause.add(
     "choose a player or planeswalker <player> is attacking . <this> is attacking that player or"

@@ -10,6 +10,7 @@ from manypaths.model import terms, tree, types
 from manypaths.model.abilities import Static
 from manypaths.model.base import Ability, Ref
 from manypaths.model.mana import ManaCost
+from manypaths.model.restrictions import Limit, Permit, Require
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.keywords.alternative_costs import PRINTED, madness
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, ME, YOURS
@@ -18,6 +19,13 @@ from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.statics.characteristics import rule
 from manypaths.oracle.grammar.statics.effects import ELSEWHERE, on_battlefield
 from manypaths.oracle.grammar.statics.granting import for_its_cost
+from manypaths.oracle.grammar.statics.modals import (
+    CANT_ACTIVATE,
+    CANT_BE_CAST,
+    CANT_BE_COUNTERED,
+    cant,
+    may,
+)
 from manypaths.oracle.grammar.statics.prices import ANY_SPELL
 from manypaths.oracle.grammar.statics.spells import no_casting, on_spells
 from manypaths.oracle.parsing.phrases import Phrase
@@ -29,7 +37,7 @@ static_effect.add(
 )
 static_effect.add(
     "you may activate <owning> loyalty abilities any time you could cast an instant",
-    lambda it: on_battlefield(it, rule(c.LOYAL_AT_ANY_TIME)),
+    lambda it: on_battlefield(it, may(terms.ACTIVATE, "timing", other=s.Is("loyalty ability"))),
 )
 
 statics = Phrase("idiomatic-statics")
@@ -42,6 +50,10 @@ statics.add(
     lambda n: (Static(s.YOU, rule(c.DEVOTION, amount=n)),),
 )
 
+_THEIRS = s.ControlledBy(s.CANDIDATE)
+_EXHAUST = s.Pattern(terms.ACTIVATE, other=s.HasKeyword("exhaust"))
+_NONE_YET = s.Compare(s.Occurrences(replace(_EXHAUST, player=s.Among(s.ACTOR))), "=", s.ZERO)
+
 decree = Phrase("idiomatic-decree")
 decree.add(
     "if <anyone> would search a library , that player searches the top <number> cards of that"
@@ -51,7 +63,10 @@ decree.add(
 decree.add(
     "spells and abilities your opponents control can't cause their controller to search their"
     " library",
-    Static(s.OPPONENTS, rule(c.CANT_SEARCH_OWN)),
+    Static(
+        s.OPPONENTS,
+        cant(terms.DEED, "player", subject=_THEIRS, other=_THEIRS, detail=terms.SEARCHES),
+    ),
 )
 decree.add(
     "you may tap <group> for mana . spend this mana only to cast spells",
@@ -60,7 +75,10 @@ decree.add(
 decree.add(
     "if a creature an opponent controls attacks , all creatures that opponent controls attack if"
     " able",
-    Static(s.All(s.both(CREATURE, s.ControlledBy(s.OPPONENTS))), rule(c.ATTACKS_WITH_ANY)),
+    Static(
+        s.All(s.both(CREATURE, s.ControlledBy(s.OPPONENTS))),
+        (Require(s.Pattern(terms.ATTACK), with_others=True),),
+    ),
 )
 decree.add(
     "<players> can cast spells only any time they could cast a sorcery",
@@ -82,7 +100,7 @@ decree.add(
 decree.add(
     "as long as you haven't activated an exhaust ability this turn , you may activate exhaust"
     " abilities as though they haven't been activated",
-    Static(s.YOU, rule(c.EXHAUSTS_AGAIN)),
+    Static(s.YOU, (Permit(_EXHAUST, "player", "limit", s.ONE, condition=_NONE_YET),)),
 )
 _FOR_COUNTERS = a.AdditionalCost(
     e.Cost(ManaCost("{1}", 1)), "any", alias=terms.ENTERS_WITH + "+1/+1",
@@ -116,8 +134,8 @@ statics.add(
 def _silenced(who: Ref, kinds: d.Noun) -> tuple[Ability, ...]:
     theirs, yours = s.ControlledBy(who), s.Matches(s.ActivePlayer(), ME)
     return (
-        a.Static(s.All(theirs, (terms.STACK,)), rule(c.CANT_BE_CAST), yours),
-        a.Static(s.All(s.both(kinds.filter, theirs)), rule(c.CANT_ACTIVATE), yours),
+        a.Static(s.All(theirs, (terms.STACK,)), CANT_BE_CAST, yours),
+        a.Static(s.All(s.both(kinds.filter, theirs)), CANT_ACTIVATE, yours),
     )
 
 
@@ -127,8 +145,8 @@ statics.add(
 statics.add(
     "players can't pay life or sacrifice <group> to cast spells or activate abilities .",
     lambda things: (
-        a.Static(s.EVERYONE, rule(c.CANT_SPEND_LIFE)),
-        a.Static(things, rule(c.CANT_SPEND)),
+        a.Static(s.EVERYONE, cant(terms.DEED, "player", detail=terms.PAYS_LIFE, cause="cost")),
+        a.Static(things, cant(terms.SACRIFICE, cause="cost")),
     ),
 )
 statics.add(
@@ -136,7 +154,7 @@ statics.add(
     lambda test: (
         a.Static(
             s.THIS,
-            rule(c.CANT_BE_COUNTERED) + rule(c.UNPREVENTABLE_BY),
+            CANT_BE_COUNTERED + cant(terms.PREVENT),
             tree.substitute(test, s.X(), s.Stat("x", s.THIS)),
             terms.STACK,
         ),
@@ -171,5 +189,7 @@ statics.add(
 _DEFENDERS = s.All(s.both(CREATURE, s.ControlledBy(s.DefendingPlayer(s.THIS))))
 static_effect.add(
     "<this> can't be blocked unless all creatures defending player controls block it",
-    lambda it: a.Static(it, rule(c.MIN_BLOCKERS, amount=s.Count(_DEFENDERS))),
+    lambda it: a.Static(
+        it, cant(terms.BLOCK, "other", limit=Limit("combat", fewest=s.Count(_DEFENDERS)))
+    ),
 )

@@ -53,7 +53,7 @@ def harmonize(cost: e.Cost) -> Ability:
 
 def madness(cost: e.Cost) -> Ability:
     way = a.AlternativeCost(cost, keyword="madness", text="Madness", rule="702.35")
-    cast = e.Cast(s.THIS, a.Permit(c.MAY_CAST, way=way))
+    cast = e.Cast(s.THIS, a.Permission(c.MAY_CAST, way=way))
     offer = e.May(
         s.OwnerOf(s.THIS), cast, otherwise=e.Move(s.THIS, terms.GRAVEYARD), text="cast it"
     )
@@ -111,7 +111,7 @@ def _sneak(cost: e.Cost) -> Ability:
 def _warp(cost: e.Cost) -> Ability:
     exile = e.Tally(e.Move(s.THIS, terms.EXILE), "warped")
     later = e.Apply(
-        s.Var("warped"), (a.Permit(c.MAY_CAST, for_owner=True),), c.Duration(c.FROM_NEXT_TURN)
+        s.Var("warped"), (a.Permission(c.MAY_CAST, for_owner=True),), c.Duration(c.FROM_NEXT_TURN)
     )
     away = at_next(
         terms.END_STEP, e.then(exile, later), "It is exiled, to be cast on a later turn."
@@ -252,7 +252,7 @@ define(
     card_keyword,
     "mayhem",
     "702.187",
-    a.Static(s.THIS, (a.Permit(c.MAY_PLAY),), DISCARDED, terms.GRAVEYARD),
+    a.Static(s.THIS, (a.Permission(c.MAY_PLAY),), DISCARDED, terms.GRAVEYARD),
 )
 
 
@@ -303,7 +303,7 @@ define(
 
 def _miracle(cost: e.Cost) -> Ability:
     way = a.AlternativeCost(cost, keyword="miracle", text="Miracle", rule="702.94")
-    offer = e.May(s.YOU, e.Cast(s.THIS, a.Permit(c.MAY_CAST, way=way)), text="cast it")
+    offer = e.May(s.YOU, e.Cast(s.THIS, a.Permission(c.MAY_CAST, way=way)), text="cast it")
     first = s.Compare(s.ThisTurn(s.Pattern(terms.DRAW, player=ME)), "=", s.ONE)
     return a.Triggered((), a.script_of(offer), only_while=first, zone=terms.HAND, text="Miracle")
 

@@ -26,6 +26,7 @@ from manypaths.oracle.grammar.keywords.defining import (
 from manypaths.oracle.grammar.nouns.kinds import ME, YOURS
 from manypaths.oracle.grammar.nouns.objects import last_of
 from manypaths.oracle.grammar.statics.characteristics import rule
+from manypaths.oracle.grammar.statics.modals import CANT_BE_CAST
 from manypaths.oracle.grammar.verbs.keyword_actions import N, dig_and_cast, with_n
 
 keyword, card_keyword = family("casting")
@@ -147,7 +148,7 @@ define(card_keyword, "demonstrate", "702.144", triggered_by(IS_CAST, d.Ready(_DE
 def _epic() -> Abilities:
     again = e.CopySpell(s.THIS, new_targets=True, exceptions=(c.Remove(("epic",)),))
     upkeep = s.Pattern(terms.STEP, player=ME, detail=terms.UPKEEP)
-    silence = e.Apply(s.All(YOURS, (terms.STACK,)), rule(c.CANT_BE_CAST))
+    silence = e.Apply(s.All(YOURS, (terms.STACK,)), CANT_BE_CAST)
     later = e.Establish(
         replace(triggered_by(upkeep, again), text="It is copied each upkeep.", rule="702.50a")
     )

@@ -20,7 +20,7 @@ from manypaths.oracle.grammar.keywords.defining import (
     triggered_by,
 )
 from manypaths.oracle.grammar.nouns.kinds import CREATURE
-from manypaths.oracle.grammar.statics.characteristics import rule
+from manypaths.oracle.grammar.statics.modals import must
 from manypaths.oracle.grammar.verbs.keyword_actions import EXERTED, N, with_n
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -125,7 +125,7 @@ _PROVOKE = d.About(
     _BLOCKER,
     e.May(
         s.YOU,
-        e.Apply(d.SAME, rule(c.MUST_BLOCK, s.ITSELF), c.Duration(c.END_OF_COMBAT)),
+        e.Apply(d.SAME, must(terms.BLOCK, other=s.ITSELF), c.Duration(c.END_OF_COMBAT)),
         e.Untap(d.SAME),
         text="provoke it",
     ),

@@ -13,6 +13,7 @@ from manypaths.model.mana import ALL_COLORS, BLACK
 from manypaths.oracle.grammar.keywords.defining import define, family
 from manypaths.oracle.grammar.nouns.kinds import either
 from manypaths.oracle.grammar.statics.characteristics import rule
+from manypaths.oracle.grammar.statics.modals import CANT_BE_BLOCKED, cant, unblockable_by
 from manypaths.oracle.parsing.phrases import Phrase
 
 keyword, card_keyword = family("evasion")
@@ -30,7 +31,7 @@ def _own(changes: tuple[Change, ...], condition: Condition | None = None) -> Abi
 
 # Evasion
 def _evades(test: Filter) -> Callable[[], Ability]:
-    return lambda: _own(rule(c.CANT_BE_BLOCKED, test))
+    return lambda: _own(unblockable_by(test))
 
 
 define(keyword, "fear", "702.36", _evades(s.Not(s.Or((_ARTIFACT, s.OfColor(s.Fixed(BLACK)))))))
@@ -48,7 +49,7 @@ define(
     keyword,
     "shadow",
     "702.28",
-    lambda: _own(rule(c.CANT_BE_BLOCKED, _UNSHADOWED) + rule(c.CANT_BLOCK, _UNSHADOWED)),
+    lambda: _own(unblockable_by(_UNSHADOWED) + cant(terms.BLOCK, other=_UNSHADOWED)),
 )
 define(keyword, "trample over planeswalkers", "702.19", a.Keyword(terms.TRAMPLE))
 _LAND, _SNOW = s.OfType(types.LAND), s.OfType(types.SNOW)
@@ -65,7 +66,7 @@ for _land, _test in _WALKED.items():
     _lands = s.All(s.both(_test, s.ControlledBy(s.DefendingPlayer(s.THIS))))
     define(
         keyword, f"{_land}walk", "702.14",
-        lambda lands=_lands: _own(rule(c.CANT_BE_BLOCKED), s.some(s.Count(lands))),
+        lambda lands=_lands: _own(CANT_BE_BLOCKED, s.some(s.Count(lands))),
     )  # fmt: skip
 
 # Protection

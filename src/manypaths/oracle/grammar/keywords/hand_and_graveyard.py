@@ -24,7 +24,7 @@ from manypaths.oracle.grammar.keywords.defining import (
 )
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, ME
 from manypaths.oracle.grammar.replacements.zones import banished_on_leaving
-from manypaths.oracle.grammar.statics.characteristics import rule
+from manypaths.oracle.grammar.statics.modals import must
 from manypaths.oracle.grammar.verbs.keyword_actions import OWN, plus
 from manypaths.oracle.parsing.phrases import Phrase
 from manypaths.oracle.parsing.tokens import Token
@@ -103,7 +103,7 @@ def encore(cost: e.Cost) -> Ability:
     each = e.then(
         e.Create(s.ONE, original=s.THIS, name=token.name),
         e.Apply(token, HASTE),
-        e.Apply(token, rule(c.MUST_ATTACK, s.Among(foe)), c.THIS_TURN),
+        e.Apply(token, must(terms.ATTACK, other=s.Among(foe)), c.THIS_TURN),
         e.Select(s.Bind("tokens", s.Both(s.Var("tokens"), token))),
     )
     end = at_next(terms.END_STEP, e.Sacrifice(s.Var("tokens")), "The tokens are sacrificed.")

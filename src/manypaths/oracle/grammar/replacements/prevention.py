@@ -15,7 +15,7 @@ from manypaths.model.mana import ALL_COLORS
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import SAME, About
 from manypaths.oracle.grammar.nouns.kinds import ME, YOURS
-from manypaths.oracle.grammar.statics.characteristics import rule
+from manypaths.oracle.grammar.statics.modals import cant
 from manypaths.oracle.grammar.triggers.parties import damage_pattern
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -197,7 +197,7 @@ Phrase("replacement-clause", "prevent all damage that would be dealt to you").ad
     "prevent all <damage> that would be dealt to you",
     lambda kind: a.Replacement(damage_pattern(kind, other=ME), e.Prevent(), prevents=True),
 )
-_FINAL = rule(c.UNPREVENTABLE_BY)
+_FINAL = cant(terms.PREVENT)
 
 static_effect = Phrase("prevention-static-effect")
 static_effect.add(

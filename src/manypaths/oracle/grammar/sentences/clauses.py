@@ -17,7 +17,7 @@ from manypaths.model.mana import parse_cost
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.abilities.costs import joined, of_action, of_mana
 from manypaths.oracle.grammar.preferences import NEAREST, SET_PHRASE, SMALLEST_JOIN
-from manypaths.oracle.grammar.statics.characteristics import rule
+from manypaths.oracle.grammar.statics.modals import LURE, extra_lands
 from manypaths.oracle.grammar.values.timing import Moment
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -136,7 +136,7 @@ simple_clause.add("<player> each <orders@>", _by_another, "two target players ea
 simple_clause.add("<objects> [each] <object-verbs>", _about)
 simple_clause.add(
     "all creatures able to block <object> this turn do so",
-    lambda it: e.Apply(it, rule(c.LURE), c.THIS_TURN),
+    lambda it: e.Apply(it, LURE, c.THIS_TURN),
 )
 simple_clause.add("<prevention>", lambda it: it)
 simple_clause.add("<picking>", lambda it: it)
@@ -165,7 +165,7 @@ simple_clause.add(
 )
 simple_clause.add(
     "you may play an additional land this turn",
-    e.Apply(s.YOU, rule(c.EXTRA_LANDS, amount=s.ONE), c.THIS_TURN),
+    e.Apply(s.YOU, extra_lands(s.ONE), c.THIS_TURN),
 )
 
 ransom = Phrase("ransom", "pay {2}")

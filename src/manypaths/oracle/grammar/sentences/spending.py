@@ -7,6 +7,7 @@ from manypaths.model import terms
 from manypaths.model.abilities import script_of
 from manypaths.model.base import Effect, Filter
 from manypaths.oracle.drafts import Noun, Ready, Watch, Whenever
+from manypaths.oracle.grammar.statics.modals import CANT_BE_COUNTERED
 from manypaths.oracle.parsing.phrases import Phrase
 
 spells = Phrase("spells", "a creature spell")
@@ -52,7 +53,7 @@ spending.add(
 )
 spending.add(
     "if that mana is spent on <spells> , that spell can't be countered",
-    lambda test: _rider(test, Ready(e.Apply(s.SUBJECT, (c.Rule(c.CANT_BE_COUNTERED),)))),
+    lambda test: _rider(test, Ready(e.Apply(s.SUBJECT, CANT_BE_COUNTERED))),
 )
 spending.add(
     "spend this mana only to cast <spells> or activate ( an equip ability / equip abilities )",
@@ -60,7 +61,7 @@ spending.add(
 )
 spending.add(
     "spend this mana only to cast <spells> , and that spell can't be countered",
-    lambda test: e.Spending(test, rider=Ready(e.Apply(s.SUBJECT, (c.Rule(c.CANT_BE_COUNTERED),)))),
+    lambda test: e.Spending(test, rider=Ready(e.Apply(s.SUBJECT, CANT_BE_COUNTERED))),
 )
 spending.add(
     "if that mana is spent on <spells> , it gains <grants> until end of turn",

@@ -7,6 +7,7 @@ from manypaths.model import terms
 from manypaths.model.abilities import Static
 from manypaths.oracle.grammar.nouns.kinds import ME, YOURS
 from manypaths.oracle.grammar.statics.characteristics import rule
+from manypaths.oracle.grammar.statics.modals import CANT_ACTIVATE, NOT_MANA, cant
 from manypaths.oracle.parsing.phrases import Phrase
 
 decree = Phrase("ability-decree")
@@ -23,16 +24,15 @@ sources.add("sources with the chosen name", s.All(s.Chose("name"), _EVERYWHERE))
 sources.add("<group>", lambda it: it if isinstance(it, s.All) else None)
 decree.add(
     "activated abilities of <sources> can't be activated",
-    lambda it: Static(it, rule(c.CANT_ACTIVATE)),
+    lambda it: Static(it, CANT_ACTIVATE),
 )
 decree.add(
     "activated abilities of <sources> can't be activated unless they're mana abilities",
-    lambda it: Static(it, rule(c.CANT_ACTIVATE_NONMANA)),
+    lambda it: Static(it, cant(terms.ACTIVATE, other=NOT_MANA)),
 )
-_NOT_MANA = s.Not(s.Is("mana ability"))
 decree.add(
     "activated abilities of <sources> cost <surcharge> unless they're mana abilities",
-    lambda it, amount: Static(it, rule(c.ACTIVATION_COST, _NOT_MANA, amount)),
+    lambda it, amount: Static(it, rule(c.ACTIVATION_COST, NOT_MANA, amount)),
 )
 decree.add(
     "equip ( abilities you activate / costs you pay ) [that target <aim>] cost <surcharge>",
@@ -86,5 +86,5 @@ decree.add(
 simple_clause = Phrase("ability-simple-clause")
 simple_clause.add(
     "<owning> activated abilities can't be activated <duration>",
-    lambda it, lasts: e.Apply(it, rule(c.CANT_ACTIVATE), lasts),
+    lambda it, lasts: e.Apply(it, CANT_ACTIVATE, lasts),
 )

@@ -4,9 +4,13 @@ from manypaths.model import abilities as a
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
+from manypaths.model import terms
 from manypaths.model.abilities import Static
+from manypaths.model.effects import Cost
+from manypaths.model.restrictions import Limit
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, ME, YOU_OR_PLANESWALKER
 from manypaths.oracle.grammar.statics.characteristics import rule
+from manypaths.oracle.grammar.statics.modals import CANT_ATTACK, cant
 from manypaths.oracle.grammar.statics.prices import generic
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -15,7 +19,7 @@ decree = Phrase("combat-decree")
 # Combat
 decree.add(
     "no more than <number> creature(s) can attack each combat",
-    lambda n: Static(s.EVERYONE, rule(c.MAX_ATTACKERS, amount=n)),
+    lambda n: Static(s.EVERYONE, cant(terms.ATTACK, "player", limit=Limit("combat", most=n))),
 )
 
 defended = Phrase("defended", "you")
@@ -25,7 +29,9 @@ decree.add(
     "<group> can't attack <defended> unless their controller pays <mana-cost> for each"
     " ( creature they control that's attacking you / of those creatures )",
     lambda who, whom, cost: (
-        Static(who, rule(c.ATTACK_TOLL, whom, it)) if (it := generic(cost, 1)) else None
+        Static(who, cant(terms.ATTACK, other=whom, toll=Cost(generic=it)))
+        if (it := generic(cost, 1))
+        else None
     ),
     "creatures can't attack you unless their controller pays {2} for each of those creatures",
 )
@@ -43,5 +49,5 @@ simple_clause.add(
 )
 decree.add(
     "<players> can't attack with <creatures>",
-    lambda who, test: a.Static(s.All(s.both(test, s.ControlledBy(who))), rule(c.CANT_ATTACK)),
+    lambda who, test: a.Static(s.All(s.both(test, s.ControlledBy(who))), CANT_ATTACK),
 )

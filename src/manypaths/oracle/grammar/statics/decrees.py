@@ -5,9 +5,10 @@ from dataclasses import replace
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
+from manypaths.model import terms
 from manypaths.model.abilities import Static
 from manypaths.model.base import Effect
-from manypaths.oracle.grammar.statics.characteristics import rule
+from manypaths.oracle.grammar.statics.modals import cant
 from manypaths.oracle.parsing.phrases import Phrase
 
 decree = Phrase("decree", "players can't gain life")
@@ -22,7 +23,7 @@ decree.include(
 )
 decree.add(
     "<noun> can't enter the battlefield",
-    lambda it: Static(s.All(it.filter, it.zones), rule(c.CANT_ENTER)) if it.zones else None,
+    lambda it: Static(s.All(it.filter, it.zones), cant(terms.ENTER)) if it.zones else None,
 )
 
 statics = Phrase("decrees-statics")
@@ -36,7 +37,7 @@ statics.add(
 def for_a_time(static: Static, lasts: c.Duration) -> Effect:
     changes = tuple(
         replace(it, condition=s.AllOf((it.condition or s.AllOf(()), static.condition)))
-        if isinstance(it, c.Rule) and static.condition
+        if isinstance(it, c.RuleChange) and static.condition
         else it
         for it in static.changes
     )

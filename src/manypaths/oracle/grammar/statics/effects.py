@@ -11,6 +11,16 @@ from manypaths.model.base import Ability, Amount, Condition, Ref
 from manypaths.oracle.drafts import Noun, Pronoun
 from manypaths.oracle.grammar.preferences import NEAREST
 from manypaths.oracle.grammar.statics.characteristics import Changes, rule
+from manypaths.oracle.grammar.statics.modals import (
+    CANT_ACTIVATE,
+    CANT_ATTACK,
+    CANT_BE_BLOCKED,
+    LURE,
+    NO_UNTAP,
+    cant,
+    may,
+    unblockable_by,
+)
 from manypaths.oracle.grammar.statics.predicates import in_order
 from manypaths.oracle.grammar.values.timing import YOUR_TURN
 from manypaths.oracle.parsing.phrases import Phrase, listing
@@ -72,20 +82,16 @@ static_effect.add(
     "untap all lands you control during each other player's untap step",
 )
 static_effect.add("you control <host>", lambda host: Static(host, (c.GiveControl(s.YOU),)))
-static_effect.add(
-    "all creatures able to block <object> do so", lambda it: on_battlefield(it, rule(c.LURE))
-)
+static_effect.add("all creatures able to block <object> do so", lambda it: on_battlefield(it, LURE))
 static_effect.add(
     "<owning> activated abilities can't be activated",
-    lambda it: on_battlefield(it, rule(c.CANT_ACTIVATE)),
+    lambda it: on_battlefield(it, CANT_ACTIVATE),
 )
 static_effect.add(
     "you may activate abilities of <group> as though those creatures had haste",
-    lambda group: on_battlefield(group, rule(c.ACTIVATES_AS_IF_HASTY)),
+    lambda group: on_battlefield(group, may(terms.ACTIVATE, "summoning sickness")),
 )
-static_effect.add(
-    "<this> doesn't untap during your untap step", lambda it: Static(it, rule(c.NO_UNTAP))
-)
+static_effect.add("<this> doesn't untap during your untap step", lambda it: Static(it, NO_UNTAP))
 
 defining = Phrase("defining", "this creature's power is equal to your life total")
 
@@ -134,10 +140,10 @@ static.add("<static-effect>", lambda it: it)
 
 
 def _when(condition: Condition, static: Static) -> Static:
-    if static.changes == rule(c.CANT_BE_BLOCKED) and isinstance(static.affects, s.All):
+    if static.changes == CANT_BE_BLOCKED and isinstance(static.affects, s.All):
         test = tree.substitute(condition, s.DefendingPlayer(s.THIS), s.ControllerOf(s.CANDIDATE))
         if test != condition:  # each attacker has a defending player of its own (508.5a)
-            return replace(static, changes=rule(c.CANT_BE_BLOCKED, s.Satisfies(test)))
+            return replace(static, changes=unblockable_by(s.Satisfies(test)))
     both = condition if static.condition is None else s.AllOf((condition, static.condition))
     return replace(static, condition=both)
 
@@ -146,15 +152,15 @@ static.add("<static-effect> as long as <condition>", lambda it, test: _when(test
 
 
 def _if(static: Static, condition: Condition) -> Static:
-    if static.changes == rule(c.CANT_ATTACK) and tree.contains(condition, s.DefendingPlayer):
+    if static.changes == CANT_ATTACK and tree.contains(condition, s.DefendingPlayer):
         whom = s.Related("defender of", s.CANDIDATE)  # it is not attacking anyone yet (508.5a)
         test = tree.substitute(condition, s.DefendingPlayer(s.THIS), whom)
-        return replace(static, changes=rule(c.CANT_ATTACK, s.Satisfies(test)))
+        return replace(static, changes=cant(terms.ATTACK, other=s.Satisfies(test)))
     return _when(condition, static)
 
 
 def _is_rule(static: Static) -> bool:
-    return all(isinstance(change, c.Rule) for change in static.changes)
+    return all(isinstance(change, c.RuleChange) for change in static.changes)
 
 
 static.add(

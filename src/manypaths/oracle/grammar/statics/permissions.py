@@ -7,7 +7,7 @@ from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
-from manypaths.model.abilities import AlternativeCost, Permit, Static
+from manypaths.model.abilities import AlternativeCost, Permission, Static
 from manypaths.model.base import Effect, Ref
 from manypaths.model.intrinsic import FREE
 from manypaths.model.mana import ALL_COLORS, ALL_TYPES
@@ -25,10 +25,10 @@ permit_duration.add("<duration>", lambda it: it)
 _LOOK = e.Show(Pronoun("exiled"), False)
 
 
-def _as_permit(cast: e.Cast) -> tuple[Ref, Permit] | None:
+def _as_permit(cast: e.Cast) -> tuple[Ref, Permission] | None:
     """A choice of so many cards becomes so many uses."""
     cards, permit = cast.what, cast.terms
-    assert isinstance(permit, Permit)
+    assert isinstance(permit, Permission)
     if not isinstance(cards, s.Choice):
         return cards, permit
     if not isinstance(cards.high, s.Const):
@@ -68,7 +68,7 @@ for _word, _types in (("type", ALL_TYPES), ("color", ALL_COLORS)):
 
 
 def _with_any_mana(effect: Any, types: int) -> Any:
-    return anywhere(Permit, any_mana=types).amend(effect)
+    return anywhere(Permission, any_mana=types).amend(effect)
 
 
 simple_clause.add(
@@ -79,12 +79,13 @@ simple_clause.add(
 
 follow_up = Phrase("permission-follow-up")
 follow_up.add(
-    "[if you cast a spell this way ,] <any-mana>", lambda types: anywhere(Permit, any_mana=types)
+    "[if you cast a spell this way ,] <any-mana>",
+    lambda types: anywhere(Permission, any_mana=types),
 )
 follow_up.add(
     "if ( that spell / a spell cast this way ) would be put into a|your graveyard , exile it"
     " instead",
-    anywhere(Permit, exile_after=True),
+    anywhere(Permission, exile_after=True),
 )
 
 
@@ -121,18 +122,20 @@ rider.add(
     lambda: {"exile_after": True},
 )
 rider.add("<any-mana>", lambda types: {"any_mana": types})
-follow_up.add("<rider>", lambda fields: anywhere(Permit, **fields))
+follow_up.add("<rider>", lambda fields: anywhere(Permission, **fields))
 
 statics = Phrase("permission-statics")
 statics.add(
     "<static> . <rider> .",
-    lambda it, fields: (changed,) if (changed := anywhere(Permit, **fields).amend(it)) else None,
+    lambda it, fields: (
+        (changed,) if (changed := anywhere(Permission, **fields).amend(it)) else None
+    ),
     "You may cast spells from exile. If you cast a spell this way, it enters tapped.",
 )
 static.add(
     "you may cast <noun> without paying their mana costs",
     lambda it: (
-        Static(s.All(s.both(it.filter, YOURS), ON_STACK), (Permit(c.OTHER_COST, way=FREE),))
+        Static(s.All(s.both(it.filter, YOURS), ON_STACK), (Permission(c.OTHER_COST, way=FREE),))
         if it.zones == ON_STACK and it.plural
         else None
     ),
@@ -178,7 +181,7 @@ decree.add(
     lambda said, it: Static(
         s.All(it.filter, ON_STACK),
         (
-            Permit(
+            Permission(
                 c.OTHER_COST,
                 way=AlternativeCost(
                     said[0], keyword="other cost", text=f"Pay {said[1]}", rule="118.9"
@@ -191,7 +194,7 @@ decree.add(
 follow_up.add(
     "spells you cast this way cost <difference>",
     lambda less: (
-        anywhere(Permit, extra=e.Cost(generic=less))
+        anywhere(Permission, extra=e.Cost(generic=less))
         if isinstance(less, s.Const) and less.value < 0
         else None
     ),

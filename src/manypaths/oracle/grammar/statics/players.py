@@ -8,8 +8,10 @@ from manypaths.model import terms
 from manypaths.model.abilities import Keyword, Static
 from manypaths.model.base import Ability
 from manypaths.model.mana import ALL_TYPES
+from manypaths.model.restrictions import Limit
 from manypaths.oracle.grammar.sentences.clauses import is_misattributed
 from manypaths.oracle.grammar.statics.characteristics import Changes, rule
+from manypaths.oracle.grammar.statics.modals import NOT_MANA, cant, extra_lands, must
 from manypaths.oracle.grammar.words import times
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -17,26 +19,26 @@ ON_STACK = (terms.STACK,)
 
 # What is said of some players.
 ruling = Phrase("ruling", "can't gain life")
-for _words, _kind in (
-    ("can't gain life", c.CANT_GAIN_LIFE),
-    ("have|has no maximum hand size", c.NO_MAXIMUM_HAND),
-    ("can't win the game", c.CANT_WIN),
-    ("can't lose the game", c.CANT_LOSE),
-    ("can't search libraries", c.CANT_SEARCH),
-    ("can't play lands", c.CANT_PLAY_LANDS),
+for _words, _changes in (
+    ("can't gain life", cant(terms.GAIN_LIFE, "player")),
+    ("have|has no maximum hand size", rule(c.NO_MAXIMUM_HAND)),
+    ("can't win the game", cant(terms.DEED, "player", detail=terms.WINS)),
+    ("can't lose the game", cant(terms.DEED, "player", detail=terms.LOSES)),
+    ("can't search libraries", cant(terms.DEED, "player", detail=terms.SEARCHES)),
+    ("can't play lands", cant(terms.PLAY_LAND, "player")),
     (
         "can't pay life to cast spells or to activate abilities that aren't mana abilities",
-        c.CANT_PAY_LIFE,
+        cant(terms.DEED, "player", other=NOT_MANA, detail=terms.PAYS_LIFE, cause="cost"),
     ),
-    ("may spend mana as though it were mana of any color", c.SPENDS_AS_ANY_COLOR),
-    ("may look at the top card of your library any time", c.SEES_TOP),
-    ("play with the top card of their libraries revealed", c.SHOWS_TOP),
-    ("play with their hands revealed", c.SHOWS_HAND),
+    ("may spend mana as though it were mana of any color", rule(c.SPENDS_AS_ANY_COLOR)),
+    ("may look at the top card of your library any time", rule(c.SEES_TOP)),
+    ("play with the top card of their libraries revealed", rule(c.SHOWS_TOP)),
+    ("play with their hands revealed", rule(c.SHOWS_HAND)),
 ):
-    ruling.add(_words, rule(_kind))
+    ruling.add(_words, _changes)
 ruling.add(
     "may play <count> additional land(s) on|during each of your|their turns",
-    lambda number: rule(c.EXTRA_LANDS, amount=number),
+    lambda number: extra_lands(number),
 )
 ruling.add("skip(s) your|their <step>", lambda it: (c.Rule(c.SKIPS, condition=s.During((it,))),))
 ruling.add("skip their untap steps", (c.Rule(c.SKIPS, condition=s.During((terms.UNTAP_STEP,))),))
@@ -77,7 +79,7 @@ decree.add(
         Static(s.YOU, rule(c.LIFE_FLOOR, amount=least), test) if least == same else None
     ),
 )
-decree.add("damage can't be prevented", Static(s.EVERYONE, rule(c.UNPREVENTABLE)))
+decree.add("damage can't be prevented", Static(s.EVERYONE, cant(terms.PREVENT, "player")))
 for _words, _sign in (("increased", 1), ("reduced", -1)):
     decree.add(
         f"<whose> maximum hand size is {_words} by <number>",
@@ -89,7 +91,8 @@ decree.add(
     "while an opponent is choosing targets as part of casting a spell they control or activating an"
     " ability they control , that player must choose at least one <noun> if able",
     lambda it: Static(
-        s.OPPONENTS, rule(c.MUST_TARGET, s.both(it.filter, s.InZone(terms.BATTLEFIELD)))
+        s.OPPONENTS,
+        must(terms.TARGET, "player", subject=s.both(it.filter, s.InZone(terms.BATTLEFIELD))),
     ),
 )
 
@@ -103,24 +106,29 @@ simple_clause.add(
     ),
     "you and creatures you control gain hexproof until end of turn",
 )
-ruling.add("can't draw cards", rule(c.CANT_DRAW))
-ruling.add("can't draw cards or gain life", rule(c.CANT_DRAW) + rule(c.CANT_GAIN_LIFE))
+ruling.add("can't draw cards", cant(terms.DRAW, "player"))
+ruling.add(
+    "can't draw cards or gain life", cant(terms.DRAW, "player") + cant(terms.GAIN_LIFE, "player")
+)
 
-# Players
-_DRAWN = s.ThisTurn(s.Pattern(terms.DRAW, player=s.Among(s.CANDIDATE)))
 ruling.add(
-    "can't draw more than one card each turn", (c.Rule(c.CANT_DRAW, condition=s.some(_DRAWN)),)
+    "can't draw more than one card each turn",
+    cant(terms.DRAW, "player", limit=Limit("turn", s.ONE)),
 )
-ruling.add("don't lose the game for having 0 or less life", rule(c.SURVIVES_NO_LIFE))
 ruling.add(
-    "may play any number of lands on each of your turns", rule(c.EXTRA_LANDS, amount=s.ANY_NUMBER)
+    "don't lose the game for having 0 or less life",
+    cant(terms.DEED, "player", detail=terms.LOSES, cause="no life"),
 )
+ruling.add("may play any number of lands on each of your turns", extra_lands(s.ANY_NUMBER))
 ruling.add("<ruling> and <ruling>", lambda one, other: one + other)
 decree.add(
     "<whose> maximum hand size is <number>",
     lambda who, n: a.Static(who, rule(c.HAND_SIZE, amount=n)),
 )
-ruling.add("can't pay life to cast spells or activate abilities", rule(c.CANT_SPEND_LIFE))
+ruling.add(
+    "can't pay life to cast spells or activate abilities",
+    cant(terms.DEED, "player", detail=terms.PAYS_LIFE, cause="cost"),
+)
 decree.add(
     "all damage is dealt as though its source had wither", a.Static(s.EVERYONE, rule(c.WITHERS))
 )

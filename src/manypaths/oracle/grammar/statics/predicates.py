@@ -9,13 +9,31 @@ from manypaths.model import changes as c
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.base import Amount, Change, Filter, Ref
+from manypaths.model.effects import Cost
 from manypaths.model.mana import COLOR_WORDS
+from manypaths.model.restrictions import Limit
 from manypaths.oracle import drafts as d
 from manypaths.oracle import reading
 from manypaths.oracle.drafts import Noun
 from manypaths.oracle.grammar.nouns.kinds import YOU_OR_PLANESWALKER
 from manypaths.oracle.grammar.statics.characteristics import Changes, granting, rule
 from manypaths.oracle.grammar.statics.combat import NEXT_COMBAT
+from manypaths.oracle.grammar.statics.modals import (
+    CANT_ACTIVATE,
+    CANT_ATTACK,
+    CANT_BE_BLOCKED,
+    CANT_BLOCK,
+    MUST_ATTACK,
+    MUST_BE_BLOCKED,
+    MUST_BLOCK,
+    NO_UNTAP,
+    NOT_MANA,
+    cant,
+    extra_blocks,
+    may,
+    must,
+    unblockable_by,
+)
 from manypaths.oracle.grammar.words import times
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
@@ -37,6 +55,14 @@ def _blockers(noun: Noun) -> Filter | None:
 
 
 creatures.add("<noun>", _blockers, "creatures with flying")
+
+_IN_COMPANY = Limit("combat", fewest=s.Const(2))
+
+
+def _untargetable(test: Filter) -> Changes:
+    source = s.Satisfies(s.Matches(s.Related("source of", s.CANDIDATE), test))
+    return cant(terms.TARGET, other=s.Or((test, s.both(s.Not(s.Is("spell")), source))))
+
 
 predicate = Phrase("predicate", "gets +1/+1")
 predicate.add("[also] get(s) [an additional] <boost>", lambda it: (c.ModifyPT(*it),))
@@ -75,27 +101,30 @@ predicate.add(
     lambda: (c.Retype(clear_subtypes_of=types.LAND), c.Remove()),
 )
 predicate.add("is|are|become(s) <identity>", lambda changes: changes)
-predicate.add("can't attack", rule(c.CANT_ATTACK))
-predicate.add("can't attack you", rule(c.CANT_ATTACK, s.Among(s.YOU)))
+predicate.add("can't attack", CANT_ATTACK)
+predicate.add("can't attack you", cant(terms.ATTACK, other=s.Among(s.YOU)))
 predicate.add(
-    "can't attack you or planeswalkers you control", rule(c.CANT_ATTACK, YOU_OR_PLANESWALKER)
+    "can't attack you or planeswalkers you control", cant(terms.ATTACK, other=YOU_OR_PLANESWALKER)
 )
-predicate.add("can't block", rule(c.CANT_BLOCK))
-predicate.add("can't attack or block", rule(c.CANT_ATTACK) + rule(c.CANT_BLOCK))
-predicate.add("can't block <creatures>", lambda test: rule(c.CANT_BLOCK, test))
-predicate.add("can't block <this>", lambda _: rule(c.CANT_BLOCK, s.ITSELF))
-predicate.add("can block only <creatures>", lambda test: rule(c.CANT_BLOCK, s.Not(test)))
-predicate.add("can't block it", rule(c.CANT_BLOCK, s.ITSELF))
+predicate.add("can't block", CANT_BLOCK)
+predicate.add("can't attack or block", CANT_ATTACK + CANT_BLOCK)
+predicate.add("can't block <creatures>", lambda test: cant(terms.BLOCK, other=test))
+predicate.add("can't block <this>", lambda _: cant(terms.BLOCK, other=s.ITSELF))
+predicate.add("can block only <creatures>", lambda test: cant(terms.BLOCK, other=s.Not(test)))
+predicate.add("can't block it", cant(terms.BLOCK, other=s.ITSELF))
 predicate.add(
     "can't block or be blocked by <creatures>",
-    lambda test: rule(c.CANT_BLOCK, test) + rule(c.CANT_BE_BLOCKED, test),
+    lambda test: cant(terms.BLOCK, other=test) + unblockable_by(test),
 )
-predicate.add("can't attack alone", rule(c.CANT_ATTACK_ALONE))
-predicate.add("can't block alone", rule(c.CANT_BLOCK_ALONE))
-predicate.add("can't attack or block alone", rule(c.CANT_ATTACK_ALONE) + rule(c.CANT_BLOCK_ALONE))
-predicate.add("can only attack alone", rule(c.ATTACKS_ONLY_ALONE))
-predicate.add("can't be sacrificed", rule(c.CANT_BE_SACRIFICED))
-predicate.add("can't be turned face up", rule(c.CANT_TURN_FACE_UP))
+predicate.add("can't attack alone", cant(terms.ATTACK, limit=_IN_COMPANY))
+predicate.add("can't block alone", cant(terms.BLOCK, limit=_IN_COMPANY))
+predicate.add(
+    "can't attack or block alone",
+    cant(terms.ATTACK, limit=_IN_COMPANY) + cant(terms.BLOCK, limit=_IN_COMPANY),
+)
+predicate.add("can only attack alone", cant(terms.ATTACK, limit=Limit("combat", most=s.ONE)))
+predicate.add("can't be sacrificed", cant(terms.SACRIFICE))
+predicate.add("can't be turned face up", cant(terms.TURN_FACE_UP))
 predicate.add(
     "assign(s) combat damage equal to its|their toughness rather than its|their power",
     rule(c.ASSIGNS_TOUGHNESS),
@@ -107,27 +136,28 @@ predicate.add(
 predicate.add(
     "stations permanents using its toughness rather than its power", rule(c.STATIONS_BY_TOUGHNESS)
 )
-predicate.add("can't be blocked", rule(c.CANT_BE_BLOCKED))
-predicate.add("can't be blocked by <creatures>", lambda test: rule(c.CANT_BE_BLOCKED, test))
+predicate.add("can't be blocked", CANT_BE_BLOCKED)
+predicate.add("can't be blocked by <creatures>", lambda test: unblockable_by(test))
+predicate.add("can't be blocked except by <creatures>", lambda it: unblockable_by(s.Not(it)))
 predicate.add(
-    "can't be blocked except by <creatures>", lambda it: rule(c.CANT_BE_BLOCKED, s.Not(it))
+    "can't be blocked by more than one creature",
+    cant(terms.BLOCK, "other", limit=Limit("combat", most=s.ONE)),
 )
-predicate.add("can't be blocked by more than one creature", rule(c.MAX_BLOCKERS, amount=s.ONE))
 predicate.add(
     "can't be blocked except by <number> or more creatures",
-    lambda n: rule(c.MIN_BLOCKERS, amount=n),
+    lambda n: cant(terms.BLOCK, "other", limit=Limit("combat", fewest=n)),
 )
-predicate.add("can block an additional creature [each combat]", rule(c.EXTRA_BLOCKS, amount=s.ONE))
-predicate.add("can block any number of creatures", rule(c.EXTRA_BLOCKS, amount=s.ANY_NUMBER))
-predicate.add("can attack as though it|they didn't have defender", rule(c.IGNORES_DEFENDER))
-predicate.add("attack(s) each combat if able", rule(c.MUST_ATTACK))
-predicate.add("block(s) each combat if able", rule(c.MUST_BLOCK))
-predicate.add("must be blocked if able", rule(c.MUST_BE_BLOCKED))
+predicate.add("can block an additional creature [each combat]", extra_blocks(s.ONE))
+predicate.add("can block any number of creatures", extra_blocks(s.ANY_NUMBER))
+predicate.add("can attack as though it|they didn't have defender", may(terms.ATTACK, "defender"))
+predicate.add("attack(s) each combat if able", MUST_ATTACK)
+predicate.add("block(s) each combat if able", MUST_BLOCK)
+predicate.add("must be blocked if able", MUST_BE_BLOCKED)
 predicate.add("is|are goaded", rule(c.GOADED))
-predicate.add("can't be regenerated", rule(c.CANT_REGENERATE))
+predicate.add("can't be regenerated", cant(terms.DEED, detail=terms.REGENERATES))
 predicate.add(
     "doesn't|don't untap during ( its controller 's untap step / their controllers ' untap steps )",
-    rule(c.NO_UNTAP),
+    NO_UNTAP,
 )
 listing("predicate-list", "predicate", "and")
 
@@ -142,7 +172,7 @@ predicates = Phrase("predicates", "gets +1/+1")
 predicates.add("<predicate-list>", in_order)
 predicates.add(
     "<predicates> , and its activated abilities can't be activated",
-    lambda changes: changes + rule(c.CANT_ACTIVATE),
+    lambda changes: changes + CANT_ACTIVATE,
 )
 
 # A predicate with its duration: (changes, duration).
@@ -164,24 +194,26 @@ timed.add(
     "<predicates> <duration> for each <countable>",
     lambda changes, lasts, n: (it, lasts) if (it := scaled(changes, n)) else None,
 )
-timed.add("attack(s) <duration> if able", lambda lasts: (rule(c.MUST_ATTACK), lasts))
+timed.add("attack(s) <duration> if able", lambda lasts: (MUST_ATTACK, lasts))
 timed.add(
     "attack(s) <player> <duration> if able",
-    lambda who, lasts: (rule(c.MUST_ATTACK, s.Among(who)), lasts),
+    lambda who, lasts: (must(terms.ATTACK, other=s.Among(who)), lasts),
 )
-timed.add("attack <this> if able", lambda _: (rule(c.MUST_ATTACK, s.ITSELF), c.ALWAYS))
-timed.add("block(s) this turn if able", lambda: (rule(c.MUST_BLOCK), c.THIS_TURN))
-timed.add("blocks <this> this turn if able", lambda _: (rule(c.MUST_BLOCK, s.ITSELF), c.THIS_TURN))
-timed.add("must be blocked this turn if able", lambda: (rule(c.MUST_BE_BLOCKED), c.THIS_TURN))
+timed.add("attack <this> if able", lambda _: (must(terms.ATTACK, other=s.ITSELF), c.ALWAYS))
+timed.add("block(s) this turn if able", lambda: (MUST_BLOCK, c.THIS_TURN))
+timed.add(
+    "blocks <this> this turn if able", lambda _: (must(terms.BLOCK, other=s.ITSELF), c.THIS_TURN)
+)
+timed.add("must be blocked this turn if able", lambda: (MUST_BE_BLOCKED, c.THIS_TURN))
 timed.add(
     "can't be blocked this turn except by <creatures>",
-    lambda it: (rule(c.CANT_BE_BLOCKED, s.Not(it)), c.THIS_TURN),
+    lambda it: (unblockable_by(s.Not(it)), c.THIS_TURN),
 )
 timed.add(
     "can attack this turn as though it didn't have defender",
-    lambda: (rule(c.IGNORES_DEFENDER), c.THIS_TURN),
+    lambda: (may(terms.ATTACK, "defender"), c.THIS_TURN),
 )
-timed.add("doesn't|don't untap during <next-untap>", lambda lasts: (rule(c.NO_UNTAP), lasts))
+timed.add("doesn't|don't untap during <next-untap>", lambda lasts: (NO_UNTAP, lasts))
 
 
 def _protection_from_chosen() -> tuple[Change, ...]:
@@ -193,13 +225,13 @@ def _protection_from_chosen() -> tuple[Change, ...]:
 predicate.add(
     "has|have|gain(s) protection from ( the chosen / that ) color", _protection_from_chosen
 )
-for _words, _kind in (
-    ("can't become untapped", c.CANT_UNTAP),
-    ("can't have counters put on it|them", c.CANT_GET_COUNTERS),
-    ("assign(s) no combat damage", c.ASSIGNS_NONE),
+for _words, _changes in (
+    ("can't become untapped", cant(terms.UNTAP)),
+    ("can't have counters put on it|them", cant(terms.COUNTERS)),
+    ("assign(s) no combat damage", rule(c.ASSIGNS_NONE)),
 ):
-    predicate.add(_words, rule(_kind))
-predicate.add("attacks or blocks each combat if able", rule(c.MUST_ATTACK) + rule(c.MUST_BLOCK))
+    predicate.add(_words, _changes)
+predicate.add("attacks or blocks each combat if able", MUST_ATTACK + MUST_BLOCK)
 predicate.add("has|have base power <number>", lambda n: (c.SetPT(n, None),))
 predicate.add("has|have base toughness <number>", lambda n: (c.SetPT(None, n),))
 predicate.add(
@@ -208,19 +240,19 @@ predicate.add(
 predicate.add("has no abilities", lambda: (c.Remove(),))
 predicate.add(
     "can't attack unless its controller pays <mana-cost>",
-    lambda it: None if it.colored() or it.x else rule(c.ATTACK_TOLL, amount=s.Const(it.generic)),
+    lambda it: (
+        None if it.colored() or it.x else cant(terms.ATTACK, toll=Cost(generic=s.Const(it.generic)))
+    ),
     "can't attack unless its controller pays {3}",
 )
 predicate.add(
     "can't be the target(s) of <noun>",
-    lambda it: (
-        rule(c.CANT_BE_TARGETED, it.filter) if s.Is("spell") in tree.walk(it.filter) else None
-    ),
+    lambda it: _untargetable(it.filter) if s.Is("spell") in tree.walk(it.filter) else None,
     "can't be the target of spells",
 )
 predicate.add(
     "can't be the target(s) of <qualities-or> spells or abilities from <qualities-or> sources",
-    lambda spells, sources: rule(c.CANT_BE_TARGETED, s.Or(spells)) if spells == sources else None,
+    lambda spells, sources: _untargetable(s.Or(spells)) if spells == sources else None,
 )
 
 riding = Phrase("riding", "as though its power were 2 greater")
@@ -259,30 +291,28 @@ predicates.add(
 )
 predicates.add(
     "<predicates> [,] and its activated abilities can't be activated unless they're mana abilities",
-    lambda it: it + rule(c.CANT_ACTIVATE_NONMANA),
+    lambda it: it + cant(terms.ACTIVATE, other=NOT_MANA),
 )
 predicates.add(
     "<predicates> and its activated abilities can't be activated",
-    lambda it: it + rule(c.CANT_ACTIVATE),
+    lambda it: it + CANT_ACTIVATE,
 )
 timed.add(
     "attacks or blocks this turn if able",
-    lambda: (rule(c.MUST_ATTACK) + rule(c.MUST_BLOCK), c.THIS_TURN),
+    lambda: (MUST_ATTACK + MUST_BLOCK, c.THIS_TURN),
 )
-timed.add(
-    "must be blocked each combat this turn if able", lambda: (rule(c.MUST_BE_BLOCKED), c.THIS_TURN)
-)
+timed.add("must be blocked each combat this turn if able", lambda: (MUST_BE_BLOCKED, c.THIS_TURN))
 timed.add(
     "can't be blocked this turn by <creatures>",
-    lambda it: (rule(c.CANT_BE_BLOCKED, it), c.THIS_TURN),
+    lambda it: (unblockable_by(it), c.THIS_TURN),
 )
 timed.add(
     "attacks during its controller 's next combat phase if able",
-    lambda: (rule(c.MUST_ATTACK), NEXT_COMBAT),
+    lambda: (MUST_ATTACK, NEXT_COMBAT),
 )
 _ITS_OWNER = s.OwnerOf(d.Pronoun("its"))
-predicate.add("can't attack its owner", rule(c.CANT_ATTACK, s.Among(_ITS_OWNER)))
+predicate.add("can't attack its owner", cant(terms.ATTACK, other=s.Among(_ITS_OWNER)))
 predicate.add(
     "can't attack its owner or planeswalkers its owner controls",
-    rule(c.CANT_ATTACK, s.both(s.ControlledBy(_ITS_OWNER), s.Not(s.OfType(types.BATTLE)))),
+    cant(terms.ATTACK, other=s.both(s.ControlledBy(_ITS_OWNER), s.Not(s.OfType(types.BATTLE)))),
 )

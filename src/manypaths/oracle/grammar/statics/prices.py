@@ -13,6 +13,7 @@ from manypaths.model.mana import ManaCost
 from manypaths.oracle.drafts import Noun
 from manypaths.oracle.grammar.nouns.kinds import YOURS
 from manypaths.oracle.grammar.statics.characteristics import rule
+from manypaths.oracle.grammar.statics.modals import AS_IF_FLASH
 from manypaths.oracle.grammar.statics.players import ON_STACK
 from manypaths.oracle.grammar.statics.spells import on_spells, own, spells_of
 from manypaths.oracle.grammar.values.counting import casts
@@ -136,9 +137,7 @@ simple_clause.add(
 )
 simple_clause.add(
     "you may cast <noun> this turn as though they had flash",
-    lambda noun: (
-        e.Apply(it, rule(c.AS_IF_FLASH), c.THIS_TURN) if (it := spells_of(noun, YOURS)) else None
-    ),
+    lambda noun: e.Apply(it, AS_IF_FLASH, c.THIS_TURN) if (it := spells_of(noun, YOURS)) else None,
     "you may cast spells this turn as though they had flash",
 )
 

@@ -11,6 +11,13 @@ from manypaths.oracle.drafts import Noun
 from manypaths.oracle.grammar.nouns.kinds import YOURS
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.statics.characteristics import Changes, rule
+from manypaths.oracle.grammar.statics.modals import (
+    AS_IF_FLASH,
+    CANT_BE_CAST,
+    CANT_BE_COUNTERED,
+    CANT_BLOCK,
+    cant,
+)
 from manypaths.oracle.grammar.statics.players import ON_STACK
 from manypaths.oracle.grammar.values.counting import casts
 from manypaths.oracle.parsing.phrases import Phrase
@@ -29,24 +36,24 @@ def on_spells(noun: Noun, changes: Changes, *tests: Filter) -> Static | None:
 decree = Phrase("spell-decree")
 decree.add(
     "<noun> can't be countered",
-    lambda it: on_spells(it, rule(c.CANT_BE_COUNTERED)),
+    lambda it: on_spells(it, CANT_BE_COUNTERED),
     "spells can't be countered",
 )
 decree.add(
     "<players> may cast <noun> as though they had flash",
-    lambda who, it: on_spells(it, rule(c.AS_IF_FLASH), s.ControlledBy(who)),
+    lambda who, it: on_spells(it, AS_IF_FLASH, s.ControlledBy(who)),
     "you may cast creature spells as though they had flash",
 )
 
 
 def no_casting(who: Ref, noun: Noun, condition: Condition | None = None) -> Static | None:
-    return on_spells(noun, (c.Rule(c.CANT_BE_CAST, condition=condition),), s.ControlledBy(who))
+    return on_spells(noun, cant(terms.CAST, condition=condition), s.ControlledBy(who))
 
 
 decree.add("<players> can't cast <noun>", no_casting, "you can't cast noncreature spells")
 decree.add(
     "<players> can't block with <creatures>",
-    lambda who, test: Static(s.All(s.both(test, s.ControlledBy(who))), rule(c.CANT_BLOCK)),
+    lambda who, test: Static(s.All(s.both(test, s.ControlledBy(who))), CANT_BLOCK),
 )
 decree.add(
     "<players> can't cast more than <number> <noun> each turn",
@@ -60,18 +67,14 @@ def own(changes: Changes, condition: Condition | None = None) -> Static:
 
 
 static_effect = Phrase("spell-static-effect")
+static_effect.add("this spell can't be countered", own(CANT_BE_COUNTERED), prefer=SET_PHRASE)
+static_effect.add("this spell has flash", own(AS_IF_FLASH), prefer=SET_PHRASE)
+static_effect.add("this spell can't be copied", own(cant(terms.COPY)))
+static_effect.add("you may cast this spell as though it had flash", own(AS_IF_FLASH))
 static_effect.add(
-    "this spell can't be countered", own(rule(c.CANT_BE_COUNTERED)), prefer=SET_PHRASE
+    "cast this spell only if <condition>", lambda test: own(CANT_BE_CAST, s.Unless(test))
 )
-static_effect.add("this spell has flash", own(rule(c.AS_IF_FLASH)), prefer=SET_PHRASE)
-static_effect.add("this spell can't be copied", own(rule(c.CANT_BE_COPIED)))
-static_effect.add("you may cast this spell as though it had flash", own(rule(c.AS_IF_FLASH)))
-static_effect.add(
-    "cast this spell only if <condition>", lambda test: own(rule(c.CANT_BE_CAST), s.Unless(test))
-)
-static_effect.add(
-    "cast this spell only <timing>", lambda test: own(rule(c.CANT_BE_CAST), s.Unless(test))
-)
+static_effect.add("cast this spell only <timing>", lambda test: own(CANT_BE_CAST, s.Unless(test)))
 _SO_FAR = casts(s.ANYTHING, s.YOU)
 
 simple_clause = Phrase("spell-simple-clause")
@@ -81,15 +84,15 @@ simple_clause.add(
         e.Note("spells", _SO_FAR),
         e.Apply(
             s.All(YOURS, ON_STACK),
-            (c.Rule(c.CANT_BE_CAST, condition=s.Compare(_SO_FAR, ">", s.Result("spells"))),),
+            cant(terms.CAST, condition=s.Compare(_SO_FAR, ">", s.Result("spells"))),
             c.THIS_TURN,
         ),
     ),
 )
 
 next_spell = Phrase("next-spell", "can't be countered")
-next_spell.add("can be cast as though it had flash", rule(c.AS_IF_FLASH))
-next_spell.add("can't be countered", rule(c.CANT_BE_COUNTERED))
+next_spell.add("can be cast as though it had flash", AS_IF_FLASH)
+next_spell.add("can't be countered", CANT_BE_COUNTERED)
 next_spell.add("costs <difference>", lambda amount: rule(c.COST, amount=amount))
 simple_clause.add(
     "the next <noun> this turn <next-spell>",
@@ -102,23 +105,21 @@ simple_clause.add(
 )
 simple_clause.add(
     "<target> can't be countered",
-    lambda it: (
-        e.Apply(it, rule(c.CANT_BE_COUNTERED), c.THIS_TURN) if it.zones == (terms.STACK,) else None
-    ),
+    lambda it: e.Apply(it, CANT_BE_COUNTERED, c.THIS_TURN) if it.zones == (terms.STACK,) else None,
     "target spell can't be countered",
 )
 decree.add(
     "<noun> can't be cast",
-    lambda noun: a.Static(it, rule(c.CANT_BE_CAST)) if (it := spells_of(noun)) else None,
+    lambda noun: a.Static(it, CANT_BE_CAST) if (it := spells_of(noun)) else None,
     "creature spells can't be cast",
 )
 decree.add(
     "<players> can't cast spells <timing>",
     lambda who, when: a.Static(
-        s.All(s.ControlledBy(who), (terms.STACK,)), (c.Rule(c.CANT_BE_CAST, condition=when),)
+        s.All(s.ControlledBy(who), (terms.STACK,)), cant(terms.CAST, condition=when)
     ),
 )
 decree.add(
     "spells and abilities can't be countered",
-    a.Static(s.All(s.ANYTHING, (terms.STACK,)), rule(c.CANT_BE_COUNTERED)),
+    a.Static(s.All(s.ANYTHING, (terms.STACK,)), CANT_BE_COUNTERED),
 )

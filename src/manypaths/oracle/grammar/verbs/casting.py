@@ -7,7 +7,7 @@ from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
-from manypaths.model.abilities import AlternativeCost, Permit
+from manypaths.model.abilities import AlternativeCost, Permission
 from manypaths.model.base import Effect, Filter, Ref
 from manypaths.model.intrinsic import FREE
 from manypaths.oracle.drafts import IT, THEM, ItIn, Noun, Pronoun, Tallied, ThisWay
@@ -102,17 +102,17 @@ play = Phrase("play", "cast it")
 for _word, _kind in (("cast", c.MAY_CAST), ("play", c.MAY_PLAY)):
     play.add(
         f"{_word} <playable> [<other-price>]",
-        lambda it, way, kind=_kind: e.Cast(it[0], Permit(kind, it[1], way=way)),
+        lambda it, way, kind=_kind: e.Cast(it[0], Permission(kind, it[1], way=way)),
     )
 play.add(
     "play lands from <pile>",
-    lambda cards: e.Cast(cards, Permit(c.MAY_PLAY_LAND)),
+    lambda cards: e.Cast(cards, Permission(c.MAY_PLAY_LAND)),
     prefer=SET_PHRASE,
 )
 play.add(
     "play lands and cast <noun> from <pile>",
     lambda it, cards: (
-        e.Cast(cards, Permit(c.MAY_PLAY, it.filter)) if it.zones == ON_STACK else None
+        e.Cast(cards, Permission(c.MAY_PLAY, it.filter)) if it.zones == ON_STACK else None
     ),
     "play lands and cast spells from your graveyard",
 )
@@ -124,7 +124,7 @@ play.add(
 
 def _only_if(cast: e.Cast, test: Filter) -> Effect | None:
     permit = cast.terms
-    assert isinstance(permit, Permit)
+    assert isinstance(permit, Permission)
     narrower = replace(permit, filter=s.both(permit.filter or s.ANYTHING, test))
     return replace(cast, terms=narrower) if permit.kind == c.MAY_CAST else None
 

@@ -4,7 +4,7 @@ from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
-from manypaths.model.abilities import AlternativeCost, Permit, script_of
+from manypaths.model.abilities import AlternativeCost, Permission, script_of
 from manypaths.model.base import Amount, Effect, Filter, Ref
 from manypaths.model.intrinsic import FREE, KEYWORD_ABILITIES
 from manypaths.model.mana import BLACK, WHITE, parse_cost
@@ -14,7 +14,7 @@ from manypaths.oracle.drafts import SAME, About, Noun, Ready, Watch, Whenever
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS
 from manypaths.oracle.grammar.nouns.tokens import incubator
 from manypaths.oracle.grammar.sentences.amending import FollowUp
-from manypaths.oracle.grammar.statics.characteristics import rule
+from manypaths.oracle.grammar.statics.modals import CANT_ACTIVATE, CANT_ATTACK, CANT_BLOCK, NO_UNTAP
 from manypaths.oracle.grammar.verbs.lexicon import Verbs
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -91,7 +91,7 @@ def dig_and_cast(limit: tuple[str, Amount], otherwise: Effect) -> Effect:
     """Cascade and discover: a nonland card within a mana value may be cast for nothing."""
     cheap = s.Satisfies(s.Compare(s.Stat("mana value", s.CANDIDATE), *limit))
     found, dug = s.Var("found"), s.Var("dug")
-    cast = e.Cast(found, Permit(c.MAY_CAST, cheap, way=FREE))
+    cast = e.Cast(found, Permission(c.MAY_CAST, cheap, way=FREE))
     return e.then(
         e.Dig(s.both(s.Not(_LAND), cheap), s.ONE, True, found.name, dug.name),
         e.May(s.ACTOR, cast, otherwise=otherwise, text="cast it"),
@@ -99,7 +99,7 @@ def dig_and_cast(limit: tuple[str, Amount], otherwise: Effect) -> Effect:
     )
 
 
-EXERTED = e.Apply(s.THIS, rule(c.NO_UNTAP), c.Duration(c.NEXT_UNTAP, player=s.YOU))  # 701.43a
+EXERTED = e.Apply(s.THIS, NO_UNTAP, c.Duration(c.NEXT_UNTAP, player=s.YOU))  # 701.43a
 
 
 def _adapt(number: Amount) -> Effect:
@@ -126,7 +126,7 @@ def _earthbend(number: Amount) -> Effect:
 
 
 verbs.add("earthbend <number>", _earthbend)
-_AIRBENT = Permit(
+_AIRBENT = Permission(
     c.MAY_CAST,
     way=AlternativeCost(e.Cost(parse_cost("{2}")), keyword="airbend", rule="701.65a"),
     for_owner=True,
@@ -287,11 +287,11 @@ verbs.add(
     "detain <objects>",  # 701.35a
     lambda it: e.Apply(
         s.Only(it, s.ANYTHING),
-        rule(c.CANT_ATTACK) + rule(c.CANT_BLOCK) + rule(c.CANT_ACTIVATE),
+        CANT_ATTACK + CANT_BLOCK + CANT_ACTIVATE,
         c.Duration(c.YOUR_NEXT_TURN),
     ),
 )
-_PLOTTED = Permit(  # 702.170c
+_PLOTTED = Permission(  # 702.170c
     c.MAY_CAST,
     way=AlternativeCost(e.Cost(), timing="sorcery", keyword="plot", rule="702.170d"),
     for_owner=True,

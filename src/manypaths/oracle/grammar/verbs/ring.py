@@ -12,6 +12,7 @@ from manypaths.model.base import Ability, Effect
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.keywords.defining import at_next
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS
+from manypaths.oracle.grammar.statics.modals import unblockable_by
 from manypaths.oracle.grammar.verbs.keyword_actions import OWN
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -32,7 +33,7 @@ def _temptation() -> Effect:
     hit = s.Pattern(terms.DAMAGE, bearer, s.Is("player"), detail="combat")
     drain = e.Do(s.OPPONENTS, e.LoseLife(s.Const(3)))
     powers: list[Ability] = [
-        a.Static(bearers, (c.Retype(types.LEGENDARY), c.Rule(c.CANT_BE_BLOCKED, stronger))),
+        a.Static(bearers, (c.Retype(types.LEGENDARY), *unblockable_by(stronger))),
         a.Triggered((s.Pattern(terms.ATTACK, bearer),), a.script_of(loot)),
         a.Triggered((s.Pattern(terms.BLOCK, other=bearer),), a.script_of(later)),
         a.Triggered((hit,), a.script_of(drain)),
