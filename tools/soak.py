@@ -2,6 +2,7 @@
 
     python tools/soak.py --seeds 0:1000 --checks     random decks of all the supported cards
     python tools/soak.py --seeds 0:200 decks/*.txt   each list against the others, at every seed
+    python tools/soak.py --bot heuristic --bot search:8     these bots, taking the seats in turn
 
 A seed fixes the table, the decks and the game, so a run can be cut into ranges. It needs imported
 cards. The exit status is 1 if any game went wrong; one that ends at a stated bound has not.
@@ -16,12 +17,12 @@ from functools import cache
 from pathlib import Path
 
 import manypaths as mp
-from manypaths.bots.random_bot import RandomBot
 from manypaths.catalog.pool import Pool
 from manypaths.engine import driver
 from manypaths.engine.errors import BoundError
 from manypaths.engine.turn import pregame
 from manypaths.game.game import sideboard_of
+from manypaths.lab.bot_loading import seats_for
 from manypaths.lab.playout import MAX_DECISIONS_IN_A_TURN
 from manypaths.model import terms
 from manypaths.model.types import BASIC_LAND_TYPES
@@ -88,25 +89,28 @@ def tables(seed, paths):
         yield " ".join(Path(it).stem for it in seated), [listed(it) for it in seated]
 
 
-def play(decks, seed, checks, played):
+def play(decks, seed, checks, played, bots=("random",)):
     mains, commanders, sideboards = map(list, zip(*decks, strict=True))
     names = [f"P{seat}" for seat in range(len(decks))]
     g = pregame.new_game(names, mains, commanders, seed, seed % len(decks), sideboards)
     g.turn_limit, g.tracing = TURNS_EACH * len(decks), checks
-    running = driver.start(g) if checks else driver.Driver(g, [], [])
-    bot, watch = RandomBot(seed), invariants.Watch(running, seed) if checks else None
+    seats = seats_for([bots[(seed + seat) % len(bots)] for seat in range(len(decks))], seed)
+    is_copied = checks or any(seat.copies for seat in seats)
+    running = driver.start(g) if is_copied else driver.Driver(g, [], [])
+    watch = invariants.Watch(running, seed) if checks else None
     turn = began = 0
     while running.decision is not None and len(running.log) - began < MAX_DECISIONS_IN_A_TURN:
         if running.state.turn != turn:
             turn, began = running.state.turn, len(running.log)
-        is_weary = len(running.log) - began > PATIENCE and running.decision.kind == "priority"
-        place = 0 if is_weary else bot.place(running.decision)
+        decision = running.decision
+        is_weary = len(running.log) - began > PATIENCE and decision.kind == "priority"
+        place = 0 if is_weary else seats[decision.player].place(running, decision)
         (watch or running).answer(place)
     used = [it for it in running.state.objects if it.zone in (terms.STACK, terms.BATTLEFIELD)]
     played.update(it.card.name for it in used if it.card is not None)
 
 
-def soak(seeds, paths=(), checks=False, seconds=SECONDS):
+def soak(seeds, paths=(), checks=False, seconds=SECONDS, bots=("random",)):
     """The count of games, the names of the cards played, and a report of each failure."""
     games, played, failures = 0, set(), []
     for seed in seeds:
@@ -119,7 +123,7 @@ def soak(seeds, paths=(), checks=False, seconds=SECONDS):
                 gc.freeze()  # compiled cards pile up, and need not be looked through again
             try:
                 with cpu_limit(seconds * (CHECKED if checks else 1)):
-                    play(decks, seed, checks, played)
+                    play(decks, seed, checks, played, bots)
             except BoundError as error:
                 print(f"seed {seed} {name}: ended at a bound: {error}", flush=True)
             except Exception as error:
@@ -133,11 +137,13 @@ def main():
     parser.add_argument("decks", nargs="*")
     parser.add_argument("--seeds", default="0:100", help="FIRST:END, the end left out")
     parser.add_argument("--checks", action="store_true", help="check invariants at each decision")
+    parser.add_argument("--bot", action="append", help="who plays, if not random; repeatable")
     parser.add_argument("--played", type=Path, help="keep the names of the cards played here")
     parser.add_argument("--seconds", type=float, default=SECONDS, help="a game's CPU time at most")
     args = parser.parse_args()
     seeds = range(*map(int, args.seeds.split(":")))
-    games, played, failures = soak(seeds, args.decks, args.checks, args.seconds)
+    bots = args.bot or ["random"]
+    games, played, failures = soak(seeds, args.decks, args.checks, args.seconds, bots)
     if args.played is not None:
         played |= set(args.played.read_text("utf-8").splitlines() if args.played.exists() else ())
         args.played.write_text("".join(f"{name}\n" for name in sorted(played)), "utf-8")

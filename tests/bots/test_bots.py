@@ -217,3 +217,10 @@ def test_the_table_declines_what_it_cannot_vouch_for():
 def test_the_heuristic_bot_beats_the_random_one(pool, data):
     deck = mp.Deck.load(data / "decks/starter/m19-welcome-black-red.txt")
     assert mp.simulate([deck, deck], 30, bots=["heuristic", "random"]).wins[0] >= 24
+
+
+def test_an_optional_cost_that_is_not_mana_is_weighed(pool):
+    """With no mode and no other ability to add up, the sums are empty."""
+    deck = mp.Deck.parse("8 Orator of Ojutai\n8 Shivan Dragon\n24 Plains")
+    result = mp.simulate([deck, deck], games=10, bots="heuristic", seed=1, jobs=1)
+    assert (result.games, result.error_reports) == (10, [])

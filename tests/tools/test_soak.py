@@ -25,6 +25,20 @@ def test_random_decks_play_to_the_end(pool):
     assert len(played) > 500
 
 
+def test_the_bots_play_random_decks(pool):
+    assert soak.soak(range(12), bots=["heuristic", "random"])[::2] == (12, [])
+    assert soak.soak(range(1), bots=["search:2", "heuristic"])[::2] == (1, [])
+
+
+def test_a_bot_that_fails_is_reported(pool):
+    class Broken:
+        def choose(self, view, decision):
+            raise TypeError("no idea")
+
+    (failure,) = soak.soak(range(1), bots=[Broken])[2]
+    assert "TypeError: no idea" in failure
+
+
 def test_random_decks_keep_every_invariant(pool):
     assert soak.soak(range(4), checks=True)[::2] == (4, [])
 

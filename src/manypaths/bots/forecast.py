@@ -171,7 +171,9 @@ class Forecast(Verbs):
             return self._for_each(effect, ctx)
         if isinstance(effect, e.Repeat):
             times = 1 if effect.times is None else self.number(effect.times, ctx)
-            return sum([self.effect(effect.effect, ctx) for _ in range(min(times, _MOST_ROUNDS))])
+            return sum(
+                [self.effect(effect.effect, ctx) for _ in range(min(times, _MOST_ROUNDS))], 0.0
+            )
         if isinstance(effect, e.Vary):
             return self.varied(effect, 3, ctx)
         if isinstance(effect, (e.Once, e.Afterwards)):
@@ -266,7 +268,7 @@ class Forecast(Verbs):
         good for its controller, and the better the more that its targets are worth."""
         inner = [it for it in tree.walk(effect, Effect)[1:] if isinstance(it, Effect)]
         if inner:
-            return sum([self.aside(it, ctx) for it in inner]) / len(inner)
+            return sum([self.aside(it, ctx) for it in inner], 0.0) / len(inner)
         value = _UNKNOWN
         for node in tree.walk(effect):
             for obj in (self.table.find(node, ctx) or []) if isinstance(node, s.Var) else []:
@@ -308,7 +310,7 @@ class Forecast(Verbs):
                 self.tweak(obj).keywords |= terms.INDESTRUCTIBLE
             else:
                 self.tweak(obj).toughness += self.number(effect.shield, ctx)
-        return 0.01 * sum([self.side(it.controller) for it in shielded])
+        return 0.01 * sum([self.side(it.controller) for it in shielded], 0.0)
 
     def _on(self, effect: Effect, ref: Ref, ctx: Ctx) -> float:
         """An instruction about some objects."""

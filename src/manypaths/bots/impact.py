@@ -181,7 +181,7 @@ class Impact:
         if isinstance(effect, e.Apply):
             brief = effect.duration.kind in (c.END_OF_TURN, c.END_OF_COMBAT)
             if brief and obj.zone == terms.BATTLEFIELD:
-                return sum([self._change_briefly(it, obj, ctx) for it in effect.changes])
+                return sum([self._change_briefly(it, obj, ctx) for it in effect.changes], 0.0)
             lasting = effect.duration.kind in (c.FOREVER, c.WHILE)
             return (1.0 if lasting else 0.35) * self.change(effect.changes, obj, ctx)
         if isinstance(effect, e.Move):
@@ -201,7 +201,7 @@ class Impact:
         if isinstance(effect, e.RemoveCounters):
             return -side * self._removed(effect, obj, ctx)
         if isinstance(effect, e.DoubleCounters):
-            return side * sum([counter_worth(kind) * n for kind, n in obj.counters.items()])
+            return side * sum([counter_worth(kind) * n for kind, n in obj.counters.items()], 0.0)
         if isinstance(effect, e.Attach):
             return self._attach(effect, obj, ctx)
         if isinstance(effect, e.PhaseOut):

@@ -72,7 +72,7 @@ def standing(table: Table) -> list[float]:
 def chance(tables: list[Table], seat: int) -> float:
     """`tables` are those of the players still in the game."""
     strengths = [
-        sum([weight * figure for weight, figure in zip(WEIGHTS, standing(it), strict=True)])
+        sum([weight * figure for weight, figure in zip(WEIGHTS, standing(it), strict=True)], 0.0)
         - _DECKING * max(0, 6 - it.library_size(it.seat))
         for it in tables
     ]

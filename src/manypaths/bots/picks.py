@@ -182,7 +182,7 @@ def _xs(table: Table, decision: Decision, question: Question) -> list[float]:
             ctx = table.scope(stacked.ctx)
             ctx.x = options[place].number
             aim.forecast.reset()
-            value = sum([aim.forecast.cost(it, ctx) for it in costs]) - 0.03 * ctx.x
+            value = sum([aim.forecast.cost(it, ctx) for it in costs], 0.0) - 0.03 * ctx.x
             for number in stacked.modes:
                 value += aim.mode(script.modes[number], ctx, 0)
             scores[place] = value + (0.0 if stacked.modes else float(ctx.x))
@@ -248,8 +248,8 @@ def _adds_cost(table: Table, question: Question, extra: AdditionalCost, price: f
     for more in (False, True):
         aim.forecast.paid = [*stacked.paid, *([extra.keyword] if more else [])]
         ctx = table.scope(stacked.ctx)
-        value = sum([aim.mode(it, ctx, 0) for it in modes])
-        values.append(value + sum([max(0.0, aim.script(it, ctx)) for it in scripts]))
+        value = sum([aim.mode(it, ctx, 0) for it in modes], 0.0)
+        values.append(value + sum([max(0.0, aim.script(it, ctx)) for it in scripts], 0.0))
     if isinstance(extra.cost.actions[0], e.Select):  # a promise to an opponent
         return values[1] - values[0] > 0.7 * worth.CARD
     return price + (values[1] - values[0] or worth.CARD) > 0.0
@@ -272,7 +272,7 @@ def _numbers(table: Table, decision: Decision, question: Question) -> list[float
                 if isinstance(node, Result) and not ctx.number(node.name):
                     ctx.note(node.name, option.number)
             ctx.actor = ctx.controller
-            scores[place] = value + sum([forecast.effect(it, ctx) for it in after])
+            scores[place] = value + sum([forecast.effect(it, ctx) for it in after], 0.0)
     return scores
 
 

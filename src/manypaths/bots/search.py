@@ -44,8 +44,8 @@ class Candidate:
         """How much better it has done on the same redeals, and the standard error of that."""
         count = min(len(self.results), len(other.results))
         gaps = [self.results[it] - other.results[it] for it in range(count)]
-        mean = sum(gaps) / count
-        spread = sum([(gap - mean) * (gap - mean) for gap in gaps]) / max(1, count - 1)
+        mean = sum(gaps, 0.0) / count
+        spread = sum([(gap - mean) * (gap - mean) for gap in gaps], 0.0) / max(1, count - 1)
         return mean, math.sqrt(spread / count)
 
 
@@ -110,7 +110,7 @@ class SearchBot:
 
 
 def _total(candidate: Candidate) -> float:
-    return sum(candidate.results)
+    return sum(candidate.results, 0.0)
 
 
 def _still_in(field: list[Candidate]) -> list[Candidate]:

@@ -106,7 +106,7 @@ def _guess(table: Table, decision: Decision, obj: Obj) -> float:
     """With no instruction to go by: give up the least, and take the most."""
     words = decision.prompt.rpartition(": ")[2]
     if "proliferate" in words:
-        gain = sum([counter_worth(kind) for kind in obj.counters])
+        gain = sum([counter_worth(kind) for kind in obj.counters], 0.0)
         return gain if obj.controller == table.seat else -gain
     if obj.zone == terms.PLAYERS:
         return -1.0 if obj.id == table.seat else 1.0 / max(1, table.life(obj.id))

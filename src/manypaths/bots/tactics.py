@@ -186,7 +186,7 @@ def plan_attack(table: Table) -> dict[int, int]:
     for seat in opponents:
         result, group = Assault(table, able, seat).best()
         if group and len(opponents) > 1:  # between equal attacks, go for whoever is ahead
-            result += 0.04 * sum([worth.traits_worth(it.now) for it in table.creatures(seat)])
+            result += 0.04 * sum([worth.traits_worth(it.now) for it in table.creatures(seat)], 0.0)
         if result > top:
             top, victim, chosen = result, seat, group
     plan = {it.obj.id: victim for it in chosen}
