@@ -7,10 +7,10 @@ from manypaths.model import terms
 from manypaths.model.selectors import Pattern
 
 # Any instructions can take the place of one of these, and `SetAmount` changes its amount.
-# Entering, attacking and tapping for mana are proposed too, but can only be modified.
+# Entering, attacking, tapping for mana and creating tokens have modifiers of their own.
 EVENTS: Final = (
     terms.MOVE | terms.DAMAGE | terms.DRAW | terms.GAIN_LIFE | terms.LOSE_LIFE | terms.COUNTERS
-    | terms.UNTAP | terms.DESTROY | terms.CREATE | terms.SCRY | terms.SURVEIL | terms.COUNTERED
+    | terms.UNTAP | terms.DESTROY | terms.SCRY | terms.SURVEIL | terms.COUNTERED
     | terms.COPY
 )  # fmt: skip
 DEEDS: Final = ("draws cards", "mills", terms.PAYS_LIFE, "proliferates", "would lose")

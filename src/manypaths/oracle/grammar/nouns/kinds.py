@@ -8,7 +8,7 @@ from manypaths.model.base import Amount, Filter
 from manypaths.model.mana import ALL_COLORS, COLOR_WORDS
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Noun, Pronoun
-from manypaths.oracle.filters import implied_types
+from manypaths.oracle.filters import conjuncts, implied_types
 from manypaths.oracle.grammar.preferences import SMALLEST_JOIN
 from manypaths.oracle.parsing.phrases import Phrase, listing
 from manypaths.oracle.parsing.tokens import Token
@@ -112,6 +112,11 @@ kind = Phrase("kind", "creature")
 
 def _joined_heads(heads: list[Filter]) -> Filter:
     """A word may go with every head: "Adventure instant or sorcery", "Elf or Orc creature"."""
+    *earlier, last = [conjuncts(head) for head in heads]
+    if len(last) == 2 and last[1] == s.Is("token"):  # "Clue or Food token"
+        subtypes = [*(part for head in earlier for part in head), last[0]]
+        if all(isinstance(part, s.OfSubtype) for part in subtypes):
+            return s.both(either(subtypes), last[1])
     for whole, others, bare, place in (
         (heads[0], heads[1:], s.OfType, 0),
         (heads[-1], heads[:-1], s.OfSubtype, 1),

@@ -15,7 +15,7 @@ from manypaths.oracle.parsing.phrases import Phrase
 
 _POWERSTONE = "{T}: Add {C}. This mana can't be spent to cast a nonartifact spell."
 _SACRIFICE = "Sacrifice this token"
-_PREDEFINED = {
+PREDEFINED = {
     "Treasure": f"{{T}}, {_SACRIFICE}: Add one mana of any color.",
     "Food": f"{{2}}, {{T}}, {_SACRIFICE}: You gain 3 life.",
     "Gold": f"{_SACRIFICE}: Add one mana of any color.",
@@ -35,7 +35,7 @@ _PREDEFINED = {
 
 @cache
 def predefined(subtype: str) -> e.Token:
-    abilities = reading.read_quoted(_PREDEFINED[subtype])
+    abilities = reading.read_quoted(PREDEFINED[subtype])
     return e.Token("", types.ARTIFACT, (subtype,), abilities=abilities)
 
 
@@ -55,7 +55,7 @@ def _token(base: Body, more: Body | None, name: str | None) -> e.Token | None:
     it = with_extra(base, more)
     if it is None or it.every_creature_type:
         return None
-    if it == Body(subtypes=it.subtypes[:1]) and it.subtypes[0] in _PREDEFINED and name is None:
+    if it == Body(subtypes=it.subtypes[:1]) and it.subtypes[0] in PREDEFINED and name is None:
         return predefined(it.subtypes[0])
     if not it.types & types.PERMANENT:
         return None

@@ -1,77 +1,73 @@
-"""More or less life, counters and tokens."""
+"""More or less of the same thing: life, cards milled, copies of a spell."""
 
-from manypaths.model import abilities as a
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms, types
+from manypaths.model import terms
 from manypaths.model.abilities import Replacement
-from manypaths.model.base import Amount
-from manypaths.oracle.grammar.nouns.kinds import IS_PLAYER, ME
-from manypaths.oracle.grammar.nouns.targets import OPPONENT
+from manypaths.model.base import Amount, Condition, Filter
+from manypaths.oracle.grammar.nouns.kinds import ME
+from manypaths.oracle.grammar.preferences import SET_PHRASE
+from manypaths.oracle.grammar.values.timing import YOUR_TURN
 from manypaths.oracle.parsing.phrases import Phrase
 
-# Amounts
+GAIN = s.Pattern(terms.GAIN_LIFE, player=ME)
+
 more = Phrase("more", "twice that much")
 more.add("twice that much|many", s.Product(s.Const(2), s.ThatMuch()))
 more.add("three times that much|many", s.Product(s.Const(3), s.ThatMuch()))
 more.add("that many plus <number>", lambda number: s.Sum(s.ThatMuch(), number))
-GAIN = s.Pattern(terms.GAIN_LIFE, player=ME)
+
+# What is said after the thing counted.
+adjusted = Phrase("adjusted", "plus one")
+adjusted.add("plus <number>", lambda number: s.Sum(s.ThatMuch(), number))
+adjusted.add("minus <number>", lambda number: s.Sum(s.ThatMuch(), s.Product(s.Const(-1), number)))
+
+Phrase("in-your-turn", "during your turn").add("during your turn", YOUR_TURN)
 
 
-def scale(event: s.Pattern, amount: Amount) -> Replacement:
-    return Replacement(event, e.SetAmount(amount))
+def scale(event: s.Pattern, amount: Amount, condition: Condition | None = None) -> Replacement:
+    return Replacement(event, e.SetAmount(amount), condition)
+
+
+def is_same_player(player: Filter | None, they: bool) -> bool:
+    """Whether the one who acts instead is the one who would have: "they", or else you."""
+    return they != (player == ME)
+
+
+def halved(rounding: str) -> Amount:
+    return s.Half(s.ThatMuch(), rounding == "up")
 
 
 replacement = Phrase("amount-replacement")
-replacement.add(
-    "if you would gain life , you gain <more> life instead .", lambda it: scale(GAIN, it)
-)
-replacement.add(
-    "if you would gain life , you gain that much life plus <number> instead .",
-    lambda number: scale(GAIN, s.Sum(s.ThatMuch(), number)),
-)
-replacement.add(
-    "if one or more <counter> would be put on <permanent> ,"
-    " <more> <counter> are put on ( it / that creature ) instead .",
-    lambda kind, on, amount, put: (
-        scale(s.Pattern(terms.COUNTERS, on.filter, detail=kind), amount) if put == kind else None
-    ),
-)
-replacement.add(
-    "if an effect would put one or more counters on <permanent> ,"
-    " it puts <more> of those counters on that permanent instead .",
-    lambda on, amount: scale(s.Pattern(terms.COUNTERS, on.filter, origin="effect"), amount),
-)
-replacement.add(
-    "if ( an effect would create one or more tokens under your control , it creates <more> of those"
-    " tokens / one or more tokens would be created under your control , <more> of those tokens are"
-    " created ) instead .",
-    lambda amount: scale(s.Pattern(terms.CREATE, player=ME), amount),
-)
+replacement.add("<changed-amount> .", lambda found: found)
 
-counted = Phrase("counted", "a permanent or player")
+changed_amount = Phrase(
+    "changed-amount", "if you would gain life, you gain twice that much life instead"
+)
+changed_amount.include("changed-counters", "changed-tokens")
 
-# Counters
-_HOLDER = s.Or((IS_PLAYER, s.OfType(types.PERMANENT)))
-counted.add("a permanent or player", _HOLDER)
-counted.add("<permanent> or on yourself", lambda it: s.Or((it.filter, ME)))
-counted.add("<permanent>", lambda it: None if it.merged else it.filter)
-_EACH_KIND = "of each of those kinds of counters"
-_THERE = "( it / that permanent [or player] / that creature )"
+
+def _add_scaling(verb: str, some: str, unit: str, kind: int, deed: str = "") -> None:
+    def scaled(
+        player: Filter, when: Condition | None, they: bool, amount: Amount
+    ) -> Replacement | None:
+        event = s.Pattern(kind, player=player, detail=deed)
+        return scale(event, amount, when) if is_same_player(player, they) else None
+
+    would = f"if <anyone> would {verb} {some} [<in-your-turn>] , [you] ?they {verb}"
+    for outcome in (f"<more> {unit}", f"that much|many {unit} <adjusted>"):
+        changed_amount.add(f"{would} {outcome} instead", scaled, prefer=SET_PHRASE)
+
+
+_add_scaling("gain", "life", "life", terms.GAIN_LIFE)
+_add_scaling("lose", "life", "life", terms.LOSE_LIFE)
+_add_scaling("mill", "one or more cards", "cards", terms.DEED, "mills")
+_add_scaling("scry", "a number of cards", "cards", terms.SCRY)
+
 replacement.add(
-    f"if you would put one or more counters on <counted> , put <more> {_EACH_KIND} on {_THERE}"
-    " instead .",
-    lambda on, amount: a.Replacement(s.Pattern(terms.COUNTERS, on, ME), e.SetAmount(amount)),
-)
-replacement.add(
-    f"if an opponent would put one or more counters on <counted> , they put half that many"
-    f" {_EACH_KIND} on {_THERE} instead <rounding> .",
-    lambda on, way: a.Replacement(
-        s.Pattern(terms.COUNTERS, on, OPPONENT), e.SetAmount(s.Half(s.ThatMuch(), way == "up"))
+    "if you would copy a spell one or more times , instead copy it that many times plus an"
+    " additional time . you may choose new targets for the additional copy .",
+    Replacement(
+        s.Pattern(terms.COPY, player=ME), e.AsWell(e.CopySpell(s.SUBJECT, new_targets=True))
     ),
-)
-replacement.add(
-    f"if one or more counters would be put on <counted> , <more> {_EACH_KIND} are put on {_THERE}"
-    " instead .",
-    lambda on, amount: a.Replacement(s.Pattern(terms.COUNTERS, on), e.SetAmount(amount)),
 )

@@ -33,6 +33,7 @@ for_a_while.add(
     "when|whenever <watch> , <statement>", lambda watch, it: d.Whenever(watch, None, script_of(it))
 )
 for_a_while.add("<changed-production>", lambda it: it)
+for_a_while.add("<changed-amount>", lambda it: it)
 for_a_while.add("<diverting>", lambda it: it)
 
 each_of = Phrase("each-of", "creature you control")
