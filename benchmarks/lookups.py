@@ -35,6 +35,7 @@ LOOKUPS = [
     ["search", "rule:106.7 is:supported"],
     ["judge", "question.yaml"],
 ]
+COVERAGES = [["coverage"], ["coverage", "--top", "2000"], ["coverage", "--format", "commander"]]
 
 
 def measured(arguments, folder):
@@ -64,6 +65,7 @@ def main():
     plan = [("data import", ["data", "import", *files], 1, (60, 1000))]
     plan += [("the engine's index, on first use", ["search", "is:supported"], 1, None)]
     plan += [(" ".join(it), it, options.runs, (0.5, 150)) for it in LOOKUPS]
+    plan += [(" ".join(it), it, options.runs, (2, 150)) for it in COVERAGES]
     over = False
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "question.yaml").write_text(SCENARIO, "utf-8")
