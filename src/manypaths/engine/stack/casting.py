@@ -253,6 +253,8 @@ async def cast(
         return False
     if g.tracing:
         _note(g, p, how)
+        for entry in grounds if leave is None else []:
+            g.note("601.3", "{0} lets it be cast that way", g.objects[entry.ctx.source])
     await costs.pay(g, ready, p.ctx)
     p.ctx.reserved = NO_IDS
     permission.use(g, grounds)

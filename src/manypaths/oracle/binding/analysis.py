@@ -27,12 +27,12 @@ _READS: dict[type, int] = {
     s.OfType: c.TYPES, s.OfSubtype: c.TYPES, s.OfChosenType: c.TYPES, s.Is: c.TYPES | c.COLORS,
     s.OfColor: c.COLORS, s.ColorsOf: c.COLORS, s.Variety: c.TYPES | c.COLORS,
     s.HasKeyword: c.ABILITIES, s.Shares: c.TYPES | c.COLORS, s.Stat: c.PT_LAYERS,
-    s.CountersOn: c.MODIFY_PT,
+    s.CountersOn: c.MODIFY_PT, c.Borrow: c.ABILITIES,
 }  # fmt: skip
 _SHRINKING = (
     s.Const, s.Count, s.X, s.Devotion, s.Sum, s.And, s.Or, s.OfType, s.OfSubtype, s.OfChosenType,
     s.OfColor, s.Fixed, s.Named, s.ControlledBy, s.You, s.Exiled, s.AllOf, s.AnyOf, s.Not,
-    s.Among, s.This, s.Product,
+    s.Among, s.This, s.Product, s.ChosenColor,
 )  # fmt: skip
 _TIMED = (s.During, s.ThisTurn, *s.LOOKS_BACK)
 NOT_DONE = s.Compare(s.TimesUsed("done"), "=", s.ZERO)
@@ -130,6 +130,7 @@ def _as_mana_ability(ability: a.Activated) -> a.Activated:
     if (
         cost.rebated
         or cost.generic
+        or cost.spend_only
         or (cost.mana is not None and (cost.mana.x or cost.mana.twobrid or cost.mana.phyrexian))
     ):
         raise UnreadableError("automatic payment can't plan for this mana ability's cost")
@@ -217,7 +218,7 @@ def _is_watchful(ability: a.Activated | a.Triggered) -> bool:
 
 
 def _plain_output(effect: Effect) -> tuple[tuple[int, ...], ...]:
-    if not isinstance(effect, e.AddMana) or effect.spending or effect.mixed:
+    if not isinstance(effect, e.AddMana) or effect.spending or effect.mixed or effect.of_each:
         return ()
     if not isinstance(effect.amount, s.Const) or not 0 < effect.amount.value < 10:
         return ()
@@ -228,7 +229,9 @@ def _plain_output(effect: Effect) -> tuple[tuple[int, ...], ...]:
 
 
 def _annotate_trigger(ability: a.Triggered) -> a.Triggered:
-    on_mana = any(pattern.kind == terms.TAP_FOR_MANA for pattern in ability.events)
+    on_mana = any(
+        pattern.kind & (terms.TAP_FOR_MANA | terms.ADD_MANA) for pattern in ability.events
+    )
     is_mana = on_mana and _is_untargeted_mana(ability.script)  # 605.1b
     if is_mana and (len(ability.script.modes) > 1 or len(ability.events) > 1):
         raise UnreadableError("a triggered mana ability has modes or a second event")

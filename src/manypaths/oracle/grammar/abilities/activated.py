@@ -55,10 +55,23 @@ instruction.add(
 )
 instruction.add("any player may activate this ability .", {"anyone": True})
 instruction.add("this ability costs <surcharge> .", lambda amount: {"generic": amount})
+instruction.add("<x-limit> .", lambda fields: fields)
+instruction.add(
+    "spend only mana of the chosen color to activate this ability .",
+    {"spend_only": s.ChosenColor()},
+)
 
 instructions = Phrase("instructions", instruction.sample)
 instructions.add("<instruction>", lambda it: (it,))
 instructions.add("<instructions> <instruction>", lambda some, it: (*some, it))
+
+
+_OF_THE_COST = ("generic", "least_x", "provided", "spend_only")
+
+
+def _amended(cost: e.Cost, fields: dict[str, Any]) -> e.Cost:
+    """Take out of some instructions' fields those that belong to the cost."""
+    return replace(cost, **{name: fields.pop(name) for name in _OF_THE_COST if name in fields})
 
 
 def _activated(
@@ -67,7 +80,11 @@ def _activated(
     fields = {name: value for some in more or () for name, value in some.items()}
     if len(fields) < sum(map(len, more or ())):
         return None
-    cost = replace(cost, generic=fields.pop("generic", None))
+    if {"least_x", "provided"} & fields.keys() and (cost.provided or not cost.variable):
+        return None
+    if "generic" in fields and cost.generic:
+        return None
+    cost = _amended(cost, fields)
     if "x" in fields:  # 107.3c
         if cost.mana != parse_cost("{X}") or cost.generic or tree.contains(body, s.X):
             return None
@@ -116,7 +133,7 @@ def _limited(found: tuple[Ability, ...], more: tuple[dict[str, Any], ...]) -> Ab
     if len(found) > 1 or not isinstance(own, a.Activated):
         return None
     fields = {name: value for some in more for name, value in some.items()}
-    cost = replace(own.cost, generic=fields.pop("generic", own.cost.generic))
+    cost = _amended(own.cost, fields)
     return _restricted(replace(own, cost=cost), own.keyword, own.rule, **fields)
 
 

@@ -1,6 +1,7 @@
 """A spell's own additional and alternative costs (118.8, 118.9)."""
 
 from dataclasses import replace
+from typing import Any
 
 from manypaths.model import abilities as a
 from manypaths.model import effects as e
@@ -112,12 +113,6 @@ ability.add(
     ),
 )
 ability.add(
-    "you may cast <this> from your graveyard ( if / as long as ) <condition> .",
-    lambda _, test: a.AlternativeCost(
-        e.Cost(printed=True), terms.GRAVEYARD, test, keyword="alternative", rule="601.3"
-    ),
-)
-ability.add(
     "<ability> if you do , ( it / this creature ) enters <stocked> .",
     lambda it, effect: (
         (
@@ -129,7 +124,7 @@ ability.add(
         if isinstance(it, a.AlternativeCost)
         else None
     ),
-    "You may cast this card from your graveyard if you control a Wall."
+    "You may pay {1} rather than pay this spell's mana cost."
     " If you do, it enters with a +1/+1 counter on it.",
 )
 ability.add(
@@ -173,3 +168,19 @@ for _word in ("bestow", "blitz", "warp"):
         f"you may cast <this> from your graveyard using its {_word} ability .",
         lambda _, word=_word: d.FromGraveyard(keyword=word),
     )
+
+
+def limit_on_x(fields: dict[str, Any]) -> Ability:
+    """It holds however the spell is paid for, as an additional cost does."""
+    return a.AdditionalCost(e.Cost(**fields), rule="107.3a")
+
+
+def _limited_option(found: tuple[Ability, ...], fields: dict[str, Any]) -> Ability | None:
+    option, *others = found
+    if others or not isinstance(option, a.AdditionalCost) or not option.cost.variable:
+        return None
+    return replace(option, cost=replace(option.cost, **fields))
+
+
+ability.add("<x-limit> .", limit_on_x)
+ability.add("<card-keyword> . <x-limit> .", _limited_option, "Kicker {X}. X can't be 0.")

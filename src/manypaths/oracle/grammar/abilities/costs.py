@@ -37,6 +37,8 @@ def of_action(action: Effect) -> e.Cost | None:
         return None
     if tree.contains(action, (s.Target, s.Both)):
         return None
+    if tree.contains(action, s.CommanderIdentity):
+        return e.Cost(actions=(action,), provided=s.some(s.Stat("commanders", s.YOU)))  # 903.4f
     picky = any(isinstance(it, Filter) and tree.contains(it, s.X) for it in tree.walk(action))
     if isinstance(action, e.Discard) and action.what == s.THIS:
         action = e.Discard(ThisIn(terms.HAND))
@@ -56,6 +58,7 @@ def joined(a: e.Cost, b: e.Cost) -> e.Cost:
         a.generic or b.generic,
         b.discount,
         bent=a.bent + b.bent,
+        provided=a.provided or b.provided,
     )
 
 
@@ -131,6 +134,13 @@ paying.add("<paying> and <paying>", joined)
 paying.add("tapping <choice>", lambda it: of_action(e.Tap(it)))
 paying.add("paying <price>", lambda it: it)
 paying.add("exiling <choice>", lambda it: of_action(e.Move(it, terms.EXILE)))
+
+# What may be announced for X (107.3a), as the fields of a cost that it sets.
+x_limit = Phrase("x-limit", "X can't be 0")
+x_limit.add("x can't be 0", {"least_x": 1})
+x_limit.add(
+    "x can't be greater than <amount>", lambda most: {"provided": s.Compare(s.X(), "<=", most)}
+)
 
 loyalty_cost = Phrase("loyalty-cost", "+1")
 

@@ -10,6 +10,7 @@ from manypaths.model import terms, tree
 from manypaths.model.base import Ability, Condition
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Gated, Whenever
+from manypaths.oracle.grammar.abilities.casting import limit_on_x
 from manypaths.oracle.grammar.nouns.kinds import ME
 from manypaths.oracle.grammar.triggers.conditions import at_step
 from manypaths.oracle.parsing.phrases import Phrase
@@ -24,6 +25,9 @@ def _instructions(script: a.Script) -> Ability | None:
     return None if any(isinstance(it, d.ThisIn) for it in casts) else a.SpellAbility(script)
 
 
+spell_ability.add(
+    "<script> <x-limit> .", lambda script, limit: (a.SpellAbility(script), limit_on_x(limit))
+)
 spell_ability.add(
     "spree <spree-modes>",
     lambda modes: a.SpellAbility(

@@ -28,6 +28,7 @@ from manypaths.oracle.grammar.statics.modals import (
 )
 from manypaths.oracle.grammar.statics.prices import ANY_SPELL
 from manypaths.oracle.grammar.statics.spells import no_casting, on_spells
+from manypaths.oracle.grammar.values.timing import YOUR_TURN
 from manypaths.oracle.parsing.phrases import Phrase
 
 static_effect = Phrase("idiomatic-static-effect")
@@ -54,7 +55,42 @@ _THEIRS = s.ControlledBy(s.CANDIDATE)
 _EXHAUST = s.Pattern(terms.ACTIVATE, other=s.HasKeyword("exhaust"))
 _NONE_YET = s.Compare(s.Occurrences(replace(_EXHAUST, player=s.Among(s.ACTOR))), "=", s.ZERO)
 
+
+def _one_of_each_type(cards: Ref) -> Static:
+    """A card of several types uses up the permission for only one of them."""
+    land = a.Permission(c.MAY_PLAY_LAND, uses=1, each_turn=True)
+    spells = [
+        replace(land, kind=c.MAY_CAST, filter=s.OfType(types.TYPE_WORDS[word]), label=word)
+        for word in types.type_words(types.PERMANENT & ~types.LAND)
+    ]
+    return Static(cards, (land, *spells), YOUR_TURN)
+
+
+statics.add(
+    "during each of your turns , you may play a land and cast a permanent spell of each permanent"
+    " type from <pile> .",
+    lambda cards: (_one_of_each_type(cards),),
+)
+
+
+def _exiled_as_found(symbols: int) -> tuple[Ability, ...]:
+    finding = s.Pattern(terms.DEED, player=s.Among(s.OPPONENTS), detail=terms.FINDS)
+    playable = e.Apply(s.SUBJECT, (a.Permission(c.MAY_PLAY, any_mana=symbols),))
+    exile = e.then(e.Redirect(terms.EXILE), e.Afterwards(playable))
+    return (a.Replacement(finding, d.Ready(exile), instead=True),)
+
+
+statics.add(
+    "while an opponent is searching their library , they exile each card they find . you may play"
+    " those cards for as long as they remain exiled , and <any-mana> .",
+    _exiled_as_found,
+)
+
 decree = Phrase("idiomatic-decree")
+decree.add(
+    "you control your opponents while they're searching their libraries",
+    Static(s.Only(s.OPPONENTS, s.Is("searching")), rule(c.CONTROLLED)),
+)
 decree.add(
     "if <anyone> would search a library , that player searches the top <number> cards of that"
     " library instead",

@@ -13,7 +13,9 @@ for _zone in (terms.GRAVEYARD, terms.HAND, terms.LIBRARY):
     zone_word.add(_zone, _zone)
 zone.add("<whose> <zone-word>", lambda owner, name: ((name,), s.OwnedBy(owner)))
 zone.add("<whose> hand or graveyard", lambda it: ((terms.HAND, terms.GRAVEYARD), s.OwnedBy(it)))
-zone.add("( a graveyard / all graveyards / graveyards )", lambda: ((terms.GRAVEYARD,), s.ANYTHING))
+zone.add(
+    "( a|any graveyard / all graveyards / graveyards )", lambda: ((terms.GRAVEYARD,), s.ANYTHING)
+)
 zone.add("an opponent 's graveyard", lambda: ((terms.GRAVEYARD,), s.OwnedBy(s.OPPONENTS)))
 zone.add("an opponent 's hand", lambda: ((terms.HAND,), s.OwnedBy(s.OPPONENTS)))
 zone.add(

@@ -57,6 +57,7 @@ _CARD = s.both(s.Not(s.Is("token")), s.Not(s.Is("copy")))
 buried.add(
     "a|an <noun>", lambda it: None if it.zones else s.both(it.filter, _CARD), "a creature card"
 )
+buried.add("<buried> you didn't control", lambda test: s.both(test, s.Not(s.ControlledBy(s.YOU))))
 
 # A zone change that is about to happen.
 departure = Phrase("departure", "a creature would die")

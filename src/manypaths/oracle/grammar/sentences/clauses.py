@@ -182,8 +182,8 @@ def later(when: Moment, effect: Effect, condition: Condition | None = None) -> E
     """A target in such a sentence is chosen now, not when the trigger goes off."""
     if tree.contains(effect, s.Target, Ability):
         return None
-    pattern, since = when
-    return e.Establish(d.Whenever(d.Watch((pattern,)), condition, script_of(effect)), since, True)
+    patterns, since = when
+    return e.Establish(d.Whenever(d.Watch(patterns), condition, script_of(effect)), since, True)
 
 
 qualified.add("<simple-clause> <moment>", lambda effect, when: later(when, effect))

@@ -8,7 +8,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.abilities import script_of
-from manypaths.model.base import Ability, Change, Condition, Effect, Ref
+from manypaths.model.base import Ability, Change, Condition, Effect, Filter, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.nouns.kinds import CREATURE
 from manypaths.oracle.grammar.sentences.amending import FollowUp, amend_last, anywhere, with_fields
@@ -91,6 +91,15 @@ follow_up.add(
         lambda usual: e.then(usual, e.If(s.Matches(s.YOU, s.Satisfies(did)), _reflexive(None, it)))
     ),
 )
+
+
+def _for_each_affected(noun: d.Noun, done: tuple[Ref, Filter], effect: Effect) -> FollowUp:
+    """It triggers once for each such object (603.12a)."""
+    count = s.Count(s.Only(done[0], s.both(noun.filter, done[1])))
+    return FollowUp(lambda usual: e.then(usual, e.Repeat(count, _reflexive(None, effect))))
+
+
+follow_up.add("when a|an <noun> is <this-way> , <statement>", _for_each_affected)
 
 
 def _on_entry(changes: tuple[Change, ...]) -> FollowUp:

@@ -49,6 +49,7 @@ statement.include(
     "entering-statement",
     "history-statement",
     "idiomatic-statement",
+    "mana-statement",
     "player-statement",
     "prevention-statement",
     "vote-statement",

@@ -63,6 +63,7 @@ static_effect.add(
     "cards in graveyards lose all abilities",
 )
 static_effect.add("<decree>", lambda it: it)
+static_effect.add("<permission-static>", lambda it: it)
 static_effect.add(
     "you may have <this> assign its combat damage as though it weren't blocked",
     lambda _: Static(s.THIS, rule(c.ASSIGNS_AS_UNBLOCKED)),
@@ -135,7 +136,6 @@ defining.add(
 )
 
 static = Phrase("static", "creatures you control get +1/+1")
-static.include("permission-static")
 static.add("<static-effect>", lambda it: it)
 
 

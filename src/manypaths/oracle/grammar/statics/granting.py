@@ -12,6 +12,7 @@ from manypaths.model.intrinsic import KEYWORD_ABILITIES
 from manypaths.model.mana import WHITE
 from manypaths.oracle import reading
 from manypaths.oracle.drafts import SAME, About, Noun
+from manypaths.oracle.grammar.abilities.costs import joined
 from manypaths.oracle.grammar.keywords.additional_costs import replicate
 from manypaths.oracle.grammar.keywords.alternative_costs import DISCARDED, PRINTED, harmonize
 from manypaths.oracle.grammar.keywords.defining import Abilities
@@ -103,6 +104,20 @@ for _name, _ability in _AT_ITS_COST.items():
         f"target card in your graveyard gains {_name} this turn. The {_name} cost is equal to its"
         " mana cost",
     )
+
+escape_cost = Phrase("escape-cost", "the escape cost is equal to its mana cost plus {1}")
+escape_cost.add(
+    "the escape cost is equal to ( its / the card 's ) mana cost plus <cost-part>",
+    lambda more: for_its_cost(
+        "escape", a.AlternativeCost(joined(PRINTED, more), terms.GRAVEYARD, rule="702.138")
+    ),
+)
+to_cards.add("escape . <escape-cost>", lambda changes: changes)
+simple_clause.add(
+    "<objects> gain(s) escape <duration> . <escape-cost>",
+    lambda cards, lasts, it: e.Apply(cards, it, lasts, True) if _in_graveyard(cards) else None,
+    f"target card in your graveyard gains escape this turn. {escape_cost.sample}",
+)
 
 static_effect = Phrase("granting-static-effect")
 static_effect.add(

@@ -8,7 +8,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.abilities import AlternativeCost, Permission, Static
-from manypaths.model.base import Effect, Ref
+from manypaths.model.base import Condition, Effect, Filter, Ref
 from manypaths.model.intrinsic import FREE
 from manypaths.model.mana import ALL_COLORS, ALL_TYPES
 from manypaths.oracle.drafts import Noun, Pronoun, ThisIn
@@ -17,6 +17,7 @@ from manypaths.oracle.grammar.preferences import FALLBACK
 from manypaths.oracle.grammar.sentences.amending import anywhere
 from manypaths.oracle.grammar.statics.players import ON_STACK
 from manypaths.oracle.grammar.statics.spells import spells_of
+from manypaths.oracle.grammar.verbs.casting import FOR_LIFE
 from manypaths.oracle.parsing.phrases import Phrase
 
 permit_duration = Phrase("permit-duration", "this turn")
@@ -57,14 +58,20 @@ simple_clause.add(
     lambda it: e.Show(it, False),
 )
 
-any_mana = Phrase("any-mana", "mana of any type can be spent to cast it")
+# The types of mana symbol that any mana can pay (609.4b).
+you_spend_any = Phrase("you-spend-any", "you can spend mana of any type")
+spend_any = Phrase("spend-any", "mana of any type can be spent")
+spend_any.add("<you-spend-any>", lambda symbols: symbols)
 for _word, _types in (("type", ALL_TYPES), ("color", ALL_COLORS)):
-    any_mana.add(
-        f"( mana of any {_word} can be spent / you may spend mana as though it were mana of any"
-        f" {_word} )"
-        " to cast ( it / them / that spell / those spells )",
-        _types,
+    you_spend_any.add(
+        f"you ( can spend / may spend mana as though it were ) mana of any {_word}", _types
     )
+    spend_any.add(f"mana of any {_word} can be spent", _types)
+
+any_mana = Phrase("any-mana", "mana of any type can be spent to cast it")
+any_mana.add(
+    "<spend-any> to cast ( it / them / that spell / those spells )", lambda symbols: symbols
+)
 
 
 def _with_any_mana(effect: Any, types: int) -> Any:
@@ -72,7 +79,7 @@ def _with_any_mana(effect: Any, types: int) -> Any:
 
 
 simple_clause.add(
-    "<simple-clause> , and <any-mana>",
+    "<simple-clause> [,] and <any-mana>",
     _with_any_mana,
     "you may cast it this turn, and mana of any type can be spent to cast it",
 )
@@ -102,10 +109,10 @@ def _standing(cast: e.Cast) -> Static | None:
     return Static(found[0], (found[1],))
 
 
-static = Phrase("permission-static")
+static = Phrase("permission-static", "you may play lands from your graveyard")
 static.add("you may <play>", _standing, "you may play lands from your graveyard")
 static.add(
-    "<static> , and <any-mana>",
+    "<permission-static> , and <any-mana>",
     _with_any_mana,
     "you may cast spells from exile, and mana of any type can be spent to cast them",
 )
@@ -121,15 +128,49 @@ rider.add(
     "if a spell cast this way would be put into a|your graveyard , exile it instead",
     lambda: {"exile_after": True},
 )
+rider.add(
+    "if you cast a spell this way , [you] pay life equal to ( its / that spell 's ) mana value"
+    " rather than pay|paying its mana cost",
+    lambda: {"way": FOR_LIFE},
+)
 rider.add("<any-mana>", lambda types: {"any_mana": types})
 follow_up.add("<rider>", lambda fields: anywhere(Permission, **fields))
 
+
+def _with_rider(static: Any, fields: dict[str, Any]) -> tuple[Any, ...] | None:
+    changed = anywhere(Permission, **fields).amend(static)
+    return None if changed is None else (changed,)
+
+
 statics = Phrase("permission-statics")
 statics.add(
-    "<static> . <rider> .",
-    lambda it, fields: (
-        (changed,) if (changed := anywhere(Permission, **fields).amend(it)) else None
+    "<decree> , and <permission-static> .",
+    lambda *two: two,
+    "You have no maximum hand size, and you may play lands from your graveyard.",
+)
+
+
+statics.add(
+    "<static> . if you do , ( it / this creature ) enters with a|an <counter> on it .",
+    lambda it, kind: (
+        _with_rider(it, {"noted": terms.ENTERS_WITH + kind}) if it.affects == s.THIS else None
     ),
+    "You may cast this card from your graveyard. If you do, it enters with a +1/+1 counter on it.",
+)
+
+
+def _from_elsewhere(*zones: str) -> tuple[Static, ...]:
+    return tuple(Static(s.THIS, (Permission(c.MAY_CAST),), zone=zone) for zone in zones)
+
+
+statics.add("you may cast <this> from exile .", lambda _: _from_elsewhere(terms.EXILE))
+statics.add(
+    "you may cast <this> from your graveyard or from exile .",
+    lambda _: _from_elsewhere(terms.GRAVEYARD, terms.EXILE),
+)
+statics.add(
+    "<static> . <rider> .",
+    _with_rider,
     "You may cast spells from exile. If you cast a spell this way, it enters tapped.",
 )
 static.add(
@@ -152,15 +193,44 @@ def _paid_with_any(noun: Noun, symbols: int) -> Static | None:
 
 decree = Phrase("permission-decree")
 decree.add(
-    "you ( can spend mana of any type / may spend mana as though it were mana of any type )"
-    " to cast <noun>",
-    lambda it: _paid_with_any(it, ALL_TYPES),
+    "<you-spend-any> to cast <noun>",
+    lambda symbols, spells: _paid_with_any(spells, symbols),
     "you can spend mana of any type to cast creature spells",
 )
+
+
+def _activated_with_any(symbols: int, sources: Ref, abilities: Filter | None = None) -> Static:
+    return Static(sources, (c.Rule(c.ANY_MANA_PAYS, abilities, s.Const(symbols)),))
+
+
+decree.add("<you-spend-any> to activate abilities of <sources>", _activated_with_any)
 decree.add(
-    "you may spend mana as though it were mana of any color to cast <noun>",
-    lambda it: _paid_with_any(it, ALL_COLORS),
-    "you may spend mana as though it were mana of any color to cast creature spells",
+    "<spend-any> to ( activate / pay the activation costs of ) <this> 's abilities",
+    _activated_with_any,
+)
+
+
+def _borrowed_for_any(borrowing: Static, symbols: int) -> tuple[Static, ...] | None:
+    change = borrowing.changes[-1]
+    if not isinstance(change, c.Borrow) or borrowing.affects != s.THIS or borrowing.condition:
+        return None
+    borrowed = s.Shares("activated abilities", change.of)
+    return borrowing, _activated_with_any(symbols, s.THIS, borrowed)
+
+
+statics.add(
+    "<static> . <you-spend-any> to activate those abilities .",
+    _borrowed_for_any,
+    "This creature has all activated abilities of all lands."
+    " You can spend mana of any type to activate those abilities.",
+)
+decree.add(
+    "for each <mana> in a cost , you may pay 2 life rather than pay that mana",
+    lambda mana: (
+        Static(s.YOU, (c.Rule(c.LIFE_FOR_MANA, amount=s.Const(mana[0])),))
+        if len(mana) == 1
+        else None
+    ),
 )
 
 
@@ -176,20 +246,35 @@ static.add(
     _once_a_turn,
     "once each turn, you may cast a spell from your graveyard",
 )
-decree.add(
-    "you may pay <price@> rather than pay the mana cost for <noun>",
-    lambda said, it: Static(
-        s.All(it.filter, ON_STACK),
-        (
-            Permission(
-                c.OTHER_COST,
-                way=AlternativeCost(
-                    said[0], keyword="other cost", text=f"Pay {said[1]}", rule="118.9"
-                ),
-            ),
-        ),
+other_cost = Phrase("other-cost", "pay {1} rather than pay the mana cost for")
+other_cost.add(
+    "pay <price@> rather than pay the mana cost for",
+    lambda said: AlternativeCost(
+        said[0], keyword="other cost", text=f"Pay {said[1]}", rule="118.9"
     ),
+)
+decree.add(
+    "you may <other-cost> <noun>",
+    lambda way, it: Static(s.All(it.filter, ON_STACK), (Permission(c.OTHER_COST, way=way),)),
     "you may pay {1} rather than pay the mana cost for spells you cast",
+)
+
+
+def _for_one_spell(when: Condition, way: AlternativeCost, spells: Ref | None) -> Static | None:
+    offer = Permission(c.OTHER_COST, way=way, uses=1, each_turn=True)
+    return None if spells is None else Static(spells, (offer,), when)
+
+
+static.add(
+    "once <each-turn> , you may <other-cost> a|an <noun>",
+    lambda when, way, spell: _for_one_spell(when, way, spells_of(spell)),
+    "once each turn, you may pay {0} rather than pay the mana cost for a spell you cast",
+)
+static.add(
+    "once <each-turn> , you may cast a|an <noun> <other-price>",
+    lambda when, spell, way: _for_one_spell(when, way, spells_of(spell, YOURS)),
+    "once each turn, you may cast a creature spell without paying its mana cost",
+    prefer=FALLBACK,
 )
 follow_up.add(
     "spells you cast this way cost <difference>",

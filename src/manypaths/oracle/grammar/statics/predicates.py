@@ -74,16 +74,16 @@ predicate.add("[also] has|have|gain(s) <grants>", lambda abilities: (granting(ab
 predicate.add("gain(s) all activated abilities of <object>", lambda of: (c.Borrow(of),))
 
 
-def _is_off_battlefield(cards: Ref) -> bool:
-    """Borrowing from permanents would depend on every other effect of its layer (613.8a)."""
+def _is_in_sight(cards: Ref) -> bool:
+    """The layers know what these objects have, and are worked out again when that changes."""
     if isinstance(cards, s.Only):
         return cards.among == s.Exiled()
-    return isinstance(cards, s.All) and cards.zones == (terms.GRAVEYARD,)
+    return isinstance(cards, s.All) and cards.zones in ((terms.GRAVEYARD,), (terms.BATTLEFIELD,))
 
 
 predicate.add(
     "has|have all activated abilities of <group>",
-    lambda of: (c.Borrow(of),) if _is_off_battlefield(of) else None,
+    lambda of: (c.Borrow(of),) if _is_in_sight(of) else None,
     "has all activated abilities of all cards in all graveyards",
 )
 predicate.add("has|have base power and toughness <size>", lambda size: (c.SetPT(*size),))

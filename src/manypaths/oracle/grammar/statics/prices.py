@@ -6,12 +6,12 @@ from manypaths.model import abilities as a
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms
+from manypaths.model import terms, tree
 from manypaths.model.abilities import Static
 from manypaths.model.base import Ability, Amount, Change
 from manypaths.model.mana import ManaCost
-from manypaths.oracle.drafts import Noun
-from manypaths.oracle.grammar.nouns.kinds import YOURS
+from manypaths.oracle.drafts import Noun, Pronoun
+from manypaths.oracle.grammar.nouns.kinds import YOURS, narrowed
 from manypaths.oracle.grammar.statics.characteristics import rule
 from manypaths.oracle.grammar.statics.modals import AS_IF_FLASH
 from manypaths.oracle.grammar.statics.players import ON_STACK
@@ -54,6 +54,30 @@ decree.add(
     "other <noun> cost <difference>",
     lambda noun, amount: on_spells(noun, rule(c.COST, amount=amount), s.Not(s.ITSELF)),
     "other creature spells you cast cost {1} less to cast",
+)
+decree.add(
+    "each <noun> costs <difference>",
+    lambda noun, amount: None if noun.plural else on_spells(noun, rule(c.COST, amount=amount)),
+    "each creature spell you cast costs {1} less to cast",
+)
+_OFF_TURN = s.Not(s.ControlledBy(s.ActivePlayer()))
+decree.add(
+    "each <noun> costs <difference> except during its controller 's turn",
+    lambda noun, amount: on_spells(noun, rule(c.COST, amount=amount), _OFF_TURN),
+    "each spell costs {1} more to cast except during its controller's turn",
+)
+
+
+def _surcharged(spells: Noun, cost: e.Cost, times: str = "once") -> Static | None:
+    extra = a.AdditionalCost(cost, times, text="Surcharge", keyword="surcharge", rule="118.8")
+    is_settled = not cost.variable and not tree.contains(cost, (s.Choice, Pronoun))
+    return on_spells(spells, (a.Surcharge(c.SURCHARGE, extra=extra),)) if is_settled else None
+
+
+decree.add(
+    "<noun> cost an additional <price> to cast",
+    _surcharged,
+    "spells your opponents cast cost an additional 2 life to cast",
 )
 ANY_SPELL = Noun(s.Is("spell"), ON_STACK)
 decree.add(
@@ -120,6 +144,26 @@ statics.add(
     ),
     "Red spells cost {R} less to cast. This effect reduces only the amount of colored mana you"
     " pay.",
+)
+
+
+def _life_for_a_symbol(
+    spells: Noun, life: Amount, less: ManaCost, color: int
+) -> tuple[Static] | None:
+    if less.pips != (color,) or less.value() != 1:
+        return None
+    cost = e.Cost(actions=(e.PayLife(life),), saves=less.pips)
+    offer = _surcharged(narrowed(spells, YOURS), cost, "optional")
+    return None if offer is None else (offer,)
+
+
+statics.add(
+    "as an additional cost to cast <noun> , you may pay <number> life . those spells cost"
+    " <mana-cost> less to cast if you paid life this way . this effect reduces only the amount of"
+    " <color> mana you pay .",
+    _life_for_a_symbol,
+    "As an additional cost to cast red spells, you may pay 3 life. Those spells cost {R} less to"
+    " cast if you paid life this way. This effect reduces only the amount of red mana you pay.",
 )
 
 simple_clause = Phrase("price-simple-clause")

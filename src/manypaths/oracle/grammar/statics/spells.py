@@ -93,6 +93,7 @@ simple_clause.add(
 next_spell = Phrase("next-spell", "can't be countered")
 next_spell.add("can be cast as though it had flash", AS_IF_FLASH)
 next_spell.add("can't be countered", CANT_BE_COUNTERED)
+next_spell.add("has <to-spells>", lambda changes: changes)
 next_spell.add("costs <difference>", lambda amount: rule(c.COST, amount=amount))
 simple_clause.add(
     "the next <noun> this turn <next-spell>",

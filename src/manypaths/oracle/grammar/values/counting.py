@@ -88,6 +88,18 @@ countable.add(
     "Aura and Equipment attached to it",
 )
 countable.add("[your] <some-players>", s.Count)
+countable.add("player(s) in the game", s.Count(s.EVERYONE))
+countable.add(
+    "<noun> in each graveyard",
+    lambda cards: (
+        None if cards.zones or cards.among else s.Count(s.All(cards.filter, (terms.GRAVEYARD,)))
+    ),
+    "card in each graveyard",
+)
+countable.add(
+    "color(s) in your ( commander 's / commanders ' ) color identity",
+    s.ColorCount(s.CommanderIdentity()),
+)
 countable.add("coins that came|come up heads", s.Result("heads"))
 countable.add(
     "<noun> ( you've sacrificed / you sacrificed ) this turn",

@@ -32,13 +32,13 @@ fact.add("it's your main phase", s.AllOf((YOUR_TURN, s.During((terms.MAIN1, term
 fact.add("it's your combat phase", s.AllOf((YOUR_TURN, s.During(terms.COMBAT_STEPS))))
 
 # When a delayed trigger goes off (603.7), and from when it is watched for.
-Moment = tuple[s.Pattern, c.Duration]
+Moment = tuple[tuple[s.Pattern, ...], c.Duration]
 
 moment = Phrase("moment", "at the beginning of the next end step")
 
 
 def _at(step: str, player: Filter | None = None, since: c.Duration = c.ALWAYS) -> Moment:
-    return s.Pattern(terms.STEP, player=player, detail=step), since
+    return (s.Pattern(terms.STEP, player=player, detail=step),), since
 
 
 moment.add("at the beginning of the next end step", _at(terms.END_STEP))
@@ -49,6 +49,11 @@ moment.add(
 )
 moment.add("at the beginning of your first|next upkeep", _at(terms.UPKEEP, s.Among(s.YOU)))
 moment.add("at the beginning of your next end step", _at(terms.END_STEP, s.Among(s.YOU)))
+_MAIN_PHASES = tuple(
+    s.Pattern(terms.STEP, player=ME, detail=it) for it in (terms.MAIN1, terms.MAIN2)
+)
+moment.add("at the beginning of your next main phase", (_MAIN_PHASES, c.ALWAYS))
+moment.add("at the beginning of your next main phase this turn", (_MAIN_PHASES, c.THIS_TURN))
 moment.add("at the beginning of the next cleanup step", _at(terms.CLEANUP))
 moment.add("at [this turn 's next] end of combat", _at(terms.END_COMBAT))
 

@@ -63,6 +63,10 @@ verbs.add("surveil <number>", lambda number: e.Scry(number, surveil=True))
 verbs.add("reveal <objects>", lambda what: e.Show(what, True))
 verbs.add("look at <objects>", lambda what: e.Show(what, False))
 verbs.add("shuffle [your|their library]", e.Shuffle())
+verbs.add(
+    "shuffle your library , then exile the top ( card / <number> cards )",
+    lambda count=s.ONE: e.then(e.Shuffle(), e.Move(s.Top(count, s.YOU), terms.EXILE)),
+)
 
 # Cards
 verbs.add("draw another card", e.Draw(s.ONE))

@@ -26,7 +26,9 @@ pile.add("among ( them / those cards / the exiled cards / those exiled cards )",
 pile.add("among [the] cards exiled with <this>", lambda _: s.Exiled())
 pile.add("among cards you own exiled with <this>", lambda _: s.Only(s.Exiled(), s.OwnedBy(s.YOU)))
 pile.add("among [the] cards exiled this way", ThisWay("exiled"))
-pile.add("the top of your library", s.Top(s.ONE, s.YOU))
+_TOP = s.Top(s.ONE, s.YOU)
+pile.add("the top of your library", _TOP)
+pile.add("<pile> or the top of your library", lambda cards: s.Both(cards, _TOP))
 
 # What is played: some cards, and what each must be as a spell.
 playable = Phrase("playable", "it")
@@ -88,12 +90,13 @@ other_price.add(
 )
 FOR_LIFE = AlternativeCost(
     e.Cost(actions=(e.PayLife(s.Stat("mana value", s.THIS)),)),
-    keyword="life",
-    text="Life",
+    keyword="pay life",
+    text="Pay life",
     rule="118.9",
 )
 other_price.add(
-    "by paying life equal to its mana value rather than paying its mana cost",
+    "by paying life equal to ( its / the|that spell 's ) mana value rather"
+    " than paying its mana cost",
     FOR_LIFE,
     prefer=SET_PHRASE,
 )

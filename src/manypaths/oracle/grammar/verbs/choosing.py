@@ -55,9 +55,12 @@ verbs.add(
 verbs.add("choose a color of <producer>", lambda of: e.ChooseColor(s.ColorsOf(of)))
 verbs.add("choose a creature type", e.ChooseType("creature"))
 verbs.add("choose a basic land type", e.ChooseType("basic land"))
+Phrase("type-choice", "artifact").add("<card-type@>", lambda said: said[1].lower())
+listing("type-choices", "type-choice", "or")
 verbs.add(
-    "choose <card-type@> or <card-type@>",
-    lambda *two: e.ChooseType("card", tuple(said.lower() for _, said in two)),
+    "choose <type-choices>",
+    lambda words: e.ChooseType("card", words) if len(words) > 1 else None,
+    "choose artifact or creature",
 )
 
 # One of each kind.

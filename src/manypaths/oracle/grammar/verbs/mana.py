@@ -78,6 +78,13 @@ def _for_each(effect: object, number: s.Count) -> e.AddMana | None:
 
 
 verbs.add("add [an additional] <added>", lambda effect: effect)
+
+statement = Phrase("mana-statement")
+statement.add(
+    "for each color among <group> , add one mana of that color",
+    lambda objects: e.AddMana(palette=s.ColorsOf(objects), of_each=True),
+)
+
 _UNSPENT = [(kind, s.Stat(f"unspent {letter}", s.ACTOR)) for letter, kind in LETTERS.items()]
 verbs.add(
     "double the amount of each type of unspent mana you have",  # 701.10f

@@ -46,7 +46,7 @@ battlefield.add(
 
 owners = Phrase("owners", "its owner's")
 owners.add(
-    "( your / their / its|his|her owner 's / their owner 's / their owners ' / that player 's )",
+    "( your / their / its|his|her owner 's / their owner 's / their owners ' / that [player 's] )",
     "owner",
 )
 

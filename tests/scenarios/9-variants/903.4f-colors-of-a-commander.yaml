@@ -1,0 +1,23 @@
+title: War Room costs a life for each color of both commanders, wherever they are
+format: commander
+players:
+  Alice:
+    battlefield: [War Room, 3 Wastes]
+    command: ["Tymna the Weaver"]
+    library: [Forest, {card: "Rograkh, Son of Rohgahh", commander: true}]
+  Bob: {}
+script:
+  - {activate: War Room, ability: 2}
+  - resolve: all
+  - expect: {Alice: {life: 37, hand: 1}}
+---
+title: War Room costs no life with a colorless commander, and can't be used with none
+format: commander
+players:
+  Alice: {battlefield: [War Room, 3 Wastes], command: ["Kozilek, Butcher of Truth"]}
+  Bob: {battlefield: [War Room, 3 Wastes]}
+script:
+  - {activate: Bob's War Room, by: Bob, ability: 2, refused: "118.3"}
+  - {activate: Alice's War Room, ability: 2}
+  - resolve: all
+  - expect: {Alice: {life: 40, hand: 1}}
