@@ -8,8 +8,9 @@ from functools import cache
 from manypaths.engine.continuous import layers
 from manypaths.engine.events import card_faces, zones
 from manypaths.engine.queries import amounts, filters
+from manypaths.engine.stack.targets import trial
 from manypaths.engine.state.in_force import Trigger
-from manypaths.engine.state.objects import Ctx, Event, Mana, Stacked
+from manypaths.engine.state.objects import UNBOUND, Ctx, Event, Mana, Stacked
 from manypaths.engine.turn import pregame
 from manypaths.model import abilities as a
 from manypaths.model import changes as c
@@ -174,7 +175,7 @@ class Stage:
         if face.types & SPELLS and face.abilities.script is None:
             give(obj, a.SpellAbility(HARMLESS))
         if obj.zone == terms.STACK and face.types & SPELLS and obj.stacked.script is None:
-            obj.stacked.script, obj.stacked.modes, obj.stacked.targets = HARMLESS, [0], [{}]
+            obj.stacked.script, obj.stacked.modes, obj.stacked.targets = HARMLESS, [0], [UNBOUND]
 
     def fit(self, obj, test, want):
         if isinstance(test, s.Satisfies):
@@ -272,7 +273,7 @@ class Stage:
         triggered = a.Triggered((s.Pattern(terms.STATE),), HARMLESS)
         obj.card, obj.stacked = None, Stacked(HARMLESS, Ctx(source.id, obj.controller))
         obj.stacked.ability = triggered if status == "triggered ability" else IDLE
-        obj.stacked.modes, obj.stacked.targets = [0], [{}]
+        obj.stacked.modes, obj.stacked.targets = [0], [UNBOUND]
 
     def aim(self, spell, target):
         """Make a made-up spell one that targets an object, or that can when it is cast."""
@@ -282,7 +283,7 @@ class Stage:
         spell.mark("aim", target.id)
         if spell.zone == terms.STACK:
             stacked = spell.stacked
-            stacked.script, stacked.modes, stacked.targets = script, [0], [{"aim": [target.id]}]
+            stacked.script, stacked.modes, stacked.targets = script, [0], [trial([target.id])]
 
     def turn_face_down(self, obj):
         if obj.zone == terms.BATTLEFIELD:

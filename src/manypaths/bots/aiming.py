@@ -89,8 +89,7 @@ class Aim:
     def _is_unpaid(self, spec: Target) -> bool:
         if not spec.needs:
             return False
-        is_paid = spec.needs.removeprefix("!") in (self.forecast.paid or [])
-        return is_paid == spec.needs.startswith("!")
+        return (spec.needs in (self.forecast.paid or [])) == spec.needs_unpaid
 
     def given(self, mode: Mode, ctx: Ctx, place: int, chosen: list[int]) -> float:
         """With some objects for one of its targets, and the best choices for the later ones."""

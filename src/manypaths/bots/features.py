@@ -162,8 +162,8 @@ class Encoder:
         self.targeted = []
         for obj in table.stack:
             for chosen in [] if obj.stacked is None else obj.stacked.targets:
-                for name, numbers in chosen.items():
-                    self.targeted += numbers if name[0] != "#" else []
+                for ids in chosen.names.values():
+                    self.targeted += ids
         if decision is not None and question is not None:
             self.targeted += [question.items[it].subject for it in decision.picks]
         pieces: list[Any] = [

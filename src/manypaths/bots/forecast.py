@@ -98,7 +98,7 @@ class Forecast(Verbs):
         modes = stacked.chosen_modes()
         for place in range(min(len(modes), len(stacked.targets))):
             ctx = stacked.ctx.copy()
-            ctx.names = {**ctx.names, **stacked.targets[place]}
+            ctx.include(stacked.targets[place])
             total += self.effect(modes[place].effect, self.table.scope(ctx))
         return total
 
@@ -156,8 +156,7 @@ class Forecast(Verbs):
             ctx.result = 2
             value = self.effect(effect.effect, ctx)
             ctx.amount = ctx.result
-            ctx.note(effect.name, ctx.result)
-            ctx.note("*" + effect.name, ctx.result)
+            ctx.note_tally(effect.name, ctx.result)
             return value
         if isinstance(effect, e.Establish):
             return self._establish(effect, ctx)

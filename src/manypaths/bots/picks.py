@@ -125,7 +125,7 @@ def _targets(table: Table, decision: Decision, question: TargetQuestion) -> list
         aim.before = []
         for done in range(len(stacked.targets)):
             earlier = stacked.ctx.copy()
-            earlier.names = {**earlier.names, **stacked.targets[done]}
+            earlier.include(stacked.targets[done])
             aim.before.append((stacked.chosen_modes()[done].effect, table.scope(earlier)))
     picked = [question.items[it].subject for it in decision.picks]
     offered = [table.seen(it.subject) for it in decision.options if it.subject != NOBODY]
@@ -270,7 +270,7 @@ def _numbers(table: Table, decision: Decision, question: Question) -> list[float
             value = forecast.varied(about, option.number, ctx)
             for node in tree.walk(tuple(after)):  # what it came to, under whatever name
                 if isinstance(node, Result) and not ctx.number(node.name):
-                    ctx.note(node.name, option.number)
+                    ctx.note_tally(node.name, option.number)
             ctx.actor = ctx.controller
             scores[place] = value + sum([forecast.effect(it, ctx) for it in after], 0.0)
     return scores

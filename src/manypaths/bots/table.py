@@ -14,7 +14,7 @@ from manypaths.engine.mana.payment import Supply
 from manypaths.engine.queries import amounts, filters, relations, restrictions, rules, visibility
 from manypaths.engine.stack import casting, targets
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import BLANK, NOBODY, Ctx, Obj
+from manypaths.engine.state.objects import BLANK, NOBODY, Bindings, Ctx, Obj
 from manypaths.engine.turn import special_actions
 from manypaths.model import changes, terms, tree
 from manypaths.model import selectors as s
@@ -35,6 +35,7 @@ _PUBLIC: Final = frozenset(
     SharesName Among ControlledBy OwnedBy AttachedTo Satisfies Pattern ThisTurn Compare Matches
     During AllOf AnyOf Unless Result Marked TimesUsed Across Depending Raised Exiled
     Recalled ChosenPlayer Related Shares Chose CostIs CastFrom MovedTo Chosen ChosenNumber Daytime
+    Span Occurrences EventTotal Involved
     """.split()  # noqa: SIM905
 )
 _HIDING: Final = (terms.HAND, terms.LIBRARY, terms.OUTSIDE)
@@ -69,13 +70,17 @@ def _reads_nothing_hidden(node: Node) -> bool:
     return type(node).__name__ in _PUBLIC
 
 
+def _named(ref: s.Var, ctx: Ctx) -> list[int] | None:
+    return (ctx.pooled.names if ref.pooled else ctx.names).get(ref.name)
+
+
 def _awaits_a_name(ref: Ref, ctx: Ctx) -> bool:
     """Whether it is about objects that an instruction has yet to find."""
     if isinstance(ref, s.Only):
         return _awaits_a_name(ref.among, ctx)
     if isinstance(ref, s.Related):
         return _awaits_a_name(ref.to, ctx)
-    return isinstance(ref, s.Var) and ref.name not in ctx.names
+    return isinstance(ref, s.Var) and _named(ref, ctx) is None
 
 
 class Table:
@@ -275,12 +280,17 @@ class Table:
     def scope(self, ctx: Ctx) -> Ctx:
         """A copy of a context, without the cards that this seat can't see."""
         new = ctx.copy()
-        for name, numbers in ctx.names.items():
-            if "#" not in name:  # the others hold numbers
-                known = [it for it in numbers if not self._is_hidden(self._g.objects[it])]
-                if len(known) < len(numbers):
-                    new.bind(name, known)
+        new.names = self._without_hidden(ctx.names)
+        if ctx.pooled.names:
+            new.pooled = Bindings(self._without_hidden(ctx.pooled.names), ctx.pooled.numbers)
         return new
+
+    def _without_hidden(self, names: dict[str, list[int]]) -> dict[str, list[int]]:
+        for name, ids in names.items():
+            known = [number for number in ids if not self._is_hidden(self._g.objects[number])]
+            if len(known) < len(ids):
+                names = {**names, name: known}
+        return names
 
     def targets(self, spec: s.Target, ctx: Ctx, source: Obj) -> list[Obj]:
         """The targets that this seat would be offered."""
@@ -290,7 +300,7 @@ class Table:
     def find(self, ref: Ref, ctx: Ctx) -> list[Obj] | None:
         """The objects referred to; None if this seat can't tell."""
         if isinstance(ref, s.Var):
-            numbers = ctx.names.get(ref.name)
+            numbers = _named(ref, ctx)
             return None if numbers is None else [self.seen(it) for it in numbers]
         if _awaits_a_name(ref, ctx):
             return None

@@ -14,7 +14,7 @@ from manypaths.engine.mana import prediction
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.history import PastTurn
 from manypaths.engine.state.in_force import Lasting, Trigger
-from manypaths.engine.state.objects import BLANK, Ctx, Event, Mana, Obj, Player, Stacked
+from manypaths.engine.state.objects import BLANK, Bindings, Ctx, Event, Mana, Obj, Player, Stacked
 from manypaths.engine.state.position import Position
 from manypaths.engine.state.rng import Rng
 from manypaths.model import effects as e
@@ -35,6 +35,7 @@ _RECORDS: dict[str, Callable[[], Any]] = {
     "event": lambda: Event(0, None, 0),
     "past turn": lambda: PastTurn(0, []),
     "context": lambda: Ctx(0, 0),
+    "bindings": lambda: Bindings({}, {}),
     "stacked": lambda: Stacked(None, Ctx(0, 0)),
     "lasting": lambda: Lasting(e.NOTHING, Ctx(0, 0)),
     "trigger": lambda: Trigger(MONARCH_ABILITIES[0], Ctx(0, 0)),
@@ -142,6 +143,8 @@ class Encoder:
 def _is_same(value: Any, usual: Any) -> bool:
     if isinstance(value, Abilities):
         return not value.every
+    if isinstance(value, Bindings):
+        return not value.names and not value.numbers
     return value is usual or (isinstance(value, (int, str, list, dict, tuple)) and value == usual)
 
 

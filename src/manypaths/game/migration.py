@@ -23,9 +23,43 @@ def records(data: Any, *kinds: str) -> Iterator[Stored]:
             yield from records(value, *kinds)
 
 
+def _as_map(entries: dict[Any, Any]) -> Stored:
+    return {"@": "map", "items": [list(entry) for entry in entries.items()]}
+
+
+def _entries(record: Stored, field: str) -> dict[Any, Any]:
+    return dict(record[field]["items"]) if field in record else {}
+
+
+def _bindings(names: dict[str, list[int]]) -> Stored:
+    """Format 1 kept a number under "#" and its name, among the objects."""
+    objects = {name: ids for name, ids in names.items() if not name.startswith("#")}
+    numbers = {name[1:]: each for name, each in names.items() if name.startswith("#")}
+    return {"@": "bindings", "names": _as_map(objects), "numbers": _as_map(numbers)}
+
+
+def _sort_names(position: Stored, _: list[Card]) -> None:
+    """Format 1 kept a pooled tally under "*" and its name, and a player's own under "seat:name"."""
+    for stacked in records(position, "stacked"):
+        stacked["targets"] = [_bindings(dict(mode["items"])) for mode in stacked.get("targets", [])]
+    for context in records(position, "context"):
+        plain, pooled = {}, {}
+        personal: dict[int, dict[str, list[int]]] = {}
+        for key, value in _entries(context, "names").items():
+            seat, colon, name = key.partition(":")
+            if colon:
+                personal.setdefault(int(seat), {})[name] = value
+            elif "*" in key:
+                pooled[key.replace("*", "")] = value
+            else:
+                plain[key] = value
+        context |= _bindings(plain) | {"@": "context", "pooled": _bindings(pooled)}
+        context["personal"] = _as_map({seat: _bindings(own) for seat, own in personal.items()})
+
+
 # For each format, the steps that lead to the next.
 _STEPS: dict[int, list[Step]] = {
-    1: [],
+    1: [_sort_names],
 }
 VERSION = max(_STEPS) + 1
 

@@ -32,6 +32,7 @@ class Result(Amount):
     """The number that was given this name: what an instruction came to, or a player's choice."""
 
     name: str
+    pooled: bool = False  # as for a `Var`
 
 
 @dataclass(frozen=True)
@@ -213,9 +214,13 @@ class DefendingPlayer(Ref):
 
 @dataclass(frozen=True)
 class Var(Ref):
-    """What was given this name: a target, a party to the event, or a `Bind`."""
+    """What was given this name: a target, a party to the event, or a `Bind`.
+
+    A tally that is `pooled` stands for what all players did, even while one of them is the actor.
+    """
 
     name: str
+    pooled: bool = False
 
 
 @dataclass(frozen=True)
@@ -268,7 +273,7 @@ class Choice(Ref):
 class Target(Ref):
     """One instance of the word "target" (115.3). `needs` is a cost without which there is none.
 
-    With "!" before it, there is none if that cost was paid. `limit` is as for a `Choice`. With
+    With `needs_unpaid`, there is none if that cost was paid. `limit` is as for a `Choice`. With
     `for_each`, targets are chosen for each of those players, who is `EACH` to the filter.
     """
 
@@ -281,6 +286,7 @@ class Target(Ref):
     divides: Amount | None = None
     limit: Condition | None = None
     for_each: Ref | None = None
+    needs_unpaid: bool = False
 
 
 @dataclass(frozen=True)

@@ -61,7 +61,8 @@ def _are_alike(one: layers.Layered, other: layers.Layered) -> bool:
     if one.objects != other.objects or one.numbers != other.numbers:
         return False
     a, b = one.ctx, other.ctx
-    mean_the_same = a.source == b.source and a.names == b.names and a.chosen == b.chosen
+    mean_the_same = a.source == b.source and a.chosen == b.chosen
+    mean_the_same = mean_the_same and a.names == b.names and a.numbers == b.numbers
     return mean_the_same and a.controller == b.controller and one.borrowed is other.borrowed
 
 

@@ -7,6 +7,7 @@ from typing import Final
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import NO
 from manypaths.engine.effects import running
+from manypaths.engine.effects.naming import Gathering
 from manypaths.engine.errors import BoundError
 from manypaths.engine.queries import amounts, filters
 from manypaths.engine.stack import costs
@@ -94,7 +95,7 @@ async def for_each(g: State, effect: e.ForEach, ctx: Ctx) -> None:
         found = []
         for group in groups:
             found += await asking.order(g, ctx.controller, "which is next?", group)
-    gathering = running.Gathering(ctx, effect.gathers)
+    gathering = Gathering(ctx, effect.gathers)
     for obj in found:
         ctx.bind(effect.name, [obj.id])
         await running.run(g, effect.effect, ctx)
@@ -103,7 +104,7 @@ async def for_each(g: State, effect: e.ForEach, ctx: Ctx) -> None:
 
 
 async def repeat(g: State, effect: e.Repeat, ctx: Ctx) -> None:
-    gathering = running.Gathering(ctx, effect.gathers)
+    gathering = Gathering(ctx, effect.gathers)
     times = effect.times
     if times is None:
         await _repeat_while_wanted(g, effect, gathering, ctx)
@@ -117,9 +118,7 @@ async def repeat(g: State, effect: e.Repeat, ctx: Ctx) -> None:
     gathering.finish()
 
 
-async def _repeat_while_wanted(
-    g: State, effect: e.Repeat, gathering: running.Gathering, ctx: Ctx
-) -> None:
+async def _repeat_while_wanted(g: State, effect: e.Repeat, gathering: Gathering, ctx: Ctx) -> None:
     for repeats in range(MAX_REPEATS):
         ctx.note("repeats", repeats)
         ctx.note("again", 0)

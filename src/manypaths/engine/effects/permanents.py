@@ -35,7 +35,7 @@ async def _shares(
 ) -> list[tuple[Obj, int]]:
     """Each recipient with its amount: the same for all, or as divided on casting."""
     if amount is None:
-        shares = ctx.names.get(SHARES, NO_IDS)
+        shares = ctx.numbers.get(SHARES, NO_IDS)
         found = filters.find(g, ref, ctx)
         return [(found[n], shares[n]) for n in range(len(found)) if g.exists(found[n])]
     recipients = await running.pick(g, ref, ctx, verb)

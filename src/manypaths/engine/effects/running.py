@@ -10,7 +10,7 @@ from manypaths.engine.choices.questions import SetQuestion
 from manypaths.engine.events import triggers
 from manypaths.engine.queries import amounts, filters
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import NO_IDS, Ctx, Obj, ids_of
+from manypaths.engine.state.objects import NO_IDS, Bindings, Ctx, Obj, ids_of
 from manypaths.model import effects as e
 from manypaths.model import terms
 from manypaths.model.base import Effect, Ref
@@ -128,61 +128,7 @@ def report(ctx: Ctx, affected: list[Obj]) -> None:
 
 
 def name_outcome(ctx: Ctx, name: str) -> None:
-    """With "*" before it, the name stands for what all players did, even while one is acting."""
-    for key in (name, "*" + name):
-        ctx.bind(key, ctx.affected)
-        ctx.note(key, ctx.result)
-
-
-class Turns:
-    """Keeps apart the names that several players bind as each follows the same instruction.
-
-    A player's own are kept under "seat:name", so that they last until a later instruction.
-    """
-
-    def __init__(self, ctx: Ctx) -> None:
-        self.ctx = ctx
-        self.outer = ctx.actor
-        self.start = ctx.names
-        self.before = ctx.names
-        self.made: dict[str, list[int]] = {}
-
-    def begin(self, seat: int) -> None:
-        names = dict(self.start)
-        for key in self.start:
-            name = key.partition(":")[2]
-            if name:
-                names[name] = self.start.get(f"{seat}:{name}", NO_IDS)
-        self.ctx.actor = seat
-        self.ctx.names = self.before = names
-
-    def end(self) -> None:
-        for name, ids in self.ctx.names.items():
-            if self.before.get(name) is not ids and ":" not in name:
-                self.made[name] = self.made.get(name, NO_IDS) + ids
-                if "*" not in name:
-                    self.made[f"{self.ctx.actor}:{name}"] = ids
-
-    def finish(self) -> None:
-        self.ctx.actor = self.outer
-        self.ctx.names = {**self.start, **self.made}
-
-
-class Gathering:
-    """Collects what some names stand for in each pass of a loop, and for a tally its number."""
-
-    def __init__(self, ctx: Ctx, names: tuple[str, ...]) -> None:
-        self.ctx = ctx
-        self.found: dict[str, list[int]] = {}
-        for name in names:
-            for prefix in ("", "*", "#", "#*"):
-                self.found[prefix + name] = NO_IDS
-
-    def end_pass(self) -> None:
-        for key in list(self.found):
-            self.found[key] = self.found[key] + self.ctx.names.get(key, NO_IDS)
-            self.ctx.bind(key, NO_IDS)
-
-    def finish(self) -> None:
-        for key, ids in self.found.items():
-            self.ctx.bind(key, ids)
+    """Give a tally's name to what the last instruction affected, and to what it came to."""
+    ctx.bind(name, ctx.affected)
+    ctx.pooled = Bindings({**ctx.pooled.names, name: ctx.affected}, ctx.pooled.numbers)
+    ctx.note_tally(name, ctx.result)

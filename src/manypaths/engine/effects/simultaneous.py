@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from manypaths.engine.effects import cards, flow, running
+from manypaths.engine.effects.naming import Turns
 from manypaths.engine.stack import costs
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx
@@ -23,7 +24,7 @@ async def do(g: State, effect: e.Do, ctx: Ctx) -> None:
 async def _do_together(g: State, action: Effect, seats: list[int], ctx: Ctx) -> None:
     batch, g.batch = g.batch, g.tick()
     planned: list[cards.Relocation] = []
-    turns = running.Turns(ctx)
+    turns = Turns(ctx)
     for seat in seats:
         turns.begin(seat)
         if _is_relocation(action):
@@ -67,7 +68,7 @@ async def offer(g: State, effect: e.Offer, ctx: Ctx) -> None:
     steps = list(action.steps) if isinstance(action, e.Seq) else [action]
     takers: list[int] = []
     planned: list[cards.Relocation] = []
-    turns = running.Turns(ctx)
+    turns = Turns(ctx)
     for seat in running.in_turn_order(g, effect.players, ctx):
         turns.begin(seat)
         possible = costs.is_possible(g, action, ctx)

@@ -182,7 +182,7 @@ def _gather_after_cost(g: State, obj: Obj, ability: Activated, units: list[int])
             return False
         ctx.x = sum(obj.counters.values())
         if isinstance(amount, s.Result):
-            ctx.note(amount.name, ctx.x)
+            ctx.note_tally(amount.name, ctx.x)
         elif not (isinstance(amount, s.X) and isinstance(removal.amount, s.X)):
             return False
     return _gather(g, effect, ctx, units)
@@ -206,7 +206,7 @@ def _gather(g: State, effect: Effect, ctx: Ctx, units: list[int]) -> bool:
     if not isinstance(effect, e.AddMana):
         return isinstance(effect, _ASIDES)
     amount, palette = effect.amount, effect.palette
-    is_choosing = len(ctx.names) > 0 and ctx.number(_CHOOSING) > 0
+    is_choosing = len(ctx.numbers) > 0 and ctx.number(_CHOOSING) > 0
     if is_choosing and not isinstance(amount, (s.Const, s.CountersOn)):
         return False  # the amount may depend on the color
     count = amounts.natural(g, amount, ctx)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from manypaths.engine.errors import EngineError
 from manypaths.engine.queries import filters, history, relations, rules
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import Ctx, Obj, Player
+from manypaths.engine.state.objects import NO_IDS, Ctx, Obj, Player
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Amount, Condition, Palette
@@ -61,7 +61,7 @@ def amount(g: State, node: Amount, ctx: Ctx) -> int:
         )
         return sum([it.stacked.paid.get(node.keyword, 0) for it in spells if it.stacked])
     if isinstance(node, s.Result):
-        return ctx.number(node.name)
+        return sum((ctx.pooled.numbers if node.pooled else ctx.numbers).get(node.name, NO_IDS))
     if isinstance(node, s.Marked):
         return sum([designation(g, obj, node.name) for obj in filters.find(g, node.of, ctx)])
     if isinstance(node, s.Devotion):

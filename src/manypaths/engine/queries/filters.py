@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from manypaths.engine.errors import EngineError
-from manypaths.engine.queries import amounts, relations
+from manypaths.engine.queries import amounts, history, relations
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Event, Obj, ids_of
+from manypaths.engine.state.objects import NO_IDS, NOBODY, Bindings, Ctx, Event, Obj, ids_of
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Filter, Ref
@@ -49,7 +49,8 @@ def find(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
     if isinstance(ref, s.This):
         return [ctx.itself or _known_as(g, ctx.source, ctx)]
     if isinstance(ref, s.Var):
-        return [_known_as(g, number, ctx) for number in ctx.names.get(ref.name, NO_IDS)]
+        names = ctx.pooled.names if ref.pooled else ctx.names
+        return [_known_as(g, number, ctx) for number in names.get(ref.name, NO_IDS)]
     if isinstance(ref, s.All):
         found: list[Obj] = []
         for zone in ref.zones:
@@ -97,6 +98,8 @@ def find(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
         for obj in find(g, ref.to, ctx):
             found.extend([it for it in relations.related(g, ref.relation, obj) if it not in found])
         return found
+    if isinstance(ref, s.Involved):
+        return history.involved(g, ref, ctx)
     if isinstance(ref, s.Recalled):
         stacked = g.objects[ctx.source].stacked
         numbers = NO_IDS if stacked is None else stacked.ctx.names.get(ref.name, NO_IDS)
@@ -281,12 +284,11 @@ def targets_of(obj: Obj) -> list[int]:
     return NO_IDS if obj.stacked is None else targets_of_choices(obj.stacked.targets)
 
 
-def targets_of_choices(choices: list[dict[str, list[int]]]) -> list[int]:
+def targets_of_choices(choices: list[Bindings]) -> list[int]:
     found: list[int] = []
     for chosen in choices:
-        for name, numbers in chosen.items():
-            if name[0] != "#":
-                found.extend(numbers)
+        for ids in chosen.names.values():
+            found.extend(ids)
     return found
 
 

@@ -16,7 +16,7 @@ from manypaths.engine.mana.bill import STRICT, Bill
 from manypaths.engine.queries import amounts, filters, rules
 from manypaths.engine.stack import costs, permission, targets
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import BLANK, NO_IDS, Obj, Stacked
+from manypaths.engine.state.objects import BLANK, NO_IDS, UNBOUND, Obj, Stacked
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import changes, terms
 from manypaths.model.abilities import Activated, AdditionalCost, Mode, Script, Splice, Surcharge
@@ -137,7 +137,7 @@ class Proposal:
     def _change(self, aim: list[int] | None = None) -> int:
         """What effects add to the cost, with some targets in place of those chosen."""
         chosen = self.stacked.targets
-        self.stacked.targets = chosen if aim is None else [{"aim": aim}]
+        self.stacked.targets = chosen if aim is None else [targets.trial(aim)]
         if self.stacked.ability is None:
             change = rules.total(self.g, changes.COST, self.source)
         elif changes.ACTIVATION_COST not in self.g.index.rules:
@@ -163,7 +163,7 @@ class Proposal:
     def allows(self, aim: list[int]) -> bool:
         """Whether it could be cast, and paid for, with just these targets."""
         chosen = self.stacked.targets
-        self.stacked.targets, self.aimed = [{"aim": aim}], True
+        self.stacked.targets, self.aimed = [targets.trial(aim)], True
         timely = not self.rushed or permission.is_timely(self.g, self.source, self.how)
         allowed = timely and self.can_afford()
         self.stacked.targets, self.aimed = chosen, False
@@ -418,7 +418,7 @@ async def _choose_targets(p: Proposal, v: Verdict) -> bool:
     for place in range(len(every)):
         specs = every[place]
         if not specs:
-            p.stacked.targets = [*p.stacked.targets, {}]
+            p.stacked.targets = [*p.stacked.targets, UNBOUND]
             continue
         if not p.hopeless and not targets.are_available(p.g, specs, p.ctx, p.source):
             v.stop("601.2c 115.1", "{0} has no legal choice of targets", p.source)
@@ -426,7 +426,7 @@ async def _choose_targets(p: Proposal, v: Verdict) -> bool:
         later = [spec for others in every[place + 1 :] for spec in others]
         chosen = await targets.choose(p, specs, later, is_picky and not p.hopeless)
         for spec in specs:
-            if spec.for_each is None and len(chosen[spec.name]) < amounts.amount(
+            if spec.for_each is None and len(chosen.names[spec.name]) < amounts.amount(
                 p.g, spec.low, p.ctx
             ):
                 v.stop("601.2c", "{0} has too few targets", p.source)

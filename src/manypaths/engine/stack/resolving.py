@@ -108,7 +108,8 @@ def _check_targets(g: State, obj: Obj, stacked: Stacked) -> list[Ctx] | None:
             if len(legal) < len(ids):
                 ctx.bind(spec.name, [ids[place] for place in legal])
                 if spec.divides is not None:
-                    ctx.bind(targets.SHARES, [before.names[targets.SHARES][it] for it in legal])
+                    shares = [before.numbers[targets.SHARES][place] for place in legal]
+                    ctx.numbers = {**ctx.numbers, targets.SHARES: shares}
         contexts.append(ctx)
     if 0 < remaining < chosen:
         g.note("608.2b", "{0} won't affect its illegal targets", obj)

@@ -10,7 +10,16 @@ from manypaths.engine.choices.questions import SetQuestion
 from manypaths.engine.events import triggers
 from manypaths.engine.queries import amounts, filters, restrictions, rules
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import NO_IDS, Ctx, Event, Obj, Stacked, ids_of
+from manypaths.engine.state.objects import (
+    NO_IDS,
+    NO_NAMES,
+    Bindings,
+    Ctx,
+    Event,
+    Obj,
+    Stacked,
+    ids_of,
+)
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import changes, terms
 from manypaths.model.abilities import Mode, Triggered
@@ -19,7 +28,7 @@ from manypaths.model.selectors import EACH, Target
 if TYPE_CHECKING:
     from manypaths.engine.stack.proposal import Proposal
 
-SHARES: Final = "#shares"  # beside a mode's targets: how much of a divided amount each one gets
+SHARES: Final = "shares"  # among a mode's numbers: how much of a divided amount each target gets
 
 
 def is_legal(g: State, obj: Obj, spec: Target, ctx: Ctx, source: Obj, v: Verdict) -> bool:
@@ -82,7 +91,12 @@ def wanted(mode: Mode, stacked: Stacked) -> list[Target]:
 
 
 def _is_called_for(spec: Target, stacked: Stacked) -> bool:
-    return (spec.needs.removeprefix("!") in stacked.paid) != spec.needs.startswith("!")
+    return (spec.needs in stacked.paid) != spec.needs_unpaid
+
+
+def trial(aim: list[int]) -> Bindings:
+    """Some objects as if they were a mode's targets, to see what that would change."""
+    return Bindings({"aim": aim}, NO_NAMES)
 
 
 def are_available(g: State, specs: list[Target], ctx: Ctx, source: Obj) -> bool:
@@ -126,19 +140,18 @@ class TargetQuestion(SetQuestion):
         verdict.merge(own)
 
 
-async def choose(
-    p: Proposal, specs: list[Target], later: list[Target], picky: bool
-) -> dict[str, list[int]]:
+async def choose(p: Proposal, specs: list[Target], later: list[Target], picky: bool) -> Bindings:
     """Choose the targets of one mode, which are known to be available.
 
     `later` are those of the modes after it. If it is `picky`, the cost depends on the target.
     """
     g, source, ctx = p.g, p.source, p.ctx.copy()
     chosen: dict[str, list[int]] = {}
+    numbers: dict[str, list[int]] = {}
     for place in range(len(specs)):
         spec, rest = specs[place], specs[place + 1 :]
         if spec.for_each is not None:
-            await _choose_for_each(p, spec, ctx, chosen)
+            chosen[spec.name], numbers[spec.name] = await _choose_for_each(p, spec, ctx)
             continue
         low, high = amounts.natural(g, spec.low, ctx), amounts.natural(g, spec.high, ctx)
         legal = candidates(g, spec, ctx, source)
@@ -153,7 +166,7 @@ async def choose(
         question.between(min(low, high), high)
         question.announcing = not isinstance(p.stacked.ability, Triggered)
         if g.index.required & terms.TARGET and question.announcing:
-            taken = filters.targets_of_choices([*p.stacked.targets, chosen])
+            taken = filters.targets_of_choices([*p.stacked.targets, Bindings(chosen, numbers)])
             question.required = _required(g, ctx, source, legal, taken, rest + later)
         picked = await asking.ask_objects(g, question)
         chosen[spec.name] = ids_of(picked)
@@ -161,8 +174,8 @@ async def choose(
         if spec.divides is not None and picked:
             division = Division(ctx.controller, source, total, picked, "601.2d")
             division.least = 1
-            chosen[SHARES] = await asking.divide(g, division)
-    return chosen
+            numbers[SHARES] = await asking.divide(g, division)
+    return Bindings(chosen, numbers)
 
 
 def _required(
@@ -181,9 +194,8 @@ def _required(
     return NO_IDS
 
 
-async def _choose_for_each(
-    p: Proposal, spec: Target, ctx: Ctx, chosen: dict[str, list[int]]
-) -> None:
+async def _choose_for_each(p: Proposal, spec: Target, ctx: Ctx) -> tuple[list[int], list[int]]:
+    """The targets, and the seat for which each was chosen."""
     assert spec.for_each is not None
     picked: list[int] = []
     whose: list[int] = []
@@ -196,7 +208,7 @@ async def _choose_for_each(
         found = await asking.ask_objects(p.g, question)
         picked.extend(ids_of(found))
         whose.extend([seat] * len(found))
-    chosen[spec.name], chosen["#" + spec.name] = picked, whose
+    return picked, whose
 
 
 def scope_of(ctx: Ctx, spec: Target, place: int) -> Ctx:
@@ -204,14 +216,13 @@ def scope_of(ctx: Ctx, spec: Target, place: int) -> Ctx:
     if spec.for_each is None:
         return ctx
     scope = ctx.copy()
-    scope.bind(EACH.name, [ctx.names["#" + spec.name][place]])
+    scope.bind(EACH.name, [ctx.numbers[spec.name][place]])
     return scope
 
 
 def context_for(stacked: Stacked, instance: int) -> Ctx:
     ctx = stacked.ctx.copy()
-    if stacked.targets[instance]:
-        ctx.names = {**ctx.names, **stacked.targets[instance]}
+    ctx.include(stacked.targets[instance])
     return ctx
 
 
@@ -230,7 +241,8 @@ async def choose_anew(
     source = source_of(g, obj, old)
     modes = old.chosen_modes()
     for instance in range(len(modes)):
-        chosen = new.targets[instance] = dict(old.targets[instance])
+        chosen = dict(old.targets[instance].names)
+        new.targets[instance] = Bindings(chosen, old.targets[instance].numbers)
         for spec in wanted(modes[instance], old):
             current = chosen[spec.name] = chosen[spec.name].copy()
             for place in range(len(current)):
@@ -267,8 +279,8 @@ async def aim_at(g: State, copy: Obj, among: list[Obj]) -> bool:
     question.rule = "707.10e"
     chosen = await asking.ask_objects(g, question)
     stacked.targets = [
-        {name: ids if name[0] == "#" else [chosen[0].id] * len(ids) for name, ids in it.items()}
-        for it in stacked.targets
+        Bindings({name: [chosen[0].id] * len(ids) for name, ids in old.names.items()}, old.numbers)
+        for old in stacked.targets
     ]
     return True
 

@@ -40,7 +40,7 @@ class _TriggerOrder(Question):
             items.append(
                 Option("choose", source.id, place, "", source.name(), trigger.ability.text)
             )
-            parties = ctx.names if trigger.ability.refers_to_event else None
+            parties = (ctx.names, ctx.numbers) if trigger.ability.refers_to_event else None
             ability = f"{trigger.ability.text} {trigger.ability.chapter}"
             key = f"{ability} {source.id} {parties} {ctx.amount}"
             self.twin_before.append(last.get(key, -1))

@@ -24,7 +24,6 @@ NO_IDS: Final[list[int]] = []
 NO_NUMBERS: Final[dict[str, int]] = {}
 NO_WORDS: Final[dict[str, str]] = {}
 NO_NAMES: Final[dict[str, list[int]]] = {}
-_NO_TARGETS: Final[list[dict[str, list[int]]]] = []
 BLANK: Final = Traits()
 SECRET: Final = (
     "secret of "  # and a seat: what a choice is kept under while only that seat knows it
@@ -261,6 +260,23 @@ class Event:
 
 
 @mypyc_attr(acyclic=True)
+class Bindings:
+    """What some names stand for: the ids of objects, and numbers. It is never changed.
+
+    A name has several numbers if several players, or several targets, have one each.
+    """
+
+    def __init__(self, names: dict[str, list[int]], numbers: dict[str, list[int]]) -> None:
+        self.names = names
+        self.numbers = numbers
+
+
+UNBOUND: Final = Bindings(NO_NAMES, NO_NAMES)
+_NO_SEATS: Final[dict[int, Bindings]] = {}
+_NO_TARGETS: Final[list[Bindings]] = []
+
+
+@mypyc_attr(acyclic=True)
 class Ctx:
     """What an ability's words refer to, at one moment."""
 
@@ -277,7 +293,10 @@ class Ctx:
         self.result = 0  # what the last instruction came to,
         self.affected = NO_IDS  # and the objects that it affected, as they were before
         self.mana = 0  # the types produced
-        self.names = NO_NAMES
+        self.names = NO_NAMES  # these two are as in `Bindings`
+        self.numbers = NO_NAMES
+        self.personal = _NO_SEATS  # what each player bound, where several followed an instruction
+        self.pooled = UNBOUND  # the tallies, over all such players
         self.chosen = NO_WORDS
         self.follows = NO_IDS  # objects that may still be found after changing zones (400.7e, j)
         self.reserved = NO_IDS  # objects that a cost can't use again
@@ -299,6 +318,9 @@ class Ctx:
         new.result = self.result
         new.mana = self.mana
         new.names = self.names
+        new.numbers = self.numbers
+        new.personal = self.personal
+        new.pooled = self.pooled
         new.chosen = self.chosen
         new.follows = self.follows
         new.reserved = self.reserved
@@ -313,10 +335,20 @@ class Ctx:
         self.names[name] = ids
 
     def note(self, name: str, number: int) -> None:
-        self.bind("#" + name, [number])
+        self.numbers = {**self.numbers, name: [number]}
+
+    def note_tally(self, name: str, number: int) -> None:
+        self.note(name, number)
+        self.pooled = Bindings(self.pooled.names, {**self.pooled.numbers, name: [number]})
 
     def number(self, name: str) -> int:
-        return sum(self.names.get("#" + name, NO_IDS))
+        return sum(self.numbers.get(name, NO_IDS))
+
+    def include(self, more: Bindings) -> None:
+        if more.names:
+            self.names = {**self.names, **more.names}
+        if more.numbers:
+            self.numbers = {**self.numbers, **more.numbers}
 
 
 @mypyc_attr(acyclic=True)

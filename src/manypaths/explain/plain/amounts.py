@@ -103,7 +103,7 @@ def _result(voice: Voice, reading: Reading) -> str:
     if name in voice.constants:
         return voice.say(voice.constants[name])
     return voice.letter(name, True) + " (for all players)" * (
-        name[0] == "*" and voice.actor != "you"
+        reading["pooled"] and voice.actor != "you"
     )
 
 

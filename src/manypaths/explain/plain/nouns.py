@@ -368,7 +368,7 @@ def _target(voice: Voice, reading: Reading) -> str:
     reading["name"]
     said = _some(voice, reading, in_zones(voice, reading["filter"], reading["zones"]))
     if needs := reading["needs"]:
-        said += f", only if {paid_words(needs.lstrip('!'), needs[0] != '!')}"
+        said += f", only if {paid_words(needs, not reading['needs_unpaid'])}"
     return said + voice.fill(
         "[for_each?, for {for_each}][limit?, such that {limit}]"
         "[divides?, with {divides} divided among them]",

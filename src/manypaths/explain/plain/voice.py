@@ -27,7 +27,7 @@ UNSAID = {
     "text", "rule", "bit", "plain", "situational", "volatile", "reads", "refers_to_event",
     "adds_mana", "watchful", "variable", "labels", "keyword", "linked", "counted", "picky", "alias",
     "by_targets", "after_costs", "reaches", "each", "in_graveyard", "direct", "mirrors", "harm",
-    "restless", "link", "own_library", "gathers",
+    "restless", "link", "own_library", "gathers", "pooled",
 }  # fmt: skip
 _PARTIES = {
     "subject": "that object", "other": "the other party", "player": "that player",
@@ -82,9 +82,9 @@ class Voice:
         self.parties = _PARTIES
         nodes = tree.walk(ability)
         self.targets = {it.name: it for it in nodes if isinstance(it, s.Target)}
-        used = (it.name.lstrip("*") for it in nodes if isinstance(it, s.Var))
+        used = (it.name for it in nodes if isinstance(it, s.Var))
         self._used = set(used) - {*self.targets, *_PARTIES}
-        self._counted = {it.name.lstrip("*") for it in nodes if isinstance(it, s.Result)}
+        self._counted = {it.name for it in nodes if isinstance(it, s.Result)}
         self._letters: dict[bool, list[str]] = {False: [], True: []}
         notes = [it for it in nodes if isinstance(it, Note)]
         times = Counter(it.name for it in notes)
@@ -107,7 +107,6 @@ class Voice:
     def letter(self, name: str, is_number: bool = False) -> str:
         """Objects are called A, B and so on, and numbers N, P and so on."""
         letters, known = "NPQRSTUVW" if is_number else "ABCDEFGHJKLM", self._letters[is_number]
-        name = name.lstrip("*")
         known += [name] * (name not in known)
         again, place = divmod(known.index(name), len(letters))
         return letters[place] + "′" * again

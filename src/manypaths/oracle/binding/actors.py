@@ -56,7 +56,7 @@ def _do(effect: e.Do, scope: Scope) -> Effect:
 def _moving_their_own(node: Any) -> Any:
     """Each player puts only their own of the cards "revealed this way" anywhere."""
     what = node.what if isinstance(node, e.Move) else None
-    if isinstance(what, s.Only) and isinstance(what.among, s.Var) and what.among.name[0] == "*":
+    if isinstance(what, s.Only) and isinstance(what.among, s.Var) and what.among.pooled:
         return replace(node, what=replace(what, filter=s.both(what.filter, s.OwnedBy(s.ACTOR))))
     return node
 

@@ -42,8 +42,8 @@ def _instead(effect: d.Instead, scope: Scope) -> Effect:
         if not cost or not scope.setting.is_spell():
             raise UnreadableError(_IN_DOUBT)
         for place in range(first, len(scope.targets)):
-            needs = cost if place >= count else f"!{cost}"
-            scope.targets[place] = replace(scope.targets[place], needs=needs)
+            target = scope.targets[place]
+            scope.targets[place] = replace(target, needs=cost, needs_unpaid=place < count)
     if isinstance(effect.usual, e.Seq) and _verbs_in(usual) != _verbs_in(replacement):
         raise UnreadableError(_IN_DOUBT)
     replacement = _in_place_of(usual, replacement)

@@ -64,9 +64,7 @@ class Scope:
 
     def use(self, ref: Ref) -> Ref:
         """Note that the text comes back to the objects that a reference names."""
-        self.names.used += [
-            part.name.lstrip("*") for part in tree.walk(ref) if isinstance(part, s.Var)
-        ]
+        self.names.used += [part.name for part in tree.walk(ref) if isinstance(part, s.Var)]
         return ref
 
     def snapshot(self) -> "Scope":

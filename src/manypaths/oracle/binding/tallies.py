@@ -40,8 +40,7 @@ def this_way(ref: d.ThisWay, scope: Scope) -> Mention:
     if paid is not None and paid.verb == ref.verb and not scope.tallies:
         return paid
     tallying = _tallying(ref.verb, scope)
-    name = ("" if ref.own else "*") + tallying.name
-    return Mention(s.Var(name), tallying.zone or EITHER, plural=True)
+    return Mention(s.Var(tallying.name, pooled=not ref.own), tallying.zone or EITHER, plural=True)
 
 
 @bind.register
@@ -54,12 +53,12 @@ def _that_much(amount: d.Tallied, scope: Scope) -> Amount:
         return s.ThatMuch()
     if not amount.verb and not tallying.varies:
         raise UnreadableError('"that much" has nothing to refer to')
-    name = ("*" if amount.verb else "") + tallying.name
+    name, pooled = tallying.name, bool(amount.verb)
     said = {part for node in tree.walk(tallying.instruction) for part in conjuncts(node)}
     is_general = amount.filter in (s.ANYTHING, s.OfType(types.PERMANENT))
     if is_general or set(conjuncts(amount.filter)) <= said:
-        return s.Result(name)
-    return s.Count(s.Only(s.Var(name), bind(amount.filter, scope)))
+        return s.Result(name, pooled)
+    return s.Count(s.Only(s.Var(name, pooled), bind(amount.filter, scope)))
 
 
 def _amount_of_event(verb: str, scope: Scope) -> Amount | None:
