@@ -92,3 +92,15 @@ players:
   Bob: {}
 script:
   - {cast: Deep Draught, with: free, refused: "107.3b"}
+---
+title: The Treasures that pay Ruthless Technomancer's mana don't raise the X that can be chosen
+players:
+  Alice:
+    battlefield: [Ruthless Technomancer, {token: Treasure, count: 5}]
+    graveyard: [Hill Giant, Grizzly Bears]
+  Bob: {}
+script:
+  - {activate: Ruthless Technomancer, x: 3, targets: [Hill Giant], refused: "107.3a"}
+  - {activate: Ruthless Technomancer, x: 2, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {Alice: {battlefield: {Treasure: 0, Grizzly Bears: 1}}}

@@ -118,3 +118,11 @@ script:
   - cast: Divination
   - resolve: all
   - expect: {Alice: {battlefield: {Grizzly Bears: 1}}}
+---
+title: A symbol paid with K'rrik's life still counts toward Trinisphere's three mana
+players:
+  Alice: {battlefield: ["K'rrik, Son of Yawgmoth", Trinisphere, 2 Wastes], hand: [Duress]}
+  Bob: {}
+script:
+  - {cast: Duress, targets: [Bob]}
+  - expect: {Alice: {life: 18, tapped: {Wastes: 2}}}

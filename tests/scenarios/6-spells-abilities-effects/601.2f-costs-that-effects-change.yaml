@@ -105,3 +105,11 @@ script:
   - choose: yes
   - choose: yes
   - expect: {Alice: {life: 16}, Forest: {tapped: true}}
+---
+title: Terror of the Peaks does not stop a spell that only Defiler of Vigor makes affordable
+players:
+  Alice: {battlefield: [Defiler of Vigor], hand: [Rancor]}
+  Bob: {battlefield: [Terror of the Peaks]}
+script:
+  - {cast: Rancor, targets: [Terror of the Peaks]}
+  - expect: {Alice: {life: 15}}

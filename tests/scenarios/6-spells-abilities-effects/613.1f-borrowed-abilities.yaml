@@ -63,3 +63,35 @@ script:
   - {cast: Shock, targets: [Grizzly Bears]}
   - resolve: all
   - expect: {Drana and Linvala: {could_produce: ""}}
+---
+title: A once-a-turn ability that is borrowed from two cards can be used once for each
+players:
+  Alice: {battlefield: [Drana and Linvala, 6 Forest]}
+  Bob: {battlefield: [2 Basking Rootwalla]}
+script:
+  - {activate: Drana and Linvala, ability: 1}
+  - {activate: Drana and Linvala, ability: 2}
+  - {activate: Drana and Linvala, ability: 1, refused: "602.5b"}
+  - resolve: all
+  - expect: {Drana and Linvala: {pt: 7/8}}
+---
+title: Automatic payment uses a once-a-turn mana ability as often as it has been borrowed
+players:
+  Alice: {battlefield: [Drana and Linvala], hand: [Llanowar Elves, Grizzly Bears, Giant Growth, Rancor]}
+  Bob: {battlefield: [2 Wall of Roots]}
+script:
+  - cast: Llanowar Elves
+  - resolve: all
+  - {cast: Grizzly Bears, refused: "118.3"}
+  - {cast: Giant Growth, targets: [Llanowar Elves]}
+  - resolve: all
+  - {cast: Rancor, targets: [Llanowar Elves], refused: "118.3"}
+  - expect: {Drana and Linvala: {pt: 3/2}}
+---
+title: One payment may use both instances of a borrowed once-a-turn mana ability
+players:
+  Alice: {battlefield: [Drana and Linvala], hand: [Grizzly Bears]}
+  Bob: {battlefield: [2 Wall of Roots]}
+script:
+  - cast: Grizzly Bears
+  - expect: {Drana and Linvala: {pt: 3/2}}

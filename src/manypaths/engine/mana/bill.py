@@ -33,7 +33,7 @@ class Bill:
         self.pips = NO_IDS
         self.twobrid = NO_IDS
         self.phyrexian = NO_IDS
-        self.substitutes = 0  # how many of those are other symbols, which an effect lets life pay
+        self.life_pays = 0  # the types of mana that an effect lets 2 life stand in for
         self.generic_kinds = GENERIC  # of mana that may pay the generic part
         self.spell: Obj | None = None  # what it is for: a spell,
         self.source: Obj | None = None  # or an ability of this,
@@ -94,13 +94,17 @@ class Bill:
         self.pips = [pip for pip in self.pips if not pip & types]
         self.twobrid = [symbol for symbol in self.twobrid if not symbol & types]
         self.phyrexian = self.phyrexian + payable
-        self.substitutes += len(payable)
+        self.life_pays |= types
+
+    def substitutes(self, symbols: list[int]) -> int:
+        """For how many of some symbols life would stand in for mana, which lessens no cost."""
+        return len([symbol for symbol in symbols if symbol & self.life_pays])
 
     def copy(self) -> Bill:
         new = Bill(self.seat)
         new.generic, new.pips = self.generic, self.pips
         new.twobrid, new.phyrexian = self.twobrid, self.phyrexian
-        new.substitutes, new.generic_kinds = self.substitutes, self.generic_kinds
+        new.life_pays, new.generic_kinds = self.life_pays, self.generic_kinds
         new.spell, new.source, new.purpose = self.spell, self.source, self.purpose
         new.minimum, new.any_mana, new.bent = self.minimum, self.any_mana, self.bent
         new.lifeless, new.life, new.barred = self.lifeless, self.life, self.barred
@@ -122,19 +126,20 @@ class Bill:
     def versions(self, with_life: int) -> list[list[int]]:
         """The pips for each way of paying that many Phyrexian symbols with life, fewest first."""
         if not self.twobrid and not self.phyrexian:
-            return [self._pips(self.pips, self.generic)]
+            return [self._pips(self.pips, self.generic, self.minimum)]
         found: list[list[int]] = []
         for paid in _subsets(self.phyrexian):
             if len(self.phyrexian) - len(paid) == with_life:
                 pips = self.pips + [symbol for symbol in paid if not symbol & _OR_TWO]
                 twobrid = self.twobrid + [symbol & KINDS for symbol in paid if symbol & _OR_TWO]
+                minimum = self.minimum - self.substitutes(self.phyrexian) + self.substitutes(paid)
                 for colored in _subsets(twobrid):
                     generic = self.generic + 2 * (len(twobrid) - len(colored))
-                    found.append(self._pips(pips + colored, generic))
+                    found.append(self._pips(pips + colored, generic, minimum))
         return sorted(found, key=len)
 
-    def _pips(self, colored: list[int], generic: int) -> list[int]:
-        generic = max(max(0, generic), self.minimum - len(colored))  # compiled, only two are fast
+    def _pips(self, colored: list[int], generic: int, minimum: int) -> list[int]:
+        generic = max(max(0, generic), minimum - len(colored))  # compiled, only two are fast
         if self.generic_kinds != GENERIC:
             colored, generic = colored + [self.generic_kinds] * generic, 0
         if self.any_mana:

@@ -215,7 +215,10 @@ def _observe(g: State, fork: State, seat: int, obj: Obj, ability: Activated) -> 
     way = Way(obj, ability, fork.players[seat].pool)
     way.seat = seat
     way.taps, way.untaps, way.removes, way.uncounts = [], [], [], []
-    way.repeats = 1 if ability.once_each_turn or ability.only_once else 1000
+    if ability.once_each_turn:
+        way.repeats = activating.uses_left(g, obj, seat, ability)
+    else:
+        way.repeats = 1 if ability.only_once else 1000
     for old in g.battlefield + g.players[seat].hand + g.players[seat].graveyard:
         new = fork.objects[old.id]
         if new.tapped != old.tapped:

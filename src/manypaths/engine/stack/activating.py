@@ -150,8 +150,21 @@ def _is_timely(g: State, seat: int, obj: Obj, ability: Activated, v: Verdict) ->
 
 
 def _uses(g: State, obj: Obj, seat: int, ability: Activated) -> int:
-    """This turn."""
+    """This turn, of the least used instance if the object has the ability several times."""
+    return _activations(g, obj, seat, ability) // _instances(obj, ability)
+
+
+def uses_left(g: State, obj: Obj, seat: int, ability: Activated) -> int:
+    """Of a usable ability that may be activated only once each turn."""
+    return max(1, _instances(obj, ability) - _activations(g, obj, seat, ability))
+
+
+def _activations(g: State, obj: Obj, seat: int, ability: Activated) -> int:
     return g.count(amounts.use_of("activated", _scope(obj, seat, ability)), True)
+
+
+def _instances(obj: Obj, ability: Activated) -> int:
+    return max(1, len([other for other in abilities_of(obj) if other.text == ability.text]))
 
 
 def _scope(obj: Obj, seat: int, ability: Activated) -> Ctx:

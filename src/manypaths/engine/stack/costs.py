@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import combinations
+from math import comb
 from typing import Final
 
 from mypy_extensions import mypyc_attr
@@ -27,6 +29,7 @@ from manypaths.model.base import Effect, Ref
 from manypaths.model.mana import ALL_COLORS
 from manypaths.model.selectors import PICKED, Choice, This
 
+MAX_SELECTIONS: Final = 64  # of mana sources to give up; with more, one is taken to do
 _RIDES: Final = {
     "crewing power": ("crewed by", "crews"),
     "saddling power": ("saddled by", "saddles"),
@@ -288,11 +291,40 @@ def is_payable(
         if cost.discount is not None and _discounting(g, cost, bill, ctx, supply):
             return True
     if not any(cost.discount for cost in costs) and payment.can_pay(supply, bill):
-        return True
+        if not costs or not bill.has_mana() or _spares_enough(g, costs, bill, ctx, supply):
+            return True
     if assist.could_help(supply, bill):
         return True
     _refuse_payment(g, bill, ctx, v)
     return False
+
+
+def _spares_enough(
+    g: State, costs: list[e.Cost], bill: Bill, ctx: Ctx, supply: payment.Supply
+) -> bool:
+    """Whether the mana can be paid without the mana sources that some action has to use up."""
+    for cost in costs:
+        for action in cost.actions:
+            ref = object_of(action)
+            if not isinstance(ref, Choice):
+                continue
+            scope = _scope(cost, action, ctx, NO_IDS)
+            among = eligible(g, action, ref, scope)
+            sources = [obj.id for obj in among if obj.now.abilities.mana]
+            needed = running.least(g, ref, scope) - (len(among) - len(sources))
+            if 0 < needed <= len(sources) and comb(len(sources), needed) <= MAX_SELECTIONS:
+                if not any(
+                    payment.can_pay(supply, _reserving(bill, action, list(chosen)))
+                    for chosen in combinations(sources, needed)
+                ):
+                    return False
+    return True
+
+
+def _reserving(bill: Bill, action: Effect, chosen: list[int]) -> Bill:
+    trial = bill.copy()
+    _reserve(trial, action, chosen)
+    return trial
 
 
 def _discounting(
@@ -310,9 +342,8 @@ def _discounting(
     tries = [[it] for it in among] if high == 1 else [among[: n + 1] for n in range(len(among))]
     found: list[list[int]] = []
     for chosen in tries if low else [NO_IDS, *tries]:
-        trial = bill.copy()
+        trial = _reserving(bill, action, chosen)
         _discount(g, cost, trial, ctx, chosen)
-        _reserve(trial, action, chosen)
         if payment.can_pay(supply, trial):
             found.append(chosen)
     return found
@@ -485,7 +516,7 @@ async def pay(g: State, ready: Payment, ctx: Ctx) -> None:
     if ready.help is not None:
         await payment.pay(g, ready.help.bill, ready.help.plan)
         await spending.record(g, ready.help.bill, ready.help.plan)
-    for_phyrexian = ready.life_for_mana - 2 * ready.bill.substitutes
+    for_phyrexian = ready.life_for_mana - 2 * ready.bill.substitutes(ready.bill.phyrexian)
     if for_phyrexian > 0 and ready.bill.spell is not None and ready.bill.spell.stacked:
         stacked = ready.bill.spell.stacked
         stacked.paid = {**stacked.paid, "life": for_phyrexian}

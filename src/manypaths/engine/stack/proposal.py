@@ -49,6 +49,7 @@ class Proposal:
         self.any_mana = 0
         self.rushed = False  # it can be cast now only with certain targets
         self.aimed = False  # its targets have been chosen
+        self.costs_are_chosen = False  # and X
         self.mana_is_paid = False
         self.hopeless = False  # it is known to be illegal, and is gone through only for the reasons
 
@@ -165,7 +166,7 @@ class Proposal:
         chosen = self.stacked.targets
         self.stacked.targets, self.aimed = [targets.trial(aim)], True
         timely = not self.rushed or permission.is_timely(self.g, self.source, self.how)
-        allowed = timely and self.can_afford()
+        allowed = timely and (self.can_afford() or self._can_afford_otherwise())
         self.stacked.targets, self.aimed = chosen, False
         return allowed
 
@@ -223,7 +224,12 @@ class Proposal:
             for place, extra in enumerate(extras)
         )
 
-    def _can_afford_with_options(self) -> bool:
+    def _can_afford_otherwise(self) -> bool:
+        """By some value of X or some optional cost, while those are still to be chosen."""
+        if self.costs_are_chosen:
+            return False
+        if self._is_picky() and self.affordable_xs():
+            return True
         has_options = any(extra.times == "optional" for extra in self.extras)
         return has_options and self.can_afford_given(self.extras)
 
@@ -297,11 +303,8 @@ class Proposal:
             assert second is not None
             if not self.can_afford([either[0].cost]) and not self.can_afford([second], v):
                 return False
-        elif (
-            not (self._is_picky() and self.affordable_xs()) and not self._can_afford_with_options()
-        ):
-            if not self.can_afford(v=v) and v.quick:
-                return False
+        elif not self._can_afford_otherwise() and not self.can_afford(v=v) and v.quick:
+            return False
         if self._needs_certain_targets() and v.clear() and not self._allows_some_aim():
             rule = "117.1a" if self.rushed else "601.2h 118.3"
             v.stop(rule, "{0} has no target that lets it be cast now", self.source)
@@ -408,6 +411,7 @@ async def announce(p: Proposal, v: Verdict) -> bool:
         await _offer_all(p)
     if p.has_x() and not x_first:
         await _choose_x(p)
+    p.costs_are_chosen = True
     p.aimed = script is None or await _choose_targets(p, v)
     return p.aimed
 
