@@ -81,15 +81,15 @@ POOL = Pool(
 )  # fmt: skip
 
 
-def position(*players, active=0, real=None):
-    """Each player is "battlefield | hand | life | library", with ten Wastes on top of that.
+def position(*players, active=0, real=None, wastes=10):
+    """Each player is "battlefield | hand | life | library", with some Wastes on top of that.
 
     `real` has one-word names for real cards.
     """
     g = pregame.empty_game(["Ann", "Bob", "Cy"][: len(players)], 1, False)
     for seat, text in enumerate(players):
         board, hand, life, library = (text + "|||").split("|")[:4]
-        library += " Wastes" * 10
+        library += " Wastes" * wastes
         g.players[seat].life = int(life.strip() or 20)
         for zone, names in (("battlefield", board), ("hand", hand), ("library", library)):
             for name in names.split():

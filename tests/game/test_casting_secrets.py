@@ -1,0 +1,50 @@
+"""Who sees what, and who decides, when cards are cast or found outside their owner's hand."""
+
+import pytest
+
+import manypaths as mp
+
+from helpers.games import everything
+from helpers.positions import position
+
+pytestmark = pytest.mark.usefixtures("pool")
+REAL = {
+    "Agent": "Opposition Agent",
+    "Citadel": "Bolas's Citadel",
+    "Opt": "Opt",
+    "Shock": "Shock",
+    "Tutor": "Demonic Tutor",
+}
+
+
+def take(game, name):
+    game.choose(next(option for option in game.decision.options if option.name == name))
+
+
+def resolve(game):
+    while game.decision.kind == "priority" and game.view(0).zones["stack"]:
+        game.choose(game.decision.options[0])
+
+
+def seen(game, seat, zone, owner):
+    return [card.name for card in getattr(game.view(seat).players[owner], zone)]
+
+
+def test_the_next_card_is_hidden_until_a_spell_from_the_library_has_been_cast():
+    game = position("Citadel | | | Opt Shock", "", real=REAL, wastes=0)
+    assert (seen(game, 0, "library", 0), seen(game, 1, "library", 0)) == (["Shock"], [])
+    take(game, "Shock")
+    assert (game.decision.kind, seen(game, 0, "library", 0)) == ("targets", [])
+    take(game, "Bob")
+    assert seen(game, 0, "library", 0) == ["Opt"]
+
+
+def test_a_player_who_controls_a_search_makes_it_and_sees_the_hand_only_meanwhile():
+    game = position("Swamp Swamp | Tutor Opt | | Shock", "Agent Mountain | Shock", real=REAL)
+    take(game, "Demonic Tutor")
+    assert seen(game, 1, "hand", 0) == []
+    resolve(game)
+    assert (game.decision.player, seen(game, 1, "hand", 0)) == (1, ["Opt"])
+    assert everything(mp.Game.from_json(game.to_json())) == everything(game)
+    take(game, "Shock")
+    assert seen(game, 1, "exile", 0) == ["Shock"]
