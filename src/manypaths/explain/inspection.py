@@ -16,8 +16,9 @@ from manypaths.model.restrictions import summary
 from manypaths.model.types import CREATURE, LAND
 
 _LAYERS = {
-    changes.CONTROL: "2", changes.TYPES: "4", changes.COLORS: "5", changes.ABILITIES: "6",
-    changes.DEFINE_PT: "7a", changes.SET_PT: "7b", changes.MODIFY_PT: "7c", changes.SWITCH_PT: "7d",
+    changes.CONTROL: "2", changes.TEXT: "3", changes.TYPES: "4", changes.COLORS: "5",
+    changes.ABILITIES: "6", changes.DEFINE_PT: "7a", changes.SET_PT: "7b", changes.MODIFY_PT: "7c",
+    changes.SWITCH_PT: "7d",
 }  # fmt: skip
 
 

@@ -31,7 +31,7 @@ class Retype(Change):
 
 @dataclass(frozen=True)
 class Rename(Change):
-    """Only as an exception to copying (707.9)."""
+    """Layer 3 (612.8), or an exception to copying (707.9)."""
 
     name: str | None = None
     no_mana_cost: bool = False
@@ -220,10 +220,21 @@ DEFINE_PT: Final = 1 << 4
 SET_PT: Final = 1 << 5
 MODIFY_PT: Final = 1 << 6
 SWITCH_PT: Final = 1 << 7
+TEXT: Final = 1 << 8
 PT_LAYERS: Final = DEFINE_PT | SET_PT | MODIFY_PT | SWITCH_PT
-LAYERS: Final[list[int]] = [1 << place for place in range(8)]
+LAYERS: Final[list[int]] = [
+    CONTROL,
+    TEXT,
+    TYPES,
+    COLORS,
+    ABILITIES,
+    DEFINE_PT,
+    SET_PT,
+    MODIFY_PT,
+    SWITCH_PT,
+]
 LAYER_RULES: Final = {
-    CONTROL: "613.1b", TYPES: "613.1d", COLORS: "613.1e", ABILITIES: "613.1f",
+    CONTROL: "613.1b", TEXT: "613.1c", TYPES: "613.1d", COLORS: "613.1e", ABILITIES: "613.1f",
     DEFINE_PT: "613.4a", SET_PT: "613.4b", MODIFY_PT: "613.4c", SWITCH_PT: "613.4d", 0: "613.11",
 }  # fmt: skip
 
@@ -242,4 +253,6 @@ def layer_of(change: Change) -> int:
         return TYPES
     if isinstance(change, Recolor):
         return COLORS
+    if isinstance(change, Rename):
+        return TEXT
     return CONTROL if isinstance(change, GiveControl) else SWITCH_PT

@@ -201,12 +201,13 @@ def _unnamed(line: str, names: list[str], words: str) -> str:
 
 def _draft(line: str, names: list[str], is_spell: bool, own_name: str) -> reading.Drafted:
     """A quotation may name the card if it is given to the card itself or its token (201.5a)."""
-    plain = _unnamed(line, names, "this permanent")
+    said = tokens.with_named_tokens_unnamed(line)
+    plain = _unnamed(said, names, "this permanent")
     found = reading.draft(plain, names, is_spell)
-    if plain != line and not all(linking.grants_only_to_itself(it) for it, _ in found):
+    if plain != said and not all(linking.grants_only_to_itself(it) for it, _ in found):
         if is_spell or not all(linking.grants_only_to_tokens(it) for it, _ in found):
             raise UnreadableError("a granted ability names the card that grants it")
-        plain = _unnamed(line, names, "this token's maker")
+        plain = _unnamed(said, names, "this token's maker")
         found = reading.draft(plain, names, is_spell)
     door = s.Pattern(terms.DEED, s.ITSELF, detail="unlocks")
     named = replace(door, detail=f"unlocks {own_name}")  # 709.5h

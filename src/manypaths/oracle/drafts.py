@@ -3,7 +3,17 @@
 from dataclasses import dataclass
 
 from manypaths.model import selectors as s
-from manypaths.model.base import Ability, Amount, Condition, Effect, Filter, Node, Palette, Ref
+from manypaths.model.base import (
+    Ability,
+    Amount,
+    Change,
+    Condition,
+    Effect,
+    Filter,
+    Node,
+    Palette,
+    Ref,
+)
 from manypaths.model.effects import NOTHING
 
 
@@ -156,6 +166,11 @@ class Backup(Ability, Draft):
     """702.165. It needs the abilities that are printed after it."""
 
     amount: Amount
+
+
+@dataclass(frozen=True)
+class OtherAbilities(Change, Draft):
+    """As an exception to copying: it has the abilities of the card's other lines."""
 
 
 @dataclass(frozen=True)

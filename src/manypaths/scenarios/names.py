@@ -8,6 +8,7 @@ from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Obj
 from manypaths.errors import BadInput
 from manypaths.model import terms, tree, types
+from manypaths.model.changes import Rename
 from manypaths.model.effects import Token
 from manypaths.text import fold
 
@@ -93,9 +94,8 @@ class Names:
             return
         cards = {id(obj.card): obj.card for obj in g.objects if obj.card is not None}
         abilities = tuple(face.abilities.every for card in cards.values() for face in card.faces)
-        if any(
-            isinstance(it, Token) and fold(it.name) == fold(name) for it in tree.walk(abilities)
-        ):
+        given = [node.name for node in tree.walk(abilities) if isinstance(node, (Token, Rename))]
+        if fold(name) in map(fold, filter(None, given)):
             return
         if playable:
             self.pool.card(name, where)

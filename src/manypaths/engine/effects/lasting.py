@@ -135,6 +135,8 @@ def _words(g: State, change: Change, a: int, b: int) -> str:
         return "gains abilities that other objects have"
     if isinstance(change, c.Remove):
         return "loses " + (", ".join(change.keywords) or "all abilities")
+    if isinstance(change, c.Rename):
+        return f"is named {change.name}"
     if isinstance(change, c.Recolor):
         return f"becomes {color_words(a)}"
     if isinstance(change, c.Retype):

@@ -61,8 +61,10 @@ def placed(drafted: reading.Drafted, setting: Setting) -> reading.Drafted:
             ability = ability.spell if setting.is_spell() else ability.permanent
         elif isinstance(ability, d.Backup):
             later = [it for it in drafted[place:] if not isinstance(it[0], d.Backup)]
-            granted = tuple(it for one, said in later for it in reading.finish((one,), said))
-            ability = _backup(ability, granted)
+            ability = _backup(ability, _as_granted(later))
+        elif isinstance(ability, a.Replacement) and tree.contains(ability, d.OtherAbilities):
+            others = _as_granted(drafted[:place] + drafted[place + 1 :])
+            ability = tree.substitute(ability, d.OtherAbilities(), c.Grant(others))
         found.append((ability, text))
     for leave, _ in [it for it in found if isinstance(it[0], d.FromGraveyard)]:
         ways = [it for it, _ in found if isinstance(it, a.AlternativeCost)]
@@ -74,6 +76,10 @@ def placed(drafted: reading.Drafted, setting: Setting) -> reading.Drafted:
     if len(asked) > 1:
         raise UnreadableError("it asks two things about the moment at which it was cast")
     return found + [(a.Noted(it.condition, keyword="#as cast"), "") for it in asked]
+
+
+def _as_granted(drafted: reading.Drafted) -> tuple[Ability, ...]:
+    return tuple(done for draft, text in drafted for done in reading.finish((draft,), text))
 
 
 def _backup(backup: d.Backup, granted: tuple[Ability, ...]) -> Ability:
@@ -94,6 +100,8 @@ def grants_only_to_itself(ability: Ability) -> bool:
     subjects = [it.subject for it in nodes if isinstance(it, d.About)]
     emblems = [it.ability for it in nodes if isinstance(it, e.Establish)]
     subjects += [it.affects for it in nodes if isinstance(it, a.Static) and it not in emblems]
+    if isinstance(ability, a.Replacement) and ability.copies:
+        return ability.event.subject == s.ITSELF and not tree.contains(ability, e.Afterwards)
     others = tree.contains(ability, (s.Target, s.Host, s.Choice, e.Create), Ability)
     return not others and all(it in (s.THIS, d.IT) for it in subjects)
 

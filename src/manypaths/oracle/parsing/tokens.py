@@ -15,6 +15,10 @@ _PROPER = r"[A-ZÀ-Þ][\w'-]*(?:,?(?: (?:of|the|from|for|to|in|a))* [A-ZÀ-Þ][\
 _CARD_TOKEN = re.compile(
     rf"""(?<=reate a )({_PROPER}) token\.("?) \(It's a (\{{[^"()]* creature) with "([^"()]+)"\)"""
 )
+_NAMED_TOKEN = re.compile(
+    rf"(?P<head>(?:[Cc]reate (?P<title>{_PROPER}), an? |tokens? named (?P<name>{_PROPER}) with )"
+    r'[^".]*)(?P<quoted>"[^"]*")'
+)
 _TOKEN = re.compile(
     rf"""
     (?P<quote>"[^"]*")
@@ -68,6 +72,18 @@ def with_card_tokens_defined(text: str) -> str:
         )
 
     return _CARD_TOKEN.sub(defined, text) if "(It's a {" in text else text
+
+
+def with_named_tokens_unnamed(line: str) -> str:
+    """In the abilities that a token is created with, its name means that token (201.5)."""
+
+    def unnamed(found: re.Match[str]) -> str:
+        if " '" in found["quoted"]:  # there, "this token" would be what is granted the ability
+            return found[0]
+        name = re.escape(found["title"] or found["name"])
+        return found["head"] + re.sub(rf"(?<!named )\b{name}\b", "this token", found["quoted"])
+
+    return _NAMED_TOKEN.sub(unnamed, line) if '"' in line else line
 
 
 def own_names(name: str, legendary: bool) -> list[str]:

@@ -3,6 +3,8 @@
 from manypaths.model import changes as c
 from manypaths.model import selectors as s
 from manypaths.model import types
+from manypaths.oracle.drafts import OtherAbilities
+from manypaths.oracle.grammar.statics.predicates import only_that
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
 THIS_ABILITY = c.Grant(())  # only a permanent that becomes a copy can keep one
@@ -13,9 +15,14 @@ exception.add(
     lambda: (c.Retype(remove_types=types.LEGENDARY),),
 )
 exception.add("( it has / the token has ) <grants>", lambda abilities: (c.Grant(abilities),))
-exception.add("it's <identity> and has <grants>", lambda changes, more: (*changes, c.Grant(more)))
+exception.add("it has <this> 's other abilities", lambda _: (OtherAbilities(),))
 exception.add("it's <size>", lambda size: (c.SetPT(*size),))
 exception.add("( it's / he|she 's ) <identity>", lambda changes: changes)
+exception.add(
+    "it's <identity> and it loses all other card types",
+    lambda changes: only_that(changes, False),
+    "it's an artifact and it loses all other card types",
+)
 exception.add("its|his|her name is <this@>", lambda said: (c.Rename(said[1]),))
 exception.add("it has <grants> and this ability", lambda it: (c.Grant(it), THIS_ABILITY))
 exception.add(
@@ -23,6 +30,13 @@ exception.add(
     lambda: (c.Recolor(s.ColorsOf(s.THIS, True)),),  # 707.9c
 )
 exception.add("it has this ability", lambda: (THIS_ABILITY,))
+
+# One that shares the subject of the one before.
+further = Phrase("further-exception", "has haste")
+further.add("has <grants>", lambda abilities: (c.Grant(abilities),))
+further.add("is <identity>", lambda changes: changes)
+exception.add("<exception> ( , / [,] and ) <further-exception>", lambda first, more: first + more)
+
 listing("exception-list", "exception", "and")
 
 exceptions = Phrase("exceptions", ", except it isn't legendary")

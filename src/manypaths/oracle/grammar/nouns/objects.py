@@ -244,7 +244,8 @@ objects.add("<object> and <group>", s.Both)
 def _is_qualified(ref: Ref) -> bool:
     """Whether a group says for itself whose its objects are, or where."""
     parts = ref.filter.parts if isinstance(ref, s.All) and isinstance(ref.filter, s.And) else ()
-    return any(isinstance(it, (s.ControlledBy, s.OwnedBy, s.Satisfies)) for it in parts)
+    tests = [part.part if isinstance(part, s.Not) else part for part in parts]
+    return any(isinstance(test, (s.ControlledBy, s.OwnedBy, s.Satisfies)) for test in tests)
 
 
 def _plain(ref: Ref) -> bool:

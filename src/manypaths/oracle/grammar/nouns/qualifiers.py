@@ -26,7 +26,7 @@ qualifier.add("that <producing>", lambda test: test)
 qualifier.add("that is <being> or <producing>", lambda a, b: s.Or((a, b)))
 qualifier.add("attached to <object>", s.AttachedTo)
 qualifier.add("other than a|an <basic-noun>", lambda it: s.Not(it.filter))
-qualifier.add("that share(s) a <shared> with <object>", s.Shares)
+qualifier.add("that share(s) ( a / at least one ) <shared> with <object>", s.Shares)
 qualifier.add(
     "that share(s) a <shared> with your commander",
     lambda it: s.Shares(it, s.All(s.both(s.Is("commander"), s.OwnedBy(s.YOU)), terms.ZONES)),

@@ -55,8 +55,16 @@ def _add_scaling(verb: str, some: str, unit: str, kind: int, deed: str = "") -> 
         return scale(event, amount, when) if is_same_player(player, they) else None
 
     would = f"if <anyone> would {verb} {some} [<in-your-turn>] , [you] ?they {verb}"
-    for outcome in (f"<more> {unit}", f"that much|many {unit} <adjusted>"):
-        changed_amount.add(f"{would} {outcome} instead", scaled, prefer=SET_PHRASE)
+    for outcome, like in (
+        (f"<more> {unit}", f"twice that much {unit}"),
+        (f"that much|many {unit} <adjusted>", f"that much {unit} plus one"),
+    ):
+        changed_amount.add(
+            f"{would} {outcome} instead",
+            scaled,
+            f"if you would {verb} {some}, {verb} {like} instead",
+            SET_PHRASE,
+        )
 
 
 _add_scaling("gain", "life", "life", terms.GAIN_LIFE)

@@ -12,6 +12,7 @@ from manypaths.model.base import Change, Condition, Effect, Node, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import About, Noun, Pronoun, Watch, Whenever, Where
 from manypaths.oracle.grammar.nouns.copies import THIS_ABILITY
+from manypaths.oracle.grammar.nouns.kinds import OTHER, narrowed
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.words import times
 from manypaths.oracle.parsing.phrases import Phrase, listing
@@ -148,6 +149,11 @@ replacement.add(
 )
 
 
+original = Phrase("original", "any creature")
+original.add("any|a|an <noun>", lambda noun: noun)
+original.add("another <noun>", lambda noun: narrowed(noun, OTHER))
+
+
 def _as_copy(
     _: Ref,
     tapped: bool,
@@ -172,7 +178,7 @@ def _as_copy(
 
 
 replacement.add(
-    "you may have <this> enter ?tapped as a copy of any|a|an <noun> [[,] except"
+    "you may have <this> enter ?tapped as a copy of <original> [[,] except"
     " <entry-exceptions>] ."
     " [when you do , <statement> .]",
     _as_copy,

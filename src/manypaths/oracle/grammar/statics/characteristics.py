@@ -45,9 +45,9 @@ type_line.add("<type-line> <card-type>", lambda b, it: replace(b, types=b.types 
 
 body = Phrase("body", "2/2 green Elf creature")
 body.add(
-    "[<supertype>] [<size>] [<coloring>] <type-line>",
-    lambda supertype, size, colors, it: replace(
-        it, size=size, colors=colors, types=it.types | (supertype or 0)
+    "[<supertype>] [<size>] [<coloring>] [<supertype>] <type-line>",
+    lambda first, size, colors, later, line: replace(
+        line, size=size, colors=colors, types=line.types | (first or 0) | (later or 0)
     ),
 )
 
@@ -119,6 +119,11 @@ def _becomes(base: Body, more: Body | None, keeps: str | None) -> Changes | None
 
 
 identity.add("[a|an] <body> [<extra>] [<keeping>]", _becomes)
+identity.add(
+    "<identity> named <name>",
+    lambda changes, name: (*changes, c.Rename(name)),
+    "a 1/1 Citizen creature named Wren",
+)
 identity.add("<coloring>", lambda colors: (c.Recolor(s.Fixed(colors)),))
 identity.add(
     "<coloring> in addition to its|their other colors", lambda it: (c.Recolor(s.Fixed(it), True),)

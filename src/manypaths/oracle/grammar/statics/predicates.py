@@ -268,7 +268,7 @@ predicate.add(
 predicate.add("crews vehicles <riding>", lambda more: rule(c.CREWS_AS_STRONGER, amount=more))
 
 
-def _only_that(changes: tuple[Change, ...], abilities: bool) -> tuple[Change, ...] | None:
+def only_that(changes: tuple[Change, ...], abilities: bool) -> tuple[Change, ...] | None:
     """ "... and loses all other card types": what it is said to be replaces what it was."""
     retypes = [it for it in changes if isinstance(it, c.Retype) and it.types & types.CARD_TYPES]
     if len(retypes) != 1:
@@ -281,12 +281,12 @@ def _only_that(changes: tuple[Change, ...], abilities: bool) -> tuple[Change, ..
 predicates.add(
     "<predicates> [,] and [it] loses all other ( card types and abilities"
     " / abilities , card types , and creature types )",
-    lambda it: _only_that(it, True),
+    lambda it: only_that(it, True),
     "is a land and loses all other card types and abilities",
 )
 predicates.add(
     "<predicates> [,] and [it] loses all other card types",
-    lambda it: _only_that(it, False),
+    lambda it: only_that(it, False),
     "is a land and loses all other card types",
 )
 predicates.add(
