@@ -168,6 +168,7 @@ ACTION_COST: Final = "costs more generic mana to "  # and then the special actio
 LOYALTY_COST: Final = "has loyalty abilities that cost putting on more counters"
 STATIONS_BY_TOUGHNESS: Final = "stations with its toughness"
 MIN_COST: Final = "costs no less mana to cast than"
+OTHER_ACTIVATION_COST: Final = "may pay an alternative cost for an ability"  # filter: which
 OTHER_COST: Final = "may be cast for an alternative cost"
 TRIGGERS_AGAIN: Final = "has abilities that trigger an additional time"
 NO_TRIGGER: Final = "has abilities that don't trigger"

@@ -7,17 +7,29 @@ blocked by Walls" forbids a block whose subject is a Wall, and affects that even
 from dataclasses import dataclass, replace
 from typing import Final, Literal
 
-from manypaths.model import terms
+from manypaths.model import terms, tree
 from manypaths.model.base import Amount, Node
 from manypaths.model.changes import RuleChange
 from manypaths.model.effects import Cost
-from manypaths.model.selectors import CANDIDATE, Among, Occurrences, Party, Pattern
+from manypaths.model.selectors import (
+    CANDIDATE,
+    Among,
+    Candidate,
+    Host,
+    Occurrences,
+    Party,
+    Pattern,
+    This,
+    Var,
+    X,
+)
 
-Obstacle = Literal["timing", "summoning sickness", "defender", "limit"]
+Obstacle = Literal["timing", "summoning sickness", "defender", "hexproof", "limit"]
 DESPITE: Final[dict[Obstacle, str]] = {
     "timing": "at any time that an instant could be cast",
     "summoning sickness": "as though it had haste",
     "defender": "as though it didn't have defender",
+    "hexproof": "as though it didn't have hexproof",
     "limit": "beyond the usual limit",
 }
 
@@ -41,7 +53,7 @@ class Limit(Node):
     if that is itself the attacker or the blocker, all that are declared with it.
     """
 
-    per: Literal["turn", "combat"]
+    per: Literal["turn", "combat", "untap step"]
     most: Amount | None = None
     fewest: Amount | None = None
 
@@ -147,6 +159,7 @@ _PERMITTABLE: Final[dict[int, tuple[Obstacle, ...]]] = {
     terms.ACTIVATE: ("timing", "summoning sickness", "limit"),
     terms.ATTACK: ("defender", "summoning sickness"),
     terms.BLOCK: ("limit",),
+    terms.TARGET: ("hexproof",),
 }
 
 
@@ -201,16 +214,31 @@ def is_enforced(rule: EventRule) -> bool:
 def _is_enforced_prohibition(rule: Forbid) -> bool:
     kind, limit, toll = rule.event.kind, rule.limit, rule.toll
     if toll is not None:
-        is_mana = toll == Cost(toll.mana, generic=toll.generic)
-        return kind == terms.ATTACK and is_mana and limit is None
+        is_of_each = limit is None and rule.role == "subject"
+        return is_of_each and _is_toll(toll) and _may_be_tolled(rule.event)
     if limit is None:
         return True
     if limit.per == "turn":
         is_of_a_player = rule.role == "player" and rule.event.player is None
         return kind in _COUNTED_IN_A_TURN and limit.fewest is None and is_of_a_player
+    if limit.per == "untap step":
+        return rule.event.cause == "untap step" and limit.fewest is None and rule.role == "player"
     if kind == terms.ATTACK:
         return limit.fewest is None or rule.role == "subject"
     return kind == terms.BLOCK and rule.event == Pattern(terms.BLOCK)
+
+
+def _is_toll(cost: Cost) -> bool:
+    """Its actions are paid with every other toll, so they can't refer to one creature or source."""
+    if cost.generic is not None:
+        return cost == Cost(generic=cost.generic)
+    is_own = tree.contains(cost, (This, Host, Candidate, Var, X))
+    return cost == Cost(cost.mana, actions=cost.actions) and not is_own
+
+
+def _may_be_tolled(event: Pattern) -> bool:
+    """A creature that blocks pays once, whatever it blocks."""
+    return event.kind == terms.ATTACK or event == Pattern(terms.BLOCK)
 
 
 def _is_enforced_requirement(rule: Require) -> bool:

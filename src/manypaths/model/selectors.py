@@ -396,6 +396,13 @@ class Blend(Palette):
 
 
 @dataclass(frozen=True)
+class OtherColors(Palette):
+    """The colors that are not among some; none, if those are undefined."""
+
+    than: Palette
+
+
+@dataclass(frozen=True)
 class ColorsOf(Palette):
     of: Ref
     copiable: bool = False  # before any effects but those of layer 1

@@ -6,20 +6,19 @@ from typing import Final
 
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Option, Question
-from manypaths.engine.combat import banding
+from manypaths.engine.combat import banding, tolls
 from manypaths.engine.combat.attack_options import ILLEGAL, Attack, Options
 from manypaths.engine.continuous import layers
-from manypaths.engine.errors import EngineError, IllegalAction
+from manypaths.engine.errors import IllegalAction
 from manypaths.engine.events import actions, replacement, triggers
-from manypaths.engine.mana import payment
-from manypaths.engine.mana.bill import Bill
 from manypaths.engine.queries import filters, relations, restrictions
-from manypaths.engine.stack import activating, costs
+from manypaths.engine.stack import activating
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import changes, terms
 from manypaths.model.base import Ref
+from manypaths.model.effects import Cost
 from manypaths.model.restrictions import Obstacle
 from manypaths.model.types import (
     BATTLE,
@@ -89,32 +88,17 @@ class _Attacks:
         """A creature that is still to be declared can't both pay for these and have to attack."""
         if self.options.fewest_broken(made) > allowed or not self.can_pay(made, QUICK):
             return False
-        g, bill, rest = self.g, self.bill(made), self.options.of[len(made) :]
-        bill.untappable = bill.untappable + [options[0].creature.id for options in rest]
-        if not rest or payment.can_pay(payment.Supply(g, g.active), bill):
+        g, rest = self.g, self.options.of[len(made) :]
+        tapped = _tapped(made) + [options[0].creature.id for options in rest]
+        if not rest or tolls.can_pay(g, g.active, _tolls(made), tapped):
             return True
         if self.options.fewest_broken(made + [options[0] for options in rest]) <= allowed:
             return True
         return any(self._can_go_on([*made, it], allowed) for it in rest[0] if not it.tolls)
 
-    def bill(self, made: list[Attack]) -> Bill:
-        """508.1h."""
-        g, bill = self.g, Bill(self.g.active)
-        for attack in made:
-            if attack.defender is not None and not attack.creature.has(terms.VIGILANCE):
-                bill.untappable = [*bill.untappable, attack.creature.id]
-            for entry in attack.tolls:
-                toll = entry.forbid().toll
-                assert toll is not None
-                bill.add(toll.mana)
-                if toll.generic is not None:
-                    bill.generic += restrictions.amount_for(g, entry, attack.event(), toll.generic)
-        costs.total(g, [], bill, Ctx(g.active, g.active))
-        return bill
-
     def can_pay(self, made: list[Attack], v: Verdict) -> bool:
         g = self.g
-        if payment.can_pay(payment.Supply(g, g.active), self.bill(made)):
+        if tolls.can_pay(g, g.active, _tolls(made), _tapped(made)):
             return True
         v.stop("508.1h 508.1j", "{0} can't pay for those attacks", g.players[g.active])
         return False
@@ -138,6 +122,15 @@ class _Attacks:
         if not verdict.clear() or not self.can_pay(made, verdict):
             raise IllegalAction(verdict)
         return made
+
+
+def _tolls(made: list[Attack]) -> list[Cost]:
+    return [toll for attack in made for toll in attack.tolls]
+
+
+def _tapped(made: list[Attack]) -> list[int]:
+    going = [attack.creature for attack in made if attack.defender is not None]
+    return [creature.id for creature in going if not creature.has(terms.VIGILANCE)]
 
 
 def _as_declared(options: list[Attack], chosen: dict[int, int]) -> Attack:
@@ -230,19 +223,10 @@ async def declare(g: State) -> None:
     for event in events if g.index.replaced & terms.ATTACK else []:
         await replacement.replace(g, event)  # 508.1g
     if attacks.options.ruled:
-        await _pay(g, attacks.bill(made))
+        await tolls.pay(g, g.active, _tolls(made), "508.1j")
+        events = [it for it in events if it.subject is not None and g.exists(it.subject)]  # 508.1k
     triggers.emit(g, events)
     layers.touch(g)
-
-
-async def _pay(g: State, bill: Bill) -> None:
-    if bill.has_mana():
-        ctx = Ctx(g.active, g.active)
-        ready = await costs.prepare(g, [], bill, ctx, QUICK)
-        if ready is None:
-            raise EngineError("the cost of attacking could not be paid")
-        g.note("508.1j", "{0} pays for the attacks", g.players[g.active])
-        await costs.pay(g, ready, ctx)
 
 
 async def enter_attacking(

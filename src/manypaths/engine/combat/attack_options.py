@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from typing import Final
 
+from manypaths.engine.combat import tolls
 from manypaths.engine.queries import restrictions, rules
 from manypaths.engine.queries.restrictions import UNLIMITED
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import EventRuleInForce
-from manypaths.engine.state.objects import NO_IDS, Event, Obj
+from manypaths.engine.state.objects import NO_IDS, Obj
 from manypaths.engine.verdict import Verdict
 from manypaths.model import changes, terms
+from manypaths.model.effects import Cost
 from manypaths.model.restrictions import Require
 
 ILLEGAL: Final = 1 << 20
-_NO_TOLLS: Final[list[EventRuleInForce]] = []
+_NO_TOLLS: Final[list[Cost]] = []
 # A declaration so far is summed up as its size, the fewest and the most attackers that its members
 # allow, and then how much of each quota it has used.
 _SIZE: Final = 0
@@ -43,9 +45,6 @@ class Attack:
         self.most = UNLIMITED
         self.quotas: list[int] = NO_IDS  # the places of those that it counts towards
         self.tolls = _NO_TOLLS
-
-    def event(self) -> Event:
-        return restrictions.event_of(terms.ATTACK, self.creature, self.defender)
 
 
 class Options:
@@ -83,16 +82,15 @@ class Options:
         g, attack = self.g, Attack(creature, defender)
         if not self.ruled:
             return attack
-        event = attack.event()
+        event = restrictions.event_of(terms.ATTACK, creature, defender)
         for seat in self._goaders(creature):
             attack.broken += int(defender.zone != terms.PLAYERS or defender.id == seat)
         for entry in restrictions.requirements(g, terms.ATTACK, "subject", creature):
             attack.broken += int(not restrictions.is_about(g, entry, event))
+        attack.tolls = tolls.tolls_for(g, event)
         for entry in restrictions.prohibitions(g, event):
             fewest, most = restrictions.bounds(g, entry, event)
-            if entry.forbid().toll is not None:
-                attack.tolls = [*attack.tolls, entry]
-            elif entry.rule.role == "subject":
+            if entry.rule.role == "subject":
                 attack.fewest, attack.most = max(attack.fewest, fewest), min(attack.most, most)
                 self.largest = max(self.largest, fewest, most + 1 if most < UNLIMITED else 0)
             else:

@@ -6,7 +6,7 @@ from typing import Final
 
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Option, Question
-from manypaths.engine.combat import banding
+from manypaths.engine.combat import banding, tolls
 from manypaths.engine.continuous import layers
 from manypaths.engine.errors import IllegalAction
 from manypaths.engine.events import triggers
@@ -17,6 +17,7 @@ from manypaths.engine.state.in_force import EventRuleInForce
 from manypaths.engine.state.objects import Event, Obj
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import changes, terms
+from manypaths.model.effects import Cost
 from manypaths.model.restrictions import Require
 from manypaths.model.types import CREATURE
 
@@ -69,6 +70,7 @@ class _Blocks:
 
     def __init__(self, g: State, seat: int) -> None:
         self.g = g
+        self.seat = seat
         self.attackers = [obj for obj in g.battlefield if _is_attacking(g, obj, seat)]
         self.slots: list[Obj] = []
         self.reach: list[list[int]] = []
@@ -85,6 +87,7 @@ class _Blocks:
         self.least = [2 if attacker.has(terms.MENACE) else 1 for attacker in self.attackers]
         self.most = [UNLIMITED] * len(self.attackers)
         self.company: dict[int, tuple[int, int]] = {}  # some blockers' bounds on how many block
+        self.tolls: dict[int, list[Cost]] = {}  # what it costs for some creatures to block
         if g.index.forbidden & terms.BLOCK:
             self._read_limits()
         self.required = g.index.required & terms.BLOCK != 0 and any(
@@ -99,7 +102,11 @@ class _Blocks:
         for slot, blocker in enumerate(self.slots):
             for place in self.reach[slot]:
                 event = _blocking(blocker, self.attackers[place])
+                if owed := tolls.tolls_for(g, event):
+                    self.tolls[blocker.id] = owed
                 for entry in restrictions.prohibitions(g, event):
+                    if entry.forbid().limit is None:
+                        continue
                     fewest, most = restrictions.bounds(g, entry, event)
                     if entry.rule.role == "other":
                         self.least[place] = max(self.least[place], fewest)
@@ -145,7 +152,19 @@ class _Blocks:
         reach = self.reach[len(made)]
         if self.company and self._company([*made, reach[0]])[1] < 0:
             return []
+        if self.tolls and not self._can_pay([*made, reach[0]]):
+            return []
         return [it for it in reach if it not in own and made.count(it) < self.most[it]]
+
+    def _blockers(self, made: list[int]) -> list[int]:
+        chosen = [self.slots[slot].id for slot, place in enumerate(made) if place != _NONE]
+        return list(dict.fromkeys(chosen))
+
+    def owed_for(self, blockers: list[int]) -> list[Cost]:
+        return [toll for number in dict.fromkeys(blockers) for toll in self.tolls.get(number, [])]
+
+    def _can_pay(self, made: list[int]) -> bool:
+        return tolls.can_pay(self.g, self.seat, self.owed_for(self._blockers(made)))
 
     def _lacking(self, made: list[int], place: int) -> int:
         count = made.count(place)
@@ -153,14 +172,17 @@ class _Blocks:
 
     def _company(self, made: list[int]) -> tuple[int, int]:
         """How many more creatures must block for these to, and how many more can."""
-        blockers = {self.slots[slot].id for slot, it in enumerate(made) if it != _NONE}
+        blockers = self._blockers(made)
         bounds = [self.company[number] for number in blockers if number in self.company]
         fewest = max([0] + [low for low, _ in bounds])
         most = min([UNLIMITED] + [high for _, high in bounds])
         return max(0, fewest - len(blockers)), most - len(blockers)
 
-    def best(self, made: list[int]) -> int:
-        """The most requirements that the remaining slots can obey; negative if no end is legal."""
+    def best(self, made: list[int], paying: bool = False) -> int:
+        """The most requirements that the remaining slots can obey; negative if no end is legal.
+
+        They take on no new toll unless the player is `paying`, as nobody is required to.
+        """
         places = range(len(self.attackers))
         lacking = sum([self._lacking(made, place) for place in places])
         company = self._company(made) if self.company else (0, 0)
@@ -171,8 +193,11 @@ class _Blocks:
             return 0
         counts = [min(made.count(it), self._worth_counting(it)) for it in places]
         key = f"{len(made)} {counts} {self._own(made)} {self._met(made)} {company}"
+        if self.tolls:
+            paid = self.owed_for(self._blockers(made))
+            key += f" {paying} {sorted([str(toll) for toll in paid])}"
         if key not in self.memo:
-            self.memo[key] = self._search(made)
+            self.memo[key] = self._search(made, paying)
         return self.memo[key]
 
     def _worth_counting(self, place: int) -> int:
@@ -180,9 +205,10 @@ class _Blocks:
             return self.most[place]
         return self.least[place] if self.least[place] > 1 else 0
 
-    def _search(self, made: list[int]) -> int:
+    def _search(self, made: list[int], paying: bool) -> int:
         best = -UNLIMITED
-        for place in self._open(made):
+        is_free = self.slots[len(made)].id not in self.tolls or len(self._own(made)) > 0
+        for place in self._open(made) if is_free or paying else []:
             gain = self._gain(made, place) if self.required else 0
             if (
                 gain
@@ -190,22 +216,27 @@ class _Blocks:
                 or self._lacking(made, place)
                 or (self.required and self.least[place] > 1)
             ):
-                best = max(best, gain + self.best([*made, place]))
+                best = max(best, gain + self.best([*made, place], paying))
                 if best == 0 and not self.required:
                     return 0
-        return max(best, self.best([*made, _NONE]))
+        return max(best, self.best([*made, _NONE], paying))
+
+    def _obeyed(self, made: list[int]) -> int:
+        if not self.required:
+            return 0
+        return sum([self._gain(made[:slot], it) for slot, it in enumerate(made) if it != _NONE])
 
     def choices(self, made: list[int]) -> list[int]:
         """The next slot's choices that leave a legal declaration possible."""
         choices = [_NONE, *self._open(made)]
         if not self.required and not self.company and max(self.least) == 1:
             return choices
-        scores = [
-            (0 if it == _NONE or not self.required else self._gain(made, it))
-            + self.best([*made, it])
-            for it in choices
+        needed = self.best([])
+        return [
+            place
+            for place in choices
+            if self._obeyed([*made, place]) + self.best([*made, place], True) >= needed
         ]
-        return [it for place, it in enumerate(choices) if scores[place] == max(scores)]
 
     def check(self, seat: int, declared: list[tuple[int, int]]) -> None:
         g, verdict = self.g, Verdict()
@@ -226,14 +257,12 @@ class _Blocks:
     def _check_slots(self, declared: list[tuple[int, int]], verdict: Verdict) -> None:
         left = list(dict.fromkeys(declared))
         made: list[int] = []
-        obeyed = 0
         for blocker in self.slots:
             own = [pair for pair in left if pair[0] == blocker.id]
             place = _NONE
             if own:
                 left.remove(own[0])
                 place = self.attackers.index(self.g.objects[own[0][1]])
-                obeyed += self._gain(made, place)
             made.append(place)
         if left:
             verdict.stop("509.1a", "{0} can't block so many creatures", self.g.objects[left[0][0]])
@@ -241,7 +270,11 @@ class _Blocks:
             verdict.add("509.1b", "those creatures can't block without others")
         elif self._company(made)[1] < 0:
             verdict.add("509.1b", "so many creatures can't block")
-        elif obeyed < self.best([]):
+        elif not self._can_pay(made):
+            verdict.stop(
+                "509.1d 509.1f", "{0} can't pay for those blocks", self.g.players[self.seat]
+            )
+        elif self._obeyed(made) < self.best([]):
             verdict.add("509.1c", "the blocks must obey as many requirements as possible")
 
 
@@ -282,8 +315,10 @@ async def declare(g: State) -> None:
             declared = await _ask(g, player.id, blocks)
         else:
             blocks.check(player.id, declared)
+        await tolls.pay(g, player.id, blocks.owed_for([pair[0] for pair in declared]), "509.1f")
         for blocker, attacker in declared:
-            events.extend(_block_band(g, g.objects[blocker], g.objects[attacker]))
+            if g.exists(g.objects[blocker]):  # 509.1g
+                events.extend(_block_band(g, g.objects[blocker], g.objects[attacker]))
     layers.touch(g)
     triggers.emit(g, events)
     if g.wants(terms.UNBLOCKED):

@@ -17,7 +17,7 @@ from manypaths.model.changes import (
     Rule,
     SetPT,
 )
-from manypaths.model.mana import LETTERS
+from manypaths.model.mana import ALL_COLORS, LETTERS
 from manypaths.model.types import BASIC_LAND_TYPES, CREATURE
 
 
@@ -245,6 +245,10 @@ def palette(g: State, node: Palette, ctx: Ctx) -> int:
         for obj in filters.find(g, node.of, ctx):
             types |= g.could_produce(g, obj) & node.within
         g.note("106.7", "{0} looks at the mana that could be produced", g.objects[ctx.source])
+    elif isinstance(node, s.OtherColors):
+        has_commander = len(g.players[ctx.controller].commanders) > 0
+        if has_commander or not isinstance(node.than, s.CommanderIdentity):  # 903.4f
+            types = ALL_COLORS & ~palette(g, node.than, ctx)
     elif isinstance(node, s.CommanderIdentity):
         for number in g.players[ctx.controller].commanders:
             card = g.objects[number].card

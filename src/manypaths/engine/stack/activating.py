@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Final
 
+from manypaths.engine.choices import asking
 from manypaths.engine.continuous import layers
 from manypaths.engine.events import triggers, zones
 from manypaths.engine.mana import payment, production
@@ -24,6 +26,7 @@ from manypaths.model.restrictions import Obstacle
 from manypaths.model.selectors import THIS, ZERO, Const, Product, Sum
 from manypaths.model.types import CREATURE
 
+_NO_COSTS: Final[list[Cost]] = []
 _LOYALTY: Final = "loyalty ability"
 
 
@@ -78,6 +81,7 @@ def is_usable(g: State, seat: int, obj: Obj, ability: Activated, v: Verdict) -> 
     if not _is_timely(g, seat, obj, ability, v) and v.quick:
         return False
     is_settled = len(cost.actions) > 0 and not cost.picky  # or else it waits for X
+    is_settled = is_settled and not _other_costs(g, seat, obj, ability)
     if is_settled and not costs.actions_are_possible(g, [cost], _scope(obj, seat, ability)):
         if ability.loyalty:
             v.stop("606.6", "{0} lacks what the cost calls for", g.players[seat])
@@ -179,11 +183,19 @@ def life_cost(g: State, obj: Obj, ability: Activated) -> int:
     return sum([amounts.natural(g, action.amount, ctx) for action in payments])
 
 
-def _propose(g: State, seat: int, obj: Obj, ability: Activated, supply: payment.Supply) -> Proposal:
+def _propose(
+    g: State,
+    seat: int,
+    obj: Obj,
+    ability: Activated,
+    supply: payment.Supply,
+    other: Cost | None = None,
+) -> Proposal:
     stacked = Stacked(ability.script, _scope(obj, seat, ability))
     stacked.ability = ability
     p = Proposal(g, obj, stacked, supply)
-    p.costs.append(_loyalty_cost(g, obj, ability.cost) if ability.loyalty else ability.cost)
+    cost = ability.cost if other is None else other
+    p.costs.append(_loyalty_cost(g, obj, cost) if ability.loyalty else cost)
     return p
 
 
@@ -192,7 +204,42 @@ def can_activate(
 ) -> bool:
     if not is_usable(g, seat, obj, ability, v) and v.quick:
         return False
+    for other in _other_costs(g, seat, obj, ability):
+        if _propose(g, seat, obj, ability, supply, other).is_feasible(QUICK):
+            return v.clear()
     return _propose(g, seat, obj, ability, supply).is_feasible(v)
+
+
+def _other_costs(g: State, seat: int, obj: Obj, ability: Activated) -> list[Cost]:
+    """What effects let a player pay in place of a keyword ability's cost (118.9).
+
+    Discarding the card is no part of a cycling cost (702.29a), so that is still to be paid.
+    """
+    if not ability.keyword or not g.index.repricing:
+        return _NO_COSTS
+    holder = restrictions.as_if_stacked(ability, _scope(obj, seat, ability))
+    kept = [
+        it for it in ability.cost.actions if costs.object_of(it) == THIS and obj.zone == terms.HAND
+    ]
+    found: list[Cost] = []
+    for entry in rules.about(g, changes.OTHER_ACTIVATION_COST, g.players[seat]):
+        way = permission.permit_of(entry).way
+        if way is not None and rules.concerns(g, entry, holder):
+            found.append(replace(way.cost, actions=(*way.cost.actions, *kept)))
+    return found
+
+
+async def _choose_other_cost(g: State, seat: int, obj: Obj, ability: Activated) -> Cost | None:
+    """602.2b, 601.2b."""
+    for other in _other_costs(g, seat, obj, ability):
+        supply = payment.Supply(g, seat)
+        if _propose(g, seat, obj, ability, supply, other).is_feasible(QUICK):
+            question = asking.yes_no(seat, "may", "pay the alternative cost?", obj, True)
+            has_choice = _propose(g, seat, obj, ability, supply).is_feasible(QUICK)
+            if not has_choice or await asking.confirm(g, question):
+                g.note("118.9", "{0} pays an alternative cost for {1}", g.players[seat], obj)
+                return other
+    return None
 
 
 async def rehearse(g: State, seat: int, obj: Obj, ability: Activated) -> None:
@@ -218,7 +265,8 @@ async def activate(
     g: State, seat: int, obj: Obj, ability: Activated, v: Verdict, mana_is_paid: bool = False
 ) -> bool:
     """Activate a usable ability. If that can't be completed, it is all reversed (733)."""
-    p = _propose(g, seat, obj, ability, payment.Supply(g, seat))
+    other = await _choose_other_cost(g, seat, obj, ability) if g.index.repricing else None
+    p = _propose(g, seat, obj, ability, payment.Supply(g, seat), other)
     p.mana_is_paid = mana_is_paid
     if obj.zone == terms.HAND and not ability.is_mana:
         g.show(obj, g.all_seats())  # 602.2a

@@ -53,7 +53,7 @@ def is_legal(g: State, obj: Obj, spec: Target, ctx: Ctx, source: Obj, v: Verdict
         return v.clear()
     if obj.controller != ctx.controller:
         guarded = rules.between(g, changes.HEXPROOF_FROM, obj, source) is not None
-        if guarded or obj.has(terms.HEXPROOF):
+        if (guarded or obj.has(terms.HEXPROOF)) and not _ignores_hexproof(g, obj, ctx):
             rule = "702.11c 601.2c" if obj.zone == terms.PLAYERS else "702.11b 601.2c"
             if v.stop(rule, "{0} has hexproof", obj):
                 return False
@@ -61,6 +61,13 @@ def is_legal(g: State, obj: Obj, spec: Target, ctx: Ctx, source: Obj, v: Verdict
         v.stop("702.16b 601.2c", "{0} has protection from {1}", obj, source)
         return False
     return v.clear()
+
+
+def _ignores_hexproof(g: State, obj: Obj, ctx: Ctx) -> bool:
+    """702.11e."""
+    if not g.index.permitted & terms.TARGET:
+        return False
+    return restrictions.permits(g, _targeting(g, obj, ctx), "hexproof")
 
 
 def _targeting(g: State, obj: Obj, ctx: Ctx) -> Event:

@@ -131,8 +131,10 @@ class _Listing(Supply):
         g, zone = self.g, card.zone
         if zone == terms.GRAVEYARD and card.owner == self.seat and g.needs.graveyard_actions:
             return _acts_from_graveyard(card) or not g.exists(card)
+        if zone == terms.HAND:
+            return card.owner == self.seat or not g.exists(card)
         is_marked = zone == terms.EXILE and len(card.marks) > 0
-        return is_marked or zone == terms.HAND or zone == terms.COMMAND or not g.exists(card)
+        return is_marked or zone == terms.COMMAND or not g.exists(card)
 
     def add_card(self, card: Obj) -> None:
         g, printed = self.g, card.card
@@ -216,6 +218,8 @@ class _Listing(Supply):
         if g.index.repricing and (
             ways.are_repriced(g) or changes.SPENDS_AS_ANY_COLOR in g.index.rules
         ):
+            return False
+        if g.index.repricing and changes.OTHER_ACTIVATION_COST in g.index.rules:
             return False
         return self.is_short_of(mana, mana.generic)
 

@@ -7,17 +7,16 @@ from typing import Final
 from manypaths.engine.choices import asking
 from manypaths.engine.combat import attack, block, combat_damage, status
 from manypaths.engine.continuous import durations, layers
-from manypaths.engine.events import actions, card_faces, phasing, triggers
+from manypaths.engine.events import actions, phasing, triggers
 from manypaths.engine.mana import production
-from manypaths.engine.queries import restrictions, rules
+from manypaths.engine.queries import rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.history import PastTurn
-from manypaths.engine.state.objects import NO_IDS, NO_NUMBERS, Event, Obj, Player, names_of
-from manypaths.engine.turn import pregame
+from manypaths.engine.state.objects import NO_IDS, NO_NUMBERS, Event, Obj, Player
+from manypaths.engine.turn import pregame, untap_step
 from manypaths.model import changes, terms
 
 _TURN: Final[list[str]] = list(terms.STEPS[::-1])
-_UNTAP_RULES: Final = [changes.MAY_STAY_TAPPED, changes.UNTAPS_WITH_OTHERS]
 TITLES: Final = {
     terms.UPKEEP: ("503.1", "Upkeep"),
     terms.DRAW_STEP: ("504.1", "Draw step"),
@@ -200,7 +199,7 @@ def _next_in_rotation(g: State) -> int:
 async def perform(g: State) -> None:
     step, player = g.step, g.players[g.active]
     if step == terms.UNTAP_STEP:
-        await _untap(g)
+        await untap_step.take(g)
     elif step == terms.DRAW_STEP:
         if not player.lost:
             await actions.draw(g, player, 1)
@@ -214,40 +213,6 @@ async def perform(g: State) -> None:
         await combat_damage.deal_combat_damage(g)
     elif step == terms.CLEANUP:
         await _clean_up(g)
-
-
-async def _untap(g: State) -> None:
-    if g.phased_out or g.index.keywords & terms.PHASING:
-        phasing.as_turn_begins(g)
-    if g.daytime and g.casts_before != 1:  # 731.2
-        card_faces.set_daytime(g, "day" if g.casts_before else "night")
-    due = [obj for obj in g.battlefield if obj.tapped and obj.controller == g.active]
-    if g.index.forbidden & terms.UNTAP:
-        due = [obj for obj in due if not _stays_tapped(g, obj)]
-    if g.index.rules and any(kind in g.index.rules for kind in _UNTAP_RULES):
-        due = await _as_ruled(g, due)
-    untapped = await actions.untap(g, due)
-    if untapped and g.tracing:
-        g.note("502.3", "{0} untaps {1}", g.players[g.active], names_of(untapped))
-    if g.lasting:
-        durations.untap_step_ends(g)
-
-
-async def _as_ruled(g: State, own: list[Obj]) -> list[Obj]:
-    due: list[Obj] = []
-    for obj in own:
-        if rules.applies(g, changes.MAY_STAY_TAPPED, obj):
-            if not await asking.confirm(g, asking.yes_no(g.active, "may", "untap it?", obj, True)):
-                continue
-        due.append(obj)
-    others = [obj for obj in g.battlefield if obj.tapped and obj.controller != g.active]
-    return due + [obj for obj in others if rules.applies(g, changes.UNTAPS_WITH_OTHERS, obj)]
-
-
-def _stays_tapped(g: State, obj: Obj) -> bool:
-    event = restrictions.event_of(terms.UNTAP, obj)
-    event.cause = "untap step"
-    return restrictions.stops(g, event)
 
 
 async def _advance_sagas(g: State) -> None:

@@ -21,7 +21,7 @@ _CONDITION = "[condition?, if {condition}]"
 _CAUSES = {
     "": "",
     "cost": " to cast a spell or activate an ability",
-    "untap step": " in its controller's untap step",
+    "untap step": " in the untap step",
     "no life": " for having no life",
 }
 
@@ -50,8 +50,8 @@ def _forbid(voice: Voice, rule: Reading) -> str:
 
 
 def _limit(voice: Voice, limit: Reading) -> str:
-    if limit["per"] == "turn":
-        return voice.fill("more than {most#time} each turn", limit)
+    if limit["per"] != "combat":
+        return voice.fill("more than {most#time} each {per}", limit)
     return voice.fill(
         "except with[fewest? at least {fewest#creature}][most? at most {most#creature}] in all",
         limit,

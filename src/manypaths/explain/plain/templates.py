@@ -53,6 +53,7 @@ _VALUES = {
     "CouldProduce": "the {within:only} that {of:any} could produce",
     "Produced": "the types that were produced",
     "ChosenColor": "the chosen color",
+    "OtherColors": "the colors other than {than}",
     "CommanderIdentity": "your commander's color identity",
     "Chosen": "“{word}” was chosen",
     "Daytime": "it is [which?{which}][!which?neither day nor night]",

@@ -6,11 +6,13 @@ from itertools import combinations
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
-from manypaths.model.base import Amount, Effect, Filter, Ref
+from manypaths.model.base import Amount, Change, Effect, Filter, Ref
+from manypaths.model.changes import Duration
 from manypaths.model.mana import ALL_COLORS, color_words, each_type
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import SAME, THEM, About, Noun, Ready
 from manypaths.oracle.grammar.preferences import SET_PHRASE
+from manypaths.oracle.grammar.verbs.choosing import KEPT, sparing
 from manypaths.oracle.parsing.phrases import Phrase
 
 picking = Phrase(
@@ -129,3 +131,20 @@ statement.add(
     "choose a card in an opponent's graveyard, then that player chooses a card in your graveyard",
     prefer=SET_PHRASE,
 )
+
+
+paragraph = Phrase("choice-paragraph")
+
+
+@paragraph.rule(
+    "each player puts <some-counters> on <choice> and sacrifices the rest . each of those"
+    " creatures <timed> .",
+    prefer=SET_PHRASE,
+)
+def _mark_and_spare(
+    counters: tuple[str, Amount], choice: Ref, timed: tuple[tuple[Change, ...], Duration]
+) -> Effect | None:
+    """Those creatures are the ones that were kept."""
+    marking = sparing(choice, lambda kept: e.PutCounters(*counters, kept))
+    binding = d.Each(KEPT, About(d.IT, e.Apply(SAME, *timed)))
+    return marking and e.then(e.Do(s.EVERYONE, marking), binding)

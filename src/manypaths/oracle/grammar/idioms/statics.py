@@ -13,18 +13,15 @@ from manypaths.model.mana import ManaCost
 from manypaths.model.restrictions import Limit, Permit, Require
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.keywords.alternative_costs import PRINTED, madness
-from manypaths.oracle.grammar.nouns.kinds import CREATURE, ME, YOURS
+from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS
 from manypaths.oracle.grammar.nouns.objects import last_of
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.statics.characteristics import rule
-from manypaths.oracle.grammar.statics.effects import ELSEWHERE, on_battlefield
+from manypaths.oracle.grammar.statics.effects import ELSEWHERE
 from manypaths.oracle.grammar.statics.granting import for_its_cost
 from manypaths.oracle.grammar.statics.modals import (
-    CANT_ACTIVATE,
-    CANT_BE_CAST,
     CANT_BE_COUNTERED,
     cant,
-    may,
 )
 from manypaths.oracle.grammar.statics.prices import ANY_SPELL
 from manypaths.oracle.grammar.statics.spells import no_casting, on_spells
@@ -35,10 +32,6 @@ static_effect = Phrase("idiomatic-static-effect")
 static_effect.add(
     "all cards that aren't on the battlefield , spells , and permanents <predicates>",
     lambda changes: Static(s.All(s.ANYTHING, terms.ZONES), changes),
-)
-static_effect.add(
-    "you may activate <owning> loyalty abilities any time you could cast an instant",
-    lambda it: on_battlefield(it, may(terms.ACTIVATE, "timing", other=s.Is("loyalty ability"))),
 )
 
 statics = Phrase("idiomatic-statics")
@@ -167,24 +160,6 @@ statics.add(
 )
 
 
-def _silenced(who: Ref, kinds: d.Noun) -> tuple[Ability, ...]:
-    theirs, yours = s.ControlledBy(who), s.Matches(s.ActivePlayer(), ME)
-    return (
-        a.Static(s.All(theirs, (terms.STACK,)), CANT_BE_CAST, yours),
-        a.Static(s.All(s.both(kinds.filter, theirs)), CANT_ACTIVATE, yours),
-    )
-
-
-statics.add(
-    "during your turn , <players> can't cast spells or activate abilities of <kind> .", _silenced
-)
-statics.add(
-    "players can't pay life or sacrifice <group> to cast spells or activate abilities .",
-    lambda things: (
-        a.Static(s.EVERYONE, cant(terms.DEED, "player", detail=terms.PAYS_LIFE, cause="cost")),
-        a.Static(things, cant(terms.SACRIFICE, cause="cost")),
-    ),
-)
 statics.add(
     "if <condition> , this spell can't be countered and the damage can't be prevented .",
     lambda test: (

@@ -73,6 +73,7 @@ for _land, _test in _WALKED.items():
 guard = Phrase("guard", "red")
 guard.add("<color>", lambda color: s.OfColor(s.Fixed(color)))
 guard.add("( all colors / each color )", s.OfColor(s.Fixed(ALL_COLORS)))
+guard.add("colorless", s.Not(s.OfColor(s.Fixed(ALL_COLORS))))
 guard.add("multicolored", s.Is("multicolored"))
 guard.add("monocolored", s.both(s.OfColor(s.Fixed(ALL_COLORS)), s.Not(s.Is("multicolored"))))
 guard.add("the chosen color", s.OfColor(s.ChosenColor()))

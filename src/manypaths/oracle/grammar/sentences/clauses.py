@@ -95,6 +95,9 @@ optional.add("<order@> or <order@>", _one_or_other, "discard a card or sacrifice
 
 
 def _about(subject: Ref, body: Effect) -> Effect | None:
+    lasts = body.duration if isinstance(body, e.Apply) else c.ALWAYS
+    if isinstance(subject, d.Pronoun) and subject.plural and d.IT in tree.walk(lasts):
+        return d.Each(subject, d.About(d.IT, body))  # "for as long as it has" is said of each
     return None if isinstance(subject, s.Choice) else d.About(subject, body)
 
 
@@ -137,6 +140,11 @@ simple_clause.add("<objects> [each] <object-verbs>", _about)
 simple_clause.add(
     "all creatures able to block <object> this turn do so",
     lambda it: e.Apply(it, LURE, c.THIS_TURN),
+)
+simple_clause.add(  # any that there is, with no choice made
+    "a|an <noun> <timed>",
+    lambda noun, timed: noun.among and d.About(noun.ref(), e.Apply(d.SAME, *timed)),
+    "a creature dealt damage this way can't block this turn",
 )
 simple_clause.add("<prevention>", lambda it: it)
 simple_clause.add("<picking>", lambda it: it)
@@ -183,6 +191,9 @@ def later(when: Moment, effect: Effect, condition: Condition | None = None) -> E
     if tree.contains(effect, s.Target, Ability):
         return None
     patterns, since = when
+    if isinstance(effect, e.Move) and effect.zone == terms.BATTLEFIELD and not effect.controller:
+        owner = s.OwnerOf(effect.what)  # "under its owner's control at ... that player's next"
+        patterns = tuple(tree.substitute(event, d.THAT_PLAYER, owner) for event in patterns)
     return e.Establish(d.Whenever(d.Watch(patterns), condition, script_of(effect)), since, True)
 
 

@@ -125,6 +125,7 @@ sentences.add("<sentence>", lambda it: _continue(Paragraph(()), it))
 sentences.add("<sentences> <sentence>", _continue)
 
 paragraph = Phrase("paragraph", "draw a card .")
+paragraph.include("choice-paragraph")
 paragraph.add("<sentences>", Paragraph.effect)
 
 

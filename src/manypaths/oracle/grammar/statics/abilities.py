@@ -3,11 +3,14 @@
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms
-from manypaths.model.abilities import Static
+from manypaths.model import terms, tree
+from manypaths.model.abilities import AlternativeCost, Permission, Static
+from manypaths.model.base import Change, Condition
+from manypaths.model.restrictions import Permit
 from manypaths.oracle.grammar.nouns.kinds import ME, YOURS
 from manypaths.oracle.grammar.statics.characteristics import rule
 from manypaths.oracle.grammar.statics.modals import CANT_ACTIVATE, NOT_MANA, cant
+from manypaths.oracle.grammar.statics.prohibitions import LOYALTY_ABILITY
 from manypaths.oracle.parsing.phrases import Phrase
 
 decree = Phrase("ability-decree")
@@ -88,3 +91,55 @@ simple_clause.add(
     "<owning> activated abilities can't be activated <duration>",
     lambda it, lasts: e.Apply(it, CANT_ACTIVATE, lasts),
 )
+
+
+# Exceptions to when an ability may be activated, how often, and for what cost.
+activations = Phrase("activations", "equip abilities")
+activations.add("equip abilities", s.Pattern(terms.ACTIVATE, other=s.HasKeyword("equip")))
+activations.add(
+    "( <owning> loyalty abilities / [the] loyalty abilities of <objects> )",
+    lambda walkers: (
+        None
+        if tree.contains(walkers, (s.Choice, s.Target))
+        else s.Pattern(terms.ACTIVATE, s.Among(walkers), LOYALTY_ABILITY)
+    ),
+    "loyalty abilities of planeswalkers you control",
+)
+decree.add(
+    "you may activate <activations> [on any player 's turn] any time you could cast an instant",
+    lambda event: Static(s.YOU, (Permit(event, "player", "timing"),)),
+)
+
+
+def _twice(event: s.Pattern) -> tuple[Change, ...]:
+    return (Permit(event, "player", "limit", up_to=s.Const(2)),)
+
+
+decree.add(
+    "you may activate <activations> twice each turn rather than only once",
+    lambda event: Static(s.YOU, _twice(event)),
+)
+simple_clause.add(
+    "you may activate <activations> twice this turn rather than only once",
+    lambda event: e.Apply(s.YOU, _twice(event), c.THIS_TURN),
+)
+
+
+def _for_another_cost(cost: e.Cost, keyword: str, when: Condition | None = None) -> Static | None:
+    """With `when`, only for the first such ability of a turn in which that holds."""
+    kind = s.HasKeyword(keyword)
+    so_far = s.Occurrences(s.Pattern(terms.ACTIVATE, other=kind, player=ME))
+    condition = when and s.AllOf((when, s.Compare(so_far, "=", s.ZERO)))
+    offer = Permission(c.OTHER_ACTIVATION_COST, kind, way=AlternativeCost(cost))
+    return None if cost.variable else Static(s.YOU, (offer,), condition)
+
+
+for _keyword, _use in (("equip", "equip ability you activate"), ("cycling", "card you cycle")):
+    decree.add(
+        f"you may pay <price> rather than pay the {_keyword} cost of the first {_use} <each-turn>",
+        lambda cost, when, keyword=_keyword: _for_another_cost(cost, keyword, when),
+    )
+    decree.add(
+        f"you may pay <price> rather than pay {_keyword} costs",
+        lambda cost, keyword=_keyword: _for_another_cost(cost, keyword),
+    )

@@ -1,43 +1,198 @@
-"""Changes to the rules of attacking and blocking."""
+"""Restrictions and requirements on attacking and blocking (508.1, 509.1), and exceptions."""
 
-from manypaths.model import abilities as a
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms
+from manypaths.model import terms, types
 from manypaths.model.abilities import Static
-from manypaths.model.effects import Cost
+from manypaths.model.base import Amount, Filter
 from manypaths.model.restrictions import Limit
-from manypaths.oracle.grammar.nouns.kinds import CREATURE, ME, YOU_OR_PLANESWALKER
-from manypaths.oracle.grammar.statics.characteristics import rule
-from manypaths.oracle.grammar.statics.modals import CANT_ATTACK, cant
-from manypaths.oracle.grammar.statics.prices import generic
+from manypaths.oracle.drafts import Noun, Pronoun
+from manypaths.oracle.grammar.abilities.costs import of_action
+from manypaths.oracle.grammar.nouns.kinds import CREATURE, IS_PLAYER, ME, YOU_OR_PLANESWALKER, YOURS
+from manypaths.oracle.grammar.statics.characteristics import Changes, rule
+from manypaths.oracle.grammar.statics.modals import (
+    CANT_BE_BLOCKED,
+    MUST_ATTACK,
+    MUST_BE_BLOCKED,
+    cant,
+    extra_blocks,
+    may,
+    must,
+    unblockable_by,
+)
+from manypaths.oracle.grammar.words import times
 from manypaths.oracle.parsing.phrases import Phrase
 
-decree = Phrase("combat-decree")
+NEXT_COMBAT = c.Duration(c.NEXT_COMBAT)
+_ITS_OWNER = s.OwnerOf(Pronoun("its"))
+_IN_COMPANY = Limit("combat", fewest=s.Const(2))
 
-# Combat
-decree.add(
-    "no more than <number> creature(s) can attack each combat",
-    lambda n: Static(s.EVERYONE, cant(terms.ATTACK, "player", limit=Limit("combat", most=n))),
-)
+creatures = Phrase("creatures", "creatures with flying")
 
+
+@creatures.rule("<noun>", "creatures with flying")
+def _combatants(noun: Noun) -> Filter | None:
+    return noun.filter if noun.zones == (terms.BATTLEFIELD,) and noun.plural is not False else None
+
+
+# What a creature attacks.
 defended = Phrase("defended", "you")
 defended.add("you", ME)
-defended.add("you or planeswalkers you control", YOU_OR_PLANESWALKER)
-decree.add(
-    "<group> can't attack <defended> unless their controller pays <mana-cost> for each"
-    " ( creature they control that's attacking you / of those creatures )",
-    lambda who, whom, cost: (
-        Static(who, cant(terms.ATTACK, other=whom, toll=Cost(generic=it)))
-        if (it := generic(cost, 1))
-        else None
-    ),
-    "creatures can't attack you unless their controller pays {2} for each of those creatures",
+defended.add("you or ( planeswalkers / a planeswalker ) you control", YOU_OR_PLANESWALKER)
+defended.add("you or ( permanents / a permanent ) you control", YOURS)
+defended.add("planeswalkers you control", s.both(s.OfType(types.PLANESWALKER), YOURS))
+defended.add("<this>", lambda _: s.ITSELF)
+defended.add("its owner", s.Among(_ITS_OWNER))
+defended.add(
+    "its owner or planeswalkers its owner controls",
+    s.both(s.ControlledBy(_ITS_OWNER), s.Not(s.OfType(types.BATTLE))),
 )
-NEXT_COMBAT = c.Duration(c.NEXT_COMBAT)
-_CREATURES = s.All(CREATURE)
+defended.add("a player other than you", s.both(IS_PLAYER, s.Not(ME)))
+defended.add(
+    "a player it has already attacked this turn",
+    s.both(IS_PLAYER, s.Among(s.Involved(s.Pattern(terms.ATTACK, s.Among(s.CANDIDATE)), "other"))),
+)
 
+# Kinds of event.
+fighting = Phrase("fighting", "attack")
+fighting.add("attack(s)", (terms.ATTACK,))
+fighting.add("block(s)", (terms.BLOCK,))
+fighting.add("attack(s) or block(s)", (terms.ATTACK, terms.BLOCK))
+
+
+def _cant_any(
+    kinds: tuple[int, ...], limit: Limit | None = None, toll: e.Cost | None = None
+) -> Changes:
+    return tuple(change for kind in kinds for change in cant(kind, limit=limit, toll=toll))
+
+
+def _must_all(kinds: tuple[int, ...]) -> Changes:
+    return tuple(change for kind in kinds for change in must(kind))
+
+
+# What is paid for each creature that attacks or blocks (508.1h, 509.1d).
+toll = Phrase("toll", "pays {2}")
+
+
+@toll.rule("pay(s) <price> [for each <countable>]")
+def _priced(price: e.Cost, number: Amount | None) -> e.Cost | None:
+    mana = price.mana
+    if mana is None or mana.colored():
+        return price if number is None and not price.variable else None
+    if price != e.Cost(mana, variable=price.variable) or (mana.x and mana.generic):
+        return None
+    each = s.X() if mana.x else s.Const(mana.generic)
+    return e.Cost(generic=each if number is None else times(each, number))
+
+
+toll.add(
+    "<action>",
+    lambda action: of_action(action) if isinstance(action, (e.Sacrifice, e.Move)) else None,
+    "sacrifices a land",
+)
+its_toll = Phrase("its-toll", "unless its controller pays {2}")
+its_toll.add("unless its controller <toll>", lambda cost: cost)
+its_toll.add(
+    "unless their controller pay(s) <price> for each ( of those creatures"
+    " / creature they control that's attacking you / attacking|blocking creature they control )",
+    lambda price: _priced(price, None),
+)
+
+predicate = Phrase("combat-predicate")
+predicate.add("can't <fighting> [<its-toll>]", lambda kinds, cost: _cant_any(kinds, toll=cost))
+predicate.add("can't <fighting> alone", lambda kinds: _cant_any(kinds, _IN_COMPANY))
+predicate.add(
+    "can't attack <defended> [<its-toll>]",
+    lambda whom, cost: cant(terms.ATTACK, other=whom, toll=cost),
+)
+predicate.add(
+    "can't attack <defended> or block <creatures>",
+    lambda whom, attackers: cant(terms.ATTACK, other=whom) + cant(terms.BLOCK, other=attackers),
+)
+predicate.add("can only attack alone", cant(terms.ATTACK, limit=Limit("combat", most=s.ONE)))
+predicate.add("can't be attacked", cant(terms.ATTACK, "other"))
+predicate.add("can't block <creatures>", lambda test: cant(terms.BLOCK, other=test))
+predicate.add("can't block ( <this> / it )", lambda _=None: cant(terms.BLOCK, other=s.ITSELF))
+predicate.add("can block only <creatures>", lambda test: cant(terms.BLOCK, other=s.Not(test)))
+predicate.add(
+    "can't block or be blocked by <creatures>",
+    lambda test: cant(terms.BLOCK, other=test) + unblockable_by(test),
+)
+
+evasion = Phrase("evasion", "by creatures with flying")
+evasion.add("by <creatures>", unblockable_by)
+evasion.add("except by <creatures>", lambda test: unblockable_by(s.Not(test)))
+evasion.add(
+    "by more than <number> creature(s)",
+    lambda most: cant(terms.BLOCK, "other", limit=Limit("combat", most=most)),
+)
+evasion.add(
+    "except by <number> or more creatures",
+    lambda fewest: cant(terms.BLOCK, "other", limit=Limit("combat", fewest=fewest)),
+)
+predicate.add("can't be blocked [<evasion>]", lambda changes: changes or CANT_BE_BLOCKED)
+
+predicate.add("<fighting> each combat if able", _must_all)
+predicate.add("attack(s) <defended> if able", lambda whom: must(terms.ATTACK, other=whom))
+predicate.add("must be blocked if able", MUST_BE_BLOCKED)
+predicate.add("is|are goaded", rule(c.GOADED))
+
+predicate.add("can block an additional creature [each combat]", extra_blocks(s.ONE))
+predicate.add("can block an additional <number> creatures each combat", extra_blocks)
+predicate.add("can block any number of creatures", extra_blocks(s.ANY_NUMBER))
+_AS_IF_NO_DEFENDER = may(terms.ATTACK, "defender")
+predicate.add("can attack as though it|they didn't have defender", _AS_IF_NO_DEFENDER)
+predicate.add("can attack as though it|they had haste", may(terms.ATTACK, "summoning sickness"))
+
+# Those whose duration comes in the middle.
+timed = Phrase("combat-timed")
+timed.add("<fighting> <duration> if able", lambda kinds, lasts: (_must_all(kinds), lasts))
+timed.add(
+    "attack(s) <player> <duration> if able",
+    lambda who, lasts: (must(terms.ATTACK, other=s.Among(who)), lasts),
+)
+timed.add("attacks during its controller 's next combat phase if able", (MUST_ATTACK, NEXT_COMBAT))
+timed.add(
+    "block(s) <this> this turn if able", lambda _: (must(terms.BLOCK, other=s.ITSELF), c.THIS_TURN)
+)
+timed.add("must be blocked [each combat] this turn if able", (MUST_BE_BLOCKED, c.THIS_TURN))
+timed.add("can't be blocked this turn <evasion>", lambda changes: (changes, c.THIS_TURN))
+timed.add(
+    "can attack this turn as though it|they didn't have defender", (_AS_IF_NO_DEFENDER, c.THIS_TURN)
+)
+
+static_effect = Phrase("combat-static-effect")
+static_effect.add(
+    "<this> can't <fighting> unless you <toll>",
+    lambda this, kinds, cost: Static(this, _cant_any(kinds, toll=cost)),
+)
+
+# What a player can't do.
+act = Phrase("combat-forbidden-act")
+act.add("attack <defended>", lambda whom: cant(terms.ATTACK, "player", other=whom))
+for _word, _kind in (("attack", terms.ATTACK), ("block", terms.BLOCK)):
+    act.add(
+        f"{_word} with <creatures>", lambda test, kind=_kind: cant(kind, "player", subject=test)
+    )
+act.add(
+    "block with more than <number> creature(s)",
+    lambda most: cant(terms.BLOCK, "player", limit=Limit("combat", most)),
+)
+
+decree = Phrase("combat-decree")
+decree.add(
+    "no more than <number> creature(s) can attack [<defended>] each combat",
+    lambda most, whom: Static(
+        s.EVERYONE, cant(terms.ATTACK, "player", other=whom, limit=Limit("combat", most))
+    ),
+)
+decree.add(  # each defending player's blocks are judged apart (802.4b)
+    "no more than <number> creature(s) can block each combat",
+    lambda most: Static(s.EVERYONE, cant(terms.BLOCK, "player", limit=Limit("combat", most))),
+)
+
+_CREATURES = s.All(CREATURE)
 simple_clause = Phrase("combat-simple-clause")
 simple_clause.add(
     "you choose which creatures attack this turn",
@@ -46,8 +201,4 @@ simple_clause.add(
 simple_clause.add(
     "you choose which creatures block <duration> and how those creatures block",
     lambda lasts: e.Apply(_CREATURES, rule(c.BLOCKS_AS_TOLD), lasts),
-)
-decree.add(
-    "<players> can't attack with <creatures>",
-    lambda who, test: a.Static(s.All(s.both(test, s.ControlledBy(who))), CANT_ATTACK),
 )

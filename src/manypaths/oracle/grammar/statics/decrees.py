@@ -5,10 +5,9 @@ from dataclasses import replace
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms
 from manypaths.model.abilities import Static
 from manypaths.model.base import Effect
-from manypaths.oracle.grammar.statics.modals import cant
+from manypaths.oracle.grammar.sentences.statements import lasting
 from manypaths.oracle.parsing.phrases import Phrase
 
 decree = Phrase("decree", "players can't gain life")
@@ -19,11 +18,8 @@ decree.include(
     "permission-decree",
     "player-decree",
     "price-decree",
+    "prohibition-decree",
     "spell-decree",
-)
-decree.add(
-    "<noun> can't enter the battlefield",
-    lambda it: Static(s.All(it.filter, it.zones), cant(terms.ENTER)) if it.zones else None,
 )
 
 statics = Phrase("decrees-statics")
@@ -49,3 +45,16 @@ simple_clause.add("<decree> <duration>", for_a_time)
 
 statement = Phrase("decrees-statement")
 statement.add("<duration> , <decree>", lambda lasts, it: for_a_time(it, lasts))
+
+
+statement.add(
+    "<duration> , <decree> [,] and <decree>",
+    lambda lasts, *decrees: e.then(*(for_a_time(static, lasts) for static in decrees)),
+)
+statement.add(
+    "<duration> , <decree> [,] and <simple-clause>",
+    lambda lasts, static, effect: (
+        e.then(for_a_time(static, lasts), timed) if (timed := lasting(lasts, effect)) else None
+    ),
+    "this turn, players can't gain life and creatures get +1/+1",
+)

@@ -27,6 +27,7 @@ from manypaths.oracle.parsing.phrases import Phrase, listing
 
 static_effect = Phrase("static-effect", "creatures you control get +1/+1")
 static_effect.include(
+    "combat-static-effect",
     "granting-static-effect",
     "idiomatic-static-effect",
     "prevention-static-effect",
@@ -136,6 +137,7 @@ defining.add(
 )
 
 static = Phrase("static", "creatures you control get +1/+1")
+static.include("prohibition-static")
 static.add("<static-effect>", lambda it: it)
 
 
@@ -200,6 +202,7 @@ static.add(
     "during your turn , as long as <condition> , <static-effect>",
     lambda test, it: _when(YOUR_TURN, _when(test, it)),
 )
+static.add("during combat , <static-effect>", lambda it: _when(s.During(terms.COMBAT_STEPS), it))
 static.add("during your turn , <static-effect>", lambda it: _when(YOUR_TURN, it))
 static.add(
     "during turns other than yours , <static-effect>", lambda it: _when(s.Unless(YOUR_TURN), it)
@@ -220,6 +223,7 @@ statics.include(
     "entering-statics",
     "idiomatic-statics",
     "permission-statics",
+    "player-statics",
     "price-statics",
 )
 statics.add("<static> .", lambda it: (it,))

@@ -6,12 +6,11 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.abilities import Keyword, Static
-from manypaths.model.base import Ability
+from manypaths.model.base import Ability, Ref
 from manypaths.model.mana import ALL_TYPES
-from manypaths.model.restrictions import Limit
 from manypaths.oracle.grammar.sentences.clauses import is_misattributed
 from manypaths.oracle.grammar.statics.characteristics import Changes, rule
-from manypaths.oracle.grammar.statics.modals import NOT_MANA, cant, extra_lands, must
+from manypaths.oracle.grammar.statics.modals import extra_lands, must
 from manypaths.oracle.grammar.words import times
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -19,23 +18,15 @@ ON_STACK = (terms.STACK,)
 
 # What is said of some players.
 ruling = Phrase("ruling", "can't gain life")
-for _words, _changes in (
-    ("can't gain life", cant(terms.GAIN_LIFE, "player")),
-    ("have|has no maximum hand size", rule(c.NO_MAXIMUM_HAND)),
-    ("can't win the game", cant(terms.DEED, "player", detail=terms.WINS)),
-    ("can't lose the game", cant(terms.DEED, "player", detail=terms.LOSES)),
-    ("can't search libraries", cant(terms.DEED, "player", detail=terms.SEARCHES)),
-    ("can't play lands", cant(terms.PLAY_LAND, "player")),
-    (
-        "can't pay life to cast spells or to activate abilities that aren't mana abilities",
-        cant(terms.DEED, "player", other=NOT_MANA, detail=terms.PAYS_LIFE, cause="cost"),
-    ),
-    ("may spend mana as though it were mana of any color", rule(c.SPENDS_AS_ANY_COLOR)),
-    ("may look at the top card of your library any time", rule(c.SEES_TOP)),
-    ("play with the top card of their libraries revealed", rule(c.SHOWS_TOP)),
-    ("play with their hands revealed", rule(c.SHOWS_HAND)),
+ruling.include("prohibition-ruling")
+for _words, _kind in (
+    ("have|has no maximum hand size", c.NO_MAXIMUM_HAND),
+    ("may spend mana as though it were mana of any color", c.SPENDS_AS_ANY_COLOR),
+    ("may look at the top card of your library any time", c.SEES_TOP),
+    ("play with the top card of their libraries revealed", c.SHOWS_TOP),
+    ("play(s) with their hand(s) revealed", c.SHOWS_HAND),
 ):
-    ruling.add(_words, _changes)
+    ruling.add(_words, rule(_kind))
 ruling.add(
     "may play <count> additional land(s) on|during each of your|their turns",
     lambda number: extra_lands(number),
@@ -65,9 +56,15 @@ def _for_a_player(abilities: tuple[Ability, ...]) -> Changes | None:
 ruling.add("have|has|gain(s) <grants>", _for_a_player, "have hexproof")
 
 decree = Phrase("player-decree")
-decree.add(
-    "<players> <ruling@>", lambda who, it: None if is_misattributed(who, it) else Static(who, it[0])
-)
+
+
+@decree.rule("<players@> <ruling@>", "players can't gain life")
+def _ruled(who: tuple[Ref, str], said: tuple[Changes, str]) -> Static | None:
+    """In "they can't attack", it is creatures that are meant."""
+    is_of_creatures = who[1].lower() == "they" and said[1].startswith("can't attack")
+    return None if is_of_creatures or is_misattributed(who[0], said) else Static(who[0], said[0])
+
+
 decree.add(
     "skip your <step>", lambda it: Static(s.YOU, (c.Rule(c.SKIPS, condition=s.During((it,))),))
 )
@@ -79,7 +76,6 @@ decree.add(
         Static(s.YOU, rule(c.LIFE_FLOOR, amount=least), test) if least == same else None
     ),
 )
-decree.add("damage can't be prevented", Static(s.EVERYONE, cant(terms.PREVENT, "player")))
 for _words, _sign in (("increased", 1), ("reduced", -1)):
     decree.add(
         f"<whose> maximum hand size is {_words} by <number>",
@@ -97,37 +93,12 @@ decree.add(
 )
 
 simple_clause = Phrase("player-simple-clause")
-simple_clause.add(
-    "you and <group> gain <grants> <duration>",
-    lambda things, abilities, lasts: (
-        e.then(e.Apply(s.YOU, own, lasts), e.Apply(things, (c.Grant(abilities),), lasts))
-        if (own := _for_a_player(abilities))
-        else None
-    ),
-    "you and creatures you control gain hexproof until end of turn",
-)
-ruling.add("can't draw cards", cant(terms.DRAW, "player"))
-ruling.add(
-    "can't draw cards or gain life", cant(terms.DRAW, "player") + cant(terms.GAIN_LIFE, "player")
-)
 
-ruling.add(
-    "can't draw more than one card each turn",
-    cant(terms.DRAW, "player", limit=Limit("turn", s.ONE)),
-)
-ruling.add(
-    "don't lose the game for having 0 or less life",
-    cant(terms.DEED, "player", detail=terms.LOSES, cause="no life"),
-)
 ruling.add("may play any number of lands on each of your turns", extra_lands(s.ANY_NUMBER))
 ruling.add("<ruling> and <ruling>", lambda one, other: one + other)
 decree.add(
     "<whose> maximum hand size is <number>",
     lambda who, n: a.Static(who, rule(c.HAND_SIZE, amount=n)),
-)
-ruling.add(
-    "can't pay life to cast spells or activate abilities",
-    cant(terms.DEED, "player", detail=terms.PAYS_LIFE, cause="cost"),
 )
 decree.add(
     "all damage is dealt as though its source had wither", a.Static(s.EVERYONE, rule(c.WITHERS))
@@ -135,4 +106,30 @@ decree.add(
 decree.add(
     "if <anyone> would begin an extra turn , that player skips that turn instead",
     lambda who: a.Static(s.Only(s.EVERYONE, who), rule(c.NO_EXTRA_TURNS)),
+)
+
+
+# A keyword for a player and some permanents.
+with_you = Phrase("with-you", "you and creatures you control")
+with_you.add("you and <group>", lambda things: things)
+with_you.add("you , <group> , and <group>", s.Both)
+simple_clause.add(
+    "<with-you> gain <grants> <duration>",
+    lambda things, abilities, lasts: (
+        e.then(e.Apply(s.YOU, own, lasts), e.Apply(things, (c.Grant(abilities),), lasts))
+        if (own := _for_a_player(abilities))
+        else None
+    ),
+    "you and creatures you control gain hexproof until end of turn",
+)
+
+statics = Phrase("player-statics")
+statics.add(
+    "<with-you> have <grants> .",
+    lambda things, abilities: (
+        (Static(s.YOU, own), Static(things, (c.Grant(abilities),)))
+        if (own := _for_a_player(abilities))
+        else None
+    ),
+    "You and creatures you control have hexproof.",
 )

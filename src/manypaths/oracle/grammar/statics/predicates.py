@@ -7,33 +7,20 @@ from dataclasses import replace
 
 from manypaths.model import changes as c
 from manypaths.model import selectors as s
-from manypaths.model import terms, tree, types
-from manypaths.model.base import Amount, Change, Filter, Ref
-from manypaths.model.effects import Cost
+from manypaths.model import terms, types
+from manypaths.model.base import Amount, Change, Palette, Ref
 from manypaths.model.mana import COLOR_WORDS
-from manypaths.model.restrictions import Limit
-from manypaths.oracle import drafts as d
+from manypaths.model.restrictions import Permit
 from manypaths.oracle import reading
-from manypaths.oracle.drafts import Noun
-from manypaths.oracle.grammar.nouns.kinds import YOU_OR_PLANESWALKER
+from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.statics.characteristics import Changes, granting, rule
-from manypaths.oracle.grammar.statics.combat import NEXT_COMBAT
 from manypaths.oracle.grammar.statics.modals import (
     CANT_ACTIVATE,
-    CANT_ATTACK,
-    CANT_BE_BLOCKED,
-    CANT_BLOCK,
-    MUST_ATTACK,
-    MUST_BE_BLOCKED,
-    MUST_BLOCK,
     NO_UNTAP,
     NOT_MANA,
     cant,
-    extra_blocks,
-    may,
-    must,
-    unblockable_by,
 )
+from manypaths.oracle.grammar.values.timing import YOUR_TURN
 from manypaths.oracle.grammar.words import times
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
@@ -47,24 +34,9 @@ def scaled(changes: Changes, factor: Amount) -> Changes | None:
     return (c.ModifyPT(times(changes[0].power, factor), times(changes[0].toughness, factor)),)
 
 
-creatures = Phrase("creatures", "creatures with flying")
-
-
-def _blockers(noun: Noun) -> Filter | None:
-    return noun.filter if noun.zones == (terms.BATTLEFIELD,) and noun.plural is not False else None
-
-
-creatures.add("<noun>", _blockers, "creatures with flying")
-
-_IN_COMPANY = Limit("combat", fewest=s.Const(2))
-
-
-def _untargetable(test: Filter) -> Changes:
-    source = s.Satisfies(s.Matches(s.Related("source of", s.CANDIDATE), test))
-    return cant(terms.TARGET, other=s.Or((test, s.both(s.Not(s.Is("spell")), source))))
-
-
 predicate = Phrase("predicate", "gets +1/+1")
+predicate.include("combat-predicate", "prohibition-predicate")
+predicate.add("assign(s) no combat damage", rule(c.ASSIGNS_NONE))
 predicate.add("[also] get(s) [an additional] <boost>", lambda it: (c.ModifyPT(*it),))
 predicate.add(
     "get(s) [an additional] <boost> for each <countable>",
@@ -101,30 +73,6 @@ predicate.add(
     lambda: (c.Retype(clear_subtypes_of=types.LAND), c.Remove()),
 )
 predicate.add("is|are|become(s) <identity>", lambda changes: changes)
-predicate.add("can't attack", CANT_ATTACK)
-predicate.add("can't attack you", cant(terms.ATTACK, other=s.Among(s.YOU)))
-predicate.add(
-    "can't attack you or planeswalkers you control", cant(terms.ATTACK, other=YOU_OR_PLANESWALKER)
-)
-predicate.add("can't block", CANT_BLOCK)
-predicate.add("can't attack or block", CANT_ATTACK + CANT_BLOCK)
-predicate.add("can't block <creatures>", lambda test: cant(terms.BLOCK, other=test))
-predicate.add("can't block <this>", lambda _: cant(terms.BLOCK, other=s.ITSELF))
-predicate.add("can block only <creatures>", lambda test: cant(terms.BLOCK, other=s.Not(test)))
-predicate.add("can't block it", cant(terms.BLOCK, other=s.ITSELF))
-predicate.add(
-    "can't block or be blocked by <creatures>",
-    lambda test: cant(terms.BLOCK, other=test) + unblockable_by(test),
-)
-predicate.add("can't attack alone", cant(terms.ATTACK, limit=_IN_COMPANY))
-predicate.add("can't block alone", cant(terms.BLOCK, limit=_IN_COMPANY))
-predicate.add(
-    "can't attack or block alone",
-    cant(terms.ATTACK, limit=_IN_COMPANY) + cant(terms.BLOCK, limit=_IN_COMPANY),
-)
-predicate.add("can only attack alone", cant(terms.ATTACK, limit=Limit("combat", most=s.ONE)))
-predicate.add("can't be sacrificed", cant(terms.SACRIFICE))
-predicate.add("can't be turned face up", cant(terms.TURN_FACE_UP))
 predicate.add(
     "assign(s) combat damage equal to its|their toughness rather than its|their power",
     rule(c.ASSIGNS_TOUGHNESS),
@@ -136,25 +84,6 @@ predicate.add(
 predicate.add(
     "stations permanents using its toughness rather than its power", rule(c.STATIONS_BY_TOUGHNESS)
 )
-predicate.add("can't be blocked", CANT_BE_BLOCKED)
-predicate.add("can't be blocked by <creatures>", lambda test: unblockable_by(test))
-predicate.add("can't be blocked except by <creatures>", lambda it: unblockable_by(s.Not(it)))
-predicate.add(
-    "can't be blocked by more than one creature",
-    cant(terms.BLOCK, "other", limit=Limit("combat", most=s.ONE)),
-)
-predicate.add(
-    "can't be blocked except by <number> or more creatures",
-    lambda n: cant(terms.BLOCK, "other", limit=Limit("combat", fewest=n)),
-)
-predicate.add("can block an additional creature [each combat]", extra_blocks(s.ONE))
-predicate.add("can block any number of creatures", extra_blocks(s.ANY_NUMBER))
-predicate.add("can attack as though it|they didn't have defender", may(terms.ATTACK, "defender"))
-predicate.add("attack(s) each combat if able", MUST_ATTACK)
-predicate.add("block(s) each combat if able", MUST_BLOCK)
-predicate.add("must be blocked if able", MUST_BE_BLOCKED)
-predicate.add("is|are goaded", rule(c.GOADED))
-predicate.add("can't be regenerated", cant(terms.DEED, detail=terms.REGENERATES))
 predicate.add(
     "doesn't|don't untap during ( its controller 's untap step / their controllers ' untap steps )",
     NO_UNTAP,
@@ -177,6 +106,7 @@ predicates.add(
 
 # A predicate with its duration: (changes, duration).
 timed = Phrase("timed", "gets +1/+1 until end of turn")
+timed.include("combat-timed")
 
 
 @timed.rule("<predicates@> [<duration>]")
@@ -194,66 +124,15 @@ timed.add(
     "<predicates> <duration> for each <countable>",
     lambda changes, lasts, n: (it, lasts) if (it := scaled(changes, n)) else None,
 )
-timed.add("attack(s) <duration> if able", lambda lasts: (MUST_ATTACK, lasts))
-timed.add(
-    "attack(s) <player> <duration> if able",
-    lambda who, lasts: (must(terms.ATTACK, other=s.Among(who)), lasts),
-)
-timed.add("attack <this> if able", lambda _: (must(terms.ATTACK, other=s.ITSELF), c.ALWAYS))
-timed.add("block(s) this turn if able", lambda: (MUST_BLOCK, c.THIS_TURN))
-timed.add(
-    "blocks <this> this turn if able", lambda _: (must(terms.BLOCK, other=s.ITSELF), c.THIS_TURN)
-)
-timed.add("must be blocked this turn if able", lambda: (MUST_BE_BLOCKED, c.THIS_TURN))
-timed.add(
-    "can't be blocked this turn except by <creatures>",
-    lambda it: (unblockable_by(s.Not(it)), c.THIS_TURN),
-)
-timed.add(
-    "can attack this turn as though it didn't have defender",
-    lambda: (may(terms.ATTACK, "defender"), c.THIS_TURN),
-)
 timed.add("doesn't|don't untap during <next-untap>", lambda lasts: (NO_UNTAP, lasts))
 
 
-def _protection_from_chosen() -> tuple[Change, ...]:
-    """The color is the one chosen for the effect, whatever object gets the ability."""
-    each = [reading.read_quoted(f"Protection from {word}")[0] for word in COLOR_WORDS]
-    return (c.GrantByColor(tuple(each), s.ChosenColor()),)
-
-
-predicate.add(
-    "has|have|gain(s) protection from ( the chosen / that ) color", _protection_from_chosen
-)
-for _words, _changes in (
-    ("can't become untapped", cant(terms.UNTAP)),
-    ("can't have counters put on it|them", cant(terms.COUNTERS)),
-    ("assign(s) no combat damage", rule(c.ASSIGNS_NONE)),
-):
-    predicate.add(_words, _changes)
-predicate.add("attacks or blocks each combat if able", MUST_ATTACK + MUST_BLOCK)
 predicate.add("has|have base power <number>", lambda n: (c.SetPT(n, None),))
 predicate.add("has|have base toughness <number>", lambda n: (c.SetPT(None, n),))
 predicate.add(
     "has|have base power and base toughness each equal to <amount>", lambda n: (c.SetPT(n, n),)
 )
 predicate.add("has no abilities", lambda: (c.Remove(),))
-predicate.add(
-    "can't attack unless its controller pays <mana-cost>",
-    lambda it: (
-        None if it.colored() or it.x else cant(terms.ATTACK, toll=Cost(generic=s.Const(it.generic)))
-    ),
-    "can't attack unless its controller pays {3}",
-)
-predicate.add(
-    "can't be the target(s) of <noun>",
-    lambda it: _untargetable(it.filter) if s.Is("spell") in tree.walk(it.filter) else None,
-    "can't be the target of spells",
-)
-predicate.add(
-    "can't be the target(s) of <qualities-or> spells or abilities from <qualities-or> sources",
-    lambda spells, sources: _untargetable(s.Or(spells)) if spells == sources else None,
-)
 
 riding = Phrase("riding", "as though its power were 2 greater")
 riding.add("as though its power were <number> greater", lambda more: more)
@@ -297,22 +176,31 @@ predicates.add(
     "<predicates> and its activated abilities can't be activated",
     lambda it: it + CANT_ACTIVATE,
 )
-timed.add(
-    "attacks or blocks this turn if able",
-    lambda: (MUST_ATTACK + MUST_BLOCK, c.THIS_TURN),
+
+
+def _by_color(keyword: str, colors: Palette) -> Changes:
+    """The colors are those of the effect, whatever object gets the abilities."""
+    each = [reading.read_quoted(f"{keyword} from {word}")[0] for word in COLOR_WORDS]
+    return (c.GrantByColor(tuple(each), colors),)
+
+
+some_colors = Phrase("some-colors", "the chosen color")
+some_colors.add("( the chosen / that ) color", s.ChosenColor())
+some_colors.add(
+    "each color that's not in your commander 's color identity",
+    s.OtherColors(s.CommanderIdentity()),
 )
-timed.add("must be blocked each combat this turn if able", lambda: (MUST_BE_BLOCKED, c.THIS_TURN))
-timed.add(
-    "can't be blocked this turn by <creatures>",
-    lambda it: (unblockable_by(it), c.THIS_TURN),
-)
-timed.add(
-    "attacks during its controller 's next combat phase if able",
-    lambda: (MUST_ATTACK, NEXT_COMBAT),
-)
-_ITS_OWNER = s.OwnerOf(d.Pronoun("its"))
-predicate.add("can't attack its owner", cant(terms.ATTACK, other=s.Among(_ITS_OWNER)))
+by_color = Phrase("by-color", "protection from the chosen color")
+by_color.add("protection from <some-colors>", lambda colors: _by_color("Protection", colors))
+by_color.add("hexproof from <some-colors>", lambda colors: _by_color("Hexproof", colors))
+predicate.add("has|have|gain(s) <by-color>", lambda changes: changes, prefer=SET_PHRASE)
 predicate.add(
-    "can't attack its owner or planeswalkers its owner controls",
-    cant(terms.ATTACK, other=s.both(s.ControlledBy(_ITS_OWNER), s.Not(s.OfType(types.BATTLE)))),
+    "has|have|gain(s) <grants> and <by-color>",
+    lambda abilities, changes: (granting(abilities), *changes),
+    prefer=SET_PHRASE,
+)
+_BOAST = s.Pattern(terms.ACTIVATE, other=s.HasKeyword("boast"))
+predicate.add(
+    "can boast twice during each of your turns rather than once",
+    (Permit(_BOAST, despite="limit", up_to=s.Const(2), condition=YOUR_TURN),),
 )

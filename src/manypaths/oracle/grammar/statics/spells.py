@@ -15,7 +15,6 @@ from manypaths.oracle.grammar.statics.modals import (
     AS_IF_FLASH,
     CANT_BE_CAST,
     CANT_BE_COUNTERED,
-    CANT_BLOCK,
     cant,
 )
 from manypaths.oracle.grammar.statics.players import ON_STACK
@@ -48,18 +47,6 @@ decree.add(
 
 def no_casting(who: Ref, noun: Noun, condition: Condition | None = None) -> Static | None:
     return on_spells(noun, cant(terms.CAST, condition=condition), s.ControlledBy(who))
-
-
-decree.add("<players> can't cast <noun>", no_casting, "you can't cast noncreature spells")
-decree.add(
-    "<players> can't block with <creatures>",
-    lambda who, test: Static(s.All(s.both(test, s.ControlledBy(who))), CANT_BLOCK),
-)
-decree.add(
-    "<players> can't cast more than <number> <noun> each turn",
-    lambda who, n, it: no_casting(who, it, s.Compare(casts(it.filter, s.ACTOR), ">=", n)),
-    "each player can't cast more than one spell each turn",
-)
 
 
 def own(changes: Changes, condition: Condition | None = None) -> Static:
@@ -113,12 +100,6 @@ decree.add(
     "<noun> can't be cast",
     lambda noun: a.Static(it, CANT_BE_CAST) if (it := spells_of(noun)) else None,
     "creature spells can't be cast",
-)
-decree.add(
-    "<players> can't cast spells <timing>",
-    lambda who, when: a.Static(
-        s.All(s.ControlledBy(who), (terms.STACK,)), cant(terms.CAST, condition=when)
-    ),
 )
 decree.add(
     "spells and abilities can't be countered",

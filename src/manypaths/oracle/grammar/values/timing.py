@@ -54,6 +54,9 @@ _MAIN_PHASES = tuple(
 )
 moment.add("at the beginning of your next main phase", (_MAIN_PHASES, c.ALWAYS))
 moment.add("at the beginning of your next main phase this turn", (_MAIN_PHASES, c.THIS_TURN))
+moment.add(
+    "at the beginning of that player 's next end step", _at(terms.END_STEP, s.Among(THAT_PLAYER))
+)
 moment.add("at the beginning of the next cleanup step", _at(terms.CLEANUP))
 moment.add("at [this turn 's next] end of combat", _at(terms.END_COMBAT))
 

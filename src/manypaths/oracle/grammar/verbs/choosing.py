@@ -1,11 +1,12 @@
 """Choosing objects, players, names, colors and types."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms
-from manypaths.model.base import Effect, Filter
+from manypaths.model.base import Effect, Filter, Ref
 from manypaths.model.mana import ALL_COLORS
 from manypaths.oracle.drafts import Noun
 from manypaths.oracle.grammar.nouns.targets import ANY_TARGET
@@ -13,6 +14,7 @@ from manypaths.oracle.grammar.verbs.lexicon import Verbs
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
 verbs = Verbs("choosing")
+KEPT = s.Var("kept")
 
 
 card_naming = Phrase("card-naming", "card name")
@@ -73,11 +75,24 @@ def _keep_one_of_each(slots: tuple[tuple[str, Filter], ...], noun: Noun) -> Effe
     if among is None:
         return None
     labels, filters = zip(*slots, strict=True)
-    rest = s.Only(among, s.Not(s.Among(s.Var("kept"))))
-    return e.then(e.SelectEach(among, labels, filters, name="kept"), e.Sacrifice(rest))
+    rest = s.Only(among, s.Not(s.Among(KEPT)))
+    return e.then(e.SelectEach(among, labels, filters, name=KEPT.name), e.Sacrifice(rest))
 
 
 verbs.add("choose <slots> from among the <noun> , then sacrifice(s) the rest", _keep_one_of_each)
 verbs.add("choose war or peace", e.ChooseType("word", ("war", "peace")))
 verbs.add("secretly choose an opponent", e.ChoosePlayer(s.Choice(s.OPPONENTS), secret=True))
 verbs.add("reveal the player you chose", e.Disclose())
+
+
+def sparing(choice: Ref, use: Callable[[Ref], Effect]) -> Effect | None:
+    """Some permanents, the `KEPT`, are chosen for an instruction. The rest are sacrificed."""
+    if not isinstance(choice, s.Choice) or not isinstance(choice.among, s.All):
+        return None
+    if choice.among.zones != (terms.BATTLEFIELD,):
+        return None
+    rest = s.Only(choice.among, s.Not(s.Among(KEPT)))
+    return e.then(use(replace(choice, name=KEPT.name)), e.Sacrifice(rest))
+
+
+verbs.add("choose <choice> , then sacrifice(s) the rest", lambda choice: sparing(choice, e.Select))

@@ -66,14 +66,16 @@ listing("granted-options", "granted-option", "or")
 order.add("<play>", lambda it: it if it.terms.kind != c.MAY_PLAY_LAND else None)
 
 
-def _protection_of_choice(chooser: Ref, lasts: c.Duration) -> Effect:
+def _protection_of_choice(other: str | None, chooser: Ref, lasts: c.Duration) -> Effect:
+    qualities = (*([other] if other else []), *COLOR_WORDS)
     options = [
-        e.Apply(SAME, (c.Grant(reading.read_quoted(f"Protection from {word}")),), lasts)
-        for word in COLOR_WORDS
+        e.Apply(SAME, (c.Grant(reading.read_quoted(f"Protection from {quality}")),), lasts)
+        for quality in qualities
     ]
-    return e.Either(tuple(COLOR_WORDS), tuple(options), chooser)
+    return e.Either(qualities, tuple(options), chooser)
 
 
 object_verb.add(
-    "gain(s) protection from the color of <whose> choice <duration>", _protection_of_choice
+    "gain(s) protection from [<guard@> or from] the color of <whose> choice <duration>",
+    lambda guard, chooser, lasts: _protection_of_choice(guard and guard[1], chooser, lasts),
 )

@@ -40,3 +40,6 @@ verbs.add(
 )
 verbs.add("control <player> during that player 's next turn", _take_over)
 verbs.add("take an extra turn after this one", e.ExtraTurn())
+
+
+verbs.add("take <number> extra turns after this one", lambda n: e.Repeat(n, e.ExtraTurn()))

@@ -1,0 +1,46 @@
+"""The costs of attacking and of blocking (508.1h to 508.1j, 509.1d to 509.1f)."""
+
+from __future__ import annotations
+
+from manypaths.engine.errors import EngineError
+from manypaths.engine.mana import payment
+from manypaths.engine.mana.bill import Bill
+from manypaths.engine.queries import restrictions
+from manypaths.engine.stack import costs
+from manypaths.engine.state.game_state import State
+from manypaths.engine.state.objects import NO_IDS, Ctx, Event
+from manypaths.engine.verdict import QUICK
+from manypaths.model.effects import Cost
+from manypaths.model.selectors import Const
+
+
+def tolls_for(g: State, event: Event) -> list[Cost]:
+    """What one attack or block would cost, with its amounts worked out."""
+    found: list[Cost] = []
+    for entry in restrictions.prohibitions(g, event):
+        toll = entry.forbid().toll
+        if toll is not None and toll.generic is not None:
+            mana = restrictions.amount_for(g, entry, event, toll.generic)
+            found.append(Cost(generic=Const(max(0, mana))))
+        elif toll is not None:
+            found.append(toll)
+    return found
+
+
+def can_pay(g: State, seat: int, tolls: list[Cost], tapped: list[int] = NO_IDS) -> bool:
+    """`tapped` are the creatures that will have been tapped to attack."""
+    if not tolls:
+        return True
+    bill = Bill(seat)
+    bill.untappable = tapped
+    return costs.is_payable(g, tolls, bill, Ctx(seat, seat), payment.Supply(g, seat), QUICK)
+
+
+async def pay(g: State, seat: int, tolls: list[Cost], rule: str) -> None:
+    if tolls:
+        ctx = Ctx(seat, seat)
+        ready = await costs.prepare(g, tolls, Bill(seat), ctx, QUICK)
+        if ready is None:
+            raise EngineError("the cost of a declaration could not be paid")
+        g.note(rule, "{0} pays what the declaration costs", g.players[seat])
+        await costs.pay(g, ready, ctx)

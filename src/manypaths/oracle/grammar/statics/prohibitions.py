@@ -1,0 +1,239 @@
+"""What players and objects can't do outside combat: "can't gain life", "can't be sacrificed"."""
+
+from dataclasses import replace
+from typing import Any
+
+from manypaths.model import selectors as s
+from manypaths.model import terms, tree, types
+from manypaths.model.abilities import Static
+from manypaths.model.base import Amount, Condition, Filter, Ref
+from manypaths.model.restrictions import Forbid, Limit
+from manypaths.oracle.drafts import THAT_PLAYER, Noun
+from manypaths.oracle.grammar.nouns.kinds import ON_BATTLEFIELD, either
+from manypaths.oracle.grammar.statics.characteristics import Changes
+from manypaths.oracle.grammar.statics.modals import CANT_BE_CAST, NOT_MANA, cant, may
+from manypaths.oracle.parsing.phrases import Phrase, listing
+
+_ON_STACK = (terms.STACK,)
+_AN_ABILITY = s.Not(s.Is("spell"))
+LOYALTY_ABILITY = s.Is("loyalty ability")
+
+# The spells and abilities that target something, counter it, or make a player do something.
+agents = Phrase("agents", "spells")
+agents.add("<noun>", lambda noun: _spells(noun) if noun.plural else None, "red spells")
+agents.add("spells and|or abilities [<holder> control(s)]", lambda who: _of(who))
+agents.add("abilities <holder> control(s)", lambda who: s.both(_AN_ABILITY, _of(who)))
+agents.add(
+    "abilities from <qualities-or> sources [<holder> control(s)]",
+    lambda qualities, who: _abilities_from(s.both(either(qualities), _of(who))),
+)
+agents.add(
+    "<noun> or abilities from <qualities-or> sources [<holder> control(s)]",
+    lambda noun, qualities, who: (
+        s.Or((noun.filter, _abilities_from(s.both(either(qualities), _of(who)))))
+        if _spells(noun) and (who is None or _of(who) in tree.walk(noun.filter))
+        else None
+    ),
+    "red spells or abilities from red sources",
+)
+
+
+def _spells(noun: Noun) -> Filter | None:
+    is_spell = noun.zones == _ON_STACK and s.Is("spell") in tree.walk(noun.filter)
+    return noun.filter if is_spell and noun.among is None else None
+
+
+def _of(controller: Ref | None) -> Filter:
+    return s.ANYTHING if controller is None else s.ControlledBy(controller)
+
+
+def _abilities_from(sources: Filter) -> Filter:
+    of_such_a_source = s.Matches(s.Related("source of", s.CANDIDATE), sources)
+    return s.both(_AN_ABILITY, s.Satisfies(of_such_a_source))
+
+
+# Players. Each of several is "that player" to the words that say what they can't do.
+def _cant(kind: int, subject: Filter | None = None, **more: Any) -> Changes:
+    own = subject and tree.substitute(subject, THAT_PLAYER, s.ACTOR)
+    return cant(kind, "player", subject=own, **more)
+
+
+def _casting(noun: Noun, **more: Any) -> Changes | None:
+    return _cant(terms.CAST, noun.filter, **more) if _spells(noun) else None
+
+
+def _playing_from(place: tuple[tuple[str, ...], Filter], lands: Filter = s.ANYTHING) -> Changes:
+    return _cant(terms.PLAY_LAND, s.both(lands, place[1]), origin=" ".join(place[0]))
+
+
+def _permanents(noun: Noun) -> Filter | None:
+    return noun.filter if noun.zones == ON_BATTLEFIELD and noun.among is None else None
+
+
+act = Phrase("forbidden-act", "gain life")
+act.include("combat-forbidden-act")
+act.add("gain life", _cant(terms.GAIN_LIFE))
+act.add("lose life", _cant(terms.LOSE_LIFE))
+act.add("draw cards", _cant(terms.DRAW))
+act.add("win the game", _cant(terms.DEED, detail=terms.WINS))
+act.add("lose the game", _cant(terms.DEED, detail=terms.LOSES))
+act.add("search libraries", _cant(terms.DEED, detail=terms.SEARCHES))
+act.add("get counters", cant(terms.COUNTERS))
+act.add("get <counter>", lambda kind: cant(terms.COUNTERS, detail=kind), "get poison counters")
+act.add("play lands", _cant(terms.PLAY_LAND))
+act.add("play ( lands / land cards ) from <zone>", _playing_from)
+act.add("cast [additional] <noun>", _casting, "cast noncreature spells")
+act.add("cast spells <timing>", lambda when: _cant(terms.CAST, s.Is("spell"), condition=when))
+act.add(
+    "( play lands or cast spells / play cards ) from <zone>",
+    lambda place: _playing_from(place) + _cant(terms.CAST, place[1], origin=" ".join(place[0])),
+)
+act.add("activate abilities", _cant(terms.ACTIVATE))
+act.add("activate abilities that aren't mana abilities", _cant(terms.ACTIVATE, other=NOT_MANA))
+act.add(
+    "activate abilities that aren't mana abilities or loyalty abilities",
+    _cant(terms.ACTIVATE, other=s.both(NOT_MANA, s.Not(LOYALTY_ABILITY))),
+)
+act.add(
+    "activate planeswalkers ' loyalty abilities",
+    _cant(terms.ACTIVATE, s.OfType(types.PLANESWALKER), other=LOYALTY_ABILITY),
+)
+act.add(
+    "activate abilities of <group>",
+    lambda sources: _cant(terms.ACTIVATE, s.Among(sources)) if isinstance(sources, s.All) else None,
+)
+_PAYING_LIFE = _cant(terms.DEED, detail=terms.PAYS_LIFE, cause="cost")
+act.add("pay life to cast spells or activate abilities", _PAYING_LIFE)
+act.add(
+    "pay life to cast spells or to activate abilities that aren't mana abilities",
+    _cant(terms.DEED, other=NOT_MANA, detail=terms.PAYS_LIFE, cause="cost"),
+)
+act.add(
+    "pay life or sacrifice <noun> to cast spells or activate abilities",
+    lambda noun: (
+        _PAYING_LIFE + _cant(terms.SACRIFICE, noun.filter, cause="cost")
+        if _permanents(noun)
+        else None
+    ),
+)
+act.add(
+    "draw more than <number> card(s) each turn",
+    lambda most: _cant(terms.DRAW, limit=Limit("turn", most)),
+)
+act.add(
+    "cast more than <number> <noun> each turn",
+    lambda most, noun: _casting(noun, limit=Limit("turn", most)),
+    "cast more than one spell each turn",
+)
+
+
+@act.rule("untap more than <number> <noun> during your|their untap step(s)")
+def _untapping(most: Amount, noun: Noun) -> Changes | None:
+    if _permanents(noun) is None:
+        return None
+    return _cant(terms.UNTAP, noun.filter, limit=Limit("untap step", most), cause="untap step")
+
+
+listing("forbidden-acts", "forbidden-act", "or")
+
+
+def _none_of(acts: tuple[Changes, ...]) -> Changes | None:
+    """What ends the last of several, such as a zone or a time, might be meant of them all."""
+    first, last = acts[0][0], acts[-1][-1]
+    assert isinstance(first, Forbid)
+    assert isinstance(last, Forbid)
+    has_zone = bool(last.event.origin) or tree.contains(last, s.CastFrom)
+    is_bare = not first.event.origin and not tree.contains(first, s.CastFrom)
+    if len(acts) > 1 and (last.condition is not None or (has_zone and is_bare)):
+        return None
+    return tuple(change for changes in acts for change in changes)
+
+
+ruling = Phrase("prohibition-ruling")
+ruling.add("can't <forbidden-acts>", _none_of)
+ruling.add(
+    "don't lose the game for having 0 or less life",
+    _cant(terms.DEED, detail=terms.LOSES, cause="no life"),
+)
+
+# What a spell or ability can't make its player do.
+loss = Phrase("loss", "sacrifice permanents")
+loss.add("discard cards", s.Pattern(terms.DISCARD))
+loss.add(
+    "sacrifice <noun>",
+    lambda noun: _permanents(noun) and s.Pattern(terms.SACRIFICE, noun.filter),
+    "sacrifice permanents",
+)
+listing("losses", "loss", "or")
+
+decree = Phrase("prohibition-decree")
+decree.add(
+    "<agents> can't cause you to <losses>",
+    lambda causes, events: Static(
+        s.YOU, tuple(Forbid(replace(event, other=causes), "player") for event in events)
+    ),
+)
+decree.add(
+    "<whose> life total can't change",
+    lambda who: Static(who, _cant(terms.GAIN_LIFE) + _cant(terms.LOSE_LIFE)),
+)
+decree.add("damage can't be prevented", Static(s.EVERYONE, _cant(terms.PREVENT)))
+decree.add(
+    "combat damage can't be prevented", Static(s.EVERYONE, _cant(terms.PREVENT, detail="combat"))
+)
+decree.add(
+    "<noun> can't enter the battlefield",
+    lambda noun: Static(s.All(noun.filter, noun.zones), cant(terms.ENTER)) if noun.zones else None,
+)
+decree.add(
+    "counters can't be put on <kind>",
+    lambda noun: _permanents(noun) and Static(s.All(noun.filter), cant(terms.COUNTERS)),
+    "counters can't be put on artifacts",
+)
+decree.add(
+    "<group> can't be the target(s) of <agents>",
+    lambda cards, targeters: (
+        Static(cards, cant(terms.TARGET, other=targeters))
+        if isinstance(cards, s.All) and cards.zones == (terms.GRAVEYARD,)
+        else None
+    ),
+    "cards in graveyards can't be the targets of spells",
+)
+decree.add(
+    "<noun> can't be countered by <agents>",
+    lambda noun, counterers: (
+        _spells(noun)
+        and Static(s.All(noun.filter, _ON_STACK), cant(terms.COUNTERED, other=counterers))
+    ),
+    "spells can't be countered by blue spells",
+)
+
+# A spell's own prohibition (113.6e).
+static = Phrase("prohibition-static")
+static.add("you can't cast <this> if <condition>", lambda _, test: _uncastable(test))
+static.add("you can't cast <this> unless <condition>", lambda _, test: _uncastable(s.Unless(test)))
+static.add("you can't cast <this> <timing>", lambda _, when: _uncastable(when))
+
+
+def _uncastable(condition: Condition) -> Static:
+    return Static(s.THIS, CANT_BE_CAST, condition, terms.STACK)
+
+
+# Permanents
+predicate = Phrase("prohibition-predicate")
+predicate.add("can't be sacrificed", cant(terms.SACRIFICE))
+predicate.add("can't be turned face up", cant(terms.TURN_FACE_UP))
+predicate.add("can't be regenerated", cant(terms.DEED, detail=terms.REGENERATES))
+predicate.add("can't transform", cant(terms.DEED, detail=terms.TRANSFORMS))
+predicate.add("can't become untapped", cant(terms.UNTAP))
+predicate.add("can't have counters put on it|them", cant(terms.COUNTERS))
+predicate.add(
+    "can't have <counter> put on it|them",
+    lambda kind: cant(terms.COUNTERS, detail=kind),
+    "can't have +1/+1 counters put on it",
+)
+predicate.add("can't be the target(s) of <agents>", lambda test: cant(terms.TARGET, other=test))
+predicate.add(
+    "can be the target(s) of <agents> as though it|they didn't have hexproof",
+    lambda test: may(terms.TARGET, "hexproof", other=test),
+)
