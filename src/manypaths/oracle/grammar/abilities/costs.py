@@ -9,6 +9,7 @@ from manypaths.model.base import Amount, Effect, Filter
 from manypaths.model.changes import NEXT_UNTAP
 from manypaths.model.mana import ManaCost, parse_cost
 from manypaths.oracle.drafts import ThisIn
+from manypaths.oracle.grammar.verbs.inflection import begins_in
 from manypaths.oracle.grammar.words import times
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -121,19 +122,13 @@ cost.add(
 )
 
 paying = Phrase("paying", "sacrificing a creature")
-paying.add("sacrificing <choice>", lambda it: of_action(e.Sacrifice(it)))
 paying.add(
-    "discarding <count> card(s)",
-    lambda n: of_action(e.Discard(s.Choice(s.All(s.OwnedBy(s.ACTOR), (terms.HAND,)), n, n))),
-)
-paying.add(
-    "removing <number> counters from among <group>",
-    lambda n, on: of_action(e.RemoveCounters("", n, on, spread=True)),
+    "<action@>",
+    lambda said: of_action(said[0]) if begins_in(said[1], "gerund") else None,
+    paying.sample,
 )
 paying.add("<paying> and <paying>", joined)
-paying.add("tapping <choice>", lambda it: of_action(e.Tap(it)))
 paying.add("paying <price>", lambda it: it)
-paying.add("exiling <choice>", lambda it: of_action(e.Move(it, terms.EXILE)))
 
 # What may be announced for X (107.3a), as the fields of a cost that it sets.
 x_limit = Phrase("x-limit", "X can't be 0")

@@ -1,7 +1,7 @@
 """Phrases that pick out players: "you", "each opponent who lost life this turn"."""
 
 from manypaths.model import selectors as s
-from manypaths.model import terms, tree
+from manypaths.model import tree
 from manypaths.model.base import Filter, Ref
 from manypaths.oracle.drafts import THAT_PLAYER, Noun, Pronoun, ThisWay
 from manypaths.oracle.grammar.nouns.kinds import YOURS
@@ -84,6 +84,7 @@ someone.add("an opponent", s.OPPONENTS)
 someone.add("a player", s.EVERYONE)
 
 who = Phrase("who", "who lost life this turn")
+who.include("history-who")
 who.add("( who has|have / with ) <standing>", s.Satisfies)
 _THEIRS = s.ControlledBy(s.CANDIDATE)
 
@@ -100,21 +101,11 @@ who.add(
 )
 
 
-def _this_turn(kind: int, subject: Filter | None = None) -> Filter:
-    return s.Satisfies(s.some(s.ThisTurn(s.Pattern(kind, subject, player=s.Among(s.CANDIDATE)))))
-
-
-who.add("who lost life this turn", _this_turn(terms.LOSE_LIFE), prefer=SET_PHRASE)
-who.add(
-    "who tapped a|an <noun> for mana this turn",
-    lambda it: _this_turn(terms.TAP_FOR_MANA, it.filter),
-)
 who.add("who <done-this-way>", s.Satisfies)
 who.add("who didn't <done-this-way>", lambda did: s.Not(s.Satisfies(did)))
 who.add("who can't", s.Not(s.Satisfies(s.Matches(ThisWay("put"), _THEIRS))))
 who.add("who doesn't", s.Not(s.Satisfies(s.Matches(ThisWay("given up"), _THEIRS))))
 who.add("who does", s.Satisfies(s.Matches(ThisWay("given up"), _THEIRS)))
-who.add("who drew a card this way", s.Satisfies(s.Matches(ThisWay("drawn"), _THEIRS)))
 who.add("who searched their library this way", s.Among(s.SEARCHED))
 who.add("other than <player>", lambda it: s.Not(s.Among(it)))
 who.add(
@@ -141,8 +132,6 @@ players = Phrase("players", "you")
 players.add("( players / any player )", s.EVERYONE)
 players.add("your opponents", s.OPPONENTS)
 players.add("<player>", lambda it: it)
-who.add("who|that [has|have] <feat> this turn", s.Satisfies)
-who.add("who didn't <feat> this turn", lambda done: s.Not(s.Satisfies(done)))
 who.add("who doesn't have <standing>", lambda it: s.Not(s.Satisfies(it)))
 who.add("whose life total is less than half their starting life total", s.Satisfies(WANING))
 who.add(

@@ -6,10 +6,10 @@ from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.nouns.kinds import YOURS
 from manypaths.oracle.grammar.sentences.paragraphs import ANY_TYPE
 from manypaths.oracle.grammar.values.comparisons import happened
-from manypaths.oracle.grammar.values.history import THEM, befell
 from manypaths.oracle.parsing.phrases import Phrase
 
 qualifier = Phrase("qualifier", "you control")
+qualifier.include("history-qualifier")
 qualifier.add("<holder> control(s)", s.ControlledBy)
 qualifier.add("you don't control", s.Not(YOURS))
 qualifier.add("<holder> own(s)", s.OwnedBy)
@@ -53,20 +53,7 @@ qualifier.add(
     ),
 )
 _CANDIDATE = s.Among(s.CANDIDATE)
-qualifier.add(
-    "dealt damage this turn by a source you controlled",
-    happened(s.Pattern(terms.DAMAGE, YOURS, _CANDIDATE)),
-)
 qualifier.add("<attacking-you>", lambda test: test)
-qualifier.add(
-    "dealt damage by <this> this turn",
-    lambda _: happened(s.Pattern(terms.DAMAGE, s.ITSELF, _CANDIDATE)),
-)
-qualifier.add(
-    "that was dealt damage this turn", happened(s.Pattern(terms.DAMAGE, other=_CANDIDATE))
-)
-qualifier.add("that entered this turn", happened(s.Pattern(terms.ENTER, _CANDIDATE)))
-qualifier.add("that attacked this turn", happened(s.Pattern(terms.ATTACK, _CANDIDATE)))
 
 # What a spell or ability targets.
 aim = Phrase("aim", "a creature")
@@ -77,17 +64,6 @@ aim.add(
     lambda it: s.both(s.InZone(it.zones[0]), it.filter) if len(it.zones) == 1 else None,
 )
 aim.add("you or <aim>", lambda test: s.Or((s.Among(s.YOU), test)))
-_FATAL = (terms.LEAVE, terms.SACRIFICE)
-qualifier.add(  # what has died is no longer there to be described
-    "that <fate> this turn",
-    lambda it: None if it[0].kind in _FATAL else happened(befell(it, THEM)),
-)
-qualifier.add("that didn't <fate> this turn", lambda it: s.Not(happened(befell(it, THEM))))
-qualifier.add("dealt damage this turn", happened(s.Pattern(terms.DAMAGE, other=THEM)))
-qualifier.add(
-    "dealt damage by <host> this turn",
-    lambda host: happened(s.Pattern(terms.DAMAGE, s.Among(host), THEM)),
-)
 for _verb in ("crewed", "saddled"):
     qualifier.add(
         f"that {_verb} ( it / <this> ) this turn",

@@ -7,7 +7,6 @@ from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.abilities import Replacement
 from manypaths.model.mana import ALL_COLORS, ALL_TYPES, COLORLESS
-from manypaths.oracle.grammar.triggers.doings import tapping
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
 # What a replacement effect makes a permanent produce.
@@ -32,7 +31,10 @@ produces.add(
 
 # Mana (106.12b)
 mana_event = Phrase("mana-event", "if you tap a land for mana")
-mana_event.add("if <anyone> tap(s) <permanent> <for-mana>", tapping)
+mana_event.add(
+    "if <anyone> tap(s) <permanent> <for-mana>",
+    lambda who, what, it: replace(it, subject=what.filter, player=who),
+)
 mana_event.add(
     "if <permanent> is tapped <for-mana>", lambda what, it: replace(it, subject=what.filter)
 )

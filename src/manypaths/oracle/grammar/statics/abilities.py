@@ -5,12 +5,16 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.abilities import AlternativeCost, Permission, Static
-from manypaths.model.base import Change, Condition
+from manypaths.model.base import Change, Condition, Filter
 from manypaths.model.restrictions import Permit
 from manypaths.oracle.grammar.nouns.kinds import ME, YOURS
 from manypaths.oracle.grammar.statics.characteristics import rule
 from manypaths.oracle.grammar.statics.modals import CANT_ACTIVATE, NOT_MANA, cant
 from manypaths.oracle.grammar.statics.prohibitions import LOYALTY_ABILITY
+from manypaths.oracle.grammar.triggers.parties import Party
+from manypaths.oracle.grammar.verbs.events import party_of, undergone
+from manypaths.oracle.grammar.verbs.inflection import begins_in
+from manypaths.oracle.grammar.verbs.lexicon import Event
 from manypaths.oracle.parsing.phrases import Phrase
 
 decree = Phrase("ability-decree")
@@ -52,24 +56,33 @@ decree.add(
     ),
 )
 
+Causes = tuple[s.Pattern, ...]
+
+
+def _causes(patterns: list[s.Pattern], events: tuple[Event, ...], text: str) -> Causes | None:
+    is_plain = not any(event.only_while or event.number or event.amount for event in events)
+    return tuple(patterns) if is_plain and begins_in(text, "gerund") else None
+
+
 cause = Phrase("cause", "a creature entering")
-cause.add(
-    "a|an <noun> dealing combat damage to a player",
-    lambda it: (s.Pattern(terms.DAMAGE, it.filter, s.Is("player"), detail="combat"),),
-)
-cause.add(
-    "( a|an <noun> / <noun> ) entering [the battlefield]",
-    lambda it: (s.Pattern(terms.ENTER, it.filter),),
-)
-cause.add(
-    "( a|an <noun> / <noun> ) dying",
-    lambda it: (s.Pattern(terms.LEAVE, it.filter, destination=terms.GRAVEYARD),),
-)
-cause.add("( a|an <noun> / <noun> ) attacking", lambda it: (s.Pattern(terms.ATTACK, it.filter),))
-cause.add(
-    "you casting or copying a|an <noun>",
-    lambda it: tuple(s.Pattern(kind, it.filter, player=ME) for kind in (terms.CAST, terms.COPY)),
-)
+
+
+@cause.rule("<causing> <object-events@>", "a creature entering")
+def _object_causes(party: Party, said: tuple[tuple[Event, ...], str]) -> Causes | None:
+    each = [undergone(event, party) for event in said[0]]
+    return (
+        _causes([pattern for some in each for pattern in some or ()], *said) if all(each) else None
+    )
+
+
+@cause.rule("<anyone> <player-events@>", "you casting a spell")
+def _player_causes(player: Filter, said: tuple[tuple[Event, ...], str]) -> Causes | None:
+    return _causes([pattern for event in said[0] for pattern in event.of(player)], *said)
+
+
+causing = Phrase("causing", "a creature")
+causing.add("<party>", lambda party: party)
+causing.add("<noun>", lambda noun: party_of(noun) if noun.plural else None, "creatures")
 _AGAIN = "( that ability / it ) triggers an additional time"
 decree.add(
     f"if <cause> causes a triggered ability of <permanent> to trigger , {_AGAIN}",

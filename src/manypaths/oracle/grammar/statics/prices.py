@@ -12,6 +12,7 @@ from manypaths.model.base import Ability, Amount, Change
 from manypaths.model.mana import ManaCost
 from manypaths.oracle.drafts import Noun, Pronoun
 from manypaths.oracle.grammar.nouns.kinds import YOURS, narrowed
+from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.statics.characteristics import rule
 from manypaths.oracle.grammar.statics.modals import AS_IF_FLASH
 from manypaths.oracle.grammar.statics.players import ON_STACK
@@ -39,6 +40,7 @@ for _name, _verb in (("difference", "cast"), ("surcharge", "activate")):
     _phrase.add(
         f"<{_name}> for each other spell that player has cast this turn",
         lambda amount: times(amount, casts(s.ANYTHING, s.ACTOR)),
+        prefer=SET_PHRASE,
     )
 
 static_effect = Phrase("price-static-effect")

@@ -1,7 +1,6 @@
 """Who and what takes part in an event: "another creature you control", "an opponent"."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
@@ -107,35 +106,22 @@ def damage_pattern(kind: str, **fields: object) -> s.Pattern:
 spell = Phrase("spell", "a spell")
 spell.add("<party>", lambda it: it if it.zones == (terms.STACK,) else None, "a spell")
 spell.add("this spell", Party(s.ITSELF))
-spell.add(
-    "<spell> that targets <permanent>",
-    lambda it, target: replace(
-        it,
-        filter=s.both(
-            it.filter,
-            s.Satisfies(
-                s.Matches(
-                    s.TargetsOf(s.CANDIDATE), s.both(s.InZone(terms.BATTLEFIELD), target.filter)
-                )
-            ),
-        ),
-    ),
-    prefer=FALLBACK,
-)
 
-card = Phrase("card", "a card")
-card.add("<party>", lambda it: it if not it.zones else None, "a card")
-card.add("<this>", lambda _: Party(s.ITSELF))
+
+@party.rule("<party> that targets <permanent>", "a spell that targets one or more lands", FALLBACK)
+def _targeting(spell: Party, target: Party) -> Party | None:
+    on_battlefield = s.both(s.InZone(terms.BATTLEFIELD), target.filter)
+    test = s.Satisfies(s.Matches(s.TargetsOf(s.CANDIDATE), on_battlefield))
+    return (
+        replace(spell, filter=s.both(spell.filter, test)) if spell.zones == (terms.STACK,) else None
+    )
+
 
 some_kind = Phrase("some-kind", "a counter")  # (its kind, or "", and whether each one counts)
 some_kind.add("a counter", lambda: ("", True))
 some_kind.add("one or more counters", lambda: ("", False))
 some_kind.add("a|an <counter>", lambda kind: (kind, True))
 some_kind.add("one or more <counter>", lambda kind: (kind, False))
-
-
-def watching(kind: int, **fields: Any) -> d.Watch:
-    return d.Watch((s.Pattern(kind, **fields),))
 
 
 party.add("your commander", Party(s.both(s.Is("commander"), s.OwnedBy(s.YOU))))

@@ -11,6 +11,7 @@ THAT_MUCH = Tallied()
 DIFFERENCE = Tallied("difference")  # between the two sides of the condition before it
 
 term = Phrase("term", "the number of creatures you control")
+term.include("history-term")
 term.add("<number>", lambda number: number)
 term.add("the [total] number of <countable>", lambda number: number)
 term.add("<owning> <stat>", lambda owner, name: s.Stat(name, owner))
@@ -39,10 +40,6 @@ term.add("that damage", Tallied("event damage"))
 term.add("the result", Tallied("rolled"))
 term.add("the damage dealt this way", Tallied("dealt"))
 term.add("the [total] life lost this way", Tallied("lost"))
-term.add(
-    "the amount of life you gained this turn",
-    s.ThisTurn(s.Pattern(terms.GAIN_LIFE, player=s.Among(s.YOU)), total=True),
-)
 
 rounding = Phrase("rounding", ", rounded up")
 rounding.add(", rounded up", "up")
@@ -71,18 +68,6 @@ quantity.add("twice x", s.Product(s.Const(2), s.X()))
 some_cards = Phrase("some-cards", "a")
 some_cards.add("<quantity>", lambda number: (number, number))
 some_cards.add("<how-many>", lambda bounds: bounds, "up to two")
-term.add(
-    "the amount of life ( you / you've ) lost this turn",
-    s.ThisTurn(s.Pattern(terms.LOSE_LIFE, player=s.Among(s.YOU)), total=True),
-)
-term.add(
-    "the amount of life you've gained this turn",
-    s.ThisTurn(s.Pattern(terms.GAIN_LIFE, player=s.Among(s.YOU)), total=True),
-)
-term.add(
-    "the [amount of] damage dealt to <object> this turn",
-    lambda it: s.ThisTurn(s.Pattern(terms.DAMAGE, other=s.Among(it)), total=True),
-)
 for _verb in ("gained", "lost"):
     term.add(f"the amount of life you {_verb}", d.Tallied("event life"))
 term.add("the highest life total among [all] players", s.Stat("life", s.EVERYONE, True))

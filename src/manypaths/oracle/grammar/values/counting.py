@@ -5,8 +5,8 @@ from manypaths.model import terms
 from manypaths.model.base import Amount, Filter, Ref
 from manypaths.model.mana import ALL_COLORS
 from manypaths.oracle import drafts as d
-from manypaths.oracle.drafts import THAT_PLAYER, Tallied
-from manypaths.oracle.grammar.nouns.kinds import CREATURE, OTHER, YOURS, count_of, narrowed
+from manypaths.oracle.drafts import Tallied
+from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS, count_of
 from manypaths.oracle.grammar.nouns.objects import each_of_both
 from manypaths.oracle.grammar.sentences.votes import votes
 from manypaths.oracle.parsing.phrases import Phrase
@@ -22,28 +22,12 @@ def casts(test: Filter, player: Ref) -> Amount:
 
 # What follows "for each" or "the number of".
 countable = Phrase("countable", "creature you control")
+countable.include("history-countable")
 countable.add("?other <noun>", lambda other, noun: count_of(noun, other))
 countable.add("<counter> on <object>", s.CountersOn)
 countable.add("counter(s) on <object>", lambda holder: s.CountersOn("", holder))
 countable.add("<counter> you have", lambda kind: s.CountersOn(kind, s.YOU))
 countable.add("opponent(s) [you have]", s.Count(s.OPPONENTS))
-countable.add("<noun> that died this turn", lambda it: s.ThisTurn(deaths(it.filter)))
-countable.add(
-    "<noun> that died under your control this turn",
-    lambda it: s.ThisTurn(deaths(s.both(it.filter, YOURS))),
-)
-countable.add(
-    "?other <noun> you've cast this turn",
-    lambda other, it: casts((narrowed(it, OTHER) if other else it).filter, s.YOU),
-    "spell you've cast this turn",
-)
-countable.add(
-    "card(s) you've drawn this turn", s.ThisTurn(s.Pattern(terms.DRAW, player=s.Among(s.YOU)))
-)
-countable.add(
-    "<noun> you attacked with this turn",  # 608.2i
-    lambda it: s.ThisTurn(s.Pattern(terms.ATTACK, it.filter, player=s.Among(s.YOU)), distinct=True),
-)
 countable.add("time(s) ( it / <this> ) was kicked", lambda _=None: s.TimesPaid("kicker"))
 countable.add("times you chose a mode for <object>", lambda spell: s.Stat("modes chosen", spell))
 countable.add("basic land type(s) among <group>", lambda it: s.Variety("basic land types", it))
@@ -56,27 +40,6 @@ countable.add("mana value(s) among <group>", lambda it: s.Variety("mana value", 
 countable.add("different powers among <group>", lambda it: s.Variety("power", it))
 countable.add(
     "color(s) of mana spent to cast <object>", lambda it: s.ManaSpent(it, ALL_COLORS, True)
-)
-countable.add(
-    "<noun> they've cast this turn",
-    lambda it: casts(it.filter, THAT_PLAYER),
-    "spells they've cast this turn",
-)
-countable.add(
-    "card(s) you've ( discarded / cycled or discarded ) this turn",
-    s.ThisTurn(s.Pattern(terms.DISCARD, player=s.Among(s.YOU))),
-)
-countable.add(
-    "<noun> put into your graveyard from the battlefield this turn",
-    lambda it: s.ThisTurn(deaths(s.both(it.filter, s.OwnedBy(s.YOU)))),
-)
-countable.add(
-    "<noun> that left the battlefield under your control this turn",
-    lambda it: s.ThisTurn(s.Pattern(terms.LEAVE, s.both(it.filter, YOURS))),
-)
-countable.add(
-    "<noun> ( you had enter / that entered ) the battlefield under your control this turn",
-    lambda it: s.ThisTurn(s.Pattern(terms.ENTER, s.both(it.filter, YOURS))),
 )
 countable.add(
     "times it's been cast from the command zone this game", s.Stat("commander casts", s.SUBJECT)
@@ -101,31 +64,6 @@ countable.add(
     s.ColorCount(s.CommanderIdentity()),
 )
 countable.add("coins that came|come up heads", s.Result("heads"))
-countable.add(
-    "<noun> ( you've sacrificed / you sacrificed ) this turn",
-    lambda it: s.ThisTurn(s.Pattern(terms.SACRIFICE, s.both(it.filter, YOURS))),
-)
-countable.add(
-    "<noun> sacrificed this turn", lambda it: s.ThisTurn(s.Pattern(terms.SACRIFICE, it.filter))
-)
-countable.add(
-    "?other <noun> cast this turn",
-    lambda other, it: (
-        casts(s.both(it.filter, s.Not(s.ITSELF)) if other else it.filter, s.EVERYONE)
-        if it.zones == (terms.STACK,)
-        else None
-    ),
-    "spell cast this turn",
-)
-countable.add(
-    "<noun> you've cast this turn other than the first",
-    lambda it: s.AtLeastZero(s.Sum(casts(it.filter, s.YOU), s.Const(-1))),
-    "spell you've cast this turn other than the first",
-)
-countable.add(
-    "1 life you gained this turn",
-    s.ThisTurn(s.Pattern(terms.GAIN_LIFE, player=s.Among(s.YOU)), total=True),
-)
 countable.add(
     "time(s) you've cast your|a commander from the command zone this game",
     s.Stat("all commander casts", s.YOU),

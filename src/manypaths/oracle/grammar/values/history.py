@@ -1,28 +1,291 @@
-"""What has happened: "you've cast another spell this turn"."""
+"""What has happened (608.2i), as conditions, descriptions and counts.
+
+Every event of every verb can be asked about, in its past tense and over any span.
+"""
 
 from dataclasses import replace
-from functools import partial
-from typing import Any
+from functools import partial, reduce
 
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms, types
-from manypaths.model.base import Condition, Filter, Ref
+from manypaths.model import terms, tree
+from manypaths.model.base import Amount, Condition, Filter, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Noun
-from manypaths.oracle.grammar.nouns.kinds import YOU_OR_PLANESWALKER, YOURS
+from manypaths.oracle.grammar.nouns.kinds import OTHER, YOU_OR_PLANESWALKER, YOURS, narrowed
 from manypaths.oracle.grammar.preferences import SET_PHRASE
-from manypaths.oracle.grammar.triggers.parties import damage_pattern
+from manypaths.oracle.grammar.triggers.parties import Party, damage_pattern
 from manypaths.oracle.grammar.values.comparisons import Test, happened
 from manypaths.oracle.grammar.values.counting import casts, deaths
-from manypaths.oracle.grammar.values.standings import about
+from manypaths.oracle.grammar.verbs.events import active, party_of, undergone
+from manypaths.oracle.grammar.verbs.inflection import PAST, Form, begins_in
+from manypaths.oracle.grammar.verbs.lexicon import Event, Transitive
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
+Said = tuple[Event, str]
+Patterns = tuple[s.Pattern, ...]
 
-def this_turn(kind: int, player: Ref) -> s.Pattern:
-    return s.Pattern(kind, player=s.Among(player))
+_EACH = s.Among(s.CANDIDATE)
+_GONE = (terms.LEAVE, terms.SACRIFICE, terms.DESTROY)  # what these happen to is no longer there
+
+span = Phrase("span", "this turn")
+span.add("this turn", s.TURN_SO_FAR)
+span.add("this combat", s.Span("this combat"))
+span.add("this game", s.Span("this game"))
+span.add("last turn", s.Span("last turn"))
 
 
+def _plain(pattern: s.Pattern) -> s.Pattern:
+    """How often something triggers is nothing to the history."""
+    return replace(pattern, merge_subjects=False, merge_others=False, per_unit=False)
+
+
+def _added(amounts: list[Amount]) -> Amount:
+    return reduce(s.Sum, amounts)
+
+
+def _occurrences(patterns: Patterns, span: s.Span) -> Amount:
+    return _added([s.Occurrences(_plain(pattern), span) for pattern in patterns])
+
+
+def _total(patterns: Patterns, span: s.Span) -> Amount:
+    return _added([s.EventTotal(_plain(pattern), span) for pattern in patterns])
+
+
+def _objects(patterns: Patterns, span: s.Span, role: s.Party = "subject") -> Amount:
+    """How many different objects took part. Most events make a new object, or end one."""
+    once = (*_GONE, terms.CAST, terms.DRAW, terms.DISCARD, terms.MOVE, terms.ENTER, terms.PLAY_LAND)
+    if len(patterns) == 1 and patterns[0].kind in once:
+        return _occurrences(patterns, span)
+    parties: list[Ref] = [s.Involved(_plain(pattern), role, span) for pattern in patterns]
+    return s.Count(reduce(s.Both, parties))
+
+
+def _happened(event: Event, patterns: Patterns, span: s.Span) -> Condition:
+    if event.amount is not None:
+        return s.Compare(_total(patterns, span), *event.amount)
+    if event.number not in (None, (">=", s.ONE)) and event.number is not None:
+        return s.Compare(_objects(patterns, span), *event.number)
+    return s.some(_occurrences(patterns, span))
+
+
+def _in(said: Said, forms: tuple[Form, ...]) -> Event | None:
+    """The event, if it is in one of some forms, and the history can tell of it."""
+    event, text = said
+    return event if begins_in(text, *forms) and event.only_while is None else None
+
+
+# (an event, whether it is denied)
+for _subject in ("player", "object"):
+    _done = Phrase(f"{_subject}-did", "attacked")
+    _done.add(
+        f"[has|have] <{_subject}-event@>",
+        lambda said: (event := _in(said, PAST)) and (event, False),
+        "attacked",
+    )
+    _done.add(
+        f"hasn't|haven't|didn't <{_subject}-event@>",
+        lambda said: (event := _in(said, ("plain", "participle"))) and (event, True),
+        "didn't attack",
+    )
+    _done.add("wasn't dealt <damage>", lambda kind: (Event((damage_pattern(kind),), "other"), True))
+Did = tuple[Event, bool]
+
+
+def _did(subject: Filter, did: Did, span: s.Span) -> Condition:
+    event, is_denied = did
+    happened = _happened(event, event.of(subject), span)
+    return s.Unless(happened) if is_denied else happened
+
+
+# Players
+def _player_did(player: Ref, did: Did, span: s.Span) -> Condition:
+    """ "An opponent" is any one of them, so what each did is counted apart."""
+    event, is_denied = did
+    is_any = not is_denied and event.amount is None and event.number is None
+    if player == s.YOU or (is_any and not tree.contains(player, s.Target)):
+        return _did(s.Among(player), did, span)
+    return s.Matches(player, s.Satisfies(_did(_EACH, did, span)))
+
+
+fact = Phrase("history-fact")
+fact.add("<someone> <player-did> <span>", _player_did)
+fact.add("you've <player-did> <span>", partial(_player_did, s.YOU))
+fact.add(
+    "( you / you've ) gained and lost life <span>",
+    lambda span: s.AllOf(
+        tuple(
+            s.some(s.Occurrences(s.Pattern(kind, player=s.Among(s.YOU)), span))
+            for kind in (terms.GAIN_LIFE, terms.LOSE_LIFE)
+        )
+    ),
+)
+fact.add(
+    "( you / you've ) cast both a|an <noun> and a|an <noun> this turn",
+    lambda *two: s.AllOf(tuple(s.some(casts(noun.filter, s.YOU)) for noun in two)),
+)
+
+who = Phrase("history-who")
+who.add("who|that <player-did> <span>", lambda did, span: s.Satisfies(_did(_EACH, did, span)))
+
+
+# Objects
+def _some_did(counted: tuple[Noun, Test], did: Did, span: s.Span) -> Condition | None:
+    (noun, number), (event, is_denied) = counted, did
+    patterns = undergone(event, party_of(noun))
+    if patterns is None or is_denied or event.amount is not None:
+        return None
+    if number == (">=", s.ONE):
+        return s.some(_occurrences(patterns, span))
+    return s.Compare(_objects(patterns, span, event.role), *number)
+
+
+def _object_did(subject: Ref, did: Did, span: s.Span) -> Condition | None:
+    """A spell or a card is another object by now, and so is not asked about."""
+    if did[0].thing != "permanent":
+        return None
+    test = _that_did(did, span)
+    return _did(s.Among(subject), did, span) if test is None else s.Matches(subject, test)
+
+
+def _that_did(did: Did, span: s.Span) -> Filter | None:
+    event = did[0]
+    if event.thing == "spell" or any(pattern.kind in _GONE for pattern in event.patterns):
+        return None
+    return s.Satisfies(_did(_EACH, did, span))
+
+
+fact.add("<quantified> <object-did> <span>", _some_did)
+fact.add("<object> <object-did> <span>", _object_did)
+fact.add(
+    "you had <quantified> <object-event@> <span>",
+    lambda counted, said, span: (
+        _some_did(counted, (event, False), span)
+        if (event := _in(said, ("plain",))) and YOURS in tree.walk(event.patterns)
+        else None
+    ),
+    "you had a land enter the battlefield under your control this turn",
+)
+fact.add(
+    "a permanent you controlled left the battlefield <span>",
+    lambda span: s.some(s.Occurrences(s.Pattern(terms.LEAVE, YOURS), span)),
+)
+
+qualifier = Phrase("history-qualifier")
+qualifier.add("that <object-did> <span>", _that_did)
+
+
+def _dealt_damage(source: Filter | None, span: s.Span) -> Filter:
+    return s.Satisfies(s.some(s.Occurrences(s.Pattern(terms.DAMAGE, source, _EACH), span)))
+
+
+qualifier.add("dealt damage <span>", partial(_dealt_damage, None))
+qualifier.add(
+    "dealt damage by ( <this> / <host> ) <span>", lambda by, span: _dealt_damage(s.Among(by), span)
+)
+qualifier.add("dealt damage <span> by a source you controlled", partial(_dealt_damage, YOURS))
+
+# Counts
+doer = Phrase("doer", "you've")
+doer.add("<someone> [has|have]", lambda who: None if who in (s.OPPONENTS, s.EVERYONE) else who)
+doer.add("you've", s.YOU)
+doer.add("they've", d.THAT_PLAYER)
+doer.add("your opponents [have]", s.OPPONENTS)
+
+past_verb = Phrase("past-verb", "discarded")
+past_verb.add(
+    "<transitives@>", lambda said: said[0] if begins_in(said[1], *PAST) else None, "discarded"
+)
+
+
+def _described(other: bool, noun: Noun) -> Party:
+    return party_of(narrowed(noun, OTHER) if other else noun)
+
+
+def _count_done(other: bool, noun: Noun, by: Ref, verb: Transitive, span: s.Span) -> Amount | None:
+    event = active(verb, _described(other, noun))
+    return event and _objects(event.of(s.Among(by)), span)
+
+
+def _count_undergone(other: bool, noun: Noun, event: Event, span: s.Span) -> Amount | None:
+    """Those that have gone count too, unless the noun says who has them now, or where."""
+    patterns = undergone(event, _described(other, noun))
+    if patterns is None or event.amount or tree.contains(noun.filter, s.ControlledBy):
+        return None
+    return _objects(patterns, span, event.role)
+
+
+def _times(subject: Ref, did: Did, span: s.Span) -> Amount | None:
+    """Not of events that happen to several at once, as one attack or one block."""
+    event, is_denied = did
+    patterns = event.of(s.Among(subject))
+    is_single = all(pattern == _plain(pattern) for pattern in patterns)
+    if is_denied or event.amount or event.number or event.thing != "permanent" or not is_single:
+        return None
+    return _occurrences(patterns, span)
+
+
+def _life(by: Ref, verb: Transitive, span: s.Span) -> Amount | None:
+    is_life = verb.thing == "life"
+    return _total(Event(verb.patterns, "player").of(s.Among(by)), span) if is_life else None
+
+
+countable = Phrase("history-countable")
+countable.add("?other <noun> <doer> <past-verb> <span>", _count_done, "spell you've cast this turn")
+countable.add(
+    "?other <noun> <past-verb> <span>",
+    lambda other, noun, verb, span: _count_undergone(
+        other, noun, Event(verb.patterns, thing=verb.thing), span
+    ),
+    "spell cast this turn",
+)
+countable.add(
+    "?other <noun> that <object-did> <span>",
+    lambda other, noun, did, span: None if did[1] else _count_undergone(other, noun, did[0], span),
+    prefer=SET_PHRASE,
+)
+countable.add(
+    "time(s) ( <someone> <player-did> / <object> <object-did> ) <span>",
+    _times,
+    "time it has attacked this turn",
+)
+countable.add(
+    "time(s) you've <player-did> <span>", partial(_times, s.YOU), "time you've scried this turn"
+)
+countable.add("1 life <doer> <past-verb> <span>", _life, "1 life you gained this turn")
+countable.add(
+    "<noun> you attacked with <span>",
+    lambda noun, span: _objects(
+        (s.Pattern(terms.ATTACK, noun.filter, player=s.Among(s.YOU)),), span
+    ),
+)
+countable.add(
+    "<noun> put into your graveyard from the battlefield <span>",
+    lambda noun, span: s.Occurrences(deaths(s.both(noun.filter, s.OwnedBy(s.YOU))), span),
+)
+countable.add(
+    "<noun> you had enter the battlefield under your control <span>",
+    lambda noun, span: s.Occurrences(s.Pattern(terms.ENTER, s.both(noun.filter, YOURS)), span),
+)
+countable.add(
+    "<noun> you've cast this turn other than the first",
+    lambda noun: s.AtLeastZero(s.Sum(casts(noun.filter, s.YOU), s.Const(-1))),
+    "spell you've cast this turn other than the first",
+)
+
+term = Phrase("history-term")
+term.add(
+    "the [total] [amount of] life <doer> <past-verb> <span>",
+    _life,
+    "the amount of life you gained this turn",
+)
+term.add(
+    "the [amount of] damage dealt to <object> <span>",
+    lambda victim, span: s.EventTotal(s.Pattern(terms.DAMAGE, other=s.Among(victim)), span),
+)
+
+
+# Wordings of their own
 def _is_first(noun: Noun) -> Condition:
     no_later = s.Compare(s.Stat("timestamp", s.CANDIDATE), "<=", s.Stat("timestamp", s.SUBJECT))
     first = s.Compare(casts(s.both(noun.filter, s.Satisfies(no_later)), s.YOU), "=", s.ONE)
@@ -31,58 +294,6 @@ def _is_first(noun: Noun) -> Condition:
 
 Phrase("first", "the first spell").add("the first <noun>", _is_first, "the first spell")
 listing("firsts", "first", "or")
-
-fact = Phrase("history-fact")
-
-# This turn's history.
-fact.add(
-    "<someone> [has|have] lost life this turn",
-    lambda it: s.some(s.ThisTurn(this_turn(terms.LOSE_LIFE, it))),
-    prefer=SET_PHRASE,
-)
-fact.add(
-    "<someone> gained life this turn",
-    lambda it: s.some(s.ThisTurn(this_turn(terms.GAIN_LIFE, it))),
-    prefer=SET_PHRASE,
-)
-fact.add(
-    "( you / you've ) gained <comparison> life this turn",
-    lambda test: s.Compare(s.ThisTurn(this_turn(terms.GAIN_LIFE, s.YOU), True), *test),
-    prefer=SET_PHRASE,
-)
-fact.add("you've gained life this turn", s.some(s.ThisTurn(this_turn(terms.GAIN_LIFE, s.YOU))))
-fact.add(
-    "an opponent [has] cast <quantified> this turn",
-    lambda it: (
-        about(s.OPPONENTS, s.Compare(casts(it[0].filter, s.CANDIDATE), *it[1]))
-        if terms.STACK in it[0].zones
-        else None
-    ),
-    "an opponent cast two or more spells this turn",
-    prefer=SET_PHRASE,
-)
-fact.add(
-    "you've drawn <comparison> card this turn",
-    lambda test: s.Compare(s.ThisTurn(this_turn(terms.DRAW, s.YOU)), *test),
-)
-fact.add(
-    "<object> attacked this turn",
-    lambda it: s.some(s.ThisTurn(s.Pattern(terms.ATTACK, s.Among(it)))),
-    prefer=SET_PHRASE,
-)
-fact.add(
-    "<object> entered this turn",
-    lambda it: s.some(s.ThisTurn(s.Pattern(terms.ENTER, s.Among(it)))),
-    prefer=SET_PHRASE,
-)
-fact.add(
-    "you had <quantified> enter the battlefield under your control this turn",
-    lambda it: s.Compare(s.ThisTurn(s.Pattern(terms.ENTER, s.both(it[0].filter, YOURS))), *it[1]),
-)
-fact.add(
-    "<quantified> left the battlefield this turn",
-    lambda it: s.Compare(s.ThisTurn(s.Pattern(terms.LEAVE, it[0].filter)), *it[1]),
-)
 fact.add(
     "a spell was warped this turn",
     s.some(casts(s.Satisfies(s.some(s.TimesPaid("warp", s.CANDIDATE))), s.EVERYONE)),
@@ -90,26 +301,22 @@ fact.add(
 fact.add(
     "a|an <counter> was put on a|an <noun> under your control this turn",
     lambda kind, it: s.some(
-        s.ThisTurn(s.Pattern(terms.COUNTERS, s.both(it.filter, YOURS), detail=kind))
+        s.Occurrences(s.Pattern(terms.COUNTERS, s.both(it.filter, YOURS), detail=kind))
     ),
 )
 fact.add(
     "a|an <noun> under your control was destroyed this turn by a spell or ability an opponent"
     " controlled",
     lambda it: s.some(
-        s.ThisTurn(s.Pattern(terms.DESTROY, s.both(it.filter, YOURS), s.ControlledBy(s.OPPONENTS)))
-    ),
-)
-fact.add(
-    "<object> has dealt <comparison> damage to <player> this turn",
-    lambda by, test, to: s.Compare(
-        s.ThisTurn(s.Pattern(terms.DAMAGE, s.Among(by), s.Among(to)), True), *test
+        s.Occurrences(
+            s.Pattern(terms.DESTROY, s.both(it.filter, YOURS), s.ControlledBy(s.OPPONENTS))
+        )
     ),
 )
 fact.add(
     "<qualities-or> sources you controlled dealt <comparison> noncombat damage this turn",
     lambda by, test: s.Compare(
-        s.ThisTurn(s.Pattern(terms.DAMAGE, s.both(s.Or(by), YOURS), detail="noncombat"), True),
+        s.EventTotal(s.Pattern(terms.DAMAGE, s.both(s.Or(by), YOURS), detail="noncombat")),
         *test,
     ),
 )
@@ -121,190 +328,16 @@ fact.add(
     "they attacked you and/or a planeswalker you control", s.Matches(s.OTHER, YOU_OR_PLANESWALKER)
 )
 fact.add("it's <firsts> you've cast this turn", s.AnyOf)
-fact.add(
-    "you played a land this turn",
-    s.some(s.ThisTurn(this_turn(terms.PLAY_LAND, s.YOU))),
-    prefer=SET_PHRASE,
-)
-fact.add(
-    "you attacked [with a creature] this turn",
-    s.some(s.ThisTurn(this_turn(terms.ATTACK, s.YOU))),
-    prefer=SET_PHRASE,
-)
-fact.add(
-    "<quantified> died this turn", lambda it: s.Compare(s.ThisTurn(deaths(it[0].filter)), *it[1])
-)
-fact.add(
-    "a permanent ( left the battlefield under your control / you controlled left the battlefield )"
-    " this turn",
-    s.some(s.ThisTurn(s.Pattern(terms.LEAVE, s.both(s.OfType(types.PERMANENT), YOURS)))),
-)
-fact.add(
-    "<quantified> entered [the battlefield] under your control this turn",
-    lambda it: s.Compare(s.ThisTurn(s.Pattern(terms.ENTER, s.both(it[0].filter, YOURS))), *it[1]),
-)
-fact.add(
-    "( you've / you ) cast <quantified> this turn",
-    lambda it: (
-        s.Compare(casts(it[0].filter, s.YOU), *it[1]) if terms.STACK in it[0].zones else None
-    ),
-    "you've cast another spell this turn",
-    prefer=SET_PHRASE,
-)
-fact.add(
-    "you've drawn <comparison> cards this turn",
-    lambda test: s.Compare(s.ThisTurn(this_turn(terms.DRAW, s.YOU)), *test),
-    prefer=SET_PHRASE,
-)
-fact.add(
-    "an opponent was dealt damage this turn",
-    s.some(s.ThisTurn(s.Pattern(terms.DAMAGE, other=s.Among(s.OPPONENTS)))),
-    prefer=SET_PHRASE,
-)
-
-# What a player, who is the `Candidate`, has done.
-feat = Phrase("feat", "committed a crime")
-THEM = s.Among(s.CANDIDATE)
-
-
-def _by_them(kind: int, subject: Filter | None = None, **fields: Any) -> s.Pattern:
-    return s.Pattern(kind, subject, player=THEM, **fields)
-
-
-def _so_many(kind: int, counted: tuple[d.Noun, Test]) -> Condition | None:
-    noun, test = counted
-    if (kind == terms.CAST) != (noun.zones == (terms.STACK,)):
-        return None
-    return s.Compare(s.ThisTurn(_by_them(kind, noun.filter), distinct=True), *test)
-
-
-for _words, _kind in (
-    ("cast", terms.CAST),
-    ("sacrifice(d)", terms.SACRIFICE),
-    ("discard(ed)", terms.DISCARD),
-    ("attack(ed) with", terms.ATTACK),
-):
-    feat.add(
-        f"{_words} <quantified>",
-        partial(_so_many, _kind),
-        "cast a spell" if _kind == terms.CAST else "",
-    )
-
-
-def _ever(pattern: s.Pattern) -> Condition:
-    return s.some(s.ThisTurn(pattern))
-
-
-feat.add(
-    "cast both a|an <noun> and a|an <noun>",
-    lambda *two: s.AllOf(tuple(_ever(_by_them(terms.CAST, it.filter)) for it in two)),
-)
-feat.add("committed a crime", _ever(_by_them(terms.DEED, detail="commits a crime")))
-_CARD = s.Not(s.Is("token"))
-_DESCENT = s.Pattern(  # 700.11
-    terms.MOVE,
-    s.both(s.OfType(types.PERMANENT), _CARD, s.OwnedBy(s.CANDIDATE)),
-    destination=terms.GRAVEYARD,
-)
-feat.add("descended", _ever(_DESCENT))
-_GAINED, _LOST = _by_them(terms.GAIN_LIFE), _by_them(terms.LOSE_LIFE)
-
-
-def _in_all(pattern: s.Pattern, test: Test | None) -> Condition:
-    return s.Compare(s.ThisTurn(pattern, total=True), *(test or (">=", s.ONE)))
-
-
-feat.add("gain(ed) [<comparison>] life", partial(_in_all, _GAINED))
-feat.add("lose|lost [<comparison>] life", partial(_in_all, _LOST))
-feat.add("gained or lost life", s.AnyOf((_ever(_GAINED), _ever(_LOST))))
-feat.add("gained and lost life", s.AllOf((_ever(_GAINED), _ever(_LOST))))
-feat.add("attack(ed)", _ever(_by_them(terms.ATTACK)))
-feat.add("play(ed) a land", _ever(_by_them(terms.PLAY_LAND)))
-feat.add("surveilled", _ever(_by_them(terms.SURVEIL)))
-feat.add(
-    "drawn|drew <comparison> cards", lambda test: s.Compare(s.ThisTurn(_by_them(terms.DRAW)), *test)
-)
-feat.add(
-    "created a token",
-    _ever(s.Pattern(terms.ENTER, s.OwnedBy(s.CANDIDATE), origin=terms.NOWHERE)),
-)
-feat.add(
-    "put <some-kind> on <permanent>",
-    lambda kind, on: _ever(s.Pattern(terms.COUNTERS, on.filter, THEM, detail=kind[0])),
-)
-feat.add(
-    "was|were|been dealt [<comparison>] <damage>",
-    lambda test, kind: _in_all(damage_pattern(kind, other=THEM), test),
-)
-
-
-def _of(players: Ref, done: Condition) -> Condition:
-    return s.Matches(players, s.Satisfies(done))
-
-
-fact.add("<someone> [has|have] <feat> this turn", _of)
-fact.add("you've <feat> this turn", partial(_of, s.YOU))
-fact.add("<someone> haven't|hasn't|didn't <feat> this turn", lambda *it: s.Unless(_of(*it)))
-
-# What has happened to an object: an event whose subject, or with True its other party, is left out.
-fate = Phrase("fate", "attacked")
-_OWN = s.both(_CARD, s.OwnedBy(s.YOU))
-_TO_GRAVEYARD = s.Pattern(terms.MOVE, _CARD, destination=terms.GRAVEYARD)
-for _words, _pattern in (
-    ("attack(ed)", s.Pattern(terms.ATTACK)),
-    ("block(ed)", s.Pattern(terms.BLOCK)),
-    ("enter(ed) [the battlefield]", s.Pattern(terms.ENTER)),
-    ("died under your control", deaths(YOURS)),
-    ("died under an opponent 's control", deaths(s.ControlledBy(s.OPPONENTS))),
-    ("left your graveyard", s.Pattern(terms.MOVE, _OWN, origin=terms.GRAVEYARD)),
-    ("was|were put into exile", s.Pattern(terms.MOVE, _CARD, destination=terms.EXILE)),
-    ("was|were put into your graveyard from anywhere", replace(_TO_GRAVEYARD, subject=_OWN)),
-    ("was|were put into ( a graveyard / graveyards ) from anywhere", _TO_GRAVEYARD),
-    ("was|were put there from anywhere", _TO_GRAVEYARD),
-    ("was|were put there from the battlefield", replace(_TO_GRAVEYARD, origin=terms.BATTLEFIELD)),
-    (
-        "was|were put there from ( your library / libraries )",
-        replace(_TO_GRAVEYARD, origin=terms.LIBRARY),
-    ),
-    ("was|were put into a graveyard from the battlefield", deaths(s.ANYTHING)),
-    ("was|were sacrificed", s.Pattern(terms.SACRIFICE)),
-):
-    fate.add(_words, lambda it=_pattern: (it, False))
-fate.add("dealt <damage> [to <victim>]", lambda kind, to: (damage_pattern(kind, other=to), False))
-fate.add("was|were dealt <damage>", lambda kind: (damage_pattern(kind), True))
-Fate = tuple[s.Pattern, bool]
-
-
-def befell(fate: Fate, test: Filter) -> s.Pattern:
-    pattern, is_other = fate
-    if is_other:
-        return replace(pattern, other=test)
-    return replace(pattern, subject=s.both(test, pattern.subject or s.ANYTHING))
-
-
-def _befell_some(counted: tuple[d.Noun, Test], fate: Fate) -> Condition | None:
-    number = s.ThisTurn(befell(fate, counted[0].filter), distinct=True)
-    return None if fate[1] else s.Compare(number, *counted[1])
-
-
-fact.add("<quantified> <fate> this turn", _befell_some)
-
-
-def _befell_it(what: Ref, fate: Fate) -> Condition:
-    return s.Matches(what, happened(befell(fate, THEM)))
-
-
-fact.add("<object> <fate> this turn", _befell_it)
-fact.add("<object> didn't <fate> this turn", lambda *it: s.Unless(_befell_it(*it)))
-fact.add(
-    "<object> wasn't dealt damage this turn",
-    lambda it: s.Unless(_befell_it(it, (damage_pattern("any"), True))),
-)
-_COMBATS = s.ThisTurn(s.Pattern(terms.STEP, detail=terms.BEGIN_COMBAT))
+_COMBATS = s.Occurrences(s.Pattern(terms.STEP, detail=terms.BEGIN_COMBAT))
 fact.add("it's the first combat phase of the turn", s.Compare(_COMBATS, "<=", s.ONE))
 fact.add(
     "you've been attacked this step",
-    s.AllOf((s.During((terms.ATTACKERS,)), _ever(s.Pattern(terms.ATTACK, other=s.Among(s.YOU))))),
+    s.AllOf(
+        (
+            s.During((terms.ATTACKERS,)),
+            s.some(s.Occurrences(s.Pattern(terms.ATTACK, other=s.Among(s.YOU)))),
+        )
+    ),
 )
 _CAST_FROM_GRAVEYARD = s.both(
     s.CastFrom(terms.GRAVEYARD),
@@ -318,11 +351,6 @@ fact.add(
         s.both(s.OwnedBy(s.YOU), s.Or((happened(_ENTERED_FROM_GRAVEYARD), _CAST_FROM_GRAVEYARD))),
     ),
 )
-feat.add(
-    "was|were dealt <damage> by <permanent>",
-    lambda kind, by: _ever(damage_pattern(kind, subject=by.filter, other=THEM)),
-)
-
 statement = Phrase("history-statement")
 for _verb in ("gained", "lost"):
     statement.add(

@@ -4,7 +4,7 @@ from functools import partial
 
 from manypaths.model import selectors as s
 from manypaths.model import terms
-from manypaths.model.base import Condition, Filter
+from manypaths.model.base import Condition, Filter, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding.analysis import NOT_DONE
 from manypaths.oracle.drafts import Noun, Tallied, ThisWay
@@ -12,15 +12,19 @@ from manypaths.oracle.grammar.nouns.kinds import IS_PLAYER, YOURS
 from manypaths.oracle.grammar.values.comparisons import Test
 from manypaths.oracle.grammar.values.conditions import join
 from manypaths.oracle.grammar.values.standings import controls
+from manypaths.oracle.grammar.verbs.lexicon import Transitive
 from manypaths.oracle.parsing.phrases import Phrase
 
 # The objects that an earlier instruction affected, and a test of what became of them.
 this_way = Phrase("this-way", "destroyed this way")
-for _verb in (
-    "destroyed", "discarded", "sacrificed", "exiled", "tapped", "untapped", "drawn", "milled",
-    "revealed", "countered",
-):  # fmt: skip
-    this_way.add(f"{_verb} this way", (ThisWay(_verb), s.ANYTHING))
+
+
+@this_way.rule("<transitive@> this way", "destroyed this way")
+def _remembered(said: tuple[Transitive, str]) -> tuple[Ref, Filter] | None:
+    verb, word = said
+    return (ThisWay(verb.participle), s.ANYTHING) if word == verb.participle else None
+
+
 this_way.add("dealt damage this way", (ThisWay("dealt"), s.ANYTHING))
 this_way.add("put onto the battlefield this way", (ThisWay("entered"), s.ANYTHING))
 this_way.add("returned this way", (ThisWay("put"), s.ANYTHING))
@@ -42,12 +46,13 @@ def _did(verb: str, noun: Noun, *tests: Filter) -> Condition:
     )
 
 
-for _word, _verb in (
-    ("sacrifice(d)", "sacrificed"),
-    ("discard(ed)", "discarded"),
-    ("exile(d)", "exiled"),
-):
-    done_this_way.add(f"{_word} a|an <noun> this way", partial(_did, _verb))
+done_this_way.add(
+    "<transitive> a|an <noun> this way",
+    lambda verb, noun: (
+        _did(verb.participle, noun) if verb.participle and verb.doer == "player" else None
+    ),
+    "sacrificed a creature this way",
+)
 done_this_way.add(
     "return(ed) a|an <noun> to your hand this way",
     lambda it: _did("moved", it, s.MovedTo(terms.HAND)),

@@ -7,7 +7,7 @@ from manypaths.model.base import Amount, Effect, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Noun
 from manypaths.oracle.grammar.verbs.keyword_actions import OWN
-from manypaths.oracle.grammar.verbs.lexicon import Verbs
+from manypaths.oracle.grammar.verbs.lexicon import Verbs, by_player
 
 verbs = Verbs("card")
 
@@ -83,3 +83,16 @@ verbs.add(
 # How much
 _NUMBER = s.Result("number")
 verbs.add("draw up to <number> cards", lambda n: e.Vary(e.Draw(_NUMBER), _NUMBER.name, n))
+
+# As events
+verbs.transitive("draw", "card", s.Pattern(terms.DRAW), remembered=True)
+verbs.transitive("discard", "card", s.Pattern(terms.DISCARD), remembered=True)
+verbs.transitive("mill", "card", s.Pattern(terms.MOVE, detail="mill"), remembered=True)
+verbs.transitive("cycle", "card", s.Pattern(terms.CYCLE))
+verbs.transitive("reveal", "card", None, remembered=True)
+verbs.event(
+    "draw a card except the first one you|they draw in each of your|their draw steps",
+    by_player(terms.DRAW, detail="other"),
+)
+verbs.event("scry", by_player(terms.SCRY))
+verbs.event("surveil", by_player(terms.SURVEIL))

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import tree
+from manypaths.model import terms, tree
 from manypaths.model.base import Amount, Condition, Effect, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import SAME, About
 from manypaths.oracle.grammar.sentences.amending import Conditional
-from manypaths.oracle.grammar.verbs.lexicon import Verbs
+from manypaths.oracle.grammar.triggers.parties import Party
+from manypaths.oracle.grammar.verbs.lexicon import Event, Verbs
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
 verbs = Verbs("counter")
@@ -44,6 +45,10 @@ verbs.add(
     lambda number, kind, on: e.RemoveCounters(kind, number, on),
 )
 verbs.add("remove <count> counter(s) from <objects>", lambda n, on: e.RemoveCounters("", n, on))
+verbs.add(
+    "remove <number> counters from among <group>",
+    lambda n, on: e.RemoveCounters("", n, on, spread=True),
+)
 verbs.add("remove all counters from <objects>", lambda on: e.RemoveCounters("", None, on))
 verbs.add("remove all <counter> from <objects>", lambda kind, on: e.RemoveCounters(kind, None, on))
 verbs.add(
@@ -144,3 +149,17 @@ verbs.add(
     lambda n, kind, first, it: _spread(n, kind, first, it.ref()),
     "distribute two +1/+1 counters among any number of creatures",
 )
+
+
+def counters_put(kind: tuple[str, bool], on: Party) -> Event | None:
+    """`kind` is their kind, or "", and whether each counter is an event of its own."""
+    name, is_each = kind
+    if on.merged and is_each:
+        return None
+    put = s.Pattern(
+        terms.COUNTERS, on.filter, detail=name, per_unit=is_each, merge_subjects=on.merged
+    )
+    return Event((put,), "other")
+
+
+verbs.event("put <some-kind> on <permanent>", counters_put)

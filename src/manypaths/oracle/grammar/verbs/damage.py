@@ -5,8 +5,11 @@ from dataclasses import replace
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import tree
+from manypaths.model.base import Filter
 from manypaths.oracle.drafts import DIVIDED, ELIDED, SAME, Tallied
-from manypaths.oracle.grammar.verbs.lexicon import Verbs
+from manypaths.oracle.grammar.triggers.parties import Party, damage_pattern
+from manypaths.oracle.grammar.values.comparisons import Test
+from manypaths.oracle.grammar.verbs.lexicon import Event, Verbs
 from manypaths.oracle.grammar.words import times
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
@@ -44,3 +47,21 @@ verbs.add_for_object(
     "deal <quantity> damage", lambda number: e.Damage(SAME, (e.Hit(number, ELIDED),))
 )
 verbs.add_for_object("fight <object>", lambda other: e.Fight(SAME, other))
+
+
+# As events
+def _dealing(amount: Test | None, kind: str, victim: Filter | None) -> Event:
+    pattern = damage_pattern(kind, other=victim, merge_others=victim is None)
+    return Event((pattern,), amount=amount)
+
+
+def _dealt(amount: Test | None, kind: str, source: Party | None) -> Event | None:
+    if source is not None and source.merged:
+        return None
+    pattern = damage_pattern(kind, subject=source and source.filter, merge_subjects=source is None)
+    return Event((pattern,), "other", it=s.OTHER, amount=amount)
+
+
+verbs.event_of_object("deal [<comparison>] <damage> [to <victim>]", _dealing)
+verbs.event_of_object("be dealt [<comparison>] <damage> [by <permanent>]", _dealt)
+verbs.event("be dealt [<comparison>] <damage> [by <permanent>]", _dealt)

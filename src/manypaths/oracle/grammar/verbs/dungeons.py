@@ -11,7 +11,7 @@ from manypaths.model.base import Ability, Effect
 from manypaths.oracle import reading
 from manypaths.oracle.drafts import Ready
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, ME
-from manypaths.oracle.grammar.verbs.lexicon import Verbs
+from manypaths.oracle.grammar.verbs.lexicon import Verbs, deed
 
 verbs = Verbs("dungeon")
 
@@ -133,3 +133,5 @@ def _take_initiative() -> Effect:
 
 
 verbs.add("take the initiative", lambda: Ready(_take_initiative()))
+
+verbs.event("complete a dungeon", deed("completes a dungeon"))

@@ -10,32 +10,24 @@ from manypaths.model.mana import COLOR_WORDS
 from manypaths.oracle import reading
 from manypaths.oracle.binding.repetition import multiplied
 from manypaths.oracle.drafts import SAME
-from manypaths.oracle.grammar.verbs.lexicon import THIRD_PERSON
+from manypaths.oracle.grammar.verbs.inflection import begins_in
+from manypaths.oracle.grammar.verbs.lexicon import of_every_family
 from manypaths.oracle.grammar.words import times
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
-FAMILIES = (
-    "card", "chance", "choosing", "counter", "damage", "dungeon", "keyword", "library",
-    "mana", "moving", "permanent", "player", "stack", "token", "turn",
-)  # fmt: skip
-
-action = Phrase("action", "draw a card")
-action.include(*(f"{family}-action" for family in FAMILIES))
-
-
-def _is_third_person(text: str) -> bool:
-    return text.split()[0].lower() in THIRD_PERSON
+action = of_every_family(Phrase("action", "draw a card"))
 
 
 order = Phrase("order", "draw a card")
-order.add("<action@>", lambda said: None if _is_third_person(said[1]) else said[0])
+order.add("<action@>", lambda said: said[0] if begins_in(said[1], "plain") else None)
 
 deed = Phrase("deed", "draws a card")
-deed.add("<action@>", lambda said: said[0] if _is_third_person(said[1]) else None, deed.sample)
+deed.add(
+    "<action@>", lambda said: said[0] if begins_in(said[1], "third person") else None, deed.sample
+)
 
 # The same two forms, for verbs whose subject is an object.
-object_verb = Phrase("object-verb", "gets +1/+1 until end of turn")
-object_verb.include(*(f"{family}-object-verb" for family in FAMILIES))
+object_verb = of_every_family(Phrase("object-verb", "gets +1/+1 until end of turn"))
 
 
 def _for_each(effect: Effect, number: Amount) -> Effect | None:

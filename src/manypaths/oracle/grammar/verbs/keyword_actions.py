@@ -15,7 +15,7 @@ from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS
 from manypaths.oracle.grammar.nouns.tokens import incubator
 from manypaths.oracle.grammar.sentences.amending import FollowUp
 from manypaths.oracle.grammar.statics.modals import CANT_ACTIVATE, CANT_ATTACK, CANT_BLOCK, NO_UNTAP
-from manypaths.oracle.grammar.verbs.lexicon import Verbs
+from manypaths.oracle.grammar.verbs.lexicon import Verbs, deed
 from manypaths.oracle.parsing.phrases import Phrase
 
 verbs = Verbs("keyword")
@@ -372,3 +372,8 @@ verbs.add(  # 701.56a
     "time travel",
     d.Ready(e.ForEach(s.Choice(_TRAVELERS, s.ZERO, s.ANY_NUMBER), _SHIFT, s.EACH.name)),
 )
+
+# As events
+verbs.event("manifest dread", deed("manifests dread"))
+for _verb in ("explore", "connive", "endure"):
+    verbs.event_of_object(_verb, deed(f"{_verb}s", "subject"))

@@ -7,7 +7,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Amount, Effect, Filter, Ref
 from manypaths.oracle.drafts import SEARCHED_PLAYER, THEM, Noun
-from manypaths.oracle.grammar.verbs.lexicon import Verbs
+from manypaths.oracle.grammar.verbs.lexicon import Verbs, deed
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
 verbs = Verbs("library")
@@ -80,3 +80,5 @@ verbs.add(
     ),
     "search target player's graveyard for all land cards",
 )
+
+verbs.event("search your|their library", deed("searches"))

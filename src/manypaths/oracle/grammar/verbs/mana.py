@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
+from manypaths.model import terms
 from manypaths.model.mana import ALL_COLORS, ALL_TYPES, LETTERS
 from manypaths.oracle.drafts import THAT_TYPE
-from manypaths.oracle.grammar.verbs.lexicon import Verbs
+from manypaths.oracle.grammar.verbs.lexicon import Event, Verbs
 from manypaths.oracle.grammar.words import times
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
@@ -90,3 +91,21 @@ verbs.add(
     "double the amount of each type of unspent mana you have",  # 701.10f
     e.then(*[e.If(s.some(n), e.AddMana(((kind,),), amount=n)) for kind, n in _UNSPENT]),
 )
+
+# As events (106.12)
+for_mana = Phrase("for-mana", "for mana")
+for_mana.add("for mana", s.Pattern(terms.TAP_FOR_MANA))
+for_mana.add(
+    "for <mana>",
+    lambda it: s.Pattern(terms.TAP_FOR_MANA, mana=s.Fixed(it[0])) if len(it) == 1 else None,
+)
+for_mana.add("for mana of the chosen color", s.Pattern(terms.TAP_FOR_MANA, mana=s.ChosenColor()))
+for_mana.add(
+    "for <number> or more mana",
+    lambda n: s.Pattern(terms.TAP_FOR_MANA, at_least=n.value) if isinstance(n, s.Const) else None,
+)
+verbs.event(
+    "tap <permanent> <for-mana>",
+    lambda party, pattern: Event((replace(pattern, subject=party.filter),), "player"),
+)
+verbs.event_of_object("be tapped <for-mana>", lambda pattern: Event((pattern,)))

@@ -12,10 +12,10 @@ from manypaths.model.base import Effect, Filter, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import IT, SAME, About, Each
 from manypaths.oracle.grammar.nouns.copies import THIS_ABILITY
-from manypaths.oracle.grammar.nouns.kinds import ON_BATTLEFIELD
+from manypaths.oracle.grammar.nouns.kinds import CREATURE, ON_BATTLEFIELD
 from manypaths.oracle.grammar.statics.characteristics import Changes, rule
 from manypaths.oracle.grammar.verbs.cards import half
-from manypaths.oracle.grammar.verbs.lexicon import Verbs
+from manypaths.oracle.grammar.verbs.lexicon import Verbs, deed, happens
 from manypaths.oracle.grammar.words import times
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -147,3 +147,26 @@ verbs.add_for_object(
 )
 verbs.add("reselect which player or permanent|planeswalker <target> is attacking", e.Aim)
 verbs.add_for_object("become blocked", e.BecomeBlocked(d.SAME))
+
+# As events
+verbs.transitive("destroy", "permanent", s.Pattern(terms.DESTROY), None, remembered=True)
+verbs.transitive("sacrifice", "permanent", s.Pattern(terms.SACRIFICE), remembered=True)
+verbs.transitive("tap", "permanent", s.Pattern(terms.TAP), "other", remembered=True)
+verbs.transitive("untap", "permanent", None, None, remembered=True)
+verbs.event_of_object("become tapped", happens(terms.TAP))
+verbs.event_of_object("become untapped", happens(terms.UNTAP))
+verbs.event_of_object("be turned face up", happens(terms.TURN_FACE_UP))
+verbs.event_of_object("transform into <this>", lambda _: deed("transforms", "subject"))
+verbs.event_of_object(
+    "become level <number>",
+    lambda level: deed(
+        "level",
+        "subject",
+        subject=s.Satisfies(s.Compare(s.Marked("level", s.CANDIDATE), "=", level)),
+    ),
+)
+for _mark in ("renowned", "monstrous", "saddled"):
+    verbs.event_of_object(f"become {_mark}", deed(_mark, "subject"))
+verbs.event_of_object("enlist a creature", deed("enlists", "subject"))
+verbs.event_of_object("exploit a creature", deed("exploits", "subject", other=CREATURE))
+verbs.event_of_object("crew a vehicle", deed("crews", "subject", other=s.OfSubtype("Vehicle")))

@@ -4,7 +4,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.oracle.grammar.nouns.kinds import IS_PLAYER
-from manypaths.oracle.grammar.verbs.lexicon import Verbs
+from manypaths.oracle.grammar.verbs.lexicon import Verbs, deed
 from manypaths.oracle.parsing.phrases import Phrase
 
 verbs = Verbs("player")
@@ -37,3 +37,8 @@ simple_clause.add(
     "two target players exchange life totals",
     e.ExchangeLife(s.Target(IS_PLAYER, (terms.PLAYERS,), s.Const(2), s.Const(2))),
 )
+
+# As events
+verbs.transitive("gain", "life", s.Pattern(terms.GAIN_LIFE))
+verbs.transitive("lose", "life", s.Pattern(terms.LOSE_LIFE))
+verbs.event("lose the game", deed("loses the game"))

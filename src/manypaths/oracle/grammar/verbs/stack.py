@@ -1,10 +1,15 @@
 """Countering and copying spells and abilities, and changing their targets."""
 
+from dataclasses import replace
+
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
+from manypaths.model import terms
+from manypaths.model.base import Amount, Filter
+from manypaths.oracle.drafts import Noun
 from manypaths.oracle.grammar.nouns.copies import THIS_ABILITY
-from manypaths.oracle.grammar.verbs.lexicon import Verbs
+from manypaths.oracle.grammar.verbs.lexicon import Event, Verbs, by_player, deed, happens
 
 verbs = Verbs("stack")
 
@@ -26,4 +31,44 @@ verbs.add("copy <object> <times-over>", lambda it, number: e.CopySpell(it, numbe
 verbs.add(
     "copy <object> <exceptions> [if the spell is legendary]",
     lambda it, changes: None if THIS_ABILITY in changes else e.CopySpell(it, exceptions=changes),
+)
+
+# As events
+verbs.transitive("cast", "spell", s.Pattern(terms.CAST))
+verbs.transitive("copy", "spell", s.Pattern(terms.COPY))
+verbs.transitive("counter", "spell", s.Pattern(terms.COUNTERED), None, remembered=True)
+verbs.event("commit a crime", deed("commits a crime"))
+verbs.event_of_object(
+    "become the target of a|an <noun>",
+    lambda by: happens(terms.TARGET, other=by.filter) if by.zones == (terms.STACK,) else None,
+    "becomes the target of a spell",
+)
+
+
+def _expend(mana: Amount) -> Event:
+    """700.14."""
+    spent = s.EventTotal(s.Pattern(terms.CAST, player=s.Among(s.PLAYER)))
+    before = s.Sum(spent, s.Product(s.Const(-1), s.ThatMuch()))
+    crossed = s.AllOf((s.Compare(before, "<", mana), s.Compare(spent, ">=", mana)))
+    return replace(by_player(terms.CAST), only_while=crossed)
+
+
+verbs.event("expend <number>", _expend)
+
+
+def _activation(ability: Filter, source: Noun | None = None) -> Event | None:
+    """Mana abilities that have no keyword are not told of, so they can't be watched for."""
+    if source is not None and source.zones != (terms.BATTLEFIELD,):
+        return None
+    in_play = s.InZone(terms.BATTLEFIELD, formerly=True)  # the cost may have been to sacrifice it
+    pattern = s.Pattern(terms.ACTIVATE, source and s.both(in_play, source.filter), ability)
+    return Event((pattern,), "player", it=s.OTHER)
+
+
+for _word in ("exhaust", "boast", "power-up", "ninjutsu", "equip"):
+    verbs.event(f"activate a|an {_word} ability", _activation(s.HasKeyword(_word)))
+verbs.event("activate a loyalty ability", _activation(s.Is("loyalty ability")))
+verbs.event(
+    "activate an ability [of a|an <noun>] ( that / , if it ) isn't a mana ability",
+    lambda source: _activation(s.Not(s.Is("mana ability")), source),
 )

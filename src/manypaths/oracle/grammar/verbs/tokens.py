@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
+from manypaths.model import terms
 from manypaths.model.base import Amount, Effect, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.nouns.copies import THIS_ABILITY
@@ -99,3 +100,5 @@ verbs.add(
     ),
     "create a Food token or a Clue token",
 )
+
+verbs.transitive("create", "permanent", s.Pattern(terms.ENTER, origin=terms.NOWHERE))

@@ -1,0 +1,243 @@
+"""The events that a trigger watches for: "another creature you control dies"."""
+
+from dataclasses import replace
+from typing import Any
+
+from manypaths.model import selectors as s
+from manypaths.model import terms, tree
+from manypaths.model.base import Condition, Filter, Ref
+from manypaths.oracle import drafts as d
+from manypaths.oracle.drafts import Noun, Watch
+from manypaths.oracle.grammar.nouns.kinds import ME, YOURS
+from manypaths.oracle.grammar.nouns.targets import OPPONENT
+from manypaths.oracle.grammar.preferences import FALLBACK
+from manypaths.oracle.grammar.triggers.parties import Party, damage_pattern
+from manypaths.oracle.grammar.verbs.combat import ATTACKERS
+from manypaths.oracle.grammar.verbs.counters import counters_put
+from manypaths.oracle.grammar.verbs.events import undergone
+from manypaths.oracle.grammar.verbs.inflection import PRESENT, begins_in
+from manypaths.oracle.grammar.verbs.lexicon import Event
+from manypaths.oracle.grammar.verbs.zone_changes import DIES
+from manypaths.oracle.parsing.phrases import Phrase
+
+Events = tuple[tuple[Event, ...], str]  # joined by "or", and their text
+
+_AT_ONCE = (terms.ATTACK, terms.DISCARD, terms.SACRIFICE, terms.MOVE)  # to several objects
+
+
+def _watching(kind: int, **fields: Any) -> Watch:
+    return Watch((s.Pattern(kind, **fields),))
+
+
+def _watch(events: tuple[Event, ...], patterns: list[s.Pattern], it: s.Var) -> Watch | None:
+    """Several events can't share a condition that is of only one of them."""
+    first = events[0]
+    if not any(event.only_while or event.number or event.amount for event in events):
+        return Watch(tuple(patterns), it)
+    if len(events) > 1:
+        return None
+    if first.amount is not None:
+        return Watch(tuple(patterns), it, s.Compare(s.ThatMuch(), *first.amount))
+    if first.number is None:
+        return Watch(tuple(patterns), it, first.only_while)
+    if ">" not in first.number[0] or any(pattern.kind not in _AT_ONCE for pattern in patterns):
+        return None
+    merged = tuple(replace(pattern, merge_subjects=True) for pattern in patterns)
+    return Watch(merged, it, s.Compare(s.Count(s.SUBJECT), *first.number))
+
+
+watch = Phrase("watch", "a creature dies")
+
+
+@watch.rule("<party> <object-events@>")
+def _of_object(party: Party, said: Events) -> Watch | None:
+    events, text = said
+    each = [undergone(event, party) for event in events]
+    if None in each or not begins_in(text, *PRESENT):
+        return None
+    patterns = [pattern for some in each for pattern in some or ()]
+    if party.merged:
+        patterns = [  # but each player who is attacked counts, if the text speaks of one
+            replace(it, merge_others=it.other is None) if it.kind == terms.ATTACK else it
+            for it in patterns
+        ]
+    if len({event.role for event in events}) > 1 and not isinstance(party.filter, s.Among):
+        return None
+    if len(events) > 1 and any(
+        it.kind == terms.BLOCK and not (it.merge_others or it.merge_subjects) for it in patterns
+    ):
+        return None  # "blocks or becomes blocked by a creature": the noun goes with both
+    return _watch(events, patterns, s.SUBJECT if events[0].role == "subject" else s.OTHER)
+
+
+@watch.rule("<anyone> <player-events@>")
+def _of_player(player: Filter, said: Events) -> Watch | None:
+    events, text = said
+    patterns = [pattern for event in events for pattern in event.of(player)]
+    if not begins_in(text, *PRESENT):
+        return None
+    placed = [bool(it.origin) or tree.contains(it, (s.CastFrom, s.OwnedBy)) for it in patterns]
+    if placed[-1] and not placed[0]:
+        return None  # "from exile" or "you don't own" might go with both
+    return _watch(events, patterns, events[0].it or s.SUBJECT)
+
+
+watch.add(
+    "you're dealt <damage>",
+    lambda kind: Watch((damage_pattern(kind, other=ME, merge_subjects=True),), s.OTHER),
+)
+watch.add("you sacrifice it", _watching(terms.SACRIFICE, subject=s.ITSELF, player=ME))
+watch.add("it dies", Watch((replace(DIES, subject=s.Among(d.IT)),)))
+watch.add(
+    "one or more opponents [each] lose [<comparison>] life",
+    lambda test: Watch(
+        (s.Pattern(terms.LOSE_LIFE, player=OPPONENT, merge_players=True),),
+        only_while=test and s.Compare(s.ThatMuch(), *test),
+    ),
+)
+
+
+# When
+def _only(event: Watch, condition: Condition) -> Watch | None:
+    return None if event.only_while else replace(event, only_while=condition)
+
+
+def _first_time(event: Watch) -> Watch | None:
+    first = event.patterns[0]
+    if len(event.patterns) > 1 or first.subject not in (s.ITSELF, None):
+        return None
+    if (first.subject is None and first.player != ME) or first.kind == terms.DAMAGE:
+        return None
+    return _only(event, s.Compare(s.Occurrences(first), "=", s.ONE))
+
+
+watch.add(
+    "<watch> for the first time each turn",
+    _first_time,
+    "this creature attacks for the first time each turn",
+)
+watch.add(
+    "<watch> during <turn-of> turn",
+    lambda event, whose: _only(event, s.Matches(s.ActivePlayer(), whose)),
+)
+watch.add("<watch> during combat", lambda event: _only(event, s.During(terms.COMBAT_STEPS)))
+watch.add(
+    "<watch> during the declare attackers step",
+    lambda event: _only(event, s.During((terms.ATTACKERS,))),
+)
+watch.add("<watch> while <fact>", _only)
+
+# What a spell or ability does
+watch.add(
+    "a spell or ability <holder> control(s) counters a spell",
+    lambda who: _watching(terms.COUNTERED, subject=s.Is("spell"), other=s.ControlledBy(who)),
+)
+watch.add(
+    "a spell or ability <holder> control(s) destroys <permanent>",
+    lambda who, party: _watching(terms.DESTROY, subject=party.filter, other=s.ControlledBy(who)),
+)
+watch.add(
+    "a spell or ability an opponent controls causes you to discard this card",
+    _watching(terms.DISCARD, subject=s.ITSELF, other=s.ControlledBy(s.OPPONENTS)),
+)
+watch.add(
+    "<permanent> or <spell> becomes the target of a|an <noun>",
+    lambda permanent, spell, by: _watching(
+        terms.TARGET,
+        subject=s.Or((s.both(s.InZone(terms.BATTLEFIELD), permanent.filter), spell.filter)),
+        other=by.filter,
+    ),
+    "a creature or a creature spell becomes the target of a spell",
+)
+watch.add(
+    "<source> deals <damage> [to <victim>]",
+    lambda by, kind, to: Watch(
+        (damage_pattern(kind, subject=by, other=to, merge_others=to is None),)
+    ),
+    prefer=FALLBACK,
+)
+watch.add(
+    "an ability of <host> is activated , if it isn't a mana ability",
+    lambda host: Watch(
+        (
+            s.Pattern(
+                terms.ACTIVATE,
+                s.both(s.Among(host), s.InZone(terms.BATTLEFIELD)),
+                s.Not(s.Is("mana ability")),
+            ),
+        ),
+        s.OTHER,
+    ),
+)
+
+
+# Counters
+def _nth_counter(place: s.Const, kind: str, _: Ref) -> Watch:
+    now = s.CountersOn(kind, s.THIS)
+    before = s.Sum(now, s.Product(s.Const(-1), s.ThatMuch()))
+    crossed = s.AllOf((s.Compare(now, ">=", place), s.Compare(before, "<", place)))
+    return Watch((s.Pattern(terms.COUNTERS, s.ITSELF, detail=kind),), only_while=crossed)
+
+
+watch.add(
+    "<some-kind> is|are put on <permanent>",
+    lambda kind, on: (event := counters_put(kind, on)) and Watch(event.patterns),
+)
+watch.add("the <ordinal> <counter> is put on <this>", _nth_counter)
+watch.add(
+    "the last <counter> is removed from <this>",
+    lambda kind, _: Watch(
+        (s.Pattern(terms.UNCOUNT, s.ITSELF, detail=kind),),
+        only_while=s.Compare(s.CountersOn(kind, s.THIS), "=", s.ZERO),
+    ),
+)
+
+
+# Combat
+def _meets(own: Party, noun: Noun) -> Watch | None:
+    if not isinstance(own.filter, s.Among):
+        return None
+    blocks = s.Pattern(terms.BLOCK, own.filter, noun.filter)
+    blocked = s.Pattern(terms.BLOCK, noun.filter, own.filter)
+    return Watch((blocks, blocked), foe=s.Only(s.Both(s.SUBJECT, s.OTHER), s.Not(own.filter)))
+
+
+watch.add(
+    "<permanent> blocks or becomes blocked by a|an <noun>",
+    _meets,
+    "this creature blocks or becomes blocked by a creature",
+)
+watch.add(
+    "<permanent> and at least <number> other creature(s) attack",
+    lambda party, more: (
+        None
+        if party.merged
+        else _only(_watching(terms.ATTACK, subject=party.filter), s.Compare(ATTACKERS, ">", more))
+    ),
+)
+watch.add(
+    "<this> attacks while saddled",
+    lambda _: _only(_watching(terms.ATTACK, subject=s.ITSELF), s.some(s.Marked("saddled", s.THIS))),
+)
+
+# Subjects of their own
+watch.add(
+    "the creature ( it / <this> ) haunts dies",
+    lambda _=None: Watch(
+        (replace(DIES, subject=s.Among(s.Related("haunted by", s.THIS))),),
+        only_while=s.Matches(s.THIS, s.InZone(terms.EXILE)),
+    ),
+)
+watch.add(
+    "<this> dies or another <noun> is put into a graveyard from the battlefield",
+    lambda _, noun: Watch((replace(DIES, subject=s.Or((s.ITSELF, noun.filter))),)),
+)
+watch.add("the ring tempts you", _watching(terms.DEED, player=ME, detail="is tempted"))
+watch.add("this card becomes plotted", _watching(terms.DEED, subject=s.ITSELF, detail="plot"))
+watch.add("you unlock this door", _watching(terms.DEED, subject=s.ITSELF, detail="unlocks"))
+watch.add(
+    "you fully unlock a room", _watching(terms.DEED, subject=YOURS, detail="is fully unlocked")
+)
+watch.add(
+    "day becomes night or night becomes day", _watching(terms.DEED, detail="day or night changes")
+)

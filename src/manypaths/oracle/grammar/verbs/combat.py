@@ -1,0 +1,72 @@
+"""Attacking (508) and blocking (509)."""
+
+from dataclasses import replace
+
+from manypaths.model import selectors as s
+from manypaths.model import terms
+from manypaths.model.base import Amount, Filter
+from manypaths.oracle.drafts import Noun
+from manypaths.oracle.grammar.nouns.kinds import IS_PLAYER, ME, YOU_OR_PLANESWALKER
+from manypaths.oracle.grammar.triggers.parties import Party
+from manypaths.oracle.grammar.values.standings import MOST_LIFE
+from manypaths.oracle.grammar.verbs.lexicon import Event, Verbs, happens
+
+verbs = Verbs("combat")
+
+# What a creature does
+verbs.event_of_object("attack", happens(terms.ATTACK))
+verbs.event_of_object(
+    "attack <anyone>", lambda who: happens(terms.ATTACK, other=s.both(IS_PLAYER, who))
+)
+verbs.event_of_object(
+    "attack you or a planeswalker you control", happens(terms.ATTACK, other=YOU_OR_PLANESWALKER)
+)
+verbs.event_of_object(
+    "attack the player with the most life or tied for most life",
+    happens(terms.ATTACK, other=s.both(IS_PLAYER, s.Satisfies(MOST_LIFE))),
+)
+ATTACKERS = s.Count(s.All(s.Is("attacking")))
+verbs.event_of_object(
+    "attack alone", replace(happens(terms.ATTACK), only_while=s.Compare(ATTACKERS, "=", s.ONE))
+)
+verbs.event_of_object("attack and isn't blocked", happens(terms.UNBLOCKED))
+verbs.event_of_object(
+    "attack you and isn't|aren't blocked",
+    happens(terms.UNBLOCKED, subject=s.Satisfies(s.Matches(s.AttackedBy(s.CANDIDATE), ME))),
+)
+verbs.event_of_object("block", happens(terms.BLOCK, merge_others=True))
+verbs.event_of_object("block a|an <noun>", lambda noun: happens(terms.BLOCK, other=noun.filter))
+verbs.event_of_object(
+    "become blocked", Event((s.Pattern(terms.BLOCK, merge_subjects=True),), "other")
+)
+verbs.event_of_object(
+    "become blocked by a|an <noun>",
+    lambda noun: Event((s.Pattern(terms.BLOCK, noun.filter),), "other"),
+)
+
+# What a player does (508.3d, 508.3e)
+_ATTACK = s.Pattern(terms.ATTACK, merge_subjects=True, merge_others=True)
+verbs.event("attack", Event((_ATTACK,), "player"))
+verbs.event("be attacked", Event((replace(_ATTACK, merge_others=False),), "other", it=s.OTHER))
+
+
+def _attack_with(counted: tuple[Noun, tuple[str, Amount]]) -> Event:
+    return Event((replace(_ATTACK, subject=counted[0].filter),), "player", number=counted[1])
+
+
+def _attack_on(whom: Filter, attackers: Party | None) -> Event | None:
+    if attackers is not None and not attackers.merged:
+        return None
+    test = None if attackers is None else attackers.filter
+    attack = s.Pattern(terms.ATTACK, test, s.both(IS_PLAYER, whom), merge_subjects=True)
+    return Event((attack,), "player", it=s.OTHER)
+
+
+verbs.event("attack with <quantified>", _attack_with)
+verbs.event("attack <anyone> [with <permanent>]", _attack_on, "attack a player")
+verbs.event(
+    "attack with creatures with total power <comparison>",
+    lambda test: Event(
+        (_ATTACK,), "player", only_while=s.Compare(s.Stat("power", s.SUBJECT), *test)
+    ),
+)

@@ -1,0 +1,104 @@
+"""Zone changes as events: "enters", "dies", "is put into your graveyard from anywhere"."""
+
+from manypaths.model import selectors as s
+from manypaths.model import terms, types
+from manypaths.model.base import Filter
+from manypaths.oracle.grammar.verbs.lexicon import Event, Verbs, by_player, happens
+from manypaths.oracle.parsing.phrases import Phrase
+
+verbs = Verbs("zone-change")
+
+Place = tuple[tuple[str, ...], Filter]  # some zones, and whose they are
+_BATTLEFIELD: Place = ((terms.BATTLEFIELD,), s.ANYTHING)
+_ANYWHERE: Place = ((), s.ANYTHING)
+_PUBLIC = (terms.GRAVEYARD, terms.EXILE)
+
+
+def _owned(*owners: Filter) -> Filter | None:
+    tests = [test for test in dict.fromkeys(owners) if test != s.ANYTHING]
+    return s.both(*tests) if tests else None
+
+
+def _either_place(one: Place, other: Place) -> Place | None:
+    return (one[0] + other[0], one[1]) if one[0] and other[0] and one[1] == other[1] else None
+
+
+origin = Phrase("origin", "anywhere")
+origin.add("anywhere", _ANYWHERE)
+origin.add("the battlefield", _BATTLEFIELD)
+origin.add("libraries", ((terms.LIBRARY,), s.ANYTHING))
+origin.add("<zone>", lambda place: place)
+origin.add(
+    "<zone> and/or the battlefield",
+    lambda place: _either_place(place, _BATTLEFIELD),
+    "graveyards and/or the battlefield",
+)
+origin.add(
+    "anywhere other than the battlefield",
+    (tuple(zone for zone in terms.ZONES if zone != terms.BATTLEFIELD), s.ANYTHING),
+)
+
+
+def _leaving(to: Place) -> Event | None:
+    """A permanent, as it last was (603.10a)."""
+    zones, owner = to
+    if len(zones) > 1 or zones[0] == terms.OUTSIDE:
+        return None
+    return happens(terms.LEAVE, subject=_owned(owner), destination=zones[0])
+
+
+def _arriving(to: Place, source: Place) -> Event | None:
+    """A card, as it is in its new zone (603.6c)."""
+    if len(to[0]) > 1 or to[0][0] not in _PUBLIC:
+        return None
+    owner = _owned(to[1], source[1])
+    move = s.Pattern(terms.MOVE, owner, origin=" ".join(source[0]), destination=to[0][0])
+    return Event((move,), thing="card")
+
+
+def _put(to: Place, source: Place) -> Event | None:
+    return _leaving(to) if source == _BATTLEFIELD else _arriving(to, source)
+
+
+_GRAVEYARD: Place = ((terms.GRAVEYARD,), s.ANYTHING)
+_EXILE: Place = ((terms.EXILE,), s.ANYTHING)
+DIES = s.Pattern(terms.LEAVE, destination=terms.GRAVEYARD)
+
+verbs.event_of_object("enter [the battlefield]", happens(terms.ENTER))
+verbs.event_of_object("enter tapped", happens(terms.ENTER, subject=s.Is("tapped")))
+verbs.event_of_object("enter untapped", happens(terms.ENTER, subject=s.Not(s.Is("tapped"))))
+verbs.event_of_object(
+    "enter from <zone>",
+    lambda place: happens(terms.ENTER, subject=_owned(place[1]), origin=" ".join(place[0])),
+)
+verbs.event_of_object("die", Event((DIES,)))  # 700.4
+verbs.event_of_object("leave the battlefield", happens(terms.LEAVE))
+verbs.event_of_object(
+    "leave <zone>",
+    lambda place: (
+        Event((s.Pattern(terms.MOVE, _owned(place[1]), origin=terms.GRAVEYARD),), thing="card")
+        if place[0] == (terms.GRAVEYARD,)
+        else None
+    ),
+)
+verbs.event_of_object("be put into <zone> from <origin>", _put)
+verbs.event_of_object("be put into <zone>", _leaving)
+verbs.event_of_object("be put into <zone>", lambda to: _arriving(to, _ANYWHERE))
+verbs.event_of_object("be put there from <origin>", lambda source: _arriving(_GRAVEYARD, source))
+verbs.event_of_object("be exiled from <origin>", lambda source: _put(_EXILE, source))
+verbs.event_of_object(
+    "be returned to ( hand / a player 's hand / its owner 's hand )",
+    happens(terms.LEAVE, destination=terms.HAND),
+)
+verbs.transitive("exile", "card", None, remembered=True)
+verbs.event(
+    "descend",  # 700.11
+    by_player(
+        terms.MOVE,
+        subject=s.both(s.OfType(types.PERMANENT), s.Not(s.Is("token"))),
+        destination=terms.GRAVEYARD,
+    ),
+)
+
+verbs.transitive("play", "land card", s.Pattern(terms.PLAY_LAND))
+verbs.event("play a land from exile", by_player(terms.PLAY_LAND, origin=terms.EXILE))
