@@ -166,6 +166,7 @@ class Decoder:
         g.objects = self.objects
         for card in self.cards:
             g.admit(card)
+        g.altered = g.needs.alters  # the cards there were stored as effects had changed them
         g.tracing = False
         layers.refresh(g)
         g.tracing = True

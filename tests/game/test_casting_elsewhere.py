@@ -1,4 +1,4 @@
-"""Who sees what, and who decides, when cards are cast or found outside their owner's hand."""
+"""What is seen, decided and saved when cards are cast or found outside their owner's hand."""
 
 import pytest
 
@@ -10,6 +10,7 @@ from helpers.positions import position
 pytestmark = pytest.mark.usefixtures("pool")
 REAL = {
     "Agent": "Opposition Agent",
+    "Breach": "Underworld Breach",
     "Citadel": "Bolas's Citadel",
     "Opt": "Opt",
     "Shock": "Shock",
@@ -48,3 +49,12 @@ def test_a_player_who_controls_a_search_makes_it_and_sees_the_hand_only_meanwhil
     assert everything(mp.Game.from_json(game.to_json())) == everything(game)
     take(game, "Shock")
     assert seen(game, 1, "exile", 0) == ["Shock"]
+
+
+def test_a_saved_game_gives_a_graveyard_its_escape_only_once():
+    game = position("Breach Mountain Mountain | Shock Shock", "", real=REAL)
+    take(game, "Shock")
+    take(game, "Bob")
+    resolve(game)
+    assert seen(game, 0, "graveyard", 0) == ["Shock"]
+    assert everything(mp.Game.from_json(game.to_json())) == everything(game)
