@@ -10,7 +10,7 @@ from manypaths.model import mana, terms, tree, types
 from manypaths.model import selectors as s
 from manypaths.model.intrinsic import FREELY, land_abilities
 
-from situations.positions import HARMLESS, IDLE, REACH, give
+from situations.positions import HARMLESS, IDLE, REACH, give, one_zone
 
 IT, THAT = s.Var("it"), s.Var("that")
 THREE = s.Const(3)
@@ -69,7 +69,7 @@ def origin_of(pattern):
         return terms.LIBRARY
     if pattern.origin == terms.NOWHERE:  # a token is to be made, as a copy of it
         return terms.BATTLEFIELD
-    return pattern.origin or _FROM.get(pattern.kind, terms.BATTLEFIELD)
+    return one_zone(pattern.origin) or _FROM.get(pattern.kind, terms.BATTLEFIELD)
 
 
 def provoke(stage, pattern, *conditions):
@@ -184,7 +184,7 @@ def _instruction(stage, pattern, subject):
         return e.Do(s.OwnerOf(IT), e.Mill(IT))
     if kind & (terms.MOVE | terms.LEAVE):
         usual = terms.EXILE if subject.zone == terms.GRAVEYARD else terms.GRAVEYARD
-        return e.Move(IT, pattern.destination or usual, "top")
+        return e.Move(IT, one_zone(pattern.destination) or usual, "top")
     if kind == terms.DAMAGE:
         return e.Damage(IT, (e.Hit(s.Sum(amount, s.Const(stage.rng.choice((0, 9)))), THAT),))
     if kind == terms.COUNTERS:

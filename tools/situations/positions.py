@@ -62,6 +62,11 @@ def bits(mask):
     return [1 << place for place in range(mask.bit_length()) if mask >> place & 1]
 
 
+def one_zone(zones):
+    """A pattern may name several."""
+    return zones if isinstance(zones, str) else zones[0]
+
+
 def give(obj, *abilities):
     obj.base.abilities = Abilities(obj.base.abilities.every + abilities)
 
@@ -471,6 +476,6 @@ class Stage:
                 self.g.stack.remove(obj)
         if pattern.other is not None:
             event.other = self.one(pattern.other, terms.BATTLEFIELD, 1)
-        event.origin, event.destination = pattern.origin, pattern.destination
+        event.origin, event.destination = one_zone(pattern.origin), one_zone(pattern.destination)
         event.detail = pattern.detail
         self.g.history.append(event)

@@ -35,7 +35,7 @@ _PUBLIC: Final = frozenset(
     SharesName Among ControlledBy OwnedBy AttachedTo Satisfies Pattern ThisTurn Compare Matches
     During AllOf AnyOf Unless Result Marked TimesUsed Across Depending Raised Exiled
     Recalled ChosenPlayer Related Shares Chose CostIs CastFrom MovedTo Chosen ChosenNumber Daytime
-    Span Occurrences EventTotal Involved
+    InAddedCombat Span Occurrences EventTotal Involved
     """.split()  # noqa: SIM905
 )
 _HIDING: Final = (terms.HAND, terms.LIBRARY, terms.OUTSIDE)

@@ -252,6 +252,7 @@ class Needs:
         self.mana_elsewhere = False  # a mana ability works outside the battlefield
         self.wishes = False  # it looks outside the game
         self.weighs = 0  # the types of mana that matter when they are spent
+        self.traces_mana = False  # it matters what produced them
         self.graveyard_actions = False  # some card in a graveyard may be cast or activated
         for node in tree.walk(abilities) if abilities else ():
             self._add(node)
@@ -271,6 +272,7 @@ class Needs:
         both.mana_elsewhere = self.mana_elsewhere or other.mana_elsewhere
         both.wishes = self.wishes or other.wishes
         both.weighs = self.weighs | other.weighs
+        both.traces_mana = self.traces_mana or other.traces_mana
         both.graveyard_actions = self.graveyard_actions or other.graveyard_actions
         return both
 
@@ -305,6 +307,7 @@ class Needs:
             self.wishes |= terms.OUTSIDE in node.zones
         elif isinstance(node, ManaSpent):
             self.weighs |= 0 if node.types == ALL_TYPES else node.types
+            self.traces_mana |= node.source is not None
         elif isinstance(node, Companion):
             self.wishes = True
         elif isinstance(node, Related):

@@ -57,6 +57,7 @@ class ManaSpent(Amount):
     on: Ref
     types: int
     different: bool = False
+    source: Filter | None = None  # only the mana that such an object produced
 
 
 @dataclass(frozen=True)
@@ -577,17 +578,18 @@ ITSELF: Final = Among(THIS)
 class Pattern(Node):
     """A kind of event, for a trigger, a replacement effect or a look at the history.
 
-    `origin` may name several zones, with spaces between.
-    `detail` is the step, the kind of counter, or "combat" or "noncombat" for damage. Simultaneous
-    events trigger once for each different subject and other party, unless that party is merged.
+    `origin` and `destination` are each a zone, or any of several. `detail` is the step, the deed,
+    the kind of counter, "combat" or "noncombat" for damage, or "played" or "unplayed" for entering.
+    Simultaneous events trigger once for each different subject and other party, unless that party
+    is merged.
     """
 
     kind: int
     subject: Filter | None = None
     other: Filter | None = None
     player: Filter | None = None
-    origin: str = ""
-    destination: str = ""
+    origin: str | tuple[str, ...] = ""
+    destination: str | tuple[str, ...] = ""
     detail: str = ""
     mana: Palette | None = None
     at_least: int = 0
@@ -685,6 +687,11 @@ class Matches(Condition):
 @dataclass(frozen=True)
 class During(Condition):
     steps: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class InAddedCombat(Condition):
+    """It is the combat phase that an earlier instruction of this ability added (500.8)."""
 
 
 @dataclass(frozen=True)

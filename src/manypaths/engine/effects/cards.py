@@ -155,6 +155,7 @@ async def _plan_move(g: State, effect: e.Move, objects: list[Obj], ctx: Ctx) -> 
         trip.face_down, trip.shown = effect.face_down, effect.shown
         trip.controller = controllers[0] if controllers else obj.owner
         trip.tapped = effect.tapped
+        trip.brought_by = ctx.source if effect.linked else NOBODY
         trip.face = int(effect.transformed)
         trip.counters = {kind: amounts.natural(g, n, ctx) for kind, n in effect.counters}
         if effect.attached_to is not None:
@@ -203,9 +204,6 @@ async def _after_moving(
                 zones.shuffle(g, player.id)
     if effect.attacking:
         await attack.enter_attacking(g, arrived, effect.against, ctx)
-    for obj in arrived if effect.linked and effect.zone == terms.BATTLEFIELD else []:
-        if g.is_permanent(obj):
-            obj.mark("brought by", ctx.source)
     exiled = ids_of([obj for obj in arrived if obj.zone == terms.EXILE])
     for trip in trips if effect.linked else []:
         if trip.obj.parts and trip.new is not None and trip.new.id in exiled:  # 712.21b

@@ -87,7 +87,8 @@ async def extra_combat(g: State, effect: e.ExtraCombat, ctx: Ctx) -> None:
         return  # there is no "this main phase"
     g.note("500.8", "There will be an additional combat phase")
     added = [*terms.COMBAT_STEPS, terms.MAIN2] if effect.with_main else list(terms.COMBAT_STEPS)
-    _add_steps(g, added, True)
+    following = _add_steps(g, added, True) + int(effect.with_main)
+    ctx.note(amounts.ADDED_COMBAT, following)
 
 
 async def extra_steps(g: State, effect: e.ExtraSteps, ctx: Ctx) -> None:
@@ -95,11 +96,13 @@ async def extra_steps(g: State, effect: e.ExtraSteps, ctx: Ctx) -> None:
     _add_steps(g, list(effect.steps), effect.after_phase)
 
 
-def _add_steps(g: State, added: list[str], after_phase: bool) -> None:
+def _add_steps(g: State, added: list[str], after_phase: bool) -> int:
+    """How many steps of the turn come after those added."""
     place = len(g.upcoming)
     while after_phase and place and g.upcoming[place - 1] not in terms.PHASE_BEGINNINGS:
         place -= 1
     g.upcoming = g.upcoming[:place] + added[::-1] + g.upcoming[place:]
+    return place
 
 
 async def become_monarch(g: State, effect: e.BecomeMonarch, ctx: Ctx) -> None:

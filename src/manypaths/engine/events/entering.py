@@ -9,7 +9,7 @@ from manypaths.engine.continuous import copiable_values, index, layers
 from manypaths.engine.events import actions, attaching, card_faces, replacement, zones
 from manypaths.engine.queries import restrictions
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import NO_NUMBERS, Obj
+from manypaths.engine.state.objects import NO_NUMBERS, NOBODY, Obj
 from manypaths.engine.state.position import CEASED
 from manypaths.model import terms
 from manypaths.model.types import BATTLE, PERMANENT, PLANESWALKER
@@ -27,6 +27,8 @@ async def prepare(g: State, trip: Trip) -> None:
         return
     new.controller = new.default_controller = trip.controller
     new.tapped = trip.tapped
+    if trip.brought_by != NOBODY:
+        new.mark("brought by", trip.brought_by)
     paid = NO_NUMBERS if new.stacked is None else new.stacked.paid
     for noted, times in paid.items():
         new.tapped |= noted == terms.ENTERS_TAPPED

@@ -53,6 +53,8 @@ class Trip:
         self.becomes: Lasting | None = None  # an effect that applies as it enters (611.2e)
         self.shuffles = False
         self.milled = False
+        self.played = False  # as a land (305.1)
+        self.brought_by = NOBODY  # the source of the linked ability that moves it (607.2c)
         self.afterwards: list[tuple[Effect, Ctx]] | None = None
         self.attached_to = NOBODY
         self.counters = NO_NUMBERS
@@ -308,6 +310,8 @@ def _tell(g: State, going: list[Trip]) -> None:
             discarded[-1].other = _cause(g)
         if new.zone == terms.BATTLEFIELD:
             entered.append(zone_event(terms.ENTER, new, trip.obj.zone, new.zone))
+            was_cast = new.stacked is not None and new.stacked.cast_from != ""
+            entered[-1].detail = "played" if trip.played or was_cast else "unplayed"
             if new.counters:
                 for kind, number in new.counters.items():
                     counted.append(actions.counters_event(g, new, kind, number))

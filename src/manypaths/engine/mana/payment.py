@@ -306,5 +306,12 @@ def spend(g: State, seat: int, wanted: list[Mana]) -> bool:
             place -= 1
         if place < 0:
             return False
-        pool.pop(place)
+        pool.pop(_place_by_source(pool, mana, place) if g.needs.traces_mana else place)
     return True
+
+
+def _place_by_source(pool: list[Mana], wanted: Mana, otherwise: int) -> int:
+    for place, mana in enumerate(pool):
+        if mana.source == wanted.source and mana.same_as(wanted):
+            return place
+    return otherwise

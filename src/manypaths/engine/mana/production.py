@@ -70,7 +70,7 @@ async def make(g: State, effect: AddMana, ctx: Ctx) -> list[Mana]:
         raise BoundError(f"{source.name()} would add more than {MAX_MANA} mana at once")
     spending = effect.spending
     snow = SNOW_MANA if source.is_type(SNOW) else 0
-    origin = NOBODY if spending is None else source.id
+    origin = source.id if spending is not None or g.needs.traces_mana else NOBODY
     mana = [Mana(kind | snow, spending, origin) for kind in made]  # 106.6a: all of it is restricted
     for each in mana if ctx.tapping and source.controller != ctx.controller else []:
         each.for_spells = True
@@ -218,8 +218,9 @@ def tap_plainly(g: State, source: Obj, made: list[int]) -> None:
     actions.tap(g, [source])
     player = g.players[source.controller]
     snow = SNOW_MANA if source.is_type(SNOW) else 0
+    origin = source.id if g.needs.traces_mana else NOBODY
     for kind in made:
-        player.pool.append(Mana(kind | snow))
+        player.pool.append(Mana(kind | snow, None, origin))
     if g.tracing:
         g.note("106.12 107.5 605.3b 106.4", "{0} taps {1} for {2}", player, source, symbols(made))
     if g.wants(terms.ADD_MANA):

@@ -6,6 +6,7 @@ from typing import Final
 
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Option, Question
+from manypaths.engine.continuous import layers
 from manypaths.engine.effects import running
 from manypaths.engine.mana import payment
 from manypaths.engine.mana.bill import HELPED, Bill
@@ -71,6 +72,9 @@ async def record(g: State, bill: Bill, plan: Plan) -> None:
         return
     stacked = spell.stacked
     stacked.spent = stacked.spent + [mana.kind & ALL_TYPES for mana in plan.spends[-1]]
+    if g.needs.traces_mana:
+        stacked.spent_from = stacked.spent_from + [mana.source for mana in plan.spends[-1]]
+        layers.touch(g)  # the spell may have abilities because of it
     if spell.has(HELPED):
         helpers = [way.source for way in plan.ways if way.ability is None]
         stacked.ctx.bind("convoked", [it.id for it in helpers if it.zone == terms.BATTLEFIELD])

@@ -175,7 +175,7 @@ def _is_foreseeable(g: State, ability: Activated, added_to: bool) -> bool:
 
 def plain_way(obj: Obj, ability: Activated, bundle: list[int]) -> Way:
     snow = SNOW_MANA if obj.is_type(SNOW) else 0
-    way = Way(obj, ability, [Mana(kind | snow) for kind in bundle])
+    way = Way(obj, ability, [Mana(kind | snow, None, obj.id) for kind in bundle])
     way.plain = way.steady = True
     way.taps = [obj.id]
     return way

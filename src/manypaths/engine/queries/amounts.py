@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from manypaths.engine.errors import EngineError
 from manypaths.engine.queries import filters, history, relations, rules
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import NO_IDS, Ctx, Obj, Player
+from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Obj, Player
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Amount, Condition, Palette
@@ -19,6 +21,8 @@ from manypaths.model.changes import (
 )
 from manypaths.model.mana import ALL_COLORS, LETTERS
 from manypaths.model.types import BASIC_LAND_TYPES, CREATURE
+
+ADDED_COMBAT: Final = "added combat"  # in a context: how many steps of the turn follow that phase
 
 
 def amount(g: State, node: Amount, ctx: Ctx) -> int:
@@ -71,10 +75,7 @@ def amount(g: State, node: Amount, ctx: Ctx) -> int:
     if isinstance(node, s.Variety):
         return _variety(g, node.quality, filters.find(g, node.of, ctx))
     if isinstance(node, s.ManaSpent):
-        spells = filters.find(g, node.on, ctx)
-        spent = [kind for it in spells if it.stacked for kind in it.stacked.spent]
-        counted = [kind for kind in spent if kind & node.types]
-        return len(set(counted)) if node.different else len(counted)
+        return _mana_spent(g, node, ctx)
     if isinstance(node, s.Depending):
         return amount(g, node.then if holds(g, node.condition, ctx) else node.otherwise, ctx)
     if isinstance(node, s.Across):
@@ -102,6 +103,20 @@ def use_of(what: str, ctx: Ctx) -> str:
 
 def designation(g: State, obj: Obj, name: str) -> int:
     return obj.marks.get(name, 0) if obj.marks.get(name + " in turn", g.turn) == g.turn else 0
+
+
+def _mana_spent(g: State, node: s.ManaSpent, ctx: Ctx) -> int:
+    counted: list[int] = []
+    for spell in filters.find(g, node.on, ctx):
+        stacked, wanted = spell.stacked, node.source
+        if stacked is not None and wanted is None:
+            counted += stacked.spent
+        elif stacked is not None and wanted is not None:
+            for place, source in enumerate(stacked.spent_from):
+                if source != NOBODY and filters.matches(g, g.objects[source], wanted, ctx):
+                    counted.append(stacked.spent[place])
+    counted = [kind for kind in counted if kind & node.types]
+    return len(set(counted)) if node.different else len(counted)
 
 
 def _across(g: State, node: s.Across, ctx: Ctx) -> int:
@@ -281,6 +296,12 @@ def holds(g: State, condition: Condition | None, ctx: Ctx) -> bool:
     if isinstance(condition, s.During):
         g.saw_step = True
         return g.step in condition.steps
+    if isinstance(condition, s.InAddedCombat):
+        g.saw_step = True
+        to_come = [len(g.upcoming) - after for after in ctx.numbers.get(ADDED_COMBAT, NO_IDS)]
+        return g.step in terms.COMBAT_STEPS and any(
+            0 <= steps < len(terms.COMBAT_STEPS) for steps in to_come
+        )
     if isinstance(condition, s.Chosen):
         by = condition.by
         keys = ["word"] if by is None else [f"word {seat}" for seat in filters.seats(g, by, ctx)]

@@ -298,11 +298,11 @@ def fits(g: State, event: Event, pattern: s.Pattern, ctx: Ctx) -> bool:
         return False
     if pattern.detail and pattern.detail != event.detail:
         return False
-    if pattern.origin and not (event.origin and event.origin in pattern.origin):
+    if pattern.origin and not _is_among(event.origin, pattern.origin):
         return False
     if pattern.cause and pattern.cause != event.cause:
         return False
-    if pattern.destination and pattern.destination != event.destination:
+    if pattern.destination and not _is_among(event.destination, pattern.destination):
         return False
     if not _passes(g, event.subject, pattern.subject, ctx):
         return False
@@ -314,6 +314,10 @@ def fits(g: State, event: Event, pattern: s.Pattern, ctx: Ctx) -> bool:
         return True
     wanted = amounts.palette(g, pattern.mana, ctx)
     return any(kind & wanted for kind in event.mana)
+
+
+def _is_among(zone: str, zones: str | tuple[str, ...]) -> bool:
+    return zone != "" and zone in zones
 
 
 def _passes(g: State, obj: Obj | None, test: Filter | None, ctx: Ctx) -> bool:

@@ -185,7 +185,7 @@ async def copy(g: State, original: Obj, effect: CopySpell, ctx: Ctx) -> None:
     twin.card, twin.face, twin.is_copy = original.card, original.face, True
     stacked = twin.stacked = old.copy()
     g.register(twin)
-    stacked.cast_from, stacked.spent = "", NO_IDS
+    stacked.cast_from, stacked.spent, stacked.spent_from = "", NO_IDS, NO_IDS
     stacked.ctx.controller = stacked.ctx.actor = seat
     stacked.ctx.holder = twin.id
     if stacked.ability is None:

@@ -153,14 +153,15 @@ class Mana:
     def __init__(self, kind: int, spending: Spending | None = None, source: int = NOBODY) -> None:
         self.kind = kind
         self.spending = spending
-        self.source = source  # kept only where the restriction may refer to it
+        self.source = source  # kept only where the restriction, or some card, may refer to it
         self.for_spells = False  # it came from a permanent that its player doesn't control
 
     def same_as(self, other: Mana) -> bool:
+        """Whether either can be spent wherever the other can."""
         return (
             self.kind == other.kind
             and self.spending is other.spending
-            and self.source == other.source
+            and (self.spending is None or self.source == other.source)
             and self.for_spells == other.for_spells
         )
 
@@ -367,7 +368,8 @@ class Stacked:
         self.return_to_hand = False
         self.exile_instead = False  # of going to a graveyard
         self.added: tuple[Mode, ...] = ()  # text that follows its own: spliced, fused, awakened
-        self.spent = NO_IDS  # the type of each mana
+        self.spent = NO_IDS  # the type of each mana,
+        self.spent_from = NO_IDS  # and its source, if some card asks
 
     def chosen_modes(self) -> list[Mode]:
         script = self.script
@@ -386,6 +388,7 @@ class Stacked:
         new.exile_instead = self.exile_instead
         new.added = self.added
         new.spent = self.spent
+        new.spent_from = self.spent_from
         return new
 
 

@@ -33,7 +33,7 @@ async def play_land(g: State, seat: int, card: Obj, face: int, permitted: bool =
     if g.tracing and card.card is not None:
         g.note("305.1 116.2a", "{0} plays {1}", player, card.card.faces[face].name)
     trip = Trip(card, terms.BATTLEFIELD)
-    trip.controller, trip.face = seat, face
+    trip.controller, trip.face, trip.played = seat, face, True
     arrived = await zones.travel(g, [trip])
     for land in arrived:
         if g.wants(terms.PLAY_LAND):

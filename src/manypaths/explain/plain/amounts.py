@@ -148,8 +148,8 @@ def _against_number(voice: Voice, left: Amount, op: str, number: int) -> str:
         whose = "it" if left.of is None else voice.say(left.of)
         return nouns.paid_words(left.keyword, is_some, whose)
     if isinstance(left, s.ManaSpent) and not left.different and (is_some or is_none):
-        spent = voice.fill("mana of {types:mana} was spent on {on}", Reading(left))
-        return "no " * is_none + spent
+        spent = "mana of {types:mana}[source? from {source}] was spent on {on}"
+        return "no " * is_none + voice.fill(spent, Reading(left))
     if isinstance(left, s.TimesUsed) and is_none:
         return f"this has not been {left.what} this turn"
     if isinstance(left, s.Marked) and left.name not in _MEASURED and (is_some or is_none):

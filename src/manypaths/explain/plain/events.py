@@ -51,6 +51,10 @@ def step_words(step: str) -> str:
     return _STEPS.get(step, f"{step.replace('_', ' ')} step")
 
 
+def _any_zone(zones: str | tuple[str, ...]) -> str:
+    return listed(map(nouns.zone_words, (zones,) if isinstance(zones, str) else zones), "or")
+
+
 def event(voice: Voice, pattern: Pattern, tense: str = PRESENT) -> str:
     reading = Reading(pattern)
     kinds = [1 << at for at in range(reading["kind"].bit_length()) if pattern.kind >> at & 1]
@@ -134,6 +138,8 @@ class _Event:
             return f"be {reading['detail']}ed" + " and put" * bool(reading["destination"])
         if kind == terms.MOVE:
             return "be put" if reading["destination"] else "move"
+        if kind == terms.ENTER and reading["detail"]:
+            return f"enter {reading['detail']}"
         if kind == terms.DAMAGE:
             return " ".join(filter(None, ("deal", reading["detail"], "damage")))
         if kind in (terms.COUNTERS, terms.UNCOUNT):
@@ -162,5 +168,5 @@ class _Event:
         if origin == terms.NOWHERE and not destination:
             return " as a new token"
         joint = " for " if self.kind == terms.LEAVE else " into "
-        said = joint + nouns.zone_words(destination) if destination else ""
-        return said + (f" from {nouns.zone_words(origin)}" if origin else "")
+        said = joint + _any_zone(destination) if destination else ""
+        return said + (f" from {_any_zone(origin)}" if origin else "")

@@ -32,7 +32,7 @@ _VALUES = {
     "TimesPaid": "the number of times the {keyword:bare} cost[of? of {of}] was paid",
     "TimesUsed": "the number of times this was {what} this turn",
     "ManaSpent": "the [different?number of {types:only}][!different?amount of mana of {types:mana}]"
-    " spent on {on}",
+    "[source? from {source}] spent on {on}",
     "Depending": "{then} if {condition}, and otherwise {otherwise}",
     "ChosenNumber": "the number chosen[by? by {by}]",
     "Raised": "{base} to the power of {exponent}",
@@ -55,6 +55,7 @@ _VALUES = {
     "ChosenColor": "the chosen color",
     "OtherColors": "the colors other than {than}",
     "CommanderIdentity": "your commander's color identity",
+    "InAddedCombat": "it is that additional combat phase",
     "Chosen": "“{word}” was chosen",
     "Daytime": "it is [which?{which}][!which?neither day nor night]",
     "Duration": "{kind}[condition? {condition}][player? (that of {player})]",
