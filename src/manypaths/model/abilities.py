@@ -103,7 +103,7 @@ class Static(Ability):
     affects: Ref
     changes: tuple[Change, ...]
     condition: Condition | None = None
-    zone: str = BATTLEFIELD
+    zone: str = BATTLEFIELD  # NOWHERE: it is about the object itself, wherever that is
     volatile: bool = False
     reads: int = 0  # the layers whose results it looks at, as bits
     reaches: tuple[str, ...] = ()  # where else than the battlefield it changes characteristics

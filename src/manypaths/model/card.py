@@ -297,7 +297,7 @@ class Needs:
         elif isinstance(node, Replacement) and node.zone != terms.BATTLEFIELD:
             self.replaces_elsewhere |= node.event.kind
         elif isinstance(node, Static):
-            self.statics_elsewhere |= node.zone in (terms.GRAVEYARD, terms.EXILE, terms.COMMAND)
+            self.statics_elsewhere |= node.zone not in (terms.BATTLEFIELD, terms.STACK)
             self.alters.extend(node.reaches)
         elif isinstance(node, Apply) and node.in_graveyard:
             self.alters.append(terms.GRAVEYARD)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from manypaths.engine.continuous import durations, layers
+from manypaths.engine.queries import filters
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import EventRuleInForce, InForce, Lasting, Replacer, Trigger
 from manypaths.engine.state.index import Index
@@ -25,6 +26,9 @@ _REPRICING: Final = [
     c.ACTIVATION_DISCOUNT, c.OTHER_ACTIVATION_COST, c.LIFE_FOR_MANA, c.SURCHARGE,
 ]  # fmt: skip
 
+_OPEN_ZONES: Final = [terms.COMMAND, terms.EXILE, terms.GRAVEYARD]
+_NO_STATICS: Final[list[tuple[Obj, Static]]] = []
+
 
 def rebuild(g: State) -> None:
     """Copies of the game share the index, so it is made anew."""
@@ -33,11 +37,9 @@ def rebuild(g: State) -> None:
         _add_permanent(g, obj)
     for lasting in g.lasting:
         _add_lasting(g, lasting)
-    for card in holders_elsewhere(g):
-        for static in card.now.abilities.statics:
-            if static.zone == card.zone:
-                _heed(g, static)
-                _add_rules(g, static, Ctx(card.id, card.controller))
+    for card, static in statics_elsewhere(g):
+        _heed(g, static)
+        _add_rules(g, static, Ctx(card.id, card.controller))
     for player in g.players:
         if player.marks and "speed" in player.marks:
             _add_floating(g, Trigger(SPEED_ABILITY, Ctx(player.id, player.id)))
@@ -52,15 +54,21 @@ def rebuild(g: State) -> None:
     g.index.repricing = len(g.index.rules) > 0 and any(kind in g.index.rules for kind in _REPRICING)
 
 
-def holders_elsewhere(g: State) -> list[Obj]:
-    """The cards outside the battlefield whose static abilities may work where they are."""
+def statics_elsewhere(g: State) -> list[tuple[Obj, Static]]:
+    """The static abilities that work where they are, of cards outside the battlefield."""
     if not g.needs.statics_elsewhere:
-        return NO_OBJECTS
-    found = [card for card in g.command + g.exile if card.now.abilities.statics]
-    for player in g.players:
-        for card in player.graveyard:
-            if card.now.abilities.statics:
-                found.append(card)
+        return _NO_STATICS
+    found: list[tuple[Obj, Static]] = []
+    for zone in _OPEN_ZONES:
+        for card in filters.in_zone(g, zone):
+            for static in card.now.abilities.statics:
+                if static.zone in (zone, terms.NOWHERE):
+                    found.append((card, static))
+    for zone in g.needs.alters:
+        for card in filters.in_zone(g, zone) if zone not in _OPEN_ZONES else NO_OBJECTS:
+            for static in card.now.abilities.statics:
+                if static.zone == terms.NOWHERE:  # 113.6c
+                    found.append((card, static))
     return found
 
 

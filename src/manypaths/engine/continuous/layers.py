@@ -220,9 +220,8 @@ def _reset_elsewhere(g: State, effects: list[Layered]) -> None:
     for zone in g.altered:
         for card in filters.in_zone(g, zone) if zone != terms.STACK else []:
             card.now = card.base
-    for card in index.holders_elsewhere(g):
-        for static in card.now.abilities.statics:
-            _add_static(effects, card, static)
+    for card, static in index.statics_elsewhere(g):
+        _add_static(effects, card, static)
 
 
 def _is_layered(g: State, obj: Obj) -> bool:
@@ -247,8 +246,11 @@ def _timestamp(effect: Layered) -> int:
 def _add_static(
     effects: list[Layered], obj: Obj, static: Static, stamp: int = 0, layers: int = -1
 ) -> None:
-    if static.zone == obj.zone and any(c.layer_of(it) & layers for it in static.changes):
+    works = static.zone == obj.zone or static.zone == terms.NOWHERE
+    if works and any(c.layer_of(it) & layers for it in static.changes):
         effect = Layered(static.changes, Ctx(obj.id, obj.controller), stamp or obj.timestamp)
+        if obj.zone == terms.STACK:
+            effect.ctx.itself = obj  # it may still have its card's id
         effect.static = static
         effects.append(effect)
 
@@ -345,7 +347,11 @@ def affected(g: State, effect: Layered) -> list[Obj]:
             return []
     if not amounts.holds(g, static.condition, effect.ctx):
         return []
-    return [obj for obj in filters.find(g, static.affects, effect.ctx) if _is_layered(g, obj)]
+    return [
+        obj
+        for obj in filters.find(g, static.affects, effect.ctx)
+        if (obj.zone == terms.BATTLEFIELD or obj.zone in static.reaches) and _is_layered(g, obj)
+    ]
 
 
 def _has(statics: list[Static], wanted: Static) -> bool:

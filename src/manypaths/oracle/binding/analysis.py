@@ -263,6 +263,8 @@ def _annotate_static(ability: a.Static) -> a.Static:
         if isinstance(it, s.All)
         for zone in it.zones
     }
+    if ability.zone == terms.NOWHERE:  # 113.6c
+        zones |= {*terms.ZONES, terms.OUTSIDE}
     reaches = tuple(sorted(zones - {terms.BATTLEFIELD}))
     restless = any(map(_is_restless, nodes))
     facts = {"volatile": volatile, "reads": reads, "reaches": reaches, "restless": restless}

@@ -9,7 +9,7 @@ from manypaths.model import terms, tree
 from manypaths.model.abilities import Static
 from manypaths.model.base import Ability, Amount, Condition, Ref
 from manypaths.oracle.drafts import Noun, Pronoun
-from manypaths.oracle.grammar.preferences import NEAREST
+from manypaths.oracle.grammar.preferences import NEAREST, SET_PHRASE
 from manypaths.oracle.grammar.statics.characteristics import Changes, rule
 from manypaths.oracle.grammar.statics.modals import (
     CANT_ACTIVATE,
@@ -193,6 +193,12 @@ def _where_it_works(condition: Condition, static: Static) -> Static:
 
 
 static.add("as long as <condition> , <static-effect>", _where_it_works)
+_AWAY = s.Unless(s.Matches(s.THIS, s.InZone(terms.BATTLEFIELD)))
+static.add(
+    "as long as <this> isn't on the battlefield , it's <identity>",
+    lambda this, changes: Static(this, changes, _AWAY, terms.NOWHERE),  # 113.6c
+    prefer=SET_PHRASE,
+)
 static.add(
     "if <condition> , <static-effect>",
     lambda test, it: _when(test, it) if it.zone == terms.STACK else None,
