@@ -5,7 +5,7 @@ from typing import Any
 
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
-from manypaths.model.base import Condition, Filter, Ref
+from manypaths.model.base import Condition, Filter, Palette, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Noun, Watch
 from manypaths.oracle.grammar.nouns.kinds import ME, YOURS
@@ -169,6 +169,14 @@ watch.add(
         s.OTHER,
     ),
 )
+
+
+@watch.rule("a|an <noun> 's ability causes you to add one or more mana of <palette>")
+def _causing_mana(source: Noun, mana: Palette) -> Watch | None:
+    """The source may have been sacrificed to pay for its ability."""
+    permanent = s.both(source.filter, s.InZone(terms.BATTLEFIELD, formerly=True))
+    adding = _watching(terms.ADD_MANA, subject=permanent, player=ME, mana=mana)
+    return adding if source.zones == (terms.BATTLEFIELD,) else None
 
 
 # Counters
