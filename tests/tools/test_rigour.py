@@ -14,6 +14,7 @@ from manypaths.catalog.pool import compiled, custom_card
 from manypaths.engine.effects.running import VERBS
 from manypaths.model import effects
 from manypaths.oracle.parsing import tokens
+from manypaths.oracle.parsing.parser import TIE
 
 from checking import supported_cards
 
@@ -23,12 +24,13 @@ HEALER = custom_card(
 
 
 @pytest.mark.parametrize("part", range(4))
-def test_every_tree_is_as_pinned(pool, part):
+def test_every_tree_is_as_pinned_and_no_card_has_two_readings(pool, part):
     """To see what has changed, and to accept it, run tools/trees.py."""
     pins, cards = trees.pinned(), pool.cards()[part::4]
-    changed = [it.name for it in cards if trees.digest(trees.tree_of(it)) != pins.get(it.name)]
-    assert sum(it.name in pins for it in cards) > 5000
-    assert changed == []
+    read = {facts.name: trees.tree_of(facts) for facts in cards}
+    assert len(read.keys() & pins.keys()) > 5000
+    assert [(name, tree) for name, tree in read.items() if TIE in tree] == []
+    assert [name for name, tree in read.items() if trees.digest(tree) != pins.get(name)] == []
 
 
 def test_a_tree_has_another_digest_when_one_word_differs():

@@ -36,6 +36,8 @@ def would(happens: Pattern) -> Pattern | None:
         return _of_several_cards(pattern, "draws cards") if not pattern.detail else None
     if kind == terms.MOVE and pattern.detail == "mill":
         return _of_several_cards(pattern, "mills")
+    if kind == terms.DEED and pattern.detail == terms.LOSES:
+        return replace(pattern, detail="would lose")
     if kind == terms.DESTROY and pattern.other is not None:
         return None
     is_proposed = pattern.detail in DEEDS if kind == terms.DEED else kind & EVENTS != 0

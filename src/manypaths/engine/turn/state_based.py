@@ -285,6 +285,7 @@ async def _commanders_home(g: State) -> list[Trip]:
 
 
 async def _perform(g: State, found: _Findings, trips: list[Trip]) -> None:
+    going = [Trip(obj, terms.GRAVEYARD) for obj in found.buried]
     for obj in found.destroyed:
         if obj not in found.buried:
             if obj.damage >= obj.now.toughness:
@@ -294,7 +295,8 @@ async def _perform(g: State, found: _Findings, trips: list[Trip]) -> None:
             obj.deathtouched = False
             if await actions.is_destroyed(g, obj, False):
                 found.bury(obj)
-    going = [Trip(obj, terms.GRAVEYARD) for obj in found.buried]
+                going.append(Trip(obj, terms.GRAVEYARD))
+                going[-1].cause = terms.DESTROY
     for obj in found.sacrificed:
         if obj not in found.buried:
             going.append(Trip(obj, terms.GRAVEYARD))

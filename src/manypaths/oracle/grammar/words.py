@@ -144,7 +144,6 @@ count = Phrase("count", "a")
 count.add("a|an", s.ONE)
 count.add("<number>", lambda number: number)
 listing("colors-and", "color", "and")
-listing("colors-or", "color", "or|and/or")
 
 keyword_name = Phrase("keyword-name", "flying")
 for _name in (

@@ -120,6 +120,13 @@ def _openings(word: str, raw: str) -> _Opening:
     return found
 
 
+def forget() -> None:
+    """Take up changes to the rules, which are otherwise gathered once."""
+    tables.cache_clear()
+    _openers.cache_clear()
+    _openings.cache_clear()
+
+
 class _Attempt:
     """The search for one phrase from one place."""
 

@@ -10,8 +10,6 @@ from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.values.timing import YOUR_TURN
 from manypaths.oracle.parsing.phrases import Phrase
 
-GAIN = s.Pattern(terms.GAIN_LIFE, player=ME)
-
 more = Phrase("more", "twice that much")
 more.add("twice that much|many", s.Product(s.Const(2), s.ThatMuch()))
 more.add("three times that much|many", s.Product(s.Const(3), s.ThatMuch()))

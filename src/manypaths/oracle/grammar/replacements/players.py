@@ -1,98 +1,108 @@
-"""What a player does instead of drawing, paying life or losing."""
+"""What a player does instead: "if you would draw a card, ... instead", for every verb's event."""
 
-from manypaths.model import abilities as a
+from dataclasses import replace
+
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.abilities import Replacement
+from manypaths.model.base import Condition, Effect, Filter
+from manypaths.model.replaceable import would
 from manypaths.oracle.grammar.nouns.kinds import ME
-from manypaths.oracle.grammar.nouns.targets import OPPONENT
-from manypaths.oracle.grammar.replacements.amounts import GAIN, scale
+from manypaths.oracle.grammar.preferences import FALLBACK
+from manypaths.oracle.grammar.verbs.inflection import begins_in
+from manypaths.oracle.grammar.verbs.lexicon import Event
 from manypaths.oracle.parsing.phrases import Phrase
 
-replacement = Phrase("player-replacement")
-replacement.add(
-    "if <anyone> would draw a card , ( you / that player ) ( <orders> / <deeds> ) instead .",
-    lambda who, effect: Replacement(
-        s.Pattern(terms.DRAW, player=who), e.Do(s.PLAYER, effect), instead=True
-    ),
-)
-replacement.add(
-    "if you would draw one or more cards , you draw that many cards plus <number> instead .",
-    lambda n: scale(s.Pattern(terms.DEED, player=ME, detail="draws cards"), s.Sum(s.ThatMuch(), n)),
-)
-_DRAW = s.Pattern(terms.DRAW, player=ME)
-replacement.add(
-    "if you would draw a card while <fact> , <statement> instead .",
-    lambda test, it: Replacement(_DRAW, it, test, instead=True),
-)
-replacement.add(
-    "if you would draw a card , instead <paragraph>",
-    lambda it: Replacement(_DRAW, it, instead=True),
-)
-replacement.add(
-    "if you would draw a card , <order> instead .", lambda it: Replacement(_DRAW, it, instead=True)
-)
-replacement.add(
-    "if you would draw a card , you may instead <paragraph>",
-    lambda it: Replacement(_DRAW, it, instead=True, optional=True),
-)
-replacement.add(
-    "if you would draw a card , you may skip that draw instead .",
-    Replacement(_DRAW, e.NOTHING, instead=True, optional=True),
-)
-replacement.add(
-    "if you would gain life , <order> instead .", lambda it: Replacement(GAIN, it, instead=True)
-)
+# A replacement effect that still lacks its instructions.
+would_act = Phrase("would-act", "you would draw a card")
+
+
+@would_act.rule("<anyone> would <player-event@>", would_act.sample)
+def _would(player: Filter, said: tuple[Event, str]) -> Replacement | None:
+    """Zone changes and damage have wordings of their own, which change the event."""
+    event, text = said
+    pattern, *others = event.of(player)
+    if others or event.role != "player" or event.only_while or not begins_in(text, "plain"):
+        return None
+    if event.number is not None:
+        how, least = event.number
+        if how != ">=" or not isinstance(least, s.Const):
+            return None
+        pattern = replace(pattern, at_least=least.value, merge_subjects=True)
+    proposed = would(pattern)
+    if proposed is None or proposed.subject is not None or proposed.kind == terms.MOVE:
+        return None
+    condition = event.amount and s.Compare(s.ThatMuch(), *event.amount)
+    return Replacement(proposed, e.NOTHING, condition, instead=True)
+
+
+def _while(replaced: Replacement, condition: Condition) -> Replacement | None:
+    return None if replaced.condition else replace(replaced, condition=condition)
+
+
+_PAYMENT = s.Pattern(terms.DEED, player=ME, detail=terms.PAYS_LIFE)
 _LIBRARY_SIZE = s.Count(s.All(s.OwnedBy(s.YOU), (terms.LIBRARY,)))
-for _words, _test in (
-    ("", None),
-    (
-        "while your library has at least that many cards in it",
-        s.Compare(_LIBRARY_SIZE, ">=", s.ThatMuch()),
-    ),
-):
-    replacement.add(
-        f"if you would pay life {_words} , <order> instead .",
-        lambda it, test=_test: Replacement(
-            s.Pattern(terms.DEED, player=ME, detail="pays life"), it, test, instead=True
-        ),
-    )
-replacement.add(
-    "if you would lose the game , instead <paragraph>",
-    lambda it: Replacement(s.Pattern(terms.DEED, player=ME, detail="would lose"), it, instead=True),
+would_act.add("you would pay life", Replacement(_PAYMENT, e.NOTHING, instead=True))
+would_act.add("<would-act> while <fact>", _while)
+would_act.add(
+    "<would-act> while your library has at least that many cards in it",
+    lambda replaced: _while(replaced, s.Compare(_LIBRARY_SIZE, ">=", s.ThatMuch())),
 )
 
-# Draws and tokens
-_LATER_DRAW = "except the first one you|they draw in each of your|their draw steps"
-for _words, _detail in (("", ""), (_LATER_DRAW, "other")):
-    replacement.add(
-        f"if <anyone> would draw a card {_words} [while <fact>] ,"
-        " ( <clauses> instead / instead [that player skips that draw and] <clauses> ) .",
-        lambda who, test, it, detail=_detail: a.Replacement(
-            s.Pattern(terms.DRAW, player=who, detail=detail), it, test, instead=True
-        ),
+
+def _with(replaced: Replacement, effect: Effect, optional: bool = False) -> Replacement | None:
+    """If "may ... instead" is declined, the event happens; so that "may" is no instruction."""
+    return (
+        None if isinstance(effect, e.May) else replace(replaced, effect=effect, optional=optional)
     )
+
+
+def _skipped(replaced: Replacement, effect: Effect, optional: bool = False) -> Replacement | None:
+    return _with(replaced, effect, optional) if replaced.event.kind == terms.DRAW else None
+
+
+replacement = Phrase("player-replacement")
+replacement.add("if <would-act> , <statement> instead .", _with, prefer=FALLBACK)
+replacement.add("if <would-act> , instead <paragraph>", _with, prefer=FALLBACK)
 replacement.add(
-    "if you would draw a card [while <fact>] , skip that draw instead .",
-    lambda test: a.Replacement(s.Pattern(terms.DRAW, player=ME), e.NOTHING, test, instead=True),
+    "if <would-act> , you may instead <paragraph>",
+    lambda replaced, effect: _with(replaced, effect, True) if replaced.event.player == ME else None,
 )
+replacement.add(
+    "if <would-act> , you may <orders> instead .",
+    lambda replaced, effect: _with(replaced, effect, True) if replaced.event.player == ME else None,
+)
+replacement.add(
+    "if <would-act> , you may skip that draw instead .",
+    lambda replaced: _skipped(replaced, e.NOTHING, True) if replaced.event.player == ME else None,
+)
+replacement.add(
+    "if <would-act> , ( skip / that player skips ) that draw instead .",
+    lambda replaced: _skipped(replaced, e.NOTHING),
+)
+replacement.add("if <would-act> , instead that player skips that draw and <clauses> .", _skipped)
+replacement.add(
+    "if you would draw one or more cards , you draw that many cards plus <number> instead .",
+    lambda more: Replacement(
+        s.Pattern(terms.DEED, player=ME, detail="draws cards"),
+        e.SetAmount(s.Sum(s.ThatMuch(), more)),
+    ),
+)
+
+
+def _for_a_turn(replaced: Replacement, effect: Effect, once: bool = False) -> Effect | None:
+    """A target in such a sentence would be chosen now, and not when the event is replaced."""
+    whole = _with(replaced, effect)
+    if whole is None or tree.contains(effect, s.Target):
+        return None
+    return e.Establish(whole, c.THIS_TURN, once)
+
 
 statement = Phrase("player-statement")
 statement.add(
-    "the next time you would draw a card this turn , <clauses> instead",
-    lambda it: (
-        None
-        if tree.contains(it, s.Target)
-        else e.Establish(
-            a.Replacement(s.Pattern(terms.DRAW, player=ME), it, instead=True), c.THIS_TURN, True
-        )
-    ),
+    "the next time <would-act> this turn , <simple-clauses> instead",
+    lambda replaced, effect: _for_a_turn(replaced, effect, True),
 )
-replacement.add(
-    "if an opponent would draw two or more cards , instead <clauses> .",
-    lambda it: a.Replacement(
-        s.Pattern(terms.DEED, player=OPPONENT, detail="draws cards", at_least=2), it, instead=True
-    ),
-)
+statement.add("if <would-act> this turn , <simple-clauses> instead", _for_a_turn, prefer=FALLBACK)

@@ -7,8 +7,13 @@ from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.abilities import Replacement
 from manypaths.model.base import Effect, Filter, Ref
+from manypaths.model.replaceable import would
 from manypaths.oracle.drafts import ThisWay
 from manypaths.oracle.grammar.preferences import SET_PHRASE
+from manypaths.oracle.grammar.triggers.parties import Party
+from manypaths.oracle.grammar.verbs.events import undergone
+from manypaths.oracle.grammar.verbs.inflection import begins_in
+from manypaths.oracle.grammar.verbs.lexicon import Event
 from manypaths.oracle.parsing.phrases import Phrase
 
 
@@ -61,12 +66,16 @@ buried.add("<buried> you didn't control", lambda test: s.both(test, s.Not(s.Cont
 
 # A zone change that is about to happen.
 departure = Phrase("departure", "a creature would die")
-departure.add(
-    "<permanent> would ( die / be put into a graveyard from the battlefield )",
-    lambda it: s.Pattern(
-        terms.MOVE, it.filter, origin=terms.BATTLEFIELD, destination=terms.GRAVEYARD
-    ),
-)
+
+
+@departure.rule("<permanent> would <object-event@>", departure.sample)
+def _would_leave(party: Party, said: tuple[Event, str]) -> s.Pattern | None:
+    patterns = undergone(said[0], party) or ()
+    if [pattern.kind for pattern in patterns] != [terms.LEAVE] or not begins_in(said[1], "plain"):
+        return None
+    return would(patterns[0])
+
+
 departure.add(
     "<buried> would be put into <grave> from anywhere",
     lambda what, whose: s.Pattern(terms.MOVE, s.both(what, whose), destination=terms.GRAVEYARD),
