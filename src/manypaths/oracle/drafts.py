@@ -1,8 +1,9 @@
 """Nodes that exist only between parsing and binding. None of them reaches the engine."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from manypaths.model import selectors as s
+from manypaths.model import tree
 from manypaths.model.base import (
     Ability,
     Amount,
@@ -45,6 +46,7 @@ class Pronoun(Ref, Draft):
     noun: Filter = s.ANYTHING
     zone: str = ""
     plural: bool | None = None
+    title: str = field(default="", compare=False)  # "player" in "that player"; none for "they"
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,21 @@ class Tallied(Amount, Draft):
 
     verb: str = ""
     filter: Filter = s.ANYTHING
+    counter: str = ""  # the kind that it speaks of, if it names one
+
+
+@dataclass(frozen=True)
+class Reordered(Amount, Draft):
+    """An amount on the other side of its verb's object than usual, which matters to a pronoun.
+
+    That is "counters equal to its power on ...", and "damage to ... equal to its power".
+    """
+
+    amount: Amount
+
+
+def reordered(amount: Amount) -> Amount:
+    return Reordered(amount) if tree.contains(amount, Pronoun) else amount
 
 
 @dataclass(frozen=True)

@@ -25,3 +25,10 @@ def implied_types(test: Filter) -> int:
 def conjuncts(test: Any) -> tuple[Any, ...]:
     """The tests that must all be passed."""
     return test.parts if isinstance(test, s.And) else (test,)
+
+
+def qualities(test: Filter) -> tuple[Filter, ...]:
+    """The single tests that a description is made of, whether joined by "and" or by "or"."""
+    if isinstance(test, (s.And, s.Or)):
+        return tuple(quality for part in test.parts for quality in qualities(part))
+    return (test,)

@@ -58,17 +58,18 @@ async def deal_damage(g: State, effect: e.Damage, ctx: Ctx) -> None:
             for recipient, amount in shares:
                 if damage.can_be_damaged(g, recipient):
                     hits.append(damage.hit(source, recipient, amount, False))
-    lethal = {
-        it.other.id: damage.lethal(it.subject, it.other) for it in hits if it.other and it.subject
-    }
+    room: dict[int, int] = {}  # how much more each permanent can take before any is excess
+    for hit in hits:
+        if hit.subject and hit.other and hit.other.zone == terms.BATTLEFIELD:
+            limit = damage.lethal(hit.subject, hit.other)
+            room[hit.other.id] = min(limit, room.get(hit.other.id, limit))
     dealt = await damage.deal(g, _joined(hits))
     running.report(ctx, [event.other for event in dealt if event.other is not None])
     ctx.result = sum(event.amount for event in dealt)
-    harmed = [it for it in dealt if it.other is not None and it.other.is_type(CREATURE)]
-    excess = sum(
-        max(0, it.amount - lethal.get(it.other.id, it.amount)) for it in harmed if it.other
-    )
-    ctx.note("excess", excess)  # 120.4a
+    for event in dealt:
+        if event.other is not None and event.other.id in room:
+            room[event.other.id] -= event.amount
+    ctx.note("excess", sum([-left for left in room.values() if left < 0]))  # 120.4a
 
 
 def _joined(hits: list[Event]) -> list[Event]:

@@ -32,10 +32,17 @@ def can_be_damaged(g: State, obj: Obj) -> bool:
     return g.is_permanent(obj) and obj.is_type(CREATURE | PLANESWALKER | BATTLE)
 
 
-def lethal(source: Obj, creature: Obj) -> int:
-    """120.4a."""
-    needed = max(0, creature.now.toughness - creature.damage)
-    return min(needed, 1) if source.has(terms.DEATHTOUCH) else needed
+def lethal(source: Obj, permanent: Obj) -> int:
+    """The damage beyond which more is excess: the least, by each of its types (120.4a)."""
+    limits: list[int] = []
+    if permanent.is_type(CREATURE):
+        needed = max(0, permanent.now.toughness - permanent.damage)
+        limits.append(min(needed, 1) if source.has(terms.DEATHTOUCH) else needed)
+    if permanent.is_type(PLANESWALKER):
+        limits.append(permanent.count("loyalty"))
+    if permanent.is_type(BATTLE):
+        limits.append(permanent.count("defense"))
+    return min(limits) if limits else 0
 
 
 async def deal(g: State, hits: list[Event]) -> list[Event]:

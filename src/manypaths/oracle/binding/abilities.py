@@ -11,7 +11,6 @@ from manypaths.model.base import Ability
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding import events, triggers
 from manypaths.oracle.binding.dispatch import LEFT_OUT, bind, bind_optional, bind_parts
-from manypaths.oracle.binding.mentions import Mentions
 from manypaths.oracle.binding.modes import bind_script
 from manypaths.oracle.binding.names import Names
 from manypaths.oracle.binding.references import refer
@@ -72,7 +71,7 @@ def _gated(gated: d.Gated, scope: Scope) -> Ability:
     inner = gated.ability
     if not inner.text:
         inner = replace(_ability(inner, scope), text=scope.text)
-    scope.mentions = Mentions([scope.this()])
+    scope.mentions.seen = [scope.this()]
     condition = bind(gated.condition, scope)
     if isinstance(inner, a.Static) and not inner.keyword:
         both = condition if inner.condition is None else s.AllOf((condition, inner.condition))
@@ -89,7 +88,7 @@ def _activated(ability: a.Activated, scope: Scope) -> Ability:
     scope.has_x = ability.cost.variable
     cost = bind(ability.cost, scope)
     script = bind_script(ability.script, scope)
-    scope.mentions = Mentions([scope.this()])
+    scope.mentions.seen = [scope.this()]
     only_if = bind_optional(ability.only_if, scope)
     if scope.targets:
         raise UnreadableError("a cost or a restriction has a target")

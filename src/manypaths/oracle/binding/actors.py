@@ -24,16 +24,16 @@ def _as_actor(player: Ref, action: Effect, scope: Scope) -> tuple[Mention, Effec
     who = refer(player, scope)
     if who.ref == s.YOU:
         return who, bind(action, scope)
-    actor = Mention(s.ACTOR, terms.PLAYERS)
-    scope.mentions.add(actor)
     count = len(scope.targets)
-    bound = bind(action, scope)
+    with scope.mentions.within(action):
+        actor = scope.mentions.add(Mention(s.ACTOR, terms.PLAYERS))
+        bound = bind(action, scope)
+    scope.mentions.forget(actor)
     for place in range(count, len(scope.targets)):  # nobody is acting when they are chosen
         if s.ACTOR in tree.walk(scope.targets[place]):
             if who.plural:
                 raise UnreadableError("a target depends on which of several players acts")
             scope.targets[place] = tree.substitute(scope.targets[place], s.ACTOR, who.ref)
-    scope.mentions.seen = [mention for mention in scope.mentions.seen if mention is not actor]
     return who, bound
 
 

@@ -5,7 +5,7 @@ from manypaths.model import terms, types
 from manypaths.model.base import Filter, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding.dispatch import bind, bind_parts
-from manypaths.oracle.binding.mentions import EITHER
+from manypaths.oracle.binding.mentions import EITHER, Mention, innermost
 from manypaths.oracle.binding.references import refer
 from manypaths.oracle.binding.scope import Scope
 from manypaths.oracle.filters import implied_types
@@ -26,13 +26,13 @@ def _bare(test: s.Not, scope: Scope) -> Filter:
 
 
 def _other_than(noun: s.And, scope: Scope) -> Ref:
-    """The source if that is such an object, else the last one named."""
+    """The source if that is such an object, else the one that the text has named."""
     is_spell, seen = scope.setting.is_spell(), scope.mentions.seen
     if s.Is("spell") in noun.parts:
         return s.THIS
     if is_spell and any(isinstance(part, s.OwnedBy) for part in noun.parts):
         cards = [mention for mention in seen if mention.zone == terms.GRAVEYARD]
-        return scope.use(cards[-1].ref) if cards else s.THIS
+        return scope.use(_the_one(cards, scope).ref) if cards else s.THIS
     for part in noun.parts:
         if isinstance(part, (s.SharesName, s.Shares)):
             return refer(part.other, scope, passing=True).ref
@@ -50,7 +50,10 @@ def _other_than(noun: s.And, scope: Scope) -> Ref:
         if scope.setting.paid is not None:
             return scope.setting.paid.ref
         raise UnreadableError('what "other" is other than is in doubt')
-    own, last = scope.setting.types or types.CARD_TYPES, spoken_of[-1]
+    if s.Is("token") in noun.parts:
+        spoken_of = [mention for mention in spoken_of if mention.is_new] or spoken_of
+    spoken_of = [mention for mention in spoken_of if mention.ref == s.CANDIDATE] or spoken_of
+    own, last = scope.setting.types or types.CARD_TYPES, _the_one(spoken_of, scope)
     if is_spell or not own & wanted:
         scope.candidate_was_meant |= last.ref == s.CANDIDATE
         has_other = last.ref == s.SUBJECT and any(mention.ref == s.OTHER for mention in seen)
@@ -60,3 +63,11 @@ def _other_than(noun: s.And, scope: Scope) -> Ref:
     if last.ref == s.SUBJECT and not own & types.CREATURE:
         return scope.use(s.SUBJECT)
     raise UnreadableError('what "other" is other than is in doubt')
+
+
+def _the_one(mentions: list[Mention], scope: Scope) -> Mention:
+    """As for a pronoun, those in the innermost clause hide the rest."""
+    nearest = innermost(mentions, scope.mentions.clauses)
+    if len({mention.ref for mention in nearest}) > 1:
+        raise UnreadableError('"other" could refer to more than one thing')
+    return nearest[-1]

@@ -57,13 +57,11 @@ def is_next_case(bound: e.If, draft: e.If) -> bool:
 
 def next_case(earlier: e.If, case: e.If, scope: Scope) -> Effect:
     assert isinstance(earlier.condition, s.Matches)
-    tested = earlier.condition.ref
-    scope.mentions.seen += [mention for mention in scope.mentions.seen if mention.ref == tested][
-        -1:
-    ]
     if case.otherwise != e.NOTHING:
         raise UnreadableError('which of several cases "otherwise" leaves out is in doubt')
-    return _if(case, scope)
+    with scope.mentions.within(case):
+        scope.mentions.repeat(earlier.condition.ref)
+        return _if(case, scope)
 
 
 @instruction.register

@@ -10,7 +10,7 @@ from manypaths.model import terms, tree
 from manypaths.model.base import Ability, Effect
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding.dispatch import bind, bind_parts, instruction
-from manypaths.oracle.binding.mentions import Mention, Mentions
+from manypaths.oracle.binding.mentions import Mention
 from manypaths.oracle.binding.references import refer
 from manypaths.oracle.binding.scope import Scope
 from manypaths.oracle.binding.triggers import bind_replacement, bind_trigger
@@ -38,9 +38,9 @@ def _reflex(effect: e.Reflex, scope: Scope) -> Effect:
 
 
 def _inner_ability(draft: Ability, aliases: dict[s.Var, str], scope: Scope) -> Ability:
-    outer = scope.mentions, scope.targets, scope.event_amount, scope.tallies, scope.zone
+    outer = scope.mentions.seen, scope.targets, scope.event_amount, scope.tallies, scope.zone
     outer_start, scope.delayed_from = scope.delayed_from, scope.names.given
-    scope.mentions = Mentions([_aliased(mention, aliases) for mention in scope.mentions.seen])
+    scope.mentions.seen = [_aliased(mention, aliases) for mention in scope.mentions.seen]
     scope.targets, scope.zone = [], ""
     if isinstance(draft, d.Whenever):
         inner: Ability = bind_trigger(draft, scope)
@@ -50,7 +50,7 @@ def _inner_ability(draft: Ability, aliases: dict[s.Var, str], scope: Scope) -> A
     if scope.zone not in ("", terms.GRAVEYARD) or scope.targets:
         raise UnreadableError("a delayed ability has a target or a zone that can't be kept")
     scope.later_zone, scope.delayed_from = scope.zone, outer_start
-    scope.mentions, scope.targets, scope.event_amount, scope.tallies, scope.zone = outer
+    scope.mentions.seen, scope.targets, scope.event_amount, scope.tallies, scope.zone = outer
     return replace(inner, text=scope.text)
 
 

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from manypaths.model import selectors as s
-from manypaths.model import terms, tree
+from manypaths.model import terms, tree, types
 from manypaths.model.base import Filter, Node
 from manypaths.oracle.binding.mentions import EITHER, Mention
 from manypaths.oracle.binding.references import refer
 from manypaths.oracle.binding.scope import Scope
-from manypaths.oracle.filters import conjuncts, implied_types
+from manypaths.oracle.filters import conjuncts, implied_types, qualities
 
 _AMOUNTS = {
     terms.DAMAGE: "damage", terms.GAIN_LIFE: "life", terms.LOSE_LIFE: "life",
@@ -18,6 +18,7 @@ SUBJECT_ZONES = {
     terms.CAST: terms.STACK, terms.DISCARD: terms.GRAVEYARD, terms.MOVE: terms.GRAVEYARD,
     terms.CYCLE: terms.GRAVEYARD, terms.COPY: terms.STACK,
 }  # fmt: skip
+_LEAVING = (terms.LEAVE, terms.SACRIFICE, terms.DESTROY)
 _IN_COMBAT = {terms.BLOCK: (s.Is("blocking"),), terms.UNBLOCKED: (s.Is("attacking"),)}
 
 
@@ -35,15 +36,15 @@ def introduce(patterns: tuple[s.Pattern, ...], topic: s.Var, scope: Scope) -> No
         first = replace(first, other=None)
     count = len(scope.mentions.seen)
     if alike and first.player is not None and first.player != s.Among(s.YOU):
-        scope.mentions.add(Mention(s.PLAYER, terms.PLAYERS))
+        scope.mentions.add(Mention(s.PLAYER, terms.PLAYERS, called=qualities(first.player)))
     roles = [(s.OTHER, first.other), (s.SUBJECT, first.subject)][:: 1 if topic == s.SUBJECT else -1]
-    if roles[0][1] is not None and implied_types(roles[0][1]):
-        roles.reverse()  # "deals damage to a creature": "that creature" is the nearer one
     for role, test in roles:
         if test == s.Among(s.YOU) and role != topic:
             continue  # "that player" is never you
         if test is not None and (alike or role == topic) and s.EACH not in tree.walk(test):
-            mention = replace(party(first, role, test, scope), by_noun_only=role != topic)
+            mention = replace(party(first, role, test, scope), role="first party")
+            if role != topic:
+                mention = replace(mention, by_noun_only=True, role="second party")
             differs = any(getattr(pattern, role.name) != test for pattern in patterns)
             if isinstance(test, s.Among) and differs:
                 mention = replace(mention, ref=test.ref)  # "becomes tapped or is dealt damage"
@@ -69,16 +70,28 @@ def _introduce_holder(role: s.Var, test: Filter, scope: Scope) -> None:
 
 def party(pattern: s.Pattern, role: s.Var, test: Filter, scope: Scope) -> Mention:
     zone = _zone_of_party(pattern, role, test)
+    has_left = role == s.SUBJECT and pattern.kind in _LEAVING
     if test == s.ITSELF:
-        return replace(scope.this(), zone=zone)
+        return replace(scope.this(), zone=zone, has_left=has_left)
     fights = _IN_COMBAT.get(pattern.kind, ()) if role == s.SUBJECT else ()
     if isinstance(test, s.Among) and isinstance(test.ref, s.Host):
         if pattern.kind == terms.BLOCK:
             return Mention(test.ref, zone)
-        return Mention(role, zone, called=fights)
+        return Mention(role, zone, called=fights, has_left=has_left)
     plural = pattern.merge_subjects if role == s.SUBJECT else pattern.merge_others
-    called = [part for part in conjuncts(test) if isinstance(part, s.OfSubtype)]
-    return Mention(role, zone, implied_types(test), plural, called=(*called, *fights))
+    called = (*qualities(test), *fights)
+    kinds = implied_types(test) or _types_among(test)
+    if role == s.OTHER and pattern.kind == terms.ATTACK:
+        kinds = kinds or types.PLANESWALKER | types.BATTLE  # 506.3
+    return Mention(role, zone, kinds, plural, called=called, has_left=has_left)
+
+
+def _types_among(test: Filter) -> int:
+    """Those of the groups in a party such as "you and planeswalkers you control"."""
+    ref = test.ref if isinstance(test, s.Among) else None
+    if not isinstance(ref, s.Both) or ref.first != s.YOU or not isinstance(ref.second, s.All):
+        return 0
+    return implied_types(ref.second.filter)
 
 
 def _zone_of_party(pattern: s.Pattern, role: s.Var, test: Filter) -> str:

@@ -29,9 +29,11 @@ def _instead(effect: d.Instead, scope: Scope) -> Effect:
     earlier, start, earlier_tallies = scope.mentions.seen.copy(), names.given, scope.tallies
     usual = bind(effect.usual, scope)
     aimed = targets.named(scope.targets[first:])
+    dealers = [one for one in scope.mentions.seen[len(earlier) :] if one.role == "dealer"]
     scope.mentions.take_back(earlier, aimed)
     scope.tallies = earlier_tallies
     condition = bind_before(effect.condition, usual, scope)
+    scope.mentions.seen = dealers + scope.mentions.seen  # "it deals 4 damage instead"
     count, end = len(scope.targets), names.given
     retargets = tree.contains(effect.replacement, s.Target, Ability)
     names.given = start if retargets else start + len(aimed)

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from manypaths.model import abilities as a
 from manypaths.oracle.binding.dispatch import bind
-from manypaths.oracle.binding.mentions import Mentions
 from manypaths.oracle.binding.scope import Scope
 
 
@@ -13,9 +12,10 @@ def bind_script(script: a.Script, scope: Scope) -> a.Script:
     before, has_x, tallies, outer = scope.mentions.seen, scope.has_x, scope.tallies, scope.targets
     modes: list[a.Mode] = []
     for mode in script.modes:
-        scope.mentions, scope.has_x, scope.tallies = Mentions(before.copy()), has_x, tallies
-        scope.damage_source, scope.targets = None, []
-        effect = bind(mode.effect, scope)
+        scope.mentions.seen, scope.has_x, scope.tallies = before.copy(), has_x, tallies
+        scope.targets = []
+        with scope.mentions.within(mode):
+            effect = bind(mode.effect, scope)
         modes.append(replace(mode, effect=effect, targets=tuple(scope.targets)))
     scope.targets = outer
     return replace(script, modes=tuple(modes), low=low, high=high)

@@ -1,16 +1,25 @@
-"""What "it", "that creature" and "that player" refer to."""
+"""What "it", "that creature" and "that player" refer to.
+
+The candidates are the things in scope that agree with the pronoun in kind and number. If there are
+several, `preferences` may rule some out. Unless just one is left, the card is refused.
+"""
 
 from dataclasses import replace
 
 from manypaths.model import selectors as s
 from manypaths.model import terms, types
 from manypaths.model.base import Ref
-from manypaths.oracle.binding.mentions import EITHER, Mention, Mentions
+from manypaths.oracle.binding import preferences
+from manypaths.oracle.binding.mentions import EITHER, Mention
+from manypaths.oracle.binding.preferences import Candidate, Use
 from manypaths.oracle.binding.scope import Scope
 from manypaths.oracle.drafts import Pronoun
-from manypaths.oracle.filters import conjuncts, implied_types
+from manypaths.oracle.filters import conjuncts, implied_types, qualities
 from manypaths.oracle.parsing.parser import UnreadableError
 
+_OPPONENT = s.Among(s.OPPONENTS)
+_IT = ("it", "its", "its controller")
+_SINGULAR = (*_IT, "that", "player")
 _COPIABLE = (terms.STACK, terms.EXILE)
 _USED_UP = ("sacrificed", "discarded", "milled")
 
@@ -20,125 +29,146 @@ def is_that(ref: object) -> bool:
 
 
 def resolve(pronoun: Pronoun, scope: Scope, want: str, other_than: Ref | None) -> Mention:
+    """`want` is what the verb can act on, and `other_than` another of the verb's objects."""
     if pronoun.word == "itself" and scope.subject is not None and not scope.subject.plural:
-        return scope.subject
-    found = _referent(scope.mentions, pronoun, want, other_than)
-    if found is not None and found.ref == s.CANDIDATE:
+        return replace(scope.subject, pronoun=pronoun)
+    seen = [mention for mention in scope.mentions.seen if mention.ref != other_than]
+    by_role = _BY_ROLE.get(pronoun.word)
+    if by_role is None:
+        found = _antecedent(Use(pronoun, want, scope.mentions.clauses), seen)
+    else:
+        found = by_role([mention for mention in seen if not mention.is_player()])
+    if pronoun.word == "exiled" and (found is None or _was_paid_long_ago(found, scope)):
+        return Mention(s.Exiled(), terms.EXILE)  # 607.2a
+    if found is None:
+        raise UnreadableError(f'"{pronoun.word}" has nothing to refer to')
+    if found.ref == s.CANDIDATE:
         if scope.candidates:
             raise UnreadableError("a pronoun differs from object to object, inside a filter")
         scope.candidate_was_meant = True
-    is_linked = found is None or (found is scope.setting.paid and not scope.setting.is_spell())
-    if is_linked and pronoun.word == "exiled":
-        return Mention(s.Exiled(), terms.EXILE)  # 607.2a
-    if found is None and pronoun.word == "its" and scope.mentions.seen:
-        found = scope.mentions.seen[-1] if scope.mentions.seen[-1].verb == "sacrificed" else None
-    if found is None:
-        raise UnreadableError(f'"{pronoun.word}" has nothing to refer to')
-    return replace(found, by_noun_only=False)
+    return replace(found, by_noun_only=False, pronoun=pronoun, role="")
 
 
-def _referent(
-    mentions: Mentions, pronoun: Pronoun, want: str, other_than: Ref | None
-) -> Mention | None:
-    """`want` is "permanent", "spell" or empty, by what the verb can act on."""
-    word = pronoun.word
-    recent = [it for it in mentions.seen[::-1] if it.ref != other_than]
-    objects = [it for it in recent if not it.is_player()]
-    if word == "player":
-        return _single(next((it for it in recent if it.is_player()), None))
-    if word == "them or player":
-        found = next(
-            (it for it in recent if it.is_player() or (it.plural and not it.by_noun_only)), None
+def _was_paid_long_ago(found: Mention, scope: Scope) -> bool:
+    paid = scope.setting.paid
+    return paid is not None and found.ref == paid.ref and not scope.setting.is_spell()
+
+
+def _antecedent(use: Use, seen: list[Mention]) -> Mention | None:
+    agreeing = [mention for mention in seen if _agrees(mention, use)]
+    if use.pronoun.word == "its" and not agreeing:
+        agreeing = [mention for mention in seen if mention.verb == "sacrificed"]  # 608.2h
+    candidates = _candidates([one for one in agreeing if not _is_too_many(one, use)], agreeing)
+    remaining = preferences.narrow(candidates, use)
+    if len(remaining) > 1:
+        raise UnreadableError(f'"{use.pronoun.word}" could refer to more than one thing')
+    since = agreeing[remaining[0].place :] if remaining else agreeing
+    if any(_is_too_many(one, use) and not (one.is_new and one.by_noun_only) for one in since):
+        if not (remaining and is_that(use.pronoun) and all(one.is_new for one in since[1:])):
+            raise UnreadableError("a singular pronoun stands for several things")
+    if remaining and preferences.is_in_doubt(remaining[0], candidates, use):
+        raise UnreadableError(f'"{use.pronoun.word}" could refer to more than one thing')
+    return remaining[0].latest if remaining else None
+
+
+def _candidates(mentions: list[Mention], in_order: list[Mention]) -> list[Candidate]:
+    places = {id(mention): place for place, mention in enumerate(in_order)}
+    groups: dict[Ref, list[Mention]] = {}
+    for mention in mentions:
+        groups.setdefault(mention.ref, []).append(mention)
+    return [Candidate(tuple(group), places[id(group[-1])]) for group in groups.values()]
+
+
+def _is_too_many(mention: Mention, use: Use) -> bool:
+    """A group is no candidate for "it", though "it" may mean each of them, so it casts doubt."""
+    is_singular = use.pronoun.word in _SINGULAR or mention.is_player()
+    return mention.plural and is_singular
+
+
+def _agrees(mention: Mention, use: Use) -> bool:
+    pronoun, word = use.pronoun, use.pronoun.word
+    if mention.is_player():
+        is_any_player = s.Is("player") in mention.called and _OPPONENT not in mention.called
+        return word in ("player", "them or player") and not (
+            pronoun.title == "opponent" and is_any_player
         )
-        return _single(found) if found is not None and found.is_player() else found
-    if word == "them":
-        return next((it for it in objects if it.plural and not it.by_noun_only), None)
+    if word in ("them", "them or player"):
+        return mention.plural and not mention.by_noun_only
     if word == "either":
-        return next((it for it in objects if it.zone == EITHER), None)
+        return mention.zone == EITHER
+    if word in _IT:
+        return _could_be_it(mention, word, use.want)
     if word in ("that", "those"):
-        fitting = [it for it in objects if _fits(it, pronoun)]
-        said = conjuncts(pronoun.noun)  # "that Archer", "the blocking creature"
-        named = [it for it in fitting if set(it.called) & set(said)]
-        if not named and fitting and fitting[0].ref == s.SUBJECT and fitting[0].called:
-            named = [it for it in fitting if it.ref == s.OTHER and it.types]
-        if pronoun.zone == "card":
-            named = named or [it for it in fitting if it.verb == "drawn" and not it.plural]
-        fitting = sorted(named or fitting, key=lambda it: _is_unlikely(it, pronoun))
-        if word == "those":
-            fitting.sort(key=lambda it: it.is_new and it.by_noun_only)  # those counted, last
-            return next((it for it in fitting if it.plural), None)
-        return _single(next((it for it in fitting if not (it.plural and it.is_new)), None))
-    if word == "compared":  # "lesser" is than what the ability is about
-        parties = [it for it in objects if it.ref in (s.SUBJECT, s.THIS)]
-        return _single(parties[0]) if parties and parties[0] is objects[0] else None
-    if word == "looked at":
-        return _looked_at(objects)
-    if word == "attacker":
-        parties = [it for it in objects if it.ref == s.SUBJECT and not it.by_noun_only]
-        return _single(next(iter(parties or [it for it in objects if it.ref == s.THIS]), None))
-    if word in ("it", "its", "its controller"):
-        return _single(next((it for it in objects if _could_be_it(it, word, want)), None))
-    chosen = [it for it in objects if word == "chosen" and it.chosen and it.verb != "sacrificed"]
-    fitting = [it for it in objects if word == it.verb or it in chosen]
-    return next((it for it in fitting if pronoun.plural in (None, it.plural)), None)
-
-
-def _single(mention: Mention | None) -> Mention | None:
-    if mention is not None and mention.plural:
-        raise UnreadableError("a singular pronoun stands for several things")
-    return mention
+        return (word == "that" or mention.plural) and _could_be_that(mention, pronoun)
+    is_chosen = word == "chosen" and mention.chosen and mention.verb != "sacrificed"
+    was_done = word == mention.verb or is_chosen
+    return was_done and pronoun.plural in (None, mention.plural) and _answers_to(mention, pronoun)
 
 
 def _could_be_it(mention: Mention, word: str, want: str) -> bool:
     if mention.by_noun_only or (want == "spell" and mention.zone not in _COPIABLE):
         return False
-    if want == "permanent" and mention.verb in _USED_UP and mention.ref != s.THIS:
-        return False
     if mention.ref != s.THIS:
-        return True
+        return want != "permanent" or mention.verb not in _USED_UP
     if want == "creature":
-        return not mention.types or mention.types & types.CREATURE != 0
-    return word != "its controller"
+        return mention.may_be(types.CREATURE)
+    return word != "its controller"  # that would be "you"
 
 
-def _fits(mention: Mention, pronoun: Pronoun) -> bool:
-    if mention.ref == s.THIS or (mention.by_kind_only and pronoun.noun == s.ANYTHING):
+def _could_be_that(mention: Mention, pronoun: Pronoun) -> bool:
+    if mention.ref in (s.THIS, s.DEALER) or (mention.by_kind_only and pronoun.noun == s.ANYTHING):
         return False
     if s.Is("token") in conjuncts(pronoun.noun) and mention.zone not in (terms.BATTLEFIELD, EITHER):
         return False
+    if pronoun.zone == "card" and mention.is_new and not mention.by_noun_only:
+        return False  # 111.6
     if pronoun.zone == terms.STACK and mention.verb == "countered":
         return True
     if pronoun.zone == terms.STACK or mention.zone == terms.STACK:
         return pronoun.zone == mention.zone or (pronoun.zone == "card" and not mention.types)
-    wanted = implied_types(pronoun.noun)
-    if (
-        mention.zone == EITHER
-        and mention.chosen
-        and (wanted == types.CREATURE or pronoun.zone == "card")
-    ):
+    says_which = pronoun.zone == "card" or implied_types(pronoun.noun) == types.CREATURE
+    if mention.zone == EITHER and mention.chosen and says_which:
         return False  # "any target" is "that permanent or player"
-    return not wanted or not mention.types or wanted & mention.types != 0
+    return _answers_to(mention, pronoun)
 
 
-def _is_unlikely(mention: Mention, pronoun: Pronoun) -> bool:
-    """A target that is still in play is hardly "that card", nor any old card "that creature"."""
-    if pronoun.zone == "card":
-        return mention.zone == terms.BATTLEFIELD and mention.chosen and not mention.verb
-    is_exiled = mention.was_in == terms.GRAVEYARD and mention.zone == terms.EXILE
-    is_any_card = is_exiled or mention.verb == "drawn"
-    return is_any_card and not mention.types and implied_types(pronoun.noun) != 0
+def _answers_to(mention: Mention, pronoun: Pronoun) -> bool:
+    """Whether the text has said of something all that "that Goblin" or "the exiled land" says."""
+    wanted = implied_types(pronoun.noun)
+    said = {part for part in qualities(pronoun.noun) if not isinstance(part, s.OfType)}
+    known = {*mention.called, s.Is(mention.verb), s.Is("spell")}
+    return (not wanted or mention.may_be(wanted)) and said <= known
+
+
+# Words that name a part in the sentence, so that there is nothing to choose between.
+
+
+def _compared(objects: list[Mention]) -> Mention | None:
+    """ "Lesser" is than what the ability is about, if nothing else has been spoken of since."""
+    is_topic = objects and objects[-1].ref in (s.SUBJECT, s.THIS) and not objects[-1].plural
+    return objects[-1] if is_topic else None
+
+
+def _attacker(objects: list[Mention]) -> Mention | None:
+    """ "The player it's attacking" is that of the event's attacker, or else of the source."""
+    parties = [one for one in objects if one.ref == s.SUBJECT and not one.by_noun_only]
+    attackers = parties or [one for one in objects if one.ref == s.THIS]
+    return attackers[-1] if attackers and not attackers[-1].plural else None
 
 
 def _looked_at(objects: list[Mention]) -> Mention | None:
     """ "The rest" are those not chosen, which the engine knows as those not yet moved."""
-    for mention in objects:
+    for mention in reversed(objects):
         if mention.from_top:
             return mention
         if mention.by_noun_only or mention.ref == s.THIS:
             continue
         is_pile = mention.plural and mention.chosen and mention.zone == terms.GRAVEYARD
-        if is_pile and not mention.verb and mention is not objects[0]:
+        if is_pile and not mention.verb and mention is not objects[-1]:
             return mention
         if mention.verb not in ("moved", "exiled", "entered") and not mention.chosen:
             return None
     return None
+
+
+_BY_ROLE = {"compared": _compared, "attacker": _attacker, "looked at": _looked_at}

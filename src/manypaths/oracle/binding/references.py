@@ -11,7 +11,7 @@ from manypaths.oracle.binding.dispatch import LEFT_OUT, bind, bind_parts
 from manypaths.oracle.binding.mentions import AS_PERMANENT, EITHER, Mention, zone_of
 from manypaths.oracle.binding.names import by_name
 from manypaths.oracle.binding.scope import Scope
-from manypaths.oracle.filters import conjuncts, implied_types
+from manypaths.oracle.filters import conjuncts, implied_types, qualities
 from manypaths.oracle.parsing.parser import UnreadableError
 
 _NOBODY_NEW = (s.YOU, s.ACTOR, s.CANDIDATE, s.ActivePlayer())
@@ -95,7 +95,8 @@ def _choice(choice: s.Choice, scope: Scope) -> Mention:
     among = refer(choice.among, scope, passing=True)
     bound = bind_parts(replace(choice, among=s.YOU), scope)
     bound = replace(bound, among=among.ref, name=choice.name or scope.names.new("chosen"))
-    return Mention(bound, among.zone, among.types, bound.high != s.ONE, chosen=True)
+    plural = bound.high != s.ONE
+    return Mention(bound, among.zone, among.types, plural, chosen=True, called=among.called)
 
 
 def _described(ref: Ref, scope: Scope) -> Mention:
@@ -113,7 +114,8 @@ def _described(ref: Ref, scope: Scope) -> Mention:
         return Mention(replace(ref, of=refer(ref.of, scope).ref), terms.PLAYERS)
     bound = bind_parts(ref, scope)
     if isinstance(ref, s.All):
-        return Mention(bound, zone_of(ref.zones), implied_types(ref.filter), True)
+        kinds, called = implied_types(ref.filter), qualities(ref.filter)
+        return Mention(bound, zone_of(ref.zones), kinds, True, called=called)
     if isinstance(ref, s.Top):
         return Mention(bound, terms.LIBRARY, plural=ref.count != s.ONE, from_top=True)
     if isinstance(ref, s.Exiled):
@@ -131,29 +133,31 @@ def _only(ref: s.Only, scope: Scope) -> Mention:
         ref = tree.substitute(ref, d.ANOTHER, earlier)
     if ref.among == d.ThisWay("exiled") and d.ANOTHER in conjuncts(ref.filter):
         raise UnreadableError('what the cards are "other" than is in doubt')
-    every = scope.tallies  # "put into your hand this way" passes over other moves
-    placed = [tally for tally in every if s.MovedTo(tally.zone) in conjuncts(ref.filter)]
-    scope.tallies = placed or every
-    among = refer(ref.among, scope, passing=True)
-    scope.tallies = every
+    if isinstance(ref.among, d.ThisWay):
+        among = tallies.this_way(ref.among, scope, ref.filter)
+        scope.use(among.ref)
+    else:
+        among = refer(ref.among, scope, passing=True)
     test = bind(ref.filter, scope)
-    return Mention(s.Only(among.ref, test), among.zone, implied_types(test), True)
+    called = among.called + qualities(test)
+    return Mention(s.Only(among.ref, test), among.zone, implied_types(test), True, called=called)
 
 
 def _rest(ref: s.Rest, scope: Scope) -> Mention:
     pile = refer(ref.of, scope, passing=True)
     if pile.zone not in terms.ZONES:
         raise UnreadableError("where some cards are is in doubt")
-    return Mention(s.Rest(pile.ref, pile.zone), pile.zone, pile.types, True)
+    return Mention(s.Rest(pile.ref, pile.zone), pile.zone, pile.types, True, pronoun=pile.pronoun)
 
 
 def _both(ref: s.Both, scope: Scope) -> Mention:
     first = refer(ref.first, scope, passing=True)
-    nearest = replace(first, by_noun_only=False)  # "and others that share a color with it"
-    if not first.plural and not first.is_player() and not isinstance(first.ref, s.Choice):
-        scope.mentions.add(nearest)
-    second = refer(ref.second, scope, passing=True)
-    scope.mentions.seen = [mention for mention in scope.mentions.seen if mention is not nearest]
+    with scope.mentions.within(ref):  # "and others that share a color with it"
+        nearest = scope.mentions.add(replace(first, by_noun_only=False))
+        if first.plural or first.is_player() or isinstance(first.ref, s.Choice):
+            scope.mentions.forget(nearest)
+        second = refer(ref.second, scope, passing=True)
+    scope.mentions.forget(nearest)
     together = s.Both(first.ref, second.ref)
     if first.is_player() and second.is_player():  # in turn order (101.4)
         return Mention(s.Only(s.EVERYONE, s.Among(together)), terms.PLAYERS, plural=True)

@@ -24,8 +24,9 @@ def _for_each(effect: d.Each, scope: Scope) -> Effect:
     group = refer(effect.of, scope, passing=True)
     name, count, start = scope.names.new("each"), len(scope.targets), len(scope.names.used)
     item = s.Var(name)
-    scope.mentions.add(replace(group, ref=item, plural=False, by_noun_only=False))
-    body: Effect = bind(effect.effect, scope)
+    with scope.mentions.within(effect.effect):
+        scope.mentions.add(replace(group, ref=item, plural=False, by_noun_only=False))
+        body: Effect = bind(effect.effect, scope)
     made = [s.Var(made) for made in names_made_by(body)]
     scope.mentions.seen = [
         replace(one, plural=True) if one.is_new or (one.ref in made and not one.from_top) else one

@@ -1,12 +1,12 @@
 """What is known at one point in an ability's text."""
 
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.base import Effect, Ref
-from manypaths.oracle.binding.mentions import Mention, Mentions
+from manypaths.oracle.binding.mentions import Clause, Mention, Mentions
 from manypaths.oracle.binding.names import Names
 
 
@@ -29,8 +29,10 @@ class Tallying:
     name: str
     verbs: tuple[str, ...]
     instruction: Effect
-    zone: str = ""  # where its objects are afterwards
-    varies: bool = True  # it is not about just one object
+    clauses: tuple[Clause, ...]  # those that it is in
+    origin: str  # where its objects were
+    zone: str  # where they are afterwards
+    varies: bool  # it is not about just one object
 
 
 @dataclass
@@ -43,7 +45,6 @@ class Scope:
     targets: list[s.Target] = field(default_factory=list)
     tallies: list[Tallying] = field(default_factory=list)
     subject: Mention | None = None  # of the enclosing `About`
-    damage_source: Mention | None = None
     candidates: int = 0  # how many filters deep, each with a candidate of its own
     candidate_was_meant: bool = False
     zone: str = ""  # where the ability works, if its text says
@@ -72,9 +73,10 @@ class Scope:
         saved = copy(self)
         saved.names = copy(self.names)
         saved.names.used = self.names.used.copy()
-        saved.mentions = Mentions(self.mentions.seen.copy())
+        saved.mentions = replace(self.mentions, seen=self.mentions.seen.copy())
         saved.targets = self.targets.copy()
         return saved
 
     def restore(self, saved: "Scope") -> None:
-        vars(self).update(vars(saved))
+        self.mentions.seen = saved.mentions.seen
+        vars(self).update(vars(saved), mentions=self.mentions)

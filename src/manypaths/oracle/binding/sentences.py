@@ -41,8 +41,6 @@ def _reveal_drawn(show: e.Show, scope: Scope) -> Effect:
 @instruction.register
 def _about(effect: d.About, scope: Scope) -> Effect:
     subject = effect.subject
-    if isinstance(effect.body, e.Damage) and subject == d.IT and scope.damage_source is not None:
-        subject = scope.damage_source.ref
     mention = refer(subject, scope, "permanent")
     first: list[Effect] = []
     if isinstance(mention.ref, s.Bind) or _must_be_fixed(mention, effect.body):

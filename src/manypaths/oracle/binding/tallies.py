@@ -3,21 +3,25 @@
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import tree, types
-from manypaths.model.base import Amount, Effect
+from manypaths.model.base import Amount, Effect, Filter
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding.dispatch import bind, instruction
-from manypaths.oracle.binding.mentions import EITHER, Mention
+from manypaths.oracle.binding.mentions import EITHER, Mention, innermost
 from manypaths.oracle.binding.names import by_name
 from manypaths.oracle.binding.participles import TO_GRAVEYARD, destination_of, participle
 from manypaths.oracle.binding.scope import Scope, Tallying
-from manypaths.oracle.filters import conjuncts
+from manypaths.oracle.filters import conjuncts, implied_types
 from manypaths.oracle.parsing.parser import UnreadableError
+
+_IN_DOUBT = '"that much" or "this way" could refer to more than one thing'
+_MEASURED = (e.Hit, e.GainLife, e.LoseLife, e.Draw)
 
 
 @bind.register
 def _tallied_instruction(draft: Effect, scope: Scope) -> Effect:
     """Bind an instruction, and tally it if later text comes back to it."""
-    effect = instruction(draft, scope)
+    with scope.mentions.within(draft):
+        effect = instruction(draft, scope)
     if not participle(draft):
         return effect
     name, verbs = scope.names.new("tally"), [participle(draft)]
@@ -25,68 +29,143 @@ def _tallied_instruction(draft: Effect, scope: Scope) -> Effect:
         verbs.append("put")
     if isinstance(draft, (e.Sacrifice, e.Discard)) and isinstance(draft.what, s.Choice):
         verbs.append("given up")
-    what = getattr(effect, "what", None)
-    single = what is not None and any(
-        mention.ref == by_name(what) and not mention.plural for mention in scope.mentions.seen
+    what = by_name(getattr(effect, "what", d.ELIDED))
+    objects = [mention for mention in scope.mentions.seen if mention.ref == what]
+    tallying = Tallying(
+        name,
+        tuple(verbs),
+        effect,
+        scope.mentions.clauses,
+        origin=objects[0].was_in if objects else "",
+        zone=destination_of(draft),
+        varies=all(mention.plural for mention in objects),
     )
-    tallying = Tallying(name, tuple(verbs), effect, destination_of(draft), not single)
     scope.tallies = [*scope.tallies, tallying]
     is_wanted = scope.names.is_wanted(name) and not isinstance(draft, e.RollDie)
     return e.Tally(effect, name) if is_wanted else effect
 
 
-def this_way(ref: d.ThisWay, scope: Scope) -> Mention:
+def this_way(ref: d.ThisWay, scope: Scope, test: Filter = s.ANYTHING) -> Mention:
+    """`test` may say which move is meant: "put into your hand this way"."""
     paid = scope.setting.paid
     if paid is not None and paid.verb == ref.verb and not scope.tallies:
         return paid
-    tallying = _tallying(ref.verb, scope)
+    done = [tally for tally in scope.tallies if ref.verb in tally.verbs]
+    tallying = _the_one([tally for tally in done if _goes_as_said(tally, test)] or done, scope)
     return Mention(s.Var(tallying.name, pooled=not ref.own), tallying.zone or EITHER, plural=True)
 
 
+def _goes_as_said(tally: Tallying, test: Filter) -> bool:
+    origins = [
+        part.zone for part in conjuncts(test) if isinstance(part, s.InZone) and part.formerly
+    ]
+    is_from_there = bool(origins) and tally.origin in (*origins, "several")
+    return is_from_there or s.MovedTo(tally.zone) in conjuncts(test)
+
+
 @bind.register
-def _that_much(amount: d.Tallied, scope: Scope) -> Amount:
-    of_event = _amount_of_event(amount.verb, scope)
-    if of_event is not None:
-        return of_event
-    tallying = _tallying(amount.verb, scope)
+def _tallied(amount: d.Tallied, scope: Scope) -> Amount:
+    if not amount.verb:
+        return _that_much(scope)
+    if amount.verb == "excess":
+        return _excess(amount.filter, scope)
+    if amount.verb.startswith("event "):
+        if scope.event_amount != amount.verb.removeprefix("event "):
+            raise UnreadableError("an amount has nothing to refer to")
+        if scope.event_amount == "damage" and any(map(_varies, scope.tallies)):
+            raise UnreadableError(_IN_DOUBT)
+        return s.ThatMuch()
+    done = [tally for tally in scope.tallies if amount.verb in tally.verbs]
+    tallying = _the_one([tally for tally in done if _removes(tally, amount.counter)], scope)
     if isinstance(tallying.instruction, e.RollDie):
         return s.ThatMuch()
-    if not amount.verb and not tallying.varies:
-        raise UnreadableError('"that much" has nothing to refer to')
-    name, pooled = tallying.name, bool(amount.verb)
-    said = {part for node in tree.walk(tallying.instruction) for part in conjuncts(node)}
-    is_general = amount.filter in (s.ANYTHING, s.OfType(types.PERMANENT))
-    if is_general or set(conjuncts(amount.filter)) <= said:
-        return s.Result(name, pooled)
-    return s.Count(s.Only(s.Var(name, pooled), bind(amount.filter, scope)))
+    groups = [node for node in tree.walk(tallying.instruction) if isinstance(node, s.All)]
+    said = {s.OfType(types.PERMANENT), *(conjuncts(groups[0].filter) if groups else ())}
+    if set(conjuncts(amount.filter)) <= said:
+        return s.Result(tallying.name, pooled=True)
+    return s.Count(s.Only(s.Var(tallying.name, pooled=True), bind(amount.filter, scope)))
 
 
-def _amount_of_event(verb: str, scope: Scope) -> Amount | None:
-    """The amount of the event that the ability watches, if that is what is meant."""
-    if verb == "event life":
-        if scope.event_amount != "life":
-            raise UnreadableError("no life has been gained or lost to speak of")
-        return s.ThatMuch()
-    if verb != "event damage" and (verb or not scope.event_amount):
-        return None
-    if verb and scope.event_amount != "damage":
-        raise UnreadableError('"that damage" has nothing to refer to')
-    if not scope.tallies or _is_fixed_or_echo(scope.tallies[-1].instruction):
+def _removes(tally: Tallying, counter: str) -> bool:
+    nodes = tree.walk(tally.instruction)
+    kinds = [node.kind for node in nodes if isinstance(node, e.RemoveCounters)]
+    return not counter or kinds == [counter]
+
+
+def _excess(victims: Filter, scope: Scope) -> Amount:
+    """120.4a. The engine keeps the excess of the damage that was last dealt."""
+    dealings = [tally for tally in scope.tallies if isinstance(tally.instruction, e.Damage)]
+    if len(dealings) != 1:
+        raise UnreadableError('which damage "excess damage" is part of is in doubt')
+    hits = [node.to for node in tree.walk(dealings[0].instruction) if isinstance(node, e.Hit)]
+    struck = [mention for mention in scope.mentions.seen if mention.role == "victim"]
+    if victims == s.ANYTHING or {mention.types for mention in struck} == {implied_types(victims)}:
+        return s.Result("excess")
+    if len(hits) != 1 or not struck or struck[-1].plural:
+        raise UnreadableError("excess damage is asked of only some of those that were dealt it")
+    return s.Depending(s.Matches(scope.use(struck[-1].ref), victims), s.Result("excess"), s.ZERO)
+
+
+def _that_much(scope: Scope) -> Amount:
+    """An amount that only playing shows is meant before one that the card prints."""
+    varying = [tally for tally in scope.tallies if _varies(tally)]
+    asked = _just_asked(varying, scope)
+    if asked is not None:
+        return asked
+    if scope.event_amount and not varying:
+        if any(_prints_an_amount(tally.instruction) for tally in scope.tallies):
+            raise UnreadableError(_IN_DOUBT)
         return s.Count(s.SUBJECT) if scope.event_amount == "objects" else s.ThatMuch()
-    if verb or scope.event_amount != "objects":
-        raise UnreadableError('"that much" could mean two things')
+    if scope.event_amount not in ("", "objects"):
+        raise UnreadableError(_IN_DOUBT)
+    candidates = [tally for tally in varying or scope.tallies if tally.varies]
+    tallying = _the_one(_cards_for_cards(candidates, scope), scope)
+    is_roll = isinstance(tallying.instruction, e.RollDie)
+    return s.ThatMuch() if is_roll else s.Result(tallying.name)
+
+
+def _just_asked(varying: list[Tallying], scope: Scope) -> Amount | None:
+    """The amount in the condition that "that much" is under, if nothing since has another."""
+    for clause in reversed(scope.mentions.clauses):
+        if any(clause in tally.clauses for tally in varying):
+            return None
+        is_conditional = isinstance(clause.draft, (e.If, d.Whenever))
+        nodes = tree.walk(getattr(clause.draft, "condition", None) if is_conditional else None)
+        asked = [node.left for node in nodes if isinstance(node, s.Compare)]
+        results = [amount for amount in asked if isinstance(amount, d.Tallied)]
+        if len(results) == 1:
+            return _tallied(results[0], scope) if results[0].verb else None
+        if not all(isinstance(amount, (s.TimesPaid, s.TimesUsed)) for amount in asked):
+            raise UnreadableError(_IN_DOUBT)
     return None
 
 
-def _tallying(verb: str, scope: Scope) -> Tallying:
-    """With no verb, the last instruction whose amount is not simply printed."""
-    fitting = [tally for tally in scope.tallies if not verb or verb in tally.verbs]
-    if not fitting:
+def _cards_for_cards(candidates: list[Tallying], scope: Scope) -> list[Tallying]:
+    """ "That many cards" are as many as some other cards, not as some damage or life."""
+    verbs = [clause.draft for clause in scope.mentions.clauses[-1:]]
+    moves_cards = any(isinstance(verb, Effect) and destination_of(verb) for verb in verbs)
+    return [tally for tally in candidates if moves_cards and tally.zone] or candidates
+
+
+def _the_one(candidates: list[Tallying], scope: Scope) -> Tallying:
+    """As for a pronoun, those in the innermost clause hide the rest."""
+    if not candidates:
         raise UnreadableError("an amount has nothing to refer to")
-    varying = [tally for tally in fitting if verb or not _is_fixed_or_echo(tally.instruction)]
-    meant = (varying or fitting)[-1]
+    meant, *rivals = innermost(candidates, scope.mentions.clauses)
+    if rivals:
+        raise UnreadableError(_IN_DOUBT)
     scope.names.used.append(meant.name)
     return meant
+
+
+def _varies(tally: Tallying) -> bool:
+    return not _is_fixed_or_echo(tally.instruction)
+
+
+def _prints_an_amount(effect: Effect) -> bool:
+    """Such as "2 damage" or "three cards". "A card" is no amount."""
+    measured = [node for node in tree.walk(effect) if isinstance(node, _MEASURED)]
+    return any(isinstance(node.amount, s.Const) and node != e.Draw(s.ONE) for node in measured)
 
 
 def _is_fixed_or_echo(effect: Effect) -> bool:

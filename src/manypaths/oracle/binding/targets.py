@@ -9,7 +9,7 @@ from manypaths.oracle import drafts as d
 from manypaths.oracle.binding.dispatch import bind_parts
 from manypaths.oracle.binding.mentions import Mention, zone_of
 from manypaths.oracle.binding.scope import Scope
-from manypaths.oracle.filters import conjuncts, implied_types
+from manypaths.oracle.filters import conjuncts, implied_types, qualities
 
 
 def declare(target: s.Target, scope: Scope) -> Mention:
@@ -22,11 +22,10 @@ def declare(target: s.Target, scope: Scope) -> Mention:
     bound = replace(bound, name=scope.names.new("target"), needs=scope.needs)
     scope.targets.append(bound)
     if s.ControlledBy(s.OPPONENTS) in conjuncts(test) and bound.high == s.ONE:
-        if not any(mention.is_player() for mention in scope.mentions.seen):
-            scope.mentions.add(Mention(s.ControllerOf(s.Var(bound.name)), terms.PLAYERS))
-    plural = bound.high != s.ONE
-    zone = zone_of(bound.zones)
-    return Mention(s.Var(bound.name), zone, implied_types(test), plural, chosen=True)
+        scope.mentions.add(Mention(s.ControllerOf(s.Var(bound.name)), terms.PLAYERS))
+    zone, plural = zone_of(bound.zones), bound.high != s.ONE
+    kinds, called = implied_types(test), qualities(test)
+    return Mention(s.Var(bound.name), zone, kinds, plural, chosen=True, called=called)
 
 
 def named(targets: list[s.Target]) -> list[s.Var]:

@@ -17,7 +17,7 @@ from manypaths.oracle.binding.dispatch import bind, bind_optional
 from manypaths.oracle.binding.mentions import Mention
 from manypaths.oracle.binding.modes import bind_script
 from manypaths.oracle.binding.scope import Scope
-from manypaths.oracle.filters import conjuncts
+from manypaths.oracle.filters import conjuncts, implied_types
 from manypaths.oracle.parsing.parser import UnreadableError
 
 _THEIR_TURN = s.Matches(s.ActivePlayer(), s.Among(s.OPPONENTS))
@@ -38,14 +38,11 @@ def bind_trigger(ability: d.Whenever, scope: Scope) -> a.Triggered:
         scope.event_amount = ""
     only_while = bind_optional(ability.watch.only_while, scope)
     if _THEIR_TURN in tree.walk(only_while) and patterns[0].player == s.Among(s.YOU):
-        scope.mentions.add(Mention(s.ActivePlayer(), terms.PLAYERS))  # "that player"
-    condition = bind_optional(ability.condition, scope)
-    if isinstance(condition, s.Matches) and isinstance(condition.filter, s.AttachedTo):
-        host = s.Related("host of", condition.ref)  # "if it's attached to a creature"
-        scope.mentions.add(Mention(host, terms.BATTLEFIELD, by_noun_only=True))
-    if scope.targets:
-        raise UnreadableError("a trigger condition has a target")
-    script = bind_script(_with_amounts(ability, patterns, condition, scope), scope)
+        scope.mentions.seen = [one for one in scope.mentions.seen if one.ref != s.PLAYER]
+        scope.mentions.add(Mention(s.ActivePlayer(), terms.PLAYERS))  # "that player" is never you
+    with scope.mentions.within(ability):
+        condition = _intervening(ability.condition, scope)
+        script = bind_script(_with_amounts(ability, patterns, condition, scope), scope)
     if patterns and patterns[0].kind == terms.LEAVE:
         script = _after_leaving(patterns[0], script)
     is_discarded = [(one.kind, one.subject) for one in patterns] == [(terms.DISCARD, s.ITSELF)]
@@ -64,16 +61,36 @@ def bind_trigger(ability: d.Whenever, scope: Scope) -> a.Triggered:
 
 
 def _watched(watch: d.Watch, scope: Scope) -> tuple[s.Pattern, ...]:
+    earlier = len(scope.mentions.seen)
     patterns = tuple(bind(pattern, scope) for pattern in watch.patterns)
+    if patterns and patterns[0].player is not None:  # the event's player has a name of its own
+        seen = scope.mentions.seen
+        seen[earlier:] = [mention for mention in seen[earlier:] if not mention.is_player()]
     if watch.foe is not None:
         subject = patterns[0].subject or s.ITSELF
         scope.mentions.add(events.party(patterns[0], s.SUBJECT, subject, scope))
-        scope.mentions.add(Mention(watch.foe, terms.BATTLEFIELD, CREATURE, by_noun_only=True))
+        foe = Mention(
+            watch.foe, terms.BATTLEFIELD, CREATURE, by_noun_only=True, role="second party"
+        )
+        scope.mentions.add(foe)
     elif patterns and patterns[0].kind != terms.STATE:
         events.introduce(patterns, watch.it, scope)
     elif patterns:
         events.introduce_state(watch.only_while, scope)
     return patterns
+
+
+def _intervening(draft: Condition | None, scope: Scope) -> Condition | None:
+    condition: Condition | None = bind_optional(draft, scope)
+    if isinstance(condition, s.Matches) and isinstance(condition.filter, s.AttachedTo):
+        host = s.Related("host of", condition.ref)  # "if it's attached to a creature"
+        hosts = condition.filter.host
+        kinds = implied_types(hosts.filter) if isinstance(hosts, s.All) else 0
+        mention = Mention(host, terms.BATTLEFIELD, kinds, by_noun_only=True, role="second party")
+        scope.mentions.add(mention)
+    if scope.targets:
+        raise UnreadableError("a trigger condition has a target")
+    return condition
 
 
 def _with_amounts(

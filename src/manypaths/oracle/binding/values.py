@@ -10,6 +10,7 @@ from manypaths.oracle.binding.dispatch import bind, bind_parts
 from manypaths.oracle.binding.mentions import Mention
 from manypaths.oracle.binding.references import refer
 from manypaths.oracle.binding.scope import Scope
+from manypaths.oracle.filters import qualities
 from manypaths.oracle.parsing.parser import UnreadableError
 
 
@@ -20,9 +21,19 @@ def _matches(test: s.Matches, scope: Scope) -> Condition:
     if passing and test.filter == s.Is("player"):
         scope.mentions.add(Mention(subject.ref, terms.PLAYERS))
     quality = bind(test.filter, scope)
+    scope.mentions.describe(subject.ref, qualities(quality))
     if quality == s.SharesName(subject.ref):
         raise UnreadableError("something is compared with itself")
     return s.Matches(subject.ref, quality)
+
+
+@bind.register
+def _compare(test: s.Compare, scope: Scope) -> Condition:
+    """ "If there are three counters on this artifact" is about the artifact."""
+    bound = bind_parts(test, scope)
+    if isinstance(bound.left, s.CountersOn) and not scope.candidates:
+        scope.mentions.repeat(bound.left.of)
+    return bound
 
 
 @bind.register

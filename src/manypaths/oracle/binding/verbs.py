@@ -13,16 +13,15 @@ from manypaths.model import terms, tree
 from manypaths.model.abilities import Permission
 from manypaths.model.base import Ability, Effect, Ref
 from manypaths.model.mana import ALL_COLORS
-from manypaths.model.types import CREATURE
+from manypaths.model.types import CARD_TYPES, CREATURE
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding.dispatch import bind, bind_optional, bind_parts, instruction
 from manypaths.oracle.binding.mentions import AS_PERMANENT, EITHER, Mention, zone_of
 from manypaths.oracle.binding.names import by_name
 from manypaths.oracle.binding.participles import destination_of, participle
-from manypaths.oracle.binding.pronouns import is_that
 from manypaths.oracle.binding.references import object_of_verb, refer
 from manypaths.oracle.binding.scope import Scope
-from manypaths.oracle.filters import implied_types
+from manypaths.oracle.filters import implied_types, qualities
 from manypaths.oracle.parsing.parser import UnreadableError
 
 # The verbs whose objects are only ever permanents, or only ever spells.
@@ -73,25 +72,48 @@ def _note_done(effect: Effect, done_to: Mention, scope: Scope) -> None:
 @instruction.register
 def _damage(effect: e.Damage, scope: Scope) -> Effect:
     mentions = scope.mentions
-    source = scope.damage_source = refer(effect.source, scope)
+    source = refer(effect.source, scope)
+    mentions.cast_as(by_name(source.ref), "dealer")
     dealing = mentions.seen[-1].ref if source.plural else source.ref
-    hits: list[e.Hit] = []
     dealer = Mention(s.DEALER, source.zone, source.types, verb="dealing")
     if source.plural:
         if tree.contains(effect.hits, s.Choice):
             raise UnreadableError("each of several sources would have a choice of its own")
-        mentions.add(dealer)
-    for hit in effect.hits:
-        each = Mention(s.CANDIDATE, terms.PLAYERS)
-        if isinstance(hit.to, (s.Opponents, s.Everyone, s.DefendingPlayer)):
-            mentions.add(each)
-        amount = bind_optional(hit.amount, scope)
-        done = [each, dealer] if is_that(hit.to) else [each]  # each deals it to one other
-        mentions.seen = [mention for mention in mentions.seen if mention not in done]
-        other_than = None if hit.to == d.Pronoun("itself") else dealing
-        hits.append(e.Hit(amount, object_of_verb(hit.to, scope, "permanent", other_than).ref))
-    mentions.seen = [mention for mention in mentions.seen if mention is not dealer]
-    return e.Damage(source.ref, tuple(hits), s.DEALER in tree.walk(tuple(hits)))
+        dealer = mentions.add(dealer)
+    hits = tuple(_hit(hit, dealing, scope) for hit in effect.hits)
+    mentions.forget(dealer)
+    return e.Damage(source.ref, hits, s.DEALER in tree.walk(hits))
+
+
+def _hit(hit: e.Hit, source: Ref, scope: Scope) -> e.Hit:
+    """Its amount and its recipient are bound in the order of the text."""
+    is_to_each = isinstance(hit.to, (s.Opponents, s.Everyone, s.DefendingPlayer))
+    draft = hit.amount.amount if isinstance(hit.amount, d.Reordered) else hit.amount
+    if draft is not hit.amount and not is_to_each:
+        victim = _victim(hit.to, source, scope)
+        return e.Hit(bind_optional(draft, scope), victim)
+    each = scope.mentions.add(Mention(s.CANDIDATE, terms.PLAYERS)) if is_to_each else None
+    amount = bind_optional(draft, scope)
+    if each is not None:
+        scope.mentions.forget(each)
+    return e.Hit(amount, _victim(hit.to, source, scope))
+
+
+def _victim(recipient: Ref, source: Ref, scope: Scope) -> Ref:
+    other_than = None if recipient == d.Pronoun("itself") else source
+    victim = object_of_verb(recipient, scope, "permanent", other_than).ref
+    scope.mentions.cast_as(by_name(victim), "victim")
+    return victim
+
+
+@instruction.register
+def _put_counters(effect: e.PutCounters, scope: Scope) -> Effect:
+    if not isinstance(effect.amount, d.Reordered):
+        return plain_verb(effect, scope)
+    amount = bind(effect.amount.amount, scope)
+    bound = plain_verb(replace(effect, amount=None), scope)
+    assert isinstance(bound, e.PutCounters)
+    return replace(bound, amount=amount)
 
 
 @instruction.register
@@ -112,6 +134,10 @@ def _apply(effect: e.Apply, scope: Scope) -> Effect:
         scope.mentions.seen[seen:] = [
             mention for mention in scope.mentions.seen[seen:] if mention.ref != s.THIS
         ]
+    for change in bound.changes:
+        if isinstance(change, c.Retype):
+            subtypes = tuple(map(s.OfSubtype, change.subtypes))
+            scope.mentions.describe(by_name(to.ref), subtypes, change.types & CARD_TYPES)
     if to.plural and s.Not(s.Among(to.ref)) in tree.walk(bound.changes, Ability):
         raise UnreadableError('what "other" is other than differs from object to object')
     layered = tuple(change for change in bound.changes if c.layer_of(change))
@@ -156,10 +182,9 @@ def _search(effect: e.Search, scope: Scope) -> Effect:
     name = scope.names.new("found")
     plural = len(wanted) > 1 or wanted[0].high != s.ONE
     piles = [choice.among for choice in wanted if isinstance(choice.among, s.All)]
-    kinds = implied_types(s.Or(tuple(pile.filter for pile in piles)))
-    scope.mentions.add(
-        Mention(s.Var(name), zone_of(effect.zones), kinds, plural, from_top=plural, chosen=True)
-    )
+    sought = s.Or(tuple(pile.filter for pile in piles))
+    found = Mention(s.Var(name), zone_of(effect.zones), implied_types(sought), plural)
+    scope.mentions.add(replace(found, from_top=plural, chosen=True, called=qualities(sought)))
     return replace(told, wanted=wanted, name=name)
 
 
@@ -176,7 +201,11 @@ def _create(effect: e.Create, scope: Scope) -> Effect:
     name = scope.names.new("created")
     kinds = 0 if effect.token is None else effect.token.types
     plural = effect.amount != s.ONE or bool(effect.others)
-    scope.mentions.add(Mention(s.Var(name), terms.BATTLEFIELD, kinds, plural, is_new=True))
+    subtypes = () if effect.token is None else effect.token.subtypes
+    called = (s.Is("token"), *map(s.OfSubtype, subtypes))
+    scope.mentions.add(
+        Mention(s.Var(name), terms.BATTLEFIELD, kinds, plural, is_new=True, called=called)
+    )
     return replace(bound, name=scope.names.if_wanted(name))
 
 
@@ -205,9 +234,8 @@ def _dig(effect: e.Dig, scope: Scope) -> Effect:
     zone, verb = destination_of(effect), participle(effect)
     scope.mentions.add(Mention(s.Var(every), zone, 0, True, verb, from_top=True))
     kinds, plural = implied_types(effect.until), effect.count != s.ONE
-    scope.mentions.add(
-        Mention(s.Var(found), zone, kinds, plural, verb, chosen=True, by_kind_only=plural)
-    )
+    passing = Mention(s.Var(found), zone, kinds, plural, verb, called=qualities(effect.until))
+    scope.mentions.add(replace(passing, chosen=True, by_kind_only=plural))
     return replace(bound, name=found, all_name=every)
 
 
@@ -227,8 +255,10 @@ def _choose_name(effect: e.ChooseName, scope: Scope) -> Effect:
 
 @instruction.register
 def _choose_player(effect: e.ChoosePlayer, scope: Scope) -> Effect:
+    earlier = scope.mentions.seen.copy()
     bound = plain_verb(effect, scope)
-    scope.mentions.add(Mention(s.ChosenPlayer(), terms.PLAYERS))
+    scope.mentions.seen = earlier
+    scope.mentions.add(Mention(s.ChosenPlayer(), terms.PLAYERS, chosen=True))
     return bound
 
 

@@ -108,7 +108,8 @@ noun.add(
 
 
 def _among(noun: Noun, cards: Ref) -> Noun | None:
-    return None if noun.among is not None else replace(noun, among=cards)
+    is_placed = noun.zones not in ((), (terms.BATTLEFIELD,), (terms.STACK,))  # "in your hand"
+    return None if is_placed or noun.among is not None else replace(noun, among=cards)
 
 
 noun.add(

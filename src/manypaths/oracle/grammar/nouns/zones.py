@@ -40,7 +40,10 @@ cast_from = Phrase("cast-from", "from exile")
 cast_from.add("from <zone>", lambda it: s.both(either([s.CastFrom(zone) for zone in it[0]]), it[1]))
 cast_from.add("<cast-from> or <cast-from>", lambda one, other: either([one, other]))
 cast_from.add(
-    "from anywhere other than your|their hand(s)",
+    "from anywhere other than your hand", s.Not(s.both(s.CastFrom(terms.HAND), s.OwnedBy(s.YOU)))
+)
+cast_from.add(
+    "from anywhere other than their hand(s)",
     s.Not(
         s.both(
             s.CastFrom(terms.HAND),

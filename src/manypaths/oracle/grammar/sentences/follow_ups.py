@@ -6,7 +6,7 @@ from typing import Any
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms, tree
+from manypaths.model import terms, tree, types
 from manypaths.model.abilities import script_of
 from manypaths.model.base import Ability, Change, Condition, Effect, Filter, Ref
 from manypaths.oracle import drafts as d
@@ -221,9 +221,16 @@ follow_up.add(
     "do this only once each turn",
     FollowUp(_only_once),
 )
+
+
+def _tie_broken(how: str, stat: str) -> FollowUp:
+    """The choice is the controller's anyway (608.2d), if that is the superlative that was used."""
+    extreme = s.Across(how, s.All(s.OfType(types.CREATURE)), s.Stat(stat, s.CANDIDATE))
+    return FollowUp(lambda effect: effect if extreme in tree.walk(effect) else None)
+
+
 follow_up.add(
-    "if two or more creatures are tied for least|greatest <stat> , you choose one of them",
-    lambda _: FollowUp(lambda it: it if tree.contains(it, s.Across) else None),
+    "if two or more creatures are tied for <extreme> <stat> , you choose one of them", _tie_broken
 )
 
 

@@ -1,7 +1,7 @@
 """Amounts: "the number of Swamps you control", "its power", "twice that much"."""
 
 from manypaths.model import selectors as s
-from manypaths.model import terms
+from manypaths.model import terms, types
 from manypaths.model.mana import ALL_TYPES
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Tallied, ThisWay
@@ -71,7 +71,11 @@ some_cards.add("<how-many>", lambda bounds: bounds, "up to two")
 for _verb in ("gained", "lost"):
     term.add(f"the amount of life you {_verb}", d.Tallied("event life"))
 term.add("the highest life total among [all] players", s.Stat("life", s.EVERYONE, True))
-term.add("the [amount of] excess damage dealt [to that creature] this way", s.Result("excess"))
+term.add("the [amount of] excess damage dealt this way", Tallied("excess"))
+term.add(
+    "the [amount of] excess damage dealt to that creature this way",
+    Tallied("excess", s.OfType(types.CREATURE)),
+)
 amount.add(
     "<term> or <term> , whichever is greater",
     lambda one, other: s.Depending(s.Compare(one, ">", other), one, other),

@@ -33,7 +33,7 @@ countable.add("times you chose a mode for <object>", lambda spell: s.Stat("modes
 countable.add("basic land type(s) among <group>", lambda it: s.Variety("basic land types", it))
 countable.add("color(s) among <group>", lambda it: s.Variety("colors", it))
 countable.add("card type(s) among <group>", lambda it: s.Variety("card types", it))
-countable.add("<counter> removed this way", lambda _: Tallied("removed"))
+countable.add("<counter> removed this way", lambda kind: Tallied("removed", counter=kind))
 countable.add("counter(s) removed this way", Tallied("removed"))
 countable.add("of <owning> colors", lambda it: s.Variety("colors", it))
 countable.add("mana value(s) among <group>", lambda it: s.Variety("mana value", it))

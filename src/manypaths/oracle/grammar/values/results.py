@@ -8,7 +8,7 @@ from manypaths.model.base import Condition, Filter, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding.analysis import NOT_DONE
 from manypaths.oracle.drafts import Noun, Tallied, ThisWay
-from manypaths.oracle.grammar.nouns.kinds import IS_PLAYER, YOURS
+from manypaths.oracle.grammar.nouns.kinds import CREATURE, IS_PLAYER, YOURS
 from manypaths.oracle.grammar.values.comparisons import Test
 from manypaths.oracle.grammar.values.conditions import join
 from manypaths.oracle.grammar.values.standings import controls
@@ -96,7 +96,8 @@ fact.add(
 )
 fact.add("you can't choose an opponent this way", s.Compare(Tallied("chosen"), "=", s.ZERO))
 fact.add("damage is prevented this way", s.some(Tallied("prevented")))
-fact.add("excess damage was dealt [to a|that creature] this way", s.some(s.Result("excess")))
+fact.add("excess damage was dealt this way", s.some(Tallied("excess")))
+fact.add("excess damage was dealt to a|that creature this way", s.some(Tallied("excess", CREATURE)))
 fact.add("it entered under your control", s.Matches(ThisWay("entered"), YOURS))
 fact.add(
     "you control <quantified> or <done-this-way>",

@@ -23,7 +23,10 @@ verbs.add(
     "put a number of <counter> on <objects> equal to <amount>",
     lambda kind, on, n: e.PutCounters(kind, n, on),
 )
-verbs.add("put a number of <counter> equal to <amount> on <objects>", e.PutCounters)
+verbs.add(
+    "put a number of <counter> equal to <amount> on <objects>",
+    lambda kind, n, on: e.PutCounters(kind, d.reordered(n), on),
+)
 Phrase("some-counters", "a +1/+1 counter").add("<count> <counter>", lambda n, kind: (kind, n))
 listing("counter-list", "some-counters", "and")
 verbs.add(

@@ -6,7 +6,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import tree
 from manypaths.model.base import Filter
-from manypaths.oracle.drafts import DIVIDED, ELIDED, SAME, Tallied
+from manypaths.oracle.drafts import DIVIDED, ELIDED, SAME, Tallied, reordered
 from manypaths.oracle.grammar.triggers.parties import Party, damage_pattern
 from manypaths.oracle.grammar.values.comparisons import Test
 from manypaths.oracle.grammar.verbs.lexicon import Event, Verbs
@@ -24,7 +24,7 @@ hit.add(
     lambda n, to, each: e.Hit(times(n, each), to),
 )
 hit.add("damage equal to <amount> to <recipient>", e.Hit)
-hit.add("damage to <recipient> equal to <amount>", lambda to, number: e.Hit(number, to))
+hit.add("damage to <recipient> equal to <amount>", lambda to, n: e.Hit(reordered(n), to))
 hit.add(
     "<quantity> damage divided as you choose among <target>",
     lambda number, among: e.Hit(None, replace(among, divides=number)),
