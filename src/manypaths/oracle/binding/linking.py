@@ -102,7 +102,10 @@ def grants_only_to_itself(ability: Ability) -> bool:
     subjects += [it.affects for it in nodes if isinstance(it, a.Static) and it not in emblems]
     if isinstance(ability, a.Replacement) and ability.copies:
         return ability.event.subject == s.ITSELF and not tree.contains(ability, e.Afterwards)
-    others = tree.contains(ability, (s.Target, s.Host, s.Choice, e.Create), Ability)
+    grants = [place for place, node in enumerate(nodes) if isinstance(node, c.Grant)]
+    earlier = nodes[: grants[-1]] if grants and not emblems else nodes  # what "it" may be
+    others = any(isinstance(node, (s.Target, s.Host, s.Choice)) for node in earlier)
+    others = others or tree.contains(ability, e.Create, Ability)
     return not others and all(it in (s.THIS, d.IT) for it in subjects)
 
 

@@ -17,7 +17,7 @@ define(card_keyword, "partner", "702.124", a.Keyword)
 
 
 def _enchant(noun: Noun) -> Ability | None:
-    if noun.zones not in ((terms.BATTLEFIELD,), (terms.PLAYERS,)) or noun.among:
+    if noun.zones not in ((terms.BATTLEFIELD,), (terms.PLAYERS,), (terms.GRAVEYARD,)) or noun.among:
         return None
     return a.Enchant(s.Target(noun.filter, noun.zones, name="host"))
 

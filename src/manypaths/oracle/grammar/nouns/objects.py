@@ -32,6 +32,7 @@ this.add(
 host = Phrase("host", "enchanted creature")
 host.add("enchanted|equipped|fortified <type-word>", lambda it: None if it.plural else s.Host())
 
+host.add("enchanted <type-word> card", lambda noun: None if noun.plural else s.Host())
 brought = Phrase("brought", "the creature put onto the battlefield with this enchantment")
 brought.add(
     "the creature put onto the battlefield with <this>", lambda _: s.Related("brought by", s.THIS)

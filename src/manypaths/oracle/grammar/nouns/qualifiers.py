@@ -35,6 +35,9 @@ qualifier.add(
 qualifier.add(
     "that target(s) <aim>", lambda test: s.Satisfies(s.Matches(s.TargetsOf(s.CANDIDATE), test))
 )
+qualifier.add(
+    "put onto the battlefield with <this>", lambda _: s.Among(s.Related("brought by", s.THIS))
+)
 qualifier.add("created with <this>", lambda _: s.Among(s.Related("created by", s.THIS)))
 qualifier.add("blocking <object>", lambda it: s.Among(s.Related("blocking", it)))
 qualifier.add(

@@ -106,10 +106,11 @@ Phrase("diverting", "if a creature would die , exile it instead").add(
 
 replacement = Phrase("zone-replacement")
 replacement.add("<diverting> .", lambda it: it)
-statement.add(
+Phrase("diverting-this-turn", "if a creature would die this turn , exile it instead").add(
     f"if <departure> this turn , {_INSTEAD}",
-    lambda event, it: e.Establish(Replacement(event, it), c.THIS_TURN),
+    lambda event, effect: e.Establish(Replacement(event, effect), c.THIS_TURN),
 )
+statement.add("<diverting-this-turn>", lambda effect: effect)
 replacement.add(
     "if a spell or ability an opponent controls causes you to discard this card ,"
     " put it onto the battlefield instead of putting it into your graveyard .",

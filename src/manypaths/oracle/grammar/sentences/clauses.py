@@ -110,6 +110,7 @@ simple_clause.include(
     "characteristics-simple-clause",
     "combat-simple-clause",
     "decrees-simple-clause",
+    "enchanting-simple-clause",
     "granting-simple-clause",
     "idiomatic-simple-clause",
     "permanent-simple-clause",

@@ -58,6 +58,7 @@ statement.include(
 statement.add("<clauses>", lambda it: it)
 statement.add("<duration> , <clauses>", lasting, "until end of turn, target creature gets +1/+1")
 statement.add("<moment> , <clauses>", later)
+statement.add("<clauses> , and <diverting-this-turn>", e.then)
 statement.add("<moment> , if <condition> , <clauses>", lambda when, test, it: later(when, it, test))
 statement.add("for each <each-of> , <statement>", d.Each)
 statement.add(
@@ -109,6 +110,14 @@ statement.add(
 statement.add(
     "when <watch> this turn , <statement>",
     lambda watch, it: e.Establish(d.Whenever(watch, None, script_of(it)), c.THIS_TURN, once=True),
+)
+
+
+statement.add(
+    "when <this> leaves the battlefield , <statement>",
+    lambda _, effect: e.Establish(
+        d.Whenever(d.Watch((s.Pattern(terms.LEAVE, s.ITSELF),)), None, script_of(effect)), once=True
+    ),
 )
 
 

@@ -7,6 +7,7 @@ from manypaths.model import terms, tree
 from manypaths.model.abilities import AlternativeCost, Permission, Static
 from manypaths.model.base import Change, Condition, Filter
 from manypaths.model.restrictions import Permit
+from manypaths.oracle.drafts import Noun
 from manypaths.oracle.grammar.nouns.kinds import ME, YOURS
 from manypaths.oracle.grammar.statics.characteristics import rule
 from manypaths.oracle.grammar.statics.modals import CANT_ACTIVATE, NOT_MANA, cant
@@ -91,6 +92,22 @@ decree.add(
 decree.add(
     f"if ( a triggered ability / an ability ) of <permanent> triggers , {_AGAIN}",
     lambda it: Static(s.All(it.filter), (c.TriggerRule(c.TRIGGERS_AGAIN),)),
+)
+
+
+def _again_for_both(spell: Noun, permanent: Party) -> Static | None:
+    if spell.zones != (terms.STACK,):
+        return None
+    either = s.Or((spell.filter, s.both(s.InZone(terms.BATTLEFIELD), permanent.filter)))
+    return Static(
+        s.All(either, (terms.STACK, terms.BATTLEFIELD)), (c.TriggerRule(c.TRIGGERS_AGAIN),)
+    )
+
+
+decree.add(
+    f"if a triggered ability of a|an <noun> or <permanent> triggers , {_AGAIN}",
+    _again_for_both,
+    "if a triggered ability of a spell or a permanent triggers, it triggers an additional time",
 )
 decree.add(
     "<cause> don't cause abilities [of <group>] to trigger",

@@ -30,6 +30,7 @@ fact.add("it's not <being>", lambda test: s.Matches(IT, s.Not(test)))
 fact.add("<object> has|had <possession>", s.Matches)
 fact.add("<object> doesn't have <possession>", lambda it, test: s.Matches(it, s.Not(test)))
 fact.add("<this> is on the battlefield", lambda it: s.Matches(it, s.InZone(terms.BATTLEFIELD)))
+fact.add("it's on the battlefield", s.Matches(IT, s.InZone(terms.BATTLEFIELD)))
 fact.add("<this> remains on the battlefield", lambda it: s.Matches(it, s.InZone(terms.BATTLEFIELD)))
 fact.add(
     "<this> remains tapped",
