@@ -47,7 +47,7 @@ _OF_FIELDS: dict[type, dict[str, str]] = {
 _OF_RULE_CHANGES = {
     c.COST: "601.2f", c.MIN_COST: "601.2f",
     c.GOADED: "701.15", c.MAY_CAST: "601.3",
-    c.MAY_PLAY: "601.3", c.NO_MAXIMUM_HAND: "402.2", c.SPENDS_AS_ANY_COLOR: "609.4b",
+    c.MAY_PLAY: "601.3", c.HAND_SIZE: "402.2", c.SPENDS_AS_ANY_COLOR: "609.4b",
     c.NO_LEGEND_RULE: "704.5j", c.TRIGGERS_AGAIN: "603.2d", c.CONTROLLED: "723",
 }  # fmt: skip
 _OF_REQUIREMENTS = {terms.ATTACK: "508.1d", terms.BLOCK: "509.1c", terms.TARGET: "601.2c"}

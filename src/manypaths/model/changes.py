@@ -1,7 +1,7 @@
 """What continuous effects do (611): change characteristics, in layers, or change the rules."""
 
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, Literal
 
 from manypaths.model.base import Ability, Amount, Change, Condition, Filter, Node, Palette, Ref
 from manypaths.model.selectors import Pattern
@@ -125,6 +125,16 @@ class TriggerRule(Rule):
     causes: tuple[Pattern, ...] = ()
 
 
+Action = Literal["crew", "saddle", "station", "plot"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ActionRule(Rule):
+    """A rule about one keyword's action: what it costs, or what a creature is worth for it."""
+
+    action: Action
+
+
 @dataclass(frozen=True)
 class Recost(Rule):
     """Colored mana more, or with a negative amount less (118.7). If it is `strict`, a reduction
@@ -142,7 +152,6 @@ COST: Final = "costs more generic mana to cast"  # affects spells; negative for 
 MAY_PLAY: Final = "may be played"  # affects cards; by the effect's controller
 MAY_CAST: Final = "may be cast"
 MAY_PLAY_LAND: Final = "may be played as a land"
-NO_MAXIMUM_HAND: Final = "has no maximum hand size"
 MAXIMUM_HAND: Final = "has a maximum hand size changed by"
 SPENDS_AS_ANY_COLOR: Final = "may spend mana as though it were of any color"
 KEEPS_MANA: Final = "doesn't lose unspent mana"  # amount: the types kept, as bits
@@ -158,15 +167,15 @@ CONTROLLED: Final = "is controlled by another player"
 # More for permanents, and for other objects.
 ASSIGNS_AS_UNBLOCKED: Final = "may assign combat damage as though it weren't blocked"
 ASSIGNS_TOUGHNESS: Final = "assigns combat damage equal to its toughness"
-CREWS_AS_STRONGER: Final = "crews as though its power were greater by"
+AS_STRONGER: Final = "acts as though its power were greater by"
+BY_TOUGHNESS: Final = "acts with its toughness in place of its power"
 UNTAPS_WITH_OTHERS: Final = "untaps in other players' untap steps"
 MAY_STAY_TAPPED: Final = "may be left tapped in the untap step"
 NO_LEGEND_RULE: Final = "is exempt from the legend rule"
 MAY_BE_BORROWED: Final = "may be tapped for mana for spells"  # by the effect's controller
 ACTIVATION_COST: Final = "has abilities that cost more generic mana"  # filter: which abilities
-ACTION_COST: Final = "costs more generic mana to "  # and then the special action's keyword
+ACTION_COST: Final = "has a special action that costs more generic mana"
 LOYALTY_COST: Final = "has loyalty abilities that cost putting on more counters"
-STATIONS_BY_TOUGHNESS: Final = "stations with its toughness"
 MIN_COST: Final = "costs no less mana to cast than"
 OTHER_ACTIVATION_COST: Final = "may pay an alternative cost for an ability"  # filter: which
 OTHER_COST: Final = "may be cast for an alternative cost"
@@ -174,13 +183,12 @@ TRIGGERS_AGAIN: Final = "has abilities that trigger an additional time"
 NO_TRIGGER: Final = "has abilities that don't trigger"
 COLORED_COST: Final = "costs more colored mana to cast"
 ACTIVATION_DISCOUNT: Final = "has abilities that cost less generic mana, down to one mana"
-SADDLES_AS_STRONGER: Final = "saddles as though its power were greater by"
 ASSIGNS_NONE: Final = "assigns no combat damage"
 ATTACKS_AS_TOLD: Final = "attacks or not as the effect's controller chooses"
 BLOCKS_AS_TOLD: Final = "blocks as the effect's controller chooses"
 WITHERS: Final = "has sources that deal damage as though they had wither"
 NO_EXTRA_TURNS: Final = "skips extra turns"
-HAND_SIZE: Final = "has a maximum hand size of"
+HAND_SIZE: Final = "has a maximum hand size of"  # with no amount, it has none
 # It affects spells, or the sources of the abilities that pass its filter; amount: which symbols.
 ANY_MANA_PAYS: Final = "can be paid for with any mana"
 LIFE_FOR_MANA: Final = "may pay 2 life in place of a mana"  # amount: the types, as bits

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Final, Literal
 
 from manypaths.model import terms, tree
-from manypaths.model.base import Amount, Node
+from manypaths.model.base import Amount, Filter, Node
 from manypaths.model.changes import RuleChange
 from manypaths.model.effects import Cost
 from manypaths.model.selectors import (
@@ -70,11 +70,11 @@ class Forbid(EventRule):
 class Require(EventRule):
     """One such event must happen if it can, or with `every`, all that can.
 
-    With `with_others`, that is so only if some creature attacks.
+    With `alongside`, that is so only in a declaration in which such a creature attacks.
     """
 
     every: bool = False
-    with_others: bool = False
+    alongside: Filter | None = None
 
 
 @dataclass(frozen=True)
@@ -246,7 +246,7 @@ def _is_enforced_requirement(rule: Require) -> bool:
         return rule.role == "subject" and not rule.every
     if rule.event.kind == terms.BLOCK:
         is_of_one = rule.role == "subject" and not rule.every
-        return (is_of_one or rule.role == "other") and not rule.with_others
+        return (is_of_one or rule.role == "other") and rule.alongside is None
     return rule.event.kind == terms.TARGET and rule == Require(
         Pattern(terms.TARGET, rule.event.subject), "player", condition=rule.condition
     )

@@ -175,3 +175,27 @@ script:
   - {activate: Ulvenwald Captive, ability: 2}
   - resolve: all
   - expect: {Alice: {battlefield: {Ulvenwald Captive: 1}}, cites: ["701.27a", "101.2"]}
+---
+title: Sphinx's Decree binds each opponent in their own next turn, and in no other
+players:
+  Alice: {battlefield: [2 Plains], hand: [Sphinx's Decree]}
+  Bob: {battlefield: [2 Mountain], hand: [2 Shock]}
+  Carol: {battlefield: [2 Mountain], hand: [2 Lightning Bolt]}
+script:
+  - cast: Sphinx's Decree
+  - go_to: {turn: 2, step: main1}
+  - {cast: Shock, by: Bob, targets: [Alice], refused: "101.2"}
+  - {cast: Lightning Bolt, by: Carol, targets: [Alice]}
+  - go_to: {turn: 3, step: main1}
+  - {cast: Lightning Bolt, by: Carol, targets: [Alice], refused: "101.2"}
+  - {cast: Shock, by: Bob, targets: [Alice]}
+---
+title: Serra Avenger waits for its caster's fourth turn
+players:
+  Alice: {battlefield: [2 Plains], hand: [Serra Avenger]}
+  Bob: {}
+script:
+  - go_to: {turn: 5, step: main1}
+  - {cast: Serra Avenger, refused: "101.2"}
+  - go_to: {turn: 7, step: main1}
+  - cast: Serra Avenger

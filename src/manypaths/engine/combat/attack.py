@@ -86,15 +86,18 @@ class _Attacks:
 
     def _can_go_on(self, made: list[Attack], allowed: int) -> bool:
         """A creature that is still to be declared can't both pay for these and have to attack."""
-        if self.options.fewest_broken(made) > allowed or not self.can_pay(made, QUICK):
+        g, options = self.g, self.options
+        if options.fewest_broken(made, True) > allowed or not self.can_pay(made, QUICK):
             return False
-        g, rest = self.g, self.options.of[len(made) :]
-        tapped = _tapped(made) + [options[0].creature.id for options in rest]
-        if not rest or tolls.can_pay(g, g.active, _tolls(made), tapped):
+        home = [rest[0] for rest in options.of[len(made) :]]
+        if options.fewest_broken(made + home) <= allowed:
             return True
-        if self.options.fewest_broken(made + [options[0] for options in rest]) <= allowed:
+        tapped = _tapped(made) + [attack.creature.id for attack in home]
+        if options.fewest_broken(made) <= allowed and tolls.can_pay(
+            g, g.active, _tolls(made), tapped
+        ):
             return True
-        return any(self._can_go_on([*made, it], allowed) for it in rest[0] if not it.tolls)
+        return any(self._can_go_on([*made, attack], allowed) for attack in options.of[len(made)])
 
     def can_pay(self, made: list[Attack], v: Verdict) -> bool:
         g = self.g

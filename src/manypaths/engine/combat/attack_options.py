@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from manypaths.engine.combat import tolls
-from manypaths.engine.queries import restrictions, rules
+from manypaths.engine.queries import filters, restrictions, rules
 from manypaths.engine.queries.restrictions import UNLIMITED
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import EventRuleInForce
@@ -34,13 +36,15 @@ class Quota:
         self.most = most
 
 
+@mypyc_attr(acyclic=True)
 class Attack:
     """One creature's attack on a defender, or with none, its staying at home."""
 
     def __init__(self, creature: Obj, defender: Obj | None) -> None:
         self.creature = creature
         self.defender = defender
-        self.broken = 0  # how many requirements that breaks, given that some creature attacks
+        self.broken = 0  # how many requirements that breaks,
+        self.broken_if = NO_IDS  # and for each that it may break, the place of its leaders
         self.fewest = 0  # the size of the declaration that it may be part of
         self.most = UNLIMITED
         self.quotas: list[int] = NO_IDS  # the places of those that it counts towards
@@ -55,7 +59,8 @@ class Options:
         is_goading = len(g.index.rules) > 0 and changes.GOADED in g.index.rules
         self.ruled = is_goading or (g.index.forbidden | g.index.required) & terms.ATTACK != 0
         self.quotas: list[Quota] = []
-        self.broken_by_none = 0  # the requirements that are broken if nothing attacks
+        self.creatures = creatures
+        self.leaders: list[list[Obj]] = []  # groups whose attacking brings in more requirements
         self.largest = 1  # beyond this, the size of a declaration changes nothing
         self.of = [
             [self._at_home(creature)] + [self._attack(creature, it) for it in legal[place]]
@@ -71,12 +76,20 @@ class Options:
         if not self.ruled:
             return attack
         attack.broken = 2 * len(self._goaders(creature))  # 701.15b
-        self.broken_by_none += attack.broken
         for entry in restrictions.requirements(self.g, terms.ATTACK, "subject", creature):
-            rule = entry.rule
-            attack.broken += 1
-            self.broken_by_none += int(isinstance(rule, Require) and not rule.with_others)
+            self._break(attack, entry)
         return attack
+
+    def _break(self, attack: Attack, entry: EventRuleInForce) -> None:
+        rule = entry.rule
+        test = rule.alongside if isinstance(rule, Require) else None
+        if test is None:
+            attack.broken += 1
+            return
+        leaders = [obj for obj in self.creatures if filters.matches(self.g, obj, test, entry.ctx)]
+        if leaders not in self.leaders:
+            self.leaders.append(leaders)
+        attack.broken_if = [*attack.broken_if, self.leaders.index(leaders)]
 
     def _attack(self, creature: Obj, defender: Obj) -> Attack:
         g, attack = self.g, Attack(creature, defender)
@@ -86,7 +99,8 @@ class Options:
         for seat in self._goaders(creature):
             attack.broken += int(defender.zone != terms.PLAYERS or defender.id == seat)
         for entry in restrictions.requirements(g, terms.ATTACK, "subject", creature):
-            attack.broken += int(not restrictions.is_about(g, entry, event))
+            if not restrictions.is_about(g, entry, event):
+                self._break(attack, entry)
         attack.tolls = tolls.tolls_for(g, event)
         for entry in restrictions.prohibitions(g, event):
             fewest, most = restrictions.bounds(g, entry, event)
@@ -105,28 +119,41 @@ class Options:
         self.quotas.append(Quota(entry, party, most))
         return len(self.quotas) - 1
 
-    def fewest_broken(self, made: list[Attack]) -> int:
-        """The fewest requirements that a declaration which begins so can break, at no more cost.
+    def fewest_broken(self, made: list[Attack], paying: bool = False) -> int:
+        """The fewest requirements that a declaration which begins so can break.
 
-        It is `ILLEGAL` if every such declaration breaks a restriction.
+        The rest of it has no tolls, unless the player is `paying`. The answer is `ILLEGAL` if every
+        such declaration breaks a restriction.
         """
-        start = tuple([0, 0, UNLIMITED] + [0] * len(self.quotas))
-        reached: dict[tuple[int, ...], int] = {start: 0}
-        for place in range(len(self.of)):
-            is_made = place < len(made)
-            attacks = [made[place]] if is_made else [it for it in self.of[place] if not it.tolls]
+        open_to = [[attack] for attack in made]
+        for options in self.of[len(made) :]:
+            open_to.append([attack for attack in options if paying or not attack.tolls])
+        return min([self._search(open_to, going) for going in range(1 << len(self.leaders))])
+
+    def _search(self, open_to: list[list[Attack]], going: int) -> int:
+        """`going` has a bit for each group of leaders that is let attack."""
+        staying = [
+            obj
+            for place, group in enumerate(self.leaders)
+            if not going >> place & 1
+            for obj in group
+        ]
+        reached: dict[tuple[int, ...], int] = {tuple([0, 0, UNLIMITED] + [0] * len(self.quotas)): 0}
+        for options in open_to:
             further: dict[tuple[int, ...], int] = {}
-            for summary, broken in reached.items():
-                for attack in attacks:
+            for attack in options:
+                if attack.defender is not None and attack.creature in staying:
+                    continue
+                more = attack.broken + sum([going >> place & 1 for place in attack.broken_if])
+                for summary, broken in reached.items():
                     after = self._with(summary, attack)
-                    if after is not None and broken + attack.broken < further.get(after, ILLEGAL):
-                        further[after] = broken + attack.broken
+                    if after is not None and broken + more < further.get(after, ILLEGAL):
+                        further[after] = broken + more
             reached = further
-        best = ILLEGAL
-        for summary, broken in reached.items():
-            if summary[_SIZE] >= summary[_FEWEST]:
-                best = min(best, broken if summary[_SIZE] else self.broken_by_none)
-        return best
+        legal = [
+            broken for summary, broken in reached.items() if summary[_SIZE] >= summary[_FEWEST]
+        ]
+        return min(legal) if legal else ILLEGAL
 
     def object_to(self, made: list[Attack], v: Verdict) -> None:
         """Say which limits a whole declaration is outside."""

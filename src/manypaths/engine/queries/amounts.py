@@ -12,10 +12,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Amount, Condition, Palette
 from manypaths.model.changes import (
-    CREWS_AS_STRONGER,
     DEVOTION,
-    SADDLES_AS_STRONGER,
-    STATIONS_BY_TOUGHNESS,
     Rule,
     SetPT,
 )
@@ -203,17 +200,15 @@ def stat(g: State, obj: Obj, name: str) -> int:
     if name == "turns begun":
         return obj.turns if isinstance(obj, Player) else 0
     if name == "crewing power":
-        return stat(g, obj, "power") + rules.total(g, CREWS_AS_STRONGER, obj)
+        return rules.power_for(g, "crew", obj)
     if name == "saddling power":
-        return stat(g, obj, "power") + rules.total(g, SADDLES_AS_STRONGER, obj)
+        return rules.power_for(g, "saddle", obj)
     if name == "commanders":
         return len(g.players[obj.owner].commanders)
     if name == "all commander casts":
         return sum(g.players[obj.owner].commander_casts.values())
     if name == "stationing power":  # 702.184c
-        return stat(
-            g, obj, "toughness" if rules.applies(g, STATIONS_BY_TOUGHNESS, obj) else "power"
-        )
+        return rules.power_for(g, "station", obj)
     if name.startswith("unspent ") and isinstance(obj, Player):
         return len([it for it in obj.pool if it.kind & LETTERS[name[-1]]])
     if name == "x":

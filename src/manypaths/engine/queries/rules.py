@@ -12,6 +12,7 @@ from manypaths.model import changes, terms
 from manypaths.model.base import Condition
 from manypaths.model.changes import CONTROLLED
 
+_USUAL_HAND_SIZE: Final = 7
 _NONE: Final[list[InForce]] = []
 
 
@@ -129,3 +130,40 @@ def decider(g: State, seat: int) -> int:
             if not g.players[entry.ctx.controller].lost:
                 return entry.ctx.controller
     return seat
+
+
+def for_action(g: State, kind: str, action: str, obj: Obj) -> list[InForce]:
+    return [
+        entry
+        for entry in about(g, kind, obj)
+        if isinstance(entry.rule, changes.ActionRule) and entry.rule.action == action
+    ]
+
+
+def power_for(g: State, action: str, creature: Obj) -> int:
+    """What a creature counts as when it is tapped to crew, saddle or station."""
+    if not g.index.rules:
+        return amounts.stat(g, creature, "power")
+    if for_action(g, changes.BY_TOUGHNESS, action, creature):
+        return amounts.stat(g, creature, "toughness")
+    more = for_action(g, changes.AS_STRONGER, action, creature)
+    return amounts.stat(g, creature, "power") + sum([amount_of(g, it, creature) for it in more])
+
+
+def maximum_hand_size(g: State, player: Obj) -> int | None:
+    """None if there is none. Effects apply in timestamp order (402.2, 613.11)."""
+    if not g.index.rules:
+        return _USUAL_HAND_SIZE
+    most: int | None = _USUAL_HAND_SIZE
+    entries = about(g, changes.HAND_SIZE, player) + about(g, changes.MAXIMUM_HAND, player)
+    for entry in sorted(entries, key=lambda entry: _timestamp(g, entry)):
+        if entry.rule.kind == changes.HAND_SIZE:
+            most = None if entry.rule.amount is None else amount_of(g, entry, player)
+        elif most is not None:
+            most += amount_of(g, entry, player)
+    return None if most is None else max(0, most)
+
+
+def _timestamp(g: State, entry: Scope) -> int:
+    lasting = entry.lasting
+    return g.objects[entry.ctx.source].timestamp if lasting is None else lasting.timestamp

@@ -113,7 +113,8 @@ def _is_timely(g: State, seat: int, obj: Obj, offer: Offer) -> bool:
 def _bill(g: State, obj: Obj, offer: Offer) -> Bill:
     bill = Bill(obj.controller)
     if obj.zone == terms.HAND:
-        bill.generic = rules.total(g, changes.ACTION_COST + offer.keyword, obj)
+        for entry in rules.for_action(g, changes.ACTION_COST, offer.keyword, obj):
+            bill.generic += rules.amount_of(g, entry, obj)
     return bill
 
 

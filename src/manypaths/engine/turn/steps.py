@@ -13,7 +13,7 @@ from manypaths.engine.queries import rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.history import PastTurn
 from manypaths.engine.state.objects import NO_IDS, NO_NUMBERS, Event, Obj, Player
-from manypaths.engine.turn import pregame, untap_step
+from manypaths.engine.turn import untap_step
 from manypaths.model import changes, terms
 
 _TURN: Final[list[str]] = list(terms.STEPS[::-1])
@@ -238,12 +238,9 @@ def end_combat(g: State) -> None:
 
 async def _clean_up(g: State) -> None:
     player = g.players[g.active]
-    most = pregame.HAND_SIZE
-    for entry in rules.about(g, changes.HAND_SIZE, player):
-        most = rules.amount_of(g, entry, player)
-    most = max(0, most + rules.total(g, changes.MAXIMUM_HAND, player))
-    excess = len(player.hand) - most
-    if excess > 0 and not rules.applies(g, changes.NO_MAXIMUM_HAND, player):
+    most = rules.maximum_hand_size(g, player)
+    if most is not None and len(player.hand) > most:
+        excess = len(player.hand) - most
         g.note("514.1", "{0} has more than {1} cards in hand", player, most)
         question = asking.objects(player.id, "choose what to discard", None, player.hand)
         question.rule = "514.1"

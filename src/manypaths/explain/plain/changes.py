@@ -20,7 +20,9 @@ _RULES = {
     c.TOXIC: "has toxic {amount}",
     c.MAXIMUM_HAND: "has a maximum hand size changed by {amount}",
     c.KEEPS_MANA: "doesn't lose unspent mana[amount? of {amount:kept}]",
-    c.CREWS_AS_STRONGER: "crews as though its power were greater by {amount}",
+    c.HAND_SIZE: "has [amount?a][!amount?no] maximum hand size[amount? of {amount}]",
+    c.AS_STRONGER: "{action}s as though its power were greater by {amount}",
+    c.BY_TOUGHNESS: "{action}s with its toughness in place of its power",
     c.ANY_MANA_PAYS: "can have {amount:symbols} paid with any mana"
     "[filter?, in an ability {filter:quality}]",
     c.LIFE_FOR_MANA: "may pay 2 life in place of each mana of {amount:kept} in a cost",
@@ -134,16 +136,12 @@ def _rule(voice: Voice, reading: Reading) -> str:
         )
         said = f"costs {cost} to cast{joint.replace(' equal to', ', by')}{rest}"
         said += voice.fill("[filter?, if it is {filter:quality}]", reading)
+    elif kind == c.ACTION_COST:
+        said = f"costs {more_or_less(voice, reading['amount'])} to {reading['action']}"
     elif kind == c.ACTIVATION_COST:
         which = voice.fill("[filter?each that is {filter:quality}][!filter?each]", reading)
         cost = more_or_less(voice, reading["amount"])
         said = f"has activated abilities of which {which} costs {cost}"
-    elif kind.startswith(c.ACTION_COST):
-        cost, _, each = more_or_less(voice, reading["amount"]).partition(" for each ")
-        said = f"costs {cost} to {kind.removeprefix(c.ACTION_COST)}" + f" for each {each}" * bool(
-            each
-        )
-        said += voice.fill("[filter?, if it is {filter:quality}]", reading)
     else:
         said = voice.fill(
             _RULES.get(kind, f"{kind}[amount? {{amount}}][filter? {{filter}}]"), reading
@@ -204,6 +202,7 @@ SAYERS: dict[str, Sayer] = {
     "Recolor": _recolor,
     "Grant": lambda voice, it: f"has {abilities(voice, it['abilities'], 'this object')}",
     "Rule": _rule,
+    "ActionRule": _rule,
     "Recost": _recost,
     "Surcharge": lambda voice, it: voice.fill("{kind}[condition?, if {condition}]:{>extra}", it),
     "TriggerRule": _trigger_rule,

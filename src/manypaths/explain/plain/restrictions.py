@@ -59,7 +59,7 @@ def _limit(voice: Voice, limit: Reading) -> str:
 
 
 def _require(voice: Voice, rule: Reading) -> str:
-    cases = "[every?, by all that are able][with_others?, whenever any creature attacks]"
+    cases = "[every?, by all that are able][alongside?, whenever {alongside} attacks]"
     return f"must {_doing(voice, rule)} if able" + voice.fill(f"{cases}{_CONDITION}", rule)
 
 

@@ -10,13 +10,14 @@ from manypaths.model import terms, tree, types
 from manypaths.model.abilities import Static
 from manypaths.model.base import Ability, Ref
 from manypaths.model.mana import ManaCost
-from manypaths.model.restrictions import Limit, Permit, Require
+from manypaths.model.restrictions import Limit, Permit
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.keywords.alternative_costs import PRINTED, madness
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS
 from manypaths.oracle.grammar.nouns.objects import last_of
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.statics.characteristics import rule
+from manypaths.oracle.grammar.statics.combat import joining
 from manypaths.oracle.grammar.statics.effects import ELSEWHERE
 from manypaths.oracle.grammar.statics.granting import for_its_cost
 from manypaths.oracle.grammar.statics.modals import (
@@ -106,7 +107,7 @@ decree.add(
     " able",
     Static(
         s.All(s.both(CREATURE, s.ControlledBy(s.OPPONENTS))),
-        (Require(s.Pattern(terms.ATTACK), with_others=True),),
+        joining(s.ControlledBy(s.OPPONENTS)),
     ),
 )
 decree.add(

@@ -3,10 +3,10 @@
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms, types
+from manypaths.model import terms, tree, types
 from manypaths.model.abilities import Static
 from manypaths.model.base import Amount, Filter
-from manypaths.model.restrictions import Limit
+from manypaths.model.restrictions import Limit, Require
 from manypaths.oracle.drafts import Noun, Pronoun
 from manypaths.oracle.grammar.abilities.costs import of_action
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, IS_PLAYER, ME, YOU_OR_PLANESWALKER, YOURS
@@ -26,6 +26,7 @@ from manypaths.oracle.parsing.phrases import Phrase
 
 NEXT_COMBAT = c.Duration(c.NEXT_COMBAT)
 _ITS_OWNER = s.OwnerOf(Pronoun("its"))
+_VERBS = (("attack", terms.ATTACK), ("block", terms.BLOCK))
 _IN_COMPANY = Limit("combat", fewest=s.Const(2))
 
 creatures = Phrase("creatures", "creatures with flying")
@@ -110,6 +111,11 @@ predicate.add(
     "can't attack <defended> or block <creatures>",
     lambda whom, attackers: cant(terms.ATTACK, other=whom) + cant(terms.BLOCK, other=attackers),
 )
+for _word, _kind in _VERBS:
+    predicate.add(
+        f"can't {_word} unless at least <number> other creatures {_word}",
+        lambda others, kind=_kind: cant(kind, limit=Limit("combat", fewest=s.Sum(others, s.ONE))),
+    )
 predicate.add("can only attack alone", cant(terms.ATTACK, limit=Limit("combat", most=s.ONE)))
 predicate.add("can't be attacked", cant(terms.ATTACK, "other"))
 predicate.add("can't block <creatures>", lambda test: cant(terms.BLOCK, other=test))
@@ -168,10 +174,25 @@ static_effect.add(
     lambda this, kinds, cost: Static(this, _cant_any(kinds, toll=cost)),
 )
 
+
+def joining(leaders: Filter) -> Changes:
+    return (Require(s.Pattern(terms.ATTACK), alongside=leaders),)
+
+
+static_effect.add(
+    "if <permanent> attacks , <objects> [also] attack(s) if able",
+    lambda leader, followers: (
+        Static(followers, joining(leader.filter))
+        if isinstance(followers, (s.This, s.All)) and not tree.contains(followers, Pronoun)
+        else None
+    ),
+    "if a red creature attacks, this creature also attacks if able",
+)
+
 # What a player can't do.
 act = Phrase("combat-forbidden-act")
 act.add("attack <defended>", lambda whom: cant(terms.ATTACK, "player", other=whom))
-for _word, _kind in (("attack", terms.ATTACK), ("block", terms.BLOCK)):
+for _word, _kind in _VERBS:
     act.add(
         f"{_word} with <creatures>", lambda test, kind=_kind: cant(kind, "player", subject=test)
     )

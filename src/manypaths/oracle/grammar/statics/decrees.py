@@ -7,6 +7,8 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model.abilities import Static
 from manypaths.model.base import Effect
+from manypaths.oracle.drafts import THAT_PLAYER, Each
+from manypaths.oracle.grammar.nouns.players import is_several
 from manypaths.oracle.grammar.sentences.statements import lasting
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -37,6 +39,8 @@ def for_a_time(static: Static, lasts: c.Duration) -> Effect:
         else it
         for it in static.changes
     )
+    if lasts.player == THAT_PLAYER and is_several(static.affects):  # each has a turn of their own
+        return Each(static.affects, e.Apply(THAT_PLAYER, changes, lasts))
     return e.Apply(static.affects, changes, lasts)
 
 

@@ -20,7 +20,7 @@ ON_STACK = (terms.STACK,)
 ruling = Phrase("ruling", "can't gain life")
 ruling.include("prohibition-ruling")
 for _words, _kind in (
-    ("have|has no maximum hand size", c.NO_MAXIMUM_HAND),
+    ("have|has no maximum hand size", c.HAND_SIZE),
     ("may spend mana as though it were mana of any color", c.SPENDS_AS_ANY_COLOR),
     ("may look at the top card of your library any time", c.SEES_TOP),
     ("play with the top card of their libraries revealed", c.SHOWS_TOP),

@@ -78,13 +78,6 @@ predicate.add(
     rule(c.ASSIGNS_TOUGHNESS),
 )
 predicate.add(
-    "crews <head> as though its power were <number> greater",
-    lambda _, n: rule(c.CREWS_AS_STRONGER, amount=n),
-)
-predicate.add(
-    "stations permanents using its toughness rather than its power", rule(c.STATIONS_BY_TOUGHNESS)
-)
-predicate.add(
     "doesn't|don't untap during ( its controller 's untap step / their controllers ' untap steps )",
     NO_UNTAP,
 )
@@ -133,18 +126,6 @@ predicate.add(
     "has|have base power and base toughness each equal to <amount>", lambda n: (c.SetPT(n, n),)
 )
 predicate.add("has no abilities", lambda: (c.Remove(),))
-
-riding = Phrase("riding", "as though its power were 2 greater")
-riding.add("as though its power were <number> greater", lambda more: more)
-_STURDIER = s.Sum(
-    s.Stat("toughness", s.CANDIDATE), s.Product(s.Const(-1), s.Stat("power", s.CANDIDATE))
-)
-riding.add("using its toughness rather than its power", _STURDIER)
-predicate.add(
-    "saddles mounts and crews vehicles <riding>",
-    lambda more: rule(c.SADDLES_AS_STRONGER, amount=more) + rule(c.CREWS_AS_STRONGER, amount=more),
-)
-predicate.add("crews vehicles <riding>", lambda more: rule(c.CREWS_AS_STRONGER, amount=more))
 
 
 def only_that(changes: tuple[Change, ...], abilities: bool) -> tuple[Change, ...] | None:
@@ -203,4 +184,21 @@ _BOAST = s.Pattern(terms.ACTIVATE, other=s.HasKeyword("boast"))
 predicate.add(
     "can boast twice during each of your turns rather than once",
     (Permit(_BOAST, despite="limit", up_to=s.Const(2), condition=YOUR_TURN),),
+)
+
+
+# What a creature counts as when it is tapped for another permanent.
+riding = Phrase("riding", "crews vehicles")
+riding.add("crews vehicles", ("crew",))
+riding.add("saddles mounts and crews vehicles", ("saddle", "crew"))
+riding.add("stations permanents", ("station",))
+predicate.add(
+    "<riding> as though its power were <number> greater",
+    lambda actions, more: tuple(
+        c.ActionRule(c.AS_STRONGER, amount=more, action=action) for action in actions
+    ),
+)
+predicate.add(
+    "<riding> using its toughness rather than its power",
+    lambda actions: tuple(c.ActionRule(c.BY_TOUGHNESS, action=action) for action in actions),
 )

@@ -106,7 +106,7 @@ decree.add(
     "plotting cards from your hand costs <mana-cost> less",
     lambda cost: Static(
         s.All(s.OwnedBy(s.YOU), (terms.HAND,)),
-        rule(c.ACTION_COST + "plot", amount=generic(cost, -1)),
+        (c.ActionRule(c.ACTION_COST, amount=generic(cost, -1), action="plot"),),
     ),
     "plotting cards from your hand costs {2} less",
 )

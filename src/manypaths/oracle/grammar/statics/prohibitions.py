@@ -7,15 +7,20 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.abilities import Static
 from manypaths.model.base import Amount, Condition, Filter, Ref
-from manypaths.model.restrictions import Forbid, Limit
+from manypaths.model.restrictions import Forbid, Limit, is_enforced
 from manypaths.oracle.drafts import THAT_PLAYER, Noun
 from manypaths.oracle.grammar.nouns.kinds import ON_BATTLEFIELD, either
 from manypaths.oracle.grammar.statics.characteristics import Changes
 from manypaths.oracle.grammar.statics.modals import CANT_BE_CAST, NOT_MANA, cant, may
+from manypaths.oracle.grammar.verbs.inflection import begins_in
+from manypaths.oracle.grammar.verbs.lexicon import Event
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
 _ON_STACK = (terms.STACK,)
 _AN_ABILITY = s.Not(s.Is("spell"))
+# Declarations have phrases of their own. The rest are checked for more than their verbs mean:
+# to enter tapped, to create and to copy.
+_SAID_OTHERWISE = (terms.ATTACK, terms.BLOCK, terms.ENTER, terms.COPY)
 LOYALTY_ABILITY = s.Is("loyalty ability")
 
 # The spells and abilities that target something, counter it, or make a player do something.
@@ -52,6 +57,24 @@ def _abilities_from(sources: Filter) -> Filter:
     return s.both(_AN_ABILITY, s.Satisfies(of_such_a_source))
 
 
+def _forbidding(said: tuple[Event, str], role: s.Party) -> Changes | None:
+    """What "can't" makes of a verb's event, if the engine checks for it before it happens."""
+    event, text = said
+    if event.role != role or event.only_while or event.number or event.amount:
+        return None
+    patterns = [
+        tree.substitute(replace(pattern, merge_subjects=False), THAT_PLAYER, s.ACTOR)
+        for pattern in event.patterns
+    ]
+    if any(it.kind in _SAID_OTHERWISE or it.detail == terms.SEARCHES for it in patterns):
+        return None
+    rules = tuple(Forbid(pattern, event.role) for pattern in patterns)
+    is_own = any(pattern.subject == s.ITSELF for pattern in patterns)
+    return (
+        rules if begins_in(text, "plain") and not is_own and all(map(is_enforced, rules)) else None
+    )
+
+
 # Players. Each of several is "that player" to the words that say what they can't do.
 def _cant(kind: int, subject: Filter | None = None, **more: Any) -> Changes:
     own = subject and tree.substitute(subject, THAT_PLAYER, s.ACTOR)
@@ -72,17 +95,13 @@ def _permanents(noun: Noun) -> Filter | None:
 
 act = Phrase("forbidden-act", "gain life")
 act.include("combat-forbidden-act")
-act.add("gain life", _cant(terms.GAIN_LIFE))
-act.add("lose life", _cant(terms.LOSE_LIFE))
-act.add("draw cards", _cant(terms.DRAW))
+act.add("<player-event@>", lambda said: _forbidding(said, "player"), "gain life")
 act.add("win the game", _cant(terms.DEED, detail=terms.WINS))
-act.add("lose the game", _cant(terms.DEED, detail=terms.LOSES))
 act.add("search libraries", _cant(terms.DEED, detail=terms.SEARCHES))
 act.add("get counters", cant(terms.COUNTERS))
 act.add("get <counter>", lambda kind: cant(terms.COUNTERS, detail=kind), "get poison counters")
-act.add("play lands", _cant(terms.PLAY_LAND))
 act.add("play ( lands / land cards ) from <zone>", _playing_from)
-act.add("cast [additional] <noun>", _casting, "cast noncreature spells")
+act.add("cast additional <noun>", _casting, "cast additional spells")
 act.add("cast spells <timing>", lambda when: _cant(terms.CAST, s.Is("spell"), condition=when))
 act.add(
     "( play lands or cast spells / play cards ) from <zone>",
@@ -221,11 +240,13 @@ def _uncastable(condition: Condition) -> Static:
 
 # Permanents
 predicate = Phrase("prohibition-predicate")
-predicate.add("can't be sacrificed", cant(terms.SACRIFICE))
-predicate.add("can't be turned face up", cant(terms.TURN_FACE_UP))
+predicate.add(
+    "can't <object-event@>",
+    lambda said: _forbidding(said, "subject") if said[0].thing == "permanent" else None,
+    "can't be sacrificed",
+)
 predicate.add("can't be regenerated", cant(terms.DEED, detail=terms.REGENERATES))
 predicate.add("can't transform", cant(terms.DEED, detail=terms.TRANSFORMS))
-predicate.add("can't become untapped", cant(terms.UNTAP))
 predicate.add("can't have counters put on it|them", cant(terms.COUNTERS))
 predicate.add(
     "can't have <counter> put on it|them",

@@ -13,6 +13,8 @@ from manypaths.oracle.parsing.phrases import Phrase
 
 YOUR_TURN = s.Matches(s.ActivePlayer(), s.Among(s.YOU))
 
+_EARLY_TURN = s.AllOf((YOUR_TURN, s.Compare(s.Stat("turns begun", s.YOU), "<=", s.Const(3))))
+
 fact = Phrase("timing-fact")
 fact.add("it's day", s.Daytime("day"))
 fact.add("it's night", s.Daytime("night"))
@@ -20,7 +22,7 @@ fact.add("it's neither day nor night", s.Daytime(""))
 fact.add("you're not the starting player", s.Unless(YOUR_TURN))  # asked only before the game
 fact.add(
     "it's your first , second , or third turn of the game",
-    s.AllOf((YOUR_TURN, s.Compare(s.Stat("turns begun", s.YOU), "<=", s.Const(3)))),
+    _EARLY_TURN,
 )
 fact.add("it's your turn", YOUR_TURN)
 fact.add("( it's not / it isn't ) your turn", s.Unless(YOUR_TURN))
@@ -81,6 +83,7 @@ def before(step: str) -> Condition:
 
 
 timing = Phrase("timing", "during combat", nearest=NEAREST)
+timing.add("during your first , second , or third turns of the game", _EARLY_TURN)
 timing.add("during combat", s.During(terms.COMBAT_STEPS))
 timing.add("( during / on ) <turn-of> turn", lambda whose: s.Matches(s.ActivePlayer(), whose))
 timing.add(
