@@ -407,14 +407,16 @@ class Stage:
         more = value - amounts.amount(self.g, amount, self.ctx)
         if isinstance(amount, s.Sum):
             self.set(amount.left, amounts.amount(self.g, amount.left, self.ctx) + more)
+        elif isinstance(amount, s.Count) and isinstance(amount.of, s.Involved):
+            self.set(s.Occurrences(amount.of.event, amount.of.span), value)
         elif isinstance(amount, s.Count) and more < 0:
             for obj in filters.find(self.g, amount.of, self.ctx)[more:]:
                 if obj.zone in (terms.HAND, terms.LIBRARY) and obj is not self.holder:
                     self.g.zone(obj.zone, obj.owner).remove(obj)
         elif isinstance(amount, s.Count):
             self.supply(amount.of, more)
-        elif isinstance(amount, s.ThisTurn):
-            for _ in range(1 if amount.total else min(more, MOST)):
+        elif isinstance(amount, (s.Occurrences, s.EventTotal)):
+            for _ in range(1 if isinstance(amount, s.EventTotal) else min(more, MOST)):
                 self._recall(amount.event, max(more, 1))
         elif isinstance(amount, s.Variety):
             self._vary(self.supply(amount.of, value), amount.quality)

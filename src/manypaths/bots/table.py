@@ -32,7 +32,7 @@ _PUBLIC: Final = frozenset(
     This You Actor Candidate Opponents Everyone ActivePlayer DefendingPlayer Var Bind All Only Host
     ControllerOf OwnerOf AttackedBy TargetsOf Both Fixed Blend ColorsOf ChosenColor
     CommanderIdentity And Or Not OfType OfSubtype OfChosenType OfColor Is InZone HasKeyword Named
-    SharesName Among ControlledBy OwnedBy AttachedTo Satisfies Pattern ThisTurn Compare Matches
+    SharesName Among ControlledBy OwnedBy AttachedTo Satisfies Pattern Compare Matches
     During AllOf AnyOf Unless Result Marked TimesUsed Across Depending Raised Exiled
     Recalled ChosenPlayer Related Shares Chose CostIs CastFrom MovedTo Chosen ChosenNumber Daytime
     InAddedCombat Span Occurrences EventTotal Involved

@@ -5,9 +5,11 @@ the game's cards, as this release reads them. To change how a position is stored
 add it to the last list in `_STEPS`; if that format has been released, begin a new list.
 """
 
+import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from manypaths.model import terms
 from manypaths.model.card import Card
 
 Stored = dict[str, Any]
@@ -57,9 +59,83 @@ def _sort_names(position: Stored, _: list[Card]) -> None:
         context["personal"] = _as_map({seat: _bindings(own) for seat, own in personal.items()})
 
 
+def _event(kind: int, seat: int, detail: str = "", **parties: Stored) -> Stored:
+    shown = ("id", "zone", "owner", "controller", "card", "base", "now")
+    as_they_were = {
+        role: {"@": "object"} | {field: party[field] for field in shown if field in party}
+        for role, party in parties.items()
+    }
+    return {"@": "event", "kind": kind, "player": seat, "detail": detail, **as_they_were}
+
+
+def _marked(obj: Stored, sentence: str) -> list[int]:
+    """The ids in those of an object's marks that are some sentence, in place of its "ID"."""
+    shape = re.compile(sentence.replace("ID", r"(\d+)"))
+    return [int(found[1]) for mark in _entries(obj, "marks") if (found := shape.fullmatch(mark))]
+
+
+def _attacks(objects: list[Stored], seat: int, turn: int, combat: int | None) -> list[Stored]:
+    """The attacks of one of a player's turns, of which `combat` is the last combat phase."""
+    in_combat = [
+        _event(terms.ATTACK, seat, subject=obj, other=objects[defender])
+        for obj in objects
+        if obj["@"] == "object" and obj.get("controller", 0) == seat
+        for defender in _marked(obj, f"attacked ID in combat {combat}")
+    ]
+    earlier = [
+        _event(terms.ATTACK, seat, other=objects[defender])
+        for defender in _marked(objects[seat], f"attacked ID in turn {turn}")
+        if all(attack["other"]["id"] != defender for attack in in_combat)
+    ]
+    begins = [] if combat is None else [_event(terms.STEP, seat, terms.BEGIN_COMBAT)]
+    return earlier + begins + in_combat
+
+
+def _attacks_as_events(position: Stored, _: list[Card]) -> None:
+    """Format 1 marked attacks as "attacked 3 in turn 2", by each player's own count of turns."""
+    objects, state = position["objects"], position["state"]
+    players = [obj for obj in objects if obj["@"] == "player"]
+    active, history = state.get("active", 0), state.setdefault("history", [])
+    if not any("combats" in _entries(player, "marks") for player in players):
+        return
+    for player in players[active:] + players[:active]:
+        seat, turn = player["id"], player.get("turns", 0)
+        combat = _entries(player, "marks").get("combats", 0)
+        if seat == active:
+            has_fought = state["step"] in terms.STEPS[terms.STEPS.index(terms.BEGIN_COMBAT) :]
+            kept = {event["kind"] for event in history}
+            events = _attacks(objects, seat, turn, combat if has_fought else None)
+            history += [event for event in events if event["kind"] not in kept]
+            turn, combat = turn - 1, combat - has_fought
+        if turn > 0:
+            past = {"active": seat, "events": _attacks(objects, seat, turn, combat)}
+            state.setdefault("past_turns", []).append({"@": "past turn", **past})
+
+
+def _crewing_as_events(position: Stored, _: list[Card]) -> None:
+    """Format 1 marked a Vehicle as "crewed by 7", with the turn."""
+    objects, state = position["objects"], position["state"]
+    history = state.setdefault("history", [])
+    if any(event["kind"] == terms.DEED for event in history):
+        return
+    for obj in objects:
+        for verb, deed in (("crewed", "crews"), ("saddled", "saddles")):
+            for rider in _marked(obj, f"{verb} by ID"):
+                if _entries(obj, "marks")[f"{verb} by {rider}"] == state["turn"]:
+                    seat = obj.get("controller", 0)
+                    history += [_event(terms.DEED, seat, deed, subject=objects[rider], other=obj)]
+
+
+def _drop_history_marks(position: Stored, _: list[Card]) -> None:
+    for obj in records(position, "object", "player"):
+        marks = _entries(obj, "marks").items()
+        shape = re.compile(r"combats|attacked \d+ in \w+ \d+|(crewed|saddled) by \d+")
+        obj["marks"] = _as_map({mark: value for mark, value in marks if not shape.fullmatch(mark)})
+
+
 # For each format, the steps that lead to the next.
 _STEPS: dict[int, list[Step]] = {
-    1: [_sort_names],
+    1: [_sort_names, _attacks_as_events, _crewing_as_events, _drop_history_marks],
 }
 VERSION = max(_STEPS) + 1
 

@@ -34,10 +34,8 @@ from manypaths.model.selectors import (
     ManaSpent,
     Occurrences,
     Pattern,
-    Related,
     Span,
     Target,
-    ThisTurn,
 )
 from manypaths.model.types import CREATURE, CREATURE_TYPES, INSTANT, KINDRED, type_words
 
@@ -248,7 +246,6 @@ class Needs:
         self.alters: list[str] = []  # the other zones in which characteristics may be changed
         self.splices = False
         self.split_second = False
-        self.recalls_attacks = False  # of earlier turns
         self.mana_elsewhere = False  # a mana ability works outside the battlefield
         self.wishes = False  # it looks outside the game
         self.weighs = 0  # the types of mana that matter when they are spent
@@ -268,7 +265,6 @@ class Needs:
         both.alters = sorted({*self.alters, *other.alters}) if other.alters else self.alters
         both.splices = self.splices or other.splices
         both.split_second = self.split_second or other.split_second
-        both.recalls_attacks = self.recalls_attacks or other.recalls_attacks
         both.mana_elsewhere = self.mana_elsewhere or other.mana_elsewhere
         both.wishes = self.wishes or other.wishes
         both.weighs = self.weighs | other.weighs
@@ -289,8 +285,6 @@ class Needs:
     def _add(self, node: object) -> None:
         if isinstance(node, (Occurrences, EventTotal, Involved)):
             self._remember(node.event, node.span)
-        elif isinstance(node, ThisTurn):
-            self.remembers |= node.event.kind
         elif isinstance(node, Triggered) and node.zone != terms.BATTLEFIELD:
             for pattern in node.events:
                 self.watches_elsewhere |= pattern.kind
@@ -310,8 +304,6 @@ class Needs:
             self.traces_mana |= node.source is not None
         elif isinstance(node, Companion):
             self.wishes = True
-        elif isinstance(node, Related):
-            self.recalls_attacks |= node.relation.startswith("attacked")
         elif isinstance(node, Activated):
             self.mana_elsewhere |= node.is_mana and node.zone != terms.BATTLEFIELD
         elif isinstance(node, Forbid) and node.limit is not None and node.limit.per == "turn":

@@ -597,16 +597,7 @@ class Pattern(Node):
     merge_others: bool = False
     merge_players: bool = False  # it triggers once, however many players the event is for
     per_unit: bool = False  # it triggers once for each of its amount
-    cause: Cause = ""  # only an effect that forbids the event can tell
-
-
-@dataclass(frozen=True)
-class ThisTurn(Amount):
-    """How many such events there have been this turn, or their total amount."""
-
-    event: Pattern
-    total: bool = False
-    distinct: bool = False  # each subject counts once
+    cause: Cause = ""  # but for "effect", only an effect that forbids the event can tell
 
 
 # History
@@ -733,6 +724,11 @@ def both(*filters: Filter) -> Filter:
         else:
             parts.append(part)
     return parts[0] if len(parts) == 1 else And(tuple(parts))
+
+
+def any_zone(zones: tuple[str, ...]) -> str | tuple[str, ...]:
+    """Some zones as a pattern's origin or destination; with none, it may be any."""
+    return zones if len(zones) > 1 else zones[0] if zones else ""
 
 
 def some(amount: Amount) -> Condition:

@@ -91,9 +91,9 @@ WINS: Final = "wins the game"
 LOSES: Final = "loses the game"
 REGENERATES: Final = "regenerates"
 TRANSFORMS: Final = "transforms"
-# Why an event is about to happen: as a cost of casting or activating, in its controller's untap
-# step (502.3), or for having no life (704.5a).
-Cause = Literal["", "cost", "untap step", "no life"]
+# Why an event is about to happen: by an effect (614.16), as a cost of casting or activating, in its
+# controller's untap step (502.3), or for having no life (704.5a).
+Cause = Literal["", "effect", "cost", "untap step", "no life"]
 
 # Keywords that the engine tests directly. The others expand to the abilities of rule 702.
 FLYING: Final = 1 << 0

@@ -206,8 +206,6 @@ async def declare(g: State) -> None:
         obj, defender = attack.creature, attack.defender
         if defender is not None:
             obj.attacking = defender.id
-            if g.needs.recalls_attacks:
-                recall_attack(g, obj)
             vigilant = obj.has(terms.VIGILANCE)
             g.note("508.1 702.20b" if vigilant else "508.1", "{0} attacks {1}", obj, defender)
             if not vigilant:
@@ -250,10 +248,3 @@ async def enter_attacking(
             g.attacked = True
             g.note(rule, "{0} is attacking {1}", obj, chosen[0])
     layers.touch(g)
-
-
-def recall_attack(g: State, attacker: Obj) -> None:
-    player = g.players[g.active]
-    player.mark(f"attacked {attacker.attacking} in turn {player.turns}", 1)
-    for obj in (attacker, player):
-        obj.mark(f"attacked {attacker.attacking} in combat {player.marks.get('combats', 0)}", 1)

@@ -190,7 +190,7 @@ async def replaced_counters(
     if number <= 0 or not g.index.replaced & terms.COUNTERS:
         return max(0, number)
     event = counters_event(g, holder, kind, number, seat)
-    event.origin = "effect" if by_effect else ""  # 614.16
+    event.cause = "effect" if by_effect else ""  # 614.16
     return event.amount if await replacement.replace(g, event) else 0
 
 

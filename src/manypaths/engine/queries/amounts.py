@@ -49,11 +49,6 @@ def amount(g: State, node: Amount, ctx: Ctx) -> int:
         return len(history.matching(g, node.event, node.span, ctx))
     if isinstance(node, s.EventTotal):
         return sum([event.amount for event in history.matching(g, node.event, node.span, ctx)])
-    if isinstance(node, s.ThisTurn):
-        events = [event for event in g.history if filters.fits(g, event, node.event, ctx)]
-        if node.distinct:
-            return len({event.subject.id for event in events if event.subject is not None})
-        return sum([event.amount for event in events]) if node.total else len(events)
     if isinstance(node, s.TimesPaid):
         spells = (
             [ctx.itself or g.objects[ctx.source]]

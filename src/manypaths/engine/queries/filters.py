@@ -317,7 +317,7 @@ def fits(g: State, event: Event, pattern: s.Pattern, ctx: Ctx) -> bool:
 
 
 def _is_among(zone: str, zones: str | tuple[str, ...]) -> bool:
-    return zone != "" and zone in zones
+    return zone == zones if isinstance(zones, str) else zone in zones
 
 
 def _passes(g: State, obj: Obj | None, test: Filter | None, ctx: Ctx) -> bool:

@@ -140,9 +140,6 @@ def related(g: State, relation: str, obj: Obj) -> list[Obj]:
     if relation == "in turn from":
         seated = g.players[obj.id :] + g.players[: obj.id]
         return [player for player in seated if not player.lost]
-    if relation == "crewed by" or relation == "saddled by":  # this turn
-        marks = [it for it, turn in obj.marks.items() if turn == g.turn and it.startswith(relation)]
-        return [g.objects[int(it.split()[-1])] for it in marks]
     if relation == "paired with":
         return [g.objects[obj.marks["paired"]]] if obj.marks.get("paired") else []
     if relation == "source of":
@@ -161,17 +158,6 @@ def related(g: State, relation: str, obj: Obj) -> list[Obj]:
         return [] if obj.attached_to == NOBODY else [g.objects[obj.attached_to]]
     if relation == "become of":  # the permanent that a spell is becoming, or has become
         return [it for it in g.objects[obj.id :] if _was(it, obj)]
-    if relation == "attacked in the last turn of" or relation == "attacked in the last combat by":
-        own = g.players[obj.controller]
-        if obj.zone == terms.PLAYERS:
-            when = f"turn {own.turns - int(own.id == g.active)}"
-        else:
-            in_combat = own.id == g.active and g.step in terms.COMBAT_STEPS
-            when = f"combat {own.marks.get('combats', 0) - int(in_combat)}"
-        return [it for it in g.apnap() if f"attacked {it.id} in {when}" in obj.marks]
-    if relation == "attacked in this combat by":
-        when = f"combat {obj.marks.get('combats', 0)}"
-        return [it for it in g.players if f"attacked {it.id} in {when}" in obj.marks]
     if relation == "caster of":
         is_cast = obj.stacked is not None and obj.stacked.cast_from != ""
         return [g.objects[obj.stacked.ctx.controller]] if is_cast and obj.stacked else []

@@ -30,10 +30,7 @@ from manypaths.model.mana import ALL_COLORS
 from manypaths.model.selectors import PICKED, Choice, This
 
 MAX_SELECTIONS: Final = 64  # of mana sources to give up; with more, one is taken to do
-_RIDES: Final = {
-    "crewing power": ("crewed by", "crews"),
-    "saddling power": ("saddled by", "saddles"),
-}
+_RIDES: Final = {"crewing power": "crews", "saddling power": "saddles"}
 
 
 def object_of(action: Effect) -> Ref | None:
@@ -501,10 +498,8 @@ async def _choose_phyrexian(g: State, supply: payment.Supply, bill: Bill, source
 
 def _ride(g: State, source: Obj, riders: list[int], how: str) -> None:
     """702.122b, 702.171c."""
-    relation, deed = _RIDES[how]
     for number in riders:
-        source.mark(f"{relation} {number}", g.turn)
-        triggers.deed(g, deed, g.objects[number], 0, source)
+        triggers.deed(g, _RIDES[how], g.objects[number], 0, source)
 
 
 async def pay(g: State, ready: Payment, ctx: Ctx) -> None:

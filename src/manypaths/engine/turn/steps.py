@@ -69,8 +69,6 @@ def begin(g: State) -> bool:
     elif step == terms.BEGIN_COMBAT:
         if g.lasting:
             durations.combat_begins(g)
-        if g.needs.recalls_attacks:
-            player.mark("combats", player.marks.get("combats", 0) + 1)
     elif step == terms.END_STEP:
         if g.lasting:
             durations.end_step_begins(g)

@@ -3,7 +3,7 @@
 import re
 
 from manypaths.explain.plain import events, nouns
-from manypaths.explain.plain.english import PAST, clause, listed, plural, possessive, with_article
+from manypaths.explain.plain.english import clause, listed, plural, possessive, with_article
 from manypaths.explain.plain.voice import Reading, Sayer, Voice
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
@@ -159,9 +159,6 @@ def _against_number(voice: Voice, left: Amount, op: str, number: int) -> str:
     if isinstance(left, s.Occurrences) and (is_some or is_none):
         happened = events.happened(voice, left.event, left.span)
         return happened if is_some else f"it is not so that {happened}"
-    if isinstance(left, s.ThisTurn) and not left.total and (is_some or is_none):
-        happened = f"{events.event(voice, left.event, PAST)} this turn"
-        return happened if is_some else f"it is not so that {happened}"
     return ""
 
 
@@ -241,7 +238,7 @@ def _unless(voice: Voice, reading: Reading) -> str:
             return said
     if isinstance(inner, s.AnyOf):
         return " and ".join(voice.say(s.Unless(it)) for it in inner.parts)
-    if isinstance(inner, s.Compare) and inner.op == ">=" and not isinstance(inner.left, s.ThisTurn):
+    if isinstance(inner, s.Compare) and inner.op == ">=":
         return voice.say(s.Compare(inner.left, "<", inner.right))
     said = voice.say(inner)
     if said.startswith("it is ") and not isinstance(inner, s.AllOf | s.AnyOf):
@@ -256,16 +253,6 @@ def _joined(voice: Voice, reading: Reading) -> str:
         f"({it})" if said[1:] and re.search(" and | or | for which ", it) else it for it in said
     ]
     return (" and " if isinstance(reading.node, s.AllOf) else " or ").join(said) or "always"
-
-
-def _this_turn(voice: Voice, reading: Reading) -> str:
-    happened = events.event(voice, reading["event"], PAST)
-    if reading["total"] and (" life" in happened or " damage" in happened):
-        return f"the amount by which {happened} this turn"
-    if reading["total"]:
-        return f"the total from each time that {happened} this turn"
-    once = " (counting each one once)" if reading["distinct"] else ""
-    return f"the number of times {happened} this turn{once}"
 
 
 def _happened(voice: Voice, reading: Reading) -> str:
@@ -300,7 +287,6 @@ SAYERS: dict[str, Sayer] = {
     "AtLeastZero": lambda voice, it: f"{_operand(voice, it['of'])} (at least 0)",
     "Marked": _marked,
     "Variety": _variety,
-    "ThisTurn": _this_turn,
     "Occurrences": lambda voice, it: f"the number of times {_happened(voice, it)}",
     "EventTotal": _event_total,
     "Involved": _involved,

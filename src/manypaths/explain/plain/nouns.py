@@ -292,7 +292,7 @@ def described(voice: Voice, ref: Ref) -> Noun | None:
         found = in_zones(voice, s.both(among.filter, reading["filter"]), among.zones)
     elif isinstance(ref, s.Only) and ref.among in (s.OPPONENTS, s.EVERYONE):
         found = noun(voice, reading["filter"], "opponent" if ref.among == s.OPPONENTS else "player")
-    elif isinstance(ref, s.Related) and re.fullmatch(r"(?!attack).*(ing| by| with)", ref.relation):
+    elif isinstance(ref, s.Related) and re.fullmatch(r".*(ing| by| with)", ref.relation):
         relation = reading["relation"].replace("brought by", "put onto the battlefield by")
         found = Noun(heads=["permanent"], after=[f"{relation} {voice.say(reading['to'])}"])
     elif isinstance(ref, s.Bind):
@@ -421,7 +421,7 @@ def _related(voice: Voice, reading: Reading) -> str:
         "host of": f"what {other} is attached to",
         "in turn from": f"each player, in turn order from {other}",
         "exiled as": f"{other}, in exile",
-    }.get(relation, f"whatever {'was' if 'last' in relation else 'is'} {relation} {other}")
+    }.get(relation, f"whatever is {relation} {other}")
 
 
 def _rest(voice: Voice, reading: Reading) -> str:

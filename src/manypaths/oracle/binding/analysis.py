@@ -34,7 +34,7 @@ _SHRINKING = (
     s.OfColor, s.Fixed, s.Named, s.ControlledBy, s.You, s.Exiled, s.AllOf, s.AnyOf, s.Not,
     s.Among, s.This, s.Product, s.ChosenColor,
 )  # fmt: skip
-_TIMED = (s.During, s.ThisTurn, *s.LOOKS_BACK)
+_TIMED = (s.During, *s.LOOKS_BACK)
 NOT_DONE = s.Compare(s.TimesUsed("done"), "=", s.ZERO)
 _LIBRARY_VERBS = (e.Dig, e.Draw, e.Mill, e.Search, e.Scry)
 _MODIFIERS = (
@@ -88,7 +88,7 @@ def _their_own(moved: Ref) -> Ref:
     """Of the cards that all players dealt with "this way", each moves those that they did."""
     if isinstance(moved, s.Only):
         return replace(moved, among=_their_own(moved.among))
-    return s.Var(moved.name.lstrip("*")) if isinstance(moved, s.Var) else moved
+    return s.Var(moved.name) if isinstance(moved, s.Var) else moved
 
 
 def _check_grant(grant: c.Grant) -> None:

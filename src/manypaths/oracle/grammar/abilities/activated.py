@@ -94,7 +94,7 @@ def _activated(
 
 ability = Phrase("activated-ability")
 ability.add("<cost> : <script> [<instructions>]", _activated)
-_ATTACKED = s.some(s.ThisTurn(s.Pattern(terms.ATTACK, s.ITSELF)))
+_ATTACKED = s.some(s.Occurrences(s.Pattern(terms.ATTACK, s.ITSELF)))
 
 
 def _restricted(ability: Any, keyword: str, number: str, **fields: Any) -> Ability | None:
@@ -107,7 +107,7 @@ ability.add(
     "boast — <ability>",
     lambda it: _restricted(it, "boast", "702.142", once_each_turn=True, only_if=_ATTACKED),
 )
-_ENTERED = s.some(s.ThisTurn(s.Pattern(terms.ENTER, s.ITSELF)))
+_ENTERED = s.some(s.Occurrences(s.Pattern(terms.ENTER, s.ITSELF)))
 ability.add(
     "power-up — <ability>",
     lambda it: (

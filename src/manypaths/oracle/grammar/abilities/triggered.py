@@ -85,7 +85,7 @@ ability.add(
     _on_either,
     "when this creature enters or you cast a spell, draw a card.",
 )
-_FIRST_DRAW = s.Compare(s.ThisTurn(s.Pattern(terms.DRAW, player=ME)), "=", s.ONE)
+_FIRST_DRAW = s.Compare(s.Occurrences(s.Pattern(terms.DRAW, player=ME)), "=", s.ONE)
 
 
 def _first_draw(noun: Noun, body: a.Script) -> tuple[Ability, ...]:

@@ -70,7 +70,7 @@ PRINTED = e.Cost(printed=True)
 
 
 def _happened(pattern: s.Pattern) -> Condition:
-    return s.some(s.ThisTurn(pattern))
+    return s.some(s.Occurrences(pattern))
 
 
 DISCARDED = _happened(s.Pattern(terms.DISCARD, s.ITSELF, player=ME))
@@ -287,7 +287,7 @@ define(card_keyword, "<head> offering", "702.48", _offering, "offering")
 
 def _after_a_hit(source: Filter) -> Callable[[e.Cost], Ability]:
     hit = s.Pattern(terms.DAMAGE, s.both(source, YOURS), s.Is("player"), detail="combat")
-    return lambda cost: a.AlternativeCost(cost, condition=s.some(s.ThisTurn(hit)))
+    return lambda cost: a.AlternativeCost(cost, condition=s.some(s.Occurrences(hit)))
 
 
 define(
@@ -304,7 +304,7 @@ define(
 def _miracle(cost: e.Cost) -> Ability:
     way = a.AlternativeCost(cost, keyword="miracle", text="Miracle", rule="702.94")
     offer = e.May(s.YOU, e.Cast(s.THIS, a.Permission(c.MAY_CAST, way=way)), text="cast it")
-    first = s.Compare(s.ThisTurn(s.Pattern(terms.DRAW, player=ME)), "=", s.ONE)
+    first = s.Compare(s.Occurrences(s.Pattern(terms.DRAW, player=ME)), "=", s.ONE)
     return a.Triggered((), a.script_of(offer), only_while=first, zone=terms.HAND, text="Miracle")
 
 

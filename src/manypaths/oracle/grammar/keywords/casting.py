@@ -34,11 +34,8 @@ keyword, card_keyword = family("casting")
 
 def _storm() -> Ability:
     """The count is of the spells cast before this one."""
-    earlier = s.Pattern(
-        terms.CAST,
-        s.Satisfies(s.Compare(s.Stat("timestamp", s.CANDIDATE), "<", s.Stat("timestamp", s.THIS))),
-    )
-    copy = e.CopySpell(s.THIS, s.ThisTurn(earlier), new_targets=True)
+    earlier = s.Occurrences(s.Pattern(terms.CAST), s.Span(before=s.THIS))
+    copy = e.CopySpell(s.THIS, earlier, new_targets=True)
     return a.Triggered((s.Pattern(terms.CAST, s.ITSELF),), a.script_of(copy))
 
 
@@ -102,7 +99,7 @@ define(
     card_keyword,
     "gravestorm",
     "702.69",
-    copies(s.ThisTurn(s.Pattern(terms.LEAVE, destination=terms.GRAVEYARD))),
+    copies(s.Occurrences(s.Pattern(terms.LEAVE, destination=terms.GRAVEYARD))),
 )
 _BLESSED = e.If(
     s.Compare(s.Count(s.All(YOURS)), ">=", s.Const(10)), e.Designate(s.YOU, "city's blessing")

@@ -144,7 +144,8 @@ expand(
     "702.64",
     "If a source would deal damage to this creature, prevent % of that damage.",
 )
-_FOES = s.Count(s.Related("attacked in this combat by", s.YOU))
+_ON_OPPONENTS = s.Pattern(terms.ATTACK, other=s.Among(s.OPPONENTS), player=s.Among(s.YOU))
+_FOES = s.Count(s.Involved(_ON_OPPONENTS, "other", s.Span("this combat")))
 _MELEE = e.Apply(s.THIS, (c.ModifyPT(_FOES, _FOES),), c.THIS_TURN)
 define(
     keyword,

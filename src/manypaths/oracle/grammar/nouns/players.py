@@ -114,10 +114,6 @@ who.add(
     "attacking <player>",
     lambda it: s.Satisfies(s.Matches(s.AttackedBy(s.All(_THEIRS)), s.Among(it))),
 )
-who.add(
-    "that <this> didn't attack during your last combat",
-    lambda _: s.Not(s.Among(s.Related("attacked in the last combat by", s.THIS))),
-)
 
 some_players = Phrase("some-players", "opponent")
 

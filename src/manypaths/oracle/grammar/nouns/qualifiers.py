@@ -67,11 +67,6 @@ aim.add(
     lambda it: s.both(s.InZone(it.zones[0]), it.filter) if len(it.zones) == 1 else None,
 )
 aim.add("you or <aim>", lambda test: s.Or((s.Among(s.YOU), test)))
-for _verb in ("crewed", "saddled"):
-    qualifier.add(
-        f"that {_verb} ( it / <this> ) this turn",
-        lambda _=None, verb=_verb: s.Among(s.Related(f"{verb} by", s.THIS)),
-    )
 qualifier.add("you control but don't own", s.both(YOURS, s.Not(s.OwnedBy(s.YOU))))
 qualifier.add("you already control", YOURS)
 qualifier.add("that has|have <possession>", lambda test: test)

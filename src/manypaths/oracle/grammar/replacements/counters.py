@@ -35,7 +35,7 @@ would_get.add(
 )
 would_get.add(
     "an effect would put one or more <kind-of-counter> on <counter-holder>",
-    lambda kind, on: s.Pattern(terms.COUNTERS, on, origin="effect", detail=kind),  # 614.16
+    lambda kind, on: s.Pattern(terms.COUNTERS, on, cause="effect", detail=kind),  # 614.16
 )
 
 other_number = Phrase("other-number-of-counters", "twice that many of those counters")

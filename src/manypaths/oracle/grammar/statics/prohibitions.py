@@ -86,7 +86,7 @@ def _casting(noun: Noun, **more: Any) -> Changes | None:
 
 
 def _playing_from(place: tuple[tuple[str, ...], Filter], lands: Filter = s.ANYTHING) -> Changes:
-    return _cant(terms.PLAY_LAND, s.both(lands, place[1]), origin=" ".join(place[0]))
+    return _cant(terms.PLAY_LAND, s.both(lands, place[1]), origin=s.any_zone(place[0]))
 
 
 def _permanents(noun: Noun) -> Filter | None:
@@ -105,7 +105,7 @@ act.add("cast additional <noun>", _casting, "cast additional spells")
 act.add("cast spells <timing>", lambda when: _cant(terms.CAST, s.Is("spell"), condition=when))
 act.add(
     "( play lands or cast spells / play cards ) from <zone>",
-    lambda place: _playing_from(place) + _cant(terms.CAST, place[1], origin=" ".join(place[0])),
+    lambda place: _playing_from(place) + _cant(terms.CAST, place[1], origin=s.any_zone(place[0])),
 )
 act.add("activate abilities", _cant(terms.ACTIVATE))
 act.add("activate abilities that aren't mana abilities", _cant(terms.ACTIVATE, other=NOT_MANA))

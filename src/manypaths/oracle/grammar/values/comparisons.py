@@ -33,7 +33,7 @@ for _quality in ("color", "card type", "creature type", "land type"):
 
 
 def happened(pattern: s.Pattern) -> Filter:
-    return s.Satisfies(s.some(s.ThisTurn(pattern)))
+    return s.Satisfies(s.some(s.Occurrences(pattern)))
 
 
 Test = tuple[str, Amount]

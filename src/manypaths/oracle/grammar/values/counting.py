@@ -17,7 +17,7 @@ def deaths(test: Filter) -> s.Pattern:
 
 
 def casts(test: Filter, player: Ref) -> Amount:
-    return s.ThisTurn(s.Pattern(terms.CAST, test, player=s.Among(player)))
+    return s.Occurrences(s.Pattern(terms.CAST, test, player=s.Among(player)))
 
 
 # What follows "for each" or "the number of".

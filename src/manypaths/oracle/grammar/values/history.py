@@ -33,6 +33,20 @@ span.add("this turn", s.TURN_SO_FAR)
 span.add("this combat", s.Span("this combat"))
 span.add("this game", s.Span("this game"))
 span.add("last turn", s.Span("last turn"))
+span.add("during your last turn", s.Span("last turn", s.YOU))
+span.add("during your last combat", s.Span("last combat", s.YOU))
+span.add("since your last turn [ended]", s.Span("since last turn", s.YOU))
+span.add("since your last upkeep", s.Span("since last upkeep", s.YOU))
+
+# These also speak of the player or the object that is asked about, which is the `Candidate`.
+players_span = Phrase("players-span", "this turn")
+players_span.include("span")
+players_span.add("during their last turn", s.Span("last turn", s.CANDIDATE))
+objects_span = Phrase("objects-span", "this turn")
+objects_span.include("span")
+objects_span.add(
+    "during its|their controller 's last turn", s.Span("last turn", s.ControllerOf(s.CANDIDATE))
+)
 
 
 def _plain(pattern: s.Pattern) -> s.Pattern:
@@ -102,14 +116,15 @@ def _did(subject: Filter, did: Did, span: s.Span) -> Condition:
 def _player_did(player: Ref, did: Did, span: s.Span) -> Condition:
     """ "An opponent" is any one of them, so what each did is counted apart."""
     event, is_denied = did
-    is_any = not is_denied and event.amount is None and event.number is None
-    if player == s.YOU or (is_any and not tree.contains(player, s.Target)):
+    is_any = player == s.YOU or (not is_denied and event.amount is None and event.number is None)
+    is_any &= span.whose != s.CANDIDATE
+    if is_any and not tree.contains(player, s.Target):
         return _did(s.Among(player), did, span)
     return s.Matches(player, s.Satisfies(_did(_EACH, did, span)))
 
 
 fact = Phrase("history-fact")
-fact.add("<someone> <player-did> <span>", _player_did)
+fact.add("<someone> <player-did> <players-span>", _player_did)
 fact.add("you've <player-did> <span>", partial(_player_did, s.YOU))
 fact.add(
     "( you / you've ) gained and lost life <span>",
@@ -126,7 +141,13 @@ fact.add(
 )
 
 who = Phrase("history-who")
-who.add("who|that <player-did> <span>", lambda did, span: s.Satisfies(_did(_EACH, did, span)))
+who.add(
+    "who|that <player-did> <players-span>", lambda did, span: s.Satisfies(_did(_EACH, did, span))
+)
+who.add(
+    "that <this> didn't attack <span>",
+    lambda _, span: s.Not(s.Among(s.Involved(s.Pattern(terms.ATTACK, s.ITSELF), "other", span))),
+)
 
 
 # Objects
@@ -145,7 +166,9 @@ def _object_did(subject: Ref, did: Did, span: s.Span) -> Condition | None:
     if did[0].thing != "permanent":
         return None
     test = _that_did(did, span)
-    return _did(s.Among(subject), did, span) if test is None else s.Matches(subject, test)
+    if test is not None:
+        return s.Matches(subject, test)
+    return None if tree.contains(span, s.Candidate) else _did(s.Among(subject), did, span)
 
 
 def _that_did(did: Did, span: s.Span) -> Filter | None:
@@ -156,7 +179,7 @@ def _that_did(did: Did, span: s.Span) -> Filter | None:
 
 
 fact.add("<quantified> <object-did> <span>", _some_did)
-fact.add("<object> <object-did> <span>", _object_did)
+fact.add("<object> <object-did> <objects-span>", _object_did)
 fact.add(
     "you had <quantified> <object-event@> <span>",
     lambda counted, said, span: (
@@ -172,7 +195,12 @@ fact.add(
 )
 
 qualifier = Phrase("history-qualifier")
-qualifier.add("that <object-did> <span>", _that_did)
+qualifier.add("that <object-did> <objects-span>", _that_did)
+for _verb, _deed in (("crewed", "crews"), ("saddled", "saddles")):
+    _riders = s.Involved(s.Pattern(terms.DEED, other=s.ITSELF, detail=_deed))
+    qualifier.add(
+        f"that {_verb} ( it / <this> ) this turn", lambda _=None, riders=_riders: s.Among(riders)
+    )
 
 
 def _dealt_damage(source: Filter | None, span: s.Span) -> Filter:
@@ -287,8 +315,10 @@ term.add(
 
 # Wordings of their own
 def _is_first(noun: Noun) -> Condition:
-    no_later = s.Compare(s.Stat("timestamp", s.CANDIDATE), "<=", s.Stat("timestamp", s.SUBJECT))
-    first = s.Compare(casts(s.both(noun.filter, s.Satisfies(no_later)), s.YOU), "=", s.ONE)
+    earlier = s.Occurrences(
+        s.Pattern(terms.CAST, noun.filter, player=s.Among(s.YOU)), s.Span(before=s.SUBJECT)
+    )
+    first = s.Compare(earlier, "=", s.ZERO)
     return s.AllOf((s.Matches(s.SUBJECT, noun.filter), first))
 
 
@@ -321,21 +351,18 @@ fact.add(
     ),
 )
 fact.add(
-    "<player> attacked you during their last turn",
-    lambda it: s.Matches(s.Related("attacked in the last turn of", it), s.Among(s.YOU)),
-)
-fact.add(
     "they attacked you and/or a planeswalker you control", s.Matches(s.OTHER, YOU_OR_PLANESWALKER)
 )
 fact.add("it's <firsts> you've cast this turn", s.AnyOf)
 _COMBATS = s.Occurrences(s.Pattern(terms.STEP, detail=terms.BEGIN_COMBAT))
 fact.add("it's the first combat phase of the turn", s.Compare(_COMBATS, "<=", s.ONE))
+_ON_YOU = s.Pattern(terms.ATTACK, other=s.Among(s.YOU))
 fact.add(
     "you've been attacked this step",
     s.AllOf(
         (
             s.During((terms.ATTACKERS,)),
-            s.some(s.Occurrences(s.Pattern(terms.ATTACK, other=s.Among(s.YOU)))),
+            s.some(s.Occurrences(_ON_YOU, s.Span("this combat"))),
         )
     ),
 )

@@ -74,7 +74,9 @@ turn_of.add("your", ME)
 turn_of.add("( each / each player 's / the )", IS_PLAYER)
 turn_of.add("each|an opponent 's", OPPONENT)
 turn_of.add("enchanted player 's", s.Among(s.Host()))
-_NO_COMBAT_YET = s.Compare(s.ThisTurn(s.Pattern(terms.STEP, detail=terms.END_COMBAT)), "=", s.ZERO)
+_NO_COMBAT_YET = s.Compare(
+    s.Occurrences(s.Pattern(terms.STEP, detail=terms.END_COMBAT)), "=", s.ZERO
+)
 
 
 def before(step: str) -> Condition:

@@ -52,7 +52,7 @@ def _arriving(to: Place, source: Place) -> Event | None:
     if len(to[0]) > 1 or to[0][0] not in _PUBLIC:
         return None
     owner = _owned(to[1], source[1])
-    move = s.Pattern(terms.MOVE, owner, origin=" ".join(source[0]), destination=to[0][0])
+    move = s.Pattern(terms.MOVE, owner, origin=s.any_zone(source[0]), destination=to[0][0])
     return Event((move,), thing="card")
 
 
@@ -69,7 +69,7 @@ verbs.event_of_object("enter tapped", happens(terms.ENTER, subject=s.Is("tapped"
 verbs.event_of_object("enter untapped", happens(terms.ENTER, subject=s.Not(s.Is("tapped"))))
 verbs.event_of_object(
     "enter from <zone>",
-    lambda place: happens(terms.ENTER, subject=_owned(place[1]), origin=" ".join(place[0])),
+    lambda place: happens(terms.ENTER, subject=_owned(place[1]), origin=s.any_zone(place[0])),
 )
 verbs.event_of_object("die", Event((DIES,)))  # 700.4
 verbs.event_of_object("leave the battlefield", happens(terms.LEAVE))
