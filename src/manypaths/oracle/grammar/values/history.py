@@ -40,10 +40,10 @@ span.add("since your last upkeep", s.Span("since last upkeep", s.YOU))
 
 # These also speak of the player or the object that is asked about, which is the `Candidate`.
 players_span = Phrase("players-span", "this turn")
-players_span.include("span")
+players_span.add("<span>", lambda span: span)
 players_span.add("during their last turn", s.Span("last turn", s.CANDIDATE))
 objects_span = Phrase("objects-span", "this turn")
-objects_span.include("span")
+objects_span.add("<span>", lambda span: span)
 objects_span.add(
     "during its|their controller 's last turn", s.Span("last turn", s.ControllerOf(s.CANDIDATE))
 )
