@@ -224,7 +224,7 @@ def test_readers_see_the_old_data_until_an_import_ends(load, monkeypatch):
 KILLED = """
 import os, resource, signal, sys
 from pathlib import Path
-from manypaths.catalog.importing import import_files
+from manypaths.catalog.sources.importing import import_files
 from manypaths.catalog.store import Store
 signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
 resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
