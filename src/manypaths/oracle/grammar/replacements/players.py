@@ -54,9 +54,9 @@ would_act.add(
 
 def _with(replaced: Replacement, effect: Effect, optional: bool = False) -> Replacement | None:
     """If "may ... instead" is declined, the event happens; so that "may" is no instruction."""
-    return (
-        None if isinstance(effect, e.May) else replace(replaced, effect=effect, optional=optional)
-    )
+    if isinstance(effect, e.May) and effect.optional:
+        return None
+    return replace(replaced, effect=effect, optional=optional)
 
 
 def _skipped(replaced: Replacement, effect: Effect, optional: bool = False) -> Replacement | None:
