@@ -185,6 +185,8 @@ class Traits:
         self.stripped = False  # an effect has removed all its abilities
         self.power = 0
         self.toughness = 0
+        self.added_power = 0  # over its base power (208.4b)
+        self.added_toughness = 0
         self.loyalty = 0  # or a battle's defense
         self.card: Card | None = None  # whose other faces are among its copiable values
         self.other: Traits | None = None  # a token's other face
@@ -205,6 +207,8 @@ class Traits:
         new.stripped = self.stripped
         new.power = self.power
         new.toughness = self.toughness
+        new.added_power = self.added_power
+        new.added_toughness = self.added_toughness
         new.loyalty = self.loyalty
         new.card = self.card
         new.other = self.other

@@ -32,16 +32,19 @@ def bigger(old: Traits, power: int, toughness: int) -> Traits:
     new = old.copy()
     new.power += power
     new.toughness += toughness
+    new.added_power += power
+    new.added_toughness += toughness
     return new
 
 
 def changed(old: Traits, change: Change, a: int, b: int, chosen: str = "") -> Traits:
     """New traits. `a` and `b` are the change's amounts or colors, already worked out."""
-    new = old.copy()
     if isinstance(change, c.ModifyPT):
-        new.power += a
-        new.toughness += b
-    elif isinstance(change, c.Grant):
+        return bigger(old, a, b)
+    if isinstance(change, c.SwitchPT):
+        return bigger(old, old.toughness - old.power, old.power - old.toughness)
+    new = old.copy()
+    if isinstance(change, c.Grant):
         new.abilities = Abilities(old.abilities.every + change.abilities)
     elif isinstance(change, c.SetPT):
         new.power = old.power if change.power is None else a
@@ -60,8 +63,6 @@ def changed(old: Traits, change: Change, a: int, b: int, chosen: str = "") -> Tr
         new.name = change.name or old.name
         if change.no_mana_cost:
             new.cost, new.mana_value = None, 0
-    elif isinstance(change, c.SwitchPT):
-        new.power, new.toughness = old.toughness, old.power
     else:
         raise TypeError(f"{change} changes no characteristic")
     return new

@@ -180,6 +180,10 @@ def stat(g: State, obj: Obj, name: str) -> int:
             return obj.now.mana_value + cost.x * stacked.ctx.x  # 202.3e
         fronts = [obj.card, *[g.objects[it].card for it in obj.parts]] if obj.parts else []
         return obj.now.mana_value + sum([it.whole.mana_value for it in fronts if it])  # 712.8g
+    if name == "base power":  # 208.4b
+        return stat(g, obj, "power") - obj.now.added_power * obj.is_type(CREATURE)
+    if name == "base toughness":
+        return stat(g, obj, "toughness") - obj.now.added_toughness * obj.is_type(CREATURE)
     if name == "printed mana value":  # the card's, whatever the permanent has become
         return 0 if obj.card is None else obj.card.whole.mana_value
     if name == "timestamp":

@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import Final
 
 from manypaths.engine.errors import EngineError
-from manypaths.engine.queries import attachments, combatants, filters
+from manypaths.engine.queries import attachments, combatants, filters, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Obj
 from manypaths.model import terms
 from manypaths.model.abilities import Activated, Triggered
+from manypaths.model.changes import GOADED
 from manypaths.model.effects import TakeInitiative
 from manypaths.model.types import BATTLE, CARD_TYPES, CREATURE_TYPES, LAND_TYPES, PERMANENT
 
@@ -97,7 +98,10 @@ def _has_rare_status(g: State, obj: Obj, status: str) -> bool:
     if status == "searching":  # the player is searching their own library
         return obj.id == g.searcher
     if status == "mana source":
-        return len(obj.now.abilities.mana) > 0
+        abilities = obj.now.abilities
+        return len(abilities.mana) > 0 or any(ability.is_mana for ability in abilities.triggered)
+    if status == "goaded":
+        return rules.applies(g, GOADED, obj)
     if status == "new this round":  # 702.30a
         return obj.since > g.players[obj.controller].upkeep_before
     if status == "without abilities":  # 113.12

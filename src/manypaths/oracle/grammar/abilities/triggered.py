@@ -73,16 +73,15 @@ ability.add("<trigger> , if <condition> , <script> [<once>]", _triggered)
 ability.add("<trigger> , <script@> [<once>]", _unconditional)
 
 
-def _on_either(one: Watch, other: Watch, body: tuple[a.Script, str]) -> Any:
-    """Each condition may work in a zone of its own (113.6k). No event can meet both."""
-    kinds = [{it.kind for it in watch.patterns} for watch in (one, other)]
-    both = (_unconditional(one, body, None), _unconditional(other, body, None))
-    return None if kinds[0] & kinds[1] or None in both else both
+def _on_any(watches: tuple[Watch, ...], body: tuple[a.Script, str]) -> Any:
+    """Each condition may work in a zone of its own (113.6k), and so is an ability of its own."""
+    each = tuple(_unconditional(watch, body, None) for watch in watches)
+    return None if None in each else each
 
 
 ability.add(
-    "when|whenever <watch> or <watch> , <script@>",
-    _on_either,
+    "when|whenever <watches> , <script@>",
+    _on_any,
     "when this creature enters or you cast a spell, draw a card.",
 )
 _FIRST_DRAW = s.Compare(s.Occurrences(s.Pattern(terms.DRAW, player=ME)), "=", s.ONE)

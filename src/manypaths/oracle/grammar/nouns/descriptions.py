@@ -141,3 +141,8 @@ noun.add(
         it, s.Not(either([s.both(a or s.ANYTHING, n.filter) for a, n in parts]))
     ),
 )
+noun.add(
+    "<noun> each with <possession>",
+    lambda noun, test: narrowed(noun, test) if noun.plural else None,
+    "creatures each with flying",
+)

@@ -60,6 +60,7 @@ quality = Phrase("quality", "tapped")
 for _status in ("tapped", "attacking", "blocking", "blocked", "unblocked", "multicolored", "modal"):
     quality.add(_status, s.Is(_status))
 quality.add("kicked", s.Satisfies(s.some(s.TimesPaid("kicker", s.CANDIDATE))))
+quality.add("goaded", s.Is("goaded"))
 quality.add("modified", s.Is("modified"))
 quality.add("double-faced", s.Is("double-faced"))
 quality.add("face-up", s.Not(s.Is("face down")))
@@ -247,7 +248,10 @@ def count_of(noun: Noun, other: bool = False) -> Amount | None:
 
 
 ME = s.Among(s.YOU)
-OWN_STAT = {it: s.Stat(it, s.CANDIDATE) for it in ("power", "toughness", "mana value")}
+OWN_STAT = {
+    name: s.Stat(name, s.CANDIDATE)
+    for name in ("power", "toughness", "base power", "base toughness", "mana value")
+}
 plain_noun.add(
     "<size> creature",
     lambda size: d.Noun(

@@ -1,13 +1,14 @@
 """Phrases that pick out players: "you", "each opponent who lost life this turn"."""
 
 from manypaths.model import selectors as s
-from manypaths.model import tree
+from manypaths.model import tree, types
 from manypaths.model.base import Filter, Ref
 from manypaths.oracle.drafts import THAT_PLAYER, Noun, Pronoun, ThisWay
 from manypaths.oracle.grammar.nouns.kinds import YOURS
-from manypaths.oracle.grammar.nouns.properties import WANING, held
+from manypaths.oracle.grammar.nouns.properties import held
 from manypaths.oracle.grammar.nouns.targets import targeted
 from manypaths.oracle.grammar.preferences import SET_PHRASE
+from manypaths.oracle.grammar.values.standings import MOST_LIFE, WANING
 from manypaths.oracle.parsing.phrases import Phrase
 
 player = Phrase("player", "target player")
@@ -143,4 +144,14 @@ who.add(
             held(it, s.CANDIDATE), "=", s.Across("greatest", s.EVERYONE, held(it, s.CANDIDATE))
         )
     ),
+)
+player.add("each other opponent", s.Only(s.OPPONENTS, s.Not(s.Among(THAT_PLAYER))))
+who.add("with the most life or tied for most life", s.Satisfies(MOST_LIFE))
+
+# What is attacked.
+attacked = Phrase("attacked", "that player")
+attacked.add("<player>", lambda player: player)
+attacked.add(
+    "that player|opponent or a planeswalker ( they control / that player controls )",
+    s.Both(THAT_PLAYER, s.All(s.both(s.OfType(types.PLANESWALKER), s.ControlledBy(THAT_PLAYER)))),
 )

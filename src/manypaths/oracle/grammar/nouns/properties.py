@@ -8,13 +8,17 @@ from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import THAT_NAME
 from manypaths.oracle.grammar.nouns.kinds import (
     ANY_COLOR,
+    IS_PLAYER,
+    ON_BATTLEFIELD,
     OWN_STAT,
     YOU_OR_PLANESWALKER,
     YOURS,
     either,
     measured,
+    narrowed,
 )
 from manypaths.oracle.grammar.preferences import SET_PHRASE
+from manypaths.oracle.grammar.values.standings import MOST_LIFE
 from manypaths.oracle.parsing.phrases import Phrase
 
 # What an object has. It follows "with", "has" or "without".
@@ -106,7 +110,7 @@ being.add("enchanted", s.Is("enchanted"))
 attacking_you = Phrase("attacking-you", "attacking you")
 for _words, _defender in (
     ("you", s.Among(s.YOU)),
-    ("you or a planeswalker you control", YOU_OR_PLANESWALKER),
+    ("you or|and/or ( a planeswalker / planeswalkers ) you control", YOU_OR_PLANESWALKER),
 ):
     attacking_you.add(
         f"attacking {_words}", s.Satisfies(s.Matches(s.AttackedBy(s.CANDIDATE), _defender))
@@ -142,8 +146,7 @@ possession.add(
     "the same <stat> as <object>",
     lambda name, it: measured(OWN_STAT[name], ("=", s.Stat(name, it))),
 )
-possession.add("the same name as a|an <noun>", lambda it: it.ref() and s.SharesName(it.ref()))
-possession.add("mana abilities", s.Is("mana source"))
+possession.add("( mana abilities / a mana ability )", s.Is("mana source"))
 for _word, _op in (("lesser", "<"), ("greater", ">"), ("equal or lesser", "<=")):
     possession.add(
         f"{_word} <stat>",
@@ -186,9 +189,6 @@ being.add(
     lambda it, test: None if it.zones or isinstance(it.filter, s.Or) else s.both(it.filter, test),
     "a creature card with flying",
 )
-LIFE = s.Stat("life", s.CANDIDATE)
-STARTING = s.Stat("starting life", s.CANDIDATE)
-WANING = s.Compare(s.Product(s.Const(2), LIFE), "<", STARTING)
 
 
 def held(noun: d.Noun, player: Ref) -> Amount:
@@ -201,4 +201,28 @@ being.add(
     "a|an <kind> card or a|an <noun>",
     lambda one, other: None if other.zones or other.among else s.Or((one.filter, other.filter)),
     "a land card or a creature card",
+)
+# Names. "Another" is other than the object whose name is in question.
+namesakes = Phrase("namesakes", "a creature")
+namesakes.add("a|an <noun>", lambda noun: noun.ref())
+namesakes.add("another <noun>", lambda noun: narrowed(noun, s.Not(s.Among(s.CANDIDATE))).ref())
+namesakes.add("<namesakes> or <namesakes>", s.Both)
+possession.add(
+    "the same name as <namesakes>",
+    lambda others: s.Satisfies(s.Matches(s.CANDIDATE, s.SharesName(others))),
+)
+
+# Combat
+for _relation in ("blocking", "blocked by", "blocking or blocked by"):
+    being.add(
+        f"{_relation} a|an <noun>",
+        lambda noun, relation=_relation: (
+            s.Among(s.Related(relation, s.All(noun.filter)))
+            if noun.zones == ON_BATTLEFIELD
+            else None
+        ),
+    )
+being.add(
+    "attacking the player with the most life or tied for most life",
+    s.Satisfies(s.Matches(s.AttackedBy(s.CANDIDATE), s.both(IS_PLAYER, s.Satisfies(MOST_LIFE)))),
 )

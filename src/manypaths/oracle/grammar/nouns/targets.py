@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from manypaths.model import selectors as s
-from manypaths.model import terms, types
+from manypaths.model import terms, tree, types
 from manypaths.model.base import Amount, Condition, Filter, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Noun, Tallied
@@ -183,4 +183,17 @@ targetable.add(
     "<head> from the battlefield and/or <noun>",
     lambda here, there: _here_or_there(here, there) if there.zones == (terms.GRAVEYARD,) else None,
     "creatures from the battlefield and/or creature cards from graveyards",
+)
+target.add(
+    "any target that isn't <being>",
+    lambda test: replace(ANY_TARGET, filter=s.both(ANY_TARGET.filter, s.Not(test))),
+)
+targetable.add(
+    "<player-noun> , <noun> , or <noun>",
+    lambda players, one, other: (
+        _mixed(players, replace(other, filter=either([one.filter, other.filter])))
+        if one.zones == other.zones == (terms.BATTLEFIELD,)
+        and tree.contains(one.filter, s.ControlledBy) == tree.contains(other.filter, s.ControlledBy)
+        else None
+    ),
 )

@@ -1,6 +1,7 @@
 """The events that a trigger watches for: "another creature you control dies"."""
 
 from dataclasses import replace
+from itertools import combinations, product
 from typing import Any
 
 from manypaths.model import selectors as s
@@ -29,10 +30,14 @@ def _watching(kind: int, **fields: Any) -> Watch:
     return Watch((s.Pattern(kind, **fields),))
 
 
+def _has_condition(event: Event) -> bool:
+    return bool(event.only_while or event.number or event.amount)
+
+
 def _watch(events: tuple[Event, ...], patterns: list[s.Pattern], it: s.Var) -> Watch | None:
     """Several events can't share a condition that is of only one of them."""
     first = events[0]
-    if not any(event.only_while or event.number or event.amount for event in events):
+    if not any(map(_has_condition, events)):
         return Watch(tuple(patterns), it)
     if len(events) > 1:
         return None
@@ -249,3 +254,37 @@ watch.add(
 watch.add(
     "day becomes night or night becomes day", _watching(terms.DEED, detail="day or night changes")
 )
+
+
+# Several conditions, no two of which one event can meet.
+def _are_apart(one: s.Pattern, other: s.Pattern) -> bool:
+    """Nothing moves to the zone that it is in."""
+    places = ((one.origin, other.destination), (other.origin, one.destination))
+    return one.kind != other.kind or any(origin == to != "" for origin, to in places)
+
+
+def _apart(*watches: Watch | None) -> tuple[Watch, ...] | None:
+    found = tuple(filter(None, watches))
+    pairs = [
+        pair
+        for one, other in combinations(found, 2)
+        for pair in product(one.patterns, other.patterns)
+    ]
+    return (
+        found if len(found) == len(watches) and all(_are_apart(*pair) for pair in pairs) else None
+    )
+
+
+watches = Phrase("watches", "this creature enters or you cast a spell")
+watches.add("<watch> [,] or <watch>", _apart, watches.sample)
+watches.add(
+    "<watch> , [or] <watch> , or <watch>", _apart, "you scry, a creature dies, or a land enters"
+)
+
+
+@watches.rule("<anyone> <player-events@>", "you scry or draw your second card each turn")
+def _each_of_player(player: Filter, said: Events) -> tuple[Watch, ...] | None:
+    events, text = said
+    if len(events) == 1 or not any(map(_has_condition, events)):
+        return None
+    return _apart(*[_of_player(player, ((event,), text)) for event in events])

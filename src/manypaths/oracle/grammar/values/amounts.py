@@ -96,3 +96,10 @@ times_over = Phrase("times-over", "twice")
 times_over.add("twice", s.Const(2))
 times_over.add("<quantity> times", lambda number: number)
 times_over.add("once for each <countable>", lambda number: number)
+for _words, _players in (("an opponent", s.OPPONENTS), ("a player", s.EVERYONE)):
+    term.add(
+        f"the greatest number of <basic-noun> {_words} controls",
+        lambda noun, players=_players: s.Across(
+            "greatest", players, s.Count(s.All(s.both(noun.filter, s.ControlledBy(s.CANDIDATE))))
+        ),
+    )

@@ -5,7 +5,7 @@ from typing import Any
 
 from manypaths.model import selectors as s
 from manypaths.model import terms
-from manypaths.model.base import Condition, Ref
+from manypaths.model.base import Amount, Condition, Filter, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import IT, Noun, Pronoun
 from manypaths.oracle.grammar.nouns.kinds import (
@@ -16,10 +16,10 @@ from manypaths.oracle.grammar.nouns.kinds import (
     count_of,
     narrowed,
 )
-from manypaths.oracle.grammar.nouns.properties import WANING, held
-from manypaths.oracle.grammar.values.comparisons import there_are
+from manypaths.oracle.grammar.nouns.properties import held
+from manypaths.oracle.grammar.values.comparisons import Test, there_are
 from manypaths.oracle.grammar.values.conditions import join
-from manypaths.oracle.grammar.values.standings import about, controls
+from manypaths.oracle.grammar.values.standings import WANING, about, controls, more_than
 from manypaths.oracle.parsing.phrases import Phrase
 
 Phrase("cards-exiled", "exiled with it").add("exiled with ( it / <this> )", lambda _=None: True)
@@ -94,17 +94,6 @@ fact.add(
 fact.add("any of <group> remain exiled", lambda it: s.some(s.Count(s.Rest(it))))
 fact.add("you've completed a dungeon", s.some(s.Marked("dungeons completed", s.YOU)))
 fact.add("you control <this>", lambda it: s.Matches(it, s.both(s.InZone(terms.BATTLEFIELD), YOURS)))
-fact.add(
-    "<someone> controls more <basic-noun> than you",
-    lambda who, it: about(
-        who,
-        s.Compare(
-            s.Count(s.All(s.both(it.filter, s.ControlledBy(s.CANDIDATE)))),
-            ">",
-            s.Count(s.All(s.both(it.filter, YOURS))),
-        ),
-    ),
-)
 fact.add("you're the monarch", s.Matches(s.YOU, s.Is("monarch")))
 fact.add(
     "a creature is attacking you",
@@ -168,15 +157,75 @@ fact.add(
     ),
 )
 fact.add(
-    "you control the creature with the greatest power or tied for the greatest power",
-    s.Matches(
-        s.All(s.both(CREATURE, YOURS)),
-        s.Satisfies(s.Compare(OWN_STAT["power"], "=", s.Stat("power", s.All(CREATURE), True))),
-    ),
-)
-fact.add(
     "you own a|an <noun>",
     lambda it: (
         (it.zones and s.some(s.Count(s.All(s.both(it.filter, s.OwnedBy(s.YOU)), it.zones)))) or None
+    ),
+)
+
+
+def _controlled(noun: Noun, player: Ref, *tests: Filter) -> Ref:
+    return s.All(s.both(noun.filter, s.ControlledBy(player), *tests))
+
+
+fact.add(
+    "<someone> control(s) more <basic-noun> than <rivals>",
+    lambda who, noun, rivals: about(
+        who, more_than(s.Count(_controlled(noun, s.CANDIDATE)), rivals)
+    ),
+)
+
+
+@fact.rule(
+    "you control the <basic-noun> with the <extreme> <stat> or tied for [the] <extreme> <stat>"
+)
+def _controls_extreme(noun: Noun, how: str, name: str, *again: str) -> Condition | None:
+    extreme = s.Compare(OWN_STAT[name], "=", s.Across(how, s.All(noun.filter), OWN_STAT[name]))
+    return (
+        s.Matches(_controlled(noun, s.YOU), s.Satisfies(extreme)) if again == (how, name) else None
+    )
+
+
+@fact.rule("you control <number> or more <noun> with the same name [as one another]")
+def _controls_namesakes(least: Amount, noun: Noun) -> Condition:
+    namesakes = s.Count(_controlled(noun, s.YOU, s.SharesName(s.CANDIDATE)))
+    return s.Matches(_controlled(noun, s.YOU), s.Satisfies(s.Compare(namesakes, ">=", least)))
+
+
+@fact.rule("<owning> <stat> is greater than each other <basic-noun> 's <stat>")
+def _is_greatest(subject: Ref, name: str, noun: Noun, again: str) -> Condition | None:
+    others = s.All(s.both(noun.filter, s.Not(s.Among(s.CANDIDATE))))
+    is_greatest = s.AnyOf(
+        (s.Compare(s.Count(others), "=", s.ZERO), more_than(OWN_STAT[name], others))
+    )
+    return s.Matches(subject, s.Satisfies(is_greatest)) if name == again else None
+
+
+fact.add("you're the defending player", s.Matches(s.DefendingPlayer(s.THIS), s.Among(s.YOU)))
+
+# How many of the objects that were spoken of: (they, a test of their number).
+of_those = Phrase("of-those", "two or more of those creatures")
+of_those.add(
+    "<comparison> of <group>",
+    lambda test, group: (group, test) if isinstance(group, Pronoun) else None,
+    of_those.sample,
+)
+of_those.add(
+    "none of <group>",
+    lambda group: (group, ("=", s.ZERO)) if isinstance(group, Pronoun) else None,
+    "none of those creatures",
+)
+
+
+def _so_many(counted: tuple[Ref, Test], test: Filter) -> Condition:
+    return s.Compare(s.Count(s.Only(counted[0], test)), *counted[1])
+
+
+fact.add("<of-those> is|are <being>", _so_many)
+_ATTACK_ON_YOU = s.Pattern(terms.ATTACK, s.Among(s.CANDIDATE), s.Among(s.YOU))
+fact.add(
+    "<of-those> attacked you",
+    lambda counted: _so_many(
+        counted, s.Satisfies(s.some(s.Occurrences(_ATTACK_ON_YOU, s.Span("this combat"))))
     ),
 )

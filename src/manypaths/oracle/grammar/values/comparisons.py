@@ -21,6 +21,8 @@ comparison.add("equal to <amount>", lambda n: ("=", n))
 stat = Phrase("stat", "power")
 stat.add("power", "power")
 stat.add("toughness", "toughness")
+stat.add("base power", "base power")
+stat.add("base toughness", "base toughness")
 stat.add("mana value", "mana value")
 
 extreme = Phrase("extreme", "greatest")

@@ -1,10 +1,12 @@
 """What a condition can say that a player has: "25 or more life"."""
 
+from functools import partial
+
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Amount, Condition, Ref
 from manypaths.oracle.drafts import Noun
-from manypaths.oracle.grammar.nouns.properties import LIFE, STARTING
+from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.values.comparisons import Test, there_are
 from manypaths.oracle.grammar.values.counting import PARTY
 from manypaths.oracle.parsing.phrases import Phrase
@@ -23,30 +25,20 @@ def controls(player: Ref, counted: tuple[Noun, Test]) -> Condition | None:
     return about(player, there_are(counted, s.ControlledBy(s.CANDIDATE)))
 
 
-_LIFE = s.Stat("life", s.CANDIDATE)
-MOST_LIFE = s.Compare(_LIFE, "=", s.Stat("life", s.EVERYONE, True))
+LIFE = s.Stat("life", s.CANDIDATE)
+STARTING = s.Stat("starting life", s.CANDIDATE)
+WANING = s.Compare(s.Product(s.Const(2), LIFE), "<", STARTING)
+MOST_LIFE = s.Compare(LIFE, "=", s.Stat("life", s.EVERYONE, True))
 
 # What is said of a player, who is the `Candidate`.
 standing = Phrase("standing", "25 or more life")
 standing.add("<comparison> life", lambda test: s.Compare(s.Stat("life", s.CANDIDATE), *test))
-standing.add(
-    "more life than <player>",
-    lambda other: s.Compare(s.Stat("life", s.CANDIDATE), ">", s.Stat("life", other, True)),
-    "more life than you",
-)
 
 
 def _hand_of(player: Ref) -> Amount:
     return s.Count(s.All(s.OwnedBy(player), (terms.HAND,)))
 
 
-standing.add(
-    "more cards in hand than <player>",
-    lambda other: s.Compare(
-        _hand_of(s.CANDIDATE), ">", s.Across("greatest", other, _hand_of(s.CANDIDATE))
-    ),
-    "more cards in hand than you",
-)
 standing.add("the most life or is|are tied for most life", MOST_LIFE)
 standing.add(
     "<comparison> opponents",
@@ -98,3 +90,16 @@ standing.add(
     "at least <number> life more than your starting life total",
     lambda more: s.Compare(LIFE, ">=", s.Sum(STARTING, more)),
 )
+# Whom a player, who is the `Candidate`, is compared with.
+rivals = Phrase("rivals", "you")
+rivals.add("<player>", lambda players: players)
+rivals.add("each other player", s.Only(s.EVERYONE, s.Not(s.Among(s.CANDIDATE))), prefer=SET_PHRASE)
+
+
+def more_than(amount: Amount, others: Ref) -> Condition:
+    """`amount` is measured of the `Candidate`, and of each of the others."""
+    return s.Compare(amount, ">", s.Across("greatest", others, amount))
+
+
+standing.add("more life than <rivals>", partial(more_than, LIFE))
+standing.add("more cards in hand than <rivals>", partial(more_than, _hand_of(s.CANDIDATE)))

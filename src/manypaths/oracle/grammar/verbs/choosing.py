@@ -32,7 +32,7 @@ for _words, _but in (("an|a", s.ANYTHING), ("another", s.Not(s.Among(s.ACTOR))))
         f"choose {_words} <some-players> ?at ?random [<who>]",
         lambda among, at, random, test, but=_but: (
             e.ChoosePlayer(s.Choice(s.Only(among, s.both(test or s.ANYTHING, but)), at_random=at))
-            if at == random
+            if at == random and (at or test is None)
             else None
         ),
         f"choose {_words.split('|')[0]} opponent at random",

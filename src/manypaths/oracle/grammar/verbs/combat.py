@@ -70,3 +70,16 @@ verbs.event(
         (_ATTACK,), "player", only_while=s.Compare(s.Stat("power", s.SUBJECT), *test)
     ),
 )
+verbs.event(
+    "attack with <noun>",
+    lambda noun: Event((replace(_ATTACK, subject=noun.filter),), "player") if noun.plural else None,
+    "attack with creatures",
+)
+
+
+def _attack_on_with(whom: Filter, least: Amount, noun: Noun) -> Event | None:
+    event = _attack_on(whom, Party(noun.filter, merged=True))
+    return event and replace(event, number=(">=", least)) if least != s.ONE else None
+
+
+verbs.event("attack <anyone> with <number> or more <noun>", _attack_on_with)

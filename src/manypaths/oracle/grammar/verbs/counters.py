@@ -166,3 +166,7 @@ def counters_put(kind: tuple[str, bool], on: Party) -> Event | None:
 
 
 verbs.event("put <some-kind> on <permanent>", counters_put)
+verbs.event(
+    "put <some-kind> on a permanent or player",
+    lambda kind: counters_put(kind, Party(s.Or((s.Is("player"), s.InZone(terms.BATTLEFIELD))))),
+)

@@ -16,7 +16,8 @@ from manypaths.oracle.parsing.phrases import Phrase, Preference
 
 FAMILIES = (
     "card", "chance", "choosing", "combat", "counter", "damage", "dungeon", "keyword", "library",
-    "mana", "moving", "permanent", "player", "stack", "token", "turn", "zone-change",
+    "mana", "moving", "permanent", "player", "ring", "stack", "token", "turn",
+    "zone-change",
 )  # fmt: skip
 
 Thing = Literal["permanent", "card", "spell", "land card", "life"]

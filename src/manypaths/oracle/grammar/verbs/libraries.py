@@ -7,6 +7,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Amount, Effect, Filter, Ref
 from manypaths.oracle.drafts import SEARCHED_PLAYER, THEM, Noun
+from manypaths.oracle.grammar.preferences import FALLBACK
 from manypaths.oracle.grammar.verbs.lexicon import Verbs, deed
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
@@ -82,3 +83,13 @@ verbs.add(
 )
 
 verbs.event("search your|their library", deed("searches"))
+sought.add(
+    "a|an <noun> or a|an <noun>",
+    lambda *two: (
+        None
+        if any(noun.zones or noun.among for noun in two)
+        else (s.Or(tuple(noun.filter for noun in two)), (s.ONE, s.ONE), None)
+    ),
+    "a creature card with flying or a land card",
+    FALLBACK,
+)

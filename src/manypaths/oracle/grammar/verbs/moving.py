@@ -136,7 +136,7 @@ verbs.add(
     e.Either(("hand", "graveyard"), (e.Move(d.IT, terms.HAND), e.Move(d.IT, terms.GRAVEYARD))),
 )
 verbs.add(
-    "put|return ( it / that card ) from your graveyard <destination>",
+    "put|return ( it / that card ) from your|a graveyard <destination>",
     lambda to: replace(to, what=d.ItIn(terms.GRAVEYARD)),
 )
 verbs.add(
@@ -153,7 +153,7 @@ verbs.add(
 )
 battlefield.add("<battlefield> face down", lambda it: replace(it, face_down="effect"))
 battlefield.add(
-    "<battlefield> tapped and attacking <player>",
+    "<battlefield> tapped and attacking <attacked>",
     lambda it, who: replace(it, tapped=True, attacking=True, against=who),
 )
 battlefield.add(

@@ -14,7 +14,13 @@ from manypaths.oracle.grammar.keywords.defining import at_next
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS
 from manypaths.oracle.grammar.statics.modals import unblockable_by
 from manypaths.oracle.grammar.verbs.keyword_actions import OWN
+from manypaths.oracle.grammar.verbs.lexicon import Verbs, deed
 from manypaths.oracle.parsing.phrases import Phrase
+
+verbs = Verbs("ring")
+
+_BEARER_CHOSEN = "becomes the Ring-bearer"
+verbs.event("choose a creature as your ring-bearer", deed(_BEARER_CHOSEN))
 
 
 @cache
@@ -53,6 +59,7 @@ def _temptation() -> Effect:
         e.Designate(s.Only(bearers, s.Not(s.Among(s.Var(chosen.name)))), "Ring-bearer", s.ZERO),
         e.Designate(s.Var(chosen.name), "Ring-bearer"),
         e.Announce("is tempted", s.YOU),
+        e.Announce(_BEARER_CHOSEN, s.Var(chosen.name)),
     )
 
 

@@ -53,7 +53,7 @@ created.add(
 )
 created.add("half x <token> <rounding>", lambda it, way: e.Create(s.Half(s.X(), way == "up"), it))
 created.add(
-    "<created> [and] ( that's / that are ) tapped and attacking <player>",
+    "<created> [and] ( that's / that are ) tapped and attacking <attacked>",
     lambda it, who: replace(it, tapped=True, attacking=True, against=who),
 )
 created.add(
