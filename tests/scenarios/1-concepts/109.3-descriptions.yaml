@@ -89,3 +89,14 @@ script:
   - cast: Desynchronization
   - resolve: all
   - expect: {Alice: {hand: {Grizzly Bears: 1}, battlefield: 5}, Bob: {hand: 1, battlefield: 2}}
+---
+title: A static ability sees which creatures are goaded
+players:
+  Alice: {battlefield: [Bothersome Quasit, Mountain], hand: [Shock]}
+  Bob: {battlefield: [Hill Giant, Grizzly Bears]}
+script:
+  - {cast: Shock, targets: [Bob]}
+  - resolve: all
+  - choose: Hill Giant
+  - attack: [Bothersome Quasit]
+  - {block: {Hill Giant: Bothersome Quasit, Grizzly Bears: Bothersome Quasit}, refused: "509.1b"}

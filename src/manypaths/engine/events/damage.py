@@ -65,7 +65,7 @@ async def deal(g: State, hits: list[Event]) -> list[Event]:
             actions.reduce_life(g, g.players[seat], amount, "120.3a")
     g.batch = outer
     for seat in [it for it in counters if counters[it]]:
-        await actions.put_counters(g, counters[seat], False, "120.3", seat)
+        await actions.put_counters(g, _added_up(counters[seat]), False, "120.3", seat)
     for number in list(linked):
         gainer = g.players[g.objects[number].controller]
         await actions.gain_life(g, gainer, linked[number], "120.3f 702.15b")
@@ -170,3 +170,11 @@ def _take_effect(
             counters.append((recipient, "-1/-1", amount))
         else:
             recipient.damage += amount
+
+
+def _added_up(counters: list[tuple[Obj, str, int]]) -> list[tuple[Obj, str, int]]:
+    """The counters that several sources give one recipient at once are put there together."""
+    totals: dict[tuple[Obj, str], int] = {}
+    for holder, kind, number in counters:
+        totals[holder, kind] = totals.get((holder, kind), 0) + number
+    return [(holder, kind, number) for (holder, kind), number in totals.items()]

@@ -104,9 +104,14 @@ def bind_before(node: Node, later_effect: Effect, scope: Scope) -> Any:
 
 @instruction.register
 def _unless(effect: d.OrElse, scope: Scope) -> Effect:
+    """The payment comes first, so it can't speak of a token that the instruction would make."""
+    mentions, count = scope.mentions, len(scope.mentions.seen)
     otherwise = bind(effect.effect, scope)
+    made = [mention for mention in mentions.seen[count:] if mention.is_new]
+    mentions.seen = [mention for mention in mentions.seen if mention not in made]
     offer = e.May(effect.player, effect.payment, text=effect.text)
     may: e.May = bind_before(offer, otherwise, scope)
+    mentions.seen += made
     return replace(may, then=bind(effect.then, scope), otherwise=otherwise)
 
 

@@ -65,6 +65,8 @@ def _having(noun: Noun, test: Filter, creatures_only: bool) -> Noun | None:
 @noun.rule("<noun> with <possession@>")
 def _with(noun: Noun, having: tuple[Filter, str]) -> Noun | None:
     test, text = having
+    if not noun.zones and "as another" in text and "card" not in text:
+        return None  # a card is no permanent, so that would be other than something else
     if "counter" in text and noun.zones == (terms.GRAVEYARD,):
         return None  # it has none there (122.2), so they are what it gets on leaving
     for_any = (
