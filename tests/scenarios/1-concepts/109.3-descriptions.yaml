@@ -96,7 +96,7 @@ players:
   Bob: {battlefield: [Hill Giant, Grizzly Bears]}
 script:
   - {cast: Shock, targets: [Bob]}
-  - resolve: all
   - choose: Hill Giant
+  - resolve: all
   - attack: [Bothersome Quasit]
   - {block: {Hill Giant: Bothersome Quasit, Grizzly Bears: Bothersome Quasit}, refused: "509.1b"}
