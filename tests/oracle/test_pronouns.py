@@ -221,6 +221,7 @@ def test_every_preference_has_its_cases_and_its_reason():
             "subject",
         ),
         ("Whenever an Elf deals damage to a creature, destroy it.", e.Destroy, "subject"),
+        ("Copy target spell, then return it to its owner's hand.", e.Move, "target 1"),
     ],
 )
 def test_only_what_agrees_with_a_pronoun_and_comes_before_it_is_a_candidate(text, kind, meant):
@@ -265,6 +266,8 @@ def test_only_what_agrees_with_a_pronoun_and_comes_before_it_is_a_candidate(text
         "Exile target creature. Exile target artifact. Return the exiled card to its owner's hand.",
         "Destroy all Elves. Destroy all Goblins. Draw a card for each creature destroyed this way.",
         "Tap target creature. Untap target creature. Destroy all other creatures.",
+        "Whenever another creature dies, destroy target creature with power less than the number"
+        " of cards in its controller's graveyard.",
         "Draw two cards. Mill three cards. Discard that many cards.",
         "You lose X life. Example deals X damage to any target. You gain that much life.",
         "Example deals X damage to any target. If you gained life this turn, draw that many cards.",
@@ -305,11 +308,6 @@ def test_a_pronoun_with_two_candidates_is_refused(text):
             "for greatest",
         ),
         (
-            "Destroy all creatures. Draw a card for each creature destroyed this way.",
-            "creature destroyed",
-            "creature card in your hand destroyed",
-        ),
-        (
             "Example deals 3 damage to any target. If excess damage was dealt this way, scry 1.",
             "Example deals 3 damage to any target",
             "Draw a card",
@@ -327,6 +325,11 @@ def test_that_many_after_excess_damage_is_the_excess():
         " cards from the top of your library."
     )
     assert [node.count for node in nodes(text) if isinstance(node, s.Top)] == [s.Result("excess")]
+
+
+def test_a_zone_in_a_phrase_that_points_back_is_tested():
+    text = "Destroy all creatures. Draw a card for each card in your graveyard destroyed this way."
+    assert s.MovedTo("graveyard") in nodes(text)
 
 
 def test_your_hand_is_not_their_hand():

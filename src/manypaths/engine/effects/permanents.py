@@ -193,13 +193,16 @@ async def double_counters(g: State, effect: e.DoubleCounters, ctx: Ctx) -> None:
 
 async def proliferate(g: State, effect: e.Proliferate, ctx: Ctx) -> None:
     player = g.players[ctx.actor]
+    running.report(ctx, [])
     if not await replacement.replace_deed(g, "proliferates", player):
         return
     among = [obj for obj in g.battlefield + filters.in_zone(g, terms.PLAYERS) if obj.counters]
     question = asking.objects(ctx.actor, "choose what to proliferate", g.objects[ctx.source], among)
     chosen = await asking.ask_objects(g, question.between(0, len(among)))
     placements = [it for obj in chosen for it in _counters_on(obj, "", 1)]
+    before = {obj.id: sum(obj.counters.values()) for obj in chosen}
     await actions.put_counters(g, placements, True, "701.34a", ctx.actor)
+    running.report(ctx, [obj for obj in chosen if sum(obj.counters.values()) > before[obj.id]])
     triggers.deed(g, "proliferates", player)
 
 

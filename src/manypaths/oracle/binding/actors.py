@@ -14,6 +14,7 @@ from manypaths.oracle.binding.mentions import Mention
 from manypaths.oracle.binding.pronouns import is_that
 from manypaths.oracle.binding.references import refer
 from manypaths.oracle.binding.scope import Scope
+from manypaths.oracle.binding.targets import named
 from manypaths.oracle.parsing.parser import UnreadableError
 
 
@@ -40,17 +41,29 @@ def _as_actor(player: Ref, action: Effect, scope: Scope) -> tuple[Mention, Effec
 @instruction.register
 def _do(effect: e.Do, scope: Scope) -> Effect:
     who, action = _as_actor(effect.players, effect.action, scope)
+    if who.plural:
+        _one_for_each_player(scope)
     steps = action.steps if isinstance(action, e.Seq) and who.plural else (action,)
     first: Effect = e.NOTHING
     players = who.ref
     if len(steps) > 1 and not isinstance(players, (s.Opponents, s.Everyone, s.Var)):
-        named = players if isinstance(players, s.Bind) else s.Bind("players", players)
-        first, players = e.Select(named), s.Var(named.name)
+        group = players if isinstance(players, s.Bind) else s.Bind("players", players)
+        first, players = e.Select(group), s.Var(group.name)
     if who.plural:
         steps = tree.rewrite(e.Seq(steps), _moving_their_own).steps
     if who.plural and tree.contains(steps, e.ChooseType):
         steps = tree.rewrite(e.Seq(steps), _joining_types).steps
     return e.then(first, *[e.Do(players, step) for step in steps])  # 608.2e
+
+
+def _one_for_each_player(scope: Scope) -> None:
+    """What each of several players found, chose or made is afterwards a group."""
+    seen, clause = scope.mentions.seen, scope.mentions.clauses[-1]
+    shared = [*named(scope.targets), *[one.ref for one in seen if clause not in one.clauses[:-1]]]
+    scope.mentions.seen = [
+        replace(one, plural=True) if isinstance(one.ref, s.Var) and one.ref not in shared else one
+        for one in seen
+    ]
 
 
 def _moving_their_own(node: Any) -> Any:

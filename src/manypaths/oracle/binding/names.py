@@ -25,6 +25,10 @@ class Names:
         self.given += 1
         return f"{prefix}{self.given}"
 
+    def extra(self, prefix: str) -> str:
+        """A name that leaves the count, and so all later names, as they would be without it."""
+        return f"{prefix}{self.given}"
+
     def is_wanted(self, name: str) -> bool:
         return name in (self.first_walk or ())
 

@@ -10,6 +10,8 @@ _PARTICIPLES: dict[type, str] = {
     e.GainLife: "gained", e.RemoveCounters: "removed", e.RollDie: "rolled", e.Counter: "countered",
     e.Prevent: "prevented", e.Vary: "paid", e.Cast: "cast", e.ChoosePlayer: "chosen",
 }  # fmt: skip
+# These are spoken of only by their verb, never as "that many", and leave their objects as they are.
+SIDE_EFFECTS: dict[type, str] = {e.Create: "made", e.Proliferate: "given counters"}
 TO_GRAVEYARD = (e.Destroy, e.Sacrifice, e.Discard, e.Mill)
 
 

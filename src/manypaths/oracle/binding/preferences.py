@@ -176,6 +176,8 @@ def _suits(candidate: Candidate, use: Use) -> bool:
         return not candidate.is_in_play()
     if use.is_object_of(e.Untap) and mention.is_new:
         return False
+    if use.is_object_of(e.Move) and mention.is_new and mention.zone == terms.STACK:
+        return False  # a copy of a spell would only cease to exist
     if use.want == "permanent" and not any(isinstance(part, e.Damage) for part in predicate):
         return mention.may_be(types.PERMANENT) and mention.verb not in _BURIED
     return True

@@ -18,6 +18,7 @@ from manypaths.oracle.filters import conjuncts, implied_types, qualities
 from manypaths.oracle.parsing.parser import UnreadableError
 
 _OPPONENT = s.Among(s.OPPONENTS)
+_THE_REST = Pronoun("looked at")
 _IT = ("it", "its", "its controller")
 _SINGULAR = (*_IT, "that", "player")
 _COPIABLE = (terms.STACK, terms.EXILE)
@@ -40,6 +41,10 @@ def resolve(pronoun: Pronoun, scope: Scope, want: str, other_than: Ref | None) -
         found = by_role([mention for mention in seen if not mention.is_player()])
     if pronoun.word == "exiled" and (found is None or _was_paid_long_ago(found, scope)):
         return Mention(s.Exiled(), terms.EXILE)  # 607.2a
+    if pronoun.word == "its controller" and scope.in_target and scope.candidates == 1:
+        if found is not None:
+            raise _in_doubt(pronoun)
+        return Mention(s.CANDIDATE, EITHER)  # "target spell with ... in its controller's graveyard"
     if found is None:
         raise UnreadableError(f'"{pronoun.word}" has nothing to refer to')
     if found.ref == s.CANDIDATE:
@@ -47,6 +52,20 @@ def resolve(pronoun: Pronoun, scope: Scope, want: str, other_than: Ref | None) -
             raise UnreadableError("a pronoun differs from object to object, inside a filter")
         scope.candidate_was_meant = True
     return replace(found, by_noun_only=False, pronoun=pronoun, role="")
+
+
+def resolve_pair(pronoun: Pronoun, scope: Scope) -> tuple[Mention, Mention]:
+    """ "Both cards" are two that would each be "that card"."""
+    use = Use(replace(pronoun, word="that"), "", scope.mentions.clauses)
+    agreeing = [mention for mention in scope.mentions.seen if _agrees(mention, use)]
+    pair = preferences.innermost_clause(_candidates(agreeing, agreeing), use)
+    if len(pair) != 2 or any(one.latest.plural for one in pair):
+        raise UnreadableError('which two things "both" refers to is in doubt')
+    return pair[0].latest, pair[1].latest
+
+
+def _in_doubt(pronoun: Pronoun) -> UnreadableError:
+    return UnreadableError(f'"{pronoun.word}" could refer to more than one thing')
 
 
 def _was_paid_long_ago(found: Mention, scope: Scope) -> bool:
@@ -61,13 +80,12 @@ def _antecedent(use: Use, seen: list[Mention]) -> Mention | None:
     candidates = _candidates([one for one in agreeing if not _is_too_many(one, use)], agreeing)
     remaining = preferences.narrow(candidates, use)
     if len(remaining) > 1:
-        raise UnreadableError(f'"{use.pronoun.word}" could refer to more than one thing')
+        raise _in_doubt(use.pronoun)
     since = agreeing[remaining[0].place :] if remaining else agreeing
-    if any(_is_too_many(one, use) and not (one.is_new and one.by_noun_only) for one in since):
-        if not (remaining and is_that(use.pronoun) and all(one.is_new for one in since[1:])):
-            raise UnreadableError("a singular pronoun stands for several things")
+    if any(_is_too_many(one, use) and not _is_passed_over(one, use) for one in since):
+        raise UnreadableError("a singular pronoun stands for several things")
     if remaining and preferences.is_in_doubt(remaining[0], candidates, use):
-        raise UnreadableError(f'"{use.pronoun.word}" could refer to more than one thing')
+        raise _in_doubt(use.pronoun)
     return remaining[0].latest if remaining else None
 
 
@@ -85,6 +103,11 @@ def _is_too_many(mention: Mention, use: Use) -> bool:
     return mention.plural and is_singular
 
 
+def _is_passed_over(group: Mention, use: Use) -> bool:
+    """Whether a group casts no such doubt: it is "the rest", or new or counted, for "that"."""
+    return group.pronoun == _THE_REST or (group.is_new and is_that(use.pronoun))
+
+
 def _agrees(mention: Mention, use: Use) -> bool:
     pronoun, word = use.pronoun, use.pronoun.word
     if mention.is_player():
@@ -93,7 +116,8 @@ def _agrees(mention: Mention, use: Use) -> bool:
             pronoun.title == "opponent" and is_any_player
         )
     if word in ("them", "them or player"):
-        return mention.plural and not mention.by_noun_only
+        was_counted = mention.is_new and word == "them"
+        return mention.plural and (was_counted or not mention.by_noun_only)
     if word == "either":
         return mention.zone == EITHER
     if word in _IT:

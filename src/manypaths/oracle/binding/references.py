@@ -15,6 +15,7 @@ from manypaths.oracle.filters import conjuncts, implied_types, qualities
 from manypaths.oracle.parsing.parser import UnreadableError
 
 _NOBODY_NEW = (s.YOU, s.ACTOR, s.CANDIDATE, s.ActivePlayer())
+_BOTH_PARTIES = s.Both(s.SUBJECT, s.OTHER)
 _GROUPS = (s.All, s.Top, s.Only, s.Rest, s.Both)
 _OF_UNKNOWN_KIND = (s.Host, s.Var, s.Candidate, s.AttackedBy, s.TargetsOf, s.Related, s.Recalled)
 
@@ -59,6 +60,11 @@ def object_of_verb(
 
 
 def _mention(ref: Ref, scope: Scope, want: str, other_than: Ref | None, passing: bool) -> Mention:
+    if isinstance(ref, d.Pronoun) and ref.word == "both":
+        first, second = pronouns.resolve_pair(ref, scope)
+        if isinstance(second.ref, s.Only) and second.ref.among == _BOTH_PARTIES:
+            return replace(second, ref=_BOTH_PARTIES, plural=True)  # whichever of them blocked
+        return _together(first, second)
     if isinstance(ref, d.Pronoun):
         return pronouns.resolve(ref, scope, want, other_than)
     if isinstance(ref, d.ThisWay):
@@ -116,8 +122,8 @@ def _described(ref: Ref, scope: Scope) -> Mention:
     if isinstance(ref, s.All):
         kinds, called = implied_types(ref.filter), qualities(ref.filter)
         return Mention(bound, zone_of(ref.zones), kinds, True, called=called)
-    if isinstance(ref, s.Top):
-        return Mention(bound, terms.LIBRARY, plural=ref.count != s.ONE, from_top=True)
+    if isinstance(bound, s.Top):
+        return Mention(bound, terms.LIBRARY, plural=_is_several(bound, scope), from_top=True)
     if isinstance(ref, s.Exiled):
         return Mention(bound, terms.EXILE)
     if isinstance(ref, s.Involved):
@@ -125,6 +131,14 @@ def _described(ref: Ref, scope: Scope) -> Mention:
     if isinstance(ref, _OF_UNKNOWN_KIND) and ref not in (s.PLAYER, s.Recalled("gifted")):
         return Mention(bound, EITHER)
     return Mention(bound, terms.PLAYERS, plural=ref in (s.OPPONENTS, s.EVERYONE))
+
+
+def _is_several(cards: s.Top, scope: Scope) -> bool:
+    groups = [mention.ref for mention in scope.mentions.seen if mention.plural]
+    of_several = cards.player in groups or isinstance(
+        cards.player, (s.Opponents, s.Everyone, s.Only)
+    )
+    return of_several or cards.count != s.ONE
 
 
 def _only(ref: s.Only, scope: Scope) -> Mention:
@@ -158,6 +172,10 @@ def _both(ref: s.Both, scope: Scope) -> Mention:
             scope.mentions.forget(nearest)
         second = refer(ref.second, scope, passing=True)
     scope.mentions.forget(nearest)
+    return _together(first, second)
+
+
+def _together(first: Mention, second: Mention) -> Mention:
     together = s.Both(first.ref, second.ref)
     if first.is_player() and second.is_player():  # in turn order (101.4)
         return Mention(s.Only(s.EVERYONE, s.Among(together)), terms.PLAYERS, plural=True)

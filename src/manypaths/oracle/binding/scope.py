@@ -46,6 +46,7 @@ class Scope:
     tallies: list[Tallying] = field(default_factory=list)
     subject: Mention | None = None  # of the enclosing `About`
     candidates: int = 0  # how many filters deep, each with a candidate of its own
+    in_target: bool = False  # the text is describing what can be targeted
     candidate_was_meant: bool = False
     zone: str = ""  # where the ability works, if its text says
     later_zone: str = ""  # as `zone`, by the text of a delayed ability

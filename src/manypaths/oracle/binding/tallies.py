@@ -2,13 +2,18 @@
 
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import tree, types
+from manypaths.model import terms, tree, types
 from manypaths.model.base import Amount, Effect, Filter
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding.dispatch import bind, instruction
 from manypaths.oracle.binding.mentions import EITHER, Mention, innermost
 from manypaths.oracle.binding.names import by_name
-from manypaths.oracle.binding.participles import TO_GRAVEYARD, destination_of, participle
+from manypaths.oracle.binding.participles import (
+    SIDE_EFFECTS,
+    TO_GRAVEYARD,
+    destination_of,
+    participle,
+)
 from manypaths.oracle.binding.scope import Scope, Tallying
 from manypaths.oracle.filters import conjuncts, implied_types
 from manypaths.oracle.parsing.parser import UnreadableError
@@ -22,8 +27,20 @@ def _tallied_instruction(draft: Effect, scope: Scope) -> Effect:
     """Bind an instruction, and tally it if later text comes back to it."""
     with scope.mentions.within(draft):
         effect = instruction(draft, scope)
-    if not participle(draft):
+    if type(draft) in SIDE_EFFECTS:
+        verb = SIDE_EFFECTS[type(draft)]
+        name, clauses = scope.names.extra(verb), scope.mentions.clauses
+        tallying = Tallying(name, (verb,), effect, clauses, "", terms.BATTLEFIELD, varies=False)
+    elif participle(draft):
+        tallying = _tallying(draft, effect, scope)
+    else:
         return effect
+    scope.tallies = [*scope.tallies, tallying]
+    is_wanted = scope.names.is_wanted(tallying.name) and not isinstance(draft, e.RollDie)
+    return e.Tally(effect, tallying.name) if is_wanted else effect
+
+
+def _tallying(draft: Effect, effect: Effect, scope: Scope) -> Tallying:
     name, verbs = scope.names.new("tally"), [participle(draft)]
     if isinstance(draft, (e.Move, *TO_GRAVEYARD)):
         verbs.append("put")
@@ -31,7 +48,7 @@ def _tallied_instruction(draft: Effect, scope: Scope) -> Effect:
         verbs.append("given up")
     what = by_name(getattr(effect, "what", d.ELIDED))
     objects = [mention for mention in scope.mentions.seen if mention.ref == what]
-    tallying = Tallying(
+    return Tallying(
         name,
         tuple(verbs),
         effect,
@@ -40,17 +57,14 @@ def _tallied_instruction(draft: Effect, scope: Scope) -> Effect:
         zone=destination_of(draft),
         varies=all(mention.plural for mention in objects),
     )
-    scope.tallies = [*scope.tallies, tallying]
-    is_wanted = scope.names.is_wanted(name) and not isinstance(draft, e.RollDie)
-    return e.Tally(effect, name) if is_wanted else effect
 
 
 def this_way(ref: d.ThisWay, scope: Scope, test: Filter = s.ANYTHING) -> Mention:
     """`test` may say which move is meant: "put into your hand this way"."""
     paid = scope.setting.paid
-    if paid is not None and paid.verb == ref.verb and not scope.tallies:
-        return paid
     done = [tally for tally in scope.tallies if ref.verb in tally.verbs]
+    if paid is not None and paid.verb == ref.verb and not done:
+        return paid
     tallying = _the_one([tally for tally in done if _goes_as_said(tally, test)] or done, scope)
     return Mention(s.Var(tallying.name, pooled=not ref.own), tallying.zone or EITHER, plural=True)
 
@@ -159,7 +173,7 @@ def _the_one(candidates: list[Tallying], scope: Scope) -> Tallying:
 
 
 def _varies(tally: Tallying) -> bool:
-    return not _is_fixed_or_echo(tally.instruction)
+    return tally.verbs[0] not in SIDE_EFFECTS.values() and not _is_fixed_or_echo(tally.instruction)
 
 
 def _prints_an_amount(effect: Effect) -> bool:
@@ -179,4 +193,4 @@ def _is_fixed_or_echo(effect: Effect) -> bool:
     varying = (e.Vary, e.Dig, s.Count, s.Stat, s.X, s.Product, s.Sum, s.CountersOn)
     if choices:
         return not tree.contains(effect, varying, s.Choice)
-    return not tree.contains(effect, (*varying, s.All))
+    return not tree.contains(effect, (*varying, s.All, s.Exiled))

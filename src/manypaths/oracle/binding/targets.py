@@ -18,7 +18,9 @@ def declare(target: s.Target, scope: Scope) -> Mention:
     earlier = [s.Not(s.Among(s.Var(old.name))) for old in scope.targets if _alike(old, target)]
     if earlier and d.ANOTHER in conjuncts(test):
         test = s.both(*[part for part in conjuncts(test) if part != d.ANOTHER], *earlier)
+    outer, scope.in_target = scope.in_target, True
     bound = bind_parts(replace(target, filter=test), scope)
+    scope.in_target = outer
     bound = replace(bound, name=scope.names.new("target"), needs=scope.needs)
     scope.targets.append(bound)
     if s.ControlledBy(s.OPPONENTS) in conjuncts(test) and bound.high == s.ONE:

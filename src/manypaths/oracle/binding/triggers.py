@@ -17,7 +17,7 @@ from manypaths.oracle.binding.dispatch import bind, bind_optional
 from manypaths.oracle.binding.mentions import Mention
 from manypaths.oracle.binding.modes import bind_script
 from manypaths.oracle.binding.scope import Scope
-from manypaths.oracle.filters import conjuncts, implied_types
+from manypaths.oracle.filters import conjuncts
 from manypaths.oracle.parsing.parser import UnreadableError
 
 _THEIR_TURN = s.Matches(s.ActivePlayer(), s.Among(s.OPPONENTS))
@@ -41,7 +41,9 @@ def bind_trigger(ability: d.Whenever, scope: Scope) -> a.Triggered:
         scope.mentions.seen = [one for one in scope.mentions.seen if one.ref != s.PLAYER]
         scope.mentions.add(Mention(s.ActivePlayer(), terms.PLAYERS))  # "that player" is never you
     with scope.mentions.within(ability):
-        condition = _intervening(ability.condition, scope)
+        condition = bind_optional(ability.condition, scope)
+        if scope.targets:
+            raise UnreadableError("a trigger condition has a target")
         script = bind_script(_with_amounts(ability, patterns, condition, scope), scope)
     if patterns and patterns[0].kind == terms.LEAVE:
         script = _after_leaving(patterns[0], script)
@@ -78,19 +80,6 @@ def _watched(watch: d.Watch, scope: Scope) -> tuple[s.Pattern, ...]:
     elif patterns:
         events.introduce_state(watch.only_while, scope)
     return patterns
-
-
-def _intervening(draft: Condition | None, scope: Scope) -> Condition | None:
-    condition: Condition | None = bind_optional(draft, scope)
-    if isinstance(condition, s.Matches) and isinstance(condition.filter, s.AttachedTo):
-        host = s.Related("host of", condition.ref)  # "if it's attached to a creature"
-        hosts = condition.filter.host
-        kinds = implied_types(hosts.filter) if isinstance(hosts, s.All) else 0
-        mention = Mention(host, terms.BATTLEFIELD, kinds, by_noun_only=True, role="second party")
-        scope.mentions.add(mention)
-    if scope.targets:
-        raise UnreadableError("a trigger condition has a target")
-    return condition
 
 
 def _with_amounts(
@@ -156,6 +145,8 @@ def _after_leaving(event: s.Pattern, script: a.Script) -> a.Script:
             if isinstance(node, s.Target) and node.zones == (terms.GRAVEYARD,):
                 other = tree.substitute(node, s.Not(s.ITSELF), s.Not(s.Among(s.SUBJECT)))
                 script = tree.substitute(script, node, other)
+    if not isinstance(event.destination, str):
+        return script
     gone = s.Rest(s.SUBJECT, event.destination or terms.BATTLEFIELD)
     found: a.Script = tree.substitute(script, s.Rest(s.SUBJECT, terms.BATTLEFIELD), gone)
     return found

@@ -10,7 +10,7 @@ from manypaths.oracle.binding.dispatch import bind, bind_parts
 from manypaths.oracle.binding.mentions import Mention
 from manypaths.oracle.binding.references import refer
 from manypaths.oracle.binding.scope import Scope
-from manypaths.oracle.filters import qualities
+from manypaths.oracle.filters import implied_types, qualities
 from manypaths.oracle.parsing.parser import UnreadableError
 
 
@@ -22,6 +22,11 @@ def _matches(test: s.Matches, scope: Scope) -> Condition:
         scope.mentions.add(Mention(subject.ref, terms.PLAYERS))
     quality = bind(test.filter, scope)
     scope.mentions.describe(subject.ref, qualities(quality))
+    if isinstance(quality, s.AttachedTo) and isinstance(quality.host, s.All):
+        host, kinds = s.Related("host of", subject.ref), implied_types(quality.host.filter)
+        scope.mentions.add(  # "if it's attached to a creature, ... that creature"
+            Mention(host, terms.BATTLEFIELD, kinds, by_noun_only=True, role="second party")
+        )
     if quality == s.SharesName(subject.ref):
         raise UnreadableError("something is compared with itself")
     return s.Matches(subject.ref, quality)
@@ -58,9 +63,13 @@ def _with_a_candidate(node: s.Satisfies | s.Across, scope: Scope) -> Node:
 @bind.register
 def _count(count: s.Count, scope: Scope) -> Amount:
     """ "Those creatures" may come back to what has been counted."""
-    if not isinstance(count.of, s.All) or scope.candidates:
+    is_exiled = isinstance(count.of, s.Only) and count.of.among == s.Exiled()
+    if scope.candidates or not (isinstance(count.of, s.All) or is_exiled):
         return bind_parts(count, scope)
     counted = refer(count.of, scope, passing=True)
+    if is_exiled:
+        scope.mentions.add(replace(counted, by_noun_only=True, is_new=True))
+        return s.Count(counted.ref)
     name = scope.names.new("counted")
     scope.mentions.add(replace(counted, ref=s.Var(name), by_noun_only=True, is_new=True))
     return s.Count(s.Bind(name, counted.ref) if scope.names.is_wanted(name) else counted.ref)

@@ -73,6 +73,18 @@ ability.add("<trigger> , if <condition> , <script> [<once>]", _triggered)
 ability.add("<trigger> , <script@> [<once>]", _unconditional)
 
 
+def _from_either_zone(watch: Watch, _: object, body: a.Script) -> tuple[Ability, ...]:
+    """One ability for each zone. If its source changes zones, it is a new object (400.7)."""
+    zones = (terms.BATTLEFIELD, terms.COMMAND)
+    return tuple(Whenever(watch, s.Matches(s.THIS, s.InZone(zone)), body) for zone in zones)
+
+
+ability.add(
+    "<trigger> , if <this> is in the command zone or on the battlefield , <script>",
+    _from_either_zone,
+)
+
+
 def _on_any(watches: tuple[Watch, ...], body: tuple[a.Script, str]) -> Any:
     """Each condition may work in a zone of its own (113.6k), and so is an ability of its own."""
     each = tuple(_unconditional(watch, body, None) for watch in watches)

@@ -110,8 +110,9 @@ noun.add(
 
 
 def _among(noun: Noun, cards: Ref) -> Noun | None:
-    is_placed = noun.zones not in ((), (terms.BATTLEFIELD,), (terms.STACK,))  # "in your hand"
-    return None if is_placed or noun.among is not None else replace(noun, among=cards)
+    if noun.zones not in ((), (terms.BATTLEFIELD,), (terms.STACK,)):  # "in your graveyard"
+        noun = narrowed(noun, either([s.MovedTo(zone) for zone in noun.zones]))
+    return None if noun.among is not None else replace(noun, among=cards)
 
 
 noun.add(

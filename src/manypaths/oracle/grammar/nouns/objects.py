@@ -55,7 +55,7 @@ object_.add("he|she|him|her", s.THIS)
 
 
 def _that(word: str, noun: Noun) -> Ref | None:
-    if noun.plural is not None and noun.plural != (word == "those"):
+    if noun.plural is not None and noun.plural == (word == "that"):
         return None
     return Pronoun(word, noun.filter, noun.zones[0] if noun.zones else "card")
 
@@ -95,6 +95,7 @@ group.add(
 )
 group.add("them|they", THEM)
 group.add("each of them", THEM)
+group.add("both <basic-noun>", lambda noun: _that("both", noun), "both cards")
 group.add("[each of] those <basic-noun>", lambda noun: _that("those", noun), "those creatures")
 group.add(
     "each of <target>", lambda it: it if it.high != s.ONE else None, "each of two target creatures"

@@ -231,6 +231,11 @@ def _or_else(effect: Effect, player: Ref, action: Said) -> Effect | None:
 
 qualified.add("<simple-clause> unless <player> <ransom@>", _or_else)
 qualified.add(
+    "you may <order@> unless <player> <ransom@>",
+    lambda action, player, price: _or_else(_may(s.YOU, action), player, price),
+    "you may draw a card unless that player pays {1}",
+)
+qualified.add(
     "<player> may <optional@> if <condition>", lambda who, it, test: d.Provided(_may(who, it), test)
 )
 

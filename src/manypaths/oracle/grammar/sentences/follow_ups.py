@@ -33,7 +33,11 @@ def _outcome(branch: str, result: Effect) -> FollowUp:
 
     def amend(effect: Effect) -> Effect | None:
         if isinstance(effect, d.OrElse) and branch == "then" and effect.then == e.NOTHING:
-            return replace(effect, then=result)
+            has_two_options = isinstance(effect.effect, e.May)
+            return None if has_two_options else replace(effect, then=result)
+        if isinstance(effect, d.Provided) and isinstance(effect.effect, e.May):
+            is_plain = effect.otherwise == e.NOTHING and isinstance(effect.effect.action, e.Pay)
+            return amend(e.If(effect.condition, effect.effect)) if is_plain else None
         if isinstance(effect, d.Where):
             inner = amend(effect.effect)
             return None if inner is None else replace(effect, effect=inner)

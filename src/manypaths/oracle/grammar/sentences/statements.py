@@ -121,6 +121,18 @@ statement.add(
 )
 
 
+def _when_it_leaves(watch: d.Watch, effect: Effect) -> Effect | None:
+    """With no duration, a delayed ability waits for as long as it takes (603.7b)."""
+    for event in watch.patterns:
+        is_known = isinstance(event.subject, s.Among) and isinstance(event.subject.ref, d.Pronoun)
+        if event.kind != terms.LEAVE or not is_known:
+            return None
+    return e.Establish(d.Whenever(watch, None, script_of(effect)), once=True)
+
+
+statement.add("when <watch> , <statement>", _when_it_leaves, "when that creature dies, draw a card")
+
+
 def _established(lasts: c.Duration, ability: Ability) -> Effect:
     return e.Establish(ability, lasts)
 

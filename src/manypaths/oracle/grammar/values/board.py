@@ -46,6 +46,11 @@ fact.add(
 )
 fact.add("there is|are <quantified>", there_are)
 fact.add(
+    "there are <noun>",
+    lambda noun: there_are((noun, (">=", s.ONE))) if noun.plural else None,
+    "there are cards in your graveyard",
+)
+fact.add(
     "there is|are <comparison> <counter> on <object>",
     lambda t, k, it: s.Compare(s.CountersOn(k, it), *t),
 )

@@ -25,6 +25,7 @@ def _remembered(said: tuple[Transitive, str]) -> tuple[Ref, Filter] | None:
     return (ThisWay(verb.participle), s.ANYTHING) if word == verb.participle else None
 
 
+this_way.add("that had a counter put on it|them this way", (ThisWay("given counters"), s.ANYTHING))
 this_way.add("dealt damage this way", (ThisWay("dealt"), s.ANYTHING))
 this_way.add("put onto the battlefield this way", (ThisWay("entered"), s.ANYTHING))
 this_way.add("returned this way", (ThisWay("put"), s.ANYTHING))
@@ -94,6 +95,7 @@ fact.add(
     "you can't sacrifice a|an <noun>",
     lambda it: s.Compare(Tallied("sacrificed", it.filter), "=", s.ZERO),
 )
+fact.add("you don't|didn't create a token this way", s.Compare(Tallied("made"), "=", s.ZERO))
 fact.add("you can't choose an opponent this way", s.Compare(Tallied("chosen"), "=", s.ZERO))
 fact.add("damage is prevented this way", s.some(Tallied("prevented")))
 fact.add("excess damage was dealt this way", s.some(Tallied("excess")))

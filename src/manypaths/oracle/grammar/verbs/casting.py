@@ -10,7 +10,7 @@ from manypaths.model import terms, tree
 from manypaths.model.abilities import AlternativeCost, Permission
 from manypaths.model.base import Effect, Filter, Ref
 from manypaths.model.intrinsic import FREE
-from manypaths.oracle.drafts import IT, THEM, ItIn, Noun, Pronoun, Tallied, ThisWay
+from manypaths.oracle.drafts import IT, THEM, ItIn, Noun, Pronoun, Tallied
 from manypaths.oracle.grammar.nouns.kinds import measured, narrowed
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.sentences.amending import Conditional
@@ -23,12 +23,17 @@ _THEIRS = s.OwnedBy(s.OPPONENTS)  # "from each opponent's graveyard" would be on
 pile.add("<zone>", lambda place: None if place[1] == _THEIRS else s.All(place[1], place[0]))
 pile.add("an opponent 's graveyard", s.All(_THEIRS, (terms.GRAVEYARD,)))
 pile.add("among ( them / those cards / the exiled cards / those exiled cards )", s.Rest(THEM))
-pile.add("among [the] cards exiled with <this>", lambda _: s.Exiled())
-pile.add("among cards you own exiled with <this>", lambda _: s.Only(s.Exiled(), s.OwnedBy(s.YOU)))
-pile.add("among [the] cards exiled this way", ThisWay("exiled"))
+pile.add("among [the] <noun>", lambda cards: _set_apart(cards), "among the cards exiled this way")
 _TOP = s.Top(s.ONE, s.YOU)
 pile.add("the top of your library", _TOP)
 pile.add("<pile> or the top of your library", lambda cards: s.Both(cards, _TOP))
+
+
+def _set_apart(cards: Noun) -> Ref | None:
+    if cards.among is None or cards.zones or cards.plural is False:
+        return None
+    return cards.among if cards.filter == s.ANYTHING else cards.ref()
+
 
 # What is played: some cards, and what each must be as a spell.
 playable = Phrase("playable", "it")

@@ -85,14 +85,19 @@ verbs.add("secretly choose an opponent", e.ChoosePlayer(s.Choice(s.OPPONENTS), s
 verbs.add("reveal the player you chose", e.Disclose())
 
 
-def sparing(choice: Ref, use: Callable[[Ref], Effect]) -> Effect | None:
-    """Some permanents, the `KEPT`, are chosen for an instruction. The rest are sacrificed."""
+def sparing(
+    choice: Ref, use: Callable[[Ref], Effect], fate: Callable[[Ref], Effect] = e.Sacrifice
+) -> Effect | None:
+    """Some permanents, the `KEPT`, are chosen for an instruction. The rest meet a fate."""
     if not isinstance(choice, s.Choice) or not isinstance(choice.among, s.All):
         return None
     if choice.among.zones != (terms.BATTLEFIELD,):
         return None
     rest = s.Only(choice.among, s.Not(s.Among(KEPT)))
-    return e.then(use(replace(choice, name=KEPT.name)), e.Sacrifice(rest))
+    return e.then(use(replace(choice, name=KEPT.name)), fate(rest))
 
 
 verbs.add("choose <choice> , then sacrifice(s) the rest", lambda choice: sparing(choice, e.Select))
+verbs.add(
+    "choose <choice> , then destroy the rest", lambda kept: sparing(kept, e.Select, e.Destroy)
+)

@@ -112,6 +112,7 @@ verbs.add(
 )
 verbs.add("get an amount of {e} equal to <amount>", lambda n: e.PutCounters("energy", n, s.ACTOR))
 verbs.add("get that many {e}", e.PutCounters("energy", d.Tallied(), s.ACTOR))
+verbs.add("get that many <counter>", lambda kind: e.PutCounters(kind, d.Tallied(), s.ACTOR))
 
 
 def _counted_then_removed(test: Condition, rest: Effect | None) -> Effect | None:
