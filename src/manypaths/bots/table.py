@@ -35,7 +35,7 @@ _PUBLIC: Final = frozenset(
     SharesName Among ControlledBy OwnedBy AttachedTo Satisfies Pattern Compare Matches
     During AllOf AnyOf Unless Result Marked TimesUsed Across Depending Raised Exiled
     Recalled ChosenPlayer Related Shares Chose CostIs CastFrom MovedTo Chosen ChosenNumber Daytime
-    InAddedCombat Span Occurrences EventTotal Involved
+    HeldAsCast InAddedCombat Span Occurrences EventTotal Involved
     """.split()  # noqa: SIM905
 )
 _HIDING: Final = (terms.HAND, terms.LIBRARY, terms.OUTSIDE)

@@ -133,9 +133,19 @@ def _drop_history_marks(position: Stored, _: list[Card]) -> None:
         obj["marks"] = _as_map({mark: value for mark, value in marks if not shape.fullmatch(mark)})
 
 
+def _sort_costs_paid(position: Stored, _: list[Card]) -> None:
+    """Format 1 noted more about a spell among the costs paid, under keys that begin with "#"."""
+    for stacked in records(position, "stacked"):
+        paid = _entries(stacked, "paid")
+        counters = {key[6:]: times for key, times in paid.items() if key.startswith("#with ")}
+        stacked["enters_with"] = _as_map(counters)
+        stacked["enters_tapped"], stacked["held_as_cast"] = "#tapped" in paid, "#as cast" in paid
+        stacked["paid"] = _as_map({key: times for key, times in paid.items() if key[:1] != "#"})
+
+
 # For each format, the steps that lead to the next.
 _STEPS: dict[int, list[Step]] = {
-    1: [_sort_names, _attacks_as_events, _crewing_as_events, _drop_history_marks],
+    1: [_sort_names, _attacks_as_events, _crewing_as_events, _drop_history_marks, _sort_costs_paid],
 }
 VERSION = max(_STEPS) + 1
 

@@ -147,11 +147,12 @@ class AdditionalCost(Ability):
     all_modes: bool = False
     return_to_hand: bool = False
     alias: str = ""
+    enters_with: str = ""  # a kind of counter, of which the permanent gets one for each payment
 
 
 @dataclass(frozen=True)
 class Noted(Ability):
-    """Whether a condition held as the spell was cast, kept for `TimesPaid` under the keyword."""
+    """Whether a condition held as the spell was cast, kept for `HeldAsCast`."""
 
     condition: Condition
 
@@ -199,7 +200,8 @@ class Permission(Rule):
     any_mana: int = 0  # the types of symbol that any mana can pay
     exile_after: bool = False  # in place of going to a graveyard
     extra: Cost | None = None  # to be paid as well
-    noted: str = ""  # `terms.ENTERS_WITH` and a kind of counter, or `terms.ENTERS_TAPPED`
+    enters_with: str = ""  # a kind of counter, of which the permanent gets one
+    enters_tapped: bool = False
     for_owner: bool = False  # it is the card's owner who may, not the effect's controller
     label: str = ""  # tells it from others that the same ability gives
 

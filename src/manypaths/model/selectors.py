@@ -681,6 +681,11 @@ class During(Condition):
 
 
 @dataclass(frozen=True)
+class HeldAsCast(Condition):
+    """The condition of the source's `Noted` ability held as it was cast."""
+
+
+@dataclass(frozen=True)
 class InAddedCombat(Condition):
     """It is the combat phase that an earlier instruction of this ability added (500.8)."""
 

@@ -175,6 +175,3 @@ DESIGNATIONS: Final = {
     "suspected": "701.60b", "speed": "702.179d", "city's blessing": "702.131c",
     "temptations": "701.54c", "Ring-bearer": "701.54a", "tribute": "702.104b",
 }  # fmt: skip
-# Noted among the costs paid for a spell, these say how the permanent enters.
-ENTERS_WITH: Final = "#with "  # and then a kind of counter: one for each time
-ENTERS_TAPPED: Final = "#tapped"

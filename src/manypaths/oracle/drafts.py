@@ -16,6 +16,7 @@ from manypaths.model.base import (
     Ref,
 )
 from manypaths.model.effects import NOTHING
+from manypaths.model.mana import ManaCost
 
 
 class Draft:
@@ -140,6 +141,13 @@ class Each(Effect, Draft):
 
     of: Ref
     effect: Effect
+
+
+@dataclass(frozen=True)
+class PaidInstead(Condition, Draft):
+    """ "The {1}{B} cost was paid", of the card's own alternative cost."""
+
+    mana: ManaCost
 
 
 @dataclass(frozen=True)

@@ -29,11 +29,10 @@ async def prepare(g: State, trip: Trip) -> None:
     new.tapped = trip.tapped
     if trip.brought_by != NOBODY:
         new.mark("brought by", trip.brought_by)
-    paid = NO_NUMBERS if new.stacked is None else new.stacked.paid
-    for noted, times in paid.items():
-        new.tapped |= noted == terms.ENTERS_TAPPED
-        if noted.startswith(terms.ENTERS_WITH):
-            trip.counters = {**trip.counters, noted.removeprefix(terms.ENTERS_WITH): times}
+    if new.stacked is not None:
+        new.tapped |= new.stacked.enters_tapped
+        if new.stacked.enters_with:
+            trip.counters = {**trip.counters, **new.stacked.enters_with}
     g.register(new)
     _carry_effects(g, trip, new)
     may_change = any(it.copies for it in new.base.abilities.replacements)

@@ -290,6 +290,9 @@ def holds(g: State, condition: Condition | None, ctx: Ctx) -> bool:
     if isinstance(condition, s.During):
         g.saw_step = True
         return g.step in condition.steps
+    if isinstance(condition, s.HeldAsCast):
+        stacked = (ctx.itself or g.objects[ctx.source]).stacked
+        return stacked is not None and stacked.held_as_cast
     if isinstance(condition, s.InAddedCombat):
         g.saw_step = True
         to_come = [len(g.upcoming) - after for after in ctx.numbers.get(ADDED_COMBAT, NO_IDS)]

@@ -116,7 +116,8 @@ def _propose(
         p.any_mana |= permit.any_mana
         stacked.exile_instead |= permit.exile_after
         p.costs.extend([] if permit.extra is None else [permit.extra])
-        stacked.paid = {**stacked.paid, permit.noted: 1} if permit.noted else stacked.paid
+        stacked.enters_tapped |= permit.enters_tapped
+        stacked.add_entering_counters(permit.enters_with, 1)
     p.extras = spell.now.abilities.additional
     for extra in p.extras:
         if extra.times == "once" and extra.instead is None:
@@ -286,7 +287,7 @@ def _is_still_legal(g: State, p: Proposal, grounds: Grounds, v: Verdict) -> bool
 def _note_conditions(g: State, p: Proposal) -> None:
     for ability in p.source.now.abilities.every:
         if isinstance(ability, Noted) and amounts.holds(g, ability.condition, p.ctx):
-            p.stacked.paid = {**p.stacked.paid, ability.keyword: 1}
+            p.stacked.held_as_cast = True
 
 
 def _become_cast(g: State, card: Obj, spell: Obj) -> None:

@@ -114,7 +114,7 @@ def _cost_of_using(entry: InForce) -> int:
     permit = permit_of(entry)
     if permit.extra is not None and permit.extra.generic is not None:  # only ever a discount
         return -1
-    dearer = int(permit.extra is not None or permit.noted != "")
+    dearer = int(permit.extra is not None or permit.enters_with != "" or permit.enters_tapped)
     return (
         8 * dearer
         + 4 * int(permit.uses > 0)
@@ -154,8 +154,9 @@ def _is_as_good(one: Grounds, other: Grounds) -> bool:
 def _is_free_as(permit: Permission, other: Permission) -> bool:
     if permit.uses or other.any_mana & ~permit.any_mana:
         return False
-    same_riders = permit.noted == other.noted and permit.exile_after == other.exile_after
-    return same_riders and permit.extra == other.extra
+    if permit.enters_with != other.enters_with or permit.enters_tapped != other.enters_tapped:
+        return False
+    return permit.exile_after == other.exile_after and permit.extra == other.extra
 
 
 def _option(g: State, place: int, grounds: Grounds) -> Option:

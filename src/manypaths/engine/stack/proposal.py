@@ -502,6 +502,7 @@ def _record(p: Proposal, extra: AdditionalCost, cost: Cost, times: int) -> None:
         paid[extra.keyword] = paid.get(extra.keyword, 0) + times
         if extra.alias:
             paid[extra.alias] = paid.get(extra.alias, 0) + times
+        p.stacked.add_entering_counters(extra.enters_with, times)
         p.stacked.return_to_hand |= extra.return_to_hand
 
 

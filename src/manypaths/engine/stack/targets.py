@@ -317,7 +317,7 @@ def describe(g: State, obj: Obj) -> str:
         if stacked.script is not None and len(stacked.script.modes) > 1:
             modes = ", ".join([str(mode + 1) for mode in stacked.modes])
             said.append(f"choosing mode{'s' if len(stacked.modes) > 1 else ''} {modes}")
-        said.extend([f"with {it}" for it in stacked.paid if it[0] != "#" and it != "life"])
+        said.extend([f"with {it}" for it in stacked.paid if it != "life"])
         if stacked.ctx.x:
             said.append(f"with X = {stacked.ctx.x}")
     names = [g.objects[number].name() for number in filters.targets_of(obj)]

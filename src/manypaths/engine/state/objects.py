@@ -363,6 +363,9 @@ class Stacked:
         self.modes = NO_IDS
         self.targets = _NO_TARGETS  # for each mode chosen
         self.paid = NO_NUMBERS  # keyword of an optional or alternative cost -> times paid
+        self.held_as_cast = False  # the condition of its `Noted` ability
+        self.enters_with = NO_NUMBERS  # counters, because of how it was cast
+        self.enters_tapped = False
         self.cast_from = ""  # empty if it was not cast
         self.exile_after = False
         self.return_to_hand = False
@@ -370,6 +373,10 @@ class Stacked:
         self.added: tuple[Mode, ...] = ()  # text that follows its own: spliced, fused, awakened
         self.spent = NO_IDS  # the type of each mana,
         self.spent_from = NO_IDS  # and its source, if some card asks
+
+    def add_entering_counters(self, kind: str, number: int) -> None:
+        if kind:
+            self.enters_with = {**self.enters_with, kind: self.enters_with.get(kind, 0) + number}
 
     def chosen_modes(self) -> list[Mode]:
         script = self.script
@@ -382,6 +389,9 @@ class Stacked:
         new.modes = self.modes
         new.targets = self.targets.copy()
         new.paid = self.paid
+        new.held_as_cast = self.held_as_cast
+        new.enters_with = self.enters_with
+        new.enters_tapped = self.enters_tapped
         new.cast_from = self.cast_from
         new.exile_after = self.exile_after
         new.return_to_hand = self.return_to_hand

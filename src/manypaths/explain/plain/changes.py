@@ -8,7 +8,6 @@ from manypaths.explain.plain.english import clause, indented, listed, plain_form
 from manypaths.explain.plain.voice import Reading, Sayer, Voice
 from manypaths.model import changes as c
 from manypaths.model import selectors as s
-from manypaths.model import terms
 from manypaths.model.abilities import Keyword, Static
 from manypaths.model.base import Ability, Amount, Change, Ref
 from manypaths.model.mana import color_words, symbols
@@ -50,7 +49,7 @@ def _lines(voice: Voice, change: Change) -> list[str]:
 
 def abilities(voice: Voice, had: tuple[Ability, ...], itself: str) -> str:
     """Keywords by name, and below them each ability that is more than a name."""
-    names = list(dict.fromkeys(it.keyword for it in had if it.keyword and it.keyword[0] != "#"))
+    names = list(dict.fromkeys(it.keyword for it in had if it.keyword))
     spelled = [it for it in had if not isinstance(it, Keyword)]
     with voice.speaking(actor="you", itself=itself):
         below = "".join(indented(voice.say(it)) for it in spelled)
@@ -191,8 +190,10 @@ def on_terms(voice: Voice, permit: Reading) -> str:
         "[exile_after?; it is exiled if it would go to a graveyard]",
         permit,
     )
-    noted: str = permit["noted"].replace(terms.ENTERS_WITH, "with a ", 1).lstrip("#")
-    return said + f"; it enters {noted}{' counter' * noted.startswith('with ')}" * bool(noted)
+    return said + voice.fill(
+        "[enters_tapped?; it enters tapped][enters_with?; it enters with a {enters_with} counter]",
+        permit,
+    )
 
 
 SAYERS: dict[str, Sayer] = {

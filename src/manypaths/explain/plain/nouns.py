@@ -377,10 +377,7 @@ def _target(voice: Voice, reading: Reading) -> str:
 
 
 def paid_words(keyword: str, was: bool, whose: str = "it") -> str:
-    """Whether a cost was paid; or with "#" before the keyword, whether a condition held."""
-    if keyword.startswith("#as cast"):
-        return f"the condition noted as it was cast {'held' if was else 'did not hold'}"
-    return possessive(whose, f"{keyword.lstrip('#')} cost") + f" was {'' if was else 'not '}paid"
+    return possessive(whose, f"{keyword} cost") + f" was {'' if was else 'not '}paid"
 
 
 def _choice(voice: Voice, reading: Reading) -> str:

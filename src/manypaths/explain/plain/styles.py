@@ -37,7 +37,6 @@ STYLES: dict[str, Callable[[Voice, Any], str]] = {
     "choice": lambda _, it: "a word" if it == "word" else with_article(f"{it} type"),
     "times": _times,
     "or": lambda _, it: listed(it, "or"),
-    "bare": lambda _, it: it.lstrip("#"),
     "types": lambda _, it: " ".join(type_words(it)),
     "colors": lambda _, it: color_words(it),
     "color": lambda voice, it: color_words(it.types) if isinstance(it, Fixed) else voice.say(it),

@@ -29,7 +29,7 @@ _VALUES = {
     "CountersOn": "the number of [kind?{kind} ]counters on {of:all}",
     "Devotion": "your devotion to {colors:color}",
     "ColorCount": "the number of colors in {colors}",
-    "TimesPaid": "the number of times the {keyword:bare} cost[of? of {of}] was paid",
+    "TimesPaid": "the number of times the {keyword} cost[of? of {of}] was paid",
     "TimesUsed": "the number of times this was {what} this turn",
     "ManaSpent": "the [different?number of {types:only}][!different?amount of mana of {types:mana}]"
     "[source? from {source}] spent on {on}",
@@ -55,6 +55,7 @@ _VALUES = {
     "ChosenColor": "the chosen color",
     "OtherColors": "the colors other than {than}",
     "CommanderIdentity": "your commander's color identity",
+    "HeldAsCast": "the condition noted as it was cast held",
     "InAddedCombat": "it is that additional combat phase",
     "Chosen": "“{word}” was chosen",
     "Daytime": "it is [which?{which}][!which?neither day nor night]",

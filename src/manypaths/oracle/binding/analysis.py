@@ -44,6 +44,8 @@ _MODIFIERS = (
 
 
 def annotate(ability: Ability) -> Ability:
+    if tree.contains(ability, s.InAddedCombat) and not tree.contains(ability, e.ExtraCombat):
+        raise UnreadableError('"that combat" has nothing to refer to')
     done: Ability = tree.rewrite(ability, _annotate)
     return done
 
@@ -302,6 +304,7 @@ _OF_THE_CARD = (
     s.ChosenColor,
     s.OfChosenType,
     s.TimesPaid,
+    s.HeldAsCast,
 )
 
 

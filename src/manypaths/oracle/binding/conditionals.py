@@ -151,5 +151,4 @@ def cost_asked_about(condition: Condition) -> str:
     nodes = tree.walk(condition)
     paid = [node for node in nodes if isinstance(node, s.TimesPaid) and node.of is None]
     simple = isinstance(condition, (s.Matches, s.Compare)) and len(paid) == 1
-    simple = simple and paid[0].keyword != "#as cast"
     return paid[0].keyword if simple and not tree.contains(condition, (s.Not, s.Unless)) else ""

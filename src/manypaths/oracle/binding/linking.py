@@ -72,10 +72,27 @@ def placed(drafted: reading.Drafted, setting: Setting) -> reading.Drafted:
             raise UnreadableError(f"it has no {leave.keyword} cost")
         way = replace(ways[0], also_from=terms.GRAVEYARD)
         found = [(way if it is ways[0] else it, text) for it, text in found if it is not leave]
+    found = _naming_alternative_cost(found)
     asked = {it for one, _ in found for it in tree.walk(one) if isinstance(it, d.AsCast)}
     if len(asked) > 1:
         raise UnreadableError("it asks two things about the moment at which it was cast")
-    return found + [(a.Noted(it.condition, keyword="#as cast"), "") for it in asked]
+    return found + [(a.Noted(it.condition), "") for it in asked]
+
+
+def _naming_alternative_cost(drafted: reading.Drafted) -> reading.Drafted:
+    """A text may call the card's one alternative cost by its mana."""
+    ways = [ability for ability, _ in drafted if isinstance(ability, a.AlternativeCost)]
+
+    def named(node: Any) -> Any:
+        if not isinstance(node, d.PaidInstead):
+            return node
+        if [way.cost.mana for way in ways] != [node.mana]:
+            raise UnreadableError(f"it has no one alternative cost of {node.mana.text}")
+        return s.some(s.TimesPaid(ways[0].keyword))
+
+    if not any(tree.contains(ability, d.PaidInstead) for ability, _ in drafted):
+        return drafted
+    return [(tree.rewrite(ability, named), text) for ability, text in drafted]
 
 
 def _as_granted(drafted: reading.Drafted) -> tuple[Ability, ...]:

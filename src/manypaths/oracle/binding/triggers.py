@@ -146,6 +146,8 @@ def _after_leaving(event: s.Pattern, script: a.Script) -> a.Script:
                 other = tree.substitute(node, s.Not(s.ITSELF), s.Not(s.Among(s.SUBJECT)))
                 script = tree.substitute(script, node, other)
     if not isinstance(event.destination, str):
+        if s.Rest(s.SUBJECT, terms.BATTLEFIELD) in nodes:
+            raise UnreadableError("what has left may be in any of several zones")
         return script
     gone = s.Rest(s.SUBJECT, event.destination or terms.BATTLEFIELD)
     found: a.Script = tree.substitute(script, s.Rest(s.SUBJECT, terms.BATTLEFIELD), gone)

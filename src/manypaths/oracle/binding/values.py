@@ -77,7 +77,7 @@ def _count(count: s.Count, scope: Scope) -> Amount:
 
 @bind.register
 def _as_cast(condition: d.AsCast, scope: Scope) -> Condition:
-    return s.some(s.TimesPaid("#as cast"))
+    return s.HeldAsCast()
 
 
 @bind.register

@@ -221,8 +221,8 @@ def _copy_spell(effect: e.CopySpell, scope: Scope) -> Effect:
     if effect.onto is not None:
         onto = object_of_verb(effect.onto, scope, "permanent", passing=True)
         effect = replace(effect, onto=onto.ref)
-    scope.mentions.add(Mention(d.ELIDED, terms.STACK, is_new=True))  # a rival that has no name
     times = bind(effect.times, scope)
+    scope.mentions.add(Mention(d.ELIDED, terms.STACK, is_new=True))  # a rival that has no name
     changes = tuple(bind(change, scope) for change in effect.exceptions)
     return replace(effect, what=original.ref, times=times, exceptions=changes)
 

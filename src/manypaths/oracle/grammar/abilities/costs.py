@@ -6,10 +6,10 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.base import Amount, Effect, Filter
-from manypaths.model.changes import NEXT_UNTAP
 from manypaths.model.mana import ManaCost, parse_cost
 from manypaths.oracle.drafts import ThisIn
 from manypaths.oracle.grammar.verbs.inflection import begins_in
+from manypaths.oracle.grammar.verbs.keyword_actions import EXERTED
 from manypaths.oracle.grammar.words import times
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -30,8 +30,8 @@ def of_action(action: Effect) -> e.Cost | None:
         return e.Cost(actions=(action,)) if all(map(of_action, action.options)) else None
     if isinstance(action, e.Vary) and isinstance(action.effect, e.RemoveCounters):
         return e.Cost(actions=(action,))
-    if isinstance(action, e.Apply) and action.duration.kind == NEXT_UNTAP and action.to == s.THIS:
-        return e.Cost(actions=(action,))  # exerting
+    if isinstance(action, e.Seq) and action == EXERTED:
+        return e.Cost(actions=action.steps)
     if not isinstance(action, (*_COST_VERBS, e.PayLife, e.Disclose)):
         return None
     if isinstance(action, e.Move) and (action.zone == terms.BATTLEFIELD or action.until):

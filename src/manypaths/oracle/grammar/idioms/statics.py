@@ -133,7 +133,7 @@ decree.add(
     Static(s.YOU, (Permit(_EXHAUST, "player", "limit", s.ONE, condition=_NONE_YET),)),
 )
 _FOR_COUNTERS = a.AdditionalCost(
-    e.Cost(ManaCost("{1}", 1)), "any", alias=terms.ENTERS_WITH + "+1/+1",
+    e.Cost(ManaCost("{1}", 1)), "any", enters_with="+1/+1",
     text="Pay {1} for a +1/+1 counter", keyword="additional mana", rule="118.8",
 )  # fmt: skip
 static_effect.add(

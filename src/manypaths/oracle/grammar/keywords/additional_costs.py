@@ -64,11 +64,11 @@ def copies(times: Amount, condition: Condition | None = None) -> Ability:
     return triggered_by(IS_CAST, e.CopySpell(s.THIS, times, True), condition)
 
 
-def replicate(cost: e.Cost, name: str = "replicate") -> Abilities:
-    return a.AdditionalCost(cost, "any", alias=name), copies(s.TimesPaid(name), paid(name))
+def replicate(cost: e.Cost, keyword: str = "replicate") -> Abilities:
+    return a.AdditionalCost(cost, "any"), copies(s.TimesPaid(keyword), paid(keyword))
 
 
-define(card_keyword, "replicate <keyword-cost>", "702.56", lambda it: replicate(it, "#replicate"))
+define(card_keyword, "replicate <keyword-cost>", "702.56", replicate)
 
 
 def optional(action: Effect) -> Ability:

@@ -4,8 +4,8 @@ from manypaths.model import abilities as a
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms, types
-from manypaths.model.base import Ability, Amount, Effect
+from manypaths.model import terms, tree, types
+from manypaths.model.base import Ability, Amount, Condition, Effect
 from manypaths.model.mana import RED
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Ready, Watch, Whenever
@@ -102,14 +102,21 @@ def _rampage(number: Amount) -> Ability:
 define(keyword, "rampage <number>", "702.23", _rampage)
 
 
-def _exert(_: object, then: Effect | None) -> Ability:
+def _exert(then: Effect | None, condition: Condition | None = None) -> Ability:
     """701.43d."""
     reflex = e.NOTHING if then is None else e.Reflex(Whenever(Watch(()), None, a.script_of(then)))
-    return a.Replacement(ATTACKS, e.May(s.YOU, EXERTED, reflex, text="exert it"), rule="701.43d")
+    offer = e.May(s.YOU, EXERTED, reflex, text="exert it")
+    return a.Replacement(ATTACKS, offer, condition, rule="701.43d")
 
 
 replacement = Phrase("combat-replacement")
-replacement.add("you may exert <this> as it attacks . [when you do , <paragraph>]", _exert)
+_AS_IT_ATTACKS = "as it attacks . [when you do , <paragraph>]"
+replacement.add(f"you may exert <this> {_AS_IT_ATTACKS}", lambda _, then: _exert(then))
+replacement.add(
+    f"if <condition> , you may exert it {_AS_IT_ATTACKS}",
+    lambda test, then: _exert(then, test) if s.THIS in tree.walk(test) else None,
+    "If this creature hasn't been exerted this turn, you may exert it as it attacks.",
+)
 define(
     keyword,
     "umbra armor",

@@ -9,7 +9,7 @@ from manypaths.oracle.grammar.values.comparisons import happened
 from manypaths.oracle.parsing.phrases import Phrase
 
 qualifier = Phrase("qualifier", "you control")
-qualifier.include("history-qualifier")
+qualifier.include("casting-qualifier", "history-qualifier")
 qualifier.add("<holder> control(s)", s.ControlledBy)
 qualifier.add("you don't control", s.Not(YOURS))
 qualifier.add("<holder> own(s)", s.OwnedBy)

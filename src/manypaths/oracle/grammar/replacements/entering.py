@@ -1,6 +1,7 @@
 """How a permanent enters (614.1c, 614.1d)."""
 
 from dataclasses import replace
+from functools import partial
 
 from manypaths.model import abilities as a
 from manypaths.model import changes as c
@@ -119,15 +120,16 @@ replacement.add(
     ),
 )
 
+
+def spell_enters(spell: Ref, how: Effect) -> Effect:
+    """The permanent that a spell becomes is to enter in some way."""
+    entering = s.Pattern(terms.ENTER, s.Among(s.Related("become of", s.EACH)))
+    return e.Establish(Replacement(entering, how), c.THIS_TURN, once=True, for_each=spell)
+
+
 statement = Phrase("entering-statement")
 statement.add(
-    "that creature enters <stocked>",
-    lambda it: e.Establish(
-        Replacement(s.Pattern(terms.ENTER, s.Among(s.Related("become of", s.EACH))), it),
-        c.THIS_TURN,
-        once=True,
-        for_each=Pronoun("that", zone=terms.STACK),
-    ),
+    "that creature enters <stocked>", partial(spell_enters, Pronoun("that", zone=terms.STACK))
 )
 
 

@@ -163,7 +163,7 @@ simple_clause.add(
     e.ExtraSteps((terms.UNTAP_STEP, terms.UPKEEP, terms.DRAW_STEP), True),
 )
 simple_clause.add(
-    "( there is an additional combat phase after this phase"
+    "( there is|'s an additional combat phase after this phase"
     " / after this phase , there is an additional combat phase )",
     e.ExtraCombat(False),
 )

@@ -7,6 +7,7 @@ from manypaths.model import terms
 from manypaths.model.abilities import script_of
 from manypaths.model.base import Effect, Filter
 from manypaths.oracle.drafts import Noun, Ready, Watch, Whenever
+from manypaths.oracle.grammar.replacements.entering import spell_enters
 from manypaths.oracle.grammar.statics.modals import CANT_BE_COUNTERED
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -70,6 +71,11 @@ spending.add(
 spending.add(
     "when ( that mana is spent / you spend this mana ) to cast <spells> , <statement>",
     lambda test, it: _rider(test, e.Reflex(Whenever(Watch(()), None, script_of(it)))),
+)
+spending.add(
+    "if ( that|this mana is spent / you spend this mana ) ( on / to cast ) <spells> ,"
+    " ( it / that creature ) enters <stocked>",
+    lambda test, how: _rider(test, spell_enters(s.SUBJECT, how)),
 )
 for _words, _kind in (("turn", c.END_OF_TURN), ("combat", c.END_OF_COMBAT)):
     spending.add(

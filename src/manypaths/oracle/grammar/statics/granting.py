@@ -17,7 +17,9 @@ from manypaths.oracle.grammar.keywords.additional_costs import replicate
 from manypaths.oracle.grammar.keywords.alternative_costs import DISCARDED, PRINTED, harmonize
 from manypaths.oracle.grammar.keywords.defining import Abilities
 from manypaths.oracle.grammar.keywords.hand_and_graveyard import embalmed, encore, scavenge, unearth
+from manypaths.oracle.grammar.nouns.kinds import narrowed
 from manypaths.oracle.grammar.statics.spells import spells_of
+from manypaths.oracle.grammar.values.casting import spent_from
 from manypaths.oracle.grammar.values.counting import casts
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -58,7 +60,7 @@ def for_its_cost(name: str, *abilities: Ability) -> tuple[Change, ...]:
 
 to_spells.add(
     "replicate . the replicate cost is equal to its mana cost",
-    lambda: for_its_cost("granted replicate", *replicate(PRINTED, "#granted replicate")),
+    lambda: for_its_cost("granted replicate", *replicate(PRINTED, "granted replicate")),
 )
 
 to_cards = Phrase("to-cards", "retrace")
@@ -146,6 +148,13 @@ static_effect.add(
     "the first <noun> <each-turn> has <to-spells>",
     lambda noun, when, changes: _for_the_first(noun, when, changes),
     "the first spell you cast each turn has cascade",
+)
+static_effect.add(
+    "the first <noun> <each-turn> that <mana-from> was spent to cast has <to-spells>",
+    lambda noun, when, source, changes: _for_the_first(
+        narrowed(noun, s.Satisfies(s.some(spent_from(source, s.CANDIDATE)))), when, changes
+    ),
+    "the first spell you cast each turn that mana from a Treasure was spent to cast has cascade",
 )
 for _word in ("lifelink", "deathtouch", "wither"):
     static_effect.add(

@@ -119,10 +119,10 @@ static.add(
 
 rider = Phrase("rider", "if you cast a spell this way , that creature enters tapped")
 _THIS_WAY = "if you cast a spell this way , ( it / that creature|artifact|permanent ) enters"
-rider.add(f"{_THIS_WAY} tapped", lambda: {"noted": terms.ENTERS_TAPPED})
+rider.add(f"{_THIS_WAY} tapped", lambda: {"enters_tapped": True})
 rider.add(
     f"{_THIS_WAY} with a|an [additional] <counter> on it",
-    lambda kind: {"noted": terms.ENTERS_WITH + kind},
+    lambda kind: {"enters_with": kind},
 )
 rider.add(
     "if a spell cast this way would be put into a|your graveyard , exile it instead",
@@ -152,9 +152,7 @@ statics.add(
 
 statics.add(
     "<static> . if you do , ( it / this creature ) enters with a|an <counter> on it .",
-    lambda it, kind: (
-        _with_rider(it, {"noted": terms.ENTERS_WITH + kind}) if it.affects == s.THIS else None
-    ),
+    lambda it, kind: _with_rider(it, {"enters_with": kind}) if it.affects == s.THIS else None,
     "You may cast this card from your graveyard. If you do, it enters with a +1/+1 counter on it.",
 )
 

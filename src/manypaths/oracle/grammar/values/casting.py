@@ -4,7 +4,7 @@ from functools import partial
 
 from manypaths.model import selectors as s
 from manypaths.model import terms
-from manypaths.model.base import Condition, Ref
+from manypaths.model.base import Amount, Condition, Filter, Ref
 from manypaths.model.mana import ALL_COLORS, ALL_TYPES
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import IT, AsCast, Pronoun
@@ -104,6 +104,26 @@ fact.add(
     "no colored mana was spent to cast <object>",
     lambda it: s.Compare(s.ManaSpent(it, ALL_COLORS), "=", s.ZERO),
 )
+
+
+def spent_from(source: Filter, spell: Ref) -> Amount:
+    return s.ManaSpent(spell, ALL_TYPES, source=source)
+
+
+mana_from = Phrase("mana-from", "mana from a Treasure")  # (what its source must be)
+mana_from.add("mana from [a|an] <kind> [source(s)]", lambda noun: noun.filter, mana_from.sample)
+fact.add(
+    "[<comparison>] <mana-from> was spent to cast <object>",
+    lambda test, source, spell: s.Compare(spent_from(source, spell), *(test or (">=", s.ONE))),
+)
+countable = Phrase("casting-countable")
+countable.add("<mana-from> [that was] spent to cast <object>", spent_from)
+qualifier = Phrase("casting-qualifier")
+qualifier.add(
+    "using mana produced by <this>",
+    lambda _: s.Satisfies(s.some(spent_from(s.ITSELF, s.CANDIDATE))),
+)
+fact.add("the <mana-cost> cost was paid", d.PaidInstead)
 fact.add("you cast <object>", lambda it: s.Matches(it, s.Is("cast")))
 fact.add("you cast <object> from your hand", lambda it: s.Matches(it, s.CastFrom(terms.HAND)))
 fact.add("it's bargained", s.some(s.TimesPaid("bargain")))

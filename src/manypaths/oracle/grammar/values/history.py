@@ -11,6 +11,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.base import Amount, Condition, Filter, Ref
 from manypaths.oracle import drafts as d
+from manypaths.oracle.binding.repetition import multiplied
 from manypaths.oracle.drafts import Noun
 from manypaths.oracle.grammar.nouns.kinds import OTHER, YOU_OR_PLANESWALKER, YOURS, narrowed
 from manypaths.oracle.grammar.preferences import SET_PHRASE
@@ -33,6 +34,7 @@ span.add("this turn", s.TURN_SO_FAR)
 span.add("this combat", s.Span("this combat"))
 span.add("this game", s.Span("this game"))
 span.add("last turn", s.Span("last turn"))
+span.add("before it this turn", s.Span(before=d.IT))
 span.add("during your last turn", s.Span("last turn", s.YOU))
 span.add("during your last combat", s.Span("last combat", s.YOU))
 span.add("since your last turn [ended]", s.Span("since last turn", s.YOU))
@@ -140,7 +142,27 @@ fact.add(
     lambda *two: s.AllOf(tuple(s.some(casts(noun.filter, s.YOU)) for noun in two)),
 )
 
+
+def _had_enter(counted: tuple[Noun, Test], span: s.Span) -> Filter | None:
+    """Of a player."""
+    entering = Event((s.Pattern(terms.ENTER, player=_EACH),))
+    had = _some_did(counted, (entering, False), span)
+    return had and s.Satisfies(had)
+
+
+had = Phrase("had-enter", "had a land enter the battlefield under their control this turn")
+had.add("had <quantified> enter the battlefield under their control <span>", _had_enter)
+fact.add("<someone> <had-enter>", s.Matches)
+fact.add(
+    "you attacked with creatures with total power <comparison> <span>",
+    lambda test, span: s.Compare(
+        s.Stat("power", s.Involved(s.Pattern(terms.ATTACK, player=s.Among(s.YOU)), span=span)),
+        *test,
+    ),
+)
+
 who = Phrase("history-who")
+who.add("who <had-enter>", lambda test: test)
 who.add(
     "who|that <player-did> <players-span>", lambda did, span: s.Satisfies(_did(_EACH, did, span))
 )
@@ -232,7 +254,7 @@ def _described(other: bool, noun: Noun) -> Party:
 
 def _count_done(other: bool, noun: Noun, by: Ref, verb: Transitive, span: s.Span) -> Amount | None:
     event = active(verb, _described(other, noun))
-    return event and _objects(event.of(s.Among(by)), span)
+    return None if event is None else _objects(event.of(s.Among(by)), span)
 
 
 def _count_undergone(other: bool, noun: Noun, event: Event, span: s.Span) -> Amount | None:
@@ -301,7 +323,22 @@ countable.add(
     "spell you've cast this turn other than the first",
 )
 
+
+def _involved(other: bool, noun: Noun, by: Ref, verb: Transitive, span: s.Span) -> Ref | None:
+    event = active(verb, _described(other, noun))
+    if event is None or len(event.patterns) > 1 or not noun.plural:
+        return None
+    return s.Involved(event.of(s.Among(by))[0], span=span)
+
+
+# Objects as they were when something was done to them, which can only be measured.
+involved = Phrase("involved", "spells you've cast this turn")
+involved.add("?other <noun> <doer> <past-verb> <span>", _involved, involved.sample)
+countable.add("card type(s) among <involved>", partial(s.Variety, "card types"))
+
 term = Phrase("history-term")
+term.add("the total <stat> of <involved>", s.Stat)
+term.add("the greatest|highest <stat> among <involved>", partial(s.Stat, greatest=True))
 term.add(
     "the [total] [amount of] life <doer> <past-verb> <span>",
     _life,
@@ -378,8 +415,17 @@ fact.add(
         s.both(s.OwnedBy(s.YOU), s.Or((happened(_ENTERED_FROM_GRAVEYARD), _CAST_FROM_GRAVEYARD))),
     ),
 )
+fact.add(
+    "<object> wasn't put onto the battlefield with this ability",
+    lambda it: s.Matches(it, s.Not(s.Among(s.Related("brought by", s.THIS)))),
+)
+term.add("the amount of damage those creatures dealt to that player", d.Tallied("event damage"))
+
+unit = Phrase("unit", "1 life you gained")  # of what an event or an instruction came to
+unit.add("1 life you gained|lost", d.Tallied("event life"))
+unit.add("1 damage prevented this way", d.Tallied("prevented"))
 statement = Phrase("history-statement")
-for _verb in ("gained", "lost"):
-    statement.add(
-        f"for each 1 life you {_verb} , <statement>", partial(e.Repeat, d.Tallied("event life"))
-    )
+statement.add(
+    "for each <unit> , <statement>",
+    lambda number, effect: multiplied(effect, number) or e.Repeat(number, effect),
+)

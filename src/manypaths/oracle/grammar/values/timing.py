@@ -59,6 +59,10 @@ moment.add("at the beginning of your next main phase this turn", (_MAIN_PHASES, 
 moment.add(
     "at the beginning of that player 's next end step", _at(terms.END_STEP, s.Among(THAT_PLAYER))
 )
+moment.add(
+    "at the beginning of that combat",
+    _at(terms.BEGIN_COMBAT, s.Satisfies(s.InAddedCombat()), c.THIS_TURN),
+)
 moment.add("at the beginning of the next cleanup step", _at(terms.CLEANUP))
 moment.add("at [this turn 's next] end of combat", _at(terms.END_COMBAT))
 

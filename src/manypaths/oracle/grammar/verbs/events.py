@@ -164,5 +164,13 @@ controller.add("under your control", YOURS)
 controller.add("under an opponent 's control", s.ControlledBy(s.OPPONENTS))
 object_event.add("<object-event> <under-control>", _under)
 
+
+@object_event.rule("<object-event> without being played", "enters without being played")
+def _unplayed(event: Event) -> Event | None:
+    if any(pattern.kind != terms.ENTER or pattern.detail for pattern in event.patterns):
+        return None
+    return replace(event, patterns=tuple(replace(it, detail="unplayed") for it in event.patterns))
+
+
 listing("player-events", "player-event", "or")
 listing("object-events", "object-event", "or")

@@ -99,7 +99,9 @@ def dig_and_cast(limit: tuple[str, Amount], otherwise: Effect) -> Effect:
     )
 
 
-EXERTED = e.Apply(s.THIS, NO_UNTAP, c.Duration(c.NEXT_UNTAP, player=s.YOU))  # 701.43a
+EXERTED = e.then(  # 701.43a
+    e.Apply(s.THIS, NO_UNTAP, c.Duration(c.NEXT_UNTAP, player=s.YOU)), e.Announce("exerts", s.THIS)
+)
 
 
 def _adapt(number: Amount) -> Effect:
@@ -269,6 +271,7 @@ verbs.add(
     "blight <number>", lambda number: e.PutCounters("-1/-1", number, _own(CREATURE))
 )  # 701.68a
 verbs.add("exert <this>", lambda _: EXERTED)
+verbs.transitive("exert", "permanent", s.Pattern(terms.DEED, detail="exerts"))
 verbs.add("harness <this>", lambda it: e.Designate(it, "harnessed"))
 
 

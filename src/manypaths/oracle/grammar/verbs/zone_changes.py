@@ -19,6 +19,10 @@ def _owned(*owners: Filter) -> Filter | None:
     return s.both(*tests) if tests else None
 
 
+def _all_but(*zones: str) -> tuple[str, ...]:
+    return tuple(zone for zone in terms.ZONES if zone not in zones)
+
+
 def _either_place(one: Place, other: Place) -> Place | None:
     return (one[0] + other[0], one[1]) if one[0] and other[0] and one[1] == other[1] else None
 
@@ -35,7 +39,7 @@ origin.add(
 )
 origin.add(
     "anywhere other than the battlefield",
-    (tuple(zone for zone in terms.ZONES if zone != terms.BATTLEFIELD), s.ANYTHING),
+    (_all_but(terms.BATTLEFIELD), s.ANYTHING),
 )
 
 
@@ -73,6 +77,10 @@ verbs.event_of_object(
 )
 verbs.event_of_object("die", Event((DIES,)))  # 700.4
 verbs.event_of_object("leave the battlefield", happens(terms.LEAVE))
+verbs.event_of_object(
+    "leave the battlefield without dying",
+    happens(terms.LEAVE, destination=_all_but(terms.BATTLEFIELD, terms.GRAVEYARD)),
+)
 verbs.event_of_object(
     "leave <zone>",
     lambda place: (
