@@ -23,3 +23,47 @@ script:
   - choose: yes
   - go_to: {turn: 2, step: main1}
   - expect: {Watchful Naga: {tapped: false}}
+---
+title: Combat Celebrant can be exerted only once in a turn, even if it is untapped
+players:
+  Alice: {battlefield: [Combat Celebrant, Grizzly Bears, Island], hand: [Twiddle]}
+  Bob: {}
+script:
+  - attack: [Combat Celebrant, Grizzly Bears]
+  - {choose: yes}
+  - resolve: all
+  - expect: {Grizzly Bears: {tapped: false, is: attacking}, Combat Celebrant: {tapped: true}}
+  - go_to: end_combat
+  - {cast: Twiddle, targets: [Combat Celebrant]}
+  - {choose: {option: untap}}
+  - resolve: all
+  - go_to: begin_combat
+  - attack: [Combat Celebrant, Grizzly Bears]
+  - expect: {stack: 0}
+  - go_to: main2
+  - expect: {Bob: {life: 8}, Grizzly Bears: {tapped: true}}
+  - go_to: {turn: 3, step: main1}
+  - expect: {Combat Celebrant: {tapped: true}}
+---
+title: The added combat comes even if Combat Celebrant dies in the first
+players:
+  Alice: {battlefield: [Combat Celebrant, Grizzly Bears]}
+  Bob: {battlefield: [Gray Ogre]}
+script:
+  - attack: [Combat Celebrant, Grizzly Bears]
+  - {choose: yes}
+  - block: {Gray Ogre: Combat Celebrant}
+  - go_to: end_combat
+  - go_to: begin_combat
+  - attack: [Grizzly Bears]
+  - go_to: main2
+  - expect: {Bob: {life: 16}, Alice: {graveyard: {Combat Celebrant: 1}}}
+---
+title: Exerting as a cost is seen by an ability that watches for exerting
+players:
+  Alice: {battlefield: [Resolute Survivors, Steward of Solidarity]}
+  Bob: {}
+script:
+  - activate: Steward of Solidarity
+  - resolve: all
+  - expect: {Alice: {life: 21, battlefield: {Warrior: 1}}, Bob: {life: 19}}
