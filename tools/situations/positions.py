@@ -6,8 +6,8 @@ It only tries. The engine decides what the position allows, and an unknown node 
 from functools import cache
 
 from manypaths.engine.continuous import layers
-from manypaths.engine.events import card_faces, zones
-from manypaths.engine.queries import amounts, filters
+from manypaths.engine.events import face_down, zones
+from manypaths.engine.queries import amounts, conditions, filters, references
 from manypaths.engine.stack.targets import trial
 from manypaths.engine.state.in_force import Trigger
 from manypaths.engine.state.objects import UNBOUND, Ctx, Event, Mana, Stacked
@@ -142,7 +142,7 @@ class Stage:
             for it, want in wanted:
                 zone = it.zone if want and isinstance(it, s.InZone) else zone
                 if isinstance(it, (s.ControlledBy, s.OwnedBy)):
-                    players = filters.seats(self.g, it.player, self.ctx)
+                    players = references.seats(self.g, it.player, self.ctx)
                     seats = [at for at in range(len(self.g.players)) if (at in players) == want]
                     seat = seat if seat in seats or not seats else seats[0]
             obj = self.prop(zone, seat, self._types(wanted, zone))
@@ -191,7 +191,7 @@ class Stage:
         elif isinstance(test, s.Is):
             self._set_status(obj, test.status, want)
         elif isinstance(test, s.ControlledBy) and want and obj.zone == terms.BATTLEFIELD:
-            seats = filters.seats(self.g, test.player, self.ctx)
+            seats = references.seats(self.g, test.player, self.ctx)
             if obj.id in self.props and seats and obj.controller not in seats:  # but not owned
                 obj.controller = obj.default_controller = seats[0]
         elif isinstance(test, s.Among) and self.g.players[0] is obj:
@@ -292,7 +292,7 @@ class Stage:
 
     def turn_face_down(self, obj):
         if obj.zone == terms.BATTLEFIELD:
-            zones.turn_face_down(obj, card_faces.face_down_traits(()))
+            zones.turn_face_down(obj, face_down.face_down_traits(()))
 
     def as_cast(self, obj):
         if obj.stacked is None:
@@ -357,7 +357,7 @@ class Stage:
         if isinstance(ref, s.TargetsOf):
             target = self.holder if self.holder.zone == terms.BATTLEFIELD else self.g.players[0]
             return [target]
-        return filters.find(self.g, ref, self.ctx)
+        return references.find(self.g, ref, self.ctx)
 
     def meet(self, condition, want=True):
         if isinstance(condition, s.Unless):
@@ -383,7 +383,7 @@ class Stage:
         if isinstance(condition.ref, s.ActivePlayer):
             self.active = self.seat_for(condition.filter if want else s.Not(condition.filter), 0)
         elif isinstance(condition.ref, s.TargetsOf) and want:
-            for spell in filters.find(self.g, condition.ref.spell, self.ctx):
+            for spell in references.find(self.g, condition.ref.spell, self.ctx):
                 if spell.id in self.props:
                     self.aim(spell, self.one(condition.filter, terms.BATTLEFIELD, 0))
         elif want or not isinstance(condition.ref, s.All):
@@ -393,7 +393,7 @@ class Stage:
 
     def _compare(self, condition, want):
         layers.refresh(self.g)
-        if amounts.holds(self.g, condition, self.ctx) == want:
+        if conditions.holds(self.g, condition, self.ctx) == want:
             return
         left, op, right = condition.left, condition.op, condition.right
         if not want:
@@ -410,7 +410,7 @@ class Stage:
         elif isinstance(amount, s.Count) and isinstance(amount.of, s.Involved):
             self.set(s.Occurrences(amount.of.event, amount.of.span), value)
         elif isinstance(amount, s.Count) and more < 0:
-            for obj in filters.find(self.g, amount.of, self.ctx)[more:]:
+            for obj in references.find(self.g, amount.of, self.ctx)[more:]:
                 if obj.zone in (terms.HAND, terms.LIBRARY) and obj is not self.holder:
                     self.g.zone(obj.zone, obj.owner).remove(obj)
         elif isinstance(amount, s.Count):

@@ -11,7 +11,15 @@ from typing import Final
 
 from manypaths.engine.choices.decisions import Option
 from manypaths.engine.mana.payment import Supply
-from manypaths.engine.queries import amounts, filters, relations, restrictions, rules, visibility
+from manypaths.engine.queries import (
+    amounts,
+    conditions,
+    references,
+    relations,
+    restrictions,
+    rules,
+    visibility,
+)
 from manypaths.engine.stack import casting, targets
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import BLANK, NOBODY, Bindings, Ctx, Obj
@@ -305,10 +313,10 @@ class Table:
         if _awaits_a_name(ref, ctx):
             return None
         if is_public(ref):
-            return [self.seen(it.id) for it in filters.find(self._g, ref, ctx)]
+            return [self.seen(it.id) for it in references.find(self._g, ref, ctx)]
         if isinstance(ref, s.All) and terms.LIBRARY not in ref.zones and is_public(ref.filter):
             if self._is_only_own(ref.filter, ctx):
-                return [it for it in filters.find(self._g, ref, ctx) if it.id != ctx.source]
+                return [it for it in references.find(self._g, ref, ctx) if it.id != ctx.source]
         return None
 
     def _is_only_own(self, test: Filter, ctx: Ctx) -> bool:
@@ -316,7 +324,7 @@ class Table:
         if isinstance(test, s.And):
             return any([self._is_only_own(it, ctx) for it in test.parts])
         if isinstance(test, (s.OwnedBy, s.ControlledBy)):
-            return filters.seats(self._g, test.player, ctx) == [self.seat]
+            return references.seats(self._g, test.player, ctx) == [self.seat]
         return False
 
     def amount(self, node: Amount, ctx: Ctx) -> int:
@@ -331,4 +339,4 @@ class Table:
             return 1.0
         if not is_public(condition):
             return 0.5
-        return 1.0 if amounts.holds(self._g, condition, ctx) else 0.0
+        return 1.0 if conditions.holds(self._g, condition, ctx) else 0.0

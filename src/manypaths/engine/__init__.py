@@ -7,8 +7,11 @@ refer to each other in circles, so modules import one another whole and call thr
 from manypaths.engine.effects import (
     cards,
     choosing,
+    counters,
+    damage,
     flow,
     lasting,
+    libraries,
     modifiers,
     permanents,
     players,
@@ -18,6 +21,7 @@ from manypaths.engine.effects import (
 )
 
 for _verbs in (
-    cards, choosing, flow, lasting, modifiers, permanents, players, simultaneous, spells, tokens,
+    cards, choosing, counters, damage, flow, lasting, libraries, modifiers, permanents, players,
+    simultaneous, spells, tokens,
 ):  # fmt: skip
     _verbs.register()

@@ -3,7 +3,7 @@
 import re
 
 from manypaths.catalog.pool import Pool
-from manypaths.engine.queries import filters
+from manypaths.engine.queries import references
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Obj
 from manypaths.errors import BadInput
@@ -69,7 +69,7 @@ class Names:
 
     def find(self, g: State, name: str, zones: tuple[str, ...] = terms.ZONES) -> list[Obj]:
         """What fits a name: by zone in the order given, and within a zone, oldest first."""
-        return [it for zone in zones for it in self.among(g, name, filters.in_zone(g, zone))]
+        return [it for zone in zones for it in self.among(g, name, references.in_zone(g, zone))]
 
     def among(self, g: State, name: str, objects: list[Obj]) -> list[Obj]:
         """Those that go by the name now come first. A library is taken from the top."""

@@ -5,9 +5,9 @@ import re
 from manypaths.engine.choices import asking
 from manypaths.engine.continuous import copiable_values, layers
 from manypaths.engine.effects import running, tokens
-from manypaths.engine.events import actions, card_faces, entering, zones
-from manypaths.engine.queries import attachments, filters
-from manypaths.engine.queries.amounts import holds
+from manypaths.engine.events import counters, entering, face_down, transforming, zones
+from manypaths.engine.queries import attachments, patterns
+from manypaths.engine.queries.conditions import holds
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import BLANK, Ctx, Event, Mana, Obj
 from manypaths.engine.turn import pregame
@@ -70,7 +70,7 @@ class Builder:
         for obj, entry, _ in self.placed:
             obj.sick, obj.since = entry.new, g.tick() if entry.new else 0
         g.daytime = self.scenario.daytime or ""
-        card_faces.follow_daytime(g)
+        transforming.follow_daytime(g)
         g.pending, g.history = [], []
 
     def add_mana(self) -> None:
@@ -149,7 +149,7 @@ class Builder:
             if obj.zone not in (terms.BATTLEFIELD, terms.EXILE):
                 raise BadInput(f"{where}only a permanent or an exiled card can be face down")
             morph = obj.base.abilities.morph
-            shown = card_faces.face_down_traits(() if morph is None else morph.face_down_abilities)
+            shown = face_down.face_down_traits(() if morph is None else morph.face_down_abilities)
             zones.turn_face_down(obj, shown if obj.zone == terms.BATTLEFIELD else BLANK)
         if obj.zone == terms.BATTLEFIELD and not obj.is_type(types.PERMANENT):
             raise BadInput(f"{where}{obj.name()} can't be on the battlefield (400.4a)")
@@ -170,14 +170,14 @@ class Builder:
         obj.tapped, obj.damage = entry.tapped, entry.damage
         self._put_counters(obj, entry.counters or {}, where)
 
-    def _put_counters(self, holder: Obj, counters: dict[str, int], where: str) -> None:
-        for kind, number in counters.items():
+    def _put_counters(self, holder: Obj, given: dict[str, int], where: str) -> None:
+        for kind, number in given.items():
             kind = counter_kind(kind)
             if kind in terms.UNSUPPORTED_COUNTERS:
                 raise UnsupportedCard(f"A {kind} counter", "its rules can't be played", where)
             if "/" in kind and not re.fullmatch(r"[+-][0-9]{1,3}/[+-][0-9]{1,3}", kind):
                 raise BadInput(f"{where}{kind!r} is not a kind of counter; write it like +1/+1")
-            actions.place_counters(self.g, holder, kind, number)
+            counters.place_counters(self.g, holder, kind, number)
 
     def _attach(self, obj: Obj, name: str, where: str) -> None:
         self.names.check(self.g, name, where)
@@ -230,7 +230,7 @@ class Builder:
         g.battlefield.remove(obj)
         while ready := [it for it in _own_entry_effects(obj) if not any(it is old for old in done)]:
             done.append(ready[0])
-            ctx = filters.describe_event(event, Ctx(obj.id, obj.controller))
+            ctx = patterns.describe_event(event, Ctx(obj.id, obj.controller))
             ctx.event = event
             if holds(g, ready[0].condition, ctx):
                 asking.finish(running.run(g, ready[0].effect, ctx))
@@ -240,7 +240,7 @@ class Builder:
             asking.finish(entering.choose_protector(g, obj))
         if entry.counters is None:
             for kind, number in entering.with_intrinsic_counters(obj, event.counters).items():
-                actions.place_counters(g, obj, kind, number)
+                counters.place_counters(g, obj, kind, number)
 
 
 def _own_entry_effects(obj: Obj) -> list[Replacement]:

@@ -6,7 +6,7 @@ from typing import Final
 
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Decision, Option, Question, option_for
-from manypaths.engine.queries import amounts, filters, rules, visibility
+from manypaths.engine.queries import amounts, conditions, filters, rules, visibility
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, Ctx, Obj
 from manypaths.model import terms
@@ -57,7 +57,7 @@ class SetQuestion(Question):
             return True
         trial = self.ctx.copy()
         trial.bind(PICKED.name, [self.items[place].subject for place in more])
-        return amounts.holds(self.g, self.limit, trial)
+        return conditions.holds(self.g, self.limit, trial)
 
     def is_complete(self, picks: list[int]) -> bool:
         if len(picks) < self.low or (picks and not self._has_required(picks)):

@@ -10,8 +10,8 @@ from manypaths.engine.combat import banding, tolls
 from manypaths.engine.combat.attack_options import ILLEGAL, Attack, Options
 from manypaths.engine.continuous import layers
 from manypaths.engine.errors import IllegalAction
-from manypaths.engine.events import actions, replacement, triggers
-from manypaths.engine.queries import filters, relations, restrictions
+from manypaths.engine.events import replacement, tapping, triggers
+from manypaths.engine.queries import references, relations, restrictions
 from manypaths.engine.stack import activating
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj
@@ -201,7 +201,7 @@ async def declare(g: State) -> None:
     attacks = _Attacks(g)
     made = await _ask(g, attacks) if declared is None else attacks.checked(declared)
     events: list[Event] = []
-    tapping: list[Obj] = []
+    to_tap: list[Obj] = []
     for attack in made:
         obj, defender = attack.creature, attack.defender
         if defender is not None:
@@ -209,7 +209,7 @@ async def declare(g: State) -> None:
             vigilant = obj.has(terms.VIGILANCE)
             g.note("508.1 702.20b" if vigilant else "508.1", "{0} attacks {1}", obj, defender)
             if not vigilant:
-                tapping.append(obj)  # 508.1f
+                to_tap.append(obj)  # 508.1f
             events.append(Event(terms.ATTACK, obj, g.active))
             events[-1].other = defender
     if not events:
@@ -220,7 +220,7 @@ async def declare(g: State) -> None:
         layers.touch(g)  # players are about to look
     if may_band:
         await banding.declare(g)
-    actions.tap(g, tapping)
+    tapping.tap(g, to_tap)
     for event in events if g.index.replaced & terms.ATTACK else []:
         await replacement.replace(g, event)  # 508.1g
     if attacks.options.ruled:
@@ -236,7 +236,7 @@ async def enter_attacking(
     """508.4; or with a `chooser`, 508.7."""
     among = defenders(g)
     if against is not None:
-        among = [it for it in filters.find(g, against, ctx) if it in among]
+        among = [it for it in references.find(g, against, ctx) if it in among]
     if g.step not in terms.COMBAT_STEPS or not among:
         return
     seat, rule = (g.active, "508.4") if chooser == NOBODY else (chooser, "508.7")

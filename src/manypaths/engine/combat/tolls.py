@@ -6,7 +6,7 @@ from manypaths.engine.errors import EngineError
 from manypaths.engine.mana import payment
 from manypaths.engine.mana.bill import Bill
 from manypaths.engine.queries import restrictions
-from manypaths.engine.stack import costs
+from manypaths.engine.stack import cost_payment, costs
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, Ctx, Event
 from manypaths.engine.verdict import QUICK
@@ -39,8 +39,8 @@ def can_pay(g: State, seat: int, tolls: list[Cost], tapped: list[int] = NO_IDS) 
 async def pay(g: State, seat: int, tolls: list[Cost], rule: str) -> None:
     if tolls:
         ctx = Ctx(seat, seat)
-        ready = await costs.prepare(g, tolls, Bill(seat), ctx, QUICK)
+        ready = await cost_payment.prepare(g, tolls, Bill(seat), ctx, QUICK)
         if ready is None:
             raise EngineError("the cost of a declaration could not be paid")
         g.note(rule, "{0} pays what the declaration costs", g.players[seat])
-        await costs.pay(g, ready, ctx)
+        await cost_payment.pay(g, ready, ctx)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from manypaths.engine.continuous import layers
-from manypaths.engine.queries import amounts
+from manypaths.engine.queries import conditions
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting
 from manypaths.engine.state.objects import NOBODY
@@ -33,7 +33,7 @@ def _is_spent(g: State, lasting: Lasting) -> bool:
 
 def end_unmet(g: State) -> bool:
     """End "for as long as" effects whose condition has failed (611.2b); say if there were any."""
-    kept = [it for it in g.lasting if amounts.holds(g, it.duration().condition, it.ctx)]
+    kept = [it for it in g.lasting if conditions.holds(g, it.duration().condition, it.ctx)]
     return _keep(g, kept, "611.2b")
 
 

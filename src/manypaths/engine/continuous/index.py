@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from manypaths.engine.continuous import durations, layers
-from manypaths.engine.queries import filters
+from manypaths.engine.queries import references
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import EventRuleInForce, InForce, Lasting, Replacer, Trigger
 from manypaths.engine.state.index import Index
@@ -60,12 +60,12 @@ def statics_elsewhere(g: State) -> list[tuple[Obj, Static]]:
         return _NO_STATICS
     found: list[tuple[Obj, Static]] = []
     for zone in _OPEN_ZONES:
-        for card in filters.in_zone(g, zone):
+        for card in references.in_zone(g, zone):
             for static in card.now.abilities.statics:
                 if static.zone in (zone, terms.NOWHERE):
                     found.append((card, static))
     for zone in g.needs.alters:
-        for card in filters.in_zone(g, zone) if zone not in _OPEN_ZONES else NO_OBJECTS:
+        for card in references.in_zone(g, zone) if zone not in _OPEN_ZONES else NO_OBJECTS:
             for static in card.now.abilities.statics:
                 if static.zone == terms.NOWHERE:  # 113.6c
                     found.append((card, static))

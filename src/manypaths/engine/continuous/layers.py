@@ -20,7 +20,7 @@ from manypaths.engine.continuous import (
     durations,
     index,
 )
-from manypaths.engine.queries import amounts, filters
+from manypaths.engine.queries import amounts, conditions, references
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Obj
@@ -218,7 +218,7 @@ def _reset_elsewhere(g: State, effects: list[Layered]) -> None:
         spell.now = copiable_values.shown(spell) if spell.marks else spell.base
         spell.controller = spell.default_controller
     for zone in g.altered:
-        for card in filters.in_zone(g, zone) if zone != terms.STACK else []:
+        for card in references.in_zone(g, zone) if zone != terms.STACK else []:
             card.now = card.base
     for card, static in index.statics_elsewhere(g):
         _add_static(effects, card, static)
@@ -285,7 +285,7 @@ def _add_lasting(g: State, effects: list[Layered]) -> None:
             effects.append(effect)
         elif effect.layers and isinstance(origin, Apply) and origin.duration.kind == c.NEXT_SPELL:
             effect.awaits_spell = True
-            effect.objects = filters.find(g, origin.to, lasting.ctx)  # 611.2f
+            effect.objects = references.find(g, origin.to, lasting.ctx)  # 611.2f
             effects.append(effect)
 
 
@@ -345,11 +345,11 @@ def affected(g: State, effect: Layered) -> list[Obj]:
         effect.ctx.controller = effect.ctx.actor = source.controller
         if not _has(source.now.abilities.statics, static):
             return []
-    if not amounts.holds(g, static.condition, effect.ctx):
+    if not conditions.holds(g, static.condition, effect.ctx):
         return []
     return [
         obj
-        for obj in filters.find(g, static.affects, effect.ctx)
+        for obj in references.find(g, static.affects, effect.ctx)
         if (obj.zone == terms.BATTLEFIELD or obj.zone in static.reaches) and _is_layered(g, obj)
     ]
 
@@ -373,14 +373,14 @@ def numbers_for(g: State, change: Change, ctx: Ctx) -> tuple[int, int]:
     if isinstance(change, c.GrantByColor):
         return amounts.palette(g, change.colors, ctx), 0
     if isinstance(change, c.GiveControl):
-        seats = filters.seats(g, change.player, ctx)
+        seats = references.seats(g, change.player, ctx)
         return (seats[0] if seats else -1), 0
     return 0, 0
 
 
 def borrowed(g: State, change: c.Borrow, ctx: Ctx) -> Traits:
     """Blank characteristics but for the abilities that a change takes from other objects."""
-    every = [it for obj in filters.find(g, change.of, ctx) for it in obj.now.abilities.every]
+    every = [it for obj in references.find(g, change.of, ctx) for it in obj.now.abilities.every]
     if change.rule:  # more instances are redundant (702.1c)
         taken = list({it.text: it for it in every if it.rule == change.rule}.values())
     else:
@@ -403,7 +403,9 @@ def apply(g: State, effect: Layered, objects: list[Obj], layer: int) -> None:
         if isinstance(change, c.Borrow):
             change = c.Grant((effect.borrowed or borrowed(g, change, effect.ctx)).abilities.every)
         elif isinstance(change, c.Retype) and change.creature_types_of is not None:
-            change = _with_types_of(change, filters.find(g, change.creature_types_of, effect.ctx))
+            change = _with_types_of(
+                change, references.find(g, change.creature_types_of, effect.ctx)
+            )
         if effect.numbers:
             a, b = effect.numbers[2 * place], effect.numbers[2 * place + 1]
         else:

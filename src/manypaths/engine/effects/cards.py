@@ -3,23 +3,25 @@
 from __future__ import annotations
 
 from manypaths.engine.choices import asking
-from manypaths.engine.choices.questions import SetQuestion
 from manypaths.engine.combat import attack
 from manypaths.engine.continuous import layers
 from manypaths.engine.effects import lasting, running
-from manypaths.engine.events import actions, card_faces, replacement, triggers, zones
+from manypaths.engine.events import (
+    card_copies,
+    destroying,
+    replacement,
+    zones,
+)
 from manypaths.engine.events.zones import Trip
-from manypaths.engine.queries import amounts, filters, prohibited, restrictions, rules
+from manypaths.engine.queries import amounts, filters, prohibited, references
 from manypaths.engine.stack import costs
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting
-from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Event, Obj, ids_of, names_of
-from manypaths.model import changes, terms
+from manypaths.engine.state.objects import NOBODY, Ctx, Obj, ids_of, names_of
 from manypaths.model import effects as e
+from manypaths.model import terms
 from manypaths.model.base import Effect, Ref
 from manypaths.model.selectors import (
-    ANY_NUMBER,
-    SEARCHED,
     Bind,
     Choice,
     Const,
@@ -55,7 +57,9 @@ async def plan(g: State, effect: Effect, ctx: Ctx) -> list[Trip]:
     else:
         objects = await running.pick(g, ref, ctx, running.verb_of(effect))
     if isinstance(effect, e.Move) and effect.place == "shuffled":
-        meant = objects or (filters.find(g, ref, ctx) if isinstance(ref, (This, Var, Host)) else [])
+        meant = objects or (
+            references.find(g, ref, ctx) if isinstance(ref, (This, Var, Host)) else []
+        )
         owners = [obj.owner for obj in meant]  # 701.24c
         ctx.bind("shufflers", owners or [ctx.actor] * int(effect.own_library))
     return await _trips(g, effect, objects, ctx)
@@ -128,13 +132,15 @@ async def _trips(g: State, effect: Effect, objects: list[Obj], ctx: Ctx) -> list
 
 
 async def _plan_move(g: State, effect: e.Move, objects: list[Obj], ctx: Ctx) -> list[Trip]:
-    if effect.until is not None and not filters.present(g, filters.find(g, effect.until, ctx), ctx):
+    if effect.until is not None and not references.present(
+        g, references.find(g, effect.until, ctx), ctx
+    ):
         g.note("610.3b", "Nothing is exiled, since {0} has already left", g.objects[ctx.source])
         return []
     moving = [obj for obj in objects if obj.zone != terms.PLAYERS and not obj.is_ability()]
     if effect.zone == terms.LIBRARY and effect.place != "shuffled":
         moving = await _arranged(g, effect, moving, ctx)
-    controllers = [] if effect.controller is None else filters.seats(g, effect.controller, ctx)
+    controllers = [] if effect.controller is None else references.seats(g, effect.controller, ctx)
     hosts: list[Obj] = []
     if effect.attached_to is not None and moving:
         hosts = await running.pick(g, effect.attached_to, ctx, "attach it to")
@@ -216,7 +222,7 @@ async def _after_moving(
     if effect.until is not None and exiled:
         banishment = Lasting(effect, lasting.kept(ctx))
         banishment.objects = exiled
-        banishment.numbers = ids_of(filters.find(g, effect.until, ctx))
+        banishment.numbers = ids_of(references.find(g, effect.until, ctx))
         for trip in trips:
             if trip.new is not None and trip.obj.zone != terms.BATTLEFIELD:
                 banishment.ctx.bind(
@@ -229,7 +235,7 @@ async def _after_moving(
 def _link_to_source(g: State, exiled: list[int], name: str, ctx: Ctx) -> None:
     source = g.amend(g.objects[ctx.source])
     source.exiled = source.exiled + exiled  # 607.2a
-    link = filters.link_of(source, name)
+    link = references.link_of(source, name)
     for number in exiled if link else []:
         g.objects[number].mark("linked", 1)
         g.objects[number].mark(f"linked to {link}", 1)
@@ -237,13 +243,13 @@ def _link_to_source(g: State, exiled: list[int], name: str, ctx: Ctx) -> None:
 
 
 async def link_cards(g: State, effect: e.Link, ctx: Ctx) -> None:
-    cards = filters.present(g, filters.find(g, effect.what, ctx), ctx)
+    cards = references.present(g, references.find(g, effect.what, ctx), ctx)
     _link_to_source(g, [card.id for card in cards if card.zone == terms.EXILE], effect.link, ctx)
 
 
 async def haunt(g: State, effect: e.Haunt, ctx: Ctx) -> None:
     cards = await running.pick(g, effect.what, ctx, "exile")
-    for prey in filters.find(g, effect.prey, ctx):
+    for prey in references.find(g, effect.prey, ctx):
         exiled = await zones.move_all(g, cards, terms.EXILE)
         for card in exiled:
             g.note("702.55b", "{0} haunts {1}", card, prey)
@@ -254,7 +260,7 @@ async def destroy(g: State, effect: e.Destroy, ctx: Ctx) -> None:
     doomed: list[Obj] = []
     permanents = await running.pick_permanents(g, effect.what, ctx, "destroy")
     for obj in permanents:
-        if await actions.is_destroyed(g, obj, True, effect.no_regeneration):
+        if await destroying.is_destroyed(g, obj, True, effect.no_regeneration):
             g.note("701.8a", "{0} is destroyed", obj)
             doomed.append(obj)
     running.track(ctx, doomed)
@@ -262,161 +268,14 @@ async def destroy(g: State, effect: e.Destroy, ctx: Ctx) -> None:
     running.report(ctx, doomed)
 
 
-async def draw(g: State, effect: e.Draw, ctx: Ctx) -> None:
-    count = amounts.natural(g, effect.amount, ctx)
-    drawn = await actions.draw(g, g.players[ctx.actor], count)
-    running.report(ctx, drawn)
-
-
-async def scry(g: State, effect: e.Scry, ctx: Ctx) -> None:
-    player = g.players[ctx.actor]
-    count = amounts.natural(g, effect.amount, ctx)
-    kind = terms.SURVEIL if effect.surveil else terms.SCRY
-    if count and g.index.replaced & kind:
-        event = Event(kind, None, player.id, count)
-        count = event.amount if await replacement.replace(g, event) else 0
-    if count == 0:
-        return  # 701.22b
-    top = player.library[::-1][:count]
-    for card in top:
-        g.show(card, 1 << player.id)
-    prompt = "choose what goes to the " + ("graveyard" if effect.surveil else "bottom")
-    question = asking.objects(player.id, prompt, g.objects[ctx.source], top).between(0, len(top))
-    question.kind, question.ordered, question.usual = "scry", not effect.surveil, []
-    away = await asking.ask_objects(g, question)
-    rule, verb = ("701.25a", "surveils") if effect.surveil else ("701.22a", "scries")
-    g.note(rule, "{0} " + verb + " {1}, moving {2} away", player, count, len(away))
-    kept = [card for card in top[::-1] if card not in away]
-    kept = await asking.order(g, player.id, "which card goes on the top next?", kept)
-    for card in kept + ([] if effect.surveil else away):
-        player.library.remove(card)
-        player.library.insert(0 if card in away else len(player.library), card)
-    if effect.surveil:
-        await zones.move_all(g, away, terms.GRAVEYARD)
-    triggers.announce(g, kind, None, player.id, count)
-
-
-async def search(g: State, effect: e.Search, ctx: Ctx) -> None:
-    """A player need not find a card of a stated quality in a hidden zone (701.23b)."""
-    player = g.players[ctx.actor]
-    owners = filters.seats(g, effect.whose, ctx)
-    places = [zone for zone in effect.zones if _may_search(g, zone, owners, ctx)]
-    for seat in owners if places else []:
-        g.note("701.23a", "{0} searches {1}'s {2}", player, g.players[seat], " and ".join(places))
-        for card in g.players[seat].hand if terms.HAND in places else []:
-            g.show(card, 1 << player.id)
-    searchers = ctx.names.get(SEARCHED.name, NO_IDS)
-    is_new = terms.LIBRARY in places and player.id not in searchers
-    ctx.bind(SEARCHED.name, [*searchers, player.id] if is_new else searchers)
-    is_own_library = terms.LIBRARY in places and player.id in owners
-    g.searcher = player.id if is_own_library else NOBODY
-    found = await _find(g, effect, places, ctx)
-    decider = rules.decider(g, player.id)
-    for card in found if decider == player.id else found + player.hand:  # 723.4
-        g.show(card, 1 << player.id | 1 << decider)
-    if is_own_library and g.index.replaced & terms.DEED:
-        found = await _left_after_replacing(g, player, found)
-    g.searcher = NOBODY
-    ctx.bind(effect.name, ids_of(found))
-    running.report(ctx, found)
-    if is_own_library:
-        triggers.deed(g, "searches", player)
-
-
-async def _left_after_replacing(g: State, searcher: Obj, found: list[Obj]) -> list[Obj]:
-    """The rest of the instruction can't find the cards that effects send elsewhere."""
-    trips: list[Trip] = []
-    for card in found:
-        event = Event(terms.DEED, card, searcher.id)
-        event.detail, event.destination = terms.FINDS, card.zone
-        await replacement.replace(g, event)
-        if event.destination != card.zone:
-            trips.append(Trip(card, card.zone))
-            zones.take_up(trips[-1], event)
-    await zones.travel(g, trips)
-    return [card for card in found if g.exists(card)]
-
-
-async def _find(g: State, effect: e.Search, places: list[str], ctx: Ctx) -> list[Obj]:
-    player = g.players[ctx.actor]
-    found: list[Obj] = []
-    for choice in effect.wanted:
-        assert isinstance(choice, Choice)
-        among = [obj for obj in filters.find(g, choice.among, ctx) if obj not in found]
-        among = [obj for obj in among if obj.zone in places and _is_in_reach(g, player, obj)]
-        if choice.low == ANY_NUMBER:  # none may be missed in a public zone
-            found.extend([obj for obj in among if obj.zone == terms.GRAVEYARD])
-            among = [obj for obj in among if obj.zone != terms.GRAVEYARD]
-        among.sort(key=_by_name)  # the options must not give away the library's order
-        high = min(amounts.natural(g, choice.high, ctx), len(among))
-        sure = len([obj for obj in among if effect.must_find or obj.zone == terms.GRAVEYARD])
-        low = min(amounts.natural(g, choice.low, ctx), sure)
-        question = SetQuestion(g, ctx, "choose what to find", g.objects[ctx.source], among)
-        question.limit = choice.limit
-        chosen = await asking.ask_objects(g, question.between(low, high).concerning(effect, ctx))
-        found.extend(chosen)
-    return found
-
-
-def _is_in_reach(g: State, searcher: Obj, card: Obj) -> bool:
-    """701.23f."""
-    for entry in rules.about(g, changes.SEARCHES_TOP, searcher):
-        top = g.players[card.owner].library[-rules.amount_of(g, entry, searcher) :]
-        if card.zone == terms.LIBRARY and card not in top:
-            return False
-    return True
-
-
-def _may_search(g: State, zone: str, owners: list[int], ctx: Ctx) -> bool:
-    if zone != terms.LIBRARY or not g.index.forbidden & terms.DEED:
-        return True
-    cause = restrictions.acting(g, ctx)
-    for seat in owners:
-        event = restrictions.event_of(terms.DEED, g.players[seat], cause, terms.SEARCHES)
-        event.player = ctx.actor
-        if restrictions.stops(g, event):
-            return False
-    return True
-
-
-async def dig(g: State, effect: e.Dig, ctx: Ctx) -> None:
-    player = g.players[ctx.actor]
-    wanted = amounts.natural(g, effect.count, ctx)
-    seen: list[Obj] = []
-    found: list[Obj] = []
-    for card in player.library[::-1]:
-        if len(found) >= wanted:
-            break
-        if effect.exile:
-            exiled = await zones.move_all(g, [card], terms.EXILE)
-        else:
-            exiled = [card]
-            g.show(card, g.all_seats())
-        seen.extend(exiled)
-        found.extend([it for it in exiled if filters.matches(g, it, effect.until, ctx)])
-    if seen and not effect.exile:
-        g.note("701.20a", "{0} reveals {1}", player, names_of(seen))
-    ctx.bind(effect.name, ids_of(found))
-    ctx.bind(effect.all_name, ids_of(seen))
-    running.report(ctx, seen)
-
-
 async def copy_card(g: State, effect: e.CopyCard, ctx: Ctx) -> None:
-    found = filters.find(g, effect.what, ctx)
+    found = references.find(g, effect.what, ctx)
     made: list[Obj] = []
-    for obj in filters.present(g, found, ctx) or [it for it in found if it.zone == terms.STACK]:
+    for obj in references.present(g, found, ctx) or [it for it in found if it.zone == terms.STACK]:
         if obj.card is not None:
             g.note("707.12", "{0} copies {1}", g.players[ctx.actor], obj)
-            made.append(card_faces.copy_in_exile(g, obj.card, ctx.actor))
+            made.append(card_copies.copy_in_exile(g, obj.card, ctx.actor))
     ctx.bind(effect.name, ids_of(made))
-
-
-def _by_name(obj: Obj) -> tuple[str, int]:
-    return obj.now.name, obj.id
-
-
-async def shuffle(g: State, effect: e.Shuffle, ctx: Ctx) -> None:
-    zones.shuffle(g, ctx.actor)
 
 
 async def show(g: State, effect: e.Show, ctx: Ctx) -> None:
@@ -445,7 +304,7 @@ async def select(g: State, effect: e.Select, ctx: Ctx) -> None:
 
 
 async def select_each(g: State, effect: e.SelectEach, ctx: Ctx) -> None:
-    among = filters.present(g, filters.find(g, effect.among, ctx), ctx)
+    among = references.present(g, references.find(g, effect.among, ctx), ctx)
     chosen: list[Obj] = []
     for place in range(len(effect.filters)):
         fitting = [obj for obj in among if filters.matches(g, obj, effect.filters[place], ctx)]
@@ -463,7 +322,6 @@ async def select_each(g: State, effect: e.SelectEach, ctx: Ctx) -> None:
 def register() -> None:
     running.VERBS.update({
         e.Move: relocate, e.Sacrifice: relocate, e.Discard: relocate, e.Mill: relocate,
-        e.Destroy: destroy, e.Draw: draw, e.Scry: scry, e.Search: search, e.Shuffle: shuffle,
-        e.Show: show, e.Select: select, e.SelectEach: select_each, e.Dig: dig,
+        e.Destroy: destroy, e.Show: show, e.Select: select, e.SelectEach: select_each,
         e.CopyCard: copy_card, e.Haunt: haunt, e.Link: link_cards,
     })  # fmt: skip

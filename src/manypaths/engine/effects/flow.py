@@ -9,8 +9,8 @@ from manypaths.engine.choices.decisions import NO
 from manypaths.engine.effects import running
 from manypaths.engine.effects.naming import Gathering
 from manypaths.engine.errors import BoundError
-from manypaths.engine.queries import amounts, filters
-from manypaths.engine.stack import costs
+from manypaths.engine.queries import amounts, conditions, references
+from manypaths.engine.stack import cost_payment, costs
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx
 from manypaths.engine.turn import game_end
@@ -23,12 +23,12 @@ MAX_X: Final = 1000
 
 
 async def if_(g: State, effect: e.If, ctx: Ctx) -> None:
-    holds = amounts.holds(g, effect.condition, ctx)
+    holds = conditions.holds(g, effect.condition, ctx)
     await running.run(g, effect.then if holds else effect.otherwise, ctx)
 
 
 async def may(g: State, effect: e.May, ctx: Ctx) -> None:
-    seats = filters.seats(g, effect.player, ctx)
+    seats = references.seats(g, effect.player, ctx)
     outer = ctx.actor
     done = False
     for seat in seats:
@@ -77,10 +77,10 @@ def _core(action: Effect) -> Effect:
 
 async def _pay(g: State, effect: e.Pay, ctx: Ctx) -> bool:
     every = [effect.cost] * amounts.natural(g, effect.times, ctx)
-    ready = await costs.prepare(g, every, costs.resolution_bill(effect, ctx), ctx, QUICK)
+    ready = await cost_payment.prepare(g, every, costs.resolution_bill(effect, ctx), ctx, QUICK)
     if ready is None:
         return False
-    await costs.pay(g, ready, ctx)
+    await cost_payment.pay(g, ready, ctx)
     return True
 
 

@@ -8,7 +8,7 @@ from manypaths.engine.continuous import layers
 from manypaths.engine.effects import running, tokens
 from manypaths.engine.errors import BoundError
 from manypaths.engine.events import triggers
-from manypaths.engine.queries import amounts, filters
+from manypaths.engine.queries import amounts, conditions, references
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting, Trigger
 from manypaths.engine.state.objects import NOBODY, Ctx, Obj, ids_of, names_of
@@ -42,7 +42,7 @@ def record(g: State, effect: Node, changes: tuple[Change, ...], ctx: Ctx) -> Las
     lasting.numbers = [it for change in changes for it in list(layers.numbers_for(g, change, ctx))]
     player = lasting.duration().player
     if lasting.duration().kind == c.NEXT_TURN:
-        lasting.player = [*filters.seats(g, player or YOU, ctx), NOBODY][0]
+        lasting.player = [*references.seats(g, player or YOU, ctx), NOBODY][0]
     return lasting
 
 
@@ -54,13 +54,13 @@ def begin(g: State, effect: Node, ctx: Ctx) -> Lasting:
 async def apply(g: State, effect: e.Apply, ctx: Ctx) -> None:
     duration = effect.duration
     objects = await running.pick(g, effect.to, ctx, "affect")
-    if not amounts.holds(g, duration.condition, ctx):
+    if not conditions.holds(g, duration.condition, ctx):
         return  # 611.2b
     numbers: list[int] = []
     for change in effect.changes:
         numbers.extend(list(layers.numbers_for(g, change, ctx)))  # 611.2d
     if duration.kind == c.NEXT_UNTAP:
-        seats = [NOBODY] if duration.player is None else filters.seats(g, duration.player, ctx)
+        seats = [NOBODY] if duration.player is None else references.seats(g, duration.player, ctx)
         extents: list[list[int] | None] = [[obj.id] for obj in objects]
         if isinstance(effect.to, All):
             extents = [None]
@@ -77,7 +77,7 @@ async def apply(g: State, effect: e.Apply, ctx: Ctx) -> None:
         for change in effect.changes:
             if isinstance(change, c.Borrow):
                 lasting.values = layers.borrowed(g, change, ctx)  # 608.2h
-    for card in [] if effect.about is None else filters.find(g, effect.about, ctx):
+    for card in [] if effect.about is None else references.find(g, effect.about, ctx):
         card.mark(f"linked to {effect.link}", 1)
         for obj in objects:
             obj.exiled = [*obj.exiled, card.id]
@@ -162,7 +162,7 @@ async def exchange_control(g: State, effect: e.ExchangeControl, ctx: Ctx) -> Non
 async def become_copy(g: State, effect: e.BecomeCopy, ctx: Ctx) -> None:
     copiers = await running.pick_permanents(g, effect.what, ctx, "turn into a copy")
     originals = await running.recall(g, effect.original, ctx, "copy")
-    if not copiers or not originals or not amounts.holds(g, effect.duration.condition, ctx):
+    if not copiers or not originals or not conditions.holds(g, effect.duration.condition, ctx):
         return
     stacked, exceptions = g.objects[ctx.holder].stacked, effect.exceptions
     if effect.keeps and stacked is not None and stacked.ability is not None:

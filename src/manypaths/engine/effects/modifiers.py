@@ -6,7 +6,7 @@ from manypaths.engine.effects import choosing, lasting, running, tokens
 from manypaths.engine.errors import BoundError, EngineError
 from manypaths.engine.events import damage, replacement
 from manypaths.engine.mana.production import MAX_MANA
-from manypaths.engine.queries import amounts, filters
+from manypaths.engine.queries import amounts, patterns, references
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Event, Obj
 from manypaths.model import effects as e
@@ -67,7 +67,7 @@ async def set_amount(g: State, effect: e.SetAmount, ctx: Ctx) -> None:
     event = _event(ctx)
     if event.kind == terms.CREATE:
         for kind in event.parts or []:
-            kind.amount = amounts.natural(g, effect.amount, filters.describe_event(kind, ctx))
+            kind.amount = amounts.natural(g, effect.amount, patterns.describe_event(kind, ctx))
         return
     amount = amounts.natural(g, effect.amount, ctx)
     if event.kind == terms.TAP_FOR_MANA:
@@ -105,7 +105,7 @@ async def redirect(g: State, effect: e.Redirect, ctx: Ctx) -> None:
 
 async def deflect(g: State, effect: e.Deflect, ctx: Ctx) -> None:
     event = _event(ctx)
-    for recipient in filters.find(g, effect.to, ctx)[:1]:
+    for recipient in references.find(g, effect.to, ctx)[:1]:
         if damage.can_be_damaged(g, recipient):
             event.other, event.player = recipient, recipient.controller
 

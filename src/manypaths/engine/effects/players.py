@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from manypaths.engine.continuous import layers
 from manypaths.engine.effects import dungeons, running
-from manypaths.engine.events import actions, card_faces, zones
+from manypaths.engine.events import life_totals, transforming, zones
 from manypaths.engine.mana import production
-from manypaths.engine.queries import amounts, filters, restrictions
+from manypaths.engine.queries import amounts, references, restrictions
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Obj
 from manypaths.engine.state.position import CEASED
@@ -17,27 +17,27 @@ from manypaths.model import terms
 
 async def gain_life(g: State, effect: e.GainLife, ctx: Ctx) -> None:
     amount = amounts.natural(g, effect.amount, ctx)
-    ctx.result = await actions.gain_life(g, g.players[ctx.actor], amount)
+    ctx.result = await life_totals.gain_life(g, g.players[ctx.actor], amount)
 
 
 async def lose_life(g: State, effect: e.LoseLife, ctx: Ctx) -> None:
     amount = amounts.natural(g, effect.amount, ctx)
-    ctx.result = await actions.lose_life(g, g.players[ctx.actor], amount)
+    ctx.result = await life_totals.lose_life(g, g.players[ctx.actor], amount)
 
 
 async def pay_life(g: State, effect: e.PayLife, ctx: Ctx) -> None:
     amount = amounts.natural(g, effect.amount, ctx)
-    ctx.result = await actions.pay_life(g, g.players[ctx.actor], amount, "119.4")
+    ctx.result = await life_totals.pay_life(g, g.players[ctx.actor], amount, "119.4")
 
 
 async def exchange_life(g: State, effect: e.ExchangeLife, ctx: Ctx) -> None:
-    pair = sorted([(g.players[it].life, it) for it in filters.seats(g, effect.pair, ctx)])
+    pair = sorted([(g.players[it].life, it) for it in references.seats(g, effect.pair, ctx)])
     if len(pair) == 2:  # 701.12a
         poorer, richer = g.players[pair[0][1]], g.players[pair[1][1]]
         if _may_exchange(g, poorer, richer):
             gap = richer.life - poorer.life
-            await actions.lose_life(g, richer, gap, "701.12c")
-            await actions.gain_life(g, poorer, gap, "701.12c")
+            await life_totals.lose_life(g, richer, gap, "701.12c")
+            await life_totals.gain_life(g, poorer, gap, "701.12c")
 
 
 def _may_exchange(g: State, poorer: Obj, richer: Obj) -> bool:
@@ -50,8 +50,8 @@ def _may_exchange(g: State, poorer: Obj, richer: Obj) -> bool:
 async def set_life(g: State, effect: e.SetLife, ctx: Ctx) -> None:
     player = g.players[ctx.actor]
     change = amounts.amount(g, effect.amount, ctx) - player.life
-    await actions.lose_life(g, player, -change, "119.5")
-    await actions.gain_life(g, player, change, "119.5")
+    await life_totals.lose_life(g, player, -change, "119.5")
+    await life_totals.gain_life(g, player, change, "119.5")
 
 
 async def skip(g: State, effect: e.Skip, ctx: Ctx) -> None:
@@ -70,7 +70,7 @@ async def end_turn(g: State, effect: e.EndTurn, ctx: Ctx) -> None:
 
 
 async def set_daytime(g: State, effect: e.SetDaytime, ctx: Ctx) -> None:
-    card_faces.set_daytime(g, effect.which)
+    transforming.set_daytime(g, effect.which)
 
 
 async def extra_turn(g: State, effect: e.ExtraTurn, ctx: Ctx) -> None:

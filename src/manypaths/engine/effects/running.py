@@ -8,7 +8,7 @@ from typing import Any, Final
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.questions import SetQuestion
 from manypaths.engine.events import triggers
-from manypaths.engine.queries import amounts, filters
+from manypaths.engine.queries import amounts, references
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, Bindings, Ctx, Obj, ids_of
 from manypaths.model import effects as e
@@ -36,7 +36,7 @@ async def run(g: State, effect: Effect, ctx: Ctx) -> None:
 
 def in_turn_order(g: State, players: Ref, ctx: Ctx) -> list[int]:
     """The seats of some players, from the active player on (101.4)."""
-    seats = filters.seats(g, players, ctx)
+    seats = references.seats(g, players, ctx)
     return seats if len(seats) < 2 else [player.id for player in g.apnap() if player.id in seats]
 
 
@@ -96,10 +96,10 @@ async def pick(g: State, ref: Ref, ctx: Ctx, verb: str) -> list[Obj]:
         more = await pick(g, ref.second, ctx, verb)
         return found + [obj for obj in more if obj not in found]
     if not isinstance(ref, Choice):
-        return filters.present(g, filters.find(g, ref, ctx), ctx)
+        return references.present(g, references.find(g, ref, ctx), ctx)
     if ctx.paying:
-        return filters.present(g, [g.objects[it] for it in ctx.names.get(ref.name, NO_IDS)], ctx)
-    among = filters.present(g, filters.find(g, ref.among, ctx), ctx)
+        return references.present(g, [g.objects[it] for it in ctx.names.get(ref.name, NO_IDS)], ctx)
+    among = references.present(g, references.find(g, ref.among, ctx), ctx)
     chosen = await choose(g, ref, among, ctx, verb)
     if ref.name:
         ctx.bind(ref.name, ids_of(chosen))
@@ -110,7 +110,7 @@ async def recall(g: State, ref: Ref, ctx: Ctx, verb: str) -> list[Obj]:
     """The objects that an instruction only reads, with last known information if they are gone."""
     if isinstance(ref, Choice):
         return await pick(g, ref, ctx, verb)
-    return filters.find(g, ref, ctx)
+    return references.find(g, ref, ctx)
 
 
 async def pick_permanents(g: State, ref: Ref, ctx: Ctx, verb: str) -> list[Obj]:

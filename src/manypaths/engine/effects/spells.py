@@ -8,7 +8,7 @@ from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.effects import running
 from manypaths.engine.events import replacement
-from manypaths.engine.queries import amounts, filters, restrictions
+from manypaths.engine.queries import amounts, filters, references, restrictions
 from manypaths.engine.stack import cast_by_effect, casting, resolving, targets
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import InForce
@@ -118,7 +118,7 @@ async def _next_copy(g: State, waiting: list[e.CopySpell], ctx: Ctx) -> int:
 
 async def change_target(g: State, effect: e.ChangeTarget, ctx: Ctx) -> None:
     found = await running.pick(g, effect.of, ctx, "redirect")
-    only = None if effect.to is None else ids_of(filters.find(g, effect.to, ctx))
+    only = None if effect.to is None else ids_of(references.find(g, effect.to, ctx))
     for obj in found:
         before = filters.targets_of(obj)
         await targets.choose_anew(g, obj, ctx.actor, not effect.any_number, only)

@@ -10,7 +10,7 @@ from manypaths.engine.effects import running
 from manypaths.engine.errors import BoundError
 from manypaths.engine.events import replacement, zones
 from manypaths.engine.events.zones import Trip
-from manypaths.engine.queries import amounts, filters
+from manypaths.engine.queries import amounts, references
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Event, Obj, ids_of
 from manypaths.engine.state.position import CEASED
@@ -136,7 +136,7 @@ async def create(g: State, effect: e.Create, ctx: Ctx) -> None:
     if effect.attacking:
         await attack.enter_attacking(g, made, effect.against, ctx)
     if effect.blocking is not None:
-        block.enter_blocking(g, made, filters.find(g, effect.blocking, ctx))
+        block.enter_blocking(g, made, references.find(g, effect.blocking, ctx))
     for token in made if effect.linked else []:
         token.mark("created by", ctx.source)
     if effect.name:

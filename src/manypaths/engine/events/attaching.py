@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from manypaths.engine.choices import asking
 from manypaths.engine.continuous import layers
-from manypaths.engine.queries import attachments, filters, relations
+from manypaths.engine.queries import attachments, references, relations
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Obj
 
@@ -29,7 +29,7 @@ async def attach_on_entry(g: State, new: Obj, wanted: int) -> bool:
     hosts: list[Obj] = []
     for zone in enchant.zones:
         hosts.extend(
-            [host for host in filters.in_zone(g, zone) if attachments.can_attach(g, new, host)]
+            [host for host in references.in_zone(g, zone) if attachments.can_attach(g, new, host)]
         )
     if not hosts:
         return False
@@ -50,3 +50,12 @@ def remember_attachments(g: State, leaving: Obj) -> None:
                 leaving.mark("was equipped", 1)
             if relations.modifies(it, leaving):
                 leaving.mark("was modified", 1)
+
+
+def release_bestowed(g: State) -> None:
+    """A bestowed Aura is a creature as soon as what it enchants is gone (702.103f, 701.3d)."""
+    for obj in g.battlefield:
+        if obj.attached_to >= 0 and obj.marks.get("bestowed") and g.successor[obj.attached_to]:
+            g.note("702.103f", "{0} becomes unattached, and is a creature again", obj)
+            obj.attached_to = NOBODY
+            obj.mark("bestowed", 0)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from manypaths.engine.choices import asking
 from manypaths.engine.continuous import layers
-from manypaths.engine.events import actions, replacement, triggers
+from manypaths.engine.events import counters, life_totals, replacement, triggers
 from manypaths.engine.queries import rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Event, Obj, Player
@@ -52,26 +52,26 @@ async def deal(g: State, hits: list[Event]) -> list[Event]:
         dealt = await _after_prevention(g, dealt)
     lost: dict[int, int] = {}
     linked: dict[int, int] = {}
-    counters: dict[int, list[tuple[Obj, str, int]]] = {}  # by who puts them
+    to_put: dict[int, list[tuple[Obj, str, int]]] = {}  # by who puts them
     for event in dealt:
-        _take_effect(g, event, lost, linked, counters.setdefault(_parties(event)[0].controller, []))
+        _take_effect(g, event, lost, linked, to_put.setdefault(_parties(event)[0].controller, []))
     noticed = triggers.notice(g, dealt) if g.wants(terms.DAMAGE) else []
     floors = _floors(g) if g.index.rules and changes.LIFE_FLOOR in g.index.rules else {}
     for seat in list(lost):  # 120.4c
-        lost[seat] = await actions.life_to_lose(g, g.players[seat], lost[seat])
+        lost[seat] = await life_totals.life_to_lose(g, g.players[seat], lost[seat])
     outer, g.batch = g.batch, g.batch or g.tick()
     for seat, amount in lost.items():
         if seat not in floors:
-            actions.reduce_life(g, g.players[seat], amount, "120.3a")
+            life_totals.reduce_life(g, g.players[seat], amount, "120.3a")
     g.batch = outer
-    for seat in [it for it in counters if counters[it]]:
-        await actions.put_counters(g, _added_up(counters[seat]), False, "120.3", seat)
+    for seat in [it for it in to_put if to_put[it]]:
+        await counters.put_counters(g, _added_up(to_put[seat]), False, "120.3", seat)
     for number in list(linked):
         gainer = g.players[g.objects[number].controller]
-        await actions.gain_life(g, gainer, linked[number], "120.3f 702.15b")
+        await life_totals.gain_life(g, gainer, linked[number], "120.3f 702.15b")
     for seat, floor in floors.items():  # life gained in the same event counts (120.4c)
         amount = min(lost.get(seat, 0), g.players[seat].life - floor)
-        actions.reduce_life(g, g.players[seat], amount, "120.3a 120.4c")
+        life_totals.reduce_life(g, g.players[seat], amount, "120.3a 120.4c")
     layers.touch(g)
     triggers.confirm(g, noticed)
     return dealt
@@ -136,7 +136,7 @@ def _take_effect(
     event: Event,
     lost: dict[int, int],
     linked: dict[int, int],
-    counters: list[tuple[Obj, str, int]],
+    to_put: list[tuple[Obj, str, int]],
 ) -> None:
     """120.3."""
     source, recipient = _parties(event)
@@ -153,28 +153,28 @@ def _take_effect(
         else:
             lost[recipient.id] = lost.get(recipient.id, 0) + amount
         if poison:
-            counters.append((recipient, "poison", poison))
+            to_put.append((recipient, "poison", poison))
         if combat and source.commander:
             totals = recipient.commander_damage = dict(recipient.commander_damage)
             totals[str(source.origin)] = totals.get(str(source.origin), 0) + amount
         return
     if recipient.is_type(PLANESWALKER):
-        actions.remove_counters(g, recipient, "loyalty", amount, "120.3c")
+        counters.remove_counters(g, recipient, "loyalty", amount, "120.3c")
     if recipient.is_type(BATTLE):
-        actions.remove_counters(g, recipient, "defense", amount, "120.3h")
+        counters.remove_counters(g, recipient, "defense", amount, "120.3h")
     if recipient.is_type(CREATURE):
         layers.suspect(g, recipient)
         recipient.deathtouched |= source.has(terms.DEATHTOUCH)
         withers = rules.applies(g, changes.WITHERS, g.players[source.controller])
         if withers or source.has(terms.INFECT | terms.WITHER):
-            counters.append((recipient, "-1/-1", amount))
+            to_put.append((recipient, "-1/-1", amount))
         else:
             recipient.damage += amount
 
 
-def _added_up(counters: list[tuple[Obj, str, int]]) -> list[tuple[Obj, str, int]]:
+def _added_up(to_put: list[tuple[Obj, str, int]]) -> list[tuple[Obj, str, int]]:
     """The counters that several sources give one recipient at once are put there together."""
     totals: dict[tuple[Obj, str], int] = {}
-    for holder, kind, number in counters:
+    for holder, kind, number in to_put:
         totals[holder, kind] = totals.get((holder, kind), 0) + number
     return [(holder, kind, number) for (holder, kind), number in totals.items()]

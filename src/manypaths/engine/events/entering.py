@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from manypaths.engine.choices import asking
 from manypaths.engine.continuous import copiable_values, index, layers
-from manypaths.engine.events import actions, attaching, card_faces, replacement, zones
+from manypaths.engine.events import attaching, counters, face_down, replacement, zones
 from manypaths.engine.queries import restrictions
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_NUMBERS, NOBODY, Obj
@@ -99,7 +99,7 @@ def _as_permanent(g: State, trip: Trip) -> Obj | None:
             new.base = card.whole
             new.mark(copiable_values.UNLOCKED, 0 if obj.is_copy else 1 << obj.face)
     elif trip.face_down:
-        zones.turn_face_down(new, card_faces.face_down_traits(trip.shown))
+        zones.turn_face_down(new, face_down.face_down_traits(trip.shown))
         new.mark("manifested", int(trip.face_down != "effect"))
     elif trip.face:
         if card is None or card.layout not in ("transform", "modal_dfc", "meld"):
@@ -143,12 +143,12 @@ async def _finish(g: State, trip: Trip, new: Obj) -> None:
     if new.is_type(BATTLE):
         await choose_protector(g, new)
     if trip.counters or new.is_type(PLANESWALKER | BATTLE) or new.now.abilities.final_chapter:
-        counters = with_intrinsic_counters(new, trip.counters)
+        initial = with_intrinsic_counters(new, trip.counters)
         if new.now.abilities.final_chapter and new.now.abilities.has("read ahead"):
-            counters["lore"] += await _read_ahead(g, new) - 1
-        for kind in [it for it in counters if not restrictions.refuses_counters(g, new, it)]:
-            final = await actions.replaced_counters(g, new, kind, counters[kind], True)  # 122.6
-            actions.place_counters(g, new, kind, final)
+            initial["lore"] += await _read_ahead(g, new) - 1
+        for kind in [it for it in initial if not restrictions.refuses_counters(g, new, it)]:
+            final = await counters.replaced_counters(g, new, kind, initial[kind], True)  # 122.6
+            counters.place_counters(g, new, kind, final)
 
 
 async def _read_ahead(g: State, saga: Obj) -> int:
@@ -162,16 +162,16 @@ async def _read_ahead(g: State, saga: Obj) -> int:
 
 
 def with_intrinsic_counters(new: Obj, others: dict[str, int]) -> dict[str, int]:
-    counters = dict(others)
+    initial = dict(others)
     if new.is_type(PLANESWALKER):
         stacked = new.stacked
         spared = stacked.paid.get("life", 0) if stacked and new.has(terms.COMPLEATED) else 0
-        counters["loyalty"] = counters.get("loyalty", 0) + new.base.loyalty - spared  # 306.5b
+        initial["loyalty"] = initial.get("loyalty", 0) + new.base.loyalty - spared  # 306.5b
     if new.is_type(BATTLE):
-        counters["defense"] = counters.get("defense", 0) + new.base.loyalty  # 310.4b
+        initial["defense"] = initial.get("defense", 0) + new.base.loyalty  # 310.4b
     if new.now.abilities.final_chapter:
-        counters["lore"] = counters.get("lore", 0) + 1  # 714.3a
-    return counters
+        initial["lore"] = initial.get("lore", 0) + 1  # 714.3a
+    return initial
 
 
 def protectors(g: State, battle: Obj) -> list[Obj]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from manypaths.engine.combat import status
 from manypaths.engine.continuous import layers
-from manypaths.engine.events import card_faces
+from manypaths.engine.events import transforming
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Obj
 from manypaths.model import terms
@@ -41,7 +41,7 @@ def as_turn_begins(g: State) -> None:
             g.battlefield.append(obj)
             obj.phased_out = False
     phase_out(g, leaving)
-    card_faces.follow_daytime(g)
+    transforming.follow_daytime(g)
 
 
 def turn_is_missed(g: State, seat: int) -> None:

@@ -10,7 +10,7 @@ from manypaths.engine.continuous import index, layers
 from manypaths.engine.effects import running
 from manypaths.engine.errors import BoundError
 from manypaths.engine.events import damage
-from manypaths.engine.queries import amounts, filters, restrictions
+from manypaths.engine.queries import conditions, patterns, references, restrictions
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting, Replacer
 from manypaths.engine.state.objects import Ctx, Event, Obj
@@ -113,20 +113,20 @@ def _applies(g: State, event: Event, replacer: Replacer, applied: list[int]) -> 
         event = _tokens_concerned(g, event, replacer)
         if not event.amount:
             return False
-    elif not filters.fits(g, event, ability.event, replacer.ctx):
+    elif not patterns.fits(g, event, ability.event, replacer.ctx):
         return False
     if isinstance(ability.effect, Regenerated) and event.subject is not None:
         forbidden = restrictions.forbids(g, terms.DEED, event.subject, terms.REGENERATES)
         return not (forbidden or event.no_regeneration)  # 701.19c
     if ability.condition is None:
         return True
-    return amounts.holds(g, ability.condition, filters.describe_event(event, replacer.ctx))
+    return conditions.holds(g, ability.condition, patterns.describe_event(event, replacer.ctx))
 
 
 def _tokens_concerned(g: State, creation: Event, replacer: Replacer) -> Event:
     """The creation of just those kinds of token that an effect describes."""
     pattern = replacer.ability.event
-    kinds = [kind for kind in creation.parts or [] if filters.fits(g, kind, pattern, replacer.ctx)]
+    kinds = [kind for kind in creation.parts or [] if patterns.fits(g, kind, pattern, replacer.ctx)]
     concerned = Event(terms.CREATE, None, creation.player, sum([kind.amount for kind in kinds]))
     concerned.parts = kinds
     return concerned
@@ -177,7 +177,7 @@ async def _apply(g: State, event: Event, replacer: Replacer, applied: list[int])
     if len(applied) > MAX_NESTING and g.applying:
         raise BoundError(f"more than {MAX_NESTING} replacement effects are nested")
     ability = replacer.ability
-    ctx = filters.describe_event(event, replacer.ctx)
+    ctx = patterns.describe_event(event, replacer.ctx)
     ctx.event = event
     if g.tracing:
         g.note(
@@ -237,7 +237,7 @@ def _use_shield(
     """615.7. Copies of the game share the record, so what is left of it is a new one."""
     left, effect = shield.numbers[0], ability.effect
     if isinstance(effect, Deflect):
-        left -= _deflect(g, event, left, filters.find(g, effect.to, shield.ctx), applied)
+        left -= _deflect(g, event, left, references.find(g, effect.to, shield.ctx), applied)
     else:
         left -= prevent(g, event, left)
     g.lasting.remove(shield)

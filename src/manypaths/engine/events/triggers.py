@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from manypaths.engine.continuous import layers
-from manypaths.engine.queries import amounts, filters, rules
+from manypaths.engine.queries import conditions, patterns, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.history import snapshot
 from manypaths.engine.state.in_force import Trigger
@@ -108,7 +108,7 @@ def _check(g: State, watcher: Trigger, events: list[Event], found: list[Trigger]
             continue
         merged: dict[tuple[int, int, int], Ctx] = {}
         for event in events:
-            if not filters.fits(g, event, pattern, watcher.ctx):
+            if not patterns.fits(g, event, pattern, watcher.ctx):
                 continue
             if ability.chapter and not _reaches_chapter(g, event, ability):
                 continue
@@ -149,7 +149,7 @@ def _rules_on(g: State, kind: str, watcher: Trigger, event: Event) -> int:
         rule = entry.rule
         if isinstance(rule, changes.TriggerRule):
             count += int(
-                not rule.causes or any(filters.fits(g, event, it, entry.ctx) for it in rule.causes)
+                not rule.causes or any(patterns.fits(g, event, it, entry.ctx) for it in rule.causes)
             )
     return count
 
@@ -191,7 +191,7 @@ def _track(ctx: Ctx, event: Event) -> None:
 
 
 def _context(g: State, event: Event, watching: Ctx) -> Ctx:
-    ctx = filters.describe_event(event, watching)
+    ctx = patterns.describe_event(event, watching)
     _track(ctx, event)
     subject = event.subject
     if subject is None:
@@ -210,9 +210,9 @@ def confirm(g: State, noticed: list[Trigger]) -> None:
     """Make those abilities wait for the stack whose conditions hold after the event (603.4)."""
     for trigger in noticed:
         ability, ctx, lasting = trigger.ability, trigger.ctx, trigger.lasting
-        if not amounts.holds(g, ability.condition, ctx):
+        if not conditions.holds(g, ability.condition, ctx):
             continue
-        if not amounts.holds(g, ability.only_while, ctx):
+        if not conditions.holds(g, ability.only_while, ctx):
             continue
         source = g.objects[ctx.source]
         if ability.once_each_turn:

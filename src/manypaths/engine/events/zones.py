@@ -11,7 +11,15 @@ from manypaths.engine.choices.decisions import NO
 from manypaths.engine.combat import status
 from manypaths.engine.continuous import copiable_values, layers
 from manypaths.engine.effects import running
-from manypaths.engine.events import actions, attaching, card_faces, entering, replacement, triggers
+from manypaths.engine.events import (
+    attaching,
+    counters,
+    entering,
+    replacement,
+    rooms,
+    transforming,
+    triggers,
+)
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting, Trigger
 from manypaths.engine.state.objects import BLANK, NO_NUMBERS, NOBODY, Ctx, Event, Obj
@@ -119,7 +127,7 @@ async def travel(g: State, trips: list[Trip]) -> list[Obj]:
         _arrive(g, trip, new)
         arrived.append(new)
     if reshaped:
-        card_faces.release_bestowed(g)
+        attaching.release_bestowed(g)
         layers.refresh(g)
     else:
         layers.touch(g)
@@ -132,7 +140,7 @@ async def travel(g: State, trips: list[Trip]) -> list[Obj]:
             ctx.follows = [*ctx.follows, trip.obj.id]
             await running.run(g, effect, ctx)
     if reshaped:
-        card_faces.follow_daytime(g)
+        transforming.follow_daytime(g)
         if g.lasting:
             await end_banishments(g)
     return arrived
@@ -314,7 +322,7 @@ def _tell(g: State, going: list[Trip]) -> None:
             entered[-1].detail = "played" if trip.played or was_cast else "unplayed"
             if new.counters:
                 for kind, number in new.counters.items():
-                    counted.append(actions.counters_event(g, new, kind, number))
+                    counted.append(counters.counters_event(g, new, kind, number))
     triggers.emit(g, entered)
     triggers.emit(g, moved)
     triggers.emit(g, discarded)
@@ -322,7 +330,7 @@ def _tell(g: State, going: list[Trip]) -> None:
     for event in entered:
         room = event.subject
         if room is not None and room.marks and room.marks.get(copiable_values.UNLOCKED):
-            card_faces.tell_of_door(g, room, room.marks[copiable_values.UNLOCKED] - 1)
+            rooms.tell_of_door(g, room, room.marks[copiable_values.UNLOCKED] - 1)
 
 
 async def end_banishments(g: State) -> None:

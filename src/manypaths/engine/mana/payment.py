@@ -12,7 +12,7 @@ from mypy_extensions import mypyc_attr
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.enumeration import Repeater
 from manypaths.engine.errors import EngineError, IllegalAction
-from manypaths.engine.events import actions, zones
+from manypaths.engine.events import life_totals, tapping, zones
 from manypaths.engine.mana import production, search, surveying, ways
 from manypaths.engine.mana.bill import FIRST_PURPOSE, GENERIC, HELPED, Bill, match
 from manypaths.engine.mana.plans import Plan, Way
@@ -270,7 +270,7 @@ async def _help(g: State, obj: Obj) -> None:
         await zones.move_all(g, [obj], terms.EXILE)
     else:
         g.note("601.2h", "{0} is tapped to pay for one mana", obj)
-        actions.tap(g, [obj])
+        tapping.tap(g, [obj])
 
 
 def take(g: State, way: Way, ability: Activated) -> bool:
@@ -290,7 +290,7 @@ def take(g: State, way: Way, ability: Activated) -> bool:
     g.director = Repeater(way.answers)
     try:
         if way.life_for_mana:
-            asking.finish(actions.pay_life(g, g.players[seat], way.life_for_mana, "119.4"))
+            asking.finish(life_totals.pay_life(g, g.players[seat], way.life_for_mana, "119.4"))
         return asking.finish(activating.activate(g, seat, source, ability, QUICK, True))
     except IllegalAction:
         return False

@@ -10,9 +10,9 @@ from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.choices.enumeration import Explorer
 from manypaths.engine.effects import running
 from manypaths.engine.errors import BoundError
-from manypaths.engine.events import actions, replacement, triggers
+from manypaths.engine.events import replacement, tapping, triggers
 from manypaths.engine.mana.bill import Bill
-from manypaths.engine.queries import amounts, filters, rules
+from manypaths.engine.queries import amounts, filters, patterns, references, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Trigger
 from manypaths.engine.state.objects import NOBODY, Ctx, Event, Mana, Obj
@@ -157,19 +157,19 @@ async def _make_with_triggers(g: State, effect: AddMana, ctx: Ctx) -> list[Mana]
         events.append(tapped_for(source, ctx.controller, events[0].mana))
     for event in events:
         for trigger in g.index.mana_triggers:
-            if filters.fits(g, event, trigger.ability.events[0], trigger.ctx):
+            if patterns.fits(g, event, trigger.ability.events[0], trigger.ctx):
                 made = made + await _make_for_trigger(g, trigger, event)
     return made
 
 
 async def _make_for_trigger(g: State, trigger: Trigger, event: Event) -> list[Mana]:
     """What the player who made mana gets from a simple ability that it triggers."""
-    ctx = filters.describe_event(event, trigger.ctx)
+    ctx = patterns.describe_event(event, trigger.ctx)
     effect = trigger.ability.script.modes[0].effect
     adding = effect.action if isinstance(effect, Do) else effect
     assert isinstance(adding, AddMana)
     made: list[Mana] = []
-    for seat in filters.seats(g, effect.players if isinstance(effect, Do) else YOU, ctx):
+    for seat in references.seats(g, effect.players if isinstance(effect, Do) else YOU, ctx):
         ctx.actor = seat
         more = await make(g, adding, ctx)
         made = made + more if seat == event.player else made
@@ -215,7 +215,7 @@ async def resolve_triggered(g: State) -> None:
 
 def tap_plainly(g: State, source: Obj, made: list[int]) -> None:
     """What activating a plain mana ability comes to when no effect modifies its mana."""
-    actions.tap(g, [source])
+    tapping.tap(g, [source])
     player = g.players[source.controller]
     snow = SNOW_MANA if source.is_type(SNOW) else 0
     origin = source.id if g.needs.traces_mana else NOBODY

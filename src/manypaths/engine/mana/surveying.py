@@ -6,7 +6,7 @@ from typing import Final
 
 from manypaths.engine.mana import production, search, ways
 from manypaths.engine.mana.bill import FIRST_PURPOSE
-from manypaths.engine.queries import amounts
+from manypaths.engine.queries import amounts, conditions
 from manypaths.engine.stack import activating
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_OBJECTS, Ctx, Obj, Survey, appended
@@ -195,7 +195,7 @@ def _gather(g: State, effect: Effect, ctx: Ctx, units: list[int]) -> bool:
     if isinstance(effect, e.Do):
         return _gather(g, effect.action, ctx, units)
     if isinstance(effect, e.If):
-        branch = effect.then if amounts.holds(g, effect.condition, ctx) else effect.otherwise
+        branch = effect.then if conditions.holds(g, effect.condition, ctx) else effect.otherwise
         return _gather(g, branch, ctx, units)
     if isinstance(effect, e.Let):
         ctx.x = amounts.natural(g, effect.x, ctx)

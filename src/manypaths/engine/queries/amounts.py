@@ -1,16 +1,16 @@
-"""Reading the game: amounts, sets of colors, and conditions."""
+"""What the numbers and the sets of colors in an ability come to."""
 
 from __future__ import annotations
 
 from typing import Final
 
 from manypaths.engine.errors import EngineError
-from manypaths.engine.queries import filters, history, relations, rules
+from manypaths.engine.queries import conditions, filters, history, references, relations, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Obj, Player
 from manypaths.model import selectors as s
 from manypaths.model import terms
-from manypaths.model.base import Amount, Condition, Palette
+from manypaths.model.base import Amount, Palette
 from manypaths.model.changes import (
     DEVOTION,
     Rule,
@@ -28,9 +28,9 @@ def amount(g: State, node: Amount, ctx: Ctx) -> int:
     if isinstance(node, s.X):
         return ctx.x
     if isinstance(node, s.Count):
-        return len(filters.find(g, node.of, ctx))
+        return len(references.find(g, node.of, ctx))
     if isinstance(node, s.Stat):
-        values = [stat(g, obj, node.stat) for obj in filters.find(g, node.of, ctx)]
+        values = [stat(g, obj, node.stat) for obj in references.find(g, node.of, ctx)]
         return max(values) if node.greatest and values else sum(values)
     if isinstance(node, s.ThatMuch):
         return ctx.amount
@@ -43,7 +43,7 @@ def amount(g: State, node: Amount, ctx: Ctx) -> int:
     if isinstance(node, s.Half):
         return (amount(g, node.of, ctx) + int(node.round_up)) // 2
     if isinstance(node, s.CountersOn):
-        holders = filters.find(g, node.of, ctx)
+        holders = references.find(g, node.of, ctx)
         return sum([it.count(node.kind) if node.kind else _all_counters(it) for it in holders])
     if isinstance(node, s.Occurrences):
         return len(history.matching(g, node.event, node.span, ctx))
@@ -53,38 +53,40 @@ def amount(g: State, node: Amount, ctx: Ctx) -> int:
         spells = (
             [ctx.itself or g.objects[ctx.source]]
             if node.of is None
-            else filters.find(g, node.of, ctx)
+            else references.find(g, node.of, ctx)
         )
         return sum([it.stacked.paid.get(node.keyword, 0) for it in spells if it.stacked])
     if isinstance(node, s.Result):
         return sum((ctx.pooled.numbers if node.pooled else ctx.numbers).get(node.name, NO_IDS))
     if isinstance(node, s.Marked):
-        return sum([designation(g, obj, node.name) for obj in filters.find(g, node.of, ctx)])
+        return sum([designation(g, obj, node.name) for obj in references.find(g, node.of, ctx)])
     if isinstance(node, s.Devotion):
         return _devotion(g, ctx.controller, palette(g, node.colors, ctx))
     if isinstance(node, s.ColorCount):
         return palette(g, node.colors, ctx).bit_count()
     if isinstance(node, s.Variety):
-        return _variety(g, node.quality, filters.find(g, node.of, ctx))
+        return _variety(g, node.quality, references.find(g, node.of, ctx))
     if isinstance(node, s.ManaSpent):
         return _mana_spent(g, node, ctx)
     if isinstance(node, s.Depending):
-        return amount(g, node.then if holds(g, node.condition, ctx) else node.otherwise, ctx)
+        return amount(
+            g, node.then if conditions.holds(g, node.condition, ctx) else node.otherwise, ctx
+        )
     if isinstance(node, s.Across):
         return _across(g, node, ctx)
     if isinstance(node, s.TimesUsed):
         return g.count(use_of(node.what, ctx), True)
     if isinstance(node, s.ChosenNumber):
-        return sum([int(word) for word in _numbers_chosen(g, node, ctx)])
+        return sum([int(word) for word in numbers_chosen(g, node, ctx)])
     if isinstance(node, s.Raised):
         raised: int = amount(g, node.base, ctx) ** natural(g, node.exponent, ctx)
         return raised
     raise EngineError(f"{node} can't be measured")
 
 
-def _numbers_chosen(g: State, node: s.ChosenNumber, ctx: Ctx) -> list[str]:
+def numbers_chosen(g: State, node: s.ChosenNumber, ctx: Ctx) -> list[str]:
     by = node.by
-    keys = ["number"] if by is None else [f"number {seat}" for seat in filters.seats(g, by, ctx)]
+    keys = ["number"] if by is None else [f"number {seat}" for seat in references.seats(g, by, ctx)]
     return [chosen(g, key, ctx) for key in keys if chosen(g, key, ctx)]
 
 
@@ -99,7 +101,7 @@ def designation(g: State, obj: Obj, name: str) -> int:
 
 def _mana_spent(g: State, node: s.ManaSpent, ctx: Ctx) -> int:
     counted: list[int] = []
-    for spell in filters.find(g, node.on, ctx):
+    for spell in references.find(g, node.on, ctx):
         stacked, wanted = spell.stacked, node.source
         if stacked is not None and wanted is None:
             counted += stacked.spent
@@ -114,7 +116,7 @@ def _mana_spent(g: State, node: s.ManaSpent, ctx: Ctx) -> int:
 def _across(g: State, node: s.Across, ctx: Ctx) -> int:
     inner = ctx.copy()
     values: list[int] = []
-    for obj in filters.find(g, node.of, ctx):
+    for obj in references.find(g, node.of, ctx):
         inner.candidate = obj
         values.append(amount(g, node.amount, inner))
     if node.how == "total" or not values:
@@ -248,10 +250,10 @@ def palette(g: State, node: Palette, ctx: Ctx) -> int:
         return palette(g, node.first, ctx) | palette(g, node.second, ctx)
     types = 0
     if isinstance(node, s.ColorsOf):
-        for obj in filters.find(g, node.of, ctx):
+        for obj in references.find(g, node.of, ctx):
             types |= obj.base.colors if node.copiable else obj.now.colors
     elif isinstance(node, s.CouldProduce):
-        for obj in filters.find(g, node.of, ctx):
+        for obj in references.find(g, node.of, ctx):
             types |= g.could_produce(g, obj) & node.within
         g.note("106.7", "{0} looks at the mana that could be produced", g.objects[ctx.source])
     elif isinstance(node, s.OtherColors):
@@ -265,44 +267,3 @@ def palette(g: State, node: Palette, ctx: Ctx) -> int:
     else:
         raise EngineError(f"{node} names no colors")
     return types
-
-
-def holds(g: State, condition: Condition | None, ctx: Ctx) -> bool:
-    if condition is None:
-        return True
-    if isinstance(condition, s.Compare):
-        bound = condition.right
-        if isinstance(bound, s.ChosenNumber) and not _numbers_chosen(g, bound, ctx):
-            return False  # 607.5a
-        left, right = amount(g, condition.left, ctx), amount(g, condition.right, ctx)
-        if left == right:
-            return "=" in condition.op
-        return condition.op[0] == ("<" if left < right else ">")
-    if isinstance(condition, s.Matches):
-        found = filters.find(g, condition.ref, ctx)
-        return any(filters.matches(g, obj, condition.filter, ctx) for obj in found)
-    if isinstance(condition, s.Unless):
-        return not holds(g, condition.condition, ctx)
-    if isinstance(condition, s.AllOf):
-        return all(holds(g, part, ctx) for part in condition.parts)
-    if isinstance(condition, s.AnyOf):
-        return any(holds(g, part, ctx) for part in condition.parts)
-    if isinstance(condition, s.During):
-        g.saw_step = True
-        return g.step in condition.steps
-    if isinstance(condition, s.HeldAsCast):
-        stacked = (ctx.itself or g.objects[ctx.source]).stacked
-        return stacked is not None and stacked.held_as_cast
-    if isinstance(condition, s.InAddedCombat):
-        g.saw_step = True
-        to_come = [len(g.upcoming) - after for after in ctx.numbers.get(ADDED_COMBAT, NO_IDS)]
-        return g.step in terms.COMBAT_STEPS and any(
-            0 <= steps < len(terms.COMBAT_STEPS) for steps in to_come
-        )
-    if isinstance(condition, s.Chosen):
-        by = condition.by
-        keys = ["word"] if by is None else [f"word {seat}" for seat in filters.seats(g, by, ctx)]
-        return any(chosen(g, key, ctx) == condition.word for key in keys)
-    if isinstance(condition, s.Daytime):
-        return g.daytime == condition.which
-    raise EngineError(f"{condition} can't be decided")

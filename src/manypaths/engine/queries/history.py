@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from manypaths.engine.queries import filters
+from manypaths.engine.queries import patterns, references
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj, ids_of
 from manypaths.model import terms
@@ -11,14 +11,14 @@ from manypaths.model.selectors import Involved, Pattern, Period, Span
 
 def matching(g: State, pattern: Pattern, span: Span, ctx: Ctx) -> list[Event]:
     """The events that fit, oldest first."""
-    seats = [NOBODY] if span.whose is None else ids_of(filters.find(g, span.whose, ctx))
+    seats = [NOBODY] if span.whose is None else ids_of(references.find(g, span.whose, ctx))
     found: list[Event] = []
     for seat in seats:
         events = _during(g, span.period, seat)
         if span.before is not None:
-            events = _before(events, ids_of(filters.find(g, span.before, ctx)))
+            events = _before(events, ids_of(references.find(g, span.before, ctx)))
         for event in events:
-            if filters.fits(g, event, pattern, ctx):
+            if patterns.fits(g, event, pattern, ctx):
                 found.append(event)
     return found
 

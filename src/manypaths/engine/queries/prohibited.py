@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from manypaths.engine.queries import amounts, filters, restrictions
+from manypaths.engine.queries import amounts, references, restrictions
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Event, Obj
 from manypaths.engine.verdict import Verdict
@@ -54,7 +54,7 @@ def may_do(g: State, action: Effect, player: Obj, ctx: Ctx, v: Verdict) -> bool:
     """For what a player does with no object (119.4b, 119.7, 121.2b, 121.3)."""
     if isinstance(action, e.Do):
         who = action.players
-        players = filters.find(g, who.among if isinstance(who, Choice) else who, ctx.copy())
+        players = references.find(g, who.among if isinstance(who, Choice) else who, ctx.copy())
         able = [may_do(g, action.action, other, ctx, v) for other in players]
         return any(able) if able and isinstance(who, Choice) else all(able)
     if isinstance(action, e.PayLife):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from manypaths.engine.errors import EngineError
-from manypaths.engine.queries import attachments, combatants, filters, rules
+from manypaths.engine.queries import attachments, combatants, filters, references, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Obj
 from manypaths.model import terms
@@ -152,7 +152,7 @@ def related(g: State, relation: str, obj: Obj) -> list[Obj]:
     if relation == "haunted by":  # 702.55b
         return [g.objects[obj.marks["haunts"]]] if "haunts" in obj.marks else []
     if relation == "able to enchant":  # of the cards in hands
-        auras = [it for it in filters.in_zone(g, terms.HAND) if attachments.is_aura(it)]
+        auras = [it for it in references.in_zone(g, terms.HAND) if attachments.is_aura(it)]
         return [it for it in auras if attachments.can_attach(g, it, obj)]
     if relation == "maker of":  # 201.5a
         return [it for it in g.battlefield if it.id == obj.base.maker]

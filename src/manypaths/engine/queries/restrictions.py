@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from manypaths.engine.queries import amounts, filters, rules
+from manypaths.engine.queries import amounts, patterns, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import EventRuleInForce
 from manypaths.engine.state.objects import BLANK, NOBODY, Ctx, Event, Obj, Stacked
@@ -59,7 +59,7 @@ def is_about(g: State, entry: EventRuleInForce, event: Event) -> bool:
     party = _affected(g, entry, event)
     if party is None or not rules.affects(g, entry, entry.rule.condition, party):
         return False
-    return filters.fits(g, event, entry.rule.event, rules.context_for(entry, party))
+    return patterns.fits(g, event, entry.rule.event, rules.context_for(entry, party))
 
 
 def amount_for(g: State, entry: EventRuleInForce, event: Event, amount: Amount) -> int:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from manypaths.engine.queries import amounts, filters
+from manypaths.engine.queries import amounts, conditions, filters, references
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import InForce, Scope
 from manypaths.engine.state.objects import Ctx, Obj
@@ -53,11 +53,11 @@ def affects(g: State, entry: Scope, condition: Condition | None, obj: Obj) -> bo
     if locked is not None:
         if obj.id not in locked:
             return False
-    elif not filters.includes(g, entry.affects, entry.ctx, obj):
+    elif not references.includes(g, entry.affects, entry.ctx, obj):
         return False
-    if condition is not None and not amounts.holds(g, condition, context_for(entry, obj)):
+    if condition is not None and not conditions.holds(g, condition, context_for(entry, obj)):
         return False
-    return amounts.holds(g, entry.condition, entry.ctx)
+    return conditions.holds(g, entry.condition, entry.ctx)
 
 
 def context_for(entry: Scope, obj: Obj) -> Ctx:

@@ -10,8 +10,8 @@ from manypaths.engine.continuous import layers
 from manypaths.engine.events import triggers, zones
 from manypaths.engine.mana import payment, production
 from manypaths.engine.mana.bill import Bill
-from manypaths.engine.queries import amounts, restrictions, rules
-from manypaths.engine.stack import costs, permission, proposal, targets
+from manypaths.engine.queries import amounts, conditions, restrictions, rules
+from manypaths.engine.stack import cost_payment, costs, permission, proposal, targets
 from manypaths.engine.stack.proposal import Proposal
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import BLANK, Ctx, Event, Obj, Stacked
@@ -145,7 +145,7 @@ def _is_timely(g: State, seat: int, obj: Obj, ability: Activated, v: Verdict) ->
     if ability.once_each_turn and _is_used_up(g, seat, obj, ability, _uses(g, obj, seat, ability)):
         if v.stop("602.5b", "that ability of {0} has been activated this turn", obj):
             return False
-    if ability.only_if is not None and not amounts.holds(
+    if ability.only_if is not None and not conditions.holds(
         g, ability.only_if, _scope(obj, seat, ability)
     ):
         if v.stop("602.5 602.1b", "the condition for activating {0} is not met", obj):
@@ -274,9 +274,9 @@ async def activate(
     if not ability.is_mana:
         holder = put_on_stack(g, ability, ability.script, p.ctx)  # 602.2a
         holder.stacked = p.stacked
-    ready: costs.Payment | None = None
+    ready: cost_payment.Payment | None = None
     if await proposal.announce(p, v):
-        ready = await costs.prepare(g, p.costs, p.bill(), p.ctx, v, mana_is_paid)
+        ready = await cost_payment.prepare(g, p.costs, p.bill(), p.ctx, v, mana_is_paid)
     if ready is None:
         if holder is not None:
             zones.depart(g, holder, CEASED)
@@ -292,7 +292,7 @@ async def activate(
     if ability.counted or ability.once_each_turn:
         layers.touch(g)
         g.add_count(amounts.use_of("activated", p.ctx), True)
-    await costs.pay(g, ready, p.ctx)
+    await cost_payment.pay(g, ready, p.ctx)
     if holder is None:
         if ability.keyword and g.wants(terms.ACTIVATE):  # only these are ever watched for
             unstacked = g.register(Obj(BLANK, seat, terms.NOWHERE))

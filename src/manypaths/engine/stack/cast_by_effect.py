@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from manypaths.engine.mana import payment
-from manypaths.engine.queries import filters
+from manypaths.engine.queries import references
 from manypaths.engine.stack import casting, permission
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import InForce
@@ -53,9 +53,9 @@ def _offered(g: State, card: Obj, face: int, leave: InForce) -> list[Alternative
 
 def castable(g: State, effect: e.Cast, ctx: Ctx) -> list[Obj]:
     what = effect.what
-    cards = filters.find(g, what.among if isinstance(what, Choice) else what, ctx)
+    cards = references.find(g, what.among if isinstance(what, Choice) else what, ctx)
     return [
         card
-        for card in filters.present(g, cards, ctx)
+        for card in references.present(g, cards, ctx)
         if ways_to_play(g, card, leave_of(effect, ctx))
     ]

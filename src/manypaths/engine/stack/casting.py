@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Final
 
 from manypaths.engine.continuous import layers
-from manypaths.engine.events import card_faces, triggers, zones
+from manypaths.engine.events import card_copies, triggers, zones
 from manypaths.engine.mana import payment
-from manypaths.engine.queries import amounts, filters, rules
-from manypaths.engine.stack import costs, permission, proposal, targets
+from manypaths.engine.queries import conditions, references, rules
+from manypaths.engine.stack import cost_payment, permission, proposal, targets
 from manypaths.engine.stack.permission import BY_THE_RULES, Grounds
 from manypaths.engine.stack.proposal import Proposal
 from manypaths.engine.state.game_state import State
@@ -242,10 +242,10 @@ async def cast(
     _moved(g)
     p = _propose(g, card, spell, how, payment.Supply(g, seat), grounds)
     p.rushed = leave is None and not permission.is_timely(g, spell, how)
-    ready: costs.Payment | None = None
+    ready: cost_payment.Payment | None = None
     if await proposal.announce(p, v) and _is_still_legal(g, p, grounds, v):
         _note_conditions(g, p)
-        ready = await costs.prepare(g, p.costs_due(), p.bill(), p.ctx, v)
+        ready = await cost_payment.prepare(g, p.costs_due(), p.bill(), p.ctx, v)
     if ready is None:
         zones.depart(g, spell, CEASED)
         g.successor[card.id], g.proposing = PRESENT, NOBODY
@@ -256,7 +256,7 @@ async def cast(
         _note(g, p, how)
         for entry in grounds if leave is None else []:
             g.note("601.3", "{0} lets it be cast that way", g.objects[entry.ctx.source])
-    await costs.pay(g, ready, p.ctx)
+    await cost_payment.pay(g, ready, p.ctx)
     p.ctx.reserved = NO_IDS
     permission.use(g, grounds)
     _become_cast(g, card, spell)
@@ -286,7 +286,7 @@ def _is_still_legal(g: State, p: Proposal, grounds: Grounds, v: Verdict) -> bool
 
 def _note_conditions(g: State, p: Proposal) -> None:
     for ability in p.source.now.abilities.every:
-        if isinstance(ability, Noted) and amounts.holds(g, ability.condition, p.ctx):
+        if isinstance(ability, Noted) and conditions.holds(g, ability.condition, p.ctx):
             p.stacked.held_as_cast = True
 
 
@@ -297,13 +297,13 @@ def _become_cast(g: State, card: Obj, spell: Obj) -> None:
     if card.zone == terms.COMMAND and card.commander:
         casts = player.commander_casts = dict(player.commander_casts)
         casts[str(card.origin)] = casts.get(str(card.origin), 0) + 1
-    if card.marks and card_faces.PREPARED_BY in card.marks:
-        g.amend(g.objects[card.marks[card_faces.PREPARED_BY]]).mark("prepared", 0)
+    if card.marks and card_copies.PREPARED_BY in card.marks:
+        g.amend(g.objects[card.marks[card_copies.PREPARED_BY]]).mark("prepared", 0)
     for place, lasting in enumerate(g.lasting):
         effect = lasting.effect
         if lasting.objects is None and isinstance(effect, Apply):
             if effect.duration.kind == changes.NEXT_SPELL:
-                if filters.includes(g, effect.to, lasting.ctx, spell):
+                if references.includes(g, effect.to, lasting.ctx, spell):
                     g.lasting[place] = lasting.copy()
                     g.lasting[place].objects = [spell.id]
                     layers.refresh(g)

@@ -8,8 +8,8 @@ from typing import Final
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.continuous import copiable_values
-from manypaths.engine.events import card_faces, zones
-from manypaths.engine.queries import amounts, restrictions, rules
+from manypaths.engine.events import card_copies, face_down, zones
+from manypaths.engine.queries import conditions, restrictions, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import InForce
 from manypaths.engine.state.objects import NO_OBJECTS, Ctx, Event, Obj, names_of
@@ -44,7 +44,7 @@ def as_spell(card: Obj, seat: int, face: int, how: Ability | None) -> Obj:
     spell.controller = spell.default_controller = seat
     zones.turn_to_face(spell, face)
     if isinstance(how, Morph):
-        zones.turn_face_down(spell, card_faces.face_down_traits(how.face_down_abilities))
+        zones.turn_face_down(spell, face_down.face_down_traits(how.face_down_abilities))
     elif isinstance(how, AlternativeCost) and how.becomes and card.card is not None:
         _reshape(spell, card.card, how)
     return spell
@@ -167,8 +167,8 @@ def _option(g: State, place: int, grounds: Grounds) -> Option:
 
 def needs_no_permit(g: State, seat: int, card: Obj, face: int, casting: bool) -> bool:
     """Whether the rules themselves let a player play a card from where it is."""
-    if card.marks and card_faces.PREPARED_BY in card.marks:  # 722.3c
-        return face == 1 and g.objects[card.marks[card_faces.PREPARED_BY]].controller == seat
+    if card.marks and card_copies.PREPARED_BY in card.marks:  # 722.3c
+        return face == 1 and g.objects[card.marks[card_copies.PREPARED_BY]].controller == seat
     if card.owner == seat:
         if card.zone == terms.HAND or (card.zone == terms.COMMAND and card.commander and casting):
             return True
@@ -301,7 +301,7 @@ def is_unprohibited(g: State, spell: Obj, origin: str, v: Verdict) -> bool:
 def _is_permitted(g: State, card: Obj, spell: Obj, how: Ability | None, by_effect: bool) -> bool:
     seat, printed = spell.controller, card.card
     if isinstance(how, AlternativeCost):
-        if not amounts.holds(g, how.condition, Ctx(card.id, seat)):
+        if not conditions.holds(g, how.condition, Ctx(card.id, seat)):
             return False
     if card.now.stripped and card.zone == terms.GRAVEYARD and not by_effect:
         own = (

@@ -9,7 +9,7 @@ from manypaths.engine.effects import running, tokens
 from manypaths.engine.events import replacement, triggers, zones
 from manypaths.engine.events.zones import Trip
 from manypaths.engine.mana import production
-from manypaths.engine.queries import amounts, filters, restrictions
+from manypaths.engine.queries import amounts, conditions, filters, references, restrictions
 from manypaths.engine.stack import permission, targets
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Event, Obj, Stacked
@@ -39,7 +39,7 @@ async def _resolve(g: State, obj: Obj) -> None:
         stacked = obj.stacked = stacked.copy()
         stacked.ctx.controller = stacked.ctx.actor = obj.controller
     ability, script = stacked.ability, stacked.script
-    if isinstance(ability, Triggered) and not amounts.holds(g, ability.condition, stacked.ctx):
+    if isinstance(ability, Triggered) and not conditions.holds(g, ability.condition, stacked.ctx):
         g.note("608.2a 603.4", "The ability of {0} does nothing: its condition fails", obj)
         await _remove(g, obj)
         return
@@ -102,7 +102,7 @@ def _check_targets(g: State, obj: Obj, stacked: Stacked) -> list[Ctx] | None:
             ]
             if spec.limit is not None:
                 before.bind(PICKED.name, [ids[place] for place in legal])
-                legal = legal if amounts.holds(g, spec.limit, before) else []
+                legal = legal if conditions.holds(g, spec.limit, before) else []
             chosen += len(ids)
             remaining += len(legal)
             if len(legal) < len(ids):
@@ -191,7 +191,7 @@ async def copy(g: State, original: Obj, effect: CopySpell, ctx: Ctx) -> None:
     if stacked.ability is None:
         stacked.ctx.source = twin.id
     if effect.onto is not None and not await targets.aim_at(
-        g, twin, filters.find(g, effect.onto, ctx)
+        g, twin, references.find(g, effect.onto, ctx)
     ):
         g.successor[twin.id] = CEASED
         return

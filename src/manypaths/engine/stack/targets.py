@@ -8,7 +8,7 @@ from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Division
 from manypaths.engine.choices.questions import SetQuestion
 from manypaths.engine.events import triggers
-from manypaths.engine.queries import amounts, filters, restrictions, rules
+from manypaths.engine.queries import amounts, filters, references, restrictions, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import (
     NO_IDS,
@@ -79,7 +79,7 @@ def _targeting(g: State, obj: Obj, ctx: Ctx) -> Event:
 def candidates(g: State, spec: Target, ctx: Ctx, source: Obj) -> list[Obj]:
     found: list[Obj] = []
     for zone in spec.zones:
-        for obj in filters.in_zone(g, zone):
+        for obj in references.in_zone(g, zone):
             if is_legal(g, obj, spec, ctx, source, QUICK):
                 found.append(obj)
     return found
@@ -87,7 +87,7 @@ def candidates(g: State, spec: Target, ctx: Ctx, source: Obj) -> list[Obj]:
 
 def _has_candidate(g: State, spec: Target, ctx: Ctx, source: Obj) -> bool:
     for zone in spec.zones:
-        for obj in filters.in_zone(g, zone):
+        for obj in references.in_zone(g, zone):
             if is_legal(g, obj, spec, ctx, source, QUICK):
                 return True
     return False
@@ -206,7 +206,7 @@ async def _choose_for_each(p: Proposal, spec: Target, ctx: Ctx) -> tuple[list[in
     assert spec.for_each is not None
     picked: list[int] = []
     whose: list[int] = []
-    for seat in filters.seats(p.g, spec.for_each, ctx):
+    for seat in references.seats(p.g, spec.for_each, ctx):
         ctx.bind(EACH.name, [seat])
         legal = candidates(p.g, spec, ctx, p.source)
         question = TargetQuestion(p.g, spec, ctx, p.source, legal)

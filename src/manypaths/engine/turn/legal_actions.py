@@ -11,11 +11,11 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from manypaths.engine.choices.decisions import ONLY_PASS, PASS, Option
-from manypaths.engine.events import card_faces
+from manypaths.engine.events import card_copies
 from manypaths.engine.mana import ways
 from manypaths.engine.mana.bill import HELPED
 from manypaths.engine.mana.payment import Supply
-from manypaths.engine.queries import filters
+from manypaths.engine.queries import references
 from manypaths.engine.stack import activating, casting, permission
 from manypaths.engine.state.caches import Menu
 from manypaths.engine.state.game_state import State
@@ -120,7 +120,7 @@ class _Listing(Supply):
                     continue
                 locked = entry.objects
                 found = (
-                    filters.find(g, entry.affects, entry.ctx)
+                    references.find(g, entry.affects, entry.ctx)
                     if locked is None
                     else [g.objects[it] for it in locked]
                 )
@@ -250,7 +250,7 @@ def _acts_from_graveyard(card: Obj) -> bool:
 
 def faces_of(card: Obj) -> list[int]:
     """The faces that could be played."""
-    if card.marks and card_faces.PREPARED_BY in card.marks:
+    if card.marks and card_copies.PREPARED_BY in card.marks:
         return _FACES[2][1:]
     return _FACES[0 if card.card is None else card.card.playable_faces]
 

@@ -7,10 +7,10 @@ from typing import Final
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.effects import running
-from manypaths.engine.events import actions, zones
+from manypaths.engine.events import drawing, zones
 from manypaths.engine.events.zones import Trip
 from manypaths.engine.mana import prediction
-from manypaths.engine.queries import amounts
+from manypaths.engine.queries import conditions
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Obj, Player, names_of
 from manypaths.engine.state.rng import seeded
@@ -91,7 +91,7 @@ async def _reveal_companion(g: State, player: Player) -> None:
     for card in player.sideboard:
         for ability in card.now.abilities.every:
             if isinstance(ability, Companion) and COMPANION not in player.marks:
-                if amounts.holds(g, ability.condition, Ctx(card.id, player.id)):
+                if conditions.holds(g, ability.condition, Ctx(card.id, player.id)):
                     question = asking.yes_no(
                         player.id, "may", "reveal it as a companion?", card, True
                     )
@@ -108,7 +108,7 @@ def take_companion(g: State, card: Obj) -> None:
 def _draw_hand(g: State, player: Player) -> None:
     player.drew_from_nothing = len(player.library) < HAND_SIZE
     for _ in range(min(HAND_SIZE, len(player.library))):
-        actions.take_top_card(g, player)
+        drawing.take_top_card(g, player)
     if g.tracing:
         g.note("103.5", "{0} draws {1}", player, names_of(player.hand))
         g.hide_last_note(player.id, "{0} draws an opening hand")
@@ -164,7 +164,7 @@ async def _opening_actions(g: State, player: Player) -> None:
             if (
                 isinstance(ability, Leyline)
                 and g.exists(card)
-                and amounts.holds(g, ability.condition, ctx)
+                and conditions.holds(g, ability.condition, ctx)
             ):
                 question = asking.yes_no(
                     player.id, "may", "use it from your opening hand?", card, True

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from manypaths.engine.continuous import layers
 from manypaths.engine.events import zones
-from manypaths.engine.queries import filters
+from manypaths.engine.queries import references
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NO_NUMBERS, NOBODY, Ctx, Obj, Player
 from manypaths.engine.state.position import CEASED
@@ -16,7 +16,7 @@ from manypaths.model.effects import Restart
 async def restart(g: State, effect: Restart, ctx: Ctx) -> None:
     """What follows the instruction happens just before the first untap step (727.4)."""
     g.note("727.1", "{0} restarts the game", g.players[ctx.controller])
-    spared = filters.find(g, effect.spared, ctx)
+    spared = references.find(g, effect.spared, ctx)
     everything = g.battlefield + g.phased_out + g.stack + g.exile + g.command
     everything += [
         g.objects[number] for obj in g.battlefield + g.phased_out for number in obj.parts

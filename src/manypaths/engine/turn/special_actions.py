@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import Final
 
 from manypaths.engine.continuous import copiable_values, layers
-from manypaths.engine.events import actions, card_faces, triggers, zones
+from manypaths.engine.events import counters, face_down, rooms, triggers, zones
 from manypaths.engine.events.zones import Trip
 from manypaths.engine.mana.bill import Bill
 from manypaths.engine.mana.payment import Supply
 from manypaths.engine.queries import amounts, restrictions, rules
-from manypaths.engine.stack import costs, permission
+from manypaths.engine.stack import cost_payment, costs, permission
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Event, Obj
 from manypaths.engine.turn import pregame
@@ -127,14 +127,14 @@ def _context(obj: Obj) -> Ctx:
 async def take(g: State, seat: int, obj: Obj, place: int, v: Verdict) -> bool:
     offer, ctx = offers(g, obj)[place], _context(obj)
     ability = offer.ability
-    ready = await costs.prepare(g, [offer.cost], _bill(g, obj, offer), ctx, v)
+    ready = await cost_payment.prepare(g, [offer.cost], _bill(g, obj, offer), ctx, v)
     if ready is None:
         return False
-    await costs.pay(g, ready, ctx)
+    await cost_payment.pay(g, ready, ctx)
     if obj.face_up_base is not None:
-        if card_faces.turn_face_up(g, obj, offer.rule):
+        if face_down.turn_face_up(g, obj, offer.rule):
             if isinstance(ability, Morph) and ability.counter:
-                await actions.put_counters(g, [(obj, "+1/+1", 1)], True, "702.37b")
+                await counters.put_counters(g, [(obj, "+1/+1", 1)], True, "702.37b")
             triggers.announce(g, terms.TURN_FACE_UP, obj, obj.controller)
         return True
     g.note(offer.rule, "{0} uses {1}", g.players[seat], offer.keyword)
@@ -143,7 +143,7 @@ async def take(g: State, seat: int, obj: Obj, place: int, v: Verdict) -> bool:
     elif obj.zone == terms.OUTSIDE:
         await zones.move_all(g, [obj], terms.HAND)
     elif g.exists(obj):
-        card_faces.unlock(g, obj, offer.door)
+        rooms.unlock(g, obj, offer.door)
     return True
 
 

@@ -7,7 +7,14 @@ from mypy_extensions import mypyc_attr
 from manypaths.engine.choices import asking
 from manypaths.engine.continuous import layers
 from manypaths.engine.effects import dungeons
-from manypaths.engine.events import actions, card_faces, entering, triggers, zones
+from manypaths.engine.events import (
+    card_copies,
+    counters,
+    destroying,
+    entering,
+    triggers,
+    zones,
+)
 from manypaths.engine.events.zones import Trip
 from manypaths.engine.queries import attachments, restrictions, rules
 from manypaths.engine.state.game_state import State
@@ -101,7 +108,7 @@ async def check(g: State) -> bool:
         await _legend_rule(g, found)
         _world_rule(g, found)
     if g.copies or found.prepared:
-        card_faces.tend_copies(g)
+        card_copies.tend_copies(g)
     for battle in found.unprotected:
         await entering.choose_protector(g, battle)
     others = _rare_actions(g)
@@ -293,7 +300,7 @@ async def _perform(g: State, found: _Findings, trips: list[Trip]) -> None:
             else:
                 g.note("704.5h 702.2b", "{0} was damaged by a source with deathtouch", obj)
             obj.deathtouched = False
-            if await actions.is_destroyed(g, obj, False):
+            if await destroying.is_destroyed(g, obj, False):
                 found.bury(obj)
                 going.append(Trip(obj, terms.GRAVEYARD))
                 going[-1].cause = terms.DESTROY
@@ -311,5 +318,5 @@ async def _perform(g: State, found: _Findings, trips: list[Trip]) -> None:
             layers.refresh(g)
     for obj in found.cancelling:
         pairs = min(obj.count("+1/+1"), obj.count("-1/-1")) if g.exists(obj) else 0
-        actions.remove_counters(g, obj, "+1/+1", pairs, "704.5q")
-        actions.remove_counters(g, obj, "-1/-1", pairs, "704.5q")
+        counters.remove_counters(g, obj, "+1/+1", pairs, "704.5q")
+        counters.remove_counters(g, obj, "-1/-1", pairs, "704.5q")

@@ -7,7 +7,7 @@ from typing import Final
 from manypaths.engine.choices import asking
 from manypaths.engine.combat import attack, block, combat_damage, status
 from manypaths.engine.continuous import durations, layers
-from manypaths.engine.events import actions, phasing, triggers
+from manypaths.engine.events import counters, drawing, phasing, triggers
 from manypaths.engine.mana import production
 from manypaths.engine.queries import rules
 from manypaths.engine.state.game_state import State
@@ -200,7 +200,7 @@ async def perform(g: State) -> None:
         await untap_step.take(g)
     elif step == terms.DRAW_STEP:
         if not player.lost:
-            await actions.draw(g, player, 1)
+            await drawing.draw(g, player, 1)
     elif step == terms.MAIN1:
         await _advance_sagas(g)
     elif step == terms.ATTACKERS:
@@ -220,7 +220,7 @@ async def _advance_sagas(g: State) -> None:
         if obj.now.abilities.final_chapter and obj.controller == g.active
     ]
     if lore:
-        await actions.put_counters(g, lore, False, "714.3c")
+        await counters.put_counters(g, lore, False, "714.3c")
 
 
 def end_combat(g: State) -> None:
@@ -243,7 +243,7 @@ async def _clean_up(g: State) -> None:
         question = asking.objects(player.id, "choose what to discard", None, player.hand)
         question.rule = "514.1"
         chosen = await asking.ask_objects(g, question.between(excess, excess))
-        await actions.discard(g, chosen)
+        await drawing.discard(g, chosen)
     for obj in _with_phased_out(g):
         if obj.damage:
             g.note("514.2", "The damage on {0} wears off", obj)

@@ -6,7 +6,7 @@ from typing import Final
 
 from manypaths.engine.choices import asking
 from manypaths.engine.continuous import durations
-from manypaths.engine.events import actions, card_faces, phasing
+from manypaths.engine.events import phasing, tapping, transforming
 from manypaths.engine.queries import restrictions, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import EventRuleInForce
@@ -20,7 +20,7 @@ async def take(g: State) -> None:
     if g.phased_out or g.index.keywords & terms.PHASING:
         phasing.as_turn_begins(g)
     if g.daytime and g.casts_before != 1:  # 731.2
-        card_faces.set_daytime(g, "day" if g.casts_before else "night")
+        transforming.set_daytime(g, "day" if g.casts_before else "night")
     due = [obj for obj in g.battlefield if obj.tapped and obj.controller == g.active]
     if g.index.forbidden & terms.UNTAP:
         due = [obj for obj in due if not restrictions.stops(g, _untapping(obj))]
@@ -28,7 +28,7 @@ async def take(g: State) -> None:
         due = await _as_ruled(g, due)
     if g.index.forbidden & terms.UNTAP:
         due = await _within_limits(g, due)
-    untapped = await actions.untap(g, due)
+    untapped = await tapping.untap(g, due)
     if untapped and g.tracing:
         g.note("502.3", "{0} untaps {1}", g.players[g.active], names_of(untapped))
     if g.lasting:

@@ -1,0 +1,146 @@
+"""Instructions that put, remove or move counters (122)."""
+
+from __future__ import annotations
+
+from manypaths.engine.choices import asking
+from manypaths.engine.choices.decisions import Division, Option, Question
+from manypaths.engine.effects import running, shares
+from manypaths.engine.events import (
+    counters,
+    replacement,
+    triggers,
+)
+from manypaths.engine.queries import amounts, references, restrictions
+from manypaths.engine.state.game_state import State
+from manypaths.engine.state.objects import Ctx, Obj
+from manypaths.model import effects as e
+from manypaths.model import terms
+from manypaths.model.base import Ref
+from manypaths.model.selectors import Actor, Both, Choice
+
+
+async def _spread(g: State, ref: Ref, total: int, ctx: Ctx) -> list[tuple[Obj, int]]:
+    """Among some that are named, and any others that are chosen; each gets one at least."""
+    takers = await running.pick_permanents(g, ref.first, ctx, "") if isinstance(ref, Both) else []
+    choice = ref.second if isinstance(ref, Both) else ref
+    assert isinstance(choice, Choice)
+    among = [obj for obj in references.find(g, choice.among, ctx) if obj not in takers]
+    source = g.objects[ctx.source]
+    question = asking.objects(ctx.actor, "choose what to put counters on", source, among)
+    question.between(0, max(0, total - len(takers))).concerning(choice, ctx)
+    chosen = await asking.ask_objects(g, question)
+    takers = takers + chosen
+    if not takers or not total:
+        return []
+    division = Division(ctx.actor, source, total, takers, "608.2d")
+    division.least = 1
+    portions = await asking.divide(g, division)
+    return [(takers[place], portions[place]) for place in range(len(takers))]
+
+
+async def put_counters(g: State, effect: e.PutCounters, ctx: Ctx) -> None:
+    if effect.spread and effect.amount is not None:
+        portions = await _spread(g, effect.on, amounts.natural(g, effect.amount, ctx), ctx)
+    else:
+        portions = await shares.shares_of(g, effect.on, effect.amount, ctx, "put counters on")
+    placements = [
+        (obj, effect.kind, number)
+        for obj, number in portions
+        if obj.zone in (terms.BATTLEFIELD, terms.PLAYERS, terms.EXILE)
+    ]
+    rule = "606.4" if ctx.paying and effect.kind == "loyalty" else "122.1"
+    putter = ctx.controller if isinstance(effect.on, Actor) else ctx.actor  # a player "gets" them
+    placed = await counters.put_counters(g, placements, not ctx.paying, rule, putter)
+    running.report(ctx, [obj for obj, _, _ in placements])
+    ctx.result = placed
+
+
+async def remove_counters(g: State, effect: e.RemoveCounters, ctx: Ctx) -> None:
+    holders = await running.pick(g, effect.on, ctx, "remove counters from")
+    rule = "606.4" if ctx.paying and effect.kind == "loyalty" else "122.1"
+    removed = 0
+    for group in [holders] if effect.spread else [[obj] for obj in holders]:
+        piles = [it for obj in group for it in _counters_on(obj, effect.kind, 0)]
+        left = sum([number for _, _, number in piles])
+        wanted = (
+            left if effect.amount is None else min(left, amounts.natural(g, effect.amount, ctx))
+        )
+        for obj, kind, number in piles:
+            left -= number
+            low, high = 0 if effect.up_to else max(0, wanted - left), min(number, wanted)
+            taken = high
+            if low < high:
+                prompt = f"remove how many {kind} counters from {obj.name()}?"
+                among = list(range(high, low - 1, -1))
+                question = asking.numbers(ctx.actor, "number", prompt, g.objects[ctx.source], among)
+                taken = await asking.ask_number(g, question)
+            wanted -= taken
+            removed += counters.remove_counters(g, obj, kind, taken, rule)
+    ctx.result = removed
+
+
+async def copy_counters(g: State, effect: e.CopyCounters, ctx: Ctx) -> None:
+    takers = await running.pick_permanents(g, effect.onto, ctx, "put counters on")
+    piles = [
+        it for obj in references.find(g, effect.origin, ctx) for it in _counters_on(obj, "", 0)
+    ]
+    placements = [(taker, kind, number) for taker in takers for _, kind, number in piles]
+    await counters.put_counters(g, placements, True, "122.8", ctx.actor)
+
+
+def _counters_on(obj: Obj, only: str, each: int) -> list[tuple[Obj, str, int]]:
+    """More of each kind that an object has: `each` of them, or with 0, as many again."""
+    return [(obj, kind, each or n) for kind, n in obj.counters.items() if only in ("", kind)]
+
+
+async def double_counters(g: State, effect: e.DoubleCounters, ctx: Ctx) -> None:
+    holders = await running.pick_permanents(g, effect.on, ctx, "double counters on")
+    placements = [it for obj in holders for it in _counters_on(obj, effect.kind, 0)]
+    await counters.put_counters(g, placements, True, "701.10e", ctx.actor)
+
+
+async def proliferate(g: State, effect: e.Proliferate, ctx: Ctx) -> None:
+    player = g.players[ctx.actor]
+    running.report(ctx, [])
+    if not await replacement.replace_deed(g, "proliferates", player):
+        return
+    among = [obj for obj in g.battlefield + references.in_zone(g, terms.PLAYERS) if obj.counters]
+    question = asking.objects(ctx.actor, "choose what to proliferate", g.objects[ctx.source], among)
+    chosen = await asking.ask_objects(g, question.between(0, len(among)))
+    placements = [it for obj in chosen for it in _counters_on(obj, "", 1)]
+    before = {obj.id: sum(obj.counters.values()) for obj in chosen}
+    await counters.put_counters(g, placements, True, "701.34a", ctx.actor)
+    running.report(ctx, [obj for obj in chosen if sum(obj.counters.values()) > before[obj.id]])
+    triggers.deed(g, "proliferates", player)
+
+
+async def move_counter(g: State, effect: e.MoveCounter, ctx: Ctx) -> None:
+    givers = await running.pick_permanents(g, effect.origin, ctx, "move a counter from")
+    takers = await running.pick_permanents(g, effect.onto, ctx, "move a counter onto")
+    if not givers or not takers or givers[0] is takers[0] or not givers[0].counters:
+        return
+    kind, source = effect.kind, g.objects[ctx.source]
+    if not kind:
+        items = [Option("choose", detail=it) for it in givers[0].counters]
+        place = await asking.ask_one(
+            g, Question(ctx.actor, "option", "which counter?", items, source)
+        )
+        kind = items[place].detail
+    if restrictions.stops_any(g, terms.COUNTERS, takers[0], kind):
+        return  # 122.5
+    if effect.amount is None:
+        among = list(range(givers[0].count(kind), -1, -1))
+        question = asking.numbers(ctx.actor, "number", "move how many?", source, among)
+        number = await asking.ask_number(g, question)
+    else:
+        number = amounts.natural(g, effect.amount, ctx)
+    ctx.result = counters.remove_counters(g, givers[0], kind, number, "122.5")
+    await counters.put_counters(g, [(takers[0], kind, ctx.result)], True, "122.5", ctx.actor)
+
+
+def register() -> None:
+    running.VERBS.update({
+        e.PutCounters: put_counters, e.RemoveCounters: remove_counters,
+        e.DoubleCounters: double_counters, e.Proliferate: proliferate, e.MoveCounter: move_counter,
+        e.CopyCounters: copy_counters,
+    })  # fmt: skip

@@ -1,0 +1,88 @@
+"""Instructions that deal damage (120), fighting among them (701.14)."""
+
+from __future__ import annotations
+
+from manypaths.engine.choices import asking
+from manypaths.engine.effects import running, shares
+from manypaths.engine.events import (
+    damage,
+)
+from manypaths.engine.queries import references
+from manypaths.engine.state.game_state import State
+from manypaths.engine.state.objects import Ctx, Event, Obj
+from manypaths.model import effects as e
+from manypaths.model import terms
+from manypaths.model.selectors import DEALER
+from manypaths.model.types import CREATURE
+
+
+async def deal_damage(g: State, effect: e.Damage, ctx: Ctx) -> None:
+    sources = references.find(g, effect.source, ctx)
+    hits: list[Event] = []
+    for source in sources:
+        if effect.by_each:
+            ctx.bind(DEALER.name, [source.id])
+        for part in effect.hits:
+            portions = await shares.shares_of(g, part.to, part.amount, ctx, "deal damage to")
+            for recipient, amount in portions:
+                if damage.can_be_damaged(g, recipient):
+                    hits.append(damage.hit(source, recipient, amount, False))
+    room: dict[int, int] = {}  # how much more each permanent can take before any is excess
+    for hit in hits:
+        if hit.subject and hit.other and hit.other.zone == terms.BATTLEFIELD:
+            limit = damage.lethal(hit.subject, hit.other)
+            room[hit.other.id] = min(limit, room.get(hit.other.id, limit))
+    dealt = await damage.deal(g, _joined(hits))
+    running.report(ctx, [event.other for event in dealt if event.other is not None])
+    ctx.result = sum(event.amount for event in dealt)
+    for event in dealt:
+        if event.other is not None and event.other.id in room:
+            room[event.other.id] -= event.amount
+    ctx.note("excess", sum([-left for left in room.values() if left < 0]))  # 120.4a
+
+
+def _joined(hits: list[Event]) -> list[Event]:
+    """One source's simultaneous damage to one recipient is one event."""
+    if len(hits) < 2:
+        return hits
+    joined: dict[tuple[int, int], Event] = {}
+    for event in hits:
+        first = joined.setdefault((id(event.subject), id(event.other)), event)
+        if first is not event:
+            first.amount += event.amount
+    return list(joined.values())
+
+
+async def fight(g: State, effect: e.Fight, ctx: Ctx) -> None:
+    first = await running.pick_permanents(g, effect.first, ctx, "fight with")
+    second = await running.pick_permanents(g, effect.second, ctx, "fight")
+    first = [obj for obj in first if obj.is_type(CREATURE)]  # 701.14b
+    second = [obj for obj in second if obj.is_type(CREATURE)]
+    pairs = await _paired(g, first, second, ctx) if effect.in_pairs else [first + second]
+    hits: list[Event] = []
+    for pair in [pair for pair in pairs if len(pair) == 2]:
+        one, other = pair[0], pair[1]
+        g.note("701.14a", "{0} fights {1}", one, other)
+        hits.append(damage.hit(one, other, one.now.power, False))
+        hits.append(damage.hit(other, one, other.now.power, False))
+    if hits:
+        await damage.deal(g, _joined(hits))
+
+
+async def _paired(g: State, first: list[Obj], second: list[Obj], ctx: Ctx) -> list[list[Obj]]:
+    """The actor gives each creature of the smaller side a different one of the larger."""
+    fewer, left = (first, second) if len(first) <= len(second) else (second, first)
+    pairs: list[list[Obj]] = []
+    for creature in fewer:
+        prompt = f"choose what {creature.name()} fights"
+        question = asking.objects(ctx.actor, prompt, g.objects[ctx.source], left)
+        rival = left[await asking.ask_one(g, question)]
+        left = [obj for obj in left if obj is not rival]
+        pairs.append([creature, rival])
+    return pairs
+
+
+def register() -> None:
+    running.VERBS.update({
+        e.Damage: deal_damage, e.Fight: fight,
+    })  # fmt: skip

@@ -1,0 +1,47 @@
+"""Copies of cards that wait in exile to be cast (707.12, 722.3c)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from manypaths.engine.events import zones
+from manypaths.engine.state.game_state import State
+from manypaths.engine.state.objects import Obj
+from manypaths.engine.state.position import CEASED
+from manypaths.model import terms
+from manypaths.model.card import Card
+
+PREPARED_BY: Final = "prepared by"
+
+
+def copy_in_exile(g: State, card: Card, seat: int) -> Obj:
+    twin = Obj(card.whole, seat, terms.EXILE)
+    twin.card, twin.is_copy = card, True
+    g.exile.append(g.register(twin))
+    g.copies = [*g.copies, twin.id]
+    return twin
+
+
+def has_prepare_spell(obj: Obj) -> bool:
+    card = obj.base.card
+    return card is not None and card.layout == "prepare"
+
+
+def tend_copies(g: State) -> None:
+    """A prepared permanent has one copy of its spell in exile (722.3c); other copies cease."""
+    waiting = {it.id: it for it in g.battlefield if it.marks.get("prepared")}
+    kept: list[int] = []
+    for twin in [g.objects[number] for number in g.copies if g.exists(g.objects[number])]:
+        if waiting.pop(twin.marks.get(PREPARED_BY, -1), None) is not None:
+            kept.append(twin.id)
+        else:
+            g.note("704.5e", "The copy of {0} ceases to exist", twin)
+            zones.depart(g, twin, CEASED)
+    g.copies = kept
+    for obj in waiting.values():
+        card = obj.base.card
+        if card is not None and has_prepare_spell(obj):
+            twin = copy_in_exile(g, card, obj.controller)
+            zones.turn_to_face(twin, 1)
+            twin.mark(PREPARED_BY, obj.id)
+            g.note("722.3c", "A copy of {0} is in exile, ready to be cast", twin)

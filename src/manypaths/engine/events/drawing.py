@@ -1,0 +1,90 @@
+"""Drawing (121) and discarding (701.9)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from manypaths.engine.choices import asking
+from manypaths.engine.continuous import layers
+from manypaths.engine.events import replacement, triggers, zones
+from manypaths.engine.queries import conditions, restrictions, rules
+from manypaths.engine.state.game_state import State
+from manypaths.engine.state.in_force import Trigger
+from manypaths.engine.state.objects import NO_IDS, Ctx, Event, Obj, Player
+from manypaths.model import changes, terms
+
+MAX_DRAWS: Final = 20_000  # more than any library holds
+
+
+async def draw(g: State, player: Player, count: int) -> list[Obj]:
+    """Draw cards one at a time (121.2)."""
+    drawn: list[Obj] = []
+    if count and g.index.replaced & terms.DEED:  # 121.2a
+        count = await replacement.replace_deed(g, "draws cards", player, count)
+    for _ in range(min(count, MAX_DRAWS)):
+        event = Event(terms.DRAW, None, player.id, 1)
+        is_first = g.step == terms.DRAW_STEP and player.id == g.active and not g.drew_in_step
+        event.detail = "first" if is_first else "other"  # in that player's draw step
+        if g.index.forbidden & terms.DRAW and restrictions.stops(g, event):
+            break
+        if (g.index.replaced | g.needs.replaces_elsewhere) & terms.DRAW:
+            if not await _is_drawn(g, event, drawn):
+                continue
+        if not player.library:
+            g.note("121.4", "{0} has no card to draw", player)
+            player.drew_from_nothing = g.unchecked = True
+            break
+        card = take_top_card(g, player)
+        g.note("121.1", "{0} draws {1}", player, card)
+        g.hide_last_note(player.id, "{0} draws a card")
+        layers.touch(g)
+        g.drew_in_step |= is_first
+        event.subject = card
+        triggers.emit(g, [event])
+        drawn.append(card)
+        if g.applying:
+            g.drawn = [*g.drawn, card.id]
+        if rules.applies(g, changes.SHOWS_DRAW, player):
+            g.note("701.20a 603.11", "{0} reveals {1}", player, card)
+            g.show(card, g.all_seats())
+        if card.now.abilities.triggered:
+            await _reveal_miracle(g, card)
+    return drawn
+
+
+async def _is_drawn(g: State, event: Event, drawn: list[Obj]) -> bool:
+    """The cards that the player draws in place of this one count as drawn by the instruction."""
+    earlier = g.drawn if g.applying else NO_IDS
+    g.drawn = earlier
+    happens = await replacement.replace(g, event)
+    instead = [g.objects[number] for number in g.drawn[len(earlier) :]]
+    drawn.extend([card for card in instead if card.owner == event.player])
+    return happens
+
+
+async def _reveal_miracle(g: State, card: Obj) -> None:
+    """702.94a."""
+    ctx = Ctx(card.id, card.owner)
+    for ability in card.now.abilities.triggered:
+        if ability.keyword == "miracle" and conditions.holds(g, ability.only_while, ctx):
+            question = asking.yes_no(card.owner, "may", "reveal it for its miracle?", card, True)
+            if await asking.confirm(g, question):
+                g.show(card, g.all_seats())
+                g.note("702.94a", "{0} is revealed as it is drawn", card)
+                g.pending.append(Trigger(ability, ctx))
+
+
+def take_top_card(g: State, player: Player) -> Obj:
+    top = player.library.pop()
+    card = g.register(zones.successor_of(top, terms.HAND))
+    g.successor[top.id] = card.id
+    player.hand.append(card)
+    if g.known and top.id in g.known:
+        g.show(card, g.known.pop(top.id))
+    return card
+
+
+async def discard(g: State, cards: list[Obj]) -> list[Obj]:
+    for card in cards:
+        g.note("701.9a", "{0} discards {1}", g.players[card.owner], card)
+    return await zones.move_all(g, cards, terms.GRAVEYARD, terms.DISCARD)

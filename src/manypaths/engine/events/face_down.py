@@ -1,0 +1,38 @@
+"""Face-down permanents (708)."""
+
+from __future__ import annotations
+
+from manypaths.engine.continuous import layers
+from manypaths.engine.events import transforming
+from manypaths.engine.queries import restrictions
+from manypaths.engine.state.game_state import State
+from manypaths.engine.state.objects import Obj
+from manypaths.model import terms, types
+from manypaths.model.base import Ability
+from manypaths.model.card import Abilities, Traits
+
+
+def face_down_traits(abilities: tuple[Ability, ...]) -> Traits:
+    """708.2a."""
+    blank = Traits()
+    blank.types = types.CREATURE
+    blank.power = blank.toughness = 2
+    blank.abilities = Abilities(abilities)
+    return blank
+
+
+def turn_face_up(g: State, obj: Obj, rule: str) -> bool:
+    """The caller tells of it, after anything that happens as it is turned."""
+    hidden = obj.face_up_base
+    if hidden is None or not g.exists(obj) or restrictions.stops_any(g, terms.TURN_FACE_UP, obj):
+        return False
+    if not hidden.types & types.PERMANENT:
+        g.note("701.40g", "{0} is revealed, and stays face down", hidden.name)
+        g.show(obj, g.all_seats())
+        return False
+    obj.base, obj.face_up_base = hidden, None
+    obj.timestamp = g.tick()  # 613.7f
+    layers.refresh(g)
+    g.note(rule, "{0} is turned face up", obj)
+    transforming.follow_daytime(g)
+    return True

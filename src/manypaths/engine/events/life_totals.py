@@ -1,0 +1,60 @@
+"""Gaining, losing and paying life (119)."""
+
+from __future__ import annotations
+
+from manypaths.engine.continuous import layers
+from manypaths.engine.events import replacement, triggers
+from manypaths.engine.queries import restrictions
+from manypaths.engine.state.game_state import State
+from manypaths.engine.state.objects import Event, Player
+from manypaths.model import terms
+
+
+async def gain_life(g: State, player: Player, amount: int, rule: str = "119.3") -> int:
+    if amount <= 0 or player.lost:
+        return 0
+    event = Event(terms.GAIN_LIFE, None, player.id, amount)
+    if g.index.forbidden & terms.GAIN_LIFE and restrictions.stops(g, event):
+        return 0
+    if g.index.replaced & terms.GAIN_LIFE and not await replacement.replace(g, event):
+        return 0
+    player.life += event.amount
+    g.note(rule, "{0} gains {1} life, to {2}", player, event.amount, player.life)
+    layers.touch(g)
+    triggers.emit(g, [event])
+    return event.amount
+
+
+async def life_to_lose(g: State, player: Player, amount: int) -> int:
+    """What is left of a loss of life after the effects that forbid or replace it (614.17c)."""
+    if amount <= 0 or restrictions.stops_any(g, terms.LOSE_LIFE, player):
+        return 0
+    if not g.index.replaced & terms.LOSE_LIFE:
+        return amount
+    event = Event(terms.LOSE_LIFE, None, player.id, amount)
+    return event.amount if await replacement.replace(g, event) else 0
+
+
+async def lose_life(g: State, player: Player, amount: int, rule: str = "119.3") -> int:
+    lost = await life_to_lose(g, player, amount)
+    return reduce_life(g, player, lost, rule)
+
+
+def reduce_life(g: State, player: Player, amount: int, rule: str) -> int:
+    """The amount comes from `life_to_lose`."""
+    if amount <= 0:
+        return 0
+    player.life -= amount
+    g.note(rule, "{0} loses {1} life, to {2}", player, amount, player.life)
+    layers.touch(g)
+    triggers.announce(g, terms.LOSE_LIFE, None, player.id, amount)
+    return amount
+
+
+async def pay_life(g: State, player: Player, amount: int, rule: str) -> int:
+    """What was paid is the same whatever happens in its place (118.11)."""
+    owed = amount
+    if g.index.replaced & terms.DEED:
+        owed = await replacement.replace_deed(g, terms.PAYS_LIFE, player, amount)
+    await lose_life(g, player, owed, rule)
+    return amount

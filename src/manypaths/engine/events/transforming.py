@@ -1,0 +1,74 @@
+"""Transforming (701.27), and day and night, which cause it (731)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from manypaths.engine.continuous import layers
+from manypaths.engine.events import triggers, zones
+from manypaths.engine.queries import restrictions
+from manypaths.engine.state.game_state import State
+from manypaths.engine.state.objects import Obj
+from manypaths.model import terms, types
+
+_BOUND: Final = terms.DAYBOUND | terms.NIGHTBOUND
+
+
+def transform(g: State, permanents: list[Obj], by_daytime: bool = False) -> None:
+    turned: list[Obj] = []
+    for obj in permanents:
+        if restrictions.stops_any(g, terms.DEED, obj, terms.TRANSFORMS):
+            continue
+        before = obj.name()
+        if (by_daytime or not obj.has(_BOUND)) and _turn_over(obj):  # 702.145b
+            obj.timestamp = g.tick()  # 613.7g
+            obj.mark("transformed", obj.timestamp)
+            g.note("701.27a", "{0} transforms into {1}", before, obj.base.name)
+            turned.append(obj)
+    layers.refresh(g)
+    for obj in turned:
+        triggers.deed(g, terms.TRANSFORMS, obj)
+
+
+def _turn_over(obj: Obj) -> bool:
+    card, own = obj.card, obj.own_base or obj.base
+    if obj.face_up_base is not None:
+        return False
+    if card is None and own.other is not None:
+        obj.base, obj.own_base = own.other.copy(), None
+        obj.base.other = own.copy()
+        obj.base.other.other = None
+        obj.face = 1 - obj.face
+        return True
+    if card is None or card.layout not in ("transform", "modal_dfc"):
+        return False
+    if not card.faces[1 - obj.face].types & types.PERMANENT:
+        return False  # 701.27d
+    if not obj.is_copy:
+        zones.turn_to_face(obj, 1 - obj.face)
+    return True
+
+
+def set_daytime(g: State, which: str) -> None:
+    before = g.daytime
+    if before != which:
+        g.note("731.1", "It becomes {0}", which)
+        g.daytime = which
+        layers.touch(g)
+        follow_daytime(g)
+        if before:
+            triggers.deed(g, "day or night changes", g.players[g.active])
+
+
+def follow_daytime(g: State) -> None:
+    """702.145c-g."""
+    if not g.index.keywords & _BOUND:
+        return
+    if not g.daytime:
+        set_daytime(g, "day" if g.index.keywords & terms.DAYBOUND else "night")
+        return
+    face, keyword = (0, terms.DAYBOUND) if g.daytime == "night" else (1, terms.NIGHTBOUND)
+    bound = [it for it in g.battlefield if it.has(keyword) and not it.is_copy]
+    due = [it for it in bound if it.token or it.face == face]
+    if due:
+        transform(g, due, True)

@@ -1,0 +1,61 @@
+"""Whether an event is one that an ability speaks of, and what its words then refer to."""
+
+from __future__ import annotations
+
+from manypaths.engine.queries import amounts, filters
+from manypaths.engine.state.game_state import State
+from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj
+from manypaths.model import selectors as s
+from manypaths.model.base import Filter
+
+
+def fits(g: State, event: Event, pattern: s.Pattern, ctx: Ctx) -> bool:
+    """Whether an event is of the kind that a pattern describes."""
+    if event.kind != pattern.kind or event.amount < pattern.at_least:
+        return False
+    if pattern.detail and pattern.detail != event.detail:
+        return False
+    if pattern.origin and not _is_among(event.origin, pattern.origin):
+        return False
+    if pattern.cause and pattern.cause != event.cause:
+        return False
+    if pattern.destination and not _is_among(event.destination, pattern.destination):
+        return False
+    if not _passes(g, event.subject, pattern.subject, ctx):
+        return False
+    if not _passes(g, event.other, pattern.other, ctx):
+        return False
+    if not _passes(g, g.objects[event.player], pattern.player, ctx):
+        return False
+    if pattern.mana is None:
+        return True
+    wanted = amounts.palette(g, pattern.mana, ctx)
+    return any(kind & wanted for kind in event.mana)
+
+
+def _passes(g: State, obj: Obj | None, test: Filter | None, ctx: Ctx) -> bool:
+    return test is None or (obj is not None and filters.matches(g, obj, test, ctx))
+
+
+def describe_event(event: Event, ctx: Ctx) -> Ctx:
+    """A context in which "it", "that player" and "that much" refer to an event."""
+    new = ctx.copy()
+    names = dict(ctx.names)
+    names["player"] = [event.player]
+    if event.subject is not None:
+        names["subject"] = [event.subject.id]
+    if event.other is not None:
+        names["other"] = [event.other.id]
+    for party in [event.subject, event.other]:
+        if party is not None and party.attacking != NOBODY:
+            names["defender"] = [party.attacking]  # 508.5: it outlasts the attacker's combat
+    new.names = names
+    new.amount = event.amount
+    new.mana = 0
+    for kind in event.mana:
+        new.mana |= kind
+    return new
+
+
+def _is_among(zone: str, zones: str | tuple[str, ...]) -> bool:
+    return zone == zones if isinstance(zones, str) else zone in zones

@@ -1,0 +1,192 @@
+"""Which objects or players a phrase refers to."""
+
+from __future__ import annotations
+
+from manypaths.engine.errors import EngineError
+from manypaths.engine.queries import amounts, filters, history, relations
+from manypaths.engine.state.game_state import State
+from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Obj, ids_of
+from manypaths.model import selectors as s
+from manypaths.model import terms
+from manypaths.model.base import Ref
+
+
+def in_zone(g: State, zone: str) -> list[Obj]:
+    """Everything in a zone, whoever's it is; libraries from the top. Do not change the list."""
+    if zone == terms.BATTLEFIELD:
+        return g.battlefield
+    if zone == terms.STACK:
+        return g.stack
+    if zone == terms.EXILE or zone == terms.COMMAND:
+        return g.zone(zone, 0)
+    found: list[Obj] = []
+    for player in g.apnap():
+        if zone == terms.PLAYERS:
+            found.append(player)
+        elif zone == terms.LIBRARY:
+            found.extend(player.library[::-1])
+        else:
+            found.extend(g.zone(zone, player.id))
+    return found
+
+
+def follow(g: State, object_id: int, ctx: Ctx) -> Obj:
+    """The object, after the zone changes that this ability is able to track (400.7)."""
+    while g.successor[object_id] > 0 and object_id in ctx.follows:
+        object_id = g.successor[object_id]
+    return g.objects[object_id]
+
+
+def _known_as(g: State, object_id: int, ctx: Ctx) -> Obj:
+    """The permanent that an object has become, or else the object as it last was (608.2h)."""
+    newest = follow(g, object_id, ctx)
+    return newest if newest.zone == terms.BATTLEFIELD else g.objects[object_id]
+
+
+def find(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
+    """The objects referred to. Any that are gone come with their last known information."""
+    if isinstance(ref, s.This):
+        return [ctx.itself or _known_as(g, ctx.source, ctx)]
+    if isinstance(ref, s.Var):
+        names = ctx.pooled.names if ref.pooled else ctx.names
+        return [_known_as(g, number, ctx) for number in names.get(ref.name, NO_IDS)]
+    if isinstance(ref, s.All):
+        found: list[Obj] = []
+        for zone in ref.zones:
+            for obj in in_zone(g, zone):
+                if filters.matches(g, obj, ref.filter, ctx):
+                    found.append(obj)
+        return found
+    if isinstance(ref, s.Host):
+        host = g.objects[ctx.source].attached_to
+        return [] if host == NOBODY else [_known_as(g, host, ctx)]
+    if isinstance(ref, s.Candidate):
+        return [] if ctx.candidate is None else [ctx.candidate]
+    if isinstance(ref, s.Bind):
+        found = find(g, ref.ref, ctx)
+        ctx.bind(ref.name, ids_of(found))
+        return found
+    if isinstance(ref, s.Only):
+        return [obj for obj in find(g, ref.among, ctx) if filters.matches(g, obj, ref.filter, ctx)]
+    if isinstance(ref, s.Both):
+        found = find(g, ref.first, ctx)
+        return found + [obj for obj in find(g, ref.second, ctx) if obj not in found]
+    if isinstance(ref, s.Rest):
+        cards = present(g, find(g, ref.of, ctx), ctx)
+        return [card for card in cards if card.zone == ref.zone and card.id not in ctx.follows]
+    if isinstance(ref, s.Exiled):
+        source = g.objects[ctx.source]
+        cards, link = [g.objects[number] for number in source.exiled], link_of(source, ref.link)
+        return [it for it in cards if g.exists(it) and _is_linked(it, link)]
+    if isinstance(ref, s.Top):
+        count = max(0, amounts.amount(g, ref.count, ctx))
+        found = []
+        for seat in seats(g, ref.player, ctx):
+            library = g.players[seat].library
+            if g.moving:  # 614.13c
+                library = [card for card in library if card.id not in g.moving]
+            found.extend(library[:count] if ref.from_bottom else library[::-1][:count])
+        return found
+    if isinstance(ref, s.TargetsOf):
+        return [
+            g.objects[it] for spell in find(g, ref.spell, ctx) for it in filters.targets_of(spell)
+        ]
+    if isinstance(ref, s.AttackedBy):
+        attackers = find(g, ref.attacker, ctx)
+        return [g.objects[obj.attacking] for obj in attackers if obj.attacking != NOBODY]
+    if isinstance(ref, s.Related):
+        found = []
+        for obj in find(g, ref.to, ctx):
+            found.extend([it for it in relations.related(g, ref.relation, obj) if it not in found])
+        return found
+    if isinstance(ref, s.Involved):
+        return history.involved(g, ref, ctx)
+    if isinstance(ref, s.Recalled):
+        stacked = g.objects[ctx.source].stacked
+        numbers = NO_IDS if stacked is None else stacked.ctx.names.get(ref.name, NO_IDS)
+        return [g.objects[number] for number in numbers]
+    return _find_players(g, ref, ctx)
+
+
+def link_of(source: Obj, link: str) -> str:
+    """What tells the cards that a gained or copied ability exiles from the others (607.5)."""
+    card = source.card
+    return "" if card is not None and any(it.name == link for it in card.faces) else link
+
+
+def _is_linked(card: Obj, link: str) -> bool:
+    return f"linked to {link}" in card.marks if link else "linked" not in card.marks
+
+
+def _find_players(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
+    if isinstance(ref, s.You):
+        return [g.objects[ctx.controller]]
+    if isinstance(ref, s.Actor):
+        return [g.objects[ctx.actor]]
+    if isinstance(ref, s.ActivePlayer):
+        return [g.objects[g.active]]
+    if isinstance(ref, s.Opponents):
+        return [player for player in g.apnap() if player.id != ctx.controller]
+    if isinstance(ref, s.Everyone):
+        return in_zone(g, terms.PLAYERS)
+    if isinstance(ref, s.ChosenPlayer):
+        seat = amounts.chosen(g, "player", ctx)
+        return [g.objects[int(seat)]] if seat else []
+    if isinstance(ref, s.ControllerOf):
+        wanted = [obj.controller for obj in find(g, ref.of, ctx)]
+    elif isinstance(ref, s.OwnerOf):
+        wanted = [obj.owner for obj in find(g, ref.of, ctx)]
+    elif isinstance(ref, s.DefendingPlayer):
+        wanted = _defending(g, ref, ctx)
+    else:
+        raise EngineError(f"{ref} can't be looked up")
+    return [player for player in g.apnap() if player.id in wanted]
+
+
+def _defending(g: State, ref: s.DefendingPlayer, ctx: Ctx) -> list[int]:
+    if len(g.players) == 2:
+        return [1 - g.active]  # 506.2
+    attacked = [obj.attacking for obj in find(g, ref.against, ctx) if obj.attacking != NOBODY]
+    of_event = ctx.names.get("defender", NO_IDS)  # that of the attacker that it speaks of (508.5)
+    is_meant = len(of_event) > 0 and (isinstance(ref.against, s.This) or not attacked)
+    return [relations.defender_of(g.objects[it]) for it in (of_event if is_meant else attacked)]
+
+
+def present(g: State, objects: list[Obj], ctx: Ctx) -> list[Obj]:
+    """Those of some objects that can still be acted on, wherever they are now."""
+    found: list[Obj] = []
+    for obj in objects:
+        newest = follow(g, obj.id, ctx)
+        if g.exists(newest):
+            found.append(newest)
+            if obj.parts and newest is not obj:  # 712.21c
+                found.extend([g.latest(number) for number in obj.parts])
+    return found
+
+
+def seats(g: State, ref: Ref, ctx: Ctx) -> list[int]:
+    """The players referred to who are still in the game."""
+    return [obj.id for obj in find(g, ref, ctx) if obj.zone == terms.PLAYERS and g.exists(obj)]
+
+
+def includes(g: State, ref: Ref, ctx: Ctx, obj: Obj) -> bool:
+    """Whether an object is among those referred to, without listing them if that can be helped."""
+    if isinstance(ref, s.This):
+        if obj.zone == terms.STACK and obj.id != ctx.source:
+            stacked = g.objects[ctx.source].stacked  # a permanent knows the spell it was (400.7d)
+            return stacked is not None and stacked.ctx.source == obj.id
+        if obj.zone == terms.GRAVEYARD and follow(g, ctx.source, ctx) is obj:
+            return True  # "when this dies, return another target card" (400.7e)
+        return obj.id == ctx.source or obj.id == _known_as(g, ctx.source, ctx).id
+    if isinstance(ref, s.You):
+        return obj.id == ctx.controller
+    if isinstance(ref, s.Actor):
+        return obj.id == ctx.actor
+    if isinstance(ref, s.Opponents):
+        return obj.zone == terms.PLAYERS and obj.id != ctx.controller
+    if isinstance(ref, s.All):
+        return obj.zone in ref.zones and filters.matches(g, obj, ref.filter, ctx)
+    if obj.zone == terms.GRAVEYARD and ref == s.SUBJECT:
+        if any(follow(g, found.id, ctx) is obj for found in find(g, ref, ctx)):
+            return True
+    return any(found.id == obj.id for found in find(g, ref, ctx))

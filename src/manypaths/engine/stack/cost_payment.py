@@ -1,0 +1,179 @@
+"""Paying a cost: making its choices, then carrying it out (601.2g, 601.2h)."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from manypaths.engine.choices import asking
+from manypaths.engine.effects import running
+from manypaths.engine.events import life_totals, tapping, triggers
+from manypaths.engine.mana import assist, payment, spending
+from manypaths.engine.mana.bill import Bill
+from manypaths.engine.mana.manual_payment import SourceQuestion
+from manypaths.engine.mana.plans import Plan
+from manypaths.engine.stack import costs, graveyard_costs
+from manypaths.engine.state.game_state import State
+from manypaths.engine.state.objects import NO_IDS, NO_OBJECTS, Ctx, Obj, ids_of
+from manypaths.engine.verdict import Verdict
+from manypaths.model import effects as e
+from manypaths.model import terms
+from manypaths.model.base import Effect
+from manypaths.model.selectors import Choice, This
+
+_RIDES: Final = {"crewing power": "crews", "saddling power": "saddles"}
+
+
+@mypyc_attr(acyclic=True)
+class Payment:
+    """A cost for which every choice has been made, and that is known to be payable."""
+
+    def __init__(self, costs: list[e.Cost], bill: Bill) -> None:
+        self.costs = costs
+        self.bill = bill
+        self.chosen: list[list[int]] = []  # for each action
+        self.plan: Plan | None = None
+        self.life_for_mana = 0
+        self.help: assist.Help | None = None
+
+
+async def prepare(
+    g: State, parts: list[e.Cost], bill: Bill, ctx: Ctx, v: Verdict, mana_is_paid: bool = False
+) -> Payment | None:
+    """Make the choices for a cost and plan its mana. Nothing is changed."""
+    for place in range(len(parts)):
+        if any(isinstance(it, e.Either) for it in parts[place].actions):
+            parts = [*parts[:place], await _settled(g, parts[place], ctx), *parts[place + 1 :]]
+    if len(parts) > 1:
+        parts = graveyard_costs.in_paying_order(parts)
+    ready = Payment(parts, bill)
+    costs.total(g, parts, bill, ctx)
+    if not costs.actions_are_possible(g, parts, ctx) or not await _choose_objects(g, ready, ctx):
+        costs.refuse_actions(g, parts, ctx, v)
+        return None
+    if mana_is_paid:
+        return None if bill.must_tap else ready
+    supply = payment.Supply(g, bill.seat)
+    director = g.director
+    only = None if director is None else director.sources()
+    if assist.is_offered(bill):
+        ready.help = await assist.arrange(supply, bill)
+    with_life = 0
+    if bill.phyrexian:
+        with_life = await _choose_phyrexian(g, supply, bill, g.objects[ctx.source])
+    ready.life_for_mana = 2 * with_life
+    if bill.spell is not None and bill.spell.card is not None and bill.spell.card.needs.weighs:
+        await spending.choose(supply, bill, with_life, only, bill.spell.card.needs.weighs)
+    if not bill.life or bill.life + ready.life_for_mana <= bill.life_of(g.players[bill.seat]):
+        if not bill.has_mana() and not bill.must_tap and not only:
+            return ready
+        if bill.has_mana():
+            ready.plan = payment.make_plan(supply, bill, with_life, only)
+            if ready.plan is not None and director is None and g.is_hands_on(bill.seat):
+                offer = SourceQuestion(supply, bill, with_life, ready.plan, g.objects[ctx.source])
+                ready.plan = offer.plan_for(await asking.ask(g, offer))
+    if ready.plan is None:
+        costs.refuse_payment(g, bill, ctx, v)
+        return None
+    return ready
+
+
+async def _settled(g: State, cost: e.Cost, ctx: Ctx) -> e.Cost:
+    """A cost with a choice of two actions, once that is made."""
+    settled: list[Effect] = []
+    for action in cost.actions:
+        settled.append(
+            await costs.choose_between(g, action, ctx) if isinstance(action, e.Either) else action
+        )
+    return replace(cost, actions=tuple(settled))
+
+
+async def _choose_objects(g: State, ready: Payment, ctx: Ctx) -> bool:
+    tapped: list[int] = []
+    removed: list[int] = []
+    buried = NO_OBJECTS
+    for cost in ready.costs:
+        buried_earlier = buried
+        for action in cost.actions:
+            ref = costs.object_of(action)
+            chosen = NO_IDS
+            if isinstance(ref, Choice):
+                taken = removed if costs.removes_object(action) else tapped
+                scope = costs.scope_of(cost, action, ctx, taken)
+                among = costs.eligible(g, action, ref, scope)
+                among += graveyard_costs.usable_once_buried(g, action, buried_earlier, ctx)
+                if len(among) < running.least(g, ref, scope):
+                    return False
+                fewest = 0
+                is_discounting = cost.discount is not None and action is cost.actions[-1]
+                if is_discounting:
+                    fitting = costs.discounting(
+                        g, cost, ready.bill, ctx, payment.Supply(g, ready.bill.seat)
+                    )
+                    among = [obj for obj in among if any(obj.id in it for it in fitting)]
+                    fewest = min([len(it) for it in fitting] or [0])
+                verb = running.verb_of(costs.core_of(action))
+                chosen = ids_of(await running.choose(g, ref, among, scope, verb, fewest, True))
+                if is_discounting:
+                    costs.apply_discount(g, cost, ready.bill, ctx, chosen)
+                if graveyard_costs.fills_graveyard(action):
+                    buried = buried + [g.objects[number] for number in chosen]
+                taken.extend(chosen)
+                costs.reserve(ready.bill, action, chosen)
+            ready.chosen.append(chosen)
+    return True
+
+
+async def _choose_phyrexian(g: State, supply: payment.Supply, bill: Bill, source: Obj) -> int:
+    counts = [n for n in range(len(bill.phyrexian) + 1) if payment.can_pay_with(supply, bill, n)]
+    prompt = "how many mana symbols are paid with life?"
+    question = asking.numbers(bill.seat, "phyrexian", prompt, source, counts or [0])
+    question.rule = "107.4f 601.2h"
+    return await asking.ask_number(g, question)
+
+
+def _ride(g: State, source: Obj, riders: list[int], how: str) -> None:
+    """702.122b, 702.171c."""
+    for number in riders:
+        triggers.deed(g, _RIDES[how], g.objects[number], 0, source)
+
+
+async def pay(g: State, ready: Payment, ctx: Ctx) -> None:
+    """601.2g, 601.2h."""
+    ctx.announcing = False
+    if ready.plan is not None:
+        await payment.pay(g, ready.bill, ready.plan)
+        await spending.record(g, ready.bill, ready.plan)
+    if ready.help is not None:
+        await payment.pay(g, ready.help.bill, ready.help.plan)
+        await spending.record(g, ready.help.bill, ready.help.plan)
+    for_phyrexian = ready.life_for_mana - 2 * ready.bill.substitutes(ready.bill.phyrexian)
+    if for_phyrexian > 0 and ready.bill.spell is not None and ready.bill.spell.stacked:
+        stacked = ready.bill.spell.stacked
+        stacked.paid = {**stacked.paid, "life": for_phyrexian}
+    if ready.life_for_mana:
+        rule = "107.4f" if for_phyrexian > 0 else "119.4"
+        await life_totals.pay_life(g, g.players[ready.bill.seat], ready.life_for_mana, rule)
+    source = g.objects[ctx.source]
+    place = 0
+    moves_source = False
+    for cost in ready.costs:
+        if cost.tap:
+            tapping.tap(g, [source], "107.5")
+        elif cost.untap:
+            await tapping.untap(g, [source], "107.6")
+        for action in cost.actions:
+            ref = costs.object_of(action)
+            if isinstance(ref, Choice):
+                ctx.bind(ref.name, ready.chosen[place])
+                if ref.quota is not None and ref.quota.stat in _RIDES:
+                    _ride(g, source, ready.chosen[place], ref.quota.stat)
+            moves_source |= isinstance(ref, This)
+            ctx.paying = True
+            await running.run(g, action, ctx)
+            ctx.paying = False
+            place += 1
+    if not moves_source and source.zone != terms.STACK and ctx.source in ctx.follows:
+        ctx.follows = [number for number in ctx.follows if number != ctx.source]
