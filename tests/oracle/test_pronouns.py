@@ -112,6 +112,10 @@ PREFERRED = {
         (ANOTHER + "this creature deals damage equal to its power to any target.", s.Stat, "this"),
         ("Whenever a player casts a spell, each opponent discards their hand.", s.OwnedBy, "actor"),
     ],
+    preferences.first_party: [
+        ("Whenever this creature blocks a creature, it " + TRAMPLE, e.Apply, "this"),
+        ("Whenever an Elf deals damage to a creature, its controller scries 1.", e.Do, "subject"),
+    ],
     preferences.other_party: [
         ("Whenever an Elf deals damage to a creature, destroy that creature.", e.Destroy, "other"),
     ],
@@ -220,7 +224,13 @@ def test_every_preference_has_its_cases_and_its_reason():
             e.Tap,
             "subject",
         ),
-        ("Whenever an Elf deals damage to a creature, destroy it.", e.Destroy, "subject"),
+        ("Whenever this creature blocks a creature, its controller scries 1.", e.Do, "other"),
+        ("Whenever this creature becomes the target of a spell, counter it.", e.Counter, "other"),
+        (
+            "Exile target creature. Example deals damage equal to its mana value to you.",
+            s.Stat,
+            "target 1",
+        ),
         ("Copy target spell, then return it to its owner's hand.", e.Move, "target 1"),
     ],
 )
@@ -268,6 +278,20 @@ def test_only_what_agrees_with_a_pronoun_and_comes_before_it_is_a_candidate(text
         "Tap target creature. Untap target creature. Destroy all other creatures.",
         "Whenever another creature dies, destroy target creature with power less than the number"
         " of cards in its controller's graveyard.",
+        "Whenever an Elf deals damage to a creature, destroy it.",
+        "Whenever this creature blocks a creature, tap it.",
+        "Whenever you cast a spell that targets this creature, it gets +1/+1 until end of turn.",
+        f"{ENTERS}draw a card. If it's a land card, you gain 2 life.",
+        f"{ENTERS}destroy target creature. It deals 2 damage to you.",
+        "Whenever another creature dies, put a number of +1/+1 counters on target creature equal to"
+        " its power.",
+        "{T}, Sacrifice another creature: Target creature gets +X/+X until end of turn, where X is"
+        " its power.",
+        "{T}, Discard a card: This creature deals damage equal to its mana value to any target.",
+        "Untap target creature. You may tap an untapped creature you control. If you do, exile it.",
+        "Whenever this creature deals damage to a player, destroy target creature an opponent"
+        " controls. That player discards a card.",
+        "Put X +1/+1 counters on target creature. Draw two cards. You gain that much life.",
         "Draw two cards. Mill three cards. Discard that many cards.",
         "You lose X life. Example deals X damage to any target. You gain that much life.",
         "Example deals X damage to any target. If you gained life this turn, draw that many cards.",
@@ -283,6 +307,7 @@ def test_a_pronoun_with_two_candidates_is_refused(text):
     ("sound", "old", "new"),
     [
         ("Tap target Elf. Destroy that Elf.", "that Elf", "that Goblin"),
+        ("Tap target land. Destroy that land.", "target land", "target creature or land"),
         ("Tap target red creature. Destroy that red creature.", "that red", "that blue"),
         (
             "{T}, Sacrifice a land: You gain life equal to the sacrificed land's mana value.",
@@ -319,11 +344,16 @@ def test_a_phrase_that_points_back_must_describe_what_it_points_to(sound, old, n
     assert why_unsupported(card(sound.replace(old, new)))
 
 
-def test_that_many_after_excess_damage_is_the_excess():
-    text = (
-        "Example deals X damage to any target. If excess damage was dealt this way, exile that many"
-        " cards from the top of your library."
-    )
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "If excess damage was dealt this way, exile that many cards from the top of your library.",
+        "Exile that many cards from the top of your library if excess damage was dealt this way.",
+        "If excess damage was dealt this way, you may mill that many cards.",
+    ],
+)
+def test_that_many_under_excess_damage_is_the_excess(sentence):
+    text = f"Example deals X damage to any target. {sentence}"
     assert [node.count for node in nodes(text) if isinstance(node, s.Top)] == [s.Result("excess")]
 
 

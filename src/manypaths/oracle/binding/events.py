@@ -8,7 +8,7 @@ from manypaths.model.base import Filter, Node
 from manypaths.oracle.binding.mentions import EITHER, Mention
 from manypaths.oracle.binding.references import refer
 from manypaths.oracle.binding.scope import Scope
-from manypaths.oracle.filters import conjuncts, implied_types, qualities
+from manypaths.oracle.filters import conjuncts, implied_types
 
 _AMOUNTS = {
     terms.DAMAGE: "damage", terms.GAIN_LIFE: "life", terms.LOSE_LIFE: "life",
@@ -36,7 +36,7 @@ def introduce(patterns: tuple[s.Pattern, ...], topic: s.Var, scope: Scope) -> No
         first = replace(first, other=None)
     count = len(scope.mentions.seen)
     if alike and first.player is not None and first.player != s.Among(s.YOU):
-        scope.mentions.add(Mention(s.PLAYER, terms.PLAYERS, called=qualities(first.player)))
+        scope.mentions.add(Mention(s.PLAYER, terms.PLAYERS, called=conjuncts(first.player)))
     roles = [(s.OTHER, first.other), (s.SUBJECT, first.subject)][:: 1 if topic == s.SUBJECT else -1]
     for role, test in roles:
         if test == s.Among(s.YOU) and role != topic:
@@ -79,7 +79,7 @@ def party(pattern: s.Pattern, role: s.Var, test: Filter, scope: Scope) -> Mentio
             return Mention(test.ref, zone)
         return Mention(role, zone, called=fights, has_left=has_left)
     plural = pattern.merge_subjects if role == s.SUBJECT else pattern.merge_others
-    called = (*qualities(test), *fights)
+    called = (*conjuncts(test), *fights)
     kinds = implied_types(test) or _types_among(test)
     if role == s.OTHER and pattern.kind == terms.ATTACK:
         kinds = kinds or types.PLANESWALKER | types.BATTLE  # 506.3

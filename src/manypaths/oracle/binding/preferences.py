@@ -5,78 +5,19 @@ tried in the order of `PREFERENCES`. That something was mentioned later is no re
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
-from manypaths.model.abilities import Permission
-from manypaths.model.base import Ability, Node
+from manypaths.model.base import Ability
 from manypaths.oracle import drafts as d
-from manypaths.oracle.binding.mentions import Clause, Mention, Role, innermost
+from manypaths.oracle.binding import sense
+from manypaths.oracle.binding.candidates import Candidate, Use
+from manypaths.oracle.binding.mentions import Mention, innermost
 from manypaths.oracle.filters import implied_types
 
-_BURIED = ("destroyed", "milled", "discarded")
-_OF_CREATURES = (
-    terms.FLYING | terms.REACH | terms.FIRST_STRIKE | terms.DOUBLE_STRIKE | terms.MENACE
-    | terms.TRAMPLE | terms.VIGILANCE | terms.DEFENDER
-)  # fmt: skip
-
-
-@dataclass(frozen=True)
-class Use:
-    """A pronoun where it stands. `want` is what its verb can act on."""
-
-    pronoun: d.Pronoun
-    want: str
-    clauses: tuple[Clause, ...]
-
-    @property
-    def verb(self) -> Node | None:
-        return self.clauses[-1].draft if self.clauses else None
-
-    def predicate(self) -> list[Node]:
-        """The parts of what is said of the pronoun, if it is its clause's subject."""
-        verb = self.verb
-        is_subject = isinstance(verb, d.About) and verb.subject == self.pronoun
-        return tree.walk(verb, Ability) if is_subject else []
-
-    def is_object_of(self, kind: type, role: str = "what") -> bool:
-        return isinstance(self.verb, kind) and getattr(self.verb, role) == self.pronoun
-
-    def is_demonstrative(self) -> bool:
-        return self.pronoun.word in ("that", "those")
-
-
-@dataclass(frozen=True)
-class Candidate:
-    """Something that a pronoun agrees with. `place` ranks its latest mention among theirs."""
-
-    mentions: tuple[Mention, ...]
-    place: int
-
-    @property
-    def latest(self) -> Mention:
-        return self.mentions[-1]
-
-    @property
-    def clauses(self) -> tuple[Clause, ...]:
-        return tuple(clause for mention in self.mentions for clause in mention.clauses)
-
-    def verbs(self) -> list[Node]:
-        """The clauses that have spoken of it."""
-        return [mention.clauses[-1].draft for mention in self.mentions if mention.clauses]
-
-    def has_been(self, role: Role) -> bool:
-        return any(mention.role == role for mention in self.mentions)
-
-    def is_called(self, card_types: int) -> bool:
-        return self.latest.types & card_types != 0
-
-    def is_in_play(self) -> bool:
-        return self.latest.zone == terms.BATTLEFIELD and not self.latest.has_left
-
+_CHOOSING = (e.Select, e.SelectEach)
 
 Candidates = list[Candidate]
 Preference = Callable[[Candidates, Use], Candidates]
@@ -99,9 +40,6 @@ def same_word(candidates: Candidates, use: Use) -> Candidates:
     if not implied_types(pronoun.noun):
         return []
     return [one for one in candidates if one.latest.types or not _is_any_card(one.latest)]
-
-
-_CHOOSING = (e.Select, e.SelectEach)
 
 
 def _is_any_card(mention: Mention) -> bool:
@@ -131,10 +69,9 @@ def same_dealer(candidates: Candidates, use: Use) -> Candidates:
 
     That is not so if the damage is measured by "its" power, as when a victim strikes back.
     """
-    predicate = use.predicate()
-    if use.pronoun != d.IT or not any(isinstance(part, e.Damage) for part in predicate):
+    if use.pronoun != d.IT or not use.is_dealer():
         return []
-    if d.Pronoun("its") in predicate or any(one.latest.is_new for one in candidates):
+    if d.Pronoun("its") in use.predicate() or any(one.latest.is_new for one in candidates):
         return []
     return [one for one in candidates if one.has_been("dealer")]
 
@@ -146,6 +83,21 @@ def innermost_clause(candidates: Candidates, use: Use) -> Candidates:
     in another sentence; and it takes what the instructions name before their cost or trigger.
     """
     return innermost(candidates, use.clauses)
+
+
+def first_party(candidates: Candidates, use: Use) -> Candidates:
+    """The subject of an event stays the subject: "Whenever this blocks a creature, it gets +1/+1".
+
+    That is no guide to an object: "Whenever this blocks a creature, destroy it" could be either.
+    """
+    if use.is_demonstrative() or not any(one.has_been("second party") for one in candidates):
+        return []
+    is_acted_on = isinstance(use.verb, (e.Destroy, e.Tap, e.Move, e.PutCounters))
+    helps = getattr(use.verb, "kind", "") == "+1/+1" or getattr(use.verb, "zone", "") == terms.HAND
+    objects = [one for one in candidates if one.latest.zone in (terms.BATTLEFIELD, terms.STACK)]
+    if is_acted_on and not helps and all(one.is_in_play() for one in objects) and len(objects) > 1:
+        return []
+    return [one for one in candidates if not one.has_been("second party")]
 
 
 def other_party(candidates: Candidates, use: Use) -> Candidates:
@@ -161,62 +113,23 @@ def other_party(candidates: Candidates, use: Use) -> Candidates:
 
 def suits_the_verb(candidates: Candidates, use: Use) -> Candidates:
     """Only a creature gets +1/+1, only Equipment and Auras are attached, only a card is cast."""
-    return [one for one in candidates if _suits(one, use)]
-
-
-def _suits(candidate: Candidate, use: Use) -> bool:
-    mention, predicate = candidate.latest, use.predicate()
-    if use.pronoun.word == "its" and mention.is_new and use.verb and _measures(use):
-        return False  # the text has just said how big the token is
-    if use.want == "creature" or use.is_object_of(e.Attach, "to") or _is_of_creatures(predicate):
-        return mention.may_be(types.CREATURE) or mention.becomes & types.CREATURE != 0
-    if use.is_object_of(e.Attach) or use.is_object_of(e.Unattach):
-        return mention.may_be(types.ARTIFACT | types.ENCHANTMENT)
-    if _is_put_onto_battlefield(use) or use.is_object_of(e.Cast) or _is_permitted(use):
-        return not candidate.is_in_play()
-    if use.is_object_of(e.Untap) and mention.is_new:
-        return False
-    if use.is_object_of(e.Move) and mention.is_new and mention.zone == terms.STACK:
-        return False  # a copy of a spell would only cease to exist
-    if use.want == "permanent" and not any(isinstance(part, e.Damage) for part in predicate):
-        return mention.may_be(types.PERMANENT) and mention.verb not in _BURIED
-    return True
-
-
-def _measures(use: Use) -> bool:
-    stats = [part for part in tree.walk(use.verb, Ability) if isinstance(part, s.Stat)]
-    return not isinstance(use.verb, e.Damage) and any(stat.of == use.pronoun for stat in stats)
-
-
-def _is_of_creatures(predicate: list[Node]) -> bool:
-    if any(isinstance(part, c.Retype) for part in predicate):
-        return False
-    return any(
-        isinstance(part, (c.ModifyPT, e.Fight)) or getattr(part, "bit", 0) & _OF_CREATURES
-        for part in predicate
-    )
-
-
-def _is_put_onto_battlefield(use: Use) -> bool:
-    return use.is_object_of(e.Move) and getattr(use.verb, "zone", "") == terms.BATTLEFIELD
-
-
-def _is_permitted(use: Use) -> bool:
-    return use.is_object_of(e.Apply, "to") and tree.contains(use.verb, Permission)
+    return [one for one in candidates if sense.suits(one, use)]
 
 
 def sequel(candidates: Candidates, use: Use) -> Candidates:
     """Some instructions follow up an earlier one, and are about the same thing.
 
-    What returns is what was exiled, what stays tapped is what was tapped, what "is dealt damage
-    this way" is the victim, and counters of some kind are looked for where they were put.
+    What returns is what was exiled, what stays tapped is what was tapped, "if a card is discarded
+    this way" goes on about that card, and counters are looked for where their kind was put.
     """
-    if _is_put_onto_battlefield(use) and not any(map(_is_brought_out, candidates)):
+    if sense.is_put_onto_battlefield(use) and not any(map(_is_brought_out, candidates)):
         return [one for one in candidates if one.latest.verb == "exiled"]
     if _keeps_tapped(use):
         return [one for one in candidates if one.latest.verb == "tapped"]
-    if _follows_damage(use):
-        return [one for one in candidates if one.has_been("victim")]
+    if verbs := _asked_about(use):
+        if verbs & {"dealt", "excess"}:
+            return [one for one in candidates if one.has_been("victim")]
+        return [one for one in candidates if one.latest.verb in verbs]
     asked = {part.kind for part in tree.walk(use.verb, Ability) if isinstance(part, s.CountersOn)}
     return [
         one
@@ -233,10 +146,12 @@ def _keeps_tapped(use: Use) -> bool:
     )
 
 
-def _follows_damage(use: Use) -> bool:
-    """It is under "if a creature is dealt damage this way"."""
+def _asked_about(use: Use) -> set[str]:
+    """The verbs of the conditions that it is under, such as "if a card is discarded this way"."""
     tests = [clause.draft.condition for clause in use.clauses if isinstance(clause.draft, e.If)]
-    return any(getattr(part, "verb", "") in ("dealt", "excess") for part in tree.walk(tuple(tests)))
+    return {
+        part.verb for part in tree.walk(tuple(tests)) if isinstance(part, (d.ThisWay, d.Tallied))
+    }
 
 
 def brought_out(candidates: Candidates, use: Use) -> Candidates:
@@ -291,6 +206,7 @@ PREFERENCES: tuple[Preference, ...] = (
     one_name_each,
     same_dealer,
     innermost_clause,
+    first_party,
     other_party,
     suits_the_verb,
     sequel,
@@ -304,31 +220,3 @@ def narrow(candidates: Candidates, use: Use) -> Candidates:
         if len(candidates) > 1:
             candidates = preference(candidates, use) or candidates
     return candidates
-
-
-def is_in_doubt(favored: Candidate, candidates: Candidates, use: Use) -> bool:
-    """Whether a rival has a claim of its own, which no preference outweighs."""
-    rivals = [one for one in candidates if one is not favored]
-    return any(claim(rival, favored, use) for claim in _CLAIMS for rival in rivals)
-
-
-def _makes_better_sense(rival: Candidate, favored: Candidate, use: Use) -> bool:
-    return _suits(rival, use) and not _suits(favored, use)
-
-
-def _may_be_the_measure(rival: Candidate, favored: Candidate, use: Use) -> bool:
-    """ "Whenever a creature dies, target creature gets +X/+X, where X is its power"."""
-    if use.want != "creature" or not rival.has_been("first party") or not _suits(rival, use):
-        return False
-    is_aside = use.is_demonstrative() or isinstance(use.verb, d.Where)
-    return is_aside and rival.is_called(types.CREATURE) and not favored.has_been("second party")
-
-
-def _is_not_the_actor(rival: Candidate, favored: Candidate, use: Use) -> bool:
-    """Whoever does something is usually "they" in it, so "that player" may be someone else."""
-    actor = favored.latest
-    is_same = rival.latest.clauses == actor.clauses[:-1]
-    return bool(use.pronoun.title) and actor.ref == s.ACTOR and not is_same
-
-
-_CLAIMS = (_makes_better_sense, _may_be_the_measure, _is_not_the_actor)

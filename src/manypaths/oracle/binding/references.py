@@ -11,7 +11,7 @@ from manypaths.oracle.binding.dispatch import LEFT_OUT, bind, bind_parts
 from manypaths.oracle.binding.mentions import AS_PERMANENT, EITHER, Mention, zone_of
 from manypaths.oracle.binding.names import by_name
 from manypaths.oracle.binding.scope import Scope
-from manypaths.oracle.filters import conjuncts, implied_types, qualities
+from manypaths.oracle.filters import conjuncts, implied_types
 from manypaths.oracle.parsing.parser import UnreadableError
 
 _NOBODY_NEW = (s.YOU, s.ACTOR, s.CANDIDATE, s.ActivePlayer())
@@ -33,7 +33,8 @@ def refer(
 ) -> Mention:
     """Bind a reference, and unless it is made in passing, let later pronouns find it.
 
-    A pronoun stands for what the verb can act on: `want` is "permanent", "creature" or "spell".
+    A pronoun stands for what the verb can act on: `want` is "permanent", "creature", "spell" or
+    "card".
     """
     mention = _mention(ref, scope, want, other_than, passing)
     scope.use(mention.ref)
@@ -120,7 +121,7 @@ def _described(ref: Ref, scope: Scope) -> Mention:
         return Mention(replace(ref, of=refer(ref.of, scope).ref), terms.PLAYERS)
     bound = bind_parts(ref, scope)
     if isinstance(ref, s.All):
-        kinds, called = implied_types(ref.filter), qualities(ref.filter)
+        kinds, called = implied_types(ref.filter), conjuncts(ref.filter)
         return Mention(bound, zone_of(ref.zones), kinds, True, called=called)
     if isinstance(bound, s.Top):
         return Mention(bound, terms.LIBRARY, plural=_is_several(bound, scope), from_top=True)
@@ -153,7 +154,7 @@ def _only(ref: s.Only, scope: Scope) -> Mention:
     else:
         among = refer(ref.among, scope, passing=True)
     test = bind(ref.filter, scope)
-    called = among.called + qualities(test)
+    called = among.called + conjuncts(test)
     return Mention(s.Only(among.ref, test), among.zone, implied_types(test), True, called=called)
 
 

@@ -54,6 +54,7 @@ class Scope:
     has_named: bool = False  # a card name has been chosen
     needs: str = ""  # the optional cost without which this text has no targets
     event_amount: str = ""  # what the event's amount is of, if it has one
+    has_untallied: bool = False  # an instruction that is never tallied has a varying amount
     delayed_from: int = 0  # how many names had been given when this delayed ability began
 
     def __post_init__(self) -> None:

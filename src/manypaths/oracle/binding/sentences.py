@@ -33,6 +33,7 @@ def _series(series: e.Seq, scope: Scope) -> Effect:
 
 
 def _reveal_drawn(show: e.Show, scope: Scope) -> Effect:
+    scope.mentions.forget(scope.mentions.seen[-1])  # the card, which had no name until now
     bound: Effect = bind(replace(show, what=d.ThisWay("drawn")), scope)
     scope.mentions.seen[-1] = replace(scope.mentions.seen[-1], plural=False, verb="drawn")
     return bound

@@ -3,7 +3,7 @@
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
-from manypaths.model.base import Amount, Effect, Filter
+from manypaths.model.base import Ability, Amount, Effect, Filter
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding.dispatch import bind, instruction
 from manypaths.oracle.binding.mentions import EITHER, Mention, innermost
@@ -27,6 +27,8 @@ def _tallied_instruction(draft: Effect, scope: Scope) -> Effect:
     """Bind an instruction, and tally it if later text comes back to it."""
     with scope.mentions.within(draft):
         effect = instruction(draft, scope)
+    if isinstance(draft, (e.Create, e.PutCounters, e.Apply, e.AddMana)):
+        scope.has_untallied |= tree.contains(draft, (s.X, s.Count, s.Stat), Ability)
     if type(draft) in SIDE_EFFECTS:
         verb = SIDE_EFFECTS[type(draft)]
         name, clauses = scope.names.extra(verb), scope.mentions.clauses
@@ -126,6 +128,8 @@ def _that_much(scope: Scope) -> Amount:
     asked = _just_asked(varying, scope)
     if asked is not None:
         return asked
+    if scope.has_untallied and not varying:
+        raise UnreadableError(_IN_DOUBT)
     if scope.event_amount and not varying:
         if any(_prints_an_amount(tally.instruction) for tally in scope.tallies):
             raise UnreadableError(_IN_DOUBT)
@@ -143,13 +147,16 @@ def _just_asked(varying: list[Tallying], scope: Scope) -> Amount | None:
     for clause in reversed(scope.mentions.clauses):
         if any(clause in tally.clauses for tally in varying):
             return None
-        is_conditional = isinstance(clause.draft, (e.If, d.Whenever))
+        is_conditional = isinstance(clause.draft, (e.If, d.Provided, d.Whenever))
         nodes = tree.walk(getattr(clause.draft, "condition", None) if is_conditional else None)
         asked = [node.left for node in nodes if isinstance(node, s.Compare)]
         results = [amount for amount in asked if isinstance(amount, d.Tallied)]
         if len(results) == 1:
             return _tallied(results[0], scope) if results[0].verb else None
-        if not all(isinstance(amount, (s.TimesPaid, s.TimesUsed)) for amount in asked):
+        comes_first = not isinstance(clause.draft, d.Provided)
+        if comes_first and not all(
+            isinstance(amount, (s.TimesPaid, s.TimesUsed)) for amount in asked
+        ):
             raise UnreadableError(_IN_DOUBT)
     return None
 

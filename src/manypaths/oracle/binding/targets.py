@@ -9,7 +9,7 @@ from manypaths.oracle import drafts as d
 from manypaths.oracle.binding.dispatch import bind_parts
 from manypaths.oracle.binding.mentions import Mention, zone_of
 from manypaths.oracle.binding.scope import Scope
-from manypaths.oracle.filters import conjuncts, implied_types, qualities
+from manypaths.oracle.filters import conjuncts, implied_types
 
 
 def declare(target: s.Target, scope: Scope) -> Mention:
@@ -26,7 +26,7 @@ def declare(target: s.Target, scope: Scope) -> Mention:
     if s.ControlledBy(s.OPPONENTS) in conjuncts(test) and bound.high == s.ONE:
         scope.mentions.add(Mention(s.ControllerOf(s.Var(bound.name)), terms.PLAYERS))
     zone, plural = zone_of(bound.zones), bound.high != s.ONE
-    kinds, called = implied_types(test), qualities(test)
+    kinds, called = implied_types(test), conjuncts(test)
     return Mention(s.Var(bound.name), zone, kinds, plural, chosen=True, called=called)
 
 

@@ -10,7 +10,7 @@ from manypaths.oracle.binding.dispatch import bind, bind_parts
 from manypaths.oracle.binding.mentions import Mention
 from manypaths.oracle.binding.references import refer
 from manypaths.oracle.binding.scope import Scope
-from manypaths.oracle.filters import implied_types, qualities
+from manypaths.oracle.filters import conjuncts, implied_types
 from manypaths.oracle.parsing.parser import UnreadableError
 
 
@@ -21,7 +21,7 @@ def _matches(test: s.Matches, scope: Scope) -> Condition:
     if passing and test.filter == s.Is("player"):
         scope.mentions.add(Mention(subject.ref, terms.PLAYERS))
     quality = bind(test.filter, scope)
-    scope.mentions.describe(subject.ref, qualities(quality))
+    scope.mentions.describe(subject.ref, conjuncts(quality))
     if isinstance(quality, s.AttachedTo) and isinstance(quality.host, s.All):
         host, kinds = s.Related("host of", subject.ref), implied_types(quality.host.filter)
         scope.mentions.add(  # "if it's attached to a creature, ... that creature"
@@ -47,7 +47,7 @@ def _stat(stat: s.Stat, scope: Scope) -> Amount:
         return replace(stat, of=refer(stat.of, scope, "creature", passing=True).ref)
     if stat.stat != "mana value":
         return bind_parts(stat, scope)
-    of = refer(stat.of, scope, passing=True)
+    of = refer(stat.of, scope, "card", passing=True)
     is_card = of.verb == "entered" and getattr(stat.of, "zone", "") == "card"
     return replace(stat, stat="printed mana value" if is_card else stat.stat, of=of.ref)
 

@@ -21,7 +21,7 @@ from manypaths.oracle.binding.names import by_name
 from manypaths.oracle.binding.participles import destination_of, participle
 from manypaths.oracle.binding.references import object_of_verb, refer
 from manypaths.oracle.binding.scope import Scope
-from manypaths.oracle.filters import implied_types, qualities
+from manypaths.oracle.filters import conjuncts, implied_types
 from manypaths.oracle.parsing.parser import UnreadableError
 
 # The verbs whose objects are only ever permanents, or only ever spells.
@@ -175,6 +175,15 @@ def _affected(effect: e.Apply, scope: Scope) -> Mention:
 
 
 @instruction.register
+def _draw(effect: e.Draw, scope: Scope) -> Effect:
+    """The card has no name by which "it" could be bound, but it is a rival for that word."""
+    bound = plain_verb(effect, scope)
+    if effect.amount == s.ONE:
+        scope.mentions.add(Mention(d.ELIDED, terms.HAND, verb="drawn"))
+    return bound
+
+
+@instruction.register
 def _search(effect: e.Search, scope: Scope) -> Effect:
     whose = refer(effect.whose, scope, passing=True).ref
     told: e.Search = tree.substitute(replace(effect, whose=whose), d.SEARCHED_PLAYER, whose)
@@ -184,7 +193,7 @@ def _search(effect: e.Search, scope: Scope) -> Effect:
     piles = [choice.among for choice in wanted if isinstance(choice.among, s.All)]
     sought = s.Or(tuple(pile.filter for pile in piles))
     found = Mention(s.Var(name), zone_of(effect.zones), implied_types(sought), plural)
-    scope.mentions.add(replace(found, from_top=plural, chosen=True, called=qualities(sought)))
+    scope.mentions.add(replace(found, from_top=plural, chosen=True, called=conjuncts(sought)))
     return replace(told, wanted=wanted, name=name)
 
 
@@ -234,7 +243,7 @@ def _dig(effect: e.Dig, scope: Scope) -> Effect:
     zone, verb = destination_of(effect), participle(effect)
     scope.mentions.add(Mention(s.Var(every), zone, 0, True, verb, from_top=True))
     kinds, plural = implied_types(effect.until), effect.count != s.ONE
-    passing = Mention(s.Var(found), zone, kinds, plural, verb, called=qualities(effect.until))
+    passing = Mention(s.Var(found), zone, kinds, plural, verb, called=conjuncts(effect.until))
     scope.mentions.add(replace(passing, chosen=True, by_kind_only=plural))
     return replace(bound, name=found, all_name=every)
 
