@@ -12,6 +12,7 @@ REAL = {
     "Agent": "Opposition Agent",
     "Breach": "Underworld Breach",
     "Citadel": "Bolas's Citadel",
+    "Gonti": "Gonti, Lord of Luxury",
     "Opt": "Opt",
     "Shock": "Shock",
     "Tutor": "Demonic Tutor",
@@ -28,7 +29,7 @@ def resolve(game):
 
 
 def seen(game, seat, zone, owner):
-    return [card.name for card in getattr(game.view(seat).players[owner], zone)]
+    return [card.card or card.name for card in getattr(game.view(seat).players[owner], zone)]
 
 
 def test_the_next_card_is_hidden_until_a_spell_from_the_library_has_been_cast():
@@ -49,6 +50,16 @@ def test_a_player_who_controls_a_search_makes_it_and_sees_the_hand_only_meanwhil
     assert everything(mp.Game.from_json(game.to_json())) == everything(game)
     take(game, "Shock")
     assert seen(game, 1, "exile", 0) == ["Shock"]
+
+
+def test_a_card_taken_face_down_is_seen_by_its_taker_and_not_by_its_owner():
+    game = position("Swamp " * 4 + "| Gonti", "| | | Opt Shock", real=REAL, wastes=0)
+    take(game, "Gonti, Lord of Luxury")
+    resolve(game)
+    take(game, "Shock")
+    assert seen(game, 0, "exile", 1) == ["Shock"]
+    assert len(seen(game, 1, "exile", 1)) == 1
+    assert "Shock" not in str(game.view(1).to_json())
 
 
 def test_a_saved_game_gives_a_graveyard_its_escape_only_once():

@@ -47,6 +47,21 @@ script:
   - resolve: all
   - expect: {Alice: {life: 18}, Pale Walker: {counters: {loyalty: 5}}}
 ---
+title: Nashi lets one of the exiled cards be played, a spell only for life
+players:
+  Alice: {battlefield: ["Nashi, Moon Sage's Scion", 4 Mountain], library: [Forest]}
+  Bob: {library: [Hill Giant]}
+script:
+  - attack: ["Nashi, Moon Sage's Scion"]
+  - go_to: end_combat
+  - {cast: Hill Giant, refused: "117.1a"}
+  - go_to: main2
+  - {play: Forest, dry_run: true}
+  - cast: Hill Giant
+  - resolve: all
+  - expect: {Alice: {life: 16, battlefield: {Hill Giant: 1}, tapped: {Mountain: 0}}}
+  - {play: Forest, refused: "305.1"}
+---
 title: Valgavoth exiles an opponent's cards from anywhere, to be cast for life in its player's turn
 players:
   Alice: {battlefield: ["Valgavoth, Terror Eater", 8 Mountain], hand: [Tormenting Voice, Shock]}

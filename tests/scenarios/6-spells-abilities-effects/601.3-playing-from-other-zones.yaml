@@ -187,6 +187,39 @@ script:
   - resolve: all
   - expect: {Bob: {life: 17, exile: {Shock: 1}}}
 ---
+title: Gonti's card is cast with any mana, after Gonti has left, and a land can't be played
+players:
+  Alice: {battlefield: [8 Swamp], hand: ["Gonti, Lord of Luxury"]}
+  Bob:
+    battlefield: [Mountain]
+    hand: [Lightning Bolt]
+    library: [Forest, Thought-Knot Seer, Opt, Shock, Island]
+script:
+  - cast: "Gonti, Lord of Luxury"
+  - resolve: all
+  - choose: Thought-Knot Seer
+  - {cast: Lightning Bolt, by: Bob, targets: ["Gonti, Lord of Luxury"]}
+  - resolve: all
+  - expect: {Bob: {exile: 1, library: 44}}
+  - {cast: Opt, refused: "601.3"}
+  - cast: Thought-Knot Seer
+  - resolve: all
+  - expect: {Thought-Knot Seer: {controller: Alice}}
+  - go_to: {turn: 2, step: main1}
+  - expect: {Bob: {hand: {Island: 1}}}
+---
+title: Gonti's any mana is no snow mana
+players:
+  Alice: {battlefield: [6 Swamp], hand: ["Gonti, Lord of Luxury", Snow-Covered Swamp]}
+  Bob: {library: [Arcum's Astrolabe]}
+script:
+  - cast: "Gonti, Lord of Luxury"
+  - resolve: all
+  - choose: Arcum's Astrolabe
+  - {cast: Arcum's Astrolabe, refused: "118.3"}
+  - play: Snow-Covered Swamp
+  - cast: Arcum's Astrolabe
+---
 title: Grenzo's exiled card is cast this turn with mana of any color, but is not played as a land
 players:
   Alice: {battlefield: ["Grenzo, Havoc Raiser", 2 Raging Goblin, 3 Mountain]}
