@@ -12,8 +12,9 @@ from collections.abc import Callable, Collection
 from contextlib import AbstractContextManager, closing, nullcontext, suppress
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from manypaths.catalog.records import facts_from_json, facts_to_json
 from manypaths.catalog.store import Store
 from manypaths.errors import BadInput
 from manypaths.workers import map_in_order
@@ -129,7 +130,7 @@ def _add_missing(
         return False
     query = "SELECT id, facts FROM cards WHERE id IN (SELECT value FROM json_each(?))"
     rows = store.rows(query, json.dumps(list(missing)))
-    unread = [(card, missing[card], facts) for card, facts in rows]
+    unread = [(card, missing[card], facts_to_json(store.read_facts(facts))) for card, facts in rows]
     batches = [unread[at : at + _BATCH] for at in range(0, len(unread), _BATCH)]
     with progress(len(unread)) as advance:
         for batch in map_in_order(_read, batches, jobs):
@@ -138,14 +139,13 @@ def _add_missing(
     return True
 
 
-def _read(cards: list[tuple[int, int, str]]) -> list[_Entry]:
+def _read(cards: list[tuple[int, int, dict[str, Any]]]) -> list[_Entry]:
     from manypaths.catalog.card_analysis import Analysis, analyse
-    from manypaths.catalog.records import facts_from_json
 
     entries = []
     for card, revision, facts in cards:
         try:
-            found = analyse(facts_from_json(json.loads(facts)))
+            found = analyse(facts_from_json(facts))
         except Exception as error:  # a bug over one card must not hide the answers for the others
             found = Analysis(f"a bug in manypaths: {error!r}", [], False, 0)
         rules = f" {' '.join(found.rules)} "

@@ -7,6 +7,7 @@ from pathlib import Path
 from manypaths.catalog.store import HOW_TO_IMPORT, Store
 from manypaths.errors import MissingData, UnknownCard, UnsupportedCard
 from manypaths.model.card import Card, CardFacts, FaceFacts
+from manypaths.oracle import vocabulary
 from manypaths.text import fold, letters_of
 
 
@@ -56,6 +57,10 @@ class Pool:
         builtin_only: bool = False,
     ) -> None:
         self.store = None if builtin_only else store or Store()
+        if custom:
+            known = {} if self.store is None else self.store.vocabulary
+            words = vocabulary.in_cards(custom) | known
+            custom = tuple(vocabulary.with_words(card, words) for card in custom)
         self._custom = custom
         self._known: dict[str, CardFacts | None] = {fold(card.name): card for card in custom}
 

@@ -50,7 +50,8 @@ class Rulebook:
 
 def facts_to_json(facts: CardFacts) -> dict[str, Any]:
     """The form in which the store and saved games keep a card."""
-    return _plain(facts) | {"faces": tuple(map(_plain, facts.faces))}
+    plain = _plain(facts) | {"faces": tuple(map(_plain, facts.faces))}
+    return {name: value for name, value in plain.items() if name != "words" or value}
 
 
 def _plain(value: Any) -> dict[str, Any]:
@@ -62,4 +63,5 @@ def facts_from_json(data: dict[str, Any]) -> CardFacts:
     from manypaths.model.card import CardFacts, FaceFacts  # looking up a rule needs no model
 
     faces = tuple(FaceFacts(**face) for face in data["faces"])
-    return CardFacts(data["name"], faces, data["layout"], data["identity"])
+    words = tuple((word, sort) for word, sort in data.get("words", ()))
+    return CardFacts(data["name"], faces, data["layout"], data["identity"], words)

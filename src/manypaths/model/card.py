@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, Literal
 
 from manypaths.model import terms, tree
 from manypaths.model.abilities import (
@@ -37,7 +37,12 @@ from manypaths.model.selectors import (
     Span,
     Target,
 )
-from manypaths.model.types import CREATURE, CREATURE_TYPES, INSTANT, KINDRED, type_words
+from manypaths.model.types import CREATURE, INSTANT, KINDRED, is_creature_type, type_words
+
+WordSort = Literal[
+    "creature", "artifact", "enchantment", "land", "planeswalker", "instant", "battle",
+    "ability word", "keyword",
+]  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -57,12 +62,16 @@ class FaceFacts:
 
 @dataclass(frozen=True)
 class CardFacts:
-    """A card as printed. `identity` is its color identity; None means work it out."""
+    """A card as printed. `identity` is its color identity; None means work it out.
+
+    `words` are the subtypes and the like that it uses, and that only the user's data knows.
+    """
 
     name: str
     faces: tuple[FaceFacts, ...]
     layout: str = "normal"
     identity: str | None = None
+    words: tuple[tuple[str, WordSort], ...] = ()
 
 
 class Abilities:
@@ -220,7 +229,7 @@ class Traits:
         if subtype in self.subtypes:
             return True
         if self.every_creature_type and self.types & (CREATURE | KINDRED):
-            return subtype in CREATURE_TYPES
+            return is_creature_type(subtype)
         return False
 
     def type_line(self) -> str:

@@ -99,6 +99,8 @@ SUBTYPES: Final = (
     | SPELL_TYPES
     | BATTLE_TYPES
 )
+# Further subtypes, with their card types, as the cards that use them are read.
+LEARNED: Final[dict[str, int]] = {}
 
 
 def owning_types(subtype: str) -> int:
@@ -115,7 +117,21 @@ def owning_types(subtype: str) -> int:
         return PLANESWALKER
     if subtype in BATTLE_TYPES:
         return BATTLE
-    return INSTANT | SORCERY if subtype in SPELL_TYPES else 0
+    return INSTANT | SORCERY if subtype in SPELL_TYPES else LEARNED.get(subtype, 0)
+
+
+def is_creature_type(subtype: str) -> bool:
+    return subtype in CREATURE_TYPES or LEARNED.get(subtype, 0) & CREATURE != 0
+
+
+def creature_types() -> list[str]:
+    return [*CREATURE_TYPES, *[subtype for subtype in LEARNED if is_creature_type(subtype)]]
+
+
+def learn(subtype: str, card_type: str) -> None:
+    """Take a new word as a subtype of some card type, such as "creature"."""
+    shared = {"creature": KINDRED, "instant": SORCERY}  # 205.3k, 205.3m
+    LEARNED[subtype] = TYPE_WORDS[card_type] | shared.get(card_type, 0)
 
 
 def type_words(types: int) -> list[str]:

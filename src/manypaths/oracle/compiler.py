@@ -14,7 +14,7 @@ from manypaths.model.base import Ability
 from manypaths.model.card import Abilities, Card, CardFacts, FaceFacts, Traits
 from manypaths.model.intrinsic import SIEGE_ABILITY, land_abilities
 from manypaths.model.mana import ALL_COLORS, LETTERS, parse_cost
-from manypaths.oracle import drafts, reading
+from manypaths.oracle import drafts, reading, vocabulary
 from manypaths.oracle.binding import linking
 from manypaths.oracle.binding.scope import Setting
 from manypaths.oracle.grammar.keywords import defining
@@ -40,6 +40,8 @@ MAX_TEXT = 5000
 def compile_card(facts: CardFacts, lenient: bool = False) -> Card:
     """Compile a card, or raise `UnsupportedCard`. `lenient` leaves off the lines it can't read."""
     unread: list[str] | None = [] if lenient else None
+    facts = vocabulary.with_words(facts, vocabulary.in_cards([facts]))
+    reading.learn(facts.words)
     try:
         _check_layout(facts)
         faces = tuple(_face(face, unread) for face in facts.faces)

@@ -4,36 +4,51 @@ import re
 from dataclasses import replace
 from functools import lru_cache
 
-from manypaths.model import tree
+from manypaths.model import tree, types
 from manypaths.model.abilities import Keyword
 from manypaths.model.base import Ability
+from manypaths.model.card import WordSort
 from manypaths.model.effects import Cast
 from manypaths.model.selectors import THIS
 from manypaths.oracle.binding import analysis
 from manypaths.oracle.binding.abilities import bind_ability
 from manypaths.oracle.binding.scope import Setting
+from manypaths.oracle.parsing import parser
 from manypaths.oracle.parsing.parser import Parse, UnreadableError
 from manypaths.oracle.parsing.tokens import tokenize
+from manypaths.oracle.vocabulary import ABILITY_WORDS, TITLE
 
-_ABILITY_WORDS = """adamant|addendum|alliance|battalion|bloodrush|celebration|channel|chroma|cohort
-|constellation|converge|coven|delirium|descend 4|descend 8|disappear|domain|eerie|enrage
-|fateful hour|fathomless descent|ferocious|flurry|formidable|grandeur|hellbent|heroic|imprint
-|infusion|inspired|kinship|landfall|lieutenant|magecraft|metalcraft|morbid|opus|pack tactics
-|paradox|radiance|raid|rally|renew|repartee|revolt|spell mastery|survival|sweep|threshold
-|undergrowth|valiant|vivid|void|eminence|strive|join forces|parley|tempting offer|secret council
-|will of the council|council's dilemma""".replace("\n", "")
-_ABILITY_WORD = re.compile(rf"^({_ABILITY_WORDS}) — ", re.I | re.M)  # no rules meaning (207.2c)
-
-# 207.2d. A keyword can stand in the same place, so those that do are listed.
+# What stands before a dash has no rules meaning if it is an ability word (207.2c) or a flavor word
+# (207.2d). A keyword can stand in the same place, so those that do are listed.
 _FLAVOR_WORD = re.compile(
-    r"((?:[A-Z][\w'.-]*+[!?,]* ?|(?:of|the|a|an|to|and|in|for|from|with|on|&) )+) — "
+    r"((?:[A-Z][\w'.-]*+[!?,]* ?|(?:of|the|a|an|to|and|in|for|from|with|on|&) )+"
+    r"|[A-Z][a-z']+(?: [a-z']+){1,2}) — "
 )
 _MEANINGFUL = (
-    r"[IVX, ]+|Boast|Exhaust|Solved|Forecast|Visit|Prize|Power-up|Companion|Choose.*"
-    r"|Team Cloudspire|Team Speed Demons"
+    r"[IVX, ]+|Boast|Exhaust|Solved|Forecast|Visit|Prize|Power-up|Companion|Choose.*|Max speed"
+    r"|To solve|Team Cloudspire|Team Speed Demons"
 )
+_TITLES: dict[str, WordSort] = dict.fromkeys(ABILITY_WORDS, "ability word")
 
 Drafted = list[tuple[Ability, str]]
+
+
+def learn(words: tuple[tuple[str, WordSort], ...]) -> None:
+    """Take up a card's new words. One that the grammar has a use for is no subtype."""
+    for word, sort in words:
+        if sort in ("ability word", "keyword"):
+            _TITLES[word] = sort
+        elif not parser.is_known(word.lower()):
+            if word not in types.LEARNED:
+                parser.forget_words()
+            types.learn(word, sort)
+
+
+def _without_ability_words(line: str) -> str:
+    def left_of(title: re.Match[str]) -> str:
+        return "" if _TITLES.get(title[1].lower()) == "ability word" else title[0]
+
+    return TITLE.sub(left_of, line)
 
 
 def with_self_replacements_joined(lines: list[str]) -> list[str]:
@@ -41,7 +56,8 @@ def with_self_replacements_joined(lines: list[str]) -> list[str]:
     joined: list[str] = []
     for line in lines:
         first = line.split(".")[0]
-        if joined and _ABILITY_WORD.match(line) and "instead" in first and "would" not in first:
+        is_titled = _without_ability_words(first) != first
+        if joined and is_titled and "instead" in first and "would" not in first:
             joined[-1] += "\n" + line
         else:
             joined.append(line)
@@ -50,12 +66,12 @@ def with_self_replacements_joined(lines: list[str]) -> list[str]:
 
 def draft(line: str, names: list[str], is_spell: bool) -> Drafted:
     """The abilities of a line, each with its own text, before their pronouns are bound."""
-    text = _ABILITY_WORD.sub("", line)
+    text = _without_ability_words(line)
     try:
         return _draft(text, line, names, is_spell)
     except UnreadableError:
         titled = _FLAVOR_WORD.match(text)
-        if titled is None or re.fullmatch(_MEANINGFUL, titled[1]):
+        if titled is None or re.fullmatch(_MEANINGFUL, titled[1]) or titled[1].lower() in _TITLES:
             raise
         return _draft(text[titled.end() :], line, names, is_spell)
 

@@ -204,7 +204,7 @@ class Checker:
             return amounts.designation(self.g, obj, key) > 0
         if any(fold(subtype) == key for subtype in obj.now.subtypes):
             return True
-        subtype = next((it for it in types.SUBTYPES if fold(it) == key), None)
+        subtype = next((it for it in (*types.SUBTYPES, *types.LEARNED) if fold(it) == key), None)
         if subtype is None:
             raise BadInput(f"{self.where}{word!r} is not a type, subtype or supertype")
         return obj.now.has_subtype(subtype)

@@ -17,6 +17,7 @@ from manypaths.scenarios.run import Run
 from manypaths.scenarios.schema import Scenario, checked
 from manypaths.scenarios.summary import summarise
 from manypaths.scenarios.yaml_file import Document, read_documents
+from manypaths.text import fold
 
 MAX_PATHS = 500
 _MAX_BYTES = 5_000_000
@@ -145,8 +146,9 @@ def _judge(document: Document, max_paths: int, builtin_only: bool) -> Result:
 def _pool(scenario: Scenario, document: Document, builtin_only: bool) -> Pool:
     custom = tuple(custom_card(**card.model_dump()) for card in scenario.cards)
     pool = Pool(custom=custom, builtin_only=builtin_only)
+    last_named = {fold(card.name): number for number, card in enumerate(custom)}
     for number, card in enumerate(custom):
-        if pool.lookup(card.name) is not card:
+        if last_named[fold(card.name)] != number:
             raise BadInput(f"{document.where('cards', number)}two cards are named {card.name!r}")
         pool.card(card.name, document.where("cards", number))
     return pool

@@ -7,6 +7,7 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -18,6 +19,7 @@ from manypaths.text import fold, letters_of, storable
 
 if TYPE_CHECKING:
     from manypaths.model.card import CardFacts
+    from manypaths.oracle.vocabulary import Vocabulary
 
 HOW_TO_IMPORT = "Run: manypaths data update (or, for a file you have: manypaths data import FILE)"
 # Whether a card may be played in the format that is the query's first value; with none, all may.
@@ -82,13 +84,24 @@ class Store:
     def has_cards(self) -> bool:
         return self.has("cards")
 
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        """The words of these cards and rules that the program doesn't know by itself."""
+        words: Vocabulary = json.loads(self.meta().get("vocabulary", "{}"))
+        return words
+
+    def read_facts(self, stored: str) -> CardFacts:
+        from manypaths.oracle.vocabulary import with_words  # looking up a rule needs no model
+
+        return with_words(facts_from_json(json.loads(stored)), self.vocabulary)
+
     def _find(self, column: str, key: str) -> CardFacts | None:
         rows = self.rows(
             f"SELECT facts FROM names JOIN cards ON id = card WHERE {column} = ?"
             " ORDER BY rank, custom, cards.name LIMIT 1",
             key,
         )
-        return facts_from_json(json.loads(rows[0][0])) if rows else None
+        return self.read_facts(rows[0][0]) if rows else None
 
     def find(self, name: str) -> CardFacts | None:
         return self._find("key", fold(name))
@@ -121,7 +134,7 @@ class Store:
 
     def cards(self, legal_in: str | None = None) -> list[CardFacts]:
         rows = self.rows(f"SELECT facts FROM cards WHERE {_IS_LEGAL} ORDER BY name", legal_in)
-        return [facts_from_json(json.loads(facts)) for (facts,) in rows]
+        return [self.read_facts(facts) for (facts,) in rows]
 
     def card_names(self, legal_in: str | None = None) -> list[str]:
         rows = self.rows(f"SELECT name FROM cards WHERE {_IS_LEGAL} ORDER BY name", legal_in)

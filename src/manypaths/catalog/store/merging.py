@@ -8,13 +8,14 @@ import uuid
 from collections.abc import Iterable, Mapping, Sequence
 
 from manypaths.catalog import printed, rulebook
-from manypaths.catalog.records import CardRecord, Rulebook, Ruling, facts_to_json
+from manypaths.catalog.records import CardRecord, Rulebook, Ruling, facts_from_json, facts_to_json
 from manypaths.catalog.search import rule_index
 from manypaths.catalog.sources.card_file import CardFile
 from manypaths.catalog.store.database import Store
 from manypaths.catalog.store.schema import RANKS, SCHEMA, version_of
 from manypaths.errors import BadInput
 from manypaths.model.card import CardFacts, FaceFacts
+from manypaths.oracle import vocabulary
 from manypaths.text import fold, letters_of, unaccented
 
 _HOW_TO_FORCE = "--force replaces"
@@ -81,8 +82,22 @@ class _Writer:
             ("rulings_date", "SELECT max(file_date) FROM rulings"),
         ):
             self.meta[key] = (db.execute(query).fetchone() or [""])[0] or ""
+        self._gather_words()
         db.execute("DELETE FROM meta")
         db.executemany("INSERT INTO meta VALUES (?, ?)", {**self.meta, **meta}.items())
+
+    def _gather_words(self) -> None:
+        """A card that uses a word whose meaning has changed counts as changed itself."""
+        stored = self.db.execute("SELECT facts FROM cards")
+        cards = (facts_from_json(json.loads(facts)) for (facts,) in stored)
+        rules = dict(self.db.execute("SELECT number, text FROM rules"))
+        words = vocabulary.in_cards(cards) | vocabulary.in_rules(rules)
+        changed = words.items() ^ json.loads(self.meta.get("vocabulary", "{}")).items()
+        self.db.executemany(
+            "UPDATE cards SET revision = ?1 WHERE revision != ?1 AND facts LIKE ?2",
+            [(self.revision, f"%{word.removesuffix('y')}%") for word, _ in changed],
+        )
+        self.meta["vocabulary"] = json.dumps(words)
 
     def book(self, book: Rulebook) -> str:
         have = self.meta.get("rules_date", "")

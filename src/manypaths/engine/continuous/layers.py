@@ -32,7 +32,9 @@ from manypaths.model.card import Abilities, Traits
 from manypaths.model.effects import Apply, BecomeCopy, EnterAsCopy, Establish, ExchangeControl, Move
 from manypaths.model.intrinsic import COUNTER_EFFECTS, KEYWORD_ABILITIES
 from manypaths.model.selectors import YOU
-from manypaths.model.types import CREATURE_TYPES
+from manypaths.model.types import (
+    is_creature_type,
+)
 
 _MANY: Final = 32
 _TAKE_CONTROL: Final[tuple[Change, ...]] = (c.GiveControl(YOU),)
@@ -391,7 +393,7 @@ def borrowed(g: State, change: c.Borrow, ctx: Ctx) -> Traits:
 
 
 def _with_types_of(change: c.Retype, models: list[Obj]) -> c.Retype:
-    theirs = tuple([it for obj in models for it in obj.now.subtypes if it in CREATURE_TYPES])
+    theirs = tuple([it for obj in models for it in obj.now.subtypes if is_creature_type(it)])
     every = any(obj.now.every_creature_type for obj in models)
     return replace(change, subtypes=change.subtypes + theirs, every_creature_type=every)
 

@@ -12,7 +12,11 @@ from manypaths.engine.state.objects import SECRET, Ctx
 from manypaths.model import effects as e
 from manypaths.model.mana import color_words, each_type, letters
 from manypaths.model.selectors import CHOOSERS, CouldProduce
-from manypaths.model.types import BASIC_LAND_TYPES, CREATURE_TYPES
+from manypaths.model.types import (
+    BASIC_LAND_TYPES,
+    CREATURE_TYPES,
+    is_creature_type,
+)
 
 
 def _remember(g: State, ctx: Ctx, what: str, choice: str, kept: bool) -> None:
@@ -49,9 +53,9 @@ def _word_question(g: State, effect: e.ChooseType, ctx: Ctx) -> Question:
         held = [obj for obj in g.battlefield if obj.controller == ctx.actor]
         own = g.players[ctx.actor].hand + held
         likely = [
-            subtype for obj in own for subtype in obj.now.subtypes if subtype in CREATURE_TYPES
+            subtype for obj in own for subtype in obj.now.subtypes if is_creature_type(subtype)
         ]
-        among = list(dict.fromkeys(likely + sorted(CREATURE_TYPES)))
+        among = list(dict.fromkeys(likely + sorted([*CREATURE_TYPES, *_new_creature_types(g)])))
     items = [Option("choose", detail=name) for name in among]
     kind = "option" if effect.kind == "word" else "type"
     question = Question(ctx.actor, kind, "choose one", items, g.objects[ctx.source])
@@ -162,3 +166,9 @@ def register() -> None:
         e.ChooseInSecret: choose_in_secret, e.ChooseName: choose_name,
         e.ChoosePlayer: choose_player, e.Disclose: disclose,
     })  # fmt: skip
+
+
+def _new_creature_types(g: State) -> set[str]:
+    """Those that this game's cards have brought. No other could make a difference to it."""
+    cards = {obj.card for obj in g.objects if obj.card is not None}
+    return {word for card in cards for word, sort in card.facts.words if sort == "creature"}

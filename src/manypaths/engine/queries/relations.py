@@ -12,7 +12,15 @@ from manypaths.model import terms
 from manypaths.model.abilities import Activated, Triggered
 from manypaths.model.changes import GOADED
 from manypaths.model.effects import TakeInitiative
-from manypaths.model.types import BATTLE, CARD_TYPES, CREATURE_TYPES, LAND_TYPES, PERMANENT
+from manypaths.model.types import (
+    BATTLE,
+    CARD_TYPES,
+    LAND,
+    PERMANENT,
+    creature_types,
+    is_creature_type,
+    owning_types,
+)
 
 TWO_SIDED: Final = ("transform", "modal_dfc", "meld")
 
@@ -194,10 +202,10 @@ def qualities(obj: Obj, quality: str) -> list[str]:
         return [str(place) for place in range(bits.bit_length()) if bits >> place & 1]
     if quality == "creature types":
         if now.every_creature_type:
-            return list(CREATURE_TYPES)
-        return [subtype for subtype in now.subtypes if subtype in CREATURE_TYPES]
+            return creature_types()
+        return [subtype for subtype in now.subtypes if is_creature_type(subtype)]
     if quality == "land types":
-        return [subtype for subtype in now.subtypes if subtype in LAND_TYPES]
+        return [subtype for subtype in now.subtypes if owning_types(subtype) & LAND]
     if quality == "names":
         return now.name.split(" // ") if now.name else []  # 709.4a
     if quality == "owners" or quality == "controllers":

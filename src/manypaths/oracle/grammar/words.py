@@ -82,7 +82,11 @@ def _subtype(token: Token) -> tuple[str, bool | None] | None:
     word = token.raw if token.word == token.raw.lower() else ""
     if word in types.SUBTYPES:
         return word, None if word in _UNCHANGING else False
-    return (_SINGULARS[word], True) if word in _SINGULARS else None
+    if word in types.LEARNED:
+        return word, None  # nothing says that its plural differs
+    learned = (subtype for subtype in types.LEARNED if _plural(subtype) == word)
+    singular = _SINGULARS.get(word) or next(learned, None)
+    return None if singular is None else (singular, True)
 
 
 Phrase("subtype", "Goblin", _subtype)

@@ -120,10 +120,26 @@ def _openings(word: str, raw: str) -> _Opening:
     return found
 
 
+def is_known(word: str) -> bool:
+    """Whether some rule has a word."""
+    return word in _words()
+
+
+@cache
+def _words() -> set[str]:
+    forms = [form for phrase in PHRASES.values() for rule in phrase.rules for form in rule.forms]
+    return {word for form in forms for item in form for word in item.words}
+
+
 def forget() -> None:
     """Take up changes to the rules, which are otherwise gathered once."""
     tables.cache_clear()
     _openers.cache_clear()
+    forget_words()
+
+
+def forget_words() -> None:
+    """Take up a change to what single words mean."""
     _openings.cache_clear()
 
 

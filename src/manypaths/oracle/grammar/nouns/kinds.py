@@ -51,7 +51,7 @@ def _negation(token: Token) -> Filter | None:
         return s.Not(s.Is(word))
     if word == "outlaw":
         return s.Not(_OUTLAW)
-    return s.Not(s.OfSubtype(word)) if word in types.SUBTYPES else None
+    return s.Not(s.OfSubtype(word)) if types.owning_types(word) else None
 
 
 Phrase("negation", "nonland", _negation)
