@@ -801,11 +801,12 @@ class CopySpell(Effect):
 
 @dataclass(frozen=True)
 class ChangeTarget(Effect):
-    """Change a single target (115.7a), perhaps `to` something, or choose new ones (115.7d)."""
+    """Change the target (115.7a), perhaps `to` something, or choose new ones (115.7d)."""
 
     of: Ref
     to: Ref | None = None
     any_number: bool = False
+    just_one: bool = False  # of the actor's choice, where there are several (115.7b)
 
 
 @dataclass(frozen=True)

@@ -87,6 +87,7 @@ class Permit(EventRule):
     despite: Obstacle = "timing"
     more: Amount | None = None
     up_to: Amount | None = None
+    noted: str = ""  # among a spell's costs, for `TimesPaid`, if this is what lets it be cast now
 
 
 @dataclass(frozen=True)

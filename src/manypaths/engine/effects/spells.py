@@ -9,7 +9,7 @@ from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.effects import running
 from manypaths.engine.events import replacement
 from manypaths.engine.queries import amounts, filters, references, restrictions
-from manypaths.engine.stack import cast_by_effect, casting, resolving, targets
+from manypaths.engine.stack import cast_by_effect, casting, resolving, retargeting, targets
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import InForce
 from manypaths.engine.state.objects import Ctx, Event, Obj, ids_of
@@ -118,10 +118,14 @@ async def _next_copy(g: State, waiting: list[e.CopySpell], ctx: Ctx) -> int:
 
 async def change_target(g: State, effect: e.ChangeTarget, ctx: Ctx) -> None:
     found = await running.pick(g, effect.of, ctx, "redirect")
-    only = None if effect.to is None else ids_of(references.find(g, effect.to, ctx))
+    wanted = [] if effect.to is None else references.find(g, effect.to, ctx)
+    only = None if effect.to is None else ids_of(wanted)
     for obj in found:
         before = filters.targets_of(obj)
-        await targets.choose_anew(g, obj, ctx.actor, not effect.any_number, only)
+        if not effect.just_one:
+            await retargeting.choose_anew(g, obj, ctx.actor, not effect.any_number, only)
+        elif wanted:
+            await retargeting.change_one(g, obj, ctx.actor, wanted[0])
         g.note("115.7", "{0} is now on the stack{1}", obj, targets.describe(g, obj))
         targets.announce(g, obj, before)
 

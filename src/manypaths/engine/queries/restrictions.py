@@ -236,6 +236,10 @@ def permits(g: State, event: Event, despite: Obstacle) -> bool:
     return any(is_about(g, entry, event) for entry in _permissions(g, event, despite))
 
 
+def permitting(g: State, event: Event, despite: Obstacle) -> list[EventRuleInForce]:
+    return [entry for entry in _permissions(g, event, despite) if is_about(g, entry, event)]
+
+
 def permits_to(g: State, kind: int, subject: Obj, despite: Obstacle) -> bool:
     """As `permits`, for an event with no other party."""
     return may_be_permitted(g, kind, subject) and permits(g, event_of(kind, subject), despite)

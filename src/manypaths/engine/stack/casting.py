@@ -245,6 +245,9 @@ async def cast(
     ready: cost_payment.Payment | None = None
     if await proposal.announce(p, v) and _is_still_legal(g, p, grounds, v):
         _note_conditions(g, p)
+        if leave is None and spell.now.abilities.has_own_timing:
+            noted = await permission.timing_to_note(g, spell, how)
+            p.stacked.paid = {**p.stacked.paid, noted: 1} if noted else p.stacked.paid
         ready = await cost_payment.prepare(g, p.costs_due(), p.bill(), p.ctx, v)
     if ready is None:
         zones.depart(g, spell, CEASED)

@@ -18,6 +18,7 @@ from manypaths.model import changes, terms, types
 from manypaths.model.abilities import AlternativeCost, Morph, Permission, SetAside
 from manypaths.model.base import Ability
 from manypaths.model.card import Card, Traits
+from manypaths.model.restrictions import Permit
 from manypaths.model.selectors import Const
 
 _TIMING_RULES: Final = {
@@ -329,6 +330,26 @@ def is_timely(g: State, spell: Obj, how: Ability | None) -> bool:
     if spell.is_type(types.INSTANT) or spell.has(terms.FLASH):
         return True
     return restrictions.permits_to(g, terms.CAST, spell, "timing")
+
+
+async def timing_to_note(g: State, spell: Obj, how: Ability | None) -> str:
+    """What the effect that lets a spell be cast at this time has noted for it, if anything."""
+    needs_none = isinstance(how, AlternativeCost) and how.timing == "instant"
+    needs_none = needs_none or spell.is_type(types.INSTANT) or spell.has(terms.FLASH)
+    if needs_none or g.sorcery_timing(spell.controller):
+        return ""
+    entries = restrictions.permitting(g, restrictions.event_of(terms.CAST, spell), "timing")
+    sources = {
+        entry.rule.noted: entry.ctx.source for entry in entries if isinstance(entry.rule, Permit)
+    }
+    notes = sorted(sources)
+    if len(notes) < 2:
+        return notes[0] if notes else ""
+    items = [Option("choose", detail=g.objects[sources[note]].name()) for note in notes]
+    question = Question(spell.controller, "option", "what lets it be cast now?", items, spell)
+    question.rule = "601.3"
+    place = await asking.ask_one(g, question)
+    return notes[place]
 
 
 def split_second_allows(g: State, v: Verdict) -> bool:

@@ -10,16 +10,15 @@ from manypaths.engine.events import replacement, triggers, zones
 from manypaths.engine.events.zones import Trip
 from manypaths.engine.mana import production
 from manypaths.engine.queries import amounts, conditions, filters, references, restrictions
-from manypaths.engine.stack import permission, targets
+from manypaths.engine.stack import permission, retargeting, targets
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Event, Obj, Stacked
 from manypaths.engine.state.position import CEASED
-from manypaths.engine.verdict import QUICK
 from manypaths.model import terms
 from manypaths.model.abilities import Activated, Triggered
 from manypaths.model.effects import CopySpell
 from manypaths.model.intrinsic import REBOUND
-from manypaths.model.selectors import PICKED, AttackedBy, Var
+from manypaths.model.selectors import AttackedBy, Var
 from manypaths.model.types import PERMANENT
 
 
@@ -88,21 +87,7 @@ def _check_targets(g: State, obj: Obj, stacked: Stacked) -> list[Ctx] | None:
         ctx = before.copy()
         for spec in targets.wanted(mode, stacked):
             ids = before.names[spec.name]
-            legal = [
-                place
-                for place in range(len(ids))
-                if targets.is_legal(
-                    g,
-                    g.objects[ids[place]],
-                    spec,
-                    targets.scope_of(before, spec, place),
-                    source,
-                    QUICK,
-                )
-            ]
-            if spec.limit is not None:
-                before.bind(PICKED.name, [ids[place] for place in legal])
-                legal = legal if conditions.holds(g, spec.limit, before) else []
+            legal = targets.still_legal(g, spec, before, source)
             chosen += len(ids)
             remaining += len(legal)
             if len(legal) < len(ids):
@@ -190,7 +175,7 @@ async def copy(g: State, original: Obj, effect: CopySpell, ctx: Ctx) -> None:
     stacked.ctx.holder = twin.id
     if stacked.ability is None:
         stacked.ctx.source = twin.id
-    if effect.onto is not None and not await targets.aim_at(
+    if effect.onto is not None and not await retargeting.aim_at(
         g, twin, references.find(g, effect.onto, ctx)
     ):
         g.successor[twin.id] = CEASED
@@ -200,7 +185,7 @@ async def copy(g: State, original: Obj, effect: CopySpell, ctx: Ctx) -> None:
         layers.refresh(g)
     if effect.new_targets and (filters.targets_of(twin) or g.director is not None):
         if await asking.confirm(g, asking.yes_no(seat, "may", "choose new targets?", twin, True)):
-            await targets.choose_anew(g, twin, seat, False)
+            await retargeting.choose_anew(g, twin, seat, False)
     if g.tracing:
         cited = "707.10 700.2g" if old.script and len(old.script.modes) > 1 else "707.10"
         g.note(cited, "{0} copies {1}{2}", g.players[seat], twin, targets.describe(g, twin))

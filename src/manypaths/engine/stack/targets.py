@@ -8,7 +8,7 @@ from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Division
 from manypaths.engine.choices.questions import SetQuestion
 from manypaths.engine.events import triggers
-from manypaths.engine.queries import amounts, filters, references, restrictions, rules
+from manypaths.engine.queries import amounts, conditions, filters, references, restrictions, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import (
     NO_IDS,
@@ -23,7 +23,7 @@ from manypaths.engine.state.objects import (
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import changes, terms
 from manypaths.model.abilities import Mode, Triggered
-from manypaths.model.selectors import EACH, Target
+from manypaths.model.selectors import EACH, PICKED, Target
 
 if TYPE_CHECKING:
     from manypaths.engine.stack.proposal import Proposal
@@ -237,59 +237,25 @@ def source_of(g: State, obj: Obj, stacked: Stacked) -> Obj:
     return obj if stacked.ability is None else g.objects[stacked.ctx.source]
 
 
-async def choose_anew(
-    g: State, obj: Obj, seat: int, must_change: bool, only: list[int] | None = None
-) -> None:
-    """Change a spell's or ability's targets one by one; any may stay as it is (115.7)."""
-    old = obj.stacked
-    if old is None or old.script is None:
-        return
-    new = old.copy()
-    source = source_of(g, obj, old)
-    modes = old.chosen_modes()
-    for instance in range(len(modes)):
-        chosen = dict(old.targets[instance].names)
-        new.targets[instance] = Bindings(chosen, old.targets[instance].numbers)
-        for spec in wanted(modes[instance], old):
-            current = chosen[spec.name] = chosen[spec.name].copy()
-            for place in range(len(current)):
-                ctx = scope_of(context_for(new, instance), spec, place)
-                others = [it for it in candidates(g, spec, ctx, source) if it.id not in current]
-                others = [it for it in others if only is None or it.id in only]
-                same = [] if must_change and others else [g.objects[current[place]]]
-                question = TargetQuestion(g, spec, ctx, source, same + others)
-                question.player, question.kind, question.rule = seat, "retarget", "115.7"
-                question.prompt, question.limit = "choose a new target", None
-                picked = await asking.ask_objects(g, question)
-                current[place] = picked[0].id
-    obj.stacked = new
+def still_legal(g: State, spec: Target, ctx: Ctx, source: Obj) -> list[int]:
+    """The places, among the targets chosen for one instance of the word, of the legal ones."""
+    chosen = ctx.names[spec.name]
+    legal = [
+        place
+        for place in range(len(chosen))
+        if is_legal(g, g.objects[chosen[place]], spec, scope_of(ctx, spec, place), source, QUICK)
+    ]
+    if spec.limit is None:
+        return legal
+    picked = ctx.copy()
+    picked.bind(PICKED.name, [chosen[place] for place in legal])
+    return legal if conditions.holds(g, spec.limit, picked) else []
 
 
 def _is_opposing(target: Obj, seat: int) -> bool:
     """700.13."""
     zones = (terms.PLAYERS, terms.BATTLEFIELD, terms.STACK, terms.GRAVEYARD)
     return target.zone in zones and target.controller != seat
-
-
-async def aim_at(g: State, copy: Obj, among: list[Obj]) -> bool:
-    """Make one of some objects every target of a copy, if it is legal for each (707.10e)."""
-    stacked = copy.stacked
-    assert stacked is not None
-    source = source_of(g, copy, stacked)
-    for instance, mode in enumerate(stacked.chosen_modes()):
-        ctx = context_for(stacked, instance)
-        for spec in [it for it in wanted(mode, stacked) if ctx.names[it.name]]:
-            among = [obj for obj in among if is_legal(g, obj, spec, ctx, source, QUICK)]
-    if not among:
-        return False
-    question = asking.objects(copy.controller, "choose what the copy targets", copy, among)
-    question.rule = "707.10e"
-    chosen = await asking.ask_objects(g, question)
-    stacked.targets = [
-        Bindings({name: [chosen[0].id] * len(ids) for name, ids in old.names.items()}, old.numbers)
-        for old in stacked.targets
-    ]
-    return True
 
 
 def announce(g: State, obj: Obj, already: list[int]) -> None:

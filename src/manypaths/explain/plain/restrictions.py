@@ -65,7 +65,7 @@ def _require(voice: Voice, rule: Reading) -> str:
 
 def _permit(voice: Voice, rule: Reading) -> str:
     said = f"may {_doing(voice, rule)} {restrictions.DESPITE[rule['despite']]}"
-    times = "[more?: {more#more time}][up_to?: up to {up_to#time}]"
+    times = "[more?: {more#more time}][up_to?: up to {up_to#time}][noted?, which is noted]"
     return said + voice.fill(f"{times}{_CONDITION}", rule)
 
 

@@ -125,7 +125,7 @@ _EFFECTS = {
     "ExchangeControl": "exchange control of {pair:all}",
     "CopyCard": "copy {what}{name:name}",
     "ChangeTarget": "[any_number?choose new targets for][!any_number?change the target of] {of}"
-    "[to?, to {to}]",
+    "[just_one? (only one, if it has several)][to?, to {to}]",
     "ExtraTurn": "take an extra turn after [after_next?{their} next][!after_next?this one]",
     "ExtraCombat": "there is another combat phase after this phase[with_main?, then a main phase]",
     "ExtraSteps": "there is another {steps:steps} after this "

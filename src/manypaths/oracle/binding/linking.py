@@ -115,7 +115,7 @@ def grants_only_to_itself(ability: Ability) -> bool:
     """An emblem's ability is its source's for this purpose."""
     nodes = tree.walk(ability, Ability)
     subjects = [it.subject for it in nodes if isinstance(it, d.About)]
-    emblems = [it.ability for it in nodes if isinstance(it, e.Establish)]
+    emblems = [it.ability for it in nodes if isinstance(it, e.Establish) and it.emblem]
     subjects += [it.affects for it in nodes if isinstance(it, a.Static) and it not in emblems]
     if isinstance(ability, a.Replacement) and ability.copies:
         return ability.event.subject == s.ITSELF and not tree.contains(ability, e.Afterwards)

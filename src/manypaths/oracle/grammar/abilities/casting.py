@@ -8,11 +8,16 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.base import Ability, Amount, Condition, Effect
+from manypaths.model.restrictions import Permit
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Watch, Whenever
 from manypaths.oracle.grammar.abilities.costs import joined
 from manypaths.oracle.grammar.nouns.kinds import YOURS
 from manypaths.oracle.grammar.preferences import FALLBACK, SET_PHRASE
+from manypaths.oracle.grammar.replacements.entering import own_entry
+from manypaths.oracle.grammar.sentences.clauses import later
+from manypaths.oracle.grammar.statics.modals import AS_IF_FLASH
+from manypaths.oracle.grammar.values.timing import Moment
 from manypaths.oracle.parsing.phrases import Phrase
 
 
@@ -184,3 +189,22 @@ def _limited_option(found: tuple[Ability, ...], fields: dict[str, Any]) -> Abili
 
 ability.add("<x-limit> .", limit_on_x)
 ability.add("<card-keyword> . <x-limit> .", _limited_option, "Kicker {X}. X can't be 0.")
+
+
+def _fleeting(moment: Moment) -> tuple[Ability, ...]:
+    """Only a spell that is cast by means of this ability is sacrificed."""
+    name = "instant-speed"
+    (permit,) = AS_IF_FLASH
+    assert isinstance(permit, Permit)
+    flash = a.Static(s.THIS, (replace(permit, noted=name),), zone=terms.STACK, keyword=name)
+    sacrifice = later(moment, e.Do(s.ControllerOf(s.THIS), e.Sacrifice(s.THIS)))
+    assert sacrifice is not None
+    was_hurried = s.AllOf((s.some(s.TimesPaid(name)), s.Matches(s.THIS, s.Is("cast"))))
+    return flash, own_entry(e.Afterwards(sacrifice), was_hurried)
+
+
+ability.add(
+    "you may cast this spell as though it had flash . if you cast it any time a sorcery couldn't"
+    " have been cast , the controller of the permanent it becomes sacrifices it <moment> .",
+    _fleeting,
+)

@@ -3,6 +3,7 @@
 from manypaths.model import selectors as s
 from manypaths.model import tree
 from manypaths.oracle import reading
+from manypaths.oracle.grammar.statics.enchanting import is_enchant
 from manypaths.oracle.parsing.phrases import Phrase, listing
 from manypaths.oracle.parsing.tokens import QUOTE
 
@@ -22,7 +23,7 @@ card_keyword.include(*(f"{family}-card-keyword" for family in FAMILIES))
 Phrase(
     "quotation",
     '"{T}: Add {C}" ',
-    lambda it: reading.read_quoted(it.raw) if it.word == QUOTE else None,
+    lambda it: reading.read_quoted(it.raw) if it.word == QUOTE and not is_enchant(it) else None,
 )
 Phrase(
     "emblem-text",

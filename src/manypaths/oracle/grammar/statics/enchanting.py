@@ -12,8 +12,12 @@ from manypaths.oracle.parsing.tokens import QUOTE, Token
 _AS_AURA = c.Retype(subtypes=("Aura",), replace_subtypes=True)
 
 
+def is_enchant(token: Token) -> bool:
+    return token.word == QUOTE and token.raw.startswith("enchant ")
+
+
 def _quoted_enchant(token: Token) -> Enchant | None:
-    if token.word != QUOTE or not token.raw.startswith("enchant "):
+    if not is_enchant(token):
         return None
     ability, *others = reading.read_quoted(token.raw, True)
     return ability if isinstance(ability, Enchant) and not others else None

@@ -26,6 +26,11 @@ verbs.add(
     lambda it, colors: e.CopySpell(it, exceptions=(c.Recolor(s.Fixed(colors)),)),
 )
 verbs.add("change the target of <target> [to <this>]", e.ChangeTarget)
+verbs.add(
+    "change a target of <target> to <this>",
+    lambda spell, new: e.ChangeTarget(spell, new, just_one=True),
+    "change a target of target spell to this creature",
+)
 verbs.add("choose new targets for <object>", lambda it: e.ChangeTarget(it, any_number=True))
 verbs.add("copy <object> <times-over>", lambda it, number: e.CopySpell(it, number))
 verbs.add(
