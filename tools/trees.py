@@ -61,7 +61,7 @@ def is_branch(value):
 def leaf(value):
     if isinstance(value, ManaCost):
         return value.text
-    return value.name if isinstance(value, Enum) else repr(value)
+    return repr(value.value if isinstance(value, Enum) else value)
 
 
 def tree_of(facts):

@@ -19,6 +19,7 @@ from manypaths.model import mana, terms, types
 from manypaths.model import selectors as s
 from manypaths.model.card import Abilities, Card, CardFacts, FaceFacts, Traits
 from manypaths.model.intrinsic import land_abilities
+from manypaths.model.rule_kinds import RuleKind
 
 MOST = 30  # objects made for one count
 FREE = mana.parse_cost("{0}")
@@ -48,7 +49,7 @@ def _filler():
 @cache
 def _keeper():
     """It keeps mana in the pools, and by its ability makes a decision of each priority."""
-    keeps = c.Rule(c.KEEPS_MANA, amount=s.Const(mana.ALL_TYPES))
+    keeps = c.Rule(RuleKind.KEEPS_MANA, amount=s.Const(mana.ALL_TYPES))
     abilities = (
         a.Static(s.EVERYONE, (keeps,), zone=terms.COMMAND),
         a.Activated(e.Cost(), HARMLESS, zone=terms.COMMAND),

@@ -7,7 +7,8 @@ from typing import Final
 from manypaths.bots import worth
 from manypaths.bots.table import Table
 from manypaths.engine.state.objects import NOBODY, Obj
-from manypaths.model import changes, terms
+from manypaths.model import terms
+from manypaths.model.rule_kinds import RuleKind
 
 _STRIKES_FIRST: Final = terms.FIRST_STRIKE | terms.DOUBLE_STRIKE
 _FATAL: Final = 1000
@@ -54,7 +55,7 @@ class Fighter:
             self.toughness += tweak.toughness
             self.keywords |= tweak.keywords
             self.unblockable = tweak.unblockable
-        if table.has_rules() and table.is_under(changes.ASSIGNS_TOUGHNESS, obj):
+        if table.has_rules() and table.is_under(RuleKind.ASSIGNS_TOUGHNESS, obj):
             self.power = max(0, self.toughness + obj.damage)
         self.damage = self.power * 2 if self.keywords & terms.DOUBLE_STRIKE else self.power
         self.bite = _FATAL if self.keywords & terms.DEATHTOUCH and self.power else self.damage

@@ -15,6 +15,7 @@ from manypaths.model import terms, tree
 from manypaths.model.abilities import Keyword, Permission, Triggered
 from manypaths.model.base import Ability, Amount, Change, Condition, Effect
 from manypaths.model.restrictions import Forbid
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.types import BATTLE, CREATURE, LAND, PLANESWALKER
 
 _GUESS: Final = 2  # for a number that can't be known yet
@@ -337,9 +338,9 @@ class Impact:
                 if isinstance(change, Permission) and change.for_owner:
                     return self.side(obj.owner) * (0.0 if obj.token else 0.45 * whole)
                 if isinstance(change, c.Rule) and change.kind in (
-                    c.MAY_PLAY,
-                    c.MAY_CAST,
-                    c.MAY_PLAY_LAND,
+                    RuleKind.MAY_PLAY,
+                    RuleKind.MAY_CAST,
+                    RuleKind.MAY_PLAY_LAND,
                 ):
                     return self.side(ctx.controller) * 2.0 * worth.CARD
                 total += value * whole / 5.0 if value < 0.0 else value
@@ -385,7 +386,7 @@ class Impact:
             tweak.cant_attack |= kind == terms.ATTACK and is_subject
             tweak.unblockable |= kind == terms.BLOCK and change.role == "other"
         elif isinstance(change, c.Rule):
-            if change.kind == c.PROTECTION and not self.can_wait:
+            if change.kind == RuleKind.PROTECTION and not self.can_wait:
                 tweak.keywords |= terms.HEXPROOF | terms.INDESTRUCTIBLE
         elif isinstance(change, c.SetPT) and change.power and change.toughness:
             if not obj.is_type(CREATURE):

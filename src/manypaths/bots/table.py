@@ -24,11 +24,12 @@ from manypaths.engine.stack import casting, targets
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import BLANK, NOBODY, Bindings, Ctx, Obj
 from manypaths.engine.turn import special_actions
-from manypaths.model import changes, terms, tree
 from manypaths.model import selectors as s
+from manypaths.model import terms, tree
 from manypaths.model.base import Ability, Amount, Condition, Filter, Node, Ref
 from manypaths.model.card import Traits
 from manypaths.model.restrictions import Forbid, is_outright
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.types import CREATURE
 
 UNKNOWN: Final = -1_000_000
@@ -248,7 +249,7 @@ class Table:
     def has_rules(self) -> bool:
         return len(self._g.index.rules) > 0 or len(self._g.index.event_rules) > 0
 
-    def is_under(self, rule: str, obj: Obj) -> bool:
+    def is_under(self, rule: RuleKind, obj: Obj) -> bool:
         """Whether a change to the rules affects a permanent, whoever the other party is."""
         if rule not in self._g.index.rules:
             return False
@@ -281,7 +282,7 @@ class Table:
         )
 
     def is_protected(self, obj: Obj, source: Obj) -> bool:
-        return changes.PROTECTION in self._g.index.rules and rules.is_protected(
+        return RuleKind.PROTECTION in self._g.index.rules and rules.is_protected(
             self._g, obj, source
         )
 

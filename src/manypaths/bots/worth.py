@@ -23,6 +23,7 @@ from manypaths.model.base import Ability, Node
 from manypaths.model.card import Abilities, Traits
 from manypaths.model.mana import ALL_COLORS, ALL_TYPES
 from manypaths.model.restrictions import Forbid, Require, is_outright
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.types import BASIC_LAND_TYPES, CREATURE, LAND, PLANESWALKER
 
 CARD: Final = 3.0
@@ -175,9 +176,13 @@ def reading(abilities: Abilities) -> Reading:
 
 
 _BAD_RULES: Final = {
-    c.GOADED: -1.5, c.SHOWS_HAND: -0.3, c.SKIPS: -3.0, c.CONTROLLED: -20.0, c.NO_TRIGGER: -0.5,
-    c.ASSIGNS_NONE: -2.5,
-}  # fmt: skip
+    RuleKind.GOADED: -1.5,
+    RuleKind.SHOWS_HAND: -0.3,
+    RuleKind.SKIPS: -3.0,
+    RuleKind.CONTROLLED: -20.0,
+    RuleKind.NO_TRIGGER: -0.5,
+    RuleKind.ASSIGNS_NONE: -2.5,
+}
 _IF_FORBIDDEN: Final = {
     terms.ATTACK: -3.0, terms.BLOCK: -2.0, terms.UNTAP: -4.0, terms.ACTIVATE: -0.6,
     terms.GAIN_LIFE: -0.5, terms.CAST: -1.0, terms.PREVENT: -0.1, terms.PLAY_LAND: -1.5,

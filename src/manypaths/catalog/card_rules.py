@@ -8,6 +8,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.base import Ability, Change, Effect, Node
 from manypaths.model.card import Card
+from manypaths.model.rule_kinds import RuleKind
 
 _OF_NODES: dict[type, str] = {
     a.Activated: "602", a.Triggered: "603", a.Static: "604", a.Replacement: "614",
@@ -45,11 +46,17 @@ _OF_FIELDS: dict[type, dict[str, str]] = {
     s.Target: {"divides": "601.2d"},
 }
 _OF_RULE_CHANGES = {
-    c.COST: "601.2f", c.MIN_COST: "601.2f",
-    c.GOADED: "701.15", c.MAY_CAST: "601.3",
-    c.MAY_PLAY: "601.3", c.HAND_SIZE: "402.2", c.SPENDS_AS_ANY_COLOR: "609.4b",
-    c.NO_LEGEND_RULE: "704.5j", c.TRIGGERS_AGAIN: "603.2d", c.CONTROLLED: "723",
-}  # fmt: skip
+    RuleKind.COST: "601.2f",
+    RuleKind.MIN_COST: "601.2f",
+    RuleKind.GOADED: "701.15",
+    RuleKind.MAY_CAST: "601.3",
+    RuleKind.MAY_PLAY: "601.3",
+    RuleKind.HAND_SIZE: "402.2",
+    RuleKind.SPENDS_AS_ANY_COLOR: "609.4b",
+    RuleKind.NO_LEGEND_RULE: "704.5j",
+    RuleKind.TRIGGERS_AGAIN: "603.2d",
+    RuleKind.CONTROLLED: "723",
+}
 _OF_REQUIREMENTS = {terms.ATTACK: "508.1d", terms.BLOCK: "509.1c", terms.TARGET: "601.2c"}
 _DEFINED_BY_THE_RULES = (e.Venture, e.TakeInitiative)  # what is within these is not the card's
 

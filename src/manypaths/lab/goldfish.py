@@ -22,10 +22,11 @@ from manypaths.engine.state.game_state import State
 from manypaths.engine.turn import legal_actions, pregame, priority
 from manypaths.engine.verdict import QUICK
 from manypaths.lab import mana_cards
-from manypaths.model import changes, terms
 from manypaths.model import effects as e
+from manypaths.model import terms
 from manypaths.model.card import Card, Traits
 from manypaths.model.mana import ALL_TYPES, each_type
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.types import LAND, PERMANENT
 
 MOST_MANA = 40  # counted in one turn
@@ -294,7 +295,7 @@ class Goldfish:
         bill = Bill(0)
         bill.add(cost)
         bill.spell = spell
-        bill.generic += rules.total(g, changes.COST, spell)
+        bill.generic += rules.total(g, RuleKind.COST, spell)
         if payment.can_pay(supply, bill):
             turn.castable.add(name)
             return

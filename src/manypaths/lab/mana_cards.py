@@ -14,6 +14,7 @@ from manypaths.model.abilities import Static
 from manypaths.model.card import Card, CardFacts, Traits
 from manypaths.model.mana import parse_cost
 from manypaths.model.restrictions import Permit
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.types import LAND, SORCERY
 
 _LAND = r"(land|plains|island|swamp|mountain|forest|gate)"
@@ -55,7 +56,7 @@ def helps_mana(part: object) -> bool:
 
 
 def _is_discount(change: object) -> bool:
-    if not isinstance(change, changes.Rule) or change.kind != changes.COST:
+    if not isinstance(change, changes.Rule) or change.kind != RuleKind.COST:
         return False
     return any(isinstance(it, s.Const) and it.value < 0 for it in tree.walk(change.amount))
 

@@ -27,6 +27,7 @@ from manypaths.model.changes import NEXT_SPELL, Rule, RuleChange, layer_of
 from manypaths.model.effects import Apply
 from manypaths.model.mana import ALL_TYPES, ManaCost
 from manypaths.model.restrictions import EventRule, Forbid, Permit, counted
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.selectors import (
     All,
     EventTotal,
@@ -95,7 +96,7 @@ class Abilities:
         self.enchant: Target | None = None
         self.final_chapter = 0
         self.numbered: list[Activated] = []  # of both kinds, as options count them
-        self.on_stack: list[str] = []  # the kinds of rule that it changes as a spell
+        self.on_stack: list[RuleKind] = []  # the kinds of rule that it changes as a spell
         self.ruled_on_stack = 0  # the kinds of event that it forbids or permits as a spell
         self.has_own_timing = False  # it may be cast as though it had flash
         self.aims = False  # one of those rules looks at its targets

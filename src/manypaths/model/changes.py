@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Final, Literal
 
 from manypaths.model.base import Ability, Amount, Change, Condition, Filter, Node, Palette, Ref
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.selectors import Pattern
 
 
@@ -108,12 +109,9 @@ class RuleChange(Change):
 
 @dataclass(frozen=True)
 class Rule(RuleChange):
-    """A number in the rules, or an exception to them, that is of its own kind. The kinds follow.
+    """A change of one of the kinds that the engine looks up where it matters."""
 
-    What can't, must or may happen is said with the nodes in `restrictions`.
-    """
-
-    kind: str
+    kind: RuleKind
     filter: Filter | None = None
     amount: Amount | None = None
 
@@ -144,55 +142,31 @@ class Recost(Rule):
     strict: bool = False
 
 
-GOADED: Final = "is goaded"
-PROTECTION: Final = "has protection from"  # filter: the quality
-HEXPROOF_FROM: Final = "has hexproof from"
-TOXIC: Final = "has toxic"
-COST: Final = "costs more generic mana to cast"  # affects spells; negative for less
-MAY_PLAY: Final = "may be played"  # affects cards; by the effect's controller
-MAY_CAST: Final = "may be cast"
-MAY_PLAY_LAND: Final = "may be played as a land"
-MAXIMUM_HAND: Final = "has a maximum hand size changed by"
-SPENDS_AS_ANY_COLOR: Final = "may spend mana as though it were of any color"
-KEEPS_MANA: Final = "doesn't lose unspent mana"  # amount: the types kept, as bits
-SEES_TOP: Final = "may look at the top card of their library"
-SHOWS_TOP: Final = "plays with the top card of their library revealed"
-SHOWS_HAND: Final = "plays with their hand revealed"
-SKIPS: Final = "skips the step"  # its condition says which
-DEVOTION: Final = "has a devotion greater by"
-LIFE_FLOOR: Final = "can't be brought by damage to less life than"
-SEARCHES_TOP: Final = "searches only so many cards from the top of a library"
-SHOWS_DRAW: Final = "reveals the card that they have just drawn"
-CONTROLLED: Final = "is controlled by another player"
-# More for permanents, and for other objects.
-ASSIGNS_AS_UNBLOCKED: Final = "may assign combat damage as though it weren't blocked"
-ASSIGNS_TOUGHNESS: Final = "assigns combat damage equal to its toughness"
-AS_STRONGER: Final = "acts as though its power were greater by"
-BY_TOUGHNESS: Final = "acts with its toughness in place of its power"
-UNTAPS_WITH_OTHERS: Final = "untaps in other players' untap steps"
-MAY_STAY_TAPPED: Final = "may be left tapped in the untap step"
-NO_LEGEND_RULE: Final = "is exempt from the legend rule"
-MAY_BE_BORROWED: Final = "may be tapped for mana for spells"  # by the effect's controller
-ACTIVATION_COST: Final = "has abilities that cost more generic mana"  # filter: which abilities
-ACTION_COST: Final = "has a special action that costs more generic mana"
-LOYALTY_COST: Final = "has loyalty abilities that cost putting on more counters"
-MIN_COST: Final = "costs no less mana to cast than"
-OTHER_ACTIVATION_COST: Final = "may pay an alternative cost for an ability"  # filter: which
-OTHER_COST: Final = "may be cast for an alternative cost"
-TRIGGERS_AGAIN: Final = "has abilities that trigger an additional time"
-NO_TRIGGER: Final = "has abilities that don't trigger"
-COLORED_COST: Final = "costs more colored mana to cast"
-ACTIVATION_DISCOUNT: Final = "has abilities that cost less generic mana, down to one mana"
-ASSIGNS_NONE: Final = "assigns no combat damage"
-ATTACKS_AS_TOLD: Final = "attacks or not as the effect's controller chooses"
-BLOCKS_AS_TOLD: Final = "blocks as the effect's controller chooses"
-WITHERS: Final = "has sources that deal damage as though they had wither"
-NO_EXTRA_TURNS: Final = "skips extra turns"
-HAND_SIZE: Final = "has a maximum hand size of"  # with no amount, it has none
-# It affects spells, or the sources of the abilities that pass its filter; amount: which symbols.
-ANY_MANA_PAYS: Final = "can be paid for with any mana"
-LIFE_FOR_MANA: Final = "may pay 2 life in place of a mana"  # amount: the types, as bits
-SURCHARGE: Final = "has an additional cost to cast"
+PROTECTION: Final = RuleKind.PROTECTION
+HEXPROOF_FROM: Final = RuleKind.HEXPROOF_FROM
+TOXIC: Final = RuleKind.TOXIC
+COST: Final = RuleKind.COST
+MAY_PLAY: Final = RuleKind.MAY_PLAY
+MAY_CAST: Final = RuleKind.MAY_CAST
+MAY_PLAY_LAND: Final = RuleKind.MAY_PLAY_LAND
+MAXIMUM_HAND: Final = RuleKind.MAXIMUM_HAND
+KEEPS_MANA: Final = RuleKind.KEEPS_MANA
+AS_STRONGER: Final = RuleKind.AS_STRONGER
+BY_TOUGHNESS: Final = RuleKind.BY_TOUGHNESS
+NO_LEGEND_RULE: Final = RuleKind.NO_LEGEND_RULE
+ACTIVATION_COST: Final = RuleKind.ACTIVATION_COST
+ACTION_COST: Final = RuleKind.ACTION_COST
+MIN_COST: Final = RuleKind.MIN_COST
+OTHER_ACTIVATION_COST: Final = RuleKind.OTHER_ACTIVATION_COST
+OTHER_COST: Final = RuleKind.OTHER_COST
+TRIGGERS_AGAIN: Final = RuleKind.TRIGGERS_AGAIN
+NO_TRIGGER: Final = RuleKind.NO_TRIGGER
+COLORED_COST: Final = RuleKind.COLORED_COST
+ACTIVATION_DISCOUNT: Final = RuleKind.ACTIVATION_DISCOUNT
+HAND_SIZE: Final = RuleKind.HAND_SIZE
+ANY_MANA_PAYS: Final = RuleKind.ANY_MANA_PAYS
+LIFE_FOR_MANA: Final = RuleKind.LIFE_FOR_MANA
+SURCHARGE: Final = RuleKind.SURCHARGE
 
 
 @dataclass(frozen=True)

@@ -19,8 +19,8 @@ from manypaths.model.abilities import (
     script_of,
 )
 from manypaths.model.base import Ability
-from manypaths.model.changes import MAY_CAST
 from manypaths.model.mana import letters
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.types import BASIC_LAND_TYPES, CREATURE, LAND
 
 
@@ -119,7 +119,7 @@ RAD_ABILITY: Final = Triggered(
     rule="728.1",
 )
 FREE: Final = AlternativeCost(e.Cost(), keyword="free", text="No mana cost", rule="118.9")
-FREELY: Final = Permission(MAY_CAST, way=FREE)
+FREELY: Final = Permission(RuleKind.MAY_CAST, way=FREE)
 REBOUND: Final = e.Establish(
     Triggered(
         (s.Pattern(terms.STEP, player=s.Among(s.YOU), detail=terms.UPKEEP),),
@@ -129,7 +129,9 @@ REBOUND: Final = e.Establish(
     ),
     once=True,
 )
-_AS_VICTOR: Final = Permission(MAY_CAST, way=AlternativeCost(e.Cost(), becomes="transformed"))
+_AS_VICTOR: Final = Permission(
+    RuleKind.MAY_CAST, way=AlternativeCost(e.Cost(), becomes="transformed")
+)
 SIEGE_ABILITY: Final = Triggered(
     (s.Pattern(terms.UNCOUNT, s.ITSELF, detail="defense"),),
     script_of(

@@ -6,6 +6,7 @@ from typing import Any, Final
 from manypaths.model import changes, terms
 from manypaths.model.base import Node
 from manypaths.model.mana import SNOW_MANA, color_words, each_type, symbols
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.selectors import Const
 from manypaths.model.types import type_words
 
@@ -52,7 +53,7 @@ MASKS: Final[dict[tuple[str, str], Callable[[Any], str]]] = {
     ("AddMana", "bundles"): _any_bundle,
     ("Pattern", "kind"): _any_event,
 }
-_RULES_ABOUT_MANA: Final = (changes.KEEPS_MANA, changes.ANY_MANA_PAYS)
+_RULES_ABOUT_MANA: Final = (RuleKind.KEEPS_MANA, RuleKind.ANY_MANA_PAYS)
 
 
 def mask_words(node: Node, field: str) -> str | None:

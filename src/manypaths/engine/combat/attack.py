@@ -16,10 +16,11 @@ from manypaths.engine.stack import activating
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj
 from manypaths.engine.verdict import QUICK, Verdict
-from manypaths.model import changes, terms
+from manypaths.model import terms
 from manypaths.model.base import Ref
 from manypaths.model.effects import Cost
 from manypaths.model.restrictions import Obstacle
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.types import (
     BATTLE,
     CREATURE,
@@ -145,7 +146,7 @@ def _as_declared(options: list[Attack], chosen: dict[int, int]) -> Attack:
 
 async def _as_told(g: State, attacks: _Attacks) -> list[Attack]:
     """Another player says which creatures attack; what they attack is settled afterwards."""
-    seat = g.index.rules[changes.ATTACKS_AS_TOLD][-1].ctx.controller
+    seat = g.index.rules[RuleKind.ATTACKS_AS_TOLD][-1].ctx.controller
     made: list[Attack] = []
     for obj in attacks.creatures if not g.players[seat].lost else []:
         choices = attacks.choices(made)
@@ -172,7 +173,7 @@ async def _ask(g: State, attacks: _Attacks) -> list[Attack]:
     made: list[Attack] = []
     told = (
         await _as_told(g, attacks)
-        if g.index.rules and changes.ATTACKS_AS_TOLD in g.index.rules
+        if g.index.rules and RuleKind.ATTACKS_AS_TOLD in g.index.rules
         else []
     )
     for obj in attacks.creatures:

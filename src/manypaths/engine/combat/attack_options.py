@@ -13,9 +13,10 @@ from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import EventRuleInForce
 from manypaths.engine.state.objects import NO_IDS, Obj
 from manypaths.engine.verdict import Verdict
-from manypaths.model import changes, terms
+from manypaths.model import terms
 from manypaths.model.effects import Cost
 from manypaths.model.restrictions import Require
+from manypaths.model.rule_kinds import RuleKind
 
 ILLEGAL: Final = 1 << 20
 _NO_TOLLS: Final[list[Cost]] = []
@@ -56,7 +57,7 @@ class Options:
 
     def __init__(self, g: State, creatures: list[Obj], legal: list[list[Obj]]) -> None:
         self.g = g
-        is_goading = len(g.index.rules) > 0 and changes.GOADED in g.index.rules
+        is_goading = len(g.index.rules) > 0 and RuleKind.GOADED in g.index.rules
         self.ruled = is_goading or (g.index.forbidden | g.index.required) & terms.ATTACK != 0
         self.quotas: list[Quota] = []
         self.creatures = creatures
@@ -69,7 +70,7 @@ class Options:
 
     def _goaders(self, creature: Obj) -> set[int]:
         """701.15d."""
-        return {entry.ctx.controller for entry in rules.about(self.g, changes.GOADED, creature)}
+        return {entry.ctx.controller for entry in rules.about(self.g, RuleKind.GOADED, creature)}
 
     def _at_home(self, creature: Obj) -> Attack:
         attack = Attack(creature, None)

@@ -16,9 +16,10 @@ from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import EventRuleInForce
 from manypaths.engine.state.objects import Event, Obj
 from manypaths.engine.verdict import QUICK, Verdict
-from manypaths.model import changes, terms
+from manypaths.model import terms
 from manypaths.model.effects import Cost
 from manypaths.model.restrictions import Require
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.types import CREATURE
 
 NO_BLOCK: Final = Option("don't block")
@@ -284,7 +285,7 @@ async def _ask(g: State, seat: int, blocks: _Blocks) -> list[tuple[int, int]]:
     for blocker in blocks.slots:
         choices = blocks.choices(made)
         place = 0
-        rulers = [it.ctx.controller for it in rules.about(g, changes.BLOCKS_AS_TOLD, blocker)]
+        rulers = [it.ctx.controller for it in rules.about(g, RuleKind.BLOCKS_AS_TOLD, blocker)]
         if len(choices) > 1 and rulers and not g.players[rulers[-1]].lost:
             among = [blocks.attackers[it] for it in choices if it != _NONE]
             question = asking.objects(rulers[-1], "choose what it blocks", blocker, among)

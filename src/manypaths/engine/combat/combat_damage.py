@@ -9,7 +9,8 @@ from manypaths.engine.events import damage
 from manypaths.engine.queries import combatants, relations, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Event, Obj
-from manypaths.model import changes, terms
+from manypaths.model import terms
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.types import PLANESWALKER
 
 
@@ -37,12 +38,12 @@ def _strikes_now(g: State, obj: Obj) -> bool:
 async def deal_combat_damage(g: State) -> None:
     hits: list[Event] = []
     for obj in fighters(g):
-        by_toughness = rules.applies(g, changes.ASSIGNS_TOUGHNESS, obj)
+        by_toughness = rules.applies(g, RuleKind.ASSIGNS_TOUGHNESS, obj)
         power = obj.now.toughness if by_toughness else obj.now.power
-        if power <= 0 or not _strikes_now(g, obj) or rules.applies(g, changes.ASSIGNS_NONE, obj):
+        if power <= 0 or not _strikes_now(g, obj) or rules.applies(g, RuleKind.ASSIGNS_NONE, obj):
             continue
         among, overflow = _recipients(g, obj, obj.blocked)
-        if obj.blocked and rules.applies(g, changes.ASSIGNS_AS_UNBLOCKED, obj):
+        if obj.blocked and rules.applies(g, RuleKind.ASSIGNS_AS_UNBLOCKED, obj):
             prompt = "assign its damage as though it weren't blocked?"
             if await asking.confirm(g, asking.yes_no(obj.controller, "may", prompt, obj, True)):
                 among, overflow = _recipients(g, obj, False)

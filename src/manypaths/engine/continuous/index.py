@@ -10,7 +10,6 @@ from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import EventRuleInForce, InForce, Lasting, Replacer, Trigger
 from manypaths.engine.state.index import Index
 from manypaths.engine.state.objects import NO_OBJECTS, NOBODY, Ctx, Obj
-from manypaths.model import changes as c
 from manypaths.model import terms
 from manypaths.model.abilities import Replacement, Static, Triggered
 from manypaths.model.base import Change, Ref
@@ -18,13 +17,26 @@ from manypaths.model.changes import Rule
 from manypaths.model.effects import Apply, Dungeon, Establish, TakeInitiative
 from manypaths.model.intrinsic import COUNTER_EFFECTS, MONARCH_ABILITIES, RAD_ABILITY, SPEED_ABILITY
 from manypaths.model.restrictions import EventRule, Forbid, Require
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.selectors import Among, This
 
-_PERMITTING: Final = [c.MAY_PLAY, c.MAY_CAST, c.MAY_PLAY_LAND, c.OTHER_COST]
+_PERMITTING: Final = [
+    RuleKind.MAY_PLAY,
+    RuleKind.MAY_CAST,
+    RuleKind.MAY_PLAY_LAND,
+    RuleKind.OTHER_COST,
+]
 _REPRICING: Final = [
-    c.COST, c.COLORED_COST, c.ANY_MANA_PAYS, c.SPENDS_AS_ANY_COLOR, c.ACTIVATION_COST,
-    c.ACTIVATION_DISCOUNT, c.OTHER_ACTIVATION_COST, c.LIFE_FOR_MANA, c.SURCHARGE,
-]  # fmt: skip
+    RuleKind.COST,
+    RuleKind.COLORED_COST,
+    RuleKind.ANY_MANA_PAYS,
+    RuleKind.SPENDS_AS_ANY_COLOR,
+    RuleKind.ACTIVATION_COST,
+    RuleKind.ACTIVATION_DISCOUNT,
+    RuleKind.OTHER_ACTIVATION_COST,
+    RuleKind.LIFE_FOR_MANA,
+    RuleKind.SURCHARGE,
+]
 
 _OPEN_ZONES: Final = [terms.COMMAND, terms.EXILE, terms.GRAVEYARD]
 _NO_STATICS: Final[list[tuple[Obj, Static]]] = []

@@ -10,8 +10,9 @@ from manypaths.engine.events.zones import Trip
 from manypaths.engine.queries import amounts, filters, references, restrictions, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Event, Obj, ids_of, names_of
-from manypaths.model import changes, terms
 from manypaths.model import effects as e
+from manypaths.model import terms
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.selectors import (
     ANY_NUMBER,
     SEARCHED,
@@ -117,7 +118,7 @@ async def _find(g: State, effect: e.Search, places: list[str], ctx: Ctx) -> list
 
 def _is_in_reach(g: State, searcher: Obj, card: Obj) -> bool:
     """701.23f."""
-    for entry in rules.about(g, changes.SEARCHES_TOP, searcher):
+    for entry in rules.about(g, RuleKind.SEARCHES_TOP, searcher):
         top = g.players[card.owner].library[-rules.amount_of(g, entry, searcher) :]
         if card.zone == terms.LIBRARY and card not in top:
             return False

@@ -8,7 +8,8 @@ from manypaths.engine.events import counters, life_totals, replacement, triggers
 from manypaths.engine.queries import rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Event, Obj, Player
-from manypaths.model import changes, terms
+from manypaths.model import terms
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.types import BATTLE, CREATURE, PLANESWALKER
 
 
@@ -56,7 +57,7 @@ async def deal(g: State, hits: list[Event]) -> list[Event]:
     for event in dealt:
         _take_effect(g, event, lost, linked, to_put.setdefault(_parties(event)[0].controller, []))
     noticed = triggers.notice(g, dealt) if g.wants(terms.DAMAGE) else []
-    floors = _floors(g) if g.index.rules and changes.LIFE_FLOOR in g.index.rules else {}
+    floors = _floors(g) if g.index.rules and RuleKind.LIFE_FLOOR in g.index.rules else {}
     for seat in list(lost):  # 120.4c
         lost[seat] = await life_totals.life_to_lose(g, g.players[seat], lost[seat])
     outer, g.batch = g.batch, g.batch or g.tick()
@@ -81,7 +82,7 @@ def _floors(g: State) -> dict[int, int]:
     """The least life that damage can leave each player with, for those who have one."""
     floors: dict[int, int] = {}
     for player in g.players:
-        for entry in rules.about(g, changes.LIFE_FLOOR, player):
+        for entry in rules.about(g, RuleKind.LIFE_FLOOR, player):
             floor = rules.amount_of(g, entry, player)
             if floors.get(player.id, 0) < floor <= player.life:
                 floors[player.id] = floor
@@ -147,7 +148,7 @@ def _take_effect(
     if source.has(terms.LIFELINK):
         linked[source.id] = linked.get(source.id, 0) + amount
     if isinstance(recipient, Player):
-        poison = rules.total(g, changes.TOXIC, source) if combat else 0
+        poison = rules.total(g, RuleKind.TOXIC, source) if combat else 0
         if source.has(terms.INFECT):
             poison += amount
         else:
@@ -165,7 +166,7 @@ def _take_effect(
     if recipient.is_type(CREATURE):
         layers.suspect(g, recipient)
         recipient.deathtouched |= source.has(terms.DEATHTOUCH)
-        withers = rules.applies(g, changes.WITHERS, g.players[source.controller])
+        withers = rules.applies(g, RuleKind.WITHERS, g.players[source.controller])
         if withers or source.has(terms.INFECT | terms.WITHER):
             to_put.append((recipient, "-1/-1", amount))
         else:

@@ -11,7 +11,8 @@ from manypaths.engine.queries import conditions, restrictions, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Trigger
 from manypaths.engine.state.objects import NO_IDS, Ctx, Event, Obj, Player
-from manypaths.model import changes, terms
+from manypaths.model import terms
+from manypaths.model.rule_kinds import RuleKind
 
 MAX_DRAWS: Final = 20_000  # more than any library holds
 
@@ -44,7 +45,7 @@ async def draw(g: State, player: Player, count: int) -> list[Obj]:
         drawn.append(card)
         if g.applying:
             g.drawn = [*g.drawn, card.id]
-        if rules.applies(g, changes.SHOWS_DRAW, player):
+        if rules.applies(g, RuleKind.SHOWS_DRAW, player):
             g.note("701.20a 603.11", "{0} reveals {1}", player, card)
             g.show(card, g.all_seats())
         if card.now.abilities.triggered:

@@ -12,6 +12,7 @@ from manypaths.model import changes, terms
 from manypaths.model.abilities import Triggered
 from manypaths.model.base import Ability
 from manypaths.model.effects import Establish
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.selectors import Pattern
 
 
@@ -112,7 +113,7 @@ def _check(g: State, watcher: Trigger, events: list[Event], found: list[Trigger]
                 continue
             if ability.chapter and not _reaches_chapter(g, event, ability):
                 continue
-            if g.index.rules and _rules_on(g, changes.NO_TRIGGER, watcher, event):
+            if g.index.rules and _rules_on(g, RuleKind.NO_TRIGGER, watcher, event):
                 continue
             if pattern.merge_players and g.batch and _has_triggered(g, watcher, found):
                 continue
@@ -128,7 +129,7 @@ def _check(g: State, watcher: Trigger, events: list[Event], found: list[Trigger]
                 ctx.note("batch", g.batch)
             found.append(Trigger(ability, ctx, watcher.lasting))
             if g.index.rules and watcher.lasting is None:
-                found[-1].times += _rules_on(g, changes.TRIGGERS_AGAIN, watcher, event)
+                found[-1].times += _rules_on(g, RuleKind.TRIGGERS_AGAIN, watcher, event)
             found[-1].times *= event.amount if pattern.per_unit else 1
 
 
@@ -142,7 +143,7 @@ def _has_triggered(g: State, watcher: Trigger, found: list[Trigger]) -> bool:
     )
 
 
-def _rules_on(g: State, kind: str, watcher: Trigger, event: Event) -> int:
+def _rules_on(g: State, kind: RuleKind, watcher: Trigger, event: Event) -> int:
     """How many rules of a kind concern an event's causing an ability to trigger."""
     count = 0
     for entry in rules.about(g, kind, g.objects[watcher.ctx.source]):

@@ -9,9 +9,10 @@ from manypaths.engine.mana.bill import Bill
 from manypaths.engine.mana.plans import Plan, Way
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Mana, Obj
-from manypaths.model import changes, terms
+from manypaths.model import terms
 from manypaths.model.abilities import Activated
 from manypaths.model.effects import AddMana, Let, Tap, Untap
+from manypaths.model.rule_kinds import RuleKind
 
 MAX_POSITIONS: Final = 300
 
@@ -89,7 +90,7 @@ def may_grow(g: State, seat: int) -> bool:
                 return True
     if not looking and not (mirrors and others):
         return False
-    if g.index.restless or g.needs.mana_elsewhere or changes.MAY_BE_BORROWED in g.index.rules:
+    if g.index.restless or g.needs.mana_elsewhere or RuleKind.MAY_BE_BORROWED in g.index.rules:
         return True
     if mirrors and others and disturbing:
         return True

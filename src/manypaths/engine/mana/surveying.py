@@ -11,12 +11,13 @@ from manypaths.engine.stack import activating
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_OBJECTS, Ctx, Obj, Survey, appended
 from manypaths.engine.verdict import QUICK
-from manypaths.model import changes, terms
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
+from manypaths.model import terms
 from manypaths.model.abilities import Activated
 from manypaths.model.base import Effect
 from manypaths.model.mana import ALL_TYPES, SNOW_MANA, each_type
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.types import SNOW
 
 _MOST_FROM_ONE: Final = 40
@@ -29,7 +30,7 @@ _ASIDES: Final = (
 
 def survey(g: State, seat: int) -> Survey:
     found = Survey(g.version, not g.mana_is_modified() and not g.index.mana_is_watched)
-    if g.index.rules and changes.MAY_BE_BORROWED in g.index.rules:
+    if g.index.rules and RuleKind.MAY_BE_BORROWED in g.index.rules:
         found.plain = False
     unusual = not found.plain
     is_free = not unusual and not g.index.forbidden & terms.ACTIVATE
@@ -115,7 +116,7 @@ def _look_closer(g: State, seat: int, found: Survey, simple: int, others: list[O
     """The first few units are `simple`, and need no more looking at."""
     found.sure, found.sure_sources = found.units[:simple], found.sources[:simple]
     found.hoped, found.most = found.units[:simple], simple
-    borrowing = len(g.index.rules) > 0 and changes.MAY_BE_BORROWED in g.index.rules
+    borrowing = len(g.index.rules) > 0 and RuleKind.MAY_BE_BORROWED in g.index.rules
     is_steady = not (g.index.replaced & terms.TAP_FOR_MANA or g.index.mana_is_watched or borrowing)
     found.bounded = is_steady and not search.may_grow(g, seat) and not ways.are_repriced(g)
     for obj in others:

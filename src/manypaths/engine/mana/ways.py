@@ -15,16 +15,17 @@ from manypaths.engine.stack import activating, costs
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import BLANK, NO_IDS, NO_OBJECTS, NOBODY, Ctx, Mana, Obj
 from manypaths.engine.verdict import QUICK
-from manypaths.model import changes, terms
+from manypaths.model import terms
 from manypaths.model.abilities import Activated
 from manypaths.model.effects import AddMana, Let, RemoveCounters, Sacrifice, Seq, Tap
 from manypaths.model.mana import ALL_COLORS, SNOW_MANA
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.selectors import ONE, Choice, ColorsOf, Const, Fixed
 from manypaths.model.types import ARTIFACT, CREATURE, SNOW
 
 _REPRICING: Final = [
-    changes.ACTIVATION_COST, changes.ACTIVATION_DISCOUNT, changes.ANY_MANA_PAYS,
-    changes.LIFE_FOR_MANA,
+    RuleKind.ACTIVATION_COST, RuleKind.ACTIVATION_DISCOUNT, RuleKind.ANY_MANA_PAYS,
+    RuleKind.LIFE_FOR_MANA,
 ]  # fmt: skip
 _COLOR_COUNTS: Final = [colors.bit_count() for colors in range(ALL_COLORS + 1)]
 
@@ -47,7 +48,7 @@ def usable(g: State, seat: int) -> list[tuple[Obj, Activated]]:
 
 
 def _may_be_shared(g: State, obj: Obj) -> bool:
-    return changes.MAY_BE_BORROWED in g.index.rules or any(
+    return RuleKind.MAY_BE_BORROWED in g.index.rules or any(
         it.anyone for it in obj.now.abilities.mana
     )
 
@@ -75,7 +76,7 @@ def list_ways(g: State, abilities: list[tuple[Obj, Activated]], seat: int = NOBO
         if key not in known:
             own = user == obj.controller
             known[key] = _find(g, obj, ability) if own else explore(g, obj, ability, user)
-            if rules.applies(g, changes.SPENDS_AS_ANY_COLOR, g.players[user]):
+            if rules.applies(g, RuleKind.SPENDS_AS_ANY_COLOR, g.players[user]):
                 for way in known[key]:
                     way.any_mana = ALL_COLORS
             if ability.cost.mana is not None and are_repriced(g):

@@ -12,11 +12,11 @@ from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Amount, Palette
 from manypaths.model.changes import (
-    DEVOTION,
     Rule,
     SetPT,
 )
 from manypaths.model.mana import ALL_COLORS, LETTERS
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.types import BASIC_LAND_TYPES, CREATURE
 
 ADDED_COMBAT: Final = "added combat"  # in a context: how many steps of the turn follow that phase
@@ -142,7 +142,11 @@ def _devotion(g: State, seat: int, colors: int) -> int:
         if obj.controller == seat and obj.id != g.previewed:
             for static in obj.base.abilities.statics:  # as before layer 4 (700.5a)
                 rule = static.changes[0]
-                if isinstance(rule, Rule) and rule.kind == DEVOTION and rule.amount is not None:
+                if (
+                    isinstance(rule, Rule)
+                    and rule.kind == RuleKind.DEVOTION
+                    and rule.amount is not None
+                ):
                     total += amount(g, rule.amount, Ctx(obj.id, seat))
     return total
 

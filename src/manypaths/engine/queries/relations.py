@@ -10,8 +10,8 @@ from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Obj
 from manypaths.model import terms
 from manypaths.model.abilities import Activated, Triggered
-from manypaths.model.changes import GOADED
 from manypaths.model.effects import TakeInitiative
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.types import (
     BATTLE,
     CARD_TYPES,
@@ -109,7 +109,7 @@ def _has_rare_status(g: State, obj: Obj, status: str) -> bool:
         abilities = obj.now.abilities
         return len(abilities.mana) > 0 or any(ability.is_mana for ability in abilities.triggered)
     if status == "goaded":
-        return rules.applies(g, GOADED, obj)
+        return rules.applies(g, RuleKind.GOADED, obj)
     if status == "new this round":  # 702.30a
         return obj.since > g.players[obj.controller].upkeep_before
     if status == "without abilities":  # 113.12

@@ -10,13 +10,13 @@ from manypaths.engine.state.in_force import InForce, Scope
 from manypaths.engine.state.objects import Ctx, Obj
 from manypaths.model import changes, terms
 from manypaths.model.base import Condition
-from manypaths.model.changes import CONTROLLED
+from manypaths.model.rule_kinds import RuleKind
 
 _USUAL_HAND_SIZE: Final = 7
 _NONE: Final[list[InForce]] = []
 
 
-def about(g: State, kind: str, obj: Obj) -> list[InForce]:
+def about(g: State, kind: RuleKind, obj: Obj) -> list[InForce]:
     """The effects of one kind that affect an object. Do not change the list."""
     found = _NONE
     for entry in _of_kind(g, kind, obj):
@@ -25,7 +25,7 @@ def about(g: State, kind: str, obj: Obj) -> list[InForce]:
     return found
 
 
-def _of_kind(g: State, kind: str, obj: Obj) -> list[InForce]:
+def _of_kind(g: State, kind: RuleKind, obj: Obj) -> list[InForce]:
     """With those of a spell's own abilities (113.6d to 113.6g)."""
     entries = g.index.rules[kind] if g.index.rules and kind in g.index.rules else _NONE
     own = obj.now.abilities.on_stack
@@ -34,7 +34,7 @@ def _of_kind(g: State, kind: str, obj: Obj) -> list[InForce]:
     return entries
 
 
-def _with_own(entries: list[InForce], kind: str, spell: Obj) -> list[InForce]:
+def _with_own(entries: list[InForce], kind: RuleKind, spell: Obj) -> list[InForce]:
     found = entries.copy()
     for static in spell.now.abilities.statics:
         if static.zone == terms.STACK:
@@ -66,13 +66,13 @@ def context_for(entry: Scope, obj: Obj) -> Ctx:
     return ctx
 
 
-def looks_at_targets(g: State, kind: str, obj: Obj) -> bool:
+def looks_at_targets(g: State, kind: RuleKind, obj: Obj) -> bool:
     if not (g.index.rules and kind in g.index.rules) and not obj.now.abilities.aims:
         return False
     return any(entry.rule.by_targets for entry in _of_kind(g, kind, obj))
 
 
-def applies(g: State, kind: str, obj: Obj) -> bool:
+def applies(g: State, kind: RuleKind, obj: Obj) -> bool:
     return any(affects(g, entry, entry.rule.condition, obj) for entry in _of_kind(g, kind, obj))
 
 
@@ -82,7 +82,7 @@ def concerns(g: State, entry: InForce, other: Obj) -> bool:
     return test is None or filters.matches(g, other, test, entry.ctx)
 
 
-def between(g: State, kind: str, obj: Obj, other: Obj) -> InForce | None:
+def between(g: State, kind: RuleKind, obj: Obj, other: Obj) -> InForce | None:
     """An effect of one kind on an object that concerns another."""
     for entry in about(g, kind, obj):
         test = entry.rule.filter
@@ -96,14 +96,14 @@ def amount_of(g: State, entry: InForce, obj: Obj) -> int:
     return 1 if amount is None else amounts.amount(g, amount, context_for(entry, obj))
 
 
-def total(g: State, kind: str, obj: Obj) -> int:
+def total(g: State, kind: RuleKind, obj: Obj) -> int:
     found = 0
     for entry in about(g, kind, obj):
         found += amount_of(g, entry, obj)
     return found
 
 
-def total_for(g: State, kind: str, obj: Obj, other: Obj) -> int:
+def total_for(g: State, kind: RuleKind, obj: Obj, other: Obj) -> int:
     """The total of the effects on an object that concern another."""
     found = 0
     for entry in about(g, kind, obj):
@@ -114,7 +114,7 @@ def total_for(g: State, kind: str, obj: Obj, other: Obj) -> int:
 
 def is_protected(g: State, obj: Obj, source: Obj) -> bool:
     """702.16."""
-    return between(g, changes.PROTECTION, obj, source) is not None
+    return between(g, RuleKind.PROTECTION, obj, source) is not None
 
 
 def _began(g: State, entry: InForce) -> int:
@@ -125,14 +125,16 @@ def _began(g: State, entry: InForce) -> int:
 
 def decider(g: State, seat: int) -> int:
     """Who makes a player's decisions (723.5). The latest effect is the one that works."""
-    if g.index.rules and CONTROLLED in g.index.rules:
-        for entry in sorted(about(g, CONTROLLED, g.players[seat]), key=lambda it: -_began(g, it)):
+    if g.index.rules and RuleKind.CONTROLLED in g.index.rules:
+        for entry in sorted(
+            about(g, RuleKind.CONTROLLED, g.players[seat]), key=lambda it: -_began(g, it)
+        ):
             if not g.players[entry.ctx.controller].lost:
                 return entry.ctx.controller
     return seat
 
 
-def for_action(g: State, kind: str, action: str, obj: Obj) -> list[InForce]:
+def for_action(g: State, kind: RuleKind, action: str, obj: Obj) -> list[InForce]:
     return [
         entry
         for entry in about(g, kind, obj)
@@ -144,9 +146,9 @@ def power_for(g: State, action: str, creature: Obj) -> int:
     """What a creature counts as when it is tapped to crew, saddle or station."""
     if not g.index.rules:
         return amounts.stat(g, creature, "power")
-    if for_action(g, changes.BY_TOUGHNESS, action, creature):
+    if for_action(g, RuleKind.BY_TOUGHNESS, action, creature):
         return amounts.stat(g, creature, "toughness")
-    more = for_action(g, changes.AS_STRONGER, action, creature)
+    more = for_action(g, RuleKind.AS_STRONGER, action, creature)
     return amounts.stat(g, creature, "power") + sum([amount_of(g, it, creature) for it in more])
 
 
@@ -155,9 +157,9 @@ def maximum_hand_size(g: State, player: Obj) -> int | None:
     if not g.index.rules:
         return _USUAL_HAND_SIZE
     most: int | None = _USUAL_HAND_SIZE
-    entries = about(g, changes.HAND_SIZE, player) + about(g, changes.MAXIMUM_HAND, player)
+    entries = about(g, RuleKind.HAND_SIZE, player) + about(g, RuleKind.MAXIMUM_HAND, player)
     for entry in sorted(entries, key=lambda entry: _timestamp(g, entry)):
-        if entry.rule.kind == changes.HAND_SIZE:
+        if entry.rule.kind == RuleKind.HAND_SIZE:
             most = None if entry.rule.amount is None else amount_of(g, entry, player)
         elif most is not None:
             most += amount_of(g, entry, player)

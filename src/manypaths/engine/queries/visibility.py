@@ -5,7 +5,8 @@ from __future__ import annotations
 from manypaths.engine.queries import rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, SECRET, Obj
-from manypaths.model import changes, terms
+from manypaths.model import terms
+from manypaths.model.rule_kinds import RuleKind
 
 
 def knows(g: State, seat: int, obj: Obj) -> bool:
@@ -42,10 +43,10 @@ def _is_on_show(g: State, seat: int, card: Obj) -> bool:
     if not g.index.rules or card.zone == terms.OUTSIDE:
         return False
     if card.zone == terms.HAND:
-        return rules.applies(g, changes.SHOWS_HAND, owner)
+        return rules.applies(g, RuleKind.SHOWS_HAND, owner)
     if not owner.library or owner.library[-1] is not card:
         return False
     if _is_casting_from_library(g, owner.id):
         return False  # 401.5
-    is_own = seat == owner.id and rules.applies(g, changes.SEES_TOP, owner)
-    return is_own or rules.applies(g, changes.SHOWS_TOP, owner)
+    is_own = seat == owner.id and rules.applies(g, RuleKind.SEES_TOP, owner)
+    return is_own or rules.applies(g, RuleKind.SHOWS_TOP, owner)

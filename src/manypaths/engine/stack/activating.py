@@ -17,12 +17,13 @@ from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import BLANK, Ctx, Event, Obj, Stacked
 from manypaths.engine.state.position import CEASED
 from manypaths.engine.verdict import QUICK, Verdict
-from manypaths.model import changes, terms
+from manypaths.model import terms
 from manypaths.model.abilities import Activated, Script
 from manypaths.model.base import Ability, Amount
 from manypaths.model.card import Traits
 from manypaths.model.effects import Cost, PayLife, PutCounters, RemoveCounters
 from manypaths.model.restrictions import Obstacle
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.selectors import THIS, ZERO, Const, Product, Sum
 from manypaths.model.types import CREATURE
 
@@ -41,7 +42,7 @@ def is_summoning_sick(obj: Obj) -> bool:
 
 def _loyalty_cost(g: State, obj: Obj, cost: Cost) -> Cost:
     """All that adds or removes loyalty counters is one cost (606.5)."""
-    more: Amount = Const(rules.total(g, changes.LOYALTY_COST, obj))
+    more: Amount = Const(rules.total(g, RuleKind.LOYALTY_COST, obj))
     if more == ZERO:
         return cost
     for action in cost.actions:
@@ -93,12 +94,12 @@ def is_usable(g: State, seat: int, obj: Obj, ability: Activated, v: Verdict) -> 
 def _is_open_to(g: State, seat: int, obj: Obj, ability: Activated) -> bool:
     if ability.anyone or not (ability.is_mana and ability.cost.tap):
         return ability.anyone
-    return any(it.ctx.controller == seat for it in rules.about(g, changes.MAY_BE_BORROWED, obj))
+    return any(it.ctx.controller == seat for it in rules.about(g, RuleKind.MAY_BE_BORROWED, obj))
 
 
 def is_shared(g: State, obj: Obj) -> bool:
     """Whether a player who doesn't control a permanent might activate an ability of it."""
-    if g.index.rules and changes.MAY_BE_BORROWED in g.index.rules:
+    if g.index.rules and RuleKind.MAY_BE_BORROWED in g.index.rules:
         return True
     return any(ability.anyone for ability in obj.now.abilities.activated)
 
@@ -222,7 +223,7 @@ def _other_costs(g: State, seat: int, obj: Obj, ability: Activated) -> list[Cost
         it for it in ability.cost.actions if costs.object_of(it) == THIS and obj.zone == terms.HAND
     ]
     found: list[Cost] = []
-    for entry in rules.about(g, changes.OTHER_ACTIVATION_COST, g.players[seat]):
+    for entry in rules.about(g, RuleKind.OTHER_ACTIVATION_COST, g.players[seat]):
         way = permission.permit_of(entry).way
         if way is not None and rules.concerns(g, entry, holder):
             found.append(replace(way.cost, actions=(*way.cost.actions, *kept)))

@@ -22,6 +22,7 @@ from manypaths.model.base import Ability
 from manypaths.model.card import Traits
 from manypaths.model.effects import Apply, Cost
 from manypaths.model.mana import ManaCost
+from manypaths.model.rule_kinds import RuleKind
 
 _FACE_DOWN_COST: Final = Cost(ManaCost("{3}", 3))
 
@@ -41,7 +42,7 @@ def all_methods(g: State, seat: int, card: Obj, face: int) -> list[Ability | Non
         it for it in card.now.abilities.alternatives
         if not any(it is printed for printed in card.base.abilities.alternatives)
     ]  # fmt: skip
-    entries = permission.permits(g, seat, card, changes.MAY_CAST)
+    entries = permission.permits(g, seat, card, RuleKind.MAY_CAST)
     ways = own.copy()
     for way in offered + offered_ways(g, seat, card, face, entries, True):
         if way not in ways[len(own) :]:
@@ -58,7 +59,7 @@ def offered_ways(
     found: list[AlternativeCost] = []
     for shape in [None] if prototype is None else [None, prototype]:
         spell = permission.as_spell(card, seat, face, shape)
-        others = permission.permits(g, seat, spell, changes.OTHER_COST) if any_cost else []
+        others = permission.permits(g, seat, spell, RuleKind.OTHER_COST) if any_cost else []
         for entry in entries + others:
             way = permission.permit_of(entry).way
             if way is not None and rules.concerns(g, entry, spell):
@@ -122,7 +123,7 @@ def _propose(
     for extra in p.extras:
         if extra.times == "once" and extra.instead is None:
             p.costs.append(extra.cost)
-    if g.index.rules and changes.SURCHARGE in g.index.rules:
+    if g.index.rules and RuleKind.SURCHARGE in g.index.rules:
         p.extras = p.extras + p.surcharges("optional")
     if card.zone == terms.COMMAND and card.commander:  # 903.8
         p.tax = 2 * g.players[card.owner].commander_casts.get(str(card.origin), 0)
@@ -342,9 +343,9 @@ def _note(g: State, p: Proposal, how: Ability | None) -> None:
     )
     if p.tax:
         g.note("903.8", "{0} costs {1} more, for its earlier casts", spell, p.tax)
-    for entry in rules.about(g, changes.SURCHARGE, spell):
+    for entry in rules.about(g, RuleKind.SURCHARGE, spell):
         g.note("118.8 601.2f", "{0} gives it an additional cost", g.objects[entry.ctx.source])
-    for entry in rules.about(g, changes.COST, spell):
+    for entry in rules.about(g, RuleKind.COST, spell):
         change = rules.amount_of(g, entry, spell)
         if change:
             said = "{0} makes it cost {1} " + ("more" if change > 0 else "less")

@@ -17,10 +17,11 @@ from manypaths.engine.stack import cast_by_effect, graveyard_costs
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, SECRET, Ctx, Obj, ids_of
 from manypaths.engine.verdict import QUICK, Verdict
-from manypaths.model import changes, terms
 from manypaths.model import effects as e
+from manypaths.model import terms
 from manypaths.model.base import Effect, Ref
 from manypaths.model.mana import ALL_COLORS
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.selectors import PICKED, Choice, This
 
 MAX_SELECTIONS: Final = 64  # of mana sources to give up; with more, one is taken to do
@@ -157,7 +158,7 @@ def resolution_bill(action: e.Pay, ctx: Ctx) -> Bill:
 
 def total(g: State, costs: list[e.Cost], bill: Bill, ctx: Ctx) -> None:
     """Add costs to a bill, and reserve what they need of their source."""
-    if g.index.rules and rules.applies(g, changes.SPENDS_AS_ANY_COLOR, g.players[bill.seat]):
+    if g.index.rules and rules.applies(g, RuleKind.SPENDS_AS_ANY_COLOR, g.players[bill.seat]):
         bill.any_mana |= ALL_COLORS
     if g.index.forbidden & (terms.LOSE_LIFE | terms.DEED):
         bill.lifeless = not prohibited.may_pay_life(g, g.players[bill.seat], ctx, QUICK)
@@ -186,7 +187,7 @@ def total(g: State, costs: list[e.Cost], bill: Bill, ctx: Ctx) -> None:
         if cost.rebated is not None and conditions.holds(g, cost.rebated, ctx):
             bill.deduct(g.objects[ctx.source].now.cost)
     bill.settle()
-    for entry in rules.about(g, changes.LIFE_FOR_MANA, g.players[bill.seat]):
+    for entry in rules.about(g, RuleKind.LIFE_FOR_MANA, g.players[bill.seat]):
         bill.take_life_for(rules.amount_of(g, entry, g.players[bill.seat]))
 
 

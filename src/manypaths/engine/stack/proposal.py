@@ -23,6 +23,7 @@ from manypaths.model.abilities import Activated, AdditionalCost, Mode, Script, S
 from manypaths.model.base import Ability
 from manypaths.model.effects import Cost
 from manypaths.model.mana import ManaCost
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.selectors import X
 
 MAX_X: Final = 1000
@@ -83,23 +84,23 @@ class Proposal:
         else:
             bill.generic += min([self._change(aim) for aim in self._aims()] or [0])
         if not g.index.rules and all(
-            it == changes.COST for it in self.source.now.abilities.on_stack
+            it == RuleKind.COST for it in self.source.now.abilities.on_stack
         ):
             return
         if ability is None:
             self._recolor(bill)
-            for entry in rules.about(g, changes.ANY_MANA_PAYS, self.source):
+            for entry in rules.about(g, RuleKind.ANY_MANA_PAYS, self.source):
                 bill.any_mana |= rules.amount_of(g, entry, self.source)
-            for entry in rules.about(g, changes.MIN_COST, self.source):
+            for entry in rules.about(g, RuleKind.MIN_COST, self.source):
                 bill.minimum = max(bill.minimum, rules.amount_of(g, entry, self.source))
         else:
-            bill.less_to_one = rules.total(g, changes.ACTIVATION_DISCOUNT, self.source)
-            for entry in rules.about(g, changes.ANY_MANA_PAYS, self.source):
+            bill.less_to_one = rules.total(g, RuleKind.ACTIVATION_DISCOUNT, self.source)
+            for entry in rules.about(g, RuleKind.ANY_MANA_PAYS, self.source):
                 if entry.ctx.controller == bill.seat and rules.concerns(g, entry, self._holder()):
                     bill.any_mana |= rules.amount_of(g, entry, self.source)
 
     def _recolor(self, bill: Bill) -> None:
-        for entry in rules.about(self.g, changes.COLORED_COST, self.source):
+        for entry in rules.about(self.g, RuleKind.COLORED_COST, self.source):
             rule, times = entry.rule, rules.amount_of(self.g, entry, self.source)
             assert isinstance(rule, changes.Recost)
             bill.pips = bill.pips + list(rule.mana) * times
@@ -113,13 +114,13 @@ class Proposal:
 
     def surcharges(self, times: str) -> list[AdditionalCost]:
         """The additional costs that effects give the spell, with the targets that it has so far."""
-        every = [entry.rule for entry in rules.about(self.g, changes.SURCHARGE, self.source)]
+        every = [entry.rule for entry in rules.about(self.g, RuleKind.SURCHARGE, self.source)]
         return [it.extra for it in every if isinstance(it, Surcharge) and it.extra.times == times]
 
     def costs_due(self) -> list[Cost]:
         if (
             self.g.index.rules
-            and changes.SURCHARGE in self.g.index.rules
+            and RuleKind.SURCHARGE in self.g.index.rules
             and self.stacked.ability is None
         ):
             return self.costs + [extra.cost for extra in self.surcharges("once")]
@@ -128,11 +129,11 @@ class Proposal:
     def _needs_certain_targets(self) -> bool:
         return self.rushed or (
             self.stacked.ability is None
-            and rules.looks_at_targets(self.g, changes.SURCHARGE, self.source)
+            and rules.looks_at_targets(self.g, RuleKind.SURCHARGE, self.source)
         )
 
     def depends_on_targets(self) -> bool:
-        kind = changes.COST if self.stacked.ability is None else changes.ACTIVATION_COST
+        kind = RuleKind.COST if self.stacked.ability is None else RuleKind.ACTIVATION_COST
         return self._needs_certain_targets() or rules.looks_at_targets(self.g, kind, self.source)
 
     def _change(self, aim: list[int] | None = None) -> int:
@@ -140,11 +141,11 @@ class Proposal:
         chosen = self.stacked.targets
         self.stacked.targets = chosen if aim is None else [targets.trial(aim)]
         if self.stacked.ability is None:
-            change = rules.total(self.g, changes.COST, self.source)
-        elif changes.ACTIVATION_COST not in self.g.index.rules:
+            change = rules.total(self.g, RuleKind.COST, self.source)
+        elif RuleKind.ACTIVATION_COST not in self.g.index.rules:
             change = 0
         else:
-            change = rules.total_for(self.g, changes.ACTIVATION_COST, self.source, self._holder())
+            change = rules.total_for(self.g, RuleKind.ACTIVATION_COST, self.source, self._holder())
         self.stacked.targets = chosen
         return change
 

@@ -21,8 +21,9 @@ from manypaths.engine.state.objects import (
     ids_of,
 )
 from manypaths.engine.verdict import QUICK, Verdict
-from manypaths.model import changes, terms
+from manypaths.model import terms
 from manypaths.model.abilities import Mode, Triggered
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.selectors import EACH, PICKED, Target
 
 if TYPE_CHECKING:
@@ -52,7 +53,7 @@ def is_legal(g: State, obj: Obj, spec: Target, ctx: Ctx, source: Obj, v: Verdict
     if not g.index.rules and not obj.has(terms.HEXPROOF):
         return v.clear()
     if obj.controller != ctx.controller:
-        guarded = rules.between(g, changes.HEXPROOF_FROM, obj, source) is not None
+        guarded = rules.between(g, RuleKind.HEXPROOF_FROM, obj, source) is not None
         if (guarded or obj.has(terms.HEXPROOF)) and not _ignores_hexproof(g, obj, ctx):
             rule = "702.11c 601.2c" if obj.zone == terms.PLAYERS else "702.11b 601.2c"
             if v.stop(rule, "{0} has hexproof", obj):

@@ -7,6 +7,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from manypaths.engine.state.in_force import EventRuleInForce, InForce, Replacer, Trigger
+from manypaths.model.rule_kinds import RuleKind
 
 
 @mypyc_attr(acyclic=True)
@@ -14,7 +15,7 @@ class Index:
     """The layers build a new one whenever they are worked out, and copies of a game share it."""
 
     def __init__(self) -> None:
-        self.rules: dict[str, list[InForce]] = {}
+        self.rules: dict[RuleKind, list[InForce]] = {}
         self.event_rules: list[EventRuleInForce] = []
         self.forbidden = 0  # the kinds of event that one of those forbids,
         self.required = 0  # requires,

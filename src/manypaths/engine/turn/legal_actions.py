@@ -22,19 +22,20 @@ from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Obj
 from manypaths.engine.turn import special_actions
 from manypaths.engine.verdict import QUICK
-from manypaths.model import changes, terms
+from manypaths.model import terms
 from manypaths.model.abilities import Activated, AlternativeCost, SetAside
 from manypaths.model.base import Ability
 from manypaths.model.card import Abilities, Traits
 from manypaths.model.effects import Cost
 from manypaths.model.mana import ManaCost
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.types import INSTANT, LAND
 
-_PERMISSIONS: Final = [changes.MAY_PLAY, changes.MAY_CAST, changes.MAY_PLAY_LAND]
+_PERMISSIONS: Final = [RuleKind.MAY_PLAY, RuleKind.MAY_CAST, RuleKind.MAY_PLAY_LAND]
 _FACES: Final[list[list[int]]] = [[], [0], [0, 1]]
 _RECOLORING: Final = [
-    changes.COLORED_COST, changes.ANY_MANA_PAYS, changes.SPENDS_AS_ANY_COLOR,
-    changes.LIFE_FOR_MANA, changes.SURCHARGE,
+    RuleKind.COLORED_COST, RuleKind.ANY_MANA_PAYS, RuleKind.SPENDS_AS_ANY_COLOR,
+    RuleKind.LIFE_FOR_MANA, RuleKind.SURCHARGE,
 ]  # fmt: skip
 _AIDED: Final = HELPED | terms.ASSIST
 
@@ -189,7 +190,7 @@ class _Listing(Supply):
         if g.index.repricing and any(kind in g.index.rules for kind in _RECOLORING):
             return False
         is_reduced = len(abilities.on_stack) > 0 or (
-            g.index.repricing and changes.COST in g.index.rules
+            g.index.repricing and RuleKind.COST in g.index.rules
         )
         return self.is_short_of(cost, 0 if is_reduced else cost.generic)
 
@@ -216,10 +217,10 @@ class _Listing(Supply):
         if mana is None or not _is_fixed(cost):
             return False
         if g.index.repricing and (
-            ways.are_repriced(g) or changes.SPENDS_AS_ANY_COLOR in g.index.rules
+            ways.are_repriced(g) or RuleKind.SPENDS_AS_ANY_COLOR in g.index.rules
         ):
             return False
-        if g.index.repricing and changes.OTHER_ACTIVATION_COST in g.index.rules:
+        if g.index.repricing and RuleKind.OTHER_ACTIVATION_COST in g.index.rules:
             return False
         return self.is_short_of(mana, mana.generic)
 
@@ -238,7 +239,7 @@ def _is_fixed(cost: Cost) -> bool:
 
 def _is_priced_simply(abilities: Abilities) -> bool:
     """Whether a spell's own abilities can lessen no more than its generic mana."""
-    return all(kind == changes.COST for kind in abilities.on_stack) and all(
+    return all(kind == RuleKind.COST for kind in abilities.on_stack) and all(
         _is_fixed(it.cost) and (it.instead is None or _is_fixed(it.instead))
         for it in abilities.additional
     )

@@ -20,8 +20,9 @@ from manypaths.engine.queries import attachments, restrictions, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NO_OBJECTS, NOBODY, Obj, Player, appended, ids_of
 from manypaths.engine.turn import game_end
-from manypaths.model import changes, terms
+from manypaths.model import terms
 from manypaths.model.abilities import Triggered
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.types import BATTLE, CREATURE, ENCHANTMENT, LEGENDARY, PLANESWALKER, WORLD
 
 
@@ -57,7 +58,7 @@ def are_settled(g: State) -> bool:
     for player in g.players:
         if not player.lost and _may_lose(player):
             return False
-    if g.index.rules and changes.NO_LEGEND_RULE in g.index.rules:
+    if g.index.rules and RuleKind.NO_LEGEND_RULE in g.index.rules:
         return False
     if g.index.venturing or (g.suspects and not _are_cleared(g)):
         return False
@@ -257,7 +258,7 @@ async def _legend_rule(g: State, found: _Findings) -> None:
         if (
             obj.is_type(LEGENDARY)
             and obj.now.name
-            and not rules.applies(g, changes.NO_LEGEND_RULE, obj)
+            and not rules.applies(g, RuleKind.NO_LEGEND_RULE, obj)
         ):
             groups.setdefault((obj.controller, obj.now.name), []).append(obj)
     for group in [group for group in groups.values() if len(group) > 1]:

@@ -14,7 +14,8 @@ from manypaths.engine.state.game_state import State
 from manypaths.engine.state.history import PastTurn
 from manypaths.engine.state.objects import NO_IDS, NO_NUMBERS, Event, Obj, Player
 from manypaths.engine.turn import untap_step
-from manypaths.model import changes, terms
+from manypaths.model import terms
+from manypaths.model.rule_kinds import RuleKind
 
 _TURN: Final[list[str]] = list(terms.STEPS[::-1])
 TITLES: Final = {
@@ -105,7 +106,7 @@ def _is_skipped(g: State) -> bool:
 
 def _is_skipped_by_effect(g: State) -> bool:
     player = g.players[g.active]
-    return rules.applies(g, changes.SKIPS, player) or _uses_skip(player, g.step)
+    return rules.applies(g, RuleKind.SKIPS, player) or _uses_skip(player, g.step)
 
 
 def _uses_skip(player: Player, what: str) -> bool:
@@ -159,7 +160,7 @@ def _go_to_next_player(g: State) -> bool:
 
 
 def _skips_extra_turn(g: State) -> bool:
-    skips = rules.applies(g, changes.NO_EXTRA_TURNS, g.players[g.active])
+    skips = rules.applies(g, RuleKind.NO_EXTRA_TURNS, g.players[g.active])
     if skips:
         g.note("614.10", "{0} skips an extra turn", g.players[g.active])
     return skips

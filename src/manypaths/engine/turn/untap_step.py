@@ -11,9 +11,10 @@ from manypaths.engine.queries import restrictions, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import EventRuleInForce
 from manypaths.engine.state.objects import Event, Obj, names_of
-from manypaths.model import changes, terms
+from manypaths.model import terms
+from manypaths.model.rule_kinds import RuleKind
 
-_UNTAP_RULES: Final = [changes.MAY_STAY_TAPPED, changes.UNTAPS_WITH_OTHERS]
+_UNTAP_RULES: Final = [RuleKind.MAY_STAY_TAPPED, RuleKind.UNTAPS_WITH_OTHERS]
 
 
 async def take(g: State) -> None:
@@ -38,12 +39,12 @@ async def take(g: State) -> None:
 async def _as_ruled(g: State, own: list[Obj]) -> list[Obj]:
     due: list[Obj] = []
     for obj in own:
-        if rules.applies(g, changes.MAY_STAY_TAPPED, obj):
+        if rules.applies(g, RuleKind.MAY_STAY_TAPPED, obj):
             if not await asking.confirm(g, asking.yes_no(g.active, "may", "untap it?", obj, True)):
                 continue
         due.append(obj)
     others = [obj for obj in g.battlefield if obj.tapped and obj.controller != g.active]
-    return due + [obj for obj in others if rules.applies(g, changes.UNTAPS_WITH_OTHERS, obj)]
+    return due + [obj for obj in others if rules.applies(g, RuleKind.UNTAPS_WITH_OTHERS, obj)]
 
 
 def _untapping(permanent: Obj) -> Event:

@@ -3,11 +3,11 @@
 from typing import Any
 
 from manypaths.model import abilities as a
-from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Ability, Condition, Effect
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle.drafts import Noun, Ready, Watch, Whenever
 from manypaths.oracle.grammar.nouns.kinds import ME, YOURS
 from manypaths.oracle.grammar.statics.characteristics import rule
@@ -102,7 +102,7 @@ _FIRST_DRAW = s.Compare(s.Occurrences(s.Pattern(terms.DRAW, player=ME)), "=", s.
 def _first_draw(noun: Noun, body: a.Script) -> tuple[Ability, ...]:
     """603.11."""
     drawn = Watch((s.Pattern(terms.DRAW, noun.filter, player=ME),), only_while=_FIRST_DRAW)
-    return a.Static(s.YOU, rule(c.SHOWS_DRAW), _FIRST_DRAW), Whenever(drawn, None, body)
+    return a.Static(s.YOU, rule(RuleKind.SHOWS_DRAW), _FIRST_DRAW), Whenever(drawn, None, body)
 
 
 ability.add(

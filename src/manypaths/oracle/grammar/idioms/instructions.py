@@ -7,6 +7,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, types
 from manypaths.model.abilities import Permission, Replacement
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.nouns.kinds import YOURS
 from manypaths.oracle.grammar.nouns.targets import OPPONENT
@@ -62,13 +63,13 @@ simple_clause.add(
     " that spell 's mana value",
     e.Apply(
         s.All(s.both(YOURS, s.Is("being cast")), ON_STACK),
-        (Permission(c.OTHER_COST, way=FOR_LIFE),),
+        (Permission(RuleKind.OTHER_COST, way=FOR_LIFE),),
         c.Duration(c.NEXT_SPELL),
     ),
 )
 simple_clause.add(
     "<group> block this turn if able , and you choose how those creatures block",
-    lambda it: e.Apply(it, MUST_BLOCK + rule(c.BLOCKS_AS_TOLD), c.THIS_TURN),
+    lambda it: e.Apply(it, MUST_BLOCK + rule(RuleKind.BLOCKS_AS_TOLD), c.THIS_TURN),
 )
 simple_clause.add(
     "choose a player or planeswalker <player> is attacking . <this> is attacking that player or"

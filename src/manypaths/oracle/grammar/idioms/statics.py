@@ -11,6 +11,7 @@ from manypaths.model.abilities import Static
 from manypaths.model.base import Ability, Ref
 from manypaths.model.mana import ManaCost
 from manypaths.model.restrictions import Limit, Permit
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.keywords.alternative_costs import PRINTED, madness
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS
@@ -42,7 +43,7 @@ statics.add(
 )
 statics.add(
     "your devotion to each color and each combination of colors is increased by <number> .",
-    lambda n: (Static(s.YOU, rule(c.DEVOTION, amount=n)),),
+    lambda n: (Static(s.YOU, rule(RuleKind.DEVOTION, amount=n)),),
 )
 
 _THEIRS = s.ControlledBy(s.CANDIDATE)
@@ -52,9 +53,9 @@ _NONE_YET = s.Compare(s.Occurrences(replace(_EXHAUST, player=s.Among(s.ACTOR))),
 
 def _one_of_each_type(cards: Ref) -> Static:
     """A card of several types uses up the permission for only one of them."""
-    land = a.Permission(c.MAY_PLAY_LAND, uses=1, each_turn=True)
+    land = a.Permission(RuleKind.MAY_PLAY_LAND, uses=1, each_turn=True)
     spells = [
-        replace(land, kind=c.MAY_CAST, filter=s.OfType(types.TYPE_WORDS[word]), label=word)
+        replace(land, kind=RuleKind.MAY_CAST, filter=s.OfType(types.TYPE_WORDS[word]), label=word)
         for word in types.type_words(types.PERMANENT & ~types.LAND)
     ]
     return Static(cards, (land, *spells), YOUR_TURN)
@@ -69,7 +70,7 @@ statics.add(
 
 def _exiled_as_found(symbols: int) -> tuple[Ability, ...]:
     finding = s.Pattern(terms.DEED, player=s.Among(s.OPPONENTS), detail=terms.FINDS)
-    playable = e.Apply(s.SUBJECT, (a.Permission(c.MAY_PLAY, any_mana=symbols),))
+    playable = e.Apply(s.SUBJECT, (a.Permission(RuleKind.MAY_PLAY, any_mana=symbols),))
     exile = e.then(e.Redirect(terms.EXILE), e.Afterwards(playable))
     return (a.Replacement(finding, d.Ready(exile), instead=True),)
 
@@ -83,12 +84,12 @@ statics.add(
 decree = Phrase("idiomatic-decree")
 decree.add(
     "you control your opponents while they're searching their libraries",
-    Static(s.Only(s.OPPONENTS, s.Is("searching")), rule(c.CONTROLLED)),
+    Static(s.Only(s.OPPONENTS, s.Is("searching")), rule(RuleKind.CONTROLLED)),
 )
 decree.add(
     "if <anyone> would search a library , that player searches the top <number> cards of that"
     " library instead",
-    lambda who, n: Static(s.Only(s.EVERYONE, who), rule(c.SEARCHES_TOP, amount=n)),
+    lambda who, n: Static(s.Only(s.EVERYONE, who), rule(RuleKind.SEARCHES_TOP, amount=n)),
 )
 decree.add(
     "spells and abilities your opponents control can't cause their controller to search their"
@@ -100,7 +101,7 @@ decree.add(
 )
 decree.add(
     "you may tap <group> for mana . spend this mana only to cast spells",
-    lambda lands: Static(lands, rule(c.MAY_BE_BORROWED)),
+    lambda lands: Static(lands, rule(RuleKind.MAY_BE_BORROWED)),
 )
 decree.add(
     "if a creature an opponent controls attacks , all creatures that opponent controls attack if"
@@ -117,14 +118,14 @@ decree.add(
 decree.add(
     "each spell that would cost less than <number> mana to cast costs <number> mana to cast",
     lambda least, same: (
-        on_spells(ANY_SPELL, rule(c.MIN_COST, amount=least)) if least == same else None
+        on_spells(ANY_SPELL, rule(RuleKind.MIN_COST, amount=least)) if least == same else None
     ),
 )
 decree.add(
     "planeswalkers ' loyalty abilities you activate cost an additional <bracket> <signed> <bracket>"
     " to activate",
     lambda _, more, __: Static(
-        s.All(s.both(s.OfType(types.PLANESWALKER), YOURS)), rule(c.LOYALTY_COST, amount=more)
+        s.All(s.both(s.OfType(types.PLANESWALKER), YOURS)), rule(RuleKind.LOYALTY_COST, amount=more)
     ),
 )
 decree.add(

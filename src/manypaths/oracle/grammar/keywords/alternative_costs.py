@@ -10,6 +10,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, types
 from manypaths.model.base import Ability, Amount, Condition, Filter
 from manypaths.model.intrinsic import FREELY, KEYWORD_ABILITIES
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
 from manypaths.oracle import reading
 from manypaths.oracle.drafts import Ready
@@ -53,7 +54,7 @@ def harmonize(cost: e.Cost) -> Ability:
 
 def madness(cost: e.Cost) -> Ability:
     way = a.AlternativeCost(cost, keyword="madness", text="Madness", rule="702.35")
-    cast = e.Cast(s.THIS, a.Permission(c.MAY_CAST, way=way))
+    cast = e.Cast(s.THIS, a.Permission(RuleKind.MAY_CAST, way=way))
     offer = e.May(
         s.OwnerOf(s.THIS), cast, otherwise=e.Move(s.THIS, terms.GRAVEYARD), text="cast it"
     )
@@ -111,7 +112,9 @@ def _sneak(cost: e.Cost) -> Ability:
 def _warp(cost: e.Cost) -> Ability:
     exile = e.Tally(e.Move(s.THIS, terms.EXILE), "warped")
     later = e.Apply(
-        s.Var("warped"), (a.Permission(c.MAY_CAST, for_owner=True),), c.Duration(c.FROM_NEXT_TURN)
+        s.Var("warped"),
+        (a.Permission(RuleKind.MAY_CAST, for_owner=True),),
+        c.Duration(c.FROM_NEXT_TURN),
     )
     away = at_next(
         terms.END_STEP, e.then(exile, later), "It is exiled, to be cast on a later turn."
@@ -193,7 +196,7 @@ def _suspend(number: Amount, cost: e.Cost) -> Abilities:
     kept = c.Duration(c.WHILE, s.Matches(spell, YOURS))
     play = e.May(
         s.YOU,
-        e.Cast(s.THIS, replace(FREELY, kind=c.MAY_PLAY), spell.name),
+        e.Cast(s.THIS, replace(FREELY, kind=RuleKind.MAY_PLAY), spell.name),
         e.Apply(s.Only(spell, CREATURE), HASTE, kept),
         text="play it",
     )
@@ -252,7 +255,7 @@ define(
     card_keyword,
     "mayhem",
     "702.187",
-    a.Static(s.THIS, (a.Permission(c.MAY_PLAY),), DISCARDED, terms.GRAVEYARD),
+    a.Static(s.THIS, (a.Permission(RuleKind.MAY_PLAY),), DISCARDED, terms.GRAVEYARD),
 )
 
 
@@ -303,7 +306,7 @@ define(
 
 def _miracle(cost: e.Cost) -> Ability:
     way = a.AlternativeCost(cost, keyword="miracle", text="Miracle", rule="702.94")
-    offer = e.May(s.YOU, e.Cast(s.THIS, a.Permission(c.MAY_CAST, way=way)), text="cast it")
+    offer = e.May(s.YOU, e.Cast(s.THIS, a.Permission(RuleKind.MAY_CAST, way=way)), text="cast it")
     first = s.Compare(s.Occurrences(s.Pattern(terms.DRAW, player=ME)), "=", s.ONE)
     return a.Triggered((), a.script_of(offer), only_while=first, zone=terms.HAND, text="Miracle")
 

@@ -10,6 +10,7 @@ from manypaths.model import terms
 from manypaths.model.base import Ability, Amount
 from manypaths.model.intrinsic import FREELY, KEYWORD_ABILITIES
 from manypaths.model.mana import ManaCost
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
 from manypaths.oracle import reading
 from manypaths.oracle.binding import linking
@@ -44,7 +45,7 @@ define(card_keyword, "storm", "702.40", _storm)
 
 def _affinity(noun: Noun) -> Ability:
     less = s.Product(s.Const(-1), s.Count(s.All(s.both(noun.filter, YOURS))))
-    return a.Static(s.THIS, rule(c.COST, amount=less), zone=terms.STACK)
+    return a.Static(s.THIS, rule(RuleKind.COST, amount=less), zone=terms.STACK)
 
 
 define(card_keyword, "affinity for <noun>", "702.41", _affinity, "affinity")
@@ -81,7 +82,9 @@ define(
     "undaunted",
     "702.125",
     a.Static(
-        s.THIS, rule(c.COST, amount=s.Product(s.Const(-1), s.Count(s.OPPONENTS))), zone=terms.STACK
+        s.THIS,
+        rule(RuleKind.COST, amount=s.Product(s.Const(-1), s.Count(s.OPPONENTS))),
+        zone=terms.STACK,
     ),
 )
 define(card_keyword, "fuse", "702.102", a.Keyword)

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from manypaths.model import abilities as a
-from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, types
 from manypaths.model.base import Ability, Change, Condition, Filter
 from manypaths.model.intrinsic import KEYWORD_ABILITIES
 from manypaths.model.mana import ALL_COLORS, BLACK
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle.grammar.keywords.defining import define, family
 from manypaths.oracle.grammar.nouns.kinds import either
 from manypaths.oracle.grammar.statics.characteristics import rule
@@ -88,14 +88,14 @@ define(
     keyword,
     "protection from <guard>",
     "702.16",
-    lambda it: _own(rule(c.PROTECTION, it)),
+    lambda it: _own(rule(RuleKind.PROTECTION, it)),
     "protection",
 )
 define(
     keyword,
     "hexproof from <guard>",
     "702.11",
-    lambda it: _own(rule(c.HEXPROOF_FROM, it)),
+    lambda it: _own(rule(RuleKind.HEXPROOF_FROM, it)),
     "hexproof",
 )
 
@@ -107,4 +107,6 @@ def ward(cost: e.Cost) -> Ability:
 
 
 define(keyword, "ward <keyword-cost>", "702.21", lambda cost: None if cost.variable else ward(cost))
-define(keyword, "toxic <number>", "702.164", lambda number: _own(rule(c.TOXIC, amount=number)))
+define(
+    keyword, "toxic <number>", "702.164", lambda number: _own(rule(RuleKind.TOXIC, amount=number))
+)

@@ -8,6 +8,7 @@ from manypaths.model import selectors as s
 from manypaths.model import tree, types
 from manypaths.model.base import Ability, Amount, Change, Filter
 from manypaths.model.mana import ALL_COLORS
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle.drafts import YOUR_CHOICE
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
@@ -150,7 +151,7 @@ identity.add(
 identity.add("every creature type", lambda: (c.Retype(every_creature_type=True),))
 
 
-def rule(kind: str, test: Filter | None = None, amount: Amount | None = None) -> Changes:
+def rule(kind: RuleKind, test: Filter | None = None, amount: Amount | None = None) -> Changes:
     return (c.Rule(kind, test, amount),)
 
 

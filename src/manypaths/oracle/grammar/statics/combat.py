@@ -7,6 +7,7 @@ from manypaths.model import terms, tree, types
 from manypaths.model.abilities import Static
 from manypaths.model.base import Amount, Filter
 from manypaths.model.restrictions import Limit, Require
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle.drafts import Noun, Pronoun
 from manypaths.oracle.grammar.abilities.costs import of_action
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, IS_PLAYER, ME, YOU_OR_PLANESWALKER, YOURS
@@ -142,7 +143,7 @@ predicate.add("can't be blocked [<evasion>]", lambda changes: changes or CANT_BE
 predicate.add("<fighting> each combat if able", _must_all)
 predicate.add("attack(s) <defended> if able", lambda whom: must(terms.ATTACK, other=whom))
 predicate.add("must be blocked if able", MUST_BE_BLOCKED)
-predicate.add("is|are goaded", rule(c.GOADED))
+predicate.add("is|are goaded", rule(RuleKind.GOADED))
 
 predicate.add("can block an additional creature [each combat]", extra_blocks(s.ONE))
 predicate.add("can block an additional <number> creatures each combat", extra_blocks)
@@ -217,9 +218,9 @@ _CREATURES = s.All(CREATURE)
 simple_clause = Phrase("combat-simple-clause")
 simple_clause.add(
     "you choose which creatures attack this turn",
-    e.Apply(_CREATURES, rule(c.ATTACKS_AS_TOLD), c.THIS_TURN),
+    e.Apply(_CREATURES, rule(RuleKind.ATTACKS_AS_TOLD), c.THIS_TURN),
 )
 simple_clause.add(
     "you choose which creatures block <duration> and how those creatures block",
-    lambda lasts: e.Apply(_CREATURES, rule(c.BLOCKS_AS_TOLD), lasts),
+    lambda lasts: e.Apply(_CREATURES, rule(RuleKind.BLOCKS_AS_TOLD), lasts),
 )

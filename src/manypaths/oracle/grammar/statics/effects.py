@@ -8,6 +8,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.abilities import Static
 from manypaths.model.base import Ability, Amount, Condition, Ref
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle.drafts import Noun, Pronoun
 from manypaths.oracle.grammar.preferences import NEAREST, SET_PHRASE
 from manypaths.oracle.grammar.statics.characteristics import Changes, rule
@@ -67,20 +68,20 @@ static_effect.add("<decree>", lambda it: it)
 static_effect.add("<permission-static>", lambda it: it)
 static_effect.add(
     "you may have <this> assign its combat damage as though it weren't blocked",
-    lambda _: Static(s.THIS, rule(c.ASSIGNS_AS_UNBLOCKED)),
+    lambda _: Static(s.THIS, rule(RuleKind.ASSIGNS_AS_UNBLOCKED)),
 )
 static_effect.add(
     "for each <noun> , you may have that creature assign its combat damage as though it weren't"
     " blocked",
-    lambda it: on_battlefield(s.All(it.filter, it.zones), rule(c.ASSIGNS_AS_UNBLOCKED)),
+    lambda it: on_battlefield(s.All(it.filter, it.zones), rule(RuleKind.ASSIGNS_AS_UNBLOCKED)),
 )
 static_effect.add(
     "you may choose not to untap <this> during your untap step",
-    lambda it: Static(it, rule(c.MAY_STAY_TAPPED)),
+    lambda it: Static(it, rule(RuleKind.MAY_STAY_TAPPED)),
 )
 static_effect.add(
     "untap <objects> during each other player 's untap step",
-    lambda it: on_battlefield(it, rule(c.UNTAPS_WITH_OTHERS)),
+    lambda it: on_battlefield(it, rule(RuleKind.UNTAPS_WITH_OTHERS)),
     "untap all lands you control during each other player's untap step",
 )
 static_effect.add("you control <host>", lambda host: Static(host, (c.GiveControl(s.YOU),)))

@@ -8,6 +8,7 @@ from manypaths.model import terms
 from manypaths.model.abilities import Keyword, Static
 from manypaths.model.base import Ability, Ref
 from manypaths.model.mana import ALL_TYPES
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle.grammar.sentences.clauses import is_misattributed
 from manypaths.oracle.grammar.statics.characteristics import Changes, rule
 from manypaths.oracle.grammar.statics.modals import extra_lands, must
@@ -20,23 +21,29 @@ ON_STACK = (terms.STACK,)
 ruling = Phrase("ruling", "can't gain life")
 ruling.include("prohibition-ruling")
 for _words, _kind in (
-    ("have|has no maximum hand size", c.HAND_SIZE),
-    ("may spend mana as though it were mana of any color", c.SPENDS_AS_ANY_COLOR),
-    ("may look at the top card of your library any time", c.SEES_TOP),
-    ("play with the top card of their libraries revealed", c.SHOWS_TOP),
-    ("play(s) with their hand(s) revealed", c.SHOWS_HAND),
+    ("have|has no maximum hand size", RuleKind.HAND_SIZE),
+    ("may spend mana as though it were mana of any color", RuleKind.SPENDS_AS_ANY_COLOR),
+    ("may look at the top card of your library any time", RuleKind.SEES_TOP),
+    ("play with the top card of their libraries revealed", RuleKind.SHOWS_TOP),
+    ("play(s) with their hand(s) revealed", RuleKind.SHOWS_HAND),
 ):
     ruling.add(_words, rule(_kind))
 ruling.add(
     "may play <count> additional land(s) on|during each of your|their turns",
     lambda number: extra_lands(number),
 )
-ruling.add("skip(s) your|their <step>", lambda it: (c.Rule(c.SKIPS, condition=s.During((it,))),))
-ruling.add("skip their untap steps", (c.Rule(c.SKIPS, condition=s.During((terms.UNTAP_STEP,))),))
-ruling.add("skip their upkeep steps", (c.Rule(c.SKIPS, condition=s.During((terms.UPKEEP,))),))
+ruling.add(
+    "skip(s) your|their <step>", lambda it: (c.Rule(RuleKind.SKIPS, condition=s.During((it,))),)
+)
+ruling.add(
+    "skip their untap steps", (c.Rule(RuleKind.SKIPS, condition=s.During((terms.UNTAP_STEP,))),)
+)
+ruling.add(
+    "skip their upkeep steps", (c.Rule(RuleKind.SKIPS, condition=s.During((terms.UPKEEP,))),)
+)
 ruling.add(
     "don't lose unspent [<color>] mana as steps and phases end",
-    lambda color: rule(c.KEEPS_MANA, amount=s.Const(color or ALL_TYPES)),
+    lambda color: rule(RuleKind.KEEPS_MANA, amount=s.Const(color or ALL_TYPES)),
 )
 
 
@@ -45,7 +52,7 @@ def _for_a_player(abilities: tuple[Ability, ...]) -> Changes | None:
     found: Changes = ()
     for ability in abilities:
         if isinstance(ability, Keyword) and ability.keyword == "hexproof":
-            found += rule(c.HEXPROOF_FROM)
+            found += rule(RuleKind.HEXPROOF_FROM)
         elif isinstance(ability, Static) and ability.keyword in ("protection", "hexproof"):
             found += ability.changes
         else:
@@ -66,21 +73,24 @@ def _ruled(who: tuple[Ref, str], said: tuple[Changes, str]) -> Static | None:
 
 
 decree.add(
-    "skip your <step>", lambda it: Static(s.YOU, (c.Rule(c.SKIPS, condition=s.During((it,))),))
+    "skip your <step>",
+    lambda it: Static(s.YOU, (c.Rule(RuleKind.SKIPS, condition=s.During((it,))),)),
 )
-decree.add("play with the top card of your library revealed", Static(s.YOU, rule(c.SHOWS_TOP)))
+decree.add(
+    "play with the top card of your library revealed", Static(s.YOU, rule(RuleKind.SHOWS_TOP))
+)
 decree.add(
     "[if <condition> ,] damage that would reduce your life total to less than <number> reduces it"
     " to <number> instead",
     lambda test, least, same: (
-        Static(s.YOU, rule(c.LIFE_FLOOR, amount=least), test) if least == same else None
+        Static(s.YOU, rule(RuleKind.LIFE_FLOOR, amount=least), test) if least == same else None
     ),
 )
 for _words, _sign in (("increased", 1), ("reduced", -1)):
     decree.add(
         f"<whose> maximum hand size is {_words} by <number>",
         lambda who, n, sign=_sign: Static(
-            who, rule(c.MAXIMUM_HAND, amount=times(s.Const(sign), n))
+            who, rule(RuleKind.MAXIMUM_HAND, amount=times(s.Const(sign), n))
         ),
     )
 decree.add(
@@ -98,14 +108,15 @@ ruling.add("may play any number of lands on each of your turns", extra_lands(s.A
 ruling.add("<ruling> and <ruling>", lambda one, other: one + other)
 decree.add(
     "<whose> maximum hand size is <number>",
-    lambda who, n: a.Static(who, rule(c.HAND_SIZE, amount=n)),
+    lambda who, n: a.Static(who, rule(RuleKind.HAND_SIZE, amount=n)),
 )
 decree.add(
-    "all damage is dealt as though its source had wither", a.Static(s.EVERYONE, rule(c.WITHERS))
+    "all damage is dealt as though its source had wither",
+    a.Static(s.EVERYONE, rule(RuleKind.WITHERS)),
 )
 decree.add(
     "if <anyone> would begin an extra turn , that player skips that turn instead",
-    lambda who: a.Static(s.Only(s.EVERYONE, who), rule(c.NO_EXTRA_TURNS)),
+    lambda who: a.Static(s.Only(s.EVERYONE, who), rule(RuleKind.NO_EXTRA_TURNS)),
 )
 
 

@@ -11,6 +11,7 @@ from manypaths.model import terms, types
 from manypaths.model.base import Amount, Change, Palette, Ref
 from manypaths.model.mana import COLOR_WORDS
 from manypaths.model.restrictions import Permit
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import reading
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.statics.characteristics import Changes, granting, rule
@@ -36,7 +37,7 @@ def scaled(changes: Changes, factor: Amount) -> Changes | None:
 
 predicate = Phrase("predicate", "gets +1/+1")
 predicate.include("combat-predicate", "prohibition-predicate")
-predicate.add("assign(s) no combat damage", rule(c.ASSIGNS_NONE))
+predicate.add("assign(s) no combat damage", rule(RuleKind.ASSIGNS_NONE))
 predicate.add("[also] get(s) [an additional] <boost>", lambda it: (c.ModifyPT(*it),))
 predicate.add(
     "get(s) [an additional] <boost> for each <countable>",
@@ -75,7 +76,7 @@ predicate.add(
 predicate.add("is|are|become(s) <identity>", lambda changes: changes)
 predicate.add(
     "assign(s) combat damage equal to its|their toughness rather than its|their power",
-    rule(c.ASSIGNS_TOUGHNESS),
+    rule(RuleKind.ASSIGNS_TOUGHNESS),
 )
 predicate.add(
     "doesn't|don't untap during ( its controller 's untap step / their controllers ' untap steps )",
@@ -195,10 +196,10 @@ riding.add("stations permanents", ("station",))
 predicate.add(
     "<riding> as though its power were <number> greater",
     lambda actions, more: tuple(
-        c.ActionRule(c.AS_STRONGER, amount=more, action=action) for action in actions
+        c.ActionRule(RuleKind.AS_STRONGER, amount=more, action=action) for action in actions
     ),
 )
 predicate.add(
     "<riding> using its toughness rather than its power",
-    lambda actions: tuple(c.ActionRule(c.BY_TOUGHNESS, action=action) for action in actions),
+    lambda actions: tuple(c.ActionRule(RuleKind.BY_TOUGHNESS, action=action) for action in actions),
 )

@@ -7,6 +7,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.abilities import Static
 from manypaths.model.base import Condition, Filter, Ref
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle.drafts import Noun
 from manypaths.oracle.grammar.nouns.kinds import YOURS
 from manypaths.oracle.grammar.preferences import SET_PHRASE
@@ -81,7 +82,7 @@ next_spell = Phrase("next-spell", "can't be countered")
 next_spell.add("can be cast as though it had flash", AS_IF_FLASH)
 next_spell.add("can't be countered", CANT_BE_COUNTERED)
 next_spell.add("has <to-spells>", lambda changes: changes)
-next_spell.add("costs <difference>", lambda amount: rule(c.COST, amount=amount))
+next_spell.add("costs <difference>", lambda amount: rule(RuleKind.COST, amount=amount))
 simple_clause.add(
     "the next <noun> this turn <next-spell>",
     lambda noun, changes: (

@@ -7,6 +7,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model.base import Amount, Effect, Ref
 from manypaths.model.mana import COLOR_WORDS
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import reading
 from manypaths.oracle.binding.repetition import multiplied
 from manypaths.oracle.drafts import SAME
@@ -55,7 +56,7 @@ object_verb.add(
 granted_option = Phrase("granted-option", "flying")
 granted_option.add("<granted@>", lambda it: it)
 listing("granted-options", "granted-option", "or")
-order.add("<play>", lambda it: it if it.terms.kind != c.MAY_PLAY_LAND else None)
+order.add("<play>", lambda it: it if it.terms.kind != RuleKind.MAY_PLAY_LAND else None)
 
 
 def _protection_of_choice(other: str | None, chooser: Ref, lasts: c.Duration) -> Effect:

@@ -8,6 +8,7 @@ from manypaths.model.abilities import AlternativeCost, Permission, script_of
 from manypaths.model.base import Amount, Effect, Filter, Ref
 from manypaths.model.intrinsic import FREE, KEYWORD_ABILITIES
 from manypaths.model.mana import BLACK, WHITE, parse_cost
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
 from manypaths.oracle import reading
 from manypaths.oracle.drafts import SAME, About, Noun, Ready, Watch, Whenever
@@ -91,7 +92,7 @@ def dig_and_cast(limit: tuple[str, Amount], otherwise: Effect) -> Effect:
     """Cascade and discover: a nonland card within a mana value may be cast for nothing."""
     cheap = s.Satisfies(s.Compare(s.Stat("mana value", s.CANDIDATE), *limit))
     found, dug = s.Var("found"), s.Var("dug")
-    cast = e.Cast(found, Permission(c.MAY_CAST, cheap, way=FREE))
+    cast = e.Cast(found, Permission(RuleKind.MAY_CAST, cheap, way=FREE))
     return e.then(
         e.Dig(s.both(s.Not(_LAND), cheap), s.ONE, True, found.name, dug.name),
         e.May(s.ACTOR, cast, otherwise=otherwise, text="cast it"),
@@ -129,7 +130,7 @@ def _earthbend(number: Amount) -> Effect:
 
 verbs.add("earthbend <number>", _earthbend)
 _AIRBENT = Permission(
-    c.MAY_CAST,
+    RuleKind.MAY_CAST,
     way=AlternativeCost(e.Cost(parse_cost("{2}")), keyword="airbend", rule="701.65a"),
     for_owner=True,
 )
@@ -295,7 +296,7 @@ verbs.add(
     ),
 )
 _PLOTTED = Permission(  # 702.170c
-    c.MAY_CAST,
+    RuleKind.MAY_CAST,
     way=AlternativeCost(e.Cost(), timing="sorcery", keyword="plot", rule="702.170d"),
     for_owner=True,
 )

@@ -9,6 +9,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.abilities import Replacement
 from manypaths.model.base import Effect, Filter, Ref
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import IT, SAME, About, Each
 from manypaths.oracle.grammar.nouns.copies import THIS_ABILITY
@@ -99,7 +100,7 @@ verbs.add(
 )
 verbs.add(
     "goad <objects>",
-    lambda it: e.Apply(s.Only(it, s.ANYTHING), rule(c.GOADED), c.Duration(c.YOUR_NEXT_TURN)),
+    lambda it: e.Apply(s.Only(it, s.ANYTHING), rule(RuleKind.GOADED), c.Duration(c.YOUR_NEXT_TURN)),
 )
 _REGENERATION = Replacement(
     s.Pattern(terms.DESTROY, s.Among(s.EACH)), e.Regenerated(s.EACH), instead=True,

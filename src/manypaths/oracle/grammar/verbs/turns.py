@@ -5,6 +5,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Effect, Ref
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle.drafts import THAT_PLAYER
 from manypaths.oracle.grammar.statics.characteristics import rule
 from manypaths.oracle.grammar.verbs.lexicon import Verbs
@@ -31,7 +32,7 @@ verbs.add("end the turn", e.EndTurn())
 def _take_over(player: Ref) -> Effect:
     """723.1."""
     lasts = c.Duration(c.NEXT_TURN, player=THAT_PLAYER)
-    return e.then(e.Select(player), e.Apply(THAT_PLAYER, rule(c.CONTROLLED), lasts))
+    return e.then(e.Select(player), e.Apply(THAT_PLAYER, rule(RuleKind.CONTROLLED), lasts))
 
 
 verbs.add(

@@ -1,0 +1,74 @@
+"""The changes to the rules that are each of their own kind: a number, or an "as though".
+
+What can't, must or may happen is said with the nodes in `restrictions`, and needs no kind here.
+"""
+
+from enum import StrEnum
+
+
+class RuleKind(StrEnum):
+    """Each value is what is said of whatever the rule affects."""
+
+    # Keywords and designations
+    PROTECTION = "has protection from"  # filter: the quality
+    HEXPROOF_FROM = "has hexproof from"
+    TOXIC = "has toxic"
+    GOADED = "is goaded"
+
+    # What may be played, and for what instead. These are a `Permission`'s.
+    MAY_PLAY = "may be played"  # affects cards; by the effect's controller
+    MAY_CAST = "may be cast"
+    MAY_PLAY_LAND = "may be played as a land"
+    OTHER_COST = "may be cast for an alternative cost"
+    OTHER_ACTIVATION_COST = "may pay an alternative cost for an ability"  # filter: which
+
+    # Costs
+    COST = "costs more generic mana to cast"  # affects spells; negative for less
+    COLORED_COST = "costs more colored mana to cast"
+    MIN_COST = "costs no less mana to cast than"
+    SURCHARGE = "has an additional cost to cast"
+    ACTIVATION_COST = "has abilities that cost more generic mana"  # filter: which abilities
+    ACTIVATION_DISCOUNT = "has abilities that cost less generic mana, down to one mana"
+    LOYALTY_COST = "has loyalty abilities that cost putting on more counters"
+    ACTION_COST = "has a special action that costs more generic mana"
+
+    # Mana
+    # It affects spells, or the sources of abilities that pass its filter; amount: which symbols.
+    ANY_MANA_PAYS = "can be paid for with any mana"
+    SPENDS_AS_ANY_COLOR = "may spend mana as though it were of any color"
+    LIFE_FOR_MANA = "may pay 2 life in place of a mana"  # amount: the types, as bits
+    KEEPS_MANA = "doesn't lose unspent mana"  # amount: the types kept, as bits
+    MAY_BE_BORROWED = "may be tapped for mana for spells"  # by the effect's controller
+    DEVOTION = "has a devotion greater by"
+
+    # Hands and libraries
+    HAND_SIZE = "has a maximum hand size of"  # with no amount, it has none
+    MAXIMUM_HAND = "has a maximum hand size changed by"
+    SEES_TOP = "may look at the top card of their library"
+    SHOWS_TOP = "plays with the top card of their library revealed"
+    SHOWS_HAND = "plays with their hand revealed"
+    SHOWS_DRAW = "reveals the card that they have just drawn"
+    SEARCHES_TOP = "searches only so many cards from the top of a library"
+
+    # Turns, and who decides
+    SKIPS = "skips the step"  # its condition says which
+    NO_EXTRA_TURNS = "skips extra turns"
+    MAY_STAY_TAPPED = "may be left tapped in the untap step"
+    UNTAPS_WITH_OTHERS = "untaps in other players' untap steps"
+    CONTROLLED = "is controlled by another player"
+    ATTACKS_AS_TOLD = "attacks or not as the effect's controller chooses"
+    BLOCKS_AS_TOLD = "blocks as the effect's controller chooses"
+
+    # Damage
+    ASSIGNS_AS_UNBLOCKED = "may assign combat damage as though it weren't blocked"
+    ASSIGNS_TOUGHNESS = "assigns combat damage equal to its toughness"
+    ASSIGNS_NONE = "assigns no combat damage"
+    WITHERS = "has sources that deal damage as though they had wither"
+    LIFE_FLOOR = "can't be brought by damage to less life than"
+
+    # Permanents and their abilities
+    AS_STRONGER = "acts as though its power were greater by"
+    BY_TOUGHNESS = "acts with its toughness in place of its power"
+    NO_LEGEND_RULE = "is exempt from the legend rule"
+    TRIGGERS_AGAIN = "has abilities that trigger an additional time"
+    NO_TRIGGER = "has abilities that don't trigger"
