@@ -133,6 +133,8 @@ PREFERRED = {
         ),
         ("Example deals 1 damage to target creature. It " + TRAMPLE, e.Apply, "target 1"),
         ("Tap target creature. Investigate. Untap it.", e.Untap, "target 1"),
+        (f"Destroy target creature. Create {SOLDIER}. Its controller scries 1.", e.Do, "target 1"),
+        ("Counter target spell. Mill a card. Its controller loses 2 life.", e.Do, "target 1"),
         (
             f"Exile target creature. Create {SOLDIER}. Return it to the battlefield under its"
             " owner's control.",
@@ -292,6 +294,15 @@ def test_only_what_agrees_with_a_pronoun_and_comes_before_it_is_a_candidate(text
         "Whenever this creature deals damage to a player, destroy target creature an opponent"
         " controls. That player discards a card.",
         "Put X +1/+1 counters on target creature. Draw two cards. You gain that much life.",
+        f"{BITE} If excess damage was dealt this way, it {TRAMPLE}",
+        f"Tap target creature. Create {SOLDIER}. Put a stun counter on it.",
+        "Whenever this creature attacks, investigate. Put a +1/+1 counter on it.",
+        "Whenever this creature attacks, untap target land. It can't be blocked this turn.",
+        f"{ENTERS}look at the top card of your library. It deals 1 damage to each opponent.",
+        "Whenever another creature dies, you may exile this creature. If you do, return it to the"
+        " battlefield under its owner's control.",
+        "Look at the top three cards of your library. Exile the top two cards of target player's"
+        " library. Put the rest into your graveyard.",
         "Draw two cards. Mill three cards. Discard that many cards.",
         "You lose X life. Example deals X damage to any target. You gain that much life.",
         "Example deals X damage to any target. If you gained life this turn, draw that many cards.",

@@ -38,6 +38,20 @@ def _is_not_the_payment(rival: Candidate, favored: Candidate, use: Use) -> bool:
     return use.pronoun == d.IT and was_paid and is_price and suits(rival, use)
 
 
+def _is_a_token_or_not(rival: Candidate, favored: Candidate, use: Use) -> bool:
+    """A new creature token draws "it" to itself, while a Clue or a Treasure may well not."""
+    if use.pronoun != d.IT or not suits(rival, use):
+        return False
+    if favored.latest.is_new and not favored.latest.pronoun:
+        return not favored.latest.may_be(types.CREATURE)
+    return rival.latest.is_new and rival.is_called(types.CREATURE) and rival.place > favored.place
+
+
+def _may_be_coming_back(rival: Candidate, favored: Candidate, use: Use) -> bool:
+    """ "Whenever a creature dies, you may exile this creature. If you do, return it ..."."""
+    return use.is_object_of(e.Move) and rival.latest.has_left and favored.latest.ref == s.THIS
+
+
 def _is_another_player(rival: Candidate, favored: Candidate, use: Use) -> bool:
     """Whoever acts is usually "they", and "that player" is usually the one in the event."""
     player = favored.latest
@@ -49,4 +63,11 @@ def _is_another_player(rival: Candidate, favored: Candidate, use: Use) -> bool:
     return rival.latest.ref in (s.PLAYER, s.OTHER, s.SUBJECT) and not is_each
 
 
-_CLAIMS = (_makes_better_sense, _may_be_the_measure, _is_not_the_payment, _is_another_player)
+_CLAIMS = (
+    _makes_better_sense,
+    _may_be_the_measure,
+    _is_not_the_payment,
+    _is_a_token_or_not,
+    _may_be_coming_back,
+    _is_another_player,
+)

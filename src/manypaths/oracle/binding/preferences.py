@@ -93,7 +93,7 @@ def first_party(candidates: Candidates, use: Use) -> Candidates:
     if use.is_demonstrative() or not any(one.has_been("second party") for one in candidates):
         return []
     is_acted_on = isinstance(use.verb, (e.Destroy, e.Tap, e.Move, e.PutCounters))
-    helps = getattr(use.verb, "kind", "") == "+1/+1" or getattr(use.verb, "zone", "") == terms.HAND
+    helps = getattr(use.verb, "kind", "") == "+1/+1"
     objects = [one for one in candidates if one.latest.zone in (terms.BATTLEFIELD, terms.STACK)]
     if is_acted_on and not helps and all(one.is_in_play() for one in objects) and len(objects) > 1:
         return []
@@ -127,7 +127,7 @@ def sequel(candidates: Candidates, use: Use) -> Candidates:
     if _keeps_tapped(use):
         return [one for one in candidates if one.latest.verb == "tapped"]
     if verbs := _asked_about(use):
-        if verbs & {"dealt", "excess"}:
+        if "dealt" in verbs or ("excess" in verbs and use.pronoun.word == "its controller"):
             return [one for one in candidates if one.has_been("victim")]
         return [one for one in candidates if one.latest.verb in verbs]
     asked = {part.kind for part in tree.walk(use.verb, Ability) if isinstance(part, s.CountersOn)}

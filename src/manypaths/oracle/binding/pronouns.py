@@ -14,7 +14,7 @@ from manypaths.oracle.binding import agreement, doubts, preferences, sense
 from manypaths.oracle.binding.candidates import Use, gathered
 from manypaths.oracle.binding.mentions import EITHER, Mention
 from manypaths.oracle.binding.scope import Scope
-from manypaths.oracle.drafts import ELIDED, Pronoun
+from manypaths.oracle.drafts import ELIDED, IT, Pronoun
 from manypaths.oracle.parsing.parser import UnreadableError
 
 _THE_REST = Pronoun("looked at")
@@ -91,7 +91,8 @@ def _antecedent(use: Use, seen: list[Mention]) -> Mention | None:
 def _check_description(meant: Mention, use: Use) -> None:
     if agreement.is_too_narrow(use.pronoun.noun, meant):
         raise UnreadableError(f'"{use.pronoun.word}" says more of something than is known')
-    if meant.zone == terms.STACK and use.predicate() and not use.is_dealer():
+    is_changed = use.pronoun == IT and use.predicate() and not use.is_dealer()
+    if meant.zone == terms.STACK and is_changed:
         is_creature = meant.types & types.CREATURE or not sense.needs_a_creature(use)
         if not is_creature or tree.contains(meant.called, s.TargetsOf):
             raise _in_doubt(use.pronoun)  # "a spell that targets a creature, it gets +1/+1"
@@ -128,6 +129,9 @@ def _looked_at(objects: list[Mention]) -> Mention | None:
     """ "The rest" are those not chosen, which the engine knows as those not yet moved."""
     for mention in reversed(objects):
         if mention.from_top:
+            waiting = [one for one in objects if one.from_top and one.zone == terms.LIBRARY]
+            if any(pile.plural and pile.ref != mention.ref for pile in waiting):
+                raise _in_doubt(_THE_REST)
             return mention
         if mention.by_noun_only or mention.ref == s.THIS:
             continue
