@@ -199,3 +199,24 @@ script:
   - {cast: Serra Avenger, refused: "101.2"}
   - go_to: {turn: 7, step: main1}
   - cast: Serra Avenger
+---
+title: A creature that can't become untapped can't pay the untap symbol
+cards:
+  - {name: Stuck Sentry, cost: "{1}", type: Creature — Golem, pt: 1/1,
+     text: "This creature can't become untapped.\n{Q}: You gain 1 life."}
+players:
+  Alice: {battlefield: [{card: Stuck Sentry, tapped: true}]}
+  Bob: {}
+script:
+  - {activate: Stuck Sentry, refused: "101.2"}
+---
+title: A player who may draw only one more card can't take an option to draw two
+cards:
+  - {name: Two or None, cost: "{0}", type: Sorcery, text: "You may draw two cards."}
+players:
+  Alice: {hand: [Two or None]}
+  Bob: {battlefield: ["Narset, Parter of Veils"]}
+script:
+  - cast: Two or None
+  - resolve: all
+  - expect: {Alice: {hand: 0}}

@@ -3,6 +3,7 @@
 from manypaths.explain.plain import nouns
 from manypaths.explain.plain.voice import Reading, Sayer, Voice
 from manypaths.model import restrictions, terms
+from manypaths.model.selectors import ANYTHING, ONE, Party
 
 # What follows the verb, by the kind of event and the role of what is affected.
 _PARTIES = {
@@ -16,31 +17,52 @@ _PARTIES = {
     (terms.PREVENT, "subject"): "[detail?, if it is {detail} damage]",
     (terms.PREVENT, "player"): "[detail?, if it is {detail} damage]",
 }
-_OTHERS = {terms.ACTIVATE: "ability", terms.PREVENT: "permanent or player"}
+# What a player does to the event's subject, and what that is if nothing more is said.
+_TRANSITIVE = {
+    terms.CAST: ("cast", "spell"),
+    terms.PLAY_LAND: ("play", "land"),
+    terms.UNTAP: ("untap", "permanent"),
+    terms.SACRIFICE: ("sacrifice", "permanent"),
+    terms.DISCARD: ("discard", "card"),
+}
 _CONDITION = "[condition?, if {condition}]"
 _CAUSES = {
     "": "",
     "cost": " to cast a spell or activate an ability",
-    "untap step": " in the untap step",
+    "untap step": " during the untap step",
     "no life": " for having no life",
 }
 
 
-def _doing(voice: Voice, rule: Reading) -> str:
-    """The event, as a verb of which what is affected is the subject."""
-    event, role = Reading(rule["event"]), rule["role"]
+def _many(voice: Voice, event: Reading, party: str, usual: str) -> str:
+    last = usual if usual in ("spell", "card") else ""
+    return nouns.noun(voice, event[party] or ANYTHING, usual, last).many
+
+
+def _verb(voice: Voice, event: Reading, role: Party) -> str:
     kind = event["kind"]
+    if kind == terms.ACTIVATE and role != "other":
+        abilities = _many(voice, event, "other", "ability")
+        if role == "subject":
+            return f"have its {abilities} activated"
+        return f"activate {abilities}" + voice.fill("[subject? of {subject}]", event)
+    if role == "player" and kind in _TRANSITIVE:
+        verb, usual = _TRANSITIVE[kind]
+        return f"{verb} {_many(voice, event, 'subject', usual)}"
     checked = restrictions.forbiddable(kind, event["detail"] if kind == terms.DEED else "")
     assert checked is not None
-    said = checked.verbs[role] + voice.fill(_PARTIES.get((kind, role), ""), event)
-    said += _CAUSES[event["cause"]]
+    return checked.verbs[role] + voice.fill(_PARTIES.get((kind, role), ""), event)
+
+
+def _doing(voice: Voice, rule: Reading) -> str:
+    """The event, as a verb of which what is affected is the subject."""
+    event = Reading(rule["event"])
+    said = _verb(voice, event, rule["role"]) + _CAUSES[event["cause"]]
     if origin := event["origin"]:
         said += f" from {nouns.zone_words(origin)}"
-    if "subject" in event.unread and event["subject"] is not None:
-        said += f", in the case of {nouns.phrase(voice, event['subject'], 'object')}"
     if "other" in event.unread and event["other"] is not None:
-        other = nouns.phrase(voice, event["other"], _OTHERS.get(kind, "spell or ability"))
-        said += f", in the case of {other}" if kind in _OTHERS else f", by {other}"
+        joint = "by" if event["kind"] & (terms.TARGET | terms.COUNTERED) else "for"
+        said += f" {joint} {nouns.phrase(voice, event['other'], 'spell or ability')}"
     return voice.with_the_rest(said, event)
 
 
@@ -50,12 +72,11 @@ def _forbid(voice: Voice, rule: Reading) -> str:
 
 
 def _limit(voice: Voice, limit: Reading) -> str:
-    if limit["per"] != "combat":
-        return voice.fill("more than {most#time} each {per}", limit)
-    return voice.fill(
-        "except with[fewest? at least {fewest#creature}][most? at most {most#creature}] in all",
-        limit,
-    )
+    if limit["per"] == "combat":
+        bounds = "[fewest? at least {fewest#creature}][most? at most {most#creature}]"
+        return voice.fill(f"except with{bounds} in all", limit)
+    number = "" if limit["most"] == ONE else f" {voice.say(limit['most'])}"
+    return f"beyond the first{number}" + " each turn" * (limit["per"] == "turn")
 
 
 def _require(voice: Voice, rule: Reading) -> str:
@@ -65,7 +86,7 @@ def _require(voice: Voice, rule: Reading) -> str:
 
 def _permit(voice: Voice, rule: Reading) -> str:
     said = f"may {_doing(voice, rule)} {restrictions.DESPITE[rule['despite']]}"
-    times = "[more?: {more#more time}][up_to?: up to {up_to#time}][noted?, which is noted]"
+    times = "[more?, by {more}][up_to?, up to {up_to#time}][noted?, which is noted]"
     return said + voice.fill(f"{times}{_CONDITION}", rule)
 
 

@@ -28,6 +28,7 @@ from manypaths.oracle.parsing.phrases import Phrase
 NEXT_COMBAT = c.Duration(c.NEXT_COMBAT)
 _ITS_OWNER = s.OwnerOf(Pronoun("its"))
 _VERBS = (("attack", terms.ATTACK), ("block", terms.BLOCK))
+_ATTACKED_ALREADY = s.Involved(s.Pattern(terms.ATTACK, s.Among(s.CANDIDATE)), "other")
 _IN_COMPANY = Limit("combat", fewest=s.Const(2))
 
 creatures = Phrase("creatures", "creatures with flying")
@@ -53,7 +54,7 @@ defended.add(
 defended.add("a player other than you", s.both(IS_PLAYER, s.Not(ME)))
 defended.add(
     "a player it has already attacked this turn",
-    s.both(IS_PLAYER, s.Among(s.Involved(s.Pattern(terms.ATTACK, s.Among(s.CANDIDATE)), "other"))),
+    s.Among(s.Only(_ATTACKED_ALREADY, IS_PLAYER)),
 )
 
 # Kinds of event.
