@@ -113,7 +113,7 @@ def test_judge_takes_folders_and_jobs_change_nothing(file, tmp_path):
         (
             f"cards: [{NONSENSE}]\n{QUESTION}",
             3,
-            'question.yaml:1: Riddle is not supported: reading stopped at "rains."',
+            "question.yaml:1: Riddle is not supported: its ability “",
         ),
         ("", 2, "holds no scenario"),
         (
@@ -239,7 +239,7 @@ class TestWithRealCards:
         deck = file("20 Plains\n4 Shahrazad\n16 Savannah Lions\n", "deck.txt")
         ran = run("sim", deck, deck)
         assert ran.status == 3
-        assert "deck.txt:2: Shahrazad is not supported: reading stopped at" in ran.err
+        assert "deck.txt:2: Shahrazad is not supported: its ability “Players play" in ran.err
         allowed = run("sim", deck, deck, "--allow-unsupported", "--games", 3)
         assert allowed.status == 0
         assert "Shahrazad" in allowed.out.splitlines()[0]

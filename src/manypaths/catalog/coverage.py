@@ -1,5 +1,6 @@
 """How much of a pool is supported."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 
@@ -22,6 +23,9 @@ class Coverage:
 
 
 def _gist(reason: str) -> str:
+    reason = re.sub(r".*” can't be played yet \((.*)\)", r"\1", reason)
+    if reason.startswith("its words are known"):
+        return "the words are known, but not as they are put together"
     head, quote, words = reason.partition('stopped at "')
     return f'{head}{quote}{" ".join(words.rstrip(chr(34)).split()[:2])}"' if quote else reason
 

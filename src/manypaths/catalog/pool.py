@@ -4,6 +4,7 @@ import json
 from functools import cache, lru_cache
 from pathlib import Path
 
+from manypaths.catalog import unsupported
 from manypaths.catalog.store import HOW_TO_IMPORT, Store
 from manypaths.errors import MissingData, UnknownCard, UnsupportedCard
 from manypaths.model.card import Card, CardFacts, FaceFacts
@@ -96,7 +97,14 @@ class Pool:
         try:
             return compiled(self.facts(name, where), lenient)
         except UnsupportedCard as error:
-            raise UnsupportedCard(error.name, error.reason, where) from None
+            raise UnsupportedCard(error.name, error.reason + self._hint(name), where) from None
+
+    def _hint(self, name: str) -> str:
+        """For the designer of a custom card."""
+        facts = self.facts(name)
+        lost = unsupported.left_off(facts) if facts in self._custom else []
+        wording = unsupported.nearest_wording(facts, lost[0], self.store) if lost else None
+        return "" if wording is None else f". The nearest wording that is read: “{wording}”"
 
     def nearest(self, name: str) -> tuple[str, ...]:
         from rapidfuzz import fuzz, process

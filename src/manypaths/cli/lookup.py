@@ -42,6 +42,12 @@ def _show_card(page: "CardPage", store: "Store") -> None:
             say_wrapped(f"{status.title()} in {', '.join(formats)}", 2, dim=True)
     if not page.supported:
         say(f"\nNot supported: {page.reason}", fg="yellow")
+        if page.left_off:
+            say("Where unsupported cards are allowed, it is played without:")
+        for ability in page.left_off:
+            say_wrapped(ability, 2)
+        if page.nearest_wording:
+            say(f"The nearest wording that is read: {page.nearest_wording}")
     else:
         say("\nSupported." + " It is read as:" * bool(page.readings), fg="green")
     shown = ""

@@ -99,5 +99,16 @@ class Deck:
             try:
                 found += [compiled(self.facts[name], lenient)] * section[name]
             except UnsupportedCard as error:
-                raise UnsupportedCard(name, error.reason, self.places.get(name, "")) from None
+                others = {} if lenient else self.unsupported(section is self.sideboard)
+                raise self.refusal({name: error.reason} | others) from None
         return found
+
+    def refusal(self, reasons: dict[str, str]) -> UnsupportedCard:
+        """The error for some unsupported cards, which names them all."""
+        first, *others = [
+            UnsupportedCard(name, reason, self.places.get(name, ""))
+            for name, reason in reasons.items()
+        ]
+        hint = "With unsupported cards allowed (--allow-unsupported), such abilities are left off."
+        reason = "\n".join([first.reason, *map(str, others), hint])
+        return UnsupportedCard(first.name, reason, first.where)

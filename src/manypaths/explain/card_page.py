@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from manypaths.catalog import card_analysis
+from manypaths.catalog import card_analysis, unsupported
 from manypaths.catalog.pool import Pool, compiled
 from manypaths.catalog.records import Ruling, facts_to_json
 from manypaths.explain import outline
@@ -43,11 +43,15 @@ class CardPage:
     rules: list[str]
     citations: list[Citation]
     legalities: dict[str, str]
+    left_off: list[str]  # where unsupported cards are allowed
+    nearest_wording: str | None  # to the first of those, for a card that is in no format
 
     def to_json(self) -> dict[str, Any]:
         return facts_to_json(self.facts) | {
             "supported": self.supported,
             "reason": self.reason,
+            "left_off": self.left_off,
+            "nearest_wording": self.nearest_wording,
             "readings": [vars(reading) for reading in self.readings],
             "rulings": [vars(ruling) for ruling in self.rulings],
             "rules": self.rules,
@@ -69,6 +73,8 @@ def card(name: str, pool: Pool | None = None) -> CardPage:
         if it.text
     ]
     cited = {number: store and store.cited(number) for number in found.rules}
+    legalities = {} if store is None else store.legalities(facts.name)
+    lost = [] if found.reason is None else unsupported.left_off(facts)
     return CardPage(
         facts.name,
         found.reason is None,
@@ -81,5 +87,7 @@ def card(name: str, pool: Pool | None = None) -> CardPage:
             Citation(n, it.number, it.text) if it else Citation(n, None, None)
             for n, it in cited.items()
         ],
-        {} if store is None else store.legalities(facts.name),
+        legalities,
+        lost,
+        unsupported.nearest_wording(facts, lost[0], store) if lost and not legalities else None,
     )

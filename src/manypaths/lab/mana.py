@@ -9,7 +9,7 @@ from typing import Any
 
 from manypaths.catalog.records import facts_from_json, facts_to_json
 from manypaths.decks.deck import Deck
-from manypaths.errors import BadInput, UnsupportedCard
+from manypaths.errors import BadInput
 from manypaths.lab import dispatch, mana_cards
 from manypaths.lab.goldfish import Goldfish, Turn
 from manypaths.lab.match import Cancel, game_seed
@@ -216,10 +216,7 @@ def analyse_mana(
         it: why for it, why in unsupported.items() if mana_cards.seems_to_make_mana(deck.facts[it])
     }
     if needed and not allow_unsupported:
-        name, *others = needed
-        also = f". Nor are these mana cards: {'; '.join(others)}" if others else ""
-        hint = ". With --allow-unsupported, what can't be read is left off"
-        raise UnsupportedCard(name, needed[name] + also + hint, deck.places.get(name, ""))
+        raise deck.refusal(needed)
     main, commander = (
         [(facts_to_json(deck.facts[name]), section[name]) for name in sorted(section)]
         for section in (deck.main, deck.commander)

@@ -175,11 +175,16 @@ def _abilities(facts: FaceFacts, face: Traits, unread: list[str] | None) -> tupl
             if unread is not None:
                 _finish([*drafted, *found], face)
             drafted += found
-        except UnreadableError:
+        except UnreadableError as error:
             if unread is None:
-                raise
+                raise _blaming(line, error) from None
             unread.append(line)
     return _finish(drafted, face)
+
+
+def _blaming(ability: str, error: UnreadableError) -> UnreadableError:
+    quoted = " ".join(ability.split())
+    return UnreadableError(f"its ability “{quoted}” can't be played yet ({error})")
 
 
 def _cleft(facts: FaceFacts, face: Traits, unread: list[str] | None) -> tuple[Ability, ...]:
@@ -225,7 +230,12 @@ def _finish(drafted: reading.Drafted, face: Traits) -> tuple[Ability, ...]:
     has_x |= any(isinstance(it, e.Cost) and it.variable for it in ways)
     setting = Setting(face.types, has_x, linking.what_is_paid(drafted))
     drafted = linking.join_spell_text(linking.placed(drafted, setting))
-    done = [reading.complete(ability, text, setting) for ability, text in drafted]
+    done = []
+    for ability, text in drafted:
+        try:
+            done.append(reading.complete(ability, text, setting))
+        except UnreadableError as error:
+            raise _blaming(text, error) from None
     return linking.link(done, drafted, face, setting)
 
 

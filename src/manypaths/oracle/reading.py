@@ -38,7 +38,7 @@ def learn(words: tuple[tuple[str, WordSort], ...]) -> None:
     for word, sort in words:
         if sort in ("ability word", "keyword"):
             _TITLES[word] = sort
-        elif not parser.is_known(word.lower()):
+        elif word.lower() not in parser.known_words():
             if word not in types.LEARNED:
                 parser.forget_words()
             types.learn(word, sort)

@@ -120,13 +120,9 @@ def _openings(word: str, raw: str) -> _Opening:
     return found
 
 
-def is_known(word: str) -> bool:
-    """Whether some rule has a word."""
-    return word in _words()
-
-
 @cache
-def _words() -> set[str]:
+def known_words() -> set[str]:
+    """The words that the rules have."""
     forms = [form for phrase in PHRASES.values() for rule in phrase.rules for form in rule.forms]
     return {word for form in forms for item in form for word in item.words}
 
@@ -193,10 +189,11 @@ class Parse:
 
     def stopped_at(self) -> str:
         """Where reading stopped, for a message."""
-        if self.furthest >= len(self.tokens):
-            return f'can\'t make sense of "{_shorten(self.line, 12)}"'
+        if all([word in ".,;:" for word in self.words[self.furthest :]]):
+            before = self.line[: self.tokens[self.furthest - 1].end] if self.furthest else ""
+            return f'its words are known, but not as they are put in "{_ending(before, 6)}"'
         rest = self.line[self.tokens[self.furthest].start :]
-        return f'reading stopped at "{_shorten(rest, 6)}"'
+        return f'reading stopped at "{_shorten(rest.lstrip(".,;: "), 6)}"'
 
     def readings(self, name: str, start: int) -> Readings:
         found = self.memo.get((name, start))
@@ -301,3 +298,8 @@ def parting(one: Reading, other: Reading) -> tuple[Reading, Reading]:
 def _shorten(text: str, most: int) -> str:
     words = text.split()
     return " ".join(word[:40] for word in words[:most]) + (" …" if len(words) > most else "")
+
+
+def _ending(text: str, most: int) -> str:
+    words = text.split()
+    return ("… " if len(words) > most else "") + " ".join(word[:40] for word in words[-most:])

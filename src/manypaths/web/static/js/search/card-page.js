@@ -105,9 +105,15 @@ export async function show(root, { rest }) {
             : h(
                 "p",
                 { class: "notice" },
-                h("b", null, "Not supported, so it is never played: "),
+                h("b", null, "Not supported: "),
                 symbols(card.reason),
               ),
+          card.left_off.length > 0 && [
+            h("p", null, "Where unsupported cards are allowed, it is played without:"),
+            h("ul", null, card.left_off.map((ability) => h("li", null, symbols(ability)))),
+          ],
+          card.nearest_wording &&
+            h("p", null, "The nearest wording that is read: ", symbols(card.nearest_wording)),
           [...Map.groupBy(card.readings, (it) => it.face)].map(([face, own]) => [
             card.faces.length > 1 && h("h3", null, face),
             [...Map.groupBy(own, (it) => it.text)].map(([text, parts]) =>
