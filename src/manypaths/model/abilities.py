@@ -194,6 +194,7 @@ class Permission(Rule):
     It is good for so many `uses`, in all or each turn, or with 0 for any number.
     """
 
+    lands: Filter | None = None  # what a land must be, as it would be played
     way: AlternativeCost | None = None
     uses: int = 0
     each_turn: bool = False

@@ -225,11 +225,11 @@ class PayLife(Effect):
 
 @dataclass(frozen=True)
 class Spending(Node):
-    """What some mana may be spent on (106.6): spells, abilities by their source, or a purpose."""
+    """What some mana may be spent on (106.6): spells, abilities by their source, or purposes."""
 
     spells: Filter | None = None
     abilities: Filter | None = None
-    purpose: str = ""
+    purposes: tuple[str, ...] = ()  # keywords of abilities and special actions, or a `Pay`'s
     only_limits_spells: bool = False
     unlimited: bool = False
     rider: Effect | None = None  # happens when it is spent on a spell, which is `SUBJECT`

@@ -175,3 +175,7 @@ DESIGNATIONS: Final = {
     "suspected": "701.60b", "speed": "702.179d", "city's blessing": "702.131c",
     "temptations": "701.54c", "Ring-bearer": "701.54a", "tribute": "702.104b",
 }  # fmt: skip
+
+# Special actions that restricted mana may be meant for, besides those of keywords (106.6)
+TURNING_UP: Final = "turning a permanent face up"
+UNLOCKING: Final = "unlocking a door"

@@ -127,13 +127,23 @@ class ScriptDirector(Director):
                     question.rule, "the Phyrexian symbols can't be paid that way"
                 )
             else:
-                reading, given.life = [numbers.index(given.life) if exact else 0], 0
+                life = given.life if exact else self._life_by_yes(question, numbers)
+                reading, given.life = [numbers.index(life)], 0
         elif question.keyword and question.keyword in given.keywords:
             reading = self._optional_cost(question)
         verdict = question.objections(reading) if isinstance(reading, list) else reading
         if verdict is not None and not verdict.clear():
             raise IllegalAction(verdict)
         return reading if isinstance(reading, list) else None
+
+    def _life_by_yes(self, question: Question, numbers: list[int]) -> int:
+        """Where an effect says that life may be paid, each `yes` pays a symbol until a `no`."""
+        own = [it for it in self.queue if self._may_answer(it, question.player) and not it.refused]
+        asked = own[: max(numbers)] if question.keyword else []
+        yeses = list(takewhile(lambda it: it.value is True, asked))
+        no = [it for it in asked[len(yeses) : len(yeses) + 1] if it.value is False]
+        self.queue = [it for it in self.queue if it not in yeses + no]
+        return min(number for number in numbers if number >= len(yeses))
 
     def _optional_cost(self, question: Question) -> Reading:
         times = self.given.keywords.count(question.keyword)

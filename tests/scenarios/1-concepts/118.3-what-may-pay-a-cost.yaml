@@ -126,3 +126,14 @@ players:
 script:
   - {cast: Duress, targets: [Bob]}
   - expect: {Alice: {life: 18, tapped: {Wastes: 2}}}
+---
+title: Each yes pays one black symbol with K'rrik's life, and a no leaves the rest to mana
+players:
+  Alice: {battlefield: ["K'rrik, Son of Yawgmoth", 3 Swamp], hand: [Geralf's Messenger]}
+  Bob: {}
+script:
+  - cast: Geralf's Messenger
+  - choose: yes
+  - choose: yes
+  - choose: no
+  - expect: {Alice: {life: 16, tapped: {Swamp: 1}}}

@@ -241,12 +241,12 @@ def may_spend(g: State, mana: Mana, bill: Bill) -> bool:
         return spending.spells is not None and filters.matches(g, bill.spell, spending.spells, ctx)
     if spending.only_limits_spells:
         return True
-    if bill.source is not None and spending.abilities is not None:
-        ability = bill.barred
-        if isinstance(ability, Ability) and ability.keyword and ability.keyword == spending.purpose:
-            return True
-        return filters.matches(g, bill.source, spending.abilities, ctx)
-    return bill.purpose != "" and bill.purpose == spending.purpose
+    if bill.source is None:
+        return bill.purpose in spending.purposes
+    if isinstance(bill.barred, Ability) and bill.barred.keyword in spending.purposes:
+        return True
+    sources = spending.abilities
+    return sources is not None and filters.matches(g, bill.source, sources, ctx)
 
 
 def empty_pools(g: State) -> None:

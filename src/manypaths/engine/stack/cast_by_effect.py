@@ -33,7 +33,7 @@ def ways_to_play(g: State, card: Obj, leave: InForce) -> list[tuple[int, Ability
         return found  # 712.11a
     for face in range(printed.playable_faces):
         if printed.faces[face].types & LAND and not transformed:
-            if permit.kind == changes.MAY_PLAY:
+            if permit.kind == changes.MAY_PLAY and permission.admits_land(g, leave, card, face):
                 if permission.may_play_land(g, seat, card, face, QUICK, True):
                     found.append((face, None))
             continue

@@ -9,7 +9,7 @@ from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.continuous import copiable_values
 from manypaths.engine.events import card_copies, face_down, zones
-from manypaths.engine.queries import conditions, restrictions, rules
+from manypaths.engine.queries import conditions, filters, restrictions, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import InForce
 from manypaths.engine.state.objects import NO_OBJECTS, Ctx, Event, Obj, names_of
@@ -113,7 +113,8 @@ def _key(entry: InForce) -> str:
 
 def _cost_of_using(entry: InForce) -> int:
     permit = permit_of(entry)
-    if permit.extra is not None and permit.extra.generic is not None:  # only ever a discount
+    change = None if permit.extra is None else permit.extra.generic
+    if isinstance(change, Const) and change.value < 0:
         return -1
     dearer = int(permit.extra is not None or permit.enters_with != "" or permit.enters_tapped)
     return (
@@ -182,7 +183,20 @@ def may_play_from(g: State, seat: int, card: Obj, face: int, casting: bool) -> b
         return True
     if casting:
         return len(_for_zone(g, card, as_spell(card, seat, face, None))) > 0
-    return len(permits(g, seat, card, changes.MAY_PLAY_LAND)) > 0
+    return len(_for_land(g, seat, card, face)) > 0
+
+
+def _for_land(g: State, seat: int, card: Obj, face: int) -> list[InForce]:
+    entries = permits(g, seat, card, changes.MAY_PLAY_LAND)
+    return [entry for entry in entries if admits_land(g, entry, card, face)]
+
+
+def admits_land(g: State, entry: InForce, card: Obj, face: int) -> bool:
+    """Only the face that would be played is looked at (712.12)."""
+    test = permit_of(entry).lands
+    return test is None or filters.matches(
+        g, as_spell(card, entry.ctx.controller, face, None), test, entry.ctx
+    )
 
 
 def grounds_for(
@@ -361,7 +375,7 @@ def split_second_allows(g: State, v: Verdict) -> bool:
 
 async def use_for_land(g: State, seat: int, card: Obj, face: int) -> None:
     if not needs_no_permit(g, seat, card, face, False):
-        among = [[entry] for entry in permits(g, seat, card, changes.MAY_PLAY_LAND)]
+        among = [[entry] for entry in _for_land(g, seat, card, face)]
         use(g, await choose_grounds(g, seat, card, among))
 
 

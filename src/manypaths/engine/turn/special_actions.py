@@ -112,6 +112,9 @@ def _is_timely(g: State, seat: int, obj: Obj, offer: Offer) -> bool:
 
 def _bill(g: State, obj: Obj, offer: Offer) -> Bill:
     bill = Bill(obj.controller)
+    bill.purpose = offer.keyword
+    if obj.zone == terms.BATTLEFIELD:
+        bill.purpose = terms.UNLOCKING if obj.face_up_base is None else terms.TURNING_UP
     if obj.zone == terms.HAND:
         for entry in rules.for_action(g, changes.ACTION_COST, offer.keyword, obj):
             bill.generic += rules.amount_of(g, entry, obj)

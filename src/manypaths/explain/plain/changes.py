@@ -185,6 +185,7 @@ def on_terms(voice: Voice, permit: Reading) -> str:
         said += f", {'once' if uses == 1 else f'{uses} times'}"
     said += voice.fill(
         "[each_turn? each turn][label? (as the {label})]"
+        "[lands?, a land only if it is {lands:quality}]"
         "[for_owner?, by its owner][condition?, if {condition}]"
         "[any_mana?, and any mana may pay for {any_mana:symbols}]"
         "[exile_after?; it is exiled if it would go to a graveyard]",

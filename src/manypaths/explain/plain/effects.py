@@ -175,7 +175,7 @@ def _add_mana(voice: Voice, reading: Reading) -> str:
 
 def _spending(voice: Voice, reading: Reading) -> str:
     uses = [voice.fill("[spells?casting {spells:spell}]", reading)]
-    uses += [voice.fill("[abilities?the abilities of {abilities}]", reading), reading["purpose"]]
+    uses += [voice.fill("[abilities?the abilities of {abilities}]", reading), *reading["purposes"]]
     uses += ["anything but a spell"] * reading["only_limits_spells"]
     limit = f"\nit may be spent only on {listed(filter(None, uses), 'or')}"
     with voice.speaking(parties=voice.parties | {"subject": "that spell"}):

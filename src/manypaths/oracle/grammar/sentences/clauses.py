@@ -173,8 +173,10 @@ simple_clause.add(
     e.ExtraCombat(True),
 )
 simple_clause.add(
-    "you may play an additional land this turn",
-    e.Apply(s.YOU, extra_lands(s.ONE), c.THIS_TURN),
+    "you may play [up to] <count> additional land(s) this turn",
+    lambda more: (
+        e.Apply(s.YOU, extra_lands(more), c.THIS_TURN) if isinstance(more, s.Const) else None
+    ),
 )
 
 ransom = Phrase("ransom", "pay {2}")

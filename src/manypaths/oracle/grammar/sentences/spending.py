@@ -7,9 +7,10 @@ from manypaths.model import terms
 from manypaths.model.abilities import script_of
 from manypaths.model.base import Effect, Filter
 from manypaths.oracle.drafts import Noun, Ready, Watch, Whenever
+from manypaths.oracle.grammar.nouns.kinds import either
 from manypaths.oracle.grammar.replacements.entering import spell_enters
 from manypaths.oracle.grammar.statics.modals import CANT_BE_COUNTERED
-from manypaths.oracle.parsing.phrases import Phrase
+from manypaths.oracle.parsing.phrases import Phrase, listing
 
 spells = Phrase("spells", "a creature spell")
 
@@ -36,12 +37,31 @@ abilities_of.add(
     lambda it: s.both(it.filter, s.OfChosenType()),
 )
 
+use = Phrase("mana-use", "cast a creature spell")
+use.add("[to] cast <spells>", e.Spending)
+use.add("[to] activate <abilities-of>", lambda it: e.Spending(abilities=it))
+for _words, _purpose in (
+    ("activate ( an equip ability / equip abilities )", "equip"),
+    ("foretell ( cards / a card from your hand )", "foretell"),
+    ("pay cumulative upkeep costs", "cumulative upkeep"),
+    ("turn ( a permanent / permanents ) face up", terms.TURNING_UP),
+    ("unlock ( a door / doors )", terms.UNLOCKING),
+):
+    use.add(f"[to] {_words}", e.Spending(purposes=(_purpose,)))
+listing("mana-uses", "mana-use", "or|and")
+
 spending = Phrase("spending", "Spend this mana only to cast a creature spell")
-spending.add("spend this mana only to cast <spells>", e.Spending)
-spending.add("spend this mana only to activate <abilities-of>", lambda it: e.Spending(abilities=it))
-spending.add(
-    "spend this mana only to cast <spells> or|and [to] activate <abilities-of>", e.Spending
-)
+
+
+@spending.rule("spend this mana only <mana-uses>")
+def _any_of(uses: tuple[e.Spending, ...]) -> e.Spending:
+    spells = [use.spells for use in uses if use.spells is not None]
+    abilities = [use.abilities for use in uses if use.abilities is not None]
+    return e.Spending(
+        either(spells) if spells else None,
+        either(abilities) if abilities else None,
+        tuple(purpose for use in uses for purpose in use.purposes),
+    )
 
 
 def _rider(test: Filter, effect: Effect) -> e.Spending:
@@ -55,10 +75,6 @@ spending.add(
 spending.add(
     "if that mana is spent on <spells> , that spell can't be countered",
     lambda test: _rider(test, Ready(e.Apply(s.SUBJECT, CANT_BE_COUNTERED))),
-)
-spending.add(
-    "spend this mana only to cast <spells> or activate ( an equip ability / equip abilities )",
-    lambda test: e.Spending(test, s.Not(s.ANYTHING), "equip"),
 )
 spending.add(
     "spend this mana only to cast <spells> , and that spell can't be countered",
@@ -82,9 +98,6 @@ for _words, _kind in (("turn", c.END_OF_TURN), ("combat", c.END_OF_COMBAT)):
         f"until end of {_words} , you don't lose this mana as steps and phases end",
         e.Spending(unlimited=True, lasts=_kind),
     )
-spending.add(
-    "spend this mana only to pay cumulative upkeep costs", e.Spending(purpose="cumulative upkeep")
-)
 spending.add(
     "this mana can't be spent to cast <spells>",
     lambda test: e.Spending(s.Not(test), only_limits_spells=True),

@@ -8,7 +8,7 @@ from manypaths.model.abilities import AlternativeCost, Permission, Static
 from manypaths.model.base import Change, Condition, Filter
 from manypaths.model.restrictions import Permit
 from manypaths.oracle.drafts import Noun
-from manypaths.oracle.grammar.nouns.kinds import ME, YOURS
+from manypaths.oracle.grammar.nouns.kinds import ME
 from manypaths.oracle.grammar.statics.characteristics import rule
 from manypaths.oracle.grammar.statics.modals import CANT_ACTIVATE, NOT_MANA, cant
 from manypaths.oracle.grammar.statics.prohibitions import LOYALTY_ABILITY
@@ -27,9 +27,12 @@ Phrase("legend-rule", '"legend rule"', lambda token: token.raw == "legend rule" 
 
 # Abilities
 sources = Phrase("sources", "artifacts")
-_EVERYWHERE = (*terms.ZONES, terms.PLAYERS, terms.NOWHERE)
-sources.add("sources with the chosen name", s.All(s.Chose("name"), _EVERYWHERE))
-sources.add("<group>", lambda it: it if isinstance(it, s.All) else None)
+EVERYWHERE = (*terms.ZONES, terms.PLAYERS, terms.NOWHERE)
+sources.add("sources with the chosen name", s.All(s.Chose("name"), EVERYWHERE))
+sources.add(  # in "abilities of artifacts that target ...", it is the abilities that target
+    "<group>",
+    lambda it: it if isinstance(it, s.All) and not tree.contains(it, s.TargetsOf) else None,
+)
 decree.add(
     "activated abilities of <sources> can't be activated",
     lambda it: Static(it, CANT_ACTIVATE),
@@ -37,24 +40,6 @@ decree.add(
 decree.add(
     "activated abilities of <sources> can't be activated unless they're mana abilities",
     lambda it: Static(it, cant(terms.ACTIVATE, other=NOT_MANA)),
-)
-decree.add(
-    "activated abilities of <sources> cost <surcharge> unless they're mana abilities",
-    lambda it, amount: Static(it, rule(c.ACTIVATION_COST, NOT_MANA, amount)),
-)
-decree.add(
-    "equip ( abilities you activate / costs you pay ) [that target <aim>] cost <surcharge>",
-    lambda aim, amount: Static(
-        s.All(YOURS),
-        rule(
-            c.ACTIVATION_COST,
-            s.both(
-                s.HasKeyword("equip"),
-                s.Satisfies(s.Matches(s.TargetsOf(s.CANDIDATE), aim)) if aim else s.ANYTHING,
-            ),
-            amount,
-        ),
-    ),
 )
 
 Causes = tuple[s.Pattern, ...]
@@ -112,7 +97,7 @@ decree.add(
 decree.add(
     "<cause> don't cause abilities [of <group>] to trigger",
     lambda causes, of: Static(
-        of or s.All(s.ANYTHING, _EVERYWHERE), (c.TriggerRule(c.NO_TRIGGER, causes=causes),)
+        of or s.All(s.ANYTHING, EVERYWHERE), (c.TriggerRule(c.NO_TRIGGER, causes=causes),)
     ),
 )
 

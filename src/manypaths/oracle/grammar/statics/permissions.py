@@ -47,6 +47,17 @@ def _permit(cast: e.Cast, lasts: c.Duration, way: AlternativeCost | None = None)
 simple_clause = Phrase("permission-simple-clause")
 simple_clause.add("you may <play> <permit-duration> [<other-price>]", _permit)
 simple_clause.add("<permit-duration> , you may <play>", lambda lasts, it: _permit(it, lasts))
+
+
+def _for_its_owner(cast: e.Cast) -> Effect | None:
+    if not isinstance(cast.what, Pronoun) or not isinstance(cast.terms, Permission):
+        return None
+    return _permit(replace(cast, terms=replace(cast.terms, for_owner=True)), c.ALWAYS)
+
+
+_WHILE_EXILED = "for as long as ( it / that card ) remains exiled"
+simple_clause.add(f"its owner may <play> {_WHILE_EXILED}", _for_its_owner)
+simple_clause.add(f"{_WHILE_EXILED} , its owner may <play>", _for_its_owner)
 simple_clause.add(
     "you may look at and <play> <permit-duration>",
     lambda it, lasts: (
@@ -275,10 +286,8 @@ static.add(
     prefer=FALLBACK,
 )
 follow_up.add(
-    "spells you cast this way cost <difference>",
-    lambda less: (
-        anywhere(Permission, extra=e.Cost(generic=less))
-        if isinstance(less, s.Const) and less.value < 0
-        else None
+    "( spells you cast this way cost / a spell cast this way costs ) <difference>",
+    lambda change: (
+        anywhere(Permission, extra=e.Cost(generic=change)) if isinstance(change, s.Const) else None
     ),
 )

@@ -8,14 +8,16 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.abilities import Static
-from manypaths.model.base import Ability, Amount, Change
+from manypaths.model.base import Ability, Amount, Change, Filter, Ref
 from manypaths.model.mana import ManaCost
 from manypaths.oracle.drafts import Noun, Pronoun
 from manypaths.oracle.grammar.nouns.kinds import YOURS, narrowed
 from manypaths.oracle.grammar.preferences import SET_PHRASE
+from manypaths.oracle.grammar.statics.abilities import EVERYWHERE
 from manypaths.oracle.grammar.statics.characteristics import rule
-from manypaths.oracle.grammar.statics.modals import AS_IF_FLASH
+from manypaths.oracle.grammar.statics.modals import AS_IF_FLASH, CANT_BE_COUNTERED, NOT_MANA
 from manypaths.oracle.grammar.statics.players import ON_STACK
+from manypaths.oracle.grammar.statics.prohibitions import LOYALTY_ABILITY
 from manypaths.oracle.grammar.statics.spells import on_spells, own, spells_of
 from manypaths.oracle.grammar.values.counting import casts
 from manypaths.oracle.grammar.values.timing import YOUR_TURN
@@ -149,6 +151,16 @@ statics.add(
 )
 
 
+@statics.rule(
+    "<noun> cost <difference> and can't be countered .",
+    "Creature spells you cast cost {1} less to cast and can't be countered.",
+)
+def _cheaper_and_safe(spells: Noun, amount: Amount) -> tuple[Static, Static] | None:
+    cheaper = on_spells(spells, rule(c.COST, amount=amount))
+    safe = on_spells(spells, CANT_BE_COUNTERED, s.Is("cast"))
+    return None if cheaper is None or safe is None else (cheaper, safe)
+
+
 def _life_for_a_symbol(
     spells: Noun, life: Amount, less: ManaCost, color: int
 ) -> tuple[Static] | None:
@@ -193,10 +205,45 @@ def _is_reduction(amount: Amount) -> bool:
     return isinstance(factor, s.Const) and factor.value < 0
 
 
+sort = Phrase("ability-sort", "equip")
+sort.add("activated", s.ANYTHING)
+sort.add("loyalty", LOYALTY_ABILITY)
+for _word in ("boast", "cycling", "equip", "exhaust", "ninjutsu", "power-up"):
+    sort.add(_word, s.HasKeyword(_word))
+
+# Some activated abilities: their sources, and what each must be.
+priced = Phrase("priced-abilities", "equip abilities you activate")
+_ANY_SOURCE = s.All(s.ANYTHING, EVERYWHERE)
+priced.add("<ability-sort> abilities [of <sources>]", lambda sort, of: (of or _ANY_SOURCE, sort))
+priced.add(
+    "( <this> / <host> ) 's <ability-sort> ability|abilities", lambda source, sort: (source, sort)
+)
+priced.add(
+    "[<ability-sort>] abilities <holder> activate [of <sources>]",
+    lambda sort, who, of: (of or _ANY_SOURCE, s.both(sort or s.ANYTHING, s.ControlledBy(who))),
+)
+
+
+def _repriced(abilities: tuple[Ref, Filter], aim: Filter | None, amount: Amount) -> Static | None:
+    """Automatic payment can't yet allow for a mana ability that has been made dearer."""
+    sources, test = abilities
+    if aim is not None:
+        test = s.both(test, s.Satisfies(s.Matches(s.TargetsOf(s.CANDIDATE), aim)))
+    elif not _is_reduction(amount) and not {NOT_MANA, LOYALTY_ABILITY} & set(tree.walk(test)):
+        return None
+    return Static(sources, rule(c.ACTIVATION_COST, None if test == s.ANYTHING else test, amount))
+
+
+decree.add("<priced-abilities> [that target <aim>] cost(s) <surcharge>", _repriced)
+statics.add(
+    "<priced-abilities> costs <surcharge> if it targets <aim> .",
+    lambda abilities, amount, aim: (_repriced(abilities, aim, amount),),
+    prefer=SET_PHRASE,
+)
 decree.add(
-    "activated abilities of <sources> cost <surcharge>",
-    lambda it, amount: (
-        a.Static(it, rule(c.ACTIVATION_COST, amount=amount)) if _is_reduction(amount) else None
+    "<priced-abilities> cost <surcharge> unless they're mana abilities",
+    lambda abilities, amount: _repriced(
+        (abilities[0], s.both(abilities[1], NOT_MANA)), None, amount
     ),
 )
 
@@ -210,18 +257,12 @@ def _down_to_one(static: a.Static) -> tuple[Ability, ...] | None:
 
 
 statics.add(
-    "<static> . this effect can't reduce the mana in that cost to less than one mana .",
+    "<static> . this effect can't reduce the mana in that [ability 's activation] cost to less"
+    " than one mana .",
     lambda it: _down_to_one(it),
     "Activated abilities of creatures cost {1} less to activate."
     " This effect can't reduce the mana in that cost to less than one mana.",
 )
-for _word in ("exhaust", "power-up", "equip", "ninjutsu", "boast"):
-    decree.add(
-        f"{_word} abilities of <sources> cost <surcharge>",
-        lambda it, amount, word=_word: a.Static(
-            it, rule(c.ACTIVATION_COST, s.HasKeyword(word), amount)
-        ),
-    )
 decree.add(
     "equip costs you pay cost <mana-cost> less",
     lambda it: (

@@ -6,13 +6,13 @@ from typing import Any
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms, tree
+from manypaths.model import terms, tree, types
 from manypaths.model.abilities import AlternativeCost, Permission
 from manypaths.model.base import Effect, Filter, Ref
 from manypaths.model.intrinsic import FREE
 from manypaths.oracle.drafts import IT, THEM, ItIn, Noun, Pronoun, Tallied
 from manypaths.oracle.grammar.nouns.kinds import measured, narrowed
-from manypaths.oracle.grammar.preferences import SET_PHRASE
+from manypaths.oracle.grammar.preferences import FALLBACK, SET_PHRASE
 from manypaths.oracle.grammar.sentences.amending import Conditional
 from manypaths.oracle.grammar.statics.players import ON_STACK
 from manypaths.oracle.parsing.phrases import Phrase
@@ -59,6 +59,8 @@ playable.add(
     "( it / <this> ) from your graveyard as an adventure",
     lambda what=IT: (what, s.OfSubtype("Adventure")),
 )
+_COMMANDERS = s.All(s.both(s.Is("commander"), s.OwnedBy(s.YOU)), (terms.COMMAND,))
+playable.add("your commander from the command zone", (s.Choice(_COMMANDERS), None))
 playable.add("cards from <pile>", lambda cards: (cards, None))
 playable.add("( it / that card ) from exile", lambda: (IT, None))
 playable.add("( it / that card ) from your graveyard", lambda: (ItIn(terms.GRAVEYARD), None))
@@ -112,21 +114,53 @@ for _word, _kind in (("cast", c.MAY_CAST), ("play", c.MAY_PLAY)):
         f"{_word} <playable> [<other-price>]",
         lambda it, way, kind=_kind: e.Cast(it[0], Permission(kind, it[1], way=way)),
     )
+
+
+def _playing(
+    lands: Noun, spells: Noun | None, cards: Ref, way: AlternativeCost | None = None
+) -> e.Cast | None:
+    """Some lands, and perhaps some spells as well."""
+    if lands.zones != (terms.BATTLEFIELD,) or not _is_land(lands.filter):
+        return None
+    which = None if lands.filter == s.OfType(types.LAND) else lands.filter
+    if spells is None:
+        return e.Cast(cards, Permission(c.MAY_PLAY_LAND, lands=which))
+    permit = Permission(c.MAY_PLAY, spells.filter, way=way, lands=which)
+    return e.Cast(cards, permit) if spells.zones == ON_STACK else None
+
+
+def _is_land(test: Filter) -> bool:
+    return any(
+        part == s.OfType(types.LAND)
+        or (isinstance(part, s.OfSubtype) and part.subtype in types.LAND_TYPES)
+        for part in tree.walk(test)
+    )
+
+
 play.add(
-    "play lands from <pile>",
-    lambda cards: e.Cast(cards, Permission(c.MAY_PLAY_LAND)),
+    "play <noun> from <pile>",
+    lambda lands, cards: _playing(lands, None, cards) if lands.plural else None,
+    "play lands from your graveyard",
     prefer=SET_PHRASE,
 )
 play.add(
-    "play lands and cast <noun> from <pile>",
-    lambda it, cards: (
-        e.Cast(cards, Permission(c.MAY_PLAY, it.filter)) if it.zones == ON_STACK else None
-    ),
+    "play <noun> and cast <noun> from <pile> [<other-price>]",
+    _playing,
     "play lands and cast spells from your graveyard",
+)
+play.add(
+    "play a|an <noun> or cast a|an <noun> from <pile>",
+    lambda land, spell, cards: _playing(land, spell, s.Choice(cards)),
+    "play a land or cast a spell from your graveyard",
 )
 play.add(
     "<play> by <paying> in addition to [paying] its|their other costs",
     lambda it, more: replace(it, terms=replace(it.terms, extra=more)),
+)
+play.add(
+    "<play> , and <any-mana>",
+    lambda it, symbols: replace(it, terms=replace(it.terms, any_mana=symbols)),
+    prefer=FALLBACK,
 )
 
 

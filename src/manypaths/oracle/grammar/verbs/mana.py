@@ -1,6 +1,7 @@
 """Adding mana (106)."""
 
 from dataclasses import replace
+from itertools import combinations
 
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
@@ -52,6 +53,8 @@ added.add(
 )
 added.add("<quantity> mana of <palette>", lambda number, it: e.AddMana(palette=it, amount=number))
 added.add("<quantity> mana <mixture>", lambda n, it: e.AddMana(palette=it, amount=n, mixed=True))
+_COLORS = [kind for kind in LETTERS.values() if kind & ALL_COLORS]
+added.add("two mana of different colors", e.AddMana(tuple(combinations(_COLORS, 2))))
 added.add("an amount of <mana> equal to <amount>", lambda mana, n: e.AddMana((mana,), amount=n))
 added.add(
     "an amount of mana of <palette> equal to <amount>",
