@@ -19,13 +19,14 @@ from unittest import mock
 
 import manypaths as mp
 from manypaths import engine
-from manypaths.engine.queries import amounts
+from manypaths.engine.queries import amounts, restrictions
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import InForce
 from manypaths.errors import UnsupportedCard
 from manypaths.model import terms, tree
 from manypaths.model.base import Node
 from manypaths.model.changes import Rule
+from manypaths.model.restrictions import EventRule, forbiddable
 from manypaths.model.selectors import CostIs
 from manypaths.oracle.compiler import compile_card
 
@@ -40,7 +41,8 @@ KINDS = set(
     Pattern.kind Script.fresh AdditionalCost.times AlternativeCost.becomes AlternativeCost.timing
     AlternativeCost.zone Activated.zone Triggered.zone Static.zone Replacement.zone Move.zone
     Move.place Move.face_down Counter.zone Counter.place Redirect.zone Redirect.place Skip.what
-    ChooseType.kind SetDaytime.which Spending.purpose Spending.lasts Pay.purpose""".split()  # noqa: SIM905
+    ChooseType.kind SetDaytime.which Spending.purpose Spending.lasts Pay.purpose
+    Pattern.cause Limit.per ActionRule.action""".split()  # noqa: SIM905
 )
 LABELS = ("text", "rule", "labels", "titles")  # only shown
 # These are read once, as a card is made, so they count when such a card is in the game.
@@ -70,10 +72,18 @@ def _of_field(node, name, value):
     return [feature, f"{feature}={value}"] if feature in KINDS else [feature]
 
 
+def _of_event_rule(rule):
+    """Each kind of event is checked in a place of its own, and for each of its parties."""
+    verb = forbiddable(rule.event.kind, rule.event.detail).verbs[rule.role]
+    return f"{type(rule).__name__} {rule.role}: {verb} {getattr(rule, 'despite', '')}".rstrip()
+
+
 def features_of(card):
     found = set()
     for node in tree.walk(tuple(it for face in card.faces for it in face.abilities.every)):
         found.add(type(node).__name__)
+        if isinstance(node, EventRule):
+            found.add(_of_event_rule(node))
         for name, (default, _) in _fields(type(node)).items():
             value = getattr(node, name)
             if value is not default and value != default:
@@ -92,6 +102,7 @@ def recording():
 
     A node with no fields counts when it is fetched. A kind of rule counts when it is consulted or
     measured, since the engine files every rule by its kind whether or not anything asks for it.
+    A rule about events counts when it is found to be about one.
     """
     found, seen, plain = set(), {}, object.__getattribute__
 
@@ -117,13 +128,21 @@ def recording():
             found.update(_of_field(rule, "kind", rule.kind))
         return plain(entry, name)
 
+    def is_about(g, entry, event, original=restrictions.is_about):
+        applies = original(g, entry, event)
+        found.update([_of_event_rule(entry.rule)] if applies else [])
+        return applies
+
     def admit(g, card, original=State.admit):
         found.update(_filed(card))
         original(g, card)
 
     Node.__getattribute__, InForce.__getattribute__ = read_node, read_entry
     try:
-        with mock.patch.object(State, "admit", admit):
+        with (
+            mock.patch.object(State, "admit", admit),
+            mock.patch.object(restrictions, "is_about", is_about),
+        ):
             yield found
     finally:
         del Node.__getattribute__, InForce.__getattribute__
