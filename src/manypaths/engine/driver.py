@@ -106,7 +106,7 @@ class Driver:
 
     def rebuilt(self, answered: int) -> Driver:
         """The game as it was after so many answers."""
-        kept = [it for it in self.checkpoints if it.answered <= answered]
+        kept = [checkpoint for checkpoint in self.checkpoints if checkpoint.answered <= answered]
         start = kept[-1]
         twin = Driver(start.state.copy(), kept, self.log[: start.answered])
         twin.replay(self.log[start.answered : answered])

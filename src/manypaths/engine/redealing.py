@@ -32,8 +32,8 @@ def redeal(g: State, seat: int, seed: int, seen: list[int]) -> None:
             _replace(g, obj, _draw_for(obj, cards))
         _mix_library(g, seat, player.id, seen, rng)
     for obj in g.battlefield:
-        for what in [it for it in obj.chosen if not visibility.is_open(it, seat)]:
-            others = [it.id for it in g.players if not visibility.is_open(what, it.id)]
+        for what in [key for key in obj.chosen if not visibility.is_open(key, seat)]:
+            others = [other.id for other in g.players if not visibility.is_open(what, other.id)]
             obj.chosen = {**obj.chosen, what: str(others[rng.below(len(others))])}
     for secret in g.secrets:
         if seat not in (secret.seat, rules.decider(g, secret.seat)):

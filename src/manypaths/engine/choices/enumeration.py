@@ -98,7 +98,7 @@ def _neighbours(question: Question, ranks: dict[int, int]) -> list[list[int]]:
     size, items = question.low, question.items
     if question.repeat or size != question.high or not 1 < size < len(items):
         return []
-    ranked = sorted([(ranks.get(it.subject, 0), place) for place, it in enumerate(items)])
+    ranked = sorted([(ranks.get(option.subject, 0), place) for place, option in enumerate(items)])
     ring = [place for _, place in ranked] * 2
     stretches = [sorted(ring[start : start + size]) for start in range(len(items))]
     return [picks for picks in stretches if question.objections(picks).clear()]

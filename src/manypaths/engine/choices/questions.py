@@ -22,7 +22,7 @@ class SetQuestion(Question):
     """Objects that together keep within a limit, reach a quota, or include one of `required`."""
 
     def __init__(self, g: State, ctx: Ctx, prompt: str, source: Obj, among: list[Obj]) -> None:
-        super().__init__(ctx.actor, "objects", prompt, [option_for(it) for it in among], source)
+        super().__init__(ctx.actor, "objects", prompt, [option_for(obj) for obj in among], source)
         self.g = g
         self.ctx = ctx
         self.limit: Condition | None = None
@@ -35,7 +35,7 @@ class SetQuestion(Question):
         self.needed = amounts.amount(self.g, quota.amount, self.ctx)
         self.usual = []
         while not self.is_complete(self.usual) and self.next_picks(self.usual):
-            useful = [it for it in self.next_picks(self.usual) if self.worths[it] > 0]
+            useful = [place for place in self.next_picks(self.usual) if self.worths[place] > 0]
             self.usual.append((useful or self.next_picks(self.usual))[0])
 
     def wants_fewest(self) -> bool:
@@ -50,7 +50,7 @@ class SetQuestion(Question):
         if len(more) == self.high and not self._has_required(more):
             return False
         if self.worths:
-            rest = [it for at, it in enumerate(self.worths) if it > 0 and at not in more]
+            rest = [worth for at, worth in enumerate(self.worths) if worth > 0 and at not in more]
             if self._worth(more) + sum(rest) < self.needed:
                 return False
         if self.limit is None:
@@ -71,7 +71,7 @@ class SetQuestion(Question):
         if self.worths:
             if fewest and self.worths[item] <= 0 and self.low <= 1 and self.needed > 0:
                 return False
-            later = [it for it in self.worths[item + 1 :] if it > 0]
+            later = [worth for worth in self.worths[item + 1 :] if worth > 0]
             if self._worth(more) + sum(later) < self.needed:
                 return False
         return super().leads_on(picks, item, fewest)

@@ -71,10 +71,13 @@ class _Attacks:
         self.g = g
         self.possible = defenders(g)
         self.creatures = [
-            it for it in g.battlefield if it.controller == g.active and it.is_type(CREATURE)
+            permanent
+            for permanent in g.battlefield
+            if permanent.controller == g.active and permanent.is_type(CREATURE)
         ]
         legal = [
-            [it for it in self.possible if can_attack(g, obj, it, QUICK)] for obj in self.creatures
+            [defender for defender in self.possible if can_attack(g, obj, defender, QUICK)]
+            for obj in self.creatures
         ]
         self.options = Options(g, self.creatures, legal)
 
@@ -83,7 +86,7 @@ class _Attacks:
         if not self.options.ruled or len(choices) == 1:
             return choices
         allowed = self.options.fewest_broken([])
-        return [it for it in choices if self._can_go_on([*made, it], allowed)]
+        return [choice for choice in choices if self._can_go_on([*made, choice], allowed)]
 
     def _can_go_on(self, made: list[Attack], allowed: int) -> bool:
         """A creature that is still to be declared can't both pay for these and have to attack."""
@@ -159,8 +162,12 @@ async def _as_told(g: State, attacks: _Attacks) -> list[Attack]:
 
 def _obeying(choices: list[Attack], goes: bool) -> list[Attack]:
     """Nobody can be made to pay for an attack."""
-    is_free = any(it.defender is not None and not it.tolls for it in choices)
-    kept = [it for it in choices if (not (goes and is_free) if it.defender is None else goes)]
+    is_free = any(choice.defender is not None and not choice.tolls for choice in choices)
+    kept = [
+        choice
+        for choice in choices
+        if (not (goes and is_free) if choice.defender is None else goes)
+    ]
     return kept or choices
 
 
@@ -226,7 +233,9 @@ async def declare(g: State) -> None:
         await replacement.replace(g, event)  # 508.1g
     if attacks.options.ruled:
         await tolls.pay(g, g.active, _tolls(made), "508.1j")
-        events = [it for it in events if it.subject is not None and g.exists(it.subject)]  # 508.1k
+        events = [
+            attack for attack in events if attack.subject is not None and g.exists(attack.subject)
+        ]  # 508.1k
     triggers.emit(g, events)
     layers.touch(g)
 
@@ -237,7 +246,7 @@ async def enter_attacking(
     """508.4; or with a `chooser`, 508.7."""
     among = defenders(g)
     if against is not None:
-        among = [it for it in references.find(g, against, ctx) if it in among]
+        among = [defender for defender in references.find(g, against, ctx) if defender in among]
     if g.step not in terms.COMBAT_STEPS or not among:
         return
     seat, rule = (g.active, "508.4") if chooser == NOBODY else (chooser, "508.7")

@@ -64,7 +64,7 @@ class Options:
         self.leaders: list[list[Obj]] = []  # groups whose attacking brings in more requirements
         self.largest = 1  # beyond this, the size of a declaration changes nothing
         self.of = [
-            [self._at_home(creature)] + [self._attack(creature, it) for it in legal[place]]
+            [self._at_home(creature)] + [self._attack(creature, choice) for choice in legal[place]]
             for place, creature in enumerate(creatures)
         ]
 

@@ -20,7 +20,9 @@ async def declare(g: State) -> None:
     attackers = combatants.attackers(g)
     for leader in attackers:
         free = [
-            it for it in attackers if it.attacking == leader.attacking and "band" not in it.marks
+            attacker
+            for attacker in attackers
+            if attacker.attacking == leader.attacking and "band" not in attacker.marks
         ]
         if leader.has(terms.BANDING) and leader in free and len(free) > 1:
             free.remove(leader)
@@ -40,7 +42,11 @@ def fellows(g: State, attacker: Obj) -> list[Obj]:
     if "band" not in attacker.marks:
         return []
     band = attacker.marks["band"]
-    return [it for it in g.battlefield if it is not attacker and it.marks.get("band") == band]
+    return [
+        permanent
+        for permanent in g.battlefield
+        if permanent is not attacker and permanent.marks.get("band") == band
+    ]
 
 
 def assigner(obj: Obj, foes: list[Obj]) -> int:

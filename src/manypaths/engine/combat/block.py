@@ -119,7 +119,11 @@ class _Blocks:
     def _own(self, made: list[int]) -> list[int]:
         """What the next slot's creature is blocking already."""
         blocker = self.slots[len(made)]
-        return [it for slot, it in enumerate(made) if self.slots[slot] is blocker and it != _NONE]
+        return [
+            choice
+            for slot, choice in enumerate(made)
+            if self.slots[slot] is blocker and choice != _NONE
+        ]
 
     def _gain(self, made: list[int], place: int) -> int:
         """How many more requirements are obeyed if the next slot blocks an attacker (509.1c)."""
@@ -139,7 +143,9 @@ class _Blocks:
 
     def _is_met(self, entry: EventRuleInForce, made: list[int], place: int) -> bool:
         """Whether an attacker is blocked already as a requirement on it demands."""
-        return any(it == place and self._obeys(entry, slot, place) for slot, it in enumerate(made))
+        return any(
+            choice == place and self._obeys(entry, slot, place) for slot, choice in enumerate(made)
+        )
 
     def _met(self, made: list[int]) -> list[bool]:
         return [
@@ -155,7 +161,11 @@ class _Blocks:
             return []
         if self.tolls and not self._can_pay([*made, reach[0]]):
             return []
-        return [it for it in reach if it not in own and made.count(it) < self.most[it]]
+        return [
+            attacker
+            for attacker in reach
+            if attacker not in own and made.count(attacker) < self.most[attacker]
+        ]
 
     def _blockers(self, made: list[int]) -> list[int]:
         chosen = [self.slots[slot].id for slot, place in enumerate(made) if place != _NONE]
@@ -192,7 +202,7 @@ class _Blocks:
             return -UNLIMITED
         if len(made) == len(self.slots) or not (lacking or self.required):
             return 0
-        counts = [min(made.count(it), self._worth_counting(it)) for it in places]
+        counts = [min(made.count(place), self._worth_counting(place)) for place in places]
         key = f"{len(made)} {counts} {self._own(made)} {self._met(made)} {company}"
         if self.tolls:
             paid = self.owed_for(self._blockers(made))
@@ -225,7 +235,9 @@ class _Blocks:
     def _obeyed(self, made: list[int]) -> int:
         if not self.required:
             return 0
-        return sum([self._gain(made[:slot], it) for slot, it in enumerate(made) if it != _NONE])
+        return sum(
+            [self._gain(made[:slot], choice) for slot, choice in enumerate(made) if choice != _NONE]
+        )
 
     def choices(self, made: list[int]) -> list[int]:
         """The next slot's choices that leave a legal declaration possible."""
@@ -285,14 +297,19 @@ async def _ask(g: State, seat: int, blocks: _Blocks) -> list[tuple[int, int]]:
     for blocker in blocks.slots:
         choices = blocks.choices(made)
         place = 0
-        rulers = [it.ctx.controller for it in rules.about(g, RuleKind.BLOCKS_AS_TOLD, blocker)]
+        rulers = [
+            entry.ctx.controller for entry in rules.about(g, RuleKind.BLOCKS_AS_TOLD, blocker)
+        ]
         if len(choices) > 1 and rulers and not g.players[rulers[-1]].lost:
-            among = [blocks.attackers[it] for it in choices if it != _NONE]
+            among = [blocks.attackers[choice] for choice in choices if choice != _NONE]
             question = asking.objects(rulers[-1], "choose what it blocks", blocker, among)
             picks = await asking.ask(g, question.between(int(_NONE not in choices), 1))
             place = picks[0] + int(_NONE in choices) if picks else 0
         elif len(choices) > 1:
-            items = [NO_BLOCK if it == _NONE else _option(blocks.attackers[it]) for it in choices]
+            items = [
+                NO_BLOCK if choice == _NONE else _option(blocks.attackers[choice])
+                for choice in choices
+            ]
             place = await asking.ask_one(g, Question(seat, "block", "block?", items, blocker))
         made.append(choices[place])
         if choices[place] != _NONE:
@@ -339,7 +356,7 @@ def enter_blocking(g: State, arrived: list[Obj], attackers: list[Obj]) -> None:
 def _block_band(g: State, blocker: Obj, attacker: Obj) -> list[Event]:
     """702.22h."""
     band = [attacker, *banding.fellows(g, attacker)]
-    return [_block(g, blocker, it) for it in band if it.id not in blocker.blocking]
+    return [_block(g, blocker, member) for member in band if member.id not in blocker.blocking]
 
 
 def _block(g: State, blocker: Obj, attacker: Obj) -> Event:

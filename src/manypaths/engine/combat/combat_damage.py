@@ -24,7 +24,11 @@ def fighters(g: State) -> list[Obj]:
 
 
 def first_strikers(g: State) -> list[int]:
-    in_combat = [it for it in g.battlefield if it.attacking != NOBODY or combatants.is_blocker(it)]
+    in_combat = [
+        permanent
+        for permanent in g.battlefield
+        if permanent.attacking != NOBODY or combatants.is_blocker(permanent)
+    ]
     return [obj.id for obj in in_combat if obj.has(terms.FIRST_STRIKE | terms.DOUBLE_STRIKE)]
 
 
@@ -52,7 +56,7 @@ async def deal_combat_damage(g: State) -> None:
             hits.append(damage.hit(obj, among[0], power, True))
         elif among:
             rule = "510.1c" if obj.attacking != NOBODY else "510.1d"
-            foes = [it for it in among if it.id != obj.attacking]
+            foes = [recipient for recipient in among if recipient.id != obj.attacking]
             division = Division(banding.assigner(obj, foes), obj, power, among, rule)
             division.overflow = overflow
             division.lethal = [_lethal(obj, recipient, hits) for recipient in among]
@@ -76,7 +80,7 @@ def _tramples_over(obj: Obj, defender: Obj) -> bool:
 async def _go_past_planeswalker(g: State, obj: Obj, walker: Obj, hits: list[Event]) -> None:
     """Some of the last hit may go to the planeswalker's controller instead (702.19c)."""
     last, player = hits[-1], g.players[walker.controller]
-    assigned = sum([it.amount for it in hits[:-1] if it.other is walker])
+    assigned = sum([hit.amount for hit in hits[:-1] if hit.other is walker])
     division = Division(obj.controller, obj, last.amount, [walker, player], "702.19c")
     division.overflow, division.lethal = True, [max(0, walker.count("loyalty") - assigned), 0]
     shares = await asking.divide(g, division)

@@ -57,7 +57,7 @@ def changed(old: Traits, change: Change, a: int, b: int, chosen: str = "") -> Tr
     elif isinstance(change, c.Retype):
         _retype(new, change, (chosen,) if change.chosen_subtype and chosen else change.subtypes)
     elif isinstance(change, c.GrantByColor):
-        gained = [it for place, it in enumerate(change.abilities) if a >> place & 1]
+        gained = [ability for place, ability in enumerate(change.abilities) if a >> place & 1]
         new.abilities = Abilities(old.abilities.every + tuple(gained))
     elif isinstance(change, c.Rename):
         new.name = change.name or old.name
@@ -71,7 +71,9 @@ def changed(old: Traits, change: Change, a: int, b: int, chosen: str = "") -> Tr
 def without(abilities: Abilities, keywords: tuple[str, ...]) -> Abilities:
     if not keywords:
         return NO_ABILITIES
-    return Abilities(tuple([it for it in abilities.every if it.keyword not in keywords]))
+    return Abilities(
+        tuple([ability for ability in abilities.every if ability.keyword not in keywords])
+    )
 
 
 _INTRINSIC: Final = "305.6"
@@ -89,17 +91,17 @@ def _retype(new: Traits, change: c.Retype, subtypes: tuple[str, ...]) -> None:
             cleared |= owning_types(subtype)
     kept = [subtype for subtype in new.subtypes if not owning_types(subtype) & cleared]
     kept.extend([subtype for subtype in subtypes if subtype not in kept])
-    new.subtypes = tuple([it for it in kept if _suits(it, new.types)])  # 205.3d
+    new.subtypes = tuple([ability for ability in kept if _suits(ability, new.types)])  # 205.3d
     if cleared & CREATURE or not new.types & (CREATURE | KINDRED):
         new.every_creature_type = False
     new.every_creature_type |= change.every_creature_type
     lands = land_abilities(new.subtypes)
     printed: tuple[Ability, ...] = ()
-    sets_basic_type = change.replace_subtypes and any(it in BASIC_LAND_TYPES for it in subtypes)
+    sets_basic_type = change.replace_subtypes and any(name in BASIC_LAND_TYPES for name in subtypes)
     if not (sets_basic_type and new.types & LAND):
         if not lands and not old_lands:
             return
-        printed = tuple([it for it in new.abilities.every if it.rule != _INTRINSIC])
+        printed = tuple([ability for ability in new.abilities.every if ability.rule != _INTRINSIC])
     new.abilities = Abilities(lands + printed)
 
 

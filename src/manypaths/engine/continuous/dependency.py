@@ -87,5 +87,7 @@ def _reach(g: State, effect: layers.Layered) -> list[int]:
     for change in effect.changes:
         found.extend(list(layers.numbers_for(g, change, effect.ctx)))
         if isinstance(change, c.Borrow):
-            found.extend([id(it) for it in layers.borrowed(g, change, effect.ctx).abilities.every])
+            found.extend(
+                [id(ability) for ability in layers.borrowed(g, change, effect.ctx).abilities.every]
+            )
     return found

@@ -35,9 +35,11 @@ def bless(g: State) -> bool:
         if not obj.has(BLESSING):
             continue
         player = g.players[obj.controller]
-        own = [it for it in g.battlefield if it.controller == player.id]
+        own = [permanent for permanent in g.battlefield if permanent.controller == player.id]
         storied = [
-            it for it in own if it.is_type(ARTIFACT | LEGENDARY) or "Saga" in it.now.subtypes
+            permanent
+            for permanent in own
+            if permanent.is_type(ARTIFACT | LEGENDARY) or "Saga" in permanent.now.subtypes
         ]
         if obj.has(terms.ASCEND) and len(own) >= 10 and "city's blessing" not in player.marks:
             g.note("702.131b", "{0} gets the city's blessing", player)

@@ -60,7 +60,7 @@ async def remove_counters(g: State, effect: e.RemoveCounters, ctx: Ctx) -> None:
     rule = "606.4" if ctx.paying and effect.kind == "loyalty" else "122.1"
     removed = 0
     for group in [holders] if effect.spread else [[obj] for obj in holders]:
-        piles = [it for obj in group for it in _counters_on(obj, effect.kind, 0)]
+        piles = [entry for obj in group for entry in _counters_on(obj, effect.kind, 0)]
         left = sum([number for _, _, number in piles])
         wanted = (
             left if effect.amount is None else min(left, amounts.natural(g, effect.amount, ctx))
@@ -82,7 +82,9 @@ async def remove_counters(g: State, effect: e.RemoveCounters, ctx: Ctx) -> None:
 async def copy_counters(g: State, effect: e.CopyCounters, ctx: Ctx) -> None:
     takers = await running.pick_permanents(g, effect.onto, ctx, "put counters on")
     piles = [
-        it for obj in references.find(g, effect.origin, ctx) for it in _counters_on(obj, "", 0)
+        entry
+        for obj in references.find(g, effect.origin, ctx)
+        for entry in _counters_on(obj, "", 0)
     ]
     placements = [(taker, kind, number) for taker in takers for _, kind, number in piles]
     await counters.put_counters(g, placements, True, "122.8", ctx.actor)
@@ -95,7 +97,7 @@ def _counters_on(obj: Obj, only: str, each: int) -> list[tuple[Obj, str, int]]:
 
 async def double_counters(g: State, effect: e.DoubleCounters, ctx: Ctx) -> None:
     holders = await running.pick_permanents(g, effect.on, ctx, "double counters on")
-    placements = [it for obj in holders for it in _counters_on(obj, effect.kind, 0)]
+    placements = [entry for obj in holders for entry in _counters_on(obj, effect.kind, 0)]
     await counters.put_counters(g, placements, True, "701.10e", ctx.actor)
 
 
@@ -107,7 +109,7 @@ async def proliferate(g: State, effect: e.Proliferate, ctx: Ctx) -> None:
     among = [obj for obj in g.battlefield + references.in_zone(g, terms.PLAYERS) if obj.counters]
     question = asking.objects(ctx.actor, "choose what to proliferate", g.objects[ctx.source], among)
     chosen = await asking.ask_objects(g, question.between(0, len(among)))
-    placements = [it for obj in chosen for it in _counters_on(obj, "", 1)]
+    placements = [entry for obj in chosen for entry in _counters_on(obj, "", 1)]
     before = {obj.id: sum(obj.counters.values()) for obj in chosen}
     await counters.put_counters(g, placements, True, "701.34a", ctx.actor)
     running.report(ctx, [obj for obj in chosen if sum(obj.counters.values()) > before[obj.id]])
@@ -121,7 +123,7 @@ async def move_counter(g: State, effect: e.MoveCounter, ctx: Ctx) -> None:
         return
     kind, source = effect.kind, g.objects[ctx.source]
     if not kind:
-        items = [Option("choose", detail=it) for it in givers[0].counters]
+        items = [Option("choose", detail=name) for name in givers[0].counters]
         place = await asking.ask_one(
             g, Question(ctx.actor, "option", "which counter?", items, source)
         )

@@ -98,7 +98,9 @@ async def pick(g: State, ref: Ref, ctx: Ctx, verb: str) -> list[Obj]:
     if not isinstance(ref, Choice):
         return references.present(g, references.find(g, ref, ctx), ctx)
     if ctx.paying:
-        return references.present(g, [g.objects[it] for it in ctx.names.get(ref.name, NO_IDS)], ctx)
+        return references.present(
+            g, [g.objects[number] for number in ctx.names.get(ref.name, NO_IDS)], ctx
+        )
     among = references.present(g, references.find(g, ref.among, ctx), ctx)
     chosen = await choose(g, ref, among, ctx, verb)
     if ref.name:

@@ -75,8 +75,14 @@ def _changed(g: State, values: Traits, exceptions: tuple[Change, ...], ctx: Ctx)
         a, b = layers.numbers_for(g, change, ctx)
         values = characteristics.changed(values, change, a, b)
         if isinstance(change, SetPT):  # 707.9d
-            defining = [it for it in values.abilities.statics if _defines_pt(it.changes)]
-            kept = [it for it in values.abilities.every if not any(it is no for no in defining)]
+            defining = [
+                static for static in values.abilities.statics if _defines_pt(static.changes)
+            ]
+            kept = [
+                ability
+                for ability in values.abilities.every
+                if not any(ability is no for no in defining)
+            ]
             values.abilities = Abilities(tuple(kept))
         elif isinstance(change, Recolor) and not change.add:
             values.abilities = characteristics.without(values.abilities, ("devoid",))

@@ -42,13 +42,13 @@ async def attach_on_entry(g: State, new: Obj, wanted: int) -> bool:
 
 def remember_attachments(g: State, leaving: Obj) -> None:
     """They will fall off, but are part of its last known information (608.2h)."""
-    for it in g.battlefield:
-        if it.attached_to == leaving.id:
-            if it.now.has_subtype("Aura"):
+    for attachment in g.battlefield:
+        if attachment.attached_to == leaving.id:
+            if attachment.now.has_subtype("Aura"):
                 leaving.mark("was enchanted", 1)
-            if it.now.has_subtype("Equipment"):
+            if attachment.now.has_subtype("Equipment"):
                 leaving.mark("was equipped", 1)
-            if relations.modifies(it, leaving):
+            if relations.modifies(attachment, leaving):
                 leaving.mark("was modified", 1)
 
 

@@ -29,7 +29,9 @@ def has_prepare_spell(obj: Obj) -> bool:
 
 def tend_copies(g: State) -> None:
     """A prepared permanent has one copy of its spell in exile (722.3c); other copies cease."""
-    waiting = {it.id: it for it in g.battlefield if it.marks.get("prepared")}
+    waiting = {
+        permanent.id: permanent for permanent in g.battlefield if permanent.marks.get("prepared")
+    }
     kept: list[int] = []
     for twin in [g.objects[number] for number in g.copies if g.exists(g.objects[number])]:
         if waiting.pop(twin.marks.get(PREPARED_BY, -1), None) is not None:

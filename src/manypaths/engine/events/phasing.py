@@ -33,7 +33,11 @@ def phase_out(g: State, permanents: list[Obj]) -> None:
 
 def as_turn_begins(g: State) -> None:
     """502.1: phasing in and out happen at once."""
-    leaving = [it for it in g.battlefield if it.controller == g.active and it.has(terms.PHASING)]
+    leaving = [
+        permanent
+        for permanent in g.battlefield
+        if permanent.controller == g.active and permanent.has(terms.PHASING)
+    ]
     for obj in g.phased_out.copy():
         if obj.marks["phases in for"] in (g.active, NOBODY):
             g.note("702.26c 502.1", "{0} phases in", obj)

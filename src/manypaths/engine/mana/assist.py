@@ -39,7 +39,9 @@ def could_help(supply: payment.Supply, bill: Bill) -> bool:
     if not is_offered(bill):
         return False
     rest = bill.copy()
-    rest.generic -= max([_most(supply.g, bill, it.id) for it in _others(supply.g, bill)] or [0])
+    rest.generic -= max(
+        [_most(supply.g, bill, other.id) for other in _others(supply.g, bill)] or [0]
+    )
     return payment.can_pay(supply, rest)
 
 

@@ -63,7 +63,7 @@ class Bill:
     def reduce(self, kind: int) -> None:
         """Take off a symbol that this mana pays, or else, unless it is `STRICT`, a generic one."""
         fitting = sorted([(pip.bit_count(), pip) for pip in self.pips if pip & kind & ALL_TYPES])
-        flexible = [it for it in self.phyrexian + self.twobrid if it & kind & ALL_TYPES]
+        flexible = [symbol for symbol in self.phyrexian + self.twobrid if symbol & kind & ALL_TYPES]
         if fitting:
             self.pips = _without(self.pips, fitting[0][1])
         elif flexible and flexible[0] in self.phyrexian:

@@ -53,7 +53,7 @@ class Needs:
             else:
                 found: list[int] = []
                 for each in needs:
-                    found += [it for it in self._after_one(each, unit) if it not in found]
+                    found += [rest for rest in self._after_one(each, unit) if rest not in found]
                 needs = found
         return needs
 

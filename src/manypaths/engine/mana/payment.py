@@ -56,7 +56,7 @@ class Supply:
         if bill.must_tap or _is_helped(bill) or self.g.players[self.seat].pool:
             return False
         survey = self.survey()
-        if bill.untappable and any(it in bill.untappable for it in survey.sources):
+        if bill.untappable and any(source in bill.untappable for source in survey.sources):
             return False
         return survey.tidy
 
@@ -136,11 +136,11 @@ def _is_sure(supply: Supply, bill: Bill, with_life: int) -> bool:
     units = survey.sure
     if bill.untappable or bill.unremovable:
         kept = bill.untappable + bill.unremovable
-        units = [it for at, it in enumerate(units) if survey.sure_sources[at] not in kept]
+        units = [kinds for at, kinds in enumerate(units) if survey.sure_sources[at] not in kept]
     pool = g.players[bill.seat].pool
     if pool:
         units = units + [
-            it.kind | FIRST_PURPOSE for it in pool if production.may_spend(g, it, bill)
+            mana.kind | FIRST_PURPOSE for mana in pool if production.may_spend(g, mana, bill)
         ]
     return _is_enough(units, bill, with_life)
 
@@ -210,7 +210,7 @@ def _tapping_plan(supply: Supply, bill: Bill, pips: list[int], life: int) -> Pla
     """Tapping alone is better than any other cost, so the rest need no looking at if it will do."""
     g = supply.g
     every = supply.abilities()
-    tapping = [it for it in every if not it[1].cost.actions and it[1].cost.mana is None]
+    tapping = [use for use in every if not use[1].cost.actions and use[1].cost.mana is None]
     if len(tapping) == len(every):
         return None
     plan = direct_plan(g, bill, ways.list_ways(g, tapping, supply.seat), pips, life, None)

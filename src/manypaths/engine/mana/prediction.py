@@ -35,7 +35,7 @@ def could_produce(g: State, obj: Obj) -> int:
     settled = set(known)
     while True:
         before = dict(types)
-        for number in [it for it in before if it not in settled][::-1]:
+        for number in [source for source in before if source not in settled][::-1]:
             looks = assumed.looks
             types[number] |= _resolve_all(g, g.objects[number], assumed)
             if assumed.looks == looks:
@@ -48,9 +48,11 @@ def could_produce(g: State, obj: Obj) -> int:
 def _plain_types(g: State, obj: Obj) -> int:
     """The answer where it can be read off the abilities, or else -1."""
     abilities = obj.now.abilities
-    if production.is_replaced(g, obj) or any(it.script.adds_mana for it in abilities.activated):
+    if production.is_replaced(g, obj) or any(
+        activated.script.adds_mana for activated in abilities.activated
+    ):
         return -1
-    if any(it.script.adds_mana for it in abilities.triggered):
+    if any(triggered.script.adds_mana for triggered in abilities.triggered):
         return -1
     types = 0
     for ability in abilities.mana:

@@ -120,14 +120,17 @@ def is_replaced(g: State, source: Obj) -> bool:
     """Whether a replacement effect could apply if a permanent were tapped for mana."""
     if not g.index.replaced & terms.TAP_FOR_MANA:
         return False
-    return any(may_concern(g, it.ability.event, source, it.ctx) for it in g.index.replacers)
+    return any(
+        may_concern(g, replacer.ability.event, source, replacer.ctx)
+        for replacer in g.index.replacers
+    )
 
 
 def is_added_to(g: State, source: Obj, tapping: bool) -> bool:
     """Whether a mana ability could trigger if a source made mana."""
     return any(
-        may_concern(g, it.ability.events[0], source, it.ctx, tapping)
-        for it in g.index.mana_triggers
+        may_concern(g, trigger.ability.events[0], source, trigger.ctx, tapping)
+        for trigger in g.index.mana_triggers
     )
 
 

@@ -41,7 +41,7 @@ def schedule(g: State, bill: Bill, ways: list[Way], pips: list[int]) -> Plan | N
         units.append(unit)
     payer = match(units, wanted)
     if payer is None or any(
-        units[it] & GENERIC_ONLY and it not in payer for it in range(len(units))
+        units[index] & GENERIC_ONLY and index not in payer for index in range(len(units))
     ):
         return None
     if any(way.mix for way in ways):

@@ -69,7 +69,7 @@ def _may_vary(g: State, seat: int, known: list[Way]) -> bool:
 
 def may_grow(g: State, seat: int) -> bool:
     """Whether one of a player's mana abilities might give more after others have been used."""
-    if not all(production.is_simple(g, it) for it in g.index.mana_triggers):
+    if not all(production.is_simple(g, trigger) for trigger in g.index.mana_triggers):
         return True
     looking: list[tuple[Obj, Activated]] = []
     disturbing: list[tuple[Obj, Activated]] = []
@@ -86,7 +86,9 @@ def may_grow(g: State, seat: int) -> bool:
                     looking.append((obj, ability))
                 if _may_disturb(ability):
                     disturbing.append((obj, ability))
-            elif obj.controller == seat and any(it.cost.untap for it in obj.now.abilities.mana):
+            elif obj.controller == seat and any(
+                other.cost.untap for other in obj.now.abilities.mana
+            ):
                 return True
     if not looking and not (mirrors and others):
         return False
@@ -106,7 +108,7 @@ def _may_disturb(ability: Activated) -> bool:
 
 def _may_open(obj: Obj, ability: Activated, disturbing: list[tuple[Obj, Activated]]) -> bool:
     """Whether a situational ability, and any of some others, may do more for each other."""
-    if not ability.cost.tap or any(isinstance(it, Untap) for it in ability.cost.actions):
+    if not ability.cost.tap or any(isinstance(action, Untap) for action in ability.cost.actions):
         return True
     return any(other is not obj or not its.cost.tap for other, its in disturbing)
 
@@ -127,8 +129,10 @@ def step_by_step(g: State, bill: Bill, pips: list[int], life: int) -> Plan | Non
             plan = Plan(start.ways + rest.ways, start.spends + rest.spends)
             if payment.works(g, bill, plan, life):
                 return plan
-        each = [it for way in known for it in way.variants()]
-        for step in [it for way in each for it in _fundings(position, bill, known, way, spare)]:
+        each = [variant for way in known for variant in way.variants()]
+        for step in [
+            funding for way in each for funding in _fundings(position, bill, known, way, spare)
+        ]:
             fork = position.fork()
             if _advance(fork, seat, step) and _position(fork, seat) not in seen:
                 seen.add(_position(fork, seat))
@@ -142,7 +146,7 @@ def _fundings(g: State, bill: Bill, known: list[Way], way: Way, life: int) -> li
     own.source, own.barred = way.source, way.ability
     own.untappable = way.taps
     own.unremovable = way.taps + way.untaps + way.removes
-    pool = [it for it in g.players[bill.seat].pool if production.may_spend(g, it, own)]
+    pool = [mana for mana in g.players[bill.seat].pool if production.may_spend(g, mana, own)]
     found = [Plan([way], [spent]) for spent in _selections(pool, way.input())]
     funding = payment.direct_plan(g, own, known, way.input(), life, None) if way.input() else None
     return found if funding is None else [*found, Plan([*funding.ways, way], funding.spends)]
@@ -172,7 +176,10 @@ def _position(g: State, seat: int) -> str:
     """What matters to paying, with permanents that are alike not told apart."""
     player = g.players[seat]
     board = sorted(
-        [f"{it.now.name} {it.tapped} {it.sick} {it.counters} {it.marks}" for it in g.battlefield]
+        [
+            f"{obj.now.name} {obj.tapped} {obj.sick} {obj.counters} {obj.marks}"
+            for obj in g.battlefield
+        ]
     )
     pool = sorted([f"{mana.kind} {mana.source}" for mana in player.pool])
     return f"{board} {pool} {player.life} {len(player.hand)} {g.turn_counts}"

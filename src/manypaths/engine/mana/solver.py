@@ -120,12 +120,14 @@ class Solver:
         self.needs = Needs()
         self.kept = 0  # what the simple groups use
         self.purposes = [bill]
-        self.restricted = _is_restricted(self.pool) or any(_is_restricted(it.output) for it in ways)
+        self.restricted = _is_restricted(self.pool) or any(
+            _is_restricted(way.output) for way in ways
+        )
 
     def solve(self, pips: list[int]) -> Plan | None:
-        if not all(any(way.source.id == it for way in self.ways) for it in self.forced):
+        if not all(any(way.source.id == source for way in self.ways) for source in self.forced):
             return None
-        if sum([len(it.output) * it.repeats for it in self.ways]) + len(self.pool) < len(pips):
+        if sum([len(way.output) * way.repeats for way in self.ways]) + len(self.pool) < len(pips):
             return None
         self._build(len(pips))
         potential = sum([group.most for group in self.groups])
@@ -136,7 +138,7 @@ class Solver:
         marked = [pip | FIRST_PURPOSE for pip in pips]
         start = _Partial(self.needs.pack(marked), len(pips), None, None)
         simple = self._take_simple()
-        if len([it for it in self.groups if it.uses.bit_count() > 3]) > 1:
+        if len([group for group in self.groups if group.uses.bit_count() > 3]) > 1:
             _queue_alike(self.groups, simple, list(self.bits.values()))
         best = self._finish(self._cover(self._convert(start, potential), len(simple)), simple)
         return None if best is None else self._plan(best, pips)
@@ -190,7 +192,10 @@ class Solver:
         for place, mana in enumerate(self.pool):
             self._add(groups, _name(place, _POOLED), _Move(None, [self._unit(mana)]), False)
         for place, way in enumerate(self.ways):
-            things = [_name(it, _TAP) for it in (way.taps + way.untaps if way.untaps else way.taps)]
+            things = [
+                _name(permanent, _TAP)
+                for permanent in (way.taps + way.untaps if way.untaps else way.taps)
+            ]
             for number in way.removes:
                 things.append(_name(number, _REMOVE))
             score = self._score(way, types.get(way.source.id, 0), len(costs[place]))
@@ -223,7 +228,7 @@ class Solver:
         if not way.only_taps():
             others = len([number for number in way.taps if number != way.source.id])
             extra = 1 + 4 * (way.life + others) + 8 * len(way.uncounts) + 16 * len(way.removes)
-        rides = any(spending.rides_on(self.g, it, self.bill.spell) for it in way.output)
+        rides = any(spending.rides_on(self.g, mana, self.bill.spell) for mana in way.output)
         return (
             _times(extra, _EXTRA_COST)
             + _times(len(way.output) - cost, _MANA_MADE)
@@ -265,18 +270,26 @@ class Solver:
 
     def _cover(self, partials: list[_Partial], spare: int) -> list[_Partial]:
         """Go on with the moves that cost no mana. The simple groups can give `spare` more."""
-        groups = [it for it in self.groups if it.needed or any(not m.cost for m in it.moves)]
+        groups = [
+            candidate
+            for candidate in self.groups
+            if candidate.needed or any(not m.cost for m in candidate.moves)
+        ]
         later = [self.kept] * (len(groups) + 1)
         left = [spare] * (len(groups) + 1)
         for place in range(len(groups) - 1, -1, -1):
             later[place] = later[place + 1] | groups[place].uses
             left[place] = left[place + 1] + groups[place].most
         is_free = not any(group.needed for group in groups)
-        least = [_times(size, _LEAST) for size in range(max([it.size for it in partials]) + 1)]
+        least = [
+            _times(size, _LEAST) for size in range(max([attempt.size for attempt in partials]) + 1)
+        ]
         best = _NO_BOUND  # the least score of a whole payment so far
         for place, group in enumerate(groups):
             following: dict[object, _Partial] = {}
-            options = [it for it in partials if it.used & group.bit or not group.needed]
+            options = [
+                attempt for attempt in partials if attempt.used & group.bit or not group.needed
+            ]
             moves = self._distinct([move for move in group.moves if not move.cost])
             for partial in partials:
                 for move in moves:
@@ -321,7 +334,7 @@ class Solver:
             if payer is not None:
                 done = partial
                 for pip, place in enumerate(payer):
-                    moves = [it for it in free[place].moves if pays(it.units[0], need[pip])]
+                    moves = [move for move in free[place].moves if pays(move.units[0], need[pip])]
                     done = _Partial(0, 0, moves[0], done)
                 best = done if best is None or done.score < best.score else best
         return best
@@ -348,17 +361,17 @@ def _queue_alike(groups: list[_Group], simple: list[_Group], things: list[int]) 
     last: dict[str, int] = {}
     for thing in things:
         parts = [
-            f"{it.unit} {_first_score(it) >> _PLACES} {it.uses - thing}"
-            for it in simple
-            if it.uses & thing
+            f"{other.unit} {_first_score(other) >> _PLACES} {other.uses - thing}"
+            for other in simple
+            if other.uses & thing
         ]
         moves: list[_Move] = []
         for group in groups:
-            for it in [move for move in group.moves if move.uses & thing]:
-                moves.append(it)
-                worth = it.score >> _PLACES
+            for move in [other for other in group.moves if other.uses & thing]:
+                moves.append(move)
+                worth = move.score >> _PLACES
                 parts.append(
-                    f"{group.bit} {it.uses - thing} {it.units} {it.cost} {it.life} {worth}"
+                    f"{group.bit} {move.uses - thing} {move.units} {move.cost} {move.life} {worth}"
                 )
         likeness = ";".join(parts)
         for move in moves:
@@ -373,12 +386,14 @@ def _name(number: int, role: int) -> int:
 def _use(way: Way, copy: int) -> int:
     """A name for one use of an ability that uses nothing up."""
     abilities = way.source.now.abilities.mana
-    place = [it is way.ability for it in abilities].index(True)
+    place = [ability is way.ability for ability in abilities].index(True)
     return _name((((way.source.id << 8) + place) << 20) + copy, _USE)
 
 
 def _is_restricted(some: list[Mana]) -> bool:
-    return any(it.spending is not None or it.for_spells or it.kind & GENERIC_ONLY for it in some)
+    return any(
+        mana.spending is not None or mana.for_spells or mana.kind & GENERIC_ONLY for mana in some
+    )
 
 
 def _times(count: int, weight: int) -> int:

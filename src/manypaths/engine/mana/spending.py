@@ -33,9 +33,9 @@ async def choose(
         else:
             rest.pips = rest.pips.copy()
             rest.pips.remove(pip)
-        ranked = sorted([(_rank(supply, rest, it, wanted), it) for it in each_type(pip)])
-        kinds = [it for _, it in ranked if _can_pay(supply, rest, it, with_life, only)]
-        items = [Option("spend", detail=letters(it), text=color_words(it)) for it in kinds]
+        ranked = sorted([(_rank(supply, rest, kind, wanted), kind) for kind in each_type(pip)])
+        kinds = [choice for _, choice in ranked if _can_pay(supply, rest, choice, with_life, only)]
+        items = [Option("spend", detail=letters(kind), text=color_words(kind)) for kind in kinds]
         if bill.spell is not None and bill.spell.has(HELPED):
             items.append(Option("spend", text="whatever pays"))
         if not kinds:
@@ -53,7 +53,7 @@ async def choose(
 def _rank(supply: payment.Supply, bill: Bill, kind: int, wanted: int) -> int:
     """Mana in the pool goes first; then a wanted type, and if all colors are, a new one."""
     used = bill.pips.count(kind)
-    pooled = len([it for it in supply.g.players[bill.seat].pool if it.kind & kind]) > used
+    pooled = len([mana for mana in supply.g.players[bill.seat].pool if mana.kind & kind]) > used
     is_new = used == 0 if wanted == ALL_COLORS else used < 2
     return 2 * int(not pooled) + int(not (kind & wanted and is_new))
 
@@ -77,9 +77,12 @@ async def record(g: State, bill: Bill, plan: Plan) -> None:
         layers.touch(g)  # the spell may have abilities because of it
     if spell.has(HELPED):
         helpers = [way.source for way in plan.ways if way.ability is None]
-        stacked.ctx.bind("convoked", [it.id for it in helpers if it.zone == terms.BATTLEFIELD])
         stacked.ctx.bind(
-            "delved", [g.latest(it.id).id for it in helpers if it.zone == terms.GRAVEYARD]
+            "convoked", [helper.id for helper in helpers if helper.zone == terms.BATTLEFIELD]
+        )
+        stacked.ctx.bind(
+            "delved",
+            [g.latest(helper.id).id for helper in helpers if helper.zone == terms.GRAVEYARD],
         )
     for mana in plan.spends[-1]:
         if mana.spending is not None and mana.spending.rider is not None:

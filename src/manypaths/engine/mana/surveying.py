@@ -159,12 +159,12 @@ def _add_source(g: State, obj: Obj, found: Survey, is_steady: bool) -> None:
         if cost.tap:
             hoped, most = _merged(hoped, units), max(most, net)
         else:
-            found.hoped.extend([it | _marks(obj) for it in units])
+            found.hoped.extend([kinds | _marks(obj) for kinds in units])
             found.most += net
-    found.sure.extend([it | _marks(obj) for it in sure])
+    found.sure.extend([kinds | _marks(obj) for kinds in sure])
     found.sure_sources.extend([obj.id] * len(sure))
     found.hoped.extend(
-        [it | _marks(obj) | SNOW_MANA * (len(g.index.mana_triggers) > 0) for it in hoped]
+        [kinds | _marks(obj) | SNOW_MANA * (len(g.index.mana_triggers) > 0) for kinds in hoped]
     )
     found.most += most
 
@@ -219,7 +219,7 @@ def _gather(g: State, effect: Effect, ctx: Ctx, units: list[int]) -> bool:
     elif palette is not None:
         is_settled = isinstance(palette, (s.Fixed, s.ChosenColor, s.CommanderIdentity, s.Blend))
         one = [amounts.palette(g, palette, ctx) if is_settled and not is_choosing else ALL_TYPES]
-    units.extend([it for it in one if it] * min(count, _MOST_FROM_ONE))
+    units.extend([kinds for kinds in one if kinds] * min(count, _MOST_FROM_ONE))
     return count <= _MOST_FROM_ONE
 
 
@@ -259,4 +259,4 @@ def _better(one: list[int], other: list[int]) -> list[int]:
 def _merged(one: list[int], other: list[int]) -> list[int]:
     """Units that can pay for whatever either list can."""
     longer, shorter = (one, other) if len(one) >= len(other) else (other, one)
-    return [it | shorter[at] if at < len(shorter) else it for at, it in enumerate(longer)]
+    return [kinds | shorter[at] if at < len(shorter) else kinds for at, kinds in enumerate(longer)]

@@ -49,7 +49,7 @@ def usable(g: State, seat: int) -> list[tuple[Obj, Activated]]:
 
 def _may_be_shared(g: State, obj: Obj) -> bool:
     return RuleKind.MAY_BE_BORROWED in g.index.rules or any(
-        it.anyone for it in obj.now.abilities.mana
+        ability.anyone for ability in obj.now.abilities.mana
     )
 
 
@@ -116,8 +116,10 @@ def _find(g: State, obj: Obj, ability: Activated) -> list[Way]:
         way = Way(obj, ability, made)
         way.answers, way.steady = answers, not cost.actions and not ability.harm
         way.taps = [obj.id] if cost.tap else NO_IDS
-        way.removes = [obj.id] if any(isinstance(it, Sacrifice) for it in cost.actions) else NO_IDS
-        if any(isinstance(it, RemoveCounters) for it in cost.actions):
+        way.removes = (
+            [obj.id] if any(isinstance(action, Sacrifice) for action in cost.actions) else NO_IDS
+        )
+        if any(isinstance(action, RemoveCounters) for action in cost.actions):
             way.uncounts = [obj.id]
         way.life = activating.life_cost(g, obj, ability)
         way.harm = way.life + ability.harm
@@ -168,10 +170,12 @@ def _is_foreseeable(g: State, ability: Activated, added_to: bool) -> bool:
             return False
         if g.index.replaced & terms.TAP_FOR_MANA or ability.mirrors:
             return False
-        is_lost = any(isinstance(it, Sacrifice) for it in ability.cost.actions)
+        is_lost = any(isinstance(action, Sacrifice) for action in ability.cost.actions)
         if isinstance(adding.palette, ColorsOf) or (added_to and is_lost):
             return False
-    return not added_to or all(production.is_simple(g, it) for it in g.index.mana_triggers)
+    return not added_to or all(
+        production.is_simple(g, trigger) for trigger in g.index.mana_triggers
+    )
 
 
 def plain_way(obj: Obj, ability: Activated, bundle: list[int]) -> Way:
@@ -208,7 +212,9 @@ def explore(
 
 def _own_uses(g: State, seat: int) -> dict[int, int]:
     """By id, 1 for what plainly taps for mana itself, and 2 for what may give more."""
-    return {obj.id: 1 if it.plain else 2 for obj, it in usable(g, seat) if it.cost.tap}
+    return {
+        obj.id: 1 if ability.plain else 2 for obj, ability in usable(g, seat) if ability.cost.tap
+    }
 
 
 def _observe(g: State, fork: State, seat: int, obj: Obj, ability: Activated) -> Way:

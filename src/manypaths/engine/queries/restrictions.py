@@ -249,7 +249,9 @@ def may_permit_by_targets(g: State, kind: int, subject: Obj) -> bool:
     """Whether a permission about timing could come to apply once targets have been chosen."""
     if not may_be_permitted(g, kind, subject):
         return False
-    return any(it.rule.by_targets for it in _permissions(g, event_of(kind, subject), "timing"))
+    return any(
+        entry.rule.by_targets for entry in _permissions(g, event_of(kind, subject), "timing")
+    )
 
 
 def allowance(g: State, event: Event) -> int:

@@ -127,7 +127,7 @@ def decider(g: State, seat: int) -> int:
     """Who makes a player's decisions (723.5). The latest effect is the one that works."""
     if g.index.rules and RuleKind.CONTROLLED in g.index.rules:
         for entry in sorted(
-            about(g, RuleKind.CONTROLLED, g.players[seat]), key=lambda it: -_began(g, it)
+            about(g, RuleKind.CONTROLLED, g.players[seat]), key=lambda entry: -_began(g, entry)
         ):
             if not g.players[entry.ctx.controller].lost:
                 return entry.ctx.controller
@@ -149,7 +149,9 @@ def power_for(g: State, action: str, creature: Obj) -> int:
     if for_action(g, RuleKind.BY_TOUGHNESS, action, creature):
         return amounts.stat(g, creature, "toughness")
     more = for_action(g, RuleKind.AS_STRONGER, action, creature)
-    return amounts.stat(g, creature, "power") + sum([amount_of(g, it, creature) for it in more])
+    return amounts.stat(g, creature, "power") + sum(
+        [amount_of(g, entry, creature) for entry in more]
+    )
 
 
 def maximum_hand_size(g: State, player: Obj) -> int | None:

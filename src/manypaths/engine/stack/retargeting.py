@@ -31,9 +31,11 @@ async def choose_anew(
             for place in range(len(current)):
                 ctx = targets.scope_of(targets.context_for(new, instance), spec, place)
                 others = [
-                    it for it in targets.candidates(g, spec, ctx, source) if it.id not in current
+                    candidate
+                    for candidate in targets.candidates(g, spec, ctx, source)
+                    if candidate.id not in current
                 ]
-                others = [it for it in others if only is None or it.id in only]
+                others = [other for other in others if only is None or other.id in only]
                 same = [] if must_change and others else [g.objects[current[place]]]
                 question = targets.TargetQuestion(g, spec, ctx, source, same + others)
                 question.player, question.kind, question.rule = seat, "retarget", "115.7"
@@ -50,7 +52,7 @@ async def aim_at(g: State, copy: Obj, among: list[Obj]) -> bool:
     source = targets.source_of(g, copy, stacked)
     for instance, mode in enumerate(stacked.chosen_modes()):
         ctx = targets.context_for(stacked, instance)
-        for spec in [it for it in targets.wanted(mode, stacked) if ctx.names[it.name]]:
+        for spec in [target for target in targets.wanted(mode, stacked) if ctx.names[target.name]]:
             among = [obj for obj in among if targets.is_legal(g, obj, spec, ctx, source, QUICK)]
     if not among:
         return False

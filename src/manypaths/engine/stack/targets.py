@@ -164,9 +164,13 @@ async def choose(p: Proposal, specs: list[Target], later: list[Target], picky: b
         low, high = amounts.natural(g, spec.low, ctx), amounts.natural(g, spec.high, ctx)
         legal = candidates(g, spec, ctx, source)
         if rest and high == 1:
-            legal = [it for it in legal if _leaves_room(g, spec, [it.id], rest, ctx, source)]
+            legal = [
+                candidate
+                for candidate in legal
+                if _leaves_room(g, spec, [candidate.id], rest, ctx, source)
+            ]
         if picky and high == 1:
-            legal = [it for it in legal if p.allows([it.id])]
+            legal = [candidate for candidate in legal if p.allows([candidate.id])]
         total = 0 if spec.divides is None else amounts.natural(g, spec.divides, ctx)
         if spec.divides is not None:
             high = min(high, total)
@@ -191,7 +195,7 @@ def _required(
 ) -> list[int]:
     """The places of the targets of which one must be chosen now, if any (601.2c)."""
     for entry in restrictions.requirements(g, terms.TARGET, "player", g.players[ctx.controller]):
-        others = [g.objects[it] for it in taken]
+        others = [g.objects[number] for number in taken]
         others += [obj for spec in later for obj in candidates(g, spec, ctx, source)]
         if not any(restrictions.is_about(g, entry, _targeting(g, obj, ctx)) for obj in others):
             return [
@@ -262,7 +266,9 @@ def _is_opposing(target: Obj, seat: int) -> bool:
 def announce(g: State, obj: Obj, already: list[int]) -> None:
     """Tell of the objects that have just become targets of a spell or ability."""
     if g.wants(terms.DEED) and not already and not obj.is_copy:
-        if any(_is_opposing(g.objects[it], obj.controller) for it in filters.targets_of(obj)):
+        if any(
+            _is_opposing(g.objects[target], obj.controller) for target in filters.targets_of(obj)
+        ):
             triggers.deed(g, "commits a crime", g.players[obj.controller])
     if not g.wants(terms.TARGET):
         return
@@ -284,7 +290,7 @@ def describe(g: State, obj: Obj) -> str:
         if stacked.script is not None and len(stacked.script.modes) > 1:
             modes = ", ".join([str(mode + 1) for mode in stacked.modes])
             said.append(f"choosing mode{'s' if len(stacked.modes) > 1 else ''} {modes}")
-        said.extend([f"with {it}" for it in stacked.paid if it != "life"])
+        said.extend([f"with {keyword}" for keyword in stacked.paid if keyword != "life"])
         if stacked.ctx.x:
             said.append(f"with X = {stacked.ctx.x}")
     names = [g.objects[number].name() for number in filters.targets_of(obj)]

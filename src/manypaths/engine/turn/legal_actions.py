@@ -123,9 +123,13 @@ class _Listing(Supply):
                 found = (
                     references.find(g, entry.affects, entry.ctx)
                     if locked is None
-                    else [g.objects[it] for it in locked]
+                    else [g.objects[door] for door in locked]
                 )
-                cards += [it for it in found if not self.is_seen_to(it) and it not in cards]
+                cards += [
+                    option
+                    for option in found
+                    if not self.is_seen_to(option) and option not in cards
+                ]
         return cards
 
     def is_seen_to(self, card: Obj) -> bool:
@@ -240,8 +244,8 @@ def _is_fixed(cost: Cost) -> bool:
 def _is_priced_simply(abilities: Abilities) -> bool:
     """Whether a spell's own abilities can lessen no more than its generic mana."""
     return all(kind == RuleKind.COST for kind in abilities.on_stack) and all(
-        _is_fixed(it.cost) and (it.instead is None or _is_fixed(it.instead))
-        for it in abilities.additional
+        _is_fixed(cost.cost) and (cost.instead is None or _is_fixed(cost.instead))
+        for cost in abilities.additional
     )
 
 

@@ -69,7 +69,7 @@ def are_settled(g: State) -> bool:
 def _may_lose(player: Player) -> bool:
     if player.life <= 0 or player.drew_from_nothing:
         return True
-    if player.commander_damage and any(it >= 21 for it in player.commander_damage.values()):
+    if player.commander_damage and any(damage >= 21 for damage in player.commander_damage.values()):
         return True
     return len(player.counters) > 0 and player.count("poison") >= 10
 
@@ -163,7 +163,7 @@ def _loses(g: State, player: Player) -> bool:
         g.note("704.5b", "{0} had to draw from an empty library, and loses", player)
     elif player.counters and player.count("poison") >= 10:
         g.note("704.5c", "{0} has ten poison counters, and loses", player)
-    elif g.commander_game and any(it >= 21 for it in player.commander_damage.values()):
+    elif g.commander_game and any(damage >= 21 for damage in player.commander_damage.values()):
         g.note("704.6c 903.10a", "{0} has taken 21 damage from one commander, and loses", player)
     else:
         return False
@@ -221,9 +221,9 @@ def _inspect_battle(g: State, battle: Obj, found: _Findings) -> None:
 
 def _is_outdated_role(g: State, role: Obj) -> bool:
     return any(
-        it.attached_to == role.attached_to and it.controller == role.controller
-        and it.timestamp > role.timestamp and "Role" in it.now.subtypes
-        for it in g.battlefield
+        permanent.attached_to == role.attached_to and permanent.controller == role.controller
+        and permanent.timestamp > role.timestamp and "Role" in permanent.now.subtypes
+        for permanent in g.battlefield
     )  # fmt: skip
 
 
@@ -242,7 +242,7 @@ def _inspect_attachment(g: State, obj: Obj, found: _Findings) -> None:
 
 
 def _is_narrating(g: State, saga: Obj) -> bool:
-    if any(it.ctx.source == saga.id and it.ability.chapter for it in g.pending):
+    if any(trigger.ctx.source == saga.id and trigger.ability.chapter for trigger in g.pending):
         return True
     for obj in g.stack:
         stacked = obj.stacked
