@@ -233,7 +233,7 @@ class Forecast(Verbs):
                 total += self.effect(effect.action, ctx)
                 takers.append(player.id)
         ctx.actor = outer
-        ctx.bind(effect.name, takers)
+        ctx.bind(s.TAKERS.name, takers)
         return total
 
     def _may(self, effect: e.May, ctx: Ctx) -> float:

@@ -15,7 +15,7 @@ from manypaths.model import effects as e
 from manypaths.model import terms, tree
 from manypaths.model.abilities import AdditionalCost, Replacement
 from manypaths.model.mana import LETTERS
-from manypaths.model.selectors import CHOOSERS, Result
+from manypaths.model.selectors import CHOOSERS, TAKERS, Result
 from manypaths.model.types import CREATURE, LAND, PERMANENT
 
 _WORST: Final = -1e9
@@ -230,8 +230,8 @@ def _takes_offer(forecast: Forecast, offer: e.Offer, scope: Ctx) -> bool:
     refusing = table.scope(scope)
     refusing.actor = refusing.controller
     taking = refusing.copy()
-    refusing.bind(offer.name, [])
-    taking.bind(offer.name, [table.seat])
+    refusing.bind(TAKERS.name, [])
+    taking.bind(TAKERS.name, [table.seat])
     taken = forecast.outcome([(offer.action, table.scope(scope)), (after, taking)])
     return taken >= forecast.outcome([(after, refusing)])
 

@@ -380,6 +380,7 @@ DEALER: Final = Var("dealer")
 EMBLEM: Final = Var("emblem")
 PICKED: Final = Var("picked")
 SEARCHED: Final = Var("searched")  # the players who have searched a library for this ability
+TAKERS: Final = Var("takers")  # the players who have taken the latest `Offer`
 CHOOSERS: Final = Var("choosers")  # the players who have just chosen in secret
 
 # Palettes

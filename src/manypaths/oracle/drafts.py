@@ -112,6 +112,7 @@ class Ready(Effect, Draft):
 
     effect: Effect
     makes: str = ""
+    discovers: str = ""  # the name of "the discovered card"
 
 
 @dataclass(frozen=True)
@@ -119,6 +120,35 @@ class MoreTokens(Effect, Draft):
     """ "Create five of those tokens", in place of an earlier instruction."""
 
     amount: Amount
+
+
+@dataclass(frozen=True)
+class RollAgain(Effect, Draft):
+    """In a row of a die's table (706.3c)."""
+
+
+@dataclass(frozen=True)
+class Unrounded(Amount, Draft):
+    """Half of an amount, where a later sentence is to say how it is rounded."""
+
+    of: Amount
+
+
+@dataclass(frozen=True)
+class ExtremeNumber(Amount, Draft):
+    """The "greatest" or "least" of the numbers that players have chosen in secret."""
+
+    how: str
+
+
+@dataclass(frozen=True)
+class ThatNumber(Amount, Draft):
+    """The number that was last chosen, or spoken of as the highest or lowest."""
+
+
+@dataclass(frozen=True)
+class Complied(Filter, Draft):
+    """ "Who does": a player who took the option just offered, or gave up what was asked."""
 
 
 @dataclass(frozen=True)
@@ -282,6 +312,7 @@ class Whenever(Ability, Draft):
 IT = Pronoun("it")
 THEM = Pronoun("them")
 THAT_PLAYER = Pronoun("player")
+THOSE_PLAYERS = Pronoun("players")
 SAME = Same()
 ELIDED = Elided()
 THAT_TYPE = ElidedType()

@@ -4,10 +4,13 @@ from dataclasses import dataclass
 
 from manypaths.engine.choices.decisions import NO, YES, Division, Option, Question
 from manypaths.engine.choices.questions import NameQuestion, NumberQuestion
+from manypaths.engine.stack import costs
 from manypaths.engine.state.game_state import State
 from manypaths.engine.verdict import Verdict
 from manypaths.model import terms
+from manypaths.model.effects import Offer
 from manypaths.model.mana import COLOR_WORDS, COLORLESS, letters, parse_mana
+from manypaths.model.selectors import Choice
 from manypaths.scenarios.names import Names
 from manypaths.scenarios.schema import Answer, MapAnswer
 from manypaths.text import fold
@@ -61,6 +64,8 @@ class Reader:
                 else None
             )
         if isinstance(value, list):
+            if not value and _is_offer_to_choose(question):
+                return self.read(question, False)
             if kind == "modes" and not value:
                 return []
             return self.objects(question, value) if kind in OBJECT_KINDS else None
@@ -158,6 +163,12 @@ class Reader:
             taken.append(fitting[0].id)
             shares[division.among.index(fitting[0])] = number
         return shares
+
+
+def _is_offer_to_choose(question: Question) -> bool:
+    """Whether choosing nothing is a way to decline."""
+    offer = question.about
+    return isinstance(offer, Offer) and isinstance(costs.object_of(offer.action), Choice)
 
 
 def read_modes(question: Question, modes: list[int]) -> list[int] | Verdict:

@@ -30,6 +30,7 @@ _KEPT_FROM_ENTERING = (
     e.EnterWith,
     e.ChooseColor,
     e.ChooseType,
+    e.ChooseNumber,
     e.ChooseName,
     e.ChoosePlayer,
     e.EnterAsCopy,

@@ -44,6 +44,8 @@ def is_dormant(g: State, lasting: Lasting) -> bool:
         return lasting.player == NOBODY
     if kind == c.NEXT_UNTAP:
         return lasting.player != NOBODY and lasting.player != g.active
+    if kind == c.EXTRA_TURN:
+        return lasting.extra_turn != NOBODY
     if kind == c.NEXT_TURN:
         return lasting.turn == g.turn or lasting.player != g.active
     return kind == c.FROM_NEXT_TURN and lasting.turn == g.turn
@@ -65,7 +67,7 @@ def end_of_turn(g: State) -> None:
         kind = lasting.duration().kind
         is_next_turn = lasting.ctx.controller == g.active and lasting.turn < g.turn
         ends = kind == c.END_OF_TURN or kind == c.END_OF_COMBAT or kind == c.NEXT_SPELL
-        is_for_one_turn = kind in (c.NEXT_TURN, c.NEXT_COMBAT)
+        is_for_one_turn = kind in (c.NEXT_TURN, c.NEXT_COMBAT, c.EXTRA_TURN)
         ends = ends or (is_for_one_turn and not is_dormant(g, lasting))
         ends = ends or (kind == c.END_OF_YOUR_NEXT_TURN and is_next_turn)
         if not ends and not _is_spent(g, lasting):

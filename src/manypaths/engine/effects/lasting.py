@@ -43,6 +43,8 @@ def record(g: State, effect: Node, changes: tuple[Change, ...], ctx: Ctx) -> Las
     player = lasting.duration().player
     if lasting.duration().kind == c.NEXT_TURN:
         lasting.player = [*references.seats(g, player or YOU, ctx), NOBODY][0]
+    elif lasting.duration().kind == c.EXTRA_TURN:
+        lasting.extra_turn = len(g.extra_turns) - 1
     return lasting
 
 

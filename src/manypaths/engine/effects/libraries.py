@@ -101,6 +101,7 @@ async def _find(g: State, effect: e.Search, places: list[str], ctx: Ctx) -> list
     for choice in effect.wanted:
         assert isinstance(choice, Choice)
         among = [obj for obj in references.find(g, choice.among, ctx) if obj not in found]
+        among = [obj for obj in among if obj.id not in ctx.reserved]
         among = [obj for obj in among if obj.zone in places and _is_in_reach(g, player, obj)]
         if choice.low == ANY_NUMBER:  # none may be missed in a public zone
             found.extend([obj for obj in among if obj.zone == terms.GRAVEYARD])

@@ -54,6 +54,7 @@ class Gathering:
 
     def __init__(self, ctx: Ctx, names: tuple[str, ...]) -> None:
         self.ctx = ctx
+        self.reserved = ctx.reserved
         nothing = dict.fromkeys(names, NO_IDS)
         self.nothing = self.found = self.found_pooled = Bindings(nothing, nothing)
 
@@ -62,9 +63,11 @@ class Gathering:
         self.found = _added_up(self.found, self._gathered(Bindings(ctx.names, ctx.numbers)))
         self.found_pooled = _added_up(self.found_pooled, self._gathered(ctx.pooled))
         ctx.include(self.nothing)
+        ctx.reserved = self.reserved + [one for ids in self.found.names.values() for one in ids]
         ctx.pooled = _over(ctx.pooled, self.nothing)
 
     def finish(self) -> None:
+        self.ctx.reserved = self.reserved
         self.ctx.include(self.found)
         self.ctx.pooled = _over(self.ctx.pooled, self.found_pooled)
 

@@ -9,6 +9,7 @@ from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx
 from manypaths.model import effects as e
 from manypaths.model.base import Effect
+from manypaths.model.selectors import TAKERS
 
 
 async def do(g: State, effect: e.Do, ctx: Ctx) -> None:
@@ -85,7 +86,7 @@ async def offer(g: State, effect: e.Offer, ctx: Ctx) -> None:
         g.batch = batch
     for step in steps[1:] if planned else steps:
         await _do_together(g, step, takers, ctx)
-    ctx.bind(effect.name, takers)
+    ctx.bind(TAKERS.name, takers)
 
 
 async def together(g: State, effect: e.Together, ctx: Ctx) -> None:

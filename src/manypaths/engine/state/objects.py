@@ -300,7 +300,7 @@ class Ctx:
         self.pooled = UNBOUND  # the tallies, over all such players
         self.chosen = NO_WORDS
         self.follows = NO_IDS  # objects that may still be found after changing zones (400.7e, j)
-        self.reserved = NO_IDS  # objects that a cost can't use again
+        self.reserved = NO_IDS  # objects that a cost can't use, or a search find, again
         self.paying = False  # this is a cost, whose objects have been chosen already
         self.announcing = False  # its costs are those of casting or activating, and not yet paid
         self.tapping = False  # a permanent is being tapped for mana (106.12)

@@ -57,8 +57,7 @@ def _may(voice: Voice, reading: Reading) -> str:
 def _offer(voice: Voice, reading: Reading) -> str:
     who, action = _as(voice, reading["players"], reading["action"])
     what = "pay this cost" if reading["is_cost"] else "do this"
-    takers = f"those who agree{voice.naming(reading['name'])} do it at the same time"
-    return f"in turn, {who} may agree to {what}:{indented(action)}\n{takers}"
+    return f"in turn, {who} may agree to {what}:{indented(action)}\nthose who agree do it at once"
 
 
 def _repeat(voice: Voice, reading: Reading) -> str:

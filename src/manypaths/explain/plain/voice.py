@@ -32,7 +32,7 @@ UNSAID = {
 _PARTIES = {
     "subject": "that object", "other": "the other party", "player": "that player",
     "each": "that one", "searched": "whoever searched", "picked": "those chosen",
-    "choosers": "those who chose",
+    "choosers": "those who chose", "takers": "those who agreed",
     "paid": "what was used to pay", "dealer": "that source", "emblem": "this emblem",
 }  # fmt: skip
 

@@ -7,6 +7,7 @@ Each module below registers, with `dispatch`, the functions that bind its kinds 
 from manypaths.oracle.binding import (
     actors,
     another,
+    choices,
     conditionals,
     delayed,
     instead,
@@ -21,6 +22,7 @@ from manypaths.oracle.binding import (
 __all__ = [
     "actors",
     "another",
+    "choices",
     "conditionals",
     "delayed",
     "instead",

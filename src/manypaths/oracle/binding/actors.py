@@ -6,7 +6,7 @@ from typing import Any
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
-from manypaths.model.base import Ability, Effect, Ref
+from manypaths.model.base import Ability, Effect, Filter, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding.conditionals import bind_otherwise
 from manypaths.oracle.binding.dispatch import bind, instruction
@@ -88,7 +88,7 @@ def _may(effect: e.May, scope: Scope) -> Effect:
     earlier = scope.mentions.seen.copy()
     who, action = _as_actor(effect.player, effect.action, scope)
     if who.plural:
-        return _each_may(effect, who, action)
+        return _each_may(effect, who, action, scope)
     steps = action.steps if isinstance(action, e.Seq) else ()
     if any(tree.contains(step, s.Quota) for step in steps[1:]):
         raise UnreadableError("whether an option can be taken depends on its second part")
@@ -115,11 +115,47 @@ def _shows_up_to(effect: Effect) -> bool:
     return isinstance(what, s.Choice) and what.low == s.ZERO
 
 
-def _each_may(effect: e.May, who: Mention, action: Effect) -> Effect:
-    """Players who may each move one thing choose in turn, and then all move at once."""
-    if effect.then != e.NOTHING or effect.otherwise != e.NOTHING:
-        raise UnreadableError("several players have an option at once")
+def _each_may(effect: e.May, who: Mention, action: Effect, scope: Scope) -> Effect:
+    """Several players decide in turn, and then act at once (101.4)."""
+    if not effect.optional:
+        raise UnreadableError("what follows depends on what each of several players can do")
+    scope.has_offered = True
+    branches = [(effect.then, d.Complied()), (effect.otherwise, s.Not(d.Complied()))]
+    sequels = [
+        bind(_for_those(effect.player, test, branch), scope)
+        for branch, test in branches
+        if branch != e.NOTHING
+    ]
     what = getattr(action.effect if isinstance(action, e.Tally) else action, "what", None)
     if isinstance(what, s.Choice) and what.high == s.ONE:
-        return e.Do(who.ref, tree.substitute(action, what, replace(what, low=s.ZERO)))
-    return e.Do(who.ref, replace(effect, player=s.ACTOR, action=action))
+        if not scope.names.is_wanted(s.TAKERS.name):  # to decline is just to choose nothing
+            return e.Do(who.ref, tree.substitute(action, what, replace(what, low=s.ZERO)))
+    action = tree.rewrite(action, _moving_their_own)
+    return e.then(
+        e.Offer(who.ref, action, is_cost=isinstance(action, e.Pay), text=effect.text), *sequels
+    )
+
+
+def _for_those(players: Ref, test: Filter, effect: Effect) -> Effect:
+    """An instruction about "that player", for each of some players who passes a test."""
+    if players not in (s.OPPONENTS, s.EVERYONE):
+        raise UnreadableError("who has been given an option may have changed since")
+    if isinstance(effect, e.Do) and effect.players == d.THAT_PLAYER:
+        return e.Do(s.Only(players, test), effect.action)
+    return d.Each(s.Only(players, test), effect)
+
+
+@instruction.register
+def _offer(effect: e.Offer, scope: Scope) -> Effect:
+    who, action = _as_actor(effect.players, effect.action, scope)
+    scope.has_offered = True
+    return replace(effect, players=who.ref, action=action)
+
+
+@bind.register
+def _complied(test: d.Complied, scope: Scope) -> Filter:
+    if scope.has_offered:
+        return s.Among(scope.use(s.TAKERS))
+    gave_up = s.Matches(d.ThisWay("given up"), s.ControlledBy(s.CANDIDATE))
+    bound: Filter = bind(s.Satisfies(gave_up), scope)
+    return bound

@@ -16,6 +16,8 @@ _USED_UP = ("sacrificed", "discarded", "milled", "drawn")
 
 def agrees(mention: Mention, use: Use) -> bool:
     pronoun, word = use.pronoun, use.pronoun.word
+    if word == "players":
+        return mention.is_player() and mention.plural
     if mention.is_player():
         is_any_player = s.Is("player") in mention.called and _OPPONENT not in mention.called
         is_misnamed = pronoun.title == "opponent" and is_any_player

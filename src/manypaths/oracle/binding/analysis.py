@@ -302,6 +302,7 @@ _OF_THE_CARD = (
     s.ChosenPlayer,
     s.Chose,
     s.ChosenColor,
+    s.ChosenNumber,
     s.OfChosenType,
     s.TimesPaid,
     s.HeldAsCast,
@@ -316,7 +317,7 @@ def check_granted(abilities: tuple[Ability, ...]) -> None:
             exiles and tree.contains(ability, s.Exiled)
         )
         if linked and not tree.contains(
-            ability, (e.ChooseColor, e.ChooseType, e.ChooseName, e.ChoosePlayer)
+            ability, (e.ChooseColor, e.ChooseType, e.ChooseNumber, e.ChooseName, e.ChoosePlayer)
         ):
             raise UnreadableError("a granted ability is linked to the card that grants it")
         if isinstance(ability, _FOR_CASTING):

@@ -4,6 +4,7 @@ from dataclasses import replace
 from string import ascii_lowercase
 
 from manypaths.model import abilities as a
+from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
@@ -30,6 +31,19 @@ def _establish(effect: e.Establish, scope: Scope) -> Effect:
     wanted = [party for party in _PARTIES if scope.names.is_wanted(aliases[party])]
     kept = [e.Select(s.Bind(aliases[party], party)) for party in wanted]
     return e.then(*kept, replace(effect, ability=ability))
+
+
+@instruction.register
+def _extra_turn(effect: e.ExtraTurn, scope: Scope) -> Effect:
+    scope.has_extra_turn = not effect.after_next
+    return effect
+
+
+@bind.register
+def _duration(duration: c.Duration, scope: Scope) -> c.Duration:
+    if duration.kind == c.EXTRA_TURN and not scope.has_extra_turn:
+        raise UnreadableError('"that turn" is not an extra turn that has just been created')
+    return bind_parts(duration, scope)
 
 
 @instruction.register

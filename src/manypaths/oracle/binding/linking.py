@@ -185,13 +185,20 @@ def _check_placement(abilities: list[Ability], face: Traits) -> None:
             raise UnreadableError("an instant or sorcery has an ability for the battlefield")
 
 
+_MADE_BY: dict[type, type] = {
+    s.ChosenColor: e.ChooseColor,
+    s.ChosenPlayer: e.ChoosePlayer,
+    s.ChosenNumber: e.ChooseNumber,
+}
+
+
 def _uses(node: Any) -> type | None:
     """The kind of choice that a node refers to."""
     if isinstance(node, (s.OfChosenType, s.Chosen)) or getattr(node, "chosen_subtype", False):
         return e.ChooseType
     if isinstance(node, s.Chose):
         return e.ChooseName if node.what == "name" else e.ChooseType
-    return {s.ChosenColor: e.ChooseColor, s.ChosenPlayer: e.ChoosePlayer}.get(type(node))
+    return _MADE_BY.get(type(node))
 
 
 def _link_choices(abilities: list[Ability]) -> list[Ability]:
@@ -203,6 +210,9 @@ def _link_choices(abilities: list[Ability]) -> list[Ability]:
     }  # fmt: skip
     if not all(any(isinstance(node, kind) for node in nodes) for kind in kept):
         raise UnreadableError("it refers to a choice that has not been made")
+    words = {word for node in nodes if isinstance(node, e.ChooseType) for word in node.among}
+    if any(isinstance(node, s.Chosen) and node.word not in words for node in nodes):
+        raise UnreadableError("it asks about a word that can't be chosen")
     costs = {it.keyword for it in nodes if isinstance(it, Ability)}
     costs |= {it.alias for it in nodes if isinstance(it, a.AdditionalCost)}
     for paid in [it for it in nodes if isinstance(it, s.TimesPaid) and it.of is None]:

@@ -48,4 +48,5 @@ def by_name(ref: Ref) -> Ref:
 def names_made_by(effect: Effect) -> set[str]:
     nodes = tree.walk(effect)
     names = {node.name for node in nodes if isinstance(node, _MAKERS) and node.name}
+    names |= {s.TAKERS.name for node in nodes if isinstance(node, e.Offer)}
     return names | {node.all_name for node in nodes if isinstance(node, e.Dig)}

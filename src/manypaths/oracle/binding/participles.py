@@ -9,6 +9,7 @@ _PARTICIPLES: dict[type, str] = {
     e.Tap: "tapped", e.Untap: "untapped", e.Draw: "drawn", e.Damage: "dealt", e.LoseLife: "lost",
     e.GainLife: "gained", e.RemoveCounters: "removed", e.RollDie: "rolled", e.Counter: "countered",
     e.Prevent: "prevented", e.Vary: "paid", e.Cast: "cast", e.ChoosePlayer: "chosen",
+    e.ChooseNumber: "named",
 }  # fmt: skip
 # These are spoken of only by their verb, never as "that many", and leave their objects as they are.
 SIDE_EFFECTS: dict[type, str] = {e.Create: "made", e.Proliferate: "given counters"}

@@ -200,9 +200,22 @@ def same_topic(candidates: Candidates, use: Use) -> Candidates:
     return [one for one in candidates if one.latest.pronoun and _is_uninterrupted(one, candidates)]
 
 
+def card_or_permanent(candidates: Candidates, use: Use) -> Candidates:
+    """Of a targeted "artifact" and "artifact card", each goes on being called what it was."""
+    if not implied_types(use.pronoun.noun) or not all(_is_target(one.latest) for one in candidates):
+        return []
+    says_card = use.pronoun.zone == "card"
+    return [
+        one
+        for one in candidates
+        if says_card != (terms.BATTLEFIELD in (one.latest.zone, one.latest.was_in))
+    ]
+
+
 PREFERENCES: tuple[Preference, ...] = (
     not_merely_counted,
     same_word,
+    card_or_permanent,
     one_name_each,
     same_dealer,
     innermost_clause,

@@ -101,12 +101,14 @@ def _check_description(meant: Mention, use: Use) -> None:
 def _is_too_many(mention: Mention, use: Use) -> bool:
     """A group is no candidate for "it", though "it" may mean each of them, so it casts doubt."""
     is_singular = use.pronoun.word in _SINGULAR or mention.is_player()
-    return mention.plural and is_singular
+    return mention.plural and is_singular and use.pronoun.word != "players"
 
 
 def _is_passed_over(group: Mention, use: Use) -> bool:
-    """Whether a group casts no such doubt: it is "the rest", or new or counted, for "that"."""
-    return group.pronoun == _THE_REST or (group.is_new and is_that(use.pronoun))
+    """Whether a group casts no such doubt: it is "the rest", or for "that", it is new or counted,
+    or only joins things of different zones that the text has named one by one."""
+    is_mixed_pair = group.zone == EITHER and not group.chosen
+    return group.pronoun == _THE_REST or ((group.is_new or is_mixed_pair) and is_that(use.pronoun))
 
 
 # Words that name a part in the sentence, so that there is nothing to choose between.

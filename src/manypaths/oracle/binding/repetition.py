@@ -5,9 +5,10 @@ from dataclasses import replace
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import tree
-from manypaths.model.base import Ability, Amount, Effect, Ref
+from manypaths.model.base import Ability, Amount, Effect, Node, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding.dispatch import bind, bind_parts, instruction
+from manypaths.oracle.binding.mentions import Mention
 from manypaths.oracle.binding.names import names_made_by
 from manypaths.oracle.binding.references import refer
 from manypaths.oracle.binding.scope import Scope
@@ -15,8 +16,28 @@ from manypaths.oracle.parsing.parser import UnreadableError
 
 
 @instruction.register
-def _loop(effect: e.ForEach | e.Repeat, scope: Scope) -> Effect:
+def _loop(effect: e.ForEach, scope: Scope) -> Effect:
     return bind_parts(effect, scope)
+
+
+@instruction.register
+def _repeat(effect: e.Repeat, scope: Scope) -> Effect:
+    bound = bind_parts(effect, scope)
+    _pluralize(bound.effect, scope)
+    return replace(bound, gathers=_wanted_later(bound.effect, scope))
+
+
+def _pluralize(body: Effect, scope: Scope) -> None:
+    """After a loop, the text speaks of what all its passes have made."""
+    made = [s.Var(name) for name in names_made_by(body)]
+    scope.mentions.seen = [
+        replace(one, plural=True) if one.is_new or (one.ref in made and not one.from_top) else one
+        for one in scope.mentions.seen
+    ]
+
+
+def _wanted_later(body: Effect, scope: Scope) -> tuple[str, ...]:
+    return tuple(sorted(names_made_by(body) & scope.names.used_later()))
 
 
 @instruction.register
@@ -27,12 +48,8 @@ def _for_each(effect: d.Each, scope: Scope) -> Effect:
     with scope.mentions.within(effect.effect):
         scope.mentions.add(replace(group, ref=item, plural=False, by_noun_only=False))
         body: Effect = bind(effect.effect, scope)
-    made = [s.Var(made) for made in names_made_by(body)]
-    scope.mentions.seen = [
-        replace(one, plural=True) if one.is_new or (one.ref in made and not one.from_top) else one
-        for one in scope.mentions.seen
-        if one.ref != item
-    ]
+    scope.mentions.seen = [mention for mention in scope.mentions.seen if mention.ref != item]
+    _pluralize(body, scope)
     if len(scope.targets) > count:
         if not group.is_player() or item in tree.walk(body):
             raise UnreadableError("there are targets for each of several objects")
@@ -40,12 +57,40 @@ def _for_each(effect: d.Each, scope: Scope) -> Effect:
         return body
     if isinstance(body, e.Create) and body.original == item:
         return replace(body, original=group.ref)
-    if names_made_by(body) & scope.names.used_later():
-        raise UnreadableError("later text refers to what was done for each of several")
+    gathers = _wanted_later(body, scope)
     if name not in scope.names.used[start:]:
-        return multiplied(body, s.Count(group.ref)) or e.Repeat(s.Count(group.ref), body)
-    ordered = not group.is_player() and tree.contains(body, (s.Top, e.Dig), Ability)
-    return e.ForEach(group.ref, body, name, ordered)
+        times = _counted(group, name, scope)
+        return multiplied(body, times) or e.Repeat(times, body, gathers=gathers)
+    if group.is_player() and (at_once := _chosen_first(e.ForEach(group.ref, body, name))):
+        return at_once
+    ordered = not group.is_player() and any(map(_has_an_order, tree.walk(body, Ability)))
+    return e.ForEach(group.ref, body, name, ordered, gathers)
+
+
+def _counted(group: Mention, name: str, scope: Scope) -> Amount:
+    """ "Those creatures" may come back to what something was done for each of."""
+    if not group.is_player():
+        scope.mentions.add(replace(group, ref=s.Var(name), by_noun_only=True, is_new=True))
+    return s.Count(s.Bind(name, group.ref) if scope.names.is_wanted(name) else group.ref)
+
+
+def _chosen_first(loop: e.ForEach) -> Effect | None:
+    """Objects that are chosen for each player are then all acted on at once (608.2f)."""
+    verb = loop.effect.effect if isinstance(loop.effect, e.Tally) else loop.effect
+    choices = [part for _, part in tree.parts(verb) if isinstance(part, s.Choice)]
+    if not isinstance(verb, (e.Move, e.Destroy, e.Apply)) or len(choices) != 1:
+        return None
+    choice = choices[0]
+    on_all: Effect = tree.substitute(loop.effect, choice, s.Var(choice.name))
+    if s.Var(loop.name) in tree.walk(on_all):
+        return None
+    return e.then(replace(loop, effect=e.Select(choice), gathers=(choice.name,)), on_all)
+
+
+def _has_an_order(node: Node) -> bool:
+    """Whether it takes cards from a library or puts them there, so that their order matters."""
+    is_placing = isinstance(node, e.Move) and node.place in ("top", "bottom")
+    return is_placing or isinstance(node, (s.Top, e.Dig))
 
 
 def _one_each(target: s.Target, player: Ref, players: Ref) -> s.Target:

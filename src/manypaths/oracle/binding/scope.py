@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
-from manypaths.model.base import Effect, Ref
+from manypaths.model.base import Amount, Effect, Ref
 from manypaths.oracle.binding.mentions import Clause, Mention, Mentions
 from manypaths.oracle.binding.names import Names
 
@@ -52,6 +52,9 @@ class Scope:
     later_zone: str = ""  # as `zone`, by the text of a delayed ability
     has_x: bool = False
     has_named: bool = False  # a card name has been chosen
+    has_offered: bool = False  # several players have been given an option
+    has_extra_turn: bool = False  # one has been created, which "that turn" may mean
+    number: Amount | None = None  # what "that number" means
     needs: str = ""  # the optional cost without which this text has no targets
     event_amount: str = ""  # what the event's amount is of, if it has one
     has_untallied: bool = False  # an instruction that is never tallied has a varying amount

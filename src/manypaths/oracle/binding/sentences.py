@@ -109,7 +109,7 @@ def _vary(effect: e.Vary, scope: Scope) -> Effect:
 
 
 @instruction.register
-def _once(effect: e.Once, scope: Scope) -> Effect:
+def _wrapper(effect: e.Once | e.Together, scope: Scope) -> Effect:
     return bind_parts(effect, scope)
 
 
@@ -117,6 +117,9 @@ def _once(effect: e.Once, scope: Scope) -> Effect:
 def _ready(effect: d.Ready, scope: Scope) -> Effect:
     subject = s.THIS if scope.subject is None else scope.use(scope.subject.ref)
     bound: Effect = tree.substitute(effect.effect, d.SAME, subject)
+    if effect.discovers:
+        card = s.Var(effect.discovers)
+        scope.mentions.add(Mention(card, terms.EXILE, verb="discovered", by_noun_only=True))
     if effect.makes:
         scope.mentions.add(Mention(s.Var(effect.makes), terms.BATTLEFIELD, CREATURE))
     return bound
@@ -158,5 +161,6 @@ def _roll_die(effect: e.RollDie, scope: Scope) -> Effect:
     for row in effect.rows:
         scope.mentions.seen = before.copy()
         whole = fill_in(row, effect.rows[0]) if tree.contains(row, d.MoreTokens) else row
-        rows.append(bind(whole, scope))
-    return replace(effect, rows=tuple(rows))
+        rows.append(bind(tree.substitute(whole, d.RollAgain(), e.Again()), scope))
+    roll = replace(effect, rows=tuple(rows))
+    return e.Repeat(None, roll) if tree.contains(effect, d.RollAgain) else roll

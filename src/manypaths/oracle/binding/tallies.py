@@ -197,7 +197,7 @@ def _is_fixed_or_echo(effect: Effect) -> bool:
         return False
     if isinstance(effect, e.RemoveCounters) and (effect.up_to or not effect.amount):
         return False
-    varying = (e.Vary, e.Dig, s.Count, s.Stat, s.X, s.Product, s.Sum, s.CountersOn)
+    varying = (e.Vary, e.ChooseNumber, e.Dig, s.Count, s.Stat, s.X, s.Product, s.Sum, s.CountersOn)
     if choices:
         return not tree.contains(effect, varying, s.Choice)
     return not tree.contains(effect, (*varying, s.All, s.Exiled))

@@ -11,6 +11,8 @@ from manypaths.oracle.binding.mentions import Mention, zone_of
 from manypaths.oracle.binding.scope import Scope
 from manypaths.oracle.filters import conjuncts, implied_types
 
+_SOMEONES = {s.ControlledBy(s.OPPONENTS), s.ControlledBy(s.EVERYONE)}  # who is then "that player"
+
 
 def declare(target: s.Target, scope: Scope) -> Mention:
     """ "Another target" is other than the earlier targets, or if there are none, the source."""
@@ -23,7 +25,7 @@ def declare(target: s.Target, scope: Scope) -> Mention:
     scope.in_target = outer
     bound = replace(bound, name=scope.names.new("target"), needs=scope.needs)
     scope.targets.append(bound)
-    if s.ControlledBy(s.OPPONENTS) in conjuncts(test) and bound.high == s.ONE:
+    if set(conjuncts(test)) & _SOMEONES and bound.high == s.ONE:
         scope.mentions.add(Mention(s.ControllerOf(s.Var(bound.name)), terms.PLAYERS))
     zone, plural = zone_of(bound.zones), bound.high != s.ONE
     kinds, called = implied_types(test), conjuncts(test)

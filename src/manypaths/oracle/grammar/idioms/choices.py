@@ -5,14 +5,14 @@ from itertools import combinations
 
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms, tree, types
+from manypaths.model import terms, tree
 from manypaths.model.base import Amount, Change, Effect, Filter, Ref
 from manypaths.model.changes import Duration
 from manypaths.model.mana import ALL_COLORS, color_words, each_type
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import SAME, THEM, About, Noun, Ready
 from manypaths.oracle.grammar.preferences import SET_PHRASE
-from manypaths.oracle.grammar.verbs.choosing import KEPT, sparing
+from manypaths.oracle.grammar.verbs.choosing import CARD_TYPES, KEPT, one_of_each, sparing
 from manypaths.oracle.parsing.phrases import Phrase
 
 picking = Phrase(
@@ -30,16 +30,10 @@ picking.add(
     picking.sample,
     e.SelectEach(s.Rest(THEM), tuple(map(color_words, _PAIRS)), tuple(map(_exactly, _PAIRS))),
 )
-_CARD_TYPES = {word: bit for word, bit in types.TYPE_WORDS.items() if bit & types.CARD_TYPES}
 picking.add(
     "for each card type , you may put a card of that type from among the revealed cards into your"
     " hand",
-    e.then(
-        e.SelectEach(
-            s.Rest(THEM), tuple(_CARD_TYPES), tuple(map(s.OfType, _CARD_TYPES.values())), True
-        ),
-        e.Move(THEM, terms.HAND),
-    ),
+    e.then(one_of_each(CARD_TYPES, s.Rest(THEM), True), e.Move(THEM, terms.HAND)),
 )
 _REVEAL = "reveal the top <number> cards of your library"
 _TAKE = "pile into your hand and the other into your graveyard"
@@ -148,3 +142,22 @@ def _mark_and_spare(
     marking = sparing(choice, lambda kept: e.PutCounters(*counters, kept))
     binding = d.Each(KEPT, About(d.IT, e.Apply(SAME, *timed)))
     return marking and e.then(e.Do(s.EVERYONE, marking), binding)
+
+
+def _until_taken_or_repeated() -> Effect:
+    card, passed = s.Var("card"), s.Var("passed")
+    go_on = e.then(e.Select(s.Bind(passed.name, s.Both(passed, card))), e.Again())
+    take = e.May(s.YOU, e.Move(card, terms.HAND), otherwise=go_on, text="put it into your hand")
+    process = e.then(
+        e.Move(s.Bind(card.name, s.Top(s.ONE, s.YOU)), terms.EXILE),
+        e.If(s.Matches(card, s.Not(s.SharesName(passed))), take),
+    )
+    return Ready(e.Repeat(None, process))
+
+
+statement.add(
+    "exile the top card of your library . you may put that card into your hand unless it has the"
+    " same name as another card exiled this way . repeat this process until you put a card into"
+    " your hand or you exile two cards with the same name , whichever comes first",
+    _until_taken_or_repeated,
+)

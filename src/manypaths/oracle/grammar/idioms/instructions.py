@@ -17,15 +17,10 @@ from manypaths.oracle.grammar.statics.modals import MUST_BLOCK
 from manypaths.oracle.grammar.statics.players import ON_STACK
 from manypaths.oracle.grammar.values.comparisons import happened
 from manypaths.oracle.grammar.verbs.casting import FOR_LIFE
+from manypaths.oracle.grammar.verbs.choosing import PERMANENT_TYPES, one_of_each
 from manypaths.oracle.parsing.phrases import Phrase
 
 sentence = Phrase("idiomatic-sentence")
-sentence.add(
-    "<player> draws cards equal to half <term> and loses half their life . round up each time .",
-    lambda who, n: e.Do(
-        who, e.then(e.Draw(s.Half(n, True)), e.LoseLife(s.Half(s.Stat("life", s.ACTOR), True)))
-    ),
-)
 sentence.add(
     "if an ability of a|an <kind> is countered this way , that permanent <timed> .",
     lambda noun, timed: e.Apply(
@@ -81,12 +76,11 @@ simple_clause.add(
 _BURIED = s.All(s.OwnedBy(s.YOU), (terms.GRAVEYARD,))
 
 # One from each, and the rest
-_KINDS = {word: bit for word, bit in types.TYPE_WORDS.items() if bit & types.PERMANENT}
 simple_clause.add(
     "for each permanent type , return up to one card of that type from your graveyard"
     " <destination>",
     lambda to: e.then(
-        e.SelectEach(_BURIED, tuple(_KINDS), tuple(map(s.OfType, _KINDS.values())), True),
+        one_of_each(PERMANENT_TYPES, _BURIED, True),
         replace(to, what=d.THEM),
     ),
 )

@@ -29,6 +29,10 @@ exception.add(
     "it doesn't copy that creature 's color",
     lambda: (c.Recolor(s.ColorsOf(s.THIS, True)),),  # 707.9c
 )
+exception.add(
+    "its|their power is <amount> and its|their toughness is <amount>",
+    lambda power, toughness: (c.SetPT(power, toughness),),
+)
 exception.add("it has this ability", lambda: (THIS_ABILITY,))
 
 # One that shares the subject of the one before.

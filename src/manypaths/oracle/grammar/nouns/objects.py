@@ -140,7 +140,12 @@ group.add(
     lambda it: it.ref() if it.plural and it.among else None,
     "the cards exiled with it",
 )
-group.add("all other cards revealed this way", s.Rest(Pronoun("looked at")), prefer=SET_PHRASE)
+group.add(
+    "( all other cards revealed this way"
+    " / all cards revealed this way that weren't put onto the battlefield )",
+    s.Rest(Pronoun("looked at")),
+    prefer=SET_PHRASE,
+)
 group.add("all the cards from <zone>", lambda place: s.All(place[1], place[0]))
 group.add("your commanders", s.All(s.both(s.Is("commander"), s.OwnedBy(s.YOU)), terms.ZONES))
 

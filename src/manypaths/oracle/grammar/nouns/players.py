@@ -2,8 +2,8 @@
 
 from manypaths.model import selectors as s
 from manypaths.model import tree, types
-from manypaths.model.base import Filter, Ref
-from manypaths.oracle.drafts import THAT_PLAYER, Noun, Pronoun, ThisWay
+from manypaths.model.base import Amount, Filter, Ref
+from manypaths.oracle.drafts import THAT_PLAYER, THOSE_PLAYERS, Complied, Noun, Pronoun, ThisWay
 from manypaths.oracle.grammar.nouns.kinds import YOURS
 from manypaths.oracle.grammar.nouns.properties import held
 from manypaths.oracle.grammar.nouns.targets import targeted
@@ -50,6 +50,7 @@ player.add(
 holder = Phrase("holder", "you")
 holder.add("<player>", lambda it: None if is_several(it) else it, "you")
 holder.add("( an opponent / your opponents )", s.OPPONENTS)
+holder.add("those players|opponents", THOSE_PLAYERS)
 holder.add("your team", s.YOU)  # there are no teams of more than one
 
 whose = Phrase("whose", "your")
@@ -107,9 +108,18 @@ who.add(
 who.add("who <done-this-way>", s.Satisfies)
 who.add("who didn't <done-this-way>", lambda did: s.Not(s.Satisfies(did)))
 who.add("who can't", s.Not(s.Satisfies(s.Matches(ThisWay("put"), _THEIRS))))
-who.add("who doesn't", s.Not(s.Satisfies(s.Matches(ThisWay("given up"), _THEIRS))))
-who.add("who does", s.Satisfies(s.Matches(ThisWay("given up"), _THEIRS)))
-who.add("who searched their library this way", s.Among(s.SEARCHED))
+who.add("who doesn't", s.Not(Complied()))
+who.add("who does", Complied())
+who.add("who chose <option-word>", lambda word: s.Satisfies(s.Chosen(word, s.CANDIDATE)))
+
+
+def _chose(number: Amount) -> Filter:
+    return s.Satisfies(s.Compare(number, "=", s.ChosenNumber(s.CANDIDATE)))
+
+
+who.add("who chose <term>", _chose)
+who.add("who didn't choose <term>", lambda number: s.Not(_chose(number)))
+who.add("who searches|searched a|their library this way", s.Among(s.SEARCHED))
 who.add("other than <player>", lambda it: s.Not(s.Among(it)))
 who.add(
     "attacking <player>",

@@ -1,5 +1,7 @@
 """What an object has or is: "power 2 or less", "attacking you"."""
 
+from typing import Any
+
 from manypaths.model import selectors as s
 from manypaths.model import types
 from manypaths.model.base import Amount, Filter, Ref
@@ -19,7 +21,7 @@ from manypaths.oracle.grammar.nouns.kinds import (
 )
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.values.standings import MOST_LIFE
-from manypaths.oracle.parsing.phrases import Phrase
+from manypaths.oracle.parsing.phrases import Phrase, listing
 
 # What an object has. It follows "with", "has" or "without".
 possession = Phrase("possession", "flying")
@@ -27,13 +29,16 @@ possession.add("<keyword-name>", s.HasKeyword)
 possession.add(
     "<keyword-name> or <keyword-name>", lambda a, b: s.Or((s.HasKeyword(a), s.HasKeyword(b)))
 )
-possession.add("<stat> <comparison>", lambda name, test: measured(s.Stat(name, s.CANDIDATE), test))
-possession.add(
-    "power or toughness <comparison>",
-    lambda test: s.Or(
-        tuple(measured(s.Stat(it, s.CANDIDATE), test) for it in ("power", "toughness"))
-    ),
-)
+listing("stats-or", "stat", "or")
+
+
+@possession.rule("<stats-or> <comparison>")
+def _any_stat(stats: tuple[Any, ...], test: tuple[str, Amount]) -> Filter:
+    if stats == ("base power", "toughness"):  # "base" is said of both
+        stats = ("base power", "base toughness")
+    return either([measured(s.Stat(stat, s.CANDIDATE), test) for stat in stats])
+
+
 possession.add(
     "<stat> greater than its <stat>",
     lambda one, other: measured(s.Stat(one, s.CANDIDATE), (">", s.Stat(other, s.CANDIDATE))),
@@ -80,6 +85,7 @@ possession.add(
 )
 possession.add("a single target", s.Is("single target"))
 possession.add("the same name as <object>", s.SharesName)
+possession.add("a different name than <object>", lambda other: s.Not(s.SharesName(other)))
 
 # What an object is. It follows "that's", "is" or "was".
 being = Phrase("being", "tapped")

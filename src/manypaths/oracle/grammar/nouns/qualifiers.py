@@ -11,6 +11,8 @@ from manypaths.oracle.parsing.phrases import Phrase
 qualifier = Phrase("qualifier", "you control")
 qualifier.include("casting-qualifier", "history-qualifier")
 qualifier.add("<holder> control(s)", s.ControlledBy)
+qualifier.add("a player controls", s.ControlledBy(s.EVERYONE))
+qualifier.add("drawn this turn", happened(s.Pattern(terms.DRAW, s.Among(s.CANDIDATE))))
 qualifier.add("you don't control", s.Not(YOURS))
 qualifier.add("<holder> own(s)", s.OwnedBy)
 qualifier.add("not chosen this way", s.Not(s.Among(d.Pronoun("chosen"))))
@@ -19,7 +21,7 @@ qualifier.add("named <name>", s.Named, "named Wren")
 qualifier.add("not named <name>", lambda name: s.Not(s.Named(name)), "not named Wren")
 qualifier.add("you ( own and control / both own and control )", s.both(s.OwnedBy(s.YOU), YOURS))
 qualifier.add("of ( the chosen / that ) color", s.OfColor(s.ChosenColor()))
-qualifier.add("of ( the chosen type / that type / the chosen kind )", s.OfChosenType())
+qualifier.add("of ( the chosen type|kind / that type / a type chosen this way )", s.OfChosenType())
 qualifier.add("other than <this>", lambda _: s.Not(s.ITSELF))
 qualifier.add("( that's / that is / that are ) <being>", lambda test: test)
 qualifier.add("( that isn't|aren't / that's not ) <being>", s.Not)
@@ -110,9 +112,8 @@ qualifier.add(
     "from a|an <kind> source",
     lambda it: s.Satisfies(s.Matches(s.Related("source of", s.CANDIDATE), it.filter)),
 )
-for _word in ("war", "peace"):
-    qualifier.add(
-        f"controlled by players who chose {_word}",
-        s.Satisfies(s.Chosen(_word, s.ControllerOf(s.CANDIDATE))),
-    )
+qualifier.add(
+    "controlled by players who chose <option-word>",
+    lambda word: s.Satisfies(s.Chosen(word, s.ControllerOf(s.CANDIDATE))),
+)
 qualifier.add("of the creature type of your choice", ANY_TYPE)

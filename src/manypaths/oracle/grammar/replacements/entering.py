@@ -74,6 +74,7 @@ _AS_IT_ENTERS = (
     e.If,
     e.ChooseColor,
     e.ChooseType,
+    e.ChooseNumber,
     e.EnterTapped,
     e.May,
     e.Pay,

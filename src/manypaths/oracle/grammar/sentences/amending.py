@@ -26,6 +26,13 @@ class FollowUp:
     conditional: bool = False
 
 
+@dataclass(frozen=True)
+class Repetition:
+    """A sentence that has all before it in the paragraph done again; `loop` lacks its body."""
+
+    loop: e.Repeat
+
+
 _WRAPPED: dict[type, str] = {
     d.Where: "effect", d.Provided: "effect", d.About: "body", e.Do: "action", e.May: "action",
     d.Each: "effect", d.Trailing: "after", d.Dependent: "effect", d.Instead: "replacement",

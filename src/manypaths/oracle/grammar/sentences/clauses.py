@@ -136,6 +136,23 @@ def _by_another(player: Ref, action: Said) -> Effect | None:
 
 simple_clause.add("they <orders@>", lambda it: _by_another(d.THAT_PLAYER, it))
 simple_clause.add("<player> <deeds@>", _by_another)
+simple_clause.add(
+    "each of ( them / those players ) <deeds@>", lambda said: _by_another(d.THOSE_PLAYERS, said)
+)
+
+
+def _simultaneously(player: Ref, first: Effect, second: Effect) -> Effect | None:
+    moves = (first, second)
+    if not all(isinstance(move, (e.Move, e.Sacrifice, e.Discard)) for move in moves):
+        return None
+    return _by(player, e.Together(moves))
+
+
+simple_clause.add(
+    "<player> simultaneously <deed> and <deed>",
+    _simultaneously,
+    "target player simultaneously sacrifices a land and discards a card",
+)
 simple_clause.add("<player> each <orders@>", _by_another, "two target players each draw a card")
 simple_clause.add("<objects> [each] <object-verbs>", _about)
 simple_clause.add(
@@ -228,7 +245,15 @@ def _or_else(effect: Effect, player: Ref, action: Said) -> Effect | None:
         if cost is None:
             return None
         paid = e.Pay(cost)
-    return d.OrElse(effect, player, paid, action[1].replace("s ", " ", 1 if player != s.YOU else 0))
+    text = action[1].replace("s ", " ", 1 if player != s.YOU else 0)
+    is_for_each = isinstance(effect, e.Do) and effect.players in (s.OPPONENTS, s.EVERYONE)
+    if isinstance(effect, e.Do) and is_for_each and player == d.THAT_PLAYER:
+        refusers = s.Only(effect.players, s.Not(d.Complied()))
+        return e.then(
+            e.Offer(effect.players, action[0], is_cost=True, text=text),
+            e.Do(refusers, effect.action),
+        )
+    return d.OrElse(effect, player, paid, text)
 
 
 qualified.add("<simple-clause> unless <player> <ransom@>", _or_else)
@@ -265,7 +290,17 @@ clauses.add(  # nobody has to make mana
     "pay <price@>",
     lambda it: e.May(s.YOU, e.Pay(it[0]), optional=it[0].mana is not None, text=f"pay {it[1]}"),
 )
+clauses.add("<payment@> or <order@>", _one_or_other, "pay 2 life or discard a card")
 clauses.add("<simple-clauses> , then <qualified>", e.then)
+clauses.add(
+    "<player> <deeds@> and may <optional@>",
+    lambda player, first, option: (
+        None
+        if is_misattributed(player, first) or is_misattributed(player, option)
+        else e.Do(player, e.then(first[0], _may(s.ACTOR, option)))
+    ),
+    "target player draws a card and may discard a card",
+)
 clauses.add(
     "<simple-clauses> [,] and|then <player> may <optional@>",
     lambda a, who, it: e.then(a, _may(who, it)),

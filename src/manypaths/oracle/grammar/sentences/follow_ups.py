@@ -359,3 +359,27 @@ def _destroy_the_rest(effect: Effect) -> Effect | None:
 
 
 follow_up.add("destroy the rest", FollowUp(_destroy_the_rest))
+
+
+def _round_each_time(way: str) -> FollowUp:
+    """107.1a."""
+
+    def rounded(node: Any) -> Any:
+        return s.Half(node.of, way == "up") if isinstance(node, d.Unrounded) else node
+
+    return FollowUp(
+        lambda effect: tree.rewrite(effect, rounded) if tree.contains(effect, d.Unrounded) else None
+    )
+
+
+follow_up.add("round up each time", _round_each_time("up"))
+follow_up.add("round down each time", _round_each_time("down"))
+
+
+def _then_an_extra_turn(effect: Effect) -> Effect | None:
+    if c.Duration(c.NEXT_TURN, player=d.THAT_PLAYER) not in tree.walk(effect, Ability):
+        return None
+    return e.then(effect, e.Do(d.THAT_PLAYER, e.ExtraTurn(after_next=True)))
+
+
+follow_up.add("after that turn , that player takes an extra turn", FollowUp(_then_an_extra_turn))

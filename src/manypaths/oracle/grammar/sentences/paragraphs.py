@@ -16,6 +16,7 @@ from manypaths.oracle.grammar.sentences.amending import (
     Amend,
     Conditional,
     FollowUp,
+    Repetition,
     amend_last,
     with_fields,
 )
@@ -25,7 +26,7 @@ from manypaths.oracle.parsing.phrases import Phrase
 MAX_READINGS = 8
 
 sentence = Phrase("sentence", "draw a card .")
-sentence.include("casting-sentence", "counter-sentence", "idiomatic-sentence")
+sentence.include("casting-sentence", "counter-sentence", "idiomatic-sentence", "repeating-sentence")
 sentence.add("<follow-up> .", lambda it: it, prefer=FOLLOWS_ON)
 sentence.add("[then] <statement> .", lambda it: it)
 sentence.add("[then] if <condition> , <statement> .", lambda test, it: Conditional(e.If(test, it)))
@@ -44,7 +45,11 @@ class Paragraph:
 
     def effect(self) -> Effect:
         whole = e.then(*self.done)
-        return e.Repeat(None, whole) if tree.contains(whole, e.Again) else whole
+        return e.Repeat(None, whole) if self.goes_round() else whole
+
+    def goes_round(self) -> bool:
+        """Whether it says to "repeat this process", which is all of it so far."""
+        return tree.contains(e.Seq(self.done), e.Again, e.Repeat)
 
 
 sentences = Phrase("sentences", "draw a card .")
@@ -104,7 +109,12 @@ def _next_sentence(so_far: Paragraph, effect: Effect, is_conditional: bool) -> P
     return Paragraph((*so_far.done, effect), is_conditional)
 
 
-def _continue(so_far: Paragraph, new: Effect | Conditional | FollowUp) -> Paragraph | None:
+def _continue(
+    so_far: Paragraph,
+    new: Effect | Conditional | FollowUp | Repetition,
+) -> Paragraph | None:
+    if isinstance(new, Repetition):
+        return Paragraph((replace(new.loop, effect=so_far.effect()),)) if so_far.done else None
     effect = new.effect if isinstance(new, Conditional) else new
     if not so_far.done:
         return None if isinstance(effect, FollowUp) else Paragraph((effect,), effect is not new)
@@ -116,6 +126,8 @@ def _continue(so_far: Paragraph, new: Effect | Conditional | FollowUp) -> Paragr
             if amended is None
             else Paragraph((*earlier, amended), so_far.open or effect.conditional)
         )
+    if so_far.goes_round():
+        return Paragraph((so_far.effect(), effect), effect is not new)
     if (reflexive := _within(last, lambda it: _after(it, effect), e.Reflex)) is not None:
         return Paragraph((*earlier, reflexive), so_far.open)  # 603.12
     return _next_sentence(so_far, effect, effect is not new)
@@ -127,6 +139,10 @@ sentences.add("<sentences> <sentence>", _continue)
 paragraph = Phrase("paragraph", "draw a card .")
 paragraph.include("choice-paragraph")
 paragraph.add("<sentences>", Paragraph.effect)
+paragraph.add(
+    "repeat the following process <times-over> . <sentences>",
+    lambda times, process: e.Repeat(times, process.effect()),
+)
 
 
 @paragraph.rule("<paragraph> <table-row>", "Roll a d20.\n1—20 | Draw a card.")

@@ -52,6 +52,7 @@ statement.include(
     "mana-statement",
     "player-statement",
     "prevention-statement",
+    "secret-statement",
     "vote-statement",
     "zone-statement",
 )
@@ -90,6 +91,13 @@ statement.add(
     ),
 )
 statement.add("<statement> , where x is <amount>", d.Where, prefer=NEAREST)
+statement.add(
+    "<clauses> , where x is <amount> , and <simple-clause>",
+    lambda first, x, second: (
+        None if tree.contains(second, s.X) else e.then(d.Where(first, x), second)
+    ),
+    "draw X cards, where X is your life total, and you gain 2 life",
+)
 _POOLED = s.Result("pooled")
 _CHIP_IN = e.then(
     e.Vary(e.Pay(e.Cost(generic=ANY)), ANY.name), e.Note(_POOLED.name, s.Sum(_POOLED, ANY))

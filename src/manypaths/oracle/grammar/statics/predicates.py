@@ -35,6 +35,11 @@ def scaled(changes: Changes, factor: Amount) -> Changes | None:
     return (c.ModifyPT(times(changes[0].power, factor), times(changes[0].toughness, factor)),)
 
 
+def _in_place_of_others(change: Change) -> Change:
+    is_retype = isinstance(change, c.Retype)
+    return replace(change, replace_types=True, replace_subtypes=True) if is_retype else change
+
+
 predicate = Phrase("predicate", "gets +1/+1")
 predicate.include("combat-predicate", "prohibition-predicate")
 predicate.add("assign(s) no combat damage", rule(RuleKind.ASSIGNS_NONE))
@@ -62,6 +67,11 @@ predicate.add(
 predicate.add("has|have base power and toughness <size>", lambda size: (c.SetPT(*size),))
 predicate.add("lose(s) <keyword-names>", lambda names: (c.Remove(names),))
 predicate.add("lose(s) all abilities", lambda: (c.Remove(),))
+predicate.add(
+    "becomes <identity> and loses all other card types and abilities",
+    lambda changes: (OTHER_ABILITIES, *map(_in_place_of_others, changes)),
+    "becomes a Food artifact and loses all other card types and abilities",
+)
 predicate.add("lose(s) all other abilities", lambda: (OTHER_ABILITIES,))
 predicate.add(
     "can't have [or gain] <keyword-names-or>", lambda names: (c.Remove(names, forbid=True),)

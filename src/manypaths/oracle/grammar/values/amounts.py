@@ -2,9 +2,11 @@
 
 from manypaths.model import selectors as s
 from manypaths.model import terms, types
+from manypaths.model.base import Amount
 from manypaths.model.mana import ALL_TYPES
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Tallied, ThisWay
+from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.parsing.phrases import Phrase
 
 THAT_MUCH = Tallied()
@@ -31,6 +33,9 @@ term.add("the amount of mana spent to cast <object>", lambda it: s.ManaSpent(it,
 term.add("the amount of ( {e} / life / mana ) paid this way", Tallied("paid"))
 term.add("the damage prevented this way", Tallied("prevented"))
 term.add("the difference", DIFFERENCE)
+term.add("the chosen number", s.ChosenNumber())
+term.add("that number", d.ThatNumber())
+term.add("the <extreme> number", d.ExtremeNumber)
 term.add(
     "the greatest number of cards a player discarded this way",
     s.Across("greatest", s.EVERYONE, s.Count(s.Only(ThisWay("discarded"), s.OwnedBy(s.CANDIDATE)))),
@@ -45,6 +50,11 @@ rounding = Phrase("rounding", ", rounded up")
 rounding.add(", rounded up", "up")
 rounding.add(", rounded down", "down")
 
+
+def half_of(whole: Amount, way: str | None) -> Amount:
+    return d.Unrounded(whole) if way is None else s.Half(whole, way == "up")
+
+
 amount = Phrase("amount", "the number of creatures you control")
 amount.add("<term>", lambda it: it)
 amount.add("<term> plus <term>", s.Sum)
@@ -52,9 +62,11 @@ amount.add("<term> minus <term>", lambda a, b: s.Sum(a, s.Product(s.Const(-1), b
 amount.add("twice <term>", lambda it: s.Product(s.Const(2), it))
 amount.add("<number> times <term>", s.Product)
 amount.add(
-    "half <whose> starting life total", lambda it: s.Half(s.Stat("starting life", it), False)
+    "half <whose> starting life total",
+    lambda it: s.Half(s.Stat("starting life", it), False),
+    prefer=SET_PHRASE,
 )
-amount.add("half <term> <rounding>", lambda it, way: s.Half(it, way == "up"))
+amount.add("half <term> [<rounding>]", half_of)
 
 # A number that stands before its noun: "three cards", "that much damage".
 quantity = Phrase("quantity", "two")
@@ -63,6 +75,7 @@ quantity.add("that much|many", THAT_MUCH)
 quantity.add("twice ( that much / that many )", s.Product(s.Const(2), THAT_MUCH))
 quantity.add("<number> times x", lambda n: s.Product(n, s.X()))
 quantity.add("<number> ˣ", lambda n: s.Raised(n, s.X()))
+quantity.add("half x", d.Unrounded(s.X()))
 quantity.add("twice x", s.Product(s.Const(2), s.X()))
 
 some_cards = Phrase("some-cards", "a")

@@ -8,7 +8,7 @@ from manypaths.model.base import Condition, Filter, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding.analysis import NOT_DONE
 from manypaths.oracle.drafts import Noun, Tallied, ThisWay
-from manypaths.oracle.grammar.nouns.kinds import CREATURE, IS_PLAYER, YOURS
+from manypaths.oracle.grammar.nouns.kinds import CREATURE, IS_PLAYER, YOURS, measured
 from manypaths.oracle.grammar.values.comparisons import Test
 from manypaths.oracle.grammar.values.conditions import join
 from manypaths.oracle.grammar.values.standings import controls
@@ -145,3 +145,20 @@ fact.add(
     lambda tests: _prevented_from(s.Or(tests)),
 )
 fact.add("damage from a <head> source is prevented this way", lambda it: _prevented_from(it.filter))
+fact.add(
+    "<object> dies|died this way",
+    lambda creature: s.Matches(
+        creature, s.both(s.Among(ThisWay("destroyed")), s.MovedTo(terms.GRAVEYARD))
+    ),
+)
+fact.add(  # 701.57c: there may be none
+    "the discovered card 's <stat> is <comparison>",
+    lambda stat, test: s.Matches(
+        d.Pronoun("discovered"),
+        measured(s.Stat(stat, s.CANDIDATE), test),
+    ),
+)
+fact.add(  # 608.2b
+    "both targets are still legal as this ability resolves",
+    s.Compare(s.Count(d.THEM), "=", s.Const(2)),
+)

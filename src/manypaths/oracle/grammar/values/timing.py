@@ -63,6 +63,10 @@ moment.add(
     "at the beginning of that combat",
     _at(terms.BEGIN_COMBAT, s.Satisfies(s.InAddedCombat()), c.THIS_TURN),
 )
+moment.add(
+    "at the beginning of that turn 's <step>",
+    lambda step: _at(step, since=c.Duration(c.EXTRA_TURN)),
+)
 moment.add("at the beginning of the next cleanup step", _at(terms.CLEANUP))
 moment.add("at [this turn 's next] end of combat", _at(terms.END_COMBAT))
 

@@ -6,6 +6,7 @@ from manypaths.model import terms
 from manypaths.model.base import Amount, Effect, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Noun
+from manypaths.oracle.grammar.values.amounts import half_of
 from manypaths.oracle.grammar.verbs.keyword_actions import OWN
 from manypaths.oracle.grammar.verbs.lexicon import Verbs, by_player
 
@@ -23,6 +24,10 @@ def from_hand(number: tuple[Amount, Amount], noun: Noun, at_random: bool = False
 verbs.add("draw <quantity> [additional] card(s)", e.Draw)
 verbs.add("draw cards equal to <amount>", e.Draw)
 verbs.add("draw <quantity> cards plus <number>", lambda a, b: e.Draw(s.Sum(a, b)))
+verbs.add(
+    "draw <quantity> cards minus <number>",
+    lambda cards, fewer: e.Draw(s.Sum(cards, s.Product(s.Const(-1), fewer))),
+)
 verbs.add("draw half x cards <rounding>", lambda way: e.Draw(s.Half(s.X(), way == "up")))
 verbs.add(
     "gain life and draw(s) cards equal to <amount>",
@@ -47,13 +52,13 @@ _HAND = s.All(s.OwnedBy(s.ACTOR), (terms.HAND,))
 verbs.add("discard ( your hand / their hand / all the cards in your|their hand )", e.Discard(_HAND))
 
 
-def half(of: Ref, way: str) -> Ref:
-    half = s.Half(s.Count(of), way == "up")
-    return s.Choice(of, half, half)
+def half(objects: Ref, way: str | None) -> Ref:
+    number = half_of(s.Count(objects), way)
+    return s.Choice(objects, number, number)
 
 
 verbs.add(
-    "discard half the cards in their hand <rounding>", lambda way: e.Discard(half(_HAND, way))
+    "discard half the cards in their hand [<rounding>]", lambda way: e.Discard(half(_HAND, way))
 )
 verbs.add("discard <object>", e.Discard, "discard this card")
 verbs.add("mill <quantity> card(s)", lambda number: e.Mill(s.Top(number, s.ACTOR)))
@@ -61,6 +66,23 @@ verbs.add("mill cards equal to <amount>", lambda number: e.Mill(s.Top(number, s.
 verbs.add("scry <number>", e.Scry)
 verbs.add("surveil <number>", lambda number: e.Scry(number, surveil=True))
 verbs.add("reveal <objects>", lambda what: e.Show(what, True))
+
+
+def _one_of_either(one: Noun, other: Noun) -> Effect | None:
+    """Up to two cards, so long as each can stand for a different one of the descriptions."""
+    if one.zones or other.zones or one.among or other.among:
+        return None
+    misfits = [s.Count(s.Only(s.PICKED, s.Not(noun.filter))) for noun in (one, other)]
+    limit = s.AllOf(tuple(s.Compare(count, "<=", s.ONE) for count in misfits))
+    among = s.Only(s.Rest(d.THEM), s.Or((one.filter, other.filter)))
+    return e.Show(s.Choice(among, s.ZERO, s.Const(2), limit=limit), True)
+
+
+verbs.add(
+    "reveal a|an <noun> and/or a|an <noun> from among them",
+    _one_of_either,
+    "reveal a land card and/or a creature card from among them",
+)
 verbs.add("look at <objects>", lambda what: e.Show(what, False))
 verbs.add("shuffle [your|their library]", e.Shuffle())
 verbs.add(

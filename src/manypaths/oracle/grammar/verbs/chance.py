@@ -2,6 +2,7 @@
 
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
+from manypaths.oracle.drafts import RollAgain
 from manypaths.oracle.grammar.verbs.lexicon import Verbs
 
 verbs = Verbs("chance")
@@ -17,3 +18,4 @@ verbs.add(
 for _sides in (4, 6, 8, 10, 12, 20):
     verbs.add(f"roll a d{_sides}", e.RollDie(_sides))
 verbs.add("roll a six-sided die", e.RollDie(6))
+verbs.add("roll again", RollAgain())

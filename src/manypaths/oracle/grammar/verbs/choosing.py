@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms
-from manypaths.model.base import Effect, Filter, Ref
-from manypaths.model.mana import ALL_COLORS
+from manypaths.model import terms, types
+from manypaths.model.base import Amount, Effect, Filter, Ref
+from manypaths.model.mana import ALL_COLORS, COLOR_WORDS
 from manypaths.oracle.drafts import Noun
-from manypaths.oracle.grammar.nouns.targets import ANY_TARGET
+from manypaths.oracle.grammar.nouns.targets import ANY_TARGET, targeted
 from manypaths.oracle.grammar.verbs.lexicon import Verbs
 from manypaths.oracle.parsing.phrases import Phrase, listing
+from manypaths.oracle.parsing.tokens import Token
 
 verbs = Verbs("choosing")
 KEPT = s.Var("kept")
@@ -38,7 +39,6 @@ for _words, _but in (("an|a", s.ANYTHING), ("another", s.Not(s.Among(s.ACTOR))))
         f"choose {_words.split('|')[0]} opponent at random",
     )
 verbs.add("choose a|an|any <card-naming>", e.ChooseName)
-verbs.add("choose odd or even", e.ChooseType("word", ("odd", "even")))
 verbs.add("choose land or nonland", e.ChooseType("card", ("land", "nonland")))
 verbs.add("count the number of <countable>", lambda number: e.Note("number", number))
 verbs.add(
@@ -48,8 +48,11 @@ verbs.add(
         e.Show(s.All(s.OwnedBy(s.ChosenPlayer()), (terms.HAND,)), False),
     ),
 )
-verbs.add("choose target <player-noun>", lambda noun: e.Select(s.Target(noun.filter, noun.zones)))
-verbs.add("repeat this process", e.Again())
+verbs.add(
+    "choose [<how-many>] target <player-noun>",
+    lambda number, noun: e.Select(players) if (players := targeted(noun, number)) else None,
+)
+verbs.add("repeat this process [<more-times>]", e.Again)
 verbs.add("choose a color", e.ChooseColor(s.Fixed(ALL_COLORS)))
 verbs.add(
     "choose a color other than <color>", lambda color: e.ChooseColor(s.Fixed(ALL_COLORS & ~color))
@@ -65,22 +68,84 @@ verbs.add(
     "choose artifact or creature",
 )
 
+# Numbers and words
+_MEANS_SOMETHING = {*types.TYPE_WORDS, *COLOR_WORDS, "nonland", "one", "a", "an", "the"}
+
+
+def _arbitrary_word(token: Token) -> str | None:
+    """A word that only labels an option, for later text to ask about (607.2m)."""
+    is_plain = token.raw.isalpha() and token.raw.islower()
+    return token.word if is_plain and token.word not in _MEANS_SOMETHING else None
+
+
+def _consecutive(numbers: tuple[Amount, ...]) -> Effect | None:
+    values = [number.value for number in numbers if isinstance(number, s.Const)]
+    if len(numbers) < 2 or not values or values != list(range(values[0], values[0] + len(numbers))):
+        return None
+    return e.ChooseNumber(numbers[0], numbers[-1])
+
+
+Phrase("option-word", "war", _arbitrary_word)
+listing("option-words", "option-word", "or")
+listing("numbers-or", "number", "or")
+
+# What is chosen, as the instruction to choose it.
+choosable = Phrase("choosable", "a number")
+choosable.add("a number", e.ChooseNumber())
+choosable.add("a number <number> or greater", e.ChooseNumber)
+choosable.add("a number between <number> and <number>", e.ChooseNumber)
+choosable.add("<numbers-or>", _consecutive, "1, 2, or 3")
+choosable.add(
+    "<option-words>",
+    lambda words: e.ChooseType("word", words) if len(words) > 1 else None,
+    "war or peace",
+)
+verbs.add("choose <choosable>", lambda choice: choice)
+verbs.add(
+    "choose <choosable> at random",
+    lambda choice: replace(choice, at_random=True) if getattr(choice, "high", None) else None,
+    "choose 1 or 2 at random",
+)
+
 # One of each kind.
+Slots = tuple[tuple[str, Filter], ...]
+
+
+def _types_among(mask: int) -> Slots:
+    return tuple((word, s.OfType(bit)) for word, bit in types.TYPE_WORDS.items() if bit & mask)
+
+
+PERMANENT_TYPES, CARD_TYPES = _types_among(types.PERMANENT), _types_among(types.CARD_TYPES)
+type_family = Phrase("type-family", "permanent type")
+type_family.add("permanent type", PERMANENT_TYPES)
+type_family.add("card type", CARD_TYPES)
+type_family.add(
+    "basic land type", tuple((name, s.OfSubtype(name)) for name in types.BASIC_LAND_TYPES)
+)
 Phrase("slot", "a creature").add("a|an <head@>", lambda said: (said[1], said[0].filter))
 listing("slots", "slot", "and")
 
 
-def _keep_one_of_each(slots: tuple[tuple[str, Filter], ...], noun: Noun) -> Effect | None:
-    among = noun.ref()
-    if among is None:
-        return None
+def one_of_each(slots: Slots, among: Ref, optional: bool = False) -> e.SelectEach:
     labels, filters = zip(*slots, strict=True)
-    rest = s.Only(among, s.Not(s.Among(KEPT)))
-    return e.then(e.SelectEach(among, labels, filters, name=KEPT.name), e.Sacrifice(rest))
+    return e.SelectEach(among, labels, filters, optional)
 
 
-verbs.add("choose <slots> from among the <noun> , then sacrifice(s) the rest", _keep_one_of_each)
-verbs.add("choose war or peace", e.ChooseType("word", ("war", "peace")))
+def _one_of_each(slots: Slots, noun: Noun) -> Effect | None:
+    among = noun.ref()
+    return None if among is None else one_of_each(slots, among)
+
+
+def _keep_only(chosen: e.SelectEach) -> Effect:
+    rest = s.Only(chosen.among, s.Not(s.Among(s.Var("kept"))))
+    return e.then(replace(chosen, name="kept"), e.Sacrifice(rest))
+
+
+assortment = Phrase("assortment", "a land of each basic land type")
+assortment.add("<slots> from among the <noun>", _one_of_each)
+assortment.add("a|an <noun> of each <type-family>", lambda noun, slots: _one_of_each(slots, noun))
+verbs.add("choose <assortment>", lambda chosen: chosen)
+verbs.add("choose <assortment> ( , then / and ) sacrifice(s) the rest", _keep_only)
 verbs.add("secretly choose an opponent", e.ChoosePlayer(s.Choice(s.OPPONENTS), secret=True))
 verbs.add("reveal the player you chose", e.Disclose())
 

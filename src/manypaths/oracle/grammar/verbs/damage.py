@@ -65,3 +65,6 @@ def _dealt(amount: Test | None, kind: str, source: Party | None) -> Event | None
 verbs.event_of_object("deal [<comparison>] <damage> [to <victim>]", _dealing)
 verbs.event_of_object("be dealt [<comparison>] <damage> [by <permanent>]", _dealt)
 verbs.event("be dealt [<comparison>] <damage> [by <permanent>]", _dealt)
+verbs.add_for_object(
+    "fight a different one of <group>", lambda others: e.Fight(SAME, others, in_pairs=True)
+)

@@ -229,7 +229,10 @@ _LEARN = Ready(  # 701.48a
 verbs.add("learn", _LEARN)
 verbs.add(
     "discover <number>",  # 701.57a
-    lambda n: with_n(n, dig_and_cast(("<=", N), e.Move(s.Var("found"), terms.HAND))),
+    lambda number: e.then(
+        e.Note(N.name, number),
+        Ready(dig_and_cast(("<=", N), e.Move(s.Var("found"), terms.HAND)), discovers="found"),
+    ),
 )
 
 

@@ -167,3 +167,7 @@ verbs.add(
         what=s.Only(what, s.Not(either([s.both(a or s.ANYTHING, it.filter) for a, it in parts]))),
     ),
 )
+_COMMANDER = s.Choice(s.All(s.both(s.Is("commander"), s.OwnedBy(s.YOU)), (terms.COMMAND,)))
+verbs.add(
+    "put your commander <destination> from the command zone", lambda to: _move(_COMMANDER, to)
+)

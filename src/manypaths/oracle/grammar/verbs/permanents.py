@@ -12,6 +12,7 @@ from manypaths.model.base import Effect, Filter, Ref
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import IT, SAME, About, Each
+from manypaths.oracle.filters import conjuncts
 from manypaths.oracle.grammar.nouns.copies import THIS_ABILITY
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, ON_BATTLEFIELD
 from manypaths.oracle.grammar.statics.characteristics import Changes, rule
@@ -37,7 +38,15 @@ verbs.add(
     lambda it: e.Sacrifice(_actors(it, s.ControlledBy(s.ACTOR), ON_BATTLEFIELD)),
 )
 verbs.add(
-    "sacrifice half the <noun> of their choice <rounding>",
+    "sacrifice a|an <noun> of their choice <qualifier>",
+    lambda noun, test: (
+        e.Sacrifice(s.Choice(s.All(s.both(noun.filter, test, s.ControlledBy(s.ACTOR)))))
+        if noun.zones == ON_BATTLEFIELD
+        else None
+    ),
+)
+verbs.add(
+    "sacrifice half the <noun> of their choice [<rounding>]",
     lambda noun, way: e.Sacrifice(half(s.All(s.both(noun.filter, s.ControlledBy(s.ACTOR))), way)),
 )
 
@@ -50,6 +59,27 @@ verbs.add(
 )
 verbs.add("attach <objects> to <objects>", e.Attach)
 verbs.add("unattach <objects>", e.Unattach)
+
+
+def _unattach_from(attachment: d.Noun, hosts: d.Noun) -> Effect | None:
+    """The creature is noted first, so that later text can still speak of it."""
+    if CREATURE not in conjuncts(hosts.filter) or tree.contains(hosts.filter, d.Draft):
+        return None
+    among = s.All(s.both(attachment.filter, s.AttachedTo(s.All(hosts.filter))))
+    chosen, host = s.Var("unattached"), s.Var("host")
+    steps = e.then(
+        e.Select(s.Choice(among, name=chosen.name)),
+        e.Select(s.Bind(host.name, s.Related("host of", chosen))),
+        e.Unattach(chosen),
+    )
+    return d.Ready(steps, host.name)
+
+
+verbs.add(
+    "unattach a|an <head> from a|an <noun>",
+    _unattach_from,
+    "unattach an Equipment from a creature you control",
+)
 verbs.add("transform|convert <objects>", e.Transform)
 verbs.add("flip <this>", lambda it: e.Designate(it, "flipped"))
 verbs.add("flip it", e.Designate(IT, "flipped"))

@@ -4,6 +4,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.oracle.grammar.nouns.kinds import IS_PLAYER
+from manypaths.oracle.grammar.values.amounts import half_of
 from manypaths.oracle.grammar.verbs.lexicon import Verbs, deed
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -16,14 +17,18 @@ verbs.add("gain life equal to <amount>", e.GainLife)
 verbs.add("lose <quantity> life", e.LoseLife)
 verbs.add("lose life equal to <amount>", e.LoseLife)
 verbs.add(
-    "lose half your|their life <rounding>",
-    lambda way: e.LoseLife(s.Half(s.Stat("life", s.ACTOR), way == "up")),
+    "lose half your|their life [<rounding>]",
+    lambda way: e.LoseLife(half_of(s.Stat("life", s.ACTOR), way)),
 )
 verbs.add("get <energy>", lambda number: e.PutCounters("energy", s.Const(number), s.ACTOR))
 verbs.add("get <count> <counter>", lambda number, kind: e.PutCounters(kind, number, s.ACTOR))
 verbs.add(
     "get an emblem with <emblem-texts>",
     lambda lists: e.then(*[e.Establish(it, emblem=True) for some in lists for it in some]),
+)
+verbs.add(
+    "get a number of <counter> equal to <amount>",
+    lambda kind, number: e.PutCounters(kind, number, s.ACTOR),
 )
 verbs.add("get x {e}", e.PutCounters("energy", s.X(), s.ACTOR))
 verbs.add("lose all counters", e.RemoveCounters("", None, s.ACTOR))

@@ -1,0 +1,42 @@
+"""Binding choices of numbers, choices made in secret, and what later text says of them."""
+
+from dataclasses import replace
+
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model.base import Amount, Effect
+from manypaths.oracle import drafts as d
+from manypaths.oracle.binding.dispatch import bind, bind_parts, instruction
+from manypaths.oracle.binding.references import refer
+from manypaths.oracle.binding.scope import Scope
+from manypaths.oracle.parsing.parser import UnreadableError
+
+
+@instruction.register
+def _choose_number(effect: e.ChooseNumber, scope: Scope) -> Effect:
+    scope.number = s.ChosenNumber()
+    return bind_parts(effect, scope)
+
+
+@instruction.register
+def _choose_in_secret(effect: e.ChooseInSecret, scope: Scope) -> Effect:
+    choice = bind_parts(effect.choice, scope)
+    if isinstance(choice, e.ChooseType):
+        choice = replace(choice, joins=True)
+    scope.names.used.append(s.CHOOSERS.name)
+    return e.ChooseInSecret(refer(effect.players, scope).ref, choice)
+
+
+@bind.register
+def _extreme_number(number: d.ExtremeNumber, scope: Scope) -> Amount:
+    if s.CHOOSERS.name not in scope.names.used:
+        raise UnreadableError("no numbers have been chosen in secret")
+    scope.number = s.Across(number.how, s.CHOOSERS, s.ChosenNumber(s.CANDIDATE))
+    return scope.number
+
+
+@bind.register
+def _that_number(number: d.ThatNumber, scope: Scope) -> Amount:
+    if scope.number is None:
+        raise UnreadableError('"that number" has nothing to refer to')
+    return scope.number

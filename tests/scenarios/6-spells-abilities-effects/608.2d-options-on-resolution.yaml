@@ -1,0 +1,102 @@
+title: Palantír of Orthanc's opponent may allow a card
+players:
+  Alice: {battlefield: [Palantír of Orthanc]}
+  Bob: {}
+script:
+  - go_to: end
+  - resolve: all
+  - {choose: yes, by: Bob}
+  - expect: {Alice: {hand: 1, graveyard: 0}, Bob: {hand: 0, life: 20}}
+---
+title: An opponent who refuses Palantír of Orthanc loses life for what is milled after the scry
+players:
+  Alice:
+    battlefield: [{card: Palantír of Orthanc, counters: {influence: 1}}]
+    library: [Opt, Hill Giant, Grizzly Bears, Gray Ogre]
+  Bob: {}
+script:
+  - go_to: end
+  - resolve: all
+  - choose: [Opt]
+  - {choose: no, by: Bob}
+  - expect: {Alice: {hand: 0, graveyard: 2, life: 20}, Bob: {life: 14}}
+---
+title: Sylvan Library's cards are paid for or put back, one by one
+start: upkeep
+players:
+  Alice: {battlefield: [Sylvan Library], hand: [Shock], library: [Opt, Forest, Hill Giant]}
+  Bob: {}
+  Carol: {}
+script:
+  - go_to: draw
+  - resolve: all
+  - {choose: [Shock, Opt], refused: true}
+  - choose: [Opt, Hill Giant]
+  - choose: {option: put}
+  - choose: {option: pay}
+  - expect: {Alice: {life: 16, hand: {Shock: 1, Forest: 1, Hill Giant: 1, Opt: 0}, library: 41}}
+---
+title: If Sylvan Library's draws are replaced, the one card that was drawn must still be chosen
+start: upkeep
+players:
+  Alice: {battlefield: [Sylvan Library], library: [Opt], graveyard: [2 Life from the Loam]}
+  Bob: {}
+  Carol: {}
+script:
+  - go_to: draw
+  - choose: no
+  - choose: no
+  - resolve: all
+  - choose: {option: put}
+  - expect: {Alice: {life: 20, hand: {Life from the Loam: 2, Opt: 0}}}
+---
+title: A player with less than 4 life can only put Sylvan Library's cards back
+start: upkeep
+players:
+  Alice: {life: 3, battlefield: [Sylvan Library]}
+  Bob: {}
+  Carol: {}
+script:
+  - go_to: draw
+  - resolve: all
+  - expect: {Alice: {life: 3, hand: 1}}
+---
+title: Akiri unattaches one Equipment, and protects the creature that had it
+players:
+  Alice:
+    battlefield:
+      - Akiri, Fearless Voyager
+      - Plains
+      - Grizzly Bears
+      - {card: Hill Giant, tapped: true}
+      - {card: Short Sword, attached_to: Grizzly Bears}
+      - {card: Bonesplitter, attached_to: Hill Giant}
+      - {card: Leather Armor, attached_to: Hill Giant}
+  Bob: {}
+script:
+  - activate: Akiri, Fearless Voyager
+  - resolve: all
+  - choose: Bonesplitter
+  - expect:
+      Hill Giant: {pt: 3/4, has: [indestructible]}
+      Grizzly Bears: {tapped: false, lacks: [indestructible]}
+      Alice: {battlefield: {Bonesplitter: 1}}
+---
+title: Akiri draws one card for each player attacked with equipped creatures, and none for a planeswalker
+players:
+  Alice:
+    battlefield:
+      - Akiri, Fearless Voyager
+      - Grizzly Bears
+      - Hill Giant
+      - Memnite
+      - Gray Ogre
+      - {card: Short Sword, attached_to: Grizzly Bears}
+      - {card: Bonesplitter, attached_to: Hill Giant}
+      - {card: Leather Armor, attached_to: Memnite}
+  Bob: {}
+  Carol: {battlefield: [Jace Beleren]}
+script:
+  - attack: {Grizzly Bears: Bob, Hill Giant: Bob, Memnite: Jace Beleren, Gray Ogre: Carol}
+  - resolve: all
+  - expect: {Alice: {hand: 1}}
