@@ -7,9 +7,10 @@ from functools import cache
 
 from manypaths.engine.continuous import layers
 from manypaths.engine.events import face_down, zones
-from manypaths.engine.queries import amounts, conditions, filters, references
+from manypaths.engine.queries import amounts, choices_made, conditions, filters, references
 from manypaths.engine.stack.targets import trial
 from manypaths.engine.state.in_force import Trigger
+from manypaths.engine.state.keys import ChoiceKey
 from manypaths.engine.state.objects import UNBOUND, Ctx, Event, Mana, Stacked
 from manypaths.engine.turn import pregame
 from manypaths.model import abilities as a
@@ -225,12 +226,12 @@ class Stage:
             colors = amounts.palette(self.g, test.colors, self.ctx) & mana.ALL_COLORS
             face.colors |= 0 if face.colors & colors else self.rng.choice(bits(colors) or [0])
         elif isinstance(test, s.OfChosenType):
-            face.subtypes += (amounts.chosen(self.g, "type", self.ctx) or "Elf",)
+            face.subtypes += (choices_made.chosen(self.g, "type", self.ctx) or "Elf",)
         elif isinstance(test, s.HasKeyword):
             bit = terms.KEYWORDS.get(test.keyword, (0,))[0]
             give(obj, a.Keyword(bit, keyword=test.keyword, text=test.keyword))
         elif isinstance(test, s.Chose) and test.what == "name":
-            face.name = amounts.chosen(self.g, "name", self.ctx)
+            face.name = choices_made.chosen(self.g, "name", self.ctx)
         elif isinstance(test, s.Named):
             face.name = test.name
         elif isinstance(test, (s.Shares, s.SharesName)):
@@ -378,7 +379,7 @@ class Stage:
         elif isinstance(condition, s.Daytime) and want:
             self.g.daytime = condition.which
         elif isinstance(condition, s.Chosen) and want and self.holder.zone == terms.BATTLEFIELD:
-            self.holder.chosen = {**self.holder.chosen, "word": condition.word}
+            self.holder.chosen = {**self.holder.chosen, ChoiceKey("word"): condition.word}
 
     def _match(self, condition, want):
         if isinstance(condition.ref, s.ActivePlayer):

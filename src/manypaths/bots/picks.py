@@ -10,6 +10,7 @@ from manypaths.bots.forecast import MANA, Forecast
 from manypaths.bots.table import Table
 from manypaths.engine.choices.decisions import YES, Decision, Question
 from manypaths.engine.stack.targets import TargetQuestion
+from manypaths.engine.state.keys import ChoiceKey
 from manypaths.engine.state.objects import NOBODY, Ctx, Stacked
 from manypaths.model import effects as e
 from manypaths.model import terms, tree
@@ -295,7 +296,10 @@ def _chosen_numbers(table: Table, decision: Decision, question: Question) -> lis
     scores = [_WORST] * len(numbers)
     for place in range(min(len(numbers), 16)):
         ctx = table.scope(scope)
-        ctx.actor, ctx.chosen = ctx.controller, {**ctx.chosen, "number": str(numbers[place])}
+        ctx.actor, ctx.chosen = (
+            ctx.controller,
+            {**ctx.chosen, ChoiceKey("number"): str(numbers[place])},
+        )
         scores[place] = forecast.outcome([(after, ctx)])
     return scores
 

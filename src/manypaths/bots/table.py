@@ -28,6 +28,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.base import Ability, Amount, Condition, Filter, Node, Ref
 from manypaths.model.card import Traits
+from manypaths.model.qualities import Designation
 from manypaths.model.restrictions import Forbid, is_outright
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.types import CREATURE
@@ -44,7 +45,7 @@ _PUBLIC: Final = frozenset(
     SharesName Among ControlledBy OwnedBy AttachedTo Satisfies Pattern Compare Matches
     During AllOf AnyOf Unless Result Marked TimesUsed Across Depending Raised Exiled
     Recalled ChosenPlayer Related Shares Chose CostIs CastFrom MovedTo Chosen ChosenNumber Daytime
-    HeldAsCast InAddedCombat Span Occurrences EventTotal Involved
+    UnspentMana HeldAsCast InAddedCombat Span Occurrences EventTotal Involved
     """.split()  # noqa: SIM905
 )
 _HIDING: Final = (terms.HAND, terms.LIBRARY, terms.OUTSIDE)
@@ -132,7 +133,7 @@ class Table:
     def counters(self, seat: int, kind: str) -> int:
         return self._g.players[seat].count(kind)
 
-    def designation(self, number: int, name: str) -> int:
+    def designation(self, number: int, name: Designation) -> int:
         return amounts.designation(self._g, self._g.objects[number], name)
 
     def has_initiative(self, seat: int) -> bool:
@@ -147,7 +148,7 @@ class Table:
         return relations.defender_of(self._g.objects[attacked])
 
     def commander_damage(self, seat: int, commander: Obj) -> int:
-        return self._g.players[seat].commander_damage.get(str(commander.origin), 0)
+        return self._g.players[seat].commander_damage.get(commander.origin, 0)
 
     def hand_size(self, seat: int) -> int:
         return len(self._g.players[seat].hand)

@@ -120,7 +120,7 @@ class Reading:
 
 def _is_arrival(event: s.Pattern) -> bool:
     if event.kind == terms.DEED:
-        return event.subject == s.ITSELF and event.detail.startswith("unlocks")
+        return event.subject == s.ITSELF and event.detail in terms.UNLOCKS
     return event.subject == s.ITSELF and (event.kind == terms.ENTER or event.kind == terms.CAST)
 
 

@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, get_args
 
 from manypaths.engine.continuous import copiable_values
 from manypaths.engine.effects import dungeons
 from manypaths.engine.mana.production import pool_text
-from manypaths.engine.queries import amounts, filters, relations, visibility
+from manypaths.engine.queries import amounts, choices_made, filters, relations, visibility
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Obj, Player, Stacked
 from manypaths.model import terms
 from manypaths.model.effects import Dungeon, Establish
 from manypaths.model.mana import letters
+from manypaths.model.qualities import Designation
 from manypaths.model.types import BATTLE, CREATURE
 
-_NUMBERED: Final = ("level", "speed")
-_DESIGNATIONS: Final = sorted({*terms.DESIGNATIONS, "enduring story", "bestowed"} - {*_NUMBERED})
+_SHOWN_APART: Final = ("level", "speed", "dungeons completed", "paired")
+_DESIGNATIONS: Final[list[Designation]] = sorted(set(get_args(Designation)) - {*_SHOWN_APART})
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,7 @@ class PlayerView:
 @dataclass(frozen=True)
 class PositionView:
     turn: int
-    step: str
+    step: terms.Step
     active: int
     over: bool
     winner: int | None
@@ -161,11 +162,22 @@ def _emblems(g: State, seat: int) -> list[str]:
     return [it.ability.text for it in own if isinstance(it, Establish) and it.emblem]
 
 
+def _choices(g: State, obj: Obj, seat: int | None) -> dict[str, str]:
+    """Those that count now, and that a seat may know. One of several players' is called theirs."""
+    found: dict[str, str] = {}
+    for key, choice in obj.chosen.items():
+        is_known = seat is None or visibility.is_open(key, seat)
+        if is_known and key == choices_made.key_for(obj, key.what, key.seat):
+            whose = "" if key.seat is None else f"{g.players[key.seat].name()}'s "
+            found[whose + key.what] = choice
+    return found
+
+
 def _commander_damage(g: State, player: Player) -> dict[str, int]:
     """Commanders may share a name, so each is called its owner's."""
     found: dict[str, int] = {}
     for origin, amount in player.commander_damage.items():
-        obj = g.objects[int(origin)]
+        obj = g.objects[origin]
         name = obj.name() if obj.card is None else obj.card.name
         found[f"{g.players[obj.owner].name()}'s {name}"] = amount
     return found
@@ -210,11 +222,7 @@ def _object(g: State, seat: int | None, obj: Obj) -> ObjectView:
         obj.tapped,
         obj.damage,
         dict(obj.counters),
-        {
-            what: it
-            for what, it in obj.chosen.items()
-            if seat is None or visibility.is_open(what, seat)
-        },
+        _choices(g, obj, seat),
         obj.token,
         obj.face_up_base is not None,
         obj.phased_out,

@@ -14,11 +14,12 @@ from manypaths.engine.mana import prediction
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.history import PastTurn
 from manypaths.engine.state.in_force import Lasting, Trigger
+from manypaths.engine.state.keys import ChoiceKey, Use
 from manypaths.engine.state.objects import BLANK, Bindings, Ctx, Event, Mana, Obj, Player, Stacked
 from manypaths.engine.state.position import Position
 from manypaths.engine.state.rng import Rng
 from manypaths.model import effects as e
-from manypaths.model import tree
+from manypaths.model import terms, tree
 from manypaths.model.abilities import Mode, Script
 from manypaths.model.base import Ability, Node
 from manypaths.model.card import NO_ABILITIES, Abilities, Card, Traits
@@ -28,8 +29,8 @@ from manypaths.model.mana import ManaCost, parse_cost
 # The names are part of the format.
 _RECORDS: dict[str, Callable[[], Any]] = {
     "state": lambda: Position(None, []),
-    "object": lambda: Obj(BLANK, 0, ""),
-    "player": lambda: Player(BLANK, 0, ""),
+    "object": lambda: Obj(BLANK, 0, terms.NOWHERE),
+    "player": lambda: Player(BLANK, 0, terms.PLAYERS),
     "traits": Traits,
     "mana": lambda: Mana(0),
     "event": lambda: Event(0, None, 0),
@@ -44,6 +45,8 @@ _RECORDS: dict[str, Callable[[], Any]] = {
 }
 _BLANKS = {type(blank): (name, blank) for name, make in _RECORDS.items() for blank in [make()]}
 _BLANKS[State] = _BLANKS[Position]
+_KEYS: dict[str, Callable[..., Any]] = {"choice": ChoiceKey, "use": Use}
+_KEY_NAMES = {kind: name for name, kind in _KEYS.items()}
 _ROLES: dict[str, Any] = {
     "ability": Ability,
     "script": Script,
@@ -125,9 +128,9 @@ class Encoder:
         if isinstance(value, list):
             return [self._value(item) for item in value]
         if isinstance(value, tuple):
-            return {"@": "tuple", "items": self._value(list(value))}
+            return {"@": _KEY_NAMES.get(type(value), "tuple"), "items": self._value(list(value))}
         if isinstance(value, dict):
-            return {"@": "map", "items": [[key, self._value(it)] for key, it in value.items()]}
+            return {"@": "map", "items": [self._value(list(entry)) for entry in value.items()]}
         if isinstance(value, ManaCost):
             return {"@": "cost", "text": value.text}
         if isinstance(value, Abilities):
@@ -192,7 +195,9 @@ class Decoder:
         if kind == "id":
             return self.objects[value["id"]]
         if kind == "map":
-            return {key: self._value(item) for key, item in value["items"]}
+            return dict(self._value(value["items"]))
+        if kind in _KEYS:
+            return _KEYS[kind](*value["items"])
         if kind == "tuple":
             return tuple(self._value(value["items"]))
         if kind == "cost":

@@ -7,10 +7,13 @@ add it to the last list in `_STEPS`; if that format has been released, begin a n
 
 import re
 from collections.abc import Callable, Iterator
-from typing import Any
+from functools import partial
+from typing import Any, get_args
 
+from manypaths.engine.state.keys import PlainMark
 from manypaths.model import terms
 from manypaths.model.card import Card
+from manypaths.model.qualities import Designation
 
 Stored = dict[str, Any]
 Step = Callable[[Stored, list[Card]], None]
@@ -143,9 +146,78 @@ def _sort_costs_paid(position: Stored, _: list[Card]) -> None:
         stacked["paid"] = _as_map({key: times for key, times in paid.items() if key[:1] != "#"})
 
 
+def _rekeyed(record: Stored, field: str, new_key: Callable[[str], Any]) -> None:
+    """Give a map other keys. An entry whose new key is None is dropped."""
+    entries = [[new_key(key), value] for key, value in _entries(record, field).items()]
+    record[field] = {"@": "map", "items": [entry for entry in entries if entry[0] is not None]}
+
+
+def _mark(sentence: str) -> Any:
+    parts: list[Any] = ["ability used", sentence]
+    if sentence in (*get_args(PlainMark), *get_args(Designation)):
+        return sentence
+    if sentence.startswith("completed "):  # a dungeon's name, which nothing read
+        return None
+    if sentence in terms.KEYWORD_COUNTERS:
+        parts = ["counter placed", sentence]
+    elif found := re.fullmatch(r"(linked to|skips) (.+)", sentence):
+        parts = [found[1], found[2]]
+    elif found := re.fullmatch(r"was blocked by (\d+)", sentence):
+        parts = ["was blocked by", int(found[1])]
+    elif found := re.fullmatch(r"(\w+) in turn", sentence):
+        parts = ["for this turn", found[1]]
+    return {"@": "tuple", "items": parts}
+
+
+def _use(sentence: str, is_for_the_game: bool) -> Any:
+    """Such as "activated 12 TEXT", "mode 0 12 TEXT" or "permit 12 57 KIND"."""
+    what, first, rest = (*sentence.split(" ", 2), "")[:3]
+    parts = [what, int(first), rest, 0]
+    if what == "mode":
+        source, _, text = rest.partition(" ")
+        parts = [what, int(source), text, int(first)]
+    elif what == "permit":
+        timestamp, _, kind = rest.partition(" ")
+        parts = ["permission", int(first), kind, int(timestamp)]
+    elif what == "done" and is_for_the_game:
+        parts[0] = "done by name"
+    return None if what == "exhaust" else {"@": "use", "items": parts}
+
+
+def _choice(sentence: str, is_copied: bool, choices: dict[str, str]) -> Any:
+    """Such as "type", "type 1" for a seat's, or "secret of 1"; then any copy effect's timestamp."""
+    what, *numbers = sentence.replace("secret of", "secret").split()
+    if "|" in choices[sentence]:  # several players' choices, which are also there one by one
+        return None
+    stamp = int(numbers.pop()) if is_copied and numbers else 0
+    seat = int(numbers[0]) if numbers else None
+    return {"@": "choice", "items": [what.replace("secret", "secret player"), seat, stamp]}
+
+
+def _keys_as_records(position: Stored, _: list[Card]) -> None:
+    """Format 1 filed marks, choices and uses under sentences, and a commander's id as text."""
+    _rekeyed(position["state"], "counts", partial(_use, is_for_the_game=True))
+    _rekeyed(position["state"], "turn_counts", partial(_use, is_for_the_game=False))
+    for record in records(position, "object", "player", "context"):
+        choices, is_copied = _entries(record, "chosen"), "own_base" in record
+        _rekeyed(record, "chosen", partial(_choice, is_copied=is_copied, choices=choices))
+        if record["@"] != "context":
+            _rekeyed(record, "marks", _mark)
+        if record["@"] == "player":
+            _rekeyed(record, "commander_casts", int)
+            _rekeyed(record, "commander_damage", int)
+
+
 # For each format, the steps that lead to the next.
 _STEPS: dict[int, list[Step]] = {
-    1: [_sort_names, _attacks_as_events, _crewing_as_events, _drop_history_marks, _sort_costs_paid],
+    1: [
+        _sort_names,
+        _attacks_as_events,
+        _crewing_as_events,
+        _drop_history_marks,
+        _sort_costs_paid,
+        _keys_as_records,
+    ],
 }
 VERSION = max(_STEPS) + 1
 

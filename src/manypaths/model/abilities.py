@@ -1,12 +1,13 @@
 """The kinds of ability (113.3)."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from manypaths.model.base import Ability, Amount, Change, Condition, Effect, Filter, Node, Ref
 from manypaths.model.changes import Rule
 from manypaths.model.effects import Cost
 from manypaths.model.selectors import ONE, Pattern, Target
-from manypaths.model.terms import BATTLEFIELD
+from manypaths.model.terms import BATTLEFIELD, Zone, ZoneIfAny
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Script(Node):
     high: Amount = ONE
     repeat: bool = False
     adds_mana: bool = False
-    fresh: str = ""  # a mode can't be chosen again "this turn", or "ever"
+    fresh: Literal["", "this turn", "ever"] = ""  # when a mode can't be chosen again
     after_costs: bool = False  # how many modes there are depends on an optional cost
 
 
@@ -61,7 +62,7 @@ class Activated(Ability):
 
     cost: Cost
     script: Script
-    zone: str = BATTLEFIELD
+    zone: Zone = BATTLEFIELD
     sorcery_speed: bool = False
     once_each_turn: bool = False
     only_if: Condition | None = None
@@ -87,7 +88,7 @@ class Triggered(Ability):
     script: Script
     condition: Condition | None = None
     only_while: Condition | None = None
-    zone: str = BATTLEFIELD
+    zone: Zone = BATTLEFIELD
     once_each_turn: bool = False
     is_mana: bool = False
     chapter: int = 0
@@ -103,10 +104,10 @@ class Static(Ability):
     affects: Ref
     changes: tuple[Change, ...]
     condition: Condition | None = None
-    zone: str = BATTLEFIELD  # NOWHERE: it is about the object itself, wherever that is
+    zone: Zone = BATTLEFIELD  # NOWHERE: it is about the object itself, wherever that is
     volatile: bool = False
     reads: int = 0  # the layers whose results it looks at, as bits
-    reaches: tuple[str, ...] = ()  # where else than the battlefield it changes characteristics
+    reaches: tuple[Zone, ...] = ()  # the other zones where it changes characteristics
     restless: bool = False  # the step, or tapping something, is among what can change it
     each: bool = False  # its amounts are worked out with each affected object as `Candidate`
 
@@ -122,7 +123,7 @@ class Replacement(Ability):
     prevents: bool = False
     copies: bool = False
     optional: bool = False
-    zone: str = BATTLEFIELD  # NOWHERE: it is about the object itself, wherever that is
+    zone: Zone = BATTLEFIELD  # NOWHERE: it is about the object itself, wherever that is
 
 
 @dataclass(frozen=True)
@@ -134,14 +135,14 @@ class Enchant(Ability):
 
 @dataclass(frozen=True)
 class AdditionalCost(Ability):
-    """118.8. `times` is "once" (it must be paid), "optional", "any" or "per extra mode".
+    """118.8. One that is paid "once" must be paid.
 
     `instead` is a second cost that may be paid in its place, and `labels` name the two.
     Entwine has `all_modes`. It is also known as `alias`, if it has one.
     """
 
     cost: Cost
-    times: str = "once"
+    times: Literal["once", "optional", "any", "per extra mode"] = "once"
     instead: Cost | None = None
     labels: tuple[str, ...] = ()
     all_modes: bool = False
@@ -170,20 +171,20 @@ class AlternativeCost(Ability):
     """118.9. With a `zone` it is also a permission to cast from there.
 
     `script` replaces the spell's own (overload), and `exile_after` is as for flashback. `added`
-    follows it (awaken). `becomes` is "transformed", "fused", "bestowed", "prototyped" (with
-    `changes`) or "sneaking". `timing` is "instant" or "sorcery", if not the spell's own.
+    follows it (awaken). One that becomes "prototyped" has `changes`. With no `timing`, the spell
+    has its own.
     """
 
     cost: Cost
-    zone: str = ""
+    zone: ZoneIfAny = ""
     condition: Condition | None = None
     script: Script | None = None
     exile_after: bool = False
     added: Mode | None = None
-    becomes: str = ""
+    becomes: Literal["", "transformed", "fused", "bestowed", "prototyped"] = ""
     changes: tuple[Change, ...] = ()
-    timing: str = ""
-    also_from: str = ""  # a zone from which it lets the card be cast, besides the usual ones
+    timing: Literal["", "instant", "sorcery"] = ""
+    also_from: ZoneIfAny = ""  # it may be cast from here too
     sequel: Effect | None = None  # for the permanent, as soon as it has entered
 
 

@@ -257,7 +257,7 @@ class Needs:
         self.watches_elsewhere = 0  # those that trigger abilities outside the battlefield
         self.replaces_elsewhere = 0
         self.statics_elsewhere = False
-        self.alters: list[str] = []  # the other zones in which characteristics may be changed
+        self.alters: list[terms.Zone] = []  # the other zones where characteristics may change
         self.splices = False
         self.split_second = False
         self.mana_elsewhere = False  # a mana ability works outside the battlefield

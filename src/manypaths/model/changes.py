@@ -168,12 +168,19 @@ ANY_MANA_PAYS: Final = RuleKind.ANY_MANA_PAYS
 LIFE_FOR_MANA: Final = RuleKind.LIFE_FOR_MANA
 SURCHARGE: Final = RuleKind.SURCHARGE
 
+DurationKind = Literal[
+    "indefinitely", "until end of turn", "until end of combat", "until your next turn",
+    "until the end of your next turn", "for the next untap step",
+    "during its controller's next combat", "until your next end step", "during the next turn",
+    "from the next turn on", "for the next spell this turn", "for as long as",
+]  # fmt: skip
+
 
 @dataclass(frozen=True)
 class Duration(Node):
     """How long an effect lasts (611.2). `player` is whose step or turn, if not "your"."""
 
-    kind: str
+    kind: DurationKind
     condition: Condition | None = None
     player: Ref | None = None
     restless: bool = False  # as for a static ability

@@ -1,7 +1,7 @@
 """Instructions (609): verbs over selectors. A player's verb is done by the actor."""
 
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, Literal
 
 from manypaths.model.base import (
     Ability,
@@ -14,10 +14,11 @@ from manypaths.model.base import (
     Palette,
     Ref,
 )
-from manypaths.model.changes import ALWAYS, Duration
+from manypaths.model.changes import ALWAYS, Duration, DurationKind
 from manypaths.model.mana import ManaCost
+from manypaths.model.qualities import Designation
 from manypaths.model.selectors import ACTOR, ONE, ZERO
-from manypaths.model.terms import GRAVEYARD
+from manypaths.model.terms import GRAVEYARD, Deed, LibraryPlace, Step, TimeOfDay, Zone
 
 # Flow
 
@@ -234,7 +235,7 @@ class Spending(Node):
     unlimited: bool = False
     rider: Effect | None = None  # happens when it is spent on a spell, which is `SUBJECT`
     rider_for: Filter | None = None
-    lasts: str = ""  # the kind of duration for which it stays in the pool
+    lasts: DurationKind | Literal[""] = ""  # the kind of duration for which it stays in the pool
 
 
 @dataclass(frozen=True)
@@ -375,19 +376,20 @@ class Proliferate(Effect):
 
 # Cards and zones
 
+FaceDown = Literal["", "exile", "manifest", "cloak", "effect"]  # why a card is, if it is
+
 
 @dataclass(frozen=True)
 class Move(Effect):
     """Put objects into a zone.
 
-    `place` is "top", "bottom" or "shuffled", for a library. A permanent enters under
-    `controller`'s control; its owner's if there is none. `until` names a permanent whose leaving
-    brings the objects back (610.3).
+    A permanent enters under `controller`'s control; its owner's if there is none. `until` names a
+    permanent whose leaving brings the objects back (610.3).
     """
 
     what: Ref
-    zone: str
-    place: str = ""
+    zone: Zone
+    place: LibraryPlace = ""
     random_order: bool = False
     controller: Ref | None = None
     tapped: bool = False
@@ -400,7 +402,7 @@ class Move(Effect):
     linked: bool = False  # another ability refers to what this exiles (607.2a)
     link: str = ""  # as for `Exiled`
     depth: int = 0  # how many cards it goes under, from the top of a library
-    face_down: str = ""  # why: "exile", "manifest", "cloak" or "effect"
+    face_down: FaceDown = ""
     shown: tuple[Ability, ...] = ()  # the abilities that it has while face down
     changes: tuple[Change, ...] = ()  # what it is from the moment it enters (611.2e)
     own_library: bool = False  # the actor's is shuffled even if there is nothing to move (701.24d)
@@ -460,7 +462,7 @@ class Scry(Effect):
 class Search(Effect):
     """Search for some choices of cards (701.23); `name` is for all that were found."""
 
-    zones: tuple[str, ...]
+    zones: tuple[Zone, ...]
     wanted: tuple[Ref, ...]
     must_find: bool = False  # no quality is stated (701.23d)
     name: str = ""
@@ -525,7 +527,7 @@ class ChooseType(Effect):
     """Choose a "creature" type, a "basic land" type, or one of `among` as a "card" type or as
     another "word"."""
 
-    kind: str
+    kind: Literal["creature", "basic land", "card", "word"]
     among: tuple[str, ...] = ()
     joins: bool = False  # it is added to those that other players have chosen
     linked: bool = False
@@ -603,7 +605,7 @@ class Designate(Effect):
     """Give permanents or players a designation, which `Marked` reads; 0 takes it away."""
 
     what: Ref
-    name: str
+    name: Designation
     value: Amount = ONE
     for_this_turn: bool = False
 
@@ -612,7 +614,7 @@ class Designate(Effect):
 class Announce(Effect):
     """Say that some objects, or the actor, have done a keyword action, for triggers to see."""
 
-    deed: str
+    deed: Deed
     what: Ref = ACTOR
     other: Ref | None = None
 
@@ -769,8 +771,8 @@ class Counter(Effect):
     """A spell goes to `zone`, and in a library, to `place`."""
 
     what: Ref
-    zone: str = GRAVEYARD
-    place: str = ""
+    zone: Zone = GRAVEYARD
+    place: LibraryPlace = ""
 
 
 @dataclass(frozen=True)
@@ -827,15 +829,15 @@ class ExtraCombat(Effect):
 class ExtraSteps(Effect):
     """Additional steps after this step, or after this phase (500.8, 500.9)."""
 
-    steps: tuple[str, ...]
+    steps: tuple[Step, ...]
     after_phase: bool
 
 
 @dataclass(frozen=True)
 class Skip(Effect):
-    """The actor skips their next "turn", "combat" or step of some name (614.10)."""
+    """The actor skips their next turn or step; for the beginning of combat, the phase (614.10)."""
 
-    what: str
+    what: Step | Literal["turn"]
     times: Amount = ONE
 
 
@@ -855,7 +857,7 @@ class Restart(Effect):
 class SetDaytime(Effect):
     """It becomes "day" or "night" (731.1)."""
 
-    which: str
+    which: TimeOfDay
 
 
 @dataclass(frozen=True)
@@ -955,8 +957,8 @@ class Prevent(Effect):
 class Redirect(Effect):
     """The object goes to this zone instead; `place` is as for a `Move`."""
 
-    zone: str
-    place: str = ""
+    zone: Zone
+    place: LibraryPlace = ""
 
 
 @dataclass(frozen=True)

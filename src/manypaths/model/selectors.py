@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from typing import Final, Literal
 
 from manypaths.model.base import Amount, Condition, Filter, Node, Palette, Ref
-from manypaths.model.terms import BATTLEFIELD, Cause
+from manypaths.model.qualities import Designation, Quality, Quantity, Relation, Status
+from manypaths.model.terms import BATTLEFIELD, Cause, Step, TimeOfDay, Zone, ZoneIfAny
 
 # Amounts
 
@@ -46,7 +47,7 @@ class ChosenNumber(Amount):
 class Marked(Amount):
     """A designation, such as a level, a speed or being renowned; 0 for one that is lacking."""
 
-    name: str
+    name: Designation
     of: Ref
 
 
@@ -61,17 +62,25 @@ class ManaSpent(Amount):
 
 
 @dataclass(frozen=True)
+class UnspentMana(Amount):
+    """How much mana of some types is in a player's pool."""
+
+    types: int
+    of: Ref
+
+
+@dataclass(frozen=True)
 class TimesUsed(Amount):
     """How often this ability has "resolved", been "activated" or done a `Once` this turn."""
 
-    what: str
+    what: Literal["resolved", "activated", "done"]
 
 
 @dataclass(frozen=True)
 class Across(Amount):
     """The "total", "greatest" or "least" of an amount, with each of some objects as `Candidate`."""
 
-    how: str
+    how: Literal["total", "greatest", "least"]
     of: Ref
     amount: Amount
 
@@ -96,9 +105,9 @@ class Count(Amount):
 
 @dataclass(frozen=True)
 class Stat(Amount):
-    """A quantity that `queries.amounts.stat` knows, such as power: the total or the greatest."""
+    """A quantity of some objects, such as power: the total or the greatest."""
 
-    stat: str
+    stat: Quantity
     of: Ref
     greatest: bool = False
 
@@ -115,7 +124,7 @@ class CountersOn(Amount):
 class Variety(Amount):
     """How many different ones of a quality, such as colors, there are among some objects."""
 
-    quality: str
+    quality: Quality
     of: Ref
 
 
@@ -235,7 +244,7 @@ class Bind(Ref):
 @dataclass(frozen=True)
 class All(Ref):
     filter: Filter
-    zones: tuple[str, ...] = (BATTLEFIELD,)
+    zones: tuple[Zone, ...] = (BATTLEFIELD,)
 
 
 @dataclass(frozen=True)
@@ -250,7 +259,7 @@ class Only(Ref):
 class Quota(Node):
     """What some chosen objects must come to, in all, at the least."""
 
-    stat: str
+    stat: Quantity
     amount: Amount
 
 
@@ -279,7 +288,7 @@ class Target(Ref):
     """
 
     filter: Filter
-    zones: tuple[str, ...] = (BATTLEFIELD,)
+    zones: tuple[Zone, ...] = (BATTLEFIELD,)
     low: Amount = ONE
     high: Amount = ONE
     name: str = ""
@@ -316,9 +325,9 @@ class ChosenPlayer(Ref):
 
 @dataclass(frozen=True)
 class Related(Ref):
-    """The objects with some relation to others; `engine.queries.relations` lists them."""
+    """The objects with some relation to others."""
 
-    relation: str
+    relation: Relation
     to: Ref
 
 
@@ -356,7 +365,7 @@ class Rest(Ref):
     """Those of some cards in a zone that this spell or ability has not moved on from there."""
 
     of: Ref
-    zone: str = ""
+    zone: ZoneIfAny = ""
 
 
 @dataclass(frozen=True)
@@ -477,14 +486,12 @@ class OfColor(Filter):
 
 @dataclass(frozen=True)
 class Is(Filter):
-    """Has a status or designation; `engine.queries.relations.has_status` lists them."""
-
-    status: str
+    status: Status
 
 
 @dataclass(frozen=True)
 class InZone(Filter):
-    zone: str
+    zone: Zone
     formerly: bool = False  # it may have left since
 
 
@@ -507,7 +514,7 @@ class SharesName(Filter):
 class Shares(Filter):
     """Has a color, card type, creature type or land type that one of the others has."""
 
-    quality: str
+    quality: Quality
     other: Ref
 
 
@@ -515,7 +522,7 @@ class Shares(Filter):
 class Chose(Filter):
     """Has the chosen "name", or a mana value of the chosen "parity" (607.2d)."""
 
-    what: str
+    what: Literal["name", "parity"]
 
 
 @dataclass(frozen=True)
@@ -525,14 +532,14 @@ class CostIs(Filter):
 
 @dataclass(frozen=True)
 class CastFrom(Filter):
-    zone: str
+    zone: Zone
 
 
 @dataclass(frozen=True)
 class MovedTo(Filter):
     """Went to this zone when it last changed zones."""
 
-    zone: str
+    zone: Zone
 
 
 @dataclass(frozen=True)
@@ -574,6 +581,8 @@ ITSELF: Final = Among(THIS)
 
 # Events
 
+Zones = ZoneIfAny | tuple[Zone, ...]
+
 
 @dataclass(frozen=True)
 class Pattern(Node):
@@ -589,8 +598,8 @@ class Pattern(Node):
     subject: Filter | None = None
     other: Filter | None = None
     player: Filter | None = None
-    origin: str | tuple[str, ...] = ""
-    destination: str | tuple[str, ...] = ""
+    origin: Zones = ""
+    destination: Zones = ""
     detail: str = ""
     mana: Palette | None = None
     at_least: int = 0
@@ -658,13 +667,13 @@ LOOKS_BACK: Final = (Occurrences, EventTotal, Involved)
 
 # Conditions
 
+Comparison = Literal["<", "<=", "=", ">=", ">"]
+
 
 @dataclass(frozen=True)
 class Compare(Condition):
-    """`op` is <, <=, =, >= or >."""
-
     left: Amount
-    op: str
+    op: Comparison
     right: Amount
 
 
@@ -678,7 +687,7 @@ class Matches(Condition):
 
 @dataclass(frozen=True)
 class During(Condition):
-    steps: tuple[str, ...]
+    steps: tuple[Step, ...]
 
 
 @dataclass(frozen=True)
@@ -703,7 +712,7 @@ class Chosen(Condition):
 class Daytime(Condition):
     """It is "day" or "night", or with neither word, neither (731.1)."""
 
-    which: str
+    which: TimeOfDay
 
 
 @dataclass(frozen=True)
@@ -732,7 +741,7 @@ def both(*filters: Filter) -> Filter:
     return parts[0] if len(parts) == 1 else And(tuple(parts))
 
 
-def any_zone(zones: tuple[str, ...]) -> str | tuple[str, ...]:
+def any_zone(zones: tuple[Zone, ...]) -> Zones:
     """Some zones as a pattern's origin or destination; with none, it may be any."""
     return zones if len(zones) > 1 else zones[0] if zones else ""
 

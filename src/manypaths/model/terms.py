@@ -2,7 +2,13 @@
 
 from typing import Final, Literal
 
+from manypaths.model.qualities import Designation
+
 # Zones (400.1). Players are kept in a zone of their own so that one filter can select either.
+Zone = Literal[
+    "library", "hand", "battlefield", "graveyard", "stack", "exile", "command", "players",
+    "nowhere", "sideboard",
+]  # fmt: skip
 LIBRARY: Final = "library"
 HAND: Final = "hand"
 BATTLEFIELD: Final = "battlefield"
@@ -13,9 +19,15 @@ COMMAND: Final = "command"
 PLAYERS: Final = "players"
 NOWHERE: Final = "nowhere"
 OUTSIDE: Final = "sideboard"  # outside the game (400.11)
-ZONES: Final = (BATTLEFIELD, STACK, HAND, GRAVEYARD, EXILE, COMMAND, LIBRARY)
+ZONES: Final[tuple[Zone, ...]] = (BATTLEFIELD, STACK, HAND, GRAVEYARD, EXILE, COMMAND, LIBRARY)
+ZoneIfAny = Zone | Literal[""]
+LibraryPlace = Literal["", "top", "bottom", "shuffled"]  # empty for any other zone
 
 # Steps, with each main phase as one step (500.1).
+Step = Literal[
+    "pregame", "untap", "upkeep", "draw", "main1", "begin_combat", "attackers", "blockers",
+    "first_strike", "combat_damage", "end_combat", "main2", "end", "cleanup",
+]  # fmt: skip
 PREGAME: Final = "pregame"
 UNTAP_STEP: Final = "untap"
 UPKEEP: Final = "upkeep"
@@ -30,11 +42,14 @@ END_COMBAT: Final = "end_combat"
 MAIN2: Final = "main2"
 END_STEP: Final = "end"
 CLEANUP: Final = "cleanup"
-COMBAT_STEPS: Final = (
+COMBAT_STEPS: Final[tuple[Step, ...]] = (
     BEGIN_COMBAT, ATTACKERS, BLOCKERS, FIRST_STRIKE_STEP, COMBAT_DAMAGE, END_COMBAT,
 )  # fmt: skip
-STEPS: Final = (UNTAP_STEP, UPKEEP, DRAW_STEP, MAIN1, *COMBAT_STEPS, MAIN2, END_STEP, CLEANUP)
+STEPS: Final[tuple[Step, ...]] = (
+    UNTAP_STEP, UPKEEP, DRAW_STEP, MAIN1, *COMBAT_STEPS, MAIN2, END_STEP, CLEANUP,
+)  # fmt: skip
 PHASE_BEGINNINGS: Final = (UNTAP_STEP, MAIN1, BEGIN_COMBAT, MAIN2, END_STEP)
+TimeOfDay = Literal["", "day", "night"]  # at first it is neither (731.1)
 
 # Kinds of event, as bits so that "does anything watch this?" is one test. The comment says what
 # the event's subject is, and its other party if it has one.
@@ -87,6 +102,17 @@ EVENT_NAMES: Final = (
 PAYS_LIFE: Final = "pays life"
 FINDS: Final = "finds a card"  # in a search of their own library; the subject is the card
 SEARCHES: Final = "searches"
+Deed = Literal[
+    # Of a player.
+    "commits a crime", "completes a dungeon", "day or night changes", "draws cards", "is tempted",
+    "loses the game", "manifests dread", "mills", "pays life", "proliferates", "searches",
+    "takes the initiative", "ventures", "wins the game", "would lose",
+    # Of an object.
+    "connives", "crews", "endures", "enlists", "exerts", "exploits", "explores", "has resolved",
+    "is fully unlocked", "regenerates", "saddles", "transforms", "foretell", "plot", "suspend",
+    "unlocks left door", "unlocks right door",
+]  # fmt: skip
+UNLOCKS: Final[tuple[Deed, Deed]] = ("unlocks left door", "unlocks right door")
 WINS: Final = "wins the game"
 LOSES: Final = "loses the game"
 REGENERATES: Final = "regenerates"
@@ -169,7 +195,7 @@ KEYWORD_COUNTERS: Final = (  # 122.1b
 UNSUPPORTED_COUNTERS: Final = ("hone", "decayed", "exalted", "shadow")
 
 # What a permanent or a player can be marked as, with the rule for each.
-DESIGNATIONS: Final = {
+DESIGNATIONS: Final[dict[Designation, str]] = {
     "flipped": "710.2", "level": "716.2b", "solved": "719.3b", "prepared": "722.3a",
     "renowned": "702.112b", "monstrous": "701.37b", "harnessed": "701.64b", "saddled": "702.171b",
     "suspected": "701.60b", "speed": "702.179d", "city's blessing": "702.131c",

@@ -8,7 +8,6 @@ from manypaths.errors import UnsupportedCard
 from manypaths.model import abilities as a
 from manypaths.model import changes as c
 from manypaths.model import effects as e
-from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.base import Ability
 from manypaths.model.card import Abilities, Card, CardFacts, FaceFacts, Traits
@@ -44,7 +43,7 @@ def compile_card(facts: CardFacts, lenient: bool = False) -> Card:
     reading.learn(facts.words)
     try:
         _check_layout(facts)
-        faces = tuple(_face(face, unread) for face in facts.faces)
+        faces = tuple(_face(face, place, unread) for place, face in enumerate(facts.faces))
         if facts.layout == "split":
             linking.fuse(faces)
     except UnreadableError as error:
@@ -101,7 +100,7 @@ def _check_layout(facts: CardFacts) -> None:
         raise UnreadableError(f"its text is longer than {MAX_TEXT} characters")
 
 
-def _face(facts: FaceFacts, unread: list[str] | None) -> Traits:
+def _face(facts: FaceFacts, place: int, unread: list[str] | None) -> Traits:
     face = Traits()
     face.name = facts.name
     face.types, face.subtypes = _type_line(facts.type_line)
@@ -114,7 +113,7 @@ def _face(facts: FaceFacts, unread: list[str] | None) -> Traits:
     if facts.colors is not None:
         face.colors = _colors(facts.colors)
     is_cleft = facts.text.startswith("Cleave ")
-    abilities = _cleft(facts, face, unread) if is_cleft else _abilities(facts, face, unread)
+    abilities = _cleft(facts, face, unread) if is_cleft else _abilities(facts, face, place, unread)
     abilities += (SIEGE_ABILITY,) * ("Siege" in face.subtypes)
     face.abilities = Abilities(land_abilities(face.subtypes) + abilities)
     face.every_creature_type = face.abilities.has("changeling")  # 702.73a
@@ -161,7 +160,9 @@ def _printed(value: str, is_defined: bool) -> int:
     raise UnreadableError(f'the printed number "{value}" can\'t be played')
 
 
-def _abilities(facts: FaceFacts, face: Traits, unread: list[str] | None) -> tuple[Ability, ...]:
+def _abilities(
+    facts: FaceFacts, face: Traits, place: int, unread: list[str] | None
+) -> tuple[Ability, ...]:
     names = tokens.own_names(facts.name, bool(face.types & types.LEGENDARY))
     is_spell = not face.types & types.PERMANENT
     drafted: reading.Drafted = []
@@ -169,7 +170,7 @@ def _abilities(facts: FaceFacts, face: Traits, unread: list[str] | None) -> tupl
     lines = reading.with_self_replacements_joined(lines) if is_spell else lines
     for line, ready, gate in text_boxes.read(lines, facts, face.subtypes):
         try:
-            found = [(ready, line)] if ready else _draft(line, names, is_spell, facts.name)
+            found = [(ready, line)] if ready else _draft(line, names, is_spell, place)
             if gate is not None:
                 found = [(drafts.Gated(gate, it), text) for it, text in found]
             if unread is not None:
@@ -189,8 +190,8 @@ def _blaming(ability: str, error: UnreadableError) -> UnreadableError:
 
 def _cleft(facts: FaceFacts, face: Traits, unread: list[str] | None) -> tuple[Ability, ...]:
     """Cleave is for the text without what is in square brackets (702.148a)."""
-    whole = _abilities(replace(facts, text=re.sub(r"[\[\]]", "", facts.text)), face, unread)
-    cut = _abilities(replace(facts, text=re.sub(r" ?\[.*?\]", "", facts.text)), face, None)
+    whole = _abilities(replace(facts, text=re.sub(r"[\[\]]", "", facts.text)), face, 0, unread)
+    cut = _abilities(replace(facts, text=re.sub(r" ?\[.*?\]", "", facts.text)), face, 0, None)
     others = [[it for it in some if not isinstance(it, a.SpellAbility)] for some in (whole, cut)]
     if others[0] != others[1]:
         raise UnreadableError("cleave changes more than the spell's instructions")
@@ -206,7 +207,7 @@ def _unnamed(line: str, names: list[str], words: str) -> str:
     return re.sub(r'"[^"]*"', lambda it: re.sub(pattern, words, it[0]), line)
 
 
-def _draft(line: str, names: list[str], is_spell: bool, own_name: str) -> reading.Drafted:
+def _draft(line: str, names: list[str], is_spell: bool, place: int) -> reading.Drafted:
     """A quotation may name the card if it is given to the card itself or its token (201.5a)."""
     said = tokens.with_named_tokens_unnamed(line)
     plain = _unnamed(said, names, "this permanent")
@@ -216,8 +217,8 @@ def _draft(line: str, names: list[str], is_spell: bool, own_name: str) -> readin
             raise UnreadableError("a granted ability names the card that grants it")
         plain = _unnamed(said, names, "this token's maker")
         found = reading.draft(plain, names, is_spell)
-    door = s.Pattern(terms.DEED, s.ITSELF, detail="unlocks")
-    named = replace(door, detail=f"unlocks {own_name}")  # 709.5h
+    door = drafts.THIS_DOOR_UNLOCKED
+    named = replace(door, detail=terms.UNLOCKS[place > 0])  # 709.5h
     return [
         (tree.substitute(it, door, named), line if text == plain else text) for it, text in found
     ]

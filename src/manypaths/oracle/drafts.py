@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from manypaths.model import selectors as s
-from manypaths.model import tree
+from manypaths.model import terms, tree
 from manypaths.model.base import (
     Ability,
     Amount,
@@ -322,3 +322,7 @@ THAT_NAME = s.SharesName(Pronoun("named"))  # the one chosen, or that of the las
 ANOTHER = s.Not(s.Among(Pronoun("another")))
 SEARCHED_PLAYER = Pronoun("searched player")
 REST_OF_GAME = "for the rest of the game"  # a duration that, unlike none at all, has been stated
+
+
+# Which door that is depends on the half of the card that says so.
+THIS_DOOR_UNLOCKED = s.Pattern(terms.DEED, s.ITSELF, detail="unlocks this door")

@@ -1,7 +1,7 @@
 """Checking a position against an `expect` step."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, get_args
 
 from manypaths.catalog.rulebook import is_within
 from manypaths.engine.mana.prediction import could_produce
@@ -11,6 +11,7 @@ from manypaths.engine.state.objects import NOBODY, Obj, Player, names_of
 from manypaths.errors import BadInput
 from manypaths.model import terms, types
 from manypaths.model.mana import ALL_TYPES, letters, parse_mana, symbols
+from manypaths.model.qualities import Status
 from manypaths.oracle.compiler import is_keyword
 from manypaths.scenarios.director import keyword_of
 from manypaths.scenarios.names import Names
@@ -18,6 +19,15 @@ from manypaths.scenarios.position import counter_kind
 from manypaths.scenarios.schema import ZONES, CardChecks, GameChecks, PlayerChecks, checked
 from manypaths.scenarios.yaml_file import Document
 from manypaths.text import fold
+
+_BY_OWNER: dict[str, terms.Zone] = {
+    zone: zone
+    for zone in get_args(terms.Zone)
+    if zone not in (terms.BATTLEFIELD, terms.STACK, terms.PLAYERS, terms.NOWHERE)
+}
+_STATUSES: dict[str, Status] = {
+    "token": "token", "attacking": "attacking", "blocking": "blocking", "face down": "face down",
+}  # fmt: skip
 
 Checks = list[tuple[str, PlayerChecks | CardChecks | GameChecks]]
 
@@ -123,10 +133,9 @@ class Checker:
 
     def _objects(self, players: list[Player], place: str) -> list[Obj]:
         seats = [player.id for player in players]
-        if place in (terms.HAND, terms.LIBRARY, terms.GRAVEYARD, terms.OUTSIDE):
-            return [obj for seat in seats for obj in self.g.zone(place, seat)]
-        if place in (terms.EXILE, terms.COMMAND):
-            return [obj for obj in self.g.zone(place, 0) if obj.owner in seats]
+        if place in _BY_OWNER:
+            cards = (obj for seat in seats for obj in self.g.zone(_BY_OWNER[place], seat))
+            return [obj for obj in dict.fromkeys(cards) if obj.owner in seats]
         own = [obj for obj in self.g.battlefield if obj.controller in seats]
         return [it for it in own if place == terms.BATTLEFIELD or it.tapped == (place == "tapped")]
 
@@ -198,8 +207,8 @@ class Checker:
         key = fold(word)
         if key in types.TYPE_WORDS:
             return obj.is_type(types.TYPE_WORDS[key])
-        if key in ("token", "attacking", "blocking", "face down"):
-            return relations.has_status(self.g, obj, key)
+        if key in _STATUSES:
+            return relations.has_status(self.g, obj, _STATUSES[key])
         if key in terms.DESIGNATIONS:
             return amounts.designation(self.g, obj, key) > 0
         if any(fold(subtype) == key for subtype in obj.now.subtypes):

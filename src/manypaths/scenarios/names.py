@@ -67,7 +67,7 @@ class Names:
             return key == fold(obj.card.name) and current in key.split(" // ")
         return key == fold(obj.card.name) or any(key == fold(it.name) for it in obj.card.faces)
 
-    def find(self, g: State, name: str, zones: tuple[str, ...] = terms.ZONES) -> list[Obj]:
+    def find(self, g: State, name: str, zones: tuple[terms.Zone, ...] = terms.ZONES) -> list[Obj]:
         """What fits a name: by zone in the order given, and within a zone, oldest first."""
         return [it for zone in zones for it in self.among(g, name, references.in_zone(g, zone))]
 

@@ -27,7 +27,7 @@ from manypaths.scenarios.director import (
 from manypaths.scenarios.schema import Step
 from manypaths.text import fold
 
-_CARDS_FIRST = (
+_CARDS_FIRST: tuple[terms.Zone, ...] = (
     terms.HAND,
     terms.COMMAND,
     terms.EXILE,
@@ -37,7 +37,7 @@ _CARDS_FIRST = (
     terms.BATTLEFIELD,
     terms.STACK,
 )
-_PERMANENTS_FIRST = (terms.BATTLEFIELD, *_CARDS_FIRST[:6])
+_PERMANENTS_FIRST: tuple[terms.Zone, ...] = (terms.BATTLEFIELD, *_CARDS_FIRST[:6])
 _TURN_FACE_UP = ("turn face up", "face up", "unmorph")
 
 
@@ -169,7 +169,7 @@ def _sources(d: ScriptDirector, seat: int, step: Step) -> None:
         if name.lower() == "life":
             d.given.life += 1
             continue
-        zones = (terms.BATTLEFIELD, terms.HAND, terms.GRAVEYARD)
+        zones: tuple[terms.Zone, ...] = (terms.BATTLEFIELD, terms.HAND, terms.GRAVEYARD)
         found = [
             it
             for it in d.names.find(g, name, zones)
@@ -281,7 +281,7 @@ def _collect_more_reasons(d: ScriptDirector, option: Option, verdict: Verdict) -
             pass  # a prepared answer met a question that the real game never comes to
 
 
-def _pass_until_declared(d: ScriptDirector, step_name: str, rule: str) -> None:
+def _pass_until_declared(d: ScriptDirector, step_name: terms.Step, rule: str) -> None:
     g = d.g
     turn, waiting = g.turn, g.upcoming.count(step_name)
     if g.over or not waiting:

@@ -18,6 +18,7 @@ from manypaths.model import terms, tree, types
 from manypaths.model.abilities import Replacement
 from manypaths.model.card import Needs
 from manypaths.model.mana import parse_mana
+from manypaths.model.qualities import Designation
 from manypaths.oracle.compiler import compile_token
 from manypaths.scenarios.names import Names
 from manypaths.scenarios.schema import MAX_COUNT, ZONES, Entry, Scenario, Setup
@@ -101,7 +102,7 @@ class Builder:
             raise BadInput(f"{where}an entry may have at most {MAX_COUNT} copies")
         return int(found[1]), found[2]
 
-    def _add(self, seat: int, zone: str, entry: Entry, where: str) -> None:
+    def _add(self, seat: int, zone: terms.Zone, entry: Entry, where: str) -> None:
         misplaced = sorted(key for key in _FOR_PERMANENTS if getattr(entry, key))
         if zone != terms.BATTLEFIELD and misplaced:
             raise BadInput(f"{where}{misplaced[0]!r} is only for the battlefield")
@@ -132,7 +133,7 @@ class Builder:
         self.g.battlefield.append(self.g.register(obj))
         return obj
 
-    def _card(self, name: str, owner: int, zone: str, where: str) -> Obj:
+    def _card(self, name: str, owner: int, zone: terms.Zone, where: str) -> Obj:
         card = self.names.pool.card(name, where)
         obj = pregame.add_card(self.g, card, owner, zone)
         if zone == terms.BATTLEFIELD:
@@ -160,10 +161,11 @@ class Builder:
             if obj.zone != terms.OUTSIDE:
                 raise BadInput(f"{where}a companion is listed in the sideboard")
             pregame.take_companion(self.g, obj)
+        designations: dict[str, Designation] = {name: name for name in terms.DESIGNATIONS}
         for name, value in entry.marked.items():
-            if name not in terms.DESIGNATIONS:
-                raise BadInput(f"{where}{name!r} is none of {', '.join(terms.DESIGNATIONS)}")
-            obj.mark(name, int(value))
+            if name not in designations:
+                raise BadInput(f"{where}{name!r} is none of {', '.join(designations)}")
+            obj.mark(designations[name], int(value))
         if entry.label is not None:
             if self.names.seat_of(entry.label) is not None:
                 raise BadInput(f"{where}the label {entry.label!r} is a player's name")
@@ -205,19 +207,19 @@ class Builder:
             g.monarch = seat
         casts = setup.commander_casts
         if isinstance(casts, int):
-            player.commander_casts = {str(number): casts for number in player.commanders}
+            player.commander_casts = dict.fromkeys(player.commanders, casts)
         else:
             player.commander_casts = self._by_commander(casts, where)
         player.commander_damage = self._by_commander(setup.commander_damage, where)
 
-    def _by_commander(self, numbers: dict[str, int], where: str) -> dict[str, int]:
-        found: dict[str, int] = {}
+    def _by_commander(self, numbers: dict[str, int], where: str) -> dict[int, int]:
+        found: dict[int, int] = {}
         for name, number in numbers.items():
             commanders = [it for it in self.names.find(self.g, name) if it.commander]
             if not commanders:
                 self.names.check(self.g, name, where)
                 raise BadInput(f"{where}{name} is nobody's commander")
-            found[str(commanders[0].origin)] = number
+            found[commanders[0].origin] = number
         return found
 
     def _as_it_entered(self, obj: Obj, entry: Entry) -> None:

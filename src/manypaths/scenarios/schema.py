@@ -16,6 +16,7 @@ from pydantic import (
 
 from manypaths.errors import BadInput
 from manypaths.model.mana import parse_mana
+from manypaths.model.terms import Zone
 from manypaths.scenarios.yaml_file import Document
 
 MAX_COUNT = 5000
@@ -23,7 +24,15 @@ StepName = Literal[
     "upkeep", "draw", "main1", "begin_combat", "attackers", "blockers", "first_strike",
     "combat_damage", "end_combat", "main2", "end",
 ]  # fmt: skip
-ZONES = ("battlefield", "hand", "graveyard", "exile", "command", "library", "sideboard")
+ZONES: tuple[Zone, ...] = (
+    "battlefield",
+    "hand",
+    "graveyard",
+    "exile",
+    "command",
+    "library",
+    "sideboard",
+)
 VERBS = (
     "play",
     "cast",

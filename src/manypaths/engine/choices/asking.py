@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Coroutine
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from manypaths.engine.choices.decisions import (
     DONE,
     NO,
     YES,
     Decision,
+    DecisionKind,
     Division,
     Option,
     Question,
@@ -70,7 +71,9 @@ async def ask_one(g: State, question: Question) -> int:
     return picks[0]
 
 
-def yes_no(seat: int, kind: str, prompt: str, source: Obj | None, possible: bool) -> Question:
+def yes_no(
+    seat: int, kind: DecisionKind, prompt: str, source: Obj | None, possible: bool
+) -> Question:
     """A "may" is taken by default, and a cost ("pay") is not."""
     items = [NO] if not possible else [NO, YES] if kind == "pay" else [YES, NO]
     return Question(seat, kind, prompt, items, source)
@@ -81,7 +84,9 @@ async def confirm(g: State, question: Question) -> bool:
     return question.items[place] is YES
 
 
-def numbers(seat: int, kind: str, prompt: str, source: Obj | None, among: list[int]) -> Question:
+def numbers(
+    seat: int, kind: DecisionKind, prompt: str, source: Obj | None, among: list[int]
+) -> Question:
     return Question(seat, kind, prompt, [Option("number", number=n) for n in among], source)
 
 
@@ -144,7 +149,7 @@ async def _share(g: State, division: Division, place: int, low: int, high: int, 
     return await ask_number(g, question)
 
 
-def chance(g: State, seat: int, kind: str, sides: int) -> int:
+def chance(g: State, seat: int, kind: Literal["flip", "roll"], sides: int) -> int:
     director = g.director
     fixed = 0 if director is None else director.chance(seat, kind, sides)
     return fixed or g.rng.below(sides) + 1

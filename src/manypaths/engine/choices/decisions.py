@@ -3,13 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Generator
-from typing import Final
+from typing import Final, Literal
 
 from mypy_extensions import mypyc_attr
 
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Obj
 from manypaths.engine.verdict import Verdict
 from manypaths.model.base import Node
+
+DecisionKind = Literal[
+    "priority", "mulligan", "bottom", "attack", "block", "targets", "retarget", "objects", "scry",
+    "modes", "option", "mana", "color", "type", "name", "may", "pay", "x", "number", "phyrexian",
+    "divide", "order", "replacement", "spend", "payment",
+]  # fmt: skip
 
 
 @mypyc_attr(acyclic=True)
@@ -77,7 +83,7 @@ def option_for(obj: Obj) -> Option:
 class Decision:
     """A choice that the game is waiting for."""
 
-    def __init__(self, player: int, kind: str, options: list[Option], prompt: str) -> None:
+    def __init__(self, player: int, kind: DecisionKind, options: list[Option], prompt: str) -> None:
         self.player = player
         self.kind = kind
         self.options = options
@@ -98,7 +104,12 @@ class Question:
     """Pick from `low` to `high` of some items. An answer is a list of places in `items`."""
 
     def __init__(
-        self, player: int, kind: str, prompt: str, items: list[Option], source: Obj | None = None
+        self,
+        player: int,
+        kind: DecisionKind,
+        prompt: str,
+        items: list[Option],
+        source: Obj | None = None,
     ) -> None:
         self.player = player
         self.kind = kind
@@ -240,7 +251,7 @@ class Director:
         """Each blocker with what it blocks, or None to be asked creature by creature."""
         return None
 
-    def chance(self, seat: int, kind: str, sides: int) -> int:
+    def chance(self, seat: int, kind: Literal["flip", "roll"], sides: int) -> int:
         """The result of a "flip" (1 wins, 2 loses) or a "roll"; 0 leaves it to chance."""
         return 0
 

@@ -15,7 +15,7 @@ _COMBAT_MARKS: Final = ("blocks", "left combat", "band")
 def forget_attacker(g: State, attacker: Obj) -> None:
     if attacker.blocked:
         for blocker in combatants.blockers_of(g, attacker):
-            attacker.mark(f"was blocked by {blocker.id}", 1)  # 608.2h
+            attacker.mark(("was blocked by", blocker.id), 1)  # 608.2h
             blocker.blocking = [number for number in blocker.blocking if number != attacker.id]
 
 

@@ -38,7 +38,7 @@ _REPRICING: Final = [
     RuleKind.SURCHARGE,
 ]
 
-_OPEN_ZONES: Final = [terms.COMMAND, terms.EXILE, terms.GRAVEYARD]
+_OPEN_ZONES: Final[list[terms.Zone]] = [terms.COMMAND, terms.EXILE, terms.GRAVEYARD]
 _NO_STATICS: Final[list[tuple[Obj, Static]]] = []
 
 

@@ -20,7 +20,7 @@ from manypaths.engine.continuous import (
     durations,
     index,
 )
-from manypaths.engine.queries import amounts, conditions, references
+from manypaths.engine.queries import amounts, choices_made, conditions, references
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Obj
@@ -232,7 +232,7 @@ def _is_layered(g: State, obj: Obj) -> bool:
     return obj.zone in g.needs.alters and g.exists(obj) and not obj.is_ability()
 
 
-def _reaches(effect: Layered, zone: str) -> bool:
+def _reaches(effect: Layered, zone: terms.Zone) -> bool:
     static = effect.static
     if static is not None:
         return zone in static.reaches
@@ -260,7 +260,7 @@ def _add_static(
 def _add_keyword_counters(effects: list[Layered], obj: Obj) -> None:
     for kind in obj.counters:
         if kind in _KEYWORD_GRANTS:
-            timestamp = obj.marks.get(kind, obj.timestamp)
+            timestamp = obj.marks.get(("counter placed", kind), obj.timestamp)
             effect = Layered(_KEYWORD_GRANTS[kind], Ctx(obj.id, obj.controller), timestamp)
             effect.objects = [obj]
             effects.append(effect)
@@ -412,7 +412,7 @@ def apply(g: State, effect: Layered, objects: list[Obj], layer: int) -> None:
             a, b = effect.numbers[2 * place], effect.numbers[2 * place + 1]
         else:
             a, b = numbers_for(g, change, effect.ctx)
-        chosen = amounts.chosen(g, "type", effect.ctx) if layer == c.TYPES else ""
+        chosen = choices_made.chosen(g, "type", effect.ctx) if layer == c.TYPES else ""
         each = effect.static is not None and effect.static.each
         for obj in objects:
             if each:

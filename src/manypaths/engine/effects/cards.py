@@ -238,7 +238,7 @@ def _link_to_source(g: State, exiled: list[int], name: str, ctx: Ctx) -> None:
     link = references.link_of(source, name)
     for number in exiled if link else []:
         g.objects[number].mark("linked", 1)
-        g.objects[number].mark(f"linked to {link}", 1)
+        g.objects[number].mark(("linked to", link), 1)
     layers.touch(g)
 
 

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from manypaths.engine.choices import asking, questions
-from manypaths.engine.choices.decisions import Option, Question
+from manypaths.engine.choices.decisions import DecisionKind, Option, Question
 from manypaths.engine.continuous import layers
 from manypaths.engine.effects import running
-from manypaths.engine.queries import amounts
+from manypaths.engine.queries import amounts, choices_made
 from manypaths.engine.state.game_state import NO_SECRETS, Secret, State
-from manypaths.engine.state.objects import SECRET, Ctx
+from manypaths.engine.state.keys import ChoiceKey, Choosable
+from manypaths.engine.state.objects import Ctx
 from manypaths.model import effects as e
 from manypaths.model.mana import color_words, each_type, letters
 from manypaths.model.selectors import CHOOSERS, CouldProduce
@@ -19,12 +20,14 @@ from manypaths.model.types import (
 )
 
 
-def _remember(g: State, ctx: Ctx, what: str, choice: str, kept: bool) -> None:
+def _remember(
+    g: State, ctx: Ctx, what: Choosable, choice: str, kept: bool, seat: int | None = None
+) -> None:
     """A choice that another ability uses is the permanent's (607.2d)."""
-    ctx.chosen = {**ctx.chosen, what: choice}
+    ctx.chosen = {**ctx.chosen, ChoiceKey(what, seat): choice}
     source = g.objects[ctx.source]
     if kept and g.exists(source):
-        source.chosen = {**source.chosen, amounts.choice_key(source, what): choice}
+        source.chosen = {**source.chosen, choices_made.key_for(source, what, seat): choice}
         if ctx.event is None:
             layers.refresh(g)
 
@@ -57,7 +60,7 @@ def _word_question(g: State, effect: e.ChooseType, ctx: Ctx) -> Question:
         ]
         among = list(dict.fromkeys(likely + sorted([*CREATURE_TYPES, *_new_creature_types(g)])))
     items = [Option("choose", detail=name) for name in among]
-    kind = "option" if effect.kind == "word" else "type"
+    kind: DecisionKind = "option" if effect.kind == "word" else "type"
     question = Question(ctx.actor, kind, "choose one", items, g.objects[ctx.source])
     question.rule = "205.3e"
     return question
@@ -65,11 +68,9 @@ def _word_question(g: State, effect: e.ChooseType, ctx: Ctx) -> Question:
 
 def _keep_word(g: State, effect: e.ChooseType, word: str, ctx: Ctx) -> None:
     g.note("608.2d", "{0} chooses {1}", g.players[ctx.actor], word)
-    what = "word" if effect.kind == "word" else "type"
+    what: Choosable = "word" if effect.kind == "word" else "type"
     if effect.joins:
-        _remember(g, ctx, f"{what} {ctx.actor}", word, effect.linked)
-    if effect.joins and what in ctx.chosen:
-        word += "|" + ctx.chosen[what]
+        _remember(g, ctx, what, word, effect.linked, ctx.actor)
     _remember(g, ctx, what, word, effect.linked)
 
 
@@ -91,7 +92,7 @@ def _number_question(g: State, effect: e.ChooseNumber, ctx: Ctx) -> Question:
 def _keep_number(g: State, effect: e.ChooseNumber, number: int, ctx: Ctx) -> None:
     said = "{0} chooses {1} at random" if effect.at_random else "{0} chooses {1}"
     g.note("608.2d", said, g.players[ctx.actor], number)
-    _remember(g, ctx, f"number {ctx.actor}", str(number), False)
+    _remember(g, ctx, "number", str(number), False, ctx.actor)
     _remember(g, ctx, "number", str(number), effect.linked)
     ctx.result = number
 
@@ -148,15 +149,20 @@ async def choose_player(g: State, effect: e.ChoosePlayer, ctx: Ctx) -> None:
         g.note("608.2d", "{0} is chosen", player)
         if effect.secret:
             g.hide_last_note(ctx.actor, "A player is chosen in secret")
-    what = f"{SECRET}{ctx.actor}" if effect.secret else "player"
-    _remember(g, ctx, what, str(chosen[0].id) if chosen else "", effect.linked)
+    seat = str(chosen[0].id) if chosen else ""
+    if effect.secret:
+        _remember(g, ctx, "secret player", seat, effect.linked, ctx.actor)
+    else:
+        _remember(g, ctx, "player", seat, effect.linked)
     running.report(ctx, chosen)
 
 
 async def disclose(g: State, effect: e.Disclose, ctx: Ctx) -> None:
-    seat, source = amounts.chosen(g, f"{SECRET}{ctx.actor}", ctx), g.objects[ctx.source]
+    seat, source = choices_made.chosen(g, "secret player", ctx, ctx.actor), g.objects[ctx.source]
     g.note("607.2d", "{0} is the player chosen for {1}", g.players[int(seat)], source)
-    source.chosen = {it: word for it, word in source.chosen.items() if not it.startswith(SECRET)}
+    source.chosen = {
+        key: word for key, word in source.chosen.items() if key.what != "secret player"
+    }
     _remember(g, ctx, "player", seat, True)
 
 

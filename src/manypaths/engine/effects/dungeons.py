@@ -78,7 +78,6 @@ def _complete(g: State, here: Lasting) -> None:
     player, name = g.players[here.ctx.controller], g.objects[here.ctx.source].name()
     g.lasting.remove(here)
     g.note("309.7 704.5t", "{0} completes {1}", player, name)
-    for mark in ("dungeons completed", f"completed {name}"):
-        player.mark(mark, player.marks.get(mark, 0) + 1)
+    player.mark("dungeons completed", player.marks.get("dungeons completed", 0) + 1)
     layers.refresh(g)
     triggers.deed(g, "completes a dungeon", player)

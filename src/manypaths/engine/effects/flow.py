@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import Final
 
 from manypaths.engine.choices import asking
-from manypaths.engine.choices.decisions import NO
+from manypaths.engine.choices.decisions import NO, DecisionKind
 from manypaths.engine.effects import running
 from manypaths.engine.effects.naming import Gathering
 from manypaths.engine.errors import BoundError
 from manypaths.engine.queries import amounts, conditions, references
 from manypaths.engine.stack import cost_payment, costs
 from manypaths.engine.state.game_state import State
+from manypaths.engine.state.keys import Use
 from manypaths.engine.state.objects import Ctx
 from manypaths.engine.turn import game_end
 from manypaths.engine.verdict import QUICK
@@ -57,7 +58,8 @@ async def accepts(
     g: State, offer: Effect, text: str, is_cost: bool, possible: bool, ctx: Ctx
 ) -> bool:
     """Whether the actor takes an option."""
-    kind, player = "pay" if is_cost else "may", g.players[ctx.actor]
+    kind: DecisionKind = "pay" if is_cost else "may"
+    player = g.players[ctx.actor]
     question = asking.yes_no(player.id, kind, f"{text or kind}?", g.objects[ctx.source], possible)
     question.rule = "118.3" if is_cost else "608.2d"
     if await asking.confirm(g, question.concerning(offer, ctx)):
@@ -144,7 +146,7 @@ async def again(g: State, effect: e.Again, ctx: Ctx) -> None:
 
 
 async def once(g: State, effect: e.Once, ctx: Ctx) -> None:
-    named = f"done {ctx.controller} {g.objects[ctx.source].name()}"
+    named = Use("done by name", ctx.controller, g.objects[ctx.source].name())
     key = named if effect.by_name else amounts.use_of("done", ctx)
     if not g.count(key, not effect.by_name):
         g.add_count(key, not effect.by_name)
@@ -160,7 +162,8 @@ async def vary(g: State, effect: e.Vary, ctx: Ctx) -> None:
     bound = MAX_X if effect.most is None else min(MAX_X, amounts.natural(g, effect.most, ctx))
     while most < bound and _is_possible_with(g, effect, most + 1, ctx):
         most += 1
-    prompt, kind = ("how much?", "number") if effect.name else ("choose X", "x")
+    kind: DecisionKind = "number" if effect.name else "x"
+    prompt = "how much?" if effect.name else "choose X"
     question = asking.numbers(ctx.actor, kind, prompt, g.objects[ctx.source], list(range(most + 1)))
     number = await asking.ask_number(g, question.concerning(effect, ctx))
     _set_number(effect, number, ctx)

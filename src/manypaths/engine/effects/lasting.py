@@ -80,7 +80,7 @@ async def apply(g: State, effect: e.Apply, ctx: Ctx) -> None:
             if isinstance(change, c.Borrow):
                 lasting.values = layers.borrowed(g, change, ctx)  # 608.2h
     for card in [] if effect.about is None else references.find(g, effect.about, ctx):
-        card.mark(f"linked to {effect.link}", 1)
+        card.mark(("linked to", effect.link), 1)
         for obj in objects:
             obj.exiled = [*obj.exiled, card.id]
     if g.tracing:

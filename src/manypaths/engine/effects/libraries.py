@@ -95,7 +95,7 @@ async def _left_after_replacing(g: State, searcher: Obj, found: list[Obj]) -> li
     return [card for card in found if g.exists(card)]
 
 
-async def _find(g: State, effect: e.Search, places: list[str], ctx: Ctx) -> list[Obj]:
+async def _find(g: State, effect: e.Search, places: list[terms.Zone], ctx: Ctx) -> list[Obj]:
     player = g.players[ctx.actor]
     found: list[Obj] = []
     for choice in effect.wanted:
@@ -126,7 +126,7 @@ def _is_in_reach(g: State, searcher: Obj, card: Obj) -> bool:
     return True
 
 
-def _may_search(g: State, zone: str, owners: list[int], ctx: Ctx) -> bool:
+def _may_search(g: State, zone: terms.Zone, owners: list[int], ctx: Ctx) -> bool:
     if zone != terms.LIBRARY or not g.index.forbidden & terms.DEED:
         return True
     cause = restrictions.acting(g, ctx)

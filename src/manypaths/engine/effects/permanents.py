@@ -116,7 +116,7 @@ async def designate(g: State, effect: e.Designate, ctx: Ctx) -> None:
     for obj in changed:
         obj.mark(name, value)
         if effect.for_this_turn:
-            obj.mark(name + " in turn", g.turn)
+            obj.mark(("for this turn", name), g.turn)
         said = "{0}: {1} {2}" if value > 1 else "{0} is now {1}" if value else "{0} is not {1}"
         g.note(DESIGNATIONS[name], said, obj, name, value)
     if ctx.event is None or ctx.event.kind != terms.ENTER:

@@ -57,7 +57,7 @@ async def set_life(g: State, effect: e.SetLife, ctx: Ctx) -> None:
 async def skip(g: State, effect: e.Skip, ctx: Ctx) -> None:
     player, times = g.players[ctx.actor], amounts.natural(g, effect.times, ctx)
     g.note("614.10", "{0} will skip their next {1} ({2})", player, effect.what, times)
-    player.mark(f"skips {effect.what}", player.marks.get(f"skips {effect.what}", 0) + times)
+    player.mark(("skips", effect.what), player.marks.get(("skips", effect.what), 0) + times)
 
 
 async def end_turn(g: State, effect: e.EndTurn, ctx: Ctx) -> None:
@@ -96,7 +96,7 @@ async def extra_steps(g: State, effect: e.ExtraSteps, ctx: Ctx) -> None:
     _add_steps(g, list(effect.steps), effect.after_phase)
 
 
-def _add_steps(g: State, added: list[str], after_phase: bool) -> int:
+def _add_steps(g: State, added: list[terms.Step], after_phase: bool) -> int:
     """How many steps of the turn come after those added."""
     place = len(g.upcoming)
     while after_phase and place and g.upcoming[place - 1] not in terms.PHASE_BEGINNINGS:

@@ -33,7 +33,7 @@ async def replaced_counters(
 def place_counters(g: State, holder: Obj, kind: str, number: int) -> None:
     holder.set_counters(kind, holder.count(kind) + number)
     if kind in terms.KEYWORD_COUNTERS:
-        holder.mark(kind, g.tick())  # 613.7c
+        holder.mark(("counter placed", kind), g.tick())  # 613.7c
 
 
 async def put_counters(

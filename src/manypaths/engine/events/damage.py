@@ -157,7 +157,7 @@ def _take_effect(
             to_put.append((recipient, "poison", poison))
         if combat and source.commander:
             totals = recipient.commander_damage = dict(recipient.commander_damage)
-            totals[str(source.origin)] = totals.get(str(source.origin), 0) + amount
+            totals[source.origin] = totals.get(source.origin, 0) + amount
         return
     if recipient.is_type(PLANESWALKER):
         counters.remove_counters(g, recipient, "loyalty", amount, "120.3c")

@@ -61,7 +61,7 @@ async def _stay_out(g: State, trip: Trip) -> None:
         await zones.prepare(g, trip)
 
 
-def _is_barred(g: State, new: Obj, origin: str) -> bool:
+def _is_barred(g: State, new: Obj, origin: terms.Zone) -> bool:
     """By what it would be on the battlefield (614.17d)."""
     if not g.index.forbidden & terms.ENTER:
         return False
@@ -69,7 +69,7 @@ def _is_barred(g: State, new: Obj, origin: str) -> bool:
     return _is_kept_out(g, new, origin)
 
 
-def _is_kept_out(g: State, obj: Obj, origin: str) -> bool:
+def _is_kept_out(g: State, obj: Obj, origin: terms.Zone) -> bool:
     event = restrictions.event_of(terms.ENTER, obj)
     event.origin = origin
     return restrictions.stops(g, event)

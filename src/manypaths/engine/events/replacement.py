@@ -44,7 +44,7 @@ async def replace(g: State, event: Event) -> bool:
             return False
 
 
-async def replace_deed(g: State, deed: str, doer: Obj, amount: int = 1) -> int:
+async def replace_deed(g: State, deed: terms.Deed, doer: Obj, amount: int = 1) -> int:
     """Propose a keyword action, or the like. Say how much of it is still to be done, if any."""
     event = Event(terms.DEED, doer, doer.controller, amount)
     event.detail = deed
@@ -87,7 +87,7 @@ def _elsewhere(g: State, event: Event) -> list[Replacer]:
     return found
 
 
-def _add_working_in(zone: str, obj: Obj, found: list[Replacer]) -> None:
+def _add_working_in(zone: terms.Zone, obj: Obj, found: list[Replacer]) -> None:
     for place, ability in enumerate(obj.now.abilities.replacements):
         if ability.zone == zone:
             ctx = Ctx(obj.id, obj.controller)

@@ -7,6 +7,7 @@ from manypaths.engine.continuous.copiable_values import UNLOCKED
 from manypaths.engine.events import triggers
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Obj
+from manypaths.model import terms
 
 
 def unlock(g: State, room: Obj, door: int) -> None:
@@ -20,6 +21,6 @@ def tell_of_door(g: State, room: Obj, door: int) -> None:
     card = room.base.card
     if card is not None:
         g.note("709.5c", "{0} is unlocked", card.faces[door].name)
-        triggers.deed(g, f"unlocks {card.faces[door].name}", room)
+        triggers.deed(g, terms.UNLOCKS[door], room)
     if room.marks[UNLOCKED] == 3:
         triggers.deed(g, "is fully unlocked", room)

@@ -49,7 +49,7 @@ def _turn_over(obj: Obj) -> bool:
     return True
 
 
-def set_daytime(g: State, which: str) -> None:
+def set_daytime(g: State, which: terms.TimeOfDay) -> None:
     before = g.daytime
     if before != which:
         g.note("731.1", "It becomes {0}", which)

@@ -12,6 +12,7 @@ from manypaths.model import changes, terms
 from manypaths.model.abilities import Triggered
 from manypaths.model.base import Ability
 from manypaths.model.effects import Establish
+from manypaths.model.qualities import Designation
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.selectors import Pattern
 
@@ -22,7 +23,13 @@ def announce(g: State, kind: int, subject: Obj | None, player: int, amount: int 
         emit(g, [Event(kind, subject, player, amount)])
 
 
-def deed(g: State, what: str, subject: Obj, amount: int = 0, other: Obj | None = None) -> None:
+def deed(
+    g: State,
+    what: terms.Deed | Designation,
+    subject: Obj,
+    amount: int = 0,
+    other: Obj | None = None,
+) -> None:
     """Tell of a keyword action, or the like, that an object or a player has done."""
     if g.wants(terms.DEED):
         event = Event(terms.DEED, subject, subject.controller, amount)
@@ -94,7 +101,9 @@ def _check_zone(g: State, zone: list[Obj], events: list[Event], found: list[Trig
             _check_object(g, obj, obj.zone, events, found)
 
 
-def _check_object(g: State, obj: Obj, zone: str, events: list[Event], found: list[Trigger]) -> None:
+def _check_object(
+    g: State, obj: Obj, zone: terms.Zone, events: list[Event], found: list[Trigger]
+) -> None:
     for ability in obj.now.abilities.triggered:
         if ability.zone == zone and any(it.kind == events[0].kind for it in ability.events):
             ctx = Ctx(obj.id, obj.controller)
@@ -217,10 +226,11 @@ def confirm(g: State, noticed: list[Trigger]) -> None:
             continue
         source = g.objects[ctx.source]
         if ability.once_each_turn:
-            if source.marks.get(ability.text) == g.turn or _is_waiting(g, trigger):
+            used = source.marks.get(("ability used", ability.text))
+            if used == g.turn or _is_waiting(g, trigger):
                 continue
             if g.is_permanent(source) or source.zone == terms.PLAYERS:
-                source.mark(ability.text, g.turn)
+                source.mark(("ability used", ability.text), g.turn)
         if lasting is not None and isinstance(lasting.effect, Establish) and lasting.effect.once:
             if lasting not in g.lasting:
                 continue

@@ -27,7 +27,7 @@ from manypaths.engine.state.position import CEASED
 from manypaths.model import terms
 from manypaths.model.base import Ability, Effect
 from manypaths.model.card import Traits
-from manypaths.model.effects import Move
+from manypaths.model.effects import FaceDown, Move
 from manypaths.model.replaceable import MOVE_DETAILS
 
 _NOTHING_AFTER: Final[list[tuple[Effect, Ctx]]] = []
@@ -47,16 +47,17 @@ _SAID: Final = {
 class Trip:
     """One object's zone change. `new` is what it is to become; None if it turns out to stay."""
 
-    def __init__(self, obj: Obj, destination: str) -> None:
+    def __init__(self, obj: Obj, destination: terms.Zone) -> None:
         self.obj = obj
         self.destination = destination
-        self.instead_of = ""  # where a commander was going, as its other half still is (903.9c)
+        # Where a commander was going, as its other half still is (903.9c).
+        self.instead_of: terms.ZoneIfAny = ""
         self.controller = obj.owner
         self.bottom = False
         self.tapped = False
         self.face = 0
         self.depth = 0
-        self.face_down = ""  # as for a `Move`, and so is `shown`
+        self.face_down: FaceDown = ""  # as for a `Move`, and so is `shown`
         self.shown: tuple[Ability, ...] = ()
         self.becomes: Lasting | None = None  # an effect that applies as it enters (611.2e)
         self.shuffles = False
@@ -71,7 +72,7 @@ class Trip:
         self.new: Obj | None = None
 
 
-def successor_of(obj: Obj, zone: str) -> Obj:
+def successor_of(obj: Obj, zone: terms.Zone) -> Obj:
     """The new object that a card becomes, with no memory of the old (400.7)."""
     card = obj.card
     new = Obj(obj.base if card is None else card.whole, obj.owner, zone)
@@ -95,7 +96,7 @@ def turn_face_down(obj: Obj, shown: Traits) -> None:
     obj.base = obj.now = shown
 
 
-async def move_all(g: State, objects: list[Obj], zone: str, cause: int = 0) -> list[Obj]:
+async def move_all(g: State, objects: list[Obj], zone: terms.Zone, cause: int = 0) -> list[Obj]:
     trips = [Trip(obj, zone) for obj in objects]
     for trip in trips:
         trip.cause = cause
@@ -160,7 +161,7 @@ async def _other_half(g: State, melded: Trip) -> Trip:
 
 def take_up(trip: Trip, event: Event) -> None:
     """Go by what replacement effects have made of the event."""
-    if event.destination != trip.destination:
+    if event.destination and event.destination != trip.destination:
         trip.destination, trip.face_down = event.destination, ""
         trip.bottom, trip.shuffles = event.place == "bottom", event.place == "shuffled"
     trip.counters = event.counters
@@ -207,7 +208,7 @@ def _cause(g: State) -> Obj | None:
     return None if g.resolving == NOBODY else g.objects[g.resolving]
 
 
-def zone_event(kind: int, subject: Obj, origin: str, destination: str) -> Event:
+def zone_event(kind: int, subject: Obj, origin: terms.Zone, destination: terms.Zone) -> Event:
     event = Event(kind, subject, subject.controller)
     event.origin = origin
     event.destination = destination

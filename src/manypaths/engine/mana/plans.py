@@ -108,7 +108,7 @@ class Way:
                 return False
         if self.ability is not None and self.ability.keyword == "exhaust":
             begun = isinstance(bill.barred, Activated) and bill.barred.keyword == "exhaust"
-            if begun and self.ability.text in self.source.marks:  # 702.177b
+            if begun and ("ability used", self.ability.text) in self.source.marks:  # 702.177b
                 return False
         if not (bill.untappable or bill.unremovable or bill.uncountable):
             return True

@@ -5,8 +5,17 @@ from __future__ import annotations
 from typing import Final
 
 from manypaths.engine.errors import EngineError
-from manypaths.engine.queries import conditions, filters, history, references, relations, rules
+from manypaths.engine.queries import (
+    choices_made,
+    conditions,
+    filters,
+    history,
+    references,
+    relations,
+    rules,
+)
 from manypaths.engine.state.game_state import State
+from manypaths.engine.state.keys import Use, UseKind
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Obj, Player
 from manypaths.model import selectors as s
 from manypaths.model import terms
@@ -16,6 +25,7 @@ from manypaths.model.changes import (
     SetPT,
 )
 from manypaths.model.mana import ALL_COLORS, LETTERS
+from manypaths.model.qualities import Designation, Quality, Quantity
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.types import BASIC_LAND_TYPES, CREATURE
 
@@ -78,6 +88,9 @@ def amount(g: State, node: Amount, ctx: Ctx) -> int:
         return g.count(use_of(node.what, ctx), True)
     if isinstance(node, s.ChosenNumber):
         return sum([int(word) for word in numbers_chosen(g, node, ctx)])
+    if isinstance(node, s.UnspentMana):
+        pools = [g.players[seat].pool for seat in references.seats(g, node.of, ctx)]
+        return len([mana for pool in pools for mana in pool if mana.kind & node.types])
     if isinstance(node, s.Raised):
         raised: int = amount(g, node.base, ctx) ** natural(g, node.exponent, ctx)
         return raised
@@ -86,17 +99,17 @@ def amount(g: State, node: Amount, ctx: Ctx) -> int:
 
 def numbers_chosen(g: State, node: s.ChosenNumber, ctx: Ctx) -> list[str]:
     by = node.by
-    keys = ["number"] if by is None else [f"number {seat}" for seat in references.seats(g, by, ctx)]
-    return [chosen(g, key, ctx) for key in keys if chosen(g, key, ctx)]
+    seats = [None] if by is None else references.seats(g, by, ctx)
+    return [word for seat in seats if (word := choices_made.chosen(g, "number", ctx, seat))]
 
 
-def use_of(what: str, ctx: Ctx) -> str:
+def use_of(what: UseKind, ctx: Ctx, mode: int = 0) -> Use:
     """What the game counts some use of one object's ability under."""
-    return f"{what} {ctx.source} {ctx.ability}"
+    return Use(what, ctx.source, ctx.ability, mode)
 
 
-def designation(g: State, obj: Obj, name: str) -> int:
-    return obj.marks.get(name, 0) if obj.marks.get(name + " in turn", g.turn) == g.turn else 0
+def designation(g: State, obj: Obj, name: Designation) -> int:
+    return obj.marks.get(name, 0) if obj.marks.get(("for this turn", name), g.turn) == g.turn else 0
 
 
 def _mana_spent(g: State, node: s.ManaSpent, ctx: Ctx) -> int:
@@ -151,12 +164,12 @@ def _devotion(g: State, seat: int, colors: int) -> int:
     return total
 
 
-def _variety(g: State, quality: str, objects: list[Obj]) -> int:
+def _variety(g: State, quality: Quality, objects: list[Obj]) -> int:
     if quality == "basic land types":
         return len([t for t in BASIC_LAND_TYPES if any(t in obj.now.subtypes for obj in objects)])
     if quality == "party":
         return _party(objects, ["Cleric", "Rogue", "Warrior", "Wizard"])
-    if quality in ("mana value", "power", "toughness"):
+    if quality == "mana value" or quality == "power" or quality == "toughness":
         return len({stat(g, obj, quality) for obj in objects})
     return len({it for obj in objects for it in relations.qualities(obj, quality)})
 
@@ -172,7 +185,7 @@ def _party(creatures: list[Obj], roles: list[str]) -> int:
     return best
 
 
-def stat(g: State, obj: Obj, name: str) -> int:
+def stat(g: State, obj: Obj, name: Quantity) -> int:
     stacked = obj.stacked
     if name == "power" or name == "toughness":
         if obj.zone != terms.BATTLEFIELD:
@@ -201,7 +214,7 @@ def stat(g: State, obj: Obj, name: str) -> int:
     if name == "starting life":
         return 40 if g.commander_game else 20
     if name == "commander casts":
-        return g.players[obj.owner].commander_casts.get(str(obj.origin), 0)
+        return g.players[obj.owner].commander_casts.get(obj.origin, 0)
     if name == "turns begun":
         return obj.turns if isinstance(obj, Player) else 0
     if name == "crewing power":
@@ -214,8 +227,6 @@ def stat(g: State, obj: Obj, name: str) -> int:
         return sum(g.players[obj.owner].commander_casts.values())
     if name == "stationing power":  # 702.184c
         return rules.power_for(g, "station", obj)
-    if name.startswith("unspent ") and isinstance(obj, Player):
-        return len([it for it in obj.pool if it.kind & LETTERS[name[-1]]])
     if name == "x":
         return 0 if stacked is None else stacked.ctx.x
     raise EngineError(f"there is no quantity {name!r}")
@@ -232,16 +243,6 @@ def _card_stat(g: State, obj: Obj, name: str) -> int:
     return obj.now.power if name == "power" else obj.now.toughness
 
 
-def chosen(g: State, what: str, ctx: Ctx) -> str:
-    source = g.objects[ctx.source]
-    return ctx.chosen.get(what) or source.chosen.get(choice_key(source, what), "")
-
-
-def choice_key(obj: Obj, what: str) -> str:
-    """The abilities that a copy effect brings are linked to no earlier choice (607.5a)."""
-    return what if obj.own_base is None else f"{what} {obj.marks.get('copy effect', 0)}"
-
-
 def palette(g: State, node: Palette, ctx: Ctx) -> int:
     """A set of mana types; empty if it is undefined (106.5)."""
     if isinstance(node, s.Fixed):
@@ -249,7 +250,7 @@ def palette(g: State, node: Palette, ctx: Ctx) -> int:
     if isinstance(node, s.Produced):
         return ctx.mana
     if isinstance(node, s.ChosenColor):
-        return LETTERS.get(chosen(g, "color", ctx), 0)
+        return LETTERS.get(choices_made.chosen(g, "color", ctx), 0)
     if isinstance(node, s.Blend):
         return palette(g, node.first, ctx) | palette(g, node.second, ctx)
     types = 0

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from manypaths.engine.errors import EngineError
-from manypaths.engine.queries import amounts, filters, references
+from manypaths.engine.queries import amounts, choices_made, filters, references
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, Ctx
 from manypaths.model import selectors as s
@@ -50,8 +50,8 @@ def holds(g: State, condition: Condition | None, ctx: Ctx) -> bool:
         )
     if isinstance(condition, s.Chosen):
         by = condition.by
-        keys = ["word"] if by is None else [f"word {seat}" for seat in references.seats(g, by, ctx)]
-        return any(amounts.chosen(g, key, ctx) == condition.word for key in keys)
+        seats = [None] if by is None else references.seats(g, by, ctx)
+        return any(choices_made.chosen(g, "word", ctx, seat) == condition.word for seat in seats)
     if isinstance(condition, s.Daytime):
         return g.daytime == condition.which
     raise EngineError(f"{condition} can't be decided")

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from manypaths.engine.errors import EngineError
-from manypaths.engine.queries import amounts, conditions, references, relations
+from manypaths.engine.queries import amounts, choices_made, conditions, references, relations
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Bindings, Ctx, Obj
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Filter
+from manypaths.model.qualities import Quality
 from manypaths.model.types import TYPE_WORDS
 
 
@@ -65,8 +66,11 @@ def matches(g: State, obj: Obj, test: Filter, ctx: Ctx) -> bool:
             g, test.host, ctx, g.objects[obj.attached_to]
         )
     if isinstance(test, s.OfChosenType):
-        chosen = amounts.chosen(g, f"type {ctx.actor}" if test.own else "type", ctx)
-        return any(_is_of(obj, word) for word in chosen.split("|"))
+        if test.own:
+            return _is_of(obj, choices_made.chosen(g, "type", ctx, ctx.actor))
+        if len(ctx.chosen) < 2 and len(g.objects[ctx.source].chosen) < 2:
+            return _is_of(obj, choices_made.chosen(g, "type", ctx))
+        return any(_is_of(obj, word) for word in choices_made.chosen_by_any(g, "type", ctx))
     if isinstance(test, s.CanProduce):
         return g.could_produce(g, obj) & amounts.palette(g, test.types, ctx) != 0
     if isinstance(test, s.Shares):
@@ -81,9 +85,9 @@ def matches(g: State, obj: Obj, test: Filter, ctx: Ctx) -> bool:
         return obj.now.cost is not None and obj.now.cost.text == test.text
     if isinstance(test, s.Chose):
         if test.what == "name":
-            return _has_name(obj, amounts.chosen(g, "name", ctx) or "//")
+            return _has_name(obj, choices_made.chosen(g, "name", ctx) or "//")
         parity = ("even", "odd")[amounts.stat(g, obj, "mana value") % 2]
-        return amounts.chosen(g, "word", ctx) == parity
+        return choices_made.chosen(g, "word", ctx) == parity
     raise EngineError(f"{test} can't be tested")
 
 
@@ -93,7 +97,7 @@ def _is_of(obj: Obj, word: str) -> bool:
     return obj.is_type(TYPE_WORDS.get(word, 0)) or obj.now.has_subtype(word)
 
 
-def _shares(obj: Obj, quality: str, others: list[Obj]) -> bool:
+def _shares(obj: Obj, quality: Quality, others: list[Obj]) -> bool:
     own = relations.qualities(obj, quality)
     return any(it in own for other in others for it in relations.qualities(other, quality))
 

@@ -113,7 +113,7 @@ def _since_last_upkeep(g: State, seat: int) -> list[Event]:
     return events[upkeeps[-1] :] if upkeeps else events
 
 
-def _begins(event: Event, step: str) -> bool:
+def _begins(event: Event, step: terms.Step) -> bool:
     return event.kind == terms.STEP and event.detail == step
 
 

@@ -6,6 +6,7 @@ from manypaths.engine.queries import amounts, filters
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj
 from manypaths.model import selectors as s
+from manypaths.model import terms
 from manypaths.model.base import Filter
 
 
@@ -57,5 +58,5 @@ def describe_event(event: Event, ctx: Ctx) -> Ctx:
     return new
 
 
-def _is_among(zone: str, zones: str | tuple[str, ...]) -> bool:
+def _is_among(zone: terms.ZoneIfAny, zones: s.Zones) -> bool:
     return zone == zones if isinstance(zones, str) else zone in zones

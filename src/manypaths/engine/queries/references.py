@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from manypaths.engine.errors import EngineError
-from manypaths.engine.queries import amounts, filters, history, relations
+from manypaths.engine.queries import amounts, choices_made, filters, history, relations
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Obj, ids_of
 from manypaths.model import selectors as s
@@ -11,7 +11,7 @@ from manypaths.model import terms
 from manypaths.model.base import Ref
 
 
-def in_zone(g: State, zone: str) -> list[Obj]:
+def in_zone(g: State, zone: terms.Zone) -> list[Obj]:
     """Everything in a zone, whoever's it is; libraries from the top. Do not change the list."""
     if zone == terms.BATTLEFIELD:
         return g.battlefield
@@ -115,7 +115,7 @@ def link_of(source: Obj, link: str) -> str:
 
 
 def _is_linked(card: Obj, link: str) -> bool:
-    return f"linked to {link}" in card.marks if link else "linked" not in card.marks
+    return ("linked to", link) in card.marks if link else "linked" not in card.marks
 
 
 def _find_players(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
@@ -130,7 +130,7 @@ def _find_players(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
     if isinstance(ref, s.Everyone):
         return in_zone(g, terms.PLAYERS)
     if isinstance(ref, s.ChosenPlayer):
-        seat = amounts.chosen(g, "player", ctx)
+        seat = choices_made.chosen(g, "player", ctx)
         return [g.objects[int(seat)]] if seat else []
     if isinstance(ref, s.ControllerOf):
         wanted = [obj.controller for obj in find(g, ref.of, ctx)]

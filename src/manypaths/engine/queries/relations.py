@@ -11,6 +11,7 @@ from manypaths.engine.state.objects import NOBODY, Obj
 from manypaths.model import terms
 from manypaths.model.abilities import Activated, Triggered
 from manypaths.model.effects import TakeInitiative
+from manypaths.model.qualities import Quality, Relation, Status
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.types import (
     BATTLE,
@@ -25,7 +26,7 @@ from manypaths.model.types import (
 TWO_SIDED: Final = ("transform", "modal_dfc", "meld")
 
 
-def has_status(g: State, obj: Obj, status: str) -> bool:
+def has_status(g: State, obj: Obj, status: Status) -> bool:
     stacked = obj.stacked
     colors = obj.now.colors
     if status == "player":
@@ -57,7 +58,7 @@ def has_status(g: State, obj: Obj, status: str) -> bool:
         return obj.id == g.monarch
     if status == "enchanted" or status == "equipped":
         kind = "Aura" if status == "enchanted" else "Equipment"
-        return f"was {status}" in obj.marks or any(
+        return ("was enchanted" if kind == "Aura" else "was equipped") in obj.marks or any(
             it.attached_to == obj.id and it.now.has_subtype(kind) for it in g.battlefield
         )
     if status == "modal":
@@ -74,7 +75,7 @@ def has_status(g: State, obj: Obj, status: str) -> bool:
     return _has_rare_status(g, obj, status)
 
 
-def _has_rare_status(g: State, obj: Obj, status: str) -> bool:
+def _has_rare_status(g: State, obj: Obj, status: Status) -> bool:
     stacked, card = obj.stacked, obj.base.card
     if status == "modified":  # 700.9
         known = len(obj.counters) > 0 or "was modified" in obj.marks
@@ -139,10 +140,10 @@ def defender_of(attacked: Obj) -> int:
     return attacked.controller
 
 
-def related(g: State, relation: str, obj: Obj) -> list[Obj]:
+def related(g: State, relation: Relation, obj: Obj) -> list[Obj]:
     if relation == "blocking":
         if not g.exists(obj):
-            last = [it for it in g.battlefield if f"was blocked by {it.id}" in obj.marks]
+            last = [it for it in g.battlefield if ("was blocked by", it.id) in obj.marks]
             return [it for it in last if obj.blocked and combatants.is_blocker(it)]
         return combatants.blockers_of(g, obj)
     if relation == "blocked by":
@@ -187,7 +188,7 @@ def _was(permanent: Obj, spell: Obj) -> bool:
     return is_permanent and stacked is not None and stacked.ctx.source == spell.id
 
 
-def qualities(obj: Obj, quality: str) -> list[str]:
+def qualities(obj: Obj, quality: Quality) -> list[str]:
     """An object's colors, types or names, as words that are equal when they are shared."""
     now = obj.now
     if quality == "mana costs":

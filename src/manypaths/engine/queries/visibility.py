@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from manypaths.engine.queries import rules
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import NOBODY, SECRET, Obj
+from manypaths.engine.state.keys import ChoiceKey
+from manypaths.engine.state.objects import NOBODY, Obj
 from manypaths.model import terms
 from manypaths.model.rule_kinds import RuleKind
 
@@ -25,9 +26,9 @@ def knows(g: State, seat: int, obj: Obj) -> bool:
     return obj.zone != terms.LIBRARY or _is_on_show(g, seat, obj)
 
 
-def is_open(choice: str, seat: int) -> bool:
+def is_open(choice: ChoiceKey, seat: int) -> bool:
     """Whether a player may know one of the choices made for a permanent."""
-    return not choice.startswith(SECRET) or choice.split()[2] == str(seat)
+    return choice.what != "secret player" or choice.seat == seat
 
 
 def _is_casting_from_library(g: State, owner: int) -> bool:

@@ -14,6 +14,7 @@ from manypaths.engine.queries import amounts, conditions, restrictions, rules
 from manypaths.engine.stack import cost_payment, costs, permission, proposal, targets
 from manypaths.engine.stack.proposal import Proposal
 from manypaths.engine.state.game_state import State
+from manypaths.engine.state.keys import Use
 from manypaths.engine.state.objects import BLANK, Ctx, Event, Obj, Stacked
 from manypaths.engine.state.position import CEASED
 from manypaths.engine.verdict import QUICK, Verdict
@@ -127,8 +128,12 @@ def _loyalty_uses(g: State, obj: Obj) -> int:
     return 1 + g.count(_further_loyalty(obj), True) if obj.marks.get(_LOYALTY) == g.turn else 0
 
 
-def _further_loyalty(obj: Obj) -> str:
-    return f"{_LOYALTY} {obj.id}"
+def _further_loyalty(obj: Obj) -> Use:
+    return Use("further loyalty", obj.id)
+
+
+def _was_used(obj: Obj, ability: Activated) -> int:
+    return int(("ability used", ability.text) in obj.marks)
 
 
 def _is_timely(g: State, seat: int, obj: Obj, ability: Activated, v: Verdict) -> bool:
@@ -140,7 +145,7 @@ def _is_timely(g: State, seat: int, obj: Obj, ability: Activated, v: Verdict) ->
     if ability.loyalty and _is_used_up(g, seat, obj, ability, _loyalty_uses(g, obj)):
         if v.stop("606.3", "a loyalty ability of {0} has been activated this turn", obj):
             return False
-    if ability.only_once and _is_used_up(g, seat, obj, ability, int(ability.text in obj.marks)):
+    if ability.only_once and _is_used_up(g, seat, obj, ability, _was_used(obj, ability)):
         if v.stop(f"602.5b {ability.rule}", "that ability of {0} has been activated before", obj):
             return False
     if ability.once_each_turn and _is_used_up(g, seat, obj, ability, _uses(g, obj, seat, ability)):
@@ -287,7 +292,7 @@ async def activate(
     if ability.loyalty and _loyalty_uses(g, obj):
         g.add_count(_further_loyalty(obj), True)
     if ability.loyalty or (ability.only_once and obj.zone == terms.BATTLEFIELD):
-        obj.mark(_LOYALTY if ability.loyalty else ability.text, g.turn)
+        obj.mark(_LOYALTY if ability.loyalty else ("ability used", ability.text), g.turn)
     if ability.only_once:
         layers.touch(g)
     if ability.counted or ability.once_each_turn:

@@ -126,7 +126,7 @@ def _propose(
     if g.index.rules and RuleKind.SURCHARGE in g.index.rules:
         p.extras = p.extras + p.surcharges("optional")
     if card.zone == terms.COMMAND and card.commander:  # 903.8
-        p.tax = 2 * g.players[card.owner].commander_casts.get(str(card.origin), 0)
+        p.tax = 2 * g.players[card.owner].commander_casts.get(card.origin, 0)
     elif card.zone == terms.GRAVEYARD and card.card is not None and card.card.layout == "aftermath":
         stacked.exile_after |= spell.face == 1  # 702.127a
     return p
@@ -300,7 +300,7 @@ def _become_cast(g: State, card: Obj, spell: Obj) -> None:
     g.casts += int(player.id == g.active)
     if card.zone == terms.COMMAND and card.commander:
         casts = player.commander_casts = dict(player.commander_casts)
-        casts[str(card.origin)] = casts.get(str(card.origin), 0) + 1
+        casts[card.origin] = casts.get(card.origin, 0) + 1
     if card.marks and card_copies.PREPARED_BY in card.marks:
         g.amend(g.objects[card.marks[card_copies.PREPARED_BY]]).mark("prepared", 0)
     for place, lasting in enumerate(g.lasting):

@@ -23,7 +23,7 @@ from manypaths.model import terms
 from manypaths.model.base import Effect
 from manypaths.model.selectors import Choice, This
 
-_RIDES: Final = {"crewing power": "crews", "saddling power": "saddles"}
+_RIDES: Final[dict[str, terms.Deed]] = {"crewing power": "crews", "saddling power": "saddles"}
 
 
 @mypyc_attr(acyclic=True)

@@ -12,10 +12,17 @@ from manypaths.engine.choices.questions import can_reach
 from manypaths.engine.effects import running
 from manypaths.engine.mana import assist, payment, production
 from manypaths.engine.mana.bill import STRICT, Bill
-from manypaths.engine.queries import amounts, conditions, prohibited, references, rules
+from manypaths.engine.queries import (
+    amounts,
+    choices_made,
+    conditions,
+    prohibited,
+    references,
+    rules,
+)
 from manypaths.engine.stack import cast_by_effect, graveyard_costs
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import NO_IDS, SECRET, Ctx, Obj, ids_of
+from manypaths.engine.state.objects import NO_IDS, Ctx, Obj, ids_of
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import effects as e
 from manypaths.model import terms
@@ -134,7 +141,7 @@ def is_possible(g: State, action: Effect, ctx: Ctx) -> bool:
         life = amounts.natural(g, action.amount, ctx)
         return life == 0 or life <= g.players[ctx.actor].life  # 119.4
     if isinstance(action, e.Disclose):
-        return amounts.chosen(g, f"{SECRET}{ctx.actor}", ctx) != ""
+        return choices_made.chosen(g, "secret player", ctx, ctx.actor) != ""
     if isinstance(action, e.Pay):
         bill = resolution_bill(action, ctx)
         costs = [action.cost] * amounts.natural(g, action.times, ctx)

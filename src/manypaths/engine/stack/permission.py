@@ -12,6 +12,7 @@ from manypaths.engine.events import card_copies, face_down, zones
 from manypaths.engine.queries import conditions, filters, restrictions, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import InForce
+from manypaths.engine.state.keys import Use
 from manypaths.engine.state.objects import NO_OBJECTS, Ctx, Event, Obj, names_of
 from manypaths.engine.verdict import Verdict
 from manypaths.model import changes, terms, types
@@ -105,10 +106,10 @@ def _is_open(g: State, seat: int, card: Obj, entry: InForce) -> bool:
     return not permit.uses or g.count(_key(entry), permit.each_turn) < permit.uses
 
 
-def _key(entry: InForce) -> str:
+def _key(entry: InForce) -> Use:
     """What the game counts the uses of a permission under."""
     permit, timestamp = permit_of(entry), 0 if entry.lasting is None else entry.lasting.timestamp
-    return f"permit {entry.ctx.source} {timestamp} {permit.kind} {permit.label}".rstrip()
+    return Use("permission", entry.ctx.source, f"{permit.kind} {permit.label}".rstrip(), timestamp)
 
 
 def _cost_of_using(entry: InForce) -> int:
@@ -305,7 +306,7 @@ def _is_legend_of(obj: Obj, seat: int) -> bool:
     return is_legend and obj.controller == seat
 
 
-def is_unprohibited(g: State, spell: Obj, origin: str, v: Verdict) -> bool:
+def is_unprohibited(g: State, spell: Obj, origin: terms.ZoneIfAny, v: Verdict) -> bool:
     if not restrictions.may_be_forbidden(g, terms.CAST, spell):
         return True
     event = restrictions.event_of(terms.CAST, spell)

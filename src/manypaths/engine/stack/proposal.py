@@ -350,7 +350,7 @@ class ModeQuestion(Question):
         self.modes = script.modes
         self.open = [proposal.could_have_targets(mode) for mode in script.modes]
         for place in range(len(script.modes)) if script.fresh else range(0):
-            chosen = g.count(amounts.use_of(f"mode {place}", ctx), script.fresh == "this turn")
+            chosen = g.count(amounts.use_of("mode", ctx, place), script.fresh == "this turn")
             self.open[place] = self.open[place] and not chosen
         self.repeat = script.repeat
         self.low = amounts.natural(g, script.low, ctx)
@@ -477,7 +477,7 @@ async def _choose_modes(p: Proposal, script: Script, v: Verdict) -> bool:
     p.stacked.modes = sorted(picks)  # 608.2c
     p.costs.extend(p.mode_costs(picks))
     for place in picks if script.fresh else []:
-        p.g.add_count(amounts.use_of(f"mode {place}", p.ctx), script.fresh == "this turn")
+        p.g.add_count(amounts.use_of("mode", p.ctx, place), script.fresh == "this turn")
     return True
 
 

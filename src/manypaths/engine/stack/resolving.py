@@ -133,7 +133,7 @@ async def _end_adventure(g: State, obj: Obj) -> None:
             card.mark(permission.ON_ADVENTURE, obj.controller)
 
 
-async def _remove(g: State, obj: Obj, zone: str = terms.GRAVEYARD, place: str = "") -> None:
+async def _remove(g: State, obj: Obj, zone: terms.Zone = terms.GRAVEYARD, place: str = "") -> None:
     if obj.is_ability():
         zones.depart(g, obj, CEASED)
     else:
@@ -142,7 +142,7 @@ async def _remove(g: State, obj: Obj, zone: str = terms.GRAVEYARD, place: str = 
         await zones.travel(g, [trip])
 
 
-async def counter(g: State, obj: Obj, zone: str, place: str) -> bool:
+async def counter(g: State, obj: Obj, zone: terms.Zone, place: str) -> bool:
     event = Event(terms.COUNTERED, obj, obj.controller)
     event.other = None if g.resolving == NOBODY else g.objects[g.resolving]
     if restrictions.stops(g, event):

@@ -14,7 +14,7 @@ from manypaths.engine.state.trace import Note
 from manypaths.model import terms
 from manypaths.model.card import NO_NEEDS, Card, Needs, Traits
 
-NO_ZONES: Final[list[str]] = []
+NO_ZONES: Final[list[terms.Zone]] = []
 
 
 class Secret:
@@ -48,7 +48,7 @@ class State(Position):
         self.needs: Needs = old.needs if old else NO_NEEDS  # of all the cards in this game
         self.index: Index = old.index if old else EMPTY_INDEX
         # The zones of `needs.alters` that some effect reaches now.
-        self.altered: list[str] = old.altered if old else NO_ZONES
+        self.altered: list[terms.Zone] = old.altered if old else NO_ZONES
         self.proposing: int = old.proposing if old else NOBODY  # the spell that is being cast
         self.assumed: Assumed | None = old.assumed if old else None  # during "could produce"
 

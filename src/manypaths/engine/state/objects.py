@@ -13,6 +13,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from manypaths.engine.state.keys import ChoiceKey, Mark
 from manypaths.model import terms
 from manypaths.model.abilities import Mode, Script
 from manypaths.model.base import Ability, Effect
@@ -22,19 +23,18 @@ from manypaths.model.effects import Spending
 NOBODY: Final = -1
 NO_IDS: Final[list[int]] = []
 NO_NUMBERS: Final[dict[str, int]] = {}
-NO_WORDS: Final[dict[str, str]] = {}
+NO_MARKS: Final[dict[Mark, int]] = {}
+NO_CHOICES: Final[dict[ChoiceKey, str]] = {}
+BY_NO_COMMANDER: Final[dict[int, int]] = {}
 NO_NAMES: Final[dict[str, list[int]]] = {}
 BLANK: Final = Traits()
-SECRET: Final = (
-    "secret of "  # and a seat: what a choice is kept under while only that seat knows it
-)
 
 
 @mypyc_attr(acyclic=True)
 class Obj:
     """An object in one zone. When it leaves, this stays as its last known information (400.7)."""
 
-    def __init__(self, base: Traits, owner: int, zone: str) -> None:
+    def __init__(self, base: Traits, owner: int, zone: terms.Zone) -> None:
         self.id = NOBODY
         self.origin = NOBODY  # the first id of the physical card or token
         self.card: Card | None = None
@@ -58,8 +58,8 @@ class Obj:
         self.damage = 0
         self.deathtouched = False
         self.counters = NO_NUMBERS
-        self.marks = NO_NUMBERS  # designations, and when something last happened
-        self.chosen = NO_WORDS
+        self.marks = NO_MARKS
+        self.chosen = NO_CHOICES
         self.exiled = NO_IDS
         self.parts = NO_IDS  # the other card of a melded permanent
         self.attached_to = NOBODY
@@ -130,7 +130,7 @@ class Obj:
         else:
             self.counters.pop(kind, 0)
 
-    def mark(self, what: str, when: int) -> None:
+    def mark(self, what: Mark, when: int) -> None:
         self.marks = dict(self.marks)
         self.marks[what] = when
 
@@ -196,7 +196,7 @@ class Survey:
 class Player(Obj):
     """A player. Their id is their seat, so that targets and filters treat them as objects."""
 
-    def __init__(self, base: Traits, owner: int, zone: str) -> None:
+    def __init__(self, base: Traits, owner: int, zone: terms.Zone) -> None:
         super().__init__(base, owner, zone)
         self.life = 20
         self.lost = False
@@ -210,8 +210,8 @@ class Player(Obj):
         self.sideboard: list[Obj] = []
         self.pool: list[Mana] = []
         self.commanders = NO_IDS
-        self.commander_casts = NO_NUMBERS  # these two go by the commander's origin, as text
-        self.commander_damage = NO_NUMBERS
+        self.commander_casts = BY_NO_COMMANDER  # these two go by the commander's origin
+        self.commander_damage = BY_NO_COMMANDER
         self.survey: Survey | None = None  # a cache, which is neither copied nor saved
 
     def copy(self) -> Player:
@@ -244,8 +244,8 @@ class Event:
         self.other: Obj | None = None
         self.player = player
         self.amount = amount
-        self.origin = ""
-        self.destination = ""
+        self.origin: terms.ZoneIfAny = ""
+        self.destination: terms.ZoneIfAny = ""
         self.detail = ""
         self.cause: terms.Cause = ""
         self.mana = NO_IDS
@@ -298,7 +298,7 @@ class Ctx:
         self.numbers = NO_NAMES
         self.personal = _NO_SEATS  # what each player bound, where several followed an instruction
         self.pooled = UNBOUND  # the tallies, over all such players
-        self.chosen = NO_WORDS
+        self.chosen = NO_CHOICES
         self.follows = NO_IDS  # objects that may still be found after changing zones (400.7e, j)
         self.reserved = NO_IDS  # objects that a cost can't use, or a search find, again
         self.paying = False  # this is a cost, whose objects have been chosen already
@@ -366,7 +366,7 @@ class Stacked:
         self.held_as_cast = False  # the condition of its `Noted` ability
         self.enters_with = NO_NUMBERS  # counters, because of how it was cast
         self.enters_tapped = False
-        self.cast_from = ""  # empty if it was not cast
+        self.cast_from: terms.ZoneIfAny = ""  # empty if it was not cast
         self.exile_after = False
         self.return_to_hand = False
         self.exile_instead = False  # of going to a graveyard

@@ -7,12 +7,14 @@ from typing import Final
 from manypaths.engine.choices.decisions import Option
 from manypaths.engine.state.history import NO_TURNS, PastTurn
 from manypaths.engine.state.in_force import Lasting, Trigger
-from manypaths.engine.state.objects import NO_IDS, NO_NUMBERS, NOBODY, Event, Obj, Player
+from manypaths.engine.state.keys import Use
+from manypaths.engine.state.objects import NO_IDS, NOBODY, Event, Obj, Player
 from manypaths.engine.state.rng import Rng
 from manypaths.model import terms
 
 PRESENT: Final = 0
 CEASED: Final = -1
+NO_USES: Final[dict[Use, int]] = {}
 
 
 class Position:
@@ -25,7 +27,7 @@ class Position:
     the zone is among `altered_zones`, so nothing may change those.
     """
 
-    def __init__(self, old: Position | None, altered_zones: list[str]) -> None:
+    def __init__(self, old: Position | None, altered_zones: list[terms.Zone]) -> None:
         objects: list[Obj] = old.objects.copy() if old else []
         self.objects: list[Obj] = objects  # by id
         # By id: PRESENT, CEASED, or the object that it became.
@@ -49,9 +51,9 @@ class Position:
         self.extra_turns: list[int] = old.extra_turns.copy() if old else []
         # Seats that get an extra turn after the next one that they take.
         self.deferred_turns: list[int] = old.deferred_turns if old else NO_IDS
-        self.step: str = old.step if old else terms.PREGAME
+        self.step: terms.Step = old.step if old else terms.PREGAME
         # The rest of the turn, last step first.
-        self.upcoming: list[str] = old.upcoming.copy() if old else []
+        self.upcoming: list[terms.Step] = old.upcoming.copy() if old else []
         self.priority: int = old.priority if old else NOBODY
         self.passes: int = old.passes if old else 0
         self.resolutions: int = old.resolutions if old else 0  # in this step
@@ -60,14 +62,14 @@ class Position:
         self.attacked: bool = old.attacked if old else False
         self.first_strikers: list[int] = old.first_strikers if old else NO_IDS
         self.monarch: int = old.monarch if old else NOBODY
-        self.daytime: str = old.daytime if old else ""
+        self.daytime: terms.TimeOfDay = old.daytime if old else ""
         self.casts: int = old.casts if old else 0  # by the active player, this turn
         self.casts_before: int = old.casts_before if old else 0  # and by the last one, in theirs
         self.drew_in_step: bool = old.drew_in_step if old else False
         self.ending: bool = old.ending if old else False  # an effect has ended the turn
         # How often some things have been done this game.
-        self.counts: dict[str, int] = old.counts if old else NO_NUMBERS
-        self.turn_counts: dict[str, int] = old.turn_counts if old else NO_NUMBERS  # or this turn
+        self.counts: dict[Use, int] = old.counts if old else NO_USES
+        self.turn_counts: dict[Use, int] = old.turn_counts if old else NO_USES  # or this turn
         self.copies: list[int] = old.copies if old else NO_IDS  # of cards, in exile
         self.copying: bool = old.copying if old else False  # there are copy effects
         self.over: bool = old.over if old else False
@@ -95,10 +97,10 @@ class Position:
         self.successor.append(PRESENT)
         return obj
 
-    def count(self, what: str, this_turn: bool) -> int:
+    def count(self, what: Use, this_turn: bool) -> int:
         return (self.turn_counts if this_turn else self.counts).get(what, 0)
 
-    def add_count(self, what: str, this_turn: bool) -> None:
+    def add_count(self, what: Use, this_turn: bool) -> None:
         if this_turn:
             self.turn_counts = {**self.turn_counts, what: self.count(what, True) + 1}
         else:
@@ -127,7 +129,7 @@ class Position:
             object_id = self.successor[object_id]
         return self.objects[object_id]
 
-    def zone(self, name: str, owner: int) -> list[Obj]:
+    def zone(self, name: terms.Zone, owner: int) -> list[Obj]:
         if name == terms.BATTLEFIELD:
             return self.battlefield
         if name == terms.HAND:
@@ -178,7 +180,9 @@ def _copies(zone: list[Obj], objects: list[Obj]) -> list[Obj]:
     return twins
 
 
-def _players(players: list[Player], objects: list[Obj], altered_zones: list[str]) -> list[Player]:
+def _players(
+    players: list[Player], objects: list[Obj], altered_zones: list[terms.Zone]
+) -> list[Player]:
     twins = [player.copy() for player in players]
     for twin in twins:
         objects[twin.id] = twin

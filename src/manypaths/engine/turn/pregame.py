@@ -43,7 +43,7 @@ def starting_life(g: State) -> int:
     return 40 if g.commander_game else 20
 
 
-def add_card(g: State, card: Card, owner: int, zone: str) -> Obj:
+def add_card(g: State, card: Card, owner: int, zone: terms.Zone) -> Obj:
     """Put a card into the game, with no event. A library is filled from the bottom."""
     obj = Obj(card.whole, owner, zone)
     obj.card = card

@@ -6,8 +6,17 @@ from manypaths.engine.continuous import layers
 from manypaths.engine.events import zones
 from manypaths.engine.queries import references
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import NO_IDS, NO_NUMBERS, NOBODY, Ctx, Obj, Player
-from manypaths.engine.state.position import CEASED
+from manypaths.engine.state.objects import (
+    BY_NO_COMMANDER,
+    NO_IDS,
+    NO_MARKS,
+    NO_NUMBERS,
+    NOBODY,
+    Ctx,
+    Obj,
+    Player,
+)
+from manypaths.engine.state.position import CEASED, NO_USES
 from manypaths.engine.turn import pregame
 from manypaths.model import terms
 from manypaths.model.effects import Restart
@@ -47,7 +56,8 @@ def _gather(g: State, obj: Obj) -> None:
 
 def _begin_again(g: State, player: Player) -> None:
     player.life = pregame.starting_life(g)
-    player.counters = player.marks = player.commander_casts = player.commander_damage = NO_NUMBERS
+    player.counters, player.marks = NO_NUMBERS, NO_MARKS
+    player.commander_casts = player.commander_damage = BY_NO_COMMANDER
     player.lands_played = player.turns = 0
     player.pool = []
 
@@ -58,5 +68,5 @@ def _forget(g: State) -> None:
     g.step, g.upcoming, g.extra_turns = terms.PREGAME, [], []
     g.deferred_turns = []
     g.attacked, g.monarch, g.daytime = False, NOBODY, ""
-    g.counts = g.turn_counts = NO_NUMBERS
+    g.counts = g.turn_counts = NO_USES
     g.first_strikers = g.copies = g.strays = NO_IDS

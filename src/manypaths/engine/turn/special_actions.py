@@ -22,6 +22,11 @@ from manypaths.model.effects import Cost
 from manypaths.model.mana import ManaCost
 from manypaths.model.types import CREATURE
 
+_SETTING_ASIDE: Final[dict[str, terms.Deed]] = {
+    "foretell": "foretell",
+    "plot": "plot",
+    "suspend": "suspend",
+}
 _COMPANION_COST: Final = Cost(ManaCost("{3}", 3))
 
 
@@ -152,11 +157,11 @@ async def take(g: State, seat: int, obj: Obj, place: int, v: Verdict) -> bool:
 
 async def _set_aside(g: State, obj: Obj, ability: SetAside, ctx: Ctx) -> None:
     trip = Trip(obj, terms.EXILE)
-    trip.face_down = "exile" * ability.face_down
+    trip.face_down = "exile" if ability.face_down else ""
     if ability.time is not None:
         trip.counters = {"time": amounts.natural(g, ability.time, ctx)}
     exiled = await zones.travel(g, [trip])
     for card in exiled:
         card.mark(permission.SET_ASIDE, g.turn)
         g.show(card, 1 << obj.owner)
-        triggers.deed(g, ability.keyword, card)
+        triggers.deed(g, _SETTING_ASIDE[ability.keyword], card)

@@ -12,12 +12,13 @@ from manypaths.engine.mana import production
 from manypaths.engine.queries import rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.history import PastTurn
-from manypaths.engine.state.objects import NO_IDS, NO_NUMBERS, Event, Obj, Player
+from manypaths.engine.state.objects import NO_IDS, Event, Obj, Player
+from manypaths.engine.state.position import NO_USES
 from manypaths.engine.turn import untap_step
 from manypaths.model import terms
 from manypaths.model.rule_kinds import RuleKind
 
-_TURN: Final[list[str]] = list(terms.STEPS[::-1])
+_TURN: Final[list[terms.Step]] = list(terms.STEPS[::-1])
 TITLES: Final = {
     terms.UPKEEP: ("503.1", "Upkeep"),
     terms.DRAW_STEP: ("504.1", "Draw step"),
@@ -33,7 +34,7 @@ TITLES: Final = {
 }
 
 
-def start_at(g: State, step: str) -> None:
+def start_at(g: State, step: terms.Step) -> None:
     """Arrange for turn 1 to begin in some step, the earlier ones never having happened."""
     g.turn = 1
     g.last_regular_turn = g.active
@@ -110,9 +111,9 @@ def _is_skipped_by_effect(g: State) -> bool:
 
 
 def _uses_skip(player: Player, what: str) -> bool:
-    left = player.marks.get(f"skips {what}", 0) if player.marks else 0
+    left = player.marks.get(("skips", what), 0) if player.marks else 0
     if left:
-        player.mark(f"skips {what}", left - 1)
+        player.mark(("skips", what), left - 1)
     return left > 0
 
 
@@ -128,7 +129,7 @@ def _next_turn(g: State) -> None:
         g.deferred_turns = [seat for seat in g.deferred_turns if seat != g.active]
     g.turn += 1
     g.players[g.active].turns += 1
-    g.turn_counts = NO_NUMBERS
+    g.turn_counts = NO_USES
     g.casts_before, g.casts = g.casts, 0
     g.upcoming = _TURN.copy()
     g.version += 1

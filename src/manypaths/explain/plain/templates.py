@@ -33,6 +33,7 @@ _VALUES = {
     "TimesUsed": "the number of times this was {what} this turn",
     "ManaSpent": "the [different?number of {types:only}][!different?amount of mana of {types:mana}]"
     "[source? from {source}] spent on {on}",
+    "UnspentMana": "the amount of unspent {types:mana} of {of}",
     "Depending": "{then} if {condition}, and otherwise {otherwise}",
     "ChosenNumber": "the number chosen[by? by {by}]",
     "Raised": "{base} to the power of {exponent}",

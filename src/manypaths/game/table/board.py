@@ -68,7 +68,7 @@ def visible_ids(g: State, seat: int | None) -> set[int]:
 def _more(g: State, view: ObjectView) -> dict[str, Any]:
     obj = g.objects[view.id]
     base, stacked = obj.base, obj.stacked
-    more = {
+    more: dict[str, Any] = {
         "zone": obj.zone,
         "commander": obj.commander,
         "keywords": list(
@@ -79,7 +79,7 @@ def _more(g: State, view: ObjectView) -> dict[str, Any]:
     if view.card is not None and obj.card is not None and obj.card.unread:
         more["unread"] = obj.card.unread
     if obj.zone == terms.COMMAND and obj.commander:  # 903.8
-        more["tax"] = 2 * g.players[obj.owner].commander_casts.get(str(obj.origin), 0)
+        more["tax"] = 2 * g.players[obj.owner].commander_casts.get(obj.origin, 0)
     if obj.zone == terms.STACK and stacked is not None and stacked.script is not None:
         modes = stacked.script.modes
         more["mode_texts"] = [modes[it].text for it in stacked.modes] if len(modes) > 1 else []
@@ -87,11 +87,11 @@ def _more(g: State, view: ObjectView) -> dict[str, Any]:
     return more
 
 
-def _by_name(g: State, numbers: dict[str, int]) -> dict[str, int]:
+def _by_name(g: State, numbers: dict[int, int]) -> dict[str, int]:
     """Commanders may share a name, so each is called its owner's."""
     found = {}
     for origin, number in numbers.items():
-        obj = g.objects[int(origin)]
+        obj = g.objects[origin]
         name = obj.name() if obj.card is None else obj.card.name
         found[f"{g.players[obj.owner].name()}'s {name}"] = number
     return found

@@ -39,7 +39,7 @@ def describe(g: State, decision: Decision, every_seat: bool = False) -> dict[str
         paid = [place for place, (_, option) in enumerate(offers) if option.verb in _PAID_FOR]
         for place in paid[:MAX_PREVIEWS]:
             options[place]["pays_with"] = preview_payment(g, *offers[place])
-    data = {
+    data: dict[str, Any] = {
         "player": decision.player,
         "kind": decision.kind,
         "prompt": decision.prompt.replace(".?", "?"),

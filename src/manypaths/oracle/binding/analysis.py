@@ -125,7 +125,7 @@ def _as_mana_ability(ability: a.Activated) -> a.Activated:
         effect, (e.FlipCoin, e.RollDie, e.Pay), Ability
     ):
         raise UnreadableError("automatic payment can't foresee what this mana ability gives")
-    if any(isinstance(it, s.Stat) and it.stat.startswith("unspent") for it in tree.walk(effect)):
+    if tree.contains(effect, s.UnspentMana):
         raise UnreadableError("automatic payment can't plan for mana that depends on the pool")
     if ability.counted and ability.only_if is not None and not cost.tap:
         raise UnreadableError("automatic payment can't count this mana ability's uses")

@@ -247,7 +247,7 @@ watch.add(
 )
 watch.add("the ring tempts you", _watching(terms.DEED, player=ME, detail="is tempted"))
 watch.add("this card becomes plotted", _watching(terms.DEED, subject=s.ITSELF, detail="plot"))
-watch.add("you unlock this door", _watching(terms.DEED, subject=s.ITSELF, detail="unlocks"))
+watch.add("you unlock this door", Watch((d.THIS_DOOR_UNLOCKED,)))
 watch.add(
     "you fully unlock a room", _watching(terms.DEED, subject=YOURS, detail="is fully unlocked")
 )

@@ -11,6 +11,7 @@ from typing import Any, Literal
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Amount, Condition, Filter
+from manypaths.model.qualities import Designation
 from manypaths.oracle.grammar.verbs.inflection import EVERY_FORM, PRESENT, inflected, word_for
 from manypaths.oracle.parsing.phrases import Phrase, Preference
 
@@ -59,7 +60,7 @@ def by_player(kind: int, **fields: Any) -> Event:
     return Event((s.Pattern(kind, **fields),), "player")
 
 
-def deed(detail: str, role: s.Party = "player", **fields: Any) -> Event:
+def deed(detail: terms.Deed | Designation, role: s.Party = "player", **fields: Any) -> Event:
     return Event((s.Pattern(terms.DEED, detail=detail, **fields),), role)
 
 

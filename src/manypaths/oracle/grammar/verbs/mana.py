@@ -89,7 +89,7 @@ statement.add(
     lambda objects: e.AddMana(palette=s.ColorsOf(objects), of_each=True),
 )
 
-_UNSPENT = [(kind, s.Stat(f"unspent {letter}", s.ACTOR)) for letter, kind in LETTERS.items()]
+_UNSPENT = [(kind, s.UnspentMana(kind, s.ACTOR)) for kind in LETTERS.values()]
 verbs.add(
     "double the amount of each type of unspent mana you have",  # 701.10f
     e.then(*[e.If(s.some(n), e.AddMana(((kind,),), amount=n)) for kind, n in _UNSPENT]),

@@ -1,0 +1,58 @@
+"""What a position files its smaller facts under: marks, choices and uses of abilities."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from manypaths.model.qualities import Designation
+
+# A mark is a number that an object has: the id of another, a seat, a turn, a timestamp or a flag.
+PlainMark = Literal[
+    # In combat.
+    "blocks", "band", "left combat", "protector",
+    # How it came to be what, and where, it is.
+    "manifested", "transformed", "unlocked", "read ahead", "copies", "copy effect",
+    "on an adventure", "set aside", "phases in for", "companion",
+    # What it is tied to.
+    "created by", "brought by", "prepared by", "haunts", "linked",
+    # Its last known information, and what it has done.
+    "was enchanted", "was equipped", "was modified", "loyalty ability",
+]  # fmt: skip
+Mark = (
+    Designation
+    | PlainMark
+    | tuple[Literal["for this turn"], Designation]
+    | tuple[Literal["ability used"], str]  # by its text
+    | tuple[Literal["counter placed"], str]  # by its kind
+    | tuple[Literal["linked to"], str]  # as for `Exiled`
+    | tuple[Literal["skips"], str]  # a step, or a turn
+    | tuple[Literal["was blocked by"], int]
+)
+
+Choosable = Literal["color", "type", "word", "number", "name", "player", "secret player"]
+
+
+class ChoiceKey(NamedTuple):
+    """What was chosen; by whom, if several players chose; and under which copy effect (607.5a)."""
+
+    what: Choosable
+    seat: int | None = None
+    copy_effect: int = 0
+
+
+UseKind = Literal[
+    "resolved", "activated", "done", "done by name", "mode", "permission", "further loyalty",
+]  # fmt: skip
+
+
+class Use(NamedTuple):
+    """Something that may be done only so often, or whose uses an ability counts.
+
+    `source` is an object or a seat, and `name` is usually the text of its ability. `number` is a
+    mode's place, or the timestamp of a permission.
+    """
+
+    what: UseKind
+    source: int
+    name: str = ""
+    number: int = 0

@@ -1,0 +1,43 @@
+"""What can be asked of one object or player. `engine.queries` gives each word its meaning."""
+
+from typing import Literal
+
+Status = Literal[
+    # Of players.
+    "player", "monarch", "initiative", "at leisure", "searching",
+    # Of permanents.
+    "tapped", "attacking", "blocking", "blocked", "unblocked", "enchanted", "equipped", "modified",
+    "new", "new this round", "goaded",
+    # Of spells and abilities.
+    "spell", "copy", "cast", "being cast", "modal", "single target", "one target",
+    "activated ability", "triggered ability", "loyalty ability", "mana ability",
+    # Of any object.
+    "token", "commander", "face down", "multicolored", "adventurer", "double-faced", "arriving",
+    "mana source", "without abilities", "repeats a symbol", "variable",
+]  # fmt: skip
+
+Relation = Literal[
+    "blocking", "blocked by", "blocking or blocked by", "defender of", "in turn from",
+    "paired with", "haunted by", "host of", "able to enchant", "source of", "caster of",
+    "maker of", "created by", "brought by", "become of", "exiled as",
+]  # fmt: skip
+
+Quantity = Literal[
+    "power", "toughness", "mana value", "printed mana value", "timestamp", "x", "modes chosen",
+    "crewing power", "saddling power", "stationing power", "commander casts",
+    "base power", "base toughness",
+    "life", "starting life", "turns begun", "commanders", "all commander casts",
+]  # fmt: skip
+
+# What objects can share, or differ in.
+Quality = Literal[
+    "names", "mana costs", "mana value", "colors", "card types", "permanent types",
+    "creature types", "land types", "basic land types", "party", "power", "toughness", "owners",
+    "controllers", "counters", "activated abilities",
+]  # fmt: skip
+
+Designation = Literal[
+    "flipped", "level", "solved", "prepared", "renowned", "monstrous", "harnessed", "saddled",
+    "suspected", "Ring-bearer", "tribute", "paired", "bestowed",
+    "speed", "city's blessing", "enduring story", "temptations", "dungeons completed",
+]  # fmt: skip
