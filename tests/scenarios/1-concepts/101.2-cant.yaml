@@ -220,3 +220,53 @@ script:
   - cast: Two or None
   - resolve: all
   - expect: {Alice: {hand: 0}}
+---
+title: In its controller's turn Grand Abolisher stops a creature's ability, and not a land's
+players:
+  Alice: {battlefield: [Grand Abolisher]}
+  Bob: {battlefield: [Prodigal Sorcerer, Mishra's Factory, Mountain], hand: [Shock]}
+script:
+  - {activate: Prodigal Sorcerer, by: Bob, targets: [Alice], refused: "101.2"}
+  - {cast: Shock, by: Bob, targets: [Alice], refused: "101.2"}
+  - {activate: Mishra's Factory, by: Bob, ability: 2}
+  - go_to: {turn: 2, step: main1}
+  - {activate: Prodigal Sorcerer, by: Bob, targets: [Alice]}
+---
+title: Rule of Law counts itself, and each player's spells apart
+players:
+  Alice: {battlefield: [3 Plains], hand: [Rule of Law, Memnite]}
+  Bob: {battlefield: [2 Mountain], hand: [2 Shock]}
+script:
+  - cast: Rule of Law
+  - resolve: all
+  - {cast: Memnite, refused: "101.2"}
+  - {cast: Shock, by: Bob, targets: [Alice]}
+  - {cast: Shock, by: Bob, targets: [Alice], refused: "101.2"}
+---
+title: A player who can't draw takes nothing from Divination
+players:
+  Alice: {battlefield: [Maralen of the Mornsong, 3 Island], hand: [Divination]}
+  Bob: {}
+script:
+  - cast: Divination
+  - resolve: all
+  - expect: {Alice: {hand: 0}, cites: ["101.2"]}
+---
+title: Void Winnower's opponent blocks only with odd mana values
+players:
+  Alice: {battlefield: [Void Winnower]}
+  Bob: {battlefield: [Grizzly Bears, Savannah Lions]}
+script:
+  - attack: [Void Winnower]
+  - {block: {Grizzly Bears: Void Winnower}, refused: "509.1b"}
+  - block: {Savannah Lions: Void Winnower}
+---
+title: The Aetherspark can be attacked only while it is not attached
+players:
+  Alice: {battlefield: [Hill Giant]}
+  Bob:
+    battlefield: [Grizzly Bears, {card: The Aetherspark, attached_to: Grizzly Bears, as: Worn}]
+  Carol: {battlefield: [{card: The Aetherspark, as: Loose}]}
+script:
+  - {attack: {Hill Giant: Worn}, refused: "508.1c"}
+  - attack: {Hill Giant: Loose}

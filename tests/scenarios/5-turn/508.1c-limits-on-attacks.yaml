@@ -128,3 +128,39 @@ players:
 script:
   - {activate: Prodigal Sorcerer, targets: [Alice], refused: "302.6"}
   - attack: [Prodigal Sorcerer]
+---
+title: Only one creature can attack The Eternal Wanderer, and any number her controller
+players:
+  Alice: {battlefield: [Savannah Lions, Grizzly Bears, Hill Giant]}
+  Bob: {battlefield: [The Eternal Wanderer]}
+script:
+  - {attack: {Savannah Lions: The Eternal Wanderer, Hill Giant: The Eternal Wanderer}, refused: "508.1c"}
+  - attack: {Savannah Lions: The Eternal Wanderer, Grizzly Bears: Bob, Hill Giant: Bob}
+  - go_to: main2
+  - expect: {Bob: {life: 15}, The Eternal Wanderer: {counters: {loyalty: 3}}}
+---
+title: What The Eternal Wanderer exiles returns at its owner's end step, even once she is gone
+players:
+  Alice: {battlefield: [The Eternal Wanderer]}
+  Bob: {battlefield: [Craw Wurm, 3 Swamp], hand: [Hero's Downfall]}
+script:
+  - {activate: The Eternal Wanderer, ability: 1, targets: [Craw Wurm]}
+  - resolve: all
+  - {cast: Hero's Downfall, by: Bob, targets: [The Eternal Wanderer]}
+  - go_to: {turn: 2, step: main2}
+  - expect: {Bob: {exile: {Craw Wurm: 1}}, Alice: {graveyard: 1}}
+  - go_to: {turn: 3, step: upkeep}
+  - expect: {Bob: {battlefield: {Craw Wurm: 1}}}
+---
+title: The Eternal Wanderer's controller chooses the creature that each player keeps, hexproof or not
+players:
+  Alice: {battlefield: [The Eternal Wanderer, Savannah Lions, Hill Giant]}
+  Bob: {battlefield: [Craw Wurm, Gladecover Scout, Grizzly Bears]}
+script:
+  - {activate: The Eternal Wanderer, ability: 3}
+  - choose: Hill Giant
+  - choose: Gladecover Scout
+  - resolve: all
+  - expect:
+      Alice: {battlefield: {Hill Giant: 1, Savannah Lions: 0}}
+      Bob: {battlefield: {Gladecover Scout: 1}, graveyard: 2}
