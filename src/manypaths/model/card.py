@@ -307,8 +307,8 @@ class Needs:
         elif isinstance(node, Static):
             self.statics_elsewhere |= node.zone not in (terms.BATTLEFIELD, terms.STACK)
             self.alters.extend(node.reaches)
-        elif isinstance(node, Apply) and node.in_graveyard:
-            self.alters.append(terms.GRAVEYARD)
+        elif isinstance(node, Apply) and node.on_cards_in:
+            self.alters.append(node.on_cards_in)
         elif isinstance(node, Apply) and node.duration.kind == NEXT_SPELL:
             self.alters.extend([terms.STACK for change in node.changes if layer_of(change)])
         elif isinstance(node, All):

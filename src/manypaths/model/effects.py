@@ -273,6 +273,8 @@ class Damage(Effect):
     source: Ref
     hits: tuple[Hit, ...]
     by_each: bool = False  # the hits are worked out with each source as `DEALER`
+    excess_to: Ref | None = None  # in place of each permanent, which is `Candidate` (120.4a)
+    excess_if: Condition | None = None
 
 
 @dataclass(frozen=True)
@@ -353,12 +355,17 @@ class DoubleCounters(Effect):
 
 @dataclass(frozen=True)
 class MoveCounter(Effect):
-    """122.5. With no kind, one of the actor's choice; with no amount, as many as they like."""
+    """122.5. So many from each origin, or with no amount, all; shared out if `onto` is several.
+
+    With no kind, an amount is of one kind of the actor's choice, and all are of every kind. With
+    `up_to`, the actor may move fewer.
+    """
 
     origin: Ref
     onto: Ref
     kind: str = ""
     amount: Amount | None = ONE
+    up_to: bool = False
 
 
 @dataclass(frozen=True)
@@ -735,7 +742,7 @@ class Apply(Effect):
     to: Ref
     changes: tuple[Change, ...]
     duration: Duration = ALWAYS
-    in_graveyard: bool = False  # it changes the characteristics of cards there
+    on_cards_in: str = ""  # the graveyard or exile, if it changes characteristics there
     about: Ref | None = None  # the cards that `Exiled(link)` is to mean in the abilities given
     link: str = ""
 
@@ -768,11 +775,12 @@ class Reflex(Effect):
 
 @dataclass(frozen=True)
 class Counter(Effect):
-    """A spell goes to `zone`, and in a library, to `place`."""
+    """A spell goes to `zone`; in a library, to `place`, and in exile, with `counters`."""
 
     what: Ref
     zone: Zone = GRAVEYARD
     place: LibraryPlace = ""
+    counters: tuple[tuple[str, Amount], ...] = ()
 
 
 @dataclass(frozen=True)

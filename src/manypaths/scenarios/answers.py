@@ -162,6 +162,8 @@ class Reader:
                 return Verdict().add(division.rule, f"{name} is not among the recipients")
             taken.append(fitting[0].id)
             shares[division.among.index(fitting[0])] = number
+        if division.last_keeps_rest and division.among[-1].id not in taken:
+            shares[-1] = max(0, division.total - sum(shares))
         return shares
 
 

@@ -218,6 +218,7 @@ class Division:
         self.least = 0
         self.lethal = [0] * len(among)
         self.overflow = False
+        self.last_keeps_rest = False  # the last is who has them now, and needs no mention
 
     def objections(self, shares: list[int]) -> Verdict:
         verdict = Verdict()

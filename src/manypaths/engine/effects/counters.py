@@ -117,27 +117,54 @@ async def proliferate(g: State, effect: e.Proliferate, ctx: Ctx) -> None:
 
 
 async def move_counter(g: State, effect: e.MoveCounter, ctx: Ctx) -> None:
+    """A counter that can't be put on the other object is not removed either (122.5)."""
     givers = await running.pick_permanents(g, effect.origin, ctx, "move a counter from")
     takers = await running.pick_permanents(g, effect.onto, ctx, "move a counter onto")
-    if not givers or not takers or givers[0] is takers[0] or not givers[0].counters:
-        return
-    kind, source = effect.kind, g.objects[ctx.source]
-    if not kind:
-        items = [Option("choose", detail=name) for name in givers[0].counters]
-        place = await asking.ask_one(
-            g, Question(ctx.actor, "option", "which counter?", items, source)
-        )
-        kind = items[place].detail
-    if restrictions.stops_any(g, terms.COUNTERS, takers[0], kind):
-        return  # 122.5
-    if effect.amount is None:
-        among = list(range(givers[0].count(kind), -1, -1))
-        question = asking.numbers(ctx.actor, "number", "move how many?", source, among)
-        number = await asking.ask_number(g, question)
-    else:
-        number = amounts.natural(g, effect.amount, ctx)
-    ctx.result = counters.remove_counters(g, givers[0], kind, number, "122.5")
-    await counters.put_counters(g, [(takers[0], kind, ctx.result)], True, "122.5", ctx.actor)
+    moved: dict[tuple[int, str], int] = {}  # by taker and kind
+    for giver in givers:
+        others = [taker for taker in takers if taker is not giver]
+        kinds = await _kinds_to_move(g, effect, giver, ctx) if others else []
+        for kind in kinds:
+            able = [
+                obj for obj in others if not restrictions.stops_any(g, terms.COUNTERS, obj, kind)
+            ]
+            numbers = await _numbers_to_move(g, effect, giver, kind, able, ctx) if able else []
+            counters.remove_counters(g, giver, kind, sum(numbers), "122.5")
+            for place, taker in enumerate(able):
+                moved[taker.id, kind] = moved.get((taker.id, kind), 0) + numbers[place]
+    placements = [(g.objects[key[0]], key[1], number) for key, number in moved.items()]
+    await counters.put_counters(g, placements, True, "122.5", ctx.actor)
+    ctx.result = sum(moved.values())
+
+
+async def _kinds_to_move(g: State, effect: e.MoveCounter, giver: Obj, ctx: Ctx) -> list[str]:
+    kinds = [kind for kind in giver.counters if effect.kind in ("", kind)]
+    if effect.kind or effect.amount is None or not kinds:
+        return kinds
+    items = [Option("choose", detail=kind) for kind in kinds]
+    question = Question(ctx.actor, "option", "which counter?", items, g.objects[ctx.source])
+    place = await asking.ask_one(g, question)
+    return [kinds[place]]
+
+
+async def _numbers_to_move(
+    g: State, effect: e.MoveCounter, giver: Obj, kind: str, takers: list[Obj], ctx: Ctx
+) -> list[int]:
+    """How many counters of one kind each taker is to get."""
+    most, source = giver.count(kind), g.objects[ctx.source]
+    if effect.amount is not None:
+        most = min(most, amounts.natural(g, effect.amount, ctx))
+    if len(takers) > 1:
+        among = [*takers, giver] if effect.up_to else takers
+        division = Division(ctx.actor, source, most, among, "122.5")
+        division.last_keeps_rest, division.lethal[0] = effect.up_to, most
+        numbers = await asking.divide(g, division)
+        return numbers[: len(takers)]
+    if effect.up_to:
+        prompt = f"move how many {kind} counters from {giver.name()}?"
+        question = asking.numbers(ctx.actor, "number", prompt, source, list(range(most, -1, -1)))
+        most = await asking.ask_number(g, question)
+    return [most]
 
 
 def register() -> None:

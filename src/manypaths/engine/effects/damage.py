@@ -7,11 +7,12 @@ from manypaths.engine.effects import running, shares
 from manypaths.engine.events import (
     damage,
 )
-from manypaths.engine.queries import references
+from manypaths.engine.queries import conditions, references
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Event, Obj
 from manypaths.model import effects as e
 from manypaths.model import terms
+from manypaths.model.base import Ref
 from manypaths.model.selectors import DEALER
 from manypaths.model.types import CREATURE
 
@@ -32,6 +33,8 @@ async def deal_damage(g: State, effect: e.Damage, ctx: Ctx) -> None:
         if hit.subject and hit.other and hit.other.zone == terms.BATTLEFIELD:
             limit = damage.lethal(hit.subject, hit.other)
             room[hit.other.id] = min(limit, room.get(hit.other.id, limit))
+    if effect.excess_to is not None and conditions.holds(g, effect.excess_if, ctx):
+        hits = _with_excess_moved(g, hits, room, effect.excess_to, ctx)
     dealt = await damage.deal(g, _joined(hits))
     running.report(ctx, [event.other for event in dealt if event.other is not None])
     ctx.result = sum(event.amount for event in dealt)
@@ -39,6 +42,25 @@ async def deal_damage(g: State, effect: e.Damage, ctx: Ctx) -> None:
         if event.other is not None and event.other.id in room:
             room[event.other.id] -= event.amount
     ctx.note("excess", sum([-left for left in room.values() if left < 0]))  # 120.4a
+
+
+def _with_excess_moved(
+    g: State, hits: list[Event], room: dict[int, int], to: Ref, ctx: Ctx
+) -> list[Event]:
+    """120.4a. This comes before any replacement or prevention."""
+    left, scope = dict(room), ctx.copy()
+    moved: list[Event] = []
+    for hit in hits:
+        source, scope.candidate = hit.subject, hit.other
+        if source is None or hit.other is None or hit.other.id not in left:
+            continue
+        excess = max(0, hit.amount - left[hit.other.id])
+        left[hit.other.id] -= hit.amount - excess
+        for recipient in references.find(g, to, scope)[:1] if excess else []:
+            g.note("120.4a", "{0} excess damage goes to {1} instead", excess, recipient)
+            hit.amount -= excess
+            moved.append(damage.hit(source, recipient, excess, False))
+    return hits + moved
 
 
 def _joined(hits: list[Event]) -> list[Event]:

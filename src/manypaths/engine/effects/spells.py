@@ -73,8 +73,9 @@ async def _play(g: State, card: Obj, leave: InForce) -> bool:
 async def counter(g: State, effect: e.Counter, ctx: Ctx) -> None:
     found = await running.pick(g, effect.what, ctx, "counter")
     countered: list[Obj] = []
-    for obj in found:
-        if obj.zone == terms.STACK and await resolving.counter(g, obj, effect.zone, effect.place):
+    counters = {kind: amounts.natural(g, number, ctx) for kind, number in effect.counters}
+    for obj in [obj for obj in found if obj.zone == terms.STACK]:
+        if await resolving.counter(g, obj, effect.zone, effect.place, counters):
             countered.append(obj)
     running.track(ctx, countered)
     running.report(ctx, countered)

@@ -12,7 +12,7 @@ from manypaths.engine.mana import production
 from manypaths.engine.queries import amounts, conditions, filters, references, restrictions
 from manypaths.engine.stack import permission, retargeting, targets
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Event, Obj, Stacked
+from manypaths.engine.state.objects import NO_IDS, NO_NUMBERS, NOBODY, Ctx, Event, Obj, Stacked
 from manypaths.engine.state.position import CEASED
 from manypaths.model import terms
 from manypaths.model.abilities import Activated, Triggered
@@ -133,16 +133,24 @@ async def _end_adventure(g: State, obj: Obj) -> None:
             card.mark(permission.ON_ADVENTURE, obj.controller)
 
 
-async def _remove(g: State, obj: Obj, zone: terms.Zone = terms.GRAVEYARD, place: str = "") -> None:
+async def _remove(
+    g: State,
+    obj: Obj,
+    zone: terms.Zone = terms.GRAVEYARD,
+    place: str = "",
+    counters: dict[str, int] = NO_NUMBERS,
+) -> None:
     if obj.is_ability():
         zones.depart(g, obj, CEASED)
     else:
         trip = Trip(obj, zone)
-        trip.bottom = place == "bottom"
+        trip.bottom, trip.counters = place == "bottom", counters
         await zones.travel(g, [trip])
 
 
-async def counter(g: State, obj: Obj, zone: terms.Zone, place: str) -> bool:
+async def counter(
+    g: State, obj: Obj, zone: terms.Zone, place: str, counters: dict[str, int]
+) -> bool:
     event = Event(terms.COUNTERED, obj, obj.controller)
     event.other = None if g.resolving == NOBODY else g.objects[g.resolving]
     if restrictions.stops(g, event):
@@ -154,7 +162,7 @@ async def counter(g: State, obj: Obj, zone: terms.Zone, place: str) -> bool:
     g.note(
         "701.6a", "The ability of {0} is countered" if obj.is_ability() else "{0} is countered", obj
     )
-    await _remove(g, obj, zone, place)
+    await _remove(g, obj, zone, place, counters)
     triggers.emit(g, [event])
     return True
 

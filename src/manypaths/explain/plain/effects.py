@@ -223,7 +223,8 @@ def _remove_counters(voice: Voice, reading: Reading) -> str:
 
 def _move_counters(voice: Voice, reading: Reading) -> str:
     way = voice.fill(" from {origin} onto {onto}", reading)
-    return f"move {_counters(voice, reading, way, 'any number of {}')}"
+    every = "any number of {}" if reading["up_to"] else "all {}"
+    return f"move {_counters(voice, reading, way, every)}"
 
 
 def _with_counters(voice: Voice, reading: Reading) -> str:
@@ -431,6 +432,7 @@ def _counter(voice: Voice, reading: Reading) -> str:
     zone: str = reading["zone"]
     place = reading["place"]
     where = library_place(place) if place else f"into {nouns.zone_words(zone)}"
+    where += _with_counters(voice, reading)
     return f"counter {voice.say(reading['what'])}" + f", putting it {where}" * (
         zone != terms.GRAVEYARD
     )

@@ -80,7 +80,9 @@ _EFFECTS = {
     "{>choice}",
     "FlipCoin": "flip a coin[win?\nif the flip is won:{>win}][lose?\nif it is lost:{>lose}]",
     "PayLife": "pay {amount#life}",
-    "Damage": "{source} deals {hits}[by_each? (worked out for each source)]",
+    "Damage": "{source} deals {hits}[by_each? (worked out for each source)]"
+    "[excess_to?\nexcess damage to a permanent goes to {excess_to} instead]"
+    "[excess_if?, if {excess_if}]",
     "Fight": "{first} fights [in_pairs?a different one of ]{second}",
     "GainLife": "gain {amount#life}",
     "LoseLife": "lose {amount#life}",

@@ -26,7 +26,7 @@ from manypaths.model.masks import mask_words
 UNSAID = {
     "text", "rule", "bit", "plain", "situational", "volatile", "reads", "refers_to_event",
     "adds_mana", "watchful", "variable", "labels", "keyword", "linked", "counted", "picky", "alias",
-    "by_targets", "after_costs", "reaches", "each", "in_graveyard", "direct", "mirrors", "harm",
+    "by_targets", "after_costs", "reaches", "each", "on_cards_in", "direct", "mirrors", "harm",
     "restless", "link", "own_library", "gathers", "pooled",
 }  # fmt: skip
 _PARTIES = {

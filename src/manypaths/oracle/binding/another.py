@@ -1,5 +1,7 @@
 """What "other" and "another" are other than."""
 
+import re
+
 from manypaths.model import selectors as s
 from manypaths.model import terms, types
 from manypaths.model.base import Filter, Ref
@@ -60,9 +62,16 @@ def _other_than(noun: s.And, scope: Scope) -> Ref:
         return scope.use(s.Both(last.ref, s.OTHER) if has_other else last.ref)
     if last.is_new and s.Is("token") in noun.parts:
         return scope.use(last.ref)
+    if last.ref == s.Host() and not _is_host_called(wanted, scope):
+        return s.THIS  # on an Aura for creatures, "other enchantment" is about the Aura
     if last.ref == s.SUBJECT and not own & types.CREATURE:
         return scope.use(s.SUBJECT)
     raise UnreadableError('what "other" is other than is in doubt')
+
+
+def _is_host_called(card_types: int, scope: Scope) -> bool:
+    hosts = re.findall(r"(?:enchanted|equipped) (\w+)", scope.text.lower())
+    return any(types.TYPE_WORDS.get(word, types.PERMANENT) & card_types for word in hosts)
 
 
 def _the_one(mentions: list[Mention], scope: Scope) -> Mention:

@@ -31,6 +31,8 @@ def destination_of(effect: Effect) -> str:
         return effect.zone
     if isinstance(effect, (e.Dig, e.Show)):
         return terms.EXILE if participle(effect) == "exiled" else terms.LIBRARY
+    if isinstance(effect, e.Counter) and effect.zone == terms.EXILE:
+        return terms.EXILE
     if isinstance(effect, e.Draw):
         return terms.HAND
     return terms.GRAVEYARD if isinstance(effect, TO_GRAVEYARD) else ""

@@ -41,6 +41,7 @@ def _reveal_drawn(show: e.Show, scope: Scope) -> Effect:
 
 @instruction.register
 def _about(effect: d.About, scope: Scope) -> Effect:
+    effect = _other_than_the_original(effect, scope)
     subject = effect.subject
     mention = refer(subject, scope, "permanent")
     first: list[Effect] = []
@@ -59,6 +60,18 @@ def _about(effect: d.About, scope: Scope) -> Effect:
     body = bind(effect.body, scope)
     scope.subject = outer
     return e.then(*first, body)
+
+
+def _other_than_the_original(effect: d.About, scope: Scope) -> d.About:
+    """In "each other token becomes a copy of that token", that token is what they are not."""
+    group, verb = effect.subject, effect.body
+    if not isinstance(verb, e.BecomeCopy) or not isinstance(verb.original, d.Pronoun):
+        return effect
+    if not isinstance(group, s.All) or d.ANOTHER not in tree.walk(group):
+        return effect
+    original = refer(verb.original, scope, passing=True).ref
+    others = tree.substitute(group, d.ANOTHER, s.Not(s.Among(original)))
+    return d.About(others, replace(verb, original=original))
 
 
 def _must_be_fixed(subject: Mention, body: Effect) -> bool:

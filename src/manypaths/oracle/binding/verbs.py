@@ -82,7 +82,8 @@ def _damage(effect: e.Damage, scope: Scope) -> Effect:
         dealer = mentions.add(dealer)
     hits = tuple(_hit(hit, dealing, scope) for hit in effect.hits)
     mentions.forget(dealer)
-    return e.Damage(source.ref, hits, s.DEALER in tree.walk(hits))
+    by_each, excess_if = s.DEALER in tree.walk(hits), bind_optional(effect.excess_if, scope)
+    return replace(effect, source=source.ref, hits=hits, by_each=by_each, excess_if=excess_if)
 
 
 def _hit(hit: e.Hit, source: Ref, scope: Scope) -> e.Hit:
@@ -155,10 +156,10 @@ def _affected(effect: e.Apply, scope: Scope) -> Mention:
     exiled = permits and any(
         card.from_top and card.verb == "exiled" for card in scope.mentions.seen
     )
-    want = "" if permits or effect.in_graveyard else "permanent"
+    want = "" if permits or effect.on_cards_in else "permanent"
     to = refer(effect.to, scope, want, s.THIS if exiled else None, described)
     anywhere = (permits and to.zone != terms.LIBRARY) or described
-    zones = [terms.GRAVEYARD] if effect.in_graveyard else [*AS_PERMANENT, terms.STACK]
+    zones = [effect.on_cards_in] if effect.on_cards_in else [*AS_PERMANENT, terms.STACK]
     only_recolors = all(isinstance(change, c.Recolor) for change in effect.changes)
     if isinstance(effect.to, d.Same) and only_recolors:
         zones.append("several")

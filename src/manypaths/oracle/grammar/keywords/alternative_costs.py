@@ -8,12 +8,12 @@ from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, types
-from manypaths.model.base import Ability, Amount, Condition, Filter
+from manypaths.model.base import Ability, Amount, Condition, Effect, Filter, Ref
 from manypaths.model.intrinsic import FREELY, KEYWORD_ABILITIES
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
 from manypaths.oracle import reading
-from manypaths.oracle.drafts import Ready
+from manypaths.oracle.drafts import IT, Ready
 from manypaths.oracle.grammar.abilities.costs import of_mana
 from manypaths.oracle.grammar.keywords.additional_costs import optional
 from manypaths.oracle.grammar.keywords.defining import (
@@ -31,8 +31,10 @@ from manypaths.oracle.grammar.keywords.defining import (
     triggered_by,
 )
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, ME, YOURS
+from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.values.counting import casts
 from manypaths.oracle.grammar.verbs.keyword_actions import OWN, plus
+from manypaths.oracle.parsing.phrases import Phrase
 
 keyword, card_keyword = family("alternative-costs")
 
@@ -191,7 +193,8 @@ def _awaken(number: Amount, cost: e.Cost) -> Ability:
 define(card_keyword, "awaken <number> — <cost> [.]", "702.113", _awaken)
 
 
-def _suspend(number: Amount, cost: e.Cost) -> Abilities:
+def _while_suspended() -> Abilities:
+    """The two abilities that work in exile (702.62a)."""
     counters, spell = s.CountersOn("time", s.THIS), s.Var("spell")
     kept = c.Duration(c.WHILE, s.Matches(spell, YOURS))
     play = e.May(
@@ -203,7 +206,6 @@ def _suspend(number: Amount, cost: e.Cost) -> Abilities:
     upkeep = (s.Pattern(terms.STEP, player=ME, detail=terms.UPKEEP),)
     last = (s.Pattern(terms.UNCOUNT, s.ITSELF, detail="time"),)
     return (
-        a.SetAside(cost, None, False, False, number),
         a.Triggered(
             upkeep,
             a.script_of(e.RemoveCounters("time", s.ONE, s.THIS)),
@@ -225,7 +227,24 @@ define(
     card_keyword,
     "suspend <number> — <cost> [.]",
     "702.62",
-    lambda n, it: None if it.variable else _suspend(n, it),
+    lambda n, it: (
+        None if it.variable else (a.SetAside(it, None, False, False, n), *_while_suspended())
+    ),
+)
+
+
+def _given_suspend(cards: Ref) -> Effect:
+    abilities = [replace(it, keyword="suspend", rule="702.62") for it in _while_suspended()]
+    return e.Apply(cards, (c.Grant(tuple(abilities)),), on_cards_in=terms.EXILE)
+
+
+# It is the card in exile that is asked about, not the spell or permanent that it was.
+_EXILED_CARD = s.Rest(IT)
+sentence = Phrase("suspend-sentence")
+sentence.add(
+    "if it doesn't have suspend , it gains suspend .",
+    _given_suspend(s.Only(_EXILED_CARD, s.Not(s.HasKeyword("suspend")))),
+    prefer=SET_PHRASE,
 )
 _LAND_CARD = s.Choice(s.All(s.both(s.OfType(types.LAND), OWN), (terms.HAND,)))
 define(

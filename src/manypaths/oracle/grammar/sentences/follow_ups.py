@@ -10,7 +10,8 @@ from manypaths.model import terms, tree, types
 from manypaths.model.abilities import script_of
 from manypaths.model.base import Ability, Change, Condition, Effect, Filter, Ref
 from manypaths.oracle import drafts as d
-from manypaths.oracle.grammar.nouns.kinds import CREATURE
+from manypaths.oracle.filters import conjuncts
+from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS
 from manypaths.oracle.grammar.sentences.amending import FollowUp, amend_last, anywhere, with_fields
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
@@ -140,10 +141,14 @@ def _countered_to(zone: str, place: str = "") -> FollowUp:
     return anywhere(e.Counter, zone=zone, place=place)
 
 
+_EXILE_INSTEAD = (
+    "if that|the spell is countered this way , exile it {} instead of putting it into its owner 's"
+    " graveyard"
+)
+follow_up.add(_EXILE_INSTEAD.format(""), _countered_to(terms.EXILE))
 follow_up.add(
-    "if that spell is countered this way , exile it instead of putting it into its owner 's"
-    " graveyard",
-    _countered_to(terms.EXILE),
+    _EXILE_INSTEAD.format("with <counter-list> on it"),
+    lambda counters: anywhere(e.Counter, zone=terms.EXILE, counters=counters),
 )
 for _words, _zone, _place in (
     ("into its owner 's hand", terms.HAND, ""),
@@ -298,6 +303,47 @@ follow_up.add("if <condition> , ( <statement> instead / instead <statement> )", 
 follow_up.add("<statement> instead if <condition>", lambda it, test: _instead(test, it))
 follow_up.add(
     "( it / they / that creature ) can't be regenerated", _last(e.Destroy, no_regeneration=True)
+)
+
+
+def _no_regeneration_for(noun: d.Noun) -> FollowUp:
+    """The noun must take in all that is destroyed."""
+
+    def amend(last: Effect) -> Effect | None:
+        what = last.what if isinstance(last, e.Destroy) else None
+        if isinstance(what, (s.Target, s.All)) and noun.filter in conjuncts(what.filter):
+            return with_fields(last, no_regeneration=True)
+        return None
+
+    return FollowUp(lambda effect: amend_last(effect, amend))
+
+
+follow_up.add("[a|an] <head> destroyed this way can't be regenerated", _no_regeneration_for)
+
+
+def _excess_to_controller(keyword: str | None) -> FollowUp:
+    """120.4a. The creature that may need a keyword is the one that deals the damage."""
+    fields = {
+        "excess_to": s.ControllerOf(s.CANDIDATE),
+        "excess_if": None if keyword is None else s.Matches(d.SAME, s.HasKeyword(keyword)),
+    }
+
+    def amend(last: Effect) -> Effect | None:
+        if not isinstance(last, d.About) or not isinstance(last.body, e.Damage):
+            return None
+        if keyword is not None and YOURS not in conjuncts(getattr(last.subject, "filter", None)):
+            return None
+        if len(last.body.hits) > 1:
+            return None
+        return replace(last, body=with_fields(last.body, **fields))
+
+    return FollowUp(lambda effect: amend_last(effect, amend))
+
+
+follow_up.add(
+    "[if the creature you control has <keyword-name> ,]"
+    " excess damage is dealt to that creature 's controller instead",
+    _excess_to_controller,
 )
 follow_up.add(
     "you may choose new targets for the copy|copies", anywhere(e.CopySpell, new_targets=True)

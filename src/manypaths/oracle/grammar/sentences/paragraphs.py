@@ -26,7 +26,13 @@ from manypaths.oracle.parsing.phrases import Phrase
 MAX_READINGS = 8
 
 sentence = Phrase("sentence", "draw a card .")
-sentence.include("casting-sentence", "counter-sentence", "idiomatic-sentence", "repeating-sentence")
+sentence.include(
+    "casting-sentence",
+    "counter-sentence",
+    "idiomatic-sentence",
+    "suspend-sentence",
+    "repeating-sentence",
+)
 sentence.add("<follow-up> .", lambda it: it, prefer=FOLLOWS_ON)
 sentence.add("[then] <statement> .", lambda it: it)
 sentence.add("[then] if <condition> , <statement> .", lambda test, it: Conditional(e.If(test, it)))

@@ -3,10 +3,10 @@
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms
+from manypaths.model import terms, tree
 from manypaths.model.abilities import script_of
 from manypaths.model.base import Effect, Filter
-from manypaths.oracle.drafts import Noun, Ready, Watch, Whenever
+from manypaths.oracle.drafts import Noun, Pronoun, Ready, Watch, Whenever
 from manypaths.oracle.grammar.nouns.kinds import either
 from manypaths.oracle.grammar.replacements.entering import spell_enters
 from manypaths.oracle.grammar.statics.modals import CANT_BE_COUNTERED
@@ -68,6 +68,13 @@ def _rider(test: Filter, effect: Effect) -> e.Spending:
     return e.Spending(unlimited=True, rider=effect, rider_for=test)
 
 
+def _when_spent(test: Filter, effect: Effect) -> e.Spending:
+    """106.6. "That spell" is the one that the mana is spent on."""
+    that_spell = Pronoun("that", s.Is("spell"), terms.STACK)
+    script = script_of(tree.substitute(effect, that_spell, s.SUBJECT))
+    return _rider(test, e.Reflex(Whenever(Watch(()), None, script)))
+
+
 spending.add(
     "if that mana is spent on <spells> , it gains <grants>",
     lambda test, it: _rider(test, Ready(e.Apply(s.SUBJECT, (c.Grant(it),)))),
@@ -86,7 +93,7 @@ spending.add(
 )
 spending.add(
     "when ( that mana is spent / you spend this mana ) to cast <spells> , <statement>",
-    lambda test, it: _rider(test, e.Reflex(Whenever(Watch(()), None, script_of(it)))),
+    _when_spent,
 )
 spending.add(
     "if ( that|this mana is spent / you spend this mana ) ( on / to cast ) <spells> ,"

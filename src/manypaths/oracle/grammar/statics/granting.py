@@ -101,7 +101,9 @@ for _name, _ability in _AT_ITS_COST.items():
     simple_clause.add(
         f"<objects> gain(s) {_name} <duration> . {_equal}",
         lambda cards, lasts, name=_name, it=_ability: (
-            e.Apply(cards, for_its_cost(name, it), lasts, True) if _in_graveyard(cards) else None
+            e.Apply(cards, for_its_cost(name, it), lasts, terms.GRAVEYARD)
+            if _in_graveyard(cards)
+            else None
         ),
         f"target card in your graveyard gains {_name} this turn. The {_name} cost is equal to its"
         " mana cost",
@@ -117,7 +119,9 @@ escape_cost.add(
 to_cards.add("escape . <escape-cost>", lambda changes: changes)
 simple_clause.add(
     "<objects> gain(s) escape <duration> . <escape-cost>",
-    lambda cards, lasts, it: e.Apply(cards, it, lasts, True) if _in_graveyard(cards) else None,
+    lambda cards, lasts, it: (
+        e.Apply(cards, it, lasts, terms.GRAVEYARD) if _in_graveyard(cards) else None
+    ),
     f"target card in your graveyard gains escape this turn. {escape_cost.sample}",
 )
 

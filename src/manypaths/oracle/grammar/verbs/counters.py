@@ -68,14 +68,27 @@ verbs.add("double the number of <counter> on <objects>", e.DoubleCounters)
 verbs.add("proliferate", e.Proliferate())
 
 # Counters
-verbs.add("move a counter from <object> onto <object>", e.MoveCounter)
-verbs.add(
-    "move <count> <counter> from <object> onto <object>",
-    lambda n, kind, *two: e.MoveCounter(two[0], two[1], kind, n),
+_moved = Phrase("moved-counters", "a +1/+1 counter")
+_moved.add("a counter", e.MoveCounter(SAME, SAME))
+_moved.add("<count> <counter>", lambda number, kind: e.MoveCounter(SAME, SAME, kind, number))
+_moved.add("all <kind-of-counter>", lambda kind: e.MoveCounter(SAME, SAME, kind, None))
+_moved.add(
+    "any number of <kind-of-counter>", lambda kind: e.MoveCounter(SAME, SAME, kind, None, True)
 )
+
+
+def _move(counters: e.MoveCounter, origin: Ref, onto: Ref) -> Effect | None:
+    """Among groups, a number could be of all the counters, or of those for each object."""
+    has_group = isinstance(origin, s.All) or isinstance(onto, s.All)
+    if has_group and counters.amount is not None:
+        return None
+    if isinstance(onto, s.All) and not counters.up_to:
+        return None
+    return replace(counters, origin=origin, onto=onto)
+
+
 verbs.add(
-    "move any number of <counter> from <object> onto <object>",
-    lambda kind, *two: e.MoveCounter(two[0], two[1], kind, None),
+    "move <moved-counters> from [among] ( <object> / <group> ) onto ( <object> / <group> )", _move
 )
 verbs.add(
     "remove any number of <counter> from <object>",
@@ -115,22 +128,31 @@ verbs.add("get that many {e}", e.PutCounters("energy", d.Tallied(), s.ACTOR))
 verbs.add("get that many <counter>", lambda kind: e.PutCounters(kind, d.Tallied(), s.ACTOR))
 
 
-def _counted_then_removed(test: Condition, rest: Effect | None) -> Effect | None:
+def _counted_then_removed(
+    test: Condition, may: bool, removal: tuple[Effect, str]
+) -> Conditional | None:
     """ "If there are three or more page counters on it, remove those counters"."""
     piles = [it for it in tree.walk(test) if isinstance(it, s.CountersOn)]
     if len(piles) != 1:
         return None
     holder = test.ref if isinstance(test, s.Matches) else piles[0].of
-    return e.If(test, e.then(e.RemoveCounters(piles[0].kind, None, holder), rest or e.NOTHING))
+    rest, text = removal
+    effect = e.then(e.RemoveCounters(piles[0].kind, None, holder), rest)
+    return Conditional(e.If(test, e.May(s.YOU, effect, text=text) if may else effect))
 
 
-sentence = Phrase("counter-sentence")
-sentence.add(
-    "[then] if <condition> , remove ( those counters / all of them [from it] / them )"
-    " [[,] [and] <simple-clauses>] .",
-    lambda test, rest: Conditional(it) if (it := _counted_then_removed(test, rest)) else None,
-    "If there are two or more page counters on it, remove those counters and draw a card.",
+Phrase("removing-them", "remove those counters").add(
+    "remove ( those counters / all of them [from it] / them ) [[,] [and] <simple-clauses>]",
+    lambda rest: rest or e.NOTHING,
+    "remove those counters and draw a card",
 )
+sentence = Phrase("counter-sentence")
+for _words, _may in (("", False), ("you may", True)):
+    sentence.add(
+        f"[then] if <condition> , {_words} <removing-them@> .",
+        lambda test, removal, may=_may: _counted_then_removed(test, may, removal),
+        f"If there are two or more page counters on it, {_words} remove those counters.",
+    )
 verbs.add("proliferate <times-over>", lambda number: e.Repeat(number, e.Proliferate()))
 verbs.add(
     "put <some-counters> on <object> if <fact> and <some-counters> on <object> if <fact>",
