@@ -46,6 +46,8 @@ def compile_card(facts: CardFacts, lenient: bool = False) -> Card:
         faces = tuple(_face(face, place, unread) for place, face in enumerate(facts.faces))
         if facts.layout == "split":
             linking.fuse(faces)
+        elif facts.layout == "transform":
+            linking.link_faces(faces)
     except UnreadableError as error:
         raise UnsupportedCard(facts.name, str(error)) from None
     if facts.layout == "transform":

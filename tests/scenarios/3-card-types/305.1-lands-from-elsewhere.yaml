@@ -51,3 +51,15 @@ script:
   - resolve: all
   - expect: {Alice: {battlefield: {Island: 1, Forest: 0, Hill Giant: 1}}, Bob: {exile: {Forest: 1}}}
   - {play: Forest, refused: true}
+---
+title: Hauken's Insight plays for nothing a card that its front face exiled
+players:
+  Alice: {battlefield: ["Jacob Hauken, Inspector", 6 Island], hand: [Hill Giant]}
+  Bob: {}
+script:
+  - activate: "Jacob Hauken, Inspector"
+  - resolve: all
+  - choose: Hill Giant
+  - choose: yes
+  - cast: Hill Giant
+  - expect: {stack: [Hill Giant], Alice: {tapped: {Island: 6}}}

@@ -266,6 +266,8 @@ def quality(voice: Voice, wanted: Filter) -> str:
 
 
 def in_zones(voice: Voice, wanted: Filter, zones: tuple[str, ...]) -> Noun:
+    if terms.NOWHERE in zones:  # said only of the sources of abilities, wherever they are
+        return noun(voice, wanted, "source")
     if all(it in _DEFAULT_NOUNS for it in zones):
         found = noun(voice, wanted, " or ".join(_DEFAULT_NOUNS[it] for it in zones))
         is_plain = re.search("spell|ability", " ".join(found.heads))

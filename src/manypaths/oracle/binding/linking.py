@@ -148,6 +148,20 @@ def fuse(halves: tuple[Traits, ...]) -> None:
     left.abilities = Abilities((*left.abilities.every, both))
 
 
+def link_faces(faces: tuple[Traits, ...]) -> None:
+    """The cards exiled with a transformed permanent include those that its front face exiled."""
+    front, back = faces
+    if s.Exiled(back.name) in tree.walk(back.abilities.every):
+        mark = partial(_exiling_as, back.name)
+        linked = [tree.rewrite(ability, mark, e.Token) for ability in front.abilities.every]
+        front.abilities = Abilities(tuple(linked))
+
+
+def _exiling_as(link: str, node: Any) -> Any:
+    exiles = isinstance(node, e.Move) and node.zone == terms.EXILE and node.what != s.THIS
+    return replace(node, linked=True, link=link) if exiles and not node.link else node
+
+
 def link(
     done: list[Ability], drafted: reading.Drafted, face: Traits, setting: Setting
 ) -> tuple[Ability, ...]:
@@ -257,8 +271,7 @@ def _link_exile(abilities: list[Ability], link: str) -> list[Ability]:
             is_of_others = node.event.subject != s.ITSELF
             linking = e.then(node.effect, e.Afterwards(e.Link(s.SUBJECT, link)))  # 607.2b
             return replace(node, effect=linking) if is_of_others else node
-        exiles = isinstance(node, e.Move) and node.zone == terms.EXILE and node.what != s.THIS
-        return replace(node, linked=True, link=link) if exiles else node
+        return _exiling_as(link, node)
 
     for cost, name in ((a.AdditionalCost, "paid"), (a.Keyword, "delved")):
         payers = [it for it in abilities if isinstance(it, cost)]

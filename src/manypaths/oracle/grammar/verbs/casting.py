@@ -149,8 +149,8 @@ play.add(
     "play lands and cast spells from your graveyard",
 )
 play.add(
-    "play a|an <noun> or cast a|an <noun> from <pile>",
-    lambda land, spell, cards: _playing(land, spell, s.Choice(cards)),
+    "play a|an <noun> or cast a|an <noun> from <pile> [<other-price>]",
+    lambda land, spell, cards, way: _playing(land, spell, s.Choice(cards), way),
     "play a land or cast a spell from your graveyard",
 )
 play.add(
