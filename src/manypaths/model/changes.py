@@ -142,31 +142,9 @@ class Recost(Rule):
     strict: bool = False
 
 
-PROTECTION: Final = RuleKind.PROTECTION
-HEXPROOF_FROM: Final = RuleKind.HEXPROOF_FROM
-TOXIC: Final = RuleKind.TOXIC
-COST: Final = RuleKind.COST
 MAY_PLAY: Final = RuleKind.MAY_PLAY
 MAY_CAST: Final = RuleKind.MAY_CAST
 MAY_PLAY_LAND: Final = RuleKind.MAY_PLAY_LAND
-MAXIMUM_HAND: Final = RuleKind.MAXIMUM_HAND
-KEEPS_MANA: Final = RuleKind.KEEPS_MANA
-AS_STRONGER: Final = RuleKind.AS_STRONGER
-BY_TOUGHNESS: Final = RuleKind.BY_TOUGHNESS
-NO_LEGEND_RULE: Final = RuleKind.NO_LEGEND_RULE
-ACTIVATION_COST: Final = RuleKind.ACTIVATION_COST
-ACTION_COST: Final = RuleKind.ACTION_COST
-MIN_COST: Final = RuleKind.MIN_COST
-OTHER_ACTIVATION_COST: Final = RuleKind.OTHER_ACTIVATION_COST
-OTHER_COST: Final = RuleKind.OTHER_COST
-TRIGGERS_AGAIN: Final = RuleKind.TRIGGERS_AGAIN
-NO_TRIGGER: Final = RuleKind.NO_TRIGGER
-COLORED_COST: Final = RuleKind.COLORED_COST
-ACTIVATION_DISCOUNT: Final = RuleKind.ACTIVATION_DISCOUNT
-HAND_SIZE: Final = RuleKind.HAND_SIZE
-ANY_MANA_PAYS: Final = RuleKind.ANY_MANA_PAYS
-LIFE_FOR_MANA: Final = RuleKind.LIFE_FOR_MANA
-SURCHARGE: Final = RuleKind.SURCHARGE
 
 DurationKind = Literal[
     "indefinitely", "until end of turn", "until end of combat", "until your next turn",

@@ -20,6 +20,7 @@ from manypaths.model import changes, terms
 from manypaths.model.base import Ability, Effect
 from manypaths.model.effects import AddMana, Do
 from manypaths.model.mana import ALL_TYPES, SNOW_MANA, each_type, letters, symbols
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.selectors import YOU, ChosenColor, Const, CouldProduce, Fixed, Pattern
 from manypaths.model.types import SNOW
 
@@ -140,7 +141,7 @@ def is_simple(g: State, trigger: Trigger) -> bool:
     if ability.condition is not None or ability.only_while is not None or ability.once_each_turn:
         return False
     if g.index.rules and (
-        changes.TRIGGERS_AGAIN in g.index.rules or changes.NO_TRIGGER in g.index.rules
+        RuleKind.TRIGGERS_AGAIN in g.index.rules or RuleKind.NO_TRIGGER in g.index.rules
     ):
         return False
     if is_added_to(g, g.objects[trigger.ctx.source], False):
@@ -267,7 +268,7 @@ def _stays(g: State, player: Obj, mana: Mana) -> bool:
         return True
     if lasts == changes.END_OF_COMBAT and g.step in terms.COMBAT_STEPS[:-1]:
         return True
-    entries = rules.about(g, changes.KEEPS_MANA, player)
+    entries = rules.about(g, RuleKind.KEEPS_MANA, player)
     return any(rules.amount_of(g, entry, player) & mana.kind for entry in entries)
 
 

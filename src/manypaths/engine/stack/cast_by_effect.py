@@ -9,10 +9,11 @@ from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import InForce
 from manypaths.engine.state.objects import Ctx, Obj
 from manypaths.engine.verdict import QUICK
-from manypaths.model import changes, terms
 from manypaths.model import effects as e
+from manypaths.model import terms
 from manypaths.model.abilities import AlternativeCost, Permission
 from manypaths.model.base import Ability
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.selectors import Choice
 from manypaths.model.types import LAND
 
@@ -33,7 +34,7 @@ def ways_to_play(g: State, card: Obj, leave: InForce) -> list[tuple[int, Ability
         return found  # 712.11a
     for face in range(printed.playable_faces):
         if printed.faces[face].types & LAND and not transformed:
-            if permit.kind == changes.MAY_PLAY and permission.admits_land(g, leave, card, face):
+            if permit.kind == RuleKind.MAY_PLAY and permission.admits_land(g, leave, card, face):
                 if permission.may_play_land(g, seat, card, face, QUICK, True):
                     found.append((face, None))
             continue

@@ -20,6 +20,7 @@ from manypaths.model.abilities import AlternativeCost, Morph, Permission, SetAsi
 from manypaths.model.base import Ability
 from manypaths.model.card import Card, Traits
 from manypaths.model.restrictions import Permit
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.selectors import Const
 
 _TIMING_RULES: Final = {
@@ -91,11 +92,11 @@ def permit_of(entry: InForce) -> Permission:
     return permit
 
 
-def permits(g: State, seat: int, card: Obj, kind: str) -> list[InForce]:
+def permits(g: State, seat: int, card: Obj, kind: RuleKind) -> list[InForce]:
     """A player's permissions for a card that are not used up; the least costly to use first."""
     entries = rules.about(g, kind, card)
-    if kind != changes.OTHER_COST:
-        entries = entries + rules.about(g, changes.MAY_PLAY, card)
+    if kind != RuleKind.OTHER_COST:
+        entries = entries + rules.about(g, RuleKind.MAY_PLAY, card)
     return sorted([it for it in entries if _is_open(g, seat, card, it)], key=_cost_of_using)
 
 
@@ -188,7 +189,7 @@ def may_play_from(g: State, seat: int, card: Obj, face: int, casting: bool) -> b
 
 
 def _for_land(g: State, seat: int, card: Obj, face: int) -> list[InForce]:
-    entries = permits(g, seat, card, changes.MAY_PLAY_LAND)
+    entries = permits(g, seat, card, RuleKind.MAY_PLAY_LAND)
     return [entry for entry in entries if admits_land(g, entry, card, face)]
 
 
@@ -217,10 +218,10 @@ def grounds_for(
     seat = spell.controller
     found = [
         [entry]
-        for entry in (permits(g, seat, card, changes.MAY_CAST) if leave is None else [])
+        for entry in (permits(g, seat, card, RuleKind.MAY_CAST) if leave is None else [])
         if _offers(entry, how) and rules.concerns(g, entry, spell)
     ]
-    for entry in permits(g, seat, spell, changes.OTHER_COST):
+    for entry in permits(g, seat, spell, RuleKind.OTHER_COST):
         if _offers(entry, how):
             found.extend([[*grounds, entry] for grounds in for_zone])
     return sorted(found, key=_cost_of_all)
@@ -236,7 +237,7 @@ def _for_zone(g: State, card: Obj, spell: Obj) -> list[Grounds]:
         return _NEEDS_NONE
     return [
         [entry]
-        for entry in permits(g, spell.controller, card, changes.MAY_CAST)
+        for entry in permits(g, spell.controller, card, RuleKind.MAY_CAST)
         if permit_of(entry).way is None and rules.concerns(g, entry, spell)
     ]
 

@@ -15,11 +15,12 @@ from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Event, Obj
 from manypaths.engine.turn import pregame
 from manypaths.engine.verdict import QUICK, Verdict
-from manypaths.model import changes, terms
+from manypaths.model import terms
 from manypaths.model.abilities import Morph, SetAside
 from manypaths.model.base import Ability
 from manypaths.model.effects import Cost
 from manypaths.model.mana import ManaCost
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.types import CREATURE
 
 _SETTING_ASIDE: Final[dict[str, terms.Deed]] = {
@@ -121,7 +122,7 @@ def _bill(g: State, obj: Obj, offer: Offer) -> Bill:
     if obj.zone == terms.BATTLEFIELD:
         bill.purpose = terms.UNLOCKING if obj.face_up_base is None else terms.TURNING_UP
     if obj.zone == terms.HAND:
-        for entry in rules.for_action(g, changes.ACTION_COST, offer.keyword, obj):
+        for entry in rules.for_action(g, RuleKind.ACTION_COST, offer.keyword, obj):
             bill.generic += rules.amount_of(g, entry, obj)
     return bill
 

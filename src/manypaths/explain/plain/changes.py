@@ -6,28 +6,29 @@ from collections.abc import Iterable
 from manypaths.explain.plain import amounts, events, nouns
 from manypaths.explain.plain.english import clause, indented, listed, plain_form, with_article
 from manypaths.explain.plain.voice import Reading, Sayer, Voice
-from manypaths.model import changes as c
 from manypaths.model import selectors as s
 from manypaths.model.abilities import Keyword, Static
 from manypaths.model.base import Ability, Amount, Change, Ref
 from manypaths.model.mana import color_words, symbols
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.types import CARD_TYPES, type_words
 
 _RULES = {
-    c.PROTECTION: "has protection from {filter:objects}",
-    c.HEXPROOF_FROM: "has hexproof from {filter:objects}",
-    c.TOXIC: "has toxic {amount}",
-    c.MAXIMUM_HAND: "has a maximum hand size changed by {amount}",
-    c.KEEPS_MANA: "doesn't lose unspent mana[amount? of {amount:kept}]",
-    c.HAND_SIZE: "has [amount?a][!amount?no] maximum hand size[amount? of {amount}]",
-    c.AS_STRONGER: "{action}s as though its power were greater by {amount}",
-    c.BY_TOUGHNESS: "{action}s with its toughness in place of its power",
-    c.ANY_MANA_PAYS: "can have {amount:symbols} paid with any mana"
+    RuleKind.PROTECTION: "has protection from {filter:objects}",
+    RuleKind.HEXPROOF_FROM: "has hexproof from {filter:objects}",
+    RuleKind.TOXIC: "has toxic {amount}",
+    RuleKind.MAXIMUM_HAND: "has a maximum hand size changed by {amount}",
+    RuleKind.KEEPS_MANA: "doesn't lose unspent mana[amount? of {amount:kept}]",
+    RuleKind.HAND_SIZE: "has [amount?a][!amount?no] maximum hand size[amount? of {amount}]",
+    RuleKind.AS_STRONGER: "{action}s as though its power were greater by {amount}",
+    RuleKind.BY_TOUGHNESS: "{action}s with its toughness in place of its power",
+    RuleKind.ANY_MANA_PAYS: "can have {amount:symbols} paid with any mana"
     "[filter?, in an ability {filter:quality}]",
-    c.LIFE_FOR_MANA: "may pay 2 life in place of each mana of {amount:kept} in a cost",
-    c.ACTIVATION_DISCOUNT: "has abilities[filter? that are each {filter:quality} and] that cost"
+    RuleKind.LIFE_FOR_MANA: "may pay 2 life in place of each mana of {amount:kept} in a cost",
+    RuleKind.ACTIVATION_DISCOUNT: "has abilities[filter? that are each"
+    " {filter:quality} and] that cost"
     " {amount:generic} less, but no less than one mana",
-    c.MIN_COST: "costs at least {amount#mana} to cast",
+    RuleKind.MIN_COST: "costs at least {amount#mana} to cast",
 }
 _SELF_EXPLAINING = ("protection", "toxic", "hexproof from")  # as a rule, they are said by name
 
@@ -129,15 +130,15 @@ def more_or_less(voice: Voice, amount: Amount) -> str:
 
 def _rule(voice: Voice, reading: Reading) -> str:
     kind = reading["kind"]
-    if kind == c.COST:
+    if kind == RuleKind.COST:
         cost, joint, rest = re.split(
             "( for each | equal to |$)", more_or_less(voice, reading["amount"]), maxsplit=1
         )
         said = f"costs {cost} to cast{joint.replace(' equal to', ', by')}{rest}"
         said += voice.fill("[filter?, if it is {filter:quality}]", reading)
-    elif kind == c.ACTION_COST:
+    elif kind == RuleKind.ACTION_COST:
         said = f"costs {more_or_less(voice, reading['amount'])} to {reading['action']}"
-    elif kind == c.ACTIVATION_COST:
+    elif kind == RuleKind.ACTIVATION_COST:
         which = voice.fill("[filter?each that is {filter:quality}][!filter?each]", reading)
         cost = more_or_less(voice, reading["amount"])
         said = f"has activated abilities of which {which} costs {cost}"
@@ -209,6 +210,6 @@ SAYERS: dict[str, Sayer] = {
     "Surcharge": lambda voice, it: voice.fill("{kind}[condition?, if {condition}]:{>extra}", it),
     "TriggerRule": _trigger_rule,
     "Permission": lambda voice, it: (
-        str(it["kind"]).replace(c.OTHER_COST, c.MAY_CAST) + on_terms(voice, it)
+        str(it["kind"]).replace(RuleKind.OTHER_COST, RuleKind.MAY_CAST) + on_terms(voice, it)
     ),
 }

@@ -10,8 +10,9 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.abilities import Triggered
 from manypaths.model.base import Effect, Ref
-from manypaths.model.changes import FOREVER, MAY_CAST
+from manypaths.model.changes import FOREVER
 from manypaths.model.mana import color_words, symbols
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.types import CARD_TYPES, type_words
 
 # An instruction that begins with one of these is a command to whoever follows it.
@@ -364,7 +365,7 @@ def _reflex(voice: Voice, reading: Reading) -> str:
 
 def _cast(voice: Voice, reading: Reading) -> str:
     permit = Reading(reading["terms"])
-    verb = "cast" if permit["kind"] == MAY_CAST else "play"
+    verb = "cast" if permit["kind"] == RuleKind.MAY_CAST else "play"
     said = voice.with_the_rest(changes.on_terms(voice, permit), permit)
     return f"{verb} {voice.say(reading['what'])}{said}{voice.naming(reading['name'])}"
 

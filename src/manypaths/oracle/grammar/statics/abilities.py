@@ -7,6 +7,7 @@ from manypaths.model import terms, tree
 from manypaths.model.abilities import AlternativeCost, Permission, Static
 from manypaths.model.base import Change, Condition, Filter
 from manypaths.model.restrictions import Permit
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle.drafts import Noun
 from manypaths.oracle.grammar.nouns.kinds import ME
 from manypaths.oracle.grammar.statics.characteristics import rule
@@ -21,7 +22,7 @@ from manypaths.oracle.parsing.phrases import Phrase
 decree = Phrase("ability-decree")
 decree.add(
     "the <legend-rule> doesn't apply [to <group>]",
-    lambda _, it: Static(it or s.All(s.ANYTHING), rule(c.NO_LEGEND_RULE)),
+    lambda _, it: Static(it or s.All(s.ANYTHING), rule(RuleKind.NO_LEGEND_RULE)),
 )
 Phrase("legend-rule", '"legend rule"', lambda token: token.raw == "legend rule" or None)
 
@@ -72,11 +73,13 @@ causing.add("<noun>", lambda noun: party_of(noun) if noun.plural else None, "cre
 _AGAIN = "( that ability / it ) triggers an additional time"
 decree.add(
     f"if <cause> causes a triggered ability of <permanent> to trigger , {_AGAIN}",
-    lambda causes, it: Static(s.All(it.filter), (c.TriggerRule(c.TRIGGERS_AGAIN, causes=causes),)),
+    lambda causes, it: Static(
+        s.All(it.filter), (c.TriggerRule(RuleKind.TRIGGERS_AGAIN, causes=causes),)
+    ),
 )
 decree.add(
     f"if ( a triggered ability / an ability ) of <permanent> triggers , {_AGAIN}",
-    lambda it: Static(s.All(it.filter), (c.TriggerRule(c.TRIGGERS_AGAIN),)),
+    lambda it: Static(s.All(it.filter), (c.TriggerRule(RuleKind.TRIGGERS_AGAIN),)),
 )
 
 
@@ -85,7 +88,7 @@ def _again_for_both(spell: Noun, permanent: Party) -> Static | None:
         return None
     either = s.Or((spell.filter, s.both(s.InZone(terms.BATTLEFIELD), permanent.filter)))
     return Static(
-        s.All(either, (terms.STACK, terms.BATTLEFIELD)), (c.TriggerRule(c.TRIGGERS_AGAIN),)
+        s.All(either, (terms.STACK, terms.BATTLEFIELD)), (c.TriggerRule(RuleKind.TRIGGERS_AGAIN),)
     )
 
 
@@ -97,7 +100,7 @@ decree.add(
 decree.add(
     "<cause> don't cause abilities [of <group>] to trigger",
     lambda causes, of: Static(
-        of or s.All(s.ANYTHING, EVERYWHERE), (c.TriggerRule(c.NO_TRIGGER, causes=causes),)
+        of or s.All(s.ANYTHING, EVERYWHERE), (c.TriggerRule(RuleKind.NO_TRIGGER, causes=causes),)
     ),
 )
 
@@ -145,7 +148,7 @@ def _for_another_cost(cost: e.Cost, keyword: str, when: Condition | None = None)
     kind = s.HasKeyword(keyword)
     so_far = s.Occurrences(s.Pattern(terms.ACTIVATE, other=kind, player=ME))
     condition = when and s.AllOf((when, s.Compare(so_far, "=", s.ZERO)))
-    offer = Permission(c.OTHER_ACTIVATION_COST, kind, way=AlternativeCost(cost))
+    offer = Permission(RuleKind.OTHER_ACTIVATION_COST, kind, way=AlternativeCost(cost))
     return None if cost.variable else Static(s.YOU, (offer,), condition)
 
 

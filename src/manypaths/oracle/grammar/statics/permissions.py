@@ -11,6 +11,7 @@ from manypaths.model.abilities import AlternativeCost, Permission, Static
 from manypaths.model.base import Condition, Effect, Filter, Ref
 from manypaths.model.intrinsic import FREE
 from manypaths.model.mana import ALL_COLORS, ALL_TYPES
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle.drafts import Noun, Pronoun, ThisIn
 from manypaths.oracle.grammar.nouns.kinds import YOURS
 from manypaths.oracle.grammar.preferences import FALLBACK
@@ -169,7 +170,7 @@ statics.add(
 
 
 def _from_elsewhere(*zones: str) -> tuple[Static, ...]:
-    return tuple(Static(s.THIS, (Permission(c.MAY_CAST),), zone=zone) for zone in zones)
+    return tuple(Static(s.THIS, (Permission(RuleKind.MAY_CAST),), zone=zone) for zone in zones)
 
 
 statics.add("you may cast <this> from exile .", lambda _: _from_elsewhere(terms.EXILE))
@@ -185,7 +186,9 @@ statics.add(
 static.add(
     "you may cast <noun> without paying their mana costs",
     lambda it: (
-        Static(s.All(s.both(it.filter, YOURS), ON_STACK), (Permission(c.OTHER_COST, way=FREE),))
+        Static(
+            s.All(s.both(it.filter, YOURS), ON_STACK), (Permission(RuleKind.OTHER_COST, way=FREE),)
+        )
         if it.zones == ON_STACK and it.plural
         else None
     ),
@@ -196,7 +199,7 @@ static.add(
 
 def _paid_with_any(noun: Noun, symbols: int) -> Static | None:
     spells = spells_of(noun, YOURS)
-    leave = c.Rule(c.ANY_MANA_PAYS, amount=s.Const(symbols))
+    leave = c.Rule(RuleKind.ANY_MANA_PAYS, amount=s.Const(symbols))
     return None if spells is None else Static(spells, (leave,))
 
 
@@ -209,7 +212,7 @@ decree.add(
 
 
 def _activated_with_any(symbols: int, sources: Ref, abilities: Filter | None = None) -> Static:
-    return Static(sources, (c.Rule(c.ANY_MANA_PAYS, abilities, s.Const(symbols)),))
+    return Static(sources, (c.Rule(RuleKind.ANY_MANA_PAYS, abilities, s.Const(symbols)),))
 
 
 decree.add("<you-spend-any> to activate abilities of <sources>", _activated_with_any)
@@ -236,7 +239,7 @@ statics.add(
 decree.add(
     "for each <mana> in a cost , you may pay 2 life rather than pay that mana",
     lambda mana: (
-        Static(s.YOU, (c.Rule(c.LIFE_FOR_MANA, amount=s.Const(mana[0])),))
+        Static(s.YOU, (c.Rule(RuleKind.LIFE_FOR_MANA, amount=s.Const(mana[0])),))
         if len(mana) == 1
         else None
     ),
@@ -264,13 +267,13 @@ other_cost.add(
 )
 decree.add(
     "you may <other-cost> <noun>",
-    lambda way, it: Static(s.All(it.filter, ON_STACK), (Permission(c.OTHER_COST, way=way),)),
+    lambda way, it: Static(s.All(it.filter, ON_STACK), (Permission(RuleKind.OTHER_COST, way=way),)),
     "you may pay {1} rather than pay the mana cost for spells you cast",
 )
 
 
 def _for_one_spell(when: Condition, way: AlternativeCost, spells: Ref | None) -> Static | None:
-    offer = Permission(c.OTHER_COST, way=way, uses=1, each_turn=True)
+    offer = Permission(RuleKind.OTHER_COST, way=way, uses=1, each_turn=True)
     return None if spells is None else Static(spells, (offer,), when)
 
 

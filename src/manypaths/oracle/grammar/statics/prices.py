@@ -10,6 +10,7 @@ from manypaths.model import terms, tree
 from manypaths.model.abilities import Static
 from manypaths.model.base import Ability, Amount, Change, Filter, Ref
 from manypaths.model.mana import ManaCost
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle.drafts import Noun, Pronoun
 from manypaths.oracle.grammar.nouns.kinds import YOURS, narrowed
 from manypaths.oracle.grammar.preferences import SET_PHRASE
@@ -46,28 +47,30 @@ for _name, _verb in (("difference", "cast"), ("surcharge", "activate")):
     )
 
 static_effect = Phrase("price-static-effect")
-static_effect.add("this spell costs <difference>", lambda it: own(rule(c.COST, amount=it)))
+static_effect.add("this spell costs <difference>", lambda it: own(rule(RuleKind.COST, amount=it)))
 
 decree = Phrase("price-decree")
 decree.add(
     "<noun> cost <difference>",
-    lambda noun, amount: on_spells(noun, rule(c.COST, amount=amount)),
+    lambda noun, amount: on_spells(noun, rule(RuleKind.COST, amount=amount)),
     "creature spells you cast cost {1} less to cast",
 )
 decree.add(
     "other <noun> cost <difference>",
-    lambda noun, amount: on_spells(noun, rule(c.COST, amount=amount), s.Not(s.ITSELF)),
+    lambda noun, amount: on_spells(noun, rule(RuleKind.COST, amount=amount), s.Not(s.ITSELF)),
     "other creature spells you cast cost {1} less to cast",
 )
 decree.add(
     "each <noun> costs <difference>",
-    lambda noun, amount: None if noun.plural else on_spells(noun, rule(c.COST, amount=amount)),
+    lambda noun, amount: (
+        None if noun.plural else on_spells(noun, rule(RuleKind.COST, amount=amount))
+    ),
     "each creature spell you cast costs {1} less to cast",
 )
 _OFF_TURN = s.Not(s.ControlledBy(s.ActivePlayer()))
 decree.add(
     "each <noun> costs <difference> except during its controller 's turn",
-    lambda noun, amount: on_spells(noun, rule(c.COST, amount=amount), _OFF_TURN),
+    lambda noun, amount: on_spells(noun, rule(RuleKind.COST, amount=amount), _OFF_TURN),
     "each spell costs {1} more to cast except during its controller's turn",
 )
 
@@ -75,7 +78,9 @@ decree.add(
 def _surcharged(spells: Noun, cost: e.Cost, times: str = "once") -> Static | None:
     extra = a.AdditionalCost(cost, times, text="Surcharge", keyword="surcharge", rule="118.8")
     is_settled = not cost.variable and not tree.contains(cost, (s.Choice, Pronoun))
-    return on_spells(spells, (a.Surcharge(c.SURCHARGE, extra=extra),)) if is_settled else None
+    return (
+        on_spells(spells, (a.Surcharge(RuleKind.SURCHARGE, extra=extra),)) if is_settled else None
+    )
 
 
 decree.add(
@@ -86,7 +91,7 @@ decree.add(
 ANY_SPELL = Noun(s.Is("spell"), ON_STACK)
 decree.add(
     "each spell a player casts costs <difference>",
-    lambda it: on_spells(ANY_SPELL, rule(c.COST, amount=it)),
+    lambda it: on_spells(ANY_SPELL, rule(RuleKind.COST, amount=it)),
 )
 decree.add(
     "the <ordinal> <noun> <each-turn> costs <difference>",
@@ -94,7 +99,7 @@ decree.add(
         noun,
         (
             c.Rule(
-                c.COST,
+                RuleKind.COST,
                 amount=it,
                 condition=s.AllOf(
                     (when, s.Compare(casts(noun.filter, s.YOU), "=", s.Const(place.value - 1)))
@@ -108,7 +113,7 @@ decree.add(
     "plotting cards from your hand costs <mana-cost> less",
     lambda cost: Static(
         s.All(s.OwnedBy(s.YOU), (terms.HAND,)),
-        (c.ActionRule(c.ACTION_COST, amount=generic(cost, -1), action="plot"),),
+        (c.ActionRule(RuleKind.ACTION_COST, amount=generic(cost, -1), action="plot"),),
     ),
     "plotting cards from your hand costs {2} less",
 )
@@ -124,8 +129,10 @@ def _recost(cost: ManaCost, way: int, each: Amount | None) -> tuple[Change, ...]
     if cost.x or not cost.pips or cost.twobrid or cost.phyrexian:
         return None
     number = times(s.Const(way), each or s.ONE)
-    generic = rule(c.COST, amount=times(s.Const(cost.generic), number)) if cost.generic else ()
-    return (c.Recost(c.COLORED_COST, amount=number, mana=cost.pips), *generic)
+    generic = (
+        rule(RuleKind.COST, amount=times(s.Const(cost.generic), number)) if cost.generic else ()
+    )
+    return (c.Recost(RuleKind.COLORED_COST, amount=number, mana=cost.pips), *generic)
 
 
 colored.add("<mana-cost> <more-or-less> to cast [for each <countable>]", _recost, colored.sample)
@@ -156,7 +163,7 @@ statics.add(
     "Creature spells you cast cost {1} less to cast and can't be countered.",
 )
 def _cheaper_and_safe(spells: Noun, amount: Amount) -> tuple[Static, Static] | None:
-    cheaper = on_spells(spells, rule(c.COST, amount=amount))
+    cheaper = on_spells(spells, rule(RuleKind.COST, amount=amount))
     safe = on_spells(spells, CANT_BE_COUNTERED, s.Is("cast"))
     return None if cheaper is None or safe is None else (cheaper, safe)
 
@@ -186,7 +193,7 @@ simple_clause.add(
     lambda noun, amount: (
         e.then(
             e.Note("change", amount),
-            e.Apply(it, rule(c.COST, amount=s.Result("change")), c.THIS_TURN),
+            e.Apply(it, rule(RuleKind.COST, amount=s.Result("change")), c.THIS_TURN),
         )
         if (it := spells_of(noun))
         else None
@@ -231,7 +238,9 @@ def _repriced(abilities: tuple[Ref, Filter], aim: Filter | None, amount: Amount)
         test = s.both(test, s.Satisfies(s.Matches(s.TargetsOf(s.CANDIDATE), aim)))
     elif not _is_reduction(amount) and not {NOT_MANA, LOYALTY_ABILITY} & set(tree.walk(test)):
         return None
-    return Static(sources, rule(c.ACTIVATION_COST, None if test == s.ANYTHING else test, amount))
+    return Static(
+        sources, rule(RuleKind.ACTIVATION_COST, None if test == s.ANYTHING else test, amount)
+    )
 
 
 decree.add("<priced-abilities> [that target <aim>] cost(s) <surcharge>", _repriced)
@@ -250,10 +259,10 @@ decree.add(
 
 def _down_to_one(static: a.Static) -> tuple[Ability, ...] | None:
     change = static.changes[0]
-    if not isinstance(change, c.Rule) or change.kind != c.ACTIVATION_COST or change.filter:
+    if not isinstance(change, c.Rule) or change.kind != RuleKind.ACTIVATION_COST or change.filter:
         return None
     less = times(s.Const(-1), change.amount or s.ZERO)
-    return (replace(static, changes=rule(c.ACTIVATION_DISCOUNT, amount=less)),)
+    return (replace(static, changes=rule(RuleKind.ACTIVATION_DISCOUNT, amount=less)),)
 
 
 statics.add(
@@ -269,7 +278,8 @@ decree.add(
         None
         if it.colored() or it.x
         else a.Static(
-            s.All(YOURS), rule(c.ACTIVATION_COST, s.HasKeyword("equip"), s.Const(-it.generic))
+            s.All(YOURS),
+            rule(RuleKind.ACTIVATION_COST, s.HasKeyword("equip"), s.Const(-it.generic)),
         )
     ),
     "equip costs you pay cost {1} less",
