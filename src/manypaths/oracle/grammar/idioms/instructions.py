@@ -7,6 +7,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, types
 from manypaths.model.abilities import Permission, Replacement
+from manypaths.model.base import Effect, Ref
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.nouns.kinds import YOURS
@@ -31,6 +32,26 @@ sentence.add(
         timed[0],
         timed[1],
     ),
+)
+
+
+def _search_for_each(lost: Ref, search: Effect, afterwards: Effect) -> Effect | None:
+    """Each player searches just once, for all their cards (701.23h)."""
+    if not isinstance(search, e.Search) or len(search.wanted) > 1:
+        return None
+    (choice,) = search.wanted
+    if not isinstance(choice, s.Choice) or choice.high != s.ONE:
+        return None
+    number = s.Count(s.Only(lost, s.ControlledBy(s.ACTOR)))
+    for_all = replace(search, wanted=(replace(choice, low=number, high=number),))
+    return e.Do(s.ControllerOf(lost), e.then(for_all, afterwards))
+
+
+sentence.add(
+    "for each <each-of> , its controller <deed> . those players <orders> .",
+    _search_for_each,
+    "For each creature, its controller searches their library for a land card. Those players"
+    " shuffle.",
 )
 
 statement = Phrase("idiomatic-statement")

@@ -10,7 +10,7 @@ from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import SAME, About
 from manypaths.oracle.grammar.sentences.amending import Conditional
 from manypaths.oracle.grammar.triggers.parties import Party
-from manypaths.oracle.grammar.verbs.lexicon import Event, Verbs
+from manypaths.oracle.grammar.verbs.lexicon import Event, Verbs, deed
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
 verbs = Verbs("counter")
@@ -66,6 +66,7 @@ verbs.add(
 )
 verbs.add("double the number of <counter> on <objects>", e.DoubleCounters)
 verbs.add("proliferate", e.Proliferate())
+verbs.event("proliferate", deed("proliferates"))
 
 # Counters
 _moved = Phrase("moved-counters", "a +1/+1 counter")
