@@ -7,7 +7,7 @@ Status = Literal[
     "player", "monarch", "initiative", "at leisure", "searching",
     # Of permanents.
     "tapped", "attacking", "blocking", "blocked", "unblocked", "enchanted", "equipped", "modified",
-    "new", "new this round", "goaded",
+    "new", "new this round", "goaded", "able to beam up",
     # Of spells and abilities.
     "spell", "copy", "cast", "being cast", "modal", "single target", "one target",
     "activated ability", "triggered ability", "loyalty ability", "mana ability",
@@ -25,7 +25,7 @@ Relation = Literal[
 Quantity = Literal[
     "power", "toughness", "mana value", "printed mana value", "timestamp", "x", "modes chosen",
     "crewing power", "saddling power", "stationing power", "commander casts",
-    "base power", "base toughness",
+    "base power", "base toughness", "loyalty",
     "life", "starting life", "turns begun", "commanders", "all commander casts",
 ]  # fmt: skip
 
@@ -33,7 +33,7 @@ Quantity = Literal[
 Quality = Literal[
     "names", "mana costs", "mana value", "colors", "card types", "permanent types",
     "creature types", "land types", "basic land types", "party", "power", "toughness", "owners",
-    "controllers", "counters", "activated abilities",
+    "controllers", "counters", "planeswalker types", "activated abilities",
 ]  # fmt: skip
 
 Designation = Literal[

@@ -106,11 +106,11 @@ Deed = Literal[
     # Of a player.
     "commits a crime", "completes a dungeon", "day or night changes", "draws cards", "is tempted",
     "loses the game", "manifests dread", "mills", "pays life", "proliferates", "searches",
-    "takes the initiative", "ventures", "wins the game", "would lose",
+    "faces a dilemma", "takes the initiative", "ventures", "wins the game", "would lose",
     # Of an object.
     "connives", "crews", "endures", "enlists", "exerts", "exploits", "explores", "has resolved",
     "is fully unlocked", "regenerates", "saddles", "transforms", "foretell", "plot", "suspend",
-    "unlocks left door", "unlocks right door",
+    "unlocks left door", "unlocks right door", "is beamed up",
 ]  # fmt: skip
 UNLOCKS: Final[tuple[Deed, Deed]] = ("unlocks left door", "unlocks right door")
 WINS: Final = "wins the game"

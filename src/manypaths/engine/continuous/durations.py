@@ -110,7 +110,8 @@ def turn_begins(g: State, seat: int) -> None:
     for lasting in g.lasting:
         kind = lasting.duration().kind
         departed = g.players[seat].lost and kind == c.END_OF_YOUR_NEXT_TURN
-        if lasting.ctx.controller != seat or not (kind == c.YOUR_NEXT_TURN or departed):
+        whose = lasting.ctx.controller if lasting.duration().player is None else lasting.player
+        if whose != seat or not (kind == c.YOUR_NEXT_TURN or departed):
             kept.append(lasting)
     waking = any(it.duration().kind in _WAITING for it in kept)
     if _keep(g, kept, "611.2a") or waking:

@@ -203,6 +203,8 @@ def stat(g: State, obj: Obj, name: Quantity) -> int:
         return stat(g, obj, "power") - obj.now.added_power * obj.is_type(CREATURE)
     if name == "base toughness":
         return stat(g, obj, "toughness") - obj.now.added_toughness * obj.is_type(CREATURE)
+    if name == "loyalty":  # 306.5a, 306.5c
+        return obj.count("loyalty") if obj.zone == terms.BATTLEFIELD else obj.now.loyalty
     if name == "printed mana value":  # the card's, whatever the permanent has become
         return 0 if obj.card is None else obj.card.whole.mana_value
     if name == "timestamp":

@@ -5,7 +5,14 @@ from __future__ import annotations
 from typing import Final
 
 from manypaths.engine.errors import EngineError
-from manypaths.engine.queries import attachments, combatants, filters, references, rules
+from manypaths.engine.queries import (
+    attachments,
+    combatants,
+    filters,
+    references,
+    restrictions,
+    rules,
+)
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Obj
 from manypaths.model import terms
@@ -18,6 +25,7 @@ from manypaths.model.types import (
     CARD_TYPES,
     LAND,
     PERMANENT,
+    PLANESWALKER,
     creature_types,
     is_creature_type,
     owning_types,
@@ -109,6 +117,8 @@ def _has_rare_status(g: State, obj: Obj, status: Status) -> bool:
     if status == "mana source":
         abilities = obj.now.abilities
         return len(abilities.mana) > 0 or any(ability.is_mana for ability in abilities.triggered)
+    if status == "able to beam up":  # 702.196b
+        return not restrictions.forbids(g, terms.DEED, obj, "is beamed up")
     if status == "goaded":
         return rules.applies(g, RuleKind.GOADED, obj)
     if status == "new this round":  # 702.30a
@@ -205,8 +215,9 @@ def qualities(obj: Obj, quality: Quality) -> list[str]:
         if now.every_creature_type:
             return creature_types()
         return [subtype for subtype in now.subtypes if is_creature_type(subtype)]
-    if quality == "land types":
-        return [subtype for subtype in now.subtypes if owning_types(subtype) & LAND]
+    if quality == "land types" or quality == "planeswalker types":
+        owner = LAND if quality == "land types" else PLANESWALKER
+        return [subtype for subtype in now.subtypes if owning_types(subtype) & owner]
     if quality == "names":
         return now.name.split(" // ") if now.name else []  # 709.4a
     if quality == "owners" or quality == "controllers":

@@ -270,6 +270,8 @@ def announce(g: State, obj: Obj, already: list[int]) -> None:
             _is_opposing(g.objects[target], obj.controller) for target in filters.targets_of(obj)
         ):
             triggers.deed(g, "commits a crime", g.players[obj.controller])
+        if _has_chosen_modes(obj):  # 700.17
+            triggers.deed(g, "faces a dilemma", g.players[obj.controller])
     if not g.wants(terms.TARGET):
         return
     events: list[Event] = []
@@ -280,6 +282,14 @@ def announce(g: State, obj: Obj, already: list[int]) -> None:
             events.append(Event(terms.TARGET, g.objects[number], obj.controller))
             events[-1].other = obj
     triggers.emit(g, events)
+
+
+def _has_chosen_modes(obj: Obj) -> bool:
+    stacked = obj.stacked
+    script = None if stacked is None else stacked.script
+    return (
+        stacked is not None and script is not None and len(script.modes) > 1 and bool(stacked.modes)
+    )
 
 
 def describe(g: State, obj: Obj) -> str:

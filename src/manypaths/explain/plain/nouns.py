@@ -25,6 +25,7 @@ _STATUSES = {
     "adventurer": "that has an Adventure",
     "one target": "that targets only one thing",
     "arriving": "that is entering the battlefield",
+    "able to beam up": "that can be beamed up",
     "mana source": "with a mana ability",
     "at leisure": "that could cast a sorcery",
 }

@@ -58,7 +58,7 @@ _IRREGULAR = {
     "Cyclops": "Cyclopes", "Hero": "Heroes", "Locus": "Loci", "Child": "Children",
 }  # fmt: skip
 _UNCHANGING = """Merfolk Kithkin Kor Eldrazi Myr Samurai Treefolk Moonfolk Fish Elk Sheep Djinn
-Efreet Equipment Plains Food Kavu Vedalken Zubera Jellyfish Aurochs Spacecraft""".split()  # noqa: SIM905
+Borg Efreet Equipment Plains Food Kavu Vedalken Zubera Jellyfish Aurochs Spacecraft""".split()  # noqa: SIM905
 
 
 def _plural(subtype: str) -> str:

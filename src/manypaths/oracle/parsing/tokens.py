@@ -92,6 +92,12 @@ def own_names(name: str, legendary: bool) -> list[str]:
     if legendary:
         words = name.split(",")[0].split()
         shorter = [" ".join(words[:count]) for count in range(len(words), 0, -1)]
+        shorter += [
+            " ".join(words[:head] + words[tail:])  # a title and a surname
+            for head in range(1, len(words))
+            for tail in range(head + 1, len(words))
+        ]
+        shorter.sort(key=len, reverse=True)
         names += [
             it for it in shorter if it not in CREATURE_TYPES and it.split()[-1][0].isupper()
             if it != "The"

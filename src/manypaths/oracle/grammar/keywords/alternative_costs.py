@@ -338,3 +338,11 @@ define(
     "702.162",
     lambda cost: a.AlternativeCost(cost, becomes="transformed"),
 )
+
+
+def _beam_me_up(cost: e.Cost) -> Ability:
+    aboard = e.Move(one_of_yours(s.both(CREATURE, s.Is("able to beam up"))), terms.HAND)
+    return a.AlternativeCost(cost_and(cost, aboard), terms.GRAVEYARD, exile_after=True)
+
+
+define(card_keyword, "beam me up <keyword-cost>", "702.196", _beam_me_up)

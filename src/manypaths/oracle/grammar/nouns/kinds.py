@@ -250,7 +250,7 @@ def count_of(noun: Noun, other: bool = False) -> Amount | None:
 ME = s.Among(s.YOU)
 OWN_STAT = {
     name: s.Stat(name, s.CANDIDATE)
-    for name in ("power", "toughness", "base power", "base toughness", "mana value")
+    for name in ("power", "toughness", "base power", "base toughness", "mana value", "loyalty")
 }
 plain_noun.add(
     "<size> creature",

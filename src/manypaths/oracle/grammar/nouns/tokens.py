@@ -7,7 +7,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import types
 from manypaths.model.abilities import Keyword
-from manypaths.model.mana import ALL_COLORS
+from manypaths.model.mana import ALL_COLORS, GREEN, RED
 from manypaths.oracle import reading
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.statics.characteristics import Body, with_extra
@@ -18,6 +18,7 @@ _SACRIFICE = "Sacrifice this token"
 PREDEFINED = {
     "Treasure": f"{{T}}, {_SACRIFICE}: Add one mana of any color.",
     "Food": f"{{2}}, {{T}}, {_SACRIFICE}: You gain 3 life.",
+    "Heartwood": "{T}: Add {R} or {G}.",
     "Gold": f"{_SACRIFICE}: Add one mana of any color.",
     "Clue": f"{{2}}, {_SACRIFICE}: Draw a card.",
     "Blood": f"{{1}}, {{T}}, Discard a card, {_SACRIFICE}: Draw a card.",
@@ -33,10 +34,13 @@ PREDEFINED = {
 }
 
 
+_COLORS = {"Heartwood": RED | GREEN}
+
+
 @cache
 def predefined(subtype: str) -> e.Token:
     abilities = reading.read_quoted(PREDEFINED[subtype])
-    return e.Token("", types.ARTIFACT, (subtype,), abilities=abilities)
+    return e.Token("", types.ARTIFACT, (subtype,), _COLORS.get(subtype, 0), abilities=abilities)
 
 
 @cache

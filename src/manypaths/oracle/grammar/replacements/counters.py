@@ -10,7 +10,7 @@ from manypaths.oracle.grammar.replacements.amounts import halved, is_same_player
 from manypaths.oracle.parsing.phrases import Phrase
 
 _EVERY_KIND = ""
-_THERE = "( it / that creature / that permanent [or player] )"
+_THERE = "( it / that creature|artifact / that permanent [or player] )"
 
 holder = Phrase("counter-holder", "a permanent or player")
 holder.add("a permanent or player", s.Or((IS_PLAYER, s.OfType(types.PERMANENT))))

@@ -48,8 +48,26 @@ heading.add(
 )
 
 
+_SMALL_WORDS = (
+    "of",
+    "the",
+    "a",
+    "an",
+    "to",
+    "and",
+    "in",
+    "on",
+    "for",
+    "with",
+    "from",
+    "'s",
+    "!",
+    ",",
+)
+
+
 def _flavor(token: Token) -> str | None:
-    is_title = token.raw[0].isupper() or token.word in ("of", "the", "a", "to", "and", "'s", "!")
+    is_title = token.raw[0].isupper() or token.word in _SMALL_WORDS
     return token.raw if is_title else None
 
 

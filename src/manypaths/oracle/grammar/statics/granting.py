@@ -40,6 +40,7 @@ _FOR_SPELLS = (
     "conspire",
     "ripple",
     "demonstrate",
+    "undaunted",
 )
 
 
@@ -173,4 +174,8 @@ for _word in ("lifelink", "deathtouch", "wither"):
 simple_clause.add(
     "( it / that spell ) gains rebound",
     About(s.SUBJECT, e.Apply(SAME, (c.Grant((KEYWORD_ABILITIES["rebound"],)),))),
+)
+to_spells.add(
+    "replicate <keyword-cost>",
+    lambda cost: for_its_cost("granted replicate", *replicate(cost, "granted replicate")),
 )

@@ -130,7 +130,10 @@ static.add(
 )
 
 rider = Phrase("rider", "if you cast a spell this way , that creature enters tapped")
-_THIS_WAY = "if you cast a spell this way , ( it / that creature|artifact|permanent ) enters"
+_THIS_WAY = (
+    "if you cast a spell this way ,"
+    " ( it / that [artifact] creature / that artifact|permanent ) enters"
+)
 rider.add(f"{_THIS_WAY} tapped", lambda: {"enters_tapped": True})
 rider.add(
     f"{_THIS_WAY} with a|an [additional] <counter> on it",

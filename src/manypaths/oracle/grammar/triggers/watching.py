@@ -1,6 +1,7 @@
 """The events that a trigger watches for: "another creature you control dies"."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import combinations, product
 from typing import Any
 
@@ -92,7 +93,13 @@ watch.add(
     lambda kind: Watch((damage_pattern(kind, other=ME, merge_subjects=True),), s.OTHER),
 )
 watch.add("you sacrifice it", _watching(terms.SACRIFICE, subject=s.ITSELF, player=ME))
-watch.add("it dies", Watch((replace(DIES, subject=s.Among(d.IT)),)))
+watch.add("it <object-events@>", partial(_of_object, Party(s.Among(d.IT))), "it dies")
+watch.add(
+    "one or more opponents are dealt <damage>",
+    lambda kind: Watch(
+        (damage_pattern(kind, other=OPPONENT, merge_subjects=True, merge_others=True),), s.OTHER
+    ),
+)
 watch.add(
     "one or more opponents [each] lose [<comparison>] life",
     lambda test: Watch(

@@ -234,3 +234,7 @@ fact.add(
         counted, s.Satisfies(s.some(s.Occurrences(_ATTACK_ON_YOU, s.Span("this combat"))))
     ),
 )
+fact.add(
+    "you control <comparison> differently named <basic-noun>",
+    lambda test, noun: s.Compare(s.Variety("names", _controlled(noun, s.YOU)), *test),
+)

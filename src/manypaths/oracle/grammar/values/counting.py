@@ -1,5 +1,7 @@
 """What follows "for each" or "the number of"."""
 
+from functools import partial
+
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Amount, Filter, Ref
@@ -94,3 +96,5 @@ countable.add(
     ),
 )
 countable.add("<vote-word> vote(s)", votes)
+for _quality in ("creature types", "planeswalker types"):
+    countable.add(f"{_quality[:-1]}(s) among <group>", partial(s.Variety, _quality))

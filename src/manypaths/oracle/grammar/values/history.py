@@ -429,3 +429,24 @@ statement.add(
     "for each <unit> , <statement>",
     lambda number, effect: multiplied(effect, number) or e.Repeat(number, effect),
 )
+countable.add(
+    "dilemma(s) <doer> faced <span>",
+    lambda by, span: s.Occurrences(
+        s.Pattern(terms.DEED, player=s.Among(by), detail="faces a dilemma"), span
+    ),
+)
+who.add(
+    "you attacked <span>",
+    lambda span: s.Satisfies(
+        s.some(s.Occurrences(s.Pattern(terms.ATTACK, None, _EACH, s.Among(s.YOU)), span))
+    ),
+)
+
+
+@fact.rule(
+    "you've <player-event@> or <player-event@> <span>", "you've scried or surveilled this turn"
+)
+def _did_either(one: Said, other: Said, span: s.Span) -> Condition | None:
+    events = [event for said in (one, other) if (event := _in(said, PAST))]
+    done = tuple(_player_did(s.YOU, (event, False), span) for event in events)
+    return s.AnyOf(done) if len(done) == 2 else None

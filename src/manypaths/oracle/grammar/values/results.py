@@ -4,11 +4,12 @@ from functools import partial
 
 from manypaths.model import selectors as s
 from manypaths.model import terms
-from manypaths.model.base import Condition, Filter, Ref
+from manypaths.model.base import Amount, Condition, Filter, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding.analysis import NOT_DONE
 from manypaths.oracle.drafts import Noun, Tallied, ThisWay
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, IS_PLAYER, YOURS, measured
+from manypaths.oracle.grammar.preferences import FALLBACK
 from manypaths.oracle.grammar.values.comparisons import Test
 from manypaths.oracle.grammar.values.conditions import join
 from manypaths.oracle.grammar.values.standings import controls
@@ -41,10 +42,12 @@ def at_least(test: Test) -> Test:
 done_this_way = Phrase("done-this-way", "sacrificed a creature this way")
 
 
+def _done_to(verb: str, noun: Noun, *tests: Filter) -> Amount:
+    return s.Count(s.Only(ThisWay(verb), s.both(noun.filter, s.ControlledBy(s.CANDIDATE), *tests)))
+
+
 def _did(verb: str, noun: Noun, *tests: Filter) -> Condition:
-    return s.some(
-        s.Count(s.Only(ThisWay(verb), s.both(noun.filter, s.ControlledBy(s.CANDIDATE), *tests)))
-    )
+    return s.some(_done_to(verb, noun, *tests))
 
 
 done_this_way.add(
@@ -161,4 +164,18 @@ fact.add(  # 701.57c: there may be none
 fact.add(  # 608.2b
     "both targets are still legal as this ability resolves",
     s.Compare(s.Count(d.THEM), "=", s.Const(2)),
+)
+done_this_way.add(
+    "<transitive> <comparison> <noun> this way",
+    lambda verb, test, noun: (
+        s.Compare(_done_to(verb.participle, noun), *at_least(test))
+        if verb.participle and verb.doer == "player"
+        else None
+    ),
+    "drew two or more cards this way",
+)
+fact.add(
+    "you don't|didn't <done-this-way>",
+    lambda did: s.Matches(s.YOU, s.Not(s.Satisfies(did))),
+    prefer=FALLBACK,
 )

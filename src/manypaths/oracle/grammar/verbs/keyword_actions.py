@@ -7,11 +7,11 @@ from manypaths.model import terms, tree, types
 from manypaths.model.abilities import AlternativeCost, Permission, script_of
 from manypaths.model.base import Amount, Effect, Filter, Ref
 from manypaths.model.intrinsic import FREE, KEYWORD_ABILITIES
-from manypaths.model.mana import BLACK, WHITE, parse_cost
+from manypaths.model.mana import BLACK, BLUE, WHITE, parse_cost
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
 from manypaths.oracle import reading
-from manypaths.oracle.drafts import SAME, About, Noun, Ready, Watch, Whenever
+from manypaths.oracle.drafts import IT, SAME, THEM, About, Noun, Ready, Watch, Whenever
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS
 from manypaths.oracle.grammar.nouns.tokens import incubator
 from manypaths.oracle.grammar.sentences.amending import FollowUp
@@ -384,3 +384,41 @@ verbs.add(  # 701.56a
 verbs.event("manifest dread", deed("manifests dread"))
 for _verb in ("explore", "connive", "endure"):
     verbs.event_of_object(_verb, deed(f"{_verb}s", "subject"))
+verbs.event_of_object("be beamed up", deed("is beamed up", "subject"))
+
+
+def _empower(subtype: tuple[str, bool | None], number: Amount) -> Effect | None:
+    """701.71a."""
+    if subtype[0] != "Jace":
+        return None
+    lines = ("[−1]: Surveil 1.", "[−3]: Draw a card.")
+    abilities = tuple(ability for line in lines for ability in reading.read_quoted(line))
+    token = e.Token("", types.PLANESWALKER, ("Jace",), BLUE, abilities=abilities)
+    jaces = s.All(s.both(s.OfSubtype("Jace"), s.OfType(types.PLANESWALKER), s.Is("token"), _MINE))
+    return with_n(
+        number,
+        e.If(s.Compare(s.Count(jaces), "=", s.ZERO), e.Create(s.ONE, token)),
+        e.PutCounters("loyalty", N, s.Choice(jaces)),
+    )
+
+
+_BORG = c.Retype(types.ARTIFACT | types.CREATURE, ("Borg",), replace_subtypes=True)
+
+
+def _assimilate(what: Ref) -> Effect | None:
+    """701.72a for permanents, and 701.72b for cards."""
+    among = what.among if isinstance(what, s.Choice) else what
+    if (
+        getattr(among, "zones", None) == (terms.BATTLEFIELD,)
+        or getattr(among, "zone", None) == terms.BATTLEFIELD
+    ):
+        steps = e.Apply(SAME, (c.GiveControl(s.ACTOR),)), plus(s.ONE, SAME), e.Apply(SAME, (_BORG,))
+        return None if isinstance(what, s.Choice) else About(what, e.then(*steps))
+    if among in (IT, THEM):
+        return None  # it might be either
+    counters = (("+1/+1", s.ONE),)
+    return e.Move(what, terms.BATTLEFIELD, controller=s.ACTOR, counters=counters, changes=(_BORG,))
+
+
+verbs.add("empower <subtype> <number>", _empower, "empower Jace 2")
+verbs.add("assimilate <objects>", _assimilate)

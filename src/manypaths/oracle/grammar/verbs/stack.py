@@ -77,3 +77,4 @@ verbs.event(
     "activate an ability [of a|an <noun>] ( that / , if it ) isn't a mana ability",
     lambda source: _activation(s.Not(s.Is("mana ability")), source),
 )
+verbs.event("face a dilemma", deed("faces a dilemma"))  # 700.17

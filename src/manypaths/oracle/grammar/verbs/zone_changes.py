@@ -98,6 +98,10 @@ verbs.event_of_object(
     "be returned to ( hand / a player 's hand / its owner 's hand )",
     happens(terms.LEAVE, destination=terms.HAND),
 )
+verbs.event_of_object(
+    "be returned to your hand [from the battlefield]",
+    happens(terms.LEAVE, subject=s.OwnedBy(s.YOU), destination=terms.HAND),
+)
 verbs.transitive("exile", "card", None, remembered=True)
 verbs.event(
     "descend",  # 700.11
