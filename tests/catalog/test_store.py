@@ -164,7 +164,7 @@ def test_every_cited_rule_exists():
     source = "\n".join(path.read_text("utf-8") for path in package.rglob("*.py"))
     cited = set(re.findall(r"(?<![\w.])[1-9]\d\d\.[1-9]\d*[a-z]?\b", source))
     assert len(cited) > 300
-    assert cited - rulebook.cited_fingerprints().keys() == set()
+    assert cited - {*rulebook.cited_fingerprints(), *rulebook.later_fingerprints()} == set()
 
 
 def test_the_fingerprints_are_those_of_the_edition(data):

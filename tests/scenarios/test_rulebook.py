@@ -108,7 +108,7 @@ def unknown_numbers(content):
     found = set(re.findall(rule_coverage.NUMBER.pattern + MEASURED, content))
     for asked in re.findall(r"(?:refused|cites): (\[[^\]]*\]|\S+)", content):
         found |= set(re.findall(r"\d{3}(?:\.\w+)?", asked))
-    return found - rulebook.cited_fingerprints().keys()
+    return found - rulebook.cited_fingerprints().keys() - rulebook.later_fingerprints().keys()
 
 
 def test_every_number_in_scenarios_tests_and_docs_is_a_rule():

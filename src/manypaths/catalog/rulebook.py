@@ -61,21 +61,28 @@ def fingerprint(text: str) -> str:
 
 
 @cache
-def _edition() -> list[list[str]]:
-    data = Path(__file__).with_name("edition.tsv").read_text("utf-8")
+def _rows(name: str) -> list[list[str]]:
+    data = Path(__file__).with_name(name).read_text("utf-8")
     return [line.split("\t") for line in data.splitlines()]
 
 
 @cache
 def cited_fingerprints() -> dict[str, str]:
     """The fingerprint of each rule, in the edition by which manypaths numbers them."""
-    return {row[0]: row[1] for row in _edition()}
+    return {row[0]: row[1] for row in _rows("edition.tsv")}
+
+
+@cache
+def later_fingerprints() -> dict[str, str]:
+    """Likewise, of the rules that are played and are newer than that edition."""
+    return {row[0]: row[1] for row in _rows("later_rules.tsv")}
 
 
 @cache
 def keyword_rules() -> dict[str, str]:
     """The number of each keyword action (701) and keyword ability (702), by its name."""
-    return {keyword: row[0] for row in _edition() for keyword in row[2:]}
+    rows = _rows("edition.tsv") + _rows("later_rules.tsv")
+    return {keyword: row[0] for row in rows for keyword in row[2:]}
 
 
 def is_within(cited: str, rule: str) -> bool:

@@ -178,7 +178,10 @@ class Store:
 
     def cited(self, number: str) -> RuleRecord | None:
         """The rule that manypaths means by a number, wherever the user's edition has it."""
-        found = self._rules("fingerprint = ?", rulebook.cited_fingerprints().get(number, ""))
+        digest = rulebook.cited_fingerprints().get(number) or rulebook.later_fingerprints().get(
+            number
+        )
+        found = self._rules("fingerprint = ?", digest or "")
         same_place = [rule for rule in found if rule.number == number]
         return same_place[0] if same_place else found[0] if len(found) == 1 else None
 

@@ -41,7 +41,7 @@ def record(g: State, effect: Node, changes: tuple[Change, ...], ctx: Ctx) -> Las
     lasting.turn = g.turn
     lasting.numbers = [it for change in changes for it in list(layers.numbers_for(g, change, ctx))]
     player = lasting.duration().player
-    if lasting.duration().kind == c.NEXT_TURN:
+    if lasting.duration().kind in (c.NEXT_TURN, c.YOUR_NEXT_TURN):
         lasting.player = [*references.seats(g, player or YOU, ctx), NOBODY][0]
     elif lasting.duration().kind == c.EXTRA_TURN:
         lasting.extra_turn = len(g.extra_turns) - 1
