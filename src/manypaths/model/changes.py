@@ -142,10 +142,6 @@ class Recost(Rule):
     strict: bool = False
 
 
-MAY_PLAY: Final = RuleKind.MAY_PLAY
-MAY_CAST: Final = RuleKind.MAY_CAST
-MAY_PLAY_LAND: Final = RuleKind.MAY_PLAY_LAND
-
 DurationKind = Literal[
     "indefinitely", "until end of turn", "until end of combat", "until your next turn",
     "until the end of your next turn", "for the next untap step",

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.abilities import AlternativeCost, Permission
 from manypaths.model.base import Effect, Filter, Ref
 from manypaths.model.intrinsic import FREE
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle.drafts import IT, THEM, ItIn, Noun, Pronoun, Tallied
 from manypaths.oracle.grammar.nouns.kinds import measured, narrowed
 from manypaths.oracle.grammar.preferences import FALLBACK, SET_PHRASE
@@ -109,7 +109,7 @@ other_price.add(
 )
 
 play = Phrase("play", "cast it")
-for _word, _kind in (("cast", c.MAY_CAST), ("play", c.MAY_PLAY)):
+for _word, _kind in (("cast", RuleKind.MAY_CAST), ("play", RuleKind.MAY_PLAY)):
     play.add(
         f"{_word} <playable> [<other-price>]",
         lambda it, way, kind=_kind: e.Cast(it[0], Permission(kind, it[1], way=way)),
@@ -124,8 +124,8 @@ def _playing(
         return None
     which = None if lands.filter == s.OfType(types.LAND) else lands.filter
     if spells is None:
-        return e.Cast(cards, Permission(c.MAY_PLAY_LAND, lands=which))
-    permit = Permission(c.MAY_PLAY, spells.filter, way=way, lands=which)
+        return e.Cast(cards, Permission(RuleKind.MAY_PLAY_LAND, lands=which))
+    permit = Permission(RuleKind.MAY_PLAY, spells.filter, way=way, lands=which)
     return e.Cast(cards, permit) if spells.zones == ON_STACK else None
 
 
@@ -168,7 +168,7 @@ def _only_if(cast: e.Cast, test: Filter) -> Effect | None:
     permit = cast.terms
     assert isinstance(permit, Permission)
     narrower = replace(permit, filter=s.both(permit.filter or s.ANYTHING, test))
-    return replace(cast, terms=narrower) if permit.kind == c.MAY_CAST else None
+    return replace(cast, terms=narrower) if permit.kind == RuleKind.MAY_CAST else None
 
 
 play.add(
