@@ -9,6 +9,9 @@ from manypaths.model.effects import Cost
 from manypaths.model.selectors import ONE, Pattern, Target
 from manypaths.model.terms import BATTLEFIELD, Zone, ZoneIfAny
 
+Freshness = Literal["", "this turn", "ever"]
+Payments = Literal["once", "optional", "any", "per extra mode"]
+
 
 @dataclass(frozen=True)
 class Mode(Node):
@@ -33,7 +36,7 @@ class Script(Node):
     high: Amount = ONE
     repeat: bool = False
     adds_mana: bool = False
-    fresh: Literal["", "this turn", "ever"] = ""  # when a mode can't be chosen again
+    fresh: Freshness = ""  # when a mode can't be chosen again
     after_costs: bool = False  # how many modes there are depends on an optional cost
 
 
@@ -142,7 +145,7 @@ class AdditionalCost(Ability):
     """
 
     cost: Cost
-    times: Literal["once", "optional", "any", "per extra mode"] = "once"
+    times: Payments = "once"
     instead: Cost | None = None
     labels: tuple[str, ...] = ()
     all_modes: bool = False

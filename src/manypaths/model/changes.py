@@ -147,6 +147,7 @@ DurationKind = Literal[
     "until the end of your next turn", "for the next untap step",
     "during its controller's next combat", "until your next end step", "during the next turn",
     "from the next turn on", "for the next spell this turn", "for as long as",
+    "during that extra turn", "for the rest of the game",
 ]  # fmt: skip
 
 

@@ -529,12 +529,15 @@ class ChooseColor(Effect):
     linked: bool = False  # another ability refers to the choice, as for the next three
 
 
+TypeKind = Literal["creature", "basic land", "card", "word"]
+
+
 @dataclass(frozen=True)
 class ChooseType(Effect):
     """Choose a "creature" type, a "basic land" type, or one of `among` as a "card" type or as
     another "word"."""
 
-    kind: Literal["creature", "basic land", "card", "word"]
+    kind: TypeKind
     among: tuple[str, ...] = ()
     joins: bool = False  # it is added to those that other players have chosen
     linked: bool = False

@@ -12,6 +12,8 @@ from manypaths.model.terms import BATTLEFIELD, Cause, Step, TimeOfDay, Zone, Zon
 
 # Amounts
 
+Aggregate = Literal["total", "greatest", "least"]
+
 
 @dataclass(frozen=True)
 class Const(Amount):
@@ -80,7 +82,7 @@ class TimesUsed(Amount):
 class Across(Amount):
     """The "total", "greatest" or "least" of an amount, with each of some objects as `Candidate`."""
 
-    how: Literal["total", "greatest", "least"]
+    how: Aggregate
     of: Ref
     amount: Amount
 

@@ -1,6 +1,7 @@
 """Nodes that exist only between parsing and binding. None of them reaches the engine."""
 
 from dataclasses import dataclass, field
+from typing import Final
 
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
@@ -28,7 +29,7 @@ class Noun:
     """A description of objects. Cards have no `zones` until the text says where they are."""
 
     filter: Filter
-    zones: tuple[str, ...]
+    zones: tuple[terms.Zone, ...]
     plural: bool | None = False  # None if the word is the same either way
     among: Ref | None = None
     apart: bool = False  # "a land card or a card": what is said next is of the last alone
@@ -54,14 +55,14 @@ class Pronoun(Ref, Draft):
 class ThisIn(Ref, Draft):
     """ "This card from your graveyard", which also says where the ability works (113.6m)."""
 
-    zone: str
+    zone: terms.Zone
 
 
 @dataclass(frozen=True)
 class ItIn(Ref, Draft):
     """ "That card from your graveyard", which is nothing if the card went somewhere else."""
 
-    zone: str
+    zone: terms.Zone
 
 
 @dataclass(frozen=True)
@@ -138,7 +139,7 @@ class Unrounded(Amount, Draft):
 class ExtremeNumber(Amount, Draft):
     """The "greatest" or "least" of the numbers that players have chosen in secret."""
 
-    how: str
+    how: s.Aggregate
 
 
 @dataclass(frozen=True)
@@ -321,7 +322,7 @@ DIVIDED = Pronoun("divided")  # the targets of the divided damage that this repl
 THAT_NAME = s.SharesName(Pronoun("named"))  # the one chosen, or that of the last object
 ANOTHER = s.Not(s.Among(Pronoun("another")))
 SEARCHED_PLAYER = Pronoun("searched player")
-REST_OF_GAME = "for the rest of the game"  # a duration that, unlike none at all, has been stated
+REST_OF_GAME: Final = "for the rest of the game"  # unlike no duration at all, it has been stated
 
 
 # Which door that is depends on the half of the card that says so.

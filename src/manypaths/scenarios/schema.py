@@ -15,8 +15,8 @@ from pydantic import (
 )
 
 from manypaths.errors import BadInput
+from manypaths.model import terms
 from manypaths.model.mana import parse_mana
-from manypaths.model.terms import Zone
 from manypaths.scenarios.yaml_file import Document
 
 MAX_COUNT = 5000
@@ -24,7 +24,7 @@ StepName = Literal[
     "upkeep", "draw", "main1", "begin_combat", "attackers", "blockers", "first_strike",
     "combat_damage", "end_combat", "main2", "end",
 ]  # fmt: skip
-ZONES: tuple[Zone, ...] = (
+ZONES: tuple[terms.Zone, ...] = (
     "battlefield",
     "hand",
     "graveyard",

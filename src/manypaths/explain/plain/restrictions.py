@@ -76,7 +76,7 @@ def _limit(voice: Voice, limit: Reading) -> str:
         bounds = "[fewest? at least {fewest#creature}][most? at most {most#creature}]"
         return voice.fill(f"except with{bounds} in all", limit)
     number = "" if limit["most"] == ONE else f" {voice.say(limit['most'])}"
-    return f"beyond the first{number}" + " each turn" * (limit["per"] == "turn")
+    return f"beyond the first{number}" + (" each turn" if limit["per"] == "turn" else "")
 
 
 def _require(voice: Voice, rule: Reading) -> str:

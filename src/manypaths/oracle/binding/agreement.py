@@ -71,7 +71,8 @@ def _answers_to(mention: Mention, pronoun: d.Pronoun) -> bool:
     """Whether the text has said of something all that "that Goblin" or "the exiled land" says."""
     wanted = implied_types(pronoun.noun)
     said = {part for part in qualities(pronoun.noun) if not isinstance(part, s.OfType)}
-    known = {*qualities(s.And(mention.called)), s.Is(mention.verb), s.Is("spell")}
+    done = {part for part in said if isinstance(part, s.Is) and part.status == mention.verb}
+    known = {*qualities(s.And(mention.called)), *done, s.Is("spell")}
     return (not wanted or mention.may_be(wanted)) and said <= known
 
 

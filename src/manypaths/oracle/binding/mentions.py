@@ -65,7 +65,7 @@ class Mention:
         return not self.types or self.types & types != 0
 
 
-def zone_of(zones: tuple[str, ...]) -> str:
+def zone_of(zones: tuple[terms.Zone, ...]) -> str:
     if len(zones) == 1:
         return zones[0]
     return EITHER if terms.PLAYERS in zones else "several"

@@ -91,7 +91,7 @@ def _mention(ref: Ref, scope: Scope, want: str, other_than: Ref | None, passing:
     return replace(mention, ref=s.Bind(scope.names.new("those"), mention.ref))
 
 
-def _if_in(zone: str, card: Mention, scope: Scope) -> Mention:
+def _if_in(zone: terms.Zone, card: Mention, scope: Scope) -> Mention:
     if card.ref == s.THIS:
         return card
     there = s.Or((s.InZone(zone), s.MovedTo(zone)))

@@ -48,8 +48,8 @@ class Scope:
     candidates: int = 0  # how many filters deep, each with a candidate of its own
     in_target: bool = False  # the text is describing what can be targeted
     candidate_was_meant: bool = False
-    zone: str = ""  # where the ability works, if its text says
-    later_zone: str = ""  # as `zone`, by the text of a delayed ability
+    zone: terms.ZoneIfAny = ""  # where the ability works, if its text says
+    later_zone: terms.ZoneIfAny = ""  # as `zone`, by the text of a delayed ability
     has_x: bool = False
     has_named: bool = False  # a card name has been chosen
     has_offered: bool = False  # several players have been given an option

@@ -76,7 +76,8 @@ def _goes_as_said(tally: Tallying, test: Filter) -> bool:
         part.zone for part in conjuncts(test) if isinstance(part, s.InZone) and part.formerly
     ]
     is_from_there = bool(origins) and tally.origin in (*origins, "several")
-    return is_from_there or s.MovedTo(tally.zone) in conjuncts(test)
+    destinations = [part.zone for part in conjuncts(test) if isinstance(part, s.MovedTo)]
+    return is_from_there or tally.zone in destinations
 
 
 @bind.register

@@ -103,7 +103,7 @@ def with_its_zone(ability: a.Triggered, scope: Scope) -> a.Triggered:
     return replace(ability, zone=_where_it_triggers(ability, scope))
 
 
-def _where_it_triggers(ability: a.Triggered, scope: Scope) -> str:
+def _where_it_triggers(ability: a.Triggered, scope: Scope) -> terms.Zone:
     """113.6k, 113.6m."""
     own = [event.kind for event in ability.events if s.ITSELF in conjuncts(event.subject)]
     if [event.detail for event in ability.events] == ["plot"]:

@@ -75,7 +75,7 @@ ability.add("<trigger> , <script@> [<once>]", _unconditional)
 
 def _from_either_zone(watch: Watch, _: object, body: a.Script) -> tuple[Ability, ...]:
     """One ability for each zone. If its source changes zones, it is a new object (400.7)."""
-    zones = (terms.BATTLEFIELD, terms.COMMAND)
+    zones: tuple[terms.Zone, ...] = (terms.BATTLEFIELD, terms.COMMAND)
     return tuple(Whenever(watch, s.Matches(s.THIS, s.InZone(zone)), body) for zone in zones)
 
 

@@ -8,6 +8,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, types
 from manypaths.model.base import Ability, Amount, Filter
+from manypaths.model.qualities import Quantity
 from manypaths.oracle.drafts import Noun, Ready
 from manypaths.oracle.grammar.abilities.costs import joined
 from manypaths.oracle.grammar.keywords.defining import (
@@ -45,7 +46,7 @@ define(keyword, "fortify <keyword-cost>", "702.67", _attach(s.OfType(types.LAND)
 # To activate
 
 
-def _crewed(number: Amount, stat: str) -> e.Cost:
+def _crewed(number: Amount, stat: Quantity) -> e.Cost:
     crew = s.Choice(OTHER_CREATURES, s.ZERO, s.ANY_NUMBER, quota=s.Quota(stat, number))
     return e.Cost(actions=(e.Tap(crew),))
 

@@ -101,7 +101,7 @@ def _dash(cost: e.Cost) -> Ability:
 # Costs in place of the mana cost
 
 
-def _if(condition: Condition, zone: str = "") -> object:
+def _if(condition: Condition, zone: terms.ZoneIfAny = "") -> object:
     return lambda cost: a.AlternativeCost(cost, zone, condition)
 
 

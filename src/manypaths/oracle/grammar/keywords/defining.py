@@ -73,7 +73,7 @@ def triggered_by(
     return a.Triggered((event,), a.script_of(effect), condition)
 
 
-def at_next(step: str, effect: Effect, text: str) -> Effect:
+def at_next(step: terms.Step, effect: Effect, text: str) -> Effect:
     """A delayed trigger that is bound already."""
     later = a.Triggered((s.Pattern(terms.STEP, detail=step),), a.script_of(effect), text=text)
     return e.Establish(later, once=True)

@@ -8,6 +8,7 @@ from manypaths.model import terms
 from manypaths.model.base import Ability, Amount, Filter, Ref
 from manypaths.model.intrinsic import KEYWORD_ABILITIES
 from manypaths.model.mana import ALL_COLORS, ALL_TYPES
+from manypaths.model.qualities import Quantity
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Backup, Noun, Ready
 from manypaths.oracle.grammar.keywords.defining import (
@@ -99,7 +100,7 @@ _RIOT = e.Either(
 define(keyword, "riot", "702.136", a.Replacement(ENTERS, Ready(_RIOT)))
 
 
-def _exceeds(stat: str, amount: Amount) -> s.Compare:
+def _exceeds(stat: Quantity, amount: Amount) -> s.Compare:
     return s.Compare(amount, ">", s.Stat(stat, s.THIS))
 
 

@@ -87,7 +87,7 @@ noun.add("<noun> without <possession>", lambda it, test: _having(it, s.Not(test)
 
 
 @noun.rule("<noun> from|in <zone>", "card from your graveyard")
-def _placed(noun: Noun, place: tuple[tuple[str, ...], Filter]) -> Noun | None:
+def _placed(noun: Noun, place: tuple[tuple[terms.Zone, ...], Filter]) -> Noun | None:
     if noun.zones or noun.among is not None:
         return None
     return replace(narrowed(noun, place[1]), zones=place[0])

@@ -6,6 +6,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, types
 from manypaths.model.base import Amount, Filter
 from manypaths.model.mana import ALL_COLORS, COLOR_WORDS
+from manypaths.model.qualities import Designation, Status
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Noun, Pronoun
 from manypaths.oracle.filters import conjuncts, implied_types
@@ -13,7 +14,7 @@ from manypaths.oracle.grammar.preferences import SMALLEST_JOIN
 from manypaths.oracle.parsing.phrases import Phrase, listing
 from manypaths.oracle.parsing.tokens import Token
 
-ON_BATTLEFIELD = (terms.BATTLEFIELD,)
+ON_BATTLEFIELD: tuple[terms.Zone, ...] = (terms.BATTLEFIELD,)
 CREATURE = s.OfType(types.CREATURE)
 IS_PLAYER = s.Is("player")
 YOURS = s.ControlledBy(s.YOU)
@@ -32,11 +33,14 @@ def narrowed(noun: Noun, *filters: Filter) -> Noun:
     return replace(noun, filter=s.both(noun.filter, *filters))
 
 
-def marked(name: str) -> Filter:
+def marked(name: Designation) -> Filter:
     return s.Satisfies(s.some(s.Marked(name, s.CANDIDATE)))
 
 
 _OUTLAW = s.Or(tuple(map(s.OfSubtype, ("Assassin", "Mercenary", "Pirate", "Rogue", "Warlock"))))
+
+
+_DENIABLE: tuple[Status, ...] = ("token", "attacking", "blocking")
 
 
 def _negation(token: Token) -> Filter | None:
@@ -47,8 +51,9 @@ def _negation(token: Token) -> Filter | None:
         return s.Not(s.OfType(types.TYPE_WORDS[word]))
     if word in COLOR_WORDS:
         return s.Not(s.OfColor(s.Fixed(COLOR_WORDS[word])))
-    if word in ("token", "attacking", "blocking"):
-        return s.Not(s.Is(word))
+    for status in _DENIABLE:
+        if word == status:
+            return s.Not(s.Is(status))
     if word == "outlaw":
         return s.Not(_OUTLAW)
     return s.Not(s.OfSubtype(word)) if types.owning_types(word) else None
@@ -169,7 +174,7 @@ plain_noun.add(
 )
 
 
-def _in_zone(noun: Noun, plural: bool, *zones: str) -> Noun | None:
+def _in_zone(noun: Noun, plural: bool, *zones: terms.Zone) -> Noun | None:
     spell = (s.Is("spell"),) if zones else ()
     return None if noun.plural else Noun(s.both(noun.filter, *spell), zones, plural)
 
@@ -238,7 +243,7 @@ basic_noun.add(
 )
 
 
-def measured(amount: Amount, test: tuple[str, Amount]) -> Filter:
+def measured(amount: Amount, test: tuple[s.Comparison, Amount]) -> Filter:
     return s.Satisfies(s.Compare(amount, *test))
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Amount, Filter, Ref
+from manypaths.model.qualities import Quantity
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import IT, THEM, Noun, Pronoun, ThisIn
 from manypaths.oracle.filters import conjuncts, implied_types
@@ -181,7 +182,7 @@ choice.add(
 )
 
 
-def _is_extreme(noun: Noun, how: str, stat: str) -> Filter:
+def _is_extreme(noun: Noun, how: s.Aggregate, stat: Quantity) -> Filter:
     own = s.Stat(stat, s.CANDIDATE)
     return s.Satisfies(s.Compare(own, "=", s.Across(how, s.All(noun.filter, noun.zones), own)))
 

@@ -33,7 +33,7 @@ listing("stats-or", "stat", "or")
 
 
 @possession.rule("<stats-or> <comparison>")
-def _any_stat(stats: tuple[Any, ...], test: tuple[str, Amount]) -> Filter:
+def _any_stat(stats: tuple[Any, ...], test: tuple[s.Comparison, Amount]) -> Filter:
     if stats == ("base power", "toughness"):  # "base" is said of both
         stats = ("base power", "base toughness")
     return either([measured(s.Stat(stat, s.CANDIDATE), test) for stat in stats])
@@ -63,7 +63,8 @@ possession.add("no abilities", s.Is("without abilities"))
 possession.add("a morph ability", s.HasKeyword("morph"))
 possession.add("more than one of the same mana symbol in its mana cost", s.Is("repeats a symbol"))
 _VALUE = s.Stat("mana value", s.CANDIDATE)
-for _word, _op in (("even", "="), ("odd", ">")):
+_PARITIES: dict[str, s.Comparison] = {"even": "=", "odd": ">"}
+for _word, _op in _PARITIES.items():
     possession.add(
         f"[an] {_word} mana value(s)", measured(s.Half(_VALUE, True), (_op, s.Half(_VALUE, False)))
     )
@@ -103,10 +104,8 @@ being.add("face down", s.Is("face down"))
 being.add(
     "<size>",
     lambda size: s.both(
-        *[
-            measured(s.Stat(it, s.CANDIDATE), ("=", n))
-            for it, n in zip(("power", "toughness"), size, strict=True)
-        ]
+        measured(s.Stat("power", s.CANDIDATE), ("=", size[0])),
+        measured(s.Stat("toughness", s.CANDIDATE), ("=", size[1])),
     ),
 )
 being.add("<attacking-you>", lambda test: test)

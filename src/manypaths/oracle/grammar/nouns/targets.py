@@ -7,14 +7,15 @@ from typing import Any
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.base import Amount, Condition, Filter, Ref
+from manypaths.model.qualities import Quality
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Noun, Tallied
 from manypaths.oracle.grammar.nouns.kinds import IS_PLAYER, OTHER, either, narrowed
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
-PLAYERS = (terms.PLAYERS,)
-ANYWHERE_DAMAGE_GOES = (terms.PLAYERS, terms.BATTLEFIELD)
+PLAYERS: tuple[terms.Zone, ...] = (terms.PLAYERS,)
+ANYWHERE_DAMAGE_GOES: tuple[terms.Zone, ...] = (terms.PLAYERS, terms.BATTLEFIELD)
 OPPONENT = s.Among(s.OPPONENTS)
 _DAMAGEABLE = s.Or((IS_PLAYER, s.OfType(types.CREATURE | types.PLANESWALKER | types.BATTLE)))
 ANY_TARGET = s.Target(_DAMAGEABLE, ANYWHERE_DAMAGE_GOES)
@@ -56,14 +57,14 @@ limit_on_all.add(
 )
 
 
-def _differ(quality: str) -> Condition:
+def _differ(quality: Quality) -> Condition:
     return s.Compare(s.Variety(quality, s.PICKED), "=", s.Count(s.PICKED))
 
 
 limit_on_all.add("with different names", _differ("names"))
 
 
-def _all_share(quality: str) -> Condition:
+def _all_share(quality: Quality) -> Condition:
     """Each shares one with every other."""
     sharing = s.Count(s.Only(s.PICKED, s.Shares(quality, s.CANDIDATE)))
     alone = s.Compare(s.Count(s.PICKED), "<", s.Const(2))
@@ -82,7 +83,7 @@ target = Phrase("target", "target creature")
 
 
 def _of_one_opponent(
-    number: tuple[Amount, Amount], noun: Noun, whose: Filter, quality: str
+    number: tuple[Amount, Amount], noun: Noun, whose: Filter, quality: Quality
 ) -> Ref | None:
     if not noun.plural:
         return None
@@ -172,7 +173,7 @@ listing("card-targets", "card-target", "and")
 
 
 def _here_or_there(here: d.Noun, there: d.Noun) -> d.Noun:
-    zones = (terms.BATTLEFIELD, terms.GRAVEYARD)
+    zones: tuple[terms.Zone, ...] = (terms.BATTLEFIELD, terms.GRAVEYARD)
     tests = [
         s.both(s.InZone(zone), it.filter) for zone, it in zip(zones, (here, there), strict=True)
     ]

@@ -93,8 +93,8 @@ diversion.add(
     "[reveal ( it / ~ ) and] shuffle it into its owner 's library",
     e.Redirect(terms.LIBRARY, "shuffled"),
 )
-for _words, _place in (("top", "top"), ("the bottom", "bottom")):
-    diversion.add(f"put it on {_words} of its owner 's library", e.Redirect(terms.LIBRARY, _place))
+diversion.add("put it on top of its owner 's library", e.Redirect(terms.LIBRARY, "top"))
+diversion.add("put it on the bottom of its owner 's library", e.Redirect(terms.LIBRARY, "bottom"))
 diversion.add(
     "that card is revealed and put on the bottom of that player 's library",
     e.then(e.Show(s.SUBJECT, True), e.Redirect(terms.LIBRARY, "bottom")),

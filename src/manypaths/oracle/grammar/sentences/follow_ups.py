@@ -9,6 +9,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.abilities import script_of
 from manypaths.model.base import Ability, Change, Condition, Effect, Filter, Ref
+from manypaths.model.qualities import Quantity
 from manypaths.oracle import drafts as d
 from manypaths.oracle.filters import conjuncts
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS
@@ -137,7 +138,7 @@ def _token_has(abilities: tuple[Ability, ...]) -> FollowUp:
 follow_up.add("( it has / they have / those tokens have ) <grants>", _token_has)
 
 
-def _countered_to(zone: str, place: str = "") -> FollowUp:
+def _countered_to(zone: terms.Zone, place: terms.LibraryPlace = "") -> FollowUp:
     return anywhere(e.Counter, zone=zone, place=place)
 
 
@@ -150,15 +151,15 @@ follow_up.add(
     _EXILE_INSTEAD.format("with <counter-list> on it"),
     lambda counters: anywhere(e.Counter, zone=terms.EXILE, counters=counters),
 )
-for _words, _zone, _place in (
-    ("into its owner 's hand", terms.HAND, ""),
-    ("on top of its owner 's library", terms.LIBRARY, "top"),
-    ("on the bottom of its owner 's library", terms.LIBRARY, "bottom"),
+for _words, _diverted in (
+    ("into its owner 's hand", _countered_to(terms.HAND)),
+    ("on top of its owner 's library", _countered_to(terms.LIBRARY, "top")),
+    ("on the bottom of its owner 's library", _countered_to(terms.LIBRARY, "bottom")),
 ):
     follow_up.add(
         f"if that spell is countered this way , put it {_words} instead of into that player 's"
         " graveyard",
-        _countered_to(_zone, _place),
+        _diverted,
     )
 
 
@@ -232,7 +233,7 @@ follow_up.add(
 )
 
 
-def _tie_broken(how: str, stat: str) -> FollowUp:
+def _tie_broken(how: s.Aggregate, stat: Quantity) -> FollowUp:
     """The choice is the controller's anyway (608.2d), if that is the superlative that was used."""
     extreme = s.Across(how, s.All(s.OfType(types.CREATURE)), s.Stat(stat, s.CANDIDATE))
     return FollowUp(lambda effect: effect if extreme in tree.walk(effect) else None)

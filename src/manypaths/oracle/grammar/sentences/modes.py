@@ -19,7 +19,7 @@ class _Bounds:
     low: Amount
     high: Amount | None  # None for all of them
     repeat: bool = False
-    fresh: str = ""
+    fresh: a.Freshness = ""
     other: tuple[Condition, "_Bounds"] | None = None  # the bounds if some condition holds
 
 

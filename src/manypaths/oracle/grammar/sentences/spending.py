@@ -100,7 +100,8 @@ spending.add(
     " ( it / that creature ) enters <stocked>",
     lambda test, how: _rider(test, spell_enters(s.SUBJECT, how)),
 )
-for _words, _kind in (("turn", c.END_OF_TURN), ("combat", c.END_OF_COMBAT)):
+_LASTING: dict[str, c.DurationKind] = {"turn": c.END_OF_TURN, "combat": c.END_OF_COMBAT}
+for _words, _kind in _LASTING.items():
     spending.add(
         f"until end of {_words} , you don't lose this mana as steps and phases end",
         e.Spending(unlimited=True, lasts=_kind),

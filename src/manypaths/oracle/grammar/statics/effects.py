@@ -243,7 +243,13 @@ statics.add(
     lambda who, parts: tuple(Static(who, (c.Grant(it),), test) for it, test in parts),
     "each creature has flying if it's blue.",
 )
-ELSEWHERE = (terms.HAND, terms.LIBRARY, terms.GRAVEYARD, terms.EXILE, terms.COMMAND)
+ELSEWHERE: tuple[terms.Zone, ...] = (
+    terms.HAND,
+    terms.LIBRARY,
+    terms.GRAVEYARD,
+    terms.EXILE,
+    terms.COMMAND,
+)
 
 
 def _everywhere(it: Static, spells: Noun, cards: Noun) -> tuple[Static, ...] | None:

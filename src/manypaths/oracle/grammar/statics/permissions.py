@@ -172,7 +172,7 @@ statics.add(
 )
 
 
-def _from_elsewhere(*zones: str) -> tuple[Static, ...]:
+def _from_elsewhere(*zones: terms.Zone) -> tuple[Static, ...]:
     return tuple(Static(s.THIS, (Permission(RuleKind.MAY_CAST),), zone=zone) for zone in zones)
 
 

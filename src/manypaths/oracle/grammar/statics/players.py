@@ -15,7 +15,7 @@ from manypaths.oracle.grammar.statics.modals import extra_lands, must
 from manypaths.oracle.grammar.words import times
 from manypaths.oracle.parsing.phrases import Phrase
 
-ON_STACK = (terms.STACK,)
+ON_STACK: tuple[terms.Zone, ...] = (terms.STACK,)
 
 # What is said of some players.
 ruling = Phrase("ruling", "can't gain life")

@@ -36,8 +36,9 @@ def scaled(changes: Changes, factor: Amount) -> Changes | None:
 
 
 def _in_place_of_others(change: Change) -> Change:
-    is_retype = isinstance(change, c.Retype)
-    return replace(change, replace_types=True, replace_subtypes=True) if is_retype else change
+    if isinstance(change, c.Retype):
+        return replace(change, replace_types=True, replace_subtypes=True)
+    return change
 
 
 predicate = Phrase("predicate", "gets +1/+1")

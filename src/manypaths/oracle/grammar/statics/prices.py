@@ -75,7 +75,7 @@ decree.add(
 )
 
 
-def _surcharged(spells: Noun, cost: e.Cost, times: str = "once") -> Static | None:
+def _surcharged(spells: Noun, cost: e.Cost, times: a.Payments = "once") -> Static | None:
     extra = a.AdditionalCost(cost, times, text="Surcharge", keyword="surcharge", rule="118.8")
     is_settled = not cost.variable and not tree.contains(cost, (s.Choice, Pronoun))
     return (

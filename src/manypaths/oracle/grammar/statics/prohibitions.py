@@ -16,7 +16,7 @@ from manypaths.oracle.grammar.verbs.inflection import begins_in
 from manypaths.oracle.grammar.verbs.lexicon import Event
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
-_ON_STACK = (terms.STACK,)
+_ON_STACK: tuple[terms.Zone, ...] = (terms.STACK,)
 _AN_ABILITY = s.Not(s.Is("spell"))
 # Declarations have phrases of their own. The rest are checked for more than their verbs mean:
 # to enter tapped, to create and to copy.
@@ -85,7 +85,9 @@ def _casting(noun: Noun, **more: Any) -> Changes | None:
     return _cant(terms.CAST, noun.filter, **more) if _spells(noun) else None
 
 
-def _playing_from(place: tuple[tuple[str, ...], Filter], lands: Filter = s.ANYTHING) -> Changes:
+def _playing_from(
+    place: tuple[tuple[terms.Zone, ...], Filter], lands: Filter = s.ANYTHING
+) -> Changes:
     return _cant(terms.PLAY_LAND, s.both(lands, place[1]), origin=s.any_zone(place[0]))
 
 

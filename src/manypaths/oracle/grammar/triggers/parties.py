@@ -26,7 +26,7 @@ class Party:
     """Who or what an event concerns. "One or more" is `merged`."""
 
     filter: Filter
-    zones: tuple[str, ...] = (terms.BATTLEFIELD,)
+    zones: tuple[terms.Zone, ...] = (terms.BATTLEFIELD,)
     merged: bool = False
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Amount, Condition, Filter, Ref
+from manypaths.model.qualities import Quality
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import IT, Noun, Pronoun
 from manypaths.oracle.grammar.nouns.kinds import (
@@ -110,7 +111,7 @@ fact.add(
 )
 
 
-def _different(quality: str, who: Ref, test: Any, noun: d.Noun) -> Condition:
+def _different(quality: Quality, who: Ref, test: Any, noun: d.Noun) -> Condition:
     return s.Compare(s.Variety(quality, s.All(s.both(noun.filter, s.ControlledBy(who)))), *test)
 
 
@@ -184,7 +185,7 @@ fact.add(
 @fact.rule(
     "you control the <basic-noun> with the <extreme> <stat> or tied for [the] <extreme> <stat>"
 )
-def _controls_extreme(noun: Noun, how: str, name: str, *again: str) -> Condition | None:
+def _controls_extreme(noun: Noun, how: s.Aggregate, name: str, *again: str) -> Condition | None:
     extreme = s.Compare(OWN_STAT[name], "=", s.Across(how, s.All(noun.filter), OWN_STAT[name]))
     return (
         s.Matches(_controlled(noun, s.YOU), s.Satisfies(extreme)) if again == (how, name) else None

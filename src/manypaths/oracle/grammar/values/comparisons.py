@@ -41,7 +41,7 @@ def happened(pattern: s.Pattern) -> Filter:
     return s.Satisfies(s.some(s.Occurrences(pattern)))
 
 
-Test = tuple[str, Amount]
+Test = tuple[s.Comparison, Amount]
 
 # How many of something there are: "a", "no other", "two or more". It yields (noun, test).
 quantified = Phrase("quantified", "a creature")

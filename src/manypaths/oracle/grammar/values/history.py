@@ -147,7 +147,7 @@ def _had_enter(counted: tuple[Noun, Test], span: s.Span) -> Filter | None:
     """Of a player."""
     entering = Event((s.Pattern(terms.ENTER, player=_EACH),))
     had = _some_did(counted, (entering, False), span)
-    return had and s.Satisfies(had)
+    return None if had is None else s.Satisfies(had)
 
 
 had = Phrase("had-enter", "had a land enter the battlefield under their control this turn")

@@ -122,7 +122,7 @@ for _words, _verb, _zone in (
     ("onto the battlefield", "entered", terms.BATTLEFIELD),
 ):
     _put = (
-        s.Count(s.Only(d.ThisWay(_verb), s.MovedTo(_zone)))
+        s.Count(s.Only(d.ThisWay(_verb), s.MovedTo(terms.HAND)))
         if _zone == terms.HAND
         else d.Tallied(_verb)
     )

@@ -39,7 +39,7 @@ Moment = tuple[tuple[s.Pattern, ...], c.Duration]
 moment = Phrase("moment", "at the beginning of the next end step")
 
 
-def _at(step: str, player: Filter | None = None, since: c.Duration = c.ALWAYS) -> Moment:
+def _at(step: terms.Step, player: Filter | None = None, since: c.Duration = c.ALWAYS) -> Moment:
     return (s.Pattern(terms.STEP, player=player, detail=step),), since
 
 
@@ -87,7 +87,7 @@ _NO_COMBAT_YET = s.Compare(
 )
 
 
-def before(step: str) -> Condition:
+def before(step: terms.Step) -> Condition:
     """Before that step of the turn's first combat (506.7d)."""
     return s.AllOf((s.During(terms.STEPS[: terms.STEPS.index(step)]), _NO_COMBAT_YET))
 

@@ -50,7 +50,7 @@ verbs.event("attack", Event((_ATTACK,), "player"))
 verbs.event("be attacked", Event((replace(_ATTACK, merge_others=False),), "other", it=s.OTHER))
 
 
-def _attack_with(counted: tuple[Noun, tuple[str, Amount]]) -> Event:
+def _attack_with(counted: tuple[Noun, tuple[s.Comparison, Amount]]) -> Event:
     return Event((replace(_ATTACK, subject=counted[0].filter),), "player", number=counted[1])
 
 

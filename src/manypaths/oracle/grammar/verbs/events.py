@@ -21,7 +21,7 @@ from manypaths.oracle.grammar.verbs.lexicon import (
 )
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
-_ZONES: dict[Thing, tuple[str, ...]] = {
+_ZONES: dict[Thing, tuple[terms.Zone, ...]] = {
     "permanent": (terms.BATTLEFIELD,), "land card": (terms.BATTLEFIELD,), "spell": (terms.STACK,),
     "card": (),
 }  # fmt: skip
@@ -79,7 +79,7 @@ transitives.add("<transitive-list>", _any_of)
 
 
 def active(
-    verb: Transitive, party: Party, number: tuple[str, Amount] | None = None
+    verb: Transitive, party: Party, number: tuple[s.Comparison, Amount] | None = None
 ) -> Event | None:
     if verb.doer is None or not can_be(party, verb.thing, verb.patterns):
         return None
@@ -102,7 +102,9 @@ player_event.add(
 
 
 @player_event.rule("<transitives> <comparison> ?other <noun>", "discard two or more cards")
-def _so_many(verb: Transitive, number: tuple[str, Amount], other: bool, noun: Noun) -> Event | None:
+def _so_many(
+    verb: Transitive, number: tuple[s.Comparison, Amount], other: bool, noun: Noun
+) -> Event | None:
     if number == (">=", s.ONE):
         return None  # "one or more" is a party
     return active(verb, party_of(narrowed(noun, OTHER) if other else noun), number)

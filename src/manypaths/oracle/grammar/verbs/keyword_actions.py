@@ -8,6 +8,7 @@ from manypaths.model.abilities import AlternativeCost, Permission, script_of
 from manypaths.model.base import Amount, Effect, Filter, Ref
 from manypaths.model.intrinsic import FREE, KEYWORD_ABILITIES
 from manypaths.model.mana import BLACK, BLUE, WHITE, parse_cost
+from manypaths.model.qualities import Designation
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
 from manypaths.oracle import reading
@@ -38,7 +39,7 @@ _LAND = s.OfType(types.LAND)
 _SEEN = s.Var("seen")
 
 
-def _one_by_one(deed: str, *steps: Effect) -> Effect:
+def _one_by_one(deed: terms.Deed, *steps: Effect) -> Effect:
     """Each subject in turn is `EACH`, and its controller acts."""
     acts = e.Do(s.ControllerOf(s.EACH), e.then(*steps, e.Announce(deed, s.EACH)))
     return Ready(e.ForEach(SAME, acts, s.EACH.name))
@@ -82,13 +83,13 @@ def _endure(number: Amount) -> Effect:
 verbs.add_for_object("endure <number>", _endure)
 
 
-def unless_marked(name: str, effect: Effect) -> Effect:
+def unless_marked(name: Designation, effect: Effect) -> Effect:
     """Monstrosity, and renown."""
     unmarked = s.Compare(s.Marked(name, s.THIS), "=", s.ZERO)
     return e.If(unmarked, e.then(effect, e.Designate(s.THIS, name)))
 
 
-def dig_and_cast(limit: tuple[str, Amount], otherwise: Effect) -> Effect:
+def dig_and_cast(limit: tuple[s.Comparison, Amount], otherwise: Effect) -> Effect:
     """Cascade and discover: a nonland card within a mana value may be cast for nothing."""
     cheap = s.Satisfies(s.Compare(s.Stat("mana value", s.CANDIDATE), *limit))
     found, dug = s.Var("found"), s.Var("dug")
@@ -185,7 +186,7 @@ def _incubate(number: Amount) -> Effect:
 verbs.add("incubate <number>", _incubate)
 
 
-def _face_down(what: Ref, how: str) -> e.Move:
+def _face_down(what: Ref, how: e.FaceDown) -> e.Move:
     """701.40a, 701.58a."""
     shown = reading.read_quoted("Ward {2}") if how == "cloak" else ()
     return e.Move(what, terms.BATTLEFIELD, controller=s.ACTOR, face_down=how, shown=shown)
@@ -236,7 +237,7 @@ verbs.add(
 )
 
 
-def _own(test: Filter, count: int = 1, zone: str = terms.BATTLEFIELD) -> Ref:
+def _own(test: Filter, count: int = 1, zone: terms.Zone = terms.BATTLEFIELD) -> Ref:
     return s.Choice(s.All(s.both(test, _MINE), (zone,)), s.Const(count), s.Const(count))
 
 
@@ -382,8 +383,9 @@ verbs.add(  # 701.56a
 
 # As events
 verbs.event("manifest dread", deed("manifests dread"))
-for _verb in ("explore", "connive", "endure"):
-    verbs.event_of_object(_verb, deed(f"{_verb}s", "subject"))
+verbs.event_of_object("explore", deed("explores", "subject"))
+verbs.event_of_object("connive", deed("connives", "subject"))
+verbs.event_of_object("endure", deed("endures", "subject"))
 verbs.event_of_object("be beamed up", deed("is beamed up", "subject"))
 
 

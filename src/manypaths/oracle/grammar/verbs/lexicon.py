@@ -37,8 +37,8 @@ class Event:
     thing: Thing = "permanent"
     it: s.Var | None = None  # the party that "it" then means, if not the obvious one
     only_while: Condition | None = None
-    number: tuple[str, Amount] | None = None
-    amount: tuple[str, Amount] | None = None
+    number: tuple[s.Comparison, Amount] | None = None
+    amount: tuple[s.Comparison, Amount] | None = None
 
     def of(self, test: Filter) -> tuple[s.Pattern, ...]:
         """The patterns, for a subject that passes a test."""

@@ -25,7 +25,7 @@ listing("sought-list", "sought", "and")
 listing("searched-zones", "zone-word", "and")
 
 
-def search(whose: Ref, zones: tuple[str, ...], wanted: Wanted) -> e.Search:
+def search(whose: Ref, zones: tuple[terms.Zone, ...], wanted: Wanted) -> e.Search:
     own = s.OwnedBy(SEARCHED_PLAYER)
     choices = [s.Choice(s.All(s.both(it, own), zones), *n, limit=limit) for it, n, limit in wanted]
     unspecified = all(it[0] == s.ANYTHING for it in wanted)
@@ -41,7 +41,11 @@ verbs.add(
 
 def _search_either(wanted: Wanted) -> Effect:
     """Searching the library is noted, for "if you search your library this way"."""
-    places = ((terms.LIBRARY, terms.GRAVEYARD), (terms.LIBRARY,), (terms.GRAVEYARD,))
+    places: tuple[tuple[terms.Zone, ...], ...] = (
+        (terms.LIBRARY, terms.GRAVEYARD),
+        (terms.LIBRARY,),
+        (terms.GRAVEYARD,),
+    )
     labels = tuple(" and ".join(zones) for zones in places)
     return e.Either(labels, tuple(search(s.ACTOR, zones, wanted) for zones in places))
 
@@ -49,7 +53,7 @@ def _search_either(wanted: Wanted) -> Effect:
 verbs.add("search your library and/or graveyard for <sought-list>", _search_either)
 
 
-def _search_and_exile(zones: tuple[str, ...], wanted: Wanted) -> Effect:
+def _search_and_exile(zones: tuple[terms.Zone, ...], wanted: Wanted) -> Effect:
     rest = s.All(s.both(s.OwnedBy(s.ACTOR), s.Not(s.Among(THEM))), zones)
     return e.then(search(s.ACTOR, zones, wanted), e.Move(rest, terms.EXILE))
 

@@ -26,7 +26,7 @@ verbs = Verbs("permanent")
 verbs.add("destroy <objects>", e.Destroy)
 
 
-def _actors(ref: Ref, test: Filter, zones: tuple[str, ...]) -> Ref:
+def _actors(ref: Ref, test: Filter, zones: tuple[terms.Zone, ...]) -> Ref:
     """A verb such as "sacrifice" chooses among the actor's own objects, in its own zone."""
     if isinstance(ref, s.Choice) and isinstance(ref.among, s.All):
         return replace(ref, among=_actors(ref.among, test, zones))
@@ -163,7 +163,7 @@ simple_clause.add(
 )
 
 
-def _of_choice(kind: str, lasts: c.Duration) -> Effect:
+def _of_choice(kind: e.TypeKind, lasts: c.Duration) -> Effect:
     retype = c.Retype(replace_subtypes=True, chosen_subtype=True)
     return e.then(e.ChooseType(kind), e.Apply(d.SAME, (retype,), lasts))
 

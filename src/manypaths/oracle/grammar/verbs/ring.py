@@ -19,7 +19,7 @@ from manypaths.oracle.parsing.phrases import Phrase
 
 verbs = Verbs("ring")
 
-_BEARER_CHOSEN = "becomes the Ring-bearer"
+_BEARER_CHOSEN: terms.Deed = "becomes the Ring-bearer"
 verbs.event("choose a creature as your ring-bearer", deed(_BEARER_CHOSEN))
 
 

@@ -66,7 +66,8 @@ def _activation(ability: Filter, source: Noun | None = None) -> Event | None:
     if source is not None and source.zones != (terms.BATTLEFIELD,):
         return None
     in_play = s.InZone(terms.BATTLEFIELD, formerly=True)  # the cost may have been to sacrifice it
-    pattern = s.Pattern(terms.ACTIVATE, source and s.both(in_play, source.filter), ability)
+    wanted = None if source is None else s.both(in_play, source.filter)
+    pattern = s.Pattern(terms.ACTIVATE, wanted, ability)
     return Event((pattern,), "player", it=s.OTHER)
 
 

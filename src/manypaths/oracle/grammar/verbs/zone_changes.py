@@ -8,7 +8,7 @@ from manypaths.oracle.parsing.phrases import Phrase
 
 verbs = Verbs("zone-change")
 
-Place = tuple[tuple[str, ...], Filter]  # some zones, and whose they are
+Place = tuple[tuple[terms.Zone, ...], Filter]  # some zones, and whose they are
 _BATTLEFIELD: Place = ((terms.BATTLEFIELD,), s.ANYTHING)
 _ANYWHERE: Place = ((), s.ANYTHING)
 _PUBLIC = (terms.GRAVEYARD, terms.EXILE)
