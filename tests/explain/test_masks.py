@@ -12,7 +12,7 @@ from manypaths.model.masks import MASKS
 
 NUMBERS = {
     "value", "at_least", "sides", "tops", "bent", "depth", "exits", "worth", "harm", "chapter",
-    "uses",
+    "uses", "least_x",
 }  # fmt: skip
 NEVER_SHOWN = {"bit", "plain", "reads"}
 
@@ -43,7 +43,7 @@ def test_every_integer_in_the_model_is_known_as_a_number_or_as_a_mask():
         ("Cleric spells you cast cost {W}{B} less to cast.", "mana {W}{B}"),
         ("{1}: Target creature loses all creature types until end of turn.", "of creature"),
         ("{1}: Create a 1/1 white and black Cleric creature token.", "colors white and black"),
-        ("{1}: You gain life equal to your devotion to blue.", "blue"),
+        ("{1}: You gain life equal to your devotion to blue.", "devotion {U}"),
     ],
 )
 def test_an_outline_names_the_bits_of_a_mask(text, shown):

@@ -51,6 +51,7 @@ MASKS: Final[dict[tuple[str, str], Callable[[Any], str]]] = {
     ("ReplaceMana", "replacing"): _any_mana,
     ("Permission", "any_mana"): _any_mana,
     ("Recost", "mana"): _mana,
+    ("Cost", "saves"): _mana,
     ("AddMana", "bundles"): _any_bundle,
     ("Pattern", "kind"): _any_event,
 }

@@ -118,7 +118,7 @@ def _where_it_triggers(ability: a.Triggered, scope: Scope) -> terms.Zone:
     if [(event.kind, event.subject) for event in ability.events] == host_leaves:
         return terms.BATTLEFIELD
     movers = (e.Move, e.Sacrifice, e.Destroy, e.Discard)
-    said = scope.zone
+    said: terms.ZoneIfAny = scope.zone
     if not own and not tree.contains(ability.script, movers, Ability):
         said = said or scope.later_zone
     tests = tree.walk((ability.condition, ability.only_while))
