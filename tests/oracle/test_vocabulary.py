@@ -15,7 +15,7 @@ RULES = {
     "205.3g": "The artifact types are Clue, Equipment (see rule 301.5), and Whirligig.",
     "205.3m": "All other creature types are one word long: Elf, Grue, and Wizard.",
     "207.2c": "The ability words are landfall, rule of the four winds, and threshold.",
-    "702.900": "Second Wind",
+    "702.2": "Second Wind",
 }
 
 
