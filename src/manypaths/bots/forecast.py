@@ -196,10 +196,22 @@ class Forecast(Verbs):
         if found is None:
             return self.effect(effect.effect, ctx)
         total = 0.0
+        gathered: list[int] = []
+        body = effect.effect
         for obj in found[:_MOST_ROUNDS]:
             ctx.bind(effect.name, [obj.id])
-            total += self.effect(effect.effect, ctx)
+            total += self.effect(body, ctx)
+            if isinstance(body, e.Select) and isinstance(body.what, s.Choice):
+                gathered += self._biggest(body.what, ctx)
+        if isinstance(body, e.Select) and effect.gathers:
+            ctx.bind(effect.gathers[0], gathered)
         return total
+
+    def _biggest(self, choice: s.Choice, ctx: Ctx) -> list[int]:
+        """A guess at what is chosen for a later instruction."""
+        among = self.table.find(choice.among, ctx) or []
+        sizes = [worth.traits_worth(obj.now) for obj in among]
+        return [among[sizes.index(max(sizes))].id] if among else []
 
     def aside(self, effect: Effect, ctx: Ctx) -> float:
         """Of an instruction that may not be followed after all."""

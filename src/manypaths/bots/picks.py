@@ -48,6 +48,8 @@ def choose(table: Table, decision: Decision) -> int:
         return _place_of(decision, "yes" if _accepts(table, question) else "no")
     elif kind == "objects" or kind == "bottom" or kind == "scry":
         scores = selecting.objects(table, decision, question)
+    elif kind == "option" and isinstance(question.about, e.ChooseType):
+        scores = _words(table, decision, question)
     elif kind == "option":
         scores = _either(table, decision, question)
     elif kind == "color" or kind == "mana":
@@ -296,11 +298,25 @@ def _chosen_numbers(table: Table, decision: Decision, question: Question) -> lis
     scores = [_WORST] * len(numbers)
     for place in range(min(len(numbers), 16)):
         ctx = table.scope(scope)
-        ctx.actor, ctx.chosen = (
-            ctx.controller,
-            {**ctx.chosen, ChoiceKey("number"): str(numbers[place])},
-        )
+        ctx.actor = ctx.controller
+        ctx.chosen = {**ctx.chosen, ChoiceKey("number"): str(numbers[place])}
         scores[place] = forecast.outcome([(after, ctx)])
+    return scores
+
+
+def _words(table: Table, decision: Decision, question: Question) -> list[float] | None:
+    """Where each player chooses a word, by what then follows for the players who chose it."""
+    about, scope = question.about, question.scope
+    if not isinstance(about, e.ChooseType) or not about.joins or scope is None:
+        return None
+    after = e.Seq(tuple(selecting.place_of(table, about, scope).after))
+    forecast = Forecast(table)
+    scores: list[float] = []
+    for option in decision.options:
+        ctx = table.scope(scope)
+        ctx.actor = ctx.controller
+        ctx.chosen = {**ctx.chosen, ChoiceKey("word", table.seat): option.detail}
+        scores.append(forecast.outcome([(after, ctx)]))
     return scores
 
 

@@ -65,12 +65,11 @@ class Do(Effect):
 class Offer(Effect):
     """Players decide in turn whether to take an action, and then take it together (101.4).
 
-    `name` is for those who do. With `is_cost`, it is what they do to avoid something (118.12a).
+    Those who do are the `TAKERS`. With `is_cost`, they do it to avoid something (118.12a).
     """
 
     players: Ref
     action: Effect
-    name: str = ""
     is_cost: bool = False
     text: str = ""  # the action in the card's words
 

@@ -222,3 +222,36 @@ script:
   - {choose: no, by: Bob}
   - choose: Bob
   - expect: {Alice: {life: 20}, Bob: {life: 18}, stack: [Shock]}
+---
+title: Each opponent has their own chance to pay
+players:
+  Alice: {battlefield: [3 Island], hand: [Rishadan Cutpurse]}
+  Bob: {battlefield: [Forest]}
+  Carol: {battlefield: [Swamp]}
+script:
+  - cast: Rishadan Cutpurse
+  - resolve: all
+  - {choose: yes, by: Carol}
+  - expect: {Alice: {battlefield: 4}, Bob: {battlefield: 0}, Carol: {tapped: {Swamp: 1}}}
+---
+title: What follows "if they don't" is for each opponent who doesn't, in each round
+players:
+  Alice: {battlefield: [{card: Professor Onyx, counters: {loyalty: 8}}]}
+  Bob: {life: 30, hand: [2 Opt]}
+  Carol: {life: 30, hand: [Opt]}
+script:
+  - {activate: Professor Onyx, ability: 3}
+  - resolve: all
+  - {choose: [], by: Carol}
+  - expect: {Bob: {life: 15, hand: 0}, Carol: {life: 12, hand: 0}}
+---
+title: One land may be chosen for two basic land types
+players:
+  Alice: {battlefield: [8 Wastes], hand: [Sundering Titan]}
+  Bob: {battlefield: [Badlands, Swamp, Mountain, Island]}
+script:
+  - cast: Sundering Titan
+  - resolve: all
+  - choose: [Badlands]
+  - choose: [Badlands]
+  - expect: {Bob: {battlefield: 2, graveyard: {Badlands: 1, Island: 1}}}

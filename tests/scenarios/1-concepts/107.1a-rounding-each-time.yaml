@@ -54,3 +54,12 @@ script:
   - {cast: Saw in Half, targets: [Darksteel Myr]}
   - resolve: all
   - expect: {Alice: {battlefield: {Darksteel Myr: 1}}}
+---
+title: One sentence rounds every half before it
+players:
+  Alice: {battlefield: [5 Swamp], hand: [Fraying Omnipotence]}
+  Bob: {life: 7, battlefield: [3 Memnite], hand: [3 Opt]}
+script:
+  - cast: Fraying Omnipotence
+  - resolve: all
+  - expect: {Alice: {life: 10}, Bob: {life: 3, battlefield: 1, hand: 1}}

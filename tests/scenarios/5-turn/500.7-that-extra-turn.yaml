@@ -88,3 +88,18 @@ script:
   - expect: {Alice: {hand: 1}, Bob: {hand: 6}}
   - go_to: {turn: 5, step: main1}
   - expect: {Alice: {hand: 2}}
+---
+title: An effect for "that turn" applies in the extra turn, and not before
+players:
+  Alice: {battlefield: [5 Mountain], hand: [Alchemist's Gambit, 2 Shock]}
+  Bob: {battlefield: ["Cho-Manno, Revolutionary"]}
+script:
+  - cast: Alchemist's Gambit
+  - resolve: all
+  - {cast: Shock, targets: ["Cho-Manno, Revolutionary"]}
+  - resolve: all
+  - expect: {Bob: {battlefield: 1}}
+  - go_to: {turn: 2, step: main1}
+  - {cast: Shock, targets: ["Cho-Manno, Revolutionary"]}
+  - resolve: all
+  - expect: {Bob: {battlefield: 0}}

@@ -152,3 +152,42 @@ script:
   - {choose: {roll: 1}, by: Bob}
   - choose: no
   - expect: {Alice: {battlefield: 0, exile: 0, library: 42}}
+---
+title: Words that are chosen in secret are each player's own once revealed
+cards:
+  - name: Quiet Ballot
+    cost: "{0}"
+    type: Sorcery
+    text: >-
+      Each opponent secretly chooses mercy or spite, then those choices are revealed.
+      Each opponent who chose spite loses 2 life.
+players:
+  Alice: {hand: [Quiet Ballot]}
+  Bob: {}
+  Carol: {}
+script:
+  - cast: Quiet Ballot
+  - resolve: all
+  - {choose: spite, by: Bob}
+  - {choose: mercy, by: Carol}
+  - expect: {Bob: {life: 18}, Carol: {life: 20}}
+---
+title: A number that is chosen on resolution is used by the rest of the spell
+players:
+  Alice: {battlefield: [5 Plains, Grizzly Bears], hand: [Expel the Interlopers]}
+  Bob: {battlefield: [Hill Giant, Craw Wurm]}
+script:
+  - cast: Expel the Interlopers
+  - resolve: all
+  - choose: 3
+  - expect: {Alice: {battlefield: {Grizzly Bears: 1}}, Bob: {battlefield: 0}}
+---
+title: A permanent keeps the number chosen for it, with no upper limit
+players:
+  Alice: {battlefield: [Sanctum Prelate, 3 Mountain], hand: [Blaze]}
+  Bob: {}
+script:
+  - choose: 2
+  - {cast: Blaze, x: 1, targets: [Bob], refused: true}
+  - {cast: Blaze, x: 2, targets: [Bob]}
+  - expect: {stack: [Blaze]}

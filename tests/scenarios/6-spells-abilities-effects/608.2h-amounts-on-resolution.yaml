@@ -89,3 +89,16 @@ script:
   - cast: Hit the Mother Lode
   - resolve: all
   - expect: {Alice: {battlefield: 7, library: 40}}
+---
+title: '"Base power or toughness" looks at the base value of both'
+players:
+  Alice:
+    battlefield:
+      - {card: Goblin Piker, counters: {+1/+1: 1}}
+      - {card: Grizzly Bears, counters: {-1/-1: 1}}
+      - Hill Giant
+      - {card: Sword of the Squeak, attached_to: Hill Giant}
+      - {card: Savannah Lions, counters: {+1/+1: 1}}
+  Bob: {}
+script:
+  - expect: {Hill Giant: {pt: 5/5}}

@@ -62,8 +62,8 @@ def _word_question(g: State, effect: e.ChooseType, ctx: Ctx) -> Question:
     items = [Option("choose", detail=name) for name in among]
     kind: DecisionKind = "option" if effect.kind == "word" else "type"
     question = Question(ctx.actor, kind, "choose one", items, g.objects[ctx.source])
-    question.rule = "205.3e"
-    return question
+    question.rule = "608.2d" if effect.kind == "word" else "205.3e"
+    return question.concerning(effect, ctx)
 
 
 def _keep_word(g: State, effect: e.ChooseType, word: str, ctx: Ctx) -> None:

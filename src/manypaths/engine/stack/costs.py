@@ -19,6 +19,7 @@ from manypaths.engine.queries import (
     prohibited,
     references,
     rules,
+    visibility,
 )
 from manypaths.engine.stack import cast_by_effect, graveyard_costs
 from manypaths.engine.state.game_state import State
@@ -29,7 +30,7 @@ from manypaths.model import terms
 from manypaths.model.base import Effect, Ref
 from manypaths.model.mana import ALL_COLORS
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.model.selectors import PICKED, Choice, This
+from manypaths.model.selectors import PICKED, Choice, This, Var
 
 MAX_SELECTIONS: Final = 64  # of mana sources to give up; with more, one is taken to do
 
@@ -112,10 +113,21 @@ async def choose_between(g: State, effect: e.Either, ctx: Ctx) -> Effect:
         places = list(range(len(effect.options)))
     items = [Option("choose", number=at, text=effect.labels[at]) for at in places]
     seat = [*references.seats(g, effect.chooser, ctx), ctx.actor][0]
-    question = Question(seat, "option", "choose one", items, g.objects[ctx.source])
+    prompt = "choose one" + _concern(g, effect, seat, ctx)
+    question = Question(seat, "option", prompt, items, g.objects[ctx.source])
     place = places[await asking.ask_one(g, question.concerning(effect, ctx))]
     g.note("608.2d", "{0} chooses {1}", g.players[seat], effect.labels[place])
     return effect.options[place]
+
+
+def _concern(g: State, effect: e.Either, seat: int, ctx: Ctx) -> str:
+    """Which object a choice is about, since the same one may be put for each of several."""
+    for option in effect.options:
+        ref = object_of(option)
+        found = references.find(g, ref, ctx) if isinstance(ref, Var) else []
+        if len(found) == 1 and visibility.knows(g, seat, found[0]):
+            return f", for {found[0].name()}"
+    return ""
 
 
 def is_possible(g: State, action: Effect, ctx: Ctx) -> bool:

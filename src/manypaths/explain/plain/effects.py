@@ -65,7 +65,14 @@ def _repeat(voice: Voice, reading: Reading) -> str:
     how = voice.fill("[times? {times:times}][!times?, and again whenever it says so]", reading)
     if reading["at_will"]:
         how = ", and again as often as is wished"
-    return f"do this{how}:{indented(voice.say(reading['effect']))}"
+    return f"do this{how}:{_passes(voice, reading)}"
+
+
+def _passes(voice: Voice, reading: Reading) -> str:
+    """The body of a loop, and the names that afterwards stand for all its passes."""
+    body = indented(voice.say(reading["effect"]))
+    gathered = [voice.letter(name) for name in reading["gathers"] if voice.naming(name)]
+    return body + "".join(f"\nfrom here on, {letter} means all of those" for letter in gathered)
 
 
 def _either(voice: Voice, reading: Reading) -> str:
@@ -91,7 +98,7 @@ def _for_each(voice: Voice, reading: Reading) -> str:
         return voice.say(tree.substitute(reading["effect"], s.Var(name), of))
     said = voice.say(of)
     said = said if said.startswith("each ") else f"each of {said}"
-    return f"for {said}{voice.naming(name)}{order}:{indented(voice.say(reading['effect']))}"
+    return f"for {said}{voice.naming(name)}{order}:{_passes(voice, reading)}"
 
 
 def _tally(voice: Voice, reading: Reading) -> str:

@@ -21,6 +21,8 @@ def _mana(_: Voice, mask: int) -> str:
 
 def _times(voice: Voice, amount: Any) -> str:
     said = voice.say(amount)
+    if said == "1":
+        return "once"
     return f"as many times as {said}" if " " in said else f"{said} times"
 
 

@@ -58,7 +58,7 @@ _VALUES = {
     "CommanderIdentity": "your commander's color identity",
     "HeldAsCast": "the condition noted as it was cast held",
     "InAddedCombat": "it is that additional combat phase",
-    "Chosen": "“{word}” was chosen",
+    "Chosen": "“{word}” was chosen[by? by {by}]",
     "Daytime": "it is [which?{which}][!which?neither day nor night]",
     "Duration": "{kind}[condition? {condition}][player? (that of {player})]",
 }

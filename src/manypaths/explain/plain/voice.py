@@ -27,7 +27,7 @@ UNSAID = {
     "text", "rule", "bit", "plain", "situational", "volatile", "reads", "refers_to_event",
     "adds_mana", "watchful", "variable", "labels", "keyword", "linked", "counted", "picky", "alias",
     "by_targets", "after_costs", "reaches", "each", "on_cards_in", "direct", "mirrors", "harm",
-    "restless", "link", "own_library", "gathers", "pooled",
+    "restless", "link", "own_library", "pooled",
 }  # fmt: skip
 _PARTIES = {
     "subject": "that object", "other": "the other party", "player": "that player",
