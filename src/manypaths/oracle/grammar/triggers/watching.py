@@ -59,7 +59,7 @@ watch = Phrase("watch", "a creature dies")
 def _of_object(party: Party, said: Events) -> Watch | None:
     events, text = said
     each = [undergone(event, party) for event in events]
-    if None in each or not begins_in(text, *PRESENT):
+    if None in each or not begins_in(text, *PRESENT) or len({it.thing for it in events}) > 1:
         return None
     patterns = [pattern for some in each for pattern in some or ()]
     if party.merged:
