@@ -23,7 +23,7 @@ from manypaths.model.abilities import (
     Triggered,
 )
 from manypaths.model.base import Ability, Change
-from manypaths.model.changes import NEXT_SPELL, Rule, RuleChange, layer_of
+from manypaths.model.changes import NEXT_SPELL, Grant, Rule, RuleChange, layer_of
 from manypaths.model.effects import Apply
 from manypaths.model.mana import ALL_TYPES, ManaCost
 from manypaths.model.restrictions import EventRule, Forbid, Permit, counted
@@ -256,6 +256,7 @@ class Needs:
         self.remembers_longer = 0  # and those of them that are after their turn has ended
         self.watches_elsewhere = 0  # those that trigger abilities outside the battlefield
         self.replaces_elsewhere = 0
+        self.grants_replacing = 0  # those that an ability which is granted replaces
         self.statics_elsewhere = False
         self.alters: list[terms.Zone] = []  # the other zones where characteristics may change
         self.splices = False
@@ -275,6 +276,7 @@ class Needs:
         both.remembers_longer = self.remembers_longer | other.remembers_longer
         both.watches_elsewhere = self.watches_elsewhere | other.watches_elsewhere
         both.replaces_elsewhere = self.replaces_elsewhere | other.replaces_elsewhere
+        both.grants_replacing = self.grants_replacing | other.grants_replacing
         both.statics_elsewhere = self.statics_elsewhere or other.statics_elsewhere
         both.alters = sorted({*self.alters, *other.alters}) if other.alters else self.alters
         both.splices = self.splices or other.splices
@@ -311,6 +313,10 @@ class Needs:
             self.alters.append(node.on_cards_in)
         elif isinstance(node, Apply) and node.duration.kind == NEXT_SPELL:
             self.alters.extend([terms.STACK for change in node.changes if layer_of(change)])
+        elif isinstance(node, Grant):
+            for ability in node.abilities:
+                if isinstance(ability, Replacement):
+                    self.grants_replacing |= ability.event.kind
         elif isinstance(node, All):
             self.wishes |= terms.OUTSIDE in node.zones
         elif isinstance(node, ManaSpent):

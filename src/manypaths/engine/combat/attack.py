@@ -11,7 +11,7 @@ from manypaths.engine.combat.attack_options import ILLEGAL, Attack, Options
 from manypaths.engine.continuous import layers
 from manypaths.engine.errors import IllegalAction
 from manypaths.engine.events import replacement, tapping, triggers
-from manypaths.engine.queries import references, relations, restrictions
+from manypaths.engine.queries import combatants, references, relations, restrictions
 from manypaths.engine.stack import activating
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj
@@ -42,6 +42,8 @@ def defenders(g: State) -> list[Obj]:
 def can_attack(g: State, obj: Obj, defender: Obj, v: Verdict) -> bool:
     if not g.is_permanent(obj) or not obj.is_type(CREATURE) or obj.controller != g.active:
         v.stop("508.1a 506.3", "{0} is not a creature that the active player controls", obj)
+        return False
+    if obj.is_type(BATTLE) and v.stop("508.1a", "{0} is a battle", obj):
         return False
     if obj.tapped and v.stop("508.1a", "{0} is tapped", obj):
         return False
@@ -236,8 +238,8 @@ async def declare(g: State) -> None:
         events = [
             attack for attack in events if attack.subject is not None and g.exists(attack.subject)
         ]  # 508.1k
+    layers.touch(g)  # what attacking creatures have, they have before abilities trigger (508.1m)
     triggers.emit(g, events)
-    layers.touch(g)
 
 
 async def enter_attacking(
@@ -251,7 +253,7 @@ async def enter_attacking(
         return
     seat, rule = (g.active, "508.4") if chooser == NOBODY else (chooser, "508.7")
     for obj in arrived:
-        if g.is_permanent(obj) and obj.is_type(CREATURE) and obj.controller == g.active:
+        if g.is_permanent(obj) and combatants.can_be_in_combat(obj) and obj.controller == g.active:
             question = asking.objects(seat, "choose what it attacks", obj, among)
             chosen = await asking.ask_objects(g, question)
             obj.attacking = chosen[0].id

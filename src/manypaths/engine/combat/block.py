@@ -20,7 +20,7 @@ from manypaths.model import terms
 from manypaths.model.effects import Cost
 from manypaths.model.restrictions import Require
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.model.types import CREATURE
+from manypaths.model.types import BATTLE, CREATURE
 
 NO_BLOCK: Final = Option("don't block")
 _NONE: Final = -1
@@ -33,6 +33,8 @@ def can_block(g: State, seat: int, blocker: Obj, attacker: Obj, v: Verdict) -> b
         return False
     if not _is_attacking(g, attacker, seat):
         v.stop("509.1a", "{0} is not attacking {1}", attacker, g.players[seat])
+        return False
+    if blocker.is_type(BATTLE) and v.stop("509.1a", "{0} is a battle", blocker):
         return False
     if blocker.tapped and v.stop("509.1a", "{0} is tapped", blocker):
         return False
@@ -348,7 +350,7 @@ def enter_blocking(g: State, arrived: list[Obj], attackers: list[Obj]) -> None:
     """509.4."""
     for obj in arrived:
         for attacker in attackers:
-            if obj.is_type(CREATURE) and _is_attacking(g, attacker, obj.controller):
+            if combatants.can_be_in_combat(obj) and _is_attacking(g, attacker, obj.controller):
                 _block_band(g, obj, attacker)
     layers.touch(g)
 

@@ -7,7 +7,6 @@ from typing import Final
 from manypaths.engine.queries import combatants
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Obj
-from manypaths.model.types import CREATURE
 
 _COMBAT_MARKS: Final = ("blocks", "left combat", "band")
 
@@ -37,6 +36,8 @@ def remove_from_combat(g: State, obj: Obj) -> None:
 
 
 def remove_noncreatures(g: State) -> None:
+    """And creatures that have become battles."""
     for obj in g.battlefield:
-        if not obj.is_type(CREATURE) and (obj.attacking != NOBODY or combatants.is_blocker(obj)):
+        is_in_combat = obj.attacking != NOBODY or combatants.is_blocker(obj)
+        if is_in_combat and not combatants.can_be_in_combat(obj):
             remove_from_combat(g, obj)

@@ -49,9 +49,15 @@ async def _attempt(g: State, effect: e.May, ctx: Ctx) -> bool:
     if isinstance(action, e.Pay):
         return await _pay(g, action, ctx)
     await running.run(g, action, ctx)
-    last = action.steps[-1] if isinstance(action, e.Seq) and action.steps else action
-    may_fail = isinstance(_core(action), e.Cast) or isinstance(last, e.Attach)
-    return possible and (ctx.result > 0 or not may_fail)
+    return possible and (ctx.result > 0 or not _may_fail(action))
+
+
+def _may_fail(action: Effect) -> bool:
+    """Whether only trying tells if it can be done: casting, or attaching (303.4i, 701.3b)."""
+    last = _core(action.steps[-1] if isinstance(action, e.Seq) and action.steps else action)
+    if isinstance(last, e.Move):
+        return last.attached_to is not None
+    return isinstance(last, (e.Create, e.Attach)) or isinstance(_core(action), e.Cast)
 
 
 async def accepts(

@@ -10,7 +10,7 @@ from manypaths.engine.effects import running
 from manypaths.engine.errors import BoundError
 from manypaths.engine.events import replacement, zones
 from manypaths.engine.events.zones import Trip
-from manypaths.engine.queries import amounts, references
+from manypaths.engine.queries import amounts, attachments, references
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Event, Obj, ids_of
 from manypaths.engine.state.position import CEASED
@@ -105,10 +105,25 @@ async def kinds_of(g: State, effect: e.Create, seat: int, ctx: Ctx) -> list[Even
     return [Event(terms.CREATE, _token(values, seat), seat, count) for values in described]
 
 
-async def _to_be_created(g: State, effect: e.Create, ctx: Ctx) -> list[Obj]:
+def _can_be_created(g: State, kind: Event, hosts: list[Obj]) -> bool:
+    """An Aura that can't enchant what it is meant for isn't created at all (303.4i)."""
+    token = kind.subject
+    assert token is not None
+    if not attachments.is_aura(token):
+        return True
+    g.successor[g.register(token).id] = CEASED  # it is only imagined
+    if hosts and attachments.can_attach(g, token, hosts[0]):
+        return True
+    g.note("303.4i", "{0} has nothing that it can enchant, so it isn't created", token)
+    return False
+
+
+async def _to_be_created(g: State, effect: e.Create, hosts: list[Obj], ctx: Ctx) -> list[Obj]:
     """The tokens, as replacement effects leave them (701.7b)."""
     creation = Event(terms.CREATE, None, ctx.actor)
     creation.parts = await kinds_of(g, effect, ctx.actor, ctx)
+    if effect.attached_to is not None:
+        creation.parts = [kind for kind in creation.parts or [] if _can_be_created(g, kind, hosts)]
     if g.index.replaced & terms.CREATE:
         await replacement.replace(g, creation)
     kinds = [kind for kind in creation.parts or [] if kind.amount]
@@ -128,7 +143,7 @@ async def create(g: State, effect: e.Create, ctx: Ctx) -> None:
     hosts: list[Obj] = []
     if effect.attached_to is not None:
         hosts = await running.pick(g, effect.attached_to, ctx, "attach it to")
-    tokens = await _to_be_created(g, effect, ctx)
+    tokens = await _to_be_created(g, effect, hosts, ctx)
     trips = [Trip(token, terms.BATTLEFIELD) for token in tokens]
     for trip in trips:
         trip.tapped = effect.tapped

@@ -37,7 +37,8 @@ async def prepare(g: State, trip: Trip) -> None:
     _carry_effects(g, trip, new)
     may_change = any(it.copies for it in new.base.abilities.replacements)
     barred = not may_change and _is_barred(g, new, obj.zone)
-    if not barred and (g.index.replaced & terms.ENTER or new.base.abilities.replacements):
+    may_be_replaced = (g.index.replaced | g.needs.grants_replacing) & terms.ENTER != 0
+    if not barred and (may_be_replaced or new.base.abilities.replacements):
         event = zones.zone_event(terms.ENTER, new, obj.zone, terms.BATTLEFIELD)
         event.counters = trip.counters
         await replacement.replace(g, event)
@@ -97,7 +98,7 @@ def _as_permanent(g: State, trip: Trip) -> Obj | None:
         new.token = obj.is_copy  # 608.3f
         if card is not None and copiable_values.is_room(obj.base):  # 709.5d
             new.base = card.whole
-            new.mark(copiable_values.UNLOCKED, 0 if obj.is_copy else 1 << obj.face)
+            new.mark(copiable_values.UNLOCKED, 1 << obj.face)  # a copy keeps the choice (707.10)
     elif trip.face_down:
         zones.turn_face_down(new, face_down.face_down_traits(trip.shown))
         new.mark("manifested", int(trip.face_down != "effect"))

@@ -4,6 +4,12 @@ from __future__ import annotations
 
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Obj
+from manypaths.model.types import BATTLE, CREATURE
+
+
+def can_be_in_combat(obj: Obj) -> bool:
+    """Only a creature attacks or blocks, and not if it is also a battle (506.3, 506.3f)."""
+    return obj.now.types & (CREATURE | BATTLE) == CREATURE
 
 
 def attackers(g: State) -> list[Obj]:

@@ -72,8 +72,8 @@ def has_status(g: State, obj: Obj, status: Status) -> bool:
     if status == "modal":
         script = obj.now.abilities.script
         return script is not None and len(script.modes) > 1
-    if status == "cast":
-        return stacked is not None and stacked.cast_from != ""
+    if status == "cast":  # a spell that is only imagined would be
+        return obj.zone == terms.STACK if stacked is None else stacked.cast_from != ""
     if status == "activated ability":
         return stacked is not None and isinstance(stacked.ability, Activated)
     if status == "triggered ability":

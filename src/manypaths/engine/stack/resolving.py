@@ -12,7 +12,7 @@ from manypaths.engine.mana import production
 from manypaths.engine.queries import amounts, conditions, filters, references, restrictions
 from manypaths.engine.stack import permission, retargeting, targets
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import NO_IDS, NO_NUMBERS, NOBODY, Ctx, Event, Obj, Stacked
+from manypaths.engine.state.objects import NO_NUMBERS, NOBODY, Ctx, Event, Obj, Stacked
 from manypaths.engine.state.position import CEASED
 from manypaths.model import terms
 from manypaths.model.abilities import Activated, Triggered
@@ -178,7 +178,7 @@ async def copy(g: State, original: Obj, effect: CopySpell, ctx: Ctx) -> None:
     twin.card, twin.face, twin.is_copy = original.card, original.face, True
     stacked = twin.stacked = old.copy()
     g.register(twin)
-    stacked.cast_from, stacked.spent, stacked.spent_from = "", NO_IDS, NO_IDS
+    stacked.forget_casting()
     stacked.ctx.controller = stacked.ctx.actor = seat
     stacked.ctx.holder = twin.id
     if stacked.ability is None:

@@ -4,45 +4,97 @@ from __future__ import annotations
 
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Option, Question
+from manypaths.engine.queries import conditions
 from manypaths.engine.stack import targets
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import Bindings, Obj, Stacked
+from manypaths.engine.state.objects import Bindings, Ctx, Obj, Stacked, ids_of
 from manypaths.engine.verdict import QUICK
+from manypaths.model.selectors import PICKED, Target
 
 # Where one target is kept: which of the chosen modes, which instance of the word, which place.
 Slot = tuple[int, str, int]
 
 
+class _NewTargets:
+    """The ways to fill a spell's slots anew, in order. Only the final set is judged (115.7e).
+
+    `picks` are the targets for the first few slots.
+    """
+
+    def __init__(
+        self, g: State, obj: Obj, old: Stacked, must_change: bool, only: list[int] | None
+    ) -> None:
+        self.g = g
+        self.old = old
+        self.source = targets.source_of(g, obj, old)
+        self.slots = _slots(old)
+        self.were_legal = _legal_slots(g, obj, old)
+        self.must_change = must_change
+        self.only = only
+
+    def spec(self, slot: Slot) -> Target:
+        return next(it for it in self.old.chosen_modes()[slot[0]].targets if it.name == slot[1])
+
+    def context(self, picks: list[int]) -> Ctx:
+        """That of the next slot."""
+        slot = self.slots[len(picks)]
+        so_far = _with_targets(self.old, self.slots, picks)
+        return targets.scope_of(targets.context_for(so_far, slot[0]), self.spec(slot), slot[2])
+
+    def open_to(self, picks: list[int]) -> list[int]:
+        """What the next slot may hold, going by the earlier ones; its present target first."""
+        slot, ctx = self.slots[len(picks)], self.context(picks)
+        spec, present = self.spec(slot), _target_in(self.old, slot)
+        legal = ids_of(targets.candidates(self.g, spec, ctx, self.source))
+        found = [it for it in legal if it != present and (self.only is None or it in self.only)]
+        if not self.must_change and (present in legal or slot not in self.were_legal):  # 115.7d
+            found.insert(0, present)
+        taken = picks[len(picks) - slot[2] :]  # 115.3
+        return [it for it in found if it not in taken and self._fits_limit(slot, [*taken, it], ctx)]
+
+    def _fits_limit(self, slot: Slot, chosen: list[int], ctx: Ctx) -> bool:
+        limit = self.spec(slot).limit
+        if limit is None or chosen == self.old.targets[slot[0]].names[slot[1]][: len(chosen)]:
+            return True
+        scope = ctx.copy()
+        scope.bind(PICKED.name, chosen)
+        return conditions.holds(self.g, limit, scope)
+
+    def can_finish(self, picks: list[int]) -> bool:
+        if len(picks) == len(self.slots):
+            return True
+        slot, rest = self.slots[len(picks)], self.slots[len(picks) :]
+        spec, among = self.spec(slot), self.open_to(picks)
+        if spec.for_each is None and not self.must_change:
+            fellows = [it for it in rest if it[:2] == slot[:2]]
+            stale = [_target_in(self.old, it) for it in fellows if it not in self.were_legal]
+            if len({*among, *stale}.difference(picks[len(picks) - slot[2] :])) < len(fellows):
+                return False
+            if spec.limit is None and fellows == rest and not stale:
+                return True  # any that are left will do
+        return any(self.can_finish([*picks, target]) for target in among)
+
+
 async def choose_anew(
     g: State, obj: Obj, seat: int, must_change: bool, only: list[int] | None = None
 ) -> None:
-    """Change a spell's or ability's targets one by one; any may stay as it is (115.7)."""
+    """Change any of a spell's or ability's targets (115.7d), or else all or none (115.7a)."""
     old = obj.stacked
     if old is None or old.script is None:
         return
-    new = old.copy()
-    source = targets.source_of(g, obj, old)
-    modes = old.chosen_modes()
-    for instance in range(len(modes)):
-        chosen = dict(old.targets[instance].names)
-        new.targets[instance] = Bindings(chosen, old.targets[instance].numbers)
-        for spec in targets.wanted(modes[instance], old):
-            current = chosen[spec.name] = chosen[spec.name].copy()
-            for place in range(len(current)):
-                ctx = targets.scope_of(targets.context_for(new, instance), spec, place)
-                others = [
-                    candidate
-                    for candidate in targets.candidates(g, spec, ctx, source)
-                    if candidate.id not in current
-                ]
-                others = [other for other in others if only is None or other.id in only]
-                same = [] if must_change and others else [g.objects[current[place]]]
-                question = targets.TargetQuestion(g, spec, ctx, source, same + others)
-                question.player, question.kind, question.rule = seat, "retarget", "115.7"
-                question.prompt, question.limit = "choose a new target", None
-                picked = await asking.ask_objects(g, question)
-                current[place] = picked[0].id
-    obj.stacked = new
+    ways = _NewTargets(g, obj, old, must_change, only)
+    if must_change and not ways.can_finish([]):
+        ways = _NewTargets(g, obj, old, False, [])
+    picks: list[int] = []
+    for slot in ways.slots:
+        among = [g.objects[it] for it in ways.open_to(picks) if ways.can_finish([*picks, it])]
+        spec, ctx = ways.spec(slot), ways.context(picks)
+        question = targets.TargetQuestion(g, spec, ctx, ways.source, among)
+        question.player, question.kind, question.rule = seat, "retarget", "115.7"
+        question.prompt, question.limit = "choose a new target", None
+        picked = await asking.ask_objects(g, question)
+        picks.append(picked[0].id)
+    obj.stacked = _with_targets(old, ways.slots, picks)
 
 
 async def aim_at(g: State, copy: Obj, among: list[Obj]) -> bool:
@@ -75,12 +127,12 @@ async def change_one(g: State, obj: Obj, seat: int, new: Obj) -> None:
     slots: list[Slot] = []
     for slot in _slots(old):
         if new.id not in old.targets[slot[0]].names[slot[1]]:  # 115.3
-            afterwards = _legal_slots(g, obj, _with_target(old, slot, new))
+            afterwards = _legal_slots(g, obj, _with_targets(old, [slot], [new.id]))
             if slot in afterwards and all(kept in afterwards for kept in legal):
                 slots.append(slot)
     if slots:
         chosen = await _choose_slot(g, obj, old, seat, slots)
-        obj.stacked = _with_target(old, chosen, new)
+        obj.stacked = _with_targets(old, [chosen], [new.id])
 
 
 def _slots(stacked: Stacked) -> list[Slot]:
@@ -107,13 +159,13 @@ def _target_in(stacked: Stacked, slot: Slot) -> int:
     return stacked.targets[instance].names[name][place]
 
 
-def _with_target(stacked: Stacked, slot: Slot, target: Obj) -> Stacked:
-    instance, name, place = slot
-    before = stacked.targets[instance]
-    chosen = before.names[name].copy()
-    chosen[place] = target.id
+def _with_targets(stacked: Stacked, slots: list[Slot], picks: list[int]) -> Stacked:
     changed = stacked.copy()
-    changed.targets[instance] = Bindings({**before.names, name: chosen}, before.numbers)
+    for (instance, name, place), target in zip(slots, picks, strict=False):
+        before = changed.targets[instance]
+        chosen = before.names[name].copy()
+        chosen[place] = target
+        changed.targets[instance] = Bindings({**before.names, name: chosen}, before.numbers)
     return changed
 
 

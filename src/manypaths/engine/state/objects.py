@@ -374,6 +374,12 @@ class Stacked:
         self.spent = NO_IDS  # the type of each mana,
         self.spent_from = NO_IDS  # and its source, if some card asks
 
+    def forget_casting(self) -> None:
+        """A copy has the choices made for the original, but was not cast or paid for (707.10)."""
+        self.cast_from, self.spent, self.spent_from = "", NO_IDS, NO_IDS
+        self.held_as_cast = self.enters_tapped = False
+        self.enters_with = NO_NUMBERS
+
     def add_entering_counters(self, kind: str, number: int) -> None:
         if kind:
             self.enters_with = {**self.enters_with, kind: self.enters_with.get(kind, 0) + number}

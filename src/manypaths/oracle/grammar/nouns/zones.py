@@ -2,6 +2,7 @@
 
 from manypaths.model import selectors as s
 from manypaths.model import terms
+from manypaths.model.base import Filter
 from manypaths.oracle.grammar.nouns.kinds import either
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -39,15 +40,17 @@ zone.add("your opponents ' graveyards", lambda: ((terms.GRAVEYARD,), s.OwnedBy(s
 cast_from = Phrase("cast-from", "from exile")
 cast_from.add("from <zone>", lambda it: s.both(either([s.CastFrom(zone) for zone in it[0]]), it[1]))
 cast_from.add("<cast-from> or <cast-from>", lambda one, other: either([one, other]))
-cast_from.add(
-    "from anywhere other than your hand", s.Not(s.both(s.CastFrom(terms.HAND), s.OwnedBy(s.YOU)))
-)
+
+
+def _not_from_hand(whose: Filter) -> Filter:
+    """A copy that was not cast was not cast from anywhere (707.10)."""
+    return s.both(s.Is("cast"), s.Not(s.both(s.CastFrom(terms.HAND), whose)))
+
+
+cast_from.add("from anywhere other than your hand", _not_from_hand(s.OwnedBy(s.YOU)))
 cast_from.add(
     "from anywhere other than their hand(s)",
-    s.Not(
-        s.both(
-            s.CastFrom(terms.HAND),
-            s.Satisfies(s.Matches(s.OwnerOf(s.CANDIDATE), s.Among(s.ControllerOf(s.CANDIDATE)))),
-        )
+    _not_from_hand(
+        s.Satisfies(s.Matches(s.OwnerOf(s.CANDIDATE), s.Among(s.ControllerOf(s.CANDIDATE))))
     ),
 )

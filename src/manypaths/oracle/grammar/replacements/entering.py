@@ -15,6 +15,7 @@ from manypaths.oracle.drafts import About, Noun, Pronoun, Watch, Whenever, Where
 from manypaths.oracle.grammar.nouns.copies import THIS_ABILITY
 from manypaths.oracle.grammar.nouns.kinds import OTHER, narrowed
 from manypaths.oracle.grammar.preferences import SET_PHRASE
+from manypaths.oracle.grammar.values.casting import cast_for
 from manypaths.oracle.grammar.words import times
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
@@ -106,7 +107,7 @@ replacement.add(
     "This land enters tapped. As it enters, choose a color.",
 )
 replacement.add(
-    "<this> escapes <stocked> .", lambda _, it: own_entry(it, s.some(s.TimesPaid("escape")))
+    "<this> escapes <stocked> .", lambda _, it: own_entry(it, cast_for("escape", s.THIS))
 )
 replacement.add(
     "as <this> enters , <statement> . <this> enters <stocked> .",

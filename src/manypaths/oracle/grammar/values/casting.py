@@ -38,7 +38,14 @@ fact.add(
     "<object> was kicked with its <mana-cost> kicker",
     lambda it, cost: paid(f"kicker {cost.text}", it),
 )
-fact.add("<object> escaped", partial(paid, "escape"))
+
+
+def cast_for(keyword: str, spell: Ref) -> Condition:
+    """A copy's cost counts as paid, but it was not cast for it (707.10)."""
+    return s.AllOf((paid(keyword, spell), s.Matches(spell, s.Is("cast"))))
+
+
+fact.add("<object> escaped", partial(cast_for, "escape"))  # 702.138b
 for _keyword in (
     "warp",
     "madness",
@@ -52,7 +59,7 @@ for _keyword in (
     "dash",
     "blitz",
 ):
-    fact.add(f"<object> was cast for its {_keyword} cost", partial(paid, _keyword))
+    fact.add(f"<object> was cast for its {_keyword} cost", partial(cast_for, _keyword))
     fact.add(
         f"<owning> {_keyword} cost was paid",
         lambda it, word=_keyword: paid(word, IT if it == Pronoun("its") else it),
