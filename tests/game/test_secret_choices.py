@@ -109,6 +109,7 @@ def test_a_bot_chooses_the_word_that_costs_it_least(board, word):
 
 
 def test_a_seat_at_the_table_may_send_a_number_that_was_not_suggested():
-    seat = Seat.join(bidding(), Habits())
+    seat = Seat.resume(bidding(), Habits())
+    seat.advance(mp.RandomBot(0).choose, lambda: True, False)
     seat.move(Move(option=number(777).key()))
     assert seat.running.log[-1] == number(777)
