@@ -192,3 +192,13 @@ script:
   - attack: {Grizzly Bears: Carol}
   - go_to: {turn: 7, step: main1}
   - {cast: Avenge, refused: true}
+---
+title: Pack tactics counts a bonus for attacking, and an attacker that has since died
+players:
+  Alice: {battlefield: [Gnoll Hunter, Grizzly Bears, Orcish Oriflamme]}
+  Bob: {battlefield: [Mountain], hand: [Shock]}
+script:
+  - attack: [Gnoll Hunter, Grizzly Bears]
+  - {cast: Shock, by: Bob, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {Gnoll Hunter: {counters: {+1/+1: 1}}}

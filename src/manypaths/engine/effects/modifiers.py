@@ -93,6 +93,9 @@ async def substitute(g: State, effect: e.Substitute, ctx: Ctx) -> None:
 
 
 async def prevent(g: State, effect: e.Prevent, ctx: Ctx) -> None:
+    if replacement.SHIELDED in ctx.numbers:
+        ctx.result = ctx.number(replacement.SHIELDED)
+        return
     event = _event(ctx)
     most = event.amount if effect.amount is None else amounts.natural(g, effect.amount, ctx)
     ctx.result = replacement.prevent(g, event, most)

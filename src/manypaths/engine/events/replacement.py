@@ -16,9 +16,10 @@ from manypaths.engine.state.in_force import Lasting, Replacer
 from manypaths.engine.state.objects import Ctx, Event, Obj
 from manypaths.model import terms
 from manypaths.model.abilities import Replacement
-from manypaths.model.effects import Deflect, EnterUnder, Establish, Regenerated
+from manypaths.model.effects import Deflect, EnterUnder, Establish, Prevent, Regenerated
 
 MAX_NESTING: Final = 40
+SHIELDED: Final = "shielded"  # in a context: how much damage its shield has just prevented
 
 
 async def replace(g: State, event: Event) -> bool:
@@ -186,9 +187,10 @@ async def _apply(g: State, event: Event, replacer: Replacer, applied: list[int])
     lasting = replacer.lasting
     if lasting is not None and isinstance(lasting.effect, Establish):
         if lasting.effect.shield is not None:
-            _use_shield(g, event, lasting, ability, applied)
-            return
-        if lasting.effect.once and ability.event.merge_others:  # 615.8
+            ctx.note(SHIELDED, _use_shield(g, event, lasting, ability, applied))
+            if isinstance(ability.effect, (Prevent, Deflect)):
+                return  # it has no additional effect (615.5)
+        elif lasting.effect.once and ability.event.merge_others:  # 615.8
             event.spent = [*event.spent, lasting.timestamp]
         elif lasting.effect.once:
             g.lasting.remove(lasting)
@@ -233,8 +235,8 @@ def _deflect(g: State, event: Event, most: int, to: list[Obj], applied: list[int
 
 def _use_shield(
     g: State, event: Event, shield: Lasting, ability: Replacement, applied: list[int]
-) -> None:
-    """615.7. Copies of the game share the record, so what is left of it is a new one."""
+) -> int:
+    """How much it stops (615.7). Copies of the game share the record, so the rest is a new one."""
     left, effect = shield.numbers[0], ability.effect
     if isinstance(effect, Deflect):
         left -= _deflect(g, event, left, references.find(g, effect.to, shield.ctx), applied)
@@ -246,6 +248,7 @@ def _use_shield(
         rest.numbers = [left]
         g.lasting.append(rest)
     layers.refresh(g)
+    return shield.numbers[0] - left
 
 
 def _citation(event: Event, replacer: Replacer, ctx: Ctx) -> str:
