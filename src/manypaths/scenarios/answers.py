@@ -6,6 +6,7 @@ from manypaths.engine.choices.decisions import NO, YES, Division, Option, Questi
 from manypaths.engine.choices.questions import NameQuestion, NumberQuestion
 from manypaths.engine.stack import costs
 from manypaths.engine.state.game_state import State
+from manypaths.engine.turn.pregame import KEEP, MULLIGAN
 from manypaths.engine.verdict import Verdict
 from manypaths.model import terms
 from manypaths.model.effects import Offer
@@ -17,6 +18,7 @@ from manypaths.text import fold
 
 OBJECT_KINDS = ("objects", "targets", "retarget", "scry", "bottom")
 _COLORS = COLOR_WORDS | {"colorless": COLORLESS}
+ANSWER_WORDS = (*_COLORS, KEEP.verb, MULLIGAN.verb)
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,6 +74,10 @@ class Reader:
         if isinstance(question, NameQuestion):
             place = question.place_for(Option("name", detail=value))
             return [place] if place >= 0 else Verdict().add("201.4", f"{value} can't be named")
+        if kind == "mulligan":
+            return [
+                at for at, item in enumerate(question.items) if item.verb == fold(value)
+            ] or None
         if kind == "option":
             labels = [fold(value) in (fold(it.label()), fold(it.name)) for it in question.items]
             if any(labels):

@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 from manypaths.catalog.rulebook import is_within
 from manypaths.engine.mana.prediction import could_produce
-from manypaths.engine.queries import amounts, relations
+from manypaths.engine.queries import amounts, relations, visibility
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Obj, Player, names_of
 from manypaths.errors import BadInput
@@ -99,10 +99,19 @@ class Checker:
                 named = g.players[self.names.seat(named, self.where)].name()
             yield from _differs("the winner", actual, named)
         yield from _differs("the time of day", g.daytime or "neither", wanted.daytime)
+        yield from _differs("the turn", g.turn, wanted.turn)
+        yield from _differs("the step", g.step, wanted.step)
+        yield from self._player_is("the active player", g.active, wanted.active)
+        yield from self._player_is("the player with priority", g.priority, wanted.priority)
         cited = {rule for note in g.trace for rule in note.rules}
         for rule in wanted.cites:
             if not any(is_within(it, rule) for it in cited):
                 yield f"rule {rule} has not been cited"
+
+    def _player_is(self, what: str, seat: int, wanted: str | None) -> Iterator[str]:
+        if wanted is not None:
+            players = self.names.players
+            yield from _differs(what, players[seat], players[self.names.seat(wanted, self.where)])
 
     def _players(self, whose: str, players: list[Player], wanted: PlayerChecks) -> Iterator[str]:
         yield from _differs(f"{whose} life", sum(it.life for it in players), wanted.life)
@@ -158,9 +167,7 @@ class Checker:
 
     def _object(self, name: str, obj: Obj, wanted: CardChecks) -> Iterator[str]:
         g, now = self.g, obj.now
-        if wanted.controller is not None:
-            expected = g.players[self.names.seat(wanted.controller, self.where)].name()
-            yield from _differs(f"{name}'s controller", g.players[obj.controller].name(), expected)
+        yield from self._player_is(f"{name}'s controller", obj.controller, wanted.controller)
         size = f"{amounts.stat(g, obj, 'power')}/{amounts.stat(g, obj, 'toughness')}"
         is_sized = obj.is_type(types.CREATURE) or obj.zone != terms.BATTLEFIELD
         yield from _differs(name, size if is_sized else "no creature", wanted.pt)
@@ -182,6 +189,8 @@ class Checker:
             )
         if wanted.attached_to is not None:
             yield from self._attachment(name, obj, wanted.attached_to)
+        if wanted.seen_by is not None:
+            yield from self._onlookers(name, obj, wanted.seen_by)
         for words, truth in ((wanted.is_, True), (wanted.is_not, False)):
             yield from (
                 f"{name} is {'not ' * truth}{it}"
@@ -194,6 +203,13 @@ class Checker:
                 for it in words or []
                 if self._has(obj, it) != truth
             )
+
+    def _onlookers(self, name: str, obj: Obj, wanted: list[str]) -> Iterator[str]:
+        seats = [self.names.seat(player, self.where) for player in wanted]
+        for player in self.g.apnap():
+            sees = visibility.knows(self.g, player.id, obj)
+            if sees != (player.id in seats):
+                yield f"{name} is {'seen by' if sees else 'hidden from'} {player.name()}"
 
     def _attachment(self, name: str, obj: Obj, wanted: str) -> Iterator[str]:
         host = None if obj.attached_to == NOBODY else self.g.objects[obj.attached_to]

@@ -53,6 +53,11 @@ class Builder:
         g = self.g
         for seat, (name, setup) in enumerate(self.scenario.players.items()):
             self._fill_library(seat, name, setup)
+            if self.scenario.start == terms.PREGAME and setup.hand:
+                raise BadInput(
+                    f"{self.document.where('players', name, 'hand')}before the game there are no"
+                    " hands; the first is drawn from the top of the library"
+                )
             for zone in ZONES:
                 entries = list(enumerate(getattr(setup, zone)))
                 for place, entry in reversed(entries) if zone == terms.LIBRARY else entries:

@@ -11,10 +11,9 @@ from manypaths.engine.state.game_state import State
 from manypaths.engine.turn import pregame, priority, steps
 from manypaths.engine.verdict import Verdict
 from manypaths.model import terms
-from manypaths.model.mana import COLOR_WORDS
 from manypaths.oracle.compiler import face_named
 from manypaths.scenarios import plays
-from manypaths.scenarios.answers import Prepared
+from manypaths.scenarios.answers import ANSWER_WORDS, Prepared
 from manypaths.scenarios.director import ScriptDirector, ScriptFailure, check_citation
 from manypaths.scenarios.expectations import Checker, read_checks
 from manypaths.scenarios.names import Names
@@ -90,7 +89,10 @@ class Run:
         g = self.g
         builder = Builder(g, self.scenario, self.document, self.names)
         builder.build()
-        steps.start_at(g, self.scenario.start)
+        if self.scenario.start == terms.PREGAME:
+            asking.finish(pregame.open_hands(g))
+        else:
+            steps.start_at(g, self.scenario.start)
         first = next((it.verb for it in self.script if it.verb not in ("choose", "expect")), "")
         if self.scenario.start == terms.ATTACKERS and first == "attack":
             g.step, g.priority = terms.BEGIN_COMBAT, 0  # that step makes the declaration
@@ -220,7 +222,7 @@ class Run:
         for answer in self.director.queue:
             value = answer.value
             for name in value if isinstance(value, list) else [value]:
-                if isinstance(name, str) and name.lower() not in (*COLOR_WORDS, "colorless"):
+                if isinstance(name, str) and name.lower() not in ANSWER_WORDS:
                     self.names.check(self.g, name, answer.where)
             if self.scenario.strict or answer.refused:
                 who = self.names.players[answer.seat]

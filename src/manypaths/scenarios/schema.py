@@ -231,11 +231,16 @@ class CardChecks(Model):
     lacks: Names | None = None
     mana_value: Count | None = None
     could_produce: ManaText | None = None
+    seen_by: Names | None = None
 
 
 class GameChecks(Model):
     stack: Count | list[Name] | None = None
     winner: Name | None = None
+    turn: Count | None = None
+    step: Literal[StepName, "cleanup"] | None = None
+    active: Name | None = None
+    priority: Name | None = None
     daytime: Literal["day", "night", "neither"] | None = None
     cites: Annotated[list[RuleNumber], BeforeValidator(_as_list)] = []
 
@@ -300,7 +305,7 @@ class Scenario(Model):
     title: Text | None = None
     players: Annotated[dict[Name, Setup], Field(min_length=2, max_length=16)]
     format: Literal["constructed", "commander"] = "constructed"
-    start: StepName = "main1"
+    start: Literal[StepName, "pregame"] = "main1"
     seed: int = 0
     daytime: Literal["day", "night"] | None = None
     strict: bool = True

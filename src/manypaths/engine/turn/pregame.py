@@ -95,6 +95,7 @@ async def _reveal_companion(g: State, player: Player) -> None:
                     question = asking.yes_no(
                         player.id, "may", "reveal it as a companion?", card, True
                     )
+                    question.rule = "103.2b"
                     if await asking.confirm(g, question):
                         take_companion(g, card)
 
@@ -128,6 +129,7 @@ async def open_hands(g: State) -> None:
         again: list[Player] = []
         for player in deciding:
             question = Question(player.id, "mulligan", "keep this hand?", [KEEP, MULLIGAN])
+            question.rule = "103.5"
             if await asking.ask_one(g, question):
                 again.append(player)
         taken += 1
@@ -145,7 +147,7 @@ async def _mulligan(g: State, player: Player, bottomed: int) -> None:
     _draw_hand(g, player)
     count = min(bottomed, len(player.hand))
     question = asking.objects(player.id, "choose a card for the bottom", None, player.hand)
-    question.kind, question.ordered = "bottom", True
+    question.kind, question.rule, question.ordered = "bottom", "103.5", True
     chosen = await asking.ask_objects(g, question.between(count, count))
     await _put_back(g, chosen)
 
@@ -157,18 +159,24 @@ async def _put_back(g: State, cards: list[Obj]) -> None:
     await zones.travel(g, trips)
 
 
+def _opening_abilities(g: State, card: Obj) -> list[Leyline]:
+    return [
+        ability
+        for ability in card.now.abilities.every
+        if isinstance(ability, Leyline)
+        and conditions.holds(g, ability.condition, Ctx(card.id, card.owner))
+    ]
+
+
 async def _opening_actions(g: State, player: Player) -> None:
-    for card in player.hand.copy():
-        for ability in card.now.abilities.every:
-            ctx = Ctx(card.id, player.id)
-            if (
-                isinstance(ability, Leyline)
-                and g.exists(card)
-                and conditions.holds(g, ability.condition, ctx)
-            ):
-                question = asking.yes_no(
-                    player.id, "may", "use it from your opening hand?", card, True
-                )
-                if await asking.confirm(g, question):
-                    g.note("103.6", "{0} is used from an opening hand", card)
-                    await running.run(g, ability.effect, ctx)
+    """103.6."""
+    cards = [card for card in player.hand if _opening_abilities(g, card)]
+    if len({card.name() for card in cards}) > 1:
+        cards = await asking.order(g, player.id, "order the cards to use before the game", cards)
+    for card in cards:
+        for ability in _opening_abilities(g, card):
+            question = asking.yes_no(player.id, "may", "use it from your opening hand?", card, True)
+            question.rule = "103.6"
+            if g.exists(card) and await asking.confirm(g, question):
+                g.note("103.6", "{0} is used from an opening hand", card)
+                await running.run(g, ability.effect, Ctx(card.id, player.id))
