@@ -208,6 +208,41 @@ def _keys_as_records(position: Stored, _: list[Card]) -> None:
             _rekeyed(record, "commander_damage", int)
 
 
+# By keyword, the new places of parts: by role and old place.
+_MOVED_PARTS = {
+    "Dash": {("ability", 2): 1, ("lasting", 1): 0},
+    "Blitz": {
+        ("ability", 2): 4, ("ability", 3): 1, ("lasting", 1): 0, ("script", 0): 1, ("script", 1): 0,
+    },
+}  # fmt: skip
+
+
+def _moved_parts(part: Stored) -> dict[tuple[str, int], int]:
+    address = part.get("at", [])
+    return _MOVED_PARTS.get(re.split(r"\W", address[1])[0], {}) if len(address) == 4 else {}
+
+
+def _haste_as_static(position: Stored, _: list[Card]) -> None:
+    """In format 1, dash and blitz gave their abilities by a lasting effect, the first of two."""
+    state = position["state"]
+    state["lasting"] = [
+        lasting
+        for lasting in state.get("lasting", [])
+        if not (_moved_parts(lasting["effect"]) and lasting["effect"]["at"][3] == 0)
+    ]
+    for part in records(position, "part"):
+        if moved := _moved_parts(part):
+            part["at"][3] = moved.get((part["at"][2], part["at"][3]), part["at"][3])
+
+
+def _name_bearers(position: Stored, _: list[Card]) -> None:
+    """Format 1 did not note what the source of a triggered ability was attached to."""
+    for context in records(position, "context"):
+        bearer = position["objects"][context.get("source", 0)].get("attached_to")
+        if bearer is not None:
+            context["names"] = _as_map({"bearer": [bearer]} | _entries(context, "names"))
+
+
 # For each format, the steps that lead to the next.
 _STEPS: dict[int, list[Step]] = {
     1: [
@@ -217,6 +252,8 @@ _STEPS: dict[int, list[Step]] = {
         _drop_history_marks,
         _sort_costs_paid,
         _keys_as_records,
+        _haste_as_static,
+        _name_bearers,
     ],
 }
 VERSION = max(_STEPS) + 1

@@ -38,6 +38,7 @@ class Script(Node):
     adds_mana: bool = False
     fresh: Freshness = ""  # when a mode can't be chosen again
     after_costs: bool = False  # how many modes there are depends on an optional cost
+    has_duration: bool = False  # some effect lasts "for as long as" a condition holds
 
 
 @dataclass(frozen=True)

@@ -259,6 +259,7 @@ class Needs:
         self.grants_replacing = 0  # those that an ability which is granted replaces
         self.statics_elsewhere = False
         self.alters: list[terms.Zone] = []  # the other zones where characteristics may change
+        self.awaits_durations = False  # some script `has_duration`
         self.splices = False
         self.split_second = False
         self.mana_elsewhere = False  # a mana ability works outside the battlefield
@@ -279,6 +280,7 @@ class Needs:
         both.grants_replacing = self.grants_replacing | other.grants_replacing
         both.statics_elsewhere = self.statics_elsewhere or other.statics_elsewhere
         both.alters = sorted({*self.alters, *other.alters}) if other.alters else self.alters
+        both.awaits_durations = self.awaits_durations or other.awaits_durations
         both.splices = self.splices or other.splices
         both.split_second = self.split_second or other.split_second
         both.mana_elsewhere = self.mana_elsewhere or other.mana_elsewhere
@@ -328,6 +330,8 @@ class Needs:
             self.mana_elsewhere |= node.is_mana and node.zone != terms.BATTLEFIELD
         elif isinstance(node, Forbid) and node.limit is not None and node.limit.per == "turn":
             self._add(counted(node))
+        elif isinstance(node, Script):
+            self.awaits_durations |= node.has_duration
         elif isinstance(node, Splice):
             self.splices = True
         elif isinstance(node, Keyword):

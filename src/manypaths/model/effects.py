@@ -411,6 +411,7 @@ class Move(Effect):
     face_down: FaceDown = ""
     shown: tuple[Ability, ...] = ()  # the abilities that it has while face down
     changes: tuple[Change, ...] = ()  # what it is from the moment it enters (611.2e)
+    traceable: bool = False  # other effects can find what the objects become (400.7k)
     own_library: bool = False  # the actor's is shuffled even if there is nothing to move (701.24d)
 
 

@@ -258,6 +258,13 @@ class Only(Ref):
 
 
 @dataclass(frozen=True)
+class Sources(Ref):
+    """What may be chosen as a source of damage, though it may have left its zone (609.7a)."""
+
+    filter: Filter
+
+
+@dataclass(frozen=True)
 class Quota(Node):
     """What some chosen objects must come to, in all, at the least."""
 
@@ -386,6 +393,7 @@ EVERYONE: Final = Everyone()
 SUBJECT: Final = Var("subject")
 OTHER: Final = Var("other")
 PLAYER: Final = Var("player")
+BEARER: Final = Var("bearer")  # what the source was attached to then
 EACH: Final = Var("each")
 DEALER: Final = Var("dealer")
 EMBLEM: Final = Var("emblem")

@@ -8,10 +8,17 @@ from manypaths.engine.continuous import layers
 from manypaths.engine.queries import conditions
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting
-from manypaths.engine.state.objects import NOBODY
+from manypaths.engine.state.objects import NOBODY, Ctx, Stacked
 from manypaths.engine.state.position import PRESENT
 from manypaths.model import changes as c
+from manypaths.model import tree
+from manypaths.model.base import Ability, Condition
 
+# How a duration stands before its effect begins. One that has lapsed has ended, and holds again.
+_NOT_BEGUN: Final = 0
+_RUNNING: Final = 1
+_ENDED: Final = 2
+_LAPSED: Final = 3
 _WAITING: Final = (c.NEXT_TURN, c.FROM_NEXT_TURN, c.NEXT_UNTAP)
 
 
@@ -35,6 +42,46 @@ def end_unmet(g: State) -> bool:
     """End "for as long as" effects whose condition has failed (611.2b); say if there were any."""
     kept = [it for it in g.lasting if conditions.holds(g, it.duration().condition, it.ctx)]
     return _keep(g, kept, "611.2b")
+
+
+def watch_stack(g: State) -> None:
+    """Follow the "for as long as" conditions of effects that are yet to begin (611.2b)."""
+    for obj in g.stack:
+        stacked = obj.stacked
+        if stacked is not None and stacked.script is not None and stacked.script.has_duration:
+            for place, (condition, ctx) in enumerate(_awaited(stacked)):
+                stage = obj.marks.get(("duration", place), _NOT_BEGUN)
+                if not conditions.holds(g, condition, ctx):
+                    stage = _NOT_BEGUN if stage == _NOT_BEGUN else _ENDED
+                elif stage == _ENDED:
+                    stage = _RUNNING if obj.id == g.resolving else _LAPSED
+                elif stage == _NOT_BEGUN:
+                    stage = _RUNNING
+                obj.mark(("duration", place), stage)
+
+
+def _awaited(stacked: Stacked) -> list[tuple[Condition, Ctx]]:
+    found: list[tuple[Condition, Ctx]] = []
+    for mode, chosen in zip(stacked.chosen_modes(), stacked.targets, strict=False):
+        ctx = stacked.ctx.copy()
+        ctx.include(chosen)
+        for node in tree.walk(mode, Ability):
+            if isinstance(node, c.Duration) and node.condition is not None:
+                found.append((node.condition, ctx))
+    return found
+
+
+def is_under_way(g: State, duration: c.Duration, ctx: Ctx) -> bool:
+    """Whether an effect can begin: its condition holds, and has not failed meanwhile (611.2b)."""
+    if duration.condition is None:
+        return True
+    holder = g.objects[ctx.holder]
+    if ctx.holder != NOBODY and holder.stacked is not None:
+        for place, (condition, _) in enumerate(_awaited(holder.stacked)):
+            if condition is duration.condition and holder.marks.get(("duration", place)) == _LAPSED:
+                g.note("611.2b", "The duration of an effect of {0} has already ended", holder)
+                return False
+    return conditions.holds(g, duration.condition, ctx)
 
 
 def is_dormant(g: State, lasting: Lasting) -> bool:

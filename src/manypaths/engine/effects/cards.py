@@ -208,6 +208,9 @@ async def _after_moving(
         for player in g.apnap():
             if player.id in ctx.names["shufflers"]:
                 zones.shuffle(g, player.id)
+    for trip in trips if effect.traceable else []:
+        if trip.new is not None and trip.new.zone not in (terms.HAND, terms.LIBRARY):
+            g.amend(trip.obj).mark("traceable", 1)
     if effect.attacking:
         await attack.enter_attacking(g, arrived, effect.against, ctx)
     exiled = ids_of([obj for obj in arrived if obj.zone == terms.EXILE])

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from manypaths.engine.continuous import layers
+from manypaths.engine.continuous import durations, layers
 from manypaths.engine.effects import running, tokens
 from manypaths.engine.errors import BoundError
 from manypaths.engine.events import triggers
-from manypaths.engine.queries import amounts, conditions, references
+from manypaths.engine.queries import amounts, references
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting, Trigger
 from manypaths.engine.state.objects import NOBODY, Ctx, Obj, ids_of, names_of
@@ -56,8 +56,8 @@ def begin(g: State, effect: Node, ctx: Ctx) -> Lasting:
 async def apply(g: State, effect: e.Apply, ctx: Ctx) -> None:
     duration = effect.duration
     objects = await running.pick(g, effect.to, ctx, "affect")
-    if not conditions.holds(g, duration.condition, ctx):
-        return  # 611.2b
+    if not durations.is_under_way(g, duration, ctx):
+        return
     numbers: list[int] = []
     for change in effect.changes:
         numbers.extend(list(layers.numbers_for(g, change, ctx)))  # 611.2d
@@ -164,7 +164,7 @@ async def exchange_control(g: State, effect: e.ExchangeControl, ctx: Ctx) -> Non
 async def become_copy(g: State, effect: e.BecomeCopy, ctx: Ctx) -> None:
     copiers = await running.pick_permanents(g, effect.what, ctx, "turn into a copy")
     originals = await running.recall(g, effect.original, ctx, "copy")
-    if not copiers or not originals or not conditions.holds(g, effect.duration.condition, ctx):
+    if not copiers or not originals or not durations.is_under_way(g, effect.duration, ctx):
         return
     stacked, exceptions = g.objects[ctx.holder].stacked, effect.exceptions
     if effect.keeps and stacked is not None and stacked.ability is not None:
@@ -192,6 +192,8 @@ def give_initiative(g: State, effect: e.TakeInitiative, seat: int) -> None:
 async def establish(g: State, effect: e.Establish, ctx: Ctx) -> None:
     shield = 0 if effect.shield is None else amounts.natural(g, effect.shield, ctx)
     if effect.shield is not None and not shield:
+        return
+    if not durations.is_under_way(g, effect.duration, ctx):
         return
     scopes = [ctx]
     if effect.for_each is not None:

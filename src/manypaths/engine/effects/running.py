@@ -7,6 +7,7 @@ from typing import Any, Final
 
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.questions import SetQuestion
+from manypaths.engine.continuous import durations
 from manypaths.engine.events import triggers
 from manypaths.engine.queries import amounts, references
 from manypaths.engine.state.game_state import State
@@ -14,7 +15,7 @@ from manypaths.engine.state.objects import NO_IDS, Bindings, Ctx, Obj, ids_of
 from manypaths.model import effects as e
 from manypaths.model import terms
 from manypaths.model.base import Effect, Ref
-from manypaths.model.selectors import All, Bind, Both, Choice, Top
+from manypaths.model.selectors import All, Bind, Both, Choice, Sources, Top
 
 Verb = Callable[[State, Any, Ctx], Coroutine[Any, Any, None]]
 
@@ -32,6 +33,8 @@ async def run(g: State, effect: Effect, ctx: Ctx) -> None:
         await VERBS[type(effect)](g, effect, ctx)
         if g.index.watched & terms.STATE:
             triggers.check_states(g)
+        if g.needs.awaits_durations:
+            durations.watch_stack(g)
 
 
 def in_turn_order(g: State, players: Ref, ctx: Ctx) -> list[int]:
@@ -101,8 +104,11 @@ async def pick(g: State, ref: Ref, ctx: Ctx, verb: str) -> list[Obj]:
         return references.present(
             g, [g.objects[number] for number in ctx.names.get(ref.name, NO_IDS)], ctx
         )
-    among = references.present(g, references.find(g, ref.among, ctx), ctx)
-    chosen = await choose(g, ref, among, ctx, verb)
+    among = references.find(g, ref.among, ctx)
+    if isinstance(ref.among, Sources):
+        chosen = await choose(g, ref, among, ctx, "treat as the source")
+    else:
+        chosen = await choose(g, ref, references.present(g, among, ctx), ctx, verb)
     if ref.name:
         ctx.bind(ref.name, ids_of(chosen))
     return chosen

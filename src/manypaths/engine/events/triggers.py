@@ -14,7 +14,7 @@ from manypaths.model.base import Ability
 from manypaths.model.effects import Establish
 from manypaths.model.qualities import Designation
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.model.selectors import Pattern
+from manypaths.model.selectors import BEARER, Pattern
 
 
 def announce(g: State, kind: int, subject: Obj | None, player: int, amount: int = 0) -> None:
@@ -203,6 +203,9 @@ def _track(ctx: Ctx, event: Event) -> None:
 def _context(g: State, event: Event, watching: Ctx) -> Ctx:
     ctx = patterns.describe_event(event, watching)
     _track(ctx, event)
+    bearer = g.objects[ctx.source].attached_to
+    if bearer != NOBODY and BEARER.name not in ctx.names:
+        ctx.bind(BEARER.name, [bearer])
     subject = event.subject
     if subject is None:
         return ctx

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from manypaths.engine.errors import EngineError
-from manypaths.engine.queries import amounts, choices_made, filters, history, relations
+from manypaths.engine.queries import amounts, choices_made, filters, history, relations, sources
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Obj, ids_of
 from manypaths.model import selectors as s
@@ -32,7 +32,9 @@ def in_zone(g: State, zone: terms.Zone) -> list[Obj]:
 
 def follow(g: State, object_id: int, ctx: Ctx) -> Obj:
     """The object, after the zone changes that this ability is able to track (400.7)."""
-    while g.successor[object_id] > 0 and object_id in ctx.follows:
+    while g.successor[object_id] > 0 and (
+        object_id in ctx.follows or "traceable" in g.objects[object_id].marks
+    ):
         object_id = g.successor[object_id]
     return g.objects[object_id]
 
@@ -99,6 +101,8 @@ def find(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
         for obj in find(g, ref.to, ctx):
             found.extend([it for it in relations.related(g, ref.relation, obj) if it not in found])
         return found
+    if isinstance(ref, s.Sources):
+        return [obj for obj in sources.choosable(g) if filters.matches(g, obj, ref.filter, ctx)]
     if isinstance(ref, s.Involved):
         return history.involved(g, ref, ctx)
     if isinstance(ref, s.Recalled):

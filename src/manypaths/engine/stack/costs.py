@@ -18,6 +18,7 @@ from manypaths.engine.queries import (
     conditions,
     prohibited,
     references,
+    restrictions,
     rules,
     visibility,
 )
@@ -146,9 +147,7 @@ def is_possible(g: State, action: Effect, ctx: Ctx) -> bool:
     if g.index.forbidden and not prohibited.may_do(g, action, g.players[ctx.actor], ctx, QUICK):
         return False
     if isinstance(action, e.MoveCounter):
-        return any(
-            _counters(it, action.kind) for it in references.find(g, action.origin, ctx.copy())
-        )
+        return _can_move_counter(g, action, ctx.copy())
     if isinstance(action, e.PayLife):
         life = amounts.natural(g, action.amount, ctx)
         return life == 0 or life <= g.players[ctx.actor].life  # 119.4
@@ -167,6 +166,23 @@ def is_possible(g: State, action: Effect, ctx: Ctx) -> bool:
     if isinstance(ref, Choice) and ref.quota is not None:
         return can_reach(g, ref.quota, among, ctx)
     return len(among) >= running.least(g, ref, ctx)
+
+
+def _can_move_counter(g: State, action: e.MoveCounter, ctx: Ctx) -> bool:
+    """122.5."""
+    takers = _permanents_for(g, action.onto, ctx)
+    return any(
+        taker is not giver and not restrictions.forbids(g, terms.COUNTERS, taker, kind)
+        for giver in _permanents_for(g, action.origin, ctx)
+        for kind in giver.counters
+        if action.kind in ("", kind)
+        for taker in takers
+    )
+
+
+def _permanents_for(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
+    found = references.find(g, ref.among if isinstance(ref, Choice) else ref, ctx)
+    return [obj for obj in references.present(g, found, ctx) if obj.zone == terms.BATTLEFIELD]
 
 
 def resolution_bill(action: e.Pay, ctx: Ctx) -> Bill:

@@ -14,7 +14,7 @@ PlainMark = Literal[
     "manifested", "transformed", "unlocked", "read ahead", "copies", "copy effect",
     "on an adventure", "set aside", "phases in for", "companion",
     # What it is tied to.
-    "created by", "brought by", "prepared by", "haunts", "linked",
+    "created by", "brought by", "prepared by", "haunts", "linked", "traceable",
     # Its last known information, and what it has done.
     "was enchanted", "was equipped", "was modified", "loyalty ability",
 ]  # fmt: skip
@@ -27,6 +27,7 @@ Mark = (
     | tuple[Literal["linked to"], str]  # as for `Exiled`
     | tuple[Literal["skips"], str]  # a step, or a turn
     | tuple[Literal["was blocked by"], int]
+    | tuple[Literal["duration"], int]  # by its place in the text of what is on the stack
 )
 
 Choosable = Literal["color", "type", "word", "number", "name", "player", "secret player"]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from manypaths.engine.choices.decisions import Decision, Option
+from manypaths.engine.continuous import durations
 from manypaths.engine.mana.payment import Supply
 from manypaths.engine.queries import rules, visibility
 from manypaths.engine.stack import activating, casting, permission, resolving, triggered
@@ -88,6 +89,8 @@ def _method(g: State, card: Obj, option: Option) -> Ability | None:
 def _give_priority(g: State, seat: int) -> None:
     g.priority = g.next_seat(seat) if g.players[seat].lost else seat  # 800.4j
     g.passes = 0
+    if g.needs.awaits_durations:
+        durations.watch_stack(g)
     if g.reversed:
         g.reversed = []
 

@@ -385,8 +385,8 @@ def paid_words(keyword: str, was: bool, whose: str = "it") -> str:
 
 def _choice(voice: Voice, reading: Reading) -> str:
     among = reading["among"]
-    is_source = isinstance(among, s.Both) and getattr(among.second, "relation", "") == "source of"
-    found = Noun(heads=["source"]) if is_source else described(voice, among)  # 609.7a
+    is_source = isinstance(among, s.Sources) and among.filter == s.ANYTHING
+    found = Noun(heads=["source"]) if is_source else described(voice, among)
     said = _some(voice, reading, found or all_of(voice, among))
     if reading["at_random"]:
         said += ", at random"

@@ -27,11 +27,12 @@ UNSAID = {
     "text", "rule", "bit", "plain", "situational", "volatile", "reads", "refers_to_event",
     "adds_mana", "watchful", "variable", "labels", "keyword", "linked", "counted", "picky", "alias",
     "by_targets", "after_costs", "reaches", "each", "on_cards_in", "direct", "mirrors", "harm",
-    "restless", "link", "own_library", "pooled",
+    "restless", "link", "own_library", "pooled", "has_duration", "traceable",
 }  # fmt: skip
 _PARTIES = {
     "subject": "that object", "other": "the other party", "player": "that player",
     "each": "that one", "searched": "whoever searched", "picked": "those chosen",
+    "bearer": "what this was then attached to",
     "choosers": "those who chose", "takers": "those who agreed",
     "paid": "what was used to pay", "dealer": "that source", "emblem": "this emblem",
 }  # fmt: skip

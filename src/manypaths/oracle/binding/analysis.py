@@ -13,7 +13,7 @@ from manypaths.model.mana import each_type
 from manypaths.model.restrictions import EventRule, is_enforced
 from manypaths.oracle.parsing.parser import UnreadableError
 
-A = TypeVar("A", bound=Ability)
+A = TypeVar("A", bound=Ability | a.Script)
 
 # What a static ability can mention and still depend only on the battlefield's make-up.
 _STEADY = (
@@ -57,8 +57,8 @@ def _annotate(node: Any) -> Any:
             raise UnreadableError("an event is modified outside a replacement effect")
         adds = any(isinstance(it, e.AddMana) for it in inner)
         late = tree.contains((node.low, node.high), s.TimesPaid)
-        unchanged = (adds, late) == (node.adds_mana, node.after_costs)
-        return node if unchanged else replace(node, adds_mana=adds, after_costs=late)
+        lasts = any(isinstance(it, c.Duration) and it.condition is not None for it in inner)
+        return _with(node, {"adds_mana": adds, "after_costs": late, "has_duration": lasts})
     if isinstance(node, a.Activated) and not node.is_mana:
         counted = tree.contains(node, s.TimesUsed, Ability)
         node = _with(node, {"watchful": _is_watchful(node), "counted": counted})
@@ -291,6 +291,8 @@ def _is_steady(node: Node) -> bool:
         return node.zones == (terms.BATTLEFIELD,)
     if isinstance(node, s.Variety):
         return node.quality in ("basic land types", "party")
+    if isinstance(node, s.TimesPaid):
+        return node.of is None
     if isinstance(node, s.Marked):
         return node.name != "saddled"  # the rest last, and the layers are told of each change
     return isinstance(node, _STEADY) or node == s.Is("token")

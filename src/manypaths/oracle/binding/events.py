@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
-from manypaths.model.base import Filter, Node
+from manypaths.model.base import Filter, Node, Ref
 from manypaths.oracle.binding.mentions import EITHER, Mention
 from manypaths.oracle.binding.references import refer
 from manypaths.oracle.binding.scope import Scope
@@ -47,10 +47,16 @@ def introduce(patterns: tuple[s.Pattern, ...], topic: s.Var, scope: Scope) -> No
                 mention = replace(mention, by_noun_only=True, role="second party")
             differs = any(getattr(pattern, role.name) != test for pattern in patterns)
             if isinstance(test, s.Among) and differs:
-                mention = replace(mention, ref=test.ref)  # "becomes tapped or is dealt damage"
+                mention = replace(mention, ref=as_it_was(test.ref))  # "attacks or is blocked"
             scope.mentions.add(mention)
             if not any(new.is_player() for new in scope.mentions.seen[count:]):
                 _introduce_holder(role, test, scope)
+
+
+def as_it_was(party: Ref) -> Ref:
+    """A party to an event stays the same, wherever an Aura or Equipment goes next (608.2c)."""
+    then: Ref = tree.substitute(party, s.Host(), s.BEARER)
+    return then
 
 
 def _amount_of(pattern: s.Pattern, alike: bool) -> str:
@@ -76,7 +82,7 @@ def party(pattern: s.Pattern, role: s.Var, test: Filter, scope: Scope) -> Mentio
     fights = _IN_COMBAT.get(pattern.kind, ()) if role == s.SUBJECT else ()
     if isinstance(test, s.Among) and isinstance(test.ref, s.Host):
         if pattern.kind == terms.BLOCK:
-            return Mention(test.ref, zone)
+            return Mention(s.BEARER, zone)
         return Mention(role, zone, called=fights, has_left=has_left)
     plural = pattern.merge_subjects if role == s.SUBJECT else pattern.merge_others
     called = (*conjuncts(test), *fights)

@@ -68,11 +68,17 @@ def _watched(watch: d.Watch, scope: Scope) -> tuple[s.Pattern, ...]:
     if patterns and patterns[0].player is not None:  # the event's player has a name of its own
         seen = scope.mentions.seen
         seen[earlier:] = [mention for mention in seen[earlier:] if not mention.is_player()]
+    named = scope.mentions.seen[earlier:]  # as in "the upkeep of enchanted creature's controller"
+    scope.mentions.seen[earlier:] = [replace(it, ref=events.as_it_was(it.ref)) for it in named]
     if watch.foe is not None:
         subject = patterns[0].subject or s.ITSELF
         scope.mentions.add(events.party(patterns[0], s.SUBJECT, subject, scope))
         foe = Mention(
-            watch.foe, terms.BATTLEFIELD, CREATURE, by_noun_only=True, role="second party"
+            events.as_it_was(watch.foe),
+            terms.BATTLEFIELD,
+            CREATURE,
+            by_noun_only=True,
+            role="second party",
         )
         scope.mentions.add(foe)
     elif patterns and patterns[0].kind != terms.STATE:

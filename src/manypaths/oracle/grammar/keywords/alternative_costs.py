@@ -57,9 +57,8 @@ def harmonize(cost: e.Cost) -> Ability:
 def madness(cost: e.Cost) -> Ability:
     way = a.AlternativeCost(cost, keyword="madness", text="Madness", rule="702.35")
     cast = e.Cast(s.THIS, a.Permission(RuleKind.MAY_CAST, way=way))
-    offer = e.May(
-        s.OwnerOf(s.THIS), cast, otherwise=e.Move(s.THIS, terms.GRAVEYARD), text="cast it"
-    )
+    bury = e.Move(s.THIS, terms.GRAVEYARD, traceable=True)  # 702.35c
+    offer = e.May(s.OwnerOf(s.THIS), cast, otherwise=bury, text="cast it")
     trigger = a.Triggered(
         (), a.script_of(offer), text="It may be cast for its madness cost.", rule="702.35a"
     )
@@ -80,22 +79,16 @@ DISCARDED = _happened(s.Pattern(terms.DISCARD, s.ITSELF, player=ME))
 _TAPPED = s.both(CREATURE, s.Is("tapped"))
 
 
-def _blitz(cost: e.Cost) -> Ability:
-    gains = (
-        c.Grant(
-            (
-                KEYWORD_ABILITIES["haste"],
-                *reading.read_quoted("When this permanent dies, draw a card."),
-            )
-        ),
-    )
+def _blitz(cost: e.Cost) -> Abilities:
+    draws = reading.read_quoted("When this permanent dies, draw a card.")
+    has = (c.Grant((KEYWORD_ABILITIES["haste"], *draws)),)
     end = at_next(terms.END_STEP, e.Sacrifice(s.THIS), "It is sacrificed.")
-    return a.AlternativeCost(cost, sequel=Ready(e.then(e.Apply(s.THIS, gains), end)))
+    return a.AlternativeCost(cost, sequel=Ready(end)), a.Static(s.THIS, has, paid("blitz"))
 
 
-def _dash(cost: e.Cost) -> Ability:
+def _dash(cost: e.Cost) -> Abilities:
     back = at_next(terms.END_STEP, e.Move(s.THIS, terms.HAND), "It returns to its owner's hand.")
-    return a.AlternativeCost(cost, sequel=Ready(e.then(e.Apply(s.THIS, HASTE), back)))
+    return a.AlternativeCost(cost, sequel=Ready(back)), a.Static(s.THIS, HASTE, paid("dash"))
 
 
 # Costs in place of the mana cost

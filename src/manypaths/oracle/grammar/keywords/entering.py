@@ -32,16 +32,10 @@ keyword, card_keyword = family("entering")
 
 def _graft(number: Amount) -> Abilities:
     counters = s.CountersOn("+1/+1", s.THIS)
-    there = s.Matches(s.SUBJECT, s.InZone(terms.BATTLEFIELD))
-    move = e.May(
-        s.YOU,
-        e.RemoveCounters("+1/+1", s.ONE, s.THIS),
-        plus(s.ONE, s.SUBJECT),
-        text="move a counter",
-    )
+    move = e.May(s.YOU, e.MoveCounter(s.THIS, s.SUBJECT, "+1/+1"), text="move a counter")
     another = s.Pattern(terms.ENTER, s.both(CREATURE, s.Not(s.ITSELF)))
     return a.Replacement(ENTERS, e.EnterWith("+1/+1", number)), bound_trigger(
-        another, e.If(there, move), condition=s.some(counters)
+        another, move, condition=s.some(counters)
     )
 
 

@@ -17,6 +17,7 @@ from manypaths.oracle.parsing.tokens import Token
 ON_BATTLEFIELD: tuple[terms.Zone, ...] = (terms.BATTLEFIELD,)
 CREATURE = s.OfType(types.CREATURE)
 IS_PLAYER = s.Is("player")
+IS_OR_WAS_A_PERMANENT = s.InZone(terms.BATTLEFIELD, formerly=True)  # 608.2h
 YOURS = s.ControlledBy(s.YOU)
 YOU_OR_PLANESWALKER = s.both(YOURS, s.Not(s.OfType(types.BATTLE)))  # of what can be attacked
 

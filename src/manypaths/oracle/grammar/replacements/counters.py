@@ -1,10 +1,10 @@
 """More or fewer counters than would be put on something."""
 
 from manypaths.model import selectors as s
-from manypaths.model import terms, types
+from manypaths.model import terms
 from manypaths.model.abilities import Replacement
 from manypaths.model.base import Amount
-from manypaths.oracle.grammar.nouns.kinds import IS_PLAYER, ME
+from manypaths.oracle.grammar.nouns.kinds import IS_OR_WAS_A_PERMANENT, IS_PLAYER, ME
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.replacements.amounts import halved, is_same_player, scale
 from manypaths.oracle.parsing.phrases import Phrase
@@ -13,9 +13,9 @@ _EVERY_KIND = ""
 _THERE = "( it / that creature|artifact / that permanent [or player] )"
 
 holder = Phrase("counter-holder", "a permanent or player")
-holder.add("a permanent or player", s.Or((IS_PLAYER, s.OfType(types.PERMANENT))))
-holder.add("<permanent> or on yourself", lambda party: s.Or((party.filter, ME)))
-holder.add("<permanent>", lambda party: None if party.merged else party.filter)
+holder.add("a permanent or player", s.Or((IS_PLAYER, IS_OR_WAS_A_PERMANENT)))
+holder.add("<permanent> or on yourself", lambda party: s.Or((party.in_its_zone(), ME)))
+holder.add("<permanent>", lambda party: None if party.merged else party.in_its_zone())
 
 kind_of_counter = Phrase("kind-of-counter", "+1/+1 counters")
 kind_of_counter.add("<counter>", lambda kind: kind)

@@ -27,7 +27,7 @@ source.add(
 )
 source.add("<source> you control", lambda test: s.both(test, YOURS))
 source.add("<source> an opponent controls", lambda test: s.both(test, s.ControlledBy(s.OPPONENTS)))
-source.add("<permanent>", lambda it: None if it.merged else it.filter)
+source.add("<permanent>", lambda it: None if it.merged else it.in_its_zone())
 
 harmed = Phrase("harmed", "you")
 harmed.add("a permanent or player", s.ANYTHING)

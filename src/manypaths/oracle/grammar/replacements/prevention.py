@@ -14,7 +14,7 @@ from manypaths.model.base import Amount, Effect, Filter, Ref
 from manypaths.model.mana import ALL_COLORS
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import SAME, About
-from manypaths.oracle.grammar.nouns.kinds import ME, YOURS
+from manypaths.oracle.grammar.nouns.kinds import IS_OR_WAS_A_PERMANENT, ME, YOURS
 from manypaths.oracle.grammar.statics.modals import cant
 from manypaths.oracle.grammar.triggers.parties import damage_pattern
 from manypaths.oracle.parsing.phrases import Phrase
@@ -51,10 +51,6 @@ replacement.add(
 replacement.add(
     "prevent all <damage> that would be dealt to and dealt by <object> .",
     lambda kind, it: (_prevent_all(kind, it, None), _prevent_all(kind, None, it)),
-)
-ANY_SOURCE = s.Both(  # 609.7a
-    s.All(s.Or((s.Is("spell"), s.InZone(terms.BATTLEFIELD))), (terms.STACK, terms.BATTLEFIELD)),
-    s.Related("source of", s.All(s.ANYTHING, (terms.STACK,))),
 )
 
 prevention = Phrase("prevention", "prevent all combat damage that would be dealt this turn")
@@ -129,7 +125,7 @@ prevention.add(
 picked = Phrase("picked-source", "a source of your choice")
 picked.add("a|an [<qualities-or>] source of your choice", lambda it: s.Or(it) if it else s.ANYTHING)
 picked.add("a|an <head> source of your choice", lambda it: it.filter)
-picked.add("a|an <head> of your choice", lambda it: s.both(it.filter, s.InZone(terms.BATTLEFIELD)))
+picked.add("a|an <head> of your choice", lambda it: s.both(it.filter, IS_OR_WAS_A_PERMANENT))
 
 guarded = Phrase("guarded", "you")
 guarded.add("you and/or <group>", partial(s.Both, s.YOU))
@@ -145,7 +141,7 @@ def _against(
     event = damage_pattern(kind, subject=s.both(as_source(s.EACH), quality), other=other)
     event = replace(event, merge_others="once" in fields)  # 615.8
     shield = a.Replacement(event, effect, prevents=isinstance(effect, e.Prevent))
-    chosen = s.Choice(s.Only(ANY_SOURCE, quality))
+    chosen = s.Choice(s.Sources(quality))
     establish = e.Establish(shield, c.THIS_TURN, for_each=chosen, **fields)
     return establish if described or to is None else d.About(to, establish)
 

@@ -9,6 +9,7 @@ from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import THAT_PLAYER, Noun, Pronoun
 from manypaths.oracle.grammar.nouns.kinds import (
     CREATURE,
+    IS_OR_WAS_A_PERMANENT,
     IS_PLAYER,
     ME,
     OTHER,
@@ -28,6 +29,12 @@ class Party:
     filter: Filter
     zones: tuple[terms.Zone, ...] = (terms.BATTLEFIELD,)
     merged: bool = False
+
+    def in_its_zone(self) -> Filter:
+        """For an event that befalls other objects too: a creature is a permanent (109.2)."""
+        if self.zones != (terms.BATTLEFIELD,) or isinstance(self.filter, s.Among):
+            return self.filter
+        return s.both(IS_OR_WAS_A_PERMANENT, self.filter)
 
 
 party = Phrase("party", "a creature")

@@ -8,7 +8,7 @@ from manypaths.model.base import Amount, Condition, Filter, Ref
 from manypaths.model.mana import ALL_COLORS, ALL_TYPES
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import IT, AsCast, Pronoun
-from manypaths.oracle.grammar.nouns.kinds import YOURS
+from manypaths.oracle.grammar.nouns.kinds import IS_OR_WAS_A_PERMANENT, YOURS
 from manypaths.oracle.grammar.nouns.properties import held
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.values.timing import YOUR_TURN
@@ -118,7 +118,12 @@ def spent_from(source: Filter, spell: Ref) -> Amount:
 
 
 mana_from = Phrase("mana-from", "mana from a Treasure")  # (what its source must be)
-mana_from.add("mana from [a|an] <kind> [source(s)]", lambda noun: noun.filter, mana_from.sample)
+mana_from.add("mana from [a|an] <kind> source(s)", lambda noun: noun.filter)
+mana_from.add(
+    "mana from [a|an] <kind>",
+    lambda noun: s.both(IS_OR_WAS_A_PERMANENT, noun.filter),  # 109.2
+    mana_from.sample,
+)
 fact.add(
     "[<comparison>] <mana-from> was spent to cast <object>",
     lambda test, source, spell: s.Compare(spent_from(source, spell), *(test or (">=", s.ONE))),

@@ -184,13 +184,16 @@ def counters_put(kind: tuple[str, bool], on: Party) -> Event | None:
     if on.merged and is_each:
         return None
     put = s.Pattern(
-        terms.COUNTERS, on.filter, detail=name, per_unit=is_each, merge_subjects=on.merged
+        terms.COUNTERS, on.in_its_zone(), detail=name, per_unit=is_each, merge_subjects=on.merged
     )
     return Event((put,), "other")
 
 
+_PERMANENT_OR_PLAYER = Party(
+    s.Or((s.Is("player"), s.InZone(terms.BATTLEFIELD))), (terms.BATTLEFIELD, terms.PLAYERS)
+)
 verbs.event("put <some-kind> on <permanent>", counters_put)
 verbs.event(
     "put <some-kind> on a permanent or player",
-    lambda kind: counters_put(kind, Party(s.Or((s.Is("player"), s.InZone(terms.BATTLEFIELD))))),
+    lambda kind: counters_put(kind, _PERMANENT_OR_PLAYER),
 )

@@ -58,7 +58,9 @@ def _dealing(amount: Test | None, kind: str, victim: Filter | None) -> Event:
 def _dealt(amount: Test | None, kind: str, source: Party | None) -> Event | None:
     if source is not None and source.merged:
         return None
-    pattern = damage_pattern(kind, subject=source and source.filter, merge_subjects=source is None)
+    pattern = damage_pattern(
+        kind, subject=source and source.in_its_zone(), merge_subjects=source is None
+    )
     return Event((pattern,), "other", it=s.OTHER, amount=amount)
 
 

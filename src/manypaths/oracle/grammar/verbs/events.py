@@ -36,9 +36,18 @@ def can_be(party: Party, thing: Thing, patterns: tuple[s.Pattern, ...]) -> bool:
     return party.zones == _ZONES.get(thing)
 
 
+def _may_be_elsewhere(pattern: s.Pattern, role: s.Party) -> bool:
+    """Whether what has some role in an event need not be on the battlefield."""
+    if role != "subject":
+        return False
+    if pattern.kind == terms.DAMAGE:
+        return pattern.detail != "combat"
+    return pattern.kind in (terms.TARGET, terms.COUNTERS, terms.UNCOUNT)
+
+
 def involving(pattern: s.Pattern, role: s.Party, party: Party) -> s.Pattern:
     """A pattern with an object, or "one or more" of them, in some role."""
-    test = party.filter
+    test = party.in_its_zone() if _may_be_elsewhere(pattern, role) else party.filter
     if _ANY_ONE.get(pattern.kind) == test:
         return pattern
     if pattern.kind == terms.TURN_FACE_UP:  # it was face down, but by then it isn't
