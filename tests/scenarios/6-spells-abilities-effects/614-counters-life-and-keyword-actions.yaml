@@ -148,3 +148,27 @@ script:
   - {cast: Lightning Bolt, targets: [Grizzly Bears]}
   - resolve: all
   - expect: {Alice: {exile: 0, graveyard: {Grizzly Bears: 1, Lightning Bolt: 1}}}
+---
+title: Doubling Season does not double the time counters on an exiled card
+players:
+  Alice: {battlefield: [Doubling Season], exile: [{card: Errant Ephemeron, counters: {time: 2}}], hand: [Wibbly]}
+  Bob: {}
+cards:
+  - {name: Wibbly, cost: "{0}", type: Sorcery, text: Time travel.}
+script:
+  - cast: Wibbly
+  - resolve: all
+  - choose: [Errant Ephemeron]
+  - expect: {Errant Ephemeron: {zone: exile, counters: {time: 3}}}
+---
+title: Bruvac doubles a mill, and Kenessos adds to a scry
+players:
+  Alice: {battlefield: [Bruvac the Grandiloquent, "Kenessos, Priest of Thassa"], hand: [Tome Scour, Opt], library: [Forest, Island, Swamp], mana: UU}
+  Bob: {}
+script:
+  - {cast: Tome Scour, targets: [Bob]}
+  - resolve: all
+  - cast: Opt
+  - resolve: all
+  - choose: [Forest, Island]
+  - expect: {Bob: {graveyard: 10}, Alice: {hand: {Swamp: 1}}}
