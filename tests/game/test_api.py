@@ -233,7 +233,6 @@ def test_a_land_with_morph_can_be_cast_face_down():
 INTERRUPTED = """
 import signal
 import manypaths as mp
-from manypaths.game.migration import VERSION
 
 decks = [mp.Deck.load("builtin:grove"), mp.Deck.load("builtin:forge")]
 mp.simulate(decks, 2)

@@ -68,6 +68,14 @@ def test_a_saved_game_opens_whole_and_plays_on(released, name):
     assert mp.Game.from_json(game.to_json()).view(0) == game.view(0)
 
 
+def test_undo_goes_back_past_a_checkpoint_that_was_migrated(released):
+    game = mp.Game.from_json(gzip.decompress((released / "saves" / SAVES[0]).read_bytes()))
+    saved_in = game.turn
+    for _ in range(20):
+        game.undo()
+    assert game.turn < saved_in
+
+
 def test_the_card_store_opens_whole(released_home):
     store = Store()
     assert len(store.cards()) == 290

@@ -79,14 +79,16 @@ def _addresses(abilities: list[Ability]) -> Iterator[tuple[tuple[str, str, int],
                     yield (ability.text, role, place), node
 
 
-def _parts(cards: list[Card]) -> Iterator[tuple[tuple[Any, ...], Any]]:
+def parts_of(cards: list[Card]) -> Iterator[tuple[tuple[Any, ...], Any]]:
+    """Every card, face and part of a tree that a position can refer to, with its address."""
     for address, node in _addresses(every_intrinsic()):
         yield (-1, *address), node
     for number, card in enumerate(cards):
         yield (number,), card
         for place, face in enumerate((*card.faces, card.whole)):
             yield (number, place), face
-        for address, node in _addresses([it for face in card.faces for it in face.abilities.every]):
+        printed = [ability for face in card.faces for ability in face.abilities.every]
+        for address, node in _addresses(printed):
             yield (number, *address), node
 
 
@@ -98,7 +100,9 @@ def cards_in(g: State) -> list[Card]:
 class Encoder:
     def __init__(self, cards: list[Card]) -> None:
         self.parts: dict[int, list[Any]] = {}
-        self._alive = list(_parts(cards))  # a part that was freed would pass its id on to a record
+        self._alive = list(
+            parts_of(cards)
+        )  # a part that was freed would pass its id on to a record
         for address, part in self._alive:
             self.parts.setdefault(id(part), list(address))
         self.objects: list[Obj] = []
@@ -156,7 +160,7 @@ class Decoder:
 
     def __init__(self, cards: list[Card]) -> None:
         self.cards = cards
-        self.parts = dict(_parts(cards))
+        self.parts = dict(parts_of(cards))
         self.objects: list[Obj] = []
 
     def state(self, data: Any) -> State:

@@ -10,6 +10,7 @@ from manypaths.engine.continuous import layers
 from manypaths.engine.driver import Checkpoint, Driver
 from manypaths.engine.errors import EngineError, IllegalAction
 from manypaths.engine.state.trace import Note
+from manypaths.engine.views import look
 from manypaths.errors import BadInput
 from manypaths.game.codec import Decoder, Encoder, cards_in
 from manypaths.game.migration import VERSION, upgrade
@@ -90,16 +91,16 @@ def loads(saved: str | bytes) -> tuple[Driver, str | None]:
 
 def _resume(data: dict[str, Any], trace: list[Note]) -> tuple[Driver, str | None]:
     cards = [compiled(facts_from_json(card), bool(card["lenient"])) for card in data["cards"]]
+    upgrade(data, cards)
     log = [Option(*key) for key in data["answers"]]
 
     def checkpoint(stored: dict[str, Any]) -> Checkpoint:
-        upgrade(stored, cards, data["version"])
         state = Decoder(cards).state(stored)
         state.trace = trace[: stored["notes"]]
         return Checkpoint(state, stored["answered"])
 
     start, last = checkpoint(data["start"]), checkpoint(data["checkpoint"])
-    history = [start, last] if _leads_to(start, last, log, Encoder(cards)) else [last]
+    history = [start, last] if _leads_to(start, last, log) else [last]
     running = Driver(last.state.copy(), history, log[: last.answered])
     try:
         running.replay(log[last.answered :])
@@ -112,12 +113,15 @@ def _resume(data: dict[str, Any], trace: list[Note]) -> tuple[Driver, str | None
     return running, None
 
 
-def _leads_to(start: Checkpoint, last: Checkpoint, log: list[Option], encoder: Encoder) -> bool:
-    """Whether the earlier answers still give the checkpoint, so that undo can go past it."""
+def _leads_to(start: Checkpoint, last: Checkpoint, log: list[Option]) -> bool:
+    """Whether the earlier answers still give the checkpoint, so that undo can go past it.
+
+    Every zone must look the same; what the engine notes for itself differs between releases.
+    """
     running = Driver(start.state.copy(), [start], log[: start.answered])
     try:
         running.replay(log[start.answered : last.answered])
     except (IllegalAction, EngineError):
         return False
     layers.refresh(running.state)  # as the checkpoint was, when it was read
-    return bool(encoder.state(running.state) == encoder.state(last.state))
+    return look(running.state, None) == look(last.state, None)

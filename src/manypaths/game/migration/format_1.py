@@ -1,46 +1,22 @@
-"""Bringing the positions in an older saved game up to the present format.
-
-A step changes one stored position in place, while it is still JSON data (see `codec`). It is given
-the game's cards, as this release reads them. To change how a position is stored, write a step and
-add it to the last list in `_STEPS`; if that format has been released, begin a new list.
-"""
+"""From format 1 to format 2. Each step changes one stored position, and says what it was like."""
 
 import re
-from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, get_args
 
 from manypaths.engine.state.keys import PlainMark
+from manypaths.game.codec import parts_of
+from manypaths.game.migration.stored import Stored, as_map, entries_of, records, rekey
 from manypaths.model import terms
 from manypaths.model.card import Card
 from manypaths.model.qualities import Designation
-
-Stored = dict[str, Any]
-Step = Callable[[Stored, list[Card]], None]
-
-
-def records(data: Any, *kinds: str) -> Iterator[Stored]:
-    """Every stored record of some kinds ("object", "context", "event"…), however deep it lies."""
-    if isinstance(data, dict) and data.get("@") in kinds:
-        yield data
-    if isinstance(data, (dict, list)):
-        for value in list(data.values() if isinstance(data, dict) else data):
-            yield from records(value, *kinds)
-
-
-def _as_map(entries: dict[Any, Any]) -> Stored:
-    return {"@": "map", "items": [list(entry) for entry in entries.items()]}
-
-
-def _entries(record: Stored, field: str) -> dict[Any, Any]:
-    return dict(record[field]["items"]) if field in record else {}
 
 
 def _bindings(names: dict[str, list[int]]) -> Stored:
     """Format 1 kept a number under "#" and its name, among the objects."""
     objects = {name: ids for name, ids in names.items() if not name.startswith("#")}
     numbers = {name[1:]: each for name, each in names.items() if name.startswith("#")}
-    return {"@": "bindings", "names": _as_map(objects), "numbers": _as_map(numbers)}
+    return {"@": "bindings", "names": as_map(objects), "numbers": as_map(numbers)}
 
 
 def _sort_names(position: Stored, _: list[Card]) -> None:
@@ -50,7 +26,7 @@ def _sort_names(position: Stored, _: list[Card]) -> None:
     for context in records(position, "context"):
         plain, pooled = {}, {}
         personal: dict[int, dict[str, list[int]]] = {}
-        for key, value in _entries(context, "names").items():
+        for key, value in entries_of(context, "names").items():
             seat, colon, name = key.partition(":")
             if colon:
                 personal.setdefault(int(seat), {})[name] = value
@@ -59,7 +35,7 @@ def _sort_names(position: Stored, _: list[Card]) -> None:
             else:
                 plain[key] = value
         context |= _bindings(plain) | {"@": "context", "pooled": _bindings(pooled)}
-        context["personal"] = _as_map({seat: _bindings(own) for seat, own in personal.items()})
+        context["personal"] = as_map({seat: _bindings(own) for seat, own in personal.items()})
 
 
 def _event(kind: int, seat: int, detail: str = "", **parties: Stored) -> Stored:
@@ -74,7 +50,7 @@ def _event(kind: int, seat: int, detail: str = "", **parties: Stored) -> Stored:
 def _marked(obj: Stored, sentence: str) -> list[int]:
     """The ids in those of an object's marks that are some sentence, in place of its "ID"."""
     shape = re.compile(sentence.replace("ID", r"(\d+)"))
-    return [int(found[1]) for mark in _entries(obj, "marks") if (found := shape.fullmatch(mark))]
+    return [int(found[1]) for mark in entries_of(obj, "marks") if (found := shape.fullmatch(mark))]
 
 
 def _attacks(objects: list[Stored], seat: int, turn: int, combat: int | None) -> list[Stored]:
@@ -99,11 +75,11 @@ def _attacks_as_events(position: Stored, _: list[Card]) -> None:
     objects, state = position["objects"], position["state"]
     players = [obj for obj in objects if obj["@"] == "player"]
     active, history = state.get("active", 0), state.setdefault("history", [])
-    if not any("combats" in _entries(player, "marks") for player in players):
+    if not any("combats" in entries_of(player, "marks") for player in players):
         return
     for player in players[active:] + players[:active]:
         seat, turn = player["id"], player.get("turns", 0)
-        combat = _entries(player, "marks").get("combats", 0)
+        combat = entries_of(player, "marks").get("combats", 0)
         if seat == active:
             has_fought = state["step"] in terms.STEPS[terms.STEPS.index(terms.BEGIN_COMBAT) :]
             kept = {event["kind"] for event in history}
@@ -124,32 +100,26 @@ def _crewing_as_events(position: Stored, _: list[Card]) -> None:
     for obj in objects:
         for verb, deed in (("crewed", "crews"), ("saddled", "saddles")):
             for rider in _marked(obj, f"{verb} by ID"):
-                if _entries(obj, "marks")[f"{verb} by {rider}"] == state["turn"]:
+                if entries_of(obj, "marks")[f"{verb} by {rider}"] == state["turn"]:
                     seat = obj.get("controller", 0)
                     history += [_event(terms.DEED, seat, deed, subject=objects[rider], other=obj)]
 
 
 def _drop_history_marks(position: Stored, _: list[Card]) -> None:
     for obj in records(position, "object", "player"):
-        marks = _entries(obj, "marks").items()
+        marks = entries_of(obj, "marks").items()
         shape = re.compile(r"combats|attacked \d+ in \w+ \d+|(crewed|saddled) by \d+")
-        obj["marks"] = _as_map({mark: value for mark, value in marks if not shape.fullmatch(mark)})
+        obj["marks"] = as_map({mark: value for mark, value in marks if not shape.fullmatch(mark)})
 
 
 def _sort_costs_paid(position: Stored, _: list[Card]) -> None:
     """Format 1 noted more about a spell among the costs paid, under keys that begin with "#"."""
     for stacked in records(position, "stacked"):
-        paid = _entries(stacked, "paid")
+        paid = entries_of(stacked, "paid")
         counters = {key[6:]: times for key, times in paid.items() if key.startswith("#with ")}
-        stacked["enters_with"] = _as_map(counters)
+        stacked["enters_with"] = as_map(counters)
         stacked["enters_tapped"], stacked["held_as_cast"] = "#tapped" in paid, "#as cast" in paid
-        stacked["paid"] = _as_map({key: times for key, times in paid.items() if key[:1] != "#"})
-
-
-def _rekeyed(record: Stored, field: str, new_key: Callable[[str], Any]) -> None:
-    """Give a map other keys. An entry whose new key is None is dropped."""
-    entries = [[new_key(key), value] for key, value in _entries(record, field).items()]
-    record[field] = {"@": "map", "items": [entry for entry in entries if entry[0] is not None]}
+        stacked["paid"] = as_map({key: times for key, times in paid.items() if key[:1] != "#"})
 
 
 def _mark(sentence: str) -> Any:
@@ -196,16 +166,16 @@ def _choice(sentence: str, is_copied: bool, choices: dict[str, str]) -> Any:
 
 def _keys_as_records(position: Stored, _: list[Card]) -> None:
     """Format 1 filed marks, choices and uses under sentences, and a commander's id as text."""
-    _rekeyed(position["state"], "counts", partial(_use, is_for_the_game=True))
-    _rekeyed(position["state"], "turn_counts", partial(_use, is_for_the_game=False))
+    rekey(position["state"], "counts", partial(_use, is_for_the_game=True))
+    rekey(position["state"], "turn_counts", partial(_use, is_for_the_game=False))
     for record in records(position, "object", "player", "context"):
-        choices, is_copied = _entries(record, "chosen"), "own_base" in record
-        _rekeyed(record, "chosen", partial(_choice, is_copied=is_copied, choices=choices))
+        choices, is_copied = entries_of(record, "chosen"), "own_base" in record
+        rekey(record, "chosen", partial(_choice, is_copied=is_copied, choices=choices))
         if record["@"] != "context":
-            _rekeyed(record, "marks", _mark)
+            rekey(record, "marks", _mark)
         if record["@"] == "player":
-            _rekeyed(record, "commander_casts", int)
-            _rekeyed(record, "commander_damage", int)
+            rekey(record, "commander_casts", int)
+            rekey(record, "commander_damage", int)
 
 
 # By keyword, the new places of parts: by role and old place.
@@ -240,27 +210,57 @@ def _name_bearers(position: Stored, _: list[Card]) -> None:
     for context in records(position, "context"):
         bearer = position["objects"][context.get("source", 0)].get("attached_to")
         if bearer is not None:
-            context["names"] = _as_map({"bearer": [bearer]} | _entries(context, "names"))
+            context["names"] = as_map({"bearer": [bearer]} | entries_of(context, "names"))
 
 
-# For each format, the steps that lead to the next.
-_STEPS: dict[int, list[Step]] = {
-    1: [
-        _sort_names,
-        _attacks_as_events,
-        _crewing_as_events,
-        _drop_history_marks,
-        _sort_costs_paid,
-        _keys_as_records,
-        _haste_as_static,
-        _name_bearers,
-    ],
-}
-VERSION = max(_STEPS) + 1
+def _exhaust_as_event(position: Stored, _: list[Card]) -> None:
+    """Format 1 counted a player's exhaust abilities of this turn, under "exhaust" and the seat."""
+    objects, state = position["objects"], position["state"]
+    history = state.setdefault("history", [])
+    if any(event["kind"] == terms.ACTIVATE for event in history):
+        return
+    latest = {
+        obj.get("controller", 0): obj["id"]
+        for obj in objects
+        if obj.get("stacked", {}).get("ctx", {}).get("ability", "").startswith("Exhaust")
+    }
+    for seat, ability in latest.items():
+        if f"exhaust {seat}" in entries_of(state, "turn_counts"):
+            source = objects[objects[ability]["stacked"]["ctx"]["source"]]
+            event = _event(terms.ACTIVATE, seat, subject=source)
+            history.append(event | {"other": {"@": "id", "id": ability}})
 
 
-def upgrade(position: Stored, cards: list[Card], version: int) -> None:
-    """Change a position that was stored in format `version` to the present one."""
-    for older in range(version, VERSION):
-        for step in _STEPS[older]:
-            step(position, cards)
+def _drop_merged_abilities(position: Stored, cards: list[Card]) -> None:
+    """Some sentences that were read as two abilities are now one, in the place of the first."""
+    addresses = dict(parts_of(cards))
+
+    def is_merged(ability: Stored) -> bool:
+        address = tuple(ability["at"])
+        return address not in addresses and (*address[:-1], 0) in addresses
+
+    for abilities in records(position, "abilities"):
+        abilities["items"] = [ability for ability in abilities["items"] if not is_merged(ability)]
+
+
+_STEPS = [
+    _sort_names,
+    _attacks_as_events,
+    _crewing_as_events,
+    _drop_history_marks,
+    _sort_costs_paid,
+    _exhaust_as_event,
+    _keys_as_records,
+    _haste_as_static,
+    _name_bearers,
+    _drop_merged_abilities,
+]
+
+
+def upgrade(save: Stored, cards: list[Card]) -> None:
+    for step in _STEPS:
+        step(save["start"], cards)
+        step(save["checkpoint"], cards)
+    for answer in save["answers"]:
+        if (answer[0], answer[3]) == ("cast", "life"):  # the keyword of an alternative cost
+            answer[3] = "pay life"
