@@ -1,0 +1,109 @@
+title: One X is announced for the mana cost, an additional cost and the text
+cards:
+  - {name: Pact, cost: "{X}{X}", type: Instant, text: "As an additional cost to cast this spell, pay X life.\nDraw X cards."}
+players:
+  Alice: {battlefield: [5 Wastes], hand: [Pact]}
+  Bob: {}
+script:
+  - {cast: Pact, x: 3, refused: true}
+  - {cast: Pact, x: 2}
+  - expect: {Pact: {zone: stack, mana_value: 4}, Alice: {life: 18}}
+  - resolve: all
+  - expect: {Alice: {hand: 2}}
+---
+title: X is 0 for a spell that is cast for nothing, but not for one that is only cheaper
+cards:
+  - {name: Surge, cost: "{X}", type: Instant, text: "You gain X life."}
+  - {name: Subsidy, cost: "{0}", type: Enchantment, text: "Spells you cast cost {3} less to cast."}
+players:
+  Alice: {battlefield: [Omniscience, Subsidy], hand: [2 Surge]}
+  Bob: {}
+script:
+  - {cast: Surge, x: 3, with: free, refused: true}
+  - {cast: Surge, x: 3}
+  - resolve: all
+  - expect: {Alice: {life: 23}}
+---
+title: An X that the text defines is not chosen, and may change on the stack
+cards:
+  - {name: Cub, cost: "{0}", type: Creature — Beast, pt: 2/2}
+  - {name: Slay, cost: "{0}", type: Instant, text: "Destroy target permanent."}
+  - {name: Muster, cost: "{0}", type: Instant, text: "You gain X life, where X is the number of creatures you control."}
+players:
+  Alice: {battlefield: [2 Cub], hand: [Muster, Slay]}
+  Bob: {}
+script:
+  - {cast: Muster, x: 5, refused: true}
+  - cast: Muster
+  - {cast: Slay, targets: [Cub]}
+  - resolve: all
+  - expect: {Alice: {life: 21}}
+---
+title: An X that is in no cost is chosen as the ability resolves
+cards:
+  - {name: Well, cost: "{0}", type: Artifact, text: "When this artifact enters, you may pay {X}. If you do, draw X cards."}
+players:
+  Alice: {battlefield: [3 Wastes], hand: [Well]}
+  Bob: {}
+script:
+  - cast: Well
+  - choose: yes
+  - choose: 2
+  - resolve: all
+  - expect: {Alice: {hand: 2, tapped: 2}}
+---
+title: X is 0 in a graveyard, whatever it was on the stack
+cards:
+  - {name: Surge, cost: "{X}{G}", type: Instant, text: "You gain X life."}
+players:
+  Alice: {battlefield: [4 Forest], hand: [Surge]}
+  Bob: {}
+script:
+  - {cast: Surge, x: 3}
+  - resolve: all
+  - expect: {Surge: {zone: graveyard, mana_value: 1}}
+---
+title: A gained ability has its own X
+cards:
+  - {name: Hydra, cost: "{X}", type: Creature — Hydra, pt: 1/1, text: "This creature enters with X +1/+1 counters on it."}
+  - {name: Teach, cost: "{X}", type: Instant, text: "Target creature gains \"{0}: You gain X life, where X is the number of cards in your hand\" until end of turn."}
+players:
+  Alice: {battlefield: [5 Wastes], hand: [Hydra, Teach, Forest]}
+  Bob: {}
+script:
+  - {cast: Hydra, x: 2}
+  - resolve: all
+  - {cast: Teach, targets: [Hydra], x: 3}
+  - resolve: all
+  - activate: Hydra
+  - resolve: all
+  - expect: {Alice: {life: 21}}
+---
+title: Each activation has its own X
+cards:
+  - {name: Font, cost: "{X}", type: Artifact, text: "{X}: You gain X life."}
+players:
+  Alice: {battlefield: [7 Wastes], hand: [Font]}
+  Bob: {}
+script:
+  - {cast: Font, x: 4}
+  - resolve: all
+  - {activate: Font, x: 1}
+  - {activate: Font, x: 2}
+  - resolve: 1
+  - expect: {Alice: {life: 22}}
+  - resolve: all
+  - expect: {Alice: {life: 23}}
+---
+title: A delayed trigger has the X of the spell that made it
+cards:
+  - {name: Promise, cost: "{X}", type: Instant, text: "At the beginning of the next end step, you gain X life."}
+players:
+  Alice: {battlefield: [3 Wastes], hand: [Promise]}
+  Bob: {}
+script:
+  - {cast: Promise, x: 3}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {Alice: {life: 23}}

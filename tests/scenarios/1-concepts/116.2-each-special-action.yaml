@@ -1,0 +1,76 @@
+title: A land is played without the stack, once, in its player's own main phase
+start: upkeep
+players:
+  Alice: {hand: [2 Forest]}
+  Bob: {hand: [Island]}
+script:
+  - {play: Forest, refused: true}
+  - go_to: main1
+  - {play: Island, by: Bob, refused: true}
+  - play: Forest
+  - expect: {stack: 0, priority: Alice, Alice: {battlefield: 1}}
+  - {play: Forest, refused: true}
+---
+title: A card is suspended only when it could be cast
+cards:
+  - {name: Slow, cost: "{9}", type: Sorcery, text: "You gain 1 life.\nSuspend 2—{0}"}
+  - {name: Quick, cost: "{9}", type: Instant, text: "You gain 1 life.\nSuspend 2—{0}"}
+  - {name: Hush, cost: "{0}", type: Instant, text: "Target player can't cast spells this turn."}
+players:
+  Alice: {hand: [Slow, 2 Quick, Hush]}
+  Bob: {}
+script:
+  - {cast: Hush, targets: [Alice]}
+  - {special: Slow, refused: true}
+  - special: Quick
+  - expect: {stack: 1, Alice: {exile: 1}}
+  - resolve: all
+  - {special: Quick, refused: true}
+---
+title: A companion is fetched at sorcery speed, once
+cards:
+  - {name: Mend, cost: "{0}", type: Instant, text: "You gain 1 life."}
+  - {name: Hound, cost: "{0}", type: Creature — Dog, pt: 1/1, text: "Companion — Each creature card in your starting deck is a Dog card."}
+players:
+  Alice: {battlefield: [6 Wastes], hand: [Mend], sideboard: [{card: Hound, companion: true}]}
+  Bob: {}
+script:
+  - cast: Mend
+  - {special: Hound, refused: true}
+  - resolve: all
+  - special: Hound
+  - expect: {stack: 0, Alice: {hand: 1, tapped: 3}}
+  - {special: Hound, refused: true}
+---
+title: Foretelling needs only its player's turn, and plotting an empty stack too
+cards:
+  - {name: Mend, cost: "{0}", type: Instant, text: "You gain 1 life."}
+  - {name: Omen, cost: "{9}", type: Sorcery, text: "You gain 1 life.\nForetell {0}"}
+  - {name: Scheme, cost: "{9}", type: Sorcery, text: "You gain 1 life.\nPlot {0}"}
+players:
+  Alice: {battlefield: [4 Wastes], hand: [2 Omen, 2 Scheme, Mend]}
+  Bob: {}
+script:
+  - cast: Mend
+  - {special: Scheme, refused: true}
+  - special: Omen
+  - expect: {Omen: {zone: exile, seen_by: [Alice]}, Alice: {tapped: 2}}
+  - resolve: all
+  - special: Scheme
+  - expect: {stack: 0, Scheme: {zone: exile, seen_by: [Alice, Bob]}}
+  - go_to: {turn: 2, step: main1}
+  - {special: Omen, refused: true}
+  - {special: Scheme, refused: true}
+---
+title: A door is unlocked for its mana cost, at sorcery speed
+cards:
+  - {name: Mend, cost: "{0}", type: Instant, text: "You gain 1 life."}
+players:
+  Alice: {battlefield: [Bottomless Pool, 5 Island], hand: [Mend]}
+  Bob: {}
+script:
+  - cast: Mend
+  - {special: Locker Room, refused: true}
+  - resolve: all
+  - special: Locker Room
+  - expect: {stack: 0, Alice: {tapped: 5}}
