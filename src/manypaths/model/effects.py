@@ -18,7 +18,7 @@ from manypaths.model.changes import ALWAYS, Duration, DurationKind
 from manypaths.model.mana import ManaCost
 from manypaths.model.qualities import Designation
 from manypaths.model.selectors import ACTOR, ONE, ZERO
-from manypaths.model.terms import GRAVEYARD, Deed, LibraryPlace, Step, TimeOfDay, Zone
+from manypaths.model.terms import GRAVEYARD, Deed, LibraryPlace, Step, TimeOfDay, Zone, ZoneIfAny
 
 # Flow
 
@@ -745,7 +745,7 @@ class Apply(Effect):
     to: Ref
     changes: tuple[Change, ...]
     duration: Duration = ALWAYS
-    on_cards_in: str = ""  # the graveyard or exile, if it changes characteristics there
+    on_cards_in: ZoneIfAny = ""  # the graveyard or exile, if it changes characteristics there
     about: Ref | None = None  # the cards that `Exiled(link)` is to mean in the abilities given
     link: str = ""
 

@@ -93,7 +93,8 @@ def _stat(voice: Voice, reading: Reading) -> str:
     )
     if reading["greatest"]:
         return f"the greatest {stat} among {nouns.all_of(voice, reading['of'])}"
-    if found is not None or voice.say(reading["of"]).startswith("each "):
+    are_several = found is not None or isinstance(reading["of"], s.Involved)
+    if are_several or voice.say(reading["of"]).startswith("each "):
         return f"the total {stat} of {nouns.all_of(voice, reading['of'])}"
     return possessive(voice.say(reading["of"]), stat)
 

@@ -42,8 +42,8 @@ _OTHERS = {
 _DRAWS = {"first": ", the first of a draw step", "other": ", other than the first of a draw step"}
 
 _PERIODS = {
-    "last turn": "during {} last turn", "last combat": "during {} last combat",
-    "since last turn": "since {} last turn", "since last upkeep": "since {} last upkeep",
+    "last turn": ("during", "last turn"), "last combat": ("during", "last combat"),
+    "since last turn": ("since", "last turn"), "since last upkeep": ("since", "last upkeep"),
 }  # fmt: skip
 
 
@@ -67,8 +67,11 @@ def event(voice: Voice, pattern: Pattern, tense: str = PRESENT) -> str:
 
 def happened(voice: Voice, pattern: Pattern, span: Span) -> str:
     """An event in the past, and when."""
-    whose = "the" if span.whose is None else possessive(voice.say(span.whose), "").strip()
-    when = _PERIODS.get(span.period, span.period).format(whose)
+    when: str = span.period
+    if when in _PERIODS:
+        joint, last = _PERIODS[when]
+        theirs = f"the {last}" if span.whose is None else possessive(voice.say(span.whose), last)
+        when = f"{joint} {theirs}"
     before = "" if span.before is None else f", before {voice.say(span.before)} was cast"
     return f"{event(voice, pattern, PAST)} {when}{before}"
 

@@ -79,7 +79,7 @@ verbs.event_of_object("die", Event((DIES,)))  # 700.4
 verbs.event_of_object("leave the battlefield", happens(terms.LEAVE))
 verbs.event_of_object(
     "leave the battlefield without dying",
-    happens(terms.LEAVE, destination=_all_but(terms.BATTLEFIELD, terms.GRAVEYARD)),
+    happens(terms.LEAVE, destination=(terms.HAND, terms.LIBRARY, terms.EXILE, terms.COMMAND)),
 )
 verbs.event_of_object(
     "leave <zone>",
