@@ -159,7 +159,7 @@ def _affected(effect: e.Apply, scope: Scope) -> Mention:
     want = "" if permits or effect.on_cards_in else "permanent"
     to = refer(effect.to, scope, want, s.THIS if exiled else None, described)
     anywhere = (permits and to.zone != terms.LIBRARY) or described
-    zones = [effect.on_cards_in] if effect.on_cards_in else [*AS_PERMANENT, terms.STACK]
+    zones: list[str] = [effect.on_cards_in] if effect.on_cards_in else [*AS_PERMANENT, terms.STACK]
     only_recolors = all(isinstance(change, c.Recolor) for change in effect.changes)
     if isinstance(effect.to, d.Same) and only_recolors:
         zones.append("several")
