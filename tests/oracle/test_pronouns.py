@@ -72,6 +72,14 @@ PREFERRED = {
             "target 1",
         ),
     ],
+    preferences.card_or_permanent: [
+        (
+            "Exile target artifact. Exile target artifact card from a graveyard. Return that"
+            " artifact card to its owner's hand.",
+            e.Move,
+            "target 2",
+        ),
+    ],
     preferences.one_name_each: [
         (
             "Whenever an Elf you control deals damage to a creature, that Elf deals 1 damage to"
