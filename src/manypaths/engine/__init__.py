@@ -1,7 +1,7 @@
 """Runs the model by the rules. No I/O, no Oracle parsing and no card names.
 
 Functions that may need a player's choice are coroutines; `driver.Driver` steps them. The rules
-refer to each other in circles, so modules import one another whole and call through the name.
+refer to each other, so some modules import one another whole and call through the name.
 """
 
 from manypaths.engine.effects import (

@@ -134,13 +134,21 @@ def _player(g: State, seat: int | None, player: Player) -> PlayerView:
         player.lands_played,
         len(player.hand),
         len(player.library),
-        _objects(g, seat, [it for it in g.battlefield + g.phased_out if it.controller == own]),
-        _objects(g, seat, [it for it in player.hand if _sees(g, seat, it)]),
+        _objects(
+            g,
+            seat,
+            [
+                permanent
+                for permanent in g.battlefield + g.phased_out
+                if permanent.controller == own
+            ],
+        ),
+        _objects(g, seat, [card for card in player.hand if _sees(g, seat, card)]),
         _objects(g, seat, player.graveyard),
-        _objects(g, seat, [it for it in g.exile if it.owner == own]),
-        _objects(g, seat, [it for it in g.command if it.owner == own]),
-        _objects(g, seat, [it for it in player.library[::-1] if _sees(g, seat, it)]),
-        _objects(g, seat, [it for it in player.sideboard if _sees(g, seat, it)]),
+        _objects(g, seat, [card for card in g.exile if card.owner == own]),
+        _objects(g, seat, [card for card in g.command if card.owner == own]),
+        _objects(g, seat, [card for card in player.library[::-1] if _sees(g, seat, card)]),
+        _objects(g, seat, [card for card in player.sideboard if _sees(g, seat, card)]),
         player.marks.get("speed", 0),
         relations.has_status(g, player, "initiative"),
         dungeon,
@@ -153,13 +161,19 @@ def _player(g: State, seat: int | None, player: Player) -> PlayerView:
 
 
 def _designations(g: State, obj: Obj) -> list[str]:
-    return [it for it in _DESIGNATIONS if amounts.designation(g, obj, it)] if obj.marks else []
+    return (
+        [designation for designation in _DESIGNATIONS if amounts.designation(g, obj, designation)]
+        if obj.marks
+        else []
+    )
 
 
 def _emblems(g: State, seat: int) -> list[str]:
     """The text of each of their abilities."""
-    own = [it.effect for it in g.lasting if it.ctx.controller == seat]
-    return [it.ability.text for it in own if isinstance(it, Establish) and it.emblem]
+    own = [lasting.effect for lasting in g.lasting if lasting.ctx.controller == seat]
+    return [
+        effect.ability.text for effect in own if isinstance(effect, Establish) and effect.emblem
+    ]
 
 
 def _choices(g: State, obj: Obj, seat: int | None) -> dict[str, str]:

@@ -235,9 +235,9 @@ async def declare(g: State) -> None:
         await replacement.replace(g, event)  # 508.1g
     if attacks.options.ruled:
         await tolls.pay(g, g.active, _tolls(made), "508.1j")
-        events = [
+        events = [  # 508.1k
             attack for attack in events if attack.subject is not None and g.exists(attack.subject)
-        ]  # 508.1k
+        ]
     layers.touch(g)  # what attacking creatures have, they have before abilities trigger (508.1m)
     triggers.emit(g, events)
 

@@ -31,7 +31,7 @@ def remove_from_combat(g: State, obj: Obj) -> None:
         g.note("506.4", "{0} is removed from combat", obj)
         forget_attacker(g, obj)
         withdraw(obj)
-    if g.attacked and any(it.attacking == obj.id for it in g.battlefield):
+    if g.attacked and any(attacker.attacking == obj.id for attacker in g.battlefield):
         obj.mark("left combat", g.turn)  # 506.4c
 
 

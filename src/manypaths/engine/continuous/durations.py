@@ -40,7 +40,11 @@ def _is_spent(g: State, lasting: Lasting) -> bool:
 
 def end_unmet(g: State) -> bool:
     """End "for as long as" effects whose condition has failed (611.2b); say if there were any."""
-    kept = [it for it in g.lasting if conditions.holds(g, it.duration().condition, it.ctx)]
+    kept = [
+        lasting
+        for lasting in g.lasting
+        if conditions.holds(g, lasting.duration().condition, lasting.ctx)
+    ]
     return _keep(g, kept, "611.2b")
 
 
@@ -100,9 +104,9 @@ def is_dormant(g: State, lasting: Lasting) -> bool:
 
 def end_step_begins(g: State) -> None:
     kept = [
-        it
-        for it in g.lasting
-        if it.duration().kind != c.YOUR_NEXT_END_STEP or it.ctx.controller != g.active
+        lasting
+        for lasting in g.lasting
+        if lasting.duration().kind != c.YOUR_NEXT_END_STEP or lasting.ctx.controller != g.active
     ]
     if _keep(g, kept, "611.2a"):
         layers.refresh(g)
@@ -134,7 +138,11 @@ def combat_begins(g: State) -> None:
 
 def end_of_combat(g: State) -> None:
     kinds = (c.END_OF_COMBAT, c.NEXT_COMBAT)
-    kept = [it for it in g.lasting if it.duration().kind not in kinds or is_dormant(g, it)]
+    kept = [
+        lasting
+        for lasting in g.lasting
+        if lasting.duration().kind not in kinds or is_dormant(g, lasting)
+    ]
     if _keep(g, kept, "511.2"):
         layers.refresh(g)
 
@@ -160,7 +168,7 @@ def turn_begins(g: State, seat: int) -> None:
         whose = lasting.ctx.controller if lasting.duration().player is None else lasting.player
         if whose != seat or not (kind == c.YOUR_NEXT_TURN or departed):
             kept.append(lasting)
-    waking = any(it.duration().kind in _WAITING for it in kept)
+    waking = any(record.duration().kind in _WAITING for record in kept)
     if _keep(g, kept, "611.2a") or waking:
         layers.refresh(g)
 
@@ -174,7 +182,9 @@ def is_for_this_untap(g: State, lasting: Lasting) -> bool:
 
 def untap_step_ends(g: State) -> None:
     kept = [
-        it for it in g.lasting if it.duration().kind != c.NEXT_UNTAP or not is_for_this_untap(g, it)
+        lasting
+        for lasting in g.lasting
+        if lasting.duration().kind != c.NEXT_UNTAP or not is_for_this_untap(g, lasting)
     ]
     if _keep(g, kept, "611.2a"):
         layers.refresh(g)

@@ -98,7 +98,9 @@ def _add_permanent(g: State, obj: Obj) -> None:
         g.index.activators.append(obj.id)
     if abilities.watches & (terms.TAP_FOR_MANA | terms.ADD_MANA):
         ctx = Ctx(obj.id, obj.controller)
-        g.index.mana_triggers.extend([Trigger(it, ctx) for it in abilities.triggered if it.is_mana])
+        g.index.mana_triggers.extend(
+            [Trigger(triggered, ctx) for triggered in abilities.triggered if triggered.is_mana]
+        )
     printed = obj.base.abilities  # one may have begun to apply before it was lost (613.6)
     g.index.volatile |= abilities.volatile or printed.volatile
     g.index.restless |= abilities.restless or printed.restless

@@ -170,7 +170,9 @@ def _compute(g: State) -> bool:
             _add_keyword_counters(effects, obj)
     _add_lasting(g, effects)
     if g.needs.alters:
-        g.altered = [zone for zone in g.needs.alters if any(_reaches(it, zone) for it in effects)]
+        g.altered = [
+            zone for zone in g.needs.alters if any(_reaches(effect, zone) for effect in effects)
+        ]
     if len(effects) > 1:
         effects.sort(key=_timestamp)
     if not effects:
@@ -182,8 +184,9 @@ def _compute(g: State) -> bool:
         if any(effect.layers & layer for effect in effects):
             _apply_layer(g, effects, layer)
     return not any(
-        it.layers & c.SWITCH_PT or (it.static is not None and it.static.reads & c.PT_LAYERS)
-        for it in effects
+        effect.layers & c.SWITCH_PT
+        or (effect.static is not None and effect.static.reads & c.PT_LAYERS)
+        for effect in effects
     )
 
 
@@ -249,7 +252,7 @@ def _add_static(
     effects: list[Layered], obj: Obj, static: Static, stamp: int = 0, layers: int = -1
 ) -> None:
     works = static.zone == obj.zone or static.zone == terms.NOWHERE
-    if works and any(c.layer_of(it) & layers for it in static.changes):
+    if works and any(c.layer_of(change) & layers for change in static.changes):
         effect = Layered(static.changes, Ctx(obj.id, obj.controller), stamp or obj.timestamp)
         if obj.zone == terms.STACK:
             effect.ctx.itself = obj  # it may still have its card's id
@@ -382,18 +385,24 @@ def numbers_for(g: State, change: Change, ctx: Ctx) -> tuple[int, int]:
 
 def borrowed(g: State, change: c.Borrow, ctx: Ctx) -> Traits:
     """Blank characteristics but for the abilities that a change takes from other objects."""
-    every = [it for obj in references.find(g, change.of, ctx) for it in obj.now.abilities.every]
+    every = [
+        ability for obj in references.find(g, change.of, ctx) for ability in obj.now.abilities.every
+    ]
     if change.rule:  # more instances are redundant (702.1c)
-        taken = list({it.text: it for it in every if it.rule == change.rule}.values())
+        taken = list(
+            {ability.text: ability for ability in every if ability.rule == change.rule}.values()
+        )
     else:
-        taken = [it for it in every if isinstance(it, Activated)]
+        taken = [ability for ability in every if isinstance(ability, Activated)]
     holder = Traits()
     holder.abilities = Abilities(tuple(taken))
     return holder
 
 
 def _with_types_of(change: c.Retype, models: list[Obj]) -> c.Retype:
-    theirs = tuple([it for obj in models for it in obj.now.subtypes if is_creature_type(it)])
+    theirs = tuple(
+        [subtype for obj in models for subtype in obj.now.subtypes if is_creature_type(subtype)]
+    )
     every = any(obj.now.every_creature_type for obj in models)
     return replace(change, subtypes=change.subtypes + theirs, every_creature_type=every)
 

@@ -274,7 +274,9 @@ async def destroy(g: State, effect: e.Destroy, ctx: Ctx) -> None:
 async def copy_card(g: State, effect: e.CopyCard, ctx: Ctx) -> None:
     found = references.find(g, effect.what, ctx)
     made: list[Obj] = []
-    for obj in references.present(g, found, ctx) or [it for it in found if it.zone == terms.STACK]:
+    for obj in references.present(g, found, ctx) or [
+        card for card in found if card.zone == terms.STACK
+    ]:
         if obj.card is not None:
             g.note("707.12", "{0} copies {1}", g.players[ctx.actor], obj)
             made.append(card_copies.copy_in_exile(g, obj.card, ctx.actor))

@@ -30,13 +30,15 @@ async def venture(g: State, effect: Venture, ctx: Ctx) -> None:
     dungeon = None if here is None else here.effect
     if here is not None and isinstance(dungeon, Dungeon) and dungeon.exits[here.numbers[0]]:
         exits = dungeon.exits[here.numbers[0]]
-        room = exits[await _pick(g, ctx, "which room?", [dungeon.titles[it] for it in exits])]
+        room = exits[
+            await _pick(g, ctx, "which room?", [dungeon.titles[next_room] for next_room in exits])
+        ]
         g.lasting.remove(here)
         source = here.ctx.source
     else:
         if here is not None:
             _complete(g, here)
-        names = [it.name for it in effect.dungeons]
+        names = [choice.name for choice in effect.dungeons]
         dungeon = effect.dungeons[await _pick(g, ctx, "which dungeon?", names)]
         card = Traits()
         card.name = dungeon.name

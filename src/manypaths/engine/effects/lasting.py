@@ -39,7 +39,9 @@ def record(g: State, effect: Node, changes: tuple[Change, ...], ctx: Ctx) -> Las
     lasting = Lasting(effect, kept(ctx))
     lasting.timestamp = g.tick()
     lasting.turn = g.turn
-    lasting.numbers = [it for change in changes for it in list(layers.numbers_for(g, change, ctx))]
+    lasting.numbers = [
+        number for change in changes for number in list(layers.numbers_for(g, change, ctx))
+    ]
     player = lasting.duration().player
     if lasting.duration().kind in (c.NEXT_TURN, c.YOUR_NEXT_TURN):
         lasting.player = [*references.seats(g, player or YOU, ctx), NOBODY][0]
@@ -71,7 +73,7 @@ async def apply(g: State, effect: e.Apply, ctx: Ctx) -> None:
             lasting.objects, lasting.player = extent, seats[0]
     elif duration.kind == c.NEXT_SPELL:
         begin(g, effect, ctx)  # 611.2f
-    elif _is_description(effect.to) and not any(c.layer_of(it) for it in effect.changes):
+    elif _is_description(effect.to) and not any(c.layer_of(part) for part in effect.changes):
         begin(g, effect, ctx)  # 611.2c: a change to the rules reaches later objects too
     elif objects:
         lasting = begin(g, effect, ctx)
@@ -97,7 +99,7 @@ def _check_pile(g: State, objects: list[Obj]) -> None:
     """A free ability can pile effects up for ever, and each makes the next one slower."""
     if len(g.lasting) > MAX_PILE and objects:
         numbers = ids_of(objects)
-        if len([it for it in g.lasting if it.objects == numbers]) > MAX_PILE:
+        if len([lasting for lasting in g.lasting if lasting.objects == numbers]) > MAX_PILE:
             raise BoundError(f"more than {MAX_PILE} effects would apply to {objects[0].name()}")
 
 
@@ -111,7 +113,7 @@ def _is_description(ref: Ref) -> bool:
 
 
 def _note(g: State, effect: e.Apply, objects: list[Obj], numbers: list[int], ctx: Ctx) -> None:
-    cited = " ".join(["611.2", *[c.LAYER_RULES[c.layer_of(it)] for it in effect.changes]])
+    cited = " ".join(["611.2", *[c.LAYER_RULES[c.layer_of(change)] for change in effect.changes]])
     said = [
         _words(g, change, numbers[2 * place], numbers[2 * place + 1])
         for place, change in enumerate(effect.changes)
@@ -128,10 +130,12 @@ def _words(g: State, change: Change, a: int, b: int) -> str:
     if isinstance(change, c.SetPT):
         return f"has base power and toughness {a}/{b}"
     if isinstance(change, c.Grant):
-        return "gains " + ", ".join([it.keyword or f'"{it.text}"' for it in change.abilities])
+        return "gains " + ", ".join(
+            [ability.keyword or f'"{ability.text}"' for ability in change.abilities]
+        )
     if isinstance(change, c.GrantByColor):
         return "gains " + ", ".join(
-            [it.text for n, it in enumerate(change.abilities) if a >> n & 1]
+            [ability.text for n, ability in enumerate(change.abilities) if a >> n & 1]
         )
     if isinstance(change, c.Borrow):
         return "gains abilities that other objects have"
@@ -177,13 +181,15 @@ async def become_copy(g: State, effect: e.BecomeCopy, ctx: Ctx) -> None:
 
 
 async def take_initiative(g: State, effect: e.TakeInitiative, ctx: Ctx) -> None:
-    held = [it.effect for it in g.lasting if isinstance(it.effect, e.TakeInitiative)]
+    held = [lasting.effect for lasting in g.lasting if isinstance(lasting.effect, e.TakeInitiative)]
     give_initiative(g, effect if effect.abilities else held[0], ctx.actor)
 
 
 def give_initiative(g: State, effect: e.TakeInitiative, seat: int) -> None:
     g.note("726.1", "{0} takes the initiative", g.players[seat])
-    g.lasting = [it for it in g.lasting if not isinstance(it.effect, e.TakeInitiative)]
+    g.lasting = [
+        lasting for lasting in g.lasting if not isinstance(lasting.effect, e.TakeInitiative)
+    ]
     begin(g, effect, Ctx(seat, seat))
     layers.refresh(g)
     triggers.deed(g, "takes the initiative", g.players[seat])

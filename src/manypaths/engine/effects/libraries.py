@@ -152,7 +152,9 @@ async def dig(g: State, effect: e.Dig, ctx: Ctx) -> None:
             exiled = [card]
             g.show(card, g.all_seats())
         seen.extend(exiled)
-        found.extend([it for it in exiled if filters.matches(g, it, effect.until, ctx)])
+        found.extend(
+            [candidate for candidate in exiled if filters.matches(g, candidate, effect.until, ctx)]
+        )
     if seen and not effect.exile:
         g.note("701.20a", "{0} reveals {1}", player, names_of(seen))
     ctx.bind(effect.name, ids_of(found))

@@ -52,7 +52,11 @@ async def attach(g: State, effect: e.Attach, ctx: Ctx) -> None:
     to = effect.to
     if isinstance(to, Choice):  # an impossible option can't be chosen (608.2d)
         among = references.present(g, references.find(g, to.among, ctx), ctx)
-        among = [it for it in among if any(attachments.can_attach(g, a, it) for a in permanents)]
+        among = [
+            candidate
+            for candidate in among
+            if any(attachments.can_attach(g, a, candidate) for a in permanents)
+        ]
         hosts = await running.choose(g, to, among, ctx, "attach it to")
         ctx.bind(to.name, ids_of(hosts))
     else:
@@ -65,7 +69,7 @@ async def attach(g: State, effect: e.Attach, ctx: Ctx) -> None:
 
 async def unattach(g: State, effect: e.Unattach, ctx: Ctx) -> None:
     permanents = await running.pick_permanents(g, effect.what, ctx, "unattach")
-    for obj in [it for it in permanents if it.attached_to != NOBODY]:
+    for obj in [permanent for permanent in permanents if permanent.attached_to != NOBODY]:
         g.note("701.3d", "{0} becomes unattached", obj)
         obj.attached_to = NOBODY
     layers.refresh(g)
@@ -75,7 +79,9 @@ async def transform(g: State, effect: e.Transform, ctx: Ctx) -> None:
     permanents = await running.pick_permanents(g, effect.what, ctx, "transform")
     since = g.objects[ctx.holder].timestamp
     stale = [
-        it for it in permanents if it.id == ctx.source and it.marks.get("transformed", 0) > since
+        permanent
+        for permanent in permanents
+        if permanent.id == ctx.source and permanent.marks.get("transformed", 0) > since
     ]
     transforming.transform(g, [obj for obj in permanents if obj not in stale])  # 701.27f
 
@@ -89,7 +95,9 @@ async def turn_face_up(g: State, effect: e.TurnFaceUp, ctx: Ctx) -> None:
 
 async def meld(g: State, effect: e.Meld, ctx: Ctx) -> None:
     pair = await running.pick(g, effect.pair, ctx, "meld")
-    results = [it.card.faces[-1].name for it in pair if it.card and it.card.layout == "meld"]
+    results = [
+        card.card.faces[-1].name for card in pair if card.card and card.card.layout == "meld"
+    ]
     if len(results) == 2 and results[0] == results[1] and pair[0].card is not pair[1].card:
         g.note("701.42a", "{0} and {1} meld", pair[0], pair[1])
         if pair[1].commander:  # the permanent is known by its first card (903.3b)
@@ -147,7 +155,9 @@ async def aim(g: State, effect: e.Aim, ctx: Ctx) -> None:
 async def become_blocked(g: State, effect: e.BecomeBlocked, ctx: Ctx) -> None:
     creatures = await running.pick_permanents(g, effect.what, ctx, "block")
     events: list[Event] = []
-    for obj in [it for it in creatures if it.attacking != NOBODY and not it.blocked]:
+    for obj in [
+        creature for creature in creatures if creature.attacking != NOBODY and not creature.blocked
+    ]:
         g.note("509.1h", "{0} becomes blocked", obj)
         obj.blocked = True
         events.append(Event(terms.BLOCK, None, obj.controller))

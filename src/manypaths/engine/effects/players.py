@@ -31,7 +31,7 @@ async def pay_life(g: State, effect: e.PayLife, ctx: Ctx) -> None:
 
 
 async def exchange_life(g: State, effect: e.ExchangeLife, ctx: Ctx) -> None:
-    pair = sorted([(g.players[it].life, it) for it in references.seats(g, effect.pair, ctx)])
+    pair = sorted([(g.players[seat].life, seat) for seat in references.seats(g, effect.pair, ctx)])
     if len(pair) == 2:  # 701.12a
         poorer, richer = g.players[pair[0][1]], g.players[pair[1][1]]
         if _may_exchange(g, poorer, richer):
@@ -63,7 +63,7 @@ async def skip(g: State, effect: e.Skip, ctx: Ctx) -> None:
 async def end_turn(g: State, effect: e.EndTurn, ctx: Ctx) -> None:
     g.note("724.1", "The turn ends")
     g.pending, g.upcoming, g.ending = [], [terms.CLEANUP], True
-    for obj in [it for it in g.stack if it.is_ability()]:
+    for obj in [spell for spell in g.stack if spell.is_ability()]:
         zones.depart(g, obj, CEASED)
     await zones.move_all(g, g.stack.copy(), terms.EXILE)
     steps.end_combat(g)

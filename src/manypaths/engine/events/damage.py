@@ -65,7 +65,7 @@ async def deal(g: State, hits: list[Event]) -> list[Event]:
         if seat not in floors:
             life_totals.reduce_life(g, g.players[seat], amount, "120.3a")
     g.batch = outer
-    for seat in [it for it in to_put if to_put[it]]:
+    for seat in [putter for putter in to_put if to_put[putter]]:
         await counters.put_counters(g, _added_up(to_put[seat]), False, "120.3", seat)
     for number in list(linked):
         gainer = g.players[g.objects[number].controller]
@@ -109,7 +109,7 @@ async def _after_prevention(g: State, hits: list[Event]) -> list[Event]:
         ordered.extend(event.parts or [])
         spent.extend(event.spent)
     if spent:
-        g.lasting = [it for it in g.lasting if it.timestamp not in spent]
+        g.lasting = [lasting for lasting in g.lasting if lasting.timestamp not in spent]
         layers.refresh(g)
     return dealt
 
@@ -128,7 +128,9 @@ async def _in_shielding_order(g: State, hits: list[Event]) -> list[Event]:
             prompt = "whose damage is prevented first?"
             sources = await asking.order(g, events[0].player, prompt, sources)
         for source in sources:
-            ordered.extend([it for it in events if it.subject is source and it not in ordered])
+            ordered.extend(
+                [dealt for dealt in events if dealt.subject is source and dealt not in ordered]
+            )
     return ordered
 
 

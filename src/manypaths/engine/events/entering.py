@@ -35,7 +35,7 @@ async def prepare(g: State, trip: Trip) -> None:
             trip.counters = {**trip.counters, **new.stacked.enters_with}
     g.register(new)
     _carry_effects(g, trip, new)
-    may_change = any(it.copies for it in new.base.abilities.replacements)
+    may_change = any(ability.copies for ability in new.base.abilities.replacements)
     barred = not may_change and _is_barred(g, new, obj.zone)
     may_be_replaced = (g.index.replaced | g.needs.grants_replacing) & terms.ENTER != 0
     if not barred and (may_be_replaced or new.base.abilities.replacements):
@@ -147,7 +147,7 @@ async def _finish(g: State, trip: Trip, new: Obj) -> None:
         initial = with_intrinsic_counters(new, trip.counters)
         if new.now.abilities.final_chapter and new.now.abilities.has("read ahead"):
             initial["lore"] += await _read_ahead(g, new) - 1
-        for kind in [it for it in initial if not restrictions.refuses_counters(g, new, it)]:
+        for kind in [name for name in initial if not restrictions.refuses_counters(g, new, name)]:
             final = await counters.replaced_counters(g, new, kind, initial[kind], True)  # 122.6
             counters.place_counters(g, new, kind, final)
 

@@ -63,16 +63,22 @@ async def _is_wanted(g: State, event: Event, replacer: Replacer) -> bool:
 
 
 def _candidates(g: State, event: Event, applied: list[int]) -> list[Replacer]:
-    found = [it for it in g.index.replacers if _applies(g, event, it, applied)]
+    found = [replacer for replacer in g.index.replacers if _applies(g, event, replacer, applied)]
     subject = event.subject
     if event.kind == terms.ENTER and subject is not None:
-        own = [it for it in _own_replacers(subject) if _applies(g, event, it, applied)]
+        own = [
+            replacer
+            for replacer in _own_replacers(subject)
+            if _applies(g, event, replacer, applied)
+        ]
         found = own + found
-        copying = [it for it in found if it.ability.copies]
-        taking = [it for it in found if isinstance(it.ability.effect, EnterUnder)]
+        copying = [replacer for replacer in found if replacer.ability.copies]
+        taking = [replacer for replacer in found if isinstance(replacer.ability.effect, EnterUnder)]
         return taking or copying or found  # 616.1b, 616.1c
     if g.needs.replaces_elsewhere & event.kind:
-        found.extend([it for it in _elsewhere(g, event) if _applies(g, event, it, applied)])
+        found.extend(
+            [replacer for replacer in _elsewhere(g, event) if _applies(g, event, replacer, applied)]
+        )
     return found
 
 
@@ -219,7 +225,9 @@ def prevent(g: State, event: Event, most: int) -> int:
 def is_shielded(g: State, event: Event) -> bool:
     """Whether an effect that prevents only so much damage applies to an event."""
     found = _candidates(g, event, g.applying)
-    return any(it.lasting is not None and len(it.lasting.numbers) > 0 for it in found)
+    return any(
+        replacer.lasting is not None and len(replacer.lasting.numbers) > 0 for replacer in found
+    )
 
 
 def _deflect(g: State, event: Event, most: int, to: list[Obj], applied: list[int]) -> int:

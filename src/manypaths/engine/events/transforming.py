@@ -68,7 +68,9 @@ def follow_daytime(g: State) -> None:
         set_daytime(g, "day" if g.index.keywords & terms.DAYBOUND else "night")
         return
     face, keyword = (0, terms.DAYBOUND) if g.daytime == "night" else (1, terms.NIGHTBOUND)
-    bound = [it for it in g.battlefield if it.has(keyword) and not it.is_copy]
-    due = [it for it in bound if it.token or it.face == face]
+    bound = [
+        permanent for permanent in g.battlefield if permanent.has(keyword) and not permanent.is_copy
+    ]
+    due = [permanent for permanent in bound if permanent.token or permanent.face == face]
     if due:
         transform(g, due, True)

@@ -52,8 +52,12 @@ def check_states(g: State) -> None:
 
 def is_under_way(g: State, source: int, ability: Ability | None = None) -> bool:
     """Whether one ability of a source, or any, has triggered and not yet left the stack."""
-    waiting: list[tuple[Ability | None, Ctx]] = [(it.ability, it.ctx) for it in g.pending]
-    waiting += [(it.stacked.ability, it.stacked.ctx) for it in g.stack if it.stacked is not None]
+    waiting: list[tuple[Ability | None, Ctx]] = [
+        (trigger.ability, trigger.ctx) for trigger in g.pending
+    ]
+    waiting += [
+        (obj.stacked.ability, obj.stacked.ctx) for obj in g.stack if obj.stacked is not None
+    ]
     return any(
         ctx.source == source and isinstance(found, Triggered) and (ability or found) is found
         for found, ctx in waiting
@@ -105,7 +109,9 @@ def _check_object(
     g: State, obj: Obj, zone: terms.Zone, events: list[Event], found: list[Trigger]
 ) -> None:
     for ability in obj.now.abilities.triggered:
-        if ability.zone == zone and any(it.kind == events[0].kind for it in ability.events):
+        if ability.zone == zone and any(
+            pattern.kind == events[0].kind for pattern in ability.events
+        ):
             ctx = Ctx(obj.id, obj.controller)
             ctx.ability = ability.text
             _check(g, Trigger(ability, ctx), events, found)
@@ -145,10 +151,10 @@ def _check(g: State, watcher: Trigger, events: list[Event], found: list[Trigger]
 def _has_triggered(g: State, watcher: Trigger, found: list[Trigger]) -> bool:
     """For another player's part in the same event."""
     return any(
-        it.ability is watcher.ability
-        and it.ctx.source == watcher.ctx.source
-        and it.ctx.number("batch") == g.batch
-        for it in g.pending + found
+        trigger.ability is watcher.ability
+        and trigger.ctx.source == watcher.ctx.source
+        and trigger.ctx.number("batch") == g.batch
+        for trigger in g.pending + found
     )
 
 
@@ -159,7 +165,8 @@ def _rules_on(g: State, kind: RuleKind, watcher: Trigger, event: Event) -> int:
         rule = entry.rule
         if isinstance(rule, changes.TriggerRule):
             count += int(
-                not rule.causes or any(patterns.fits(g, event, it, entry.ctx) for it in rule.causes)
+                not rule.causes
+                or any(patterns.fits(g, event, cause, entry.ctx) for cause in rule.causes)
             )
     return count
 
@@ -248,7 +255,9 @@ def confirm(g: State, noticed: list[Trigger]) -> None:
 
 def _is_waiting(g: State, trigger: Trigger) -> bool:
     source = trigger.ctx.source
-    return any(it.ability is trigger.ability and it.ctx.source == source for it in g.pending)
+    return any(
+        pending.ability is trigger.ability and pending.ctx.source == source for pending in g.pending
+    )
 
 
 def _citation(trigger: Trigger) -> str:

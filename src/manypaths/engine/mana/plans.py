@@ -54,7 +54,7 @@ class Way:
         """The same, with a type settled for each mana of a `mix`."""
         made = [_retyped(mana, kinds[place]) for place, mana in enumerate(self.output)]
         new = self._giving(made)
-        new.answers = [*self.answers[:-1], [Option("add", detail=letters(it)) for it in kinds]]
+        new.answers = [*self.answers[:-1], [Option("add", detail=letters(kind)) for kind in kinds]]
         return new
 
     def costing(self, pips: list[int], life: int) -> Way:

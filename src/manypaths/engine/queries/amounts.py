@@ -54,7 +54,9 @@ def amount(g: State, node: Amount, ctx: Ctx) -> int:
         return (amount(g, node.of, ctx) + int(node.round_up)) // 2
     if isinstance(node, s.CountersOn):
         holders = references.find(g, node.of, ctx)
-        return sum([it.count(node.kind) if node.kind else _all_counters(it) for it in holders])
+        return sum(
+            [holder.count(node.kind) if node.kind else _all_counters(holder) for holder in holders]
+        )
     if isinstance(node, s.Occurrences):
         return len(history.matching(g, node.event, node.span, ctx))
     if isinstance(node, s.EventTotal):
@@ -65,7 +67,7 @@ def amount(g: State, node: Amount, ctx: Ctx) -> int:
             if node.of is None
             else references.find(g, node.of, ctx)
         )
-        return sum([it.stacked.paid.get(node.keyword, 0) for it in spells if it.stacked])
+        return sum([spell.stacked.paid.get(node.keyword, 0) for spell in spells if spell.stacked])
     if isinstance(node, s.Result):
         return sum((ctx.pooled.numbers if node.pooled else ctx.numbers).get(node.name, NO_IDS))
     if isinstance(node, s.Marked):
@@ -171,7 +173,7 @@ def _variety(g: State, quality: Quality, objects: list[Obj]) -> int:
         return _party(objects, ["Cleric", "Rogue", "Warrior", "Wizard"])
     if quality == "mana value" or quality == "power" or quality == "toughness":
         return len({stat(g, obj, quality) for obj in objects})
-    return len({it for obj in objects for it in relations.qualities(obj, quality)})
+    return len({word for obj in objects for word in relations.qualities(obj, quality)})
 
 
 def _party(creatures: list[Obj], roles: list[str]) -> int:
@@ -181,7 +183,9 @@ def _party(creatures: list[Obj], roles: list[str]) -> int:
     best = _party(creatures, roles[1:])
     fitting = [obj for obj in creatures if obj.now.has_subtype(roles[0])]
     for obj in fitting[: len(roles)]:
-        best = max(best, 1 + _party([it for it in creatures if it is not obj], roles[1:]))
+        best = max(
+            best, 1 + _party([creature for creature in creatures if creature is not obj], roles[1:])
+        )
     return best
 
 
@@ -197,8 +201,10 @@ def stat(g: State, obj: Obj, name: Quantity) -> int:
         cost = obj.now.cost
         if obj.zone == terms.STACK and cost is not None and stacked is not None:
             return obj.now.mana_value + cost.x * stacked.ctx.x  # 202.3e
-        fronts = [obj.card, *[g.objects[it].card for it in obj.parts]] if obj.parts else []
-        return obj.now.mana_value + sum([it.whole.mana_value for it in fronts if it])  # 712.8g
+        fronts = [obj.card, *[g.objects[part].card for part in obj.parts]] if obj.parts else []
+        return obj.now.mana_value + sum(  # 712.8g
+            [front.whole.mana_value for front in fronts if front]
+        )
     if name == "base power":  # 208.4b
         return stat(g, obj, "power") - obj.now.added_power * obj.is_type(CREATURE)
     if name == "base toughness":

@@ -99,7 +99,7 @@ def _is_of(obj: Obj, word: str) -> bool:
 
 def _shares(obj: Obj, quality: Quality, others: list[Obj]) -> bool:
     own = relations.qualities(obj, quality)
-    return any(it in own for other in others for it in relations.qualities(other, quality))
+    return any(word in own for other in others for word in relations.qualities(other, quality))
 
 
 def _has_name(obj: Obj, name: str) -> bool:

@@ -79,7 +79,7 @@ def find(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
     if isinstance(ref, s.Exiled):
         source = g.objects[ctx.source]
         cards, link = [g.objects[number] for number in source.exiled], link_of(source, ref.link)
-        return [it for it in cards if g.exists(it) and _is_linked(it, link)]
+        return [card for card in cards if g.exists(card) and _is_linked(card, link)]
     if isinstance(ref, s.Top):
         count = max(0, amounts.amount(g, ref.count, ctx))
         found = []
@@ -91,7 +91,9 @@ def find(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
         return found
     if isinstance(ref, s.TargetsOf):
         return [
-            g.objects[it] for spell in find(g, ref.spell, ctx) for it in filters.targets_of(spell)
+            g.objects[target]
+            for spell in find(g, ref.spell, ctx)
+            for target in filters.targets_of(spell)
         ]
     if isinstance(ref, s.AttackedBy):
         attackers = find(g, ref.attacker, ctx)
@@ -99,7 +101,13 @@ def find(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
     if isinstance(ref, s.Related):
         found = []
         for obj in find(g, ref.to, ctx):
-            found.extend([it for it in relations.related(g, ref.relation, obj) if it not in found])
+            found.extend(
+                [
+                    related
+                    for related in relations.related(g, ref.relation, obj)
+                    if related not in found
+                ]
+            )
         return found
     if isinstance(ref, s.Sources):
         return [obj for obj in sources.choosable(g) if filters.matches(g, obj, ref.filter, ctx)]
@@ -115,7 +123,7 @@ def find(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
 def link_of(source: Obj, link: str) -> str:
     """What tells the cards that a gained or copied ability exiles from the others (607.5)."""
     card = source.card
-    return "" if card is not None and any(it.name == link for it in card.faces) else link
+    return "" if card is not None and any(face.name == link for face in card.faces) else link
 
 
 def _is_linked(card: Obj, link: str) -> bool:
@@ -153,7 +161,9 @@ def _defending(g: State, ref: s.DefendingPlayer, ctx: Ctx) -> list[int]:
     attacked = [obj.attacking for obj in find(g, ref.against, ctx) if obj.attacking != NOBODY]
     of_event = ctx.names.get("defender", NO_IDS)  # that of the attacker that it speaks of (508.5)
     is_meant = len(of_event) > 0 and (isinstance(ref.against, s.This) or not attacked)
-    return [relations.defender_of(g.objects[it]) for it in (of_event if is_meant else attacked)]
+    return [
+        relations.defender_of(g.objects[number]) for number in (of_event if is_meant else attacked)
+    ]
 
 
 def present(g: State, objects: list[Obj], ctx: Ctx) -> list[Obj]:

@@ -67,7 +67,8 @@ def has_status(g: State, obj: Obj, status: Status) -> bool:
     if status == "enchanted" or status == "equipped":
         kind = "Aura" if status == "enchanted" else "Equipment"
         return ("was enchanted" if kind == "Aura" else "was equipped") in obj.marks or any(
-            it.attached_to == obj.id and it.now.has_subtype(kind) for it in g.battlefield
+            permanent.attached_to == obj.id and permanent.now.has_subtype(kind)
+            for permanent in g.battlefield
         )
     if status == "modal":
         script = obj.now.abilities.script
@@ -87,7 +88,7 @@ def _has_rare_status(g: State, obj: Obj, status: Status) -> bool:
     stacked, card = obj.stacked, obj.base.card
     if status == "modified":  # 700.9
         known = len(obj.counters) > 0 or "was modified" in obj.marks
-        return known or any(modifies(it, obj) for it in g.battlefield)
+        return known or any(modifies(permanent, obj) for permanent in g.battlefield)
     if status == "new":
         return obj.sick and not obj.has(terms.HASTE)
     if status == "being cast":
@@ -110,7 +111,8 @@ def _has_rare_status(g: State, obj: Obj, status: Status) -> bool:
         return len(set(filters.targets_of(obj))) == 1
     if status == "arriving":  # a card that is about to enter the battlefield (614.13a)
         return any(
-            it.origin == obj.origin and it.zone == terms.BATTLEFIELD for it in g.objects[obj.id :]
+            later.origin == obj.origin and later.zone == terms.BATTLEFIELD
+            for later in g.objects[obj.id :]
         )
     if status == "searching":  # the player is searching their own library
         return obj.id == g.searcher
@@ -132,8 +134,8 @@ def _has_rare_status(g: State, obj: Obj, status: Status) -> bool:
         return obj.now.cost is not None and obj.now.cost.x > 0
     if status == "initiative":
         return any(
-            isinstance(it.effect, TakeInitiative) and it.ctx.controller == obj.id
-            for it in g.lasting
+            isinstance(lasting.effect, TakeInitiative) and lasting.ctx.controller == obj.id
+            for lasting in g.lasting
         )
     raise EngineError(f"there is no status {status!r}")
 
@@ -153,8 +155,12 @@ def defender_of(attacked: Obj) -> int:
 def related(g: State, relation: Relation, obj: Obj) -> list[Obj]:
     if relation == "blocking":
         if not g.exists(obj):
-            last = [it for it in g.battlefield if ("was blocked by", it.id) in obj.marks]
-            return [it for it in last if obj.blocked and combatants.is_blocker(it)]
+            last = [
+                permanent
+                for permanent in g.battlefield
+                if ("was blocked by", permanent.id) in obj.marks
+            ]
+            return [blocker for blocker in last if obj.blocked and combatants.is_blocker(blocker)]
         return combatants.blockers_of(g, obj)
     if relation == "blocked by":
         return [g.objects[number] for number in obj.blocking]
@@ -171,16 +177,16 @@ def related(g: State, relation: Relation, obj: Obj) -> list[Obj]:
     if relation == "haunted by":  # 702.55b
         return [g.objects[obj.marks["haunts"]]] if "haunts" in obj.marks else []
     if relation == "able to enchant":  # of the cards in hands
-        auras = [it for it in references.in_zone(g, terms.HAND) if attachments.is_aura(it)]
-        return [it for it in auras if attachments.can_attach(g, it, obj)]
+        auras = [held for held in references.in_zone(g, terms.HAND) if attachments.is_aura(held)]
+        return [aura for aura in auras if attachments.can_attach(g, aura, obj)]
     if relation == "maker of":  # 201.5a
-        return [it for it in g.battlefield if it.id == obj.base.maker]
+        return [permanent for permanent in g.battlefield if permanent.id == obj.base.maker]
     if relation == "defender of":
         return [g.objects[defender_of(obj)]]
     if relation == "host of":
         return [] if obj.attached_to == NOBODY else [g.objects[obj.attached_to]]
     if relation == "become of":  # the permanent that a spell is becoming, or has become
-        return [it for it in g.objects[obj.id :] if _was(it, obj)]
+        return [later for later in g.objects[obj.id :] if _was(later, obj)]
     if relation == "caster of":
         is_cast = obj.stacked is not None and obj.stacked.cast_from != ""
         return [g.objects[obj.stacked.ctx.controller]] if is_cast and obj.stacked else []
@@ -188,7 +194,7 @@ def related(g: State, relation: Relation, obj: Obj) -> list[Obj]:
         card = obj if obj.zone == terms.EXILE else g.objects[max(0, g.successor[obj.id])]
         return [card] if card.zone == terms.EXILE and g.exists(card) else []
     if relation == "created by" or relation == "brought by":  # 607.2c
-        return [it for it in g.battlefield if it.marks.get(relation) == obj.id]
+        return [permanent for permanent in g.battlefield if permanent.marks.get(relation) == obj.id]
     raise EngineError(f"there is no relation {relation!r}")
 
 
@@ -204,7 +210,9 @@ def qualities(obj: Obj, quality: Quality) -> list[str]:
     if quality == "mana costs":
         cost = now.cost
         symbols = (
-            [] if cost is None else [it for it in cost.text[1:-1].split("}{") if not it.isdigit()]
+            []
+            if cost is None
+            else [symbol for symbol in cost.text[1:-1].split("}{") if not symbol.isdigit()]
         )
         return [] if cost is None else [f"{cost.generic} {sorted(symbols)}"]
     if quality in ("colors", "card types", "permanent types"):
@@ -224,7 +232,9 @@ def qualities(obj: Obj, quality: Quality) -> list[str]:
         return [str(obj.owner if quality == "owners" else obj.controller)]
     if quality == "activated abilities":  # one on the stack is its own
         own = obj.stacked.ability if obj.stacked is not None else None
-        return [own.text] if own is not None else [it.text for it in now.abilities.numbered]
+        return (
+            [own.text] if own is not None else [ability.text for ability in now.abilities.numbered]
+        )
     if quality == "counters":
         return list(obj.counters)
     raise EngineError(f"there is no quality {quality!r}")

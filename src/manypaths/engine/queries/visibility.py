@@ -17,8 +17,12 @@ def knows(g: State, seat: int, obj: Obj) -> bool:
     if obj.controller != seat and rules.decider(g, obj.controller) == seat:
         seat = seat if obj.zone == terms.OUTSIDE else obj.controller  # 723.4
     if obj.face_up_base is not None and obj.zone == terms.EXILE:  # 702.75a
-        hiders = [it for it in g.battlefield if obj.id in it.exiled and it.controller == seat]
-        return any(it.base.abilities.has("hideaway") for it in hiders)
+        hiders = [
+            permanent
+            for permanent in g.battlefield
+            if obj.id in permanent.exiled and permanent.controller == seat
+        ]
+        return any(hider.base.abilities.has("hideaway") for hider in hiders)
     if obj.face_up_base is not None:
         return obj.controller == seat  # 708.5
     if obj.zone == terms.HAND or obj.zone == terms.OUTSIDE:

@@ -95,7 +95,9 @@ def is_usable(g: State, seat: int, obj: Obj, ability: Activated, v: Verdict) -> 
 def _is_open_to(g: State, seat: int, obj: Obj, ability: Activated) -> bool:
     if ability.anyone or not (ability.is_mana and ability.cost.tap):
         return ability.anyone
-    return any(it.ctx.controller == seat for it in rules.about(g, RuleKind.MAY_BE_BORROWED, obj))
+    return any(
+        entry.ctx.controller == seat for entry in rules.about(g, RuleKind.MAY_BE_BORROWED, obj)
+    )
 
 
 def is_shared(g: State, obj: Obj) -> bool:
@@ -225,7 +227,9 @@ def _other_costs(g: State, seat: int, obj: Obj, ability: Activated) -> list[Cost
         return _NO_COSTS
     holder = restrictions.as_if_stacked(ability, _scope(obj, seat, ability))
     kept = [
-        it for it in ability.cost.actions if costs.object_of(it) == THIS and obj.zone == terms.HAND
+        action
+        for action in ability.cost.actions
+        if costs.object_of(action) == THIS and obj.zone == terms.HAND
     ]
     found: list[Cost] = []
     for entry in rules.about(g, RuleKind.OTHER_ACTIVATION_COST, g.players[seat]):

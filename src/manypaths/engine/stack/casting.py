@@ -39,8 +39,8 @@ def all_methods(g: State, seat: int, card: Obj, face: int) -> list[Ability | Non
     if card.now is card.base and not g.index.permitting:
         return own
     offered = [
-        it for it in card.now.abilities.alternatives
-        if not any(it is printed for printed in card.base.abilities.alternatives)
+        cost for cost in card.now.abilities.alternatives
+        if not any(cost is printed for printed in card.base.abilities.alternatives)
     ]  # fmt: skip
     entries = permission.permits(g, seat, card, RuleKind.MAY_CAST)
     ways = own.copy()
@@ -163,7 +163,7 @@ def can_cast(
     if leave is None and not g.index.permitting:
         return _can_cast_on(g, card, spell, how, supply, v, BY_THE_RULES, None)
     every = permission.grounds_for(g, card, spell, how, leave)
-    if any(_can_cast_on(g, card, spell, how, supply, QUICK, it, leave) for it in every[1:]):
+    if any(_can_cast_on(g, card, spell, how, supply, QUICK, method, leave) for method in every[1:]):
         return v.clear()
     return _can_cast_on(g, card, spell, how, supply, v, every[0] if every else BY_THE_RULES, leave)
 
@@ -190,7 +190,11 @@ async def _choose_grounds(
     if len(every) < 2:
         return every[0] if every else BY_THE_RULES
     supply = payment.Supply(g, spell.controller)
-    usable = [it for it in every if _can_cast_on(g, card, spell, how, supply, QUICK, it, leave)]
+    usable = [
+        method
+        for method in every
+        if _can_cast_on(g, card, spell, how, supply, QUICK, method, leave)
+    ]
     return await permission.choose_grounds(g, spell.controller, card, usable or every[:1])
 
 
@@ -331,7 +335,7 @@ def _note(g: State, p: Proposal, how: Ability | None) -> None:
         cited.append("700.2d" if len(set(p.stacked.modes)) < len(p.stacked.modes) else "")
         cited.append("700.2h" if script.modes[0].cost is not None else "")
         cited.append("700.2i" if any(mode.worth > 1 for mode in script.modes) else "")
-        cited.extend([it.rule for it in p.extras if it.times == "per extra mode"])
+        cited.extend([extra.rule for extra in p.extras if extra.times == "per extra mode"])
     cited.extend([extra.rule for extra in p.extras if extra.keyword in p.stacked.paid])
     cited.append("107.3a" if p.has_x() else "")
     g.note(

@@ -44,7 +44,7 @@ async def prepare(
 ) -> Payment | None:
     """Make the choices for a cost and plan its mana. Nothing is changed."""
     for place in range(len(parts)):
-        if any(isinstance(it, e.Either) for it in parts[place].actions):
+        if any(isinstance(action, e.Either) for action in parts[place].actions):
             parts = [*parts[:place], await _settled(g, parts[place], ctx), *parts[place + 1 :]]
     if len(parts) > 1:
         parts = graveyard_costs.in_paying_order(parts)
@@ -112,8 +112,8 @@ async def _choose_objects(g: State, ready: Payment, ctx: Ctx) -> bool:
                     fitting = costs.discounting(
                         g, cost, ready.bill, ctx, payment.Supply(g, ready.bill.seat)
                     )
-                    among = [obj for obj in among if any(obj.id in it for it in fitting)]
-                    fewest = min([len(it) for it in fitting] or [0])
+                    among = [obj for obj in among if any(obj.id in group for group in fitting)]
+                    fewest = min([len(group) for group in fitting] or [0])
                 verb = running.verb_of(costs.core_of(action))
                 chosen = ids_of(await running.choose(g, ref, among, scope, verb, fewest, True))
                 if is_discounting:

@@ -79,7 +79,7 @@ def eligible(g: State, action: Effect, ref: Ref, ctx: Ctx) -> list[Obj]:
     if isinstance(ref, Choice) and ctx.reserved:
         found = [obj for obj in found if obj.id not in ctx.reserved]
     if g.moving and removes_object(action):  # 614.13a
-        found = [it for it in found if it.id not in g.moving or it.zone == terms.BATTLEFIELD]
+        found = [obj for obj in found if obj.id not in g.moving or obj.zone == terms.BATTLEFIELD]
     if g.index.forbidden:
         found = [obj for obj in found if prohibited.may_do_to(g, action, obj, ctx, QUICK)]
     if isinstance(action, e.Sacrifice):
@@ -109,7 +109,7 @@ def _counters_needed(g: State, action: e.RemoveCounters, ctx: Ctx) -> int:
 
 async def choose_between(g: State, effect: e.Either, ctx: Ctx) -> Effect:
     """One of some instructions; one that can't be followed is not offered (608.2d)."""
-    places = [at for at, it in enumerate(effect.options) if is_possible(g, it, ctx)] or [0]
+    places = [at for at, option in enumerate(effect.options) if is_possible(g, option, ctx)] or [0]
     if effect.free:
         places = list(range(len(effect.options)))
     items = [Option("choose", number=at, text=effect.labels[at]) for at in places]
@@ -162,7 +162,9 @@ def is_possible(g: State, action: Effect, ctx: Ctx) -> bool:
         return True
     among = eligible(g, action, ref, ctx)
     if isinstance(action, e.RemoveCounters) and action.spread:
-        return sum([_counters(it, action.kind) for it in among]) >= _counters_needed(g, action, ctx)
+        return sum([_counters(obj, action.kind) for obj in among]) >= _counters_needed(
+            g, action, ctx
+        )
     if isinstance(ref, Choice) and ref.quota is not None:
         return can_reach(g, ref.quota, among, ctx)
     return len(among) >= running.least(g, ref, ctx)
@@ -244,7 +246,11 @@ def scope_of(cost: e.Cost, action: Effect, ctx: Ctx, taken: list[int]) -> Ctx:
     if (cost.tap and isinstance(action, e.Tap)) or (cost.untap and isinstance(action, e.Untap)):
         scope.reserved = [*scope.reserved, ctx.source]
     elif removes_object(action):
-        own = [it for it in cost.actions if removes_object(it) and isinstance(object_of(it), This)]
+        own = [
+            part
+            for part in cost.actions
+            if removes_object(part) and isinstance(object_of(part), This)
+        ]
         scope.reserved = [*scope.reserved, ctx.source] if own else scope.reserved
     return scope
 
@@ -286,7 +292,7 @@ def _is_fed(g: State, cost: e.Cost, action: Effect, costs: list[e.Cost], ctx: Ct
     if ref is None or len(costs) == 1:
         return False
     supply = 0
-    for other in [it for each in costs if each is not cost for it in each.actions]:
+    for other in [part for each in costs if each is not cost for part in each.actions]:
         given_up = object_of(other)
         if given_up is not None and graveyard_costs.fills_graveyard(other):
             among = eligible(g, other, given_up, ctx)
@@ -367,7 +373,7 @@ def discounting(
     assert isinstance(ref, Choice)
     among = ids_of(eligible(g, action, ref, scope_of(cost, action, ctx, NO_IDS)))
     low, high = amounts.natural(g, ref.low, ctx), amounts.natural(g, ref.high, ctx)
-    tries = [[it] for it in among] if high == 1 else [among[: n + 1] for n in range(len(among))]
+    tries = [[obj] for obj in among] if high == 1 else [among[: n + 1] for n in range(len(among))]
     found: list[list[int]] = []
     for chosen in tries if low else [NO_IDS, *tries]:
         trial = _reserving(bill, action, chosen)
@@ -415,7 +421,7 @@ def refuse_payment(g: State, bill: Bill, ctx: Ctx, v: Verdict) -> None:
     if bill.lifeless and bill.phyrexian:
         prohibited.may_pay_life(g, player, ctx, v)
     within_reach = player.pool + [
-        it for way in payment.Supply(g, bill.seat).ways() for it in way.output
+        mana for way in payment.Supply(g, bill.seat).ways() for mana in way.output
     ]
     if not all(production.may_spend(g, mana, bill) for mana in within_reach):
         v.add("106.6", "some mana can't be spent on this")

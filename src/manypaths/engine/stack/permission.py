@@ -97,7 +97,9 @@ def permits(g: State, seat: int, card: Obj, kind: RuleKind) -> list[InForce]:
     entries = rules.about(g, kind, card)
     if kind != RuleKind.OTHER_COST:
         entries = entries + rules.about(g, RuleKind.MAY_PLAY, card)
-    return sorted([it for it in entries if _is_open(g, seat, card, it)], key=_cost_of_using)
+    return sorted(
+        [entry for entry in entries if _is_open(g, seat, card, entry)], key=_cost_of_using
+    )
 
 
 def _is_open(g: State, seat: int, card: Obj, entry: InForce) -> bool:
@@ -252,7 +254,9 @@ def _offers(entry: InForce, how: Ability) -> bool:
 def _is_own(card: Obj, spell: Obj, how: Ability) -> bool:
     """Whether a way of casting is an ability that the card has, not one that an effect offers."""
     printed = () if card.card is None else card.card.faces[0].abilities.every
-    return any(it is how for it in printed + spell.now.abilities.every + card.now.abilities.every)
+    return any(
+        ability is how for ability in printed + spell.now.abilities.every + card.now.abilities.every
+    )
 
 
 def _is_its_own_permission(card: Obj, spell: Obj, how: Ability | None) -> bool:
@@ -322,9 +326,13 @@ def _is_permitted(g: State, card: Obj, spell: Obj, how: Ability | None, by_effec
             return False
     if card.now.stripped and card.zone == terms.GRAVEYARD and not by_effect:
         own = (
-            [] if printed is None else [it for face in printed.faces for it in face.abilities.every]
+            []
+            if printed is None
+            else [ability for face in printed.faces for ability in face.abilities.every]
         )
-        if any(it is how for it in own if _zone_of(it)) or spell.now.abilities.has("aftermath"):
+        if any(ability is how for ability in own if _zone_of(ability)) or spell.now.abilities.has(
+            "aftermath"
+        ):
             return False
     if _is_aftermath(card, spell):  # 702.127a
         return card.zone == terms.GRAVEYARD and (by_effect or card.owner == seat)

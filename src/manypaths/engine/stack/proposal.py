@@ -59,7 +59,7 @@ class Proposal:
             return True
         own = self.source.now.cost
         return any(
-            it.variable or (it.printed and own is not None and own.x > 0) for it in self.costs
+            cost.variable or (cost.printed and own is not None and own.x > 0) for cost in self.costs
         )
 
     def bill(self) -> Bill:
@@ -84,7 +84,7 @@ class Proposal:
         else:
             bill.generic += min([self._change(aim) for aim in self._aims()] or [0])
         if not g.index.rules and all(
-            it == RuleKind.COST for it in self.source.now.abilities.on_stack
+            kind == RuleKind.COST for kind in self.source.now.abilities.on_stack
         ):
             return
         if ability is None:
@@ -104,7 +104,7 @@ class Proposal:
             rule, times = entry.rule, rules.amount_of(self.g, entry, self.source)
             assert isinstance(rule, changes.Recost)
             bill.pips = bill.pips + list(rule.mana) * times
-            bill.less = bill.less + [it | STRICT * rule.strict for it in rule.mana] * -times
+            bill.less = bill.less + [symbol | STRICT * rule.strict for symbol in rule.mana] * -times
 
     def _holder(self) -> Obj:
         """The ability as it would be on the stack."""
@@ -115,7 +115,11 @@ class Proposal:
     def surcharges(self, times: str) -> list[AdditionalCost]:
         """The additional costs that effects give the spell, with the targets that it has so far."""
         every = [entry.rule for entry in rules.about(self.g, RuleKind.SURCHARGE, self.source)]
-        return [it.extra for it in every if isinstance(it, Surcharge) and it.extra.times == times]
+        return [
+            rule.extra
+            for rule in every
+            if isinstance(rule, Surcharge) and rule.extra.times == times
+        ]
 
     def costs_due(self) -> list[Cost]:
         if (
@@ -156,10 +160,12 @@ class Proposal:
         specs = [spec for mode in modes for spec in targets.wanted(mode, self.stacked)]
         found = [
             [obj.id]
-            for it in specs
-            for obj in targets.candidates(self.g, it, self.ctx, self.source)
+            for spec in specs
+            for obj in targets.candidates(self.g, spec, self.ctx, self.source)
         ]
-        must_aim = len(modes) == 1 and any(amounts.amount(self.g, it.low, self.ctx) for it in specs)
+        must_aim = len(modes) == 1 and any(
+            amounts.amount(self.g, spec.low, self.ctx) for spec in specs
+        )
         return found if must_aim else [*found, NO_IDS]
 
     def allows(self, aim: list[int]) -> bool:
@@ -486,7 +492,7 @@ async def _accepts(
 ) -> bool:
     question = asking.yes_no(p.ctx.controller, "pay", f"{extra.text}?", p.source, possible)
     modes = p.stacked.chosen_modes()
-    if possible and not p.hopeless and any(it.needs for mode in modes for it in mode.targets):
+    if possible and not p.hopeless and any(spec.needs for mode in modes for spec in mode.targets):
         if not p.has_x() and not all(p.has_targets(mode) for mode in modes):
             question.items = [YES]  # only this cost leaves it with targets
     if possible and not p.hopeless and extra.times == "optional" and not p.can_afford_given(later):

@@ -33,7 +33,9 @@ class _NewTargets:
         self.only = only
 
     def spec(self, slot: Slot) -> Target:
-        return next(it for it in self.old.chosen_modes()[slot[0]].targets if it.name == slot[1])
+        return next(
+            target for target in self.old.chosen_modes()[slot[0]].targets if target.name == slot[1]
+        )
 
     def context(self, picks: list[int]) -> Ctx:
         """That of the next slot."""
@@ -46,11 +48,19 @@ class _NewTargets:
         slot, ctx = self.slots[len(picks)], self.context(picks)
         spec, present = self.spec(slot), _target_in(self.old, slot)
         legal = ids_of(targets.candidates(self.g, spec, ctx, self.source))
-        found = [it for it in legal if it != present and (self.only is None or it in self.only)]
+        found = [
+            candidate
+            for candidate in legal
+            if candidate != present and (self.only is None or candidate in self.only)
+        ]
         if not self.must_change and (present in legal or slot not in self.were_legal):  # 115.7d
             found.insert(0, present)
         taken = picks[len(picks) - slot[2] :]  # 115.3
-        return [it for it in found if it not in taken and self._fits_limit(slot, [*taken, it], ctx)]
+        return [
+            candidate
+            for candidate in found
+            if candidate not in taken and self._fits_limit(slot, [*taken, candidate], ctx)
+        ]
 
     def _fits_limit(self, slot: Slot, chosen: list[int], ctx: Ctx) -> bool:
         limit = self.spec(slot).limit
@@ -66,8 +76,10 @@ class _NewTargets:
         slot, rest = self.slots[len(picks)], self.slots[len(picks) :]
         spec, among = self.spec(slot), self.open_to(picks)
         if spec.for_each is None and not self.must_change:
-            fellows = [it for it in rest if it[:2] == slot[:2]]
-            stale = [_target_in(self.old, it) for it in fellows if it not in self.were_legal]
+            fellows = [other for other in rest if other[:2] == slot[:2]]
+            stale = [
+                _target_in(self.old, fellow) for fellow in fellows if fellow not in self.were_legal
+            ]
             if len({*among, *stale}.difference(picks[len(picks) - slot[2] :])) < len(fellows):
                 return False
             if spec.limit is None and fellows == rest and not stale:
@@ -87,7 +99,11 @@ async def choose_anew(
         ways = _NewTargets(g, obj, old, False, [])
     picks: list[int] = []
     for slot in ways.slots:
-        among = [g.objects[it] for it in ways.open_to(picks) if ways.can_finish([*picks, it])]
+        among = [
+            g.objects[candidate]
+            for candidate in ways.open_to(picks)
+            if ways.can_finish([*picks, candidate])
+        ]
         spec, ctx = ways.spec(slot), ways.context(picks)
         question = targets.TargetQuestion(g, spec, ctx, ways.source, among)
         question.player, question.kind, question.rule = seat, "retarget", "115.7"

@@ -82,7 +82,9 @@ def offers(g: State, obj: Obj) -> list[Offer]:
         and copiable_values.UNLOCKED in obj.marks
         and copiable_values.is_room(obj.base)
     ):
-        for door in [it for it in range(2) if not obj.marks[copiable_values.UNLOCKED] >> it & 1]:
+        for door in [
+            side for side in range(2) if not obj.marks[copiable_values.UNLOCKED] >> side & 1
+        ]:
             face = card.faces[door]
             found.append(Offer(f"unlock {face.name}", Cost(face.cost), "116.2m 709.5e"))
             found[-1].door, found[-1].slow = door, True

@@ -75,7 +75,9 @@ def begin(g: State) -> bool:
         if g.lasting:
             durations.end_step_begins(g)
     elif step == terms.MAIN1:
-        return not any(g.objects[it].now.abilities.final_chapter for it in g.index.watchers)
+        return not any(
+            g.objects[watcher].now.abilities.final_chapter for watcher in g.index.watchers
+        )
     else:
         return step == terms.MAIN2 or step == terms.END_COMBAT
     return True
