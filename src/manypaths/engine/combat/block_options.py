@@ -1,0 +1,289 @@
+"""What each creature's block would cost and obey, and the best that a player can do (509.1)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from manypaths.engine.combat import tolls
+from manypaths.engine.queries import restrictions
+from manypaths.engine.queries.restrictions import UNLIMITED
+from manypaths.engine.state.game_state import State
+from manypaths.engine.state.objects import NO_IDS, Obj
+from manypaths.model import terms
+from manypaths.model.effects import Cost
+from manypaths.model.restrictions import Require
+
+NO_ATTACKER: Final = -1
+_ILLEGAL: Final = -UNLIMITED
+_NO_TOLLS: Final[list[Cost]] = []
+
+
+@mypyc_attr(acyclic=True)
+class _Obedience:
+    """The requirements that one creature's block of one attacker obeys (509.1c)."""
+
+    def __init__(self) -> None:
+        self.each = 0  # how many that count for every blocker; and as bits, those that count once:
+        self.attackers = 0
+        self.blockers = 0
+
+
+_OBEYS_NONE: Final = _Obedience()
+
+
+@mypyc_attr(acyclic=True)
+class Partial:
+    """A declaration up to some slot, with all that the rest of it depends on."""
+
+    def __init__(self, counts: list[int], met: list[int]) -> None:
+        self.slot = 0  # the next
+        self.counts = counts  # for each attacker, its blockers,
+        self.met = met  # and as bits, the requirements on it that they obey
+        self.own = NO_IDS  # the same two for the next slot's creature
+        self.own_met = 0
+        self.obeyed = 0
+        self.blockers = 0
+        self.fewest = 0  # blockers that those so far can be among
+        self.most = UNLIMITED
+        self.tolls = _NO_TOLLS
+
+
+@mypyc_attr(acyclic=True)
+class _Branching:
+    """A point in the search, with the ways on from it that are still to be tried."""
+
+    def __init__(self, partial: Partial, key: str, ceiling: int, untried: list[int]) -> None:
+        self.partial = partial
+        self.key = key
+        self.ceiling = ceiling
+        self.untried = untried
+        self.best = _ILLEGAL
+
+
+class Options:
+    """A creature has a slot for each block that it can make, with the attackers in its `reach`.
+
+    Attackers are known by their places. A slot is filled with one, or with `NO_ATTACKER`.
+    """
+
+    def __init__(
+        self, g: State, seat: int, attackers: list[Obj], slots: list[Obj], reach: list[list[int]]
+    ) -> None:
+        self.g = g
+        self.seat = seat
+        self.attackers = attackers
+        self.slots = slots
+        self.reach = reach
+        self.least = [2 if attacker.has(terms.MENACE) else 1 for attacker in attackers]
+        self.most = [UNLIMITED] * len(attackers)
+        self.company: dict[int, tuple[int, int]] = {}  # some blockers' bounds on how many block
+        self.tolls: dict[int, list[Cost]] = {}  # what it costs for some creatures to block
+        self.obedience: dict[tuple[int, int], _Obedience] = {}  # by slot and attacker
+        self.demands = [0] * len(attackers)  # as bits, those on it that some block obeys once
+        self.last_useful = [-1] * len(attackers)  # the last slot that obeys any by blocking it
+        self.most_after = [0] * (len(slots) + 1)  # from a slot on, of the other requirements
+        if g.index.forbidden & terms.BLOCK:
+            self._read_limits()
+        if g.index.required & terms.BLOCK:
+            self._read_requirements()
+        self.ruled = bool(self.obedience or self.company) or any(least > 1 for least in self.least)
+        self.kinds = self._kinds() if self.ruled else NO_IDS
+        self.known: dict[str, int] = {}
+
+    def _read_limits(self) -> None:
+        g = self.g
+        for slot, blocker in enumerate(self.slots):
+            for place in self.reach[slot]:
+                event = restrictions.event_of(terms.BLOCK, blocker, self.attackers[place])
+                if owed := tolls.tolls_for(g, event):
+                    self.tolls[blocker.id] = owed
+                for entry in restrictions.prohibitions(g, event):
+                    if entry.forbid().limit is None:
+                        continue
+                    fewest, most = restrictions.bounds(g, entry, event)
+                    if entry.rule.role == "other":
+                        self.least[place] = max(self.least[place], fewest)
+                        self.most[place] = min(self.most[place], most)
+                    else:
+                        low, high = self.company.get(blocker.id, (0, UNLIMITED))
+                        self.company[blocker.id] = max(low, fewest), min(high, most)
+
+    def _read_requirements(self) -> None:
+        g = self.g
+        theirs = [restrictions.requirements(g, terms.BLOCK, "other", obj) for obj in self.attackers]
+        for slot in range(len(self.slots) - 1, -1, -1):
+            blocker, most = self.slots[slot], 0
+            own = restrictions.requirements(g, terms.BLOCK, "subject", blocker)
+            for place in [place for place in self.reach[slot] if own or theirs[place]]:
+                event = restrictions.event_of(terms.BLOCK, blocker, self.attackers[place])
+                obeys = _Obedience()
+                for number, entry in enumerate(theirs[place]):
+                    if restrictions.is_about(g, entry, event):
+                        is_for_each = isinstance(entry.rule, Require) and entry.rule.every
+                        obeys.each += int(is_for_each)
+                        obeys.attackers |= int(not is_for_each) << number
+                for number, entry in enumerate(own):
+                    obeys.blockers |= int(restrictions.is_about(g, entry, event)) << number
+                if obeys.each or obeys.attackers or obeys.blockers:
+                    self.obedience[slot, place] = obeys
+                    self.demands[place] |= obeys.attackers
+                    self.last_useful[place] = max(self.last_useful[place], slot)
+                    most = max(most, obeys.each + obeys.blockers.bit_count())
+            self.most_after[slot] = self.most_after[slot + 1] + most
+
+    def _kinds(self) -> list[int]:
+        """A number for each attacker, the same for those that no rule of blocking tells apart."""
+        traits = [[self.least[place], self.most[place]] for place in range(len(self.attackers))]
+        for slot, reach in enumerate(self.reach):
+            for place in reach:
+                obeys = self.obedience.get((slot, place), _OBEYS_NONE)
+                traits[place] += [slot, obeys.each, obeys.attackers, obeys.blockers]
+        numbers: dict[str, int] = {}
+        return [numbers.setdefault(str(each), len(numbers)) for each in traits]
+
+    def start(self) -> Partial:
+        return Partial([0] * len(self.attackers), [0] * len(self.attackers))
+
+    def then(self, before: Partial, place: int) -> Partial:
+        """The declaration with one more slot filled."""
+        blocker, after = self.slots[before.slot], Partial(before.counts, before.met)
+        after.slot, after.own, after.own_met = before.slot + 1, before.own, before.own_met
+        after.obeyed, after.blockers, after.tolls = before.obeyed, before.blockers, before.tolls
+        after.fewest, after.most = before.fewest, before.most
+        if place != NO_ATTACKER:
+            after.counts, after.own = before.counts.copy(), [*before.own, place]
+            after.counts[place] += 1
+            if self.obedience:
+                obeys = self.obedience.get((before.slot, place), _OBEYS_NONE)
+                after.obeyed += self._gain(before, place)
+                after.met, after.own_met = before.met.copy(), before.own_met | obeys.blockers
+                after.met[place] |= obeys.attackers
+            if not before.own:
+                fewest, most = self.company.get(blocker.id, (0, UNLIMITED))
+                after.fewest, after.most = max(before.fewest, fewest), min(before.most, most)
+                after.blockers += 1
+                if blocker.id in self.tolls:
+                    after.tolls = before.tolls + self.tolls[blocker.id]
+        if after.slot == len(self.slots) or self.slots[after.slot] is not blocker:
+            after.own, after.own_met = NO_IDS, 0
+        return after
+
+    def choices(self, made: Partial) -> list[int]:
+        """The next slot's choices that leave a legal declaration possible."""
+        choices = [NO_ATTACKER, *self._open(made)]
+        if not self.ruled:
+            return choices
+        needed = self.most_obeyed(self.start())
+        is_legal: dict[int, bool] = {}
+        for place in choices:
+            role = self._role(made, place)
+            if role not in is_legal:
+                is_legal[role] = self.most_obeyed(self.then(made, place), True) >= needed
+        return [place for place in choices if is_legal[self._role(made, place)]]
+
+    def _open(self, made: Partial) -> list[int]:
+        reach = self.reach[made.slot]
+        if self.company or self.tolls:
+            blocking = self.then(made, reach[0])
+            if blocking.blockers > blocking.most or not self.can_pay(blocking):
+                return []
+        return [
+            place
+            for place in reach
+            if place not in made.own and made.counts[place] < self.most[place]
+        ]
+
+    def can_pay(self, made: Partial) -> bool:
+        return tolls.can_pay(self.g, self.seat, made.tolls)
+
+    def _gain(self, made: Partial, place: int) -> int:
+        obeys = self.obedience.get((made.slot, place), _OBEYS_NONE)
+        once = (obeys.attackers & ~made.met[place], obeys.blockers & ~made.own_met)
+        return obeys.each + once[0].bit_count() + once[1].bit_count()
+
+    def _lacking(self, made: Partial, place: int) -> int:
+        count = made.counts[place]
+        return max(0, self.least[place] - count) if count else 0
+
+    def _role(self, made: Partial, place: int) -> int:
+        """A number that two attackers share if the rest of a declaration could swap them."""
+        if place == NO_ATTACKER:
+            return place
+        count = made.counts[place]
+        if self.most[place] == UNLIMITED:
+            count = min(count, self.least[place]) if self.least[place] > 1 else 0
+        role = (made.met[place] * (len(self.slots) + 1) + count) * 2 + int(place in made.own)
+        return role * len(self.attackers) + self.kinds[place]
+
+    def _ceiling(self, made: Partial) -> int:
+        """No more requirements than this can be obeyed by the remaining slots."""
+        places = range(len(self.attackers))
+        lacking = sum([self._lacking(made, place) for place in places])
+        left = len(self.slots) - made.slot
+        if max(lacking, made.fewest - made.blockers) > left:
+            return _ILLEGAL
+        if not self.obedience or not left:
+            return 0
+        ceiling = self.most_after[made.slot]
+        fresh: list[int] = []  # what each attacker that is not yet blocked would add
+        cheapest = UNLIMITED
+        for place in places:
+            unmet = (self.demands[place] & ~made.met[place]).bit_count()
+            if made.counts[place]:
+                ceiling += unmet
+            elif unmet:
+                fresh.append(unmet)
+                cheapest = min(cheapest, self.least[place])
+        return ceiling + sum(sorted(fresh, reverse=True)[: (left - lacking) // cheapest])
+
+    def most_obeyed(self, made: Partial, paying: bool = False) -> int:
+        """The most requirements that a declaration which begins so can obey; negative if none is legal.
+
+        The rest of it takes on no toll unless the player is `paying`, as nobody is required to.
+        """
+        path = [self._branching(made, paying)]
+        while True:
+            point = path[-1]
+            if point.untried and point.best < point.ceiling:
+                path.append(self._branching(self.then(point.partial, point.untried.pop()), paying))
+                continue
+            self.known[point.key] = path.pop().best
+            total = _ILLEGAL if point.best == _ILLEGAL else point.partial.obeyed + point.best
+            if not path:
+                return total
+            if total != _ILLEGAL:
+                path[-1].best = max(path[-1].best, total - path[-1].partial.obeyed)
+
+    def _branching(self, made: Partial, paying: bool) -> _Branching:
+        roles = sorted([self._role(made, place) for place in range(len(self.kinds))])
+        key = f"{made.slot} {roles} {made.own_met}"
+        if self.company:
+            key += f" {made.blockers} {made.fewest} {made.most}"
+        if self.tolls:
+            key += f" {paying} {sorted([str(toll) for toll in made.tolls])}"
+        point = _Branching(made, key, self._ceiling(made), [])
+        if key in self.known:
+            point.best = self.known[key]
+        elif point.ceiling == 0 and self._could_end(made):
+            point.best = 0
+        elif point.ceiling != _ILLEGAL:
+            point.untried = self._worth_trying(made, paying)
+        return point
+
+    def _could_end(self, made: Partial) -> bool:
+        places = range(len(self.attackers))
+        return made.blockers >= made.fewest and not any(self._lacking(made, at) for at in places)
+
+    def _worth_trying(self, made: Partial, paying: bool) -> list[int]:
+        """The next slot's choices, one for each role, with the most promising last."""
+        is_free = self.slots[made.slot].id not in self.tolls or len(made.own) > 0
+        ranked: dict[int, tuple[bool, int, int, int]] = {}
+        for place in self._open(made) if is_free or paying else NO_IDS:
+            gain, is_lacking = self._gain(made, place), self._lacking(made, place) > 0
+            prepares = self.least[place] > 1 and self.last_useful[place] > made.slot
+            if gain or is_lacking or prepares or self.company:
+                rank = (is_lacking, gain, made.counts[place], place)
+                ranked.setdefault(self._role(made, place), rank)
+        return [NO_ATTACKER] + [rank[3] for rank in sorted(ranked.values())]
