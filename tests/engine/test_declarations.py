@@ -96,13 +96,21 @@ def test_the_blocks_offered_are_the_legal_ones(seed):
     g = table(rng.choices(EVADERS, k=2), rng.choices(BLOCKERS, k=4))
     for attacker in g.battlefield[:2]:
         attacker.attacking = 1
-    blocks = block._Blocks(g, 1)
+    options = block.options_of(g, 1)
 
     def declared(made):
-        chosen = zip(blocks.slots, made, strict=True)
-        return [(own.id, blocks.attackers[place].id) for own, place in chosen if place >= 0]
+        chosen = zip(options.slots, made, strict=True)
+        return [(own.id, options.attackers[place].id) for own, place in chosen if place >= 0]
 
-    every = product((-1, 0, 1), repeat=4)
-    legal = {made for made in every if is_accepted(blocks.check, 1, declared(made))}
+    def is_offered(made):
+        partial = options.start()
+        for place in made:
+            if place not in options.choices(partial):
+                return False
+            partial = options.then(partial, place)
+        return True
+
+    every = list(product((-1, 0, 1), repeat=4))
+    legal = {made for made in every if is_accepted(block.check, options, declared(made))}
     assert legal
-    assert {tuple(made) for made in offered(blocks, 4)} == legal
+    assert set(filter(is_offered, every)) == legal

@@ -72,6 +72,9 @@ class ScriptDirector(Director):
         self.references = Odometer()
         self.paths: Odometer | None = None
         self.truncated = False
+        self.is_counting = False  # the step says how many times the stack resolves
+        self.answers_left = 0  # when a loop was last found
+        self.ways_out: dict[str, str] = {}  # of loops: by a question's topic, the answer to assume
         self.passed_over: Verdict | None = None  # why a name was not taken as an optional target
         self.attack: Callable[[], Declaration] | None = None
         self.block: Callable[[int], Declaration | None] | None = None
@@ -275,6 +278,8 @@ class ScriptDirector(Director):
         picks = answers[
             0 if self.paths is None else self.paths.pick(min(len(answers), MAX_ANSWERS))
         ]
+        if question.topic() in self.ways_out:
+            picks = question.answer_called(self.ways_out[question.topic()])
         labels = [question.items[at].label() for at in picks]
         if question.kind == "modes":
             labels = [f"mode {at + 1}" for at in picks]
@@ -318,6 +323,13 @@ class ScriptDirector(Director):
         said = str(result) if kind == "roll" else ("win", "lose")[result - 1]
         self._note_assumption(seat, f"the {kind}", said, "706.1" if kind == "roll" else "705.2")
         return result
+
+    def has_more_to_say(self) -> bool:
+        before, self.answers_left = self.answers_left, len(self.queue)
+        return self.is_counting or self.answers_left != before
+
+    def told_way_out(self, topic: str, answer: str) -> None:
+        self.ways_out[topic] = answer
 
     def attackers(self) -> Declaration | None:
         declare, self.attack = self.attack, None

@@ -17,6 +17,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.abilities import Replacement
 from manypaths.model.card import Needs
+from manypaths.model.effects import Token
 from manypaths.model.mana import parse_mana
 from manypaths.model.qualities import Designation
 from manypaths.oracle.compiler import compile_token
@@ -115,9 +116,10 @@ class Builder:
         if len(self.g.objects) + count > MAX_OBJECTS:
             raise BadInput(f"{where}a position may have at most {MAX_OBJECTS:,} objects")
         owner = seat if entry.owner is None else self.names.seat(entry.owner, where)
+        token = None if entry.token is None else _read_token(name, where)
         for _ in range(count):
-            if entry.token is not None:
-                obj = self._token(name, owner, where)
+            if token is not None:
+                obj = self._token(token, owner)
             else:
                 obj = self._card(name, owner, zone, where)
             if zone == terms.BATTLEFIELD:
@@ -125,13 +127,7 @@ class Builder:
             self._dress(obj, entry, where)
             self.placed.append((obj, entry, where))
 
-    def _token(self, description: str, owner: int, where: str) -> Obj:
-        try:
-            token = compile_token(description)
-        except UnsupportedCard as error:
-            raise BadInput(
-                f"{where}the token {description!r} can't be read: {error.reason}"
-            ) from None
+    def _token(self, token: Token, owner: int) -> Obj:
         obj = Obj(tokens.token_traits(self.g, token, Ctx(owner, owner)), owner, terms.BATTLEFIELD)
         obj.token = True
         self.g.needs = self.g.needs.joined(Needs(token.abilities))
@@ -262,3 +258,10 @@ def _own_entry_effects(obj: Obj) -> list[Replacement]:
 
 def counter_kind(text: str) -> str:
     return text.lower().replace("−", "-")
+
+
+def _read_token(description: str, where: str) -> Token:
+    try:
+        return compile_token(description)
+    except UnsupportedCard as error:
+        raise BadInput(f"{where}the token {description!r} can't be read: {error.reason}") from None

@@ -102,9 +102,15 @@ class Run:
 
     def _resolve(self, how_many: object) -> None:
         g, done = self.g, 0
+        self.director.is_counting = isinstance(how_many, int)
         while g.stack and not g.over and done != how_many:
             plays.resolve_one(g)
             done += 1
+            self._resolved(done)
+        self.director.is_counting = False
+
+    def _resolved(self, done: int) -> None:
+        """Told how many resolutions there have been in a step of the script."""
 
     def _go_to(self, moment: Moment) -> None:
         g = self.g

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from manypaths.engine.state.game_state import State
 from manypaths.errors import BadInput
-from manypaths.scenarios import plays
 from manypaths.scenarios.director import ScriptFailure
 from manypaths.scenarios.documents import Data, document_of, pool_for, spelled_out
 from manypaths.scenarios.run import Run
@@ -68,13 +67,12 @@ class WatchedRun(Run):
         self._keep()
 
     def _resolve(self, how_many: object) -> None:
-        done = 0
-        while self.g.stack and not self.g.over and done != how_many:
-            plays.resolve_one(self.g)
-            done += 1
-            if len(self.snapshots) < MAX_MOMENTS:
-                self._keep(done)
+        super()._resolve(how_many)
         self._keep()
+
+    def _resolved(self, done: int) -> None:
+        if len(self.snapshots) < MAX_MOMENTS:
+            self._keep(done)
 
     def _go_to(self, moment: Moment) -> None:
         super()._go_to(moment)

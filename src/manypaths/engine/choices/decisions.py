@@ -68,6 +68,7 @@ class Option:
         return self.label() + (f" #{self.subject}" if self.subject != NOBODY else "")
 
 
+_MOST_DISTINCT: Final = 200  # answers looked through for those that differ
 PASS: Final = Option("pass")
 DONE: Final = Option("done")
 YES: Final = Option("yes")
@@ -198,6 +199,26 @@ class Question:
                     waiting.append([*picks, item])
         return found
 
+    def topic(self) -> str:
+        """What is the same each time that a loop comes round to this question."""
+        return f"{self.player} {self.kind} {self.describe()}"
+
+    def distinct_answers(self) -> dict[str, list[int]]:
+        """Answers that differ in words, the default first; of orders, one for each last pick."""
+        every = self.answers(1 if self.ordered else _MOST_DISTINCT)
+        for place in every[0][:-1] if self.ordered else NO_IDS:
+            moved = [other for other in every[0] if other != place] + [place]
+            every.append(moved)
+        found: dict[str, list[int]] = {}
+        for picks in every:
+            said = [self.items[place].label() for place in (picks[-1:] if self.ordered else picks)]
+            found.setdefault(", ".join(said), picks)
+        return found
+
+    def answer_called(self, words: str) -> list[int]:
+        """One of `distinct_answers`, or the default if that is no longer among them."""
+        return self.distinct_answers().get(words, self.default())
+
     def leads_on(self, picks: list[int], item: int, fewest: bool) -> bool:
         """Whether an item, and only later ones, could complete an answer."""
         return self.repeat or len(picks) + len(self.items) - item >= self.low
@@ -259,6 +280,16 @@ class Director:
     def sources(self) -> list[int] | None:
         """Exactly the objects to pay with, or None to pay automatically."""
         return None
+
+    def has_more_to_say(self) -> bool:
+        """Whether a player may yet break a loop that would otherwise be a draw (732.5)."""
+        return False
+
+    def told_way_out(self, topic: str, answer: str) -> None:
+        """Told that the default answers go round for ever, and of another that doesn't (732.3)."""
+
+    def compared(self, test: Node, ctx: Ctx, gap: int) -> None:
+        """Told of each comparison of two numbers, with their difference."""
 
     def applied(self, layer: int, source: int, stamp: int, text: str, objects: list[Obj]) -> None:
         """Told of each continuous effect just after the layers have applied it."""

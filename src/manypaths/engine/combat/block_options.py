@@ -16,7 +16,7 @@ from manypaths.model.effects import Cost
 from manypaths.model.restrictions import Require
 
 NO_ATTACKER: Final = -1
-_ILLEGAL: Final = -UNLIMITED
+_ILLEGAL: Final = -UNLIMITED  # as a number of requirements obeyed
 _NO_TOLLS: Final[list[Cost]] = []
 
 
@@ -54,12 +54,10 @@ class Partial:
 class _Branching:
     """A point in the search, with the ways on from it that are still to be tried."""
 
-    def __init__(self, partial: Partial, key: str, ceiling: int, untried: list[int]) -> None:
+    def __init__(self, partial: Partial, key: str, untried: list[int]) -> None:
         self.partial = partial
         self.key = key
-        self.ceiling = ceiling
         self.untried = untried
-        self.best = _ILLEGAL
 
 
 class Options:
@@ -83,14 +81,17 @@ class Options:
         self.obedience: dict[tuple[int, int], _Obedience] = {}  # by slot and attacker
         self.demands = [0] * len(attackers)  # as bits, those on it that some block obeys once
         self.last_useful = [-1] * len(attackers)  # the last slot that obeys any by blocking it
-        self.most_after = [0] * (len(slots) + 1)  # from a slot on, of the other requirements
+        self.most_after = [0] * (len(slots) + 1)  # that the slots from one on could each obey,
+        self.others_after = [0] * (len(slots) + 1)  # and the same without `demands`
         if g.index.forbidden & terms.BLOCK:
             self._read_limits()
         if g.index.required & terms.BLOCK:
             self._read_requirements()
         self.ruled = bool(self.obedience or self.company) or any(least > 1 for least in self.least)
         self.kinds = self._kinds() if self.ruled else NO_IDS
-        self.known: dict[str, int] = {}
+        self.within_reach: set[str] = set()  # what the search has found out, by `_key`
+        self.out_of_reach: set[str] = set()
+        self.needed = self._most_obeyed() if self.obedience else 0
 
     def _read_limits(self) -> None:
         g = self.g
@@ -114,7 +115,7 @@ class Options:
         g = self.g
         theirs = [restrictions.requirements(g, terms.BLOCK, "other", obj) for obj in self.attackers]
         for slot in range(len(self.slots) - 1, -1, -1):
-            blocker, most = self.slots[slot], 0
+            blocker, most, others = self.slots[slot], 0, 0
             own = restrictions.requirements(g, terms.BLOCK, "subject", blocker)
             for place in [place for place in self.reach[slot] if own or theirs[place]]:
                 event = restrictions.event_of(terms.BLOCK, blocker, self.attackers[place])
@@ -130,8 +131,11 @@ class Options:
                     self.obedience[slot, place] = obeys
                     self.demands[place] |= obeys.attackers
                     self.last_useful[place] = max(self.last_useful[place], slot)
-                    most = max(most, obeys.each + obeys.blockers.bit_count())
+                    count = obeys.each + obeys.blockers.bit_count()
+                    most = max(most, count + obeys.attackers.bit_count())
+                    others = max(others, count)
             self.most_after[slot] = self.most_after[slot + 1] + most
+            self.others_after[slot] = self.others_after[slot + 1] + others
 
     def _kinds(self) -> list[int]:
         """A number for each attacker, the same for those that no rule of blocking tells apart."""
@@ -175,12 +179,11 @@ class Options:
         choices = [NO_ATTACKER, *self._open(made)]
         if not self.ruled:
             return choices
-        needed = self.most_obeyed(self.start())
         is_legal: dict[int, bool] = {}
         for place in choices:
             role = self._role(made, place)
             if role not in is_legal:
-                is_legal[role] = self.most_obeyed(self.then(made, place), True) >= needed
+                is_legal[role] = self._can_obey(self.then(made, place), self.needed, True)
         return [place for place in choices if is_legal[self._role(made, place)]]
 
     def _open(self, made: Partial) -> list[int]:
@@ -226,7 +229,7 @@ class Options:
             return _ILLEGAL
         if not self.obedience or not left:
             return 0
-        ceiling = self.most_after[made.slot]
+        ceiling = self.others_after[made.slot]
         fresh: list[int] = []  # what each attacker that is not yet blocked would add
         cheapest = UNLIMITED
         for place in places:
@@ -236,41 +239,46 @@ class Options:
             elif unmet:
                 fresh.append(unmet)
                 cheapest = min(cheapest, self.least[place])
-        return ceiling + sum(sorted(fresh, reverse=True)[: (left - lacking) // cheapest])
+        ceiling += sum(sorted(fresh, reverse=True)[: (left - lacking) // cheapest])
+        return min(ceiling, self.most_after[made.slot])
 
-    def most_obeyed(self, made: Partial, paying: bool = False) -> int:
-        """The most requirements that a declaration which begins so can obey; negative if none is legal.
+    def _most_obeyed(self) -> int:
+        """The most requirements that can be obeyed without paying, as nobody is required to."""
+        start = self.start()
+        most = self._ceiling(start)
+        while not self._can_obey(start, most, False):
+            most -= 1
+        return most
 
-        The rest of it takes on no toll unless the player is `paying`, as nobody is required to.
+    def _can_obey(self, made: Partial, needed: int, paying: bool) -> bool:
+        """Whether a declaration that begins so can be legal, and obey so many requirements.
+
+        The rest of it takes on no toll unless the player is `paying`.
         """
-        path = [self._branching(made, paying)]
-        while True:
-            point = path[-1]
-            if point.untried and point.best < point.ceiling:
-                path.append(self._branching(self.then(point.partial, point.untried.pop()), paying))
-                continue
-            self.known[point.key] = path.pop().best
-            total = _ILLEGAL if point.best == _ILLEGAL else point.partial.obeyed + point.best
+        path: list[_Branching] = []
+        while made.obeyed < needed or not self._could_end(made):
+            if made.obeyed + self._ceiling(made) >= needed:
+                key = self._key(made, needed, paying)
+                if key in self.within_reach:
+                    break
+                if key not in self.out_of_reach:
+                    path.append(_Branching(made, key, self._worth_trying(made, paying)))
+            while path and not path[-1].untried:
+                self.out_of_reach.add(path.pop().key)
             if not path:
-                return total
-            if total != _ILLEGAL:
-                path[-1].best = max(path[-1].best, total - path[-1].partial.obeyed)
+                return False
+            made = self.then(path[-1].partial, path[-1].untried.pop())
+        self.within_reach.update([point.key for point in path])
+        return True
 
-    def _branching(self, made: Partial, paying: bool) -> _Branching:
-        roles = sorted([self._role(made, place) for place in range(len(self.kinds))])
-        key = f"{made.slot} {roles} {made.own_met}"
+    def _key(self, made: Partial, needed: int, paying: bool) -> str:
+        roles = sorted([self._role(made, place) for place in range(len(self.attackers))])
+        key = f"{made.slot} {roles} {made.own_met} {needed - made.obeyed}"
         if self.company:
             key += f" {made.blockers} {made.fewest} {made.most}"
         if self.tolls:
             key += f" {paying} {sorted([str(toll) for toll in made.tolls])}"
-        point = _Branching(made, key, self._ceiling(made), [])
-        if key in self.known:
-            point.best = self.known[key]
-        elif point.ceiling == 0 and self._could_end(made):
-            point.best = 0
-        elif point.ceiling != _ILLEGAL:
-            point.untried = self._worth_trying(made, paying)
-        return point
+        return key
 
     def _could_end(self, made: Partial) -> bool:
         places = range(len(self.attackers))

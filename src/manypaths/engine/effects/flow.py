@@ -14,10 +14,12 @@ from manypaths.engine.stack import cost_payment, costs
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.keys import Use
 from manypaths.engine.state.objects import Ctx
-from manypaths.engine.turn import game_end
+from manypaths.engine.turn import loops
+from manypaths.engine.turn.lookahead import Process
 from manypaths.engine.verdict import QUICK
 from manypaths.model import effects as e
 from manypaths.model.base import Effect
+from manypaths.model.selectors import Compare, Result
 
 MAX_REPEATS: Final = 10_000
 MAX_X: Final = 1000
@@ -135,9 +137,30 @@ async def _repeat_while_wanted(g: State, effect: e.Repeat, gathering: Gathering,
         goes_on = await _wants_more(g, effect, ctx) if effect.at_will else ctx.number("again") > 0
         if not goes_on or g.over:
             return
-    if effect.at_will:
-        raise BoundError(f"an instruction is to be followed more than {MAX_REPEATS} times")
-    game_end.draw_game(g, "104.4b", "it is in a loop")
+        if not effect.at_will and loops.is_time_to_look(repeats):
+            await loops.cut_short(g, _Repeating(effect, ctx), repeats, [])
+    raise BoundError(f"an instruction is to be followed more than {MAX_REPEATS} times")
+
+
+class _Repeating(Process):
+    """An instruction that says to repeat it."""
+
+    def __init__(self, effect: e.Repeat, ctx: Ctx) -> None:
+        self.effect = effect
+        self.real = self.ctx = ctx
+
+    def is_all_in_the_position(self) -> bool:
+        return False
+
+    def begin(self) -> None:
+        self.ctx = self.real.copy()
+
+    async def step(self, g: State) -> bool:
+        ctx = self.ctx
+        ctx.note("repeats", ctx.number("repeats") + 1)
+        ctx.note("again", 0)
+        await running.run(g, self.effect.effect, ctx)
+        return ctx.number("again") > 0
 
 
 async def _wants_more(g: State, effect: e.Repeat, ctx: Ctx) -> bool:
@@ -147,7 +170,8 @@ async def _wants_more(g: State, effect: e.Repeat, ctx: Ctx) -> bool:
 
 
 async def again(g: State, effect: e.Again, ctx: Ctx) -> None:
-    if effect.most is None or ctx.number("repeats") < amounts.natural(g, effect.most, ctx):
+    most = effect.most
+    if most is None or conditions.holds(g, Compare(Result("repeats"), "<", most), ctx):
         ctx.note("again", 1)
 
 

@@ -40,16 +40,17 @@ async def attach_on_entry(g: State, new: Obj, wanted: int) -> bool:
     return True
 
 
-def remember_attachments(g: State, leaving: Obj) -> None:
-    """They will fall off, but are part of its last known information (608.2h)."""
+def remember_attachments(g: State, leaving: list[Obj]) -> None:
+    """They will fall off, but are part of their hosts' last known information (608.2h)."""
     for attachment in g.battlefield:
-        if attachment.attached_to == leaving.id:
+        if attachment.attached_to != NOBODY and g.objects[attachment.attached_to] in leaving:
+            host = g.objects[attachment.attached_to]
             if attachment.now.has_subtype("Aura"):
-                leaving.mark("was enchanted", 1)
+                host.mark("was enchanted", 1)
             if attachment.now.has_subtype("Equipment"):
-                leaving.mark("was equipped", 1)
-            if relations.modifies(attachment, leaving):
-                leaving.mark("was modified", 1)
+                host.mark("was equipped", 1)
+            if relations.modifies(attachment, host):
+                host.mark("was modified", 1)
 
 
 def release_bestowed(g: State) -> None:

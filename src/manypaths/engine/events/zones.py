@@ -115,9 +115,8 @@ async def travel(g: State, trips: list[Trip]) -> list[Obj]:
     if _has_melded(going):
         for trip in [it for it in going if it.obj.parts and it.obj.zone == terms.BATTLEFIELD]:
             going.append(await _other_half(g, trip))
-    for trip in going:
-        if trip.obj.zone == terms.BATTLEFIELD:
-            attaching.remember_attachments(g, trip.obj)
+    if any(trip.obj.zone == terms.BATTLEFIELD for trip in going):
+        attaching.remember_attachments(g, [trip.obj for trip in going])
     noticed = _look_back(g, going)
     arrived: list[Obj] = []
     reshaped = g.needs.statics_elsewhere

@@ -26,6 +26,10 @@ class Needs:
             [pip for at, pip in enumerate(self.pips) for _ in range(self._count(need, at))]
         )
 
+    def counts(self, need: int) -> list[int]:
+        """How many there are of each of `pips`."""
+        return [self._count(need, place) for place in range(len(self.pips))]
+
     def _count(self, need: int, place: int) -> int:
         return (need >> self.width * place) & ((1 << self.width) - 1)
 

@@ -3,6 +3,9 @@
 The search runs backward from the cost. It first picks the ways that themselves cost mana, each of
 which swaps some of the need for its own cost, and then covers what is left with the others. Sources
 that just give one mana come last: the best of them are found by matching, with no search.
+
+Each way that costs mana makes a payment worse, so they are added one at a time, until no more could
+help. Where there are very many sets of them, the most promising are tried first.
 """
 
 from __future__ import annotations
@@ -11,6 +14,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from manypaths.engine.errors import BoundError
 from manypaths.engine.mana import production, spending
 from manypaths.engine.mana import ways as sources
 from manypaths.engine.mana.bill import (
@@ -34,6 +38,8 @@ _ACTIVATION: Final = 1 << 22
 _PLACES: Final = 10
 _RELUCTANCE: Final = 1 << _PLACES
 
+_FIRST_WIDTH: Final = 64  # how many sets of each size are followed up at first,
+MAX_WIDTH: Final = 4096  # and in the end
 _LEAST: Final = _MANA_MADE - _ACTIVATION  # that paying one more pip can add
 _NO_BOUND: Final = 1 << 61
 _TAP: Final = 0
@@ -70,6 +76,7 @@ class _Partial:
         self.used: int = 0
         self.life: int = 0
         self.score: int = 0
+        self.shortfall = 0  # how far the moves that cost no mana seem to be from paying the rest
         if move is not None and before is not None:
             self.used = before.used | move.uses
             self.life = before.life + move.life
@@ -85,6 +92,8 @@ class _Group:
         self.needed = needed
         self.moves: list[_Move] = []
         self.most = 0  # that a move gains
+        self.most_free = 0  # and one that costs no mana
+        self.behind = 0  # the bit of a group that is just like it, and is to be used first
         self.uses = 0  # of any move
         self.unit = 0  # what it offers, if it `is_simple`
 
@@ -119,6 +128,7 @@ class Solver:
         self.groups: list[_Group] = []
         self.needs = Needs()
         self.kept = 0  # what the simple groups use
+        self.is_cut_short = False
         self.purposes = [bill]
         self.restricted = _is_restricted(self.pool) or any(
             _is_restricted(way.output) for way in ways
@@ -140,7 +150,9 @@ class Solver:
         simple = self._take_simple()
         if len([group for group in self.groups if group.uses.bit_count() > 3]) > 1:
             _queue_alike(self.groups, simple, list(self.bits.values()))
-        best = self._finish(self._cover(self._convert(start, potential), len(simple)), simple)
+        best = self._finish(self._cover([start], len(simple)), simple)
+        if any(costs):
+            best = self._widening(start, best, simple)
         return None if best is None else self._plan(best, pips)
 
     def _bit(self, thing: int) -> int:
@@ -220,6 +232,7 @@ class Solver:
         group.moves.append(move)
         group.uses |= move.uses
         group.most = max(group.most, len(move.units) - len(move.cost))
+        group.most_free = max(group.most_free, 0 if move.cost else len(move.units))
         return group.bit
 
     def _score(self, way: Way, types: int, cost: int) -> int:
@@ -249,24 +262,69 @@ class Solver:
                 size = self.needs.size(need) + len(move.cost)
                 found.append(_Partial(need + more, size, move, partial))
 
-    def _convert(self, start: _Partial, potential: int) -> list[_Partial]:
-        """Every way to begin, with moves that cost mana. Those picked later are made earlier."""
-        found = [start]
+    def _widening(
+        self, start: _Partial, best: _Partial | None, simple: list[_Group]
+    ) -> _Partial | None:
+        """Improve on the best payment in which no move costs mana, looking harder if need be."""
+        converters = _converters(self.groups, simple)
+        width = _FIRST_WIDTH
+        while width <= MAX_WIDTH:
+            self.is_cut_short = False
+            best = self._convert(start, best, converters, simple, width)
+            if best is not None or not self.is_cut_short:
+                return best
+            width *= 8
+        raise BoundError(
+            f"the search for a payment gave up at {MAX_WIDTH:,} sets of abilities that cost mana"
+        )
+
+    def _convert(
+        self,
+        start: _Partial,
+        best: _Partial | None,
+        converters: list[tuple[_Group, _Move]],
+        simple: list[_Group],
+        width: int,
+    ) -> _Partial | None:
+        """Begin with ever more moves that cost mana. Those picked later are made earlier."""
         layer = [start]
         while layer:
             following: dict[object, _Partial] = {}
             for partial in layer:
                 options: list[_Partial] = []
-                for group in self.groups:
-                    for move in group.moves:
-                        if move.cost and partial.used & move.after == move.after:
-                            self._extend(partial, move, group, options)
+                for group, move in converters:
+                    first = move.after | group.behind
+                    if partial.used & first == first:
+                        self._extend(partial, move, group, options)
                 for new in options:
-                    if new.size <= potential:
+                    if best is None or new.score + _times(new.size, _LEAST) < best.score:
                         _keep_best(following, new, new.used)
-            layer = list(following.values())
-            found.extend(layer)
-        return found
+            layer = self._most_promising(list(following.values()), simple, width)
+            found = self._finish(self._cover(layer, len(simple)), simple) if layer else None
+            if found is not None and (best is None or found.score < best.score):
+                best = found
+        return best
+
+    def _most_promising(
+        self, partials: list[_Partial], simple: list[_Group], width: int
+    ) -> list[_Partial]:
+        """Up to `width` of those that the sources which they leave might still pay for."""
+        groups = self.groups + simple
+        most = [_most_for(groups, pip, False) for pip in self.needs.pips]
+        free = [_most_for(groups, pip, True) for pip in self.needs.pips]
+        hopeful: list[_Partial] = []
+        for partial in partials:
+            unused = [group for group in groups if not partial.used & group.bit]
+            counts = self.needs.counts(partial.need)
+            if partial.size > sum([group.most for group in unused]):
+                continue
+            if any(count > most[place] for place, count in enumerate(counts)):
+                continue
+            partial.shortfall = max(0, partial.size - sum([group.most_free for group in unused]))
+            partial.shortfall += sum([max(0, count - free[at]) for at, count in enumerate(counts)])
+            hopeful.append(partial)
+        self.is_cut_short |= len(hopeful) > width
+        return sorted(hopeful, key=_promise)[:width]
 
     def _cover(self, partials: list[_Partial], spare: int) -> list[_Partial]:
         """Go on with the moves that cost no mana. The simple groups can give `spare` more."""
@@ -351,6 +409,45 @@ class Solver:
         ordered = [way for way in free if way.ability is not None] + costly
         ordered += [way for way in free if way.ability is None]
         return schedule(self.g, self.bill, ordered, pips)
+
+
+def _converters(groups: list[_Group], simple: list[_Group]) -> list[tuple[_Group, _Move]]:
+    """The moves that cost mana of a kind that could be had, each queued behind any just like it."""
+    moves = [(group, move) for group in groups + simple for move in group.moves]
+    units = {unit for _, move in moves if not move.cost for unit in move.units}
+    known = -1
+    while len(units) > known:
+        known = len(units)
+        units |= {unit for _, move in moves if _is_within(move, units) for unit in move.units}
+    shared = 0
+    seen = 0
+    for group in groups + simple:
+        shared |= seen & group.uses
+        seen |= group.uses
+    last: dict[str, int] = {}
+    for group in groups:
+        if not group.uses & shared and not any(move.after for move in group.moves):
+            traits = [(it.units, it.cost, it.life, it.score >> _PLACES) for it in group.moves]
+            likeness = f"{group.needed} {traits} {[it.uses == group.uses for it in group.moves]}"
+            group.behind, last[likeness] = last.get(likeness, 0), group.bit
+    return [(group, move) for group, move in moves if move.cost and _is_within(move, units)]
+
+
+def _is_within(move: _Move, units: set[int]) -> bool:
+    return all(any(pays(unit, pip) for unit in units) for pip in move.cost)
+
+
+def _most_for(groups: list[_Group], pip: int, for_free: bool) -> int:
+    """How many of one pip some groups could pay."""
+    total = 0
+    for group in groups:
+        moves = [move for move in group.moves if not (for_free and move.cost)]
+        total += max([0] + [len([unit for unit in it.units if pays(unit, pip)]) for it in moves])
+    return total
+
+
+def _promise(partial: _Partial) -> tuple[int, int]:
+    return partial.shortfall, partial.score
 
 
 def _queue_alike(groups: list[_Group], simple: list[_Group], things: list[int]) -> None:

@@ -22,6 +22,8 @@ def holds(g: State, condition: Condition | None, ctx: Ctx) -> bool:
             amounts.amount(g, condition.left, ctx),
             amounts.amount(g, condition.right, ctx),
         )
+        if g.director is not None:
+            g.director.compared(condition, ctx, left - right)
         if left == right:
             return "=" in condition.op
         return condition.op[0] == ("<" if left < right else ">")

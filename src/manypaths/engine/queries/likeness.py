@@ -30,7 +30,7 @@ def state_of(g: State, obj: Obj) -> str:
 
 
 def singled_out(g: State) -> set[int]:
-    """The players, and the objects that an attachment, a block, an effect or the stack refers to."""
+    """The players, and what an attachment, a block, an effect or the stack refers to."""
     found = {player.id for player in g.players}
     for obj in g.battlefield:
         found.add(obj.attached_to)

@@ -6,24 +6,27 @@ from typing import Final
 
 from manypaths.engine.choices.decisions import Decision, Option
 from manypaths.engine.continuous import durations
+from manypaths.engine.errors import BoundError
 from manypaths.engine.mana.payment import Supply
 from manypaths.engine.queries import rules, visibility
 from manypaths.engine.stack import activating, casting, permission, resolving, triggered
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Obj
 from manypaths.engine.turn import (
-    game_end,
     legal_actions,
+    loops,
     pregame,
     special_actions,
     state_based,
     steps,
 )
+from manypaths.engine.turn.lookahead import Process
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import terms
 from manypaths.model.base import Ability
 
-MAX_RESOLUTIONS: Final = 25_000  # in one step; past it, the game is taken to be in a loop
+MAX_RESOLUTIONS: Final = 100_000  # in one step
+MAX_CHECKS: Final = 25_000  # of state-based actions, before a player gets priority
 _DECISION_RULES: Final = {
     "priority": "117.1", "mulligan": "103.5", "bottom": "103.5", "attack": "508.1",
     "block": "509.1", "targets": "601.2c", "modes": "700.2", "x": "107.3a", "order": "603.3b",
@@ -113,10 +116,30 @@ async def _all_passed(g: State) -> None:
     if not g.stack:
         await next_step(g)
         return
+    await _resolve(g)
+    if g.stack and not g.over and loops.is_time_to_look(g.resolutions):
+        able = [it.id for it in g.apnap() if len(legal_actions.list_options(g, it.id)) > 1]
+        await loops.cut_short(g, _Resolving(), g.resolutions, able)
+
+
+class _Resolving(Process):
+    """What the stack does if nobody responds."""
+
+    async def step(self, g: State) -> bool:
+        await _resolve(g)
+        return len(g.stack) > 0 and g.resolutions > 0
+
+    def stage(self, g: State) -> str:
+        top = g.stack[-1]
+        text = "" if top.stacked is None else top.stacked.ctx.ability
+        return f"{top.controller} {top.name()} {text}"
+
+
+async def _resolve(g: State) -> None:
+    if g.resolutions >= MAX_RESOLUTIONS:
+        raise BoundError(f"more than {MAX_RESOLUTIONS:,} spells and abilities resolve in one step")
     await resolving.resolve_top(g)
     g.resolutions += 1
-    if g.resolutions > MAX_RESOLUTIONS:
-        game_end.draw_game(g, "104.4b", "it is in a loop")
     g.unchecked = True
     if g.ending:  # 724.1c
         while await state_based.check(g):
@@ -152,17 +175,26 @@ async def next_step(g: State) -> None:
 async def settle(g: State) -> bool:
     """State-based actions, then triggers, until there are none (117.5). Say if there were any."""
     eventful = False
-    for _ in range(MAX_RESOLUTIONS):
+    for checks in range(MAX_CHECKS):
         if g.over or not (g.unchecked or g.pending):
             return eventful
+        if loops.is_time_to_look(checks):
+            await loops.cut_short(g, _Checking(), checks, [])
         if g.unchecked:
             if not state_based.are_settled(g) and await state_based.check(g):
                 eventful = True
         else:
             await triggered.stack_pending(g)
             g.unchecked = eventful = True
-    game_end.draw_game(g, "104.4b", "it is in a loop")
-    return True
+    raise BoundError(f"state-based actions are checked more than {MAX_CHECKS:,} times in a row")
+
+
+class _Checking(Process):
+    """State-based actions that call for more."""
+
+    async def step(self, g: State) -> bool:
+        await state_based.check(g)
+        return g.unchecked
 
 
 async def rehearse(g: State, option: Option) -> None:
