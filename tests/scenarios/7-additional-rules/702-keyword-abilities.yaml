@@ -51,3 +51,18 @@ script:
   - resolve: all
   - expect:
       Runeclaw Bear: {has: [swampwalk, protection from black, protection from red, first strike], lacks: [islandwalk, flying]}
+---
+title: A creature "with" a keyword is one with any ability of that kind
+cards:
+  - {name: Cull, cost: "{0}", type: Instant, text: "Destroy each creature with hexproof."}
+  - {name: Thin Out, cost: "{0}", type: Instant, text: "Destroy each creature with flying."}
+players:
+  Alice: {hand: [Cull, Thin Out]}
+  Bob: {battlefield: [Knight of Grace, {card: Grizzly Bears, counters: {flying: 1}}, Hill Giant]}
+script:
+  - cast: Cull
+  - resolve: all
+  - expect: {Bob: {graveyard: {Knight of Grace: 1}, battlefield: 2}}
+  - cast: Thin Out
+  - resolve: all
+  - expect: {Bob: {battlefield: 1}}

@@ -25,3 +25,17 @@ script:
   - {cast: Lightning Bolt, targets: [Hill Giant]}
   - resolve: all
   - expect: {Adaptive Snapjaw: {counters: {+1/+1: 1}}}
+---
+title: Evolve and fabricate trigger once for each instance
+cards:
+  - {name: Sprout, cost: "{0}", type: Creature — Beast, pt: 0/1, text: "Evolve, evolve"}
+  - {name: Maker, cost: "{0}", type: Creature — Beast, pt: 3/3, text: "Fabricate 1, fabricate 2"}
+players:
+  Alice: {battlefield: [Sprout], hand: [Maker]}
+  Bob: {}
+script:
+  - cast: Maker
+  - resolve: 1
+  - expect: {stack: 4}
+  - resolve: all
+  - expect: {Sprout: {pt: 2/3}, Maker: {pt: 6/6}}

@@ -102,3 +102,20 @@ script:
   - {cast: Last Count, targets: [Grizzly Bears]}
   - resolve: all
   - expect: {Alice: {life: 21}, cites: ["702.103f"]}
+---
+title: A bestowed Aura that phases in with nothing to enchant is a creature
+cards:
+  - {name: Quick Fade, cost: "{0}", type: Instant, text: "Target permanent phases out."}
+  - {name: Quick Ruin, cost: "{0}", type: Instant, text: "Destroy target permanent."}
+players:
+  Alice: {battlefield: [Grizzly Bears], mana: RR, hand: [Nyxborn Rollicker, Quick Fade, Quick Ruin]}
+  Bob: {}
+script:
+  - {cast: Nyxborn Rollicker, targets: [Grizzly Bears], with: bestow}
+  - resolve: all
+  - {cast: Quick Fade, targets: [Nyxborn Rollicker]}
+  - resolve: all
+  - {cast: Quick Ruin, targets: [Grizzly Bears]}
+  - resolve: all
+  - go_to: {turn: 3, step: upkeep}
+  - expect: {Nyxborn Rollicker: {pt: 1/1, is_not: Aura}}

@@ -37,3 +37,44 @@ script:
   - {cast: Unsummon, targets: [Hill Giant], by: Bob}
   - resolve: all
   - expect: {Alice: {battlefield: {Grizzly Bears: 1}, hand: 2}}
+---
+title: Hexproof from a color is hexproof, to what removes it and to what ignores it
+cards:
+  - {name: Expose, cost: "{0}", type: Instant,
+     text: "Creatures your opponents control lose hexproof until end of turn."}
+  - {name: Dark Dart, cost: "{B}", type: Instant,
+     text: "Dark Dart deals 1 damage to target creature."}
+  - {name: Dark Archer, cost: "{B}", type: Creature — Beast, pt: 1/1,
+     text: "{0}: This creature deals 1 damage to target creature."}
+  - {name: Veiled, cost: "{0}", type: Creature — Beast, pt: 1/5,
+     text: "Hexproof from black, hexproof from black"}
+players:
+  Alice: {battlefield: [Dark Archer], mana: B, hand: [Dark Dart, Expose]}
+  Bob: {battlefield: [Veiled]}
+  Carol: {battlefield: [Glaring Spotlight, {card: Dark Archer, as: spotter}]}
+script:
+  - {cast: Dark Dart, targets: [Veiled], refused: "702.11"}
+  - {activate: Alice's Dark Archer, targets: [Veiled], refused: "702.11"}
+  - {activate: spotter, targets: [Veiled], by: Carol}
+  - resolve: all
+  - cast: Expose
+  - resolve: all
+  - {cast: Dark Dart, targets: [Veiled]}
+  - resolve: all
+  - expect: {Veiled: {damage: 2}}
+---
+title: Hexproof from two colors, or from each, stops each of them and nothing else
+cards:
+  - {name: Two Veils, cost: "{0}", type: Creature — Beast, pt: 1/5,
+     text: "Hexproof from red and from black"}
+  - {name: Quick Zap, cost: "{0}", type: Instant, text: "Quick Zap deals 2 damage to any target."}
+players:
+  Alice: {mana: RBU, hand: [Shock, Disfigure, Unsummon, Quick Zap]}
+  Bob: {battlefield: [Two Veils, Breaker of Creation]}
+script:
+  - {cast: Shock, targets: [Two Veils], refused: "702.11"}
+  - {cast: Disfigure, targets: [Two Veils], refused: "702.11"}
+  - {cast: Unsummon, targets: [Two Veils], dry_run: true}
+  - {cast: Unsummon, targets: [Breaker of Creation], refused: "702.11"}
+  - {cast: Shock, targets: [Breaker of Creation], refused: "702.11"}
+  - {cast: Quick Zap, targets: [Breaker of Creation], dry_run: true}

@@ -10,3 +10,15 @@ script:
   - {cast: Coastal Discovery, targets: [Island], with: awaken}
   - resolve: all
   - expect: {Island: {pt: 4/4, has: haste, is: land}, Alice: {hand: 3}}
+---
+title: A spell cast without awaken has no land as a target
+cards:
+  - {name: Quick Ruin, cost: "{0}", type: Instant, text: "Destroy target permanent."}
+players:
+  Alice: {battlefield: [Forest], mana: UUUU, hand: [Coastal Discovery, Quick Ruin]}
+  Bob: {}
+script:
+  - {cast: Coastal Discovery, targets: []}
+  - {cast: Quick Ruin, targets: [Forest]}
+  - resolve: all
+  - expect: {Alice: {hand: 2}}

@@ -20,3 +20,16 @@ script:
   - resolve: all
   - go_to: main2
   - expect: {Carol: {life: 4}, Alice: {battlefield: 2}}
+---
+title: Each myriad makes its own tokens
+cards:
+  - {name: Legion, cost: "{0}", type: Creature — Beast, pt: 1/1, text: "Myriad, myriad"}
+players:
+  Alice: {battlefield: [Legion]}
+  Bob: {}
+  Carol: {}
+script:
+  - attack: {Legion: Bob}
+  - resolve: all
+  - go_to: main2
+  - expect: {Bob: {life: 19}, Carol: {life: 18}}

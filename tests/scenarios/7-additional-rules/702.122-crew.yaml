@@ -40,3 +40,17 @@ script:
   - attack: [Subterranean Schooner]
   - resolve: all
   - expect: {Grizzly Bears: {pt: 3/3}, Hill Giant: {pt: 3/3}}
+---
+title: A creature crews by being tapped for the cost, though the ability never resolves
+cards:
+  - {name: Driver, cost: "{0}", type: Creature — Beast, pt: 2/2,
+     text: "Whenever this creature crews a Vehicle, you gain 1 life."}
+players:
+  Alice: {battlefield: [Driver, Sleek Schooner], mana: U, hand: [Stifle]}
+  Bob: {}
+script:
+  - activate: Sleek Schooner
+  - resolve: 1
+  - {cast: Stifle, targets: [Sleek Schooner]}
+  - resolve: all
+  - expect: {Alice: {life: 21}, Sleek Schooner: {is_not: creature}}

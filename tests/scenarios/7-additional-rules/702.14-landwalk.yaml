@@ -29,3 +29,17 @@ script:
   - go_to: {turn: 4, step: main1}
   - attack: {Dryad Sophisticate: Carol}
   - {block: {Hill Giant: Dryad Sophisticate}, refused: true}
+---
+title: Landwalk may name a supertype, a card type, or a supertype with a land type
+cards:
+  - {name: Frost Walker, cost: "{0}", type: Creature — Beast, pt: 1/1, text: "Snow swampwalk"}
+  - {name: Rust Walker, cost: "{0}", type: Creature — Beast, pt: 1/1, text: "Artifact landwalk"}
+  - {name: Myth Walker, cost: "{0}", type: Creature — Beast, pt: 1/1, text: "Legendary landwalk"}
+players:
+  Alice: {battlefield: [Frost Walker, Rust Walker, Myth Walker, Snow-Covered Swamp]}
+  Bob: {battlefield: [Grizzly Bears, Swamp, Snow-Covered Forest, Darksteel Citadel, Karakas]}
+script:
+  - attack: [Frost Walker, Rust Walker, Myth Walker]
+  - {block: {Grizzly Bears: Rust Walker}, refused: "702.14"}
+  - {block: {Grizzly Bears: Myth Walker}, refused: "702.14"}
+  - block: {Grizzly Bears: Frost Walker}

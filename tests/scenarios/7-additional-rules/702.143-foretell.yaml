@@ -27,3 +27,26 @@ script:
   - {cast: Omen, from: exile}
   - resolve: all
   - expect: {Alice: {life: 24}}
+---
+title: Foretelling and plotting use no stack, and only a foretold card is hidden
+players:
+  Alice: {hand: [Saw It Coming, Djinn of Fool's Fall], mana: UUUUUU}
+  Bob: {}
+script:
+  - special: Saw It Coming
+  - special: Djinn of Fool's Fall
+  - expect: {stack: 0, priority: Alice, Alice: {exile: 2}}
+  - expect: {Djinn of Fool's Fall: {zone: exile, seen_by: [Alice, Bob]}}
+---
+title: Foretold cards are shown when the game ends
+cards:
+  - {name: Quick Zap, cost: "{0}", type: Instant, text: "Quick Zap deals 2 damage to any target."}
+players:
+  Alice: {hand: [{card: Saw It Coming, as: omen}, Quick Zap], mana: UU}
+  Bob: {life: 2}
+script:
+  - special: omen
+  - expect: {omen: {zone: exile, seen_by: [Alice]}}
+  - {cast: Quick Zap, targets: [Bob]}
+  - resolve: all
+  - expect: {winner: Alice, omen: {zone: exile, seen_by: [Alice, Bob]}}

@@ -8,3 +8,12 @@ script:
   - {cast: Counterspell, targets: [Hook-Haunt Drifter], by: Bob}
   - resolve: all
   - expect: {Alice: {exile: 1, graveyard: 0}}
+---
+title: A disturbed spell enters with its back face up
+players:
+  Alice: {graveyard: [Baithook Angler], mana: UU}
+  Bob: {}
+script:
+  - {cast: Baithook Angler, with: disturb}
+  - resolve: all
+  - expect: {Hook-Haunt Drifter: {pt: 1/2, has: flying}}

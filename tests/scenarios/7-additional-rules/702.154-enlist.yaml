@@ -8,3 +8,18 @@ script:
   - choose: Hill Giant
   - resolve: all
   - expect: {Hexbane Tortoise: {pt: 6/2}, Hill Giant: {tapped: true}}
+---
+title: Each enlist taps its own creature, never the enlister, and triggers once
+cards:
+  - {name: Captain, cost: "{0}", type: Creature — Beast, pt: 1/1,
+     text: "Vigilance, enlist, enlist\nWhenever this creature enlists a creature, you gain 1 life."}
+players:
+  Alice: {battlefield: [Captain, Hill Giant, Grizzly Bears]}
+  Bob: {}
+script:
+  - attack: [Captain]
+  - {choose: Captain, refused: true}
+  - choose: Hill Giant
+  - choose: Grizzly Bears
+  - resolve: all
+  - expect: {Captain: {pt: 6/1}, Alice: {life: 22, tapped: 2}}

@@ -64,3 +64,73 @@ script:
   - cast: Rot
   - resolve: all
   - expect: {Saint: {damage: 0}, Imp: {zone: graveyard}}
+---
+title: Protection from a type covers a source of that type in any zone
+cards:
+  - {name: Loner, cost: "{0}", type: Creature — Beast, pt: 1/5, text: "Protection from creatures"}
+  - {name: Spitter, cost: "{0}", type: Creature — Beast, pt: 1/1,
+     text: "{0}, Discard this card: It deals 2 damage to each creature."}
+  - {name: Sniper, cost: "{0}", type: Creature — Beast, pt: 1/1,
+     text: "{0}, Discard this card: It deals 2 damage to target creature."}
+players:
+  Alice: {hand: [Spitter, Sniper]}
+  Bob: {battlefield: [Loner, Craw Wurm]}
+script:
+  - {activate: Sniper, targets: [Loner], refused: "702.16b"}
+  - activate: Spitter
+  - resolve: all
+  - expect: {Loner: {damage: 0}, Craw Wurm: {damage: 2}}
+---
+title: Protection from two colors, or from each, is from each of them and no other
+cards:
+  - {name: Prism Knight, cost: "{0}", type: Creature — Beast, pt: 1/5,
+     text: "Protection from each color, protection from red"}
+  - {name: Quick Zap, cost: "{0}", type: Instant, text: "Quick Zap deals 2 damage to any target."}
+players:
+  Alice: {mana: RBU, hand: [Shock, Disfigure, Unsummon, Quick Zap]}
+  Bob: {battlefield: [Paladin en-Vec, Prism Knight]}
+script:
+  - {cast: Shock, targets: [Paladin en-Vec], refused: "702.16b"}
+  - {cast: Disfigure, targets: [Paladin en-Vec], refused: "702.16b"}
+  - {cast: Unsummon, targets: [Paladin en-Vec], dry_run: true}
+  - {cast: Unsummon, targets: [Prism Knight], refused: "702.16b"}
+  - {cast: Shock, targets: [Prism Knight], refused: "702.16b"}
+  - {cast: Quick Zap, targets: [Prism Knight], dry_run: true}
+---
+title: Protection from everything stops even what has no characteristics
+cards:
+  - {name: Quake Dart, cost: "{0}", type: Instant,
+     text: "Quake Dart deals 2 damage to each creature."}
+  - {name: Quick Zap, cost: "{0}", type: Instant, text: "Quick Zap deals 2 damage to any target."}
+players:
+  Alice: {battlefield: [Progenitus, {card: Bonesplitter, attached_to: Progenitus}], hand: [Quick Zap, Quake Dart]}
+  Bob: {battlefield: [{card: Hill Giant, face_down: true, as: hidden}, Craw Wurm]}
+script:
+  - expect: {Bonesplitter: {attached_to: none}}
+  - {cast: Quick Zap, targets: [Progenitus], refused: "702.16"}
+  - attack: [Progenitus]
+  - {block: {hidden: Progenitus}, refused: "702.16"}
+  - {block: {Craw Wurm: Progenitus}, refused: "702.16"}
+  - cast: Quake Dart
+  - resolve: all
+  - expect: {Progenitus: {damage: 0}, Craw Wurm: {damage: 2}}
+---
+title: Protection from each opponent covers what they control, and their cards that nobody controls
+cards:
+  - {name: Hermit, cost: "{0}", type: Creature — Beast, pt: 1/9,
+     text: "Protection from each of your opponents"}
+  - {name: Spitter, cost: "{0}", type: Creature — Beast, pt: 1/1,
+     text: "{0}, Discard this card: It deals 2 damage to each creature."}
+  - {name: Quick Zap, cost: "{0}", type: Instant, text: "Quick Zap deals 2 damage to any target."}
+players:
+  Alice: {battlefield: [Hermit, {card: Prodigal Sorcerer, owner: Bob}], hand: [Quick Zap]}
+  Bob: {hand: [Spitter]}
+  Carol: {hand: [Quick Zap]}
+script:
+  - {cast: Quick Zap, targets: [Hermit], by: Carol, refused: "702.16"}
+  - {activate: Spitter, by: Bob}
+  - resolve: all
+  - expect: {Hermit: {damage: 0}}
+  - {cast: Quick Zap, targets: [Hermit]}
+  - resolve: all
+  - expect: {Hermit: {damage: 2}}

@@ -27,3 +27,16 @@ script:
   - choose: Hill Giant
   - resolve: all
   - expect: {Alice: {hand: {Craw Wurm: 1}, battlefield: {Hill Giant: 1}}}
+---
+title: A copy of a bargained creature was not bargained
+cards:
+  - {name: Quick Twin, cost: "{0}", type: Instant, text: "Create a token that's a copy of target permanent."}
+players:
+  Alice: {battlefield: [Ornithopter], mana: GG, hand: [Troublemaker Ouphe, Quick Twin]}
+  Bob: {battlefield: [2 Sol Ring]}
+script:
+  - {cast: Troublemaker Ouphe, with: bargain}
+  - resolve: all
+  - {cast: Quick Twin, targets: [Troublemaker Ouphe]}
+  - resolve: all
+  - expect: {Bob: {exile: 1}}

@@ -37,3 +37,21 @@ script:
   - attack: [Giant Beaver]
   - resolve: all
   - expect: {Cloudspire Captain: {pt: 3/4}, Hill Giant: {pt: 3/3}}
+---
+title: Being saddled is not copied, and ends with the permanent
+cards:
+  - {name: Pony, cost: "{0}", type: Creature — Horse Mount, pt: 1/1, text: "Saddle 1"}
+  - {name: Quick Twin, cost: "{0}", type: Instant, text: "Create a token that's a copy of target permanent."}
+  - {name: Quick Blink, cost: "{0}", type: Instant, text: "Exile target permanent, then return it to the battlefield under its owner's control."}
+players:
+  Alice: {battlefield: [{card: Pony, as: first}, Grizzly Bears], hand: [Quick Twin, Quick Blink]}
+  Bob: {}
+script:
+  - activate: first
+  - resolve: all
+  - {cast: Quick Twin, targets: [first]}
+  - resolve: all
+  - expect: {first: {is: saddled}, Pony: {is: token, is_not: saddled}}
+  - {cast: Quick Blink, targets: [first]}
+  - resolve: all
+  - expect: {first: {is_not: saddled}}

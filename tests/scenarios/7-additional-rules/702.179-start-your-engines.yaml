@@ -21,3 +21,19 @@ script:
   - go_to: {turn: 7, step: main1}
   - activate: Endrider Catalyzer
   - expect: {Alice: {speed: 4, mana: RR}}
+---
+title: A player with no speed gains none from damage, and it counts as 0
+cards:
+  - {name: Speed Sip, cost: "{0}", type: Instant, text: "You gain X life, where X is your speed."}
+  - {name: Quick Zap, cost: "{0}", type: Instant, text: "Quick Zap deals 2 damage to any target."}
+players:
+  Alice: {hand: [Quick Zap, Speed Sip]}
+  Bob: {}
+script:
+  - {cast: Quick Zap, targets: [Bob]}
+  - expect: {stack: 1}
+  - resolve: 1
+  - expect: {stack: 0}
+  - cast: Speed Sip
+  - resolve: all
+  - expect: {Alice: {life: 20, speed: 0}}

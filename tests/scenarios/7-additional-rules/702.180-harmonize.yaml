@@ -30,3 +30,13 @@ script:
   - {cast: Lava Axe, targets: [Bob], with: harmonize}
   - resolve: all
   - expect: {Bob: {life: 15}, Alice: {exile: 1}}
+---
+title: A creature that is tapped for harmonize can't also be tapped for mana
+players:
+  Alice: {battlefield: [Llanowar Elves, Island, 3 Wastes], graveyard: [Unending Whisper], hand: [Forest]}
+  Bob: {}
+script:
+  - {cast: Unending Whisper, with: harmonize, refused: true}
+  - play: Forest
+  - {cast: Unending Whisper, with: harmonize}
+  - expect: {Alice: {untapped: 0}}

@@ -7,3 +7,14 @@ script:
   - choose: Wall of Omens
   - resolve: all
   - expect: {Wurmwall Sweeper: {counters: {charge: 4}}}
+---
+title: Station is at sorcery speed, and counts the power of another creature as it resolves
+players:
+  Alice: {battlefield: [Wurmwall Sweeper, 2 Grizzly Bears], mana: G, hand: [Giant Growth]}
+  Bob: {}
+script:
+  - activate: Wurmwall Sweeper
+  - {activate: Wurmwall Sweeper, refused: true}
+  - {cast: Giant Growth, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {Wurmwall Sweeper: {counters: {charge: 5}}}

@@ -89,3 +89,29 @@ script:
   - resolve: all
   - go_to: end_combat
   - expect: {Bob: {life: 13}}
+---
+title: Trample does nothing for a blocker, and twice is as once
+cards:
+  - {name: Stomper, cost: "{0}", type: Creature — Beast, pt: 5/5, text: "Trample, trample"}
+players:
+  Alice: {battlefield: [Grizzly Bears, Stomper]}
+  Bob: {battlefield: [Colossal Dreadmaw, Runeclaw Bear]}
+script:
+  - attack: [Grizzly Bears, Stomper]
+  - block: {Colossal Dreadmaw: Grizzly Bears, Runeclaw Bear: Stomper}
+  - go_to: main2
+  - expect: {Alice: {life: 20}, Bob: {life: 17}}
+---
+title: A trampler whose blocker has gone hits what it attacks, and never a planeswalker's controller
+cards:
+  - {name: Quick Ruin, cost: "{0}", type: Instant, text: "Destroy target permanent."}
+players:
+  Alice: {battlefield: [Colossal Dreadmaw, War Mammoth], hand: [Quick Ruin]}
+  Bob: {battlefield: [Jace Beleren, Grizzly Bears, Runeclaw Bear]}
+script:
+  - attack: {Colossal Dreadmaw: Jace Beleren, War Mammoth: Bob}
+  - block: {Grizzly Bears: Colossal Dreadmaw, Runeclaw Bear: War Mammoth}
+  - {cast: Quick Ruin, targets: [Runeclaw Bear]}
+  - resolve: all
+  - go_to: main2
+  - expect: {Bob: {life: 17, graveyard: {Jace Beleren: 1}}}

@@ -286,3 +286,60 @@ script:
   - expect: {Alice: {battlefield: 0}}
   - go_to: {turn: 3, step: main1}
   - expect: {Medic: {pt: 2/5}, Alice: {life: 21}}
+---
+title: An Equipment that phases out along with its bearer returns with the bearer, not for its own controller
+cards:
+  - {name: Mass Fade, cost: "{0}", type: Instant,
+     text: "Target creature and target artifact phase out."}
+players:
+  Alice: {battlefield: [{card: Bonesplitter, attached_to: Grizzly Bears}], hand: [Mass Fade]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {cast: Mass Fade, targets: [Grizzly Bears, Bonesplitter]}
+  - resolve: all
+  - expect: {anyone: {battlefield: 0}}
+  - go_to: {turn: 2, step: upkeep}
+  - expect: {Grizzly Bears: {pt: 4/2}}
+---
+title: A phased-out permanent leaves the game with its owner, and triggers nothing
+cards:
+  - {name: Mourner, cost: "{0}", type: Creature — Beast, pt: 1/1,
+     text: "Whenever another creature leaves the battlefield, you gain 1 life."}
+  - {name: Quick Fade, cost: "{0}", type: Instant, text: "Target permanent phases out."}
+  - {name: Quick Zap, cost: "{0}", type: Instant, text: "Quick Zap deals 2 damage to any target."}
+players:
+  Alice: {battlefield: [Mourner, {card: Grizzly Bears, owner: Carol}], hand: [Quick Fade, Quick Zap]}
+  Bob: {}
+  Carol: {life: 2}
+script:
+  - {cast: Quick Fade, targets: [Grizzly Bears]}
+  - resolve: all
+  - {cast: Quick Zap, targets: [Carol]}
+  - resolve: all
+  - go_to: {turn: 3, step: main1}
+  - expect: {Alice: {life: 20, battlefield: 1}}
+---
+title: Nothing phases in or out in an untap step that is skipped
+cards:
+  - {name: Quick Fade, cost: "{0}", type: Instant, text: "Target permanent phases out."}
+players:
+  Alice: {battlefield: [Avizoa, Breezekeeper, Grizzly Bears], hand: [Quick Fade]}
+  Bob: {}
+script:
+  - activate: Avizoa
+  - {cast: Quick Fade, targets: [Grizzly Bears]}
+  - resolve: all
+  - go_to: {turn: 3, step: main1}
+  - expect: {Alice: {battlefield: {Breezekeeper: 1, Grizzly Bears: 0}}}
+---
+title: Phasing twice phases once
+cards:
+  - {name: Flicker Djinn, cost: "{0}", type: Creature — Beast, pt: 1/1, text: "Phasing, phasing"}
+players:
+  Alice: {battlefield: [Flicker Djinn]}
+  Bob: {}
+script:
+  - go_to: {turn: 3, step: main1}
+  - expect: {Alice: {battlefield: 0}}
+  - go_to: {turn: 5, step: main1}
+  - expect: {Alice: {battlefield: 1}}

@@ -28,3 +28,32 @@ script:
   - expect: {Alice: {graveyard: 1, hand: 0}}
   - resolve: all
   - expect: {Alice: {hand: 1}}
+---
+title: A cycled card triggers from wherever it goes, and is cycled or discarded once
+cards:
+  - {name: Spare Bolt, cost: "{0}", type: Instant,
+     text: "You gain 5 life.\nCycling {0}\nWhen you cycle this card, you gain 1 life."}
+players:
+  Alice: {battlefield: [Rest in Peace, Grisly Survivor], hand: [Spare Bolt]}
+  Bob: {}
+script:
+  - activate: Spare Bolt
+  - resolve: all
+  - expect: {Alice: {life: 21, exile: 1}, Grisly Survivor: {pt: 4/3}}
+---
+title: Typecycling is cycling, to a trigger and to a search
+cards:
+  - {name: Watcher, cost: "{0}", type: Creature — Beast, pt: 1/1,
+     text: "Whenever you cycle a card, you gain 1 life."}
+  - {name: Find Spare, cost: "{0}", type: Instant,
+     text: "Return target card with cycling from your graveyard to your hand."}
+players:
+  Alice: {battlefield: [Watcher], hand: [Twisted Abomination, Find Spare], graveyard: [Grizzly Bears], library: [Swamp], mana: CC}
+  Bob: {}
+script:
+  - activate: Twisted Abomination
+  - resolve: all
+  - {cast: Find Spare, targets: [Grizzly Bears], refused: true}
+  - {cast: Find Spare, targets: [Twisted Abomination]}
+  - resolve: all
+  - expect: {Alice: {life: 21, hand: 2}}

@@ -19,3 +19,51 @@ script:
   - choose: yes
   - resolve: all
   - expect: {Bob: {life: 20, graveyard: 1}}
+---
+title: Multikicker is a kicker, and two kickers kick a spell twice
+cards:
+  - {name: Fan, cost: "{0}", type: Creature — Beast, pt: 1/1,
+     text: "Whenever you cast a kicked spell, you gain 1 life."}
+  - {name: Twice Shod, cost: "{0}", type: Creature — Beast, pt: 1/1,
+     text: "Kicker {W} and/or {U}\nThis creature enters with a +1/+1 counter on it for each time it was kicked."}
+players:
+  Alice: {battlefield: [Fan], mana: GGGGWU, hand: [Twice Shod, Gnarlid Pack]}
+  Bob: {}
+script:
+  - cast: Twice Shod
+  - choose: yes
+  - choose: yes
+  - resolve: all
+  - {cast: Gnarlid Pack, with: multikicker}
+  - resolve: all
+  - expect: {Twice Shod: {pt: 3/3}, Alice: {life: 22}}
+---
+title: A target that belongs to an optional cost is chosen only if that is paid
+cards:
+  - {name: Boot Dart, cost: "{0}", type: Instant,
+     text: "Kicker {0}\nYou gain 1 life. If this spell was kicked, destroy target creature."}
+  - {name: Deal Dart, cost: "{0}", type: Instant,
+     text: "Bargain\nYou gain 1 life. If this spell was bargained, destroy target creature."}
+  - {name: Gift Dart, cost: "{0}", type: Instant,
+     text: "Gift a card\nYou gain 1 life. If the gift was promised, destroy target creature."}
+  - {name: Team Dart, cost: "{0}", type: Instant,
+     text: "Teamwork 1\nYou gain 1 life. If this spell was cast using teamwork, destroy target creature."}
+players:
+  Alice: {battlefield: [Sol Ring, Deadly Insect], hand: [2 Boot Dart, 2 Deal Dart, 2 Gift Dart, 2 Team Dart]}
+  Bob: {battlefield: [4 Grizzly Bears]}
+script:
+  - {cast: Boot Dart, targets: []}
+  - {cast: Deal Dart, targets: []}
+  - {cast: Gift Dart, targets: []}
+  - {cast: Team Dart, targets: []}
+  - resolve: all
+  - expect: {Alice: {life: 24}, Bob: {graveyard: 0}}
+  - {cast: Boot Dart, targets: [Grizzly Bears], with: kicker}
+  - resolve: all
+  - {cast: Deal Dart, targets: [Grizzly Bears], with: bargain}
+  - resolve: all
+  - {cast: Gift Dart, targets: [Grizzly Bears], with: gift}
+  - resolve: all
+  - {cast: Team Dart, targets: [Grizzly Bears], with: teamwork}
+  - resolve: all
+  - expect: {Bob: {graveyard: 4}}

@@ -67,3 +67,17 @@ script:
   - choose: yes
   - resolve: all
   - expect: {Alice: {hand: {Memnite: 1}, battlefield: {Grave Scrabbler: 1}}}
+---
+title: A madness card that goes uncast is still the discarded card
+cards:
+  - {name: Reclaimer, cost: "{0}", type: Creature — Beast, pt: 1/1,
+     text: "Whenever you discard a card, you may return that card to your hand."}
+  - {name: Quick Toss, cost: "{0}", type: Instant, text: "Discard a card."}
+players:
+  Alice: {battlefield: [Reclaimer], hand: [Fiery Temper, Quick Toss]}
+  Bob: {}
+script:
+  - cast: Quick Toss
+  - choose: {order: [Reclaimer, Fiery Temper]}
+  - resolve: all
+  - expect: {Alice: {hand: {Fiery Temper: 1}}}

@@ -36,3 +36,32 @@ script:
   - expect: {Hider: {pt: 4/5}}
   - resolve: all
   - expect: {Alice: {life: 22}}
+---
+title: Only morph and disguise cast a card face down, and it is judged as it is then
+cards:
+  - {name: No Green, cost: "{0}", type: Enchantment, text: "Players can't cast green spells."}
+players:
+  Alice: {battlefield: [No Green], hand: [{card: Pine Walker, as: walker}, {card: Vengeful Creeper, as: creeper}, Hill Giant], mana: GGGGGGGGGG}
+  Bob: {}
+script:
+  - {cast: Hill Giant, with: morph, refused: true}
+  - {cast: walker, refused: true}
+  - {cast: walker, with: morph}
+  - resolve: all
+  - {cast: creeper, with: disguise}
+  - resolve: all
+  - expect: {walker: {pt: 2/2, colors: "", lacks: ward}, creeper: {pt: 2/2, has: ward}, Alice: {mana: GGGG}}
+---
+title: A permanent that would have no morph or disguise cost face up can't be turned up
+cards:
+  - {name: Quick Ruin, cost: "{0}", type: Instant, text: "Destroy target permanent."}
+players:
+  Alice: {battlefield: [Humility, {card: Pine Walker, face_down: true, as: walker}, {card: Vengeful Creeper, face_down: true, as: creeper}], mana: GGGGGGGGGGG, hand: [Quick Ruin]}
+  Bob: {}
+script:
+  - {special: walker, refused: true}
+  - {special: creeper, refused: true}
+  - {cast: Quick Ruin, targets: [Humility]}
+  - resolve: all
+  - special: creeper
+  - expect: {creeper: {pt: 5/5}}

@@ -39,3 +39,19 @@ script:
   - cast: Gale
   - resolve: all
   - expect: {Alice: {life: 23}}
+---
+title: Storm, gravestorm, ripple and cascade trigger once for each instance
+cards:
+  - {name: Downpour, cost: "{0}", type: Instant,
+     text: "Storm, storm, gravestorm, gravestorm\nRipple 1, ripple 1, cascade, cascade\nYou gain 1 life."}
+  - {name: Quick Ruin, cost: "{0}", type: Instant, text: "Destroy target permanent."}
+players:
+  Alice: {battlefield: [Forest], hand: [Quick Ruin, Downpour]}
+  Bob: {}
+script:
+  - {cast: Quick Ruin, targets: [Forest]}
+  - resolve: all
+  - cast: Downpour
+  - expect: {stack: 9}
+  - resolve: all
+  - expect: {Alice: {life: 25}}

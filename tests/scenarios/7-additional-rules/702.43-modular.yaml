@@ -21,3 +21,18 @@ script:
   - {cast: Lightning Bolt, targets: [Arcbound Wanderer]}
   - resolve: all
   - expect: {Ornithopter: {counters: {+1/+1: 2}}}
+---
+title: Modular, soulshift and afterlife trigger once for each instance
+cards:
+  - {name: Old Soul, cost: "{0}", type: Creature — Beast, pt: 1/1,
+     text: "Modular 1, modular 1\nSoulshift 1, soulshift 2\nAfterlife 1, afterlife 2"}
+  - {name: Quick Ruin, cost: "{0}", type: Instant, text: "Destroy target permanent."}
+players:
+  Alice: {battlefield: [Old Soul, Ornithopter], graveyard: [Lantern Kami, Kami of Ancient Law], hand: [Quick Ruin]}
+  Bob: {}
+script:
+  - {cast: Quick Ruin, targets: [Old Soul]}
+  - choose: Lantern Kami
+  - choose: Kami of Ancient Law
+  - resolve: all
+  - expect: {Ornithopter: {pt: 4/6}, Alice: {hand: 2, battlefield: {Spirit: 3}}}

@@ -35,3 +35,17 @@ script:
   - cast: Pentad Prism
   - resolve: all
   - expect: {Pentad Prism: {counters: {charge: 2}}}
+---
+title: Sunburst counts what paid an increase, and nothing when it returns uncast
+cards:
+  - {name: Quick Blink, cost: "{0}", type: Instant, text: "Exile target permanent, then return it to the battlefield under its owner's control."}
+players:
+  Alice: {battlefield: [Sphere of Resistance, Plains, Island, Swamp, Forest], hand: [Pentad Prism, Quick Blink]}
+  Bob: {}
+script:
+  - {cast: Pentad Prism, pay: [Plains, Island, Swamp]}
+  - resolve: all
+  - expect: {Pentad Prism: {counters: {charge: 3}}}
+  - {cast: Quick Blink, targets: [Pentad Prism]}
+  - resolve: all
+  - expect: {Pentad Prism: {counters: {charge: 0}}}

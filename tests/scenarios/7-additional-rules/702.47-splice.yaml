@@ -52,3 +52,22 @@ script:
   - go_to: end
   - resolve: all
   - expect: {Alice: {exile: 1, hand: 1}}
+---
+title: A spell whose only target is a spliced one fails with it, and leaves the stack as it was
+cards:
+  - {name: Recoup Mists, cost: "{0}", type: Instant,
+     text: "Return target card from your graveyard to your hand."}
+  - {name: Quick Ruin, cost: "{0}", type: Instant, text: "Destroy target permanent."}
+players:
+  Alice: {hand: [Glacial Ray, Reach Through Mists, Recoup Mists], mana: URRUU}
+  Bob: {battlefield: [Grizzly Bears], hand: [Quick Ruin]}
+script:
+  - {cast: Reach Through Mists, targets: [Grizzly Bears], with: splice}
+  - {cast: Quick Ruin, targets: [Grizzly Bears], by: Bob}
+  - resolve: all
+  - expect: {Alice: {hand: 2}}
+  - {cast: Recoup Mists, targets: [Reach Through Mists]}
+  - resolve: all
+  - {cast: Reach Through Mists, targets: []}
+  - resolve: all
+  - expect: {Alice: {hand: 2}, Bob: {life: 20}}

@@ -23,3 +23,14 @@ script:
   - resolve: all
   - go_to: main2
   - expect: {Bob: {life: 13}}
+---
+title: A ninja is revealed while its ability waits
+players:
+  Alice: {battlefield: [Ornithopter, 2 Island], hand: [Ninja of the Deep Hours]}
+  Bob: {}
+script:
+  - attack: [Ornithopter]
+  - go_to: blockers
+  - expect: {Ninja of the Deep Hours: {zone: hand, seen_by: [Alice]}}
+  - activate: Ninja of the Deep Hours
+  - expect: {Ninja of the Deep Hours: {zone: hand, seen_by: [Alice, Bob]}}

@@ -92,3 +92,19 @@ players:
   Bob: {}
 script:
   - {cast: Chorus, refused: true}
+---
+title: Convoke, delve and improvise twice still take one object for one mana
+cards:
+  - {name: Group Work, cost: "{4}", type: Instant,
+     text: "Convoke, convoke, delve, delve, improvise, improvise\nYou gain 1 life."}
+  - {name: Quick Sip, cost: "{0}", type: Instant, text: "You gain 1 life."}
+players:
+  Alice: {battlefield: [Grizzly Bears, Bonesplitter], graveyard: [Forest], hand: [Island, Group Work, Quick Sip]}
+  Bob: {}
+script:
+  - {cast: Group Work, refused: true}
+  - cast: Quick Sip
+  - resolve: all
+  - cast: Group Work
+  - resolve: all
+  - expect: {Alice: {life: 22, exile: 2, tapped: 2}}

@@ -41,3 +41,20 @@ script:
   - {cast: Cancel, targets: [Cry of Contrition], by: Bob}
   - resolve: all
   - expect: {Alice: {exile: 0, graveyard: 1}}
+---
+title: A card haunts its creature even when that is a creature no more
+cards:
+  - {name: Quick Ruin, cost: "{0}", type: Instant, text: "Destroy target permanent."}
+  - {name: Quick Stone, cost: "{0}", type: Instant, text: "Target creature becomes an enchantment until end of turn."}
+players:
+  Alice: {battlefield: [Blind Hunter], hand: [2 Quick Ruin, Quick Stone]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {cast: Quick Ruin, targets: [Blind Hunter]}
+  - resolve: all
+  - {cast: Quick Stone, targets: [Grizzly Bears]}
+  - resolve: all
+  - {cast: Quick Ruin, targets: [Grizzly Bears]}
+  - choose: Bob
+  - resolve: all
+  - expect: {Bob: {life: 18}}

@@ -21,3 +21,15 @@ script:
   - {cast: Zap, targets: [Bob], refused: "702.61"}
   - {activate: Pinger, targets: [Bob], refused: "702.61"}
   - {activate: Forest, dry_run: true}
+---
+title: Split second lets a creature be turned face up, and its ability trigger
+cards:
+  - {name: Snap, cost: "{0}", type: Instant, text: "Split second, split second\nYou gain 2 life."}
+players:
+  Alice: {hand: [Snap]}
+  Bob: {battlefield: [{card: Voidmage Apprentice, face_down: true, as: mage}, 4 Island]}
+script:
+  - cast: Snap
+  - {special: mage, by: Bob}
+  - resolve: all
+  - expect: {Alice: {life: 20, graveyard: 1}}

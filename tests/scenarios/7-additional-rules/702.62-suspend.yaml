@@ -37,3 +37,13 @@ script:
   - go_to: {turn: 3, step: upkeep}
   - resolve: all
   - expect: {Alice: {exile: 1, battlefield: 0}}
+---
+title: A card in exile with no time counter, or with no suspend, is not suspended
+players:
+  Alice: {exile: [Rift Bolt, {card: Shock, counters: {time: 1}}, {card: Lotus Bloom, counters: {time: 2}}]}
+  Bob: {}
+script:
+  - go_to: {turn: 3, step: upkeep}
+  - expect: {stack: 1}
+  - resolve: all
+  - expect: {Shock: {zone: exile, counters: {time: 1}}, Lotus Bloom: {zone: exile, counters: {time: 1}}}

@@ -49,3 +49,17 @@ script:
   - choose: Bob
   - resolve: all
   - expect: {Bob: {life: 16}}
+---
+title: Rebound twice casts once more, and pays a cost increase
+cards:
+  - {name: Echo Sip, cost: "{0}", type: Instant, text: "Rebound, rebound\nYou gain 1 life."}
+players:
+  Alice: {battlefield: [Sphere of Resistance, 2 Wastes], hand: [Echo Sip]}
+  Bob: {}
+script:
+  - cast: Echo Sip
+  - resolve: all
+  - go_to: {turn: 3, step: upkeep}
+  - expect: {stack: 1}
+  - resolve: all
+  - expect: {Alice: {life: 22, tapped: 1, graveyard: 1}}

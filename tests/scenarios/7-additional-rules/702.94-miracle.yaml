@@ -43,3 +43,14 @@ script:
   - cast: Metamorphosis Fanatic
   - resolve: all
   - expect: {stack: 0, Alice: {battlefield: 1}}
+---
+title: A miracle is shown while its ability waits
+cards:
+  - {name: Quick Draw, cost: "{0}", type: Instant, text: "Draw a card."}
+players:
+  Alice: {library: [Thunderous Wrath], hand: [Quick Draw]}
+  Bob: {}
+script:
+  - cast: Quick Draw
+  - resolve: 1
+  - expect: {stack: 1, Thunderous Wrath: {zone: hand, seen_by: [Alice, Bob]}}

@@ -13,3 +13,28 @@ script:
   - resolve: all
   - go_to: {turn: 2, step: main1}
   - expect: {Hill Giant: {has: flying}, Grizzly Bears: {lacks: flying}}
+---
+title: Soulbond pairs nothing if either has stopped being a creature
+cards:
+  - {name: Quick Stone, cost: "{0}", type: Instant, text: "Target creature becomes an enchantment until end of turn."}
+players:
+  Alice: {battlefield: [Wingcrafter], hand: [Ornithopter, Quick Stone]}
+  Bob: {}
+script:
+  - cast: Ornithopter
+  - resolve: 1
+  - {cast: Quick Stone, targets: [Ornithopter]}
+  - resolve: all
+  - expect: {Wingcrafter: {lacks: flying}}
+  - go_to: {turn: 2, step: main1}
+  - expect: {Wingcrafter: {lacks: flying}}
+---
+title: A creature is paired with only one other
+players:
+  Alice: {battlefield: [Wingcrafter, Trusted Forcemage], mana: GG, hand: [Grizzly Bears]}
+  Bob: {}
+script:
+  - cast: Grizzly Bears
+  - choose: {order: [Trusted Forcemage, Wingcrafter]}
+  - resolve: all
+  - expect: {Grizzly Bears: {has: flying, pt: 2/2}, Trusted Forcemage: {pt: 2/2}}

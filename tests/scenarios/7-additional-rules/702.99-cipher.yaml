@@ -8,3 +8,20 @@ script:
   - attack: [Grizzly Bears]
   - go_to: end
   - expect: {Bob: {life: 12}, Alice: {exile: 1}, cites: ["702.99a"]}
+---
+title: An encoded card stays with a creature that changes hands, and only while it is in exile
+cards:
+  - {name: Quick Theft, cost: "{0}", type: Instant, text: "Gain control of target permanent."}
+players:
+  Alice: {battlefield: [Grizzly Bears], mana: BBBBB, hand: [Shadow Slice]}
+  Bob: {mana: W, hand: [Quick Theft]}
+script:
+  - {cast: Shadow Slice, targets: [Bob]}
+  - resolve: all
+  - {cast: Quick Theft, targets: [Grizzly Bears], by: Bob}
+  - resolve: all
+  - go_to: {turn: 2, step: main1}
+  - attack: [Grizzly Bears]
+  - go_to: main2
+  - {choose: Alice, by: Bob}
+  - expect: {Alice: {life: 15}}
