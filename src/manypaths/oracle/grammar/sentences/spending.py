@@ -37,7 +37,7 @@ abilities_of.add(
     lambda it: s.both(it.filter, s.OfChosenType()),
 )
 
-use = Phrase("mana-use", "cast a creature spell")
+use = Phrase("mana-use", "cast a creature spell")  # the "to" may be repeated
 use.add("[to] cast <spells>", e.Spending)
 use.add("[to] activate <abilities-of>", lambda it: e.Spending(abilities=it))
 for _words, _purpose in (
@@ -53,7 +53,7 @@ listing("mana-uses", "mana-use", "or|and")
 spending = Phrase("spending", "Spend this mana only to cast a creature spell")
 
 
-@spending.rule("spend this mana only <mana-uses>")
+@spending.rule("spend this mana only to <mana-uses>")
 def _any_of(uses: tuple[e.Spending, ...]) -> e.Spending:
     spells = [use.spells for use in uses if use.spells is not None]
     abilities = [use.abilities for use in uses if use.abilities is not None]

@@ -89,7 +89,9 @@ def _move(counters: e.MoveCounter, origin: Ref, onto: Ref) -> Effect | None:
 
 
 verbs.add(
-    "move <moved-counters> from [among] ( <object> / <group> ) onto ( <object> / <group> )", _move
+    "move <moved-counters> from [among] ( <object> / <group> ) onto ( <object> / <group> )",
+    _move,
+    "move a +1/+1 counter from this creature onto target creature",
 )
 verbs.add(
     "remove any number of <counter> from <object>",
