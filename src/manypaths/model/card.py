@@ -193,6 +193,7 @@ class Traits:
         self.every_creature_type = False
         self.abilities = NO_ABILITIES
         self.stripped = False  # an effect has removed all its abilities
+        self.barred: tuple[str, ...] = ()  # the keywords that it can't have (113.11)
         self.power = 0
         self.toughness = 0
         self.added_power = 0  # over its base power (208.4b)
@@ -215,6 +216,7 @@ class Traits:
         new.every_creature_type = self.every_creature_type
         new.abilities = self.abilities
         new.stripped = self.stripped
+        new.barred = self.barred
         new.power = self.power
         new.toughness = self.toughness
         new.added_power = self.added_power

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms
@@ -15,11 +16,13 @@ from manypaths.model.abilities import (
     Replacement,
     Script,
     SpellAbility,
+    Static,
     Triggered,
     script_of,
 )
 from manypaths.model.base import Ability
 from manypaths.model.mana import letters
+from manypaths.model.restrictions import Forbid
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.types import BASIC_LAND_TYPES, CREATURE, LAND
 
@@ -42,6 +45,50 @@ LAND_ABILITIES: Final = {
 KEYWORD_ABILITIES: Final = {
     name: Keyword(bit, text=name.capitalize(), keyword=name, rule=rule)
     for name, (bit, rule) in terms.KEYWORDS.items()
+}
+_UNSHADOWED: Final = s.Not(s.HasKeyword("shadow"))
+SHADOW: Final = Static(
+    s.THIS,
+    (
+        Forbid(s.Pattern(terms.BLOCK, _UNSHADOWED), "other"),
+        Forbid(s.Pattern(terms.BLOCK, other=_UNSHADOWED)),
+    ),
+    text="Shadow",
+    keyword="shadow",
+    rule="702.28",
+)
+EXALTED: Final = Triggered(
+    (s.Pattern(terms.ATTACK, s.ControlledBy(s.YOU)),),
+    script_of(e.Apply(s.SUBJECT, (c.ModifyPT(s.ONE, s.ONE),), c.THIS_TURN)),
+    only_while=s.Compare(s.Count(s.All(s.Is("attacking"))), "=", s.ONE),
+    text="Exalted",
+    keyword="exalted",
+    rule="702.83",
+)
+_CRUMBLES: Final = Triggered(
+    (s.Pattern(terms.STEP, detail=terms.END_COMBAT),),
+    script_of(e.Sacrifice(s.THIS)),
+    text="Decayed",
+)
+DECAYED: Final[tuple[Ability, ...]] = (
+    Static(
+        s.THIS, (Forbid(s.Pattern(terms.BLOCK)),), text="Decayed", keyword="decayed", rule="702.147"
+    ),
+    Triggered(
+        (s.Pattern(terms.ATTACK, s.ITSELF),),
+        script_of(e.Establish(_CRUMBLES, once=True)),
+        text="Decayed",
+        keyword="decayed",
+        rule="702.147",
+    ),
+)
+_SPELLED_OUT: Final[dict[str, tuple[Ability, ...]]] = {
+    "shadow": (SHADOW,),
+    "exalted": (EXALTED,),
+    "decayed": DECAYED,
+}
+COUNTER_KEYWORDS: Final[dict[str, tuple[Ability, ...]]] = {
+    name: _SPELLED_OUT.get(name) or (KEYWORD_ABILITIES[name],) for name in terms.KEYWORD_COUNTERS
 }
 _SPEND_SHIELD: Final = e.RemoveCounters("shield", s.ONE, s.THIS)
 COUNTER_EFFECTS: Final[dict[str, list[Replacement]]] = {
@@ -104,14 +151,14 @@ SPEED_ABILITY: Final = Triggered(
     rule="702.179d",
 )
 _RADS: Final = s.CountersOn("rad", s.YOU)
-_DECAYED: Final = s.Count(s.Only(s.Var("milled"), s.Not(s.OfType(LAND))))
+_NONLANDS_MILLED: Final = s.Count(s.Only(s.Var("milled"), s.Not(s.OfType(LAND))))
 RAD_ABILITY: Final = Triggered(
     (s.Pattern(terms.STEP, player=s.Among(s.YOU), detail=terms.MAIN1),),
     script_of(
         e.then(
             e.Tally(e.Mill(s.Top(_RADS, s.YOU)), "milled"),
-            e.LoseLife(_DECAYED),
-            e.RemoveCounters("rad", _DECAYED, s.YOU),
+            e.LoseLife(_NONLANDS_MILLED),
+            e.RemoveCounters("rad", _NONLANDS_MILLED, s.YOU),
         )
     ),
     s.some(_RADS),
@@ -168,5 +215,5 @@ def every_intrinsic() -> list[Ability]:
     ]
     for replacements in COUNTER_EFFECTS.values():
         found.extend(replacements)
-    found.extend([*MONARCH_ABILITIES, RAD_ABILITY])
+    found.extend([*MONARCH_ABILITIES, RAD_ABILITY, SHADOW, EXALTED, *DECAYED])
     return found

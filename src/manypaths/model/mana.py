@@ -70,6 +70,24 @@ class ManaCost(Node):
         return mask & ALL_COLORS
 
 
+def by_halves(cost: ManaCost) -> list[ManaCost]:
+    """What a cost can come to, in plain symbols, once a half of each hybrid one is chosen.
+
+    A Phyrexian symbol is one mana of its color, and a snow symbol one generic (118.7e-g).
+    """
+    halves = [list(letters(symbol)) or ["1"] for symbol in cost.pips + cost.phyrexian]
+    halves += [["11", letters(symbol)] for symbol in cost.twobrid]
+    ways = ["1" * cost.generic]  # a character for each mana
+    for choice in halves:
+        ways = sorted({"".join(sorted(way + half)) for way in ways for half in choice})
+    return [_plain_cost(way.count("1"), parse_mana(way.replace("1", ""))) for way in ways]
+
+
+def _plain_cost(generic: int, pips: list[int]) -> ManaCost:
+    number = "" if pips and not generic else f"{{{generic}}}"
+    return ManaCost(number + symbols(pips), generic, 0, tuple(pips))
+
+
 def parse_cost(text: str) -> ManaCost:
     """Read a mana cost such as {2}{W/U}{X}."""
     text = text.upper()

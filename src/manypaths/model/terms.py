@@ -190,10 +190,9 @@ KEYWORDS: Final = {
 }
 KEYWORD_COUNTERS: Final = (  # 122.1b
     "flying", "first strike", "double strike", "deathtouch", "haste", "hexproof",
-    "indestructible", "lifelink", "menace", "reach", "trample", "vigilance",
+    "indestructible", "lifelink", "menace", "reach", "trample", "vigilance", "decayed", "exalted",
+    "shadow",
 )  # fmt: skip
-# Counters with rules of their own (122.1) that the engine does not play.
-UNSUPPORTED_COUNTERS: Final = ("hone", "decayed", "exalted", "shadow")
 
 # What a permanent or a player can be marked as, with the rule for each.
 DESIGNATIONS: Final[dict[Designation, str]] = {

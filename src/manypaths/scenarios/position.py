@@ -177,8 +177,6 @@ class Builder:
     def _put_counters(self, holder: Obj, given: dict[str, int], where: str) -> None:
         for kind, number in given.items():
             kind = counter_kind(kind)
-            if kind in terms.UNSUPPORTED_COUNTERS:
-                raise UnsupportedCard(f"A {kind} counter", "its rules can't be played", where)
             if "/" in kind and not re.fullmatch(r"[+-][0-9]{1,3}/[+-][0-9]{1,3}", kind):
                 raise BadInput(f"{where}{kind!r} is not a kind of counter; write it like +1/+1")
             counters.place_counters(self.g, holder, kind, number)

@@ -38,6 +38,24 @@ script:
   - resolve: all
   - expect: {Cub: {controller: Alice}, Ox: {controller: Bob}}
 ---
+title: A permanent from a taken spell goes back to its caster when the taker leaves
+cards:
+  - {name: Cub, cost: "{0}", type: Creature — Beast, pt: 2/2}
+  - {name: Zap, cost: "{0}", type: Instant, text: "Zap deals 2 damage to any target."}
+  - {name: Snatch, cost: "{0}", type: Instant, text: "Gain control of target creature spell."}
+players:
+  Alice: {hand: [Cub, Zap]}
+  Bob: {hand: [Snatch], life: 2}
+  Carol: {}
+script:
+  - cast: Cub
+  - {cast: Snatch, by: Bob, targets: [Cub]}
+  - resolve: all
+  - expect: {Cub: {controller: Bob}}
+  - {cast: Zap, targets: [Bob]}
+  - resolve: all
+  - expect: {Cub: {controller: Alice}}
+---
 title: "A permanent enters as printed: untapped, unflipped and face up"
 cards:
   - {name: Blink, cost: "{0}", type: Instant, text: "Exile target permanent, then return it to the battlefield under its owner's control."}
@@ -64,6 +82,22 @@ script:
   - cast: Gate
   - resolve: all
   - expect: {Alice: {battlefield: 1, library: {Mend: 1, Lore: 1}}}
+---
+title: A permanent with no permanent type stays, and is still a permanent
+cards:
+  - {name: Cub, cost: "{0}", type: Creature — Beast, pt: 2/2}
+  - {name: Slay, cost: "{0}", type: Instant, text: "Destroy target permanent."}
+  - {name: Unmake, cost: "{0}", type: Instant, text: "Target creature isn't a creature until end of turn."}
+players:
+  Alice: {battlefield: [Cub], hand: [Unmake, Slay]}
+  Bob: {}
+script:
+  - {cast: Unmake, targets: [Cub]}
+  - resolve: all
+  - expect: {Cub: {is_not: creature}}
+  - {cast: Slay, targets: [Cub]}
+  - resolve: all
+  - expect: {Alice: {graveyard: {Cub: 1}}}
 ---
 title: A card that has left the battlefield is not tapped, nor an exiled one a face-down permanent
 cards:

@@ -234,3 +234,22 @@ script:
   - {cast: Ground, targets: [Hawk]}
   - resolve: all
   - expect: {Hawk: {lacks: flying}}
+---
+title: What can't have an ability gets the rest of an effect, and never that part
+cards:
+  - {name: Cub, cost: "{0}", type: Creature — Beast, pt: 2/2}
+  - {name: Ox, cost: "{0}", type: Creature — Ox, pt: 4/4}
+  - {name: Slay, cost: "{0}", type: Instant, text: "Destroy target permanent."}
+  - {name: Soar, cost: "{0}", type: Instant, text: "Target creature gets +1/+1 and gains flying until end of turn."}
+  - {name: Wing, cost: "{0}", type: Instant, text: "Put a flying counter on target creature."}
+players:
+  Alice: {battlefield: [Cub, Ox], hand: [Soar, Wing, Slay]}
+  Bob: {battlefield: [Archetype of Imagination]}
+script:
+  - {cast: Soar, targets: [Cub]}
+  - {cast: Wing, targets: [Ox]}
+  - resolve: all
+  - expect: {Cub: {pt: 3/3, lacks: flying}, Ox: {lacks: flying}}
+  - {cast: Slay, targets: [Archetype of Imagination]}
+  - resolve: all
+  - expect: {Cub: {pt: 3/3, lacks: flying}, Ox: {has: flying}}

@@ -92,6 +92,20 @@ script:
   - cast: Sip
   - expect: {Alice: {tapped: 1}}
 ---
+title: An offered hybrid symbol takes off the half that its player likes
+cards:
+  - {name: Kit, cost: "{W/U}{2/B}", type: Creature — Fox, pt: 1/1}
+  - {name: Patron, cost: "{2}{W}{U}", type: Creature — Spirit, pt: 5/5, text: "Fox offering"}
+players:
+  Alice: {battlefield: [Kit], hand: [Patron], mana: W}
+  Bob: {battlefield: [Kit], hand: [Patron], mana: WU}
+script:
+  - {cast: Patron, with: offering}
+  - expect: {Alice: {mana: ""}}
+  - {cast: Patron, by: Bob, with: offering}
+  - {choose: {option: "{2}{W}"}, by: Bob}
+  - expect: {Bob: {mana: W}}
+---
 title: An offered Phyrexian symbol takes off its color, and a snow symbol generic mana
 cards:
   - {name: Kit, cost: "{W/P}{S}", type: Creature — Fox, pt: 1/1}
@@ -118,6 +132,22 @@ script:
   - {cast: Rite, with: kicker}
   - expect: {Rite: {zone: stack, mana_value: 1}, Alice: {tapped: 6}}
   - {cast: Rite, refused: true}
+---
+title: An alternative cost is optional, unless it is what lets the spell be cast
+cards:
+  - {name: Sip, cost: "{1}", type: Instant, text: "You may pay 2 life rather than pay this spell's mana cost.\nDraw a card."}
+  - {name: Gulp, cost: "{1}", type: Instant, text: "You gain 1 life.\nFlashback {3}"}
+players:
+  Alice: {battlefield: [2 Wastes], hand: [2 Sip], graveyard: [Gulp]}
+  Bob: {}
+script:
+  - {cast: Gulp, refused: true}
+  - cast: Sip
+  - choose: yes
+  - expect: {Alice: {life: 18, tapped: 0}}
+  - cast: Sip
+  - choose: no
+  - expect: {Alice: {life: 18, tapped: 1}}
 ---
 title: Increases, reductions and additional costs apply to an alternative cost
 cards:

@@ -121,6 +121,32 @@ script:
   - resolve: all
   - expect: {Alice: {hand: {Stinkweed Imp: 1, Darkblast: 1}}}
 ---
+title: What is done to a drawn card is not done to those drawn in its place
+cards:
+  - {name: Cub, cost: "{0}", type: Creature — Beast, pt: 2/2}
+  - {name: Ox, cost: "{0}", type: Creature — Ox, pt: 4/4}
+  - {name: Peek, cost: "{0}", type: Sorcery, text: "Draw a card and reveal it. If it isn't a land card, discard it."}
+players:
+  Alice: {battlefield: [Thought Reflection], hand: [Peek], library: [Cub, Ox]}
+  Bob: {}
+script:
+  - cast: Peek
+  - resolve: all
+  - expect: {Alice: {hand: 2}, Cub: {zone: hand, seen_by: [Alice]}}
+---
+title: The rest of an event happens before the draws that replace a part of it
+cards:
+  - {name: Ward, cost: "{0}", type: Creature — Spirit, pt: 0/1, text: "If damage would be dealt to this creature, prevent that damage and draw that many cards."}
+  - {name: Scholar, cost: "{0}", type: Enchantment, text: "If you would draw a card, instead you get an amount of {E} equal to your life total."}
+  - {name: Quake, cost: "{0}", type: Sorcery, text: "Quake deals 1 damage to each creature and each player."}
+players:
+  Alice: {battlefield: [Ward, Scholar], hand: [Quake]}
+  Bob: {}
+script:
+  - cast: Quake
+  - resolve: all
+  - expect: {Alice: {life: 19, counters: {energy: 19}}}
+---
 title: A card drawn while a spell is being cast can't pay for it
 cards:
   - {name: Sphere, cost: "{0}", type: Artifact, text: "{T}: Add {G}. You gain 1 life."}

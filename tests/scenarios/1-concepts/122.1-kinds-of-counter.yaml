@@ -14,6 +14,32 @@ script:
   - {activate: Cell, ability: 2}
   - expect: {Cell: {counters: {charge: 0}}}
 ---
+title: Counters change a creature's size, and a creature card's in another zone
+cards:
+  - {name: Cub, cost: "{0}", type: Creature — Beast, pt: 2/2}
+  - {name: Ox, cost: "{0}", type: Creature — Ox, pt: 4/4}
+players:
+  Alice: {battlefield: [{card: Ox, counters: {+1/+2: 2, -2/-1: 1}}], exile: [{card: Cub, counters: {+1/+1: 2}}]}
+  Bob: {}
+script:
+  - expect: {Ox: {pt: 4/7}, Cub: {zone: exile, pt: 4/4}}
+---
+title: Keyword counters give their keywords, in other zones too
+cards:
+  - {name: Cub, cost: "{0}", type: Creature — Beast, pt: 2/2}
+  - {name: Ox, cost: "{0}", type: Creature — Ox, pt: 4/4}
+  - {name: Wall, cost: "{0}", type: Creature — Wall, pt: 0/8}
+players:
+  Alice: {battlefield: [{card: Ox, counters: {shadow: 1, exalted: 2, decayed: 1, lifelink: 1}}], exile: [{card: Cub, counters: {flying: 1}}]}
+  Bob: {battlefield: [Wall]}
+script:
+  - expect: {Cub: {zone: exile, has: flying}}
+  - attack: [Ox]
+  - resolve: all
+  - {block: {Wall: Ox}, refused: true}
+  - go_to: main2
+  - expect: {Bob: {life: 14}, Alice: {life: 26, graveyard: {Ox: 1}}}
+---
 title: One shield counter goes for each event, and none saves from lethal damage already dealt
 cards:
   - {name: Ox, cost: "{0}", type: Creature — Ox, pt: 4/4}
@@ -92,6 +118,20 @@ script:
   - resolve: all
   - expect: {Alice: {exile: {Relic: 1}, hand: {Cub: 1}}}
 ---
+title: A hone counter on an Equipment adds to the power of what it equips
+cards:
+  - {name: Cub, cost: "{0}", type: Creature — Beast, pt: 2/2}
+  - {name: Ox, cost: "{0}", type: Creature — Ox, pt: 4/4}
+  - {name: Blade, cost: "{0}", type: Artifact — Equipment, text: "Equip {0}"}
+players:
+  Alice: {battlefield: [Cub, Ox, {card: Blade, attached_to: Cub, counters: {hone: 2}}]}
+  Bob: {}
+script:
+  - expect: {Cub: {pt: 4/2}}
+  - {activate: Blade, targets: [Ox]}
+  - resolve: all
+  - expect: {Cub: {pt: 2/2}, Ox: {pt: 6/4}}
+---
 title: Counters end with a change of zone, without being removed
 cards:
   - {name: Blink, cost: "{0}", type: Instant, text: "Exile target permanent, then return it to the battlefield under its owner's control."}
@@ -164,3 +204,15 @@ script:
   - activate: Plan
   - resolve: all
   - expect: {Alice: {life: 21}}
+---
+title: A sacrificed permanent passes on as many of each kind as it had
+cards:
+  - {name: Cub, cost: "{0}", type: Creature — Beast, pt: 2/2}
+  - {name: Seed, cost: "{0}", type: Creature — Plant, pt: 1/1, text: "Sacrifice this creature: Put its counters on target creature."}
+players:
+  Alice: {battlefield: [{card: Seed, counters: {+1/+1: 2, flying: 1}}, Cub]}
+  Bob: {}
+script:
+  - {activate: Seed, targets: [Cub]}
+  - resolve: all
+  - expect: {Cub: {pt: 4/4, has: flying}}

@@ -52,6 +52,8 @@ def changed(old: Traits, change: Change, a: int, b: int, chosen: str = "") -> Tr
     elif isinstance(change, c.Remove):
         new.abilities = without(old.abilities, change.keywords)
         new.stripped |= not change.keywords
+        if change.forbid:
+            new.barred = old.barred + change.keywords
     elif isinstance(change, c.Recolor):
         new.colors = a | (old.colors if change.add else 0)
     elif isinstance(change, c.Retype):

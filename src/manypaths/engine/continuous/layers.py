@@ -26,20 +26,21 @@ from manypaths.engine.state.in_force import Lasting
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Obj
 from manypaths.model import changes as c
 from manypaths.model import terms
-from manypaths.model.abilities import Activated, Static
+from manypaths.model.abilities import Activated, Static, Triggered
 from manypaths.model.base import Change
 from manypaths.model.card import Abilities, Traits
 from manypaths.model.effects import Apply, BecomeCopy, EnterAsCopy, Establish, ExchangeControl, Move
-from manypaths.model.intrinsic import COUNTER_EFFECTS, KEYWORD_ABILITIES
+from manypaths.model.intrinsic import COUNTER_EFFECTS, COUNTER_KEYWORDS
 from manypaths.model.selectors import YOU
 from manypaths.model.types import (
     is_creature_type,
 )
 
 _MANY: Final = 32
+HONE: Final = "hone"  # the counter that adds to the power of what an Equipment is on (122.1j)
 _TAKE_CONTROL: Final[tuple[Change, ...]] = (c.GiveControl(YOU),)
 _KEYWORD_GRANTS: Final[dict[str, tuple[Change, ...]]] = {
-    name: (c.Grant((KEYWORD_ABILITIES[name],)),) for name in terms.KEYWORD_COUNTERS
+    name: (c.Grant(abilities),) for name, abilities in COUNTER_KEYWORDS.items()
 }
 
 
@@ -56,6 +57,7 @@ class Layered:
         self.awaits_spell = False  # it is for the next spell, which has not yet been cast
         self.numbers = NO_IDS
         self.borrowed: Traits | None = None  # holds the abilities that it gives, if they are fixed
+        self.withheld: tuple[str, ...] = ()
         self.objects: list[Obj] | None = None  # set once it has begun to apply (613.6)
         self.layers = 0
         for change in changes:
@@ -104,7 +106,7 @@ def recount(g: State, holder: Obj, kind: str, number: int) -> bool:
     """Take in a change in the number of counters, if that needs no `refresh`."""
     if not g.index.additive or kind in terms.KEYWORD_COUNTERS or kind in COUNTER_EFFECTS:
         return False
-    if not g.is_permanent(holder):
+    if kind == HONE or not g.is_permanent(holder):
         return False
     power, toughness = characteristics.counter_bonus(kind)
     grow(g, holder, power * number, toughness * number)
@@ -168,6 +170,11 @@ def _compute(g: State) -> bool:
         if obj.counters:
             counted.append(obj)
             _add_keyword_counters(effects, obj)
+    for card in g.exile:  # the one other zone where cards get counters
+        card.now = card.base
+        if card.counters:
+            counted.append(card)
+            _add_keyword_counters(effects, card)
     _add_lasting(g, effects)
     if g.needs.alters:
         g.altered = [
@@ -176,11 +183,11 @@ def _compute(g: State) -> bool:
     if len(effects) > 1:
         effects.sort(key=_timestamp)
     if not effects:
-        _apply_counters(counted)
+        _apply_counters(g, counted)
         return True
     for layer in c.LAYERS:
         if layer == c.MODIFY_PT:
-            _apply_counters(counted)
+            _apply_counters(g, counted)
         if any(effect.layers & layer for effect in effects):
             _apply_layer(g, effects, layer)
     return not any(
@@ -261,10 +268,13 @@ def _add_static(
 
 
 def _add_keyword_counters(effects: list[Layered], obj: Obj) -> None:
-    for kind in obj.counters:
+    for kind, number in obj.counters.items():
         if kind in _KEYWORD_GRANTS:
             timestamp = obj.marks.get(("counter placed", kind), obj.timestamp)
-            effect = Layered(_KEYWORD_GRANTS[kind], Ctx(obj.id, obj.controller), timestamp)
+            instances = number if isinstance(COUNTER_KEYWORDS[kind][-1], Triggered) else 1  # 113.2c
+            effect = Layered(
+                _KEYWORD_GRANTS[kind] * instances, Ctx(obj.id, obj.controller), timestamp
+            )
             effect.objects = [obj]
             effects.append(effect)
 
@@ -285,7 +295,7 @@ def _add_lasting(g: State, effects: list[Layered]) -> None:
         effect = Layered(changes, lasting.ctx, lasting.timestamp)
         if effect.layers and numbers is not None:
             effect.numbers = lasting.numbers
-            effect.borrowed = lasting.values
+            effect.borrowed, effect.withheld = lasting.values, lasting.withheld
             effect.objects = [g.objects[n] for n in numbers if _is_layered(g, g.objects[n])]
             effects.append(effect)
         elif effect.layers and isinstance(origin, Apply) and origin.duration.kind == c.NEXT_SPELL:
@@ -300,12 +310,15 @@ def _add_emblem(effects: list[Layered], static: Static, lasting: Lasting) -> Non
     effects.append(effect)
 
 
-def _apply_counters(counted: list[Obj]) -> None:
+def _apply_counters(g: State, counted: list[Obj]) -> None:
     for obj in counted:
         for kind, number in obj.counters.items():
             power, toughness = characteristics.counter_bonus(kind)
             if power or toughness:
                 obj.now = characteristics.bigger(obj.now, power * number, toughness * number)
+            elif kind == HONE and obj.attached_to != NOBODY and obj.now.has_subtype("Equipment"):
+                host = g.objects[obj.attached_to]
+                host.now = characteristics.bigger(host.now, number, 0)
 
 
 def _apply_layer(g: State, effects: list[Layered], layer: int) -> None:
@@ -416,6 +429,10 @@ def apply(g: State, effect: Layered, objects: list[Obj], layer: int) -> None:
         elif isinstance(change, c.Retype) and change.creature_types_of is not None:
             change = _with_types_of(
                 change, references.find(g, change.creature_types_of, effect.ctx)
+            )
+        if effect.withheld and isinstance(change, c.Grant):
+            change = c.Grant(
+                tuple([it for it in change.abilities if it.keyword not in effect.withheld])
             )
         if effect.numbers:
             a, b = effect.numbers[2 * place], effect.numbers[2 * place + 1]

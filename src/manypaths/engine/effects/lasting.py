@@ -75,12 +75,8 @@ async def apply(g: State, effect: e.Apply, ctx: Ctx) -> None:
         begin(g, effect, ctx)  # 611.2f
     elif _is_description(effect.to) and not any(c.layer_of(part) for part in effect.changes):
         begin(g, effect, ctx)  # 611.2c: a change to the rules reaches later objects too
-    elif objects:
-        lasting = begin(g, effect, ctx)
-        lasting.objects, lasting.numbers = ids_of(objects), numbers
-        for change in effect.changes:
-            if isinstance(change, c.Borrow):
-                lasting.values = layers.borrowed(g, change, ctx)  # 608.2h
+    else:
+        _lock_in(g, effect, objects, numbers, ctx)
     for card in [] if effect.about is None else references.find(g, effect.about, ctx):
         card.mark(("linked to", effect.link), 1)
         for obj in objects:
@@ -93,6 +89,19 @@ async def apply(g: State, effect: e.Apply, ctx: Ctx) -> None:
     else:
         _check_pile(g, objects)
         layers.refresh(g)
+
+
+def _lock_in(g: State, effect: e.Apply, objects: list[Obj], numbers: list[int], ctx: Ctx) -> None:
+    """An ability that an object can't have now is never gained from this effect (113.11)."""
+    by_barred: dict[tuple[str, ...], list[int]] = {}
+    for obj in objects:
+        by_barred.setdefault(obj.now.barred, []).append(obj.id)
+    for barred, alike in by_barred.items():
+        lasting = begin(g, effect, ctx)
+        lasting.objects, lasting.numbers, lasting.withheld = alike, numbers, barred
+        for change in effect.changes:
+            if isinstance(change, c.Borrow):
+                lasting.values = layers.borrowed(g, change, ctx)  # 608.2h
 
 
 def _check_pile(g: State, objects: list[Obj]) -> None:

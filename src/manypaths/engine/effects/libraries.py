@@ -13,17 +13,20 @@ from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Event, Obj, ids_
 from manypaths.model import effects as e
 from manypaths.model import terms
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.model.selectors import (
-    ANY_NUMBER,
-    SEARCHED,
-    Choice,
-)
+from manypaths.model.selectors import ANY_NUMBER, SEARCHED, Choice, Const
 
 
 async def draw(g: State, effect: e.Draw, ctx: Ctx) -> None:
     count = amounts.natural(g, effect.amount, ctx)
-    drawn = await drawing.draw(g, g.players[ctx.actor], count)
+    replaced = ctx.event
+    if replaced is not None and replaced.kind == terms.DAMAGE:  # the rest of it comes first (121.7)
+        later = ctx.copy()
+        later.event = None
+        replaced.afterwards = [*(replaced.afterwards or []), (e.Draw(Const(count)), later)]
+        return
+    drawn, in_all = await drawing.draw(g, g.players[ctx.actor], count)
     running.report(ctx, drawn)
+    ctx.result = in_all
 
 
 async def scry(g: State, effect: e.Scry, ctx: Ctx) -> None:

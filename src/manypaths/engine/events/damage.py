@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from manypaths.engine.choices import asking
 from manypaths.engine.continuous import layers
+from manypaths.engine.effects import running
 from manypaths.engine.events import counters, life_totals, replacement, triggers
 from manypaths.engine.queries import rules
 from manypaths.engine.state.game_state import State
@@ -75,7 +76,18 @@ async def deal(g: State, hits: list[Event]) -> list[Event]:
         life_totals.reduce_life(g, g.players[seat], amount, "120.3a 120.4c")
     layers.touch(g)
     triggers.confirm(g, noticed)
+    for event in hits:
+        if event.afterwards is not None or event.parts is not None:
+            await _follow_up(g, event)
     return dealt
+
+
+async def _follow_up(g: State, event: Event) -> None:
+    """Do what replacement and prevention effects have left until after the damage."""
+    for effect, ctx in event.afterwards or []:
+        await running.run(g, effect, ctx)
+    for part in event.parts or []:
+        await _follow_up(g, part)
 
 
 def _floors(g: State) -> dict[int, int]:

@@ -17,9 +17,13 @@ from manypaths.model.rule_kinds import RuleKind
 MAX_DRAWS: Final = 20_000  # more than any library holds
 
 
-async def draw(g: State, player: Player, count: int) -> list[Obj]:
-    """Draw cards one at a time (121.2)."""
+async def draw(g: State, player: Player, count: int) -> tuple[list[Obj], int]:
+    """Draw cards one at a time (121.2). Give them, and how many were drawn in all.
+
+    A card that is drawn in place of one is counted, but nothing is done to it (121.6c).
+    """
     drawn: list[Obj] = []
+    instead: list[Obj] = []
     if count and g.index.replaced & terms.DEED:  # 121.2a
         count = await replacement.replace_deed(g, "draws cards", player, count)
     for _ in range(min(count, MAX_DRAWS)):
@@ -29,7 +33,7 @@ async def draw(g: State, player: Player, count: int) -> list[Obj]:
         if g.index.forbidden & terms.DRAW and restrictions.stops(g, event):
             break
         if (g.index.replaced | g.needs.replaces_elsewhere) & terms.DRAW:
-            if not await _is_drawn(g, event, drawn):
+            if not await _is_drawn(g, event, instead):
                 continue
         if not player.library:
             g.note("121.4", "{0} has no card to draw", player)
@@ -50,16 +54,16 @@ async def draw(g: State, player: Player, count: int) -> list[Obj]:
             g.show(card, g.all_seats())
         if card.now.abilities.triggered:
             await _reveal_miracle(g, card)
-    return drawn
+    return drawn, len(drawn) + len(instead)
 
 
-async def _is_drawn(g: State, event: Event, drawn: list[Obj]) -> bool:
-    """The cards that the player draws in place of this one count as drawn by the instruction."""
+async def _is_drawn(g: State, event: Event, instead: list[Obj]) -> bool:
+    """The cards that the player draws in place of this one are added to `instead`."""
     earlier = g.drawn if g.applying else NO_IDS
     g.drawn = earlier
     happens = await replacement.replace(g, event)
-    instead = [g.objects[number] for number in g.drawn[len(earlier) :]]
-    drawn.extend([card for card in instead if card.owner == event.player])
+    since = [g.objects[number] for number in g.drawn[len(earlier) :]]
+    instead.extend([card for card in since if card.owner == event.player])
     return happens
 
 

@@ -247,7 +247,8 @@ def _card_stat(g: State, obj: Obj, name: str) -> int:
             if isinstance(change, SetPT) and change.defining:
                 defined = change.power if name == "power" else change.toughness
                 if defined is not None:
-                    return amount(g, defined, Ctx(obj.id, obj.controller))
+                    added = obj.now.added_power if name == "power" else obj.now.added_toughness
+                    return amount(g, defined, Ctx(obj.id, obj.controller)) + added
     return obj.now.power if name == "power" else obj.now.toughness
 
 

@@ -10,20 +10,25 @@ from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Filter
 from manypaths.model.qualities import Quality
-from manypaths.model.types import TYPE_WORDS
+from manypaths.model.types import PERMANENT, TYPE_WORDS
+
+
+def _asks_for_permanent(test: s.OfType, obj: Obj) -> bool:
+    """What is on the battlefield is a permanent, even with no type left (110.4c)."""
+    return test.types == PERMANENT and obj.zone == terms.BATTLEFIELD
 
 
 def matches(g: State, obj: Obj, test: Filter, ctx: Ctx) -> bool:
     if isinstance(test, s.And):
         for part in test.parts:  # the hottest loop of the core
             if isinstance(part, s.OfType):
-                if not obj.now.types & part.types:
+                if not obj.now.types & part.types and not _asks_for_permanent(part, obj):
                     return False
             elif not matches(g, obj, part, ctx):
                 return False
         return True
     if isinstance(test, s.OfType):
-        return obj.is_type(test.types)
+        return obj.is_type(test.types) or _asks_for_permanent(test, obj)
     if isinstance(test, s.ControlledBy):
         if isinstance(test.player, s.You):
             return obj.controller == ctx.controller

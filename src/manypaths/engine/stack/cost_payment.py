@@ -8,6 +8,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from manypaths.engine.choices import asking
+from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.effects import running
 from manypaths.engine.events import life_totals, tapping, triggers
 from manypaths.engine.mana import assist, payment, spending
@@ -117,13 +118,28 @@ async def _choose_objects(g: State, ready: Payment, ctx: Ctx) -> bool:
                 verb = running.verb_of(costs.core_of(action))
                 chosen = ids_of(await running.choose(g, ref, among, scope, verb, fewest, True))
                 if is_discounting:
-                    costs.apply_discount(g, cost, ready.bill, ctx, chosen)
+                    await _take_discount(g, cost, ready.bill, ctx, chosen)
                 if graveyard_costs.fills_graveyard(action):
                     buried = buried + [g.objects[number] for number in chosen]
                 taken.extend(chosen)
                 costs.reserve(ready.bill, action, chosen)
             ready.chosen.append(chosen)
     return True
+
+
+async def _take_discount(g: State, cost: e.Cost, bill: Bill, ctx: Ctx, chosen: list[int]) -> None:
+    """With none that leaves the bill payable, it is left as it is, to be refused."""
+    ways = costs.reductions(g, cost, bill, ctx, chosen, payment.Supply(g, bill.seat))
+    if len(ways) > 1:
+        items = [Option("choose", detail=way.text) for way in ways]
+        question = Question(
+            bill.seat, "option", "reduce the cost by?", items, g.objects[ctx.source]
+        )
+        question.rule = "118.7e"
+        place = await asking.ask_one(g, question)
+        bill.deduct(ways[place])
+    elif ways:
+        bill.deduct(ways[0])
 
 
 async def _choose_phyrexian(g: State, supply: payment.Supply, bill: Bill, source: Obj) -> int:

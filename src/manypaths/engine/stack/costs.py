@@ -29,7 +29,7 @@ from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import effects as e
 from manypaths.model import terms
 from manypaths.model.base import Effect, Ref
-from manypaths.model.mana import ALL_COLORS
+from manypaths.model.mana import ALL_COLORS, ManaCost, by_halves
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.selectors import PICKED, Choice, This, Var
 
@@ -376,22 +376,31 @@ def discounting(
     tries = [[obj] for obj in among] if high == 1 else [among[: n + 1] for n in range(len(among))]
     found: list[list[int]] = []
     for chosen in tries if low else [NO_IDS, *tries]:
-        trial = _reserving(bill, action, chosen)
-        apply_discount(g, cost, trial, ctx, chosen)
-        if payment.can_pay(supply, trial):
+        if reductions(g, cost, _reserving(bill, action, chosen), ctx, chosen, supply):
             found.append(chosen)
     return found
 
 
-def apply_discount(g: State, cost: e.Cost, bill: Bill, ctx: Ctx, chosen: list[int]) -> None:
+def reductions(
+    g: State, cost: e.Cost, bill: Bill, ctx: Ctx, chosen: list[int], supply: payment.Supply
+) -> list[ManaCost]:
+    """The different things that a discount can take off a bill, and leave it payable (118.7e)."""
     assert cost.discount is not None
-    if cost.offered:
-        for number in chosen:
-            bill.deduct(g.objects[number].now.cost)
-        return
-    scope = ctx.copy()
-    scope.bind(PICKED.name, chosen)
-    bill.generic -= amounts.natural(g, cost.discount, scope)
+    if cost.offered and chosen:
+        ways = by_halves(g.objects[chosen[0]].now.cost or ManaCost())
+    else:
+        scope = ctx.copy()
+        scope.bind(PICKED.name, chosen)
+        generic = 0 if cost.offered else amounts.natural(g, cost.discount, scope)
+        ways = [ManaCost(f"{{{generic}}}", generic)]
+    by_remainder: dict[tuple[int, ...], ManaCost] = {}
+    for way in ways:
+        trial = bill.copy()
+        trial.deduct(way)
+        left = trial.pips + trial.twobrid + trial.phyrexian
+        if payment.can_pay(supply, trial):
+            by_remainder.setdefault((max(0, trial.generic), *left), way)
+    return list(by_remainder.values())
 
 
 def refuse_actions(g: State, costs: list[e.Cost], ctx: Ctx, v: Verdict) -> None:

@@ -69,6 +69,9 @@ async def _enter(g: State, spell: Obj, stacked: Stacked, host: int) -> None:
     trip.controller, trip.attached_to = spell.controller, host  # 608.3c
     trip.tapped = "sneak" in stacked.paid
     arrived = await zones.travel(g, [trip])
+    for permanent in arrived:
+        if permanent.default_controller == spell.controller:
+            permanent.default_controller = spell.default_controller  # 110.2b
     if trip.tapped:  # 702.190b
         await attack.enter_attacking(g, arrived, AttackedBy(Var("paid")), stacked.ctx)
     for ability in spell.now.abilities.alternatives if arrived else []:

@@ -27,12 +27,13 @@ class Lasting:
         self.player = NOBODY  # whose step ends it
         self.extra_turn = NOBODY  # the place in `extra_turns` of the turn that it waits for
         self.values: Traits | None = None  # for a copy effect
+        self.withheld: tuple[str, ...] = ()  # keywords that its objects could not gain (113.11)
 
     def copy(self) -> Lasting:
         new = Lasting(self.effect, self.ctx)
         new.timestamp, new.turn, new.player = self.timestamp, self.turn, self.player
         new.objects, new.numbers, new.values = self.objects, self.numbers, self.values
-        new.extra_turn = self.extra_turn
+        new.extra_turn, new.withheld = self.extra_turn, self.withheld
         return new
 
     def duration(self) -> Duration:

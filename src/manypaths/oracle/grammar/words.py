@@ -132,7 +132,7 @@ _NOT_COUNTERS = {"a", "an", "the", "that", "those", "each", "any", "of", "more",
 
 def _counter(token: Token) -> str | None:
     word = token.word
-    if word in _NOT_COUNTERS or word in terms.UNSUPPORTED_COUNTERS or _number(word) is not None:
+    if word in _NOT_COUNTERS or _number(word) is not None:
         return None
     return word if re.fullmatch(r"[a-z]+|[+-][0-9]/[+-][0-9]", word) else None
 

@@ -7,13 +7,13 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, types
 from manypaths.model.base import Ability, Change, Condition, Filter
-from manypaths.model.intrinsic import KEYWORD_ABILITIES
+from manypaths.model.intrinsic import KEYWORD_ABILITIES, SHADOW
 from manypaths.model.mana import ALL_COLORS, BLACK
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle.grammar.keywords.defining import define, family
 from manypaths.oracle.grammar.nouns.kinds import either
 from manypaths.oracle.grammar.statics.characteristics import rule
-from manypaths.oracle.grammar.statics.modals import CANT_BE_BLOCKED, cant, unblockable_by
+from manypaths.oracle.grammar.statics.modals import CANT_BE_BLOCKED, unblockable_by
 from manypaths.oracle.parsing.phrases import Phrase
 
 keyword, card_keyword = family("evasion")
@@ -44,13 +44,7 @@ define(
 define(keyword, "horsemanship", "702.31", _evades(s.Not(s.HasKeyword("horsemanship"))))
 STRONGER = s.Satisfies(s.Compare(s.Stat("power", s.CANDIDATE), ">", s.Stat("power", s.THIS)))
 define(keyword, "skulk", "702.118", _evades(STRONGER))
-_UNSHADOWED = s.Not(s.HasKeyword("shadow"))
-define(
-    keyword,
-    "shadow",
-    "702.28",
-    lambda: _own(unblockable_by(_UNSHADOWED) + cant(terms.BLOCK, other=_UNSHADOWED)),
-)
+define(keyword, "shadow", "702.28", SHADOW)
 define(keyword, "trample over planeswalkers", "702.19", a.Keyword(terms.TRAMPLE))
 _LAND, _SNOW = s.OfType(types.LAND), s.OfType(types.SNOW)
 _WALKED: dict[str, Filter] = {

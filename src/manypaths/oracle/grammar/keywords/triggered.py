@@ -4,16 +4,16 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from manypaths.model import abilities as a
-from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Ability, Condition, Effect, Filter
+from manypaths.model.intrinsic import DECAYED, EXALTED
 from manypaths.model.mana import letters, parse_cost
 from manypaths.oracle.drafts import ByType
 from manypaths.oracle.grammar.keywords.defining import define, expand, family
 from manypaths.oracle.grammar.keywords.evasion import STRONGER
-from manypaths.oracle.grammar.nouns.kinds import CREATURE, ME, YOURS
+from manypaths.oracle.grammar.nouns.kinds import CREATURE, ME
 
 keyword, card_keyword = family("triggered")
 
@@ -64,7 +64,6 @@ for _name, _number, _kind in (("persist", "702.79", "-1/-1"), ("undying", "702.9
         f"battlefield under its owner's control with a {_kind} counter on it.",
     )  # fmt: skip
 _ATTACKERS = s.All(s.Is("attacking"))
-_EXALT = e.Apply(s.SUBJECT, (c.ModifyPT(s.ONE, s.ONE),), c.THIS_TURN)
 
 
 def _on_attack(attacker: Filter, only_while: Condition, effect: Effect) -> Callable[[], Ability]:
@@ -72,12 +71,8 @@ def _on_attack(attacker: Filter, only_while: Condition, effect: Effect) -> Calla
     return lambda: a.Triggered(attacks, a.script_of(effect), only_while=only_while)
 
 
-define(
-    keyword,
-    "exalted",
-    "702.83",
-    _on_attack(YOURS, s.Compare(s.Count(_ATTACKERS), "=", s.ONE), _EXALT),
-)
+define(keyword, "exalted", "702.83", EXALTED)
+define(keyword, "decayed", "702.147", DECAYED)
 _GROW = e.PutCounters("+1/+1", s.ONE, s.THIS)
 define(keyword, "training", "702.149", _on_attack(s.ITSELF, s.Matches(_ATTACKERS, STRONGER), _GROW))
 
@@ -191,12 +186,6 @@ for _pattern, _number, *_lines in (
         "702.189",
         f"{_WHEN_ATTACKS} add % {{R}}. Until end of combat, you don't lose this mana as steps and"
         " phases end.",
-    ),
-    (
-        "decayed",
-        "702.147",
-        "This creature can't block.",
-        "When this creature attacks, sacrifice it at end of combat.",
     ),
     (
         "ingest",

@@ -38,7 +38,7 @@ verbs.add(
     ),
     "put a flying counter and a +1/+1 counter on it",
 )
-verbs.add("put its|those counters on <object>", lambda on: e.CopyCounters(s.SUBJECT, on))
+verbs.add("put its|those counters on <object>", lambda on: e.CopyCounters(d.IT, on))
 verbs.add(
     "distribute <number> <counter> among <target>",
     lambda number, kind, among: e.PutCounters(kind, None, replace(among, divides=number)),
@@ -108,7 +108,7 @@ verbs.add(
 verbs.add("put <this> 's counters on <object>", e.CopyCounters)
 verbs.add(
     "put its <counter> on <object>",
-    lambda kind, on: e.PutCounters(kind, s.CountersOn(kind, s.SUBJECT), on),
+    lambda kind, on: e.PutCounters(kind, d.reordered(s.CountersOn(kind, d.IT)), on),
 )
 verbs.add(
     "put <some-counters> on <objects> and <some-counters> on <objects>",
