@@ -14,6 +14,7 @@ Status = Literal[
     # Of any object.
     "token", "commander", "face down", "multicolored", "adventurer", "double-faced", "arriving",
     "mana source", "without abilities", "repeats a symbol", "variable",
+    "innately a creature", "with a nonmana ability",
 ]  # fmt: skip
 
 Relation = Literal[

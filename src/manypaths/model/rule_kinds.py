@@ -12,6 +12,7 @@ class RuleKind(StrEnum):
     # Keywords and designations
     PROTECTION = "has protection from"  # filter: the quality
     HEXPROOF_FROM = "has hexproof from"
+    BANDS_WITH = "bands with other"  # filter: the quality
     TOXIC = "has toxic"
     GOADED = "is goaded"
 

@@ -39,3 +39,16 @@ script:
   - expect: {stack: 4}
   - resolve: all
   - expect: {Sprout: {pt: 2/3}, Maker: {pt: 6/6}}
+---
+title: Nothing is bigger than a permanent with evolve that is no creature
+cards:
+  - {name: Quick Stone, cost: "{0}", type: Instant, text: "Target creature becomes an enchantment until end of turn."}
+players:
+  Alice: {battlefield: [Cloudfin Raptor], mana: GG, hand: [Grizzly Bears, Quick Stone]}
+  Bob: {}
+script:
+  - cast: Grizzly Bears
+  - resolve: 1
+  - {cast: Quick Stone, targets: [Cloudfin Raptor]}
+  - resolve: all
+  - expect: {Cloudfin Raptor: {counters: {+1/+1: 0}}}

@@ -15,3 +15,16 @@ script:
   - {cast: Wretched Gryff, with: emerge}
   - resolve: all
   - expect: {Alice: {graveyard: {Llanowar Elves: 1}}}
+---
+title: Emerge from a quality sacrifices a permanent of that quality
+cards:
+  - {name: Crab Horror, cost: "{7}", type: Creature — Beast, pt: 5/5,
+     text: "Emerge from artifact {4}"}
+players:
+  Alice: {battlefield: [Craw Wurm, Worn Powerstone], mana: C, hand: [Crab Horror]}
+  Bob: {}
+script:
+  - {cast: Crab Horror, with: emerge}
+  - {choose: Craw Wurm, refused: true}
+  - resolve: all
+  - expect: {Alice: {graveyard: {Worn Powerstone: 1}, battlefield: {Crab Horror: 1}}}

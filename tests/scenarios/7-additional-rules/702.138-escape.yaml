@@ -33,3 +33,17 @@ script:
   - choose: Bob
   - resolve: all
   - expect: {Alice: {graveyard: {Phlage, Titan of Fire's Fury: 1}, life: 26}}
+---
+title: A permanent that escapes with an ability has it only if it escaped
+cards:
+  - {name: Runaway, cost: "{0}", type: Creature — Beast, pt: 1/1,
+     text: "Escape—{0}, Exile a card from your hand.\nThis creature escapes with \"Whenever this creature attacks, you gain 1 life.\"\nHaste"}
+players:
+  Alice: {battlefield: [Runaway], graveyard: [{card: Runaway, as: escaped}], hand: [Forest]}
+  Bob: {}
+script:
+  - {cast: escaped, with: escape}
+  - resolve: all
+  - attack: [Runaway, Runaway]
+  - resolve: all
+  - expect: {Alice: {life: 21}}

@@ -50,3 +50,20 @@ script:
   - {cast: Quick Zap, targets: [Bob]}
   - resolve: all
   - expect: {winner: Alice, omen: {zone: exile, seen_by: [Alice, Bob]}}
+---
+title: A spell was foretold only if it was cast as a foretold card
+cards:
+  - {name: Omen Sip, cost: "{0}", type: Instant,
+     text: "You gain 1 life. If this spell was foretold, you gain 4 life.\nForetell {0}"}
+players:
+  Alice: {hand: [2 Omen Sip], mana: CC}
+  Bob: {}
+script:
+  - special: Omen Sip
+  - {cast: Omen Sip, from: hand}
+  - resolve: all
+  - expect: {Alice: {life: 21}}
+  - go_to: {turn: 2, step: main1}
+  - {cast: Omen Sip, with: foretell}
+  - resolve: all
+  - expect: {Alice: {life: 26}}

@@ -55,3 +55,16 @@ script:
   - {cast: Quick Blink, targets: [first]}
   - resolve: all
   - expect: {first: {is_not: saddled}}
+---
+title: A creature saddles by being tapped for the cost
+cards:
+  - {name: Rider, cost: "{0}", type: Creature — Beast, pt: 2/2,
+     text: "Whenever this creature saddles a Mount, you gain 1 life."}
+  - {name: Pony, cost: "{0}", type: Creature — Horse Mount, pt: 1/1, text: "Saddle 1"}
+players:
+  Alice: {battlefield: [Pony, Rider]}
+  Bob: {}
+script:
+  - activate: Pony
+  - resolve: 1
+  - expect: {Alice: {life: 21}, Pony: {is_not: saddled}}

@@ -63,3 +63,28 @@ script:
   - cast: Grizzly Bears
   - resolve: all
   - expect: {Grizzly Bears: {controller: Alice}, Bob: {hand: 1}}
+---
+title: A permanent's gift is a trigger, and the chosen opponent gets what is named
+cards:
+  - {name: Card Giver, cost: "{0}", type: Creature — Beast, pt: 1/1, text: "Gift a card"}
+  - {name: Turn Giver, cost: "{0}", type: Creature — Beast, pt: 1/1, text: "Gift an extra turn"}
+  - {name: Pet Giver, cost: "{0}", type: Creature — Beast, pt: 1/1, text: "Gift an Octopus"}
+players:
+  Alice: {hand: [Card Giver, Turn Giver, Pet Giver]}
+  Bob: {}
+  Carol: {}
+script:
+  - {cast: Card Giver, with: gift}
+  - choose: Carol
+  - resolve: 1
+  - expect: {stack: 1}
+  - resolve: all
+  - {cast: Turn Giver, with: gift}
+  - choose: Carol
+  - resolve: all
+  - {cast: Pet Giver, with: gift}
+  - choose: Bob
+  - resolve: all
+  - expect: {Carol: {hand: 1}, Octopus: {controller: Bob, pt: 8/8, colors: U}}
+  - go_to: {turn: 2, step: upkeep}
+  - expect: {active: Carol}

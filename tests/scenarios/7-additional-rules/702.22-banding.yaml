@@ -93,3 +93,69 @@ script:
   - block: {Wall of Stone: Benalish Hero}
   - go_to: main2
   - expect: {Wall of Stone: {damage: 1}}
+---
+title: An effect that makes one of a band blocked blocks the whole band
+players:
+  Alice: {battlefield: [Benalish Hero, Craw Wurm, Grizzly Bears]}
+  Bob: {battlefield: [Trap Runner]}
+script:
+  - attack: [Benalish Hero, Craw Wurm, Grizzly Bears]
+  - choose: [Craw Wurm]
+  - go_to: blockers
+  - {activate: Trap Runner, targets: [Benalish Hero], by: Bob}
+  - resolve: all
+  - go_to: main2
+  - expect: {Bob: {life: 18}}
+---
+title: Any number of legends band with one that bands with other legends, and nothing else does
+players:
+  Alice: {battlefield: [Adventurers' Guildhouse, Jasmine Boreal, Tobias Andrion, Barktooth Warbeard, Grizzly Bears]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - attack: [Jasmine Boreal, Tobias Andrion, Barktooth Warbeard, Grizzly Bears]
+  - {choose: [Grizzly Bears], refused: "702.22c"}
+  - choose: [Tobias Andrion, Barktooth Warbeard]
+  - block: {Hill Giant: Tobias Andrion}
+  - go_to: main2
+  - choose: {divide: {Jasmine Boreal: 1, Tobias Andrion: 1, Barktooth Warbeard: 1}}
+  - expect: {Bob: {life: 18}, Barktooth Warbeard: {damage: 1}}
+---
+title: A creature that only bands with others is the one without banding in an ordinary band
+players:
+  Alice: {battlefield: [Adventurers' Guildhouse, Benalish Hero, Jasmine Boreal, Grizzly Bears]}
+  Bob: {}
+script:
+  - attack: [Benalish Hero, Jasmine Boreal, Grizzly Bears]
+  - {choose: [Jasmine Boreal, Grizzly Bears], refused: "702.22c"}
+  - choose: [Jasmine Boreal]
+---
+title: Two Wolves of the Hunt that block together divide the attacker's damage, but one with a Bear does not
+players:
+  Alice: {battlefield: [Hill Giant, Craw Wurm]}
+  Bob: {battlefield: [Master of the Hunt, Grizzly Bears, 12 Forest]}
+script:
+  - {activate: Master of the Hunt, by: Bob}
+  - {activate: Master of the Hunt, by: Bob}
+  - {activate: Master of the Hunt, by: Bob}
+  - resolve: all
+  - attack: [Hill Giant, Craw Wurm]
+  - block: {Wolves of the Hunt: Hill Giant}
+  - block: {Wolves of the Hunt: Hill Giant}
+  - block: {Wolves of the Hunt: Craw Wurm, Grizzly Bears: Craw Wurm}
+  - go_to: main2
+  - {choose: {divide: {Wolves of the Hunt: 3}}, by: Bob}
+  - expect: {Bob: {battlefield: {Wolves of the Hunt: 1, Grizzly Bears: 0}}}
+---
+title: Losing banding loses "bands with other" too, but not the other way round
+cards:
+  - {name: Scatter, cost: "{0}", type: Instant,
+     text: "Target creature loses banding until end of turn."}
+players:
+  Alice: {battlefield: [Adventurers' Guildhouse, Jasmine Boreal, Benalish Hero, Shelkin Brownie], hand: [Scatter]}
+  Bob: {}
+script:
+  - expect: {Jasmine Boreal: {has: bands with other, lacks: banding}}
+  - {cast: Scatter, targets: [Jasmine Boreal]}
+  - {activate: Shelkin Brownie, targets: [Benalish Hero]}
+  - resolve: all
+  - expect: {Jasmine Boreal: {lacks: bands with other}, Benalish Hero: {has: banding}}

@@ -343,3 +343,16 @@ script:
   - expect: {Alice: {battlefield: 0}}
   - go_to: {turn: 5, step: main1}
   - expect: {Alice: {battlefield: 1}}
+---
+title: An Aura that phased out by itself returns to its creature, unless that has just phased out
+cards:
+  - {name: Quick Fade, cost: "{0}", type: Instant, text: "Target permanent phases out."}
+players:
+  Alice: {battlefield: [Grizzly Bears, Breezekeeper, {card: Holy Strength, attached_to: Grizzly Bears}, {card: Unholy Strength, attached_to: Breezekeeper}], hand: [2 Quick Fade]}
+  Bob: {}
+script:
+  - {cast: Quick Fade, targets: [Holy Strength]}
+  - {cast: Quick Fade, targets: [Unholy Strength]}
+  - resolve: all
+  - go_to: {turn: 3, step: upkeep}
+  - expect: {Grizzly Bears: {pt: 3/4}, Unholy Strength: {zone: graveyard}}

@@ -57,3 +57,12 @@ script:
   - {cast: Find Spare, targets: [Twisted Abomination]}
   - resolve: all
   - expect: {Alice: {life: 21, hand: 2}}
+---
+title: Abilities that work only from a hand are still there on the battlefield
+players:
+  Alice: {battlefield: [Tsabo's Web, {card: Lonely Sandbar, tapped: true}, {card: Tolaria West, tapped: true}, {card: Rustic Clachan, tapped: true}, {card: Forest, tapped: true}], mana: U}
+  Bob: {}
+script:
+  - {activate: Lonely Sandbar, ability: Cycling, refused: true}
+  - go_to: {turn: 3, step: upkeep}
+  - expect: {Alice: {tapped: 3, untapped: {Forest: 1}}}

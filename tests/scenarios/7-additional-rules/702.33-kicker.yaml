@@ -67,3 +67,15 @@ script:
   - {cast: Team Dart, targets: [Grizzly Bears], with: teamwork}
   - resolve: all
   - expect: {Bob: {graveyard: 4}}
+---
+title: A creature that enters as a copy was not kicked by the copier's own kicker
+cards:
+  - {name: Booted Mimic, cost: "{0}", type: Creature — Shapeshifter, pt: 0/0,
+     text: "Kicker {0}\nYou may have this creature enter as a copy of any creature on the battlefield."}
+players:
+  Alice: {battlefield: [Kavu Titan], hand: [{card: Booted Mimic, as: mimic}]}
+  Bob: {}
+script:
+  - {cast: mimic, with: kicker}
+  - resolve: all
+  - expect: {mimic: {pt: 2/2}}

@@ -49,3 +49,12 @@ script:
   - {cast: Quick Blink, targets: [Pentad Prism]}
   - resolve: all
   - expect: {Pentad Prism: {counters: {charge: 0}}}
+---
+title: Sunburst ignores an effect that makes the permanent a creature
+players:
+  Alice: {battlefield: [March of the Machines], mana: WG, hand: [Pentad Prism]}
+  Bob: {}
+script:
+  - cast: Pentad Prism
+  - resolve: all
+  - expect: {Pentad Prism: {counters: {charge: 2, +1/+1: 0}}}

@@ -71,3 +71,21 @@ script:
   - {cast: Reach Through Mists, targets: []}
   - resolve: all
   - expect: {Alice: {hand: 2}, Bob: {life: 20}}
+---
+title: The caster orders the spliced cards, after the spell's own text
+cards:
+  - {name: Mist Sip, cost: "{0}", type: Instant — Arcane, text: "You gain 1 life."}
+  - {name: Mist Swell, cost: "{0}", type: Instant — Arcane,
+     text: "You gain life equal to your life total.\nSplice onto Arcane {0}"}
+  - {name: Mist Feast, cost: "{0}", type: Instant — Arcane,
+     text: "You gain 4 life.\nSplice onto Arcane {0}"}
+players:
+  Alice: {hand: [Mist Swell, Mist Feast, Mist Sip]}
+  Bob: {}
+script:
+  - cast: Mist Sip
+  - choose: yes
+  - choose: yes
+  - choose: {order: [Mist Feast, Mist Swell]}
+  - resolve: all
+  - expect: {Alice: {life: 50}}

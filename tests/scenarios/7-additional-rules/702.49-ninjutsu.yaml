@@ -34,3 +34,15 @@ script:
   - expect: {Ninja of the Deep Hours: {zone: hand, seen_by: [Alice]}}
   - activate: Ninja of the Deep Hours
   - expect: {Ninja of the Deep Hours: {zone: hand, seen_by: [Alice, Bob]}}
+---
+title: Commander ninjutsu works from the command zone, with no tax, and from a hand
+format: commander
+players:
+  Alice: {battlefield: [2 Ornithopter, 2 Island, 2 Swamp], command: [{card: "Yuriko, the Tiger's Shadow", as: yuriko}], commander_casts: {"Yuriko, the Tiger's Shadow": 2}}
+  Bob: {}
+script:
+  - attack: [Ornithopter, Ornithopter]
+  - go_to: blockers
+  - activate: yuriko
+  - resolve: all
+  - expect: {yuriko: {is: attacking, tapped: true}, Alice: {command: 0, untapped: {Island: 1, Swamp: 1}}}

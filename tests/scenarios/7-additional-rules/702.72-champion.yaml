@@ -13,3 +13,20 @@ script:
   - choose: no
   - resolve: all
   - expect: {Alice: {graveyard: {Supreme Exemplar: 1}}}
+---
+title: A champion returns only what it championed
+cards:
+  - {name: Jailer Champion, cost: "{0}", type: Creature — Beast, pt: 3/3,
+     text: "Champion a creature\n{0}: Exile target artifact."}
+  - {name: Quick Ruin, cost: "{0}", type: Instant, text: "Destroy target permanent."}
+players:
+  Alice: {battlefield: [Grizzly Bears, Sol Ring], hand: [Jailer Champion, Quick Ruin]}
+  Bob: {}
+script:
+  - cast: Jailer Champion
+  - resolve: all
+  - {activate: Jailer Champion, targets: [Sol Ring]}
+  - resolve: all
+  - {cast: Quick Ruin, targets: [Jailer Champion]}
+  - resolve: all
+  - expect: {Alice: {battlefield: {Grizzly Bears: 1}, exile: {Sol Ring: 1}}}

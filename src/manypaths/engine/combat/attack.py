@@ -225,7 +225,7 @@ async def declare(g: State) -> None:
     if not events:
         return
     g.attacked = True
-    may_band = g.index.keywords & terms.BANDING != 0
+    may_band = banding.is_in_play(g)
     if may_band or g.index.replaced & terms.ATTACK:
         layers.touch(g)  # players are about to look
     if may_band:

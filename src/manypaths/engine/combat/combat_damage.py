@@ -57,7 +57,7 @@ async def deal_combat_damage(g: State) -> None:
         elif among:
             rule = "510.1c" if obj.attacking != NOBODY else "510.1d"
             foes = [recipient for recipient in among if recipient.id != obj.attacking]
-            division = Division(banding.assigner(obj, foes), obj, power, among, rule)
+            division = Division(banding.assigner(g, obj, foes), obj, power, among, rule)
             division.overflow = overflow
             division.lethal = [_lethal(obj, recipient, hits) for recipient in among]
             shares = await asking.divide(g, division)

@@ -58,9 +58,18 @@ async def enter_as_copy(g: State, effect: e.EnterAsCopy, ctx: Ctx) -> None:
             record = lasting.begin(g, effect, ctx)
             record.objects, record.values, g.copying = [entering.id], values, True
             entering.own_base = entering.own_base or entering.base
+        _forget_own_costs(entering)
         entering.base = entering.now = values
         running.report(ctx, [original])
         entering.mark("copies", entering.marks.get("copies", 0) + 1)
+
+
+def _forget_own_costs(entering: Obj) -> None:
+    """The abilities that it copies are not linked to its own kicker, or the like (702.33e)."""
+    if entering.stacked is not None and entering.stacked.paid:
+        own = [cost.keyword for cost in entering.base.abilities.additional]
+        stacked = entering.stacked = entering.stacked.copy()
+        stacked.paid = {name: times for name, times in stacked.paid.items() if name not in own}
 
 
 async def set_amount(g: State, effect: e.SetAmount, ctx: Ctx) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from manypaths.engine.combat import attack, status
+from manypaths.engine.combat import attack, banding, status
 from manypaths.engine.continuous import layers
 from manypaths.engine.effects import running
 from manypaths.engine.events import (
@@ -155,9 +155,10 @@ async def aim(g: State, effect: e.Aim, ctx: Ctx) -> None:
 async def become_blocked(g: State, effect: e.BecomeBlocked, ctx: Ctx) -> None:
     creatures = await running.pick_permanents(g, effect.what, ctx, "block")
     events: list[Event] = []
-    for obj in [
-        creature for creature in creatures if creature.attacking != NOBODY and not creature.blocked
-    ]:
+    fellows = [fellow for obj in creatures for fellow in banding.fellows(g, obj)]  # 702.22i
+    for obj in creatures + fellows:
+        if obj.attacking == NOBODY or obj.blocked:
+            continue
         g.note("509.1h", "{0} becomes blocked", obj)
         obj.blocked = True
         events.append(Event(terms.BLOCK, None, obj.controller))

@@ -11,6 +11,11 @@ from manypaths.model import terms
 
 
 def phase_out(g: State, permanents: list[Obj]) -> None:
+    _set_aside(g, permanents)
+    layers.refresh(g)
+
+
+def _set_aside(g: State, permanents: list[Obj]) -> None:
     leaving = permanents.copy()
     for obj in leaving:
         obj.mark("phases in for", obj.controller)
@@ -28,7 +33,6 @@ def phase_out(g: State, permanents: list[Obj]) -> None:
         g.battlefield.remove(obj)
         g.phased_out.append(obj)
         obj.phased_out = True
-    layers.refresh(g)
 
 
 def as_turn_begins(g: State) -> None:
@@ -38,13 +42,14 @@ def as_turn_begins(g: State) -> None:
         for permanent in g.battlefield
         if permanent.controller == g.active and permanent.has(terms.PHASING)
     ]
-    for obj in g.phased_out.copy():
-        if obj.marks["phases in for"] in (g.active, NOBODY):
-            g.note("702.26c 502.1", "{0} phases in", obj)
-            g.phased_out.remove(obj)
-            g.battlefield.append(obj)
-            obj.phased_out = False
-    phase_out(g, leaving)
+    returning = [obj for obj in g.phased_out if obj.marks["phases in for"] in (g.active, NOBODY)]
+    _set_aside(g, leaving)
+    for obj in returning:
+        g.note("702.26c 502.1", "{0} phases in", obj)
+        g.phased_out.remove(obj)
+        g.battlefield.append(obj)
+        obj.phased_out = False
+    layers.refresh(g)
     transforming.follow_daytime(g)
 
 

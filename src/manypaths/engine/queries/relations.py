@@ -23,6 +23,7 @@ from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.types import (
     BATTLE,
     CARD_TYPES,
+    CREATURE,
     LAND,
     PERMANENT,
     PLANESWALKER,
@@ -125,6 +126,10 @@ def _has_rare_status(g: State, obj: Obj, status: Status) -> bool:
         return rules.applies(g, RuleKind.GOADED, obj)
     if status == "new this round":  # 702.30a
         return obj.since > g.players[obj.controller].upkeep_before
+    if status == "innately a creature":  # whatever effects do to its types
+        return obj.base.types & CREATURE != 0
+    if status == "with a nonmana ability":
+        return len(obj.now.abilities.activated) > 0
     if status == "without abilities":  # 113.12
         return not obj.now.abilities.every
     if status == "repeats a symbol":  # 709.4b

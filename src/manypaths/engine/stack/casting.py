@@ -112,6 +112,8 @@ def _propose(
         p.mana = spell.now.cost
     else:
         _use_alternative(p, how)
+    if card.face_up_base is not None and permission.SET_ASIDE in card.marks:
+        stacked.paid = {**stacked.paid, "foretell": 1}  # whatever cost is paid (702.143c)
     for entry in grounds:
         permit = permission.permit_of(entry)
         p.any_mana |= permit.any_mana

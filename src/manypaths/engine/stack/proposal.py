@@ -448,21 +448,24 @@ async def _choose_targets(p: Proposal, v: Verdict) -> bool:
 
 async def _splice(p: Proposal) -> None:
     """702.47."""
-    g = p.g
-    for card in g.players[p.ctx.controller].hand.copy():
+    g, seat = p.g, p.ctx.controller
+    texts: dict[Obj, Mode] = {}
+    for card in g.players[seat].hand.copy():
         script = card.now.abilities.script
         for ability in card.now.abilities.every:
             if isinstance(ability, Splice) and script is not None and card.id not in p.ctx.reserved:
-                if not filters.matches(g, p.source, ability.onto, p.ctx):
+                if card in texts or not filters.matches(g, p.source, ability.onto, p.ctx):
                     continue
                 possible = p.has_targets(script.modes[0]) and p.can_afford([ability.cost])
-                question = asking.yes_no(p.ctx.controller, "pay", "splice it?", card, possible)
+                question = asking.yes_no(seat, "pay", "splice it?", card, possible)
                 question.keyword, question.rule = ability.keyword, "702.47a"
                 if await asking.confirm(g, question):
-                    g.show(card, g.all_seats())
-                    g.note("702.47a", "{0} is spliced onto {1}", card, p.source)
                     p.costs.append(ability.cost)
-                    p.stacked.added = (*p.stacked.added, script.modes[0])
+                    texts[card] = script.modes[0]
+    for card in await asking.order(g, seat, "whose text comes first?", list(texts)):  # 702.47b
+        g.show(card, g.all_seats())
+        g.note("702.47a", "{0} is spliced onto {1}", card, p.source)
+        p.stacked.added = (*p.stacked.added, texts[card])
 
 
 async def _choose_modes(p: Proposal, script: Script, v: Verdict) -> bool:

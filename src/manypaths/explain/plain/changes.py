@@ -16,6 +16,7 @@ from manypaths.model.types import CARD_TYPES, type_words
 _RULES = {
     RuleKind.PROTECTION: "has protection from {filter:objects}",
     RuleKind.HEXPROOF_FROM: "has hexproof from {filter:objects}",
+    RuleKind.BANDS_WITH: "can be in a band with other {filter:objects}",
     RuleKind.TOXIC: "has toxic {amount}",
     RuleKind.MAXIMUM_HAND: "has a maximum hand size changed by {amount}",
     RuleKind.KEEPS_MANA: "doesn't lose unspent mana[amount? of {amount:kept}]",

@@ -25,6 +25,8 @@ _STATUSES = {
     "adventurer": "that has an Adventure",
     "one target": "that targets only one thing",
     "arriving": "that is entering the battlefield",
+    "innately a creature": "that is a creature apart from effects on its types",
+    "with a nonmana ability": "with an activated ability that isn't a mana ability",
     "able to beam up": "that can be beamed up",
     "mana source": "with a mana ability",
     "at leisure": "that could cast a sorcery",

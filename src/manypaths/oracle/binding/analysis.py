@@ -34,6 +34,7 @@ _SHRINKING = (
     s.OfColor, s.Fixed, s.Named, s.ControlledBy, s.You, s.Exiled, s.AllOf, s.AnyOf, s.Not,
     s.Among, s.This, s.Product, s.ChosenColor,
 )  # fmt: skip
+_ABOUT_ABILITIES = (s.Is("without abilities"), s.Is("with a nonmana ability"))
 _TIMED = (s.During, *s.LOOKS_BACK)
 NOT_DONE = s.Compare(s.TimesUsed("done"), "=", s.ZERO)
 _LIBRARY_VERBS = (e.Dig, e.Draw, e.Mill, e.Search, e.Scry)
@@ -257,7 +258,7 @@ def _annotate_static(ability: a.Static) -> a.Static:
         raise UnreadableError("a characteristic depends on what could be produced")
     reads = 0
     for node in nodes:
-        reads |= c.ABILITIES if node == s.Is("without abilities") else _READS.get(type(node), 0)
+        reads |= c.ABILITIES if node in _ABOUT_ABILITIES else _READS.get(type(node), 0)
     volatile = not all(_is_steady(node) for node in nodes)
     zones = {
         zone

@@ -280,7 +280,13 @@ def _link_exile(abilities: list[Ability], link: str) -> list[Ability]:
                 tree.substitute(it, s.Exiled(), s.Related("exiled as", s.Recalled(name)))
                 for it in abilities
             ]
-    marked = [tree.rewrite(it, mark, e.Token) for it in abilities]
+    is_champions_alone = all(  # 702.72b
+        it.keyword == "champion" for it in abilities if s.Exiled() in tree.walk(it)
+    )
+    marked = [
+        it if is_champions_alone and it.keyword != "champion" else tree.rewrite(it, mark, e.Token)
+        for it in abilities
+    ]
     if all(new is old for new, old in zip(marked, abilities, strict=True)):
         raise UnreadableError("no ability exiles the cards that are spoken of")
     return [tree.substitute(it, s.Exiled(), s.Exiled(link), e.Token) for it in marked]

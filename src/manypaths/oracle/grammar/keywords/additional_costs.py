@@ -120,6 +120,10 @@ present.add(
     "a tapped fish",
     e.Create(s.ONE, e.Token("", types.CREATURE, ("Fish",), BLUE, s.ONE, s.ONE), tapped=True),
 )
+_EIGHT = s.Const(8)
+present.add(
+    "an octopus", e.Create(s.ONE, e.Token("", types.CREATURE, ("Octopus",), BLUE, _EIGHT, _EIGHT))
+)
 present.add("an extra turn", e.ExtraTurn())
 
 

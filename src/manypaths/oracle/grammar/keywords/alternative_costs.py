@@ -104,6 +104,20 @@ def _sneak(cost: e.Cost) -> Ability:
     return a.AlternativeCost(cost_and(cost, back), condition=now, timing="instant")
 
 
+def _emerge(victim: Filter, cost: e.Cost) -> Ability:
+    sacrifice = e.Sacrifice(one_of_yours(victim))
+    return a.AlternativeCost(cost_and(cost, sacrifice, s.Stat("mana value", s.PICKED)))
+
+
+define(
+    card_keyword,
+    "emerge from <head> <keyword-cost>",
+    "702.119",
+    lambda noun, cost: _emerge(noun.filter, cost),
+    "emerge",
+)
+
+
 def _warp(cost: e.Cost) -> Ability:
     exile = e.Tally(e.Move(s.THIS, terms.EXILE), "warped")
     later = e.Apply(
@@ -151,13 +165,7 @@ for _pattern, _number, _build in (
         "702.188",
         lambda it: a.AlternativeCost(cost_and(it, e.Move(one_of_yours(_TAPPED), terms.HAND))),
     ),
-    (
-        "emerge",
-        "702.119",
-        lambda it: a.AlternativeCost(
-            cost_and(it, e.Sacrifice(one_of_yours(CREATURE)), s.Stat("mana value", s.PICKED))
-        ),
-    ),
+    ("emerge", "702.119", lambda it: _emerge(CREATURE, it)),
 ):
     define(card_keyword, f"{_pattern} <keyword-cost>", _number, _build)
 

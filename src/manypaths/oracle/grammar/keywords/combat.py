@@ -7,6 +7,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.base import Ability, Amount, Condition, Effect
 from manypaths.model.mana import RED
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Ready, Watch, Whenever
 from manypaths.oracle.grammar.keywords.defining import (
@@ -89,6 +90,15 @@ _ENLIST = e.May(
     text="enlist",
 )
 define(keyword, "enlist", "702.154", a.Replacement(ATTACKS, Ready(_ENLIST)))
+
+
+def _bands_with(kind: d.Noun) -> Ability | None:
+    if not kind.plural or kind.zones != (terms.BATTLEFIELD,) or kind.among is not None:
+        return None
+    return a.Static(s.THIS, (c.Rule(RuleKind.BANDS_WITH, kind.filter),))
+
+
+define(keyword, "bands with other <noun>", "702.22", _bands_with, like="bands with other Wolves")
 
 
 def _rampage(number: Amount) -> Ability:

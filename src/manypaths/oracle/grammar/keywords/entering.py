@@ -80,7 +80,7 @@ define(card_keyword, "champion a|an <noun>", "702.72", _champion, "champion")
 define(card_keyword, "backup <number>", "702.165", Backup)
 _COLORS_SPENT = s.ManaSpent(s.THIS, ALL_COLORS, True)
 _SUNBURST = e.If(
-    s.Matches(s.THIS, CREATURE),
+    s.Matches(s.THIS, s.Is("innately a creature")),
     e.EnterWith("+1/+1", _COLORS_SPENT),
     e.EnterWith("charge", _COLORS_SPENT),
 )
@@ -98,7 +98,13 @@ def _exceeds(stat: Quantity, amount: Amount) -> s.Compare:
     return s.Compare(amount, ">", s.Stat(stat, s.THIS))
 
 
-_BIGGER = s.AnyOf(tuple(_exceeds(it, s.Stat(it, s.SUBJECT)) for it in ("power", "toughness")))
+_BIGGER = s.AllOf(
+    (
+        s.Matches(s.THIS, CREATURE),  # 702.100c
+        s.Matches(s.SUBJECT, CREATURE),
+        s.AnyOf(tuple(_exceeds(it, s.Stat(it, s.SUBJECT)) for it in ("power", "toughness"))),
+    )
+)
 _GROW = plus(s.ONE, s.THIS)
 define(
     keyword,

@@ -115,11 +115,11 @@ def encore(cost: e.Cost) -> Ability:
 define(card_keyword, "encore <keyword-cost>", "702.141", encore)
 
 
-def _ninjutsu(cost: e.Cost) -> Ability:
+def _ninjutsu(cost: e.Cost, zone: terms.Zone = terms.HAND) -> Ability:
     attacker = one_of_yours(s.both(CREATURE, s.Is("unblocked")))
     against = s.AttackedBy(s.Var(attacker.name))
     enter = e.Move(
-        ThisIn(terms.HAND),
+        ThisIn(zone),
         terms.BATTLEFIELD,
         controller=s.YOU,
         tapped=True,
@@ -130,6 +130,13 @@ def _ninjutsu(cost: e.Cost) -> Ability:
 
 
 define(card_keyword, "ninjutsu <keyword-cost>", "702.49", _ninjutsu)
+define(
+    card_keyword,
+    "commander ninjutsu <keyword-cost>",
+    "702.49",
+    lambda cost: (_ninjutsu(cost), _ninjutsu(cost, terms.COMMAND)),
+    "ninjutsu",
+)
 
 
 def _transmute(cost: e.Cost) -> Ability:

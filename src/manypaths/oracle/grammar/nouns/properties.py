@@ -60,6 +60,7 @@ possession.add(
 possession.add("{x} in its|their mana cost(s)", s.Is("variable"))
 possession.add("a basic land type", either([s.OfSubtype(it) for it in types.BASIC_LAND_TYPES]))
 possession.add("no abilities", s.Is("without abilities"))
+possession.add("an activated ability that isn't a mana ability", s.Is("with a nonmana ability"))
 possession.add("a morph ability", s.HasKeyword("morph"))
 possession.add("more than one of the same mana symbol in its mana cost", s.Is("repeats a symbol"))
 _VALUE = s.Stat("mana value", s.CANDIDATE)

@@ -110,6 +110,10 @@ replacement.add(
     "<this> escapes <stocked> .", lambda _, it: own_entry(it, cast_for("escape", s.THIS))
 )
 replacement.add(
+    "<this> escapes with <quotation> [.]",
+    lambda _, granted: a.Static(s.THIS, (c.Grant(granted),), cast_for("escape", s.THIS)),
+)
+replacement.add(
     "as <this> enters , <statement> . <this> enters <stocked> .",
     lambda this, first, _, then: _as_it_enters(this, e.then(first, then)),
     "As this creature enters, choose a color. This creature enters with a +1/+1 counter on it.",

@@ -24,8 +24,10 @@ from manypaths.oracle.grammar.statics.modals import (
 from manypaths.oracle.grammar.values.timing import YOUR_TURN
 from manypaths.oracle.grammar.words import times
 from manypaths.oracle.parsing.phrases import Phrase, listing
+from manypaths.oracle.parsing.tokens import QUOTE
 
 OTHER_ABILITIES = c.Remove()
+_BANDS_WITH = "bands with other"
 
 
 def scaled(changes: Changes, factor: Amount) -> Changes | None:
@@ -66,7 +68,23 @@ predicate.add(
     "has all activated abilities of all cards in all graveyards",
 )
 predicate.add("has|have base power and toughness <size>", lambda size: (c.SetPT(*size),))
-predicate.add("lose(s) <keyword-names>", lambda names: (c.Remove(names),))
+
+
+def _losing(keywords: tuple[str, ...]) -> Changes:
+    """What loses banding loses its special form too (702.22b)."""
+    return (c.Remove((*keywords, _BANDS_WITH) if "banding" in keywords else keywords),)
+
+
+Phrase(
+    "quoted-bands-with",
+    f'"{_BANDS_WITH}" ',
+    lambda token: _BANDS_WITH if token.word == QUOTE and token.raw == _BANDS_WITH else None,
+)
+predicate.add("lose(s) <keyword-names>", _losing)
+predicate.add(
+    "lose(s) [<keyword-names> and] all <quoted-bands-with> abilities",
+    lambda others, name: (c.Remove((*(others or ()), name)),),
+)
 predicate.add("lose(s) all abilities", lambda: (c.Remove(),))
 predicate.add(
     "becomes <identity> and loses all other card types and abilities",

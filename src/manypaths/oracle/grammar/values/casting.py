@@ -45,6 +45,7 @@ def cast_for(keyword: str, spell: Ref) -> Condition:
     return s.AllOf((paid(keyword, spell), s.Matches(spell, s.Is("cast"))))
 
 
+fact.add("<object> was foretold", partial(cast_for, "foretell"), "it was foretold")  # 702.143c
 fact.add("<object> escaped", partial(cast_for, "escape"))  # 702.138b
 for _keyword in (
     "warp",

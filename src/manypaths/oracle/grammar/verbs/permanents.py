@@ -200,4 +200,5 @@ for _mark in ("renowned", "monstrous", "saddled"):
     verbs.event_of_object(f"become {_mark}", deed(_mark, "subject"))
 verbs.event_of_object("enlist a creature", deed("enlists", "subject"))
 verbs.event_of_object("exploit a creature", deed("exploits", "subject", other=CREATURE))
+verbs.event_of_object("saddle a mount", deed("saddles", "subject", other=s.OfSubtype("Mount")))
 verbs.event_of_object("crew a vehicle", deed("crews", "subject", other=s.OfSubtype("Vehicle")))
