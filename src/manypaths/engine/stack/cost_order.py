@@ -1,0 +1,165 @@
+"""The order in which the parts of a cost are paid (601.2h).
+
+The player is asked only if two orders, tried on copies of the game, come out differently.
+"""
+
+from __future__ import annotations
+
+from itertools import permutations
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from manypaths.engine.choices import asking
+from manypaths.engine.choices.decisions import Director, Option, Question
+from manypaths.engine.effects import running
+from manypaths.engine.events import tapping, triggers
+from manypaths.engine.queries import likeness, references
+from manypaths.engine.stack import costs
+from manypaths.engine.state.game_state import State
+from manypaths.engine.state.objects import NO_IDS, Ctx, Obj, ids_of
+from manypaths.engine.verdict import Verdict
+from manypaths.model import effects as e
+from manypaths.model import terms
+from manypaths.model.base import Effect
+from manypaths.model.selectors import THIS, Choice, This, Top
+
+RULE: Final = "601.2h"
+_MOST_PERMUTED: Final = 5  # with more parts, each is tried only as the first and as the last
+_RIDES: Final[dict[str, terms.Deed]] = {"crewing power": "crews", "saddling power": "saddles"}
+TAP_SYMBOL: Final = e.Tap(THIS)
+UNTAP_SYMBOL: Final = e.Untap(THIS)
+
+
+@mypyc_attr(acyclic=True)
+class Part:
+    """One action of a cost, with the objects that have been chosen for it."""
+
+    def __init__(self, action: Effect, chosen: list[int]) -> None:
+        self.action = action
+        self.chosen = chosen
+
+    def objects(self, ctx: Ctx) -> list[int]:
+        return [ctx.source] if isinstance(costs.object_of(self.action), This) else self.chosen
+
+    def comes_last(self) -> bool:
+        """Whether it involves chance, or takes cards from a library."""
+        ref = costs.object_of(self.action)
+        return isinstance(ref, Top) or (isinstance(ref, Choice) and ref.at_random)
+
+    async def pay(self, g: State, ctx: Ctx) -> None:
+        source = g.objects[ctx.source]
+        if self.action is TAP_SYMBOL:
+            tapping.tap(g, [source], "107.5")
+            return
+        if self.action is UNTAP_SYMBOL:
+            await tapping.untap(g, [source], "107.6")
+            return
+        ref = costs.object_of(self.action)
+        if isinstance(ref, Choice):
+            ctx.bind(ref.name, self.chosen)
+            if ref.quota is not None and ref.quota.stat in _RIDES:
+                for number in self.chosen:  # 702.122b, 702.171c
+                    triggers.deed(g, _RIDES[ref.quota.stat], g.objects[number], 0, source)
+        ctx.paying = True
+        await running.run(g, self.action, ctx)
+        ctx.paying = False
+
+
+async def arranged(g: State, parts: list[Part], ctx: Ctx, may_ask: bool) -> list[Part]:
+    free = [part for part in parts if not part.comes_last()]
+    last = [part for part in parts if part.comes_last()]
+    if may_ask and any(_could_matter(g, part, free, ctx) for part in free):
+        question = _PartOrder(g, free, ctx)
+        if len(question.orders) > 1:
+            picks = await asking.ask(g, question)
+            free = [free[place] for place in picks]
+    return free + last
+
+
+def _could_matter(g: State, part: Part, parts: list[Part], ctx: Ctx) -> bool:
+    """Whether a part changes something whose abilities might notice or affect another part."""
+    own = part.objects(ctx)
+    if not any(other.objects(ctx) != own for other in parts):
+        return False
+    if costs.removes_object(part.action) and g.needs.orders_graveyards:
+        return True
+    if not costs.removes_object(part.action) and not g.index.volatile:
+        return False
+    return any(_has_influence(g.objects[number]) for number in own)
+
+
+def _has_influence(obj: Obj) -> bool:
+    abilities = obj.now.abilities
+    return bool(abilities.statics or abilities.replacements or abilities.triggered)
+
+
+class _PartOrder(Question):
+    """`orders` has one order for each outcome. A whole answer may be any that can be paid."""
+
+    def __init__(self, g: State, parts: list[Part], ctx: Ctx) -> None:
+        items = [_option(g, part, place, ctx) for place, part in enumerate(parts)]
+        prompt = "which part of the cost is paid next?"
+        super().__init__(ctx.actor, "order", prompt, items, g.objects[ctx.source])
+        self.between(len(parts), len(parts))
+        self.ordered, self.rule = True, RULE
+        self.g, self.parts, self.ctx = g, parts, ctx
+        outcomes: dict[str, list[int]] = {}
+        for order in _orders_of(len(parts)):
+            outcomes.setdefault(self._outcome(order), order)
+        self.orders = [order for outcome, order in outcomes.items() if outcome]
+
+    def next_picks(self, picks: list[int]) -> list[int]:
+        rests = [order[len(picks) :] for order in self.orders if order[: len(picks)] == picks]
+        return sorted({rest[0] for rest in rests if rest})
+
+    def objections(self, picks: list[int]) -> Verdict:
+        verdict = super().objections(picks)
+        if verdict.clear() and not self._outcome(picks):
+            verdict.add(RULE, "the cost can't be paid in that order")
+        return verdict
+
+    def _outcome(self, order: list[int]) -> str:
+        """What paying in some order comes to; empty if a part could not be paid in its turn."""
+        g, ctx = self.g.fork(), self.ctx.copy()
+        g.director = Director()
+        for part in [self.parts[place] for place in order]:
+            if not _can_be_paid(g, part, ctx):
+                return ""
+            asking.finish(part.pay(g, ctx))
+        given_up = [g.objects[number] for part in self.parts for number in part.objects(ctx)]
+        objects = g.battlefield + g.exile + given_up
+        for player in g.players:
+            objects += [player, *player.hand, *player.graveyard]
+        states = sorted([f"{obj.origin} {likeness.state_of(g, obj)}" for obj in objects])
+        waiting = sorted([f"{it.ability.text} {it.ctx.amount}" for it in g.pending])
+        piles = [[card.name() for card in player.graveyard] for player in g.players]
+        lives = [player.life for player in g.players]
+        return f"{states} {waiting} {lives} {piles if g.needs.orders_graveyards else ''}"
+
+
+def _orders_of(count: int) -> list[list[int]]:
+    usual = list(range(count))
+    if count <= _MOST_PERMUTED:
+        return [list(order) for order in permutations(usual)]
+    others = [usual[:place] + usual[place + 1 :] for place in usual]
+    return [[at, *others[at]] for at in usual] + [[*others[at], at] for at in usual]
+
+
+def _can_be_paid(g: State, part: Part, ctx: Ctx) -> bool:
+    ref = costs.object_of(part.action)
+    if ref is None:
+        return costs.is_possible(g, part.action, ctx)
+    wanted = part.objects(ctx)
+    present = references.present(g, [g.objects[number] for number in wanted], ctx)
+    eligible = ids_of(costs.eligible(g, part.action, ref, ctx)) if wanted else NO_IDS
+    is_in_place = isinstance(ref, Choice) or all(obj.id in wanted for obj in present)
+    return is_in_place and len([obj for obj in present if obj.id in eligible]) >= len(wanted)
+
+
+def _option(g: State, part: Part, place: int, ctx: Ctx) -> Option:
+    """A part is known by its first object, or with none, by the player."""
+    subject = g.objects[[*part.objects(ctx), ctx.actor][0]]
+    action = costs.core_of(part.action)
+    text = "pay life" if isinstance(action, e.PayLife) else running.verb_of(action)
+    return Option("choose", subject.id, place, "", subject.name(), text)
