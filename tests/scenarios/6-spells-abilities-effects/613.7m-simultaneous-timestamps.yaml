@@ -1,0 +1,40 @@
+title: 613.7m (1) The player gives Opalescence the later timestamp
+players:
+  Alice: {battlefield: [4 Plains], graveyard: [Opalescence, Humility, Pacifism], hand: [Replenish]}
+  Bob: {}
+script:
+  - cast: Replenish
+  - resolve: all
+  - choose: {order: [Humility, Opalescence]}
+  - expect: {Humility: {pt: 4/4}, cites: ["613.7m"]}
+---
+title: 613.7m (2) Or the earlier one
+players:
+  Alice: {battlefield: [4 Plains], graveyard: [Humility, Opalescence], hand: [Replenish]}
+  Bob: {}
+script:
+  - cast: Replenish
+  - resolve: all
+  - choose: {order: [Opalescence, Humility]}
+  - expect: {Humility: {pt: 1/1}}
+---
+title: 613.7m (3) The active player's come first, whoever's spell it is
+cards:
+  - {name: Dawn Chorus, cost: "{0}", type: Instant, text: "Return all enchantment cards from all graveyards to the battlefield under their owners' control."}
+players:
+  Alice: {battlefield: [Grizzly Bears], graveyard: [Levitation]}
+  Bob: {graveyard: [Gravity Sphere], hand: [Dawn Chorus]}
+script:
+  - {cast: Dawn Chorus, by: Bob}
+  - resolve: all
+  - expect: {Grizzly Bears: {lacks: [flying]}}
+---
+title: 613.7m (4) Equipment that becomes attached at once
+players:
+  Alice: {battlefield: ["Balan, Wandering Knight", Cobbled Wings, Colossus Hammer, 2 Plains]}
+  Bob: {}
+script:
+  - activate: Balan, Wandering Knight
+  - resolve: all
+  - choose: {order: [Colossus Hammer, Cobbled Wings]}
+  - expect: {"Balan, Wandering Knight": {has: [flying]}}
