@@ -43,7 +43,7 @@ def test_613_7m_timestamps_are_asked_for_if_effects_conflict(graveyard, is_asked
     assert bool(orders_asked(alice, "[{cast: Replenish}, {resolve: all}]")) is is_asked
 
 
-@pytest.mark.parametrize(("card", "is_asked"), [("Shallow Grave", True), ("Zombify", False)])
+@pytest.mark.parametrize(("card", "is_asked"), [("Necratog", True), ("Zombify", False)])
 def test_404_3_a_graveyard_is_ordered_if_a_card_looks_at_its_order(card, is_asked):
     alice = f"{{battlefield: [Gray Ogre, Hill Giant], hand: [Damnation, {card}], mana: BBBB}}"
     assert bool(orders_asked(alice, "[{cast: Damnation}, {resolve: all}]")) is is_asked

@@ -1,6 +1,7 @@
 """Saved games. docs/saved-games.md describes the format."""
 
 import json
+from collections.abc import Callable
 from typing import Any
 
 from manypaths.catalog.pool import compiled
@@ -13,7 +14,7 @@ from manypaths.engine.state.trace import Note
 from manypaths.engine.views import look
 from manypaths.errors import BadInput
 from manypaths.game.codec import Decoder, Encoder, cards_in
-from manypaths.game.migration import VERSION, upgrade
+from manypaths.game.migration import VERSION, format_1_answers, upgrade
 
 FORMAT = "manypaths game"
 _MALFORMED = (LookupError, TypeError, ValueError, AttributeError, AssertionError, RecursionError)
@@ -91,6 +92,7 @@ def loads(saved: str | bytes) -> tuple[Driver, str | None]:
 
 def _resume(data: dict[str, Any], trace: list[Note]) -> tuple[Driver, str | None]:
     cards = [compiled(facts_from_json(card), bool(card["lenient"])) for card in data["cards"]]
+    replay = format_1_answers.replay if data["version"] == 1 else Driver.replay
     upgrade(data, cards)
     log = [Option(*key) for key in data["answers"]]
 
@@ -100,10 +102,12 @@ def _resume(data: dict[str, Any], trace: list[Note]) -> tuple[Driver, str | None
         return Checkpoint(state, stored["answered"])
 
     start, last = checkpoint(data["start"]), checkpoint(data["checkpoint"])
-    history = [start, last] if _leads_to(start, last, log) else [last]
+    history, since = [last], log[last.answered :]
+    if (leading := _leading_to(start, last, log, replay)) is not None:
+        log, last.answered, history = leading, len(leading), [start, last]
     running = Driver(last.state.copy(), history, log[: last.answered])
     try:
-        running.replay(log[last.answered :])
+        replay(running, since)
     except IllegalAction:
         notice = (
             "The last answers no longer fit the rules or the cards, so the game resumes from"
@@ -113,15 +117,20 @@ def _resume(data: dict[str, Any], trace: list[Note]) -> tuple[Driver, str | None
     return running, None
 
 
-def _leads_to(start: Checkpoint, last: Checkpoint, log: list[Option]) -> bool:
-    """Whether the earlier answers still give the checkpoint, so that undo can go past it.
+def _leading_to(
+    start: Checkpoint,
+    last: Checkpoint,
+    log: list[Option],
+    replay: Callable[[Driver, list[Option]], None],
+) -> list[Option] | None:
+    """The earlier answers, if they still give the checkpoint, so that undo can go past it.
 
     Every zone must look the same; what the engine notes for itself differs between releases.
     """
     running = Driver(start.state.copy(), [start], log[: start.answered])
     try:
-        running.replay(log[start.answered : last.answered])
+        replay(running, log[start.answered : last.answered])
     except (IllegalAction, EngineError):
-        return False
+        return None
     layers.refresh(running.state)  # as the checkpoint was, when it was read
-    return look(running.state, None) == look(last.state, None)
+    return running.log if look(running.state, None) == look(last.state, None) else None

@@ -29,6 +29,7 @@ from manypaths.model.mana import ALL_TYPES, ManaCost
 from manypaths.model.restrictions import EventRule, Forbid, Permit, counted
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.selectors import (
+    Across,
     All,
     EventTotal,
     Involved,
@@ -36,6 +37,7 @@ from manypaths.model.selectors import (
     Occurrences,
     Pattern,
     Span,
+    Stat,
     Target,
 )
 from manypaths.model.types import CREATURE, INSTANT, KINDRED, is_creature_type, type_words
@@ -269,6 +271,7 @@ class Needs:
         self.weighs = 0  # the types of mana that matter when they are spent
         self.traces_mana = False  # it matters what produced them
         self.graveyard_actions = False  # some card in a graveyard may be cast or activated
+        self.orders_graveyards = False  # it looks at the order of the cards in one
         for node in tree.walk(abilities) if abilities else ():
             self._add(node)
 
@@ -290,6 +293,7 @@ class Needs:
         both.weighs = self.weighs | other.weighs
         both.traces_mana = self.traces_mana or other.traces_mana
         both.graveyard_actions = self.graveyard_actions or other.graveyard_actions
+        both.orders_graveyards = self.orders_graveyards or other.orders_graveyards
         return both
 
     def _remember(self, pattern: Pattern, span: Span) -> None:
@@ -321,6 +325,9 @@ class Needs:
             for ability in node.abilities:
                 if isinstance(ability, Replacement):
                     self.grants_replacing |= ability.event.kind
+        elif isinstance(node, Across) and isinstance(node.of, All):
+            by_age = isinstance(node.amount, Stat) and node.amount.stat == "timestamp"
+            self.orders_graveyards |= by_age and terms.GRAVEYARD in node.of.zones
         elif isinstance(node, All):
             self.wishes |= terms.OUTSIDE in node.zones
         elif isinstance(node, ManaSpent):

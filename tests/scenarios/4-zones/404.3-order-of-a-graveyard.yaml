@@ -1,23 +1,22 @@
 title: 404.3 (1) The owner arranges cards that die together
 players:
-  Alice: {battlefield: [Grizzly Bears, Hill Giant], hand: [Wrath of God, Shallow Grave], mana: WWWWBB}
+  Alice: {battlefield: [Grizzly Bears, Gray Ogre, Soldevi Digger], hand: [Pyroclasm], mana: RRRRRR}
   Bob: {}
 script:
-  - {cast: Wrath of God}
+  - cast: Pyroclasm
   - resolve: all
-  - choose: {order: [Hill Giant, Grizzly Bears]}
-  - cast: Shallow Grave
+  - choose: {order: [Gray Ogre, Grizzly Bears]}
+  - activate: Soldevi Digger
   - resolve: all
-  - expect: {Alice: {battlefield: {Grizzly Bears: 1, Hill Giant: 0}}, cites: ["404.3"]}
+  - expect: {Alice: {graveyard: {Gray Ogre: 1, Grizzly Bears: 0}}, cites: ["404.3"]}
 ---
 title: 404.3 (2) And cards that another player mills
 players:
   Alice: {hand: [Tome Scour], mana: U}
-  Bob: {battlefield: [2 Swamp], hand: [Shallow Grave], library: [Grizzly Bears, Hill Giant, 3 Island]}
+  Bob: {battlefield: [Necratog], library: [Grizzly Bears, Hill Giant, 3 Island]}
 script:
   - {cast: Tome Scour, targets: [Bob]}
   - resolve: all
   - {choose: {order: [Hill Giant, Grizzly Bears]}, by: Bob}
-  - {cast: Shallow Grave, by: Bob}
-  - resolve: all
-  - expect: {Bob: {battlefield: {Grizzly Bears: 1, Hill Giant: 0}}}
+  - {activate: Necratog, by: Bob}
+  - expect: {Bob: {exile: {Grizzly Bears: 1, Hill Giant: 0}}}

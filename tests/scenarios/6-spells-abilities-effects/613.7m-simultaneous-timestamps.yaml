@@ -30,11 +30,13 @@ script:
   - expect: {Grizzly Bears: {lacks: [flying]}}
 ---
 title: 613.7m (4) Equipment that becomes attached at once
+cards:
+  - {name: Arming Call, cost: "{0}", type: Sorcery, text: "Attach all Equipment you control to target creature you control."}
 players:
-  Alice: {battlefield: ["Balan, Wandering Knight", Cobbled Wings, Colossus Hammer, 2 Plains]}
+  Alice: {battlefield: [Cobbled Wings, Colossus Hammer, Grizzly Bears], hand: [Arming Call]}
   Bob: {}
 script:
-  - activate: Balan, Wandering Knight
+  - {cast: Arming Call, targets: [Grizzly Bears]}
   - resolve: all
   - choose: {order: [Colossus Hammer, Cobbled Wings]}
-  - expect: {"Balan, Wandering Knight": {has: [flying]}}
+  - expect: {Grizzly Bears: {has: [flying]}}

@@ -13,7 +13,7 @@ from manypaths.model.selectors import Host, This
 
 
 class _Claim:
-    """One change that an object's static ability makes, and to what, if that is one known object."""
+    """A change that an object's static ability makes; `only` is the one object that it is for."""
 
     def __init__(self, source: Obj, static: Static, change: Change, is_granted: bool) -> None:
         self.source = source
@@ -78,5 +78,6 @@ def _overrides(later: Change, earlier: Change) -> bool:
     if isinstance(later, c.Recolor):
         return not later.add
     if isinstance(later, c.Rule) and isinstance(earlier, c.Rule):
-        return later.kind == earlier.kind == RuleKind.HAND_SIZE  # 613.11
+        is_about_hands = earlier.kind in (RuleKind.HAND_SIZE, RuleKind.MAXIMUM_HAND)
+        return later.kind == RuleKind.HAND_SIZE and is_about_hands and later != earlier  # 613.11
     return isinstance(later, (c.SetPT, c.Rename, c.GiveControl))

@@ -13,11 +13,12 @@ from manypaths.engine.queries import amounts, conditions, references
 from manypaths.engine.stack import cost_payment, costs
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.keys import Use
-from manypaths.engine.state.objects import Ctx
+from manypaths.engine.state.objects import Ctx, Obj
 from manypaths.engine.turn import loops
 from manypaths.engine.turn.lookahead import Process
 from manypaths.engine.verdict import QUICK
 from manypaths.model import effects as e
+from manypaths.model import terms, tree
 from manypaths.model.base import Effect
 from manypaths.model.selectors import Compare, Result
 
@@ -106,11 +107,24 @@ async def for_each(g: State, effect: e.ForEach, ctx: Ctx) -> None:
         for group in groups:
             found += await asking.order(g, ctx.controller, "which is next?", group)
     gathering = Gathering(ctx, effect.gathers)
-    for obj in found:
+    casts = len(found) > 1 and tree.contains(effect.effect, (e.Cast, e.CopySpell))
+    while found:
+        obj = await _next_to_cast(g, found, ctx) if casts else found[0]
+        found = [other for other in found if other is not obj] if casts else found[1:]
         ctx.bind(effect.name, [obj.id])
         await running.run(g, effect.effect, ctx)
         gathering.end_pass()
     gathering.finish()
+
+
+async def _next_to_cast(g: State, waiting: list[Obj], ctx: Ctx) -> Obj:
+    """Spells go on the stack in the order that the player likes; players go in turn (608.2f)."""
+    if waiting[0].zone == terms.PLAYERS:
+        return waiting[0]
+    question = asking.objects(ctx.actor, "which is next?", g.objects[ctx.source], waiting)
+    question.rule = "608.2f"
+    chosen = await asking.ask_objects(g, question)
+    return chosen[0]
 
 
 async def repeat(g: State, effect: e.Repeat, ctx: Ctx) -> None:

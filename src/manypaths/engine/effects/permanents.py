@@ -10,6 +10,7 @@ from manypaths.engine.events import (
     card_copies,
     face_down,
     phasing,
+    simultaneity,
     tapping,
     transforming,
     triggers,
@@ -18,7 +19,7 @@ from manypaths.engine.events import (
 from manypaths.engine.events.zones import Trip
 from manypaths.engine.queries import amounts, attachments, references
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Event, ids_of
+from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Event, Obj, ids_of
 from manypaths.model import effects as e
 from manypaths.model import terms
 from manypaths.model.selectors import Choice
@@ -64,7 +65,14 @@ async def attach(g: State, effect: e.Attach, ctx: Ctx) -> None:
     moving = [obj for obj in permanents if hosts and obj.attached_to != hosts[0].id]
     for obj in moving:
         attaching.attach(g, obj, hosts[0])
-    running.report(ctx, [obj for obj in moving if obj.attached_to == hosts[0].id])
+    moved = [obj for obj in moving if obj.attached_to == hosts[0].id]
+    await _order_timestamps(g, moved)
+    running.report(ctx, moved)
+
+
+async def _order_timestamps(g: State, stamped: list[Obj]) -> None:
+    if len(stamped) > 1 and await simultaneity.order_timestamps(g, stamped):
+        layers.refresh(g)
 
 
 async def unattach(g: State, effect: e.Unattach, ctx: Ctx) -> None:
@@ -83,7 +91,9 @@ async def transform(g: State, effect: e.Transform, ctx: Ctx) -> None:
         for permanent in permanents
         if permanent.id == ctx.source and permanent.marks.get("transformed", 0) > since
     ]
+    before = g.clock
     transforming.transform(g, [obj for obj in permanents if obj not in stale])  # 701.27f
+    await _order_timestamps(g, [obj for obj in permanents if obj.timestamp > before])
 
 
 async def turn_face_up(g: State, effect: e.TurnFaceUp, ctx: Ctx) -> None:

@@ -83,7 +83,7 @@ async def counter(g: State, effect: e.Counter, ctx: Ctx) -> None:
 
 async def copy_spell(g: State, effect: e.CopySpell, ctx: Ctx) -> None:
     originals = await running.recall(g, effect.what, ctx, "copy")
-    for original in originals:
+    for original in await asking.order(g, ctx.actor, "which is copied next?", originals):
         waiting = await _copies_to_make(g, original, effect, ctx)
         while waiting:
             await resolving.copy(g, original, waiting.pop(await _next_copy(g, waiting, ctx)), ctx)

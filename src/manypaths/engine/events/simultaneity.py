@@ -35,7 +35,7 @@ async def order_timestamps(g: State, stamped: list[Obj]) -> bool:
 
 
 async def order_graveyards(g: State, cards: list[Obj]) -> list[Obj]:
-    """Some cards that are about to arrive in graveyards, in the order that they will, bottom first."""
+    """Those of some cards that are about to arrive in graveyards, in the order they will."""
     ordered: list[Obj] = []
     for player in g.apnap():
         own = [card for card in cards if card.owner == player.id and card.zone == terms.GRAVEYARD]

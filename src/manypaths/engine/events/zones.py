@@ -17,6 +17,7 @@ from manypaths.engine.events import (
     entering,
     replacement,
     rooms,
+    simultaneity,
     transforming,
     triggers,
 )
@@ -115,6 +116,8 @@ async def travel(g: State, trips: list[Trip]) -> list[Obj]:
     if _has_melded(going):
         for trip in [it for it in going if it.obj.parts and it.obj.zone == terms.BATTLEFIELD]:
             going.append(await _other_half(g, trip))
+    if len(going) > 1:
+        going = await _in_order(g, going)
     if any(trip.obj.zone == terms.BATTLEFIELD for trip in going):
         attaching.remember_attachments(g, [trip.obj for trip in going])
     noticed = _look_back(g, going)
@@ -144,6 +147,16 @@ async def travel(g: State, trips: list[Trip]) -> list[Obj]:
         if g.lasting:
             await end_banishments(g)
     return arrived
+
+
+async def _in_order(g: State, going: list[Trip]) -> list[Trip]:
+    arriving = [trip.new for trip in going if trip.new is not None]
+    await simultaneity.order_timestamps(g, arriving)
+    if not g.needs.orders_graveyards:
+        return going
+    buried = await simultaneity.order_graveyards(g, arriving)
+    trips = {trip.new: trip for trip in going}
+    return [trips.pop(card) for card in buried] + list(trips.values())
 
 
 def _has_melded(going: list[Trip]) -> bool:

@@ -42,6 +42,10 @@ class Part:
     def objects(self, ctx: Ctx) -> list[int]:
         return [ctx.source] if isinstance(costs.object_of(self.action), This) else self.chosen
 
+    def is_done_to_source(self) -> bool:
+        is_symbol = self.action is TAP_SYMBOL or self.action is UNTAP_SYMBOL
+        return not is_symbol and isinstance(costs.object_of(self.action), This)
+
     def comes_last(self) -> bool:
         """Whether it involves chance, or takes cards from a library."""
         ref = costs.object_of(self.action)

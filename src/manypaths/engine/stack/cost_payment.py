@@ -3,28 +3,25 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Final
 
 from mypy_extensions import mypyc_attr
 
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.effects import running
-from manypaths.engine.events import life_totals, tapping, triggers
+from manypaths.engine.events import life_totals
 from manypaths.engine.mana import assist, payment, spending
 from manypaths.engine.mana.bill import Bill
 from manypaths.engine.mana.manual_payment import SourceQuestion
 from manypaths.engine.mana.plans import Plan
-from manypaths.engine.stack import costs, graveyard_costs
+from manypaths.engine.stack import cost_order, costs, graveyard_costs
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NO_OBJECTS, Ctx, Obj, ids_of
 from manypaths.engine.verdict import Verdict
 from manypaths.model import effects as e
 from manypaths.model import terms
 from manypaths.model.base import Effect
-from manypaths.model.selectors import Choice, This
-
-_RIDES: Final[dict[str, terms.Deed]] = {"crewing power": "crews", "saddling power": "saddles"}
+from manypaths.model.selectors import Choice
 
 
 @mypyc_attr(acyclic=True)
@@ -37,6 +34,7 @@ class Payment:
         self.chosen: list[list[int]] = []  # for each action
         self.plan: Plan | None = None
         self.life_for_mana = 0
+        self.is_automatic = False  # it is a mana ability's, in a payment that makes its choices
         self.help: assist.Help | None = None
 
 
@@ -55,6 +53,7 @@ async def prepare(
         costs.refuse_actions(g, parts, ctx, v)
         return None
     if mana_is_paid:
+        ready.is_automatic = True
         return None if bill.must_tap else ready
     supply = payment.Supply(g, bill.seat)
     director = g.director
@@ -151,10 +150,17 @@ async def _choose_phyrexian(g: State, supply: payment.Supply, bill: Bill, source
     return await asking.ask_number(g, question)
 
 
-def _ride(g: State, source: Obj, riders: list[int], how: str) -> None:
-    """702.122b, 702.171c."""
-    for number in riders:
-        triggers.deed(g, _RIDES[how], g.objects[number], 0, source)
+def _parts(ready: Payment) -> list[cost_order.Part]:
+    parts: list[cost_order.Part] = []
+    place = 0
+    for cost in ready.costs:
+        if cost.tap or cost.untap:
+            symbol = cost_order.TAP_SYMBOL if cost.tap else cost_order.UNTAP_SYMBOL
+            parts.append(cost_order.Part(symbol, NO_IDS))
+        for action in cost.actions:
+            parts.append(cost_order.Part(action, ready.chosen[place]))
+            place += 1
+    return parts
 
 
 async def pay(g: State, ready: Payment, ctx: Ctx) -> None:
@@ -173,24 +179,11 @@ async def pay(g: State, ready: Payment, ctx: Ctx) -> None:
     if ready.life_for_mana:
         rule = "107.4f" if for_phyrexian > 0 else "119.4"
         await life_totals.pay_life(g, g.players[ready.bill.seat], ready.life_for_mana, rule)
-    source = g.objects[ctx.source]
-    place = 0
-    moves_source = False
-    for cost in ready.costs:
-        if cost.tap:
-            tapping.tap(g, [source], "107.5")
-        elif cost.untap:
-            await tapping.untap(g, [source], "107.6")
-        for action in cost.actions:
-            ref = costs.object_of(action)
-            if isinstance(ref, Choice):
-                ctx.bind(ref.name, ready.chosen[place])
-                if ref.quota is not None and ref.quota.stat in _RIDES:
-                    _ride(g, source, ready.chosen[place], ref.quota.stat)
-            moves_source |= isinstance(ref, This)
-            ctx.paying = True
-            await running.run(g, action, ctx)
-            ctx.paying = False
-            place += 1
+    source, parts = g.objects[ctx.source], _parts(ready)
+    if len(parts) > 1:
+        parts = await cost_order.arranged(g, parts, ctx, not ready.is_automatic)
+    for part in parts:
+        await part.pay(g, ctx)
+    moves_source = any(part.is_done_to_source() for part in parts)
     if not moves_source and source.zone != terms.STACK and ctx.source in ctx.follows:
         ctx.follows = [number for number in ctx.follows if number != ctx.source]

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from bisect import bisect
-
-from manypaths.engine.choices.decisions import Decision, Option, Question
-from manypaths.engine.queries import likeness, rules
+from manypaths.engine.choices.decisions import Option
+from manypaths.engine.choices.ordering import Ordering
+from manypaths.engine.queries import likeness
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Trigger
 from manypaths.model import tree
@@ -17,92 +16,13 @@ from manypaths.model.selectors import DefendingPlayer, This, Var
 async def choose(g: State, seat: int, waiting: list[Trigger]) -> list[Trigger]:
     if len(waiting) == 1 and g.director is None:
         return waiting
-    question = TriggerOrder(g, seat, waiting)
-    picks = await question.put(g) if g.director is None else g.director.select(question)
+    items: list[Option] = []
+    for place, trigger in enumerate(waiting):
+        source = g.objects[trigger.ctx.source]
+        items.append(Option("choose", source.id, place, "", source.name(), trigger.ability.text))
+    prompt = "which trigger goes on the stack next?"
+    picks = await Ordering(seat, prompt, items, _identities(g, waiting), "603.3b").put(g)
     return [waiting[place] for place in picks]
-
-
-class TriggerOrder(Question):
-    """Triggers that are identical go in the order they came."""
-
-    def __init__(self, g: State, seat: int, waiting: list[Trigger]) -> None:
-        items: list[Option] = []
-        for place, trigger in enumerate(waiting):
-            source = g.objects[trigger.ctx.source]
-            items.append(
-                Option("choose", source.id, place, "", source.name(), trigger.ability.text)
-            )
-        super().__init__(seat, "order", "which trigger goes on the stack next?", items)
-        self.between(len(waiting), len(waiting))
-        self.ordered = True
-        self.rule = "603.3b"
-        self.identities = _identities(g, waiting)
-
-    def next_picks(self, picks: list[int]) -> list[int]:
-        taken = set(picks)
-        firsts: dict[str, int] = {}
-        for place, identity in enumerate(self.identities):
-            if place not in taken:
-                firsts.setdefault(identity, place)
-        return list(firsts.values())
-
-    def default(self) -> list[int]:
-        return list(range(len(self.items)))
-
-    def answers(self, limit: int, fewest: bool = False) -> list[list[int]]:
-        """As for any question, but each answer is made from the last, as there may be thousands."""
-        places: dict[str, list[int]] = {}
-        for place, identity in enumerate(self.identities):
-            places.setdefault(identity, []).append(place)
-        groups = list(places.values())
-        order = [number for number, group in enumerate(groups) for _ in group]
-        found = [self.default()]
-        while len(found) < limit:
-            unused = [group[::-1] for group in groups]
-            picks = [unused[number].pop() for number in order]
-            if picks != found[0]:
-                found.append(picks)
-            if not _permute(order):
-                break
-        return found
-
-    async def put(self, g: State) -> list[int]:
-        """As `asking.ask` would, but what is on offer is kept up, since there may be thousands."""
-        twin_after: dict[int, int] = {}
-        last: dict[str, int] = {}
-        for place, identity in enumerate(self.identities):
-            twin_after[last.get(identity, -1)] = last[identity] = place
-        picks: list[int] = []
-        places = self.next_picks(picks)
-        options = [self.items[place] for place in places]
-        seat, prompt = rules.decider(g, self.player), self.describe()
-        while places:
-            at = 0
-            if len(places) > 1:
-                decision = Decision(seat, self.kind, options.copy(), prompt)
-                decision.question, decision.picks = self, picks
-                at = await decision
-            picks.append(places.pop(at))
-            options.pop(at)
-            if picks[-1] in twin_after:
-                twin = twin_after[picks[-1]]
-                at = bisect(places, twin)
-                places.insert(at, twin)
-                options.insert(at, self.items[twin])
-        return picks
-
-
-def _permute(order: list[int]) -> bool:
-    """Change some numbers to their next order, as a dictionary has them; False after the last."""
-    pivot = len(order) - 2
-    while pivot >= 0 and order[pivot] >= order[pivot + 1]:
-        pivot -= 1
-    if pivot < 0:
-        return False
-    larger = max([place for place in range(pivot + 1, len(order)) if order[place] > order[pivot]])
-    order[pivot], order[larger] = order[larger], order[pivot]
-    order[pivot + 1 :] = order[:pivot:-1]
-    return True
 
 
 class _Mentions:

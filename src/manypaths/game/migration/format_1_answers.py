@@ -10,7 +10,7 @@ from manypaths.engine.driver import Driver
 from manypaths.engine.errors import IllegalAction
 from manypaths.engine.verdict import Verdict
 
-_NEWLY_ASKED = ("613.7m", "404.3", "601.2h", "608.2f", "732.2b")
+_NEWLY_ASKED = [("order", "613.7m"), ("order", "404.3"), ("order", "601.2h"), ("objects", "608.2f")]
 
 
 def replay(running: Driver, entries: list[Option]) -> None:
@@ -26,18 +26,15 @@ def replay(running: Driver, entries: list[Option]) -> None:
             running.choose(answer)
         elif doubtful:
             raise IllegalAction(Verdict().add("603.3b", "an answer may belong to another question"))
-
-
-def finish(running: Driver) -> None:
-    """Go on to where the last answer led then."""
     _keep_old_orders(running, None)
 
 
 def _keep_old_orders(running: Driver, entry: Option | None) -> None:
-    while (decision := running.decision) and decision.question:
-        if decision.question.rule not in _NEWLY_ASKED or decision.kind == "pay":
-            return
-        if decision.kind not in ("order", "objects", "may"):
+    """Give the first option, as that release did, wherever it would not have asked."""
+    while (decision := running.decision) and (question := decision.question):
+        is_new = (decision.kind, question.rule) in _NEWLY_ASKED
+        is_passed_over = decision.kind == "order" and entry not in [*question.items, None]
+        if not is_new and not is_passed_over:
             return
         running.answer(0)
 
@@ -48,9 +45,11 @@ def _among(decision: Decision, entry: Option) -> Option | None:
     if isinstance(question, Ordering) and entry in question.items:
         wanted = question.identities[question.items.index(entry)]
         places = [question.items.index(option) for option in decision.options]
-        return next((question.items[at] for at in places if question.identities[at] == wanted), None)
+        twins = [question.items[at] for at in places if question.identities[at] == wanted]
+        return twins[0] if twins else None
     return entry if entry in decision.options else None
 
 
 def _is_on_the_stack(running: Driver, entry: Option) -> bool:
-    return any(obj.stacked and obj.stacked.ctx.source == entry.subject for obj in running.state.stack)
+    stack = running.state.stack
+    return any(obj.stacked and obj.stacked.ctx.source == entry.subject for obj in stack)

@@ -45,6 +45,13 @@ def last_of(cards: Ref) -> Ref:
     return s.Only(cards, s.Satisfies(s.Compare(stamp, "=", s.Across("greatest", cards, stamp))))
 
 
+def _top_of_graveyard(noun: Noun) -> Ref | None:
+    """404.2."""
+    if noun.zones or noun.plural or noun.among is not None:
+        return None
+    return last_of(s.All(s.both(noun.filter, s.OwnedBy(s.YOU)), (terms.GRAVEYARD,)))
+
+
 # One object, or the ones that have been spoken of. These can have a possessive.
 object_ = Phrase("object", "this creature")
 object_.add("<this>", lambda it: it)
@@ -228,6 +235,7 @@ objects.add(
     lambda n, it: s.All(s.OwnedBy(s.Target(it.filter, PLAYERS, *n)), (terms.GRAVEYARD,)),
 )
 objects.add("each opponent 's graveyard", s.All(s.OwnedBy(s.OPPONENTS), (terms.GRAVEYARD,)))
+objects.add("the top <noun> of your graveyard", _top_of_graveyard, "the top card of your graveyard")
 objects.add("the bottom card of <whose> library", lambda owner: s.Top(s.ONE, owner, True))
 objects.add(
     "all but the bottom <number> cards of <whose> library",

@@ -42,7 +42,7 @@ _SEEN = s.Var("seen")
 def _one_by_one(deed: terms.Deed, *steps: Effect) -> Effect:
     """Each subject in turn is `EACH`, and its controller acts."""
     acts = e.Do(s.ControllerOf(s.EACH), e.then(*steps, e.Announce(deed, s.EACH)))
-    return Ready(e.ForEach(SAME, acts, s.EACH.name))
+    return Ready(e.ForEach(SAME, acts, s.EACH.name, ordered=True))
 
 
 EXPLORE = _one_by_one(  # 701.44a
