@@ -13,13 +13,18 @@ from manypaths.text import fold, letters_of
 
 
 def custom_card(
-    name: str, type: str, cost: str = "", text: str = "", pt: str = "", loyalty: object = None
+    name: str,
+    type: str,
+    cost: str = "",
+    text: str = "",
+    pt: str = "",
+    loyalty: object = None,
+    defense: object = None,
 ) -> CardFacts:
     """A card from the fields that scenario files and the built-in set give."""
     power, _, toughness = (part.strip() for part in pt.partition("/"))
-    face = FaceFacts(
-        name, type, cost, text, power, toughness, "" if loyalty is None else str(loyalty)
-    )
+    numbers = ["" if number is None else str(number) for number in (loyalty, defense)]
+    face = FaceFacts(name, type, cost, text, power, toughness, numbers[0], defense=numbers[1])
     return CardFacts(name, (face,))
 
 

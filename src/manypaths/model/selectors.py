@@ -617,6 +617,7 @@ class Pattern(Node):
     merge_others: bool = False
     merge_players: bool = False  # it triggers once, however many players the event is for
     per_unit: bool = False  # it triggers once for each of its amount
+    by_entering: bool = False  # a blocker that entered the battlefield blocking counts (509.3d)
     cause: Cause = ""  # but for "effect", only an effect that forbids the event can tell
 
 

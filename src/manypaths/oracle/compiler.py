@@ -79,7 +79,7 @@ def compile_token(description: str) -> e.Token:
 def face_named(lookup: Callable[[str], CardFacts | None], name: str) -> Traits | None:
     """A face's name and types, whether or not its card is supported (201.4)."""
     facts = lookup(name)
-    if facts is None:
+    if facts is None or "//" in name:  # two names at once are no name (201.4b)
         return None
     printed = next((it for it in facts.faces if fold(it.name) == fold(name)), facts.faces[0])
     face = Traits()

@@ -232,7 +232,7 @@ class Builder:
         g.battlefield.remove(obj)
         while ready := [it for it in _own_entry_effects(obj) if not any(it is old for old in done)]:
             done.append(ready[0])
-            ctx = patterns.describe_event(event, Ctx(obj.id, obj.controller))
+            ctx = patterns.describe_event(g, event, Ctx(obj.id, obj.controller))
             ctx.event = event
             if holds(g, ready[0].condition, ctx):
                 asking.finish(running.run(g, ready[0].effect, ctx))

@@ -122,6 +122,7 @@ class CustomCard(Model):
     text: str = ""
     pt: Size = ""
     loyalty: Count | None = None
+    defense: Count | None = None
 
 
 class Entry(Model):

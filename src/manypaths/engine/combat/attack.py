@@ -257,6 +257,8 @@ async def enter_attacking(
             question = asking.objects(seat, "choose what it attacks", obj, among)
             chosen = await asking.ask_objects(g, question)
             obj.attacking = chosen[0].id
+            if "defending player" in obj.marks:
+                obj.mark("defending player", relations.defender_of(chosen[0]))
             g.attacked = True
             g.note(rule, "{0} is attacking {1}", obj, chosen[0])
     layers.touch(g)

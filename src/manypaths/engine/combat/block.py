@@ -11,7 +11,7 @@ from manypaths.engine.combat.block_options import NO_ATTACKER, Options
 from manypaths.engine.continuous import layers
 from manypaths.engine.errors import IllegalAction
 from manypaths.engine.events import triggers
-from manypaths.engine.queries import combatants, relations, restrictions, rules
+from manypaths.engine.queries import combatants, restrictions, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Event, Obj
 from manypaths.engine.verdict import QUICK, Verdict
@@ -53,7 +53,7 @@ def _blocking(blocker: Obj, attacker: Obj) -> Event:
 def _is_attacking(g: State, obj: Obj, seat: int) -> bool:
     if obj.attacking < 0 or not g.exists(obj):
         return False
-    return relations.defender_of(g.objects[obj.attacking]) == seat
+    return combatants.defending_player(g, obj) == seat
 
 
 def options_of(g: State, seat: int) -> Options:
@@ -169,12 +169,20 @@ async def declare(g: State) -> None:
 
 
 def enter_blocking(g: State, arrived: list[Obj], attackers: list[Obj]) -> None:
-    """509.4."""
+    """They never "blocked" (509.4), but the attackers become blocked by them (509.3c, 509.3d)."""
+    unblocked = [attacker for attacker in combatants.attackers(g) if not attacker.blocked]
+    events: list[Event] = []
     for obj in arrived:
         for attacker in attackers:
             if combatants.can_be_in_combat(obj) and _is_attacking(g, attacker, obj.controller):
-                _block_band(g, obj, attacker)
+                events.extend(_block_band(g, obj, attacker))
+    for event in events:
+        event.detail = "entering"
+    for attacker in [attacker for attacker in unblocked if attacker.blocked]:
+        events.append(Event(terms.BLOCK, None, attacker.controller))
+        events[-1].other = attacker
     layers.touch(g)
+    triggers.emit(g, events)
 
 
 def _block_band(g: State, blocker: Obj, attacker: Obj) -> list[Event]:

@@ -6,7 +6,7 @@ from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Division
 from manypaths.engine.combat import banding
 from manypaths.engine.events import damage
-from manypaths.engine.queries import combatants, relations, rules
+from manypaths.engine.queries import combatants, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Event, Obj
 from manypaths.model import terms
@@ -20,7 +20,10 @@ def fighters(g: State) -> list[Obj]:
     tramplers = [obj for obj in attackers if obj.has(terms.TRAMPLE)]
     if tramplers:
         attackers = [obj for obj in attackers if obj not in tramplers] + tramplers
-    return attackers + [obj for obj in g.battlefield if obj.blocking]
+    blockers = [obj for obj in g.battlefield if obj.blocking]
+    if len(g.players) > 2:  # 802.5
+        blockers = [obj for player in g.apnap() for obj in blockers if obj.controller == player.id]
+    return attackers + blockers
 
 
 def first_strikers(g: State) -> list[int]:
@@ -98,7 +101,7 @@ def _recipients(g: State, obj: Obj, blocked: bool) -> tuple[list[Obj], bool]:
     defender = g.objects[obj.attacking]
     in_reach = damage.can_be_damaged(g, defender) and "left combat" not in defender.marks
     if not in_reach and _tramples_over(obj, defender):  # 702.19e
-        defender = g.players[relations.defender_of(defender)]
+        defender = g.players[combatants.defending_player(g, obj)]
         in_reach = g.exists(defender)
     if in_reach and (not blocked or obj.has(terms.TRAMPLE)):
         return [*blockers, defender], len(blockers) > 0

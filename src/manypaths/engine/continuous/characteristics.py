@@ -12,8 +12,10 @@ from manypaths.model.types import (
     BASIC_LAND_TYPES,
     CARD_TYPES,
     CREATURE,
+    INSTANT,
     KINDRED,
     LAND,
+    SORCERY,
     owning_types,
 )
 
@@ -85,7 +87,7 @@ def _retype(new: Traits, change: c.Retype, subtypes: tuple[str, ...]) -> None:
     """205.1a, 205.1b and, for basic land types, 305.7."""
     old_lands = land_abilities(new.subtypes)
     if change.replace_types:
-        new.types &= ~CARD_TYPES
+        new.types &= ~CARD_TYPES | INSTANT | SORCERY
     new.types = (new.types | change.types) & ~change.remove_types
     cleared = change.clear_subtypes_of
     if change.replace_subtypes:

@@ -164,7 +164,7 @@ def turn_begins(g: State, seat: int) -> None:
     kept: list[Lasting] = []
     for lasting in g.lasting:
         kind = lasting.duration().kind
-        departed = g.players[seat].lost and kind == c.END_OF_YOUR_NEXT_TURN
+        departed = g.players[seat].lost and kind in (c.END_OF_YOUR_NEXT_TURN, c.YOUR_NEXT_END_STEP)
         whose = lasting.ctx.controller if lasting.duration().player is None else lasting.player
         if whose != seat or not (kind == c.YOUR_NEXT_TURN or departed):
             kept.append(lasting)

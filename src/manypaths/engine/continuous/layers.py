@@ -127,11 +127,11 @@ def refresh(g: State) -> None:
         if changed_hands:
             obj.sick, obj.since = True, g.tick()
             g.note("613.1b", "{0} now controls {1}", g.players[obj.controller], obj)
-            status.remove_from_combat(g, obj)
+            status.remove_from_combat(g, obj, controllers[place])
         if obj.marks and designations.loses_designations(g, obj, changed_hands):
             unsettled = True
     if g.attacked:
-        status.remove_noncreatures(g)
+        status.remove_retyped(g)
     if (g.lasting and durations.end_unmet(g)) or unsettled:
         refresh(g)
     if g.index.keywords & designations.BLESSING and designations.bless(g):

@@ -146,7 +146,7 @@ async def _plan_move(g: State, effect: e.Move, objects: list[Obj], ctx: Ctx) -> 
         hosts = await running.pick(g, effect.attached_to, ctx, "attach it to")
     trips: list[Trip] = []
     for obj in moving:
-        if obj.zone == effect.zone:
+        if obj.zone == effect.zone and obj.zone != terms.EXILE:  # 400.8
             if obj.zone == terms.LIBRARY:
                 _reposition(g, obj, effect.place == "bottom", effect.depth)
                 running.track(ctx, [obj])
@@ -177,15 +177,27 @@ async def _arranged(g: State, effect: e.Move, cards: list[Obj], ctx: Ctx) -> lis
         own = [card for card in cards if card.owner == player.id]
         if effect.random_order:
             g.rng.shuffle(own)
-            for card in own if len(own) > 1 else []:
-                g.known.pop(card.id, 0)
         else:
-            # Such cards are put back "in any order", which is up to the player who is told to.
-            held = all(card.zone in (terms.LIBRARY, terms.HAND, terms.GRAVEYARD) for card in own)
-            seat = ctx.actor if held else player.id
+            seat = _arranger(own, player.id, ctx)
             own = await asking.order(g, seat, f"which card goes on the {effect.place} next?", own)
+        _hide_order(g, effect, own, [card for card in own if card.zone == terms.LIBRARY], ctx)
         arranged.extend(own)
     return arranged
+
+
+def _arranger(cards: list[Obj], owner: int, ctx: Ctx) -> int:
+    """Cards that are put back "in any order" are arranged by the player who is told to."""
+    held = all(card.zone in (terms.LIBRARY, terms.HAND, terms.GRAVEYARD) for card in cards)
+    return ctx.actor if held else owner
+
+
+def _hide_order(g: State, effect: e.Move, were: list[Obj], cards: list[Obj], ctx: Ctx) -> None:
+    """Only whoever arranged some cards of one library knows which is where (401.4)."""
+    if len(cards) > 1:
+        knowing = 0 if effect.random_order else 1 << _arranger(were, cards[0].owner, ctx)
+        for card in cards:
+            if g.known.pop(card.id, 0) & knowing:
+                g.show(card, knowing)
 
 
 def _reposition(g: State, card: Obj, bottom: bool, depth: int) -> None:
@@ -208,6 +220,10 @@ async def _after_moving(
         for player in g.apnap():
             if player.id in ctx.names["shufflers"]:
                 zones.shuffle(g, player.id)
+    elif effect.zone == terms.LIBRARY:
+        for player in g.apnap():
+            were = [trip.obj for trip in trips if trip.obj.owner == player.id]
+            _hide_order(g, effect, were, [card for card in arrived if card in player.library], ctx)
     for trip in trips if effect.traceable else []:
         if trip.new is not None and trip.new.zone not in (terms.HAND, terms.LIBRARY):
             g.amend(trip.obj).mark("traceable", 1)

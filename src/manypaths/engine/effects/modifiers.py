@@ -76,7 +76,7 @@ async def set_amount(g: State, effect: e.SetAmount, ctx: Ctx) -> None:
     event = _event(ctx)
     if event.kind == terms.CREATE:
         for kind in event.parts or []:
-            kind.amount = amounts.natural(g, effect.amount, patterns.describe_event(kind, ctx))
+            kind.amount = amounts.natural(g, effect.amount, patterns.describe_event(g, kind, ctx))
         return
     amount = amounts.natural(g, effect.amount, ctx)
     if event.kind == terms.TAP_FOR_MANA:

@@ -2,24 +2,45 @@
 
 from __future__ import annotations
 
+from typing import Final
+
+from manypaths.engine.choices import asking
 from manypaths.engine.effects import cards, flow, running
 from manypaths.engine.effects.naming import Turns
+from manypaths.engine.queries import references
 from manypaths.engine.stack import costs
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import Ctx
+from manypaths.engine.state.objects import Ctx, Obj
 from manypaths.model import effects as e
+from manypaths.model import terms
 from manypaths.model.base import Effect
 from manypaths.model.selectors import TAKERS
+
+_CHOICES: Final = (e.Select, e.ChooseColor, e.ChooseType, e.ChooseName, e.ChooseNumber)
 
 
 async def do(g: State, effect: e.Do, ctx: Ctx) -> None:
     seats = running.in_turn_order(g, effect.players, ctx)
+    if not seats and isinstance(effect.action, _CHOICES):
+        seats = await _stand_in(g, effect, ctx)
     if len(seats) > 1:
         await _do_together(g, effect.action, seats, ctx)
     elif seats:
         outer, ctx.actor = ctx.actor, seats[0]
         await running.run(g, effect.action, ctx)
         ctx.actor = outer
+
+
+async def _stand_in(g: State, effect: e.Do, ctx: Ctx) -> list[int]:
+    """Who makes the choice of an opponent who has left the game: another opponent (800.4g)."""
+    if not any(obj.zone == terms.PLAYERS for obj in references.find(g, effect.players, ctx)):
+        return []
+    others: list[Obj] = [player for player in g.apnap() if player.id != ctx.controller]
+    question = asking.objects(ctx.controller, "who chooses instead?", g.objects[ctx.source], others)
+    question.rule = "800.4g"
+    chosen = await asking.ask_objects(g, question)
+    g.note("800.4g", "{0} chooses in place of a player who has left", chosen[0])
+    return [chosen[0].id]
 
 
 async def _do_together(g: State, action: Effect, seats: list[int], ctx: Ctx) -> None:

@@ -127,7 +127,7 @@ def _applies(g: State, event: Event, replacer: Replacer, applied: list[int]) -> 
         return not (forbidden or event.no_regeneration)  # 701.19c
     if ability.condition is None:
         return True
-    return conditions.holds(g, ability.condition, patterns.describe_event(event, replacer.ctx))
+    return conditions.holds(g, ability.condition, patterns.describe_event(g, event, replacer.ctx))
 
 
 def _tokens_concerned(g: State, creation: Event, replacer: Replacer) -> Event:
@@ -184,7 +184,7 @@ async def _apply(g: State, event: Event, replacer: Replacer, applied: list[int])
     if len(applied) > MAX_NESTING and g.applying:
         raise BoundError(f"more than {MAX_NESTING} replacement effects are nested")
     ability = replacer.ability
-    ctx = patterns.describe_event(event, replacer.ctx)
+    ctx = patterns.describe_event(g, event, replacer.ctx)
     ctx.event = event
     if g.tracing:
         g.note(

@@ -208,7 +208,7 @@ def _track(ctx: Ctx, event: Event) -> None:
 
 
 def _context(g: State, event: Event, watching: Ctx) -> Ctx:
-    ctx = patterns.describe_event(event, watching)
+    ctx = patterns.describe_event(g, event, watching)
     _track(ctx, event)
     bearer = g.objects[ctx.source].attached_to
     if bearer != NOBODY and BEARER.name not in ctx.names:

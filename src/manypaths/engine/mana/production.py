@@ -168,7 +168,7 @@ async def _make_with_triggers(g: State, effect: AddMana, ctx: Ctx) -> list[Mana]
 
 async def _make_for_trigger(g: State, trigger: Trigger, event: Event) -> list[Mana]:
     """What the player who made mana gets from a simple ability that it triggers."""
-    ctx = patterns.describe_event(event, trigger.ctx)
+    ctx = patterns.describe_event(g, event, trigger.ctx)
     effect = trigger.ability.script.modes[0].effect
     adding = effect.action if isinstance(effect, Do) else effect
     assert isinstance(adding, AddMana)

@@ -38,7 +38,8 @@ def amount(g: State, node: Amount, ctx: Ctx) -> int:
     if isinstance(node, s.X):
         return ctx.x
     if isinstance(node, s.Count):
-        return len(references.find(g, node.of, ctx))
+        count = len(references.find(g, node.of, ctx))
+        return count + len(references.last_held(g, node.of, ctx)) if len(g.players) > 2 else count
     if isinstance(node, s.Stat):
         values = [stat(g, obj, node.stat) for obj in references.find(g, node.of, ctx)]
         return max(values) if node.greatest and values else sum(values)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from manypaths.engine.queries import relations
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Obj
 from manypaths.model.types import BATTLE, CREATURE
@@ -18,6 +19,17 @@ def attackers(g: State) -> list[Obj]:
 
 def blockers_of(g: State, attacker: Obj) -> list[Obj]:
     return [obj for obj in g.battlefield if attacker.id in obj.blocking]
+
+
+def defending_player(g: State, attacker: Obj) -> int:
+    """It stays the same when the attacker, or what it attacks, is removed from combat (508.5)."""
+    if attacker.attacking == NOBODY or "defending player" in attacker.marks:
+        return attacker.marks.get("defending player", NOBODY)
+    return relations.defender_of(g.objects[attacker.attacking])
+
+
+def is_fighting(obj: Obj) -> bool:
+    return obj.attacking != NOBODY or is_blocker(obj)
 
 
 def is_blocker(obj: Obj) -> bool:

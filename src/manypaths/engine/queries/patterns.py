@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from manypaths.engine.queries import amounts, filters
+from manypaths.engine.queries import amounts, combatants, filters
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj
 from manypaths.model import selectors as s
@@ -15,6 +15,8 @@ def fits(g: State, event: Event, pattern: s.Pattern, ctx: Ctx) -> bool:
     if event.kind != pattern.kind or event.amount < pattern.at_least:
         return False
     if pattern.detail and pattern.detail != event.detail:
+        return False
+    if event.kind == terms.BLOCK and event.detail == "entering" and not pattern.by_entering:
         return False
     if pattern.origin and not _is_among(event.origin, pattern.origin):
         return False
@@ -38,7 +40,7 @@ def _passes(g: State, obj: Obj | None, test: Filter | None, ctx: Ctx) -> bool:
     return test is None or (obj is not None and filters.matches(g, obj, test, ctx))
 
 
-def describe_event(event: Event, ctx: Ctx) -> Ctx:
+def describe_event(g: State, event: Event, ctx: Ctx) -> Ctx:
     """A context in which "it", "that player" and "that much" refer to an event."""
     new = ctx.copy()
     names = dict(ctx.names)
@@ -49,7 +51,7 @@ def describe_event(event: Event, ctx: Ctx) -> Ctx:
         names["other"] = [event.other.id]
     for party in [event.subject, event.other]:
         if party is not None and party.attacking != NOBODY:
-            names["defender"] = [party.attacking]  # 508.5: it outlasts the attacker's combat
+            names["defender"] = [combatants.defending_player(g, party)]  # 508.5
     new.names = names
     new.amount = event.amount
     new.mana = 0

@@ -3,11 +3,19 @@
 from __future__ import annotations
 
 from manypaths.engine.errors import EngineError
-from manypaths.engine.queries import amounts, choices_made, filters, history, relations, sources
+from manypaths.engine.queries import (
+    amounts,
+    choices_made,
+    combatants,
+    filters,
+    history,
+    relations,
+    sources,
+)
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Obj, ids_of
 from manypaths.model import selectors as s
-from manypaths.model import terms
+from manypaths.model import terms, tree
 from manypaths.model.base import Ref
 
 
@@ -20,6 +28,8 @@ def in_zone(g: State, zone: terms.Zone) -> list[Obj]:
     if zone == terms.EXILE or zone == terms.COMMAND:
         return g.zone(zone, 0)
     found: list[Obj] = []
+    if zone == terms.OUTSIDE and g.commander_game:
+        return found  # 903.11
     for player in g.apnap():
         if zone == terms.PLAYERS:
             found.append(player)
@@ -97,7 +107,8 @@ def find(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
         ]
     if isinstance(ref, s.AttackedBy):
         attackers = find(g, ref.attacker, ctx)
-        return [g.objects[obj.attacking] for obj in attackers if obj.attacking != NOBODY]
+        attacked = [g.objects[obj.attacking] for obj in attackers if obj.attacking != NOBODY]
+        return [obj for obj in attacked if "left combat" not in obj.marks]  # 506.4c
     if isinstance(ref, s.Related):
         found = []
         for obj in find(g, ref.to, ctx):
@@ -118,6 +129,24 @@ def find(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
         numbers = NO_IDS if stacked is None else stacked.ctx.names.get(ref.name, NO_IDS)
         return [g.objects[number] for number in numbers]
     return _find_players(g, ref, ctx)
+
+
+def last_held(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
+    """Of the cards of one particular player, those that left the game with them (800.4i)."""
+    if not isinstance(ref, s.All) or not any(player.lost for player in g.players):
+        return []
+    owners = [
+        part.player
+        for part in tree.walk(ref.filter)
+        if isinstance(part, s.OwnedBy) and isinstance(part.player, (s.Var, s.ChosenPlayer, s.Host))
+    ]
+    meant = [player.id for owner in owners for player in find(g, owner, ctx)]
+    held = [card for card in g.objects if card.marks.get("left with", NOBODY) in meant]
+    return [
+        card
+        for card in held
+        if card.zone in ref.zones and filters.matches(g, card, ref.filter, ctx)
+    ]
 
 
 def link_of(source: Obj, link: str) -> str:
@@ -158,7 +187,8 @@ def _find_players(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
 def _defending(g: State, ref: s.DefendingPlayer, ctx: Ctx) -> list[int]:
     if len(g.players) == 2:
         return [1 - g.active]  # 506.2
-    attacked = [obj.attacking for obj in find(g, ref.against, ctx) if obj.attacking != NOBODY]
+    defenders = [combatants.defending_player(g, obj) for obj in find(g, ref.against, ctx)]
+    attacked = [defender for defender in defenders if defender != NOBODY]
     of_event = ctx.names.get("defender", NO_IDS)  # that of the attacker that it speaks of (508.5)
     is_meant = len(of_event) > 0 and (isinstance(ref.against, s.This) or not attacked)
     return [

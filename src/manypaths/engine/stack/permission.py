@@ -94,6 +94,8 @@ def permit_of(entry: InForce) -> Permission:
 
 def permits(g: State, seat: int, card: Obj, kind: RuleKind) -> list[InForce]:
     """A player's permissions for a card that are not used up; the least costly to use first."""
+    if card.zone == terms.OUTSIDE and g.commander_game:
+        return []  # 903.11
     entries = rules.about(g, kind, card)
     if kind != RuleKind.OTHER_COST:
         entries = entries + rules.about(g, RuleKind.MAY_PLAY, card)

@@ -19,7 +19,7 @@ from manypaths.model.abilities import Activated, Triggered
 from manypaths.model.effects import CopySpell
 from manypaths.model.intrinsic import REBOUND
 from manypaths.model.selectors import AttackedBy, Var
-from manypaths.model.types import PERMANENT
+from manypaths.model.types import INSTANT, PERMANENT, SORCERY
 
 
 async def resolve_top(g: State) -> None:
@@ -51,7 +51,7 @@ async def _resolve(g: State, obj: Obj) -> None:
     elif contexts is None:
         g.note("608.2b", "{0} doesn't resolve: all its targets are illegal", obj)
         await _remove(g, obj)
-    elif ability is None and obj.is_type(PERMANENT):
+    elif ability is None and obj.is_type(PERMANENT) and not obj.is_type(INSTANT | SORCERY):
         g.note("608.3", "{0} resolves", obj)
         await _enter(g, obj, stacked, NOBODY if script is None else filters.targets_of(obj)[0])
     else:

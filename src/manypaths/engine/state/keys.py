@@ -9,14 +9,14 @@ from manypaths.model.qualities import Designation
 # A mark is a number that an object has: the id of another, a seat, a turn, a timestamp or a flag.
 PlainMark = Literal[
     # In combat.
-    "blocks", "band", "left combat", "protector",
+    "blocks", "band", "left combat", "defending player", "protector",
     # How it came to be what, and where, it is.
     "manifested", "transformed", "unlocked", "read ahead", "copies", "copy effect",
     "on an adventure", "set aside", "phases in for", "companion",
     # What it is tied to.
     "created by", "brought by", "prepared by", "haunts", "linked", "traceable",
     # Its last known information, and what it has done.
-    "was enchanted", "was equipped", "was modified", "loyalty ability",
+    "was enchanted", "was equipped", "was modified", "left with", "loyalty ability",
 ]  # fmt: skip
 Mark = (
     Designation

@@ -64,13 +64,16 @@ async def _leave(g: State, player: Player) -> None:
     owned = [obj for obj in g.battlefield if obj.owner == seat]
     events = [Event(terms.LEAVE, obj, obj.controller) for obj in owned]
     noticed = triggers.notice(g, events)  # 603.6c
+    held = player.hand + player.graveyard + player.library[::-1]
     shared = g.battlefield + g.phased_out + g.stack + g.exile + g.command
-    for obj in shared + player.hand + player.graveyard + player.library[::-1]:
+    for obj in shared + held:
         is_card = obj.card is not None and not obj.is_copy
         on_stack = obj.zone == terms.STACK and obj.controller == seat and not is_card
         if obj.owner == seat or on_stack:
             status.forget_attacker(g, obj)
             zones.depart(g, obj, CEASED)
+    for card in held:
+        g.amend(card).mark("left with", seat)  # 800.4i
     g.successor[seat] = CEASED
     player.pool = []
     if g.monarch == seat:  # 725.4

@@ -218,7 +218,7 @@ def _meets(own: Party, noun: Noun) -> Watch | None:
     if not isinstance(own.filter, s.Among):
         return None
     blocks = s.Pattern(terms.BLOCK, own.filter, noun.filter)
-    blocked = s.Pattern(terms.BLOCK, noun.filter, own.filter)
+    blocked = s.Pattern(terms.BLOCK, noun.filter, own.filter, by_entering=True)
     return Watch((blocks, blocked), foe=s.Only(s.Both(s.SUBJECT, s.OTHER), s.Not(own.filter)))
 
 

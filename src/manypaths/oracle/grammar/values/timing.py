@@ -122,9 +122,10 @@ fact.add("it's not their turn", s.Unless(s.Matches(s.ActivePlayer(), s.Among(d.T
 fact.add(
     "it isn't your main phase", s.Unless(s.AllOf((YOUR_TURN, s.During((terms.MAIN1, terms.MAIN2)))))
 )
-timing.add(
+_BLOCKERS_STEPS = s.Occurrences(s.Pattern(terms.STEP, detail=terms.BLOCKERS), s.Span("this combat"))
+timing.add(  # never, in a combat that skips that step (506.7f)
     "during combat after blockers are declared",
-    s.During(terms.COMBAT_STEPS[terms.COMBAT_STEPS.index(terms.BLOCKERS) :]),
+    s.AllOf((s.During(terms.COMBAT_STEPS), s.Compare(_BLOCKERS_STEPS, ">=", s.ONE))),
 )
 timing.add(
     "before the combat damage step",

@@ -41,8 +41,17 @@ verbs.event_of_object(
 )
 verbs.event_of_object(
     "become blocked by a|an <noun>",
-    lambda noun: Event((s.Pattern(terms.BLOCK, noun.filter),), "other"),
+    lambda noun: Event((s.Pattern(terms.BLOCK, noun.filter, by_entering=True),), "other"),
 )
+
+
+def _block_several(least: Amount) -> Event:
+    """509.3e."""
+    enough = s.Compare(s.Count(s.Related("blocked by", s.SUBJECT)), ">=", least)
+    return replace(happens(terms.BLOCK, merge_others=True), only_while=enough)
+
+
+verbs.event_of_object("block <number> or more creatures", _block_several)
 
 # What a player does (508.3d, 508.3e)
 _ATTACK = s.Pattern(terms.ATTACK, merge_subjects=True, merge_others=True)

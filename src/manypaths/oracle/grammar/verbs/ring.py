@@ -41,7 +41,7 @@ def _temptation() -> Effect:
     powers: list[Ability] = [
         a.Static(bearers, (c.Retype(types.LEGENDARY), *unblockable_by(stronger))),
         a.Triggered((s.Pattern(terms.ATTACK, bearer),), a.script_of(loot)),
-        a.Triggered((s.Pattern(terms.BLOCK, other=bearer),), a.script_of(later)),
+        a.Triggered((s.Pattern(terms.BLOCK, other=bearer, by_entering=True),), a.script_of(later)),
         a.Triggered((hit,), a.script_of(drain)),
     ]
     gains = [

@@ -17,13 +17,14 @@ verbs.add("skip your|their next <number> turns", lambda n: e.Skip("turn", n))
 verbs.add("skip your|their next <step>", e.Skip)
 verbs.add("skip your|their next untap step", e.Skip(terms.UNTAP_STEP))
 verbs.add("skip your|their next combat phase", e.Skip(terms.BEGIN_COMBAT))
-verbs.add("get an additional upkeep step after this step", e.ExtraSteps((terms.UPKEEP,), False))
+_OWN_TURN = s.Matches(s.ActivePlayer(), s.Among(s.ACTOR))  # 500.10a
+verbs.add(
+    "get an additional upkeep step after this step",
+    e.If(_OWN_TURN, e.ExtraSteps((terms.UPKEEP,), False)),
+)
 verbs.add(
     "get <quantity> additional upkeep steps after this phase",
-    lambda n: e.If(  # 500.10, 500.10a
-        s.Matches(s.ActivePlayer(), s.Among(s.ACTOR)),
-        e.Repeat(n, e.ExtraSteps((terms.UPKEEP,), True)),
-    ),
+    lambda n: e.If(_OWN_TURN, e.Repeat(n, e.ExtraSteps((terms.UPKEEP,), True))),  # 500.10
 )
 verbs.add("restart the game , leaving in exile <group>", e.Restart)
 verbs.add("end the turn", e.EndTurn())
