@@ -133,6 +133,13 @@ class ActionRule(Rule):
     action: Action
 
 
+@dataclass(frozen=True, kw_only=True)
+class CounterRule(Rule):
+    """A rule about one kind of counter."""
+
+    counter: str
+
+
 @dataclass(frozen=True)
 class Recost(Rule):
     """Colored mana more, or with a negative amount less (118.7). If it is `strict`, a reduction

@@ -195,6 +195,7 @@ class Cost(Node):
     variable: bool = False  # it has an X to announce (107.3a)
     picky: bool = False  # a smaller X may be harder to pay
     printed: bool = False  # it includes the source's mana cost
+    mana_of: Ref | None = None  # it includes that object's mana cost (107.3h)
     generic: Amount | None = None  # more generic mana; negative for less
     discount: Amount | None = None  # less generic mana, which depends on the objects chosen
     rebated: Condition | None = None  # if so, it is less by the source's own mana cost (702.193b)
@@ -905,6 +906,11 @@ class EndGame(Effect):
     """The actor wins, or loses (104.2b, 104.3e)."""
 
     win: bool
+
+
+@dataclass(frozen=True)
+class DrawGame(Effect):
+    """104.4c."""
 
 
 # Within a replacement effect, these modify the event.

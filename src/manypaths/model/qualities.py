@@ -13,7 +13,8 @@ Status = Literal[
     "activated ability", "triggered ability", "loyalty ability", "mana ability",
     # Of any object.
     "token", "commander", "face down", "multicolored", "adventurer", "double-faced", "arriving",
-    "mana source", "without abilities", "repeats a symbol", "variable",
+    "mana source", "without abilities", "repeats a symbol",
+    "with a Phyrexian symbol", "variable",
     "innately a creature", "with a nonmana ability",
 ]  # fmt: skip
 

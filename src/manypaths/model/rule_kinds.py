@@ -70,6 +70,7 @@ class RuleKind(StrEnum):
     # Permanents and their abilities
     AS_STRONGER = "acts as though its power were greater by"
     BY_TOUGHNESS = "acts with its toughness in place of its power"
+    MOST_COUNTERS = "can't have more counters of a kind than"
     NO_LEGEND_RULE = "is exempt from the legend rule"
     TRIGGERS_AGAIN = "has abilities that trigger an additional time"
     NO_TRIGGER = "has abilities that don't trigger"

@@ -77,6 +77,11 @@ class About(Effect, Draft):
 
 
 @dataclass(frozen=True)
+class Y(Amount, Draft):
+    """It stands until the sentence says what it is (107.3p)."""
+
+
+@dataclass(frozen=True)
 class Tallied(Amount, Draft):
     """ "The number of creatures destroyed this way"; with no verb, "that many"."""
 

@@ -43,6 +43,21 @@ script:
   - resolve: all
   - expect: {Alice: {life: 22}, Bob: {graveyard: 2}}
 ---
+title: One player's choices are made in the order that the text gives
+cards:
+  - {name: Cub, cost: "{0}", type: Creature — Beast, pt: 2/2}
+  - {name: Ox, cost: "{0}", type: Creature — Ox, pt: 4/4}
+  - {name: Bless, cost: "{0}", type: Sorcery, text: "Put a +1/+1 counter on a creature you control and a flying counter on a creature you control."}
+players:
+  Alice: {battlefield: [Cub, Ox], hand: [Bless]}
+  Bob: {}
+script:
+  - cast: Bless
+  - choose: Ox
+  - choose: Cub
+  - resolve: all
+  - expect: {Ox: {pt: 5/5, lacks: flying}, Cub: {pt: 2/2, has: flying}}
+---
 title: The active player is the one whose turn it is, whoever has priority
 cards:
   - {name: Toll, cost: "{0}", type: Instant, text: "The active player loses 2 life."}

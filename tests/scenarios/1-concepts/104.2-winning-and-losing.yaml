@@ -113,3 +113,14 @@ script:
   - {cast: Zap, targets: [Bob]}
   - resolve: all
   - expect: {winner: none, Alice: {battlefield: 0}}
+---
+title: An effect can make the game a draw, though a player can't lose
+cards:
+  - {name: Truce, cost: "{0}", type: Sorcery, text: "The game is a draw."}
+players:
+  Alice: {battlefield: [Platinum Angel], hand: [Truce]}
+  Bob: {}
+script:
+  - cast: Truce
+  - resolve: all
+  - expect: {winner: draw}

@@ -63,6 +63,34 @@ script:
   - resolve: all
   - expect: {Surge: {zone: graveyard, mana_value: 1}}
 ---
+title: X is 0 when a permanent's mana cost is to be paid
+cards:
+  - {name: Hydra, cost: "{X}{G}", type: Creature — Hydra, pt: 1/1, text: "At the beginning of your end step, sacrifice this creature unless you pay its mana cost."}
+players:
+  Alice: {battlefield: [4 Forest], hand: [Hydra]}
+  Bob: {}
+script:
+  - {cast: Hydra, x: 2}
+  - resolve: all
+  - go_to: end
+  - choose: yes
+  - resolve: all
+  - expect: {Alice: {battlefield: {Hydra: 1}, tapped: 4}}
+---
+title: X is what was announced when a spell's mana cost is to be paid
+cards:
+  - {name: Toll, cost: "{0}", type: Instant, text: "Counter target spell unless its controller pays that spell's mana cost."}
+  - {name: Surge, cost: "{X}{G}", type: Instant, text: "You gain X life."}
+players:
+  Alice: {battlefield: [8 Forest], hand: [Surge]}
+  Bob: {hand: [Toll]}
+script:
+  - {cast: Surge, x: 2}
+  - {cast: Toll, by: Bob, targets: [Surge]}
+  - choose: yes
+  - resolve: all
+  - expect: {Alice: {life: 22, tapped: 6}}
+---
 title: A gained ability has its own X
 cards:
   - {name: Hydra, cost: "{X}", type: Creature — Hydra, pt: 1/1, text: "This creature enters with X +1/+1 counters on it."}
@@ -107,3 +135,12 @@ script:
   - go_to: end
   - resolve: all
   - expect: {Alice: {life: 23}}
+---
+title: Y is defined apart from X
+cards:
+  - {name: Cub, cost: "{0}", type: Creature — Beast, pt: 2/2}
+players:
+  Alice: {battlefield: [Cub, {card: Aspect of Wolf, attached_to: Cub}, 3 Forest]}
+  Bob: {}
+script:
+  - expect: {Cub: {pt: 3/4}}

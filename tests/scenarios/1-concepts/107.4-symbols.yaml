@@ -37,6 +37,22 @@ script:
   - resolve: all
   - expect: {Mongrel: {colors: GU}, Alice: {life: 18, tapped: 0}}
 ---
+title: The colorless Phyrexian symbol stands for each of them
+cards:
+  - {name: Mongrel, cost: "{1}{G/U/P}", type: Creature — Dog, pt: 1/1}
+  - {name: Hound, cost: "{G/U}", type: Creature — Dog, pt: 1/1}
+players:
+  Alice: {battlefield: [Rage Extractor, 3 Forest], hand: [Mongrel, Hound]}
+  Bob: {}
+script:
+  - cast: Hound
+  - expect: {stack: 1}
+  - resolve: all
+  - cast: Mongrel
+  - choose: Bob
+  - resolve: all
+  - expect: {Bob: {life: 18}}
+---
 title: A generic reduction leaves a snow symbol
 cards:
   - {name: Chill, cost: "{1}{S}", type: Instant, text: "You gain 1 life."}

@@ -25,6 +25,33 @@ script:
   - resolve: all
   - expect: {Alice: {life: 23, hand: 1, mana: CC, battlefield: 1}}
 ---
+title: A Walker is a black Zombie with that name
+cards:
+  - {name: Shamble, cost: "{0}", type: Sorcery, text: "Create a Walker token."}
+  - {name: Roll Call, cost: "{0}", type: Enchantment, text: "Creatures named Walker get +0/+3."}
+players:
+  Alice: {battlefield: [Roll Call], hand: [Shamble]}
+  Bob: {}
+script:
+  - cast: Shamble
+  - resolve: all
+  - expect: {Zombie: {pt: 2/5, colors: B}}
+---
+title: A Shard is an enchantment that scries and then draws
+cards:
+  - {name: Shatter, cost: "{0}", type: Sorcery, text: "Create a Shard token."}
+players:
+  Alice: {hand: [Shatter], mana: CC, library: [Forest, Island]}
+  Bob: {}
+script:
+  - cast: Shatter
+  - resolve: all
+  - expect: {Shard: {is: enchantment, is_not: artifact}}
+  - activate: Shard
+  - choose: Forest
+  - resolve: all
+  - expect: {Alice: {hand: {Island: 1}, battlefield: 0, mana: ""}}
+---
 title: Blood needs a card to discard
 players:
   Alice: {battlefield: [{token: Blood, count: 2}], hand: [Forest], mana: CC}
@@ -48,6 +75,21 @@ script:
   - resolve: all
   - activate: Font
   - expect: {Alice: {tapped: 2}}
+---
+title: Vibranium is an indestructible Powerstone
+cards:
+  - {name: Slay, cost: "{0}", type: Instant, text: "Destroy target permanent."}
+  - {name: Sip, cost: "{1}", type: Instant, text: "You gain 1 life."}
+  - {name: Font, cost: "{1}", type: Artifact}
+players:
+  Alice: {battlefield: [{token: Vibranium}], hand: [Sip, Font, Slay]}
+  Bob: {}
+script:
+  - {cast: Slay, targets: [Vibranium]}
+  - resolve: all
+  - {cast: Sip, refused: true}
+  - cast: Font
+  - expect: {Vibranium: {tapped: true, is: artifact}}
 ---
 title: An Incubator transforms into a Phyrexian artifact creature
 cards:

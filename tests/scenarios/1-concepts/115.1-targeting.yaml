@@ -136,6 +136,43 @@ script:
   - resolve: all
   - expect: {Alice: {life: 21}}
 ---
+title: Targets are all changed, or none is
+cards:
+  - {name: Cub, cost: "{0}", type: Creature — Beast, pt: 2/2}
+  - {name: Ox, cost: "{0}", type: Creature — Ox, pt: 4/4}
+  - {name: Pair, cost: "{0}", type: Instant, text: "Target creature gets +1/+1 until end of turn. Target player gains 1 life."}
+  - {name: Deflect, cost: "{0}", type: Instant, text: "Change the targets of target spell."}
+players:
+  Alice: {battlefield: [Cub], hand: [2 Pair, 2 Deflect, Ox]}
+  Bob: {}
+script:
+  - {cast: Pair, targets: [Cub, Alice]}
+  - {cast: Deflect, targets: [Pair]}
+  - resolve: all
+  - expect: {Cub: {pt: 3/3}, Alice: {life: 21}}
+  - cast: Ox
+  - resolve: all
+  - {cast: Pair, targets: [Cub, Alice]}
+  - {cast: Deflect, targets: [Pair]}
+  - resolve: all
+  - expect: {Ox: {pt: 5/5}, Bob: {life: 21}}
+---
+title: Any number of the targets may be changed
+cards:
+  - {name: Cub, cost: "{0}", type: Creature — Beast, pt: 2/2}
+  - {name: Ox, cost: "{0}", type: Creature — Ox, pt: 4/4}
+  - {name: Pair, cost: "{0}", type: Instant — Arcane, text: "Target creature gets +1/+1 until end of turn. Target player gains 1 life."}
+players:
+  Alice: {battlefield: [Cub, Ox], hand: [Pair, Sideswipe], mana: RR}
+  Bob: {}
+script:
+  - {cast: Pair, targets: [Cub, Alice]}
+  - {cast: Sideswipe, targets: [Pair]}
+  - choose: Cub
+  - choose: Bob
+  - resolve: all
+  - expect: {Cub: {pt: 3/3}, Bob: {life: 21}}
+---
 title: An illegal target may be kept, but not newly chosen
 cards:
   - {name: Cub, cost: "{0}", type: Creature — Beast, pt: 2/2}
@@ -254,3 +291,17 @@ script:
   - {cast: Slay, targets: [Ox]}
   - resolve: 1
   - {cast: Scorn, targets: [Twice], refused: true}
+---
+title: What is not a target is chosen on resolution, and shroud does not matter
+cards:
+  - {name: Bless, cost: "{0}", type: Instant, text: "Put a +1/+1 counter on a creature you control. You gain 1 life."}
+  - {name: Lurker, cost: "{0}", type: Creature — Beast, pt: 1/1, text: "Flash\nShroud"}
+  - {name: Mask, cost: "{0}", type: Enchantment, text: "You have shroud."}
+players:
+  Alice: {battlefield: [Mask], hand: [Bless, Lurker]}
+  Bob: {}
+script:
+  - cast: Bless
+  - cast: Lurker
+  - resolve: all
+  - expect: {Lurker: {pt: 2/2}, Alice: {life: 21}}

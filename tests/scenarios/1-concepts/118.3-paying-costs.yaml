@@ -14,6 +14,18 @@ script:
   - {activate: Altar, refused: true}
   - {activate: Altar, by: Bob, refused: true}
 ---
+title: A player with untapped lands need not make mana for a payment that is demanded
+cards:
+  - {name: Debt, cost: "{0}", type: Enchantment, text: "At the beginning of your end step, pay {1}. If you don't, you lose 3 life."}
+players:
+  Alice: {battlefield: [Debt, Island]}
+  Bob: {}
+script:
+  - go_to: end
+  - choose: no
+  - resolve: all
+  - expect: {Alice: {tapped: 0, life: 17}}
+---
 title: A cost of nothing is still not paid by itself
 cards:
   - {name: Cub, cost: "{0}", type: Creature — Beast, pt: 2/2}

@@ -36,6 +36,22 @@ script:
   - resolve: all
   - expect: {Alice: {life: 13, counters: {energy: 10}}, Bob: {life: 10}}
 ---
+title: Who can't gain life makes no upward exchange, takes no option to, and has no gain to replace
+cards:
+  - {name: Mend, cost: "{0}", type: Instant, text: "You gain 1 life."}
+  - {name: Famine, cost: "{0}", type: Enchantment, text: "Players can't gain life."}
+  - {name: Scholar, cost: "{0}", type: Enchantment, text: "If you would gain life, draw that many cards instead."}
+  - {name: Offer, cost: "{0}", type: Instant, text: "You may have target opponent gain 3 life. If you do, draw a card."}
+players:
+  Alice: {battlefield: [Famine, Scholar, Soul Conduit, 6 Wastes], hand: [Mend, Offer], life: 5}
+  Bob: {}
+script:
+  - {activate: Soul Conduit, targets: [Alice, Bob]}
+  - cast: Mend
+  - {cast: Offer, targets: [Bob]}
+  - resolve: all
+  - expect: {Alice: {life: 5, hand: 0}, Bob: {life: 20}}
+---
 title: Who can't lose life makes no downward exchange, and pays none
 cards:
   - {name: Altar, cost: "{0}", type: Artifact, text: "Pay 1 life: Draw a card."}

@@ -165,3 +165,26 @@ script:
   - attack: [Cub, Cub, Ox]
   - go_to: main2
   - expect: {Alice: {life: 24}, Bob: {life: 12}}
+---
+title: Excess damage is what all the sources together deal beyond lethal
+cards:
+  - {name: Cub, cost: "{0}", type: Creature — Beast, pt: 2/2}
+  - {name: Zap, cost: "{0}", type: Instant, text: "Zap deals 2 damage to any target."}
+  - {name: Seer, cost: "{0}", type: Legendary Planeswalker — Jace, loyalty: 3, text: "+1: You gain 1 life.\n0: You gain 2 life.\n−X: You gain X life."}
+  - {name: Clerk, cost: "{0}", type: Enchantment, text: "Whenever a creature or planeswalker is dealt excess damage, you gain life equal to that excess damage."}
+  - {name: Brute, cost: "{0}", type: Creature — Ogre, pt: 0/3}
+players:
+  Alice: {battlefield: [Clerk, Brute, Seer], hand: [2 Zap]}
+  Bob: {battlefield: [2 Cub]}
+script:
+  - attack: [Brute]
+  - block: {Cub: Brute}
+  - block: {Cub: Brute}
+  - go_to: main2
+  - expect: {Alice: {life: 21}}
+  - {cast: Zap, targets: [Seer]}
+  - resolve: all
+  - expect: {Alice: {life: 21}}
+  - {cast: Zap, targets: [Seer]}
+  - resolve: all
+  - expect: {Alice: {life: 22}}

@@ -134,6 +134,15 @@ script:
   - resolve: all
   - expect: {Alice: {hand: 2}, Cub: {zone: hand, seen_by: [Alice]}}
 ---
+title: A card that is drawn in place of another still counts among those drawn
+players:
+  Alice: {battlefield: [Thought Reflection], hand: [Read the Runes], mana: UU}
+  Bob: {}
+script:
+  - {cast: Read the Runes, x: 1}
+  - resolve: all
+  - expect: {Alice: {hand: 0, graveyard: 3}}
+---
 title: The rest of an event happens before the draws that replace a part of it
 cards:
   - {name: Ward, cost: "{0}", type: Creature — Spirit, pt: 0/1, text: "If damage would be dealt to this creature, prevent that damage and draw that many cards."}

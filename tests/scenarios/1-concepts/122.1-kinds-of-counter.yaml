@@ -156,6 +156,18 @@ script:
   - resolve: all
   - expect: {Relic: {counters: {+1/+1: 1, -1/-1: 0, +1/+0: 1, -1/-0: 1}}}
 ---
+title: Counters beyond a permanent's limit are removed
+cards:
+  - {name: Dream, cost: "{0}", type: Instant, text: "Put three dream counters on target creature."}
+  - {name: Sleeper, cost: "{0}", type: Creature — Wizard, pt: 1/1, text: "This creature can't have more than seven dream counters on it."}
+players:
+  Alice: {battlefield: [{card: Sleeper, counters: {dream: 6, charge: 9}}], hand: [Dream]}
+  Bob: {}
+script:
+  - {cast: Dream, targets: [Sleeper]}
+  - resolve: all
+  - expect: {Sleeper: {counters: {dream: 7, charge: 9}}}
+---
 title: A counter that can't arrive does not leave, and one that isn't there does not arrive
 cards:
   - {name: Cub, cost: "{0}", type: Creature — Beast, pt: 2/2}

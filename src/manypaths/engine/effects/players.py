@@ -123,6 +123,10 @@ async def end_game(g: State, effect: e.EndGame, ctx: Ctx) -> None:
         await game_end.lose(g, [g.players[ctx.actor]])
 
 
+async def draw_game(g: State, effect: e.DrawGame, ctx: Ctx) -> None:
+    game_end.draw_game(g, "104.4c", "an effect says so")
+
+
 def register() -> None:
     running.VERBS.update({
         e.GainLife: gain_life, e.LoseLife: lose_life, e.PayLife: pay_life,
@@ -130,5 +134,5 @@ def register() -> None:
         e.Skip: skip, e.EndTurn: end_turn, e.SetDaytime: set_daytime, e.ExtraSteps: extra_steps,
         e.Venture: dungeons.venture,
         e.ExtraTurn: extra_turn, e.ExtraCombat: extra_combat, e.BecomeMonarch: become_monarch,
-        e.EndGame: end_game, e.Restart: restarting.restart,
+        e.EndGame: end_game, e.DrawGame: draw_game, e.Restart: restarting.restart,
     })  # fmt: skip

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from manypaths.engine.choices import asking
 from manypaths.engine.continuous import layers
 from manypaths.engine.effects import running
@@ -12,6 +14,11 @@ from manypaths.engine.state.objects import Event, Obj, Player
 from manypaths.model import terms
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.types import BATTLE, CREATURE, PLANESWALKER
+
+_EXCESS_DEEDS: Final[list[list[terms.Deed]]] = [  # of combat damage, and of any other
+    ["is dealt excess damage"],
+    ["is dealt excess damage", "is dealt excess noncombat damage"],
+]
 
 
 def hit(source: Obj, recipient: Obj, amount: int, combat: bool) -> Event:
@@ -52,6 +59,7 @@ async def deal(g: State, hits: list[Event]) -> list[Event]:
     dealt = [event for event in hits if event.amount > 0]  # 120.8
     if g.index.replaced & terms.DAMAGE or g.index.rules:
         dealt = await _after_prevention(g, dealt)
+    excesses = _excesses(g, dealt) if g.wants(terms.DEED) else []
     lost: dict[int, int] = {}
     linked: dict[int, int] = {}
     to_put: dict[int, list[tuple[Obj, str, int]]] = {}  # by who puts them
@@ -76,10 +84,29 @@ async def deal(g: State, hits: list[Event]) -> list[Event]:
         life_totals.reduce_life(g, g.players[seat], amount, "120.3a 120.4c")
     layers.touch(g)
     triggers.confirm(g, noticed)
+    if excesses:
+        triggers.emit(g, excesses)
     for event in hits:
         if event.afterwards is not None or event.parts is not None:
             await _follow_up(g, event)
     return dealt
+
+
+def _excesses(g: State, dealt: list[Event]) -> list[Event]:
+    """What tells of permanents to which all the sources together deal too much (120.10)."""
+    by_recipient: dict[int, list[Event]] = {}
+    for event in dealt:
+        if _parties(event)[1].zone == terms.BATTLEFIELD:
+            by_recipient.setdefault(_parties(event)[1].id, []).append(event)
+    found: list[Event] = []
+    for number, events in by_recipient.items():
+        permanent = g.objects[number]
+        enough = min([lethal(_parties(event)[0], permanent) for event in events])
+        excess = sum([event.amount for event in events]) - enough
+        for deed in _EXCESS_DEEDS[events[0].detail == "noncombat"] if excess > 0 else []:
+            found.append(Event(terms.DEED, permanent, permanent.controller, excess))
+            found[-1].detail = deed
+    return found
 
 
 async def _follow_up(g: State, event: Event) -> None:

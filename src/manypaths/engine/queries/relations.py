@@ -135,6 +135,8 @@ def _has_rare_status(g: State, obj: Obj, status: Status) -> bool:
     if status == "repeats a symbol":  # 709.4b
         symbols = [] if obj.now.cost is None else obj.now.cost.text[1:-1].split("}{")
         return len(set(symbols)) < len(symbols)
+    if status == "with a Phyrexian symbol":  # 107.4g
+        return obj.now.cost is not None and len(obj.now.cost.phyrexian) > 0
     if status == "variable":
         return obj.now.cost is not None and obj.now.cost.x > 0
     if status == "initiative":

@@ -208,6 +208,9 @@ def total(g: State, costs: list[e.Cost], bill: Bill, ctx: Ctx) -> None:
             bill.generic_kinds = amounts.palette(g, cost.spend_only, ctx)
         if cost.printed:
             bill.add((bill.spell or g.objects[ctx.source]).now.cost, ctx.x)
+        if cost.mana_of is not None:
+            for obj in references.find(g, cost.mana_of, ctx):
+                bill.add(obj.now.cost, amounts.stat(g, obj, "x") if obj.zone == terms.STACK else 0)
         if cost.generic is not None:
             bill.generic += amounts.amount(g, cost.generic, ctx)
         if cost.tap or cost.untap:
@@ -263,6 +266,9 @@ def actions_are_possible(g: State, costs: list[e.Cost], ctx: Ctx) -> bool:
     for cost in costs:
         if cost.printed and g.objects[ctx.source].now.cost is None:
             return False  # 118.6
+        if cost.mana_of is not None:
+            if all(obj.now.cost is None for obj in references.find(g, cost.mana_of, ctx)):
+                return False
         if cost.provided is not None and not conditions.holds(g, cost.provided, ctx):
             return False
         if len(cost.actions) > 1 and not _has_enough_for_all(g, cost, ctx):

@@ -22,6 +22,7 @@ from manypaths.engine.state.objects import NO_IDS, NO_OBJECTS, NOBODY, Obj, Play
 from manypaths.engine.turn import game_end
 from manypaths.model import terms
 from manypaths.model.abilities import Triggered
+from manypaths.model.changes import CounterRule
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.types import BATTLE, CREATURE, ENCHANTMENT, LEGENDARY, PLANESWALKER, WORLD
 
@@ -58,7 +59,7 @@ def are_settled(g: State) -> bool:
     for player in g.players:
         if not player.lost and _may_lose(player):
             return False
-    if g.index.rules and RuleKind.NO_LEGEND_RULE in g.index.rules:
+    if g.index.rules and (RuleKind.NO_LEGEND_RULE in g.index.rules or _limits_counters(g)):
         return False
     if g.index.venturing or (g.suspects and not _are_cleared(g)):
         return False
@@ -150,7 +151,24 @@ def _rare_actions(g: State) -> bool:
             player.mark("speed", 1)
             layers.refresh(g)
             acted = True
+    for obj in g.battlefield if _limits_counters(g) else NO_OBJECTS:
+        acted |= _trim_counters(g, obj)
     return acted
+
+
+def _limits_counters(g: State) -> bool:
+    return RuleKind.MOST_COUNTERS in g.index.rules
+
+
+def _trim_counters(g: State, obj: Obj) -> bool:
+    """122.4."""
+    removed = 0
+    for entry in rules.about(g, RuleKind.MOST_COUNTERS, obj):
+        limit = entry.rule
+        assert isinstance(limit, CounterRule)
+        surplus = max(0, obj.count(limit.counter) - rules.amount_of(g, entry, obj))
+        removed += counters.remove_counters(g, obj, limit.counter, surplus, "704.5r")
+    return removed > 0
 
 
 def _loses(g: State, player: Player) -> bool:

@@ -29,6 +29,7 @@ _RULES = {
     RuleKind.ACTIVATION_DISCOUNT: "has abilities[filter? that are each"
     " {filter:quality} and] that cost"
     " {amount:generic} less, but no less than one mana",
+    RuleKind.MOST_COUNTERS: "can't have more than {amount} {counter} counters",
     RuleKind.MIN_COST: "costs at least {amount#mana} to cast",
 }
 _SELF_EXPLAINING = ("protection", "toxic", "hexproof from")  # as a rule, they are said by name
@@ -207,6 +208,7 @@ SAYERS: dict[str, Sayer] = {
     "Grant": lambda voice, it: f"has {abilities(voice, it['abilities'], 'this object')}",
     "Rule": _rule,
     "ActionRule": _rule,
+    "CounterRule": _rule,
     "Recost": _recost,
     "Surcharge": lambda voice, it: voice.fill("{kind}[condition?, if {condition}]:{>extra}", it),
     "TriggerRule": _trigger_rule,

@@ -128,6 +128,7 @@ def _vary(voice: Voice, reading: Reading) -> str:
 
 def _cost(voice: Voice, reading: Reading) -> str:
     parts = ["its mana cost"] * reading["printed"]
+    parts += [voice.fill("the mana cost of {mana_of}", reading)] if reading["mana_of"] else []
     parts += [reading["mana"].text] if reading["mana"] is not None else []
     parts += [f"tap {voice.itself} ({{T}})"] * reading["tap"]
     parts += [f"untap {voice.itself} ({{Q}})"] * reading["untap"]

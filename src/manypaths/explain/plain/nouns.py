@@ -17,6 +17,7 @@ _STATUS, _COLOR, _SUBTYPE, _TYPE, _KIND = range(5)
 _KINDS = ("player", "spell", "token", "commander", "copy", "monarch")
 _STATUSES = {
     "single target": "with a single target",
+    "with a Phyrexian symbol": "with a Phyrexian symbol in its mana cost",
     "variable": "with {X} in its mana cost",
     "new": "that is summoning sick",
     "cast": "that was cast",

@@ -138,6 +138,7 @@ _EFFECTS = {
     "EndTurn": "the turn ends",
     "SetDaytime": "it becomes {which}",
     "BecomeMonarch": "become the monarch",
+    "DrawGame": "the game is a draw",
     "EndGame": "[win?win][!win?lose] the game",
     "EnterTapped": "it enters [tapped?un]tapped",
     "SetAmount": "the amount becomes {amount}",

@@ -64,6 +64,8 @@ def _amount_of(pattern: s.Pattern, alike: bool) -> str:
         return pattern.detail.split()[1]
     if not alike:
         return ""
+    if pattern.kind == terms.DEED and pattern.detail.startswith("is dealt excess"):
+        return "" if pattern.merge_subjects else "excess"
     return _AMOUNTS.get(pattern.kind, "objects" if pattern.merge_subjects else "")
 
 

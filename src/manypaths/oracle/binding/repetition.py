@@ -12,6 +12,7 @@ from manypaths.oracle.binding.mentions import Mention
 from manypaths.oracle.binding.names import names_made_by
 from manypaths.oracle.binding.references import refer
 from manypaths.oracle.binding.scope import Scope
+from manypaths.oracle.binding.values import DRAWN
 from manypaths.oracle.parsing.parser import UnreadableError
 
 
@@ -59,7 +60,8 @@ def _for_each(effect: d.Each, scope: Scope) -> Effect:
         return replace(body, original=group.ref)
     gathers = _wanted_later(body, scope)
     if name not in scope.names.used[start:]:
-        times = _counted(group, name, scope)
+        is_drawn = effect.of == DRAWN
+        times = bind(s.Count(DRAWN), scope) if is_drawn else _counted(group, name, scope)
         return multiplied(body, times) or e.Repeat(times, body, gathers=gathers)
     if group.is_player() and (at_once := _chosen_first(e.ForEach(group.ref, body, name))):
         return at_once

@@ -13,6 +13,8 @@ from manypaths.oracle.binding.scope import Scope
 from manypaths.oracle.filters import conjuncts, implied_types
 from manypaths.oracle.parsing.parser import UnreadableError
 
+DRAWN = s.Only(d.ThisWay("drawn"), s.ANYTHING)
+
 
 @bind.register
 def _matches(test: s.Matches, scope: Scope) -> Condition:
@@ -63,7 +65,7 @@ def _with_a_candidate(node: s.Satisfies | s.Across, scope: Scope) -> Node:
 @bind.register
 def _count(count: s.Count, scope: Scope) -> Amount:
     """ "Those creatures" may come back to what has been counted."""
-    if count.of == s.Only(d.ThisWay("drawn"), s.ANYTHING):  # with any drawn in their place
+    if count.of == DRAWN:  # with any drawn in their place
         return bind(d.Tallied("drawn"), scope)
     is_exiled = isinstance(count.of, s.Only) and count.of.among == s.Exiled()
     if scope.candidates or not (isinstance(count.of, s.All) or is_exiled):

@@ -6,6 +6,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, types
 from manypaths.model.base import Amount
 from manypaths.model.mana import COLOR_WORDS, LETTERS, ManaCost, parse_cost
+from manypaths.oracle.drafts import Y
 from manypaths.oracle.parsing.phrases import Phrase, listing
 from manypaths.oracle.parsing.tokens import NAME, Token
 
@@ -32,7 +33,7 @@ Phrase("number", "two", lambda token: _number(token.word))
 
 
 def _signed(text: str) -> Amount | None:
-    size = _number(text[1:])
+    size = Y() if text[1:] == "y" else _number(text[1:])
     if size is None or text[0] not in "+-":
         return None
     return size if text[0] == "+" else times(s.Const(-1), size)

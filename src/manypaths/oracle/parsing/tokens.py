@@ -27,7 +27,7 @@ _TOKEN = re.compile(
     | (?<=them\ into\ )(?P<melded>{_PROPER.replace(" ", "[ ]")})
     | (?<=[Cc]reate\ )(?P<title>{_PROPER.replace(" ", "[ ]")})(?=,\ an?\ )
     | (?:\{{[^{{}}]*\}})+
-    | [+-]?(?:\d+|X)/[+-]?(?:\d+|X)
+    | [+-]?(?:\d+|X)/[+-]?(?:\d+|X|Y)
     | [+-](?:\d+|X)
     | and/or | Time\ Lords? | Urza's
     | \w+n't | (?:[Ii]t|[Tt]hat)'s | \w+'(?:re|ve) | 's\b

@@ -7,7 +7,8 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import types
 from manypaths.model.abilities import Keyword
-from manypaths.model.mana import ALL_COLORS, GREEN, RED
+from manypaths.model.intrinsic import KEYWORD_ABILITIES
+from manypaths.model.mana import ALL_COLORS, BLACK, GREEN, RED
 from manypaths.oracle import reading
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.statics.characteristics import Body, with_extra
@@ -23,6 +24,8 @@ PREDEFINED = {
     "Clue": f"{{2}}, {_SACRIFICE}: Draw a card.",
     "Blood": f"{{1}}, {{T}}, Discard a card, {_SACRIFICE}: Draw a card.",
     "Powerstone": _POWERSTONE,
+    "Shard": f"{{2}}, {_SACRIFICE}: Scry 1, then draw a card.",
+    "Vibranium": _POWERSTONE,
     "Junk": f"{{T}}, {_SACRIFICE}: Exile the top card of your library. "
     "You may play that card this turn. Activate only as a sorcery.",
     "Lander": f"{{2}}, {{T}}, {_SACRIFICE}: Search your library for a basic land card, "
@@ -35,12 +38,15 @@ PREDEFINED = {
 
 
 _COLORS = {"Heartwood": RED | GREEN}
+_TYPES = {"Shard": types.ENCHANTMENT}
+_KEYWORDS = {"Vibranium": (KEYWORD_ABILITIES["indestructible"],)}
 
 
 @cache
 def predefined(subtype: str) -> e.Token:
-    abilities = reading.read_quoted(PREDEFINED[subtype])
-    return e.Token("", types.ARTIFACT, (subtype,), _COLORS.get(subtype, 0), abilities=abilities)
+    abilities = _KEYWORDS.get(subtype, ()) + reading.read_quoted(PREDEFINED[subtype])
+    card_type = _TYPES.get(subtype, types.ARTIFACT)
+    return e.Token("", card_type, (subtype,), _COLORS.get(subtype, 0), abilities=abilities)
 
 
 @cache
@@ -76,6 +82,9 @@ token.add(
     "<body> token(s) named <name> <extra>",
     lambda it, name, more: _token(it, more, name),
     "1/1 blue Bird creature token named Wren with flying",
+)
+token.add(
+    "walker token(s)", e.Token("Walker", types.CREATURE, ("Zombie",), BLACK, s.Const(2), s.Const(2))
 )
 _BOOST = "Enchanted creature gets +1/+1"
 _ROLES = {

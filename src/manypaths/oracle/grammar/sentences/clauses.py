@@ -74,6 +74,7 @@ def is_misattributed(player: Ref, said: tuple[Any, str]) -> bool:
 payment = Phrase("payment", "pay {2}")
 payment.add("pay(s) <price>", e.Pay)
 payment.add("pay(s) <price> for each <countable>", e.Pay)
+payment.add("pay(s) <owning> mana cost", lambda obj: e.Pay(e.Cost(mana_of=obj)))
 ANY = s.Result("amount")
 for _words, _pay in (
     ("{e}", e.Pay(e.Cost(actions=(e.RemoveCounters("energy", ANY, s.ACTOR),)))),

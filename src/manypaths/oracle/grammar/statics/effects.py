@@ -9,7 +9,7 @@ from manypaths.model import terms, tree
 from manypaths.model.abilities import Static
 from manypaths.model.base import Ability, Amount, Condition, Ref
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.oracle.drafts import Noun, Pronoun
+from manypaths.oracle.drafts import Noun, Pronoun, Y
 from manypaths.oracle.grammar.preferences import NEAREST, SET_PHRASE
 from manypaths.oracle.grammar.statics.characteristics import Changes, rule
 from manypaths.oracle.grammar.statics.modals import (
@@ -220,6 +220,15 @@ static.add(
         None if (new := tree.substitute(it, s.X(), s.AtLeastZero(x), Ability)) == it else new
     ),
     "this creature gets +X/+0, where X is your life total",
+)
+static.add(
+    "<static> , where x is <amount> [,] and y is <amount>",
+    lambda it, x, y: (
+        tree.substitute(tree.substitute(it, s.X(), s.AtLeastZero(x)), Y(), s.AtLeastZero(y))
+        if tree.contains(it, Y) and not tree.contains(y, Pronoun)
+        else None
+    ),
+    "this creature gets +X/+Y, where X is your life total and Y is your speed",
 )
 Phrase("conditional-grant", "flying if it's blue").add("<granted> if <fact>", lambda *pair: pair)
 listing("conditional-grants", "conditional-grant", "and")

@@ -11,7 +11,7 @@ from manypaths.model.mana import ALL_TYPES
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle.grammar.sentences.clauses import is_misattributed
 from manypaths.oracle.grammar.statics.characteristics import Changes, rule
-from manypaths.oracle.grammar.statics.modals import extra_lands, must
+from manypaths.oracle.grammar.statics.modals import cant, extra_lands, must
 from manypaths.oracle.grammar.words import times
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -48,11 +48,13 @@ ruling.add(
 
 
 def _for_a_player(abilities: tuple[Ability, ...]) -> Changes | None:
-    """Protection and hexproof are changes to the rules, so a player can have them."""
+    """Protection, hexproof and shroud are changes to the rules, so a player can have them."""
     found: Changes = ()
     for ability in abilities:
         if isinstance(ability, Keyword) and ability.keyword == "hexproof":
             found += rule(RuleKind.HEXPROOF_FROM)
+        elif isinstance(ability, Keyword) and ability.keyword == "shroud":
+            found += cant(terms.TARGET)
         elif isinstance(ability, Static) and ability.keyword in ("protection", "hexproof"):
             found += ability.changes
         else:

@@ -45,6 +45,10 @@ def _in_place_of_others(change: Change) -> Change:
 
 predicate = Phrase("predicate", "gets +1/+1")
 predicate.include("combat-predicate", "prohibition-predicate")
+predicate.add(
+    "can't have more than <number> <counter> on it|them",
+    lambda most, kind: (c.CounterRule(RuleKind.MOST_COUNTERS, amount=most, counter=kind),),
+)
 predicate.add("assign(s) no combat damage", rule(RuleKind.ASSIGNS_NONE))
 predicate.add("[also] get(s) [an additional] <boost>", lambda it: (c.ModifyPT(*it),))
 predicate.add(

@@ -84,6 +84,7 @@ some_cards.add("<how-many>", lambda bounds: bounds, "up to two")
 for _verb in ("gained", "lost"):
     term.add(f"the amount of life you {_verb}", d.Tallied("event life"))
 term.add("the highest life total among [all] players", s.Stat("life", s.EVERYONE, True))
+term.add("( that excess damage / the excess )", Tallied("event excess"))
 term.add("the [amount of] excess damage dealt this way", Tallied("excess"))
 term.add(
     "the [amount of] excess damage dealt to that creature this way",

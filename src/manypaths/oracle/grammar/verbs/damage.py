@@ -9,7 +9,7 @@ from manypaths.model.base import Filter
 from manypaths.oracle.drafts import DIVIDED, ELIDED, SAME, Tallied, reordered
 from manypaths.oracle.grammar.triggers.parties import Party, damage_pattern
 from manypaths.oracle.grammar.values.comparisons import Test
-from manypaths.oracle.grammar.verbs.lexicon import Event, Verbs
+from manypaths.oracle.grammar.verbs.lexicon import Event, Verbs, deed
 from manypaths.oracle.grammar.words import times
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
@@ -67,6 +67,10 @@ def _dealt(amount: Test | None, kind: str, source: Party | None) -> Event | None
 verbs.event_of_object("deal [<comparison>] <damage> [to <victim>]", _dealing)
 verbs.event_of_object("be dealt [<comparison>] <damage> [by <permanent>]", _dealt)
 verbs.event("be dealt [<comparison>] <damage> [by <permanent>]", _dealt)
+verbs.event_of_object("be dealt excess damage", deed("is dealt excess damage", "subject"))
+verbs.event_of_object(
+    "be dealt excess noncombat damage", deed("is dealt excess noncombat damage", "subject")
+)
 verbs.add_for_object(
     "fight a different one of <group>", lambda others: e.Fight(SAME, others, in_pairs=True)
 )

@@ -38,6 +38,7 @@ verbs.add("lose the game", e.EndGame(False))
 verbs.add("exchange life totals with <player>", lambda it: e.ExchangeLife(s.Both(s.ACTOR, it)))
 
 simple_clause = Phrase("life-simple-clause")
+simple_clause.add("the game is a draw", e.DrawGame())
 simple_clause.add(
     "two target players exchange life totals",
     e.ExchangeLife(s.Target(IS_PLAYER, (terms.PLAYERS,), s.Const(2), s.Const(2))),

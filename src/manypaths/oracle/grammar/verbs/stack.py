@@ -31,7 +31,9 @@ verbs.add(
     lambda spell, new: e.ChangeTarget(spell, new, just_one=True),
     "change a target of target spell to this creature",
 )
-verbs.add("choose new targets for <object>", lambda it: e.ChangeTarget(it, any_number=True))
+verbs.add("change the targets of <target>", e.ChangeTarget)
+for _words in ("choose new targets for", "change any targets of"):
+    verbs.add(f"{_words} <object>", lambda it: e.ChangeTarget(it, any_number=True))
 verbs.add("copy <object> <times-over>", lambda it, number: e.CopySpell(it, number))
 verbs.add(
     "copy <object> <exceptions> [if the spell is legendary]",
