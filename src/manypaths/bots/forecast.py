@@ -140,7 +140,7 @@ class Forecast(Verbs):
         if isinstance(effect, e.Offer):
             return self._offer(effect, ctx)
         if isinstance(effect, e.Together):
-            return self.effect(e.Seq(effect.moves), ctx)
+            return self.effect(e.Seq(effect.parts), ctx)
         if isinstance(effect, e.If):
             odds = self.odds(effect.condition, ctx)
             then = odds * self.effect(effect.then, ctx) if odds > 0.0 else 0.0

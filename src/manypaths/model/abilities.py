@@ -117,6 +117,13 @@ class Static(Ability):
 
 
 @dataclass(frozen=True)
+class Defining(Ability):
+    """It defines colors or subtypes in every zone (604.3), so the card's own already have them."""
+
+    changes: tuple[Change, ...]
+
+
+@dataclass(frozen=True)
 class Replacement(Ability):
     """614, 615. The effect modifies the event, or with `instead`, happens in its place."""
 

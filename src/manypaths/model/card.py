@@ -196,6 +196,7 @@ class Traits:
         self.abilities = NO_ABILITIES
         self.stripped = False  # an effect has removed all its abilities
         self.barred: tuple[str, ...] = ()  # the keywords that it can't have (113.11)
+        self.gained: tuple[tuple[Ability, int], ...] = ()  # with the timestamp of each one's origin
         self.power = 0
         self.toughness = 0
         self.added_power = 0  # over its base power (208.4b)
@@ -219,6 +220,7 @@ class Traits:
         new.abilities = self.abilities
         new.stripped = self.stripped
         new.barred = self.barred
+        new.gained = self.gained
         new.power = self.power
         new.toughness = self.toughness
         new.added_power = self.added_power
@@ -259,7 +261,7 @@ class Needs:
         self.remembers = 0  # the kinds of event that are looked back on,
         self.remembers_longer = 0  # and those of them that are after their turn has ended
         self.watches_elsewhere = 0  # those that trigger abilities outside the battlefield
-        self.replaces_elsewhere = 0
+        self.replaces_elsewhere = 0  # those that an object replaces for itself, wherever it is
         self.grants_replacing = 0  # those that an ability which is granted replaces
         self.statics_elsewhere = False
         self.alters: list[terms.Zone] = []  # the other zones where characteristics may change
@@ -312,8 +314,10 @@ class Needs:
         elif isinstance(node, Triggered) and node.zone != terms.BATTLEFIELD:
             for pattern in node.events:
                 self.watches_elsewhere |= pattern.kind
-        elif isinstance(node, Replacement) and node.zone != terms.BATTLEFIELD:
+        elif isinstance(node, Replacement) and node.zone == terms.NOWHERE:
             self.replaces_elsewhere |= node.event.kind
+        elif isinstance(node, Replacement):
+            self.statics_elsewhere |= node.zone != terms.BATTLEFIELD
         elif isinstance(node, Static):
             self.statics_elsewhere |= node.zone not in (terms.BATTLEFIELD, terms.STACK)
             self.alters.extend(node.reaches)

@@ -76,9 +76,9 @@ class Offer(Effect):
 
 @dataclass(frozen=True)
 class Together(Effect):
-    """Instructions that move objects, followed as one event."""
+    """Instructions that all move objects, or all put counters, followed as one event."""
 
-    moves: tuple[Effect, ...]
+    parts: tuple[Effect, ...]
 
 
 @dataclass(frozen=True)
@@ -987,7 +987,10 @@ class Deflect(Effect):
 
 @dataclass(frozen=True)
 class Afterwards(Effect):
-    """Follow an instruction once the zone change has happened."""
+    """Follow an instruction once the zone change has happened, or the damage is dealt.
+
+    It is followed once for all the damage to one recipient, with the amounts added up (615.5).
+    """
 
     effect: Effect
 

@@ -101,8 +101,8 @@ COUNTER_EFFECTS: Final[dict[str, list[Replacement]]] = {
             rule="122.1c",
         ),
         Replacement(
-            s.Pattern(terms.DAMAGE, other=s.ITSELF, merge_subjects=True),
-            e.then(e.Prevent(), _SPEND_SHIELD),
+            s.Pattern(terms.DAMAGE, other=s.ITSELF),
+            e.then(e.Prevent(), e.Afterwards(_SPEND_SHIELD)),
             prevents=True,
             text="A shield counter stops damage.",
             rule="122.1c",

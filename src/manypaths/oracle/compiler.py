@@ -14,7 +14,7 @@ from manypaths.model.card import Abilities, Card, CardFacts, FaceFacts, Traits
 from manypaths.model.intrinsic import SIEGE_ABILITY, land_abilities
 from manypaths.model.mana import ALL_COLORS, LETTERS, parse_cost
 from manypaths.oracle import drafts, reading, vocabulary
-from manypaths.oracle.binding import linking
+from manypaths.oracle.binding import characteristics, linking
 from manypaths.oracle.binding.scope import Setting
 from manypaths.oracle.grammar.keywords import defining
 from manypaths.oracle.parsing import text_boxes, tokens
@@ -117,10 +117,8 @@ def _face(facts: FaceFacts, place: int, unread: list[str] | None) -> Traits:
     is_cleft = facts.text.startswith("Cleave ")
     abilities = _cleft(facts, face, unread) if is_cleft else _abilities(facts, face, place, unread)
     abilities += (SIEGE_ABILITY,) * ("Siege" in face.subtypes)
+    characteristics.define(face, abilities)
     face.abilities = Abilities(land_abilities(face.subtypes) + abilities)
-    face.every_creature_type = face.abilities.has("changeling")  # 702.73a
-    if face.abilities.has("devoid"):
-        face.colors = 0  # 702.114a
     defined = [
         it for it in tree.walk(abilities, Ability) if isinstance(it, c.SetPT) and it.defining
     ]
@@ -236,7 +234,7 @@ def _finish(drafted: reading.Drafted, face: Traits) -> tuple[Ability, ...]:
     done = []
     for ability, text in drafted:
         try:
-            done.append(reading.complete(ability, text, setting))
+            done.append(characteristics.recognized(reading.complete(ability, text, setting)))
         except UnreadableError as error:
             raise _blaming(text, error) from None
     return linking.link(done, drafted, face, setting)

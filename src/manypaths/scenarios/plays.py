@@ -114,6 +114,8 @@ def _method(
     asked = set(d.given.keywords)
     if named := [how for how in others if _keywords(how) & asked]:
         best = max(named, key=lambda how: (len(_keywords(how) & asked), how in legal))
+        offers = [how for how in named if how in legal and _keywords(how) > asked]
+        best = next((how for how in offers if _is_wanted(g, seat, card, how)), best)
         for keyword in _keywords(best) & asked:
             d.given.keywords.remove(keyword)
         return best
@@ -125,12 +127,13 @@ def _method(
         granted = [it for it in legal if it not in casting.methods(card.card.faces[face])]
         if granted and not any(isinstance(it.value, bool) for it in d.queue):
             return granted[0]  # an effect's offer is taken if there is no other way
-    for how in legal:
-        question = asking.yes_no(seat, "pay", f"{how.text}?", card, True)
-        question.rule = "118.9"
-        if asking.finish(asking.confirm(g, question)):
-            return how
-    return None
+    return next((how for how in legal if _is_wanted(g, seat, card, how)), None)
+
+
+def _is_wanted(g: State, seat: int, card: Obj, how: Ability) -> bool:
+    question = asking.yes_no(seat, "pay", f"{how.text}?", card, True)
+    question.rule = "118.9"
+    return asking.finish(asking.confirm(g, question))
 
 
 def _keywords(how: Ability) -> set[str]:

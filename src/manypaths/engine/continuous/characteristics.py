@@ -40,7 +40,10 @@ def bigger(old: Traits, power: int, toughness: int) -> Traits:
 
 
 def changed(old: Traits, change: Change, a: int, b: int, chosen: str = "") -> Traits:
-    """New traits. `a` and `b` are the change's amounts or colors, already worked out."""
+    """New traits. `a` and `b` are the change's amounts or colors, already worked out.
+
+    For a `Grant`, `b` is the timestamp of its effect.
+    """
     if isinstance(change, c.ModifyPT):
         return bigger(old, a, b)
     if isinstance(change, c.SwitchPT):
@@ -48,6 +51,7 @@ def changed(old: Traits, change: Change, a: int, b: int, chosen: str = "") -> Tr
     new = old.copy()
     if isinstance(change, c.Grant):
         new.abilities = Abilities(old.abilities.every + change.abilities)
+        new.gained = old.gained + tuple([(ability, b) for ability in change.abilities])
     elif isinstance(change, c.SetPT):
         new.power = old.power if change.power is None else a
         new.toughness = old.toughness if change.toughness is None else b
@@ -69,6 +73,13 @@ def changed(old: Traits, change: Change, a: int, b: int, chosen: str = "") -> Tr
             new.cost, new.mana_value = None, 0
     else:
         raise TypeError(f"{change} changes no characteristic")
+    return new
+
+
+def with_borrowed(old: Traits, holder: Traits) -> Traits:
+    new = old.copy()
+    new.abilities = Abilities(old.abilities.every + holder.abilities.every)
+    new.gained = old.gained + holder.gained
     return new
 
 

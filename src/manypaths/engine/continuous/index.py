@@ -52,6 +52,8 @@ def rebuild(g: State) -> None:
     for card, static in statics_elsewhere(g):
         _heed(g, static)
         _add_rules(g, static, Ctx(card.id, card.controller))
+    if g.needs.statics_elsewhere:
+        _add_replacers_elsewhere(g)
     for player in g.players:
         if player.marks and "speed" in player.marks:
             _add_floating(g, Trigger(SPEED_ABILITY, Ctx(player.id, player.id)))
@@ -82,6 +84,15 @@ def statics_elsewhere(g: State) -> list[tuple[Obj, Static]]:
                 if static.zone == terms.NOWHERE:  # 113.6c
                     found.append((card, static))
     return found
+
+
+def _add_replacers_elsewhere(g: State) -> None:
+    """113.6b."""
+    for zone in _OPEN_ZONES:
+        for card in references.in_zone(g, zone):
+            for place, ability in enumerate(card.now.abilities.replacements):
+                if ability.zone == zone:
+                    _add_replacer(g, ability, card, place)
 
 
 def _add_permanent(g: State, obj: Obj) -> None:

@@ -154,6 +154,19 @@ def preview(g: State, entering: Obj) -> None:
         obj.now, obj.controller = before[place]
 
 
+def as_face(g: State, card: Obj, face: Traits) -> Traits:
+    """What effects would make of a card, if it had only one face's characteristics (715.3a)."""
+    if face is card.base:
+        return card.now
+    if card.zone not in g.altered:
+        return face
+    whole, card.base = card.base, face
+    _compute(g)
+    traits, card.base = card.now, whole
+    _compute(g)
+    return traits
+
+
 def _compute(g: State) -> bool:
     """Say whether nothing looked at or switched power and toughness."""
     effects: list[Layered] = []
@@ -398,17 +411,15 @@ def numbers_for(g: State, change: Change, ctx: Ctx) -> tuple[int, int]:
 
 def borrowed(g: State, change: c.Borrow, ctx: Ctx) -> Traits:
     """Blank characteristics but for the abilities that a change takes from other objects."""
-    every = [
-        ability for obj in references.find(g, change.of, ctx) for ability in obj.now.abilities.every
-    ]
+    lenders = references.find(g, change.of, ctx)
+    every = [(ability, obj.timestamp) for obj in lenders for ability in obj.now.abilities.every]
     if change.rule:  # more instances are redundant (702.1c)
-        taken = list(
-            {ability.text: ability for ability in every if ability.rule == change.rule}.values()
-        )
+        taken = list({pair[0].text: pair for pair in every if pair[0].rule == change.rule}.values())
     else:
-        taken = [ability for ability in every if isinstance(ability, Activated)]
+        taken = [pair for pair in every if isinstance(pair[0], Activated)]
     holder = Traits()
-    holder.abilities = Abilities(tuple(taken))
+    holder.abilities = Abilities(tuple([ability for ability, _ in taken]))
+    holder.gained = tuple(taken)
     return holder
 
 
@@ -425,8 +436,11 @@ def apply(g: State, effect: Layered, objects: list[Obj], layer: int) -> None:
         if c.layer_of(change) != layer or not objects:
             continue
         if isinstance(change, c.Borrow):
-            change = c.Grant((effect.borrowed or borrowed(g, change, effect.ctx)).abilities.every)
-        elif isinstance(change, c.Retype) and change.creature_types_of is not None:
+            holder = effect.borrowed or borrowed(g, change, effect.ctx)
+            for obj in objects:
+                obj.now = characteristics.with_borrowed(obj.now, holder)
+            continue
+        if isinstance(change, c.Retype) and change.creature_types_of is not None:
             change = _with_types_of(
                 change, references.find(g, change.creature_types_of, effect.ctx)
             )
@@ -445,7 +459,9 @@ def apply(g: State, effect: Layered, objects: list[Obj], layer: int) -> None:
                 own = effect.ctx.copy()
                 own.candidate = obj
                 a, b = numbers_for(g, change, own)
-            if layer != c.CONTROL:
+            if layer == c.ABILITIES:
+                obj.now = characteristics.layered(obj.now, change, a, effect.timestamp, chosen)
+            elif layer != c.CONTROL:
                 obj.now = characteristics.layered(obj.now, change, a, b, chosen)
             elif a >= 0 and not g.players[a].lost:  # 800.4b
                 obj.controller = a

@@ -5,10 +5,11 @@ from __future__ import annotations
 from manypaths.engine.choices import asking
 from manypaths.engine.combat import attack
 from manypaths.engine.continuous import layers
-from manypaths.engine.effects import lasting, running
+from manypaths.engine.effects import lasting, running, tokens
 from manypaths.engine.events import (
     card_copies,
     destroying,
+    face_down,
     replacement,
     zones,
 )
@@ -21,6 +22,7 @@ from manypaths.engine.state.objects import NOBODY, Ctx, Obj, ids_of, names_of
 from manypaths.model import effects as e
 from manypaths.model import terms
 from manypaths.model.base import Effect, Ref
+from manypaths.model.card import Traits
 from manypaths.model.selectors import (
     Bind,
     Choice,
@@ -83,7 +85,7 @@ async def carry_out(g: State, relocations: list[Relocation], ctx: Ctx) -> None:
         running.track(ctx, [trip.obj for trip in relocation.trips])
         for trip in relocation.trips:
             _note_cause(g, trip)
-            if isinstance(effect, e.Move) and effect.changes:
+            if isinstance(effect, e.Move) and effect.changes and not effect.face_down:
                 trip.becomes = lasting.record(g, effect, effect.changes, ctx)
         trips.extend(relocation.trips)
     arrived = await zones.travel(g, trips)
@@ -158,7 +160,8 @@ async def _plan_move(g: State, effect: e.Move, objects: list[Obj], ctx: Ctx) -> 
                 continue
         trip = Trip(obj, effect.zone)
         trip.bottom, trip.depth = effect.place == "bottom", effect.depth
-        trip.face_down, trip.shown = effect.face_down, effect.shown
+        if effect.face_down:
+            trip.face_down, trip.shown = effect.face_down, _listed_characteristics(g, effect, ctx)
         trip.controller = controllers[0] if controllers else obj.owner
         trip.tapped = effect.tapped
         trip.brought_by = ctx.source if effect.linked else NOBODY
@@ -168,6 +171,11 @@ async def _plan_move(g: State, effect: e.Move, objects: list[Obj], ctx: Ctx) -> 
             trip.attached_to = hosts[0].id if hosts else obj.id  # nothing can enchant itself
         trips.append(trip)
     return trips
+
+
+def _listed_characteristics(g: State, effect: e.Move, ctx: Ctx) -> Traits:
+    """They are the copiable values of a face-down permanent, until it is turned up (708.2)."""
+    return tokens.with_changes(g, face_down.face_down_traits(effect.shown), effect.changes, ctx)
 
 
 async def _arranged(g: State, effect: e.Move, cards: list[Obj], ctx: Ctx) -> list[Obj]:

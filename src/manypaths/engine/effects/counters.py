@@ -38,20 +38,31 @@ async def _spread(g: State, ref: Ref, total: int, ctx: Ctx) -> list[tuple[Obj, i
     return [(takers[place], portions[place]) for place in range(len(takers))]
 
 
-async def put_counters(g: State, effect: e.PutCounters, ctx: Ctx) -> None:
+async def _placements(g: State, effect: e.PutCounters, ctx: Ctx) -> list[tuple[Obj, str, int]]:
     if effect.spread and effect.amount is not None:
         portions = await _spread(g, effect.on, amounts.natural(g, effect.amount, ctx), ctx)
     else:
         portions = await shares.shares_of(g, effect.on, effect.amount, ctx, "put counters on")
-    placements = [
+    return [
         (obj, effect.kind, number)
         for obj, number in portions
         if obj.zone in (terms.BATTLEFIELD, terms.PLAYERS, terms.EXILE)
     ]
+
+
+async def put_counters(g: State, effect: e.PutCounters, ctx: Ctx) -> None:
+    await put_at_once(g, [effect], ctx)
+
+
+async def put_at_once(g: State, effects: list[e.PutCounters], ctx: Ctx) -> None:
+    placements: list[tuple[Obj, str, int]] = []
+    for effect in effects:
+        placements += await _placements(g, effect, ctx)
+    effect = effects[0]
     rule = "606.4" if ctx.paying and effect.kind == "loyalty" else "122.1"
     putter = ctx.controller if isinstance(effect.on, Actor) else ctx.actor  # a player "gets" them
     placed = await counters.put_counters(g, placements, not ctx.paying, rule, putter)
-    running.report(ctx, [obj for obj, _, _ in placements])
+    running.report(ctx, list(dict.fromkeys([obj for obj, _, _ in placements])))
     ctx.result = placed
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from manypaths.engine.choices import asking
-from manypaths.engine.effects import cards, flow, running
+from manypaths.engine.effects import cards, counters, flow, running
 from manypaths.engine.effects.naming import Turns
 from manypaths.engine.queries import references
 from manypaths.engine.stack import costs
@@ -111,8 +111,12 @@ async def offer(g: State, effect: e.Offer, ctx: Ctx) -> None:
 
 
 async def together(g: State, effect: e.Together, ctx: Ctx) -> None:
+    placings = [part for part in effect.parts if isinstance(part, e.PutCounters)]
+    if placings:
+        await counters.put_at_once(g, placings, ctx)
+        return
     planned: list[cards.Relocation] = []
-    for move in effect.moves:
+    for move in effect.parts:
         await _plan(g, move, planned, ctx)
     await cards.carry_out(g, planned, ctx)
 

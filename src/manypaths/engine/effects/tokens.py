@@ -66,12 +66,13 @@ def _excepted(g: State, values: Traits, exceptions: tuple[Change, ...], ctx: Ctx
     card = values.card
     if exceptions and card is not None and card.layout == "flip":
         values = values.copy()
-        values.flipped = _changed(g, values.flipped or card.faces[1], exceptions, ctx)
-    return _changed(g, values, exceptions, ctx)
+        values.flipped = with_changes(g, values.flipped or card.faces[1], exceptions, ctx)
+    return with_changes(g, values, exceptions, ctx)
 
 
-def _changed(g: State, values: Traits, exceptions: tuple[Change, ...], ctx: Ctx) -> Traits:
-    for change in exceptions:
+def with_changes(g: State, values: Traits, changes: tuple[Change, ...], ctx: Ctx) -> Traits:
+    """Copiable values, of which some changes have become a part."""
+    for change in changes:
         a, b = layers.numbers_for(g, change, ctx)
         values = characteristics.changed(values, change, a, b)
         if isinstance(change, SetPT):  # 707.9d

@@ -57,8 +57,17 @@ async def put_counters(
             is_stale = is_stale or not layers.recount(g, holder, kind, number)
     if is_stale:
         layers.refresh(g)
-    triggers.emit(g, events)
+    tell(g, events)
     return sum([event.amount for event in events])
+
+
+def tell(g: State, events: list[Event]) -> None:
+    """Of counters that have been put on at once."""
+    holders: set[Obj | None] = set()
+    for event in events:
+        event.is_further = event.subject in holders
+        holders.add(event.subject)
+    triggers.emit(g, events)
 
 
 def remove_counters(g: State, holder: Obj, kind: str, most: int, rule: str = "122.1") -> int:

@@ -10,9 +10,11 @@ from manypaths.engine.effects import running
 from manypaths.engine.events import counters, life_totals, replacement, triggers
 from manypaths.engine.queries import rules
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import Event, Obj, Player
+from manypaths.engine.state.objects import Ctx, Event, Obj, Player
 from manypaths.model import terms
+from manypaths.model.base import Effect
 from manypaths.model.rule_kinds import RuleKind
+from manypaths.model.selectors import OTHER
 from manypaths.model.types import BATTLE, CREATURE, PLANESWALKER
 
 _EXCESS_DEEDS: Final[list[list[terms.Deed]]] = [  # of combat damage, and of any other
@@ -57,8 +59,9 @@ def lethal(source: Obj, permanent: Obj) -> int:
 async def deal(g: State, hits: list[Event]) -> list[Event]:
     """Deal some damage simultaneously, and give what was dealt (120.4)."""
     dealt = [event for event in hits if event.amount > 0]  # 120.8
+    sequels: list[tuple[Effect, Ctx]] = []
     if g.index.replaced & terms.DAMAGE or g.index.rules:
-        dealt = await _after_prevention(g, dealt)
+        dealt = await _after_prevention(g, dealt, sequels)
     excesses = _excesses(g, dealt) if g.wants(terms.DEED) else []
     lost: dict[int, int] = {}
     linked: dict[int, int] = {}
@@ -86,9 +89,8 @@ async def deal(g: State, hits: list[Event]) -> list[Event]:
     triggers.confirm(g, noticed)
     if excesses:
         triggers.emit(g, excesses)
-    for event in hits:
-        if event.afterwards is not None or event.parts is not None:
-            await _follow_up(g, event)
+    for effect, ctx in sequels:
+        await running.run(g, effect, ctx)
     return dealt
 
 
@@ -109,14 +111,6 @@ def _excesses(g: State, dealt: list[Event]) -> list[Event]:
     return found
 
 
-async def _follow_up(g: State, event: Event) -> None:
-    """Do what replacement and prevention effects have left until after the damage."""
-    for effect, ctx in event.afterwards or []:
-        await running.run(g, effect, ctx)
-    for part in event.parts or []:
-        await _follow_up(g, part)
-
-
 def _floors(g: State) -> dict[int, int]:
     """The least life that damage can leave each player with, for those who have one."""
     floors: dict[int, int] = {}
@@ -128,9 +122,23 @@ def _floors(g: State) -> dict[int, int]:
     return floors
 
 
-async def _after_prevention(g: State, hits: list[Event]) -> list[Event]:
+def _add_sequel(sequels: list[tuple[Effect, Ctx]], effect: Effect, ctx: Ctx) -> None:
+    """One effect applies once to all the damage that one recipient would be dealt (615.5)."""
+    for earlier, total in sequels:
+        is_same = earlier is effect and total.source == ctx.source
+        if is_same and total.names[OTHER.name] == ctx.names[OTHER.name]:
+            total.amount += ctx.amount
+            for name in ctx.numbers:
+                total.note_tally(name, total.number(name) + ctx.number(name))
+            return
+    sequels.append((effect, ctx))
+
+
+async def _after_prevention(
+    g: State, hits: list[Event], sequels: list[tuple[Effect, Ctx]]
+) -> list[Event]:
+    """What is still dealt. What effects do afterwards is added to `sequels`."""
     dealt: list[Event] = []
-    shielded: list[Obj] = []
     spent: list[int] = []
     ordered = (await _in_shielding_order(g, hits)).copy()
     while ordered:
@@ -139,12 +147,10 @@ async def _after_prevention(g: State, hits: list[Event]) -> list[Event]:
         if rules.is_protected(g, recipient, source):
             g.note("702.16e", "{0} has protection from {1}", recipient, source)
             replacement.prevent(g, event, event.amount)
-        elif recipient in shielded:
-            replacement.prevent(g, event, event.amount)
         if event.amount > 0 and await replacement.replace(g, event):
             dealt.append(event)
-        elif event.spares_recipient:
-            shielded.append(recipient)
+        for effect, ctx in event.afterwards or []:
+            _add_sequel(sequels, effect, ctx)
         ordered.extend(event.parts or [])
         spent.extend(event.spent)
     if spent:

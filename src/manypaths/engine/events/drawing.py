@@ -32,7 +32,7 @@ async def draw(g: State, player: Player, count: int) -> tuple[list[Obj], int]:
         event.detail = "first" if is_first else "other"  # in that player's draw step
         if g.index.forbidden & terms.DRAW and restrictions.stops(g, event):
             break
-        if (g.index.replaced | g.needs.replaces_elsewhere) & terms.DRAW:
+        if g.index.replaced & terms.DRAW:
             if not await _is_drawn(g, event, instead):
                 continue
         if not player.library:

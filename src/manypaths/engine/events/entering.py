@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from manypaths.engine.choices import asking
 from manypaths.engine.continuous import copiable_values, index, layers
-from manypaths.engine.events import attaching, counters, face_down, replacement, zones
+from manypaths.engine.events import attaching, counters, replacement, zones
 from manypaths.engine.queries import restrictions
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_NUMBERS, NOBODY, Obj
@@ -100,7 +100,7 @@ def _as_permanent(g: State, trip: Trip) -> Obj | None:
             new.base = card.whole
             new.mark(copiable_values.UNLOCKED, 1 << obj.face)  # a copy keeps the choice (707.10)
     elif trip.face_down:
-        zones.turn_face_down(new, face_down.face_down_traits(trip.shown))
+        zones.turn_face_down(new, trip.shown)
         new.mark("manifested", int(trip.face_down != "effect"))
     elif trip.face:
         if card is None or card.layout not in ("transform", "modal_dfc", "meld"):

@@ -75,30 +75,18 @@ def _candidates(g: State, event: Event, applied: list[int]) -> list[Replacer]:
         copying = [replacer for replacer in found if replacer.ability.copies]
         taking = [replacer for replacer in found if isinstance(replacer.ability.effect, EnterUnder)]
         return taking or copying or found  # 616.1b, 616.1c
-    if g.needs.replaces_elsewhere & event.kind:
-        found.extend(
-            [replacer for replacer in _elsewhere(g, event) if _applies(g, event, replacer, applied)]
-        )
+    if g.needs.replaces_elsewhere & event.kind and subject is not None:
+        found.extend([it for it in _anywhere(subject) if _applies(g, event, it, applied)])
     return found
 
 
-def _elsewhere(g: State, event: Event) -> list[Replacer]:
-    """The effects of the object concerned, wherever it is, and of cards in graveyards."""
-    found: list[Replacer] = []
-    subject = event.subject
-    for card in g.players[event.player].graveyard:
-        if card.now.abilities.replacements:
-            _add_working_in(terms.GRAVEYARD, card, found)
-    if subject is not None:
-        _add_working_in(terms.NOWHERE, subject, found)
-    return found
-
-
-def _add_working_in(zone: terms.Zone, obj: Obj, found: list[Replacer]) -> None:
-    for place, ability in enumerate(obj.now.abilities.replacements):
-        if ability.zone == zone:
-            ctx = Ctx(obj.id, obj.controller)
-            found.append(Replacer(ability, ctx, layers.key_of(obj, place), None))
+def _anywhere(obj: Obj) -> list[Replacer]:
+    """The effects that an object has about itself, wherever it is."""
+    return [
+        Replacer(ability, Ctx(obj.id, obj.controller), layers.key_of(obj, place), None)
+        for place, ability in enumerate(obj.now.abilities.replacements)
+        if ability.zone == terms.NOWHERE
+    ]
 
 
 def _own_replacers(entering: Obj) -> list[Replacer]:
@@ -205,7 +193,6 @@ async def _apply(g: State, event: Event, replacer: Replacer, applied: list[int])
     g.applying = applied  # 614.5
     await running.run(g, ability.effect, ctx)
     g.applying = outer
-    event.spares_recipient = ability.event.merge_subjects and event.amount <= 0
 
 
 def prevent(g: State, event: Event, most: int) -> int:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from manypaths.engine.continuous import layers
-from manypaths.engine.queries import conditions, patterns, rules
+from manypaths.engine.queries import conditions, instances, patterns, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.history import snapshot
 from manypaths.engine.state.in_force import Trigger
+from manypaths.engine.state.keys import Use
 from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj
 from manypaths.model import changes, terms
 from manypaths.model.abilities import Triggered
@@ -76,7 +77,7 @@ def notice(g: State, events: list[Event]) -> list[Trigger]:
     if not events:
         return found
     kind = events[0].kind
-    if g.needs.remembers & kind:
+    if g.needs.remembers & kind and events[0].former is None:
         g.history.extend([snapshot(event) for event in events])
         if g.index.restless and not kind & (terms.LEAVE | terms.SACRIFICE | terms.DESTROY):
             layers.refresh(g)  # those three are noticed beforehand, and a refresh follows
@@ -108,12 +109,15 @@ def _check_zone(g: State, zone: list[Obj], events: list[Event], found: list[Trig
 def _check_object(
     g: State, obj: Obj, zone: terms.Zone, events: list[Event], found: list[Trigger]
 ) -> None:
-    for ability in obj.now.abilities.triggered:
+    abilities = obj.now.abilities.triggered
+    for place, ability in enumerate(abilities):
         if ability.zone == zone and any(
             pattern.kind == events[0].kind for pattern in ability.events
         ):
             ctx = Ctx(obj.id, obj.controller)
             ctx.ability = ability.text
+            if ability.once_each_turn or ability.counted or ability.script.fresh:
+                ctx.instance = instances.at(obj, ability, list(abilities[:place]))
             _check(g, Trigger(ability, ctx), events, found)
 
 
@@ -121,6 +125,8 @@ def _check(g: State, watcher: Trigger, events: list[Event], found: list[Trigger]
     ability = watcher.ability
     for pattern in ability.events:
         if pattern.kind != events[0].kind:
+            continue
+        if pattern.kind == terms.MOVE and _looks_back(ability, pattern) != bool(events[0].former):
             continue
         merged: dict[tuple[int, int, int], Ctx] = {}
         for event in events:
@@ -132,7 +138,7 @@ def _check(g: State, watcher: Trigger, events: list[Event], found: list[Trigger]
                 continue
             if pattern.merge_players and g.batch and _has_triggered(g, watcher, found):
                 continue
-            if pattern.merge_subjects or pattern.merge_others:
+            if _merges(pattern):
                 key = _occasion(event, pattern)
                 if key in merged:
                     _merge(merged[key], event)
@@ -146,6 +152,19 @@ def _check(g: State, watcher: Trigger, events: list[Event], found: list[Trigger]
             if g.index.rules and watcher.lasting is None:
                 found[-1].times += _rules_on(g, RuleKind.TRIGGERS_AGAIN, watcher, event)
             found[-1].times *= event.amount if pattern.per_unit else 1
+
+
+def _looks_back(ability: Triggered, move: Pattern) -> bool:
+    """Whether it triggers on what leaves a graveyard or the battlefield (603.10a)."""
+    origins = (move.origin,) if isinstance(move.origin, str) else move.origin
+    is_leaving = terms.BATTLEFIELD in origins or move.origin == terms.GRAVEYARD
+    return is_leaving and ability.zone != terms.NOWHERE
+
+
+def _merges(pattern: Pattern) -> bool:
+    """Whether several events at once can be one occurrence, as counters of several kinds are."""
+    is_one_or_more = pattern.kind == terms.COUNTERS and not pattern.per_unit  # 603.2c
+    return pattern.merge_subjects or pattern.merge_others or is_one_or_more
 
 
 def _has_triggered(g: State, watcher: Trigger, found: list[Trigger]) -> bool:
@@ -236,11 +255,10 @@ def confirm(g: State, noticed: list[Trigger]) -> None:
             continue
         source = g.objects[ctx.source]
         if ability.once_each_turn:
-            used = source.marks.get(("ability used", ability.text))
-            if used == g.turn or _is_waiting(g, trigger):
+            use = Use("triggered", ctx.source, ability.text, 0, ctx.instance)
+            if g.count(use, True):
                 continue
-            if g.is_permanent(source) or source.zone == terms.PLAYERS:
-                source.mark(("ability used", ability.text), g.turn)
+            g.add_count(use, True)
         if lasting is not None and isinstance(lasting.effect, Establish) and lasting.effect.once:
             if lasting not in g.lasting:
                 continue
@@ -251,13 +269,6 @@ def confirm(g: State, noticed: list[Trigger]) -> None:
             if g.tracing:
                 cited = "603.2c 603.2d" if again else _citation(trigger)
                 g.note(cited, "{0} triggers: {1}", source, ability.text.split("\n")[0])
-
-
-def _is_waiting(g: State, trigger: Trigger) -> bool:
-    source = trigger.ctx.source
-    return any(
-        pending.ability is trigger.ability and pending.ctx.source == source for pending in g.pending
-    )
 
 
 def _citation(trigger: Trigger) -> str:

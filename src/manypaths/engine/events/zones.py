@@ -26,7 +26,7 @@ from manypaths.engine.state.in_force import Lasting, Trigger
 from manypaths.engine.state.objects import BLANK, NO_NUMBERS, NOBODY, Ctx, Event, Obj
 from manypaths.engine.state.position import CEASED
 from manypaths.model import terms
-from manypaths.model.base import Ability, Effect
+from manypaths.model.base import Effect
 from manypaths.model.card import Traits
 from manypaths.model.effects import FaceDown, Move
 from manypaths.model.replaceable import MOVE_DETAILS
@@ -58,8 +58,8 @@ class Trip:
         self.tapped = False
         self.face = 0
         self.depth = 0
-        self.face_down: FaceDown = ""  # as for a `Move`, and so is `shown`
-        self.shown: tuple[Ability, ...] = ()
+        self.face_down: FaceDown = ""  # as for a `Move`
+        self.shown = BLANK  # what it is if it enters the battlefield face down
         self.becomes: Lasting | None = None  # an effect that applies as it enters (611.2e)
         self.shuffles = False
         self.milled = False
@@ -227,11 +227,28 @@ def zone_event(kind: int, subject: Obj, origin: terms.Zone, destination: terms.Z
     return event
 
 
+def _move_event(trip: Trip, former: Obj | None = None) -> Event:
+    assert trip.new is not None
+    event = zone_event(terms.MOVE, trip.new, trip.obj.zone, trip.new.zone)
+    event.detail, event.former = "mill" if trip.milled else "", former
+    return event
+
+
+def tell_of_move(g: State, old: Obj, new: Obj) -> None:
+    """Of a zone change that was no `Trip`: that of a card which has been cast."""
+    trip = Trip(old, new.zone)
+    trip.new = new
+    triggers.emit(g, [_move_event(trip, old)])
+    triggers.emit(g, [_move_event(trip)])
+
+
 def _look_back(g: State, going: list[Trip]) -> list[Trigger]:
-    """Abilities that trigger on leaving the battlefield see the game as it was (603.10a)."""
-    if not any(trip.obj.zone == terms.BATTLEFIELD for trip in going):
+    """Abilities that trigger on leaving some zones see the game as it was (603.10a)."""
+    if not any(trip.obj.zone in (terms.BATTLEFIELD, terms.GRAVEYARD) for trip in going):
         return _NO_TRIGGERS
     noticed: list[Trigger] = []
+    if g.wants(terms.MOVE):
+        noticed = triggers.notice(g, [_move_event(trip, trip.obj) for trip in going])
     for kind in _LOOKING_BACK:
         if g.wants(kind):
             events = [
@@ -324,8 +341,7 @@ def _tell(g: State, going: list[Trip]) -> None:
     for trip in going:
         new = trip.new
         assert new is not None
-        moved.append(zone_event(terms.MOVE, new, trip.obj.zone, new.zone))
-        moved[-1].detail = "mill" if trip.milled else ""
+        moved.append(_move_event(trip))
         if trip.cause == terms.DISCARD:
             discarded.append(zone_event(terms.DISCARD, new, trip.obj.zone, new.zone))
             discarded[-1].other = _cause(g)
@@ -339,7 +355,7 @@ def _tell(g: State, going: list[Trip]) -> None:
     triggers.emit(g, entered)
     triggers.emit(g, moved)
     triggers.emit(g, discarded)
-    triggers.emit(g, counted)
+    counters.tell(g, counted)
     for event in entered:
         room = event.subject
         if room is not None and room.marks and room.marks.get(copiable_values.UNLOCKED):

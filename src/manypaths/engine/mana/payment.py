@@ -201,7 +201,7 @@ def direct_plan(
     suitable = [
         way
         for way in known + ways.helpers(g, bill)
-        if way.suits(bill) and (only is None or way.source.id in only)
+        if way.suits(g, bill) and (only is None or way.source.id in only)
     ]
     return Solver(g, bill, suitable, (only or NO_IDS) + bill.must_tap, life).solve(pips)
 

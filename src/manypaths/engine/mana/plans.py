@@ -10,7 +10,9 @@ from mypy_extensions import mypyc_attr
 from manypaths.engine.choices.decisions import Option
 from manypaths.engine.choices.enumeration import MAX_PATHS
 from manypaths.engine.mana.bill import Bill
+from manypaths.engine.queries import instances
 from manypaths.engine.state.caches import Cache
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, Mana, Obj
 from manypaths.model.abilities import Activated
 from manypaths.model.mana import ALL_TYPES, each_type, letters
@@ -101,14 +103,14 @@ class Way:
         cost = ability.cost
         return cost.tap and not (cost.actions or self.input() or self.removes or self.life)
 
-    def suits(self, bill: Bill) -> bool:
+    def suits(self, g: State, bill: Bill) -> bool:
         """Whether it leaves alone what the rest of the cost needs."""
         if self.ability is bill.barred and bill.source is not None:
             if self.source.id == bill.source.id:
                 return False
         if self.ability is not None and self.ability.keyword == "exhaust":
             begun = isinstance(bill.barred, Activated) and bill.barred.keyword == "exhaust"
-            if begun and ("ability used", self.ability.text) in self.source.marks:  # 702.177b
+            if begun and instances.uses(g, self.source, self.ability):  # 702.177b
                 return False
         if not (bill.untappable or bill.unremovable or bill.uncountable):
             return True

@@ -122,7 +122,7 @@ def step_by_step(g: State, bill: Bill, pips: list[int], life: int) -> Plan | Non
         if not queue:
             break
         position, start = queue.pop(0)
-        known = [way for way in _ways(position, seat) if way.suits(bill)]
+        known = [way for way in _ways(position, seat) if way.suits(position, bill)]
         spare = life - (g.players[seat].life - position.players[seat].life)
         rest = payment.direct_plan(position, bill, known, pips, spare, None)
         if rest is not None:

@@ -10,7 +10,7 @@ from manypaths.engine.choices.enumeration import Explorer
 from manypaths.engine.mana import production
 from manypaths.engine.mana.bill import GENERIC_ONLY, HELPED, Bill
 from manypaths.engine.mana.plans import ManaCache, Way
-from manypaths.engine.queries import rules
+from manypaths.engine.queries import instances, rules
 from manypaths.engine.stack import activating, costs
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import BLANK, NO_IDS, NO_OBJECTS, NOBODY, Ctx, Mana, Obj
@@ -223,7 +223,7 @@ def _observe(g: State, fork: State, seat: int, obj: Obj, ability: Activated) -> 
     way.seat = seat
     way.taps, way.untaps, way.removes, way.uncounts = [], [], [], []
     if ability.once_each_turn:
-        way.repeats = activating.uses_left(g, obj, seat, ability)
+        way.repeats = instances.uses_left(g, obj, ability)
     else:
         way.repeats = 1 if ability.only_once else 1000
     for old in g.battlefield + g.players[seat].hand + g.players[seat].graveyard:

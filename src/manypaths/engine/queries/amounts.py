@@ -59,7 +59,7 @@ def amount(g: State, node: Amount, ctx: Ctx) -> int:
             [holder.count(node.kind) if node.kind else _all_counters(holder) for holder in holders]
         )
     if isinstance(node, s.Occurrences):
-        return len(history.matching(g, node.event, node.span, ctx))
+        return history.count(g, node, ctx)
     if isinstance(node, s.EventTotal):
         return sum([event.amount for event in history.matching(g, node.event, node.span, ctx)])
     if isinstance(node, s.TimesPaid):
@@ -108,7 +108,7 @@ def numbers_chosen(g: State, node: s.ChosenNumber, ctx: Ctx) -> list[str]:
 
 def use_of(what: UseKind, ctx: Ctx, mode: int = 0) -> Use:
     """What the game counts some use of one object's ability under."""
-    return Use(what, ctx.source, ctx.ability, mode)
+    return Use(what, ctx.source, ctx.ability, mode, ctx.instance)
 
 
 def designation(g: State, obj: Obj, name: Designation) -> int:

@@ -6,7 +6,7 @@ from manypaths.engine.queries import patterns, references
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj, ids_of
 from manypaths.model import terms
-from manypaths.model.selectors import Involved, Pattern, Period, Span
+from manypaths.model.selectors import Involved, Occurrences, Pattern, Period, Span
 
 
 def matching(g: State, pattern: Pattern, span: Span, ctx: Ctx) -> list[Event]:
@@ -21,6 +21,12 @@ def matching(g: State, pattern: Pattern, span: Span, ctx: Ctx) -> list[Event]:
             if patterns.fits(g, event, pattern, ctx):
                 found.append(event)
     return found
+
+
+def count(g: State, node: Occurrences, ctx: Ctx) -> int:
+    """Counters of several kinds that were put on at once are one event (603.2c)."""
+    events = matching(g, node.event, node.span, ctx)
+    return len(events if node.event.detail else [event for event in events if not event.is_further])
 
 
 def involved(g: State, ref: Involved, ctx: Ctx) -> list[Obj]:

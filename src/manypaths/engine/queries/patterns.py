@@ -24,7 +24,7 @@ def fits(g: State, event: Event, pattern: s.Pattern, ctx: Ctx) -> bool:
         return False
     if pattern.destination and not _is_among(event.destination, pattern.destination):
         return False
-    if not _passes(g, event.subject, pattern.subject, ctx):
+    if not _passes(g, event.former or event.subject, pattern.subject, ctx):
         return False
     if not _passes(g, event.other, pattern.other, ctx):
         return False

@@ -10,7 +10,7 @@ from manypaths.engine.continuous import layers
 from manypaths.engine.events import triggers, zones
 from manypaths.engine.mana import payment, production
 from manypaths.engine.mana.bill import Bill
-from manypaths.engine.queries import amounts, conditions, restrictions, rules
+from manypaths.engine.queries import amounts, conditions, instances, restrictions, rules
 from manypaths.engine.stack import cost_payment, costs, permission, proposal, targets
 from manypaths.engine.stack.proposal import Proposal
 from manypaths.engine.state.game_state import State
@@ -75,7 +75,7 @@ def is_usable(g: State, seat: int, obj: Obj, ability: Activated, v: Verdict) -> 
         if v.stop("107.6 118.3", "{0} is already untapped", obj):
             return False
     if g.index.forbidden & terms.ACTIVATE:
-        if not restrictions.allows(g, _activation(seat, obj, ability), v) and v.quick:
+        if not restrictions.allows(g, _activation(g, seat, obj, ability), v) and v.quick:
             return False
     if cost.untap and g.index.forbidden & terms.UNTAP:
         if not restrictions.allows(g, restrictions.event_of(terms.UNTAP, obj), v) and v.quick:
@@ -84,10 +84,10 @@ def is_usable(g: State, seat: int, obj: Obj, ability: Activated, v: Verdict) -> 
         return False
     is_settled = len(cost.actions) > 0 and not cost.picky  # or else it waits for X
     is_settled = is_settled and not _other_costs(g, seat, obj, ability)
-    if is_settled and not costs.actions_are_possible(g, [cost], _scope(obj, seat, ability)):
+    if is_settled and not costs.actions_are_possible(g, [cost], _scope(g, obj, seat, ability)):
         if ability.loyalty:
             v.stop("606.6", "{0} lacks what the cost calls for", g.players[seat])
-        costs.refuse_actions(g, [cost], _scope(obj, seat, ability), v)
+        costs.refuse_actions(g, [cost], _scope(g, obj, seat, ability), v)
         return False
     return v.clear()
 
@@ -107,23 +107,23 @@ def is_shared(g: State, obj: Obj) -> bool:
     return any(ability.anyone for ability in obj.now.abilities.activated)
 
 
-def _activation(seat: int, obj: Obj, ability: Activated) -> Event:
+def _activation(g: State, seat: int, obj: Obj, ability: Activated) -> Event:
     event = Event(terms.ACTIVATE, obj, seat)
-    event.other = restrictions.as_if_stacked(ability, _scope(obj, seat, ability))
+    event.other = restrictions.as_if_stacked(ability, _scope(g, obj, seat, ability))
     return event
 
 
 def _is_permitted(g: State, seat: int, obj: Obj, ability: Activated, despite: Obstacle) -> bool:
     if not g.index.permitted & terms.ACTIVATE:
         return False
-    return restrictions.permits(g, _activation(seat, obj, ability), despite)
+    return restrictions.permits(g, _activation(g, seat, obj, ability), despite)
 
 
 def _is_used_up(g: State, seat: int, obj: Obj, ability: Activated, uses: int) -> bool:
     """Whether an ability that the rules let be used once has been used as often as it may be."""
     if not uses or not g.index.permitted & terms.ACTIVATE:
         return uses > 0
-    return uses >= restrictions.allowance(g, _activation(seat, obj, ability))
+    return uses >= restrictions.allowance(g, _activation(g, seat, obj, ability))
 
 
 def _loyalty_uses(g: State, obj: Obj) -> int:
@@ -132,10 +132,6 @@ def _loyalty_uses(g: State, obj: Obj) -> int:
 
 def _further_loyalty(obj: Obj) -> Use:
     return Use("further loyalty", obj.id)
-
-
-def _was_used(obj: Obj, ability: Activated) -> int:
-    return int(("ability used", ability.text) in obj.marks)
 
 
 def _is_timely(g: State, seat: int, obj: Obj, ability: Activated, v: Verdict) -> bool:
@@ -147,41 +143,27 @@ def _is_timely(g: State, seat: int, obj: Obj, ability: Activated, v: Verdict) ->
     if ability.loyalty and _is_used_up(g, seat, obj, ability, _loyalty_uses(g, obj)):
         if v.stop("606.3", "a loyalty ability of {0} has been activated this turn", obj):
             return False
-    if ability.only_once and _is_used_up(g, seat, obj, ability, _was_used(obj, ability)):
+    if ability.only_once and _is_used_up(g, seat, obj, ability, instances.uses(g, obj, ability)):
         if v.stop(f"602.5b {ability.rule}", "that ability of {0} has been activated before", obj):
             return False
-    if ability.once_each_turn and _is_used_up(g, seat, obj, ability, _uses(g, obj, seat, ability)):
+    if ability.once_each_turn and _is_used_up(
+        g, seat, obj, ability, instances.uses(g, obj, ability)
+    ):
         if v.stop("602.5b", "that ability of {0} has been activated this turn", obj):
             return False
     if ability.only_if is not None and not conditions.holds(
-        g, ability.only_if, _scope(obj, seat, ability)
+        g, ability.only_if, _scope(g, obj, seat, ability)
     ):
         if v.stop("602.5 602.1b", "the condition for activating {0} is not met", obj):
             return False
     return ability.is_mana or permission.split_second_allows(g, v)
 
 
-def _uses(g: State, obj: Obj, seat: int, ability: Activated) -> int:
-    """This turn, of the least used instance if the object has the ability several times."""
-    return _activations(g, obj, seat, ability) // _instances(obj, ability)
-
-
-def uses_left(g: State, obj: Obj, seat: int, ability: Activated) -> int:
-    """Of a usable ability that may be activated only once each turn."""
-    return max(1, _instances(obj, ability) - _activations(g, obj, seat, ability))
-
-
-def _activations(g: State, obj: Obj, seat: int, ability: Activated) -> int:
-    return g.count(amounts.use_of("activated", _scope(obj, seat, ability)), True)
-
-
-def _instances(obj: Obj, ability: Activated) -> int:
-    return max(1, len([other for other in abilities_of(obj) if other.text == ability.text]))
-
-
-def _scope(obj: Obj, seat: int, ability: Activated) -> Ctx:
+def _scope(g: State, obj: Obj, seat: int, ability: Activated) -> Ctx:
     ctx = Ctx(obj.id, seat)
     ctx.ability, ctx.announcing = ability.text, True
+    if ability.counted or ability.once_each_turn or ability.only_once:
+        ctx.instance = instances.to_activate(g, obj, ability)
     return ctx
 
 
@@ -199,7 +181,7 @@ def _propose(
     supply: payment.Supply,
     other: Cost | None = None,
 ) -> Proposal:
-    stacked = Stacked(ability.script, _scope(obj, seat, ability))
+    stacked = Stacked(ability.script, _scope(g, obj, seat, ability))
     stacked.ability = ability
     p = Proposal(g, obj, stacked, supply)
     cost = ability.cost if other is None else other
@@ -225,7 +207,7 @@ def _other_costs(g: State, seat: int, obj: Obj, ability: Activated) -> list[Cost
     """
     if not ability.keyword or not g.index.repricing:
         return _NO_COSTS
-    holder = restrictions.as_if_stacked(ability, _scope(obj, seat, ability))
+    holder = restrictions.as_if_stacked(ability, _scope(g, obj, seat, ability))
     kept = [
         action
         for action in ability.cost.actions
@@ -295,9 +277,10 @@ async def activate(
         _note(g, seat, obj, ability, holder)
     if ability.loyalty and _loyalty_uses(g, obj):
         g.add_count(_further_loyalty(obj), True)
-    if ability.loyalty or (ability.only_once and obj.zone == terms.BATTLEFIELD):
-        obj.mark(_LOYALTY if ability.loyalty else ("ability used", ability.text), g.turn)
+    if ability.loyalty:
+        obj.mark(_LOYALTY, g.turn)
     if ability.only_once:
+        g.add_count(amounts.use_of("activated", p.ctx), False)
         layers.touch(g)
     if ability.counted or ability.once_each_turn:
         layers.touch(g)

@@ -35,13 +35,12 @@ def methods(face: Traits) -> list[Ability | None]:
 def all_methods(g: State, seat: int, card: Obj, face: int) -> list[Ability | None]:
     """A face's own ways of being cast, and those that effects add."""
     assert card.card is not None
-    own = methods(card.card.faces[face])
-    if card.now is card.base and not g.index.permitting:
+    printed = card.card.faces[face]
+    own = methods(printed)
+    is_altered = card.now is not card.base or (printed is not card.base and card.zone in g.altered)
+    if not is_altered and not g.index.permitting:
         return own
-    offered = [
-        cost for cost in card.now.abilities.alternatives
-        if not any(cost is printed for printed in card.base.abilities.alternatives)
-    ]  # fmt: skip
+    offered = _granted_ways(g, card, printed)
     entries = permission.permits(g, seat, card, RuleKind.MAY_CAST)
     ways = own.copy()
     for way in offered + offered_ways(g, seat, card, face, entries, True):
@@ -50,20 +49,30 @@ def all_methods(g: State, seat: int, card: Obj, face: int) -> list[Ability | Non
     return ways
 
 
+def _granted_ways(g: State, card: Obj, face: Traits) -> list[AlternativeCost]:
+    """Only the face that would be cast is looked at (601.3e, 709.3a, 715.3a)."""
+    granted = [
+        way
+        for way in layers.as_face(g, card, face).abilities.alternatives
+        if not any(way is printed for printed in face.abilities.alternatives)
+    ]
+    shapes = permission.shapes_of(card, face)
+    return granted + [permission.shaped(way, shape) for way in granted for shape in shapes]
+
+
 def offered_ways(
     g: State, seat: int, card: Obj, face: int, entries: list[InForce], any_cost: bool
 ) -> list[AlternativeCost]:
     """The costs that some permissions name; with `any_cost`, also those on offer to the spell."""
     assert card.card is not None
-    prototype = permission.prototype_of(card.card.faces[face])
     found: list[AlternativeCost] = []
-    for shape in [None] if prototype is None else [None, prototype]:
+    for shape in [None, *permission.shapes_of(card, card.card.faces[face])]:
         spell = permission.as_spell(card, seat, face, shape)
         others = permission.permits(g, seat, spell, RuleKind.OTHER_COST) if any_cost else []
         for entry in entries + others:
             way = permission.permit_of(entry).way
             if way is not None and rules.concerns(g, entry, spell):
-                found.append(way if shape is None else permission.prototyped(way))
+                found.append(way if shape is None else permission.shaped(way, shape))
     return found
 
 
@@ -319,7 +328,7 @@ def _become_cast(g: State, card: Obj, spell: Obj) -> None:
                     layers.refresh(g)
     g.proposing = NOBODY
     if g.wants(terms.MOVE) and not card.is_copy:
-        triggers.emit(g, [zones.zone_event(terms.MOVE, spell, card.zone, terms.STACK)])
+        zones.tell_of_move(g, card, spell)
     if g.wants(terms.CAST):
         spent = 0 if spell.stacked is None else len(spell.stacked.spent)
         event = Event(terms.CAST, spell, player.id, spent)

@@ -31,6 +31,7 @@ _TIMING_RULES: Final = {
     types.SORCERY: "307.1",
     types.BATTLE: "310.1",
 }
+_SHAPES: Final = ("prototyped", "fused")
 ON_ADVENTURE: Final = "on an adventure"
 SET_ASIDE: Final = "set aside"
 
@@ -81,9 +82,20 @@ def prototype_of(face: Traits) -> AlternativeCost | None:
     return None
 
 
-def prototyped(way: AlternativeCost) -> AlternativeCost:
-    """Being prototyped is no alternative cost, so it goes with any that is offered (718.3)."""
-    return replace(way, becomes="prototyped", keyword=f"{way.keyword}, prototype")
+def shapes_of(card: Obj, face: Traits) -> list[AlternativeCost]:
+    """Prototype and fuse are no alternative costs, so they go with any (718.3, 702.102a)."""
+    return [
+        way
+        for way in face.abilities.alternatives
+        if way.becomes in _SHAPES and way.zone in ("", card.zone)
+    ]
+
+
+def shaped(way: AlternativeCost, shape: AlternativeCost) -> AlternativeCost:
+    keyword = f"{way.keyword}, {shape.keyword}"
+    return replace(
+        way, becomes=shape.becomes, script=shape.script, added=shape.added, keyword=keyword
+    )
 
 
 def permit_of(entry: InForce) -> Permission:
@@ -250,7 +262,9 @@ def _offers(entry: InForce, how: Ability) -> bool:
     way = permit_of(entry).way
     if way is None or not isinstance(how, AlternativeCost):
         return False
-    return way == how or (how.becomes == "prototyped" and prototyped(way) == how)
+    if how.becomes in _SHAPES:
+        how = replace(how, becomes="", script=None, added=None, keyword=how.keyword.split(", ")[0])
+    return way == how
 
 
 def _is_own(card: Obj, spell: Obj, how: Ability) -> bool:

@@ -33,6 +33,7 @@ def snapshot(event: Event) -> Event:
     kept.destination = event.destination
     kept.detail = event.detail
     kept.mana = event.mana
+    kept.is_further = event.is_further
     return kept
 
 

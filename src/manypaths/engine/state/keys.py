@@ -22,7 +22,6 @@ Mark = (
     Designation
     | PlainMark
     | tuple[Literal["for this turn"], Designation]
-    | tuple[Literal["ability used"], str]  # by its text
     | tuple[Literal["counter placed"], str]  # by its kind
     | tuple[Literal["linked to"], str]  # as for `Exiled`
     | tuple[Literal["skips"], str]  # a step, or a turn
@@ -42,7 +41,8 @@ class ChoiceKey(NamedTuple):
 
 
 UseKind = Literal[
-    "resolved", "activated", "done", "done by name", "mode", "permission", "further loyalty",
+    "resolved", "activated", "triggered",
+    "done", "done by name", "mode", "permission", "further loyalty",
 ]  # fmt: skip
 
 
@@ -50,10 +50,11 @@ class Use(NamedTuple):
     """Something that may be done only so often, or whose uses an ability counts.
 
     `source` is an object or a seat, and `name` is usually the text of its ability. `number` is a
-    mode's place, or the timestamp of a permission.
+    mode's place, or the timestamp of a permission. `instance` is as in a context.
     """
 
     what: UseKind
     source: int
     name: str = ""
     number: int = 0
+    instance: int = 0

@@ -19,6 +19,7 @@ from manypaths.model.abilities import Mode, Script
 from manypaths.model.base import Ability, Effect
 from manypaths.model.card import Card, Traits
 from manypaths.model.effects import Spending
+from manypaths.model.types import CREATURE
 
 NOBODY: Final = -1
 NO_IDS: Final[list[int]] = []
@@ -106,9 +107,13 @@ class Obj:
 
     def name(self) -> str:
         """What every player may call it."""
-        if self.face_up_base is not None and not self.now.name:
-            return "a face-down card" if self.zone == terms.EXILE else "a face-down creature"
-        return self.now.name
+        if self.now.name:
+            return self.now.name
+        if self.face_up_base is None:
+            return "a nameless permanent" if self.zone == terms.BATTLEFIELD else ""
+        if self.zone == terms.EXILE:
+            return "a face-down card"
+        return "a face-down creature" if self.is_type(CREATURE) else "a face-down permanent"
 
     def has(self, keywords: int) -> bool:
         return self.now.abilities.keywords & keywords != 0
@@ -251,7 +256,8 @@ class Event:
         self.mana = NO_IDS
         self.counters = NO_NUMBERS  # those that a permanent will enter with
         self.no_regeneration = False
-        self.spares_recipient = False  # other damage to it at the same time is prevented too
+        self.former: Obj | None = None  # what changes zones, for abilities that look back (603.10a)
+        self.is_further = False  # a further kind of counter, put on with the one before
         self.parts: list[Event] | None = None  # damage that now goes elsewhere; kinds of token
         self.applied = NO_IDS  # the replacement effects that such a part has been through
         self.place = ""  # in a library
@@ -286,7 +292,8 @@ class Ctx:
         self.controller = controller
         self.actor = controller
         self.holder = NOBODY  # the spell or ability on the stack
-        self.ability = ""  # its text
+        self.ability = ""  # its text,
+        self.instance = 0  # and which it is of those that its source has (113.2c)
         self.candidate: Obj | None = None
         self.itself: Obj | None = None  # the source, if it is only imagined
         self.x = 0
@@ -311,6 +318,7 @@ class Ctx:
         new.actor = self.actor
         new.holder = self.holder
         new.ability = self.ability
+        new.instance = self.instance
         new.candidate = self.candidate
         new.itself = self.itself
         new.affected = self.affected

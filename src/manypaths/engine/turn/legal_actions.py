@@ -105,7 +105,7 @@ class _Listing(Supply):
                 self.add_card(card)
         if g.needs.graveyard_actions:
             for card in g.players[self.seat].graveyard:
-                if _acts_from_graveyard(card):
+                if _acts_from_graveyard(g, card):
                     self.add_card(card)
         if g.index.permitting:
             for card in self.permitted():
@@ -135,7 +135,7 @@ class _Listing(Supply):
     def is_seen_to(self, card: Obj) -> bool:
         g, zone = self.g, card.zone
         if zone == terms.GRAVEYARD and card.owner == self.seat and g.needs.graveyard_actions:
-            return _acts_from_graveyard(card) or not g.exists(card)
+            return _acts_from_graveyard(g, card) or not g.exists(card)
         if zone == terms.HAND:
             return card.owner == self.seat or not g.exists(card)
         is_marked = zone == terms.EXILE and len(card.marks) > 0
@@ -249,8 +249,11 @@ def _is_priced_simply(abilities: Abilities) -> bool:
     )
 
 
-def _acts_from_graveyard(card: Obj) -> bool:
-    return card.now is not card.base or (card.card is not None and card.card.acts_from_graveyard)
+def _acts_from_graveyard(g: State, card: Obj) -> bool:
+    printed = card.card
+    if card.now is not card.base or printed is None:
+        return printed is not None
+    return printed.acts_from_graveyard or (printed.playable_faces > 1 and card.zone in g.altered)
 
 
 def faces_of(card: Obj) -> list[int]:

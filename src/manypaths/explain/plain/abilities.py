@@ -85,6 +85,11 @@ def _static(voice: Voice, reading: Reading) -> str:
     return f"a static ability.{_works_from(reading, terms.STACK)}\n{lead}{said}"
 
 
+def _defining(voice: Voice, reading: Reading) -> str:
+    said = changes.changed(voice, s.THIS, reading["changes"])
+    return f"a characteristic-defining ability. It works in every zone.\n{said}"
+
+
 def _additional(voice: Voice, reading: Reading) -> str:
     return _TIMES[reading["times"]] + voice.fill(
         ": {cost}[instead?; or else {instead}][all_modes?\nif it is paid, every mode is chosen]"
@@ -115,6 +120,7 @@ SAYERS: dict[str, Sayer] = {
     "Triggered": _triggered,
     "Replacement": _replacement,
     "Static": _static,
+    "Defining": _defining,
     "AdditionalCost": _additional,
     "AlternativeCost": _alternative,
 }

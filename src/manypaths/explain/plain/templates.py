@@ -75,7 +75,7 @@ _EFFECTS = {
     "If": "if {condition}:{>then}[otherwise?\notherwise:{>otherwise}]",
     "Let": "X is {x}\n{effect}",
     "Again": "go round again[most?, but no more than {most:times}]",
-    "Together": "do these at the same time:{>moves}",
+    "Together": "do these at the same time:{>parts}",
     "ChooseNumber": "choose a number from {low} [high?to {high}][!high?up][at_random? at random]",
     "ChooseInSecret": "{players} does this in secret, and then all the choices are revealed:"
     "{>choice}",
@@ -146,7 +146,7 @@ _EFFECTS = {
     "Substitute": "in place of those tokens:{>creation}",
     "Prevent": "prevent [amount?{amount} of ]the damage",
     "Deflect": "the damage is dealt to {to} instead",
-    "Afterwards": "once it has moved:{>effect}",
+    "Afterwards": "right afterwards:{>effect}",
     "ReplaceMana": "its mana of {replacing:mana} becomes one type out of {palette}"
     "[single?, and only one mana]",
 }

@@ -123,11 +123,10 @@ def _sort_costs_paid(position: Stored, _: list[Card]) -> None:
 
 
 def _mark(sentence: str) -> Any:
-    parts: list[Any] = ["ability used", sentence]
+    """None for the text of an ability, or the name of a dungeon that was completed."""
+    parts: list[Any] = []
     if sentence in (*get_args(PlainMark), *get_args(Designation)):
         return sentence
-    if sentence.startswith("completed "):  # a dungeon's name, which nothing read
-        return None
     if sentence in terms.KEYWORD_COUNTERS:
         parts = ["counter placed", sentence]
     elif found := re.fullmatch(r"(linked to|skips) (.+)", sentence):
@@ -136,7 +135,7 @@ def _mark(sentence: str) -> Any:
         parts = ["was blocked by", int(found[1])]
     elif found := re.fullmatch(r"(\w+) in turn", sentence):
         parts = ["for this turn", found[1]]
-    return {"@": "tuple", "items": parts}
+    return {"@": "tuple", "items": parts} if parts else None
 
 
 def _use(sentence: str, is_for_the_game: bool) -> Any:
@@ -162,6 +161,19 @@ def _choice(sentence: str, is_copied: bool, choices: dict[str, str]) -> Any:
     stamp = int(numbers.pop()) if is_copied and numbers else 0
     seat = int(numbers[0]) if numbers else None
     return {"@": "choice", "items": [what.replace("secret", "secret player"), seat, stamp]}
+
+
+def _uses_as_counts(position: Stored, _: list[Card]) -> None:
+    """Format 1 marked an object with the text of a limited ability, and the turn of its use."""
+    state = position["state"]
+    ever, this_turn = entries_of(state, "counts"), entries_of(state, "turn_counts")
+    for obj in position["objects"]:
+        for sentence, turn in entries_of(obj, "marks").items():
+            if _mark(sentence) is None:
+                ever[f"activated {obj['id']} {sentence}"] = 1
+                if turn == state.get("turn", 0):
+                    this_turn[f"triggered {obj['id']} {sentence}"] = 1
+    state["counts"], state["turn_counts"] = as_map(ever), as_map(this_turn)
 
 
 def _keys_as_records(position: Stored, _: list[Card]) -> None:
@@ -250,6 +262,7 @@ _STEPS = [
     _drop_history_marks,
     _sort_costs_paid,
     _exhaust_as_event,
+    _uses_as_counts,
     _keys_as_records,
     _haste_as_static,
     _name_bearers,

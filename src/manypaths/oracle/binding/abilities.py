@@ -45,9 +45,9 @@ def _ability(ability: Ability, scope: Scope) -> Ability:
     if isinstance(ability, a.Enchant):
         return replace(ability, target=bind_parts(ability.target, scope))
     if isinstance(ability, a.Replacement):
-        bound: Ability = triggers.bind_replacement(ability, scope)
+        bound: Ability = _in_named_zone(triggers.bind_replacement(ability, scope))
     elif isinstance(ability, a.Static):
-        bound = _static(ability, scope)
+        bound = _in_named_zone(_static(ability, scope))
     elif isinstance(ability, a.Leyline):
         scope.mentions.add(replace(scope.this(), zone=terms.HAND))
         bound = bind_parts(ability, scope)
@@ -57,6 +57,15 @@ def _ability(ability: Ability, scope: Scope) -> Ability:
     if scope.targets or scope.zone:
         raise UnreadableError("a static ability has a target, or works from another zone")
     return bound
+
+
+def _in_named_zone(ability: a.Static | a.Replacement) -> Ability:
+    """An ability works from the zone in which its condition says that the card is (113.6b)."""
+    tests = tree.walk(ability.condition, s.Unless)
+    for zone in (terms.GRAVEYARD, terms.EXILE, terms.COMMAND):
+        if ability.zone == terms.BATTLEFIELD and s.Matches(s.THIS, s.InZone(zone)) in tests:
+            return replace(ability, zone=zone)
+    return ability
 
 
 def _spell(ability: a.SpellAbility, scope: Scope) -> Ability:
@@ -104,7 +113,7 @@ def _activated(ability: a.Activated, scope: Scope) -> Ability:
     return replace(ability, cost=cost, script=script, only_if=only_if, zone=zone)
 
 
-def _static(ability: a.Static, scope: Scope) -> Ability:
+def _static(ability: a.Static, scope: Scope) -> a.Static:
     if isinstance(ability.affects, d.Pronoun) and ability.condition is not None:
         events.introduce_state(ability.condition, scope)
         condition = bind(ability.condition, scope)

@@ -241,12 +241,11 @@ def _annotate_trigger(ability: a.Triggered) -> a.Triggered:
     nodes = tree.walk((ability.script, ability.condition))
     refers = any(isinstance(it, (s.Var, s.DefendingPlayer, s.Produced)) for it in nodes)
     facts = {"is_mana": is_mana, "refers_to_event": refers, "watchful": _is_watchful(ability)}
-    counted = tree.contains(ability, s.TimesUsed, Ability)
     if ability.only_while is None and any(
         isinstance(it, e.Once) and not it.by_name for it in nodes
     ):
         ability = replace(ability, only_while=NOT_DONE)  # 603.2h
-    return _with(ability, {**facts, "counted": counted})
+    return _with(ability, {**facts, "counted": tree.contains(ability, s.TimesUsed, Ability)})
 
 
 def _annotate_static(ability: a.Static) -> a.Static:

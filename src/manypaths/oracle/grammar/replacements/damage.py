@@ -1,5 +1,6 @@
 """More or less damage, and damage that is dealt elsewhere."""
 
+from dataclasses import replace
 from functools import partial
 
 from manypaths.model import abilities as a
@@ -44,6 +45,12 @@ would_deal.add(
     "if <damage> would be dealt to <harmed>", lambda kind, to: damage_pattern(kind, other=to)
 )
 
+
+def _once_for_all(event: s.Pattern, effect: Effect) -> Effect:
+    """Where no source is spoken of, the damage from several at once is one event (615.5)."""
+    return e.Afterwards(effect) if event.subject is None else effect
+
+
 replacement = Phrase("damage-replacement")
 replacement.add(
     "<would-deal> , ( it / that source ) deals <more-damage>"
@@ -53,7 +60,7 @@ replacement.add(
 )
 replacement.add(
     "<would-deal> , ( <order> instead / instead <order> ) .",
-    lambda event, it: Replacement(event, it, instead=True),
+    lambda event, it: Replacement(event, _once_for_all(event, it), instead=True),
 )
 replacement.add(
     "all damage that would be dealt to <shielded> is dealt to <object> instead .",
@@ -87,11 +94,15 @@ replacement.add(
 )
 
 
-def _prevent_and(event: s.Pattern, then: Effect) -> Ability:
+def _prevent_and(event: s.Pattern, then: Effect) -> Replacement:
     """615.5."""
-    return a.Replacement(event, e.then(e.Prevent(), then), prevents=True)
+    return a.Replacement(event, e.then(e.Prevent(), _once_for_all(event, then)), prevents=True)
 
 
+replacement.add(
+    "<would-deal> while <fact> , prevent that damage and <simple-clause> .",
+    lambda event, test, then: replace(_prevent_and(event, then), condition=test),
+)
 replacement.add("<would-deal> , prevent that damage and <simple-clause> .", _prevent_and)
 replacement.add("<would-deal> , prevent that damage . <statement> .", _prevent_and)
 

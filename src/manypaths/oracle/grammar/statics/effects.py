@@ -187,13 +187,7 @@ static.add(
 static.add("<static-effect> during your turn", lambda it: _when(YOUR_TURN, it), prefer=NEAREST)
 
 
-def _where_it_works(condition: Condition, static: Static) -> Static:
-    """113.6b."""
-    in_graveyard = s.Matches(s.THIS, s.InZone(terms.GRAVEYARD)) in tree.walk(condition)
-    return replace(_when(condition, static), zone=terms.GRAVEYARD if in_graveyard else static.zone)
-
-
-static.add("as long as <condition> , <static-effect>", _where_it_works)
+static.add("as long as <condition> , <static-effect>", _when)
 _AWAY = s.Unless(s.Matches(s.THIS, s.InZone(terms.BATTLEFIELD)))
 static.add(
     "as long as <this> isn't on the battlefield , it's <identity>",

@@ -32,7 +32,7 @@ listing("counter-list", "some-counters", "and")
 verbs.add(
     "put <counter-list> on <objects>",
     lambda parts, on: (
-        About(on, e.then(*[e.PutCounters(kind, n, SAME) for kind, n in parts]))
+        About(on, e.Together(tuple(e.PutCounters(kind, n, SAME) for kind, n in parts)))
         if len(parts) > 1
         else None
     ),
@@ -112,8 +112,8 @@ verbs.add(
 )
 verbs.add(
     "put <some-counters> on <objects> and <some-counters> on <objects>",
-    lambda one, here, other, there: e.then(
-        e.PutCounters(one[0], one[1], here), e.PutCounters(other[0], other[1], there)
+    lambda one, here, other, there: e.Together(
+        (e.PutCounters(one[0], one[1], here), e.PutCounters(other[0], other[1], there))
     ),
 )
 listing("counter-words", "counter-word", "or")
