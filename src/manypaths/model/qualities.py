@@ -15,7 +15,7 @@ Status = Literal[
     "token", "commander", "face down", "multicolored", "adventurer", "double-faced", "arriving",
     "mana source", "without abilities", "repeats a symbol",
     "with a Phyrexian symbol", "variable",
-    "innately a creature", "with a nonmana ability",
+    "innately a creature", "able to be sacrificed", "with a nonmana ability",
 ]  # fmt: skip
 
 Relation = Literal[

@@ -151,6 +151,7 @@ _DEEDS: Final = {
     terms.WINS: _deed("104.2b", "win the game"),
     terms.LOSES: _deed("104.3", "lose the game"),
     terms.REGENERATES: _done_to("701.19c", "be regenerated", "regenerate permanents"),
+    "crews": _done_to("702.122d", "crew Vehicles", "have creatures crew Vehicles"),
     "is beamed up": _done_to("702.196b", "be beamed up", "beam creatures up"),
     terms.TRANSFORMS: _done_to("701.27a", "transform", "transform permanents"),
 }

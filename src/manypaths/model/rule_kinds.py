@@ -11,6 +11,7 @@ class RuleKind(StrEnum):
 
     # Keywords and designations
     PROTECTION = "has protection from"  # filter: the quality
+    KEEPS_ATTACHED = "keeps attachments despite one instance of protection"  # filter: which
     HEXPROOF_FROM = "has hexproof from"
     BANDS_WITH = "bands with other"  # filter: the quality
     TOXIC = "has toxic"

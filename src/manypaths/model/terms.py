@@ -107,11 +107,13 @@ Deed = Literal[
     "commits a crime", "completes a dungeon", "day or night changes", "draws cards", "is tempted",
     "loses the game", "manifests dread", "mills", "pays life", "proliferates", "searches",
     "faces a dilemma", "takes the initiative", "ventures", "wins the game", "would lose",
+    "firebends", "gives a gift",
     # Of an object.
     "connives", "crews", "endures", "enlists", "exerts", "exploits", "explores", "has resolved",
     "is fully unlocked", "regenerates", "saddles", "transforms", "foretell", "plot", "suspend",
     "finds a card", "is dealt excess damage", "is dealt excess noncombat damage",
     "unlocks left door", "unlocks right door", "is beamed up", "becomes the Ring-bearer",
+    "becomes crewed", "champions", "devours", "evolves", "mentors", "trains",
 ]  # fmt: skip
 UNLOCKS: Final[tuple[Deed, Deed]] = ("unlocks left door", "unlocks right door")
 WINS: Final = "wins the game"
@@ -151,10 +153,9 @@ NIGHTBOUND: Final = 1 << 24
 ASCEND: Final = 1 << 25
 STORIED: Final = 1 << 26
 ENGINES: Final = 1 << 27
-COMPLEATED: Final = 1 << 28
 BANDING: Final = 1 << 29
 ASSIST: Final = 1 << 30
-OF_SPELLS: Final = ASSIST | CONVOKE | DELVE | IMPROVISE | SPLIT_SECOND | REBOUND | COMPLEATED
+OF_SPELLS: Final = ASSIST | CONVOKE | DELVE | IMPROVISE | SPLIT_SECOND | REBOUND
 KEYWORDS: Final = {
     "flying": (FLYING, "702.9"),
     "reach": (REACH, "702.17"),
@@ -185,9 +186,9 @@ KEYWORDS: Final = {
     "storied": (STORIED, "702.195"),
     "start your engines!": (ENGINES, "702.179"),
     "banding": (BANDING, "702.22"),
-    "compleated": (COMPLEATED, "702.150"),
     "assist": (ASSIST, "702.132"),
 }
+LENIENT_PROTECTION: Final = "702.16n"  # the rule of an instance that leaves some attachments on
 KEYWORD_COUNTERS: Final = (  # 122.1b
     "flying", "first strike", "double strike", "deathtouch", "haste", "hexproof",
     "indestructible", "lifelink", "menace", "reach", "trample", "vigilance", "decayed", "exalted",

@@ -52,3 +52,15 @@ script:
   - {cast: Quick Stone, targets: [Cloudfin Raptor]}
   - resolve: all
   - expect: {Cloudfin Raptor: {counters: {+1/+1: 0}}}
+---
+title: A creature evolves only by its evolve ability
+players:
+  Alice: {battlefield: [Renegade Krasis, {card: Grizzly Bears, counters: {+1/+1: 1}}], mana: GRRRR, hand: [Battlegrowth, Wall of Stone]}
+  Bob: {}
+script:
+  - {cast: Battlegrowth, targets: [Renegade Krasis]}
+  - resolve: all
+  - expect: {Grizzly Bears: {pt: 3/3}}
+  - cast: Wall of Stone
+  - resolve: all
+  - expect: {Renegade Krasis: {pt: 5/4}, Grizzly Bears: {pt: 4/4}}

@@ -21,3 +21,13 @@ script:
   - {choose: no, by: Bob}
   - resolve: all
   - expect: {Alice: {life: 24}, Snake of the Golden Grove: {pt: 4/4}}
+---
+title: Tribute can't be paid if the creature can't get counters
+players:
+  Alice: {battlefield: [Solemnity], mana: GGGGG, hand: [Snake of the Golden Grove]}
+  Bob: {}
+script:
+  - cast: Snake of the Golden Grove
+  - {choose: yes, by: Bob, refused: true}
+  - resolve: all
+  - expect: {Alice: {life: 24}}

@@ -54,3 +54,33 @@ script:
   - {cast: Stifle, targets: [Sleek Schooner]}
   - resolve: all
   - expect: {Alice: {life: 21}, Sleek Schooner: {is_not: creature}}
+---
+title: A creature that can't crew Vehicles is not tapped to crew one
+cards:
+  - {name: Quick Ruin, cost: "{0}", type: Instant, text: "Destroy target permanent."}
+players:
+  Alice: {battlefield: [Sleek Schooner, Hill Giant, {card: Revoke Privileges, attached_to: Hill Giant}], hand: [Quick Ruin]}
+  Bob: {}
+script:
+  - {activate: Sleek Schooner, refused: true}
+  - {cast: Quick Ruin, targets: [Revoke Privileges]}
+  - resolve: all
+  - activate: Sleek Schooner
+  - expect: {Hill Giant: {tapped: true}}
+---
+title: A Vehicle becomes crewed as a crew ability resolves
+cards:
+  - {name: Cart, cost: "{0}", type: Artifact — Vehicle, pt: 3/3,
+     text: "Whenever this Vehicle becomes crewed, you gain 1 life.\nCrew 1"}
+players:
+  Alice: {battlefield: [Cart, 2 Grizzly Bears], mana: U, hand: [Stifle]}
+  Bob: {}
+script:
+  - activate: Cart
+  - choose: [Grizzly Bears]
+  - {cast: Stifle, targets: [Cart]}
+  - resolve: all
+  - expect: {Alice: {life: 20}}
+  - activate: Cart
+  - resolve: all
+  - expect: {Alice: {life: 21}}

@@ -12,3 +12,12 @@ script:
   - choose: yes
   - resolve: all
   - expect: {Glint-Sleeve Artisan: {counters: {+1/+1: 1}}, Alice: {battlefield: {Servo: 1}}}
+---
+title: Fabricate makes Servos if the creature can't get counters
+players:
+  Alice: {battlefield: [Solemnity], mana: WWW, hand: [Glint-Sleeve Artisan]}
+  Bob: {}
+script:
+  - cast: Glint-Sleeve Artisan
+  - resolve: all
+  - expect: {Alice: {battlefield: {Servo: 1}}}

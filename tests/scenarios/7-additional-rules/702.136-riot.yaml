@@ -24,3 +24,12 @@ script:
   - choose: {option: counter}
   - resolve: all
   - expect: {Wrecking Beast: {has: haste, counters: {+1/+1: 1}}}
+---
+title: A creature with riot that can't get counters has haste
+players:
+  Alice: {battlefield: [Solemnity], mana: GGGGGGG, hand: [Wrecking Beast]}
+  Bob: {}
+script:
+  - cast: Wrecking Beast
+  - resolve: all
+  - expect: {Wrecking Beast: {has: haste}}

@@ -22,3 +22,17 @@ script:
   - resolve: all
   - go_to: main2
   - expect: {Bob: {life: 20}}
+---
+title: An attached Equipment with reconfigure stays no creature without its abilities
+cards:
+  - {name: Mute, cost: "{0}", type: Instant,
+     text: "Target artifact loses all abilities until end of turn."}
+players:
+  Alice: {battlefield: [Rabbit Battery, Grizzly Bears], mana: R, hand: [Mute]}
+  Bob: {}
+script:
+  - {activate: Rabbit Battery, targets: [Grizzly Bears]}
+  - resolve: all
+  - {cast: Mute, targets: [Rabbit Battery]}
+  - resolve: all
+  - expect: {Rabbit Battery: {is_not: creature, attached_to: Grizzly Bears}}

@@ -23,3 +23,13 @@ script:
   - choose: Grizzly Bears
   - resolve: all
   - expect: {Captain: {pt: 6/1}, Alice: {life: 22, tapped: 2}}
+---
+title: A new creature with haste can be enlisted
+players:
+  Alice: {battlefield: [Hexbane Tortoise, {card: Raging Goblin, new: true}]}
+  Bob: {}
+script:
+  - attack: [Hexbane Tortoise]
+  - choose: Raging Goblin
+  - resolve: all
+  - expect: {Hexbane Tortoise: {pt: 4/2}}

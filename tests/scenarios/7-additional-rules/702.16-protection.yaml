@@ -134,3 +134,39 @@ script:
   - {cast: Quick Zap, targets: [Hermit]}
   - resolve: all
   - expect: {Hermit: {damage: 2}}
+---
+title: An Aura's protection spares that Aura, but another instance does not
+cards:
+  - {name: Pale Veil, cost: "{0}", type: Instant,
+     text: "Target creature gains protection from white until end of turn."}
+players:
+  Alice: {battlefield: [Grizzly Bears, {card: Holy Strength, attached_to: Grizzly Bears}], mana: WW, hand: [White Ward, Pale Veil]}
+  Bob: {}
+script:
+  - {cast: White Ward, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {White Ward: {attached_to: Grizzly Bears}, Holy Strength: {zone: graveyard}}
+  - {cast: Pale Veil, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {White Ward: {zone: graveyard}}
+---
+title: Spectra Ward removes no Aura, but it does a colored Equipment, and lets no new Aura on
+players:
+  Alice: {battlefield: [Grizzly Bears, {card: Holy Strength, attached_to: Grizzly Bears}, {card: Ancestral Blade, attached_to: Grizzly Bears}], mana: WWWWWW, hand: [Spectra Ward, Lifelink]}
+  Bob: {}
+script:
+  - {cast: Spectra Ward, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {Grizzly Bears: {pt: 5/6}, Ancestral Blade: {attached_to: none}}
+  - {cast: Lifelink, targets: [Grizzly Bears], refused: "702.16b"}
+---
+title: Benevolent Blessing spares only its controller's attachments that are there already
+players:
+  Alice: {battlefield: [Grizzly Bears, {card: Holy Strength, attached_to: Grizzly Bears}, Ancestral Blade], mana: WWW, hand: [Benevolent Blessing]}
+  Bob: {battlefield: [{card: Pacifism, attached_to: Grizzly Bears}]}
+script:
+  - {cast: Benevolent Blessing, targets: [Grizzly Bears]}
+  - choose: white
+  - resolve: all
+  - expect: {Grizzly Bears: {pt: 3/4}, Pacifism: {zone: graveyard}, Benevolent Blessing: {attached_to: Grizzly Bears}}
+  - {activate: Ancestral Blade, targets: [Grizzly Bears], refused: "702.16b"}

@@ -88,3 +88,24 @@ script:
   - expect: {Carol: {hand: 1}, Octopus: {controller: Bob, pt: 8/8, colors: U}}
   - go_to: {turn: 2, step: upkeep}
   - expect: {active: Carol}
+---
+title: A gift is given as the spell or the permanent's ability resolves
+cards:
+  - {name: Card Giver, cost: "{0}", type: Creature — Beast, pt: 1/1, text: "Gift a card"}
+  - {name: Kind Sip, cost: "{0}", type: Instant, text: "Gift a card\nYou gain 1 life."}
+  - {name: Quick Denial, cost: "{0}", type: Instant, text: "Counter target spell."}
+players:
+  Alice: {battlefield: [Jolly Gerbils], hand: [Card Giver, 3 Kind Sip]}
+  Bob: {hand: [Quick Denial]}
+script:
+  - {cast: Card Giver, with: gift}
+  - resolve: all
+  - {cast: Kind Sip, with: gift}
+  - resolve: all
+  - expect: {Alice: {hand: 4}}
+  - cast: Kind Sip
+  - resolve: all
+  - {cast: Kind Sip, with: gift}
+  - {cast: Quick Denial, targets: [Kind Sip], by: Bob}
+  - resolve: all
+  - expect: {Alice: {hand: 2}}

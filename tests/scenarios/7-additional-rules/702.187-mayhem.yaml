@@ -25,3 +25,20 @@ script:
   - play: Oscorp Industries
   - resolve: all
   - expect: {Alice: {life: 18, battlefield: 2}}
+---
+title: A discarded card that leaves the graveyard and comes back has no mayhem
+cards:
+  - {name: Churn, cost: "{0}", type: Instant,
+     text: "Exile target card from a graveyard, then put it into its owner's graveyard."}
+  - {name: Quick Toss, cost: "{0}", type: Instant, text: "Discard a card."}
+players:
+  Alice: {hand: [Spider-Islanders, Quick Toss, Churn], mana: RRRR}
+  Bob: {}
+script:
+  - cast: Quick Toss
+  - choose: Spider-Islanders
+  - resolve: all
+  - {cast: Spider-Islanders, with: mayhem, dry_run: true}
+  - {cast: Churn, targets: [Spider-Islanders]}
+  - resolve: all
+  - {cast: Spider-Islanders, with: mayhem, refused: true}

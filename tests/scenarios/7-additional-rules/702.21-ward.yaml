@@ -32,3 +32,19 @@ script:
   - choose: yes
   - resolve: all
   - expect: {Alice: {life: 16}, Bob: {graveyard: 1}}
+---
+title: A ward's X is worked out as the ability resolves
+cards:
+  - {name: Proud Monk, cost: "{0}", type: Creature — Beast, pt: 1/5,
+     text: "This creature has ward {X}, where X is the number of creatures you control."}
+  - {name: Quick Zap, cost: "{0}", type: Instant, text: "Quick Zap deals 2 damage to any target."}
+  - {name: Quick Ruin, cost: "{0}", type: Instant, text: "Destroy target permanent."}
+players:
+  Alice: {mana: C, hand: [Quick Zap, Quick Ruin]}
+  Bob: {battlefield: [Proud Monk, Grizzly Bears]}
+script:
+  - {cast: Quick Zap, targets: [Proud Monk]}
+  - {cast: Quick Ruin, targets: [Grizzly Bears]}
+  - resolve: all
+  - choose: yes
+  - expect: {Proud Monk: {damage: 2}, Alice: {mana: ""}}

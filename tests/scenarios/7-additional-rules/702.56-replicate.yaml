@@ -21,3 +21,14 @@ script:
   - choose: no
   - resolve: all
   - expect: {Alice: {hand: 2}}
+---
+title: Two replicates that are granted each copy for their own payments
+players:
+  Alice: {battlefield: [2 Djinn Illuminatus], mana: RRRR, hand: [Shock]}
+  Bob: {}
+script:
+  - {cast: Shock, targets: [Bob]}
+  - choose: 2
+  - choose: 1
+  - resolve: all
+  - expect: {Bob: {life: 12}}

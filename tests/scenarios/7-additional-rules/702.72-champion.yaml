@@ -30,3 +30,18 @@ script:
   - {cast: Quick Ruin, targets: [Jailer Champion]}
   - resolve: all
   - expect: {Alice: {battlefield: {Grizzly Bears: 1}, exile: {Sol Ring: 1}}}
+---
+title: Mistbind Clique taps lands only if a Faerie is championed
+players:
+  Alice: {battlefield: [Faerie Miscreant], mana: UUUUUUUU, hand: [2 Mistbind Clique]}
+  Bob: {battlefield: [2 Forest]}
+script:
+  - cast: Mistbind Clique
+  - choose: no
+  - resolve: all
+  - expect: {Bob: {tapped: 0}}
+  - cast: Mistbind Clique
+  - choose: yes
+  - choose: Bob
+  - resolve: all
+  - expect: {Bob: {tapped: 2}}

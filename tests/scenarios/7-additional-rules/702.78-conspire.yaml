@@ -7,3 +7,14 @@ script:
   - resolve: all
   - {cast: Burn Trail, targets: [Bob], with: conspire, refused: true}
   - expect: {Bob: {life: 14}, Grizzly Bears: {tapped: false}}
+---
+title: Of two conspires, only the one that is paid copies the spell
+players:
+  Alice: {battlefield: ["Wort, the Raidmother", 2 Hill Giant], mana: RRRR, hand: [Burn Trail]}
+  Bob: {}
+script:
+  - {cast: Burn Trail, targets: [Bob]}
+  - choose: yes
+  - choose: no
+  - resolve: all
+  - expect: {Bob: {life: 14}}

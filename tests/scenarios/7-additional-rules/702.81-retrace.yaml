@@ -23,3 +23,12 @@ script:
   - {cast: Ashcoat Bear, with: retrace}
   - resolve: all
   - expect: {Alice: {battlefield: {Ashcoat Bear: 1}}}
+---
+title: Retrace is an additional cost, so it goes with an alternative one
+players:
+  Alice: {battlefield: [Six, 2 Mountain], graveyard: [Mardu Scout], hand: [Forest]}
+  Bob: {}
+script:
+  - {cast: Mardu Scout, with: dash}
+  - resolve: all
+  - expect: {Mardu Scout: {has: haste}, Alice: {graveyard: {Forest: 1}}}

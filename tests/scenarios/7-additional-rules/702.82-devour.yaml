@@ -22,3 +22,40 @@ script:
   - cast: Feasting Hobbit
   - resolve: all
   - expect: {Feasting Hobbit: {counters: {+1/+1: 6}}, Alice: {battlefield: {Grizzly Bears: 1}}}
+---
+title: What a creature devoured is what its own devour sacrificed
+cards:
+  - {name: Quick Ruin, cost: "{0}", type: Instant, text: "Destroy target permanent."}
+players:
+  Alice: {battlefield: [2 Grizzly Bears, Hill Giant], mana: GGGGG, hand: [Skullmulcher, Quick Ruin]}
+  Bob: {}
+script:
+  - cast: Skullmulcher
+  - choose: [Grizzly Bears, Grizzly Bears]
+  - resolve: 1
+  - {cast: Quick Ruin, targets: [Hill Giant]}
+  - resolve: all
+  - expect: {Alice: {hand: 2}}
+---
+title: An ability may count only one kind of what was devoured
+cards:
+  - {name: Picky Dragon, cost: "{0}", type: Creature — Dragon, pt: 4/4,
+     text: "Devour 1\nWhen this creature enters, you gain 2 life for each Goblin it devoured."}
+players:
+  Alice: {battlefield: [Raging Goblin, Grizzly Bears], hand: [Picky Dragon]}
+  Bob: {}
+script:
+  - cast: Picky Dragon
+  - choose: [Raging Goblin, Grizzly Bears]
+  - resolve: all
+  - expect: {Alice: {life: 22}, Picky Dragon: {pt: 6/6}}
+---
+title: A copy of a creature with devour devours as it enters
+players:
+  Alice: {battlefield: [Grizzly Bears], hand: [{card: Clone, as: twin}], mana: UUUU}
+  Bob: {battlefield: [Gorger Wurm]}
+script:
+  - cast: twin
+  - choose: Gorger Wurm
+  - resolve: all
+  - expect: {twin: {pt: 6/6}}

@@ -63,3 +63,16 @@ script:
   - expect: {stack: 1}
   - resolve: all
   - expect: {Alice: {life: 22, tapped: 1, graveyard: 1}}
+---
+title: The controller chooses between rebound and buyback
+players:
+  Alice: {battlefield: [Cast Through Time], hand: [Whispers of the Muse], mana: UUUUUUUUUUUU}
+  Bob: {}
+script:
+  - {cast: Whispers of the Muse, with: buyback}
+  - choose: no
+  - resolve: all
+  - {cast: Whispers of the Muse, with: buyback}
+  - choose: yes
+  - resolve: all
+  - expect: {Alice: {exile: 1, hand: 2}}

@@ -25,3 +25,22 @@ script:
   - go_to: main2
   - {choose: Alice, by: Bob}
   - expect: {Alice: {life: 15}}
+---
+title: Two encoded cards on one creature each trigger, and only while each is in exile
+cards:
+  - {name: Unseal, cost: "{0}", type: Instant,
+     text: "Put target card you own from exile into your graveyard."}
+players:
+  Alice: {battlefield: [Grizzly Bears], mana: BBBBBBBBBB, hand: [2 Shadow Slice, Unseal]}
+  Bob: {}
+script:
+  - {cast: Shadow Slice, targets: [Bob]}
+  - resolve: all
+  - {cast: Shadow Slice, targets: [Bob]}
+  - resolve: all
+  - {cast: Unseal, targets: [Shadow Slice]}
+  - resolve: all
+  - attack: [Grizzly Bears]
+  - go_to: main2
+  - choose: Bob
+  - expect: {Bob: {life: 9}}

@@ -23,7 +23,7 @@ async def replaced_counters(
 ) -> int:
     if number > 0 and restrictions.stops_any(g, terms.COUNTERS, holder, kind):
         return 0
-    if number <= 0 or not g.index.replaced & terms.COUNTERS:
+    if number <= 0 or not (g.index.replaced | g.needs.replaces_elsewhere) & terms.COUNTERS:
         return max(0, number)
     event = counters_event(g, holder, kind, number, seat)
     event.cause = "effect" if by_effect else ""  # 614.16

@@ -165,9 +165,7 @@ async def _read_ahead(g: State, saga: Obj) -> int:
 def with_intrinsic_counters(new: Obj, others: dict[str, int]) -> dict[str, int]:
     initial = dict(others)
     if new.is_type(PLANESWALKER):
-        stacked = new.stacked
-        spared = stacked.paid.get("life", 0) if stacked and new.has(terms.COMPLEATED) else 0
-        initial["loyalty"] = initial.get("loyalty", 0) + new.base.loyalty - spared  # 306.5b
+        initial["loyalty"] = initial.get("loyalty", 0) + new.base.loyalty  # 306.5b
     if new.is_type(BATTLE):
         initial["defense"] = initial.get("defense", 0) + new.base.loyalty  # 310.4b
     if new.now.abilities.final_chapter:

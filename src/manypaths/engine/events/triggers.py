@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from manypaths.engine.continuous import layers
-from manypaths.engine.queries import conditions, instances, patterns, rules
+from manypaths.engine.queries import amounts, conditions, instances, patterns, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.history import snapshot
 from manypaths.engine.state.in_force import Trigger
 from manypaths.engine.state.keys import Use
-from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj
+from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj, Stacked
 from manypaths.model import changes, terms
 from manypaths.model.abilities import Triggered
 from manypaths.model.base import Ability
@@ -118,7 +118,18 @@ def _check_object(
             ctx.ability = ability.text
             if ability.once_each_turn or ability.counted or ability.script.fresh:
                 ctx.instance = instances.at(obj, ability, list(abilities[:place]))
+            if obj.stacked is not None and ability.keyword in obj.stacked.paid:
+                _note_own_payments(obj, obj.stacked, place, ctx)
             _check(g, Trigger(ability, ctx), events, found)
+
+
+def _note_own_payments(obj: Obj, stacked: Stacked, place: int, ctx: Ctx) -> None:
+    """Each instance of a keyword triggers for what was paid for it alone (702.56b, 702.78b)."""
+    keywords = [ability.keyword for ability in obj.now.abilities.triggered]
+    payments = stacked.ctx.numbers.get(keywords[place])
+    if payments is not None:
+        instance = keywords[:place].count(keywords[place])
+        ctx.note(amounts.OWN_PAYMENTS, payments[instance] if instance < len(payments) else 0)
 
 
 def _check(g: State, watcher: Trigger, events: list[Event], found: list[Trigger]) -> None:

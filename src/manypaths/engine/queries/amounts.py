@@ -29,6 +29,7 @@ from manypaths.model.qualities import Designation, Quality, Quantity
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.types import BASIC_LAND_TYPES, CREATURE
 
+OWN_PAYMENTS: Final = "own payments"  # in a context: those made for one instance of a keyword
 ADDED_COMBAT: Final = "added combat"  # in a context: how many steps of the turn follow that phase
 
 
@@ -63,6 +64,8 @@ def amount(g: State, node: Amount, ctx: Ctx) -> int:
     if isinstance(node, s.EventTotal):
         return sum([event.amount for event in history.matching(g, node.event, node.span, ctx)])
     if isinstance(node, s.TimesPaid):
+        if node.of is None and OWN_PAYMENTS in ctx.numbers:
+            return ctx.number(OWN_PAYMENTS)
         spells = (
             [ctx.itself or g.objects[ctx.source]]
             if node.of is None

@@ -5,6 +5,8 @@ from __future__ import annotations
 from manypaths.engine.queries import filters, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Obj
+from manypaths.model.rule_kinds import RuleKind
+from manypaths.model.terms import LENIENT_PROTECTION
 from manypaths.model.types import BATTLE, CREATURE, ENCHANTMENT, LAND
 
 
@@ -17,7 +19,7 @@ def can_attach(g: State, obj: Obj, host: Obj) -> bool:
         return False
     if obj.is_type(CREATURE) and not obj.now.abilities.has("reconfigure"):  # 301.5c
         return False
-    if rules.is_protected(g, host, obj):  # 702.16c, 702.16d
+    if rules.is_protected(g, host, obj) and not _is_kept(g, obj, host):  # 702.16c, 702.16d
         return False
     if is_aura(obj):
         enchant = obj.now.abilities.enchant
@@ -27,3 +29,14 @@ def can_attach(g: State, obj: Obj, host: Obj) -> bool:
     if "Equipment" in obj.now.subtypes:
         return g.is_permanent(host) and host.is_type(CREATURE)
     return "Fortification" in obj.now.subtypes and g.is_permanent(host) and host.is_type(LAND)
+
+
+def _is_kept(g: State, attachment: Obj, host: Obj) -> bool:
+    """Whether each instance of protection from it leaves it where it is (702.16n, 702.16p)."""
+    if attachment.attached_to != host.id:
+        return False
+    lenient = [
+        ability for ability in host.now.abilities.every if ability.rule == LENIENT_PROTECTION
+    ]
+    exceptions = min(lenient, rules.total_for(g, RuleKind.KEEPS_ATTACHED, host, attachment))
+    return rules.total_for(g, RuleKind.PROTECTION, host, attachment) <= exceptions

@@ -19,11 +19,18 @@ def _event_for(g: State, action: Effect, obj: Obj, ctx: Ctx) -> Event | None:
         return _caused(g, terms.SACRIFICE, obj, ctx)
     if isinstance(action, e.Discard) and forbidden & terms.DISCARD:
         return _caused(g, terms.DISCARD, obj, ctx)
+    if isinstance(action, e.Tap) and forbidden & terms.DEED and _is_crewing(action):
+        return restrictions.event_of(terms.DEED, obj, None, "crews")
     if isinstance(action, e.Untap) and forbidden & terms.UNTAP:
         return restrictions.event_of(terms.UNTAP, obj)
     if isinstance(action, e.PutCounters) and forbidden & terms.COUNTERS:
         return restrictions.event_of(terms.COUNTERS, obj, None, action.kind)
     return None
+
+
+def _is_crewing(tap: e.Tap) -> bool:
+    quota = tap.what.quota if isinstance(tap.what, Choice) else None
+    return quota is not None and quota.stat == "crewing power"
 
 
 def _caused(g: State, kind: int, subject: Obj, ctx: Ctx, detail: str = "") -> Event:
@@ -62,6 +69,9 @@ def may_do(g: State, action: Effect, player: Obj, ctx: Ctx, v: Verdict) -> bool:
     if isinstance(action, e.Draw):
         event = restrictions.event_of(terms.DRAW, player)
         return restrictions.allows(g, event, v, amounts.natural(g, action.amount, ctx))
+    if isinstance(action, e.EnterWith) and ctx.event is not None and ctx.event.subject is not None:
+        event = restrictions.event_of(terms.COUNTERS, ctx.event.subject, None, action.kind)
+        return restrictions.allows(g, event, v)
     if isinstance(action, e.GainLife):
         return restrictions.allows(g, restrictions.event_of(terms.GAIN_LIFE, player), v)
     return True

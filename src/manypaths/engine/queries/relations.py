@@ -120,6 +120,8 @@ def _has_rare_status(g: State, obj: Obj, status: Status) -> bool:
     if status == "mana source":
         abilities = obj.now.abilities
         return len(abilities.mana) > 0 or any(ability.is_mana for ability in abilities.triggered)
+    if status == "able to be sacrificed":
+        return not restrictions.forbids(g, terms.SACRIFICE, obj)
     if status == "able to beam up":  # 702.196b
         return not restrictions.forbids(g, terms.DEED, obj, "is beamed up")
     if status == "goaded":

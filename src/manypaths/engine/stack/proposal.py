@@ -506,6 +506,7 @@ async def _accepts(
 
 
 def _record(p: Proposal, extra: AdditionalCost, cost: Cost, times: int) -> None:
+    p.ctx.note_another(extra.keyword, times)  # each instance of a keyword has its own payments
     if times:
         p.costs.extend([cost] * times)
         paid = p.stacked.paid = dict(p.stacked.paid)

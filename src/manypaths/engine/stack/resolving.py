@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from manypaths.engine.choices import asking
 from manypaths.engine.combat import attack
 from manypaths.engine.continuous import layers
@@ -20,6 +22,13 @@ from manypaths.model.effects import CopySpell
 from manypaths.model.intrinsic import REBOUND
 from manypaths.model.selectors import AttackedBy, Var
 from manypaths.model.types import INSTANT, PERMANENT, SORCERY
+
+# 702.174c, 702.189b; 702.122e, 702.134c
+_DEEDS_OF_PLAYERS: Final[dict[str, terms.Deed]] = {
+    "gift": "gives a gift",
+    "firebending": "firebends",
+}
+_DEEDS_OF_SOURCES: Final[dict[str, terms.Deed]] = {"crew": "becomes crewed", "mentor": "mentors"}
 
 
 async def resolve_top(g: State) -> None:
@@ -61,7 +70,23 @@ async def _resolve(g: State, obj: Obj) -> None:
         modes = stacked.chosen_modes()
         for place in range(len(contexts)):
             await running.run(g, modes[place].effect, contexts[place])
+        if g.wants(terms.DEED):
+            _tell_of_keyword(g, obj, stacked)
         await _finish(g, obj, stacked)
+
+
+def _tell_of_keyword(g: State, obj: Obj, stacked: Stacked) -> None:
+    """Some things happen whenever a keyword's ability resolves, whatever that does."""
+    ability = stacked.ability
+    keyword = "" if ability is None else ability.keyword
+    if ability is None and "gift" in stacked.paid:
+        keyword = "gift"
+    if keyword in _DEEDS_OF_PLAYERS:
+        triggers.deed(g, _DEEDS_OF_PLAYERS[keyword], g.players[obj.controller])
+    elif keyword in _DEEDS_OF_SOURCES:
+        aimed_at = [g.objects[number] for number in filters.targets_of(obj)]
+        source = g.objects[stacked.ctx.source]
+        triggers.deed(g, _DEEDS_OF_SOURCES[keyword], source, 0, aimed_at[0] if aimed_at else None)
 
 
 async def _enter(g: State, spell: Obj, stacked: Stacked, host: int) -> None:
@@ -113,7 +138,8 @@ async def _finish(g: State, obj: Obj, stacked: Stacked) -> None:
             await _end_adventure(g, obj)
             return
     if obj.has(terms.REBOUND) and stacked.cast_from == terms.HAND and obj.owner == obj.controller:
-        if not stacked.return_to_hand:  # 702.88a
+        question = asking.yes_no(obj.controller, "may", "use rebound, not buyback?", obj, True)
+        if not stacked.return_to_hand or await asking.confirm(g, question):  # 702.88a, 616.1
             exiled = await zones.move_all(g, [obj], terms.EXILE)
             if g.exists(exiled[0]):
                 await running.run(g, REBOUND, Ctx(exiled[0].id, obj.controller))

@@ -346,6 +346,9 @@ class Ctx:
     def note(self, name: str, number: int) -> None:
         self.numbers = {**self.numbers, name: [number]}
 
+    def note_another(self, name: str, number: int) -> None:
+        self.numbers = {**self.numbers, name: [*self.numbers.get(name, NO_IDS), number]}
+
     def note_tally(self, name: str, number: int) -> None:
         self.note(name, number)
         self.pooled = Bindings(self.pooled.names, {**self.pooled.numbers, name: [number]})

@@ -15,6 +15,7 @@ from manypaths.model.types import CARD_TYPES, type_words
 
 _RULES = {
     RuleKind.PROTECTION: "has protection from {filter:objects}",
+    RuleKind.KEEPS_ATTACHED: "keeps {filter:objects} attached despite that protection",
     RuleKind.HEXPROOF_FROM: "has hexproof from {filter:objects}",
     RuleKind.BANDS_WITH: "can be in a band with other {filter:objects}",
     RuleKind.TOXIC: "has toxic {amount}",

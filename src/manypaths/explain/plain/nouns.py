@@ -28,6 +28,7 @@ _STATUSES = {
     "arriving": "that is entering the battlefield",
     "innately a creature": "that is a creature apart from effects on its types",
     "with a nonmana ability": "with an activated ability that isn't a mana ability",
+    "able to be sacrificed": "that can be sacrificed",
     "able to beam up": "that can be beamed up",
     "mana source": "with a mana ability",
     "at leisure": "that could cast a sorcery",

@@ -19,6 +19,7 @@ from manypaths.oracle.binding.scope import Setting
 from manypaths.oracle.parsing.parser import UnreadableError
 
 ENCODED = "encoded"
+_PAID_SEPARATELY = {"replicate", "conspire", "casualty", "squad", "offspring"}
 
 
 def join_spell_text(drafted: reading.Drafted) -> reading.Drafted:
@@ -186,7 +187,7 @@ def _check_placement(abilities: list[Ability], face: Traits) -> None:
         for it in abilities
         if isinstance(it, (a.AdditionalCost, a.AlternativeCost))
     ]
-    if len(costs) > len(set(costs)):
+    if any(costs.count(kind) > 1 for kind in set(costs) - _PAID_SEPARATELY):
         raise UnreadableError("it has two costs of the same kind")
     modal = any(isinstance(it, a.SpellAbility) and len(it.script.modes) > 1 for it in abilities)
     if not modal and {"entwine", "escalate"} & set(costs):

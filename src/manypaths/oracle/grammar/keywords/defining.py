@@ -105,3 +105,9 @@ YOUR_CREATURES = s.All(s.both(CREATURE, YOURS))
 def family(name: str) -> tuple[Phrase, Phrase]:
     """A module's keywords: those that work on the battlefield, and so can be granted; the rest."""
     return Phrase(f"{name}-keyword"), Phrase(f"{name}-card-keyword")
+
+
+def growth(deed: terms.Deed) -> Effect:
+    """A +1/+1 counter, which is that deed only if it is put there (702.100b, 702.149c)."""
+    grow = e.Tally(e.PutCounters("+1/+1", s.ONE, s.THIS), "grown")
+    return e.then(grow, e.If(s.some(s.Result("grown")), e.Announce(deed, s.THIS)))

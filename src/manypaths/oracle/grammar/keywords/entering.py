@@ -20,10 +20,12 @@ from manypaths.oracle.grammar.keywords.defining import (
     drafted,
     expand,
     family,
+    growth,
     triggered_by,
 )
 from manypaths.oracle.grammar.keywords.triggered import BEQUEST
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, ME, YOURS
+from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.verbs.keyword_actions import OWN, N, plus, with_n
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -45,13 +47,35 @@ define(keyword, "graft <number>", "702.58", _graft)
 def _devour(number: Amount, food: Filter = CREATURE) -> Ability:
     others = s.All(s.both(food, YOURS, s.Not(s.ITSELF)))
     eat = e.Tally(e.Sacrifice(s.Choice(others, s.ZERO, s.ANY_NUMBER)), "devoured")
-    return a.Replacement(
-        ENTERS, Ready(e.then(eat, e.EnterWith("+1/+1", s.Product(number, s.Result("devoured")))))
-    )
+    tell = e.ForEach(s.Var("devoured"), e.Announce("devours", s.THIS, s.EACH), s.EACH.name)
+    grow = e.EnterWith("+1/+1", s.Product(number, s.Result("devoured")))
+    return a.Replacement(ENTERS, Ready(e.then(eat, grow, tell)))
 
 
 define(keyword, "devour <number>", "702.82", _devour)
 define(keyword, "devour <head> <number>", "702.82", lambda it, n: _devour(n, it.filter))
+
+
+_BLOODSHED = s.EventTotal(s.Pattern(terms.DAMAGE, other=s.Among(s.OPPONENTS)))
+_BLOODTHIRST_X = a.Replacement(
+    ENTERS, e.EnterWith("+1/+1", _BLOODSHED), keyword="bloodthirst", rule="702.54"
+)
+keyword.add("bloodthirst x", (_BLOODTHIRST_X,), prefer=SET_PHRASE)
+
+
+def _compleated() -> Ability:
+    """Two life pay for a symbol, and each symbol so paid costs two counters."""
+    life = s.TimesPaid("life", s.THIS)
+    is_entering = s.Compare(s.Count(s.All(s.ITSELF)), "=", s.ZERO)
+    return a.Replacement(
+        s.Pattern(terms.COUNTERS, s.ITSELF, detail="loyalty"),
+        Ready(e.SetAmount(s.Sum(s.ThatMuch(), s.Product(s.Const(-1), life)))),
+        s.AllOf((s.some(life), is_entering)),
+        zone=terms.NOWHERE,
+    )
+
+
+define(card_keyword, "compleated", "702.150", _compleated)
 
 
 def _renown(number: Amount) -> Ability:
@@ -66,10 +90,9 @@ define(keyword, "renown <number>", "702.112", _renown)
 
 
 def _champion(noun: Noun) -> Abilities:
-    another = s.Choice(s.All(s.both(noun.filter, YOURS, s.Not(s.ITSELF))))
-    exile = e.May(
-        s.YOU, e.Move(another, terms.EXILE), otherwise=e.Sacrifice(s.THIS), text="exile one"
-    )
+    another = s.Choice(s.All(s.both(noun.filter, YOURS, s.Not(s.ITSELF))), name="championed")
+    tell = e.Announce("champions", s.THIS, s.Var(another.name))
+    exile = e.May(s.YOU, e.Move(another, terms.EXILE), tell, e.Sacrifice(s.THIS), text="exile one")
     leaves = s.Pattern(terms.LEAVE, s.ITSELF)
     return bound_trigger(ENTERS, exile), bound_trigger(
         leaves, e.Move(s.Exiled(), terms.BATTLEFIELD)
@@ -110,7 +133,9 @@ define(
     keyword,
     "evolve",
     "702.100",
-    bound_trigger(s.Pattern(terms.ENTER, s.both(CREATURE, YOURS)), _GROW, condition=_BIGGER),
+    bound_trigger(
+        s.Pattern(terms.ENTER, s.both(CREATURE, YOURS)), growth("evolves"), condition=_BIGGER
+    ),
 )
 _DEARER = s.AnyOf(
     tuple(_exceeds(it, s.ManaSpent(s.SUBJECT, ALL_TYPES)) for it in ("power", "toughness"))
@@ -193,7 +218,7 @@ define(card_keyword, "partner with <name>", "702.124", _partner_with, like="Part
 _VICTIM = s.Var("exploited")
 _EXPLOIT = e.May(  # what watches for it looks back in time, so it is told first
     s.YOU,
-    e.Select(s.Choice(YOUR_CREATURES, name=_VICTIM.name)),
+    e.Select(s.Choice(s.Only(YOUR_CREATURES, s.Is("able to be sacrificed")), name=_VICTIM.name)),
     e.then(e.Announce("exploits", s.THIS, _VICTIM), e.Sacrifice(_VICTIM)),
     text="sacrifice a creature",
 )

@@ -102,5 +102,12 @@ def ward(cost: e.Cost) -> Ability:
 
 define(keyword, "ward <keyword-cost>", "702.21", lambda cost: None if cost.variable else ward(cost))
 define(
+    card_keyword,
+    "<this> has ward {x} , where x is <amount> .",
+    "702.21",
+    lambda _, amount: ward(e.Cost(generic=amount)),  # 702.21b
+    "ward",
+)
+define(
     keyword, "toxic <number>", "702.164", lambda number: _own(rule(RuleKind.TOXIC, amount=number))
 )

@@ -10,8 +10,8 @@ from manypaths.model import terms
 from manypaths.model.base import Ability, Condition, Effect, Filter
 from manypaths.model.intrinsic import DECAYED, EXALTED
 from manypaths.model.mana import letters, parse_cost
-from manypaths.oracle.drafts import ByType
-from manypaths.oracle.grammar.keywords.defining import define, expand, family
+from manypaths.oracle.drafts import ByType, Ready
+from manypaths.oracle.grammar.keywords.defining import define, expand, family, growth
 from manypaths.oracle.grammar.keywords.evasion import STRONGER
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, ME
 
@@ -73,8 +73,12 @@ def _on_attack(attacker: Filter, only_while: Condition, effect: Effect) -> Calla
 
 define(keyword, "exalted", "702.83", EXALTED)
 define(keyword, "decayed", "702.147", DECAYED)
-_GROW = e.PutCounters("+1/+1", s.ONE, s.THIS)
-define(keyword, "training", "702.149", _on_attack(s.ITSELF, s.Matches(_ATTACKERS, STRONGER), _GROW))
+define(
+    keyword,
+    "training",
+    "702.149",
+    _on_attack(s.ITSELF, s.Matches(_ATTACKERS, STRONGER), Ready(growth("trains"))),
+)
 
 
 def _cumulative_upkeep(cost: e.Cost) -> Ability:
@@ -122,6 +126,10 @@ BEQUEST = (
     " +1/+1 counter on this permanent."
 )
 _UPKEEP = "At the beginning of your upkeep,"
+_VANISHING = (
+    f"{_UPKEEP} if this permanent has a time counter on it, remove a time counter from it.",
+    "When the last time counter is removed from this permanent, sacrifice it.",
+)
 _WHEN_ATTACKS = "Whenever this creature attacks,"
 _WHEN_ENTERS = "When this permanent enters,"
 _WITH_COUNTERS = "This permanent enters with % +1/+1 counters on it."
@@ -171,9 +179,9 @@ for _pattern, _number, *_lines in (
         "vanishing <number@>",
         "702.63",
         "This permanent enters with % time counters on it.",
-        f"{_UPKEEP} if this permanent has a time counter on it, remove a time counter from it.",
-        "When the last time counter is removed from this permanent, sacrifice it.",
+        *_VANISHING,
     ),
+    ("vanishing", "702.63", *_VANISHING),
     (
         "fading <number@>",
         "702.32",

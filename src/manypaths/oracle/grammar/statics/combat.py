@@ -104,6 +104,10 @@ its_toll.add(
 
 predicate = Phrase("combat-predicate")
 predicate.add("can't <fighting> [<its-toll>]", lambda kinds, cost: _cant_any(kinds, toll=cost))
+predicate.add(
+    "can't attack , block , or crew vehicles",
+    _cant_any((terms.ATTACK, terms.BLOCK)) + cant(terms.DEED, detail="crews"),
+)
 predicate.add("can't <fighting> alone", lambda kinds: _cant_any(kinds, _IN_COMPANY))
 predicate.add(
     "can't attack <defended> [<its-toll>]",

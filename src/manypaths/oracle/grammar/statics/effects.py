@@ -233,6 +233,7 @@ statics.include(
     "entering-statics",
     "idiomatic-statics",
     "permission-statics",
+    "protection-statics",
     "player-statics",
     "price-statics",
 )

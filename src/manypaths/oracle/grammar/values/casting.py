@@ -131,6 +131,24 @@ fact.add(
 )
 countable = Phrase("casting-countable")
 countable.add("<mana-from> [that was] spent to cast <object>", spent_from)
+
+
+def _devoured(eater: Ref, kind: Filter) -> Amount:
+    """702.82b."""
+    meal = s.Pattern(terms.DEED, s.Among(eater), kind, detail="devours")
+    return s.Occurrences(meal, s.Span("this game"))
+
+
+countable.add(
+    "<head> <object> devoured",
+    lambda noun, eater: _devoured(eater, noun.filter),
+    "creature it devoured",
+)
+fact.add(
+    "<object> devoured a|an <head>",
+    lambda eater, noun: s.some(_devoured(eater, noun.filter)),
+    "it devoured a creature",
+)
 qualifier = Phrase("casting-qualifier")
 qualifier.add(
     "using mana produced by <this>",
