@@ -24,7 +24,8 @@ _FLAT: Final = {
     "Unattach": -0.6, "Heal": 0.0, "EndTurn": 0.0, "SetDaytime": 0.0, "MoveCounter": 0.0,
     "Proliferate": 1.0, "ExtraTurn": 9.0, "ExtraCombat": 3.0, "ExtraSteps": 1.5, "Meld": 20.0,
     "BecomeMonarch": 5.0, "TakeInitiative": 7.0, "Venture": 2.7,
-    "DrawGame": 0.0, "ChooseNumber": 0.0, "ChooseInSecret": 0.0,
+    "DrawGame": 0.0, "ChooseNumber": 0.0, "ChooseInSecret": 0.0, "LoseMana": 0.0,
+    "ActivateForMana": 0.0,
     "EnterWith": 1.5, "ChangeTarget": 1.0, "CopyCounters": 1.0,
 }  # fmt: skip
 

@@ -258,10 +258,11 @@ class Companion(Ability):
 
 @dataclass(frozen=True)
 class Leyline(Ability):
-    """What may be done with the card from an opening hand (103.6)."""
+    """What may be done with the card from an opening hand (103.6), or `at_mulligan` (103.5b)."""
 
     effect: Effect
     condition: Condition | None = None
+    at_mulligan: bool = False
 
 
 def script_of(effect: Effect) -> Script:

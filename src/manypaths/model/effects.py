@@ -243,7 +243,7 @@ class AddMana(Effect):
     """Add `amount` times one of `bundles`, or that much mana of one type of `palette`.
 
     With `mixed`, each mana's type is chosen separately; with `of_each`, it is that much of every
-    type of the palette.
+    type of the palette. With `cost_of`, it is the mana in that object's mana cost (106.8).
     """
 
     bundles: tuple[tuple[int, ...], ...] = ()
@@ -252,6 +252,21 @@ class AddMana(Effect):
     mixed: bool = False
     spending: Spending | None = None
     of_each: bool = False
+    cost_of: Ref | None = None
+
+
+@dataclass(frozen=True)
+class LoseMana(Effect):
+    """The actor loses all unspent mana. It may go, just as it is, `to` another player (106.13)."""
+
+    to: Ref | None = None
+
+
+@dataclass(frozen=True)
+class ActivateForMana(Effect):
+    """The actor activates a mana ability of each of some permanents, where one can be."""
+
+    sources: Ref
 
 
 # Life, damage and counters

@@ -69,6 +69,8 @@ class Run:
                 self.problems += [f"{self._where(number)}{problem}" for problem in found]
             elif step.verb == "resolve":
                 self._resolve(step.resolve)
+            elif step.concede is not None:
+                self._concede(step.concede, self._where(number))
             elif step.go_to is not None:
                 self._go_to(step.go_to)
             else:
@@ -99,6 +101,12 @@ class Run:
         else:
             asking.finish(priority.next_step(g))
         builder.add_mana()
+
+    def _concede(self, name: str, where: str) -> None:
+        seat = self.names.seat(name, where)
+        if self.g.over or self.g.players[seat].lost:
+            raise ScriptFailure(f"{where}{name} is in no game to concede")
+        asking.finish(priority.concede(self.g, seat))
 
     def _resolve(self, how_many: object) -> None:
         g, done = self.g, 0

@@ -40,6 +40,7 @@ VERBS = (
     "special",
     "attack",
     "block",
+    "concede",
     "resolve",
     "go_to",
     "choose",
@@ -261,6 +262,7 @@ class Step(Model):
     special: Name | None = None
     attack: Annotated[list[Name] | dict[Name, Name], BeforeValidator(_attackers)] = []
     block: dict[Name, Names] = {}
+    concede: Name | None = None
     resolve: Literal["all"] | Count | None = None
     go_to: Annotated[Moment, BeforeValidator(_moment)] | None = None
     choose: Any = None

@@ -34,6 +34,20 @@ script:
   - resolve: all
   - expect: {winner: Alice}
 ---
+title: A player may concede without priority, though they can't lose
+cards:
+  - {name: Zap, cost: "{0}", type: Instant, text: "Zap deals 2 damage to any target."}
+players:
+  Alice: {hand: [Zap]}
+  Bob: {battlefield: [Platinum Angel, Exquisite Archangel]}
+  Carol: {}
+script:
+  - {cast: Zap, targets: [Bob]}
+  - concede: Bob
+  - expect: {priority: Alice, Bob: {lost: true, battlefield: 0}}
+  - concede: Alice
+  - expect: {winner: Carol}
+---
 title: No life loses the game only when someone would next get priority
 cards:
   - {name: Dip, cost: "{0}", type: Instant, text: "You lose 5 life. You gain 6 life."}

@@ -47,3 +47,45 @@ script:
   - expect: {Alice: {mana: G}, Bob: {mana: U}}
   - go_to: main1
   - expect: {anyone: {mana: ""}}
+---
+title: A hybrid symbol adds either half, and a Phyrexian one its color
+start: upkeep
+cards:
+  - {name: Mongrel, cost: "{1}{W/U}{2/B}{G/P}", type: Creature — Dog, pt: 1/1}
+players:
+  Alice: {battlefield: [Mongrel, {card: Elemental Resonance, attached_to: Mongrel}]}
+  Bob: {}
+script:
+  - go_to: main1
+  - choose: {mana: CUCCG}
+  - resolve: all
+  - expect: {Alice: {mana: CUCCG}}
+---
+title: A generic or snow symbol adds colorless mana
+start: upkeep
+cards:
+  - {name: Yeti, cost: "{2}{S}{S}", type: Creature — Yeti, pt: 1/1}
+players:
+  Alice: {battlefield: [Yeti, {card: Elemental Resonance, attached_to: Yeti}]}
+  Bob: {}
+script:
+  - go_to: main1
+  - resolve: all
+  - expect: {Alice: {mana: CCCC}}
+---
+title: Mana that Drain Power takes keeps its restrictions and its snow source
+cards:
+  - {name: Chill, cost: "{S}", type: Instant, text: "You gain 1 life."}
+  - {name: Sip, cost: "{1}", type: Instant, text: "You gain 1 life."}
+  - {name: Font, cost: "{3}", type: Artifact}
+players:
+  Alice: {hand: [Drain Power, Chill, Sip, Font], mana: UU}
+  Bob: {battlefield: [Mishra's Workshop, Snow-Covered Swamp, {card: Forest, tapped: true}]}
+script:
+  - {cast: Drain Power, targets: [Bob]}
+  - resolve: all
+  - expect: {Alice: {mana: BCCC}, Bob: {mana: "", untapped: 0}}
+  - cast: Chill
+  - resolve: all
+  - {cast: Sip, refused: true}
+  - cast: Font

@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+from manypaths.engine.choices import asking
+from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.continuous import layers
 from manypaths.engine.effects import dungeons, running
 from manypaths.engine.events import life_totals, transforming, zones
 from manypaths.engine.mana import production
+from manypaths.engine.mana.payment import Supply
 from manypaths.engine.queries import amounts, references, restrictions
+from manypaths.engine.stack import activating
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Obj
 from manypaths.engine.state.position import CEASED
 from manypaths.engine.turn import game_end, restarting, steps
+from manypaths.engine.verdict import QUICK
 from manypaths.model import effects as e
 from manypaths.model import terms
 
@@ -52,6 +57,34 @@ async def set_life(g: State, effect: e.SetLife, ctx: Ctx) -> None:
     change = amounts.amount(g, effect.amount, ctx) - player.life
     await life_totals.lose_life(g, player, -change, "119.5")
     await life_totals.gain_life(g, player, change, "119.5")
+
+
+async def lose_mana(g: State, effect: e.LoseMana, ctx: Ctx) -> None:
+    player = g.players[ctx.actor]
+    lost, player.pool = player.pool, []
+    if lost:
+        g.note("106.4", "{0} loses {1}", player, production.pool_text(lost))
+        for seat in [] if effect.to is None else references.seats(g, effect.to, ctx):
+            g.note("106.13", "{0} adds {1}", g.players[seat], production.pool_text(lost))
+            g.players[seat].pool.extend(lost)
+        layers.touch(g)
+
+
+async def activate_for_mana(g: State, effect: e.ActivateForMana, ctx: Ctx) -> None:
+    sources = [obj for obj in references.find(g, effect.sources, ctx) if obj.now.abilities.mana]
+    in_order = await asking.order(g, ctx.actor, "order the mana abilities", sources)
+    for source in in_order:
+        supply = Supply(g, ctx.actor)
+        usable = [
+            ability
+            for ability in source.now.abilities.mana
+            if activating.can_activate(g, ctx.actor, source, ability, supply, QUICK)
+        ]
+        if usable and g.exists(source):
+            items = [Option("choose", number=at, text=it.text) for at, it in enumerate(usable)]
+            question = Question(ctx.actor, "option", "activate which ability?", items, source)
+            place = await asking.ask_one(g, question)
+            await activating.activate(g, ctx.actor, source, usable[place], QUICK)
 
 
 async def skip(g: State, effect: e.Skip, ctx: Ctx) -> None:
@@ -132,7 +165,7 @@ def register() -> None:
         e.GainLife: gain_life, e.LoseLife: lose_life, e.PayLife: pay_life,
         e.AddMana: production.add_mana, e.SetLife: set_life, e.ExchangeLife: exchange_life,
         e.Skip: skip, e.EndTurn: end_turn, e.SetDaytime: set_daytime, e.ExtraSteps: extra_steps,
-        e.Venture: dungeons.venture,
+        e.Venture: dungeons.venture, e.LoseMana: lose_mana, e.ActivateForMana: activate_for_mana,
         e.ExtraTurn: extra_turn, e.ExtraCombat: extra_combat, e.BecomeMonarch: become_monarch,
         e.EndGame: end_game, e.DrawGame: draw_game, e.Restart: restarting.restart,
     })  # fmt: skip

@@ -19,7 +19,15 @@ from manypaths.engine.state.objects import NOBODY, Ctx, Event, Mana, Obj
 from manypaths.model import changes, terms
 from manypaths.model.base import Ability, Effect
 from manypaths.model.effects import AddMana, Do
-from manypaths.model.mana import ALL_TYPES, SNOW_MANA, each_type, letters, symbols
+from manypaths.model.mana import (
+    ALL_TYPES,
+    COLORLESS,
+    SNOW_MANA,
+    by_halves,
+    each_type,
+    letters,
+    symbols,
+)
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.selectors import YOU, ChosenColor, Const, CouldProduce, Fixed, Pattern
 from manypaths.model.types import SNOW
@@ -32,10 +40,18 @@ def mana_option(bundle: list[int]) -> Option:
     return Option("add", detail="".join([letters(kind) for kind in bundle]))
 
 
+def _as_costs(objects: list[Obj]) -> list[list[int]]:
+    """What adding a mana cost can come to, its generic mana as colorless (106.8-106.11)."""
+    ways = [way for obj in objects if obj.now.cost is not None for way in by_halves(obj.now.cost)]
+    return [[*way.pips, *[COLORLESS] * way.generic] for way in ways]
+
+
 async def _choose_mana(g: State, effect: AddMana, ctx: Ctx) -> list[int]:
     source = g.objects[ctx.source]
     count = min(amounts.natural(g, effect.amount, ctx), MAX_MANA + 1)
-    if effect.palette is None:
+    if effect.cost_of is not None:
+        bundles = _as_costs(references.find(g, effect.cost_of, ctx))
+    elif effect.palette is None:
         bundles = [list(bundle) for bundle in effect.bundles]
     else:
         bundles = [[kind] for kind in each_type(amounts.palette(g, effect.palette, ctx))]

@@ -206,6 +206,8 @@ def _gather(g: State, effect: Effect, ctx: Ctx, units: list[int]) -> bool:
         return True
     if not isinstance(effect, e.AddMana):
         return isinstance(effect, _ASIDES)
+    if effect.cost_of is not None:
+        return False
     amount, palette = effect.amount, effect.palette
     is_choosing = len(ctx.numbers) > 0 and ctx.number(_CHOOSING) > 0
     if is_choosing and not isinstance(amount, (s.Const, s.CountersOn)):

@@ -128,6 +128,8 @@ async def open_hands(g: State) -> None:
     while deciding and taken - free < HAND_SIZE:
         again: list[Player] = []
         for player in deciding:
+            while await _acts_before_declaring(g, player):
+                pass
             question = Question(player.id, "mulligan", "keep this hand?", [KEEP, MULLIGAN])
             question.rule = "103.5"
             if await asking.ask_one(g, question):
@@ -138,6 +140,19 @@ async def open_hands(g: State) -> None:
         deciding = again
     for player in g.apnap():
         await _opening_actions(g, player)
+
+
+async def _acts_before_declaring(g: State, player: Player) -> bool:
+    """Whether a player does one thing that they may when they could mulligan (103.5b)."""
+    for card in player.hand:
+        for ability in _opening_abilities(g, card, True):
+            question = asking.yes_no(player.id, "may", "use it before you declare?", card, True)
+            question.rule = "103.5b"
+            if await asking.confirm(g, question):
+                g.note("103.5b", "{0} is used before a mulligan is declared", card)
+                await running.run(g, ability.effect, Ctx(card.id, player.id))
+                return True
+    return False
 
 
 async def _mulligan(g: State, player: Player, bottomed: int) -> None:
@@ -159,11 +174,12 @@ async def _put_back(g: State, cards: list[Obj]) -> None:
     await zones.travel(g, trips)
 
 
-def _opening_abilities(g: State, card: Obj) -> list[Leyline]:
+def _opening_abilities(g: State, card: Obj, at_mulligan: bool = False) -> list[Leyline]:
     return [
         ability
         for ability in card.now.abilities.every
         if isinstance(ability, Leyline)
+        and ability.at_mulligan == at_mulligan
         and conditions.holds(g, ability.condition, Ctx(card.id, card.owner))
     ]
 

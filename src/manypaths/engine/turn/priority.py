@@ -13,6 +13,7 @@ from manypaths.engine.stack import activating, casting, permission, resolving, t
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Obj
 from manypaths.engine.turn import (
+    game_end,
     legal_actions,
     loops,
     pregame,
@@ -83,6 +84,14 @@ async def act(g: State, option: Option, v: Verdict) -> bool:
     await settle(g)
     _give_priority(g, seat)  # 117.3c
     return True
+
+
+async def concede(g: State, seat: int) -> None:
+    """104.3a. It takes no priority, and no effect can forbid or replace it."""
+    g.note("104.3a", "{0} concedes", g.players[seat])
+    await game_end.lose(g, [g.players[seat]])
+    await settle(g)
+    _give_priority(g, g.priority)
 
 
 def _method(g: State, card: Obj, option: Option) -> Ability | None:

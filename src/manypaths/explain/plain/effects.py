@@ -164,7 +164,9 @@ def _pay(voice: Voice, reading: Reading) -> str:
 
 def _add_mana(voice: Voice, reading: Reading) -> str:
     palette, is_one = reading["palette"], reading.is_default("amount")
-    if palette is None:
+    if reading["cost_of"] is not None:
+        said = voice.fill("the mana in the mana cost of {cost_of}", reading)
+    elif palette is None:
         said = listed((symbols(list(it)) for it in reading["bundles"]), "or")
         said += voice.fill("[amount?, multiplied by {amount}][mixed?, each chosen apart]", reading)
     elif reading["of_each"]:

@@ -17,7 +17,8 @@ _ABILITIES = {
     "[time? with {time#time counter}][sorcery_speed?, when a sorcery could be cast,] for: {cost}"
     "[later?\non a later turn it may be cast from there for: {later}]",
     "Leyline": "if it is in the opening hand[condition? and {condition}], its owner may have this"
-    " done before the game begins:{>effect}",
+    " done [at_mulligan?whenever they could mulligan][!at_mulligan?before the game begins]:"
+    "{>effect}",
     "Noted": "as it is cast, note whether {condition}",
     "Splice": "as {onto:spell} is cast, this card may be revealed from the hand to add its effects"
     " to that spell, for: {cost}",
@@ -139,6 +140,8 @@ _EFFECTS = {
     "SetDaytime": "it becomes {which}",
     "BecomeMonarch": "become the monarch",
     "DrawGame": "the game is a draw",
+    "LoseMana": "lose all unspent mana[to?, which goes to {to}]",
+    "ActivateForMana": "activate a mana ability of {sources}",
     "EndGame": "[win?win][!win?lose] the game",
     "EnterTapped": "it enters [tapped?un]tapped",
     "SetAmount": "the amount becomes {amount}",

@@ -7,7 +7,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Ability, Condition, Effect, Filter
-from manypaths.oracle.drafts import Noun
+from manypaths.oracle.drafts import Noun, Tallied
 from manypaths.oracle.parsing.phrases import Phrase
 
 deck_rule = Phrase("deck-rule", "each creature card in your starting deck is a Cat card")
@@ -43,6 +43,10 @@ ability.add(
 )
 
 
+_HAND = s.All(s.OwnedBy(s.YOU), (terms.HAND,))
+_NEW_HAND = e.then(e.Move(_HAND, terms.EXILE), e.Draw(Tallied()))
+
+
 def _leyline(condition: Condition | None, stocked: Any, then: Effect | None) -> Ability:
     enter = e.Move(s.THIS, terms.BATTLEFIELD, counters=() if stocked is None else (stocked,))
     return a.Leyline(e.then(enter, then or e.NOTHING), condition, rule="103.6a")
@@ -52,6 +56,11 @@ ability.add(
     "if this card is in your opening hand [and <fact>] , you may begin the game with it|~ on the"
     " battlefield [with <some-counters> on it] . [if you do , <statement> .]",
     _leyline,
+)
+ability.add(
+    "any time you could mulligan and this card is in your hand , you may exile all the cards from"
+    " your hand , then draw that many cards .",
+    a.Leyline(_NEW_HAND, at_mulligan=True, rule="103.5b"),
 )
 ability.add(
     "you may reveal this card from your opening hand . if you do , <paragraph>",

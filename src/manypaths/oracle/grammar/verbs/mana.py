@@ -82,8 +82,15 @@ def _for_each(effect: object, number: s.Count) -> e.AddMana | None:
 
 
 verbs.add("add [an additional] <added>", lambda effect: effect)
+verbs.add("add mana equal to <owning> mana cost", lambda obj: e.AddMana(cost_of=obj))
+verbs.add("lose all unspent mana", e.LoseMana())
+verbs.add("activate a mana ability of <group>", e.ActivateForMana)
 
 statement = Phrase("mana-statement")
+statement.add(
+    "<player> loses all unspent mana and you add the mana lost this way",
+    lambda player: e.Do(player, e.LoseMana(s.YOU)),
+)
 statement.add(
     "for each color among <group> , add one mana of that color",
     lambda objects: e.AddMana(palette=s.ColorsOf(objects), of_each=True),
