@@ -165,7 +165,7 @@ class Decoder:
 
     def state(self, data: Any) -> State:
         stored = data["objects"]
-        self.objects = [_RECORDS[it["@"]]() for it in stored]
+        self.objects = [_RECORDS[values["@"]]() for values in stored]
         for obj, values in zip(self.objects, stored, strict=True):
             self._fill(obj, values)
         g = State(prediction.could_produce)

@@ -50,7 +50,9 @@ def _claims(obj: Obj) -> list[_Claim]:
         if own.zone == obj.zone or own.zone == terms.NOWHERE:
             for static in tree.walk(own):
                 if isinstance(static, Static):
-                    found += [_Claim(obj, static, it, static is not own) for it in static.changes]
+                    found += [
+                        _Claim(obj, static, change, static is not own) for change in static.changes
+                    ]
     return found
 
 

@@ -446,7 +446,13 @@ def apply(g: State, effect: Layered, objects: list[Obj], layer: int) -> None:
             )
         if effect.withheld and isinstance(change, c.Grant):
             change = c.Grant(
-                tuple([it for it in change.abilities if it.keyword not in effect.withheld])
+                tuple(
+                    [
+                        ability
+                        for ability in change.abilities
+                        if ability.keyword not in effect.withheld
+                    ]
+                )
             )
         if effect.numbers:
             a, b = effect.numbers[2 * place], effect.numbers[2 * place + 1]

@@ -102,7 +102,9 @@ async def pay(g: State, effect: e.Pay, ctx: Ctx) -> None:
 async def for_each(g: State, effect: e.ForEach, ctx: Ctx) -> None:
     found = await running.recall(g, effect.of, ctx, "affect")
     if effect.ordered:
-        groups = [[it for it in found if it.controller == player.id] for player in g.apnap()]
+        groups = [
+            [member for member in found if member.controller == player.id] for player in g.apnap()
+        ]
         found = []
         for group in groups:
             found += await asking.order(g, ctx.controller, "which is next?", group)

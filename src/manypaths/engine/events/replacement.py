@@ -76,7 +76,9 @@ def _candidates(g: State, event: Event, applied: list[int]) -> list[Replacer]:
         taking = [replacer for replacer in found if isinstance(replacer.ability.effect, EnterUnder)]
         return taking or copying or found  # 616.1b, 616.1c
     if g.needs.replaces_elsewhere & event.kind and subject is not None:
-        found.extend([it for it in _anywhere(subject) if _applies(g, event, it, applied)])
+        found.extend(
+            [replacer for replacer in _anywhere(subject) if _applies(g, event, replacer, applied)]
+        )
     return found
 
 

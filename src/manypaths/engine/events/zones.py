@@ -114,7 +114,11 @@ async def travel(g: State, trips: list[Trip]) -> list[Obj]:
     g.moving = outer
     going = [trip for trip in trips if trip.new is not None and g.exists(trip.obj)]
     if _has_melded(going):
-        for trip in [it for it in going if it.obj.parts and it.obj.zone == terms.BATTLEFIELD]:
+        for trip in [
+            journey
+            for journey in going
+            if journey.obj.parts and journey.obj.zone == terms.BATTLEFIELD
+        ]:
             going.append(await _other_half(g, trip))
     if len(going) > 1:
         going = await _in_order(g, going)
@@ -372,7 +376,9 @@ async def end_banishments(g: State) -> None:
             for number in lasting.objects or []:
                 if g.exists(g.objects[number]):
                     g.note("610.3", "{0} returns", g.objects[number])
-                    origins = [it for it in terms.ZONES if number in lasting.ctx.names.get(it, [])]
+                    origins = [
+                        zone for zone in terms.ZONES if number in lasting.ctx.names.get(zone, [])
+                    ]
                     trips.append(Trip(g.objects[number], [*origins, terms.BATTLEFIELD][0]))
     if trips:
         await travel(g, trips)
@@ -381,7 +387,11 @@ async def end_banishments(g: State) -> None:
 def _shuffle_around(g: State, seat: int, going: list[Trip]) -> None:
     """Cards that are put in some place at the same time keep it (701.24g)."""
     library = g.players[seat].library
-    kept = [(it, it.new) for it in going if not it.shuffles and it.new and it.new in library]
+    kept = [
+        (journey, journey.new)
+        for journey in going
+        if not journey.shuffles and journey.new and journey.new in library
+    ]
     for _, card in kept:
         library.remove(card)
     shuffle(g, seat)

@@ -427,8 +427,12 @@ def _converters(groups: list[_Group], simple: list[_Group]) -> list[tuple[_Group
     last: dict[str, int] = {}
     for group in groups:
         if not group.uses & shared and not any(move.after for move in group.moves):
-            traits = [(it.units, it.cost, it.life, it.score >> _PLACES) for it in group.moves]
-            likeness = f"{group.needed} {traits} {[it.uses == group.uses for it in group.moves]}"
+            traits = [
+                (move.units, move.cost, move.life, move.score >> _PLACES) for move in group.moves
+            ]
+            likeness = (
+                f"{group.needed} {traits} {[move.uses == group.uses for move in group.moves]}"
+            )
             group.behind, last[likeness] = last.get(likeness, 0), group.bit
     return [(group, move) for group, move in moves if move.cost and _is_within(move, units)]
 
@@ -442,7 +446,9 @@ def _most_for(groups: list[_Group], pip: int, for_free: bool) -> int:
     total = 0
     for group in groups:
         moves = [move for move in group.moves if not (for_free and move.cost)]
-        total += max([0] + [len([unit for unit in it.units if pays(unit, pip)]) for it in moves])
+        total += max(
+            [0] + [len([unit for unit in move.units if pays(unit, pip)]) for move in moves]
+        )
     return total
 
 

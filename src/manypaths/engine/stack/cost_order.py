@@ -136,7 +136,7 @@ class _PartOrder(Question):
         for player in g.players:
             objects += [player, *player.hand, *player.graveyard]
         states = sorted([f"{obj.origin} {likeness.state_of(g, obj)}" for obj in objects])
-        waiting = sorted([f"{it.ability.text} {it.ctx.amount}" for it in g.pending])
+        waiting = sorted([f"{trigger.ability.text} {trigger.ctx.amount}" for trigger in g.pending])
         piles = [[card.name() for card in player.graveyard] for player in g.players]
         lives = [player.life for player in g.players]
         return f"{states} {waiting} {lives} {piles if g.needs.orders_graveyards else ''}"

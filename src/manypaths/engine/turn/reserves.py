@@ -61,7 +61,10 @@ class Reserves:
 
     def left(self) -> dict[object, int]:
         """How much there is to run out of. A player who is still in the game at 0 can't lose."""
-        return {key: max(0, it) if key[0] == "life" else it for key, it in self.amounts.items()}
+        return {
+            key: max(0, amount) if key[0] == "life" else amount
+            for key, amount in self.amounts.items()
+        }
 
 
 def never_run_out(rounds: list[dict[object, int]]) -> bool:
