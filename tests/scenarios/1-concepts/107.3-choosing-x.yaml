@@ -39,6 +39,28 @@ script:
   - resolve: all
   - expect: {Alice: {life: 21}}
 ---
+title: X in a morph cost is chosen as it is paid
+cards:
+  - {name: Ox, cost: "{0}", type: Creature — Ox, pt: 4/4}
+players:
+  Alice: {battlefield: [{card: Bane of the Living, face_down: true, as: bane}, 5 Swamp]}
+  Bob: {battlefield: [Ox]}
+script:
+  - {special: bane, x: 2}
+  - resolve: all
+  - expect: {Ox: {pt: 2/2}, Alice: {tapped: 4}}
+---
+title: X in a suspend cost is chosen as it is paid, within its limit
+cards:
+  - {name: Captain, cost: "{9}", type: Creature — Soldier, pt: 1/1, text: "Suspend X—{X}{W}{W}. X can't be 0."}
+players:
+  Alice: {battlefield: [5 Plains], hand: [Captain]}
+  Bob: {}
+script:
+  - {special: Captain, x: 0, refused: true}
+  - {special: Captain, x: 2}
+  - expect: {Captain: {zone: exile, counters: {time: 2}}, Alice: {tapped: 4}}
+---
 title: An X that is in no cost is chosen as the ability resolves
 cards:
   - {name: Well, cost: "{0}", type: Artifact, text: "When this artifact enters, you may pay {X}. If you do, draw X cards."}

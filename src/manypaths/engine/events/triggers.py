@@ -251,7 +251,7 @@ def _context(g: State, event: Event, watching: Ctx) -> Ctx:
             ctx.follows = [*ctx.follows, ctx.source]  # 400.7f
     elif event.kind & (terms.ENTER | terms.CAST) and subject.id == ctx.source:
         ctx.x = 0 if subject.stacked is None else subject.stacked.ctx.x  # 107.3m
-    elif event.kind == terms.CYCLE and subject.id == ctx.source:
+    elif event.kind & (terms.CYCLE | terms.TURN_FACE_UP) and subject.id == ctx.source:
         ctx.x = event.amount
     return ctx
 

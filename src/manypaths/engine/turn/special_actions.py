@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from manypaths.engine.choices import asking
 from manypaths.engine.continuous import copiable_values, layers
 from manypaths.engine.events import counters, face_down, rooms, triggers, zones
 from manypaths.engine.events.zones import Trip
@@ -102,8 +103,24 @@ def can_take(g: State, seat: int, obj: Obj, place: int, supply: Supply, v: Verdi
     if obj.face_up_base is not None and g.index.forbidden & terms.TURN_FACE_UP:
         if not restrictions.allows(g, restrictions.event_of(terms.TURN_FACE_UP, obj), v):
             return False
-    payable = costs.is_payable(g, [offer.cost], _bill(g, obj, offer), _context(obj), supply, v)
-    return payable and v.clear()
+    return _is_payable(g, obj, offer, offer.cost.least_x, supply, v) and v.clear()
+
+
+def _is_payable(g: State, obj: Obj, offer: Offer, x: int, supply: Supply, v: Verdict) -> bool:
+    ctx = _context(obj)
+    ctx.x = x
+    return costs.is_payable(g, [offer.cost], _bill(g, obj, offer), ctx, supply, v)
+
+
+async def _choose_x(g: State, obj: Obj, offer: Offer) -> int:
+    """107.3d."""
+    supply, least = Supply(g, obj.controller), offer.cost.least_x
+    most = least
+    while _is_payable(g, obj, offer, most + 1, supply, QUICK):
+        most += 1
+    question = asking.numbers(obj.controller, "x", "choose X", obj, list(range(least, most + 1)))
+    question.rule = "107.3d"
+    return await asking.ask_number(g, question)
 
 
 def _is_timely(g: State, seat: int, obj: Obj, offer: Offer) -> bool:
@@ -138,6 +155,8 @@ def _context(obj: Obj) -> Ctx:
 async def take(g: State, seat: int, obj: Obj, place: int, v: Verdict) -> bool:
     offer, ctx = offers(g, obj)[place], _context(obj)
     ability = offer.ability
+    if offer.cost.variable:
+        ctx.x = await _choose_x(g, obj, offer)
     ready = await cost_payment.prepare(g, [offer.cost], _bill(g, obj, offer), ctx, v)
     if ready is None:
         return False
@@ -146,7 +165,7 @@ async def take(g: State, seat: int, obj: Obj, place: int, v: Verdict) -> bool:
         if face_down.turn_face_up(g, obj, offer.rule):
             if isinstance(ability, Morph) and ability.counter:
                 await counters.put_counters(g, [(obj, "+1/+1", 1)], True, "702.37b")
-            triggers.announce(g, terms.TURN_FACE_UP, obj, obj.controller)
+            triggers.announce(g, terms.TURN_FACE_UP, obj, obj.controller, ctx.x)
         return True
     g.note(offer.rule, "{0} uses {1}", g.players[seat], offer.keyword)
     if isinstance(ability, SetAside):

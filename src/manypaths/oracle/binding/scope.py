@@ -17,6 +17,7 @@ class Setting:
     types: int = 0
     has_x: bool = False
     paid: Mention | None = None  # what its additional cost uses
+    turns_up_for_x: bool = False  # its morph or disguise cost has an X (702.37f)
 
     def is_spell(self) -> bool:
         return self.types & (types.INSTANT | types.SORCERY) != 0

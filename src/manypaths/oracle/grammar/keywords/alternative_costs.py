@@ -226,10 +226,12 @@ def _while_suspended() -> Abilities:
 
 define(
     card_keyword,
-    "suspend <number> — <cost> [.]",
+    "suspend <number> — <cost> [.] [<x-limit> .]",
     "702.62",
-    lambda n, it: (
-        None if it.variable else (a.SetAside(it, None, False, False, n), *_while_suspended())
+    lambda time, cost, limit: (
+        (a.SetAside(replace(cost, **limit or {}), None, False, False, time), *_while_suspended())
+        if cost.variable == (time == s.X())
+        else None
     ),
 )
 

@@ -51,17 +51,17 @@ def _affinity(noun: Noun) -> Ability:
 define(card_keyword, "affinity for <noun>", "702.41", _affinity, "affinity")
 
 
-def _morph(cost: e.Cost, **fields: object) -> Ability | None:
-    return None if cost.variable else a.Morph(cost, **fields)  # type: ignore[arg-type]
-
-
-define(card_keyword, "morph <keyword-cost>", "702.37", _morph)
+define(card_keyword, "morph <keyword-cost>", "702.37", a.Morph)
 define(
-    card_keyword, "megamorph <keyword-cost>", "702.37", lambda it: _morph(it, counter=True), "morph"
+    card_keyword,
+    "megamorph <keyword-cost>",
+    "702.37",
+    lambda it: a.Morph(it, counter=True),
+    "morph",
 )
 define(
     card_keyword, "disguise <keyword-cost>", "702.168",
-    lambda cost: _morph(cost, face_down_abilities=reading.read_quoted("Ward {2}")),
+    lambda cost: a.Morph(cost, face_down_abilities=reading.read_quoted("Ward {2}")),
 )  # fmt: skip
 _TWO = e.Cost(ManaCost("{2}", 2))
 define(
