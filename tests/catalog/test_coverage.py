@@ -39,7 +39,7 @@ def read(monkeypatch):
     names, reading = [], card_index._read
 
     def spy(cards):
-        names.extend(json.loads(facts)["name"] for _, _, facts in cards)
+        names.extend(facts["name"] for _, _, facts in cards)
         return reading(cards)
 
     monkeypatch.setattr(card_index, "_read", spy)

@@ -172,7 +172,8 @@ def test_a_command_goes_on_once_its_offer_is_taken(
     scenario = "players: {Alice: {battlefield: [Riku of Many Paths]}, Bob: {}}"
     (tmp_path / "question.yaml").write_text(scenario)
     program = (
-        "from manypaths.catalog import updating as it; from manypaths.cli.main import main;"
+        "from manypaths.catalog.sources import updating as it;"
+        " from manypaths.cli.main import main;"
         f" it.CARDS_URL, it.RULES_URL = '{server.url}/bulk-data', '{server.url}/rules'; main()"
     )
     os.write(keyboard, f"{answer}\n".encode())

@@ -118,5 +118,6 @@ def test_invariants_hold_at_every_priority(seed, players):
         layers.refresh(recomputed._driver.state)
         assert position(recomputed) == position(game)
     assert not [note for note in game.trace if "733.1" in note.rules or not note.rules]
-    shared = objects.NO_IDS, objects.NO_NUMBERS, objects.NO_WORDS, objects.NO_NAMES
+    shared = [value for name, value in vars(objects).items() if name.startswith("NO_")]
+    assert shared
     assert not any(shared), "a shared empty collection was changed"
