@@ -117,7 +117,7 @@ script:
   - {cast: Steal, targets: [Invasion of Dominaria], by: Bob}
   - resolve: all
   - attack: {Grizzly Bears: Invasion of Dominaria}
-  - block: {Wall of Wood: Grizzly Bears}
+  - {block: {Wall of Wood: Grizzly Bears}, dry_run: true}
 ---
 title: A battle that was something else for a turn has the same protector
 cards:
@@ -131,7 +131,7 @@ script:
   - {cast: Petrify, targets: [Invasion of Dominaria]}
   - go_to: {turn: 4, step: main1}
   - attack: {Grizzly Bears: Invasion of Dominaria}
-  - block: {Wall of Stone: Grizzly Bears}
+  - {block: {Wall of Stone: Grizzly Bears}, dry_run: true}
 ---
 title: An Equipment that becomes a battle falls off
 cards:
@@ -163,6 +163,15 @@ script:
   - cast: Delve In
   - resolve: all
   - expect: {Alice: {life: 20}, Bob: {life: 19}}
+---
+title: A wish can't fetch a dungeon
+players:
+  Alice: {hand: [Death Wish], sideboard: [Opt], mana: BBB}
+  Bob: {}
+script:
+  - cast: Death Wish
+  - resolve: all
+  - expect: {Alice: {hand: 1, command: 0}}
 ---
 title: Venturing from the last room while its ability waits completes the dungeon and begins another
 cards:

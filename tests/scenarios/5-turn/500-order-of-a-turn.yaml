@@ -157,7 +157,7 @@ script:
   - resolve: all
   - expect: {Alice: {battlefield: 0}}
 ---
-title: Only the active player discards, and nobody gets priority for it
+title: Only the active player discards, and not before the cleanup step
 players:
   Alice: {hand: [9 Forest]}
   Bob: {hand: [9 Island]}

@@ -106,6 +106,32 @@ script:
   - attack: [Grizzly Bears]
   - {block: {Sol Ring: Grizzly Bears}, refused: "506.3"}
 ---
+title: An effect can't make a battle an attacking creature
+cards:
+  - {name: Fortify Arms, cost: "{0}", type: Instant, text: "Target permanent becomes a battle in addition to its other types until end of turn."}
+players:
+  Alice: {battlefield: [Grizzly Bears]}
+  Bob: {battlefield: [{card: "Tahngarth, First Mate", tapped: true, counters: {defense: 1}}], hand: [Fortify Arms]}
+  Carol: {}
+script:
+  - attack: {Grizzly Bears: Carol}
+  - {cast: Fortify Arms, targets: ["Tahngarth, First Mate"], by: Bob}
+  - resolve: all
+  - expect: {"Tahngarth, First Mate": {controller: Alice, is_not: attacking}}
+---
+title: An effect can't make a creature attack a player who has left
+cards:
+  - {name: Oust Player, cost: "{0}", type: Instant, text: "Target player loses the game."}
+players:
+  Alice: {battlefield: [Grizzly Bears], hand: [Oust Player]}
+  Bob: {battlefield: [{card: "Tahngarth, First Mate", tapped: true}]}
+  Carol: {}
+script:
+  - attack: {Grizzly Bears: Carol}
+  - {cast: Oust Player, targets: [Carol]}
+  - resolve: all
+  - expect: {"Tahngarth, First Mate": {controller: Alice, is_not: attacking}}
+---
 title: Its controller chooses what a token that enters attacking attacks, and it never attacked
 cards:
   - {name: Sage, cost: "{0}", type: Planeswalker — Jace, loyalty: 5, text: "+1: You gain 1 life."}

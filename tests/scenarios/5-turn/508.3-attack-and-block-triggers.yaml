@@ -154,12 +154,14 @@ script:
   - expect: {Alice: {tapped: 3}}
 ---
 title: The cost of an attack is locked in before anything is sacrificed for it
+cards:
+  - {name: Gold Gate, cost: "{0}", type: Enchantment, text: "Creatures can't attack you unless their controller pays {X} for each of those creatures, where X is the number of artifacts on the battlefield."}
 players:
-  Alice: {battlefield: [Grizzly Bears, Hill Giant, Wastes, {token: Treasure}, {token: Treasure}, {token: Treasure}]}
-  Bob: {battlefield: [Ghostly Prison]}
+  Alice: {battlefield: [Grizzly Bears, {token: Treasure, count: 3}]}
+  Bob: {battlefield: [Gold Gate]}
 script:
-  - attack: [Grizzly Bears, Hill Giant]
-  - expect: {Alice: {battlefield: 3, tapped: 3}}
+  - attack: [Grizzly Bears]
+  - expect: {Alice: {battlefield: 1}}
 ---
 title: A blocker can make the mana for its own block, and still blocks
 players:

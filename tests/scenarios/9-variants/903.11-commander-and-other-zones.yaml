@@ -8,6 +8,37 @@ script:
   - resolve: all
   - expect: {Alice: {hand: 0}}
 ---
+title: A commander's creature types are found in a library
+format: commander
+players:
+  Alice: {battlefield: [Path of Ancestry], hand: [Raging Goblin], library: [{card: "Krenko, Mob Boss", commander: true}]}
+  Bob: {}
+script:
+  - cast: Raging Goblin
+  - expect: {stack: 2}
+---
+title: Nothing is cast from outside a Commander game
+format: commander
+players:
+  Alice: {command: ["Krenko, Mob Boss"], hand: [Wish], sideboard: [Shock], mana: RRRR}
+  Bob: {}
+script:
+  - cast: Wish
+  - resolve: all
+  - {cast: Shock, targets: [Bob], refused: true}
+---
+title: In a pod, one combat can attack every opponent
+format: commander
+players:
+  Alice: {battlefield: [Grizzly Bears, Hill Giant, Memnite]}
+  Bob: {}
+  Carol: {}
+  Dave: {}
+script:
+  - attack: {Grizzly Bears: Bob, Hill Giant: Carol, Memnite: Dave}
+  - go_to: main2
+  - expect: {Bob: {life: 38}, Carol: {life: 37}, Dave: {life: 39}}
+---
 title: A commander that changes color keeps its identity
 format: commander
 players:
