@@ -950,6 +950,13 @@ class EnterWith(Effect):
 
 
 @dataclass(frozen=True)
+class EnterAs(Effect):
+    """The permanent enters with these changes to its copiable values (208.2b)."""
+
+    changes: tuple[Change, ...]
+
+
+@dataclass(frozen=True)
 class EnterAsCopy(Effect):
     original: Ref
     exceptions: tuple[Change, ...] = ()

@@ -122,7 +122,8 @@ def _face(facts: FaceFacts, place: int, unread: list[str] | None) -> Traits:
     defined = [
         it for it in tree.walk(abilities, Ability) if isinstance(it, c.SetPT) and it.defining
     ]
-    lenient = bool(unread)
+    is_chosen = any(isinstance(node, e.EnterAs) for node in tree.walk(abilities))  # 208.2b
+    lenient = bool(unread) or is_chosen
     face.power = _printed(facts.power, lenient or any(it.power for it in defined))
     face.toughness = _printed(facts.toughness, lenient or any(it.toughness for it in defined))
     face.loyalty = _printed(facts.loyalty or facts.defense, False)

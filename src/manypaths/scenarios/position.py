@@ -35,6 +35,7 @@ _KEPT_FROM_ENTERING = (
     e.ChooseNumber,
     e.ChooseName,
     e.ChoosePlayer,
+    e.EnterAs,
     e.EnterAsCopy,
 )
 _FOR_PERMANENTS = {"token", "tapped", "damage", "attached_to", "new"}

@@ -7,6 +7,17 @@ script:
   - resolve: all
   - expect: {Bob: {battlefield: 1}}
 ---
+title: A creature without a name has no different name, though others differ from it
+cards:
+  - {name: Odd One Out, cost: "{0}", type: Instant, text: "Destroy each creature with a different name than target creature."}
+players:
+  Alice: {hand: [Odd One Out]}
+  Bob: {battlefield: [{card: Branchsnap Lorian, face_down: true, as: first}, {card: Branchsnap Lorian, face_down: true}, Memnite]}
+script:
+  - {cast: Odd One Out, targets: [first]}
+  - resolve: all
+  - expect: {Bob: {battlefield: 2, graveyard: {Memnite: 1}}}
+---
 title: A token's name can't be chosen, and that of a card outside the game can
 cards:
   - {name: Name Ban, cost: "{0}", type: Artifact, text: "As this artifact enters, choose a card name.\nSpells with the chosen name can't be cast."}

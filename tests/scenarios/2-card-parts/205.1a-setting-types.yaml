@@ -106,6 +106,34 @@ script:
   - resolve: all
   - expect: {Alice: {life: 23}}
 ---
+title: A size that is chosen on entering is 0 elsewhere, and is copied
+cards:
+  - {name: Mimicry, cost: "{0}", type: Instant, text: "Target creature becomes a copy of another target creature."}
+players:
+  Alice: {hand: [Primal Plasma, Mimicry], battlefield: [Memnite], mana: UUUUUUUU}
+  Bob: {}
+script:
+  - expect: {Primal Plasma: {zone: hand, pt: 0/0}}
+  - cast: Primal Plasma
+  - choose: {option: 1/6}
+  - resolve: all
+  - {cast: Mimicry, targets: [Memnite, Primal Plasma]}
+  - resolve: all
+  - expect: {Primal Plasma: {pt: 1/6, has: defender}, Memnite: {pt: 1/6, has: defender}}
+---
+title: A copy of Primal Clay chooses again, and keeps the first one's ability
+players:
+  Alice: {hand: [Primal Clay, Clone], mana: UUUUUUUU}
+  Bob: {}
+script:
+  - cast: Primal Clay
+  - choose: {option: 2/2}
+  - resolve: all
+  - cast: Clone
+  - choose: {option: 1/6}
+  - resolve: all
+  - expect: {Clone: {pt: 1/6, has: [flying, defender], is: [artifact, Wall, Shapeshifter]}}
+---
 title: A set base size is still changed by older boosts and counters
 cards:
   - {name: Boost, cost: "{0}", type: Instant, text: "Target creature gets +2/+2 until end of turn."}

@@ -22,6 +22,18 @@ script:
   - resolve: all
   - expect: {Sage: {counters: {loyalty: 5}}, Field Fort: {counters: {defense: 2}}}
 ---
+title: A planeswalker card's loyalty is the printed one
+cards:
+  - {name: Sage, cost: "{0}", type: Planeswalker — Jace, loyalty: 5, text: "+1: You gain 1 life."}
+  - {name: Tribute Paid, cost: "{0}", type: Instant, text: "Exile target planeswalker card from your graveyard. You gain life equal to its loyalty."}
+players:
+  Alice: {hand: [Tribute Paid], graveyard: [Sage]}
+  Bob: {}
+script:
+  - {cast: Tribute Paid, targets: [Sage]}
+  - resolve: all
+  - expect: {Alice: {life: 25}}
+---
 title: Damage takes loyalty until none is left, and none passes from the player
 cards:
   - {name: Zap, cost: "{0}", type: Instant, text: "Zap deals 2 damage to any target."}

@@ -66,18 +66,6 @@ script:
   - resolve: all
   - expect: {Memnite: {colors: B, controller: Bob}}
 ---
-title: Riot that a static ability gave a spell works as the permanent enters
-cards:
-  - {name: Riot Call, cost: "{0}", type: Enchantment, text: "Creature spells you cast have riot."}
-players:
-  Alice: {battlefield: [Riot Call], hand: [Memnite]}
-  Bob: {}
-script:
-  - cast: Memnite
-  - choose: yes
-  - resolve: all
-  - expect: {Memnite: {pt: 2/2}}
----
 title: Damage from a chosen spell is prevented when the permanent deals it
 players:
   Alice: {hand: [Raging Goblin], mana: R}

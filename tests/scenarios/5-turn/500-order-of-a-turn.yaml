@@ -88,6 +88,21 @@ script:
   - go_to: main1
   - expect: {Alice: {life: 83}}
 ---
+title: After the upkeep means after the first of the turn
+cards:
+  - {name: Second Dawn, cost: "{0}", type: Instant, text: "You get an additional upkeep step after this step."}
+players:
+  Alice: {battlefield: [2 Island], hand: [Reset]}
+  Bob: {hand: [Second Dawn]}
+script:
+  - go_to: {turn: 2, step: upkeep}
+  - {cast: Reset, refused: true}
+  - {cast: Second Dawn, by: Bob}
+  - resolve: all
+  - {cast: Reset, refused: true}
+  - go_to: draw
+  - {cast: Reset, dry_run: true}
+---
 title: A skipped step has neither its action nor its triggers
 cards:
   - {name: Day Bell, cost: "{0}", type: Artifact, text: "At the beginning of your upkeep, you gain 1 life.\nAt the beginning of your draw step, you gain 2 life.\nAt the beginning of your first main phase, you gain 4 life.\nAt the beginning of combat on your turn, you gain 8 life.\nAt the beginning of your second main phase, you gain 16 life.\nAt the beginning of your end step, you gain 32 life."}

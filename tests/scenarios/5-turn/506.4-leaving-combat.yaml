@@ -143,6 +143,25 @@ script:
   - go_to: main2
   - expect: {Sage: {damage: 2}, Bob: {life: 20}}
 ---
+title: An attacked planeswalker that regenerates without blocking is still attacked
+cards:
+  - {name: Slay, cost: "{0}", type: Instant, text: "Destroy target permanent."}
+  - {name: Arm, cost: "{0}", type: Instant, text: "Target permanent becomes a 2/9 creature in addition to its other types until end of turn."}
+  - {name: Sage, cost: "{0}", type: Planeswalker — Jace, loyalty: 5, text: "+1: You gain 1 life."}
+  - {name: Mend, cost: "{0}", type: Instant, text: "Regenerate target creature."}
+players:
+  Alice: {battlefield: [Hill Giant], hand: [Slay]}
+  Bob: {battlefield: [Sage], hand: [Arm, Mend]}
+script:
+  - attack: {Hill Giant: Sage}
+  - {cast: Arm, targets: [Sage], by: Bob}
+  - resolve: all
+  - {cast: Mend, targets: [Sage], by: Bob}
+  - resolve: all
+  - {cast: Slay, targets: [Sage]}
+  - go_to: main2
+  - expect: {Sage: {counters: {loyalty: 2}}}
+---
 title: A Siege and planeswalker that is left only a planeswalker is no longer attacked
 cards:
   - {name: Ascend Again, cost: "{0}", type: Instant, text: "Target permanent becomes a planeswalker until end of turn."}

@@ -12,6 +12,16 @@ script:
   - resolve: all
   - expect: {stack: 0, Lone Wolf Cub: {pt: 3/3}, Alice: {life: 20}}
 ---
+title: Only a creature under a requirement had to attack, not one that came along with it
+players:
+  Alice: {battlefield: [Mogg Flunkies, Juggernaut, Grizzly Bears]}
+  Bob: {}
+  Carol: {battlefield: ["Firkraag, Cunning Instigator"]}
+script:
+  - attack: {Mogg Flunkies: Bob, Juggernaut: Bob, Grizzly Bears: Bob}
+  - go_to: main2
+  - expect: {Carol: {hand: 1}}
+---
 title: Attacks on a player are counted by creature, without their planeswalker's or a token's
 cards:
   - {name: Sage, cost: "{0}", type: Planeswalker — Jace, loyalty: 5, text: "+1: You gain 1 life."}

@@ -203,6 +203,15 @@ def _may_be_ready(g: State, obj: Obj) -> bool:
     return not activating.is_summoning_sick(obj) or g.index.permitted & terms.ATTACK != 0
 
 
+def _tell_of_requirements(g: State, options: Options, made: list[Attack]) -> None:
+    """Which creatures "had to attack" (506.6)."""
+    going = [attack.creature for attack in made if attack.defender is not None]
+    for at_home in [attacks[0] for attacks in options.of]:
+        leaders = [leader for place in at_home.broken_if for leader in options.leaders[place]]
+        if at_home.broken or any(leader in going for leader in leaders):
+            triggers.deed(g, "has to attack", at_home.creature)
+
+
 async def declare(g: State) -> None:
     director = g.director
     declared = None if director is None else director.attackers()
@@ -210,6 +219,8 @@ async def declare(g: State) -> None:
         return
     attacks = _Attacks(g)
     made = await _ask(g, attacks) if declared is None else attacks.checked(declared)
+    if attacks.options.ruled and g.wants(terms.DEED):
+        _tell_of_requirements(g, attacks.options, made)
     events: list[Event] = []
     to_tap: list[Obj] = []
     for attack in made:

@@ -43,6 +43,12 @@ async def enter_with(g: State, effect: e.EnterWith, ctx: Ctx) -> None:
     counters[effect.kind] = counters.get(effect.kind, 0) + amounts.natural(g, effect.amount, ctx)
 
 
+async def enter_as(g: State, effect: e.EnterAs, ctx: Ctx) -> None:
+    entering = _entering(ctx)
+    form = entering.base = entering.now = tokens.copied(g, entering, effect.changes, ctx)
+    g.note("208.2b", "{0} enters as a {1}/{2}", entering, form.power, form.toughness)
+
+
 async def enter_as_copy(g: State, effect: e.EnterAsCopy, ctx: Ctx) -> None:
     entering = _entering(ctx)
     originals = await running.pick(g, effect.original, ctx, "copy")
@@ -143,5 +149,6 @@ def register() -> None:
         e.EnterTapped: enter_tapped, e.EnterWith: enter_with, e.EnterAsCopy: enter_as_copy,
         e.SetAmount: set_amount, e.Prevent: prevent, e.Redirect: redirect,
         e.ReplaceMana: replace_mana, e.Deflect: deflect, e.Afterwards: afterwards,
+        e.EnterAs: enter_as,
         e.EnterUnder: enter_under, e.AsWell: as_well, e.Substitute: substitute,
     })  # fmt: skip

@@ -17,7 +17,7 @@ from manypaths.engine.events import (
     zones,
 )
 from manypaths.engine.events.zones import Trip
-from manypaths.engine.queries import amounts, attachments, references
+from manypaths.engine.queries import amounts, attachments, combatants, references
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Event, Obj, ids_of
 from manypaths.model import effects as e
@@ -194,7 +194,8 @@ async def regenerated(g: State, effect: e.Regenerated, ctx: Ctx) -> None:
     for obj in permanents:
         g.note("701.19a", "{0} regenerates", obj)
         obj.damage, obj.deathtouched = 0, False
-        status.remove_from_combat(g, obj)
+        if combatants.is_fighting(obj):  # to be attacked is not enough (506.4)
+            status.remove_from_combat(g, obj)
     tapping.tap(g, permanents, "701.19a")
 
 

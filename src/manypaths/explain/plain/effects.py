@@ -481,6 +481,7 @@ SAYERS: dict[str, Sayer] = {
     "CopySpell": _copy_spell,
     "RemoveCounters": _remove_counters,
     "EnterWith": lambda voice, it: f"it enters with {_counters(voice, it, '', '{}')}",
+    "EnterAs": lambda voice, it: "as it enters, " + changes.changed(voice, s.THIS, it["changes"]),
     "EnterAsCopy": _enter_as_copy,
     "Move": _move,
     "Create": _create,

@@ -39,7 +39,8 @@ _TIMED = (s.During, *s.LOOKS_BACK)
 NOT_DONE = s.Compare(s.TimesUsed("done"), "=", s.ZERO)
 _LIBRARY_VERBS = (e.Dig, e.Draw, e.Mill, e.Search, e.Scry)
 _MODIFIERS = (
-    e.EnterTapped, e.EnterWith, e.EnterAsCopy, e.SetAmount, e.Prevent, e.Redirect, e.Deflect,
+    e.EnterTapped, e.EnterWith, e.EnterAs, e.EnterAsCopy,
+    e.SetAmount, e.Prevent, e.Redirect, e.Deflect,
     e.Afterwards, e.ReplaceMana, e.AsWell, e.Substitute,
 )  # fmt: skip
 

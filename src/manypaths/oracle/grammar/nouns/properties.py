@@ -88,7 +88,15 @@ possession.add(
 )
 possession.add("a single target", s.Is("single target"))
 possession.add("the same name as <object>", s.SharesName)
-possession.add("a different name than <object>", lambda other: s.Not(s.SharesName(other)))
+
+
+def _differently_named(others: Ref | None) -> Filter | None:
+    """What has no name has no different name (201.2c)."""
+    has_name = s.Satisfies(s.some(s.Variety("names", s.CANDIDATE)))
+    return others and s.both(has_name, s.Not(s.SharesName(others)))
+
+
+possession.add("a different name than <object>", _differently_named)
 
 # What an object is. It follows "that's", "is" or "was".
 being = Phrase("being", "tapped")

@@ -157,6 +157,20 @@ replacement.add(
 )
 
 
+Phrase("form", "a 2/2 creature").add(
+    "<identity@>",
+    lambda said: said if any(isinstance(it, c.SetPT) for it in said[0]) else None,
+    "a 2/2 creature",
+)
+listing("forms", "form", "or")
+replacement.add(
+    "as <this> enters , it becomes your choice of <forms> .",
+    lambda _, forms: own_entry(
+        e.Either(tuple(text for _, text in forms), tuple(e.EnterAs(form) for form, _ in forms))
+    ),
+    "As this creature enters, it becomes your choice of a 1/2 creature or a 2/1 creature.",
+)
+
 original = Phrase("original", "any creature")
 original.add("any|a|an <noun>", lambda noun: noun)
 original.add("another <noun>", lambda noun: narrowed(noun, OTHER))

@@ -45,6 +45,15 @@ fact.add("you don't control a|an <noun>", lambda noun: controls(s.YOU, (noun, ("
 fact.add(
     "your opponents control <quantified>", lambda it: there_are(it, s.ControlledBy(s.OPPONENTS))
 )
+
+
+def _had_to_attack(creature: Ref) -> Condition:
+    """506.6."""
+    required = s.Pattern(terms.DEED, s.Among(creature), detail="has to attack")
+    return s.some(s.Occurrences(required, s.Span("this combat")))
+
+
+fact.add("<object> had to attack this combat", _had_to_attack)
 fact.add("there is|are <quantified>", there_are)
 fact.add(
     "there are <noun>",

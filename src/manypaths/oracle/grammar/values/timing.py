@@ -102,6 +102,12 @@ timing.add(
 )
 timing.add("during the declare attackers step", s.During((terms.ATTACKERS,)))
 timing.add("during the declare blockers step", s.During((terms.BLOCKERS,)))
+_UPKEEPS = s.Occurrences(s.Pattern(terms.STEP, detail=terms.UPKEEP))
+_FIRST_UPKEEP = s.AllOf((s.During((terms.UPKEEP,)), s.Compare(_UPKEEPS, "<=", s.ONE)))
+timing.add(  # 503.2
+    "during <turn-of> turn after their|your upkeep step",
+    lambda whose: s.AllOf((s.Matches(s.ActivePlayer(), whose), s.Unless(_FIRST_UPKEEP))),
+)
 timing.add("before attackers are declared", before(terms.ATTACKERS))
 timing.add("before blockers are declared", before(terms.BLOCKERS))
 
