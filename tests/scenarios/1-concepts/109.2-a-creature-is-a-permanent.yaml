@@ -43,3 +43,12 @@ script:
   - {activate: Mogg Fanatic, targets: [Bob]}
   - resolve: all
   - expect: {Bob: {life: 18}}
+---
+title: An ability of a card in a graveyard is not that of a creature
+players:
+  Alice: {battlefield: [Swamp], graveyard: [Dregscape Zombie]}
+  Bob: {battlefield: [Harsh Mentor]}
+script:
+  - activate: Dregscape Zombie
+  - resolve: all
+  - expect: {Alice: {life: 20}}

@@ -47,3 +47,16 @@ script:
   - resolve: all
   - {choose: Forest, by: Bob, refused: true}
   - expect: {Bob: {exile: 2}}
+---
+title: If not all the targets can be changed, none is (115.7a)
+cards:
+  - {name: Twin Bolt Trap, cost: "{0}", type: Instant, text: "Destroy target artifact and two target creatures."}
+  - {name: Scramble, cost: "{0}", type: Instant, text: "Change the target of target spell."}
+players:
+  Alice: {hand: [Twin Bolt Trap], battlefield: [Llanowar Elves]}
+  Bob: {battlefield: [Sol Ring, Grizzly Bears, Hill Giant], hand: [Scramble]}
+script:
+  - {cast: Twin Bolt Trap, targets: [Sol Ring, Grizzly Bears, Hill Giant]}
+  - {cast: Scramble, by: Bob, targets: [Twin Bolt Trap]}
+  - resolve: all
+  - expect: {Bob: {battlefield: 0}, Alice: {battlefield: 1}}

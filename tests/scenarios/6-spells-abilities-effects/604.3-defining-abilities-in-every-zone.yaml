@@ -31,3 +31,12 @@ players:
   Bob: {}
 script:
   - cast: Mistform Ultimus
+---
+title: A power that is defined counts in a graveyard
+players:
+  Alice: {battlefield: [Grizzly Bears], hand: [Reveillark], graveyard: [Tarmogoyf, Forest, Shock, Sol Ring], mana: WWWWWW}
+  Bob: {}
+script:
+  - {cast: Reveillark, with: evoke}
+  - resolve: all
+  - expect: {Alice: {graveyard: {Tarmogoyf: 1}}}

@@ -31,3 +31,14 @@ script:
   - choose: yes
   - choose: Bob
   - expect: {Alice: {exile: 0, graveyard: {Fiery Temper: 1}}}
+---
+title: A madness card that is still in exile is not in the graveyard
+players:
+  Alice: {battlefield: [Necropotence, Wild Mongrel, Mountain], hand: [Fiery Temper]}
+  Bob: {}
+script:
+  - activate: Wild Mongrel
+  - choose: {order: [Fiery Temper, Necropotence]}
+  - resolve: all
+  - choose: no
+  - expect: {Alice: {exile: 0, graveyard: 1}}

@@ -54,3 +54,13 @@ script:
   - expect: {Voracious Typhon: {is: [token], pt: 4/4}}
   - resolve: all
   - expect: {Voracious Typhon: {is_not: [token], pt: 7/7}}
+---
+title: A copy of a spell with flashback was not cast from a graveyard
+players:
+  Alice: {graveyard: [Increasing Devotion], hand: [Twincast], mana: WWWWWWWWWUU}
+  Bob: {}
+script:
+  - {cast: Increasing Devotion, with: flashback}
+  - {cast: Twincast, targets: [Increasing Devotion]}
+  - resolve: all
+  - expect: {Alice: {battlefield: 15}}

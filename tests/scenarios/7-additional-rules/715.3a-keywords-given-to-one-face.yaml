@@ -32,3 +32,10 @@ script:
   - {cast: Recoup, targets: [Discovery // Dispersal], pay: [Mountain, Mountain]}
   - resolve: all
   - {cast: Dispersal, with: flashback}
+---
+title: The back of a modal double-faced card is judged alone (712.11c)
+players:
+  Alice: {battlefield: [Deeproot Historian, 9 Island, 4 Forest], hand: [Forest], graveyard: ["Jadzi, Oracle of Arcavios"]}
+  Bob: {}
+script:
+  - {cast: Journey to the Oracle, with: retrace, refused: true}

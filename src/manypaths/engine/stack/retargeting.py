@@ -43,18 +43,23 @@ class _NewTargets:
         so_far = _with_targets(self.old, self.slots, picks)
         return targets.scope_of(targets.context_for(so_far, slot[0]), self.spec(slot), slot[2])
 
-    def open_to(self, picks: list[int]) -> list[int]:
-        """What the next slot may hold, going by the earlier ones; its present target first."""
-        slot, ctx = self.slots[len(picks)], self.context(picks)
-        spec, present = self.spec(slot), _target_in(self.old, slot)
-        legal = ids_of(targets.candidates(self.g, spec, ctx, self.source))
-        found = [
-            candidate
-            for candidate in legal
-            if candidate != present and (self.only is None or candidate in self.only)
+    def _offered(self, slots: list[Slot], ctx: Ctx) -> list[int]:
+        """For slots of one word "target": the targets that may stay, and then the new ones."""
+        legal = ids_of(targets.candidates(self.g, self.spec(slots[0]), ctx, self.source))
+        new = [target for target in legal if self.only is None or target in self.only]
+        if self.must_change:
+            return [target for target in new if target != _target_in(self.old, slots[0])]
+        staying = [
+            _target_in(self.old, slot)
+            for slot in slots
+            if _target_in(self.old, slot) in legal or slot not in self.were_legal  # 115.7d
         ]
-        if not self.must_change and (present in legal or slot not in self.were_legal):  # 115.7d
-            found.insert(0, present)
+        return list(dict.fromkeys(staying + new))
+
+    def open_to(self, picks: list[int]) -> list[int]:
+        """What the next slot may hold, going by the earlier ones."""
+        slot, ctx = self.slots[len(picks)], self.context(picks)
+        found = self._offered([slot], ctx)
         taken = picks[len(picks) - slot[2] :]  # 115.3
         return [
             candidate
@@ -74,17 +79,15 @@ class _NewTargets:
         if len(picks) == len(self.slots):
             return True
         slot, rest = self.slots[len(picks)], self.slots[len(picks) :]
-        spec, among = self.spec(slot), self.open_to(picks)
+        spec = self.spec(slot)
         if spec.for_each is None and not self.must_change:
             fellows = [other for other in rest if other[:2] == slot[:2]]
-            stale = [
-                _target_in(self.old, fellow) for fellow in fellows if fellow not in self.were_legal
-            ]
-            if len({*among, *stale}.difference(picks[len(picks) - slot[2] :])) < len(fellows):
+            offered = set(self._offered(fellows, self.context(picks)))
+            if len(offered - set(picks[len(picks) - slot[2] :])) < len(fellows):
                 return False
-            if spec.limit is None and fellows == rest and not stale:
+            if spec.limit is None and fellows == rest:
                 return True  # any that are left will do
-        return any(self.can_finish([*picks, target]) for target in among)
+        return any(self.can_finish([*picks, target]) for target in self.open_to(picks))
 
 
 async def choose_anew(

@@ -33,6 +33,7 @@ _STATUSES = {
     "mana source": "with a mana ability",
     "at leisure": "that could cast a sorcery",
 }
+_AS_A_PERMANENT = s.InZone(terms.BATTLEFIELD, formerly=True)
 _CLAUSES = {
     "OfChosenType": "of the chosen type[own? (their own)]",
     "OfColor": "of {colors:any_color}",
@@ -226,6 +227,8 @@ def noun(voice: Voice, wanted: Filter, otherwise: str = "object", last: str = ""
     if s.Among(s.OPPONENTS) in rest:
         rest.remove(s.Among(s.OPPONENTS))
         words = [*(it for it in words if it[1] != ["player"]), (_KIND, ["opponent"])]
+    if words and _AS_A_PERMANENT in rest:  # the noun says so (109.2)
+        rest.remove(_AS_A_PERMANENT)
     if s.Not(s.ITSELF) in rest:
         rest.remove(s.Not(s.ITSELF))
         found.other = True
@@ -302,6 +305,8 @@ def described(voice: Voice, ref: Ref) -> Noun | None:
     elif isinstance(ref, s.Related) and re.fullmatch(r".*(ing| by| with)", ref.relation):
         relation = reading["relation"].replace("brought by", "put onto the battlefield by")
         found = Noun(heads=["permanent"], after=[f"{relation} {voice.say(reading['to'])}"])
+    elif isinstance(ref, s.Sources):
+        found = noun(voice, reading["filter"], "source")
     elif isinstance(ref, s.Bind):
         inner = described(voice, reading["ref"])
         if inner is None:
@@ -389,8 +394,7 @@ def paid_words(keyword: str, was: bool, whose: str = "it") -> str:
 
 def _choice(voice: Voice, reading: Reading) -> str:
     among = reading["among"]
-    is_source = isinstance(among, s.Sources) and among.filter == s.ANYTHING
-    found = Noun(heads=["source"]) if is_source else described(voice, among)
+    found = described(voice, among)
     said = _some(voice, reading, found or all_of(voice, among))
     if reading["at_random"]:
         said += ", at random"
@@ -454,6 +458,6 @@ SAYERS: dict[str, Sayer] = {
     "Both": _both,
     "Related": _related,
     "Rest": _rest,
-    **dict.fromkeys(("All", "Only", "Opponents", "Everyone"), _each),
+    **dict.fromkeys(("All", "Only", "Sources", "Opponents", "Everyone"), _each),
     **dict.fromkeys((*_FILTERS, *_CLAUSES), _filter),
 }

@@ -57,7 +57,6 @@ _VALUES = {
     "ChosenColor": "the chosen color",
     "OtherColors": "the colors other than {than}",
     "CommanderIdentity": "your commander's color identity",
-    "Sources": "every source of damage that is {filter}",
     "HeldAsCast": "the condition noted as it was cast held",
     "InAddedCombat": "it is that additional combat phase",
     "Chosen": "“{word}” was chosen[by? by {by}]",

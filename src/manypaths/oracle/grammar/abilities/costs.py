@@ -56,8 +56,8 @@ def joined(a: e.Cost, b: e.Cost) -> e.Cost:
         a.variable or b.variable,
         a.picky or b.picky,
         a.printed or b.printed,
-        a.generic or b.generic,
-        b.discount,
+        generic=a.generic or b.generic,
+        discount=b.discount,
         bent=a.bent + b.bent,
         provided=a.provided or b.provided,
     )
