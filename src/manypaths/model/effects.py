@@ -433,7 +433,7 @@ class Move(Effect):
 
 @dataclass(frozen=True)
 class Link(Effect):
-    """Cards that a replacement effect has just exiled are those exiled with its source (607.2b)."""
+    """Cards that were just exiled are those exiled with the source (607.2b, 702.167c)."""
 
     what: Ref
     link: str = ""  # as for `Exiled`

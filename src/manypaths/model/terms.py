@@ -113,7 +113,7 @@ Deed = Literal[
     "is fully unlocked", "regenerates", "saddles", "transforms", "foretell", "plot", "suspend",
     "finds a card", "is dealt excess damage", "is dealt excess noncombat damage",
     "unlocks left door", "unlocks right door", "is beamed up", "becomes the Ring-bearer",
-    "becomes crewed", "champions", "devours", "evolves", "mentors", "trains",
+    "becomes attached to", "becomes crewed", "champions", "devours", "evolves", "mentors", "trains",
     "has to attack",
 ]  # fmt: skip
 UNLOCKS: Final[tuple[Deed, Deed]] = ("unlocks left door", "unlocks right door")

@@ -356,3 +356,27 @@ script:
   - resolve: all
   - go_to: {turn: 3, step: upkeep}
   - expect: {Grizzly Bears: {pt: 3/4}, Unholy Strength: {zone: graveyard}}
+---
+title: Phasing in and out attaches and unattaches nothing
+cards:
+  - {name: Quick Fade, cost: "{0}", type: Instant, text: "Target permanent phases out."}
+players:
+  Alice: {battlefield: [Bramble Elemental], mana: W, hand: [Holy Strength, Quick Fade]}
+  Bob: {}
+script:
+  - {cast: Holy Strength, targets: [Bramble Elemental]}
+  - resolve: all
+  - expect: {Alice: {battlefield: {Saproling: 2}}}
+  - {cast: Quick Fade, targets: [Holy Strength]}
+  - resolve: all
+  - go_to: {turn: 3, step: main1}
+  - expect: {Holy Strength: {attached_to: Bramble Elemental}, Alice: {battlefield: {Saproling: 2}}}
+---
+title: An Equipment becomes attached by equip, and "that creature" is its bearer
+players:
+  Alice: {battlefield: [Enormous Energy Blade, Grizzly Bears], mana: CC}
+  Bob: {}
+script:
+  - {activate: Enormous Energy Blade, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {Grizzly Bears: {tapped: true}, Enormous Energy Blade: {tapped: false}}

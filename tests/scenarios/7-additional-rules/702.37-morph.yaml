@@ -65,3 +65,13 @@ script:
   - resolve: all
   - special: creeper
   - expect: {creeper: {pt: 5/5}}
+---
+title: The X of a morph cost is the X of the ability that triggers
+players:
+  Alice: {battlefield: [{card: Bane of the Living, face_down: true, as: bane}], mana: BBBB}
+  Bob: {battlefield: [Craw Wurm]}
+script:
+  - special: bane
+  - choose: 2
+  - resolve: all
+  - expect: {Craw Wurm: {pt: 4/2}, Alice: {mana: ""}}

@@ -271,7 +271,9 @@ def _link_to_source(g: State, exiled: list[int], name: str, ctx: Ctx) -> None:
 
 async def link_cards(g: State, effect: e.Link, ctx: Ctx) -> None:
     cards = references.present(g, references.find(g, effect.what, ctx), ctx)
-    _link_to_source(g, [card.id for card in cards if card.zone == terms.EXILE], effect.link, ctx)
+    scope = ctx.copy()
+    scope.source = references.follow(g, ctx.source, ctx).id
+    _link_to_source(g, [card.id for card in cards if card.zone == terms.EXILE], effect.link, scope)
 
 
 async def haunt(g: State, effect: e.Haunt, ctx: Ctx) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from manypaths.engine.choices import asking
 from manypaths.engine.continuous import layers
+from manypaths.engine.events import triggers
 from manypaths.engine.queries import attachments, references, relations
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Obj
@@ -15,6 +16,14 @@ def attach(g: State, obj: Obj, host: Obj) -> None:
         obj.timestamp = g.tick()  # 613.7e
         g.note("701.3a", "{0} becomes attached to {1}", obj, host)
         layers.refresh(g)
+        tell_of(g, [obj])
+
+
+def tell_of(g: State, permanents: list[Obj]) -> None:
+    """Say which have become attached. Phasing in is no such event (702.26j)."""
+    for obj in permanents:
+        if obj.attached_to != NOBODY:
+            triggers.deed(g, "becomes attached to", obj, 0, g.objects[obj.attached_to])
 
 
 async def attach_on_entry(g: State, new: Obj, wanted: int) -> bool:

@@ -140,6 +140,8 @@ async def travel(g: State, trips: list[Trip]) -> list[Obj]:
         layers.touch(g)
     triggers.confirm(g, noticed)
     _tell(g, going)
+    if g.wants(terms.DEED):
+        attaching.tell_of(g, arrived)
     for trip in going:
         if trip.shuffles:
             _shuffle_around(g, trip.obj.owner, going)

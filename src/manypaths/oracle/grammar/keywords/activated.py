@@ -9,7 +9,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, types
 from manypaths.model.base import Ability, Amount, Filter
 from manypaths.model.qualities import Quantity
-from manypaths.oracle.drafts import Noun, Ready
+from manypaths.oracle.drafts import Ready
 from manypaths.oracle.grammar.abilities.costs import joined
 from manypaths.oracle.grammar.keywords.defining import (
     OTHER_CREATURES,
@@ -19,6 +19,7 @@ from manypaths.oracle.grammar.keywords.defining import (
     family,
 )
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS
+from manypaths.oracle.grammar.nouns.objects import CRAFTING
 
 keyword, card_keyword = family("activated")
 
@@ -73,18 +74,32 @@ _STATION = a.Activated(
 define(keyword, "station", "702.184", _STATION)
 
 
-def _craft(count: Amount | None, noun: Noun, cost: e.Cost) -> Ability:
+def _craft(fewest: Amount, most: Amount, kind: Filter, cost: e.Cost) -> Ability:
     """702.167."""
-    own = s.both(noun.filter, YOURS, s.Not(s.ITSELF))
-    materials = s.Choice(
-        s.All(own, (terms.BATTLEFIELD, terms.GRAVEYARD)), count or s.ONE, count or s.ONE
-    )
+    own = s.All(s.both(kind, YOURS, s.Not(s.ITSELF)), (terms.BATTLEFIELD, terms.GRAVEYARD))
+    materials = s.Choice(own, fewest, most, name="materials")
     exile = e.Cost(actions=(e.Move(s.THIS, terms.EXILE), e.Move(materials, terms.EXILE)))
-    back = Ready(e.Move(s.THIS, terms.BATTLEFIELD, transformed=True))
-    return a.Activated(joined(cost, exile), a.script_of(back), sorcery_speed=True)
+    back = e.then(
+        e.Move(s.THIS, terms.BATTLEFIELD, transformed=True),
+        e.Link(s.Related("exiled as", s.Var(materials.name)), CRAFTING),
+    )
+    return a.Activated(joined(cost, exile), a.script_of(Ready(back)), sorcery_speed=True)
 
 
-define(card_keyword, "craft with [<number>] <head> <keyword-cost>", "702.167", _craft, "craft")
+define(
+    card_keyword,
+    "craft with [<number>] <head> <keyword-cost>",
+    "702.167",
+    lambda count, noun, cost: _craft(count or s.ONE, count or s.ONE, noun.filter, cost),
+    "craft",
+)
+define(
+    card_keyword,
+    "craft with <number> or more <head> <keyword-cost>",
+    "702.167",
+    lambda count, noun, cost: _craft(count, s.ANY_NUMBER, noun.filter, cost),
+    "craft",
+)
 
 
 def _aura_swap(cost: e.Cost) -> Ability:

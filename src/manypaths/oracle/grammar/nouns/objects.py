@@ -75,6 +75,8 @@ for _verb in ("sacrificed", "exiled", "discarded", "revealed", "chosen", "milled
         lambda it, verb=_verb: Pronoun(verb, it.filter, plural=it.plural),
         prefer=SET_PHRASE,
     )
+CRAFTING = "craft"  # the link between a craft cost and the permanent that it brings (702.167c)
+object_.add("the exiled card used to craft ( it / <this> )", lambda _=None: s.Exiled(CRAFTING))
 object_.add("this token 's maker", s.Related("maker of", s.THIS))
 object_.add(
     "the last <noun>",
@@ -148,6 +150,7 @@ group.add(
     lambda it: it.ref() if it.plural and it.among else None,
     "the cards exiled with it",
 )
+group.add("the exiled cards used to craft ( it / <this> )", lambda _=None: s.Exiled(CRAFTING))
 group.add(
     "( all other cards revealed this way"
     " / all cards revealed this way that weren't put onto the battlefield )",

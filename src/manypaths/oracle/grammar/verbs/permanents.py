@@ -200,6 +200,11 @@ for _mark in ("renowned", "monstrous", "saddled"):
     verbs.event_of_object(f"become {_mark}", deed(_mark, "subject"))
 verbs.event_of_object("enlist a creature", deed("enlists", "subject"))
 verbs.event_of_object("exploit a creature", deed("exploits", "subject", other=CREATURE))
+verbs.event_of_object(
+    "become attached to <party>",
+    lambda host: deed("becomes attached to", "subject", other=host.in_its_zone()),
+    "becomes attached to a creature",
+)
 verbs.event_of_object("become crewed", deed("becomes crewed", "subject"))
 verbs.event_of_object("evolve", deed("evolves", "subject"))
 verbs.event_of_object("train", deed("trains", "subject"))
