@@ -40,6 +40,24 @@ script:
   - resolve: all
   - expect: {Alice: {life: 20}, Grizzly Bears: {zone: exile, seen_by: []}}
 ---
+title: An unseen exiled card is drawn at random from the pile that was chosen
+seed: 3
+cards:
+  - {name: Stow, cost: "{0}", type: Instant, text: "Exile the top five cards of your library face down."}
+  - {name: Unstow, cost: "{0}", type: Instant, text: "Put a card you own in exile into your graveyard."}
+players:
+  Alice: {hand: [2 Stow, Unstow], library: [Opt, 4 Shock]}
+  Bob: {}
+script:
+  - cast: Stow
+  - resolve: all
+  - cast: Stow
+  - resolve: all
+  - cast: Unstow
+  - choose: Opt
+  - resolve: all
+  - expect: {Alice: {graveyard: {Opt: 0, Shock: 1, Wastes: 0}}}
+---
 title: Each Oblivion Ring returns only what it exiled
 cards:
   - {name: Slay, cost: "{0}", type: Instant, text: "Destroy target permanent."}

@@ -9,7 +9,7 @@ from manypaths.engine.choices import asking
 from manypaths.engine.choices.questions import SetQuestion
 from manypaths.engine.continuous import durations
 from manypaths.engine.events import triggers
-from manypaths.engine.queries import amounts, references
+from manypaths.engine.queries import amounts, references, visibility
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, Bindings, Ctx, Obj, ids_of
 from manypaths.model import effects as e
@@ -85,7 +85,24 @@ async def choose(
         question.set_quota(choice.quota, among)
     elif is_cost and not question.low:
         question.usual, question.keyword = [], "optional cost"
-    return await asking.ask_objects(g, question)
+    return _from_piles(g, ctx.actor, await asking.ask_objects(g, question), among)
+
+
+def _from_piles(g: State, seat: int, chosen: list[Obj], among: list[Obj]) -> list[Obj]:
+    """Of unseen cards in exile a player chooses the pile, and chance the card (406.4)."""
+    picked: list[Obj] = []
+    for card in chosen:
+        if "pile" in card.marks and not visibility.knows(g, seat, card):
+            pile = [other for other in among if other.marks.get("pile") == card.marks["pile"]]
+            left = [
+                other
+                for other in pile
+                if other not in picked and not visibility.knows(g, seat, other)
+            ]
+            picked.append(left[g.rng.below(len(left))])
+        else:
+            picked.append(card)
+    return picked
 
 
 async def pick(g: State, ref: Ref, ctx: Ctx, verb: str) -> list[Obj]:

@@ -217,6 +217,7 @@ async def prepare(g: State, trip: Trip) -> None:
     new = trip.new = g.register(successor_of(obj, trip.destination))
     if trip.face_down:
         turn_face_down(new, BLANK)
+        new.mark("pile", g.resolving)  # 406.4
         if obj.zone == terms.HAND or obj.id in g.known:
             g.show(new, g.known.get(obj.id, 0) | int(obj.zone == terms.HAND) << obj.owner)
 

@@ -14,7 +14,7 @@ PlainMark = Literal[
     "manifested", "transformed", "unlocked", "read ahead", "copies", "copy effect",
     "on an adventure", "set aside", "phases in for", "companion",
     # What it is tied to.
-    "created by", "brought by", "prepared by", "haunts", "linked", "traceable",
+    "created by", "brought by", "prepared by", "haunts", "pile", "linked", "traceable",
     # Its last known information, and what it has done.
     "was enchanted", "was equipped", "was modified", "left with", "loyalty ability",
 ]  # fmt: skip
