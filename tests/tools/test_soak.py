@@ -7,9 +7,10 @@ import soak
 
 import manypaths as mp
 from manypaths.catalog.pool import Pool, compiled, custom_card
+from manypaths.engine.choices.decisions import Option
+from manypaths.engine.choices.how_much import MOST_LISTED
 from manypaths.engine.continuous import dependency, layers
 from manypaths.engine.driver import Driver
-from manypaths.engine.stack.proposal import MAX_X
 from manypaths.engine.turn import pregame, steps
 from manypaths.lab import playout
 from manypaths.workers import is_compiled
@@ -172,9 +173,16 @@ def test_a_free_ability_used_for_ever_caps_the_game():
     assert (result.capped, result.winner, result.turns) == (True, -1, 1)
 
 
-def pile_of_effects():
+UNFOLDABLE = "This permanent becomes an enchantment and gains prowess."
+
+
+def test_a_pile_of_like_effects_is_folded():
+    assert len(pile_of_effects("This permanent becomes an enchantment.").lasting) < 36
+
+
+def pile_of_effects(effect):
     waking = "Artifacts are 4/4 creatures in addition to their other types."
-    game = game_with(f"{waking}\n{{0}}: This permanent becomes an enchantment.")
+    game = game_with(f"{waking}\n{{0}}: {effect}")
     for _ in range(100):
         waits = len(game._driver.state.stack) > 0
         verbs = {it.verb: it for it in game.decision.options}
@@ -184,21 +192,27 @@ def pile_of_effects():
 
 @pure_only
 def test_a_pile_of_effects_ends_at_a_bound(monkeypatch):
-    monkeypatch.setattr("manypaths.engine.effects.lasting.MAX_PILE", 30)
-    with pytest.raises(mp.EngineError, match="more than 30 effects would apply to Runaway"):
-        pile_of_effects()
+    monkeypatch.setattr("manypaths.engine.continuous.piles.MAX_PILE", 40)
+    with pytest.raises(mp.EngineError, match="more than 40 effects would apply to Runaway"):
+        pile_of_effects(UNFOLDABLE)
 
 
 @pure_only
 def test_613_8_a_pile_of_like_effects_is_tried_for_dependency_only_once(monkeypatch):
-    g, trials = pile_of_effects(), []
+    g, trials = pile_of_effects(UNFOLDABLE), []
     monkeypatch.setattr(dependency, "_changes", lambda *tried: trials.append(tried))
     layers.refresh(g)
     assert (len(g.lasting) > 40, len(trials)) == (True, 1)
 
 
-def test_x_is_offered_up_to_its_bound():
+def test_107_3a_an_x_past_those_listed_is_taken_if_it_can_be_paid():
     text = "This spell costs {99} less to cast for each card in your library.\nYou gain X life."
     game = game_with(text, "Sorcery", "{X}")
     game.choose(game.decision.options[1])
-    assert max(it.number for it in game.decision.options) == MAX_X
+    assert max(option.number for option in game.decision.options) == MOST_LISTED
+    with pytest.raises(mp.IllegalAction):
+        game.choose(Option("number", number=9000))
+    game.choose(Option("number", number=5000))
+    while game.view(0).stack:
+        game.choose(game.decision.options[0])
+    assert game.view(0).players[0].life == 5020

@@ -29,10 +29,13 @@ script:
 ---
 title: 107.3a (large 4) And an amount that is paid on resolution
 players:
-  Alice: {life: 3000, hand: [Phyrexian Processor], mana: CCCC}
+  Alice: {battlefield: [1300 Forest], hand: [Wildborn Preserver, Grizzly Bears]}
   Bob: {}
 script:
-  - cast: Phyrexian Processor
+  - cast: Wildborn Preserver
   - resolve: all
-  - choose: 2500
-  - expect: {Alice: {life: 500}}
+  - cast: Grizzly Bears
+  - resolve: all
+  - choose: yes
+  - choose: 1200
+  - expect: {Wildborn Preserver: {counters: {+1/+1: 1200}}}

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Final
 
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Decision, Option, Question, option_for
+from manypaths.engine.errors import BoundError
 from manypaths.engine.queries import amounts, conditions, filters, rules, visibility
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, Ctx, Obj
@@ -108,17 +110,32 @@ class OpenQuestion(Question):
 
 
 class NumberQuestion(OpenQuestion):
-    """Choosing any number from `least` up (107.1b)."""
+    """The numbers that another question lists, and any greater one that `is_possible`."""
 
-    def __init__(self, g: State, ctx: Ctx, least: int) -> None:
-        items = [Option("number", number=least + more) for more in range(_MOST_SUGGESTED + 1)]
-        super().__init__(ctx.actor, "number", "choose a number", items, g.objects[ctx.source])
-        self.least = least
-        self.rule = "107.1b"
+    def __init__(self, listed: Question, is_possible: Callable[[int], bool]) -> None:
+        super().__init__(listed.player, listed.kind, listed.prompt, listed.items, listed.source)
+        self.rule, self.keyword = listed.rule, listed.keyword
+        self.about, self.scope = listed.about, listed.scope
+        self.least = listed.items[0].number
+        self.is_possible = is_possible
 
     def legal_form(self, answer: Option, trusted: bool) -> Option | None:
         option = Option("number", number=answer.number)
-        return option if option == answer and self.least <= answer.number <= MAX_NUMBER else None
+        if option != answer or answer.number < self.least:
+            return None
+        if answer.number > MAX_NUMBER:
+            raise BoundError(f"the engine takes no number above {MAX_NUMBER:,}")
+        return option if option in self.items or self.is_possible(answer.number) else None
+
+
+def any_number(g: State, ctx: Ctx, least: int) -> NumberQuestion:
+    """From `least` up (107.1b)."""
+    suggested = list(range(least, least + _MOST_SUGGESTED + 1))
+    listed = asking.numbers(
+        ctx.actor, "number", "choose a number", g.objects[ctx.source], suggested
+    )
+    listed.rule = "107.1b"
+    return NumberQuestion(listed, lambda number: True)
 
 
 class NameQuestion(OpenQuestion):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from manypaths.engine.choices import asking
+from manypaths.engine.choices import asking, how_much
 from manypaths.engine.choices.decisions import NO, DecisionKind
 from manypaths.engine.effects import running
 from manypaths.engine.effects.naming import Gathering
@@ -23,7 +23,6 @@ from manypaths.model.base import Effect
 from manypaths.model.selectors import Compare, Result
 
 MAX_REPEATS: Final = 10_000
-MAX_X: Final = 1000
 
 
 async def if_(g: State, effect: e.If, ctx: Ctx) -> None:
@@ -204,14 +203,17 @@ async def note(g: State, effect: e.Note, ctx: Ctx) -> None:
 
 
 async def vary(g: State, effect: e.Vary, ctx: Ctx) -> None:
-    most = 0
-    bound = MAX_X if effect.most is None else min(MAX_X, amounts.natural(g, effect.most, ctx))
-    while most < bound and _is_possible_with(g, effect, most + 1, ctx):
-        most += 1
+    highest = None if effect.most is None else amounts.natural(g, effect.most, ctx)
+
+    def is_possible(number: int) -> bool:
+        return (highest is None or number <= highest) and _is_possible_with(g, effect, number, ctx)
+
+    most = how_much.most_possible(is_possible, how_much.MOST_LISTED)
     kind: DecisionKind = "number" if effect.name else "x"
     prompt = "how much?" if effect.name else "choose X"
     question = asking.numbers(ctx.actor, kind, prompt, g.objects[ctx.source], list(range(most + 1)))
-    number = await asking.ask_number(g, question.concerning(effect, ctx))
+    unlisted = is_possible if most == how_much.MOST_LISTED else None
+    number = await how_much.choose(g, question.concerning(effect, ctx), unlisted)
     _set_number(effect, number, ctx)
     await running.run(g, effect.effect, ctx)
     ctx.result = number

@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Final
-
-from manypaths.engine.continuous import durations, layers
+from manypaths.engine.continuous import durations, layers, piles
 from manypaths.engine.effects import running, tokens
-from manypaths.engine.errors import BoundError
 from manypaths.engine.events import triggers
 from manypaths.engine.queries import amounts, references
 from manypaths.engine.state.game_state import State
@@ -21,8 +18,6 @@ from manypaths.model.card import Traits
 from manypaths.model.mana import color_words
 from manypaths.model.selectors import EACH, EMBLEM, YOU, All, Exiled, Only, Top
 from manypaths.model.types import type_words
-
-MAX_PILE: Final = 1000
 
 
 def kept(ctx: Ctx) -> Ctx:
@@ -87,7 +82,6 @@ async def apply(g: State, effect: e.Apply, ctx: Ctx) -> None:
         for obj in objects:
             layers.grow(g, obj, numbers[0], numbers[1])
     else:
-        _check_pile(g, objects)
         layers.refresh(g)
 
 
@@ -102,14 +96,8 @@ def _lock_in(g: State, effect: e.Apply, objects: list[Obj], numbers: list[int], 
         for change in effect.changes:
             if isinstance(change, c.Borrow):
                 lasting.values = layers.borrowed(g, change, ctx)  # 608.2h
-
-
-def _check_pile(g: State, objects: list[Obj]) -> None:
-    """A free ability can pile effects up for ever, and each makes the next one slower."""
-    if len(g.lasting) > MAX_PILE and objects:
-        numbers = ids_of(objects)
-        if len([lasting for lasting in g.lasting if lasting.objects == numbers]) > MAX_PILE:
-            raise BoundError(f"more than {MAX_PILE} effects would apply to {objects[0].name()}")
+        if not (g.index.additive and _only_pumps(effect)):
+            piles.tidy(g, lasting)
 
 
 def _only_pumps(effect: e.Apply) -> bool:

@@ -6,6 +6,7 @@ from typing import Final
 
 from manypaths.engine.choices import asking
 from manypaths.engine.continuous import layers
+from manypaths.engine.errors import BoundError
 from manypaths.engine.events import replacement, triggers, zones
 from manypaths.engine.queries import conditions, restrictions, rules
 from manypaths.engine.state.game_state import State
@@ -26,7 +27,9 @@ async def draw(g: State, player: Player, count: int) -> tuple[list[Obj], int]:
     instead: list[Obj] = []
     if count and g.index.replaced & terms.DEED:  # 121.2a
         count = await replacement.replace_deed(g, "draws cards", player, count)
-    for _ in range(min(count, MAX_DRAWS)):
+    for draws in range(count):
+        if draws == MAX_DRAWS:
+            raise BoundError(f"more than {MAX_DRAWS:,} cards are to be drawn at once")
         event = Event(terms.DRAW, None, player.id, 1)
         is_first = g.step == terms.DRAW_STEP and player.id == g.active and not g.drew_in_step
         event.detail = "first" if is_first else "other"  # in that player's draw step

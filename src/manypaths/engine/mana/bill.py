@@ -48,7 +48,8 @@ class Bill:
         self.untappable = NO_IDS
         self.unremovable = NO_IDS
         self.uncountable = NO_IDS  # counters can't come off these
-        self.must_tap = NO_IDS
+        self.must_tap = NO_IDS  # these have to be used for mana,
+        self.must_sacrifice = NO_IDS  # and these of them by being sacrificed
         self.barred: object = None  # the mana ability being paid for (605.3c)
 
     def add(self, cost: ManaCost | None, x: int = 0) -> None:
@@ -110,6 +111,7 @@ class Bill:
         new.lifeless, new.life, new.barred = self.lifeless, self.life, self.barred
         new.untappable, new.unremovable = self.untappable, self.unremovable
         new.uncountable, new.must_tap = self.uncountable, self.must_tap
+        new.must_sacrifice = self.must_sacrifice
         return new
 
     def life_of(self, player: Player) -> int:
@@ -173,11 +175,17 @@ def match(units: list[int], pips: list[int]) -> list[int] | None:
     """For each pip, the place of the unit that pays it. Earlier units are used for choice."""
     payer = [-1] * len(pips)
     left = len(pips)
+    first = 0  # that is unpaid
     for unit in range(len(units)):
         if left == 0 or left > len(units) - unit:
             break
-        if _place(units, pips, payer, unit, NO_IDS):
-            left -= 1
+        if pays(units[unit], pips[first]):
+            payer[first] = unit
+        elif not _place(units, pips, payer, unit, NO_IDS):
+            continue
+        left -= 1
+        while left and payer[first] >= 0:
+            first += 1
     return None if left else payer
 
 

@@ -10,8 +10,8 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from manypaths.engine.choices import asking
-from manypaths.engine.choices.enumeration import Repeater
-from manypaths.engine.errors import EngineError, IllegalAction
+from manypaths.engine.choices.enumeration import MAX_PATHS, Repeater
+from manypaths.engine.errors import BoundError, EngineError, IllegalAction
 from manypaths.engine.events import life_totals, tapping, zones
 from manypaths.engine.mana import production, search, surveying, ways
 from manypaths.engine.mana.bill import FIRST_PURPOSE, GENERIC, HELPED, Bill, match
@@ -37,6 +37,7 @@ class Supply:
         self.seat = seat
         self.usable: list[tuple[Obj, Activated]] | None = None
         self.found: list[Way] | None = None
+        self.gave_up: BoundError | None = None  # why the last search is no answer, if it is not
 
     def survey(self) -> Survey:
         g = self.g
@@ -98,7 +99,10 @@ def can_pay(supply: Supply, bill: Bill) -> bool:
 
 
 def can_pay_with(supply: Supply, bill: Bill, with_life: int) -> bool:
-    """Whether a bill can be paid with that many of its Phyrexian symbols paid in life."""
+    """Whether a bill can be paid with that many of its Phyrexian symbols paid in life.
+
+    If the search gives up, it may be payable, so the answer is yes.
+    """
     life = bill.life + 2 * with_life
     if life and life > bill.life_of(supply.g.players[bill.seat]):
         return False
@@ -108,7 +112,7 @@ def can_pay_with(supply: Supply, bill: Bill, with_life: int) -> bool:
         return False
     if supply.is_plain_for(bill) or _is_sure(supply, bill, with_life):
         return True
-    return make_plan(supply, bill, with_life, None) is not None
+    return make_plan(supply, bill, with_life, None) is not None or supply.gave_up is not None
 
 
 def _is_helped(bill: Bill) -> bool:
@@ -117,7 +121,7 @@ def _is_helped(bill: Bill) -> bool:
 
 def _is_hopeless(supply: Supply, bill: Bill, with_life: int) -> bool:
     survey = supply.survey()
-    if not survey.bounded:
+    if not survey.bounded or search.may_feed_delve(supply, bill):
         return False
     more = supply.g.players[bill.seat].pool
     if _is_helped(bill):
@@ -162,6 +166,17 @@ def _marked(pips: list[int]) -> list[int]:
 
 def make_plan(supply: Supply, bill: Bill, with_life: int, only: list[int] | None) -> Plan | None:
     """The best way to pay; with `only`, one that uses exactly those sources."""
+    supply.gave_up = None
+    try:
+        return _best_plan(supply, bill, with_life, only)
+    except BoundError as bound:
+        supply.gave_up = bound
+        return None
+
+
+def _best_plan(supply: Supply, bill: Bill, with_life: int, only: list[int] | None) -> Plan | None:
+    if bill.generic > production.MAX_MANA:
+        raise BoundError(f"no payment of more than {production.MAX_MANA:,} mana is searched for")
     for pips in bill.versions(with_life):
         plan = _plain_plan(supply, pips) if only is None and supply.is_tidy_for(bill) else None
         if plan is None and not (only is None and supply.is_plain_for(bill)):
@@ -228,8 +243,13 @@ def general_plan(
     plan = direct_plan(g, bill, supply.ways(), pips, life, only)
     if plan is not None and works(g, bill, plan, life):
         return plan
-    if only is None and (plan is not None or supply.is_entangled()):
-        return search.step_by_step(g, bill, pips, life)
+    if only is None:
+        if plan is not None or supply.is_entangled() or search.may_feed_delve(supply, bill):
+            return search.step_by_step(g, bill, pips, life)
+        for way in supply.ways():
+            if way.has_untried:
+                name = way.source.name()
+                raise BoundError(f"only {MAX_PATHS:,} ways of using {name} for mana were tried")
     return None
 
 

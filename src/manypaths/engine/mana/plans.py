@@ -45,6 +45,7 @@ class Way:
         self.life_for_mana = 0  # the part of that which stands in for mana of its cost
         self.harm = 0  # life lost in any way
         self.repeats = 1  # how often it could be done, if it uses up no object
+        self.has_untried = False  # its ability has more series of choices than were gone through
         self.mix = 0  # each mana may be of any of these types; the last answer says which
 
     def mixing(self, types: int) -> Way:
@@ -112,6 +113,8 @@ class Way:
             begun = isinstance(bill.barred, Activated) and bill.barred.keyword == "exhaust"
             if begun and instances.uses(g, self.source, self.ability):  # 702.177b
                 return False
+        if self.source.id in bill.must_sacrifice and self.source.id not in self.removes:
+            return False
         if not (bill.untappable or bill.unremovable or bill.uncountable):
             return True
         if any(number in bill.untappable for number in self.taps):

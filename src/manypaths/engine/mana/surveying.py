@@ -13,7 +13,7 @@ from manypaths.engine.state.objects import NO_OBJECTS, Ctx, Obj, Survey, appende
 from manypaths.engine.verdict import QUICK
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms
+from manypaths.model import terms, tree
 from manypaths.model.abilities import Activated
 from manypaths.model.base import Effect
 from manypaths.model.mana import ALL_TYPES, SNOW_MANA, each_type
@@ -22,6 +22,7 @@ from manypaths.model.types import SNOW
 
 _MOST_FROM_ONE: Final = 40
 _CHOOSING: Final = "a color is still to be chosen"
+_DISTURBED: Final = "the ability has already changed something"
 # These give no mana, and open nothing but abilities that are situational.
 _ASIDES: Final = (
     e.Damage, e.GainLife, e.LoseLife, e.PutCounters, e.RemoveCounters, e.Establish, e.Sacrifice,
@@ -195,6 +196,8 @@ def _gather(g: State, effect: Effect, ctx: Ctx, units: list[int]) -> bool:
         return all(_gather(g, step, ctx, units) for step in effect.steps)
     if isinstance(effect, e.Do):
         return _gather(g, effect.action, ctx, units)
+    if len(ctx.numbers) > 0 and ctx.number(_DISTURBED) and _looks_at_the_game(effect):
+        return False
     if isinstance(effect, e.If):
         branch = effect.then if conditions.holds(g, effect.condition, ctx) else effect.otherwise
         return _gather(g, branch, ctx, units)
@@ -205,6 +208,7 @@ def _gather(g: State, effect: Effect, ctx: Ctx, units: list[int]) -> bool:
         ctx.note(_CHOOSING, 1)
         return True
     if not isinstance(effect, e.AddMana):
+        ctx.note(_DISTURBED, 1)
         return isinstance(effect, _ASIDES)
     if effect.cost_of is not None:
         return False
@@ -223,6 +227,13 @@ def _gather(g: State, effect: Effect, ctx: Ctx, units: list[int]) -> bool:
         one = [amounts.palette(g, palette, ctx) if is_settled and not is_choosing else ALL_TYPES]
     units.extend([kinds for kinds in one if kinds] * min(count, _MOST_FROM_ONE))
     return count <= _MOST_FROM_ONE
+
+
+def _looks_at_the_game(effect: Effect) -> bool:
+    """Whether how much mana an instruction leads to could depend on what was done before it."""
+    if isinstance(effect, e.AddMana):
+        return effect.of_each or not isinstance(effect.amount, s.Const)
+    return isinstance(effect, (e.If, e.Let)) and tree.contains(effect, e.AddMana)
 
 
 def _gather_triggered(g: State, source: Obj, tapping: bool, units: list[int]) -> bool:

@@ -6,7 +6,7 @@ from typing import Final
 
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import option_for
-from manypaths.engine.choices.enumeration import Explorer
+from manypaths.engine.choices.enumeration import MAX_PATHS, Explorer
 from manypaths.engine.mana import production
 from manypaths.engine.mana.bill import GENERIC_ONLY, HELPED, Bill
 from manypaths.engine.mana.plans import ManaCache, Way
@@ -207,6 +207,8 @@ def explore(
                 found[key] = way
         if explorer.is_too_wide():
             explorer.thin_out(_own_uses(g, seat))
+    for way in found.values():
+        way.has_untried = explorer.runs > MAX_PATHS
     return list(found.values())
 
 
@@ -225,7 +227,7 @@ def _observe(g: State, fork: State, seat: int, obj: Obj, ability: Activated) -> 
     if ability.once_each_turn:
         way.repeats = instances.uses_left(g, obj, ability)
     else:
-        way.repeats = 1 if ability.only_once else 1000
+        way.repeats = 1 if ability.only_once else production.MAX_MANA
     for old in g.battlefield + g.players[seat].hand + g.players[seat].graveyard:
         new = fork.objects[old.id]
         if new.tapped != old.tapped:

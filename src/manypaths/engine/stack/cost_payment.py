@@ -9,12 +9,13 @@ from mypy_extensions import mypyc_attr
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.effects import running
+from manypaths.engine.errors import BoundError
 from manypaths.engine.events import life_totals
 from manypaths.engine.mana import assist, payment, spending
 from manypaths.engine.mana.bill import Bill
 from manypaths.engine.mana.manual_payment import SourceQuestion
 from manypaths.engine.mana.plans import Plan
-from manypaths.engine.stack import cost_order, costs, graveyard_costs
+from manypaths.engine.stack import cost_order, costs, graveyard_costs, readied_costs
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NO_OBJECTS, Ctx, Obj, ids_of
 from manypaths.engine.verdict import Verdict
@@ -48,12 +49,12 @@ async def prepare(
     if len(parts) > 1:
         parts = graveyard_costs.in_paying_order(parts)
     ready = Payment(parts, bill)
+    ready.is_automatic = mana_is_paid
     costs.total(g, parts, bill, ctx)
     if not costs.actions_are_possible(g, parts, ctx) or not await _choose_objects(g, ready, ctx):
         costs.refuse_actions(g, parts, ctx, v)
         return None
     if mana_is_paid:
-        ready.is_automatic = True
         return None if bill.must_tap else ready
     supply = payment.Supply(g, bill.seat)
     director = g.director
@@ -74,10 +75,21 @@ async def prepare(
             if ready.plan is not None and director is None and g.is_hands_on(bill.seat):
                 offer = SourceQuestion(supply, bill, with_life, ready.plan, g.objects[ctx.source])
                 ready.plan = offer.plan_for(await asking.ask(g, offer))
+    if ready.plan is None and supply.gave_up is not None:
+        _give_up(g, supply.gave_up)
+        return None
     if ready.plan is None:
         costs.refuse_payment(g, bill, ctx, v)
         return None
     return ready
+
+
+def _give_up(g: State, bound: BoundError) -> None:
+    """No rule is broken. A player can go on, and activate the mana abilities one by one."""
+    if g.director is not None:
+        raise BoundError(f"{bound}; activate the mana abilities first, one by one")
+    g.note("", "That is taken back, since {0}. Activate the mana abilities first", bound)
+    g.has_given_up = True
 
 
 async def _settled(g: State, cost: e.Cost, ctx: Ctx) -> e.Cost:
@@ -104,6 +116,12 @@ async def _choose_objects(g: State, ready: Payment, ctx: Ctx) -> bool:
                 scope = costs.scope_of(cost, action, ctx, taken)
                 among = costs.eligible(g, action, ref, scope)
                 among += graveyard_costs.usable_once_buried(g, action, buried_earlier, ctx)
+                to_tap = to_sacrifice = NO_OBJECTS
+                if ctx.announcing and ready.bill.has_mana() and not ready.is_automatic:
+                    to_tap = readied_costs.once_tapped(g, action, ref, scope)
+                    if len(among) < running.least(g, ref, scope):
+                        to_sacrifice = readied_costs.once_sacrificed(g, action, ctx)
+                    among += to_tap + to_sacrifice
                 if len(among) < running.least(g, ref, scope):
                     return False
                 fewest = 0
@@ -122,6 +140,8 @@ async def _choose_objects(g: State, ready: Payment, ctx: Ctx) -> bool:
                     buried = buried + [g.objects[number] for number in chosen]
                 taken.extend(chosen)
                 costs.reserve(ready.bill, action, chosen)
+                if to_tap or to_sacrifice:
+                    readied_costs.require(ready.bill, chosen, to_tap, to_sacrifice)
             ready.chosen.append(chosen)
     return True
 
@@ -166,6 +186,8 @@ def _parts(ready: Payment) -> list[cost_order.Part]:
 async def pay(g: State, ready: Payment, ctx: Ctx) -> None:
     """601.2g, 601.2h."""
     ctx.announcing = False
+    if ready.bill.must_sacrifice:
+        ctx.follows = ctx.follows + ready.bill.must_sacrifice
     if ready.plan is not None:
         await payment.pay(g, ready.bill, ready.plan)
         await spending.record(g, ready.bill, ready.plan)

@@ -22,7 +22,7 @@ from manypaths.engine.queries import (
     rules,
     visibility,
 )
-from manypaths.engine.stack import cast_by_effect, graveyard_costs
+from manypaths.engine.stack import cast_by_effect, graveyard_costs, readied_costs
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, Ctx, Obj, ids_of
 from manypaths.engine.verdict import QUICK, Verdict
@@ -293,11 +293,14 @@ def actions_are_possible(g: State, costs: list[e.Cost], ctx: Ctx) -> bool:
 
 
 def _is_fed(g: State, cost: e.Cost, action: Effect, costs: list[e.Cost], ctx: Ctx) -> bool:
-    """Whether what the other costs put into the graveyard makes up for what an action lacks."""
+    """Whether what mana abilities and the other costs leave makes up for what an action lacks."""
     ref = object_of(action)
-    if ref is None or len(costs) == 1:
+    if not isinstance(ref, Choice):
         return False
     supply = 0
+    if ctx.announcing:
+        supply += len(readied_costs.once_tapped(g, action, ref, ctx))
+        supply += len(readied_costs.once_sacrificed(g, action, ctx))
     for other in [part for each in costs if each is not cost for part in each.actions]:
         given_up = object_of(other)
         if given_up is not None and graveyard_costs.fills_graveyard(other):
@@ -427,7 +430,7 @@ def refuse_payment(g: State, bill: Bill, ctx: Ctx, v: Verdict) -> None:
     if v.quick:
         return
     player = g.players[bill.seat]
-    if bill.must_tap:
+    if bill.must_tap and bill.source is not None and bill.must_tap == [bill.source.id]:
         v.stop("107.6", "{0} is already untapped", g.objects[bill.must_tap[0]])
     elif bill.life > max(0, bill.life_of(player)):
         v.stop("118.3 119.4 601.2h", "{0} has too little life", player)

@@ -20,7 +20,7 @@ def fills_graveyard(action: Effect) -> bool:
     return isinstance(action, (e.Sacrifice, e.Discard))
 
 
-def _taken_from(action: Effect) -> All | None:
+def taken_from(action: Effect) -> All | None:
     """The cards in graveyards among which an action chooses."""
     if isinstance(action, e.Move) and isinstance(action.what, Choice):
         among = action.what.among
@@ -30,7 +30,7 @@ def _taken_from(action: Effect) -> All | None:
 
 
 def _takes_from_graveyard(cost: e.Cost) -> bool:
-    return any(_taken_from(action) is not None for action in cost.actions)
+    return any(taken_from(action) is not None for action in cost.actions)
 
 
 def in_paying_order(costs: list[e.Cost]) -> list[e.Cost]:
@@ -41,7 +41,7 @@ def in_paying_order(costs: list[e.Cost]) -> list[e.Cost]:
 
 def usable_once_buried(g: State, action: Effect, given_up: list[Obj], ctx: Ctx) -> list[Obj]:
     """Those of some objects that an action could take, after they have gone to the graveyard."""
-    among = _taken_from(action)
+    among = taken_from(action)
     return [] if among is None else [obj for obj in given_up if _would_be_among(g, obj, among, ctx)]
 
 

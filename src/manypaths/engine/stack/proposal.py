@@ -5,12 +5,14 @@ Triggered abilities use the same steps for their modes and targets (603.3c, 603.
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from manypaths.engine.choices import asking
+from manypaths.engine.choices import asking, how_much
 from manypaths.engine.choices.decisions import YES, Option, Question
+from manypaths.engine.errors import BoundError
 from manypaths.engine.mana import payment
 from manypaths.engine.mana.bill import STRICT, Bill
 from manypaths.engine.queries import amounts, filters, rules
@@ -26,8 +28,11 @@ from manypaths.model.mana import ManaCost
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.selectors import X
 
-MAX_X: Final = 1000
-MAX_PICKY_X: Final = 20  # where X is to match something, such as a mana value
+MAX_TIMES: Final = 10_000  # that one cost is paid
+_MOST_SEARCHED: Final = 40  # values of X that are listed, if each takes a search through positions
+_USUAL_MATCHES: Final = (
+    20  # where X is to match something, greater values are looked for in the game
+)
 _NO_EXTRAS: Final[list[AdditionalCost]] = []
 _NO_COSTS: Final[list[Cost]] = []
 
@@ -52,6 +57,7 @@ class Proposal:
         self.aimed = False  # its targets have been chosen
         self.costs_are_chosen = False  # and X
         self.mana_is_paid = False
+        self.has_unlisted = False  # more might be paid for than `most_affordable` has last said
         self.hopeless = False  # it is known to be illegal, and is gone through only for the reasons
 
     def has_x(self) -> bool:
@@ -241,20 +247,27 @@ class Proposal:
         return has_options and self.can_afford_given(self.extras)
 
     def affordable_xs(self) -> list[int]:
-        """The values of X that can be paid for, up to `MAX_X`."""
-        chosen = self.ctx.x
+        """The values of X that can be paid for, or if it then `has_unlisted` ones, the lowest."""
+        least = _least_x(self.costs)
         if self._is_picky():
-            values = [x for x in range(_least_x(self.costs), MAX_PICKY_X + 1) if self._affords_x(x)]
-            self.ctx.x = chosen
-            return values
-        low, high = 0, 1
-        while high <= MAX_X and self._affords_x(high):
-            low, high = high, min(2 * high, MAX_X + 1)
-        while high - low > 1:
-            middle = (low + high) // 2
-            low, high = (middle, high) if self._affords_x(middle) else (low, middle)
-        self.ctx.x = chosen
-        return list(range(_least_x(self.costs), max(low, _least_x(self.costs)) + 1))
+            return [x for x in _matches(self.g) if x >= least and self.affords_x(x)]
+        return list(range(least, max(self.most_affordable(self.affords_x), least) + 1))
+
+    def most_affordable(self, affords: Callable[[int], bool]) -> int:
+        """Of some number that adds to the cost. One that a search gave up on is not counted."""
+        supply = self.supply
+        limit = _MOST_SEARCHED if supply.is_entangled() else how_much.MOST_LISTED
+        self.has_unlisted = False
+
+        def surely_affords(number: int) -> bool:
+            supply.gave_up = None
+            is_affordable = affords(number)
+            self.has_unlisted |= is_affordable and supply.gave_up is not None
+            return is_affordable and supply.gave_up is None
+
+        most = how_much.most_possible(surely_affords, limit)
+        self.has_unlisted |= most == limit
+        return most
 
     def unprohibited(self, values: list[int]) -> list[int]:
         """Those of some values of X with which no effect forbids the spell."""
@@ -268,9 +281,20 @@ class Proposal:
         self.ctx.x = chosen
         return found
 
-    def _affords_x(self, x: int) -> bool:
-        self.ctx.x = x
-        return self.can_afford()
+    def affords_x(self, x: int) -> bool:
+        chosen, self.ctx.x = self.ctx.x, x
+        is_affordable = self.can_afford()
+        self.ctx.x = chosen
+        return is_affordable
+
+    def has_targets_with(self, x: int) -> bool:
+        chosen, self.ctx.x = self.ctx.x, x
+        has_all = all(self.has_targets(mode) for mode in self.stacked.chosen_modes())
+        self.ctx.x = chosen
+        return has_all
+
+    def allows_x(self, x: int) -> bool:
+        return self.affords_x(x) and self.has_targets_with(x) and len(self.unprohibited([x])) > 0
 
     def has_targets(self, mode: Mode) -> bool:
         if not mode.targets:
@@ -333,6 +357,14 @@ class Proposal:
             v.stop("700.2a 601.2b", "{0} has no legal choice of modes", self.source)
             return False
         return v.clear()
+
+
+def _matches(g: State) -> list[int]:
+    """The values of X that some object's numbers could match."""
+    found = set(range(_USUAL_MATCHES + 1))
+    for obj in g.objects:
+        found.update([obj.now.mana_value, obj.now.power, obj.now.toughness])
+    return sorted(found)
 
 
 def _least_x(every: list[Cost]) -> int:
@@ -535,26 +567,25 @@ async def _offer(p: Proposal, extra: AdditionalCost, later: list[AdditionalCost]
         accepted = await _accepts(p, extra, p.can_afford_with(extra, later), later)
         _record(p, extra, extra.cost, int(accepted))
     elif extra.times == "any":
-        most = 0
-        while most < MAX_X and p.can_afford([extra.cost] * (most + 1)):
-            most += 1
+
+        def affords(times: int) -> bool:
+            if times > MAX_TIMES:
+                raise BoundError(f"a cost can't be paid more than {MAX_TIMES:,} times")
+            return p.can_afford([extra.cost] * times)
+
+        most = p.most_affordable(affords)
         prompt = f"{extra.text}: how many times?"
         question = asking.numbers(
             p.ctx.controller, "number", prompt, p.source, list(range(most + 1))
         )
         question.keyword, question.rule = extra.keyword, f"601.2b 601.2h {extra.rule}"
-        times = await asking.ask_number(p.g, question)
+        times = await how_much.choose(p.g, question, affords if p.has_unlisted else None)
         _record(p, extra, extra.cost, times)
 
 
 async def _choose_x(p: Proposal) -> None:
-    script = p.stacked.script
-    values: list[int] = []
-    for x in p.affordable_xs():
-        p.ctx.x = x
-        if script is None or all(p.has_targets(mode) for mode in p.stacked.chosen_modes()):
-            values.append(x)
+    values = [x for x in p.affordable_xs() if p.has_targets_with(x)]
     legal = p.unprohibited(values) if p.g.index.forbidden & terms.CAST else values
     question = asking.numbers(p.ctx.controller, "x", "choose X", p.source, legal or [0])
     question.rule = "107.3a 601.2h 118.3" + " 601.3" * int(len(legal) < len(values))
-    p.ctx.x = await asking.ask_number(p.g, question)
+    p.ctx.x = await how_much.choose(p.g, question, p.allows_x if p.has_unlisted else None)

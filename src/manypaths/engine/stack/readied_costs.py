@@ -6,9 +6,8 @@ tapped creature, and what is sacrificed for mana is then a card in the graveyard
 
 from __future__ import annotations
 
-from manypaths.engine.mana import ways
 from manypaths.engine.mana.bill import Bill
-from manypaths.engine.stack import costs, graveyard_costs
+from manypaths.engine.stack import activating, costs, graveyard_costs
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_OBJECTS, Ctx, Obj
 from manypaths.model import effects as e
@@ -19,10 +18,16 @@ from manypaths.model.selectors import THIS, Choice, Is
 
 def once_tapped(g: State, action: Effect, choice: Choice, ctx: Ctx) -> list[Obj]:
     """The untapped permanents that an action could take, after they have been tapped for mana."""
-    if not isinstance(costs.core_of(action), e.Untap) and Is("tapped") not in tree.walk(choice):
+    core = costs.core_of(action)
+    if isinstance(core, e.Tap):
         return NO_OBJECTS
-    usable = ways.usable(g, ctx.actor)
-    sources = list(dict.fromkeys([obj for obj, ability in usable if ability.cost.tap]))
+    if not isinstance(core, e.Untap) and Is("tapped") not in tree.walk(choice):
+        return NO_OBJECTS
+    sources = [
+        obj
+        for obj in _sources(g, ctx.actor)
+        if not obj.tapped and any(ability.cost.tap for ability in obj.now.abilities.mana)
+    ]
     for obj in sources:
         obj.tapped = True
     eligible = costs.eligible(g, action, choice, ctx)
@@ -35,13 +40,28 @@ def once_sacrificed(g: State, action: Effect, ctx: Ctx) -> list[Obj]:
     """The permanents that an action could take, after they have sacrificed themselves for mana."""
     if graveyard_costs.taken_from(action) is None:
         return NO_OBJECTS
-    usable = ways.usable(g, ctx.actor)
-    sources = [obj for obj, ability in usable if e.Sacrifice(THIS) in ability.cost.actions]
-    return graveyard_costs.usable_once_buried(g, action, list(dict.fromkeys(sources)), ctx)
+    sources = [
+        obj
+        for obj in _sources(g, ctx.actor)
+        if any(e.Sacrifice(THIS) in ability.cost.actions for ability in obj.now.abilities.mana)
+    ]
+    return graveyard_costs.usable_once_buried(g, action, sources, ctx)
 
 
-def require(bill: Bill, tapped: list[int], sacrificed: list[int]) -> None:
-    """Have the mana paid in a way that taps and sacrifices some permanents."""
-    bill.must_tap = bill.must_tap + tapped + sacrificed
+def _sources(g: State, seat: int) -> list[Obj]:
+    every = [g.objects[number] for number in g.index.sources]
+    own = [obj for obj in every if obj.controller == seat and g.exists(obj)]
+    return [obj for obj in own if _is_ready(obj)]
+
+
+def _is_ready(obj: Obj) -> bool:
+    can_tap = not obj.tapped and not activating.is_summoning_sick(obj)
+    return any(can_tap or not ability.cost.tap for ability in obj.now.abilities.mana)
+
+
+def require(bill: Bill, chosen: list[int], to_tap: list[Obj], to_sacrifice: list[Obj]) -> None:
+    """Have the mana paid in a way that gets the chosen objects ready."""
+    sacrificed = [obj.id for obj in to_sacrifice if obj.id in chosen]
+    bill.must_tap = bill.must_tap + [obj.id for obj in to_tap if obj.id in chosen] + sacrificed
     bill.must_sacrifice = bill.must_sacrifice + sacrificed
     bill.unremovable = [number for number in bill.unremovable if number not in sacrificed]

@@ -70,6 +70,7 @@ class State(Position):
         self.previewed = NOBODY  # it is not on the battlefield yet (614.12)
         self.applying = NO_IDS  # the replacement effects whose events are under way
         self.moving = NO_IDS  # objects that are about to enter, or to die with their player
+        self.has_given_up = False  # on a payment for the action under way, at a bound
         self.secrets = NO_SECRETS
         self.director: Director | None = None
         self.tracing = True

@@ -67,7 +67,7 @@ async def act(g: State, option: Option, v: Verdict) -> bool:
             await _all_passed(g)
         return True
     obj = g.objects[option.subject]
-    done = True
+    done, g.has_given_up = True, False
     if option.verb == "play":
         await special_actions.play_land(g, seat, obj, option.number)
     elif option.verb == "cast":
@@ -78,7 +78,8 @@ async def act(g: State, option: Option, v: Verdict) -> bool:
         ability = activating.abilities_of(obj)[option.number]
         done = await activating.activate(g, seat, obj, ability, v)
     if not done:
-        g.note("733.1", "{0} can't complete that action, so it is reversed", g.players[seat])
+        if not g.has_given_up:
+            g.note("733.1", "{0} can't complete that action, so it is reversed", g.players[seat])
         g.reversed.append(option)
         return False
     await settle(g)
