@@ -4,6 +4,7 @@ The brute force knows nothing of the solver. It activates mana abilities on copi
 every order and with every choice, spending every possible selection of mana on their costs.
 """
 
+import re
 from itertools import permutations
 
 import pytest
@@ -21,6 +22,7 @@ from manypaths.engine.stack import activating, permission
 from manypaths.engine.turn import pregame
 from manypaths.engine.verdict import QUICK
 from manypaths.model.mana import parse_cost
+from manypaths.scenarios.judging import judge_text
 
 ELF = "Creature — Elf"
 PLAIN = [
@@ -255,3 +257,22 @@ def test_a_crowd_is_tapped_in_groups_that_spare_what_makes_mana_itself(text, mos
     g, bill = table(board, f"{{{most + beyond}}}")
     assert (pay(g, bill) is None) == bool(beyond)
     assert len(tapped(g)) == (0 if beyond else len(board))
+
+
+def test_a_search_that_gives_up_is_no_ruling():
+    """Two abilities make ever more mana of five colors, and none of it can pay {C}."""
+    (result,) = judge_text("""
+cards:
+  - name: Spinner
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {T}: Add {G}{G}.
+      {1}, {Q}: Add one mana of any color.
+  - {name: Void, cost: "{C}", type: Sorcery, text: You gain 1 life.}
+players: {Alice: {battlefield: [Spinner], hand: [Void]}, Bob: {}}
+script: [{cast: Void, refused: true}]
+""")
+    assert result.status == "error"
+    assert "the search for a payment gave up" in result.message
+    assert not re.search(r"\d{3}\.\d", result.message)

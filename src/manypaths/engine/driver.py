@@ -12,7 +12,7 @@ from typing import Any
 from manypaths.engine import redealing
 from manypaths.engine.choices.decisions import Decision, Option
 from manypaths.engine.choices.questions import OpenQuestion
-from manypaths.engine.errors import IllegalAction
+from manypaths.engine.errors import BoundError, IllegalAction
 from manypaths.engine.state.game_state import State
 from manypaths.engine.turn import priority
 from manypaths.engine.verdict import Verdict
@@ -63,7 +63,10 @@ class Driver:
                 return
         question = decision.question
         if isinstance(question, OpenQuestion) and isinstance(option, Option):
-            place = question.place_for(option, trusted)
+            try:
+                place = question.place_for(option, trusted)
+            except BoundError as bound:  # no rule forbids it, and the game can go on
+                raise IllegalAction(Verdict().add("", str(bound))) from None
             if place >= 0:
                 self.answer(place)
                 return

@@ -8,9 +8,9 @@ script:
   - {cast: Progenitus, dry_run: true}
   - cast: Shivan Dragon
   - resolve: all
-  - {cast: Blaze, x: 45, targets: [Bob]}
+  - {cast: Blaze, x: 25, targets: [Bob]}
   - resolve: all
-  - expect: {Bob: {life: 55}, Alice: {battlefield: {Shivan Dragon: 1}}}
+  - expect: {Bob: {life: 75}, Alice: {battlefield: {Shivan Dragon: 1}}}
 ---
 title: 601.2g (leave 2) What is sacrificed for mana can then be delved
 players:

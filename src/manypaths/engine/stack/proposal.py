@@ -29,10 +29,8 @@ from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.selectors import X
 
 MAX_TIMES: Final = 10_000  # that one cost is paid
-_MOST_SEARCHED: Final = 40  # values of X that are listed, if each takes a search through positions
-_USUAL_MATCHES: Final = (
-    20  # where X is to match something, greater values are looked for in the game
-)
+_MOST_SEARCHED: Final = 20  # values of X that are listed, if each takes a search through positions
+_USUAL_MATCHES: Final = 20  # of an X that is to match something; others are looked for in the game
 _NO_EXTRAS: Final[list[AdditionalCost]] = []
 _NO_COSTS: Final[list[Cost]] = []
 
@@ -256,7 +254,8 @@ class Proposal:
     def most_affordable(self, affords: Callable[[int], bool]) -> int:
         """Of some number that adds to the cost. One that a search gave up on is not counted."""
         supply = self.supply
-        limit = _MOST_SEARCHED if supply.is_entangled() else how_much.MOST_LISTED
+        is_slow = not self.mana_is_paid and supply.is_entangled()
+        limit = _MOST_SEARCHED if is_slow else how_much.MOST_LISTED
         self.has_unlisted = False
 
         def surely_affords(number: int) -> bool:
