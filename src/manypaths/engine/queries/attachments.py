@@ -38,5 +38,6 @@ def _is_kept(g: State, attachment: Obj, host: Obj) -> bool:
     lenient = [
         ability for ability in host.now.abilities.every if ability.rule == LENIENT_PROTECTION
     ]
-    exceptions = min(lenient, rules.total_for(g, RuleKind.KEEPS_ATTACHED, host, attachment))
-    return rules.total_for(g, RuleKind.PROTECTION, host, attachment) <= exceptions
+    exceptions: int = rules.total_for(g, RuleKind.KEEPS_ATTACHED, host, attachment)
+    instances: int = rules.total_for(g, RuleKind.PROTECTION, host, attachment)
+    return instances <= min(lenient, exceptions)
