@@ -165,6 +165,8 @@ class Weigher:
     def _special(self, place: int, obj: Obj, option: Option) -> Play | None:
         table = self.table
         offer = table.offer(obj, option)
+        if offer.way_out is not None or offer.keyword == "discard":
+            return None  # what it would gain is not weighed
         ctx, price = self._prepare(obj, offer.cost.mana, False)
         gain = self.forecast.cost(offer.cost, ctx)
         if obj.zone != terms.BATTLEFIELD:  # setting a card aside, or fetching a companion

@@ -250,6 +250,11 @@ class SetAside(Ability):
 
 
 @dataclass(frozen=True)
+class Discardable(Ability):
+    """The card may be discarded as a special action (116.2e)."""
+
+
+@dataclass(frozen=True)
 class Companion(Ability):
     """702.139. The condition is about the cards in the library and the command zone."""
 

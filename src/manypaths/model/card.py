@@ -11,6 +11,7 @@ from manypaths.model.abilities import (
     AdditionalCost,
     AlternativeCost,
     Companion,
+    Discardable,
     Enchant,
     Keyword,
     Morph,
@@ -94,6 +95,7 @@ class Abilities:
         self.alternatives: list[AlternativeCost] = []
         self.morph: Morph | None = None
         self.set_aside: SetAside | None = None
+        self.discardable = False
         self.script: Script | None = None
         self.enchant: Target | None = None
         self.final_chapter = 0
@@ -146,6 +148,8 @@ class Abilities:
             self.morph = ability
         elif isinstance(ability, SetAside):
             self.set_aside = ability
+        elif isinstance(ability, Discardable):
+            self.discardable = True
 
     def _file_static(self, static: Static) -> None:
         self.statics.append(static)
@@ -379,7 +383,7 @@ class Card:
         self.playable_faces = len(faces) if self.layout in _EITHER_FACE else 1
         self.needs = Needs(tuple([it for face in faces for it in face.abilities.every]))
         self.acts_from_graveyard = False
-        self.acts_from_hand = whole.abilities.set_aside is not None
+        self.acts_from_hand = whole.abilities.set_aside is not None or whole.abilities.discardable
         self.is_quick = False  # from a hand, it may offer something outside a main phase
         for face in (*faces, whole):
             face.card = self

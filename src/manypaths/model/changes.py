@@ -75,6 +75,7 @@ class Remove(Change):
 
     keywords: tuple[str, ...] = ()
     forbid: bool = False
+    this_ability: bool = False  # only the one whose effect this is
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from typing import Final, Literal
 
 from manypaths.model import terms, tree
-from manypaths.model.base import Amount, Filter, Node
-from manypaths.model.changes import RuleChange
+from manypaths.model.base import Amount, Filter, Node, Ref
+from manypaths.model.changes import Rule, RuleChange
 from manypaths.model.effects import Cost
 from manypaths.model.selectors import (
     CANDIDATE,
@@ -88,6 +88,16 @@ class Permit(EventRule):
     more: Amount | None = None
     up_to: Amount | None = None
     noted: str = ""  # among a spell's costs, for `TimesPaid`, if this is what lets it be cast now
+
+
+@dataclass(frozen=True, kw_only=True)
+class WayOut(Rule):
+    """A special action that `players` may take: to `end` the effect that this is part of (116.2c),
+    or to `ignore` it, which the effect's own conditions look for in the history (116.2d)."""
+
+    players: Ref
+    cost: Cost
+    to: Literal["end", "ignore"]
 
 
 @dataclass(frozen=True)

@@ -53,6 +53,7 @@ class RuleKind(StrEnum):
     SEARCHES_TOP = "searches only so many cards from the top of a library"
 
     # Turns, and who decides
+    SPECIAL_ACTION = "offers a special action"  # this is a `WayOut`'s
     SKIPS = "skips the step"  # its condition says which
     NO_EXTRA_TURNS = "skips extra turns"
     MAY_STAY_TAPPED = "may be left tapped in the untap step"

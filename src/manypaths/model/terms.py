@@ -106,6 +106,7 @@ Deed = Literal[
     # Of a player.
     "commits a crime", "completes a dungeon", "day or night changes", "draws cards", "is tempted",
     "loses the game", "manifests dread", "mills", "pays life", "proliferates", "searches",
+    "ignores",
     "faces a dilemma", "takes the initiative", "ventures", "wins the game", "would lose",
     "firebends", "gives a gift",
     # Of an object.

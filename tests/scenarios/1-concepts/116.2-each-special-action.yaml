@@ -11,6 +11,55 @@ script:
   - expect: {stack: 0, priority: Alice, Alice: {battlefield: 1}}
   - {play: Forest, refused: true}
 ---
+title: A player pays to ignore one Leonin Arbiter, for themselves and for this turn
+cards:
+  - {name: Seek, cost: "{0}", type: Instant, text: "Search your library for a land card, put it onto the battlefield, then shuffle."}
+players:
+  Alice: {battlefield: [{card: Leonin Arbiter, as: first}, {card: Leonin Arbiter, as: second}], hand: [Seek]}
+  Bob: {battlefield: [4 Island], hand: [3 Seek]}
+script:
+  - {special: first, by: Bob}
+  - {cast: Seek, by: Bob}
+  - resolve: all
+  - expect: {Bob: {battlefield: 4}}
+  - {cast: Seek, by: Bob}
+  - {special: second, by: Bob}
+  - expect: {stack: 1}
+  - cast: Seek
+  - resolve: all
+  - expect: {Alice: {battlefield: 2}, Bob: {battlefield: 5}}
+  - go_to: {turn: 2, step: main1}
+  - {cast: Seek, by: Bob}
+  - resolve: all
+  - expect: {Bob: {battlefield: 5}}
+---
+title: Only the enchanted creature's controller may sacrifice to ignore Volrath's Curse
+cards:
+  - {name: Ox, cost: "{0}", type: Creature — Ox, pt: 4/4}
+players:
+  Alice: {battlefield: [Ox, Forest]}
+  Bob: {battlefield: [{card: Volrath's Curse, attached_to: Ox}, Island]}
+script:
+  - {special: Volrath's Curse, by: Bob, refused: true}
+  - {attack: [Ox], refused: true}
+  - special: Volrath's Curse
+  - choose: Forest
+  - attack: [Ox]
+  - go_to: main2
+  - expect: {Alice: {graveyard: {Forest: 1}}, Bob: {life: 16}}
+---
+title: Circling Vultures is discarded without the stack, in anyone's turn
+cards:
+  - {name: Mend, cost: "{0}", type: Instant, text: "You gain 1 life."}
+players:
+  Alice: {hand: [Mend]}
+  Bob: {hand: [Circling Vultures]}
+script:
+  - cast: Mend
+  - {special: Circling Vultures, refused: true}
+  - {special: Circling Vultures, by: Bob}
+  - expect: {stack: 1, priority: Bob, Bob: {graveyard: 1}}
+---
 title: A card is suspended only when it could be cast
 cards:
   - {name: Slow, cost: "{9}", type: Sorcery, text: "You gain 1 life.\nSuspend 2—{0}"}

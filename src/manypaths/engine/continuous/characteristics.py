@@ -42,7 +42,8 @@ def bigger(old: Traits, power: int, toughness: int) -> Traits:
 def changed(old: Traits, change: Change, a: int, b: int, chosen: str = "") -> Traits:
     """New traits. `a` and `b` are the change's amounts or colors, already worked out.
 
-    For a `Grant`, `b` is the timestamp of its effect.
+    For a `Grant`, `b` is the timestamp of its effect. `chosen` is the subtype that a change gives,
+    or the text of the one ability that it removes.
     """
     if isinstance(change, c.ModifyPT):
         return bigger(old, a, b)
@@ -55,6 +56,8 @@ def changed(old: Traits, change: Change, a: int, b: int, chosen: str = "") -> Tr
     elif isinstance(change, c.SetPT):
         new.power = old.power if change.power is None else a
         new.toughness = old.toughness if change.toughness is None else b
+    elif isinstance(change, c.Remove) and change.this_ability:
+        new.abilities = Abilities(tuple([it for it in old.abilities.every if it.text != chosen]))
     elif isinstance(change, c.Remove):
         new.abilities = without(old.abilities, change.keywords)
         new.stripped |= not change.keywords

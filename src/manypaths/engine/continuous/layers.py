@@ -445,20 +445,15 @@ def apply(g: State, effect: Layered, objects: list[Obj], layer: int) -> None:
                 change, references.find(g, change.creature_types_of, effect.ctx)
             )
         if effect.withheld and isinstance(change, c.Grant):
-            change = c.Grant(
-                tuple(
-                    [
-                        ability
-                        for ability in change.abilities
-                        if ability.keyword not in effect.withheld
-                    ]
-                )
-            )
+            given = characteristics.without(Abilities(change.abilities), effect.withheld)
+            change = c.Grant(given.every)
         if effect.numbers:
             a, b = effect.numbers[2 * place], effect.numbers[2 * place + 1]
         else:
             a, b = numbers_for(g, change, effect.ctx)
         chosen = choices_made.chosen(g, "type", effect.ctx) if layer == c.TYPES else ""
+        if isinstance(change, c.Remove) and change.this_ability:
+            chosen = effect.ctx.ability
         each = effect.static is not None and effect.static.each
         for obj in objects:
             if each:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from manypaths.engine.continuous import durations, layers, piles
+from manypaths.engine.continuous import characteristics, durations, layers, piles
 from manypaths.engine.effects import running, tokens
 from manypaths.engine.events import triggers
 from manypaths.engine.queries import amounts, references
@@ -95,7 +95,9 @@ def _lock_in(g: State, effect: e.Apply, objects: list[Obj], numbers: list[int], 
         lasting.objects, lasting.numbers, lasting.withheld = alike, numbers, barred
         for change in effect.changes:
             if isinstance(change, c.Borrow):
-                lasting.values = layers.borrowed(g, change, ctx)  # 608.2h
+                holder = lasting.values = layers.borrowed(g, change, ctx)  # 608.2h
+                if barred:
+                    holder.abilities = characteristics.without(holder.abilities, barred)
         if not (g.index.additive and _only_pumps(effect)):
             piles.tidy(g, lasting)
 

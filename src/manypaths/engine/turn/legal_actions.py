@@ -93,6 +93,9 @@ class _Listing(Supply):
             obj = g.objects[number]
             if obj.controller == self.seat or activating.is_shared(g, obj):
                 self.add_abilities(obj)
+        if g.index.rules and RuleKind.SPECIAL_ACTION in g.index.rules:
+            for obj in g.battlefield:
+                self.add_special_actions(obj)
         return self.options
 
     def add_elsewhere(self) -> None:
@@ -208,7 +211,12 @@ class _Listing(Supply):
                     self.add(Option(verb, obj.id, place, "", obj.name(), ability.text))
         aside = obj.now.abilities.set_aside
         may_set_aside = aside is not None and (self.at_leisure or not aside.sorcery_speed)
-        if obj.face_up_base is not None or obj.marks or may_set_aside:
+        if (
+            obj.face_up_base is not None
+            or obj.marks
+            or may_set_aside
+            or obj.now.abilities.discardable
+        ):
             self.add_special_actions(obj)
 
     def is_plainly_barred(self, obj: Obj, ability: Activated) -> bool:
@@ -231,7 +239,9 @@ class _Listing(Supply):
     def add_special_actions(self, obj: Obj) -> None:
         for place, offer in enumerate(special_actions.offers(self.g, obj)):
             if special_actions.can_take(self.g, self.seat, obj, place, self, QUICK):
-                self.add(Option("special", obj.id, place, offer.keyword, obj.name()))
+                option = Option("special", obj.id, place, offer.keyword, obj.name())
+                if option not in self.options:
+                    self.add(option)
 
 
 def _is_fixed(cost: Cost) -> bool:

@@ -6,13 +6,14 @@ from typing import Final
 
 from manypaths.engine.choices import asking
 from manypaths.engine.continuous import copiable_values, layers
-from manypaths.engine.events import counters, face_down, rooms, triggers, zones
+from manypaths.engine.events import counters, drawing, face_down, rooms, triggers, zones
 from manypaths.engine.events.zones import Trip
 from manypaths.engine.mana.bill import Bill
 from manypaths.engine.mana.payment import Supply
-from manypaths.engine.queries import amounts, restrictions, rules
+from manypaths.engine.queries import amounts, references, restrictions, rules
 from manypaths.engine.stack import cost_payment, costs, permission
 from manypaths.engine.state.game_state import State
+from manypaths.engine.state.in_force import InForce
 from manypaths.engine.state.objects import Ctx, Event, Obj
 from manypaths.engine.turn import pregame
 from manypaths.engine.verdict import QUICK, Verdict
@@ -21,6 +22,7 @@ from manypaths.model.abilities import Morph, SetAside
 from manypaths.model.base import Ability
 from manypaths.model.effects import Cost
 from manypaths.model.mana import ManaCost
+from manypaths.model.restrictions import WayOut
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.types import CREATURE
 
@@ -29,6 +31,7 @@ _SETTING_ASIDE: Final[dict[str, terms.Deed]] = {
     "plot": "plot",
     "suspend": "suspend",
 }
+_DISCARD: Final = "discard"
 _COMPANION_COST: Final = Cost(ManaCost("{3}", 3))
 
 
@@ -60,9 +63,35 @@ class Offer:
         self.ability = ability
         self.door = 0
         self.slow = False  # only when a sorcery could be cast
+        self.way_out: InForce | None = None  # of an effect of the object's
 
 
 def offers(g: State, obj: Obj) -> list[Offer]:
+    found = _own_offers(g, obj)
+    if obj.zone == terms.HAND and obj.now.abilities.discardable:
+        found.append(Offer(_DISCARD, Cost(), "116.2e"))
+    for entry in g.index.rules.get(RuleKind.SPECIAL_ACTION, []):
+        if entry.ctx.source == obj.id:
+            way = _way_out(entry)
+            found.append(Offer(way.to, way.cost, "116.2c" if way.to == "end" else "116.2d"))
+            found[-1].way_out = entry
+    return found
+
+
+def _way_out(entry: InForce) -> WayOut:
+    way = entry.rule
+    assert isinstance(way, WayOut)
+    return way
+
+
+def _is_offered_to(g: State, seat: int, obj: Obj, offer: Offer) -> bool:
+    entry = offer.way_out
+    if entry is None:
+        return obj.controller == seat
+    return seat in references.seats(g, _way_out(entry).players, entry.ctx)
+
+
+def _own_offers(g: State, obj: Obj) -> list[Offer]:
     found: list[Offer] = []
     hidden, aside, card = obj.face_up_base, obj.now.abilities.set_aside, obj.base.card
     if obj.zone == terms.BATTLEFIELD and hidden is not None:
@@ -94,22 +123,22 @@ def offers(g: State, obj: Obj) -> list[Offer]:
 
 def can_take(g: State, seat: int, obj: Obj, place: int, supply: Supply, v: Verdict) -> bool:
     found = offers(g, obj)
-    if not 0 <= place < len(found) or obj.controller != seat:
+    if not 0 <= place < len(found) or not _is_offered_to(g, seat, obj, found[place]):
         v.stop("116.2", "{0} offers {1} no special action", obj, g.players[seat])
         return False
     offer = found[place]
     if not _is_timely(g, seat, obj, offer) and v.stop(offer.rule, "it is not the time for that"):
         return False
-    if obj.face_up_base is not None and g.index.forbidden & terms.TURN_FACE_UP:
+    if offer.way_out is None and obj.face_up_base and g.index.forbidden & terms.TURN_FACE_UP:
         if not restrictions.allows(g, restrictions.event_of(terms.TURN_FACE_UP, obj), v):
             return False
     return _is_payable(g, obj, offer, offer.cost.least_x, supply, v) and v.clear()
 
 
 def _is_payable(g: State, obj: Obj, offer: Offer, x: int, supply: Supply, v: Verdict) -> bool:
-    ctx = _context(obj)
+    ctx = _context(supply.seat, obj, offer)
     ctx.x = x
-    return costs.is_payable(g, [offer.cost], _bill(g, obj, offer), ctx, supply, v)
+    return costs.is_payable(g, [offer.cost], _bill(g, supply.seat, obj, offer), ctx, supply, v)
 
 
 async def _choose_x(g: State, obj: Obj, offer: Offer) -> int:
@@ -135,10 +164,10 @@ def _is_timely(g: State, seat: int, obj: Obj, offer: Offer) -> bool:
     return g.active == seat or not isinstance(ability, SetAside)
 
 
-def _bill(g: State, obj: Obj, offer: Offer) -> Bill:
-    bill = Bill(obj.controller)
+def _bill(g: State, seat: int, obj: Obj, offer: Offer) -> Bill:
+    bill = Bill(seat)
     bill.purpose = offer.keyword
-    if obj.zone == terms.BATTLEFIELD:
+    if obj.zone == terms.BATTLEFIELD and offer.way_out is None:
         bill.purpose = terms.UNLOCKING if obj.face_up_base is None else terms.TURNING_UP
     if obj.zone == terms.HAND:
         for entry in rules.for_action(g, RuleKind.ACTION_COST, offer.keyword, obj):
@@ -146,21 +175,25 @@ def _bill(g: State, obj: Obj, offer: Offer) -> Bill:
     return bill
 
 
-def _context(obj: Obj) -> Ctx:
-    ctx = Ctx(obj.id, obj.controller)
-    ctx.reserved = [obj.id]
+def _context(seat: int, obj: Obj, offer: Offer) -> Ctx:
+    ctx = Ctx(obj.id, seat)
+    if offer.way_out is None:
+        ctx.reserved = [obj.id]
     return ctx
 
 
 async def take(g: State, seat: int, obj: Obj, place: int, v: Verdict) -> bool:
-    offer, ctx = offers(g, obj)[place], _context(obj)
-    ability = offer.ability
+    offer = offers(g, obj)[place]
+    ability, ctx = offer.ability, _context(seat, obj, offer)
     if offer.cost.variable:
         ctx.x = await _choose_x(g, obj, offer)
-    ready = await cost_payment.prepare(g, [offer.cost], _bill(g, obj, offer), ctx, v)
+    ready = await cost_payment.prepare(g, [offer.cost], _bill(g, seat, obj, offer), ctx, v)
     if ready is None:
         return False
     await cost_payment.pay(g, ready, ctx)
+    if offer.way_out is not None:
+        _get_out(g, g.players[seat], obj, offer)
+        return True
     if obj.face_up_base is not None:
         if face_down.turn_face_up(g, obj, offer.rule):
             if isinstance(ability, Morph) and ability.counter:
@@ -170,11 +203,24 @@ async def take(g: State, seat: int, obj: Obj, place: int, v: Verdict) -> bool:
     g.note(offer.rule, "{0} uses {1}", g.players[seat], offer.keyword)
     if isinstance(ability, SetAside):
         await _set_aside(g, obj, ability, ctx)
+    elif offer.keyword == _DISCARD:
+        await drawing.discard(g, [obj])
     elif obj.zone == terms.OUTSIDE:
         await zones.move_all(g, [obj], terms.HAND)
     elif g.exists(obj):
         rooms.unlock(g, obj, offer.door)
     return True
+
+
+def _get_out(g: State, player: Obj, source: Obj, offer: Offer) -> None:
+    entry = offer.way_out
+    assert entry is not None
+    g.note(offer.rule, "{0} pays to {1} the effect of {2}", player, offer.keyword, source)
+    if _way_out(entry).to == "end":
+        g.lasting = [lasting for lasting in g.lasting if lasting is not entry.lasting]
+    else:
+        triggers.deed(g, "ignores", player, 0, source)
+    layers.refresh(g)
 
 
 async def _set_aside(g: State, obj: Obj, ability: SetAside, ctx: Ctx) -> None:

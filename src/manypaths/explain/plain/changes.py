@@ -152,6 +152,12 @@ def _rule(voice: Voice, reading: Reading) -> str:
     return said + voice.fill("[condition?, if {condition}]", reading)
 
 
+def _remove(voice: Voice, reading: Reading) -> str:
+    unnamed = "this ability" if reading["this_ability"] else "all abilities"
+    said = voice.fill("[keywords?{keywords}]", reading) or unnamed
+    return f"loses {said}" + voice.fill("[forbid?, and can't gain that]", reading)
+
+
 def _recost(voice: Voice, reading: Reading) -> str:
     reading["kind"]
     less, mana = amounts.negated(reading["amount"]), symbols(list(reading["mana"]))
@@ -208,7 +214,11 @@ SAYERS: dict[str, Sayer] = {
     "Recolor": _recolor,
     "Grant": lambda voice, it: f"has {abilities(voice, it['abilities'], 'this object')}",
     "Rule": _rule,
+    "Remove": _remove,
     "ActionRule": _rule,
+    "WayOut": lambda voice, it: voice.fill(
+        "{kind}: {players} may {to} the effect, for this cost: {cost}", it
+    ),
     "CounterRule": _rule,
     "Recost": _recost,
     "Surcharge": lambda voice, it: voice.fill("{kind}[condition?, if {condition}]:{>extra}", it),

@@ -19,6 +19,7 @@ _ABILITIES = {
     "Leyline": "if it is in the opening hand[condition? and {condition}], its owner may have this"
     " done [at_mulligan?whenever they could mulligan][!at_mulligan?before the game begins]:"
     "{>effect}",
+    "Discardable": "it may be discarded, as a special action, whenever its owner has priority",
     "Noted": "as it is cast, note whether {condition}",
     "Splice": "as {onto:spell} is cast, this card may be revealed from the hand to add its effects"
     " to that spell, for: {cost}",
@@ -66,7 +67,6 @@ _VALUES = {
 _CHANGES = {
     "GiveControl": "is controlled by {player}",
     "Rename": "[name?\nis named {name}][no_mana_cost?\nhas no mana cost]",
-    "Remove": "loses [keywords?{keywords}][!keywords?all abilities][forbid?, and can't gain that]",
     "Borrow": "has the [rule?keywords (of rule {rule})][!rule?activated abilities] of {of:all}",
     "GrantByColor": "has, for each of {colors}, the ability for it (white to green):{>abilities}",
     "SwitchPT": "has its power and toughness switched",

@@ -68,6 +68,8 @@ def describe(g: State, decision: Decision, every_seat: bool = False) -> dict[str
 def label(option: Option) -> str:
     """An option as a player would say it."""
     name, way = option.name, option.detail
+    if option.verb == "special" and way in ("end", "ignore"):
+        return f"{way} the effect of {name}"
     if option.verb == "special" and way == "companion":
         return f"put {name} into your hand, as your companion"
     if option.verb == "special" and (way in _TURNING_UP or not name) and " " not in way:

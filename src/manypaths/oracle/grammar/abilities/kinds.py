@@ -72,5 +72,8 @@ def _to_solve(condition: Condition) -> Ability:
 
 
 ability.add("to solve — <condition> .", _to_solve)
+ability.add(
+    "you may discard this card any time you could cast an instant .", a.Discardable(rule="116.2e")
+)
 ability.add("<replacement>", lambda it: it)
 ability.add("<statics>", lambda it: it)

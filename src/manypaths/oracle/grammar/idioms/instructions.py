@@ -8,8 +8,10 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, types
 from manypaths.model.abilities import Permission, Replacement
 from manypaths.model.base import Effect, Ref
+from manypaths.model.restrictions import WayOut
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
+from manypaths.oracle import reading
 from manypaths.oracle.grammar.nouns.kinds import YOURS
 from manypaths.oracle.grammar.nouns.targets import OPPONENT
 from manypaths.oracle.grammar.replacements.zones import exiled_instead
@@ -21,7 +23,23 @@ from manypaths.oracle.grammar.verbs.casting import FOR_LIFE
 from manypaths.oracle.grammar.verbs.choosing import PERMANENT_TYPES, one_of_each
 from manypaths.oracle.parsing.phrases import Phrase
 
+
+def _as_an_aura(host: Ref, price: e.Cost) -> Effect:
+    changes = (
+        c.Retype(types.ENCHANTMENT, ("Aura",), replace_types=True),
+        c.Remove(this_ability=True),
+        c.Grant(reading.read_quoted("Enchant creature", True)),
+        WayOut(RuleKind.SPECIAL_ACTION, players=s.YOU, cost=price, to="end"),
+    )
+    return e.then(e.Apply(s.THIS, changes), e.Attach(s.THIS, host))
+
+
 sentence = Phrase("idiomatic-sentence")
+sentence.add(
+    "this creature loses this ability and becomes an aura enchantment with enchant creature ."
+    " attach it to <target> . you may pay <price> to end this effect .",
+    _as_an_aura,
+)
 sentence.add(
     "if an ability of a|an <kind> is countered this way , that permanent <timed> .",
     lambda noun, timed: e.Apply(

@@ -8,6 +8,8 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.abilities import Static
 from manypaths.model.base import Ability, Amount, Condition, Ref
+from manypaths.model.effects import Cost
+from manypaths.model.restrictions import Forbid, WayOut
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle.drafts import Noun, Pronoun, Y
 from manypaths.oracle.grammar.preferences import NEAREST, SET_PHRASE
@@ -280,6 +282,38 @@ statics.add(
 statics.add(
     "<host> <predicates> . it <predicates> .",
     lambda host, first, more: (Static(host, in_order((first, more))),),
+)
+
+
+def _ignorable(static: Static, players: Ref, cost: Cost) -> tuple[Static, ...] | None:
+    """116.2d. The player who counts is the one affected, or the controller of what is."""
+    rules = [rule for rule in static.changes if isinstance(rule, Forbid) and not rule.condition]
+    if len(rules) < len(static.changes) or static.condition is not None:
+        return None
+    who = players if static.affects == s.Host() else s.CANDIDATE
+    ignoring = s.Pattern(terms.DEED, s.Among(who), s.ITSELF, detail="ignores")
+    heeded = s.Unless(s.some(s.Occurrences(ignoring)))
+    way_out = WayOut(RuleKind.SPECIAL_ACTION, players=players, cost=cost, to="ignore")
+    changes = (*(replace(rule, condition=heeded) for rule in rules), way_out)
+    return (replace(static, changes=changes),)
+
+
+_TO_IGNORE = "may <cost-part> for that player to ignore this effect until end of turn ."
+statics.add(
+    f"<static> . any player {_TO_IGNORE}",
+    lambda static, cost: (
+        _ignorable(static, static.affects, cost) if static.affects == s.Everyone() else None
+    ),
+    "Players can't gain life. Any player may pay {2} for that player to ignore this effect until"
+    " end of turn.",
+)
+statics.add(
+    f"<static> . ( its / that creature 's ) controller {_TO_IGNORE}",
+    lambda static, cost: (
+        _ignorable(static, s.ControllerOf(s.Host()), cost) if static.affects == s.Host() else None
+    ),
+    "Enchanted creature can't block. Its controller may pay {2} for that player to ignore this"
+    " effect until end of turn.",
 )
 statics.add("<defining> .", lambda it: (it,))
 statics.add(
