@@ -209,6 +209,7 @@ class Traits:
         self.card: Card | None = None  # whose other faces are among its copiable values
         self.other: Traits | None = None  # a token's other face
         self.flipped: Traits | None = None  # its other half, if copying has changed that
+        self.given_colors = 0  # by an exception to copying, and so not by its cost
         self.maker = -1  # the source of the effect that defined a token
         self.derived: Derived | None = None  # a cache
 
@@ -233,6 +234,7 @@ class Traits:
         new.card = self.card
         new.other = self.other
         new.flipped = self.flipped
+        new.given_colors = self.given_colors
         new.maker = self.maker
         return new
 

@@ -126,6 +126,8 @@ def _face(facts: FaceFacts, place: int, unread: list[str] | None) -> Traits:
     lenient = bool(unread) or is_chosen
     face.power = _printed(facts.power, lenient or any(it.power for it in defined))
     face.toughness = _printed(facts.toughness, lenient or any(it.toughness for it in defined))
+    if face.abilities.has("station") and not face.types & types.CREATURE:
+        face.power = face.toughness = 0  # they belong to a station symbol (721.2c)
     face.loyalty = _printed(facts.loyalty or facts.defense, False)
     if face.types & types.BATTLE and not facts.defense:
         raise UnreadableError("a battle needs a defense")

@@ -50,8 +50,8 @@ def pass_once(g: State) -> None:
 
 
 def resolve_one(g: State) -> None:
-    before = g.resolutions
-    while g.stack and not g.over and g.resolutions == before:
+    before = g.resolutions, g.stack[-1].id
+    while g.stack and not g.over and (g.resolutions, g.stack[-1].id) == before:
         pass_once(g)
 
 

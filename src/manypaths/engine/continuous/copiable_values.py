@@ -7,7 +7,7 @@ from typing import Final
 from manypaths.engine.continuous import characteristics
 from manypaths.engine.state.objects import Obj
 from manypaths.model import changes, types
-from manypaths.model.card import NO_ABILITIES, Abilities, Card, Traits
+from manypaths.model.card import Abilities, Card, Traits
 from manypaths.model.intrinsic import BESTOWED
 
 UNLOCKED: Final = "unlocked"  # the doors, as bits
@@ -32,11 +32,25 @@ def is_room(base: Traits) -> bool:
     return base.card is not None and base.card.layout == "split" and "Room" in base.subtypes
 
 
+def fit_doors(obj: Obj, values: Traits) -> None:
+    """A permanent that comes to be a Room has its doors, locked if they never were unlocked."""
+    if UNLOCKED not in obj.marks and is_room(values):
+        obj.mark(UNLOCKED, 0)
+
+
 def _with_doors(whole: Traits, card: Card, doors: int) -> Traits:
-    """709.5."""
-    if doors:
-        return whole if doors == 3 else card.faces[doors - 1]
-    locked = whole.copy()
-    locked.name, locked.cost, locked.abilities = "", None, NO_ABILITIES
-    locked.mana_value = locked.colors = 0
-    return locked
+    """A locked half has no name, cost or text (709.5). Exceptions to copying are in neither."""
+    if doors == 3:
+        return whole
+    half = card.faces[doors - 1] if doors else Traits()
+    if doors and whole is card.whole:
+        return half
+    left = whole.copy()
+    gained = [it for it in whole.abilities.every if it not in card.whole.abilities.every]
+    left.abilities = Abilities(half.abilities.every + tuple(gained))
+    left.colors = whole.given_colors | (whole.colors & half.colors)
+    if whole.name == card.whole.name:
+        left.name = half.name
+    if whole.cost is not None:
+        left.cost, left.mana_value = half.cost, half.mana_value
+    return left

@@ -7,13 +7,15 @@ from typing import Final
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Obj
 from manypaths.model import terms
-from manypaths.model.types import ARTIFACT, CREATURE, LEGENDARY
+from manypaths.model.types import ARTIFACT, CREATURE, LEGENDARY, WORLD
 
 BLESSING: Final = terms.ASCEND | terms.STORIED
 
 
 def loses_designations(g: State, obj: Obj, changed_hands: bool) -> bool:
     """702.95e, 701.54a."""
+    if "world since" in obj.marks and not obj.is_type(WORLD):
+        obj.marks = {mark: value for mark, value in obj.marks.items() if mark != "world since"}
     partner = g.objects[obj.marks.get("paired", 0)]
     if partner.id and (
         changed_hands or not (g.successor[partner.id] == 0 and obj.is_type(CREATURE))

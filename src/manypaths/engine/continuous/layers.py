@@ -32,9 +32,7 @@ from manypaths.model.card import Abilities, Traits
 from manypaths.model.effects import Apply, BecomeCopy, EnterAsCopy, Establish, ExchangeControl, Move
 from manypaths.model.intrinsic import COUNTER_EFFECTS, COUNTER_KEYWORDS
 from manypaths.model.selectors import YOU
-from manypaths.model.types import (
-    is_creature_type,
-)
+from manypaths.model.types import WORLD, is_creature_type
 
 _MANY: Final = 32
 HONE: Final = "hone"  # the counter that adds to the power of what an Equipment is on (122.1j)
@@ -128,6 +126,8 @@ def refresh(g: State) -> None:
             obj.sick, obj.since = True, g.tick()
             g.note("613.1b", "{0} now controls {1}", g.players[obj.controller], obj)
             status.remove_from_combat(g, obj, controllers[place])
+        if obj.now.types & WORLD and "world since" not in obj.marks:
+            obj.mark("world since", g.clock)
         if obj.marks and designations.loses_designations(g, obj, changed_hands):
             unsettled = True
     if g.attacked:

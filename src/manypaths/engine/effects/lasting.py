@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from manypaths.engine.continuous import characteristics, durations, layers, piles
+from manypaths.engine.continuous import characteristics, copiable_values, durations, layers, piles
 from manypaths.engine.effects import running, tokens
 from manypaths.engine.events import triggers
 from manypaths.engine.queries import amounts, references
@@ -175,6 +175,8 @@ async def become_copy(g: State, effect: e.BecomeCopy, ctx: Ctx) -> None:
     values = tokens.copied(g, originals[0], exceptions, ctx)
     lasting = begin(g, effect, ctx)
     lasting.objects, lasting.values, g.copying = ids_of(copiers), values, True
+    for copier in copiers:
+        copiable_values.fit_doors(copier, values)
     g.note("707.2 613.2a", "{0} becomes a copy of {1}", names_of(copiers), originals[0])
     layers.refresh(g)
 

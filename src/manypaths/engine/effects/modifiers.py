@@ -56,6 +56,8 @@ async def enter_as_copy(g: State, effect: e.EnterAsCopy, ctx: Ctx) -> None:
     for original in originals:
         event.uncopied = event.uncopied or (event.counters, entering.tapped)
         event.counters, entering.tapped = event.uncopied  # 707.9e
+        earlier = event.afterwards or []  # 707.9g
+        event.afterwards = [sequel for sequel in earlier if sequel[1].source != entering.id]
         g.note("707.2 707.5", "{0} enters as a copy of {1}", entering, original)
         values = tokens.copied(g, original, effect.exceptions, ctx)
         if effect.duration.kind == FOREVER:

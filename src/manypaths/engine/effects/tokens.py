@@ -16,10 +16,13 @@ from manypaths.engine.state.objects import Ctx, Event, Obj, ids_of
 from manypaths.engine.state.position import CEASED
 from manypaths.model import effects as e
 from manypaths.model import terms
-from manypaths.model.base import Change
+from manypaths.model.abilities import Static
+from manypaths.model.base import Ability, Change
 from manypaths.model.card import Abilities, Traits
-from manypaths.model.changes import Recolor, SetPT
+from manypaths.model.changes import Recolor, Retype, SetPT
 from manypaths.model.intrinsic import land_abilities
+from manypaths.model.selectors import THIS
+from manypaths.model.types import is_creature_type
 
 MAX_PERMANENTS: Final = 20_000
 
@@ -50,16 +53,29 @@ def _as_copied(values: Traits) -> Traits:
     if values.cost is None and values.mana_value:
         values = values.copy()
         values.mana_value = 0
-    return values
-
-
-def _token_copy(g: State, original: Obj, exceptions: tuple[Change, ...], ctx: Ctx) -> Traits:
-    """A copy of a double-faced permanent has both its faces (707.8a)."""
-    values, card = copied(g, original, exceptions, ctx), original.card
-    if card is not None and card.layout in ("transform", "modal_dfc") and values.card is card:
+    if values.other is not None:  # only the face that is up is copied (707.8)
         values = values.copy()
-        values.other = _excepted(g, _as_copied(card.faces[1 - original.face]), exceptions, ctx)
+        values.other = None
     return values
+
+
+def copied_whole(g: State, original: Obj, exceptions: tuple[Change, ...], ctx: Ctx) -> Traits:
+    """A new token or spell that copies a double-faced object has both faces (707.8a, 707.10g)."""
+    values, other = copied(g, original, exceptions, ctx), _other_face(original)
+    if other is not None:
+        values = values.copy()
+        values.other = _excepted(g, _as_copied(other), exceptions, ctx)
+    return values
+
+
+def _other_face(obj: Obj) -> Traits | None:
+    card, other = obj.card, (obj.own_base or obj.base).other
+    if other is None and card is not None and card.layout in ("transform", "modal_dfc"):
+        other = card.faces[1 - obj.face]
+    if other is None or obj.face_up_base is not None:
+        return None
+    is_overwritten = obj.own_base is not None or (obj.is_copy and obj.zone == terms.BATTLEFIELD)
+    return obj.base if is_overwritten else other
 
 
 def _excepted(g: State, values: Traits, exceptions: tuple[Change, ...], ctx: Ctx) -> Traits:
@@ -75,23 +91,30 @@ def with_changes(g: State, values: Traits, changes: tuple[Change, ...], ctx: Ctx
     for change in changes:
         a, b = layers.numbers_for(g, change, ctx)
         values = characteristics.changed(values, change, a, b)
-        if isinstance(change, SetPT):  # 707.9d
-            defining = [
-                static for static in values.abilities.statics if _defines_pt(static.changes)
-            ]
-            kept = [
-                ability
-                for ability in values.abilities.every
-                if not any(ability is no for no in defining)
-            ]
-            values.abilities = Abilities(tuple(kept))
-        elif isinstance(change, Recolor) and not change.add:
-            values.abilities = characteristics.without(values.abilities, ("devoid",))
+        kept = [it for it in values.abilities.every if not _is_overruled(it, change)]
+        values.abilities = Abilities(tuple(kept))
+        if isinstance(change, Recolor):
+            values.given_colors = a | (values.given_colors if change.add else 0)
     return values
 
 
-def _defines_pt(changes: tuple[Change, ...]) -> bool:
-    return any(isinstance(change, SetPT) and change.defining for change in changes)
+def _is_overruled(ability: Ability, exception: Change) -> bool:
+    """Whether an ability defines a characteristic that an exception sets (707.9d)."""
+    own: tuple[Change, ...] = ()
+    if isinstance(ability, Static) and ability.affects == THIS and ability.condition is None:
+        own = ability.changes
+    if isinstance(exception, SetPT):
+        return any(isinstance(change, SetPT) and change.defining for change in own)
+    if isinstance(exception, Recolor) and not exception.add:
+        return ability.keyword == "devoid" or any(isinstance(change, Recolor) for change in own)
+    if isinstance(exception, Retype) and _sets_creature_types(exception):
+        is_every_type = any(isinstance(it, Retype) and it.every_creature_type for it in own)
+        return is_every_type or ability.keyword == "changeling"
+    return False
+
+
+def _sets_creature_types(change: Retype) -> bool:
+    return change.replace_subtypes and any(is_creature_type(it) for it in change.subtypes)
 
 
 async def kinds_of(g: State, effect: e.Create, seat: int, ctx: Ctx) -> list[Event]:
@@ -101,7 +124,7 @@ async def kinds_of(g: State, effect: e.Create, seat: int, ctx: Ctx) -> list[Even
         described = [token_traits(g, token, ctx) for token in (effect.token, *effect.others)]
     elif effect.original is not None:
         originals = await running.recall(g, effect.original, ctx, "copy")
-        described = [_token_copy(g, original, effect.exceptions, ctx) for original in originals]
+        described = [copied_whole(g, original, effect.exceptions, ctx) for original in originals]
     count = amounts.natural(g, effect.amount, ctx)
     return [Event(terms.CREATE, _token(values, seat), seat, count) for values in described]
 

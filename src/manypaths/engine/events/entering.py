@@ -135,15 +135,14 @@ def _carry_effects(g: State, trip: Trip, new: Obj) -> None:
 
 async def _finish(g: State, trip: Trip, new: Obj) -> None:
     trip.new = new
-    if (
-        new.base.subtypes
-        and copiable_values.is_room(new.base)
-        and copiable_values.UNLOCKED not in new.marks
-    ):
-        new.mark(copiable_values.UNLOCKED, 0)
+    if new.base.subtypes:
+        copiable_values.fit_doors(new, new.base)
+    is_saga = "Saga" in new.now.subtypes
+    if is_saga:
+        layers.preview(g, new)  # it may be about to lose its abilities (614.12)
     if new.is_type(BATTLE):
         await choose_protector(g, new)
-    if trip.counters or new.is_type(PLANESWALKER | BATTLE) or new.now.abilities.final_chapter:
+    if trip.counters or new.is_type(PLANESWALKER | BATTLE) or is_saga:
         initial = with_intrinsic_counters(new, trip.counters)
         if new.now.abilities.final_chapter and new.now.abilities.has("read ahead"):
             initial["lore"] += await _read_ahead(g, new) - 1
@@ -168,7 +167,7 @@ def with_intrinsic_counters(new: Obj, others: dict[str, int]) -> dict[str, int]:
         initial["loyalty"] = initial.get("loyalty", 0) + new.base.loyalty  # 306.5b
     if new.is_type(BATTLE):
         initial["defense"] = initial.get("defense", 0) + new.base.loyalty  # 310.4b
-    if new.now.abilities.final_chapter:
+    if "Saga" in new.now.subtypes and not new.now.stripped:
         initial["lore"] = initial.get("lore", 0) + 1  # 714.3a
     return initial
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from manypaths.engine.continuous import layers
+from manypaths.engine.continuous import copiable_values, layers
 from manypaths.engine.events import transforming
 from manypaths.engine.queries import restrictions
 from manypaths.engine.state.game_state import State
@@ -31,6 +31,7 @@ def turn_face_up(g: State, obj: Obj, rule: str) -> bool:
         g.show(obj, g.all_seats())
         return False
     obj.base, obj.face_up_base = hidden, None
+    copiable_values.fit_doors(obj, hidden)
     obj.timestamp = g.tick()  # 613.7f
     layers.refresh(g)
     g.note(rule, "{0} is turned face up", obj)

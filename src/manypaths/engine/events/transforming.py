@@ -34,7 +34,9 @@ def _turn_over(obj: Obj) -> bool:
     card, own = obj.card, obj.own_base or obj.base
     if obj.face_up_base is not None:
         return False
-    if card is None and own.other is not None:
+    if obj.token and own.other is not None:
+        if not own.other.types & types.PERMANENT:
+            return False  # 712.10
         obj.base, obj.own_base = own.other.copy(), None
         obj.base.other = own.copy()
         obj.base.other.other = None

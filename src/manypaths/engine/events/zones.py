@@ -119,7 +119,8 @@ async def travel(g: State, trips: list[Trip]) -> list[Obj]:
             for journey in going
             if journey.obj.parts and journey.obj.zone == terms.BATTLEFIELD
         ]:
-            going.append(await _other_half(g, trip))
+            place = going.index(trip)
+            going[place : place + 1] = await _in_owners_order(g, trip, await _other_half(g, trip))
     if len(going) > 1:
         going = await _in_order(g, going)
     if any(trip.obj.zone == terms.BATTLEFIELD for trip in going):
@@ -175,6 +176,15 @@ async def _other_half(g: State, melded: Trip) -> Trip:
     trip.bottom, trip.depth = melded.bottom, melded.depth
     await prepare(g, trip)
     return trip
+
+
+async def _in_owners_order(g: State, melded: Trip, half: Trip) -> list[Trip]:
+    """712.21a."""
+    first, second = melded.new, half.new
+    if first is None or second is None or first.zone != terms.LIBRARY or melded.shuffles:
+        return [melded, half]
+    cards = await asking.order(g, first.owner, "which card is placed next?", [first, second])
+    return [melded, half] if cards[0] is first else [half, melded]
 
 
 def take_up(trip: Trip, event: Event) -> None:

@@ -134,7 +134,7 @@ async def _finish(g: State, obj: Obj, stacked: Stacked) -> None:
     if not g.exists(obj):
         return
     if stacked.ability is None and obj.card is not None and obj.card.layout == "adventure":
-        if obj.face == 1 and not obj.is_copy:
+        if obj.face == 1 and (not obj.is_copy or obj.now.has_subtype("Omen")):
             await _end_adventure(g, obj)
             return
     if obj.has(terms.REBOUND) and stacked.cast_from == terms.HAND and obj.owner == obj.controller:
@@ -202,7 +202,7 @@ async def copy(g: State, original: Obj, effect: CopySpell, ctx: Ctx) -> None:
     assert old is not None
     if restrictions.stops_any(g, terms.COPY, original):
         return
-    twin = Obj(tokens.copied(g, original, effect.exceptions, ctx), seat, terms.STACK)
+    twin = Obj(tokens.copied_whole(g, original, effect.exceptions, ctx), seat, terms.STACK)
     twin.marks, twin.face_up_base = original.marks, original.face_up_base
     twin.card, twin.face, twin.is_copy = original.card, original.face, True
     stacked = twin.stacked = old.copy()

@@ -12,7 +12,7 @@ PlainMark = Literal[
     "blocks", "band", "left combat", "defending player", "protector",
     # How it came to be what, and where, it is.
     "manifested", "transformed", "unlocked", "read ahead", "copies", "copy effect",
-    "on an adventure", "set aside", "phases in for", "companion",
+    "world since", "on an adventure", "set aside", "phases in for", "companion",
     # What it is tied to.
     "created by", "brought by", "prepared by", "haunts", "pile", "linked", "traceable",
     # Its last known information, and what it has done.

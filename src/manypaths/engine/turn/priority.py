@@ -152,7 +152,7 @@ async def _resolve(g: State) -> None:
     g.resolutions += 1
     g.unchecked = True
     if g.ending:  # 724.1c
-        while await state_based.check(g):
+        while g.step != terms.PREGAME and await state_based.check(g):  # 727.3
             pass
         await next_step(g)
         return

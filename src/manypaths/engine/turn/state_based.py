@@ -292,8 +292,9 @@ async def _legend_rule(g: State, found: _Findings) -> None:
 def _world_rule(g: State, found: _Findings) -> None:
     worlds = [obj for obj in found.unique if obj.is_type(WORLD)]
     for obj in worlds:
-        if any(other.timestamp > obj.timestamp for other in worlds):
-            g.note("704.5k", "{0} gives way to a newer world", obj)
+        since = obj.marks["world since"]
+        if any(other is not obj and other.marks["world since"] >= since for other in worlds):
+            g.note("704.5k", "{0} is not the one newest world", obj)
             found.bury(obj)
 
 
