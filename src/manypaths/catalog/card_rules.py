@@ -25,6 +25,7 @@ _OF_NODES: dict[type, str] = {
     e.Apply: "611.2", e.Reflex: "603.12", e.Prevent: "615", e.Deflect: "614.9", e.Move: "400.7",
     e.PhaseOut: "702.26", e.Transform: "701.27", e.Meld: "701.42", e.TurnFaceUp: "708.8",
     e.ExtraTurn: "500.7", e.ExtraCombat: "500.8", e.ExtraSteps: "500.9", e.Skip: "614.10",
+    e.TurnFaceDown: "708.2a", e.UnlockDoor: "709.5f", e.EndCombat: "724.2",
     e.EndTurn: "724", e.BecomeMonarch: "725", e.TakeInitiative: "726", e.SetDaytime: "731",
     e.Venture: "701.49 309", e.Pay: "118.12", e.FlipCoin: "705", e.RollDie: "706",
     e.Cast: "608.2g", e.ChooseName: "201.4", e.ChangeTarget: "115.7", e.Attach: "701.3",

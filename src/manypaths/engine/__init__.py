@@ -6,6 +6,7 @@ refer to each other, so some modules import one another whole and call through t
 
 from manypaths.engine.effects import (
     cards,
+    chance,
     choosing,
     counters,
     damage,
@@ -21,7 +22,7 @@ from manypaths.engine.effects import (
 )
 
 for _verbs in (
-    cards, choosing, counters, damage, flow, lasting, libraries, modifiers, permanents, players,
-    simultaneous, spells, tokens,
+    cards, chance, choosing, counters, damage, flow, lasting, libraries, modifiers, permanents,
+    players, simultaneous, spells, tokens,
 ):  # fmt: skip
     _verbs.register()

@@ -170,6 +170,7 @@ class Once(Effect):
 class FlipCoin(Effect):
     win: Effect = NOTHING
     lose: Effect = NOTHING
+    is_called: bool = True  # if not, `win` is for heads, and nobody wins or loses (705.2)
 
 
 @dataclass(frozen=True)
@@ -179,6 +180,10 @@ class RollDie(Effect):
     sides: int
     tops: tuple[int, ...] = ()
     rows: tuple[Effect, ...] = ()
+    plus: Amount | None = None  # 706.2
+
+
+NO_TOP = 10**9  # that of a row such as "15+"
 
 
 # Costs
@@ -676,6 +681,19 @@ class TurnFaceUp(Effect):
 
 
 @dataclass(frozen=True)
+class TurnFaceDown(Effect):
+    what: Ref
+
+
+@dataclass(frozen=True)
+class UnlockDoor(Effect):
+    """Unlock a door of a Room (709.5f), or perhaps lock one instead (709.5g)."""
+
+    what: Ref
+    or_lock: bool = False
+
+
+@dataclass(frozen=True)
 class Meld(Effect):
     """Put two cards onto the battlefield as one permanent (701.42)."""
 
@@ -817,6 +835,7 @@ class CopyCard(Effect):
 
     what: Ref
     name: str = ""
+    times: Amount = ONE
 
 
 @dataclass(frozen=True)
@@ -826,6 +845,7 @@ class CopySpell(Effect):
     new_targets: bool = False
     exceptions: tuple[Change, ...] = ()
     onto: Ref | None = None  # what the copy is to target (707.10e)
+    onto_each: Ref | None = None  # or there is one for each of these that it could target (707.10d)
 
 
 @dataclass(frozen=True)
@@ -871,6 +891,11 @@ class Skip(Effect):
 @dataclass(frozen=True)
 class EndTurn(Effect):
     """724.1."""
+
+
+@dataclass(frozen=True)
+class EndCombat(Effect):
+    """724.2."""
 
 
 @dataclass(frozen=True)

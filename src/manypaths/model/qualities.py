@@ -13,7 +13,7 @@ Status = Literal[
     "activated ability", "triggered ability", "loyalty ability", "mana ability",
     # Of any object.
     "token", "commander", "face down", "multicolored", "adventurer", "double-faced", "arriving",
-    "mana source", "without abilities", "repeats a symbol",
+    "mana source", "without abilities", "repeats a symbol", "omen card",
     "with a Phyrexian symbol", "variable",
     "innately a creature", "able to be sacrificed", "with a nonmana ability",
 ]  # fmt: skip

@@ -109,6 +109,7 @@ Deed = Literal[
     "ignores",
     "faces a dilemma", "takes the initiative", "ventures", "wins the game", "would lose",
     "firebends", "gives a gift",
+    "wins a coin flip", "loses a coin flip", "rolls a die", "would roll",
     # Of an object.
     "connives", "crews", "endures", "enlists", "exerts", "exploits", "explores", "has resolved",
     "is fully unlocked", "regenerates", "saddles", "transforms", "foretell", "plot", "suspend",

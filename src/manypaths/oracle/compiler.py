@@ -119,6 +119,9 @@ def _face(facts: FaceFacts, place: int, unread: list[str] | None) -> Traits:
     abilities += (SIEGE_ABILITY,) * ("Siege" in face.subtypes)
     characteristics.define(face, abilities)
     face.abilities = Abilities(land_abilities(face.subtypes) + abilities)
+    if face.abilities.has("daybound") or face.abilities.has("nightbound"):
+        if any(it.event == drafts.THIS_TRANSFORMS for it in face.abilities.replacements):
+            raise UnreadableError("something happens as day or night transforms it")
     defined = [
         it for it in tree.walk(abilities, Ability) if isinstance(it, c.SetPT) and it.defining
     ]

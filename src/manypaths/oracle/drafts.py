@@ -331,4 +331,5 @@ REST_OF_GAME: Final = "for the rest of the game"  # unlike no duration at all, i
 
 
 # Which door that is depends on the half of the card that says so.
+THIS_TRANSFORMS = s.Pattern(terms.DEED, s.ITSELF, detail=terms.TRANSFORMS)
 THIS_DOOR_UNLOCKED = s.Pattern(terms.DEED, s.ITSELF, detail="unlocks this door")

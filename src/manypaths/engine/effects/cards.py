@@ -305,7 +305,8 @@ async def copy_card(g: State, effect: e.CopyCard, ctx: Ctx) -> None:
     ]:
         if obj.card is not None:
             g.note("707.12", "{0} copies {1}", g.players[ctx.actor], obj)
-            made.append(card_copies.copy_in_exile(g, obj.card, ctx.actor))
+            for _ in range(amounts.natural(g, effect.times, ctx)):
+                made.append(card_copies.copy_in_exile(g, obj.card, ctx.actor))
     ctx.bind(effect.name, ids_of(made))
 
 

@@ -248,24 +248,9 @@ async def tally(g: State, effect: e.Tally, ctx: Ctx) -> None:
     running.name_outcome(ctx, effect.name)
 
 
-async def flip_coin(g: State, effect: e.FlipCoin, ctx: Ctx) -> None:
-    won = asking.chance(g, ctx.actor, "flip", 2) == 1
-    g.note("705.2", "{0} wins the flip" if won else "{0} loses the flip", g.players[ctx.actor])
-    await running.run(g, effect.win if won else effect.lose, ctx)
-
-
-async def roll_die(g: State, effect: e.RollDie, ctx: Ctx) -> None:
-    result = ctx.amount = asking.chance(g, ctx.actor, "roll", effect.sides)
-    g.note("706.1", "{0} rolls {1} on a d{2}", g.players[ctx.actor], result, effect.sides)
-    for place in range(len(effect.tops)):
-        if result <= effect.tops[place]:
-            await running.run(g, effect.rows[place], ctx)
-            break
-
-
 def register() -> None:
     running.VERBS.update({
         e.If: if_, e.May: may, e.Pay: pay, e.Either: either, e.Let: let, e.Tally: tally,
-        e.FlipCoin: flip_coin, e.RollDie: roll_die, e.ForEach: for_each, e.Repeat: repeat,
+        e.ForEach: for_each, e.Repeat: repeat,
         e.Again: again, e.Once: once, e.Note: note, e.Vary: vary,
     })  # fmt: skip

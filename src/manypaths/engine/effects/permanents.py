@@ -10,6 +10,8 @@ from manypaths.engine.events import (
     card_copies,
     face_down,
     phasing,
+    replacement,
+    rooms,
     simultaneity,
     tapping,
     transforming,
@@ -91,16 +93,31 @@ async def transform(g: State, effect: e.Transform, ctx: Ctx) -> None:
         for permanent in permanents
         if permanent.id == ctx.source and permanent.marks.get("transformed", 0) > since
     ]
-    before = g.clock
-    transforming.transform(g, [obj for obj in permanents if obj not in stale])  # 701.27f
-    await _order_timestamps(g, [obj for obj in permanents if obj.timestamp > before])
+    turned = transforming.transform(g, [obj for obj in permanents if obj not in stale])  # 701.27f
+    await _order_timestamps(g, turned)
+    for obj in turned if g.index.replaced & terms.DEED else []:
+        await replacement.replace_deed(g, terms.TRANSFORMS, obj)  # 712.20
+    transforming.tell_of(g, turned)
 
 
 async def turn_face_up(g: State, effect: e.TurnFaceUp, ctx: Ctx) -> None:
     permanents = await running.pick_permanents(g, effect.what, ctx, "turn face up")
     for obj in permanents:
-        if face_down.turn_face_up(g, obj, "708.8"):
+        if await face_down.turn_face_up(g, obj, "708.8"):
             triggers.announce(g, terms.TURN_FACE_UP, obj, obj.controller)
+
+
+async def turn_face_down(g: State, effect: e.TurnFaceDown, ctx: Ctx) -> None:
+    permanents = await running.pick_permanents(g, effect.what, ctx, "turn face down")
+    for obj in permanents:
+        face_down.turn_face_down(g, obj)
+    layers.refresh(g)
+
+
+async def unlock_door(g: State, effect: e.UnlockDoor, ctx: Ctx) -> None:
+    permanents = await running.pick_permanents(g, effect.what, ctx, "unlock")
+    for room in permanents:
+        await rooms.work_a_door(g, room, ctx.actor, effect.or_lock)
 
 
 async def meld(g: State, effect: e.Meld, ctx: Ctx) -> None:
@@ -205,5 +222,6 @@ def register() -> None:
         e.PhaseOut: phase_out, e.Regenerated: regenerated, e.Unattach: unattach,
         e.TurnFaceUp: turn_face_up, e.Meld: meld, e.Heal: heal, e.Designate: designate,
         e.Announce: announce, e.RemoveFromCombat: remove_from_combat, e.Aim: aim,
-        e.BecomeBlocked: become_blocked,
+        e.BecomeBlocked: become_blocked, e.TurnFaceDown: turn_face_down,
+        e.UnlockDoor: unlock_door,
     })  # fmt: skip

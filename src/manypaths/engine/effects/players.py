@@ -95,7 +95,17 @@ async def skip(g: State, effect: e.Skip, ctx: Ctx) -> None:
 
 async def end_turn(g: State, effect: e.EndTurn, ctx: Ctx) -> None:
     g.note("724.1", "The turn ends")
-    g.pending, g.upcoming, g.ending = [], [terms.CLEANUP], True
+    await _skip_to(g, [terms.CLEANUP])
+
+
+async def end_combat(g: State, effect: e.EndCombat, ctx: Ctx) -> None:
+    if g.step in terms.COMBAT_STEPS:  # 724.2g
+        g.note("724.2", "The combat phase ends")
+        await _skip_to(g, g.upcoming[: _steps_after_phase(g)])
+
+
+async def _skip_to(g: State, upcoming: list[terms.Step]) -> None:
+    g.pending, g.upcoming, g.ending = [], upcoming, True
     for obj in [spell for spell in g.stack if spell.is_ability()]:
         zones.depart(g, obj, CEASED)
     await zones.move_all(g, g.stack.copy(), terms.EXILE)
@@ -131,10 +141,15 @@ async def extra_steps(g: State, effect: e.ExtraSteps, ctx: Ctx) -> None:
 
 def _add_steps(g: State, added: list[terms.Step], after_phase: bool) -> int:
     """How many steps of the turn come after those added."""
-    place = len(g.upcoming)
-    while after_phase and place and g.upcoming[place - 1] not in terms.PHASE_BEGINNINGS:
-        place -= 1
+    place = _steps_after_phase(g) if after_phase else len(g.upcoming)
     g.upcoming = g.upcoming[:place] + added[::-1] + g.upcoming[place:]
+    return place
+
+
+def _steps_after_phase(g: State) -> int:
+    place = len(g.upcoming)
+    while place and g.upcoming[place - 1] not in terms.PHASE_BEGINNINGS:
+        place -= 1
     return place
 
 
@@ -166,6 +181,7 @@ def register() -> None:
         e.AddMana: production.add_mana, e.SetLife: set_life, e.ExchangeLife: exchange_life,
         e.Skip: skip, e.EndTurn: end_turn, e.SetDaytime: set_daytime, e.ExtraSteps: extra_steps,
         e.Venture: dungeons.venture, e.LoseMana: lose_mana, e.ActivateForMana: activate_for_mana,
+        e.EndCombat: end_combat,
         e.ExtraTurn: extra_turn, e.ExtraCombat: extra_combat, e.BecomeMonarch: become_monarch,
         e.EndGame: end_game, e.DrawGame: draw_game, e.Restart: restarting.restart,
     })  # fmt: skip

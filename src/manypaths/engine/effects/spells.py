@@ -17,7 +17,7 @@ from manypaths.engine.turn import special_actions
 from manypaths.engine.verdict import QUICK
 from manypaths.model import effects as e
 from manypaths.model import terms
-from manypaths.model.selectors import Choice
+from manypaths.model.selectors import EACH, Choice, Const
 from manypaths.model.types import LAND
 
 
@@ -84,9 +84,29 @@ async def counter(g: State, effect: e.Counter, ctx: Ctx) -> None:
 async def copy_spell(g: State, effect: e.CopySpell, ctx: Ctx) -> None:
     originals = await running.recall(g, effect.what, ctx, "copy")
     for original in await asking.order(g, ctx.actor, "which is copied next?", originals):
+        if effect.onto_each is not None:
+            among = references.find(g, effect.onto_each, ctx)
+            await _copy_for_each(g, original, effect, among, ctx)
+            continue
         waiting = await _copies_to_make(g, original, effect, ctx)
         while waiting:
             await resolving.copy(g, original, waiting.pop(await _next_copy(g, waiting, ctx)), ctx)
+
+
+async def _copy_for_each(
+    g: State, original: Obj, effect: e.CopySpell, among: list[Obj], ctx: Ctx
+) -> None:
+    """One copy for each other object that the original could target (707.10d)."""
+    others = [obj for obj in among if obj.id not in filters.targets_of(original)]
+    others = retargeting.fit_for_every_target(g, original, others)
+    for target in await asking.order(g, ctx.actor, "which copy goes on the stack next?", others):
+        scope = ctx.copy()
+        scope.bind(EACH.name, [target.id])
+        await resolving.copy(g, original, replace(effect, onto=EACH), scope)
+    if others:
+        plain = replace(effect, times=Const(len(others)))
+        for added in (await _copies_to_make(g, original, plain, ctx))[len(others) :]:
+            await resolving.copy(g, original, added, ctx)
 
 
 async def _copies_to_make(

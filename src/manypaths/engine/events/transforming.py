@@ -14,7 +14,8 @@ from manypaths.model import terms, types
 _BOUND: Final = terms.DAYBOUND | terms.NIGHTBOUND
 
 
-def transform(g: State, permanents: list[Obj], by_daytime: bool = False) -> None:
+def transform(g: State, permanents: list[Obj], by_daytime: bool = False) -> list[Obj]:
+    """The caller tells of those that did, after anything that happens as they transform."""
     turned: list[Obj] = []
     for obj in permanents:
         if restrictions.stops_any(g, terms.DEED, obj, terms.TRANSFORMS):
@@ -26,6 +27,10 @@ def transform(g: State, permanents: list[Obj], by_daytime: bool = False) -> None
             g.note("701.27a", "{0} transforms into {1}", before, obj.base.name)
             turned.append(obj)
     layers.refresh(g)
+    return turned
+
+
+def tell_of(g: State, turned: list[Obj]) -> None:
     for obj in turned:
         triggers.deed(g, terms.TRANSFORMS, obj)
 
@@ -75,4 +80,4 @@ def follow_daytime(g: State) -> None:
     ]
     due = [permanent for permanent in bound if permanent.token or permanent.face == face]
     if due:
-        transform(g, due, True)
+        tell_of(g, transform(g, due, True))

@@ -85,6 +85,12 @@ def has_status(g: State, obj: Obj, status: Status) -> bool:
     return _has_rare_status(g, obj, status)
 
 
+def is_double_faced(obj: Obj) -> bool:
+    if (obj.own_base or obj.base).other is not None:
+        return True
+    return obj.card is not None and obj.card.layout in TWO_SIDED
+
+
 def _has_rare_status(g: State, obj: Obj, status: Status) -> bool:
     stacked, card = obj.stacked, obj.base.card
     if status == "modified":  # 700.9
@@ -103,11 +109,11 @@ def _has_rare_status(g: State, obj: Obj, status: Status) -> bool:
         return isinstance(ability, Activated) and (
             ability.loyalty if is_loyalty else ability.is_mana
         )
-    if status == "adventurer":  # 715.2a
-        return card is not None and card.faces[-1].has_subtype("Adventure")
+    if status == "adventurer" or status == "omen card":  # 715.2a, 720.2a
+        inset = "Adventure" if status == "adventurer" else "Omen"
+        return card is not None and card.faces[-1].has_subtype(inset)
     if status == "double-faced":
-        printed = obj.card
-        return obj.base.other is not None or (printed is not None and printed.layout in TWO_SIDED)
+        return is_double_faced(obj)
     if status == "one target":  # however often it was chosen
         return len(set(filters.targets_of(obj))) == 1
     if status == "arriving":  # a card that is about to enter the battlefield (614.13a)

@@ -116,15 +116,22 @@ async def choose_anew(
     obj.stacked = _with_targets(old, ways.slots, picks)
 
 
-async def aim_at(g: State, copy: Obj, among: list[Obj]) -> bool:
-    """Make one of some objects every target of a copy, if it is legal for each (707.10e)."""
-    stacked = copy.stacked
+def fit_for_every_target(g: State, obj: Obj, among: list[Obj]) -> list[Obj]:
+    """The objects that are legal for each of a spell's or ability's instances of "target"."""
+    stacked = obj.stacked
     assert stacked is not None
-    source = targets.source_of(g, copy, stacked)
+    source = targets.source_of(g, obj, stacked)
     for instance, mode in enumerate(stacked.chosen_modes()):
         ctx = targets.context_for(stacked, instance)
         for spec in [target for target in targets.wanted(mode, stacked) if ctx.names[target.name]]:
-            among = [obj for obj in among if targets.is_legal(g, obj, spec, ctx, source, QUICK)]
+            among = [it for it in among if targets.is_legal(g, it, spec, ctx, source, QUICK)]
+    return among
+
+
+async def aim_at(g: State, copy: Obj, among: list[Obj]) -> bool:
+    """Make one of some objects every target of a copy, if it is legal for each (707.10e)."""
+    stacked, among = copy.stacked, fit_for_every_target(g, copy, among)
+    assert stacked is not None
     if not among:
         return False
     question = asking.objects(copy.controller, "choose what the copy targets", copy, among)

@@ -195,7 +195,7 @@ async def take(g: State, seat: int, obj: Obj, place: int, v: Verdict) -> bool:
         _get_out(g, g.players[seat], obj, offer)
         return True
     if obj.face_up_base is not None:
-        if face_down.turn_face_up(g, obj, offer.rule):
+        if await face_down.turn_face_up(g, obj, offer.rule):
             if isinstance(ability, Morph) and ability.counter:
                 await counters.put_counters(g, [(obj, "+1/+1", 1)], True, "702.37b")
             triggers.announce(g, terms.TURN_FACE_UP, obj, obj.controller, ctx.x)

@@ -328,6 +328,7 @@ def _exceptions(voice: Voice, reading: Reading) -> str:
 
 def _copy_spell(voice: Voice, reading: Reading) -> str:
     said = "copy {what}[times? {times:times}][onto?, with the copy targeting {onto}]"
+    said += "[onto_each? onto each other that it could target among {onto_each}]"
     said += "[new_targets?; new targets may be chosen]"
     return voice.fill(said, reading) + _exceptions(voice, reading)
 
@@ -433,10 +434,23 @@ def _announce(voice: Voice, reading: Reading) -> str:
 def _roll(voice: Voice, reading: Reading) -> str:
     rows = zip(reading["tops"], reading["rows"], strict=False)
     table = "".join(
-        f"\n{'otherwise, ' * bool(at)}on {top} or less:{indented(voice.say(it))}"
+        f"\n{'otherwise, ' * bool(at)}{_results_up_to(top)}:{indented(voice.say(it))}"
         for at, (top, it) in enumerate(rows)
     )
-    return f"roll a {reading['sides']}-sided die{table}"
+    plus = voice.fill("[plus? and add {plus}]", reading)
+    return f"roll a {reading['sides']}-sided die{plus}{table}"
+
+
+def _results_up_to(top: int) -> str:
+    return "on any result" if top == e.NO_TOP else f"on {top} or less"
+
+
+def _flip(voice: Voice, reading: Reading) -> str:
+    if reading["is_called"]:
+        outcomes = "[win?\nif the flip is won:{>win}][lose?\nif it is lost:{>lose}]"
+    else:
+        outcomes = "[win?\non heads:{>win}][lose?\non tails:{>lose}]"
+    return "flip a coin" + voice.fill(outcomes, reading)
 
 
 def _counter(voice: Voice, reading: Reading) -> str:
@@ -496,6 +510,7 @@ SAYERS: dict[str, Sayer] = {
     "Designate": _designate,
     "Announce": _announce,
     "RollDie": _roll,
+    "FlipCoin": _flip,
     "Counter": _counter,
     "Redirect": _redirect,
     # What the rooms do, and what goes with the initiative, is in the rules and not on the card.

@@ -24,6 +24,7 @@ _STATUSES = {
     "being cast": "that is being cast",
     "initiative": "that has the initiative",
     "adventurer": "that has an Adventure",
+    "omen card": "that has an Omen",
     "one target": "that targets only one thing",
     "arriving": "that is entering the battlefield",
     "innately a creature": "that is a creature apart from effects on its types",

@@ -79,7 +79,6 @@ _EFFECTS = {
     "ChooseNumber": "choose a number from {low} [high?to {high}][!high?up][at_random? at random]",
     "ChooseInSecret": "{players} does this in secret, and then all the choices are revealed:"
     "{>choice}",
-    "FlipCoin": "flip a coin[win?\nif the flip is won:{>win}][lose?\nif it is lost:{>lose}]",
     "PayLife": "pay {amount#life}",
     "Damage": "{source} deals {hits}[by_each? (worked out for each source)]"
     "[excess_to?\nexcess damage to a permanent goes to {excess_to} instead]"
@@ -121,13 +120,15 @@ _EFFECTS = {
     "Unattach": "unattach {what}",
     "Transform": "transform {what}",
     "TurnFaceUp": "turn {what} face up",
+    "TurnFaceDown": "turn {what} face down",
+    "UnlockDoor": "[or_lock?lock or ]unlock a door of {what}",
     "Meld": "meld {pair} into one permanent",
     "RemoveFromCombat": "remove {what} from combat",
     "PhaseOut": "{what} phases out",
     "Heal": "remove all damage from {what}",
     "Regenerated": "tap {what}, remove its damage, and remove it from combat",
     "ExchangeControl": "exchange control of {pair:all}",
-    "CopyCard": "copy {what}{name:name}",
+    "CopyCard": "copy {what}[times? {times:times}]{name:name}",
     "ChangeTarget": "[any_number?choose new targets for][!any_number?change the target of] {of}"
     "[just_one? (only one, if it has several)][to?, to {to}]",
     "ExtraTurn": "take an extra turn after [after_next?{their} next][!after_next?this one]",
@@ -136,6 +137,7 @@ _EFFECTS = {
     "[after_phase?phase][!after_phase?step]",
     "Skip": "skip {their} next {what:step}[times?, {times:times}]",
     "EndTurn": "the turn ends",
+    "EndCombat": "the combat phase ends",
     "SetDaytime": "it becomes {which}",
     "BecomeMonarch": "become the monarch",
     "DrawGame": "the game is a draw",

@@ -170,10 +170,11 @@ def _either(effect: e.Either, scope: Scope) -> Effect:
 @instruction.register
 def _roll_die(effect: e.RollDie, scope: Scope) -> Effect:
     """Only one row is followed, so none can refer to what another does."""
+    plus = None if effect.plus is None else bind(effect.plus, scope)
     before, rows = scope.mentions.seen, []
     for row in effect.rows:
         scope.mentions.seen = before.copy()
         whole = fill_in(row, effect.rows[0]) if tree.contains(row, d.MoreTokens) else row
         rows.append(bind(tree.substitute(whole, d.RollAgain(), e.Again()), scope))
-    roll = replace(effect, rows=tuple(rows))
+    roll = replace(effect, rows=tuple(rows), plus=plus)
     return e.Repeat(None, roll) if tree.contains(effect, d.RollAgain) else roll

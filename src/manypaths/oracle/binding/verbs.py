@@ -28,7 +28,7 @@ from manypaths.oracle.parsing.parser import UnreadableError
 _ON_PERMANENTS = (
     e.Destroy, e.Sacrifice, e.Tap, e.Untap, e.Attach, e.Transform, e.PhaseOut, e.Fight,
     e.DoubleCounters, e.MoveCounter, e.ExchangeControl, e.PutCounters, e.Unattach, e.TurnFaceUp,
-    e.RemoveFromCombat, e.Pair,
+    e.RemoveFromCombat, e.Pair, e.TurnFaceDown, e.UnlockDoor,
 )  # fmt: skip
 _ON_SPELLS = (e.Counter, e.CopySpell, e.ChangeTarget)
 
@@ -223,11 +223,14 @@ def _create(effect: e.Create, scope: Scope) -> Effect:
 def _copy_spell(effect: e.CopySpell, scope: Scope) -> Effect:
     original = refer(effect.what, scope, "spell")
     if original.zone not in (terms.STACK, EITHER) and original.ref != s.THIS:
-        if effect != e.CopySpell(effect.what) or original.zone != terms.EXILE:
+        if effect != e.CopySpell(effect.what, effect.times) or original.zone != terms.EXILE:
             raise UnreadableError("a card is copied where that can't be done")
         name = scope.names.new("copy")
-        scope.mentions.add(Mention(s.Var(name), terms.EXILE, verb="copied"))
-        return e.CopyCard(original.ref, name)
+        times, several = bind(effect.times, scope), original.plural or effect.times != s.ONE
+        scope.mentions.add(Mention(s.Var(name), terms.EXILE, plural=several, verb="copied"))
+        return e.CopyCard(original.ref, name, times)
+    if effect.onto_each is not None:
+        effect = replace(effect, onto_each=bind(effect.onto_each, scope))
     if effect.onto is not None:
         onto = object_of_verb(effect.onto, scope, "permanent", passing=True)
         effect = replace(effect, onto=onto.ref)

@@ -105,6 +105,7 @@ group.add(
 )
 group.add("them|they", THEM)
 group.add("each of them", THEM)
+group.add("the copies", Pronoun("copied", plural=True), prefer=SET_PHRASE)
 group.add("both <basic-noun>", lambda noun: _that("both", noun), "both cards")
 group.add("[each of] those <basic-noun>", lambda noun: _that("those", noun), "those creatures")
 group.add(

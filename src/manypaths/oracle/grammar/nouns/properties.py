@@ -71,6 +71,7 @@ for _word, _op in _PARITIES.items():
         f"[an] {_word} mana value(s)", measured(s.Half(_VALUE, True), (_op, s.Half(_VALUE, False)))
     )
 possession.add("an adventure", s.Is("adventurer"))
+possession.add("an omen", s.Is("omen card"))
 
 
 def _with_counter(kind: str) -> Filter:

@@ -155,6 +155,14 @@ replacement.add("<group> enter(s) <entry> .", _others_entry)
 replacement.add(
     "as <this> enters , <paragraph>", _as_it_enters, "As this land enters, choose a color."
 )
+replacement.add(
+    "as <this> is turned face up , <paragraph>",
+    lambda _, effect: Replacement(s.Pattern(terms.TURN_FACE_UP, s.ITSELF), effect),
+)
+replacement.add(
+    "as <this> transforms into <this> , <paragraph>",
+    lambda _, __, effect: Replacement(d.THIS_TRANSFORMS, effect),
+)
 
 
 Phrase("form", "a 2/2 creature").add(

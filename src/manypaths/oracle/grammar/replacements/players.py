@@ -90,6 +90,14 @@ replacement.add(
         e.SetAmount(s.Sum(s.ThatMuch(), more)),
     ),
 )
+replacement.add(
+    "if you would roll one or more dice , instead roll that many dice plus one"
+    " and ignore the lowest roll .",
+    Replacement(
+        s.Pattern(terms.DEED, player=ME, detail="would roll"),
+        e.SetAmount(s.Sum(s.ThatMuch(), s.ONE)),
+    ),
+)
 
 
 def _for_a_turn(replaced: Replacement, effect: Effect, once: bool = False) -> Effect | None:

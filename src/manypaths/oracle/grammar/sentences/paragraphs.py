@@ -173,6 +173,7 @@ def _row(low: s.Const, high: s.Const | None, result: Paragraph) -> tuple[int, in
 
 
 table_row.add("<number> [—|– <number>] | <sentences>", _row)
+table_row.add("<number> + | <sentences>", lambda low, it: _row(low, s.Const(e.NO_TOP), it))
 ANY_TYPE = s.Among(d.Pronoun("of your choice"))
 sentence.add(
     "<statement> .",

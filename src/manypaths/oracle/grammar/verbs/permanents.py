@@ -84,6 +84,9 @@ verbs.add("transform|convert <objects>", e.Transform)
 verbs.add("flip <this>", lambda it: e.Designate(it, "flipped"))
 verbs.add("flip it", e.Designate(IT, "flipped"))
 verbs.add("turn <objects> face up", e.TurnFaceUp)
+verbs.add("turn <objects> face down", e.TurnFaceDown)
+verbs.add("unlock a locked door of <target>", e.UnlockDoor)
+verbs.add("lock or unlock a door of <target>", partial(e.UnlockDoor, or_lock=True))
 verbs.add("remove <objects> from combat", e.RemoveFromCombat)
 verbs.add(
     "gain control of <objects> [<duration>]",

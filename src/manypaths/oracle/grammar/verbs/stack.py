@@ -25,6 +25,13 @@ verbs.add(
     "copy <object> , except that the copy is <coloring>",
     lambda it, colors: e.CopySpell(it, exceptions=(c.Recolor(s.Fixed(colors)),)),
 )
+verbs.add(
+    "copy <object> for each other <noun> [that] that|the spell|ability could target"
+    " . each copy targets a different one of those <basic-noun>",
+    lambda it, others, _: e.CopySpell(it, onto_each=others.ref()),
+    "copy that spell for each other creature that spell could target."
+    " Each copy targets a different one of those creatures",
+)
 verbs.add("change the target of <target> [to <this>]", e.ChangeTarget)
 verbs.add(
     "change a target of <target> to <this>",

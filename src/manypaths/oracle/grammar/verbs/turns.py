@@ -28,6 +28,7 @@ verbs.add(
 )
 verbs.add("restart the game , leaving in exile <group>", e.Restart)
 verbs.add("end the turn", e.EndTurn())
+verbs.add("end the combat phase", e.EndCombat())
 
 
 def _take_over(player: Ref) -> Effect:
