@@ -16,12 +16,11 @@ from manypaths.engine.state.objects import Ctx, Event, Obj, ids_of
 from manypaths.engine.state.position import CEASED
 from manypaths.model import effects as e
 from manypaths.model import terms
-from manypaths.model.abilities import Static
+from manypaths.model.abilities import Defining, Static
 from manypaths.model.base import Ability, Change
 from manypaths.model.card import Abilities, Traits
 from manypaths.model.changes import Recolor, Retype, SetPT
 from manypaths.model.intrinsic import land_abilities
-from manypaths.model.selectors import THIS
 from manypaths.model.types import is_creature_type
 
 MAX_PERMANENTS: Final = 20_000
@@ -100,17 +99,17 @@ def with_changes(g: State, values: Traits, changes: tuple[Change, ...], ctx: Ctx
 
 def _is_overruled(ability: Ability, exception: Change) -> bool:
     """Whether an ability defines a characteristic that an exception sets (707.9d)."""
-    own: tuple[Change, ...] = ()
-    if isinstance(ability, Static) and ability.affects == THIS and ability.condition is None:
-        own = ability.changes
-    if isinstance(exception, SetPT):
-        return any(isinstance(change, SetPT) and change.defining for change in own)
+    if isinstance(exception, SetPT) and isinstance(ability, Static):
+        return any(isinstance(change, SetPT) and change.defining for change in ability.changes)
     if isinstance(exception, Recolor) and not exception.add:
-        return ability.keyword == "devoid" or any(isinstance(change, Recolor) for change in own)
+        return ability.keyword == "devoid" or _defines(ability, Recolor)
     if isinstance(exception, Retype) and _sets_creature_types(exception):
-        is_every_type = any(isinstance(it, Retype) and it.every_creature_type for it in own)
-        return is_every_type or ability.keyword == "changeling"
+        return ability.keyword == "changeling" or _defines(ability, Retype)
     return False
+
+
+def _defines(ability: Ability, kind: type[Change]) -> bool:
+    return isinstance(ability, Defining) and any(isinstance(it, kind) for it in ability.changes)
 
 
 def _sets_creature_types(change: Retype) -> bool:

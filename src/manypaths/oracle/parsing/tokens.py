@@ -111,7 +111,8 @@ def tokenize(line: str, names: list[str]) -> list[Token]:
     spans: dict[int, int] = {}
     for name in names:
         for found in re.finditer(rf"(?<![\w-]){re.escape(name)}(?![\w-]| planeswalker)", masked):
-            is_part = name != names[0] and masked[: found.start()].endswith("named ")
+            before = masked[: found.start()]
+            is_part = name != names[0] and before.endswith(("named ", "meld them into "))
             if not is_part:
                 spans[found.start()] = found.end()
                 blank = SELF + " " * (len(name) - 1)

@@ -62,11 +62,18 @@ def _meld(_: object, noun: Noun, __: str) -> tuple[Condition, Effect]:
     return both, Ready(e.then(exile, e.Meld(pair)))
 
 
+def _meld_if(test: Condition, *pair: Any) -> tuple[Condition, Effect]:
+    both, meld = _meld(*pair)
+    return s.AllOf((test, both)), meld
+
+
+_PAIR = "you both own and control <this> and a|an <noun>"
+_MELD = "exile them , then meld them into <name> ."
+melding.add(f"if {_PAIR} , {_MELD}", _meld, melding.sample)
 melding.add(
-    "if you both own and control <this> and a|an <noun> , exile them , then meld them into <name>"
-    " .",
-    _meld,
-    melding.sample,
+    f"if <condition> and {_PAIR} , {_MELD}",
+    _meld_if,
+    melding.sample.replace("if ", "if it's your turn and "),
 )
 ability.add("<trigger> , <melding>", lambda watch, it: Whenever(watch, it[0], a.script_of(it[1])))
 ability.add("<trigger> , if <condition> , <script> [<once>]", _triggered)
