@@ -505,3 +505,184 @@ script:
   - cast: Superior Spider-Man
   - resolve: all
   - expect: {Superior Spider-Man: {pt: 4/4, has: flying, is: [Spider, Elemental], is_not: legendary}, Alice: {hand: 2}, Bob: {exile: 1}}
+---
+title: A copy has the color of an indicator, and each ability once
+players:
+  Alice:
+    battlefield: [Dryad Arbor, Soul Warden]
+    hand: [{card: Clone, as: warden}, {card: Clone, as: arbor}]
+    mana: UUUUUUUU
+  Bob: {}
+script:
+  - cast: warden
+  - choose: Soul Warden
+  - resolve: all
+  - cast: arbor
+  - choose: Dryad Arbor
+  - resolve: all
+  - expect: {arbor: {colors: G}, warden: {colors: W}, Alice: {life: 23}}
+---
+title: A copy stays as it is when the original becomes something else
+cards:
+  - name: Mimic Glass
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: Target permanent becomes a copy of another target permanent.
+players:
+  Alice:
+    battlefield: [{card: Grizzly Bears, as: real}, {card: Sol Ring, as: twin}, Hill Giant, Mimic Glass]
+  Bob: {}
+script:
+  - {activate: Mimic Glass, targets: [twin, real]}
+  - resolve: all
+  - {activate: Mimic Glass, targets: [real, Hill Giant]}
+  - resolve: all
+  - expect: {real: {pt: 3/3}, twin: {pt: 2/2}}
+---
+title: A copy's linked abilities know nothing of what an earlier pair exiled
+cards:
+  - name: Jailer
+    cost: "{0}"
+    type: Artifact
+    text: |-
+      {0}: Exile target creature.
+      {1}: Return each card exiled with this artifact to its owner's hand.
+  - name: Warden Box
+    cost: "{0}"
+    type: Artifact
+    text: |-
+      {0}: Exile target creature.
+      {1}: Return each card exiled with this artifact to the battlefield under your control.
+  - name: Mimic Glass
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: Target permanent becomes a copy of another target permanent.
+players:
+  Alice: {battlefield: [{card: Jailer, as: box}, Warden Box, Mimic Glass], mana: C}
+  Bob: {battlefield: [Grizzly Bears, Hill Giant]}
+script:
+  - {activate: box, ability: 1, targets: [Grizzly Bears]}
+  - resolve: all
+  - {activate: Mimic Glass, targets: [box, Warden Box]}
+  - resolve: all
+  - {activate: box, ability: 1, targets: [Hill Giant]}
+  - resolve: all
+  - {activate: box, ability: 2}
+  - resolve: all
+  - expect: {Hill Giant: {controller: Alice}, Grizzly Bears: {zone: exile}}
+---
+title: A copy of a two-faced token has the exceptions on both faces
+cards:
+  - name: Hatch
+    cost: "{0}"
+    type: Instant
+    text: Incubate 2.
+  - name: Winged Twin
+    cost: "{0}"
+    type: Instant
+    text: Create a token that's a copy of target permanent, except it has flying.
+  - name: Turning Key
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: Transform target permanent.
+  - name: Undo
+    cost: "{0}"
+    type: Instant
+    text: Destroy target permanent.
+players:
+  Alice: {battlefield: [Turning Key, Glorious Anthem], hand: [Hatch, Winged Twin, Undo]}
+  Bob: {}
+script:
+  - cast: Hatch
+  - resolve: all
+  - {cast: Winged Twin, targets: [Incubator]}
+  - resolve: all
+  - {cast: Undo, targets: [Incubator]}
+  - resolve: all
+  - {activate: Turning Key, targets: [Incubator]}
+  - resolve: all
+  - expect: {Phyrexian: {has: flying, pt: 1/1}}
+---
+title: A token copy of a one-faced copy of a two-faced token has one face
+cards:
+  - name: Hatch
+    cost: "{0}"
+    type: Instant
+    text: Incubate 2.
+  - name: Turning Key
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: Transform target permanent.
+  - name: Mimic Glass
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: Target permanent becomes a copy of another target permanent.
+  - name: Undo
+    cost: "{0}"
+    type: Instant
+    text: Destroy target permanent.
+  - name: Duplicate Rite
+    cost: "{0}"
+    type: Instant
+    text: Create a token that's a copy of target permanent.
+players:
+  Alice:
+    battlefield: [Turning Key, Mimic Glass, {card: Sol Ring, as: ring}]
+    hand: [Hatch, Duplicate Rite, 2 Undo]
+  Bob: {}
+script:
+  - cast: Hatch
+  - resolve: all
+  - {activate: Mimic Glass, targets: [ring, Incubator]}
+  - resolve: all
+  - {cast: Duplicate Rite, targets: [ring]}
+  - resolve: all
+  - {cast: Undo, targets: [ring]}
+  - resolve: all
+  - {cast: Undo, targets: [Incubator]}
+  - resolve: all
+  - {activate: Turning Key, targets: [Incubator]}
+  - resolve: all
+  - expect: {Incubator: {is_not: creature}}
+---
+title: A one-faced token that enters as a copy of a two-faced token can't transform
+cards:
+  - name: Hatch
+    cost: "{0}"
+    type: Instant
+    text: Incubate 2.
+  - name: Grave Echo
+    cost: "{0}"
+    type: Sorcery
+    text: Create a token that's a copy of target artifact card in your graveyard.
+  - name: Turning Key
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: Transform target permanent.
+  - name: Undo
+    cost: "{0}"
+    type: Instant
+    text: Destroy target permanent.
+players:
+  Alice:
+    battlefield: [Turning Key]
+    graveyard: [Sculpting Steel]
+    hand: [Hatch, Grave Echo, Undo]
+  Bob: {}
+script:
+  - cast: Hatch
+  - resolve: all
+  - {cast: Grave Echo, targets: [Sculpting Steel]}
+  - choose: Incubator
+  - resolve: all
+  - {cast: Undo, targets: [Incubator]}
+  - resolve: all
+  - {activate: Turning Key, targets: [Incubator]}
+  - resolve: all
+  - expect: {Incubator: {is_not: creature}}

@@ -132,3 +132,48 @@ script:
   - resolve: all
   - choose: Treasure
   - expect: {Alice: {battlefield: {Treasure: 2, Myr: 0}}}
+---
+title: A copy that doesn't copy color keeps its own, and has no devoid
+players:
+  Alice:
+    battlefield: [Eldrazi Skyspawner]
+    hand: [{card: Vesuvan Doppelganger, as: double}]
+    mana: UUUUU
+  Bob: {}
+script:
+  - cast: double
+  - resolve: all
+  - expect: {double: {colors: U, pt: 2/1, lacks: devoid}}
+---
+title: A copy with a set color leaves behind the ability that defines color
+players:
+  Alice: {battlefield: [Transguild Courier], hand: [Croaking Counterpart], mana: GGU}
+  Bob: {}
+script:
+  - {cast: Croaking Counterpart, targets: [Transguild Courier]}
+  - resolve: all
+  - expect: {Transguild Courier: {is: token, colors: G}}
+---
+title: A copy that is given other creature types has no changeling
+players:
+  Alice: {graveyard: [Woodland Changeling], battlefield: [The Scarab God], mana: UUBB}
+  Bob: {}
+script:
+  - {activate: The Scarab God, targets: [Woodland Changeling]}
+  - resolve: all
+  - expect: {Woodland Changeling: {is: [token, Zombie], is_not: Elf, lacks: changeling}}
+---
+title: A second copy effect drops the trigger that is linked to the first
+players:
+  Alice:
+    battlefield: [Grizzly Bears]
+    graveyard: [Clone]
+    hand: [{card: Superior Spider-Man, as: spider}]
+    mana: UUBB
+  Bob: {}
+script:
+  - cast: spider
+  - choose: Clone
+  - choose: Grizzly Bears
+  - resolve: all
+  - expect: {spider: {pt: 2/2}, Alice: {graveyard: {Clone: 1}, exile: 0}}

@@ -164,3 +164,112 @@ script:
   - {cast: Swerve Off, targets: [Zap], by: Bob}
   - resolve: all
   - expect: {Alice: {life: 18, graveyard: 2}, Bob: {life: 21, battlefield: 0}}
+---
+title: A copy of an ability has the same source, and counts as that ability resolving
+cards:
+  - name: Climber
+    cost: "{0}"
+    type: Creature — Human
+    pt: 1/1
+    text: |-
+      {0}: Put a +1/+1 counter on Climber. If this is the second time this ability has resolved this turn, you gain 5 life.
+players:
+  Alice:
+    battlefield: [{card: Climber, as: first}, {card: Climber, as: second}, Lithoform Engine]
+    mana: CC
+  Bob: {}
+script:
+  - activate: second
+  - {activate: Lithoform Engine, ability: 1, targets: [second]}
+  - resolve: all
+  - expect: {first: {pt: 1/1}, second: {pt: 3/3}, Alice: {life: 25}}
+---
+title: A copy may keep an illegal target, but can't be given one
+players:
+  Alice: {hand: [Shock, Twincast], mana: RUU}
+  Bob:
+    battlefield: [Grizzly Bears, Llanowar Elves, Slippery Bogle]
+    hand: [Blossoming Defense]
+    mana: G
+script:
+  - {cast: Shock, targets: [Grizzly Bears]}
+  - {cast: Blossoming Defense, targets: [Grizzly Bears], by: Bob}
+  - resolve: 1
+  - {cast: Twincast, targets: [Shock]}
+  - choose: yes
+  - {choose: Slippery Bogle, refused: true}
+  - choose: Grizzly Bears
+  - resolve: all
+  - expect: {Bob: {battlefield: 3, life: 20}, Grizzly Bears: {damage: 0}}
+---
+title: A copy of a spell cast by its back face is a token with that face up, which can transform
+cards:
+  - name: Turning Key
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: Transform target permanent.
+  - name: Echo Word
+    cost: "{0}"
+    type: Instant
+    text: Copy target spell.
+players:
+  Alice:
+    battlefield: [Turning Key]
+    graveyard: [{card: Baithook Angler, as: card}]
+    hand: [Echo Word]
+    mana: UU
+  Bob: {}
+script:
+  - {cast: card, with: disturb}
+  - {cast: Echo Word, targets: [card]}
+  - resolve: 2
+  - expect: {Hook-Haunt Drifter: {is: token, has: flying}}
+  - {activate: Turning Key, targets: [Hook-Haunt Drifter]}
+  - resolve: 1
+  - expect: {Baithook Angler: {is: token, pt: 2/1}}
+---
+title: A copy of a split card is cast by either half, and triggers as a cast spell
+cards:
+  - name: Grave Song
+    cost: "{0}"
+    type: Sorcery
+    text: |-
+      Exile target instant card from your graveyard. Copy that card. You may cast the copy without paying its mana cost.
+players:
+  Alice: {battlefield: [Monastery Swiftspear], graveyard: [Fire // Ice], hand: [Grave Song]}
+  Bob: {battlefield: [Island]}
+script:
+  - {cast: Grave Song, targets: [Fire // Ice]}
+  - choose: {option: Ice}
+  - choose: Island
+  - resolve: all
+  - expect: {Island: {tapped: true}, Monastery Swiftspear: {pt: 3/4}, Alice: {hand: 1, exile: 1, graveyard: 1}}
+---
+title: There is a copy for each other creature that the spell could target
+players:
+  Alice:
+    battlefield: ["Zada, Hedron Grinder", Grizzly Bears, Hill Giant, Argothian Enchantress]
+    hand: [Giant Growth]
+    mana: G
+  Bob: {battlefield: [Craw Wurm]}
+script:
+  - {cast: Giant Growth, targets: ["Zada, Hedron Grinder"]}
+  - choose: {order: [Hill Giant, Grizzly Bears]}
+  - resolve: 2
+  - expect: {stack: 2, Grizzly Bears: {pt: 5/5}, Hill Giant: {pt: 3/3}}
+  - resolve: all
+  - expect: {Hill Giant: {pt: 6/6}, "Zada, Hedron Grinder": {pt: 6/6}, Argothian Enchantress: {pt: 0/1}, Craw Wurm: {pt: 6/4}}
+---
+title: Each of several copies of a card may be cast or not
+players:
+  Alice: {graveyard: [Dark Ritual], hand: [Mnemonic Deluge], mana: UUUUUUUUU}
+  Bob: {}
+script:
+  - {cast: Mnemonic Deluge, targets: [Dark Ritual]}
+  - choose: yes
+  - choose: Dark Ritual
+  - choose: Dark Ritual
+  - choose: []
+  - resolve: all
+  - expect: {Alice: {mana: BBBBBB, exile: 2}}

@@ -91,3 +91,106 @@ script:
   - go_to: {turn: 2, step: main1}
   - {special: Willbender, by: Bob}
   - expect: {Willbender: {pt: 1/2}}
+---
+title: A card that enters face down is a plain 2/2, and its ways of entering don't apply
+players:
+  Alice:
+    library: [{card: Skyshroud Behemoth, as: big}, {card: Wall of Omens, as: wall}]
+    hand: [2 Soul Summons]
+    mana: WWWW
+  Bob: {}
+script:
+  - cast: Soul Summons
+  - resolve: all
+  - cast: Soul Summons
+  - resolve: all
+  - expect: {big: {pt: 2/2, tapped: false, counters: {fade: 0}, colors: "", mana_value: 0, is_not: Beast}}
+  - expect: {wall: {lacks: defender}, Alice: {hand: 0}}
+---
+title: Only its controller may look at a face-down spell or permanent
+cards:
+  - name: Seize
+    cost: "{0}"
+    type: Instant
+    text: Gain control of target permanent.
+players:
+  Alice: {hand: [{card: Exalted Angel, as: angel}], mana: CCC}
+  Bob: {hand: [Seize]}
+  Carol: {}
+script:
+  - {cast: angel, with: morph}
+  - expect: {angel: {zone: stack, seen_by: [Alice]}}
+  - resolve: all
+  - expect: {angel: {seen_by: [Alice]}}
+  - {cast: Seize, targets: [angel], by: Bob}
+  - resolve: all
+  - expect: {angel: {controller: Bob, seen_by: [Bob]}}
+---
+title: A face-down spell can't be turned up, and the permanent can
+players:
+  Alice: {hand: [{card: Willbender, as: bender}], mana: UUUUU}
+  Bob: {}
+script:
+  - {cast: bender, with: morph}
+  - {special: bender, refused: true}
+  - resolve: all
+  - special: bender
+  - expect: {bender: {pt: 1/2}}
+---
+title: A face-down permanent or spell is revealed as it goes to a hand
+cards:
+  - name: Recall
+    cost: "{0}"
+    type: Instant
+    text: Return target permanent to its owner's hand.
+players:
+  Alice:
+    battlefield: [{card: Willbender, face_down: true, as: bender}]
+    hand: [Recall, {card: Exalted Angel, as: angel}, Remand]
+    mana: UUUUU
+  Bob: {}
+script:
+  - {cast: Recall, targets: [bender]}
+  - resolve: all
+  - {cast: angel, with: morph}
+  - {cast: Remand, targets: [angel]}
+  - resolve: all
+  - expect: {bender: {zone: hand, seen_by: [Alice, Bob]}, angel: {zone: hand, seen_by: [Alice, Bob]}}
+---
+title: Face-down permanents are revealed as the game ends
+players:
+  Alice: {battlefield: [{card: Willbender, face_down: true, as: bender}], hand: [Shock], mana: R}
+  Bob: {life: 2}
+script:
+  - {cast: Shock, targets: [Bob]}
+  - resolve: all
+  - expect: {winner: Alice, bender: {seen_by: [Alice, Bob]}}
+---
+title: A permanent is turned face down as a 2/2, and not a second time
+cards:
+  - name: Veil
+    cost: "{0}"
+    type: Instant
+    text: Turn target creature face down.
+players:
+  Alice:
+    battlefield: [{card: Serra Angel, counters: {+1/+1: 1}, as: angel}]
+    hand: [2 Veil, {card: Nightdrinker Moroii, as: bat}]
+    mana: CCC
+  Bob: {}
+script:
+  - {cast: bat, with: disguise}
+  - resolve: all
+  - {cast: Veil, targets: [angel]}
+  - {cast: Veil, targets: [bat]}
+  - resolve: all
+  - expect: {angel: {pt: 3/3, is: face down, lacks: flying, colors: ""}, bat: {has: ward}}
+  - {special: angel, refused: true}
+---
+title: What happens as a permanent is turned face up comes before state-based actions
+players:
+  Alice: {battlefield: [{card: Hooded Hydra, face_down: true, as: hydra}], mana: GGGGG}
+  Bob: {}
+script:
+  - special: hydra
+  - expect: {hydra: {pt: 5/5}, stack: 0}

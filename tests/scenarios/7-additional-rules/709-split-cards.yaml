@@ -81,3 +81,62 @@ script:
   - cast: Embodiment of Agonies
   - resolve: all
   - expect: {Embodiment of Agonies: {pt: 2/2}}
+---
+title: A card with two sets of characteristics is drawn and discarded as one card
+cards:
+  - name: Churn
+    cost: "{0}"
+    type: Sorcery
+    text: Draw four cards, then discard your hand.
+  - name: Tally Stone
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      Whenever you discard a card, you gain 1 life.
+      Whenever you draw a card, you gain 10 life.
+players:
+  Alice:
+    battlefield: [Tally Stone]
+    hand: [Churn]
+    library: [Fire // Ice, Bonecrusher Giant, Twinmaw Stormbrood, Landscape Painter]
+  Bob: {}
+script:
+  - cast: Churn
+  - resolve: all
+  - expect: {Alice: {life: 64, graveyard: 5}}
+---
+title: A ban on one name of a split card leaves the other half
+cards:
+  - name: Name Ban
+    cost: "{0}"
+    type: Enchantment
+    text: |-
+      As this enchantment enters, choose a card name.
+      Spells with the chosen name can't be cast.
+players:
+  Alice: {hand: [Name Ban, Fire // Ice], mana: RRUU}
+  Bob: {battlefield: [Island]}
+script:
+  - cast: Name Ban
+  - choose: Fire
+  - resolve: all
+  - {cast: Fire, targets: [Bob], refused: true}
+  - {cast: Ice, targets: [Island]}
+  - resolve: all
+  - expect: {Island: {tapped: true}}
+---
+title: In a graveyard a split card has both halves' types, and either name finds it
+cards:
+  - name: Purge
+    cost: "{0}"
+    type: Sorcery
+    text: Choose a card name. Exile all cards with the chosen name from your graveyard.
+players:
+  Alice: {graveyard: [{card: Commit // Memory, as: split}], hand: [Purge]}
+  Bob: {}
+script:
+  - expect: {split: {zone: graveyard, is: [instant, sorcery], has: aftermath}}
+  - cast: Purge
+  - choose: Memory
+  - resolve: all
+  - expect: {split: {zone: exile}}

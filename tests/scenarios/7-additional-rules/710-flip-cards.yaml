@@ -68,3 +68,20 @@ script:
   - {cast: Lightning Bolt, targets: [Grizzly Bears], by: Bob}
   - resolve: all
   - expect: {Grizzly Bears: {damage: 0}, Rune-Tail's Essence: {is: enchantment, is_not: creature}}
+---
+title: A flipped name may be chosen
+cards:
+  - name: Name Curse
+    cost: "{0}"
+    type: Enchantment
+    text: |-
+      As this enchantment enters, choose a card name.
+      Creatures with the chosen name get -1/-0.
+players:
+  Alice: {battlefield: [Tomoya the Revealer, Jushi Apprentice], hand: [Name Curse]}
+  Bob: {}
+script:
+  - cast: Name Curse
+  - choose: Tomoya the Revealer
+  - resolve: all
+  - expect: {Tomoya the Revealer: {pt: 1/3}, Jushi Apprentice: {pt: 1/2}}

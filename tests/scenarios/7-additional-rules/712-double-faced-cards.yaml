@@ -490,3 +490,215 @@ script:
   - {cast: Turn Over, targets: [Cub]}
   - resolve: all
   - expect: {Cub: {pt: 2/2}, Alice: {life: 21}}
+---
+title: A double-faced card is its front face in a graveyard, and returns by it
+cards:
+  - name: Undo
+    cost: "{0}"
+    type: Instant
+    text: Destroy target permanent.
+  - name: Raise Up
+    cost: "{0}"
+    type: Instant
+    text: Return target card from your graveyard to the battlefield.
+players:
+  Alice: {battlefield: [{card: Insectile Aberration, as: card}], hand: [Undo, Raise Up]}
+  Bob: {}
+script:
+  - {cast: Undo, targets: [card]}
+  - resolve: all
+  - expect: {card: {zone: graveyard, pt: 1/1, is_not: Insect}}
+  - {cast: Raise Up, targets: [card]}
+  - resolve: all
+  - expect: {card: {pt: 1/1, lacks: flying}}
+---
+title: A nonmodal card is cast by its back only when an ability of its front says so
+players:
+  Alice:
+    hand: [{card: Baithook Angler, as: held}]
+    graveyard: [{card: Baithook Angler, as: dead}]
+    mana: UUUU
+  Bob: {}
+script:
+  - {cast: dead, with: disturb}
+  - expect: {dead: {zone: stack, pt: 1/2, has: flying, mana_value: 2, is_not: Human}}
+  - resolve: all
+  - expect: {Hook-Haunt Drifter: {pt: 1/2}}
+  - cast: held
+  - expect: {held: {zone: stack, pt: 2/1}}
+---
+title: A ban on a modal card's front leaves its back, which has its own cost
+cards:
+  - name: Name Ban
+    cost: "{0}"
+    type: Enchantment
+    text: |-
+      As this enchantment enters, choose a card name.
+      Spells with the chosen name can't be cast.
+players:
+  Alice: {hand: [Name Ban, {card: "Valki, God of Lies", as: god}], mana: BBBBRRR}
+  Bob: {}
+script:
+  - cast: Name Ban
+  - choose: Valki, God of Lies
+  - resolve: all
+  - {cast: "Valki, God of Lies", refused: true}
+  - cast: Tibalt, Cosmic Impostor
+  - expect: {god: {zone: stack, mana_value: 7, colors: BR, is_not: creature}}
+  - resolve: all
+  - expect: {god: {mana_value: 7, is: planeswalker}}
+---
+title: The name of a back face, or of a melded pair, may be chosen
+cards:
+  - name: Name Curse
+    cost: "{0}"
+    type: Enchantment
+    text: |-
+      As this enchantment enters, choose a card name.
+      Creatures with the chosen name get -1/-0.
+players:
+  Alice:
+    battlefield: [Insectile Aberration, Delver of Secrets, Graf Rats, Midnight Scavengers]
+    hand: [2 Name Curse]
+  Bob: {}
+script:
+  - go_to: main2
+  - cast: Name Curse
+  - choose: Insectile Aberration
+  - resolve: all
+  - cast: Name Curse
+  - choose: Chittering Host
+  - resolve: all
+  - expect: {Insectile Aberration: {pt: 3/2}, Delver of Secrets: {pt: 2/1}, Chittering Host: {pt: 4/6}}
+---
+title: Neither a card nor its token copy transforms into a sorcery
+cards:
+  - name: Turning Key
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: Transform target permanent.
+  - name: Undo
+    cost: "{0}"
+    type: Instant
+    text: Destroy target permanent.
+  - name: Duplicate Rite
+    cost: "{0}"
+    type: Instant
+    text: Create a token that's a copy of target permanent.
+players:
+  Alice:
+    battlefield: [Turning Key, {card: Selfless Glyphweaver, as: card}]
+    hand: [Duplicate Rite, Undo]
+  Bob: {}
+script:
+  - {activate: Turning Key, targets: [card]}
+  - resolve: all
+  - expect: {card: {pt: 2/3}}
+  - {cast: Duplicate Rite, targets: [card]}
+  - resolve: all
+  - {cast: Undo, targets: [card]}
+  - resolve: all
+  - {activate: Turning Key, targets: [Selfless Glyphweaver]}
+  - resolve: all
+  - expect: {Selfless Glyphweaver: {pt: 2/3, is: token}}
+---
+title: Only a double-faced card returns transformed
+cards:
+  - name: Turn Back
+    cost: "{0}"
+    type: Instant
+    text: Return target creature card from your graveyard to the battlefield transformed.
+players:
+  Alice: {graveyard: [Delver of Secrets, Grizzly Bears], hand: [2 Turn Back]}
+  Bob: {}
+script:
+  - {cast: Turn Back, targets: [Delver of Secrets]}
+  - {cast: Turn Back, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {Insectile Aberration: {pt: 3/2}, Grizzly Bears: {zone: graveyard}}
+---
+title: A face-down double-faced card is hidden, can't transform, and turns up by its front
+cards:
+  - name: Turning Key
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: Transform target permanent.
+players:
+  Alice:
+    battlefield: [Turning Key]
+    library: [{card: Delver of Secrets, as: card}]
+    hand: [Soul Summons]
+    mana: WWU
+  Bob: {}
+script:
+  - cast: Soul Summons
+  - resolve: all
+  - {activate: Turning Key, targets: [card]}
+  - resolve: all
+  - expect: {card: {pt: 2/2, is: face down, seen_by: [Alice]}}
+  - special: card
+  - expect: {card: {pt: 1/1}}
+---
+title: A double-faced card that is exiled face down is hidden
+cards:
+  - name: Bury Deep
+    cost: "{0}"
+    type: Instant
+    text: Exile the top card of your library face down.
+players:
+  Alice: {library: [{card: Delver of Secrets, as: card}], hand: [Bury Deep]}
+  Bob: {}
+script:
+  - cast: Bury Deep
+  - resolve: all
+  - expect: {card: {zone: exile, seen_by: []}}
+---
+title: Double-faced and melded permanents aren't turned face down, and one-faced copies are
+cards:
+  - name: Mimic Glass
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: Target permanent becomes a copy of another target permanent.
+  - name: Veil
+    cost: "{0}"
+    type: Instant
+    text: Turn target creature face down.
+players:
+  Alice:
+    battlefield: [{card: Delver of Secrets, as: card}, {card: Sol Ring, as: ring}, Mimic Glass, Graf Rats, Midnight Scavengers]
+    hand: [3 Veil]
+  Bob: {}
+script:
+  - go_to: main2
+  - {activate: Mimic Glass, targets: [ring, card]}
+  - resolve: all
+  - {cast: Veil, targets: [card]}
+  - {cast: Veil, targets: [ring]}
+  - {cast: Veil, targets: [Chittering Host]}
+  - resolve: all
+  - expect: {card: {is: Wizard}, ring: {is: face down}, Chittering Host: {pt: 5/6}}
+---
+title: What happens as a permanent transforms uses no stack
+cards:
+  - name: Turning Key
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: Transform target permanent.
+  - name: Undo
+    cost: "{0}"
+    type: Instant
+    text: Destroy target permanent.
+players:
+  Alice: {battlefield: ["Sephiroth, Fabled SOLDIER", Turning Key], hand: [Undo]}
+  Bob: {}
+script:
+  - {activate: Turning Key, targets: ["Sephiroth, Fabled SOLDIER"]}
+  - resolve: 1
+  - expect: {stack: 0}
+  - {cast: Undo, targets: ["Sephiroth, One-Winged Angel"]}
+  - resolve: all
+  - expect: {Bob: {life: 19}}

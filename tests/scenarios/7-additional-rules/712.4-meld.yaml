@@ -94,3 +94,124 @@ script:
   - {activate: Hanweir Battlements, ability: 3}
   - resolve: all
   - expect: {Alice: {exile: 2}}
+---
+title: A meld card is cast by its front, and neither it nor the pair transforms
+cards:
+  - name: Turn Back
+    cost: "{0}"
+    type: Instant
+    text: Return target creature card from your graveyard to the battlefield transformed.
+  - name: Turning Key
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: Transform target permanent.
+players:
+  Alice:
+    battlefield: [Graf Rats, Turning Key]
+    hand: [Midnight Scavengers, Turn Back]
+    graveyard: [Hanweir Garrison]
+    mana: BBBBB
+  Bob: {}
+script:
+  - {cast: Turn Back, targets: [Hanweir Garrison]}
+  - resolve: all
+  - {activate: Turning Key, targets: [Graf Rats]}
+  - resolve: all
+  - expect: {Graf Rats: {pt: 2/1}, Alice: {battlefield: 2}}
+  - cast: Midnight Scavengers
+  - expect: {Midnight Scavengers: {zone: stack, pt: 3/3}}
+  - resolve: all
+  - choose: no
+  - go_to: main2
+  - {activate: Turning Key, targets: [Chittering Host]}
+  - resolve: all
+  - expect: {Chittering Host: {pt: 5/6}}
+---
+title: A copy of a melded permanent has its combined face and no mana value
+cards:
+  - name: Duplicate Rite
+    cost: "{0}"
+    type: Instant
+    text: Create a token that's a copy of target permanent.
+players:
+  Alice: {battlefield: [Graf Rats, Midnight Scavengers], hand: [Duplicate Rite]}
+  Bob: {}
+script:
+  - go_to: main2
+  - {cast: Duplicate Rite, targets: [Chittering Host]}
+  - resolve: all
+  - expect: {Chittering Host: {is: token, mana_value: 0, pt: 5/6}}
+  - expect: {Chittering Host: {is_not: [token, Rat], mana_value: 7}}
+---
+title: The owner of a melded permanent orders its cards in the library
+cards:
+  - name: Tuck
+    cost: "{0}"
+    type: Instant
+    text: Put target creature on top of its owner's library.
+players:
+  Alice: {battlefield: [Graf Rats, Midnight Scavengers], hand: [Tuck]}
+  Bob: {}
+script:
+  - go_to: main2
+  - {cast: Tuck, targets: [Chittering Host]}
+  - choose: {order: [Midnight Scavengers, Graf Rats]}
+  - resolve: all
+  - go_to: {turn: 3, step: main1}
+  - expect: {Alice: {hand: {Graf Rats: 1}}}
+---
+title: The owner of a melded permanent may order its cards the other way
+cards:
+  - name: Tuck
+    cost: "{0}"
+    type: Instant
+    text: Put target creature on top of its owner's library.
+players:
+  Alice: {battlefield: [Graf Rats, Midnight Scavengers], hand: [Tuck]}
+  Bob: {}
+script:
+  - go_to: main2
+  - {cast: Tuck, targets: [Chittering Host]}
+  - choose: {order: [Graf Rats, Midnight Scavengers]}
+  - resolve: all
+  - go_to: {turn: 3, step: main1}
+  - expect: {Alice: {hand: {Midnight Scavengers: 1}}}
+---
+title: A melded permanent is one creature destroyed
+players:
+  Alice: {battlefield: [Graf Rats, Midnight Scavengers, 5 Plains], hand: [Fumigate]}
+  Bob: {}
+script:
+  - go_to: main2
+  - cast: Fumigate
+  - resolve: all
+  - expect: {Alice: {life: 21, graveyard: 3}}
+---
+title: Graf Rats melds only with its own other half
+players:
+  Alice: {battlefield: [Graf Rats, Hanweir Garrison], hand: [Midnight Scavengers, Plains]}
+  Bob: {battlefield: [Graf Rats, Midnight Scavengers]}
+script:
+  - go_to: {turn: 2, step: main2}
+  - expect: {Chittering Host: {controller: Bob}, Alice: {battlefield: 2}}
+---
+title: Bruna and Gisela meld
+players:
+  Alice: {battlefield: ["Bruna, the Fading Light", "Gisela, the Broken Blade"]}
+  Bob: {}
+script:
+  - go_to: end
+  - resolve: all
+  - expect: {"Brisela, Voice of Nightmares": {pt: 9/10}}
+---
+title: Titania and Argoth meld
+start: upkeep
+players:
+  Alice:
+    battlefield: ["Titania, Voice of Gaea", "Argoth, Sanctum of Nature", Forest]
+    graveyard: [4 Forest]
+  Bob: {}
+script:
+  - resolve: all
+  - expect: {"Titania, Gaea Incarnate": {pt: 5/5}}

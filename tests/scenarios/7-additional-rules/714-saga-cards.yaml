@@ -113,3 +113,56 @@ script:
   - expect: {Tale: {counters: {lore: 3}}, stack: 1}
   - resolve: all
   - expect: {Alice: {life: 27, graveyard: 1}}
+---
+title: A Saga creature has its other abilities at every chapter
+players:
+  Alice: {hand: ["Summon: Bahamut"], mana: CCCCCCCCC}
+  Bob: {}
+script:
+  - cast: "Summon: Bahamut"
+  - resolve: 1
+  - expect: {"Summon: Bahamut": {has: flying, counters: {lore: 1}}}
+---
+title: Chapters trigger as lore passes them, again after it is removed, and never by removal
+cards:
+  - name: Tale
+    cost: "{0}"
+    type: Enchantment — Saga
+    text: |-
+      I — You gain 1 life.
+      II — You gain 10 life.
+      III — You gain 100 life.
+      IV — You gain 1000 life.
+  - name: Quill
+    cost: "{0}"
+    type: Artifact
+    text: |-
+      {0}: Put two lore counters on target permanent.
+      {0}: Remove a lore counter from target permanent.
+players:
+  Alice: {battlefield: [Quill], hand: [Tale]}
+  Bob: {}
+script:
+  - cast: Tale
+  - resolve: all
+  - {activate: Quill, ability: 1, targets: [Tale]}
+  - resolve: all
+  - {activate: Quill, ability: 2, targets: [Tale]}
+  - resolve: all
+  - expect: {Alice: {life: 131}, Tale: {counters: {lore: 2}}}
+  - {activate: Quill, ability: 1, targets: [Tale]}
+  - resolve: all
+  - expect: {Alice: {life: 1231}, Tale: {zone: graveyard}}
+---
+title: A Saga's first lore counter needs no chapter, but is an ability that can be lost
+players:
+  Alice:
+    battlefield: [Blood Moon, Humility]
+    hand: [Urza's Saga, "Summon: Bahamut"]
+    mana: CCCCCCCCC
+  Bob: {}
+script:
+  - play: Urza's Saga
+  - cast: "Summon: Bahamut"
+  - resolve: all
+  - expect: {Urza's Saga: {counters: {lore: 1}}, "Summon: Bahamut": {counters: {lore: 0}}}

@@ -142,3 +142,39 @@ script:
   - choose: Bob
   - resolve: all
   - expect: {Bob: {life: 18}, Alice: {exile: 1}}
+---
+title: A copy of an adventurer has an Adventure
+cards:
+  - name: Road Banner
+    cost: "{0}"
+    type: Enchantment
+    text: Each creature you control that has an Adventure gets +1/+1.
+  - name: Duplicate Rite
+    cost: "{0}"
+    type: Instant
+    text: Create a token that's a copy of target permanent.
+players:
+  Alice: {battlefield: [Road Banner, Grizzly Bears], hand: [Duplicate Rite]}
+  Bob: {battlefield: [Lovestruck Beast]}
+script:
+  - {cast: Duplicate Rite, targets: [Lovestruck Beast]}
+  - resolve: all
+  - expect: {Lovestruck Beast: {is: token, pt: 6/6}, Grizzly Bears: {pt: 2/2}}
+---
+title: A ban on an Adventure's name leaves the creature
+cards:
+  - name: Name Ban
+    cost: "{0}"
+    type: Enchantment
+    text: |-
+      As this enchantment enters, choose a card name.
+      Spells with the chosen name can't be cast.
+players:
+  Alice: {hand: [Name Ban, Bonecrusher Giant], mana: RRR}
+  Bob: {}
+script:
+  - cast: Name Ban
+  - choose: Stomp
+  - resolve: all
+  - {cast: Stomp, targets: [Bob], refused: true}
+  - {cast: Bonecrusher Giant, dry_run: true}

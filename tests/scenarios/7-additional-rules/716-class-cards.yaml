@@ -47,3 +47,19 @@ script:
   - cast: Pyroclasm
   - resolve: all
   - expect: {Craw Wurm: {damage: 2}, Bob: {graveyard: 1}}
+---
+title: A Class has its first ability at every level
+cards:
+  - name: Duplicate Rite
+    cost: "{0}"
+    type: Instant
+    text: Create a token that's a copy of target permanent.
+players:
+  Alice:
+    battlefield: [{card: Caretaker's Talent, marked: {level: 3}}, Sol Ring]
+    hand: [Duplicate Rite]
+  Bob: {}
+script:
+  - {cast: Duplicate Rite, targets: [Sol Ring]}
+  - resolve: all
+  - expect: {Alice: {hand: 1}}

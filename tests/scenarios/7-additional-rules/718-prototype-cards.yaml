@@ -33,3 +33,16 @@ script:
   - {cast: Cloudshift, targets: [real]}
   - resolve: all
   - expect: {real: {pt: 6/4, colors: "", mana_value: 7}}
+---
+title: A prototype keeps its types and abilities at either size
+players:
+  Alice:
+    hand: [{card: Blitz Automaton, as: small}, {card: Blitz Automaton, as: big}]
+    mana: RRRRRRRRRR
+  Bob: {}
+script:
+  - {cast: small, with: prototype}
+  - resolve: all
+  - cast: big
+  - resolve: all
+  - expect: {small: {pt: 3/2, has: haste, is: [artifact, Construct]}, big: {pt: 6/4, has: haste, colors: ""}}

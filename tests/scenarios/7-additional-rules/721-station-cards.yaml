@@ -23,3 +23,30 @@ script:
   - resolve: all
   - go_to: main2
   - expect: {Bob: {life: 20}, Wurmwall Sweeper: {is_not: creature}}
+---
+title: Each symbol's abilities begin at its number, and station works past the last
+players:
+  Alice:
+    battlefield: [{card: Lumen-Class Frigate, counters: {charge: 1}, as: ship}, Llanowar Elves, {card: Lumen-Class Frigate, counters: {charge: 12}, as: full}, Grizzly Bears]
+  Bob: {}
+script:
+  - expect: {Llanowar Elves: {pt: 2/2}}
+  - activate: ship
+  - choose: Llanowar Elves
+  - resolve: all
+  - expect: {Llanowar Elves: {pt: 3/3}, ship: {is_not: creature, lacks: flying}}
+  - {activate: full, dry_run: true}
+---
+title: A Spacecraft card has no power in a graveyard
+cards:
+  - name: Drain Hull
+    cost: "{0}"
+    type: Instant
+    text: You gain life equal to the power of target artifact card in your graveyard.
+players:
+  Alice: {graveyard: [Wurmwall Sweeper], hand: [Drain Hull]}
+  Bob: {}
+script:
+  - {cast: Drain Hull, targets: [Wurmwall Sweeper]}
+  - resolve: all
+  - expect: {Alice: {life: 20}}

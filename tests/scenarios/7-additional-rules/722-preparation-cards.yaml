@@ -107,3 +107,75 @@ script:
   - {cast: Ancestral Recall, targets: [Alice]}
   - resolve: all
   - expect: {Alice: {hand: 3, exile: 8}}
+---
+title: Only a creature with a prepare spell becomes prepared, once, and it can be undone
+cards:
+  - name: Desk
+    cost: "{0}"
+    type: Artifact
+    text: |-
+      {0}: Target creature becomes prepared.
+      {0}: Target creature becomes unprepared.
+players:
+  Alice: {battlefield: [Desk, Grizzly Bears, {card: Goblin Glasswright, marked: {prepared: true}}]}
+  Bob: {}
+script:
+  - {activate: Desk, ability: 1, targets: [Grizzly Bears]}
+  - {activate: Desk, ability: 1, targets: [Goblin Glasswright]}
+  - resolve: all
+  - expect: {Grizzly Bears: {is_not: prepared}, Alice: {exile: 1}}
+  - {activate: Desk, ability: 2, targets: [Goblin Glasswright]}
+  - resolve: all
+  - expect: {Goblin Glasswright: {is_not: prepared}, Alice: {exile: 0}}
+---
+title: A prepared creature's spell goes as it phases out, and is back as it phases in
+players:
+  Alice:
+    battlefield: [{card: Goblin Glasswright, marked: {prepared: true}}, Mountain]
+    hand: [Reality Ripple]
+    mana: UU
+  Bob: {}
+script:
+  - {cast: Reality Ripple, targets: [Goblin Glasswright]}
+  - resolve: all
+  - expect: {Alice: {exile: 0}}
+  - go_to: {turn: 3, step: main1}
+  - {cast: Craft with Pride, dry_run: true}
+---
+title: A copy of a prepare spell is that spell, and not the creature
+cards:
+  - name: Echo Word
+    cost: "{0}"
+    type: Instant
+    text: Copy target spell.
+players:
+  Alice:
+    battlefield: [{card: Goblin Glasswright, marked: {prepared: true}}]
+    hand: [Echo Word]
+    mana: R
+  Bob: {}
+script:
+  - cast: Craft with Pride
+  - {cast: Echo Word, targets: [Craft with Pride]}
+  - resolve: all
+  - expect: {Alice: {battlefield: {Treasure: 2, Goblin Glasswright: 1}}}
+---
+title: A prepare spell's name may be chosen, and the card doesn't have it
+cards:
+  - name: Name Ban
+    cost: "{0}"
+    type: Enchantment
+    text: |-
+      As this enchantment enters, choose a card name.
+      Spells with the chosen name can't be cast.
+players:
+  Alice: {hand: [Name Ban, {card: Goblin Glasswright, as: card}], mana: RRR}
+  Bob: {}
+script:
+  - expect: {card: {zone: hand, mana_value: 2, is_not: sorcery}}
+  - cast: Name Ban
+  - choose: Craft with Pride
+  - resolve: all
+  - cast: Goblin Glasswright
+  - resolve: all
+  - {cast: Craft with Pride, refused: true}

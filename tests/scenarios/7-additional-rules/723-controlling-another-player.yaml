@@ -61,3 +61,78 @@ script:
   - {cast: Lightning Bolt, targets: [Bob], by: Bob}
   - resolve: all
   - expect: {Bob: {life: 17}, cites: ["723"]}
+---
+title: A controlled player is still active, shows their hand for the turn, and not their sideboard
+players:
+  Alice: {battlefield: [Mindslaver], mana: CCCC}
+  Bob:
+    hand: [{card: Shock, as: held}]
+    sideboard: [{card: Opt, as: spare}]
+    battlefield: [{card: Willbender, face_down: true, as: bender}]
+  Carol: {}
+script:
+  - {activate: Mindslaver, targets: [Bob]}
+  - resolve: all
+  - expect: {held: {zone: hand, seen_by: [Bob]}}
+  - go_to: {turn: 2, step: upkeep}
+  - expect: {active: Bob, bender: {controller: Bob, seen_by: [Alice, Bob]}}
+  - go_to: {turn: 2, step: end}
+  - expect: {held: {zone: hand, seen_by: [Alice, Bob]}, spare: {zone: sideboard, seen_by: [Bob]}}
+  - go_to: {turn: 3, step: upkeep}
+  - expect: {held: {zone: hand, seen_by: [Bob]}}
+---
+title: The later of two effects controls the player
+players:
+  Alice: {battlefield: [Mindslaver], mana: CCCC}
+  Bob: {hand: [{card: Shock, as: held}]}
+  Carol: {battlefield: [Mindslaver], mana: CCCC}
+script:
+  - {activate: Mindslaver, targets: [Bob], by: Carol}
+  - resolve: all
+  - {activate: Mindslaver, targets: [Bob]}
+  - resolve: all
+  - go_to: {turn: 2, step: main1}
+  - expect: {held: {zone: hand, seen_by: [Alice, Bob]}}
+---
+title: A player who takes control of themselves is free of an earlier controller
+players:
+  Alice: {battlefield: [Mindslaver], mana: CCCC}
+  Bob: {hand: [{card: Shock, as: held}], battlefield: [Mindslaver], mana: CCCC}
+script:
+  - {activate: Mindslaver, targets: [Bob]}
+  - resolve: all
+  - {activate: Mindslaver, targets: [Bob], by: Bob}
+  - resolve: all
+  - go_to: {turn: 2, step: main1}
+  - expect: {held: {zone: hand, seen_by: [Bob]}}
+---
+title: Control passes over a skipped turn to the next one taken
+players:
+  Alice: {battlefield: [Mindslaver], mana: CCCC}
+  Bob: {hand: [Meditate, {card: Shock, as: held}], mana: UUU}
+script:
+  - {activate: Mindslaver, targets: [Bob]}
+  - resolve: all
+  - {cast: Meditate, by: Bob}
+  - resolve: all
+  - go_to: {turn: 2, step: main1}
+  - expect: {active: Alice, held: {zone: hand, seen_by: [Bob]}}
+  - go_to: {turn: 3, step: main1}
+  - expect: {active: Bob, held: {zone: hand, seen_by: [Alice, Bob]}}
+---
+title: A player who controls another still acts and chooses for themselves
+players:
+  Alice:
+    battlefield: [Mindslaver, Grizzly Bears, Hill Giant, Mountain]
+    hand: [Shock]
+    mana: CCCC
+  Bob: {battlefield: [Swamp], hand: [Innocent Blood]}
+script:
+  - {activate: Mindslaver, targets: [Bob]}
+  - resolve: all
+  - go_to: {turn: 2, step: main1}
+  - {cast: Innocent Blood, by: Bob}
+  - {cast: Shock, targets: [Bob]}
+  - choose: Hill Giant
+  - resolve: all
+  - expect: {Alice: {graveyard: {Hill Giant: 1}}, Bob: {life: 18}}

@@ -46,3 +46,77 @@ script:
   - resolve: all
   - go_to: {turn: 3, step: main1}
   - expect: {Alice: {battlefield: {Craw Wurm: 1}}}
+---
+title: What triggered before the turn was ended is lost
+cards:
+  - name: Last Toast
+    cost: "{0}"
+    type: Instant
+    text: You gain 1 life. End the turn.
+players:
+  Alice: {battlefield: [Ajani's Pridemate], hand: [Last Toast]}
+  Bob: {}
+script:
+  - cast: Last Toast
+  - resolve: all
+  - go_to: {turn: 2, step: main1}
+  - expect: {Alice: {life: 21}, Ajani's Pridemate: {pt: 2/2}}
+---
+title: State-based actions are checked before cleanup, where what they trigger is played
+cards:
+  - name: Last Frost
+    cost: "{0}"
+    type: Instant
+    text: Target creature gets -2/-2 until end of turn. End the turn.
+players:
+  Alice: {battlefield: [Grizzly Bears, Blood Artist], hand: [Last Frost, 8 Forest]}
+  Bob: {}
+script:
+  - {cast: Last Frost, targets: [Grizzly Bears]}
+  - choose: Bob
+  - resolve: 1
+  - expect: {step: cleanup, stack: [Blood Artist], priority: Alice, Alice: {hand: 7}}
+  - resolve: all
+  - expect: {Bob: {life: 19}}
+---
+title: Ending combat exiles the stack, and skips to the main phase past end of combat triggers
+players:
+  Alice: {battlefield: [Geist of Saint Traft, Mountain], hand: [Shock]}
+  Bob: {battlefield: [2 Plains], hand: [Mandate of Peace]}
+script:
+  - attack: [Geist of Saint Traft]
+  - resolve: all
+  - {cast: Shock, targets: [Bob]}
+  - {cast: Mandate of Peace, by: Bob}
+  - resolve: all
+  - expect: {step: main2, Bob: {life: 20, exile: 1}, Alice: {exile: 1}, Angel: {is_not: attacking}}
+---
+title: As combat is ended, earlier triggers are lost and later ones wait for the next phase
+cards:
+  - name: Hard Truce
+    cost: "{0}"
+    type: Instant
+    text: You gain 1 life. Put two -1/-1 counters on target creature. End the combat phase.
+players:
+  Alice: {battlefield: [Ajani's Pridemate, Grizzly Bears, Blood Artist], hand: [Hard Truce]}
+  Bob: {}
+script:
+  - go_to: begin_combat
+  - {cast: Hard Truce, targets: [Grizzly Bears]}
+  - resolve: 1
+  - expect: {step: main2, stack: [Blood Artist], priority: Alice}
+---
+title: Combat can't be ended outside combat
+cards:
+  - name: Truce Call
+    cost: "{0}"
+    type: Instant
+    text: End the combat phase.
+players:
+  Alice: {hand: [Truce Call, Shock], mana: R}
+  Bob: {}
+script:
+  - {cast: Shock, targets: [Bob]}
+  - cast: Truce Call
+  - resolve: all
+  - expect: {step: main1, Bob: {life: 18}, Alice: {graveyard: 2}}

@@ -81,3 +81,40 @@ script:
   - {cast: Zap, targets: [Bob]}
   - resolve: all
   - expect: {Alice: {monarch: true}}
+---
+title: There is no monarch until one is made, and then only the latest
+cards:
+  - name: Coronation
+    cost: "{0}"
+    type: Instant
+    text: You become the monarch.
+players:
+  Alice: {hand: [Coronation]}
+  Bob: {hand: [Coronation]}
+script:
+  - expect: {Alice: {monarch: false}, Bob: {monarch: false}}
+  - cast: Coronation
+  - resolve: all
+  - {cast: Coronation, by: Bob}
+  - resolve: all
+  - go_to: {turn: 2, step: upkeep}
+  - expect: {Alice: {monarch: false, hand: 0}, Bob: {monarch: true}}
+---
+title: An effect that goes by the monarch waits for there to be one
+cards:
+  - name: Heavy Crown
+    cost: "{0}"
+    type: Enchantment
+    text: Creatures the monarch controls get +1/+1.
+  - name: Coronation
+    cost: "{0}"
+    type: Instant
+    text: You become the monarch.
+players:
+  Alice: {battlefield: [Heavy Crown, Grizzly Bears]}
+  Bob: {battlefield: [Hill Giant], hand: [Coronation]}
+script:
+  - expect: {Grizzly Bears: {pt: 2/2}, Hill Giant: {pt: 3/3}}
+  - {cast: Coronation, by: Bob}
+  - resolve: all
+  - expect: {Grizzly Bears: {pt: 2/2}, Hill Giant: {pt: 4/4}}

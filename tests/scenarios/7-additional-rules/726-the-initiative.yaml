@@ -75,3 +75,27 @@ script:
   - go_to: end
   - resolve: all
   - expect: {Passageway Seer: {pt: 3/3}}
+---
+title: Taking the initiative again ventures again, and there is still only one
+cards:
+  - name: Lead On
+    cost: "{0}"
+    type: Instant
+    text: You take the initiative.
+players:
+  Alice: {hand: [2 Lead On]}
+  Bob: {hand: [Lead On]}
+script:
+  - {cast: Lead On, by: Bob}
+  - resolve: all
+  - cast: Lead On
+  - resolve: all
+  - cast: Lead On
+  - resolve: 1
+  - expect: {stack: 1, Alice: {initiative: true}, Bob: {initiative: false}}
+  - choose: Lost Well
+  - resolve: all
+  - go_to: {turn: 2, step: upkeep}
+  - expect: {stack: 0}
+  - go_to: {turn: 3, step: upkeep}
+  - expect: {stack: 1}

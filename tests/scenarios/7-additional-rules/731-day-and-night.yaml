@@ -151,3 +151,30 @@ script:
   - cast: Firmament Sage
   - resolve: all
   - expect: {daytime: day, Alice: {hand: 0}}
+---
+title: Neither stays neither, and the first night is not day becoming night
+cards:
+  - name: Daybreak
+    cost: "{0}"
+    type: Instant
+    text: It becomes day.
+  - name: Sky Clock
+    cost: "{0}"
+    type: Artifact
+    text: Whenever day becomes night or night becomes day, you gain 1 life.
+  - name: Nightfall
+    cost: "{0}"
+    type: Instant
+    text: It becomes night.
+players:
+  Alice: {battlefield: [Sky Clock], hand: [Nightfall, Daybreak]}
+  Bob: {}
+script:
+  - go_to: {turn: 3, step: main1}
+  - expect: {daytime: neither}
+  - cast: Nightfall
+  - resolve: all
+  - expect: {Alice: {life: 20}}
+  - cast: Daybreak
+  - resolve: all
+  - expect: {Alice: {life: 21}}

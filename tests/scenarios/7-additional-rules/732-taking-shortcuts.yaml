@@ -11,3 +11,18 @@ script:
   - cast: Restless Gear
   - resolve: all
   - expect: {winner: draw, Bob: {battlefield: {Seal of Cleansing: 1}}, cites: ["104.4b"]}
+---
+title: Nobody has to pay to stop a loop that goes on unless they do
+cards:
+  - name: Toll Gear
+    cost: "{0}"
+    type: Artifact
+    text: |-
+      Whenever you control an artifact, if this artifact is untapped, you gain 1 life unless you pay {1}.
+players:
+  Alice: {battlefield: [Forest], hand: [Toll Gear]}
+  Bob: {}
+script:
+  - cast: Toll Gear
+  - resolve: all
+  - expect: {winner: draw, Forest: {tapped: false}}
