@@ -11,6 +11,28 @@ script:
   - expect: {stack: 0, priority: Alice, Alice: {battlefield: 1}}
   - {play: Forest, refused: true}
 ---
+title: The player who began a Licid's effect may end it, even under split second
+cards:
+  - {name: Ox, cost: "{0}", type: Creature — Ox, pt: 4/4}
+  - {name: Steal, cost: "{0}", type: Instant, text: "Gain control of target permanent."}
+players:
+  Alice: {battlefield: [Calming Licid, 3 Plains]}
+  Bob: {battlefield: [Ox, Plains, Mountain, Island], hand: [Sudden Shock, Steal]}
+script:
+  - {activate: Calming Licid, targets: [Ox]}
+  - resolve: all
+  - expect: {Calming Licid: {is: Aura, is_not: creature, attached_to: Ox}}
+  - go_to: {turn: 2, step: main1}
+  - {attack: [Ox], refused: true}
+  - go_to: {turn: 3, step: main1}
+  - {activate: Calming Licid, targets: [Ox], refused: true}
+  - {cast: Steal, by: Bob, targets: [Calming Licid]}
+  - resolve: all
+  - {special: Calming Licid, by: Bob, refused: true}
+  - {cast: Sudden Shock, by: Bob, targets: [Alice], pay: [Mountain, Island]}
+  - special: Calming Licid
+  - expect: {stack: 1, Calming Licid: {pt: 2/2, attached_to: none, controller: Bob}, Alice: {tapped: 1}}
+---
 title: A player pays to ignore one Leonin Arbiter, for themselves and for this turn
 cards:
   - {name: Seek, cost: "{0}", type: Instant, text: "Search your library for a land card, put it onto the battlefield, then shuffle."}

@@ -13,6 +13,7 @@ from manypaths.model import terms, tree
 from manypaths.model.abilities import Permission
 from manypaths.model.base import Ability, Effect, Ref
 from manypaths.model.mana import ALL_COLORS
+from manypaths.model.restrictions import WayOut
 from manypaths.model.types import CARD_TYPES, CREATURE
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding.dispatch import bind, bind_optional, bind_parts, instruction
@@ -165,7 +166,8 @@ def _affected(effect: e.Apply, scope: Scope) -> Mention:
         zones.append("several")
     if not anywhere and to.zone not in zones:
         raise UnreadableError("a continuous effect is on a card that it can't affect")
-    if not all(layers) and effect.duration == c.ALWAYS and not permits:
+    can_be_ended = any(isinstance(change, WayOut) for change in effect.changes)
+    if not all(layers) and effect.duration == c.ALWAYS and not (permits or can_be_ended):
         raise UnreadableError("a restriction has no duration")
     if effect.duration.kind == c.NEXT_UNTAP and not effect.duration.player:
         if isinstance(to.ref, s.All):
