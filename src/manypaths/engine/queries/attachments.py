@@ -40,4 +40,4 @@ def _is_kept(g: State, attachment: Obj, host: Obj) -> bool:
     ]
     exceptions: int = rules.total_for(g, RuleKind.KEEPS_ATTACHED, host, attachment)
     instances: int = rules.total_for(g, RuleKind.PROTECTION, host, attachment)
-    return instances <= min(lenient, exceptions)
+    return instances <= min(len(lenient), exceptions)
