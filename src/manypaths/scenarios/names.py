@@ -69,7 +69,7 @@ class Names:
 
     def find(self, g: State, name: str, zones: tuple[terms.Zone, ...] = terms.ZONES) -> list[Obj]:
         """What fits a name: by zone in the order given, and within a zone, oldest first."""
-        return [it for zone in zones for it in self.among(g, name, references.in_zone(g, zone))]
+        return [it for zone in zones for it in self.among(g, name, _nameable(g, zone))]
 
     def among(self, g: State, name: str, objects: list[Obj]) -> list[Obj]:
         """Those that go by the name now come first. A library is taken from the top."""
@@ -101,3 +101,10 @@ class Names:
             self.pool.card(name, where)
         else:
             self.pool.facts(name, where)
+
+
+def _nameable(g: State, zone: terms.Zone) -> list[Obj]:
+    """A companion can be named in a Commander game too, where no effect finds it (903.11)."""
+    if zone == terms.OUTSIDE:
+        return [card for player in g.apnap() for card in player.sideboard]
+    return references.in_zone(g, zone)

@@ -18,7 +18,8 @@ format: commander
 cards:
   - {name: Quick Toss, cost: "{0}", type: Instant, text: "Discard a card."}
 players:
-  Alice: {sideboard: [{card: Lurrus of the Dream-Den, companion: true}], mana: WWWWWW, hand: [Quick Toss]}
+  Alice: {sideboard: [{card: Lurrus of the Dream-Den, companion: true}], mana: WWWWWW,
+          command: [Karlov of the Ghost Council], hand: [Quick Toss]}
   Bob: {}
 script:
   - special: Lurrus of the Dream-Den
