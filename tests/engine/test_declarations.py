@@ -114,3 +114,11 @@ def test_the_blocks_offered_are_the_legal_ones(seed):
     legal = {made for made in every if is_accepted(block.check, options, declared(made))}
     assert legal
     assert set(filter(is_offered, every)) == legal
+
+
+def test_508_1c_two_that_cannot_attack_alone_are_offered_an_attack_through_a_toll():
+    g = table([ATTACKERS[2]] * 2, [DEFENCES[2]])
+    assert {len(pairs(made)) for made in offered(attack._Attacks(g), 2)} == {0}
+    pregame.add_card(g, POOL.card("Wastes"), 0, "battlefield")
+    layers.refresh(g)
+    assert {len(pairs(made)) for made in offered(attack._Attacks(g), 2)} == {0, 2}

@@ -11,7 +11,10 @@ from manypaths.engine.turn import pregame, steps
 from manypaths.game.migration import format_1_answers
 
 SPRING = "When this enchantment enters, you gain 1 life.\nWhenever you gain life, you gain 1 life."
-RETURN = "When this enchantment enters, return all creature cards from your graveyard to the battlefield."
+RETURN = (
+    "When this enchantment enters,"
+    " return all creature cards from your graveyard to the battlefield."
+)
 LIFTS, GROUNDS = "All creatures have flying.", "All creatures lose flying."
 
 

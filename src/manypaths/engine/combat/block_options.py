@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import floor
 from typing import Final
 
 from mypy_extensions import mypyc_attr
@@ -17,6 +18,7 @@ from manypaths.model.restrictions import Require
 
 NO_ATTACKER: Final = -1
 _ILLEGAL: Final = -UNLIMITED  # as a number of requirements obeyed
+_ROUNDING: Final = 1e-6
 _NO_TOLLS: Final[list[Cost]] = []
 
 
@@ -81,12 +83,13 @@ class Options:
         self.obedience: dict[tuple[int, int], _Obedience] = {}  # by slot and attacker
         self.demands = [0] * len(attackers)  # as bits, those on it that some block obeys once
         self.last_useful = [-1] * len(attackers)  # the last slot that obeys any by blocking it
-        self.most_after = [0] * (len(slots) + 1)  # that the slots from one on could each obey,
-        self.others_after = [0] * (len(slots) + 1)  # and the same without `demands`
+        self.others_after = [0] * (len(slots) + 1)  # the most others obeyed from a slot on;
+        self.shares_after = [0.0] * (len(slots) + 1)  # the same, with each block's `_share`
         if g.index.forbidden & terms.BLOCK:
             self._read_limits()
         if g.index.required & terms.BLOCK:
             self._read_requirements()
+            self._sum_up()
         self.ruled = bool(self.obedience or self.company) or any(least > 1 for least in self.least)
         self.kinds = self._kinds() if self.ruled else NO_IDS
         self.within_reach: set[str] = set()  # what the search has found out, by `_key`
@@ -114,8 +117,7 @@ class Options:
     def _read_requirements(self) -> None:
         g = self.g
         theirs = [restrictions.requirements(g, terms.BLOCK, "other", obj) for obj in self.attackers]
-        for slot in range(len(self.slots) - 1, -1, -1):
-            blocker, most, others = self.slots[slot], 0, 0
+        for slot, blocker in enumerate(self.slots):
             own = restrictions.requirements(g, terms.BLOCK, "subject", blocker)
             for place in [place for place in self.reach[slot] if own or theirs[place]]:
                 event = restrictions.event_of(terms.BLOCK, blocker, self.attackers[place])
@@ -130,12 +132,21 @@ class Options:
                 if obeys.each or obeys.attackers or obeys.blockers:
                     self.obedience[slot, place] = obeys
                     self.demands[place] |= obeys.attackers
-                    self.last_useful[place] = max(self.last_useful[place], slot)
-                    count = obeys.each + obeys.blockers.bit_count()
-                    most = max(most, count + obeys.attackers.bit_count())
-                    others = max(others, count)
-            self.most_after[slot] = self.most_after[slot + 1] + most
+                    self.last_useful[place] = slot
+
+    def _sum_up(self) -> None:
+        for slot in range(len(self.slots) - 1, -1, -1):
+            others, shared = 0, 0.0
+            for place in self.reach[slot]:
+                obeys = self.obedience.get((slot, place), _OBEYS_NONE)
+                count = obeys.each + obeys.blockers.bit_count()
+                others, shared = max(others, count), max(shared, count + self._share(place))
             self.others_after[slot] = self.others_after[slot + 1] + others
+            self.shares_after[slot] = self.shares_after[slot + 1] + shared
+
+    def _share(self, place: int) -> float:
+        """What each of the blockers that an attacker needs does towards the `demands` on it."""
+        return self.demands[place].bit_count() / self.least[place]
 
     def _kinds(self) -> list[int]:
         """A number for each attacker, the same for those that no rule of blocking tells apart."""
@@ -229,18 +240,19 @@ class Options:
             return _ILLEGAL
         if not self.obedience or not left:
             return 0
-        ceiling = self.others_after[made.slot]
+        ceiling, shared = self.others_after[made.slot], self.shares_after[made.slot]
         fresh: list[int] = []  # what each attacker that is not yet blocked would add
         cheapest = UNLIMITED
         for place in places:
             unmet = (self.demands[place] & ~made.met[place]).bit_count()
             if made.counts[place]:
                 ceiling += unmet
+                shared += unmet - self._lacking(made, place) * self._share(place)
             elif unmet:
                 fresh.append(unmet)
                 cheapest = min(cheapest, self.least[place])
         ceiling += sum(sorted(fresh, reverse=True)[: (left - lacking) // cheapest])
-        return min(ceiling, self.most_after[made.slot])
+        return min(ceiling, floor(shared + _ROUNDING))
 
     def _most_obeyed(self) -> int:
         """The most requirements that can be obeyed without paying, as nobody is required to."""

@@ -38,8 +38,11 @@ _ACTIVATION: Final = 1 << 22
 _PLACES: Final = 10
 _RELUCTANCE: Final = 1 << _PLACES
 
-_FIRST_WIDTH: Final = 64  # how many sets of each size are followed up at first,
-MAX_WIDTH: Final = 4096  # and in the end
+# How many sets of ways that cost mana are followed up, of each size: at first, fewer the more such
+# ways there are; then more, for as long as no payment is found.
+_FIRST_EFFORT: Final = 256
+_LEAST_WIDTH: Final = 4
+MAX_WIDTH: Final = 4096
 _LEAST: Final = _MANA_MADE - _ACTIVATION  # that paying one more pip can add
 _NO_BOUND: Final = 1 << 61
 _TAP: Final = 0
@@ -76,6 +79,8 @@ class _Partial:
         self.used: int = 0
         self.life: int = 0
         self.score: int = 0
+        self.spent = 0  # of the `most` of all groups, and of their `most_free`
+        self.spent_free = 0
         self.shortfall = 0  # how far the moves that cost no mana seem to be from paying the rest
         if move is not None and before is not None:
             self.used = before.used | move.uses
@@ -111,6 +116,16 @@ class _Group:
                 return False
             self.unit |= move.units[0]
         return not self.needed
+
+
+class _Capacity:
+    """The most that some groups could pay, in all and of each pip; and the same for free."""
+
+    def __init__(self, groups: list[_Group], pips: list[int]) -> None:
+        self.most = sum([group.most for group in groups])
+        self.free = sum([group.most_free for group in groups])
+        self.most_for = [_most_for(groups, pip, False) for pip in pips]
+        self.free_for = [_most_for(groups, pip, True) for pip in pips]
 
 
 class Solver:
@@ -260,23 +275,27 @@ class Solver:
         for need in self.needs.after(partial.need, move.units):
             if group.needed or need != partial.need:
                 size = self.needs.size(need) + len(move.cost)
-                found.append(_Partial(need + more, size, move, partial))
+                new = _Partial(need + more, size, move, partial)
+                new.spent = partial.spent + group.most
+                new.spent_free = partial.spent_free + group.most_free
+                found.append(new)
 
     def _widening(
         self, start: _Partial, best: _Partial | None, simple: list[_Group]
     ) -> _Partial | None:
         """Improve on the best payment in which no move costs mana, looking harder if need be."""
         converters = _converters(self.groups, simple)
-        width = _FIRST_WIDTH
-        while width <= MAX_WIDTH:
+        for _, move in converters:
+            self.needs.pack(move.cost)  # so that every pip is known
+        width = max(_LEAST_WIDTH, _FIRST_EFFORT // max(1, len(converters)))
+        while True:
             self.is_cut_short = False
             best = self._convert(start, best, converters, simple, width)
             if best is not None or not self.is_cut_short:
                 return best
-            width *= 8
-        raise BoundError(
-            f"the search for a payment gave up at {MAX_WIDTH:,} sets of abilities that cost mana"
-        )
+            if width == MAX_WIDTH:
+                raise BoundError(f"the search for a payment gave up at {width:,} sets of abilities")
+            width = min(8 * width, MAX_WIDTH)
 
     def _convert(
         self,
@@ -287,6 +306,7 @@ class Solver:
         width: int,
     ) -> _Partial | None:
         """Begin with ever more moves that cost mana. Those picked later are made earlier."""
+        capacity = _Capacity(self.groups + simple, self.needs.pips)
         layer = [start]
         while layer:
             following: dict[object, _Partial] = {}
@@ -299,29 +319,27 @@ class Solver:
                 for new in options:
                     if best is None or new.score + _times(new.size, _LEAST) < best.score:
                         _keep_best(following, new, new.used)
-            layer = self._most_promising(list(following.values()), simple, width)
-            found = self._finish(self._cover(layer, len(simple)), simple) if layer else None
+            layer = self._most_promising(list(following.values()), capacity, width)
+            near = [partial for partial in layer if not partial.shortfall]
+            found = self._finish(self._cover(near, len(simple)), simple) if near else None
             if found is not None and (best is None or found.score < best.score):
                 best = found
         return best
 
     def _most_promising(
-        self, partials: list[_Partial], simple: list[_Group], width: int
+        self, partials: list[_Partial], capacity: _Capacity, width: int
     ) -> list[_Partial]:
         """Up to `width` of those that the sources which they leave might still pay for."""
-        groups = self.groups + simple
-        most = [_most_for(groups, pip, False) for pip in self.needs.pips]
-        free = [_most_for(groups, pip, True) for pip in self.needs.pips]
         hopeful: list[_Partial] = []
         for partial in partials:
-            unused = [group for group in groups if not partial.used & group.bit]
             counts = self.needs.counts(partial.need)
-            if partial.size > sum([group.most for group in unused]):
+            if partial.size > capacity.most - partial.spent:
                 continue
-            if any(count > most[place] for place, count in enumerate(counts)):
+            if any(count > capacity.most_for[place] for place, count in enumerate(counts)):
                 continue
-            partial.shortfall = max(0, partial.size - sum([group.most_free for group in unused]))
-            partial.shortfall += sum([max(0, count - free[at]) for at, count in enumerate(counts)])
+            partial.shortfall = max(0, partial.size - capacity.free + partial.spent_free)
+            for place, count in enumerate(counts):
+                partial.shortfall += max(0, count - capacity.free_for[place])
             hopeful.append(partial)
         self.is_cut_short |= len(hopeful) > width
         return sorted(hopeful, key=_promise)[:width]

@@ -11,6 +11,7 @@ from manypaths.engine.turn import game_end
 from manypaths.engine.turn.lookahead import ROUNDS, Lookout, Process
 from manypaths.engine.turn.reserves import Reserve, Reserves
 
+SHORTCUT: Final = "732.2b"
 _FIRST_LOOK: Final = 8  # after so many steps, and again whenever there have been twice as many
 _FEWEST_STEPS: Final = 48  # that a look goes ahead
 _MOST_STEPS: Final = 512
@@ -57,7 +58,7 @@ async def _all_agree(g: State, seats: list[int], prompt: str) -> bool:
         return not g.director.has_more_to_say()
     for player in [player for player in g.apnap() if player.id in seats]:
         question = asking.yes_no(player.id, "may", f"the game is in a loop: {prompt}", None, True)
-        question.rule = "732.2b"
+        question.rule = SHORTCUT
         if not await asking.confirm(g, question):
             return False
     return True

@@ -8,6 +8,7 @@ from manypaths.engine.mana.manual_payment import SourceQuestion
 from manypaths.engine.queries import filters
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Obj
+from manypaths.engine.turn import loops
 from manypaths.game.table.moves import Goal, Move
 from manypaths.game.table.prompts import planned
 from manypaths.model import terms
@@ -94,6 +95,8 @@ class Transcript:
                 self._step["pay"] = [*sources, *["life"] * self._life]
         elif question is not None and move.option is not None and move.option[0] == "name":
             self.steps.append({"choose": move.option[3] or [], **self._by(question.player)})
+        elif question is not None and question.rule == loops.SHORTCUT:
+            pass  # a script says how far a loop goes by its count of resolutions
         elif question is not None and not self._is_in_step(question, decision.picks):
             self._prepare(question, decision.picks)
 

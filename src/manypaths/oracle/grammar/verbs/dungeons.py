@@ -1,13 +1,13 @@
 """Dungeons (309) and the initiative (726). Like predefined tokens, dungeons are game pieces."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, reduce
 
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms
+from manypaths.model import terms, types
 from manypaths.model.abilities import Triggered, script_of
-from manypaths.model.base import Ability, Effect
+from manypaths.model.base import Ability, Effect, Ref
 from manypaths.oracle import reading
 from manypaths.oracle.drafts import Ready
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, ME
@@ -16,6 +16,8 @@ from manypaths.oracle.grammar.verbs.lexicon import Verbs, deed
 verbs = Verbs("dungeon")
 
 _TREASURE = "Create a Treasure token."
+_OUBLIETTE = "Discard a card and sacrifice a creature, an artifact, and a land."
+_TAKEN_BY_OUBLIETTE = {"creature": types.CREATURE, "artifact": types.ARTIFACT, "land": types.LAND}
 
 # Each room's title, what happens there, and the places of the rooms that it leads to.
 _ROOMS: dict[str, tuple[tuple[str, str, tuple[int, ...]], ...]] = {
@@ -51,22 +53,13 @@ _ROOMS: dict[str, tuple[tuple[str, str, tuple[int, ...]], ...]] = {
     ),
     "Tomb of Annihilation": (
         ("Trapped Entry", "Each player loses 1 life.", (1, 3)),
-        (
-            "Veils of Fear",
-            "For each player, that player loses 2 life unless they discard a card.",
-            (2,),
-        ),
+        ("Veils of Fear", "Each player loses 2 life unless they discard a card.", (2,)),
         (
             "Sandfall Cell",
-            "For each player, that player loses 2 life unless they sacrifice a creature,"
-            " artifact, or land.",
+            "Each player loses 2 life unless they sacrifice a creature, artifact, or land.",
             (4,),
         ),
-        (
-            "Oubliette",
-            "Discard a card. Sacrifice a creature. Sacrifice an artifact. Sacrifice a land.",
-            (4,),
-        ),
+        ("Oubliette", _OUBLIETTE, (4,)),
         (
             "Cradle of the Death God",
             "Create The Atropal, a legendary 4/4 black God Horror creature token with deathtouch.",
@@ -98,9 +91,25 @@ _ROOMS: dict[str, tuple[tuple[str, str, tuple[int, ...]], ...]] = {
 }
 
 
+def _sacrifice_one_of_each() -> Effect:
+    """Three different permanents are chosen, and then sacrificed at once."""
+    choices: list[Effect] = []
+    taken: list[Ref] = []
+    for name, kind in _TAKEN_BY_OUBLIETTE.items():
+        others = [s.Not(s.Among(earlier)) for earlier in taken]
+        among = s.All(s.both(s.OfType(kind), s.ControlledBy(s.YOU), *others))
+        choices.append(e.Select(s.Choice(among, name=name)))
+        taken.append(s.Var(name))
+    return e.then(*choices, e.Sacrifice(reduce(s.Both, taken)))
+
+
 def _room(title: str, text: str) -> Ability:
-    (read,) = reading.read_quoted(f"At the beginning of your upkeep, {text}")
+    readable = "Discard a card." if text == _OUBLIETTE else text
+    (read,) = reading.read_quoted(f"At the beginning of your upkeep, {readable}")
     assert isinstance(read, Triggered)
+    if text == _OUBLIETTE:
+        discard = read.script.modes[0].effect
+        read = replace(read, script=script_of(e.then(discard, _sacrifice_one_of_each())))
     return replace(read, events=(), text=f"{title}: {text}", rule="309.4c")
 
 
