@@ -40,3 +40,12 @@ script:
   - {cast: Reveillark, with: evoke}
   - resolve: all
   - expect: {Alice: {graveyard: {Tarmogoyf: 1}}}
+---
+title: Ghostfire is colorless, so protection from red does not stop it
+players:
+  Alice: {hand: [Ghostfire], mana: RRR}
+  Bob: {battlefield: [Silver Knight]}
+script:
+  - {cast: Ghostfire, targets: [Silver Knight]}
+  - resolve: all
+  - expect: {Bob: {battlefield: 0}}

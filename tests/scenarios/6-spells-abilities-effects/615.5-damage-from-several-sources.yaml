@@ -50,3 +50,14 @@ script:
   - attack: [Grizzly Bears, Grizzly Bears]
   - go_to: main2
   - expect: {Nine Lives: {counters: {incarnation: 2}}}
+---
+title: That many is the damage from all the sources
+players:
+  Alice: {battlefield: [{card: Ugin's Conjurant, counters: {+1/+1: 7}}]}
+  Bob: {battlefield: [2 Hill Giant]}
+script:
+  - attack: [Ugin's Conjurant]
+  - block: {Hill Giant: Ugin's Conjurant}
+  - block: {Hill Giant: Ugin's Conjurant}
+  - go_to: main2
+  - expect: {Ugin's Conjurant: {pt: 1/1, damage: 0}}
