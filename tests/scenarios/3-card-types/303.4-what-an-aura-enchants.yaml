@@ -56,3 +56,14 @@ script:
   - {cast: Fasten, targets: [Holy Strength, Black Knight]}
   - resolve: all
   - expect: {Holy Strength: {attached_to: Memnite}}
+---
+title: An Aura that is turned face up is attached by what it is face up
+players:
+  Alice: {battlefield: [{card: Gift of Doom, face_down: true}, Memnite, Grizzly Bears, White Knight]}
+  Bob: {}
+script:
+  - special: Gift of Doom
+  - choose: Memnite
+  - {choose: White Knight, refused: true}
+  - choose: Grizzly Bears
+  - expect: {Grizzly Bears: {has: deathtouch}}
