@@ -26,7 +26,7 @@ _FLAT: Final = {
     "BecomeMonarch": 5.0, "TakeInitiative": 7.0, "Venture": 2.7,
     "DrawGame": 0.0, "ChooseNumber": 0.0, "ChooseInSecret": 0.0, "LoseMana": 0.0,
     "ActivateForMana": 0.0, "TurnFaceDown": 0.0, "EndCombat": 0.0, "UnlockDoor": 2.0,
-    "EnterWith": 1.5, "ChangeTarget": 1.0, "CopyCounters": 1.0,
+    "EnterWith": 1.5, "ChangeTarget": 1.0, "ChangeText": 0.0, "CopyCounters": 1.0,
 }  # fmt: skip
 
 

@@ -18,11 +18,12 @@ from manypaths.engine.effects import (
     players,
     simultaneous,
     spells,
+    text_changing,
     tokens,
 )
 
 for _verbs in (
     cards, chance, choosing, counters, damage, flow, lasting, libraries, modifiers, permanents,
-    players, simultaneous, spells, tokens,
+    players, simultaneous, spells, text_changing, tokens,
 ):  # fmt: skip
     _verbs.register()

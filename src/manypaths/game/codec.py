@@ -54,6 +54,7 @@ _ROLES: dict[str, Any] = {
     "mode": Mode,
     "copy": e.BecomeCopy,
     "entry": e.EnterAsCopy,
+    "text change": e.ChangeText,
     "dungeon": e.Dungeon,
     "initiative": e.TakeInitiative,
     "banishment": e.Move,
@@ -94,7 +95,7 @@ def parts_of(cards: list[Card]) -> Iterator[tuple[tuple[Any, ...], Any]]:
 
 def cards_in(g: State) -> list[Card]:
     found = {id(obj.card): obj.card for obj in g.objects if obj.card is not None}
-    return sorted(found.values(), key=lambda card: card.name)
+    return sorted(found.values(), key=lambda card: card.name) + g.reworded
 
 
 class Encoder:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Final, Literal
 
@@ -280,6 +281,8 @@ class Needs:
         self.traces_mana = False  # it matters what produced them
         self.graveyard_actions = False  # some card in a graveyard may be cast or activated
         self.orders_graveyards = False  # it looks at the order of the cards in one
+        # Where text can change: what reads a card with one word in place of another (612).
+        self.reread: Callable[[CardFacts, str, str], Card] | None = None
         for node in tree.walk(abilities) if abilities else ():
             self._add(node)
 
@@ -302,6 +305,7 @@ class Needs:
         both.traces_mana = self.traces_mana or other.traces_mana
         both.graveyard_actions = self.graveyard_actions or other.graveyard_actions
         both.orders_graveyards = self.orders_graveyards or other.orders_graveyards
+        both.reread = self.reread or other.reread
         return both
 
     def _remember(self, pattern: Pattern, span: Span) -> None:

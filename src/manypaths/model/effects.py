@@ -713,7 +713,11 @@ class BecomeCopy(Effect):
 
 @dataclass(frozen=True)
 class PhaseOut(Effect):
+    """`until` names a permanent whose leaving phases them in (610.4), perhaps `tapped`."""
+
     what: Ref
+    until: Ref | None = None
+    tapped: bool = False
 
 
 @dataclass(frozen=True)
@@ -782,6 +786,23 @@ class Apply(Effect):
     on_cards_in: ZoneIfAny = ""  # the graveyard or exile, if it changes characteristics there
     about: Ref | None = None  # the cards that `Exiled(link)` is to mean in the abilities given
     link: str = ""
+
+
+WordKind = Literal["color word", "basic land type", "creature type"]
+
+
+@dataclass(frozen=True)
+class ChangeText(Effect):
+    """Replace a chosen word, of one of some kinds, with another of its kind (612.2).
+
+    That is `new` if it is given. Otherwise it is chosen too, and can't be the `barred` one.
+    """
+
+    of: Ref
+    kinds: tuple[WordKind, ...]
+    duration: Duration = ALWAYS
+    new: str = ""
+    barred: str = ""
 
 
 @dataclass(frozen=True)

@@ -306,6 +306,7 @@ class Target(Ref):
     limit: Condition | None = None
     for_each: Ref | None = None
     needs_unpaid: bool = False
+    by_opponent: bool = False  # one whom the controller picks chooses it (601.7, 602.3)
 
 
 @dataclass(frozen=True)

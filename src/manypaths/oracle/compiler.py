@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 
 from manypaths.errors import UnsupportedCard
 from manypaths.model import abilities as a
@@ -13,7 +14,7 @@ from manypaths.model.base import Ability
 from manypaths.model.card import Abilities, Card, CardFacts, FaceFacts, Traits
 from manypaths.model.intrinsic import SIEGE_ABILITY, land_abilities
 from manypaths.model.mana import ALL_COLORS, LETTERS, parse_cost
-from manypaths.oracle import drafts, reading, vocabulary
+from manypaths.oracle import drafts, reading, rewording, vocabulary
 from manypaths.oracle.binding import characteristics, linking
 from manypaths.oracle.binding.scope import Setting
 from manypaths.oracle.grammar.keywords import defining
@@ -59,7 +60,16 @@ def compile_card(facts: CardFacts, lenient: bool = False) -> Card:
             faces[0].colors,
         )
     whole = _combined(faces) if facts.layout in ("split", "aftermath") else faces[0]
-    return Card(facts, faces, whole, _identity(facts, faces), tuple(unread or ()))
+    card = Card(facts, faces, whole, _identity(facts, faces), tuple(unread or ()))
+    if any(tree.contains(face.abilities.every, e.ChangeText) for face in faces):
+        card.needs.reread = reread
+    return card
+
+
+@lru_cache(maxsize=256)
+def reread(facts: CardFacts, old: str, new: str) -> Card:
+    """Compile a card with one color word or subtype in place of another in its rules text."""
+    return compile_card(rewording.reworded(facts, old, new))
 
 
 def compile_token(description: str) -> e.Token:

@@ -5,14 +5,20 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 
 from manypaths.catalog.rulebook import is_within
+from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import YES, Director, Division, Question
 from manypaths.engine.choices.enumeration import Odometer
 from manypaths.engine.errors import IllegalAction
 from manypaths.engine.queries import rules
+from manypaths.engine.stack import activating
 from manypaths.engine.stack.proposal import ModeQuestion
 from manypaths.engine.stack.targets import TargetQuestion
 from manypaths.engine.state.game_state import State
+from manypaths.engine.state.objects import Obj
 from manypaths.engine.verdict import Verdict
+from manypaths.model import terms
+from manypaths.model.abilities import Activated
+from manypaths.model.base import Node
 from manypaths.scenarios.answers import OBJECT_KINDS, Prepared, Reader, Reading, read_modes
 from manypaths.scenarios.names import Names
 from manypaths.scenarios.schema import MapAnswer
@@ -41,6 +47,7 @@ class Given:
     keywords: list[str] = field(default_factory=list)
     sources: list[int] | None = None
     life: int = 0
+    activating: list[str] = field(default_factory=list)
     targeted: list[tuple[str, int]] = field(default_factory=list)  # each name used, and its object
 
     def leftovers(self) -> Verdict:
@@ -53,6 +60,8 @@ class Given:
             verdict.add("107.3a", "it has no X to choose")
         if self.keywords:
             verdict.add("601.2b", f"it can't be done with {self.keywords[0]}")
+        if self.activating:
+            verdict.add("601.2g", "it has no mana to pay, so no mana ability can be activated")
         if self.life:
             verdict.add("107.4f", "it has no Phyrexian symbol to pay with life")
         return verdict
@@ -337,6 +346,32 @@ class ScriptDirector(Director):
 
     def blockers(self, seat: int) -> Declaration | None:
         return None if self.block is None else self.block(seat)
+
+    def activate_mana_abilities(self, seat: int, barred: Node | None) -> None:
+        """Each is an activation of its own, which takes nothing that the step has given."""
+        given, self.given = self.given, Given()
+        names, given.activating = given.activating, []
+        for name in names:
+            source, ability = self._mana_ability(seat, name)
+            verdict = Verdict()
+            if ability is barred or ability.instant_speed:
+                verdict.add("605.3c" if ability is barred else "602.5e", f"{name} must wait")
+            elif activating.is_usable(self.g, seat, source, ability, verdict):
+                asking.finish(activating.activate(self.g, seat, source, ability, verdict))
+            if not verdict.clear():
+                raise IllegalAction(verdict)
+        self.given = given
+
+    def _mana_ability(self, seat: int, name: str) -> tuple[Obj, Activated]:
+        found = [
+            (source, ability)
+            for source in self.names.find(self.g, name, (terms.BATTLEFIELD, terms.HAND))
+            if source.controller == seat
+            for ability in source.now.abilities.mana
+        ]
+        if not found:
+            raise IllegalAction(Verdict().add("605.3a", f"there is no {name} with a mana ability"))
+        return found[self.references.pick(len(found))]
 
     def sources(self) -> list[int] | None:
         sources, self.given.sources = self.given.sources, None

@@ -253,6 +253,7 @@ def take_action(d: ScriptDirector, seat: int, step: Step) -> None:
     give_priority(g, seat)
     targets = None if step.targets is None else list(step.targets)
     d.given = Given(targets, step.modes, step.x, [keyword_of(word) for word in step.keywords])
+    d.given.activating = list(step.activating)
     option = _option(d, seat, step)
     _sources(d, seat, step)
     verdict = Verdict()

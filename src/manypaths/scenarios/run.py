@@ -227,7 +227,7 @@ class Run:
         block = [
             name for blocker, attackers in step.block.items() for name in (blocker, *attackers)
         ]
-        paid = [name for name in step.pay or [] if name.lower() != "life"]
+        paid = [name for name in step.pay or [] if name.lower() != "life"] + step.activating
         subject = step.play or step.cast or step.activate or step.special
         for name in filter(None, (subject, *(step.targets or []), *paid, *attack, *block)):
             self.names.check(self.g, name, where, playable=True)

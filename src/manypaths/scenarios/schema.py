@@ -47,12 +47,12 @@ VERBS = (
     "expect",
 )
 _TRIAL = {"refused", "dry_run"}
-_COSTS = {"targets", "modes", "x", "with", "pay", "wait", *_TRIAL}
+_COSTS = {"targets", "modes", "x", "with", "pay", "activating", "wait", *_TRIAL}
 _MODIFIERS = {
     "play": {"from", "wait", *_TRIAL},
     "cast": {"from", *_COSTS},
     "activate": {"ability", "from", *_COSTS},
-    "special": {"with", "pay", "x", "wait", "from", *_TRIAL},
+    "special": {"with", "pay", "activating", "x", "wait", "from", *_TRIAL},
     "attack": _TRIAL,
     "block": _TRIAL,
     "choose": {"refused"},
@@ -275,6 +275,7 @@ class Step(Model):
     x: Count | None = None
     keywords: Names = Field([], alias="with")
     pay: Names | None = None
+    activating: Names = []
     wait: bool = False
     refused: bool | RuleNumber = False
     dry_run: bool = False

@@ -135,3 +135,16 @@ script:
   - resolve: all
   - expect: {Bob: {life: 18}}
   - {cast: Zap, targets: [Bob], refused: true}
+---
+title: 601.3f Leave to cast spells of some kind does not reach a face-down card that can't be looked at
+cards:
+  - {name: Ox, cost: "{0}", type: Creature — Ox, pt: "2/4"}
+  - {name: Blind Vault, cost: "{0}", type: Artifact,
+     text: "{0}: Exile the top card of your library face down.\nYou may cast creature spells from among cards exiled with this artifact."}
+players:
+  Alice: {battlefield: [Blind Vault], library: [Ox]}
+  Bob: {}
+script:
+  - activate: Blind Vault
+  - resolve: all
+  - {cast: Ox, refused: true}

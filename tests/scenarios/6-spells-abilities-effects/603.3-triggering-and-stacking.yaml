@@ -54,6 +54,46 @@ script:
   - resolve: all
   - expect: {Alice: {life: 22}}
 ---
+title: 603.2h What is done only once each turn stops triggering once it has been done
+cards:
+  - {name: Fountain, cost: "{0}", type: Artifact,
+     text: "{0}: You gain 1 life."}
+  - {name: Abbot, cost: "{0}", type: Creature — Monk, pt: "1/1",
+     text: "Whenever you gain life, you may draw a card. Do this only once each turn."}
+players:
+  Alice: {battlefield: [Abbot, Fountain]}
+  Bob: {}
+script:
+  - activate: Fountain
+  - choose: no
+  - resolve: all
+  - activate: Fountain
+  - choose: yes
+  - resolve: all
+  - activate: Fountain
+  - resolve: 1
+  - expect: {stack: 0, Alice: {hand: 1}}
+---
+title: 603.2h A new controller has not yet done it that turn
+cards:
+  - {name: Steal, cost: "{0}", type: Instant,
+     text: "Gain control of target permanent."}
+  - {name: Fountain, cost: "{0}", type: Artifact,
+     text: "{0}: You gain 1 life."}
+  - {name: Abbot, cost: "{0}", type: Creature — Monk, pt: "1/1",
+     text: "Whenever you gain life, you may draw a card. Do this only once each turn."}
+players:
+  Alice: {battlefield: [Abbot, Fountain]}
+  Bob: {battlefield: [{card: Fountain, as: Well}], hand: [Steal]}
+script:
+  - activate: Fountain
+  - resolve: all
+  - {cast: Steal, by: Bob, targets: [Abbot]}
+  - resolve: all
+  - {activate: Well, by: Bob}
+  - resolve: all
+  - expect: {Alice: {hand: 1}, Bob: {hand: 1}}
+---
 title: 603.3c A mode with no target can't be chosen, and with no mode the ability is removed
 cards:
   - {name: Picky Judge, cost: "{0}", type: Creature — Human, pt: "1/1",
@@ -298,6 +338,54 @@ script:
   - cast: Sweep
   - resolve: all
   - expect: {Alice: {life: 20}}
+---
+title: 603.10a A trigger on sacrificing sees its own source go
+players:
+  Alice: {battlefield: [Mayhem Devil, Ashnod's Altar]}
+  Bob: {}
+script:
+  - activate: Ashnod's Altar
+  - choose: Bob
+  - resolve: all
+  - expect: {Bob: {life: 19}}
+---
+title: 603.10a A trigger on leaving a graveyard does not see what left as its source arrived
+cards:
+  - {name: Ox, cost: "{0}", type: Creature — Ox, pt: "2/4"}
+  - {name: Rally, cost: "{0}", type: Sorcery,
+     text: "Return all permanent cards from your graveyard to the battlefield."}
+players:
+  Alice: {graveyard: [Desecrated Tomb, Ox], hand: [Rally]}
+  Bob: {}
+script:
+  - cast: Rally
+  - resolve: all
+  - expect: {Alice: {battlefield: 2}}
+---
+title: 603.10b A permanent sees itself phase out
+cards:
+  - {name: Fading Imp, cost: "{0}", type: Creature — Imp, pt: "1/1",
+     text: "Whenever this creature phases out, you gain 2 life.\n{0}: This creature phases out."}
+players:
+  Alice: {battlefield: [Fading Imp]}
+  Bob: {}
+script:
+  - activate: Fading Imp
+  - resolve: all
+  - expect: {Alice: {life: 22}}
+---
+title: 603.10c An Equipment that is destroyed sees itself become unattached
+cards:
+  - {name: Ox, cost: "{0}", type: Creature — Ox, pt: "2/4"}
+  - {name: Slay, cost: "{0}", type: Instant,
+     text: "Destroy target permanent."}
+players:
+  Alice: {battlefield: [Ox, {card: Grafted Wargear, attached_to: Ox}], hand: [Slay]}
+  Bob: {}
+script:
+  - {cast: Slay, targets: [Grafted Wargear]}
+  - resolve: all
+  - expect: {Alice: {battlefield: 0}}
 ---
 title: 603.10e A trigger on countering sees whose spell it was
 cards:

@@ -115,3 +115,20 @@ script:
   - expect: {stack: 1}
   - resolve: all
   - expect: {Alice: {battlefield: 0}}
+---
+title: 608.2p What triggers on a spell's resolving comes after it, and not if it is countered
+cards:
+  - {name: Ox, cost: "{0}", type: Creature — Ox, pt: "2/4"}
+  - {name: Deny, cost: "{0}", type: Instant,
+     text: "Counter target spell, activated ability, or triggered ability."}
+players:
+  Alice: {hand: [2 Cry of Contrition], mana: BB, battlefield: [Ox]}
+  Bob: {hand: [Deny]}
+script:
+  - {cast: Cry of Contrition, targets: [Bob]}
+  - {cast: Deny, by: Bob, targets: [Cry of Contrition]}
+  - resolve: 1
+  - expect: {stack: 0}
+  - {cast: Cry of Contrition, targets: [Bob]}
+  - resolve: 1
+  - expect: {stack: 1, Alice: {graveyard: 2}}

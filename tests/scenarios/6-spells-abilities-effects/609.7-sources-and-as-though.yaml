@@ -22,6 +22,53 @@ script:
   - resolve: all
   - expect: {Ox: {damage: 1}}
 ---
+title: 609.7b A shield passes over a source that has changed color, and waits
+cards:
+  - {name: Whiten, cost: "{0}", type: Instant,
+     text: "Target permanent becomes white until end of turn."}
+  - {name: Redden, cost: "{0}", type: Instant,
+     text: "Target permanent becomes red until end of turn."}
+  - {name: Stinger, cost: "{R}", type: Creature — Insect, pt: "1/1",
+     text: "{0}: This creature deals 1 damage to any target."}
+players:
+  Alice: {battlefield: ["Circle of Protection: Red"], mana: C}
+  Bob: {battlefield: [Stinger], hand: [Whiten, Redden]}
+script:
+  - {activate: "Circle of Protection: Red"}
+  - choose: Stinger
+  - resolve: all
+  - {cast: Whiten, by: Bob, targets: [Stinger]}
+  - resolve: all
+  - {activate: Stinger, by: Bob, targets: [Alice]}
+  - resolve: all
+  - expect: {Alice: {life: 19}}
+  - {cast: Redden, by: Bob, targets: [Stinger]}
+  - resolve: all
+  - {activate: Stinger, by: Bob, targets: [Alice]}
+  - resolve: all
+  - expect: {Alice: {life: 19}}
+---
+title: 609.7b A shield that prevents nothing is not used up
+cards:
+  - {name: Slay, cost: "{0}", type: Instant,
+     text: "Destroy target permanent."}
+  - {name: Stinger, cost: "{R}", type: Creature — Insect, pt: "1/1",
+     text: "{0}: This creature deals 1 damage to any target."}
+players:
+  Alice: {battlefield: ["Circle of Protection: Red"], mana: C}
+  Bob: {battlefield: [Stinger, Leyline of Punishment], hand: [Slay]}
+script:
+  - {activate: "Circle of Protection: Red"}
+  - choose: Stinger
+  - resolve: all
+  - {activate: Stinger, by: Bob, targets: [Alice]}
+  - resolve: all
+  - {cast: Slay, by: Bob, targets: [Leyline of Punishment]}
+  - resolve: all
+  - {activate: Stinger, by: Bob, targets: [Alice]}
+  - resolve: all
+  - expect: {Alice: {life: 19}}
+---
 title: 609.7a A chosen permanent spell is still the source once it has resolved
 cards:
   - {name: Stinger, cost: "{R}", type: Creature — Insect, pt: "1/1",

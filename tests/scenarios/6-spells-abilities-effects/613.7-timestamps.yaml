@@ -83,6 +83,28 @@ script:
   - resolve: all
   - expect: {Mime: {pt: 2/2, lacks: flying}}
 ---
+title: 613.3 What defines a color applies before an older effect
+cards:
+  - {name: Pale Banner, cost: "{0}", type: Enchantment,
+     text: "All creatures are white."}
+players:
+  Alice: {battlefield: [Pale Banner], hand: [Transguild Courier], mana: UUUU}
+  Bob: {}
+script:
+  - cast: Transguild Courier
+  - resolve: all
+  - expect: {Transguild Courier: {colors: W}}
+---
+title: 613.3 A changeling that comes later still has only the type that an effect sets
+cards:
+  - {name: Goat Law, cost: "{0}", type: Enchantment,
+     text: "All creatures are Goats."}
+players:
+  Alice: {battlefield: [Goat Law, Elvish Champion, Woodland Changeling]}
+  Bob: {}
+script:
+  - expect: {Woodland Changeling: {pt: 2/2, is: Goat, is_not: Elf}}
+---
 title: 613.4a A defined size applies before an older effect that sets one
 cards:
   - {name: Slay, cost: "{0}", type: Instant,
@@ -172,6 +194,21 @@ script:
   - {cast: Turn Over, targets: [Kruin Outlaw]}
   - resolve: all
   - expect: {Village Messenger: {has: menace}}
+---
+title: 613.7n What a permanent is said to be as it enters is later than its own static ability
+cards:
+  - {name: Ox, cost: "{0}", type: Creature — Ox, pt: "2/4"}
+  - {name: Dwindle Back, cost: "{0}", type: Sorcery,
+     text: "Return target creature card from your graveyard to the battlefield. It's white."}
+  - {name: Red Herald, cost: "{0}", type: Creature — Human, pt: "1/1",
+     text: "All creatures are red."}
+players:
+  Alice: {graveyard: [Red Herald], hand: [Dwindle Back], battlefield: [Ox]}
+  Bob: {}
+script:
+  - {cast: Dwindle Back, targets: [Red Herald]}
+  - resolve: all
+  - expect: {Red Herald: {colors: W}, Ox: {colors: R}}
 ---
 title: 613.8b Effects in a loop of dependency go by their timestamps
 cards:

@@ -33,6 +33,14 @@ script:
   - resolve: 1
   - expect: {stack: 0, Ox: {tapped: true}}
 ---
+title: 614.1e What happens as a permanent is turned face up is done before it can die
+players:
+  Alice: {battlefield: [{card: Hooded Hydra, face_down: true}], mana: GGGGG}
+  Bob: {}
+script:
+  - special: Hooded Hydra
+  - expect: {stack: 0, Hooded Hydra: {pt: 5/5}}
+---
 title: 614.7a No damage is not increased
 players:
   Alice: {battlefield: ["Torbran, Thane of Red Fell"], hand: [Blaze], mana: R}

@@ -44,3 +44,16 @@ script:
   - {cast: Zap, targets: [Phantom Centaur]}
   - resolve: all
   - expect: {Phantom Centaur: {damage: 2, counters: {+1/+1: 2}}}
+---
+title: 616.1e Protection is one prevention effect among others, and need not come first
+cards:
+  - {name: Red Rain, cost: "{R}", type: Instant,
+     text: "Red Rain deals 2 damage to each creature."}
+players:
+  Alice: {hand: [Red Rain], mana: R, battlefield: [Vigor, Silver Knight]}
+  Bob: {}
+script:
+  - cast: Red Rain
+  - choose: {order: [Vigor]}
+  - resolve: all
+  - expect: {Silver Knight: {pt: 4/4}}

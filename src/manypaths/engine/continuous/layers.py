@@ -19,6 +19,7 @@ from manypaths.engine.continuous import (
     designations,
     durations,
     index,
+    text_changes,
 )
 from manypaths.engine.queries import amounts, choices_made, conditions, references
 from manypaths.engine.state.game_state import State
@@ -176,7 +177,7 @@ def _compute(g: State) -> bool:
     if g.stack or g.altered or g.needs.statics_elsewhere:
         _reset_elsewhere(g, effects)
     for obj in g.battlefield:
-        obj.now = copiable_values.shown(obj) if obj.marks else obj.base
+        obj.now = _as_written(g, obj)
         obj.controller = obj.default_controller
         for static in obj.now.abilities.statics:
             _add_static(effects, obj, static)
@@ -210,6 +211,12 @@ def _compute(g: State) -> bool:
     )
 
 
+def _as_written(g: State, obj: Obj) -> Traits:
+    """Words are replaced before any static ability is read. No change of control looks at them."""
+    values = copiable_values.shown(obj) if obj.marks else obj.base
+    return values if g.needs.reread is None else text_changes.applied(g, obj, values)
+
+
 def _apply_copies(g: State) -> None:
     """Layer 1 (613.2a)."""
     g.copying = False
@@ -240,7 +247,7 @@ def _exchange_values(obj: Obj, values: Traits) -> Traits:
 
 def _reset_elsewhere(g: State, effects: list[Layered]) -> None:
     for spell in g.stack:
-        spell.now = copiable_values.shown(spell) if spell.marks else spell.base
+        spell.now = _as_written(g, spell)
         spell.controller = spell.default_controller
     for zone in g.altered:
         for card in references.in_zone(g, zone) if zone != terms.STACK else []:
@@ -484,7 +491,7 @@ def _add_granted_statics(
     for obj in g.battlefield:
         if obj.now.abilities is not obj.base.abilities:
             for static in obj.now.abilities.statics:
-                if not _has(copiable_values.shown(obj).abilities.statics, static):
+                if not _has(_as_written(g, obj).abilities.statics, static):
                     _add_static(effects, obj, static, stamps.get((obj.id, id(static)), 0))
     if len(effects) > count:
         effects.sort(key=_timestamp)

@@ -50,15 +50,17 @@ async def choose_color(g: State, effect: e.ChooseColor, ctx: Ctx) -> None:
         _remember(g, ctx, "color", letters(kind), effect.linked)
 
 
+def creature_types(g: State, chooser: int) -> list[str]:
+    """Every one, with those of the chooser's own creatures first."""
+    own = g.players[chooser].hand + [obj for obj in g.battlefield if obj.controller == chooser]
+    likely = [subtype for obj in own for subtype in obj.now.subtypes if is_creature_type(subtype)]
+    return list(dict.fromkeys(likely + sorted([*CREATURE_TYPES, *_new_creature_types(g)])))
+
+
 def _word_question(g: State, effect: e.ChooseType, ctx: Ctx) -> Question:
     among = list(effect.among or BASIC_LAND_TYPES)
-    if effect.kind == "creature":  # the chooser's own creatures' types come first
-        held = [obj for obj in g.battlefield if obj.controller == ctx.actor]
-        own = g.players[ctx.actor].hand + held
-        likely = [
-            subtype for obj in own for subtype in obj.now.subtypes if is_creature_type(subtype)
-        ]
-        among = list(dict.fromkeys(likely + sorted([*CREATURE_TYPES, *_new_creature_types(g)])))
+    if effect.kind == "creature":
+        among = creature_types(g, ctx.actor)
     items = [Option("choose", detail=name) for name in among]
     kind: DecisionKind = "option" if effect.kind == "word" else "type"
     question = Question(ctx.actor, kind, "choose one", items, g.objects[ctx.source])

@@ -79,10 +79,10 @@ async def _order_timestamps(g: State, stamped: list[Obj]) -> None:
 
 async def unattach(g: State, effect: e.Unattach, ctx: Ctx) -> None:
     permanents = await running.pick_permanents(g, effect.what, ctx, "unattach")
-    for obj in [permanent for permanent in permanents if permanent.attached_to != NOBODY]:
+    attached = [permanent for permanent in permanents if permanent.attached_to != NOBODY]
+    for obj in attached:
         g.note("701.3d", "{0} becomes unattached", obj)
-        obj.attached_to = NOBODY
-    layers.refresh(g)
+    attaching.unattach(g, attached)
 
 
 async def transform(g: State, effect: e.Transform, ctx: Ctx) -> None:
@@ -196,7 +196,12 @@ async def become_blocked(g: State, effect: e.BecomeBlocked, ctx: Ctx) -> None:
 
 async def phase_out(g: State, effect: e.PhaseOut, ctx: Ctx) -> None:
     leaving = await running.pick_permanents(g, effect.what, ctx, "phase out")
-    phasing.phase_out(g, leaving)
+    if effect.until is None:
+        phasing.phase_out(g, leaving)
+    elif holders := references.present(g, references.find(g, effect.until, ctx), ctx):
+        phasing.hold_out(g, leaving, holders[0], effect.tapped)
+    else:
+        g.note("610.4b 610.4c", "Nothing phases out, since {0} has left", g.objects[ctx.source])
 
 
 async def heal(g: State, effect: e.Heal, ctx: Ctx) -> None:

@@ -7,15 +7,18 @@ from manypaths.engine.continuous import layers
 from manypaths.engine.events import triggers
 from manypaths.engine.queries import attachments, references, relations
 from manypaths.engine.state.game_state import State
+from manypaths.engine.state.in_force import Trigger
 from manypaths.engine.state.objects import NOBODY, Obj
 
 
 def attach(g: State, obj: Obj, host: Obj) -> None:
     if obj.attached_to != host.id and attachments.can_attach(g, obj, host):  # 701.3b
+        noticed = notice_parting(g, [obj])
         obj.attached_to = host.id
         obj.timestamp = g.tick()  # 613.7e
         g.note("701.3a", "{0} becomes attached to {1}", obj, host)
         layers.refresh(g)
+        triggers.confirm(g, noticed)
         tell_of(g, [obj])
 
 
@@ -24,6 +27,22 @@ def tell_of(g: State, permanents: list[Obj]) -> None:
     for obj in permanents:
         if obj.attached_to != NOBODY:
             triggers.deed(g, "becomes attached to", obj, 0, g.objects[obj.attached_to])
+
+
+def unattach(g: State, attached: list[Obj]) -> None:
+    noticed = notice_parting(g, attached)
+    for obj in attached:
+        obj.attached_to = NOBODY
+        if obj.marks.get("bestowed"):
+            obj.mark("bestowed", 0)  # 702.103f
+    layers.refresh(g)
+    triggers.confirm(g, noticed)
+
+
+def notice_parting(g: State, objects: list[Obj]) -> list[Trigger]:
+    """What triggers as those that are attached cease to be, by the game as it was (603.10c)."""
+    attached = [obj for obj in objects if obj.attached_to != NOBODY]
+    return triggers.notice_deeds(g, "becomes unattached", attached)
 
 
 async def attach_on_entry(g: State, new: Obj, wanted: int) -> bool:

@@ -143,10 +143,6 @@ async def _after_prevention(
     ordered = (await _in_shielding_order(g, hits)).copy()
     while ordered:
         event = ordered.pop(0)
-        source, recipient = _parties(event)
-        if rules.is_protected(g, recipient, source):
-            g.note("702.16e", "{0} has protection from {1}", recipient, source)
-            replacement.prevent(g, event, event.amount)
         if event.amount > 0 and await replacement.replace(g, event):
             dealt.append(event)
         for effect, ctx in event.afterwards or []:

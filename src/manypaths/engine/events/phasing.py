@@ -2,20 +2,42 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from manypaths.engine.combat import status
 from manypaths.engine.continuous import layers
-from manypaths.engine.events import transforming
+from manypaths.engine.events import tapping, transforming, triggers
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Obj
 from manypaths.model import terms
 
+_HELD: Final = -2  # in place of a seat: it waits for no untap step (610.4a)
+
 
 def phase_out(g: State, permanents: list[Obj]) -> None:
-    _set_aside(g, permanents)
-    layers.refresh(g)
+    _shift(g, _with_attachments(g, permanents), [])
 
 
-def _set_aside(g: State, permanents: list[Obj]) -> None:
+def hold_out(g: State, permanents: list[Obj], holder: Obj, tapped: bool) -> None:
+    """Phase permanents out until another leaves the battlefield (610.4)."""
+    leaving = _with_attachments(g, permanents)
+    for obj in leaving:
+        obj.mark("phases in for", _HELD)
+        obj.mark("held out by", holder.id)
+        obj.mark("phases in tapped", int(tapped and obj in permanents))
+    _shift(g, leaving, [])
+
+
+def end_holds(g: State) -> None:
+    held = [obj for obj in g.phased_out if obj.marks["phases in for"] == _HELD]
+    freed = [obj for obj in held if g.successor[obj.marks["held out by"]]]
+    if freed:
+        _shift(g, [], freed)
+        tapping.tap(g, [obj for obj in freed if obj.marks["phases in tapped"] and not obj.tapped])
+
+
+def _with_attachments(g: State, permanents: list[Obj]) -> list[Obj]:
+    """All that is to phase out, each marked with the player for whom it phases in."""
     leaving = permanents.copy()
     for obj in leaving:
         obj.mark("phases in for", obj.controller)
@@ -27,12 +49,26 @@ def _set_aside(g: State, permanents: list[Obj]) -> None:
                 obj.mark("phases in for", host.marks["phases in for"])
                 leaving.extend([] if obj in leaving else [obj])
         place += 1
+    return leaving
+
+
+def _shift(g: State, leaving: list[Obj], returning: list[Obj]) -> None:
+    noticed = triggers.notice_deeds(g, "phases out", leaving)  # 603.10b
     for obj in leaving:
         g.note("702.26b", "{0} phases out", obj)
         status.remove_from_combat(g, obj)
         g.battlefield.remove(obj)
         g.phased_out.append(obj)
         obj.phased_out = True
+    for obj in returning:
+        rule = "610.4" if obj.marks["phases in for"] == _HELD else "702.26c 502.1"
+        g.note(rule, "{0} phases in", obj)
+        g.phased_out.remove(obj)
+        g.battlefield.append(obj)
+        obj.phased_out = False
+    layers.refresh(g)
+    transforming.follow_daytime(g)
+    triggers.confirm(g, noticed + triggers.notice_deeds(g, "phases in", returning))
 
 
 def as_turn_begins(g: State) -> None:
@@ -43,14 +79,7 @@ def as_turn_begins(g: State) -> None:
         if permanent.controller == g.active and permanent.has(terms.PHASING)
     ]
     returning = [obj for obj in g.phased_out if obj.marks["phases in for"] in (g.active, NOBODY)]
-    _set_aside(g, leaving)
-    for obj in returning:
-        g.note("702.26c 502.1", "{0} phases in", obj)
-        g.phased_out.remove(obj)
-        g.battlefield.append(obj)
-        obj.phased_out = False
-    layers.refresh(g)
-    transforming.follow_daytime(g)
+    _shift(g, _with_attachments(g, leaving), returning)
 
 
 def turn_is_missed(g: State, seat: int) -> None:

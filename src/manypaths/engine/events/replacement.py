@@ -10,16 +10,22 @@ from manypaths.engine.continuous import index, layers
 from manypaths.engine.effects import running
 from manypaths.engine.errors import BoundError
 from manypaths.engine.events import damage
-from manypaths.engine.queries import conditions, patterns, references, restrictions
+from manypaths.engine.queries import conditions, patterns, references, restrictions, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting, Replacer
 from manypaths.engine.state.objects import Ctx, Event, Obj
 from manypaths.model import terms
 from manypaths.model.abilities import Replacement
 from manypaths.model.effects import Deflect, EnterUnder, Establish, Prevent, Regenerated
+from manypaths.model.selectors import Pattern
 
 MAX_NESTING: Final = 40
 SHIELDED: Final = "shielded"  # in a context: how much damage its shield has just prevented
+_PROTECTION: Final = Replacement(
+    Pattern(terms.DAMAGE), Prevent(), prevents=True, rule="702.16e",
+    text="Its protection prevents the damage.",
+)  # fmt: skip
+_PLACE_OF_PROTECTION: Final = 4095  # after any of an object's own replacement effects
 
 
 async def replace(g: State, event: Event) -> bool:
@@ -75,11 +81,22 @@ def _candidates(g: State, event: Event, applied: list[int]) -> list[Replacer]:
         copying = [replacer for replacer in found if replacer.ability.copies]
         taking = [replacer for replacer in found if isinstance(replacer.ability.effect, EnterUnder)]
         return taking or copying or found  # 616.1b, 616.1c
+    if event.kind == terms.DAMAGE:
+        found = _protection(g, event, applied) + found
     if g.needs.replaces_elsewhere & event.kind and subject is not None:
         found.extend(
             [replacer for replacer in _anywhere(subject) if _applies(g, event, replacer, applied)]
         )
     return found
+
+
+def _protection(g: State, hit: Event, applied: list[int]) -> list[Replacer]:
+    source, recipient = hit.subject, hit.other
+    if source is None or recipient is None or not rules.is_protected(g, recipient, source):
+        return []
+    key = layers.key_of(recipient, _PLACE_OF_PROTECTION)
+    ctx = Ctx(recipient.id, recipient.controller)
+    return [] if key in applied else [Replacer(_PROTECTION, ctx, key, None)]
 
 
 def _anywhere(obj: Obj) -> list[Replacer]:
@@ -186,15 +203,26 @@ async def _apply(g: State, event: Event, replacer: Replacer, applied: list[int])
             ctx.note(SHIELDED, _use_shield(g, event, lasting, ability, applied))
             if isinstance(ability.effect, (Prevent, Deflect)):
                 return  # it has no additional effect (615.5)
-        elif lasting.effect.once and ability.event.merge_others:  # 615.8
-            event.spent = [*event.spent, lasting.timestamp]
-        elif lasting.effect.once:
-            g.lasting.remove(lasting)
-            layers.refresh(g)
-    outer = g.applying
+        elif event.kind != terms.DAMAGE:
+            _use_up(g, event, replacer)
+    outer, before = g.applying, (event.amount, event.other)
     g.applying = applied  # 614.5
     await running.run(g, ability.effect, ctx)
     g.applying = outer
+    if event.kind == terms.DAMAGE and (ability.instead or before != (event.amount, event.other)):
+        _use_up(g, event, replacer)  # 609.7b
+
+
+def _use_up(g: State, event: Event, replacer: Replacer) -> None:
+    """End an effect that is only for the next time."""
+    lasting = replacer.lasting
+    if lasting is None or not isinstance(lasting.effect, Establish) or not lasting.effect.once:
+        return
+    if replacer.ability.event.merge_others:  # 615.8
+        event.spent = [*event.spent, lasting.timestamp]
+    elif lasting in g.lasting:
+        g.lasting.remove(lasting)
+        layers.refresh(g)
 
 
 def prevent(g: State, event: Event, most: int) -> int:

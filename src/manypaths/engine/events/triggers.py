@@ -99,6 +99,15 @@ def notice(g: State, events: list[Event]) -> list[Trigger]:
     return found
 
 
+def notice_deeds(g: State, what: terms.Deed, doers: list[Obj]) -> list[Trigger]:
+    """For a deed that several do at once. The other party is what each is attached to."""
+    events = [Event(terms.DEED, doer, doer.controller) for doer in doers if g.wants(terms.DEED)]
+    for place, event in enumerate(events):
+        host = doers[place].attached_to
+        event.detail, event.other = what, None if host == NOBODY else g.objects[host]
+    return notice(g, events)
+
+
 def _check_zone(g: State, zone: list[Obj], events: list[Event], found: list[Trigger]) -> None:
     kind = events[0].kind
     for obj in zone:

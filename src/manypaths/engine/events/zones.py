@@ -15,6 +15,7 @@ from manypaths.engine.events import (
     attaching,
     counters,
     entering,
+    phasing,
     replacement,
     rooms,
     simultaneity,
@@ -151,7 +152,7 @@ async def travel(g: State, trips: list[Trip]) -> list[Obj]:
             await running.run(g, effect, ctx)
     if reshaped:
         transforming.follow_daytime(g)
-        if g.lasting:
+        if g.lasting or g.phased_out:
             await end_banishments(g)
     return arrived
 
@@ -264,8 +265,10 @@ def _look_back(g: State, going: list[Trip]) -> list[Trigger]:
     if not any(trip.obj.zone in (terms.BATTLEFIELD, terms.GRAVEYARD) for trip in going):
         return _NO_TRIGGERS
     noticed: list[Trigger] = []
+    if g.wants(terms.DEED):
+        noticed.extend(attaching.notice_parting(g, [trip.obj for trip in going]))
     if g.wants(terms.MOVE):
-        noticed = triggers.notice(g, [_move_event(trip, trip.obj) for trip in going])
+        noticed.extend(triggers.notice(g, [_move_event(trip, trip.obj) for trip in going]))
     for kind in _LOOKING_BACK:
         if g.wants(kind):
             events = [
@@ -295,6 +298,8 @@ def depart(g: State, obj: Obj, successor: int) -> int:
 def _arrive(g: State, trip: Trip, new: Obj) -> None:
     obj = trip.obj
     depart(g, obj, new.id)
+    if trip.becomes is not None:
+        trip.becomes.timestamp = g.tick()  # 613.7n
     if g.tracing and not trip.quiet:
         _note(g, trip, new)
     if obj.zone == terms.BATTLEFIELD:
@@ -380,7 +385,8 @@ def _tell(g: State, going: list[Trip]) -> None:
 
 
 async def end_banishments(g: State) -> None:
-    """Return what was exiled until some permanent left the battlefield (610.3)."""
+    """Return what was exiled or phased out until some permanent left (610.3, 610.4)."""
+    phasing.end_holds(g)
     trips: list[Trip] = []
     for lasting in g.lasting.copy():
         effect = lasting.effect

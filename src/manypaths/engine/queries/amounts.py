@@ -110,7 +110,8 @@ def numbers_chosen(g: State, node: s.ChosenNumber, ctx: Ctx) -> list[str]:
 
 
 def use_of(what: UseKind, ctx: Ctx, mode: int = 0) -> Use:
-    """What the game counts some use of one object's ability under."""
+    """What the game counts some use of one object's ability under. Each player has done theirs."""
+    mode = ctx.controller if what == "done" else mode  # 603.2h
     return Use(what, ctx.source, ctx.ability, mode, ctx.instance)
 
 

@@ -51,6 +51,8 @@ async def prepare(
     ready = Payment(parts, bill)
     ready.is_automatic = mana_is_paid
     costs.total(g, parts, bill, ctx)
+    if g.director is not None and bill.has_mana() and not mana_is_paid:
+        g.director.activate_mana_abilities(bill.seat, bill.barred)
     if not costs.actions_are_possible(g, parts, ctx) or not await _choose_objects(g, ready, ctx):
         costs.refuse_actions(g, parts, ctx, v)
         return None

@@ -9,7 +9,7 @@ from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.continuous import copiable_values
 from manypaths.engine.events import card_copies, face_down, zones
-from manypaths.engine.queries import conditions, filters, restrictions, rules
+from manypaths.engine.queries import conditions, filters, restrictions, rules, visibility
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import InForce
 from manypaths.engine.state.keys import Use
@@ -21,7 +21,7 @@ from manypaths.model.base import Ability
 from manypaths.model.card import Card, Traits
 from manypaths.model.restrictions import Permit
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.model.selectors import Const
+from manypaths.model.selectors import ANYTHING, Const
 
 _TIMING_RULES: Final = {
     types.ARTIFACT: "301.1",
@@ -255,7 +255,15 @@ def _for_zone(g: State, card: Obj, spell: Obj) -> list[Grounds]:
         [entry]
         for entry in permits(g, spell.controller, card, RuleKind.MAY_CAST)
         if permit_of(entry).way is None and rules.concerns(g, entry, spell)
+        if not _is_blind(g, entry, card, spell.controller)
     ]
+
+
+def _is_blind(g: State, entry: InForce, card: Obj, seat: int) -> bool:
+    """A permission for some spells needs a look at a face-down card in exile (601.3f)."""
+    is_hidden = card.zone == terms.EXILE and card.face_up_base is not None
+    is_for_some = entry.rule.filter not in (None, ANYTHING)
+    return is_hidden and is_for_some and not visibility.knows(g, seat, card)
 
 
 def _offers(entry: InForce, how: Ability) -> bool:

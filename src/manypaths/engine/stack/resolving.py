@@ -208,6 +208,7 @@ async def copy(g: State, original: Obj, effect: CopySpell, ctx: Ctx) -> None:
     stacked = twin.stacked = old.copy()
     g.register(twin)
     stacked.forget_casting()
+    stacked.forget_text_changes()
     stacked.ctx.controller = stacked.ctx.actor = seat
     stacked.ctx.holder = twin.id
     if stacked.ability is None:

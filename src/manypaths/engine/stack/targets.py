@@ -24,7 +24,7 @@ from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import terms
 from manypaths.model.abilities import Mode, Triggered
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.model.selectors import EACH, PICKED, Target
+from manypaths.model.selectors import EACH, OPPONENTS, PICKED, Target
 
 if TYPE_CHECKING:
     from manypaths.engine.stack.proposal import Proposal
@@ -177,7 +177,9 @@ async def choose(p: Proposal, specs: list[Target], later: list[Target], picky: b
         question = TargetQuestion(g, spec, ctx, source, legal)
         question.between(min(low, high), high)
         question.announcing = not isinstance(p.stacked.ability, Triggered)
-        if g.index.required & terms.TARGET and question.announcing:
+        if spec.by_opponent:
+            question.player, question.announcing = await _choose_opponent(g, ctx, source), False
+        elif g.index.required & terms.TARGET and question.announcing:
             taken = filters.targets_of_choices([*p.stacked.targets, Bindings(chosen, numbers)])
             question.required = _required(g, ctx, source, legal, taken, rest + later)
         picked = await asking.ask_objects(g, question)
@@ -188,6 +190,14 @@ async def choose(p: Proposal, specs: list[Target], later: list[Target], picky: b
             division.least = 1
             numbers[SHARES] = await asking.divide(g, division)
     return Bindings(chosen, numbers)
+
+
+async def _choose_opponent(g: State, ctx: Ctx, source: Obj) -> int:
+    opponents = references.find(g, OPPONENTS, ctx)
+    question = asking.objects(ctx.controller, "who chooses the target?", source, opponents)
+    question.rule = "601.7a 602.3a"
+    chosen = await asking.ask_objects(g, question)
+    return chosen[0].id
 
 
 def _required(

@@ -13,6 +13,7 @@ PlainMark = Literal[
     # How it came to be what, and where, it is.
     "manifested", "transformed", "unlocked", "read ahead", "copies", "copy effect",
     "world since", "on an adventure", "set aside", "phases in for", "companion",
+    "held out by", "phases in tapped",
     # What it is tied to.
     "created by", "brought by", "prepared by", "haunts", "pile", "linked", "traceable",
     # Its last known information, and what it has done.
@@ -29,7 +30,9 @@ Mark = (
     | tuple[Literal["duration"], int]  # by its place in the text of what is on the stack
 )
 
-Choosable = Literal["color", "type", "word", "number", "name", "player", "secret player"]
+Choosable = Literal[
+    "color", "type", "word", "number", "name", "player", "secret player", "old word", "new word",
+]  # fmt: skip
 
 
 class ChoiceKey(NamedTuple):
@@ -50,7 +53,7 @@ class Use(NamedTuple):
     """Something that may be done only so often, or whose uses an ability counts.
 
     `source` is an object or a seat, and `name` is usually the text of its ability. `number` is a
-    mode's place, or the timestamp of a permission. `instance` is as in a context.
+    mode's place, a permission's timestamp, or who has "done" it. `instance` is as in a context.
     """
 
     what: UseKind

@@ -382,6 +382,7 @@ class Stacked:
         self.return_to_hand = False
         self.exile_instead = False  # of going to a graveyard
         self.added: tuple[Mode, ...] = ()  # text that follows its own: spliced, fused, awakened
+        self.copiable: Stacked | None = None  # as it was before its text changed (612)
         self.spent = NO_IDS  # the type of each mana,
         self.spent_from = NO_IDS  # and its source, if some card asks
 
@@ -390,6 +391,11 @@ class Stacked:
         self.cast_from, self.spent, self.spent_from = "", NO_IDS, NO_IDS
         self.held_as_cast = self.enters_tapped = False
         self.enters_with = NO_NUMBERS
+
+    def forget_text_changes(self) -> None:
+        """They are not copied (707.2)."""
+        if self.copiable is not None:
+            self.script, self.added, self.copiable = self.copiable.script, self.copiable.added, None
 
     def add_entering_counters(self, kind: str, number: int) -> None:
         if kind:
@@ -413,7 +419,7 @@ class Stacked:
         new.exile_after = self.exile_after
         new.return_to_hand = self.return_to_hand
         new.exile_instead = self.exile_instead
-        new.added = self.added
+        new.added, new.copiable = self.added, self.copiable
         new.spent = self.spent
         new.spent_from = self.spent_from
         return new

@@ -11,6 +11,7 @@ from manypaths.engine.state.keys import Use
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Event, Obj, Player
 from manypaths.engine.state.rng import Rng
 from manypaths.model import terms
+from manypaths.model.card import Card
 
 PRESENT: Final = 0
 CEASED: Final = -1
@@ -72,6 +73,8 @@ class Position:
         self.turn_counts: dict[Use, int] = old.turn_counts if old else NO_USES  # or this turn
         self.copies: list[int] = old.copies if old else NO_IDS  # of cards, in exile
         self.copying: bool = old.copying if old else False  # there are copy effects
+        # Cards as they have been read with a word changed (612), whose parts objects may have.
+        self.reworded: list[Card] = old.reworded if old else []
         self.over: bool = old.over if old else False
         self.winner: int = old.winner if old else NOBODY
         self.turn_limit: int = old.turn_limit if old else 0

@@ -8,6 +8,7 @@ from manypaths.engine.choices import asking
 from manypaths.engine.continuous import layers
 from manypaths.engine.effects import dungeons
 from manypaths.engine.events import (
+    attaching,
     card_copies,
     counters,
     destroying,
@@ -332,10 +333,7 @@ async def _perform(g: State, found: _Findings, trips: list[Trip]) -> None:
     for obj in found.loosened:
         if g.exists(obj):
             g.note("704.5n", "{0} becomes unattached", obj)
-            obj.attached_to = NOBODY
-            if obj.marks.get("bestowed"):
-                obj.mark("bestowed", 0)  # 702.103f
-            layers.refresh(g)
+            attaching.unattach(g, [obj])
     for obj in found.cancelling:
         pairs = min(obj.count("+1/+1"), obj.count("-1/-1")) if g.exists(obj) else 0
         counters.remove_counters(g, obj, "+1/+1", pairs, "704.5q")

@@ -124,7 +124,10 @@ _EFFECTS = {
     "UnlockDoor": "[or_lock?lock or ]unlock a door of {what}",
     "Meld": "meld {pair} into one permanent",
     "RemoveFromCombat": "remove {what} from combat",
-    "PhaseOut": "{what} phases out",
+    "PhaseOut": "{what} phases out[until? until {until} leaves the battlefield]"
+    "[tapped?, and is tapped as it phases in]",
+    "ChangeText": "replace a chosen {kinds:or} in the text of {of} with [new?{new}][!new?another]"
+    "[barred?, but not with {barred}][duration?, {duration}]",
     "Heal": "remove all damage from {what}",
     "Regenerated": "tap {what}, remove its damage, and remove it from combat",
     "ExchangeControl": "exchange control of {pair:all}",

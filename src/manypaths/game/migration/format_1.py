@@ -190,6 +190,13 @@ def _keys_as_records(position: Stored, _: list[Card]) -> None:
             rekey(record, "commander_damage", int)
 
 
+def _done_by_players(position: Stored, _: list[Card]) -> None:
+    """What is done only once each turn was counted for its source, whoever controlled that."""
+    for use, _times in position["state"].get("turn_counts", {}).get("items", []):
+        if use["items"][0] == "done":
+            use["items"][3] = position["objects"][use["items"][1]].get("controller", 0)
+
+
 # By keyword, the new places of parts: by role and old place.
 _MOVED_PARTS = {
     "Dash": {("ability", 2): 1, ("lasting", 1): 0},
@@ -264,6 +271,7 @@ _STEPS = [
     _exhaust_as_event,
     _uses_as_counts,
     _keys_as_records,
+    _done_by_players,
     _haste_as_static,
     _name_bearers,
     _drop_merged_abilities,

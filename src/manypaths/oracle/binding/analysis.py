@@ -52,7 +52,19 @@ def annotate(ability: Ability) -> Ability:
     return done
 
 
+def _check_targets(ability: a.SpellAbility | a.Activated) -> None:
+    """Targets are chosen before costs are paid, and the engine doesn't look ahead (601.5)."""
+    paid: list[Ref] = [s.Recalled("paid")]
+    if isinstance(ability, a.Activated):
+        paid = [s.Var(part.name) for part in tree.walk(ability.cost) if isinstance(part, s.Choice)]
+    for mode in ability.script.modes:
+        if any(part in paid for part in tree.walk(mode.targets)):
+            raise UnreadableError("a target depends on what its cost is paid with")
+
+
 def _annotate(node: Any) -> Any:
+    if isinstance(node, (a.SpellAbility, a.Activated)):
+        _check_targets(node)
     if isinstance(node, a.Script):
         inner = tree.walk(node, Ability)
         if any(isinstance(it, _MODIFIERS) for it in inner):

@@ -62,7 +62,7 @@ _UNCHANGING = """Merfolk Kithkin Kor Eldrazi Myr Samurai Treefolk Moonfolk Fish 
 Borg Efreet Equipment Plains Food Kavu Vedalken Zubera Jellyfish Aurochs Spacecraft""".split()  # noqa: SIM905
 
 
-def _plural(subtype: str) -> str:
+def plural_of(subtype: str) -> str:
     if subtype in _UNCHANGING:
         return subtype
     if re.search("[^aeiou]y$", subtype):
@@ -70,7 +70,7 @@ def _plural(subtype: str) -> str:
     return _IRREGULAR.get(subtype, subtype + ("es" if re.search("(s|x|ch)$", subtype) else "s"))
 
 
-_SINGULARS = {_plural(subtype): subtype for subtype in types.SUBTYPES} | {
+_SINGULARS = {plural_of(subtype): subtype for subtype in types.SUBTYPES} | {
     "Foods": "Food",
     "Kavus": "Kavu",
     "Djinns": "Djinn",
@@ -79,13 +79,16 @@ _SINGULARS = {_plural(subtype): subtype for subtype in types.SUBTYPES} | {
 
 
 def _subtype(token: Token) -> tuple[str, bool | None] | None:
+    return subtype_spelled(token.raw) if token.word == token.raw.lower() else None
+
+
+def subtype_spelled(word: str) -> tuple[str, bool | None] | None:
     """The subtype, and whether the word is plural."""
-    word = token.raw if token.word == token.raw.lower() else ""
     if word in types.SUBTYPES:
         return word, None if word in _UNCHANGING else False
     if word in types.LEARNED:
         return word, None  # nothing says that its plural differs
-    learned = (subtype for subtype in types.LEARNED if _plural(subtype) == word)
+    learned = (subtype for subtype in types.LEARNED if plural_of(subtype) == word)
     singular = _SINGULARS.get(word) or next(learned, None)
     return None if singular is None else (singular, True)
 

@@ -147,6 +147,10 @@ target.add(
 )
 target.add("any target", ANY_TARGET)
 target.add(
+    "<target> of an opponent 's choice",
+    lambda aim: replace(aim, by_opponent=True) if aim.low == aim.high == s.ONE else None,
+)
+target.add(
     "( any other / another ) target", s.Target(s.both(_DAMAGEABLE, OTHER), ANYWHERE_DAMAGE_GOES)
 )
 target.add(

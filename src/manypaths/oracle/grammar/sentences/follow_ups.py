@@ -1,6 +1,7 @@
 """Sentences that complete the one before them: "If you do, ...", "It can't be regenerated"."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from manypaths.model import changes as c
@@ -14,6 +15,7 @@ from manypaths.oracle import drafts as d
 from manypaths.oracle.filters import conjuncts
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS
 from manypaths.oracle.grammar.sentences.amending import FollowUp, amend_last, anywhere, with_fields
+from manypaths.oracle.grammar.verbs.text_changing import barring
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
 follow_up = Phrase("follow-up", "if you do, draw a card")
@@ -231,6 +233,19 @@ follow_up.add(
     "do this only once each turn",
     FollowUp(_only_once),
 )
+
+
+follow_up.add(
+    "the new creature type can't be <subtype>", lambda word: FollowUp(partial(barring, word[0]))
+)
+
+
+def _tapped_on_return(effect: Effect) -> Effect | None:
+    held = [node for node in tree.walk(effect) if isinstance(node, e.PhaseOut) and node.until]
+    return tree.substitute(effect, held[0], replace(held[0], tapped=True)) if held else None
+
+
+follow_up.add("tap that creature as it phases in this way", FollowUp(_tapped_on_return))
 
 
 def _tie_broken(how: s.Aggregate, stat: Quantity) -> FollowUp:

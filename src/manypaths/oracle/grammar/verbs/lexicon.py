@@ -17,7 +17,7 @@ from manypaths.oracle.parsing.phrases import Phrase, Preference
 
 FAMILIES = (
     "card", "chance", "choosing", "combat", "counter", "damage", "dungeon", "keyword", "library",
-    "mana", "moving", "permanent", "player", "ring", "stack", "token", "turn",
+    "mana", "moving", "permanent", "player", "ring", "stack", "text", "token", "turn",
     "zone-change",
 )  # fmt: skip
 

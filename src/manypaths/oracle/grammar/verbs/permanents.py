@@ -6,7 +6,7 @@ from functools import partial
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms, tree
+from manypaths.model import terms, tree, types
 from manypaths.model.abilities import Replacement
 from manypaths.model.base import Effect, Filter, Ref
 from manypaths.model.rule_kinds import RuleKind
@@ -144,6 +144,9 @@ verbs.add(
     lambda it: e.Establish(_REGENERATION, c.THIS_TURN, once=True, for_each=it),
 )
 verbs.add_for_object("phase out", e.PhaseOut(SAME))
+verbs.add_for_object(
+    "phase out until <this> leaves the battlefield", lambda source: e.PhaseOut(SAME, source)
+)
 verbs.add_for_object("enter tapped", e.EnterTapped())
 verbs.add_for_object("become prepared", e.Designate(SAME, "prepared"))
 verbs.add_for_object("become unprepared", e.Designate(SAME, "prepared", s.ZERO))
@@ -189,6 +192,12 @@ verbs.transitive("tap", "permanent", s.Pattern(terms.TAP), "other", remembered=T
 verbs.transitive("untap", "permanent", None, None, remembered=True)
 verbs.event_of_object("become tapped", happens(terms.TAP))
 verbs.event_of_object("become untapped", happens(terms.UNTAP))
+verbs.event_of_object("phase in", deed("phases in", "subject"))
+verbs.event_of_object("phase out", deed("phases out", "subject"))
+verbs.event_of_object(
+    "become unattached from a permanent",
+    deed("becomes unattached", "subject", other=s.OfType(types.PERMANENT)),
+)
 verbs.event_of_object("be turned face up", happens(terms.TURN_FACE_UP))
 verbs.event_of_object("transform into <this>", lambda _: deed("transforms", "subject"))
 verbs.event_of_object(

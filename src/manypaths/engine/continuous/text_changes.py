@@ -1,0 +1,94 @@
+"""Layer 3: what an object's text says once a word in it has been replaced (612).
+
+The changed text is read afresh, as a card of its own, so only words that are printed change, and
+not what a keyword stands for. Each part of the old card has a counterpart in the new one.
+"""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import Final, TypeVar
+
+from manypaths.engine.errors import BoundError
+from manypaths.engine.state.game_state import State
+from manypaths.engine.state.keys import ChoiceKey
+from manypaths.engine.state.objects import Obj
+from manypaths.errors import UnsupportedCard
+from manypaths.model import tree
+from manypaths.model.abilities import Defining, Mode, Script
+from manypaths.model.base import Ability, Node
+from manypaths.model.card import Abilities, Card, Traits
+from manypaths.model.effects import ChangeText
+from manypaths.model.intrinsic import land_abilities
+from manypaths.model.mana import COLOR_WORDS
+from manypaths.model.selectors import Fixed
+
+OLD_WORD: Final = ChoiceKey("old word")
+NEW_WORD: Final = ChoiceKey("new word")
+_OF_LAND_TYPE: Final = "305.6"
+
+Part = TypeVar("Part", bound=Node)
+
+
+def applied(g: State, obj: Obj, values: Traits) -> Traits:
+    """An object's copiable values, after the effects that change its text."""
+    for lasting in g.lasting:
+        if isinstance(lasting.effect, ChangeText) and obj.id in (lasting.objects or []):
+            words = lasting.ctx.chosen
+            values = reworded(g, values, words[OLD_WORD], words[NEW_WORD])
+    return values
+
+
+def reworded(g: State, values: Traits, old: str, new: str) -> Traits:
+    result = values.copy()
+    subtypes = [new if subtype == old else subtype for subtype in values.subtypes]
+    result.subtypes = tuple(dict.fromkeys(subtypes))
+    written = [ability for ability in values.abilities.every if ability.rule != _OF_LAND_TYPE]
+    changed = [counterpart(g, ability, old, new) for ability in written]
+    result.abilities = Abilities(land_abilities(result.subtypes) + tuple(changed))
+    if old in COLOR_WORDS and _defined_colors(written) != _defined_colors(changed):  # 604.3a
+        result.colors = values.colors & ~_defined_colors(written) | _defined_colors(changed)
+    return result
+
+
+def _defined_colors(abilities: list[Ability]) -> int:
+    colors = 0
+    for node in tree.walk(tuple([each for each in abilities if isinstance(each, Defining)])):
+        colors |= node.types if isinstance(node, Fixed) else 0
+    return colors
+
+
+def counterpart(g: State, part: Part, old: str, new: str) -> Part:
+    """An ability, a script or a mode, as it reads with one word in place of another."""
+    cards = {id(obj.card): obj.card for obj in g.objects if obj.card is not None}
+    for card in [*g.reworded, *cards.values()]:
+        for place, own in enumerate(_parts(card)):
+            if own is part:
+                found = _parts(_reread(g, card, old, new))[place]
+                assert isinstance(found, type(part))
+                return part if found == part else found
+    return part
+
+
+@lru_cache(maxsize=1024)
+def _parts(card: Card) -> list[Node]:
+    printed = tuple([ability for face in card.faces for ability in face.abilities.every])
+    return [node for node in tree.walk(printed) if isinstance(node, (Ability, Script, Mode))]
+
+
+def _reread(g: State, original: Card, old: str, new: str) -> Card:
+    reread = g.needs.reread
+    assert reread is not None
+    failure = f"{original.name} can't be read with {new} in place of {old}"
+    try:
+        card = reread(original.facts, old, new)
+    except UnsupportedCard:
+        raise BoundError(failure) from None
+    if len(_parts(card)) != len(_parts(original)):
+        raise BoundError(failure)
+    for known in g.reworded:
+        if known.facts == card.facts:
+            return known
+    g.reworded = [*g.reworded, card]
+    g.admit(card)
+    return card
