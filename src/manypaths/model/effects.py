@@ -133,6 +133,7 @@ class ForEach(Effect):
     name: str = ""
     ordered: bool = False  # the order of the objects matters, and is chosen (608.2f)
     gathers: tuple[str, ...] = ()  # names given in each pass, which afterwards stand for them all
+    by_controllers: bool = False  # each player orders their own (701.44d)
 
 
 @dataclass(frozen=True)
@@ -513,7 +514,9 @@ class Dig(Effect):
 
 @dataclass(frozen=True)
 class Shuffle(Effect):
-    """The actor shuffles their library."""
+    """The actor shuffles their library, but for the found cards that are `spared` (701.24b)."""
+
+    spared: Ref | None = None
 
 
 @dataclass(frozen=True)

@@ -108,7 +108,7 @@ Deed = Literal[
     "loses the game", "manifests dread", "mills", "pays life", "proliferates", "searches",
     "ignores",
     "faces a dilemma", "takes the initiative", "ventures", "wins the game", "would lose",
-    "firebends", "gives a gift",
+    "firebends", "gives a gift", "airbends", "discovers", "earthbends", "shuffles",
     "wins a coin flip", "loses a coin flip", "rolls a die", "would roll",
     # Of an object.
     "connives", "crews", "endures", "enlists", "exerts", "exploits", "explores", "has resolved",

@@ -705,3 +705,34 @@ script:
   - {activate: Three Bowls of Porridge, modes: [2], targets: [Hill Giant]}
   - resolve: all
   - expect: {Hill Giant: {tapped: true}}
+---
+title: A trigger's mode with no legal target can't be chosen, and with none it leaves the stack
+cards:
+  - name: Workbench
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: You gain 1 life.
+  - name: Watcher
+    cost: "{1}"
+    type: Enchantment
+    text: |-
+      Whenever you gain life, choose one —
+      • Destroy target land.
+      • Destroy target creature.
+players:
+  Alice: {battlefield: [Workbench, Watcher]}
+  Bob: {}
+script:
+  - {activate: Workbench}
+  - resolve: 1
+  - expect: {stack: 0, Alice: {life: 21}}
+---
+title: A mode that is not chosen needs no target
+players:
+  Alice: {hand: [Abrade], mana: RR}
+  Bob: {battlefield: [Sol Ring]}
+script:
+  - {cast: Abrade, modes: [2], targets: [Sol Ring]}
+  - resolve: all
+  - expect: {Bob: {graveyard: {Sol Ring: 1}}}

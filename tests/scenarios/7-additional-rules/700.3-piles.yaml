@@ -28,3 +28,14 @@ script:
   - {choose: {option: first}, by: Bob}
   - resolve: all
   - expect: {Bob: {graveyard: {Grizzly Bears: 1}, battlefield: 2}}
+---
+title: One pile may be empty, and the other then has every card
+players:
+  Alice: {hand: [Fact or Fiction], mana: UUUU, library: [Shock, Forest, Island, Swamp, Plains]}
+  Bob: {}
+script:
+  - cast: Fact or Fiction
+  - resolve: all
+  - {choose: [], by: Bob}
+  - choose: {option: second}
+  - expect: {Alice: {hand: 5, graveyard: 1}}

@@ -45,3 +45,18 @@ script:
   - cast: Gray Merchant of Asphodel
   - resolve: all
   - expect: {Bob: {life: 17}}
+---
+title: A hybrid symbol counts once for devotion to both its colors, and only on one's own permanents
+cards:
+  - name: Workbench
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: You gain life equal to your devotion to red and white.
+players:
+  Alice: {battlefield: [Workbench, Boros Reckoner, Savannah Lions], graveyard: [Savannah Lions]}
+  Bob: {battlefield: [Savannah Lions]}
+script:
+  - {activate: Workbench}
+  - resolve: all
+  - expect: {Alice: {life: 24}}

@@ -7,3 +7,38 @@ script:
   - play: Wastes
   - cast: Sea Gate Colossus
   - expect: {stack: 1}
+---
+title: A changeling fills the one place in a party that makes it largest
+cards:
+  - name: Workbench
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: You gain 1 life for each creature in your party.
+players:
+  Alice: {battlefield: [Workbench, Changeling Outcast, 2 Soul Warden]}
+  Bob: {}
+script:
+  - {activate: Workbench}
+  - resolve: all
+  - expect: {Alice: {life: 22}}
+---
+title: A party is full with four creatures, and not with three changelings
+cards:
+  - name: Workbench
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: If you have a full party, you gain 4 life.
+players:
+  Alice: {battlefield: [Workbench, 3 Changeling Outcast], hand: [Changeling Outcast], mana: B}
+  Bob: {}
+script:
+  - {activate: Workbench}
+  - resolve: all
+  - expect: {Alice: {life: 20}}
+  - cast: Changeling Outcast
+  - resolve: all
+  - {activate: Workbench}
+  - resolve: all
+  - expect: {Alice: {life: 24}}

@@ -60,3 +60,36 @@ script:
   - {cast: Swap, targets: [Relic, Ox]}
   - resolve: all
   - expect: {Relic: {controller: Bob}, Ox: {controller: Alice}}
+---
+title: Two permanents of one player are not exchanged, and those of two are
+cards:
+  - name: Workbench
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: Exchange control of two target creatures.
+players:
+  Alice: {battlefield: [Workbench, Grizzly Bears, Hill Giant]}
+  Bob: {battlefield: [Serra Angel]}
+script:
+  - {activate: Workbench, targets: [Grizzly Bears, Hill Giant]}
+  - resolve: all
+  - expect: {Alice: {battlefield: 3}}
+  - {activate: Workbench, targets: [Grizzly Bears, Serra Angel]}
+  - resolve: all
+  - expect: {Grizzly Bears: {controller: Bob}, Serra Angel: {controller: Alice}}
+---
+title: Life totals are not exchanged if the lower can't rise
+cards:
+  - name: Workbench
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: Exchange life totals with target opponent.
+players:
+  Alice: {battlefield: [Workbench], life: 5}
+  Bob: {battlefield: ["Erebos, God of the Dead"]}
+script:
+  - {activate: Workbench, targets: [Bob]}
+  - resolve: all
+  - expect: {Alice: {life: 5}, Bob: {life: 20}}

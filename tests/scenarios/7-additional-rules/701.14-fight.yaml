@@ -27,3 +27,41 @@ script:
   - {cast: Scrap, targets: [Titan, Ox]}
   - resolve: all
   - expect: {Titan: {damage: 3}, Bob: {graveyard: 1}}
+---
+title: Fighters deal their damage together, and it is not combat damage
+cards:
+  - name: Workbench
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: Target creature fights target creature.
+players:
+  Alice: {battlefield: [Workbench, Grizzly Bears], hand: [Fog], mana: G}
+  Bob: {battlefield: [Youthful Knight]}
+script:
+  - cast: Fog
+  - resolve: all
+  - {activate: Workbench, targets: [Grizzly Bears, Youthful Knight]}
+  - resolve: all
+  - expect: {Alice: {graveyard: 2}, Bob: {graveyard: 1}}
+---
+title: A creature that fights itself is dealt twice its power, at once
+cards:
+  - name: Workbench
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: Target creature fights target creature.
+  - name: Old Ox
+    cost: "{1}"
+    type: Creature — Ox
+    pt: 2/9
+    text: |-
+      Whenever this creature is dealt damage, you gain 1 life.
+players:
+  Alice: {battlefield: [Workbench, Old Ox]}
+  Bob: {}
+script:
+  - {activate: Workbench, targets: [Old Ox, Old Ox]}
+  - resolve: all
+  - expect: {Old Ox: {damage: 4}, Alice: {life: 21}}

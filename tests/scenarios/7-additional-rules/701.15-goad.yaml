@@ -55,3 +55,44 @@ script:
   - {attack: {Ox: Alice}, refused: "508.1d"}
   - go_to: main2
   - expect: {Carol: {life: 17}}
+---
+title: Goading ends with the goader's next turn
+cards:
+  - name: Workbench
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: Goad target creature.
+players:
+  Alice: {battlefield: [Workbench]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {activate: Workbench, targets: [Grizzly Bears]}
+  - resolve: all
+  - go_to: {turn: 3, step: main1}
+  - expect: {Alice: {life: 18}}
+  - go_to: {turn: 5, step: main1}
+  - expect: {Alice: {life: 18}}
+---
+title: Being goaded twice by one player weighs no more than once
+cards:
+  - name: Workbench
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: Goad target creature.
+players:
+  Alice: {battlefield: [Workbench]}
+  Bob: {battlefield: [Grizzly Bears]}
+  Carol: {battlefield: [{card: Workbench, as: other}]}
+script:
+  - {activate: Workbench, targets: [Grizzly Bears]}
+  - resolve: all
+  - {activate: Workbench, targets: [Grizzly Bears]}
+  - resolve: all
+  - {activate: other, targets: [Grizzly Bears], by: Carol}
+  - resolve: all
+  - go_to: {turn: 2, step: main1}
+  - attack: {Grizzly Bears: Alice}
+  - go_to: end
+  - expect: {Alice: {life: 18}}

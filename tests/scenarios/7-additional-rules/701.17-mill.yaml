@@ -30,3 +30,54 @@ script:
   - {activate: Riverchurn Monument, targets: [Alice, Bob], ability: 2}
   - resolve: all
   - expect: {Alice: {graveyard: 2}, Bob: {graveyard: 6}}
+---
+title: A short library is milled as far as it goes, but can't pay a cost or take an option
+cards:
+  - name: Workbench
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      Mill three cards: You gain 1 life.
+      {0}: You may mill three cards. If you do, you gain 1 life.
+      {0}: Mill three cards.
+players:
+  Alice: {battlefield: [Workbench], filler: none, library: [Shock, Opt]}
+  Bob: {}
+script:
+  - {activate: Workbench, ability: 1, refused: true}
+  - {activate: Workbench, ability: 2}
+  - resolve: all
+  - expect: {Alice: {life: 20, library: 2}}
+  - {activate: Workbench, ability: 3}
+  - resolve: all
+  - expect: {Alice: {graveyard: 2, lost: false}}
+---
+title: A milled card is found in exile, where it went instead
+cards:
+  - name: Workbench
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: Mill three cards. You may put a creature card from among the milled cards into your hand.
+players:
+  Alice: {battlefield: [Workbench, Rest in Peace], library: [Grizzly Bears]}
+  Bob: {}
+script:
+  - {activate: Workbench}
+  - resolve: all
+  - expect: {Alice: {hand: {Grizzly Bears: 1}}}
+---
+title: When two cards are milled for one, their mana values add up
+cards:
+  - name: Workbench
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: Mill a card. You gain life equal to the milled card's mana value.
+players:
+  Alice: {battlefield: [Workbench], library: [Grizzly Bears, Hill Giant]}
+  Bob: {battlefield: [Bruvac the Grandiloquent]}
+script:
+  - {activate: Workbench}
+  - resolve: all
+  - expect: {Alice: {life: 26}}

@@ -189,3 +189,55 @@ script:
   - cast: Seek
   - resolve: all
   - expect: {Alice: {hand: {Island: 1}, graveyard: {Island: 1, Cub: 1}, library: 41}}
+---
+title: A search for any card must find one, and does not show it
+players:
+  Alice: {hand: [Demonic Tutor], mana: BB, library: [Forest, Shock]}
+  Bob: {}
+script:
+  - cast: Demonic Tutor
+  - resolve: all
+  - {choose: [], refused: true}
+  - choose: Shock
+  - expect: {Shock: {zone: hand, seen_by: [Alice]}}
+---
+title: A search may be chosen though nothing can be done with what it finds
+cards:
+  - name: Workbench
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: You may search your library for a creature card, put it onto the battlefield, then shuffle.
+  - name: Probe
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      Whenever a player shuffles their library, that player loses 2 life.
+players:
+  Alice: {battlefield: [Workbench, Grafdigger's Cage]}
+  Bob: {battlefield: [Probe]}
+script:
+  - {activate: Workbench}
+  - resolve: all
+  - choose: yes
+  - expect: {Alice: {life: 18}}
+---
+title: Two searches before one shuffle are one search
+cards:
+  - name: Workbench
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: Search your library for a land card and put it into your hand. Search your library for an instant card and put it into your hand. Then shuffle.
+  - name: Snoop
+    cost: "{1}"
+    type: Enchantment
+    text: |-
+      Whenever an opponent searches their library, you gain 1 life.
+players:
+  Alice: {battlefield: [Workbench], library: [Forest, Shock]}
+  Bob: {battlefield: [Snoop]}
+script:
+  - {activate: Workbench}
+  - resolve: all
+  - expect: {Alice: {hand: 2}, Bob: {life: 21}}

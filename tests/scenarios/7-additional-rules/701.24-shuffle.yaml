@@ -54,3 +54,47 @@ script:
   - expect:
       Alice: {hand: {Gravebane Zombie: 1}, library: {Darksteel Colossus: 1}}
       cites: ["701.24a"]
+---
+title: A found card stays out of the shuffle, which triggers though nothing else is there
+cards:
+  - name: Probe
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      Whenever a player shuffles their library, that player loses 2 life.
+players:
+  Alice: {hand: [Vampiric Tutor], mana: B, filler: none, library: [Shock]}
+  Bob: {battlefield: [Probe]}
+script:
+  - cast: Vampiric Tutor
+  - resolve: all
+  - expect: {Alice: {life: 16, library: {Shock: 1}}, Shock: {zone: library, seen_by: [Alice]}}
+---
+title: A found card that was revealed is known to all on top of the library
+players:
+  Alice: {hand: [Mystical Tutor], mana: U, library: [Forest, Shock]}
+  Bob: {}
+script:
+  - cast: Mystical Tutor
+  - resolve: all
+  - expect: {Shock: {zone: library, seen_by: [Alice, Bob]}}
+---
+title: Two cards that each shuffle themselves in at once are two shuffles
+cards:
+  - name: Workbench
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: Sacrifice all creatures you control.
+  - name: Probe
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      Whenever a player shuffles their library, that player loses 2 life.
+players:
+  Alice: {battlefield: [Workbench, 2 Darksteel Colossus]}
+  Bob: {battlefield: [Probe]}
+script:
+  - {activate: Workbench}
+  - resolve: all
+  - expect: {Alice: {life: 16, library: 42}}

@@ -18,3 +18,36 @@ script:
   - {cast: Arm, targets: [Wayfarer's Staff, Ox]}
   - resolve: all
   - expect: {Ox: {pt: 4/4}, Wayfarer's Staff: {controller: Alice}}
+---
+title: An Equipment stays where it is when it can't equip the new creature
+cards:
+  - name: Workbench
+    cost: "{1}"
+    type: Artifact
+players:
+  Alice: {battlefield: [Workbench, Grizzly Bears, Tel-Jilad Chosen, {card: Bonesplitter, attached_to: Grizzly Bears}], hand: [Magnetic Theft], mana: R}
+  Bob: {}
+script:
+  - {cast: Magnetic Theft, targets: [Bonesplitter, Tel-Jilad Chosen]}
+  - resolve: all
+  - expect: {Bonesplitter: {attached_to: Grizzly Bears}}
+---
+title: An Equipment that moves gets a new timestamp, and one that stays does not
+cards:
+  - name: Workbench
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: Creatures you control lose flying until end of turn.
+players:
+  Alice: {battlefield: [Workbench, Grizzly Bears, Hill Giant, {card: Cobbled Wings, attached_to: Grizzly Bears}], mana: CC}
+  Bob: {}
+script:
+  - {activate: Workbench}
+  - resolve: all
+  - {activate: Cobbled Wings, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {Grizzly Bears: {lacks: [flying]}}
+  - {activate: Cobbled Wings, targets: [Hill Giant]}
+  - resolve: all
+  - expect: {Hill Giant: {has: [flying]}}

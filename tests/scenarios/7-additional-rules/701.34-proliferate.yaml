@@ -13,3 +13,19 @@ script:
   - resolve: all
   - expect: {Drudge Skeletons: {pt: 3/3}, Bob: {counters: {poison: 2}}}
   - expect: {Drudge Skeletons: {tapped: true, damage: 0, counters: {charge: 2}}}
+---
+title: Proliferating gives a chosen player one of each kind, and passes over the rest
+cards:
+  - name: Workbench
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: Proliferate.
+players:
+  Alice: {battlefield: [Workbench, {card: Grizzly Bears, counters: {+1/+1: 1}}], counters: {poison: 1}}
+  Bob: {counters: {poison: 2, energy: 1}}
+script:
+  - {activate: Workbench}
+  - resolve: all
+  - choose: [Bob]
+  - expect: {Bob: {counters: {poison: 3, energy: 2}}, Alice: {counters: {poison: 1}}, Grizzly Bears: {pt: 3/3}}

@@ -30,3 +30,26 @@ script:
   - {cast: Murder, targets: [Champion of the Weird]}
   - resolve: all
   - expect: {Alice: {hand: {Raging Goblin: 1}}}
+---
+title: A Dragon that was beheld counts after it has gone
+cards:
+  - name: Workbench
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: Exile target creature.
+  - name: Awed Prayer
+    cost: "{0}"
+    type: Instant
+    text: |-
+      As an additional cost to cast this spell, you may behold a Dragon.
+      If a Dragon was beheld, you gain 3 life.
+players:
+  Alice: {battlefield: [Workbench, Shivan Dragon], hand: [Awed Prayer]}
+  Bob: {}
+script:
+  - cast: Awed Prayer
+  - choose: yes
+  - {activate: Workbench, targets: [Shivan Dragon]}
+  - resolve: all
+  - expect: {Alice: {life: 23}}

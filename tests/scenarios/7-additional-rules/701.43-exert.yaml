@@ -67,3 +67,52 @@ script:
   - activate: Steward of Solidarity
   - resolve: all
   - expect: {Alice: {life: 21, battlefield: {Warrior: 1}}, Bob: {life: 19}}
+---
+title: A permanent that is exerted twice misses only one untap step
+cards:
+  - name: Old Ox
+    cost: "{1}"
+    type: Creature — Ox
+    pt: 2/2
+    text: |-
+      Exert this creature: You gain 1 life.
+      {T}: You gain 1 life.
+players:
+  Alice: {battlefield: [Old Ox]}
+  Bob: {}
+script:
+  - {activate: Old Ox, ability: 1}
+  - resolve: all
+  - {activate: Old Ox, ability: 1}
+  - resolve: all
+  - {activate: Old Ox, ability: 2}
+  - resolve: all
+  - go_to: {turn: 3, step: main1}
+  - expect: {Old Ox: {tapped: true}, Alice: {life: 23}}
+  - go_to: {turn: 5, step: main1}
+  - expect: {Old Ox: {tapped: false}}
+---
+title: A card in a graveyard can't be exerted
+cards:
+  - name: Old Ox
+    cost: "{1}"
+    type: Creature — Ox
+    pt: 2/2
+    text: |-
+      Exert this creature: Return this card from your graveyard to your hand.
+players:
+  Alice: {graveyard: [Old Ox]}
+  Bob: {}
+script:
+  - {activate: Old Ox, refused: true}
+---
+title: The ability after exerting triggers only if the attacker was exerted
+players:
+  Alice: {battlefield: [{card: Glory-Bound Initiate, as: first}, {card: Glory-Bound Initiate, as: second}]}
+  Bob: {}
+script:
+  - attack: [first, second]
+  - choose: yes
+  - choose: no
+  - resolve: all
+  - expect: {first: {pt: 4/4}, second: {pt: 3/1}}

@@ -18,3 +18,18 @@ script:
   - cast: Relentless Advance
   - resolve: all
   - expect: {Alice: {battlefield: {Army: 1}}, Army: {pt: 6/6}}
+---
+title: The amassed Army is the chosen one, even if it can't get counters
+cards:
+  - name: Workbench
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: Amass Orcs 2. You gain life equal to the amassed Army's power.
+players:
+  Alice: {battlefield: [Workbench, Solemnity, Changeling Outcast]}
+  Bob: {}
+script:
+  - {activate: Workbench}
+  - resolve: all
+  - expect: {Alice: {life: 21, battlefield: 3}}

@@ -9,3 +9,21 @@ script:
   - activate: Incubator
   - resolve: all
   - expect: {Phyrexian: {pt: 3/3, is: artifact}}
+---
+title: An Incubator's back is a Phyrexian artifact creature
+cards:
+  - name: Workbench
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: Incubate 3.
+players:
+  Alice: {battlefield: [Workbench], mana: CC}
+  Bob: {}
+script:
+  - {activate: Workbench}
+  - resolve: all
+  - expect: {Incubator: {is: [artifact], is_not: [creature]}}
+  - activate: Incubator
+  - resolve: all
+  - expect: {Phyrexian Token: {pt: 3/3, is: [artifact, creature, Phyrexian], colors: ""}}

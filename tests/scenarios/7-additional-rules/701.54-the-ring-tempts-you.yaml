@@ -35,3 +35,44 @@ script:
   - resolve: all
   - go_to: {turn: 2, step: main1}
   - expect: {Grizzly Bears: {controller: Alice, is_not: legendary}}
+---
+title: The Ring tempts a player who has no creature
+cards:
+  - name: Workbench
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: The Ring tempts you.
+      Whenever the Ring tempts you, you gain 1 life.
+players:
+  Alice: {battlefield: [Workbench]}
+  Bob: {}
+script:
+  - {activate: Workbench}
+  - resolve: all
+  - expect: {Alice: {life: 21}}
+---
+title: A copy of a Ring-bearer is none
+cards:
+  - name: Workbench
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: The Ring tempts you.
+      {0}: Create a token that's a copy of target creature.
+  - name: Old Ox
+    cost: "{1}"
+    type: Creature — Ox
+    pt: 2/2
+    text: |-
+      This creature has flying as long as it's your Ring-bearer.
+players:
+  Alice: {battlefield: [Workbench, Old Ox]}
+  Bob: {}
+script:
+  - {activate: Workbench, ability: 1}
+  - resolve: all
+  - {activate: Workbench, ability: 2, targets: [Old Ox]}
+  - resolve: all
+  - expect: {Old Ox: {is: [legendary], has: [flying]}}
+  - expect: {Old Ox: {is: [token], is_not: [legendary], lacks: [flying]}}

@@ -9,3 +9,21 @@ script:
   - {choose: {option: create}, by: Carol}
   - resolve: all
   - expect: {Alice: {battlefield: 2}, Carol: {battlefield: 1}}
+---
+title: One opponent's villainous choice is carried out before the next one's
+cards:
+  - name: Workbench
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: Each opponent faces a villainous choice — You draw a card, or that player loses life equal to the number of cards in your hand.
+players:
+  Alice: {battlefield: [Workbench]}
+  Bob: {}
+  Carol: {}
+script:
+  - {activate: Workbench}
+  - resolve: all
+  - {choose: {option: draw}, by: Bob}
+  - {choose: {option: lose}, by: Carol}
+  - expect: {Carol: {life: 19}}

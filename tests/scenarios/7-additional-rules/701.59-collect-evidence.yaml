@@ -56,3 +56,18 @@ players:
 script:
   - cast: Cub
   - expect: {Alice: {exile: 2}}
+---
+title: Too little evidence can't be collected, even by choice
+cards:
+  - name: Workbench
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: You may collect evidence 3. If you do, you gain 1 life.
+players:
+  Alice: {battlefield: [Workbench], graveyard: [Grizzly Bears]}
+  Bob: {}
+script:
+  - {activate: Workbench}
+  - resolve: all
+  - expect: {Alice: {life: 20, graveyard: 1}}

@@ -10,3 +10,19 @@ script:
   - choose: giant
   - resolve: all
   - expect: {giant: {pt: 2/2, is: face down}, Alice: {graveyard: {Lightning Bolt: 1}}}
+---
+title: Manifesting dread with no library still triggers
+cards:
+  - name: Workbench
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: Manifest dread.
+      Whenever you manifest dread, you gain 1 life.
+players:
+  Alice: {battlefield: [Workbench], filler: none}
+  Bob: {}
+script:
+  - {activate: Workbench}
+  - resolve: all
+  - expect: {Alice: {life: 21}}

@@ -12,3 +12,25 @@ script:
   - choose: counters
   - resolve: all
   - expect: {Fortress Kin-Guard: {counters: {+1/+1: 1}}}
+---
+title: Enduring 0 makes no Spirit
+cards:
+  - name: Workbench
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: Exile target creature.
+  - name: Old Ox
+    cost: "{1}"
+    type: Creature — Ox
+    pt: 2/2
+    text: |-
+      {X}: This creature endures X.
+players:
+  Alice: {battlefield: [Workbench, Soul Warden, Old Ox]}
+  Bob: {}
+script:
+  - {activate: Old Ox, x: 0}
+  - {activate: Workbench, targets: [Old Ox]}
+  - resolve: all
+  - expect: {Alice: {life: 20}}

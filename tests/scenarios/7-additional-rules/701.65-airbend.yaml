@@ -50,3 +50,21 @@ script:
   - {cast: Craw Wurm, by: Bob}
   - resolve: all
   - expect: {Alice: {battlefield: {Grizzly Bears: 1}, exile: {Avatar's Wrath: 1}}}
+---
+title: Airbending triggers once for several objects, and not for none
+cards:
+  - name: Workbench
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: Airbend up to two target creatures.
+      Whenever you airbend, you gain 1 life.
+players:
+  Alice: {battlefield: [Workbench, Grizzly Bears, Hill Giant]}
+  Bob: {}
+script:
+  - {activate: Workbench, ability: 1, targets: [Grizzly Bears, Hill Giant]}
+  - resolve: all
+  - {activate: Workbench, ability: 1, targets: []}
+  - resolve: all
+  - expect: {Alice: {life: 21}}

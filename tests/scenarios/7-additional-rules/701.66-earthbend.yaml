@@ -18,3 +18,23 @@ script:
   - {cast: Murder, targets: [Plains]}
   - resolve: all
   - expect: {Plains: {tapped: true, is_not: creature}}
+---
+title: Earthbending triggers as it is done, and not when the land returns
+cards:
+  - name: Workbench
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: Earthbend 1.
+      {0}: Destroy target creature.
+      Whenever you earthbend, you gain 1 life.
+players:
+  Alice: {battlefield: [Workbench, Forest]}
+  Bob: {}
+script:
+  - {activate: Workbench, ability: 1, targets: [Forest]}
+  - resolve: all
+  - expect: {Alice: {life: 21}}
+  - {activate: Workbench, ability: 2, targets: [Forest]}
+  - resolve: all
+  - expect: {Alice: {life: 21}, Forest: {tapped: true}}

@@ -7,3 +7,34 @@ script:
   - choose: Llanowar Elves
   - resolve: all
   - expect: {Alice: {graveyard: 2, hand: 1}}
+---
+title: The blighted creature is the one that was chosen
+cards:
+  - name: Workbench
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: Blight 1. The blighted creature gains flying until end of turn.
+players:
+  Alice: {battlefield: [Workbench, Grizzly Bears, Hill Giant]}
+  Bob: {}
+script:
+  - {activate: Workbench}
+  - resolve: all
+  - choose: Hill Giant
+  - expect: {Hill Giant: {pt: 2/2, has: [flying]}}
+---
+title: With no creature that can take the counters, blighting can't be chosen
+cards:
+  - name: Workbench
+    cost: "{1}"
+    type: Artifact
+    text: |-
+      {0}: You may blight 1. If you do, you gain 1 life.
+players:
+  Alice: {battlefield: [Workbench, Solemnity, Hill Giant]}
+  Bob: {}
+script:
+  - {activate: Workbench}
+  - resolve: all
+  - expect: {Alice: {life: 20}}

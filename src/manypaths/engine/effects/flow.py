@@ -101,12 +101,11 @@ async def pay(g: State, effect: e.Pay, ctx: Ctx) -> None:
 async def for_each(g: State, effect: e.ForEach, ctx: Ctx) -> None:
     found = await running.recall(g, effect.of, ctx, "affect")
     if effect.ordered:
-        groups = [
-            [member for member in found if member.controller == player.id] for player in g.apnap()
-        ]
-        found = []
-        for group in groups:
-            found += await asking.order(g, ctx.controller, "which is next?", group)
+        members, found = found, []
+        for player in g.apnap():
+            own = [member for member in members if member.controller == player.id]
+            chooser = player.id if effect.by_controllers else ctx.controller
+            found += await asking.order(g, chooser, "which is next?", own)
     gathering = Gathering(ctx, effect.gathers)
     casts = len(found) > 1 and tree.contains(effect.effect, (e.Cast, e.CopySpell))
     while found:

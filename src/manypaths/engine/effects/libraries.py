@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.questions import SetQuestion
 from manypaths.engine.effects import running
@@ -14,6 +16,8 @@ from manypaths.model import effects as e
 from manypaths.model import terms
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.selectors import ANY_NUMBER, SEARCHED, Choice, Const
+
+_UNSHUFFLED: Final = "unshuffled"  # the players who are in the middle of a search
 
 
 async def draw(g: State, effect: e.Draw, ctx: Ctx) -> None:
@@ -80,7 +84,9 @@ async def search(g: State, effect: e.Search, ctx: Ctx) -> None:
     g.searcher = NOBODY
     ctx.bind(effect.name, ids_of(found))
     running.report(ctx, found)
-    if is_own_library:
+    unshuffled = ctx.names.get(_UNSHUFFLED, NO_IDS)
+    if is_own_library and player.id not in unshuffled:  # until the shuffle, it is one (701.23h)
+        ctx.bind(_UNSHUFFLED, [*unshuffled, player.id])
         triggers.deed(g, "searches", player)
 
 
@@ -170,7 +176,13 @@ def _by_name(obj: Obj) -> tuple[str, int]:
 
 
 async def shuffle(g: State, effect: e.Shuffle, ctx: Ctx) -> None:
+    spared = references.find(g, effect.spared, ctx) if effect.spared else []
+    seen = [(card, g.known.get(card.id, 0)) for card in spared]
     zones.shuffle(g, ctx.actor)
+    for card, seats in seen:
+        g.show(card, seats)
+    if _UNSHUFFLED in ctx.names:
+        ctx.bind(_UNSHUFFLED, [seat for seat in ctx.names[_UNSHUFFLED] if seat != ctx.actor])
 
 
 def register() -> None:

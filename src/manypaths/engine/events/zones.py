@@ -427,3 +427,4 @@ def shuffle(g: State, seat: int) -> None:
             g.known.pop(obj.id, 0)
     layers.touch(g)
     g.note("701.24a", "{0} shuffles", g.players[seat])
+    triggers.deed(g, "shuffles", g.players[seat])

@@ -29,7 +29,16 @@ def _series(series: e.Seq, scope: Scope) -> Effect:
             steps.append(next_case(last, step, scope))
         else:
             steps.append(bind(step, scope))
+            if last == e.Shuffle() and (placed := _put_in_library(steps[-1])):
+                steps[-2] = e.Shuffle(placed)
     return e.then(*steps)
+
+
+def _put_in_library(step: Effect) -> s.Var | None:
+    """The cards of "put that card on top"."""
+    if isinstance(step, e.Move) and step.zone == terms.LIBRARY and isinstance(step.what, s.Var):
+        return step.what
+    return None
 
 
 def _reveal_drawn(show: e.Show, scope: Scope) -> Effect:

@@ -31,7 +31,8 @@ def of_action(action: Effect) -> e.Cost | None:
     if isinstance(action, e.Vary) and isinstance(action.effect, e.RemoveCounters):
         return e.Cost(actions=(action,))
     if isinstance(action, e.Seq) and action == EXERTED:
-        return e.Cost(actions=action.steps)
+        present = s.Matches(s.THIS, s.InZone(terms.BATTLEFIELD))  # 701.43c
+        return e.Cost(actions=action.steps, provided=present)
     if not isinstance(action, (*_COST_VERBS, e.PayLife, e.Disclose)):
         return None
     if isinstance(action, e.Move) and (action.zone == terms.BATTLEFIELD or action.until):

@@ -170,6 +170,10 @@ simple_clause.add("<picking>", lambda it: it)
 simple_clause.add(
     "<whose> life total becomes [equal to] <amount>", lambda who, n: _by(who, e.SetLife(n))
 )
+simple_clause.add(  # 701.10d
+    "double <whose> life total",
+    lambda who: _by(who, e.SetLife(s.Product(s.Const(2), s.Stat("life", s.ACTOR)))),
+)
 simple_clause.add("it becomes day", e.SetDaytime("day"), prefer=SET_PHRASE)
 simple_clause.add("it becomes night", e.SetDaytime("night"), prefer=SET_PHRASE)
 simple_clause.add(

@@ -39,10 +39,17 @@ _LAND = s.OfType(types.LAND)
 _SEEN = s.Var("seen")
 
 
-def _one_by_one(deed: terms.Deed, *steps: Effect) -> Effect:
+def _one_by_one(deed: terms.Deed, *steps: Effect) -> Ready:
     """Each subject in turn is `EACH`, and its controller acts."""
     acts = e.Do(s.ControllerOf(s.EACH), e.then(*steps, e.Announce(deed, s.EACH)))
-    return Ready(e.ForEach(SAME, acts, s.EACH.name, ordered=True))
+    return Ready(e.ForEach(SAME, acts, s.EACH.name, ordered=True, by_controllers=True))
+
+
+def _unless_zero(number: Amount, action: Ready) -> Ready:
+    """To connive 0 is no event (701.50e)."""
+    if isinstance(number, s.Const) and number != s.ZERO:
+        return action
+    return Ready(e.If(s.some(N), action.effect))
 
 
 EXPLORE = _one_by_one(  # 701.44a
@@ -64,9 +71,8 @@ def _connive(number: Amount) -> Effect:
     """701.50."""
     nonland = s.Count(s.Only(s.Var("connived"), s.Not(_LAND)))
     discard = e.Discard(s.Choice(_HAND, N, N, name="connived"))
-    return e.then(
-        e.Note(N.name, number), _one_by_one("connives", e.Draw(N), discard, plus(nonland, s.EACH))
-    )
+    connives = _one_by_one("connives", e.Draw(N), discard, plus(nonland, s.EACH))
+    return e.then(e.Note(N.name, number), _unless_zero(number, connives))
 
 
 verbs.add_for_object("connive [<number>]", lambda number: _connive(number or s.ONE))
@@ -125,7 +131,12 @@ def _earthbend(number: Amount) -> Effect:
     )
     back = e.Move(s.SUBJECT, terms.BATTLEFIELD, controller=s.YOU, tapped=True)
     later = e.Establish(Whenever(Watch(leaves), None, script_of(back)), once=True)
-    steps = animate, later, plus(number, SAME)  # so the next sentence is no part of `later`
+    steps = (
+        animate,
+        later,
+        e.Announce("earthbends"),
+        plus(number, SAME),
+    )  # so the next sentence is no part of `later`
     return About(s.Target(s.both(_LAND, YOURS)), e.then(*steps))
 
 
@@ -140,7 +151,8 @@ _AIRBENT = Permission(
 def _airbend(what: Ref) -> Effect:
     exiled = s.Var("airbent")
     exile = e.Move(s.Bind(exiled.name, SAME), terms.EXILE)
-    return About(what, Ready(e.then(exile, e.Apply(exiled, (_AIRBENT,)))))
+    told = e.If(s.some(s.Count(exiled)), e.Announce("airbends"))  # 701.65b
+    return About(what, Ready(e.then(exile, e.Apply(exiled, (_AIRBENT,)), told)))
 
 
 verbs.add("airbend <objects>", _airbend)
@@ -192,17 +204,24 @@ def _face_down(what: Ref, how: e.FaceDown) -> e.Move:
     return e.Move(what, terms.BATTLEFIELD, controller=s.ACTOR, face_down=how, shown=shown)
 
 
+def _one_at_a_time(what: Ref, how: e.FaceDown) -> Effect | None:
+    """701.40e, 701.58e."""
+    if isinstance(what, s.Top) and what.count != s.ONE:
+        if what != s.Top(what.count, s.YOU):
+            return None
+        return e.Repeat(what.count, _face_down(s.Top(s.ONE, s.YOU), how))
+    is_one = what == s.Top(s.ONE, getattr(what, "player", s.YOU))
+    return _face_down(what, how) if is_one or isinstance(what, s.Choice) else None
+
+
 verbs.add(
     "manifest <objects>",
-    lambda what: (
-        _face_down(what, "manifest")
-        if what == s.Top(s.ONE, getattr(what, "player", s.YOU)) or isinstance(what, s.Choice)
-        else None
-    ),
-    "manifest the top card of your library",
+    lambda what: _one_at_a_time(what, "manifest"),
+    "manifest the top two cards of your library",
 )
-verbs.add("cloak <choice>", lambda what: _face_down(what, "cloak"), "cloak a card from your hand")
-verbs.add("cloak the top card of your library", lambda: _face_down(s.Top(s.ONE, s.YOU), "cloak"))
+verbs.add(
+    "cloak <objects>", lambda what: _one_at_a_time(what, "cloak"), "cloak a card from your hand"
+)
 _DREAD = Ready(  # 701.62a
     e.then(
         e.Show(s.Bind(_SEEN.name, s.Top(s.Const(2), s.ACTOR)), False),
@@ -233,6 +252,7 @@ verbs.add(
     lambda number: e.then(
         e.Note(N.name, number),
         Ready(dig_and_cast(("<=", N), e.Move(s.Var("found"), terms.HAND)), discovers="found"),
+        e.Announce("discovers"),
     ),
 )
 
@@ -287,7 +307,8 @@ def _suspect(what: Ref) -> Effect:
         (KEYWORD_ABILITIES["menace"], *reading.read_quoted("This creature can't block."))
     )
     both = e.then(e.Designate(s.EACH, "suspected"), e.Apply(s.EACH, (grant,), marked))
-    return About(what, Ready(e.ForEach(SAME, both, s.EACH.name)))
+    once = e.If(s.Compare(s.Marked("suspected", s.EACH), "=", s.ZERO), both)  # 701.60d
+    return About(what, Ready(e.ForEach(SAME, once, s.EACH.name)))
 
 
 verbs.add("suspect <objects>", _suspect)
@@ -382,6 +403,9 @@ verbs.add(  # 701.56a
 )
 
 # As events
+verbs.event("airbend", deed("airbends"))
+verbs.event("discover", deed("discovers"))
+verbs.event("earthbend", deed("earthbends"))
 verbs.event("manifest dread", deed("manifests dread"))
 verbs.event_of_object("explore", deed("explores", "subject"))
 verbs.event_of_object("connive", deed("connives", "subject"))

@@ -87,6 +87,7 @@ verbs.add(
 )
 
 verbs.event("search your|their library", deed("searches"))
+verbs.event("shuffle your|their library", deed("shuffles"))
 sought.add(
     "a|an <noun> or a|an <noun>",
     lambda *two: (
