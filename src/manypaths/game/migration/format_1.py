@@ -262,6 +262,13 @@ def _drop_merged_abilities(position: Stored, cards: list[Card]) -> None:
         abilities["items"] = [ability for ability in abilities["items"] if not is_merged(ability)]
 
 
+def _drop_compleated(position: Stored, _: list[Card]) -> None:
+    """Format 1 had a keyword that all such cards shared. It did nothing once they had entered."""
+    shared = [-1, "Compleated", "ability", 0]
+    for abilities in records(position, "abilities"):
+        abilities["items"] = [ability for ability in abilities["items"] if ability["at"] != shared]
+
+
 _STEPS = [
     _sort_names,
     _attacks_as_events,
@@ -275,6 +282,7 @@ _STEPS = [
     _haste_as_static,
     _name_bearers,
     _drop_merged_abilities,
+    _drop_compleated,
 ]
 
 
