@@ -91,10 +91,10 @@ possession.add("a single target", s.Is("single target"))
 possession.add("the same name as <object>", s.SharesName)
 
 
-def _differently_named(others: Ref | None) -> Filter | None:
+def _differently_named(others: Ref) -> Filter:
     """What has no name has no different name (201.2c)."""
     has_name = s.Satisfies(s.some(s.Variety("names", s.CANDIDATE)))
-    return others and s.both(has_name, s.Not(s.SharesName(others)))
+    return s.both(has_name, s.Not(s.SharesName(others)))
 
 
 possession.add("a different name than <object>", _differently_named)
