@@ -18,7 +18,6 @@ from manypaths.engine.state.objects import Obj
 from manypaths.engine.verdict import Verdict
 from manypaths.model import terms
 from manypaths.model.abilities import Activated
-from manypaths.model.base import Node
 from manypaths.scenarios.answers import OBJECT_KINDS, Prepared, Reader, Reading, read_modes
 from manypaths.scenarios.names import Names
 from manypaths.scenarios.schema import MapAnswer
@@ -347,7 +346,7 @@ class ScriptDirector(Director):
     def blockers(self, seat: int) -> Declaration | None:
         return None if self.block is None else self.block(seat)
 
-    def activate_mana_abilities(self, seat: int, barred: Node | None) -> None:
+    def activate_mana_abilities(self, seat: int, barred: object) -> None:
         """Each is an activation of its own, which takes nothing that the step has given."""
         given, self.given = self.given, Given()
         names, given.activating = given.activating, []

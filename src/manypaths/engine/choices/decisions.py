@@ -277,7 +277,7 @@ class Director:
         """The result of a "flip" (1 wins, 2 loses) or a "roll"; 0 leaves it to chance."""
         return 0
 
-    def activate_mana_abilities(self, seat: int, barred: Node | None) -> None:
+    def activate_mana_abilities(self, seat: int, barred: object) -> None:
         """Given the chance before mana is paid (601.2g). `barred` is what is being activated."""
 
     def sources(self) -> list[int] | None:
