@@ -168,7 +168,7 @@ async def _choose_phyrexian(g: State, supply: payment.Supply, bill: Bill, source
     prompt = "how many mana symbols are paid with life?"
     question = asking.numbers(bill.seat, "phyrexian", prompt, source, counts or [0])
     question.rule = "107.4f 601.2h"
-    question.keyword = "pay life" if bill.substitutes(bill.phyrexian) else ""
+    question.keyword = "life" if bill.substitutes(bill.phyrexian) else ""
     return await asking.ask_number(g, question)
 
 

@@ -290,6 +290,3 @@ def upgrade(save: Stored, cards: list[Card]) -> None:
     for step in _STEPS:
         step(save["start"], cards)
         step(save["checkpoint"], cards)
-    for answer in save["answers"]:
-        if (answer[0], answer[3]) == ("cast", "life"):  # the keyword of an alternative cost
-            answer[3] = "pay life"

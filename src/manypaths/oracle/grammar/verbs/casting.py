@@ -97,7 +97,7 @@ other_price.add(
 )
 FOR_LIFE = AlternativeCost(
     e.Cost(actions=(e.PayLife(s.Stat("mana value", s.THIS)),)),
-    keyword="pay life",
+    keyword="life",
     text="Pay life",
     rule="118.9",
 )
