@@ -39,3 +39,13 @@ def test_103_3_each_deck_is_shuffled_before_hands_are_drawn():
         for seat in range(2)
     }
     assert len(hands) > 7
+
+
+def test_117_3d_priority_passes_in_turn_order_until_all_have_passed():
+    game = position(*[M * 2 + "| Mist Mist"] * 3, active=1)
+    game.choose(next(option for option in game.decision.options if option.verb == "cast"))
+    holders = []
+    while game.view(0).stack:
+        holders.append(game.decision.player)
+        game.choose(game.decision.options[0])
+    assert holders == [1, 2, 0]
