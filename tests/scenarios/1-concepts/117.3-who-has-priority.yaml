@@ -74,7 +74,7 @@ script:
   - resolve: 1
   - expect: {priority: Alice, stack: [Grow], Bob: {graveyard: {Cub: 1}}}
 ---
-title: Priority goes round in turn order, and an action starts the passing again
+title: An action starts the passing of priority again
 cards:
   - {name: Zap, cost: "{0}", type: Instant, text: "Zap deals 2 damage to any target."}
   - {name: Mend, cost: "{0}", type: Instant, text: "You gain 1 life."}

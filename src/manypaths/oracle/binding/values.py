@@ -66,7 +66,8 @@ def _with_a_candidate(node: s.Satisfies | s.Across, scope: Scope) -> Node:
 def _count(count: s.Count, scope: Scope) -> Amount:
     """ "Those creatures" may come back to what has been counted."""
     if count.of == DRAWN:  # with any drawn in their place
-        return bind(d.Tallied("drawn"), scope)
+        drawn: Amount = bind(d.Tallied("drawn"), scope)
+        return drawn
     is_exiled = isinstance(count.of, s.Only) and count.of.among == s.Exiled()
     if scope.candidates or not (isinstance(count.of, s.All) or is_exiled):
         return bind_parts(count, scope)
