@@ -1,4 +1,4 @@
-title: 104.4b (1) A mandatory loop that makes tokens is a draw, within a few rounds
+title: A mandatory loop that makes tokens is a draw, within a few rounds
 players:
   Alice: {battlefield: [Marauding Raptor, 8 Forest], hand: [Polyraptor]}
   Bob: {}
@@ -7,7 +7,7 @@ script:
   - resolve: all
   - expect: {winner: draw, cites: ["104.4b"], Alice: {battlefield: {Polyraptor: 4}}}
 ---
-title: 104.4b (2) A loop is a draw though a life total rises and the stack grows
+title: A loop is a draw though a life total rises and the stack grows
 players:
   Alice: {battlefield: [Marauding Raptor, Soul Warden, 8 Forest], hand: [Polyraptor]}
   Bob: {battlefield: [Soul Warden]}
@@ -16,7 +16,7 @@ script:
   - resolve: all
   - expect: {winner: draw}
 ---
-title: 104.4b (3) A long loop that ends is no draw
+title: A long loop that ends is no draw
 players:
   Alice: {battlefield: [Sanguine Bond, Exquisite Blood, Soul Warden], hand: [Ornithopter]}
   Bob: {life: 13000}
@@ -25,7 +25,7 @@ script:
   - resolve: all
   - expect: {winner: Alice, Alice: {life: 13020}, Bob: {life: 0}}
 ---
-title: 104.4b (4) The same loop is a draw if its victim can't lose
+title: The same loop is a draw if its victim can't lose
 players:
   Alice: {battlefield: [Sanguine Bond, Exquisite Blood, Soul Warden], hand: [Ornithopter]}
   Bob: {battlefield: [Platinum Angel]}
@@ -34,7 +34,7 @@ script:
   - resolve: all
   - expect: {winner: draw}
 ---
-title: 104.4b (5) A loop that is heading for a threshold is no draw
+title: A loop that is heading for a threshold is no draw
 cards:
   - name: Rising Spring
     cost: "{0}"
@@ -50,7 +50,7 @@ script:
   - resolve: all
   - expect: {winner: none, Alice: {life: 401}}
 ---
-title: 104.4b (6) A loop that uses up a library is no draw
+title: A loop that uses up a library is no draw
 cards:
   - name: Hungry Tome
     cost: "{0}"
@@ -66,7 +66,7 @@ script:
   - resolve: all
   - expect: {winner: Bob}
 ---
-title: 104.4b (7) A loop with an optional action is no draw
+title: A loop with an optional action is no draw
 cards:
   - name: Willing Spring
     cost: "{0}"
@@ -82,7 +82,7 @@ script:
   - resolve: all
   - expect: {winner: none, stack: 0}
 ---
-title: 104.4b (8) A player may let a loop go round many times, and then break it
+title: A player may let a loop go round many times, and then break it
 players:
   Alice: {battlefield: [Marauding Raptor, 8 Forest], hand: [Polyraptor]}
   Bob: {battlefield: [Mountain], hand: [Lightning Bolt]}
@@ -93,7 +93,7 @@ script:
   - resolve: all
   - expect: {winner: none, Alice: {battlefield: {Polyraptor: 22}}}
 ---
-title: 104.4b (9) Three Oblivion Rings with nothing else to exile
+title: Three Oblivion Rings with nothing else to exile
 players:
   Alice: {battlefield: [9 Plains], hand: [3 Oblivion Ring]}
   Bob: {}
@@ -106,7 +106,7 @@ script:
   - resolve: all
   - expect: {winner: draw}
 ---
-title: 104.4b (10) An instruction that repeats for ever
+title: An instruction that repeats for ever
 cards:
   - name: Bottomless Cup
     cost: "{0}"
@@ -120,7 +120,7 @@ script:
   - resolve: all
   - expect: {winner: draw}
 ---
-title: 104.4b (11) A million rounds, each with a counter, come to what they would one by one
+title: A million rounds, each with a counter, come to what they would one by one
 players:
   Alice: {battlefield: [Soul Warden, Sanguine Bond, Exquisite Blood, Ajani's Pridemate], hand: [Ornithopter]}
   Bob: {life: 1000000}

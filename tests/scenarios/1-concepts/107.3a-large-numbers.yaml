@@ -1,4 +1,4 @@
-title: 107.3a (large 1) X is as large as can be paid for
+title: X is as large as can be paid for
 players:
   Alice: {battlefield: [1502 Mountain], hand: [Blaze]}
   Bob: {life: 2000}
@@ -8,7 +8,7 @@ script:
   - resolve: all
   - expect: {Bob: {life: 499}}
 ---
-title: 107.3a (large 2) So is an X that is paid in life
+title: So is an X that is paid in life
 players:
   Alice: {life: 5000, hand: [Toxic Deluge], mana: BBB}
   Bob: {}
@@ -17,7 +17,7 @@ script:
   - {cast: Toxic Deluge, x: 4000}
   - expect: {Alice: {life: 1000}}
 ---
-title: 107.3a (large 3) And the number of times that a cost is paid
+title: And the number of times that a cost is paid
 players:
   Alice: {battlefield: [2100 Wastes], hand: [Everflowing Chalice]}
   Bob: {}
@@ -27,7 +27,7 @@ script:
   - resolve: all
   - expect: {Everflowing Chalice: {counters: {charge: 1050}}}
 ---
-title: 107.3a (large 4) And an amount that is paid on resolution
+title: And an amount that is paid on resolution
 players:
   Alice: {battlefield: [1300 Forest], hand: [Wildborn Preserver, Grizzly Bears]}
   Bob: {}

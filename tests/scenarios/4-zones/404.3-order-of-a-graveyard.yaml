@@ -1,4 +1,4 @@
-title: 404.3 (1) The owner arranges cards that die together
+title: The owner arranges cards that die together
 players:
   Alice: {battlefield: [Grizzly Bears, Gray Ogre, Soldevi Digger], hand: [Pyroclasm], mana: RRRRRR}
   Bob: {}
@@ -10,7 +10,7 @@ script:
   - resolve: all
   - expect: {Alice: {graveyard: {Gray Ogre: 1, Grizzly Bears: 0}}, cites: ["404.3"]}
 ---
-title: 404.3 (2) And cards that another player mills
+title: And cards that another player mills
 players:
   Alice: {hand: [Tome Scour], mana: U}
   Bob: {battlefield: [Necratog], library: [Grizzly Bears, Hill Giant, 3 Island]}

@@ -1,4 +1,4 @@
-title: 601.2g (many 1) Ten Signets and ten filter lands give all the mana that they can, and no more
+title: Ten Signets and ten filter lands give all the mana that they can, and no more
 players:
   Alice:
     battlefield: [Azorius Signet, Dimir Signet, Rakdos Signet, Gruul Signet, Selesnya Signet, Orzhov Signet,

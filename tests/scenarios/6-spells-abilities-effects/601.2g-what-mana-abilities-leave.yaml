@@ -1,4 +1,4 @@
-title: 601.2g (leave 1) A repeatable mana loop pays for a spell
+title: A repeatable mana loop pays for a spell
 players:
   Alice: {battlefield: [Pili-Pala, Grand Architect, Island], hand: [Shivan Dragon, Progenitus, Blaze]}
   Bob: {life: 100}
@@ -12,7 +12,7 @@ script:
   - resolve: all
   - expect: {Bob: {life: 75}, Alice: {battlefield: {Shivan Dragon: 1}}}
 ---
-title: 601.2g (leave 2) What is sacrificed for mana can then be delved
+title: What is sacrificed for mana can then be delved
 players:
   Alice: {battlefield: [Lotus Petal], graveyard: [5 Island], hand: [Gurmag Angler]}
   Bob: {}
@@ -20,7 +20,7 @@ script:
   - cast: Gurmag Angler
   - expect: {Alice: {exile: {Lotus Petal: 1, Island: 5}}}
 ---
-title: 601.2g (leave 3) But not a token, nor a card that is exiled instead
+title: But not a token, nor a card that is exiled instead
 players:
   Alice: {battlefield: [{token: Treasure}], graveyard: [5 Island], hand: [Gurmag Angler]}
   Bob: {battlefield: [Lotus Petal, Rest in Peace], graveyard: [5 Island], hand: [Dig Through Time, Murderous Cut]}
@@ -28,7 +28,7 @@ script:
   - {cast: Gurmag Angler, refused: true}
   - {cast: Dig Through Time, by: Bob, refused: true}
 ---
-title: 601.2g (leave 4) So can what is discarded for mana
+title: So can what is discarded for mana
 players:
   Alice: {battlefield: [Skirge Familiar], graveyard: [Island], hand: [Gurmag Angler, 3 Forest]}
   Bob: {}
@@ -36,7 +36,7 @@ script:
   - cast: Gurmag Angler
   - expect: {Alice: {exile: 4, hand: 0}}
 ---
-title: 601.2g (leave 5) What is sacrificed for mana can be exiled to escape
+title: What is sacrificed for mana can be exiled to escape
 players:
   Alice: {battlefield: [Underworld Breach, Lotus Petal], graveyard: [Shock, 2 Island]}
   Bob: {}
@@ -44,7 +44,7 @@ script:
   - {cast: Shock, with: escape, targets: [Bob]}
   - expect: {Alice: {exile: {Lotus Petal: 1, Island: 2}}}
 ---
-title: 601.2g (leave 6) A creature that is tapped for mana can be returned for web-slinging (702.188a)
+title: A creature that is tapped for mana can be returned for web-slinging (702.188a)
 players:
   Alice: {battlefield: [Avacyn's Pilgrim], hand: ["Spider-Man, Web-Slinger"]}
   Bob: {}

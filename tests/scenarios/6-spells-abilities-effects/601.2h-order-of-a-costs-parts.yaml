@@ -1,4 +1,4 @@
-title: 601.2h (order 1) Sacrificing Dryad Militant first lets the discarded card reach the graveyard
+title: Sacrificing Dryad Militant first lets the discarded card reach the graveyard
 players:
   Alice: {battlefield: [Bloodsoaked Altar, Dryad Militant], hand: [Shock]}
   Bob: {}
@@ -7,7 +7,7 @@ script:
   - choose: {order: [Dryad Militant, Shock]}
   - expect: {Alice: {graveyard: {Shock: 1}, exile: 0}}
 ---
-title: 601.2h (order 2) Discarding first gets it exiled
+title: Discarding first gets it exiled
 players:
   Alice: {battlefield: [Bloodsoaked Altar, Dryad Militant], hand: [Shock]}
   Bob: {}
@@ -16,7 +16,7 @@ script:
   - choose: {order: [Shock, Dryad Militant]}
   - expect: {Alice: {exile: {Shock: 1}}}
 ---
-title: 601.2h (order 3) A creature that is sacrificed first doesn't see the discard
+title: A creature that is sacrificed first doesn't see the discard
 players:
   Alice: {battlefield: [Bloodsoaked Altar, Glint-Horn Buccaneer], hand: [Shock]}
   Bob: {}

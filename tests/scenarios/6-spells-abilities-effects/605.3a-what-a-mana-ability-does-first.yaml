@@ -1,4 +1,4 @@
-title: 605.3a (first 1) Payment sees what a mana ability does before it adds mana
+title: Payment sees what a mana ability does before it adds mana
 cards:
   - {name: Swelling Geode, cost: "{3}", type: Artifact, text: "{T}: Put a charge counter on this artifact. Add {G} for each charge counter on this artifact."}
 players:
@@ -9,7 +9,7 @@ script:
   - cast: Llanowar Elves
   - expect: {Swelling Geode: {counters: {charge: 1}}}
 ---
-title: 605.3a (first 2) Also where that meets a condition
+title: Also where that meets a condition
 cards:
   - {name: Grateful Font, cost: "{3}", type: Artifact, text: "{T}: You gain 1 life. If you have 21 or more life, add {G}{G}."}
 players:

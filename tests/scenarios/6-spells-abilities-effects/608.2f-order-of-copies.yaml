@@ -1,4 +1,4 @@
-title: 608.2f (copies 1) The player orders the copies that they cast
+title: The player orders the copies that they cast
 players:
   Alice: {hand: [Mizzix's Mastery], graveyard: [Divination, Revitalize], mana: RRRRRRRR}
   Bob: {}
@@ -9,7 +9,7 @@ script:
   - choose: [Divination]
   - expect: {stack: [Divination, Revitalize]}
 ---
-title: 608.2f (copies 2) And the copies of several spells
+title: And the copies of several spells
 players:
   Alice: {hand: [Revitalize, Opt, Display of Power], mana: WWURRR}
   Bob: {}
@@ -21,7 +21,7 @@ script:
   - choose: {order: [Opt, Revitalize]}
   - expect: {stack: [Revitalize, Opt, Opt, Revitalize]}
 ---
-title: 608.2f (explore) Creatures explore in the order that their controller likes (701.44d)
+title: Creatures explore in the order that their controller likes (701.44d)
 cards:
   - {name: Survey Party, cost: "{0}", type: Sorcery, text: "Each creature you control explores."}
 players:

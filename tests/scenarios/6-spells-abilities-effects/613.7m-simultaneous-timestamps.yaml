@@ -1,4 +1,4 @@
-title: 613.7m (1) The player gives Opalescence the later timestamp
+title: The player gives Opalescence the later timestamp
 players:
   Alice: {battlefield: [4 Plains], graveyard: [Opalescence, Humility, Pacifism], hand: [Replenish]}
   Bob: {}
@@ -8,7 +8,7 @@ script:
   - choose: {order: [Humility, Opalescence]}
   - expect: {Humility: {pt: 4/4}, cites: ["613.7m"]}
 ---
-title: 613.7m (2) Or the earlier one
+title: Or the earlier one
 players:
   Alice: {battlefield: [4 Plains], graveyard: [Humility, Opalescence], hand: [Replenish]}
   Bob: {}
@@ -18,7 +18,7 @@ script:
   - choose: {order: [Opalescence, Humility]}
   - expect: {Humility: {pt: 1/1}}
 ---
-title: 613.7m (3) The active player's come first, whoever's spell it is
+title: The active player's come first, whoever's spell it is
 cards:
   - {name: Dawn Chorus, cost: "{0}", type: Instant, text: "Return all enchantment cards from all graveyards to the battlefield under their owners' control."}
 players:
@@ -29,7 +29,7 @@ script:
   - resolve: all
   - expect: {Grizzly Bears: {lacks: [flying]}}
 ---
-title: 613.7m (4) Equipment that becomes attached at once
+title: Equipment that becomes attached at once
 cards:
   - {name: Arming Call, cost: "{0}", type: Sorcery, text: "Attach all Equipment you control to target creature you control."}
 players:
