@@ -9,6 +9,8 @@ from manypaths.engine.choices.decisions import PASS, Option
 from manypaths.engine.continuous import layers
 from manypaths.engine.turn import pregame, steps
 from manypaths.game.migration import format_1_answers
+from manypaths.game.table.moves import Move
+from manypaths.game.table.sandbox import Sandbox
 
 SPRING = "When this enchantment enters, you gain 1 life.\nWhenever you gain life, you gain 1 life."
 RETURN = (
@@ -60,6 +62,23 @@ def test_732_2b_a_player_who_could_break_a_loop_is_asked_before_it_is_a_draw():
         running.choose(Option(answer))
     assert (running.decision, running.state.trace[-1].rules) == (None, ["104.4b"])
     assert len(running.state.trace) < 100
+
+
+def test_732_2b_at_a_table_whoever_refuses_the_draw_gets_to_act():
+    cards = [
+        {"name": "Spring", "cost": "{0}", "type": "Enchantment", "text": SPRING},
+        {
+            "name": "Seal",
+            "cost": "{0}",
+            "type": "Artifact",
+            "text": "{T}: Destroy target enchantment.",
+        },
+    ]
+    players = {"Ann": {"hand": ["Spring"]}, "Bob": {"battlefield": ["Seal"]}}
+    table = Sandbox({"cards": cards, "players": players, "script": [{"cast": "Spring"}]})
+    table.move(Move(go="resolve_all"))
+    table.move(Move(option=Option("no").key()))
+    assert (table.running.decision.kind, len(table.g.stack)) == ("priority", 1)
 
 
 def test_104_4b_nobody_else_is_asked():

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from manypaths.engine import driver
-from manypaths.engine.choices.decisions import DONE, Decision, Option
+from manypaths.engine.choices.decisions import DONE, NO, Decision, Option
 from manypaths.engine.errors import IllegalAction
 from manypaths.engine.state.game_state import State
-from manypaths.engine.turn import legal_actions
+from manypaths.engine.turn import legal_actions, loops
 from manypaths.errors import BadInput
 from manypaths.game.table import moves, prompts
 from manypaths.game.table.board import board, trace_lines
@@ -64,7 +64,8 @@ class Sandbox:
             moves.answer(self.running, move)
             assert decision is not None
             self.transcript.answered(decision, move)
-            self._goal = None if move.declare is not None else self._goal
+            if move.declare is not None or _breaks_into_loop(decision, move):
+                self._goal = None
         if move.go is None:
             self._small_moves.append(move)
         self._go_on()
@@ -178,3 +179,8 @@ class Sandbox:
             "at_rest": self.at_rest,
             "problems": self.problems,
         }
+
+
+def _breaks_into_loop(decision: Decision, move: Move) -> bool:
+    question = decision.question
+    return question is not None and question.rule == loops.SHORTCUT and move.option == NO.key()
