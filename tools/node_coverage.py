@@ -48,7 +48,7 @@ LABELS = ("text", "rule", "labels", "titles")  # only shown
 # These are read once, as a card is made, so they count when such a card is in the game.
 FILED = {
     "Enchant", "Enchant.target", "SpellAbility.script", "Keyword.bit", "Activated.watchful",
-    "Triggered.watchful", "Apply.on_cards_in",
+    "Triggered.watchful", "Apply.on_cards_in", "Static.restless", "Discardable",
 }  # fmt: skip
 
 

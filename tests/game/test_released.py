@@ -61,6 +61,7 @@ def test_a_saved_game_opens_whole_and_plays_on(released, name):
     assert summary(game) == expected
     story = [note["text"] for note in json.loads(saved)["trace"]]
     assert [note.text for note in game.trace] == story
+    assert game._driver.checkpoints[0].answered == 0, "undo must reach the start"
 
     bot = mp.RandomBot(1)
     while not game.is_over and game.turn < expected["turn"] + 3:

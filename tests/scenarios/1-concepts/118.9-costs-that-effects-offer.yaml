@@ -201,3 +201,11 @@ players:
 script:
   - cast: Opt
   - expect: {Memnite: {tapped: true}, "Urza, Lord High Artificer": {tapped: false}}
+---
+title: Casting for life is named by its keyword
+players:
+  Alice: {battlefield: [Bolas's Citadel], library: [Grizzly Bears]}
+  Bob: {}
+script:
+  - {cast: Grizzly Bears, with: life}
+  - expect: {Alice: {life: 18}}

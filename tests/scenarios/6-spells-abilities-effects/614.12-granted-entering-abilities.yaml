@@ -31,3 +31,14 @@ script:
   - resolve: all
   - choose: {option: counter}
   - expect: {Grizzly Bears: {pt: 3/3}}
+---
+title: An artifact enters tapped only if it was cast by the permission that says so
+players:
+  Alice: {battlefield: ["Edgar, Master Machinist"], graveyard: [Ornithopter], hand: [Memnite]}
+  Bob: {}
+script:
+  - cast: Ornithopter
+  - resolve: all
+  - cast: Memnite
+  - resolve: all
+  - expect: {Ornithopter: {tapped: true}, Memnite: {tapped: false}}

@@ -134,10 +134,12 @@ def _can_be_created(g: State, kind: Event, hosts: list[Obj]) -> bool:
     assert token is not None
     if not attachments.is_aura(token):
         return True
-    g.successor[g.register(token).id] = CEASED  # it is only imagined
-    if hosts and attachments.can_attach(g, token, hosts[0]):
-        return True
-    g.note("303.4i", "{0} has nothing that it can enchant, so it isn't created", token)
+    if hosts:
+        trial = g.fork()  # so that the imagined token takes no id in the game
+        imagined = trial.register(_token(token.base, kind.player))
+        if attachments.can_attach(trial, imagined, trial.objects[hosts[0].id]):
+            return True
+    g.note("303.4i", "{0} has nothing that it can enchant, so it isn't created", token.base.name)
     return False
 
 

@@ -199,7 +199,7 @@ async def pay(g: State, ready: Payment, ctx: Ctx) -> None:
     for_phyrexian = ready.life_for_mana - 2 * ready.bill.substitutes(ready.bill.phyrexian)
     if for_phyrexian > 0 and ready.bill.spell is not None and ready.bill.spell.stacked:
         stacked = ready.bill.spell.stacked
-        stacked.paid = {**stacked.paid, "life": for_phyrexian}
+        stacked.paid = {**stacked.paid, "phyrexian": for_phyrexian}
     if ready.life_for_mana:
         rule = "107.4f" if for_phyrexian > 0 else "119.4"
         await life_totals.pay_life(g, g.players[ready.bill.seat], ready.life_for_mana, rule)

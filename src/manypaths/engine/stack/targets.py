@@ -310,7 +310,7 @@ def describe(g: State, obj: Obj) -> str:
         if stacked.script is not None and len(stacked.script.modes) > 1:
             modes = ", ".join([str(mode + 1) for mode in stacked.modes])
             said.append(f"choosing mode{'s' if len(stacked.modes) > 1 else ''} {modes}")
-        said.extend([f"with {keyword}" for keyword in stacked.paid if keyword != "life"])
+        said.extend([f"with {keyword}" for keyword in stacked.paid if keyword != "phyrexian"])
         if stacked.ctx.x:
             said.append(f"with X = {stacked.ctx.x}")
     names = [g.objects[number].name() for number in filters.targets_of(obj)]

@@ -119,6 +119,8 @@ def _sort_costs_paid(position: Stored, _: list[Card]) -> None:
         counters = {key[6:]: times for key, times in paid.items() if key.startswith("#with ")}
         stacked["enters_with"] = as_map(counters)
         stacked["enters_tapped"], stacked["held_as_cast"] = "#tapped" in paid, "#as cast" in paid
+        if "life" in paid:  # it counted the Phyrexian symbols that life paid for
+            paid["phyrexian"] = paid.pop("life")
         stacked["paid"] = as_map({key: times for key, times in paid.items() if key[:1] != "#"})
 
 

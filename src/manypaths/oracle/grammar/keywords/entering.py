@@ -65,7 +65,7 @@ keyword.add("bloodthirst x", (_BLOODTHIRST_X,), prefer=SET_PHRASE)
 
 def _compleated() -> Ability:
     """Two life pay for a symbol, and each symbol so paid costs two counters."""
-    life = s.TimesPaid("life", s.THIS)
+    life = s.TimesPaid("phyrexian", s.THIS)
     is_entering = s.Compare(s.Count(s.All(s.ITSELF)), "=", s.ZERO)
     return a.Replacement(
         s.Pattern(terms.COUNTERS, s.ITSELF, detail="loyalty"),
