@@ -58,7 +58,7 @@ class Verbs(Impact):
             if not ones or not others:
                 return 0.0
             pairs = min(len(ones), len(others)) if effect.in_pairs else 1
-            return sum([self._fight(ones[place], others[place]) for place in range(pairs)])
+            return sum([self._fight(ones[place], others[place]) for place in range(pairs)], 0.0)
         if isinstance(effect, e.Scry):
             return self.side(actor) * 0.4 * min(3, self.number(effect.amount, ctx))
         if isinstance(effect, e.Search):
