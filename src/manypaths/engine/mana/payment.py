@@ -39,6 +39,9 @@ class Supply:
         self.found: list[Way] | None = None
         self.gave_up: BoundError | None = None  # why the last search is no answer, if it is not
 
+    def has_given_up(self) -> bool:
+        return self.gave_up is not None
+
     def survey(self) -> Survey:
         g = self.g
         survey = g.players[self.seat].survey
@@ -112,7 +115,7 @@ def can_pay_with(supply: Supply, bill: Bill, with_life: int) -> bool:
         return False
     if supply.is_plain_for(bill) or _is_sure(supply, bill, with_life):
         return True
-    return make_plan(supply, bill, with_life, None) is not None or supply.gave_up is not None
+    return make_plan(supply, bill, with_life, None) is not None or supply.has_given_up()
 
 
 def _is_helped(bill: Bill) -> bool:

@@ -261,8 +261,8 @@ class Proposal:
         def surely_affords(number: int) -> bool:
             supply.gave_up = None
             is_affordable = affords(number)
-            self.has_unlisted |= is_affordable and supply.gave_up is not None
-            return is_affordable and supply.gave_up is None
+            self.has_unlisted |= is_affordable and supply.has_given_up()
+            return is_affordable and not supply.has_given_up()
 
         most = how_much.most_possible(surely_affords, limit)
         self.has_unlisted |= most == limit
