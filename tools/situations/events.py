@@ -150,7 +150,7 @@ def _used(stage, pattern, obj):
         stage.instruct(e.Cast(s.THIS, FREELY), ctx)
     elif pattern.kind == terms.CAST:
         give(obj, a.Keyword(terms.FLASH, keyword="flash", text="Flash"))
-        obj.card.acts_from_hand = True
+        obj.card.acts_from_hand = obj.card.is_quick = True
         obj.base.cost = obj.base.cost or mana.parse_cost(stage.rng.choice(("{0}", "{8}")))
         stage.add_mana([mana.RED] * (obj.base.cost.generic + 1), obj.controller)
     elif pattern.kind == terms.PLAY_LAND:
@@ -158,7 +158,7 @@ def _used(stage, pattern, obj):
     elif pattern.kind == terms.CYCLE:
         cost = e.Cost(actions=(e.Discard(s.THIS),))
         give(obj, a.Activated(cost, HARMLESS, terms.HAND, keyword="cycling", text="Cycling"))
-        obj.card.acts_from_hand = True
+        obj.card.acts_from_hand = obj.card.is_quick = True
     elif pattern.kind == terms.ACTIVATE:
         keywords = [it.keyword for it in tree.walk(pattern) if isinstance(it, s.HasKeyword)]
         give(obj, replace(IDLE, keyword="".join(keywords[:1])))
