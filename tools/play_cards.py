@@ -18,12 +18,13 @@ from manypaths.engine import driver
 from manypaths.engine.stack import activating
 from manypaths.engine.turn import priority
 from manypaths.errors import UnsupportedCard
+from manypaths.explain.staging.goals import WAYS, goals_of
 from manypaths.model import abilities as a
 from manypaths.model import terms
 from manypaths.oracle.compiler import compile_card
 
 from checking import failures, invariants, supported_cards
-from situations.goals import WAYS, Situation, goals_of
+from situations.situation import Situation
 
 ATTEMPTS = 12  # at each goal
 DECISIONS = 400  # in one attempt
@@ -163,7 +164,7 @@ class Attempt(Situation):
         aim = None
         if decision.source >= 0:
             source = g.objects[decision.source]
-            aim = source.marks.get("aim", g.objects[source.origin].marks.get("aim"))
+            aim = stage.aims.get(source.id, stage.aims.get(source.origin))
         liked = [at for at in places if options[at].subject == aim]
         if kind in ("attack", "block"):
             fighters = stage.attackers if kind == "attack" else stage.blockers

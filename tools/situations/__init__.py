@@ -1,1 +1,1 @@
-"""Making a position in which a card can do each thing that it does."""
+"""Playing out a card's goals on a stage, by made-up abilities that no scenario could hold."""

@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from manypaths.engine.state.objects import Ctx
+from manypaths.explain.staging.goals import one_zone, origin_of
+from manypaths.explain.staging.stage import HARMLESS, IDLE, REACH, give
 from manypaths.model import abilities as a
 from manypaths.model import changes as c
 from manypaths.model import effects as e
@@ -10,15 +12,8 @@ from manypaths.model import mana, terms, tree, types
 from manypaths.model import selectors as s
 from manypaths.model.intrinsic import FREELY, land_abilities
 
-from situations.positions import HARMLESS, IDLE, REACH, give, one_zone
-
 IT, THAT = s.Var("it"), s.Var("that")
 THREE = s.Const(3)
-_FROM = {
-    terms.ENTER: terms.HAND, terms.CAST: terms.HAND, terms.PLAY_LAND: terms.HAND,
-    terms.DISCARD: terms.HAND, terms.CYCLE: terms.HAND, terms.COUNTERED: terms.STACK,
-    terms.COPY: terms.STACK, terms.DRAW: terms.LIBRARY,
-}  # fmt: skip
 _INSTRUCTIONS = {
     terms.DRAW: e.Draw(THREE),
     terms.GAIN_LIFE: e.GainLife(THREE),
@@ -53,23 +48,6 @@ UPSETS = (
         s.Only(s.OPPONENTS, s.Among(s.ControllerOf(s.Both(_TARGETS, _WAITING)))), e.EndGame(False)
     ),
 )
-
-
-def origin_of(pattern):
-    """Where the event's subject is beforehand."""
-    if s.Is("spell") in tree.walk(pattern.subject) and pattern.kind == terms.DAMAGE:
-        return terms.STACK
-    if pattern.kind == terms.MOVE and not pattern.origin:
-        return terms.HAND if pattern.destination == terms.BATTLEFIELD else terms.BATTLEFIELD
-    for test in tree.walk(pattern.subject) if pattern.kind == terms.CAST else ():
-        if isinstance(test, s.CastFrom):
-            elsewhere = test not in tree.walk(s.And((pattern.subject,)), s.Not)
-            return terms.EXILE if elsewhere else test.zone
-    if pattern.detail == "mill":
-        return terms.LIBRARY
-    if pattern.origin == terms.NOWHERE:  # a token is to be made, as a copy of it
-        return terms.BATTLEFIELD
-    return one_zone(pattern.origin) or _FROM.get(pattern.kind, terms.BATTLEFIELD)
 
 
 def provoke(stage, pattern, *conditions):
@@ -131,7 +109,7 @@ def _fight(stage, pattern, subject, other):
             stage.blockers += [stage.prop(terms.BATTLEFIELD, subject.controller)]
     else:
         stage.attackers.insert(0, subject)
-        subject.mark("aim", other.id)
+        stage.aims[subject.id] = other.id
         for _ in range(stage.rng.choice((0, 0, 0, 1, 2))):
             stage.attackers.append(
                 stage.one(pattern.subject, terms.BATTLEFIELD, subject.controller)

@@ -1,66 +1,22 @@
-"""What a card can do, as goals, and a position in which each could be done."""
+"""A game about to begin, in which one of a card's goals could be reached."""
 
 import random
-from dataclasses import dataclass
 
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Director
 from manypaths.engine.continuous import copiable_values, layers
 from manypaths.engine.events import zones
-from manypaths.engine.stack import casting
 from manypaths.engine.turn import pregame, steps
+from manypaths.explain.staging.furnishing import Furnisher
+from manypaths.explain.staging.goals import WAYS, is_about_itself, origin_of
+from manypaths.explain.staging.stage import FREE, Stage, give
 from manypaths.model import abilities as a
-from manypaths.model import changes as c
 from manypaths.model import effects as e
-from manypaths.model import mana, terms, tree, types
 from manypaths.model import selectors as s
+from manypaths.model import terms, tree, types
 from manypaths.model.intrinsic import FREELY
-from manypaths.model.restrictions import Forbid
 
-from situations.events import UPSETS, origin_of, provoke
-from situations.positions import FREE, Stage, bits, give
-
-WAYS = (a.AlternativeCost, a.Morph, a.SetAside)  # of casting
-
-
-@dataclass(eq=False)
-class Goal:
-    """With no ability, casting the face for its cost. A replacement effect is only provoked."""
-
-    face: int
-    ability: object = None
-    mode: object = None
-    given: bool = False  # the card gives the ability to something else
-
-    def key(self):
-        return id(self.mode or self.ability) if self.mode or self.ability else self.face
-
-    def describe(self, card):
-        said = self.mode or self.ability
-        text = "cast or play" if said is None else said.text.split("\n")[0] or "its ability"
-        return f"{text} [{card.faces[self.face].name}]" if self.face else text
-
-
-def goals_of(card):
-    found = []
-    for place, face in enumerate(card.faces):
-        if place < card.playable_faces or card.layout == "prepare":
-            ways = dict.fromkeys([*casting.methods(face), face.abilities.set_aside])
-            found += [Goal(place, how) for how in ways]
-        own = face.abilities.every
-        givers = [it for it in tree.walk(own) if isinstance(it, (c.Grant, e.Token))]
-        for ability in dict.fromkeys([*own, *(it for giver in givers for it in giver.abilities)]):
-            given = ability not in own
-            if isinstance(ability, (a.Activated, a.Triggered, a.Replacement)):
-                found.append(Goal(place, ability, None, given))
-            script = getattr(ability, "script", None)
-            if script is not None and len(script.modes) > 1:
-                found += [Goal(place, ability, mode, given) for mode in script.modes]
-    return found
-
-
-def _is_about_itself(pattern):
-    return s.ITSELF in tree.walk(s.And((pattern.subject,)), (s.Not, s.Satisfies))
+from situations.events import UPSETS, provoke
 
 
 class Situation:
@@ -80,6 +36,7 @@ class Situation:
 
     def set_up(self):
         stage, ability = self.stage, self.goal.ability
+        furnish = Furnisher(stage, ability, self.face.cost, self.number).furnish
         pattern = None
         if isinstance(ability, (a.Triggered, a.Replacement)):
             events = ability.events if isinstance(ability, a.Triggered) else [ability.event]
@@ -88,18 +45,18 @@ class Situation:
         self._place(zone)
         self.acts = pattern is None or (zone == terms.HAND and self._is_cast_for(pattern))
         is_cast = self.acts and not isinstance(ability, a.Activated)
-        self._furnish(self.face.abilities.every if is_cast else (ability,))
+        furnish(self.face.abilities.every if is_cast else (ability,))
         if is_cast and self.goal.given:
-            self._furnish((ability,))
+            furnish((ability,))
         if is_cast and self.face.cost is not None:
-            self._furnish(self.face.cost)
+            furnish(self.face.cost)
         conditions = [getattr(ability, it, None) for it in ("condition", "only_while", "only_if")]
         if pattern is not None and not self.acts:
             stage.shows_back = self.goal.face > 0 and self.card.layout == "transform"
             self.to_use = provoke(stage, pattern, *conditions)
             self.acts = stage.holder in self.to_use
             if self.acts or zone == terms.LIBRARY:
-                self._furnish(self.face.abilities.every)
+                furnish(self.face.abilities.every)
             if getattr(ability, "chapter", 0):
                 stage.holder.set_counters("lore", ability.chapter - 1)
         else:
@@ -128,13 +85,13 @@ class Situation:
 
     def _is_cast_for(self, pattern):
         is_castable = self.goal.face < self.card.playable_faces or self.goal.given
-        is_arrival = pattern.kind & (terms.ENTER | terms.CAST) and _is_about_itself(pattern)
+        is_arrival = pattern.kind & (terms.ENTER | terms.CAST) and is_about_itself(pattern)
         return is_castable and is_arrival
 
     def _zone(self, pattern):
         goal = self.goal
         zone = getattr(goal.ability, "zone", "") or terms.HAND
-        if pattern is not None and _is_about_itself(pattern):
+        if pattern is not None and is_about_itself(pattern):
             zone = origin_of(pattern) if zone != terms.EXILE else zone
         if getattr(goal.ability, "events", None) == ():  # it triggers as it is drawn
             return terms.LIBRARY
@@ -195,65 +152,6 @@ class Situation:
             if obj.is_type(types.PLANESWALKER):
                 obj.set_counters("loyalty", 20)
 
-    def _furnish(self, nodes):
-        """What some abilities could target, choose, count or pay with."""
-        stage, inside = self.stage, set()
-        for node in tree.walk(nodes, (c.Grant, e.Token)):
-            if id(node) in inside:
-                continue
-            if isinstance(node, (s.Target, s.Choice)):
-                inside.update(map(id, tree.walk(node)))
-                low = node.low.value if isinstance(node.low, s.Const) else 2
-                quota = getattr(node, "quota", None)
-                found = stage.supply(node, 2 * low if low > 1 else 2 + (self.number > 2))
-                for obj in found if node.limit is not None else ():
-                    if obj.id in stage.props:
-                        obj.base.subtypes += ("Elf",)  # something to share
-                if quota is not None and isinstance(quota.amount, s.Const):
-                    for face in [it.base for it in found if it.id in stage.props]:
-                        face.power = face.mana_value = quota.amount.value
-            elif isinstance(node, (s.All, s.Exiled)):
-                if terms.STACK not in getattr(node, "zones", ()) and self.number % 2 == 0:
-                    stage.supply(node)
-            elif isinstance(node, (a.Triggered, a.Replacement, a.Activated)):
-                for name in ("events", "condition", "only_while", "only_if"):
-                    inside.update(map(id, tree.walk(getattr(node, name, None))))
-                if isinstance(node, a.Replacement) and self.number % 2:
-                    stage.meet(node.condition, False)
-                if isinstance(node, a.Activated) and node is not self.goal.ability:
-                    inside.update(map(id, tree.walk(node) * (node.zone == terms.BATTLEFIELD)))
-            elif isinstance(node, mana.ManaCost):
-                symbols = [bits(it & mana.ALL_TYPES or 1)[0] for it in node.colored()]
-                generic = node.generic + (2 + self.number) * node.x + self.number
-                stage.add_mana(symbols + [1 << self.rng.randrange(6) for _ in range(generic)])
-            elif isinstance(node, e.Cost):
-                self._afford(node)
-            elif isinstance(node, e.If) and self.rng.randrange(2) and self.number < 2:
-                stage.meet(node.condition)
-            elif isinstance(node, a.Static) and node.condition is not None and self.number != 3:
-                stage.meet(
-                    node.condition,
-                    any(not _forbids_casting(it) for it in node.changes),
-                )
-
-    def _afford(self, cost):
-        stage = self.stage
-        stage.holder.tapped |= cost.untap and stage.holder.zone == terms.BATTLEFIELD
-        if cost.printed:
-            self._furnish(self.face.cost)
-        stage.add_mana([mana.COLORLESS] * 4 * (cost.generic is not None))
-        for action in tree.walk(cost.actions):
-            if isinstance(action, e.RemoveCounters):
-                count = action.amount.value if isinstance(action.amount, s.Const) else 2
-                count = min(count, 3) if action.up_to else count
-                for obj in stage.supply(action.on):
-                    kind = action.kind or "charge"
-                    obj.set_counters(kind, max(obj.count(kind), count))
-            elif isinstance(action, s.Top) and isinstance(action.count, s.Const):
-                stage.supply(action, action.count.value)
-            elif isinstance(action, e.PayLife) and isinstance(action.amount, s.Const):
-                stage.g.players[0].life += action.amount.value
-
     def _begin(self):
         stage, g = self.stage, self.stage.g
         step = stage.step
@@ -270,7 +168,3 @@ class Situation:
         is_long = self.upset or isinstance(self.goal.ability, a.SetAside)
         g.turn_limit += len(g.players) if is_long else self.number % 2
         layers.refresh(g)
-
-
-def _forbids_casting(change):
-    return isinstance(change, Forbid) and change.event.kind == terms.CAST

@@ -4,6 +4,7 @@ It only tries. The engine decides what the position allows, and an unknown node 
 """
 
 from functools import cache
+from random import Random
 
 from manypaths.engine.continuous import layers
 from manypaths.engine.events import face_down, zones
@@ -11,15 +12,18 @@ from manypaths.engine.queries import amounts, choices_made, conditions, filters,
 from manypaths.engine.stack.targets import trial
 from manypaths.engine.state.in_force import Trigger
 from manypaths.engine.state.keys import ChoiceKey
-from manypaths.engine.state.objects import UNBOUND, Ctx, Event, Mana, Stacked
+from manypaths.engine.state.objects import UNBOUND, Ctx, Event, Mana, Obj, Player, Stacked
 from manypaths.engine.turn import pregame
+from manypaths.explain.staging.goals import one_zone
 from manypaths.model import abilities as a
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import mana, terms, types
 from manypaths.model import selectors as s
+from manypaths.model.base import Ability, Amount, Condition, Effect, Filter, Ref
 from manypaths.model.card import Abilities, Card, CardFacts, FaceFacts, Traits
 from manypaths.model.intrinsic import land_abilities
+from manypaths.model.qualities import Quality, Status
 from manypaths.model.rule_kinds import RuleKind
 
 MOST = 30  # objects made for one count
@@ -30,9 +34,11 @@ REACH = a.Keyword(terms.REACH, keyword="reach", text="Reach")
 SPELLS = types.INSTANT | types.SORCERY
 IN_COMBAT = ("attacking", "blocking", "blocked", "unblocked")
 KINDS = (types.CREATURE, types.ARTIFACT, types.ENCHANTMENT, types.LAND, types.PLANESWALKER)
+_OPPOSITES = {"<": ">=", "<=": ">", "=": ">", ">=": "<", ">": "<="}
+Demands = list[tuple[Filter, bool]]
 
 
-def made_up(name, kinds, abilities=()):
+def made_up(name: str, kinds: int, abilities: tuple[Ability, ...] = ()) -> Card:
     face = Traits()
     face.name, face.types, face.abilities = name, kinds, Abilities(abilities)
     face.power, face.toughness, face.mana_value = 2, 3, 2
@@ -40,7 +46,7 @@ def made_up(name, kinds, abilities=()):
 
 
 @cache
-def _filler():
+def _filler() -> list[Card]:
     return [
         made_up(f"Filler {place}", kinds)
         for place, kinds in enumerate((types.LAND | types.BASIC, types.INSTANT, *KINDS[:2]))
@@ -48,7 +54,7 @@ def _filler():
 
 
 @cache
-def _keeper():
+def _keeper() -> Card:
     """It keeps mana in the pools, and by its ability makes a decision of each priority."""
     keeps = c.Rule(RuleKind.KEEPS_MANA, amount=s.Const(mana.ALL_TYPES))
     abilities = (
@@ -60,49 +66,48 @@ def _keeper():
     return card
 
 
-def bits(mask):
+def bits(mask: int) -> list[int]:
     return [1 << place for place in range(mask.bit_length()) if mask >> place & 1]
 
 
-def one_zone(zones):
-    """A pattern may name several."""
-    return zones if isinstance(zones, str) else zones[0]
-
-
-def give(obj, *abilities):
+def give(obj: Obj, *abilities: Ability) -> None:
     obj.base.abilities = Abilities(obj.base.abilities.every + abilities)
 
 
 class Stage:
     """A game being set up around one card, the `holder`, which is the first player's."""
 
-    def __init__(self, rng, seats):
+    def __init__(self, rng: Random, seats: int) -> None:
         self.rng = rng
         self.g = g = pregame.empty_game(list("ABC"[:seats]), rng.randrange(1 << 30), False)
-        self.holder = self.ctx = None
-        self.props = set()  # the ids of made-up objects, which may be given any characteristics
-        self.attackers, self.blockers = [], []
+        self.holder: Obj = g.players[0]
+        self.ctx = Ctx(0, 0)
+        self.props: set[int] = set()  # made-up objects, which may be given any characteristics
+        self.attackers: list[Obj] = []
+        self.blockers: list[Obj] = []
+        self.aims: dict[int, int] = {}  # whom an object is to target or attack
         self.shows_back = False  # the holder is to enter transformed
-        self.active, self.step = 0, terms.MAIN1
+        self.active = 0
+        self.step: terms.Step = terms.MAIN1
         for seat in range(seats):
             for card in _filler() * 2:
                 pregame.add_card(g, card, seat, terms.LIBRARY)
             pregame.add_card(g, _filler()[3], seat, terms.HAND)
         pregame.add_card(g, _keeper(), 0, terms.COMMAND)
 
-    def hold(self, obj):
+    def hold(self, obj: Obj) -> None:
         self.holder, self.ctx = obj, Ctx(obj.id, 0)
         self.ctx.x = 1
 
-    def add_mana(self, kinds, seat=0):
+    def add_mana(self, kinds: list[int], seat: int = 0) -> None:
         self.g.players[seat].pool += [Mana(kind | mana.SNOW_MANA) for kind in kinds]
 
-    def instruct(self, effect, ctx):
+    def instruct(self, effect: Effect, ctx: Ctx) -> None:
         """Have a made-up ability go on the stack as play begins."""
         ability = a.Triggered((s.Pattern(terms.STATE),), a.script_of(effect), text="Provocation")
         self.g.pending.append(Trigger(ability, ctx))
 
-    def prop(self, zone, seat, kinds=types.CREATURE):
+    def prop(self, zone: terms.Zone, seat: int, kinds: int = types.CREATURE) -> Obj:
         card = made_up(f"Prop {len(self.g.objects)}", kinds)
         obj = pregame.add_card(self.g, card, seat, zone)
         self.props.add(obj.id)
@@ -114,7 +119,7 @@ class Stage:
 
     # Filters
 
-    def demands(self, test, want=True):
+    def demands(self, test: Filter | None, want: bool = True) -> Demands:
         """One way of passing a filter, or failing it: simple filters, each to pass or to fail."""
         if isinstance(test, s.Not):
             return self.demands(test.part, not want)
@@ -122,54 +127,58 @@ class Stage:
             return [] if test is None else [(test, want)]
         every = isinstance(test, s.And) == want or not test.parts
         parts = test.parts if every else [self.rng.choice(test.parts)]
-        return [it for part in parts for it in self.demands(part, want)]
+        return [demand for part in parts for demand in self.demands(part, want)]
 
-    def seat_for(self, test, usual):
+    def seat_for(self, test: Filter | None, usual: int) -> int:
         players = self.g.players[usual:] + self.g.players[:usual]
         fits = (
-            it.id for it in players if test is None or filters.matches(self.g, it, test, self.ctx)
+            player.id
+            for player in players
+            if test is None or filters.matches(self.g, player, test, self.ctx)
         )
         return next(fits, usual)
 
-    def one(self, test, zone, seat):
+    def one(self, test: Filter | None, zone: terms.Zone, seat: int) -> Obj:
         """An object or a player for a filter: the one that it names, or else a new one."""
         wanted = self.demands(test)
-        named = [it.ref for it, want in wanted if want and isinstance(it, s.Among)]
+        named = [part.ref for part, want in wanted if want and isinstance(part, s.Among)]
         found = self.supply(named[0]) if named else []
         if found:
             obj = self.rng.choice(found)
         elif zone == terms.PLAYERS or (s.Is("player"), True) in wanted:
             obj = self.g.players[self.seat_for(test, seat)]
         else:
-            for it, want in wanted:
-                zone = it.zone if want and isinstance(it, s.InZone) else zone
-                if isinstance(it, (s.ControlledBy, s.OwnedBy)):
-                    players = references.seats(self.g, it.player, self.ctx)
+            for part, want in wanted:
+                zone = part.zone if want and isinstance(part, s.InZone) else zone
+                if isinstance(part, (s.ControlledBy, s.OwnedBy)):
+                    players = references.seats(self.g, part.player, self.ctx)
                     seats = [at for at in range(len(self.g.players)) if (at in players) == want]
                     seat = seat if seat in seats or not seats else seats[0]
             obj = self.prop(zone, seat, self._types(wanted, zone))
-        for it, want in wanted:
-            self.fit(obj, it, want)
+        for part, want in wanted:
+            self.fit(obj, part, want)
         if obj.id in self.props:
             self._finish(obj)
         return obj
 
-    def _types(self, wanted, zone):
-        banned = sum({b for it, want in wanted if not want for b in bits(getattr(it, "types", 0))})
+    def _types(self, wanted: Demands, zone: terms.Zone) -> int:
+        banned = sum(
+            {b for part, want in wanted if not want for b in bits(getattr(part, "types", 0))}
+        )
         banned |= SPELLS * (zone == terms.BATTLEFIELD) | types.LAND * (zone == terms.STACK)
         kinds = 0
-        for it, want in wanted:
-            mask = it.types if isinstance(it, s.OfType) else 0
-            mask = types.owning_types(it.subtype) if isinstance(it, s.OfSubtype) else mask
+        for part, want in wanted:
+            mask = part.types if isinstance(part, s.OfType) else 0
+            mask = types.owning_types(part.subtype) if isinstance(part, s.OfSubtype) else mask
             mask &= ~banned & ~(types.KINDRED | types.BATTLE) or ~banned
             if want and mask and not mask & kinds:
                 kinds |= types.CREATURE & mask or self.rng.choice(bits(mask))
         if not kinds & types.CARD_TYPES:
             usual = (types.INSTANT, *KINDS) if zone == terms.STACK else (*KINDS, types.INSTANT)
-            kinds |= next((it for it in usual if not it & banned), types.CREATURE)
+            kinds |= next((kind for kind in usual if not kind & banned), types.CREATURE)
         return kinds
 
-    def _finish(self, obj):
+    def _finish(self, obj: Obj) -> None:
         """Let it survive state-based actions, and resolve."""
         face = obj.base
         if obj.zone == terms.BATTLEFIELD and face.types & (types.PLANESWALKER | types.BATTLE):
@@ -181,10 +190,11 @@ class Stage:
                 obj.attached_to = self.prop(terms.BATTLEFIELD, obj.owner).id
         if face.types & SPELLS and face.abilities.script is None:
             give(obj, a.SpellAbility(HARMLESS))
-        if obj.zone == terms.STACK and face.types & SPELLS and obj.stacked.script is None:
-            obj.stacked.script, obj.stacked.modes, obj.stacked.targets = HARMLESS, [0], [UNBOUND]
+        if obj.zone == terms.STACK and face.types & SPELLS and self.as_cast(obj).script is None:
+            stacked = self.as_cast(obj)
+            stacked.script, stacked.modes, stacked.targets = HARMLESS, [0], [UNBOUND]
 
-    def fit(self, obj, test, want):
+    def fit(self, obj: Obj, test: Filter, want: bool) -> None:
         if isinstance(test, s.Satisfies):
             outer, self.ctx = self.ctx, self.ctx.copy()
             self.ctx.candidate = obj
@@ -201,7 +211,7 @@ class Stage:
         elif not want:
             return
         elif isinstance(test, s.AttachedTo) and obj.zone == terms.BATTLEFIELD:
-            obj.attached_to = next((it.id for it in self.supply(test.host)), obj.attached_to)
+            obj.attached_to = next((host.id for host in self.supply(test.host)), obj.attached_to)
         elif isinstance(test, s.CastFrom) and obj.zone in (terms.STACK, terms.BATTLEFIELD):
             self.as_cast(obj).cast_from = test.zone
         elif obj.id in self.props:
@@ -209,14 +219,14 @@ class Stage:
         elif test == s.OfType(types.CREATURE):
             self.animate(obj)
 
-    def animate(self, obj):
+    def animate(self, obj: Obj) -> None:
         if obj.zone == terms.BATTLEFIELD and not obj.is_type(types.CREATURE):
             ctx, size = Ctx(0, 0), s.Const(3)
             ctx.bind("it", [obj.id])
             changes = (c.Retype(types.CREATURE), c.SetPT(size, size))
             self.instruct(e.Apply(s.Var("it"), changes), ctx)
 
-    def _characterize(self, obj, face, test):
+    def _characterize(self, obj: Obj, face: Traits, test: Filter) -> None:
         if isinstance(test, s.OfSubtype) and test.subtype not in face.subtypes:
             face.subtypes += (test.subtype,)
             give(obj, *land_abilities((test.subtype,)))
@@ -239,7 +249,7 @@ class Stage:
                 face.colors, face.subtypes = other.now.colors, other.now.subtypes
                 face.name = other.now.name if isinstance(test, s.SharesName) else face.name
 
-    def _set_status(self, obj, status, want):
+    def _set_status(self, obj: Obj, status: Status, want: bool) -> None:
         is_permanent = obj.zone == terms.BATTLEFIELD
         if (status == "spell" and not want) or (status.endswith(" ability") and want):
             if obj.zone == terms.STACK and obj.id in self.props:
@@ -275,34 +285,34 @@ class Stage:
         elif status == "variable" and obj.id in self.props:
             obj.base.cost = mana.parse_cost("{X}")
 
-    def _make_ability(self, obj, status):
+    def _make_ability(self, obj: Obj, status: Status) -> None:
         source = self.prop(terms.BATTLEFIELD, obj.controller, types.ARTIFACT)
         triggered = a.Triggered((s.Pattern(terms.STATE),), HARMLESS)
         obj.card, obj.stacked = None, Stacked(HARMLESS, Ctx(source.id, obj.controller))
         obj.stacked.ability = triggered if status == "triggered ability" else IDLE
         obj.stacked.modes, obj.stacked.targets = [0], [UNBOUND]
 
-    def aim(self, spell, target):
+    def aim(self, spell: Obj, target: Obj) -> None:
         """Make a made-up spell one that targets an object, or that can when it is cast."""
         script = a.Script((a.Mode(e.NOTHING, (s.Target(s.ANYTHING, (target.zone,), name="aim"),)),))
         spell.base.types = spell.base.types & SPELLS or types.INSTANT
         spell.base.abilities = Abilities((a.SpellAbility(script),))
-        spell.mark("aim", target.id)
+        self.aims[spell.id] = target.id
         if spell.zone == terms.STACK:
-            stacked = spell.stacked
+            stacked = self.as_cast(spell)
             stacked.script, stacked.modes, stacked.targets = script, [0], [trial([target.id])]
 
-    def turn_face_down(self, obj):
+    def turn_face_down(self, obj: Obj) -> None:
         if obj.zone == terms.BATTLEFIELD:
             zones.turn_face_down(obj, face_down.face_down_traits(()))
 
-    def as_cast(self, obj):
+    def as_cast(self, obj: Obj) -> Stacked:
         if obj.stacked is None:
             obj.stacked = Stacked(None, Ctx(obj.id, obj.controller))
             obj.stacked.cast_from = terms.HAND
         return obj.stacked
 
-    def fight(self, obj, status):
+    def fight(self, obj: Obj, status: Status) -> Obj | None:
         """Plan a combat in which a creature has some part, and give its foe, if any."""
         if obj.zone != terms.BATTLEFIELD:
             return None
@@ -319,7 +329,7 @@ class Stage:
 
     # References, amounts and conditions
 
-    def supply(self, ref, count=1):
+    def supply(self, ref: Ref, count: int = 1) -> list[Obj]:
         """Make so many objects for a reference, if it can have new ones; and give them all."""
         if isinstance(ref, (s.All, s.Target)):
             first = self.rng.randrange(2)
@@ -332,8 +342,8 @@ class Stage:
         if isinstance(ref, (s.Choice, s.Only)):
             found = self.supply(ref.among, count)
             for obj in found if isinstance(ref, s.Only) else ():
-                for it, want in self.demands(ref.filter):
-                    self.fit(obj, it, want)
+                for part, want in self.demands(ref.filter):
+                    self.fit(obj, part, want)
             return found
         if isinstance(ref, s.Bind):
             return self.supply(ref.ref, count)
@@ -343,25 +353,25 @@ class Stage:
             return [self.prop(terms.LIBRARY, 0) for _ in range(count)]
         if isinstance(ref, s.Exiled) and self.holder.zone == terms.BATTLEFIELD:
             found = [self.prop(terms.EXILE, 0) for _ in range(min(count, MOST))]
-            self.holder.exiled = self.holder.exiled + [it.id for it in found]
+            self.holder.exiled = self.holder.exiled + [card.id for card in found]
             return found
         if isinstance(ref, s.Related) and ref.relation.startswith("block"):
-            status = "blocking" if ref.relation == "blocked by" else "blocked"
-            foes = [self.fight(it, status) for it in self.supply(ref.to)]
-            return [it for it in foes if it is not None]
+            status: Status = "blocking" if ref.relation == "blocked by" else "blocked"
+            foes = [self.fight(obj, status) for obj in self.supply(ref.to)]
+            return [foe for foe in foes if foe is not None]
         if isinstance(ref, s.Related) and ref.relation == "haunted by":
             prey = self.prop(terms.BATTLEFIELD, 1)
             self.holder.mark("haunts", prey.id)
         if isinstance(ref, s.AttackedBy):
-            for obj in [it for it in self.supply(ref.attacker) if it.controller != 0]:
+            for obj in [obj for obj in self.supply(ref.attacker) if obj.controller != 0]:
                 self.fight(obj, "attacking")
-                obj.mark("aim", 0)
+                self.aims[obj.id] = 0
         if isinstance(ref, s.TargetsOf):
             target = self.holder if self.holder.zone == terms.BATTLEFIELD else self.g.players[0]
             return [target]
         return references.find(self.g, ref, self.ctx)
 
-    def meet(self, condition, want=True):
+    def meet(self, condition: Condition | None, want: bool = True) -> None:
         if isinstance(condition, s.Unless):
             self.meet(condition.condition, not want)
         elif isinstance(condition, (s.AllOf, s.AnyOf)):
@@ -381,7 +391,7 @@ class Stage:
         elif isinstance(condition, s.Chosen) and want and self.holder.zone == terms.BATTLEFIELD:
             self.holder.chosen = {**self.holder.chosen, ChoiceKey("word"): condition.word}
 
-    def _match(self, condition, want):
+    def _match(self, condition: s.Matches, want: bool) -> None:
         if isinstance(condition.ref, s.ActivePlayer):
             self.active = self.seat_for(condition.filter if want else s.Not(condition.filter), 0)
         elif isinstance(condition.ref, s.TargetsOf) and want:
@@ -390,27 +400,26 @@ class Stage:
                     self.aim(spell, self.one(condition.filter, terms.BATTLEFIELD, 0))
         elif want or not isinstance(condition.ref, s.All):
             for obj in self.supply(condition.ref)[:1]:
-                for it, wanted in self.demands(condition.filter, want):
-                    self.fit(obj, it, wanted)
+                for part, wanted in self.demands(condition.filter, want):
+                    self.fit(obj, part, wanted)
 
-    def _compare(self, condition, want):
+    def _compare(self, condition: s.Compare, want: bool) -> None:
         layers.refresh(self.g)
         if conditions.holds(self.g, condition, self.ctx) == want:
             return
-        left, op, right = condition.left, condition.op, condition.right
-        if not want:
-            op = {"<": ">=", "<=": ">", "=": ">", ">=": "<", ">": "<="}[op]
+        left, right = condition.left, condition.right
+        op = condition.op if want else _OPPOSITES[condition.op]
         step = {"<": -1, ">": 1}.get(op, 0)
         if isinstance(left, s.Const) or (op[0] == "<" and not isinstance(right, s.Const)):
             left, right, step = right, left, -step
-        self.set(left, amounts.amount(self.g, right, self.ctx) + step)
+        self.set_amount(left, amounts.amount(self.g, right, self.ctx) + step)
 
-    def set(self, amount, value):
+    def set_amount(self, amount: Amount, value: int) -> None:
         more = value - amounts.amount(self.g, amount, self.ctx)
         if isinstance(amount, s.Sum):
-            self.set(amount.left, amounts.amount(self.g, amount.left, self.ctx) + more)
+            self.set_amount(amount.left, amounts.amount(self.g, amount.left, self.ctx) + more)
         elif isinstance(amount, s.Count) and isinstance(amount.of, s.Involved):
-            self.set(s.Occurrences(amount.of.event, amount.of.span), value)
+            self.set_amount(s.Occurrences(amount.of.event, amount.of.span), value)
         elif isinstance(amount, s.Count) and more < 0:
             for obj in references.find(self.g, amount.of, self.ctx)[more:]:
                 if obj.zone in (terms.HAND, terms.LIBRARY) and obj is not self.holder:
@@ -443,24 +452,26 @@ class Stage:
             for obj in self.supply(amount.of)[:1]:
                 self._set_on(obj, amount, value)
 
-    def _set_on(self, obj, amount, value):
+    def _set_on(
+        self, obj: Obj, amount: s.Stat | s.CountersOn | s.Marked | s.Across, value: int
+    ) -> None:
         if isinstance(amount, s.Across):
             self.fit(obj, s.Satisfies(s.Compare(amount.amount, "=", s.Const(value))), True)
         elif isinstance(amount, s.CountersOn):
             obj.set_counters(amount.kind or "+1/+1", value)
         elif isinstance(amount, s.Marked):
             obj.mark(amount.name, value)
-        elif amount.stat == "life" and obj.zone == terms.PLAYERS:
+        elif amount.stat == "life" and isinstance(obj, Player):
             obj.life = value
-        elif amount.stat == "turns begun" and obj.zone == terms.PLAYERS:
+        elif amount.stat == "turns begun" and isinstance(obj, Player):
             obj.turns = value
         elif amount.stat in ("power", "toughness", "mana value") and obj.id in self.props:
             setattr(obj.base, amount.stat.replace(" ", "_"), value)
         elif amount.stat in ("power", "toughness") and obj.zone == terms.BATTLEFIELD:
             obj.set_counters("+1/+1", value)
 
-    def _vary(self, objects, quality):
-        for place, obj in enumerate(it for it in objects if it.id in self.props):
+    def _vary(self, objects: list[Obj], quality: Quality) -> None:
+        for place, obj in enumerate(obj for obj in objects if obj.id in self.props):
             face = obj.base
             face.power, face.mana_value, face.colors = place, place, 1 << place % 5
             if quality in ("card types", "permanent types") and obj.zone != terms.BATTLEFIELD:
@@ -470,11 +481,11 @@ class Stage:
             elif quality == "basic land types":
                 face.subtypes = (types.BASIC_LAND_TYPES[place % 5],)
 
-    def _recall(self, pattern, amount):
+    def _recall(self, pattern: s.Pattern, amount: int) -> None:
         """Put an event into this turn's history."""
         event = Event(pattern.kind, None, self.seat_for(pattern.player, 0), amount)
         if pattern.subject is not None:
-            zone = terms.STACK if pattern.kind == terms.CAST else terms.BATTLEFIELD
+            zone: terms.Zone = terms.STACK if pattern.kind == terms.CAST else terms.BATTLEFIELD
             obj = event.subject = self.one(pattern.subject, zone, event.player)
             if obj.id in self.props and obj in self.g.stack:
                 self.g.stack.remove(obj)
