@@ -90,7 +90,7 @@ class ScriptDirector(Director):
 
     def copy(self) -> "ScriptDirector":
         """A director for a copy of the game, which is its `g`."""
-        twin = ScriptDirector(self.g.copy(), self.names)
+        twin = type(self)(self.g.copy(), self.names)
         twin.queue, twin.assumed = self.queue.copy(), self.assumed.copy()
         twin.truncated = self.truncated
         return twin

@@ -15,7 +15,7 @@ from manypaths.oracle.compiler import face_named
 from manypaths.scenarios import plays
 from manypaths.scenarios.answers import ANSWER_WORDS, Prepared
 from manypaths.scenarios.director import ScriptDirector, ScriptFailure, check_citation
-from manypaths.scenarios.expectations import Checker, read_checks
+from manypaths.scenarios.expectations import Checker, Checks, read_checks
 from manypaths.scenarios.names import Names
 from manypaths.scenarios.position import Builder
 from manypaths.scenarios.schema import Moment, Scenario, Step, answer_of
@@ -64,18 +64,21 @@ class Run:
             if step.verb == "choose" or number in self.declared:
                 continue
             self._prepare_answers(number)
-            if step.verb == "expect":
-                found = Checker(self.g, self.names, self._where(number)).problems(checks[number])
-                self.problems += [f"{self._where(number)}{problem}" for problem in found]
-            elif step.verb == "resolve":
-                self._resolve(step.resolve)
-            elif step.concede is not None:
-                self._concede(step.concede, self._where(number))
-            elif step.go_to is not None:
-                self._go_to(step.go_to)
-            else:
-                self._act(number, step)
+            self._take_step(number, step, checks[number])
         self._check_unused()
+
+    def _take_step(self, number: int, step: Step, checks: Checks) -> None:
+        if step.verb == "expect":
+            found = Checker(self.g, self.names, self._where(number)).problems(checks)
+            self.problems += [f"{self._where(number)}{problem}" for problem in found]
+        elif step.verb == "resolve":
+            self._resolve(step.resolve)
+        elif step.concede is not None:
+            self._concede(step.concede, self._where(number))
+        elif step.go_to is not None:
+            self._go_to(step.go_to)
+        else:
+            self._act(number, step)
 
     def _prepare_answers(self, after: int) -> None:
         for number in range(after + 1, len(self.script)):
@@ -87,10 +90,13 @@ class Run:
                 Prepared(self._by(number), value, step.refused, self._where(number))
             )
 
-    def _set_up(self) -> None:
-        g = self.g
-        builder = Builder(g, self.scenario, self.document, self.names)
+    def _build(self) -> Builder:
+        builder = Builder(self.g, self.scenario, self.document, self.names)
         builder.build()
+        return builder
+
+    def _set_up(self) -> None:
+        g, builder = self.g, self._build()
         if self.scenario.start == terms.PREGAME:
             asking.finish(pregame.open_hands(g))
         else:
