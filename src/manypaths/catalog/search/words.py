@@ -64,6 +64,7 @@ def without_stop_words(words: list[str]) -> list[str]:
     return [it for it in words if it not in STOP_WORDS]
 
 
+@cache
 def table(name: str) -> list[list[str]]:
     """The rows of one of the tab-separated files in this folder."""
     lines = Path(__file__).with_name(name).read_text("utf-8").splitlines()

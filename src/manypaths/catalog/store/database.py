@@ -140,10 +140,21 @@ class Store:
         rows = self.rows(f"SELECT name FROM cards WHERE {_IS_LEGAL} ORDER BY name", legal_in)
         return [name for (name,) in rows]
 
+    def _has_ranks(self) -> bool:
+        has_table = self.rows("SELECT 1 FROM sqlite_master WHERE name = 'edhrec_ranks'")
+        return bool(has_table) and self.has("edhrec_ranks")
+
+    def edhrec_ranks(self, cards: list[str]) -> dict[str, int]:
+        """The rank of each of some cards that has one."""
+        query = (
+            "SELECT name, rank FROM cards JOIN edhrec_ranks ON card = id"
+            " WHERE name IN (SELECT value FROM json_each(?))"
+        )
+        return dict(self.rows(query, json.dumps(cards))) if cards and self._has_ranks() else {}
+
     def most_played(self, legal_in: str | None = None) -> list[str]:
         """The names of the cards that have an EDHREC rank, the best first."""
-        has_table = self.rows("SELECT 1 FROM sqlite_master WHERE name = 'edhrec_ranks'")
-        if not has_table or not self.has("edhrec_ranks"):
+        if not self._has_ranks():
             raise MissingData(
                 "the imported cards have no EDHREC ranks, so import them again. Run: manypaths data"
                 " update --force (or, for a file from Scryfall or MTGJSON: manypaths data import"
