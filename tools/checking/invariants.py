@@ -21,8 +21,8 @@ def in_zones(g):
 
 
 def cards(g):
-    """How often each physical card is somewhere. A melded permanent is two."""
-    present = in_zones(g)
+    """How often each physical card is somewhere. A melded or merged permanent is several."""
+    present = [card for obj in in_zones(g) for card in obj.components or [obj]]
     present += [g.objects[it] for obj in present for it in obj.parts]
     real = [it for it in present if it.card is not None and not it.token]
     copies = [it for it in real if it.is_copy and it.zone != terms.BATTLEFIELD]

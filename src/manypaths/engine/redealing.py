@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from manypaths.engine.continuous import layers
+from manypaths.engine.events import merging
 from manypaths.engine.queries import rules, visibility
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Obj
@@ -20,6 +21,7 @@ def redeal(g: State, seat: int, seed: int, seen: list[int]) -> None:
     rng = seeded(seed, 1)
     for player in g.players:
         own = [obj for obj in g.battlefield + g.stack + g.exile if obj.owner == player.id]
+        own = [card for obj in own for card in _cards_of(g, obj)]
         places = [
             obj
             for obj in own + player.hand + player.library
@@ -40,6 +42,13 @@ def redeal(g: State, seat: int, seed: int, seen: list[int]) -> None:
             secret.answer = secret.offered[rng.below(len(secret.offered))]
     g.rng = seeded(seed, 2)
     layers.refresh(g)
+
+
+def _cards_of(g: State, obj: Obj) -> list[Obj]:
+    components = merging.changed_components(g, obj) if obj.components else []
+    for component in components:
+        component.controller = obj.controller  # who may look at it
+    return components or [obj]
 
 
 def _name(card: Card) -> str:

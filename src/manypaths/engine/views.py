@@ -55,6 +55,7 @@ class ObjectView:
     designations: list[str]
     unlocked: list[str]
     protector: int | None
+    components: list[str]
 
 
 @dataclass(frozen=True)
@@ -204,6 +205,11 @@ def _unlocked(obj: Obj) -> list[str]:
     return [face.name for door, face in enumerate(card.faces) if doors >> door & 1]
 
 
+def _component(g: State, seat: int | None, permanent: Obj, component: Obj) -> str:
+    is_known = seat is None or visibility.knows_component(g, seat, permanent, component)
+    return (component.face_up_base or component.base).name if is_known else "a face-down card"
+
+
 def _objects(g: State, seat: int | None, objects: list[Obj]) -> list[ObjectView]:
     return [_object(g, seat, obj) for obj in objects]
 
@@ -252,4 +258,5 @@ def _object(g: State, seat: int | None, obj: Obj) -> ObjectView:
         _designations(g, obj),
         _unlocked(obj),
         obj.marks.get("protector") if obj.is_type(BATTLE) else None,
+        [_component(g, seat, obj, component) for component in obj.components],
     )

@@ -192,7 +192,7 @@ class AlternativeCost(Ability):
     script: Script | None = None
     exile_after: bool = False
     added: Mode | None = None
-    becomes: Literal["", "transformed", "fused", "bestowed", "prototyped"] = ""
+    becomes: Literal["", "transformed", "fused", "bestowed", "prototyped", "mutating"] = ""
     changes: tuple[Change, ...] = ()
     timing: Literal["", "instant", "sorcery"] = ""
     also_from: ZoneIfAny = ""  # it may be cast from here too

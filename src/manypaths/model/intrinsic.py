@@ -9,6 +9,7 @@ from manypaths.model import terms
 from manypaths.model.abilities import (
     Activated,
     AlternativeCost,
+    Defining,
     Enchant,
     Keyword,
     Mode,
@@ -21,10 +22,13 @@ from manypaths.model.abilities import (
     script_of,
 )
 from manypaths.model.base import Ability
+from manypaths.model.card import Traits
 from manypaths.model.mana import letters
 from manypaths.model.restrictions import Forbid
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.types import BASIC_LAND_TYPES, CREATURE, LAND
+
+LAND_TYPE_RULE: Final = "305.6"  # that of the abilities that come with basic land types
 
 
 def _land_ability(color: int) -> Activated:
@@ -35,7 +39,7 @@ def _land_ability(color: int) -> Activated:
         is_mana=True,
         plain=bundles,
         text=f"{{T}}: Add {{{letters(color)}}}.",
-        rule="305.6",
+        rule=LAND_TYPE_RULE,
     )
 
 
@@ -201,6 +205,20 @@ BESTOWED: Final[tuple[Ability, ...]] = (
 def land_abilities(subtypes: tuple[str, ...]) -> tuple[Ability, ...]:
     """The mana abilities of some basic land types (305.6)."""
     return tuple([LAND_ABILITIES[subtype] for subtype in subtypes if subtype in LAND_ABILITIES])
+
+
+def define(face: Traits, abilities: tuple[Ability, ...]) -> None:
+    """Give a face what its abilities define. They apply before any other effect (613.3)."""
+    for ability in abilities:
+        face.every_creature_type |= ability.keyword == "changeling"  # 702.73a
+        if ability.keyword == "devoid":
+            face.colors = 0  # 702.114a
+        for change in ability.changes if isinstance(ability, Defining) else ():
+            if isinstance(change, c.Retype):
+                face.every_creature_type |= change.every_creature_type
+                face.subtypes = tuple(dict.fromkeys(face.subtypes + change.subtypes))
+            elif isinstance(change, c.Recolor) and isinstance(change.colors, s.Fixed):
+                face.colors = change.colors.types | (face.colors if change.add else 0)
 
 
 def every_intrinsic() -> list[Ability]:

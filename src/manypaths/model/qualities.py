@@ -21,13 +21,13 @@ Status = Literal[
 Relation = Literal[
     "blocking", "blocked by", "blocking or blocked by", "defender of", "in turn from",
     "paired with", "haunted by", "host of", "able to enchant", "source of", "caster of",
-    "maker of", "created by", "brought by", "become of", "exiled as",
+    "maker of", "created by", "brought by", "become of", "exiled as", "cards of",
 ]  # fmt: skip
 
 Quantity = Literal[
     "power", "toughness", "mana value", "printed mana value", "timestamp", "x", "modes chosen",
     "crewing power", "saddling power", "stationing power", "commander casts",
-    "base power", "base toughness", "loyalty",
+    "base power", "base toughness", "loyalty", "mutations",
     "life", "starting life", "turns begun", "commanders", "all commander casts",
 ]  # fmt: skip
 

@@ -12,7 +12,7 @@ from manypaths.model import effects as e
 from manypaths.model import terms, tree, types
 from manypaths.model.base import Ability
 from manypaths.model.card import Abilities, Card, CardFacts, FaceFacts, Traits
-from manypaths.model.intrinsic import SIEGE_ABILITY, land_abilities
+from manypaths.model.intrinsic import SIEGE_ABILITY, define, land_abilities
 from manypaths.model.mana import ALL_COLORS, LETTERS, parse_cost
 from manypaths.oracle import drafts, reading, rewording, vocabulary
 from manypaths.oracle.binding import characteristics, linking
@@ -22,7 +22,7 @@ from manypaths.oracle.parsing import text_boxes, tokens
 from manypaths.oracle.parsing.parser import Parse, UnreadableError
 from manypaths.text import fold
 
-_ONE_FACE = ("normal", "saga", "class", "case", "leveler", "prototype", "battle")
+_ONE_FACE = ("normal", "saga", "class", "case", "leveler", "prototype", "mutate", "battle")
 LAYOUTS = (
     *_ONE_FACE,
     "split",
@@ -127,7 +127,7 @@ def _face(facts: FaceFacts, place: int, unread: list[str] | None) -> Traits:
     is_cleft = facts.text.startswith("Cleave ")
     abilities = _cleft(facts, face, unread) if is_cleft else _abilities(facts, face, place, unread)
     abilities += (SIEGE_ABILITY,) * ("Siege" in face.subtypes)
-    characteristics.define(face, abilities)
+    define(face, abilities)
     face.abilities = Abilities(land_abilities(face.subtypes) + abilities)
     if face.abilities.has("daybound") or face.abilities.has("nightbound"):
         if any(it.event == drafts.THIS_TRANSFORMS for it in face.abilities.replacements):

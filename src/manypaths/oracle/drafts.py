@@ -110,6 +110,7 @@ class ThisWay(Ref, Draft):
 
     verb: str
     own: bool = False
+    as_cards: bool = field(default=False, compare=False)  # and not as the permanents that they were
 
 
 @dataclass(frozen=True)

@@ -52,7 +52,7 @@ class Names:
             obj = g.objects[obj.stacked.ctx.source]
         key = fold(name)
         if key in self.labels:
-            return obj.origin in self.labels[key]
+            return any(card.origin in self.labels[key] for card in obj.components or [obj])
         current = fold(obj.now.name)
         if key in (current, *current.split(" // ")) or (obj.token and f"{key} token" == current):
             return True
@@ -60,6 +60,8 @@ class Names:
             words = key.removesuffix(" token").split()
             if set(words) <= set(fold(" ".join(obj.now.subtypes)).split()):
                 return True
+        if not current_only and any(self.fits(g, card, name) for card in obj.components):
+            return True
         if obj.card is None:
             return False
         in_play = obj.zone in (terms.BATTLEFIELD, terms.STACK)

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from manypaths.model import changes as c
 from manypaths.model.base import Ability, Change
 from manypaths.model.card import NO_ABILITIES, Abilities, Derived, Traits
-from manypaths.model.intrinsic import land_abilities
+from manypaths.model.intrinsic import LAND_TYPE_RULE, land_abilities
 from manypaths.model.types import (
     BASIC_LAND_TYPES,
     CARD_TYPES,
@@ -94,9 +92,6 @@ def without(abilities: Abilities, keywords: tuple[str, ...]) -> Abilities:
     )
 
 
-_INTRINSIC: Final = "305.6"
-
-
 def _retype(new: Traits, change: c.Retype, subtypes: tuple[str, ...]) -> None:
     """205.1a, 205.1b and, for basic land types, 305.7."""
     old_lands = land_abilities(new.subtypes)
@@ -119,7 +114,7 @@ def _retype(new: Traits, change: c.Retype, subtypes: tuple[str, ...]) -> None:
     if not (sets_basic_type and new.types & LAND):
         if not lands and not old_lands:
             return
-        printed = tuple([ability for ability in new.abilities.every if ability.rule != _INTRINSIC])
+        printed = tuple([own for own in new.abilities.every if own.rule != LAND_TYPE_RULE])
     new.abilities = Abilities(lands + printed)
 
 

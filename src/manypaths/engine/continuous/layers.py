@@ -30,7 +30,7 @@ from manypaths.model import terms
 from manypaths.model.abilities import Activated, Static, Triggered
 from manypaths.model.base import Change
 from manypaths.model.card import Abilities, Traits
-from manypaths.model.effects import Apply, BecomeCopy, EnterAsCopy, Establish, ExchangeControl, Move
+from manypaths.model.effects import Apply, Establish, ExchangeControl, Move
 from manypaths.model.intrinsic import COUNTER_EFFECTS, COUNTER_KEYWORDS
 from manypaths.model.selectors import YOU
 from manypaths.model.types import WORLD, is_creature_type
@@ -173,7 +173,7 @@ def _compute(g: State) -> bool:
     effects: list[Layered] = []
     counted: list[Obj] = []
     if g.copying:
-        _apply_copies(g)
+        copiable_values.work_out(g)
     if g.stack or g.altered or g.needs.statics_elsewhere:
         _reset_elsewhere(g, effects)
     for obj in g.battlefield:
@@ -215,34 +215,6 @@ def _as_written(g: State, obj: Obj) -> Traits:
     """Words are replaced before any static ability is read. No change of control looks at them."""
     values = copiable_values.shown(obj) if obj.marks else obj.base
     return values if g.needs.reread is None else text_changes.applied(g, obj, values)
-
-
-def _apply_copies(g: State) -> None:
-    """Layer 1 (613.2a)."""
-    g.copying = False
-    for obj in g.battlefield:
-        if obj.own_base is not None:
-            _exchange_values(obj, obj.own_base)
-            obj.own_base = None
-    for lasting in g.lasting:
-        values = lasting.values
-        if values is not None and isinstance(lasting.effect, (BecomeCopy, EnterAsCopy)):
-            g.copying = True
-            for obj in [g.objects[number] for number in lasting.objects or []]:
-                if g.is_permanent(obj):
-                    before = _exchange_values(obj, values)
-                    obj.own_base = obj.own_base or before
-                    obj.mark("copy effect", lasting.timestamp)
-
-
-def _exchange_values(obj: Obj, values: Traits) -> Traits:
-    """A face-down permanent shows its copiable values only once it is turned up (708.10)."""
-    before = obj.face_up_base or obj.base
-    if obj.face_up_base is None:
-        obj.base = values
-    else:
-        obj.face_up_base = values
-    return before
 
 
 def _reset_elsewhere(g: State, effects: list[Layered]) -> None:

@@ -19,13 +19,12 @@ from manypaths.model.abilities import Defining, Mode, Script
 from manypaths.model.base import Ability, Node
 from manypaths.model.card import Abilities, Card, Traits
 from manypaths.model.effects import ChangeText
-from manypaths.model.intrinsic import land_abilities
+from manypaths.model.intrinsic import LAND_TYPE_RULE, land_abilities
 from manypaths.model.mana import COLOR_WORDS
 from manypaths.model.selectors import Fixed
 
 OLD_WORD: Final = ChoiceKey("old word")
 NEW_WORD: Final = ChoiceKey("new word")
-_OF_LAND_TYPE: Final = "305.6"
 
 Part = TypeVar("Part", bound=Node)
 
@@ -43,7 +42,7 @@ def reworded(g: State, values: Traits, old: str, new: str) -> Traits:
     result = values.copy()
     subtypes = [new if subtype == old else subtype for subtype in values.subtypes]
     result.subtypes = tuple(dict.fromkeys(subtypes))
-    written = [ability for ability in values.abilities.every if ability.rule != _OF_LAND_TYPE]
+    written = [ability for ability in values.abilities.every if ability.rule != LAND_TYPE_RULE]
     changed = [counterpart(g, ability, old, new) for ability in written]
     result.abilities = Abilities(land_abilities(result.subtypes) + tuple(changed))
     if old in COLOR_WORDS and _defined_colors(written) != _defined_colors(changed):  # 604.3a

@@ -14,7 +14,7 @@ from manypaths.engine.events import (
     zones,
 )
 from manypaths.engine.events.zones import Trip
-from manypaths.engine.queries import amounts, filters, prohibited, references
+from manypaths.engine.queries import amounts, filters, prohibited, references, relations
 from manypaths.engine.stack import costs
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting
@@ -160,6 +160,7 @@ async def _plan_move(g: State, effect: e.Move, objects: list[Obj], ctx: Ctx) -> 
                 continue
         trip = Trip(obj, effect.zone)
         trip.bottom, trip.depth = effect.place == "bottom", effect.depth
+        trip.at_random = effect.random_order or effect.place == "shuffled"
         if effect.face_down:
             trip.face_down, trip.shown = effect.face_down, _listed_characteristics(g, effect, ctx)
         trip.controller = controllers[0] if controllers else obj.owner
@@ -239,10 +240,9 @@ async def _after_moving(
         await attack.enter_attacking(g, arrived, effect.against, ctx)
     exiled = ids_of([obj for obj in arrived if obj.zone == terms.EXILE])
     for trip in trips if effect.linked else []:
-        if trip.obj.parts and trip.new is not None and trip.new.id in exiled:  # 712.21b
-            halves = [trip.new, g.latest(trip.obj.parts[0])]
-            halves = await asking.order(g, ctx.actor, "which is exiled next?", halves)
-            for card in halves:
+        if trip.obj.parts:  # 712.21b, 730.3b
+            cards = relations.related(g, "exiled as", trip.obj)
+            for card in await asking.order(g, ctx.actor, "which is exiled next?", cards):
                 card.timestamp = g.tick()
     if effect.linked and exiled:
         _link_to_source(g, exiled, effect.link, ctx)

@@ -71,7 +71,7 @@ def _other_face(obj: Obj) -> Traits | None:
     card, other = obj.card, (obj.own_base or obj.base).other
     if other is None and card is not None and card.layout in ("transform", "modal_dfc"):
         other = card.faces[1 - obj.face]
-    if other is None or obj.face_up_base is not None:
+    if other is None or obj.face_up_base is not None or obj.components:
         return None
     is_overwritten = obj.own_base is not None or (obj.is_copy and obj.zone == terms.BATTLEFIELD)
     return obj.base if is_overwritten else other

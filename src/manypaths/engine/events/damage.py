@@ -200,7 +200,9 @@ def _take_effect(
             to_put.append((recipient, "poison", poison))
         if combat and source.commander:
             totals = recipient.commander_damage = dict(recipient.commander_damage)
-            totals[source.origin] = totals.get(source.origin, 0) + amount
+            for card in source.components or [source]:
+                if card.commander:  # 903.3c
+                    totals[card.origin] = totals.get(card.origin, 0) + amount
         return
     if recipient.is_type(PLANESWALKER):
         counters.remove_counters(g, recipient, "loyalty", amount, "120.3c")

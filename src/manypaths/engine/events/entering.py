@@ -34,7 +34,11 @@ async def prepare(g: State, trip: Trip) -> None:
         if new.stacked.enters_with:
             trip.counters = {**trip.counters, **new.stacked.enters_with}
     g.register(new)
-    _carry_effects(g, trip, new)
+    if obj.zone == terms.STACK:
+        carry_effects(g, obj, new)
+    if trip.becomes is not None:
+        trip.becomes.objects = [new.id]
+        g.lasting.append(trip.becomes)
     may_change = any(ability.copies for ability in new.base.abilities.replacements)
     barred = not may_change and _is_barred(g, new, obj.zone)
     may_be_replaced = (g.index.replaced | g.needs.grants_replacing) & terms.ENTER != 0
@@ -119,18 +123,14 @@ def _as_permanent(g: State, trip: Trip) -> Obj | None:
     return new if new.is_type(PERMANENT) else None  # 400.4a
 
 
-def _carry_effects(g: State, trip: Trip, new: Obj) -> None:
+def carry_effects(g: State, spell: Obj, permanent: Obj) -> None:
     """Effects on a permanent spell go on applying to the permanent (400.7a)."""
-    if trip.obj.zone == terms.STACK:
-        for place, lasting in enumerate(g.lasting):
-            objects = lasting.objects
-            if objects is not None and trip.obj.id in objects:
-                carried = g.lasting[place] = lasting.copy()
-                carried.objects = [*objects, new.id]
-                index.rebuild(g)
-    if trip.becomes is not None:
-        trip.becomes.objects = [new.id]
-        g.lasting.append(trip.becomes)
+    for place, lasting in enumerate(g.lasting):
+        objects = lasting.objects
+        if objects is not None and spell.id in objects:
+            carried = g.lasting[place] = lasting.copy()
+            carried.objects = [*objects, permanent.id]
+            index.rebuild(g)
 
 
 async def _finish(g: State, trip: Trip, new: Obj) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from manypaths.engine.continuous import copiable_values, layers
-from manypaths.engine.events import replacement, transforming, zones
+from manypaths.engine.events import merging, replacement, transforming, zones
 from manypaths.engine.queries import relations, restrictions
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Event, Obj
@@ -22,11 +22,14 @@ def face_down_traits(abilities: tuple[Ability, ...]) -> Traits:
 
 
 def turn_face_down(g: State, obj: Obj) -> None:
-    if obj.face_up_base is not None or relations.is_double_faced(obj):
-        return  # 708.2b, 712.16
+    is_double_faced = any(relations.is_double_faced(card) for card in obj.components or [obj])
+    if obj.face_up_base is not None or is_double_faced:
+        return  # 708.2b, 712.16, 730.2j
     g.note("708.2a", "{0} is turned face down", obj)
-    g.show(obj, g.all_seats())
-    zones.turn_face_down(obj, face_down_traits(()))
+    for card in merging.changed_components(g, obj) if obj.components else [obj]:  # 730.2f
+        if card.face_up_base is None:
+            g.show(card, g.all_seats())
+            zones.turn_face_down(card, face_down_traits(()))
     obj.mark("manifested", 0)
     obj.timestamp = g.tick()  # 613.7f
 
@@ -36,11 +39,15 @@ async def turn_face_up(g: State, obj: Obj, rule: str) -> bool:
     hidden = obj.face_up_base
     if hidden is None or not g.exists(obj) or restrictions.stops_any(g, terms.TURN_FACE_UP, obj):
         return False
-    if not hidden.types & types.PERMANENT:
-        g.note("701.40g", "{0} is revealed, and stays face down", hidden.name)
-        g.show(obj, g.all_seats())
+    cards = obj.components or [obj]
+    if not all((card.face_up_base or card.base).types & types.PERMANENT for card in cards):
+        rule = "730.2g" if obj.components else "701.40g"
+        g.note(rule, "{0} is revealed, and stays face down", hidden.name)
+        for card in cards:
+            g.show(card, g.all_seats())
         return False
-    obj.base, obj.face_up_base = hidden, None
+    for card in merging.changed_components(g, obj) if obj.components else [obj]:  # 730.2f
+        card.base, card.face_up_base = card.face_up_base or card.base, None
     copiable_values.fit_doors(obj, hidden)
     obj.timestamp = g.tick()  # 613.7f
     layers.refresh(g)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from manypaths.engine.continuous import layers
-from manypaths.engine.events import triggers, zones
+from manypaths.engine.continuous import copiable_values, layers
+from manypaths.engine.events import merging, triggers, zones
 from manypaths.engine.queries import restrictions
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Obj
@@ -21,7 +21,7 @@ def transform(g: State, permanents: list[Obj], by_daytime: bool = False) -> list
         if restrictions.stops_any(g, terms.DEED, obj, terms.TRANSFORMS):
             continue
         before = obj.name()
-        if (by_daytime or not obj.has(_BOUND)) and _turn_over(obj):  # 702.145b
+        if (by_daytime or not obj.has(_BOUND)) and _turn_all_over(g, obj):  # 702.145b
             obj.timestamp = g.tick()  # 613.7g
             obj.mark("transformed", obj.timestamp)
             g.note("701.27a", "{0} transforms into {1}", before, obj.base.name)
@@ -33,6 +33,17 @@ def transform(g: State, permanents: list[Obj], by_daytime: bool = False) -> list
 def tell_of(g: State, turned: list[Obj]) -> None:
     for obj in turned:
         triggers.deed(g, terms.TRANSFORMS, obj)
+
+
+def _turn_all_over(g: State, obj: Obj) -> bool:
+    """Each double-faced component of a merged permanent turns (730.2i)."""
+    if not obj.components or obj.face_up_base is not None:
+        return _turn_over(obj)
+    turned = [
+        component for component in merging.changed_components(g, obj) if _turn_over(component)
+    ]
+    copiable_values.work_out(g)
+    return len(turned) > 0
 
 
 def _turn_over(obj: Obj) -> bool:
@@ -78,6 +89,6 @@ def follow_daytime(g: State) -> None:
     bound = [
         permanent for permanent in g.battlefield if permanent.has(keyword) and not permanent.is_copy
     ]
-    due = [permanent for permanent in bound if permanent.token or permanent.face == face]
+    due = [obj for obj in bound if obj.token or obj.components or obj.face == face]
     if due:
         tell_of(g, transform(g, due, True))

@@ -15,6 +15,7 @@ from manypaths.engine.events import (
     attaching,
     counters,
     entering,
+    merging,
     phasing,
     replacement,
     rooms,
@@ -52,7 +53,7 @@ class Trip:
     def __init__(self, obj: Obj, destination: terms.Zone) -> None:
         self.obj = obj
         self.destination = destination
-        # Where a commander was going, as its other half still is (903.9c).
+        # Where a commander was going, as the rest of its permanent still is (903.9c).
         self.instead_of: terms.ZoneIfAny = ""
         self.controller = obj.owner
         self.bottom = False
@@ -63,6 +64,7 @@ class Trip:
         self.shown = BLANK  # what it is if it enters the battlefield face down
         self.becomes: Lasting | None = None  # an effect that applies as it enters (611.2e)
         self.shuffles = False
+        self.at_random = False  # the order in which its cards go into a library
         self.milled = False
         self.played = False  # as a land (305.1)
         self.brought_by = NOBODY  # the source of the linked ability that moves it (607.2c)
@@ -73,9 +75,19 @@ class Trip:
         self.quiet = False  # the caller writes the trace
         self.new: Obj | None = None
 
+    def for_part(self, part: Obj) -> Trip:
+        """The same change for another card of the permanent (712.21d, 730.3d)."""
+        trip = Trip(part, self.destination)
+        if self.instead_of:  # 903.9c
+            trip.destination = terms.COMMAND if part.commander else self.instead_of
+        trip.bottom, trip.depth, trip.shuffles = self.bottom, self.depth, self.shuffles
+        trip.face_down, trip.counters = self.face_down, self.counters
+        return trip
+
 
 def successor_of(obj: Obj, zone: terms.Zone) -> Obj:
     """The new object that a card becomes, with no memory of the old (400.7)."""
+    obj = obj.top()
     card = obj.card
     new = Obj(obj.base if card is None else card.whole, obj.owner, zone)
     new.card = card
@@ -114,14 +126,8 @@ async def travel(g: State, trips: list[Trip]) -> list[Obj]:
         await prepare(g, trip)
     g.moving = outer
     going = [trip for trip in trips if trip.new is not None and g.exists(trip.obj)]
-    if _has_melded(going):
-        for trip in [
-            journey
-            for journey in going
-            if journey.obj.parts and journey.obj.zone == terms.BATTLEFIELD
-        ]:
-            place = going.index(trip)
-            going[place : place + 1] = await _in_owners_order(g, trip, await _other_half(g, trip))
+    if any(len(trip.obj.parts) + len(trip.obj.components) > 0 for trip in going):
+        going = await _card_by_card(g, going)
     if len(going) > 1:
         going = await _in_order(g, going)
     if any(trip.obj.zone == terms.BATTLEFIELD for trip in going):
@@ -167,25 +173,15 @@ async def _in_order(g: State, going: list[Trip]) -> list[Trip]:
     return [trips.pop(card) for card in buried] + list(trips.values())
 
 
-def _has_melded(going: list[Trip]) -> bool:
-    return any(len(trip.obj.parts) > 0 for trip in going)
-
-
-async def _other_half(g: State, melded: Trip) -> Trip:
-    """712.21."""
-    trip = Trip(g.objects[melded.obj.parts[0]], melded.instead_of or melded.destination)
-    trip.bottom, trip.depth = melded.bottom, melded.depth
-    await prepare(g, trip)
-    return trip
-
-
-async def _in_owners_order(g: State, melded: Trip, half: Trip) -> list[Trip]:
-    """712.21a."""
-    first, second = melded.new, half.new
-    if first is None or second is None or first.zone != terms.LIBRARY or melded.shuffles:
-        return [melded, half]
-    cards = await asking.order(g, first.owner, "which card is placed next?", [first, second])
-    return [melded, half] if cards[0] is first else [half, melded]
+async def _card_by_card(g: State, going: list[Trip]) -> list[Trip]:
+    trips: list[Trip] = []
+    for trip in going:
+        obj = trip.obj
+        if obj.zone == terms.BATTLEFIELD and (obj.parts or obj.components):
+            trips.extend(await merging.with_parts(g, trip))
+        else:
+            trips.append(trip)
+    return trips
 
 
 def take_up(trip: Trip, event: Event) -> None:
@@ -221,10 +217,18 @@ async def prepare(g: State, trip: Trip) -> None:
             question.usual = [question.items.index(NO)]
         if await asking.confirm(g, question):
             g.note("903.9b", "{0} goes to the command zone instead", obj)
-            trip.instead_of, trip.destination = trip.destination, terms.COMMAND
+            trip.instead_of = trip.destination
+            if obj.top().commander:
+                trip.destination = terms.COMMAND
     if trip.destination == terms.BATTLEFIELD:
         await entering.prepare(g, trip)
-        return
+    else:
+        make_successor(g, trip)
+
+
+def make_successor(g: State, trip: Trip) -> None:
+    """For any zone but the battlefield."""
+    obj = trip.obj
     new = trip.new = g.register(successor_of(obj, trip.destination))
     if trip.face_down:
         turn_face_down(new, BLANK)
@@ -364,6 +368,8 @@ def _tell(g: State, going: list[Trip]) -> None:
         new = trip.new
         assert new is not None
         moved.append(_move_event(trip))
+        if trip.obj.zone == terms.NOWHERE and new.zone != terms.BATTLEFIELD and not new.token:
+            moved[-1].origin = terms.BATTLEFIELD  # it was a part of a permanent (712.21e)
         if trip.cause == terms.DISCARD:
             discarded.append(zone_event(terms.DISCARD, new, trip.obj.zone, new.zone))
             discarded[-1].other = _cause(g)

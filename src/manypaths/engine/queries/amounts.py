@@ -206,10 +206,9 @@ def stat(g: State, obj: Obj, name: Quantity) -> int:
         cost = obj.now.cost
         if obj.zone == terms.STACK and cost is not None and stacked is not None:
             return obj.now.mana_value + cost.x * stacked.ctx.x  # 202.3e
-        fronts = [obj.card, *[g.objects[part].card for part in obj.parts]] if obj.parts else []
-        return obj.now.mana_value + sum(  # 712.8g
-            [front.whole.mana_value for front in fronts if front]
-        )
+        return obj.now.mana_value + _value_of_fronts(g, obj)
+    if name == "mutations":
+        return max(0, len(obj.components) - 1)
     if name == "base power":  # 208.4b
         return stat(g, obj, "power") - obj.now.added_power * obj.is_type(CREATURE)
     if name == "base toughness":
@@ -243,6 +242,15 @@ def stat(g: State, obj: Obj, name: Quantity) -> int:
     if name == "x":
         return 0 if stacked is None else stacked.ctx.x
     raise EngineError(f"there is no quantity {name!r}")
+
+
+def _value_of_fronts(g: State, obj: Obj) -> int:
+    """A melded permanent has the mana value of both its cards, unless it is a copy (712.8g)."""
+    top = obj.top()
+    if not top.parts or obj.own_base is not None:
+        return 0
+    fronts = [top.card, g.objects[top.parts[0]].card]
+    return sum([front.whole.mana_value for front in fronts if front])
 
 
 def _card_stat(g: State, obj: Obj, name: str) -> int:

@@ -25,7 +25,7 @@ def state_of(g: State, obj: Obj) -> str:
     return (
         f"{kind_of(obj)} {g.exists(obj)} {obj.now.power} {obj.now.toughness} {obj.damage}"
         f" {obj.sick} {obj.counters} {obj.marks} {obj.chosen} {obj.exiled} {obj.attached_to}"
-        f" {obj.blocked} {obj.blocking} {cast}"
+        f" {obj.blocked} {obj.blocking} {cast} {[card.origin for card in obj.components]}"
     )
 
 

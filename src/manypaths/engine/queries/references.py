@@ -49,6 +49,30 @@ def follow(g: State, object_id: int, ctx: Ctx) -> Obj:
     return g.objects[object_id]
 
 
+def successors(g: State, obj: Obj) -> list[Obj]:
+    """What an object became as it left its zone: several, if it was melded or merged (730.3c)."""
+    later = [g.successor[number] for number in [obj.id, *obj.parts]]
+    return [g.objects[number] for number in later if number > 0]
+
+
+def _follow_all(g: State, obj: Obj, ctx: Ctx) -> list[Obj]:
+    newest = follow(g, obj.id, ctx)
+    if not obj.parts or newest.id == obj.id:
+        return [newest]
+    return [follow(g, card.id, ctx) for card in successors(g, obj)]
+
+
+def _all_known_as(g: State, numbers: list[int], ctx: Ctx) -> list[Obj]:
+    found: list[Obj] = []
+    for number in numbers:
+        if g.objects[number].parts:
+            newest = _follow_all(g, g.objects[number], ctx)
+            found += [obj for obj in newest if obj.zone == terms.BATTLEFIELD] or [g.objects[number]]
+        else:
+            found.append(_known_as(g, number, ctx))
+    return found
+
+
 def _known_as(g: State, object_id: int, ctx: Ctx) -> Obj:
     """The permanent that an object has become, or else the object as it last was (608.2h)."""
     newest = follow(g, object_id, ctx)
@@ -58,10 +82,12 @@ def _known_as(g: State, object_id: int, ctx: Ctx) -> Obj:
 def find(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
     """The objects referred to. Any that are gone come with their last known information."""
     if isinstance(ref, s.This):
+        if g.objects[ctx.source].parts:
+            return _all_known_as(g, [ctx.source], ctx)
         return [ctx.itself or _known_as(g, ctx.source, ctx)]
     if isinstance(ref, s.Var):
         names = ctx.pooled.names if ref.pooled else ctx.names
-        return [_known_as(g, number, ctx) for number in names.get(ref.name, NO_IDS)]
+        return _all_known_as(g, names.get(ref.name, NO_IDS), ctx)
     if isinstance(ref, s.All):
         found: list[Obj] = []
         for zone in ref.zones:
@@ -71,7 +97,7 @@ def find(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
         return found
     if isinstance(ref, s.Host):
         host = g.objects[ctx.source].attached_to
-        return [] if host == NOBODY else [_known_as(g, host, ctx)]
+        return [] if host == NOBODY else _all_known_as(g, [host], ctx)
     if isinstance(ref, s.Candidate):
         return [] if ctx.candidate is None else [ctx.candidate]
     if isinstance(ref, s.Bind):
@@ -151,7 +177,8 @@ def last_held(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
 
 def link_of(source: Obj, link: str) -> str:
     """What tells the cards that a gained or copied ability exiles from the others (607.5)."""
-    card = source.card
+    first = [component for component in source.components if component.id == source.id]
+    card = first[0].card if first else source.card
     return "" if card is not None and any(face.name == link for face in card.faces) else link
 
 
@@ -200,11 +227,10 @@ def present(g: State, objects: list[Obj], ctx: Ctx) -> list[Obj]:
     """Those of some objects that can still be acted on, wherever they are now."""
     found: list[Obj] = []
     for obj in objects:
-        newest = follow(g, obj.id, ctx)
-        if g.exists(newest):
+        if obj.parts:
+            found.extend([card for card in _follow_all(g, obj, ctx) if g.exists(card)])
+        elif g.exists(newest := follow(g, obj.id, ctx)):
             found.append(newest)
-            if obj.parts and newest is not obj:  # 712.21c
-                found.extend([g.latest(number) for number in obj.parts])
     return found
 
 

@@ -86,6 +86,8 @@ def has_status(g: State, obj: Obj, status: Status) -> bool:
 
 
 def is_double_faced(obj: Obj) -> bool:
+    if obj.components:
+        return False  # 730.2i
     if (obj.own_base or obj.base).other is not None:
         return True
     return obj.card is not None and obj.card.layout in TWO_SIDED
@@ -201,13 +203,20 @@ def related(g: State, relation: Relation, obj: Obj) -> list[Obj]:
     if relation == "host of":
         return [] if obj.attached_to == NOBODY else [g.objects[obj.attached_to]]
     if relation == "become of":  # the permanent that a spell is becoming, or has become
+        host = g.objects[max(0, g.successor[obj.id])]
+        if any(component.id == obj.id for component in host.components):
+            return [host]  # 702.140f
         return [later for later in g.objects[obj.id :] if _was(later, obj)]
+    if relation == "cards of":  # 712.21e
+        was_permanent = obj.zone == terms.BATTLEFIELD and g.successor[obj.id] > 0
+        cards = references.successors(g, obj) if was_permanent else [obj]
+        return [card for card in cards if not card.token]
     if relation == "caster of":
         is_cast = obj.stacked is not None and obj.stacked.cast_from != ""
         return [g.objects[obj.stacked.ctx.controller]] if is_cast and obj.stacked else []
     if relation == "exiled as":  # the card in exile that it is, or has just become
-        card = obj if obj.zone == terms.EXILE else g.objects[max(0, g.successor[obj.id])]
-        return [card] if card.zone == terms.EXILE and g.exists(card) else []
+        cards = [obj] if obj.zone == terms.EXILE else references.successors(g, obj)
+        return [card for card in cards if card.zone == terms.EXILE and g.exists(card)]
     if relation == "created by" or relation == "brought by":  # 607.2c
         return [permanent for permanent in g.battlefield if permanent.marks.get(relation) == obj.id]
     raise EngineError(f"there is no relation {relation!r}")

@@ -12,6 +12,8 @@ from manypaths.model.rule_kinds import RuleKind
 
 def knows(g: State, seat: int, obj: Obj) -> bool:
     """Whether a player may know which card an object is."""
+    if obj.components:
+        return knows_component(g, seat, obj, obj.top())
     if g.known.get(obj.id, 0) & (1 << seat):
         return True
     if obj.controller != seat and rules.decider(g, obj.controller) == seat:
@@ -28,6 +30,12 @@ def knows(g: State, seat: int, obj: Obj) -> bool:
     if obj.zone == terms.HAND or obj.zone == terms.OUTSIDE:
         return obj.owner == seat or _is_on_show(g, seat, obj)
     return obj.zone != terms.LIBRARY or _is_on_show(g, seat, obj)
+
+
+def knows_component(g: State, seat: int, permanent: Obj, component: Obj) -> bool:
+    seen = component.copy()
+    seen.controller = permanent.controller
+    return knows(g, seat, seen)
 
 
 def is_open(choice: ChoiceKey, seat: int) -> bool:

@@ -8,7 +8,7 @@ from manypaths.engine.choices import asking
 from manypaths.engine.combat import attack
 from manypaths.engine.continuous import layers
 from manypaths.engine.effects import running, tokens
-from manypaths.engine.events import replacement, triggers, zones
+from manypaths.engine.events import merging, replacement, triggers, zones
 from manypaths.engine.events.zones import Trip
 from manypaths.engine.mana import production
 from manypaths.engine.queries import amounts, conditions, filters, references, restrictions
@@ -57,6 +57,8 @@ async def _resolve(g: State, obj: Obj) -> None:
         obj.mark("bestowed", 0)
         layers.refresh(g)
         await _enter(g, obj, stacked, NOBODY)
+    elif ability is None and "mutate" in stacked.paid:
+        await _mutate(g, obj, stacked, contexts is not None)
     elif contexts is None:
         g.note("608.2b", "{0} doesn't resolve: all its targets are illegal", obj)
         await _remove(g, obj)
@@ -73,6 +75,15 @@ async def _resolve(g: State, obj: Obj) -> None:
         if g.wants(terms.DEED):
             _tell_of_keyword(g, obj, stacked)
         await _finish(g, obj, stacked)
+
+
+async def _mutate(g: State, spell: Obj, stacked: Stacked, has_target: bool) -> None:
+    if has_target:
+        g.note("608.3b", "{0} resolves", spell)
+        await merging.mutate(g, spell, g.objects[filters.targets_of(spell)[0]])
+    else:
+        g.note("702.140b", "{0} has no legal target, and resolves as a creature", spell)
+        await _enter(g, spell, stacked, NOBODY)
 
 
 def _tell_of_keyword(g: State, obj: Obj, stacked: Stacked) -> None:

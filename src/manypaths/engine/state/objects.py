@@ -62,7 +62,8 @@ class Obj:
         self.marks = NO_MARKS
         self.chosen = NO_CHOICES
         self.exiled = NO_IDS
-        self.parts = NO_IDS  # the other card of a melded permanent
+        self.parts = NO_IDS  # the other cards of a melded permanent, or of a merged one that left
+        self.components: list[Obj] = NO_OBJECTS  # of a merged permanent, from the top (730.2)
         self.attached_to = NOBODY
         self.attacking = NOBODY
         self.blocked = False
@@ -99,6 +100,7 @@ class Obj:
         new.chosen = self.chosen
         new.exiled = self.exiled
         new.parts = self.parts
+        new.components = self.components
         new.attached_to = self.attached_to
         new.attacking = self.attacking
         new.blocked = self.blocked
@@ -114,6 +116,10 @@ class Obj:
         if self.zone == terms.EXILE:
             return "a face-down card"
         return "a face-down creature" if self.is_type(CREATURE) else "a face-down permanent"
+
+    def top(self) -> Obj:
+        """The topmost component of a merged permanent; any other object is its own."""
+        return self.components[0] if self.components else self
 
     def has(self, keywords: int) -> bool:
         return self.now.abilities.keywords & keywords != 0

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from manypaths.engine.continuous import layers
-from manypaths.engine.events import zones
+from manypaths.engine.events import merging, zones
 from manypaths.engine.queries import references
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import (
@@ -27,9 +27,8 @@ async def restart(g: State, effect: Restart, ctx: Ctx) -> None:
     g.note("727.1", "{0} restarts the game", g.players[ctx.controller])
     spared = references.find(g, effect.spared, ctx)
     everything = g.battlefield + g.phased_out + g.stack + g.exile + g.command
-    everything += [
-        g.objects[number] for obj in g.battlefield + g.phased_out for number in obj.parts
-    ]
+    for permanent in g.battlefield + g.phased_out:
+        everything += merging.take_apart(g, permanent)
     for player in g.players:
         everything += player.hand + player.graveyard + player.library
         _begin_again(g, player)
@@ -49,7 +48,8 @@ def _gather(g: State, obj: Obj) -> None:
     if obj.card is None or obj.token or (obj.is_copy and obj.zone != terms.BATTLEFIELD):
         zones.depart(g, obj, CEASED)
         return
-    new = g.register(zones.successor_of(obj, terms.COMMAND if obj.commander else terms.LIBRARY))
+    zone: terms.Zone = terms.COMMAND if obj.top().commander else terms.LIBRARY
+    new = g.register(zones.successor_of(obj, zone))
     zones.depart(g, obj, new.id)
     g.zone(new.zone, new.owner).append(new)
 

@@ -99,6 +99,16 @@ def _additional(voice: Voice, reading: Reading) -> str:
 
 
 def _alternative(voice: Voice, reading: Reading) -> str:
+    if reading["becomes"] == "mutating":
+        host = nouns.phrase(voice, reading["script"].modes[0].targets[0].filter)
+        return (
+            voice.fill(
+                "it may be cast for this instead of its mana cost: {cost}"
+                "[also_from?\nit may be cast so from {also_from:zone} too]",
+                reading,
+            )
+            + f"\nif so, it targets {host}, and merges with that, over or under it"
+        )
     said = voice.fill(
         "[condition?if {condition}, ]it may be cast[becomes? {becomes}][zone? from {zone:zone}]"
         "[timing?, with the timing of {timing:a},] for this instead of its mana cost: {cost}"

@@ -15,6 +15,7 @@ _STATS = {
     "modes chosen": "number of chosen modes", "turns begun": "number of turns so far",
     "commander casts": "number of casts from the command zone", "x": "value of X",
     "all commander casts": "number of commander casts", "commanders": "number of commanders",
+    "mutations": "number of mutations",
 }  # fmt: skip
 _MEASURED = ("level", "speed", "temptations", "dungeons completed")  # not just yes or no
 _BEFORE = {"Ring-bearer": "a", "tribute": "paid"}

@@ -429,6 +429,7 @@ def _related(voice: Voice, reading: Reading) -> str:
         "source of": f"the source of {other}",
         "host of": f"what {other} is attached to",
         "in turn from": f"each player, in turn order from {other}",
+        "cards of": f"each card of {other}",
         "exiled as": f"{other}, in exile",
     }.get(relation, f"whatever is {relation} {other}")
 

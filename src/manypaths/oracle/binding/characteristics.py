@@ -5,7 +5,6 @@ from manypaths.model import changes as c
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Ability, Change
-from manypaths.model.card import Traits
 
 
 def recognized(ability: Ability) -> Ability:
@@ -23,17 +22,3 @@ def _defines(change: Change) -> bool:
         every = change.every_creature_type
         return change == c.Retype(subtypes=change.subtypes, every_creature_type=every)
     return isinstance(change, c.Recolor) and isinstance(change.colors, s.Fixed)
-
-
-def define(face: Traits, abilities: tuple[Ability, ...]) -> None:
-    """Give a face what its abilities define. They apply before any other effect (613.3)."""
-    for ability in abilities:
-        face.every_creature_type |= ability.keyword == "changeling"  # 702.73a
-        if ability.keyword == "devoid":
-            face.colors = 0  # 702.114a
-        for change in ability.changes if isinstance(ability, a.Defining) else ():
-            if isinstance(change, c.Retype):
-                face.every_creature_type |= change.every_creature_type
-                face.subtypes = tuple(dict.fromkeys(face.subtypes + change.subtypes))
-            elif isinstance(change, c.Recolor) and isinstance(change.colors, s.Fixed):
-                face.colors = change.colors.types | (face.colors if change.add else 0)

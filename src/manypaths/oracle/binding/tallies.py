@@ -3,7 +3,7 @@
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
-from manypaths.model.base import Ability, Amount, Effect, Filter
+from manypaths.model.base import Ability, Amount, Effect, Filter, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding.dispatch import bind, instruction
 from manypaths.oracle.binding.mentions import EITHER, Mention, innermost
@@ -68,7 +68,17 @@ def this_way(ref: d.ThisWay, scope: Scope, test: Filter = s.ANYTHING) -> Mention
     if paid is not None and paid.verb == ref.verb and not done:
         return paid
     tallying = _the_one([tally for tally in done if _goes_as_said(tally, test)] or done, scope)
-    return Mention(s.Var(tallying.name, pooled=not ref.own), tallying.zone or EITHER, plural=True)
+    affected: Ref = s.Var(tallying.name, pooled=not ref.own)
+    if ref.as_cards and _moves_permanents(tallying):
+        affected = s.Related("cards of", affected)
+    return Mention(affected, tallying.zone or EITHER, plural=True)
+
+
+def _moves_permanents(tally: Tallying) -> bool:
+    what = getattr(tally.instruction, "what", None)
+    groups = [node for node in tree.walk(what, Filter) if isinstance(node, s.All)]
+    origins = [tally.origin, *(zone for group in groups for zone in group.zones)]
+    return bool(tally.zone) and terms.BATTLEFIELD in origins
 
 
 def _goes_as_said(tally: Tallying, test: Filter) -> bool:

@@ -188,6 +188,7 @@ for _name in (
     "persist",
     "undying",
     "disturb",
+    "mutate",
     "level up",
 ):
     keyword_name.add(_name, _name)

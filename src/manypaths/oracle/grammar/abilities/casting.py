@@ -168,7 +168,7 @@ ability.add(
         replace(more, printed=True), timing="instant", keyword="flash", rule="601.3c"
     ),
 )
-for _word in ("bestow", "blitz", "warp"):
+for _word in ("bestow", "blitz", "mutate", "warp"):
     ability.add(
         f"you may cast <this> from your graveyard using its {_word} ability .",
         lambda _, word=_word: d.FromGraveyard(keyword=word),

@@ -118,6 +118,12 @@ define(
 )
 
 
+def _mutate(cost: e.Cost) -> Ability:
+    fellow = s.both(CREATURE, s.Not(s.OfSubtype("Human")), s.OwnedBy(s.OwnerOf(s.THIS)))
+    aim = a.Mode(e.NOTHING, (s.Target(fellow, name="host"),))
+    return a.AlternativeCost(cost, script=a.Script((aim,)), becomes="mutating", text="Mutate")
+
+
 def _warp(cost: e.Cost) -> Ability:
     exile = e.Tally(e.Move(s.THIS, terms.EXILE), "warped")
     later = e.Apply(
@@ -150,6 +156,7 @@ for _pattern, _number, _build in (
         lambda it: a.AlternativeCost(it, terms.GRAVEYARD, becomes="transformed"),
     ),
     ("bestow", "702.103", lambda it: a.AlternativeCost(it, becomes="bestowed")),
+    ("mutate", "702.140", _mutate),
     ("harmonize", "702.180", harmonize),
     ("sneak", "702.190", _sneak),
     ("madness", "702.35", madness),

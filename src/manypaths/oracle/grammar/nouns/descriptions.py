@@ -123,7 +123,15 @@ noun.add(
 noun.add(
     "<noun> that convoked ( it / <this> )", lambda it, _=None: _among(it, s.Recalled("convoked"))
 )
-noun.add("<noun> <this-way>", lambda it, done: _among(narrowed(it, done[1]), done[0]))
+
+
+@noun.rule("<noun> <this-way>")
+def _this_way(described: Noun, done: tuple[ThisWay, Filter]) -> Noun | None:
+    affected, test = done
+    is_as_cards = not described.zones and test == s.ANYTHING
+    return _among(narrowed(described, test), replace(affected, as_cards=is_as_cards))
+
+
 noun.add(
     "<noun> they controlled that were <this-way>",
     lambda it, done: _among(narrowed(it, s.ControlledBy(THAT_PLAYER), done[1]), done[0]),

@@ -136,6 +136,16 @@ verbs.add(
     e.Either(("hand", "graveyard"), (e.Move(d.IT, terms.HAND), e.Move(d.IT, terms.GRAVEYARD))),
 )
 verbs.add(
+    "put <object> onto the battlefield or into your hand",
+    lambda card: d.About(
+        card,
+        e.Either(
+            ("battlefield", "hand"),
+            (e.Move(d.SAME, terms.BATTLEFIELD, controller=s.ACTOR), e.Move(d.SAME, terms.HAND)),
+        ),
+    ),
+)
+verbs.add(
     "put|return ( it / that card ) from your|a graveyard <destination>",
     lambda to: replace(to, what=d.ItIn(terms.GRAVEYARD)),
 )

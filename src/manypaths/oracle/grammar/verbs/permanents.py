@@ -218,6 +218,7 @@ verbs.event_of_object(
     "becomes attached to a creature",
 )
 verbs.event_of_object("become crewed", deed("becomes crewed", "subject"))
+verbs.event_of_object("mutate", deed("mutates", "subject"))
 verbs.event_of_object("evolve", deed("evolves", "subject"))
 verbs.event_of_object("train", deed("trains", "subject"))
 verbs.event_of_object("mentor a creature", deed("mentors", "subject", other=CREATURE))
