@@ -108,7 +108,7 @@ class Attempt(Situation):
                 self.reached.add(obj.face)
         ability = self.goal.ability
         if isinstance(ability, a.Triggered) and ability.is_mana:
-            if any(ability.text in it.words for it in g.trace):
+            if any(ability.text == it.detail for it in g.trace):
                 self.reached.add(id(ability))
         if self.taken is not None and self.taken[0] not in g.reversed:
             self.reached.add(self.taken[1])

@@ -10,13 +10,15 @@ from manypaths.engine.choices.decisions import Option
 from manypaths.engine.continuous import layers
 from manypaths.engine.driver import Checkpoint, Driver
 from manypaths.engine.errors import EngineError, IllegalAction
-from manypaths.engine.state.trace import Note
+from manypaths.engine.state.trace import Kind, Note, verbatim
+from manypaths.engine.turn.steps import TITLES
 from manypaths.engine.views import look
 from manypaths.errors import BadInput
 from manypaths.game.codec import Decoder, Encoder, cards_in
 from manypaths.game.migration import VERSION, format_1_answers, upgrade
 
 FORMAT = "manypaths game"
+_NOTE_FIELDS = ("kind", "who", "what", "amount", "detail", "cause")
 _MALFORMED = (LookupError, TypeError, ValueError, AttributeError, AssertionError, RecursionError)
 
 
@@ -36,24 +38,35 @@ def dumps(running: Driver) -> str:
             "start": stored(running.checkpoints[0]),
             "checkpoint": stored(running.checkpoint()),
             "answers": [list(option.key()) for option in running.log],
-            "trace": [_note_to_json(note) for note in running.state.trace],
+            "trace": [note_to_json(note) for note in running.state.trace],
         },
         separators=(",", ":"),
     )
 
 
-def _note_to_json(note: Note) -> dict[str, Any]:
+def note_to_json(note: Note) -> dict[str, Any]:
     data: dict[str, Any] = {"turn": note.turn, "text": note.text, "rules": note.rules}
+    data |= {name: getattr(note, name) for name in _NOTE_FIELDS if getattr(note, name)}
     if note.private_to >= 0:
         data |= {"private_to": note.private_to, "public": note.seen_by(-1).text}
     return data
 
 
 def _note_from_json(data: dict[str, Any]) -> Note:
-    words = [str(data["text"]), str(data.get("public", ""))]
-    note = Note(" ".join(data["rules"]), "{0}", words, int(data["turn"]))
-    note.private_to, note.public = int(data.get("private_to", -1)), "{1}"
+    cited, text = " ".join(data["rules"]), str(data["text"])
+    note = Note(data.get("kind") or _kind_of(cited, text), cited, verbatim(text), int(data["turn"]))
+    note.who, note.what, note.detail, note.cause = (
+        str(data.get(name, "")) for name in ("who", "what", "detail", "cause")
+    )
+    note.amount = int(data.get("amount", 0))
+    note.private_to = int(data.get("private_to", -1))
+    note.public = verbatim(str(data.get("public", "")))
     return note
+
+
+def _kind_of(cited: str, text: str) -> Kind:
+    """For a line of format 1, which stored none."""
+    return "turn" if cited == "500.1" else "step" if (cited, text) in TITLES.values() else "event"
 
 
 def _document(saved: str | bytes) -> dict[str, Any]:

@@ -137,10 +137,7 @@ class Match:
         with suppress(Exception):  # the error again; what led up to it is wanted
             running.replay(failing)
         g = running.state
-        g.note("", "The game stopped with an error: {0}", record.error)
-        data["trace"] += [
-            {"turn": note.turn, "text": note.text, "rules": note.rules}
-            for note in g.trace[len(data["trace"]) :]
-        ]
+        g.note("error", "", "The game stopped with an error: {detail}", detail=record.error)
+        data["trace"] += map(saving.note_to_json, g.trace[len(data["trace"]) :])
         data["error"] = {"message": record.error, "answer": [it.key() for it in failing]}
         return json.dumps(data, separators=(",", ":"))

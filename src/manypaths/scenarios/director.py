@@ -222,10 +222,11 @@ class ScriptDirector(Director):
             )
         check_citation(verdict, answer.refused, answer.where)
         self.g.note(
+            "refuse",
             " ".join(verdict.rules),
-            "Refused: {0}, since {1}",
-            answer.describe(),
-            "; ".join(verdict.reasons),
+            "Refused: {what}, since {detail}",
+            what=answer.describe(),
+            detail="; ".join(verdict.reasons),
         )
         return False
 
@@ -303,7 +304,7 @@ class ScriptDirector(Director):
     def _note_assumption(self, seat: int, asked: str, answered: str, rule: str) -> None:
         said = f"{self.g.players[seat].name()} answers {answered} ({asked})"
         self.assumed.append(said)
-        self.g.note(rule, "Assumed: {0}", said)
+        self.g.note("assume", rule, "Assumed: {detail}", detail=said)
 
     def divide(self, division: Division) -> list[int] | None:
         for answer in [it for it in self.queue if self._may_answer(it, division.player)]:

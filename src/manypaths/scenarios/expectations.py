@@ -183,7 +183,13 @@ class Checker:
             )
         if wanted.could_produce is not None:
             actual = letters(could_produce(g, obj))
-            g.note("106.7", "{0} could produce {1}", obj, symbols(parse_mana(actual)) or "no mana")
+            g.note(
+                "could produce",
+                "106.7",
+                "{who} could produce {detail}",
+                obj,
+                detail=symbols(parse_mana(actual)) or "no mana",
+            )
             yield from _differs(
                 f"what {name} could produce", actual, _type_set(wanted.could_produce)
             )

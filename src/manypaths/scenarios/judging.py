@@ -12,6 +12,7 @@ from manypaths.engine.choices.enumeration import Odometer
 from manypaths.engine.errors import EngineError
 from manypaths.engine.views import look
 from manypaths.errors import BadInput, ManypathsError, UnsupportedCard
+from manypaths.scenarios import story
 from manypaths.scenarios.director import ScriptFailure
 from manypaths.scenarios.run import Run
 from manypaths.scenarios.schema import Scenario, checked
@@ -20,14 +21,9 @@ from manypaths.scenarios.yaml_file import Document, read_documents
 from manypaths.text import fold
 
 MAX_PATHS = 500
+_MOST_RULES = 5
 _MAX_BYTES = 5_000_000
 _SUFFIXES = (".yaml", ".yml", ".json")
-
-
-@dataclass(frozen=True)
-class TraceLine:
-    text: str
-    rules: list[str]
 
 
 @dataclass
@@ -53,7 +49,9 @@ class Result:
     status: str = "passed"
     message: str = ""
     exit_status: int = 0
-    trace: list[TraceLine] = field(default_factory=list)
+    answer: str = ""
+    deciding_rules: list[str] = field(default_factory=list)
+    trace: list[story.Line] = field(default_factory=list)
     assumed: list[str] = field(default_factory=list)
     position: dict[str, Any] | None = None
     cards: list[str] = field(default_factory=list)
@@ -62,6 +60,8 @@ class Result:
 
     def to_json(self) -> dict[str, Any]:
         data = asdict(self)
+        data["trace"] = [{"text": line.text, "rules": line.rules} for line in self.trace]
+        data["reasons"] = [asdict(line) for line in story.reasons(self.trace)]
         return {key: it for key, it in data.items() if it is not None or key == "position"}
 
     def __getitem__(self, key: str) -> Any:
@@ -165,9 +165,11 @@ def _play(run: Run, result: Result) -> Result:
     except Exception as error:  # a bug in one scenario must not lose the others' results
         _stopped(result, error)
     g = run.g
-    result.trace = [TraceLine(note.text, note.rules) for note in g.trace]
+    result.trace = story.lines_of(g.trace)
     result.assumed = run.director.assumed
     if g.turn:
+        result.answer = story.short_answer(result.trace)
+        result.deciding_rules = story.deciding_rules(result.trace)[:_MOST_RULES]
         result.position = summarise(look(g, None))
         result.cards = list(dict.fromkeys(it.card.name for it in g.objects if it.card is not None))
     return result

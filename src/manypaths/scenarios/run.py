@@ -153,14 +153,25 @@ class Run:
         if isinstance(outcome, Verdict):
             self._check_names(step, where)
             reasons, rules = "; ".join(outcome.reasons), " ".join(outcome.rules)
-            self.g.note(rules, "Illegal: {0}, since {1}", _describe(step), reasons)
+            self.g.note(
+                "refuse",
+                rules,
+                "Illegal: {what}, since {detail}",
+                what=_describe(step),
+                detail=reasons,
+            )
             if not step.refused:
                 raise ScriptFailure(f"{where}{_describe(step)} is illegal: {outcome}")
             check_citation(outcome, step.refused, where)
         elif step.refused:
             raise ScriptFailure(f"{where}{_describe(step)} was to be refused, but it is legal")
         elif step.dry_run:
-            self.g.note(_PERMITTING[step.verb], "Legal, though not done: {0}", _describe(step))
+            self.g.note(
+                "permit",
+                _PERMITTING[step.verb],
+                "Legal, though not done: {what}",
+                what=_describe(step),
+            )
         else:
             self.director = outcome
             outcome.paths = self.paths

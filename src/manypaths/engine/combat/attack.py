@@ -228,7 +228,13 @@ async def declare(g: State) -> None:
         if defender is not None:
             obj.attacking = defender.id
             vigilant = obj.has(terms.VIGILANCE)
-            g.note("508.1 702.20b" if vigilant else "508.1", "{0} attacks {1}", obj, defender)
+            g.note(
+                "attack",
+                "508.1 702.20b" if vigilant else "508.1",
+                "{who} attacks {what}",
+                obj,
+                defender,
+            )
             if not vigilant:
                 to_tap.append(obj)  # 508.1f
             events.append(Event(terms.ATTACK, obj, g.active))
@@ -271,5 +277,5 @@ async def enter_attacking(
             if "defending player" in obj.marks:
                 obj.mark("defending player", relations.defender_of(chosen[0]))
             g.attacked = True
-            g.note(rule, "{0} is attacking {1}", obj, chosen[0])
+            g.note("attack", rule, "{who} is attacking {what}", obj, chosen[0])
     layers.touch(g)

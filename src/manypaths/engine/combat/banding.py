@@ -62,7 +62,13 @@ async def declare(g: State) -> None:
             free = _sharing_a_quality(g, leader, free)
         others = await _choose_band(g, leader, free) if free else []
         if others:
-            g.note("702.22c", "{0} attacks in a band with {1}", leader, names_of(others))
+            g.note(
+                "combat",
+                "702.22c",
+                "{who} attacks in a band with {detail}",
+                leader,
+                detail=names_of(others),
+            )
             for member in [leader, *others]:
                 member.mark("band", leader.id)
 

@@ -195,5 +195,5 @@ def _block(g: State, blocker: Obj, attacker: Obj) -> Event:
     blocker.blocking = [*blocker.blocking, attacker.id]
     blocker.mark("blocks", g.turn)
     attacker.blocked = True
-    g.note("509.1", "{0} blocks {1}", blocker, attacker)
+    g.note("block", "509.1", "{who} blocks {what}", blocker, attacker)
     return _blocking(blocker, attacker)

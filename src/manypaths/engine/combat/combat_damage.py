@@ -65,7 +65,9 @@ async def deal_combat_damage(g: State) -> None:
             division.lethal = [_lethal(obj, recipient, hits) for recipient in among]
             shares = await asking.divide(g, division)
             if overflow and shares[-1]:
-                g.note("702.19b", "{0} tramples over for {1}", obj, shares[-1])
+                g.note(
+                    "assign", "702.19b", "{who} tramples over for {amount}", obj, amount=shares[-1]
+                )
             for place in range(len(among)):
                 hits.append(damage.hit(obj, among[place], shares[place], True))
         if goes_on:
@@ -89,7 +91,14 @@ async def _go_past_planeswalker(g: State, obj: Obj, walker: Obj, hits: list[Even
     shares = await asking.divide(g, division)
     last.amount = shares[0]
     if shares[1]:
-        g.note("702.19c", "{0} tramples over {1} for {2}", obj, walker, shares[1])
+        g.note(
+            "assign",
+            "702.19c",
+            "{who} tramples over {what} for {amount}",
+            obj,
+            walker,
+            amount=shares[1],
+        )
         hits.append(damage.hit(obj, player, shares[1], True))
 
 

@@ -36,7 +36,7 @@ def remove_from_combat(g: State, obj: Obj, controller: int = NOBODY) -> None:
 
 def _stop_fighting(g: State, obj: Obj) -> None:
     if combatants.is_fighting(obj):
-        g.note("506.4", "{0} is removed from combat", obj)
+        g.note("combat", "506.4", "{what} is removed from combat", what=obj)
         defender, was_attacked = combatants.defending_player(g, obj), "left combat" in obj.marks
         forget_attacker(g, obj)
         withdraw(obj)
@@ -50,7 +50,7 @@ def _stop_being_attacked(g: State, obj: Obj, controller: int) -> None:
     """Its attackers go on attacking, and the player who defended it may block them (506.4c)."""
     attackers = [attacker for attacker in g.battlefield if attacker.attacking == obj.id]
     if attackers and "left combat" not in obj.marks:
-        g.note("506.4 506.4c", "{0} is no longer attacked", obj)
+        g.note("combat", "506.4 506.4c", "{what} is no longer attacked", what=obj)
         obj.mark("left combat", g.turn)
         for attacker in attackers:
             attacker.mark("defending player", obj.marks.get("protector", controller))

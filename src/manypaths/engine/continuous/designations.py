@@ -20,7 +20,7 @@ def loses_designations(g: State, obj: Obj, changed_hands: bool) -> bool:
     if partner.id and (
         changed_hands or not (g.successor[partner.id] == 0 and obj.is_type(CREATURE))
     ):
-        g.note("702.95e", "{0} is no longer paired", obj)
+        g.note("status", "702.95e", "{what} is no longer paired", what=obj)
         obj.mark("paired", 0)
         if g.is_permanent(partner):
             partner.mark("paired", 0)
@@ -44,11 +44,11 @@ def bless(g: State) -> bool:
             if permanent.is_type(ARTIFACT | LEGENDARY) or "Saga" in permanent.now.subtypes
         ]
         if obj.has(terms.ASCEND) and len(own) >= 10 and "city's blessing" not in player.marks:
-            g.note("702.131b", "{0} gets the city's blessing", player)
+            g.note("status", "702.131b", "{who} gets the city's blessing", player)
             player.mark("city's blessing", 1)
             return True
         if obj.has(terms.STORIED) and len(storied) >= 3 and "enduring story" not in player.marks:
-            g.note("702.195a", "{0} has an enduring story", player)
+            g.note("status", "702.195a", "{who} has an enduring story", player)
             player.mark("enduring story", 1)
             return True
     return False

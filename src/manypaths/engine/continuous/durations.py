@@ -28,7 +28,9 @@ def _keep(g: State, kept: list[Lasting], rule: str) -> bool:
     if g.tracing:
         for lasting in g.lasting:
             if lasting not in kept and not _is_spent(g, lasting):
-                g.note(rule, "An effect of {0} ends", g.objects[lasting.ctx.source])
+                g.note(
+                    "effect", rule, "An effect of {cause} ends", cause=g.objects[lasting.ctx.source]
+                )
     g.lasting = kept
     return True
 
@@ -83,7 +85,12 @@ def is_under_way(g: State, duration: c.Duration, ctx: Ctx) -> bool:
     if ctx.holder != NOBODY and holder.stacked is not None:
         for place, (condition, _) in enumerate(_awaited(holder.stacked)):
             if condition is duration.condition and holder.marks.get(("duration", place)) == _LAPSED:
-                g.note("611.2b", "The duration of an effect of {0} has already ended", holder)
+                g.note(
+                    "no effect",
+                    "611.2b",
+                    "The duration of an effect of {cause} has already ended",
+                    cause=holder,
+                )
                 return False
     return conditions.holds(g, duration.condition, ctx)
 

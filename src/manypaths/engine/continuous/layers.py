@@ -125,7 +125,7 @@ def refresh(g: State) -> None:
         changed_hands = obj.controller != controllers[place]
         if changed_hands:
             obj.sick, obj.since = True, g.tick()
-            g.note("613.1b", "{0} now controls {1}", g.players[obj.controller], obj)
+            g.note("control", "613.1b", "{who} now controls {what}", g.players[obj.controller], obj)
             status.remove_from_combat(g, obj, controllers[place])
         if obj.now.types & WORLD and "world since" not in obj.marks:
             obj.mark("world since", g.clock)

@@ -101,11 +101,11 @@ async def carry_out(g: State, relocations: list[Relocation], ctx: Ctx) -> None:
 def _note_cause(g: State, trip: Trip) -> None:
     obj = trip.obj
     if trip.milled:
-        g.note("701.17a", "{0} mills {1}", g.players[obj.owner], obj)
+        g.note("mill", "701.17a", "{who} mills {what}", g.players[obj.owner], obj)
     elif trip.cause == terms.DISCARD:
-        g.note("701.9a", "{0} discards {1}", g.players[obj.owner], obj)
+        g.note("discard", "701.9a", "{who} discards {what}", g.players[obj.owner], obj)
     elif trip.cause == terms.SACRIFICE:
-        g.note("701.21a", "{0} sacrifices {1}", g.players[obj.controller], obj)
+        g.note("sacrifice", "701.21a", "{who} sacrifices {what}", g.players[obj.controller], obj)
 
 
 async def relocate(g: State, effect: Effect, ctx: Ctx) -> None:
@@ -137,7 +137,12 @@ async def _plan_move(g: State, effect: e.Move, objects: list[Obj], ctx: Ctx) -> 
     if effect.until is not None and not references.present(
         g, references.find(g, effect.until, ctx), ctx
     ):
-        g.note("610.3b", "Nothing is exiled, since {0} has already left", g.objects[ctx.source])
+        g.note(
+            "no effect",
+            "610.3b",
+            "Nothing is exiled, since {cause} has already left",
+            cause=g.objects[ctx.source],
+        )
         return []
     moving = [obj for obj in objects if obj.zone != terms.PLAYERS and not obj.is_ability()]
     if effect.zone == terms.LIBRARY and effect.place != "shuffled":
@@ -215,11 +220,11 @@ def _reposition(g: State, card: Obj, bottom: bool, depth: int) -> None:
     library.insert(0 if bottom else max(0, len(library) - depth), card)
     layers.touch(g)
     said = (
-        "A card goes to the bottom of {0}'s library"
+        "A card goes to the bottom of {who}'s library"
         if bottom
-        else "A card goes on top of {0}'s library"
+        else "A card goes on top of {who}'s library"
     )
-    g.note("401.4", said, g.players[card.owner])
+    g.note("move", "401.4", said, g.players[card.owner])
 
 
 async def _after_moving(
@@ -281,7 +286,7 @@ async def haunt(g: State, effect: e.Haunt, ctx: Ctx) -> None:
     for prey in references.find(g, effect.prey, ctx):
         exiled = await zones.move_all(g, cards, terms.EXILE)
         for card in exiled:
-            g.note("702.55b", "{0} haunts {1}", card, prey)
+            g.note("status", "702.55b", "{who} haunts {what}", card, prey)
             card.mark("haunts", prey.id)
 
 
@@ -290,7 +295,7 @@ async def destroy(g: State, effect: e.Destroy, ctx: Ctx) -> None:
     permanents = await running.pick_permanents(g, effect.what, ctx, "destroy")
     for obj in permanents:
         if await destroying.is_destroyed(g, obj, True, effect.no_regeneration):
-            g.note("701.8a", "{0} is destroyed", obj)
+            g.note("destroy", "701.8a", "{what} is destroyed", what=obj)
             doomed.append(obj)
     running.track(ctx, doomed)
     await zones.move_all(g, doomed, terms.GRAVEYARD, terms.DESTROY)
@@ -304,7 +309,7 @@ async def copy_card(g: State, effect: e.CopyCard, ctx: Ctx) -> None:
         card for card in found if card.zone == terms.STACK
     ]:
         if obj.card is not None:
-            g.note("707.12", "{0} copies {1}", g.players[ctx.actor], obj)
+            g.note("copy", "707.12", "{who} copies {what}", g.players[ctx.actor], obj)
             for _ in range(amounts.natural(g, effect.times, ctx)):
                 made.append(card_copies.copy_in_exile(g, obj.card, ctx.actor))
     ctx.bind(effect.name, ids_of(made))
@@ -316,12 +321,14 @@ async def show(g: State, effect: e.Show, ctx: Ctx) -> None:
     for card in shown:
         g.show(card, g.all_seats() if effect.to_all else 1 << player.id)
     if shown and shown[0].zone == terms.BATTLEFIELD and effect.to_all:
-        g.note("701.4a", "{0} chooses {1}", player, names_of(shown))
+        g.note("choose", "701.4a", "{who} chooses {what}", player, names_of(shown))
     elif shown and effect.to_all:
-        g.note("701.20a", "{0} reveals {1}", player, names_of(shown))
+        g.note("reveal", "701.20a", "{who} reveals {what}", player, names_of(shown))
     elif shown:
-        g.note("701.20e", "{0} looks at {1}", player, names_of(shown), len(shown))
-        g.hide_last_note(player.id, "{0} looks at {2} hidden cards")
+        g.note(
+            "look", "701.20e", "{who} looks at {what}", player, names_of(shown), amount=len(shown)
+        )
+        g.hide_last_note(player.id, "{who} looks at {amount} hidden cards")
     running.report(ctx, shown)
 
 
@@ -329,10 +336,10 @@ async def select(g: State, effect: e.Select, ctx: Ctx) -> None:
     chosen = await running.pick(g, effect.what, ctx, "affect")
     running.report(ctx, chosen)
     if isinstance(effect.what, Choice) and chosen:
-        g.note("608.2d", "{0} chooses {1}", g.players[ctx.actor], names_of(chosen))
+        g.note("choose", "608.2d", "{who} chooses {what}", g.players[ctx.actor], names_of(chosen))
         hidden = [card for card in chosen if card.zone in (terms.HAND, terms.LIBRARY)]
         if any(g.known.get(card.id, NOBODY) != g.all_seats() for card in hidden):
-            g.hide_last_note(ctx.actor, "{0} chooses among hidden cards")
+            g.hide_last_note(ctx.actor, "{who} chooses among hidden cards")
 
 
 async def select_each(g: State, effect: e.SelectEach, ctx: Ctx) -> None:
@@ -347,7 +354,7 @@ async def select_each(g: State, effect: e.SelectEach, ctx: Ctx) -> None:
             picked = await asking.ask_objects(g, question.between(int(not effect.optional), 1))
             chosen.extend([obj for obj in picked if obj not in chosen])
     if chosen:
-        g.note("608.2d", "{0} chooses {1}", g.players[ctx.actor], names_of(chosen))
+        g.note("choose", "608.2d", "{who} chooses {what}", g.players[ctx.actor], names_of(chosen))
     ctx.bind(effect.name, ids_of(chosen))
 
 

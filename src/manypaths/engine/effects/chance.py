@@ -15,10 +15,12 @@ from manypaths.model import terms
 async def flip_coin(g: State, effect: e.FlipCoin, ctx: Ctx) -> None:
     player, won = g.players[ctx.actor], asking.chance(g, ctx.actor, "flip", 2) == 1
     if effect.is_called:
-        g.note("705.2", "{0} wins the flip" if won else "{0} loses the flip", player)
+        g.note("chance", "705.2", "{who} wins the flip" if won else "{who} loses the flip", player)
         triggers.deed(g, "wins a coin flip" if won else "loses a coin flip", player)
     else:
-        g.note("705.2", "{0} flips {1}", player, "heads" if won else "tails")
+        g.note(
+            "chance", "705.2", "{who} flips {detail}", player, detail="heads" if won else "tails"
+        )
     await running.run(g, effect.win if won else effect.lose, ctx)
 
 
@@ -26,7 +28,7 @@ async def roll_die(g: State, effect: e.RollDie, ctx: Ctx) -> None:
     player, result = g.players[ctx.actor], await _natural_result(g, ctx.actor, effect.sides)
     if effect.plus is not None:
         result += amounts.natural(g, effect.plus, ctx)
-        g.note("706.2", "The result is {0}", result)
+        g.note("chance", "706.2", "The result is {amount}", amount=result)
     ctx.amount = result
     triggers.deed(g, "rolls a die", player, result)
     for place in range(len(effect.tops)):
@@ -42,9 +44,16 @@ async def _natural_result(g: State, seat: int, sides: int) -> int:
         dice = await replacement.replace_deed(g, "would roll", player)
     rolls = [asking.chance(g, seat, "roll", sides) for _ in range(dice)]
     for roll in rolls:
-        g.note("706.1", "{0} rolls {1} on a d{2}", player, roll, sides)
+        g.note(
+            "chance",
+            "706.1",
+            "{who} rolls {amount} on a d{detail}",
+            player,
+            amount=roll,
+            detail=sides,
+        )
     if dice > 1:
-        g.note("706.6", "All the rolls are ignored but the {0}", max(rolls))
+        g.note("chance", "706.6", "All the rolls are ignored but the {amount}", amount=max(rolls))
     return max(rolls)
 
 

@@ -46,7 +46,9 @@ async def choose_color(g: State, effect: e.ChooseColor, ctx: Ctx) -> None:
     if among:
         rule = "106.7" if isinstance(effect.among, CouldProduce) else "105.4"
         kind = await ask_for_color(g, ctx, among, rule)
-        g.note(rule, "{0} chooses {1}", g.players[ctx.actor], color_words(kind))
+        g.note(
+            "choose", rule, "{who} chooses {detail}", g.players[ctx.actor], detail=color_words(kind)
+        )
         _remember(g, ctx, "color", letters(kind), effect.linked)
 
 
@@ -69,7 +71,7 @@ def _word_question(g: State, effect: e.ChooseType, ctx: Ctx) -> Question:
 
 
 def _keep_word(g: State, effect: e.ChooseType, word: str, ctx: Ctx) -> None:
-    g.note("608.2d", "{0} chooses {1}", g.players[ctx.actor], word)
+    g.note("choose", "608.2d", "{who} chooses {detail}", g.players[ctx.actor], detail=word)
     what: Choosable = "word" if effect.kind == "word" else "type"
     if effect.joins:
         _remember(g, ctx, what, word, effect.linked, ctx.actor)
@@ -92,8 +94,8 @@ def _number_question(g: State, effect: e.ChooseNumber, ctx: Ctx) -> Question:
 
 
 def _keep_number(g: State, effect: e.ChooseNumber, number: int, ctx: Ctx) -> None:
-    said = "{0} chooses {1} at random" if effect.at_random else "{0} chooses {1}"
-    g.note("608.2d", said, g.players[ctx.actor], number)
+    said = "{who} chooses {amount} at random" if effect.at_random else "{who} chooses {amount}"
+    g.note("choose", "608.2d", said, g.players[ctx.actor], amount=number)
     _remember(g, ctx, "number", str(number), False, ctx.actor)
     _remember(g, ctx, "number", str(number), effect.linked)
     ctx.result = number
@@ -124,8 +126,14 @@ async def choose_in_secret(g: State, effect: e.ChooseInSecret, ctx: Ctx) -> None
         place = await questions.ask_one_of_any(g, question)
         answer = question.items[place]
         g.secrets = [*g.secrets, Secret(seat, offered, answer)]
-        g.note("101.4", "{0} secretly chooses {1}", g.players[seat], answer.label())
-        g.hide_last_note(seat, "{0} chooses in secret")
+        g.note(
+            "choose",
+            "101.4",
+            "{who} secretly chooses {detail}",
+            g.players[seat],
+            detail=answer.label(),
+        )
+        g.hide_last_note(seat, "{who} chooses in secret")
     revealed, g.secrets = g.secrets, NO_SECRETS
     for secret in revealed:
         ctx.actor = secret.seat
@@ -140,7 +148,11 @@ async def choose_in_secret(g: State, effect: e.ChooseInSecret, ctx: Ctx) -> None
 async def choose_name(g: State, effect: e.ChooseName, ctx: Ctx) -> None:
     name = await questions.name_a_card(g, ctx, effect.among)
     g.note(
-        "201.4", "{0} names {1}", g.players[ctx.actor], name or "a card that is not in this game"
+        "choose",
+        "201.4",
+        "{who} names {detail}",
+        g.players[ctx.actor],
+        detail=name or "a card that is not in this game",
     )
     _remember(g, ctx, "name", name, effect.linked)
 
@@ -148,7 +160,7 @@ async def choose_name(g: State, effect: e.ChooseName, ctx: Ctx) -> None:
 async def choose_player(g: State, effect: e.ChoosePlayer, ctx: Ctx) -> None:
     chosen = await running.pick(g, effect.choice, ctx, "affect")
     for player in chosen:
-        g.note("608.2d", "{0} is chosen", player)
+        g.note("choose", "608.2d", "{what} is chosen", what=player)
         if effect.secret:
             g.hide_last_note(ctx.actor, "A player is chosen in secret")
     seat = str(chosen[0].id) if chosen else ""
@@ -161,7 +173,13 @@ async def choose_player(g: State, effect: e.ChoosePlayer, ctx: Ctx) -> None:
 
 async def disclose(g: State, effect: e.Disclose, ctx: Ctx) -> None:
     seat, source = choices_made.chosen(g, "secret player", ctx, ctx.actor), g.objects[ctx.source]
-    g.note("607.2d", "{0} is the player chosen for {1}", g.players[int(seat)], source)
+    g.note(
+        "reveal",
+        "607.2d",
+        "{what} is the player chosen for {cause}",
+        what=g.players[int(seat)],
+        cause=source,
+    )
     source.chosen = {
         key: word for key, word in source.chosen.items() if key.what != "secret player"
     }

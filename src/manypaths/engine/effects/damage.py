@@ -57,7 +57,13 @@ def _with_excess_moved(
         excess = max(0, hit.amount - left[hit.other.id])
         left[hit.other.id] -= hit.amount - excess
         for recipient in references.find(g, to, scope)[:1] if excess else []:
-            g.note("120.4a", "{0} excess damage goes to {1} instead", excess, recipient)
+            g.note(
+                "assign",
+                "120.4a",
+                "{amount} excess damage goes to {what} instead",
+                what=recipient,
+                amount=excess,
+            )
             hit.amount -= excess
             moved.append(damage.hit(source, recipient, excess, False))
     return hits + moved
@@ -84,7 +90,7 @@ async def fight(g: State, effect: e.Fight, ctx: Ctx) -> None:
     hits: list[Event] = []
     for pair in [pair for pair in pairs if len(pair) == 2]:
         one, other = pair[0], pair[1]
-        g.note("701.14a", "{0} fights {1}", one, other)
+        g.note("fight", "701.14a", "{who} fights {what}", one, other)
         hits.append(damage.hit(one, other, one.now.power, False))
         hits.append(damage.hit(other, one, other.now.power, False))
     if hits:

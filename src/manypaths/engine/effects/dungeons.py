@@ -46,11 +46,12 @@ async def venture(g: State, effect: Venture, ctx: Ctx) -> None:
     lasting.begin(g, dungeon, Ctx(source, seat)).numbers = [room]
     layers.refresh(g)
     g.note(
+        "status",
         "701.49a 309.4c",
-        "{0} enters {1}, in {2}",
+        "{who} enters {detail}, in {what}",
         g.players[seat],
-        dungeon.titles[room],
         dungeon.name,
+        detail=dungeon.titles[room],
     )
     ability = dungeon.rooms[room]
     assert isinstance(ability, Triggered)
@@ -79,7 +80,7 @@ def complete_finished(g: State) -> bool:
 def _complete(g: State, here: Lasting) -> None:
     player, name = g.players[here.ctx.controller], g.objects[here.ctx.source].name()
     g.lasting.remove(here)
-    g.note("309.7 704.5t", "{0} completes {1}", player, name)
+    g.note("status", "309.7 704.5t", "{who} completes {what}", player, name)
     player.mark("dungeons completed", player.marks.get("dungeons completed", 0) + 1)
     layers.refresh(g)
     triggers.deed(g, "completes a dungeon", player)

@@ -72,10 +72,10 @@ async def accepts(
     question.rule = "118.3" if is_cost else "608.2d"
     if await asking.confirm(g, question.concerning(offer, ctx)):
         return True
-    said = "{0} doesn't {1}" if possible else "{0} can't {1}"
-    g.note("118.12" if is_cost else "608.2d", said, player, text or "do that")
+    said = "{who} doesn't {detail}" if possible else "{who} can't {detail}"
+    g.note("decline", "118.12" if is_cost else "608.2d", said, player, detail=text or "do that")
     if not possible:  # why not may be a matter of hidden cards
-        g.hide_last_note(player.id, "{0} doesn't {1}")
+        g.hide_last_note(player.id, "{who} doesn't {detail}")
     return False
 
 
@@ -238,7 +238,7 @@ async def either(g: State, effect: e.Either, ctx: Ctx) -> None:
 
 async def let(g: State, effect: e.Let, ctx: Ctx) -> None:
     ctx.x = amounts.natural(g, effect.x, ctx)
-    g.note("107.3c 608.2h", "X is {0}", ctx.x)
+    g.note("choose", "107.3c 608.2h", "X is {amount}", amount=ctx.x)
     await running.run(g, effect.effect, ctx)
 
 

@@ -120,7 +120,8 @@ def _note(g: State, effect: e.Apply, objects: list[Obj], numbers: list[int], ctx
     lasts = "" if effect.duration.kind in (c.FOREVER, c.WHILE) else f", {effect.duration.kind}"
     who = names_of(objects) if objects else f"What {g.objects[ctx.source].name()} affects"
     if objects or isinstance(effect.to, All):
-        g.note(cited, "{0}: {1}{2}", who, " and ".join(said), lasts)
+        source, detail = g.objects[ctx.source], " and ".join(said) + lasts
+        g.note("effect", cited, "{what}: {detail}", what=who, detail=detail, cause=source)
 
 
 def _words(g: State, change: Change, a: int, b: int) -> str:
@@ -156,7 +157,7 @@ def _words(g: State, change: Change, a: int, b: int) -> str:
 async def exchange_control(g: State, effect: e.ExchangeControl, ctx: Ctx) -> None:
     pair = await running.pick_permanents(g, effect.pair, ctx, "exchange")
     if len(pair) == 2 and pair[0].controller != pair[1].controller:  # 701.12a, 701.12b
-        g.note("701.12b", "Control of {0} and {1} is exchanged", pair[0], pair[1])
+        g.note("control", "701.12b", "Control of {who} and {what} is exchanged", pair[0], pair[1])
         for place in range(2):
             lasting = begin(g, effect, ctx)
             lasting.objects = [pair[place].id]
@@ -177,7 +178,9 @@ async def become_copy(g: State, effect: e.BecomeCopy, ctx: Ctx) -> None:
     lasting.objects, lasting.values, g.copying = ids_of(copiers), values, True
     for copier in copiers:
         copiable_values.fit_doors(copier, values)
-    g.note("707.2 613.2a", "{0} becomes a copy of {1}", names_of(copiers), originals[0])
+    g.note(
+        "copy", "707.2 613.2a", "{who} becomes a copy of {what}", names_of(copiers), originals[0]
+    )
     layers.refresh(g)
 
 
@@ -187,7 +190,7 @@ async def take_initiative(g: State, effect: e.TakeInitiative, ctx: Ctx) -> None:
 
 
 def give_initiative(g: State, effect: e.TakeInitiative, seat: int) -> None:
-    g.note("726.1", "{0} takes the initiative", g.players[seat])
+    g.note("status", "726.1", "{who} takes the initiative", g.players[seat])
     g.lasting = [
         lasting for lasting in g.lasting if not isinstance(lasting.effect, e.TakeInitiative)
     ]
@@ -221,7 +224,7 @@ async def establish(g: State, effect: e.Establish, ctx: Ctx) -> None:
         rule = effect.ability.rule or (
             "603.7a" if isinstance(effect.ability, Triggered) else "611.2"
         )
-        g.note(rule, "{0} sets up an effect for later", g.objects[ctx.source])
+        g.note("effect", rule, "{who} sets up an effect for later", g.objects[ctx.source])
     layers.refresh(g)
 
 
@@ -236,7 +239,7 @@ def _give_a_body(g: State, ctx: Ctx) -> None:
 async def reflex(g: State, effect: e.Reflex, ctx: Ctx) -> None:
     ability = effect.ability
     assert isinstance(ability, Triggered)
-    g.note("603.12", "A reflexive ability of {0} triggers", g.objects[ctx.source])
+    g.note("trigger", "603.12", "A reflexive ability of {who} triggers", g.objects[ctx.source])
     g.pending.append(Trigger(ability, kept(ctx)))
 
 

@@ -50,7 +50,14 @@ async def scry(g: State, effect: e.Scry, ctx: Ctx) -> None:
     question.kind, question.ordered, question.usual = "scry", not effect.surveil, []
     away = await asking.ask_objects(g, question)
     rule, verb = ("701.25a", "surveils") if effect.surveil else ("701.22a", "scries")
-    g.note(rule, "{0} " + verb + " {1}, moving {2} away", player, count, len(away))
+    g.note(
+        "look",
+        rule,
+        "{who} " + verb + " {amount}, moving {detail} away",
+        player,
+        amount=count,
+        detail=len(away),
+    )
     kept = [card for card in top[::-1] if card not in away]
     kept = await asking.order(g, player.id, "which card goes on the top next?", kept)
     for card in kept + ([] if effect.surveil else away):
@@ -67,7 +74,14 @@ async def search(g: State, effect: e.Search, ctx: Ctx) -> None:
     owners = references.seats(g, effect.whose, ctx)
     places = [zone for zone in effect.zones if _may_search(g, zone, owners, ctx)]
     for seat in owners if places else []:
-        g.note("701.23a", "{0} searches {1}'s {2}", player, g.players[seat], " and ".join(places))
+        g.note(
+            "search",
+            "701.23a",
+            "{who} searches {what}'s {detail}",
+            player,
+            g.players[seat],
+            detail=" and ".join(places),
+        )
         for card in g.players[seat].hand if terms.HAND in places else []:
             g.show(card, 1 << player.id)
     searchers = ctx.names.get(SEARCHED.name, NO_IDS)
@@ -165,7 +179,7 @@ async def dig(g: State, effect: e.Dig, ctx: Ctx) -> None:
             [candidate for candidate in exiled if filters.matches(g, candidate, effect.until, ctx)]
         )
     if seen and not effect.exile:
-        g.note("701.20a", "{0} reveals {1}", player, names_of(seen))
+        g.note("reveal", "701.20a", "{who} reveals {what}", player, names_of(seen))
     ctx.bind(effect.name, ids_of(found))
     ctx.bind(effect.all_name, ids_of(seen))
     running.report(ctx, seen)

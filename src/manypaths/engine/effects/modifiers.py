@@ -46,7 +46,8 @@ async def enter_with(g: State, effect: e.EnterWith, ctx: Ctx) -> None:
 async def enter_as(g: State, effect: e.EnterAs, ctx: Ctx) -> None:
     entering = _entering(ctx)
     form = entering.base = entering.now = tokens.copied(g, entering, effect.changes, ctx)
-    g.note("208.2b", "{0} enters as a {1}/{2}", entering, form.power, form.toughness)
+    size = f"{form.power}/{form.toughness}"
+    g.note("characteristics", "208.2b", "{what} enters as a {detail}", what=entering, detail=size)
 
 
 async def enter_as_copy(g: State, effect: e.EnterAsCopy, ctx: Ctx) -> None:
@@ -58,7 +59,7 @@ async def enter_as_copy(g: State, effect: e.EnterAsCopy, ctx: Ctx) -> None:
         event.counters, entering.tapped = event.uncopied  # 707.9e
         earlier = event.afterwards or []  # 707.9g
         event.afterwards = [sequel for sequel in earlier if sequel[1].source != entering.id]
-        g.note("707.2 707.5", "{0} enters as a copy of {1}", entering, original)
+        g.note("copy", "707.2 707.5", "{who} enters as a copy of {what}", entering, original)
         values = tokens.copied(g, original, effect.exceptions, ctx)
         if effect.duration.kind == FOREVER:
             entering.is_copy = True

@@ -32,7 +32,7 @@ async def pair_up(g: State, effect: e.Pair, ctx: Ctx) -> None:
     first = await running.pick_permanents(g, effect.first, ctx, "pair")
     second = await running.pick_permanents(g, effect.second, ctx, "pair it with")
     if first and second:
-        g.note("702.95a", "{0} is paired with {1}", first[0], second[0])
+        g.note("status", "702.95a", "{who} is paired with {what}", first[0], second[0])
         first[0].mark("paired", second[0].id)
         second[0].mark("paired", first[0].id)
         layers.refresh(g)
@@ -81,7 +81,7 @@ async def unattach(g: State, effect: e.Unattach, ctx: Ctx) -> None:
     permanents = await running.pick_permanents(g, effect.what, ctx, "unattach")
     attached = [permanent for permanent in permanents if permanent.attached_to != NOBODY]
     for obj in attached:
-        g.note("701.3d", "{0} becomes unattached", obj)
+        g.note("attach", "701.3d", "{what} becomes unattached", what=obj)
     attaching.unattach(g, attached)
 
 
@@ -126,7 +126,7 @@ async def meld(g: State, effect: e.Meld, ctx: Ctx) -> None:
         card.card.faces[-1].name for card in pair if card.card and card.card.layout == "meld"
     ]
     if len(results) == 2 and results[0] == results[1] and pair[0].card is not pair[1].card:
-        g.note("701.42a", "{0} and {1} meld", pair[0], pair[1])
+        g.note("status", "701.42a", "{who} and {what} meld", pair[0], pair[1])
         if pair[1].commander:  # the permanent is known by its first card (903.3b)
             pair = pair[::-1]
         half = g.register(zones.successor_of(pair[1], terms.NOWHERE))
@@ -152,8 +152,14 @@ async def designate(g: State, effect: e.Designate, ctx: Ctx) -> None:
         obj.mark(name, value)
         if effect.for_this_turn:
             obj.mark(("for this turn", name), g.turn)
-        said = "{0}: {1} {2}" if value > 1 else "{0} is now {1}" if value else "{0} is not {1}"
-        g.note(DESIGNATIONS[name], said, obj, name, value)
+        said = (
+            "{what}: {detail} {amount}"
+            if value > 1
+            else "{what} is now {detail}"
+            if value
+            else "{what} is not {detail}"
+        )
+        g.note("status", DESIGNATIONS[name], said, what=obj, amount=value, detail=name)
     if ctx.event is None or ctx.event.kind != terms.ENTER:
         layers.refresh(g)
     for obj in changed if value else []:
@@ -186,7 +192,7 @@ async def become_blocked(g: State, effect: e.BecomeBlocked, ctx: Ctx) -> None:
     for obj in creatures + fellows:
         if obj.attacking == NOBODY or obj.blocked:
             continue
-        g.note("509.1h", "{0} becomes blocked", obj)
+        g.note("block", "509.1h", "{what} becomes blocked", what=obj)
         obj.blocked = True
         events.append(Event(terms.BLOCK, None, obj.controller))
         events[-1].other = obj
@@ -201,20 +207,25 @@ async def phase_out(g: State, effect: e.PhaseOut, ctx: Ctx) -> None:
     elif holders := references.present(g, references.find(g, effect.until, ctx), ctx):
         phasing.hold_out(g, leaving, holders[0], effect.tapped)
     else:
-        g.note("610.4b 610.4c", "Nothing phases out, since {0} has left", g.objects[ctx.source])
+        g.note(
+            "no effect",
+            "610.4b 610.4c",
+            "Nothing phases out, since {cause} has left",
+            cause=g.objects[ctx.source],
+        )
 
 
 async def heal(g: State, effect: e.Heal, ctx: Ctx) -> None:
     permanents = await running.pick_permanents(g, effect.what, ctx, "heal")
     for obj in permanents:
-        g.note("701.69a", "The damage on {0} is removed", obj)
+        g.note("status", "701.69a", "The damage on {what} is removed", what=obj)
         obj.damage, obj.deathtouched = 0, False
 
 
 async def regenerated(g: State, effect: e.Regenerated, ctx: Ctx) -> None:
     permanents = await running.pick_permanents(g, effect.what, ctx, "regenerate")
     for obj in permanents:
-        g.note("701.19a", "{0} regenerates", obj)
+        g.note("status", "701.19a", "{what} regenerates", what=obj)
         obj.damage, obj.deathtouched = 0, False
         if combatants.is_fighting(obj):  # to be attacked is not enough (506.4)
             status.remove_from_combat(g, obj)

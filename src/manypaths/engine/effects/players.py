@@ -63,9 +63,17 @@ async def lose_mana(g: State, effect: e.LoseMana, ctx: Ctx) -> None:
     player = g.players[ctx.actor]
     lost, player.pool = player.pool, []
     if lost:
-        g.note("106.4", "{0} loses {1}", player, production.pool_text(lost))
+        g.note(
+            "lose mana", "106.4", "{who} loses {detail}", player, detail=production.pool_text(lost)
+        )
         for seat in [] if effect.to is None else references.seats(g, effect.to, ctx):
-            g.note("106.13", "{0} adds {1}", g.players[seat], production.pool_text(lost))
+            g.note(
+                "add mana",
+                "106.13",
+                "{who} adds {detail}",
+                g.players[seat],
+                detail=production.pool_text(lost),
+            )
             g.players[seat].pool.extend(lost)
         layers.touch(g)
 
@@ -89,18 +97,25 @@ async def activate_for_mana(g: State, effect: e.ActivateForMana, ctx: Ctx) -> No
 
 async def skip(g: State, effect: e.Skip, ctx: Ctx) -> None:
     player, times = g.players[ctx.actor], amounts.natural(g, effect.times, ctx)
-    g.note("614.10", "{0} will skip their next {1} ({2})", player, effect.what, times)
+    g.note(
+        "turn order",
+        "614.10",
+        "{who} will skip their next {detail} ({amount})",
+        player,
+        amount=times,
+        detail=effect.what,
+    )
     player.mark(("skips", effect.what), player.marks.get(("skips", effect.what), 0) + times)
 
 
 async def end_turn(g: State, effect: e.EndTurn, ctx: Ctx) -> None:
-    g.note("724.1", "The turn ends")
+    g.note("turn order", "724.1", "The turn ends")
     await _skip_to(g, [terms.CLEANUP])
 
 
 async def end_combat(g: State, effect: e.EndCombat, ctx: Ctx) -> None:
     if g.step in terms.COMBAT_STEPS:  # 724.2g
-        g.note("724.2", "The combat phase ends")
+        g.note("turn order", "724.2", "The combat phase ends")
         await _skip_to(g, g.upcoming[: _steps_after_phase(g)])
 
 
@@ -118,24 +133,31 @@ async def set_daytime(g: State, effect: e.SetDaytime, ctx: Ctx) -> None:
 
 async def extra_turn(g: State, effect: e.ExtraTurn, ctx: Ctx) -> None:
     if effect.after_next:
-        g.note("500.7", "{0} will take an extra turn after their next", g.players[ctx.actor])
+        g.note(
+            "turn order",
+            "500.7",
+            "{who} will take an extra turn after their next",
+            g.players[ctx.actor],
+        )
         g.deferred_turns = [*g.deferred_turns, ctx.actor]
     else:
-        g.note("500.7", "{0} will take an extra turn", g.players[ctx.actor])
+        g.note("turn order", "500.7", "{who} will take an extra turn", g.players[ctx.actor])
         g.extra_turns.append(ctx.actor)
 
 
 async def extra_combat(g: State, effect: e.ExtraCombat, ctx: Ctx) -> None:
     if effect.with_main and g.step != terms.MAIN1 and g.step != terms.MAIN2:
         return  # there is no "this main phase"
-    g.note("500.8", "There will be an additional combat phase")
+    g.note("turn order", "500.8", "There will be an additional combat phase")
     added = [*terms.COMBAT_STEPS, terms.MAIN2] if effect.with_main else list(terms.COMBAT_STEPS)
     following = _add_steps(g, added, True) + int(effect.with_main)
     ctx.note(amounts.ADDED_COMBAT, following)
 
 
 async def extra_steps(g: State, effect: e.ExtraSteps, ctx: Ctx) -> None:
-    g.note("500.9", "There will be more steps: {0}", ", ".join(effect.steps))
+    g.note(
+        "turn order", "500.9", "There will be more steps: {detail}", detail=", ".join(effect.steps)
+    )
     _add_steps(g, list(effect.steps), effect.after_phase)
 
 
@@ -154,7 +176,7 @@ def _steps_after_phase(g: State) -> int:
 
 
 async def become_monarch(g: State, effect: e.BecomeMonarch, ctx: Ctx) -> None:
-    g.note("725.1", "{0} becomes the monarch", g.players[ctx.actor])
+    g.note("status", "725.1", "{who} becomes the monarch", g.players[ctx.actor])
     g.monarch = ctx.actor
     layers.refresh(g)
 
@@ -164,10 +186,10 @@ async def end_game(g: State, effect: e.EndGame, ctx: Ctx) -> None:
     if restrictions.stops_any(g, terms.DEED, g.players[ctx.actor], outcome):
         return
     if effect.win:
-        g.note("104.2b", "An effect makes {0} win", g.players[ctx.actor])
+        g.note("win", "104.2b", "An effect makes {who} win", g.players[ctx.actor])
         await game_end.lose(g, [player for player in g.apnap() if player.id != ctx.actor])
     elif await game_end.would_lose(g, g.players[ctx.actor]):
-        g.note("104.3e", "An effect makes {0} lose", g.players[ctx.actor])
+        g.note("lose", "104.3e", "An effect makes {who} lose", g.players[ctx.actor])
         await game_end.lose(g, [g.players[ctx.actor]])
 
 

@@ -39,7 +39,7 @@ async def _stand_in(g: State, effect: e.Do, ctx: Ctx) -> list[int]:
     question = asking.objects(ctx.controller, "who chooses instead?", g.objects[ctx.source], others)
     question.rule = "800.4g"
     chosen = await asking.ask_objects(g, question)
-    g.note("800.4g", "{0} chooses in place of a player who has left", chosen[0])
+    g.note("choose", "800.4g", "{who} chooses in place of a player who has left", chosen[0])
     return [chosen[0].id]
 
 
@@ -95,7 +95,13 @@ async def offer(g: State, effect: e.Offer, ctx: Ctx) -> None:
         turns.begin(seat)
         possible = costs.is_possible(g, action, ctx)
         if await flow.accepts(g, effect, effect.text, effect.is_cost, possible, ctx):
-            g.note("101.4", "{0} will {1}", g.players[seat], effect.text or "do that")
+            g.note(
+                "choose",
+                "101.4",
+                "{who} will {detail}",
+                g.players[seat],
+                detail=effect.text or "do that",
+            )
             takers.append(seat)
             if _is_relocation(steps[0]):
                 await _plan(g, steps[0], planned, ctx)

@@ -66,7 +66,13 @@ async def _play(g: State, card: Obj, leave: InForce) -> bool:
     if how is None and faces[face].types & LAND:
         await special_actions.play_land(g, seat, card, face, False)
         return True
-    g.note("608.2g", "{0} is cast as {1} resolves", faces[face].name, g.objects[leave.ctx.source])
+    g.note(
+        "permit",
+        "608.2g",
+        "{what} is cast as {cause} resolves",
+        what=faces[face].name,
+        cause=g.objects[leave.ctx.source],
+    )
     return await casting.cast(g, seat, card, face, how, QUICK, leave)
 
 
@@ -147,7 +153,13 @@ async def change_target(g: State, effect: e.ChangeTarget, ctx: Ctx) -> None:
             await retargeting.choose_anew(g, obj, ctx.actor, not effect.any_number, only)
         elif wanted:
             await retargeting.change_one(g, obj, ctx.actor, wanted[0])
-        g.note("115.7", "{0} is now on the stack{1}", obj, targets.describe(g, obj))
+        g.note(
+            "target",
+            "115.7",
+            "{what} is now on the stack{detail}",
+            what=obj,
+            detail=targets.describe(g, obj),
+        )
         targets.announce(g, obj, before)
 
 

@@ -25,7 +25,8 @@ async def change_text(g: State, effect: e.ChangeText, ctx: Ctx) -> None:
     alike = [word for words in sorts if old in words for word in words]
     others = [word for word in alike if word not in (old, effect.barred)]
     new = effect.new or await _choose(g, ctx, f"replace {old} with which word?", others)
-    g.note("612.1 613.1c", "The text of {0} has {1} in place of {2}", names_of(objects), new, old)
+    said, change = "The text of {what} has {detail}", f"{new} in place of {old}"
+    g.note("layers", "612.1 613.1c", said, what=names_of(objects), detail=change)
     for obj in objects:
         _keep_limits(g, obj, old, new)
         _reword_choices(g, obj, old, new)

@@ -139,7 +139,12 @@ def _can_be_created(g: State, kind: Event, hosts: list[Obj]) -> bool:
         imagined = trial.register(_token(token.base, kind.player))
         if attachments.can_attach(trial, imagined, trial.objects[hosts[0].id]):
             return True
-    g.note("303.4i", "{0} has nothing that it can enchant, so it isn't created", token.base.name)
+    g.note(
+        "no effect",
+        "303.4i",
+        "{what} has nothing that it can enchant, so it isn't created",
+        what=token.base.name,
+    )
     return False
 
 
@@ -158,7 +163,14 @@ async def _to_be_created(g: State, effect: e.Create, hosts: list[Obj], ctx: Ctx)
     for kind in kinds:
         assert kind.subject is not None
         values, player = kind.subject.base, g.players[kind.player]
-        g.note("701.7a 111.2", "{0} creates {1} {2}", player, kind.amount, values.name)
+        g.note(
+            "create",
+            "701.7a 111.2",
+            "{who} creates {amount} {what}",
+            player,
+            values.name,
+            amount=kind.amount,
+        )
         tokens.extend([g.register(_token(values, player.id)) for _ in range(kind.amount)])
     return tokens
 

@@ -16,7 +16,7 @@ def attach(g: State, obj: Obj, host: Obj) -> None:
         noticed = notice_parting(g, [obj])
         obj.attached_to = host.id
         obj.timestamp = g.tick()  # 613.7e
-        g.note("701.3a", "{0} becomes attached to {1}", obj, host)
+        g.note("attach", "701.3a", "{who} becomes attached to {what}", obj, host)
         layers.refresh(g)
         triggers.confirm(g, noticed)
         tell_of(g, [obj])
@@ -85,6 +85,6 @@ def release_bestowed(g: State) -> None:
     """A bestowed Aura is a creature as soon as what it enchants is gone (702.103f, 701.3d)."""
     for obj in g.battlefield:
         if obj.attached_to >= 0 and obj.marks.get("bestowed") and g.successor[obj.attached_to]:
-            g.note("702.103f", "{0} becomes unattached, and is a creature again", obj)
+            g.note("attach", "702.103f", "{who} becomes unattached, and is a creature again", obj)
             obj.attached_to = NOBODY
             obj.mark("bestowed", 0)

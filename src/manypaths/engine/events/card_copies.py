@@ -37,7 +37,7 @@ def tend_copies(g: State) -> None:
         if waiting.pop(twin.marks.get(PREPARED_BY, -1), None) is not None:
             kept.append(twin.id)
         else:
-            g.note("704.5e", "The copy of {0} ceases to exist", twin)
+            g.note("finish", "704.5e", "The copy of {what} ceases to exist", what=twin)
             zones.depart(g, twin, CEASED)
     g.copies = kept
     for obj in waiting.values():
@@ -46,4 +46,4 @@ def tend_copies(g: State) -> None:
             twin = copy_in_exile(g, card, obj.controller)
             zones.turn_to_face(twin, 1)
             twin.mark(PREPARED_BY, obj.id)
-            g.note("722.3c", "A copy of {0} is in exile, ready to be cast", twin)
+            g.note("copy", "722.3c", "A copy of {what} is in exile, ready to be cast", what=twin)

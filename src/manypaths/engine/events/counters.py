@@ -51,8 +51,12 @@ async def put_counters(
         number = await replaced_counters(g, holder, kind, wanted, by_effect, seat)
         if number:
             place_counters(g, holder, kind, number)
-            said = "{0} gets {1} {2} counter" if number == 1 else "{0} gets {1} {2} counters"
-            g.note(rule, said, holder, number, kind)
+            said = (
+                "{what} gets {amount} {detail} counter"
+                if number == 1
+                else "{what} gets {amount} {detail} counters"
+            )
+            g.note("put counters", rule, said, what=holder, amount=number, detail=kind)
             events.append(counters_event(g, holder, kind, number, seat))
             is_stale = is_stale or not layers.recount(g, holder, kind, number)
     if is_stale:
@@ -74,8 +78,12 @@ def remove_counters(g: State, holder: Obj, kind: str, most: int, rule: str = "12
     number = min(most, holder.count(kind))
     if number > 0:
         holder.set_counters(kind, holder.count(kind) - number)
-        said = "{0} loses {1} {2} counter" if number == 1 else "{0} loses {1} {2} counters"
-        g.note(rule, said, holder, number, kind)
+        said = (
+            "{what} loses {amount} {detail} counter"
+            if number == 1
+            else "{what} loses {amount} {detail} counters"
+        )
+        g.note("remove counters", rule, said, what=holder, amount=number, detail=kind)
         if not layers.recount(g, holder, kind, -number):
             layers.refresh(g)
         if g.wants(terms.UNCOUNT):

@@ -186,8 +186,12 @@ def _take_effect(
     source, recipient = _parties(event)
     amount = event.amount
     combat = event.detail == "combat"
-    said = "{0} deals {1} combat damage to {2}" if combat else "{0} deals {1} damage to {2}"
-    g.note("510.2 120.3" if combat else "120.3", said, source, amount, recipient)
+    said = (
+        "{who} deals {amount} combat damage to {what}"
+        if combat
+        else "{who} deals {amount} damage to {what}"
+    )
+    g.note("damage", "510.2 120.3" if combat else "120.3", said, source, recipient, amount=amount)
     if source.has(terms.LIFELINK):
         linked[source.id] = linked.get(source.id, 0) + amount
     if isinstance(recipient, Player):

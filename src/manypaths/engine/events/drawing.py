@@ -39,12 +39,12 @@ async def draw(g: State, player: Player, count: int) -> tuple[list[Obj], int]:
             if not await _is_drawn(g, event, instead):
                 continue
         if not player.library:
-            g.note("121.4", "{0} has no card to draw", player)
+            g.note("no effect", "121.4", "{who} has no card to draw", player)
             player.drew_from_nothing = g.unchecked = True
             break
         card = take_top_card(g, player)
-        g.note("121.1", "{0} draws {1}", player, card)
-        g.hide_last_note(player.id, "{0} draws a card")
+        g.note("draw", "121.1", "{who} draws {what}", player, card)
+        g.hide_last_note(player.id, "{who} draws a card")
         layers.touch(g)
         g.drew_in_step |= is_first
         event.subject = card
@@ -53,7 +53,7 @@ async def draw(g: State, player: Player, count: int) -> tuple[list[Obj], int]:
         if g.applying:
             g.drawn = [*g.drawn, card.id]
         if rules.applies(g, RuleKind.SHOWS_DRAW, player):
-            g.note("701.20a 603.11", "{0} reveals {1}", player, card)
+            g.note("reveal", "701.20a 603.11", "{who} reveals {what}", player, card)
             g.show(card, g.all_seats())
         if card.now.abilities.triggered:
             await _reveal_miracle(g, card)
@@ -78,7 +78,7 @@ async def _reveal_miracle(g: State, card: Obj) -> None:
             question = asking.yes_no(card.owner, "may", "reveal it for its miracle?", card, True)
             if await asking.confirm(g, question):
                 g.show(card, g.all_seats())
-                g.note("702.94a", "{0} is revealed as it is drawn", card)
+                g.note("reveal", "702.94a", "{what} is revealed as it is drawn", what=card)
                 g.pending.append(Trigger(ability, ctx))
 
 
@@ -94,5 +94,5 @@ def take_top_card(g: State, player: Player) -> Obj:
 
 async def discard(g: State, cards: list[Obj]) -> list[Obj]:
     for card in cards:
-        g.note("701.9a", "{0} discards {1}", g.players[card.owner], card)
+        g.note("discard", "701.9a", "{who} discards {what}", g.players[card.owner], card)
     return await zones.move_all(g, cards, terms.GRAVEYARD, terms.DISCARD)

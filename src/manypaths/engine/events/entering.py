@@ -89,7 +89,12 @@ def _has_a_face(g: State, new: Obj) -> bool:
         return True
     new.face = 1
     if not card.faces[1].types & PERMANENT:
-        g.note("712.13a", "{0} can't enter with its back face up", card.faces[0].name)
+        g.note(
+            "no effect",
+            "712.13a",
+            "{what} can't enter with its back face up",
+            what=card.faces[0].name,
+        )
     return card.faces[1].types & PERMANENT != 0
 
 
@@ -156,7 +161,7 @@ async def _read_ahead(g: State, saga: Obj) -> int:
     chapters = list(range(1, saga.now.abilities.final_chapter + 1))
     question = asking.numbers(saga.controller, "number", "begin at which chapter?", saga, chapters)
     chapter = await asking.ask_number(g, question)
-    g.note("702.155b", "{0} begins at chapter {1}", saga, chapter)
+    g.note("choose", "702.155b", "{what} begins at chapter {amount}", what=saga, amount=chapter)
     saga.mark("read ahead", g.turn)
     return chapter
 
@@ -183,4 +188,4 @@ async def choose_protector(g: State, battle: Obj) -> None:
     question.rule = "310.9a"
     chosen = await asking.ask_objects(g, question)
     battle.mark("protector", chosen[0].id)
-    g.note("310.9a", "{0} protects {1}", chosen[0], battle)
+    g.note("choose", "310.9a", "{who} protects {what}", chosen[0], battle)

@@ -25,7 +25,7 @@ def turn_face_down(g: State, obj: Obj) -> None:
     is_double_faced = any(relations.is_double_faced(card) for card in obj.components or [obj])
     if obj.face_up_base is not None or is_double_faced:
         return  # 708.2b, 712.16, 730.2j
-    g.note("708.2a", "{0} is turned face down", obj)
+    g.note("status", "708.2a", "{what} is turned face down", what=obj)
     for card in merging.changed_components(g, obj) if obj.components else [obj]:  # 730.2f
         if card.face_up_base is None:
             g.show(card, g.all_seats())
@@ -42,7 +42,7 @@ async def turn_face_up(g: State, obj: Obj, rule: str) -> bool:
     cards = obj.components or [obj]
     if not all((card.face_up_base or card.base).types & types.PERMANENT for card in cards):
         rule = "730.2g" if obj.components else "701.40g"
-        g.note(rule, "{0} is revealed, and stays face down", hidden.name)
+        g.note("no effect", rule, "{what} is revealed, and stays face down", what=hidden.name)
         for card in cards:
             g.show(card, g.all_seats())
         return False
@@ -51,7 +51,7 @@ async def turn_face_up(g: State, obj: Obj, rule: str) -> bool:
     copiable_values.fit_doors(obj, hidden)
     obj.timestamp = g.tick()  # 613.7f
     layers.refresh(g)
-    g.note(rule, "{0} is turned face up", obj)
+    g.note("status", rule, "{what} is turned face up", what=obj)
     if g.index.replaced & terms.TURN_FACE_UP:  # 708.11
         await replacement.replace(g, Event(terms.TURN_FACE_UP, obj, obj.controller))
     transforming.follow_daytime(g)

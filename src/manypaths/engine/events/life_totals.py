@@ -19,7 +19,14 @@ async def gain_life(g: State, player: Player, amount: int, rule: str = "119.3") 
     if g.index.replaced & terms.GAIN_LIFE and not await replacement.replace(g, event):
         return 0
     player.life += event.amount
-    g.note(rule, "{0} gains {1} life, to {2}", player, event.amount, player.life)
+    g.note(
+        "gain life",
+        rule,
+        "{who} gains {amount} life, to {detail}",
+        player,
+        amount=event.amount,
+        detail=player.life,
+    )
     layers.touch(g)
     triggers.emit(g, [event])
     return event.amount
@@ -45,7 +52,14 @@ def reduce_life(g: State, player: Player, amount: int, rule: str) -> int:
     if amount <= 0:
         return 0
     player.life -= amount
-    g.note(rule, "{0} loses {1} life, to {2}", player, amount, player.life)
+    g.note(
+        "lose life",
+        rule,
+        "{who} loses {amount} life, to {detail}",
+        player,
+        amount=amount,
+        detail=player.life,
+    )
     layers.touch(g)
     triggers.announce(g, terms.LOSE_LIFE, None, player.id, amount)
     return amount

@@ -30,8 +30,8 @@ async def mutate(g: State, spell: Obj, creature: Obj) -> None:
     question = Question(spell.controller, "option", prompt, items, spell)
     question.rule = "702.140c"
     is_on_top = await asking.ask_one(g, question) == 0
-    said = "{0} merges with {1}, " + ("on top" if is_on_top else "underneath")
-    g.note("702.140c 730.2", said, spell, creature)
+    said = "{who} merges with {what}, " + ("on top" if is_on_top else "underneath")
+    g.note("status", "702.140c 730.2", said, spell, creature)
     _merge(g, spell, creature, is_on_top)
     triggers.deed(g, "mutates", creature)  # 702.140d
     transforming.follow_daytime(g)

@@ -55,14 +55,14 @@ def _with_attachments(g: State, permanents: list[Obj]) -> list[Obj]:
 def _shift(g: State, leaving: list[Obj], returning: list[Obj]) -> None:
     noticed = triggers.notice_deeds(g, "phases out", leaving)  # 603.10b
     for obj in leaving:
-        g.note("702.26b", "{0} phases out", obj)
+        g.note("phase", "702.26b", "{what} phases out", what=obj)
         status.remove_from_combat(g, obj)
         g.battlefield.remove(obj)
         g.phased_out.append(obj)
         obj.phased_out = True
     for obj in returning:
         rule = "610.4" if obj.marks["phases in for"] == _HELD else "702.26c 502.1"
-        g.note(rule, "{0} phases in", obj)
+        g.note("phase", rule, "{what} phases in", what=obj)
         g.phased_out.remove(obj)
         g.battlefield.append(obj)
         obj.phased_out = False

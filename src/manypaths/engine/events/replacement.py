@@ -173,7 +173,13 @@ async def _choose(g: State, event: Event, candidates: list[Replacer], again: boo
     chosen = distinct[await asking.ask_one(g, question)]
     if len(distinct) > 1:
         source = g.objects[chosen.ctx.source]
-        g.note("616.1", "{0} applies the effect of {1} first", g.players[event.player], source)
+        g.note(
+            "order",
+            "616.1",
+            "{who} applies the effect of {cause} first",
+            g.players[event.player],
+            cause=source,
+        )
     return chosen
 
 
@@ -195,7 +201,11 @@ async def _apply(g: State, event: Event, replacer: Replacer, applied: list[int])
     ctx.event = event
     if g.tracing:
         g.note(
-            _citation(event, replacer, ctx), "{0} applies: {1}", g.objects[ctx.source], ability.text
+            "replace",
+            _citation(event, replacer, ctx),
+            "{cause} applies: {detail}",
+            detail=ability.text,
+            cause=g.objects[ctx.source],
         )
     lasting = replacer.lasting
     if lasting is not None and isinstance(lasting.effect, Establish):
@@ -235,7 +245,13 @@ def prevent(g: State, event: Event, most: int) -> int:
             return 0
     prevented = min(most, event.amount)
     event.amount -= prevented
-    g.note("615.1", "{0} damage to {1} is prevented", prevented, event.other)
+    g.note(
+        "prevent",
+        "615.1",
+        "{amount} damage to {what} is prevented",
+        what=event.other,
+        amount=prevented,
+    )
     return prevented
 
 

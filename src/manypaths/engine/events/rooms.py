@@ -27,7 +27,7 @@ async def work_a_door(g: State, room: Obj, seat: int, may_lock: bool) -> None:
     items = [Option("choose", detail=card.faces[door].name) for door in doors]
     door = doors[await asking.ask_one(g, Question(seat, "option", "which door?", items, room))]
     if unlocked >> door & 1:
-        g.note("709.5g", "{0} is locked", card.faces[door].name)
+        g.note("status", "709.5g", "{what} is locked", what=card.faces[door].name)
         room.mark(UNLOCKED, unlocked & ~(1 << door))
         layers.refresh(g)
     else:
@@ -38,7 +38,7 @@ def tell_of_door(g: State, room: Obj, door: int) -> None:
     """709.5h, 709.5i."""
     card = room.base.card
     if card is not None:
-        g.note("709.5c", "{0} is unlocked", card.faces[door].name)
+        g.note("status", "709.5c", "{what} is unlocked", what=card.faces[door].name)
         triggers.deed(g, terms.UNLOCKS[door], room)
     if room.marks[UNLOCKED] == 3:
         triggers.deed(g, "is fully unlocked", room)

@@ -55,7 +55,7 @@ async def _in_order(
     picks = await question.put(g)
     ordered = [objects[place] for place in picks]
     said = ", then ".join([objects[place].name() for place in picks if identities[place]])
-    g.note(rule, "{0} puts them in order: {1}", g.players[seat], said)
+    g.note("order", rule, "{who} puts them in order: {detail}", g.players[seat], detail=said)
     return ordered
 
 

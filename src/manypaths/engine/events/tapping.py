@@ -16,7 +16,7 @@ def tap(g: State, permanents: list[Obj], rule: str = "", by: Obj | None = None) 
     for obj in tapped:
         obj.tapped = True
         if rule:
-            g.note(rule, "{0} becomes tapped", obj)
+            g.note("tap", rule, "{what} becomes tapped", what=obj)
     layers.touch_lightly(g)
     if g.wants(terms.TAP):
         events = [Event(terms.TAP, obj, obj.controller) for obj in tapped]
@@ -37,7 +37,7 @@ async def untap(g: State, permanents: list[Obj], rule: str = "") -> list[Obj]:
         obj.tapped = False
         untapped.append(obj)
         if rule:
-            g.note(rule, "{0} untaps", obj)
+            g.note("untap", rule, "{what} untaps", what=obj)
     layers.touch_lightly(g)
     if g.wants(terms.UNTAP):
         triggers.emit(g, [Event(terms.UNTAP, obj, obj.controller) for obj in untapped])

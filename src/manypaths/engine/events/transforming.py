@@ -24,7 +24,13 @@ def transform(g: State, permanents: list[Obj], by_daytime: bool = False) -> list
         if (by_daytime or not obj.has(_BOUND)) and _turn_all_over(g, obj):  # 702.145b
             obj.timestamp = g.tick()  # 613.7g
             obj.mark("transformed", obj.timestamp)
-            g.note("701.27a", "{0} transforms into {1}", before, obj.base.name)
+            g.note(
+                "status",
+                "701.27a",
+                "{what} transforms into {detail}",
+                what=before,
+                detail=obj.base.name,
+            )
             turned.append(obj)
     layers.refresh(g)
     return turned
@@ -70,7 +76,7 @@ def _turn_over(obj: Obj) -> bool:
 def set_daytime(g: State, which: terms.TimeOfDay) -> None:
     before = g.daytime
     if before != which:
-        g.note("731.1", "It becomes {0}", which)
+        g.note("status", "731.1", "It becomes {detail}", detail=which)
         g.daytime = which
         layers.touch(g)
         follow_daytime(g)

@@ -288,7 +288,13 @@ def confirm(g: State, noticed: list[Trigger]) -> None:
             g.pending.append(Trigger(ability, ctx))
             if g.tracing:
                 cited = "603.2c 603.2d" if again else _citation(trigger)
-                g.note(cited, "{0} triggers: {1}", source, ability.text.split("\n")[0])
+                g.note(
+                    "trigger",
+                    cited,
+                    "{who} triggers: {detail}",
+                    source,
+                    detail=ability.text.split("\n")[0],
+                )
 
 
 def _citation(trigger: Trigger) -> str:

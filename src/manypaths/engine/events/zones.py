@@ -27,22 +27,24 @@ from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting, Trigger
 from manypaths.engine.state.objects import BLANK, NO_NUMBERS, NOBODY, Ctx, Event, Obj
 from manypaths.engine.state.position import CEASED
+from manypaths.engine.state.trace import Kind
 from manypaths.model import terms
 from manypaths.model.base import Effect
 from manypaths.model.card import Traits
 from manypaths.model.effects import FaceDown, Move
 from manypaths.model.replaceable import MOVE_DETAILS
+from manypaths.model.types import PERMANENT
 
 _NOTHING_AFTER: Final[list[tuple[Effect, Ctx]]] = []
 _NO_TRIGGERS: Final[list[Trigger]] = []
 _LOOKING_BACK: Final = [terms.LEAVE, terms.SACRIFICE, terms.DESTROY]
 _SAID: Final = {
-    terms.BATTLEFIELD: "{0} enters the battlefield under {1}'s control",
-    terms.GRAVEYARD: "{0} is put into {1}'s graveyard",
-    terms.HAND: "{0} is put into {1}'s hand",
-    terms.LIBRARY: "{0} is put into {1}'s library",
-    terms.EXILE: "{0} is exiled",
-    terms.COMMAND: "{0} is put into the command zone",
+    terms.BATTLEFIELD: "{what} enters the battlefield under {who}'s control",
+    terms.GRAVEYARD: "{what} is put into {who}'s graveyard",
+    terms.HAND: "{what} is put into {who}'s hand",
+    terms.LIBRARY: "{what} is put into {who}'s library",
+    terms.EXILE: "{what} is exiled",
+    terms.COMMAND: "{what} is put into the command zone",
 }
 
 
@@ -216,7 +218,7 @@ async def prepare(g: State, trip: Trip) -> None:
         if obj.zone == terms.COMMAND:  # it is being taken out of there on purpose
             question.usual = [question.items.index(NO)]
         if await asking.confirm(g, question):
-            g.note("903.9b", "{0} goes to the command zone instead", obj)
+            g.note("replace", "903.9b", "{what} goes to the command zone instead", what=obj)
             trip.instead_of = trip.destination
             if obj.top().commander:
                 trip.destination = terms.COMMAND
@@ -312,7 +314,7 @@ def _arrive(g: State, trip: Trip, new: Obj) -> None:
         obj.token or (obj.is_copy and obj.zone != terms.BATTLEFIELD)
     ):
         g.successor[new.id] = CEASED  # nothing can tell this from waiting for the check (111.8)
-        g.note("704.5d" if obj.token else "704.5e", "{0} ceases to exist", obj)
+        g.note("finish", "704.5d" if obj.token else "704.5e", "{what} ceases to exist", what=obj)
         return
     zone = g.zone(new.zone, new.owner)
     zone.insert(0 if trip.bottom else max(0, len(zone) - trip.depth), new)
@@ -339,15 +341,26 @@ def _note(g: State, trip: Trip, new: Obj) -> None:
     obj, said = trip.obj, _SAID[new.zone]
     if new.zone == terms.BATTLEFIELD:
         counters = ", ".join([f"{number} {kind}" for kind, number in new.counters.items()])
-        said += (", tapped" if new.tapped else "") + (", with counters: {2}" if counters else "")
-        g.note("400.7", said, new, g.players[new.controller], counters)
+        said += (", tapped" if new.tapped else "") + (
+            ", with counters: {detail}" if counters else ""
+        )
+        g.note("enter", "400.7", said, g.players[new.controller], new, detail=counters)
         return
     if new.zone == terms.LIBRARY:
         said += ", at the bottom" if trip.bottom else ", on top"
-    g.note("400.7", said, obj if obj.zone == terms.BATTLEFIELD else new, g.players[new.owner])
+    what = obj if obj.zone == terms.BATTLEFIELD else new
+    g.note(_kind_of_move(g, obj, new), "400.7", said, g.players[new.owner], what)
     if _is_hidden(obj) and _is_hidden(new) and g.known.get(obj.id, 0) != g.all_seats():
         knows = new.zone == terms.HAND or obj.zone == terms.HAND or obj.id in g.known
-        g.hide_last_note(obj.owner if knows else len(g.players), said.replace("{0}", "A card"))
+        g.hide_last_note(obj.owner if knows else len(g.players), said.replace("{what}", "A card"))
+
+
+def _kind_of_move(g: State, old: Obj, new: Obj) -> Kind:
+    if new.zone != terms.GRAVEYARD:
+        return "move"
+    if old.zone == terms.BATTLEFIELD:
+        return "die"
+    return "finish" if old.id == g.resolving and not old.is_type(PERMANENT) else "move"
 
 
 def _may_be_noticed(g: State, trip: Trip) -> bool:
@@ -400,7 +413,7 @@ async def end_banishments(g: State) -> None:
             g.lasting.remove(lasting)
             for number in lasting.objects or []:
                 if g.exists(g.objects[number]):
-                    g.note("610.3", "{0} returns", g.objects[number])
+                    g.note("move", "610.3", "{what} returns", what=g.objects[number])
                     origins = [
                         zone for zone in terms.ZONES if number in lasting.ctx.names.get(zone, [])
                     ]
@@ -432,5 +445,5 @@ def shuffle(g: State, seat: int) -> None:
         for obj in library:
             g.known.pop(obj.id, 0)
     layers.touch(g)
-    g.note("701.24a", "{0} shuffles", g.players[seat])
+    g.note("shuffle", "701.24a", "{who} shuffles", g.players[seat])
     triggers.deed(g, "shuffles", g.players[seat])

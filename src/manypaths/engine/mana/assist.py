@@ -61,7 +61,9 @@ async def arrange(supply: payment.Supply, bill: Bill) -> Help | None:
         share = _share(bill, helper.id, await asking.ask_number(g, offer))
         plan = payment.make_plan(payment.Supply(g, helper.id), share, 0, None)
         if share.generic and plan is not None:
-            g.note("702.132a", "{0} assists with {1} mana", helper, share.generic)
+            g.note(
+                "pay", "702.132a", "{who} assists with {amount} mana", helper, amount=share.generic
+            )
             bill.generic -= share.generic
             return Help(share, plan)
     return None

@@ -272,7 +272,11 @@ async def pay(g: State, bill: Bill, plan: Plan) -> None:
         raise EngineError("a planned payment could not be made")
     if g.tracing and plan.spends[-1]:
         g.note(
-            "118.3a", "{0} pays {1}", g.players[bill.seat], production.pool_text(plan.spends[-1])
+            "pay",
+            "118.3a",
+            "{who} pays {detail}",
+            g.players[bill.seat],
+            detail=production.pool_text(plan.spends[-1]),
         )
 
 
@@ -289,10 +293,10 @@ async def _carry_out(g: State, seat: int, plan: Plan) -> bool:
 
 async def _help(g: State, obj: Obj) -> None:
     if obj.zone == terms.GRAVEYARD:
-        g.note("702.66a", "{0} is exiled to pay for one mana", obj)
+        g.note("cost", "702.66a", "{what} is exiled to pay for one mana", what=obj)
         await zones.move_all(g, [obj], terms.EXILE)
     else:
-        g.note("601.2h", "{0} is tapped to pay for one mana", obj)
+        g.note("cost", "601.2h", "{what} is tapped to pay for one mana", what=obj)
         tapping.tap(g, [obj])
 
 

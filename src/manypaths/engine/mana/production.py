@@ -56,10 +56,10 @@ async def _choose_mana(g: State, effect: AddMana, ctx: Ctx) -> list[int]:
     else:
         bundles = [[kind] for kind in each_type(amounts.palette(g, effect.palette, ctx))]
     if not bundles:
-        g.note("106.5", "{0} adds no mana, since no type of mana is defined", source)
+        g.note("no effect", "106.5", "{who} adds no mana, since no type of mana is defined", source)
         return []
     if count == 0:
-        g.note("106.4", "{0} adds no mana", source)
+        g.note("no effect", "106.4", "{who} adds no mana", source)
         return []
     if effect.of_each:
         return [bundle[0] for bundle in bundles] * count
@@ -117,7 +117,14 @@ async def add_mana(g: State, effect: AddMana, ctx: Ctx) -> None:
     player.pool.extend(made)
     if made and g.tracing:
         rule = "106.4" if effect.spending is None else "106.4 106.6"
-        g.note(rule, "{0} adds {1} from {2}", player, pool_text(made), g.objects[ctx.source])
+        g.note(
+            "add mana",
+            rule,
+            "{who} adds {detail} from {what}",
+            player,
+            g.objects[ctx.source],
+            detail=pool_text(made),
+        )
     if made and g.wants(terms.ADD_MANA):
         triggers.emit(g, [_added(g.objects[ctx.source], player.id, made)])
     ctx.result = len(made)
@@ -228,7 +235,12 @@ async def resolve_triggered(g: State) -> None:
             return
         g.pending = [trigger for trigger in g.pending if not trigger.ability.is_mana]
         for trigger in waiting:
-            g.note("605.4a", "The ability of {0} resolves at once", g.objects[trigger.ctx.source])
+            g.note(
+                "resolve",
+                "605.4a",
+                "The ability of {what} resolves at once",
+                what=g.objects[trigger.ctx.source],
+            )
             await running.run(g, trigger.ability.script.modes[0].effect, trigger.ctx.copy())
     raise BoundError(f"mana abilities trigger one another more than {MAX_CHAIN} times over")
 
@@ -242,7 +254,14 @@ def tap_plainly(g: State, source: Obj, made: list[int]) -> None:
     for kind in made:
         player.pool.append(Mana(kind | snow, None, origin))
     if g.tracing:
-        g.note("106.12 107.5 605.3b 106.4", "{0} taps {1} for {2}", player, source, symbols(made))
+        g.note(
+            "tap for mana",
+            "106.12 107.5 605.3b 106.4",
+            "{who} taps {what} for {detail}",
+            player,
+            source,
+            detail=symbols(made),
+        )
     if g.wants(terms.ADD_MANA):
         triggers.emit(g, [_added(source, player.id, player.pool[-len(made) :])])
     if g.wants(terms.TAP_FOR_MANA):
@@ -274,7 +293,7 @@ def empty_pools(g: State) -> None:
         if player.pool:
             lost = [mana for mana in player.pool if not _stays(g, player, mana)]
             if lost:
-                g.note("106.4", "{0} loses {1}", player, pool_text(lost))
+                g.note("lose mana", "106.4", "{who} loses {detail}", player, detail=pool_text(lost))
             player.pool = [mana for mana in player.pool if mana not in lost]
 
 

@@ -282,7 +282,12 @@ def palette(g: State, node: Palette, ctx: Ctx) -> int:
     elif isinstance(node, s.CouldProduce):
         for obj in references.find(g, node.of, ctx):
             types |= g.could_produce(g, obj) & node.within
-        g.note("106.7", "{0} looks at the mana that could be produced", g.objects[ctx.source])
+        g.note(
+            "could produce",
+            "106.7",
+            "{who} looks at the mana that could be produced",
+            g.objects[ctx.source],
+        )
     elif isinstance(node, s.OtherColors):
         has_commander = len(g.players[ctx.controller].commanders) > 0
         if has_commander or not isinstance(node.than, s.CommanderIdentity):  # 903.4f

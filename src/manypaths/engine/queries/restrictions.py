@@ -12,6 +12,7 @@ from manypaths.engine.queries import amounts, patterns, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import EventRuleInForce
 from manypaths.engine.state.objects import BLANK, NOBODY, Ctx, Event, Obj, Stacked
+from manypaths.engine.state.trace import verbatim
 from manypaths.engine.verdict import Verdict
 from manypaths.model import restrictions, terms
 from manypaths.model.base import Ability, Amount
@@ -173,7 +174,8 @@ def stops(g: State, event: Event) -> bool:
     entry = prohibition(g, event)
     if entry is not None and g.tracing:
         cited, reason, party = _explained(g, entry, event)
-        g.note(cited, reason, party, g.objects[entry.ctx.source])
+        said = reason.replace("{0}", "{what}").replace("{1}", "{cause}")
+        g.note("forbid", cited, said, what=party, cause=g.objects[entry.ctx.source])
     return entry is not None
 
 
@@ -191,7 +193,7 @@ def _explained(g: State, entry: EventRuleInForce, event: Event) -> tuple[str, st
     assert party is not None
     verb = checked.verbs[role]
     if event.other is not None and event.kind & (terms.ATTACK | terms.BLOCK):
-        verb += " " + event.other.name().replace("{", "{{").replace("}", "}}")
+        verb += " " + verbatim(event.other.name())
     rule = "502.3" if entry.rule.event.cause == "untap step" else checked.rule
     return f"{rule} {entry.cite} 101.2", f"{{0}} can't {verb}, because of {{1}}", party
 

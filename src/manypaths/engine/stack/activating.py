@@ -229,7 +229,13 @@ async def _choose_other_cost(g: State, seat: int, obj: Obj, ability: Activated) 
             question = asking.yes_no(seat, "may", "pay the alternative cost?", obj, True)
             has_choice = _propose(g, seat, obj, ability, supply).is_feasible(QUICK)
             if not has_choice or await asking.confirm(g, question):
-                g.note("118.9", "{0} pays an alternative cost for {1}", g.players[seat], obj)
+                g.note(
+                    "cost",
+                    "118.9",
+                    "{who} pays an alternative cost for {what}",
+                    g.players[seat],
+                    obj,
+                )
                 return other
     return None
 
@@ -321,8 +327,8 @@ def _note(g: State, seat: int, obj: Obj, ability: Activated, holder: Obj | None)
     if holder is not None:
         cited = f"602.2 {ability.rule}" + (" 606.3" if ability.loyalty else "")
         cited += " 605.5a" if ability.script.adds_mana and ability.script.modes[0].targets else ""
-        said = f"{obj.name()}{targets.describe(g, holder)}"
-        g.note(cited, "{0} activates {1}: {2}", player, said, ability.text.split("\n")[0])
+        detail = targets.describe(g, holder) + ": " + ability.text.split("\n")[0]
+        g.note("activate", cited, "{who} activates {what}{detail}", player, obj, detail=detail)
     else:
         cited = "605.3b 106.12" if ability.cost.tap else "605.3b"
-        g.note(cited, "{0} activates a mana ability of {1}", player, obj)
+        g.note("tap for mana", cited, "{who} activates a mana ability of {what}", player, obj)

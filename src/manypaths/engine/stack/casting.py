@@ -286,7 +286,12 @@ async def cast(
     if g.tracing:
         _note(g, p, how)
         for entry in grounds if leave is None else []:
-            g.note("601.3", "{0} lets it be cast that way", g.objects[entry.ctx.source])
+            g.note(
+                "permit",
+                "601.3",
+                "{cause} lets it be cast that way",
+                cause=g.objects[entry.ctx.source],
+            )
     await cost_payment.pay(g, ready, p.ctx)
     p.ctx.reserved = NO_IDS
     permission.use(g, grounds)
@@ -362,18 +367,30 @@ def _note(g: State, p: Proposal, how: Ability | None) -> None:
     cited.extend([extra.rule for extra in p.extras if extra.keyword in p.stacked.paid])
     cited.append("107.3a" if p.has_x() else "")
     g.note(
+        "cast",
         " ".join(cited),
-        "{0} casts {1}{2}",
+        "{who} casts {what}{detail}",
         g.players[spell.controller],
         spell,
-        targets.describe(g, spell),
+        detail=targets.describe(g, spell),
     )
     if p.tax:
-        g.note("903.8", "{0} costs {1} more, for its earlier casts", spell, p.tax)
+        g.note(
+            "cost",
+            "903.8",
+            "{what} costs {amount} more, for its earlier casts",
+            what=spell,
+            amount=p.tax,
+        )
     for entry in rules.about(g, RuleKind.SURCHARGE, spell):
-        g.note("118.8 601.2f", "{0} gives it an additional cost", g.objects[entry.ctx.source])
+        g.note(
+            "cost",
+            "118.8 601.2f",
+            "{cause} gives it an additional cost",
+            cause=g.objects[entry.ctx.source],
+        )
     for entry in rules.about(g, RuleKind.COST, spell):
         change = rules.amount_of(g, entry, spell)
         if change:
-            said = "{0} makes it cost {1} " + ("more" if change > 0 else "less")
-            g.note("601.2f", said, g.objects[entry.ctx.source], abs(change))
+            said = "{cause} makes it cost {amount} " + ("more" if change > 0 else "less")
+            g.note("cost", "601.2f", said, amount=abs(change), cause=g.objects[entry.ctx.source])

@@ -90,7 +90,12 @@ def _give_up(g: State, bound: BoundError) -> None:
     """No rule is broken. A player can go on, and activate the mana abilities one by one."""
     if g.director is not None:
         raise BoundError(f"{bound}; activate the mana abilities first, one by one")
-    g.note("", "That is taken back, since {0}. Activate the mana abilities first", bound)
+    g.note(
+        "refuse",
+        "",
+        "That is taken back, since {detail}. Activate the mana abilities first",
+        detail=bound,
+    )
     g.has_given_up = True
 
 

@@ -117,7 +117,9 @@ async def choose_between(g: State, effect: e.Either, ctx: Ctx) -> Effect:
     prompt = "choose one" + _concern(g, effect, seat, ctx)
     question = Question(seat, "option", prompt, items, g.objects[ctx.source])
     place = places[await asking.ask_one(g, question.concerning(effect, ctx))]
-    g.note("608.2d", "{0} chooses {1}", g.players[seat], effect.labels[place])
+    g.note(
+        "choose", "608.2d", "{who} chooses {detail}", g.players[seat], detail=effect.labels[place]
+    )
     return effect.options[place]
 
 

@@ -495,7 +495,7 @@ async def _splice(p: Proposal) -> None:
                     texts[card] = script.modes[0]
     for card in await asking.order(g, seat, "whose text comes first?", list(texts)):  # 702.47b
         g.show(card, g.all_seats())
-        g.note("702.47a", "{0} is spliced onto {1}", card, p.source)
+        g.note("choose", "702.47a", "{who} is spliced onto {what}", card, p.source)
         p.stacked.added = (*p.stacked.added, texts[card])
 
 

@@ -48,25 +48,37 @@ async def _resolve(g: State, obj: Obj) -> None:
         stacked.ctx.controller = stacked.ctx.actor = obj.controller
     ability, script = stacked.ability, stacked.script
     if isinstance(ability, Triggered) and not conditions.holds(g, ability.condition, stacked.ctx):
-        g.note("608.2a 603.4", "The ability of {0} does nothing: its condition fails", obj)
+        g.note(
+            "no effect",
+            "608.2a 603.4",
+            "The ability of {who} does nothing: its condition fails",
+            obj,
+        )
         await _remove(g, obj)
         return
     contexts = [] if script is None else _check_targets(g, obj, stacked)
     if contexts is None and obj.marks.get("bestowed"):
-        g.note("702.103e", "{0} has no legal target, and resolves as a creature", obj)
+        g.note(
+            "no effect", "702.103e", "{who} has no legal target, and resolves as a creature", obj
+        )
         obj.mark("bestowed", 0)
         layers.refresh(g)
         await _enter(g, obj, stacked, NOBODY)
     elif ability is None and "mutate" in stacked.paid:
         await _mutate(g, obj, stacked, contexts is not None)
     elif contexts is None:
-        g.note("608.2b", "{0} doesn't resolve: all its targets are illegal", obj)
+        g.note("no effect", "608.2b", "{who} doesn't resolve: all its targets are illegal", obj)
         await _remove(g, obj)
     elif ability is None and obj.is_type(PERMANENT) and not obj.is_type(INSTANT | SORCERY):
-        g.note("608.3", "{0} resolves", obj)
+        g.note("resolve", "608.3", "{what} resolves", what=obj)
         await _enter(g, obj, stacked, NOBODY if script is None else filters.targets_of(obj)[0])
     else:
-        g.note("608.2", "{0} resolves" if ability is None else "The ability of {0} resolves", obj)
+        g.note(
+            "resolve",
+            "608.2",
+            "{what} resolves" if ability is None else "The ability of {what} resolves",
+            what=obj,
+        )
         if isinstance(ability, (Activated, Triggered)) and ability.counted:
             g.add_count(amounts.use_of("resolved", stacked.ctx), True)
         modes = stacked.chosen_modes()
@@ -79,10 +91,12 @@ async def _resolve(g: State, obj: Obj) -> None:
 
 async def _mutate(g: State, spell: Obj, stacked: Stacked, has_target: bool) -> None:
     if has_target:
-        g.note("608.3b", "{0} resolves", spell)
+        g.note("resolve", "608.3b", "{what} resolves", what=spell)
         await merging.mutate(g, spell, g.objects[filters.targets_of(spell)[0]])
     else:
-        g.note("702.140b", "{0} has no legal target, and resolves as a creature", spell)
+        g.note(
+            "no effect", "702.140b", "{who} has no legal target, and resolves as a creature", spell
+        )
         await _enter(g, spell, stacked, NOBODY)
 
 
@@ -136,7 +150,7 @@ def _check_targets(g: State, obj: Obj, stacked: Stacked) -> list[Ctx] | None:
                     ctx.numbers = {**ctx.numbers, targets.SHARES: shares}
         contexts.append(ctx)
     if 0 < remaining < chosen:
-        g.note("608.2b", "{0} won't affect its illegal targets", obj)
+        g.note("no effect", "608.2b", "{who} won't affect its illegal targets", obj)
     return None if chosen and not remaining else contexts
 
 
@@ -162,11 +176,11 @@ async def _finish(g: State, obj: Obj, stacked: Stacked) -> None:
 
 async def _end_adventure(g: State, obj: Obj) -> None:
     if obj.now.has_subtype("Omen"):
-        g.note("720.3d", "{0} is shuffled into its owner's library", obj)
+        g.note("move", "720.3d", "{what} is shuffled into its owner's library", what=obj)
         await zones.move_all(g, [obj], terms.LIBRARY)
         zones.shuffle(g, obj.owner)
         return
-    g.note("715.3d", "{0} goes on an adventure", obj)
+    g.note("move", "715.3d", "{what} goes on an adventure", what=obj)
     exiled = await zones.move_all(g, [obj], terms.EXILE)
     for card in exiled:
         if card.zone == terms.EXILE:
@@ -200,7 +214,10 @@ async def counter(
     if g.index.replaced & terms.COUNTERED and not await replacement.replace(g, event):
         return False
     g.note(
-        "701.6a", "The ability of {0} is countered" if obj.is_ability() else "{0} is countered", obj
+        "counter",
+        "701.6a",
+        "The ability of {what} is countered" if obj.is_ability() else "{what} is countered",
+        what=obj,
     )
     await _remove(g, obj, zone, place, counters)
     triggers.emit(g, [event])
@@ -237,7 +254,14 @@ async def copy(g: State, original: Obj, effect: CopySpell, ctx: Ctx) -> None:
             await retargeting.choose_anew(g, twin, seat, False)
     if g.tracing:
         cited = "707.10 700.2g" if old.script and len(old.script.modes) > 1 else "707.10"
-        g.note(cited, "{0} copies {1}{2}", g.players[seat], twin, targets.describe(g, twin))
+        g.note(
+            "copy",
+            cited,
+            "{who} copies {what}{detail}",
+            g.players[seat],
+            twin,
+            detail=targets.describe(g, twin),
+        )
     if stacked.ability is None:
         triggers.announce(g, terms.COPY, twin, seat)
     targets.announce(g, twin, [])

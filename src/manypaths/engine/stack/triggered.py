@@ -34,12 +34,23 @@ async def _stack(g: State, trigger: Trigger) -> None:
         Proposal(g, source, holder.stacked, Supply(g, ctx.controller)), QUICK
     ):
         if g.tracing:
-            said = "The ability of {0} goes on the stack{1}"
-            g.note("603.3 700.2b" if modal else "603.3", said, source, targets.describe(g, holder))
+            said = "The ability of {who} goes on the stack{detail}"
+            cited, choices = "603.3 700.2b" if modal else "603.3", targets.describe(g, holder)
+            g.note("target" if choices else "stack", cited, said, source, detail=choices)
         targets.announce(g, holder, [])
         return
     zones.depart(g, holder, CEASED)
     if modal:
-        g.note("603.3c 700.2b", "The ability of {0} is removed: no mode was chosen", source)
+        g.note(
+            "no effect",
+            "603.3c 700.2b",
+            "The ability of {who} is removed: no mode was chosen",
+            source,
+        )
     else:
-        g.note("603.3d", "The ability of {0} is removed: it has no legal targets", source)
+        g.note(
+            "no effect",
+            "603.3d",
+            "The ability of {who} is removed: it has no legal targets",
+            source,
+        )

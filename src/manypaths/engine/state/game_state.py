@@ -10,7 +10,7 @@ from manypaths.engine.state.caches import Assumed, Cache, Menu
 from manypaths.engine.state.index import EMPTY_INDEX, Index
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Obj
 from manypaths.engine.state.position import Position
-from manypaths.engine.state.trace import Note
+from manypaths.engine.state.trace import Kind, Note
 from manypaths.model import terms
 from manypaths.model.card import NO_NEEDS, Card, Needs, Traits
 
@@ -107,11 +107,22 @@ class State(Position):
         return (self.index.watched | needs.watches_elsewhere | needs.remembers) & kind != 0
 
     def note(
-        self, rules: str, template: str, a: object = "", b: object = "", c: object = ""
+        self,
+        kind: Kind,
+        rules: str,
+        template: str,
+        who: object = "",
+        what: object = "",
+        amount: int = 0,
+        detail: object = "",
+        cause: object = "",
     ) -> None:
-        """Add a line to the trace; {0}, {1} and {2} stand for objects, words or numbers."""
+        """Add a line to the trace. The template names the fields, as in "{who} draws {what}"."""
         if self.tracing:
-            self.trace.append(Note(rules, template, [_word(a), _word(b), _word(c)], self.turn))
+            note = Note(kind, rules, template, self.turn)
+            note.who, note.what, note.amount = _word(who), _word(what), amount
+            note.detail, note.cause = _word(detail), _word(cause)
+            self.trace.append(note)
 
     def hide_last_note(self, seat: int, public: str) -> None:
         """Let only one player see the last line in full."""

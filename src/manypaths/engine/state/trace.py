@@ -2,35 +2,97 @@
 
 from __future__ import annotations
 
+from typing import Final, Literal
+
+from mypy_extensions import mypyc_attr
+
 from manypaths.engine.state.objects import NOBODY
 
+# docs/stories.md says what each kind is.
+Kind = Literal[
+    # Headings
+    "turn", "step",
+    # Routine
+    "tap for mana", "pay", "stack", "finish", "shuffle", "untap step", "wear off",
+    # Events
+    "pregame", "play", "cast", "activate", "special action", "trigger", "target", "resolve",
+    "counter", "copy", "attack", "block", "combat", "assign", "fight", "damage", "gain life",
+    "lose life", "draw", "discard", "mill", "sacrifice", "destroy", "enter", "die", "move",
+    "create", "put counters", "remove counters", "add mana", "lose mana", "tap", "untap", "attach",
+    "phase", "control", "effect", "characteristics", "status", "choose", "decline", "assume",
+    "chance", "reveal", "look", "search", "turn order", "loop", "win", "lose", "game over",
+    "error", "event",
+    # Reasons
+    "refuse", "no trigger", "extra trigger", "forbid", "defense", "no damage", "no effect",
+    "layers", "replace", "prevent", "order", "cost", "rule", "permit", "state based",
+    "could produce", "near miss",
+]  # fmt: skip
+HEADINGS: Final[tuple[Kind, ...]] = ("turn", "step")
+ROUTINE: Final[tuple[Kind, ...]] = (
+    "tap for mana", "pay", "stack", "finish", "shuffle", "untap step", "wear off",
+)  # fmt: skip
+# Those that say why something happened, or didn't; the likeliest to be the answer first.
+REASONS: Final[tuple[Kind, ...]] = (
+    "refuse", "no trigger", "extra trigger", "forbid", "defense", "no damage", "no effect",
+    "layers", "replace", "prevent", "order", "cost", "rule", "permit", "state based",
+    "could produce", "near miss",
+)  # fmt: skip
 
+
+@mypyc_attr(serializable=True)
 class Note:
-    """One thing that happened, with the rules that say so.
+    """One thing that happened or didn't, with the rules that say so.
 
-    If `private_to` is a seat, the others see `public` in place of the template.
+    `who` acts, `what` is acted on, and `cause` is the source of the effect that is the reason.
+    Each is a name, or empty. If `private_to` is a seat, the others see `public` in place of the
+    template, and of the fields only `who` and `amount`.
     """
 
-    def __init__(self, cited: str, template: str, words: list[str], turn: int) -> None:
+    def __init__(self, kind: Kind, cited: str, template: str, turn: int) -> None:
+        self.kind = kind
         self.cited = cited
         self.template = template
-        self.words = words
         self.turn = turn
+        self.who = ""
+        self.what = ""
+        self.amount = 0
+        self.detail = ""
+        self.cause = ""
         self.private_to = NOBODY
         self.public = ""
 
     @property
     def rules(self) -> list[str]:
-        return self.cited.split()
+        return list(dict.fromkeys(self.cited.split()))
 
     @property
     def text(self) -> str:
-        return self.template.format(*self.words)
+        return self._filled(self.template)
+
+    def _filled(self, template: str) -> str:
+        return template.format(
+            who=self.who, what=self.what, amount=self.amount, detail=self.detail, cause=self.cause
+        )
+
+    @property
+    def is_routine(self) -> bool:
+        return self.kind in ROUTINE
+
+    @property
+    def is_deciding(self) -> bool:
+        return self.kind in REASONS
 
     def seen_by(self, seat: int) -> Note:
         if self.private_to in (NOBODY, seat):
             return self
-        return Note(self.cited, "{0}", [self.public.format(*self.words)], self.turn)
+        seen = Note(self.kind, self.cited, verbatim(self._filled(self.public)), self.turn)
+        seen.who, seen.amount = self.who, self.amount
+        return seen
 
     def __repr__(self) -> str:
         return f"{self.text} [{', '.join(self.rules)}]"
+
+
+def verbatim(text: str) -> str:
+    """A template that gives just this text."""
+    return text.replace("{", "{{").replace("}", "}}")

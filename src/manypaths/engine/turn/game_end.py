@@ -16,7 +16,7 @@ from manypaths.model.effects import Establish, TakeInitiative
 
 
 def draw_game(g: State, rule: str, why: str) -> None:
-    g.note(rule, "The game is a draw: {0}", why)
+    g.note("game over", rule, "The game is a draw: {detail}", detail=why)
     g.over = True
 
 
@@ -35,7 +35,7 @@ async def lose(g: State, losers: list[Player]) -> None:
     if not left:
         draw_game(g, "104.4a", "all its players lose at once")
     elif len(left) == 1:
-        g.note("104.2a", "{0} wins the game", left[0])
+        g.note("win", "104.2a", "{who} wins the game", left[0])
         g.over, g.winner = True, left[0].id
     else:
         for player in losers:
@@ -46,7 +46,7 @@ async def exile_abandoned(g: State) -> bool:
     """Control has gone back to a player who has left the game (800.4c). Say if it had."""
     abandoned = [obj for obj in g.battlefield if g.players[obj.controller].lost]
     for obj in abandoned:
-        g.note("800.4c", "{0} has nobody left to control it", obj)
+        g.note("state based", "800.4c", "{what} has nobody left to control it", what=obj)
     return len(abandoned) > 0 and len(await zones.move_all(g, abandoned, terms.EXILE)) > 0
 
 
@@ -58,7 +58,7 @@ def _is_emblem(effect: Node) -> bool:
 
 async def _leave(g: State, player: Player) -> None:
     """800.4a."""
-    g.note("800.4a", "{0} leaves the game, with all that they own", player)
+    g.note("status", "800.4a", "{who} leaves the game, with all that they own", player)
     seat = player.id
     triggers.deed(g, "loses the game", player)
     owned = [obj for obj in g.battlefield if obj.owner == seat]

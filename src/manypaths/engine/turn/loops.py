@@ -72,15 +72,28 @@ class _Shortcut:
         self.changes = changes
 
     def take(self, g: State) -> None:
-        g.note("732.2a", "The loop goes round {0} more times", self.rounds)
+        g.note("loop", "732.2a", "The loop goes round {amount} more times", amount=self.rounds)
         for (what, number, kind), change in self.changes.items():
             obj, total = g.objects[number], change * self.rounds
             if what == "life":
                 g.players[number].life += total
-                g.note("732.2c", "{0} now has {1} life", obj, g.players[number].life)
+                g.note(
+                    "loop",
+                    "732.2c",
+                    "{who} now has {amount} life",
+                    obj,
+                    amount=g.players[number].life,
+                )
             elif what == "counters":
                 obj.set_counters(kind, obj.count(kind) + total)
-                g.note("732.2c", "{0} now has {1} {2} counters", obj, obj.count(kind), kind)
+                g.note(
+                    "loop",
+                    "732.2c",
+                    "{what} now has {amount} {detail} counters",
+                    what=obj,
+                    amount=obj.count(kind),
+                    detail=kind,
+                )
         layers.refresh(g)
 
 

@@ -101,7 +101,7 @@ async def _reveal_companion(g: State, player: Player) -> None:
 
 
 def take_companion(g: State, card: Obj) -> None:
-    g.note("702.139a", "{0} is the companion of {1}", card, g.players[card.owner])
+    g.note("pregame", "702.139a", "{what} is the companion of {who}", g.players[card.owner], card)
     g.players[card.owner].mark(COMPANION, card.id)
     g.show(card, g.all_seats())
 
@@ -111,12 +111,12 @@ def _draw_hand(g: State, player: Player) -> None:
     for _ in range(min(HAND_SIZE, len(player.library))):
         drawing.take_top_card(g, player)
     if g.tracing:
-        g.note("103.5", "{0} draws {1}", player, names_of(player.hand))
-        g.hide_last_note(player.id, "{0} draws an opening hand")
+        g.note("pregame", "103.5", "{who} draws {detail}", player, detail=names_of(player.hand))
+        g.hide_last_note(player.id, "{who} draws an opening hand")
 
 
 async def open_hands(g: State) -> None:
-    g.note("103.1", "{0} goes first", g.players[g.active])
+    g.note("pregame", "103.1", "{who} goes first", g.players[g.active])
     deciding = g.apnap()
     for player in deciding:
         if player.sideboard:
@@ -149,14 +149,16 @@ async def _acts_before_declaring(g: State, player: Player) -> bool:
             question = asking.yes_no(player.id, "may", "use it before you declare?", card, True)
             question.rule = "103.5b"
             if await asking.confirm(g, question):
-                g.note("103.5b", "{0} is used before a mulligan is declared", card)
+                g.note(
+                    "pregame", "103.5b", "{what} is used before a mulligan is declared", what=card
+                )
                 await running.run(g, ability.effect, Ctx(card.id, player.id))
                 return True
     return False
 
 
 async def _mulligan(g: State, player: Player, bottomed: int) -> None:
-    g.note("103.5", "{0} takes a mulligan", player)
+    g.note("pregame", "103.5", "{who} takes a mulligan", player)
     await _put_back(g, player.hand.copy())
     zones.shuffle(g, player.id)
     _draw_hand(g, player)
@@ -194,5 +196,5 @@ async def _opening_actions(g: State, player: Player) -> None:
             question = asking.yes_no(player.id, "may", "use it from your opening hand?", card, True)
             question.rule = "103.6"
             if g.exists(card) and await asking.confirm(g, question):
-                g.note("103.6", "{0} is used from an opening hand", card)
+                g.note("pregame", "103.6", "{what} is used from an opening hand", what=card)
                 await running.run(g, ability.effect, Ctx(card.id, player.id))

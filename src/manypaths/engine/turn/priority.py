@@ -79,7 +79,12 @@ async def act(g: State, option: Option, v: Verdict) -> bool:
         done = await activating.activate(g, seat, obj, ability, v)
     if not done:
         if not g.has_given_up:
-            g.note("733.1", "{0} can't complete that action, so it is reversed", g.players[seat])
+            g.note(
+                "refuse",
+                "733.1",
+                "{who} can't complete that action, so it is reversed",
+                g.players[seat],
+            )
         g.reversed.append(option)
         return False
     await settle(g)
@@ -89,7 +94,7 @@ async def act(g: State, option: Option, v: Verdict) -> bool:
 
 async def concede(g: State, seat: int) -> None:
     """104.3a. It takes no priority, and no effect can forbid or replace it."""
-    g.note("104.3a", "{0} concedes", g.players[seat])
+    g.note("lose", "104.3a", "{who} concedes", g.players[seat])
     await game_end.lose(g, [g.players[seat]])
     await settle(g)
     _give_priority(g, g.priority)

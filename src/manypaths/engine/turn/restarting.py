@@ -24,7 +24,7 @@ from manypaths.model.effects import Restart
 
 async def restart(g: State, effect: Restart, ctx: Ctx) -> None:
     """What follows the instruction happens just before the first untap step (727.4)."""
-    g.note("727.1", "{0} restarts the game", g.players[ctx.controller])
+    g.note("turn order", "727.1", "{who} restarts the game", g.players[ctx.controller])
     spared = references.find(g, effect.spared, ctx)
     everything = g.battlefield + g.phased_out + g.stack + g.exile + g.command
     for permanent in g.battlefield + g.phased_out:

@@ -41,7 +41,7 @@ async def play_land(g: State, seat: int, card: Obj, face: int, permitted: bool =
         await permission.use_for_land(g, seat, card, face)
     player.lands_played += 1
     if g.tracing and card.card is not None:
-        g.note("305.1 116.2a", "{0} plays {1}", player, card.card.faces[face].name)
+        g.note("play", "305.1 116.2a", "{who} plays {what}", player, card.card.faces[face].name)
     trip = Trip(card, terms.BATTLEFIELD)
     trip.controller, trip.face, trip.played = seat, face, True
     arrived = await zones.travel(g, [trip])
@@ -200,7 +200,9 @@ async def take(g: State, seat: int, obj: Obj, place: int, v: Verdict) -> bool:
                 await counters.put_counters(g, [(obj, "+1/+1", 1)], True, "702.37b")
             triggers.announce(g, terms.TURN_FACE_UP, obj, obj.controller, ctx.x)
         return True
-    g.note(offer.rule, "{0} uses {1}", g.players[seat], offer.keyword)
+    g.note(
+        "special action", offer.rule, "{who} uses {detail}", g.players[seat], detail=offer.keyword
+    )
     if isinstance(ability, SetAside):
         await _set_aside(g, obj, ability, ctx)
     elif offer.keyword == _DISCARD:
@@ -215,7 +217,14 @@ async def take(g: State, seat: int, obj: Obj, place: int, v: Verdict) -> bool:
 def _get_out(g: State, player: Obj, source: Obj, offer: Offer) -> None:
     entry = offer.way_out
     assert entry is not None
-    g.note(offer.rule, "{0} pays to {1} the effect of {2}", player, offer.keyword, source)
+    g.note(
+        "special action",
+        offer.rule,
+        "{who} pays to {detail} the effect of {what}",
+        player,
+        source,
+        detail=offer.keyword,
+    )
     if _way_out(entry).to == "end":
         g.lasting = [lasting for lasting in g.lasting if lasting is not entry.lasting]
     else:

@@ -148,7 +148,7 @@ def _rare_actions(g: State) -> bool:
     for obj in g.battlefield if g.index.keywords & terms.ENGINES else NO_OBJECTS:
         player = g.players[obj.controller]
         if obj.has(terms.ENGINES) and "speed" not in player.marks:
-            g.note("702.179a", "{0} has speed 1", player)
+            g.note("status", "702.179a", "{who} has speed 1", player)
             player.mark("speed", 1)
             layers.refresh(g)
             acted = True
@@ -177,13 +177,18 @@ def _loses(g: State, player: Player) -> bool:
         player.drew_from_nothing = False
         return False
     if player.life <= 0 and _loses_for_no_life(g, player):
-        g.note("704.5a", "{0} has no life left, and loses", player)
+        g.note("lose", "704.5a", "{who} has no life left, and loses", player)
     elif player.drew_from_nothing:
-        g.note("704.5b", "{0} had to draw from an empty library, and loses", player)
+        g.note("lose", "704.5b", "{who} had to draw from an empty library, and loses", player)
     elif player.counters and player.count("poison") >= 10:
-        g.note("704.5c", "{0} has ten poison counters, and loses", player)
+        g.note("lose", "704.5c", "{who} has ten poison counters, and loses", player)
     elif g.commander_game and any(damage >= 21 for damage in player.commander_damage.values()):
-        g.note("704.6c 903.10a", "{0} has taken 21 damage from one commander, and loses", player)
+        g.note(
+            "lose",
+            "704.6c 903.10a",
+            "{who} has taken 21 damage from one commander, and loses",
+            player,
+        )
     else:
         return False
     return True
@@ -199,7 +204,13 @@ def _inspect(g: State, obj: Obj, found: _Findings) -> None:
     now = obj.now
     if now.types & CREATURE:
         if now.toughness <= 0:
-            g.note("704.5f", "{0} has toughness {1}", obj, now.toughness)
+            g.note(
+                "state based",
+                "704.5f",
+                "{what} has toughness {amount}",
+                what=obj,
+                amount=now.toughness,
+            )
             found.bury(obj)
         elif obj.damage >= now.toughness or obj.deathtouched:
             if not obj.has(terms.INDESTRUCTIBLE):
@@ -208,7 +219,7 @@ def _inspect(g: State, obj: Obj, found: _Findings) -> None:
             else:
                 obj.deathtouched = False
     if now.types & PLANESWALKER and not obj.count("loyalty"):
-        g.note("704.5i", "{0} has no loyalty", obj)
+        g.note("state based", "704.5i", "{what} has no loyalty", what=obj)
         found.bury(obj)
     if now.types & BATTLE:
         _inspect_battle(g, obj, found)
@@ -223,7 +234,7 @@ def _inspect(g: State, obj: Obj, found: _Findings) -> None:
             found.cancelling = appended(found.cancelling, obj)
             found.any = True
         if 0 < now.abilities.final_chapter <= obj.count("lore") and not _is_narrating(g, obj):
-            g.note("704.5s", "{0} has told its last chapter", obj)
+            g.note("state based", "704.5s", "{what} has told its last chapter", what=obj)
             found.sacrificed = appended(found.sacrificed, obj)
             found.any = True
 
@@ -231,7 +242,7 @@ def _inspect(g: State, obj: Obj, found: _Findings) -> None:
 def _inspect_battle(g: State, battle: Obj, found: _Findings) -> None:
     is_siege = battle.now.has_subtype("Siege")
     if not battle.count("defense") and not (is_siege and triggers.is_under_way(g, battle.id)):
-        g.note("310.7", "{0} has no defense", battle)
+        g.note("state based", "310.7", "{what} has no defense", what=battle)
         found.bury(battle)
     elif battle.marks.get("protector", NOBODY) not in ids_of(entering.protectors(g, battle)):
         if not any(obj.attacking == battle.id for obj in g.battlefield):
@@ -249,11 +260,13 @@ def _is_outdated_role(g: State, role: Obj) -> bool:
 def _inspect_attachment(g: State, obj: Obj, found: _Findings) -> None:
     if obj.attached_to != NOBODY and attachments.can_attach(g, obj, g.objects[obj.attached_to]):
         if "Role" in obj.now.subtypes and _is_outdated_role(g, obj):
-            g.note("303.7a", "{0} gives way to a newer Role", obj)
+            g.note("state based", "303.7a", "{what} gives way to a newer Role", what=obj)
             found.bury(obj)
         return
     if attachments.is_aura(obj) and not obj.marks.get("bestowed"):
-        g.note("704.5m", "{0} is not attached to anything it can enchant", obj)
+        g.note(
+            "state based", "704.5m", "{what} is not attached to anything it can enchant", what=obj
+        )
         found.bury(obj)
     else:
         found.loosened = appended(found.loosened, obj)
@@ -284,7 +297,13 @@ async def _legend_rule(g: State, found: _Findings) -> None:
         question = asking.objects(group[0].controller, "choose the one to keep", group[0], group)
         question.rule = "704.5j"
         kept = await asking.ask_objects(g, question)
-        g.note("704.5j", "{0} keeps only one {1}", g.players[group[0].controller], group[0])
+        g.note(
+            "state based",
+            "704.5j",
+            "{who} keeps only one {what}",
+            g.players[group[0].controller],
+            group[0],
+        )
         for obj in group:
             if obj is not kept[0]:
                 found.bury(obj)
@@ -295,7 +314,7 @@ def _world_rule(g: State, found: _Findings) -> None:
     for obj in worlds:
         since = obj.marks["world since"]
         if any(other is not obj and other.marks["world since"] >= since for other in worlds):
-            g.note("704.5k", "{0} is not the one newest world", obj)
+            g.note("state based", "704.5k", "{what} is not the one newest world", what=obj)
             found.bury(obj)
 
 
@@ -307,7 +326,9 @@ async def _commanders_home(g: State) -> list[Trip]:
         if g.exists(card):
             question = asking.yes_no(card.owner, "may", "to the command zone?", card, True)
             if await asking.confirm(g, question):
-                g.note("903.9a 704.6d", "{0} returns to the command zone", card)
+                g.note(
+                    "state based", "903.9a 704.6d", "{what} returns to the command zone", what=card
+                )
                 trips.append(Trip(card, terms.COMMAND))
     return trips
 
@@ -317,9 +338,14 @@ async def _perform(g: State, found: _Findings, trips: list[Trip]) -> None:
     for obj in found.destroyed:
         if obj not in found.buried:
             if obj.damage >= obj.now.toughness:
-                g.note("704.5g", "{0} has lethal damage", obj)
+                g.note("state based", "704.5g", "{what} has lethal damage", what=obj)
             else:
-                g.note("704.5h 702.2b", "{0} was damaged by a source with deathtouch", obj)
+                g.note(
+                    "state based",
+                    "704.5h 702.2b",
+                    "{what} was damaged by a source with deathtouch",
+                    what=obj,
+                )
             obj.deathtouched = False
             if await destroying.is_destroyed(g, obj, False):
                 found.bury(obj)
@@ -332,7 +358,7 @@ async def _perform(g: State, found: _Findings, trips: list[Trip]) -> None:
     await zones.travel(g, going + trips)  # first, for the sake of last known information (704.8)
     for obj in found.loosened:
         if g.exists(obj):
-            g.note("704.5n", "{0} becomes unattached", obj)
+            g.note("state based", "704.5n", "{what} becomes unattached", what=obj)
             attaching.unattach(g, [obj])
     for obj in found.cancelling:
         pairs = min(obj.count("+1/+1"), obj.count("-1/-1")) if g.exists(obj) else 0

@@ -58,7 +58,7 @@ def advance(g: State) -> None:
         if not _is_skipped(g):
             break
     if g.tracing and g.step in TITLES:
-        g.note(TITLES[g.step][0], TITLES[g.step][1])
+        g.note("step", TITLES[g.step][0], TITLES[g.step][1])
     if g.index.restless or (g.index.volatile and g.step == terms.UNTAP_STEP):
         layers.refresh(g)
 
@@ -93,7 +93,13 @@ def announce(g: State) -> None:
 def _is_skipped(g: State) -> bool:
     step = g.step
     if (g.index.rules or g.players[g.active].marks) and _is_skipped_by_effect(g):
-        g.note("614.10 500.11", "{0} skips the {1} step", g.players[g.active], step)
+        g.note(
+            "replace",
+            "614.10 500.11",
+            "{who} skips the {detail} step",
+            g.players[g.active],
+            detail=step,
+        )
         while step == terms.BEGIN_COMBAT and g.upcoming.pop() != terms.END_COMBAT:
             pass  # the whole phase goes
         return True
@@ -136,14 +142,20 @@ def _next_turn(g: State) -> None:
     g.upcoming = _TURN.copy()
     g.version += 1
     g.board += 1
-    g.note("500.1", "Turn {0}: {1}", g.turn, g.players[g.active])
+    g.note("turn", "500.1", "Turn {amount}: {who}", g.players[g.active], amount=g.turn)
     for player in g.players:
         player.lands_played = 0
     if g.lasting:
         durations.turn_begins(g, g.active)
         ruler = g.players[rules.decider(g, g.active)]
         if ruler.id != g.active:
-            g.note("723.1 723.5", "{0} makes the decisions of {1}", ruler, g.players[g.active])
+            g.note(
+                "control",
+                "723.1 723.5",
+                "{who} makes the decisions of {what}",
+                ruler,
+                g.players[g.active],
+            )
     for obj in _with_phased_out(g):
         if obj.controller == g.active:
             obj.sick = False  # 302.6
@@ -165,14 +177,14 @@ def _go_to_next_player(g: State) -> bool:
 def _skips_extra_turn(g: State) -> bool:
     skips = rules.applies(g, RuleKind.NO_EXTRA_TURNS, g.players[g.active])
     if skips:
-        g.note("614.10", "{0} skips an extra turn", g.players[g.active])
+        g.note("replace", "614.10", "{who} skips an extra turn", g.players[g.active])
     return skips
 
 
 def _skips_turn(g: State) -> bool:
     skips = _uses_skip(g.players[g.active], "turn")
     if skips:
-        g.note("614.10", "{0} skips a turn", g.players[g.active])
+        g.note("replace", "614.10", "{who} skips a turn", g.players[g.active])
     return skips
 
 
@@ -243,14 +255,14 @@ async def _clean_up(g: State) -> None:
     most = rules.maximum_hand_size(g, player)
     if most is not None and len(player.hand) > most:
         excess = len(player.hand) - most
-        g.note("514.1", "{0} has more than {1} cards in hand", player, most)
+        g.note("status", "514.1", "{who} has more than {amount} cards in hand", player, amount=most)
         question = asking.objects(player.id, "choose what to discard", None, player.hand)
         question.rule = "514.1"
         chosen = await asking.ask_objects(g, question.between(excess, excess))
         await drawing.discard(g, chosen)
     for obj in _with_phased_out(g):
         if obj.damage:
-            g.note("514.2", "The damage on {0} wears off", obj)
+            g.note("wear off", "514.2", "The damage on {what} wears off", what=obj)
             obj.damage = 0
     if g.lasting:
         durations.end_of_turn(g)

@@ -31,7 +31,9 @@ async def take(g: State) -> None:
         due = await _within_limits(g, due)
     untapped = await tapping.untap(g, due)
     if untapped and g.tracing:
-        g.note("502.3", "{0} untaps {1}", g.players[g.active], names_of(untapped))
+        g.note(
+            "untap step", "502.3", "{who} untaps {what}", g.players[g.active], names_of(untapped)
+        )
     if g.lasting:
         durations.untap_step_ends(g)
 
@@ -65,7 +67,7 @@ async def _within_limits(g: State, due: list[Obj]) -> list[Obj]:
     while waiting and not _fit(g, chosen + waiting, limits):
         able = [obj for obj in waiting if _fit(g, [*chosen, obj], limits)]
         if not able:
-            g.note("502.3 101.2", "{0} can't untap as well", names_of(waiting))
+            g.note("forbid", "502.3 101.2", "{what} can't untap as well", what=names_of(waiting))
             return [obj for obj in due if obj in chosen]
         question = asking.objects(g.active, "choose what untaps", g.players[g.active], able)
         question.rule = "502.3"

@@ -4,8 +4,7 @@ from dataclasses import fields
 from typing import Any
 
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.trace import Note
-from manypaths.engine.turn.steps import TITLES
+from manypaths.engine.state.trace import HEADINGS, Note
 from manypaths.engine.views import ObjectView, look
 from manypaths.model import terms
 from manypaths.model.abilities import Keyword
@@ -48,14 +47,17 @@ def board(g: State, seat: int | None) -> dict[str, Any]:
 
 
 def trace_lines(notes: list[Note]) -> list[dict[str, Any]]:
-    """`kind` tells the beginning of a turn or a step from an event."""
-    return [{"text": it.text, "rules": it.rules, "kind": _kind(it)} for it in notes]
-
-
-def _kind(note: Note) -> str:
-    if note.cited == "500.1":
-        return "turn"
-    return "step" if (note.cited, note.text) in TITLES.values() else "event"
+    """Here `kind` only tells the beginning of a turn or a step from an event."""
+    return [
+        {
+            "text": note.text,
+            "rules": note.rules,
+            "kind": note.kind if note.kind in HEADINGS else "event",
+            "is_routine": note.is_routine,
+            "is_deciding": note.is_deciding,
+        }
+        for note in notes
+    ]
 
 
 def visible_ids(g: State, seat: int | None) -> set[int]:
