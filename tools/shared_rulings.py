@@ -14,7 +14,7 @@ import re
 import sys
 from collections import Counter, defaultdict
 
-from manypaths.catalog.pool import compiled
+from manypaths.catalog.pool import Pool
 
 from rulings import templates
 from rulings.playing import RememberingStore, outcome_of
@@ -38,8 +38,8 @@ def outcomes_of(template, rulings, store, most=None, seed=0):
     outcomes, fitted = {}, 0
     for name in names:
         if fitted != most:
-            outcome = outcome_of(template, compiled(store.find(name)), store)
-            outcomes[name] = outcome._replace(trace=())
+            outcome = outcome_of(template, Pool(store).card(name), store)
+            outcomes[name] = outcome._replace(trace=(), position=None)
             fitted += outcome.status != "not fitted"
     return outcomes
 
@@ -80,7 +80,7 @@ def _counted(counts):
 
 def _trace(chosen, name, store):
     for template in chosen:
-        outcome = outcome_of(template, compiled(store.find(name)), store)
+        outcome = outcome_of(template, Pool(store).card(name), store)
         print(f"{template}: {outcome.status} {outcome.message}")
         print(*(f"  {note.text}" for note in outcome.trace), sep="\n")
 

@@ -69,6 +69,7 @@ def _printed(face, prefix=""):
         values["mv"] = len(values["mana"]) + face.cost.count("{2/")
     colors = face.cost if face.colors is None else face.colors
     values["colors"] = "".join(color for color in "WUBRG" if color in colors)
+    values["quick"] = bool("Instant" in face.type_line or re.search(r"(?m)^Flash\b", face.text))
     for key in ("power", "toughness", "loyalty", "defense"):
         if getattr(face, key).isdigit():
             values[key] = int(getattr(face, key))
@@ -88,6 +89,7 @@ def _pick_ability(traits, wording):
                 values["cost"] = mana_for(cost[0])
             if number := re.search(rf"(?<![{{/+])\b(\d+|{'|'.join(_NUMBERS)})\b(?!/)", rest):
                 values["n"] = _value(number[0])
+            values["keyword"] = ability.keyword
             return ability, values | _groups(found)
     raise Misfit(f"it has no ability with /{wording}/")
 

@@ -1,12 +1,15 @@
 """Playing a template on one card: the ordinary steps of a scenario, and a few more."""
 
 import re
+from dataclasses import replace
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 from manypaths.catalog.pool import Pool, compiled, custom_card
 from manypaths.catalog.store import Store
 from manypaths.engine.choices import asking
+from manypaths.engine.events import zones
 from manypaths.engine.state.objects import NOBODY, Mana
 from manypaths.engine.turn import pregame, priority
 from manypaths.engine.verdict import Verdict
@@ -23,19 +26,21 @@ from manypaths.scenarios.schema import ZONES, Scenario, checked
 
 from checking import failures
 from rulings.fitting import Misfit, fit_of
+from rulings.observing import differences, position, tallies
 from rulings.props import Props, PropsFirst, casting_abilities
-from rulings.templates import PLAYERS, SCENARIO_KEYS, listed
+from rulings.templates import PLAYERS, SCENARIO_KEYS, VARIANTS, bench, listed
 
 SECONDS = 5  # of CPU time for one card
 PLENTY = "WUBRGC" * 12
 EFFECT = "Made-up Effect"
-_OWN_VERBS = ("use", "change", "on_stack", "mark")
-_OWN_MODIFIERS = ("do", "hold", "mana")
+_OWN_VERBS = ("use", "change", "on_stack", "mark", "uncover", "remove_targets")
+_OWN_MODIFIERS = ("do", "hold", "mana", "legal")
 _WORDS = {
     "resolve": {"resolve": "all"},
     "cast": {"cast": "$card"},
     "use": {"use": "$card"},
     "mark": {"mark": True},
+    "uncover": {"uncover": True},
 }
 
 
@@ -45,6 +50,7 @@ class Outcome(NamedTuple):
     status: str
     message: str = ""
     trace: tuple = ()
+    position: object = None
 
 
 class RememberingStore(Store):
@@ -65,17 +71,6 @@ def _steps(data, key):
     return [_WORDS[step] if isinstance(step, str) else step for step in listed(data.get(key))]
 
 
-def _tallies(g, player):
-    zones = {zone: len(g.zone(zone, player.id)) for zone in ("hand", "graveyard", "library")}
-    return {
-        "life": player.life,
-        "battlefield": sum(obj.controller == player.id for obj in g.battlefield),
-        "exile": sum(obj.owner == player.id for obj in g.zone(terms.EXILE, player.id)),
-        **zones,
-        **player.counters,
-    }
-
-
 class Trial(Run):
     """`is_set_up` once the given steps have gone as they say."""
 
@@ -92,14 +87,25 @@ class Trial(Run):
             zone = self._usual_zone()
             own = [*listed(players["Alice"].get(zone)), "$card"]
             players["Alice"] = players["Alice"] | {zone: own}
-        position = {key: data[key] for key in SCENARIO_KEYS if key in data} | {"players": players}
-        document = document_of(
-            fit.filled(position) | {"script": [self._ordinary(step) for step in self.steps]}
-        )
+        setting = fit.filled({key: data[key] for key in SCENARIO_KEYS if key in data})
+        setting["players"] = self._with_cards_to_play(fit.filled(players))
+        said = str([setting, self.steps])
+        benched = [card for card in bench() if card["name"] in said]
+        setting["cards"] = benched + listed(setting.get("cards"))
+        document = document_of(setting | {"script": [self._ordinary(step) for step in self.steps]})
         scenario = checked(Scenario, document.data, document)
         custom = tuple(custom_card(**card.model_dump()) for card in scenario.cards)
         super().__init__(scenario, document, Pool(store, custom), None)
         self.director = PropsFirst(self.g, self.names)
+
+    def _with_cards_to_play(self, players):
+        """A card that a step plays, and that no set-up names, is in that player's hand."""
+        named = str(players) + self.fit.card.name
+        for step in self.steps:
+            name, setup = step.get("cast", step.get("play")), players[step.get("by", "Alice")]
+            if name is not None and name not in named and "from" not in step:
+                setup["hand"] = [*listed(setup.get("hand")), name]
+        return players
 
     def _usual_zone(self):
         """Where the card begins, if the template doesn't say."""
@@ -107,7 +113,8 @@ class Trial(Run):
         name = fit.values["card"]
         if isinstance(fit.ability, a.Activated | a.AlternativeCost) and fit.ability.zone in ZONES:
             return fit.ability.zone
-        is_played = any(name in (step.get("cast"), step.get("play")) for step in self.steps)
+        is_played = any(name == step.get(verb) for step in self.steps for verb in ("cast", "play"))
+        is_played |= isinstance(fit.ability, a.SetAside)
         is_permanent = fit.card.faces[fit.face].types & types.PERMANENT
         return terms.BATTLEFIELD if is_permanent and not is_played else terms.HAND
 
@@ -134,6 +141,8 @@ class Trial(Run):
         if step.keys() & _OWN_VERBS:
             return {"expect": {}}
         kept = {key: value for key, value in step.items() if key not in _OWN_MODIFIERS}
+        if "legal" in step:
+            kept["dry_run" if step["legal"] else "refused"] = True
         if "do" not in step:
             return kept
         aimed = {"targets": [self.fit.values["card"]]} if "target" in step["do"].lower() else {}
@@ -172,7 +181,12 @@ class Trial(Run):
     def _take_step(self, number, step, checks):
         own, where = self.steps[number], self._where(number)
         if "mark" in own:
-            self.marked = [_tallies(self.g, player) for player in self.g.players]
+            self.marked = [tallies(self.g, player) for player in self.g.players]
+            self.marked_position = position(self.g, self.fit.card)
+        elif "uncover" in own:
+            self._uncover()
+        elif "remove_targets" in own:
+            self._remove_targets(own["remove_targets"])
         elif "change" in own:
             self._check_change(own["change"], where)
         elif "on_stack" in own:
@@ -202,10 +216,11 @@ class Trial(Run):
         is_lent = not ({"mana", "pay", "activating"} & own.keys() or setup.mana)
         if is_lent or "mana" in own:
             self._fill_pool(seat, own.get("mana", PLENTY), mana.SNOW_MANA)
-        is_own = self.fit.values["card"] in (step.cast, step.activate)
+        faces = {face.name: face for face in self.fit.card.faces}
+        is_own = (step.cast or step.activate) in faces
         self.relies_on_props = is_own and self.has_props and not (step.targets or step.refused)
         if is_own and self.has_props and step.cast and step.targets is None:
-            face = self.fit.card.faces[self.fit.face]
+            face = faces[step.cast]
             if face.types & types.INSTANT and len(getattr(face.abilities.script, "modes", "")) == 1:
                 Props(self.g, self._holder()).furnish(casting_abilities(face), on_stack=True)
         self._act(number, step)
@@ -233,10 +248,35 @@ class Trial(Run):
         ):
             plays.resolve_one(g)
 
+    def _uncover(self):
+        """Resolve what lies above the card's spell, or if it is none, above its ability."""
+        name = self.fit.values["whole"]
+        found = self.names.among(self.g, name, self.g.stack)
+        if not found:
+            raise ScriptFailure("nothing of the card's is on the stack")
+        while found[0] in self.g.stack[:-1] and not self.g.over:
+            plays.resolve_one(self.g)
+
+    def _remove_targets(self, count):
+        self._uncover()
+        g, spell = self.g, self.g.stack[-1]
+        named = [ids for chosen in spell.stacked.targets for ids in chosen.names.values()]
+        targets = [g.objects[number] for number in dict.fromkeys(chain(*named))]
+        gone = targets if count == "all" else targets[:count]
+        if not gone or any(obj.zone in (terms.PLAYERS, terms.EXILE) for obj in gone):
+            raise Misfit("it has no targets that can be exiled")
+        asking.finish(zones.travel(g, [zones.Trip(obj, terms.EXILE) for obj in gone]))
+        asking.finish(priority.settle(g))
+        self._uncover()
+
     def _check_change(self, wanted, where):
+        if wanted == "nothing":
+            found = differences(position(self.g, self.fit.card), self.marked_position)
+            self.problems += [f"{where}{difference}" for difference in found]
+            return
         for name, changes in wanted.items():
             seat = self.names.seat(name, where)
-            before, now = self.marked[seat], _tallies(self.g, self.g.players[seat])
+            before, now = self.marked[seat], tallies(self.g, self.g.players[seat])
             for what, change in changes.items():
                 if (actual := now.get(what, 0) - before.get(what, 0)) != change:
                     self.problems.append(f"{where}{name}'s {what} is {actual:+}, not {change:+}")
@@ -247,12 +287,13 @@ class Trial(Run):
         counts = wanted if isinstance(wanted, dict) else {self.fit.wording: wanted}
         for wording, count in counts.items():
             actual = sum(bool(re.search(wording, text, re.I | re.S)) for text in texts)
+            actual = len(self.g.stack) - len(texts) if wording == "spells" else actual
             if actual != count:
                 self.problems.append(f"{where}{actual} of /{wording}/ on the stack, not {count}")
 
 
 def _play(data, fit, store):
-    trial = Trial(data, fit, store)
+    trial = Trial(data, replace(fit, values=fit.values | fit.filled(data.get("let", {}))), store)
     try:
         with failures.cpu_limit(SECONDS):
             trial.play()
@@ -264,18 +305,34 @@ def _play(data, fit, store):
         trial.is_set_up = True
         trial.problems.append(failures.describe(error))
     status = "passed" if not trial.problems else "failed" if trial.is_set_up else "not fitted"
-    return Outcome(status, "; ".join(dict.fromkeys(trial.problems)), tuple(trial.g.trace))
+    message = "; ".join(dict.fromkeys(trial.problems))
+    return Outcome(status, message, tuple(trial.g.trace), position(trial.g, fit.card))
+
+
+def _variant(key, data, fit, store):
+    """The template with some keys changed, which has to pass for the card to fit."""
+    changes = data[key]
+    values = data.get("let", {}) | changes.get("let", {})
+    outcome = _play(data | changes | {"let": values}, fit, store)
+    if outcome.status != "passed":
+        raise Misfit(f"{key}: {outcome.message}")
+    return outcome
+
+
+def _compared(data, fit, store):
+    variants = {key: _variant(key, data, fit, store) for key in VARIANTS if key in data}
+    if "unlike" in data and variants["unlike"].position == variants["same_as"].position:
+        raise Misfit("the difference would not show")
+    outcome = _play(data, fit, store)
+    if outcome.status == "passed" and "same_as" in data:
+        if found := differences(outcome.position, variants["same_as"].position):
+            return outcome._replace(status="failed", message="; ".join(found))
+    return outcome
 
 
 def outcome_of(template, card, store):
-    """It is not fitted if its print rules it out, or the given steps or the control go wrong."""
     try:
-        fit = fit_of(template, card)
-        if "control" in template.data:
-            control = _play(template.data | template.data["control"], fit, store)
-            if control.status != "passed":
-                return Outcome("not fitted", f"control: {control.message}", control.trace)
-        return _play(template.data, fit, store)
+        return _compared(template.data, fit_of(template, card), store)
     except Misfit as misfit:
         return Outcome("not fitted", str(misfit))
     except ManypathsError as error:

@@ -70,7 +70,10 @@ class Props(Stage):
     def _supply_enough(self, node, zones):
         count = max(1, node.low.value) if isinstance(node.low, s.Const) else 2
         if isinstance(node, s.Choice):
-            self.supply(node, count)
+            found = self.supply(node, count)
+            if node.quota is not None and isinstance(node.quota.amount, s.Const):
+                for obj in filter(is_prop, found):
+                    obj.base.power = obj.base.mana_value = node.quota.amount.value
         elif terms.PLAYERS not in zones:
             for _ in range(count):
                 self.one(node.filter, zones[0], 1)

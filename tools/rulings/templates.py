@@ -1,6 +1,7 @@
 """Reading the templates in tests/rulings. The README there has their format."""
 
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from manypaths.errors import BadInput
@@ -11,7 +12,8 @@ PLAYERS = ("Alice", "Bob", "Carol", "Dave")
 SCENARIO_KEYS = ("format", "start", "seed", "daytime", "strict", "cards")
 FITTING_KEYS = ("ability", "face", "type", "text", "cost", "layout", "if", "except")
 REASONS = ("table manners", "deck building", "definition", "overturned", "out of scope")
-_KEYS = {"title", "rulings", "props", "given", "script", "control"}
+VARIANTS = ("control", "same_as", "unlike")
+_KEYS = {"title", "rulings", "props", "let", "given", "script", *VARIANTS}
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +35,12 @@ class Template:
 
     def __str__(self):
         return f"{self.document.where()}{self.data[self.reason or 'title']}"
+
+
+@cache
+def bench():
+    path = Path(__file__).with_name("bench.yaml")
+    return read_documents(path.read_text("utf-8"), path.name)[0].data
 
 
 def listed(value):
