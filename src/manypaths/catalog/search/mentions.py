@@ -14,21 +14,27 @@ from manypaths.model import types
 from manypaths.text import fold, letters_of
 
 _LONGEST_NAME = 9  # in words
-_LONGEST_PART = 4
+_LONGEST_PART = 5
 _WELL_KNOWN = 4000  # the EDHREC rank that a card needs, to be known by one word of its name
+_LEAD = 10  # and how many times better that must be than any other's with the word
 _UNRANKED = 1_000_000
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
+_SYMBOL = re.compile(r"\{[^{}]*\}")
 _ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ed", ""), ("d", ""), ("ing", ""))
 _JOINERS = ("of", "the")
 _PERSON = re.compile(
-    r"\b([A-Z]\w*)(?: (?:then |also |now |currently |only )?(?:controls|casts|plays|activates|owns"
+    r"(?<![Tt]he )\b([A-Z]\w*)(?: (?:then |also |now |currently |only )?(?:controls|casts|plays|activates|owns"
     r"|responds|wants|tries|chooses|(?:attacks|blocks)(?: \w+)? with|is at \d"
-    r"|has (?:an? |two |three |four |no |\d+ )?[A-Z])"
-    r"|['’]s (?:turn|hand|graveyard|library|upkeep|life|main|end step))"
+    r"|has (?:an? |two |three |four |no |\d+ )?[A-Z]|has (?:enough|\w+ (?:life|cards)))"
+    r"|['’]s (?:\w+ )?(?:turn|hand|graveyard|library|upkeep|life|main|end step)\b(?! trigger))"
 )
 _PLAYS = ("cast", "casts", "casting", "play", "plays")
+_BEFORE_CARDS = (*_PLAYS, "control", "controls", "with", "and", "a", "an", "my", "their")
 _SUBJECTS = ("i", "we", "you", "they", "to", "just")  # what follows these is a verb
-_ROLES = frozenset({"player", "opponent", "nobody", "everyone", "neither", "each", "judge"})
+_OBJECTS = ("a", "an", "the", "my", "his", "her", "their", "it")  # "I stifle a trigger"
+_ROLES = frozenset(
+    {"player", "opponent", "nobody", "everyone", "neither", "each", "judge", "yes", "no"}
+)
 _TYPES = types.SUBTYPES - types.PLANESWALKER_TYPES - {*types.BASIC_LAND_TYPES, "Urza's"}
 
 
@@ -76,7 +82,7 @@ class _Finder:
 
     def __init__(self, store: Store, question: str) -> None:
         self.store, self.question = store, question
-        self.words = list(_WORD.finditer(question))
+        self.words = list(_WORD.finditer(_SYMBOL.sub(lambda found: " " * len(found[0]), question)))
         self.letters = [letters_of(word[0]) for word in self.words]
         self.found: list[Mention] = []
         self.taken: set[int] = set()
@@ -129,6 +135,9 @@ class _Finder:
     def _text(self, run: range) -> str:
         return self.question[slice(*self._span(run))]
 
+    def _word(self, place: int) -> str:
+        return self.letters[place] if 0 <= place < len(self.letters) else ""
+
     def _joined(self, run: range) -> str:
         return "".join(self.letters[run.start : run.stop])
 
@@ -136,6 +145,7 @@ class _Finder:
         """In a way that says that it is a name, as the start of a sentence does not."""
         before = self.question[: self._span(run)[0]].rstrip()
         opens = len(run) == 1 and before[-1:] in ("", ".", "?", "!", ":")
+        opens &= not re.match(r" [A-Z]\w", self.question[self._span(run)[1] :])  # a list of names
         ends = (self.words[run[0]][0], self.words[run[-1]][0])
         is_written_so = all(word[0].isupper() for word in ends) and not self.question.isupper()
         return before.endswith("[[") or (is_written_so and not (opens and self._is_ordinary(run)))
@@ -159,7 +169,7 @@ class _Finder:
     def _is_term(self, run: range) -> bool:
         """Whether it is a keyword or a type, which some cards are named for."""
         text = re.sub("['’]s$", "", self._text(run))
-        is_played = run.start > 0 and self.letters[run.start - 1] in _PLAYS
+        is_played = self._word(run.start - 1) in _PLAYS
         if text.title() in types.BASIC_LAND_TYPES or (is_played and text.lower() != text):
             return False
         is_type = any(form.title() in _TYPES for form in _forms(text.lower()))
@@ -172,8 +182,10 @@ class _Finder:
             return not STOP_WORDS.issuperset(self.letters[run.start : run.stop]) and (
                 not self._is_term(run)
             )
-        is_verb = len(run) == 1 and run.start > 0 and self.letters[run.start - 1] in _SUBJECTS
-        return not (is_verb or self._is_term(run) or self._is_ordinary(run))
+        is_verb = len(run) == 1 and self._word(run.start - 1) in _SUBJECTS
+        is_verb &= self._word(run.stop) not in _OBJECTS
+        is_piece = self.question[: self._span(run)[0]].endswith("-")
+        return not (is_verb or is_piece or self._is_term(run) or self._is_ordinary(run))
 
     # The ways of naming
 
@@ -190,6 +202,8 @@ class _Finder:
             names = [known[form] for form in _forms(self._joined(run)) if form in known]
             if not names or not self._is_spaced_as(run, names[0][1]):
                 return None
+            if len(run) == 1 and names[0][0] != names[0][1] and not self._is_capitalized(run):
+                return None  # the halves of split cards are named for everyday words
             return Mention(*self._span(run), *names[0]) if self._may_be_name(run) else None
 
         return read
@@ -229,7 +243,8 @@ class _Finder:
     def _shortened(self, run: range) -> Mention | None:
         """A legend's own name, or words that only one well-known card has in its name."""
         is_capitalized = self._is_part(run) and self._is_capitalized(run)
-        if not (is_capitalized or (self._is_part(run) and self._may_be_careless())):
+        is_own_name = is_capitalized and not self.people  # or else it may be a person's
+        if not (is_own_name or (self._is_part(run) and self._may_be_careless())):
             return None
         if self._is_beside_capital(run):
             return None
@@ -270,10 +285,11 @@ class _Finder:
         rows.sort(key=lambda row: (ranks.get(row[1], _UNRANKED), row[0]))
         own_name = re.compile(rf"{re.escape(key)}(,| of | the )")
         legends = [row for row in rows if row[3] and own_name.match(row[0])]
-        known = [row for row in rows if ranks.get(row[1], _UNRANKED) < _WELL_KNOWN]
-        meant = legends or (known if len(known) == 1 and len(rows) < 8 else [])
-        if not meant and len(rows) == 1 and (anywhere or " " in key):
-            meant = rows
+        best, second, *_ = [ranks.get(row[1], _UNRANKED) for row in rows] + [_UNRANKED] * 2
+        stands_out = best < _WELL_KNOWN and best * _LEAD < second
+        is_alone = len(rows) == 1 and (anywhere or " " in key)
+        is_distinctive = (stands_out or is_alone) and self._may_be_careless() and not self.people
+        meant = legends or (rows if is_distinctive else [])
         return [(card, face) for _, card, face, _ in meant]
 
     def _slip(self, run: range) -> Mention | None:
@@ -292,7 +308,8 @@ class _Finder:
         for run in self._runs(_LONGEST_PART):
             words = [self.words[place][0] for place in run]
             is_title = all(word[0].isupper() or word in _JOINERS for word in words)
-            if is_title and self._is_part(run) and self._is_capitalized(run):
+            is_wanted = self._may_be_careless() or self._word(run.start - 1) in _BEFORE_CARDS
+            if is_title and is_wanted and self._is_part(run) and self._is_capitalized(run):
                 self.taken.update(run)
                 singles = [range(place, place + 1) for place in run]
                 if not self._is_term(run) and not all(map(self._is_term, singles)):

@@ -339,9 +339,11 @@ class Stage:
                 )
                 for at in range(min(count, MOST))
             ]
-        if isinstance(ref, (s.Choice, s.Only)):
+        if isinstance(ref, s.Choice):
+            return self.supply(ref.among, count)
+        if isinstance(ref, s.Only):
             found = self.supply(ref.among, count)
-            for obj in found if isinstance(ref, s.Only) else ():
+            for obj in found:
                 for part, want in self.demands(ref.filter):
                     self.fit(obj, part, want)
             return found
