@@ -23,15 +23,17 @@ _SYMBOL = re.compile(r"\{[^{}]*\}")
 _ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ed", ""), ("d", ""), ("ing", ""))
 _JOINERS = ("of", "the")
 _PERSON = re.compile(
-    r"(?<![Tt]he )\b([A-Z]\w*)(?: (?:then |also |now |currently |only )?(?:controls|casts|plays|activates|owns"
-    r"|responds|wants|tries|chooses|(?:attacks|blocks)(?: \w+)? with|is at \d"
+    r"(?<![Tt]he )\b([A-Z]\w*)(?: (?:then |also |now |currently |only )?"
+    r"(?:controls|casts|plays|activates|owns|responds|wants|tries|chooses"
+    r"|(?:attacks|blocks)(?: \w+)? with|is at \d"
     r"|has (?:an? |two |three |four |no |\d+ )?[A-Z]|has (?:enough|\w+ (?:life|cards)))"
-    r"|['’]s (?:\w+ )?(?:turn|hand|graveyard|library|upkeep|life|main|end step)\b(?! trigger))"
+    r"|['’]s (?:\w+ )?(?:turn|hand|graveyard|library|upkeep|life|main|end step)\b"
+    r"(?! trigger))"
 )
 _PLAYS = ("cast", "casts", "casting", "play", "plays")
 _BEFORE_CARDS = (*_PLAYS, "control", "controls", "with", "and", "a", "an", "my", "their")
 _SUBJECTS = ("i", "we", "you", "they", "to", "just")  # what follows these is a verb
-_OBJECTS = ("a", "an", "the", "my", "his", "her", "their", "it")  # "I stifle a trigger"
+_OBJECTS = ("a", "an", "the", "their")  # "I stifle a trigger"
 _ROLES = frozenset(
     {"player", "opponent", "nobody", "everyone", "neither", "each", "judge", "yes", "no"}
 )
@@ -243,7 +245,8 @@ class _Finder:
     def _shortened(self, run: range) -> Mention | None:
         """A legend's own name, or words that only one well-known card has in its name."""
         is_capitalized = self._is_part(run) and self._is_capitalized(run)
-        is_own_name = is_capitalized and not self.people  # or else it may be a person's
+        may_be_person = self.people and self._word(run.start - 1) not in _BEFORE_CARDS
+        is_own_name = is_capitalized and not may_be_person
         if not (is_own_name or (self._is_part(run) and self._may_be_careless())):
             return None
         if self._is_beside_capital(run):
