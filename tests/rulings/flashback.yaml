@@ -24,3 +24,16 @@ given: [use]
 script:
   - {do: Return target spell to its owner's hand.}
   - expect: {$card: {zone: exile}}
+---
+title: A card that is given flashback keeps its own, and either cost may be paid
+rulings: [zzeewv]
+ability: (gains|has) flashback
+Alice: {graveyard: [Twice Told]}
+cards: [{name: Twice Told, type: Instant, cost: "{R}", text: "You gain 1 life.\nFlashback {U}"}]
+props: false
+given: [use, resolve]
+script:
+  - {cast: Twice Told, mana: U, legal: yes}
+  - {cast: Twice Told, mana: R, legal: yes}
+  - {cast: Twice Told, mana: G, legal: no}
+control: {cards: [{name: Twice Told, type: Instant, cost: "{R}", text: You gain 1 life.}], script: [{cast: Twice Told, mana: R, legal: yes}]}
