@@ -69,6 +69,7 @@ def _printed(face, prefix=""):
         values["mv"] = len(values["mana"]) + face.cost.count("{2/")
     colors = face.cost if face.colors is None else face.colors
     values["colors"] = "".join(color for color in "WUBRG" if color in colors)
+    values["symbols"] = "".join(color for color in "WUBRG" if f"{color}}}" in face.text)
     values["quick"] = bool("Instant" in face.type_line or re.search(r"(?m)^Flash\b", face.text))
     for key in ("power", "toughness", "loyalty", "defense"):
         if getattr(face, key).isdigit():

@@ -10,10 +10,10 @@ from manypaths.catalog.pool import Pool, compiled, custom_card
 from manypaths.catalog.store import Store
 from manypaths.engine.choices import asking
 from manypaths.engine.events import zones
-from manypaths.engine.state.objects import NOBODY, Mana
+from manypaths.engine.state.objects import NOBODY, Mana, Obj
 from manypaths.engine.turn import pregame, priority
 from manypaths.engine.verdict import Verdict
-from manypaths.errors import ManypathsError
+from manypaths.errors import ManypathsError, UnsupportedCard
 from manypaths.explain.staging.stage import made_up
 from manypaths.model import abilities as a
 from manypaths.model import effects as e
@@ -23,6 +23,7 @@ from manypaths.scenarios.director import ScriptFailure
 from manypaths.scenarios.documents import document_of
 from manypaths.scenarios.run import Run
 from manypaths.scenarios.schema import ZONES, Scenario, checked
+from manypaths.text import fold
 
 from checking import failures
 from rulings.fitting import Misfit, fit_of
@@ -111,8 +112,9 @@ class Trial(Run):
         """Where the card begins, if the template doesn't say."""
         fit = self.fit
         name = fit.values["card"]
-        if isinstance(fit.ability, a.Activated | a.AlternativeCost) and fit.ability.zone in ZONES:
-            return fit.ability.zone
+        zone = getattr(fit.ability, "zone", "")
+        if zone in ZONES and (zone != terms.BATTLEFIELD or isinstance(fit.ability, a.Activated)):
+            return zone
         is_played = any(name == step.get(verb) for step in self.steps for verb in ("cast", "play"))
         is_played |= isinstance(fit.ability, a.SetAside)
         is_permanent = fit.card.faces[fit.face].types & types.PERMANENT
@@ -180,6 +182,8 @@ class Trial(Run):
 
     def _take_step(self, number, step, checks):
         own, where = self.steps[number], self._where(number)
+        if "mana" in own:
+            self._fill_pool(self._by(number), own["mana"])
         if "mark" in own:
             self.marked = [tallies(self.g, player) for player in self.g.players]
             self.marked_position = position(self.g, self.fit.card)
@@ -199,29 +203,29 @@ class Trial(Run):
         elif step.verb in ("cast", "activate", "special"):
             self._pay_and_act(number, step, own)
         else:
-            if "mana" in own:
-                self._fill_pool(self._by(number), own["mana"])
             super()._take_step(number, step, checks)
         if number <= self.last_given and self.problems:
             raise ScriptFailure(self.problems[0])
         self.is_set_up |= number == self.last_given
 
-    def _fill_pool(self, seat, letters, snow=0):
-        self.g.players[seat].pool = [Mana(kind | snow) for kind in mana.parse_mana(letters)]
+    def _fill_pool(self, seat, letters):
+        kinds = mana.parse_mana(letters)
+        self.g.players[seat].pool = [Mana(kind | mana.SNOW_MANA) for kind in kinds]
 
     def _pay_and_act(self, number, step, own):
         """Unless the template says what pays, there is plenty of mana for this step alone."""
         seat = self._by(number)
         setup = self.scenario.players[self.names.players[seat]]
         is_lent = not ({"mana", "pay", "activating"} & own.keys() or setup.mana)
-        if is_lent or "mana" in own:
-            self._fill_pool(seat, own.get("mana", PLENTY), mana.SNOW_MANA)
+        if is_lent:
+            self._fill_pool(seat, PLENTY)
         faces = {face.name: face for face in self.fit.card.faces}
         is_own = (step.cast or step.activate) in faces
         self.relies_on_props = is_own and self.has_props and not (step.targets or step.refused)
         if is_own and self.has_props and step.cast and step.targets is None:
             face = faces[step.cast]
-            if face.types & types.INSTANT and len(getattr(face.abilities.script, "modes", "")) == 1:
+            is_plain = len(getattr(face.abilities.script, "modes", "")) == 1
+            if is_plain and face.types & types.INSTANT and all(map(Obj.is_ability, self.g.stack)):
                 Props(self.g, self._holder()).furnish(casting_abilities(face), on_stack=True)
         self._act(number, step)
         self.relies_on_props = False
@@ -236,9 +240,8 @@ class Trial(Run):
 
     def _do(self, number, step, own):
         seat = self._by(number)
-        if "mana" in own:
-            self._fill_pool(seat, own["mana"])
         source = pregame.add_card(self.g, _effect(own["do"]), seat, terms.COMMAND)
+        self.names.labels[fold(EFFECT)] = [source.origin]
         self._act(number, step)
         g = self.g
         command = g.zone(terms.COMMAND, seat)
@@ -299,7 +302,7 @@ def _play(data, fit, store):
             trial.play()
     except ScriptFailure as failure:
         trial.problems.append(str(failure))
-    except Misfit:
+    except (Misfit, UnsupportedCard):
         raise
     except Exception as error:
         trial.is_set_up = True
