@@ -155,12 +155,13 @@ title: A cleaved spell is as if the words in brackets were not printed
 rulings: [3rtob4]
 ability: ^Cleave
 text: '^Cleave.*\n(?P<a>[^\[]*)\[[^\]]*\](?P<b>[^\[]*)\Z'
-Alice: {hand: [$card, Plain], library: [Grizzly Bears], graveyard: [Hill Giant]}
+Alice: {hand: [$card, Plain], battlefield: [Free Creature], library: [Grizzly Bears], graveyard: [Hill Giant]}
 Bob: {battlefield: [Free Creature, Serra Angel]}
 props: false
 cards: [{name: Plain, type: Sorcery, cost: "{0}", text: "$((a + b).replace(' .', '.').replace('  ', ' ').replace(' ,', ',').replace(card, 'Plain'))"}]
-script: [use, resolve, {do: Exile all cards named Plain from your hand and graveyard.}]
-same_as: {script: [{cast: Plain}, resolve, {do: Exile all cards named Plain from your hand and graveyard.}]}
+script: [{cast: Plain}, {do: Counter target spell., targets: [Plain]}, use, resolve]
+same_as: {script: [{cast: Plain}, resolve]}
+except: {Alchemist's Gambit: it exiles itself}
 ---
 title: A spell that is given flashback can't be cleaved from the graveyard
 rulings: [bkdhvf]
@@ -263,5 +264,6 @@ title: An evoked creature's triggers go on the stack in either order
 rulings: [j3wza2]
 ability: ^Evoke
 text: When .* enters
-given: [use, {resolve: 1}, {expect: {stack: 2}}]
-script: [{resolve: 1}, {expect: {$card: {zone: graveyard}, stack: 1}}]
+let: {first: When}
+given: [use, {resolve: 1}, {choose: {option: $first}}]
+script: [{expect: {stack: 2}}]

@@ -40,7 +40,7 @@ face: back
 type: Land
 Alice: {hand: [$whole]}
 Bob: {battlefield: [Name Ban]}
-cards: [{name: Name Ban, type: Enchantment, text: "As this enchantment enters, choose a card name.\nSpells with the chosen name can't be cast and lands with the chosen name can't be played."}]
+cards: [{name: Name Ban, type: Enchantment, text: "As this enchantment enters, choose a card name.\nPlayers can't play lands with the chosen name."}]
 let: {named: $front, legal: yes}
 given: [{choose: $named, by: Bob}]
 script: [{play: $card, legal: $legal}]
@@ -48,6 +48,7 @@ control: {let: {named: $back, legal: no}}
 ---
 title: A double-faced permanent card is put onto the battlefield front face up
 rulings: [ukzoka, cg5kga]
+face: front
 type: [not Instant|Sorcery|Aura]
 text: [not as a copy]
 Alice: {graveyard: [$whole]}
@@ -66,8 +67,24 @@ title: A double-faced card that is a copy of a Siege is exiled and cast transfor
 rulings: [iipf6d]
 face: front
 type: Siege
-Alice: {battlefield: [$card, Delver of Secrets]}
+text: not When this Siege enters, each
+Alice: {battlefield: [$card, {card: Delver of Secrets, counters: {defense: 1}}]}
 given:
-  - {do: Target permanent you control becomes a copy of target battle., targets: [Delver of Secrets, $card]}
-script:
+  - {do: Target creature you control becomes a copy of target battle., targets: [Delver of Secrets, $card]}
   - expect: {Alice: {battlefield: {$card: 2}}}
+script:
+  - {do: Remove a defense counter from target battle., targets: [Delver of Secrets]}
+  - resolve
+  - expect: {Alice: {battlefield: {$card: 1, Insectile Aberration: 1}}}
+---
+title: A commander's color identity takes in both faces
+rulings: [a2amfd]
+format: commander
+Alice: {command: [$whole], battlefield: [Command Tower]}
+script: [{expect: {Command Tower: {could_produce: $front_colors$back_colors$front_symbols$back_symbols}}}]
+---
+rulings: [bnd6kz]
+overturned: a modal double-faced permanent can now transform (712.3, 712.9)
+---
+rulings: [37ionf, nboczi]
+definition: they describe the card's frame, or point to an article

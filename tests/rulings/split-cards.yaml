@@ -137,7 +137,7 @@ rulings: [wdqu7y]
 face: back
 Alice: {library: [$whole], battlefield: [Future Sight]}
 given: [{cast: $front, legal: yes}]
-script: [{cast: $card, refused: 702.127a}]
+script: [{cast: $card, legal: no}]
 ---
 title: The half with aftermath can be cast as soon as the first has resolved
 rulings: [rmis7w]

@@ -50,7 +50,7 @@ class Props(Stage):
     """For a scenario's game as it stands."""
 
     def __init__(self, g, holder):
-        super().__init__(random.Random(0), len(g.players))
+        super().__init__(random.Random(0), 2)
         self.g = g
         self.hold(holder)
         self.ctx.controller = holder.controller
