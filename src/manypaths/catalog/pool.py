@@ -70,6 +70,10 @@ class Pool:
         self._custom = custom
         self._known: dict[str, CardFacts | None] = {fold(card.name): card for card in custom}
 
+    def add(self, card: CardFacts) -> None:
+        """One more custom card, in words that are all known."""
+        self._known[fold(card.name)] = card
+
     def lookup(self, name: str) -> CardFacts | None:
         key = fold(name)
         if key not in self._known:

@@ -61,7 +61,7 @@ def short_answer(lines: Sequence[Line]) -> str:
     chief = [line.text for line in reasons(lines)[:MOST_REASONS]]
     said = list(dict.fromkeys(line.text for line in lines if line.text in chief))
     if results := outcomes(lines):
-        said.append(f"{'In the end, ' * bool(said)}{_listed(results)}")
+        said.append(f"{'In the end, ' * bool(said)}{listed(results)}")
     events = [line.text for line in lines if not line.is_routine and line.kind not in HEADINGS]
     return " ".join(map(_sentence, said or events[-1:] or ["Nothing happens"]))
 
@@ -107,7 +107,7 @@ def folded(lines: Sequence[Line]) -> list[list[Line]]:
     return [list(run) for _, run in runs]
 
 
-def _listed(parts: list[str]) -> str:
+def listed(parts: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
 
 
