@@ -81,9 +81,11 @@ def _groups(found):
     return {name: _value(text) for name, text in found.groupdict().items() if text is not None}
 
 
-def _pick_ability(traits, wording):
+def _pick_ability(traits, wording, *unwanted):
     """The first that has the wording, with the first cost and number from there on."""
     for ability in traits.abilities.every:
+        if any(re.search(other.removeprefix("not "), ability.text, re.I) for other in unwanted):
+            continue
         if found := re.search(wording, ability.text, re.I | re.S):
             rest, values = ability.text[found.start() :], {}
             if cost := re.search(_MANA, rest):
@@ -103,7 +105,7 @@ def _fit_face(data, card, place):
         values |= {side: printed.name} | _printed(printed, f"{side}_")
     ability = None
     if "ability" in data:
-        ability, own = _pick_ability(card.faces[place], data["ability"])
+        ability, own = _pick_ability(card.faces[place], *listed(data["ability"]))
         values |= own
     text = re.sub(r" ?\([^()]*\)", "", face.text)
     printed = {"type": face.type_line, "text": text, "cost": face.cost, "layout": card.layout}
@@ -113,7 +115,7 @@ def _fit_face(data, card, place):
             if bool(found) == pattern.startswith("not "):
                 raise Misfit(f"its {key} fails /{pattern}/")
             values |= _groups(found) if found else {}
-    fit = Fit(card, place, ability, data.get("ability", ""), values)
+    fit = Fit(card, place, ability, listed(data.get("ability", ""))[0], values)
     if "if" in data and not fit.value_of(data["if"]):
         raise Misfit(f"it fails {data['if']}")
     return fit
