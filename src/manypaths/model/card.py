@@ -33,6 +33,7 @@ from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.selectors import (
     Across,
     All,
+    Count,
     EventTotal,
     Involved,
     ManaSpent,
@@ -273,6 +274,7 @@ class Needs:
         self.statics_elsewhere = False
         self.alters: list[terms.Zone] = []  # the other zones where characteristics may change
         self.awaits_durations = False  # some script `has_duration`
+        self.counts_hands = False  # a static ability looks at how many cards are in one
         self.splices = False
         self.split_second = False
         self.mana_elsewhere = False  # a mana ability works outside the battlefield
@@ -297,6 +299,7 @@ class Needs:
         both.statics_elsewhere = self.statics_elsewhere or other.statics_elsewhere
         both.alters = sorted({*self.alters, *other.alters}) if other.alters else self.alters
         both.awaits_durations = self.awaits_durations or other.awaits_durations
+        both.counts_hands = self.counts_hands or other.counts_hands
         both.splices = self.splices or other.splices
         both.split_second = self.split_second or other.split_second
         both.mana_elsewhere = self.mana_elsewhere or other.mana_elsewhere
@@ -331,6 +334,7 @@ class Needs:
         elif isinstance(node, Static):
             self.statics_elsewhere |= node.zone not in (terms.BATTLEFIELD, terms.STACK)
             self.alters.extend(node.reaches)
+            self.counts_hands |= any(_counts_a_hand(part) for part in tree.walk(node))
         elif isinstance(node, Apply) and node.on_cards_in:
             self.alters.append(node.on_cards_in)
         elif isinstance(node, Apply) and node.duration.kind == NEXT_SPELL:
@@ -359,6 +363,10 @@ class Needs:
             self.splices = True
         elif isinstance(node, Keyword):
             self.split_second |= node.bit == terms.SPLIT_SECOND
+
+
+def _counts_a_hand(node: object) -> bool:
+    return isinstance(node, Count) and isinstance(node.of, All) and terms.HAND in node.of.zones
 
 
 NO_NEEDS: Final = Needs(())

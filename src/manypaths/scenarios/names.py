@@ -106,7 +106,7 @@ class Names:
 
 
 def _nameable(g: State, zone: terms.Zone) -> list[Obj]:
-    """A companion can be named in a Commander game too, where no effect finds it (903.11)."""
+    """With what no effect finds: a copy in exile, or a Commander game's companion (903.11)."""
     if zone == terms.OUTSIDE:
         return [card for player in g.apnap() for card in player.sideboard]
-    return references.in_zone(g, zone)
+    return g.exile if zone == terms.EXILE else references.in_zone(g, zone)

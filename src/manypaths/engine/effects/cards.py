@@ -7,6 +7,7 @@ from manypaths.engine.combat import attack
 from manypaths.engine.continuous import layers
 from manypaths.engine.effects import lasting, running, tokens
 from manypaths.engine.events import (
+    attaching,
     card_copies,
     destroying,
     face_down,
@@ -134,9 +135,7 @@ async def _trips(g: State, effect: Effect, objects: list[Obj], ctx: Ctx) -> list
 
 
 async def _plan_move(g: State, effect: e.Move, objects: list[Obj], ctx: Ctx) -> list[Trip]:
-    if effect.until is not None and not references.present(
-        g, references.find(g, effect.until, ctx), ctx
-    ):
+    if effect.until is not None and not references.not_yet_left(g, effect.until, ctx):
         g.note(
             "no effect",
             "610.3b",
@@ -151,6 +150,7 @@ async def _plan_move(g: State, effect: e.Move, objects: list[Obj], ctx: Ctx) -> 
     hosts: list[Obj] = []
     if effect.attached_to is not None and moving:
         hosts = await running.pick(g, effect.attached_to, ctx, "attach it to")
+        hosts = await attaching.one_host(g, ctx.actor, g.objects[ctx.source], hosts)
     trips: list[Trip] = []
     for obj in moving:
         if obj.zone == effect.zone and obj.zone != terms.EXILE:  # 400.8

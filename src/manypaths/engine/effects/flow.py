@@ -9,6 +9,7 @@ from manypaths.engine.choices.decisions import NO, DecisionKind
 from manypaths.engine.effects import running
 from manypaths.engine.effects.naming import Gathering
 from manypaths.engine.errors import BoundError
+from manypaths.engine.mana import payment
 from manypaths.engine.queries import amounts, conditions, references
 from manypaths.engine.stack import cost_payment, costs
 from manypaths.engine.state.game_state import State
@@ -44,7 +45,7 @@ async def may(g: State, effect: e.May, ctx: Ctx) -> None:
 async def _attempt(g: State, effect: e.May, ctx: Ctx) -> bool:
     action = effect.action
     possible = costs.is_possible(g, action, ctx)
-    if effect.optional:
+    if effect.optional or _needs_mana_made(g, action, ctx):
         is_cost = isinstance(_core(action), e.Pay)
         if not await accepts(g, effect, effect.text, is_cost, possible, ctx):
             return False
@@ -52,6 +53,15 @@ async def _attempt(g: State, effect: e.May, ctx: Ctx) -> bool:
         return await _pay(g, action, ctx)
     await running.run(g, action, ctx)
     return possible and (ctx.result > 0 or not _may_fail(action))
+
+
+def _needs_mana_made(g: State, action: Effect, ctx: Ctx) -> bool:
+    """Nobody has to activate mana abilities, even for a payment that is mandatory (118.3c)."""
+    if not isinstance(action, e.Pay):
+        return False
+    bill = costs.resolution_bill(action, ctx)
+    costs.total(g, [action.cost] * amounts.natural(g, action.times, ctx), bill, ctx)
+    return not payment.is_in_pool(g, bill)
 
 
 def _may_fail(action: Effect) -> bool:

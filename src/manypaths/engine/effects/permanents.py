@@ -64,10 +64,13 @@ async def attach(g: State, effect: e.Attach, ctx: Ctx) -> None:
         ctx.bind(to.name, ids_of(hosts))
     else:
         hosts = await running.pick(g, to, ctx, "attach it to")
-    moving = [obj for obj in permanents if hosts and obj.attached_to != hosts[0].id]
-    for obj in moving:
-        attaching.attach(g, obj, hosts[0])
-    moved = [obj for obj in moving if obj.attached_to == hosts[0].id]
+    moved: list[Obj] = []
+    for obj in permanents:
+        fitting = [host for host in hosts if attachments.can_attach(g, obj, host)]
+        for host in await attaching.one_host(g, obj.controller, obj, fitting):
+            if obj.attached_to != host.id:
+                attaching.attach(g, obj, host)
+                moved.append(obj)
     await _order_timestamps(g, moved)
     running.report(ctx, moved)
 
@@ -204,7 +207,7 @@ async def phase_out(g: State, effect: e.PhaseOut, ctx: Ctx) -> None:
     leaving = await running.pick_permanents(g, effect.what, ctx, "phase out")
     if effect.until is None:
         phasing.phase_out(g, leaving)
-    elif holders := references.present(g, references.find(g, effect.until, ctx), ctx):
+    elif holders := references.not_yet_left(g, effect.until, ctx):
         phasing.hold_out(g, leaving, holders[0], effect.tapped)
     else:
         g.note(

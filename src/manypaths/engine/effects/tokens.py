@@ -8,7 +8,7 @@ from manypaths.engine.combat import attack, block
 from manypaths.engine.continuous import characteristics, layers
 from manypaths.engine.effects import running
 from manypaths.engine.errors import BoundError
-from manypaths.engine.events import replacement, zones
+from manypaths.engine.events import attaching, replacement, zones
 from manypaths.engine.events.zones import Trip
 from manypaths.engine.queries import amounts, attachments, references
 from manypaths.engine.state.game_state import State
@@ -180,6 +180,7 @@ async def create(g: State, effect: e.Create, ctx: Ctx) -> None:
     hosts: list[Obj] = []
     if effect.attached_to is not None:
         hosts = await running.pick(g, effect.attached_to, ctx, "attach it to")
+        hosts = await attaching.one_host(g, ctx.actor, g.objects[ctx.source], hosts)
     tokens = await _to_be_created(g, effect, hosts, ctx)
     trips = [Trip(token, terms.BATTLEFIELD) for token in tokens]
     for trip in trips:

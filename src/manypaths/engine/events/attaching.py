@@ -22,6 +22,15 @@ def attach(g: State, obj: Obj, host: Obj) -> None:
         tell_of(g, [obj])
 
 
+async def one_host(g: State, seat: int, source: Obj, hosts: list[Obj]) -> list[Obj]:
+    """An instruction may name several, as when more tokens were made than it calls for."""
+    if len(hosts) < 2:
+        return hosts
+    question = asking.objects(seat, "choose what to attach it to", source, hosts)
+    question.rule = "301.5c 303.4d"
+    return await asking.ask_objects(g, question)
+
+
 def tell_of(g: State, permanents: list[Obj]) -> None:
     """Say which have become attached. Phasing in is no such event (702.26j)."""
     for obj in permanents:

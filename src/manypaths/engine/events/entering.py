@@ -39,6 +39,10 @@ async def prepare(g: State, trip: Trip) -> None:
     if trip.becomes is not None:
         trip.becomes.objects = [new.id]
         g.lasting.append(trip.becomes)
+    if g.daytime == "night" and new.has(terms.DAYBOUND) and new.face == 0:
+        layers.preview(g, new)
+        if new.has(terms.DAYBOUND):  # 702.145b, 614.12
+            zones.turn_to_face(new, 1)
     may_change = any(ability.copies for ability in new.base.abilities.replacements)
     barred = not may_change and _is_barred(g, new, obj.zone)
     may_be_replaced = (g.index.replaced | g.needs.grants_replacing) & terms.ENTER != 0
@@ -58,6 +62,19 @@ async def prepare(g: State, trip: Trip) -> None:
     if trip.destination != terms.BATTLEFIELD and trip.destination != obj.zone:
         trip.counters = NO_NUMBERS
         await zones.prepare(g, trip)
+
+
+def foresee(g: State, new: Obj, coming: dict[str, int]) -> None:
+    """Work out what a permanent would be, with the counters that it is to enter with (614.12)."""
+    own = new.counters
+    if coming:
+        new.counters = {
+            kind: number
+            for kind, number in coming.items()
+            if number and not restrictions.forbids(g, terms.COUNTERS, new, kind)
+        }
+    layers.preview(g, new)
+    new.counters = own
 
 
 async def _stay_out(g: State, trip: Trip) -> None:
@@ -118,8 +135,6 @@ def _as_permanent(g: State, trip: Trip) -> Obj | None:
             return None
         zones.turn_to_face(new, trip.face)
         new.parts = obj.parts
-    if g.daytime == "night" and new.has(terms.DAYBOUND) and new.face == 0:
-        zones.turn_to_face(new, 1)  # 702.145b
     if trip.face_down:  # it is turned face down where it is (701.40a, 701.40f)
         obj = obj.copy()
         obj.now = new.now
@@ -143,8 +158,9 @@ async def _finish(g: State, trip: Trip, new: Obj) -> None:
     if new.base.subtypes:
         copiable_values.fit_doors(new, new.base)
     is_saga = "Saga" in new.now.subtypes
-    if is_saga:
-        layers.preview(g, new)  # it may be about to lose its abilities (614.12)
+    gets_counters = len(trip.counters) > 0 or new.is_type(PLANESWALKER | BATTLE)
+    if is_saga or (gets_counters and (g.index.replaced | g.index.forbidden) & terms.COUNTERS):
+        foresee(g, new, trip.counters)  # it may be about to lose its abilities, or change type
     if new.is_type(BATTLE):
         await choose_protector(g, new)
     if trip.counters or new.is_type(PLANESWALKER | BATTLE) or is_saga:

@@ -9,7 +9,7 @@ from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.continuous import index, layers
 from manypaths.engine.effects import running
 from manypaths.engine.errors import BoundError
-from manypaths.engine.events import damage
+from manypaths.engine.events import damage, entering
 from manypaths.engine.queries import conditions, patterns, references, restrictions, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting, Replacer
@@ -33,7 +33,7 @@ async def replace(g: State, event: Event) -> bool:
     applied = g.applying + event.applied if event.applied else g.applying
     while True:
         if event.kind == terms.ENTER and event.subject is not None:
-            layers.preview(g, event.subject)  # 614.12
+            entering.foresee(g, event.subject, event.counters)
         candidates = _candidates(g, event, applied)
         if not candidates:
             return True
@@ -108,14 +108,14 @@ def _anywhere(obj: Obj) -> list[Replacer]:
     ]
 
 
-def _own_replacers(entering: Obj) -> list[Replacer]:
+def _own_replacers(newcomer: Obj) -> list[Replacer]:
     found: list[Replacer] = []
-    for place, ability in enumerate(entering.now.abilities.replacements):
+    for place, ability in enumerate(newcomer.now.abilities.replacements):
         if index.is_about_own_entry(ability):
-            ctx = Ctx(entering.id, entering.controller)
-            ctx.x = 0 if entering.stacked is None else entering.stacked.ctx.x  # 107.3m
-            copies = entering.marks.get("copies", 0)  # each copy brings abilities of its own
-            found.append(Replacer(ability, ctx, layers.key_of(entering, place + 64 * copies), None))
+            ctx = Ctx(newcomer.id, newcomer.controller)
+            ctx.x = 0 if newcomer.stacked is None else newcomer.stacked.ctx.x  # 107.3m
+            copies = newcomer.marks.get("copies", 0)  # each copy brings abilities of its own
+            found.append(Replacer(ability, ctx, layers.key_of(newcomer, place + 64 * copies), None))
     return found
 
 

@@ -205,7 +205,8 @@ async def prepare(g: State, trip: Trip) -> None:
     if obj.zone == terms.STACK and stacked is not None and trip.destination != terms.BATTLEFIELD:
         if stacked.exile_after or (stacked.exile_instead and trip.destination == terms.GRAVEYARD):
             trip.destination = terms.EXILE  # 702.34a
-    if (g.index.replaced | g.needs.replaces_elsewhere) & terms.MOVE and obj.zone != terms.NOWHERE:
+    may_be_replaced = (g.index.replaced | g.needs.replaces_elsewhere) & terms.MOVE != 0
+    if may_be_replaced and obj.zone != terms.NOWHERE and not _is_vanishing_copy(trip):
         event = zone_event(terms.MOVE, obj, obj.zone, trip.destination)
         event.detail = MOVE_DETAILS.get(trip.cause, "")
         event.counters = trip.counters
@@ -237,6 +238,11 @@ def make_successor(g: State, trip: Trip) -> None:
         new.mark("pile", g.resolving)  # 406.4
         if obj.zone == terms.HAND or obj.id in g.known:
             g.show(new, g.known.get(obj.id, 0) | int(obj.zone == terms.HAND) << obj.owner)
+
+
+def _is_vanishing_copy(trip: Trip) -> bool:
+    """A copy of a spell or card is no card, so what watches where cards go misses it (707.10a)."""
+    return trip.obj.is_copy and terms.BATTLEFIELD not in (trip.obj.zone, trip.destination)
 
 
 def _cause(g: State) -> Obj | None:
@@ -348,7 +354,7 @@ def _note(g: State, trip: Trip, new: Obj) -> None:
         return
     if new.zone == terms.LIBRARY:
         said += ", at the bottom" if trip.bottom else ", on top"
-    what = obj if obj.zone == terms.BATTLEFIELD else new
+    what = obj if obj.zone == terms.BATTLEFIELD or obj.is_copy else new
     g.note(_kind_of_move(g, obj, new), "400.7", said, g.players[new.owner], what)
     if _is_hidden(obj) and _is_hidden(new) and g.known.get(obj.id, 0) != g.all_seats():
         knows = new.zone == terms.HAND or obj.zone == terms.HAND or obj.id in g.known
@@ -380,7 +386,8 @@ def _tell(g: State, going: list[Trip]) -> None:
     for trip in going:
         new = trip.new
         assert new is not None
-        moved.append(_move_event(trip))
+        if not _is_vanishing_copy(trip):
+            moved.append(_move_event(trip))
         if trip.obj.zone == terms.NOWHERE and new.zone != terms.BATTLEFIELD and not new.token:
             moved[-1].origin = terms.BATTLEFIELD  # it was a part of a permanent (712.21e)
         if trip.cause == terms.DISCARD:

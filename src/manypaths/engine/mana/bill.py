@@ -10,6 +10,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, Obj, Player
 from manypaths.model import terms
 from manypaths.model.mana import ALL_TYPES, ManaCost
@@ -21,6 +22,28 @@ STRICT: Final = 1 << 16  # marks a reduction that takes off only its own color
 _OR_TWO: Final = 1 << 17  # marks a symbol such as {2/B} among those that life can pay
 KINDS: Final = 255
 FIRST_PURPOSE: Final = 256
+
+
+@mypyc_attr(acyclic=True)
+class CountersDue:
+    """So many counters, of one kind or any, that a cost is to remove from among some objects."""
+
+    def __init__(self, holders: list[int], kind: str, number: int) -> None:
+        self.holders = holders
+        self.kind = kind
+        self.number = number
+
+    def are_there(self, g: State) -> bool:
+        holders = [g.objects[number] for number in self.holders if g.exists(g.objects[number])]
+        return sum([counters_of(holder, self.kind) for holder in holders]) >= self.number
+
+
+_NONE_DUE: Final[list[CountersDue]] = []
+
+
+def counters_of(obj: Obj, kind: str) -> int:
+    """With no kind, all of them."""
+    return obj.count(kind) if kind else sum(obj.counters.values())
 
 
 @mypyc_attr(acyclic=True)
@@ -47,7 +70,7 @@ class Bill:
         self.life = 0
         self.untappable = NO_IDS
         self.unremovable = NO_IDS
-        self.uncountable = NO_IDS  # counters can't come off these
+        self.counters_due = _NONE_DUE
         self.must_tap = NO_IDS  # these have to be used for mana,
         self.must_sacrifice = NO_IDS  # and these of them by being sacrificed
         self.barred: object = None  # the mana ability being paid for (605.3c)
@@ -110,13 +133,17 @@ class Bill:
         new.minimum, new.any_mana, new.bent = self.minimum, self.any_mana, self.bent
         new.lifeless, new.life, new.barred = self.lifeless, self.life, self.barred
         new.untappable, new.unremovable = self.untappable, self.unremovable
-        new.uncountable, new.must_tap = self.uncountable, self.must_tap
+        new.counters_due, new.must_tap = self.counters_due, self.must_tap
         new.must_sacrifice = self.must_sacrifice
         return new
 
     def life_of(self, player: Player) -> int:
         """How much life there is to pay with."""
         return 0 if self.lifeless else player.life
+
+    def has_its_counters(self, g: State) -> bool:
+        """Whether making mana has left those that the rest of the cost removes."""
+        return all(due.are_there(g) for due in self.counters_due)
 
     def has_mana(self) -> bool:
         return (

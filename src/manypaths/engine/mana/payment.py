@@ -141,15 +141,23 @@ def _is_sure(supply: Supply, bill: Bill, with_life: int) -> bool:
     if bill.must_tap or (survey.life and survey.life > spare):
         return False
     units = survey.sure
-    if bill.untappable or bill.unremovable:
+    if bill.untappable or bill.unremovable or bill.counters_due:
         kept = bill.untappable + bill.unremovable
+        kept += [holder for due in bill.counters_due for holder in due.holders]
         units = [kinds for at, kinds in enumerate(units) if survey.sure_sources[at] not in kept]
-    pool = g.players[bill.seat].pool
-    if pool:
-        units = units + [
-            mana.kind | FIRST_PURPOSE for mana in pool if production.may_spend(g, mana, bill)
-        ]
+    if g.players[bill.seat].pool:
+        units = units + _pooled(g, bill)
     return _is_enough(units, bill, with_life)
+
+
+def is_in_pool(g: State, bill: Bill) -> bool:
+    """Whether a bill can be paid without activating a mana ability."""
+    return _is_enough(_pooled(g, bill), bill, 0)
+
+
+def _pooled(g: State, bill: Bill) -> list[int]:
+    pool = g.players[bill.seat].pool
+    return [mana.kind | FIRST_PURPOSE for mana in pool if production.may_spend(g, mana, bill)]
 
 
 def _is_enough(units: list[int], bill: Bill, with_life: int) -> bool:
@@ -261,7 +269,7 @@ def works(g: State, bill: Bill, plan: Plan, life: int) -> bool:
     if all(way.steady for way in plan.ways) and not g.index.restless:
         return True
     fork = g.fork()
-    if not asking.finish(_carry_out(fork, bill.seat, plan)):
+    if not asking.finish(_carry_out(fork, bill.seat, plan)) or not bill.has_its_counters(fork):
         return False
     spare = life - (g.players[bill.seat].life - fork.players[bill.seat].life)
     return spare >= 0 or life == g.players[bill.seat].life

@@ -115,13 +115,11 @@ class Way:
                 return False
         if self.source.id in bill.must_sacrifice and self.source.id not in self.removes:
             return False
-        if not (bill.untappable or bill.unremovable or bill.uncountable):
+        if not (bill.untappable or bill.unremovable):
             return True
         if any(number in bill.untappable for number in self.taps):
             return False
-        if any(number in bill.unremovable for number in self.removes + self.untaps):
-            return False
-        return not any(number in bill.uncountable for number in self.uncounts)
+        return not any(number in bill.unremovable for number in self.removes + self.untaps)
 
     def kinds(self) -> list[int]:
         return sorted([mana.kind for mana in self.output])

@@ -148,7 +148,8 @@ def step_by_step(g: State, bill: Bill, pips: list[int], life: int) -> Plan | Non
                 return plan
         for step in _steps(position, bill, known, spare):
             fork = position.fork()
-            if _advance(fork, seat, step) and (key := _position(fork, seat, len(pips))) not in seen:
+            is_open = _advance(fork, seat, step) and bill.has_its_counters(fork)
+            if is_open and (key := _position(fork, seat, len(pips))) not in seen:
                 seen.add(key)
                 plan = Plan(start.ways + step.ways, start.spends + step.spends)
                 heappush(queue, (_lacking(fork, bill, pips), len(plan.ways), len(reached)))

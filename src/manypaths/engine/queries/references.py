@@ -14,6 +14,7 @@ from manypaths.engine.queries import (
 )
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Obj, ids_of
+from manypaths.engine.state.position import PRESENT
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.base import Ref
@@ -25,6 +26,8 @@ def in_zone(g: State, zone: terms.Zone) -> list[Obj]:
         return g.battlefield
     if zone == terms.STACK:
         return g.stack
+    if zone == terms.EXILE and g.copies:
+        return [card for card in g.exile if not card.is_copy]  # those are no cards (108.2)
     if zone == terms.EXILE or zone == terms.COMMAND:
         return g.zone(zone, 0)
     found: list[Obj] = []
@@ -232,6 +235,12 @@ def present(g: State, objects: list[Obj], ctx: Ctx) -> list[Obj]:
         elif g.exists(newest := follow(g, obj.id, ctx)):
             found.append(newest)
     return found
+
+
+def not_yet_left(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
+    """Those referred to that are still in their zone, as one that has phased out is (702.26d)."""
+    newest = [follow(g, obj.id, ctx) for obj in find(g, ref, ctx)]
+    return [obj for obj in newest if g.successor[obj.id] == PRESENT]
 
 
 def seats(g: State, ref: Ref, ctx: Ctx) -> list[int]:

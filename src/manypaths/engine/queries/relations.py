@@ -119,10 +119,7 @@ def _has_rare_status(g: State, obj: Obj, status: Status) -> bool:
     if status == "one target":  # however often it was chosen
         return len(set(filters.targets_of(obj))) == 1
     if status == "arriving":  # a card that is about to enter the battlefield (614.13a)
-        return any(
-            later.origin == obj.origin and later.zone == terms.BATTLEFIELD
-            for later in g.objects[obj.id :]
-        )
+        return obj.id in g.moving
     if status == "searching":  # the player is searching their own library
         return obj.id == g.searcher
     if status == "mana source":

@@ -291,6 +291,8 @@ async def activate(
     if ability.counted or ability.once_each_turn:
         layers.touch(g)
         g.add_count(amounts.use_of("activated", p.ctx), True)
+    if holder is not None:
+        targets.announce(g, holder, [])
     await cost_payment.pay(g, ready, p.ctx)
     if holder is None:
         if ability.keyword and g.wants(terms.ACTIVATE):  # only these are ever watched for
@@ -304,7 +306,7 @@ async def activate(
         triggers.announce(g, terms.CYCLE, g.latest(obj.id), seat, p.ctx.x)  # 702.29c
     if g.wants(terms.ACTIVATE):
         _tell(g, obj, holder)
-    targets.announce(g, holder, [])
+    targets.tell_of_choices(g, holder)
     return True
 
 

@@ -201,7 +201,7 @@ def _can_cast_on(
     grounds: Grounds,
     leave: InForce | None,
 ) -> bool:
-    possible = _is_possible(_propose(g, card, spell, how, supply, grounds), card, v, leave)
+    possible = _is_possible(_propose(g, card, spell, how, supply, grounds), card, v, grounds, leave)
     spell.stacked = None  # the two refer to each other, and nothing collects such cycles
     return possible
 
@@ -221,7 +221,9 @@ async def _choose_grounds(
     return await permission.choose_grounds(g, spell.controller, card, usable or every[:1])
 
 
-def _is_possible(p: Proposal, card: Obj, v: Verdict, leave: InForce | None) -> bool:
+def _is_possible(
+    p: Proposal, card: Obj, v: Verdict, grounds: Grounds, leave: InForce | None
+) -> bool:
     g, spell, how = p.g, p.source, p.how
     if g.index.forbidden & terms.CAST and p.has_x():
         p.ctx.x = [*p.unprohibited(p.affordable_xs()), 0][0]  # 601.3a
@@ -229,8 +231,30 @@ def _is_possible(p: Proposal, card: Obj, v: Verdict, leave: InForce | None) -> b
         return False
     if leave is not None and not rules.concerns(g, leave, spell):
         return False
+    if would_be_missed(g, card):
+        p = _once_it_has_left(p, card, grounds)
     p.rushed = leave is None and not permission.is_timely(g, spell, how)
     return p.is_feasible(v)
+
+
+def _once_it_has_left(p: Proposal, card: Obj, grounds: Grounds) -> Proposal:
+    """The same proposal, on a copy of the game where the card is no longer in its zone."""
+    g = p.g.fork()
+    g.zone(card.zone, card.owner).remove(g.objects[card.id])
+    layers.refresh(g)
+    moved = _propose(g, card, p.source, p.how, payment.Supply(g, p.ctx.controller), grounds)
+    moved.ctx.x = p.ctx.x
+    return moved
+
+
+def would_be_missed(g: State, card: Obj) -> bool:
+    """Whether a card's leaving its zone could change its own costs or targets (601.2a)."""
+    if card.zone == terms.GRAVEYARD:
+        return RuleKind.COST in card.now.abilities.on_stack
+    if card.zone != terms.HAND or not g.needs.counts_hands:
+        return False
+    printed = [obj.base.card or obj.card for obj in [card, *g.battlefield]]
+    return any(each is not None and each.needs.counts_hands for each in printed)
 
 
 async def rehearse(g: State, seat: int, card: Obj, face: int, how: Ability | None) -> None:
@@ -292,6 +316,7 @@ async def cast(
                 "{cause} lets it be cast that way",
                 cause=g.objects[entry.ctx.source],
             )
+    targets.announce(g, spell, [])
     await cost_payment.pay(g, ready, p.ctx)
     p.ctx.reserved = NO_IDS
     permission.use(g, grounds)
@@ -352,7 +377,7 @@ def _become_cast(g: State, card: Obj, spell: Obj) -> None:
         event.origin = card.zone
         triggers.emit(g, [event])
         layers.touch(g)
-    targets.announce(g, spell, [])
+    targets.tell_of_choices(g, spell)
 
 
 def _note(g: State, p: Proposal, how: Ability | None) -> None:

@@ -146,7 +146,7 @@ async def _choose_objects(g: State, ready: Payment, ctx: Ctx) -> bool:
                 if graveyard_costs.fills_graveyard(action):
                     buried = buried + [g.objects[number] for number in chosen]
                 taken.extend(chosen)
-                costs.reserve(ready.bill, action, chosen)
+                costs.reserve(g, ready.bill, action, chosen, ctx)
                 if to_tap or to_sacrifice:
                     readied_costs.require(ready.bill, chosen, to_tap, to_sacrifice)
             ready.chosen.append(chosen)

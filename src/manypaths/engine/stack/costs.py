@@ -11,7 +11,7 @@ from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.choices.questions import can_reach
 from manypaths.engine.effects import running
 from manypaths.engine.mana import assist, payment, production
-from manypaths.engine.mana.bill import STRICT, Bill
+from manypaths.engine.mana.bill import STRICT, Bill, CountersDue, counters_of
 from manypaths.engine.queries import (
     amounts,
     choices_made,
@@ -88,7 +88,7 @@ def eligible(g: State, action: Effect, ref: Ref, ctx: Ctx) -> list[Obj]:
         return [obj for obj in found if obj.tapped == isinstance(action, e.Untap)]
     if isinstance(action, e.RemoveCounters):
         needed = 0 if action.spread else _counters_needed(g, action, ctx)
-        return [obj for obj in found if _counters(obj, action.kind) >= needed]
+        return [obj for obj in found if counters_of(obj, action.kind) >= needed]
     if isinstance(action, e.Unattach):
         return [obj for obj in found if obj.attached_to >= 0]
     return found
@@ -97,10 +97,6 @@ def eligible(g: State, action: Effect, ref: Ref, ctx: Ctx) -> list[Obj]:
 def can_sacrifice(g: State, obj: Obj, seat: int) -> bool:
     """701.21a."""
     return g.is_permanent(obj) and obj.controller == seat
-
-
-def _counters(obj: Obj, kind: str) -> int:
-    return obj.count(kind) if kind else sum(obj.counters.values())
 
 
 def _counters_needed(g: State, action: e.RemoveCounters, ctx: Ctx) -> int:
@@ -164,7 +160,7 @@ def is_possible(g: State, action: Effect, ctx: Ctx) -> bool:
         return True
     among = eligible(g, action, ref, ctx)
     if isinstance(action, e.RemoveCounters) and action.spread:
-        return sum([_counters(obj, action.kind) for obj in among]) >= _counters_needed(
+        return sum([counters_of(obj, action.kind) for obj in among]) >= _counters_needed(
             g, action, ctx
         )
     if isinstance(ref, Choice) and ref.quota is not None:
@@ -225,7 +221,9 @@ def total(g: State, costs: list[e.Cost], bill: Bill, ctx: Ctx) -> None:
             if isinstance(action, e.PayLife):
                 bill.life += amounts.natural(g, action.amount, ctx)
             elif isinstance(object_of(action), This):
-                reserve(bill, action, [ctx.source])
+                reserve(g, bill, action, [ctx.source], ctx)
+            else:
+                _reserve_spread(g, bill, core_of(action), ctx)
         if cost.rebated is not None and conditions.holds(g, cost.rebated, ctx):
             bill.deduct(g.objects[ctx.source].now.cost)
     bill.settle()
@@ -233,13 +231,24 @@ def total(g: State, costs: list[e.Cost], bill: Bill, ctx: Ctx) -> None:
         bill.take_life_for(rules.amount_of(g, entry, g.players[bill.seat]))
 
 
-def reserve(bill: Bill, action: Effect, chosen: list[int]) -> None:
+def reserve(g: State, bill: Bill, action: Effect, chosen: list[int], ctx: Ctx) -> None:
     action = core_of(action)
     bill.unremovable = bill.unremovable + chosen
     if isinstance(action, e.Tap):
         bill.untappable = bill.untappable + chosen
     elif isinstance(action, e.RemoveCounters):
-        bill.uncountable = bill.uncountable + chosen
+        needed = _counters_needed(g, action, ctx)
+        groups = [chosen] if action.spread else [[holder] for holder in chosen]
+        due = [CountersDue(holders, action.kind, needed) for holders in groups]
+        bill.counters_due = bill.counters_due + due
+
+
+def _reserve_spread(g: State, bill: Bill, action: Effect, ctx: Ctx) -> None:
+    """Counters "from among" some objects, none of which is chosen before the mana is paid."""
+    if isinstance(action, e.RemoveCounters) and action.spread and not isinstance(action.on, Choice):
+        holders = [obj.id for obj in eligible(g, action, action.on, ctx) if obj.counters]
+        due = CountersDue(holders, action.kind, _counters_needed(g, action, ctx))
+        bill.counters_due = [*bill.counters_due, due]
 
 
 def scope_of(cost: e.Cost, action: Effect, ctx: Ctx, taken: list[int]) -> Ctx:
@@ -359,16 +368,16 @@ def _spares_enough(
             needed = running.least(g, ref, scope) - (len(among) - len(sources))
             if 0 < needed <= len(sources) and comb(len(sources), needed) <= MAX_SELECTIONS:
                 if not any(
-                    payment.can_pay(supply, _reserving(bill, action, list(chosen)))
+                    payment.can_pay(supply, _reserving(g, bill, action, list(chosen), ctx))
                     for chosen in combinations(sources, needed)
                 ):
                     return False
     return True
 
 
-def _reserving(bill: Bill, action: Effect, chosen: list[int]) -> Bill:
+def _reserving(g: State, bill: Bill, action: Effect, chosen: list[int], ctx: Ctx) -> Bill:
     trial = bill.copy()
-    reserve(trial, action, chosen)
+    reserve(g, trial, action, chosen, ctx)
     return trial
 
 
@@ -387,7 +396,7 @@ def discounting(
     tries = [[obj] for obj in among] if high == 1 else [among[: n + 1] for n in range(len(among))]
     found: list[list[int]] = []
     for chosen in tries if low else [NO_IDS, *tries]:
-        if reductions(g, cost, _reserving(bill, action, chosen), ctx, chosen, supply):
+        if reductions(g, cost, _reserving(g, bill, action, chosen, ctx), ctx, chosen, supply):
             found.append(chosen)
     return found
 

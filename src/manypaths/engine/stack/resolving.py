@@ -158,17 +158,18 @@ async def _finish(g: State, obj: Obj, stacked: Stacked) -> None:
     """608.2n."""
     if not g.exists(obj):
         return
-    if stacked.ability is None and obj.card is not None and obj.card.layout == "adventure":
-        if obj.face == 1 and (not obj.is_copy or obj.now.has_subtype("Omen")):
-            await _end_adventure(g, obj)
-            return
+    is_inset = obj.face == 1 and obj.card is not None and obj.card.layout == "adventure"
     if obj.has(terms.REBOUND) and stacked.cast_from == terms.HAND and obj.owner == obj.controller:
-        question = asking.yes_no(obj.controller, "may", "use rebound, not buyback?", obj, True)
-        if not stacked.return_to_hand or await asking.confirm(g, question):  # 702.88a, 616.1
+        question = asking.yes_no(obj.controller, "may", "use rebound?", obj, True)
+        has_rival = is_inset or stacked.return_to_hand
+        if not has_rival or await asking.confirm(g, question):  # 702.88a, 616.1
             exiled = await zones.move_all(g, [obj], terms.EXILE)
             if g.exists(exiled[0]):
                 await running.run(g, REBOUND, Ctx(exiled[0].id, obj.controller))
             return
+    if is_inset and (not obj.is_copy or obj.now.has_subtype("Omen")):
+        await _end_adventure(g, obj)
+        return
     await _remove(g, obj, terms.HAND if stacked.return_to_hand else terms.GRAVEYARD)
     if g.needs.watches_elsewhere & terms.DEED and stacked.ability is None:
         triggers.deed(g, "has resolved", g.latest(obj.id))

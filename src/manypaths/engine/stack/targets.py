@@ -273,15 +273,18 @@ def _is_opposing(target: Obj, seat: int) -> bool:
     return target.zone in zones and target.controller != seat
 
 
-def announce(g: State, obj: Obj, already: list[int]) -> None:
-    """Tell of the objects that have just become targets of a spell or ability."""
-    if g.wants(terms.DEED) and not already and not obj.is_copy:
-        if any(
-            _is_opposing(g.objects[target], obj.controller) for target in filters.targets_of(obj)
-        ):
+def tell_of_choices(g: State, obj: Obj) -> None:
+    """What a player has done by casting a spell, or putting an ability on the stack (700.13)."""
+    if g.wants(terms.DEED):
+        aimed_at = [g.objects[target] for target in filters.targets_of(obj)]
+        if any(_is_opposing(target, obj.controller) for target in aimed_at):
             triggers.deed(g, "commits a crime", g.players[obj.controller])
         if _has_chosen_modes(obj):  # 700.17
             triggers.deed(g, "faces a dilemma", g.players[obj.controller])
+
+
+def announce(g: State, obj: Obj, already: list[int]) -> None:
+    """Tell of the objects that have just become targets, before any cost is paid (601.2c)."""
     if not g.wants(terms.TARGET):
         return
     events: list[Event] = []

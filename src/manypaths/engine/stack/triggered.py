@@ -38,6 +38,7 @@ async def _stack(g: State, trigger: Trigger) -> None:
             cited, choices = "603.3 700.2b" if modal else "603.3", targets.describe(g, holder)
             g.note("target" if choices else "stack", cited, said, source, detail=choices)
         targets.announce(g, holder, [])
+        targets.tell_of_choices(g, holder)
         return
     zones.depart(g, holder, CEASED)
     if modal:

@@ -164,7 +164,7 @@ class _Listing(Supply):
             self.add_abilities(card)
 
     def is_out_of_reach(self, card: Obj, face: Traits, how: Ability | None) -> bool:
-        if self.is_altered:
+        if self.is_altered or (self.g.needs.counts_hands and casting.would_be_missed(self.g, card)):
             return False
         is_slow = self.only_quick and not face.types & INSTANT and not face.abilities.is_quick
         if how is None:

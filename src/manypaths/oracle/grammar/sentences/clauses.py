@@ -42,6 +42,14 @@ def _and(first: Effect, second: Effect) -> Effect | None:
     return e.then(first, second)
 
 
+def _in_turn(first: Effect, second: Effect) -> Effect:
+    """More of the same mana is one production of it, which effects modify once (106.12b)."""
+    if isinstance(first, e.AddMana) and isinstance(second, e.AddMana) and len(first.bundles) == 1:
+        if replace(second, amount=first.amount) == first:
+            return replace(first, amount=s.Sum(first.amount, second.amount))
+    return e.then(first, second)
+
+
 def chain(name: str, item: str, sample: str) -> Phrase:
     """A phrase for "A", "A and B", "A, then B" and "A, B, and C"."""
     series = Phrase(f"{name}-series", f"{sample} ,")
@@ -54,7 +62,7 @@ def chain(name: str, item: str, sample: str) -> Phrase:
     phrase.add(f"<{item}>", lambda it: it, prefer=SMALLEST_JOIN)
     phrase.add(f"<{item}> and <{item}>", _and)
     phrase.add(f"<{name}-series> and <{item}>", _and)
-    phrase.add(f"<{name}-series> then <{item}>", e.then)
+    phrase.add(f"<{name}-series> then <{item}>", _in_turn)
     phrase.add(f"<{name}-series> then <{item}> and <{item}>", lambda a, b, c: _and(e.then(a, b), c))
     return phrase
 
@@ -285,15 +293,16 @@ qualified.add("<simple-clause> if <condition>", _provided)
 qualified.add("<simple-clause> unless <condition>", lambda it, test: d.Provided(it, s.Unless(test)))
 chain("simple-clauses", "simple-clause", "draw a card")
 
+
 clauses = Phrase("clauses", "draw a card")
 clauses.add(
     "<player> may <optional@>", lambda who, it: None if is_misattributed(who, it) else _may(who, it)
 )
 clauses.add("<simple-clauses>", lambda it: it, prefer=SMALLEST_JOIN)
 clauses.add("<qualified>", lambda it: it, prefer=NEAREST)
-clauses.add(  # nobody has to make mana
+clauses.add(
     "pay <price@>",
-    lambda it: e.May(s.YOU, e.Pay(it[0]), optional=it[0].mana is not None, text=f"pay {it[1]}"),
+    lambda it: e.May(s.YOU, e.Pay(it[0]), optional=False, text=f"pay {it[1]}"),
 )
 clauses.add("<payment@> or <order@>", _one_or_other, "pay 2 life or discard a card")
 clauses.add("<simple-clauses> , then <qualified>", e.then)
