@@ -82,7 +82,7 @@ def _trace(chosen, name, store):
     for template in chosen:
         outcome = outcome_of(template, Pool(store).card(name), store)
         print(f"{template}: {outcome.status} {outcome.message}")
-        print(*(f"  {note.text}" for note in outcome.trace), sep="\n")
+        print(*(f"  {note.text} {note.rules}" for note in outcome.trace), sep="\n")
 
 
 def _arguments():

@@ -264,6 +264,7 @@ title: An evoked creature's triggers go on the stack in either order
 rulings: [j3wza2]
 ability: ^Evoke
 text: When .* enters
-let: {first: When}
-given: [use, {resolve: 1}, {choose: {option: $first}}]
-script: [{expect: {stack: 2}}]
+given: [use]
+let: {order: [enters, sacrifice], top: 0}
+script: [{resolve: 1}, {choose: {order: $order}}, {resolve: 1}, {on_stack: {^Evoke: $top}}]
+control: {let: {order: [sacrifice, enters], top: 1}}

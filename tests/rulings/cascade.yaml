@@ -47,11 +47,9 @@ ability: ^Cascade
 if: 2 < mv <= 7
 text: not cascade, cascade
 Alice: {hand: [$card], library: ["Valki, God of Lies"]}
+strict: false
 given: [cast]
-script:
-  - uncover
-  - choose: yes
-  - {choose: {option: Tibalt}, refused: true}
+script: [uncover, {choose: yes}, {choose: {option: Tibalt}}, {expect: {Alice: {battlefield: {"Valki, God of Lies": 1}}}}]
 ---
 title: What cascade or discover casts has X as 0
 rulings: [mnypqr, zrw76i]

@@ -50,21 +50,19 @@ ability: Whenever you cycle or discard
 Alice: {battlefield: [$card], hand: [8 Forest]}
 script:
   - go_to: end
-  - {do: You gain 1 life., by: Bob, hold: true}
   - go_to: {turn: 2, step: upkeep}
   - expect: {cites: 514.3a}
 control: {script: [use, {on_stack: 1}]}
 ---
-title: Typecycling is cycling, for what triggers on it and what stops it
+title: Typecycling is cycling, for what triggers on it and what changes its cost
 rulings: [iihil7]
 ability: ^(\w+ )?\w+cycling
-Alice: {hand: [2 $card], battlefield: [Drake Haven]}
+Alice: {hand: [2 $card], battlefield: [Drake Haven, Fluctuator]}
 script:
   - use
   - on_stack: {cycle or discard: 1}
-  - {do: Put an artifact card from your hand onto the battlefield., by: Bob}
-  - {use: $card, legal: no}
-Bob: {hand: [Stabilizer]}
+  - resolve
+  - {use: $card, mana: "$(cost[min(2, cost.count('C')):])"}
 ---
 rulings: [4klyif]
 definition: a triggered ability is no permission, and there is no action by which to try

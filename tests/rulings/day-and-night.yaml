@@ -50,12 +50,12 @@ script:
   - {do: It becomes day.}
   - expect: {Alice: {battlefield: {$front: 1}}}
 ---
-title: At night a daybound spell is front face up, and enters back face up without transforming
+title: At night a daybound spell is front face up, and enters back face up without ever being a Human
 rulings: [fsnpio]
 ability: ^Daybound
 daytime: night
 Bob: {battlefield: [Turn Watcher]}
-cards: [{name: Turn Watcher, type: Enchantment, text: "Whenever a permanent transforms, you get a poison counter."}]
+cards: [{name: Turn Watcher, type: Enchantment, text: "Whenever a Human enters, you get a poison counter."}]
 given: [cast]
 script:
   - expect: {$card: {zone: stack, has: daybound}}

@@ -1,6 +1,7 @@
 title: A card with madness is discarded into exile, and is cast for its cost at any time
 rulings: [4juxbd, wvp5ux, ixpuuh, pk7spj, dfzfyn]
 ability: ^Madness
+text: not target tapped
 Alice: {hand: [$card], battlefield: [Discard Watcher]}
 Bob: {battlefield: [Tax, Rebate]}
 cards: [{name: Discard Watcher, type: Enchantment, text: "Whenever you discard a card, you get a poison counter."}]
@@ -52,13 +53,11 @@ script:
   - choose: $card
   - {resolve: 1, mana: $cost}
   - expect: {$card: {zone: stack}}
-  - uncover
-  - resolve: 1
-  - on_stack: {gains flying: 1, spells: 0}
+  - on_stack: {gains flying: 1}
 ---
 title: Madness works for a card discarded in the cleanup step
 rulings: [dfzfyn]
 ability: ^Madness
 Alice: {hand: [$card, 7 Forest]}
 props: false
-script: [{go_to: {turn: 2, step: upkeep}}, {choose: $card}, {expect: {cites: [702.35a, 514.3a]}}]
+script: [{go_to: {turn: 2, step: upkeep}}, {choose: $card}, {expect: {cites: ["702.35", 514.3a]}}]

@@ -1,6 +1,6 @@
 title: Plotting is a special action with a sorcery's timing
 rulings: [hhlrjc, bacc3q, 6batdj, 3ftdsu]
-ability: ^Plot
+ability: '^Plot \{'
 script:
   - {do: You gain 1 life., hold: true}
   - {special: $card, legal: no}
@@ -11,7 +11,7 @@ script:
 ---
 title: A plotted card is cast for nothing on a later turn, with a sorcery's timing
 rulings: [gwvtyv, oswtl3]
-ability: ^Plot
+ability: '^Plot \{'
 given: [{cast: $card, legal: yes}, {special: $card}, resolve]
 script:
   - {cast: $card, legal: no}
@@ -22,14 +22,16 @@ script:
 ---
 title: A plotted card's X is 0
 rulings: [ggjaub]
-cost: X
-ability: ^Plot
-given: [{special: $card}, {go_to: {turn: 3, step: main1}}]
-script: [{cast: $card, x: 1, legal: no}, {cast: $card, x: 0}]
+ability: becomes plotted\.
+Alice: {hand: [Variable Drain], library: [Variable Drain]}
+props: false
+strict: false
+given: [use, resolve, {choose: yes}, {choose: Variable Drain}, {expect: {Variable Drain: {zone: exile}}}, {go_to: {turn: 3, step: main1}}]
+script: [{cast: Variable Drain, from: exile, x: 1, legal: no}, {cast: Variable Drain, from: exile, x: 0, mana: ""}]
 ---
 title: A plotted or foretold card takes no other alternative cost, and what is added is paid
 rulings: [5jfgfe, aooyzk, 3as6jp, 3nask3]
-ability: ^(Plot|Foretell)
+ability: '^(Plot|Foretell) \{'
 Alice: {hand: [$card], battlefield: [Fist of Suns]}
 Bob: {battlefield: [Tax]}
 text: not costs? .* less

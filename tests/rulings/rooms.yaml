@@ -61,7 +61,7 @@ rulings: [6ljx5f]
 Alice: {battlefield: [$front]}
 script:
   - {do: Lock or unlock a door of target Room you control.}
-  - choose: {option: "lock $front"}
+  - choose: {option: $front}
   - expect: {$card: {mana_value: 0}}
 ---
 title: A Room is fully unlocked as its second door is, and not its first

@@ -8,11 +8,11 @@ script:
   - {do: You gain 1 life for each card type among cards in your graveyard.}
   - change: {Alice: {life: 1}}
 ---
-title: "{S} takes any mana from a snow source, and no other, even as though it were any type or with a reduction"
+title: "{S} takes any mana from a snow source, and no other, even as though it were any color or with a reduction"
 rulings: [jhmun4, si7tzx, np62io, r65oaq, fewf7n]
 ability: '^(?P<plain>(\{[\dWUBRG]\})*)\{S\}(, \{T\})?:'
 Alice: {battlefield: [$card, Loosener]}
-cards: [{name: Loosener, type: Enchantment, text: "You may spend mana as though it were mana of any type.\nActivated abilities of permanents you control cost {1} less to activate."}]
+cards: [{name: Loosener, type: Enchantment, text: "You may spend mana as though it were mana of any color.\nActivated abilities of permanents you control cost {1} less to activate."}]
 given: [{use: $card, legal: yes}]
 script:
   - {use: $card, mana: G, legal: $(len(plain) < 2)}
@@ -26,8 +26,5 @@ text: not choose
 Alice: {battlefield: [$card, Rebate, Forest, Mycosynth Lattice], hand: [Icehide Golem]}
 script: [{cast: Icehide Golem, pay: [Forest], legal: no}, {cast: Icehide Golem, pay: [$card]}, {expect: {$card: {tapped: true}}}]
 ---
-title: A spell that counts the snow mana spent on it can be cast with none
 rulings: [7sranl, p5ovmr]
-text: '\{S\} (was )?spent'
-Alice: {hand: [$card], mana: $mana}
-script: [cast, resolve, {expect: {$card: {zone: graveyard}}}]
+out of scope: they are about spells that count the snow mana spent on them, none of which is supported

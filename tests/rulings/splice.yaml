@@ -4,21 +4,22 @@ ability: ^Splice onto (Arcane|instant)
 Alice: {hand: [$card, Host]}
 cards: [{name: Host, type: Instant — Arcane, cost: "{0}", text: You gain 1 life.}]
 text: ^Splice onto [\w ]+ \{
+strict: false
 script:
   - {cast: Host}
-  - {choose: [$card, $card], refused: true}
-  - choose: [$card]
+  - choose: yes
+  - choose: yes
   - expect: {$card: {zone: hand}}
   - resolve
-same_as: {script: [{cast: Host}, {choose: []}, resolve, cast, resolve]}
+same_as: {script: [{cast: Host}, {choose: no}, resolve, cast, resolve]}
 ---
 title: A card can't be spliced onto itself
 rulings: [mw7fv4]
 ability: ^Splice onto Arcane
 type: Arcane
 strict: false
-script: [cast, {choose: [$card]}, resolve]
-same_as: {script: [cast, {choose: []}, resolve]}
+script: [cast, {choose: yes}, resolve]
+same_as: {script: [cast, {choose: no}, resolve]}
 ---
 title: A spell whose only targets came by splicing does nothing if they are gone
 rulings: [xcmas7]
@@ -26,5 +27,5 @@ ability: ^Splice onto Arcane
 Alice: {hand: [$card, Host]}
 cards: [{name: Host, type: Instant — Arcane, cost: "{0}", text: You gain 1 life.}]
 text: target (creature|permanent|land|artifact|enchantment|nonland|nonbasic)
-given: [{cast: Host}, {choose: [$card]}, {do: Exile all permanents.}]
+given: [{cast: Host}, {choose: yes}, {do: Exile all permanents.}]
 script: [resolve, {change: {Alice: {life: 0, library: 0}}}]

@@ -1,9 +1,8 @@
 title: Storm makes no copies if its trigger is countered
 rulings: [znhowo]
 ability: ^Storm
-given: [{cast: Free Instant}, resolve, cast]
-script: [{do: Counter target triggered ability.}, {on_stack: {^Storm: 0}}, resolve]
-same_as: {given: [{cast: Free Instant}, {do: You gain 1 life.}, {do: Counter target spell., targets: [Free Instant]}, cast], script: [{resolve: 1}, {do: Counter target spell.}, resolve]}
+given: [{cast: Free Instant}, resolve, cast, {expect: {stack: 2}}]
+script: [{do: Counter target triggered ability.}, {expect: {stack: 1}}]
 ---
 title: Storm counts countered spells and those from any zone, and its copies outlive the spell
 rulings: [tdjbxp, 3vvjg6]

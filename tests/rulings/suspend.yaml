@@ -22,7 +22,7 @@ rulings: [jbtr6v, qpxsbe, xytvyx]
 ability: ^Suspend \d
 given: [{special: $card}]
 script:
-  - {do: Remove $n time counters from target suspended card.}
+  - {do: Remove all time counters from target suspended card.}
   - {do: Counter target triggered ability.}
   - {do: Put a time counter on target suspended card., legal: no}
   - go_to: {turn: 3, step: main1}
@@ -36,7 +36,7 @@ cost: .
 text: not target (spell|attacking|blocking)
 given: [{special: $card}, {go_to: {turn: 2, step: upkeep}}]
 script:
-  - {do: Remove $n time counters from target suspended card.}
+  - {do: Remove all time counters from target suspended card.}
   - resolve: 1
   - expect: {$card: {zone: stack, mana_value: $mv}}
 ---
@@ -46,7 +46,7 @@ ability: ^Suspend \d
 given: [{special: $card}]
 strict: false
 script:
-  - {do: Remove $n time counters from target suspended card.}
+  - {do: Remove all time counters from target suspended card.}
   - resolve
   - choose: no
   - go_to: {turn: 3, step: main1}
@@ -56,7 +56,7 @@ title: A suspended card is not cast if what is added to its cost is not paid
 rulings: [pglpau]
 ability: ^Suspend \d
 Bob: {battlefield: [Tax]}
-given: [{special: $card}, {do: Remove $n time counters from target suspended card.}]
+given: [{special: $card}, {do: Remove all time counters from target suspended card.}]
 script: [{resolve: 1, mana: CC}, {expect: {$card: {zone: exile}}}]
 control: {script: [{resolve: 1, mana: CCC}, {expect: {$card: {zone: stack}, Alice: {mana: ""}}}]}
 ---
@@ -81,7 +81,7 @@ rulings: [tvzvze]
 ability: ^Suspend \d
 type: Creature
 text: not haste
-given: [{special: $card}, {do: Remove $n time counters from target suspended card.}, resolve]
+given: [{special: $card}, {do: Remove all time counters from target suspended card.}, resolve]
 script:
   - expect: {$card: {has: haste}}
   - {do: Gain control of target creature., by: Bob}
