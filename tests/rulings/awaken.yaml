@@ -1,6 +1,7 @@
 title: Awaken makes a colorless creature that is still the land it was, and only for its own cost
 rulings: [3rkgoj, wbmb3w, ej3avj]
 ability: ^Awaken
+text: not counters? on target
 props: false
 Alice: {hand: [2 $card], battlefield: [Snow-Covered Forest], graveyard: [Hill Giant]}
 Bob: {battlefield: [{card: Serra Angel, count: 2, tapped: true}]}

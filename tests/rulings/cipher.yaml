@@ -1,6 +1,6 @@
 title: A card is encoded as it resolves, on a creature that it does not target, straight from the stack
 rulings: [ohmncv, ydyboj, jyvq4y]
-ability: ^Cipher
+text: ^Cipher
 Alice: {hand: [$card], battlefield: [Grave Watcher, Elvish Lookout, Free Artifact]}
 cards: [{name: Grave Watcher, type: Enchantment, text: "Whenever a sorcery card is put into your graveyard from anywhere, you get a poison counter."}]
 given: [cast]
@@ -12,14 +12,14 @@ script:
 ---
 title: A spell whose targets are gone is not encoded
 rulings: [2fvjyf]
-ability: ^Cipher
+text: ^Cipher
 Alice: {hand: [$card], battlefield: [Elvish Lookout]}
 given: [cast, {remove_targets: all}]
 script: [resolve, {change: nothing}, {expect: {$card: {zone: graveyard}}}]
 ---
 title: The copy of an encoded card is cast from exile, in combat, by whoever controls the creature
 rulings: [senn3f, mkwdiq, 4u2qyz]
-ability: ^Cipher
+text: ^Cipher
 Alice: {hand: [$card], battlefield: [Gladecover Scout]}
 Bob: {battlefield: [Exile Watcher, Grizzly Bears]}
 cards: [{name: Exile Watcher, type: Enchantment, text: "Whenever you cast a spell from exile, you get a poison counter."}]
@@ -32,14 +32,14 @@ script:
 ---
 title: A copy that is not cast ceases to exist
 rulings: [zntydb]
-ability: ^Cipher
+text: ^Cipher
 Alice: {hand: [$card], battlefield: [Gladecover Scout]}
 given: [cast, resolve, {choose: Gladecover Scout}, {attack: [Gladecover Scout]}, {go_to: combat_damage}]
 script: [resolve, {choose: no}, {expect: {Alice: {exile: {$card: 1}}}}, {go_to: main2}, {cast: $card, legal: no}]
 ---
 title: A creature that has lost its abilities does not trigger this turn, and is still encoded
 rulings: [ch6l3g]
-ability: ^Cipher
+text: ^Cipher
 Alice: {hand: [$card], battlefield: [Gladecover Scout]}
 given: [cast, resolve, {choose: Gladecover Scout}, {do: Creatures you control lose all abilities until end of turn.}]
 script:
@@ -53,7 +53,7 @@ script:
 ---
 title: A creature that has left and come back has nothing encoded on it
 rulings: [yqtmfq]
-ability: ^Cipher
+text: ^Cipher
 Alice: {hand: [$card], battlefield: [Gladecover Scout, Fervor]}
 given: [cast, resolve, {choose: Gladecover Scout}]
 script:
@@ -64,7 +64,7 @@ script:
 ---
 title: An encoded creature triggers once for each player that it deals combat damage to
 rulings: [nyqlg5]
-ability: ^Cipher
+text: ^Cipher
 Alice: {hand: [$card], battlefield: [Carnage Tyrant]}
 Carol: {}
 given: [cast, resolve, {choose: Carnage Tyrant}, {attack: {Carnage Tyrant: Bob}}]

@@ -35,9 +35,9 @@ same_as: {script: [{cast: $card, modes: [1, 2]}, resolve]}
 ---
 title: A mode that has no target can't be chosen, and does not hinder the others
 rulings: [euql3b]
-text: '^Spree\n\+ [^\n]*(?<!up to one )target (?!player|opponent)[^\n]*\n\+ (?![^\n]*target)'
+text: '^Spree\n\+ (?![^\n]*target)[^\n]*\n\+ [^\n]*(?<!up to one )(?<!up to two )target (?!player|opponent)'
 props: false
-script: [{cast: $card, modes: [1], legal: no}, {cast: $card, modes: [2]}]
+script: [{cast: $card, modes: [2], legal: no}, {cast: $card, modes: [1]}]
 ---
 title: A spree spell whose targets are all gone does nothing, even in a mode that has none
 rulings: [vacr3j]

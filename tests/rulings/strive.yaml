@@ -37,7 +37,8 @@ Alice: {hand: [$card], battlefield: [Grizzly Bears, Hill Giant, Serra Angel]}
 given: [{cast: $card, targets: [Hill Giant, Grizzly Bears]}]
 script:
   - {do: Copy target spell. You may choose new targets for the copy.}
-  - choose: [Serra Angel, Grizzly Bears]
+  - choose: Serra Angel
+  - choose: Grizzly Bears
   - {do: Exile target spell.}
   - resolve
 same_as: {given: [{cast: $card, targets: [Serra Angel, Grizzly Bears]}], script: [resolve]}

@@ -1,5 +1,6 @@
 """What templates compare between two moments, or between two runs."""
 
+import re
 from collections import Counter
 
 from manypaths.model import terms, types
@@ -40,7 +41,7 @@ def position(g, ignored):
         for zone in _PILES:
             names = [obj.card.name for obj in _owned(g, zone, player) if obj.card is not None]
             facts.update(f"{name} in {whose} {zone}" for name in names if name != ignored.name)
-    return facts
+    return Counter(re.sub(r"Prop \d\d+", "a prop", fact) for fact in facts.elements())
 
 
 def differences(actual, expected):

@@ -69,7 +69,9 @@ def _effect(text):
 
 
 def _steps(data, key):
-    return [_WORDS.get(step, step) if isinstance(step, str) else step for step in listed(data.get(key))]
+    return [
+        _WORDS.get(step, step) if isinstance(step, str) else step for step in listed(data.get(key))
+    ]
 
 
 class Trial(Run):

@@ -5,6 +5,7 @@ import re
 
 from manypaths.engine.continuous import layers
 from manypaths.engine.queries import patterns
+from manypaths.engine.stack.targets import TargetQuestion
 from manypaths.engine.state.in_force import Trigger
 from manypaths.engine.state.objects import Event
 from manypaths.explain.staging.stage import Stage
@@ -20,6 +21,11 @@ _GIVEN_AWAY = (c.Grant, e.Token)
 
 class PropsFirst(ScriptDirector):
     """What the template leaves open falls on props and on Bob, and so spares what it names."""
+
+    def _prepared(self, question):
+        """A step gives its own targets, so those that it leaves open take no answer."""
+        is_announced = isinstance(question, TargetQuestion) and question.announcing
+        return None if is_announced else super()._prepared(question)
 
     def _assume(self, question):
         if question.kind in ("targets", "objects"):
