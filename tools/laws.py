@@ -23,6 +23,8 @@ from manypaths.engine.events import phasing, zones
 from manypaths.engine.queries import filters
 from manypaths.engine.state.objects import Ctx
 from manypaths.engine.turn import pregame
+from manypaths.explain.staging.goals import WAYS, goals_of
+from manypaths.explain.staging.stage import made_up
 from manypaths.model import abilities as a
 from manypaths.model import changes as c
 from manypaths.model import effects as e
@@ -33,8 +35,6 @@ from manypaths.oracle.compiler import compile_card
 
 from checking import failures, supported_cards
 from checking.trials import Trial, difference
-from manypaths.explain.staging.goals import WAYS, goals_of
-from manypaths.explain.staging.stage import made_up
 
 SECONDS = 10  # of CPU time for one card
 LAWS = {}  # each takes a case, and gives what is wrong: "" for nothing, None if it doesn't apply
@@ -114,7 +114,8 @@ def order(case):
         for zone in (trial.g.battlefield, *(player.hand for player in trial.g.players)):
             zone.reverse()
 
-    return None if "random" in case.text or case.usual.had_tie else case.compare(reverse)
+    is_by_chance = re.search("random|[Ss]huffle", case.text) or case.usual.had_tie
+    return None if is_by_chance else case.compare(reverse)
 
 
 @law
@@ -191,7 +192,9 @@ def lost_abilities(case):
         humble(trial)
         _rewrite(trial, ())
 
-    if isinstance(case.ability, WAYS) and not re.search("gain|suspend|awaken", case.text, re.IGNORECASE):
+    if isinstance(case.ability, WAYS) and not re.search(
+        "gain|suspend|awaken", case.text, re.IGNORECASE
+    ):
         trial, kept = case.trial(humble), set()
         trial.at_priority = lambda g: kept.update(
             ability.text for obj in g.battlefield for ability in obj.now.abilities.every
@@ -240,7 +243,7 @@ def two_instances(case):
 
 @law
 def declining(case):
-    """Declining a trigger or a replacement that is all optional is as not having it (603.5, 614.1a)."""
+    """Declining an optional trigger or replacement is as not having it (603.5, 614.1a)."""
     ability = case.ability
     if not isinstance(ability, a.Triggered | a.Replacement) or not OPTIONAL.fullmatch(ability.text):
         return None
@@ -313,7 +316,7 @@ def new_objects(case):
 @law
 def lost_sources(case):
     """An ability on the stack does to others what it would have, though its source has left
-    (113.7a, 608.2h). Those that count, fight, last or depend on their source's staying are apart."""
+    (113.7a, 608.2h). Those whose words can make its presence matter are left out."""
     depends = (
         r"\b(if|unless|each|all|number of|among|fights?|until this|as long as|attach|exchange"
         r"|enchanted|equipped|prevent|block|leaves|transform|you control|instead|control of"

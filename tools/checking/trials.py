@@ -73,7 +73,9 @@ class Trial(Attempt):
                 return refusals[0]
         if decision.kind == "divide":
             return self._share(decision)
-        self.had_tie |= decision.kind == "order" and len(set(map(self._rank, options))) < len(places)
+        self.had_tie |= decision.kind == "order" and len(set(map(self._rank, options))) < len(
+            places
+        )
         ordered = Decision(decision.player, decision.kind, [options[at] for at in places], "")
         ordered.source, ordered.question = decision.source, decision.question
         ordered.picks = decision.picks

@@ -122,15 +122,15 @@ async def divide(g: State, division: Division) -> list[int]:
             return given
     count = len(division.among)
     shares = [0] * count
-    floors = [division.least] * count
+    floors = division.floors(False)
     left = division.total
     if division.overflow:
         count -= 1
-        spare = max(0, left - sum(division.lethal[:count]))
-        shares[count] = await _share(g, division, count, 0, spare, spare)
+        spare = max(0, left - sum(division.floors(True)[:count]))
+        usual = max(0, left - sum(division.lethal[:count]))
+        shares[count] = await _share(g, division, count, 0, spare, usual)
         left -= shares[count]
-        if shares[count]:
-            floors = division.lethal
+        floors = division.floors(shares[count] > 0)
     for place in range(count - 1):
         most = left - sum(floors[place + 1 : count])
         usual = min(most, max(floors[place], division.lethal[place]))

@@ -227,7 +227,8 @@ class Question:
 class Division:
     """Divide a total among recipients, giving each at least `least`.
 
-    With `overflow`, the last gets any only if all the others get their `lethal` (702.19b).
+    With `overflow`, the last gets any only if all the others get their `lethal` (702.19b), less
+    what is `to_come` from other creatures. What is `owed` must be given in any case (510.1e).
     """
 
     def __init__(self, player: int, source: Obj, total: int, among: list[Obj], rule: str) -> None:
@@ -238,8 +239,17 @@ class Division:
         self.rule = rule
         self.least = 0
         self.lethal = [0] * len(among)
+        self.to_come = [0] * len(among)
+        self.owed = [0] * len(among)
         self.overflow = False
         self.last_keeps_rest = False  # the last is who has them now, and needs no mention
+
+    def floors(self, overflows: bool) -> list[int]:
+        """The least that each may get."""
+        return [
+            max(self.least, owed, self.lethal[place] - self.to_come[place] if overflows else 0)
+            for place, owed in enumerate(self.owed)
+        ]
 
     def objections(self, shares: list[int]) -> Verdict:
         verdict = Verdict()
@@ -247,9 +257,10 @@ class Division:
             verdict.add(self.rule, f"the shares must come to {self.total}")
         if min(shares) < self.least:
             verdict.add(self.rule, f"each must get at least {self.least}")
-        if self.overflow and shares[-1]:
+        if self.overflow:
+            floors = self.floors(shares[-1] > 0)
             for place in range(len(shares) - 1):
-                if shares[place] < self.lethal[place]:
+                if shares[place] < floors[place]:
                     verdict.stop("702.19b", "{0} must first get lethal damage", self.among[place])
         return verdict
 

@@ -8,7 +8,7 @@ from manypaths.engine.combat import banding
 from manypaths.engine.events import damage
 from manypaths.engine.queries import combatants, rules
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import NOBODY, Event, Obj
+from manypaths.engine.state.objects import NO_IDS, NOBODY, Event, Obj, ids_of
 from manypaths.model import terms
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.types import PLANESWALKER
@@ -42,12 +42,18 @@ def _strikes_now(g: State, obj: Obj) -> bool:
     return obj.id not in g.first_strikers or obj.has(terms.DOUBLE_STRIKE)
 
 
+def _to_assign(g: State, obj: Obj) -> int:
+    if not _strikes_now(g, obj) or rules.applies(g, RuleKind.ASSIGNS_NONE, obj):
+        return 0
+    return obj.now.toughness if rules.applies(g, RuleKind.ASSIGNS_TOUGHNESS, obj) else obj.now.power
+
+
 async def deal_combat_damage(g: State) -> None:
     hits: list[Event] = []
-    for obj in fighters(g):
-        by_toughness = rules.applies(g, RuleKind.ASSIGNS_TOUGHNESS, obj)
-        power = obj.now.toughness if by_toughness else obj.now.power
-        if power <= 0 or not _strikes_now(g, obj) or rules.applies(g, RuleKind.ASSIGNS_NONE, obj):
+    in_order, trampled = fighters(g), NO_IDS
+    for obj in in_order:
+        power = _to_assign(g, obj)
+        if power <= 0:
             continue
         among, overflow = _recipients(g, obj, obj.blocked)
         if obj.blocked and rules.applies(g, RuleKind.ASSIGNS_AS_UNBLOCKED, obj):
@@ -63,8 +69,11 @@ async def deal_combat_damage(g: State) -> None:
             division = Division(banding.assigner(g, obj, foes), obj, power, among, rule)
             division.overflow = overflow
             division.lethal = [_lethal(obj, recipient, hits) for recipient in among]
+            if overflow and any(len(blocker.blocking) > 1 for blocker in foes):
+                _share_blockers(g, division, in_order[in_order.index(obj) + 1 :], trampled)
             shares = await asking.divide(g, division)
             if overflow and shares[-1]:
+                trampled = trampled + ids_of(foes)
                 g.note(
                     "assign", "702.19b", "{who} tramples over for {amount}", obj, amount=shares[-1]
                 )
@@ -74,6 +83,21 @@ async def deal_combat_damage(g: State) -> None:
             await _go_past_planeswalker(g, obj, among[-1], hits)
     if hits:
         await damage.deal(g, hits)
+
+
+def _share_blockers(g: State, division: Division, later: list[Obj], trampled: list[int]) -> None:
+    """The assignment is judged as a whole (510.1e). So a trampler may count on others that a
+    blocker of its own blocks, and they must then finish off what has been `trampled` over."""
+    for ally in later:
+        shared = [blocker for blocker in combatants.blockers_of(g, ally) if blocker.blocking[1:]]
+        is_bound = ally.has(terms.TRAMPLE) and not rules.applies(
+            g, RuleKind.ASSIGNS_AS_UNBLOCKED, ally
+        )
+        if is_bound and shared and shared[0] in division.among and _to_assign(g, ally) > 0:
+            aid = shared[0].now.toughness if ally.has(terms.DEATHTOUCH) else _to_assign(g, ally)
+            division.to_come[division.among.index(shared[0])] += aid
+    for place, floor in enumerate(division.floors(True)):
+        division.owed[place] = floor if division.among[place].id in trampled else 0
 
 
 def _tramples_over(obj: Obj, defender: Obj) -> bool:

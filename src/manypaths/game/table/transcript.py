@@ -183,8 +183,7 @@ class Transcript:
         asked = self._division[1]
         asked[place] = share
         last = len(division.among) - 1 - division.overflow
-        spills = division.overflow and asked.get(last + 1)
-        floors = division.lethal if spills else [division.least] * len(division.among)
+        floors = division.floors(division.overflow and bool(asked.get(last + 1)))
         shares = {at: floors[at] for at in range(last)} | asked
         shares[last] = division.total - sum(shares.values())
         said = {self._mention(division.among[at].id): n for at, n in sorted(shares.items())}
