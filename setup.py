@@ -18,6 +18,7 @@ PACKAGE = Path("src/manypaths")
 CORE = (
     "model/**/*.py",
     "engine/**/*.py",
+    "planning/*.py",
     "bots/*.py",
     "lab/playout.py",
     "oracle/parsing/parser.py",

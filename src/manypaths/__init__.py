@@ -29,6 +29,8 @@ if TYPE_CHECKING:
     from manypaths.lab.mana import analyse_mana as analyse_mana
     from manypaths.lab.simulation import simulate as simulate
     from manypaths.lab.simulation import study as study
+    from manypaths.planning.combos.finding import combo as combo
+    from manypaths.planning.puzzles.solving import solve as solve
     from manypaths.scenarios.judging import judge as judge
 
 _HOMES = {
@@ -45,6 +47,8 @@ _HOMES = {
     "lab.mana": "analyse_mana",
     "lab.bot_loading": "make_bot",
     "lab.simulation": "simulate study",
+    "planning.combos.finding": "combo",
+    "planning.puzzles.solving": "solve",
     "scenarios.judging": "judge",
 }
 _MODULES = {name: module for module, names in _HOMES.items() for name in names.split()}

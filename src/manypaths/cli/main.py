@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from manypaths import __version__
-from manypaths.cli import judging, lookup, playing, serving, startup
+from manypaths.cli import judging, lookup, playing, serving, solving, startup
 from manypaths.cli.data import offer_download
 from manypaths.cli.output import complain, emit, say
 from manypaths.errors import ManypathsError, MissingData
@@ -19,7 +19,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for _commands in (playing, judging, lookup, serving):
+for _commands in (playing, judging, solving, lookup, serving):
     _commands.register(app)
 
 

@@ -7,15 +7,23 @@ game is in the middle of a coroutine, so a copy starts from a checkpoint and rep
 from __future__ import annotations
 
 from collections.abc import Coroutine
-from typing import Any
+from typing import Any, Final
 
 from manypaths.engine import redealing
+from manypaths.engine.choices.answers import Recorder
 from manypaths.engine.choices.decisions import Decision, Option
 from manypaths.engine.choices.questions import OpenQuestion
 from manypaths.engine.errors import BoundError, IllegalAction
+from manypaths.engine.queries import position_key
 from manypaths.engine.state.game_state import State
-from manypaths.engine.turn import priority
+from manypaths.engine.state.objects import NOBODY
+from manypaths.engine.turn import priority, shortcuts
+from manypaths.engine.turn.shortcuts import Loop, Moment
 from manypaths.engine.verdict import Verdict
+
+_LONGEST_ROUND: Final = 80  # answers
+_LOGGED_APART: Final = ("redeal", "repeat")
+_DECLARING: Final = ("attack", "block", "don't attack", "don't block")
 
 
 class Checkpoint:
@@ -81,8 +89,58 @@ class Driver:
         for entry in entries:
             if entry.verb == "redeal":
                 self.redeal(entry.subject, entry.number)
+            elif entry.verb == "repeat":
+                self.repeat(entry.number)
             else:
                 self.choose(entry, True)
+
+    def key(self, seat: int = NOBODY) -> str:
+        """In the midst of something, the answers since the last priority are part of it."""
+        decision = self.decision
+        if decision is None or decision.kind == "priority":
+            return position_key.key_of(self.state, seat)
+        said = self.log[self.last_priority :]
+        asked = f"{decision.player} {decision.kind}"
+        if seat != NOBODY:
+            said = [option for option in said if option.verb in _DECLARING]
+        if seat == decision.player and decision.question is not None:
+            said += [decision.question.items[place] for place in decision.picks]
+        if seat in (NOBODY, decision.player):
+            asked += f" {decision.prompt} {sorted([it.label() for it in decision.options])}"
+        return f"{position_key.key_of(self.state, seat, said)}\n{asked}"
+
+    def loop(self) -> Loop | None:
+        """The loop that the player with priority has just been round, if it can go on (732.1b)."""
+        if self.decision is None or self.decision.kind != "priority":
+            return None
+        first = max(self.checkpoints[0].answered, len(self.log) - _LONGEST_ROUND)
+        for place in range(first, len(self.log)):
+            if self.log[place].verb in _LOGGED_APART:
+                first = place + 1
+        twin, recorder = self.rebuilt(first), Recorder()
+        moments: list[Moment] = []
+        for option in self.log[first:]:
+            assert twin.decision is not None
+            if twin.decision.kind == "priority":
+                moments.append(Moment(twin.state, len(recorder.answers)))
+            recorder.add(twin.state, twin.decision, option)
+            twin.choose(option, True)
+        moments.append(Moment(self.state, len(recorder.answers)))
+        return shortcuts.recognise(self.state, moments, recorder.answers)
+
+    def repeat(self, times: int) -> None:
+        """Propose to go round that loop so many more times (732.2a). It is logged as one answer."""
+        loop = self.loop()
+        if loop is None:
+            reason = "the last actions are not a round of a loop that gains something"
+            raise IllegalAction(Verdict().add("732.1b 732.2a", reason))
+        try:
+            shortcuts.rehearse(self.state, loop, times)
+        except BoundError as bound:  # no rule forbids it, and the game can go on
+            raise IllegalAction(Verdict().add("", str(bound))) from None
+        self.log.append(Option("repeat", number=times))
+        self.running = shortcuts.propose_and_play(self.state, loop, times)
+        self._resume(None)
 
     def redeal(self, seat: int, seed: int) -> None:
         decision = self.decision

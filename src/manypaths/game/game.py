@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import os
+from collections.abc import Hashable, Mapping, Sequence
 from functools import partial
+from pathlib import Path
+from typing import Any
 
+from manypaths import text
 from manypaths.catalog.pool import Pool
 from manypaths.decks.deck import Deck
 from manypaths.engine import driver
@@ -16,6 +20,7 @@ from manypaths.engine.turn import pregame
 from manypaths.engine.verdict import Verdict
 from manypaths.errors import BadInput
 from manypaths.game import saving
+from manypaths.game.loops import LoopView, loop_in
 from manypaths.game.view import View
 from manypaths.model.card import Card
 from manypaths.oracle.compiler import face_named
@@ -75,6 +80,22 @@ class Game:
         self.notice: str | None = None  # set if a saved game could not be resumed where it was
 
     @classmethod
+    def from_position(
+        cls, scenario: Mapping[str, Any] | str | os.PathLike[str], *, manual_mana: bool = False
+    ) -> Game:
+        """A game that goes on from a scenario, given as data or by its path, after its script."""
+        from manypaths.scenarios import documents, judging  # they bring in pydantic and YAML
+
+        if isinstance(scenario, Mapping):
+            document = documents.document_of(dict(scenario))
+        else:
+            content = text.read_text(Path(scenario), judging.MAX_BYTES)
+            document = documents.only_one(content, os.fspath(scenario))
+        state = judging.played(document).g.copy()
+        state.manual_mana = manual_mana
+        return cls._around(driver.start(state))
+
+    @classmethod
     def _around(cls, running: Driver, notice: str | None = None) -> Game:
         game = cls.__new__(cls)
         game._driver, game.notice = running, notice
@@ -108,6 +129,24 @@ class Game:
     def choose(self, option: Option) -> None:
         """Answer the decision. Anything but one of its options raises `IllegalAction`."""
         self._driver.choose(option)
+
+    def key(self) -> Hashable:
+        """Equal for equal positions, however they were reached, in any process."""
+        return self._driver.key()
+
+    def loop(self) -> LoopView | None:
+        """The loop that the player with priority has just been round once, and what it gains."""
+        return loop_in(self._driver)
+
+    def repeat(self, times: int) -> None:
+        """Go round that loop so many more times, as a shortcut (732.2).
+
+        Each other player who could respond is asked first, and may shorten it. It stops early
+        if the game ends, or a round can't be played. With no loop, it raises `IllegalAction`.
+        """
+        if times < 1:
+            raise BadInput("a loop is repeated at least once")
+        self._driver.repeat(times)
 
     def copy(self) -> Game:
         return self._around(self._driver.copy())

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import asdict
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -88,6 +88,10 @@ class View:
     @cached_property
     def trace(self) -> list[Note]:
         return [note.seen_by(self.seat) for note in self._then().state.trace]
+
+    def key(self) -> Hashable:
+        """Equal for positions that this seat can't tell apart, however they were reached."""
+        return self.seat, self._then().key(self.seat)
 
     def redeal(self, seed: int = 0) -> Game:
         """A game that looks just like this view, with the hidden cards dealt afresh."""

@@ -142,8 +142,10 @@ class Reader:
     def places(self, question: Question, name: str) -> list[int]:
         """The items that fit a name, the oldest first."""
         objects = [self.g.objects[item.subject] for item in question.items]
-        fitting = dict.fromkeys(it.id for it in self.names.among(self.g, name, objects))
-        return [at for number in fitting for at, obj in enumerate(objects) if obj.id == number]
+        plain, which = self.names.ranked(name)
+        fitting = dict.fromkeys(it.id for it in self.names.among(self.g, plain, objects))
+        places = [at for number in fitting for at, obj in enumerate(objects) if obj.id == number]
+        return places[which]
 
     def why_not(self, question: Question, name: str) -> Verdict:
         verdict = Verdict()

@@ -14,10 +14,12 @@ from manypaths.engine.stack import activating
 from manypaths.engine.stack.proposal import ModeQuestion
 from manypaths.engine.stack.targets import TargetQuestion
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import Obj
+from manypaths.engine.state.objects import Ctx, Obj
+from manypaths.engine.turn.skipping import Rounds
 from manypaths.engine.verdict import Verdict
 from manypaths.model import terms
 from manypaths.model.abilities import Activated
+from manypaths.model.base import Node
 from manypaths.scenarios.answers import OBJECT_KINDS, Prepared, Reader, Reading, read_modes
 from manypaths.scenarios.names import Names
 from manypaths.scenarios.schema import MapAnswer
@@ -81,6 +83,8 @@ class ScriptDirector(Director):
         self.paths: Odometer | None = None
         self.truncated = False
         self.is_counting = False  # the step says how many times the stack resolves
+        self.rounds: Rounds | None = None  # of the loop that is being repeated
+        self.has_met_chance = False
         self.answers_left = 0  # when a loop was last found
         self.ways_out: dict[str, str] = {}  # of loops: by a question's topic, the answer to assume
         self.passed_over: Verdict | None = None  # why a name was not taken as an optional target
@@ -92,7 +96,8 @@ class ScriptDirector(Director):
         """A director for a copy of the game, which is its `g`."""
         twin = type(self)(self.g.copy(), self.names)
         twin.queue, twin.assumed = self.queue.copy(), self.assumed.copy()
-        twin.truncated = self.truncated
+        twin.truncated, twin.has_met_chance = self.truncated, self.has_met_chance
+        twin.rounds = self.rounds
         return twin
 
     def select(self, question: Question) -> list[int]:
@@ -315,6 +320,7 @@ class ScriptDirector(Director):
         return None
 
     def chance(self, seat: int, kind: str, sides: int) -> int:
+        self.has_met_chance = True
         for answer in self.queue:
             value = answer.value
             if answer.seat == seat and isinstance(value, MapAnswer):
@@ -332,6 +338,13 @@ class ScriptDirector(Director):
         said = str(result) if kind == "roll" else ("win", "lose")[result - 1]
         self._note_assumption(seat, f"the {kind}", said, "706.1" if kind == "roll" else "705.2")
         return result
+
+    def compared(self, test: Node, ctx: Ctx, gap: int) -> None:
+        if self.rounds is not None:
+            self.rounds.compared(test, ctx, gap)
+
+    def counts_rounds(self) -> bool:
+        return self.is_counting
 
     def has_more_to_say(self) -> bool:
         before, self.answers_left = self.answers_left, len(self.queue)

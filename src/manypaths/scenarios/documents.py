@@ -44,6 +44,13 @@ def read(text: str, source: str = "scenario") -> list[Data]:
     return [spelled_out(document) for document in documents]
 
 
+def only_one(text: str, source: str) -> Document:
+    documents = read_documents(text, source)
+    if len(documents) != 1:
+        raise BadInput(f"{source}: the file must hold one scenario, not {len(documents)}")
+    return documents[0]
+
+
 def spelled_out(document: Document) -> Data:
     scenario: Scenario = checked(Scenario, document.data, document)
     pool = pool_for(scenario)
@@ -78,10 +85,19 @@ def write(data: Data) -> str:
                 lines.append(f"    {key}: {_flow(shown)}")
     if data.get("script"):
         lines.append("script:")
-    for step in data.get("script", []):
+    return "\n".join(lines + _steps(data.get("script", []), "  ")) + "\n"
+
+
+def _steps(script: list[Data], margin: str) -> list[str]:
+    lines: list[str] = []
+    for step in script:
         for place, (key, value) in enumerate(step.items()):
-            lines.append(f"  {' ' if place else '-'} {key}: {_flow(value, False)}")
-    return "\n".join(lines) + "\n"
+            head = f"{margin}{' ' if place else '-'} {key}:"
+            if key == "do":
+                lines += [head, *_steps(value, f"{margin}    ")]
+            else:
+                lines.append(f"{head} {_flow(value, False)}")
+    return lines
 
 
 def _short(entry: Data) -> Data | str:

@@ -8,6 +8,7 @@ from manypaths.engine.mana.prediction import could_produce
 from manypaths.engine.queries import amounts, relations, visibility
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Obj, Player, names_of
+from manypaths.engine.turn import stock
 from manypaths.errors import BadInput
 from manypaths.model import terms, types
 from manypaths.model.mana import ALL_TYPES, letters, parse_mana, symbols
@@ -63,7 +64,10 @@ def _type_set(text: str | None) -> str | None:
 
 
 class Checker:
-    def __init__(self, g: State, names: Names, where: str) -> None:
+    """`uncounted` are the events that the position bore witness to before the script began."""
+
+    def __init__(self, g: State, names: Names, where: str, uncounted: list[int]) -> None:
+        self.uncounted = uncounted
         self.g = g
         self.names = names
         self.where = where
@@ -103,6 +107,10 @@ class Checker:
         yield from _differs("the step", g.step, wanted.step)
         yield from self._player_is("the active player", g.active, wanted.active)
         yield from self._player_is("the player with priority", g.priority, wanted.priority)
+        counts = dict(zip(stock.EVENTS, stock.count_events(g), strict=True))
+        for what, count in wanted.events.items():
+            actual_count = counts[what] - self.uncounted[stock.EVENTS.index(what)]
+            yield from _differs(f"the number of {what!r} events", actual_count, count)
         cited = {rule for note in g.trace for rule in note.rules}
         for rule in wanted.cites:
             if not any(is_within(it, rule) for it in cited):

@@ -22,7 +22,7 @@ from manypaths.text import fold
 
 MAX_PATHS = 500
 _MOST_RULES = 5
-_MAX_BYTES = 5_000_000
+MAX_BYTES = 5_000_000
 _SUFFIXES = (".yaml", ".yml", ".json")
 
 
@@ -91,7 +91,7 @@ def judge(
     results: list[Result] = []
     for file in scenario_files([Path(path)]):
         try:
-            content = text.read_text(file, _MAX_BYTES)
+            content = text.read_text(file, MAX_BYTES)
         except BadInput as error:
             results.append(_stopped(Result(str(file), file.name), error))
             continue
@@ -113,6 +113,19 @@ def judge_text(
     except BadInput as error:
         return [_stopped(Result(source, Path(source).name), error)]
     return [_judge(it, max_paths if paths else 0, builtin_only) for it in documents]
+
+
+def played(document: Document, pool: Pool | None = None) -> Run:
+    """A scenario at the end of its script, to go on from. Any failure in it is bad input."""
+    scenario: Scenario = checked(Scenario, document.data, document)
+    run = Run(scenario, document, pool or _pool(scenario, document, False), None)
+    try:
+        run.play()
+    except ScriptFailure as failure:
+        run.problems.append(str(failure))
+    if run.problems:
+        raise BadInput("\n".join(run.problems))
+    return run
 
 
 def _stopped(result: Result, error: Exception) -> Result:

@@ -12,6 +12,8 @@ from manypaths.model.changes import Rename
 from manypaths.model.effects import Token
 from manypaths.text import fold
 
+_RANKED = re.compile(r"(.+) \((-?[1-9][0-9]{0,4})\)")
+
 
 class Names:
     """Players, labels and cards. A label holds physical cards, so it follows them about."""
@@ -75,6 +77,18 @@ class Names:
 
     def among(self, g: State, name: str, objects: list[Obj]) -> list[Obj]:
         """Those that go by the name now come first. A library is taken from the top."""
+        plain, which = self.ranked(name)
+        return self._oldest_first(g, plain, objects)[which]
+
+    def ranked(self, name: str) -> tuple[str, slice]:
+        """ "Name (2)" is the second of those that fit, and "Name (-1)" the last."""
+        found = _RANKED.fullmatch(name)
+        if found is None or fold(name) in self.labels:
+            return name, slice(None)
+        place = int(found[2]) - (int(found[2]) > 0)
+        return found[1], slice(place, place + 1 or None)
+
+    def _oldest_first(self, g: State, name: str, objects: list[Obj]) -> list[Obj]:
         found = [obj for obj in objects if self.fits(g, obj, name)]
         return sorted(
             found,
@@ -86,7 +100,7 @@ class Names:
 
     def check(self, g: State, name: str, where: str, playable: bool = False) -> None:
         """Raise for a name that means nothing, and with `playable`, for an unsupported card."""
-        name = self._possessive(name)[1]
+        name = self._possessive(self.ranked(name)[0])[1]
         if self.seat_of(name) is not None or fold(name) in self.labels:
             return
         if any(self.fits(g, obj, name) for obj in g.objects if obj.token):

@@ -86,7 +86,7 @@ def _subject(d: ScriptDirector, seat: int, step: Step, name: str) -> Obj:
 def _face(d: ScriptDirector, card: Obj, name: str, wants_land: bool) -> int:
     if card.card is None:
         raise illegal("601.3", f"{card.name()} is not a card")
-    faces = card.card.faces
+    faces, name = card.card.faces, d.names.ranked(name)[0]
     named = [at for at, face in enumerate(faces) if fold(name).endswith(fold(face.name))]
     suiting = [
         at

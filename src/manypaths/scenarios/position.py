@@ -5,7 +5,7 @@ import re
 from manypaths.engine.choices import asking
 from manypaths.engine.continuous import copiable_values, layers
 from manypaths.engine.effects import running, tokens
-from manypaths.engine.events import counters, entering, face_down, transforming, zones
+from manypaths.engine.events import counters, entering, face_down, transforming, triggers, zones
 from manypaths.engine.queries import attachments, patterns
 from manypaths.engine.queries.conditions import holds
 from manypaths.engine.state.game_state import State
@@ -38,7 +38,7 @@ _KEPT_FROM_ENTERING = (
     e.EnterAs,
     e.EnterAsCopy,
 )
-_FOR_PERMANENTS = {"token", "tapped", "damage", "attached_to", "new"}
+_FOR_PERMANENTS = {"token", "tapped", "damage", "attached_to", "new", "entering"}
 
 
 class Builder:
@@ -81,6 +81,9 @@ class Builder:
         g.daytime = self.scenario.daytime or ""
         transforming.follow_daytime(g)
         g.pending, g.history = [], []
+        for obj in [obj for obj, entry, _ in self.placed if entry.entering]:
+            noticed = triggers.notice(g, [Event(terms.ENTER, obj, obj.controller)])
+            triggers.confirm(g, [trigger for trigger in noticed if trigger.ctx.source == obj.id])
 
     def add_mana(self) -> None:
         """This comes last, since beginning a step empties the pools."""

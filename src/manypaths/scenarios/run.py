@@ -1,6 +1,7 @@
 """Playing one scenario once, step by step."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from manypaths.catalog.pool import Pool
@@ -8,7 +9,7 @@ from manypaths.engine.choices import asking
 from manypaths.engine.choices.enumeration import Odometer
 from manypaths.engine.errors import IllegalAction
 from manypaths.engine.state.game_state import State
-from manypaths.engine.turn import pregame, priority, steps
+from manypaths.engine.turn import pregame, priority, steps, stock
 from manypaths.engine.verdict import Verdict
 from manypaths.model import terms
 from manypaths.oracle.compiler import face_named
@@ -18,6 +19,7 @@ from manypaths.scenarios.director import ScriptDirector, ScriptFailure, check_ci
 from manypaths.scenarios.expectations import Checker, Checks, read_checks
 from manypaths.scenarios.names import Names
 from manypaths.scenarios.position import Builder
+from manypaths.scenarios.repetition import Repetition
 from manypaths.scenarios.schema import Moment, Scenario, Step, answer_of
 from manypaths.scenarios.yaml_file import Document
 
@@ -40,6 +42,7 @@ class Run:
         self.director = ScriptDirector(g, self.names)
         self.paths = self.director.paths = paths
         self.problems: list[str] = []
+        self.uncounted: list[int] = []  # as for `Checker`
         self.declared: list[int] = []  # block steps that were made with an earlier one
 
     @property
@@ -60,6 +63,7 @@ class Run:
         }
         self._prepare_answers(-1)
         self._set_up()
+        self.uncounted = stock.count_events(self.g)
         for number, step in enumerate(self.script):
             if step.verb == "choose" or number in self.declared:
                 continue
@@ -69,10 +73,13 @@ class Run:
 
     def _take_step(self, number: int, step: Step, checks: Checks) -> None:
         if step.verb == "expect":
-            found = Checker(self.g, self.names, self._where(number)).problems(checks)
+            checker = Checker(self.g, self.names, self._where(number), self.uncounted)
+            found = checker.problems(checks)
             self.problems += [f"{self._where(number)}{problem}" for problem in found]
         elif step.verb == "resolve":
             self._resolve(step.resolve)
+        elif step.verb == "repeat":
+            self._repeat(number, step)
         elif step.concede is not None:
             self._concede(step.concede, self._where(number))
         elif step.go_to is not None:
@@ -143,6 +150,20 @@ class Run:
             waiting = g.upcoming.count(moment.step)
             plays.pass_once(g)
 
+    def _repeat(self, number: int, step: Step) -> None:
+        where, repetition = self._where(number), Repetition(_Round(self, number), step)
+        later = [it for it in self.script[number + 1 :] if it.verb not in ("choose", "expect")]
+        verdict = repetition.play(self._by(number), later[:1], where)
+        if not verdict.clear():
+            self._note_refusal(step, verdict, where)
+        elif step.refused:
+            raise ScriptFailure(f"{where}{_describe(step)} was to be refused, but it is legal")
+        else:
+            self.director = repetition.round.director
+            self.director.paths = self.paths
+            skipped = repetition.rounds.skipped_events
+            self.uncounted = [was - more for was, more in zip(self.uncounted, skipped, strict=True)]
+
     def _act(self, number: int, step: Step) -> None:
         where = self._where(number)
         attempt = self._attempt_for(number, step)
@@ -152,17 +173,7 @@ class Run:
         outcome = self._try(start, attempt, not (step.refused or step.dry_run))
         if isinstance(outcome, Verdict):
             self._check_names(step, where)
-            reasons, rules = "; ".join(outcome.reasons), " ".join(outcome.rules)
-            self.g.note(
-                "refuse",
-                rules,
-                "Illegal: {what}, since {detail}",
-                what=_describe(step),
-                detail=reasons,
-            )
-            if not step.refused:
-                raise ScriptFailure(f"{where}{_describe(step)} is illegal: {outcome}")
-            check_citation(outcome, step.refused, where)
+            self._note_refusal(step, outcome, where)
         elif step.refused:
             raise ScriptFailure(f"{where}{_describe(step)} was to be refused, but it is legal")
         elif step.dry_run:
@@ -175,6 +186,19 @@ class Run:
         else:
             self.director = outcome
             outcome.paths = self.paths
+
+    def _note_refusal(self, step: Step, verdict: Verdict, where: str) -> None:
+        reasons, rules = "; ".join(verdict.reasons), " ".join(verdict.rules)
+        self.g.note(
+            "refuse",
+            rules,
+            "Illegal: {what}, since {detail}",
+            what=_describe(step),
+            detail=reasons,
+        )
+        if not step.refused:
+            raise ScriptFailure(f"{where}{_describe(step)} is illegal: {verdict}")
+        check_citation(verdict, step.refused, where)
 
     def _attempt_for(self, number: int, step: Step) -> Attempt:
         if step.verb == "attack":
@@ -262,6 +286,43 @@ class Run:
                 )
 
 
+@dataclass(frozen=True)
+class _RoundDocument(Document):
+    """The steps under a `repeat`, as if they were a whole script."""
+
+    whole: Document
+    number: int
+
+    def where(self, *path: object) -> str:
+        return self.whole.where("script", self.number, "do", *path[1:])
+
+
+class _Round(Run):
+    """The steps of one round of a loop, which are played on a copy of a run's game."""
+
+    def __init__(self, run: Run, number: int) -> None:
+        whole = run.document
+        self.scenario, self.names, self.problems = run.scenario, run.names, run.problems
+        self.document = _RoundDocument(whole.source, whole.data, whole.node, whole, number)
+        self.script = run.script[number].do
+        self.director, self.paths = run.director.copy(), None
+
+    def play_round(self, stops_for: int | None = None) -> None:
+        """With `stops_for`, only until that player would first have priority."""
+        self.declared, waiting = [], self.director.queue
+        self.director.queue = []
+        for number, step in enumerate(self.script):
+            if stops_for is not None and (number or step.verb in ("resolve", "go_to")):
+                plays.give_priority(self.g, stops_for)
+                break
+            if step.verb != "choose" and number not in self.declared and not self.g.over:
+                self._prepare_answers(number)
+                self._take_step(number, step, [])
+        if not self.g.over:
+            self._check_unused()
+        self.director.queue = waiting
+
+
 _PERMITTING = {
     "play": "305.1", "cast": "601.2", "activate": "602.2", "special": "116.2", "attack": "508.1",
     "block": "509.1",
@@ -273,6 +334,8 @@ def _is_real(step: Step) -> bool:
 
 
 def _describe(step: Step) -> str:
+    if step.verb == "repeat":
+        return "repeating those steps"
     if step.verb in ("attack", "block"):
         return f"{step.verb}ing with {', '.join(step.attack or step.block) or 'nothing'}"
     doing = {"play": "playing", "cast": "casting", "activate": "activating"}

@@ -14,6 +14,7 @@ from pydantic import (
     model_validator,
 )
 
+from manypaths.engine.turn.skipping import MAX_ROUNDS
 from manypaths.errors import BadInput
 from manypaths.model import terms
 from manypaths.model.mana import parse_mana
@@ -43,6 +44,7 @@ VERBS = (
     "concede",
     "resolve",
     "go_to",
+    "repeat",
     "choose",
     "expect",
 )
@@ -56,6 +58,7 @@ _MODIFIERS = {
     "attack": _TRIAL,
     "block": _TRIAL,
     "choose": {"refused"},
+    "repeat": {"do", "shorten", "refused"},
 }
 
 
@@ -138,6 +141,7 @@ class Entry(Model):
     owner: Name | None = None
     commander: bool = False
     new: bool = False
+    entering: bool = False
     face_down: bool = False
     companion: bool = False
     marked: dict[Name, Count | bool] = {}
@@ -237,6 +241,7 @@ class CardChecks(Model):
 
 
 class GameChecks(Model):
+    events: dict[Literal["entered", "died", "cast", "copied"], Annotated[int, Field(ge=0)]] = {}
     stack: Count | list[Name] | None = None
     winner: Name | None = None
     turn: Count | None = None
@@ -265,6 +270,9 @@ class Step(Model):
     concede: Name | None = None
     resolve: Literal["all"] | Count | None = None
     go_to: Annotated[Moment, BeforeValidator(_moment)] | None = None
+    repeat: Annotated[int, Field(ge=1, le=MAX_ROUNDS)] | None = None
+    do: Annotated[list["Step"], BeforeValidator(_as_list)] = []
+    shorten: Counts = {}
     choose: Any = None
     expect: dict[Name, Any] = {}
     by: Name | None = None
@@ -299,6 +307,15 @@ class Step(Model):
         if value.get("refused") and value.get("dry_run"):
             raise ValueError("a step can't be both refused and a dry run")
         return value
+
+    @model_validator(mode="after")
+    def _plain_round(self) -> Self:
+        if self.repeat and (not self.do or self.do[0].verb == "choose"):
+            raise ValueError("repeat needs do: the steps of one round, of which the first acts")
+        for step in self.do:
+            if step.verb in ("repeat", "expect", "concede") or step.refused or step.dry_run:
+                raise ValueError("a round has no repeat, expect, concede, refused or dry_run")
+        return self
 
     @property
     def verb(self) -> str:

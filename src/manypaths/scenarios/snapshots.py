@@ -78,6 +78,10 @@ class WatchedRun(Run):
         super()._go_to(moment)
         self._keep()
 
+    def _repeat(self, number: int, step: Step) -> None:
+        super()._repeat(number, step)
+        self._keep()
+
     def _act(self, number: int, step: Step) -> None:
         super()._act(number, step)
         self._keep()

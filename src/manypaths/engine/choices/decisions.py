@@ -295,6 +295,14 @@ class Director:
         """Exactly the objects to pay with, or None to pay automatically."""
         return None
 
+    def chooses_payment(self) -> bool:
+        """Whether it is to be asked which sources pay, as a player at a table is."""
+        return False
+
+    def counts_rounds(self) -> bool:
+        """Whether it stops loops by itself, so that the engine need not look out for them."""
+        return False
+
     def has_more_to_say(self) -> bool:
         """Whether a player may yet break a loop that would otherwise be a draw (732.5)."""
         return False

@@ -74,7 +74,8 @@ async def prepare(
             return ready
         if bill.has_mana():
             ready.plan = payment.make_plan(supply, bill, with_life, only)
-            if ready.plan is not None and director is None and g.is_hands_on(bill.seat):
+            is_asked = g.is_hands_on(bill.seat) if director is None else director.chooses_payment()
+            if ready.plan is not None and is_asked:
                 offer = SourceQuestion(supply, bill, with_life, ready.plan, g.objects[ctx.source])
                 ready.plan = offer.plan_for(await asking.ask(g, offer))
     if ready.plan is None and supply.gave_up is not None:

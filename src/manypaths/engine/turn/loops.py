@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import Final
 
 from manypaths.engine.choices import asking
-from manypaths.engine.continuous import layers
 from manypaths.engine.state.game_state import State
 from manypaths.engine.turn import game_end
 from manypaths.engine.turn.lookahead import ROUNDS, Lookout, Process
 from manypaths.engine.turn.reserves import Reserve, Reserves
+from manypaths.engine.turn.skipping import Increment
 
 SHORTCUT: Final = "732.2b"
 _FIRST_LOOK: Final = 8  # after so many steps, and again whenever there have been twice as many
@@ -38,7 +38,7 @@ async def cut_short(g: State, process: Process, steps: int, could_act: list[int]
         if shortcut is not None:
             prompt = f"let it go round {shortcut.rounds} times?"
             if await _all_agree(g, could_act + usual.payers, prompt):
-                shortcut.take(g)
+                shortcut.increment.add_to(g, shortcut.rounds)
 
 
 def _is_mandatory(g: State, process: Process, horizon: int, usual: Lookout) -> bool:
@@ -69,32 +69,12 @@ class _Shortcut:
 
     def __init__(self, rounds: int, changes: dict[Reserve, int]) -> None:
         self.rounds = rounds
-        self.changes = changes
-
-    def take(self, g: State) -> None:
-        g.note("loop", "732.2a", "The loop goes round {amount} more times", amount=self.rounds)
-        for (what, number, kind), change in self.changes.items():
-            obj, total = g.objects[number], change * self.rounds
+        self.increment = Increment()
+        for (what, number, kind), change in changes.items():
             if what == "life":
-                g.players[number].life += total
-                g.note(
-                    "loop",
-                    "732.2c",
-                    "{who} now has {amount} life",
-                    obj,
-                    amount=g.players[number].life,
-                )
+                self.increment.lives[number] = change
             elif what == "counters":
-                obj.set_counters(kind, obj.count(kind) + total)
-                g.note(
-                    "loop",
-                    "732.2c",
-                    "{what} now has {amount} {detail} counters",
-                    what=obj,
-                    amount=obj.count(kind),
-                    detail=kind,
-                )
-        layers.refresh(g)
+                self.increment.counters[number, kind] = change
 
 
 def _period(course: list[str]) -> int:

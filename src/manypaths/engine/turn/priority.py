@@ -133,6 +133,8 @@ async def _all_passed(g: State) -> None:
         return
     await _resolve(g)
     if g.stack and not g.over and loops.is_time_to_look(g.resolutions):
+        if g.director is not None and g.director.counts_rounds():
+            return
         able = [it.id for it in g.apnap() if len(legal_actions.list_options(g, it.id)) > 1]
         await loops.cut_short(g, _Resolving(), g.resolutions, able)
 

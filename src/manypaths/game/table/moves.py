@@ -21,7 +21,7 @@ Goal = Literal["resolve", "resolve_all", "attack", "next_step", "next_turn"]
 
 
 class Move(BaseModel):
-    """One of `option`, `declare`, `sources` and `go`."""
+    """One of `option`, `declare`, `sources`, `repeat` and `go`."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
@@ -39,6 +39,9 @@ class Move(BaseModel):
         default=None,
         description="Exactly what pays the cost; an empty list accepts the automatic plan.",
     )
+    repeat: int | None = Field(
+        default=None, ge=1, description="Go round the `loop` that is on offer so many more times."
+    )
     go: Goal | None = Field(default=None, description="Pass priority until then.")
     ask_payment: bool = Field(default=False, description="Stop before paying, to show the plan.")
 
@@ -52,10 +55,13 @@ def answer(running: Driver, move: Move) -> None:
     decision = running.decision
     if decision is None:
         raise refusal("104.1", "the game is over")
-    if sum(it is not None for it in (move.option, move.declare, move.sources, move.go)) != 1:
-        raise BadInput("a move has exactly one of option, declare, sources and go")
+    parts = (move.option, move.declare, move.sources, move.repeat, move.go)
+    if sum(part is not None for part in parts) != 1:
+        raise BadInput("a move has exactly one of option, declare, sources, repeat and go")
     if move.option is not None:
         running.choose(Option(*move.option))
+    elif move.repeat is not None:
+        running.repeat(move.repeat)
     elif move.declare is not None and is_declaration(decision):
         _declare(running, decision, move.declare)
     elif move.sources is not None and isinstance(decision.question, SourceQuestion):

@@ -1,6 +1,7 @@
 """One person's seat at a game: passing for them between their stops, and undoing their moves."""
 
 from collections.abc import Callable
+from dataclasses import asdict
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -12,6 +13,7 @@ from manypaths.engine.queries import visibility
 from manypaths.engine.state.game_state import State
 from manypaths.errors import BadInput
 from manypaths.game.game import Game
+from manypaths.game.loops import loop_in
 from manypaths.game.table import moves, prompts
 from manypaths.game.table.board import board, trace_lines
 from manypaths.game.table.moves import Move
@@ -169,10 +171,12 @@ class Seat:
         g, seat, decision = self.running.state, self.habits.seat, self.running.decision
         since = min(since, len(g.trace))
         notes = [note.seen_by(seat) for note in g.trace[since:]]
+        loop = loop_in(self.running) if self.is_asked else None
         return {
             "seat": seat,
             "board": board(g, seat),
             "decision": prompts.describe(g, decision) if decision and self.is_asked else None,
+            "loop": None if loop is None else asdict(loop),
             "waiting": decision is not None and not self.is_asked,
             "can_undo": self._earlier(False) is not None,
             "can_cancel": self.is_asked and self._is_mid_action(),

@@ -1,0 +1,1 @@
+"""Search within a turn, on the real engine. The solver, combos and the bots share it."""

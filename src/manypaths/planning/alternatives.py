@@ -1,0 +1,104 @@
+"""The things that a player could do, leaving out those that differ only in which twin is meant."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from manypaths.engine.choices import answers
+from manypaths.engine.choices.decisions import Option, Question
+from manypaths.engine.mana.manual_payment import SourceQuestion
+from manypaths.engine.queries import likeness
+from manypaths.engine.state.game_state import State
+from manypaths.engine.state.objects import NOBODY
+from manypaths.engine.turn import following
+
+_FEW_NUMBERS: Final = 5  # at each end of a long range
+
+
+def kinds_of(g: State, options: list[Option], apart: list[int]) -> list[str]:
+    """Options that come to the same have the same kind. The objects in `apart` have no twins."""
+    names = [f"{option.verb}{option.number}{option.detail}{option.name}" for option in options]
+    if len(set(names)) == len(names):
+        return names
+    singled_out = likeness.singled_out(g)
+    for place, option in enumerate(options):
+        is_single = option.subject in singled_out or option.subject in apart
+        if option.subject != NOBODY:
+            names[place] += str(option.subject) if is_single else answers.look(g, option)
+    return names
+
+
+def actions(g: State) -> list[Option]:
+    """For the player with priority. Passing is first."""
+    options = following.every_action(g)
+    first: dict[str, Option] = {}
+    for place, kind in enumerate(kinds_of(g, options, [])):
+        first.setdefault(kind, options[place])
+    return list(first.values())
+
+
+def picks(g: State, question: Question, apart: list[int], limit: int) -> list[list[int]]:
+    """The answers to a question, the usual one first. There are more only if `limit` are given."""
+    usual = question.default()
+    if isinstance(question, SourceQuestion):
+        return [usual, *_other_payments(g, question)]
+    if len(question.items) == 1 and question.low == 1:
+        return [usual]
+    kinds = kinds_of(g, question.items, apart)
+    if question.ordered and len(set(kinds)) == 1 and question.low == question.high:
+        return [usual]
+    if question.ordered or question.repeat:
+        every = question.answers(limit)
+    else:
+        every = [usual, *_subsets(question, kinds, limit)]
+    distinct: dict[str, list[int]] = {}
+    for answer in every:
+        said = [kinds[place] for place in answer]
+        distinct.setdefault("|".join(said if question.ordered else sorted(said)), answer)
+    return list(distinct.values())
+
+
+def _subsets(question: Question, kinds: list[str], limit: int) -> list[list[int]]:
+    """Of twins, the first are taken."""
+    groups: dict[str, list[int]] = {}
+    for place, kind in enumerate(kinds):
+        groups.setdefault(kind, []).append(place)
+    twins, left = list(groups.values()), len(kinds)
+    begun: list[list[int]] = [[]]
+    for group in twins:
+        left -= len(group)
+        longer: list[list[int]] = []
+        for picked in begun:
+            longer.append(picked)
+            for place in group:
+                if not question.can_add(picked, place):
+                    break
+                picked = [*picked, place]
+                longer.append(picked)
+        begun = [picked for picked in longer if len(picked) + left >= question.low][: 4 * limit]
+    return [sorted(picked) for picked in begun if question.is_complete(picked)][:limit]
+
+
+def _other_payments(g: State, question: SourceQuestion) -> list[list[int]]:
+    """The automatic plan, with one source put in the place of another."""
+    subjects = [option.subject for option in question.items]
+    used = [way.source.id for way in question.plan.ways]
+    if not all(number in subjects for number in used):
+        return []
+    planned = [subjects.index(number) for number in dict.fromkeys(used)]
+    kinds = kinds_of(g, question.items, [])
+    leaving = {kinds[place]: place for place in planned}
+    joining = {kinds[at]: at for at in range(len(kinds) - 1, -1, -1) if at not in planned}
+    return [
+        sorted([*[place for place in planned if place != old], new])
+        for old_kind, old in leaving.items()
+        for new_kind, new in joining.items()
+        if new_kind != old_kind
+    ]
+
+
+def at_the_ends(numbers: list[list[int]]) -> list[list[int]]:
+    """Of a long range of numbers, the least and the greatest few."""
+    if len(numbers) <= 3 * _FEW_NUMBERS:
+        return numbers
+    return numbers[:_FEW_NUMBERS] + numbers[: -_FEW_NUMBERS - 1 : -1]

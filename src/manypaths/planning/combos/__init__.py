@@ -1,0 +1,1 @@
+"""Finding the loop or win that some cards make."""

@@ -1,0 +1,160 @@
+"""The positions in which some cards are tried together, and what each takes for granted."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import product
+from math import prod
+
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms, tree, types
+from manypaths.model.abilities import Activated, Replacement, Triggered
+from manypaths.model.base import Node
+from manypaths.model.card import Card
+from manypaths.scenarios.documents import Data
+
+PLAYER, OPPONENT = "Alice", "Bob"
+LAND, CREATURE, FILLER = "Spare Land", "Spare Creature", "Wastes"
+SPARE_CARDS: list[Data] = [
+    {"name": LAND, "type": "Land — Plains Island Swamp Mountain Forest", "text": "{T}: Add {C}."},
+    {"name": CREATURE, "type": "Creature — Shapeshifter", "cost": "{1}", "pt": "1/1"},
+]
+_LIFE = 40
+_LANDS = 20
+_COUNTERS = 7
+_MORE_LIBRARY = 40  # above a scenario's filler
+
+# How much a kind of instruction or ability suggests that a card is part of a combo.
+_PROMISE: dict[type, float] = {
+    e.EndGame: 4, e.Untap: 3, e.CopySpell: 3, e.ExtraTurn: 3, e.ExtraCombat: 3, e.EnterAsCopy: 2,
+    e.Move: 1, e.Create: 1, e.PutCounters: 1, e.Mill: 1, e.LoseLife: 1, Replacement: 1,
+}  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Placement:
+    """Where a card begins. `doubt` is how much less time that deserves than the likeliest place."""
+
+    card: Card
+    zone: terms.Zone
+    doubt: float = 1
+    face: int = 0
+    counters: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def name(self) -> str:
+        return self.card.faces[self.face].name if self.face else self.card.name
+
+    def entry(self) -> Data:
+        return {"card": self.name} | ({"counters": self.counters} if self.counters else {})
+
+    def need(self) -> str:
+        if self.zone != terms.BATTLEFIELD:
+            return f"{self.name} in your {self.zone}"
+        counters = [
+            f", with {n} {kind} counter{'s' * (n > 1)}" for kind, n in self.counters.items()
+        ]
+        return f"{self.name} on the battlefield since before this turn{''.join(counters)}"
+
+
+@dataclass(frozen=True)
+class Setting:
+    """Alice has the cards, and some spare ones. Bob has at most a creature, and does nothing."""
+
+    placements: tuple[Placement, ...]
+    lands: int = _LANDS
+    in_hand: int = 1
+    creatures: int = 0
+    opposing: int = 0
+
+    @property
+    def doubt(self) -> float:
+        return prod(it.doubt for it in self.placements) * (3 if self.creatures else 1)
+
+    def position(self) -> Data:
+        library = [{"card": FILLER, "count": _MORE_LIBRARY}]
+        own: Data = {"life": _LIFE, "battlefield": [], "hand": [], "graveyard": []}
+        other: Data = {"life": _LIFE, "battlefield": []}
+        for placement in self.placements:
+            own[placement.zone].append(placement.entry())
+        for zone, name, count in [
+            (own["battlefield"], CREATURE, self.creatures),
+            (own["battlefield"], LAND, self.lands),
+            (own["hand"], FILLER, self.in_hand),
+            (other["battlefield"], CREATURE, self.opposing),
+        ]:
+            zone += [{"card": name, "count": count}] if count else []
+        used = [self.lands, self.creatures + self.opposing]
+        return {
+            "title": " + ".join(placement.card.name for placement in self.placements),
+            "cards": [card for card, count in zip(SPARE_CARDS, used, strict=True) if count],
+            "players": {PLAYER: own | {"library": library}, OPPONENT: other | {"library": library}},
+        }
+
+    def needs(self) -> list[str]:
+        spare = [
+            (self.lands, f"{self.lands} land{'s' * (self.lands > 1)} of every basic type"),
+            (self.in_hand, "a land card in your hand"),
+            (self.creatures, "another creature, a 1/1"),
+            (self.opposing, "an opponent's creature, a 1/1"),
+        ]
+        return [it.need() for it in self.placements] + [said for count, said in spare if count]
+
+
+def settings_for(cards: tuple[Card, ...]) -> Iterator[Setting]:
+    uses_graveyards = any(_mentions_graveyard(card) for card in cards)
+    for placements in product(*[_placements(card, uses_graveyards) for card in cards]):
+        yield Setting(placements)
+        yield Setting(placements, creatures=1, opposing=1)
+
+
+def _nodes(card: Card) -> list[Node]:
+    return tree.walk(tuple(ability for face in card.faces for ability in face.abilities.every))
+
+
+def _text(card: Card) -> str:
+    return " ".join(face.text for face in card.facts.faces)
+
+
+def _mentions_graveyard(card: Card) -> bool:
+    return "graveyard" in _text(card)
+
+
+def _placements(card: Card, uses_graveyards: bool) -> list[Placement]:
+    front = card.faces[0]
+    if not front.types & types.PERMANENT or front.has_subtype("Aura"):
+        return [Placement(card, terms.HAND)]
+    found = [Placement(card, terms.BATTLEFIELD), Placement(card, terms.HAND, 1.3)]
+    if uses_graveyards:
+        found.append(Placement(card, terms.GRAVEYARD, 2))
+    if card.layout in ("transform", "modal_dfc") and card.faces[1].types & types.PERMANENT:
+        found.append(Placement(card, terms.BATTLEFIELD, 2, face=1))
+    for kind in _useful_counters(card):
+        found.append(Placement(card, terms.BATTLEFIELD, 2, counters={kind: _COUNTERS}))
+    return found
+
+
+def _useful_counters(card: Card) -> list[str]:
+    """Those that its text counts or removes, and +1/+1 counters if its size matters to it."""
+    front, text = card.faces[0], _text(card)
+    kinds = re.findall(
+        r"(?:[Rr]emove|for each|number of) (?:\w+ )??(\S+) counters? (?:from|on)", text
+    )
+    if front.types & types.CREATURE and re.search(r"'s (power|toughness)|its power", text):
+        kinds.append("+1/+1")
+    return list(dict.fromkeys(kinds))
+
+
+def promise(card: Card) -> float:
+    """A guess, for deciding which of a deck's cards to try together first."""
+    nodes = _nodes(card)
+    total = sum(_PROMISE.get(kind, 0) for kind in {type(node) for node in nodes})
+    for node in nodes:
+        if isinstance(node, Activated) and node.is_mana:
+            total += 0 if card.faces[0].abilities.single else 2
+        elif isinstance(node, Activated):
+            total += 1 if node.cost.mana is not None else 2.5
+        elif isinstance(node, Triggered):
+            total += 2 if any(event.subject != s.ITSELF for event in node.events) else 0.5
+    return total

@@ -1,0 +1,55 @@
+"""Which node to look at next.
+
+Like is compared with like: nodes are kept in niches, such as by what is left to spend, and the more
+has been taken from a niche the longer it waits. So no one kind of line takes all the time.
+"""
+
+from __future__ import annotations
+
+from heapq import heappop, heappush
+from math import sqrt
+
+from manypaths.planning.tree import Node
+
+
+class _Niche:
+    def __init__(self) -> None:
+        self.waiting: list[tuple[float, int, Node]] = []
+        self.taken = 0
+        self.ticket = 0  # of its one entry in the queue that counts
+
+
+class Frontier:
+    """`patience` is what taking from a niche adds to its distance, by the root of how often."""
+
+    def __init__(self, patience: float) -> None:
+        self.patience = patience
+        self.niches: dict[str, _Niche] = {}
+        self.queue: list[tuple[float, int, _Niche]] = []
+        self.tickets = 0
+
+    def add(self, node: Node, niche_name: str, distance: float) -> None:
+        niche = self.niches.get(niche_name)
+        if niche is None:
+            niche = self.niches[niche_name] = _Niche()
+        self.tickets += 1
+        heappush(niche.waiting, (distance, self.tickets, node))
+        if niche.waiting[0][2] is node:
+            self._enqueue(niche)
+
+    def _enqueue(self, niche: _Niche) -> None:
+        self.tickets += 1
+        niche.ticket = self.tickets
+        distance = niche.waiting[0][0] + self.patience * sqrt(niche.taken)
+        heappush(self.queue, (distance, niche.ticket, niche))
+
+    def take(self) -> Node | None:
+        while self.queue:
+            _, ticket, niche = heappop(self.queue)
+            if ticket == niche.ticket:
+                node = heappop(niche.waiting)[2]
+                niche.taken += 1
+                if niche.waiting:
+                    self._enqueue(niche)
+                return node
+        return None

@@ -1,0 +1,1 @@
+"""Finding a win in a given position."""

@@ -1,0 +1,243 @@
+"""A best-first search for a line that meets a goal, whatever the other players do.
+
+The others are first taken to make their likeliest reply. Only once that has been beaten is the next
+one tried, and the line that beat the last is tried against it before any other. A position that is
+reached twice is searched once.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Final
+
+from manypaths.engine.choices.answers import PRIORITY, Answer
+from manypaths.engine.errors import BoundError, IllegalAction
+from manypaths.engine.queries import position_key
+from manypaths.engine.state.game_state import State
+from manypaths.engine.state.rng import seeded
+from manypaths.engine.turn.following import Follower
+from manypaths.engine.turn.shortcuts import MAX_GROWTH
+from manypaths.model import terms
+from manypaths.planning import walking
+from manypaths.planning.frontier import Frontier
+from manypaths.planning.goals import Goal
+from manypaths.planning.tree import Choice, Node
+from manypaths.planning.walking import Walk
+
+_MOST_AT_ONCE: Final = 32  # ways of taking one action, before the rest are left to wait their turn
+_MOST_KEPT: Final = 1000  # positions; any other is played to again
+_OTHER_SHUFFLES: Final = 5
+_MOST_REPETITIONS: Final = 3  # times that one series of actions is tried over and over,
+_ROUNDS: Final = 50  # and for how many rounds
+_MAINS: Final = (terms.MAIN1, terms.MAIN2)
+_DEAD_END: Final = 2.0  # added to the distance of where a line fails
+
+
+class Search:
+    """From a position in which someone has priority. It is left as it is.
+
+    Call `step` until it says to stop, or for as long as there is time; or call `run`.
+    """
+
+    def __init__(self, g: State, goal: Goal) -> None:
+        self.start = g.fork()
+        self.start.hands_on = 0
+        self.goal = goal
+        self.root = Node(None, [], [])
+        self.frontier = Frontier(goal.patience)
+        self.seen: dict[int, Node] = {}  # by the hash of a position's key
+        self.kept: dict[Node, State] = {}
+        self.replies: list[tuple[Node, list[Answer]]] = []  # to be tried next, each with a hint
+        self.repetitions: dict[str, int] = {}
+        self.walks = 0
+        self.replies_met = 0
+        self.is_exhausted = False
+        self.is_whole = True  # no choice has been left out, and no bound reached
+        self.nearest: Node = self.root  # the position at rest that seems nearest to the goal
+        self.least_distance = float("inf")
+        self._leave_for_later(self._walk(self.root, None, []))
+
+    def is_won(self) -> bool:
+        return self.root.is_won
+
+    def line(self) -> list[Answer]:
+        """The line that wins; until there is one, the way to the most promising position."""
+        return self.root.winning_line() if self.root.is_won else self.nearest.line_to()
+
+    def run(self, has_time: Callable[[], bool]) -> None:
+        while has_time() and self.step():
+            pass
+
+    def step(self) -> bool:
+        """Look at one node, and say whether there is more to do."""
+        if self.root.is_won:
+            return False
+        if self.replies:
+            self._meet_next_reply(*self.replies.pop())
+        else:
+            chosen = self.frontier.take()
+            if chosen is None:
+                self.is_exhausted = True
+            elif not chosen.is_settled():
+                self._expand(chosen)
+        return not self.is_exhausted and not self.root.is_won
+
+    def _expand(self, node: Node) -> None:
+        if node.untried is None:
+            g = self._position(node)
+            if not node.is_keyed and self._is_twin(node, g):
+                return
+            actions = walking.actions(g, self.goal)[::-1]
+            node.untried = [Choice(action) for action in actions if action != node.first_action]
+            self._try_repeating(node)
+        while node.untried and not node.is_won:
+            self._try(node, node.untried.pop())
+
+    def _try(self, node: Node, choice: Choice) -> None:
+        """Make a choice in each of the ways that it can be made, or leave those for later."""
+        waiting = self._walk(node, choice, [])
+        tries = 0
+        while waiting:
+            question, niche, distance = waiting.pop(0)
+            while question.untried and tries < _MOST_AT_ONCE and not question.is_won:
+                tries += 1
+                waiting += self._walk(question, question.untried.pop(), [])
+            if question.untried:
+                self.frontier.add(question, niche, distance)
+
+    def _try_repeating(self, node: Node) -> None:
+        """What has been done twice running may be worth doing for as long as it can be."""
+        repeated = node.repeated_line()
+        name = " ".join([answer.options[0].label() for answer in repeated if answer.is_action()])
+        if name and self.repetitions.get(name, 0) < _MOST_REPETITIONS:
+            self.repetitions[name] = self.repetitions.get(name, 0) + 1
+            self._leave_for_later(self._walk(node, None, repeated * _ROUNDS))
+
+    def _meet_next_reply(self, node: Node, hint: list[Answer]) -> None:
+        assert node.untried
+        before = node.last_priority()
+        g = self._position(before)
+        if before is not node or node.is_keyed or not self._is_twin(node, g):
+            self._leave_for_later(self._walk(node, node.untried.pop(), hint))
+
+    def _leave_for_later(self, questions: list[tuple[Node, str, float]]) -> None:
+        for question, niche, distance in questions:
+            self.frontier.add(question, niche, distance)
+
+    def _is_twin(self, node: Node, g: State) -> bool:
+        """Whether a position has been reached before. If so, its node wins when that one does."""
+        node.is_keyed = True
+        first = self.seen.setdefault(hash(position_key.key_of(g) + self.goal.progress(g)), node)
+        if first is node:
+            return False
+        if first.is_won or (not node.is_own and node.descends_from(first)):
+            node.best = node.best or first  # an opponent gains nothing by going round
+            self._prove(node)
+        else:
+            first.twins.append(node)
+        return True
+
+    def _position(self, node: Node) -> State:
+        """At a node where someone has priority. Do not change it."""
+        if node not in self.kept:
+            start, known = self._way_to(node)
+            g = start.fork()
+            Walk(g, self.goal, node, known, []).replay()
+            g.director = None
+            if len(self.kept) >= _MOST_KEPT:
+                self.kept = {}
+            self.kept[node] = g
+        return self.kept[node]
+
+    def _way_to(self, node: Node) -> tuple[State, list[Choice]]:
+        edges: list[list[Choice]] = []
+        while node.parent is not None and node not in self.kept:
+            edges.append(node.edge)
+            node = node.parent
+        known = [choice for edge in edges[::-1] for choice in edge]
+        return self.kept.get(node, self.start), known
+
+    def _walk(
+        self, node: Node, choice: Choice | None, hint: list[Answer]
+    ) -> list[tuple[Node, str, float]]:
+        """Give back the questions on the way that are worth answering otherwise at once."""
+        self.walks += 1
+        start, known = self._way_to(node) if choice else (self._position(node), [])
+        g, goal = start.fork(), self.goal
+        walk = Walk(g, goal, node, [*known, choice] if choice else [], hint)
+        try:
+            ending = walk.go_on() if walk.replay() else "reversed"
+        except IllegalAction:
+            ending = "reversed"
+        except BoundError:
+            ending, self.is_whole = "stopped", False
+        g.director = None
+        if len(g.battlefield) > len(self.start.battlefield) + MAX_GROWTH:
+            ending, self.is_whole = "stopped", False
+        if ending == "reversed" and g.priority != goal.seat:
+            self._prove(walk.new_node("", True))  # that reply can't be made
+        elif goal.is_met(g):
+            end = walk.new_node("", True)
+            if self._needs_no_luck(end) and goal.accepts(end):
+                self._prove(end)
+        is_open = ending == "at rest" and not self._is_twin(walk.node, g)
+        return self._queue(walk, is_open)
+
+    def _queue(self, walk: Walk, is_open: bool) -> list[tuple[Node, str, float]]:
+        """The choices on a walk are as promising as where it led."""
+        distance, niche = self.goal.distance(walk.g), self.goal.niche(walk.g)
+        if is_open and distance + walk.node.effort < self.least_distance:
+            self.nearest, self.least_distance = walk.node, distance + walk.node.effort
+        questions: list[tuple[Node, str, float]] = []
+        for node in walk.made:
+            self.is_whole &= node.is_whole
+            if not node.is_own or not node.kind or node.is_won or (node.is_keyed and not is_open):
+                continue
+            rank = distance + node.effort + node.delay + (0.0 if is_open else _DEAD_END)
+            if node.kind == PRIORITY or node.delay:
+                self.frontier.add(node, niche, rank)
+            else:
+                questions.append((node, niche, rank))
+        return questions
+
+    def _needs_no_luck(self, end: Node) -> bool:
+        """A line in which something is shuffled must work with some other shuffles too."""
+        for seed in range(_OTHER_SHUFFLES if end.is_lucky else 0):
+            g = self.start.fork()
+            g.rng = seeded(seed, 3)
+            try:
+                Follower(g, end.line_to()).play(self.goal.seat)
+            except BoundError:
+                return False
+            if not self.goal.is_met(g):
+                return False
+        return True
+
+    def _prove(self, first: Node) -> None:
+        proved = [first]
+        while proved:
+            node = proved.pop()
+            if node.is_won:
+                continue
+            node.is_won = True
+            for twin in node.twins:
+                twin.best = twin.best or node
+                proved.append(twin)
+            parent = node.parent
+            if parent is None or parent.is_won:
+                continue
+            parent.best = parent.best or node
+            if parent.is_own or (not parent.untried and parent.is_whole):
+                proved.append(parent)
+            elif parent.untried:
+                self.replies_met += 1
+                self.replies.append((parent, self._hint(node)))
+
+    def _hint(self, won: Node) -> list[Answer]:
+        """How the last reply was beaten, without the passes that may now come at other times."""
+        return [
+            answer
+            for answer in won.answers + won.winning_line()
+            if answer.seat == self.goal.seat
+            and (answer.kind != PRIORITY or answer.is_action() or answer.prompt.endswith(_MAINS))
+        ]

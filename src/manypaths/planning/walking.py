@@ -1,0 +1,211 @@
+"""One walk through the game: to a node, through one of its choices, and on by the usual ones."""
+
+from __future__ import annotations
+
+from typing import Final, Literal
+
+from manypaths.engine.choices import answers, asking
+from manypaths.engine.choices.answers import PRIORITY, Answer
+from manypaths.engine.choices.decisions import PASS, Director, Option, Question
+from manypaths.engine.errors import IllegalAction
+from manypaths.engine.mana.manual_payment import SourceQuestion
+from manypaths.engine.queries import rules
+from manypaths.engine.state.game_state import State
+from manypaths.engine.state.objects import NOBODY
+from manypaths.engine.turn import priority
+from manypaths.engine.turn.following import Follower
+from manypaths.engine.verdict import QUICK, Verdict
+from manypaths.model import terms
+from manypaths.planning import alternatives, blocking
+from manypaths.planning.goals import Goal
+from manypaths.planning.tree import Choice, Node
+
+Ending = Literal["at rest", "stopped", "reversed"]
+PASSING: Final = Choice(PASS)
+_MOST_OWN: Final = 48  # answers to one question
+_MOST_ORDERS: Final = 6
+_MOST_OF_OTHERS: Final = 720
+_MOST_PRIORITIES: Final = 40  # in one walk, beyond those of its hint
+
+# How much less promising it is to respond, or to do without the usual answer, than to go on.
+_DELAYS: Final = {
+    terms.BLOCKERS: 0.5, terms.ATTACKERS: 1.5, "stack": 1.5, "attack": 1.0, "payment": 1.0,
+}  # fmt: skip
+_USUAL_DELAY: Final = 3.0
+
+
+def actions(g: State, goal: Goal) -> list[Option]:
+    """What the player with priority might do.
+
+    Nobody takes an action again while it is on top of the stack, or there would be no end to it.
+    Opponents' mana is paid automatically, so they activate mana abilities only for their costs.
+    """
+    is_own, top = g.priority == goal.seat, g.stack[-1].stacked if g.stack else None
+    found: list[Option] = []
+    for option in alternatives.actions(g):
+        if top is not None and top.ctx.source == option.subject and top.ctx.ability == option.text:
+            continue
+        if option.verb == "make mana" and not is_own:
+            if not g.objects[option.subject].now.abilities.numbered[option.number].cost.actions:
+                continue
+        if not is_own or goal.considers(g, option):
+            found.append(option)
+    return found
+
+
+class Walk(Director):
+    """Makes the `known` choices, which lead through `node`, and then leaves a node at each choice.
+
+    From there on it does as `hint` says, where that fits, and otherwise what is usual.
+    """
+
+    def __init__(
+        self, g: State, goal: Goal, node: Node, known: list[Choice], hint: list[Answer]
+    ) -> None:
+        self.g = g
+        self.goal = goal
+        self.node = node  # the last that was passed
+        self.known = known[::-1]
+        self.hint = Follower(g, hint)
+        self.priorities_left = _MOST_PRIORITIES + len(hint)
+        self.edge: list[Choice] = []  # since that node
+        self.answers: list[Answer] = []
+        self.made: list[Node] = []
+        self.blocks: dict[int, int] | None = None  # the plan for the declaration under way
+        self.blocked: list[int] = []
+        self.is_replaying = len(known) > 0  # the choice at `node` has not been made yet
+        g.director = self
+
+    def counts_rounds(self) -> bool:
+        return True
+
+    def chooses_payment(self) -> bool:
+        return True
+
+    def new_node(self, kind: str, is_own: bool) -> Node:
+        node = Node(self.node, self.edge, self.answers)
+        node.kind, node.is_own = kind, is_own
+        if self.node.is_own and not self.made:
+            node.effort += self.goal.effort * (1 + self.node.delay)
+        self.node, self.edge, self.answers = node, [], []
+        self.made.append(node)
+        return node
+
+    def replay(self) -> bool:
+        """Take the known actions, and say whether they could all be completed."""
+        while self.known:
+            action = self._next_known().action
+            assert action is not None
+            if not self.is_replaying:
+                self._record(Choice(action), answers.with_priority(self.g, action))
+            if not self._act(action):
+                return False
+        return True
+
+    def _next_known(self) -> Choice:
+        choice = self.known.pop()
+        self.is_replaying = len(self.known) > 0
+        return choice
+
+    def _record(self, choice: Choice, answer: Answer) -> None:
+        self.edge.append(choice)
+        self.answers.append(answer)
+
+    def _act(self, action: Option) -> bool:
+        g = self.g
+        self.blocks, self.blocked, luck = None, [], g.rng.a
+        is_done = asking.finish(priority.act(g, action, QUICK))
+        if g.rng.a != luck and not self.is_replaying:
+            self.new_node("", True).is_lucky = True
+        return is_done
+
+    def go_on(self) -> Ending:
+        """Play on until the player could cast a sorcery, or there is no more to be done."""
+        g, goal = self.g, self.goal
+        while not g.over and not goal.is_met(g) and not goal.is_too_late(g):
+            if rules.decider(g, g.priority) != goal.seat:
+                action = self._reply()
+            else:
+                node = self.new_node(PRIORITY, True)
+                goal.visit(g, node)
+                hinted = self.hint.next_action() if self.hint.left else None
+                self.priorities_left -= 1
+                is_at_rest = g.sorcery_timing(goal.seat)
+                if (is_at_rest and hinted is None) or not self.priorities_left:
+                    return "at rest"
+                if not is_at_rest:
+                    node.delay = _DELAYS.get("stack" if g.stack else g.step, _USUAL_DELAY)
+                action = node.first_action = hinted or PASS
+            self._record(
+                PASSING if action is PASS else Choice(action), answers.with_priority(g, action)
+            )
+            if not self._act(action):
+                return "reversed"
+        return "stopped"
+
+    def _reply(self) -> Option:
+        """Another player passes, and the node that is left has what else they could do."""
+        others = actions(self.g, self.goal)[:0:-1] if self.goal.is_opposed else []
+        if others:
+            self.new_node(PRIORITY, False).untried = [Choice(option) for option in others]
+        return PASS
+
+    def select(self, question: Question) -> list[int]:
+        if self.known:
+            picks = self._next_known().picks
+            if isinstance(question, SourceQuestion) and question.plan_for(picks) is None:
+                raise IllegalAction(Verdict().add("601.2h", "those sources can't pay"))
+        else:
+            picks = self._choose(question)
+        if question.kind == "block":
+            self.blocked += [question.items[place].subject for place in picks]
+        if not self.is_replaying:
+            self._record(Choice(None, picks), answers.to_question(self.g, question, picks))
+        return picks
+
+    def _choose(self, question: Question) -> list[int]:
+        g = self.g
+        is_own = rules.decider(g, question.player) == self.goal.seat
+        if g.over or not (is_own or self.goal.is_opposed):
+            return question.default()
+        limit = _MOST_ORDERS if question.ordered else _MOST_OWN
+        limit = limit if is_own else _MOST_OF_OTHERS
+        every = alternatives.picks(g, question, self.blocked, limit)
+        is_whole = len(every) < limit
+        if is_own and question.kind in ("x", "number", "divide"):
+            every = alternatives.at_the_ends(every)
+        hinted = self.hint.picks_for(question) if is_own and self.hint.left else None
+        first = hinted if hinted is not None else self._usual(question, every[0])
+        if len(every) > 1:
+            node = self.new_node(question.kind, is_own)
+            node.untried = [Choice(None, picks) for picks in every[::-1] if picks != first]
+            node.is_whole, node.delay = is_whole, _DELAYS.get(question.kind, 0.0)
+        return first
+
+    def _usual(self, question: Question, default: list[int]) -> list[int]:
+        """Everything attacks the first defender, and blocks are as planned."""
+        g, source = self.g, question.source
+        if source is None or question.kind not in ("attack", "block"):
+            return default
+        subjects = [option.subject for option in question.items]
+        if question.kind == "attack":
+            return [1] if subjects[0] == NOBODY and source.now.power > 0 else default
+        if self.blocks is None:
+            self.blocks = {}
+            for player in g.apnap()[1:]:
+                self.blocks.update(blocking.against_attack(g, player.id).blocks)
+        planned = self.blocks.get(source.id, NOBODY)
+        return [subjects.index(planned)] if planned in subjects else default
+
+    def chance(self, seat: int, kind: Literal["flip", "roll"], sides: int) -> int:
+        """A line has to work whatever the result."""
+        picks = self._next_known().picks if self.known else self._first_result(sides)
+        if not self.is_replaying:
+            result = Option("number", number=picks[0])
+            self._record(Choice(None, picks), Answer(seat, kind, "", [result], [""]))
+        return picks[0]
+
+    def _first_result(self, sides: int) -> list[int]:
+        node = self.new_node("chance", False)
+        node.untried = [Choice(None, [result]) for result in range(sides, 1, -1)]
+        return [1]
