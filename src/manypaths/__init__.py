@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from manypaths.errors import MissingData as MissingData
     from manypaths.errors import UnknownCard as UnknownCard
     from manypaths.errors import UnsupportedCard as UnsupportedCard
+    from manypaths.explain.asking.answers import ask as ask
     from manypaths.explain.card_page import card as card
     from manypaths.game.game import Game as Game
     from manypaths.game.view import View as View
@@ -41,6 +42,7 @@ _HOMES = {
     "engine.choices.decisions": "Decision Option",
     "engine.errors": "EngineError IllegalAction",
     "errors": "BadInput ManypathsError MissingData UnknownCard UnsupportedCard",
+    "explain.asking.answers": "ask",
     "explain.card_page": "card",
     "game.game": "Game",
     "game.view": "View",

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from manypaths.cli import data, decks, searching
+from manypaths.cli import asking, data, decks, searching
 from manypaths.cli.output import AsJson, Jobs, emit, progress, say, say_wrapped
 from manypaths.errors import BadInput
 from manypaths.workers import cores
@@ -170,7 +170,8 @@ def _names_to_cover(format_name: str | None, files: list[str], top: int | None) 
 
 
 def register(app: typer.Typer) -> None:
-    app.command(context_settings=searching.SETTINGS)(searching.search)
+    for searcher in (asking.ask, searching.search):
+        app.command(context_settings=searching.SETTINGS)(searcher)
     for command in (card, rule, decks.deck, coverage):
         app.command()(command)
     app.add_typer(data.app, name="data")

@@ -65,9 +65,9 @@ def without_stop_words(words: list[str]) -> list[str]:
 
 
 @cache
-def table(name: str) -> list[list[str]]:
-    """The rows of one of the tab-separated files in this folder."""
-    lines = Path(__file__).with_name(name).read_text("utf-8").splitlines()
+def table(name: str, beside: str = __file__) -> list[list[str]]:
+    """The rows of a tab-separated file in this folder, or in that of another module."""
+    lines = Path(beside).with_name(name).read_text("utf-8").splitlines()
     return [line.split("\t") for line in lines if line and not line.startswith("#")]
 
 

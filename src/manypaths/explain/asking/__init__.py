@@ -1,0 +1,1 @@
+"""Answering a question about cards by playing them. docs/ask.md says how."""

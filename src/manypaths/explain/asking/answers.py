@@ -1,0 +1,190 @@
+"""`ask`: from a question to the cards in it, what happens with them, and the rules and rulings."""
+
+from dataclasses import asdict, dataclass, field
+from itertools import combinations
+from typing import Any
+
+from manypaths.catalog.pool import Pool, compiled
+from manypaths.catalog.search import MAX_QUERY
+from manypaths.catalog.search.mentions import Mention, Mentions, mentions_in
+from manypaths.catalog.store import HOW_TO_IMPORT, Store
+from manypaths.errors import BadInput, MissingData, UnsupportedCard
+from manypaths.explain.asking import situations
+from manypaths.explain.asking.contrasts import Contrast, contrast
+from manypaths.explain.asking.meetings import ANY_SIDES, Sides, meetings
+from manypaths.explain.asking.narration import Narrative, narrative_of
+from manypaths.explain.asking.playing import Table
+from manypaths.explain.asking.ranking import CardRuling, Ranking
+from manypaths.explain.asking.retelling import Retelling, Untellable
+from manypaths.explain.asking.situations import MOST_PLAYS, Situation
+from manypaths.explain.asking.sketches import Sketch
+from manypaths.explain.asking.uses import Repertoire
+from manypaths.model import types
+from manypaths.model.card import Card
+from manypaths.scenarios.story import listed
+from manypaths.text import storable
+
+MOST_CARDS = 12  # that a question may name and still be played
+_MOST_PAIRED = 3  # of them, which are tried with each other
+
+
+@dataclass
+class Answer:
+    """`notes` say how the question was taken, and what could not be played.
+
+    `rules` are numbered as scenario files number them, and the best come first, as do `rulings`.
+    """
+
+    question: str
+    cards: list[str] = field(default_factory=list)
+    situations: list[Situation] = field(default_factory=list)
+    rules: list[str] = field(default_factory=list)
+    rulings: list[CardRuling] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+    def __getitem__(self, key: str) -> Any:
+        return self.to_json()[key]
+
+
+def ask(question: str, *more: str, store: Store | None = None) -> Answer:
+    """Answer a question in plain words, or say how some cards, given by name, work together.
+
+    Raises `BadInput` for a question that is empty or too long, and `MissingData` if neither cards
+    nor rules have been imported. Whatever else goes wrong is told in the answer's `notes`.
+    """
+    store, question = store or Store(), storable(", ".join((question, *more))).strip()
+    if not question:
+        raise BadInput("the question is empty")
+    if len(question) > MAX_QUERY:
+        raise BadInput(f"the question is longer than {MAX_QUERY:,} characters")
+    lacking = [kind for kind in ("cards", "rules") if not store.has(kind)]
+    if len(lacking) == 2:
+        raise MissingData(f"no rules or cards have been imported. {HOW_TO_IMPORT}")
+    pool, mentions = Pool(store), mentions_in(store, question)
+    answer = Answer(question, list(dict.fromkeys(mention.card for mention in mentions.cards)))
+    answer.notes += [f"No {kind} have been imported. {HOW_TO_IMPORT}" for kind in lacking]
+    answer.notes += dict.fromkeys(_taken_as(question, it) for it in mentions.cards if not it.exact)
+    answer.notes += [_unknown(pool, name) for name in mentions.unknown[:3]]
+    _Inquiry(answer, pool, mentions).play()
+    ranking = Ranking(store, question, mentions.cards, answer.situations)
+    answer.rules, answer.rulings = ranking.rules(), ranking.rulings()
+    return answer
+
+
+def _taken_as(question: str, mention: Mention) -> str:
+    others = f" It could also be {' or '.join(mention.others)}." * bool(mention.others)
+    return f"“{question[mention.start : mention.end]}” is taken to be {mention.face}.{others}"
+
+
+def _unknown(pool: Pool, name: str) -> str:
+    nearest = pool.nearest(name)
+    return f"No card is named “{name}”." + f" Did you mean {' or '.join(nearest)}?" * bool(nearest)
+
+
+class _Inquiry:
+    """Adds to an answer its situations, and the notes on them."""
+
+    def __init__(self, answer: Answer, pool: Pool, mentions: Mentions) -> None:
+        self.answer, self.mentions = answer, mentions
+        self.story: Narrative = narrative_of(answer.question, mentions)
+        self.table = Table(pool, self.story.players)
+        self.cards: dict[str, Card] = {}
+        for name in answer.cards[:MOST_CARDS]:
+            try:
+                self.cards[name] = compiled(pool.facts(name))
+            except UnsupportedCard as error:
+                answer.notes.append(
+                    f"{name} can't be played, since it is not supported: {error.reason}"
+                )
+        others = [card for card in self.cards.values() if not card.whole.types & types.BASIC]
+        self.leads = others if len(others) > 1 else list(self.cards.values())
+
+    def play(self) -> None:
+        answer, named = self.answer, len(self.answer.cards)
+        if not named:
+            answer.notes.append("No card was found in the question, so nothing was played.")
+        elif named > MOST_CARDS:
+            answer.notes.append(f"A question with over {MOST_CARDS} cards is not played.")
+        elif len(self.cards) == named or len(self.cards) > 1:
+            self._play_told()
+            self._play_made()
+            if answer.situations and self.story.is_first_person:
+                answer.notes.append(
+                    "You are {}, and your opponent is {}.".format(*self.story.players)
+                )
+
+    def _play_told(self) -> None:
+        story, self.told, self.near = self.story, list[Contrast](), list[Sketch]()
+        if not any(thing.zone for thing in story.things) and not story.deeds:
+            return
+        try:
+            retelling = self._retelling()
+            sketch = retelling.sketch()
+            if story.unread or self.mentions.unknown:
+                self.near = [sketch]
+                words = listed([f"“{it}”" for it in (story.unread + self.mentions.unknown)[:4]])
+                raise Untellable(f"{words} could not be read")
+            if not sketch.moves and len(self.leads) < 2:
+                return
+            found = contrast(self.table, sketch, self.leads)
+            if found is None:
+                raise Untellable("that position can't be set up")
+        except Untellable as error:
+            self.answer.notes.append(f"The question was not played as it stands: {error}.")
+            return
+        if sketch.moves or found.features():
+            self.told = [found]
+            told = situations.situation(self.table, found, retelling.assumed)
+            self.answer.situations.append(told)
+
+    def _retelling(self) -> Retelling:
+        placed = {thing.mention.card for thing in self.story.things if thing.mention is not None}
+        for name in self.answer.cards:
+            if name not in self.cards:
+                raise Untellable(f"it needs {name}")
+            if name not in placed:
+                raise Untellable(f"it doesn't say who has {name}")
+        if len(self.mentions.people) + self.story.is_first_person > 2:
+            raise Untellable("it has more than two players")
+        return Retelling(self.story, self.cards, self.table.stand_ins)
+
+    def _play_made(self) -> None:
+        """Situations made from the cards. One that was told in full needs none beside it."""
+        table, told = self.table, self.told
+        if told and told[0].sketch.moves and (told[0].features() or len(self.leads) < 2):
+            return
+        found = situations.tried(table, self.near, self.leads, MOST_PLAYS)
+        if len(self.leads) == 1:
+            found += situations.tried(table, self._alone(self.leads[0]), self.leads, MOST_PLAYS)
+        pairs = list(combinations(self.leads[:_MOST_PAIRED], 2))
+        for one, other in pairs:
+            sketches = meetings(one, other, table.stand_ins, self._sides(one, other))
+            found += situations.tried(table, sketches, [one, other], MOST_PLAYS // len(pairs))
+        chosen = situations.most_telling(found, told)
+        self.answer.situations += [situations.situation(table, it) for it in chosen]
+        if not self.answer.situations:
+            some = "that was tried did one card change what another does"
+            self.answer.notes.append(
+                f"In no situation {some}." if pairs else "No situation could be made for the card."
+            )
+
+    def _alone(self, card: Card) -> list[Sketch]:
+        repertoire = Repertoire(card, 0, None, self.table.stand_ins)
+        uses = [*repertoire.actions(), *filter(None, [repertoire.presence()])]
+        return [use.sketch + use.sequel for use in uses]
+
+    def _sides(self, one: Card, other: Card) -> tuple[Sides, ...]:
+        """Those that the question gives the cards, if it does."""
+        told = {
+            thing.mention.card: thing.side
+            for thing in reversed(self.story.things)
+            if thing.mention is not None and thing.is_owned
+        }
+        first, second = told.get(one.name), told.get(other.name)
+        if first is None and second is None:
+            return ANY_SIDES
+        every = [(mine, theirs) for mine in (0, 1) for theirs in (0, 1)]
+        return tuple(it for it in every if first in (None, it[0]) and second in (None, it[1]))

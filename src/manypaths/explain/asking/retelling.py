@@ -1,0 +1,220 @@
+"""Making a sketch of just what a question has told."""
+
+from dataclasses import replace
+
+from manypaths.explain.asking import provocations
+from manypaths.explain.asking.narration import Deed, Narrative, Thing
+from manypaths.explain.asking.sketches import (
+    SPARE_LANDS,
+    Move,
+    Piece,
+    Preference,
+    Sketch,
+    mana_for,
+    player,
+)
+from manypaths.explain.asking.stand_ins import StandIns
+from manypaths.explain.asking.uses import Repertoire, Use, is_own_move
+from manypaths.explain.staging.goals import Goal, goals_of
+from manypaths.model import abilities as a
+from manypaths.model import terms, types
+from manypaths.model.card import Card
+from manypaths.text import fold
+
+
+class Untellable(Exception):  # noqa: N818
+    """What was told can't be set up. The message says why."""
+
+
+class Retelling:
+    """`cards` are the compiled ones, by name. `assumed` has what the question left open."""
+
+    def __init__(self, story: Narrative, cards: dict[str, Card], stand_ins: StandIns) -> None:
+        self.story, self.cards, self.stand_ins = story, cards, stand_ins
+        self.pieces: dict[Thing, Piece] = {}
+        self.assumed: list[str] = []
+        self.unresolved: Piece | None = None  # the latest spell, or source of an ability
+
+    def sketch(self) -> Sketch:
+        story = self.story
+        pieces = tuple(map(self._piece, story.things))
+        preferences = [
+            Preference(side, choice if isinstance(choice, str) else self._piece(choice))
+            for side, choice in story.choices
+        ]
+        lives = {side: {"life": life} for side, life in story.lives.items()}
+        sketch = Sketch(pieces, (), tuple(preferences), lives)
+        for piece in pieces:
+            if piece.zone == terms.BATTLEFIELD and piece.host is None:
+                sketch = self._with_host(sketch, piece)
+        for deed in story.deeds:
+            sketch += self._done(deed, sketch)
+        return replace(sketch, moves=tuple(_with_own_lands(move, pieces) for move in sketch.moves))
+
+    def _piece(self, thing: Thing) -> Piece:
+        if thing not in self.pieces:
+            piece = self._unplaced(thing)
+            host = None if thing.host in (None, thing) else thing.host
+            self.pieces[thing] = piece = replace(piece, number=len(self.pieces) + 1)
+            self.pieces[thing] = replace(piece, host=None if host is None else self._piece(host))
+        return self.pieces[thing]
+
+    def _unplaced(self, thing: Thing) -> Piece:
+        if thing.mention is None:
+            creature = self.stand_ins.creature(thing.side, thing.size or "2/2", len(self.pieces))
+            zone = thing.zone or (terms.HAND if self._is_played(thing) else terms.BATTLEFIELD)
+            return replace(creature, zone=zone, details=thing.details)
+        card = self.cards[thing.mention.card]
+        faces = [fold(face.name) for face in card.faces]
+        face = faces.index(name) if (name := fold(thing.mention.face)) in faces else 0
+        is_permanent = card.faces[face].types & types.PERMANENT
+        zone = thing.zone or (terms.HAND if self._is_played(thing) else terms.BATTLEFIELD)
+        if zone == terms.BATTLEFIELD and not is_permanent:
+            if thing.zone is None:
+                raise Untellable(f"it doesn't say who casts {card.name}, or where it is")
+            zone = terms.HAND  # "I have Fog"
+        return Piece(card, thing.side, zone, thing.details, face=face)
+
+    def _is_played(self, thing: Thing) -> bool:
+        first = next((deed for deed in self.story.deeds if thing in deed.things), None)
+        return first is not None and first.doing == "play"
+
+    def _with_host(self, sketch: Sketch, piece: Piece) -> Sketch:
+        """An Aura must be on something."""
+        assert piece.card is not None
+        if piece.card.faces[piece.face].abilities.enchant is None:
+            return sketch
+        presence = Repertoire(piece.card, piece.side, None, self.stand_ins).presence(piece.face)
+        assert presence is not None
+        host = self._aimed(presence, [], sketch).sketch.pieces[0].host
+        return sketch.recast(piece, replace(piece, host=host)) + Sketch((host,) if host else ())
+
+    def _done(self, deed: Deed, so_far: Sketch) -> Sketch:
+        pieces = tuple(map(self._piece, deed.things))
+        targets = [player(it) if isinstance(it, int) else self._piece(it) for it in deed.targets]
+        if deed.doing == "attack":
+            return Sketch(moves=(Move(pieces[0].side, "attack", pieces),))
+        if deed.doing == "block":
+            attackers = [it for move in so_far.moves if move.verb == "attack" for it in move.pieces]
+            blocked = targets or attackers
+            if len(blocked) != 1:
+                raise Untellable(f"it doesn't say which attacker {pieces[0].name} blocks")
+            attack = Sketch() if attackers else provocations.combat(blocked[0])
+            return attack + Sketch(moves=(Move(pieces[0].side, "block", pieces, (blocked[0],)),))
+        if deed.doing in ("destroy", "sacrifice"):
+            return provocations.removal(self.stand_ins, pieces[0], deed.doing == "sacrifice")
+        return self._used(deed, pieces[0], targets, so_far)
+
+    def _used(self, deed: Deed, piece: Piece, targets: list[Piece], so_far: Sketch) -> Sketch:
+        assert piece.card is not None
+        repertoire = Repertoire(piece.card, deed.side, None, self.stand_ins)
+        goals = _goals(deed, piece)
+        uses = [repertoire.performed(goal, False, deed.x) for goal in goals]
+        suited = [use for use in uses if all(_suits(use, target) for target in targets)]
+        use = self._aimed((suited or uses)[0], targets, so_far, deed.responds)
+        move = use.own_move
+        assert move is not None
+        if len(suited or uses) > 1:
+            self.assumed.append(f"{piece.name} is used in the first way that fits")
+        if deed.x is None and "x" in move.modifiers:
+            self.assumed.append(f"X is {move.modifiers['x']}")
+        modifiers, cost = dict(move.modifiers), move.cost
+        for extra in piece.card.faces[piece.face].abilities.additional:
+            if extra.keyword in deed.keywords:
+                modifiers["with"] = [*modifiers.get("with", []), extra.keyword]
+                cost += mana_for(extra.cost.mana)
+        is_waiting = any(part.is_ability for part in (suited or uses)[0].parts)
+        modifiers |= {"wait": True} if is_waiting else {}
+        told = replace(
+            move,
+            targets=tuple(targets) or move.targets,
+            modifiers=modifiers,
+            cost=cost,
+            responds=deed.responds or move.responds,
+        )
+        moves = tuple(told if it is move else it for it in use.sketch.moves)
+        if so_far.moves and any(it.verb == "attack" for it in so_far.moves):
+            moves = tuple(it for it in moves if it.verb not in ("attack", "block"))
+        self.unresolved = piece
+        return replace(use.sketch, moves=moves).recast(use.lead, piece)
+
+    def _aimed(self, use: Use, named: list[Piece], so_far: Sketch, responds: bool = False) -> Use:
+        """Its parts go to the targets that were named, or else to what is there, if any suits."""
+        named = list(named)
+        for part in use.parts:
+            is_aimed = any(part.stand_in.is_same(it) for m in use.sketch.moves for it in m.targets)
+            there = [it for it in so_far.pieces if it.card is not use.lead.card and it.card]
+            there = [it for it in there if self._zone_now(it, so_far) == part.zone]
+            if part.zone == terms.STACK:
+                there = [] if self.unresolved is None else [self.unresolved]
+            there = [
+                it for it in there if it.card and (part.is_ability or part.suits(it.card, it.side))
+            ]
+            there.sort(key=lambda it: (it.side != part.stand_in.side, _is_basic(it)))
+            if is_aimed and named:
+                use = use.filled(part, named.pop(0), False)
+            elif there:
+                use = use.filled(part, there[0], False)
+                self.assumed += [f"{use.lead.name} is used on {there[0].name}"] * (len(there) > 1)
+        return use
+
+    def _zone_now(self, piece: Piece, so_far: Sketch) -> terms.Zone:
+        assert piece.card is not None
+        played = [it for m in so_far.moves if m.verb in ("cast", "play") for it in m.pieces]
+        if not any(map(piece.is_same, played)):
+            return piece.zone
+        is_permanent = piece.card.faces[piece.face].types & types.PERMANENT
+        return terms.BATTLEFIELD if is_permanent else terms.GRAVEYARD
+
+
+def _goals(deed: Deed, piece: Piece) -> list[Goal]:
+    """The ways of using a card that fit what was said."""
+    assert piece.card is not None
+    face = piece.card.faces[piece.face]
+    goals = [goal for goal in goals_of(piece.card) if goal.face == piece.face]
+    goals = [goal for goal in goals if is_own_move(piece.card, goal)]
+    named = [it for it in goals if it.ability is not None and it.ability.keyword in deed.keywords]
+    extras = [extra.keyword for extra in face.abilities.additional]
+    for keyword in [] if named else set(deed.keywords).difference(extras):
+        raise Untellable(f"{piece.name} has no {keyword} of its own")
+    activated = [goal for goal in goals if isinstance(goal.ability, a.Activated)]
+    if deed.doing == "activate" and (activated or piece.zone == terms.BATTLEFIELD):
+        goals = [goal for goal in activated if _is_called(goal, deed.ability, piece.card)]
+    else:
+        elsewhere = [it for it in goals if getattr(it.ability, "zone", "") == piece.zone]
+        goals = [it for it in goals if it.ability is None or isinstance(it.ability, a.SpellAbility)]
+        goals = [
+            it for it in elsewhere if it not in activated and piece.zone != terms.HAND
+        ] or goals
+    if not (named or goals):
+        raise Untellable(f"{piece.name} can't be {'played' if deed.doing == 'play' else 'used'} so")
+    return named or goals
+
+
+def _is_called(goal: Goal, called: int | str, card: Card) -> bool:
+    """People count a card's abilities by its lines of text."""
+    assert goal.ability is not None
+    if isinstance(called, str):
+        return goal.ability.text.replace("−", "-").lstrip("[").startswith(called)
+    texts = list(dict.fromkeys(it.text for it in card.faces[goal.face].abilities.every if it.text))
+    return not called or goal.ability.text in (
+        texts[-1:] if called < 0 else texts[called - 1 : called]
+    )
+
+
+def _suits(use: Use, target: Piece) -> bool:
+    move = use.own_move
+    if move is None or not move.targets or target.card is None:
+        return move is not None and bool(move.targets)
+    return any(part.suits(target.card, target.side) for part in use.parts)
+
+
+def _is_basic(piece: Piece) -> bool:
+    return piece.card is not None and bool(piece.card.whole.types & types.BASIC)
+
+
+def _with_own_lands(move: Move, pieces: tuple[Piece, ...]) -> Move:
+    """A player who was said to have basic lands enough gets no more."""
+    lands = [it for it in pieces if it.side == move.side and it.zone == terms.BATTLEFIELD]
+    count = sum(piece.details.get("count", 1) for piece in lands if _is_basic(piece))
+    return replace(move, cost=()) if count and count >= len(move.cost) - SPARE_LANDS else move

@@ -1,0 +1,129 @@
+"""Choosing, of all the situations that were played, the few that are worth telling."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from manypaths.explain.asking import wording
+from manypaths.explain.asking.contrasts import Contrast, contrast
+from manypaths.explain.asking.playing import Table
+from manypaths.explain.asking.sketches import Piece, Preference, Sketch
+from manypaths.model.card import Card
+from manypaths.scenarios import documents
+
+MOST_SITUATIONS = 3
+MOST_PLAYS = 130  # for one question; a count, so that the answer is the same on any machine
+_WORTH_TELLING = 0.5
+_EACH_MOVE = 0.75  # what a situation's worth is multiplied by, for each move in it
+_ORDERING = ("616.1", "603.3b")
+
+
+@dataclass(frozen=True)
+class Situation:
+    """One play. `rules` decide it, and `scenario` is a file's text, which passes the judge.
+
+    It is `as_asked` if the question described it, and otherwise was made from the cards.
+    """
+
+    title: str
+    answer: str
+    rules: list[str]
+    scenario: str
+    assumed: list[str]
+    as_asked: bool = False
+
+
+def tried(
+    table: Table, sketches: Iterable[Sketch], cards: list[Card], plays: int
+) -> list[Contrast]:
+    """The sketches that could be played as they were meant, until so many plays have been made."""
+    found, last = [], len(table.played) + plays
+    for sketch in sketches:
+        if len(table.played) >= last:
+            break
+        result = contrast(table, sketch, cards)
+        if result is not None and not result.is_misarranged():
+            found.append(result)
+    return found
+
+
+def most_telling(contrasts: list[Contrast], told: list[Contrast]) -> list[Contrast]:
+    """Each is the one that shows most, and most simply, of what those before it have not."""
+    chosen = list(told)
+
+    def worth(candidate: Contrast) -> float:
+        seen = {feature for earlier in chosen for feature in earlier.features()}
+        fresh = [weight for name, weight in candidate.features().items() if name not in seen]
+        total = sum(weight / place for place, weight in enumerate(sorted(fresh, reverse=True), 1))
+        return total * _EACH_MOVE ** len(candidate.sketch.moves)
+
+    while contrasts and len(chosen) < MOST_SITUATIONS:
+        best = max(contrasts, key=worth)
+        if worth(best) < (_WORTH_TELLING if chosen else 1e-9):
+            break
+        chosen.append(best)
+    return chosen[len(told) :]
+
+
+def situation(table: Table, found: Contrast, left_open: list[str] | None = None) -> Situation:
+    """One that was told comes with what the question has `left_open`."""
+    as_asked, cards = left_open is not None, found.cards
+    if not as_asked:
+        found = _without_idlers(table, found, cards)
+    title, rules = wording.title(found.sketch, table.players), found.rules()
+    answer = " ".join([wording.answer(found), *_other_orders(table, found, cards)])
+    scenario = documents.write(found.play.written(title, rules))
+    assumed = list(left_open or [])
+    assumed += [_made_up(piece) for piece in found.sketch.pieces if piece.made_up]
+    if any(move.cost for move in found.sketch.moves):
+        assumed.append("There are lands enough, and some to spare")
+    assumed += _answers(found) + found.play.director.assumed
+    return Situation(title, answer, rules, scenario, list(dict.fromkeys(assumed)), as_asked)
+
+
+def _without_idlers(table: Table, found: Contrast, cards: list[Card]) -> Contrast:
+    """Less the stand-ins that take no part."""
+    told = " ".join(line.text for line in found.play.lines + found.lost)
+    hosts = [piece.host for piece in found.sketch.pieces if piece.host is not None]
+    sketch = found.sketch
+    for piece in sketch.pieces:
+        if piece.made_up and piece.name not in told and not any(map(piece.is_same, hosts)):
+            sketch = sketch.recast(piece, None)
+    simpler = contrast(table, sketch, cards)
+    is_alike = simpler is not None and (simpler.new, simpler.lost) == (found.new, found.lost)
+    return simpler if simpler is not None and is_alike else found
+
+
+def _other_orders(table: Table, found: Contrast, cards: list[Card]) -> list[str]:
+    """Where a player puts the cards' effects in order, what another order comes to."""
+    if not any(rule in _ORDERING for line in found.play.lines for rule in line.rules):
+        return []
+    usual = {line.text for line in found.play.lines}
+    for card in cards:
+        name = next(piece.name for piece in found.sketch.pieces if piece.card is card)
+        orders = tuple(Preference(side, {"order": [name]}) for side in (0, 1))
+        sketch = replace(found.sketch, preferences=orders + found.sketch.preferences)
+        play = table.play(sketch, sketch.first_player())
+        lines = [] if play is None else play.lines
+        if other := wording.happenings(
+            [it for it in lines if not it.is_deciding and it.text not in usual]
+        ):
+            return [f"The order is a choice, and with {name} first it goes otherwise: {other}"]
+    return []
+
+
+def _made_up(piece: Piece) -> str:
+    card = piece.made_up or {}
+    facts = [card.get(key, "") for key in ("cost", "type", "pt")]
+    text = card.get("text", "").replace("\n", "; ")
+    return f"{piece.name} is made up: {' '.join(filter(None, facts))}" + f", “{text}”" * bool(text)
+
+
+def _answers(found: Contrast) -> list[str]:
+    """The prepared answers that were used."""
+    play = found.play
+    first = next(iter(play.data["players"]))
+    return [
+        f"{step.get('by', first)} chooses {step['choose']}"
+        for at, step in enumerate(play.data["script"])
+        if "choose" in step and at not in play.needless
+    ]
