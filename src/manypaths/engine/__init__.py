@@ -20,10 +20,11 @@ from manypaths.engine.effects import (
     spells,
     text_changing,
     tokens,
+    voting,
 )
 
 for _verbs in (
     cards, chance, choosing, counters, damage, flow, lasting, libraries, modifiers, permanents,
-    players, simultaneous, spells, text_changing, tokens,
+    players, simultaneous, spells, text_changing, tokens, voting,
 ):  # fmt: skip
     _verbs.register()

@@ -315,6 +315,7 @@ class GainLife(Effect):
 @dataclass(frozen=True)
 class LoseLife(Effect):
     amount: Amount
+    from_radiation: bool = False  # 728.1a
 
 
 @dataclass(frozen=True)
@@ -594,6 +595,19 @@ class ChooseInSecret(Effect):
 
     players: Ref
     choice: Effect
+
+
+@dataclass(frozen=True)
+class Vote(Effect):
+    """Each player votes for one of some `words`, or for one `among` some objects (701.38).
+
+    Afterwards there are the `voters_for` each word, or what was `VOTED_FOR`.
+    """
+
+    words: tuple[str, ...] = ()
+    among: Ref | None = None
+    secret: bool = False
+    optional: bool = False  # "up to one"
 
 
 @dataclass(frozen=True)

@@ -161,7 +161,7 @@ RAD_ABILITY: Final = Triggered(
     script_of(
         e.then(
             e.Tally(e.Mill(s.Top(_RADS, s.YOU)), "milled"),
-            e.LoseLife(_NONLANDS_MILLED),
+            e.LoseLife(_NONLANDS_MILLED, from_radiation=True),
             e.RemoveCounters("rad", _NONLANDS_MILLED, s.YOU),
         )
     ),

@@ -4,10 +4,11 @@ from typing import Literal
 
 Status = Literal[
     # Of players.
-    "player", "monarch", "initiative", "at leisure", "searching",
+    "player", "monarch", "initiative", "at leisure", "searching", "able to gain life",
+    "able to lose life",
     # Of permanents.
     "tapped", "attacking", "blocking", "blocked", "unblocked", "enchanted", "equipped", "modified",
-    "new", "new this round", "goaded", "able to beam up",
+    "new", "new this round", "goaded", "able to beam up", "transformed", "embalmed",
     # Of spells and abilities.
     "spell", "copy", "cast", "being cast", "modal", "single target", "one target",
     "activated ability", "triggered ability", "loyalty ability", "mana ability",
@@ -29,6 +30,7 @@ Quantity = Literal[
     "crewing power", "saddling power", "stationing power", "commander casts",
     "base power", "base toughness", "loyalty", "mutations",
     "life", "starting life", "turns begun", "commanders", "all commander casts",
+    "villainous repeats", "defense",
 ]  # fmt: skip
 
 # What objects can share, or differ in.

@@ -61,6 +61,10 @@ class RuleKind(StrEnum):
     CONTROLLED = "is controlled by another player"
     ATTACKS_AS_TOLD = "attacks or not as the effect's controller chooses"
     BLOCKS_AS_TOLD = "blocks as the effect's controller chooses"
+    VOTES_AS_TOLD = "votes as the effect's controller chooses"
+    EXTRA_VOTE = "gets an additional vote"
+    OPTIONAL_VOTE = "may vote an additional time"
+    FACES_AGAIN = "faces each villainous choice an additional time"
 
     # Damage
     ASSIGNS_AS_UNBLOCKED = "may assign combat damage as though it weren't blocked"

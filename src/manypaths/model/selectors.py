@@ -131,6 +131,13 @@ class Variety(Amount):
 
 
 @dataclass(frozen=True)
+class Votes(Amount):
+    """How many votes an object or a player has just received (701.38)."""
+
+    of: Ref
+
+
+@dataclass(frozen=True)
 class Devotion(Amount):
     """700.5."""
 
@@ -402,6 +409,10 @@ PICKED: Final = Var("picked")
 SEARCHED: Final = Var("searched")  # the players who have searched a library for this ability
 TAKERS: Final = Var("takers")  # the players who have taken the latest `Offer`
 CHOOSERS: Final = Var("choosers")  # the players who have just chosen in secret
+VOTED_FOR: Final = Var("voted for")  # once for each vote
+VOTER: Final = Var("voter")
+AGREEING: Final = Var("agreeing")  # the players who voted for a choice that you did,
+DISSENTING: Final = Var("dissenting")  # and those who voted for one that you didn't
 
 # Palettes
 
@@ -756,6 +767,11 @@ def both(*filters: Filter) -> Filter:
 def any_zone(zones: tuple[Zone, ...]) -> Zones:
     """Some zones as a pattern's origin or destination; with none, it may be any."""
     return zones if len(zones) > 1 else zones[0] if zones else ""
+
+
+def voters_for(word: str) -> Var:
+    """Each is there once for each of their votes."""
+    return Var(f"votes for {word}")
 
 
 def some(amount: Amount) -> Condition:

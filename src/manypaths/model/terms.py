@@ -109,14 +109,15 @@ Deed = Literal[
     "ignores",
     "faces a dilemma", "takes the initiative", "ventures", "wins the game", "would lose",
     "firebends", "gives a gift", "airbends", "discovers", "earthbends", "shuffles",
-    "wins a coin flip", "loses a coin flip", "rolls a die", "would roll",
+    "wins a coin flip", "loses a coin flip", "rolls a die", "would roll", "finishes voting",
     # Of an object.
     "connives", "crews", "endures", "enlists", "exerts", "exploits", "explores", "has resolved",
     "is fully unlocked", "regenerates", "saddles", "transforms", "foretell", "plot", "suspend",
     "finds a card", "is dealt excess damage", "is dealt excess noncombat damage",
     "unlocks left door", "unlocks right door", "is beamed up", "becomes the Ring-bearer",
     "becomes attached to", "becomes crewed", "champions", "devours", "evolves", "mentors", "trains",
-    "has to attack", "mutates", "phases in", "phases out", "becomes unattached",
+    "has to attack", "blights", "waterbends", "reaches its final chapter",
+    "has its final chapter resolve", "mutates", "phases in", "phases out", "becomes unattached",
 ]  # fmt: skip
 UNLOCKS: Final[tuple[Deed, Deed]] = ("unlocks left door", "unlocks right door")
 WINS: Final = "wins the game"
@@ -209,3 +210,4 @@ DESIGNATIONS: Final[dict[Designation, str]] = {
 # Special actions that restricted mana may be meant for, besides those of keywords (106.6)
 TURNING_UP: Final = "turning a permanent face up"
 UNLOCKING: Final = "unlocking a door"
+GAINING_A_LEVEL: Final = "class level"  # and the keyword of the abilities that do that (716.2c)

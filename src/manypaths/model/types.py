@@ -32,6 +32,7 @@ TYPE_WORDS: Final = {
     "instant": INSTANT,
     "sorcery": SORCERY,
 }
+PARTY: Final = ("Cleric", "Rogue", "Warrior", "Wizard")  # 700.8
 BASIC_LAND_TYPES: Final = ("Plains", "Island", "Swamp", "Mountain", "Forest")
 
 

@@ -246,7 +246,8 @@ def _finish(drafted: reading.Drafted, face: Traits) -> tuple[Ability, ...]:
     ways = tree.walk(tuple(it for it, _ in drafted if it.keyword in ("madness", "cleave")))
     has_x |= any(isinstance(it, e.Cost) and it.variable for it in ways)
     turns_up_for_x = any(isinstance(it, a.Morph) and it.cost.variable for it, _ in drafted)
-    setting = Setting(face.types, has_x, linking.what_is_paid(drafted), turns_up_for_x)
+    grows_by_x = any(re.search(r"[Mm]onstrosity X", text) for _, text in drafted)
+    setting = Setting(face.types, has_x, linking.what_is_paid(drafted), turns_up_for_x, grows_by_x)
     drafted = linking.join_spell_text(linking.placed(drafted, setting))
     done = []
     for ability, text in drafted:

@@ -154,6 +154,13 @@ class ThatNumber(Amount, Draft):
 
 
 @dataclass(frozen=True)
+class OtherVotes(Amount, Draft):
+    """How many votes there were for the word that is not this one."""
+
+    word: str
+
+
+@dataclass(frozen=True)
 class Complied(Filter, Draft):
     """ "Who does": a player who took the option just offered, or gave up what was asked."""
 

@@ -105,3 +105,19 @@ script:
   - block: {Ornithopter: Grizzly Bears}
   - go_to: main2
   - expect: {Invasion of Dominaria: {counters: {defense: 5}}}
+---
+title: A battle card has its printed defense, and a battle its counters
+cards:
+  - {name: Survey, cost: "{0}", type: Sorcery, text: "You gain life equal to the defense of target battle card in your graveyard."}
+  - {name: Scout, cost: "{0}", type: Sorcery, text: "You gain life equal to the defense of target battle."}
+  - {name: Fort, cost: "{0}", type: Battle — Siege, defense: 5}
+players:
+  Alice: {hand: [Survey, Scout], graveyard: [Fort], battlefield: [{card: Fort, counters: {defense: 2}}]}
+  Bob: {}
+script:
+  - {cast: Survey, targets: [Fort]}
+  - resolve: all
+  - expect: {Alice: {life: 25}}
+  - {cast: Scout, targets: [Fort]}
+  - resolve: all
+  - expect: {Alice: {life: 27}}

@@ -246,3 +246,19 @@ script:
   - go_to: end
   - resolve: all
   - expect: {Alice: {battlefield: 0}}
+---
+title: An ability's third resolution in a turn sets off one more trigger, and its fourth none
+players:
+  Alice: {battlefield: ["Gimli, Mournful Avenger", 4 Mogg Fanatic]}
+  Bob: {battlefield: [2 Grizzly Bears]}
+script:
+  - {activate: Mogg Fanatic, targets: [Bob]}
+  - {activate: Mogg Fanatic, targets: [Bob]}
+  - resolve: all
+  - expect: {Bob: {battlefield: 2}}
+  - {activate: Mogg Fanatic, targets: [Bob]}
+  - resolve: all
+  - expect: {Bob: {battlefield: 1}}
+  - {activate: Mogg Fanatic, targets: [Bob]}
+  - resolve: all
+  - expect: {Bob: {battlefield: 1}}

@@ -171,3 +171,14 @@ script:
   - {activate: Workbench}
   - resolve: all
   - expect: {Alice: {life: 21}}
+---
+title: A planeswalker was activated this turn once one of its abilities has been
+players:
+  Alice: {battlefield: [Jace Beleren]}
+  Bob: {battlefield: [3 Plains], hand: [Cut Short]}
+script:
+  - {cast: Cut Short, by: Bob, targets: [Jace Beleren], refused: true}
+  - {activate: Jace Beleren, ability: "+2"}
+  - {cast: Cut Short, by: Bob, targets: [Jace Beleren]}
+  - resolve: all
+  - expect: {Alice: {graveyard: 1}}

@@ -42,3 +42,13 @@ script:
   - {activate: Workbench}
   - resolve: all
   - expect: {Alice: {life: 24}}
+---
+title: A party has up to one creature for each of its types
+players:
+  Alice: {battlefield: [5 Plains, Universal Automaton, 2 Soul Warden, Hill Giant], hand: [Stick Together]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - cast: Stick Together
+  - resolve: all
+  - choose: [Soul Warden]
+  - expect: {Alice: {battlefield: {Soul Warden: 1, Universal Automaton: 1, Hill Giant: 0}}, Bob: {battlefield: 0}}

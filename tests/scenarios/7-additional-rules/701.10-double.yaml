@@ -65,3 +65,14 @@ script:
   - resolve: all
   - {choose: {order: [Furnace of Rath, Urza's Armor]}, by: Bob}
   - expect: {Bob: {life: 17}}
+---
+title: Each type of unspent mana is doubled
+cards:
+  - {name: Swell, cost: "{0}", type: Instant, text: "Double the amount of each type of unspent mana you have."}
+players:
+  Alice: {mana: GGC, hand: [Swell]}
+  Bob: {}
+script:
+  - cast: Swell
+  - resolve: all
+  - expect: {Alice: {mana: GGGGCC}}

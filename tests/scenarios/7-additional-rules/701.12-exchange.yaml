@@ -93,3 +93,59 @@ script:
   - {activate: Workbench, targets: [Bob]}
   - resolve: all
   - expect: {Alice: {life: 5}, Bob: {life: 20}}
+---
+title: A life total is exchanged with a toughness, which counters then add to
+players:
+  Alice: {battlefield: [{card: Tree of Perdition, counters: {+1/+1: 1}}]}
+  Bob: {}
+script:
+  - {activate: Tree of Perdition, targets: [Bob]}
+  - resolve: all
+  - expect: {Bob: {life: 14}, Tree of Perdition: {pt: 1/21}}
+---
+title: Nothing is exchanged if the life can't be gained
+players:
+  Alice: {life: 5, battlefield: [Tree of Redemption]}
+  Bob: {battlefield: [Rampaging Ferocidon]}
+script:
+  - activate: Tree of Redemption
+  - resolve: all
+  - expect: {Alice: {life: 5}, Tree of Redemption: {pt: 0/13}}
+---
+title: Nothing is exchanged with a creature that has left
+players:
+  Alice: {battlefield: ["Evra, Halcyon Witness", 4 Plains]}
+  Bob: {battlefield: [Island], hand: [Unsummon]}
+script:
+  - activate: "Evra, Halcyon Witness"
+  - {cast: Unsummon, by: Bob, targets: ["Evra, Halcyon Witness"]}
+  - resolve: all
+  - expect: {Alice: {life: 20}}
+---
+title: Two powers are exchanged until end of combat
+players:
+  Alice: {battlefield: [Hill Giant]}
+  Bob: {battlefield: [Serene Master]}
+script:
+  - attack: [Hill Giant]
+  - block: {Serene Master: Hill Giant}
+  - go_to: main2
+  - expect: {Alice: {graveyard: 1}, Serene Master: {pt: 0/2, damage: 0}}
+---
+title: A hand and a graveyard are exchanged at once
+players:
+  Alice: {battlefield: [4 Swamp, 3 Forest], hand: [Harness Infinity, Shock], graveyard: [Opt, Sol Ring]}
+  Bob: {graveyard: [Hill Giant]}
+script:
+  - cast: Harness Infinity
+  - resolve: all
+  - expect: {Alice: {hand: {Opt: 1, Sol Ring: 1, Shock: 0}, graveyard: 1}, Bob: {graveyard: 1}}
+---
+title: Two zones are exchanged though one is empty
+players:
+  Alice: {battlefield: [7 Swamp], hand: [Morality Shift]}
+  Bob: {}
+script:
+  - cast: Morality Shift
+  - resolve: all
+  - expect: {Alice: {library: 0, graveyard: 41}}

@@ -41,3 +41,20 @@ script:
   - activate: Troll
   - resolve: all
   - expect: {Troll: {zone: graveyard}}
+---
+title: A static ability regenerates each time, unless that is forbidden
+players:
+  Alice: {battlefield: [Knight of the Holy Nimbus, 2 Plains]}
+  Bob: {battlefield: [5 Mountain], hand: [3 Shock]}
+script:
+  - {cast: Shock, by: Bob, targets: [Knight of the Holy Nimbus]}
+  - resolve: all
+  - {cast: Shock, by: Bob, targets: [Knight of the Holy Nimbus]}
+  - resolve: all
+  - expect: {Knight of the Holy Nimbus: {tapped: true, damage: 0}}
+  - {activate: Knight of the Holy Nimbus, refused: true}
+  - {activate: Knight of the Holy Nimbus, by: Bob}
+  - resolve: all
+  - {cast: Shock, by: Bob, targets: [Knight of the Holy Nimbus]}
+  - resolve: all
+  - expect: {Alice: {graveyard: 1}}

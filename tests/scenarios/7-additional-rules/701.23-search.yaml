@@ -241,3 +241,13 @@ script:
   - {activate: Workbench}
   - resolve: all
   - expect: {Alice: {hand: 2}, Bob: {life: 21}}
+---
+title: A search outside the game finds a card there
+players:
+  Alice: {battlefield: [5 Island], hand: [Invasion of Arcavios], sideboard: [Shock]}
+  Bob: {}
+script:
+  - cast: Invasion of Arcavios
+  - resolve: all
+  - choose: Shock
+  - expect: {Alice: {hand: {Shock: 1}}}

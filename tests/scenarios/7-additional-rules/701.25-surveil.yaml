@@ -13,3 +13,13 @@ script:
   - resolve: all
   - choose: [Shock, Forest]
   - expect: {Alice: {graveyard: 2, hand: {Opt: 1}}}
+---
+title: The additional cards of a surveil can go to the graveyard too
+players:
+  Alice: {battlefield: [Enhanced Surveillance, Island], hand: [Consider], library: [Opt, Shock, Sol Ring, Hill Giant]}
+  Bob: {}
+script:
+  - cast: Consider
+  - resolve: all
+  - choose: [Opt, Shock, Sol Ring]
+  - expect: {Alice: {hand: {Hill Giant: 1}, graveyard: 4}}

@@ -26,3 +26,23 @@ script:
   - {activate: Workbench, ability: 2, targets: [Ogre Brute]}
   - resolve: all
   - expect: {Ogre Brute: {is: [token], is_not: [monstrous]}}
+---
+title: The X of monstrosity is the X of its trigger
+players:
+  Alice: {battlefield: [Hydra Broodmaster, 5 Forest]}
+  Bob: {}
+script:
+  - {activate: Hydra Broodmaster, x: 2}
+  - resolve: all
+  - expect: {Alice: {battlefield: {Hydra Token: 2}}, Hydra Token: {pt: 2/2}, Hydra Broodmaster: {pt: 9/9}}
+---
+title: Vitality Hunter has as many targets as its X
+players:
+  Alice: {battlefield: [Vitality Hunter, Grizzly Bears, Hill Giant, 3 Plains]}
+  Bob: {}
+script:
+  - {activate: Vitality Hunter, x: 1}
+  - resolve: all
+  - {choose: [Grizzly Bears, Hill Giant], refused: true}
+  - choose: [Hill Giant]
+  - expect: {Hill Giant: {has: [lifelink]}, Grizzly Bears: {lacks: [lifelink]}}

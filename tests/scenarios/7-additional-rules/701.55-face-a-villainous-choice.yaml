@@ -27,3 +27,17 @@ script:
   - {choose: {option: draw}, by: Bob}
   - {choose: {option: lose}, by: Carol}
   - expect: {Carol: {life: 19}}
+---
+title: The Valeyard has a villainous choice faced twice, with an answer each time
+cards:
+  - {name: Dilemma, cost: "{0}", type: Sorcery,
+     text: "Target opponent faces a villainous choice — They lose 3 life, or you draw a card."}
+players:
+  Alice: {battlefield: [The Valeyard], hand: [Dilemma]}
+  Bob: {}
+script:
+  - {cast: Dilemma, targets: [Bob]}
+  - resolve: all
+  - {choose: {option: lose}, by: Bob}
+  - {choose: {option: draw}, by: Bob}
+  - expect: {Bob: {life: 17}, Alice: {hand: 1}}

@@ -32,3 +32,16 @@ script:
   - choose: Alice
   - resolve: all
   - expect: {Alice: {hand: {Lore Weaver: 1}}}
+---
+title: A card with partner has partner or partner with, and no other variant
+cards:
+  - {name: Reunion, cost: "{0}", type: Sorcery, text: "Return all cards with partner from your graveyard to your hand."}
+players:
+  Alice:
+    hand: [Reunion]
+    graveyard: ["Rograkh, Son of Rohgahh", Ley Weaver, "Wilson, Refined Grizzly"]
+  Bob: {}
+script:
+  - cast: Reunion
+  - resolve: all
+  - expect: {Alice: {hand: {"Rograkh, Son of Rohgahh": 1, Ley Weaver: 1, "Wilson, Refined Grizzly": 0}}}

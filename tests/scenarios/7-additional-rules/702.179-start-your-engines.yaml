@@ -37,3 +37,17 @@ script:
   - cast: Speed Sip
   - resolve: all
   - expect: {Alice: {life: 20, speed: 0}}
+---
+title: A player with no speed gets the speed that it is increased by
+cards:
+  - {name: Boost, cost: "{0}", type: Sorcery, text: "Increase your speed by 3."}
+players:
+  Alice: {hand: [2 Boost]}
+  Bob: {}
+script:
+  - cast: Boost
+  - resolve: all
+  - expect: {Alice: {speed: 3}}
+  - cast: Boost
+  - resolve: all
+  - expect: {Alice: {speed: 4}}

@@ -166,3 +166,17 @@ script:
   - cast: "Summon: Bahamut"
   - resolve: all
   - expect: {Urza's Saga: {counters: {lore: 1}}, "Summon: Bahamut": {counters: {lore: 0}}}
+---
+title: Only a Saga's last chapter is its final one, as it triggers and as it resolves
+players:
+  Alice:
+    battlefield: [Historian's Boon, "Narci, Fable Singer", {card: History of Benalia, counters: {lore: 1}}]
+  Bob: {}
+start: upkeep
+script:
+  - go_to: end
+  - expect: {Alice: {battlefield: {Angel: 0}}, Bob: {life: 20}}
+  - go_to: {turn: 3, step: main1}
+  - expect: {stack: 2}
+  - resolve: all
+  - expect: {Alice: {battlefield: {Angel: 1}, life: 23}, Bob: {life: 17}}

@@ -63,3 +63,13 @@ script:
   - {cast: Duplicate Rite, targets: [Sol Ring]}
   - resolve: all
   - expect: {Alice: {hand: 1}}
+---
+title: Mana for gaining a Class level pays for a level bar and no other ability
+players:
+  Alice: {battlefield: [{card: Sorcerer Class, marked: {level: 2}}, 5 Grizzly Bears, Bonesplitter]}
+  Bob: {}
+script:
+  - {activate: Bonesplitter, targets: [Grizzly Bears], refused: true}
+  - activate: Sorcerer Class
+  - resolve: all
+  - expect: {Alice: {tapped: 5}}

@@ -166,7 +166,7 @@ async def designate(g: State, effect: e.Designate, ctx: Ctx) -> None:
     if ctx.event is None or ctx.event.kind != terms.ENTER:
         layers.refresh(g)
     for obj in changed if value else []:
-        triggers.deed(g, name, obj, value)
+        triggers.deed(g, name, obj, ctx.x if name == "monstrous" else value)
     running.report(ctx, changed)
 
 

@@ -27,7 +27,9 @@ async def gain_life(g: State, effect: e.GainLife, ctx: Ctx) -> None:
 
 async def lose_life(g: State, effect: e.LoseLife, ctx: Ctx) -> None:
     amount = amounts.natural(g, effect.amount, ctx)
-    ctx.result = await life_totals.lose_life(g, g.players[ctx.actor], amount)
+    player, detail = g.players[ctx.actor], "radiation" if effect.from_radiation else ""
+    lost = await life_totals.life_to_lose(g, player, amount, detail)
+    ctx.result = life_totals.reduce_life(g, player, lost, "119.3")
 
 
 async def pay_life(g: State, effect: e.PayLife, ctx: Ctx) -> None:

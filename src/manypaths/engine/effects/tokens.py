@@ -12,7 +12,7 @@ from manypaths.engine.events import attaching, replacement, zones
 from manypaths.engine.events.zones import Trip
 from manypaths.engine.queries import amounts, attachments, references
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import Ctx, Event, Obj, ids_of
+from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj, ids_of
 from manypaths.engine.state.position import CEASED
 from manypaths.model import effects as e
 from manypaths.model import terms
@@ -182,6 +182,10 @@ async def create(g: State, effect: e.Create, ctx: Ctx) -> None:
         hosts = await running.pick(g, effect.attached_to, ctx, "attach it to")
         hosts = await attaching.one_host(g, ctx.actor, g.objects[ctx.source], hosts)
     tokens = await _to_be_created(g, effect, hosts, ctx)
+    creator = None if ctx.holder == NOBODY else g.objects[ctx.holder].stacked
+    if creator is not None and creator.ability is not None and creator.ability.keyword == "embalm":
+        for token in tokens:
+            token.mark("embalmed", 1)  # 702.128b
     trips = [Trip(token, terms.BATTLEFIELD) for token in tokens]
     for trip in trips:
         trip.tapped = effect.tapped

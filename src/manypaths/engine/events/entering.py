@@ -125,6 +125,8 @@ def _as_permanent(g: State, trip: Trip) -> Obj | None:
         if card is not None and copiable_values.is_room(obj.base):  # 709.5d
             new.base = card.whole
             new.mark(copiable_values.UNLOCKED, 1 << obj.face)  # a copy keeps the choice (707.10)
+    elif obj.token:
+        new.marks = obj.marks
     elif trip.face_down:
         zones.turn_face_down(new, trip.shown)
         new.mark("manifested", int(trip.face_down != "effect"))

@@ -32,13 +32,14 @@ async def gain_life(g: State, player: Player, amount: int, rule: str = "119.3") 
     return event.amount
 
 
-async def life_to_lose(g: State, player: Player, amount: int) -> int:
+async def life_to_lose(g: State, player: Player, amount: int, detail: str = "") -> int:
     """What is left of a loss of life after the effects that forbid or replace it (614.17c)."""
     if amount <= 0 or restrictions.stops_any(g, terms.LOSE_LIFE, player):
         return 0
     if not g.index.replaced & terms.LOSE_LIFE:
         return amount
     event = Event(terms.LOSE_LIFE, None, player.id, amount)
+    event.detail = detail
     return event.amount if await replacement.replace(g, event) else 0
 
 

@@ -218,6 +218,13 @@ def _reaches_chapter(g: State, event: Event, ability: Triggered) -> bool:
     return lore - event.amount < ability.chapter <= lore  # 714.2b
 
 
+def is_final_chapter(ability: Ability | None, saga: Obj) -> bool:
+    """714.2e."""
+    return (
+        isinstance(ability, Triggered) and 0 < ability.chapter == saga.now.abilities.final_chapter
+    )
+
+
 def _occasion(event: Event, pattern: Pattern) -> tuple[int, int, int]:
     subject, other = event.subject, event.other
     return (
@@ -262,6 +269,8 @@ def _context(g: State, event: Event, watching: Ctx) -> Ctx:
         ctx.x = 0 if subject.stacked is None else subject.stacked.ctx.x  # 107.3m
     elif event.kind & (terms.CYCLE | terms.TURN_FACE_UP) and subject.id == ctx.source:
         ctx.x = event.amount
+    elif event.detail == "monstrous" and subject.id == ctx.source:
+        ctx.x = event.amount  # 701.37c
     return ctx
 
 
@@ -286,6 +295,8 @@ def confirm(g: State, noticed: list[Trigger]) -> None:
             layers.refresh(g)
         for again in range(1 if ability.once_each_turn else trigger.times):
             g.pending.append(Trigger(ability, ctx))
+            if is_final_chapter(ability, source):
+                deed(g, "reaches its final chapter", source)
             if g.tracing:
                 cited = "603.2c 603.2d" if again else _citation(trigger)
                 g.note(

@@ -16,7 +16,7 @@ from manypaths.engine.queries import (
 )
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.keys import Use, UseKind
-from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Obj, Player
+from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Obj, Player, ids_of
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Amount, Palette
@@ -27,7 +27,7 @@ from manypaths.model.changes import (
 from manypaths.model.mana import ALL_COLORS, LETTERS
 from manypaths.model.qualities import Designation, Quality, Quantity
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.model.types import BASIC_LAND_TYPES, CREATURE
+from manypaths.model.types import BASIC_LAND_TYPES, BATTLE, CREATURE, PARTY
 
 OWN_PAYMENTS: Final = "own payments"  # in a context: those made for one instance of a keyword
 ADDED_COMBAT: Final = "added combat"  # in a context: how many steps of the turn follow that phase
@@ -97,6 +97,9 @@ def amount(g: State, node: Amount, ctx: Ctx) -> int:
     if isinstance(node, s.UnspentMana):
         pools = [g.players[seat].pool for seat in references.seats(g, node.of, ctx)]
         return len([mana for pool in pools for mana in pool if mana.kind & node.types])
+    if isinstance(node, s.Votes):
+        candidates = ids_of(references.find(g, node.of, ctx))
+        return len([vote for vote in ctx.names.get(s.VOTED_FOR.name, NO_IDS) if vote in candidates])
     if isinstance(node, s.Raised):
         raised: int = amount(g, node.base, ctx) ** natural(g, node.exponent, ctx)
         return raised
@@ -175,7 +178,7 @@ def _variety(g: State, quality: Quality, objects: list[Obj]) -> int:
     if quality == "basic land types":
         return len([t for t in BASIC_LAND_TYPES if any(t in obj.now.subtypes for obj in objects)])
     if quality == "party":
-        return _party(objects, ["Cleric", "Rogue", "Warrior", "Wizard"])
+        return _party(objects, list(PARTY))
     if quality == "mana value" or quality == "power" or quality == "toughness":
         return len({stat(g, obj, quality) for obj in objects})
     return len({word for obj in objects for word in relations.qualities(obj, quality)})
@@ -227,6 +230,11 @@ def stat(g: State, obj: Obj, name: Quantity) -> int:
         return 40 if g.commander_game else 20
     if name == "commander casts":
         return g.players[obj.owner].commander_casts.get(obj.origin, 0)
+    if name == "villainous repeats":  # 701.55c
+        return rules.total(g, RuleKind.FACES_AGAIN, obj)
+    if name == "defense":  # 310.4a, 310.4c
+        printed = obj.now.loyalty if obj.is_type(BATTLE) else 0
+        return obj.count("defense") if obj.zone == terms.BATTLEFIELD else printed
     if name == "turns begun":
         return obj.turns if isinstance(obj, Player) else 0
     if name == "crewing power":

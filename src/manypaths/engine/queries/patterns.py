@@ -53,6 +53,7 @@ def describe_event(g: State, event: Event, ctx: Ctx) -> Ctx:
         if party is not None and party.attacking != NOBODY:
             names["defender"] = [combatants.defending_player(g, party)]  # 508.5
     new.names = names
+    new.include(event.bound)
     new.amount = event.amount
     new.mana = 0
     for kind in event.mana:

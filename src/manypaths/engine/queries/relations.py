@@ -129,6 +129,14 @@ def _has_rare_status(g: State, obj: Obj, status: Status) -> bool:
         return not restrictions.forbids(g, terms.SACRIFICE, obj)
     if status == "able to beam up":  # 702.196b
         return not restrictions.forbids(g, terms.DEED, obj, "is beamed up")
+    if status == "able to gain life" or status == "able to lose life":  # 119.7, 119.8
+        change = terms.GAIN_LIFE if status == "able to gain life" else terms.LOSE_LIFE
+        return not restrictions.forbids(g, change, obj)
+    if status == "transformed":  # 701.27g
+        is_back = obj.face == 1 and not obj.parts and is_double_faced(obj)
+        return is_back and obj.zone == terms.BATTLEFIELD
+    if status == "embalmed":
+        return "embalmed" in obj.marks
     if status == "goaded":
         return rules.applies(g, RuleKind.GOADED, obj)
     if status == "new this round":  # 702.30a

@@ -117,17 +117,16 @@ def is_protected(g: State, obj: Obj, source: Obj) -> bool:
     return between(g, RuleKind.PROTECTION, obj, source) is not None
 
 
-def _began(g: State, entry: InForce) -> int:
-    return (
-        g.objects[entry.ctx.source].timestamp if entry.lasting is None else entry.lasting.timestamp
-    )
-
-
 def decider(g: State, seat: int) -> int:
-    """Who makes a player's decisions (723.5). The latest effect is the one that works."""
-    if g.index.rules and RuleKind.CONTROLLED in g.index.rules:
+    """Who makes a player's decisions (723.5)."""
+    return latest_controller(g, RuleKind.CONTROLLED, seat) if g.index.rules else seat
+
+
+def latest_controller(g: State, kind: RuleKind, seat: int) -> int:
+    """Whose effect of some kind on a player is the latest, and so works; or else that player."""
+    if kind in g.index.rules:
         for entry in sorted(
-            about(g, RuleKind.CONTROLLED, g.players[seat]), key=lambda entry: -_began(g, entry)
+            about(g, kind, g.players[seat]), key=lambda entry: -_timestamp(g, entry)
         ):
             if not g.players[entry.ctx.controller].lost:
                 return entry.ctx.controller

@@ -106,6 +106,8 @@ def _tell_of_keyword(g: State, obj: Obj, stacked: Stacked) -> None:
     keyword = "" if ability is None else ability.keyword
     if ability is None and "gift" in stacked.paid:
         keyword = "gift"
+    if triggers.is_final_chapter(ability, g.objects[stacked.ctx.source]):
+        triggers.deed(g, "has its final chapter resolve", g.objects[stacked.ctx.source])
     if keyword in _DEEDS_OF_PLAYERS:
         triggers.deed(g, _DEEDS_OF_PLAYERS[keyword], g.players[obj.controller])
     elif keyword in _DEEDS_OF_SOURCES:

@@ -13,7 +13,7 @@ PlainMark = Literal[
     # How it came to be what, and where, it is.
     "manifested", "transformed", "unlocked", "read ahead", "copies", "copy effect",
     "world since", "on an adventure", "set aside", "phases in for", "companion",
-    "held out by", "phases in tapped",
+    "held out by", "phases in tapped", "embalmed",
     # What it is tied to.
     "created by", "brought by", "prepared by", "haunts", "pile", "linked", "traceable",
     # Its last known information, and what it has done.

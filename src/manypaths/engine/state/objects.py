@@ -270,6 +270,7 @@ class Event:
         self.afterwards: list[tuple[Effect, Ctx]] | None = None
         self.uncopied: tuple[dict[str, int], bool] | None = None  # counters, and being tapped
         self.spent = NO_IDS  # the timestamps of effects that end once it has happened
+        self.bound = UNBOUND  # names that it gives to the abilities which watch it
 
 
 @mypyc_attr(acyclic=True)

@@ -16,6 +16,7 @@ _STATS = {
     "commander casts": "number of casts from the command zone", "x": "value of X",
     "all commander casts": "number of commander casts", "commanders": "number of commanders",
     "mutations": "number of mutations",
+    "villainous repeats": "number of additional times to face a villainous choice",
 }  # fmt: skip
 _MEASURED = ("level", "speed", "temptations", "dungeons completed")  # not just yes or no
 _BEFORE = {"Ring-bearer": "a", "tribute": "paid"}

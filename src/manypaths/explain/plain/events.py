@@ -111,6 +111,8 @@ class _Event:
             return clause(step, "begin", self.tense)
         if kind == terms.DEED and reading["detail"] == "day or night changes":
             return "day becomes night or night becomes day"
+        if kind == terms.DEED and reading["detail"] == "finishes voting":
+            return "players finish voting"
         if kind == terms.DEED and reading["detail"] == "would roll":
             return clause(player, "roll a die", self.tense)
         if kind == terms.STATE:

@@ -30,6 +30,8 @@ _STATUSES = {
     "innately a creature": "that is a creature apart from effects on its types",
     "with a nonmana ability": "with an activated ability that isn't a mana ability",
     "able to be sacrificed": "that can be sacrificed",
+    "able to gain life": "that can gain life",
+    "able to lose life": "that can lose life",
     "able to beam up": "that can be beamed up",
     "mana source": "with a mana ability",
     "at leisure": "that could cast a sorcery",

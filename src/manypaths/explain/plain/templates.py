@@ -29,6 +29,7 @@ _VALUES = {
     "X": "X",
     "ThatMuch": "that amount",
     "CountersOn": "the number of [kind?{kind} ]counters on {of:all}",
+    "Votes": "the number of votes for {of}",
     "Devotion": "your devotion to {colors:color}",
     "ColorCount": "the number of colors in {colors}",
     "TimesPaid": "the number of times the {keyword} cost[of? of {of}] was paid",
@@ -79,6 +80,8 @@ _EFFECTS = {
     "ChooseNumber": "choose a number from {low} [high?to {high}][!high?up][at_random? at random]",
     "ChooseInSecret": "{players} does this in secret, and then all the choices are revealed:"
     "{>choice}",
+    "Vote": "[!secret?starting with you, ]each player [secret?secretly ]votes for "
+    "[words?{words:or}][optional?up to ][among?one of {among:all}]",
     "PayLife": "pay {amount#life}",
     "Damage": "{source} deals {hits}[by_each? (worked out for each source)]"
     "[excess_to?\nexcess damage to a permanent goes to {excess_to} instead]"

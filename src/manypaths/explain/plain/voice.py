@@ -33,6 +33,9 @@ _PARTIES = {
     "subject": "that object", "other": "the other party", "player": "that player",
     "each": "that one", "searched": "whoever searched", "picked": "those chosen",
     "bearer": "what this was then attached to",
+    "voted for": "what was voted for", "voter": "that voter",
+    "agreeing": "those who voted for a choice that you voted for",
+    "dissenting": "those who voted for a choice that you didn't vote for",
     "choosers": "those who chose", "takers": "those who agreed",
     "paid": "what was used to pay", "dealer": "that source", "emblem": "this emblem",
 }  # fmt: skip
@@ -122,6 +125,8 @@ class Voice:
             if len(self.targets) == 1:
                 return "the target" if is_one else "each target"
             return f"{'' if is_one else 'each '}target {list(self.targets).index(name) + 1}"
+        if name.startswith("votes for "):
+            return f"the {name}"
         return self.parties.get(name) or self.letter(name)
 
     def naming(self, name: str) -> str:

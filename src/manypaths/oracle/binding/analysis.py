@@ -48,8 +48,26 @@ _MODIFIERS = (
 def annotate(ability: Ability) -> Ability:
     if tree.contains(ability, s.InAddedCombat) and not tree.contains(ability, e.ExtraCombat):
         raise UnreadableError('"that combat" has nothing to refer to')
+    _check_votes(ability)
     done: Ability = tree.rewrite(ability, _annotate)
     return done
+
+
+def _check_votes(ability: Ability) -> None:
+    """What is said of a vote must be said of one that the ability calls for, or watches."""
+    known: list[Ref] = []
+    nodes = tree.walk(ability)
+    for node in nodes:
+        if isinstance(node, e.Vote):
+            known += [s.VOTER, *(map(s.voters_for, node.words) if node.words else [s.VOTED_FOR])]
+        elif isinstance(node, s.Pattern) and node.detail == "finishes voting":
+            known += [s.AGREEING, s.DISSENTING]
+    names = [node for node in nodes if isinstance(node, s.Var)]
+    names += [s.VOTED_FOR for node in nodes if isinstance(node, s.Votes)]
+    for name in [name for name in names if name not in known]:
+        is_of_a_vote = name in (s.VOTER, s.VOTED_FOR, s.AGREEING, s.DISSENTING)
+        if is_of_a_vote or name.name.startswith(s.voters_for("").name):
+            raise UnreadableError("it speaks of a vote that has not been taken")
 
 
 def _check_targets(ability: a.SpellAbility | a.Activated) -> None:

@@ -1,4 +1,4 @@
-"""Binding choices of numbers, choices made in secret, and what later text says of them."""
+"""Binding choices of numbers, choices made in secret, votes, and what later text says of them."""
 
 from dataclasses import replace
 
@@ -40,3 +40,17 @@ def _that_number(number: d.ThatNumber, scope: Scope) -> Amount:
     if scope.number is None:
         raise UnreadableError('"that number" has nothing to refer to')
     return scope.number
+
+
+@instruction.register
+def _vote(effect: e.Vote, scope: Scope) -> Effect:
+    scope.vote = bind_parts(effect, scope)
+    return scope.vote
+
+
+@bind.register
+def _other_votes(votes: d.OtherVotes, scope: Scope) -> Amount:
+    words = () if scope.vote is None else scope.vote.words
+    if votes.word not in words:
+        raise UnreadableError(f'nobody can have voted for "{votes.word}"')
+    return s.Count(s.voters_for(words[1 - words.index(votes.word)]))

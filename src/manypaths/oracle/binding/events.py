@@ -33,6 +33,7 @@ def introduce(patterns: tuple[s.Pattern, ...], topic: s.Var, scope: Scope) -> No
         was_cast_with_x = first.kind in (terms.ENTER, terms.CAST) and scope.setting.has_x
         scope.has_x |= was_cast_with_x or first.kind == terms.CYCLE  # 107.3m
         scope.has_x |= first.kind == terms.TURN_FACE_UP and scope.setting.turns_up_for_x
+        scope.has_x |= first.detail == "monstrous" and scope.setting.grows_by_x
     if first.kind in (terms.COUNTERS, terms.TAP, terms.MOVE, terms.DISCARD):  # by whom or what
         first = replace(first, other=None)
     count = len(scope.mentions.seen)

@@ -129,7 +129,7 @@ def _described(ref: Ref, scope: Scope) -> Mention:
         return Mention(bound, terms.EXILE)
     if isinstance(ref, s.Involved):
         return Mention(bound, terms.PLAYERS if ref.party == "player" else EITHER, plural=True)
-    if isinstance(ref, _OF_UNKNOWN_KIND) and ref not in (s.PLAYER, s.Recalled("gifted")):
+    if isinstance(ref, _OF_UNKNOWN_KIND) and ref not in (s.PLAYER, s.VOTER, s.Recalled("gifted")):
         return Mention(bound, EITHER)
     return Mention(bound, terms.PLAYERS, plural=ref in (s.OPPONENTS, s.EVERYONE))
 

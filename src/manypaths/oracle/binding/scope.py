@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.base import Amount, Effect, Ref
+from manypaths.model.effects import Vote
 from manypaths.oracle.binding.mentions import Clause, Mention, Mentions
 from manypaths.oracle.binding.names import Names
 
@@ -18,6 +19,7 @@ class Setting:
     has_x: bool = False
     paid: Mention | None = None  # what its additional cost uses
     turns_up_for_x: bool = False  # its morph or disguise cost has an X (702.37f)
+    grows_by_x: bool = False  # it has monstrosity X (701.37c)
 
     def is_spell(self) -> bool:
         return self.types & (types.INSTANT | types.SORCERY) != 0
@@ -55,6 +57,7 @@ class Scope:
     has_named: bool = False  # a card name has been chosen
     has_offered: bool = False  # several players have been given an option
     has_extra_turn: bool = False  # one has been created, which "that turn" may mean
+    vote: Vote | None = None  # the one that has been taken
     number: Amount | None = None  # what "that number" means
     needs: str = ""  # the optional cost without which this text has no targets
     event_amount: str = ""  # what the event's amount is of, if it has one

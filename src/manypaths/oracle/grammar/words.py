@@ -189,6 +189,7 @@ for _name in (
     "undying",
     "disturb",
     "mutate",
+    "foretell",
     "level up",
 ):
     keyword_name.add(_name, _name)

@@ -11,6 +11,7 @@ from manypaths.model import terms, types
 from manypaths.model.base import Ability, Condition
 from manypaths.model.card import FaceFacts
 from manypaths.model.mana import parse_cost
+from manypaths.model.terms import GAINING_A_LEVEL
 from manypaths.oracle.parsing.parser import UnreadableError
 
 _CLASS_BAR = re.compile(r"((?:\{[\dWUBRGC/]{1,3}\})+): Level ([2-9])")
@@ -62,8 +63,9 @@ def _class(lines: list[str]) -> list[Line]:
         script = a.script_of(e.Designate(s.THIS, "level", s.Const(number)))
         cost = e.Cost(parse_cost(bar[1]))
         ability = a.Activated(
-            cost, script, sorcery_speed=True, only_if=before, text=line, rule="716.2a"
-        )
+            cost, script, sorcery_speed=True, only_if=before, text=line,
+            keyword=GAINING_A_LEVEL, rule="716.2a",
+        )  # fmt: skip
         found.append((line, ability, None))
         gate = s.Compare(level, ">=", s.Const(number))
     return found

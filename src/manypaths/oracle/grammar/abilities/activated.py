@@ -54,6 +54,10 @@ instruction.add(
     "x is the mana value of ( that / the exiled ) card .", {"x": s.Stat("mana value", s.Exiled())}
 )
 instruction.add("any player may activate this ability .", {"anyone": True})
+instruction.add(
+    "only your opponents may activate this ability .",
+    {"anyone": True, "only_if": s.Matches(s.THIS, s.ControlledBy(s.OPPONENTS))},
+)
 instruction.add("this ability costs <surcharge> .", lambda amount: {"generic": amount})
 instruction.add("<x-limit> .", lambda fields: fields)
 instruction.add(

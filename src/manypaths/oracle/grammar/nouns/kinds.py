@@ -20,6 +20,7 @@ IS_PLAYER = s.Is("player")
 IS_OR_WAS_A_PERMANENT = s.InZone(terms.BATTLEFIELD, formerly=True)  # 608.2h
 YOURS = s.ControlledBy(s.YOU)
 YOU_OR_PLANESWALKER = s.both(YOURS, s.Not(s.OfType(types.BATTLE)))  # of what can be attacked
+WAS_ACTIVATED = s.Satisfies(s.some(s.Occurrences(s.Pattern(terms.ACTIVATE, s.Among(s.CANDIDATE)))))
 
 # "Other" than the source, or than something just spoken of; binding decides which.
 OTHER = s.Not(s.Among(Pronoun("another")))
@@ -67,6 +68,7 @@ for _status in ("tapped", "attacking", "blocking", "blocked", "unblocked", "mult
     quality.add(_status, s.Is(_status))
 quality.add("kicked", s.Satisfies(s.some(s.TimesPaid("kicker", s.CANDIDATE))))
 quality.add("goaded", s.Is("goaded"))
+quality.add("transformed", s.Is("transformed"))
 quality.add("modified", s.Is("modified"))
 quality.add("double-faced", s.Is("double-faced"))
 quality.add("face-up", s.Not(s.Is("face down")))

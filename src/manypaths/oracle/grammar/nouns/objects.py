@@ -97,6 +97,7 @@ def every(noun: Noun, other: bool = False) -> Ref | None:
 
 
 group = Phrase("group", "creatures you control")
+group.include("vote-group")
 group.add("each ?other <noun>", lambda other, it: None if it.plural else every(it, other))
 group.add(
     "[all] ?other <noun>",
@@ -358,3 +359,10 @@ group.add(
 )
 object_.add("that ability", d.Pronoun("that", s.ANYTHING, terms.STACK))
 object_.add("that spell or ability", d.Pronoun("that", s.ANYTHING, terms.STACK))
+choice.add(
+    "any number of <noun> with total <stat> <number> or greater",
+    lambda noun, stat, least: (
+        noun.ref() and s.Choice(noun.ref(), s.ZERO, s.ANY_NUMBER, quota=s.Quota(stat, least))
+    ),
+    "any number of creatures you control with total power 5 or greater",
+)

@@ -27,6 +27,7 @@ player.add("<owning> controller", s.ControllerOf, "that creature's controller")
 player.add("<owning> owner", s.OwnerOf)
 player.add("the owner of <target>", s.OwnerOf)
 player.add("the controller of <target>", s.ControllerOf)
+player.add("the voter", s.VOTER)
 player.add("the active player", s.ActivePlayer())
 player.add("the chosen player|opponent", s.ChosenPlayer())
 player.add(
@@ -89,7 +90,7 @@ someone.add("an opponent", s.OPPONENTS)
 someone.add("a player", s.EVERYONE)
 
 who = Phrase("who", "who lost life this turn")
-who.include("history-who")
+who.include("history-who", "vote-who")
 who.add("( who has|have / with ) <standing>", s.Satisfies)
 _THEIRS = s.ControlledBy(s.CANDIDATE)
 
@@ -165,4 +166,9 @@ attacked.add("<player>", lambda player: player)
 attacked.add(
     "that player|opponent or a planeswalker ( they control / that player controls )",
     s.Both(THAT_PLAYER, s.All(s.both(s.OfType(types.PLANESWALKER), s.ControlledBy(THAT_PLAYER)))),
+)
+player.add(
+    "you and each <some-players>",
+    lambda others: s.Only(s.EVERYONE, s.Among(s.Both(s.YOU, others))),
+    "you and each opponent who lost life this turn",
 )

@@ -62,6 +62,7 @@ possession.add("a basic land type", either([s.OfSubtype(it) for it in types.BASI
 possession.add("no abilities", s.Is("without abilities"))
 possession.add("an activated ability that isn't a mana ability", s.Is("with a nonmana ability"))
 possession.add("{h} in its|their mana cost(s)", s.Is("with a Phyrexian symbol"))
+possession.add("partner", s.Or((s.HasKeyword("partner"), s.HasKeyword("partner with"))))  # 702.124n
 possession.add("a morph ability", s.HasKeyword("morph"))
 possession.add("more than one of the same mana symbol in its mana cost", s.Is("repeats a symbol"))
 _VALUE = s.Stat("mana value", s.CANDIDATE)

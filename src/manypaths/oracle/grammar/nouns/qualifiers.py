@@ -3,7 +3,7 @@
 from manypaths.model import selectors as s
 from manypaths.model import terms, types
 from manypaths.oracle import drafts as d
-from manypaths.oracle.grammar.nouns.kinds import YOURS
+from manypaths.oracle.grammar.nouns.kinds import WAS_ACTIVATED, YOURS
 from manypaths.oracle.grammar.sentences.paragraphs import ANY_TYPE
 from manypaths.oracle.grammar.values.comparisons import happened
 from manypaths.oracle.parsing.phrases import Phrase
@@ -15,6 +15,8 @@ qualifier.add("a player controls", s.ControlledBy(s.EVERYONE))
 qualifier.add("drawn this turn", happened(s.Pattern(terms.DRAW, s.Among(s.CANDIDATE))))
 qualifier.add("you don't control", s.Not(YOURS))
 qualifier.add("<holder> own(s)", s.OwnedBy)
+qualifier.add("owned by <holder>", s.OwnedBy)
+qualifier.add("that was activated this turn", WAS_ACTIVATED)
 qualifier.add("not chosen this way", s.Not(s.Among(d.Pronoun("chosen"))))
 qualifier.add("you don't own", s.Not(s.OwnedBy(s.YOU)))
 qualifier.add("named <name>", s.Named, "named Wren")

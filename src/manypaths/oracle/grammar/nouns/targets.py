@@ -10,7 +10,7 @@ from manypaths.model.base import Amount, Condition, Filter, Ref
 from manypaths.model.qualities import Quality
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Noun, Tallied
-from manypaths.oracle.grammar.nouns.kinds import IS_PLAYER, OTHER, either, narrowed
+from manypaths.oracle.grammar.nouns.kinds import IS_PLAYER, OTHER, WAS_ACTIVATED, either, narrowed
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
@@ -47,6 +47,12 @@ targetable.add(
     "<head> , <head> , or|and/or <player-noun>",
     lambda a, b, who: _mixed(who, replace(b, filter=either([a.filter, b.filter]))),
     "creature, planeswalker, or player",
+)
+targetable.add(
+    "<head> that was activated this turn or <adjectives> <head>",  # 700.10
+    lambda first, adjective, last: replace(
+        last, filter=s.Or((s.both(first.filter, WAS_ACTIVATED), s.both(adjective, last.filter)))
+    ),
 )
 targetable.add("<head> or <player-noun>", lambda a, b: _mixed(b, a), "creature or player")
 

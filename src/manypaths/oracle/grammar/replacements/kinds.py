@@ -10,6 +10,7 @@ replacement.include(
     "entering-replacement",
     "idiomatic-replacement",
     "mana-replacement",
+    "permanent-replacement",
     "player-replacement",
     "prevention-replacement",
     "zone-replacement",

@@ -91,6 +91,24 @@ replacement.add(
     ),
 )
 replacement.add(
+    "you may look at an additional <number> cards each time you surveil .",
+    lambda more: Replacement(
+        s.Pattern(terms.SURVEIL, player=ME),
+        e.SetAmount(s.Sum(s.ThatMuch(), more)),
+        optional=True,
+        rule="701.25b",
+    ),
+)
+replacement.add(
+    "you gain life rather than lose life from radiation .",
+    Replacement(
+        s.Pattern(terms.LOSE_LIFE, player=ME, detail="radiation"),
+        e.GainLife(s.ThatMuch()),
+        instead=True,
+        rule="728.1a",
+    ),
+)
+replacement.add(
     "if you would roll one or more dice , instead roll that many dice plus one"
     " and ignore the lowest roll .",
     Replacement(

@@ -36,6 +36,13 @@ sentence.include(
 sentence.add("<follow-up> .", lambda it: it, prefer=FOLLOWS_ON)
 sentence.add("[then] <statement> .", lambda it: it)
 sentence.add("[then] if <condition> , <statement> .", lambda test, it: Conditional(e.If(test, it)))
+sentence.add(  # 603.7h
+    "when this ability resolves for the <ordinal> time this turn , <statement> .",
+    lambda nth, effect: e.If(
+        s.Compare(s.TimesUsed("resolved"), "=", nth),
+        e.Reflex(d.Whenever(d.Watch(()), None, script_of(effect))),
+    ),
+)
 sentence.add(
     "if you search|searched your library this way , shuffle .",
     e.If(s.some(s.Count(s.SEARCHED)), e.Shuffle()),

@@ -43,6 +43,7 @@ use.add("[to] activate <abilities-of>", lambda it: e.Spending(abilities=it))
 for _words, _purpose in (
     ("activate ( an equip ability / equip abilities )", "equip"),
     ("foretell ( cards / a card from your hand )", "foretell"),
+    ("gain a class level", terms.GAINING_A_LEVEL),
     ("pay cumulative upkeep costs", "cumulative upkeep"),
     ("turn ( a permanent / permanents ) face up", terms.TURNING_UP),
     ("unlock ( a door / doors )", terms.UNLOCKING),

@@ -1,54 +1,142 @@
 """Votes (701.38) and villainous choices (701.55)."""
 
+from dataclasses import replace
+
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model.base import Effect, Ref
+from manypaths.model import terms, tree
+from manypaths.model.abilities import Static
+from manypaths.model.base import Amount, Condition, Effect, Filter, Ref
+from manypaths.model.changes import THIS_TURN
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
+from manypaths.oracle.binding.repetition import multiplied
+from manypaths.oracle.drafts import Noun
+from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.sentences.clauses import Said
+from manypaths.oracle.grammar.statics.characteristics import rule
 from manypaths.oracle.parsing.phrases import Phrase
 from manypaths.oracle.parsing.tokens import Token
+
+_NO_CHOICES = ("a", "an", "the", "each", "most", "more", "no")
 
 
 def _is_option(token: Token) -> str | None:
     """A word that is voted for means nothing else (701.38b)."""
-    return (
-        token.word if token.raw.isalpha() and token.word not in ("a", "an", "the", "each") else None
-    )
+    return token.word if token.raw.isalpha() and token.word not in _NO_CHOICES else None
 
 
 Phrase("vote-word", "grace", _is_option)
 
-
-def votes(word: str) -> s.Result:
-    return s.Result(f"votes for {word}")
-
-
-def _vote(one: str, other: str) -> Effect:
-    """701.38a. Each word's count is also kept less that of the other, as its lead."""
-    counts = tuple(e.Note(votes(it).name, s.Sum(votes(it), s.ONE)) for it in (one, other))
-    ballot = e.Do(s.EACH, e.Either((one, other), counts, free=True))
-    leads = [
-        e.Note(f"lead of {it}", s.Sum(votes(it), s.Product(s.Const(-1), votes(rival))))
-        for it, rival in ((one, other), (other, one))
-    ]
-    return d.Ready(e.then(e.ForEach(s.Related("in turn from", s.YOU), ballot, s.EACH.name), *leads))
-
+ballot = Phrase("ballot", "grace or condemnation")
+ballot.add("<vote-word> or <vote-word>", lambda *words: e.Vote(words))
+ballot.add("a|an <noun>", lambda noun: noun.ref() and e.Vote(among=noun.ref()))
+ballot.add("up to one <noun>", lambda noun: noun.ref() and e.Vote(among=noun.ref(), optional=True))
+ballot.add("a player", e.Vote(among=s.EVERYONE))
+ballot.add("another player", e.Vote(among=s.Only(s.EVERYONE, s.Not(s.Among(s.VOTER)))))
 
 simple_clause = Phrase("vote-simple-clause")
-simple_clause.add("starting with you , each player votes for <vote-word> or <vote-word>", _vote)
-
-fact = Phrase("vote-fact")
-fact.add("<vote-word> gets more votes", lambda it: s.some(s.Result(f"lead of {it}")))
-fact.add(
-    "<vote-word> gets more votes or the vote is tied",
-    lambda it: s.Compare(s.Result(f"lead of {it}"), ">=", s.ZERO),
+simple_clause.add("starting with you , each player votes for <ballot>", lambda vote: vote)
+simple_clause.add(
+    "each player secretly votes for <ballot> , then those votes are revealed",
+    lambda vote: replace(vote, secret=True),
+)
+simple_clause.add(
+    "you choose how each player votes this turn",
+    e.Apply(s.EVERYONE, rule(RuleKind.VOTES_AS_TOLD), THIS_TURN),
 )
 
+# Counting them
 
-def _villainy(players: Ref, one: Said, other: Said) -> Effect:
-    """701.55."""
-    return d.Each(players, e.Either((one[1], other[1]), (one[0], other[0]), d.THAT_PLAYER, True))
 
+def _votes(word: str) -> Amount:
+    return s.Count(s.voters_for(word))
+
+
+countable = Phrase("vote-countable")
+countable.add("<vote-word> vote(s)", _votes)
+countable.add("vote <player> received", s.Votes, "vote you received")
+
+
+def _margin(word: str, how: s.Comparison) -> Condition:
+    return s.Compare(_votes(word), how, d.OtherVotes(word))
+
+
+fact = Phrase("vote-fact")
+fact.add("<vote-word> gets more votes", lambda word: _margin(word, ">"))
+fact.add("<vote-word> gets more votes or the vote is tied", lambda word: _margin(word, ">="))
+fact.add("no <basic-noun> got votes", lambda noun: s.Unless(s.Matches(s.VOTED_FOR, noun.filter)))
+
+_OWN_VOTES = s.Votes(s.CANDIDATE)
+_MOST_VOTES = s.Satisfies(s.Compare(_OWN_VOTES, "=", s.Across("greatest", s.VOTED_FOR, _OWN_VOTES)))
+
+
+def _voted_for(noun: Noun, *tests: Filter) -> Ref:
+    """Each just once. A card that is voted for is in a graveyard."""
+    zones = noun.zones or (terms.GRAVEYARD,)
+    return s.All(s.both(noun.filter, s.Among(s.VOTED_FOR), *tests), zones)
+
+
+group = Phrase("vote-group")
+group.add(
+    "each <basic-noun> with the most votes or tied for most votes",
+    lambda noun: _voted_for(noun, _MOST_VOTES),
+)
+
+who = Phrase("vote-who")
+who.add("who received no votes", s.Not(s.Among(s.VOTED_FOR)))
+who.add("who voted for a choice you voted for", s.Among(s.AGREEING))
+who.add("who voted for a choice you didn't vote for", s.Among(s.DISSENTING))
 
 statement = Phrase("vote-statement")
-statement.add("<player> faces a villainous choice — <clauses@> , or <clauses@>", _villainy)
+
+
+@statement.rule("for each <vote-word> vote , <statement>", prefer=SET_PHRASE)
+def _for_each_vote(word: str, effect: Effect) -> Effect:
+    if s.VOTER in tree.walk(effect):
+        return e.ForEach(s.voters_for(word), effect, s.VOTER.name)
+    return d.Each(s.voters_for(word), effect)
+
+
+def _so_many_times(times: Amount, effect: Effect) -> Effect:
+    return multiplied(effect, times) or e.Repeat(times, effect)
+
+
+@statement.rule("for each vote you received , <statement>")
+def _for_each_of_yours(effect: Effect) -> Effect:
+    return _so_many_times(s.Votes(s.YOU), effect)
+
+
+@statement.rule("for each vote an opponent received , <statement>")
+def _for_each_of_theirs(effect: Effect) -> Effect:
+    return d.Each(s.OPPONENTS, _so_many_times(s.Votes(d.THAT_PLAYER), effect))
+
+
+@statement.rule(
+    "for each <basic-noun> with one or more votes , <statement>",
+    "for each creature with one or more votes, put that many stun counters on it",
+)
+def _for_each_voted_for(noun: Noun, effect: Effect) -> Effect:
+    return d.Each(_voted_for(noun), tree.substitute(effect, d.Tallied(), s.Votes(d.IT)))
+
+
+decree = Phrase("vote-decree")
+decree.add("while voting , you get an additional vote", Static(s.YOU, rule(RuleKind.EXTRA_VOTE)))
+decree.add(
+    "while voting , you may vote an additional time", Static(s.YOU, rule(RuleKind.OPTIONAL_VOTE))
+)
+
+# Villainous choices
+
+
+@statement.rule("<player> faces a villainous choice — <clauses@> , or <clauses@>")
+def _villainy(players: Ref, one: Said, other: Said) -> Effect:
+    choice = e.Either((one[1], other[1]), (one[0], other[0]), d.THAT_PLAYER, True)
+    times = s.Sum(s.ONE, s.Stat("villainous repeats", d.THAT_PLAYER))  # 701.55c
+    return d.Each(players, e.Repeat(times, choice))
+
+
+decree.add(
+    "if an opponent would face a villainous choice , they face that choice an additional time",
+    Static(s.OPPONENTS, rule(RuleKind.FACES_AGAIN)),
+)

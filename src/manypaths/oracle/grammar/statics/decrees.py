@@ -22,6 +22,7 @@ decree.include(
     "price-decree",
     "prohibition-decree",
     "spell-decree",
+    "vote-decree",
 )
 
 statics = Phrase("decrees-statics")

@@ -252,6 +252,15 @@ watch.add(
     "<this> dies or another <noun> is put into a graveyard from the battlefield",
     lambda _, noun: Watch((replace(DIES, subject=s.Or((s.ITSELF, noun.filter))),)),
 )
+watch.add("players finish voting", _watching(terms.DEED, player=ME, detail="finishes voting"))
+for _verb, _deed in (
+    ("triggers", "reaches its final chapter"),
+    ("resolves", "has its final chapter resolve"),
+):
+    watch.add(
+        f"the final chapter ability of <permanent> {_verb}",  # 714.2e
+        lambda saga, deed=_deed: _watching(terms.DEED, subject=saga.filter, detail=deed),
+    )
 watch.add("the ring tempts you", _watching(terms.DEED, player=ME, detail="is tempted"))
 watch.add("this card becomes plotted", _watching(terms.DEED, subject=s.ITSELF, detail="plot"))
 watch.add("you unlock this door", Watch((d.THIS_DOOR_UNLOCKED,)))

@@ -10,7 +10,6 @@ from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Tallied
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS, count_of
 from manypaths.oracle.grammar.nouns.objects import each_of_both
-from manypaths.oracle.grammar.sentences.votes import votes
 from manypaths.oracle.parsing.phrases import Phrase
 
 
@@ -24,7 +23,7 @@ def casts(test: Filter, player: Ref) -> Amount:
 
 # What follows "for each" or "the number of".
 countable = Phrase("countable", "creature you control")
-countable.include("casting-countable", "history-countable")
+countable.include("casting-countable", "history-countable", "vote-countable")
 countable.add("?other <noun>", lambda other, noun: count_of(noun, other))
 countable.add("<counter> on <object>", s.CountersOn)
 countable.add("counter(s) on <object>", lambda holder: s.CountersOn("", holder))
@@ -96,6 +95,5 @@ countable.add(
         )
     ),
 )
-countable.add("<vote-word> vote(s)", votes)
 for _quality in ("creature types", "planeswalker types"):
     countable.add(f"{_quality[:-1]}(s) among <group>", partial(s.Variety, _quality))

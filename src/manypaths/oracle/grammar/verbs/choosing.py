@@ -144,6 +144,12 @@ def _keep_only(chosen: e.SelectEach) -> Effect:
 assortment = Phrase("assortment", "a land of each basic land type")
 assortment.add("<slots> from among the <noun>", _one_of_each)
 assortment.add("a|an <noun> of each <type-family>", lambda noun, slots: _one_of_each(slots, noun))
+_PARTY = tuple((role, s.OfSubtype(role)) for role in types.PARTY)
+assortment.add(  # 700.8d
+    "a party from among <noun>",
+    lambda noun: noun.ref() and one_of_each(_PARTY, noun.ref(), True),
+    "a party from among creatures you control",
+)
 verbs.add("choose <assortment>", lambda chosen: chosen)
 verbs.add("choose <assortment> ( , then / and ) sacrifice(s) the rest", _keep_only)
 verbs.add("secretly choose an opponent", e.ChoosePlayer(s.Choice(s.OPPONENTS), secret=True))

@@ -1,5 +1,6 @@
 """Searching a library, and digging through it."""
 
+from itertools import combinations
 from typing import Any
 
 from manypaths.model import effects as e
@@ -39,18 +40,25 @@ verbs.add(
 )
 
 
-def _search_either(wanted: Wanted) -> Effect:
+searchable = Phrase("searchable", "graveyard")
+searchable.add("<zone-word>", lambda zone: zone)
+searchable.add("outside the game", terms.OUTSIDE)  # 701.23j
+listing("searchables", "searchable", "and/or")
+
+
+def _search_any(zones: tuple[terms.Zone, ...], wanted: Wanted) -> Effect | None:
     """Searching the library is noted, for "if you search your library this way"."""
-    places: tuple[tuple[terms.Zone, ...], ...] = (
-        (terms.LIBRARY, terms.GRAVEYARD),
-        (terms.LIBRARY,),
-        (terms.GRAVEYARD,),
-    )
-    labels = tuple(" and ".join(zones) for zones in places)
-    return e.Either(labels, tuple(search(s.ACTOR, zones, wanted) for zones in places))
+    places = [some for size in range(len(zones), 0, -1) for some in combinations(zones, size)]
+    labels = tuple(" and ".join(some) for some in places)
+    options = tuple(search(s.ACTOR, some, wanted) for some in places)
+    return e.Either(labels, options) if len(zones) > 1 else None
 
 
-verbs.add("search your library and/or graveyard for <sought-list>", _search_either)
+verbs.add(
+    "search your <searchables> for <sought-list>",
+    _search_any,
+    "search your library and/or graveyard for a land card",
+)
 
 
 def _search_and_exile(zones: tuple[terms.Zone, ...], wanted: Wanted) -> Effect:

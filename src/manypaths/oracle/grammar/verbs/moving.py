@@ -181,3 +181,22 @@ _COMMANDER = s.Choice(s.All(s.both(s.Is("commander"), s.OwnedBy(s.YOU)), (terms.
 verbs.add(
     "put your commander <destination> from the command zone", lambda to: _move(_COMMANDER, to)
 )
+
+
+def _exchange_zones(one: terms.Zone, other: terms.Zone) -> Effect:
+    """701.12d, 701.12f."""
+    moves = [
+        e.Move(s.All(s.OwnedBy(s.ACTOR), (origin,)), to)
+        if to != terms.LIBRARY
+        else e.Move(s.All(s.OwnedBy(s.ACTOR), (origin,)), to, "top", random_order=True)
+        for origin, to in ((one, other), (other, one))
+    ]
+    return d.Ready(e.Together(tuple(moves)))
+
+
+verbs.add("exchange your hand and graveyard", _exchange_zones(terms.HAND, terms.GRAVEYARD))
+verbs.add(  # without the shuffle, the player would arrange the library
+    "exchange your <zone-word> and library ,|. then shuffle [your library]",
+    lambda zone: e.then(_exchange_zones(zone, terms.LIBRARY), e.Shuffle()),
+    "exchange your hand and library, then shuffle",
+)

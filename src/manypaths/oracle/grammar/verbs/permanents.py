@@ -143,6 +143,7 @@ verbs.add(
     "regenerate <objects>",
     lambda it: e.Establish(_REGENERATION, c.THIS_TURN, once=True, for_each=it),
 )
+verbs.add("heal all damage already dealt to <objects>", e.Heal)
 verbs.add_for_object("phase out", e.PhaseOut(SAME))
 verbs.add_for_object(
     "phase out until <this> leaves the battlefield", lambda source: e.PhaseOut(SAME, source)
@@ -161,6 +162,14 @@ def _become_copy(original: Ref, lasts: c.Duration | None, changes: Changes | Non
 verbs.add_for_object("become a copy of <object> [<duration>] [<exceptions>]", _become_copy)
 verbs.add_for_object(
     "become saddled [until end of turn]", e.Designate(d.SAME, "saddled", for_this_turn=True)
+)
+
+replacement = Phrase("permanent-replacement")
+replacement.add(
+    "if <this> would be destroyed , regenerate it .",
+    lambda this: Replacement(
+        s.Pattern(terms.DESTROY, s.ITSELF), e.Regenerated(this), instead=True, rule="701.19b"
+    ),
 )
 
 simple_clause = Phrase("permanent-simple-clause")
@@ -200,6 +209,13 @@ verbs.event_of_object(
 )
 verbs.event_of_object("be turned face up", happens(terms.TURN_FACE_UP))
 verbs.event_of_object("transform into <this>", lambda _: deed("transforms", "subject"))
+verbs.event_of_object(  # 701.27e
+    "transform into a|an <noun>",
+    lambda noun: deed("transforms", "subject", subject=noun.filter),
+    "transforms into a creature",
+)
+verbs.event_of_object("transform", deed("transforms", "subject"))
+verbs.event_of_object("enter transformed", happens(terms.ENTER, subject=s.Is("transformed")))
 verbs.event_of_object(
     "become level <number>",
     lambda level: deed(
@@ -229,3 +245,24 @@ verbs.event("firebend", deed("firebends"))
 verbs.event("give a gift", deed("gives a gift"))
 verbs.event_of_object("saddle a mount", deed("saddles", "subject", other=s.OfSubtype("Mount")))
 verbs.event_of_object("crew a vehicle", deed("crews", "subject", other=s.OfSubtype("Vehicle")))
+
+
+def _exchange_powers(own: Ref, other: Ref, lasts: c.Duration) -> Effect:
+    """701.12g. Nothing happens unless both are still creatures (701.12a)."""
+    first, second = s.Var("first"), s.Var("second")
+    powers = s.Result("first power"), s.Result("second power")
+    creatures = s.Only(s.Both(first, second), s.both(s.InZone(terms.BATTLEFIELD), CREATURE))
+    swap = e.then(
+        e.Note(powers[0].name, s.Stat("power", first)),
+        e.Note(powers[1].name, s.Stat("power", second)),
+        e.Apply(first, (c.SetPT(powers[1], None),), lasts),
+        e.Apply(second, (c.SetPT(powers[0], None),), lasts),
+    )
+    return e.then(
+        About(own, d.Ready(e.Select(s.Bind(first.name, SAME)))),
+        About(other, d.Ready(e.Select(s.Bind(second.name, SAME)))),
+        d.Ready(e.If(s.Compare(s.Count(creatures), "=", s.Const(2)), swap)),
+    )
+
+
+verbs.add("exchange <owning> power and the power of <object> <duration>", _exchange_powers)

@@ -1,9 +1,13 @@
 """What players gain and lose: life, counters, emblems and the game."""
 
+from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms
-from manypaths.oracle.grammar.nouns.kinds import IS_PLAYER
+from manypaths.model.base import Amount, Effect, Ref
+from manypaths.model.qualities import Quantity, Status
+from manypaths.oracle.drafts import SAME, About, Ready
+from manypaths.oracle.grammar.nouns.kinds import CREATURE, IS_PLAYER
 from manypaths.oracle.grammar.values.amounts import half_of
 from manypaths.oracle.grammar.verbs.lexicon import Verbs, deed
 from manypaths.oracle.parsing.phrases import Phrase
@@ -36,6 +40,47 @@ verbs.add("become the monarch", e.BecomeMonarch())
 verbs.add("win the game", e.EndGame(True))
 verbs.add("lose the game", e.EndGame(False))
 verbs.add("exchange life totals with <player>", lambda it: e.ExchangeLife(s.Both(s.ACTOR, it)))
+
+
+def _exchange_with_life(player: Ref, creature: Ref, stat: Quantity) -> Effect:
+    """701.12g. Nothing happens unless both can change (701.12a)."""
+    life, size = s.Result("life"), s.Result("size")
+    can_gain, can_lose = (s.Matches(s.ACTOR, s.Is(status)) for status in _LIFE_CHANGES)
+    is_possible = s.AllOf(
+        (
+            s.Matches(SAME, s.both(s.InZone(terms.BATTLEFIELD), CREATURE)),
+            s.AnyOf((s.Compare(size, "<=", life), can_gain)),
+            s.AnyOf((s.Compare(size, ">=", life), can_lose)),
+        )
+    )
+    resized = c.SetPT(life, None) if stat == "power" else c.SetPT(None, life)
+    exchange = e.then(
+        e.Note(life.name, s.Stat("life", s.ACTOR)),
+        e.Note(size.name, s.Stat(stat, SAME)),
+        e.If(is_possible, e.then(e.SetLife(size), e.Apply(SAME, (resized,)))),
+    )
+    return e.Do(player, About(creature, Ready(exchange)))
+
+
+_LIFE_CHANGES: tuple[Status, Status] = ("able to gain life", "able to lose life")
+verbs.add(
+    "exchange <whose> life total with <owning> power",
+    lambda player, creature: _exchange_with_life(player, creature, "power"),
+)
+verbs.add(
+    "exchange <whose> life total with <owning> toughness",
+    lambda player, creature: _exchange_with_life(player, creature, "toughness"),
+)
+_SPEED = s.Marked("speed", s.ACTOR)
+
+
+def _speed_up(more: Amount) -> Effect:
+    """702.179c, 702.179e."""
+    faster, most = s.Sum(_SPEED, more), s.Const(4)
+    return e.Designate(s.ACTOR, "speed", s.Depending(s.Compare(faster, "<", most), faster, most))
+
+
+verbs.add("increase your|their speed by <number>", _speed_up)
 
 simple_clause = Phrase("life-simple-clause")
 simple_clause.add("the game is a draw", e.DrawGame())
