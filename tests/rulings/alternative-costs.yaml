@@ -260,11 +260,16 @@ cards: [{name: Host, type: Creature — Bear, cost: "{0}", pt: 2/2,
          text: "Spells cost {1} less to cast.\n{T}: Add {C}.\nWhenever you cast a spell, you get a poison counter."}]
 script: [{use: $card, mana: "$(cost[2:])"}, {on_stack: {poison: 0, spells: 1}}]
 ---
-title: An evoked creature's triggers go on the stack in either order
+title: An evoked creature's own trigger can go on the stack first, and resolve after it is sacrificed
 rulings: [j3wza2]
 ability: ^Evoke
-text: When .* enters
+text: When .* enters.*\nEvoke
 given: [use]
-let: {order: [enters, sacrifice], top: 0}
-script: [{resolve: 1}, {choose: {order: $order}}, {resolve: 1}, {on_stack: {^Evoke: $top}}]
-control: {let: {order: [sacrifice, enters], top: 1}}
+script: [{resolve: 1}, {choose: {order: [$card (1)]}}, {resolve: 1}, {expect: {$card: {zone: graveyard}, stack: 1}}]
+---
+title: An evoked creature's own trigger can go on the stack last, and resolve before it is sacrificed
+rulings: [j3wza2]
+ability: ^Evoke
+text: When .* enters.*\nEvoke
+given: [use]
+script: [{resolve: 1}, {choose: {order: [$card (2)]}}, {resolve: 1}, {on_stack: {enters: 0, ^Evoke: 1}}]

@@ -23,7 +23,7 @@ text: ^Cipher
 Alice: {hand: [$card], battlefield: [Gladecover Scout]}
 Bob: {battlefield: [Exile Watcher, Grizzly Bears]}
 cards: [{name: Exile Watcher, type: Enchantment, text: "Whenever you cast a spell from exile, you get a poison counter."}]
-given: [cast, resolve, {choose: Gladecover Scout}, {do: Gain control of all creatures., by: Bob}, {go_to: {turn: 2, step: main1}}]
+given: [cast, resolve, {choose: Gladecover Scout}, {do: Gain control of all creatures., by: Bob}, {go_to: {turn: 2, step: main1}}, {expect: {Exile Watcher: {}}}]
 script:
   - {attack: [Gladecover Scout], by: Bob}
   - go_to: end_combat

@@ -77,7 +77,7 @@ cards:
     cost: "{X}{1}"
     pt: 4/4
     text: "This creature enters with X charge counters on it.\nThis creature enters with an oil counter on it.\nWhen this creature enters, you get an experience counter."
-given: [{cast: Prop 1, from: hand, x: 3}, resolve, mark, use]
+given: [{cast: Prop 1, from: hand, x: 3}, resolve, {expect: {anyone: {battlefield: {Prop 1: 1}}}}, use]
 script:
   - {resolve: all, mana: WUBRGCC}
   - choose: yes

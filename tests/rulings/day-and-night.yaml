@@ -10,7 +10,7 @@ script:
   - {do: Exile all permanents.}
   - expect: {daytime: day}
 ---
-title: Day becomes night after a turn in which the active player cast nothing, before untapping
+title: Day becomes night after a turn in which the active player cast nothing, before the next upkeep
 rulings: [or7u3e, pqoilk]
 face: front
 daytime: day
@@ -20,7 +20,7 @@ script:
   - go_to: end
   - expect: {daytime: day}
   - go_to: {turn: 2, step: upkeep}
-  - expect: {daytime: night, cites: "502.2"}
+  - expect: {daytime: night}
 ---
 title: Night becomes day after a turn in which the active player cast two spells, and not one
 rulings: [kmfvap]

@@ -16,7 +16,7 @@ cards: [{name: Loosener, type: Enchantment, text: "You may spend mana as though 
 given: [{use: $card, legal: yes}]
 script:
   - {use: $card, mana: G, legal: $(len(plain) < 2)}
-  - {do: "Add {W}{U}{B}{R}{G}{C}."}
+  - {do: "Add {W}{U}{B}{R}{G}{C}.", mana: ""}
   - {use: $card, pay: [], legal: no}
 ---
 title: A snow land's mana pays for {S}, which a reduction leaves alone

@@ -10,7 +10,7 @@ from rulings.templates import listed
 _MANA = r"(?:\{[0-9WUBRGCXSP/]+\})+"
 _WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _NUMBERS = {"a": 1, "an": 1} | {word: number for number, word in enumerate(_WORDS)}
-_PLACEHOLDER = re.compile(r"\$(?:([a-z_]+)|\(((?:[^()]|\([^()]*\))*)\))")
+_PLACEHOLDER = re.compile(r"\$(?:([a-z_]+)|\(((?:[^()]|\((?:[^()]|\([^()]*\))*\))*)\))")
 _FUNCTIONS = {"__builtins__": {}, "len": len, "max": max, "min": min}
 
 

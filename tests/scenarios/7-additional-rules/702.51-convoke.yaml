@@ -108,3 +108,25 @@ script:
   - cast: Group Work
   - resolve: all
   - expect: {Alice: {life: 22, exile: 2, tapped: 2}}
+---
+title: A creature that is sacrificed for mana is not there to convoke
+players:
+  Alice: {battlefield: [Blood Pet, 2 Mountain], hand: [Stoke the Flames]}
+  Bob: {}
+script:
+  - {cast: Stoke the Flames, targets: [Bob], refused: true}
+---
+title: Nor is one that another permanent's mana ability takes
+players:
+  Alice: {battlefield: [Phyrexian Altar, Memnite, 2 Mountain], hand: [Stoke the Flames]}
+  Bob: {}
+script:
+  - {cast: Stoke the Flames, targets: [Bob], refused: true}
+---
+title: One creature convokes and another is sacrificed for two mana
+players:
+  Alice: {battlefield: [Ashnod's Altar, Raging Goblin, Memnite, Mountain], hand: [Stoke the Flames]}
+  Bob: {}
+script:
+  - {cast: Stoke the Flames, targets: [Bob]}
+  - expect: {Raging Goblin: {tapped: true}, Alice: {graveyard: {Memnite: 1}}}

@@ -28,3 +28,19 @@ script:
   - {cast: Quick Theft, targets: [Watcher for Tomorrow], by: Bob}
   - resolve: all
   - expect: {wurm: {zone: exile, seen_by: [Alice, Bob]}}
+---
+title: A player who once controlled the permanent may go on looking at its hidden card
+players:
+  Alice: {battlefield: [Plains], hand: [Mosswort Bridge, Demystify], library: [Hill Giant]}
+  Bob: {battlefield: [4 Island], hand: [Annex]}
+  Carol: {}
+script:
+  - play: Mosswort Bridge
+  - resolve: all
+  - choose: Hill Giant
+  - go_to: {turn: 2, step: main1}
+  - {cast: Annex, by: Bob, targets: [Mosswort Bridge]}
+  - resolve: all
+  - {cast: Demystify, targets: [Annex]}
+  - resolve: all
+  - expect: {Hill Giant: {zone: exile, seen_by: [Alice, Bob]}}

@@ -127,6 +127,9 @@ def refresh(g: State) -> None:
             obj.sick, obj.since = True, g.tick()
             g.note("control", "613.1b", "{who} now controls {what}", g.players[obj.controller], obj)
             status.remove_from_combat(g, obj, controllers[place])
+            if obj.exiled and obj.base.abilities.has("hideaway"):  # 702.75a, 406.3
+                for hidden in obj.exiled:
+                    g.show(g.objects[hidden], 1 << controllers[place] | 1 << obj.controller)
         if obj.now.types & WORLD and "world since" not in obj.marks:
             obj.mark("world since", g.clock)
         if obj.marks and designations.loses_designations(g, obj, changed_hands):

@@ -218,6 +218,7 @@ class Solver:
         groups: dict[int, _Group] = {}
         for place, mana in enumerate(self.pool):
             self._add(groups, _name(place, _POOLED), _Move(None, [self._unit(mana)]), False)
+        removed = [number for way in self.ways for number in way.removes]
         for place, way in enumerate(self.ways):
             things = [
                 _name(permanent, _TAP)
@@ -225,6 +226,8 @@ class Solver:
             ]
             for number in way.removes:
                 things.append(_name(number, _REMOVE))
+            if way.ability is None and way.taps and way.source.id in removed:
+                things.append(_name(way.source.id, _REMOVE))  # it must outlast the mana abilities
             score = self._score(way, types.get(way.source.id, 0), len(costs[place]))
             previous = 0
             for copy in range(1 if things else max(1, min(way.repeats, size))):

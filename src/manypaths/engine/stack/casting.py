@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Final
 
 from manypaths.engine.continuous import layers
@@ -25,7 +24,6 @@ from manypaths.model.effects import Apply, Cost
 from manypaths.model.mana import ManaCost
 from manypaths.model.rule_kinds import RuleKind
 
-_BY_DISCARDING: Final = ("retrace", "jump-start")
 _FACE_DOWN_COST: Final = Cost(ManaCost("{3}", 3))
 
 
@@ -48,17 +46,11 @@ def all_methods(g: State, seat: int, card: Obj, face: int) -> list[Ability | Non
     for way in offered + offered_ways(g, seat, card, face, entries, True):
         if way not in ways[len(own) :]:
             ways.append(way)
-    for means in offered:
-        if means.keyword in _BY_DISCARDING:
-            costs = card.card.faces[face].abilities.alternatives
-            ways.extend([_by_means_of(means, way) for way in costs if not way.zone])
+    for means in printed.abilities.alternatives + offered if card.zone == terms.GRAVEYARD else []:
+        if means.keyword in permission.BY_DISCARDING:
+            costs = printed.abilities.alternatives + offered_ways(g, seat, card, face, [], True)
+            ways.extend([permission.by_means_of(means, way) for way in costs if not way.zone])
     return ways
-
-
-def _by_means_of(means: AlternativeCost, way: AlternativeCost) -> AlternativeCost:
-    """Retrace and jump-start add a cost, so they go with an alternative one (702.81a, 702.133a)."""
-    cost = replace(way.cost, actions=means.cost.actions + way.cost.actions)
-    return replace(way, cost=cost, zone=means.zone, exile_after=means.exile_after)
 
 
 def _granted_ways(g: State, card: Obj, face: Traits) -> list[AlternativeCost]:
@@ -157,7 +149,7 @@ def _propose(
 
 def _use_alternative(p: Proposal, how: Ability) -> None:
     stacked = p.stacked
-    stacked.paid = {how.keyword: 1} if how.keyword else stacked.paid
+    stacked.paid = dict.fromkeys(how.keyword.split(", "), 1) if how.keyword else stacked.paid
     if isinstance(how, AlternativeCost):
         p.costs.append(how.cost)
         stacked.exile_after = how.exile_after

@@ -32,6 +32,7 @@ _TIMING_RULES: Final = {
     types.BATTLE: "310.1",
 }
 _SHAPES: Final = ("prototyped", "fused")
+BY_DISCARDING: Final = ("retrace", "jump-start")
 ON_ADVENTURE: Final = "on an adventure"
 SET_ASIDE: Final = "set aside"
 
@@ -96,6 +97,26 @@ def shaped(way: AlternativeCost, shape: AlternativeCost) -> AlternativeCost:
     return replace(
         way, becomes=shape.becomes, script=shape.script, added=shape.added, keyword=keyword
     )
+
+
+def by_means_of(means: AlternativeCost, way: AlternativeCost) -> AlternativeCost:
+    """Retrace and jump-start add a cost, so they go with an alternative one (702.81a, 702.133a)."""
+    return replace(
+        way,
+        cost=replace(way.cost, actions=means.cost.actions + way.cost.actions),
+        zone=means.zone,
+        exile_after=means.exile_after,
+        keyword=f"{way.keyword}, {means.keyword}",
+    )
+
+
+def _without_means(how: AlternativeCost) -> AlternativeCost | None:
+    """The way that `by_means_of` was given, if that is what made this one."""
+    keyword, _, means = how.keyword.rpartition(", ")
+    if not keyword or means not in BY_DISCARDING:
+        return None
+    cost = replace(how.cost, actions=how.cost.actions[1:])
+    return replace(how, cost=cost, zone="", exile_after=False, keyword=keyword)
 
 
 def permit_of(entry: InForce) -> Permission:
@@ -227,7 +248,11 @@ def grounds_for(
     if leave is not None and (how is None or _offers(leave, how) or _is_own(card, spell, how)):
         return [[leave]]
     if leave is None and _is_its_own_permission(card, spell, how):
-        return _NEEDS_NONE
+        way = _without_means(how) if isinstance(how, AlternativeCost) else None
+        if way is None:
+            return _NEEDS_NONE
+        entries = permits(g, spell.controller, spell, RuleKind.OTHER_COST)
+        return [[entry] for entry in entries if _offers(entry, way)] or _NEEDS_NONE
     for_zone = _for_zone(g, card, spell) if leave is None else [[leave]]
     if how is None or _is_own(card, spell, how):
         return for_zone
@@ -250,6 +275,8 @@ def _cost_of_all(grounds: Grounds) -> int:
 def _for_zone(g: State, card: Obj, spell: Obj) -> list[Grounds]:
     """What lets a card be cast from where it is, for whatever cost its caster likes."""
     if needs_no_permit(g, spell.controller, card, spell.face, True):
+        return _NEEDS_NONE
+    if _is_aftermath(card, spell) and card.zone == terms.GRAVEYARD:
         return _NEEDS_NONE
     return [
         [entry]

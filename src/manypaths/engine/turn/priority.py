@@ -184,7 +184,8 @@ async def next_step(g: State) -> None:
         if g.step != terms.CLEANUP:
             break
         if eventful:
-            g.upcoming.append(terms.CLEANUP)  # 514.3a
+            g.note("rule", "514.3a", "Players get priority, and another cleanup step will follow")
+            g.upcoming.append(terms.CLEANUP)
             break
     _give_priority(g, g.active)
 
