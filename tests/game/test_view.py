@@ -49,3 +49,10 @@ def test_a_sideboard_is_its_owners_secret_and_joins_a_simulated_game():
     assert seen == [["Titan", "Titan"], []]
     result = mp.simulate([deck, idle], 2, bots="heuristic", max_turns=12)
     assert (result.wins, result.error_reports) == ([2, 0], [])
+
+
+def test_a_line_of_text_is_listed_once_for_each_time_that_it_is_printed():
+    text = "Dash {R}\nVanishing 3\nVanishing 3\nProwess\nProwess"
+    pool = Pool(builtin_only=True, custom=(body("Raider", "{R}", "1/1", text),))
+    game = mp.Game([mp.Deck.parse("60 Raider", pool=pool)] * 2)
+    assert game.view(0).players[0].hand[0].abilities == text.split("\n")

@@ -11,7 +11,7 @@ from typing import Any, Final
 
 from manypaths.engine import redealing
 from manypaths.engine.choices.answers import Recorder
-from manypaths.engine.choices.decisions import Decision, Option
+from manypaths.engine.choices.decisions import DONE, NO, Decision, Option
 from manypaths.engine.choices.questions import OpenQuestion
 from manypaths.engine.errors import BoundError, IllegalAction
 from manypaths.engine.queries import position_key
@@ -22,7 +22,7 @@ from manypaths.engine.turn.shortcuts import Loop, Moment
 from manypaths.engine.verdict import Verdict
 
 _LONGEST_ROUND: Final = 80  # answers
-_LOGGED_APART: Final = ("redeal", "repeat")
+_LOGGED_APART: Final = ("redeal", "repeat", "concede")
 _DECLARING: Final = ("attack", "block", "don't attack", "don't block")
 
 
@@ -55,6 +55,8 @@ class Driver:
         self.decision = None
         try:
             decision: Decision = self.running.send(place)
+            while decision.player in self.state.conceding:
+                decision = self.running.send(_least_answer(decision))
         except StopIteration:
             return
         self.decision = decision
@@ -91,6 +93,8 @@ class Driver:
                 self.redeal(entry.subject, entry.number)
             elif entry.verb == "repeat":
                 self.repeat(entry.number)
+            elif entry.verb == "concede":
+                self.concede(entry.subject)
             else:
                 self.choose(entry, True)
 
@@ -142,6 +146,25 @@ class Driver:
         self.running = shortcuts.propose_and_play(self.state, loop, times)
         self._resume(None)
 
+    def concede(self, seat: int) -> None:
+        """104.3a. It is logged as an answer.
+
+        If others play on, whatever is under way is finished first, declining for that player.
+        """
+        g, decision = self.state, self.decision
+        staying = [player.id for player in g.apnap() if player.id not in g.conceding]
+        if decision is None or seat not in staying:
+            reason = "the game is over" if decision is None else "that player is out of the game"
+            raise IllegalAction(Verdict().add("104.3a", reason))
+        self.log.append(Option("concede", seat))
+        g.conceding = [*g.conceding, seat]
+        if len(staying) == 2 or decision.kind == "priority":
+            self.running.close()
+            self.running = _let_go_and_play(g)
+            self._resume(None)
+        elif decision.player == seat:
+            self._resume(_least_answer(decision))
+
     def redeal(self, seat: int, seed: int) -> None:
         decision = self.decision
         shown = [] if decision is None else [option.subject for option in decision.options]
@@ -188,6 +211,19 @@ class Driver:
         while answered >= 0 and self.log[answered].verb == "redeal":
             answered -= 1
         return self.rebuilt(answered) if answered >= self.checkpoints[0].answered else None
+
+
+def _least_answer(decision: Decision) -> int:
+    """The place of the option that stops or declines, or else of the first."""
+    for place, option in enumerate(decision.options):
+        if option is DONE or option is NO:
+            return place
+    return 0
+
+
+async def _let_go_and_play(g: State) -> None:
+    await priority.let_go(g)
+    await priority.play(g)
 
 
 def start(state: State) -> Driver:

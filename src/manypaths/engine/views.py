@@ -11,7 +11,7 @@ from manypaths.engine.mana.production import pool_text
 from manypaths.engine.queries import amounts, choices_made, filters, relations, visibility
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Obj, Player, Stacked
-from manypaths.model import terms
+from manypaths.model import captions, terms
 from manypaths.model.effects import Dungeon, Establish
 from manypaths.model.mana import letters
 from manypaths.model.qualities import Designation
@@ -223,9 +223,9 @@ def _modes(stacked: Stacked | None) -> list[int]:
 def _object(g: State, seat: int | None, obj: Obj) -> ObjectView:
     now = obj.now
     stacked = obj.stacked if obj.zone == terms.STACK else None
-    abilities = [ability.text for ability in now.abilities.every if ability.text]
+    abilities = captions.lines_of(now.abilities.every)
     if stacked is not None and stacked.ability is not None:
-        abilities = [stacked.ability.text]
+        abilities = [captions.of_ability(stacked.ability)]
     is_creature = obj.is_type(CREATURE)
     return ObjectView(
         obj.id,

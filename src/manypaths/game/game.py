@@ -130,6 +130,13 @@ class Game:
         """Answer the decision. Anything but one of its options raises `IllegalAction`."""
         self._driver.choose(option)
 
+    def concede(self, seat: int) -> None:
+        """That player loses, whoever is being asked (104.3a).
+
+        If others play on, the player leaves once the spell or declaration under way is finished.
+        """
+        self._driver.concede(self._seat(seat))
+
     def key(self) -> Hashable:
         """Equal for equal positions, however they were reached, in any process."""
         return self._driver.key()

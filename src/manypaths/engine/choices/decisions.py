@@ -123,6 +123,7 @@ class Question:
         self.repeat = False
         self.rule = "608.2d"
         self.keyword = ""  # of the cost that is on offer
+        self.captions: list[str] | None = None  # for people, in place of the items' `text`
         self.follow_up = False  # it goes on from the last question of its kind
         self.usual: list[int] | None = None  # the default, if not the first items
         self.about: Node | None = None  # the instruction, choice or cost that it comes from

@@ -193,7 +193,9 @@ async def _arranged(g: State, effect: e.Move, cards: list[Obj], ctx: Ctx) -> lis
             g.rng.shuffle(own)
         else:
             seat = _arranger(own, player.id, ctx)
-            own = await asking.order(g, seat, f"which card goes on the {effect.place} next?", own)
+            end = "at the bottom" if effect.place == "bottom" else "on top"
+            prompt = f"which card goes into the library next? (the last ends {end})"
+            own = await asking.order(g, seat, prompt, own)
         _hide_order(g, effect, own, [card for card in own if card.zone == terms.LIBRARY], ctx)
         arranged.extend(own)
     return arranged
@@ -333,7 +335,7 @@ async def show(g: State, effect: e.Show, ctx: Ctx) -> None:
 
 
 async def select(g: State, effect: e.Select, ctx: Ctx) -> None:
-    chosen = await running.pick(g, effect.what, ctx, "affect")
+    chosen = await running.pick(g, effect.what, ctx)
     running.report(ctx, chosen)
     if isinstance(effect.what, Choice) and chosen:
         g.note("choose", "608.2d", "{who} chooses {what}", g.players[ctx.actor], names_of(chosen))

@@ -65,7 +65,8 @@ def _word_question(g: State, effect: e.ChooseType, ctx: Ctx) -> Question:
         among = creature_types(g, ctx.actor)
     items = [Option("choose", detail=name) for name in among]
     kind: DecisionKind = "option" if effect.kind == "word" else "type"
-    question = Question(ctx.actor, kind, "choose one", items, g.objects[ctx.source])
+    prompt = "choose one" if effect.kind == "word" else f"choose a {effect.kind} type"
+    question = Question(ctx.actor, kind, prompt, items, g.objects[ctx.source])
     question.rule = "608.2d" if effect.kind == "word" else "205.3e"
     return question.concerning(effect, ctx)
 
@@ -158,7 +159,7 @@ async def choose_name(g: State, effect: e.ChooseName, ctx: Ctx) -> None:
 
 
 async def choose_player(g: State, effect: e.ChoosePlayer, ctx: Ctx) -> None:
-    chosen = await running.pick(g, effect.choice, ctx, "affect")
+    chosen = await running.pick(g, effect.choice, ctx)
     for player in chosen:
         g.note("choose", "608.2d", "{what} is chosen", what=player)
         if effect.secret:

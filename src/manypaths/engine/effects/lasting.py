@@ -52,7 +52,7 @@ def begin(g: State, effect: Node, ctx: Ctx) -> Lasting:
 
 async def apply(g: State, effect: e.Apply, ctx: Ctx) -> None:
     duration = effect.duration
-    objects = await running.pick(g, effect.to, ctx, "affect")
+    objects = await running.pick(g, effect.to, ctx)
     if not durations.is_under_way(g, duration, ctx):
         return
     numbers: list[int] = []
@@ -207,7 +207,7 @@ async def establish(g: State, effect: e.Establish, ctx: Ctx) -> None:
         return
     scopes = [ctx]
     if effect.for_each is not None:
-        objects = await running.pick(g, effect.for_each, ctx, "protect")
+        objects = await running.pick(g, effect.for_each, ctx)
         scopes = [ctx.copy() for _ in objects]
         for place in range(len(objects)):
             scopes[place].bind(EACH.name, [objects[place].id])

@@ -46,6 +46,8 @@ async def scry(g: State, effect: e.Scry, ctx: Ctx) -> None:
     for card in top:
         g.show(card, 1 << player.id)
     prompt = "choose what goes to the " + ("graveyard" if effect.surveil else "bottom")
+    if len(top) > 1 and not effect.surveil:
+        prompt += " (the last ends deepest)"
     question = asking.objects(player.id, prompt, g.objects[ctx.source], top).between(0, len(top))
     question.kind, question.ordered, question.usual = "scry", not effect.surveil, []
     away = await asking.ask_objects(g, question)
@@ -59,7 +61,8 @@ async def scry(g: State, effect: e.Scry, ctx: Ctx) -> None:
         detail=len(away),
     )
     kept = [card for card in top[::-1] if card not in away]
-    kept = await asking.order(g, player.id, "which card goes on the top next?", kept)
+    prompt = "which card is put back next? (the last ends on top)"
+    kept = await asking.order(g, player.id, prompt, kept)
     for card in kept + ([] if effect.surveil else away):
         player.library.remove(card)
         player.library.insert(0 if card in away else len(player.library), card)

@@ -142,7 +142,7 @@ async def meld(g: State, effect: e.Meld, ctx: Ctx) -> None:
 
 
 async def designate(g: State, effect: e.Designate, ctx: Ctx) -> None:
-    holders = await running.pick(g, effect.what, ctx, "affect")
+    holders = await running.pick(g, effect.what, ctx)
     name, value = effect.name, amounts.amount(g, effect.value, ctx)
     changed = [
         obj
@@ -184,12 +184,12 @@ async def remove_from_combat(g: State, effect: e.RemoveFromCombat, ctx: Ctx) -> 
 
 
 async def aim(g: State, effect: e.Aim, ctx: Ctx) -> None:
-    creatures = await running.pick_permanents(g, effect.what, ctx, "send")
+    creatures = await running.pick_permanents(g, effect.what, ctx, "send into the attack")
     await attack.enter_attacking(g, creatures, effect.among, ctx, ctx.actor)
 
 
 async def become_blocked(g: State, effect: e.BecomeBlocked, ctx: Ctx) -> None:
-    creatures = await running.pick_permanents(g, effect.what, ctx, "block")
+    creatures = await running.pick_permanents(g, effect.what, ctx, "make blocked")
     events: list[Event] = []
     fellows = [fellow for obj in creatures for fellow in banding.fellows(g, obj)]  # 702.22i
     for obj in creatures + fellows:

@@ -82,7 +82,7 @@ async def lose_mana(g: State, effect: e.LoseMana, ctx: Ctx) -> None:
 
 async def activate_for_mana(g: State, effect: e.ActivateForMana, ctx: Ctx) -> None:
     sources = [obj for obj in references.find(g, effect.sources, ctx) if obj.now.abilities.mana]
-    in_order = await asking.order(g, ctx.actor, "order the mana abilities", sources)
+    in_order = await asking.order(g, ctx.actor, "which makes its mana next?", sources)
     for source in in_order:
         supply = Supply(g, ctx.actor)
         usable = [

@@ -16,11 +16,22 @@ from manypaths.model import effects as e
 from manypaths.model import terms
 from manypaths.model.base import Effect, Ref
 from manypaths.model.selectors import All, Bind, Both, Choice, Sources, Top
+from manypaths.model.types import CREATURE
 
 Verb = Callable[[State, Any, Ctx], Coroutine[Any, Any, None]]
 
 # Each module of verbs adds its own. There is no default: an unknown instruction is an error.
 VERBS: Final[dict[type[Effect], Verb]] = {}
+
+_VERBS_SAID: Final[dict[type[Effect], str]] = {
+    e.Show: "reveal", e.Select: "", e.PutCounters: "put counters on", e.PayLife: "pay life",
+    e.RemoveCounters: "remove counters from", e.EnterAsCopy: "copy",
+}  # fmt: skip
+_MOVES_SAID: Final = {
+    terms.EXILE: "exile", terms.BATTLEFIELD: "put onto the battlefield",
+    terms.HAND: "put into its owner's hand", terms.COMMAND: "put into the command zone",
+}  # fmt: skip
+_NOUNS: Final = {terms.BATTLEFIELD: "permanent", terms.PLAYERS: "player", terms.STACK: "spell"}
 
 
 async def run(g: State, effect: Effect, ctx: Ctx) -> None:
@@ -44,9 +55,22 @@ def in_turn_order(g: State, players: Ref, ctx: Ctx) -> list[int]:
 
 
 def verb_of(effect: Effect) -> str:
-    if isinstance(effect, e.Move):
-        return "exile" if effect.zone == terms.EXILE else f"put into the {effect.zone}"
-    return "reveal" if isinstance(effect, e.Show) else type(effect).__name__.lower()
+    """What is done with the objects that are chosen for an instruction: "choose what to ..."."""
+    if not isinstance(effect, e.Move):
+        return _VERBS_SAID.get(type(effect), type(effect).__name__.lower())
+    if effect.zone == terms.LIBRARY and effect.place in ("top", "bottom"):
+        return f"put on the {effect.place} of the library"
+    return _MOVES_SAID.get(effect.zone, f"put into the {effect.zone}")
+
+
+def _prompt(verb: str, among: list[Obj]) -> str:
+    """With no verb, the choice is all that the instruction has the player do."""
+    if verb:
+        return f"choose what to {verb}"
+    zone = among[0].zone
+    if zone == terms.BATTLEFIELD and all(obj.is_type(CREATURE) for obj in among):
+        return "choose a creature"
+    return f"choose a {_NOUNS.get(zone, 'card')}"
 
 
 def least(g: State, ref: Ref, ctx: Ctx) -> int:
@@ -78,7 +102,7 @@ async def choose(
         return shuffled[:high]
     if not among:
         return []
-    question = SetQuestion(g, ctx, f"choose what to {verb}", g.objects[ctx.source], among)
+    question = SetQuestion(g, ctx, _prompt(verb, among), g.objects[ctx.source], among)
     question.between(max(low, fewest), high).concerning(choice, ctx)
     question.limit = choice.limit
     if choice.quota is not None:
@@ -105,7 +129,7 @@ def _from_piles(g: State, seat: int, chosen: list[Obj], among: list[Obj]) -> lis
     return picked
 
 
-async def pick(g: State, ref: Ref, ctx: Ctx, verb: str) -> list[Obj]:
+async def pick(g: State, ref: Ref, ctx: Ctx, verb: str = "") -> list[Obj]:
     """The objects that an instruction acts on: those that still exist, chosen if need be."""
     if isinstance(ref, Bind) and isinstance(ref.ref, Both):
         found = await pick(g, ref.ref, ctx, verb)
@@ -131,7 +155,7 @@ async def pick(g: State, ref: Ref, ctx: Ctx, verb: str) -> list[Obj]:
     return chosen
 
 
-async def recall(g: State, ref: Ref, ctx: Ctx, verb: str) -> list[Obj]:
+async def recall(g: State, ref: Ref, ctx: Ctx, verb: str = "") -> list[Obj]:
     """The objects that an instruction only reads, with last known information if they are gone."""
     if isinstance(ref, Choice):
         return await pick(g, ref, ctx, verb)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import Final
 
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Option, Question
@@ -15,10 +16,12 @@ from manypaths.engine.state.in_force import InForce
 from manypaths.engine.state.objects import Ctx, Event, Obj, ids_of
 from manypaths.engine.turn import special_actions
 from manypaths.engine.verdict import QUICK
+from manypaths.model import captions, terms
 from manypaths.model import effects as e
-from manypaths.model import terms
 from manypaths.model.selectors import EACH, Choice, Const
 from manypaths.model.types import LAND
+
+_NEXT_COPY: Final = "which copy goes on the stack next? (the last resolves first)"
 
 
 async def cast(g: State, effect: e.Cast, ctx: Ctx) -> None:
@@ -61,7 +64,11 @@ async def _play(g: State, card: Obj, leave: InForce) -> bool:
     ]
     place = 0
     if len(ways) > 1:
-        place = await asking.ask_one(g, Question(seat, "option", "cast it how?", items, card))
+        question = Question(seat, "option", "cast it how?", items, card)
+        question.captions = [
+            "" if how is None else captions.of_cost(how.keyword) for _, how in ways
+        ]
+        place = await asking.ask_one(g, question)
     face, how = ways[place]
     if how is None and faces[face].types & LAND:
         await special_actions.play_land(g, seat, card, face, False)
@@ -105,7 +112,7 @@ async def _copy_for_each(
     """One copy for each other object that the original could target (707.10d)."""
     others = [obj for obj in among if obj.id not in filters.targets_of(original)]
     others = retargeting.fit_for_every_target(g, original, others)
-    for target in await asking.order(g, ctx.actor, "which copy goes on the stack next?", others):
+    for target in await asking.order(g, ctx.actor, _NEXT_COPY, others):
         scope = ctx.copy()
         scope.bind(EACH.name, [target.id])
         await resolving.copy(g, original, replace(effect, onto=EACH), scope)
@@ -138,7 +145,7 @@ async def _next_copy(g: State, waiting: list[e.CopySpell], ctx: Ctx) -> int:
     if waiting[0].new_targets == waiting[-1].new_targets:
         return 0
     items = [Option("choose", detail=label) for label in ("the first copy", "the additional copy")]
-    prompt = "which goes on the stack next?"
+    prompt = _NEXT_COPY
     question = Question(ctx.actor, "option", prompt, items, g.objects[ctx.source])
     return len(waiting) - 1 if await asking.ask_one(g, question) else 0
 

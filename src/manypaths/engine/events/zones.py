@@ -215,7 +215,9 @@ async def prepare(g: State, trip: Trip) -> None:
             return
         take_up(trip, event)
     if obj.commander and (trip.destination == terms.HAND or trip.destination == terms.LIBRARY):
-        question = asking.yes_no(obj.owner, "may", "to the command zone instead?", obj, True)
+        question = asking.yes_no(
+            obj.owner, "may", "put it into the command zone instead?", obj, True
+        )
         if obj.zone == terms.COMMAND:  # it is being taken out of there on purpose
             question.usual = [question.items.index(NO)]
         if await asking.confirm(g, question):

@@ -165,5 +165,4 @@ def _option(g: State, part: Part, place: int, ctx: Ctx) -> Option:
     """A part is known by its first object, or with none, by the player."""
     subject = g.objects[[*part.objects(ctx), ctx.actor][0]]
     action = costs.core_of(part.action)
-    text = "pay life" if isinstance(action, e.PayLife) else running.verb_of(action)
-    return Option("choose", subject.id, place, "", subject.name(), text)
+    return Option("choose", subject.id, place, "", subject.name(), running.verb_of(action))

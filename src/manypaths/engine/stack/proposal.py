@@ -20,7 +20,7 @@ from manypaths.engine.stack import costs, permission, targets
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import BLANK, NO_IDS, UNBOUND, Obj, Stacked
 from manypaths.engine.verdict import QUICK, Verdict
-from manypaths.model import changes, terms
+from manypaths.model import captions, changes, terms
 from manypaths.model.abilities import Activated, AdditionalCost, Mode, Script, Splice, Surcharge
 from manypaths.model.base import Ability
 from manypaths.model.effects import Cost
@@ -385,6 +385,8 @@ class ModeQuestion(Question):
         super().__init__(ctx.controller, "modes", "choose a mode", items, proposal.source)
         self.proposal = proposal
         self.modes = script.modes
+        self.has_pawprints = any(mode.worth > 1 for mode in script.modes)
+        self.captions = [captions.of_mode(mode, self.has_pawprints) for mode in script.modes]
         self.open = [proposal.could_have_targets(mode) for mode in script.modes]
         for place in range(len(script.modes)) if script.fresh else range(0):
             chosen = g.count(amounts.use_of("mode", ctx, place), script.fresh == "this turn")
@@ -421,7 +423,7 @@ class ModeQuestion(Question):
         for place in picks:
             if not self.open[place]:
                 verdict.add(cited, f"mode {place + 1} has no legal choice of targets")
-        if any(mode.worth > 1 for mode in self.modes) and self._worth(picks) > self.high:
+        if self.has_pawprints and self._worth(picks) > self.high:
             verdict.add(f"700.2i {cited}", f"the modes are worth more than {self.high} pawprints")
         elif len(picks) > self.high:
             verdict.add(cited, f"at most {self.high} of the modes may be chosen")

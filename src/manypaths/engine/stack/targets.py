@@ -21,7 +21,7 @@ from manypaths.engine.state.objects import (
     ids_of,
 )
 from manypaths.engine.verdict import QUICK, Verdict
-from manypaths.model import terms
+from manypaths.model import captions, terms
 from manypaths.model.abilities import Mode, Triggered
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.selectors import EACH, OPPONENTS, PICKED, Target
@@ -176,6 +176,8 @@ async def choose(p: Proposal, specs: list[Target], later: list[Target], picky: b
             high = min(high, total)
         question = TargetQuestion(g, spec, ctx, source, legal)
         question.between(min(low, high), high)
+        if len(specs) > 1:
+            question.prompt = f"choose target {place + 1} of {len(specs)}"
         question.announcing = not isinstance(p.stacked.ability, Triggered)
         if spec.by_opponent:
             question.player, question.announcing = await _choose_opponent(g, ctx, source), False
@@ -313,7 +315,7 @@ def describe(g: State, obj: Obj) -> str:
         if stacked.script is not None and len(stacked.script.modes) > 1:
             modes = ", ".join([str(mode + 1) for mode in stacked.modes])
             said.append(f"choosing mode{'s' if len(stacked.modes) > 1 else ''} {modes}")
-        said.extend([f"with {keyword}" for keyword in stacked.paid if keyword != "phyrexian"])
+        said.extend([captions.of_cost(cost) for cost in stacked.paid if cost != "phyrexian"])
         if stacked.ctx.x:
             said.append(f"with X = {stacked.ctx.x}")
     names = [g.objects[number].name() for number in filters.targets_of(obj)]

@@ -7,7 +7,7 @@ from manypaths.engine.choices.ordering import Ordering
 from manypaths.engine.queries import likeness
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Trigger
-from manypaths.model import tree
+from manypaths.model import captions, tree
 from manypaths.model.abilities import Triggered
 from manypaths.model.effects import Damage
 from manypaths.model.selectors import DefendingPlayer, This, Var
@@ -20,8 +20,10 @@ async def choose(g: State, seat: int, waiting: list[Trigger]) -> list[Trigger]:
     for place, trigger in enumerate(waiting):
         source = g.objects[trigger.ctx.source]
         items.append(Option("choose", source.id, place, "", source.name(), trigger.ability.text))
-    prompt = "which trigger goes on the stack next?"
-    picks = await Ordering(seat, prompt, items, _identities(g, waiting), "603.3b").put(g)
+    prompt = "which trigger goes on the stack next? (the last resolves first)"
+    question = Ordering(seat, prompt, items, _identities(g, waiting), "603.3b")
+    question.captions = [captions.of_ability(trigger.ability) for trigger in waiting]
+    picks = await question.put(g)
     return [waiting[place] for place in picks]
 
 

@@ -72,6 +72,7 @@ class State(Position):
         self.moving = NO_IDS  # objects that are about to enter, or to die with their player
         self.has_given_up = False  # on a payment for the action under way, at a bound
         self.secrets = NO_SECRETS
+        self.conceding = NO_IDS  # the seats that leave when a player would next get priority
         self.director: Director | None = None
         self.tracing = True
         self.trace: list[Note] = []

@@ -163,7 +163,7 @@ async def _mulligan(g: State, player: Player, bottomed: int) -> None:
     zones.shuffle(g, player.id)
     _draw_hand(g, player)
     count = min(bottomed, len(player.hand))
-    question = asking.objects(player.id, "choose a card for the bottom", None, player.hand)
+    question = asking.objects(player.id, "choose what to put on the bottom", None, player.hand)
     question.kind, question.rule, question.ordered = "bottom", "103.5", True
     chosen = await asking.ask_objects(g, question.between(count, count))
     await _put_back(g, chosen)
@@ -190,7 +190,7 @@ async def _opening_actions(g: State, player: Player) -> None:
     """103.6."""
     cards = [card for card in player.hand if _opening_abilities(g, card)]
     if len({card.name() for card in cards}) > 1:
-        cards = await asking.order(g, player.id, "order the cards to use before the game", cards)
+        cards = await asking.order(g, player.id, "which card is used next, before the game?", cards)
     for card in cards:
         for ability in _opening_abilities(g, card):
             question = asking.yes_no(player.id, "may", "use it from your opening hand?", card, True)

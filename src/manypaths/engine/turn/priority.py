@@ -11,7 +11,7 @@ from manypaths.engine.mana.payment import Supply
 from manypaths.engine.queries import rules, visibility
 from manypaths.engine.stack import activating, casting, permission, resolving, triggered
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import Obj
+from manypaths.engine.state.objects import NO_IDS, Obj
 from manypaths.engine.turn import (
     game_end,
     legal_actions,
@@ -37,10 +37,13 @@ _DECISION_RULES: Final = {
 
 async def play(g: State) -> None:
     """Play from the start, or from any point at which a player has priority, to the end."""
-    if g.step == terms.PREGAME:
+    if g.step == terms.PREGAME and not g.over:
         await pregame.open_hands(g)
         await next_step(g)
     while not g.over:
+        if g.conceding:
+            await let_go(g)
+            continue
         options = legal_actions.list_options(g, g.priority)
         place = 0
         if len(options) > 1 or g.is_hands_on(g.priority):
@@ -98,6 +101,14 @@ async def concede(g: State, seat: int) -> None:
     await game_end.lose(g, [g.players[seat]])
     await settle(g)
     _give_priority(g, g.priority)
+
+
+async def let_go(g: State) -> None:
+    """Those who are waiting to concede do so, unless they are out already."""
+    seats, g.conceding = g.conceding, NO_IDS
+    for seat in seats:
+        if not g.over and not g.players[seat].lost:
+            await concede(g, seat)
 
 
 def _method(g: State, card: Obj, option: Option) -> Ability | None:

@@ -294,7 +294,7 @@ async def _legend_rule(g: State, found: _Findings) -> None:
         ):
             groups.setdefault((obj.controller, obj.now.name), []).append(obj)
     for group in [group for group in groups.values() if len(group) > 1]:
-        question = asking.objects(group[0].controller, "choose the one to keep", group[0], group)
+        question = asking.objects(group[0].controller, "choose the legend to keep", group[0], group)
         question.rule = "704.5j"
         kept = await asking.ask_objects(g, question)
         g.note(
@@ -324,7 +324,7 @@ async def _commanders_home(g: State) -> list[Trip]:
     g.strays = NO_IDS
     for card in strays:
         if g.exists(card):
-            question = asking.yes_no(card.owner, "may", "to the command zone?", card, True)
+            question = asking.yes_no(card.owner, "may", "put it into the command zone?", card, True)
             if await asking.confirm(g, question):
                 g.note(
                     "state based", "903.9a 704.6d", "{what} returns to the command zone", what=card
