@@ -5,7 +5,8 @@ import pytest
 import manypaths as mp
 from manypaths.game.table import prompts
 from manypaths.game.table.moves import Move
-from manypaths.game.table.seat import Habits, Seat
+from manypaths.game.table.seat import Seat
+from manypaths.game.table.stops import Habits
 
 from helpers.positions import M, position
 

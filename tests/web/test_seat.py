@@ -9,7 +9,8 @@ import pytest
 import manypaths as mp
 from manypaths.engine.queries import visibility
 from manypaths.game.table.moves import Move
-from manypaths.game.table.seat import Habits, Seat, Stops
+from manypaths.game.table.seat import Seat
+from manypaths.game.table.stops import Habits, Stops
 from manypaths.web.errors import Problem
 from manypaths.web.object_details import examine
 

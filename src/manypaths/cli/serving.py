@@ -20,6 +20,9 @@ def serve(
     allow_host: Annotated[
         list[str] | None, typer.Option(help="Another name by which browsers may reach it.")
     ] = None,
+    pictures: Annotated[
+        str | None, typer.Option(help="A mirror of Scryfall's API, for the cards' pictures.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Serve the web app: search, the judge, games against the bots, and the lab."""
@@ -27,6 +30,7 @@ def serve(
         raise MissingData('the web app needs its extra; in the clone, run: pip install ".[web]"')
     from manypaths.web import server
 
+    source = server.picture_source(pictures)
     listener = server.listen(host, port)
     url = server.url_of(listener)
     if not server.is_loopback(listener):
@@ -39,4 +43,4 @@ def serve(
         emit({"url": url})
     else:
         say(f"manypaths is at {url} (Ctrl+C stops it)")
-    server.run(listener, [host, *(allow_host or [])])
+    server.run(listener, [host, *(allow_host or [])], source)

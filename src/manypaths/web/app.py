@@ -15,17 +15,20 @@ from starlette.exceptions import HTTPException
 from manypaths import __version__
 from manypaths.errors import ManypathsError
 from manypaths.web import judging, lookups
-from manypaths.web.api import judge, lab, play, search
+from manypaths.web.api import judge, kept, lab, play, search
 from manypaths.web.api.common import ErrorBody, Services
 from manypaths.web.errors import Problem, as_problem
 from manypaths.web.request_guard import Guard
 
 STATIC = Path(__file__).parent / "static"
+SCRYFALL = "https://api.scryfall.com"
 
 
-def create_app(hosts: Iterable[str] = (), any_address: bool = False) -> FastAPI:
+def create_app(
+    hosts: Iterable[str] = (), any_address: bool = False, pictures: str = SCRYFALL
+) -> FastAPI:
     """`hosts` are names that it answers to besides loopback's; see `Guard`."""
-    services = Services()
+    services = Services(pictures)
 
     def warm_up() -> None:
         with suppress(Problem):
@@ -51,13 +54,13 @@ def create_app(hosts: Iterable[str] = (), any_address: bool = False) -> FastAPI:
         responses={"4XX": {"model": ErrorBody, "description": "The request is refused."}},
     )
     app.state.services = services
-    for routes in (search, judge, play, lab):
+    for routes in (search, judge, play, kept, lab):
         app.include_router(routes.router, prefix="/api")
     for kind in (Problem, ManypathsError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _report)
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say otherwise
     app.mount("/", StaticFiles(directory=STATIC, html=True))
-    app.add_middleware(Guard, hosts=list(hosts), any_address=any_address)
+    app.add_middleware(Guard, hosts=list(hosts), any_address=any_address, pictures=pictures)
     return app
 
 

@@ -26,11 +26,14 @@ class GameStore:
         self._adding = threading.Lock()
         self._locks = [threading.Lock() for _ in range(_STRIPES)]
 
+    def paths(self) -> list[Path]:
+        return list(self.folder.glob("*.json"))
+
     @contextmanager
     def new(self) -> Iterator[Path]:
         """Where to write a new game. Once it is written, an old one may go to make room."""
         with self._adding:
-            games = sorted(self.folder.glob("*.json"), key=lambda it: it.stat().st_mtime)
+            games = sorted(self.paths(), key=lambda it: it.stat().st_mtime)
             idle = time.time() - limits.IDLE_DAYS * 86400
             spare = [it for it in games if finished_mark(it).exists()]
             spare += [it for it in games if it.stat().st_mtime < idle]

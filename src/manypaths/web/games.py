@@ -5,7 +5,7 @@ import os
 import secrets
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +16,8 @@ from manypaths.errors import BadInput
 from manypaths.game import saving
 from manypaths.game.game import Game
 from manypaths.game.table.moves import Move
-from manypaths.game.table.seat import Habits, Seat, Stops
+from manypaths.game.table.seat import Seat
+from manypaths.game.table.stops import Habits, Stops
 from manypaths.game.view import View
 from manypaths.lab.bot_loading import Bot, make_bot
 from manypaths.web import limits
@@ -54,6 +55,8 @@ class Record(BaseModel):
     seed: int
     habits: Habits
     unread: list[str] = []
+    title: str = "A game"
+    status: str = ""
 
 
 class Match:
@@ -74,8 +77,17 @@ class Match:
         deadline = time.monotonic() + _SLICE_SECONDS
         self.seat.advance(self._bot_choice, lambda: time.monotonic() < deadline, paced)
 
+    def status(self) -> str:
+        g, seat = self.seat.running.state, self.record.habits.seat
+        if g.over and g.winner < 0:
+            return "A draw"
+        if g.over or g.players[seat].lost:
+            return "You won" if g.winner == seat else "You lost"
+        return f"Turn {g.turn}" if g.turn else "Opening hands"
+
     def save(self) -> None:
         self.record.revision += 1
+        self.record.status = self.status()
         head = json.dumps(self.record.model_dump())
         draft = self.path.with_suffix(".part")
         try:
@@ -98,7 +110,8 @@ class Match:
     def to_json(self, since: int = 0) -> dict[str, Any]:
         record = self.record
         own = {"id": self.path.stem, "revision": record.revision, "notice": self.notice}
-        return own | {"unread": record.unread} | self.seat.to_json(since)
+        about = {"title": record.title, "status": self.status(), "unread": record.unread}
+        return own | about | self.seat.to_json(since)
 
 
 def _load(path: Path) -> tuple[str, Match]:
@@ -149,12 +162,30 @@ def create(path: Path, wanted: NewGame) -> dict[str, Any]:
         allow_unsupported=wanted.allow_unsupported,
     )
     habits = Habits(stops=wanted.stops)
-    record = Record(bot=wanted.bot, seed=seed, habits=habits)
+    own, *opposing = (deck.name for deck in wanted.decks)
+    title = f"{own} against {', '.join(opposing)}"
+    record = Record(bot=wanted.bot, seed=seed, habits=habits, title=title)
     record.unread = sorted(decks[0].unsupported(with_sideboard=False))
     match = Match(path, record, Seat.join(game, record.habits))
     match.advance(paced=False)
     match.save()
     return match.to_json()
+
+
+def listed(paths: list[Path]) -> list[dict[str, Any]]:
+    """Only the first line of each is read. A damaged game is listed too, so it can be deleted."""
+    found = []
+    for path in paths:
+        with suppress(FileNotFoundError), path.open("rb") as file:
+            try:
+                about = Record.model_validate_json(file.readline()).model_dump()
+            except ValidationError:
+                about = {"title": "A game", "status": "Can't be read"}
+            when = round(path.stat().st_mtime * 1000)
+            found.append(
+                {"id": path.stem, "title": about["title"], "status": about["status"], "when": when}
+            )
+    return sorted(found, key=lambda game: -game["when"])
 
 
 def show(path: Path) -> dict[str, Any]:
@@ -176,6 +207,13 @@ def undo(path: Path, revision: int | None, whole_action: bool) -> dict[str, Any]
     with _changing(path, revision) as match:
         match.seat.undo(whole_action)
         match.bots.clear()
+    return match.to_json()
+
+
+def concede(path: Path) -> dict[str, Any]:
+    with _changing(path, None) as match:
+        match.seat.concede()
+        match.advance(paced=True)
     return match.to_json()
 
 

@@ -6,6 +6,7 @@ WORKERS = 3  # such requests at a time
 WAITING = 12  # and behind them
 OPEN_GAMES = 100
 IDLE_DAYS = 30  # a game untouched for this long may make room for a new one
+KEPT_DECKS = 200
 PLAYERS = 6
 MOVES = 2000  # in the judge
 RUNNING_JOBS = 2

@@ -5,17 +5,19 @@ from collections.abc import Iterable
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import Request
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from manypaths.web import limits
 from manypaths.web.errors import Problem
 
+_POLICY = (
+    "default-src 'self'; img-src 'self' {pictures} https://cards.scryfall.io;"
+    " base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_PROXIED = ("forwarded", "x-forwarded-for", "x-real-ip")
 _HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' https://api.scryfall.com https://cards.scryfall.io;"
-        " base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-    ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-cache",
@@ -28,10 +30,13 @@ class Guard:
     With `any_address`, so may any IP address: no site can have that as its name.
     """
 
-    def __init__(self, app: ASGIApp, hosts: Iterable[str], any_address: bool) -> None:
+    def __init__(
+        self, app: ASGIApp, hosts: Iterable[str], any_address: bool, pictures: str
+    ) -> None:
         self.app = app
         self.hosts = {"localhost", *(host.lower() for host in hosts)}
         self.any_address = any_address
+        self.headers = _HEADERS | {"Content-Security-Policy": _POLICY.format(pictures=pictures)}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -40,7 +45,7 @@ class Guard:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
+                MutableHeaders(scope=message).update(self.headers)
             await send(message)
 
         try:
@@ -74,6 +79,20 @@ class Guard:
         except ValueError:
             return False
         return address.is_loopback or self.any_address
+
+
+def require_this_machine(request: Request) -> None:
+    """A proxy on this machine connects from loopback too, so the Host must be loopback as well."""
+    names = (request.client.host if request.client else "", request.url.hostname or "")
+    if not all(map(_is_loopback, names)) or any(header in request.headers for header in _PROXIED):
+        raise Problem(403, "that is only for a browser on the server's own machine")
+
+
+def _is_loopback(name: str) -> bool:
+    try:
+        return name == "localhost" or ipaddress.ip_address(name).is_loopback
+    except ValueError:
+        return False
 
 
 async def _whole_body(receive: Receive) -> Message:

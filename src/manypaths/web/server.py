@@ -2,12 +2,13 @@
 
 import contextlib
 import ipaddress
+import re
 import socket
 
 import uvicorn
 
 from manypaths.errors import BadInput
-from manypaths.web.app import create_app
+from manypaths.web.app import SCRYFALL, create_app
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -32,10 +33,18 @@ def url_of(listener: socket.socket) -> str:
     return f"http://{f'[{host}]' if ':' in host else host}:{port}/"
 
 
-def run(listener: socket.socket, hosts: list[str]) -> None:
+def picture_source(url: str | None) -> str:
+    """It goes into a header, so it may be no more than an origin."""
+    origin = (url or SCRYFALL).removesuffix("/")
+    if not re.fullmatch(r"https?://[A-Za-z0-9.-]+(:[0-9]+)?", origin):
+        raise BadInput(f"--pictures takes an address with no path, such as {SCRYFALL}, not {url!r}")
+    return origin
+
+
+def run(listener: socket.socket, hosts: list[str], pictures: str) -> None:
     exposed = not is_loopback(listener)
     own_names = [socket.gethostname(), f"{socket.gethostname()}.local"] if exposed else []
-    app = create_app([*hosts, *own_names], any_address=exposed)
+    app = create_app([*hosts, *own_names], any_address=exposed, pictures=pictures)
     config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=2, ws="none")
     with contextlib.suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])

@@ -357,7 +357,7 @@ def _note(g: State, trip: Trip, new: Obj) -> None:
     if new.zone == terms.LIBRARY:
         said += ", at the bottom" if trip.bottom else ", on top"
     what = obj if obj.zone == terms.BATTLEFIELD or obj.is_copy else new
-    g.note(_kind_of_move(g, obj, new), "400.7", said, g.players[new.owner], what)
+    g.note(_kind_of_move(g, obj, new), "400.7", said, g.players[new.owner], what, detail=obj.zone)
     if _is_hidden(obj) and _is_hidden(new) and g.known.get(obj.id, 0) != g.all_seats():
         knows = new.zone == terms.HAND or obj.zone == terms.HAND or obj.id in g.known
         g.hide_last_note(obj.owner if knows else len(g.players), said.replace("{what}", "A card"))

@@ -21,7 +21,9 @@ def plain(record: Any) -> dict[str, Any]:
 
 
 def printed(card: Card) -> list[dict[str, Any]]:
-    return [plain(face) for face in card.facts.faces]
+    """Its faces. Those of an unsupported card list, in `unread`, the text that is not played."""
+    unread = {"unread": card.unread} if card.unread else {}
+    return [plain(face) | unread for face in card.facts.faces]
 
 
 def board(g: State, seat: int | None) -> dict[str, Any]:

@@ -17,7 +17,7 @@ from manypaths.errors import BadInput
 Id = Annotated[int, Field(ge=-1, le=10**9)]
 Word = Annotated[str, Field(max_length=500)]
 Key = tuple[Word, Id, Annotated[int, Field(ge=-(2**60), le=2**60)], Word]
-Goal = Literal["resolve", "resolve_all", "attack", "next_step", "next_turn"]
+Goal = Literal["resolve", "resolve_all", "attack", "next_step", "next_turn", "own_turn"]
 
 
 class Move(BaseModel):
@@ -43,6 +43,7 @@ class Move(BaseModel):
         default=None, ge=1, description="Go round the `loop` that is on offer so many more times."
     )
     go: Goal | None = Field(default=None, description="Pass priority until then.")
+    hold: bool = Field(default=False, description="In a game, be asked again after the action.")
     ask_payment: bool = Field(default=False, description="Stop before paying, to show the plan.")
 
 

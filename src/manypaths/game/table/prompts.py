@@ -8,18 +8,21 @@ from manypaths.engine.combat import attack, block
 from manypaths.engine.mana.bill import Bill
 from manypaths.engine.mana.manual_payment import SourceQuestion
 from manypaths.engine.queries import restrictions, visibility
+from manypaths.engine.stack import casting
+from manypaths.engine.stack.proposal import ModeQuestion
 from manypaths.engine.state.game_state import State
 from manypaths.engine.turn import legal_actions, priority
 from manypaths.engine.verdict import QUICK
 from manypaths.game.table.board import printed
 from manypaths.game.table.moves import actor, is_declaration
-from manypaths.model import terms
+from manypaths.game.table.stops import is_a_play
+from manypaths.model import captions, terms
+from manypaths.model.abilities import SpellAbility
 from manypaths.model.mana import letters
 
 MAX_PREVIEWS = 30  # options of one decision whose payment is worked out ahead
 _MAX_CLOSED = 12
 _MAX_IN_VIEW = 20
-_WAYS = {"free": "without paying its mana cost", "alternative": "for its alternative cost"}
 _TURNING_UP = ("morph", "megamorph", "disguise", "manifest")
 _ANY_CHOICE = "608.2d"  # the rule of a question that names none, in an effect or not
 _PAID_FOR = ("cast", "activate", "special")
@@ -34,7 +37,7 @@ def describe(g: State, decision: Decision, every_seat: bool = False) -> dict[str
         offers = offers[1:] + [
             (at, it) for at in seats for it in legal_actions.list_options(g, at)[1:]
         ]
-    options = [_option(g, seat, option) for seat, option in offers]
+    options = [_option(g, seat, _captioned(decision.question, option)) for seat, option in offers]
     if decision.kind == "priority":
         paid = [place for place, (_, option) in enumerate(offers) if option.verb in _PAID_FOR]
         for place in paid[:MAX_PREVIEWS]:
@@ -58,10 +61,9 @@ def describe(g: State, decision: Decision, every_seat: bool = False) -> dict[str
     elif question is not None:
         data |= _progress(question, decision)
         data["in_view"] = _in_view(g, decision)
+        data["text"] = _text_behind(g, question)
     if isinstance(question, NumberQuestion):
         data["most"] = MAX_NUMBER  # the options are only suggestions
-    if decision.kind == "targets":
-        data["mode"] = _mode_being_aimed(g)
     return data
 
 
@@ -77,7 +79,7 @@ def label(option: Option) -> str:
     if option.verb == "special":
         return way if " " in way else f"{way} {name}"
     if option.verb == "cast" and way:
-        return f"cast {name} " + _WAYS.get(way, f"({way})")
+        return f"cast {name} {captions.of_cost(way)}"
     said = option.label()
     return said.removeprefix("pay: ") if option.verb == "pay" else said
 
@@ -107,6 +109,10 @@ def _option(g: State, seat: int, option: Option) -> dict[str, Any]:
         "text": option.text,
         "detail": option.detail,
     }
+    if option.verb == "make mana":
+        data["is_routine"] = not is_a_play(g, option)
+    if option.verb == "cast" and option.detail:
+        data["text"] = _way_of_casting(g, seat, option)
     if 0 <= option.subject < len(g.objects):
         obj = g.objects[option.subject]
         if (
@@ -118,13 +124,31 @@ def _option(g: State, seat: int, option: Option) -> dict[str, Any]:
     return data
 
 
-def _mode_being_aimed(g: State) -> str:
-    """A modal spell's targets are chosen mode by mode."""
+def _captioned(question: Question | None, option: Option) -> Option:
+    if question is None or question.captions is None or option not in question.items:
+        return option
+    return Option(*option.key(), option.name, question.captions[question.items.index(option)])
+
+
+def _way_of_casting(g: State, seat: int, option: Option) -> str:
+    """The text that gives an alternative cost, and so says what it is."""
+    way = casting.method_called(g, seat, g.objects[option.subject], option.number, option.detail)
+    return "" if way is None else way.text
+
+
+def _text_behind(g: State, question: Question) -> str:
+    """The words of the spell or ability that asks; of a modal one, those of the modes concerned."""
     stacked = g.stack[-1].stacked if g.stack else None
-    if stacked is None or stacked.script is None or len(stacked.script.modes) < 2:
-        return ""
-    left = stacked.modes[len(stacked.targets) :]
-    return stacked.script.modes[left[0]].text if left else ""
+    if stacked is None or question.source is None or stacked.ctx.source != question.source.id:
+        return "" if question.scope is None else question.scope.ability
+    if stacked.script is not None and len(stacked.script.modes) > 1:
+        is_aiming = question.kind == "targets"  # which is done mode by mode
+        chosen = stacked.modes[len(stacked.targets) :][:1] if is_aiming else stacked.modes
+        return " ".join(stacked.script.modes[place].text for place in dict.fromkeys(chosen))
+    if stacked.ability is not None:
+        return captions.of_ability(stacked.ability)
+    abilities = question.source.now.abilities.every
+    return " ".join(ability.text for ability in abilities if isinstance(ability, SpellAbility))
 
 
 def planned(question: SourceQuestion) -> list[int]:
@@ -178,16 +202,18 @@ def _progress(question: Question, decision: Decision) -> dict[str, Any]:
                 verdict = question.objections([*picks, place])
                 reasons = [it for it in verdict.reasons if it not in unfinished]
                 why = {"reasons": reasons, "rules": verdict.rules}
-                closed.append({"key": item.key(), "label": item.label(), "text": item.text} | why)
-    items = [question.items[place] for place in picks]
+                said = _captioned(question, item)
+                closed.append({"key": item.key(), "label": said.label(), "text": said.text} | why)
+    items = [_captioned(question, question.items[place]) for place in picks]
     division, usual = question.division, question.usual
     cited = question.rule if division is None else division.rule
     return {
         "rules": [] if cited == _ANY_CHOICE else cited.split(),
         "usual": question.items[usual[0]].key() if usual else None,
         "total": None if division is None else division.total,
+        "in_pawprints": isinstance(question, ModeQuestion) and question.has_pawprints,
         "low": question.low,
         "high": question.high,
-        "picked": [{"key": it.key(), "label": it.label()} for it in items],
+        "picked": [{"key": item.key(), "label": item.label()} for item in items],
         "closed": closed,
     }

@@ -77,6 +77,8 @@ class Sandbox:
     def _with_priority(self, move: Move) -> None:
         g = self.g
         if move.go is not None:
+            if move.go == "own_turn":
+                raise BadInput("in the judge every turn is yours; go to next_turn")
             if move.go.startswith("resolve") and not g.stack:
                 raise moves.refusal("117.4", "the stack is empty")
             if move.go == "attack" and terms.ATTACKERS not in g.upcoming:

@@ -4,53 +4,23 @@ from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field
-
 from manypaths.engine import driver
 from manypaths.engine.choices.decisions import DONE, Decision, Option
 from manypaths.engine.driver import Driver
 from manypaths.engine.queries import visibility
 from manypaths.engine.state.game_state import State
+from manypaths.engine.state.objects import ids_of
 from manypaths.errors import BadInput
 from manypaths.game.game import Game
 from manypaths.game.loops import loop_in
-from manypaths.game.table import moves, prompts
+from manypaths.game.table import moves, prompts, stops
 from manypaths.game.table.board import board, trace_lines
-from manypaths.game.table.moves import Move
+from manypaths.game.table.moves import Goal, Move
+from manypaths.game.table.recap import recaps
+from manypaths.game.table.stops import Habits
 from manypaths.game.view import View
-from manypaths.model import terms
-from manypaths.scenarios.schema import StepName
 
 Opponents = Callable[[View, Decision], Option]
-_IDLE = ("pass", "make mana")
-
-
-class Stops(BaseModel):
-    """The steps in which a player is asked, if they have something to do."""
-
-    model_config = ConfigDict(extra="forbid")
-
-    own: list[StepName] = Field(default=["main1", "blockers", "main2"], max_length=20)
-    others: list[StepName] = Field(default=["attackers", "blockers", "end"], max_length=20)
-    full_control: bool = Field(default=False, description="Stop at every priority.")
-    ask_payment: bool = Field(
-        default=False, description="Stop before every payment, to show the plan."
-    )
-
-
-class Habits(BaseModel):
-    """What a seat remembers besides the game."""
-
-    seat: int = 0
-    stops: Stops = Stops()
-    asked: list[int] = []  # how many answers had been given each time that the player was asked
-    actions: list[int] = []  # those of them at which the player had priority
-    passing_turn: int = -1
-    ask_payment: bool = False  # for the action under way
-
-    def forget_after(self, answered: int) -> None:
-        self.asked = [it for it in self.asked if it <= answered]
-        self.actions = [it for it in self.actions if it <= answered]
 
 
 class Seat:
@@ -82,15 +52,32 @@ class Seat:
             raise moves.refusal("117.1", "it is not your decision")
         if decision is not None and move.option is not None:
             self._refuse_unseen(decision, Option(*move.option))
-        if move.go == "next_turn" and decision is not None and decision.kind == "priority":
-            habits.passing_turn = self.running.state.turn
-            self.running.answer(0)
-        elif move.go is not None:
-            raise BadInput("in a game, go can only be next_turn, and only with priority")
-        else:
-            moves.answer(self.running, move)
-        if decision is not None and decision.kind == "priority":
+        has_priority = decision is not None and decision.kind == "priority"
+        if move.go is not None:
+            self._pass_until(move.go, has_priority)
+            return
+        moves.answer(self.running, move)
+        verb = "" if move.option is None else move.option[0]
+        if has_priority:
             habits.ask_payment = move.ask_payment
+        if has_priority and verb != "pass":
+            habits.stop_passing()
+            habits.holding = move.hold or verb == "make mana" or move.repeat is not None
+
+    def _pass_until(self, goal: Goal, has_priority: bool) -> None:
+        g, habits = self.running.state, self.habits
+        if not has_priority or goal not in ("resolve_all", "next_turn", "own_turn"):
+            raise BadInput("in a game, go is resolve_all, next_turn or own_turn, with priority")
+        if goal == "resolve_all":
+            habits.let_resolve = ids_of(g.stack)
+        elif goal == "next_turn":
+            habits.passing_turn = g.turn
+        else:
+            habits.yielding_since = g.turn
+        self.running.answer(0)
+
+    def concede(self) -> None:
+        self.running.concede(self.habits.seat)
 
     def _refuse_unseen(self, decision: Decision, option: Option) -> None:
         """The usual refusal would name the card."""
@@ -104,6 +91,8 @@ class Seat:
         running, habits = self.running, self.habits
         seen = _look(running.state)
         while (decision := running.decision) is not None and not self.is_asked:
+            if not habits.is_yielding(running.state):
+                habits.yielding_since = -1
             own = decision.player == habits.seat
             usual = self._without_asking(decision) if own else None
             at_priority = decision.kind == "priority"
@@ -111,7 +100,7 @@ class Seat:
                 habits.asked.append(len(running.log))
                 if at_priority:
                     habits.actions.append(len(running.log))
-                    habits.passing_turn = -1
+                    habits.passing_turn, habits.holding = -1, False
                 return
             if (paced and at_priority and _look(running.state) != seen) or not keep_going():
                 return
@@ -123,28 +112,12 @@ class Seat:
         habits, g = self.habits, self.running.state
         if moves.needs_no_asking(decision, habits.ask_payment or habits.stops.ask_payment):
             return DONE
-        passing = habits.passing_turn == g.turn
-        if decision.kind == "attack" and passing and decision.options[0].verb != "attack":
-            return decision.options[0]
-        if decision.kind != "priority" or self._stops_here(g, decision, passing):
+        first = decision.options[0]
+        if decision.kind == "attack" and habits.is_passing(g) and first.verb != "attack":
+            return first
+        if decision.kind != "priority" or stops.is_a_stop(g, decision, habits):
             return None
-        return decision.options[0]
-
-    def _stops_here(self, g: State, decision: Decision, passing: bool) -> bool:
-        seat, stops = self.habits.seat, self.habits.stops
-        can_act = any(option.verb not in _IDLE for option in decision.options)
-        if g.stack and g.stack[-1].controller != seat and can_act:
-            return True
-        if passing:
-            return False
-        if stops.full_control or self.running.log[-1].verb == "make mana":
-            return True
-        if g.stack or (g.step == terms.ATTACKERS and not g.attacked):
-            return False
-        if g.players[seat].pool and can_act:
-            return True
-        wanted = stops.own if g.active == seat else stops.others
-        return g.step in wanted and (can_act or (g.active == seat and g.step == terms.MAIN1))
+        return first
 
     def _earlier(self, whole_action: bool) -> int | None:
         marks = self.habits.actions if whole_action else self.habits.asked
@@ -158,7 +131,7 @@ class Seat:
             raise moves.refusal("", "there is no earlier decision to go back to")
         self.running = self.running.rebuilt(answered)
         habits.forget_after(answered)
-        habits.passing_turn = -1
+        habits.stop_passing()
 
     def _is_mid_action(self) -> bool:
         running = self.running
@@ -177,12 +150,15 @@ class Seat:
             "board": board(g, seat),
             "decision": prompts.describe(g, decision) if decision and self.is_asked else None,
             "loop": None if loop is None else asdict(loop),
+            "top_ability": stops.top_ability(g),
+            "yielding": self.habits.is_yielding(g),
             "waiting": decision is not None and not self.is_asked,
             "can_undo": self._earlier(False) is not None,
             "can_cancel": self.is_asked and self._is_mid_action(),
             "stops": self.habits.stops.model_dump(),
             "trace_from": since,
             "trace": trace_lines(notes),
+            "recaps": recaps(g.trace, seat, since),
         }
 
 

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from manypaths.web.game_store import GameStore
 from manypaths.web.jobs import Jobs
+from manypaths.web.kept_decks import KeptDecks
 from manypaths.web.workers import Workers
 
 
@@ -25,11 +26,13 @@ class ErrorBody(BaseModel):
 
 
 class Services:
-    def __init__(self) -> None:
+    def __init__(self, pictures: str) -> None:
+        self.pictures = pictures  # the origin of a server with Scryfall's API
         self.workers = Workers()
         self.searchers = Workers()  # apart, so that a search never waits for a game
         self.jobs = Jobs()
         self.game_store = GameStore()
+        self.kept_decks = KeptDecks()
 
     def run(self, function: Callable[..., Any], *arguments: Any) -> Response:
         """Answer with what a worker makes of it."""

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Response
 from pydantic import Field
 
 from manypaths.game.table.moves import Move
-from manypaths.game.table.seat import Stops
+from manypaths.game.table.stops import Stops
 from manypaths.web import games
 from manypaths.web.api.common import Body, Served, reply
 
@@ -53,6 +53,13 @@ def undo_move(game_id: str, body: Undo, services: Served) -> Response:
     """Go back to when the player was last asked."""
     with services.game_store.open(game_id) as path:
         return services.run(games.undo, path, body.revision, body.whole_action)
+
+
+@router.post("/{game_id}/concede")
+def concede_game(game_id: str, services: Served) -> Response:
+    """Lose the game, whoever is being asked. It is kept, and undo takes the concession back."""
+    with services.game_store.open(game_id) as path:
+        return services.run(games.concede, path)
 
 
 @router.put("/{game_id}/stops")
