@@ -9,6 +9,7 @@ title: An Adventure or an Omen has its own characteristics on the stack, and los
 rulings: [az3gg7, xsqrye, pk3jys, dqepx5, 5nz6nm, qj6hdn]
 face: back
 text: not can't be countered
+except: {Twice Upon a Time // Unlikely Meeting: its front is a sorcery too}
 given: [{cast: $card, legal: yes}]
 script:
   - {cast: $card, mana: $mana}

@@ -1,7 +1,7 @@
 title: Increases and reductions apply to an alternative cost, and the mana value stays
 rulings: [6hbo3z, imjmov, fztlsa, gsyjeq, k2oizv, ms2cx6, pnubje, uvbrej, 3dwiex, 7hfypo, wsxfyz]
 ability: ^(Flashback|Escape|Overload|Spectacle|Disturb|Cleave|Surge)\b
-text: [not costs? .* less]
+text: [not costs? .* less, not Sacrifice X]
 Bob: {battlefield: [Tax, Rebate]}
 given: [{do: Each opponent loses 3 life.}, {cast: Free Instant}, resolve, {use: $card, legal: yes}]
 script:

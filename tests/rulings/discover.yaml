@@ -1,6 +1,6 @@
 title: Discover must exile cards face up, and the one not cast goes to the hand
 rulings: [2wpevi, hi4xo2]
-ability: discovers? \d
+ability: [discovers? \d, 'not "']
 Alice: {library: [Forest, Free Sorcery, Island]}
 text: not draw|scry|mill|may
 given: [use]

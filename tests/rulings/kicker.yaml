@@ -41,7 +41,7 @@ title: What enters as a copy of a kicked permanent was not kicked
 rulings: [m4tsen]
 ability: ^(Multi)?kicker
 type: Creature|Artifact|Enchantment
-text: [not you cast (it|this)]
+text: [not you cast (it|this), not discard three]
 Alice: {hand: [2 $card]}
 given: [use, resolve, {expect: {$card: {}}}]
 script: [{do: Create a token that's a copy of target permanent.}, {on_stack: {", if it was kicked": 0}}, resolve]

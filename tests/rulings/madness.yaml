@@ -1,7 +1,7 @@
 title: A card with madness is discarded into exile, and is cast for its cost at any time
 rulings: [4juxbd, wvp5ux, ixpuuh, pk7spj, dfzfyn]
 ability: ^Madness
-text: not target tapped
+text: not target (tapped|spell)
 Alice: {hand: [$card], battlefield: [Discard Watcher]}
 Bob: {battlefield: [Tax, Rebate]}
 cards: [{name: Discard Watcher, type: Enchantment, text: "Whenever you discard a card, you get a poison counter."}]
@@ -30,6 +30,7 @@ script:
 title: A card with madness that is not cast goes to the graveyard, with no second chance
 rulings: [wiydl2]
 ability: ^Madness
+text: not ^Flashback
 props: false
 strict: false
 Alice: {hand: [$card]}

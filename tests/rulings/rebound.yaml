@@ -58,7 +58,8 @@ title: The player chooses between rebound and another effect that would exile th
 rulings: [aen3gw, tqiyti]
 ability: ^Rebound
 Bob: {battlefield: [Leyline of the Void]}
-let: {first: Leyline of the Void, triggers: 0}
+text: not you may|unless
+let: {rebound: no, triggers: 0}
 given: [cast]
-script: [resolve, {choose: {order: [$first]}}, {go_to: {turn: 3, step: upkeep}}, {expect: {stack: $triggers}}]
-control: {let: {first: $card, triggers: 1}}
+script: [resolve, {choose: $rebound}, {go_to: {turn: 3, step: upkeep}}, {expect: {stack: $triggers}}]
+control: {script: [resolve, {go_to: {turn: 3, step: upkeep}}, {expect: {stack: 1}}]}

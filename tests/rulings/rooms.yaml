@@ -66,7 +66,7 @@ script:
 ---
 title: A Room is fully unlocked as its second door is, and not its first
 rulings: [m7hhdt]
-ability: fully unlock a Room
+ability: [fully unlock a Room, not from your graveyard]
 Alice: {graveyard: [Bottomless Pool // Locker Room]}
 given: [{do: Return target card from your graveyard to the battlefield., targets: [Bottomless Pool]}, resolve]
 script: [{special: Bottomless Pool}, {on_stack: 0}, resolve, {special: Locker Room}, {on_stack: 1}]

@@ -224,6 +224,7 @@ class Trial(Run):
         faces = {face.name: face for face in self.fit.card.faces}
         is_own = (step.cast or step.activate) in faces
         self.relies_on_props = is_own and self.has_props and not (step.targets or step.refused)
+        height = len(self.g.stack)
         if is_own and self.has_props and step.cast and step.targets is None:
             face = faces[step.cast]
             is_plain = len(getattr(face.abilities.script, "modes", "")) == 1
@@ -231,6 +232,8 @@ class Trial(Run):
                 Props(self.g, self._holder()).furnish(casting_abilities(face), on_stack=True)
         self._act(number, step)
         self.relies_on_props = False
+        if step.refused or step.dry_run:
+            del self.g.stack[height:]
         if is_lent:
             self._fill_pool(seat, "")
 

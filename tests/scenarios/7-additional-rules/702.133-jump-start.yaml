@@ -1,11 +1,11 @@
 title: Jump-start goes with the cost that an effect offers, and still takes a discard
 players:
-  Alice: {battlefield: [Fires of Invention, 2 Mountain], graveyard: [Radical Idea], hand: [Forest]}
+  Alice: {battlefield: [{card: As Foretold, counters: {time: 2}}], graveyard: [Radical Idea], hand: [Forest]}
   Bob: {}
 script:
-  - {cast: Radical Idea, with: [jump-start, free]}
+  - {cast: Radical Idea, with: [jump-start, other cost]}
   - resolve: all
-  - expect: {Alice: {tapped: 0, hand: {Wastes: 1}, graveyard: {Forest: 1}, exile: {Radical Idea: 1}}}
+  - expect: {Alice: {hand: {Wastes: 1}, graveyard: {Forest: 1}, exile: {Radical Idea: 1}}}
 ---
 title: Retrace goes with an offer that is good once a turn, and uses it up
 players:
@@ -22,12 +22,12 @@ script:
 ---
 title: A half with aftermath can be cast for the cost that an effect offers
 players:
-  Alice: {battlefield: [Fires of Invention, 6 Mountain], graveyard: [Spring // Mind]}
+  Alice: {battlefield: [{card: As Foretold, counters: {time: 6}}], graveyard: [Spring // Mind]}
   Bob: {}
 script:
-  - {cast: Mind, with: free}
+  - {cast: Mind, with: other cost}
   - resolve: all
-  - expect: {Alice: {hand: 2, tapped: 0, exile: 1}}
+  - expect: {Alice: {hand: 2, exile: 1}}
 ---
 title: An offer for spells cast from the hand is no good with jump-start
 players:

@@ -21,3 +21,16 @@ script:
   - choose: Hill Giant
   - resolve: all
   - expect: {Alice: {hand: 1}, Bob: {hand: 2}}
+---
+title: With an effect that would exile it, the player chooses whether buyback applies
+players:
+  Alice: {battlefield: [12 Island], hand: [Whispers of the Muse]}
+  Bob: {battlefield: [Rest in Peace]}
+script:
+  - {cast: Whispers of the Muse, with: buyback}
+  - resolve: all
+  - choose: yes
+  - {cast: Whispers of the Muse, with: buyback}
+  - resolve: all
+  - choose: no
+  - expect: {Alice: {hand: 2, exile: {Whispers of the Muse: 1}}}

@@ -47,3 +47,31 @@ script:
   - expect: {stack: 1}
   - resolve: all
   - expect: {Shock: {zone: exile, counters: {time: 1}}, Lotus Bloom: {zone: exile, counters: {time: 1}}}
+---
+title: A suspended card is one in exile with suspend and a time counter
+players:
+  Alice:
+    battlefield: [5 Mountain, 3 Island]
+    hand: [Fury Charm, Venser's Diffusion]
+    exile: [{card: Rift Bolt, counters: {time: 2}}, {card: Grizzly Bears, counters: {time: 2}}, Lotus Bloom]
+  Bob: {exile: [{card: Ancestral Vision, counters: {time: 1}}]}
+script:
+  - {cast: Venser's Diffusion, targets: [Grizzly Bears], refused: true}
+  - {cast: Venser's Diffusion, targets: [Lotus Bloom], refused: true}
+  - {cast: Venser's Diffusion, targets: [Ancestral Vision]}
+  - {cast: Fury Charm, modes: [3], targets: [Rift Bolt]}
+  - resolve: all
+  - choose: yes
+  - choose: Bob
+  - expect: {Bob: {life: 17, hand: {Ancestral Vision: 1}}}
+---
+title: Only the suspended cards that a player owns are counted or chosen
+players:
+  Alice:
+    battlefield: [Rose Tyler, Amy Pond]
+    exile: [{card: Rift Bolt, counters: {time: 5}}, {card: Grizzly Bears, counters: {time: 2}}]
+  Bob: {exile: [{card: Ancestral Vision, counters: {time: 1}}]}
+script:
+  - attack: [Rose Tyler, Amy Pond]
+  - go_to: main2
+  - expect: {Rose Tyler: {pt: 3/3}, Rift Bolt: {zone: exile, counters: {time: 3}}}

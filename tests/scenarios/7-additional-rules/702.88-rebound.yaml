@@ -76,3 +76,14 @@ script:
   - choose: yes
   - resolve: all
   - expect: {Alice: {exile: 1, hand: 2}}
+---
+title: With another effect that would exile it, the player chooses whether rebound applies
+players:
+  Alice: {battlefield: [3 Mountain], hand: [Staggershock]}
+  Bob: {battlefield: [Leyline of the Void]}
+script:
+  - {cast: Staggershock, targets: [Bob]}
+  - resolve: all
+  - choose: no
+  - go_to: {turn: 3, step: upkeep}
+  - expect: {stack: 0, Alice: {exile: 1}}

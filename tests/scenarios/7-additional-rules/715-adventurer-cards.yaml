@@ -178,3 +178,27 @@ script:
   - resolve: all
   - {cast: Stomp, targets: [Bob], refused: true}
   - {cast: Bonecrusher Giant, dry_run: true}
+---
+title: A spell that is cast as an Adventure does not have an Adventure
+cards:
+  - {name: Errand Bell, type: Artifact, text: "Whenever you cast a spell that has an Adventure, you gain 1 life."}
+players:
+  Alice: {battlefield: [Errand Bell, 5 Mountain], hand: [Bonecrusher Giant]}
+  Bob: {}
+script:
+  - {cast: Stomp, targets: [Bob]}
+  - resolve: all
+  - expect: {Alice: {life: 20}}
+  - cast: Bonecrusher Giant
+  - resolve: all
+  - expect: {Alice: {life: 21}}
+---
+title: An Adventure that its player lets another effect exile can't be cast from there
+players:
+  Alice: {battlefield: [5 Mountain], hand: [Bonecrusher Giant]}
+  Bob: {battlefield: [Rest in Peace]}
+script:
+  - {cast: Stomp, targets: [Bob]}
+  - resolve: all
+  - choose: no
+  - {cast: Bonecrusher Giant, refused: "601.3"}

@@ -113,7 +113,8 @@ def _has_rare_status(g: State, obj: Obj, status: Status) -> bool:
         )
     if status == "adventurer" or status == "omen card":  # 715.2a, 720.2a
         inset = "Adventure" if status == "adventurer" else "Omen"
-        return card is not None and card.faces[-1].has_subtype(inset)
+        has_inset = card is not None and card.faces[-1].has_subtype(inset)
+        return has_inset and not obj.base.has_subtype(inset)  # 715.3b, 720.3b
     if status == "double-faced":
         return is_double_faced(obj)
     if status == "one target":  # however often it was chosen

@@ -162,19 +162,30 @@ async def _finish(g: State, obj: Obj, stacked: Stacked) -> None:
         return
     is_inset = obj.face == 1 and obj.card is not None and obj.card.layout == "adventure"
     if obj.has(terms.REBOUND) and stacked.cast_from == terms.HAND and obj.owner == obj.controller:
-        question = asking.yes_no(obj.controller, "may", "use rebound?", obj, True)
-        has_rival = is_inset or stacked.return_to_hand
-        if not has_rival or await asking.confirm(g, question):  # 702.88a, 616.1
-            exiled = await zones.move_all(g, [obj], terms.EXILE)
+        if await _comes_first(g, obj, "use rebound?", is_inset or stacked.return_to_hand):
+            exiled = await zones.move_all(g, [obj], terms.EXILE)  # 702.88a
             if g.exists(exiled[0]):
                 await running.run(g, REBOUND, Ctx(exiled[0].id, obj.controller))
             return
     if is_inset and (not obj.is_copy or obj.now.has_subtype("Omen")):
-        await _end_adventure(g, obj)
-        return
-    await _remove(g, obj, terms.HAND if stacked.return_to_hand else terms.GRAVEYARD)
+        if await _comes_first(g, obj, "put it where its own rule says?", False):
+            await _end_adventure(g, obj)
+            return
+    returns = stacked.return_to_hand and await _comes_first(g, obj, "use buyback?", False)
+    await _remove(g, obj, terms.HAND if returns else terms.GRAVEYARD)
     if g.needs.watches_elsewhere & terms.DEED and stacked.ability is None:
         triggers.deed(g, "has resolved", g.latest(obj.id))
+
+
+async def _comes_first(g: State, spell: Obj, prompt: str, has_rival: bool) -> bool:
+    """Whether a spell's own way of avoiding the graveyard is applied before any other (616.1)."""
+    if not has_rival:
+        burial = zones.zone_event(terms.MOVE, spell, terms.STACK, terms.GRAVEYARD)
+        if spell.is_copy or not replacement.could_replace(g, burial):
+            return True
+    question = asking.yes_no(spell.controller, "may", prompt, spell, True)
+    question.rule = "616.1"
+    return await asking.confirm(g, question)
 
 
 async def _end_adventure(g: State, obj: Obj) -> None:

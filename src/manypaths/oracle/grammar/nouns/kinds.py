@@ -24,6 +24,8 @@ WAS_ACTIVATED = s.Satisfies(s.some(s.Occurrences(s.Pattern(terms.ACTIVATE, s.Amo
 
 # "Other" than the source, or than something just spoken of; binding decides which.
 OTHER = s.Not(s.Among(Pronoun("another")))
+HAS_TIME_COUNTER = s.Satisfies(s.some(s.CountersOn("time", s.CANDIDATE)))
+SUSPENDED = s.both(s.HasKeyword("suspend"), HAS_TIME_COUNTER)  # of a card in exile (702.62b)
 ANY_COLOR = s.OfColor(s.Fixed(ALL_COLORS))
 
 
@@ -202,6 +204,7 @@ plain_noun.add("equipped creatures", Noun(s.both(CREATURE, s.Is("equipped")), ON
 plain_noun.add(
     "enchanted creatures", Noun(s.both(CREATURE, s.Is("enchanted")), ON_BATTLEFIELD, True)
 )
+plain_noun.add("suspended card", Noun(SUSPENDED, (terms.EXILE,)))
 plain_noun.add("exiled card", Noun(s.ANYTHING, (terms.EXILE,)))
 plain_noun.add(
     "<negation> or <subtype> spell",
@@ -248,6 +251,17 @@ basic_noun.add(
     ),
     "spell or permanent",
 )
+
+
+def _or_suspended(noun: Noun) -> Noun | None:
+    if noun.zones != ON_BATTLEFIELD or noun.plural:
+        return None
+    permanent = s.both(s.InZone(terms.BATTLEFIELD), noun.filter)
+    card = s.both(s.InZone(terms.EXILE), SUSPENDED)
+    return Noun(s.Or((permanent, card)), (terms.BATTLEFIELD, terms.EXILE))
+
+
+basic_noun.add("<plain-noun> or suspended card", _or_suspended, "permanent or suspended card")
 
 
 def measured(amount: Amount, test: tuple[s.Comparison, Amount]) -> Filter:

@@ -13,7 +13,7 @@ from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
 from manypaths.oracle import reading
 from manypaths.oracle.drafts import IT, SAME, THEM, About, Noun, Ready, Watch, Whenever
-from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS
+from manypaths.oracle.grammar.nouns.kinds import CREATURE, HAS_TIME_COUNTER, SUSPENDED, YOURS
 from manypaths.oracle.grammar.nouns.tokens import incubator
 from manypaths.oracle.grammar.sentences.amending import FollowUp
 from manypaths.oracle.grammar.statics.modals import CANT_ACTIVATE, CANT_ATTACK, CANT_BLOCK, NO_UNTAP
@@ -392,10 +392,9 @@ _SHIFT = e.Either(
     ("put a time counter on it", "remove a time counter"),
     (e.PutCounters("time", s.ONE, s.EACH), e.RemoveCounters("time", s.ONE, s.EACH)),
 )
-_TIMED = s.Satisfies(s.some(s.CountersOn("time", s.CANDIDATE)))
 _TRAVELERS = s.Both(
-    s.All(s.both(s.ControlledBy(s.ACTOR), _TIMED)),
-    s.All(s.both(OWN, s.HasKeyword("suspend"), _TIMED), (terms.EXILE,)),
+    s.All(s.both(s.ControlledBy(s.ACTOR), HAS_TIME_COUNTER)),
+    s.All(s.both(OWN, SUSPENDED), (terms.EXILE,)),
 )
 verbs.add(  # 701.56a
     "time travel",
