@@ -139,7 +139,7 @@ def test_a_store_that_cannot_be_read_is_bad_input(load):
     with pytest.raises(mp.BadInput, match="newer manypaths"):
         mp.card("Zap")
     path.write_text("not a database" * 20)
-    with pytest.raises(mp.BadInput, match="can't be used"):
+    with pytest.raises(mp.BadInput, match=r"damaged.*delete that file and import again"):
         mp.card("Zap")
 
 

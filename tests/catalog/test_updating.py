@@ -19,6 +19,7 @@ from helpers.command import run
 from helpers.mock_services import Replay
 
 CARDS = "/oracle-cards/oracle-cards-20260731210300.jsonl.gz"
+PRINTINGS = "/default-cards/default-cards-20260731211028.jsonl.gz"
 RULES = "/2026/MagicCompRules 20260116.txt"
 
 
@@ -37,6 +38,7 @@ def server(data, monkeypatch):
     replay.files = {
         "/bulk-data": listing.encode(),
         CARDS: cards,
+        PRINTINGS: json.dumps(riku | {"flavor_name": "The Forker", "rarity": "mythic"}).encode(),
         entry["jsonl_download_uri"].removeprefix(replay.url): gzip.compress(lines.encode()),
         "/rules": f'<html><a href="/a.pdf">PDF</a><a href="{replay.url}{RULES}">TXT</a>'.encode(),
         RULES: (data / "formats/rules/2026-01-16-utf8-bom-cr.txt").read_bytes(),
@@ -64,8 +66,17 @@ def test_the_command_downloads_once_and_then_skips_what_is_unchanged(server):
     assert (first.json["cards_date"], first.json["rules_date"]) == ("2026-07-31", "2026-01-16")
     assert len(mp.card("Riku of Many Paths").rulings) == 2
     assert all("manypaths" in it["User-Agent"] and it["Accept"] for it in server.headers)
-    assert update(server, rules="/rules").unchanged == ["cards", "rulings", "rules"]
+    assert update(server, rules="/rules").unchanged == ["cards", "rulings", "printings", "rules"]
     assert (server.asked[CARDS], server.asked[RULES], server.asked["/bulk-data"]) == (1, 1, 2)
+
+
+def test_printings_bring_names_and_rarities_and_cards_can_do_without_them(server):
+    server.faults[PRINTINGS] = [(404, {})]
+    done = update(server)
+    assert (done.errors, len(done.warnings), Store().status()["cards"]) == ([], 1, 32)
+    assert update(server).warnings == []
+    assert mp.Deck.parse("1 The Forker").main == {"Riku of Many Paths": 1}
+    assert Store().rarities("Riku of Many Paths") == {"rare", "mythic"}
 
 
 def test_a_new_file_at_the_same_address_is_fetched(server):
@@ -73,7 +84,7 @@ def test_a_new_file_at_the_same_address_is_fetched(server):
     server.files["/bulk-data"] = server.files["/bulk-data"].replace(b"2026-07-31T", b"2026-08-01T")
     text = gzip.decompress(server.files[CARDS]).replace(b"Dryad Arbor", b"Dryad Bower")
     server.files[CARDS] = gzip.compress(text)
-    assert update(server).unchanged == ["rulings"]
+    assert update(server).unchanged == ["rulings", "printings"]
     assert Store().find("Dryad Bower")
 
 
@@ -119,7 +130,7 @@ def test_a_failed_download_names_its_cause_and_can_be_made_again(server, faults,
     assert message in error
     assert Store().status()["cards"] == Store().status()["rulings"] == 0
     server.faults.clear()
-    assert len(update(server).imported) == 2
+    assert len(update(server).imported) == 3
 
 
 def test_a_file_named_directly_is_skipped_by_its_etag_or_its_content(server):

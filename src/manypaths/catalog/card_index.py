@@ -104,13 +104,15 @@ def _open(path: Path) -> closing[sqlite3.Connection]:
 
 def _stamp_of(path: Path) -> _Stamp | None:
     with suppress(sqlite3.Error), _open(path) as db:  # one that is damaged is as good as missing
-        return next(map(_Stamp._make, db.execute("SELECT source, revision FROM built")), None)
+        if db.execute("PRAGMA quick_check").fetchall() == [("ok",)]:
+            db.execute(f"SELECT {', '.join(_Entry._fields)} FROM readings LIMIT 1")
+            return next(map(_Stamp._make, db.execute("SELECT source, revision FROM built")), None)
     return None
 
 
 def _load(store: Store, stamp: _Stamp) -> dict[_Version, _Entry]:
     entries: dict[_Version, _Entry] = {}
-    for path in _places(store):
+    for path in filter(_stamp_of, _places(store)):
         with suppress(sqlite3.Error), _open(path) as db:
             rows = db.execute("SELECT readings.* FROM built, readings WHERE source = ?", stamp[:1])
             entries |= {row[:2]: _Entry._make(row) for row in rows}

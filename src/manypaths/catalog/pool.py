@@ -78,21 +78,30 @@ class Pool:
         key = fold(name)
         if key not in self._known:
             stored = None if self.store is None else self.store.find(name)
-            self._known[key] = stored or builtin_cards().get(key) or self._unpunctuated(name)
+            self._known[key] = stored or builtin_cards().get(key) or self._by_letters(name)
         return self._known[key]
 
-    def _unpunctuated(self, name: str) -> CardFacts | None:
+    def _by_letters(self, name: str) -> CardFacts | None:
         letters = letters_of(name)
         for card in (*self._custom, *builtin_cards().values()):
             if letters and letters_of(card.name) == letters:
                 return card
-        return None if self.store is None else self.store.find_unpunctuated(name)
+        if self.store is None:
+            return None
+        if found := self.store.find_unpunctuated(name):
+            return found
+        meant = self.store.also_named(name)
+        return meant[0] if len(meant) == 1 else None
 
     def facts(self, name: str, where: str = "") -> CardFacts:
         """A card's facts; `where` begins the message if there is no such card."""
         found = self.lookup(name)
         if found is not None:
             return found
+        if self.store is not None and (meant := self.store.also_named(name)):
+            names = tuple(sorted(card.name for card in meant))
+            listed = " and ".join(map(repr, names))
+            raise UnknownCard(f"{where}{name!r} is a name of {listed}; write the one meant", names)
         nearest = self.nearest(name)
         hint = f" Did you mean {' or '.join(map(repr, nearest))}?" if nearest else ""
         if self.store is not None and not self.store.has_cards():

@@ -27,11 +27,17 @@ class CardRecord:
     rulings: list[Ruling] = field(default_factory=list)
     mana_value: float | None = None
     edhrec_rank: int | None = None  # 1 is the card that is in the most Commander decks
+    rarities: set[str] = field(default_factory=set)  # of its printings
+    other_names: set[str] = field(default_factory=set)  # printed, flavor and foreign
 
     def add_printing(self, other: CardRecord) -> None:
         """Take in another record of the same card."""
         self.printings |= other.printings
         self.edhrec_rank = self.edhrec_rank or other.edhrec_rank
+        self.rarities |= other.rarities
+        self.other_names |= other.other_names
+        if self.legalities and other.legalities:  # in Old School, only some printings are legal
+            self.legalities = other.legalities | self.legalities
 
 
 @dataclass(frozen=True)

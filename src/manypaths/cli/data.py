@@ -56,6 +56,8 @@ def update(
     done = updating.update(Store(), cards_url, rules_url, force, progress, _tell)
     for error in done.errors:
         complain(error)
+    for warning in done.warnings:
+        typer.echo(styled(f"warning: {warning}", fg="yellow"), err=True)
     if as_json:
         failure = {"error": "\n".join(done.errors)} if done.errors else {}
         emit(
@@ -80,7 +82,7 @@ def offer_download() -> bool:
     cards_url = updating.CARDS_URL if missing != ["rules"] else None
     rules_url = updating.RULES_URL if "rules" in missing else None
     question = (
-        f"Download the {' and '.join(missing)} now (about {30 if cards_url else 1} MB)? [Y/n] "
+        f"Download the {' and '.join(missing)} now (about {110 if cards_url else 1} MB)? [Y/n] "
     )
     typer.echo(question, err=True, nl=False)
     try:

@@ -5,12 +5,17 @@ from collections import Counter
 from collections.abc import Callable
 
 from manypaths.catalog import printed
+from manypaths.catalog.pool import compiled
 from manypaths.decks.commanders import abilities
+from manypaths.errors import UnsupportedCard
 from manypaths.model.card import CardFacts
 from manypaths.text import unaccented
 
 _PERMANENTS = {"Artifact", "Battle", "Creature", "Enchantment", "Land", "Planeswalker"}
 _CARD_TYPES = _PERMANENTS | {"Instant", "Sorcery", "Kindred"}
+_ACTIVATED = re.compile(
+    r"(?i):|^(equip|crew|\w*cycling|craft|saddle|ninjutsu|unearth)\b(?![^.]*\bcost)"
+)
 _Test = Callable[[CardFacts], bool]
 
 
@@ -20,7 +25,20 @@ def condition(card: CardFacts) -> str | None:
 
 
 def _types(card: CardFacts) -> set[str]:
-    return {word for face in printed.front_faces(card) for word in printed.type_words(face)}
+    """With those that its own text gives it in a deck (113.6c, 604.3)."""
+    found = {word for face in printed.front_faces(card) for word in printed.type_words(face)}
+    added = re.search(
+        r"(?m)(?:isn't on the battlefield, it's|^[^.,]* is also) an? ([^.]*)", card.faces[0].text
+    )
+    return found | set(re.findall(r"\w+", added[1].title() if added else ""))
+
+
+def _has_every_creature_type(card: CardFacts) -> bool:
+    itself = f"(this card|this creature|{re.escape(unaccented(card.faces[0].name))})"
+    return any(
+        re.fullmatch(f"changeling|{itself} is every creature type.", line)
+        for line in abilities(card)
+    )
 
 
 def _repeats_a_symbol(card: CardFacts) -> bool:
@@ -29,12 +47,16 @@ def _repeats_a_symbol(card: CardFacts) -> bool:
 
 
 def _has_activated_ability(card: CardFacts) -> bool:
-    """Keywords that are activated abilities show a colon in their reminders, when they have one."""
-    text = re.sub(r'"[^"]*"', "", "\n".join(face.text for face in printed.front_faces(card)))
-    keywords = re.search(
-        r"(?im)^(equip|crew|\w*cycling|reconfigure|saddle|station|ninjutsu)\b", text
-    )
-    return ":" in text or bool(keywords or _types(card) & printed.LAND_TYPES.keys())
+    """A line that the engine can't read has one if it has a colon, or is such a keyword."""
+    try:
+        read = compiled(card, lenient=True)
+        if read.whole.abilities.numbered:
+            return True
+        unread = read.unread
+    except UnsupportedCard:
+        unread = tuple(printed.rules_text(card.faces[0]).split("\n"))
+    own = [line for line in unread if any(line in face.text for face in printed.front_faces(card))]
+    return any(_ACTIVATED.search(re.sub(r'"[^"]*"', "", line)) for line in own)
 
 
 def _test(wanted: str, deck: Counter[CardFacts]) -> _Test | None:
@@ -53,7 +75,7 @@ def _test(wanted: str, deck: Counter[CardFacts]) -> _Test | None:
         kinds = set(re.findall(r"\w+", found[1]))
         return lambda it: (
             "Creature" not in _types(it)
-            or "changeling" in printed.keywords(it)
+            or _has_every_creature_type(it)
             or not kinds.isdisjoint(map(unaccented, _types(it)))
         )
     if "more than one of the same mana symbol" in wanted:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from manypaths.catalog import printed
 from manypaths.catalog.search.card_filters import format_named
@@ -26,14 +26,21 @@ class Format:
     sideboard: int = 15
     led_by: str = ""
     has_card_list: bool = True
+    banned_companions: tuple[str, ...] = ()  # card files have no such status
 
 
 _COMMANDER = Format(100, 1, 0, "legend")
-_FORMATS = {
-    "commander": _COMMANDER,
+_SIXTY_CARDS = (
+    "standard", "future", "alchemy", "historic", "timeless", "explorer", "pioneer", "modern",
+    "legacy", "vintage", "pauper", "penny", "premodern", "oldschool", "frontier",
+)  # fmt: skip
+_FORMATS = dict.fromkeys(_SIXTY_CARDS, Format()) | {
+    "commander": replace(_COMMANDER, banned_companions=("Lutri, the Spellchaser",)),
     "duel": _COMMANDER,
     "predh": _COMMANDER,
     "brawl": Format(100, 1, 0, "planeswalker"),
+    "competitivebrawl": Format(100, 1, 0, "planeswalker"),
+    "historicbrawl": Format(100, 1, 0, "planeswalker"),
     "standardbrawl": Format(60, 1, 0, "planeswalker"),
     "oathbreaker": Format(60, 1, 0, "oathbreaker"),
     "paupercommander": Format(100, 1, 0, "creature"),
@@ -43,15 +50,16 @@ _FORMATS = {
     "limited": Format(40, _ANY_NUMBER, _ANY_NUMBER, has_card_list=False),
 }
 _UNLISTED = ("constructed", "limited")
+_OLD_SCHOOL_SETS = {"lea", "leb", "2ed", "arn", "atq", "leg", "drk", "fem"}
 
 
 def formats(store: Store | None = None) -> list[str]:
     """The formats that a deck can be checked against."""
-    return sorted({*(store or Store()).formats(), *_UNLISTED})
+    return sorted({*(store or Store()).formats(), *_UNLISTED} & _FORMATS.keys())
 
 
 def problems(deck: Deck, format_name: str, store: Store | None = None) -> list[str]:
-    """Why a deck is not legal in a format; nothing if it is. `BadInput` if there is no such one."""
+    """Why a deck is not legal in a format; nothing if it is. `BadInput` if that can't be told."""
     store, name = store or Store(), letters_of(format_name)
     if name not in _UNLISTED:
         store.require("cards")
@@ -60,6 +68,8 @@ def problems(deck: Deck, format_name: str, store: Store | None = None) -> list[s
         except BadInput:
             known = ", ".join(formats(store))
             raise BadInput(f"there is no format {format_name!r}; the formats are {known}") from None
+    if name not in _FORMATS:
+        raise BadInput(f"manypaths does not know the rules of {name}, so it can't check the deck")
     return _Check(deck, name, store).problems()
 
 
@@ -78,11 +88,12 @@ def _allowed_copies(card: CardFacts, usual: int) -> int:
 class _Check:
     def __init__(self, deck: Deck, name: str, store: Store) -> None:
         self.deck, self.name, self.store = deck, name, store
-        self.format = _FORMATS.get(name, Format())
+        self.format = _FORMATS[name]
         self.leaders = [deck.facts[it] for it in Counter(deck.commander).elements()]
         self.starting = Counter(deck.main) + Counter(deck.commander)
         self.sideboard = Counter(deck.sideboard)
         self.companions = list(deck.companions)
+        self.untold: list[str] = []  # the cards whose status is not known
         if not self.format.sideboard and self.sideboard.total() == 1:  # it can be nothing else
             self.companions = [it for it in deck.sideboard if companions.condition(deck.facts[it])]
 
@@ -92,7 +103,13 @@ class _Check:
             found += self._commanders()
         elif self.leaders:
             found.append(f"the list names a commander, and {self.name} has none")
-        return found + self._companions()
+        found += self._companions()
+        if self.untold and not found:
+            raise BadInput(
+                f"{self.name} goes by printing, and the imported cards don't say whether"
+                f" {', '.join(self.untold[:5])} may be played so. Run: manypaths data update"
+            )
+        return found
 
     def _sizes(self) -> list[str]:
         found, size, wanted = [], self.starting.total(), self.format.size
@@ -147,8 +164,21 @@ class _Check:
         if not self.format.has_card_list:
             return "legal"
         status = self.store.legalities(name).get(self.name)
+        if status is None and self.name == "oldschool":
+            return self._old_school_status(name)
         is_exempt = self.format.led_by == "creature" and name in self.deck.commander
         return status or ("legal" if is_exempt else None)  # the list is of commons; it is uncommon
+
+    def _old_school_status(self, name: str) -> str | None:
+        """A file may tell of a later printing only. Those of 1993 and 1994 are legal or restricted,
+        unless they are for ante."""
+        face = self.deck.facts[name].faces[0]
+        is_basic = name in printed.LAND_TYPES
+        if not is_basic and _OLD_SCHOOL_SETS.isdisjoint(self.store.printings(name)):
+            return None
+        if not is_basic and (self.starting + self.sideboard)[name] > 1:
+            self.untold.append(name)
+        return "banned" if "playing for ante" in face.text else "legal"
 
     def _commanders(self) -> list[str]:
         if not self.leaders:
@@ -165,6 +195,12 @@ class _Check:
                 f"{it.name} can't be a commander in {self.name}: it is not a creature"
                 for it in self.leaders[:1]
                 if len(self.leaders) == 1 and "Creature" not in printed.type_words(it.faces[0])
+            ]
+            rarities = {it.name: self.store.rarities(it.name) for it in self.leaders}
+            found += [
+                f"{name} can't be a commander in {self.name}: no imported printing is uncommon"
+                for name, printed_at in rarities.items()
+                if printed_at and "uncommon" not in printed_at
             ]
             if len(self.leaders) > 1:
                 found += [it for it in commanders.problems(self.leaders) if "(702.124" in it]
@@ -194,7 +230,7 @@ class _Check:
             if "choose a color before the game begins" in leader.faces[0].text:
                 lacking = Counter(color for it in needs.values() for color in sorted(it - allowed))
                 allowed.update(color for color, _ in lacking.most_common(1))
-        if not allowed and self.name in ("brawl", "standardbrawl"):  # 903.12e
+        if not allowed and self.name.endswith("brawl"):  # 903.12e
             basics = [
                 it
                 for it in needs
@@ -219,7 +255,9 @@ class _Check:
         for name in self.companions:
             wanted = companions.condition(self.deck.facts[name])
             unmet = None if wanted is None else companions.unmet(wanted, cards, self.format.size)
-            if wanted is None:
+            if name in self.format.banned_companions:
+                found.append(f"{name} is banned as a companion in {self.name}")
+            elif wanted is None:
                 found.append(f"{name} can't be a companion (702.139a)")
             elif unmet is None:
                 found.append(f"{name}'s condition as a companion can't be checked")

@@ -9,14 +9,17 @@ MAX_CARDS = 10_000
 MAIN, SIDEBOARD, COMMANDER, COMPANION = "main", "sideboard", "commander", "companion"
 TOKENS = "tokens"  # a heading or tag that may be over tokens, or over cards that make them
 ASIDE = "aside"  # listed with the deck, but no part of it
-_SECTIONS = {
-    MAIN: "deck|main|maindeck|mainboard|decklist|md|library",
-    SIDEBOARD: "sideboard|side|sb|sidedeck",
-    COMMANDER: "commanders?|cmdr|general|commandzone|partners?|oathbreaker|signaturespells?",
-    COMPANION: "companions?",
+_SECTIONS = {  # Arena's headings are in the player's language
+    MAIN: "deck|main|maindeck|mainboard|decklist|md|library"
+    "|mazzo|mazo|baralho|колода|デッキ|套牌|덱",
+    SIDEBOARD: "sideboard|side|sb|sidedeck|r[eé]serv[ea]|riserva|banquillo"
+    "|сайдборд|サイドボード|备牌|사이드보드",
+    COMMANDER: "commanders?|cmdr|general|commandzone|partners?|oathbreaker|signaturespells?"
+    "|commandant|comandante|kommandeur|командир|統率者|指挥官|커맨더",
+    COMPANION: "companions?|compagnon?|compañero|companheiro|gefährte|相棒",
     TOKENS: "tokens?|tokensextras|emblems?",
-    ASIDE: "maybeboard|maybe|considering|wishlist|acquireboard|scratchpad|attractions|stickers"
-    "|contraptions|planes|schemes|avatar|conspiracy|dungeon",
+    ASIDE: "maybeboard|maybe|considering|wishlist|acquire(board)?|outside|scratchpad"
+    "|attractions|stickers|contraptions|planes|schemes|avatar|conspiracy|dungeon",
 }
 
 

@@ -16,9 +16,14 @@ MAX_LINES = 50_000  # of a list that is neither JSON nor XML
 _UNKNOWN_SHOWN = 10
 _SIDEBOARD_SIZE = 15
 _WHOLE_DECKS = (40, 60, 100)
+_OTHER_NAMES = (
+    "If that is a printed or flavor name, as Arena and MTGO export some, run: manypaths data"
+    " update. For names in another language, import MTGJSON's AtomicCards or Scryfall's All Cards"
+    " with: manypaths data import FILE"
+)
 _PREDEFINED_TOKENS = (  # 111.10, and the reminder cards that are packed with them
     "treasure|food|gold|walker|shard|clue|blood|powerstone|incubator|map|junk|lander|mutagen"
-    "|.* role|.* token|.* emblem|emblem .*|the monarch|on an adventure|citys blessing|copy"
+    "|.* role|.* token|.* emblem|emblem:? .*|the monarch|on an adventure|citys blessing|copy"
 )
 
 
@@ -82,7 +87,9 @@ def _looked_up(listing: Listing, pool: Pool) -> list[Line]:
             unknown[""] = UnknownCard(f"{listing.where(entry.line)}and more, from this line on")
             break
     if errors := list(unknown.values()):
-        raise UnknownCard("\n".join(map(str, errors)), errors[0].nearest)
+        is_foreign = not all(pool.is_slip(name) for name in unknown if name)
+        said = [*map(str, errors), *[_OTHER_NAMES] * is_foreign]
+        raise UnknownCard("\n".join(said), errors[0].nearest)
     return lines
 
 

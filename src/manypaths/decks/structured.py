@@ -1,6 +1,7 @@
-"""Reading decks saved as XML (MTGO's .dek, Cockatrice's .cod) or as MTGJSON's JSON."""
+"""Reading decks saved as XML (MTGO's .dek, Cockatrice's .cod) or JSON (MTGJSON's, Scryfall's)."""
 
 import json
+import re
 from typing import Any
 
 from manypaths.catalog.sources.json_stream import MalformedError
@@ -73,13 +74,37 @@ def read_json(text: str, listing: Listing) -> None:
     except (RecursionError, ValueError):
         raise listing.error(0, "the JSON is nested too deep, or has too long a number") from None
     deck = document.get("data", document) if isinstance(document, dict) else None
-    if not isinstance(deck, dict) or "mainBoard" not in deck:
-        raise listing.error(0, "this JSON is not one of MTGJSON's decks: it has no mainBoard")
+    if isinstance(deck, dict) and "mainBoard" in deck:
+        _read_mtgjson(deck, listing)
+    elif isinstance(deck, dict) and isinstance(deck.get("entries"), dict):
+        _read_scryfall(deck["entries"], listing)
+    else:
+        cause = "it has no mainBoard, nor entries by section"
+        raise listing.error(0, f"this JSON is not one of MTGJSON's decks or Scryfall's: {cause}")
     listing.title = str(deck.get("name", ""))
+
+
+def _cards(lists: dict[str, Any], key: str, listing: Listing) -> list[dict[str, Any]]:
+    cards = lists.get(key) or []
+    if not isinstance(cards, list) or not all(isinstance(card, dict) for card in cards):
+        raise listing.error(0, f"{key[:60]} is not a list of cards")
+    return cards
+
+
+def _read_scryfall(sections: dict[str, Any], listing: Listing) -> None:
+    """A row that Scryfall has found no card for has only what was typed, which may be nothing."""
+    for key in sections:
+        for row in _cards(sections, key, listing):
+            digest, typed = row.get("card_digest"), str(row.get("raw_text") or "").strip()
+            found = digest.get("name") if isinstance(digest, dict) else None
+            if name := str(found or re.sub(r"^\d+x? ", "", typed)):
+                count = listing.count(0, row.get("count", 1))
+                listing.add(Entry(0, count, name, section_named(key) or MAIN))
+
+
+def _read_mtgjson(deck: dict[str, Any], listing: Listing) -> None:
     for key, section in _MTGJSON_LISTS.items():
-        cards = deck.get(key) or []
-        if not isinstance(cards, list) or not all(isinstance(it, dict) for it in cards):
-            raise listing.error(0, f"{key} is not a list of cards")
+        cards = _cards(deck, key, listing)
         fronts = {str(it.get("name")) for it in cards if it.get("side") in ("a", None)}
         for card in cards:
             name = str(card.get("name") or "")

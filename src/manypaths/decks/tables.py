@@ -96,9 +96,8 @@ def _read_row(row: list[str], number: int, header: Header, listing: Listing) -> 
     count = listing.count(number, cells.get("count", 1))
     entry = Entry(number, count, " ".join(cells["name"].split()), _section(cells, number, listing))
     entry.set_code = cells.get("set", "").lower()
-    entry.is_token = bool(
-        re.search(r"(?i)\btokens?\b", f"{cells.get('set_name')} {cells.get('type')}")
-    )
+    about = f"{cells.get('set_name')} {cells.get('type')}"  # Deckbox's are in "Extras: ..."
+    entry.is_token = bool(re.search(r"(?i)\btokens?\b|^extras:", about))
     listing.add(entry)
 
 
@@ -111,7 +110,7 @@ def _section(cells: dict[str, str], number: int, listing: Listing) -> str:
         if cells.get(column, "").lower() in _YES:
             return section
     if board := cells.get("section"):
-        if (named := section_named(board)) is None:
+        if (named := section_named(board)) is None and not re.fullmatch("(?i)(non)?lands", board):
             listing.note(number, f"{board[:60]!r} is no known section, so it is in the main deck")
         return named or MAIN
     category = re.sub(r"\{\w*\}", "", cells.get("category", "").split(",")[0])

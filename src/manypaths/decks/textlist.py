@@ -35,8 +35,8 @@ _METADATA = re.compile(
 _TITLE = re.compile(r"(?i)(?:(?:(?:deck ?)?name|title|deck) ?[:=] ?|name )(.*)")
 # What programs put after a name, last first: tags, labels, categories, finishes, prices, printings.
 _AFTER_NAME = re.compile(
-    r"(?: #.*| ?\^[^^]*\^| ?\[[^\[\]]*\](?: \w*\d\S*)?| \*\w+\*| <[^<>]*>| [$€£][\d.,]+|\+?\|.*"
-    r"| ?\([^()]{1,60}\)(?: ?[^\s(]*[\d★]\S*)?| ★| // .*| foil)$",
+    r"(?: #.*| ?\^[^^]*\^| ?\[[^\[\]]*\](?: \w*\d\S*)?| \*[\w:.-]+\*| <[^<>]*>| [$€£][\d.,]+"
+    r"|\+?\|.*| ?\([^()]{1,60}\)(?: ?[^\s(]*[\d★]\S*)?| ★| // .*| foil)$",
     re.I,
 )
 
@@ -154,7 +154,7 @@ class _Reader:
         return None
 
     def _entry(self, number: int, count: int, typed: str) -> Entry:
-        printing = re.match(r"\[(\w*)(?::[^\]]*)?\] ?(?=\S)", typed)
+        printing = re.match(r"\[(\w*)(?:[:#][^\]]*)?\] ?(?=\S)", typed)
         typed = typed[printing.end() :] if printing else typed
         names = list(_shorter(typed))
         name = next((it for it in names if self.pool.lookup(it)), names[-1])

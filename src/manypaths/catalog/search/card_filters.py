@@ -1,5 +1,6 @@
 """What each term of a card query means, as SQL over the store. Values are always bound."""
 
+import json
 import operator
 import re
 from collections import Counter
@@ -9,6 +10,7 @@ from functools import lru_cache
 from typing import Any
 
 from manypaths.catalog import printed, rulebook
+from manypaths.catalog.search.card_patterns import Patterns
 from manypaths.catalog.search.card_query import KEYS, Group, Term
 from manypaths.catalog.store import Store
 from manypaths.errors import BadInput
@@ -19,6 +21,9 @@ _NAMED_COLORS = """
     gruul:rg selesnya:gw orzhov:wb izzet:ur golgari:bg boros:rw simic:gu bant:gwu esper:wub
     grixis:ubr jund:brg naya:rgw abzan:wbg jeskai:urw sultai:bgu mardu:rwb temur:gur
     silverquill:wb prismari:ur witherbloom:bg lorehold:rw quandrix:gu
+    chaos:ubrg aggression:wbrg altruism:wurg growth:wubg artifice:wubr
+    glint:ubrg dune:wbrg ink:wurg witch:wubg yore:wubr rainbow:wubrg
+    glint-eye:ubrg dune-brood:wbrg ink-treader:wurg witch-maw:wubg yore-tiller:wubr
 """
 _COLORS = dict(pair.split(":") for pair in _NAMED_COLORS.split())
 _COMPARE: dict[str, Callable[[Any, Any], bool]] = {
@@ -26,6 +31,7 @@ _COMPARE: dict[str, Callable[[Any, Any], bool]] = {
     ">=": operator.ge,
 }  # fmt: skip
 _NUMBERS = ("manavalue", "power", "toughness", "loyalty", "defense")
+_RARITIES = ("common", "uncommon", "rare", "special", "mythic", "bonus")
 _FORMAT_NAMES = {"edh": "commander", "duelcommander": "duel", "historicbrawl": "brawl"}
 _LAYOUTS = ("transform", "flip", "meld", "adventure", "saga", "leveler", "prepare", "aftermath")
 _PERMANENT = " OR ".join(
@@ -77,6 +83,7 @@ class Filter:
         self.texts: list[str] = []
         self.words: list[str] = []
         self.order, self.descending = "", False
+        self.patterns = Patterns(store)
         self.sql = self._sql(query, True)
         self.needs_engine = "engine.readings" in self.sql
 
@@ -86,7 +93,8 @@ class Filter:
 
     def _sql(self, node: Term | Group, wanted: bool) -> str:
         if isinstance(node, Term):
-            if wanted and node.key in ("oracle", "fulloracle", "keyword", "word", "exact"):
+            is_shown = wanted and not node.is_regex
+            if is_shown and node.key in ("oracle", "fulloracle", "keyword", "word", "exact"):
                 (self.words if node.key in ("word", "exact") else self.texts).append(node.value)
             if node.key in ("words", "text"):
                 return self._all_of(node)
@@ -113,6 +121,11 @@ class Filter:
 
     def _term(self, term: Term) -> str:
         key, op, value = term.key, term.op, unaccented(term.value)
+        if term.is_regex:
+            cards = self._bound(json.dumps(self.patterns.cards(key, term.value)))
+            return f"cards.id {'NOT ' * (op == '!=')}IN (SELECT value FROM json_each({cards}))"
+        if key == "rarity":
+            return self._rarity("=" if op == ":" else op, value)
         if key in _NUMBERS:
             return self._number(key, "=" if op == ":" else op, value)
         if key in ("color", "identity", "produces"):
@@ -131,8 +144,6 @@ class Filter:
         if key == "type":
             return self._type(value)
         if key in ("oracle", "fulloracle"):
-            if re.fullmatch("/.+/", value):
-                raise ValueError("regular expressions are not supported; put a phrase in quotes")
             column = "selfless" if "~" in value else "full" if key == "fulloracle" else "NULL"
             return _any_face(f"instr(coalesce({column}, text), {self._bound(value)})")
         if key in ("keyword", "set"):
@@ -168,6 +179,19 @@ class Filter:
             whole = self.store.rows(query, f" {word} ")
             tests.append(f"instr(type, {self._bound(f' {word} ' if whole else word)})")
         return _any_face(" AND ".join(tests) or "1")
+
+    def _rarity(self, op: str, value: str) -> str:
+        """Any printing will do."""
+        wanted = next((at for at, name in enumerate(_RARITIES) if value in (name, name[0])), None)
+        if wanted is None:
+            raise ValueError(f"a rarity is one of {', '.join(_RARITIES)}")
+        if not self.store.has_optional("rarities"):
+            raise ValueError(
+                "the imported cards have no rarities. Run: manypaths data update --force (or import"
+                " Scryfall's cards, or MTGJSON's sets)"
+            )
+        fit = [self._bound(name) for at, name in enumerate(_RARITIES) if _COMPARE[op](at, wanted)]
+        return f"cards.id IN (SELECT card FROM rarities WHERE rarity IN ({', '.join(fit)}))"
 
     def _number(self, key: str, op: str, value: str) -> str:
         column = key.replace("manavalue", "mana_value")

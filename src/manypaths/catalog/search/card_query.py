@@ -13,15 +13,21 @@ KEYS = {
         "type t", "oracle o", "fulloracle fo", "color c colour colors", "identity id ci commander",
         "manavalue mv cmc", "power pow", "toughness tou", "loyalty loy", "defense def", "mana m",
         "keyword kw", "format f legal", "banned", "restricted", "set s e edition", "name n",
-        "layout", "is", "not", "produces", "rule", "order sort", "direction dir",
+        "layout", "is", "not", "produces", "rule", "order sort", "direction dir", "rarity r",
     )
     for spelling in spellings.split()
 }  # fmt: skip
+# Scryfall's keys for what is not stored. A query with one is refused, and not taken for a question.
+_NOT_STORED = re.compile(
+    "a|artists?|art|atag|otag|function|ft|flavor|wm|watermark|border|frame|stamp|game|lang|language"
+    "|year|date|usd|eur|tix|cn|number|b|block|st|in|cube|has|new|prefer|unique|devotion|pt|powtou"
+)
 _TYPOGRAPHY = str.maketrans({"“": '"', "”": '"', "≤": "<=", "≥": ">=", "≠": "!="})
 _TOKEN = re.compile(
     r"""\s*(?:(?P<mark>[()]|-(?=\S))
     |(?:(?P<key>[a-z]+)(?P<op><=|>=|!=|[:=<>])|(?P<exact>!))?
-     (?:"(?P<quoted>[^"]*)(?P<closed>"?)|'(?P<single>[^']*)'(?![^\s()])|(?P<bare>[^\s()"]*)))""",
+     (?:"(?P<quoted>[^"]*)(?P<closed>"?)|'(?P<single>[^']*)'(?![^\s()])
+      |(?<=[:=])/(?P<regex>(?:\\.|[^/\\])+)/(?![^\s()])|(?P<bare>[^\s()"]*)))""",
     re.I | re.X,
 )
 
@@ -37,6 +43,7 @@ class Term:
     op: str
     value: str
     typed: str
+    is_regex: bool = False
 
 
 @dataclass(frozen=True)
@@ -49,7 +56,8 @@ class Group:
 
 def has_card_syntax(query: str) -> bool:
     terms = re.findall(r"(?:^|[\s(-])([a-z]+)(?:<=|>=|!=|[:=<>])\S", query.lower())
-    return any(key in KEYS for key in terms) or re.match(r'!["\w]', query) is not None
+    has_key = any(key in KEYS or _NOT_STORED.fullmatch(key) for key in terms)
+    return has_key or re.match(r'!["\w]', query) is not None
 
 
 def parse(query: str, notes: list[str]) -> Group:
@@ -68,7 +76,7 @@ def _tokens(query: str, notes: list[str]) -> list[Term | str]:
     tokens: list[Term | str] = []
     for found in _TOKEN.finditer(query):
         typed, key = found[0].strip(), (found["key"] or "").lower()
-        value = found["quoted"] or found["single"] or found["bare"] or ""
+        value = found["quoted"] or found["single"] or found["regex"] or found["bare"] or ""
         if found["quoted"] is not None and not found["closed"]:
             notes.append("A quote was left open, so it runs to the end of the query.")
         if found["mark"] or typed.lower() in ("or", "and"):
@@ -76,7 +84,7 @@ def _tokens(query: str, notes: list[str]) -> list[Term | str]:
         elif key in KEYS and not value:
             raise BadInput(f"{typed} needs a value straight after it, with no space")
         elif key in KEYS:
-            tokens.append(Term(KEYS[key], found["op"], value, typed))
+            tokens.append(Term(KEYS[key], found["op"], value, typed, bool(found["regex"])))
         elif key and value:
             known = " ".join(sorted({f"{it}:" for it in KEYS.values()}))
             raise BadInput(f"{typed}: cards can't be searched by {key!r}. The keys are {known}")

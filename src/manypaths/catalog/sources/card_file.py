@@ -13,7 +13,7 @@ MAX_FACES = 10
 MAX_NAME = 300
 MAX_TEXT = 20_000
 # Things shaped like cards, which no deck holds.
-EXTRA_LAYOUTS = {"token", "double_faced_token", "emblem", "art_series"}
+EXTRA_LAYOUTS = {"token", "double_faced_token", "emblem", "art_series", "front_card"}
 
 
 @dataclass
@@ -35,7 +35,8 @@ class CardFile:
         known = self.cards.setdefault(record.facts.name, record)
         if record.legalities and not known.legalities:
             self.cards[record.facts.name] = record
-        elif known.oracle_id == record.oracle_id:
+            known, record = record, known
+        if known.oracle_id == record.oracle_id:
             known.add_printing(record)
         self.check_size(len(self.cards))
 
@@ -80,6 +81,11 @@ def texts_of(value: Any) -> list[str]:
     if not isinstance(value, list | None):
         raise TypeError
     return [text_of(it, MAX_NAME) for it in value or ()]
+
+
+def given(entry: dict[str, Any], *keys: str) -> set[str]:
+    """The values of those of some short fields that are there."""
+    return {text_of(entry[key], MAX_NAME) for key in keys if entry.get(key)}
 
 
 def colors_of(value: Any) -> str | None:

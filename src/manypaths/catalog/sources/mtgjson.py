@@ -47,6 +47,7 @@ class Faces:
                 known = set(first.rulings)
                 first.rulings += [it for it in other.rulings if it not in known]
                 first.keywords |= other.keywords
+                first.other_names |= other.other_names
             self.file.add(first)
 
 
@@ -72,4 +73,8 @@ def _record(name: str, layout: str, entry: dict[str, Any]) -> CardRecord:
         [Ruling(f.day_of(it["date"]), f.text_of(it["text"])) for it in entry.get("rulings") or ()],
         f.number_of(entry.get("manaValue", entry.get("convertedManaCost"))),
         f.rank_of(entry.get("edhrecRank")),
+        f.given(entry, "rarity"),
+        f.given(entry, "printedName", "facePrintedName", "flavorName", "faceFlavorName").union(
+            *(f.given(foreign, "name", "faceName") for foreign in entry.get("foreignData") or ())
+        ),
     )

@@ -52,8 +52,18 @@ def add_card(file: f.CardFile, entry: dict[str, Any]) -> None:
             keywords,
             mana_value=f.number_of(entry.get("cmc", faces[0].get("cmc"))),
             edhrec_rank=f.rank_of(entry.get("edhrec_rank")),
+            rarities=f.given(entry, "rarity"),
+            other_names=_other_names(entry),
         )
     )
+
+
+def _other_names(entry: dict[str, Any]) -> set[str]:
+    found = set()
+    for key in ("printed_name", "flavor_name"):
+        of_faces = [name for face in entry.get("card_faces") or () for name in f.given(face, key)]
+        found |= {*f.given(entry, key), *of_faces, " // ".join(of_faces)}
+    return found - {""}
 
 
 def _face(face: dict[str, Any], colors: Any) -> FaceFacts:

@@ -21,7 +21,7 @@ from manypaths.errors import BadInput
 
 CARDS_URL = "https://api.scryfall.com/bulk-data"
 RULES_URL = "https://magic.wizards.com/en/rules"
-_BULK_TYPES = {"oracle_cards": "cards", "rulings": "rulings"}
+_BULK_TYPES = {"oracle_cards": "cards", "rulings": "rulings", "default_cards": "printings"}
 _MAX_PAGE = 20_000_000
 
 
@@ -32,6 +32,7 @@ class Updated:
     imported: list[str] = field(default_factory=list)
     unchanged: list[str] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
 
 
 def update(
@@ -57,6 +58,7 @@ def update(
             if work.files or work.stamps:
                 done.imported += merging.merge(store, work.files, force, work.stamps)
             done.unchanged += work.unchanged
+            done.warnings += work.warnings
         except BadInput as error:
             done.errors.append(str(error))
         except OSError as error:
@@ -72,13 +74,21 @@ class _Update:
         self.files: list[tuple[str, CardFile | Rulebook]] = []
         self.stamps: dict[str, str] = {}
         self.unchanged: list[str] = []
+        self.warnings: list[str] = []
 
     def cards(self, url: str) -> None:
         listed = self._fetch("cards", url, links=_bulk_files)
         if listed is not None and "cards" not in listed and "rulings" not in listed:
             raise BadInput(f"{url}: it lists no bulk file of the type oracle_cards")
         for part, (address, updated) in (listed or {}).items():
-            self._fetch(part, address, updated or address, day_of(updated))
+            try:
+                self._fetch(part, address, updated or address, day_of(updated))
+            except BadInput as error:
+                if part != "printings":
+                    raise
+                self.warnings.append(
+                    f"printed and flavor names and rarities are not updated: {error}"
+                )
 
     def rules(self, url: str) -> None:
         for address, edition in (self._fetch("rules", url, links=_rulebook_link) or {}).values():

@@ -53,6 +53,11 @@ class Store:
                     raise BadInput(f"{self.path}: the store is from a newer manypaths; upgrade")
                 yield db
         except sqlite3.Error as error:
+            if getattr(error, "sqlite_errorname", "") in ("SQLITE_CORRUPT", "SQLITE_NOTADB"):
+                raise BadInput(
+                    f"{self.path}: the store is damaged ({error}). It holds only what was imported,"
+                    f" and no games, so delete that file and import again. {HOW_TO_IMPORT}"
+                ) from None
             raise BadInput(f"{self.path}: the store can't be used ({error})") from None
 
     def rows(self, query: str, *values: object) -> list[Any]:
@@ -107,9 +112,16 @@ class Store:
         return self._find("key", fold(name))
 
     def find_unpunctuated(self, name: str) -> CardFacts | None:
-        """A card whose name has these letters, as "Jace the Mind Sculptor" has."""
+        """A card whose name has these letters, as "Jace the Mind Sculptor" has. A blank counts."""
         letters = letters_of(name)
-        return self._find("letters", letters) if letters else None
+        found = self._find("letters", letters) if letters else None
+        return None if found is None or ("_" in found.name and "_" not in name) else found
+
+    def also_named(self, name: str) -> list[CardFacts]:
+        """The cards that have this as a printed, flavor or foreign name."""
+        query = "SELECT facts FROM other_names JOIN cards ON id = card WHERE letters = ?"
+        rows = self.rows(query, letters_of(name)) if self.has_optional("other_names") else []
+        return [self.read_facts(facts) for (facts,) in rows]
 
     def names(self) -> dict[str, str]:
         """Every name and face's name, by its folded form."""
@@ -140,9 +152,14 @@ class Store:
         rows = self.rows(f"SELECT name FROM cards WHERE {_IS_LEGAL} ORDER BY name", legal_in)
         return [name for (name,) in rows]
 
-    def _has_ranks(self) -> bool:
-        has_table = self.rows("SELECT 1 FROM sqlite_master WHERE name = 'edhrec_ranks'")
-        return bool(has_table) and self.has("edhrec_ranks")
+    def has_optional(self, table: str) -> bool:
+        has_table = self.rows("SELECT 1 FROM sqlite_master WHERE name = ?", table)
+        return bool(has_table) and self.has(table)
+
+    def rarities(self, card: str) -> set[str]:
+        query = "SELECT rarity FROM rarities JOIN cards ON id = card WHERE name = ?"
+        rows = self.rows(query, card) if self.has_optional("rarities") else []
+        return {rarity for (rarity,) in rows}
 
     def edhrec_ranks(self, cards: list[str]) -> dict[str, int]:
         """The rank of each of some cards that has one."""
@@ -150,11 +167,12 @@ class Store:
             "SELECT name, rank FROM cards JOIN edhrec_ranks ON card = id"
             " WHERE name IN (SELECT value FROM json_each(?))"
         )
-        return dict(self.rows(query, json.dumps(cards))) if cards and self._has_ranks() else {}
+        is_ranked = cards and self.has_optional("edhrec_ranks")
+        return dict(self.rows(query, json.dumps(cards))) if is_ranked else {}
 
     def most_played(self, legal_in: str | None = None) -> list[str]:
         """The names of the cards that have an EDHREC rank, the best first."""
-        if not self._has_ranks():
+        if not self.has_optional("edhrec_ranks"):
             raise MissingData(
                 "the imported cards have no EDHREC ranks, so import them again. Run: manypaths data"
                 " update --force (or, for a file from Scryfall or MTGJSON: manypaths data import"

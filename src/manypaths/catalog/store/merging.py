@@ -12,7 +12,7 @@ from manypaths.catalog.records import CardRecord, Rulebook, Ruling, facts_from_j
 from manypaths.catalog.search import rule_index
 from manypaths.catalog.sources.card_file import CardFile
 from manypaths.catalog.store.database import Store
-from manypaths.catalog.store.schema import RANKS, SCHEMA, version_of
+from manypaths.catalog.store.schema import OPTIONAL, SCHEMA, version_of
 from manypaths.errors import BadInput
 from manypaths.model.card import CardFacts, FaceFacts
 from manypaths.oracle import vocabulary
@@ -40,10 +40,8 @@ def merge(
     with store.connect() as db:
         db.execute("PRAGMA cache_spill = OFF")  # so readers are shut out only while it commits
         db.execute("BEGIN IMMEDIATE")
-        if not version_of(db):
-            for statement in SCHEMA:
-                db.execute(statement)
-        db.execute(RANKS)
+        for statement in OPTIONAL if version_of(db) else SCHEMA + OPTIONAL:
+            db.execute(statement)
         writer = _Writer(db, force)
         said = [
             f"{name}: {writer.book(it) if isinstance(it, Rulebook) else writer.cards(it)}"
@@ -163,10 +161,13 @@ class _Writer:
                     self.db.execute(update, (_listed(printings), card))
                     self._rulings(had_owner, record.rulings, file)
                     self._rank(card, record.edhrec_rank, replace=False)
+                    self._printings(card, record)
                 return False
             if had_owner == facts.name != owner and not self._ruled(owner):
                 self.db.execute("UPDATE rulings SET owner = ? WHERE owner = ?", (owner, had_owner))
             legalities = json.loads(had_legalities) if legalities is None else legalities
+            if "oldschool" in had_legalities and legalities:  # this printing may not be of then
+                legalities = {"oldschool": json.loads(had_legalities)["oldschool"]} | legalities
             revision = row[7] if had_facts == stored else None
         elif file.custom and not self.force and self._is_official(facts.faces[0].name):
             return False
@@ -188,7 +189,15 @@ class _Writer:
         self._index(card or 0, facts, 0 if legalities else 2, row is not None)
         self._rulings(owner, record.rulings, file)
         self._rank(card or 0, record.edhrec_rank, replace=True)
+        self._printings(card or 0, record)
         return True
+
+    def _printings(self, card: int, record: CardRecord) -> None:
+        """What was printed stays so, however old the file that tells of it."""
+        rarities = [(card, rarity.lower()) for rarity in record.rarities]
+        self.db.executemany("INSERT OR IGNORE INTO rarities VALUES (?, ?)", rarities)
+        names = [(letters, card) for letters in map(letters_of, record.other_names) if letters]
+        self.db.executemany("INSERT OR IGNORE INTO other_names VALUES (?, ?)", names)
 
     def _rank(self, card: int, rank: int | None, replace: bool) -> None:
         if rank is not None:  # a file without ranks takes none away

@@ -41,8 +41,15 @@ SCHEMA = (
     "CREATE TABLE glossary (key TEXT PRIMARY KEY, term TEXT NOT NULL, text TEXT NOT NULL)",
     f"PRAGMA user_version = {FORMAT_VERSION}",
 )
-# A store need not have this table, so reading one never means writing it. An import adds it.
-RANKS = "CREATE TABLE IF NOT EXISTS edhrec_ranks (card INTEGER PRIMARY KEY, rank INTEGER NOT NULL)"
+# A store need not have these tables, so reading one never means writing it. An import adds them.
+OPTIONAL = (
+    "CREATE TABLE IF NOT EXISTS edhrec_ranks (card INTEGER PRIMARY KEY, rank INTEGER NOT NULL)",
+    "CREATE TABLE IF NOT EXISTS rarities (card INTEGER, rarity TEXT, PRIMARY KEY (card, rarity))"
+    " WITHOUT ROWID",
+    # Printed, flavor and foreign names, without their punctuation.
+    "CREATE TABLE IF NOT EXISTS other_names (letters TEXT, card INTEGER,"
+    " PRIMARY KEY (letters, card)) WITHOUT ROWID",
+)
 
 
 def version_of(db: sqlite3.Connection) -> int:
