@@ -1,4 +1,4 @@
-"""The command that serves the web app."""
+"""The commands that serve: the web app to browsers, and tools to assistants."""
 
 from importlib.util import find_spec
 from typing import Annotated
@@ -12,6 +12,7 @@ from manypaths.errors import MissingData
 def register(app: typer.Typer) -> None:
     """Add this module's commands."""
     app.command()(serve)
+    app.command()(mcp)
 
 
 def serve(
@@ -44,3 +45,12 @@ def serve(
     else:
         say(f"manypaths is at {url} (Ctrl+C stops it)")
     server.run(listener, [host, *(allow_host or [])], source)
+
+
+def mcp() -> None:
+    """Serve the Model Context Protocol on standard input and output, for assistants."""
+    if not find_spec("mcp"):
+        raise MissingData('that needs its extra; in the clone, run: pip install ".[mcp]"')
+    from manypaths.assistants import server
+
+    server.run()
