@@ -3,9 +3,9 @@
 from typing import Any
 
 import manypaths
+from manypaths.decks.deck import Deck
 from manypaths.scenarios.judging import judge_text
 from manypaths.web import lookups
-from manypaths.web.decklists import DeckText, read_deck
 from manypaths.web.errors import Problem
 
 
@@ -24,5 +24,6 @@ def judge(scenario: str, every_path: bool) -> dict[str, Any]:
     return {"scenarios": [result.to_json() for result in judge_text(scenario, paths=every_path)]}
 
 
-def combo(cards: list[str], deck: DeckText | None, seconds: float) -> dict[str, Any]:
-    return manypaths.combo(cards, deck=deck and read_deck(deck), seconds=seconds).to_json()
+def combo(cards: list[str], decklist: str, seconds: float) -> dict[str, Any]:
+    deck = Deck.parse(decklist) if decklist else None
+    return manypaths.combo(cards, seconds, deck=deck).to_json()

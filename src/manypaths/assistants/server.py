@@ -93,7 +93,7 @@ def combo(
     seconds: Annotated[float, Field(gt=0, le=limits.REQUEST_SECONDS - 5)] = 20,
 ) -> Json:
     """Look for a loop or a win that some cards make. Each line has a scenario that replays it."""
-    return _run(answers.combo, cards, DeckText(text=deck) if deck else None, seconds)
+    return _run(answers.combo, cards, deck, seconds)
 
 
 @tool
@@ -103,7 +103,7 @@ def deck(
 ) -> Json:
     """Read a decklist: its cards, its curve, the cards that the engine can't play, and with a
     format, what makes it illegal."""
-    return _run(lab_jobs.check_deck, DeckText(text=decklist), format)
+    return _run(lab_jobs.check_deck, DeckText(name="deck", text=decklist, commanders=[]), format)
 
 
 @server.resource("manypaths://scenario-format", mime_type="text/markdown")
