@@ -1,6 +1,7 @@
 title: Another player may pay all the generic mana of a total cost, and none of its colored mana
 rulings: [kuavgy, haiebq, l7curm]
 ability: ^Assist
+text: not power X
 Alice: {hand: [$card], battlefield: [Mycosynth Lattice]}
 Bob: {battlefield: [Tax, 15 Island]}
 given: [{cast: $card, legal: yes}]
@@ -9,7 +10,7 @@ script:
   - {cast: $card, mana: "$(mana.lstrip('C'))"}
   - choose: Bob
   - {choose: $(mana.count('C') + 3), by: Bob}
-  - expect: {Bob: {tapped: $(mana.count('C') + 3)}, $card: {zone: stack}}
+  - expect: {Bob: {tapped: {Island: $(mana.count('C') + 3)}}, $card: {zone: stack}}
 ---
 rulings: [5mlxwn]
 table manners: it is about talking the payment over, and about what the helper knows by then

@@ -32,7 +32,7 @@ same_as: {let: {costs: []}}
 title: Awaken needs the spell's own target as well as a land
 rulings: [slmthg]
 ability: ^Awaken
-text: (?<!up to two )(?<!up to one )target (?!player|opponent)
+text: (?<!up to two )(?<!up to one )target (?!player|opponent|permanent)
 props: false
 Alice: {hand: [$card], battlefield: [Forest]}
 script: [{use: $card, refused: 601.2c}]

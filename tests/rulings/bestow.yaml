@@ -19,7 +19,7 @@ script: [resolve, {expect: {$card: {is: creature, is_not: Aura}}}]
 title: A bestowed Aura stays untapped, becomes a creature when its host goes, and can attack
 rulings: [xx7fys, c7qv4m]
 ability: ^Bestow
-text: not can't attack|defender
+text: not can't attack|defender|becomes the target
 Alice: {hand: [$card], battlefield: [Free Creature, Glorious Anthem]}
 given: [{use: $card, targets: [Free Creature]}, resolve, {go_to: {turn: 3, step: main1}}]
 script:

@@ -9,7 +9,7 @@ title: A trigger on casting another spell resolves first, and players can act be
 rulings: [z4jc2h, dg65uc, u2q6xe, os2p6f, cxnt4d, p2wkkq, hkftye]
 ability: ^(Prowess|Extort)|Whenever (you|a player) casts? an? (?!.*counter that)
 Alice: {battlefield: [$card], hand: [Everything]}
-cards: [{name: Everything, type: Legendary Kindred Instant — Spirit Arcane, cost: "{W}{U}{B}{R}{G}{2}", text: Untap target permanent.}]
+cards: [{name: Everything, type: Kindred Instant — Spirit Arcane, cost: "{W}{U}{B}{R}{G}{2}", text: Untap target permanent.}]
 given: [{cast: Everything, targets: [$card]}, {on_stack: 1}]
 script: [{resolve: 1}, {expect: {Everything: {zone: stack}, priority: Alice}}]
 ---
@@ -17,7 +17,7 @@ title: A trigger on casting another spell resolves even if that spell is counter
 rulings: [z4jc2h, dg65uc, u2q6xe, t7osxd, qgty6b, p2wkkq]
 ability: ^(Prowess|Extort)|Whenever (you|a player) casts? an? (?!.*(counter that|copy))
 Alice: {battlefield: [$card], hand: [Everything]}
-cards: [{name: Everything, type: Legendary Kindred Instant — Spirit Arcane, cost: "{W}{U}{B}{R}{G}{2}", text: Untap target permanent.}]
+cards: [{name: Everything, type: Kindred Instant — Spirit Arcane, cost: "{W}{U}{B}{R}{G}{2}", text: Untap target permanent.}]
 strict: false
 given: [{cast: Everything, targets: [$card]}, {on_stack: 1}]
 script: [{do: Counter target spell., targets: [Everything]}, {resolve: all, mana: W}, {choose: yes}]
@@ -62,6 +62,7 @@ script:
 title: Magecraft triggers for a cast, and once for each copy of the spell
 rulings: [avroab, dfbo36, wsopne, 52ktnl]
 ability: Whenever you cast or copy an instant
+text: not an additional time
 script:
   - {cast: Free Instant}
   - on_stack: 1
@@ -72,6 +73,7 @@ control: {script: [use, {on_stack: 1}]}
 title: Magecraft does not trigger for a copy of a card, until that is cast
 rulings: [5wo7wr]
 ability: Whenever you cast or copy an instant
+text: not an additional time
 Alice: {battlefield: [$card], graveyard: [2 Free Instant]}
 script:
   - {do: &copy Exile target instant card from your graveyard. Copy it. You may cast the copy without paying its mana cost., targets: [Free Instant]}

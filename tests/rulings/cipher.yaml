@@ -19,7 +19,7 @@ script: [resolve, {change: nothing}, {expect: {$card: {zone: graveyard}}}]
 ---
 title: The copy of an encoded card is cast from exile, in combat, by whoever controls the creature
 rulings: [senn3f, mkwdiq, 4u2qyz]
-text: ^Cipher
+text: [^Cipher, not your graveyard|an opponent controls]
 Alice: {hand: [$card], battlefield: [Gladecover Scout]}
 Bob: {battlefield: [Exile Watcher, Grizzly Bears]}
 cards: [{name: Exile Watcher, type: Enchantment, text: "Whenever you cast a spell from exile, you get a poison counter."}]

@@ -12,6 +12,7 @@ script:
 title: An eternalized token is a black 4/4 Zombie with no mana cost, and so is a copy of it
 rulings: [43bubj, we7oul]
 ability: ^Eternalize
+text: not discard two
 Alice: {battlefield: [{card: $card, counters: {+1/+1: 2}}]}
 given: [{do: Destroy all creatures you control.}, resolve, use, {resolve: 1}]
 script:

@@ -51,7 +51,7 @@ title: No gift is given by a spell whose targets are gone
 rulings: [vyehz3, pbyj7n]
 ability: ^Gift
 given: [use, {remove_targets: all}]
-script: [resolve, {change: nothing}]
+script: [{resolve: 1}, {change: nothing}]
 ---
 title: A copy of a spell promised the gift to the same opponent
 rulings: [4w2j4g, tkjpir]

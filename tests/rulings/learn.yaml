@@ -1,6 +1,7 @@
 title: A player who learns may do nothing
 rulings: [jbeo2a]
 ability: \blearn\b
+text: not you may
 Alice: {hand: [Forest], sideboard: [Environmental Sciences]}
 strict: false
 given: [use]
@@ -9,6 +10,7 @@ script: [resolve, {choose: no}, {choose: no}, {choose: {option: nothing}}, {choo
 title: Learning takes a Lesson, and no other card, from the sideboard, and it stays in the game
 rulings: [5u4ejx, hfwf4b, w7dzlq]
 ability: \blearn\b
+text: not draw a card
 Alice: {sideboard: [Free Sorcery, Environmental Sciences]}
 strict: false
 given: [use]

@@ -1,6 +1,7 @@
 title: Ninjutsu waits for blockers, and the Ninja attacks what the other did without being declared
 rulings: [tchyx6, oizzbv, o5dnwn]
 ability: ninjutsu
+text: not double strike
 props: false
 Alice: {hand: [$card], battlefield: [Memnite, Attack Watcher]}
 Carol: {}

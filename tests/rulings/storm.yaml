@@ -7,7 +7,7 @@ script: [{do: Counter target triggered ability.}, {expect: {stack: 1}}]
 title: Storm counts countered spells and those from any zone, and its copies outlive the spell
 rulings: [tdjbxp, 3vvjg6]
 ability: ^Storm
-text: not target spell
+text: not target [^.]*spell|you may cast
 Alice: {hand: [$card], graveyard: [Think Twice]}
 given: [{cast: Think Twice}, {do: Counter target spell., targets: [Think Twice]}, {cast: Free Instant, by: Bob}, resolve, cast]
 script: [{resolve: 1}, {on_stack: {spells: 3}}, {do: Counter target spell.}, {on_stack: {spells: 2}}]
@@ -15,7 +15,7 @@ script: [{resolve: 1}, {on_stack: {spells: 3}}, {do: Counter target spell.}, {on
 title: Storm's copies are not cast, and a later storm does not count them
 rulings: [uyznog]
 ability: ^Storm
-text: not target spell
+text: not target [^.]*spell|you may cast
 given: [{cast: Free Instant}, resolve, cast, resolve]
 script: [{cast: Weather the Storm}, {resolve: 1}, {on_stack: {spells: 3}}]
 ---

@@ -24,7 +24,7 @@ given: [{special: $card}]
 script:
   - {do: Remove all time counters from target suspended card.}
   - {do: Counter target triggered ability.}
-  - {do: Put a time counter on target suspended card., legal: no}
+  - {do: Return target suspended card to its owner's hand., legal: no}
   - go_to: {turn: 3, step: main1}
   - expect: {$card: {zone: exile, counters: {time: 0}}}
   - {cast: $card, legal: no}

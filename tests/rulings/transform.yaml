@@ -62,6 +62,7 @@ script:
 title: A disturbed spell is its back face, and so is the token that a copy of it becomes
 rulings: [3mq2lp, dlvrms, opnh62]
 ability: ^Disturb
+type: not Legendary
 Alice: {graveyard: [$card], battlefield: [Free Creature, Glorious Anthem]}
 given: [use]
 script:
