@@ -101,6 +101,7 @@ class _Finder:
         self._claim(lambda run: whole(run) if self._may_be_careless() else None, 1)
         self._claim(self._shortened, _LONGEST_PART)
         self._claim(self._slip, 1)
+        self._claim_bystanders()
         cards = sorted(self.found, key=lambda mention: mention.start)
         return Mentions(cards, self.people, self._unknown())
 
@@ -128,6 +129,17 @@ class _Finder:
         for (place,) in self._runs(1):
             if re.split("['’]", self.words[place][0])[0] in self.people:
                 self.taken.add(place)
+
+    def _claim_bystanders(self) -> None:
+        """People who are only spoken of: "Nico's Hill Giant", or beside others, "at Nico"."""
+        for run in self._runs(1):
+            name, *ending = re.split("['’]", self._text(run))
+            owns = bool(ending) and run.stop in self.taken
+            is_card = self._word(run.start - 1) in _BEFORE_CARDS and not owns
+            if (owns or self.people) and name.istitle() and not is_card:
+                if self._may_be_name(run) and not self._is_beside_capital(run):
+                    self.people += [name] * (name not in self.people)
+                    self.taken.update(run)
 
     # How a run is written
 

@@ -12,7 +12,7 @@ from manypaths.errors import BadInput, MissingData, UnsupportedCard
 from manypaths.explain.asking import situations
 from manypaths.explain.asking.contrasts import Contrast, contrast
 from manypaths.explain.asking.meetings import ANY_SIDES, Sides, meetings
-from manypaths.explain.asking.narration import Narrative, narrative_of
+from manypaths.explain.asking.narration import narrative_of
 from manypaths.explain.asking.playing import Table
 from manypaths.explain.asking.ranking import CardRuling, Ranking
 from manypaths.explain.asking.retelling import Retelling, Untellable
@@ -69,7 +69,7 @@ def ask(question: str, *more: str, store: Store | None = None) -> Answer:
     answer.notes += dict.fromkeys(_taken_as(question, it) for it in mentions.cards if not it.exact)
     answer.notes += [_unknown(pool, name) for name in mentions.unknown[:3]]
     _Inquiry(answer, pool, mentions).play()
-    ranking = Ranking(store, question, mentions.cards, answer.situations)
+    ranking = Ranking(store, question, mentions, answer.situations)
     answer.rules, answer.rulings = ranking.rules(), ranking.rulings()
     return answer
 
@@ -88,57 +88,56 @@ class _Inquiry:
     """Adds to an answer its situations, and the notes on them."""
 
     def __init__(self, answer: Answer, pool: Pool, mentions: Mentions) -> None:
-        self.answer, self.mentions = answer, mentions
-        self.story: Narrative = narrative_of(answer.question, mentions)
+        self.answer, self.mentions, self.pool = answer, mentions, pool
+        self.story = narrative_of(answer.question, mentions)
         self.table = Table(pool, self.story.players)
-        self.cards: dict[str, Card] = {}
-        for name in answer.cards[:MOST_CARDS]:
-            try:
-                self.cards[name] = compiled(pool.facts(name))
-            except UnsupportedCard as error:
-                answer.notes.append(
-                    f"{name} can't be played, since it is not supported: {error.reason}"
-                )
+        self.cards: dict[str, Card] = {}  # those that are supported
+        self.told: list[Contrast] = []  # the question as it stands, if that has been played
+        self.partly_told: list[Sketch] = []
+
+    @property
+    def leads(self) -> list[Card]:
+        """The cards that the question is about, which basic lands seldom are."""
         others = [card for card in self.cards.values() if not card.whole.types & types.BASIC]
-        self.leads = others if len(others) > 1 else list(self.cards.values())
+        return others if len(others) > 1 else list(self.cards.values())
 
     def play(self) -> None:
-        answer, named = self.answer, len(self.answer.cards)
-        if not named:
-            answer.notes.append("No card was found in the question, so nothing was played.")
-        elif named > MOST_CARDS:
-            answer.notes.append(f"A question with over {MOST_CARDS} cards is not played.")
-        elif len(self.cards) == named or len(self.cards) > 1:
+        names, notes = self.answer.cards, self.answer.notes
+        if not names:
+            notes.append("No card was found in the question, so nothing was played.")
+            return
+        if len(names) > MOST_CARDS:
+            notes.append(f"A question with more than {MOST_CARDS} cards is not played.")
+            return
+        for name in names:
+            try:
+                self.cards[name] = compiled(self.pool.facts(name))
+            except UnsupportedCard as error:
+                notes.append(f"{name} is not supported, so it was not played: {error.reason}")
+        if len(self.cards) > 1 or (len(self.cards) == len(names) and not self.mentions.unknown):
             self._play_told()
             self._play_made()
-            if answer.situations and self.story.is_first_person:
-                answer.notes.append(
-                    "You are {}, and your opponent is {}.".format(*self.story.players)
-                )
+        if self.answer.situations and self.story.is_first_person:
+            notes.append("You are {}, and your opponent is {}.".format(*self.story.players))
 
     def _play_told(self) -> None:
-        story, self.told, self.near = self.story, list[Contrast](), list[Sketch]()
-        if not any(thing.zone for thing in story.things) and not story.deeds:
+        if not self.story.deeds and not any(thing.zone for thing in self.story.things):
             return
         try:
             retelling = self._retelling()
             sketch = retelling.sketch()
-            if story.unread or self.mentions.unknown:
-                self.near = [sketch]
-                words = listed([f"“{it}”" for it in (story.unread + self.mentions.unknown)[:4]])
-                raise Untellable(f"{words} could not be read")
-            if not sketch.moves and len(self.leads) < 2:
-                return
+            if unread := self.story.unread + self.mentions.unknown:
+                self.partly_told = [sketch]
+                raise Untellable(f"{listed([f'“{it}”' for it in unread[:4]])} could not be read")
             found = contrast(self.table, sketch, self.leads)
             if found is None:
                 raise Untellable("that position can't be set up")
         except Untellable as error:
             self.answer.notes.append(f"The question was not played as it stands: {error}.")
             return
-        if sketch.moves or found.features():
+        if sketch.moves or (len(self.leads) > 1 and found.features()):
             self.told = [found]
-            told = situations.situation(self.table, found, retelling.assumed)
-            self.answer.situations.append(told)
+            self._add(situations.situation(self.table, found, retelling.assumed))
 
     def _retelling(self) -> Retelling:
         placed = {thing.mention.card for thing in self.story.things if thing.mention is not None}
@@ -152,29 +151,40 @@ class _Inquiry:
         return Retelling(self.story, self.cards, self.table.stand_ins)
 
     def _play_made(self) -> None:
-        """Situations made from the cards. One that was told in full needs none beside it."""
-        table, told = self.table, self.told
-        if told and told[0].sketch.moves and (told[0].features() or len(self.leads) < 2):
+        """Situations made from the cards. One that was told, and shows something, needs none."""
+        if self.answer.situations and self.told[0].sketch.moves and self.told[0].features():
             return
-        found = situations.tried(table, self.near, self.leads, MOST_PLAYS)
-        if len(self.leads) == 1:
-            found += situations.tried(table, self._alone(self.leads[0]), self.leads, MOST_PLAYS)
-        pairs = list(combinations(self.leads[:_MOST_PAIRED], 2))
-        for one, other in pairs:
-            sketches = meetings(one, other, table.stand_ins, self._sides(one, other))
-            found += situations.tried(table, sketches, [one, other], MOST_PLAYS // len(pairs))
-        chosen = situations.most_telling(found, told)
-        self.answer.situations += [situations.situation(table, it) for it in chosen]
-        if not self.answer.situations:
-            some = "that was tried did one card change what another does"
+        leads = self.leads
+        found = situations.tried(self.table, self.partly_told, leads, MOST_PLAYS)
+        if len(leads) == 1:
+            found += situations.tried(self.table, self._alone(leads[0]), leads, MOST_PLAYS)
+            chosen = situations.most_different(found)
+        else:
+            chosen = situations.most_telling(found + self._together(), self.told)
+        for each in chosen:
+            self._add(situations.situation(self.table, each))
+        if not self.answer.situations and len(leads) == 1:
+            self.answer.notes.append(f"No situation could be made for {leads[0].name}.")
+        elif not self.answer.situations:
             self.answer.notes.append(
-                f"In no situation {some}." if pairs else "No situation could be made for the card."
+                "In no situation that was tried did the cards affect each other."
             )
+
+    def _add(self, situation: Situation | None) -> None:
+        if situation is not None:
+            self.answer.situations.append(situation)
 
     def _alone(self, card: Card) -> list[Sketch]:
         repertoire = Repertoire(card, 0, None, self.table.stand_ins)
         uses = [*repertoire.actions(), *filter(None, [repertoire.presence()])]
         return [use.sketch + use.sequel for use in uses]
+
+    def _together(self) -> list[Contrast]:
+        pairs, found = list(combinations(self.leads[:_MOST_PAIRED], 2)), []
+        for one, other in pairs:
+            sketches = meetings(one, other, self.table.stand_ins, self._sides(one, other))
+            found += situations.tried(self.table, sketches, [one, other], MOST_PLAYS // len(pairs))
+        return found
 
     def _sides(self, one: Card, other: Card) -> tuple[Sides, ...]:
         """Those that the question gives the cards, if it does."""

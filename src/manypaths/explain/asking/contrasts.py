@@ -23,11 +23,11 @@ RESULTS: tuple[Kind, ...] = (
 # A move that only these forbid was badly arranged: its card is gone, or it is not the time.
 _MISARRANGED = {
     "104.1", "115.1", "115.2", "117.1a", "117.1b", "302.1", "305.1", "307.1", "301.1", "303.1",
-    "306.1", "506.2", "508.1", "508.1a", "508.8", "509.1", "509.1a", "601.2c", "601.3", "602.1",
+    "306.1", "506.2", "508.1", "508.1a", "508.8", "509.1", "509.1a", "601.2c", "601.2h", "601.3", "602.1",
     "602.2", "602.5d", "606.3", "113.6", "107.5", "118.3", "800.4a",
 }  # fmt: skip
 # Rules that are cited all the time, and that nobody asks about.
-_COMMONPLACE = {
+COMMONPLACE = {
     "104.2a", "107.5", "111.2", "118.3", "119.3", "120.3", "120.3a", "121.1", "122.1", "400.7",
     "510.2", "601.2", "601.2c", "601.2h", "602.1", "602.2", "603.2", "608.2", "611.2", "701.7a",
     "704.5d", "704.5g", "704.5n",
@@ -51,7 +51,7 @@ class Contrast:
 
     def rules(self) -> list[str]:
         """Those that decide it, the best first."""
-        reasons = [line for line in self.new if line.is_deciding and not _is_everyday(line)]
+        reasons = [line for line in self.new if line.is_deciding and not is_everyday(line)]
         moved = {line.what for line in self.new if line.kind == "move"}
         is_death_undone = any(line.kind == "die" and line.what in moved for line in self.lost)
         names = {face.name for card in self.cards for face in card.faces}
@@ -62,14 +62,14 @@ class Contrast:
         ranked += story.deciding_rules([it for it in own if it.is_deciding or it.kind == "trigger"])
         if not ranked:
             ranked = story.deciding_rules(self.play.lines)
-        telling = sorted(dict.fromkeys(ranked), key=lambda rule: rule in _COMMONPLACE)
+        telling = sorted(dict.fromkeys(ranked), key=lambda rule: rule in COMMONPLACE)
         return telling[:MOST_RULES]
 
     def features(self) -> dict[str, float]:
         """What it shows, each thing with how much that is likely to be what was asked."""
         shown: dict[str, float] = {}
         for line in self.new:
-            if line.is_deciding and not _is_everyday(line):
+            if line.is_deciding and not is_everyday(line):
                 rarity = 1 - REASONS.index(line.kind) / len(REASONS)
                 shown[f"{line.kind} {line.rules}"] = 2 + 2 * rarity
             elif line.kind in RESULTS:
@@ -158,5 +158,5 @@ def _renamed(line: Line, old: str, new: str) -> Line:
     return replace(line, text=renamed(line.text), who=renamed(line.who), what=renamed(line.what))
 
 
-def _is_everyday(line: Line) -> bool:
-    return _COMMONPLACE.issuperset(line.rules)
+def is_everyday(line: Line) -> bool:
+    return COMMONPLACE.issuperset(line.rules)

@@ -104,8 +104,8 @@ class _Reader:
         self.is_first_person = re.search(r"(?i)\b(i|my|me)\b", question) is not None
         self.text = self._rewritten(question, mentions.people)
         people = [""] * self.is_first_person + mentions.people + ["", ""]
-        spare = [name for name in (*USUAL_PLAYERS, "Carol") if name not in people]
-        players = people[0] or spare[0], people[1] or spare[not people[0]]
+        usual = [name if name not in people else "Carol" for name in USUAL_PLAYERS]
+        players = people[0] or usual[0], people[1] or usual[1]
         self.story = Narrative(players, self.is_first_person)
         self.subject = 0
         self.has_subject = False
@@ -147,6 +147,8 @@ class _Reader:
         return 1 - self.subject if token == "o" else self.subject
 
     def _begin(self, role: Role) -> None:
+        if self.role in ("play", "activate") and role != self.role and not self.group:
+            self.story.unread += [f"what is {self.role.removesuffix('e')}ed"] * (not self.responds)
         self.role, self.group = "" if self.is_asking else role, []
 
     def _deed(self, doing: Doing, side: int, things: list[Thing]) -> Deed:
@@ -207,7 +209,11 @@ class _Reader:
     @_phrase(r"@(\w) (?:controls?|owns?)(?= ?[.,?]| and | in | with )")
     def _controller(self, found: re.Match[str]) -> None:
         for thing in self.group[-1:]:
-            thing.side = self._side(found[1])
+            thing.side, thing.is_owned = self._side(found[1]), True
+
+    @_phrase(r"(?:(?:is|are) )?controlled by @(\w)")
+    def _passive_controller(self, found: re.Match[str]) -> None:
+        self._controller(found)
 
     @_phrase(r"@(\w)(?= <\d+>)")
     def _card_as_verb(self, found: re.Match[str]) -> None:
@@ -254,6 +260,11 @@ class _Reader:
     def _activates(self, _: re.Match[str]) -> None:
         self._begin("activate")
 
+    @_phrase(r"its")
+    def _its(self, _: re.Match[str]) -> None:
+        if self.role == "activate" and not self.group and self.story.things:
+            self._place(self.story.things[-1])
+
     @_phrase(rf"({'|'.join(_ORDINALS)}|[+-]\d+|0) (?:loyalty |activated )?ability|([+-]\d+)(?!/)")
     def _which_ability(self, found: re.Match[str]) -> None:
         said = found[1] or found[2]
@@ -285,13 +296,27 @@ class _Reader:
             self._deed(cast(Doing, verb), things[0].side, list(things))
             self._begin("target" if verb == "block" else "")
 
+    @_phrase(
+        r"sacrifices? (?:@\w's |the |an? )?<(\d+)> to (cast |activate |pay for )?(?=<|@\w's <)"
+    )
+    def _sacrifices_to(self, found: re.Match[str]) -> None:
+        self._begin("choice")
+        self._card(found)
+        self._begin("play" if found[2] == "cast " else "activate")
+
     @_phrase(r"(destroy|sacrifice)s?(?= (?:@\w's |the |an? )?<)")
     def _removes(self, found: re.Match[str]) -> None:
         self._begin(cast(Doing, found[1]))
 
-    @_phrase(r"(?:targeting|targets?|on|onto|at|to)(?= (?:@\w's |the |an? )?(?:<|\d+/|creature))")
-    def _targeting(self, _: re.Match[str]) -> None:
-        self._begin("target" if self.story.deeds else "")
+    @_phrase(
+        r"(?:targeting|targets?|on|onto|at|to)(?= (?:@\w's |the |an? )?(?:<|\d+/|creature|it\b))"
+    )
+    def _targeting(self, found: re.Match[str]) -> None:
+        deed = self._latest()
+        if deed is None or (found[0] == "to" and not deed.keywords):
+            self._skip(found[0])
+        else:
+            self._begin("target")
 
     @_phrase(r"(?:that's )?(?:enchanted|equipped) (?:with|by)")
     def _wears(self, _: re.Match[str]) -> None:
@@ -343,7 +368,9 @@ class _Reader:
         whose = self.subject if self.role in ("held", "play") else None
         whose = whose if self.owner is None else self.owner
         known = [thing for thing in known if whose in (None, thing.side) and not self.is_another]
-        if self.role == "play":  # what is on the battlefield, or has been cast, isn't cast
+        if (
+            self.role == "play" and not self.keywords
+        ):  # what is on the battlefield, or has been cast, isn't cast
             done = [thing for deed in self.story.deeds for thing in deed.things]
             known = [it for it in known if it.zone != terms.BATTLEFIELD and it not in done]
         if known or self.role or self.owner is not None or not self.is_asking:
@@ -359,13 +386,19 @@ class _Reader:
 
     @_phrase(r"it")
     def _it(self, _: re.Match[str]) -> None:
+        """It is what was last aimed at, or else the only other thing that there is."""
         deed = self._latest()
-        if deed is not None and self.role == "play" and self.group and len(self.story.things) > 1:
-            deed.targets.append(self.story.things[-2])  # "I Murder it"
-
-    @_phrase(r"(?:on|targeting) it")
-    def _on_it(self, found: re.Match[str]) -> None:
-        self._skip(found[0])
+        is_verb = self.role == "play" and bool(self.group)  # "I Murder it"
+        if self.role not in ("target", "activate") and not is_verb:
+            return
+        own = deed.things if deed is not None and self.role != "activate" else []
+        aimed = [it for done in self.story.deeds for it in done.targets if isinstance(it, Thing)]
+        meant = aimed[-1:] or [thing for thing in self.story.things if thing not in own]
+        if len(meant) != 1:
+            self._skip("it")
+            return
+        self.role = "target" if is_verb else self.role
+        self._place(meant[0])
 
     def _new(self, thing: Thing) -> Thing:
         is_foreign = self.role == "target" and self.owner is None

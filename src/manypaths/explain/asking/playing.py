@@ -141,3 +141,13 @@ class Table:
             except (ManypathsError, ScriptFailure, EngineError):
                 self.played[key] = None
         return self.played[key]
+
+    def passes(self, data: Data) -> bool:
+        """Whether the judge passes a scenario, whose custom cards have been played here."""
+        document = document_of(data)
+        try:
+            run = Run(checked(Scenario, data, document), document, self.pool, None)
+            run.play()
+        except (ManypathsError, ScriptFailure):
+            return False
+        return not run.problems

@@ -8,7 +8,7 @@ from functools import cache, cached_property
 from manypaths.catalog import printed, rulebook
 from manypaths.catalog.search import ranking, rules, rulings
 from manypaths.catalog.search import words as w
-from manypaths.catalog.search.mentions import Mention
+from manypaths.catalog.search.mentions import Mentions
 from manypaths.catalog.search.overturned import overturned
 from manypaths.catalog.store import Store
 from manypaths.explain.asking.situations import Situation
@@ -23,9 +23,12 @@ WORDS = 3.0
 WORDS_ALONE = 12.0  # in a question that names no card
 PLAYED = 3.0
 PLAYED_AS_ASKED = 4.0
+PLAYED_ALONE = 0.5  # what those are multiplied by, with only one card
 RULED = 1.5
 KEYWORD = 1.5
 KEYWORD_ASKED = 3.5
+# Nearly every question about cards has these.
+_STOCK_WORDS = re.compile(r"(?i)\b(controls?|casts?|plays?|opponents?|targeting|vs|versus)\b")
 
 
 @dataclass(frozen=True)
@@ -65,13 +68,15 @@ def _cues() -> list[_Cue]:
 
 class Ranking:
     def __init__(
-        self, store: Store, question: str, mentions: list[Mention], situations: list[Situation]
+        self, store: Store, question: str, mentions: Mentions, situations: list[Situation]
     ) -> None:
         self.store, self.situations = store, situations
-        names = list(dict.fromkeys(mention.card for mention in mentions))[:_MOST_CARDS]
+        names = list(dict.fromkeys(mention.card for mention in mentions.cards))[:_MOST_CARDS]
         self.cards = [facts for facts in map(store.find, names) if facts is not None]
-        for mention in reversed(mentions):
+        for mention in reversed(mentions.cards):
             question = f"{question[: mention.start]}~{question[mention.end :]}"
+        for person in mentions.people:
+            question = re.sub(rf"\b{person}(['’]s)?\b", "", question)
         self.asked = question  # with ~ for each card
 
     def rules(self) -> list[str]:
@@ -84,7 +89,8 @@ class Ranking:
 
     def evidence(self) -> list[tuple[float, list[str]]]:
         asked, texts = unaccented(self.asked), list(map(_described, self.cards))
-        found = [(WORDS if self.cards else WORDS_ALONE, self._searched(self.asked))]
+        wording = _STOCK_WORDS.sub("", self.asked) if self.cards else self.asked
+        found = [(WORDS if self.cards else WORDS_ALONE, self._searched(wording))]
         found += [(cue.worth, cue.rules) for cue in _cues() if cue.fits(asked, texts)]
         for place, situation in enumerate(self.situations, 1):
             found.append(
@@ -96,7 +102,7 @@ class Ranking:
         return found + self._of_keywords(asked)
 
     def _searched(self, text: str) -> list[str]:
-        if not self.store.has("rules") or not w.words_of(text):
+        if not self.store.has("rules") or not w.without_stop_words(w.words_of(text)):
             return []
         hits = rules.search(self.store, text, MOST_RULES).hits
         return [hit.id for hit in hits if hit.kind == "rule"]

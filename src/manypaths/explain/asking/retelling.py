@@ -14,7 +14,7 @@ from manypaths.explain.asking.sketches import (
     player,
 )
 from manypaths.explain.asking.stand_ins import StandIns
-from manypaths.explain.asking.uses import Repertoire, Use, is_own_move
+from manypaths.explain.asking.uses import Repertoire, Use, at_the_opponent, is_own_move
 from manypaths.explain.staging.goals import Goal, goals_of
 from manypaths.model import abilities as a
 from manypaths.model import terms, types
@@ -47,6 +47,8 @@ class Retelling:
         for piece in pieces:
             if piece.zone == terms.BATTLEFIELD and piece.host is None:
                 sketch = self._with_host(sketch, piece)
+            if piece.zone == terms.BATTLEFIELD and piece.card is not None:
+                sketch += Sketch(preferences=tuple(at_the_opponent(piece)))
         for deed in story.deeds:
             sketch += self._done(deed, sketch)
         return replace(sketch, moves=tuple(_with_own_lands(move, pieces) for move in sketch.moves))
@@ -68,7 +70,11 @@ class Retelling:
         faces = [fold(face.name) for face in card.faces]
         face = faces.index(name) if (name := fold(thing.mention.face)) in faces else 0
         is_permanent = card.faces[face].types & types.PERMANENT
-        zone = thing.zone or (terms.HAND if self._is_played(thing) else terms.BATTLEFIELD)
+        keywords = [it for deed in self.story.deeds if thing in deed.things for it in deed.keywords]
+        used = [it for it in card.faces[face].abilities.every if it.keyword in keywords]
+        zones = [it.zone for it in used if isinstance(it, (a.Activated, a.AlternativeCost))]
+        zone = thing.zone or next(filter(None, zones), None)
+        zone = zone or (terms.HAND if self._is_played(thing) else terms.BATTLEFIELD)
         if zone == terms.BATTLEFIELD and not is_permanent:
             if thing.zone is None:
                 raise Untellable(f"it doesn't say who casts {card.name}, or where it is")
@@ -111,7 +117,11 @@ class Retelling:
         goals = _goals(deed, piece)
         uses = [repertoire.performed(goal, False, deed.x) for goal in goals]
         suited = [use for use in uses if all(_suits(use, target) for target in targets)]
-        use = self._aimed((suited or uses)[0], targets, so_far, deed.responds)
+        use = (suited or uses)[0]
+        if not targets and _may_hit_a_player(goals[uses.index(use)], piece):
+            targets = [player(1 - deed.side)]
+        is_waiting = any(part.is_ability for part in use.parts)
+        use = self._aimed(use, targets, so_far)
         move = use.own_move
         assert move is not None
         if len(suited or uses) > 1:
@@ -123,7 +133,6 @@ class Retelling:
             if extra.keyword in deed.keywords:
                 modifiers["with"] = [*modifiers.get("with", []), extra.keyword]
                 cost += mana_for(extra.cost.mana)
-        is_waiting = any(part.is_ability for part in (suited or uses)[0].parts)
         modifiers |= {"wait": True} if is_waiting else {}
         told = replace(
             move,
@@ -138,19 +147,21 @@ class Retelling:
         self.unresolved = piece
         return replace(use.sketch, moves=moves).recast(use.lead, piece)
 
-    def _aimed(self, use: Use, named: list[Piece], so_far: Sketch, responds: bool = False) -> Use:
+    def _aimed(self, use: Use, named: list[Piece], so_far: Sketch) -> Use:
         """Its parts go to the targets that were named, or else to what is there, if any suits."""
         named = list(named)
         for part in use.parts:
             is_aimed = any(part.stand_in.is_same(it) for m in use.sketch.moves for it in m.targets)
-            there = [it for it in so_far.pieces if it.card is not use.lead.card and it.card]
+            there = [it for it in so_far.pieces if it.card]
             there = [it for it in there if self._zone_now(it, so_far) == part.zone]
             if part.zone == terms.STACK:
                 there = [] if self.unresolved is None else [self.unresolved]
             there = [
                 it for it in there if it.card and (part.is_ability or part.suits(it.card, it.side))
             ]
+            aimed_at = [target for move in so_far.moves[-1:] for target in move.targets]
             there.sort(key=lambda it: (it.side != part.stand_in.side, _is_basic(it)))
+            there.sort(key=lambda it: not any(map(it.is_same, aimed_at)))
             if is_aimed and named:
                 use = use.filled(part, named.pop(0), False)
             elif there:
@@ -200,6 +211,13 @@ def _is_called(goal: Goal, called: int | str, card: Card) -> bool:
     return not called or goal.ability.text in (
         texts[-1:] if called < 0 else texts[called - 1 : called]
     )
+
+
+def _may_hit_a_player(goal: Goal, piece: Piece) -> bool:
+    assert piece.card is not None
+    script = getattr(goal.ability, "script", None) or piece.card.faces[piece.face].abilities.script
+    targets = () if script is None else (goal.mode or script.modes[0]).targets
+    return len(targets) == 1 and {terms.PLAYERS, terms.BATTLEFIELD} <= set(targets[0].zones)
 
 
 def _suits(use: Use, target: Piece) -> bool:

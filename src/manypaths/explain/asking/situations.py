@@ -64,14 +64,29 @@ def most_telling(contrasts: list[Contrast], told: list[Contrast]) -> list[Contra
     return chosen[len(told) :]
 
 
-def situation(table: Table, found: Contrast, left_open: list[str] | None = None) -> Situation:
-    """One that was told comes with what the question has `left_open`."""
+def most_different(contrasts: list[Contrast]) -> list[Contrast]:
+    """Of one card's uses, the first few that each show something more."""
+    chosen: list[Contrast] = []
+    for candidate in contrasts:
+        seen = {line.text for earlier in chosen for line in earlier.new}
+        if any(line.text not in seen for line in candidate.new):
+            chosen.append(candidate)
+    return chosen[:MOST_SITUATIONS]
+
+
+def situation(
+    table: Table, found: Contrast, left_open: list[str] | None = None
+) -> Situation | None:
+    """None unless its scenario passes. One that was told comes with what was `left_open`."""
     as_asked, cards = left_open is not None, found.cards
     if not as_asked:
         found = _without_idlers(table, found, cards)
     title, rules = wording.title(found.sketch, table.players), found.rules()
-    answer = " ".join([wording.answer(found), *_other_orders(table, found, cards)])
-    scenario = documents.write(found.play.written(title, rules))
+    answer = " ".join([wording.answer(found, as_asked), *_other_orders(table, found, cards)])
+    data = found.play.written(title, rules)
+    if not table.passes(data):
+        return None
+    scenario = documents.write(data)
     assumed = list(left_open or [])
     assumed += [_made_up(piece) for piece in found.sketch.pieces if piece.made_up]
     if any(move.cost for move in found.sketch.moves):

@@ -50,7 +50,7 @@ class Move:
     """One step of a script. Unless it `responds`, the stack resolves first.
 
     `pieces` make it, and `targets` are aimed at or blocked. `cost` has the type of each mana.
-    `how` ends its description, as "for its overload cost" does.
+    `how` says in words which ability or modes it is.
     """
 
     side: int

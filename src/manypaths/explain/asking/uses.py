@@ -22,6 +22,7 @@ from manypaths.scenarios.documents import Data
 
 USUAL_X = 2
 _MOST_STAND_INS = 8
+_TIMES_AIMED = 6
 _HARMFUL = (
     e.Damage, e.Destroy, e.Move, e.Counter, e.Tap, e.Fight, e.Sacrifice, e.Discard, e.LoseLife,
     e.Mill, c.GiveControl, c.Remove, c.SetPT, Forbid,
@@ -123,7 +124,8 @@ class Repertoire:
         extra = [] if mode is None or mode.cost is None else [mode.cost]
         if goal.mode is not None:
             modifiers["modes"] = _with_enough_modes(modes, goal)
-            move = replace(move, how=f"choosing “{goal.mode.text.strip('•+ ')}”")
+            texts = [f"“{modes[number - 1].text.strip('•+ .')}”" for number in modifiers["modes"]]
+            move = replace(move, how=f"choosing {' and '.join(texts)}")
         chosen = [modes[number - 1] for number in modifiers.get("modes", [1] * len(modes[:1]))]
         wanted = [target for each in chosen for target in each.targets if not target.needs]
         if face.abilities.enchant is not None and move.verb == "cast":
@@ -136,8 +138,7 @@ class Repertoire:
         casting.meet(getattr(ability, "only_if", None) or getattr(ability, "condition", None))
         if furnished:
             furnisher.furnish(tuple(node for node in does if not isinstance(node, a.Enchant)))
-            for dig in [node for node in tree.walk(does) if isinstance(node, e.Dig)]:
-                casting.one(dig.until, terms.LIBRARY, 0)
+            _stock_library(casting, does)
         kinds = mana_for(paid, x) + tuple(kind for it in extra for kind in mana_for(it.mana))
         is_response = any(obj.zone == terms.STACK for obj in aimed)
         targets = tuple(map(casting.piece_of, aimed))
@@ -156,8 +157,7 @@ class Repertoire:
         move = provocations.plain_play(lead)
         if not isinstance(way, (a.AlternativeCost, a.Morph)) or not way.keyword:
             return move
-        how = "for its alternative cost" if way.keyword == "other cost" else f"with {way.keyword}"
-        return replace(move, modifiers={"with": way.keyword.split(", ")}, how=how)
+        return replace(move, modifiers={"with": way.keyword.split(", ")})
 
     def _targets(self, casting: Casting, target: s.Target, seat: int) -> list[Obj]:
         zone = next((zone for zone in target.zones if zone != terms.PLAYERS), terms.PLAYERS)
@@ -212,6 +212,7 @@ class Repertoire:
             return None
         casting.meet(getattr(ability, "condition", None))
         Furnisher(casting, None, None).furnish(getattr(ability, "script", None))
+        _stock_library(casting, (ability,))
         return self._use(casting, moves)
 
     def _on_the_stack(self, face: int, pattern: s.Pattern) -> Use | None:
@@ -291,8 +292,15 @@ class Repertoire:
             )
         if e.ChooseColor in kinds and other is not None and other.whole.colors:
             yield Preference(self.side, mana.color_words(mana.each_type(other.whole.colors)[0]))
-        if any(isinstance(node, s.Target) and terms.PLAYERS in node.zones for node in nodes):
-            yield from [Preference(self.side, player(1 - self.side))] * 4
+        yield from at_the_opponent(lead)
+
+
+def at_the_opponent(piece: Piece) -> list[Preference]:
+    """Answers for the first few times that a card's triggered abilities target a player."""
+    assert piece.card is not None
+    nodes = tree.walk(tuple(piece.card.faces[piece.face].abilities.triggered))
+    is_aimed = any(isinstance(node, s.Target) and terms.PLAYERS in node.zones for node in nodes)
+    return [Preference(piece.side, player(1 - piece.side))] * (_TIMES_AIMED * is_aimed)
 
 
 def is_own_move(card: Card, goal: Goal) -> bool:
@@ -313,6 +321,16 @@ def _with_enough_modes(modes: tuple[a.Mode, ...], goal: Goal) -> list[int]:
     needed = script.low.value if script is not None and isinstance(script.low, s.Const) else 1
     places = sorted(range(len(modes)), key=lambda place: modes[place] is not goal.mode)
     return sorted(place + 1 for place in places[: max(1, needed)])
+
+
+def _stock_library(casting: Casting, abilities: tuple[Node, ...]) -> None:
+    """With a card to dig for, or one on top whose qualities matter."""
+    nodes = tree.walk(abilities)
+    tests = [node.until for node in nodes if isinstance(node, e.Dig)]
+    if tree.contains(abilities, s.Top) and tree.contains(abilities, (s.Stat, s.Matches, s.Only)):
+        tests.append(s.ANYTHING)
+    for test in tests[:1]:
+        casting.one(test, terms.LIBRARY, 0)
 
 
 def _onto_the_stack(casting: Casting, obj: Obj) -> Move:

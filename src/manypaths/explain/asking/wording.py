@@ -1,9 +1,6 @@
 """A situation in words: what was set up and done, and what came of it."""
 
-from collections import Counter
-from itertools import groupby
-
-from manypaths.explain.asking.contrasts import Contrast, by_weight
+from manypaths.explain.asking.contrasts import Contrast, by_weight, is_everyday
 from manypaths.explain.asking.sketches import Move, Piece, Sketch
 from manypaths.model import terms
 from manypaths.scenarios import story
@@ -12,10 +9,16 @@ from manypaths.scenarios.story import Line
 _MOST_REASONS = 3
 _MOST_RESULTS = 3
 _MOST_MISSING = 2
+_SUMMED = {
+    "gain life": "{who} gains {total} life",
+    "lose life": "{who} loses {total} life",
+    "draw": "{who} draws {total} card{s}",
+}
 _VERBS = {
     "cast": "casts", "play": "plays", "activate": "activates", "attack": "attacks with",
     "block": "blocks with",
 }  # fmt: skip
+_WAYS = {"other cost": "for its alternative cost", "free": "for free", "life": "for life"}
 _STEPS = {
     terms.UPKEEP: "upkeep", terms.DRAW_STEP: "draw step", terms.MAIN1: "first main phase",
     terms.MAIN2: "second main phase", terms.END_STEP: "end step",
@@ -62,55 +65,88 @@ def _move(move: Move, players: tuple[str, str]) -> str:
         return f"{who}'s {_STEPS.get(move.step, 'combat')} comes"
     words = ["in response,"] * move.responds + [who, _VERBS[move.verb]]
     words += [story.listed([piece.name for piece in move.pieces]), move.how]
+    words += [_WAYS.get(way, f"with {way}") for way in move.modifiers.get("with", ())]
     words += [f"with X = {move.modifiers['x']}"] if "x" in move.modifiers else []
     if move.targets and move.verb != "block":
         words += ["targeting", story.listed([it.name or players[it.side] for it in move.targets])]
     return " ".join(filter(None, words))
 
 
-def answer(contrast: Contrast) -> str:
-    """The chief reasons and results as they came, and then what a card's absence changes."""
-    said = happenings(contrast.new) or happenings(contrast.play.lines) or "Nothing happens."
-    absences: dict[str, list[str]] = {}
-    for name, lines in contrast.missing.items():
-        is_played = any(it.understudy for it in contrast.sketch.pieces if it.name == name)
-        lines = [line for line in lines if not (is_played and line.kind == "characteristics")]
-        if missing := "; ".join(_clauses(lines, _results(lines), _MOST_MISSING)):
-            absences.setdefault(missing, []).append(
-                f"a plain card for {name}" if is_played else name
-            )
-    ranked = sorted(absences.items(), key=lambda it: it[1][0].startswith("a plain"))
-    for missing, names in ranked[:1]:
-        without = "With" if names[0].startswith("a plain") else "Without"
-        said += f" {without} {' or '.join(names)}: {missing}."
-    return said
+def answer(contrast: Contrast, is_whole: bool) -> str:
+    """The chief reasons and results as they came, and then what a card's absence changes.
+
+    The results are those of the cards' meeting, or if it `is_whole`, all that there are.
+    """
+    lines = contrast.play.lines
+    results = lines if is_whole or not _results(contrast.new) else contrast.new
+    said = _sentences(lines, _reasons(contrast.new or lines) + _results(results)[:_MOST_RESULTS])
+    return " ".join(filter(None, (said or "Nothing comes of it.", _absence(contrast))))
 
 
 def happenings(lines: list[Line]) -> str:
-    chosen = story.reasons(lines)[:_MOST_REASONS] + _results(lines)[:_MOST_RESULTS]
-    clauses = _clauses(lines, chosen, len(chosen))
-    return " ".join(f"{clause[0].upper()}{clause[1:]}." for clause in clauses)
+    return _sentences(lines, _results(lines)[:_MOST_RESULTS])
 
 
-def _results(lines: list[Line]) -> list[Line]:
+def _absence(contrast: Contrast) -> str:
+    """It is told of the card that is the cause, or else of one that only stands by."""
+    sketch = contrast.sketch
+    causes = {line.cause for line in contrast.new}
+    acting = {it.card for move in sketch.moves for it in (*move.pieces, *move.targets)}
+    replaced = {piece.card for piece in sketch.pieces if piece.understudy is not None}
+    for card in sorted(
+        contrast.cards,
+        key=lambda it: (causes.isdisjoint(f.name for f in it.faces), it in replaced, it in acting),
+    ):
+        lines = contrast.missing.get(card.name, [])
+        lines = [it for it in lines if card not in replaced or it.kind != "characteristics"]
+        if clauses := _clauses(lines, _results(lines, True)[:_MOST_MISSING]):
+            without = "With a plain card in place of" if card in replaced else "Without"
+            return f"{without} {card.name}: {'; '.join(clauses)}."
+    return ""
+
+
+def _reasons(lines: list[Line]) -> list[Line]:
+    return story.reasons([line for line in lines if not is_everyday(line)])[:_MOST_REASONS]
+
+
+def _results(lines: list[Line], with_casts: bool = False) -> list[Line]:
     """The weightiest that there is to say of each thing, besides that it triggered."""
-    chief: dict[tuple[str, bool], Line] = {}
+    chief: dict[tuple[str, str], Line] = {}
     for line in by_weight(lines):
         about = line.who if line.kind == "draw" else line.what or line.who
-        chief.setdefault((about, line.kind == "trigger"), line)
+        aspect = line.kind if line.kind in ("trigger", "draw", "gain life") else ""
+        if with_casts or line.kind != "cast":
+            chief.setdefault((about, aspect), line)
     return list(chief.values())
 
 
-def _clauses(lines: list[Line], chosen: list[Line], most: int) -> list[str]:
-    """The first few of the chosen lines, in the order in which they came, and each said once."""
-    texts = list(dict.fromkeys(line.text for line in chosen))[:most]
-    counts = Counter(line.text for line in lines if line.text in texts)
-    short = {line.text: _shortened(line) for line in chosen}
-    clauses = [short[text] + f" ({count} times)" * (count > 1) for text, count in counts.items()]
-    return [clause for clause, _ in groupby(clauses)]
+def _sentences(lines: list[Line], chosen: list[Line]) -> str:
+    return " ".join(f"{clause[0].upper()}{clause[1:]}." for clause in _clauses(lines, chosen))
 
 
-def _shortened(line: Line) -> str:
+def _clauses(lines: list[Line], chosen: list[Line]) -> list[str]:
+    """The chosen lines in the order in which they came, each said once with its repeats."""
+    repeats: dict[tuple[str, str], list[Line]] = {}
+    wanted = set(map(_likeness, chosen))
+    for line in lines:
+        if _likeness(line) in wanted:
+            repeats.setdefault(_likeness(line), []).append(line)
+    return [_clause(alike) for alike in repeats.values()]
+
+
+def _likeness(line: Line) -> tuple[str, str]:
+    return line.kind, line.who if line.kind in _SUMMED else line.text
+
+
+def _clause(alike: list[Line]) -> str:
+    line, count = alike[0], len(alike)
+    if line.kind in _SUMMED:
+        total = sum(each.amount or 1 for each in alike)
+        return _SUMMED[line.kind].format(who=line.who, total=total, s="s" * (total > 1))
     text = line.text.replace("\n", " ").removesuffix(".")
+    times = "" if count == 1 or line.is_deciding else " twice" if count == 2 else f" {count} times"
     head, colon, quoted = text.partition(": ")
-    return f"{head} (“{quoted}”)" if colon and line.kind in ("trigger", "replace") else text
+    if line.kind == "die" and line.what:
+        return f"{line.what} dies" + f" (×{count})" * (count > 1)
+    is_quoted = colon and line.kind in ("trigger", "replace")
+    return f"{head}{times} (“{quoted}”)" if is_quoted else text + f" (×{count})" * bool(times)
