@@ -23,8 +23,8 @@ RESULTS: tuple[Kind, ...] = (
 # A move that only these forbid was badly arranged: its card is gone, or it is not the time.
 _MISARRANGED = {
     "104.1", "115.1", "115.2", "117.1a", "117.1b", "302.1", "305.1", "307.1", "301.1", "303.1",
-    "306.1", "506.2", "508.1", "508.1a", "508.8", "509.1", "509.1a", "601.2c", "601.2h", "601.3", "602.1",
-    "602.2", "602.5d", "606.3", "113.6", "107.5", "118.3", "800.4a",
+    "306.1", "506.2", "508.1", "508.1a", "508.8", "509.1", "509.1a", "601.2c", "601.2h", "601.3",
+    "602.1", "602.2", "602.5d", "606.3", "113.6", "107.5", "118.3", "800.4a",
 }  # fmt: skip
 # Rules that are cited all the time, and that nobody asks about.
 COMMONPLACE = {

@@ -11,6 +11,7 @@ from manypaths.catalog.search import words as w
 from manypaths.catalog.search.mentions import Mentions
 from manypaths.catalog.search.overturned import overturned
 from manypaths.catalog.store import Store
+from manypaths.explain.asking.contrasts import COMMONPLACE
 from manypaths.explain.asking.situations import Situation
 from manypaths.model.card import CardFacts
 from manypaths.text import unaccented
@@ -93,9 +94,9 @@ class Ranking:
         found = [(WORDS if self.cards else WORDS_ALONE, self._searched(wording))]
         found += [(cue.worth, cue.rules) for cue in _cues() if cue.fits(asked, texts)]
         for place, situation in enumerate(self.situations, 1):
-            found.append(
-                ((PLAYED_AS_ASKED if situation.as_asked else PLAYED) / place, situation.rules)
-            )
+            worth = PLAYED_AS_ASKED if situation.as_asked else PLAYED / place
+            worth *= PLAYED_ALONE if len(self.cards) == 1 else 1
+            found.append((worth, [rule for rule in situation.rules if rule not in COMMONPLACE]))
         for ruling in self._own_rulings[:1]:
             found.append((RULED, self._searched(ruling.text)))
         found += [(RULED, [it.overturned_by]) for it in self._own_rulings[:2] if it.overturned_by]
