@@ -16,6 +16,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.scenarios.director import ScriptDirector
 
+AIM = "Aim"  # the label of what is to be a target
 _GIVEN_AWAY = (c.Grant, e.Token)
 
 
@@ -29,7 +30,8 @@ class PropsFirst(ScriptDirector):
 
     def _assume(self, question):
         if question.kind in ("targets", "objects"):
-            ranks = [self._rank(self.g.objects[item.subject]) for item in question.items]
+            offered = [self.g.objects[item.subject] for item in question.items]
+            ranks = [self._rank(obj, question.kind == "targets") for obj in offered]
             picks = []
             while more := question.next_picks(picks):
                 best = min(more, key=ranks.__getitem__)
@@ -40,7 +42,9 @@ class PropsFirst(ScriptDirector):
                 question.usual = picks
         return super()._assume(question)
 
-    def _rank(self, obj):
+    def _rank(self, obj, is_for_target):
+        if is_for_target and self.names.fits(self.g, obj, AIM):
+            return -1
         if is_prop(obj):
             return 0
         if obj.zone in (terms.LIBRARY, terms.PLAYERS):
