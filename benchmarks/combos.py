@@ -4,17 +4,17 @@
 
 FILE is gzipped JSON Lines from Commander Spellbook, each with `id`, `cards`, `prerequisites` and
 `results`. Those count that have no prerequisites, and give a win or something infinite. `combo` is
-given only the names. The halves go by a checksum of the id, and only the tuning half's misses are
+given only the names. The halves go by a hash of the id, and only the tuning half's misses are
 listed. Time is CPU time, so that a busy machine changes nothing.
 """
 
 import argparse
 import gzip
+import hashlib
 import json
 import random
 import re
 import time
-import zlib
 from collections import Counter
 
 import manypaths as mp
@@ -25,13 +25,15 @@ HALVES = ("tuning", "held-out")
 
 
 def half_of(combo):
-    return HALVES[zlib.crc32(combo["id"].encode()) % 2]
+    return HALVES[hashlib.sha256(combo["id"].encode()).digest()[0] % 2]
 
 
 def eligible(path):
     with gzip.open(path) as lines:
         combos = [json.loads(line) for line in lines]
-    return [it for it in combos if not it["prerequisites"] and any(map(COUNTS.match, it["results"]))]
+    return [
+        it for it in combos if not it["prerequisites"] and any(map(COUNTS.match, it["results"]))
+    ]
 
 
 def outcome(names, seconds):

@@ -2,7 +2,7 @@
 
     python benchmarks/puzzles.py PATH... [--seconds 60]
 
-A path is a .pzl file, or a folder of them. Time is CPU time, so that a busy machine changes nothing.
+A path is a .pzl file, or a folder of them. Time is CPU time, so a busy machine changes nothing.
 """
 
 import argparse

@@ -34,6 +34,10 @@ class Goal:
         """Which positions this one is to be compared with."""
         return ""
 
+    def lets_pass(self, g: State) -> bool:
+        """Whether its player, who has priority, passes without a thought."""
+        return False
+
     def considers(self, g: State, action: Option) -> bool:
         return True
 

@@ -15,7 +15,7 @@ from manypaths.model.types import LAND
 from manypaths.planning.goals import Goal
 from manypaths.planning.tree import Node
 
-_LAST_TURN: Final = 3  # which leaves room for a round of a loop of extra turns
+_LAST_TURN: Final = 4  # which leaves room for a round of extra turns, after waiting for one
 _MOST_BACK: Final = 12  # earlier moments of the same stage that one is compared with
 _MOST_TRIALS: Final = 3  # of loops that end at one moment
 _CARD_TO_PLAY: Final = 1.0
@@ -41,8 +41,14 @@ class LoopOrWin(Goal):
     def is_too_late(self, g: State) -> bool:
         if g.turn > _LAST_TURN:
             return True
-        has_waited = any(player.turns for player in g.players if player.id != self.seat)
-        return has_waited and g.active == self.seat and g.step == terms.BEGIN_COMBAT
+        is_combat = g.active == self.seat and g.step == terms.BEGIN_COMBAT
+        return is_combat and self._has_waited(g) and not g.extra_turns
+
+    def _has_waited(self, g: State) -> bool:
+        return any(player.turns for player in g.players if player.id != self.seat)
+
+    def lets_pass(self, g: State) -> bool:
+        return not g.stack and not g.sorcery_timing(self.seat)
 
     def distance(self, g: State) -> float:
         hand = g.players[self.seat].hand
@@ -52,11 +58,11 @@ class LoopOrWin(Goal):
         """Plain lands are left to pay for things, and once others have had a turn it only waits."""
         if action.verb == "pass":
             return True
-        if any(player.turns for player in g.players if player.id != self.seat):
+        if self._has_waited(g):
             return False
         obj = g.objects[action.subject]
-        is_plain = obj.is_type(LAND) and obj.now.abilities.single != 0
-        return not (is_plain and action.verb == "make mana" and not g.mana_is_modified())
+        is_plain = obj.now.types == LAND and obj.now.abilities.single != 0
+        return not (is_plain and action.verb == "make mana")
 
     def progress(self, g: State) -> str:
         return str(stock.count_events(g))
@@ -66,7 +72,7 @@ class LoopOrWin(Goal):
         return False
 
     def visit(self, g: State, node: Node) -> None:
-        if not g.stack and not g.sorcery_timing(self.seat):
+        if self.lets_pass(g):
             return
         now = node.moment = Moment(g, 0)
         earlier, compared, trials = node.parent, 0, 0
@@ -85,7 +91,7 @@ class LoopOrWin(Goal):
 
     def _is_promising(self, change: Change, trials: int) -> bool:
         """Most rounds that spend mana just run out of it, so only the shortest is tried."""
-        if change.wears_out(self.seat) or change.spends_life(self.seat):
+        if change.runs_out(self.seat):
             return False
         return len(change.gains(self.seat)) > 0 and not (trials and change.spends_mana())
 

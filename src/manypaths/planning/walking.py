@@ -37,20 +37,19 @@ _USUAL_DELAY: Final = 3.0
 def actions(g: State, goal: Goal) -> list[Option]:
     """What the player with priority might do.
 
-    Nobody takes an action again while it is on top of the stack, or there would be no end to it.
-    Opponents' mana is paid automatically, so they activate mana abilities only for their costs.
+    An opponent takes no action again while it is on top of the stack, or there would be no end to
+    it. Their mana is paid automatically, so they activate a mana ability only for its cost.
     """
-    is_own, top = g.priority == goal.seat, g.stack[-1].stacked if g.stack else None
-    found: list[Option] = []
-    for option in alternatives.actions(g):
-        if top is not None and top.ctx.source == option.subject and top.ctx.ability == option.text:
-            continue
-        if option.verb == "make mana" and not is_own:
-            if not g.objects[option.subject].now.abilities.numbered[option.number].cost.actions:
-                continue
-        if not is_own or goal.considers(g, option):
-            found.append(option)
-    return found
+    if g.priority == goal.seat:
+        return [option for option in alternatives.actions(g) if goal.considers(g, option)]
+    return [option for option in alternatives.actions(g) if _is_worth_meeting(g, option)]
+
+
+def _is_worth_meeting(g: State, reply: Option) -> bool:
+    if reply.verb == "make mana":
+        return len(g.objects[reply.subject].now.abilities.numbered[reply.number].cost.actions) > 0
+    top = g.stack[-1].stacked if g.stack else None
+    return top is None or top.ctx.source != reply.subject or top.ctx.ability != reply.text
 
 
 class Walk(Director):
@@ -125,6 +124,8 @@ class Walk(Director):
         while not g.over and not goal.is_met(g) and not goal.is_too_late(g):
             if rules.decider(g, g.priority) != goal.seat:
                 action = self._reply()
+            elif not self.hint.left and goal.lets_pass(g):
+                action = PASS
             else:
                 node = self.new_node(PRIORITY, True)
                 goal.visit(g, node)

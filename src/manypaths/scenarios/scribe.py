@@ -26,6 +26,7 @@ _FORMS: dict[str, str] = {
     "pay": "may", "x": "number", "color": "mana", "replacement": "order", "spend": "option",
     "type": "option",
 }  # fmt: skip
+_MOST_PASSED_OVER = 4  # namesakes, since a step tries only so many readings of its names
 _SELDOM_TOLD = ("order", "replacement", "spend", "divide")  # unless the answer is unusual
 
 
@@ -100,6 +101,7 @@ class Scribe(Follower):
             if (other.verb, other.number) == (option.verb, option.number)
         }
         is_meant = next(it for it in namesakes if it.id in able or it is obj) is obj
+        is_meant &= obj in namesakes[:_MOST_PASSED_OVER]
         step: Data = {verb: Mention(name, namesakes.index(obj) + 1, len(namesakes), is_meant)}
         if verb == "activate" and len(obj.now.abilities.numbered) > 1:
             step["ability"] = option.number + 1

@@ -176,7 +176,8 @@ class _Writer:
             source = "" if mana.source == NOBODY else g.objects[mana.source].name()
             pool.append(f"{mana.kind}{int(mana.for_spells)}{spending}{source}")
         for origin, casts in player.commander_casts.items():
-            self.link(f"cast {casts} times", [g.latest(origin).id] if casts else [])
+            if casts:
+                self.link(f"cast {casts} times", [g.latest(origin).id])
         for origin, damage in player.commander_damage.items():
             self.link(f"commander damage {damage}", [player.id, g.latest(origin).id])
         self._link_object(player)
@@ -328,7 +329,7 @@ class _Writer:
         return f"gone {now.name} {obj.controller} {now.power}/{now.toughness} {counters}"
 
     def _numbered_links(self) -> list[str]:
-        links = [link for link in self.links if link.ids]
+        links = self.links
         labels: dict[int, str] = {}
         roles: dict[int, list[str]] = {}
         for link in links:

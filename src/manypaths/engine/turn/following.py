@@ -26,14 +26,15 @@ def every_action(g: State) -> list[Option]:
     """What the player with priority can do, mana abilities included. Passing is first."""
     seat = g.priority
     options = legal_actions.list_options(g, seat).copy()
-    supply = Supply(g, seat)
+    supply, listed = Supply(g, seat), set(options)
     for number in g.index.sources:
         obj = g.objects[number]
         for place, ability in enumerate(obj.now.abilities.numbered):
             if ability.is_mana and obj.controller == seat and not (ability.cost.tap and obj.tapped):
                 option = Option("make mana", obj.id, place, "", obj.name(), ability.text)
-                if activating.can_activate(g, seat, obj, ability, supply, QUICK):
-                    options += [] if option in options else [option]
+                if option not in listed:
+                    if activating.can_activate(g, seat, obj, ability, supply, QUICK):
+                        options.append(option)
     return options
 
 

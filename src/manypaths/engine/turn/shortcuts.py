@@ -53,7 +53,7 @@ class Loop:
                 return g.winner == self.seat and self._is_proved_by(steady)
             after = Stock(g)
             change, before = after.since(before), after
-            if change.wears_out(self.seat) or change.spends_life(self.seat):
+            if change.runs_out(self.seat):
                 return False
             if change.spends_mana() or (steady and _is_slowing(steady[-1], change)):
                 steady = []
@@ -104,7 +104,7 @@ def recognise(g: State, moments: list[Moment], line: list[Answer]) -> Loop | Non
     now = moments[-1]
     for then in moments[-2::-1]:
         change = now.stock.since(then.stock)
-        if then.is_like(now) and not change.wears_out(now.seat):
+        if then.is_like(now) and not change.runs_out(now.seat):
             loop = Loop(now.seat, now.stage, line[then.answered :], then.objects)
             if loop.goes_on(g):
                 return loop

@@ -18,7 +18,6 @@ Measure = Literal[
 Item = tuple[Measure, int, str]
 EVENTS: Final[tuple[Measure, ...]] = ("entered", "died", "cast", "copied")
 _GAINED: Final = ("life", "mana", "counters", "permanents", "power", "toughness", "turns", *EVENTS)
-_LOST_BY_OPPONENTS: Final = ("life", "library")
 
 
 def count_events(g: State) -> list[int]:
@@ -96,19 +95,24 @@ class Change:
     def spends_mana(self) -> bool:
         return any(amount < 0 for item, amount in self.amounts.items() if _is_mana(item))
 
-    def spends_life(self, seat: int) -> bool:
-        return self.amounts.get(("life", seat, ""), 0) < 0
+    def runs_out(self, seat: int) -> bool:
+        """Whether a player plainly can't keep it up: it uses something up, or ends their turns.
 
-    def wears_out(self, seat: int) -> bool:
-        """Whether it uses up anything but mana, life and libraries, or gives opponents a turn."""
+        Libraries and opponents' life may be used up. So may mana, if something comes of it that
+        could pay for later rounds.
+        """
+        mana, may_repay = 0, False
         for item, amount in self.amounts.items():
             what, whose, name = item
+            mana += amount if _is_mana(item) else 0
+            may_repay |= amount > 0 and what in ("permanents", "counters")
             if what == "turns" or (what == "counters" and name == "poison"):
                 if (whose == seat) != (what == "turns"):
                     return True
-            elif amount < 0 and what not in _LOST_BY_OPPONENTS and not _is_mana(item):
-                return True
-        return False
+            elif amount < 0 and what != "library" and not _is_mana(item):
+                if what != "life" or whose == seat:
+                    return True
+        return mana < 0 and not may_repay
 
     def gains(self, seat: int) -> dict[Item, int]:
         """What a player would go round for. Cards that leave their own library count too."""

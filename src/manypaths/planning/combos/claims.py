@@ -12,11 +12,19 @@ from manypaths.engine.state.objects import Obj
 from manypaths.engine.state.position import CEASED
 from manypaths.engine.turn import stock
 from manypaths.engine.turn.following import Follower
-from manypaths.engine.turn.shortcuts import MAX_GROWTH, Loop
+from manypaths.engine.turn.shortcuts import Loop
 from manypaths.engine.turn.stock import Item
 from manypaths.model import terms
 from manypaths.model.mana import ALL_TYPES, letters
-from manypaths.planning.combos.settings import CREATURE, FILLER, LAND, PLAYER, Placement, Setting
+from manypaths.planning.combos.settings import (
+    CREATURE,
+    FILLER,
+    LAND,
+    PLAYER,
+    SPELL,
+    Placement,
+    Setting,
+)
 from manypaths.planning.looping import Find
 from manypaths.scenarios import documents
 from manypaths.scenarios.documents import Data
@@ -28,6 +36,8 @@ WIN = "win the game"
 _SEAT = 0
 _ROUNDS = 20
 _ROUNDS_TO_WIN = 100
+_FEWEST_ROUNDS = 4
+_MOST_NEW_OBJECTS = 400  # after which no more rounds are shown
 _UNBOUNDED = {
     "mana": "mana", "counters": "counters", "permanents": "tokens", "power": "power",
     "toughness": "toughness", "turns": "turns", "entered": "permanents entering",
@@ -99,6 +109,7 @@ class Claim:
         spares: list[tuple[str, list[Obj]]] = [
             ("opposing", self._named(CREATURE, 1, terms.BATTLEFIELD)),
             ("creatures", self._named(CREATURE, _SEAT, terms.BATTLEFIELD)),
+            ("spells", self._named(SPELL, _SEAT, terms.HAND)),
             ("in_hand", self._named(FILLER, _SEAT, terms.HAND)),
             ("lands", self._named(LAND, _SEAT, terms.BATTLEFIELD)),
         ]
@@ -142,15 +153,14 @@ class Claim:
         if loop is not None:
             gain = loop.gains_in_words(g)
             script += _repeated(scribe, loop)
-            expected = {} if g.over else _expectations(g, self.start, loop)
+            expected = {} if g.over else _expectations(g, self.start, loop, names)
         if g.winner == _SEAT:
             expected["winner"] = PLAYER
             results = list(dict.fromkeys([*results, WIN]))
         scenario = documents.write(
             self.setting.position() | {"script": [*script, {"expect": expected}]}
         )
-        self.verdict = judge_text(scenario)[0], scenario
-        if not expected or self.verdict[0].status != "passed":
+        if not expected or judge_text(scenario)[0].status != "passed":
             return None
         return Line(self.cards, results, gain, self.setting.needs(), scenario)
 
@@ -178,7 +188,7 @@ def _rounds(real: State, loop: Loop) -> int:
         if g.over:
             return done + int(g.winner == _SEAT)
         done += 1
-        if len(g.battlefield) > len(real.battlefield) + MAX_GROWTH:
+        if done >= _FEWEST_ROUNDS and len(g.objects) > len(real.objects) + _MOST_NEW_OBJECTS:
             break
     return done
 
@@ -200,7 +210,7 @@ def _repeated(scribe: Scribe, loop: Loop) -> list[Data]:
     return script
 
 
-def _expectations(g: State, start: State, loop: Loop) -> Data:
+def _expectations(g: State, start: State, loop: Loop, names: Names) -> Data:
     """The present amount of everything that a loop gains."""
     expected: Data = {}
     events = zip(stock.EVENTS, stock.count_events(g), stock.count_events(start), strict=True)
@@ -211,18 +221,19 @@ def _expectations(g: State, start: State, loop: Loop) -> Data:
         elif what == "turns":
             expected |= {"turn": g.turn, "active": PLAYER}
         else:
-            subject, checks = _checks(g, (what, seat, name))
+            subject, checks = _checks(g, (what, seat, name), names)
             for key, value in checks.items():
                 known = expected.setdefault(subject, {}).get(key)
                 expected[subject][key] = known | value if isinstance(known, dict) else value
     return expected
 
 
-def _checks(g: State, item: Item) -> tuple[str, Data]:
+def _checks(g: State, item: Item, names: Names) -> tuple[str, Data]:
     what, seat, name = item
     player = g.players[seat]
     kind, _, bearer = name.partition("|") if what == "counters" else ("", "", name)
-    named = [obj for obj in g.battlefield if obj.controller == seat and obj.name() == bearer]
+    own = [obj for obj in g.battlefield if obj.controller == seat]
+    named = [obj for obj in own if bearer and names.fits(g, obj, bearer, True)]
     if named and what == "counters":
         return bearer, {"counters": {kind: named[0].count(kind)}}
     if named and what in ("power", "toughness"):

@@ -15,10 +15,11 @@ from manypaths.model.card import Card
 from manypaths.scenarios.documents import Data
 
 PLAYER, OPPONENT = "Alice", "Bob"
-LAND, CREATURE, FILLER = "Spare Land", "Spare Creature", "Wastes"
+LAND, CREATURE, SPELL, FILLER = "Spare Land", "Spare Creature", "Spare Spell", "Wastes"
 SPARE_CARDS: list[Data] = [
-    {"name": LAND, "type": "Land — Plains Island Swamp Mountain Forest", "text": "{T}: Add {C}."},
+    {"name": LAND, "type": "Land", "text": "{T}: Add {W}, {U}, {B}, {R}, {G}, or {C}."},
     {"name": CREATURE, "type": "Creature — Shapeshifter", "cost": "{1}", "pt": "1/1"},
+    {"name": SPELL, "type": "Instant", "cost": "{1}", "text": "You gain 1 life."},
 ]
 _LIFE = 40
 _LANDS = 20
@@ -67,10 +68,13 @@ class Setting:
     in_hand: int = 1
     creatures: int = 0
     opposing: int = 0
+    spells: int = 0
+    start: terms.Step = terms.MAIN1
 
     @property
     def doubt(self) -> float:
-        return prod(it.doubt for it in self.placements) * (3 if self.creatures else 1)
+        extras = 1 + self.creatures + self.opposing + self.spells + (self.start != terms.MAIN1)
+        return extras * prod(placement.doubt for placement in self.placements)
 
     def position(self) -> Data:
         library = [{"card": FILLER, "count": _MORE_LIBRARY}]
@@ -81,32 +85,41 @@ class Setting:
         for zone, name, count in [
             (own["battlefield"], CREATURE, self.creatures),
             (own["battlefield"], LAND, self.lands),
+            (own["hand"], SPELL, self.spells),
             (own["hand"], FILLER, self.in_hand),
             (other["battlefield"], CREATURE, self.opposing),
         ]:
             zone += [{"card": name, "count": count}] if count else []
-        used = [self.lands, self.creatures + self.opposing]
+        used = [self.lands, self.creatures + self.opposing, self.spells]
         return {
             "title": " + ".join(placement.card.name for placement in self.placements),
+            **({} if self.start == terms.MAIN1 else {"start": self.start}),
             "cards": [card for card, count in zip(SPARE_CARDS, used, strict=True) if count],
             "players": {PLAYER: own | {"library": library}, OPPONENT: other | {"library": library}},
         }
 
     def needs(self) -> list[str]:
+        lands = f"{self.lands} lands that tap" if self.lands > 1 else "a land that taps"
         spare = [
-            (self.lands, f"{self.lands} land{'s' * (self.lands > 1)} of every basic type"),
+            (self.lands, f"{lands} for any mana"),
             (self.in_hand, "a land card in your hand"),
             (self.creatures, "another creature, a 1/1"),
+            (self.spells, "an instant in your hand that gains you 1 life"),
+            (self.start != terms.MAIN1, f"your {self.start} has just begun"),
             (self.opposing, "an opponent's creature, a 1/1"),
         ]
         return [it.need() for it in self.placements] + [said for count, said in spare if count]
 
 
 def settings_for(cards: tuple[Card, ...]) -> Iterator[Setting]:
-    uses_graveyards = any(_mentions_graveyard(card) for card in cards)
-    for placements in product(*[_placements(card, uses_graveyards) for card in cards]):
+    texts = " ".join(map(_text, cards))
+    for placements in product(*[_placements(card, "graveyard" in texts) for card in cards]):
         yield Setting(placements)
         yield Setting(placements, creatures=1, opposing=1)
+        if re.search("spell|gain life", texts):
+            yield Setting(placements, spells=1)
+        if any(it.zone == terms.BATTLEFIELD and "upkeep" in _text(it.card) for it in placements):
+            yield Setting(placements, start=terms.UPKEEP)
 
 
 def _nodes(card: Card) -> list[Node]:
@@ -115,10 +128,6 @@ def _nodes(card: Card) -> list[Node]:
 
 def _text(card: Card) -> str:
     return " ".join(face.text for face in card.facts.faces)
-
-
-def _mentions_graveyard(card: Card) -> bool:
-    return "graveyard" in _text(card)
 
 
 def _placements(card: Card, uses_graveyards: bool) -> list[Placement]:

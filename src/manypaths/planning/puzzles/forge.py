@@ -84,7 +84,7 @@ class _Card:
     entry: Data
     line: int
     is_attacking: bool = False
-    exiles: list[str] = field(default_factory=list)
+    targets: list[str] = field(default_factory=list)  # of the ability that it entered with
 
 
 class _Reader:
@@ -208,9 +208,9 @@ class _Reader:
         elif key == "attacking" and not value:
             card.is_attacking = True
         elif key == "rememberedcards":
-            card.exiles = value.split(",")
-        elif key == "executescript" and (exiled := re.fullmatch(r"TrigExile ?-> ?(\d+)", value)):
-            card.exiles = [exiled[1]]
+            card.targets = value.split(",")
+        elif key == "executescript" and (aimed := re.fullmatch(r"Trig\w+ ?-> ?(\w+)", value)):
+            card.targets = [aimed[1]]
         else:
             return key in _IGNORED_DETAILS
         return True
@@ -234,7 +234,7 @@ class _Reader:
         if not self.cards:
             raise BadInput(f"{self.source}: a puzzle has a [state] section that lists some cards")
         labels = self._label()
-        script = [*self._exile(labels), *self._attack()]
+        script = [*self._enter(labels), *self._attack()]
         for (player, zone), cards in self.cards.items():
             self.setups[player][zone] = [
                 entry | {"count": count} if (count := len(list(same))) > 1 else entry
@@ -274,19 +274,26 @@ class _Reader:
             raise self.error(f"no card has the id {number}")
         return labels[number]
 
-    def _exile(self, labels: dict[str, _Card]) -> list[Data]:
-        """What one card has exiled is put on the battlefield, for its ability to exile again."""
+    def _enter(self, labels: dict[str, _Card]) -> list[Data]:
+        """An enters ability is played, if Forge would run it or lists what it has exiled."""
         script: list[Data] = []
         for (player, _), cards in list(self.cards.items()):
-            for card in [card for card in cards if card.exiles]:
-                victims = [self._by_id(labels, number, card) for number in card.exiles]
-                for (owner, zone), others in list(self.cards.items()):
-                    for victim in [it for it in others if zone == terms.EXILE and it in victims]:
-                        others.remove(victim)
-                        self.cards.setdefault((owner, terms.BATTLEFIELD), []).append(victim)
+            for card in [card for card in cards if card.targets]:
                 card.entry["entering"] = True
-                script.append({"choose": [it.entry["as"] for it in victims], "by": player})
+                targets = [self._target(labels, target.strip(), card) for target in card.targets]
+                script.append({"choose": targets, "by": player})
         return [*script, {"resolve": "all"}] if script else []
+
+    def _target(self, labels: dict[str, _Card], target: str, user: _Card) -> str:
+        """One that is listed in exile goes on the battlefield, to be exiled again."""
+        if target.lower() in _PLAYERS:
+            return _PLAYERS[target.lower()]
+        card = self._by_id(labels, target, user)
+        for owner in self.setups:
+            if card in self.cards.get((owner, terms.EXILE), []):
+                self.cards[owner, terms.EXILE].remove(card)
+                self.cards.setdefault((owner, terms.BATTLEFIELD), []).append(card)
+        return str(card.entry["as"])
 
     def _attack(self) -> list[Data]:
         attackers = [card for card in self._every_card() if card.is_attacking]
