@@ -8,13 +8,13 @@ from typing import Final
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Decision, Option, Question, option_for
 from manypaths.engine.errors import BoundError
-from manypaths.engine.queries import amounts, conditions, filters, rules, visibility
+from manypaths.engine.queries import amounts, filters, groups, rules, visibility
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, Ctx, Obj
 from manypaths.model import terms
 from manypaths.model.base import Condition, Filter
 from manypaths.model.card import Traits
-from manypaths.model.selectors import PICKED, Quota
+from manypaths.model.selectors import Quota
 
 MAX_NUMBER: Final = 1_000_000_000
 _MOST_SUGGESTED: Final = 40
@@ -57,9 +57,11 @@ class SetQuestion(Question):
                 return False
         if self.limit is None:
             return True
-        trial = self.ctx.copy()
-        trial.bind(PICKED.name, [self.items[place].subject for place in more])
-        return conditions.holds(self.g, self.limit, trial)
+        picked = [self.items[place].subject for place in more]
+        if not groups.is_within(self.g, self.limit, self.ctx, picked):
+            return False
+        others = [option.subject for option in self.items if option.subject not in picked]
+        return groups.can_fill(self.g, self.limit, self.ctx, picked, others, self.low)
 
     def is_complete(self, picks: list[int]) -> bool:
         if len(picks) < self.low or (picks and not self._has_required(picks)):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from manypaths.engine.effects import choosing, lasting, running, tokens
 from manypaths.engine.errors import BoundError, EngineError
-from manypaths.engine.events import damage, replacement
+from manypaths.engine.events import counters, damage, replacement
 from manypaths.engine.mana.production import MAX_MANA
 from manypaths.engine.queries import amounts, patterns, references
 from manypaths.engine.state.game_state import State
@@ -39,8 +39,11 @@ async def enter_under(g: State, effect: e.EnterUnder, ctx: Ctx) -> None:
 
 async def enter_with(g: State, effect: e.EnterWith, ctx: Ctx) -> None:
     event = _event(ctx)
-    counters = event.counters = dict(event.counters)
-    counters[effect.kind] = counters.get(effect.kind, 0) + amounts.natural(g, effect.amount, ctx)
+    number = amounts.natural(g, effect.amount, ctx)
+    event.counters = {**event.counters, effect.kind: event.counters.get(effect.kind, 0) + number}
+    if ctx.actor != ctx.controller:  # the effect says who puts them on (122.6a)
+        gift = counters.counters_event(g, _entering(ctx), effect.kind, number, ctx.actor)
+        event.gifts = [*(event.gifts or []), gift]
 
 
 async def enter_as(g: State, effect: e.EnterAs, ctx: Ctx) -> None:

@@ -9,7 +9,7 @@ from manypaths.engine.choices import asking
 from manypaths.engine.choices.questions import SetQuestion
 from manypaths.engine.continuous import durations
 from manypaths.engine.events import triggers
-from manypaths.engine.queries import amounts, references, visibility
+from manypaths.engine.queries import amounts, groups, references, visibility
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, Bindings, Ctx, Obj, ids_of
 from manypaths.model import effects as e
@@ -102,6 +102,9 @@ async def choose(
         return shuffled[:high]
     if not among:
         return []
+    limit = choice.limit
+    while limit is not None and not groups.can_fill(g, limit, ctx, NO_IDS, ids_of(among), low):
+        low -= 1
     question = SetQuestion(g, ctx, _prompt(verb, among), g.objects[ctx.source], among)
     question.between(max(low, fewest), high).concerning(choice, ctx)
     question.limit = choice.limit

@@ -18,6 +18,17 @@ def counters_event(g: State, holder: Obj, kind: str, number: int, seat: int = NO
     return event
 
 
+def by_giver(
+    g: State, permanent: Obj, numbers: dict[str, int], gifts: list[Event] | None
+) -> list[Event]:
+    """The counters that a permanent enters with: the gifts, and the rest from its controller."""
+    rest = dict(numbers)
+    for gift in gifts or []:
+        rest[gift.detail] = rest.get(gift.detail, 0) - gift.amount
+    own = [counters_event(g, permanent, kind, number) for kind, number in rest.items()]
+    return [event for event in own + (gifts or []) if event.amount > 0]
+
+
 async def replaced_counters(
     g: State, holder: Obj, kind: str, number: int, by_effect: bool, seat: int = NOBODY
 ) -> int:

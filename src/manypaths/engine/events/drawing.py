@@ -8,7 +8,7 @@ from manypaths.engine.choices import asking
 from manypaths.engine.continuous import layers
 from manypaths.engine.errors import BoundError
 from manypaths.engine.events import replacement, triggers, zones
-from manypaths.engine.queries import conditions, restrictions, rules
+from manypaths.engine.queries import conditions, restrictions, rules, visibility
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Trigger
 from manypaths.engine.state.objects import NO_IDS, Ctx, Event, Obj, Player
@@ -42,9 +42,13 @@ async def draw(g: State, player: Player, count: int) -> tuple[list[Obj], int]:
             g.note("no effect", "121.4", "{who} has no card to draw", player)
             player.drew_from_nothing = g.unchecked = True
             break
+        is_public = visibility.is_revealed_top(g, player.library[-1])
         card = take_top_card(g, player)
         g.note("draw", "121.1", "{who} draws {what}", player, card)
-        g.hide_last_note(player.id, "{who} draws a card")
+        if is_public:
+            g.show(card, g.all_seats())
+        else:
+            g.hide_last_note(player.id, "{who} draws a card")
         layers.touch(g)
         g.drew_in_step |= is_first
         event.subject = card

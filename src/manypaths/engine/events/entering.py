@@ -9,7 +9,7 @@ from manypaths.engine.continuous import copiable_values, index, layers
 from manypaths.engine.events import attaching, counters, replacement, zones
 from manypaths.engine.queries import restrictions
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import NO_NUMBERS, NOBODY, Obj
+from manypaths.engine.state.objects import NO_NUMBERS, NOBODY, Event, Obj
 from manypaths.engine.state.position import CEASED
 from manypaths.model import terms
 from manypaths.model.types import BATTLE, PERMANENT, PLANESWALKER
@@ -169,9 +169,18 @@ async def _finish(g: State, trip: Trip, new: Obj) -> None:
         initial = with_intrinsic_counters(new, trip.counters)
         if new.now.abilities.final_chapter and new.now.abilities.has("read ahead"):
             initial["lore"] += await _read_ahead(g, new) - 1
-        for kind in [name for name in initial if not restrictions.refuses_counters(g, new, name)]:
-            final = await counters.replaced_counters(g, new, kind, initial[kind], True)  # 122.6
-            counters.place_counters(g, new, kind, final)
+        for share in counters.by_giver(g, new, initial, trip.gifts):
+            await _give_counters(g, new, share)
+
+
+async def _give_counters(g: State, new: Obj, share: Event) -> None:
+    """122.6. The event is left with the number that were really put on."""
+    kind, giver = share.detail, share.other
+    assert giver is not None
+    wanted = 0 if restrictions.refuses_counters(g, new, kind) else share.amount
+    share.amount = await counters.replaced_counters(g, new, kind, wanted, True, giver.id)
+    if share.amount:
+        counters.place_counters(g, new, kind, share.amount)
 
 
 async def _read_ahead(g: State, saga: Obj) -> int:

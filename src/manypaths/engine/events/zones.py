@@ -23,6 +23,7 @@ from manypaths.engine.events import (
     transforming,
     triggers,
 )
+from manypaths.engine.queries import visibility
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting, Trigger
 from manypaths.engine.state.objects import BLANK, NO_NUMBERS, NOBODY, Ctx, Event, Obj
@@ -73,6 +74,7 @@ class Trip:
         self.afterwards: list[tuple[Effect, Ctx]] | None = None
         self.attached_to = NOBODY
         self.counters = NO_NUMBERS
+        self.gifts: list[Event] | None = None  # as for an `Event`
         self.cause = 0  # SACRIFICE, DESTROY or DISCARD
         self.quiet = False  # the caller writes the trace
         self.new: Obj | None = None
@@ -191,7 +193,7 @@ def take_up(trip: Trip, event: Event) -> None:
     if event.destination and event.destination != trip.destination:
         trip.destination, trip.face_down = event.destination, ""
         trip.bottom, trip.shuffles = event.place == "bottom", event.place == "shuffled"
-    trip.counters = event.counters
+    trip.counters, trip.gifts = event.counters, event.gifts
     if event.afterwards is not None:
         trip.afterwards = (trip.afterwards or []) + event.afterwards
 
@@ -235,6 +237,8 @@ def make_successor(g: State, trip: Trip) -> None:
     """For any zone but the battlefield."""
     obj = trip.obj
     new = trip.new = g.register(successor_of(obj, trip.destination))
+    if obj.zone == terms.LIBRARY and visibility.is_revealed_top(g, obj):
+        g.show(obj, g.all_seats())
     if trip.face_down:
         turn_face_down(new, BLANK)
         new.mark("pile", g.resolving)  # 406.4
@@ -400,8 +404,7 @@ def _tell(g: State, going: list[Trip]) -> None:
             was_cast = new.stacked is not None and new.stacked.cast_from != ""
             entered[-1].detail = "played" if trip.played or was_cast else "unplayed"
             if new.counters:
-                for kind, number in new.counters.items():
-                    counted.append(counters.counters_event(g, new, kind, number))
+                counted.extend(counters.by_giver(g, new, new.counters, trip.gifts))
     triggers.emit(g, entered)
     triggers.emit(g, moved)
     triggers.emit(g, discarded)

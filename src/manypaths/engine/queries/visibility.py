@@ -57,9 +57,18 @@ def _is_on_show(g: State, seat: int, card: Obj) -> bool:
         return False
     if card.zone == terms.HAND:
         return rules.applies(g, RuleKind.SHOWS_HAND, owner)
-    if not owner.library or owner.library[-1] is not card:
-        return False
-    if _is_casting_from_library(g, owner.id):
-        return False  # 401.5
     is_own = seat == owner.id and rules.applies(g, RuleKind.SEES_TOP, owner)
-    return is_own or rules.applies(g, RuleKind.SHOWS_TOP, owner)
+    return _is_settled_top(g, card) if is_own else is_revealed_top(g, card)
+
+
+def is_revealed_top(g: State, card: Obj) -> bool:
+    """Whether a card in a library is the one that its owner plays with revealed."""
+    if RuleKind.SHOWS_TOP not in g.index.rules:
+        return False
+    return rules.applies(g, RuleKind.SHOWS_TOP, g.players[card.owner]) and _is_settled_top(g, card)
+
+
+def _is_settled_top(g: State, card: Obj) -> bool:
+    """A new top card is not seen while the last is being cast (401.5)."""
+    library = g.players[card.owner].library
+    return len(library) > 0 and library[-1] is card and not _is_casting_from_library(g, card.owner)

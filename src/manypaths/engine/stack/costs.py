@@ -16,6 +16,7 @@ from manypaths.engine.queries import (
     amounts,
     choices_made,
     conditions,
+    groups,
     prohibited,
     references,
     restrictions,
@@ -165,6 +166,8 @@ def is_possible(g: State, action: Effect, ctx: Ctx) -> bool:
         )
     if isinstance(ref, Choice) and ref.quota is not None:
         return can_reach(g, ref.quota, among, ctx)
+    if isinstance(ref, Choice) and ref.limit is not None:
+        return groups.can_fill(g, ref.limit, ctx, NO_IDS, ids_of(among), running.least(g, ref, ctx))
     return len(among) >= running.least(g, ref, ctx)
 
 

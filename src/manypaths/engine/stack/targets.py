@@ -8,7 +8,7 @@ from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Division
 from manypaths.engine.choices.questions import SetQuestion
 from manypaths.engine.events import triggers
-from manypaths.engine.queries import amounts, conditions, filters, references, restrictions, rules
+from manypaths.engine.queries import amounts, filters, groups, references, restrictions, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import (
     NO_IDS,
@@ -24,7 +24,7 @@ from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import captions, terms
 from manypaths.model.abilities import Mode, Triggered
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.model.selectors import EACH, OPPONENTS, PICKED, Target
+from manypaths.model.selectors import EACH, OPPONENTS, Target
 
 if TYPE_CHECKING:
     from manypaths.engine.stack.proposal import Proposal
@@ -117,6 +117,8 @@ def are_available(g: State, specs: list[Target], ctx: Ctx, source: Obj) -> bool:
         return _has_candidate(g, spec, ctx, source)
     rest = specs[1:]
     legal = ids_of(candidates(g, spec, ctx, source)) if low else NO_IDS
+    if spec.limit is not None and not groups.can_fill(g, spec.limit, ctx, NO_IDS, legal, low):
+        return False
     if len(legal) < low or not rest:
         return len(legal) >= low
     starts = range(len(legal) - low + 1) if low else range(1)
@@ -264,9 +266,7 @@ def still_legal(g: State, spec: Target, ctx: Ctx, source: Obj) -> list[int]:
     ]
     if spec.limit is None:
         return legal
-    picked = ctx.copy()
-    picked.bind(PICKED.name, [chosen[place] for place in legal])
-    return legal if conditions.holds(g, spec.limit, picked) else []
+    return legal if groups.is_within(g, spec.limit, ctx, [chosen[place] for place in legal]) else []
 
 
 def _is_opposing(target: Obj, seat: int) -> bool:

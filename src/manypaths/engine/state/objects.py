@@ -261,6 +261,7 @@ class Event:
         self.cause: terms.Cause = ""
         self.mana = NO_IDS
         self.counters = NO_NUMBERS  # those that a permanent will enter with
+        self.gifts: list[Event] | None = None  # of those, what another player puts on (122.6a)
         self.no_regeneration = False
         self.former: Obj | None = None  # what changes zones, for abilities that look back (603.10a)
         self.is_further = False  # a further kind of counter, put on with the one before

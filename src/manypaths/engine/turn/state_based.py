@@ -258,7 +258,8 @@ def _is_outdated_role(g: State, role: Obj) -> bool:
 
 
 def _inspect_attachment(g: State, obj: Obj, found: _Findings) -> None:
-    if obj.attached_to != NOBODY and attachments.can_attach(g, obj, g.objects[obj.attached_to]):
+    may_stay = obj.attached_to != NOBODY and not obj.is_type(CREATURE)  # even with reconfigure
+    if may_stay and attachments.can_attach(g, obj, g.objects[obj.attached_to]):
         if "Role" in obj.now.subtypes and _is_outdated_role(g, obj):
             g.note("state based", "303.7a", "{what} gives way to a newer Role", what=obj)
             found.bury(obj)
@@ -358,7 +359,8 @@ async def _perform(g: State, found: _Findings, trips: list[Trip]) -> None:
     await zones.travel(g, going + trips)  # first, for the sake of last known information (704.8)
     for obj in found.loosened:
         if g.exists(obj):
-            g.note("state based", "704.5n", "{what} becomes unattached", what=obj)
+            rule = "704.5p" if obj.is_type(CREATURE | BATTLE) else "704.5n"
+            g.note("state based", rule, "{what} becomes unattached", what=obj)
             attaching.unattach(g, [obj])
     for obj in found.cancelling:
         pairs = min(obj.count("+1/+1"), obj.count("-1/-1")) if g.exists(obj) else 0
