@@ -7,7 +7,7 @@ from manypaths.model.card import Card
 
 from rulings.templates import listed
 
-_MANA = r"(?:\{[0-9WUBRGCXSP/]+\})+"
+_MANA = r"(?:\{(?!P)[0-9WUBRGCXSP/]+\})+"
 _WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _NUMBERS = {"a": 1, "an": 1} | {word: number for number, word in enumerate(_WORDS)}
 _PLACEHOLDER = re.compile(r"\$(?:([a-z_]+)|\(((?:[^()]|\((?:[^()]|\([^()]*\))*\))*)\))")

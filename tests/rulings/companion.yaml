@@ -1,0 +1,39 @@
+title: One companion is revealed from outside the game, whatever else is in the sideboard
+rulings: [fxpxbl, yeyltz, 2qag7j, odn32s]
+ability: ^Companion
+start: pregame
+Alice: {sideboard: [2 $card, Free Giant, Colossal Dreadmaw], library: [40 Wastes]}
+given: [{choose: yes}]
+script:
+  - expect: {$card: {zone: sideboard, seen_by: [Alice, Bob]}}
+  - go_to: main1
+  - special: $card
+  - {special: $card, legal: no}
+---
+title: A companion is put into the hand for {3}, as a sorcery and with no stack, and then stays in the game
+rulings: [4srtot, ocdo6w, gad6jr, dxm7tn]
+ability: ^Companion
+format: commander
+start: upkeep
+props: false
+Alice: {sideboard: [{card: $card, companion: true}]}
+script:
+  - {special: $card, legal: no}
+  - go_to: main1
+  - {special: $card, mana: CC, legal: no}
+  - {special: $card, mana: CCC}
+  - expect: {stack: 0, priority: Alice}
+  - cast
+  - do: Counter target spell.
+  - expect: {$card: {zone: graveyard}}
+---
+title: A companion outside the game does nothing
+rulings: [w4idog]
+ability: ^Companion
+cards: [{name: Kitten, type: Creature — Cat, cost: "{0}", pt: 1/1}]
+props: false
+Alice: {sideboard: [{card: $card, companion: true}], battlefield: [Kitten], graveyard: [Free Creature]}
+script: [{cast: Free Creature, legal: no}, {expect: {Kitten: {pt: 1/1}}}]
+---
+rulings: [mhtrek]
+deck building: A companion in the deck asks nothing of it.

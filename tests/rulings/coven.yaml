@@ -1,0 +1,23 @@
+title: Coven needs three different powers, as it triggers and as it resolves
+rulings: [dfv6st, u3vzq3, f7wobm]
+ability: At the beginning of combat on your turn, if you control three or more creatures with different powers
+props: false
+Alice: {battlefield: [2 Free Giant]}
+script:
+  - go_to: begin_combat
+  - on_stack: 0
+  - do: Create a 14/1 green Elf creature token.
+  - go_to: {turn: 3, step: begin_combat}
+  - on_stack: 1
+  - do: Exile all Elves.
+  - mark
+  - resolve
+  - change: nothing
+  - expect: {cites: "603.4"}
+---
+title: An activated coven ability needs three different powers
+rulings: [dfv6st, u3vzq3]
+ability: Activate only if you control three or more creatures with different powers
+props: false
+Alice: {battlefield: [2 Free Giant]}
+script: [{use: $card, legal: no}, {do: Create a 14/1 green Elf creature token.}, use]
