@@ -93,6 +93,7 @@ class _Finder:
     def find(self) -> Mentions:
         whole = self._whole_names()
         self._claim(lambda run: whole(run) if len(run) > 1 else None, _LONGEST_NAME)
+        self._claim(self._other_name, _LONGEST_PART, 2)
         self._claim_people()
         self._claim(self._slip, _LONGEST_PART, 2)
         self._claim(self._repeated, _LONGEST_PART)
@@ -221,6 +222,14 @@ class _Finder:
             return Mention(*self._span(run), *names[0]) if self._may_be_name(run) else None
 
         return read
+
+    def _other_name(self, run: range) -> Mention | None:
+        """One that a printing has, or another language."""
+        cards = self.store.also_named(self._text(run)) if self._is_capitalized(run) else []
+        names = [facts.name for facts in cards]
+        return (
+            Mention(*self._span(run), names[0], names[0], False, (*names[1:],)) if names else None
+        )
 
     def _is_spaced_as(self, run: range, name: str) -> bool:
         """ "A tog" is not Atog, though "Skull Clamp" is Skullclamp."""

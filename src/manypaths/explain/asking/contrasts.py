@@ -18,18 +18,18 @@ RESULTS: tuple[Kind, ...] = (
     "win", "lose", "game over", "loop", "counter", "die", "sacrifice", "characteristics", "control",
     "copy", "create", "trigger", "damage", "lose life", "gain life", "put counters", "draw",
     "move", "enter", "add mana", "discard", "mill", "phase", "untap", "tap", "attach", "assign",
-    "search", "turn order", "status", "cast", "effect",
+    "search", "turn order", "status", "cast", "effect", "pay",
 )  # fmt: skip
 # A move that only these forbid was badly arranged: its card is gone, or it is not the time.
 _MISARRANGED = {
     "104.1", "115.1", "115.2", "117.1a", "117.1b", "302.1", "305.1", "307.1", "301.1", "303.1",
     "306.1", "506.2", "508.1", "508.1a", "508.8", "509.1", "509.1a", "601.2c", "601.2h", "601.3",
-    "602.1", "602.2", "602.5d", "606.3", "113.6", "107.5", "118.3", "800.4a",
+    "602.2", "602.5d", "606.3", "113.6", "107.5", "118.3", "800.4a",
 }  # fmt: skip
 # Rules that are cited all the time, and that nobody asks about.
 COMMONPLACE = {
-    "104.2a", "107.5", "111.2", "118.3", "119.3", "120.3", "120.3a", "121.1", "122.1", "400.7",
-    "510.2", "601.2", "601.2c", "601.2h", "602.1", "602.2", "603.2", "608.2", "611.2", "701.7a",
+    "104.2a", "107.5", "111.2", "118.3", "118.3a", "119.3", "120.3", "120.3a", "121.1", "122.1", "400.7",
+    "510.2", "601.2", "601.2c", "601.2h", "602.2", "603.2", "608.2", "611.2", "701.7a",
     "704.5d", "704.5g", "704.5n",
 }  # fmt: skip
 _DYING = "700.4"
@@ -49,14 +49,22 @@ class Contrast:
     lost: list[Line]
     missing: dict[str, list[Line]]
 
+    @property
+    def names(self) -> set[str]:
+        return {face.name for card in self.cards for face in card.faces}
+
+    def reasons(self) -> list[Line]:
+        """Those that need the cards together, the best first; with none, those of either card."""
+        lines = [line for line in self.play.lines if line.is_deciding and not is_everyday(line)]
+        own = [line for line in lines if self.names & {line.who, line.what, line.cause}]
+        return story.reasons([line for line in lines if line in self.new] or own)
+
     def rules(self) -> list[str]:
         """Those that decide it, the best first."""
-        reasons = [line for line in self.new if line.is_deciding and not is_everyday(line)]
         moved = {line.what for line in self.new if line.kind == "move"}
         is_death_undone = any(line.kind == "die" and line.what in moved for line in self.lost)
-        names = {face.name for card in self.cards for face in card.faces}
-        own = [line for line in self.play.lines if names & {line.who, line.what, line.cause}]
-        ranked = story.deciding_rules(reasons) + [_DYING] * is_death_undone
+        own = [line for line in self.play.lines if self.names & {line.who, line.what, line.cause}]
+        ranked = story.deciding_rules(self.reasons()) + [_DYING] * is_death_undone
         ranked += story.deciding_rules([*by_weight(self.new), *self.new])
         ranked += story.deciding_rules([*by_weight(self.lost), *self.lost])
         ranked += story.deciding_rules([it for it in own if it.is_deciding or it.kind == "trigger"])
@@ -66,15 +74,26 @@ class Contrast:
         return telling[:MOST_RULES]
 
     def features(self) -> dict[str, float]:
-        """What it shows, each thing with how much that is likely to be what was asked."""
-        shown: dict[str, float] = {}
+        """What it shows, each thing with how likely that is to be what was asked."""
+        results = {line.kind: _weight(line) for line in by_weight(self.new)}
+        undone = {f"no {line.kind}": 1.5 * _weight(line) for line in by_weight(self.lost)}
+        shown = {name: weight * self._surprise() for name, weight in {**results, **undone}.items()}
         for line in self.new:
             if line.is_deciding and not is_everyday(line):
                 rarity = 1 - REASONS.index(line.kind) / len(REASONS)
                 shown[f"{line.kind} {line.rules}"] = 2 + 2 * rarity
-            elif line.kind in RESULTS:
-                shown[line.kind] = _weight(line)
-        return shown | {f"no {it.kind}": 1.5 * _weight(it) for it in by_weight(self.lost)}
+        causes = {line.cause for line in self.play.lines if line.is_deciding}
+        if shown and len(causes & self.names) > 1:
+            shown["both apply"] = 2.5
+        if any(piece.understudy for piece in self.sketch.pieces):
+            shown["one is aimed at the other"] = 0.3 * self._surprise()
+        return shown
+
+    def _surprise(self) -> float:
+        """Any card fares otherwise than a plain one would, and most of all in a fight."""
+        if not any(piece.understudy for piece in self.sketch.pieces):
+            return 1
+        return 0.15 if any(move.verb == "block" for move in self.sketch.moves) else 0.6
 
     def is_misarranged(self) -> bool:
         refusals = [line for line in self.play.lines if line.kind == "refuse"]

@@ -8,6 +8,7 @@ from manypaths.explain.asking.sketches import Piece, Sketch
 from manypaths.explain.asking.stand_ins import StandIns
 from manypaths.explain.asking.uses import Repertoire, Use
 from manypaths.model import terms, tree, types
+from manypaths.model.abilities import AlternativeCost, Permission
 from manypaths.model.card import Card
 from manypaths.model.changes import Retype
 
@@ -35,7 +36,7 @@ def meetings(
     }
     casts = [(roles[one, first], roles[other, second]) for first, second in sides]
     casts += [(second, first) for first, second in casts]
-    ways = (_side_by_side, _in_a_part, _beside, _in_response, _afterwards)
+    ways = (_side_by_side, _in_a_part, _beside, _in_response, _afterwards, _on_arrival, _elsewhere)
     return _by_turns([way(first, second) for way in ways for first, second in casts])
 
 
@@ -90,15 +91,44 @@ def _in_response(first: _Role, second: _Role) -> Iterator[Sketch]:
         move = reply.own_move
         if move is None or not move.is_quick or opening.sketch.moves[-1].verb == "play":
             continue
-        opening = _aimed(opening, reply.lead, reply.lead.zone) or opening
-        aimed = _at_the_stack(opening, reply)
-        if aimed is None and any(part.zone == terms.STACK for part in reply.parts):
-            continue
-        if aimed is None and (first.side == second.side or opening.own_move is None):
-            continue
-        reply = aimed or _following(opening, reply)
-        moves = [replace(it, responds=True) for it in reply.sketch.moves]
-        yield _joined(opening, replace(reply, sketch=replace(reply.sketch, moves=tuple(moves))))
+        if aimed := _at_the_stack(opening, reply):
+            yield _joined(opening, _responding(aimed, any(it.is_ability for it in reply.parts)))
+        elif first.side != second.side and opening.own_move is not None:
+            if not any(part.zone == terms.STACK for part in reply.parts):
+                opening = _aimed(opening, reply.lead, reply.lead.zone) or opening
+                yield _joined(opening, _responding(_following(opening, reply)))
+
+
+def _responding(use: Use, waits: bool = False) -> Use:
+    """One that `waits` is made as soon as it can be, while the stack resolves."""
+    more = {"wait": True} if waits else {}
+    moves = [replace(it, responds=True, modifiers=it.modifiers | more) for it in use.sketch.moves]
+    return replace(use, sketch=replace(use.sketch, moves=tuple(moves)))
+
+
+def _on_arrival(first: _Role, second: _Role) -> Iterator[Sketch]:
+    """A permanent that triggers as it enters is aimed at: before that resolves, and after."""
+    triggers = first.card.faces[0].abilities.triggered
+    if not any(it.kind == terms.ENTER for ability in triggers for it in ability.events):
+        return
+    for opening, later in product(first.actions, second.actions):
+        move, reply = opening.own_move, later.own_move
+        if move is not None and move.verb == "cast" and reply is not None and reply.targets:
+            if aimed := _aimed(later, opening.lead, terms.BATTLEFIELD, False):
+                yield _joined(opening, aimed)
+                yield from [_joined(opening, _responding(aimed, True))] * reply.is_quick
+
+
+def _elsewhere(first: _Role, second: _Role) -> Iterator[Sketch]:
+    """The first card lets the second be played from where it lies."""
+    if not tree.contains(first.card.whole.abilities.every, (Permission, AlternativeCost)):
+        return
+    plays = [use for use in second.actions[:1] if use.lead.zone == terms.HAND]
+    for use, later in product([*filter(None, [first.presence]), *first.actions], plays):
+        for zone in (terms.GRAVEYARD, terms.LIBRARY):
+            piece = replace(later.lead, zone=zone)
+            if opening := _aimed(use, piece, zone, False):
+                yield _joined(opening, later)
 
 
 def _afterwards(first: _Role, second: _Role) -> Iterator[Sketch]:
@@ -111,12 +141,12 @@ def _afterwards(first: _Role, second: _Role) -> Iterator[Sketch]:
             yield _joined(opening, _following(opening, later))
 
 
-def _aimed(use: Use, piece: Piece, zone: terms.Zone) -> Use | None:
+def _aimed(use: Use, piece: Piece, zone: terms.Zone, is_understudied: bool = True) -> Use | None:
     """With a piece in the first part that it suits, of those in a zone."""
     for part in use.parts if piece.card is not None and zone != terms.HAND else ():
         assert piece.card is not None
         if part.zone == zone and not part.is_ability and part.suits(piece.card, piece.side):
-            return use.filled(part, piece)
+            return use.filled(part, piece, is_understudied)
     return None
 
 
@@ -132,11 +162,7 @@ def _at_the_stack(opening: Use, reply: Use) -> Use | None:
     if move is not None and move.verb == "cast":
         if aimed := _aimed(reply, opening.lead, terms.STACK):
             return aimed
-    for part in [part for part in reply.parts if part.is_ability]:
-        aimed = reply.filled(part, opening.lead)
-        moves = [replace(it, modifiers=it.modifiers | {"wait": True}) for it in aimed.sketch.moves]
-        return replace(aimed, sketch=replace(aimed.sketch, moves=tuple(moves)))
-    return None
+    return next((reply.filled(part, opening.lead) for part in reply.parts if part.is_ability), None)
 
 
 def _attached(one: Use, other: Use) -> tuple[Use, Use]:

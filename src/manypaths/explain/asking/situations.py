@@ -1,6 +1,8 @@
 """Choosing, of all the situations that were played, the few that are worth telling."""
 
-from collections.abc import Iterable
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from manypaths.explain.asking import wording
@@ -11,7 +13,7 @@ from manypaths.model.card import Card
 from manypaths.scenarios import documents
 
 MOST_SITUATIONS = 3
-MOST_PLAYS = 130  # for one question; a count, so that the answer is the same on any machine
+MOST_PLAYS = 150  # for one question; a count, so that the answer is the same on any machine
 _WORTH_TELLING = 0.5
 _EACH_MOVE = 0.75  # what a situation's worth is multiplied by, for each move in it
 _ORDERING = ("616.1", "603.3b")
@@ -54,7 +56,9 @@ def most_telling(contrasts: list[Contrast], told: list[Contrast]) -> list[Contra
         seen = {feature for earlier in chosen for feature in earlier.features()}
         fresh = [weight for name, weight in candidate.features().items() if name not in seen]
         total = sum(weight / place for place, weight in enumerate(sorted(fresh, reverse=True), 1))
-        return total * _EACH_MOVE ** len(candidate.sketch.moves)
+        moves = candidate.sketch.moves
+        is_odd = any(it.responds for it in moves) and len({it.side for it in moves}) == 1
+        return total * _EACH_MOVE ** (len(moves) + is_odd / 2)
 
     while contrasts and len(chosen) < MOST_SITUATIONS:
         best = max(contrasts, key=worth)
@@ -92,7 +96,21 @@ def situation(
     if any(move.cost for move in found.sketch.moves):
         assumed.append("There are lands enough, and some to spare")
     assumed += _answers(found) + found.play.director.assumed
-    return Situation(title, answer, rules, scenario, list(dict.fromkeys(assumed)), as_asked)
+    tidy = _renumbering(found.sketch)
+    assumed = [tidy(text) for text in dict.fromkeys(assumed)]
+    return Situation(tidy(title), tidy(answer), rules, tidy(scenario), assumed, as_asked)
+
+
+def _renumbering(sketch: Sketch) -> Callable[[str], str]:
+    """Stand-ins are numbered over all that was tried; in one situation, they count from one."""
+    names: dict[str, str] = {}
+    seen = Counter[str]()
+    for name in dict.fromkeys(piece.name for piece in sketch.pieces if piece.made_up):
+        stem = name.rstrip(" 0123456789")
+        seen[stem] += 1
+        names[name] = stem + f" {seen[stem]}" * (seen[stem] > 1)
+    pattern = re.compile("|".join(map(re.escape, sorted(names, key=len, reverse=True))) or "^$")
+    return lambda text: pattern.sub(lambda found: names.get(found[0], found[0]), text)
 
 
 def _without_idlers(table: Table, found: Contrast, cards: list[Card]) -> Contrast:

@@ -91,18 +91,26 @@ class Casting(Stage):
         zone = terms.HAND if obj.zone == terms.STACK else obj.zone
         copy = self.targeted.index(obj) if obj in self.targeted else 0
         piece = self.stand_ins.piece(_noun(obj), _fields(obj), side, zone, copy)
-        details = {"tapped": obj.tapped, "counters": obj.counters}
+        alike = sum(self._is_twin(obj, other) for other in self.props_made())
+        details = {"tapped": obj.tapped, "counters": obj.counters, "count": alike * (alike > 2)}
         return replace(piece, details={key: value for key, value in details.items() if value})
+
+    def _is_twin(self, obj: Obj, other: Obj) -> bool:
+        """Several of those are one entry. Two are only there to choose between, and are one card."""
+        if obj in self.targeted or (obj.zone, obj.controller) != (other.zone, other.controller):
+            return False
+        return other not in self.targeted and obj.base.type_line() == other.base.type_line()
 
     def props_made(self) -> list[Obj]:
         return [self.g.objects[number] for number in sorted(self.props)]
 
     def parts_for(self) -> list["Part"]:
-        return [
+        parts = [
             Part(self, self.piece_of(obj), obj.zone, self.parts[obj.id], obj.is_ability())
             for obj in self.props_made()
             if obj.id in self.parts
         ]
+        return [part for part in parts if "count" not in part.stand_in.details]
 
 
 @dataclass(frozen=True)

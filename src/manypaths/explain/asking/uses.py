@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import Any
 
 from manypaths.engine.state.objects import Obj
 from manypaths.explain.asking import provocations
@@ -21,7 +22,7 @@ from manypaths.model.rule_kinds import RuleKind
 from manypaths.scenarios.documents import Data
 
 USUAL_X = 2
-_MOST_STAND_INS = 8
+_MOST_TARGETS = 8
 _TIMES_AIMED = 6
 _HARMFUL = (
     e.Damage, e.Destroy, e.Move, e.Counter, e.Tap, e.Fight, e.Sacrifice, e.Discard, e.LoseLife,
@@ -137,8 +138,7 @@ class Repertoire:
         furnisher.furnish((cost, *required * (move.verb == "cast")))
         casting.meet(getattr(ability, "only_if", None) or getattr(ability, "condition", None))
         if furnished:
-            furnisher.furnish(tuple(node for node in does if not isinstance(node, a.Enchant)))
-            _stock_library(casting, does)
+            _furnish(furnisher, tuple(node for node in does if not isinstance(node, a.Enchant)))
         kinds = mana_for(paid, x) + tuple(kind for it in extra for kind in mana_for(it.mana))
         is_response = any(obj.zone == terms.STACK for obj in aimed)
         targets = tuple(map(casting.piece_of, aimed))
@@ -148,9 +148,10 @@ class Repertoire:
 
     def _activation(self, lead: Piece, ability: a.Activated) -> Move:
         numbered = self.card.faces[lead.face].abilities.numbered
-        which = {"ability": numbered.index(ability) + 1} if len(numbered) > 1 else {}
+        text = ability.text.partition("\n")[0]
+        which = {"ability": text or numbered.index(ability) + 1}
         is_quick = not (ability.sorcery_speed or ability.loyalty)
-        how = f"(“{ability.text.splitlines()[0]}”)" if which and ability.text else ""
+        how = f"(“{text}”)" if text and len(numbered) > 1 else ""
         return Move(self.side, "activate", (lead,), modifiers=which, is_quick=is_quick, how=how)
 
     def _casting_move(self, lead: Piece, way: Node | None) -> Move:
@@ -164,7 +165,7 @@ class Repertoire:
         count = max(1, target.low.value) if isinstance(target.low, s.Const) else 1
         count = casting.ctx.x if target.low == s.X() else count
         seat = seat if zone != terms.GRAVEYARD else 0
-        found = [casting.one(target.filter, zone, seat) for _ in range(min(count, _MOST_STAND_INS))]
+        found = [casting.one(target.filter, zone, seat) for _ in range(min(count, _MOST_TARGETS))]
         casting.targeted += found
         if target.name:
             casting.ctx.bind(target.name, [obj.id for obj in found])
@@ -181,8 +182,8 @@ class Repertoire:
             if not tree.contains(pattern, s.Var) and (
                 moves := provocations.provoked(casting, pattern)
             ):
-                extras = tuple(map(casting.piece_of, casting.props_made()[made:]))
-                return Sketch(extras) + moves
+                props = casting.props_made()[made:]
+                return Sketch(tuple(map(casting.piece_of, props)), _opening(casting, props)) + moves
         return Sketch()
 
     # What sets it off
@@ -211,8 +212,8 @@ class Repertoire:
         if moves is None:
             return None
         casting.meet(getattr(ability, "condition", None))
-        Furnisher(casting, None, None).furnish(getattr(ability, "script", None))
-        _stock_library(casting, (ability,))
+        if isinstance(ability, a.Triggered):
+            _furnish(Furnisher(casting, None, None), (ability.script,))
         return self._use(casting, moves)
 
     def _on_the_stack(self, face: int, pattern: s.Pattern) -> Use | None:
@@ -260,15 +261,15 @@ class Repertoire:
         details |= {"counters": holder.counters} if holder.counters else {}
         host = None if holder.attached_to < 0 else casting.piece_of(g.objects[holder.attached_to])
         lead = replace(lead, details=details if lead.zone == terms.BATTLEFIELD else {}, host=host)
-        props = casting.props_made()[:_MOST_STAND_INS]
-        opening = [_onto_the_stack(casting, obj) for obj in props if obj.zone == terms.STACK]
+        props = casting.props_made()
+        opening = _opening(casting, props)
         if casting.attackers:
             fighters = [*casting.attackers[:1], *casting.blockers[:1]]
-            opening = [*provocations.combat(*map(casting.piece_of, fighters)).moves, *opening]
+            opening = provocations.combat(*map(casting.piece_of, fighters)).moves + opening
         life = g.players[0].life
         sketch = Sketch(
             (lead, *map(casting.piece_of, props)),
-            tuple(opening),
+            opening,
             tuple(self._preferences(lead)),
             {} if life == 20 else {self.side: {"life": life}},
         )
@@ -323,14 +324,23 @@ def _with_enough_modes(modes: tuple[a.Mode, ...], goal: Goal) -> list[int]:
     return sorted(place + 1 for place in places[: max(1, needed)])
 
 
-def _stock_library(casting: Casting, abilities: tuple[Node, ...]) -> None:
-    """With a card to dig for, or one on top whose qualities matter."""
-    nodes = tree.walk(abilities)
+def _furnish(furnisher: Furnisher, abilities: tuple[Node, ...]) -> None:
+    """Also what the opponent is made to choose among, and a card to find in the library."""
+    casting, nodes = furnisher.stage, tree.walk(abilities)
+    furnisher.furnish(abilities)
+    casting.ctx.actor = 1
+    furnisher.furnish(tuple(node for node in nodes if isinstance(node, e.Do)))
+    casting.ctx.actor = 0
     tests = [node.until for node in nodes if isinstance(node, e.Dig)]
     if tree.contains(abilities, s.Top) and tree.contains(abilities, (s.Stat, s.Matches, s.Only)):
         tests.append(s.ANYTHING)
     for test in tests[:1]:
         casting.one(test, terms.LIBRARY, 0)
+
+
+def _opening(casting: Casting, props: list[Obj]) -> tuple[Move, ...]:
+    """The move that puts the first of those that belong there on the stack."""
+    return tuple(_onto_the_stack(casting, obj) for obj in props if obj.zone == terms.STACK)[:1]
 
 
 def _onto_the_stack(casting: Casting, obj: Obj) -> Move:
@@ -356,15 +366,20 @@ def _granted(node: Node, ability: Node) -> list[Node]:
 
 def _rules_of(ability: Node) -> list[Node]:
     """The events that a static ability has something to say about."""
+    if not isinstance(ability, a.Static):
+        return []
     found: list[Node] = []
-    for change in ability.changes if isinstance(ability, a.Static) else ():
-        affected = s.Among(ability.affects) if isinstance(ability, a.Static) else s.ANYTHING
+    affects = ability.affects
+    affected = affects.filter if isinstance(affects, s.All) else s.Among(affects)
+    for change in ability.changes:
         if isinstance(change, EventRule):
-            said = getattr(change.event, change.role) or s.ANYTHING
-            found.append(replace(change.event, **{change.role: s.both(affected, said)}))  # type: ignore[arg-type]
+            parties: dict[str, Any] = {
+                change.role: s.both(affected, getattr(change.event, change.role) or s.ANYTHING)
+            }
+            found.append(replace(change.event, **parties))
         elif isinstance(change, c.TriggerRule):
             found += change.causes
-        elif isinstance(change, c.Rule) and change.kind in _COSTS and affected != s.ITSELF:
+        elif isinstance(change, c.Rule) and change.kind in _COSTS and affects != s.THIS:
             found.append(s.Pattern(terms.CAST, affected))
     return found
 

@@ -1,6 +1,6 @@
 """A situation in words: what was set up and done, and what came of it."""
 
-from manypaths.explain.asking.contrasts import Contrast, by_weight, is_everyday
+from manypaths.explain.asking.contrasts import Contrast, by_weight
 from manypaths.explain.asking.sketches import Move, Piece, Sketch
 from manypaths.model import terms
 from manypaths.scenarios import story
@@ -78,8 +78,9 @@ def answer(contrast: Contrast, is_whole: bool) -> str:
     The results are those of the cards' meeting, or if it `is_whole`, all that there are.
     """
     lines = contrast.play.lines
-    results = lines if is_whole or not _results(contrast.new) else contrast.new
-    said = _sentences(lines, _reasons(contrast.new or lines) + _results(results)[:_MOST_RESULTS])
+    told = [line for line in lines if line.kind != "pay" or line in contrast.new]
+    results = told if is_whole or not _results(contrast.new) else contrast.new
+    said = _sentences(lines, contrast.reasons()[:_MOST_REASONS] + _results(results)[:_MOST_RESULTS])
     return " ".join(filter(None, (said or "Nothing comes of it.", _absence(contrast))))
 
 
@@ -105,16 +106,12 @@ def _absence(contrast: Contrast) -> str:
     return ""
 
 
-def _reasons(lines: list[Line]) -> list[Line]:
-    return story.reasons([line for line in lines if not is_everyday(line)])[:_MOST_REASONS]
-
-
 def _results(lines: list[Line], with_casts: bool = False) -> list[Line]:
     """The weightiest that there is to say of each thing, besides that it triggered."""
     chief: dict[tuple[str, str], Line] = {}
     for line in by_weight(lines):
         about = line.who if line.kind == "draw" else line.what or line.who
-        aspect = line.kind if line.kind in ("trigger", "draw", "gain life") else ""
+        aspect = line.kind if line.kind in ("trigger", "draw", "gain life", "pay") else ""
         if with_casts or line.kind != "cast":
             chief.setdefault((about, aspect), line)
     return list(chief.values())
@@ -146,7 +143,5 @@ def _clause(alike: list[Line]) -> str:
     text = line.text.replace("\n", " ").removesuffix(".")
     times = "" if count == 1 or line.is_deciding else " twice" if count == 2 else f" {count} times"
     head, colon, quoted = text.partition(": ")
-    if line.kind == "die" and line.what:
-        return f"{line.what} dies" + f" (×{count})" * (count > 1)
     is_quoted = colon and line.kind in ("trigger", "replace")
     return f"{head}{times} (“{quoted}”)" if is_quoted else text + f" (×{count})" * bool(times)
