@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import reduce
+from itertools import pairwise
 
 from manypaths.engine.state.trace import REASONS, Kind
 from manypaths.explain.asking.playing import Play, Table
@@ -28,8 +29,8 @@ _MISARRANGED = {
 }  # fmt: skip
 # Rules that are cited all the time, and that nobody asks about.
 COMMONPLACE = {
-    "104.2a", "107.5", "111.2", "118.3", "118.3a", "119.3", "120.3", "120.3a", "121.1", "122.1", "400.7",
-    "510.2", "601.2", "601.2c", "601.2h", "602.2", "603.2", "608.2", "611.2", "701.7a",
+    "104.2a", "107.5", "111.2", "118.3", "118.3a", "119.3", "120.3", "120.3a", "121.1", "122.1",
+    "400.7", "510.2", "601.2", "601.2c", "601.2h", "602.2", "603.2", "608.2", "611.2", "701.7a",
     "704.5d", "704.5g", "704.5n",
 }  # fmt: skip
 _DYING = "700.4"
@@ -48,6 +49,11 @@ class Contrast:
     new: list[Line]
     lost: list[Line]
     missing: dict[str, list[Line]]
+
+    @property
+    def lines(self) -> list[Line]:
+        """All that is worth telling of the play."""
+        return _telling(self.play.lines)
 
     @property
     def names(self) -> set[str]:
@@ -156,11 +162,19 @@ def _lines_without(table: Table, sketch: Sketch, cards: list[Card]) -> list[Line
 
 
 def _telling(lines: list[Line]) -> list[Line]:
-    return [line for line in lines if line.is_deciding or line.kind in RESULTS]
+    """Not a cost of tapping, nor the draw for the turn."""
+    return [
+        line
+        for before, line in pairwise([*lines[:1], *lines])
+        if line.is_deciding or line.kind in RESULTS
+        if line.rules != ["107.5"] and not (line.kind == "draw" and before.kind == "step")
+    ]
 
 
 def _key(line: Line) -> str:
-    """A life total is left out, since it carries every earlier difference."""
+    """A life total carries every earlier difference, and which mana is paid is no matter."""
+    if line.kind == "pay":
+        return f"{line.who} pays {line.text.count('{')}"
     is_total = line.kind in ("gain life", "lose life")
     return f"{line.kind} {line.who} {line.amount}" if is_total else line.text
 

@@ -32,6 +32,7 @@ class Play(Run):
         self.data, self.moves = data, moves
         self.refused: dict[int, list[str]] = {}  # by step, the rules that forbid it
         self.needless: set[int] = set()  # the steps that did nothing
+        self.counters: dict[int, dict[str, int]] = {}  # those that each permanent began with
         self.number = 0  # of the step under way
         self.play()
         self.lines = story.lines_of(self.g.trace) + list(self._ends())
@@ -39,6 +40,10 @@ class Play(Run):
     def _prepare_answers(self, after: int) -> None:
         self.number = after
         super()._prepare_answers(after)
+
+    def _set_up(self) -> None:
+        super()._set_up()
+        self.counters = {obj.id: obj.counters for obj in self.g.battlefield}
 
     def _resolve(self, how_many: object) -> None:
         if not self.g.stack:
@@ -60,9 +65,12 @@ class Play(Run):
 
     def _ends(self) -> Iterator[Line]:
         for obj in self.g.battlefield:
-            if changes := _changes(obj):
+            if changes := self._changes(obj):
                 name = obj.name()
                 yield Line(f"{name} ends up {changes}", [], "characteristics", what=name)
+
+    def _changes(self, obj: Obj) -> str:
+        return _changes(obj, obj.counters if obj.counters != self.counters.get(obj.id) else {})
 
     def written(self, title: str, rules: list[str]) -> Data:
         """The scenario, with what it has shown as its expectations."""
@@ -89,7 +97,7 @@ class Play(Run):
                     check[zone] = dict(names)
             yield {player.name(): check}
         for obj in g.battlefield:
-            if _changes(obj) and obj.now.name:
+            if self._changes(obj) and obj.now.name:
                 check = {"is": [*types.type_words(obj.now.types), *obj.now.subtypes]}
                 check |= {"pt": _size(obj.now)} if obj.is_type(types.CREATURE) else {}
                 yield {obj.now.name: check | ({"counters": obj.counters} if obj.counters else {})}
@@ -99,14 +107,12 @@ def _size(traits: Traits) -> str:
     return f"{traits.power}/{traits.toughness}"
 
 
-def _changes(obj: Obj) -> str:
+def _changes(obj: Obj, counters: dict[str, int]) -> str:
     """How a permanent differs from its copiable values, or nothing."""
     base, now = obj.base, obj.now
     had, has = ([it.text for it in traits.abilities.every if it.text] for traits in (base, now))
     is_creature = obj.is_type(types.CREATURE)
-    extras = [
-        f"{number} {kind} counter{'s' * (number > 1)}" for kind, number in obj.counters.items()
-    ]
+    extras = [f"{number} {kind} counter{'s' * (number > 1)}" for kind, number in counters.items()]
     extras += ["none of its own abilities"] * (bool(had) and set(had).isdisjoint(has))
     extras += [text.lower() for text in dict.fromkeys(has) if text not in had and "." not in text]
     is_resized = is_creature and _size(now) != _size(base)

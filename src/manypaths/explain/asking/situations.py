@@ -48,12 +48,15 @@ def tried(
     return found
 
 
-def most_telling(contrasts: list[Contrast], told: list[Contrast]) -> list[Contrast]:
+def most_telling(contrasts: list[Contrast], asked: list[Contrast]) -> list[Contrast]:
     """Each is the one that shows most, and most simply, of what those before it have not."""
-    chosen = list(told)
+    chosen = list(asked)
 
     def worth(candidate: Contrast) -> float:
         seen = {feature for earlier in chosen for feature in earlier.features()}
+        told = [line for earlier in chosen for line in earlier.new + earlier.lost]
+        if chosen and all(line in told for line in candidate.new + candidate.lost):
+            return 0
         fresh = [weight for name, weight in candidate.features().items() if name not in seen]
         total = sum(weight / place for place, weight in enumerate(sorted(fresh, reverse=True), 1))
         moves = candidate.sketch.moves
@@ -65,7 +68,7 @@ def most_telling(contrasts: list[Contrast], told: list[Contrast]) -> list[Contra
         if worth(best) < (_WORTH_TELLING if chosen else 1e-9):
             break
         chosen.append(best)
-    return chosen[len(told) :]
+    return chosen[len(asked) :]
 
 
 def most_different(contrasts: list[Contrast]) -> list[Contrast]:

@@ -96,7 +96,7 @@ class Casting(Stage):
         return replace(piece, details={key: value for key, value in details.items() if value})
 
     def _is_twin(self, obj: Obj, other: Obj) -> bool:
-        """Several of those are one entry. Two are only there to choose between, and are one card."""
+        """Several of those are one entry. Two were only to choose between, and become one."""
         if obj in self.targeted or (obj.zone, obj.controller) != (other.zone, other.controller):
             return False
         return other not in self.targeted and obj.base.type_line() == other.base.type_line()

@@ -9,6 +9,7 @@ from manypaths.scenarios.story import Line
 _MOST_REASONS = 3
 _MOST_RESULTS = 3
 _MOST_MISSING = 2
+_TOLD_APART = ("trigger", "copy", "draw", "gain life", "pay")  # from what else befalls a thing
 _SUMMED = {
     "gain life": "{who} gains {total} life",
     "lose life": "{who} loses {total} life",
@@ -77,7 +78,7 @@ def answer(contrast: Contrast, is_whole: bool) -> str:
 
     The results are those of the cards' meeting, or if it `is_whole`, all that there are.
     """
-    lines = contrast.play.lines
+    lines = contrast.lines
     told = [line for line in lines if line.kind != "pay" or line in contrast.new]
     results = told if is_whole or not _results(contrast.new) else contrast.new
     said = _sentences(lines, contrast.reasons()[:_MOST_REASONS] + _results(results)[:_MOST_RESULTS])
@@ -99,7 +100,8 @@ def _absence(contrast: Contrast) -> str:
         key=lambda it: (causes.isdisjoint(f.name for f in it.faces), it in replaced, it in acting),
     ):
         lines = contrast.missing.get(card.name, [])
-        lines = [it for it in lines if card not in replaced or it.kind != "characteristics"]
+        stays = [*contrast.lines, *lines * (card in replaced)]
+        lines = [it for it in lines if it.kind != "characteristics" or it not in stays]
         if clauses := _clauses(lines, _results(lines, True)[:_MOST_MISSING]):
             without = "With a plain card in place of" if card in replaced else "Without"
             return f"{without} {card.name}: {'; '.join(clauses)}."
@@ -107,11 +109,11 @@ def _absence(contrast: Contrast) -> str:
 
 
 def _results(lines: list[Line], with_casts: bool = False) -> list[Line]:
-    """The weightiest that there is to say of each thing, besides that it triggered."""
+    """The weightiest that there is to say of each thing."""
     chief: dict[tuple[str, str], Line] = {}
     for line in by_weight(lines):
         about = line.who if line.kind == "draw" else line.what or line.who
-        aspect = line.kind if line.kind in ("trigger", "draw", "gain life", "pay") else ""
+        aspect = line.kind if line.kind in _TOLD_APART else ""
         if with_casts or line.kind != "cast":
             chief.setdefault((about, aspect), line)
     return list(chief.values())
@@ -143,5 +145,7 @@ def _clause(alike: list[Line]) -> str:
     text = line.text.replace("\n", " ").removesuffix(".")
     times = "" if count == 1 or line.is_deciding else " twice" if count == 2 else f" {count} times"
     head, colon, quoted = text.partition(": ")
+    if line.kind == "trigger" and "603.7" in line.rules:
+        return f"a delayed ability of {head}{times}"
     is_quoted = colon and line.kind in ("trigger", "replace")
     return f"{head}{times} (“{quoted}”)" if is_quoted else text + f" (×{count})" * bool(times)
