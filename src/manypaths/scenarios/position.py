@@ -81,6 +81,7 @@ class Builder:
         g.daytime = self.scenario.daytime or ""
         transforming.follow_daytime(g)
         g.pending, g.history = [], []
+        g.trace = [note for note in g.trace if note.kind != "trigger"]  # those have been dropped
         for obj in [obj for obj, entry, _ in self.placed if entry.entering]:
             noticed = triggers.notice(g, [Event(terms.ENTER, obj, obj.controller)])
             triggers.confirm(g, [trigger for trigger in noticed if trigger.ctx.source == obj.id])

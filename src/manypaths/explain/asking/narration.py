@@ -20,7 +20,8 @@ Doing = Literal["play", "activate", "attack", "block", "destroy", "sacrifice"]
 # What the cards that are named next are, besides those that something is done with.
 Role = Doing | Literal["", "held", "target", "worn", "host", "choice", "blocker"]
 
-_OWN = ("held", "play", "activate", "attack", "block", "sacrifice")
+_USES = ("activate", "attack", "block")
+_OWN = ("held", "play", "sacrifice", *_USES)
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "last": -1}
 _COUNT = rf"\d{{1,2}}|{'|'.join(_NUMBERS)}"
@@ -137,6 +138,7 @@ class _Reader:
             found, handler = next((it, handler) for it, handler in matches if it is not None)
             handler(self, found)
             at = found.end() + self.text.startswith(" ", found.end())
+        self._begin("")
         return self.story
 
     def _side(self, token: str) -> int:
@@ -147,8 +149,8 @@ class _Reader:
         return 1 - self.subject if token == "o" else self.subject
 
     def _begin(self, role: Role) -> None:
-        if self.role in ("play", "activate") and role != self.role and not self.group:
-            self.story.unread += [f"what is {self.role.removesuffix('e')}ed"] * (not self.responds)
+        if self.role in ("play", *_USES) and role != self.role and not self.group:
+            self.story.unread += [self.role] * (not self.responds)  # a verb with no object
         self.role, self.group = "" if self.is_asking else role, []
 
     def _deed(self, doing: Doing, side: int, things: list[Thing]) -> Deed:
@@ -389,11 +391,11 @@ class _Reader:
         """It is what was last aimed at, or else the only other thing that there is."""
         deed = self._latest()
         is_verb = self.role == "play" and bool(self.group)  # "I Murder it"
-        if self.role not in ("target", "activate") and not is_verb:
+        if self.role not in ("target", *_USES) and not is_verb:
             return
-        own = deed.things if deed is not None and self.role != "activate" else []
+        own = deed.things if deed is not None and self.role not in _USES else []
         aimed = [it for done in self.story.deeds for it in done.targets if isinstance(it, Thing)]
-        meant = aimed[-1:] or [thing for thing in self.story.things if thing not in own]
+        meant = aimed[-1:] or [it for it in self.story.things if it not in own and not it.host]
         if len(meant) != 1:
             self._skip("it")
             return

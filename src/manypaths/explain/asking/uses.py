@@ -29,6 +29,7 @@ _HARMFUL = (
     e.Mill, c.GiveControl, c.Remove, c.SetPT, Forbid,
 )  # fmt: skip
 _CREATURE = s.OfType(types.CREATURE)
+_PERMANENT = s.OfType(types.PERMANENT)
 _COSTS = (RuleKind.COST, RuleKind.COLORED_COST, RuleKind.MIN_COST, RuleKind.SURCHARGE)
 _LAYOUTS_WITH_BACKS = ("transform", "modal_dfc", "flip")
 
@@ -89,7 +90,7 @@ class Repertoire:
             casting.meet(static.condition)
             if isinstance(static.affects, s.All) and terms.STACK not in static.affects.zones:
                 casting.supply(static.affects)
-                if tree.contains(static.changes, c.Retype) and static.affects.filter == s.ANYTHING:
+                if tree.contains(static.changes, c.Retype) and static.affects.filter == _PERMANENT:
                     casting.one(s.OfType(types.LAND), terms.BATTLEFIELD, 0)
         return self._use(casting, Sketch())
 
