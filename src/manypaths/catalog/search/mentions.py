@@ -24,8 +24,8 @@ _ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ed", ""), ("d",
 _JOINERS = ("of", "the")
 _PERSON = re.compile(
     r"(?<![Tt]he )\b([A-Z]\w*)(?: (?:then |also |now |currently |only )?"
-    r"(?:controls|casts|plays|activates|owns|responds|wants|tries|chooses|does(?:n't| not) (?:cast|control|pay)"
-    r"|(?:attacks|blocks)(?: \w+)? with|is at \d"
+    r"(?:controls|casts|plays|activates|owns|responds|wants|tries|chooses"
+    r"|does(?:n't| not) (?:cast|control|pay)|(?:attacks|blocks)(?: \w+)? with|is at \d"
     r"|has (?:an? |two |three |four |no |\d+ )?[A-Z]|has (?:enough|\w+ (?:life|cards)))"
     r"|['’]s (?:\w+ )?(?:turn|hand|graveyard|library|upkeep|life|main|end step)\b"
     r"(?! trigger))"

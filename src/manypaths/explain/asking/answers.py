@@ -26,6 +26,7 @@ from manypaths.text import storable
 
 MOST_CARDS = 12  # that a question may name and still be played
 _MOST_PAIRED = 3  # of them, which are tried with each other
+_MOST_QUOTED = 4
 
 
 @dataclass
@@ -126,9 +127,9 @@ class _Inquiry:
         try:
             retelling = self._retelling()
             sketch = retelling.sketch()
-            if unread := self.story.unread + self.mentions.unknown:
+            if self._unread():
                 self.partly_told = [sketch]
-                raise Untellable(f"{listed([f'“{it}”' for it in unread[:4]])} could not be read")
+                raise Untellable(self._unread())
             found = contrast(self.table, sketch, self.leads)
             if found is None:
                 raise Untellable("that position can't be set up")
@@ -139,13 +140,19 @@ class _Inquiry:
             self.told = [found]
             self._add(situations.situation(self.table, found, retelling.assumed))
 
+    def _unread(self) -> str:
+        quoted = [
+            f"“{words}”" for words in dict.fromkeys(self.story.unread + self.mentions.unknown)
+        ]
+        return f"{listed(quoted[:_MOST_QUOTED])} could not be read" if quoted else ""
+
     def _retelling(self) -> Retelling:
         placed = {thing.mention.card for thing in self.story.things if thing.mention is not None}
         for name in self.answer.cards:
             if name not in self.cards:
                 raise Untellable(f"it needs {name}")
             if name not in placed:
-                raise Untellable(f"it doesn't say who has {name}")
+                raise Untellable(self._unread() or f"it doesn't say who has {name}")
         if len(self.mentions.people) + self.story.is_first_person > 2:
             raise Untellable("it has more than two players")
         return Retelling(self.story, self.cards, self.table.stand_ins)
