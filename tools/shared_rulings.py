@@ -17,7 +17,7 @@ from collections import Counter, defaultdict
 from manypaths.catalog.pool import Pool
 
 from rulings import templates
-from rulings.playing import RememberingStore, outcome_of
+from rulings.outcomes import RememberingStore, outcome_of
 from rulings.shared import shared_rulings
 
 
