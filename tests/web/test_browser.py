@@ -315,10 +315,11 @@ def test_play_a_game_to_its_end_with_a_reload_and_a_restart(visit, tmp_path):
         while page.locator(".table").get_attribute("data-state") != "over":
             asked.append(take_a_turn_step(page))
         expect(page.locator(".ask")).to_contain_text(re.compile("You win|Bot wins"))
+        page.get_by_role("log").locator("summary").last.click()
         expect(page.get_by_role("log")).to_contain_text("704.5a")
         assert {"mulligan", "priority", "targets"} <= set(asked)
         page.get_by_role("link", name="New game").click()
-        expect(page.get_by_role("region", name="Your games")).to_contain_text("win")
+        expect(page.get_by_role("region", name="Your games")).to_contain_text("You won")
     finally:
         server.stop()
 

@@ -21,7 +21,7 @@ from manypaths.engine.turn import priority, shortcuts
 from manypaths.engine.turn.shortcuts import Loop, Moment
 from manypaths.engine.verdict import Verdict
 
-_LONGEST_ROUND: Final = 80  # answers
+LONGEST_ROUND: Final = 80  # answers
 _LOGGED_APART: Final = ("redeal", "repeat", "concede")
 _DECLARING: Final = ("attack", "block", "don't attack", "don't block")
 
@@ -117,7 +117,7 @@ class Driver:
         """The loop that the player with priority has just been round, if it can go on (732.1b)."""
         if self.decision is None or self.decision.kind != "priority":
             return None
-        first = max(self.checkpoints[0].answered, len(self.log) - _LONGEST_ROUND)
+        first = max(self.checkpoints[0].answered, len(self.log) - LONGEST_ROUND)
         for place in range(first, len(self.log)):
             if self.log[place].verb in _LOGGED_APART:
                 first = place + 1

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
@@ -39,6 +40,9 @@ MAX_TEXT = 5000
 
 def compile_card(facts: CardFacts, lenient: bool = False) -> Card:
     """Compile a card, or raise `UnsupportedCard`. `lenient` leaves off the lines it can't read."""
+    if lenient:
+        with suppress(UnsupportedCard):
+            return compile_card(facts)  # read line by line, one that needs a later one is lost
     unread: list[str] | None = [] if lenient else None
     facts = vocabulary.with_words(facts, vocabulary.in_cards([facts]))
     reading.learn(facts.words)

@@ -41,12 +41,13 @@ def _is_removal(note: Note) -> bool:
 
 
 def _names(names: Counter[str]) -> str:
+    """A name may have a comma in it, so they are set apart by dots."""
     said = [
         (name or "something face down") + (f" ×{times}" if times > 1 else "")
         for name, times in names.items()
     ]
     more = len(said) - _MOST_NAMED
-    return ", ".join(said[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
+    return " · ".join(said[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
 
 
 def _headed(heading: str, names: list[str]) -> str:

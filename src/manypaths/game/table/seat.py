@@ -139,12 +139,24 @@ class Seat:
         own = began < len(running.log) and self.habits.actions[-1:] == [began]
         return own and running.log[began].verb != "pass"
 
+    def _may_have_looped(self) -> bool:
+        """Finding a loop is slow, and needs something of the player's that can happen again."""
+        g, decision = self.running.state, self.running.decision
+        if decision is None or decision.kind != "priority" or not self.is_asked:
+            return False
+        recent = {
+            (option.verb, option.name) for option in self.running.log[-driver.LONGEST_ROUND :]
+        }
+        return any(obj.controller == self.habits.seat for obj in g.stack) or any(
+            (option.verb, option.name) in recent for option in decision.options[1:]
+        )
+
     def to_json(self, since: int = 0) -> dict[str, Any]:
         """All that the player may know, with the trace from its line `since`."""
         g, seat, decision = self.running.state, self.habits.seat, self.running.decision
         since = min(since, len(g.trace))
         notes = [note.seen_by(seat) for note in g.trace[since:]]
-        loop = loop_in(self.running) if self.is_asked else None
+        loop = loop_in(self.running) if self._may_have_looped() else None
         return {
             "seat": seat,
             "board": board(g, seat),

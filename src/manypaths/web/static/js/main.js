@@ -56,6 +56,7 @@ function showSettings() {
     ["Space", "The main button: pass, resolve, confirm"],
     ["1 to 9", "Pick an option"],
     ["Z", "Undo"],
+    ["H, Y, E", "In a game: hold priority, yield, end the turn"],
     ["[ and ]", "Step the judge's trace"],
     ["Esc", "Close"],
   ];

@@ -1,9 +1,10 @@
-// A box for one deck: a built-in or a pasted list, checked as it is typed.
+// A box for one deck: a built-in, a kept or a pasted list, checked as it is typed.
 import { filePicker } from "../judge/files.js";
 import { errorBox, post } from "../lib/api.js";
-import { button, debounced, h, put, select } from "../lib/dom.js";
+import { button, h, put } from "../lib/dom.js";
 import { cardLink, count, manaOf, rich, sentence, symbols } from "../lib/text.js";
 import { sparkBars } from "./charts.js";
+import { forgetDeck, keepDeck, keptDecks } from "./kept.js";
 
 const total = (section) => Object.values(section).reduce((a, b) => a + b, 0);
 
@@ -56,92 +57,150 @@ function report(found, format) {
   ];
 }
 
+const KEPT = "kept:"; // before its name, among the sources
+
 export class DeckBox {
   error = errorBox();
   report = h("div", { class: "deck-report" });
+  kept = [];
+  commanders = null; // their names, once the list has been read
 
-  /** `deck` ({name, text, commander}) is changed in place. `page` has `builtin`, `format()` and `changed()`. */
+  /**
+   * `deck` ({name, text, commander}) is changed in place. `page` has `builtin`, `format()` and
+   * `changed()`, and may have `checked()`.
+   */
   constructor(title, deck, page, onRemove) {
-    Object.assign(this, { title, deck, page });
-    const later = debounced(() => this.check(), 400);
-    const own = () => page.builtin.find((it) => it.text === deck.text);
-    const take = (name, text) => {
-      Object.assign(deck, { name, text, commander: "" });
-      [area.value, commander.value, choice.value] = [text, "", own()?.name ?? ""];
+    Object.assign(this, { title, deck, page, pasted: { name: "", text: "", commander: "" } });
+    const typed = (key) => (event) => {
+      if (key === "text" && this.builtin?.name === deck.name) this.name.value = deck.name = "";
+      deck[key] = event.target.value;
+      this.drawSources();
       page.changed();
-      this.check();
+      if (key === "name") return;
+      clearTimeout(this.timer);
+      this.timer = setTimeout(() => this.check(), 400);
     };
-    const typed = () => {
-      const wasBuiltin = own();
-      Object.assign(deck, { text: area.value, commander: commander.value });
-      if (wasBuiltin && !own()) deck.name = "";
-      choice.value = own()?.name ?? "";
-      page.changed();
-      later();
-    };
-    let pasted = own() ? "" : deck.text; // so that a look at a built-in deck loses nothing
-    const pick = (name) => {
-      pasted = own() ? pasted : deck.text;
-      take(name, page.builtin.find((it) => it.name === name)?.text ?? pasted);
-      if (!name) area.focus();
-    };
-    const area = h("textarea", {
+    const input = (tag, key, label, attributes) =>
+      h(tag, {
+        value: deck[key] ?? "",
+        "aria-label": `${title}: ${label}`,
+        oninput: typed(key),
+        ...attributes,
+      });
+    this.area = input("textarea", "text", "decklist", {
       rows: 7,
       spellcheck: "false",
-      value: deck.text,
-      "aria-label": `${title}: decklist`,
       placeholder: "4 Lightning Bolt\n20 Mountain\n…",
-      oninput: typed,
     });
-    const commander = (this.commander = h("input", {
+    this.commander = input("input", "commander", "commander", {
       type: "text",
       hidden: !deck.commander,
-      value: deck.commander ?? "",
-      "aria-label": `${title}: commander`,
       placeholder: "Its commander, if the list does not say",
-      oninput: typed,
-    }));
-    const choice = select(
-      [["", "Paste a list"], ...page.builtin.map((it) => [it.name, `${it.name} — ${it.about}`])],
-      own()?.name ?? "",
-      pick,
-      { "aria-label": `${title}: source` },
-    );
+    });
+    this.name = input("input", "name", "name", { type: "text", maxlength: 80 });
+    this.keeping = button("", () => this.keepOrForget().catch(this.error.show));
+    this.sources = h("select", { "aria-label": `${title}: source`, onchange: () => this.pick() });
+    const open = (text, file) => this.take({ name: file.replace(/\.\w+$/, "").slice(0, 80), text });
     this.element = h(
       "section",
-      { class: "panel deck", "aria-label": title },
+      { class: "panel deck", "aria-label": title, onkept: (event) => this.offer(event.detail) },
       h(
         "header",
         null,
         h("h2", null, title),
-        filePicker("Open a file", (text, name) => take(name.replace(/\.\w+$/, "").slice(0, 80), text), {
-          class: "quiet",
-        }),
+        filePicker("Open a file", open, { class: "quiet" }),
         onRemove && button("Remove", onRemove, { class: "quiet" }),
       ),
-      choice,
-      area,
-      commander,
+      this.sources,
+      this.area,
+      this.commander,
+      h("div", { class: "deck-name" }, this.name, this.keeping),
       this.error,
       this.report,
     );
-    this.check();
+    this.drawSources();
+    this.check()
+      .then(keptDecks)
+      .then((decks) => this.offer(decks), this.error.show);
   }
 
   /** The deck as the API takes it. Two commanders are joined by a plus. */
   get value() {
     const { name, text, commander = "" } = this.deck;
     return {
-      name: name || this.title,
+      name: name?.trim() || this.commanders?.join(" + ").slice(0, 80) || this.title,
       text,
       commanders: commander
         .split(" + ")
-        .map((it) => it.trim())
+        .map((part) => part.trim())
         .filter(Boolean),
     };
   }
 
+  get builtin() {
+    return this.page.builtin.find(({ text }) => text === this.deck.text);
+  }
+
+  get isKept() {
+    return this.kept.some((deck) => JSON.stringify(deck) === JSON.stringify(this.value));
+  }
+
+  offer(kept) {
+    this.kept = kept;
+    this.drawSources();
+  }
+
+  drawSources() {
+    const group = (label, options) => options.length > 0 && h("optgroup", { label }, options);
+    put(
+      this.sources,
+      h("option", { value: "" }, "Paste a list"),
+      group(
+        "Your decks",
+        this.kept.map(({ name }) => h("option", { value: KEPT + name }, name)),
+      ),
+      group(
+        "Built in",
+        this.page.builtin.map(({ name, about }) => h("option", { value: name }, `${name} — ${about}`)),
+      ),
+    );
+    this.sources.value = this.source = this.isKept ? KEPT + this.value.name : (this.builtin?.name ?? "");
+    this.name.placeholder = this.commanders?.join(" + ") || "Its name";
+    this.keeping.textContent = this.isKept ? "Forget this deck" : "Keep this deck";
+    this.keeping.disabled = !this.deck.text.trim();
+  }
+
+  /** A look at another deck loses nothing that was pasted. */
+  pick() {
+    const wanted = this.sources.value;
+    if (!this.source) this.pasted = { ...this.deck };
+    const kept = this.kept.find(({ name }) => KEPT + name === wanted);
+    const builtin = this.page.builtin.find(({ name }) => name === wanted);
+    if (kept) this.take({ ...kept, commander: kept.commanders.join(" + ") });
+    else this.take(builtin ? { name: builtin.name, text: builtin.text } : this.pasted);
+    if (!wanted) this.area.focus();
+  }
+
+  take({ name, text, commander = "" }) {
+    Object.assign(this.deck, { name, text, commander });
+    [this.name.value, this.area.value, this.commander.value] = [name, text, commander];
+    this.drawSources();
+    this.page.changed();
+    this.check();
+  }
+
+  async keepOrForget() {
+    await this.check();
+    const { value, isKept } = this;
+    const isReplacing = !isKept && this.kept.some(({ name }) => name === value.name);
+    if (isReplacing && !confirm(`Replace the deck that you kept as ${value.name}?`)) return;
+    const detail = await (isKept ? forgetDeck(value.name) : keepDeck(value));
+    for (const box of document.querySelectorAll(".panel.deck"))
+      box.dispatchEvent(new CustomEvent("kept", { detail }));
+  }
+
   async check() {
+    clearTimeout(this.timer);
     const [turn, format] = [(this.checking = {}), this.page.format()];
     const [found, problem] = this.deck.text.trim()
       ? await post("decks/check", { deck: this.value, format: format || null }).then(
@@ -152,8 +211,11 @@ export class DeckBox {
     if (turn !== this.checking) return;
     this.error.show(problem);
     put(this.report, found && report(found, format));
+    this.commanders = found ? Object.keys(found.commander) : null;
     if (found)
       this.commander.hidden = !this.deck.commander && (total(found.commander) > 0 || total(found.main) < 90);
+    this.drawSources();
+    this.page.checked?.();
   }
 }
 

@@ -1,7 +1,7 @@
 // A card, drawn from its text.
 import { addArt } from "./art.js";
+import { crest } from "./crest.js";
 import { h } from "./dom.js";
-import { emblem } from "./symbols.js";
 import { paragraphs, symbols } from "./text.js";
 
 const BASICS = { Plains: "W", Island: "U", Swamp: "B", Mountain: "R", Forest: "G" };
@@ -49,9 +49,9 @@ export function faceOf(object, cards) {
     cost: halves ? faces.map((it) => it.cost).join(" // ") : object.cost,
     colors: object.source_colors ?? object.colors,
     type_line: (object.token ? "Token " : "") + object.type_line,
-    text: object.unread
-      ? `${text}\n(Not played: ${object.unread.join(" ").replace(/[()]/g, "").replaceAll("\n", " ")})`
-      : text,
+    text,
+    unread: object.unread,
+    isBack: inPlay && faces.indexOf(printed) > 0,
     power: !inPlay && printed ? printed.power : String(object.power ?? ""),
     toughness: !inPlay && printed ? printed.toughness : String(object.toughness ?? ""),
     loyalty: String(object.counters.loyalty ?? printed?.loyalty ?? ""),
@@ -62,6 +62,16 @@ export function faceOf(object, cards) {
 export const sizeOf = (face) =>
   face.power ? `${face.power}/${face.toughness}` : face.loyalty || face.defense || "";
 
+/** The mark of an unsupported card, with the text that does nothing. */
+export const unplayed = ({ unread }) =>
+  unread &&
+  h(
+    "span",
+    { class: "unplayed" },
+    h("b", null, "⚠ Not played"),
+    h("span", null, ": ", symbols(unread.join(" "))),
+  );
+
 /** The parts of a card, for an element of the class `card`. They are spans, to suit a button. */
 export const cardParts = (face) => [
   h(
@@ -70,13 +80,15 @@ export const cardParts = (face) => [
     h("span", { class: "name" }, face.name),
     h("span", { class: "cost" }, symbols(face.cost)),
   ),
-  h("span", { class: "window" }, emblem(face.type_line)),
+  crest(face),
   h("span", { class: "type" }, face.type_line),
   h("span", { class: ["text", face.text.length > 190 && "long"] }, paragraphs(face.text)),
+  unplayed(face),
   sizeOf(face) && h("span", { class: ["size", !face.power && "loyalty"] }, sizeOf(face)),
 ];
 
 export const card = (face) => h("div", { class: "card", style: frame(face) }, cardParts(face));
 
 /** A card with its picture above it, if pictures are on. */
-export const picturedCard = (face, name) => addArt(h("div", { class: "whole" }, card(face)), name, "normal");
+export const picturedCard = (face, name) =>
+  addArt(h("div", { class: "whole" }, card(face)), name, "normal", face.isBack);

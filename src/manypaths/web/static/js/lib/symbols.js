@@ -106,7 +106,6 @@ export function symbol(code) {
 }
 
 const EMBLEMS = [
-  ["Creature", GLYPHS.P],
   ["Planeswalker", around(5, "M50 6L60 40L50 52L40 40Z")],
   ["Land", ["M4 80L36 22L54 54L66 38L96 80Z"]],
   ["Battle", ["M50 8L84 20C84 56 74 78 50 92C26 78 16 56 16 20Z"]],
@@ -116,12 +115,14 @@ const EMBLEMS = [
   ["Sorcery", [dot(50, 50, 9), ...around(3, "M50 8C78 10 86 44 62 60C72 40 68 20 50 8Z")]],
 ];
 
-/** A watermark for a type line: a basic land's mana, or else the card type's emblem. */
+/** A watermark for a type line: a basic land's mana, or else the card type's emblem, if it has one. */
 export function emblem(typeLine) {
   const basic = ["Plains", "Island", "Swamp", "Mountain", "Forest"].findIndex((it) => typeLine.includes(it));
   const shapes =
-    basic >= 0
+    basic >= 0 && typeLine.includes("Basic")
       ? GLYPHS["WUBRG"[basic]]
-      : (EMBLEMS.find(([type]) => typeLine.includes(type))?.[1] ?? GLYPHS.C);
-  return svg("svg", { class: "emblem", viewBox: "0 0 100 100", "aria-hidden": "true" }, paths(shapes));
+      : EMBLEMS.find(([type]) => typeLine.includes(type))?.[1];
+  return (
+    shapes && svg("svg", { class: "emblem", viewBox: "0 0 100 100", "aria-hidden": "true" }, paths(shapes))
+  );
 }

@@ -1,64 +1,29 @@
 // Choosing decks for a new game, and going back to old ones.
 import { BOTS, DeckBox, LENIENT, showDeckError } from "../lab/deckbox.js";
-import { call, errorBox, get, post } from "../lib/api.js";
+import { errorBox, get, post } from "../lib/api.js";
+import { pictureOffer } from "../lib/art.js";
 import { button, check, field, h, put, select } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
 import { dataNotice } from "../search/status.js";
+import { gameList, savedGames } from "./games.js";
 
 const MOST_PLAYERS = 6;
 
-export const noteGame = (id, facts) =>
-  remember("games", { ...recall("games", {}), [id]: { ...recall("games", {})[id], ...facts } });
-
-export function forgetGame(id) {
-  const { [id]: _, ...others } = recall("games", {});
-  remember("games", others);
-}
-
-function openGames(error) {
-  const games = Object.entries(recall("games", {})).sort(([, a], [, b]) => b.when - a.when);
-  const remove = async (id, row) => {
-    try {
-      await call("DELETE", `games/${id}`);
-    } catch (problem) {
-      if (problem.status !== 404) return error.show(problem);
-    }
-    forgetGame(id);
-    row.remove();
-  };
+/** What a player might not expect of the life totals. A deck that has not been read is left out. */
+function lifeNotice(boxes, mode) {
+  const read = boxes.filter((box) => box.commanders);
+  const without = read.filter((box) => !box.commanders.length).map((box) => box.value.name);
+  if (without.length === boxes.length)
+    return mode === "pod" && "No deck has a commander, so everyone will start at 20 life.";
   return (
-    games.length > 0 &&
-    h(
-      "section",
-      { "aria-label": "Your games" },
-      h("h2", null, "Your games"),
-      h(
-        "ul",
-        { class: "games" },
-        games.map(([id, { title = "A game", status, when }]) =>
-          h(
-            "li",
-            null,
-            h("a", { href: `#/play/${id}` }, title),
-            h(
-              "span",
-              { class: "fine" },
-              `${status} · ${new Date(when).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}`,
-            ),
-            button(
-              "Delete",
-              (event) => confirm(`Delete ${title} for good?`) && remove(id, event.target.closest("li")),
-              { class: "quiet" },
-            ),
-          ),
-        ),
-      ),
-    )
+    without.length > 0 &&
+    without.length < read.length &&
+    `${without.join(" and ")} ${without.length > 1 ? "have" : "has"} no commander, but another deck does. This will be a Commander game, and everyone will start at 40 life.`
   );
 }
 
 export async function showLobby(root, failure) {
-  const { decks: builtin } = await get("decks");
+  const [{ decks: builtin }, games] = await Promise.all([get("decks"), savedGames()]);
   const copy = (at) => ({ name: builtin[at].name, text: builtin[at].text });
   const form = recall("lobby", {
     mode: "duel",
@@ -69,7 +34,13 @@ export async function showLobby(root, failure) {
     seed: "",
     lenient: false,
   });
-  const page = { builtin, format: () => "", changed: () => remember("lobby", form) };
+  const life = h("p", { class: "notice", role: "status" });
+  const page = {
+    builtin,
+    format: () => "",
+    changed: () => remember("lobby", form),
+    checked: () => put(life, lifeNotice(boxes, form.mode)),
+  };
   const [error, grid, tabs] = [
     errorBox(),
     h("div", { class: "decks" }),
@@ -102,7 +73,8 @@ export async function showLobby(root, failure) {
   async function start(event) {
     event.target.disabled = true;
     try {
-      const decks = boxes.map((it) => it.value);
+      await Promise.all(boxes.map((box) => box.check())); // for their commanders' names
+      const decks = boxes.map((box) => box.value);
       const number = (text) => (text === "" ? null : Number(text));
       const game = await post("games", {
         decks,
@@ -112,12 +84,6 @@ export async function showLobby(root, failure) {
         seed: number(form.seed),
         allow_unsupported: form.lenient,
         stops: recall("stops", {}),
-      });
-      noteGame(game.id, {
-        title: decks
-          .map((it) => it.name)
-          .join(" against ")
-          .replace(/(?<= against .*) against /g, ", "),
       });
       location.hash = `#/play/${game.id}`;
     } catch (problem) {
@@ -147,7 +113,8 @@ export async function showLobby(root, failure) {
       ),
       failure && h("p", { class: "error", role: "alert" }, `That game can't be opened: ${failure.message}.`),
       dataNotice(),
-      openGames(error),
+      pictureOffer(),
+      gameList(games, error),
       h(
         "section",
         { class: "panel", "aria-label": "Options" },
@@ -190,6 +157,7 @@ export async function showLobby(root, failure) {
           button("Start the game", start, { class: "primary" }),
         ),
         check(LENIENT, form.lenient, setter("lenient")),
+        life,
         error,
       ),
       grid,

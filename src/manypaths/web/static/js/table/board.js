@@ -19,6 +19,8 @@ export const STEPS = {
 };
 const WIDEST = 146;
 const NARROWEST = 62;
+const LARGEST_TEXT = 10;
+const SMALLEST_TEXT = 8.5;
 
 /** Every object by its id, and the names of those and of the players. */
 export function indexOf(board) {
@@ -179,12 +181,17 @@ function hand(player, scene, large) {
       h("span", { class: "from" }, it.tax ? `${it.zone} +${it.tax}` : it.zone),
     ),
   );
+  const [known, all] = [player.hand.length, player.hand_size];
+  const caption = known < all ? `In hand: ${known} of ${all} known` : "In hand";
   return (
-    (large || player.hand.length + beside.length > 0) &&
+    (large || known + beside.length > 0) &&
     h(
       "div",
       { class: ["hand", large && "large"], role: "group", "aria-label": `${player.name}: hand` },
-      player.hand.map(draw),
+      large
+        ? player.hand.map(draw)
+        : known > 0 &&
+            h("div", { class: "held" }, h("span", { class: "caption" }, caption), player.hand.map(draw)),
       beside,
     )
   );
@@ -203,11 +210,20 @@ const side = (player, scene, near) =>
     ),
   );
 
+/** Where the page has stops, a click on a step sets or clears one. */
 function phases(scene) {
   const { turn, step, active, daytime } = scene.board;
+  const stops = scene.stops?.();
+  const stop = (key, label) =>
+    button(label, () => stops.toggle(key), {
+      "aria-pressed": String(stops.steps.includes(key)),
+      "aria-label": `Stop in ${label}`,
+      title: "Set or clear a stop",
+      "data-key": `stop ${key}`,
+    });
   return h(
     "div",
-    { class: "phases" },
+    { class: ["phases", stops && "settable"] },
     h("b", null, turn ? `Turn ${turn} · ${scene.names.get(active)}` : "Opening hands"),
     daytime && h("span", { class: "note" }, daytime),
     h(
@@ -216,10 +232,12 @@ function phases(scene) {
       Object.entries(STEPS)
         .filter(([key]) => key !== "first_strike" || step === key)
         .map(([key, label]) =>
-          h("li", { "aria-current": key === step && "step", class: scene.stopsAt?.(key) && "stop" }, label),
+          h("li", { "aria-current": key === step && "step" }, stops ? stop(key, label) : label),
         ),
     ),
     turn > 0 && !(step in STEPS) && h("span", { class: "current" }, step.replaceAll("_", " ")),
+    stops &&
+      button(stops.label, stops.flip, { class: "whose", title: "Show the other stops", "data-key": "stops" }),
   );
 }
 
@@ -250,8 +268,24 @@ export function drawBoard(scene) {
   ];
 }
 
+/** Shrink a card's text until it all shows. Past the smallest size, it ends in an ellipsis. */
+function fitText(text) {
+  const overflows = () => text.scrollHeight > text.clientHeight + 1;
+  text.removeAttribute("style");
+  text.parentElement.classList.remove("wordy");
+  text.parentElement.classList.toggle("wordy", overflows());
+  for (let size = LARGEST_TEXT; size >= SMALLEST_TEXT && overflows(); size -= 0.5)
+    text.style.fontSize = `${size}px`;
+  if (!overflows()) return;
+  const room = text.clientHeight;
+  let lines = Math.ceil(room / SMALLEST_TEXT);
+  do text.style.webkitLineClamp = --lines;
+  while (lines > 1 && text.clientHeight >= room);
+}
+
 /** Shrink the tiles on each side until they all show. Past the narrowest, its rows run together. */
 export function fit(element) {
+  for (const text of element.querySelectorAll(".hand.large .text")) fitText(text);
   for (const area of element.querySelectorAll(".field-of-play")) {
     const overflows = () => area.scrollHeight > area.clientHeight + 1;
     area.classList.remove("packed");
@@ -263,7 +297,6 @@ export function fit(element) {
     do {
       area.style.setProperty("--tile", `${width}px`);
       area.classList.toggle("crowded", width <= 84);
-      area.classList.toggle("roomy", width > 120);
       width -= 6;
     } while (width >= NARROWEST && overflows());
     area.classList.toggle("packed", overflows());

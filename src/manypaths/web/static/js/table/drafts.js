@@ -14,8 +14,7 @@ class Picking {
 
   markOf(id) {
     const options = this.optionsFor(id);
-    if (this.decision?.kind === "priority")
-      return options.some((it) => it.verb !== "make mana") ? "playable" : null;
+    if (this.decision?.kind === "priority") return options.some(isPlay) ? "playable" : null;
     if (options.length) return "open";
     return this.decision?.picked?.some((it) => it.key[1] === id)
       ? "picked"
@@ -146,6 +145,9 @@ class Paying extends Picking {
     };
   }
 }
+
+/** Passing is no play, and nor is simply making mana. */
+export const isPlay = (option) => option.verb !== "pass" && !option.is_routine;
 
 export const moveFor = (option) => ({ option: option.key, by: option.seat });
 

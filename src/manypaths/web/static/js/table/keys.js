@@ -50,7 +50,7 @@ export function watchKeys(table, signal) {
         )[key - 1];
       else if (!pressed) return;
       event.preventDefault();
-      pressed?.click();
+      if (!event.repeat) pressed?.click();
     },
     { signal },
   );

@@ -1,8 +1,9 @@
 // The things on the board that can be clicked: a permanent's tile, and a card in a hand or a pile.
 import { addArt } from "../lib/art.js";
-import { cardParts, faceOf, frame, manaShown, sizeOf } from "../lib/card.js";
+import { cardParts, faceOf, frame, manaShown, sizeOf, unplayed } from "../lib/card.js";
+import { crest } from "../lib/crest.js";
 import { h } from "../lib/dom.js";
-import { emblem, symbol } from "../lib/symbols.js";
+import { symbol } from "../lib/symbols.js";
 import { count, manaOf, symbols } from "../lib/text.js";
 
 // Fields that are drawn in some way of their own. Any other is shown by its name, if it is set.
@@ -35,7 +36,6 @@ export function notesOn(thing, names) {
       kind.includes("/") ? `${number > 1 ? `${number}× ` : ""}${kind}` : `${number} ${kind}`,
     ),
     ...Object.values(thing.chosen ?? {}),
-    ...(thing.unread ? ["partial"] : []),
     ...(thing.designations ?? []),
     ...[
       thing.x && `X = ${thing.x}`,
@@ -54,6 +54,7 @@ export function notesOn(thing, names) {
 export function describe(object, face, names) {
   const states = [
     object.zone === "battlefield" && sizeOf(face),
+    object.unread && "not supported",
     object.tapped && "tapped",
     object.summoning_sick && "summoning sick",
     object.damage && `${object.damage} damage`,
@@ -86,6 +87,7 @@ function piece(kind, objects, scene, face, ...parts) {
         object.blocking.length && "blocking",
         object.phased_out && "phased",
         object.face_down && "face-down",
+        object.unread && "unsupported",
         objects.length > 1 && "pile",
         scene.isNew(object.id) && "new",
       ],
@@ -125,7 +127,7 @@ export function tile(objects, scene) {
     scene,
     face,
     h("span", { class: "name" }, face.name),
-    addArt(h("span", { class: "window" }, emblem(face.type_line)), object.name && object.card, "art_crop"),
+    addArt(crest(face), object.name && object.card, "art_crop", face.isBack),
     h(
       "span",
       { class: "facts" },
@@ -133,9 +135,8 @@ export function tile(objects, scene) {
         isLand &&
         !face.type_line.includes("Basic") &&
         h("span", { class: "makes" }, manaOf(manaShown(face))),
-      inPlay && h("span", { class: "rules" }, symbols(face.text)),
       inPlay
-        ? h("span", { class: "keywords" }, object.keywords.join(", "))
+        ? object.keywords.map((keyword) => h("span", { class: "keyword" }, keyword))
         : h("span", { class: "cost" }, symbols(face.cost)),
       object.attached_to !== null &&
         h("span", { class: "note" }, `on ${scene.names.get(object.attached_to)}`),
@@ -146,6 +147,7 @@ export function tile(objects, scene) {
       "span",
       { class: "states" },
       objects.length > 1 && h("span", { class: "many" }, `×${objects.length}`),
+      object.unread && h("span", { class: "warning", title: "Not played in full" }, "⚠"),
       object.tapped && symbol("T"),
       object.summoning_sick &&
         h("span", { class: "sick", title: "Summoning sick" }, "z", h("sup", null, "z")),
@@ -158,19 +160,27 @@ export function tile(objects, scene) {
 /** An Aura or Equipment, as a strip tucked under what it is attached to. */
 export function strip(object, scene) {
   const face = faceOf(object, scene.cards);
-  return piece("strip", [object], scene, face, face.name);
+  return piece("strip", [object], scene, face, object.unread && "⚠ ", face.name);
 }
 
 export function wholeCard(object, scene) {
   const face = faceOf(object, scene.cards);
-  const element = piece("card", [object], scene, face, cardParts(face));
+  const text = face.text.replace(/(?<=\S) \([^()]*\)/g, ""); // the preview has the reminders
+  const element = piece("card", [object], scene, face, cardParts({ ...face, text }));
   addArt(element.querySelector(".window"), object.name && object.card, "art_crop");
   return element;
 }
 
+const aimOf = ({ targets }, scene) =>
+  targets.length > 0 && `→ ${targets.map((id) => scene.names.get(id) ?? "something gone").join(", ")}`;
+
+/** What something on the stack is about to do, in a line. */
+export const gist = (object, scene) =>
+  [aimOf(object, scene), faceOf(object, scene.cards).text.replaceAll("\n", " ")].filter(Boolean).join(" · ");
+
 export function stackItem(object, scene) {
   const face = faceOf(object, scene.cards);
-  const targets = object.targets.map((id) => scene.names.get(id) ?? "something gone");
+  const aim = aimOf(object, scene);
   return piece(
     "spell",
     [object],
@@ -189,6 +199,7 @@ export function stackItem(object, scene) {
       notesOn(object, scene.names).map((it) => ` · ${it}`),
     ),
     face.text && h("span", { class: "text" }, symbols(face.text)),
-    targets.length > 0 && h("span", { class: "aim" }, `→ ${targets.join(", ")}`),
+    object.type_line !== "Ability" && unplayed(face),
+    aim && h("span", { class: "aim" }, aim),
   );
 }

@@ -1,5 +1,5 @@
 // Asking a decision. Any option of any kind is offered by its label; some kinds get more than that.
-import { card, cardParts, faceOf, frame } from "../lib/card.js";
+import { card, cardParts, faceOf, frame, unplayed } from "../lib/card.js";
 import { cardInput } from "../lib/completion.js";
 import { button, dialog, h } from "../lib/dom.js";
 import { cite, count, manaOf, sentence, symbols } from "../lib/text.js";
@@ -32,6 +32,8 @@ function optionButton(option, table, attributes) {
   return button(
     [
       h("span", null, optionLabel(option, table.scene)),
+      option.verb === "cast" && option.text && h("small", null, symbols(option.text)),
+      ["cast", "play"].includes(option.verb) && unplayed(table.scene.objects.get(option.subject) ?? {}),
       pays.length > 0 && h("small", null, `Pays with ${sources.join(", ")}`),
     ],
     () => table.send(moveFor(option)),
@@ -242,6 +244,9 @@ const nameBox = (table) =>
     table.send({ option: ["name", -1, 0, name] }),
   );
 
+/** The engine lists the likelier answer first, but a button should stay where it was. */
+const yesFirst = (options) => options.toSorted((a, b) => (b.verb === "yes") - (a.verb === "yes"));
+
 /** How to offer the options of a decision that is answered one pick at a time. */
 function layout(decision, options, table) {
   const { scene } = table;
@@ -273,7 +278,7 @@ function layout(decision, options, table) {
           opening.map((it) => card(faceOf(it, scene.cards))),
         )
       : inView(decision),
-    buttons: options.map((it) =>
+    buttons: yesFirst(options).map((it) =>
       optionButton(
         it,
         table,
@@ -281,6 +286,15 @@ function layout(decision, options, table) {
       ),
     ),
   };
+}
+
+/** Take the first option until everything is in order. */
+async function orderAsListed(table) {
+  let asked;
+  do {
+    asked = table.decision;
+    await table.send(moveFor(asked.options[0]));
+  } while (table.decision !== asked && table.decision?.kind === "order" && table.decision.picked.length);
 }
 
 function pickOne(decision, table) {
@@ -292,20 +306,28 @@ function pickOne(decision, table) {
   );
   const { low, high, picked = [] } = decision;
   const range = low === high ? high : `${low ? `${low} to` : "up to"} ${high}`;
-  const progress = high > 1 && `Pick ${range}${picked.length ? `; ${picked.length} so far` : ""}. `;
+  const soFar =
+    picked.length > 0 && symbols(`So far: ${picked.map(({ label }) => label.split(": ")[0]).join(" · ")}. `);
+  const worth = decision.in_pawprints ? " {P} worth" : "";
+  const progress = high > 1 && decision.kind !== "order" && symbols(`Pick ${range}${worth}. `);
   const stop = done && (picked.length ? "Done" : decision.kind === "scry" ? "Leave on top" : "None");
   return {
     title: symbols(sentence(decision.prompt)),
     hint: [
       decision.total > 0 && `There is ${decision.total} to divide. `,
       progress,
-      decision.mode ? symbols(`For “${decision.mode}”`) : hint,
+      decision.kind !== "modes" && soFar,
+      decision.text ? h("q", null, symbols(decision.text)) : hint,
       " ",
       cite(decision.rules),
     ],
     tray,
     // Space presses the primary button, and must not give up a search by accident.
-    buttons: [buttons, done && (stop === "None" ? button : primary)(stop, () => table.send(moveFor(done)))],
+    buttons: [
+      buttons,
+      decision.kind === "order" && primary("As listed", () => orderAsListed(table)),
+      done && (stop === "None" ? button : primary)(stop, () => table.send(moveFor(done))),
+    ],
   };
 }
 

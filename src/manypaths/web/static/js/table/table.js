@@ -4,11 +4,15 @@ import { faceOf, picturedCard } from "../lib/card.js";
 import { anchor, button, dialog, h, isNarrow, keepingFocus, put, svg } from "../lib/dom.js";
 import { drawArrows, linksOf, pieceFor } from "./arrows.js";
 import { drawBoard, fit, indexOf } from "./board.js";
+import { ignoreSecondClicks } from "./clicks.js";
 import { draftFor } from "./drafts.js";
 import { details, menu } from "./inspector.js";
 import { watchKeys } from "./keys.js";
 import { wholeCard } from "./pieces.js";
 import { promptFor } from "./prompt.js";
+import { warnFirst } from "./warning.js";
+
+const PREVIEW_ROOM = 280; // pixels
 
 export class Table {
   board = h("div", { class: "board" });
@@ -20,10 +24,11 @@ export class Table {
   inspector = h("section", { class: "inspector", "aria-label": "Inspector" });
   examined = null;
   scene = null;
+  work = null; // with the server, while there is any
 
   /**
    * `page` has `send(move)` and `examine(id)`, which call the server; `controls(decision)`, the
-   * page's own parts of the prompt; `toolbar` and `sidebar`; and may have `largeHand` and `stopsAt`.
+   * page's own parts of the prompt; `toolbar` and `sidebar`; and may have `largeHand` and `stops()`.
    */
   constructor(page, signal) {
     this.page = page;
@@ -31,8 +36,13 @@ export class Table {
       "div",
       { class: "table" },
       page.toolbar,
-      h("div", { class: "felt" }, h("div", { class: "stage" }, this.board, this.arrows), this.dock),
-      h("aside", { class: "sidebar" }, this.inspector, page.sidebar, this.preview),
+      h(
+        "div",
+        { class: "felt" },
+        h("div", { class: "stage" }, this.board, this.arrows, this.preview),
+        this.dock,
+      ),
+      h("aside", { class: "sidebar" }, this.inspector, page.sidebar),
       this.menu,
     );
     this.board.addEventListener("click", (event) => this.clicked(event));
@@ -49,6 +59,7 @@ export class Table {
     resizing.observe(this.board);
     signal.addEventListener("abort", () => resizing.disconnect());
     watchKeys(this, signal);
+    ignoreSecondClicks(this, signal);
   }
 
   show(board, decision) {
@@ -60,7 +71,7 @@ export class Table {
       ...indexOf(board),
       draft,
       largeHand: this.page.largeHand,
-      stopsAt: this.page.stopsAt,
+      stops: this.page.stops,
       markOf: (id) => draft.markOf(id),
       pileOf: (id) => draft.pileOf(id),
       isPlayable: (id) => draft.markOf(id) === "playable",
@@ -139,21 +150,33 @@ export class Table {
     return id !== null && pieceFor(this.board, id) !== null;
   }
 
-  /** Do one thing at a time with the server, and show what goes wrong. */
+  /** Do one thing at a time with the server, and show what goes wrong. While busy, do nothing. */
   async attempt(work) {
-    if (this.element.ariaBusy === "true") return;
-    this.element.ariaBusy = "true";
+    if (this.work) return;
+    const { promise, resolve } = Promise.withResolvers();
+    [this.work, this.element.ariaBusy] = [promise, "true"];
     try {
       await work();
     } catch (error) {
       this.closeMenu();
       this.error.show(error);
     } finally {
-      this.element.ariaBusy = "false";
+      [this.work, this.element.ariaBusy] = [null, "false"];
+      resolve();
     }
   }
 
-  send = (move) => this.attempt(() => this.page.send(move));
+  /** The same, for what must not be dropped. */
+  async whenFree(work) {
+    while (this.work) await this.work;
+    return this.attempt(work);
+  }
+
+  send = (move) => {
+    const option = this.decision?.options.find(({ key }) => String(key) === String(move.option));
+    const object = ["cast", "play"].includes(option?.verb) ? this.scene.objects.get(option.subject) : null;
+    return warnFirst(object?.card, object?.unread, () => this.attempt(() => this.page.send(move)));
+  };
 
   /** A right click only ever examines. */
   clicked(event, onlyExamine = false) {
@@ -218,7 +241,7 @@ export class Table {
     put(this.menu);
   }
 
-  /** Show a card at full size beside the board, and mark what would pay for it. */
+  /** Show a card at full size, and mark what would pay for it. */
   hover({ target, pointerType, type }) {
     const piece = target.closest(".board .piece");
     const object = this.scene?.objects.get(Number(piece?.dataset.id));
@@ -242,6 +265,19 @@ export class Table {
     if (wanted && this.preview.firstChild && this.previewed === piece) return;
     this.previewed = piece;
     put(this.preview, wanted && picturedCard(faceOf(object, this.scene.cards), object.name && object.card));
+    if (wanted) this.placePreview(piece);
+  }
+
+  /** In a lower corner of the battlefield: the right one, unless the card is under it. */
+  placePreview(piece) {
+    const [stage, sides, card] = [this.board, this.board.querySelector(".sides"), piece].map((element) =>
+      element.getBoundingClientRect(),
+    );
+    const isInTheWay =
+      card.right > sides.right - PREVIEW_ROOM && card.left < sides.right && card.top < sides.bottom;
+    this.preview.style.inset = isInTheWay
+      ? `auto auto ${stage.bottom - sides.bottom}px 0`
+      : `auto ${stage.right - sides.right}px ${stage.bottom - sides.bottom}px auto`;
   }
 
   openZone(player, zone) {
