@@ -108,3 +108,9 @@ Alice: {battlefield: [Shuffle Watcher]}
 cards: [{name: Shuffle Watcher, type: Enchantment, text: "Whenever you shuffle your library, you get a poison counter."}]
 given: [cast, {do: Copy target spell.}, {do: Counter target spell.}]
 script: [resolve, {expect: {Alice: {library: {$card: 0}, counters: {poison: 1}}}}]
+---
+title: A card that looks for one that has an Adventure sees the permanent spell, and not the Adventure
+rulings: [xziaur, 3oar65, iz4xdi]
+ability: Whenever you cast a [\w ]*spell that has an Adventure
+Alice: {battlefield: [$card], hand: [2 Bonecrusher Giant]}
+script: [{cast: Stomp, targets: [Bob]}, {on_stack: 0}, resolve, {cast: Bonecrusher Giant, from: hand}, {on_stack: 1}]

@@ -1,13 +1,13 @@
 title: A trigger on casting the card goes above it, and resolves even if the spell is countered
 rulings: [z4jc2h, dg65uc, u2q6xe]
-ability: When you cast this spell
+ability: When you cast this spell|^Cascade
 given: [cast, {on_stack: 1}]
 script: [{do: Exile target spell.}, {on_stack: 1}, resolve]
 same_as: {script: [uncover, {do: Exile target spell.}, resolve]}
 ---
 title: A trigger on casting another spell resolves first, and players can act before that spell does
 rulings: [z4jc2h, dg65uc, u2q6xe, os2p6f, cxnt4d, p2wkkq, hkftye]
-ability: ^(Prowess|Extort)|Whenever (you|a player) casts? an? (?!.*counter that)
+ability: ^(Prowess|Extort)|Whenever (you|a player) casts? (an?|your first) (?!.*counter that)
 Alice: {battlefield: [$card], hand: [Everything]}
 cards: [{name: Everything, type: Kindred Instant — Spirit Arcane, cost: "{W}{U}{B}{R}{G}{2}", text: Untap target permanent.}]
 given: [{cast: Everything, targets: [$card]}, {on_stack: 1}]
@@ -15,7 +15,7 @@ script: [{resolve: 1}, {expect: {Everything: {zone: stack}, priority: Alice}}]
 ---
 title: A trigger on casting another spell resolves even if that spell is countered
 rulings: [z4jc2h, dg65uc, u2q6xe, t7osxd, qgty6b, p2wkkq]
-ability: ^(Prowess|Extort)|Whenever (you|a player) casts? an? (?!.*(counter that|copy))
+ability: ^(Prowess|Extort)|Whenever (you|a player) casts? (an?|your first) (?!.*(counter that|copy))
 Alice: {battlefield: [$card], hand: [Everything]}
 cards: [{name: Everything, type: Kindred Instant — Spirit Arcane, cost: "{W}{U}{B}{R}{G}{2}", text: Untap target permanent.}]
 strict: false
@@ -25,7 +25,7 @@ same_as: {script: [{resolve: all, mana: W}, {choose: yes}]}
 ---
 title: A trigger on an opponent's spell resolves first, and players can act before that spell does
 rulings: [z4jc2h, dg65uc, os2p6f]
-ability: Whenever an opponent casts (a|their second) (?!.*counter that)
+ability: Whenever an opponent casts (an?|their second) (?!.*counter that)
 given: [{cast: Free Instant, by: Bob}, resolve, {cast: Free Instant, by: Bob}, {on_stack: 1}]
 script: [{resolve: 1}, {expect: {Free Instant: {zone: stack}, priority: Alice}}]
 ---
@@ -102,3 +102,11 @@ script:
   - choose: yes
   - choose: yes
   - change: {Alice: {life: 2, mana: 1}, Bob: {life: 0}, Carol: {life: -1}, Dave: {life: -1}}
+---
+title: A trigger on a creature spell in an opponent's turn resolves first, and players can then act
+rulings: [z4jc2h, dg65uc, u2q6xe, os2p6f]
+ability: Whenever (you|a player) casts? (?!.*counter that)
+Alice: {battlefield: [$card], hand: [Everything]}
+cards: [{name: Everything, type: Legendary Artifact Enchantment Creature — Dragon, cost: "{W}{U}{B}{R}{G}{2}", pt: 5/5, text: "Flash\nFlying"}]
+given: [{go_to: {turn: 2, step: upkeep}}, resolve, {cast: Everything}, {on_stack: 1}]
+script: [{resolve: 1}, {expect: {Everything: {zone: stack}, priority: Bob}}]

@@ -15,9 +15,9 @@ script: [use, resolve, {expect: {Alice: {battlefield: {$back: 1, Servo: 0}, exil
 ---
 title: What was used to craft a permanent still was after its controller changes
 rulings: [v7oknb]
-ability: ^Craft with
-text: .
-Alice: {battlefield: [$card], graveyard: [2 Serra Angel, 2 Memnite]}
-given: [use, resolve, {expect: {Alice: {battlefield: {$back: 1}}}}]
-script: [{do: Gain control of target permanent., by: Bob}, {do: Gain control of target permanent.}]
-same_as: {script: []}
+face: back
+text: power is equal to the total power of the exiled cards used to craft
+props: false
+Alice: {battlefield: [$front], graveyard: [Colossal Dreadmaw]}
+given: [{activate: $front, ability: Craft}, resolve]
+script: [{do: Gain control of target permanent., by: Bob}, {expect: {$card: {controller: Bob, pt: 6/$toughness}}}]

@@ -66,3 +66,16 @@ script:
 ---
 rulings: [4klyif]
 definition: a triggered ability is no permission, and there is no action by which to try
+---
+title: A trigger on cycling another card is no spell, and the draw happens even if it is countered
+rulings: [yjxet2, 2y4wdt, hhakhl, bhej5w, saxe36]
+ability: Whenever you cycle (a|another) card
+Alice: {battlefield: [$card], hand: [Barren Moor]}
+script:
+  - activate: Barren Moor
+    ability: Cycling
+  - on_stack: {Whenever you cycle: 1, spells: 0}
+  - {do: Counter target triggered ability.}
+  - resolve
+  - change: {Alice: {library: -1}}
+control: {script: [use, {on_stack: 1}]}

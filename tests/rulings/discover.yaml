@@ -44,3 +44,18 @@ ability: target.*discovers? (\d|X)
 Alice: {library: [Free Artifact]}
 given: [use, {remove_targets: all}]
 script: [resolve, {change: nothing}]
+---
+title: Discover X exiles cards until one fits, and that one has X as 0
+rulings: [2wpevi, hi4xo2, zrw76i]
+ability: discovers? (X|\d)
+Alice: {library: [Forest, Prop 1], battlefield: [3 Memnite]}
+cards: [{name: Prop 1, type: Sorcery, cost: $price, text: $words}]
+let: {price: "{X}", words: You get an experience counter. You get X poison counters.}
+strict: false
+given: [use]
+script:
+  - {resolve: all, mana: CCCCCCC}
+  - choose: yes
+  - choose: 3
+  - change: {Alice: {experience: 1, poison: 0}}
+control: {let: {price: "{0}", words: You get an experience counter.}}

@@ -38,3 +38,9 @@ text: not vigilance
 ---
 rulings: [gnnc7c]
 table manners: it is about what may stand for a token
+---
+title: The token has the card's abilities, which trigger as it enters
+rulings: [ekr6vu]
+ability: ^(Embalm|Eternalize)
+text: ^When [^,]* enters,(?! if)
+script: [use, {resolve: 1}, {on_stack: {enters: 1}}]

@@ -82,9 +82,7 @@ title: A target that comes with the gift or the bargain is needed only then
 rulings: [3isnoq, 27zlsh, g6yxd2, ngkb5k]
 ability: ^(Gift|Bargain)
 type: Instant|Sorcery
-text: (was promised|was bargained), (instead )?[^.]*target
+text: (was promised|was bargained), (return |tap )?target (creature|land)
 props: false
-Alice: {hand: [$card], battlefield: [{token: Treasure}]}
-Bob: {battlefield: [Free Creature]}
-given: [{cast: $card, legal: yes}]
-script: [{cast: $card, targets: [Free Creature, Free Creature], legal: no}]
+Alice: {hand: [$card, Forest], battlefield: [{token: Treasure}]}
+script: [{cast: $card, legal: yes}, {use: $card, legal: no}]

@@ -55,3 +55,13 @@ text: [not you cast (it|this)]
 Alice: {hand: [$card], mana: WWUUBBRRGGCCCCCCCC}
 script: [{do: Put a permanent card from your hand onto the battlefield.}, {choose: $card}, {on_stack: {", if it was kicked": 0}}, resolve]
 same_as: {script: [{cast: $card}, resolve]}
+---
+title: A kicker cost that is no mana is paid once, and leaves the cost as changed and the mana value
+rulings: [wrfbvf, f2anuq]
+ability: ^Kicker—(?!\{)
+Bob: {battlefield: [Tax, Rebate]}
+given: [{use: $card, legal: yes}]
+script:
+  - {cast: $card, with: [kicker, kicker], mana: $(mana + 'CC')}
+  - expect: {Alice: {mana: ""}, $card: {zone: stack, mana_value: $mv}}
+same_as: {script: [use]}

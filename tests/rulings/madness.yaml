@@ -30,7 +30,7 @@ script:
 title: A card with madness that is not cast goes to the graveyard, with no second chance
 rulings: [wiydl2]
 ability: ^Madness
-text: not ^Flashback
+text: not flashback
 props: false
 strict: false
 Alice: {hand: [$card]}
@@ -47,6 +47,7 @@ script: [{do: Mill a card.}, {expect: {$card: {zone: graveyard}, stack: 0}}]
 title: A card with madness that pays a cost is cast above what it paid for
 rulings: [hy77oz, dfzfyn, 4juxbd]
 ability: ^Madness
+text: not target spell
 Alice: {hand: [$card], battlefield: [Putrid Imp]}
 given: [{cast: $card, legal: yes}]
 script:

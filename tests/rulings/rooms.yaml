@@ -70,3 +70,12 @@ ability: [fully unlock a Room, not from your graveyard]
 Alice: {graveyard: [Bottomless Pool // Locker Room]}
 given: [{do: Return target card from your graveyard to the battlefield., targets: [Bottomless Pool]}, resolve]
 script: [{special: Bottomless Pool}, {on_stack: 0}, resolve, {special: Locker Room}, {on_stack: 1}]
+---
+title: The Room itself is fully unlocked by its second door, and not its first
+rulings: [m7hhdt]
+type: Room
+except: {Mirror Room // Fractured Realm: it has abilities trigger twice}
+Alice: {hand: [$whole], battlefield: [Room Watcher]}
+cards: [{name: Room Watcher, type: Enchantment, text: "Whenever you fully unlock a Room, you get a poison counter."}]
+given: [cast]
+script: [resolve, {change: {Alice: {poison: 0}}}, {special: $back}, {on_stack: {poison: 1}}]

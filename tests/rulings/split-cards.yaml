@@ -147,3 +147,10 @@ script: [{expect: {priority: Alice, step: main1}}, {cast: $back, legal: yes}]
 ---
 rulings: [7zeazs]
 definition: it describes the card's frame
+---
+title: A fused spell does what its left half and then its right would
+rulings: [7rozmc]
+text: not target|deals \d damage
+Alice: {hand: [2 $whole], battlefield: [Free Creature]}
+script: [{cast: $whole, with: fuse}, resolve]
+same_as: {script: [{cast: $front}, resolve, {cast: $back}, resolve]}

@@ -33,11 +33,14 @@ given: [{cast: $card, modes: [1, 2], legal: yes}]
 script: [{cast: $card, modes: [2, 1]}, {resolve: 1}, {expect: {$card: {zone: graveyard}}}, resolve]
 same_as: {script: [{cast: $card, modes: [1, 2]}, resolve]}
 ---
-title: A mode that has no target can't be chosen, and does not hinder the others
+title: A mode can be chosen only if it has a target, whatever the other modes lack
 rulings: [euql3b]
-text: '^Spree\n\+ (?![^\n]*target)[^\n]*\n\+ [^\n]*(?<!up to one )(?<!up to two )target (?!player|opponent)'
+text: '^Spree\n(?P<one>.*)\n(?P<two>.*)'
 props: false
-script: [{cast: $card, modes: [2], legal: no}, {cast: $card, modes: [1]}]
+let: {open: "$([('target' not in mode.lower().split(' with ')[0] or 'up to' in mode or 'arget player' in mode or 'arget opponent' in mode) for mode in (one, two)])"}
+script:
+  - {cast: $card, modes: [1], legal: "$(open[0])"}
+  - {cast: $card, modes: [2], legal: "$(open[1])"}
 ---
 title: A spree spell whose targets are all gone does nothing, even in a mode that has none
 rulings: [vacr3j]

@@ -67,3 +67,12 @@ script:
   - choose: 3
   - expect: {anyone: {counters: {experience: 1, poison: 0}}}
 control: {let: {price: "{0}", words: You get an experience counter.}}
+---
+title: What the card lets be cast without paying its mana cost has X as 0
+rulings: [mnypqr, vcveud, iovvay]
+ability: without paying (its|their) mana cost
+props: false
+Alice: {hand: [Prop 1], library: [Prop 1]}
+cards: [{name: Prop 1, type: Artifact Creature — Dragon, cost: "{X}{1}", pt: 2/2}]
+given: [ensure, resolve, {cast: Prop 1, with: free, x: 0, legal: yes}]
+script: [{cast: Prop 1, with: free, x: 1, legal: no}]
