@@ -25,7 +25,7 @@ from manypaths.model.abilities import (
     Triggered,
 )
 from manypaths.model.base import Ability, Change
-from manypaths.model.changes import NEXT_SPELL, Grant, Rule, RuleChange, layer_of
+from manypaths.model.changes import NEXT_SPELL, Grant, Remove, Retype, Rule, RuleChange, layer_of
 from manypaths.model.effects import Apply
 from manypaths.model.mana import ALL_TYPES, ManaCost
 from manypaths.model.restrictions import EventRule, Forbid, Permit, counted
@@ -43,7 +43,14 @@ from manypaths.model.selectors import (
     Stat,
     Target,
 )
-from manypaths.model.types import CREATURE, INSTANT, KINDRED, is_creature_type, type_words
+from manypaths.model.types import (
+    BASIC_LAND_TYPES,
+    CREATURE,
+    INSTANT,
+    KINDRED,
+    is_creature_type,
+    type_words,
+)
 
 WordSort = Literal[
     "creature", "artifact", "enchantment", "land", "planeswalker", "instant", "battle",
@@ -275,6 +282,7 @@ class Needs:
         self.alters: list[terms.Zone] = []  # the other zones where characteristics may change
         self.awaits_durations = False  # some script `has_duration`
         self.counts_hands = False  # a static ability looks at how many cards are in one
+        self.removes_abilities = False  # some effect does, if only by setting a type (305.7)
         self.splices = False
         self.split_second = False
         self.mana_elsewhere = False  # a mana ability works outside the battlefield
@@ -300,6 +308,7 @@ class Needs:
         both.alters = sorted({*self.alters, *other.alters}) if other.alters else self.alters
         both.awaits_durations = self.awaits_durations or other.awaits_durations
         both.counts_hands = self.counts_hands or other.counts_hands
+        both.removes_abilities = self.removes_abilities or other.removes_abilities
         both.splices = self.splices or other.splices
         both.split_second = self.split_second or other.split_second
         both.mana_elsewhere = self.mana_elsewhere or other.mana_elsewhere
@@ -359,6 +368,11 @@ class Needs:
             self._add(counted(node))
         elif isinstance(node, Script):
             self.awaits_durations |= node.has_duration
+        elif isinstance(node, Remove):
+            self.removes_abilities = True
+        elif isinstance(node, Retype) and node.replace_subtypes:
+            is_basic = any(subtype in BASIC_LAND_TYPES for subtype in node.subtypes)
+            self.removes_abilities |= is_basic or node.chosen_subtype
         elif isinstance(node, Splice):
             self.splices = True
         elif isinstance(node, Keyword):

@@ -252,9 +252,8 @@ async def declare(g: State) -> None:
         await replacement.replace(g, event)  # 508.1g
     if attacks.options.ruled:
         await tolls.pay(g, g.active, _tolls(made), "508.1j")
-        events = [  # 508.1k
-            attack for attack in events if attack.subject is not None and g.exists(attack.subject)
-        ]
+        still_attacking = combatants.attackers(g)  # 508.1k
+        events = [attack for attack in events if attack.subject in still_attacking]
     layers.touch(g)  # what attacking creatures have, they have before abilities trigger (508.1m)
     triggers.emit(g, events)
 

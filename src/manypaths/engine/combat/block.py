@@ -159,8 +159,9 @@ async def declare(g: State) -> None:
             owed = [toll for number in blockers for toll in options.tolls.get(number, [])]
             await tolls.pay(g, player.id, owed, "509.1f")
         for blocker, attacker in declared:
-            if g.exists(g.objects[blocker]):  # 509.1g
-                events.extend(_block_band(g, g.objects[blocker], g.objects[attacker]))
+            creature = g.objects[blocker]
+            if g.exists(creature) and creature.controller == player.id:  # 509.1g
+                events.extend(_block_band(g, creature, g.objects[attacker]))
     layers.touch(g)
     triggers.emit(g, events)
     if g.wants(terms.UNBLOCKED):

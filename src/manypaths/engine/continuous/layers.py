@@ -171,6 +171,17 @@ def as_face(g: State, card: Obj, face: Traits) -> Traits:
     return traits
 
 
+def as_face_up(g: State, permanent: Obj, hidden: Traits) -> Traits:
+    """What effects would make of a face-down permanent, if it showed what it hides."""
+    blank = permanent.base
+    permanent.base, permanent.face_up_base = hidden, None
+    _compute(g)
+    traits = permanent.now
+    permanent.base, permanent.face_up_base = blank, hidden
+    _compute(g)
+    return traits
+
+
 def _compute(g: State) -> bool:
     """Say whether nothing looked at or switched power and toughness."""
     effects: list[Layered] = []

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from manypaths.engine.choices import asking
 from manypaths.engine.effects import running, shares
-from manypaths.engine.events import (
-    damage,
-)
+from manypaths.engine.events import damage
 from manypaths.engine.queries import conditions, references
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Event, Obj
@@ -35,7 +33,7 @@ async def deal_damage(g: State, effect: e.Damage, ctx: Ctx) -> None:
             room[hit.other.id] = min(limit, room.get(hit.other.id, limit))
     if effect.excess_to is not None and conditions.holds(g, effect.excess_if, ctx):
         hits = _with_excess_moved(g, hits, room, effect.excess_to, ctx)
-    dealt = await damage.deal(g, _joined(hits))
+    dealt = await damage.deal(g, damage.joined(hits))
     running.report(ctx, [event.other for event in dealt if event.other is not None])
     ctx.result = sum(event.amount for event in dealt)
     for event in dealt:
@@ -69,18 +67,6 @@ def _with_excess_moved(
     return hits + moved
 
 
-def _joined(hits: list[Event]) -> list[Event]:
-    """One source's simultaneous damage to one recipient is one event."""
-    if len(hits) < 2:
-        return hits
-    joined: dict[tuple[int, int], Event] = {}
-    for event in hits:
-        first = joined.setdefault((id(event.subject), id(event.other)), event)
-        if first is not event:
-            first.amount += event.amount
-    return list(joined.values())
-
-
 async def fight(g: State, effect: e.Fight, ctx: Ctx) -> None:
     first = await running.pick_permanents(g, effect.first, ctx, "fight with")
     second = await running.pick_permanents(g, effect.second, ctx, "fight")
@@ -94,7 +80,7 @@ async def fight(g: State, effect: e.Fight, ctx: Ctx) -> None:
         hits.append(damage.hit(one, other, one.now.power, False))
         hits.append(damage.hit(other, one, other.now.power, False))
     if hits:
-        await damage.deal(g, _joined(hits))
+        await damage.deal(g, damage.joined(hits))
 
 
 async def _paired(g: State, first: list[Obj], second: list[Obj], ctx: Ctx) -> list[list[Obj]]:

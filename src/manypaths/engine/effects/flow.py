@@ -6,7 +6,7 @@ from typing import Final
 
 from manypaths.engine.choices import asking, how_much
 from manypaths.engine.choices.decisions import NO, DecisionKind
-from manypaths.engine.effects import running
+from manypaths.engine.effects import joint_creation, running
 from manypaths.engine.effects.naming import Gathering
 from manypaths.engine.errors import BoundError
 from manypaths.engine.mana import payment
@@ -110,6 +110,9 @@ async def pay(g: State, effect: e.Pay, ctx: Ctx) -> None:
 
 async def for_each(g: State, effect: e.ForEach, ctx: Ctx) -> None:
     found = await running.recall(g, effect.of, ctx, "affect")
+    if len(found) > 1 and not effect.ordered and joint_creation.begins_by_creating(effect.effect):
+        await joint_creation.for_each(g, effect, found, ctx)
+        return
     if effect.ordered:
         members, found = found, []
         for player in g.apnap():

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from manypaths.engine.choices import asking
-from manypaths.engine.effects import cards, counters, flow, running
+from manypaths.engine.effects import cards, counters, flow, joint_creation, running
 from manypaths.engine.effects.naming import Turns
 from manypaths.engine.queries import references
 from manypaths.engine.stack import costs
@@ -44,6 +44,9 @@ async def _stand_in(g: State, effect: e.Do, ctx: Ctx) -> list[int]:
 
 
 async def _do_together(g: State, action: Effect, seats: list[int], ctx: Ctx) -> None:
+    if isinstance(action, e.Create):
+        await joint_creation.by_each(g, action, seats, ctx)
+        return
     batch, g.batch = g.batch, g.tick()
     planned: list[cards.Relocation] = []
     turns = Turns(ctx)

@@ -148,9 +148,10 @@ def _can_be_created(g: State, kind: Event, hosts: list[Obj]) -> bool:
     return False
 
 
-async def _to_be_created(g: State, effect: e.Create, hosts: list[Obj], ctx: Ctx) -> list[Obj]:
+async def _to_be_created(
+    g: State, effect: e.Create, creation: Event, hosts: list[Obj], ctx: Ctx
+) -> list[Obj]:
     """The tokens, as replacement effects leave them (701.7b)."""
-    creation = Event(terms.CREATE, None, ctx.actor)
     creation.parts = await kinds_of(g, effect, ctx.actor, ctx)
     if effect.attached_to is not None:
         creation.parts = [kind for kind in creation.parts or [] if _can_be_created(g, kind, hosts)]
@@ -176,12 +177,18 @@ async def _to_be_created(g: State, effect: e.Create, hosts: list[Obj], ctx: Ctx)
 
 
 async def create(g: State, effect: e.Create, ctx: Ctx) -> None:
+    trips = await plan(g, effect, Event(terms.CREATE, None, ctx.actor), ctx)
+    await zones.travel(g, trips)
+    await finish(g, effect, trips, ctx)
+
+
+async def plan(g: State, effect: e.Create, creation: Event, ctx: Ctx) -> list[Trip]:
     """What the instruction says of its tokens goes for any that are added, or replace them."""
     hosts: list[Obj] = []
     if effect.attached_to is not None:
         hosts = await running.pick(g, effect.attached_to, ctx, "attach it to")
         hosts = await attaching.one_host(g, ctx.actor, g.objects[ctx.source], hosts)
-    tokens = await _to_be_created(g, effect, hosts, ctx)
+    tokens = await _to_be_created(g, effect, creation, hosts, ctx)
     creator = None if ctx.holder == NOBODY else g.objects[ctx.holder].stacked
     if creator is not None and creator.ability is not None and creator.ability.keyword == "embalm":
         for token in tokens:
@@ -192,7 +199,12 @@ async def create(g: State, effect: e.Create, ctx: Ctx) -> None:
         trip.counters = {kind: amounts.natural(g, n, ctx) for kind, n in effect.counters}
         if effect.attached_to is not None:
             trip.attached_to = hosts[0].id if hosts else trip.obj.id
-    made = await zones.travel(g, trips)
+    return trips
+
+
+async def finish(g: State, effect: e.Create, trips: list[Trip], ctx: Ctx) -> None:
+    """The rest of the instruction, once its tokens have entered."""
+    made = [trip.new for trip in trips if trip.new is not None]
     for trip in trips:
         if trip.new is None:
             g.successor[trip.obj.id] = CEASED

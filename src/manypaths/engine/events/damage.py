@@ -30,6 +30,18 @@ def hit(source: Obj, recipient: Obj, amount: int, combat: bool) -> Event:
     return event
 
 
+def joined(hits: list[Event]) -> list[Event]:
+    """One source's simultaneous damage to one recipient is one event."""
+    if len(hits) < 2:
+        return hits
+    by_parties: dict[tuple[int, int], Event] = {}
+    for event in hits:
+        first = by_parties.setdefault((id(event.subject), id(event.other)), event)
+        if first is not event:
+            first.amount += event.amount
+    return list(by_parties.values())
+
+
 def _parties(event: Event) -> tuple[Obj, Obj]:
     assert event.subject is not None
     assert event.other is not None
@@ -143,7 +155,7 @@ async def _after_prevention(
     ordered = (await _in_shielding_order(g, hits)).copy()
     while ordered:
         event = ordered.pop(0)
-        if event.amount > 0 and await replacement.replace(g, event):
+        if event.amount > 0 and await replacement.replace(g, event, ordered):
             dealt.append(event)
         for effect, ctx in event.afterwards or []:
             _add_sequel(sequels, effect, ctx)
@@ -152,7 +164,7 @@ async def _after_prevention(
     if spent:
         g.lasting = [lasting for lasting in g.lasting if lasting.timestamp not in spent]
         layers.refresh(g)
-    return dealt
+    return joined(dealt)  # some may have been redirected
 
 
 async def _in_shielding_order(g: State, hits: list[Event]) -> list[Event]:

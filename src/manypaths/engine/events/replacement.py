@@ -14,10 +14,10 @@ from manypaths.engine.queries import conditions, patterns, references, restricti
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting, Replacer
 from manypaths.engine.state.objects import Ctx, Event, Obj
-from manypaths.model import terms
+from manypaths.model import terms, tree
 from manypaths.model.abilities import Replacement
-from manypaths.model.effects import Deflect, EnterUnder, Establish, Prevent, Regenerated
-from manypaths.model.selectors import Pattern
+from manypaths.model.effects import AsWell, Deflect, EnterUnder, Establish, Prevent, Regenerated
+from manypaths.model.selectors import Pattern, ThatMuch
 
 MAX_NESTING: Final = 40
 SHIELDED: Final = "shielded"  # in a context: how much damage its shield has just prevented
@@ -25,11 +25,15 @@ _PROTECTION: Final = Replacement(
     Pattern(terms.DAMAGE), Prevent(), prevents=True, rule="702.16e",
     text="Its protection prevents the damage.",
 )  # fmt: skip
+_NO_EVENTS: Final[list[Event]] = []
 _PLACE_OF_PROTECTION: Final = 4095  # after any of an object's own replacement effects
 
 
-async def replace(g: State, event: Event) -> bool:
-    """Let every effect that applies modify an event. Say whether it still happens."""
+async def replace(g: State, event: Event, later: list[Event] = _NO_EVENTS) -> bool:
+    """Let every effect that applies modify an event. Say whether it still happens.
+
+    `later` is the simultaneous damage that effects have yet to be applied to.
+    """
     applied = g.applying + event.applied if event.applied else g.applying
     while True:
         if event.kind == terms.ENTER and event.subject is not None:
@@ -44,7 +48,7 @@ async def replace(g: State, event: Event) -> bool:
         if event.kind == terms.CREATE:
             await _apply_to_tokens(g, event, replacer, applied)
             continue
-        await _apply(g, event, replacer, applied)
+        await _apply(g, event, replacer, applied, later)
         if event.kind == terms.ENTER and event.destination != terms.BATTLEFIELD:
             return True
         if replacer.ability.instead or (event.kind == terms.DAMAGE and event.amount <= 0):
@@ -151,7 +155,10 @@ async def _apply_to_tokens(
 ) -> None:
     concerned = _tokens_concerned(g, creation, replacer)
     others = [kind for kind in creation.parts or [] if kind not in (concerned.parts or [])]
-    await _apply(g, concerned, replacer, applied)
+    await _apply(g, concerned, replacer, applied, _NO_EVENTS)
+    effect = replacer.ability.effect
+    if isinstance(effect, AsWell) and not tree.contains(effect, ThatMuch):
+        creation.applied = [*creation.applied, replacer.key]  # it adds once, however many there are
     creation.parts = others if replacer.ability.instead else others + (concerned.parts or [])
 
 
@@ -193,7 +200,9 @@ def _alike(g: State, one: Replacer, other: Replacer) -> bool:
     return same and not floating and not one.ability.instead
 
 
-async def _apply(g: State, event: Event, replacer: Replacer, applied: list[int]) -> None:
+async def _apply(
+    g: State, event: Event, replacer: Replacer, applied: list[int], later: list[Event]
+) -> None:
     if len(applied) > MAX_NESTING and g.applying:
         raise BoundError(f"more than {MAX_NESTING} replacement effects are nested")
     ability = replacer.ability
@@ -210,7 +219,8 @@ async def _apply(g: State, event: Event, replacer: Replacer, applied: list[int])
     lasting = replacer.lasting
     if lasting is not None and isinstance(lasting.effect, Establish):
         if lasting.effect.shield is not None:
-            ctx.note(SHIELDED, _use_shield(g, event, lasting, ability, applied))
+            share = await _share_of_shield(g, event, replacer, applied, later)
+            ctx.note(SHIELDED, _use_shield(g, event, lasting, share, ability, applied))
             if isinstance(ability.effect, (Prevent, Deflect)):
                 return  # it has no additional effect (615.5)
         elif event.kind != terms.DAMAGE:
@@ -257,10 +267,7 @@ def prevent(g: State, event: Event, most: int) -> int:
 
 def is_shielded(g: State, event: Event) -> bool:
     """Whether an effect that prevents only so much damage applies to an event."""
-    found = _candidates(g, event, g.applying)
-    return any(
-        replacer.lasting is not None and len(replacer.lasting.numbers) > 0 for replacer in found
-    )
+    return any(_size(replacer) for replacer in _candidates(g, event, g.applying))
 
 
 def _deflect(g: State, event: Event, most: int, to: list[Obj], applied: list[int]) -> int:
@@ -270,19 +277,46 @@ def _deflect(g: State, event: Event, most: int, to: list[Obj], applied: list[int
     part = damage.hit(event.subject, to[0], min(most, event.amount), event.detail == "combat")
     part.applied = applied
     event.amount -= part.amount
-    event.parts = [*(event.parts or []), part]
-    return part.amount
+    deflected = part.amount
+    event.parts = damage.joined([part, *(event.parts or [])])
+    return deflected
+
+
+async def _share_of_shield(
+    g: State, event: Event, shield: Replacer, applied: list[int], later: list[Event]
+) -> int:
+    """How much of it is for one event. The rest must be of use against the later ones (615.7)."""
+    size = _size(shield)
+    most = min(size, event.amount)
+    rivals = [hit for hit in later if _applies(g, hit, shield, hit.applied)]
+    kept_for_them = sum([_size(other) for other in g.index.replacers if other.key in applied[:-1]])
+    room = max(0, sum([hit.amount for hit in rivals]) - kept_for_them)
+    is_put_first = len(applied) == 1 and all(hit.other is event.other for hit in rivals)
+    least = max(size - room, int(is_put_first))
+    if least >= most:
+        return most
+    assert event.subject is not None
+    prompt = f"use it on how much of the damage from {event.subject.name()}?"
+    among = list(range(most, least - 1, -1))
+    question = asking.numbers(event.player, "number", prompt, g.objects[shield.ctx.source], among)
+    question.rule = "615.7"
+    return await asking.ask_number(g, question)
+
+
+def _size(replacer: Replacer) -> int:
+    """How much damage a shield has left to stop; 0 for any other effect."""
+    return 0 if replacer.lasting is None else sum(replacer.lasting.numbers)
 
 
 def _use_shield(
-    g: State, event: Event, shield: Lasting, ability: Replacement, applied: list[int]
+    g: State, event: Event, shield: Lasting, share: int, ability: Replacement, applied: list[int]
 ) -> int:
     """How much it stops (615.7). Copies of the game share the record, so the rest is a new one."""
     left, effect = shield.numbers[0], ability.effect
     if isinstance(effect, Deflect):
-        left -= _deflect(g, event, left, references.find(g, effect.to, shield.ctx), applied)
+        left -= _deflect(g, event, share, references.find(g, effect.to, shield.ctx), applied)
     else:
-        left -= prevent(g, event, left)
+        left -= prevent(g, event, share)
     g.lasting.remove(shield)
     if left:
         rest = shield.copy()

@@ -262,10 +262,7 @@ def _context(g: State, event: Event, watching: Ctx) -> Ctx:
     subject = event.subject
     if subject is None:
         return ctx
-    if event.kind == terms.LEAVE and g.objects[ctx.source].attached_to == subject.id:
-        if g.objects[ctx.source].now.has_subtype("Aura"):
-            ctx.follows = [*ctx.follows, ctx.source]  # 400.7f
-    elif event.kind & (terms.ENTER | terms.CAST) and subject.id == ctx.source:
+    if event.kind & (terms.ENTER | terms.CAST) and subject.id == ctx.source:
         ctx.x = 0 if subject.stacked is None else subject.stacked.ctx.x  # 107.3m
     elif event.kind & (terms.CYCLE | terms.TURN_FACE_UP) and subject.id == ctx.source:
         ctx.x = event.amount

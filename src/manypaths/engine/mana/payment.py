@@ -292,20 +292,23 @@ async def _carry_out(g: State, seat: int, plan: Plan) -> bool:
     for step, way in enumerate(plan.ways):
         if not spend(g, seat, plan.spends[step]):
             return False
-        if way.ability is None:
-            await _help(g, g.objects[way.source.id])
-        elif not take(g, way, way.ability):
+        if way.ability is not None and not take(g, way, way.ability):
             return False
+    if any(way.ability is None for way in plan.ways):
+        await _help(g, [g.objects[way.source.id] for way in plan.ways if way.ability is None])
     return spend(g, seat, plan.spends[-1])
 
 
-async def _help(g: State, obj: Obj) -> None:
-    if obj.zone == terms.GRAVEYARD:
-        g.note("cost", "702.66a", "{what} is exiled to pay for one mana", what=obj)
-        await zones.move_all(g, [obj], terms.EXILE)
-    else:
+async def _help(g: State, helpers: list[Obj]) -> None:
+    """What pays in place of mana is tapped, or exiled, all at once."""
+    permanents = [obj for obj in helpers if g.is_permanent(obj)]
+    for obj in permanents:
         g.note("cost", "601.2h", "{what} is tapped to pay for one mana", what=obj)
-        tapping.tap(g, [obj])
+    tapping.tap(g, permanents)
+    cards = [obj for obj in helpers if obj.zone == terms.GRAVEYARD]
+    for card in cards:
+        g.note("cost", "702.66a", "{what} is exiled to pay for one mana", what=card)
+    await zones.move_all(g, cards, terms.EXILE)
 
 
 def take(g: State, way: Way, ability: Activated) -> bool:

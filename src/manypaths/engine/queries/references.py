@@ -113,8 +113,7 @@ def find(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
         found = find(g, ref.first, ctx)
         return found + [obj for obj in find(g, ref.second, ctx) if obj not in found]
     if isinstance(ref, s.Rest):
-        cards = present(g, find(g, ref.of, ctx), ctx)
-        return [card for card in cards if card.zone == ref.zone and card.id not in ctx.follows]
+        return _rest(g, ref, ctx)
     if isinstance(ref, s.Exiled):
         source = g.objects[ctx.source]
         cards, link = [g.objects[number] for number in source.exiled], link_of(source, ref.link)
@@ -158,6 +157,20 @@ def find(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
         numbers = NO_IDS if stacked is None else stacked.ctx.names.get(ref.name, NO_IDS)
         return [g.objects[number] for number in numbers]
     return _find_players(g, ref, ctx)
+
+
+def _rest(g: State, ref: s.Rest, ctx: Ctx) -> list[Obj]:
+    """A milled card is found in whichever public zone it went to (701.17c)."""
+    pile = find(g, ref.of, ctx)
+    milled = NO_IDS
+    if ref.zone == terms.GRAVEYARD:
+        milled = [g.successor[card.id] for card in pile if card.zone == terms.LIBRARY]
+    return [
+        card
+        for card in present(g, pile, ctx)
+        if card.zone == ref.zone or (card.zone == terms.EXILE and card.id in milled)
+        if card.id not in ctx.follows
+    ]
 
 
 def last_held(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:

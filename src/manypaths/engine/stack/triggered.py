@@ -4,12 +4,16 @@ from __future__ import annotations
 
 from manypaths.engine.events import zones
 from manypaths.engine.mana.payment import Supply
+from manypaths.engine.queries import attachments
 from manypaths.engine.stack import activating, proposal, targets, trigger_order
 from manypaths.engine.stack.proposal import Proposal
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Trigger
+from manypaths.engine.state.objects import NO_IDS
 from manypaths.engine.state.position import CEASED
 from manypaths.engine.verdict import QUICK
+from manypaths.model import terms
+from manypaths.model.selectors import SUBJECT
 
 
 async def stack_pending(g: State) -> None:
@@ -24,8 +28,22 @@ async def stack_pending(g: State) -> None:
                 await _stack(g, trigger)
 
 
+def _has_fallen_off(g: State, trigger: Trigger) -> bool:
+    """Whether an Aura that saw its permanent leave can be found, in the graveyard (400.7f)."""
+    aura = g.objects[trigger.ctx.source]
+    if not attachments.is_aura(aura) or g.successor[aura.id] <= 0:
+        return False
+    return (
+        g.objects[g.successor[aura.id]].zone == terms.GRAVEYARD
+        and aura.attached_to in trigger.ctx.names.get(SUBJECT.name, NO_IDS)
+        and any(pattern.kind == terms.LEAVE for pattern in trigger.ability.events)
+    )
+
+
 async def _stack(g: State, trigger: Trigger) -> None:
     ability, ctx = trigger.ability, trigger.ctx.copy()
+    if _has_fallen_off(g, trigger):
+        ctx.follows = [*ctx.follows, ctx.source]
     holder = activating.put_on_stack(g, ability, ability.script, ctx)
     assert holder.stacked is not None
     source = g.objects[ctx.source]

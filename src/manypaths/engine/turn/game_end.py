@@ -5,7 +5,7 @@ from __future__ import annotations
 from manypaths.engine.combat import status
 from manypaths.engine.continuous import layers
 from manypaths.engine.effects import lasting
-from manypaths.engine.events import replacement, triggers, zones
+from manypaths.engine.events import attaching, replacement, triggers, zones
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Event, Player
 from manypaths.engine.state.position import CEASED
@@ -63,7 +63,7 @@ async def _leave(g: State, player: Player) -> None:
     triggers.deed(g, "loses the game", player)
     owned = [obj for obj in g.battlefield if obj.owner == seat]
     events = [Event(terms.LEAVE, obj, obj.controller) for obj in owned]
-    noticed = triggers.notice(g, events)  # 603.6c
+    noticed = triggers.notice(g, events) + attaching.notice_parting(g, owned)  # 603.6c, 701.3d
     held = player.hand + player.graveyard + player.library[::-1]
     shared = g.battlefield + g.phased_out + g.stack + g.exile + g.command
     for obj in shared + held:

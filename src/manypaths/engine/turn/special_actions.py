@@ -96,7 +96,9 @@ def _own_offers(g: State, obj: Obj) -> list[Offer]:
     hidden, aside, card = obj.face_up_base, obj.now.abilities.set_aside, obj.base.card
     if obj.zone == terms.BATTLEFIELD and hidden is not None:
         morph = hidden.abilities.morph
-        if morph is not None and not obj.now.stripped:  # 702.37e
+        if morph is not None and g.needs.removes_abilities:  # 702.37e
+            morph = layers.as_face_up(g, obj, hidden).abilities.morph
+        if morph is not None:
             found.append(Offer(morph.keyword, morph.cost, f"116.2b 708.8 {morph.rule}", morph))
         if obj.marks.get("manifested") and hidden.types & CREATURE and hidden.cost is not None:
             found.append(Offer("manifest", Cost(hidden.cost), "116.2b 701.40b"))

@@ -49,6 +49,7 @@ def advance(g: State) -> None:
         end_combat(g)
     g.resolutions = 0
     g.drew_in_step = g.ending = False
+    turn = g.turn
     while True:
         if not g.upcoming:
             _next_turn(g)
@@ -59,7 +60,7 @@ def advance(g: State) -> None:
             break
     if g.tracing and g.step in TITLES:
         g.note("step", TITLES[g.step][0], TITLES[g.step][1])
-    if g.index.restless or (g.index.volatile and g.step == terms.UNTAP_STEP):
+    if g.index.restless or (g.index.volatile and g.turn != turn):
         layers.refresh(g)
 
 

@@ -10,7 +10,13 @@ from manypaths.engine.driver import Driver
 from manypaths.engine.errors import IllegalAction
 from manypaths.engine.verdict import Verdict
 
-_NEWLY_ASKED = [("order", "613.7m"), ("order", "404.3"), ("order", "601.2h"), ("objects", "608.2f")]
+_NEWLY_ASKED = [
+    ("order", "613.7m"),
+    ("order", "404.3"),
+    ("order", "601.2h"),
+    ("objects", "608.2f"),
+    ("number", "615.7"),
+]
 
 
 def replay(running: Driver, entries: list[Option]) -> None:
