@@ -163,3 +163,28 @@ script:
   - {cast: Band Together, targets: [Grizzly Bears, Child of Night, Colossal Dreadmaw]}
   - resolve: all
   - expect: {Colossal Dreadmaw: {damage: 4}, Alice: {life: 22}}
+---
+title: 120.4b Damage that is redirected point by point is dealt at once
+players:
+  Alice: {battlefield: [Death Charmer]}
+  Bob: {battlefield: [Warrior en-Kor, Hill Giant]}
+script:
+  - attack: [Death Charmer]
+  - block: {Warrior en-Kor: Death Charmer}
+  - {activate: Warrior en-Kor, by: Bob, targets: [Hill Giant]}
+  - {activate: Warrior en-Kor, by: Bob, targets: [Hill Giant]}
+  - resolve: all
+  - go_to: main2
+  - expect: {Hill Giant: {damage: 2}, Bob: {life: 18}}
+---
+title: 120.4b Damage that is redirected to where it was going is still one source's one hit
+players:
+  Alice: {battlefield: [Death Charmer]}
+  Bob: {battlefield: [Warrior en-Kor]}
+script:
+  - attack: [Death Charmer]
+  - block: {Warrior en-Kor: Death Charmer}
+  - {activate: Warrior en-Kor, by: Bob, targets: [Warrior en-Kor]}
+  - resolve: all
+  - go_to: main2
+  - expect: {Bob: {life: 18}}

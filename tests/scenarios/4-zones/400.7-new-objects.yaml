@@ -49,3 +49,15 @@ script:
   - go_to: end
   - resolve: all
   - expect: {Prized Amalgam: {tapped: true}}
+---
+title: 400.7f An Aura that was exiled in place of going to the graveyard is not found
+players:
+  Alice: {battlefield: [{card: Gift of Immortality, attached_to: Grizzly Bears}, Mountain],
+    hand: [Shock]}
+  Bob: {battlefield: [Grizzly Bears, Leyline of the Void]}
+script:
+  - {cast: Shock, targets: [Grizzly Bears]}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {Alice: {exile: {Gift of Immortality: 1}}, Bob: {battlefield: {Grizzly Bears: 1}}}

@@ -57,3 +57,13 @@ players:
 script:
   - attack: [Grizzly Bears, Hill Giant]
   - expect: {Alice: {tapped: {Forest: 2}}}
+---
+title: 508.1k A creature that is lost in paying for its attack never attacks
+players:
+  Alice: {battlefield: [{card: Control Magic, attached_to: Floodtide Serpent},
+    "Alora, Merry Thief"]}
+  Bob: {battlefield: [Floodtide Serpent]}
+script:
+  - go_to: {turn: 3, step: main1}
+  - attack: [Floodtide Serpent]
+  - expect: {stack: 0, Floodtide Serpent: {controller: Bob}}

@@ -136,3 +136,53 @@ script:
   - cast: Highcliff Felidar
   - resolve: 2
   - expect: {stack: [Blood Artist, Blood Artist], Carol: {graveyard: {Hill Giant: 1}}}
+---
+title: 608.2f Myriad's tokens enter together, and see one another
+players:
+  Alice: {battlefield: [{card: "Muddle, the Ever-Changing", as: Muddle}, Soul Warden, Mountain],
+    hand: [Shock]}
+  Bob: {}
+  Carol: {}
+  Dave: {}
+script:
+  - {cast: Shock, targets: [Bob]}
+  - resolve: all
+  - attack: {Muddle: Bob}
+  - resolve: all
+  - expect: {Alice: {life: 26}}
+  - go_to: main2
+  - expect: {Carol: {life: 19}, Dave: {life: 19}, Alice: {battlefield: 3}}
+---
+title: 608.2f Encore's tokens are one occurrence of one or more entering
+players:
+  Alice: {battlefield: ["Kambal, Profiteering Mayor", 4 Mountain], graveyard: [Impulsive Pilferer]}
+  Bob: {}
+  Carol: {}
+script:
+  - activate: Impulsive Pilferer
+  - resolve: all
+  - expect: {Alice: {life: 21}}
+  - go_to: main2
+  - expect: {Bob: {life: 18}, Carol: {life: 18}}
+---
+title: 608.2f Tokens for each of several creatures are one event to a replacement effect
+players:
+  Alice: {battlefield: [Peregrin Took, 2 Grizzly Bears, 4 Island], hand: [Curse of the Swine]}
+  Bob: {}
+script:
+  - {cast: Curse of the Swine, x: 2, targets: [Grizzly Bears, Grizzly Bears]}
+  - resolve: all
+  - expect: {Alice: {battlefield: {Boar Token: 2, Food Token: 1}}}
+---
+title: 608.2f The tokens that each player creates enter together
+cards:
+  - {name: Gift Giving, cost: "{0}", type: Sorcery, text: "Each opponent creates a Treasure token."}
+players:
+  Alice: {battlefield: [Forest, "Kambal, Profiteering Mayor"], hand: [Gift Giving]}
+  Bob: {}
+  Carol: {}
+script:
+  - cast: Gift Giving
+  - resolve: 1
+  - resolve: all
+  - expect: {Alice: {battlefield: {Treasure Token: 2}}}

@@ -283,3 +283,12 @@ script:
   - go_to: {turn: 5, step: main1}
   - choose: yes
   - expect: {Memnite: {pt: 1/1}}
+---
+title: 611.3a An ability for your turn ends though the next untap step is skipped
+players:
+  Alice: {battlefield: [Leonin Surveyor]}
+  Bob: {battlefield: [Stasis]}
+script:
+  - expect: {Leonin Surveyor: {has: [first strike]}}
+  - go_to: {turn: 2, step: upkeep}
+  - expect: {Leonin Surveyor: {lacks: [first strike]}}

@@ -57,3 +57,30 @@ script:
   - choose: {order: [Vigor]}
   - resolve: all
   - expect: {Silver Knight: {pt: 4/4}}
+---
+title: 615.7 A shield can be split between two sources
+players:
+  Alice: {battlefield: [Hill Giant, Cystbearer]}
+  Bob: {battlefield: [{card: "Orim, Samite Healer", as: Orim}], life: 2, counters: {poison: 8}}
+script:
+  - attack: [Hill Giant, Cystbearer]
+  - {activate: Orim, by: Bob, targets: [Bob]}
+  - resolve: all
+  - {choose: {order: [Hill Giant, Cystbearer]}, by: Bob}
+  - {choose: 2, by: Bob}
+  - go_to: main2
+  - expect: {Bob: {life: 1, counters: {poison: 9}}}
+---
+title: 615.7 No more of a shield can be held back than the other sources' damage
+players:
+  Alice: {battlefield: [Hill Giant, Glistener Elf]}
+  Bob: {battlefield: [{card: "Orim, Samite Healer", as: Orim}]}
+script:
+  - attack: [Hill Giant, Glistener Elf]
+  - {activate: Orim, by: Bob, targets: [Bob]}
+  - resolve: all
+  - {choose: {order: [Hill Giant, Glistener Elf]}, by: Bob}
+  - {choose: 1, by: Bob, refused: true}
+  - {choose: 2, by: Bob}
+  - go_to: main2
+  - expect: {Bob: {life: 19, counters: {poison: 0}}}

@@ -81,3 +81,13 @@ script:
   - {activate: Workbench}
   - resolve: all
   - expect: {Alice: {life: 26}}
+---
+title: 701.17c A milled card that went to exile is still among them
+players:
+  Alice: {battlefield: [Rest in Peace, 3 Forest], hand: [Ostrich-Horse],
+    library: [Island, 2 Grizzly Bears]}
+  Bob: {}
+script:
+  - cast: Ostrich-Horse
+  - resolve: all
+  - expect: {Alice: {hand: {Island: 1}, exile: 2}, Ostrich-Horse: {pt: 3/1}}

@@ -51,3 +51,14 @@ script:
   - {activate: Cobbled Wings, targets: [Hill Giant]}
   - resolve: all
   - expect: {Hill Giant: {has: [flying]}}
+---
+title: 701.3d Equipment that leaves the game with its owner becomes unattached
+players:
+  Alice: {battlefield: [
+    Grizzly Bears, {card: Grafted Exoskeleton, attached_to: Grizzly Bears, owner: Carol}]}
+  Bob: {}
+  Carol: {}
+script:
+  - concede: Carol
+  - resolve: all
+  - expect: {Alice: {graveyard: {Grizzly Bears: 1}}}

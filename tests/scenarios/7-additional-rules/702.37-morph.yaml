@@ -75,3 +75,29 @@ script:
   - choose: 2
   - resolve: all
   - expect: {Craw Wurm: {pt: 4/2}, Alice: {mana: ""}}
+---
+title: 702.37e A face-down permanent that has been made a Forest would have no morph cost
+players:
+  Alice: {battlefield: [{card: Master of Pearls, face_down: true, as: Hidden},
+    3 Forest, 5 Plains], hand: [Song of the Dryads]}
+  Bob: {}
+script:
+  - {cast: Song of the Dryads, targets: [Hidden], pay: [Forest, Forest, Forest]}
+  - {special: Hidden, dry_run: true}
+  - resolve: all
+  - {special: Hidden, refused: true}
+---
+title: 702.37e An effect that would take its morph away only once it is face up keeps it down
+players:
+  Alice: {battlefield: [{card: Zoetic Cavern, face_down: true, as: Hidden}, Blood Moon, 2 Forest]}
+  Bob: {}
+script:
+  - {special: Hidden, refused: true}
+---
+title: 702.37e An effect that takes its abilities only while it is face down doesn't
+players:
+  Alice: {battlefield: [{card: Zoetic Cavern, face_down: true, as: Hidden}, Humility, 2 Forest]}
+  Bob: {}
+script:
+  - special: Hidden
+  - expect: {Hidden: {is: [land], could_produce: C}}

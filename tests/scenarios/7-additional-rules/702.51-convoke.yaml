@@ -130,3 +130,11 @@ players:
 script:
   - {cast: Stoke the Flames, targets: [Bob]}
   - expect: {Raging Goblin: {tapped: true}, Alice: {graveyard: {Memnite: 1}}}
+---
+title: 702.51a The creatures are tapped together
+players:
+  Alice: {battlefield: [Deeproot Pilgrimage, 2 Coral Merfolk], hand: [Stoke the Flames], mana: RR}
+  Bob: {}
+script:
+  - {cast: Stoke the Flames, targets: [Bob]}
+  - expect: {stack: 2, Alice: {tapped: 2}}

@@ -59,3 +59,13 @@ script:
   - resolve: all
   - expect: {Alice: {exile: 2}}
   - {cast: Dredge Up, refused: true}
+---
+title: 702.66a The cards are exiled together
+players:
+  Alice: {battlefield: [Soul Enervation, Island], graveyard: [7 Grizzly Bears],
+    hand: [Treasure Cruise]}
+  Bob: {}
+script:
+  - cast: Treasure Cruise
+  - resolve: all
+  - expect: {Bob: {life: 19}, Alice: {exile: 7}}
