@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from manypaths.cli.output import AsJson, emit, say, say_wrapped, styled
+from manypaths.cli.output import AsJson, emit, renumbered, say, say_wrapped, styled
 
 if TYPE_CHECKING:
     from manypaths.decks.deck import Deck
@@ -55,7 +55,7 @@ def deck(
         elif format_name is not None:
             say(f"Legal in {format_name}.", fg="green", bold=True)
         for problem in problems:
-            say_wrapped(problem, 2)
+            say_wrapped(renumbered(problem), 2)
     raise typer.Exit(1 if problems else 0)
 
 

@@ -7,7 +7,15 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from manypaths import text
-from manypaths.cli.output import AsJson, Jobs, complain, emit, say, say_cited, say_wrapped
+from manypaths.cli.output import (
+    AsJson,
+    Jobs,
+    complain,
+    emit,
+    renumbered,
+    say,
+    say_wrapped,
+)
 from manypaths.errors import BadInput, MissingData
 from manypaths.workers import map_in_order
 
@@ -18,6 +26,7 @@ if TYPE_CHECKING:
 Verbose = Annotated[
     bool, typer.Option("--verbose", "-v", help="Add the rules' text and the cards' rulings.")
 ]
+Unfold = Annotated[bool, typer.Option("--unfold", help="Show routine lines one by one.")]
 _COLORS = {"passed": "green", "failed": "red", "unsupported": "yellow", "error": "red"}
 _PATHS_SHOWN = 5
 
@@ -32,6 +41,7 @@ def judge(
     ] = 500,
     verbose: Verbose = False,
     quiet: Annotated[bool, typer.Option("--quiet", "-q", help="Leave out the stories.")] = False,
+    unfold: Unfold = False,
     jobs: Jobs = None,
     as_json: AsJson = False,
 ) -> None:
@@ -44,7 +54,7 @@ def judge(
         results += some
         for result in some:
             if not as_json:
-                show_result(result, verbose, quiet)
+                show_result(result, verbose, quiet, unfold)
             if result.status in ("error", "unsupported"):
                 complain(result.message)
     counts = {status: sum(it.status == status for it in results) for status in _COLORS}
@@ -64,54 +74,33 @@ def judge(
     raise typer.Exit(next((status for status in (2, 3, 1) if status in statuses), 0))
 
 
-def show_result(result: "Result", verbose: bool = False, quiet: bool = False) -> None:
+def show_result(
+    result: "Result", verbose: bool = False, quiet: bool = False, unfold: bool = False
+) -> None:
     from manypaths.catalog.store import Store
+    from manypaths.cli.stories import Teller
 
     if quiet and result.status == "passed":
         return
     say(f"{result.status.upper()}  {result.title}", fg=_COLORS[result.status], bold=True)
     if not quiet and result.position is not None:
-        store = Store() if verbose else None
-        _story([(line.text, line.rules) for line in result.trace], store)
+        teller = Teller(verbose, unfold)
+        teller.answer(result.answer, result.deciding_rules)
+        teller.tell(result.trace)
         if result.assumed:
             say("\nAssumed choices:", bold=True)
             for choice in result.assumed:
                 say_wrapped(choice, 2)
         say("\nFinal position:", bold=True)
         _position(result.position, 2)
-        if store is not None:
-            _rulings(result.cards, store)
+        if verbose:
+            _rulings(result.cards, Store())
         if result.outcomes is not None:
             _outcomes(result)
     if result.status == "failed":
-        say(f"\n{result.message}" if not quiet else result.message, fg="red")
+        say("\n" * (not quiet) + renumbered(result.message), fg="red")
     if not quiet:
         say()
-
-
-def _story(lines: list[tuple[str, list[str]]], store: "Store | None") -> None:
-    """A step in which nothing happened is left out."""
-    from manypaths.engine.turn.steps import TITLES
-
-    titles = {title for _, title in TITLES.values()}
-    quoted: set[str] = set()
-    for place, (said, rules) in enumerate(lines):
-        is_heading = said in titles or rules == ["500.1"]
-        following = lines[place + 1] if place + 1 < len(lines) else ("", [])
-        if said in titles and (following[0] in titles or following[1] == ["500.1"]):
-            continue
-        say_cited(said, rules, 2 if is_heading else 4)
-        for number in rules if store is not None and not is_heading else []:
-            rule = None if store is None or number in quoted else store.cited(number)
-            quoted.add(number)
-            if rule is not None:
-                moved = "" if rule.number == number else f" (in your rulebook, {rule.number})"
-                say_wrapped(f"{number}{moved}: {rule.text}", 8, dim=True)
-    if store is not None and not store.status()["rules"]:
-        say(
-            "  For the rules' text, import the rulebook with: manypaths data import FILE",
-            dim=True,
-        )
 
 
 def _position(position: dict[str, Any], indent: int) -> None:
@@ -167,17 +156,19 @@ def _outcomes(result: "Result") -> None:
         if outcome.position:
             _position(outcome.position, 4)
         if outcome.message:
-            say_wrapped(outcome.message, 4, fg="red")
+            say_wrapped(renumbered(outcome.message), 4, fg="red")
 
 
 def replay(
     file: Annotated[Path, typer.Argument(help="A game saved with Game.to_json().")],
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Add the rules' text.")] = False,
+    unfold: Unfold = False,
     as_json: AsJson = False,
 ) -> None:
     """Show a saved game, with the rule for each thing."""
-    from manypaths.catalog.store import Store
+    from manypaths.cli.stories import Teller
     from manypaths.game.saving import stored_trace
+    from manypaths.scenarios.story import lines_of
 
     content = text.read_text(file, 200_000_000)
     try:
@@ -187,7 +178,7 @@ def replay(
     if as_json:
         emit({"trace": [{"text": note.text, "rules": note.rules} for note in trace]})
     else:
-        _story([(note.text, note.rules) for note in trace], Store() if verbose else None)
+        Teller(verbose, unfold).tell(lines_of(trace))
 
 
 def register(app: typer.Typer) -> None:

@@ -33,6 +33,8 @@ def card(
 
 
 def _show_card(page: "CardPage", store: "Store") -> None:
+    from manypaths.catalog.numbering import Numbering
+
     for face in page.facts.faces:
         say(f"{face.name}  {face.cost}".strip(), bold=True)
         size = f"{face.power}/{face.toughness}" if face.power else face.loyalty or face.defense
@@ -63,12 +65,12 @@ def _show_card(page: "CardPage", store: "Store") -> None:
         say_wrapped(f"{ruling.date}: {ruling.text}", 2)
     if page.rules:
         say("\nRules:", bold=True)
+    numbering = Numbering(store)
     for cited in page.citations:
-        moved = f" (in your rulebook, {cited.yours})" * (cited.yours not in (None, cited.number))
         opening = re.split(r"(?<=[.”]) (?=[A-Z(])", cited.text or "")[0]
         if re.fullmatch(r"70[12]\.\d+", cited.number) and (term := store.term(opening)):
             opening += f": {term[1].partition(' See rule')[0]}"
-        say_wrapped(f"{cited.number}{moved}  {opening}".strip(), 2)
+        say_wrapped(f"{numbering.shown(cited.number)}  {opening}".strip(), 2)
 
 
 def rule(
@@ -94,7 +96,7 @@ def rule(
             say_wrapped(example, 4, dim=True)
     if elsewhere:
         say(
-            f"What manypaths cites as {found[0].number} is {elsewhere} in your rulebook.",
+            f"What scenario files and JSON call {found[0].number} is {elsewhere} in your rulebook.",
             fg="yellow",
         )
 

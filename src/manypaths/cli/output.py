@@ -34,13 +34,20 @@ def say_wrapped(text: str, indent: int, **style: Any) -> None:
         )
 
 
-def say_cited(text: str, rules: list[str], indent: int = 2) -> None:
+def say_cited(text: str, rules: list[str], indent: int = 2, **style: Any) -> None:
     cited = styled(f"  [{', '.join(rules)}]", fg="cyan") if rules else ""
-    typer.echo(" " * indent + styled(text.replace("\n", " ")) + cited)
+    typer.echo(" " * indent + styled(text.replace("\n", " "), **style) + cited)
+
+
+def renumbered(message: str) -> str:
+    """With the rules that it cites numbered as in the installed rulebook."""
+    from manypaths.catalog.numbering import Numbering
+
+    return Numbering().in_message(message)
 
 
 def complain(message: str) -> None:
-    typer.echo(styled(f"error: {message}", fg="red"), err=True)
+    typer.echo(styled(f"error: {renumbered(message)}", fg="red"), err=True)
 
 
 def emit(data: dict[str, Any]) -> None:

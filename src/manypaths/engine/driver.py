@@ -17,6 +17,7 @@ from manypaths.engine.errors import BoundError, IllegalAction
 from manypaths.engine.queries import position_key
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY
+from manypaths.engine.state.trace import Note
 from manypaths.engine.turn import priority, shortcuts
 from manypaths.engine.turn.shortcuts import Loop, Moment
 from manypaths.engine.verdict import Verdict
@@ -32,6 +33,9 @@ class Checkpoint:
     def __init__(self, state: State, answered: int) -> None:
         self.state = state
         self.answered = answered
+        # For a loaded game: the answers since, and the trace as it was told when they were given.
+        self.sequel: list[Option] = []
+        self.told: list[Note] = []
 
 
 def redeal_entry(seat: int, seed: int) -> Option:
@@ -193,7 +197,11 @@ class Driver:
         kept = [checkpoint for checkpoint in self.checkpoints if checkpoint.answered <= answered]
         start = kept[-1]
         twin = Driver(start.state.copy(), kept, self.log[: start.answered])
-        twin.replay(self.log[start.answered : answered])
+        entries, known = self.log[start.answered : answered], len(start.sequel)
+        if known and entries[:known] == start.sequel:
+            twin.replay(start.sequel)
+            twin.state.trace, entries = start.told.copy(), entries[known:]
+        twin.replay(entries)
         return twin
 
     def copy(self) -> Driver:

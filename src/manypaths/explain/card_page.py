@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from manypaths.catalog import card_analysis, unsupported
+from manypaths.catalog.numbering import Numbering
 from manypaths.catalog.pool import Pool, compiled
 from manypaths.catalog.records import Ruling, facts_to_json
 from manypaths.explain import outline
@@ -72,7 +73,8 @@ def card(name: str, pool: Pool | None = None) -> CardPage:
         for it in face.abilities.every
         if it.text
     ]
-    cited = {number: store and store.cited(number) for number in found.rules}
+    numbering = store and Numbering(store)
+    cited = {number: numbering and numbering.rule(number) for number in found.rules}
     legalities = {} if store is None else store.legalities(facts.name)
     lost = [] if found.reason is None else unsupported.left_off(facts)
     return CardPage(

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from manypaths.engine.choices.decisions import Director
-from manypaths.engine.continuous import characteristics, layers
+from manypaths.engine.continuous import characteristics
+from manypaths.engine.continuous.layers import Layered
+from manypaths.engine.continuous.ledger import Entry, Ledger
 from manypaths.engine.mana.prediction import could_produce
 from manypaths.engine.queries import rules
 from manypaths.engine.state.game_state import State
@@ -14,12 +15,6 @@ from manypaths.model.card import Traits
 from manypaths.model.mana import color_words, letters
 from manypaths.model.restrictions import summary
 from manypaths.model.types import CREATURE, LAND
-
-_LAYERS = {
-    changes.CONTROL: "2", changes.TEXT: "3", changes.TYPES: "4", changes.COLORS: "5",
-    changes.ABILITIES: "6", changes.DEFINE_PT: "7a", changes.SET_PT: "7b", changes.MODIFY_PT: "7c",
-    changes.SWITCH_PT: "7d",
-}  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -42,16 +37,13 @@ class Inspection:
 
 
 def inspect(g: State, number: int) -> Inspection:
-    fork = g.fork()
+    book = Ledger(g)
+    fork = book.g
     obj = fork.objects[number]
-    watcher = fork.director = _Watcher(fork, obj)
-    layers.refresh(fork)
-    watcher.count_counters()
-    fork.director = None
     abilities = obj.now.abilities
     made = letters(could_produce(fork, obj))
     is_source = made or abilities.mana or obj.is_type(LAND)
-    steps = [_start(obj), *watcher.steps, *_rule_changes(fork, obj)]
+    steps = [_start(obj), *_layers(book, number), *_rule_changes(fork, obj)]
     return Inspection(steps, made if is_source else None)
 
 
@@ -66,52 +58,43 @@ def _start(obj: Obj) -> Step:
     return Step("", "As created" if obj.token else "As printed", "", facts, ["613.1"])
 
 
-class _Watcher(Director):
-    def __init__(self, g: State, obj: Obj) -> None:
-        self.g = g
-        self.obj = obj
-        self.traits = obj.base
-        self.controller = obj.default_controller
-        self.counted = False
-        self.latest: dict[int, int] = {}  # by layer, the latest timestamp applied
-        self.steps: list[Step] = []
+def _layers(book: Ledger, number: int) -> list[Step]:
+    steps: list[Step] = []
+    for entry in book.about(number):
+        if entry.effect is None:
+            steps += _counters(entry)
+        else:
+            steps.append(_effect(book, entry, entry.effect))
+    return steps
 
-    def applied(self, layer: int, source: int, stamp: int, text: str, objects: list[Obj]) -> None:
-        obj, g = self.obj, self.g
-        waited = stamp < self.latest.get(layer, 0)
-        self.latest[layer] = max(stamp, self.latest.get(layer, 0))
-        if obj not in objects:
-            return
-        if layer >= changes.MODIFY_PT:
-            self.count_counters()
-        found = _differences(self.traits, obj.now)
-        if obj.controller != self.controller:
-            found.append(f"is controlled by {g.players[obj.controller].name()}")
-        self.traits, self.controller = obj.now, obj.controller
-        lasts = [it.duration().kind for it in g.lasting if it.timestamp == stamp]
-        cited = [*changes.LAYER_RULES.get(layer, "613.1").split(), *["613.8"] * waited]
-        self.steps.append(
-            Step(
-                _LAYERS.get(layer, ""),
-                g.objects[source].name(),
-                text or (lasts[0] if lasts else "a counter on it"),
-                found or ["changes nothing"],
-                cited,
-            )
-        )
 
-    def count_counters(self) -> None:
-        """Counters apply first in layer 7c, and the layers tell nobody."""
-        for kind, number in [] if self.counted else self.obj.counters.items():
-            power, toughness = characteristics.counter_bonus(kind)
-            if power or toughness:
-                before, self.traits = self.traits, self.traits.copy()
-                self.traits.power += power * number
-                self.traits.toughness += toughness * number
-                source = f"{number} {kind} counter{'s' * (number > 1)}"
-                found = _differences(before, self.traits)
-                self.steps.append(Step("7c", source, "", found, ["613.4c", "122.1a"]))
-        self.counted = True
+def _effect(book: Ledger, entry: Entry, effect: Layered) -> Step:
+    g = book.g
+    found = _differences(entry.before, entry.after)
+    if entry.controller_after != entry.controller_before:
+        found.append(f"is controlled by {g.players[entry.controller_after].name()}")
+    lasts = [it.duration().kind for it in g.lasting if it.timestamp == effect.timestamp]
+    text = "" if effect.static is None else effect.static.text
+    has_waited = bool(book.waited_for(effect, entry.layer))
+    return Step(
+        changes.LAYER_NAMES[entry.layer],
+        g.objects[effect.ctx.source].name(),
+        text or (lasts[0] if lasts else "a counter on it"),
+        found or ["changes nothing"],
+        [changes.LAYER_RULES[entry.layer], *["613.8"] * has_waited],
+    )
+
+
+def _counters(entry: Entry) -> list[Step]:
+    steps, traits = [], entry.before
+    for kind, number in entry.obj.counters.items():
+        power, toughness = characteristics.counter_bonus(kind)
+        if power or toughness:
+            before = traits
+            traits = characteristics.bigger(before, power * number, toughness * number)
+            source = f"{number} {kind} counter{'s' * (number > 1)}"
+            steps.append(Step("7c", source, "", _differences(before, traits), ["613.4c", "122.1a"]))
+    return steps
 
 
 def _differences(old: Traits, new: Traits) -> list[str]:

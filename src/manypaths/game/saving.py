@@ -127,6 +127,9 @@ def _resume(data: dict[str, Any], trace: list[Note]) -> tuple[Driver, str | None
             f" where a player last had priority, in turn {last.state.turn}."
         )
         return Driver(last.state.copy(), history, log[: last.answered]), notice
+    if since and "error" not in data:  # its story stays in the words of the release that told it
+        last.sequel, last.told = running.log[last.answered :], trace
+        running.state.trace = trace.copy()
     return running, None
 
 

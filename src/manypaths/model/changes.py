@@ -207,6 +207,10 @@ LAYERS: Final[list[int]] = [
     MODIFY_PT,
     SWITCH_PT,
 ]
+LAYER_NAMES: Final = {
+    CONTROL: "2", TEXT: "3", TYPES: "4", COLORS: "5", ABILITIES: "6", DEFINE_PT: "7a",
+    SET_PT: "7b", MODIFY_PT: "7c", SWITCH_PT: "7d",
+}  # fmt: skip
 LAYER_RULES: Final = {
     CONTROL: "613.1b", TEXT: "613.1c", TYPES: "613.1d", COLORS: "613.1e", ABILITIES: "613.1f",
     DEFINE_PT: "613.4a", SET_PT: "613.4b", MODIFY_PT: "613.4c", SWITCH_PT: "613.4d", 0: "613.11",

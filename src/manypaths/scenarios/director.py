@@ -296,7 +296,7 @@ class ScriptDirector(Director):
             picks = question.answer_called(self.ways_out[question.topic()])
         labels = [question.items[at].label() for at in picks]
         if question.kind == "modes":
-            labels = [f"mode {at + 1}" for at in picks]
+            labels = [f"mode {at + 1} (“{question.items[at].text}”)" for at in picks]
         elif question.kind in ("order", "replacement") and len(
             {it.name for it in question.items}
         ) == len(question.items):

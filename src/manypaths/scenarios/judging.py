@@ -21,7 +21,6 @@ from manypaths.scenarios.yaml_file import Document, read_documents
 from manypaths.text import fold
 
 MAX_PATHS = 500
-_MOST_RULES = 5
 MAX_BYTES = 5_000_000
 _SUFFIXES = (".yaml", ".yml", ".json")
 
@@ -182,7 +181,7 @@ def _play(run: Run, result: Result) -> Result:
     result.assumed = run.director.assumed
     if g.turn:
         result.answer = story.short_answer(result.trace)
-        result.deciding_rules = story.deciding_rules(result.trace)[:_MOST_RULES]
+        result.deciding_rules = story.deciding_rules(result.trace)[: story.MOST_RULES]
         result.position = summarise(look(g, None))
         result.cards = list(dict.fromkeys(it.card.name for it in g.objects if it.card is not None))
     return result

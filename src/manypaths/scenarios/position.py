@@ -3,7 +3,7 @@
 import re
 
 from manypaths.engine.choices import asking
-from manypaths.engine.continuous import copiable_values, layers
+from manypaths.engine.continuous import account, copiable_values, layers
 from manypaths.engine.effects import running, tokens
 from manypaths.engine.events import counters, entering, face_down, transforming, triggers, zones
 from manypaths.engine.queries import attachments, patterns
@@ -82,6 +82,8 @@ class Builder:
         transforming.follow_daytime(g)
         g.pending, g.history = [], []
         g.trace = [note for note in g.trace if note.kind != "trigger"]  # those have been dropped
+        g.explaining = True
+        account.tell_of(g, g.battlefield)
         for obj in [obj for obj, entry, _ in self.placed if entry.entering]:
             noticed = triggers.notice(g, [Event(terms.ENTER, obj, obj.controller)])
             triggers.confirm(g, [trigger for trigger in noticed if trigger.ctx.source == obj.id])

@@ -8,6 +8,7 @@ from itertools import groupby
 from manypaths.engine.state.trace import HEADINGS, REASONS, Kind, Note
 
 MOST_REASONS = 3  # in a short answer
+MOST_RULES = 5  # that are given with it
 _MOST_OUTCOMES = 6
 # Rules that are cited beside a narrower one, or on nearly every line of a kind.
 _GENERAL = (
@@ -26,6 +27,7 @@ class Line:
     who: str = ""
     what: str = ""
     amount: int = 0
+    detail: str = ""
     cause: str = ""
     is_routine: bool = False
     is_deciding: bool = False
@@ -34,25 +36,35 @@ class Line:
 def lines_of(notes: Sequence[Note]) -> list[Line]:
     return [
         Line(
-            note.text, note.rules, note.kind, note.who, note.what, note.amount, note.cause,
-            note.is_routine, note.is_deciding,
+            note.text, note.rules, note.kind, note.who, note.what, note.amount, note.detail,
+            note.cause, note.is_routine, note.is_deciding,
         )
         for note in notes
     ]  # fmt: skip
 
 
 def reasons(lines: Sequence[Line]) -> list[Line]:
-    """The deciding lines, each once, the likeliest to be the answer first."""
-    distinct = {line.text: line for line in lines if line.is_deciding}
+    """The deciding lines, the likeliest to be the answer first.
+
+    Left out are repeats, all but the last account of what a permanent is, and the near misses of
+    an ability that did trigger.
+    """
+    triggered = {line.who for line in lines if line.kind == "trigger"}
+    distinct = {
+        line.what if line.kind == "layers" and line.what and line.cause else line.text: line
+        for line in lines
+        if line.is_deciding
+        and not (line.kind == "near miss" and not line.cause and line.who in triggered)
+    }
     return sorted(distinct.values(), key=lambda line: REASONS.index(line.kind))
 
 
 def deciding_rules(lines: Sequence[Line]) -> list[str]:
-    """The rules of the reasons, best first, then those of the events; general ones come last."""
+    """The rules of the reasons, best first, or if there are none, of the events."""
     events = [
         line for line in lines if not (line.is_deciding or line.is_routine or line.kind in HEADINGS)
     ]
-    cited = dict.fromkeys(rule for line in reasons(lines) + events for rule in line.rules)
+    cited = dict.fromkeys(rule for line in reasons(lines) or events for rule in line.rules)
     return sorted(cited, key=lambda rule: rule in _GENERAL)
 
 
@@ -68,28 +80,36 @@ def short_answer(lines: Sequence[Line]) -> str:
 
 def outcomes(lines: Sequence[Line]) -> list[str]:
     """What has come of it all, the weightiest first."""
-    totals: dict[str, Counter[tuple[str, str]]] = {}
-    for line in lines:
-        totals.setdefault(line.kind, Counter())[line.who, line.what] += line.amount or 1
     found = [line.text for line in lines if line.kind == "game over"]
-    for kind, (once, often) in _OUTCOMES.items():
-        found += [
-            (once if total == 1 else often).format(who=who, what=what, total=total)
-            for (who, what), total in totals.get(kind, Counter()).items()
-        ]
+    for kind, template in _OUTCOMES.items():
+        totals: Counter[str] = Counter()
+        for line in lines:
+            if line.kind == kind:
+                totals[template.format(**vars(line))] += line.amount or 1
+        found += [_counted(said, total) for said, total in totals.items()]
     return list(dict.fromkeys(found))[:_MOST_OUTCOMES]
 
 
-# What is said of a kind of line that comes to 1 in all, and to more.
+# What is said of each kind of line; # stands for the total.
 _OUTCOMES = {
-    "win": ("{who} wins", "{who} wins"),
-    "lose": ("{who} loses", "{who} loses"),
-    "counter": ("{what} is countered", "{what} is countered {total} times"),
-    "die": ("{what} dies", "{what} dies (×{total})"),
-    "lose life": ("{who} loses 1 life", "{who} loses {total} life"),
-    "gain life": ("{who} gains 1 life", "{who} gains {total} life"),
-    "create": ("{who} creates 1 {what}", "{who} creates {total} {what}"),
+    "win": "{who} wins",
+    "lose": "{who} loses",
+    "counter": "{what} is countered",
+    "die": "{what} dies",
+    "leave": "{text}",
+    "lose life": "{who} loses # life",
+    "gain life": "{who} gains # life",
+    "create": "{who} creates # {what}",
+    "put counters": "{what} gets # {detail} counter",
+    "draw": "{who} draws # card",
 }
+
+
+def _counted(said: str, total: int) -> str:
+    if " # " not in said:
+        return said if total == 1 or said.endswith(" wins") else f"{said} (×{total})"
+    is_plural = total > 1 and said.endswith(("Token", "counter", "card"))
+    return said.replace(" # ", f" {total} ") + "s" * is_plural
 
 
 def folded(lines: Sequence[Line]) -> list[list[Line]]:

@@ -7,6 +7,7 @@ from dataclasses import asdict
 from typing import Any
 
 from manypaths.catalog import card_index, search
+from manypaths.catalog.numbering import Numbering
 from manypaths.catalog.pool import Pool, builtin_cards, why_unsupported
 from manypaths.catalog.rulebook import NUMBER
 from manypaths.catalog.store import Store
@@ -89,9 +90,10 @@ def rule(number: str, cited: bool) -> dict[str, Any]:
     except MissingData as missing:
         raise Problem(404, f"The rule's text is not here, since {missing}") from None
     if cited:
-        meant = store.cited(number)
+        numbering = Numbering(store)
+        meant = numbering.rule(number)
         if meant is None:
-            raise Problem(404, f"your rulebook has no rule worded as {number} is in manypaths' own")
+            raise Problem(404, f"your rulebook doesn't have rule {numbering.shown(number)}")
         number = meant.number
     found = store.rule(number) if re.fullmatch(NUMBER, number) else []
     if not found:

@@ -10,6 +10,7 @@ from functools import lru_cache
 from typing import Any
 
 from manypaths.catalog import printed, rulebook
+from manypaths.catalog.numbering import Numbering
 from manypaths.catalog.search.card_patterns import Patterns
 from manypaths.catalog.search.card_query import KEYS, Group, Term
 from manypaths.catalog.store import Store
@@ -225,8 +226,9 @@ class Filter:
             return f"identity {masks}"
         return _any_face(f"colors {masks}") if key == "color" else _indexed(f"produces {masks}")
 
-    def _rule(self, number: str) -> str:
-        if number not in rulebook.cited_fingerprints():
+    def _rule(self, yours: str) -> str:
+        number = Numbering(self.store).ours(yours) or ""
+        if number not in rulebook.cited_fingerprints() | rulebook.later_fingerprints():
             raise ValueError("no rule has that number; give one like 106.7 or 702.19")
         below = "." if len(number) == 3 else " " if number[-1].isalpha() else "[a-z]"
         patterns = (self._bound(it) for it in (f"* {number} *", f"* {number}{below}*"))

@@ -8,6 +8,7 @@ from typing import Any, Literal, TypeVar
 from manypaths.engine.choices.decisions import (
     DONE,
     NO,
+    WHILE_RESOLVING,
     YES,
     Decision,
     DecisionKind,
@@ -104,11 +105,13 @@ async def ask_objects(g: State, question: Question) -> list[Obj]:
     return [g.objects[question.items[place].subject] for place in picks]
 
 
-async def order(g: State, seat: int, prompt: str, among: list[Obj]) -> list[Obj]:
+async def order(
+    g: State, seat: int, prompt: str, among: list[Obj], rule: str = WHILE_RESOLVING
+) -> list[Obj]:
     if len(among) < 2:
         return among
     question = objects(seat, prompt, None, among).between(len(among), len(among))
-    question.kind = "order"
+    question.kind, question.rule = "order", rule
     question.ordered = True
     return await ask_objects(g, question)
 
@@ -144,7 +147,7 @@ async def _share(g: State, division: Division, place: int, low: int, high: int, 
     prompt = f"how much to {division.among[place].name()}?"
     among = list(range(low, high + 1))
     question = numbers(division.player, "divide", prompt, division.source, among)
-    question.usual = [usual - low]
+    question.usual, question.rule = [usual - low], division.cited()
     question.division, question.share = division, place
     return await ask_number(g, question)
 

@@ -9,6 +9,7 @@ from mypy_extensions import mypyc_attr
 
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Obj
 from manypaths.engine.verdict import Verdict
+from manypaths.model import terms
 from manypaths.model.base import Node
 
 DecisionKind = Literal[
@@ -101,6 +102,19 @@ class Decision:
         return f"<Decision for seat {self.player}: {self.prompt} {self.options}>"
 
 
+WHILE_RESOLVING: Final = "608.2d"
+
+
+def choice_rule(ctx: Ctx) -> str:
+    """The rule under which an instruction's choices are made."""
+    event = ctx.event
+    if event is None:
+        return "601.2h" if ctx.announcing else WHILE_RESOLVING
+    if event.kind == terms.ENTER:
+        return "614.12a"
+    return "508.1g" if event.kind == terms.ATTACK else "614.6"
+
+
 class Question:
     """Pick from `low` to `high` of some items. An answer is a list of places in `items`."""
 
@@ -121,7 +135,7 @@ class Question:
         self.high = 1
         self.ordered = False
         self.repeat = False
-        self.rule = "608.2d"
+        self.rule = WHILE_RESOLVING
         self.keyword = ""  # of the cost that is on offer
         self.captions: list[str] | None = None  # for people, in place of the items' `text`
         self.follow_up = False  # it goes on from the last question of its kind
@@ -135,6 +149,8 @@ class Question:
         """Tell bots what the choice is for."""
         self.about = about
         self.scope = scope
+        if self.rule == WHILE_RESOLVING:
+            self.rule = choice_rule(scope)
         return self
 
     def between(self, low: int, high: int) -> Question:
@@ -252,6 +268,11 @@ class Division:
             for place, owed in enumerate(self.owed)
         ]
 
+    def cited(self) -> str:
+        if not self.overflow:
+            return self.rule
+        return f"702.19b {self.rule}" + (" 702.2c" if self.source.has(terms.DEATHTOUCH) else "")
+
     def objections(self, shares: list[int]) -> Verdict:
         verdict = Verdict()
         if sum(shares) != self.total:
@@ -262,7 +283,8 @@ class Division:
             floors = self.floors(shares[-1] > 0)
             for place in range(len(shares) - 1):
                 if shares[place] < floors[place]:
-                    verdict.stop("702.19b", "{0} must first get lethal damage", self.among[place])
+                    said = f"{{0}} must first get lethal damage, which is {floors[place]}"
+                    verdict.stop(self.cited(), said, self.among[place])
         return verdict
 
 
@@ -313,6 +335,3 @@ class Director:
 
     def compared(self, test: Node, ctx: Ctx, gap: int) -> None:
         """Told of each comparison of two numbers, with their difference."""
-
-    def applied(self, layer: int, source: int, stamp: int, text: str, objects: list[Obj]) -> None:
-        """Told of each continuous effect just after the layers have applied it."""

@@ -12,6 +12,7 @@ from manypaths.engine.continuous import layers
 from manypaths.engine.errors import IllegalAction
 from manypaths.engine.events import replacement, tapping, triggers
 from manypaths.engine.queries import combatants, references, relations, restrictions
+from manypaths.engine.reasons import rule_changes, triggering
 from manypaths.engine.stack import activating
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj
@@ -110,6 +111,10 @@ class _Attacks:
         if tolls.can_pay(g, g.active, _tolls(made), _tapped(made)):
             return True
         v.stop("508.1h 508.1j", "{0} can't pay for those attacks", g.players[g.active])
+        if not v.quick:
+            going = [attack for attack in made if attack.defender is not None]
+            events = [restrictions.event_of(terms.ATTACK, it.creature, it.defender) for it in going]
+            rule_changes.add_tolls(g, events, v)
         return False
 
     def checked(self, declared: list[tuple[int, int]]) -> list[Attack]:
@@ -128,6 +133,8 @@ class _Attacks:
             self.options.object_to(made, verdict)
         elif broken > self.options.fewest_broken([]):
             verdict.add("508.1d", "the attacks must obey as many requirements as possible")
+            disobeying = [attack.creature for attack in made if attack.broken or attack.broken_if]
+            rule_changes.add_requirements(g, terms.ATTACK, disobeying, verdict)
         if not verdict.clear() or not self.can_pay(made, verdict):
             raise IllegalAction(verdict)
         return made
@@ -203,6 +210,19 @@ def _may_be_ready(g: State, obj: Obj) -> bool:
     return not activating.is_summoning_sick(obj) or g.index.permitted & terms.ATTACK != 0
 
 
+def _tell_of_permissions(g: State, obj: Obj, defender: Obj) -> None:
+    event = restrictions.event_of(terms.ATTACK, obj, defender)
+    if activating.is_summoning_sick(obj):
+        rule_changes.permitted(g, event, "summoning sickness", "302.6 609.4")
+    elif obj.sick:
+        g.note("permit", "702.10b 302.6", "{what} has haste, so it can attack at once", what=obj)
+    if obj.has(terms.DEFENDER):
+        rule_changes.permitted(g, event, "defender", "702.3b 609.4")
+    for source, price in rule_changes.tolls_of(g, event):
+        said = "{cause} makes the attack of {what} cost {detail}"
+        g.note("cost", "508.1h", said, what=obj, detail=price, cause=source)
+
+
 def _tell_of_requirements(g: State, options: Options, made: list[Attack]) -> None:
     """Which creatures "had to attack" (506.6)."""
     going = [attack.creature for attack in made if attack.defender is not None]
@@ -235,6 +255,8 @@ async def declare(g: State) -> None:
                 obj,
                 defender,
             )
+            if g.tracing:
+                _tell_of_permissions(g, obj, defender)
             if not vigilant:
                 to_tap.append(obj)  # 508.1f
             events.append(Event(terms.ATTACK, obj, g.active))
@@ -271,10 +293,15 @@ async def enter_attacking(
     for obj in arrived:
         if g.is_permanent(obj) and combatants.can_be_in_combat(obj) and obj.controller == g.active:
             question = asking.objects(seat, "choose what it attacks", obj, among)
+            question.rule = rule
             chosen = await asking.ask_objects(g, question)
             obj.attacking = chosen[0].id
             if "defending player" in obj.marks:
                 obj.mark("defending player", relations.defender_of(chosen[0]))
             g.attacked = True
             g.note("attack", rule, "{who} is attacking {what}", obj, chosen[0])
+            if g.tracing and chooser == NOBODY:
+                why = f"{obj.name()} is attacking, but was never declared as an attacker"
+                event = restrictions.event_of(terms.ATTACK, obj, chosen[0])
+                triggering.not_such_an_event(g, event, "508.4 508.3a", why)
     layers.touch(g)

@@ -12,6 +12,7 @@ from manypaths.engine.continuous import layers
 from manypaths.engine.errors import IllegalAction
 from manypaths.engine.events import triggers
 from manypaths.engine.queries import combatants, restrictions, rules
+from manypaths.engine.reasons import rule_changes
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Event, Obj
 from manypaths.engine.verdict import QUICK, Verdict
@@ -35,7 +36,9 @@ def can_block(g: State, seat: int, blocker: Obj, attacker: Obj, v: Verdict) -> b
     if blocker.tapped and v.stop("509.1a", "{0} is tapped", blocker):
         return False
     if attacker.has(terms.FLYING) and not blocker.has(terms.FLYING | terms.REACH):
-        if v.stop("702.9b 509.1b", "{0} has neither flying nor reach", blocker):
+        if v.stop(
+            "702.9b 509.1b", "{1} flies, and {0} has neither flying nor reach", blocker, attacker
+        ):
             return False
     if g.index.rules and rules.is_protected(g, attacker, blocker):
         if v.stop("702.16f 509.1b", "{0} has protection from {1}", attacker, blocker):
@@ -84,7 +87,8 @@ def check(options: Options, declared: list[tuple[int, int]]) -> None:
             verdict.stop("509.1b", "{0} can't be blocked by so many creatures", obj)
         elif 0 < count < options.least[place]:
             rule = "702.111b 509.1b" if obj.has(terms.MENACE) else "509.1b"
-            verdict.stop(rule, "{0} can't be blocked by so few creatures", obj)
+            reason = "{0} can't be blocked by so few creatures"
+            verdict.stop(rule, reason + (", having menace" if obj.has(terms.MENACE) else ""), obj)
     if verdict.clear():
         _check_slots(options, declared, verdict)
     if not verdict.clear():
@@ -108,8 +112,12 @@ def _check_slots(options: Options, declared: list[tuple[int, int]], verdict: Ver
         verdict.add("509.1b", "so many creatures can't block")
     elif not options.can_pay(made):
         verdict.stop("509.1d 509.1f", "{0} can't pay for those blocks", g.players[options.seat])
+        blocks = [_blocking(g.objects[pair[0]], g.objects[pair[1]]) for pair in declared]
+        rule_changes.add_tolls(g, blocks, verdict)
     elif made.obeyed < options.needed:
         verdict.add("509.1c", "the blocks must obey as many requirements as possible")
+        creatures = list(dict.fromkeys(options.slots + options.attackers))
+        rule_changes.add_requirements(g, terms.BLOCK, creatures, verdict)
 
 
 async def _ask(g: State, seat: int, options: Options) -> list[tuple[int, int]]:

@@ -7,6 +7,7 @@ from manypaths.engine.choices.decisions import Division
 from manypaths.engine.combat import banding
 from manypaths.engine.events import damage
 from manypaths.engine.queries import combatants, rules
+from manypaths.engine.reasons import striking
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Event, Obj, ids_of
 from manypaths.model import terms
@@ -48,7 +49,17 @@ def _to_assign(g: State, obj: Obj) -> int:
     return obj.now.toughness if rules.applies(g, RuleKind.ASSIGNS_TOUGHNESS, obj) else obj.now.power
 
 
+def _tell_of_fighters(g: State) -> None:
+    for obj in g.battlefield:
+        if combatants.is_fighting(obj) and _strikes_now(g, obj):
+            striking.assigning(g, obj, _to_assign(g, obj), _recipients(g, obj, obj.blocked)[0])
+        elif combatants.is_fighting(obj) and g.step == terms.COMBAT_DAMAGE:
+            striking.has_struck(g, obj)
+
+
 async def deal_combat_damage(g: State) -> None:
+    if g.tracing:
+        _tell_of_fighters(g)
     hits: list[Event] = []
     in_order, trampled = fighters(g), NO_IDS
     for obj in in_order:
@@ -58,7 +69,9 @@ async def deal_combat_damage(g: State) -> None:
         among, overflow = _recipients(g, obj, obj.blocked)
         if obj.blocked and rules.applies(g, RuleKind.ASSIGNS_AS_UNBLOCKED, obj):
             prompt = "assign its damage as though it weren't blocked?"
-            if await asking.confirm(g, asking.yes_no(obj.controller, "may", prompt, obj, True)):
+            question = asking.yes_no(obj.controller, "may", prompt, obj, True)
+            question.rule = "510.1c 609.4"
+            if await asking.confirm(g, question):
                 among, overflow = _recipients(g, obj, False)
         goes_on = len(among) > 0 and _tramples_over(obj, among[-1])
         if len(among) == 1 and (g.director is None or goes_on):
@@ -74,9 +87,8 @@ async def deal_combat_damage(g: State) -> None:
             shares = await asking.divide(g, division)
             if overflow and shares[-1]:
                 trampled = trampled + ids_of(foes)
-                g.note(
-                    "assign", "702.19b", "{who} tramples over for {amount}", obj, amount=shares[-1]
-                )
+                if g.tracing:
+                    striking.trampling(g, obj, shares[-1])
             for place in range(len(among)):
                 hits.append(damage.hit(obj, among[place], shares[place], True))
         if goes_on:

@@ -42,5 +42,5 @@ async def pay(g: State, seat: int, tolls: list[Cost], rule: str) -> None:
         ready = await cost_payment.prepare(g, tolls, Bill(seat), ctx, QUICK)
         if ready is None:
             raise EngineError("the cost of a declaration could not be paid")
-        g.note("cost", rule, "{who} pays what the declaration costs", g.players[seat])
+        g.note("pay", rule, "{who} pays what the declaration costs", g.players[seat])
         await cost_payment.pay(g, ready, ctx)

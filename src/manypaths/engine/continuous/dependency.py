@@ -49,6 +49,10 @@ def _dependencies(g: State, waiting: list[layers.Layered], place: int, layer: in
     return found
 
 
+def depends_on(g: State, effect: layers.Layered, other: layers.Layered, layer: int) -> bool:
+    return len(_dependencies(g, [effect, other], 0, layer)) > 0
+
+
 def _is_fixed(effect: layers.Layered) -> bool:
     """Whether what it applies to is settled, so that it depends on nothing."""
     return effect.static is None or effect.objects is not None

@@ -38,6 +38,8 @@ _REPRICING: Final = [
     RuleKind.SURCHARGE,
 ]
 
+# Whether anything wants these decides how mana is paid, which a trace must not change.
+_OF_MANA: Final = terms.TAP | terms.TAP_FOR_MANA | terms.ADD_MANA
 _OPEN_ZONES: Final[list[terms.Zone]] = [terms.COMMAND, terms.EXILE, terms.GRAVEYARD]
 _NO_STATICS: Final[list[tuple[Obj, Static]]] = []
 
@@ -113,6 +115,8 @@ def _add_permanent(g: State, obj: Obj) -> None:
             [Trigger(triggered, ctx) for triggered in abilities.triggered if triggered.is_mana]
         )
     printed = obj.base.abilities  # one may have begun to apply before it was lost (613.6)
+    if abilities is not printed and len(abilities.triggered) < len(printed.triggered):
+        g.index.silenced |= printed.watches & ~_OF_MANA
     g.index.volatile |= abilities.volatile or printed.volatile
     g.index.restless |= abilities.restless or printed.restless
     for static in abilities.rules:

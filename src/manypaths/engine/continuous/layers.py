@@ -13,18 +13,20 @@ from mypy_extensions import mypyc_attr
 
 from manypaths.engine.combat import status
 from manypaths.engine.continuous import (
+    account,
     characteristics,
     copiable_values,
     dependency,
     designations,
     durations,
     index,
+    ledger,
     text_changes,
 )
 from manypaths.engine.queries import amounts, choices_made, conditions, references
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting
-from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Obj
+from manypaths.engine.state.objects import NO_IDS, NO_OBJECTS, NOBODY, Ctx, Obj
 from manypaths.model import changes as c
 from manypaths.model import terms
 from manypaths.model.abilities import Activated, Static, Triggered
@@ -53,6 +55,7 @@ class Layered:
         self.timestamp = timestamp
         self.static: Static | None = None
         self.is_emblem = False
+        self.is_counter = False
         self.awaits_spell = False  # it is for the next spell, which has not yet been cast
         self.numbers = NO_IDS
         self.borrowed: Traits | None = None  # holds the abilities that it gives, if they are fixed
@@ -88,6 +91,8 @@ def grow(g: State, obj: Obj, power: int, toughness: int) -> None:
     """All that an effect of layer 7c, or a counter, changes in a game that is `additive`."""
     if power or toughness:
         obj.now = characteristics.bigger(obj.now, power, toughness)
+        if g.tracing:
+            account.tell_of_growth(g, obj)
     g.unchecked = True
     g.version += 1
     suspect(g, obj)
@@ -112,13 +117,15 @@ def recount(g: State, holder: Obj, kind: str, number: int) -> bool:
     return True
 
 
-def refresh(g: State) -> None:
+def refresh(g: State, arrived: list[Obj] = NO_OBJECTS) -> None:
+    """`arrived` are the objects that have just changed zones."""
+    before = account.as_last_told(g, arrived) if g.tracing else None
     g.unchecked = g.shaken = True
     g.version += 1
     g.board += 1
     controllers = [obj.controller for obj in g.battlefield]
     unsettled = False
-    additive = _compute(g)
+    additive = compute(g)
     index.rebuild(g)
     g.index.additive = additive and not g.index.volatile
     for place, obj in enumerate(g.battlefield):
@@ -134,6 +141,8 @@ def refresh(g: State) -> None:
             obj.mark("world since", g.clock)
         if obj.marks and designations.loses_designations(g, obj, changed_hands):
             unsettled = True
+    if before is not None:
+        account.tell_of_changes(g, before)
     if g.attacked:
         status.remove_retyped(g)
     if (g.lasting and durations.end_unmet(g)) or unsettled:
@@ -151,7 +160,7 @@ def preview(g: State, entering: Obj) -> None:
     zone = g.zone(entering.zone, entering.owner)
     zone.append(entering)
     g.previewed = entering.id
-    _compute(g)
+    compute(g)
     g.previewed = NOBODY
     zone.pop()
     for place, obj in enumerate(g.battlefield):
@@ -165,9 +174,9 @@ def as_face(g: State, card: Obj, face: Traits) -> Traits:
     if card.zone not in g.altered:
         return face
     whole, card.base = card.base, face
-    _compute(g)
+    compute(g)
     traits, card.base = card.now, whole
-    _compute(g)
+    compute(g)
     return traits
 
 
@@ -175,14 +184,14 @@ def as_face_up(g: State, permanent: Obj, hidden: Traits) -> Traits:
     """What effects would make of a face-down permanent, if it showed what it hides."""
     blank = permanent.base
     permanent.base, permanent.face_up_base = hidden, None
-    _compute(g)
+    compute(g)
     traits = permanent.now
     permanent.base, permanent.face_up_base = blank, hidden
-    _compute(g)
+    compute(g)
     return traits
 
 
-def _compute(g: State) -> bool:
+def compute(g: State, book: ledger.Ledger | None = None) -> bool:
     """Say whether nothing looked at or switched power and toughness."""
     effects: list[Layered] = []
     counted: list[Obj] = []
@@ -211,13 +220,13 @@ def _compute(g: State) -> bool:
     if len(effects) > 1:
         effects.sort(key=_timestamp)
     if not effects:
-        _apply_counters(g, counted)
+        _apply_counters(g, counted, book)
         return True
     for layer in c.LAYERS:
         if layer == c.MODIFY_PT:
-            _apply_counters(g, counted)
+            _apply_counters(g, counted, book)
         if any(effect.layers & layer for effect in effects):
-            _apply_layer(g, effects, layer)
+            _apply_layer(g, effects, layer, book)
     return not any(
         effect.layers & c.SWITCH_PT
         or (effect.static is not None and effect.static.reads & c.PT_LAYERS)
@@ -281,7 +290,7 @@ def _add_keyword_counters(effects: list[Layered], obj: Obj) -> None:
             effect = Layered(
                 _KEYWORD_GRANTS[kind] * instances, Ctx(obj.id, obj.controller), timestamp
             )
-            effect.objects = [obj]
+            effect.objects, effect.is_counter = [obj], True
             effects.append(effect)
 
 
@@ -316,7 +325,9 @@ def _add_emblem(effects: list[Layered], static: Static, lasting: Lasting) -> Non
     effects.append(effect)
 
 
-def _apply_counters(g: State, counted: list[Obj]) -> None:
+def _apply_counters(g: State, counted: list[Obj], book: ledger.Ledger | None) -> None:
+    if book is not None:
+        book.begin(c.MODIFY_PT, None, g.battlefield)
     for obj in counted:
         for kind, number in obj.counters.items():
             power, toughness = characteristics.counter_bonus(kind)
@@ -325,22 +336,27 @@ def _apply_counters(g: State, counted: list[Obj]) -> None:
             elif kind == HONE and obj.attached_to != NOBODY and obj.now.has_subtype("Equipment"):
                 host = g.objects[obj.attached_to]
                 host.now = characteristics.bigger(host.now, number, 0)
+    if book is not None:
+        book.end()
 
 
-def _apply_layer(g: State, effects: list[Layered], layer: int) -> None:
+def _apply_layer(g: State, effects: list[Layered], layer: int, book: ledger.Ledger | None) -> None:
     waiting = [effect for effect in effects if effect.layers & layer]
     done: list[Layered] = []
     stamps: dict[tuple[int, int], int] = {}
     while waiting:
         effect = waiting.pop(dependency.first_independent(g, waiting, layer))
+        if book is not None:
+            book.find_dependents(effect, waiting, layer)
         effect.objects = affected(g, effect) if effect.objects is None else effect.objects
+        if book is not None:
+            book.begin(layer, effect, effect.objects)
         apply(g, effect, effect.objects, layer)
+        if book is not None:
+            book.end()
         done.append(effect)
         if layer == c.ABILITIES:
             _follow_grants(effect, waiting, stamps)
-        if g.director is not None:
-            text = "" if effect.static is None else effect.static.text
-            g.director.applied(layer, effect.ctx.source, effect.timestamp, text, effect.objects)
     if layer == c.ABILITIES:
         _enforce_prohibitions(done)
         _add_granted_statics(g, effects, stamps)

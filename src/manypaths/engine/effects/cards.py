@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from manypaths.engine.choices import asking
+from manypaths.engine.choices.decisions import choice_rule
 from manypaths.engine.combat import attack
 from manypaths.engine.continuous import layers
 from manypaths.engine.effects import lasting, running, tokens
@@ -129,6 +130,9 @@ async def _trips(g: State, effect: Effect, objects: list[Obj], ctx: Ctx) -> list
         elif isinstance(effect, e.Sacrifice) and costs.can_sacrifice(g, obj, ctx.actor):
             trip.cause = terms.SACRIFICE
         else:
+            if isinstance(effect, e.Sacrifice) and obj.zone == terms.BATTLEFIELD:
+                said = "{who} doesn't control {what}, and so can't sacrifice it"
+                g.note("no effect", "701.21a", said, g.players[ctx.actor], obj)
             continue
         trips.append(trip)
     return trips
@@ -138,7 +142,7 @@ async def _plan_move(g: State, effect: e.Move, objects: list[Obj], ctx: Ctx) -> 
     if effect.until is not None and not references.not_yet_left(g, effect.until, ctx):
         g.note(
             "no effect",
-            "610.3b",
+            "610.3a 610.3b",
             "Nothing is exiled, since {cause} has already left",
             cause=g.objects[ctx.source],
         )
@@ -195,7 +199,7 @@ async def _arranged(g: State, effect: e.Move, cards: list[Obj], ctx: Ctx) -> lis
             seat = _arranger(own, player.id, ctx)
             end = "at the bottom" if effect.place == "bottom" else "on top"
             prompt = f"which card goes into the library next? (the last ends {end})"
-            own = await asking.order(g, seat, prompt, own)
+            own = await asking.order(g, seat, prompt, own, "401.4")
         _hide_order(g, effect, own, [card for card in own if card.zone == terms.LIBRARY], ctx)
         arranged.extend(own)
     return arranged
@@ -338,7 +342,13 @@ async def select(g: State, effect: e.Select, ctx: Ctx) -> None:
     chosen = await running.pick(g, effect.what, ctx)
     running.report(ctx, chosen)
     if isinstance(effect.what, Choice) and chosen:
-        g.note("choose", "608.2d", "{who} chooses {what}", g.players[ctx.actor], names_of(chosen))
+        g.note(
+            "choose",
+            choice_rule(ctx),
+            "{who} chooses {what}",
+            g.players[ctx.actor],
+            names_of(chosen),
+        )
         hidden = [card for card in chosen if card.zone in (terms.HAND, terms.LIBRARY)]
         if any(g.known.get(card.id, NOBODY) != g.all_seats() for card in hidden):
             g.hide_last_note(ctx.actor, "{who} chooses among hidden cards")
@@ -356,7 +366,13 @@ async def select_each(g: State, effect: e.SelectEach, ctx: Ctx) -> None:
             picked = await asking.ask_objects(g, question.between(int(not effect.optional), 1))
             chosen.extend([obj for obj in picked if obj not in chosen])
     if chosen:
-        g.note("choose", "608.2d", "{who} chooses {what}", g.players[ctx.actor], names_of(chosen))
+        g.note(
+            "choose",
+            choice_rule(ctx),
+            "{who} chooses {what}",
+            g.players[ctx.actor],
+            names_of(chosen),
+        )
     ctx.bind(effect.name, ids_of(chosen))
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from manypaths.engine.choices import asking, questions
-from manypaths.engine.choices.decisions import DecisionKind, Option, Question
+from manypaths.engine.choices.decisions import DecisionKind, Option, Question, choice_rule
 from manypaths.engine.continuous import layers
 from manypaths.engine.effects import running
 from manypaths.engine.queries import amounts, choices_made
@@ -32,7 +32,7 @@ def _remember(
             layers.refresh(g)
 
 
-async def ask_for_color(g: State, ctx: Ctx, among: int, rule: str = "608.2d") -> int:
+async def ask_for_color(g: State, ctx: Ctx, among: int, rule: str = "105.4") -> int:
     kinds = each_type(among)
     items = [Option("choose", detail=letters(kind), text=color_words(kind)) for kind in kinds]
     question = Question(ctx.actor, "color", "choose a color", items, g.objects[ctx.source])
@@ -67,12 +67,12 @@ def _word_question(g: State, effect: e.ChooseType, ctx: Ctx) -> Question:
     kind: DecisionKind = "option" if effect.kind == "word" else "type"
     prompt = "choose one" if effect.kind == "word" else f"choose a {effect.kind} type"
     question = Question(ctx.actor, kind, prompt, items, g.objects[ctx.source])
-    question.rule = "608.2d" if effect.kind == "word" else "205.3e"
+    question.rule = choice_rule(ctx) + ("" if effect.kind == "word" else " 205.3e")
     return question.concerning(effect, ctx)
 
 
 def _keep_word(g: State, effect: e.ChooseType, word: str, ctx: Ctx) -> None:
-    g.note("choose", "608.2d", "{who} chooses {detail}", g.players[ctx.actor], detail=word)
+    g.note("choose", choice_rule(ctx), "{who} chooses {detail}", g.players[ctx.actor], detail=word)
     what: Choosable = "word" if effect.kind == "word" else "type"
     if effect.joins:
         _remember(g, ctx, what, word, effect.linked, ctx.actor)
@@ -96,7 +96,7 @@ def _number_question(g: State, effect: e.ChooseNumber, ctx: Ctx) -> Question:
 
 def _keep_number(g: State, effect: e.ChooseNumber, number: int, ctx: Ctx) -> None:
     said = "{who} chooses {amount} at random" if effect.at_random else "{who} chooses {amount}"
-    g.note("choose", "608.2d", said, g.players[ctx.actor], amount=number)
+    g.note("choose", choice_rule(ctx), said, g.players[ctx.actor], amount=number)
     _remember(g, ctx, "number", str(number), False, ctx.actor)
     _remember(g, ctx, "number", str(number), effect.linked)
     ctx.result = number
@@ -161,7 +161,7 @@ async def choose_name(g: State, effect: e.ChooseName, ctx: Ctx) -> None:
 async def choose_player(g: State, effect: e.ChoosePlayer, ctx: Ctx) -> None:
     chosen = await running.pick(g, effect.choice, ctx)
     for player in chosen:
-        g.note("choose", "608.2d", "{what} is chosen", what=player)
+        g.note("choose", choice_rule(ctx), "{what} is chosen", what=player)
         if effect.secret:
             g.hide_last_note(ctx.actor, "A player is chosen in secret")
     seat = str(chosen[0].id) if chosen else ""

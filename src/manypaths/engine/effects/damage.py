@@ -22,10 +22,13 @@ async def deal_damage(g: State, effect: e.Damage, ctx: Ctx) -> None:
         if effect.by_each:
             ctx.bind(DEALER.name, [source.id])
         for part in effect.hits:
-            portions = await shares.shares_of(g, part.to, part.amount, ctx, "deal damage to")
+            portions = await shares.shares_of(g, part.to, part.amount, ctx, running.DAMAGING)
             for recipient, amount in portions:
                 if damage.can_be_damaged(g, recipient):
                     hits.append(damage.hit(source, recipient, amount, False))
+                    if not amount:
+                        said = "{who} would deal 0 damage to {what}, and so deals none"
+                        g.note("no damage", "120.8", said, source, recipient)
     room: dict[int, int] = {}  # how much more each permanent can take before any is excess
     for hit in hits:
         if hit.subject and hit.other and hit.other.zone == terms.BATTLEFIELD:
@@ -81,6 +84,9 @@ async def fight(g: State, effect: e.Fight, ctx: Ctx) -> None:
         hits.append(damage.hit(other, one, other.now.power, False))
     if hits:
         await damage.deal(g, damage.joined(hits))
+    elif first or second:
+        said = "{who} doesn't fight, since there are not two creatures to do so"
+        g.note("no effect", "701.14b", said, (first + second)[0])
 
 
 async def _paired(g: State, first: list[Obj], second: list[Obj], ctx: Ctx) -> list[list[Obj]]:

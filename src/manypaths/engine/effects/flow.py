@@ -5,19 +5,20 @@ from __future__ import annotations
 from typing import Final
 
 from manypaths.engine.choices import asking, how_much
-from manypaths.engine.choices.decisions import NO, DecisionKind
+from manypaths.engine.choices.decisions import NO, DecisionKind, choice_rule
 from manypaths.engine.effects import joint_creation, running
 from manypaths.engine.effects.naming import Gathering
 from manypaths.engine.errors import BoundError
 from manypaths.engine.mana import payment
-from manypaths.engine.queries import amounts, conditions, references
-from manypaths.engine.stack import cost_payment, costs
+from manypaths.engine.queries import amounts, conditions, prohibited, references
+from manypaths.engine.reasons import instructions
+from manypaths.engine.stack import cast_by_effect, cost_payment, costs
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.keys import Use
 from manypaths.engine.state.objects import Ctx, Obj
 from manypaths.engine.turn import loops
 from manypaths.engine.turn.lookahead import Process
-from manypaths.engine.verdict import QUICK
+from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import effects as e
 from manypaths.model import terms, tree
 from manypaths.model.base import Effect
@@ -28,6 +29,8 @@ MAX_REPEATS: Final = 10_000
 
 async def if_(g: State, effect: e.If, ctx: Ctx) -> None:
     holds = conditions.holds(g, effect.condition, ctx)
+    if g.explaining and not holds and effect.otherwise == e.NOTHING:
+        instructions.condition_fails(g, effect.condition, ctx)
     await running.run(g, effect.then if holds else effect.otherwise, ctx)
 
 
@@ -45,6 +48,8 @@ async def may(g: State, effect: e.May, ctx: Ctx) -> None:
 async def _attempt(g: State, effect: e.May, ctx: Ctx) -> bool:
     action = effect.action
     possible = costs.is_possible(g, action, ctx)
+    if g.tracing and not possible:
+        _tell_of_obstacle(g, _core(action), ctx)
     if effect.optional or _needs_mana_made(g, action, ctx):
         is_cost = isinstance(_core(action), e.Pay)
         if not await accepts(g, effect, effect.text, is_cost, possible, ctx):
@@ -53,6 +58,14 @@ async def _attempt(g: State, effect: e.May, ctx: Ctx) -> bool:
         return await _pay(g, action, ctx)
     await running.run(g, action, ctx)
     return possible and (ctx.result > 0 or not _may_fail(action))
+
+
+def _tell_of_obstacle(g: State, action: Effect, ctx: Ctx) -> None:
+    if isinstance(action, e.Cast):
+        cast_by_effect.tell_of_uncastable(g, action, ctx)
+    verdict = Verdict()
+    if g.index.forbidden and not prohibited.may_do(g, action, g.players[ctx.actor], ctx, verdict):
+        g.note("forbid", " ".join(verdict.rules), "{detail}", detail="; ".join(verdict.reasons))
 
 
 def _needs_mana_made(g: State, action: Effect, ctx: Ctx) -> bool:
@@ -79,11 +92,13 @@ async def accepts(
     kind: DecisionKind = "pay" if is_cost else "may"
     player = g.players[ctx.actor]
     question = asking.yes_no(player.id, kind, f"{text or kind}?", g.objects[ctx.source], possible)
-    question.rule = "118.3" if is_cost else "608.2d"
+    question.rule = "118.12 118.3" if is_cost else choice_rule(ctx)
     if await asking.confirm(g, question.concerning(offer, ctx)):
         return True
     said = "{who} doesn't {detail}" if possible else "{who} can't {detail}"
-    g.note("decline", "118.12" if is_cost else "608.2d", said, player, detail=text or "do that")
+    g.note(
+        "decline", "118.12" if is_cost else choice_rule(ctx), said, player, detail=text or "do that"
+    )
     if not possible:  # why not may be a matter of hidden cards
         g.hide_last_note(player.id, "{who} doesn't {detail}")
     return False

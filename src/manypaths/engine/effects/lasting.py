@@ -6,9 +6,11 @@ from manypaths.engine.continuous import characteristics, copiable_values, durati
 from manypaths.engine.effects import running, tokens
 from manypaths.engine.events import triggers
 from manypaths.engine.queries import amounts, references
+from manypaths.engine.reasons import triggering
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting, Trigger
 from manypaths.engine.state.objects import NOBODY, Ctx, Obj, ids_of, names_of
+from manypaths.engine.state.wording import quoted
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import restrictions, terms, tree
@@ -130,9 +132,7 @@ def _words(g: State, change: Change, a: int, b: int) -> str:
     if isinstance(change, c.SetPT):
         return f"has base power and toughness {a}/{b}"
     if isinstance(change, c.Grant):
-        return "gains " + ", ".join(
-            [ability.keyword or f'"{ability.text}"' for ability in change.abilities]
-        )
+        return "gains " + ", ".join([quoted(ability) for ability in change.abilities])
     if isinstance(change, c.GrantByColor):
         return "gains " + ", ".join(
             [ability.text for n, ability in enumerate(change.abilities) if a >> n & 1]
@@ -163,6 +163,9 @@ async def exchange_control(g: State, effect: e.ExchangeControl, ctx: Ctx) -> Non
             lasting.objects = [pair[place].id]
             lasting.numbers = [pair[1 - place].controller, 0]
         layers.refresh(g)
+    else:
+        said = "Nothing is exchanged: that takes two permanents with different controllers"
+        g.note("no effect", "701.12a 701.12b", said, cause=g.objects[ctx.source])
 
 
 async def become_copy(g: State, effect: e.BecomeCopy, ctx: Ctx) -> None:
@@ -224,7 +227,9 @@ async def establish(g: State, effect: e.Establish, ctx: Ctx) -> None:
         rule = effect.ability.rule or (
             "603.7a" if isinstance(effect.ability, Triggered) else "611.2"
         )
-        g.note("effect", rule, "{who} sets up an effect for later", g.objects[ctx.source])
+        text = effect.ability.text.split("\n")[0]
+        said = "{who} sets up an effect for later" + (": {detail}" if text else "")
+        g.note("effect", rule, said, g.objects[ctx.source], detail=text)
     layers.refresh(g)
 
 
@@ -239,7 +244,8 @@ def _give_a_body(g: State, ctx: Ctx) -> None:
 async def reflex(g: State, effect: e.Reflex, ctx: Ctx) -> None:
     ability = effect.ability
     assert isinstance(ability, Triggered)
-    g.note("trigger", "603.12", "A reflexive ability of {who} triggers", g.objects[ctx.source])
+    if g.tracing:
+        triggering.reflexive(g, ability, ctx)
     g.pending.append(Trigger(ability, kept(ctx)))
 
 

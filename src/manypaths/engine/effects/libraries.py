@@ -50,8 +50,9 @@ async def scry(g: State, effect: e.Scry, ctx: Ctx) -> None:
         prompt += " (the last ends deepest)"
     question = asking.objects(player.id, prompt, g.objects[ctx.source], top).between(0, len(top))
     question.kind, question.ordered, question.usual = "scry", not effect.surveil, []
-    away = await asking.ask_objects(g, question)
     rule, verb = ("701.25a", "surveils") if effect.surveil else ("701.22a", "scries")
+    question.rule = rule
+    away = await asking.ask_objects(g, question)
     g.note(
         "look",
         rule,
@@ -62,7 +63,7 @@ async def scry(g: State, effect: e.Scry, ctx: Ctx) -> None:
     )
     kept = [card for card in top[::-1] if card not in away]
     prompt = "which card is put back next? (the last ends on top)"
-    kept = await asking.order(g, player.id, prompt, kept)
+    kept = await asking.order(g, player.id, prompt, kept, rule)
     for card in kept + ([] if effect.surveil else away):
         player.library.remove(card)
         player.library.insert(0 if card in away else len(player.library), card)

@@ -10,6 +10,7 @@ from manypaths.engine.choices.questions import SetQuestion
 from manypaths.engine.continuous import durations
 from manypaths.engine.events import triggers
 from manypaths.engine.queries import amounts, groups, references, visibility
+from manypaths.engine.reasons import defenses, instructions
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, Bindings, Ctx, Obj, ids_of
 from manypaths.model import effects as e
@@ -20,6 +21,7 @@ from manypaths.model.types import CREATURE
 
 Verb = Callable[[State, Any, Ctx], Coroutine[Any, Any, None]]
 
+DAMAGING: Final = "deal damage to"
 # Each module of verbs adds its own. There is no default: an unknown instruction is an error.
 VERBS: Final[dict[type[Effect], Verb]] = {}
 
@@ -101,6 +103,8 @@ async def choose(
         g.rng.shuffle(shuffled)
         return shuffled[:high]
     if not among:
+        if g.tracing and amounts.natural(g, choice.low, ctx):
+            instructions.nothing_to_choose(g, choice, verb, ctx)
         return []
     limit = choice.limit
     while limit is not None and not groups.can_fill(g, limit, ctx, NO_IDS, ids_of(among), low):
@@ -112,7 +116,10 @@ async def choose(
         question.set_quota(choice.quota, among)
     elif is_cost and not question.low:
         question.usual, question.keyword = [], "optional cost"
-    return _from_piles(g, ctx.actor, await asking.ask_objects(g, question), among)
+    chosen = _from_piles(g, ctx.actor, await asking.ask_objects(g, question), among)
+    if g.tracing and not is_cost:
+        defenses.untargeted(g, chosen, ctx, verb == DAMAGING)
+    return chosen
 
 
 def _from_piles(g: State, seat: int, chosen: list[Obj], among: list[Obj]) -> list[Obj]:
@@ -143,7 +150,11 @@ async def pick(g: State, ref: Ref, ctx: Ctx, verb: str = "") -> list[Obj]:
         more = await pick(g, ref.second, ctx, verb)
         return found + [obj for obj in more if obj not in found]
     if not isinstance(ref, Choice):
-        return references.present(g, references.find(g, ref, ctx), ctx)
+        found = references.present(g, references.find(g, ref, ctx), ctx)
+        if g.tracing:
+            instructions.out_of_reach(g, ref, ctx)
+            defenses.untargeted(g, found, ctx, verb == DAMAGING)
+        return found
     if ctx.paying:
         return references.present(
             g, [g.objects[number] for number in ctx.names.get(ref.name, NO_IDS)], ctx

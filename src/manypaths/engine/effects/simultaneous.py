@@ -8,6 +8,7 @@ from manypaths.engine.choices import asking
 from manypaths.engine.effects import cards, counters, flow, joint_creation, running
 from manypaths.engine.effects.naming import Turns
 from manypaths.engine.queries import references
+from manypaths.engine.reasons import defenses
 from manypaths.engine.stack import costs
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Obj
@@ -21,6 +22,8 @@ _CHOICES: Final = (e.Select, e.ChooseColor, e.ChooseType, e.ChooseName, e.Choose
 
 async def do(g: State, effect: e.Do, ctx: Ctx) -> None:
     seats = running.in_turn_order(g, effect.players, ctx)
+    if g.tracing:
+        defenses.untargeted(g, [g.objects[seat] for seat in seats], ctx)
     if not seats and isinstance(effect.action, _CHOICES):
         seats = await _stand_in(g, effect, ctx)
     if len(seats) > 1:

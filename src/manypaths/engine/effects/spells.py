@@ -30,6 +30,8 @@ async def cast(g: State, effect: e.Cast, ctx: Ctx) -> None:
     low, high = 1, len(cast_by_effect.castable(g, effect, ctx))
     if isinstance(what, Choice):
         low, high = amounts.natural(g, what.low, ctx), amounts.natural(g, what.high, ctx)
+    if g.tracing:
+        cast_by_effect.tell_of_uncastable(g, effect, ctx)
     tried: list[Obj] = []
     played: list[Obj] = []
     while len(tried) < high:
@@ -68,13 +70,14 @@ async def _play(g: State, card: Obj, leave: InForce) -> bool:
         question.captions = [
             "" if how is None else captions.of_cost(how.keyword) for _, how in ways
         ]
+        question.rule = "601.2b"
         place = await asking.ask_one(g, question)
     face, how = ways[place]
     if how is None and faces[face].types & LAND:
         await special_actions.play_land(g, seat, card, face, False)
         return True
     g.note(
-        "permit",
+        "effect",
         "608.2g",
         "{what} is cast as {cause} resolves",
         what=faces[face].name,

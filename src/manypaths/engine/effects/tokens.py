@@ -11,6 +11,7 @@ from manypaths.engine.errors import BoundError
 from manypaths.engine.events import attaching, replacement, zones
 from manypaths.engine.events.zones import Trip
 from manypaths.engine.queries import amounts, attachments, references
+from manypaths.engine.reasons import instructions
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj, ids_of
 from manypaths.engine.state.position import CEASED
@@ -44,6 +45,8 @@ def token_traits(g: State, token: e.Token, ctx: Ctx) -> Traits:
 
 def copied(g: State, original: Obj, exceptions: tuple[Change, ...], ctx: Ctx) -> Traits:
     """An object's copiable values (707.2), with some exceptions (707.9)."""
+    if g.tracing and g.exists(original) and original in g.battlefield:
+        instructions.copying(g, original)
     return _excepted(g, _as_copied(original.base), exceptions, ctx)
 
 

@@ -6,6 +6,7 @@ from manypaths.engine.choices import asking
 from manypaths.engine.continuous import layers
 from manypaths.engine.events import triggers
 from manypaths.engine.queries import attachments, references, relations
+from manypaths.engine.reasons import defenses, instructions
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Trigger
 from manypaths.engine.state.objects import NOBODY, Obj
@@ -20,6 +21,10 @@ def attach(g: State, obj: Obj, host: Obj) -> None:
         layers.refresh(g)
         triggers.confirm(g, noticed)
         tell_of(g, [obj])
+    elif g.tracing and obj.attached_to != host.id:
+        why = instructions.why_unattachable(g, obj, host)
+        said = "{who} doesn't become attached, since {detail}"
+        g.note("no effect", f"701.3b {why.rules}", said, obj, host, detail=why.words)
 
 
 async def one_host(g: State, seat: int, source: Obj, hosts: list[Obj]) -> list[Obj]:
@@ -69,11 +74,14 @@ async def attach_on_entry(g: State, new: Obj, wanted: int) -> bool:
             [host for host in references.in_zone(g, zone) if attachments.can_attach(g, new, host)]
         )
     if not hosts:
+        g.note("no effect", "303.4g", "{what} has nothing to enchant, and can't enter", what=new)
         return False
     question = asking.objects(new.controller, "choose what it enchants", new, hosts)
     question.rule = "303.4f"
     chosen = await asking.ask_objects(g, question)
     new.attached_to = chosen[0].id
+    if g.tracing:
+        defenses.enchanted_untargeted(g, new, chosen[0])
     return True
 
 

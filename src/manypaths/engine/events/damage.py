@@ -9,6 +9,7 @@ from manypaths.engine.continuous import layers
 from manypaths.engine.effects import running
 from manypaths.engine.events import counters, life_totals, replacement, triggers
 from manypaths.engine.queries import rules
+from manypaths.engine.reasons import defenses, rule_changes, striking
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Event, Obj, Player
 from manypaths.model import terms
@@ -90,12 +91,15 @@ async def deal(g: State, hits: list[Event]) -> list[Event]:
             life_totals.reduce_life(g, g.players[seat], amount, "120.3a")
     g.batch = outer
     for seat in [putter for putter in to_put if to_put[putter]]:
-        await counters.put_counters(g, _added_up(to_put[seat]), False, "120.3", seat)
+        placements = _added_up(to_put[seat])
+        await counters.put_counters(g, placements, False, _rules_for(placements), seat)
     for number in list(linked):
         gainer = g.players[g.objects[number].controller]
         await life_totals.gain_life(g, gainer, linked[number], "120.3f 702.15b")
     for seat, floor in floors.items():  # life gained in the same event counts (120.4c)
         amount = min(lost.get(seat, 0), g.players[seat].life - floor)
+        if g.tracing and amount < lost.get(seat, 0):
+            rule_changes.tell(g, RuleKind.LIFE_FLOOR, g.players[seat], "120.4c 614.1a")
         life_totals.reduce_life(g, g.players[seat], amount, "120.3a 120.4c")
     layers.touch(g)
     triggers.confirm(g, noticed)
@@ -155,8 +159,11 @@ async def _after_prevention(
     ordered = (await _in_shielding_order(g, hits)).copy()
     while ordered:
         event = ordered.pop(0)
-        if event.amount > 0 and await replacement.replace(g, event, ordered):
+        wanted = event.amount
+        if wanted > 0 and await replacement.replace(g, event, ordered):
             dealt.append(event)
+        elif g.tracing and wanted > 0 and not event.parts:
+            striking.undealt(g, event, wanted)
         for effect, ctx in event.afterwards or []:
             _add_sequel(sequels, effect, ctx)
         ordered.extend(event.parts or [])
@@ -198,12 +205,8 @@ def _take_effect(
     source, recipient = _parties(event)
     amount = event.amount
     combat = event.detail == "combat"
-    said = (
-        "{who} deals {amount} combat damage to {what}"
-        if combat
-        else "{who} deals {amount} damage to {what}"
-    )
-    g.note("damage", "510.2 120.3" if combat else "120.3", said, source, recipient, amount=amount)
+    if g.tracing:
+        striking.dealt(g, source, recipient, amount, combat)
     if source.has(terms.LIFELINK):
         linked[source.id] = linked.get(source.id, 0) + amount
     if isinstance(recipient, Player):
@@ -232,6 +235,13 @@ def _take_effect(
             to_put.append((recipient, "-1/-1", amount))
         else:
             recipient.damage += amount
+        if g.tracing:
+            defenses.damaged(g, recipient)
+
+
+def _rules_for(placements: list[tuple[Obj, str, int]]) -> str:
+    """Of the counters that damage gives."""
+    return " ".join(["120.3d" if kind == "-1/-1" else "120.3" for _, kind, _ in placements])
 
 
 def _added_up(to_put: list[tuple[Obj, str, int]]) -> list[tuple[Obj, str, int]]:

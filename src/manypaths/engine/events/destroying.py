@@ -11,7 +11,7 @@ from manypaths.model import terms
 async def is_destroyed(g: State, obj: Obj, by_effect: bool, no_regeneration: bool = False) -> bool:
     """Whether an attempt to destroy a permanent goes through (701.8)."""
     if obj.has(terms.INDESTRUCTIBLE):
-        g.note("defense", "702.12b", "{what} is indestructible", what=obj)
+        g.note("defense", "702.12b", "{what} is indestructible, so it isn't destroyed", what=obj)
         return False
     if not g.index.replaced & terms.DESTROY:
         return True

@@ -80,6 +80,7 @@ async def _reveal_miracle(g: State, card: Obj) -> None:
     for ability in card.now.abilities.triggered:
         if ability.keyword == "miracle" and conditions.holds(g, ability.only_while, ctx):
             question = asking.yes_no(card.owner, "may", "reveal it for its miracle?", card, True)
+            question.rule = "702.94a"
             if await asking.confirm(g, question):
                 g.show(card, g.all_seats())
                 g.note("reveal", "702.94a", "{what} is revealed as it is drawn", what=card)

@@ -8,6 +8,7 @@ from manypaths.engine.choices import asking
 from manypaths.engine.continuous import copiable_values, index, layers
 from manypaths.engine.events import attaching, counters, replacement, zones
 from manypaths.engine.queries import restrictions
+from manypaths.engine.reasons import mismatch
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_NUMBERS, NOBODY, Event, Obj
 from manypaths.engine.state.position import CEASED
@@ -78,6 +79,8 @@ def foresee(g: State, new: Obj, coming: dict[str, int]) -> None:
 
 
 async def _stay_out(g: State, trip: Trip) -> None:
+    if not trip.obj.is_type(PERMANENT) and not trip.face_down and not mismatch.is_hidden(trip.obj):
+        g.note("no effect", "400.4a", "{what} is no permanent card, and can't enter", what=trip.obj)
     if trip.obj.zone == terms.STACK:  # 608.3e
         trip.destination = terms.GRAVEYARD
         await zones.prepare(g, trip)
@@ -187,6 +190,7 @@ async def _read_ahead(g: State, saga: Obj) -> int:
     """714.3b."""
     chapters = list(range(1, saga.now.abilities.final_chapter + 1))
     question = asking.numbers(saga.controller, "number", "begin at which chapter?", saga, chapters)
+    question.rule = "702.155b"
     chapter = await asking.ask_number(g, question)
     g.note("choose", "702.155b", "{what} begins at chapter {amount}", what=saga, amount=chapter)
     saga.mark("read ahead", g.turn)

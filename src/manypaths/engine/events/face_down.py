@@ -5,6 +5,7 @@ from __future__ import annotations
 from manypaths.engine.continuous import copiable_values, layers
 from manypaths.engine.events import merging, replacement, transforming, zones
 from manypaths.engine.queries import relations, restrictions
+from manypaths.engine.reasons import moving
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Event, Obj
 from manypaths.model import terms, types
@@ -52,6 +53,8 @@ async def turn_face_up(g: State, obj: Obj, rule: str) -> bool:
     obj.timestamp = g.tick()  # 613.7f
     layers.refresh(g)
     g.note("status", rule, "{what} is turned face up", what=obj)
+    if g.tracing:
+        moving.not_entering(g, obj, "708.8", "is turned face up")
     if g.index.replaced & terms.TURN_FACE_UP:  # 708.11
         await replacement.replace(g, Event(terms.TURN_FACE_UP, obj, obj.controller))
     transforming.follow_daytime(g)

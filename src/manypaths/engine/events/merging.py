@@ -114,5 +114,7 @@ async def _in_owners_order(g: State, trips: list[Trip]) -> list[Trip]:
     if trips[0].at_random or trips[0].shuffles:
         g.rng.shuffle(cards)
     else:
-        cards = await asking.order(g, trips[0].obj.owner, "which card is placed next?", cards)
+        cards = await asking.order(
+            g, trips[0].obj.owner, "which card is placed next?", cards, "712.21a 730.3a"
+        )
     return [trip for trip in trips if trip.new not in placed] + [placed[card] for card in cards]

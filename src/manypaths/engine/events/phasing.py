@@ -7,6 +7,7 @@ from typing import Final
 from manypaths.engine.combat import status
 from manypaths.engine.continuous import layers
 from manypaths.engine.events import tapping, transforming, triggers
+from manypaths.engine.reasons import moving
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Obj
 from manypaths.model import terms
@@ -67,6 +68,8 @@ def _shift(g: State, leaving: list[Obj], returning: list[Obj]) -> None:
         g.battlefield.append(obj)
         obj.phased_out = False
     layers.refresh(g)
+    for obj in returning if g.tracing else []:
+        moving.not_entering(g, obj, "702.26d", "phases in")
     transforming.follow_daytime(g)
     triggers.confirm(g, noticed + triggers.notice_deeds(g, "phases in", returning))
 

@@ -11,18 +11,27 @@ from manypaths.engine.effects import running
 from manypaths.engine.errors import BoundError
 from manypaths.engine.events import damage, entering
 from manypaths.engine.queries import conditions, patterns, references, restrictions, rules
+from manypaths.engine.reasons import replacing
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting, Replacer
 from manypaths.engine.state.objects import Ctx, Event, Obj
 from manypaths.model import terms, tree
 from manypaths.model.abilities import Replacement
-from manypaths.model.effects import AsWell, Deflect, EnterUnder, Establish, Prevent, Regenerated
+from manypaths.model.effects import (
+    AsWell,
+    Deflect,
+    EnterUnder,
+    Establish,
+    Prevent,
+    Regenerated,
+    SetAmount,
+)
 from manypaths.model.selectors import Pattern, ThatMuch
 
 MAX_NESTING: Final = 40
 SHIELDED: Final = "shielded"  # in a context: how much damage its shield has just prevented
 _PROTECTION: Final = Replacement(
-    Pattern(terms.DAMAGE), Prevent(), prevents=True, rule="702.16e",
+    Pattern(terms.DAMAGE), Prevent(), prevents=True, rule=replacing.PROTECTION,
     text="Its protection prevents the damage.",
 )  # fmt: skip
 _NO_EVENTS: Final[list[Event]] = []
@@ -40,6 +49,8 @@ async def replace(g: State, event: Event, later: list[Event] = _NO_EVENTS) -> bo
             entering.foresee(g, event.subject, event.counters)
         candidates = _candidates(g, event, applied)
         if not candidates:
+            if g.explaining:
+                replacing.missed(g, event, applied)
             return True
         replacer = await _choose(g, event, candidates, len(applied) > len(g.applying))
         applied = [*applied, replacer.key]
@@ -69,6 +80,7 @@ def could_replace(g: State, event: Event) -> bool:
 async def _is_wanted(g: State, event: Event, replacer: Replacer) -> bool:
     ability, source = replacer.ability, g.objects[replacer.ctx.source]
     question = asking.yes_no(replacer.ctx.controller, "may", f"{ability.text}?", source, True)
+    question.rule = f"{'614.12a' if event.kind == terms.ENTER else '614.1'} {ability.rule}"
     return await asking.confirm(g, question.concerning(ability, replacer.ctx))
 
 
@@ -208,14 +220,11 @@ async def _apply(
     ability = replacer.ability
     ctx = patterns.describe_event(g, event, replacer.ctx)
     ctx.event = event
-    if g.tracing:
-        g.note(
-            "replace",
-            _citation(event, replacer, ctx),
-            "{cause} applies: {detail}",
-            detail=ability.text,
-            cause=g.objects[ctx.source],
-        )
+    amount = replacing.amount_of(event) if g.tracing else 0
+    is_further = len(applied) > len(g.applying) + 1
+    is_sum = isinstance(ability.effect, SetAmount)  # it is told with its result
+    if g.tracing and not is_sum:
+        replacing.applies(g, event, ability, ctx, amount, is_further)
     lasting = replacer.lasting
     if lasting is not None and isinstance(lasting.effect, Establish):
         if lasting.effect.shield is not None:
@@ -229,6 +238,8 @@ async def _apply(
     g.applying = applied  # 614.5
     await running.run(g, ability.effect, ctx)
     g.applying = outer
+    if g.tracing and is_sum:
+        replacing.applies(g, event, ability, ctx, amount, is_further)
     if event.kind == terms.DAMAGE and (ability.instead or before != (event.amount, event.other)):
         _use_up(g, event, replacer)  # 609.7b
 
@@ -255,13 +266,8 @@ def prevent(g: State, event: Event, most: int) -> int:
             return 0
     prevented = min(most, event.amount)
     event.amount -= prevented
-    g.note(
-        "prevent",
-        "615.1",
-        "{amount} damage to {what} is prevented",
-        what=event.other,
-        amount=prevented,
-    )
+    said = "{amount} damage to {what} is prevented"
+    g.note("prevent", "615.1 615.6", said, source or "", event.other, amount=prevented)
     return prevented
 
 
@@ -324,13 +330,3 @@ def _use_shield(
         g.lasting.append(rest)
     layers.refresh(g)
     return shield.numbers[0] - left
-
-
-def _citation(event: Event, replacer: Replacer, ctx: Ctx) -> str:
-    if event.kind == terms.TAP_FOR_MANA:
-        return "106.12b 614.1a"
-    if event.kind == terms.ENTER:
-        cited = "614.1c 614.12 107.3m" if ctx.x else "614.1c 614.12"
-    else:
-        cited = "615.1" if replacer.ability.prevents else "614.1a"
-    return f"{cited} {replacer.ability.rule}"

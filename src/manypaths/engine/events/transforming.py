@@ -7,6 +7,7 @@ from typing import Final
 from manypaths.engine.continuous import copiable_values, layers
 from manypaths.engine.events import merging, triggers, zones
 from manypaths.engine.queries import restrictions
+from manypaths.engine.reasons import moving
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Obj
 from manypaths.model import terms, types
@@ -32,7 +33,15 @@ def transform(g: State, permanents: list[Obj], by_daytime: bool = False) -> list
                 detail=obj.base.name,
             )
             turned.append(obj)
+        elif obj.has(_BOUND):
+            g.note(
+                "no effect", "702.145b 702.145e", "Only day and night transform {what}", what=obj
+            )
+        else:
+            g.note("no effect", "701.27c", "{what} has no other face to transform into", what=obj)
     layers.refresh(g)
+    for obj in turned if g.tracing else []:
+        moving.not_entering(g, obj, "712.18", "transforms")
     return turned
 
 

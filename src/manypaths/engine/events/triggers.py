@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from manypaths.engine.continuous import layers
 from manypaths.engine.queries import amounts, conditions, instances, patterns, rules
+from manypaths.engine.reasons import triggering
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.history import snapshot
-from manypaths.engine.state.in_force import Trigger
+from manypaths.engine.state.in_force import InForce, Trigger
 from manypaths.engine.state.keys import Use
 from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj, Stacked
 from manypaths.model import changes, terms
@@ -88,6 +89,8 @@ def notice(g: State, events: list[Event]) -> list[Trigger]:
                 _check_object(g, obj, terms.BATTLEFIELD, events, found)
         for watcher in g.index.floating:
             _check(g, watcher, events, found)
+    if g.tracing and g.index.silenced & kind:
+        triggering.lost(g, events)
     if g.needs.watches_elsewhere & kind:
         for player in g.apnap():
             _check_zone(g, player.graveyard, events, found)
@@ -151,10 +154,12 @@ def _check(g: State, watcher: Trigger, events: list[Event], found: list[Trigger]
         merged: dict[tuple[int, int, int], Ctx] = {}
         for event in events:
             if not patterns.fits(g, event, pattern, watcher.ctx):
+                if g.explaining:
+                    triggering.missed(g, watcher, event, pattern)
                 continue
             if ability.chapter and not _reaches_chapter(g, event, ability):
                 continue
-            if g.index.rules and _rules_on(g, RuleKind.NO_TRIGGER, watcher, event):
+            if g.index.rules and _is_stopped(g, watcher, event):
                 continue
             if pattern.merge_players and g.batch and _has_triggered(g, watcher, found):
                 continue
@@ -170,7 +175,9 @@ def _check(g: State, watcher: Trigger, events: list[Event], found: list[Trigger]
                 ctx.note("batch", g.batch)
             found.append(Trigger(ability, ctx, watcher.lasting))
             if g.index.rules and watcher.lasting is None:
-                found[-1].times += _rules_on(g, RuleKind.TRIGGERS_AGAIN, watcher, event)
+                doubling = _rules_on(g, RuleKind.TRIGGERS_AGAIN, watcher, event)
+                found[-1].doublers = [entry.ctx.source for entry in doubling]
+                found[-1].times += len(doubling)
             found[-1].times *= event.amount if pattern.per_unit else 1
 
 
@@ -197,17 +204,25 @@ def _has_triggered(g: State, watcher: Trigger, found: list[Trigger]) -> bool:
     )
 
 
-def _rules_on(g: State, kind: RuleKind, watcher: Trigger, event: Event) -> int:
-    """How many rules of a kind concern an event's causing an ability to trigger."""
-    count = 0
+def _is_stopped(g: State, watcher: Trigger, event: Event) -> bool:
+    stopping = _rules_on(g, RuleKind.NO_TRIGGER, watcher, event)
+    if stopping and g.tracing:
+        triggering.stopped(g, watcher, event, stopping[0])
+    elif g.explaining:
+        triggering.unaffected(g, watcher, event)
+    return len(stopping) > 0
+
+
+def _rules_on(g: State, kind: RuleKind, watcher: Trigger, event: Event) -> list[InForce]:
+    """The rules of a kind that concern an event's causing an ability to trigger."""
+    found: list[InForce] = []
     for entry in rules.about(g, kind, g.objects[watcher.ctx.source]):
         rule = entry.rule
         if isinstance(rule, changes.TriggerRule):
-            count += int(
-                not rule.causes
-                or any(patterns.fits(g, event, cause, entry.ctx) for cause in rule.causes)
-            )
-    return count
+            fits = any(patterns.fits(g, event, cause, entry.ctx) for cause in rule.causes)
+            if fits or not rule.causes:
+                found.append(entry)
+    return found
 
 
 def _reaches_chapter(g: State, event: Event, ability: Triggered) -> bool:
@@ -275,14 +290,18 @@ def confirm(g: State, noticed: list[Trigger]) -> None:
     """Make those abilities wait for the stack whose conditions hold after the event (603.4)."""
     for trigger in noticed:
         ability, ctx, lasting = trigger.ability, trigger.ctx, trigger.lasting
-        if not conditions.holds(g, ability.condition, ctx):
-            continue
-        if not conditions.holds(g, ability.only_while, ctx):
+        is_met = conditions.holds(g, ability.condition, ctx)
+        if not is_met or not conditions.holds(g, ability.only_while, ctx):
+            if g.tracing:
+                triggering.condition_fails(g, trigger, not is_met)
             continue
         source = g.objects[ctx.source]
         if ability.once_each_turn:
             use = Use("triggered", ctx.source, ability.text, 0, ctx.instance)
-            if g.count(use, True):
+            has_triggered = g.count(use, True) > 0
+            if g.tracing and (has_triggered or trigger.times > 1):
+                triggering.only_once(g, trigger)
+            if has_triggered:
                 continue
             g.add_count(use, True)
         if lasting is not None and isinstance(lasting.effect, Establish) and lasting.effect.once:
@@ -295,25 +314,4 @@ def confirm(g: State, noticed: list[Trigger]) -> None:
             if is_final_chapter(ability, source):
                 deed(g, "reaches its final chapter", source)
             if g.tracing:
-                cited = "603.2c 603.2d" if again else _citation(trigger)
-                g.note(
-                    "trigger",
-                    cited,
-                    "{who} triggers: {detail}",
-                    source,
-                    detail=ability.text.split("\n")[0],
-                )
-
-
-def _citation(trigger: Trigger) -> str:
-    kind = trigger.ability.events[0].kind
-    cited = ["603.2" if trigger.lasting is None else "603.7", trigger.ability.rule]
-    if kind == terms.TAP_FOR_MANA:
-        cited.append("106.12a")
-    elif kind == terms.STATE:
-        cited.append("603.8")
-    elif kind == terms.LEAVE:
-        cited.append("603.10a")
-    elif kind == terms.ENTER:
-        cited.append("603.6a 107.3m" if trigger.ctx.x else "603.6a")
-    return " ".join(cited)
+                triggering.triggered(g, trigger, again)

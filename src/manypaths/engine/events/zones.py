@@ -24,6 +24,7 @@ from manypaths.engine.events import (
     triggers,
 )
 from manypaths.engine.queries import visibility
+from manypaths.engine.reasons import defenses, moving, striking
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting, Trigger
 from manypaths.engine.state.objects import BLANK, NO_NUMBERS, NOBODY, Ctx, Event, Obj
@@ -39,6 +40,8 @@ from manypaths.model.types import PERMANENT
 _NOTHING_AFTER: Final[list[tuple[Effect, Ctx]]] = []
 _NO_TRIGGERS: Final[list[Trigger]] = []
 _LOOKING_BACK: Final = [terms.LEAVE, terms.SACRIFICE, terms.DESTROY]
+_FIRST_COUNTERS: Final = {"loyalty": "306.5b", "defense": "310.4b", "lore": "714.3a"}
+_CITED: Final = {"die": "700.4 400.7", "finish": "608.2n 400.7"}
 _SAID: Final = {
     terms.BATTLEFIELD: "{what} enters the battlefield under {who}'s control",
     terms.GRAVEYARD: "{what} is put into {who}'s graveyard",
@@ -87,6 +90,9 @@ class Trip:
         trip.bottom, trip.depth, trip.shuffles = self.bottom, self.depth, self.shuffles
         trip.face_down, trip.counters = self.face_down, self.counters
         return trip
+
+
+_NO_TRIPS: Final[list[Trip]] = []
 
 
 def successor_of(obj: Obj, zone: terms.Zone) -> Obj:
@@ -147,9 +153,11 @@ async def travel(g: State, trips: list[Trip]) -> list[Obj]:
         arrived.append(new)
     if reshaped:
         attaching.release_bestowed(g)
-        layers.refresh(g)
+        layers.refresh(g, arrived)
     else:
         layers.touch(g)
+    for trip in going if g.tracing else _NO_TRIPS:
+        moving.arrived(g, trip.obj, trip.new or trip.obj, trip.played)
     triggers.confirm(g, noticed)
     _tell(g, going)
     if g.wants(terms.DEED):
@@ -206,6 +214,8 @@ async def prepare(g: State, trip: Trip) -> None:
     stacked = obj.stacked
     if obj.zone == terms.STACK and stacked is not None and trip.destination != terms.BATTLEFIELD:
         if stacked.exile_after or (stacked.exile_instead and trip.destination == terms.GRAVEYARD):
+            if g.tracing and trip.destination != terms.EXILE:
+                moving.exiled_instead(g, obj)
             trip.destination = terms.EXILE  # 702.34a
     may_be_replaced = (g.index.replaced | g.needs.replaces_elsewhere) & terms.MOVE != 0
     if may_be_replaced and obj.zone != terms.NOWHERE and not _is_vanishing_copy(trip):
@@ -220,6 +230,7 @@ async def prepare(g: State, trip: Trip) -> None:
         question = asking.yes_no(
             obj.owner, "may", "put it into the command zone instead?", obj, True
         )
+        question.rule = "903.9b"
         if obj.zone == terms.COMMAND:  # it is being taken out of there on purpose
             question.usual = [question.items.index(NO)]
         if await asking.confirm(g, question):
@@ -356,22 +367,27 @@ def _note(g: State, trip: Trip, new: Obj) -> None:
         said += (", tapped" if new.tapped else "") + (
             ", with counters: {detail}" if counters else ""
         )
-        g.note("enter", "400.7", said, g.players[new.controller], new, detail=counters)
+        cited = " ".join([_FIRST_COUNTERS.get(kind, "122.6") for kind in new.counters])
+        g.note("enter", f"400.7 {cited}", said, g.players[new.controller], new, detail=counters)
         return
     if new.zone == terms.LIBRARY:
         said += ", at the bottom" if trip.bottom else ", on top"
     what = obj if obj.zone == terms.BATTLEFIELD or obj.is_copy else new
-    g.note(_kind_of_move(g, obj, new), "400.7", said, g.players[new.owner], what, detail=obj.zone)
+    kind = _kind_of_move(g, obj, new)
+    if obj.zone == terms.BATTLEFIELD:
+        defenses.leaving(g, obj, new.zone, trip.cause)
+        striking.leaving(g, obj)
+    g.note(kind, _CITED.get(kind, "400.7"), said, g.players[new.owner], what, detail=obj.zone)
     if _is_hidden(obj) and _is_hidden(new) and g.known.get(obj.id, 0) != g.all_seats():
         knows = new.zone == terms.HAND or obj.zone == terms.HAND or obj.id in g.known
         g.hide_last_note(obj.owner if knows else len(g.players), said.replace("{what}", "A card"))
 
 
 def _kind_of_move(g: State, old: Obj, new: Obj) -> Kind:
+    if old.zone == terms.BATTLEFIELD:
+        return "die" if new.zone == terms.GRAVEYARD else "leave"
     if new.zone != terms.GRAVEYARD:
         return "move"
-    if old.zone == terms.BATTLEFIELD:
-        return "die"
     return "finish" if old.id == g.resolving and not old.is_type(PERMANENT) else "move"
 
 

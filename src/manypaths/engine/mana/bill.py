@@ -13,7 +13,7 @@ from mypy_extensions import mypyc_attr
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, Obj, Player
 from manypaths.model import terms
-from manypaths.model.mana import ALL_TYPES, ManaCost
+from manypaths.model.mana import ALL_TYPES, ManaCost, letters
 
 GENERIC_ONLY: Final = 128  # the kind that delve and its like provide
 GENERIC: Final = ALL_TYPES | GENERIC_ONLY
@@ -145,6 +145,20 @@ class Bill:
         """Whether making mana has left those that the rest of the cost removes."""
         return all(due.are_there(g) for due in self.counters_due)
 
+    def is_below_minimum(self) -> bool:
+        return self._colored() + max(0, self.generic) < self.minimum
+
+    def _colored(self) -> int:
+        return len(self.pips) + len(self.twobrid) + len(self.phyrexian)
+
+    def text(self) -> str:
+        generic = max(max(0, self.generic), self.minimum - self._colored())
+        colored = [_halves(pip) for pip in self.pips]
+        colored += [f"2/{_halves(symbol)}" for symbol in self.twobrid]
+        colored += [f"{_halves(symbol)}/P" for symbol in self.phyrexian]
+        every = [str(generic), *colored] if generic or not colored else colored
+        return "".join([f"{{{symbol}}}" for symbol in every])
+
     def has_mana(self) -> bool:
         return (
             self.generic > 0
@@ -179,6 +193,10 @@ class Bill:
         for _ in range(generic):
             pips.append(GENERIC)
         return pips
+
+
+def _halves(symbol: int) -> str:
+    return "/".join(list(letters(symbol))) or "S"
 
 
 def _without(symbols: list[int], one: int) -> list[int]:

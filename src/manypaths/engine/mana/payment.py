@@ -24,6 +24,7 @@ from manypaths.engine.verdict import QUICK
 from manypaths.model import terms
 from manypaths.model.abilities import Activated
 from manypaths.model.mana import ALL_TYPES, ManaCost
+from manypaths.model.types import CREATURE
 
 _NO_MANA: Final[list[Mana]] = []
 
@@ -303,12 +304,20 @@ async def _help(g: State, helpers: list[Obj]) -> None:
     """What pays in place of mana is tapped, or exiled, all at once."""
     permanents = [obj for obj in helpers if g.is_permanent(obj)]
     for obj in permanents:
-        g.note("cost", "601.2h", "{what} is tapped to pay for one mana", what=obj)
+        said = "{what} is tapped to pay for one mana"
+        g.note("tap", f"{_helping_rule(g.objects[g.proposing], obj)} 601.2h", said, what=obj)
     tapping.tap(g, permanents)
     cards = [obj for obj in helpers if obj.zone == terms.GRAVEYARD]
     for card in cards:
-        g.note("cost", "702.66a", "{what} is exiled to pay for one mana", what=card)
+        g.note("move", "702.66a", "{what} is exiled to pay for one mana", what=card)
     await zones.move_all(g, cards, terms.EXILE)
+
+
+def _helping_rule(spell: Obj, helper: Obj) -> str:
+    """That of convoke, of improvise, or else of waterbending."""
+    if spell.has(terms.CONVOKE) and helper.is_type(CREATURE):
+        return "702.51a"
+    return "702.126a" if spell.has(terms.IMPROVISE) else "701.67a"
 
 
 def take(g: State, way: Way, ability: Activated) -> bool:

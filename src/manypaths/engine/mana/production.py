@@ -13,6 +13,7 @@ from manypaths.engine.errors import BoundError
 from manypaths.engine.events import replacement, tapping, triggers
 from manypaths.engine.mana.bill import Bill
 from manypaths.engine.queries import amounts, filters, patterns, references, rules
+from manypaths.engine.reasons import rule_changes
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Trigger
 from manypaths.engine.state.objects import NOBODY, Ctx, Event, Mana, Obj
@@ -68,7 +69,7 @@ async def _choose_mana(g: State, effect: AddMana, ctx: Ctx) -> list[int]:
     mixed = effect.mixed and count > 1
     items = [mana_option(bundle if mixed else bundle * count) for bundle in bundles]
     question = Question(ctx.actor, "mana", "which mana?", items, source)
-    question.rule = "106.7" if isinstance(effect.palette, CouldProduce) else "608.2d"
+    question.rule = "106.7" if isinstance(effect.palette, CouldProduce) else "605.3b 608.2d"
     if mixed:
         question.between(count, count).repeat = True
     picks = await asking.ask(g, question)
@@ -293,7 +294,13 @@ def empty_pools(g: State) -> None:
         if player.pool:
             lost = [mana for mana in player.pool if not _stays(g, player, mana)]
             if lost:
-                g.note("lose mana", "106.4", "{who} loses {detail}", player, detail=pool_text(lost))
+                g.note(
+                    "lose mana",
+                    "500.5 106.4",
+                    "{who} loses {detail}",
+                    player,
+                    detail=pool_text(lost),
+                )
             player.pool = [mana for mana in player.pool if mana not in lost]
 
 
@@ -304,7 +311,10 @@ def _stays(g: State, player: Obj, mana: Mana) -> bool:
     if lasts == changes.END_OF_COMBAT and g.step in terms.COMBAT_STEPS[:-1]:
         return True
     entries = rules.about(g, RuleKind.KEEPS_MANA, player)
-    return any(rules.amount_of(g, entry, player) & mana.kind for entry in entries)
+    is_kept = any(rules.amount_of(g, entry, player) & mana.kind for entry in entries)
+    if is_kept and g.tracing:
+        rule_changes.tell(g, RuleKind.KEEPS_MANA, player, "500.5 101.1")
+    return is_kept
 
 
 def pool_text(pool: list[Mana]) -> str:

@@ -12,7 +12,6 @@ from manypaths.engine.queries import amounts, patterns, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import EventRuleInForce
 from manypaths.engine.state.objects import BLANK, NOBODY, Ctx, Event, Obj, Stacked
-from manypaths.engine.state.trace import verbatim
 from manypaths.engine.verdict import Verdict
 from manypaths.model import restrictions, terms
 from manypaths.model.base import Ability, Amount
@@ -166,16 +165,18 @@ def allows(g: State, event: Event, v: Verdict, times: int = 1) -> bool:
 def object_to(g: State, entry: EventRuleInForce, event: Event, v: Verdict) -> None:
     if not v.quick:
         cited, reason, party = _explained(g, entry, event)
-        v.stop(cited, reason, party, g.objects[entry.ctx.source])
+        v.add(cited, f"{party.name()} {reason}")
 
 
-def stops(g: State, event: Event) -> bool:
+def stops(g: State, event: Event, once: bool = False) -> bool:
     """Whether an event that is about to happen can't; if so, the trace has the reason."""
     entry = prohibition(g, event)
     if entry is not None and g.tracing:
         cited, reason, party = _explained(g, entry, event)
-        said = reason.replace("{0}", "{what}").replace("{1}", "{cause}")
-        g.note("forbid", cited, said, what=party, cause=g.objects[entry.ctx.source])
+        source = g.objects[entry.ctx.source]
+        g.note(
+            "forbid", cited, "{what} {detail}", "", party, detail=reason, cause=source, once=once
+        )
     return entry is not None
 
 
@@ -185,7 +186,7 @@ def stops_any(g: State, kind: int, subject: Obj, detail: str = "") -> bool:
 
 
 def _explained(g: State, entry: EventRuleInForce, event: Event) -> tuple[str, str, Obj]:
-    """The rules, and a reason whose {0} is the object given and {1} the effect's source."""
+    """The rules, and a reason that is said of the object given."""
     checked = restrictions.forbiddable(event.kind, event.detail)
     assert checked is not None
     role = next(iter(checked.verbs))
@@ -193,9 +194,19 @@ def _explained(g: State, entry: EventRuleInForce, event: Event) -> tuple[str, st
     assert party is not None
     verb = checked.verbs[role]
     if event.other is not None and event.kind & (terms.ATTACK | terms.BLOCK):
-        verb += " " + verbatim(event.other.name())
+        verb += " " + event.other.name()
+    elif entry.forbid().limit is not None:
+        verb += " beyond the limit for this turn"
     rule = "502.3" if entry.rule.event.cause == "untap step" else checked.rule
-    return f"{rule} {entry.cite} 101.2", f"{{0}} can't {verb}, because of {{1}}", party
+    cause = cause_of(g, entry, party)
+    return f"{rule} {entry.cite} 101.2", f"can't {verb}, because of {cause}", party
+
+
+def cause_of(g: State, entry: EventRuleInForce, affected: Obj) -> str:
+    source = g.objects[entry.ctx.source]
+    if source.id == affected.id and entry.lasting is None:
+        return f"its {entry.keyword or 'own ability'}"
+    return f"the {entry.keyword} of {source.name()}" if entry.keyword else source.name()
 
 
 def bounds(g: State, entry: EventRuleInForce, event: Event) -> tuple[int, int]:

@@ -12,7 +12,7 @@ from manypaths.model import changes, terms
 from manypaths.model.base import Condition
 from manypaths.model.rule_kinds import RuleKind
 
-_USUAL_HAND_SIZE: Final = 7
+USUAL_HAND_SIZE: Final = 7
 _NONE: Final[list[InForce]] = []
 
 
@@ -156,8 +156,8 @@ def power_for(g: State, action: str, creature: Obj) -> int:
 def maximum_hand_size(g: State, player: Obj) -> int | None:
     """None if there is none. Effects apply in timestamp order (402.2, 613.11)."""
     if not g.index.rules:
-        return _USUAL_HAND_SIZE
-    most: int | None = _USUAL_HAND_SIZE
+        return USUAL_HAND_SIZE
+    most: int | None = USUAL_HAND_SIZE
     entries = about(g, RuleKind.HAND_SIZE, player) + about(g, RuleKind.MAXIMUM_HAND, player)
     for entry in sorted(entries, key=lambda entry: _timestamp(g, entry)):
         if entry.rule.kind == RuleKind.HAND_SIZE:

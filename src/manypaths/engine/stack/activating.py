@@ -11,6 +11,7 @@ from manypaths.engine.events import triggers, zones
 from manypaths.engine.mana import payment, production
 from manypaths.engine.mana.bill import Bill
 from manypaths.engine.queries import amounts, conditions, instances, restrictions, rules
+from manypaths.engine.reasons import rule_changes
 from manypaths.engine.stack import cost_payment, costs, permission, proposal, targets
 from manypaths.engine.stack.proposal import Proposal
 from manypaths.engine.state.game_state import State
@@ -281,6 +282,10 @@ async def activate(
         return False
     if g.tracing:
         _note(g, seat, obj, ability, holder)
+        costs.tell_of_price(g, obj, ready.bill, p.ctx)
+        if (ability.cost.tap or ability.cost.untap) and is_summoning_sick(obj):
+            activation = _activation(g, seat, obj, ability)
+            rule_changes.permitted(g, activation, "summoning sickness", "302.6 609.4")
     if ability.loyalty and _loyalty_uses(g, obj):
         g.add_count(_further_loyalty(obj), True)
     if ability.loyalty:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from manypaths.engine.mana import payment
-from manypaths.engine.queries import references
+from manypaths.engine.queries import references, visibility
 from manypaths.engine.stack import casting, permission
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import InForce
 from manypaths.engine.state.objects import Ctx, Obj
-from manypaths.engine.verdict import QUICK
+from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import effects as e
 from manypaths.model import terms
 from manypaths.model.abilities import AlternativeCost, Permission
@@ -50,6 +50,21 @@ def _offered(g: State, card: Obj, face: int, leave: InForce) -> list[Alternative
     """An effect that names no cost leaves a player free to use one that another offers."""
     any_cost = permission.permit_of(leave).way is None
     return casting.offered_ways(g, leave.ctx.actor, card, face, [leave], any_cost)
+
+
+def tell_of_uncastable(g: State, effect: e.Cast, ctx: Ctx) -> None:
+    """Why the one card that an effect lets a player cast can't be, if all can see it."""
+    cards = [] if isinstance(effect.what, Choice) else references.find(g, effect.what, ctx)
+    leave, seat = leave_of(effect, ctx), ctx.actor
+    for card in references.present(g, cards, ctx):
+        is_known = all(visibility.knows(g, player.id, card) for player in g.players)
+        if is_known and card.card is not None and not ways_to_play(g, card, leave):
+            verdict, way = Verdict(), permission.permit_of(leave).way
+            casting.can_cast(g, seat, card, 0, way, payment.Supply(g, seat), verdict, leave)
+            if not verdict.clear():
+                said, why = "{who} can't cast {what}, since {detail}", "; ".join(verdict.reasons)
+                cited, player = " ".join([*verdict.rules, "608.2g"]), g.players[seat]
+                g.note("forbid", cited, said, player, card, detail=why, once=True)
 
 
 def castable(g: State, effect: e.Cast, ctx: Ctx) -> list[Obj]:

@@ -7,8 +7,9 @@ from typing import Final
 from manypaths.engine.continuous import layers
 from manypaths.engine.events import card_copies, triggers, zones
 from manypaths.engine.mana import payment
-from manypaths.engine.queries import conditions, references, rules
-from manypaths.engine.stack import cost_payment, permission, proposal, targets
+from manypaths.engine.queries import conditions, references, restrictions, rules
+from manypaths.engine.reasons import rule_changes
+from manypaths.engine.stack import cost_payment, costs, permission, proposal, targets
 from manypaths.engine.stack.permission import BY_THE_RULES, Grounds
 from manypaths.engine.stack.proposal import Proposal
 from manypaths.engine.state.game_state import State
@@ -23,6 +24,7 @@ from manypaths.model.card import Traits
 from manypaths.model.effects import Apply, Cost
 from manypaths.model.mana import ManaCost
 from manypaths.model.rule_kinds import RuleKind
+from manypaths.model.types import INSTANT
 
 _FACE_DOWN_COST: Final = Cost(ManaCost("{3}", 3))
 
@@ -301,6 +303,7 @@ async def cast(
         return False
     if g.tracing:
         _note(g, p, how)
+        costs.tell_of_price(g, spell, ready.bill, p.ctx)
         for entry in grounds if leave is None else []:
             g.note(
                 "permit",
@@ -391,23 +394,12 @@ def _note(g: State, p: Proposal, how: Ability | None) -> None:
         spell,
         detail=targets.describe(g, spell),
     )
-    if p.tax:
-        g.note(
-            "cost",
-            "903.8",
-            "{what} costs {amount} more, for its earlier casts",
-            what=spell,
-            amount=p.tax,
+    if not g.sorcery_timing(spell.controller):
+        _tell_of_timing(g, spell)
+
+
+def _tell_of_timing(g: State, spell: Obj) -> None:
+    if not spell.is_type(INSTANT) and not spell.has(terms.FLASH):
+        rule_changes.permitted(
+            g, restrictions.event_of(terms.CAST, spell), "timing", "117.1a 609.4"
         )
-    for entry in rules.about(g, RuleKind.SURCHARGE, spell):
-        g.note(
-            "cost",
-            "118.8 601.2f",
-            "{cause} gives it an additional cost",
-            cause=g.objects[entry.ctx.source],
-        )
-    for entry in rules.about(g, RuleKind.COST, spell):
-        change = rules.amount_of(g, entry, spell)
-        if change:
-            said = "{cause} makes it cost {amount} " + ("more" if change > 0 else "less")
-            g.note("cost", "601.2f", said, amount=abs(change), cause=g.objects[entry.ctx.source])

@@ -7,7 +7,7 @@ from math import comb
 from typing import Final
 
 from manypaths.engine.choices import asking
-from manypaths.engine.choices.decisions import Option, Question
+from manypaths.engine.choices.decisions import Option, Question, choice_rule
 from manypaths.engine.choices.questions import can_reach
 from manypaths.engine.effects import running
 from manypaths.engine.mana import assist, payment, production
@@ -23,13 +23,14 @@ from manypaths.engine.queries import (
     rules,
     visibility,
 )
+from manypaths.engine.reasons import prices
 from manypaths.engine.stack import cast_by_effect, graveyard_costs, readied_costs
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import NO_IDS, Ctx, Obj, ids_of
+from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Obj, ids_of
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import effects as e
 from manypaths.model import terms
-from manypaths.model.base import Effect, Ref
+from manypaths.model.base import Ability, Effect, Ref
 from manypaths.model.mana import ALL_COLORS, ManaCost, by_halves
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.selectors import PICKED, Choice, This, Var
@@ -115,7 +116,11 @@ async def choose_between(g: State, effect: e.Either, ctx: Ctx) -> Effect:
     question = Question(seat, "option", prompt, items, g.objects[ctx.source])
     place = places[await asking.ask_one(g, question.concerning(effect, ctx))]
     g.note(
-        "choose", "608.2d", "{who} chooses {detail}", g.players[seat], detail=effect.labels[place]
+        "choose",
+        choice_rule(ctx),
+        "{who} chooses {detail}",
+        g.players[seat],
+        detail=effect.labels[place],
     )
     return effect.options[place]
 
@@ -430,6 +435,9 @@ def refuse_actions(g: State, costs: list[e.Cost], ctx: Ctx, v: Verdict) -> None:
     """Say that some costs' actions can't be done, and what forbids any of them."""
     if v.stop("118.3 601.2h", "{0} lacks what the cost calls for", g.players[ctx.actor]):
         return
+    spell = ctx.itself or g.objects[ctx.source]
+    if spell.zone == terms.STACK and ctx.announcing:
+        prices.add_to(v, prices.surcharges(g, spell))
     for action in [core_of(action) for cost in costs for action in cost.actions]:
         prohibited.may_do(g, action, g.players[ctx.actor], ctx, v)
         ref = object_of(action)
@@ -438,6 +446,22 @@ def refuse_actions(g: State, costs: list[e.Cost], ctx: Ctx, v: Verdict) -> None:
                 g, ref.among if isinstance(ref, Choice) else ref, ctx.copy()
             ):
                 prohibited.may_do_to(g, action, obj, ctx, v)
+
+
+def tell_of_price(g: State, obj: Obj, bill: Bill, ctx: Ctx) -> None:
+    is_at_floor = bill.generic < 0 and bill.has_mana()
+    prices.tell(g, obj, _price_changes(g, bill, ctx), bill.text(), is_at_floor)
+
+
+def _price_changes(g: State, bill: Bill, ctx: Ctx) -> list[prices.PriceChange]:
+    if bill.spell is not None:
+        return prices.of_spell(g, bill.spell, bill.is_below_minimum())
+    if bill.source is None or not isinstance(bill.barred, Ability):
+        return []
+    stacked = None if ctx.holder == NOBODY else g.objects[ctx.holder]
+    return prices.of_ability(
+        g, bill.source, stacked or restrictions.as_if_stacked(bill.barred, ctx)
+    )
 
 
 def refuse_payment(g: State, bill: Bill, ctx: Ctx, v: Verdict) -> None:
@@ -449,7 +473,8 @@ def refuse_payment(g: State, bill: Bill, ctx: Ctx, v: Verdict) -> None:
     elif bill.life > max(0, bill.life_of(player)):
         v.stop("118.3 119.4 601.2h", "{0} has too little life", player)
     else:
-        v.stop("118.3 601.2h", "{0} can't pay the mana", player)
+        v.add("118.3 601.2h", f"{player.name()} can't pay the mana, which comes to {bill.text()}")
+    prices.add_to(v, _price_changes(g, bill, ctx))
     if bill.lifeless and bill.phyrexian:
         prohibited.may_pay_life(g, player, ctx, v)
     within_reach = player.pool + [

@@ -325,6 +325,11 @@ class Proposal:
         self.stacked.paid = paid
         return found
 
+    def refuse_targets(self, mode: Mode, v: Verdict) -> None:
+        if not v.stop("601.2c 115.1", "{0} has no legal choice of targets", self.source):
+            specs = targets.wanted(mode, self.stacked)
+            targets.add_obstacles(self.g, specs, self.ctx, self.source, v)
+
     def is_feasible(self, v: Verdict) -> bool:
         """Whether the proposal could be completed, by the cheapest choices."""
         either = self.extras and [extra for extra in self.extras if extra.instead is not None]
@@ -341,14 +346,14 @@ class Proposal:
             return False
         for mode in self.stacked.added:
             if not self.could_have_targets(mode):
-                v.stop("601.2c 115.1", "{0} has no legal choice of targets", self.source)
+                self.refuse_targets(mode, v)
                 return False
         script = self.stacked.script
         if script is None:
             return v.clear()
         if len(script.modes) == 1:
             if not self.could_have_targets(script.modes[0]):
-                v.stop("601.2c 115.1", "{0} has no legal choice of targets", self.source)
+                self.refuse_targets(script.modes[0], v)
                 return False
             return v.clear()
         question = ModeQuestion(self, script)
@@ -422,7 +427,8 @@ class ModeQuestion(Question):
             verdict.add(f"700.2d {cited}", "the same mode can't be chosen more than once")
         for place in picks:
             if not self.open[place]:
-                verdict.add(cited, f"mode {place + 1} has no legal choice of targets")
+                named = targets.name_modes(self.modes, [place])
+                verdict.add(cited, f"{named} has no legal choice of targets")
         if self.has_pawprints and self._worth(picks) > self.high:
             verdict.add(f"700.2i {cited}", f"the modes are worth more than {self.high} pawprints")
         elif len(picks) > self.high:
@@ -465,7 +471,7 @@ async def _choose_targets(p: Proposal, v: Verdict) -> bool:
             p.stacked.targets = [*p.stacked.targets, UNBOUND]
             continue
         if not p.hopeless and not targets.are_available(p.g, specs, p.ctx, p.source):
-            v.stop("601.2c 115.1", "{0} has no legal choice of targets", p.source)
+            p.refuse_targets(p.stacked.chosen_modes()[place], v)
             return False
         later = [spec for others in every[place + 1 :] for spec in others]
         chosen = await targets.choose(p, specs, later, is_picky and not p.hopeless)
@@ -495,7 +501,7 @@ async def _splice(p: Proposal) -> None:
                 if await asking.confirm(g, question):
                     p.costs.append(ability.cost)
                     texts[card] = script.modes[0]
-    for card in await asking.order(g, seat, "whose text comes first?", list(texts)):  # 702.47b
+    for card in await asking.order(g, seat, "whose text comes first?", list(texts), "702.47b"):
         g.show(card, g.all_seats())
         g.note("choose", "702.47a", "{who} is spliced onto {what}", card, p.source)
         p.stacked.added = (*p.stacked.added, texts[card])
@@ -562,6 +568,7 @@ async def _offer(p: Proposal, extra: AdditionalCost, later: list[AdditionalCost]
         open_costs = [place for place in range(2) if p.can_afford([both[place]])] or [0]
         items = [Option("pay", number=place, text=extra.labels[place]) for place in open_costs]
         question = Question(p.ctx.controller, "option", "which additional cost?", items, p.source)
+        question.rule = "601.2b"
         place = await asking.ask_one(p.g, question)
         p.costs.append(both[open_costs[place]])
     elif extra.times == "optional" and not extra.all_modes:

@@ -12,15 +12,17 @@ from manypaths.engine.events import merging, replacement, triggers, zones
 from manypaths.engine.events.zones import Trip
 from manypaths.engine.mana import production
 from manypaths.engine.queries import amounts, conditions, filters, references, restrictions
+from manypaths.engine.reasons import instructions, mismatch, triggering
 from manypaths.engine.stack import permission, retargeting, targets
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_NUMBERS, NOBODY, Ctx, Event, Obj, Stacked
 from manypaths.engine.state.position import CEASED
+from manypaths.engine.verdict import Verdict
 from manypaths.model import terms
 from manypaths.model.abilities import Activated, Triggered
 from manypaths.model.effects import CopySpell
 from manypaths.model.intrinsic import REBOUND
-from manypaths.model.selectors import AttackedBy, Var
+from manypaths.model.selectors import AttackedBy, Target, Var
 from manypaths.model.types import INSTANT, PERMANENT, SORCERY
 
 # 702.174c, 702.189b; 702.122e, 702.134c
@@ -48,12 +50,9 @@ async def _resolve(g: State, obj: Obj) -> None:
         stacked.ctx.controller = stacked.ctx.actor = obj.controller
     ability, script = stacked.ability, stacked.script
     if isinstance(ability, Triggered) and not conditions.holds(g, ability.condition, stacked.ctx):
-        g.note(
-            "no effect",
-            "608.2a 603.4",
-            "The ability of {who} does nothing: its condition fails",
-            obj,
-        )
+        why = mismatch.of_condition(g, ability.condition, stacked.ctx) if g.tracing else ""
+        said = "The ability of {who} does nothing: its condition fails{detail}"
+        g.note("no effect", "603.4 608.2a", said, obj, detail=why and f", since {why}")
         await _remove(g, obj)
         return
     contexts = [] if script is None else _check_targets(g, obj, stacked)
@@ -79,6 +78,8 @@ async def _resolve(g: State, obj: Obj) -> None:
             "{what} resolves" if ability is None else "The ability of {what} resolves",
             what=obj,
         )
+        if g.tracing and ability is not None:
+            instructions.source_has_left(g, obj, stacked.ctx)
         if isinstance(ability, (Activated, Triggered)) and ability.counted:
             g.add_count(amounts.use_of("resolved", stacked.ctx), True)
         modes = stacked.chosen_modes()
@@ -146,6 +147,8 @@ def _check_targets(g: State, obj: Obj, stacked: Stacked) -> list[Ctx] | None:
             chosen += len(ids)
             remaining += len(legal)
             if len(legal) < len(ids):
+                if g.tracing:
+                    _tell_of_illegal(g, spec, before, source, legal)
                 ctx.bind(spec.name, [ids[place] for place in legal])
                 if spec.divides is not None:
                     shares = [before.numbers[targets.SHARES][place] for place in legal]
@@ -156,6 +159,18 @@ def _check_targets(g: State, obj: Obj, stacked: Stacked) -> list[Ctx] | None:
     return None if chosen and not remaining else contexts
 
 
+def _tell_of_illegal(g: State, spec: Target, ctx: Ctx, source: Obj, legal: list[int]) -> None:
+    for place, number in enumerate(ctx.names[spec.name]):
+        obj, verdict = g.objects[number], Verdict()
+        if place not in legal:
+            targets.is_legal(g, obj, spec, targets.scope_of(ctx, spec, place), source, verdict)
+        if not verdict.clear():
+            narrow = [rule for rule in verdict.rules if rule not in ("115.1", "601.2c")]
+            cited = " ".join(["608.2b", *narrow])
+            said, why = "A target of {who} is now illegal, since {detail}", verdict.reasons[0]
+            g.note("no effect", cited, said, source, obj, detail=why)
+
+
 async def _finish(g: State, obj: Obj, stacked: Stacked) -> None:
     """608.2n."""
     if not g.exists(obj):
@@ -163,7 +178,8 @@ async def _finish(g: State, obj: Obj, stacked: Stacked) -> None:
     is_inset = obj.face == 1 and obj.card is not None and obj.card.layout == "adventure"
     if obj.has(terms.REBOUND) and stacked.cast_from == terms.HAND and obj.owner == obj.controller:
         if await _comes_first(g, obj, "use rebound?", is_inset or stacked.return_to_hand):
-            exiled = await zones.move_all(g, [obj], terms.EXILE)  # 702.88a
+            g.note("replace", "702.88a", "{what} has rebound, so it is exiled instead", what=obj)
+            exiled = await zones.move_all(g, [obj], terms.EXILE)
             if g.exists(exiled[0]):
                 await running.run(g, REBOUND, Ctx(exiled[0].id, obj.controller))
             return
@@ -172,6 +188,8 @@ async def _finish(g: State, obj: Obj, stacked: Stacked) -> None:
             await _end_adventure(g, obj)
             return
     returns = stacked.return_to_hand and await _comes_first(g, obj, "use buyback?", False)
+    if returns:
+        g.note("replace", "702.27a", "The buyback cost of {what} was paid", what=obj)
     await _remove(g, obj, terms.HAND if returns else terms.GRAVEYARD)
     if g.needs.watches_elsewhere & terms.DEED and stacked.ability is None:
         triggers.deed(g, "has resolved", g.latest(obj.id))
@@ -264,7 +282,9 @@ async def copy(g: State, original: Obj, effect: CopySpell, ctx: Ctx) -> None:
     if twin.marks or g.altered:
         layers.refresh(g)
     if effect.new_targets and (filters.targets_of(twin) or g.director is not None):
-        if await asking.confirm(g, asking.yes_no(seat, "may", "choose new targets?", twin, True)):
+        question = asking.yes_no(seat, "may", "choose new targets?", twin, True)
+        question.rule = "707.10c"
+        if await asking.confirm(g, question):
             await retargeting.choose_anew(g, twin, seat, False)
     if g.tracing:
         cited = "707.10 700.2g" if old.script and len(old.script.modes) > 1 else "707.10"
@@ -277,5 +297,8 @@ async def copy(g: State, original: Obj, effect: CopySpell, ctx: Ctx) -> None:
             detail=targets.describe(g, twin),
         )
     if stacked.ability is None:
+        if g.tracing:
+            casting = restrictions.event_of(terms.CAST, twin)
+            triggering.not_such_an_event(g, casting, "707.10", "a copy of a spell isn't cast")
         triggers.announce(g, terms.COPY, twin, seat)
     targets.announce(g, twin, [])

@@ -8,7 +8,15 @@ from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Division
 from manypaths.engine.choices.questions import SetQuestion
 from manypaths.engine.events import triggers
-from manypaths.engine.queries import amounts, filters, groups, references, restrictions, rules
+from manypaths.engine.queries import (
+    amounts,
+    filters,
+    groups,
+    references,
+    restrictions,
+    rules,
+)
+from manypaths.engine.reasons import defenses, targeting
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import (
     NO_IDS,
@@ -39,7 +47,8 @@ def is_legal(g: State, obj: Obj, spec: Target, ctx: Ctx, source: Obj, v: Verdict
         or not g.exists(obj)
         or not filters.matches(g, obj, spec.filter, ctx)
     ):
-        v.stop("115.1 601.2c", "{0} is not what {1} targets", obj, source)
+        if not v.quick:
+            targeting.object_to(g, obj, spec, ctx, source, v)
         return False
     if obj.id == ctx.holder and v.stop("115.5 601.2c", "{0} can't target itself", obj):
         return False
@@ -56,7 +65,10 @@ def is_legal(g: State, obj: Obj, spec: Target, ctx: Ctx, source: Obj, v: Verdict
         guarded = rules.between(g, RuleKind.HEXPROOF_FROM, obj, source) is not None
         if (guarded or obj.has(terms.HEXPROOF)) and not _ignores_hexproof(g, obj, ctx):
             rule = "702.11c 601.2c" if obj.zone == terms.PLAYERS else "702.11b 601.2c"
-            if v.stop(rule, "{0} has hexproof", obj):
+            if not obj.has(terms.HEXPROOF):
+                if v.stop(f"702.11d {rule}", "{0} has hexproof from {1}", obj, source):
+                    return False
+            elif v.stop(rule, "{0} has hexproof", obj):
                 return False
     if rules.is_protected(g, obj, source):
         v.stop("702.16b 601.2c", "{0} has protection from {1}", obj, source)
@@ -84,6 +96,15 @@ def candidates(g: State, spec: Target, ctx: Ctx, source: Obj) -> list[Obj]:
             if is_legal(g, obj, spec, ctx, source, QUICK):
                 found.append(obj)
     return found
+
+
+def add_obstacles(g: State, specs: list[Target], ctx: Ctx, source: Obj, v: Verdict) -> None:
+    """Say what rules out the objects that fit the description of some targets."""
+    for spec in [] if v.quick else specs:
+        for zone in spec.zones:
+            for obj in references.in_zone(g, zone):
+                if obj.id != ctx.holder and filters.matches(g, obj, spec.filter, ctx):
+                    is_legal(g, obj, spec, ctx, source, v)
 
 
 def _has_candidate(g: State, spec: Target, ctx: Ctx, source: Obj) -> bool:
@@ -287,6 +308,8 @@ def tell_of_choices(g: State, obj: Obj) -> None:
 
 def announce(g: State, obj: Obj, already: list[int]) -> None:
     """Tell of the objects that have just become targets, before any cost is paid (601.2c)."""
+    if g.tracing and obj.stacked is not None:
+        defenses.targeted(g, obj, source_of(g, obj, obj.stacked))
     if not g.wants(terms.TARGET):
         return
     events: list[Event] = []
@@ -307,14 +330,21 @@ def _has_chosen_modes(obj: Obj) -> bool:
     )
 
 
+def name_modes(modes: tuple[Mode, ...], chosen: list[int]) -> str:
+    if not chosen:
+        return "no mode"
+    numbers = ", ".join([str(place + 1) for place in chosen])
+    texts = "; ".join([f"“{modes[place].text}”" for place in dict.fromkeys(chosen)])
+    return f"mode{'s' if len(chosen) > 1 else ''} {numbers} ({texts})"
+
+
 def describe(g: State, obj: Obj) -> str:
     """The choices made for something on the stack, for the trace."""
     stacked = obj.stacked
     said: list[str] = []
     if stacked is not None:
         if stacked.script is not None and len(stacked.script.modes) > 1:
-            modes = ", ".join([str(mode + 1) for mode in stacked.modes])
-            said.append(f"choosing mode{'s' if len(stacked.modes) > 1 else ''} {modes}")
+            said.append(f"choosing {name_modes(stacked.script.modes, stacked.modes)}")
         said.extend([captions.of_cost(cost) for cost in stacked.paid if cost != "phyrexian"])
         if stacked.ctx.x:
             said.append(f"with X = {stacked.ctx.x}")

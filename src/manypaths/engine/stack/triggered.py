@@ -11,7 +11,7 @@ from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Trigger
 from manypaths.engine.state.objects import NO_IDS
 from manypaths.engine.state.position import CEASED
-from manypaths.engine.verdict import QUICK
+from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import terms
 from manypaths.model.selectors import SUBJECT
 
@@ -48,9 +48,9 @@ async def _stack(g: State, trigger: Trigger) -> None:
     assert holder.stacked is not None
     source = g.objects[ctx.source]
     modal = len(ability.script.modes) > 1
-    if await proposal.announce(
-        Proposal(g, source, holder.stacked, Supply(g, ctx.controller)), QUICK
-    ):
+    verdict = Verdict() if g.tracing else QUICK
+    p = Proposal(g, source, holder.stacked, Supply(g, ctx.controller))
+    if await proposal.announce(p, verdict):
         if g.tracing:
             said = "The ability of {who} goes on the stack{detail}"
             cited, choices = "603.3 700.2b" if modal else "603.3", targets.describe(g, holder)
@@ -67,9 +67,7 @@ async def _stack(g: State, trigger: Trigger) -> None:
             source,
         )
     else:
-        g.note(
-            "no effect",
-            "603.3d",
-            "The ability of {who} is removed: it has no legal targets",
-            source,
-        )
+        cited = " ".join(["603.3d", *[rule for rule in verdict.rules if rule.startswith("702")]])
+        obstacles = "".join([f"; {reason}" for reason in verdict.reasons[1:]])
+        said = "The ability of {who} is removed: it has no legal targets{detail}"
+        g.note("no effect", cited, said, source, detail=obstacles)

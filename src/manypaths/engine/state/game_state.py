@@ -80,12 +80,12 @@ class State(Position):
     def fork(self) -> State:
         """A copy that keeps no trace, for finding out what would happen."""
         new = State(self.could_produce, self)
-        new.tracing = False
+        new.tracing = new.explaining = False
         return new
 
     def copy(self) -> State:
         new = self.fork()
-        new.tracing = self.tracing
+        new.tracing, new.explaining = self.tracing, self.explaining
         new.trace = self.trace.copy()
         return new
 
@@ -105,7 +105,9 @@ class State(Position):
     def wants(self, kind: int) -> bool:
         """Whether anything could notice an event of this kind."""
         needs = self.needs
-        return (self.index.watched | needs.watches_elsewhere | needs.remembers) & kind != 0
+        if (self.index.watched | needs.watches_elsewhere | needs.remembers) & kind:
+            return True
+        return self.tracing and self.index.silenced & kind != 0
 
     def note(
         self,
@@ -117,13 +119,18 @@ class State(Position):
         amount: int = 0,
         detail: object = "",
         cause: object = "",
+        once: bool = False,
     ) -> None:
-        """Add a line to the trace. The template names the fields, as in "{who} draws {what}"."""
+        """Add a line to the trace. The template names the fields, as in "{who} draws {what}".
+
+        With `once`, it is left out if it has just been said.
+        """
         if self.tracing:
             note = Note(kind, rules, template, self.turn)
             note.who, note.what, note.amount = _word(who), _word(what), amount
             note.detail, note.cause = _word(detail), _word(cause)
-            self.trace.append(note)
+            if not (once and note.repeats_one_of(self.trace)):
+                self.trace.append(note)
 
     def hide_last_note(self, seat: int, public: str) -> None:
         """Let only one player see the last line in full."""

@@ -55,13 +55,14 @@ class Scope:
         self.ctx = ctx
         self.affects = affects
         self.cite = ""
+        self.keyword = ""
         self.objects: list[int] | None = None
         self.condition: Condition | None = None
         self.lasting: Lasting | None = None
 
     def take_terms(self, origin: Static | Lasting) -> None:
         if isinstance(origin, Static):
-            self.cite, self.condition = origin.rule, origin.condition
+            self.cite, self.keyword, self.condition = origin.rule, origin.keyword, origin.condition
         else:
             self.objects, self.lasting = origin.objects, origin
 
@@ -105,4 +106,5 @@ class Trigger:
         self.ability = ability
         self.ctx = ctx
         self.lasting = lasting
-        self.times = 1  # 603.2d
+        self.times = 1
+        self.doublers = NO_IDS  # the sources that make it trigger an additional time (603.2d)

@@ -31,6 +31,7 @@ class Index:
         self.additive = False  # nothing in force depends on counters, power or toughness
         self.watched = 0  # the kinds of event that some ability triggers on,
         self.replaced = 0  # and those that some effect replaces
+        self.silenced = 0  # those that some ability which has been lost would trigger on
         self.keywords = 0  # of all permanents
         self.mana_triggers: list[Trigger] = []
         self.mana_is_watched = False  # some mana depends on the step, history or what is tapped

@@ -41,6 +41,8 @@ class Position:
         self.command: list[Obj] = _copies(old.command, objects) if old else []
         self.commander_game: bool = old.commander_game if old else False
         self.manual_mana: bool = old.manual_mana if old else False
+        # The trace also tells of near misses, which would drown the story of a whole game.
+        self.explaining: bool = old.explaining if old else False
         # As bits: seats asked at every priority, and about mana and payments.
         self.hands_on: int = old.hands_on if old else 0
         self.rng: Rng = old.rng.copy() if old else Rng()

@@ -17,11 +17,11 @@ Kind = Literal[
     # Events
     "pregame", "play", "cast", "activate", "special action", "trigger", "target", "resolve",
     "counter", "copy", "attack", "block", "combat", "assign", "fight", "damage", "gain life",
-    "lose life", "draw", "discard", "mill", "sacrifice", "destroy", "enter", "die", "move",
-    "create", "put counters", "remove counters", "add mana", "lose mana", "tap", "untap", "attach",
-    "phase", "control", "effect", "characteristics", "status", "choose", "decline", "assume",
-    "chance", "reveal", "look", "search", "turn order", "loop", "win", "lose", "game over",
-    "error", "event",
+    "lose life", "draw", "discard", "mill", "sacrifice", "destroy", "enter", "die", "leave",
+    "move", "create", "put counters", "remove counters", "add mana", "lose mana", "tap", "untap",
+    "attach", "phase", "control", "effect", "characteristics", "status", "choose", "decline",
+    "assume", "chance", "reveal", "look", "search", "turn order", "loop", "win", "lose",
+    "game over", "error", "event",
     # Reasons
     "refuse", "no trigger", "extra trigger", "forbid", "defense", "no damage", "no effect",
     "layers", "replace", "prevent", "order", "cost", "rule", "permit", "state based",
@@ -37,6 +37,7 @@ REASONS: Final[tuple[Kind, ...]] = (
     "layers", "replace", "prevent", "order", "cost", "rule", "permit", "state based",
     "could produce", "near miss",
 )  # fmt: skip
+_RECENT: Final = 60
 
 
 @mypyc_attr(serializable=True)
@@ -81,6 +82,13 @@ class Note:
     @property
     def is_deciding(self) -> bool:
         return self.kind in REASONS
+
+    def repeats_one_of(self, trace: list[Note]) -> bool:
+        """Whether it is among the latest lines of this turn."""
+        return any(
+            note.template == self.template and note.turn == self.turn and note.text == self.text
+            for note in trace[-_RECENT:]
+        )
 
     def seen_by(self, seat: int) -> Note:
         if self.private_to in (NOBODY, seat):

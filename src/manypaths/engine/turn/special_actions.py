@@ -11,6 +11,7 @@ from manypaths.engine.events.zones import Trip
 from manypaths.engine.mana.bill import Bill
 from manypaths.engine.mana.payment import Supply
 from manypaths.engine.queries import amounts, references, restrictions, rules
+from manypaths.engine.reasons import rule_changes
 from manypaths.engine.stack import cost_payment, costs, permission
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import InForce
@@ -42,6 +43,8 @@ async def play_land(g: State, seat: int, card: Obj, face: int, permitted: bool =
     player.lands_played += 1
     if g.tracing and card.card is not None:
         g.note("play", "305.1 116.2a", "{who} plays {what}", player, card.card.faces[face].name)
+    if g.tracing and player.lands_played > 1:
+        rule_changes.permitted(g, restrictions.event_of(terms.PLAY_LAND, player), "limit", "305.2")
     trip = Trip(card, terms.BATTLEFIELD)
     trip.controller, trip.face, trip.played = seat, face, True
     arrived = await zones.travel(g, [trip])

@@ -18,6 +18,7 @@ from manypaths.engine.events import (
 )
 from manypaths.engine.events.zones import Trip
 from manypaths.engine.queries import attachments, restrictions, rules
+from manypaths.engine.reasons import instructions, rule_changes
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NO_OBJECTS, NOBODY, Obj, Player, appended, ids_of
 from manypaths.engine.turn import game_end
@@ -174,6 +175,10 @@ def _trim_counters(g: State, obj: Obj) -> bool:
 
 def _loses(g: State, player: Player) -> bool:
     if restrictions.forbids(g, terms.DEED, player, terms.LOSES):
+        if g.tracing and _may_lose(player):
+            restrictions.stops(
+                g, restrictions.event_of(terms.DEED, player, None, terms.LOSES), True
+            )
         player.drew_from_nothing = False
         return False
     if player.life <= 0 and _loses_for_no_life(g, player):
@@ -197,7 +202,7 @@ def _loses(g: State, player: Player) -> bool:
 def _loses_for_no_life(g: State, player: Player) -> bool:
     event = restrictions.event_of(terms.DEED, player, None, terms.LOSES)
     event.cause = "no life"
-    return restrictions.prohibition(g, event) is None
+    return not restrictions.stops(g, event, True)
 
 
 def _inspect(g: State, obj: Obj, found: _Findings) -> None:
@@ -234,7 +239,7 @@ def _inspect(g: State, obj: Obj, found: _Findings) -> None:
             found.cancelling = appended(found.cancelling, obj)
             found.any = True
         if 0 < now.abilities.final_chapter <= obj.count("lore") and not _is_narrating(g, obj):
-            g.note("state based", "704.5s", "{what} has told its last chapter", what=obj)
+            g.note("state based", "704.5s 714.4", "{what} has told its last chapter", what=obj)
             found.sacrificed = appended(found.sacrificed, obj)
             found.any = True
 
@@ -242,7 +247,12 @@ def _inspect(g: State, obj: Obj, found: _Findings) -> None:
 def _inspect_battle(g: State, battle: Obj, found: _Findings) -> None:
     is_siege = battle.now.has_subtype("Siege")
     if not battle.count("defense") and not (is_siege and triggers.is_under_way(g, battle.id)):
-        g.note("state based", "310.7", "{what} has no defense", what=battle)
+        g.note(
+            "state based",
+            "704.5v 310.7" if is_siege else "704.5w 310.8",
+            "{what} has no defense",
+            what=battle,
+        )
         found.bury(battle)
     elif battle.marks.get("protector", NOBODY) not in ids_of(entering.protectors(g, battle)):
         if not any(obj.attacking == battle.id for obj in g.battlefield):
@@ -261,17 +271,24 @@ def _inspect_attachment(g: State, obj: Obj, found: _Findings) -> None:
     may_stay = obj.attached_to != NOBODY and not obj.is_type(CREATURE)  # even with reconfigure
     if may_stay and attachments.can_attach(g, obj, g.objects[obj.attached_to]):
         if "Role" in obj.now.subtypes and _is_outdated_role(g, obj):
-            g.note("state based", "303.7a", "{what} gives way to a newer Role", what=obj)
+            g.note("state based", "704.5z 303.7a", "{what} gives way to a newer Role", what=obj)
             found.bury(obj)
         return
     if attachments.is_aura(obj) and not obj.marks.get("bestowed"):
-        g.note(
-            "state based", "704.5m", "{what} is not attached to anything it can enchant", what=obj
-        )
+        _tell_of_attachment(g, obj, "704.5m", "{what} is not attached to anything it can enchant")
         found.bury(obj)
     else:
         found.loosened = appended(found.loosened, obj)
         found.any = True
+
+
+def _tell_of_attachment(g: State, obj: Obj, rule: str, said: str) -> None:
+    if g.tracing and obj.attached_to != NOBODY:
+        why = instructions.why_unattachable(g, obj, g.objects[obj.attached_to])
+        said += ", since {detail}"
+        g.note("state based", f"{rule} {why.rules}", said, what=obj, detail=why.words)
+    else:
+        g.note("state based", rule, said, what=obj)
 
 
 def _is_narrating(g: State, saga: Obj) -> bool:
@@ -288,12 +305,12 @@ def _is_narrating(g: State, saga: Obj) -> bool:
 async def _legend_rule(g: State, found: _Findings) -> None:
     groups: dict[tuple[int, str], list[Obj]] = {}
     for obj in found.unique:
-        if (
-            obj.is_type(LEGENDARY)
-            and obj.now.name
-            and not rules.applies(g, RuleKind.NO_LEGEND_RULE, obj)
-        ):
+        if not obj.is_type(LEGENDARY) or not obj.now.name:
+            continue
+        if not rules.applies(g, RuleKind.NO_LEGEND_RULE, obj):
             groups.setdefault((obj.controller, obj.now.name), []).append(obj)
+        elif g.tracing and _has_namesake(obj, found.unique):
+            rule_changes.tell(g, RuleKind.NO_LEGEND_RULE, obj, "704.5j 101.1")
     for group in [group for group in groups.values() if len(group) > 1]:
         question = asking.objects(group[0].controller, "choose the legend to keep", group[0], group)
         question.rule = "704.5j"
@@ -301,13 +318,18 @@ async def _legend_rule(g: State, found: _Findings) -> None:
         g.note(
             "state based",
             "704.5j",
-            "{who} keeps only one {what}",
+            "{who} keeps only one {what}, by the legend rule",
             g.players[group[0].controller],
             group[0],
         )
         for obj in group:
             if obj is not kept[0]:
                 found.bury(obj)
+
+
+def _has_namesake(legend: Obj, others: list[Obj]) -> bool:
+    own = [obj for obj in others if obj.controller == legend.controller]
+    return any(obj is not legend and obj.now.name == legend.now.name for obj in own)
 
 
 def _world_rule(g: State, found: _Findings) -> None:
@@ -326,6 +348,7 @@ async def _commanders_home(g: State) -> list[Trip]:
     for card in strays:
         if g.exists(card):
             question = asking.yes_no(card.owner, "may", "put it into the command zone?", card, True)
+            question.rule = "903.9a"
             if await asking.confirm(g, question):
                 g.note(
                     "state based", "903.9a 704.6d", "{what} returns to the command zone", what=card
@@ -339,7 +362,7 @@ async def _perform(g: State, found: _Findings, trips: list[Trip]) -> None:
     for obj in found.destroyed:
         if obj not in found.buried:
             if obj.damage >= obj.now.toughness:
-                g.note("state based", "704.5g", "{what} has lethal damage", what=obj)
+                g.note("destroy", "704.5g", "{what} has lethal damage", what=obj)
             else:
                 g.note(
                     "state based",
@@ -360,7 +383,7 @@ async def _perform(g: State, found: _Findings, trips: list[Trip]) -> None:
     for obj in found.loosened:
         if g.exists(obj):
             rule = "704.5p" if obj.is_type(CREATURE | BATTLE) else "704.5n"
-            g.note("state based", rule, "{what} becomes unattached", what=obj)
+            _tell_of_attachment(g, obj, rule, "{what} becomes unattached")
             attaching.unattach(g, [obj])
     for obj in found.cancelling:
         pairs = min(obj.count("+1/+1"), obj.count("-1/-1")) if g.exists(obj) else 0

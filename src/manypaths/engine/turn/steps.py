@@ -10,6 +10,7 @@ from manypaths.engine.continuous import durations, layers
 from manypaths.engine.events import counters, drawing, phasing, triggers
 from manypaths.engine.mana import production
 from manypaths.engine.queries import rules
+from manypaths.engine.reasons import rule_changes
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.history import PastTurn
 from manypaths.engine.state.objects import NO_IDS, Event, Obj, Player
@@ -101,6 +102,8 @@ def _is_skipped(g: State) -> bool:
             g.players[g.active],
             detail=step,
         )
+        if g.tracing:
+            rule_changes.tell(g, RuleKind.SKIPS, g.players[g.active], "614.10")
         while step == terms.BEGIN_COMBAT and g.upcoming.pop() != terms.END_COMBAT:
             pass  # the whole phase goes
         return True
@@ -176,10 +179,7 @@ def _go_to_next_player(g: State) -> bool:
 
 
 def _skips_extra_turn(g: State) -> bool:
-    skips = rules.applies(g, RuleKind.NO_EXTRA_TURNS, g.players[g.active])
-    if skips:
-        g.note("replace", "614.10", "{who} skips an extra turn", g.players[g.active])
-    return skips
+    return rule_changes.tell(g, RuleKind.NO_EXTRA_TURNS, g.players[g.active], "614.10")
 
 
 def _skips_turn(g: State) -> bool:
@@ -254,7 +254,11 @@ def end_combat(g: State) -> None:
 async def _clean_up(g: State) -> None:
     player = g.players[g.active]
     most = rules.maximum_hand_size(g, player)
-    if most is not None and len(player.hand) > most:
+    is_over = most is not None and len(player.hand) > most
+    if g.tracing and (len(player.hand) > rules.USUAL_HAND_SIZE or is_over):
+        rule_changes.tell(g, RuleKind.HAND_SIZE, player, "402.2")
+        rule_changes.tell(g, RuleKind.MAXIMUM_HAND, player, "402.2")
+    if most is not None and is_over:
         excess = len(player.hand) - most
         g.note("status", "514.1", "{who} has more than {amount} cards in hand", player, amount=most)
         question = asking.objects(player.id, "choose what to discard", None, player.hand)

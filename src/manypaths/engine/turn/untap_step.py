@@ -42,7 +42,9 @@ async def _as_ruled(g: State, own: list[Obj]) -> list[Obj]:
     due: list[Obj] = []
     for obj in own:
         if rules.applies(g, RuleKind.MAY_STAY_TAPPED, obj):
-            if not await asking.confirm(g, asking.yes_no(g.active, "may", "untap it?", obj, True)):
+            question = asking.yes_no(g.active, "may", "untap it?", obj, True)
+            question.rule = "502.3"
+            if not await asking.confirm(g, question):
                 continue
         due.append(obj)
     others = [obj for obj in g.battlefield if obj.tapped and obj.controller != g.active]

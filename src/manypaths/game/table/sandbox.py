@@ -7,6 +7,7 @@ from manypaths.engine import driver
 from manypaths.engine.choices.decisions import DONE, NO, Decision, Option
 from manypaths.engine.errors import IllegalAction
 from manypaths.engine.state.game_state import State
+from manypaths.engine.state.trace import HEADINGS
 from manypaths.engine.turn import legal_actions, loops
 from manypaths.errors import BadInput
 from manypaths.game.table import moves, prompts
@@ -14,6 +15,7 @@ from manypaths.game.table.board import board, trace_lines
 from manypaths.game.table.moves import Goal, Move
 from manypaths.game.table.transcript import Transcript
 from manypaths.model import terms
+from manypaths.scenarios import story
 from manypaths.scenarios.documents import Data
 from manypaths.scenarios.snapshots import MAX_MOMENTS, WatchedRun
 
@@ -171,7 +173,11 @@ class Sandbox:
     def to_json(self, at: int | None = None) -> dict[str, Any]:
         """`moments` says how many lines of the trace had been written by each."""
         decision = self.running.decision if at is None else None
+        lines = story.lines_of(self.g.trace)
+        has_events = any(line.kind not in HEADINGS for line in lines)
         return {
+            "answer": story.short_answer(lines) if has_events else "",
+            "deciding_rules": story.deciding_rules(lines)[: story.MOST_RULES],
             "board": board(self.position(at), None),
             "decision": None if decision is None else prompts.describe(self.g, decision, True),
             "trace": trace_lines(self.g.trace),

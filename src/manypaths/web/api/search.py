@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query, Response
 
 from manypaths import __version__
+from manypaths.catalog.numbering import Numbering
 from manypaths.catalog.search import MAX_QUERY
 from manypaths.catalog.store import Store
 from manypaths.decks import legality
@@ -52,6 +53,12 @@ def complete_name(
 def show_card(name: Annotated[str, Query(min_length=1, max_length=300)]) -> Response:
     """As `card --json`."""
     return reply(lookups.card(name))
+
+
+@router.get("/numbering")
+def numbering() -> Response:
+    """What is `shown` for each cited number that the installed rulebook has otherwise."""
+    return reply({"shown": Numbering().differences()})
 
 
 @router.get("/rules/{number}")

@@ -1,7 +1,7 @@
 // The router, and the settings that every page shares.
 import { check, dialog, field, h, put, select } from "./lib/dom.js";
 import { recall, remember } from "./lib/memory.js";
-import { watchRuleLinks } from "./lib/rules.js";
+import { learnNumbering, watchRuleLinks } from "./lib/rules.js";
 
 // The first part of the address, with its place in the menu and its module.
 const ROUTES = {
@@ -13,6 +13,7 @@ const ROUTES = {
   lab: ["lab", "./lab/lab.js"],
 };
 const page = document.getElementById("page");
+const numbering = learnNumbering();
 let leaving = new AbortController();
 
 /** A page's module has `show(root, {rest, query, signal})`; the signal aborts as it is left. */
@@ -28,7 +29,7 @@ async function route() {
   document.title = name === "search" ? "manypaths" : `${name[0].toUpperCase()}${name.slice(1)} · manypaths`;
   const root = h("div", { class: "page" });
   try {
-    const { show } = await import(module);
+    const [{ show }] = await Promise.all([import(module), numbering]);
     if (signal.aborted) return;
     put(page, root);
     scrollTo(0, 0);

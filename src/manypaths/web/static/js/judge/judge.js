@@ -2,7 +2,7 @@
 import { post } from "../lib/api.js";
 import { button, check, h, put } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
-import { rich, sentence, symbols } from "../lib/text.js";
+import { cite, rich, sentence, symbols } from "../lib/text.js";
 import { primary } from "../table/prompt.js";
 import { Table, verdict } from "../table/table.js";
 import { Trace } from "../table/trace.js";
@@ -16,6 +16,7 @@ const BEFORE_ATTACK = ["upkeep", "draw", "main1", "begin_combat"];
 
 class Judge {
   stepper = h("div", { class: "stepper" });
+  answer = h("p", { class: "answer", role: "status", "aria-label": "In short" });
   notices = h("div", { class: "notices" });
   trace = new Trace((line) => this.stepTo(this.shown.moments.findIndex((lines) => line < lines)));
 
@@ -79,6 +80,7 @@ class Judge {
           { class: "story" },
           h("header", null, h("h2", null, "What happened"), this.stepper),
           this.notices,
+          this.answer,
           this.trace.element,
         ),
       },
@@ -135,6 +137,7 @@ class Judge {
       this.notices,
       problems.map((it) => h("p", { class: "notice" }, rich(sentence(it)))),
     );
+    put(this.answer, shown.answer && [symbols(shown.answer), " ", cite(shown.deciding_rules)]);
     this.table.show(shown.board, shown.decision);
     this.trace.show(trace, ends[now - 1] ?? 0, ends[now]);
     this.keep();

@@ -1,9 +1,14 @@
 // A rule's text: on hover or focus of any link to it, and in full.
 import { get } from "./api.js";
 import { anchor, dialog, h, put } from "./dom.js";
-import { rich, ruleLink, symbols } from "./text.js";
+import { renumbered, rich, ruleLink, symbols } from "./text.js";
 
 const fetched = new Map();
+
+export async function learnNumbering() {
+  const { shown } = await get("numbering");
+  for (const [ours, yours] of Object.entries(shown)) renumbered.set(ours, yours);
+}
 
 export function fetchRule(number, cited) {
   const key = `${number} ${cited}`;

@@ -10,18 +10,25 @@ export const symbols = (text) =>
     .split(SYMBOL)
     .map((part, at) => (at % 2 ? symbol(part) : part));
 
+/** By manypaths' number, what to show for each rule that the user's rulebook has otherwise. */
+export const renumbered = new Map();
+
 /** `cited` numbers are manypaths' own; the others are those of the user's rulebook. */
-export const ruleLink = (number, cited = false) =>
-  h(
+export function ruleLink(number, cited = false) {
+  const shown = (cited && renumbered.get(number)) || number;
+  const isMissing = shown.includes(" "); // it names the edition that has the rule
+  const linked = isMissing ? number : shown;
+  return h(
     "a",
     {
       class: "rule",
-      href: `#/rule/${encodeURIComponent(number)}${cited ? "?cited" : ""}`,
-      "data-rule": number,
-      "data-cited": cited,
+      href: `#/rule/${encodeURIComponent(linked)}${isMissing ? "?cited" : ""}`,
+      "data-rule": linked,
+      "data-cited": isMissing,
     },
-    number,
+    shown,
   );
+}
 
 export const rich = (text, cited = true) =>
   String(text)

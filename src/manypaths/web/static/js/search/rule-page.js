@@ -21,7 +21,7 @@ export async function show(root, { rest, query }) {
         h(
           "p",
           { class: "notice" },
-          `manypaths cites this as ${rest}; your rulebook numbers it ${rule.number}.`,
+          `Scenario files and JSON call this ${rest}; your rulebook numbers it ${rule.number}.`,
         ),
       blocks.map((it) => ruleBlock(it, { "aria-current": isSubrule && it.number === rule.number && "true" })),
       h(
