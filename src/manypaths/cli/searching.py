@@ -66,7 +66,7 @@ def _show(hit: "Hit") -> None:
     if hit.kind == "ruling":
         more = len(hit.cards) - _CARDS_SHOWN
         name = "; ".join(hit.cards[:_CARDS_SHOWN]) + f"; and {more} more" * (more > 0)
-        about = f"ruling of {hit.date}"
+        about = ", ".join(filter(None, (f"ruling of {hit.date}", hit.title)))
     else:
         name, about = hit.id, "glossary" if hit.kind == "glossary" else hit.title
     typer.echo(f"{styled(name, bold=True, fg='cyan')}  {styled(about, dim=True)}".rstrip())

@@ -14,7 +14,7 @@ class Hit:
     | `kind`     | `id`                   | `title`              | also            |
     | "rule"     | its number             | the headings over it |                 |
     | "glossary" | the term               |                      |                 |
-    | "ruling"   | the first of its cards |                      | `cards`, `date` |
+    | "ruling"   | the first of its cards | if it is overturned  | `cards`, `date` |
     | "card"     | its name               | its cost and type    |                 |
     """
 

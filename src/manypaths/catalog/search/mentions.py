@@ -4,11 +4,11 @@ import json
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 from manypaths.catalog.rulebook import keyword_rules
 from manypaths.catalog.search.names import misspelled
-from manypaths.catalog.search.words import STOP_WORDS, table
+from manypaths.catalog.search.words import STOP_WORDS, is_slang, table
 from manypaths.catalog.store import Store
 from manypaths.model import types
 from manypaths.text import fold, letters_of
@@ -181,6 +181,19 @@ class _Finder:
         lower = re.compile(rf"\b{' '.join(words).removesuffix('s')}")
         return sum(lower.search(text) is not None for (text,) in rows) > len(rows) / 5
 
+    def _has_new_word(self, run: range) -> bool:
+        """One that no ruling has, as a slip of the finger would be."""
+        return not self._ruled_words.issuperset(self.letters[run.start : run.stop])
+
+    @cached_property
+    def _ruled_words(self) -> set[str]:
+        rows = self.store.rows(
+            "SELECT value FROM json_each(?) WHERE EXISTS"
+            """ (SELECT 1 FROM ruling_words WHERE ruling_words MATCH '"' || value || '"')""",
+            json.dumps(self.letters),
+        )
+        return {word for (word,) in rows} | STOP_WORDS
+
     def _is_term(self, run: range) -> bool:
         """Whether it is a keyword or a type, which some cards are named for."""
         text = re.sub("['’]s$", "", self._text(run))
@@ -200,7 +213,10 @@ class _Finder:
         is_verb = len(run) == 1 and self._word(run.start - 1) in _SUBJECTS
         is_verb &= self._word(run.stop) not in _OBJECTS
         is_piece = self.question[: self._span(run)[0]].endswith("-")
-        return not (is_verb or is_piece or self._is_term(run) or self._is_ordinary(run))
+        is_jargon = len(run) == 1 and is_slang(self.letters[run.start])
+        return not (
+            is_verb or is_piece or is_jargon or self._is_term(run) or self._is_ordinary(run)
+        )
 
     # The ways of naming
 
@@ -270,7 +286,7 @@ class _Finder:
         is_own_name = is_capitalized and not may_be_person
         if not (is_own_name or (self._is_part(run) and self._may_be_careless())):
             return None
-        if self._is_beside_capital(run):
+        if self._is_beside_capital(run) or (len(run) > 2 and not is_capitalized):
             return None
         key = fold(self._text(run))
         for form in dict.fromkeys((key, key.removesuffix("s"))):
@@ -297,10 +313,11 @@ class _Finder:
 
     def _holding(self, key: str, anywhere: bool) -> list[tuple[str, str]]:
         """The cards and faces that some words stand for, the most played first."""
-        where = "instr(key, ?1)" if anywhere else "key BETWEEN ?1 AND ?1 || '~'"
+        where = "instr(key, ?1)" if anywhere else "key BETWEEN ?1 || ' ' AND ?1 || ',~'"
         rows = self.store.rows(
-            "SELECT key, cards.name, names.name, commander OR type LIKE 'Legendary%' FROM names"
-            " JOIN cards ON id = names.card JOIN faces ON faces.card = id AND place = 0"
+            "SELECT key, cards.name, names.name, type LIKE 'Legendary%' AND"
+            " (instr(key, ',') OR commander AND rank = 0) FROM names CROSS JOIN cards ON id = names.card"
+            " CROSS JOIN faces ON faces.card = id AND place = 0"
             f" WHERE {where} AND rank < 2 AND NOT instr(key, '//')",
             key,
         )
@@ -317,7 +334,7 @@ class _Finder:
         return [(card, face) for _, card, face, _ in meant]
 
     def _slip(self, run: range) -> Mention | None:
-        if not self._is_part(run) or not (self._is_capitalized(run) or len(self.words) < 12):
+        if not self._is_part(run) or not (self._is_capitalized(run) or self._has_new_word(run)):
             return None
         face = misspelled(self.store, self._text(run))
         facts = None if face is None else self.store.find(face)

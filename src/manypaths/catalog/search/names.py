@@ -1,13 +1,7 @@
-"""Completing cards' names, and noticing them in a question."""
+"""Completing cards' names, and seeing through slips in them."""
 
-import json
-
-from manypaths.catalog.rulebook import keyword_rules
-from manypaths.catalog.search.words import STOP_WORDS
 from manypaths.catalog.store import Store
 from manypaths.text import fold, letters_of
-
-_LONGEST_NAME = 8  # in words
 
 
 def complete(typed: str, limit: int = 10, store: Store | None = None) -> list[str]:
@@ -55,50 +49,3 @@ def misspelled(store: Store, typed: str) -> str | None:
     letters = letters_of(typed)
     query = "SELECT name FROM names WHERE letters BETWEEN ?1 AND ?1 || '~' ORDER BY rank"
     return next((it for (it,) in store.rows(query, letters[:2]) if is_slip_for(typed, it)), None)
-
-
-def named_in(store: Store, query: str) -> dict[str, float]:
-    """The cards that a question may name, each with how sure that is, from 0 to 1.
-
-    A name of one word may be just a word ("Sacrifice"), and "Riku" may be any of several cards.
-    """
-    words = [it for it in map(letters_of, query.split()) if it][:60]
-    runs = {
-        "".join(words[at : at + size]): words[at : at + size]
-        for at in range(len(words))
-        for size in range(1, _LONGEST_NAME + 1)
-    }
-    runs |= {
-        run[:-1]: said for run, said in runs.items() if run.endswith("s") and run[:-1] not in runs
-    }
-    rows = store.rows(
-        "SELECT letters, cards.name FROM names JOIN cards ON id = card"
-        " WHERE letters IN (SELECT value FROM json_each(?)) AND rank < 2",
-        json.dumps(list(runs)),
-    )
-    found: dict[str, float] = {}
-    used: set[str] = set()
-    for letters, name in sorted(rows, key=lambda it: -len(it[0])):
-        said = runs[letters]
-        if not used.issuperset(said) and (
-            len(said) > 1 or len(words) == 1 or _is_rare(store, said[0])
-        ):
-            found[name] = 1.0 if len(said) > 1 or len(words) == 1 else 0.5
-            used.update(said)
-    for word in [it for it in dict.fromkeys(words) if it not in used][:12]:
-        query = (
-            "SELECT cards.name FROM names JOIN cards ON id = card WHERE commander AND ("
-            " key BETWEEN ?1 || ',' AND ?1 || ',~' OR key BETWEEN ?1 || ' of ' AND ?1 || ' of ~'"
-            " OR key BETWEEN ?1 || ' the ' AND ?1 || ' the ~') LIMIT 20"
-        )
-        legends = store.rows(query, word) or store.rows(query, word.removesuffix("s"))
-        if legends and _is_rare(store, word):
-            found |= {name: 0.5 for (name,) in legends if name not in found}
-    return found
-
-
-def _is_rare(store: Store, word: str) -> bool:
-    if word in STOP_WORDS or word in keyword_rules():
-        return False
-    query = "SELECT 1 FROM ruling_words WHERE ruling_words MATCH ? LIMIT 1 OFFSET 100"
-    return not store.rows(query, f'"{word}"')

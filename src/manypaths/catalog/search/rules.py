@@ -9,7 +9,7 @@ from manypaths.catalog import rulebook
 from manypaths.catalog.search import ranking, rule_index
 from manypaths.catalog.search import words as w
 from manypaths.catalog.search.hits import Hit, Results
-from manypaths.catalog.search.names import named_in
+from manypaths.catalog.search.mentions import mentions_in
 from manypaths.catalog.search.rule_index import REFERENCE, Entry, Index
 from manypaths.catalog.store import Store
 
@@ -73,7 +73,7 @@ def _mended(index: Index, word: str) -> str:
 
 def _of_cards(store: Store, query: str) -> list[str]:
     """The keywords and types of the cards that a question names, which is what rules speak of."""
-    named = [name for name, sureness in named_in(store, query).items() if sureness == 1]
+    named = [mention.card for mention in mentions_in(store, query).cards if mention.exact]
     rows = store.rows(
         "SELECT keywords, type FROM cards JOIN faces ON card = id"
         " WHERE place = 0 AND name IN (SELECT value FROM json_each(?))",

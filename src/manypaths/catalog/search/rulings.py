@@ -5,7 +5,8 @@ import re
 
 from manypaths.catalog.search import words as w
 from manypaths.catalog.search.hits import Hit, Results
-from manypaths.catalog.search.names import named_in
+from manypaths.catalog.search.mentions import mentions_in
+from manypaths.catalog.search.overturned import overturned
 from manypaths.catalog.store import Store
 
 _SLANG_WEIGHT = 0.5
@@ -15,7 +16,7 @@ _FLOOR = 0.3  # of the best score; what is below it is no match
 
 def search(store: Store, query: str, limit: int) -> Results:
     question = w.Question.of(query)
-    named = named_in(store, query)
+    named = _named(store, query)
     telling = question.telling[:_MAX_WORDS]
     scores = _scores(store, telling)
     for text, score in _scores(store, question.meant[:_MAX_WORDS]).items():
@@ -45,6 +46,13 @@ def search(store: Store, query: str, limit: int) -> Results:
     stems = {w.stem(it) for it in (*telling, *question.meant)}
     hits = _hits(store, [(gist, text) for gist, _, text in gists[: 2 * limit]], named, stems)
     return Results(hits[:limit], len(gists))
+
+
+def _named(store: Store, query: str) -> dict[str, float]:
+    """The cards that a question may name, each with how sure that is, from 0 to 1."""
+    mentions = mentions_in(store, query).cards
+    unsure = {name: 0.5 for it in mentions if not it.exact for name in (it.card, *it.others)}
+    return unsure | {mention.card: 1.0 for mention in mentions if mention.exact}
 
 
 def _spellings(words: str) -> str:
@@ -81,5 +89,7 @@ def _hits(
         if uses := sorted(sharing.get(gist, ()), key=lambda it: -named.get(it[3], 0)):
             _, text, date, first = uses[0]
             cards = list(dict.fromkeys(it[3] for it in uses))
-            hits.append(Hit("ruling", first, text, w.matches(text, stems), cards=cards, date=date))
+            change = overturned(store, date, text)
+            title = "" if change is None else f"overturned: {change.now}"
+            hits.append(Hit("ruling", first, text, w.matches(text, stems), title, cards, date))
     return hits

@@ -41,7 +41,7 @@ function heading(hit) {
   if (hit.kind === "card") return [cardLink(hit.id), h("span", { class: "fine" }, symbols(hit.title))];
   if (hit.kind !== "ruling") return [h("b", null, hit.id), h("span", { class: "fine" }, hit.kind)];
   const more = hit.cards.length > 3 ? `and ${hit.cards.length - 3} more · ` : "";
-  return [hit.cards.slice(0, 3).map(cardLink), h("span", { class: "fine" }, more, hit.date)];
+  return [hit.cards.slice(0, 3).map(cardLink), h("span", { class: "fine" }, more, hit.date, hit.title && `, ${hit.title}`)];
 }
 
 const group = ([title, hits]) =>
