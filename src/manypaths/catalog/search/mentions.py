@@ -201,7 +201,10 @@ class _Finder:
         if text.title() in types.BASIC_LAND_TYPES or (is_played and text.lower() != text):
             return False
         is_type = any(form.title() in _TYPES for form in _forms(text.lower()))
-        return is_type or text.lower() in keyword_rules() or self.store.term(text) is not None
+        return is_type or text.lower() in keyword_rules() or self._is_defined(text)
+
+    def _is_defined(self, text: str) -> bool:
+        return any(map(self.store.term, {text, text.replace(" ", "-", 1)}))
 
     def _may_be_name(self, run: range) -> bool:
         if len(run) == len(self.words) or self.question[: self._span(run)[0]].endswith("[["):
@@ -212,11 +215,9 @@ class _Finder:
             )
         is_verb = len(run) == 1 and self._word(run.start - 1) in _SUBJECTS
         is_verb &= self._word(run.stop) not in _OBJECTS
+        is_verb |= len(run) == 1 and self._text(run).endswith(("ed", "n't", "n’t"))
         is_piece = self.question[: self._span(run)[0]].endswith("-")
-        is_jargon = len(run) == 1 and is_slang(self.letters[run.start])
-        return not (
-            is_verb or is_piece or is_jargon or self._is_term(run) or self._is_ordinary(run)
-        )
+        return not (is_verb or is_piece or self._is_term(run) or self._is_ordinary(run))
 
     # The ways of naming
 
@@ -315,9 +316,9 @@ class _Finder:
         """The cards and faces that some words stand for, the most played first."""
         where = "instr(key, ?1)" if anywhere else "key BETWEEN ?1 || ' ' AND ?1 || ',~'"
         rows = self.store.rows(
-            "SELECT key, cards.name, names.name, type LIKE 'Legendary%' AND"
-            " (instr(key, ',') OR commander AND rank = 0) FROM names CROSS JOIN cards ON id = names.card"
-            " CROSS JOIN faces ON faces.card = id AND place = 0"
+            "SELECT key, cards.name, names.name, type LIKE '%legendary%' AND"
+            " (instr(key, ',') OR commander AND rank = 0) FROM names"
+            " CROSS JOIN cards ON id = names.card CROSS JOIN faces ON faces.card = id AND place = 0"
             f" WHERE {where} AND rank < 2 AND NOT instr(key, '//')",
             key,
         )
@@ -359,4 +360,4 @@ class _Finder:
 
     def _is_strange(self, run: range) -> bool:
         is_owner = re.search("['’]s$", self._text(run)) is not None  # a person, as like as not
-        return not is_owner and not self._is_ordinary(run)
+        return not (is_owner or is_slang(self._joined(run)) or self._is_ordinary(run))
