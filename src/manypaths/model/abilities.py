@@ -39,6 +39,9 @@ class Script(Node):
     fresh: Freshness = ""  # when a mode can't be chosen again
     after_costs: bool = False  # how many modes there are depends on an optional cost
     has_duration: bool = False  # some effect lasts "for as long as" a condition holds
+    optional: bool = False  # no mode need be chosen at all
+    by_opponent: bool = False  # one chooses the modes, and is then the `MODE_CHOOSER` (700.2e)
+    distinct_targets: bool = False  # no two modes may have the same one (603.1a)
 
 
 @dataclass(frozen=True)

@@ -211,6 +211,7 @@ class Cost(Node):
     spend_only: Palette | None = None  # the types of mana that may pay its generic mana
     least_x: int = 0
     provided: Condition | None = None  # or else it can't be paid; X is as announced
+    noted: bool = False  # it matters which types of mana pay it
 
 
 @dataclass(frozen=True)
@@ -329,6 +330,7 @@ class PutCounters(Effect):
     amount: Amount | None
     on: Ref
     spread: bool = False
+    deed: Deed | Literal[""] = ""  # the keyword action of the actor's that this is
 
 
 @dataclass(frozen=True)

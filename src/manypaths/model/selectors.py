@@ -411,6 +411,7 @@ TAKERS: Final = Var("takers")  # the players who have taken the latest `Offer`
 CHOOSERS: Final = Var("choosers")  # the players who have just chosen in secret
 VOTED_FOR: Final = Var("voted for")  # once for each vote
 VOTER: Final = Var("voter")
+MODE_CHOOSER: Final = Var("mode chooser")
 AGREEING: Final = Var("agreeing")  # the players who voted for a choice that you did,
 DISSENTING: Final = Var("dissenting")  # and those who voted for one that you didn't
 
@@ -452,6 +453,11 @@ class CouldProduce(Palette):
 @dataclass(frozen=True)
 class Produced(Palette):
     """The types produced in the event being watched."""
+
+
+@dataclass(frozen=True)
+class Spent(Palette):
+    """The types of the mana that paid this ability's cost, which must be `noted`."""
 
 
 @dataclass(frozen=True)
@@ -589,6 +595,13 @@ class OwnedBy(Filter):
 @dataclass(frozen=True)
 class AttachedTo(Filter):
     host: Ref
+
+
+@dataclass(frozen=True)
+class AsPrinted(Filter):
+    """Would pass a filter if it were face up, and no effect applied to it (708.12)."""
+
+    part: Filter
 
 
 @dataclass(frozen=True)

@@ -116,7 +116,8 @@ Deed = Literal[
     "finds a card", "is dealt excess damage", "is dealt excess noncombat damage",
     "unlocks left door", "unlocks right door", "is beamed up", "becomes the Ring-bearer",
     "becomes attached to", "becomes crewed", "champions", "devours", "evolves", "mentors", "trains",
-    "has to attack", "blights", "waterbends", "reaches its final chapter",
+    "has to attack", "changes control",
+    "blights", "waterbends", "reaches its final chapter",
     "has its final chapter resolve", "mutates", "phases in", "phases out", "becomes unattached",
 ]  # fmt: skip
 UNLOCKS: Final[tuple[Deed, Deed]] = ("unlocks left door", "unlocks right door")

@@ -195,10 +195,22 @@ class PaidInstead(Condition, Draft):
 
 
 @dataclass(frozen=True)
+class LifePaid(Amount, Draft):
+    """ "The life paid as this was cast", of the card's own additional cost (607.2j)."""
+
+
+@dataclass(frozen=True)
 class AsCast(Condition, Draft):
     """ "[Condition] as you cast this spell"."""
 
     condition: Condition
+
+
+@dataclass(frozen=True)
+class AllDone(Condition, Draft):
+    """ "You've done all four this turn", of so many trigger conditions (603.1b)."""
+
+    count: Amount
 
 
 @dataclass(frozen=True)

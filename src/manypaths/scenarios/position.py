@@ -80,7 +80,7 @@ class Builder:
             obj.sick, obj.since = entry.new, g.tick() if entry.new else 0
         g.daytime = self.scenario.daytime or ""
         transforming.follow_daytime(g)
-        g.pending, g.history = [], []
+        g.pending, g.history, g.handovers = [], [], []
         g.trace = [note for note in g.trace if note.kind != "trigger"]  # those have been dropped
         g.explaining = True
         account.tell_of(g, g.battlefield)

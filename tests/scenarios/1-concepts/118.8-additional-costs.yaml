@@ -33,3 +33,19 @@ script:
   - expect: {Alice: {graveyard: 1}}
   - resolve: all
   - expect: {Bob: {life: 17}}
+---
+title: A spell whose cost needs a kind of card from the hand need not be cast
+cards:
+  - {name: Tribute, cost: "{1}", type: Sorcery,
+     text: "As an additional cost to cast this spell, discard a land card.\nYou gain 5 life."}
+players:
+  Alice: {battlefield: [Omen Machine], hand: [Forest], library: [Tribute]}
+  Bob: {library: [Hill Giant]}
+  Carol: {}
+start: upkeep
+script:
+  - go_to: main1
+  - choose: []
+  - go_to: {turn: 2, step: main1}
+  - {choose: [], by: Bob, refused: true}
+  - expect: {Alice: {life: 20, hand: 1, exile: 1}, Bob: {battlefield: {Hill Giant: 1}}}

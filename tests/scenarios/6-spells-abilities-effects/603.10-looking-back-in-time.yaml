@@ -136,3 +136,38 @@ script:
   - {cast: Slay, targets: [Martyr]}
   - resolve: all
   - expect: {Alice: {life: 23}}
+---
+title: A trigger on losing control belongs to the player who lost it
+cards:
+  - {name: Turncoat, cost: "{1}", type: Creature — Human, pt: 1/1, text: "When you lose control of this creature, draw two cards."}
+players:
+  Alice: {battlefield: [3 Mountain], hand: [Act of Treason]}
+  Bob: {battlefield: [Turncoat, "Zidane, Tantalus Thief"]}
+script:
+  - {cast: Act of Treason, targets: [Turncoat]}
+  - resolve: all
+  - expect: {Bob: {hand: 2, battlefield: {Treasure: 1}}, Alice: {hand: 0}}
+---
+title: Control is lost of a permanent that leaves the battlefield
+cards:
+  - {name: Turncoat, cost: "{1}", type: Creature — Human, pt: 1/1, text: "When you lose control of this creature, draw two cards."}
+players:
+  Alice: {battlefield: [Island], hand: [Unsummon]}
+  Bob: {battlefield: [Turncoat]}
+script:
+  - {cast: Unsummon, targets: [Turncoat]}
+  - resolve: all
+  - expect: {Bob: {hand: 3}}
+---
+title: Ray of Command taps the creature once it has gone back, in the cleanup step
+players:
+  Alice: {battlefield: [4 Island], hand: [Ray of Command]}
+  Bob: {battlefield: [Hill Giant]}
+  Carol: {}
+script:
+  - go_to: {turn: 2, step: main1}
+  - {cast: Ray of Command, targets: [Hill Giant]}
+  - resolve: all
+  - expect: {Hill Giant: {controller: Alice, tapped: false}}
+  - go_to: {turn: 3, step: upkeep}
+  - expect: {Hill Giant: {controller: Bob, tapped: true}}

@@ -153,3 +153,43 @@ script:
   - activate: Greedy Vault
   - resolve: all
   - expect: {Alice: {life: 23}}
+---
+title: Each permanent remembers the life that was paid as it entered
+players:
+  Alice: {battlefield: [12 Swamp], hand: [Phyrexian Processor, Minion of the Wastes], mana: BB}
+  Bob: {}
+script:
+  - cast: Phyrexian Processor
+  - resolve: all
+  - choose: 5
+  - cast: Minion of the Wastes
+  - resolve: all
+  - choose: 3
+  - activate: Phyrexian Processor
+  - resolve: all
+  - expect: {Alice: {life: 12}, Phyrexian Minion Token: {pt: 5/5}, Minion of the Wastes: {pt: 3/3}}
+---
+title: A permanent remembers the life that was paid as it was cast
+cards:
+  - {name: Tithe, cost: "{0}", type: Artifact,
+     text: "As an additional cost to cast this spell, pay X life.\n{T}: Target opponent loses life equal to the life paid as this artifact was cast."}
+players:
+  Alice: {hand: [Tithe]}
+  Bob: {}
+script:
+  - {cast: Tithe, x: 4}
+  - resolve: all
+  - {activate: Tithe, targets: [Bob]}
+  - resolve: all
+  - expect: {Alice: {life: 16}, Bob: {life: 16}}
+---
+title: Jeweled Amulet gives back the type of mana that was noted for it
+players:
+  Alice: {battlefield: [Jeweled Amulet, Forest, Island]}
+  Bob: {}
+script:
+  - {activate: Jeweled Amulet, pay: [Island]}
+  - resolve: all
+  - go_to: {turn: 3, step: main1}
+  - {activate: Jeweled Amulet, ability: 2}
+  - expect: {Alice: {mana: U}}

@@ -225,3 +225,18 @@ script:
   - {cast: Haze, by: Bob}
   - go_to: main2
   - expect: {Alice: {life: 20, hand: 0}, Bob: {life: 20}}
+---
+title: One prevention effect triggers once for all the damage that it stops at one time
+players:
+  Alice: {battlefield: [Hill Giant, Grizzly Bears, Mountain], hand: [Shock]}
+  Bob: {battlefield: [4 Plains], hand: [Selfless Squire]}
+script:
+  - attack: [Hill Giant, Grizzly Bears]
+  - {cast: Selfless Squire, by: Bob}
+  - resolve: all
+  - go_to: combat_damage
+  - expect: {stack: 1}
+  - resolve: all
+  - {cast: Shock, targets: [Bob]}
+  - resolve: all
+  - expect: {Selfless Squire: {counters: {+1/+1: 7}}, Bob: {life: 20}}

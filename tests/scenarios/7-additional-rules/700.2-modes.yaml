@@ -736,3 +736,15 @@ script:
   - {cast: Abrade, modes: [2], targets: [Sol Ring]}
   - resolve: all
   - expect: {Bob: {graveyard: {Sol Ring: 1}}}
+---
+title: The opponent whom the caster picks chooses the mode, and is that player
+players:
+  Alice: {battlefield: [Swamp, Mountain, 2 Forest], hand: [Misfortune]}
+  Bob: {battlefield: [Grizzly Bears]}
+  Carol: {battlefield: [Hill Giant]}
+script:
+  - cast: Misfortune
+  - choose: Carol
+  - {choose: {modes: [2]}, by: Carol}
+  - resolve: all
+  - expect: {Carol: {life: 16}, Hill Giant: {pt: 2/2}, Bob: {life: 20}, Grizzly Bears: {pt: 2/2}}

@@ -17,3 +17,14 @@ script:
   - activate: Geyser Leaper
   - resolve: all
   - expect: {Alice: {tapped: 4, graveyard: 1}}
+---
+title: Paying a waterbend cost with mana alone is waterbending
+cards:
+  - {name: Well, cost: "{0}", type: Enchantment, text: "Waterbend {1}: You gain 1 life."}
+players:
+  Alice: {battlefield: [Well, Avatar Aang, Island]}
+  Bob: {}
+script:
+  - {activate: Well, pay: [Island]}
+  - resolve: all
+  - expect: {Alice: {hand: 1}}

@@ -38,3 +38,15 @@ script:
   - {activate: Workbench}
   - resolve: all
   - expect: {Alice: {life: 20}}
+---
+title: A player blights even if no counter can be put on
+cards:
+  - {name: Rot, cost: "{0}", type: Sorcery, text: "Blight 2."}
+  - {name: Watcher, cost: "{0}", type: Enchantment, text: "Whenever you blight, you gain 3 life."}
+players:
+  Alice: {battlefield: [Watcher, Solemnity, Hill Giant], hand: [Rot]}
+  Bob: {}
+script:
+  - cast: Rot
+  - resolve: all
+  - expect: {Alice: {life: 23}, Hill Giant: {pt: 3/3}}

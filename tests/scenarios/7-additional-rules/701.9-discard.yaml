@@ -20,3 +20,28 @@ script:
   - resolve: all
   - {choose: [Forest, Grizzly Bears], by: Bob}
   - expect: {Bob: {hand: {Shock: 1}, graveyard: 3}}
+---
+title: A card that is discarded unseen onto a library is of no type
+players:
+  Alice: {battlefield: [Waste Not, "Liliana's Caress", 3 Swamp], hand: [Mind Rot]}
+  Bob: {battlefield: [Library of Leng], hand: [Hill Giant, Grizzly Bears]}
+script:
+  - {cast: Mind Rot, targets: [Bob]}
+  - resolve: all
+  - {choose: yes, by: Bob}
+  - {choose: no, by: Bob}
+  - expect: {Alice: {battlefield: {Zombie: 1}}, Bob: {life: 16, graveyard: 1}, Hill Giant: {zone: library, seen_by: [Bob]}}
+---
+title: Library of Leng does nothing for a discard that is a cost
+players:
+  Alice: {battlefield: [Library of Leng, 5 Mountain], hand: [Tormenting Voice, Keldon Raider, Hill Giant, Opt], mana: R}
+  Bob: {}
+script:
+  - cast: Tormenting Voice
+  - choose: Hill Giant
+  - resolve: all
+  - cast: Keldon Raider
+  - resolve: all
+  - choose: yes
+  - choose: Opt
+  - expect: {Alice: {graveyard: {Hill Giant: 1, Opt: 1}}}

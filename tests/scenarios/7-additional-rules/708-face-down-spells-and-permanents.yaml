@@ -194,3 +194,14 @@ players:
 script:
   - special: hydra
   - expect: {hydra: {pt: 5/5}, stack: 0}
+---
+title: A revealed face-down permanent is asked about as its card
+players:
+  Alice: {battlefield: [Hauntwoods Shrieker, {card: Sol Ring, face_down: true}, {card: Hill Giant, face_down: true}, 4 Forest]}
+  Bob: {}
+script:
+  - {activate: Hauntwoods Shrieker, targets: [Sol Ring]}
+  - resolve: all
+  - {activate: Hauntwoods Shrieker, targets: [Hill Giant]}
+  - resolve: all
+  - expect: {Sol Ring: {is: [face down], seen_by: [Alice, Bob]}, Hill Giant: {pt: 3/3}}

@@ -26,7 +26,7 @@ from manypaths.engine.continuous import (
 from manypaths.engine.queries import amounts, choices_made, conditions, references
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting
-from manypaths.engine.state.objects import NO_IDS, NO_OBJECTS, NOBODY, Ctx, Obj
+from manypaths.engine.state.objects import NO_IDS, NO_OBJECTS, NOBODY, Ctx, Event, Obj
 from manypaths.model import changes as c
 from manypaths.model import terms
 from manypaths.model.abilities import Activated, Static, Triggered
@@ -134,6 +134,9 @@ def refresh(g: State, arrived: list[Obj] = NO_OBJECTS) -> None:
             obj.sick, obj.since = True, g.tick()
             g.note("control", "613.1b", "{who} now controls {what}", g.players[obj.controller], obj)
             status.remove_from_combat(g, obj, controllers[place])
+            if g.wants(terms.DEED):
+                g.handovers.append(Event(terms.DEED, obj, controllers[place]))
+                g.handovers[-1].other = g.players[obj.controller]
             if obj.exiled and obj.base.abilities.has("hideaway"):  # 702.75a, 406.3
                 for hidden in obj.exiled:
                     g.show(g.objects[hidden], 1 << controllers[place] | 1 << obj.controller)

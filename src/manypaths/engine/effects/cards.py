@@ -106,6 +106,8 @@ def _note_cause(g: State, trip: Trip) -> None:
         g.note("mill", "701.17a", "{who} mills {what}", g.players[obj.owner], obj)
     elif trip.cause == terms.DISCARD:
         g.note("discard", "701.9a", "{who} discards {what}", g.players[obj.owner], obj)
+        if g.index.replaced & terms.MOVE:  # it may yet go unseen
+            g.hide_last_note(obj.owner, "{who} discards a card")
     elif trip.cause == terms.SACRIFICE:
         g.note("sacrifice", "701.21a", "{who} sacrifices {what}", g.players[obj.controller], obj)
 
@@ -126,7 +128,7 @@ async def _trips(g: State, effect: Effect, objects: list[Obj], ctx: Ctx) -> list
         if isinstance(effect, e.Mill):
             trip.milled = True
         elif isinstance(effect, e.Discard) and obj.zone == terms.HAND:
-            trip.cause = terms.DISCARD
+            trip.cause, trip.is_cost = terms.DISCARD, ctx.paying or ctx.in_option
         elif isinstance(effect, e.Sacrifice) and costs.can_sacrifice(g, obj, ctx.actor):
             trip.cause = terms.SACRIFICE
         else:
@@ -326,7 +328,10 @@ async def show(g: State, effect: e.Show, ctx: Ctx) -> None:
     player = g.players[ctx.actor]
     for card in shown:
         g.show(card, g.all_seats() if effect.to_all else 1 << player.id)
-    if shown and shown[0].zone == terms.BATTLEFIELD and effect.to_all:
+    if shown and shown[0].face_up_base is not None and effect.to_all:
+        names = ", ".join([(card.face_up_base or card.base).name for card in shown])
+        g.note("reveal", "701.20a", "{who} reveals {what}", player, names)
+    elif shown and shown[0].zone == terms.BATTLEFIELD and effect.to_all:
         g.note("choose", "701.4a", "{who} chooses {what}", player, names_of(shown))
     elif shown and effect.to_all:
         g.note("reveal", "701.20a", "{who} reveals {what}", player, names_of(shown))

@@ -12,7 +12,7 @@ from manypaths.engine.state.keys import ChoiceKey, Choosable
 from manypaths.engine.state.objects import Ctx
 from manypaths.model import effects as e
 from manypaths.model.mana import color_words, each_type, letters
-from manypaths.model.selectors import CHOOSERS, CouldProduce
+from manypaths.model.selectors import CHOOSERS, CouldProduce, Spent
 from manypaths.model.types import (
     BASIC_LAND_TYPES,
     CREATURE_TYPES,
@@ -50,6 +50,8 @@ async def choose_color(g: State, effect: e.ChooseColor, ctx: Ctx) -> None:
             "choose", rule, "{who} chooses {detail}", g.players[ctx.actor], detail=color_words(kind)
         )
         _remember(g, ctx, "color", letters(kind), effect.linked)
+    elif isinstance(effect.among, Spent):
+        _remember(g, ctx, "color", "", effect.linked)
 
 
 def creature_types(g: State, chooser: int) -> list[str]:

@@ -52,6 +52,8 @@ async def _placements(g: State, effect: e.PutCounters, ctx: Ctx) -> list[tuple[O
 
 async def put_counters(g: State, effect: e.PutCounters, ctx: Ctx) -> None:
     await put_at_once(g, [effect], ctx)
+    if effect.deed:
+        triggers.deed(g, effect.deed, g.players[ctx.actor])  # 701.68d
 
 
 async def put_at_once(g: State, effects: list[e.PutCounters], ctx: Ctx) -> None:

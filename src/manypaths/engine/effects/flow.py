@@ -40,7 +40,10 @@ async def may(g: State, effect: e.May, ctx: Ctx) -> None:
     done = False
     for seat in seats:
         ctx.actor = seat
+        is_answered = effect.then != e.NOTHING or effect.otherwise != e.NOTHING
+        ctx.in_option = is_answered and not isinstance(effect.then, e.Reflex)
         done = await _attempt(g, effect, ctx)
+        ctx.in_option = False
     ctx.actor = outer
     await running.run(g, effect.then if done else effect.otherwise, ctx)
 

@@ -119,7 +119,7 @@ async def prevent(g: State, effect: e.Prevent, ctx: Ctx) -> None:
         return
     event = _event(ctx)
     most = event.amount if effect.amount is None else amounts.natural(g, effect.amount, ctx)
-    ctx.result = replacement.prevent(g, event, most)
+    ctx.result = replacement.prevent(g, event, most, g.applying)
 
 
 async def redirect(g: State, effect: e.Redirect, ctx: Ctx) -> None:

@@ -44,6 +44,8 @@ async def run(g: State, effect: Effect, ctx: Ctx) -> None:
             await run(g, step, ctx)
     elif not g.over:
         await VERBS[type(effect)](g, effect, ctx)
+        if g.handovers:
+            triggers.tell_of_handovers(g)
         if g.index.watched & terms.STATE:
             triggers.check_states(g)
         if g.needs.awaits_durations:

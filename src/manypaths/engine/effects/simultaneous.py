@@ -97,6 +97,7 @@ async def offer(g: State, effect: e.Offer, ctx: Ctx) -> None:
     takers: list[int] = []
     planned: list[cards.Relocation] = []
     turns = Turns(ctx)
+    ctx.in_option = effect.is_cost
     for seat in running.in_turn_order(g, effect.players, ctx):
         turns.begin(seat)
         possible = costs.is_possible(g, action, ctx)
@@ -119,6 +120,7 @@ async def offer(g: State, effect: e.Offer, ctx: Ctx) -> None:
         g.batch = batch
     for step in steps[1:] if planned else steps:
         await _do_together(g, step, takers, ctx)
+    ctx.in_option = False
     ctx.bind(TAKERS.name, takers)
 
 

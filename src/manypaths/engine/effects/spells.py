@@ -37,7 +37,8 @@ async def cast(g: State, effect: e.Cast, ctx: Ctx) -> None:
     while len(tried) < high:
         among = [card for card in cast_by_effect.castable(g, effect, ctx) if card not in tried]
         question = asking.objects(ctx.actor, "choose what to cast", source, among)
-        question.between(min(int(len(tried) < low), len(among)), 1).concerning(effect, ctx)
+        is_due = len(tried) < low and not all(map(cast_by_effect.may_be_withheld, among))
+        question.between(int(is_due), 1).concerning(effect, ctx)
         chosen = await asking.ask_objects(g, question) if among else []
         if not chosen:
             break

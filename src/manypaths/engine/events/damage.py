@@ -156,6 +156,7 @@ async def _after_prevention(
     """What is still dealt. What effects do afterwards is added to `sequels`."""
     dealt: list[Event] = []
     spent: list[int] = []
+    preventions: dict[int, list[Event]] = {}  # by their effect
     ordered = (await _in_shielding_order(g, hits)).copy()
     while ordered:
         event = ordered.pop(0)
@@ -168,6 +169,10 @@ async def _after_prevention(
             _add_sequel(sequels, effect, ctx)
         ordered.extend(event.parts or [])
         spent.extend(event.spent)
+        for prevention in event.preventions or []:
+            preventions.setdefault(prevention.applied[0], []).append(prevention)
+    for by_one_effect in preventions.values():  # 615.13
+        triggers.emit(g, by_one_effect)
     if spent:
         g.lasting = [lasting for lasting in g.lasting if lasting.timestamp not in spent]
         layers.refresh(g)

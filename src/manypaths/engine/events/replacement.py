@@ -256,7 +256,7 @@ def _use_up(g: State, event: Event, replacer: Replacer) -> None:
         layers.refresh(g)
 
 
-def prevent(g: State, event: Event, most: int) -> int:
+def prevent(g: State, event: Event, most: int, applied: list[int]) -> int:
     """Prevent some of the damage in an event, unless that can't be done (615.12)."""
     source = event.subject
     if source is not None and restrictions.may_be_forbidden(g, terms.PREVENT, source):
@@ -266,6 +266,10 @@ def prevent(g: State, event: Event, most: int) -> int:
             return 0
     prevented = min(most, event.amount)
     event.amount -= prevented
+    if prevented and g.wants(terms.PREVENT):
+        told = Event(terms.PREVENT, source, event.player, prevented)
+        told.other, told.detail, told.applied = event.other, event.detail, applied[-1:]
+        event.preventions = [*(event.preventions or []), told]
     said = "{amount} damage to {what} is prevented"
     g.note("prevent", "615.1 615.6", said, source or "", event.other, amount=prevented)
     return prevented
@@ -322,7 +326,7 @@ def _use_shield(
     if isinstance(effect, Deflect):
         left -= _deflect(g, event, share, references.find(g, effect.to, shield.ctx), applied)
     else:
-        left -= prevent(g, event, share)
+        left -= prevent(g, event, share, applied)
     g.lasting.remove(shield)
     if left:
         rest = shield.copy()

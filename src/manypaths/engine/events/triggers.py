@@ -39,6 +39,21 @@ def deed(
         emit(g, [event])
 
 
+def tell_of_handovers(g: State) -> None:
+    """What triggers on a change of control looks back to who controlled what before (603.10d)."""
+    events, g.handovers = g.handovers, []
+    taken = [(event.subject, event.player) for event in events if event.subject is not None]
+    controllers = [permanent.controller for permanent, _ in taken]
+    for permanent, loser in taken[::-1]:
+        permanent.controller = loser
+    for event in events:
+        event.detail = "changes control"
+    noticed = notice(g, events)
+    for place, (permanent, _) in enumerate(taken):
+        permanent.controller = controllers[place]
+    confirm(g, noticed)
+
+
 def check_states(g: State) -> None:
     """603.8."""
     noticed = notice(g, [Event(terms.STATE, None, g.active)])

@@ -79,6 +79,7 @@ class Trip:
         self.counters = NO_NUMBERS
         self.gifts: list[Event] | None = None  # as for an `Event`
         self.cause = 0  # SACRIFICE, DESTROY or DISCARD
+        self.is_cost = False
         self.quiet = False  # the caller writes the trace
         self.new: Obj | None = None
 
@@ -160,6 +161,9 @@ async def travel(g: State, trips: list[Trip]) -> list[Obj]:
         moving.arrived(g, trip.obj, trip.new or trip.obj, trip.played)
     triggers.confirm(g, noticed)
     _tell(g, going)
+    for trip in going:
+        if trip.cause == terms.DISCARD and trip.new is not None and _is_unseen(g, trip.new):
+            g.amend(trip.obj).now = BLANK  # 701.9c
     if g.wants(terms.DEED):
         attaching.tell_of(g, arrived)
     for trip in going:
@@ -223,6 +227,7 @@ async def prepare(g: State, trip: Trip) -> None:
         event.detail = MOVE_DETAILS.get(trip.cause, "")
         event.counters = trip.counters
         event.other = _cause(g)
+        event.cause = "cost" if trip.is_cost or event.other is None else "effect"
         if not await replacement.replace(g, event):
             return
         take_up(trip, event)
@@ -398,6 +403,19 @@ def _may_be_noticed(g: State, trip: Trip) -> bool:
     return g.wants(kinds)
 
 
+def _is_unseen(g: State, card: Obj) -> bool:
+    return _is_hidden(card) and g.known.get(card.id, 0) != g.all_seats()
+
+
+def _as_discarded(g: State, card: Obj) -> Obj:
+    """One that has gone to a hidden zone unrevealed has no characteristics (701.9c)."""
+    if not _is_unseen(g, card):
+        return card
+    blank = card.copy()
+    blank.now = BLANK
+    return blank
+
+
 def _tell(g: State, going: list[Trip]) -> None:
     if not any(_may_be_noticed(g, trip) for trip in going):
         return
@@ -413,7 +431,8 @@ def _tell(g: State, going: list[Trip]) -> None:
         if trip.obj.zone == terms.NOWHERE and new.zone != terms.BATTLEFIELD and not new.token:
             moved[-1].origin = terms.BATTLEFIELD  # it was a part of a permanent (712.21e)
         if trip.cause == terms.DISCARD:
-            discarded.append(zone_event(terms.DISCARD, new, trip.obj.zone, new.zone))
+            card = _as_discarded(g, new)
+            discarded.append(zone_event(terms.DISCARD, card, trip.obj.zone, new.zone))
             discarded[-1].other = _cause(g)
         if new.zone == terms.BATTLEFIELD:
             entered.append(zone_event(terms.ENTER, new, trip.obj.zone, new.zone))

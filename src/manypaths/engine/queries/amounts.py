@@ -30,6 +30,7 @@ from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.types import BASIC_LAND_TYPES, BATTLE, CREATURE, PARTY
 
 OWN_PAYMENTS: Final = "own payments"  # in a context: those made for one instance of a keyword
+SPENT: Final = "spent"  # in a context: the type of each mana that paid a cost which is noted
 ADDED_COMBAT: Final = "added combat"  # in a context: how many steps of the turn follow that phase
 
 
@@ -279,6 +280,8 @@ def palette(g: State, node: Palette, ctx: Ctx) -> int:
         return node.types
     if isinstance(node, s.Produced):
         return ctx.mana
+    if isinstance(node, s.Spent):
+        return sum(set(ctx.numbers.get(SPENT, NO_IDS)))
     if isinstance(node, s.ChosenColor):
         return LETTERS.get(choices_made.chosen(g, "color", ctx), 0)
     if isinstance(node, s.Blend):

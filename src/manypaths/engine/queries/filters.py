@@ -86,6 +86,10 @@ def matches(g: State, obj: Obj, test: Filter, ctx: Ctx) -> bool:
         return obj.stacked.cast_from == test.zone
     if isinstance(test, s.MovedTo):
         return g.successor[obj.id] > 0 and g.objects[g.successor[obj.id]].zone == test.zone
+    if isinstance(test, s.AsPrinted):
+        card = obj.copy()
+        card.now = obj.own_base or obj.face_up_base or obj.base
+        return matches(g, card, test.part, ctx)
     if isinstance(test, s.CostIs):
         return obj.now.cost is not None and obj.now.cost.text == test.text
     if isinstance(test, s.Chose):

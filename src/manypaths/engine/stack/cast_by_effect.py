@@ -10,11 +10,11 @@ from manypaths.engine.state.in_force import InForce
 from manypaths.engine.state.objects import Ctx, Obj
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import effects as e
-from manypaths.model import terms
+from manypaths.model import terms, tree
 from manypaths.model.abilities import AlternativeCost, Permission
-from manypaths.model.base import Ability
+from manypaths.model.base import Ability, Filter
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.model.selectors import Choice
+from manypaths.model.selectors import All, And, Choice, OwnedBy
 from manypaths.model.types import LAND
 
 
@@ -75,3 +75,17 @@ def castable(g: State, effect: e.Cast, ctx: Ctx) -> list[Obj]:
         for card in references.present(g, cards, ctx)
         if ways_to_play(g, card, leave_of(effect, ctx))
     ]
+
+
+def may_be_withheld(card: Obj) -> bool:
+    """Nobody has to show that they hold the kind of card that a spell's cost needs (118.8c)."""
+    costs = [extra.cost for extra in card.now.abilities.additional if extra.times == "once"]
+    return any(
+        isinstance(node, All) and terms.HAND in node.zones and _states_a_quality(node.filter)
+        for node in tree.walk(tuple(costs))
+    )
+
+
+def _states_a_quality(test: Filter) -> bool:
+    parts = test.parts if isinstance(test, And) else (test,)
+    return not all(isinstance(part, OwnedBy) for part in parts)

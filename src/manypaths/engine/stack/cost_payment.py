@@ -10,11 +10,12 @@ from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.effects import running
 from manypaths.engine.errors import BoundError
-from manypaths.engine.events import life_totals
+from manypaths.engine.events import life_totals, triggers
 from manypaths.engine.mana import assist, payment, spending
 from manypaths.engine.mana.bill import Bill
 from manypaths.engine.mana.manual_payment import SourceQuestion
 from manypaths.engine.mana.plans import Plan
+from manypaths.engine.queries import amounts
 from manypaths.engine.stack import cost_order, costs, graveyard_costs, readied_costs
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NO_OBJECTS, Ctx, Obj, ids_of
@@ -22,6 +23,7 @@ from manypaths.engine.verdict import Verdict
 from manypaths.model import effects as e
 from manypaths.model import terms
 from manypaths.model.base import Effect
+from manypaths.model.mana import ALL_TYPES
 from manypaths.model.selectors import Choice
 
 
@@ -69,6 +71,8 @@ async def prepare(
     ready.life_for_mana = 2 * with_life
     if bill.spell is not None and bill.spell.card is not None and bill.spell.card.needs.weighs:
         await spending.choose(supply, bill, with_life, only, bill.spell.card.needs.weighs)
+    elif any(cost.noted for cost in parts):
+        await spending.choose(supply, bill, with_life, only, ALL_TYPES)
     if not bill.life or bill.life + ready.life_for_mana <= bill.life_of(g.players[bill.seat]):
         if not bill.has_mana() and not bill.must_tap and not only:
             return ready
@@ -199,6 +203,8 @@ async def pay(g: State, ready: Payment, ctx: Ctx) -> None:
     if ready.plan is not None:
         await payment.pay(g, ready.bill, ready.plan)
         await spending.record(g, ready.bill, ready.plan)
+        for mana in ready.plan.spends[-1] if any(cost.noted for cost in ready.costs) else []:
+            ctx.note_another(amounts.SPENT, mana.kind & ALL_TYPES)
     if ready.help is not None:
         await payment.pay(g, ready.help.bill, ready.help.plan)
         await spending.record(g, ready.help.bill, ready.help.plan)
@@ -214,6 +220,8 @@ async def pay(g: State, ready: Payment, ctx: Ctx) -> None:
         parts = await cost_order.arranged(g, parts, ctx, not ready.is_automatic)
     for part in parts:
         await part.pay(g, ctx)
+    if ready.bill.bent:
+        triggers.deed(g, "waterbends", g.players[ready.bill.seat])  # 701.67c
     moves_source = any(part.is_done_to_source() for part in parts)
     if not moves_source and source.zone != terms.STACK and ctx.source in ctx.follows:
         ctx.follows = [number for number in ctx.follows if number != ctx.source]

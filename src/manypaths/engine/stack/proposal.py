@@ -15,7 +15,7 @@ from manypaths.engine.choices.decisions import YES, Option, Question
 from manypaths.engine.errors import BoundError
 from manypaths.engine.mana import payment
 from manypaths.engine.mana.bill import STRICT, Bill
-from manypaths.engine.queries import amounts, filters, rules
+from manypaths.engine.queries import amounts, filters, references, rules
 from manypaths.engine.stack import costs, permission, targets
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import BLANK, NO_IDS, UNBOUND, Obj, Stacked
@@ -26,7 +26,7 @@ from manypaths.model.base import Ability
 from manypaths.model.effects import Cost
 from manypaths.model.mana import ManaCost
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.model.selectors import X
+from manypaths.model.selectors import MODE_CHOOSER, OPPONENTS, X
 
 MAX_TIMES: Final = 10_000  # that one cost is paid
 _MOST_SEARCHED: Final = 20  # values of X that are listed, if each takes a search through positions
@@ -392,11 +392,14 @@ class ModeQuestion(Question):
         self.modes = script.modes
         self.has_pawprints = any(mode.worth > 1 for mode in script.modes)
         self.captions = [captions.of_mode(mode, self.has_pawprints) for mode in script.modes]
+        if script.by_opponent and MODE_CHOOSER.name not in ctx.names:  # it may be any of them
+            ctx.bind(MODE_CHOOSER.name, references.seats(g, OPPONENTS, ctx))
         self.open = [proposal.could_have_targets(mode) for mode in script.modes]
         for place in range(len(script.modes)) if script.fresh else range(0):
             chosen = g.count(amounts.use_of("mode", ctx, place), script.fresh == "this turn")
             self.open[place] = self.open[place] and not chosen
         self.repeat = script.repeat
+        self.distinct_targets = script.distinct_targets
         self.low = amounts.natural(g, script.low, ctx)
         self.high = amounts.natural(g, script.high, ctx)
         ability = proposal.stacked.ability
@@ -418,7 +421,15 @@ class ModeQuestion(Question):
         if not self.repeat and self.open.count(True) < self.low:
             return False
         more = [*picks, item]
-        return self._worth(more) <= self.high and self._is_affordable(more, QUICK)
+        if self._worth(more) > self.high or not self._has_enough_targets(more):
+            return False
+        return self._is_affordable(more, QUICK)
+
+    def _has_enough_targets(self, picks: list[int]) -> bool:
+        if not self.distinct_targets:
+            return True
+        specs = [spec for place in picks for spec in self.modes[place].targets]
+        return targets.can_differ(self.proposal, specs, NO_IDS)
 
     def objections(self, picks: list[int]) -> Verdict:
         verdict = Verdict()
@@ -429,6 +440,8 @@ class ModeQuestion(Question):
             if not self.open[place]:
                 named = targets.name_modes(self.modes, [place])
                 verdict.add(cited, f"{named} has no legal choice of targets")
+        if not self._has_enough_targets(picks):
+            verdict.add(f"603.1a {cited}", "those modes can't each have a different target")
         if self.has_pawprints and self._worth(picks) > self.high:
             verdict.add(f"700.2i {cited}", f"the modes are worth more than {self.high} pawprints")
         elif len(picks) > self.high:
@@ -511,7 +524,16 @@ async def _choose_modes(p: Proposal, script: Script, v: Verdict) -> bool:
     if len(script.modes) == 1:
         p.stacked.modes = [0]
         return True
+    if script.optional:
+        offer = asking.yes_no(p.ctx.controller, "may", "choose modes?", p.source, True)
+        if not await asking.confirm(p.g, offer):
+            return False
+    chooser = p.ctx.controller
+    if script.by_opponent:
+        chooser = await targets.choose_opponent(p.g, p.ctx, p.source, "mode", "700.2e")
+        p.ctx.bind(MODE_CHOOSER.name, [chooser])
     question = ModeQuestion(p, script)
+    question.player = chooser
     for extra in p.extras:
         if extra.all_modes:  # 702.42a
             possible = all(question.open) and p.can_afford([extra.cost])

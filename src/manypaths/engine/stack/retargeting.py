@@ -61,6 +61,8 @@ class _NewTargets:
         slot, ctx = self.slots[len(picks)], self.context(picks)
         found = self._offered([slot], ctx)
         taken = picks[len(picks) - slot[2] :]  # 115.3
+        if self.old.script is not None and self.old.script.distinct_targets:
+            found = [candidate for candidate in found if candidate not in picks]
         return [
             candidate
             for candidate in found

@@ -154,6 +154,14 @@ def _leaves_room(
     return are_available(g, rest, trial, source)
 
 
+def can_differ(p: Proposal, specs: list[Target], used: list[int]) -> bool:
+    """Whether some targets can all be different, from each other and from those `used`."""
+    if not specs:
+        return True
+    free = [obj.id for obj in candidates(p.g, specs[0], p.ctx, p.source) if obj.id not in used]
+    return any(can_differ(p, specs[1:], [*used, target]) for target in free)
+
+
 class TargetQuestion(SetQuestion):
     """The targets for one instance of the word "target"."""
 
@@ -192,6 +200,10 @@ async def choose(p: Proposal, specs: list[Target], later: list[Target], picky: b
                 for candidate in legal
                 if _leaves_room(g, spec, [candidate.id], rest, ctx, source)
             ]
+        if p.stacked.script is not None and p.stacked.script.distinct_targets:
+            used = filters.targets_of_choices(p.stacked.targets)
+            legal = [obj for obj in legal if obj.id not in used]
+            legal = [obj for obj in legal if can_differ(p, later, [*used, obj.id])]
         if picky and high == 1:
             legal = [candidate for candidate in legal if p.allows([candidate.id])]
         total = 0 if spec.divides is None else amounts.natural(g, spec.divides, ctx)
@@ -203,7 +215,8 @@ async def choose(p: Proposal, specs: list[Target], later: list[Target], picky: b
             question.prompt = f"choose target {place + 1} of {len(specs)}"
         question.announcing = not isinstance(p.stacked.ability, Triggered)
         if spec.by_opponent:
-            question.player, question.announcing = await _choose_opponent(g, ctx, source), False
+            question.player = await choose_opponent(g, ctx, source, "target", "601.7a 602.3a")
+            question.announcing = False
         elif g.index.required & terms.TARGET and question.announcing:
             taken = filters.targets_of_choices([*p.stacked.targets, Bindings(chosen, numbers)])
             question.required = _required(g, ctx, source, legal, taken, rest + later)
@@ -217,10 +230,11 @@ async def choose(p: Proposal, specs: list[Target], later: list[Target], picky: b
     return Bindings(chosen, numbers)
 
 
-async def _choose_opponent(g: State, ctx: Ctx, source: Obj) -> int:
+async def choose_opponent(g: State, ctx: Ctx, source: Obj, what: str, rule: str) -> int:
+    """The one who is to make a choice."""
     opponents = references.find(g, OPPONENTS, ctx)
-    question = asking.objects(ctx.controller, "who chooses the target?", source, opponents)
-    question.rule = "601.7a 602.3a"
+    question = asking.objects(ctx.controller, f"who chooses the {what}?", source, opponents)
+    question.rule = rule
     chosen = await asking.ask_objects(g, question)
     return chosen[0].id
 

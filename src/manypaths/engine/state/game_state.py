@@ -8,7 +8,7 @@ from typing import Final
 from manypaths.engine.choices.decisions import Director, Option
 from manypaths.engine.state.caches import Assumed, Cache, Menu
 from manypaths.engine.state.index import EMPTY_INDEX, Index
-from manypaths.engine.state.objects import NO_IDS, NOBODY, Obj
+from manypaths.engine.state.objects import NO_IDS, NOBODY, Event, Obj
 from manypaths.engine.state.position import Position
 from manypaths.engine.state.trace import Kind, Note
 from manypaths.model import terms
@@ -71,6 +71,7 @@ class State(Position):
         self.applying = NO_IDS  # the replacement effects whose events are under way
         self.moving = NO_IDS  # objects that are about to enter, or to die with their player
         self.has_given_up = False  # on a payment for the action under way, at a bound
+        self.handovers: list[Event] = []  # changes of control that are yet to be told of
         self.secrets = NO_SECRETS
         self.conceding = NO_IDS  # the seats that leave when a player would next get priority
         self.director: Director | None = None

@@ -271,6 +271,7 @@ class Event:
         self.afterwards: list[tuple[Effect, Ctx]] | None = None
         self.uncopied: tuple[dict[str, int], bool] | None = None  # counters, and being tapped
         self.spent = NO_IDS  # the timestamps of effects that end once it has happened
+        self.preventions: list[Event] | None = None  # each `applied` one effect to this damage
         self.bound = UNBOUND  # names that it gives to the abilities which watch it
 
 
@@ -317,6 +318,7 @@ class Ctx:
         self.follows = NO_IDS  # objects that may still be found after changing zones (400.7e, j)
         self.reserved = NO_IDS  # objects that a cost can't use, or a search find, again
         self.paying = False  # this is a cost, whose objects have been chosen already
+        self.in_option = False  # this is done "if you do" or "unless", and so is a cost (118.12)
         self.announcing = False  # its costs are those of casting or activating, and not yet paid
         self.tapping = False  # a permanent is being tapped for mana (106.12)
         self.event: Event | None = None  # the event being replaced
@@ -342,6 +344,7 @@ class Ctx:
         new.follows = self.follows
         new.reserved = self.reserved
         new.paying = self.paying
+        new.in_option = self.in_option
         new.announcing = self.announcing
         new.tapping = self.tapping
         new.event = self.event

@@ -99,6 +99,8 @@ def _is_delicate(obj: Obj) -> bool:
 async def check(g: State) -> bool:
     """Perform state-based actions once, and say whether there were any."""
     g.unchecked = False
+    if g.handovers:
+        triggers.tell_of_handovers(g)
     if g.index.watched & terms.STATE:
         triggers.check_states(g)
     losers = [player for player in g.players if not player.lost and _loses(g, player)]

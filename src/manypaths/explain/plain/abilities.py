@@ -25,6 +25,11 @@ def _script(voice: Voice, reading: Reading) -> str:
     many = low if low == high else f"up to {high}" if low == "0" else f"from {low} to {high}"
     again = ", and the same one may be chosen again" * reading["repeat"]
     listing = "".join(indented(f"mode {at}:{indented(it)}") for at, it in enumerate(modes, 1))
+    again += voice.fill(
+        "[optional?, or none][by_opponent?, by an opponent]"
+        "[distinct_targets?, each with a different target]",
+        reading,
+    )
     return f"modes to choose: {many}{again}{_FRESH.get(reading['fresh'], '')}{listing}"
 
 

@@ -46,6 +46,7 @@ _CLAUSES = {
     "SharesName": "with the same name as {other:any}",
     "Shares": "that shares {quality:one} with {other:any}",
     "Chose": "with the chosen {what}",
+    "AsPrinted": "that, as printed, is {part}",
     "CostIs": "with the mana cost {text}",
     "CastFrom": "that was cast from {zone:zone}",
     "MovedTo": "that went to {zone:zone}",

@@ -56,6 +56,7 @@ _VALUES = {
     "ColorsOf": "the [copiable?copiable ]colors of {of:all}",
     "CouldProduce": "the {within:only} that {of:any} could produce",
     "Produced": "the types that were produced",
+    "Spent": "the types of mana that paid for this",
     "ChosenColor": "the chosen color",
     "OtherColors": "the colors other than {than}",
     "CommanderIdentity": "your commander's color identity",

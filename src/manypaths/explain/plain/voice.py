@@ -27,13 +27,14 @@ UNSAID = {
     "text", "rule", "bit", "plain", "situational", "volatile", "reads", "refers_to_event",
     "adds_mana", "watchful", "variable", "labels", "keyword", "linked", "counted", "picky", "alias",
     "by_targets", "after_costs", "reaches", "each", "on_cards_in", "direct", "mirrors", "harm",
-    "restless", "link", "own_library", "pooled", "has_duration", "traceable",
+    "restless", "link", "own_library", "pooled", "has_duration", "traceable", "noted", "deed",
 }  # fmt: skip
 _PARTIES = {
     "subject": "that object", "other": "the other party", "player": "that player",
     "each": "that one", "searched": "whoever searched", "picked": "those chosen",
     "bearer": "what this was then attached to",
     "voted for": "what was voted for", "voter": "that voter",
+    "mode chooser": "that opponent",
     "agreeing": "those who voted for a choice that you voted for",
     "dissenting": "those who voted for a choice that you didn't vote for",
     "choosers": "those who chose", "takers": "those who agreed",

@@ -92,6 +92,8 @@ def _annotate(node: Any) -> Any:
         lasts = any(isinstance(it, c.Duration) and it.condition is not None for it in inner)
         return _with(node, {"adds_mana": adds, "after_costs": late, "has_duration": lasts})
     if isinstance(node, a.Activated) and not node.is_mana:
+        if tree.contains(node.script, s.Spent, Ability) and not node.cost.noted:
+            node = replace(node, cost=replace(node.cost, noted=True))
         counted = tree.contains(node, s.TimesUsed, Ability)
         node = _with(node, {"watchful": _is_watchful(node), "counted": counted})
         return _as_mana_ability(node) if _is_mana_ability(node) else node

@@ -12,7 +12,7 @@ from manypaths.oracle.filters import conjuncts, implied_types
 
 _AMOUNTS = {
     terms.DAMAGE: "damage", terms.GAIN_LIFE: "life", terms.LOSE_LIFE: "life",
-    terms.COUNTERS: "counters",
+    terms.COUNTERS: "counters", terms.PREVENT: "damage",
 }  # fmt: skip
 SUBJECT_ZONES = {
     terms.CAST: terms.STACK, terms.DISCARD: terms.GRAVEYARD, terms.MOVE: terms.GRAVEYARD,

@@ -74,6 +74,11 @@ def placed(drafted: reading.Drafted, setting: Setting) -> reading.Drafted:
         way = replace(ways[0], also_from=terms.GRAVEYARD)
         found = [(way if it is ways[0] else it, text) for it, text in found if it is not leave]
     found = _naming_alternative_cost(found)
+    extras = [ability.cost for ability, _ in found if isinstance(ability, a.AdditionalCost)]
+    if e.PayLife(s.X()) in tree.walk(tuple(extras)):
+        found = [
+            (tree.substitute(it, d.LifePaid(), s.Stat("x", s.THIS)), text) for it, text in found
+        ]
     asked = {it for one, _ in found for it in tree.walk(one) if isinstance(it, d.AsCast)}
     if len(asked) > 1:
         raise UnreadableError("it asks two things about the moment at which it was cast")

@@ -17,6 +17,7 @@ from manypaths.oracle.parsing.parser import UnreadableError
 _NOBODY_NEW = (s.YOU, s.ACTOR, s.CANDIDATE, s.ActivePlayer())
 _BOTH_PARTIES = s.Both(s.SUBJECT, s.OTHER)
 _GROUPS = (s.All, s.Top, s.Only, s.Rest, s.Both)
+_PLAYERS = (s.PLAYER, s.VOTER, s.MODE_CHOOSER, s.Recalled("gifted"))
 _OF_UNKNOWN_KIND = (s.Host, s.Var, s.Candidate, s.AttackedBy, s.TargetsOf, s.Related, s.Recalled)
 
 
@@ -129,7 +130,7 @@ def _described(ref: Ref, scope: Scope) -> Mention:
         return Mention(bound, terms.EXILE)
     if isinstance(ref, s.Involved):
         return Mention(bound, terms.PLAYERS if ref.party == "player" else EITHER, plural=True)
-    if isinstance(ref, _OF_UNKNOWN_KIND) and ref not in (s.PLAYER, s.VOTER, s.Recalled("gifted")):
+    if isinstance(ref, _OF_UNKNOWN_KIND) and ref not in _PLAYERS:
         return Mention(bound, EITHER)
     return Mention(bound, terms.PLAYERS, plural=ref in (s.OPPONENTS, s.EVERYONE))
 

@@ -100,6 +100,8 @@ def _with_amounts(
         defines_x = tree.contains(script, (d.Where, e.Pay))
         if s.Is("variable") in tree.walk(patterns) and not defines_x:
             script = tree.substitute(script, s.X(), s.Stat("x", s.SUBJECT))  # 107.3e
+    each_done = s.AllOf(tuple(s.some(s.Occurrences(pattern)) for pattern in patterns))
+    script = tree.substitute(script, d.AllDone(s.Const(len(patterns))), each_done)
     if ability.condition == NOT_DONE:
         script = tree.rewrite(script, _counted_if_any)
     return script

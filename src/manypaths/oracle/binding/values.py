@@ -23,6 +23,8 @@ def _matches(test: s.Matches, scope: Scope) -> Condition:
     if passing and test.filter == s.Is("player"):
         scope.mentions.add(Mention(subject.ref, terms.PLAYERS))
     quality = bind(test.filter, scope)
+    if subject.verb == "revealed" and subject.zone == terms.BATTLEFIELD:
+        return s.Matches(subject.ref, s.AsPrinted(quality))
     scope.mentions.describe(subject.ref, conjuncts(quality))
     if isinstance(quality, s.AttachedTo) and isinstance(quality.host, s.All):
         host, kinds = s.Related("host of", subject.ref), implied_types(quality.host.filter)

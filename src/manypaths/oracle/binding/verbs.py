@@ -55,8 +55,6 @@ def plain_verb(effect: Effect, scope: Scope) -> Effect:
             fields[name] = objects[-1].ref
     rest = replace(effect, **dict.fromkeys(fields, s.YOU))  # type: ignore[type-var]
     bound = replace(bind_parts(rest, scope), **fields)  # type: ignore[type-var]
-    if participle(effect) == "revealed" and s.Is("face down") in tree.walk(tuple(scope.targets)):
-        raise UnreadableError("what a face-down permanent's card is can't be asked")
     if objects and participle(effect) and not objects[0].is_player():
         _note_done(effect, objects[0], scope)
     return bound

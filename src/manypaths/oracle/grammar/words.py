@@ -189,7 +189,6 @@ for _name in (
     "undying",
     "disturb",
     "mutate",
-    "foretell",
     "level up",
 ):
     keyword_name.add(_name, _name)

@@ -155,6 +155,13 @@ replacement.add("<group> enter(s) <entry> .", _others_entry)
 replacement.add(
     "as <this> enters , <paragraph>", _as_it_enters, "As this land enters, choose a color."
 )
+_LIFE = s.Result("life")
+_PAY_AND_NOTE = e.then(  # 607.2g
+    e.Vary(e.Pay(e.Cost(actions=(e.PayLife(_LIFE),))), _LIFE.name), e.ChooseNumber(_LIFE, _LIFE)
+)
+replacement.add(
+    "as <this> enters , pay any amount of life .", lambda _: own_entry(d.Ready(_PAY_AND_NOTE))
+)
 replacement.add(
     "as <this> is turned face up , <paragraph>",
     lambda _, effect: Replacement(s.Pattern(terms.TURN_FACE_UP, s.ITSELF), effect),

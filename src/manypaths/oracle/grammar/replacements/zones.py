@@ -1,5 +1,7 @@
 """Replacement effects that send an object to another zone."""
 
+from dataclasses import replace
+
 from manypaths.model import abilities as a
 from manypaths.model import changes as c
 from manypaths.model import effects as e
@@ -117,5 +119,23 @@ replacement.add(
     a.Replacement(
         s.Pattern(terms.MOVE, s.ITSELF, s.ControlledBy(s.OPPONENTS), detail="discard"),
         e.Redirect(terms.BATTLEFIELD),
+    ),
+)
+_YOUR_DISCARD = s.Pattern(terms.MOVE, s.OwnedBy(s.YOU), detail="discard")
+_ON_TOP = e.Redirect(terms.LIBRARY, "top")
+replacement.add(
+    "if an effect causes you to discard a card , discard it , but you may put it on top of your"
+    " library instead of into your graveyard .",
+    a.Replacement(
+        replace(_YOUR_DISCARD, destination=terms.GRAVEYARD, cause="effect"), _ON_TOP, optional=True
+    ),
+)
+replacement.add(
+    "if a spell or ability an opponent controls causes you to discard a card , you may reveal that"
+    " card and put it on top of your library instead of putting it anywhere else .",
+    a.Replacement(
+        replace(_YOUR_DISCARD, other=s.ControlledBy(s.OPPONENTS)),
+        e.then(e.Show(s.SUBJECT, True), _ON_TOP),
+        optional=True,
     ),
 )

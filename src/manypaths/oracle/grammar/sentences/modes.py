@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from manypaths.model import abilities as a
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
+from manypaths.model import tree
 from manypaths.model.base import Amount, Condition
 from manypaths.oracle.grammar.abilities.costs import of_mana
 from manypaths.oracle.grammar.sentences.clauses import Said
@@ -21,6 +22,9 @@ class _Bounds:
     repeat: bool = False
     fresh: a.Freshness = ""
     other: tuple[Condition, "_Bounds"] | None = None  # the bounds if some condition holds
+    optional: bool = False
+    by_opponent: bool = False
+    distinct_targets: bool = False
 
 
 bounds.add("choose <number>", lambda number: _Bounds(number, number))
@@ -30,12 +34,18 @@ bounds.add("<mode-bounds> that hasn't been chosen", lambda it: replace(it, fresh
 bounds.add(
     "<mode-bounds> that hasn't been chosen this turn", lambda it: replace(it, fresh="this turn")
 )
+bounds.add("you may choose <number>", lambda number: _Bounds(number, number, optional=True))
+bounds.add("an opponent chooses one", _Bounds(s.ONE, s.ONE, by_opponent=True))
 bounds.add("choose any number", _Bounds(s.ZERO, None))
 bounds.add("choose up to <number>", lambda number: _Bounds(s.ZERO, number))
 bounds.add("choose up to x , where x is <amount>", lambda amount: _Bounds(s.ZERO, amount))
 
 heading = Phrase("mode-heading", "choose one —")
 heading.add("<mode-bounds> —|.", lambda it: it)
+heading.add(
+    "<mode-bounds> . each mode must target a different player .",
+    lambda limits: replace(limits, distinct_targets=True),
+)
 heading.add(
     "<mode-bounds> . you may choose the same mode more than once .",
     lambda it: replace(it, repeat=True),
@@ -132,7 +142,13 @@ def _modal(limits: _Bounds, modes: tuple[a.Mode, ...]) -> a.Script | None:
             s.Depending(test, other.low, low),
             s.Depending(test, other.high or s.Const(len(modes)), high),
         )
-    return a.Script(modes, low, high, limits.repeat, fresh=limits.fresh)
+    aims = [[node for node in tree.walk(mode) if isinstance(node, s.Target)] for mode in modes]
+    if limits.distinct_targets and any([aim.high for aim in own] != [s.ONE] for own in aims):
+        return None
+    return a.Script(
+        modes, low, high, limits.repeat, fresh=limits.fresh, optional=limits.optional,
+        by_opponent=limits.by_opponent, distinct_targets=limits.distinct_targets,
+    )  # fmt: skip
 
 
 script.add("<mode-heading> <bullets>", _modal)

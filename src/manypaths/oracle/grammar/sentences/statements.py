@@ -133,7 +133,8 @@ def _when_it_leaves(watch: d.Watch, effect: Effect) -> Effect | None:
     """With no duration, a delayed ability waits for as long as it takes (603.7b)."""
     for event in watch.patterns:
         is_known = isinstance(event.subject, s.Among) and isinstance(event.subject.ref, d.Pronoun)
-        if event.kind != terms.LEAVE or not is_known:
+        is_loss = watch.patterns[0].detail == "changes control"
+        if not is_loss and (event.kind != terms.LEAVE or not is_known):
             return None
     return e.Establish(d.Whenever(watch, None, script_of(effect)), once=True)
 

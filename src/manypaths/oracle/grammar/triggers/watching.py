@@ -261,6 +261,27 @@ for _verb, _deed in (
         f"the final chapter ability of <permanent> {_verb}",  # 714.2e
         lambda saga, deed=_deed: _watching(terms.DEED, subject=saga.filter, detail=deed),
     )
+watch.add(
+    "<damage> that would be dealt to <victim> is prevented",
+    lambda kind, to: Watch(
+        (replace(damage_pattern(kind, other=to, merge_subjects=True), kind=terms.PREVENT),), s.OTHER
+    ),
+)
+watch.add(  # 603.10d. It is lost, too, if the permanent leaves.
+    "you lose control of <object>",
+    lambda permanent: Watch(
+        (
+            s.Pattern(terms.DEED, s.Among(permanent), player=ME, detail="changes control"),
+            s.Pattern(terms.LEAVE, s.Among(permanent), player=ME),
+        )
+    ),
+)
+watch.add(
+    "an opponent gains control of <permanent> from you",
+    lambda party: Watch(
+        (s.Pattern(terms.DEED, party.filter, OPPONENT, ME, detail="changes control"),)
+    ),
+)
 watch.add("the ring tempts you", _watching(terms.DEED, player=ME, detail="is tempted"))
 watch.add("this card becomes plotted", _watching(terms.DEED, subject=s.ITSELF, detail="plot"))
 watch.add("you unlock this door", Watch((d.THIS_DOOR_UNLOCKED,)))

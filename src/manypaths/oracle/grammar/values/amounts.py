@@ -34,6 +34,8 @@ term.add("the amount of ( {e} / life / mana ) paid this way", Tallied("paid"))
 term.add("the damage prevented this way", Tallied("prevented"))
 term.add("the difference", DIFFERENCE)
 term.add("the chosen number", s.ChosenNumber())
+term.add("the life paid as ( it / <this> ) entered", lambda _=None: s.ChosenNumber())
+term.add("the life paid as <this> was cast", lambda _: d.LifePaid())
 term.add("that number", d.ThatNumber())
 term.add("the <extreme> number", d.ExtremeNumber)
 term.add(

@@ -100,6 +100,7 @@ fact.add(
 )
 fact.add("you don't|didn't create a token this way", s.Compare(Tallied("made"), "=", s.ZERO))
 fact.add("you can't choose an opponent this way", s.Compare(Tallied("chosen"), "=", s.ZERO))
+fact.add("you've done all <number> this turn", d.AllDone)
 fact.add("damage is prevented this way", s.some(Tallied("prevented")))
 fact.add("excess damage was dealt this way", s.some(Tallied("excess")))
 fact.add("excess damage was dealt to a|that creature this way", s.some(Tallied("excess", CREATURE)))

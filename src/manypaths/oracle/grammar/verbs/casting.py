@@ -187,3 +187,10 @@ sentence.add(
     lambda it: Conditional(e.If(s.Compare(Tallied("cast"), "=", s.ZERO), it)),
     prefer=SET_PHRASE,
 )
+
+deed = Phrase("casting-deed")
+deed.add(
+    "casts <playable> [<other-price>] if able",
+    lambda cards, way: e.Cast(cards[0], Permission(RuleKind.MAY_CAST, cards[1], way=way)),
+    "casts it without paying its mana cost if able",
+)

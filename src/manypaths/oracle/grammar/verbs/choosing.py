@@ -57,6 +57,7 @@ verbs.add("choose a color", e.ChooseColor(s.Fixed(ALL_COLORS)))
 verbs.add(
     "choose a color other than <color>", lambda color: e.ChooseColor(s.Fixed(ALL_COLORS & ~color))
 )
+verbs.add("note the type of mana spent to pay this activation cost", e.ChooseColor(s.Spent()))
 verbs.add("choose a color of <producer>", lambda of: e.ChooseColor(s.ColorsOf(of)))
 verbs.add("choose a creature type", e.ChooseType("creature"))
 verbs.add("choose a basic land type", e.ChooseType("basic land"))

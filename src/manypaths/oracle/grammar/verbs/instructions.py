@@ -23,6 +23,7 @@ order = Phrase("order", "draw a card")
 order.add("<action@>", lambda said: said[0] if begins_in(said[1], "plain") else None)
 
 deed = Phrase("deed", "draws a card")
+deed.include("casting-deed")
 deed.add(
     "<action@>", lambda said: said[0] if begins_in(said[1], "third person") else None, deed.sample
 )

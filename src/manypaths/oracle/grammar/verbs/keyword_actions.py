@@ -293,7 +293,7 @@ _FORAGE = e.Either(  # 701.61a
 )
 verbs.add("forage", _FORAGE)
 verbs.add(
-    "blight <number>", lambda number: e.PutCounters("-1/-1", number, _own(CREATURE))
+    "blight <number>", lambda number: e.PutCounters("-1/-1", number, _own(CREATURE), deed="blights")
 )  # 701.68a
 verbs.add("exert <this>", lambda _: EXERTED)
 verbs.transitive("exert", "permanent", s.Pattern(terms.DEED, detail="exerts"))
@@ -403,6 +403,8 @@ verbs.add(  # 701.56a
 
 # As events
 verbs.event("airbend", deed("airbends"))
+verbs.event("waterbend", deed("waterbends"))
+verbs.event("blight", deed("blights"))
 verbs.event("discover", deed("discovers"))
 verbs.event("earthbend", deed("earthbends"))
 verbs.event("manifest dread", deed("manifests dread"))

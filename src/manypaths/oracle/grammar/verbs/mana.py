@@ -35,6 +35,7 @@ palette.add("any color among <group>", s.ColorsOf)
 palette.add("any of <owning> colors", s.ColorsOf)
 palette.add("any of the exiled cards ' colors", s.ColorsOf(s.Exiled()))
 palette.add("( the chosen / that ) color", s.ChosenColor())
+palette.add("<this> 's last noted type", lambda _: s.ChosenColor())  # 607.2e
 palette.add("that type", THAT_TYPE)
 
 mixture = Phrase("mixture", "in any combination of colors")
