@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from manypaths.explain.asking.answers import ask as ask
     from manypaths.explain.card_page import card as card
     from manypaths.game.game import Game as Game
+    from manypaths.game.judging import judge as judge
     from manypaths.game.view import View as View
     from manypaths.lab.bot_loading import make_bot as make_bot
     from manypaths.lab.mana import analyse_mana as analyse_mana
@@ -32,7 +33,6 @@ if TYPE_CHECKING:
     from manypaths.lab.simulation import study as study
     from manypaths.planning.combos.finding import combo as combo
     from manypaths.planning.puzzles.solving import solve as solve
-    from manypaths.scenarios.judging import judge as judge
 
 _HOMES = {
     "bots.heuristic": "HeuristicBot",
@@ -51,7 +51,7 @@ _HOMES = {
     "lab.simulation": "simulate study",
     "planning.combos.finding": "combo",
     "planning.puzzles.solving": "solve",
-    "scenarios.judging": "judge",
+    "game.judging": "judge",
 }
 _MODULES = {name: module for module, names in _HOMES.items() for name in names.split()}
 __all__ = sorted(_MODULES)

@@ -104,25 +104,10 @@ def show_result(
 
 
 def _position(position: dict[str, Any], indent: int) -> None:
-    head = f"Turn {position['turn']} ({position['active']}), {position['step']}"
-    say_wrapped(head + (f"; winner: {position['winner']}" if position["winner"] else ""), indent)
-    if position["stack"]:
-        say_wrapped(f"Stack, top first: {'; '.join(position['stack'])}", indent)
-    for name, player in position["players"].items():
-        facts = [
-            f"{player['life']} life",
-            *(f"{n} {kind}" for kind, n in player["counters"].items()),
-        ]
-        facts += [word for word in ("lost", "monarch") if player[word]]
-        facts += [f"{player['mana']} in the pool"] * bool(player["mana"])
-        top = f" ({player['library_top']} on top)" if player["library_top"] else ""
-        say_wrapped(
-            f"{name}: {', '.join(facts)}, {player['library']} cards in the library{top}", indent
-        )
-        for zone in ("battlefield", "hand", "graveyard", "exile", "command"):
-            listed = [it if n == 1 else f"{n} {it}" for it, n in player[zone].items()]
-            if listed:
-                say_wrapped(f"{zone}: {'; '.join(listed)}", indent + 2)
+    from manypaths.scenarios.summary import board_lines
+
+    for line in board_lines(position):
+        say_wrapped(line.lstrip(), indent + 2 * line.startswith(" "))
 
 
 def _rulings(cards: list[str], store: "Store") -> None:

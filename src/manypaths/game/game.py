@@ -15,11 +15,13 @@ from manypaths.engine import driver
 from manypaths.engine.choices.decisions import Decision, Option
 from manypaths.engine.driver import Driver
 from manypaths.engine.errors import IllegalAction
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.trace import Note
 from manypaths.engine.turn import pregame
 from manypaths.engine.verdict import Verdict
+from manypaths.engine.views import look
 from manypaths.errors import BadInput
-from manypaths.game import saving
+from manypaths.game import printing, saving
 from manypaths.game.loops import LoopView, loop_in
 from manypaths.game.view import View
 from manypaths.model.card import Card
@@ -91,8 +93,12 @@ class Game:
         else:
             content = text.read_text(Path(scenario), judging.MAX_BYTES)
             document = documents.only_one(content, os.fspath(scenario))
-        state = judging.played(document).g.copy()
-        state.manual_mana = manual_mana
+        return cls._at(judging.played(document).g, manual_mana)
+
+    @classmethod
+    def _at(cls, position: State, manual_mana: bool = False) -> Game:
+        state = position.copy()
+        state.manual_mana, state.is_given = manual_mana, True
         return cls._around(driver.start(state))
 
     @classmethod
@@ -200,6 +206,13 @@ class Game:
         if not 0 <= seat < count:
             raise BadInput(f"there is no seat {seat}; the seats are 0 to {count - 1}")
         return seat
+
+    def __str__(self) -> str:
+        """The board, hidden cards included."""
+        return printing.as_text(look(self._driver.state, None))
+
+    def _repr_html_(self) -> str:
+        return printing.as_html(look(self._driver.state, None))
 
     def __repr__(self) -> str:
         state = self._driver.state

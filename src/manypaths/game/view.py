@@ -12,6 +12,7 @@ from manypaths.engine.driver import Driver
 from manypaths.engine.state.trace import Note
 from manypaths.engine.views import ObjectView, PlayerView, PositionView, look
 from manypaths.errors import BadInput
+from manypaths.game import printing
 
 if TYPE_CHECKING:
     from manypaths.game.game import Game
@@ -105,6 +106,20 @@ class View:
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, View) and self.to_json() == other.to_json()
+
+    def __deepcopy__(self, memo: object) -> View:
+        return View(self._then(), self.seat, self._as_game)
+
+    def __reduce__(self) -> tuple[object, tuple[Game, int]]:
+        """Its whole game goes with it, as `redeal` needs."""
+        game = self._as_game(self._then())
+        return type(game).view, (game, self.seat)
+
+    def __str__(self) -> str:
+        return printing.as_text(self._position)
+
+    def _repr_html_(self) -> str:
+        return printing.as_html(self._position)
 
     def __repr__(self) -> str:
         return f"<View of seat {self.seat}: {self._position}>"

@@ -2,7 +2,7 @@
 
 import json
 import os
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +10,7 @@ from manypaths import text
 from manypaths.catalog.pool import Pool, custom_card
 from manypaths.engine.choices.enumeration import Odometer
 from manypaths.engine.errors import EngineError
+from manypaths.engine.state.game_state import State
 from manypaths.engine.views import look
 from manypaths.errors import BadInput, ManypathsError, UnsupportedCard
 from manypaths.scenarios import story
@@ -56,9 +57,13 @@ class Result:
     cards: list[str] = field(default_factory=list)
     outcomes: list[Outcome] | None = None
     complete: bool | None = None
+    _state: State | None = field(default=None, repr=False, compare=False)  # if the script ended
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_state": None}
 
     def to_json(self) -> dict[str, Any]:
-        data = asdict(self)
+        data = asdict(replace(self, _state=None))
         data["trace"] = [{"text": line.text, "rules": line.rules} for line in self.trace]
         data["reasons"] = [asdict(line) for line in story.reasons(self.trace)]
         return {key: it for key, it in data.items() if it is not None or key == "position"}
@@ -111,7 +116,7 @@ def judge_text(
             raise BadInput(f"{source}: the file holds no scenario")
     except BadInput as error:
         return [_stopped(Result(source, Path(source).name), error)]
-    return [_judge(it, max_paths if paths else 0, builtin_only) for it in documents]
+    return [judge_document(it, max_paths if paths else 0, builtin_only) for it in documents]
 
 
 def played(document: Document, pool: Pool | None = None) -> Run:
@@ -141,7 +146,7 @@ def _stopped(result: Result, error: Exception) -> Result:
     return result
 
 
-def _judge(document: Document, max_paths: int, builtin_only: bool) -> Result:
+def judge_document(document: Document, max_paths: int, builtin_only: bool = False) -> Result:
     title = document.data.get("title") if isinstance(document.data, dict) else None
     blank = Result(document.source, str(title or Path(document.source).name))
     try:
@@ -169,6 +174,7 @@ def _pool(scenario: Scenario, document: Document, builtin_only: bool) -> Pool:
 def _play(run: Run, result: Result) -> Result:
     try:
         run.play()
+        result._state = run.g
         if run.problems:
             raise ScriptFailure("\n".join(run.problems))
     except ScriptFailure as failure:

@@ -24,11 +24,31 @@ def summarise(position: PositionView) -> dict[str, Any]:
     }
 
 
+def board_lines(summary: dict[str, Any]) -> list[str]:
+    """A summary for a person to read."""
+    head = f"Turn {summary['turn']} ({summary['active']}), {summary['step']}"
+    lines = [head + (f"; winner: {summary['winner']}" if summary["winner"] else "")]
+    if summary["stack"]:
+        lines.append(f"Stack, top first: {'; '.join(summary['stack'])}")
+    for name, player in summary["players"].items():
+        facts = [f"{player['life']} life"]
+        facts += [f"{number} {kind}" for kind, number in player["counters"].items()]
+        facts += [word for word in ("lost", "monarch") if player[word]]
+        facts += [f"{player['mana']} in the pool"] * bool(player["mana"])
+        top = f" ({player['library_top']} on top)" if player["library_top"] else ""
+        lines.append(f"{name}: {', '.join(facts)}, {player['library']} cards in the library{top}")
+        for zone in ("battlefield", "hand", "graveyard", "exile", "command"):
+            listed = [card if n == 1 else f"{n} {card}" for card, n in player[zone].items()]
+            lines += [f"  {zone}: {'; '.join(listed)}"] * bool(listed)
+    return lines
+
+
 def _name(obj: ObjectView) -> str:
-    return f"{obj.card} (face down)" if obj.face_down else obj.name
+    return f"{obj.card or 'a card'} (face down)" if obj.face_down else obj.name
 
 
 def _player(player: PlayerView, names: dict[int, str]) -> dict[str, Any]:
+    unseen = ["unseen"] * (player.hand_size - len(player.hand))
     return {
         "life": player.life,
         "lost": player.lost,
@@ -36,7 +56,7 @@ def _player(player: PlayerView, names: dict[int, str]) -> dict[str, Any]:
         "mana": player.mana,
         "counters": player.counters,
         "battlefield": _tally([_permanent(obj, names) for obj in player.battlefield]),
-        "hand": _tally(list(map(_name, player.hand))),
+        "hand": _tally([*map(_name, player.hand), *unseen]),
         "graveyard": _tally(list(map(_name, player.graveyard))),
         "exile": _tally(list(map(_name, player.exile))),
         "command": _tally(list(map(_name, player.command))),

@@ -56,6 +56,9 @@ class Option:
     def __hash__(self) -> int:
         return hash(self.key())
 
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        return Option, (*self.key(), self.name, self.text)
+
     def label(self) -> str:
         """The option in words, without an id."""
         if self.verb == "number":
@@ -98,6 +101,10 @@ class Decision:
         place = yield self
         return place
 
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        """Without the question, which belongs to its game."""
+        return _decision, (self.player, self.kind, self.options, self.prompt, self.source)
+
     def __repr__(self) -> str:
         return f"<Decision for seat {self.player}: {self.prompt} {self.options}>"
 
@@ -113,6 +120,14 @@ def choice_rule(ctx: Ctx) -> str:
     if event.kind == terms.ENTER:
         return "614.12a"
     return "508.1g" if event.kind == terms.ATTACK else "614.6"
+
+
+def _decision(
+    player: int, kind: DecisionKind, options: list[Option], prompt: str, source: int
+) -> Decision:
+    decision = Decision(player, kind, options, prompt)
+    decision.source = source
+    return decision
 
 
 class Question:

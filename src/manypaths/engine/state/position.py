@@ -45,6 +45,8 @@ class Position:
         self.explaining: bool = old.explaining if old else False
         # As bits: seats asked at every priority, and about mana and payments.
         self.hands_on: int = old.hands_on if old else 0
+        # A game begins here, so whoever has priority is asked even if they can only pass.
+        self.is_given: bool = old.is_given if old else False
         self.rng: Rng = old.rng.copy() if old else Rng()
         self.clock: int = old.clock if old else 0
 

@@ -97,6 +97,11 @@ class Note:
         seen.who, seen.amount = self.who, self.amount
         return seen
 
+    def __reduce__(self) -> tuple[object, tuple[object, ...], dict[str, object]]:
+        names = ("who", "what", "amount", "detail", "cause", "private_to", "public")
+        fields = {name: getattr(self, name) for name in names}
+        return Note, (self.kind, self.cited, self.template, self.turn), fields
+
     def __repr__(self) -> str:
         return f"{self.text} [{', '.join(self.rules)}]"
 

@@ -46,9 +46,10 @@ async def play(g: State) -> None:
             continue
         options = legal_actions.list_options(g, g.priority)
         place = 0
-        if len(options) > 1 or g.is_hands_on(g.priority):
+        if len(options) > 1 or g.is_hands_on(g.priority) or g.is_given:
             seat = rules.decider(g, g.priority)
             place = await Decision(seat, "priority", options.copy(), "what do you do?")
+            g.is_given = False
         if place:
             await act(g, options[place], QUICK)
         elif _hand_on(g):
