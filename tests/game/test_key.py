@@ -68,6 +68,7 @@ def test_a_views_key_leaves_out_what_is_hidden():
 
 def test_a_declaration_under_way_is_part_of_the_key():
     home = game({"battlefield": ["Ox", "Elk"]})
+    home.choose(home.decision.options[0])
     away = home.copy()
     home.choose(home.decision.options[0])
     away.choose(away.decision.options[1])
