@@ -5,7 +5,7 @@ from typing import Literal
 
 from manypaths.model.base import Ability, Amount, Change, Condition, Effect, Filter, Node, Ref
 from manypaths.model.changes import Rule
-from manypaths.model.effects import Cost
+from manypaths.model.effects import Apply, Cost
 from manypaths.model.selectors import ONE, Pattern, Target
 from manypaths.model.terms import BATTLEFIELD, Zone, ZoneIfAny
 
@@ -220,6 +220,7 @@ class Permission(Rule):
     enters_tapped: bool = False
     for_owner: bool = False  # it is the card's owner who may, not the effect's controller
     label: str = ""  # tells it from others that the same ability gives
+    gives: Apply | None = None  # to what is played, which is its `SUBJECT` (611.3d)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -250,6 +251,7 @@ class SetAside(Ability):
     face_down: bool
     sorcery_speed: bool
     time: Amount | None = None
+    sequel: Effect | None = None  # for the exiled card, its `SUBJECT`, if it loses this ability
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final, Literal
 
 from manypaths.model import terms, tree
@@ -42,6 +42,7 @@ from manypaths.model.selectors import (
     Span,
     Stat,
     Target,
+    both,
 )
 from manypaths.model.types import (
     BASIC_LAND_TYPES,
@@ -148,7 +149,7 @@ class Abilities:
         elif isinstance(ability, SpellAbility):
             self.script = ability.script
         elif isinstance(ability, Enchant):
-            self.enchant = ability.target
+            self.enchant = _within(self.enchant, ability.target)
         elif isinstance(ability, AdditionalCost):
             self.additional.append(ability)
         elif isinstance(ability, AlternativeCost):
@@ -177,6 +178,14 @@ class Abilities:
 
     def has(self, keyword: str) -> bool:
         return any(ability.keyword == keyword for ability in self.every)
+
+
+def _within(earlier: Target | None, target: Target) -> Target:
+    """Every instance of enchant applies (702.5c)."""
+    if earlier is None:
+        return target
+    zones = tuple([zone for zone in earlier.zones if zone in target.zones])
+    return replace(earlier, filter=both(earlier.filter, target.filter), zones=zones)
 
 
 def _single(abilities: list[Activated]) -> int:

@@ -449,6 +449,13 @@ class Link(Effect):
 
 
 @dataclass(frozen=True)
+class Foretell(Effect):
+    """Cards in exile become foretold (702.143d)."""
+
+    what: Ref
+
+
+@dataclass(frozen=True)
 class Haunt(Effect):
     """Exile a card from a graveyard, haunting a creature (702.55)."""
 
@@ -513,6 +520,8 @@ class Dig(Effect):
     exile: bool = False
     name: str = ""
     all_name: str = ""
+    # Abilities may act on the `DUG` cards "as" this is done (702.85b).
+    deed: Deed | Literal[""] = ""
 
 
 @dataclass(frozen=True)
@@ -643,6 +652,7 @@ class Untap(Effect):
 class Attach(Effect):
     what: Ref
     to: Ref
+    as_creature: bool = False  # as though that were one (702.6e)
 
 
 @dataclass(frozen=True)

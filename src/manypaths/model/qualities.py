@@ -30,7 +30,7 @@ Quantity = Literal[
     "crewing power", "saddling power", "stationing power", "commander casts",
     "base power", "base toughness", "loyalty", "mutations",
     "life", "starting life", "turns begun", "commanders", "all commander casts",
-    "villainous repeats", "defense",
+    "villainous repeats", "defense", "generic mana",
 ]  # fmt: skip
 
 # What objects can share, or differ in.
@@ -42,6 +42,6 @@ Quality = Literal[
 
 Designation = Literal[
     "flipped", "level", "solved", "prepared", "renowned", "monstrous", "harnessed", "saddled",
-    "suspected", "Ring-bearer", "tribute", "paired", "bestowed",
+    "suspected", "Ring-bearer", "tribute", "paired", "bestowed", "warped",
     "speed", "city's blessing", "enduring story", "temptations", "dungeons completed",
 ]  # fmt: skip

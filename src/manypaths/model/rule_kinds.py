@@ -17,10 +17,11 @@ class RuleKind(StrEnum):
     TOXIC = "has toxic"
     GOADED = "is goaded"
 
-    # What may be played, and for what instead. These are a `Permission`'s.
+    # What may be played, and for what instead. Most are a `Permission`'s.
     MAY_PLAY = "may be played"  # affects cards; by the effect's controller
     MAY_CAST = "may be cast"
     MAY_PLAY_LAND = "may be played as a land"
+    MAY_PLOT = "may be plotted from where it is"
     OTHER_COST = "may be cast for an alternative cost"
     OTHER_ACTIVATION_COST = "may pay an alternative cost for an ability"  # filter: which
 

@@ -411,6 +411,7 @@ TAKERS: Final = Var("takers")  # the players who have taken the latest `Offer`
 CHOOSERS: Final = Var("choosers")  # the players who have just chosen in secret
 VOTED_FOR: Final = Var("voted for")  # once for each vote
 VOTER: Final = Var("voter")
+DUG: Final = Var("dug")
 MODE_CHOOSER: Final = Var("mode chooser")
 AGREEING: Final = Var("agreeing")  # the players who voted for a choice that you did,
 DISSENTING: Final = Var("dissenting")  # and those who voted for one that you didn't

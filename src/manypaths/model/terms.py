@@ -110,6 +110,7 @@ Deed = Literal[
     "faces a dilemma", "takes the initiative", "ventures", "wins the game", "would lose",
     "firebends", "gives a gift", "airbends", "discovers", "earthbends", "shuffles",
     "wins a coin flip", "loses a coin flip", "rolls a die", "would roll", "finishes voting",
+    "cascades",
     # Of an object.
     "connives", "crews", "endures", "enlists", "exerts", "exploits", "explores", "has resolved",
     "is fully unlocked", "regenerates", "saddles", "transforms", "foretell", "plot", "suspend",
@@ -206,6 +207,7 @@ DESIGNATIONS: Final[dict[Designation, str]] = {
     "renowned": "702.112b", "monstrous": "701.37b", "harnessed": "701.64b", "saddled": "702.171b",
     "suspected": "701.60b", "speed": "702.179d", "city's blessing": "702.131c",
     "temptations": "701.54c", "Ring-bearer": "701.54a", "tribute": "702.104b",
+    "warped": "702.185b",
 }  # fmt: skip
 
 # Special actions that restricted mana may be meant for, besides those of keywords (106.6)

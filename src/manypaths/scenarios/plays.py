@@ -137,7 +137,8 @@ def _is_wanted(g: State, seat: int, card: Obj, how: Ability) -> bool:
 
 
 def _keywords(how: Ability) -> set[str]:
-    return set(how.keyword.split(", "))
+    keywords = how.keyword.split(", ")
+    return {*keywords, *(keyword.removeprefix("granted ") for keyword in keywords)}
 
 
 def _ability(d: ScriptDirector, obj: Obj, wanted: int | str | None) -> int:

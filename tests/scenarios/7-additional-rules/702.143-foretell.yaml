@@ -67,3 +67,32 @@ script:
   - {cast: Omen Sip, with: foretell}
   - resolve: all
   - expect: {Alice: {life: 26}}
+---
+title: A card that an effect makes foretold has the cost that it is given, from the next turn on
+players:
+  Alice: {battlefield: [Ethereal Valkyrie, 2 Mountain], library: [Hill Giant]}
+  Bob: {}
+script:
+  - attack: [Ethereal Valkyrie]
+  - resolve: all
+  - go_to: main2
+  - expect: {Hill Giant: {zone: exile, seen_by: [Alice]}}
+  - {cast: Hill Giant, with: [foretell], refused: true}
+  - go_to: {turn: 3, step: main1}
+  - {cast: Hill Giant, with: [foretell]}
+  - resolve: all
+  - expect: {Alice: {battlefield: {Hill Giant: 1}}}
+---
+title: A card keeps the foretell cost that Dream Devourer gave it, which reduces no tax
+players:
+  Alice: {battlefield: [Dream Devourer, 2 Mountain], hand: [Shock]}
+  Bob: {battlefield: [Island, "Thalia, Guardian of Thraben"], hand: [Unsummon], mana: U}
+script:
+  - special: Shock
+  - resolve: all
+  - expect: {Dream Devourer: {pt: 2/3}}
+  - {cast: Unsummon, by: Bob, targets: [Dream Devourer]}
+  - resolve: all
+  - go_to: {turn: 3, step: main1}
+  - {cast: Shock, with: [foretell], targets: [Bob]}
+  - expect: {Alice: {tapped: 2}}

@@ -51,3 +51,16 @@ script:
   - cast: Scheme
   - resolve: all
   - expect: {Alice: {life: 24, tapped: 0}}
+---
+title: Fblthp plots the top card of a library, which is cast for nothing later
+players:
+  Alice: {battlefield: ["Fblthp, Lost on the Range", 4 Mountain], library: [Hill Giant, Forest]}
+  Bob: {}
+script:
+  - special: Hill Giant
+  - expect: {Alice: {exile: {Hill Giant: 1}, tapped: 4}}
+  - {special: Forest, refused: true}
+  - go_to: {turn: 3, step: main1}
+  - cast: Hill Giant
+  - resolve: all
+  - expect: {Alice: {battlefield: {Hill Giant: 1}, tapped: 0}}

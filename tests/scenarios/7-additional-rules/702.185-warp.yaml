@@ -36,3 +36,17 @@ script:
   - {cast: Tragic Trajectory, targets: [Bygone Colossus]}
   - resolve: all
   - expect: {Alice: {graveyard: 2}}
+---
+title: A card is warped only if warp exiled it
+players:
+  Alice: {battlefield: [5 Forest], hand: [Germinating Wurm, Close Encounter], exile: [Craw Wurm]}
+  Bob: {battlefield: [Craw Wurm]}
+script:
+  - {cast: Close Encounter, targets: [Bob's Craw Wurm], refused: true}
+  - {cast: Germinating Wurm, with: warp}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - {cast: Close Encounter, targets: [Bob's Craw Wurm]}
+  - resolve: all
+  - expect: {Bob: {graveyard: 1}}

@@ -28,3 +28,18 @@ script:
   - resolve: all
   - go_to: {turn: 2, step: draw}
   - expect: {Bob: {life: 19}}
+---
+title: An Aura with two enchant abilities needs a host that fits both
+cards:
+  - {name: Rivet, cost: "{0}", type: Enchantment — Aura, text: "Enchant artifact\nEnchant creature"}
+players:
+  Alice: {battlefield: [Sol Ring, Grizzly Bears, Mutavault, Mishra's Factory], hand: [Rivet]}
+  Bob: {}
+script:
+  - {cast: Rivet, targets: [Sol Ring], refused: true}
+  - {cast: Rivet, targets: [Grizzly Bears], refused: true}
+  - {activate: Mishra's Factory, ability: "{1}"}
+  - resolve: all
+  - {cast: Rivet, targets: [Mishra's Factory]}
+  - resolve: all
+  - expect: {Rivet: {attached_to: Mishra's Factory}}

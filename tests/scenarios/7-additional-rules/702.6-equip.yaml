@@ -13,3 +13,12 @@ script:
   - {activate: Lance, targets: [Grizzly Bears], ability: 2}
   - resolve: all
   - expect: {Lance: {attached_to: Grizzly Bears}}
+---
+title: Luxior equips a planeswalker, which is then a creature
+players:
+  Alice: {battlefield: ["Luxior, Giada's Gift", Jace Beleren, Island]}
+  Bob: {}
+script:
+  - {activate: "Luxior, Giada's Gift", ability: Equip planeswalker, targets: [Jace Beleren]}
+  - resolve: all
+  - expect: {Jace Beleren: {pt: 3/3, is_not: [planeswalker]}}

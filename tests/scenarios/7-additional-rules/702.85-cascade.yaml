@@ -60,3 +60,16 @@ script:
   - choose: Bob
   - resolve: all
   - expect: {Bob: {life: 16}}
+---
+title: Averna takes a land from a cascade before the spell is cast
+players:
+  Alice:
+    battlefield: ["Averna, the Chaos Bloom", 2 Mountain, 2 Forest]
+    hand: [Bloodbraid Elf]
+    library: [Island, Swamp, Grizzly Bears]
+  Bob: {}
+script:
+  - cast: Bloodbraid Elf
+  - resolve: 1
+  - choose: Swamp
+  - expect: {Swamp: {tapped: true}, Alice: {battlefield: {Island: 0}, exile: 0}, stack: [Grizzly Bears, Bloodbraid Elf]}

@@ -17,7 +17,7 @@ from manypaths.engine.events import (
 )
 from manypaths.engine.events.zones import Trip
 from manypaths.engine.queries import amounts, filters, prohibited, references, relations
-from manypaths.engine.stack import costs
+from manypaths.engine.stack import costs, permission
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting
 from manypaths.engine.state.objects import NOBODY, Ctx, Obj, ids_of, names_of
@@ -289,6 +289,14 @@ async def link_cards(g: State, effect: e.Link, ctx: Ctx) -> None:
     _link_to_source(g, [card.id for card in cards if card.zone == terms.EXILE], effect.link, scope)
 
 
+async def foretell(g: State, effect: e.Foretell, ctx: Ctx) -> None:
+    for card in await running.pick(g, effect.what, ctx, "foretell"):
+        if card.zone == terms.EXILE:
+            g.note("status", "702.143d", "{who} becomes foretold", card)
+            card.mark(permission.SET_ASIDE, g.turn)
+            g.show(card, 1 << card.owner)
+
+
 async def haunt(g: State, effect: e.Haunt, ctx: Ctx) -> None:
     cards = await running.pick(g, effect.what, ctx, "exile")
     for prey in references.find(g, effect.prey, ctx):
@@ -385,5 +393,5 @@ def register() -> None:
     running.VERBS.update({
         e.Move: relocate, e.Sacrifice: relocate, e.Discard: relocate, e.Mill: relocate,
         e.Destroy: destroy, e.Show: show, e.Select: select, e.SelectEach: select_each,
-        e.CopyCard: copy_card, e.Haunt: haunt, e.Link: link_cards,
+        e.CopyCard: copy_card, e.Haunt: haunt, e.Link: link_cards, e.Foretell: foretell,
     })  # fmt: skip

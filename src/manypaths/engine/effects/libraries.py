@@ -11,11 +11,21 @@ from manypaths.engine.events import drawing, replacement, triggers, zones
 from manypaths.engine.events.zones import Trip
 from manypaths.engine.queries import amounts, filters, references, restrictions, rules
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Event, Obj, ids_of, names_of
+from manypaths.engine.state.objects import (
+    NO_IDS,
+    NO_NAMES,
+    NOBODY,
+    Bindings,
+    Ctx,
+    Event,
+    Obj,
+    ids_of,
+    names_of,
+)
 from manypaths.model import effects as e
 from manypaths.model import terms
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.model.selectors import ANY_NUMBER, SEARCHED, Choice, Const
+from manypaths.model.selectors import ANY_NUMBER, DUG, SEARCHED, Choice, Const
 
 _UNSHUFFLED: Final = "unshuffled"  # the players who are in the middle of a search
 
@@ -186,6 +196,10 @@ async def dig(g: State, effect: e.Dig, ctx: Ctx) -> None:
         g.note("reveal", "701.20a", "{who} reveals {what}", player, names_of(seen))
     ctx.bind(effect.name, ids_of(found))
     ctx.bind(effect.all_name, ids_of(seen))
+    if effect.deed and g.index.replaced & terms.DEED:
+        event = Event(terms.DEED, None, player.id)
+        event.detail, event.bound = effect.deed, Bindings({DUG.name: ids_of(seen)}, NO_NAMES)
+        await replacement.replace(g, event)
     running.report(ctx, seen)
 
 

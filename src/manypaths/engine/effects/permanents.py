@@ -66,10 +66,12 @@ async def attach(g: State, effect: e.Attach, ctx: Ctx) -> None:
         hosts = await running.pick(g, to, ctx, "attach it to")
     moved: list[Obj] = []
     for obj in permanents:
-        fitting = [host for host in hosts if attachments.can_attach(g, obj, host)]
+        fitting = [
+            host for host in hosts if attachments.can_attach(g, obj, host, effect.as_creature)
+        ]
         for host in await attaching.one_host(g, obj.controller, obj, fitting):
             if obj.attached_to != host.id:
-                attaching.attach(g, obj, host)
+                attaching.attach(g, obj, host, effect.as_creature)
                 moved.append(obj)
     await _order_timestamps(g, moved)
     running.report(ctx, moved)

@@ -12,8 +12,8 @@ from manypaths.engine.state.in_force import Trigger
 from manypaths.engine.state.objects import NOBODY, Obj
 
 
-def attach(g: State, obj: Obj, host: Obj) -> None:
-    if obj.attached_to != host.id and attachments.can_attach(g, obj, host):  # 701.3b
+def attach(g: State, obj: Obj, host: Obj, as_creature: bool = False) -> None:
+    if obj.attached_to != host.id and attachments.can_attach(g, obj, host, as_creature):  # 701.3b
         noticed = notice_parting(g, [obj])
         obj.attached_to = host.id
         obj.timestamp = g.tick()  # 613.7e

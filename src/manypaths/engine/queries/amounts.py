@@ -236,6 +236,9 @@ def stat(g: State, obj: Obj, name: Quantity) -> int:
     if name == "defense":  # 310.4a, 310.4c
         printed = obj.now.loyalty if obj.is_type(BATTLE) else 0
         return obj.count("defense") if obj.zone == terms.BATTLEFIELD else printed
+    if name == "generic mana":  # in its mana cost
+        cost, x = obj.now.cost, stat(g, obj, "x")
+        return 0 if cost is None else cost.generic + cost.x * x
     if name == "turns begun":
         return obj.turns if isinstance(obj, Player) else 0
     if name == "crewing power":

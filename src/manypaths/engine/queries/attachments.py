@@ -14,7 +14,7 @@ def is_aura(obj: Obj) -> bool:
     return obj.is_type(ENCHANTMENT) and "Aura" in obj.now.subtypes
 
 
-def can_attach(g: State, obj: Obj, host: Obj) -> bool:
+def can_attach(g: State, obj: Obj, host: Obj, as_creature: bool = False) -> bool:
     if host.id == obj.id or not g.exists(host) or obj.is_type(BATTLE):
         return False
     if obj.is_type(CREATURE) and not obj.now.abilities.has("reconfigure"):  # 301.5c
@@ -27,7 +27,7 @@ def can_attach(g: State, obj: Obj, host: Obj) -> bool:
             return False
         return filters.matches(g, host, enchant.filter, Ctx(obj.id, obj.controller))
     if "Equipment" in obj.now.subtypes:
-        return g.is_permanent(host) and host.is_type(CREATURE)
+        return g.is_permanent(host) and (as_creature or host.is_type(CREATURE))
     return "Fortification" in obj.now.subtypes and g.is_permanent(host) and host.is_type(LAND)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from manypaths.engine.continuous import layers
+from manypaths.engine.effects import running
 from manypaths.engine.events import card_copies, triggers, zones
 from manypaths.engine.mana import payment
 from manypaths.engine.queries import conditions, references, restrictions, rules
@@ -24,6 +25,7 @@ from manypaths.model.card import Traits
 from manypaths.model.effects import Apply, Cost
 from manypaths.model.mana import ManaCost
 from manypaths.model.rule_kinds import RuleKind
+from manypaths.model.selectors import SUBJECT
 from manypaths.model.types import INSTANT
 
 _FACE_DOWN_COST: Final = Cost(ManaCost("{3}", 3))
@@ -315,8 +317,19 @@ async def cast(
     await cost_payment.pay(g, ready, p.ctx)
     p.ctx.reserved = NO_IDS
     permission.use(g, grounds)
+    for entry in grounds:
+        await _give(g, entry, spell)
     _become_cast(g, card, spell)
     return True
+
+
+async def _give(g: State, entry: InForce, spell: Obj) -> None:
+    """What a permission gives a spell outlasts the permission, and the spell (400.7b, 611.3d)."""
+    gives = permission.permit_of(entry).gives
+    if gives is not None:
+        ctx = entry.ctx.copy()
+        ctx.bind(SUBJECT.name, [spell.id])
+        await running.run(g, gives, ctx)
 
 
 def _moved(g: State) -> None:

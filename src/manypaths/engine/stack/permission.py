@@ -197,7 +197,8 @@ def _is_free_as(permit: Permission, other: Permission) -> bool:
         return False
     if permit.enters_with != other.enters_with or permit.enters_tapped != other.enters_tapped:
         return False
-    return permit.exile_after == other.exile_after and permit.extra == other.extra
+    is_alike = permit.extra == other.extra and permit.gives == other.gives
+    return is_alike and permit.exile_after == other.exile_after
 
 
 def _option(g: State, place: int, grounds: Grounds) -> Option:
@@ -434,10 +435,13 @@ def split_second_allows(g: State, v: Verdict) -> bool:
     return v.clear()
 
 
-async def use_for_land(g: State, seat: int, card: Obj, face: int) -> None:
-    if not needs_no_permit(g, seat, card, face, False):
-        among = [[entry] for entry in _for_land(g, seat, card, face)]
-        use(g, await choose_grounds(g, seat, card, among))
+async def use_for_land(g: State, seat: int, card: Obj, face: int) -> Grounds:
+    if needs_no_permit(g, seat, card, face, False):
+        return BY_THE_RULES
+    among = [[entry] for entry in _for_land(g, seat, card, face)]
+    grounds = await choose_grounds(g, seat, card, among)
+    use(g, grounds)
+    return grounds
 
 
 def may_play_land(

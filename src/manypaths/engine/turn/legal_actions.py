@@ -82,11 +82,12 @@ class _Listing(Supply):
         g, player = self.g, self.g.players[self.seat]
         for card in player.hand:
             printed = card.card
-            if printed is not None and (
-                printed.is_quick or not self.only_quick or g.index.permitting
-            ):
+            may_be_quick = g.index.permitting or card.now is not card.base
+            if printed is not None and (printed.is_quick or not self.only_quick or may_be_quick):
                 self.add_card(card)
         self.add_elsewhere()
+        if g.index.rules and RuleKind.MAY_PLOT in g.index.rules and player.library:
+            self.add_special_actions(player.library[-1])
         for card in player.sideboard:
             self.add_special_actions(card)
         for number in [obj.id for obj in g.battlefield] if self.by_hand else g.index.activators:

@@ -6,6 +6,7 @@ from typing import Final
 
 from manypaths.engine.choices import asking
 from manypaths.engine.continuous import copiable_values, layers
+from manypaths.engine.effects import lasting, running
 from manypaths.engine.events import counters, drawing, face_down, rooms, triggers, zones
 from manypaths.engine.events.zones import Trip
 from manypaths.engine.mana.bill import Bill
@@ -13,6 +14,7 @@ from manypaths.engine.mana.payment import Supply
 from manypaths.engine.queries import amounts, references, restrictions, rules
 from manypaths.engine.reasons import rule_changes
 from manypaths.engine.stack import cost_payment, costs, permission
+from manypaths.engine.stack.permission import BY_THE_RULES
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import InForce
 from manypaths.engine.state.objects import Ctx, Event, Obj
@@ -25,6 +27,7 @@ from manypaths.model.effects import Cost
 from manypaths.model.mana import ManaCost
 from manypaths.model.restrictions import WayOut
 from manypaths.model.rule_kinds import RuleKind
+from manypaths.model.selectors import SUBJECT
 from manypaths.model.types import CREATURE
 
 _SETTING_ASIDE: Final[dict[str, terms.Deed]] = {
@@ -38,8 +41,7 @@ _COMPANION_COST: Final = Cost(ManaCost("{3}", 3))
 
 async def play_land(g: State, seat: int, card: Obj, face: int, permitted: bool = True) -> None:
     player = g.players[seat]
-    if permitted:
-        await permission.use_for_land(g, seat, card, face)
+    grounds = await permission.use_for_land(g, seat, card, face) if permitted else BY_THE_RULES
     player.lands_played += 1
     if g.tracing and card.card is not None:
         g.note("play", "305.1 116.2a", "{who} plays {what}", player, card.card.faces[face].name)
@@ -47,6 +49,10 @@ async def play_land(g: State, seat: int, card: Obj, face: int, permitted: bool =
         rule_changes.permitted(g, restrictions.event_of(terms.PLAY_LAND, player), "limit", "305.2")
     trip = Trip(card, terms.BATTLEFIELD)
     trip.controller, trip.face, trip.played = seat, face, True
+    for entry in grounds:
+        gives = permission.permit_of(entry).gives
+        if gives is not None and gives.to == SUBJECT:  # 400.7i, 611.3d
+            trip.becomes = lasting.record(g, gives, gives.changes, entry.ctx)
     arrived = await zones.travel(g, [trip])
     for land in arrived:
         if g.wants(terms.PLAY_LAND):
@@ -94,6 +100,12 @@ def _is_offered_to(g: State, seat: int, obj: Obj, offer: Offer) -> bool:
     return seat in references.seats(g, _way_out(entry).players, entry.ctx)
 
 
+def _works_there(g: State, card: Obj, ability: SetAside) -> bool:
+    """702.170f."""
+    is_allowed = ability.keyword == "plot" and rules.applies(g, RuleKind.MAY_PLOT, card)
+    return card.zone == terms.HAND or is_allowed
+
+
 def _own_offers(g: State, obj: Obj) -> list[Offer]:
     found: list[Offer] = []
     hidden, aside, card = obj.face_up_base, obj.now.abilities.set_aside, obj.base.card
@@ -105,9 +117,11 @@ def _own_offers(g: State, obj: Obj) -> list[Offer]:
             found.append(Offer(morph.keyword, morph.cost, f"116.2b 708.8 {morph.rule}", morph))
         if obj.marks.get("manifested") and hidden.types & CREATURE and hidden.cost is not None:
             found.append(Offer("manifest", Cost(hidden.cost), "116.2b 701.40b"))
-    elif obj.zone == terms.HAND and aside is not None:
-        found.append(Offer(aside.keyword, aside.cost, f"116.2 {aside.rule}", aside))
-        found[-1].slow = aside.sorcery_speed
+    elif aside is not None and obj.zone in (terms.HAND, terms.LIBRARY):
+        for ability in obj.now.abilities.every:
+            if isinstance(ability, SetAside) and _works_there(g, obj, ability):
+                found.append(Offer(ability.keyword, ability.cost, f"116.2 {ability.rule}", ability))
+                found[-1].slow = ability.sorcery_speed
     elif obj.zone == terms.OUTSIDE and g.players[obj.owner].marks.get(pregame.COMPANION) == obj.id:
         found.append(Offer("companion", _COMPANION_COST, "116.2g 702.139a"))
         found[-1].slow = True
@@ -231,7 +245,7 @@ def _get_out(g: State, player: Obj, source: Obj, offer: Offer) -> None:
         detail=offer.keyword,
     )
     if _way_out(entry).to == "end":
-        g.lasting = [lasting for lasting in g.lasting if lasting is not entry.lasting]
+        g.lasting = [effect for effect in g.lasting if effect is not entry.lasting]
     else:
         triggers.deed(g, "ignores", player, 0, source)
     layers.refresh(g)
@@ -246,4 +260,7 @@ async def _set_aside(g: State, obj: Obj, ability: SetAside, ctx: Ctx) -> None:
     for card in exiled:
         card.mark(permission.SET_ASIDE, g.turn)
         g.show(card, 1 << obj.owner)
+        if ability.sequel is not None:
+            ctx.bind(SUBJECT.name, [card.id])
+            await running.run(g, ability.sequel, ctx)
         triggers.deed(g, _SETTING_ASIDE[ability.keyword], card)

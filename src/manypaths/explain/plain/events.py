@@ -115,6 +115,17 @@ class _Event:
             return "players finish voting"
         if kind == terms.DEED and reading["detail"] == "would roll":
             return clause(player, "roll a die", self.tense)
+        if kind == terms.DEED and reading["detail"] == "changes control":
+            permanent = self._party("subject", "permanent")
+            if reading["other"] is None:
+                return clause(player, f"lose control of {permanent}", self.tense)
+            taker = self._party("other", "player")
+            return clause(player, f"lose control of {permanent} to {taker}", self.tense)
+        if kind == terms.PREVENT and reading["other"] is not None:
+            damage = " ".join(filter(None, (reading["detail"], "damage")))
+            return clause(
+                f"{damage} to {self._party('other', 'permanent')}", "be prevented", self.tense
+            )
         if kind == terms.STATE:
             return "it comes about"
         if kind in _OF_PLAYERS:

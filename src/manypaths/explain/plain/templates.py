@@ -15,7 +15,8 @@ _ABILITIES = {
     "\nit may be turned face up[counter?, with a +1/+1 counter,] for: {cost}",
     "SetAside": "it may be exiled from the hand[face_down? face down]"
     "[time? with {time#time counter}][sorcery_speed?, when a sorcery could be cast,] for: {cost}"
-    "[later?\non a later turn it may be cast from there for: {later}]",
+    "[later?\non a later turn it may be cast from there for: {later}]"
+    "[sequel?\nonce it is there:{>sequel}]",
     "Leyline": "if it is in the opening hand[condition? and {condition}], its owner may have this"
     " done [at_mulligan?whenever they could mulligan][!at_mulligan?before the game begins]:"
     "{>effect}",
@@ -100,6 +101,7 @@ _EFFECTS = {
     "Restart": "the game starts again, with {spared:all} left in exile",
     "Pair": "pair {first} with {second}",
     "Link": "{what} counts as exiled with this",
+    "Foretell": "{what} becomes foretold",
     "Haunt": "exile {what}, haunting {prey}",
     "EnterUnder": "it enters under the control of {player}",
     "Proliferate": "proliferate",
@@ -120,7 +122,7 @@ _EFFECTS = {
     "ChoosePlayer": "choose {choice}[secret? in secret], to be the chosen player",
     "Tap": "tap {what}",
     "Untap": "untap {what}",
-    "Attach": "attach {what} to {to}",
+    "Attach": "attach {what} to {to}[as_creature?, as though that were a creature]",
     "Unattach": "unattach {what}",
     "Transform": "transform {what}",
     "TurnFaceUp": "turn {what} face up",

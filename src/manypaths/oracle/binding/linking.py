@@ -175,18 +175,17 @@ def link(
     done = _link_choices(done)
     done = _link_permanents(done)
     done = _link_exile([_overloaded(it, drafted, setting) for it in done], face.name)
-    for enchant in [it for it in done if isinstance(it, a.Enchant)]:  # 303.4a
-        done.append(
-            a.SpellAbility(a.Script((a.Mode(e.NOTHING, (enchant.target,)),)), rule="303.4a")
-        )
+    host = Abilities(tuple(done)).enchant
+    if host is not None:
+        done.append(a.SpellAbility(a.Script((a.Mode(e.NOTHING, (host,)),)), rule="303.4a"))
     return tuple(done)
 
 
 def _check_placement(abilities: list[Ability], face: Traits) -> None:
     """Refuse abilities that would never work where the engine looks for them."""
-    enchants = sum(isinstance(it, a.Enchant) for it in abilities)
+    enchants = any(isinstance(it, a.Enchant) for it in abilities)
     if enchants != ("Aura" in face.subtypes):
-        raise UnreadableError("an Aura, and nothing else, has one enchant ability")
+        raise UnreadableError("an Aura, and nothing else, has an enchant ability")
     costs = [
         getattr(it, "alias", "") + it.keyword
         for it in abilities

@@ -9,7 +9,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, types
 from manypaths.model.base import Ability, Amount, Filter
 from manypaths.model.qualities import Quantity
-from manypaths.oracle.drafts import Ready
+from manypaths.oracle.drafts import Noun, Ready
 from manypaths.oracle.grammar.abilities.costs import joined
 from manypaths.oracle.grammar.keywords.defining import (
     OTHER_CREATURES,
@@ -34,14 +34,16 @@ def _attach(kind: Filter) -> Callable[..., Ability]:
 
 
 define(keyword, "equip <keyword-cost>", "702.6", _attach(CREATURE))
-define(
-    keyword,
-    "equip <kind> <keyword-cost>",
-    "702.6",
-    lambda it, cost: (
-        _attach(CREATURE)(cost, it.filter) if it.filter != s.OfType(types.PLANESWALKER) else None
-    ),
-)
+
+
+def _equip(kind: Noun, cost: e.Cost) -> Ability:
+    if kind.filter != s.OfType(types.PLANESWALKER):
+        return _attach(CREATURE)(cost, kind.filter)
+    attach = e.Attach(s.THIS, s.Target(s.both(kind.filter, YOURS)), as_creature=True)
+    return a.Activated(cost, a.script_of(attach), sorcery_speed=True)
+
+
+define(keyword, "equip <kind> <keyword-cost>", "702.6", _equip)
 define(keyword, "fortify <keyword-cost>", "702.67", _attach(s.OfType(types.LAND)))
 
 # To activate

@@ -79,11 +79,12 @@ DISCARDED = _happened(s.Pattern(terms.DISCARD, s.ITSELF, player=ME))
 _TAPPED = s.both(CREATURE, s.Is("tapped"))
 
 
-def _blitz(cost: e.Cost) -> Abilities:
+def blitz(cost: e.Cost, keyword: str = "blitz") -> Abilities:
+    """Each instance has a keyword of its own, and so its own payment (702.152b)."""
     draws = reading.read_quoted("When this permanent dies, draw a card.")
     has = (c.Grant((KEYWORD_ABILITIES["haste"], *draws)),)
     end = at_next(terms.END_STEP, e.Sacrifice(s.THIS), "It is sacrificed.")
-    return a.AlternativeCost(cost, sequel=Ready(end)), a.Static(s.THIS, has, paid("blitz"))
+    return a.AlternativeCost(cost, sequel=Ready(end)), a.Static(s.THIS, has, paid(keyword))
 
 
 def _dash(cost: e.Cost) -> Abilities:
@@ -126,13 +127,14 @@ def _mutate(cost: e.Cost) -> Ability:
 
 def _warp(cost: e.Cost) -> Ability:
     exile = e.Tally(e.Move(s.THIS, terms.EXILE), "warped")
+    warped = e.Designate(s.Var("warped"), "warped")  # 702.185b
     later = e.Apply(
         s.Var("warped"),
         (a.Permission(RuleKind.MAY_CAST, for_owner=True),),
         c.Duration(c.FROM_NEXT_TURN),
     )
     away = at_next(
-        terms.END_STEP, e.then(exile, later), "It is exiled, to be cast on a later turn."
+        terms.END_STEP, e.then(exile, warped, later), "It is exiled, to be cast on a later turn."
     )
     return a.AlternativeCost(cost, terms.HAND, sequel=Ready(away))
 
@@ -147,7 +149,7 @@ for _pattern, _number, _build in (
         ),
     ),
     ("dash", "702.109", _dash),
-    ("blitz", "702.152", _blitz),
+    ("blitz", "702.152", blitz),
     ("warp", "702.185", _warp),
     ("escape", "702.138", lambda it: a.AlternativeCost(it, terms.GRAVEYARD)),
     (

@@ -96,7 +96,9 @@ define(
     card_keyword,
     "cascade",
     "702.85",
-    triggered_by(IS_CAST, Ready(dig_and_cast(("<", s.Stat("mana value", s.THIS)), e.NOTHING))),
+    triggered_by(
+        IS_CAST, Ready(dig_and_cast(("<", s.Stat("mana value", s.THIS)), e.NOTHING, "cascades"))
+    ),
 )
 define(
     card_keyword,

@@ -33,6 +33,7 @@ exception.add(
     "its|their power is <amount> and its|their toughness is <amount>",
     lambda power, toughness: (c.SetPT(power, toughness),),
 )
+exception.add("( it / the token ) has no mana cost", lambda: (c.Rename(no_mana_cost=True),))
 exception.add("it has this ability", lambda: (THIS_ABILITY,))
 
 # One that shares the subject of the one before.

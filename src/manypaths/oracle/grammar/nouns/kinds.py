@@ -74,7 +74,7 @@ quality.add("transformed", s.Is("transformed"))
 quality.add("modified", s.Is("modified"))
 quality.add("double-faced", s.Is("double-faced"))
 quality.add("face-up", s.Not(s.Is("face down")))
-for _mark in ("renowned", "monstrous", "saddled", "suspected", "prepared"):
+for _mark in ("renowned", "monstrous", "saddled", "suspected", "prepared", "warped"):
     quality.add(_mark, marked(_mark))
 quality.add("untapped", s.Not(s.Is("tapped")))
 quality.add("face-down", s.Is("face down"))

@@ -86,7 +86,10 @@ object_.add(
 object_.add("that|the source", s.SUBJECT)
 object_.add("this emblem", s.EMBLEM)
 object_.add("( that player or planeswalker / that permanent or player )", Pronoun("either"))
-object_.add("the creature you chose or the card you revealed", s.Recalled("paid"))
+object_.add(
+    "( the creature you chose or the card you revealed / the chosen creature or card )",
+    s.Recalled("paid"),
+)
 object_.add("the copy", Pronoun("copied"), prefer=SET_PHRASE)
 object_.add("the amassed army", Pronoun("that", CREATURE, terms.BATTLEFIELD))
 object_.add("the blighted creature", Pronoun("chosen", CREATURE, plural=False))

@@ -245,3 +245,20 @@ replacement.add(
     "<this> enters under the control of an opponent of your choice .",
     lambda _: a.Replacement(s.Pattern(terms.ENTER, s.ITSELF), e.EnterUnder(s.Choice(s.OPPONENTS))),
 )
+
+
+@replacement.rule(
+    "you may have <this> enter as a copy of <original> , except if this creature was embalmed ,"
+    " <exception-list> ."
+)
+def _as_copy_if_embalmed(
+    _: Ref, noun: Noun, lists: tuple[tuple[Change, ...], ...]
+) -> Replacement | None:
+    """702.128b."""
+    among = noun.ref()
+    if among is None:
+        return None
+    usual = e.EnterAsCopy(s.Choice(among))
+    embalmed = replace(usual, exceptions=tuple(change for some in lists for change in some))
+    copy = e.If(s.Matches(s.THIS, s.Is("embalmed")), embalmed, usual)
+    return Replacement(_OWN_ENTRY, e.May(s.YOU, copy, text="have it enter as a copy"), copies=True)

@@ -10,7 +10,8 @@ from manypaths.model import terms
 from manypaths.model.abilities import Replacement
 from manypaths.model.base import Effect, Filter, Ref
 from manypaths.model.replaceable import would
-from manypaths.oracle.drafts import ThisWay
+from manypaths.oracle.drafts import Noun, Ready, ThisWay
+from manypaths.oracle.grammar.nouns.kinds import ME
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.triggers.parties import Party
 from manypaths.oracle.grammar.verbs.events import undergone
@@ -139,3 +140,14 @@ replacement.add(
         optional=True,
     ),
 )
+
+
+@replacement.rule(
+    "as you cascade , you may put a|an <noun> from among the exiled cards <destination> .",
+    "As you cascade, you may put a land card from among the exiled cards into your hand.",
+)
+def _as_you_cascade(card: Noun, to: e.Move) -> Replacement:
+    """702.85b."""
+    among = s.Only(s.DUG, s.both(card.filter, s.InZone(terms.EXILE)))
+    move = e.May(s.YOU, replace(to, what=s.Choice(among)), text="take one of the exiled cards")
+    return Replacement(s.Pattern(terms.DEED, player=ME, detail="cascades"), Ready(move))

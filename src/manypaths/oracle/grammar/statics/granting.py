@@ -1,26 +1,29 @@
 """Keywords that spells, and cards off the battlefield, are given."""
 
 from dataclasses import replace
+from typing import Any
 
 from manypaths.model import abilities as a
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
-from manypaths.model.base import Ability, Change, Condition, Ref
+from manypaths.model.base import Ability, Change, Condition, Effect, Ref
 from manypaths.model.intrinsic import KEYWORD_ABILITIES
-from manypaths.model.mana import WHITE
+from manypaths.model.mana import WHITE, ManaCost, parse_cost
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import reading
-from manypaths.oracle.drafts import SAME, About, Noun
+from manypaths.oracle.drafts import IT, SAME, About, Noun, Ready
 from manypaths.oracle.grammar.abilities.costs import joined
 from manypaths.oracle.grammar.keywords.additional_costs import replicate
-from manypaths.oracle.grammar.keywords.alternative_costs import DISCARDED, PRINTED, harmonize
+from manypaths.oracle.grammar.keywords.alternative_costs import DISCARDED, PRINTED, blitz, harmonize
 from manypaths.oracle.grammar.keywords.defining import Abilities
 from manypaths.oracle.grammar.keywords.hand_and_graveyard import embalmed, encore, scavenge, unearth
-from manypaths.oracle.grammar.nouns.kinds import narrowed
+from manypaths.oracle.grammar.nouns.kinds import YOURS, narrowed
 from manypaths.oracle.grammar.statics.spells import spells_of
 from manypaths.oracle.grammar.values.casting import spent_from
 from manypaths.oracle.grammar.values.counting import casts
+from manypaths.oracle.grammar.verbs.keyword_actions import plotted
 from manypaths.oracle.parsing.phrases import Phrase
 
 to_spells = Phrase("to-spells", "convoke")
@@ -178,4 +181,86 @@ simple_clause.add(
 to_spells.add(
     "replicate <keyword-cost>",
     lambda cost: for_its_cost("granted replicate", *replicate(cost, "granted replicate")),
+)
+
+
+# Blitz, foretell and plot, which go on mattering once the card has left the zone where it has them
+
+_GRANTED_BLITZ = "granted blitz"
+
+
+def _blitz_for(noun: Noun) -> Ability | None:
+    labelled = [replace(part, keyword=_GRANTED_BLITZ) for part in blitz(PRINTED, _GRANTED_BLITZ)]
+    way, static = reading.finish(tuple(labelled), "blitz", True)
+    assert isinstance(way, a.AlternativeCost)
+    gives: Any = Ready(e.Apply(s.SUBJECT, (c.Grant((way, static)),)))
+    offer = a.Permission(RuleKind.OTHER_COST, way=way, gives=gives)
+    spells = spells_of(noun)
+    return None if spells is None else a.Static(spells, (offer,))
+
+
+static_effect.add(
+    "each <noun> has blitz . the blitz cost is equal to its mana cost",
+    _blitz_for,
+    "each creature spell you cast has blitz. The blitz cost is equal to its mana cost",
+)
+_BLITZED = s.Sum(s.TimesPaid("blitz", s.CANDIDATE), s.TimesPaid(_GRANTED_BLITZ, s.CANDIDATE))
+static_effect.add(
+    "blitz costs you pay cost {1} less for each <countable>",
+    lambda number: a.Static(
+        s.All(s.both(YOURS, s.Satisfies(s.some(_BLITZED))), (terms.STACK,)),
+        (c.Rule(RuleKind.COST, amount=s.Product(s.Const(-1), number)),),
+    ),
+)
+
+
+def _foretold_for_less(less: ManaCost, card: Ref) -> Effect:
+    """702.143d."""
+    most, generic = s.Const(less.generic), s.Stat("generic mana", s.THIS)
+    reduction = s.Depending(s.Compare(generic, "<", most), generic, most)
+    cost = e.Cost(printed=True, generic=s.Product(s.Const(-1), reduction))
+    way = a.AlternativeCost(cost, keyword="foretell", text="Foretell", rule="702.143d")
+    leave = a.Permission(RuleKind.MAY_CAST, way=way, for_owner=True)
+    return e.Apply(card, (leave,), c.Duration(c.FROM_NEXT_TURN))
+
+
+reduced_cost = Phrase("foretell-cost", "its foretell cost is its mana cost reduced by {2}")
+reduced_cost.add(
+    "its foretell cost is [equal to] its mana cost reduced by <mana-cost>",
+    lambda less: less if less.generic == less.value() else None,
+)
+
+
+def _foretell_for(cards: Ref, less: ManaCost) -> Ability | None:
+    sequel = Ready(_foretold_for_less(less, s.SUBJECT))
+    aside = a.SetAside(e.Cost(parse_cost("{2}")), None, True, False, sequel=sequel, rule="702.143")
+    is_in_hand = isinstance(cards, s.All) and cards.zones == (terms.HAND,)
+    return a.Static(cards, for_its_cost("foretell", aside)) if is_in_hand else None
+
+
+static_effect.add(
+    "<group> has foretell . <foretell-cost>",
+    _foretell_for,
+    f"each card in your hand has foretell. {reduced_cost.sample}",
+)
+simple_clause.add(
+    "it becomes foretold [. <foretell-cost>]",
+    lambda less: e.then(e.Foretell(IT), *([] if less is None else [_foretold_for_less(less, IT)])),
+)
+_TOP_CARD = s.All(s.Among(s.Top(s.ONE, s.YOU)), (terms.LIBRARY,))
+_PLOT_FOR_ITS_COST = a.SetAside(
+    PRINTED, None, False, True, sequel=Ready(plotted(s.SUBJECT)), rule="702.170"
+)
+static_effect.add(
+    "the top card of your library has plot . the plot cost is equal to its mana cost",
+    lambda: a.Static(_TOP_CARD, for_its_cost("plot", _PLOT_FOR_ITS_COST)),
+)
+static_effect.add(
+    "you may plot <noun> from the top of your library",
+    lambda cards: (
+        None
+        if cards.zones
+        else a.Static(s.Only(s.Top(s.ONE, s.YOU), cards.filter), (c.Rule(RuleKind.MAY_PLOT),))
+    ),
+    "you may plot nonland cards from the top of your library",
 )

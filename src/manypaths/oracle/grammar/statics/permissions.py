@@ -8,11 +8,11 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.abilities import AlternativeCost, Permission, Static
-from manypaths.model.base import Condition, Effect, Filter, Ref
+from manypaths.model.base import Ability, Condition, Effect, Filter, Ref
 from manypaths.model.intrinsic import FREE
 from manypaths.model.mana import ALL_COLORS, ALL_TYPES
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.oracle.drafts import Noun, Pronoun, ThisIn
+from manypaths.oracle.drafts import Noun, Pronoun, Ready, ThisIn
 from manypaths.oracle.grammar.nouns.kinds import YOURS
 from manypaths.oracle.grammar.preferences import FALLBACK
 from manypaths.oracle.grammar.sentences.amending import anywhere
@@ -148,6 +148,21 @@ rider.add(
     " rather than pay|paying its mana cost",
     lambda: {"way": FOR_LIFE},
 )
+
+
+def _giving(abilities: tuple[Ability, ...], lasts: c.Duration | None, to: Ref) -> dict[str, Any]:
+    return {"gives": Ready(e.Apply(to, (c.Grant(abilities),), lasts or c.ALWAYS))}
+
+
+rider.add(
+    "if you cast a|an <noun> this way , it gains <grants> [<duration>]",
+    lambda spell, abilities, lasts: (
+        _giving(abilities, lasts, s.Only(s.SUBJECT, spell.filter))
+        if spell.zones == ON_STACK and not tree.contains(lasts, Pronoun)
+        else None
+    ),
+    "if you cast a creature spell this way, it gains haste until end of turn",
+)
 rider.add("<any-mana>", lambda types: {"any_mana": types})
 follow_up.add("<rider>", lambda fields: anywhere(Permission, **fields))
 
@@ -169,6 +184,13 @@ statics.add(
     "<static> . if you do , ( it / this creature ) enters with a|an <counter> on it .",
     lambda it, kind: _with_rider(it, {"enters_with": kind}) if it.affects == s.THIS else None,
     "You may cast this card from your graveyard. If you do, it enters with a +1/+1 counter on it.",
+)
+
+
+statics.add(
+    "<permission-static> . if you do , it gains <quotation> [.]",
+    lambda static, abilities: _with_rider(static, _giving(abilities, None, s.SUBJECT)),
+    'You may play lands from your graveyard. If you do, it gains "{T}: Add {C}."',
 )
 
 

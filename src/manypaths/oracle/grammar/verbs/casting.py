@@ -154,6 +154,15 @@ play.add(
     "play a land or cast a spell from your graveyard",
 )
 play.add(
+    "play a|an <noun> from <pile> or cast <playable>",
+    lambda land, cards, spell: (
+        _playing(land, Noun(spell[1], ON_STACK), spell[0])
+        if spell[0] == s.Choice(cards) and spell[1] is not None
+        else None
+    ),
+    "play a land from your graveyard or cast a spell from your graveyard",
+)
+play.add(
     "<play> by <paying> in addition to [paying] its|their other costs",
     lambda it, more: replace(it, terms=replace(it.terms, extra=more)),
 )

@@ -21,7 +21,24 @@ KEPT = s.Var("kept")
 card_naming = Phrase("card-naming", "card name")
 card_naming.add("<noun> name", lambda it: None if it.zones else it.filter, "nonland card name")
 card_naming.add("card name other than a|an <noun> name", lambda it: s.Not(it.filter))
+
+
+def _there_or_exiled(permanent: Noun, card: Noun) -> Ref:
+    there = s.both(s.InZone(terms.BATTLEFIELD), permanent.filter)
+    exiled = s.both(s.InZone(terms.EXILE), card.filter)
+    return s.All(s.Or((there, exiled)), (terms.BATTLEFIELD, terms.EXILE))
+
+
 verbs.add("choose <choice>", e.Select)
+verbs.add(
+    "choose a|an <noun> or a|an <noun> in exile",
+    lambda permanent, card: (
+        e.Select(s.Choice(_there_or_exiled(permanent, card)))
+        if permanent.zones == (terms.BATTLEFIELD,) and not card.zones
+        else None
+    ),
+    "choose a land you control or a land card you own in exile",
+)
 verbs.add("choose <target>", e.Select)
 verbs.add("choose <target> and <target>", lambda a, b: e.Select(s.Both(a, b)))
 verbs.add(

@@ -1,5 +1,7 @@
 """Keyword actions (701) that stand for other instructions."""
 
+from typing import Literal
+
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
@@ -95,13 +97,15 @@ def unless_marked(name: Designation, effect: Effect) -> Effect:
     return e.If(unmarked, e.then(effect, e.Designate(s.THIS, name)))
 
 
-def dig_and_cast(limit: tuple[s.Comparison, Amount], otherwise: Effect) -> Effect:
+def dig_and_cast(
+    limit: tuple[s.Comparison, Amount], otherwise: Effect, deed: terms.Deed | Literal[""] = ""
+) -> Effect:
     """Cascade and discover: a nonland card within a mana value may be cast for nothing."""
     cheap = s.Satisfies(s.Compare(s.Stat("mana value", s.CANDIDATE), *limit))
-    found, dug = s.Var("found"), s.Var("dug")
+    found, dug = s.Var("found"), s.DUG
     cast = e.Cast(found, Permission(RuleKind.MAY_CAST, cheap, way=FREE))
     return e.then(
-        e.Dig(s.both(s.Not(_LAND), cheap), s.ONE, True, found.name, dug.name),
+        e.Dig(s.both(s.Not(_LAND), cheap), s.ONE, True, found.name, dug.name, deed),
         e.May(s.ACTOR, cast, otherwise=otherwise, text="cast it"),
         e.Move(s.Rest(dug, terms.EXILE), terms.LIBRARY, "bottom", random_order=True),
     )
@@ -325,8 +329,14 @@ _PLOTTED = Permission(  # 702.170c
     way=AlternativeCost(e.Cost(), timing="sorcery", keyword="plot", rule="702.170d"),
     for_owner=True,
 )
-_PLOT = e.then(e.Apply(SAME, (_PLOTTED,), c.Duration(c.FROM_NEXT_TURN)), e.Announce("plot", SAME))
-verbs.add_for_object("become plotted", Ready(_PLOT))
+
+
+def plotted(card: Ref) -> Effect:
+    return e.Apply(card, (_PLOTTED,), c.Duration(c.FROM_NEXT_TURN))
+
+
+verbs.add_for_object("become plotted", Ready(e.then(plotted(SAME), e.Announce("plot", SAME))))
+verbs.event("foretell a card", deed("foretell"))
 verbs.add("populate <times-over>", lambda number: e.Repeat(number, POPULATE))
 verbs.add_for_object("explore <times-over>", lambda number: e.Repeat(number, EXPLORE))
 verbs.add_for_object("explore , then it explores again", e.then(EXPLORE, EXPLORE))
