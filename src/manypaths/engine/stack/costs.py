@@ -283,7 +283,7 @@ def removes_object(action: Effect) -> bool:
 
 def actions_are_possible(g: State, costs: list[e.Cost], ctx: Ctx) -> bool:
     for cost in costs:
-        if cost.printed and g.objects[ctx.source].now.cost is None:
+        if cost.printed and (ctx.itself or g.objects[ctx.source]).now.cost is None:
             return False  # 118.6
         if cost.mana_of is not None:
             if all(obj.now.cost is None for obj in references.find(g, cost.mana_of, ctx)):

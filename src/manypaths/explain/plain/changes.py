@@ -189,6 +189,7 @@ def on_terms(voice: Voice, permit: Reading) -> str:
             "[zone?, from {zone:zone}][exile_after?; it is exiled when it leaves the stack]",
             reading,
         )
+        how += voice.fill("[sequel?\nif so, once it has entered:{>sequel}]", reading)
         said += voice.with_the_rest(f", {paying}{how}", reading)
     said += voice.fill("[extra?, for this as well: {extra}]", permit)
     if uses := permit["uses"]:
@@ -202,7 +203,8 @@ def on_terms(voice: Voice, permit: Reading) -> str:
         permit,
     )
     return said + voice.fill(
-        "[enters_tapped?; it enters tapped][enters_with?; it enters with a {enters_with} counter]",
+        "[enters_tapped?; it enters tapped][enters_with?; it enters with a {enters_with} counter]"
+        "[gives?\nwith what is played this way, do this:{>gives}]",
         permit,
     )
 

@@ -122,7 +122,8 @@ class _Event:
             taker = self._party("other", "player")
             return clause(player, f"lose control of {permanent} to {taker}", self.tense)
         if kind == terms.PREVENT and reading["other"] is not None:
-            damage = " ".join(filter(None, (reading["detail"], "damage")))
+            each = "" if reading["merge_subjects"] else "a source's"
+            damage = " ".join(filter(None, (each, reading["detail"], "damage")))
             return clause(
                 f"{damage} to {self._party('other', 'permanent')}", "be prevented", self.tense
             )

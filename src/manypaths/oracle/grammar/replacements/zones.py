@@ -151,3 +151,11 @@ def _as_you_cascade(card: Noun, to: e.Move) -> Replacement:
     among = s.Only(s.DUG, s.both(card.filter, s.InZone(terms.EXILE)))
     move = e.May(s.YOU, replace(to, what=s.Choice(among)), text="take one of the exiled cards")
     return Replacement(s.Pattern(terms.DEED, player=ME, detail="cascades"), Ready(move))
+
+
+replacement.add(
+    "if <this> would leave the battlefield , exile it instead of putting it anywhere else .",
+    lambda _: Replacement(
+        s.Pattern(terms.MOVE, s.ITSELF, origin=terms.BATTLEFIELD), e.Redirect(terms.EXILE)
+    ),
+)
