@@ -187,7 +187,7 @@ def _play(run: Run, result: Result) -> Result:
     result.assumed = run.director.assumed
     if g.turn:
         result.answer = story.short_answer(result.trace)
-        result.deciding_rules = story.deciding_rules(result.trace)[: story.MOST_RULES]
+        result.deciding_rules = story.chief_rules(result.trace)
         result.position = summarise(look(g, None))
         result.cards = list(dict.fromkeys(it.card.name for it in g.objects if it.card is not None))
     return result

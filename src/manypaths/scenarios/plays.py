@@ -79,6 +79,8 @@ def _subject(d: ScriptDirector, seat: int, step: Step, name: str) -> Obj:
     found.sort(key=lambda obj: obj.controller != seat)
     tops = [player.library[-1] for player in d.g.players if player.library and d.g.index.rules]
     near = [it for it in found if it.zone not in (terms.LIBRARY, terms.STACK) or it in tops]
+    if step.verb in ("play", "cast"):
+        near = [it for it in near if it.zone != terms.BATTLEFIELD] or near
     near = near or found[:1]
     return near[d.references.pick(len(near))]
 

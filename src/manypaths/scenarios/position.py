@@ -3,11 +3,12 @@
 import re
 
 from manypaths.engine.choices import asking
-from manypaths.engine.continuous import account, copiable_values, layers
+from manypaths.engine.continuous import copiable_values, layers
 from manypaths.engine.effects import running, tokens
 from manypaths.engine.events import counters, entering, face_down, transforming, triggers, zones
 from manypaths.engine.queries import attachments, patterns
 from manypaths.engine.queries.conditions import holds
+from manypaths.engine.reasons import account
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import BLANK, Ctx, Event, Mana, Obj
 from manypaths.engine.turn import pregame

@@ -7,14 +7,16 @@ from itertools import groupby
 
 from manypaths.engine.state.trace import HEADINGS, REASONS, Kind, Note
 
-MOST_REASONS = 3  # in a short answer
-MOST_RULES = 5  # that are given with it
+_MOST_REASONS = 3  # in a short answer
+_MOST_RULES = 5  # that are given with it
 _MOST_OUTCOMES = 6
 # Rules that are cited beside a narrower one, or on nearly every line of a kind.
 _GENERAL = (
     "101.2", "118.3", "120.3", "400.7", "601.2", "601.2c", "601.2h", "602.2", "603.2", "603.3",
     "608.2", "608.2d", "608.3", "611.2",
 )  # fmt: skip
+# The events whose rules say most, where there is no reason to give.
+_WEIGHTY = ("lose", "characteristics", "counter", "trigger", "destroy", "assign")
 
 
 @dataclass(frozen=True)
@@ -68,9 +70,19 @@ def deciding_rules(lines: Sequence[Line]) -> list[str]:
     return sorted(cited, key=lambda rule: rule in _GENERAL)
 
 
+def chief_rules(lines: Sequence[Line]) -> list[str]:
+    """The few rules that are given with the short answer."""
+    weighty = [line for kind in _WEIGHTY for line in lines if line.kind == kind]
+    rules = deciding_rules([*weighty, *lines])
+    narrow = [rule for rule in rules if rule not in _GENERAL]
+    return (rules if reasons(lines) else narrow or rules)[:_MOST_RULES]
+
+
 def short_answer(lines: Sequence[Line]) -> str:
     """The chief reasons in the order they came, and then what it all came to."""
-    chief = [line.text for line in reasons(lines)[:MOST_REASONS]]
+    sizes = {line.what: line for line in lines if line.kind == "characteristics"}
+    chief = [line.text for line in (reasons(lines) or list(sizes.values()))[:_MOST_REASONS]]
+    chief += [line.text for line in lines if line.kind in ("lose", "game over")]
     said = list(dict.fromkeys(line.text for line in lines if line.text in chief))
     if results := outcomes(lines):
         said.append(f"{'In the end, ' * bool(said)}{listed(results)}")
@@ -80,7 +92,10 @@ def short_answer(lines: Sequence[Line]) -> str:
 
 def outcomes(lines: Sequence[Line]) -> list[str]:
     """What has come of it all, the weightiest first."""
-    found = [line.text for line in lines if line.kind == "game over"]
+    found: list[str] = []
+    # Damage is an outcome only for what it has left as it was.
+    changed = {line.what or line.who for line in lines if line.kind in _RESULTS_OF_DAMAGE}
+    lines = [line for line in lines if line.kind != "damage" or line.what not in changed]
     for kind, template in _OUTCOMES.items():
         totals: Counter[str] = Counter()
         for line in lines:
@@ -93,16 +108,17 @@ def outcomes(lines: Sequence[Line]) -> list[str]:
 # What is said of each kind of line; # stands for the total.
 _OUTCOMES = {
     "win": "{who} wins",
-    "lose": "{who} loses",
-    "counter": "{what} is countered",
+    "counter": "{text}",
     "die": "{what} dies",
     "leave": "{text}",
     "lose life": "{who} loses # life",
     "gain life": "{who} gains # life",
     "create": "{who} creates # {what}",
     "put counters": "{what} gets # {detail} counter",
+    "damage": "{what} is dealt # damage",
     "draw": "{who} draws # card",
 }
+_RESULTS_OF_DAMAGE = ("die", "leave", "lose life", "put counters")
 
 
 def _counted(said: str, total: int) -> str:

@@ -13,7 +13,6 @@ from mypy_extensions import mypyc_attr
 
 from manypaths.engine.combat import status
 from manypaths.engine.continuous import (
-    account,
     characteristics,
     copiable_values,
     dependency,
@@ -24,6 +23,7 @@ from manypaths.engine.continuous import (
     text_changes,
 )
 from manypaths.engine.queries import amounts, choices_made, conditions, references
+from manypaths.engine.reasons import account, moving
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting
 from manypaths.engine.state.objects import NO_IDS, NO_OBJECTS, NOBODY, Ctx, Event, Obj
@@ -133,6 +133,8 @@ def refresh(g: State, arrived: list[Obj] = NO_OBJECTS) -> None:
         if changed_hands:
             obj.sick, obj.since = True, g.tick()
             g.note("control", "613.1b", "{who} now controls {what}", g.players[obj.controller], obj)
+            if g.explaining:
+                moving.not_entering(g, obj, "603.6a", "only changes control")
             status.remove_from_combat(g, obj, controllers[place])
             if g.wants(terms.DEED):
                 g.handovers.append(Event(terms.DEED, obj, controllers[place]))

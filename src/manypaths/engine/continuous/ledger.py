@@ -34,14 +34,14 @@ class Ledger:
 
     def __init__(self, real: State) -> None:
         self.g = real.fork()
-        self.entries: list[Entry] = []
+        self.entries: dict[int, list[Entry]] = {}  # by object
         self.dependencies: list[Dependency] = []
         self.effects: list[layers.Layered] = []  # in the order in which they first applied
         self.unfinished: list[Entry] = []
         layers.compute(self.g, self)
 
     def about(self, number: int) -> list[Entry]:
-        return [entry for entry in self.entries if entry.obj.id == number]
+        return self.entries.get(number, [])
 
     def waited_for(self, effect: layers.Layered | None, layer: int) -> list[layers.Layered]:
         return [
@@ -67,4 +67,4 @@ class Ledger:
     def end(self) -> None:
         for entry in self.unfinished:
             entry.after, entry.controller_after = entry.obj.now, entry.obj.controller
-        self.entries.extend(self.unfinished)
+            self.entries.setdefault(entry.obj.id, []).append(entry)

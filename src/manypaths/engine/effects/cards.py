@@ -17,6 +17,7 @@ from manypaths.engine.events import (
 )
 from manypaths.engine.events.zones import Trip
 from manypaths.engine.queries import amounts, filters, prohibited, references, relations
+from manypaths.engine.reasons import instructions
 from manypaths.engine.stack import costs, permission
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting
@@ -55,6 +56,8 @@ async def plan(g: State, effect: Effect, ctx: Ctx) -> list[Trip]:
         ref = await _to_be_milled(g, ref, ctx)
     is_restricted = isinstance(effect, e.Sacrifice) or g.moving or g.index.forbidden & terms.DISCARD
     if isinstance(ref, Choice) and is_restricted and not ctx.paying:
+        if g.tracing and g.index.forbidden:
+            instructions.barred_choices(g, effect, ref, ctx)
         among = costs.eligible(g, effect, ref, ctx)
         objects = await running.choose(g, ref, among, ctx, running.verb_of(effect))
         ctx.bind(ref.name or "chosen", ids_of(objects))

@@ -6,6 +6,7 @@ from manypaths.engine.choices import asking
 from manypaths.engine.effects import running, shares
 from manypaths.engine.events import damage
 from manypaths.engine.queries import conditions, references
+from manypaths.engine.reasons import striking
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Event, Obj
 from manypaths.model import effects as e
@@ -80,6 +81,8 @@ async def fight(g: State, effect: e.Fight, ctx: Ctx) -> None:
     for pair in [pair for pair in pairs if len(pair) == 2]:
         one, other = pair[0], pair[1]
         g.note("fight", "701.14a", "{who} fights {what}", one, other)
+        if g.tracing:
+            striking.fighting(g, pair)
         hits.append(damage.hit(one, other, one.now.power, False))
         hits.append(damage.hit(other, one, other.now.power, False))
     if hits:

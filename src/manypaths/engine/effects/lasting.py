@@ -151,7 +151,9 @@ def _words(g: State, change: Change, a: int, b: int) -> str:
         return f"is controlled by {g.players[a].name()}"
     if isinstance(change, restrictions.EventRule):
         return restrictions.summary(change)
-    return change.kind if isinstance(change, c.Rule) else "has power and toughness switched"
+    if isinstance(change, c.Rule):
+        return change.kind.removesuffix(" from")
+    return "has power and toughness switched"
 
 
 async def exchange_control(g: State, effect: e.ExchangeControl, ctx: Ctx) -> None:

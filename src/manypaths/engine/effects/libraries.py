@@ -10,6 +10,7 @@ from manypaths.engine.effects import running
 from manypaths.engine.events import drawing, replacement, triggers, zones
 from manypaths.engine.events.zones import Trip
 from manypaths.engine.queries import amounts, filters, references, restrictions, rules
+from manypaths.engine.reasons import rule_changes
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import (
     NO_IDS,
@@ -96,6 +97,8 @@ async def search(g: State, effect: e.Search, ctx: Ctx) -> None:
             g.players[seat],
             detail=" and ".join(places),
         )
+        if g.tracing:
+            rule_changes.tell(g, RuleKind.SEARCHES_TOP, player, "701.23f 614.1a")
         for card in g.players[seat].hand if terms.HAND in places else []:
             g.show(card, 1 << player.id)
     searchers = ctx.names.get(SEARCHED.name, NO_IDS)

@@ -10,6 +10,7 @@ from manypaths.engine.events import life_totals, transforming, zones
 from manypaths.engine.mana import production
 from manypaths.engine.mana.payment import Supply
 from manypaths.engine.queries import amounts, references, restrictions
+from manypaths.engine.reasons import replacing
 from manypaths.engine.stack import activating
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Obj
@@ -28,6 +29,8 @@ async def gain_life(g: State, effect: e.GainLife, ctx: Ctx) -> None:
 async def lose_life(g: State, effect: e.LoseLife, ctx: Ctx) -> None:
     amount = amounts.natural(g, effect.amount, ctx)
     player, detail = g.players[ctx.actor], "radiation" if effect.from_radiation else ""
+    if g.explaining and amount:
+        replacing.not_damage(g, g.objects[ctx.source], player, amount)
     lost = await life_totals.life_to_lose(g, player, amount, detail)
     ctx.result = life_totals.reduce_life(g, player, lost, "119.3")
 

@@ -104,7 +104,7 @@ def notice(g: State, events: list[Event]) -> list[Trigger]:
                 _check_object(g, obj, terms.BATTLEFIELD, events, found)
         for watcher in g.index.floating:
             _check(g, watcher, events, found)
-    if g.tracing and g.index.silenced & kind:
+    if g.tracing and (g.index.silenced & kind or terms.GRAVEYARD in g.altered):
         triggering.lost(g, events)
     if g.needs.watches_elsewhere & kind:
         for player in g.apnap():

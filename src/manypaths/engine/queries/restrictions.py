@@ -12,6 +12,7 @@ from manypaths.engine.queries import amounts, patterns, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import EventRuleInForce
 from manypaths.engine.state.objects import BLANK, NOBODY, Ctx, Event, Obj, Stacked
+from manypaths.engine.state.wording import ZONE_NAMES
 from manypaths.engine.verdict import Verdict
 from manypaths.model import restrictions, terms
 from manypaths.model.base import Ability, Amount
@@ -197,6 +198,10 @@ def _explained(g: State, entry: EventRuleInForce, event: Event) -> tuple[str, st
         verb += " " + event.other.name()
     elif entry.forbid().limit is not None:
         verb += " beyond the limit for this turn"
+    elif entry.rule.event.origin and event.origin:
+        verb += f" from {ZONE_NAMES[event.origin]}"
+    elif entry.rule.condition is not None and event.kind & (terms.CAST | terms.ACTIVATE):
+        verb += " now"
     rule = "502.3" if entry.rule.event.cause == "untap step" else checked.rule
     cause = cause_of(g, entry, party)
     return f"{rule} {entry.cite} 101.2", f"can't {verb}, because of {cause}", party

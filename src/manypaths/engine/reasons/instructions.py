@@ -2,19 +2,25 @@
 
 from __future__ import annotations
 
-from manypaths.engine.queries import attachments, references, rules
+from manypaths.engine.queries import attachments, prohibited, references, rules
 from manypaths.engine.reasons import mismatch, targeting
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Ctx, Obj
 from manypaths.model import selectors as s
 from manypaths.model import terms
-from manypaths.model.base import Condition, Ref
+from manypaths.model.base import Condition, Effect, Ref
 from manypaths.model.types import CREATURE
 
 
 def out_of_reach(g: State, ref: Ref, ctx: Ctx) -> None:
     """Of the objects that an instruction names and can't act on."""
-    if g.resolving == NOBODY or not isinstance(ref, (s.This, s.Var, s.Host)):
+    if g.resolving == NOBODY:
+        return
+    if isinstance(ref, s.All):
+        for obj in [obj for obj in g.phased_out if references.includes(g, ref, ctx, obj)]:
+            said = "{cause} doesn't affect {what}, which is phased out"
+            g.note("no effect", "702.26b", said, what=obj, cause=g.objects[ctx.source], once=True)
+    if not isinstance(ref, (s.This, s.Var, s.Host)):
         return
     for obj in references.find(g, ref, ctx):
         if mismatch.is_hidden(obj) or references.present(g, [obj], ctx):
@@ -25,6 +31,13 @@ def out_of_reach(g: State, ref: Ref, ctx: Ctx) -> None:
         said = "Nothing more is done to {what}, which {detail}"
         source = g.objects[ctx.source]
         g.note("no effect", gone.rules, said, what=obj, detail=gone.words, cause=source, once=True)
+
+
+def barred_choices(g: State, effect: Effect, choice: s.Choice, ctx: Ctx) -> None:
+    """Of the permanents that a player would choose from, did an effect not forbid it."""
+    for obj in references.find(g, choice.among, ctx.copy()):
+        if obj.zone == terms.BATTLEFIELD:
+            prohibited.is_stopped(g, effect, obj, ctx)
 
 
 def nothing_to_choose(g: State, choice: s.Choice, verb: str, ctx: Ctx) -> None:
@@ -45,11 +58,15 @@ def condition_fails(g: State, condition: Condition, ctx: Ctx) -> None:
 
 
 def source_has_left(g: State, holder: Obj, ctx: Ctx) -> None:
-    """Of an ability whose source has left the battlefield in response."""
+    """Of an ability whose source has left the battlefield, or the stack, in response."""
     source, later = g.objects[ctx.source], g.successor[ctx.source]
-    if source.zone == terms.BATTLEFIELD and later > 0 and source.id not in ctx.follows:
+    if (
+        source.zone in (terms.BATTLEFIELD, terms.STACK)
+        and later > 0
+        and source.id not in ctx.follows
+    ):
         if g.objects[later].timestamp > holder.timestamp:
-            said = "{what} has left, but its ability is independent of it, and knows it as it was"
+            said = "{what} has left, but its ability resolves all the same"
             g.note("rule", "113.7a 608.2h", said, what=source)
 
 

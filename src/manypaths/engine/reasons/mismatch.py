@@ -160,26 +160,27 @@ def _quality(g: State, test: Filter, ctx: Ctx) -> str:
     return test.status if isinstance(test, s.Is) and test.status in _ADJECTIVES else ""
 
 
-def of_condition(g: State, condition: Condition | None, ctx: Ctx) -> str:
-    """What makes a condition false, as a clause; empty if there are no words for that."""
+def of_condition(g: State, condition: Condition | None, ctx: Ctx, is_met: bool = False) -> str:
+    """What makes a condition false, or true, as a clause; empty if there are no words for that."""
     if isinstance(condition, s.AllOf):
-        unmet = [part for part in condition.parts if not conditions.holds(g, part, ctx)]
-        return of_condition(g, unmet[0], ctx) if unmet else ""
+        alike = [part for part in condition.parts if conditions.holds(g, part, ctx) == is_met]
+        return of_condition(g, alike[0], ctx, is_met) if alike else ""
     if isinstance(condition, s.Unless):
-        inner = condition.condition
-        condition = (
-            s.Matches(inner.ref, s.Not(inner.filter)) if isinstance(inner, s.Matches) else inner
-        )
+        return of_condition(g, condition.condition, ctx, not is_met)
     if isinstance(condition, s.Compare):
         return _measurement(g, condition.left, ctx.copy())
     if isinstance(condition, s.Matches):
         test = condition.filter
+        while isinstance(test, s.Not):
+            test, is_met = test.part, not is_met
         for obj in references.find(g, condition.ref, ctx.copy())[:1]:
             if isinstance(test, s.Satisfies):
                 scope = ctx.copy()
                 scope.candidate = obj
-                return of_condition(g, test.condition, scope)
-            failed = [] if is_hidden(obj) else of_object(g, obj, test, ctx)
+                return of_condition(g, test.condition, scope, is_met)
+            failed = (
+                [] if is_hidden(obj) else of_object(g, obj, s.Not(test) if is_met else test, ctx)
+            )
             if failed and failed[0]:
                 return f"{obj.name()} {failed[0]}"
     return ""
@@ -201,7 +202,8 @@ def _measurement(g: State, measured: Amount, ctx: Ctx) -> str:
                 if is_life
                 else f"the {measured.stat} of {name} is {number}"
             )
-        return f"{name} has {number} {measured.kind} counters".replace("  ", " ")
+        kind = f"{measured.kind} counter".lstrip() + ("" if number == 1 else "s")
+        return f"{name} {'has' if g.exists(found[0]) else 'had'} {number} {kind}"
     if isinstance(measured, s.Devotion):
         return f"the devotion is {amounts.amount(g, measured, ctx)}"
     if isinstance(measured, s.Count) and any(

@@ -16,7 +16,7 @@ from manypaths.model.types import LAND
 def arrived(g: State, old: Obj, new: Obj, was_played: bool) -> None:
     if old.zone == terms.LIBRARY and new.zone == terms.HAND:
         why = "a card that is put into a hand isn't drawn"
-        triggering.not_such_an_event(g, Event(terms.DRAW, None, new.owner, 1), "121.5", why)
+        replacing.not_such_an_event(g, Event(terms.DRAW, None, new.owner, 1), "121.5", why)
     if not g.is_permanent(new):
         return
     replacing.lost_on_entry(g, new)
@@ -28,6 +28,11 @@ def arrived(g: State, old: Obj, new: Obj, was_played: bool) -> None:
         triggering.not_such_an_event(g, restrictions.event_of(terms.PLAY_LAND, new), "305.4", why)
     if g.explaining:
         _too_late(g, new)
+    if g.explaining and old.zone != terms.STACK and not new.is_type(LAND):
+        why = f"{new.name()} is put onto the battlefield, not cast"
+        spell = new.copy()
+        spell.zone = terms.STACK
+        triggering.not_such_an_event(g, restrictions.event_of(terms.CAST, spell), "601.2", why)
 
 
 def not_entering(g: State, obj: Obj, cited: str, deed: str) -> None:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Final
 
-from manypaths.engine.continuous import account, index, ledger
+from manypaths.engine.continuous import index, ledger
 from manypaths.engine.queries import patterns
-from manypaths.engine.reasons import mismatch, triggering
+from manypaths.engine.reasons import account, mismatch, triggering
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Replacer
 from manypaths.engine.state.objects import Ctx, Event, Obj
@@ -36,7 +36,7 @@ def applies(
     """`before` was the event's amount. One that `is_further` applies to what another has left."""
     source, after = g.objects[ctx.source], amount_of(event)
     if ability.rule == PROTECTION and event.subject is not None:
-        said = "{what} has protection from {who}, which prevents its damage"
+        said = "{what} has protection from {who}, whose damage is to be prevented"
         g.note("defense", f"{PROTECTION} 615.1", said, event.subject, source)
         return
     change = f", making it {after} in place of {before}" if after != before else ""
@@ -101,6 +101,22 @@ def _tell_of_miss(g: State, event: Event, replacer: Replacer) -> None:
             cause=g.objects[ctx.source],
             once=True,
         )
+
+
+def not_such_an_event(g: State, event: Event, cited: str, why: str) -> None:
+    """Something has happened that players take for this event. Tell what is waiting for that."""
+    triggering.not_such_an_event(g, event, cited, why)
+    for replacer in g.index.replacers if g.index.replaced & event.kind else []:
+        if patterns.fits(g, event, replacer.ability.event, replacer.ctx):
+            said, cause = "{cause} doesn't apply: {detail}", g.objects[replacer.ctx.source]
+            g.note("no effect", cited, said, detail=why, cause=cause, once=True)
+
+
+def not_damage(g: State, source: Obj, player: Obj, amount: int) -> None:
+    """Of life that an effect makes a player lose."""
+    hit = Event(terms.DAMAGE, source, player.id, amount)
+    hit.other, hit.detail = player, "noncombat"
+    not_such_an_event(g, hit, "119.3 120.2b", "losing life isn't being dealt damage")
 
 
 def lost_on_entry(g: State, new: Obj) -> None:

@@ -18,6 +18,8 @@ def tell(g: State, kind: RuleKind, obj: Obj, cited: str) -> bool:
         words = str(kind.value)
         if entry.rule.amount is not None and words.endswith((" of", " by", " than")):
             words += f" {rules.amount_of(g, entry, obj)}"
+        elif entry.rule.amount is not None and "so many" in words:
+            words = words.replace("so many", str(rules.amount_of(g, entry, obj)))
         elif kind == RuleKind.HAND_SIZE:
             words = "has no maximum hand size"
         said, cause = "{what} {detail}, because of {cause}", g.objects[entry.ctx.source]

@@ -40,9 +40,21 @@ def assigning(g: State, obj: Obj, power: int, recipients: list[Obj]) -> None:
         g.note(
             "rule", "506.4b", "{who} is tapped, but a blocker deals its damage all the same", obj
         )
+    if obj.blocked and obj.has(terms.FLYING):
+        if any(not foe.has(terms.FLYING | terms.REACH) for foe in combatants.blockers_of(g, obj)):
+            said = "{who} flies now, but that doesn't undo a block that has been made"
+            g.note("rule", "506.4a 509.1h", said, obj, once=True)
     if g.step == terms.COMBAT_DAMAGE and g.first_strikers and obj.has(terms.FIRST_STRIKE):
         if obj.id not in g.first_strikers:
             g.note("rule", "702.7c", "{who} got first strike too late, so it strikes now", obj)
+
+
+def fighting(g: State, pair: list[Obj]) -> None:
+    for obj in pair:
+        for keyword in ("first strike", "double strike", "trample"):
+            if obj.has(terms.KEYWORDS[keyword][0]):
+                said = "The {detail} of {who} doesn't count: a fight's damage isn't combat damage"
+                g.note("rule", "701.14d", said, obj, detail=keyword)
 
 
 def has_struck(g: State, obj: Obj) -> None:
@@ -72,6 +84,8 @@ def dealt(g: State, source: Obj, recipient: Obj, amount: int, is_combat: bool) -
         cited += " 702.90c" if source.has(terms.INFECT) else " 702.80a"
     said = "{who} deals {amount} " + ("combat " if is_combat else "") + "damage to {what}"
     g.note("damage", cited, said, source, recipient, amount=amount)
+    if recipient.is_type(CREATURE):
+        rule_changes.tell(g, RuleKind.WITHERS, g.players[source.controller], "702.80a 609.4")
     defenses.unprotected(g, recipient, source)
 
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Final
 
-from manypaths.engine.continuous import account, copiable_values, ledger
-from manypaths.engine.queries import patterns, rules
-from manypaths.engine.reasons import mismatch
+from manypaths.engine.continuous import copiable_values, ledger
+from manypaths.engine.queries import patterns, references, rules
+from manypaths.engine.reasons import account, mismatch
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import InForce, Trigger
 from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj
@@ -45,7 +45,16 @@ def triggered(g: State, trigger: Trigger, again: int) -> None:
     if again:
         cited = ["603.2d" if doubler else "603.2c"]
     text = ability.text.split("\n")[0]
+    leavers = trigger.ctx.names.get("subject", [])
+    if kind == terms.LEAVE and source.id not in leavers and _has_just_left(g, trigger):
+        said = "{who} sees what leaves the battlefield at the same time as it does"
+        g.note("rule", "603.10a", said, source, once=True)
     g.note("trigger", " ".join(cited), "{who} triggers: {detail}", source, detail=text)
+
+
+def _has_just_left(g: State, trigger: Trigger) -> bool:
+    source = g.objects[trigger.ctx.source]
+    return trigger.lasting is None and source.zone == terms.BATTLEFIELD and not g.exists(source)
 
 
 def reflexive(g: State, ability: Triggered, ctx: Ctx) -> None:
@@ -101,10 +110,10 @@ def only_once(g: State, trigger: Trigger) -> None:
 
 
 def lost(g: State, events: list[Event]) -> None:
-    """The abilities that would have triggered, had their permanents not lost them."""
-    for obj in g.battlefield:
+    """The abilities that would have triggered, had their objects not lost them."""
+    for obj in g.battlefield + references.in_zone(g, terms.GRAVEYARD):
         for ability in copiable_values.shown(obj).abilities.triggered:
-            if ability.zone == terms.BATTLEFIELD and ability not in obj.now.abilities.triggered:
+            if ability.zone == obj.zone and ability not in obj.now.abilities.triggered:
                 ctx = Ctx(obj.id, obj.controller)
                 fitting = [event for event in events if _would_trigger(g, ability, event, ctx)]
                 removal = account.remover_of(ledger.Ledger(g), obj.id, ability) if fitting else None

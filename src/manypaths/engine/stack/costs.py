@@ -24,7 +24,7 @@ from manypaths.engine.queries import (
     visibility,
 )
 from manypaths.engine.reasons import prices
-from manypaths.engine.stack import cast_by_effect, graveyard_costs, readied_costs
+from manypaths.engine.stack import activating, cast_by_effect, graveyard_costs, readied_costs
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Obj, ids_of
 from manypaths.engine.verdict import QUICK, Verdict
@@ -464,6 +464,17 @@ def _price_changes(g: State, bill: Bill, ctx: Ctx) -> list[prices.PriceChange]:
     )
 
 
+def _add_unusable_sources(g: State, bill: Bill, v: Verdict) -> None:
+    """Say what keeps a player's untapped permanents from making mana."""
+    for obj in g.battlefield:
+        if obj.controller == bill.seat and not obj.tapped and obj is not bill.source:
+            verdicts = [Verdict() for _ in obj.now.abilities.mana]
+            for place, ability in enumerate(obj.now.abilities.mana):
+                activating.is_usable(g, bill.seat, obj, ability, verdicts[place])
+            if verdicts and not any(verdict.clear() for verdict in verdicts):
+                v.merge(verdicts[0])
+
+
 def refuse_payment(g: State, bill: Bill, ctx: Ctx, v: Verdict) -> None:
     if v.quick:
         return
@@ -474,6 +485,7 @@ def refuse_payment(g: State, bill: Bill, ctx: Ctx, v: Verdict) -> None:
         v.stop("118.3 119.4 601.2h", "{0} has too little life", player)
     else:
         v.add("118.3 601.2h", f"{player.name()} can't pay the mana, which comes to {bill.text()}")
+        _add_unusable_sources(g, bill, v)
     prices.add_to(v, _price_changes(g, bill, ctx))
     if bill.lifeless and bill.phyrexian:
         prohibited.may_pay_life(g, player, ctx, v)

@@ -8,6 +8,7 @@ from manypaths.engine.choices import asking
 from manypaths.engine.continuous import durations
 from manypaths.engine.events import phasing, tapping, transforming
 from manypaths.engine.queries import restrictions, rules
+from manypaths.engine.reasons import rule_changes
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import EventRuleInForce
 from manypaths.engine.state.objects import Event, Obj, names_of
@@ -48,6 +49,8 @@ async def _as_ruled(g: State, own: list[Obj]) -> list[Obj]:
                 continue
         due.append(obj)
     others = [obj for obj in g.battlefield if obj.tapped and obj.controller != g.active]
+    for obj in others if g.tracing else []:
+        rule_changes.tell(g, RuleKind.UNTAPS_WITH_OTHERS, obj, "502.3 101.1")
     return due + [obj for obj in others if rules.applies(g, RuleKind.UNTAPS_WITH_OTHERS, obj)]
 
 

@@ -177,7 +177,7 @@ class Sandbox:
         has_events = any(line.kind not in HEADINGS for line in lines)
         return {
             "answer": story.short_answer(lines) if has_events else "",
-            "deciding_rules": story.deciding_rules(lines)[: story.MOST_RULES],
+            "deciding_rules": story.chief_rules(lines),
             "board": board(self.position(at), None),
             "decision": None if decision is None else prompts.describe(self.g, decision, True),
             "trace": trace_lines(self.g.trace),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from manypaths.engine.continuous import layers, ledger
+from manypaths.engine.reasons import mismatch
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Obj
 from manypaths.engine.state.wording import listed, quoted, with_article
@@ -15,13 +16,15 @@ from manypaths.model.card import Traits
 from manypaths.model.mana import color_words
 from manypaths.model.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE, type_words
 
+MAX_EFFECTS: Final = 100  # in force; an account of more would be slow to make, and never be read
 # What changes a permanent before the layers do, and has a line of its own.
 _OWN_STATUSES: Final = frozenset(["bestowed", "flipped", "unlocked"])
 
 
 def as_last_told(g: State, arrived: list[Obj]) -> list[Traits]:
     """What each permanent is known to be. Of one that has just entered, nothing has been said."""
-    return [obj.base if obj in arrived else obj.now for obj in g.battlefield]
+    new = {obj.id for obj in arrived}
+    return [obj.base if obj.id in new else obj.now for obj in g.battlefield]
 
 
 def tell_of_changes(g: State, before: list[Traits]) -> None:
@@ -45,6 +48,9 @@ def tell_of_growth(g: State, obj: Obj) -> None:
 
 def tell_of(g: State, permanents: list[Obj], if_restored: bool = False) -> None:
     """With `if_restored`, also of those that no effect changes any more."""
+    statics = [len(obj.base.abilities.statics) for obj in g.battlefield]
+    if len(g.lasting) + sum(statics) > MAX_EFFECTS:
+        return
     book = ledger.Ledger(g)
     told: set[str] = set()
     for obj in permanents:
@@ -180,7 +186,13 @@ def _doer(book: ledger.Ledger, entry: ledger.Entry, entries: list[ledger.Entry])
         doer = "a counter" if effect is not None else "the sum of its counters"
     elif source is entry.obj:
         doer = "its own ability"
-    return doer + (", with the later timestamp," if _overrides(book, entry, entries) else "")
+    static = None if effect is None else effect.static
+    if effect is not None and static is not None and static.condition is not None:
+        why = mismatch.of_condition(book.g, static.condition, effect.ctx, True)
+        doer += f", since {why}," if why else ""
+    if _overrides(book, entry, entries):
+        return doer.removesuffix(",") + ", with the later timestamp,"
+    return doer
 
 
 def _overrides(book: ledger.Ledger, entry: ledger.Entry, entries: list[ledger.Entry]) -> bool:
@@ -232,6 +244,9 @@ def _deeds(g: State, entry: ledger.Entry) -> list[str]:
     loses_text = layer == c.TYPES and any(ability.rule != "305.6" for ability in _lost(entry))
     if old.types == new.types and new.subtypes and (loses_text or _types_lost(entry)):
         found.append(f"sets its subtypes to {' '.join(new.subtypes)}")
+    elif old.types & ~new.types & CARD_TYPES and not added:
+        gone = " ".join(type_words(old.types & ~new.types & CARD_TYPES))
+        found.append(f"keeps it from being {with_article(gone)}")
     elif _types_lost(entry):
         found.append(f"makes it just {with_article(' '.join(_type_words(new)))}")
     elif added:
