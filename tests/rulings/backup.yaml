@@ -28,3 +28,13 @@ given: [cast]
 script: [resolve, {choose: $card}, {go_to: {turn: 1, step: main2}}]
 same_as: {script: [{resolve: 1}, {do: Counter target triggered ability.}, {do: Put $n +1/+1 counters on target creature.}, {go_to: main2}]}
 text: not ^Backup \d, backup
+---
+title: Backup does not give an ability that a copy effect has added
+rulings: [brkwzs]
+ability: ^Backup
+Alice: {graveyard: [$card], battlefield: [Free Wall]}
+script:
+  - do: Create a token that's a copy of target creature card in your graveyard, except it has shadow.
+  - choose: Free Wall
+  - resolve
+  - expect: {Free Wall: {lacks: shadow}, $card: {has: shadow}}

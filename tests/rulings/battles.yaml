@@ -112,3 +112,23 @@ script:
   - {do: This spell deals 1 damage to any target., targets: Free Artifact}
   - resolve: 1
   - expect: {Free Artifact: {zone: exile}, stack: 0}
+---
+title: An attacker that becomes a battle as well is removed from combat
+rulings: [x6xlnb, chug3z]
+type: Siege
+Alice: {battlefield: [$card, {card: Free Creature, counters: {defense: 1}}]}
+given: [{attack: {Free Creature: Bob}}]
+script:
+  - {do: "Target creature becomes a copy of target battle, except it's a 2/2 creature in addition to its other types.", targets: [Free Creature, $card]}
+  - expect: {Free Creature: {is: [battle, creature], is_not: attacking}}
+---
+title: What becomes a copy of a Siege, and has defense counters, gets the protector that its controller chooses
+rulings: [chug3z]
+type: Siege
+Alice: {battlefield: [$card, {card: Free Artifact, counters: {defense: 5}}, Free Creature]}
+Carol: {battlefield: [Free Wall]}
+script:
+  - {do: Target artifact becomes a copy of target battle., targets: [Free Artifact, $card]}
+  - choose: Carol
+  - attack: {Free Creature: Free Artifact}
+  - block: {Free Wall: Free Creature}

@@ -16,3 +16,11 @@ rulings: [bqyf6w]
 ability: Whenever you sacrifice (a|one or more) Blood
 Alice: {battlefield: [{token: Blood}]}
 script: [{do: Each player sacrifices an artifact., by: Bob}, {choose: Blood}, {on_stack: 1}]
+---
+title: The Blood token that it makes triggers "whenever you sacrifice" for any sacrifice
+rulings: [bqyf6w]
+ability: create.* Blood
+cards: [{name: Blood Watcher, type: Enchantment, text: "Whenever you sacrifice a Blood token, you get an experience counter."}]
+Alice: {battlefield: [Blood Watcher]}
+given: [use, resolve, {expect: {Alice's Blood: {is: token}}}]
+script: [{do: Each player sacrifices an artifact token., by: Bob}, {choose: Blood}, {on_stack: {experience: 1}}]

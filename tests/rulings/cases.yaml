@@ -57,3 +57,13 @@ rulings: [ed2ljs]
 ability: ^Instant and sorcery spells you cast cost \{1\} less
 Alice: {battlefield: [{card: $card, marked: {solved: true}}]}
 script: [{cast: Variable Drain, x: 1, mana: ""}]
+---
+title: A solved Case that becomes a copy of another is still solved
+rulings: [4645ia]
+ability: ^To solve
+cards: [{name: Cold Case, type: Enchantment — Case, text: "To solve — You have 99 or more life.\nSolved — Creatures you control get +0/+1."}]
+Alice: {battlefield: [{card: $card, marked: {solved: true}}, Free Wall]}
+Bob: {battlefield: [Cold Case]}
+script:
+  - {do: Target enchantment becomes a copy of another target enchantment., targets: [$card, Cold Case]}
+  - expect: {Free Wall: {pt: 0/31}}

@@ -29,3 +29,10 @@ type: Class
 text: ^If you would gain life, you gain that much life plus 1
 Alice: {battlefield: [2 $card]}
 script: [{do: You gain 1 life.}, {change: {Alice: {life: 3}}}]
+---
+title: A Class at its last level still has the triggered ability of its first
+rulings: [rm6z6k]
+type: Class
+text: ^Whenever you cast a noncreature spell,(?=.*\n.*Level 2)
+Alice: {battlefield: [{card: $card, marked: {level: 3}}]}
+script: [{cast: Free Instant}, {on_stack: {noncreature spell: 1}}]

@@ -37,3 +37,15 @@ script: [{cast: Free Creature, legal: no}, {expect: {Kitten: {pt: 1/1}}}]
 ---
 rulings: [mhtrek]
 deck building: A companion in the deck asks nothing of it.
+---
+title: A commander has to meet the companion's condition too
+rulings: [dxm7tn]
+ability: ^Companion — Each
+format: commander
+start: pregame
+strict: false
+cards: [{name: Big Legend, type: Legendary Creature — Bear, cost: "{7}", pt: 2/2}]
+Alice: {sideboard: [$card], command: [Big Legend]}
+given: [{choose: yes}, {go_to: main1}]
+script: [{special: $card, legal: no}]
+control: {Alice: {sideboard: [$card]}, script: [{special: $card}]}

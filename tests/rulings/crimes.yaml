@@ -26,3 +26,17 @@ script:
   - {do: Change the target of target spell with a single target., targets: Free Growth}
   - choose: Free Wall
   - expect: {stack: [Free Growth]}
+---
+title: A triggered ability that targets an opponent is a crime
+rulings: [y375oa, epjj3a]
+ability: Whenever you commit a crime(,| during your turn,)(?! if)
+cards: [{name: Heckler, type: Enchantment, text: "Whenever you cast a spell, target opponent loses 1 life."}]
+Alice: {battlefield: [Heckler]}
+script: [{cast: Free Instant}, {expect: {stack: [$card, Heckler, Free Instant]}}]
+---
+title: It is a crime to target an opponent's ability
+rulings: [y375oa]
+ability: Whenever you commit a crime(,| during your turn,)(?! if)
+cards: [{name: Fountain, type: Enchantment, text: "{0}: You gain 1 life."}]
+Bob: {battlefield: [Fountain]}
+script: [{activate: Fountain, by: Bob}, {do: Counter target activated ability., targets: Fountain, hold: true}, {on_stack: 1}]

@@ -33,3 +33,10 @@ strict: false
 script: [use, {choose: 4}, resolve]
 same_as: {let: {size: 1, marked: 0}}
 unlike: {let: {marked: 0}}
+---
+title: A source that has left can be chosen while its ability is on the stack
+rulings: [ybtnp7]
+ability: The next time an? \w+ source of your choice
+cards: [{name: Prism, type: Artifact Land, cost: "{W}{U}{B}{R}{G}", text: "Sacrifice this artifact: It deals 3 damage to each opponent."}]
+Bob: {battlefield: [Prism]}
+script: [{activate: Prism, by: Bob}, use, resolve, {choose: Prism}, {change: {Alice: {life: 0}}}]

@@ -49,3 +49,9 @@ rulings: [xsyihm, d5ctu3]
 ability: number of times you descended
 Alice: {battlefield: [Free Artifact], hand: [Free Land], library: [Free Land, Free Instant]}
 script: [{do: Mill two cards. Discard your hand. Destroy all artifacts. Exile all graveyards.}, use, resolve, {expect: {Alice: {battlefield: {Fungus: 3}}}}]
+---
+title: A descend ability does nothing if the permanent cards have gone by the time it resolves
+rulings: [45srto]
+ability: ', if there are \w+ or more permanent cards in your graveyard,'
+given: [use, uncover, {do: Exile all graveyards.}]
+script: [{resolve: 1}, {change: nothing}, {expect: {cites: "603.4"}}]

@@ -45,3 +45,10 @@ Alice: {battlefield: [Idol]}
 script: [use, {do: Exile target enchantment., targets: Idol}, resolve]
 same_as: {script: [{do: Exile target enchantment., targets: Idol}, use, resolve]}
 unlike: {script: [use, resolve, {do: Exile target enchantment., targets: Idol}]}
+---
+title: A permanent that has left adds nothing to the devotion that its ability counts
+rulings: [xgsxch, fqge5u]
+ability: When this creature enters.*devotion to
+script: [use, {do: Exile target creature.}, resolve]
+same_as: {script: [use, {do: Exile target creature.}, {do: Counter target triggered ability.}]}
+unlike: {script: [use, resolve, {do: Exile target creature.}]}

@@ -21,3 +21,12 @@ script:
   - do: Exile all Oxen.
   - resolve
   - expect: {$card: {counters: {+1/+1: 1}}}
+---
+title: Evolve does nothing if the newcomer has shrunk
+rulings: [7r2eci]
+ability: ^Evolve
+script:
+  - do: Create a $(power + 1)/$toughness green Ox creature token.
+  - do: Oxen get -1/-0 until end of turn. Exile all Oxen.
+  - resolve
+  - expect: {$card: {counters: {+1/+1: 0}}}

@@ -1,6 +1,6 @@
 title: An exhaust ability works at instant speed, once for each object
 rulings: [egnrbr, ejhh3l]
-ability: [^Exhaust, not as a sorcery]
+ability: [^Exhaust —, not as a sorcery]
 text: not Tap another
 start: end
 given: [{use: $card, legal: yes}]
@@ -18,3 +18,12 @@ ability: Whenever you activate an exhaust ability
 cards: [{name: Spare Engine, type: Artifact, text: "Exhaust — {0}: You gain 1 life."}]
 Alice: {battlefield: [Spare Engine]}
 script: [{activate: Spare Engine}, {expect: {stack: [$card, Spare Engine]}}]
+---
+title: Its exhaust ability waits for what triggers on the activation
+rulings: [sjk5yr]
+ability: [^Exhaust —, 'not : Add']
+text: not Whenever you activate
+cards: [{name: Engine Watcher, type: Enchantment, text: "Whenever you activate an exhaust ability, you gain 1 life."}]
+Alice: {battlefield: [Engine Watcher]}
+given: [{use: $card, legal: yes}]
+script: [use, {expect: {stack: [Engine Watcher, $card]}}]

@@ -1,6 +1,6 @@
 title: An exiled token does not return
 rulings: [y37nfh, by6vmw]
-ability: [exile .*(until .* leaves the battlefield|return), not exile all]
+ability: [exile .*(until .* leaves the battlefield|return), not exile all|for each player]
 props: false
 Alice: {battlefield: [{token: 2/2 red Ox artifact creature, tapped: true, as: Aim}, Plains]}
 Bob: {battlefield: [{token: 2/2 red Ox artifact creature, tapped: true, as: Aim}]}

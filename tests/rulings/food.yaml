@@ -15,6 +15,7 @@ cards: [{name: Glutton, type: Enchantment, text: "Sacrifice a Food: You gain 1 l
 Alice: {battlefield: [Glutton]}
 given: [use, resolve, {expect: {Alice: {battlefield: {Food: 1}}}}, {do: Exile all nontoken Foods. Untap all artifacts.}]
 type: not Food
+text: not Food Golem
 script:
   - {activate: Glutton, ability: 2, legal: no}
   - {activate: Glutton, ability: 1, legal: yes}

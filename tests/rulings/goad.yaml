@@ -64,3 +64,27 @@ script:
   - go_to: main2
   - {do: "Untap all creatures. After this phase, there is an additional combat phase.", by: Bob}
   - {attack: [], legal: no}
+---
+title: A goaded creature that can attack no other player attacks a planeswalker or whoever goaded it
+rulings: [mwjjqa]
+ability: [goad, not is goaded|"]
+props: false
+cards: [{name: Sanctuary, type: Enchantment, text: Creatures can't attack you.}]
+Bob: {battlefield: [{card: Free Wall, as: Aim}]}
+Carol: {battlefield: [Free Walker, Sanctuary]}
+given: [use, resolve, {go_to: {turn: 2, step: main1}}, {attack: [], legal: no}]
+script: [{attack: {Free Wall: Free Walker}, legal: yes}, {attack: {Free Wall: Alice}}]
+---
+title: A goaded creature must attack for whoever takes it, once it is able to
+rulings: [bh3h4s, brttl5]
+ability: [goad, not is goaded|"]
+props: false
+Bob: {battlefield: [{card: Free Wall, as: Aim}]}
+Carol: {}
+given: [use, resolve, {go_to: {turn: 2, step: main1}}, {attack: [], legal: no}, {go_to: {turn: 3, step: main1}}]
+script:
+  - {do: Gain control of target creature. Untap it., targets: Free Wall, by: Carol}
+  - {attack: [], legal: yes}
+  - {do: Target creature gains haste until end of turn., targets: Free Wall}
+  - {attack: [], legal: no}
+  - attack: {Free Wall: Bob}

@@ -9,14 +9,15 @@ script:
 ---
 title: A God's own symbols count for what triggers as it enters, but not for how it enters
 rulings: [aabseh, t44hty]
-ability: devotion to (?P<color>\w+)( and \w+)? is less than (?P<n>\w+)
+ability: is less than (?P<n>\w+)
 cards:
-  - {name: Idol, type: Enchantment, cost: "{W}{U}{B}{R}{G}"}
+  - {name: Idol, type: Enchantment, cost: "{$(colors[0])}"}
   - {name: Slow Gate, type: Enchantment, text: Creatures enter tapped.}
-if: n == 5
-Alice: {hand: [$card], battlefield: [4 Idol, Slow Gate, Entry Watcher]}
+let: {idols: $(n - 1), tapped: false}
+Alice: {hand: [$card], battlefield: [{card: Idol, count: $idols}, Slow Gate, Entry Watcher]}
 given: [cast]
-script: [{resolve: 1}, {expect: {$card: {is: creature, tapped: false}}}, {on_stack: {experience: 1}}]
+script: [{resolve: 1}, {expect: {$card: {is: creature, tapped: $tapped}}}, {on_stack: {experience: 1}}]
+control: {let: {idols: $n, tapped: true}}
 ---
 title: A God that enters without enough devotion is no creature entering
 rulings: [aabseh]

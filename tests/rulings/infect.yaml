@@ -33,3 +33,13 @@ script:
   - expect: {Free Wall: {counters: {-1/-1: 2}}}
   - do: Target creature deals 1 damage to each opponent.
   - expect: {winner: Alice, cites: "704.5c"}
+---
+title: Damage from infect that is redirected gives its counters to the new recipient
+rulings: [tc4kzo]
+ability: ^Infect
+text: not protection
+Bob: {battlefield: [Free Wall]}
+given: [{cast: Captain's Maneuver, by: Bob, x: 1, targets: [Bob, Free Wall]}, resolve]
+script:
+  - do: Target creature deals 3 damage to each opponent.
+  - expect: {Bob: {counters: {poison: 2}}, Free Wall: {damage: 0, counters: {-1/-1: 1}}}

@@ -42,3 +42,11 @@ rulings: [od5tht]
 ability: target.*investigate
 given: [use, {remove_targets: all}]
 script: [{resolve: 1}, {change: nothing}]
+---
+title: The Clue that it makes triggers "whenever you sacrifice a Clue" for any sacrifice
+rulings: [5yowwh]
+ability: investigate
+cards: [{name: Clue Watcher, type: Enchantment, text: "Whenever you sacrifice a Clue, you get an experience counter."}]
+Alice: {battlefield: [Clue Watcher]}
+given: [use, resolve, {expect: {Alice's Clue: {is: token}}}]
+script: [{do: Each player sacrifices an artifact token., by: Bob}, {choose: Clue}, {on_stack: {experience: 1}}]

@@ -77,3 +77,22 @@ script:
   - expect: {Hidden Bear: {pt: 2/2, colors: "", mana_value: 0, is_not: Bear}}
   - {do: Target creature gets +1/+1 and gains flying until end of turn., targets: Hidden Bear}
   - expect: {Hidden Bear: {pt: 3/3, has: flying}}
+---
+title: A manifested card that copies something turns up for its own mana cost
+rulings: [aiv2uc, cx4h6a]
+ability: manifest
+Alice: {library: [Hidden Bear]}
+Bob: {battlefield: [Free Artifact]}
+given: [use, resolve, {expect: {Hidden Bear: {is: face down}}}]
+script:
+  - {do: Target creature becomes a copy of target artifact., targets: [Hidden Bear, Free Artifact]}
+  - {special: Hidden Bear, mana: "", legal: no}
+  - {special: Hidden Bear, mana: CG}
+  - expect: {Hidden Bear: {is: artifact, is_not: [face down, creature]}}
+---
+title: A manifested double-faced card whose front is no creature can't be turned up for a cost
+rulings: [b6cukk]
+ability: manifest
+Alice: {library: [2 Westvale Abbey]}
+given: [use, resolve, {expect: {Westvale Abbey: {is: face down}}}]
+script: [{special: Westvale Abbey, legal: no}]

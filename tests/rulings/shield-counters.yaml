@@ -25,3 +25,14 @@ rulings: [vz66y5]
 type: Creature|Artifact|Enchantment
 Alice: {battlefield: [{card: $card, counters: {shield: 1}}]}
 script: [{do: Sacrifice a permanent.}, {choose: $card}, {expect: {$card: {zone: graveyard}}}]
+---
+title: Unpreventable damage from deathtouch kills through the shield counters that are left
+rulings: [sqkumf]
+type: Creature
+cards: [{name: Adder, type: Creature — Snake, pt: 1/9, text: Deathtouch}]
+Alice: {battlefield: [{card: $card, counters: {shield: 3, +1/+1: 1}}]}
+Bob: {battlefield: [Adder]}
+script:
+  - do: Damage can't be prevented this turn.
+  - {do: Target creature deals 1 damage to each creature you control., targets: Adder}
+  - expect: {$card: {zone: graveyard}}

@@ -11,3 +11,10 @@ ability: surveil \d, then draw
 Alice: {library: [Free Land]}
 given: [use, uncover]
 script: [{resolve: 1}, {choose: [Free Land]}, {expect: {Free Land: {zone: graveyard}}}]
+---
+title: A surveil that comes last sees what the rest has left on top
+rulings: [vi5crk]
+ability: ['[.,]\s+(then )?surveil \d\.$', 'not draw|\bif\b|^When']
+Alice: {library: [Free Land]}
+given: [use, uncover]
+script: [{resolve: 1}, {choose: [Free Land]}, {expect: {Free Land: {zone: graveyard}}}]

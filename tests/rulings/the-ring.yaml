@@ -37,3 +37,14 @@ ability: target.*the Ring tempts
 given: [use, {remove_targets: all}]
 script: [{resolve: 1}, {change: nothing}, {expect: {Free Wall: {is_not: legendary}}}]
 Alice: {battlefield: [Free Wall]}
+---
+title: The Ring's last ability comes with the fourth temptation, and the earlier ones stay
+rulings: [dm5xwx]
+ability: [the Ring tempts you\., 'not \bif\b|"|whenever the Ring|all creatures']
+given: [{do: The Ring tempts you. The Ring tempts you.}, resolve, use, resolve, {do: Exile all permanents.}]
+script:
+  - do: Create a 1/1 red Ox creature token with haste. The Ring tempts you.
+  - attack: Ox
+  - on_stack: {power 2: 1}
+  - go_to: main2
+  - change: {Bob: {life: -4}}

@@ -43,3 +43,9 @@ script:
   - expect: {stack: 0}
   - {do: Destroy all Walls., by: Bob}
   - expect: {stack: [Karmic Justice]}
+---
+title: Umbra armor does not stop a sacrifice
+rulings: [v3gumn]
+ability: ^Umbra armor
+Alice: {battlefield: [Free Wall, {card: $card, attached_to: Free Wall}]}
+script: [{do: Sacrifice a Wall.}, {expect: {Free Wall: {zone: graveyard}}}]

@@ -16,3 +16,9 @@ script:
   - {choose: {option: sacrifice}, by: Bob}
   - {choose: {option: sacrifice}, by: Carol}
   - expect: {Free Wall: {zone: graveyard}}
+---
+title: A player with no creature may choose to sacrifice one
+rulings: [ovejsr, su3wgw]
+ability: faces a villainous choice — That player sacrifices a creature
+given: [use, uncover]
+script: [{resolve: 1}, {choose: {option: sacrifice}, by: Bob}, {change: nothing}]

@@ -27,3 +27,12 @@ script:
   - {activate: Cellar Door, targets: [Bob]}
   - resolve: all
   - expect: {Bob: {graveyard: {Grizzly Bears: 1}}, Alice: {battlefield: {Zombie: 1}}}
+---
+title: With the top card revealed, everyone sees each card that is drawn
+players:
+  Alice: {battlefield: [Goblin Spy], hand: [Divination], library: [Forest, Island], mana: UUU}
+  Bob:
+script:
+  - cast: Divination
+  - resolve: all
+  - expect: {Forest: {zone: hand, seen_by: [Alice, Bob]}, Island: {zone: hand, seen_by: [Alice, Bob]}}

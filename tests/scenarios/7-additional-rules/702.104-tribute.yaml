@@ -31,3 +31,13 @@ script:
   - {choose: yes, by: Bob, refused: true}
   - resolve: all
   - expect: {Alice: {life: 24}}
+---
+title: The opponent who pays tribute is the one who puts the counters on
+players:
+  Alice: {battlefield: ["Vorinclex, Monstrous Raider"], hand: [Pharagax Giant], mana: RRRRR}
+  Bob:
+script:
+  - cast: Pharagax Giant
+  - resolve: all
+  - {choose: yes, by: Bob}
+  - expect: {Pharagax Giant: {counters: {+1/+1: 1}}, Bob: {life: 20}}

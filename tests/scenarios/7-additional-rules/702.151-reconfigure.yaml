@@ -36,3 +36,12 @@ script:
   - {cast: Mute, targets: [Rabbit Battery]}
   - resolve: all
   - expect: {Rabbit Battery: {is_not: creature, attached_to: Grizzly Bears}}
+---
+title: An attached Equipment that is made a creature again falls off
+players:
+  Alice: {battlefield: [Grizzly Bears, {card: Lizard Blades, attached_to: Grizzly Bears}], hand: [March of the Machines], mana: UUUU}
+  Bob:
+script:
+  - cast: March of the Machines
+  - resolve: all
+  - expect: {Lizard Blades: {attached_to: none}, cites: "704.5p"}

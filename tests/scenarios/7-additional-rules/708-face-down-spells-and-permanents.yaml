@@ -205,3 +205,31 @@ script:
   - {activate: Hauntwoods Shrieker, targets: [Hill Giant]}
   - resolve: all
   - expect: {Sol Ring: {is: [face down], seen_by: [Alice, Bob]}, Hill Giant: {pt: 3/3}}
+---
+title: Face-down permanents are revealed as their owner leaves, and the rest as the game ends
+players:
+  Alice: {battlefield: [{card: Willbender, face_down: true}]}
+  Bob: {battlefield: [{card: Exalted Angel, face_down: true}]}
+  Carol:
+script:
+  - concede: Bob
+  - expect: {cites: "708.9", Willbender: {seen_by: Alice}}
+  - concede: Carol
+  - expect: {winner: Alice}
+---
+title: It is the manifested card itself, and not what it copies, that says whether it can be turned up
+cards:
+  - {name: Mimicry, type: Instant, cost: "{0}", text: Each creature you control becomes a copy of target creature.}
+  - {name: Unveiling, type: Instant, cost: "{0}", text: Turn target face-down creature face up.}
+players:
+  Alice: {hand: [Ethereal Ambush, Mimicry, Unveiling], library: [Grizzly Bears, Shock], mana: GGGGUGG}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - cast: Ethereal Ambush
+  - resolve: all
+  - {cast: Mimicry, targets: [Hill Giant]}
+  - resolve: all
+  - {cast: Unveiling, targets: [Shock]}
+  - resolve: all
+  - special: Grizzly Bears
+  - expect: {Shock: {is: face down}, Alice: {battlefield: {Hill Giant: 1}}}

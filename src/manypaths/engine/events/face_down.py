@@ -41,9 +41,10 @@ async def turn_face_up(g: State, obj: Obj, rule: str) -> bool:
     if hidden is None or not g.exists(obj) or restrictions.stops_any(g, terms.TURN_FACE_UP, obj):
         return False
     cards = obj.components or [obj]
-    if not all((card.face_up_base or card.base).types & types.PERMANENT for card in cards):
+    printed = [card.own_base or card.face_up_base or card.base for card in cards]
+    if not all(values.types & types.PERMANENT for values in printed):
         rule = "730.2g" if obj.components else "701.40g"
-        g.note("no effect", rule, "{what} is revealed, and stays face down", what=hidden.name)
+        g.note("no effect", rule, "{what} is revealed, and stays face down", what=printed[0].name)
         for card in cards:
             g.show(card, g.all_seats())
         return False

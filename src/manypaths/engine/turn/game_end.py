@@ -18,6 +18,7 @@ from manypaths.model.effects import Establish, TakeInitiative
 def draw_game(g: State, rule: str, why: str) -> None:
     g.note("game over", rule, "The game is a draw: {detail}", detail=why)
     g.over = True
+    _reveal_face_down(g, g.players)
 
 
 async def would_lose(g: State, player: Player) -> bool:
@@ -37,9 +38,20 @@ async def lose(g: State, losers: list[Player]) -> None:
     elif len(left) == 1:
         g.note("win", "104.2a", "{who} wins the game", left[0])
         g.over, g.winner = True, left[0].id
+        _reveal_face_down(g, g.players)
     else:
         for player in losers:
             await _leave(g, player)
+
+
+def _reveal_face_down(g: State, owners: list[Player]) -> None:
+    """708.9."""
+    for obj in g.battlefield + g.phased_out + g.stack:
+        for card in obj.components or [obj]:
+            hidden = card.face_up_base
+            if hidden is not None and g.players[card.owner] in owners:
+                g.note("reveal", "708.9", "{what} is revealed", what=hidden.name)
+                g.show(card, g.all_seats())
 
 
 async def exile_abandoned(g: State) -> bool:
@@ -59,6 +71,7 @@ def _is_emblem(effect: Node) -> bool:
 async def _leave(g: State, player: Player) -> None:
     """800.4a."""
     g.note("status", "800.4a", "{who} leaves the game, with all that they own", player)
+    _reveal_face_down(g, [player])
     seat = player.id
     triggers.deed(g, "loses the game", player)
     owned = [obj for obj in g.battlefield if obj.owner == seat]

@@ -115,8 +115,9 @@ def _own_offers(g: State, obj: Obj) -> list[Offer]:
             morph = layers.as_face_up(g, obj, hidden).abilities.morph
         if morph is not None:
             found.append(Offer(morph.keyword, morph.cost, f"116.2b 708.8 {morph.rule}", morph))
-        if obj.marks.get("manifested") and hidden.types & CREATURE and hidden.cost is not None:
-            found.append(Offer("manifest", Cost(hidden.cost), "116.2b 701.40b"))
+        printed = obj.own_base or hidden  # whatever it is copying
+        if obj.marks.get("manifested") and printed.types & CREATURE and printed.cost is not None:
+            found.append(Offer("manifest", Cost(printed.cost), "116.2b 701.40b"))
     elif aside is not None and obj.zone in (terms.HAND, terms.LIBRARY):
         for ability in obj.now.abilities.every:
             if isinstance(ability, SetAside) and _works_there(g, obj, ability):
