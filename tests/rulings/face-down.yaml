@@ -100,7 +100,7 @@ title: A face-down permanent is revealed as the game ends
 rulings: [yn3hjl, ds2u33]
 ability: ^(Morph|Megamorph|Disguise)
 Alice: {battlefield: [{card: $card, face_down: true}]}
-script: [{concede: Bob}, {expect: {cites: "708.9"}}]
+script: [{concede: Bob}, {expect: {$card: {seen_by: [Alice, Bob]}}}]
 ---
 title: A manifested card is its controller's secret until it leaves the battlefield
 rulings: [yn3hjl, pw2x4g, wchdz2, 4zb424]

@@ -220,7 +220,7 @@ class Checker:
 
     def _onlookers(self, name: str, obj: Obj, wanted: list[str]) -> Iterator[str]:
         seats = [self.names.seat(player, self.where) for player in wanted]
-        for player in self.g.apnap():
+        for player in self.g.players if self.g.over else self.g.apnap():
             sees = visibility.knows(self.g, player.id, obj)
             if sees != (player.id in seats):
                 yield f"{name} is {'seen by' if sees else 'hidden from'} {player.name()}"

@@ -206,7 +206,7 @@ script:
   - resolve: all
   - expect: {Sol Ring: {is: [face down], seen_by: [Alice, Bob]}, Hill Giant: {pt: 3/3}}
 ---
-title: Face-down permanents are revealed as their owner leaves, and the rest as the game ends
+title: Face-down permanents are revealed as their owner leaves, and nobody else's
 players:
   Alice: {battlefield: [{card: Willbender, face_down: true}]}
   Bob: {battlefield: [{card: Exalted Angel, face_down: true}]}
@@ -214,8 +214,6 @@ players:
 script:
   - concede: Bob
   - expect: {cites: "708.9", Willbender: {seen_by: Alice}}
-  - concede: Carol
-  - expect: {winner: Alice}
 ---
 title: It is the manifested card itself, and not what it copies, that says whether it can be turned up
 cards:

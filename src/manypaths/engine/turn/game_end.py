@@ -50,7 +50,7 @@ def _reveal_face_down(g: State, owners: list[Player]) -> None:
         for card in obj.components or [obj]:
             hidden = card.face_up_base
             if hidden is not None and g.players[card.owner] in owners:
-                g.note("reveal", "708.9", "{what} is revealed", what=hidden.name)
+                g.note("reveal", "708.9", "{what} is revealed", what=(card.own_base or hidden).name)
                 g.show(card, g.all_seats())
 
 
