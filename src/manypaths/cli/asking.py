@@ -55,6 +55,9 @@ def _save(answer: "Answer", path: Path) -> None:
 
 
 def _show(answer: "Answer", store: "Store") -> None:
+    from manypaths.catalog.numbering import Numbering
+
+    numbering = Numbering(store)
     if answer.cards:
         say_wrapped(f"Cards: {'; '.join(answer.cards)}", 0, bold=True)
     for note in answer.notes:
@@ -64,18 +67,19 @@ def _show(answer: "Answer", store: "Store") -> None:
         say_wrapped(f"{place}. {'As asked: ' * situation.as_asked}{situation.title}", 0, bold=True)
         say_wrapped(situation.answer, 3)
         if situation.rules:
-            say(f"   [{', '.join(situation.rules)}]", fg="cyan")
+            say(f"   [{', '.join(numbering.all_shown(situation.rules))}]", fg="cyan")
         if situation.assumed:
             say_wrapped(f"Assumed: {'. '.join(situation.assumed)}.", 3, dim=True)
     if answer.rules:
         say("\nRules:", bold=True)
     for number in answer.rules[:_RULES_SHOWN]:
-        rule = store.cited(number)
+        rule = numbering.rule(number)
         opening = [] if rule is None else re.split(r"(?<=[.”]) (?=[A-Z(])", rule.text)
-        say_wrapped(f"{number}  {' '.join(opening[:2])}", 2)
+        say_wrapped(f"{numbering.shown(number)}  {' '.join(opening[:2])}", 2)
     if answer.rulings:
         say("\nRulings:", bold=True)
     for ruling in answer.rulings[:_RULINGS_SHOWN]:
         say_wrapped(f"{ruling.card}, {ruling.date}: {ruling.text}", 2)
         if ruling.overturned_by:
-            say_wrapped(f"Overturned by {ruling.overturned_by}: {ruling.now}.", 4, fg="yellow")
+            number = numbering.shown(ruling.overturned_by)
+            say_wrapped(f"Overturned by {number}: {ruling.now}.", 4, fg="yellow")

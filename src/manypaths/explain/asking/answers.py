@@ -178,7 +178,8 @@ class _Inquiry:
             )
 
     def _add(self, situation: Situation | None) -> None:
-        if situation is not None:
+        told = [earlier.answer for earlier in self.answer.situations]
+        if situation is not None and situation.answer not in told:
             self.answer.situations.append(situation)
 
     def _alone(self, card: Card) -> list[Sketch]:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import reduce
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from manypaths.engine.state.trace import REASONS, Kind
 from manypaths.explain.asking.playing import Play, Table
@@ -16,10 +16,10 @@ from manypaths.scenarios.story import Line
 MOST_RULES = 5
 # The events that a player would call a result, the weightiest first.
 RESULTS: tuple[Kind, ...] = (
-    "win", "lose", "game over", "loop", "counter", "die", "sacrifice", "characteristics", "control",
-    "copy", "create", "trigger", "damage", "lose life", "gain life", "put counters", "draw",
-    "move", "enter", "add mana", "discard", "mill", "phase", "untap", "tap", "attach", "assign",
-    "search", "turn order", "status", "cast", "effect", "pay",
+    "win", "lose", "game over", "loop", "counter", "die", "leave", "characteristics", "control",
+    "copy", "create", "trigger", "lose life", "damage", "gain life", "put counters", "draw",
+    "move", "enter", "add mana", "discard", "mill", "phase", "untap", "tap", "sacrifice",
+    "destroy", "attach", "assign", "search", "turn order", "status", "cast", "effect",
 )  # fmt: skip
 # A move that only these forbid was badly arranged: its card is gone, or it is not the time.
 _MISARRANGED = {
@@ -30,10 +30,17 @@ _MISARRANGED = {
 # Rules that are cited all the time, and that nobody asks about.
 COMMONPLACE = {
     "104.2a", "107.5", "111.2", "118.3", "118.3a", "119.3", "120.3", "120.3a", "121.1", "122.1",
-    "400.7", "510.2", "601.2", "601.2c", "601.2h", "602.2", "603.2", "608.2", "611.2", "701.7a",
-    "704.5d", "704.5g", "704.5n",
+    "400.7", "510.1a", "510.2", "601.2", "601.2c", "601.2h", "602.2", "603.2", "608.2", "611.2",
+    "701.7a", "704.5d", "704.5g", "704.5n",
 }  # fmt: skip
+# These say only what kind of effect it is, which the card's own words show.
+_GENERIC = {
+    "101.2", "603.6a", "613.1b", "613.1d", "613.1e", "613.1f", "613.4a", "613.4b", "613.4c",
+    "614.1", "614.1a", "614.1c", "614.1d", "615.1", "701.8a",
+}  # fmt: skip
+_MANY = 20  # lines
 _DYING = "700.4"
+_TIMESTAMPS = "613.7"
 
 
 @dataclass(frozen=True)
@@ -62,36 +69,69 @@ class Contrast:
     def reasons(self) -> list[Line]:
         """Those that need the cards together, the best first; with none, those of either card."""
         lines = [line for line in self.play.lines if line.is_deciding and not is_everyday(line)]
-        own = [line for line in lines if self.names & {line.who, line.what, line.cause}]
-        return story.reasons([line for line in lines if line in self.new] or own)
+        triggered = {line.who for line in self.play.lines if line.kind == "trigger"}
+        lines = [
+            it for it in lines if it.kind != "no trigger" or it.cause or it.who not in triggered
+        ]
+        found = story.reasons([line for line in lines if line in self.new] or self._own(lines))
+        return sorted(found, key=lambda line: -self._interest(line))
+
+    def _own(self, lines: list[Line]) -> list[Line]:
+        return [line for line in lines if self.names & {line.who, line.what, line.cause}]
+
+    def _interest(self, reason: Line) -> float:
+        """From 0 to 1: how likely a reason is to be the point of a question about these cards."""
+        rarity = 1 - REASONS.index(reason.kind) / len(REASONS) / 2
+        is_of_stand_in = reason.kind == "layers" and reason.what not in self.names
+        return rarity * max(map(_interest_of, reason.rules), default=0) * (1 - is_of_stand_in / 3)
 
     def rules(self) -> list[str]:
         """Those that decide it, the best first."""
-        moved = {line.what for line in self.new if line.kind == "move"}
-        is_death_undone = any(line.kind == "die" and line.what in moved for line in self.lost)
-        own = [line for line in self.play.lines if self.names & {line.who, line.what, line.cause}]
-        ranked = story.deciding_rules(self.reasons()) + [_DYING] * is_death_undone
-        ranked += story.deciding_rules([*by_weight(self.new), *self.new])
-        ranked += story.deciding_rules([*by_weight(self.lost), *self.lost])
-        ranked += story.deciding_rules([it for it in own if it.is_deciding or it.kind == "trigger"])
-        if not ranked:
-            ranked = story.deciding_rules(self.play.lines)
-        telling = sorted(dict.fromkeys(ranked), key=lambda rule: rule in COMMONPLACE)
-        return telling[:MOST_RULES]
+        worth: dict[str, float] = {}
+
+        def count(rules: list[str], weight: float) -> None:
+            for rule in rules:
+                worth[rule] = max(worth.get(rule, 0), weight * _interest_of(rule))
+
+        for line in self.reasons():
+            count(line.rules, 1 + self._interest(line))
+        left = {line.what for line in self.new if line.kind == "leave"}
+        if any(line.kind == "die" and line.what in left for line in self.lost):
+            count([_DYING], 1.5)
+        own = [it for it in self._own(self.play.lines) if it.is_deciding or it.kind == "trigger"]
+        for lines, weight in ((self.new, 1), (self.lost, 0.8), (own, 0.7), (self.lines, 0.2)):
+            for line in lines:
+                cited = [rule for rule in line.rules if line.kind != "die" or rule != _DYING]
+                count(cited, weight * (1 if line.is_deciding else _weight(line)))
+        count(self.orders(), 1)
+        ranked = sorted(worth, key=lambda rule: -worth[rule])
+        return [rule for rule in ranked if worth[rule] > worth[ranked[0]] / 8][:MOST_RULES]
+
+    def orders(self) -> list[str]:
+        """The rules by which the cards' effects or abilities were put in an order."""
+        lines = self.play.lines
+        is_replaced = any(line.kind == "order" for line in lines)
+        runs = [list(run) for kind, run in groupby(lines, lambda it: it.kind) if kind == "trigger"]
+        together = any(len({line.who for line in run} & self.names) > 1 for run in runs)
+        return ["616.1"] * is_replaced + ["603.3b"] * together
 
     def features(self) -> dict[str, float]:
         """What it shows, each thing with how likely that is to be what was asked."""
         results = {line.kind: _weight(line) for line in by_weight(self.new)}
         undone = {f"no {line.kind}": 1.5 * _weight(line) for line in by_weight(self.lost)}
         shown = {name: weight * self._surprise() for name, weight in {**results, **undone}.items()}
-        for line in self.new:
-            if line.is_deciding and not is_everyday(line):
-                rarity = 1 - REASONS.index(line.kind) / len(REASONS)
-                shown[f"{line.kind} {line.rules}"] = 2 + 2 * rarity
+        for line in reversed([line for line in self.reasons() if line in self.new]):
+            rules = [rule for rule in line.rules if _interest_of(rule) == 1] or line.rules[:1]
+            shown |= dict.fromkeys(rules, 4 * self._interest(line) / (1 + self._is_duel()))
+            if _TIMESTAMPS in line.rules and line.what in self.names:
+                shown[line.text] = 2  # the other order is worth telling too
         causes = {line.cause for line in self.play.lines if line.is_deciding}
         if shown and len(causes & self.names) > 1:
-            shown["both apply"] = 2.5
-        if any(piece.understudy for piece in self.sketch.pieces):
+            shown["both apply"] = 2
+        if len(self.new) > _MANY:
+            shown["much happens"] = 2
+        spoken_of = {line.what for line in self.play.lines}
+        if any(piece.understudy and piece.name in spoken_of for piece in self.sketch.pieces):
             shown["one is aimed at the other"] = 0.3 * self._surprise()
         return shown
 
@@ -99,7 +139,11 @@ class Contrast:
         """Any card fares otherwise than a plain one would, and most of all in a fight."""
         if not any(piece.understudy for piece in self.sketch.pieces):
             return 1
-        return 0.15 if any(move.verb == "block" for move in self.sketch.moves) else 0.6
+        return 0.15 if self._is_duel() else 0.5
+
+    def _is_duel(self) -> bool:
+        blocks = [move for move in self.sketch.moves if move.verb == "block"]
+        return any(not it.pieces[0].made_up and not it.targets[0].made_up for it in blocks)
 
     def is_misarranged(self) -> bool:
         refusals = [line for line in self.play.lines if line.kind == "refuse"]
@@ -109,8 +153,13 @@ class Contrast:
         )
 
 
+def _interest_of(rule: str) -> float:
+    return 0.2 if rule in COMMONPLACE else 0.65 if rule in _GENERIC else 1
+
+
 def _weight(line: Line) -> float:
-    return 1 - RESULTS.index(line.kind) / len(RESULTS)
+    """From 1 for the weightiest kind of result, down to about a half."""
+    return 1 - RESULTS.index(line.kind) / len(RESULTS) / 2
 
 
 def by_weight(lines: list[Line]) -> list[Line]:
@@ -172,9 +221,7 @@ def _telling(lines: list[Line]) -> list[Line]:
 
 
 def _key(line: Line) -> str:
-    """A life total carries every earlier difference, and which mana is paid is no matter."""
-    if line.kind == "pay":
-        return f"{line.who} pays {line.text.count('{')}"
+    """A life total is left out, since it carries every earlier difference."""
     is_total = line.kind in ("gain life", "lose life")
     return f"{line.kind} {line.who} {line.amount}" if is_total else line.text
 

@@ -18,14 +18,17 @@ from manypaths.scenarios.run import Run
 from manypaths.scenarios.schema import Scenario, Step, checked
 from manypaths.scenarios.story import Line
 
+_DESCRIBING = ("characteristics", "layers")
+
 
 class Play(Run):
     """A move that is illegal is left unmade, with the reason in the trace, and play goes on.
 
-    `lines` are the story's, and then what each permanent has become.
+    `lines` are the story's, and then what each permanent has become, but for the `lands`
+    that are there only to pay.
     """
 
-    def __init__(self, data: Data, moves: dict[int, Move], pool: Pool) -> None:
+    def __init__(self, data: Data, moves: dict[int, Move], lands: set[str], pool: Pool) -> None:
         document = document_of(data)
         scenario = checked(Scenario, data | {"cards": [], "strict": False}, document)
         super().__init__(scenario, document, pool, None)
@@ -35,7 +38,8 @@ class Play(Run):
         self.counters: dict[int, dict[str, int]] = {}  # those that each permanent began with
         self.number = 0  # of the step under way
         self.play()
-        self.lines = story.lines_of(self.g.trace) + list(self._ends())
+        lines = story.lines_of(self.g.trace) + list(self._ends())
+        self.lines = [it for it in lines if it.what not in lands or it.kind not in _DESCRIBING]
 
     def _prepare_answers(self, after: int) -> None:
         self.number = after
@@ -143,7 +147,7 @@ class Table:
             for card in data["cards"]:
                 self.pool.add(custom_card(**card))
             try:
-                self.played[key] = Play(data, writer.moves, self.pool)
+                self.played[key] = Play(data, writer.moves, writer.spare_lands(), self.pool)
             except (ManypathsError, ScriptFailure, EngineError):
                 self.played[key] = None
         return self.played[key]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 from manypaths.catalog import printed, rulebook
+from manypaths.catalog.numbering import Numbering
 from manypaths.catalog.search import ranking, rules, rulings
 from manypaths.catalog.search import words as w
 from manypaths.catalog.search.mentions import Mentions
@@ -72,6 +73,7 @@ class Ranking:
         self, store: Store, question: str, mentions: Mentions, situations: list[Situation]
     ) -> None:
         self.store, self.situations = store, situations
+        self.numbering = Numbering(store)
         names = list(dict.fromkeys(mention.card for mention in mentions.cards))[:_MOST_CARDS]
         self.cards = [facts for facts in map(store.find, names) if facts is not None]
         for mention in reversed(mentions.cards):
@@ -106,7 +108,8 @@ class Ranking:
         if not self.store.has("rules") or not w.without_stop_words(w.words_of(text)):
             return []
         hits = rules.search(self.store, text, MOST_RULES).hits
-        return [hit.id for hit in hits if hit.kind == "rule"]
+        numbers = [self.numbering.ours(hit.id) for hit in hits if hit.kind == "rule"]
+        return [number for number in numbers if number is not None]
 
     def _of_keywords(self, asked: str) -> list[tuple[float, list[str]]]:
         """The rule that defines each keyword that the cards have, unless everyone knows it."""

@@ -14,9 +14,8 @@ from manypaths.scenarios import documents
 
 MOST_SITUATIONS = 3
 MOST_PLAYS = 150  # for one question; a count, so that the answer is the same on any machine
-_WORTH_TELLING = 0.5
+_WORTH_TELLING = 0.6
 _EACH_MOVE = 0.75  # what a situation's worth is multiplied by, for each move in it
-_ORDERING = ("616.1", "603.3b")
 
 
 @dataclass(frozen=True)
@@ -85,11 +84,11 @@ def situation(
     table: Table, found: Contrast, left_open: list[str] | None = None
 ) -> Situation | None:
     """None unless its scenario passes. One that was told comes with what was `left_open`."""
-    as_asked, cards = left_open is not None, found.cards
+    as_asked = left_open is not None
     if not as_asked:
-        found = _without_idlers(table, found, cards)
+        found = _simplified(table, found)
     title, rules = wording.title(found.sketch, table.players), found.rules()
-    answer = " ".join([wording.answer(found, as_asked), *_other_orders(table, found, cards)])
+    answer = " ".join([wording.answer(found, as_asked), *_other_orders(table, found)])
     data = found.play.written(title, rules)
     if not table.passes(data):
         return None
@@ -116,25 +115,36 @@ def _renumbering(sketch: Sketch) -> Callable[[str], str]:
     return lambda text: pattern.sub(lambda found: names.get(found[0], found[0]), text)
 
 
-def _without_idlers(table: Table, found: Contrast, cards: list[Card]) -> Contrast:
-    """Less the stand-ins that take no part."""
-    told = " ".join(line.text for line in found.play.lines + found.lost)
+def _simplified(table: Table, found: Contrast) -> Contrast:
+    """Without any of its stand-ins, or without those that take no part, if it shows the same."""
     hosts = [piece.host for piece in found.sketch.pieces if piece.host is not None]
-    sketch = found.sketch
-    for piece in sketch.pieces:
-        if piece.made_up and piece.name not in told and not any(map(piece.is_same, hosts)):
+    spare = [it for it in found.sketch.pieces if it.made_up and not any(map(it.is_same, hosts))]
+    told = " ".join(
+        line.text for line in found.lines + found.lost if line.kind != "characteristics"
+    )
+    for dropped in (spare, [piece for piece in spare if piece.name not in told]):
+        sketch = found.sketch
+        for piece in dropped:
             sketch = sketch.recast(piece, None)
-    simpler = contrast(table, sketch, cards)
-    is_alike = simpler is not None and (simpler.new, simpler.lost) == (found.new, found.lost)
-    return simpler if simpler is not None and is_alike else found
+        simpler = contrast(table, sketch, found.cards)
+        if simpler is not None and not simpler.is_misarranged() and _shows_as_much(simpler, found):
+            return simpler
+    return found
 
 
-def _other_orders(table: Table, found: Contrast, cards: list[Card]) -> list[str]:
+def _shows_as_much(simpler: Contrast, found: Contrast) -> bool:
+    chief = [line for line in found.reasons()[:2] if line in found.new]
+    if chief:
+        return all(line in simpler.new for line in chief)
+    return (simpler.new, simpler.lost) == (found.new, found.lost)
+
+
+def _other_orders(table: Table, found: Contrast) -> list[str]:
     """Where a player puts the cards' effects in order, what another order comes to."""
-    if not any(rule in _ORDERING for line in found.play.lines for rule in line.rules):
+    if not found.orders():
         return []
     usual = {line.text for line in found.play.lines}
-    for card in cards:
+    for card in found.cards:
         name = next(piece.name for piece in found.sketch.pieces if piece.card is card)
         orders = tuple(Preference(side, {"order": [name]}) for side in (0, 1))
         sketch = replace(found.sketch, preferences=orders + found.sketch.preferences)

@@ -35,7 +35,10 @@ class Piece:
 
     @property
     def name(self) -> str:
-        return "" if self.card is None else self.card.faces[self.face].name
+        if self.card is None:
+            return ""
+        is_whole = self.card.layout == "split" and self.zone == terms.LIBRARY
+        return self.card.name if is_whole else self.card.faces[self.face].name
 
     def is_same(self, other: "Piece") -> bool:
         return (self.card, self.side, self.number) == (other.card, other.side, other.number)
@@ -178,6 +181,10 @@ class Writer:
             len({other.side for other in self.sketch.pieces if other.card is piece.card}) > 1
         )
         return f"{self.players[piece.side]}'s {piece.name}" if is_shared else piece.name
+
+    def spare_lands(self) -> set[str]:
+        """The names of those that are no part of the sketch."""
+        return {*self._lands(0), *self._lands(1)} - {piece.name for piece in self.sketch.pieces}
 
     def _by(self, side: int) -> Data:
         return {} if side == self.sides[0] else {"by": self.players[side]}

@@ -7,9 +7,10 @@ from manypaths.scenarios import story
 from manypaths.scenarios.story import Line
 
 _MOST_REASONS = 3
+_MOST_LETTERS = 320  # in them, past the first
 _MOST_RESULTS = 3
 _MOST_MISSING = 2
-_TOLD_APART = ("trigger", "copy", "draw", "gain life", "pay")  # from what else befalls a thing
+_TOLD_APART = ("trigger", "copy", "draw", "gain life")  # from what else befalls a thing
 _SUMMED = {
     "gain life": "{who} gains {total} life",
     "lose life": "{who} loses {total} life",
@@ -78,10 +79,14 @@ def answer(contrast: Contrast, is_whole: bool) -> str:
 
     The results are those of the cards' meeting, or if it `is_whole`, all that there are.
     """
-    lines = contrast.lines
-    told = [line for line in lines if line.kind != "pay" or line in contrast.new]
-    results = told if is_whole or not _results(contrast.new) else contrast.new
-    said = _sentences(lines, contrast.reasons()[:_MOST_REASONS] + _results(results)[:_MOST_RESULTS])
+    lines, reasons = contrast.lines, contrast.reasons()[:_MOST_REASONS]
+    while len(reasons) > 1 and sum(len(line.text) for line in reasons) > _MOST_LETTERS:
+        reasons.pop()
+    is_whole |= not _results(contrast.new) or len(contrast.cards) < 2
+    results = lines if is_whole else contrast.new
+    explained = {line.what for line in reasons if line.kind == "layers"}
+    results = [it for it in results if it.kind != "characteristics" or it.what not in explained]
+    said = _sentences(lines, reasons + _results(results)[: _MOST_RESULTS + is_whole])
     return " ".join(filter(None, (said or "Nothing comes of it.", _absence(contrast))))
 
 
@@ -100,23 +105,34 @@ def _absence(contrast: Contrast) -> str:
         key=lambda it: (causes.isdisjoint(f.name for f in it.faces), it in replaced, it in acting),
     ):
         lines = contrast.missing.get(card.name, [])
-        stays = [*contrast.lines, *lines * (card in replaced)]
-        lines = [it for it in lines if it.kind != "characteristics" or it not in stays]
-        if clauses := _clauses(lines, _results(lines, True)[:_MOST_MISSING]):
-            without = "With a plain card in place of" if card in replaced else "Without"
-            return f"{without} {card.name}: {'; '.join(clauses)}."
+        lines = [it for it in lines if it.kind in _TOLD_APART or it not in contrast.lines]
+        lines = [it for it in lines if it.kind != "characteristics" or card not in replaced]
+        said = "; ".join(_clauses(lines, _results(lines, True)[:_MOST_MISSING]))
+        if said and card in replaced:
+            said = said.replace(card.name, "that card")
+            return f"With a plain card in place of {card.name}: {said}."
+        if said:
+            return f"Without {card.name}: {said}."
     return ""
 
 
 def _results(lines: list[Line], with_casts: bool = False) -> list[Line]:
     """The weightiest that there is to say of each thing."""
     chief: dict[tuple[str, str], Line] = {}
+    gone = {line.what for line in lines if line.kind in ("die", "leave")}
     for line in by_weight(lines):
         about = line.who if line.kind == "draw" else line.what or line.who
-        aspect = line.kind if line.kind in _TOLD_APART else ""
-        if with_casts or line.kind != "cast":
+        is_return = line.kind == "enter" and about in gone and _comes_last(line, lines)
+        aspect = line.kind if line.kind in _TOLD_APART or is_return else ""
+        if line.kind != "effect" and (with_casts or line.kind != "cast"):
             chief.setdefault((about, aspect), line)
-    return list(chief.values())
+    return sorted(chief.values(), key=lambda line: (line.what, "enter") not in chief)
+
+
+def _comes_last(line: Line, lines: list[Line]) -> bool:
+    """Whether it is the last that is told of a permanent's comings and goings."""
+    moves = [it for it in lines if it.what == line.what and it.kind in ("enter", "die", "leave")]
+    return moves[-1] == line
 
 
 def _sentences(lines: list[Line], chosen: list[Line]) -> str:
@@ -147,5 +163,7 @@ def _clause(alike: list[Line]) -> str:
     head, colon, quoted = text.partition(": ")
     if line.kind == "trigger" and "603.7" in line.rules:
         return f"a delayed ability of {head}{times}"
+    if line.kind == "replace" and "in place of" in head:
+        return head
     is_quoted = colon and line.kind in ("trigger", "replace")
     return f"{head}{times} (“{quoted}”)" if is_quoted else text + f" (×{count})" * bool(times)
