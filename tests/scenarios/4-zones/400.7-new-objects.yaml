@@ -61,3 +61,15 @@ script:
   - go_to: end
   - resolve: all
   - expect: {Alice: {exile: {Gift of Immortality: 1}}, Bob: {battlefield: {Grizzly Bears: 1}}}
+---
+title: A creature that Strago and Relm casts has what it was given as a spell
+players:
+  Alice: {battlefield: [Strago and Relm, 3 Mountain]}
+  Bob: {library: [Hill Giant]}
+script:
+  - {activate: Strago and Relm, targets: [Bob]}
+  - resolve: all
+  - choose: yes
+  - expect: {Hill Giant: {controller: Alice, has: [haste]}}
+  - go_to: {turn: 2, step: main1}
+  - expect: {Bob: {graveyard: {Hill Giant: 1}}}

@@ -34,7 +34,6 @@ bounds.add("<mode-bounds> that hasn't been chosen", lambda it: replace(it, fresh
 bounds.add(
     "<mode-bounds> that hasn't been chosen this turn", lambda it: replace(it, fresh="this turn")
 )
-bounds.add("you may choose <number>", lambda number: _Bounds(number, number, optional=True))
 bounds.add("an opponent chooses one", _Bounds(s.ONE, s.ONE, by_opponent=True))
 bounds.add("choose any number", _Bounds(s.ZERO, None))
 bounds.add("choose up to <number>", lambda number: _Bounds(s.ZERO, number))
@@ -42,6 +41,10 @@ bounds.add("choose up to x , where x is <amount>", lambda amount: _Bounds(s.ZERO
 
 heading = Phrase("mode-heading", "choose one —")
 heading.add("<mode-bounds> —|.", lambda it: it)
+heading.add(
+    "you may choose <number> . each mode must target a different player .",
+    lambda number: _Bounds(number, number, optional=True, distinct_targets=True),
+)
 heading.add(
     "<mode-bounds> . each mode must target a different player .",
     lambda limits: replace(limits, distinct_targets=True),
