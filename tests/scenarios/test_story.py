@@ -1,12 +1,15 @@
 """A story's typed lines, its short answer and its folding."""
 
 import pickle
+import random
 from typing import get_args
 
 import pytest
 
 import manypaths as mp
+from manypaths.engine import driver
 from manypaths.engine.state.trace import Kind
+from manypaths.engine.views import look
 from manypaths.scenarios.judging import judge_text
 
 from helpers.command import run
@@ -78,3 +81,18 @@ def test_a_games_lines_keep_their_fields_and_their_secrets():
 def test_the_manual_names_every_kind():
     manual = (ROOT / "docs" / "stories.md").read_text("utf-8")
     assert [kind for kind in get_args(Kind) if f"`{kind}`" not in manual] == []
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_telling_the_reasons_changes_nothing(seed):
+    opening = mp.Game([mp.Deck.load("builtin:forge")] * 2, seed=seed)._driver.checkpoints[0].state
+    played = []
+    for is_told in (False, True):
+        state, picks = opening.copy(), random.Random(seed)
+        state.tracing = state.explaining = is_told
+        running = driver.start(state)
+        while running.decision is not None:
+            running.answer(picks.randrange(len(running.decision.options)))
+        assert any(line.is_deciding for line in running.state.trace) == is_told
+        played.append((running.log, look(running.state, None)))
+    assert played[0] == played[1]

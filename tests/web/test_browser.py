@@ -9,6 +9,8 @@ import pytest
 from playwright.sync_api import expect
 
 import manypaths as mp
+from manypaths.catalog.sources.importing import import_files
+from manypaths.catalog.store import Store
 
 from helpers.browser import Server
 from helpers.paths import ROOT
@@ -65,6 +67,40 @@ def test_search_and_open_a_rule_and_a_card(visit, pool_server, pool):
     press(page, "Reflecting Pool", ".hand")
     piece(page, "Reflecting Pool").click()
     expect(page.locator(".inspector .produce").get_by_role("img", name="green")).to_be_visible()
+
+
+@pytest.fixture
+def january_server(data, tmp_path):
+    import_files(Store(tmp_path), [data / "formats/rules/2026-01-16-utf8-bom-cr.txt"])
+    running = Server(tmp_path)
+    yield running
+    running.stop()
+
+
+def test_the_answer_the_fold_and_the_installed_numbers(visit, january_server):
+    cards = [
+        {
+            "name": "Kiln",
+            "cost": "{2}",
+            "type": "Artifact",
+            "text": "Spells cost {1} more to cast.",
+        },
+        {"name": "Crown", "cost": "{R}", "type": "Sorcery", "text": "You become the monarch."},
+    ]
+    alice = {"battlefield": ["2 Mountain", "Kiln"], "hand": ["Crown"]}
+    script = [{"cast": "Crown"}, {"resolve": "all"}]
+    page = visit(january_server, link(alice, cards=cards, script=script))
+    expect(page.get_by_role("status", name="In short")).to_contain_text("Kiln makes Crown cost")
+
+    trace = page.get_by_role("log")
+    expect(trace).not_to_contain_text("taps Mountain")
+    trace.get_by_role("button", name="2 more").click()
+    expect(trace.get_by_role("listitem").filter(has_text="taps Mountain")).to_have_count(2)
+
+    crowning = trace.get_by_role("listitem").filter(has_text="becomes the monarch")
+    expect(crowning.get_by_role("link")).to_have_attribute("href", "#/rule/724.1")
+    crowning.get_by_role("link", name="724.1").hover()
+    expect(page.get_by_role("tooltip")).to_contain_text("The monarch")
 
 
 def test_build_riku_and_fiery_confluence_by_clicking(visit, pool_server, pool, tmp_path):

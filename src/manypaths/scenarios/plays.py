@@ -134,7 +134,7 @@ def _method(
 
 def _is_wanted(g: State, seat: int, card: Obj, how: Ability) -> bool:
     question = asking.yes_no(seat, "pay", f"{how.text}?", card, True)
-    question.rule = "118.9"
+    question.rule = how.rule or "118.9"
     return asking.finish(asking.confirm(g, question))
 
 

@@ -132,6 +132,7 @@ async def _ask(g: State, seat: int, options: Options) -> list[tuple[int, int]]:
         if len(choices) > 1 and rulers and not g.players[rulers[-1]].lost:
             among = [options.attackers[choice] for choice in choices if choice != NO_ATTACKER]
             question = asking.objects(rulers[-1], "choose what it blocks", blocker, among)
+            question.rule = "509.1a"
             picks = await asking.ask(g, question.between(int(NO_ATTACKER not in choices), 1))
             place = picks[0] + int(NO_ATTACKER in choices) if picks else 0
         elif len(choices) > 1:

@@ -14,7 +14,7 @@ from manypaths.engine.state.wording import quoted
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import restrictions, terms, tree
-from manypaths.model.abilities import Triggered
+from manypaths.model.abilities import Replacement, Triggered
 from manypaths.model.base import Change, Node, Ref
 from manypaths.model.card import Traits
 from manypaths.model.mana import color_words
@@ -226,13 +226,19 @@ async def establish(g: State, effect: e.Establish, ctx: Ctx) -> None:
         if effect.for_each is not None and not isinstance(effect.ability, Triggered):
             lasting.objects = scope.names[EACH.name]  # so that it is dropped when they are gone
     if scopes:
-        rule = effect.ability.rule or (
-            "603.7a" if isinstance(effect.ability, Triggered) else "611.2"
-        )
         text = effect.ability.text.split("\n")[0]
         said = "{who} sets up an effect for later" + (": {detail}" if text else "")
-        g.note("effect", rule, said, g.objects[ctx.source], detail=text)
+        g.note("effect", _rule_for(effect), said, g.objects[ctx.source], detail=text)
     layers.refresh(g)
+
+
+def _rule_for(effect: e.Establish) -> str:
+    ability = effect.ability
+    if ability.rule or effect.emblem:
+        return ability.rule or "114.2"
+    if isinstance(ability, Replacement):
+        return "611.2 615.1" if ability.prevents else "611.2 614.1"
+    return "603.7a" if isinstance(ability, Triggered) else "611.2"
 
 
 def _give_a_body(g: State, ctx: Ctx) -> None:

@@ -160,9 +160,8 @@ async def extra_combat(g: State, effect: e.ExtraCombat, ctx: Ctx) -> None:
 
 
 async def extra_steps(g: State, effect: e.ExtraSteps, ctx: Ctx) -> None:
-    g.note(
-        "turn order", "500.9", "There will be more steps: {detail}", detail=", ".join(effect.steps)
-    )
+    rule = "500.8 500.10" if effect.after_phase else "500.9"
+    g.note("turn order", rule, "There will be more steps: {detail}", detail=", ".join(effect.steps))
     _add_steps(g, list(effect.steps), effect.after_phase)
 
 

@@ -191,7 +191,7 @@ async def _in_shielding_order(g: State, hits: list[Event]) -> list[Event]:
         sources = [_parties(event)[0] for event in events]
         if len(sources) > 1 and replacement.is_shielded(g, events[0]):
             prompt = "whose damage is prevented first?"
-            sources = await asking.order(g, events[0].player, prompt, sources)
+            sources = await asking.order(g, events[0].player, prompt, sources, "615.7")
         for source in sources:
             ordered.extend(
                 [dealt for dealt in events if dealt.subject is source and dealt not in ordered]

@@ -228,6 +228,7 @@ async def _choose_other_cost(g: State, seat: int, obj: Obj, ability: Activated) 
         supply = payment.Supply(g, seat)
         if _propose(g, seat, obj, ability, supply, other).is_feasible(QUICK):
             question = asking.yes_no(seat, "may", "pay the alternative cost?", obj, True)
+            question.rule = "118.9"
             has_choice = _propose(g, seat, obj, ability, supply).is_feasible(QUICK)
             if not has_choice or await asking.confirm(g, question):
                 g.note(

@@ -334,7 +334,7 @@ def may_cast(
     """Every check on casting but those of modes, targets and paying."""
     seat = spell.controller
     if spell.is_type(types.LAND):
-        v.stop("305.9", "{0} is a land, which is played and never cast", spell)
+        v.stop("305.1 305.9", "{0} is a land, which is played and never cast", spell)
         return False
     if not _is_permitted(g, card, spell, how, by_effect):
         reason = "nothing lets {1} cast {0} that way from where it is"

@@ -206,7 +206,7 @@ def _progress(question: Question, decision: Decision) -> dict[str, Any]:
                 closed.append({"key": item.key(), "label": said.label(), "text": said.text} | why)
     items = [_captioned(question, question.items[place]) for place in picks]
     division, usual = question.division, question.usual
-    cited = question.rule if division is None else division.rule
+    cited = question.rule if division is None else division.cited()
     return {
         "rules": [] if cited == _ANY_CHOICE else cited.split(),
         "usual": question.items[usual[0]].key() if usual else None,

@@ -16,7 +16,7 @@ const BEFORE_ATTACK = ["upkeep", "draw", "main1", "begin_combat"];
 
 class Judge {
   stepper = h("div", { class: "stepper" });
-  answer = h("p", { class: "answer", role: "status", "aria-label": "In short" });
+  answer = h("p", { class: "in-short", role: "status", "aria-label": "In short" });
   notices = h("div", { class: "notices" });
   trace = new Trace((line) => this.stepTo(this.shown.moments.findIndex((lines) => line < lines)));
 
