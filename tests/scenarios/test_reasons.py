@@ -36,6 +36,8 @@ def test_the_story_gives_the_reason(pool, case):
         assert (line.kind, line.is_deciding, cites(line, rule)) == (kind, True, True)
         assert words in result.answer
         assert any(is_within(cited, rule) for cited in result.deciding_rules)
+    if "tells" in case:
+        assert any(case["tells"] in line.text for line in result.trace)
     if "cites" in case:
         assert any(cites(line, case["cites"]) for line in result.trace)
     if "never" in case:

@@ -20,6 +20,7 @@ INDEX = rule_coverage.examples()
 EXAMPLE_TITLE = re.compile(r"(\S+) \((\d)\) ")
 # Tests of bad input and of other editions name these on purpose.
 INVENTED = {"test_store.py": {"100.10"}, "test_commands.py": {"106.99"}}
+INVENTED["test_numbering.py"] = {"724.3", "734.1"}  # those of other editions
 INVENTED[Path(__file__).name] = set.union(*INVENTED.values())
 MEASURED = r"(?! ?(?:%|×|[mµn]?s\b|[kMG]i?B\b|games|times))"
 

@@ -10,7 +10,7 @@ from manypaths.engine.reasons import triggering
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting, Trigger
 from manypaths.engine.state.objects import NOBODY, Ctx, Obj, ids_of, names_of
-from manypaths.engine.state.wording import quoted
+from manypaths.engine.state.wording import own_line, quoted
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import restrictions, terms, tree
@@ -226,7 +226,7 @@ async def establish(g: State, effect: e.Establish, ctx: Ctx) -> None:
         if effect.for_each is not None and not isinstance(effect.ability, Triggered):
             lasting.objects = scope.names[EACH.name]  # so that it is dropped when they are gone
     if scopes:
-        text = effect.ability.text.split("\n")[0]
+        text = own_line(effect.ability)
         said = "{who} sets up an effect for later" + (": {detail}" if text else "")
         g.note("effect", _rule_for(effect), said, g.objects[ctx.source], detail=text)
     layers.refresh(g)

@@ -10,7 +10,7 @@ from manypaths.engine.reasons import account, mismatch, triggering
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Replacer
 from manypaths.engine.state.objects import Ctx, Event, Obj
-from manypaths.engine.state.wording import quoted
+from manypaths.engine.state.wording import own_line, quoted
 from manypaths.model import effects as e
 from manypaths.model import terms, tree
 from manypaths.model.abilities import Replacement
@@ -45,7 +45,7 @@ def applies(
         _citation(event, ability, ctx) + (" 616.1" if is_further else ""),
         "{cause} applies" + change + ": {detail}",
         amount=after if change else 0,
-        detail=ability.text,
+        detail=own_line(ability),
         cause=source,
     )
     if event.kind == terms.ENTER and g.index.rules:

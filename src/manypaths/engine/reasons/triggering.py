@@ -11,7 +11,7 @@ from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import InForce, Trigger
 from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj
 from manypaths.engine.state.trace import Kind
-from manypaths.engine.state.wording import quoted
+from manypaths.engine.state.wording import own_line, quoted
 from manypaths.model import changes, terms
 from manypaths.model.abilities import Triggered
 from manypaths.model.rule_kinds import RuleKind
@@ -44,7 +44,7 @@ def triggered(g: State, trigger: Trigger, again: int) -> None:
         )
     if again:
         cited = ["603.2d" if doubler else "603.2c"]
-    text = ability.text.split("\n")[0]
+    text = ability.text.split("\n")[0] if trigger.lasting is None else own_line(ability)
     leavers = trigger.ctx.names.get("subject", [])
     if kind == terms.LEAVE and source.id not in leavers and _has_just_left(g, trigger):
         said = "{who} sees what leaves the battlefield at the same time as it does"

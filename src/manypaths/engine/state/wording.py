@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from manypaths.model import terms
+from manypaths.model.abilities import Replacement
 from manypaths.model.base import Ability
 
 ZONE_NAMES: Final = {
@@ -30,6 +31,14 @@ def listed(parts: list[str], joint: str = "and") -> str:
     if len(parts) < 2:
         return "".join(parts)
     return f"{', '.join(parts[:-1])} {joint} {parts[-1]}"
+
+
+def own_line(ability: Ability) -> str:
+    """An ability that a spell leaves behind has all that spell's text; this is its line of it."""
+    lines = ability.text.split("\n")
+    is_replacement = isinstance(ability, Replacement)
+    cues = ("prevent", "instead", "regenerate") if is_replacement else ("when", "at the", "at end")
+    return next((line for line in lines if any(cue in line.lower() for cue in cues)), lines[0])
 
 
 def quoted(ability: Ability) -> str:
