@@ -80,5 +80,5 @@ def _life(turn: list[Note]) -> str:
     for note in turn:
         if note.kind in ("gain life", "lose life"):
             changes[note.who] += note.amount if note.kind == "gain life" else -note.amount
-    said = [f"{who} {change:+}" for who, change in changes.items() if change]
+    said = [f"{change:+} for {who}" for who, change in changes.items() if change]
     return f"Life: {', '.join(said)}" if said else ""

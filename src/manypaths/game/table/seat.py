@@ -87,9 +87,10 @@ class Seat:
                 raise moves.refusal("400.2", "that is not among the options")
 
     def advance(self, opponents: Opponents, keep_going: Callable[[], bool], paced: bool) -> None:
-        """Go on until the player is asked; if `paced`, only until there is something new to see."""
+        """Go on until the player is asked or loses; if `paced`, only until there is news."""
         running, habits = self.running, self.habits
-        seen = _look(running.state)
+        seen, player = _look(running.state), running.state.players[habits.seat]
+        was_out = player.lost
         while (decision := running.decision) is not None and not self.is_asked:
             if not habits.is_yielding(running.state):
                 habits.yielding_since = -1
@@ -102,7 +103,8 @@ class Seat:
                     habits.actions.append(len(running.log))
                     habits.passing_turn, habits.holding = -1, False
                 return
-            if (paced and at_priority and _look(running.state) != seen) or not keep_going():
+            is_news = player.lost != was_out or (paced and _look(running.state) != seen)
+            if (at_priority and is_news) or not keep_going():
                 return
             running.choose(
                 usual or opponents(View(running, decision.player, Game._around), decision)

@@ -105,5 +105,7 @@ export function controlsFor(match, decision) {
       after: match.stalled && primary("Try again", () => match.goOn()),
     };
   if (decision.kind === "priority") return withPriority(match, decision, undo);
+  if (decision.kind === "mulligan")
+    return { hint: board.active === seat ? "You go first." : `${board.players[board.active].name} goes first.`, before: undo };
   return { before: [undo, canCancel && button("Cancel", () => match.undo(true))] };
 }

@@ -37,11 +37,23 @@ export class Log {
   element = h("div", { class: "log", role: "log", "aria-label": "What happened", tabindex: "0" });
   lines = [];
   turns = new Map(); // by the number of their first line
+  isFollowing = true; // the latest turn, unless the player has scrolled back or opened another
+
+  constructor() {
+    const { element } = this;
+    const isAtEnd = () => element.scrollHeight - element.scrollTop - element.clientHeight < 40;
+    element.addEventListener("scroll", () => (this.isFollowing = isAtEnd()));
+    element.addEventListener("toggle", () => (this.isFollowing = isAtEnd()), true);
+    new ResizeObserver(() => this.follow()).observe(element);
+  }
+
+  follow() {
+    if (this.isFollowing) this.element.scrollTop = this.element.scrollHeight;
+  }
 
   /** `game` has only what is new. `seen` is how many lines there were when the player last moved. */
   show(game, seen) {
     const { element, turns } = this;
-    const isAtEnd = element.scrollHeight - element.scrollTop - element.clientHeight < 80;
     this.lines = [...this.lines.slice(0, game.trace_from), ...game.trace];
     const firsts = game.recaps.map((recap) => recap.line);
     for (const [first, turn] of turns) {
@@ -54,7 +66,7 @@ export class Log {
       const fresh = (seen || this.lines.length) - line;
       turns.get(line).show(this.lines.slice(line, firsts[at + 1]), sentences, fresh, unsupported);
     });
-    if (isAtEnd) element.scrollTop = element.scrollHeight;
+    this.follow();
   }
 
   /** What has just happened, in a line. */

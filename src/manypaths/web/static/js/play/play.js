@@ -75,6 +75,8 @@ class Match {
 
   move(move) {
     this.seen = this.log.lines.length;
+    this.log.isFollowing = true;
+    this.table.inspect(null);
     if (move.go || move.option?.[0] === "pass") this.holding = false;
     return this.step({ ...move, hold: this.holding });
   }
@@ -131,7 +133,8 @@ class Match {
     Object.assign(this, { game, stalled: false });
     this.log.show(game, this.seen);
     this.table.show(board, game.decision);
-    this.table.element.dataset.state = board.over ? "over" : game.waiting ? "waiting" : game.decision.kind;
+    const isOut = board.players[seat].lost && !this.watching;
+    this.table.element.dataset.state = board.over || isOut ? "over" : (game.decision?.kind ?? "waiting");
     this.conceding.hidden = board.over || board.players[seat].lost;
     const unread =
       game.unread.length > 0 &&
@@ -142,7 +145,7 @@ class Match {
       [game.notice, unread].map((text) => text && h("p", { class: "notice" }, text)),
     );
     noteGame(game);
-    if (game.waiting && (this.watching || !board.players[seat].lost)) {
+    if (game.waiting && !isOut) {
       const theirs = board.stack.length > 0 && board.stack[0].controller !== seat;
       this.timer = setTimeout(() => this.goOn(), pause() * (theirs ? 1.6 : board.active === seat ? 0.5 : 1));
     }

@@ -289,11 +289,8 @@ export function fit(element) {
   for (const area of element.querySelectorAll(".field-of-play")) {
     const overflows = () => area.scrollHeight > area.clientHeight + 1;
     area.classList.remove("packed");
-    let width = isNarrow()
-      ? area.querySelectorAll(".slot").length > 12
-        ? 84
-        : 112
-      : Math.min(WIDEST, area.clientWidth / 3.4);
+    const isBusy = area.matches(".pod .far *") || area.querySelectorAll(".slot").length > 9;
+    let width = isNarrow() ? (isBusy ? 86 : 112) : Math.min(WIDEST, area.clientWidth / 3.4);
     do {
       area.style.setProperty("--tile", `${width}px`);
       area.classList.toggle("crowded", width <= 84);

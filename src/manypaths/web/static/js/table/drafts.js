@@ -9,7 +9,8 @@ class Picking {
   }
 
   optionsFor(id) {
-    return this.decision?.options.filter((it) => it.subject === id) ?? [];
+    const options = this.decision?.options.filter((option) => option.subject === id) ?? [];
+    return options.sort((a, b) => isPlay(b) - isPlay(a));
   }
 
   markOf(id) {

@@ -120,13 +120,14 @@ export function tile(objects, scene) {
   const [object] = objects;
   const face = faceOf(object, scene.cards);
   const inPlay = object.zone === "battlefield";
+  const longest = Math.max(...face.name.split(/[ -]/).map((word) => word.length));
   const isLand = face.type_line.includes("Land");
   return piece(
     isLand ? "tile land" : "tile",
     objects,
     scene,
     face,
-    h("span", { class: "name" }, face.name),
+    h("span", { class: "name", style: { "--longest-word": longest } }, face.name),
     addArt(crest(face), object.name && object.card, "art_crop", face.isBack),
     h(
       "span",

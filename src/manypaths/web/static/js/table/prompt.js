@@ -77,7 +77,7 @@ function priority(decision, table) {
     buttons: [
       elsewhere.slice(0, 3).map((it) => optionButton(it, table)),
       options.length > 0 &&
-        button(`Actions (${options.length})`, () => listAll(options, table), { "data-key": "all" }),
+        button("Actions", () => listAll(options, table), { "data-key": "all" }),
     ],
   };
 }

@@ -88,6 +88,7 @@ export class Table {
   }
 
   redraw() {
+    const scrolled = this.board.querySelector(".hand.large")?.scrollLeft;
     const lost = keepingFocus(this.element, () => {
       put(this.board, drawBoard(this.scene));
       this.drawDock();
@@ -96,6 +97,7 @@ export class Table {
       (this.dock.querySelector(".tray button.option") ?? this.dock.querySelector(".bar")).focus({
         preventScroll: true,
       });
+    this.board.querySelector(".hand.large")?.scrollTo(scrolled, 0);
     put(this.preview);
     this.arrange();
   }
