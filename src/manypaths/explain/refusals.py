@@ -10,7 +10,7 @@ from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Obj
 from manypaths.engine.turn import legal_actions, priority, special_actions
 from manypaths.engine.verdict import Verdict
-from manypaths.game.table.prompts import label
+from manypaths.game.table.options import label
 from manypaths.model import terms
 from manypaths.model.types import CREATURE, LAND
 

@@ -94,7 +94,8 @@ async def accepts(
     """Whether the actor takes an option."""
     kind: DecisionKind = "pay" if is_cost else "may"
     player = g.players[ctx.actor]
-    question = asking.yes_no(player.id, kind, f"{text or kind}?", g.objects[ctx.source], possible)
+    prompt = text or ("pay for it" if is_cost else "do it")
+    question = asking.yes_no(player.id, kind, f"{prompt}?", g.objects[ctx.source], possible)
     question.rule = "118.12 118.3" if is_cost else choice_rule(ctx)
     if await asking.confirm(g, question.concerning(offer, ctx)):
         return True

@@ -382,7 +382,7 @@ def _note(g: State, trip: Trip, new: Obj) -> None:
     if obj.zone == terms.BATTLEFIELD:
         defenses.leaving(g, obj, new.zone, trip.cause)
         striking.leaving(g, obj)
-    g.note(kind, _CITED.get(kind, "400.7"), said, g.players[new.owner], what, detail=obj.zone)
+    g.note(kind, _CITED.get(kind, "400.7"), said, g.players[new.owner], what)
     if _is_hidden(obj) and _is_hidden(new) and g.known.get(obj.id, 0) != g.all_seats():
         knows = new.zone == terms.HAND or obj.zone == terms.HAND or obj.id in g.known
         g.hide_last_note(obj.owner if knows else len(g.players), said.replace("{what}", "A card"))

@@ -12,7 +12,7 @@ from manypaths.engine.state.in_force import InForce, Trigger
 from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj
 from manypaths.engine.state.trace import Kind
 from manypaths.engine.state.wording import own_line, quoted
-from manypaths.model import changes, terms
+from manypaths.model import captions, changes, terms
 from manypaths.model.abilities import Triggered
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.selectors import Pattern
@@ -44,7 +44,11 @@ def triggered(g: State, trigger: Trigger, again: int) -> None:
         )
     if again:
         cited = ["603.2d" if doubler else "603.2c"]
-    text = ability.text.split("\n")[0] if trigger.lasting is None else own_line(ability)
+    text = (
+        captions.of_ability(ability).split("\n")[0]
+        if trigger.lasting is None
+        else own_line(ability)
+    )
     leavers = trigger.ctx.names.get("subject", [])
     if kind == terms.LEAVE and source.id not in leavers and _has_just_left(g, trigger):
         said = "{who} sees what leaves the battlefield at the same time as it does"

@@ -8,22 +8,20 @@ from manypaths.engine.combat import attack, block
 from manypaths.engine.mana.bill import Bill
 from manypaths.engine.mana.manual_payment import SourceQuestion
 from manypaths.engine.queries import restrictions, visibility
-from manypaths.engine.stack import casting
 from manypaths.engine.stack.proposal import ModeQuestion
 from manypaths.engine.state.game_state import State
 from manypaths.engine.turn import legal_actions, priority
 from manypaths.engine.verdict import QUICK
 from manypaths.game.table.board import printed
 from manypaths.game.table.moves import actor, is_declaration
-from manypaths.game.table.stops import is_a_play
+from manypaths.game.table.options import captioned, mana_of, to_json
 from manypaths.model import captions, terms
-from manypaths.model.abilities import SpellAbility
+from manypaths.model.abilities import AdditionalCost, SpellAbility
 from manypaths.model.mana import letters
 
 MAX_PREVIEWS = 30  # options of one decision whose payment is worked out ahead
 _MAX_CLOSED = 12
 _MAX_IN_VIEW = 20
-_TURNING_UP = ("morph", "megamorph", "disguise", "manifest")
 _ANY_CHOICE = "608.2d"  # the rule of a question that names none, in an effect or not
 _PAID_FOR = ("cast", "activate", "special")
 
@@ -37,7 +35,7 @@ def describe(g: State, decision: Decision, every_seat: bool = False) -> dict[str
         offers = offers[1:] + [
             (at, it) for at in seats for it in legal_actions.list_options(g, at)[1:]
         ]
-    options = [_option(g, seat, _captioned(decision.question, option)) for seat, option in offers]
+    options = [to_json(g, seat, captioned(decision.question, option)) for seat, option in offers]
     if decision.kind == "priority":
         paid = [place for place, (_, option) in enumerate(offers) if option.verb in _PAID_FOR]
         for place in paid[:MAX_PREVIEWS]:
@@ -67,23 +65,6 @@ def describe(g: State, decision: Decision, every_seat: bool = False) -> dict[str
     return data
 
 
-def label(option: Option) -> str:
-    """An option as a player would say it."""
-    name, way = option.name, option.detail
-    if option.verb == "special" and way in ("end", "ignore"):
-        return f"{way} the effect of {name}"
-    if option.verb == "special" and way == "companion":
-        return f"put {name} into your hand, as your companion"
-    if option.verb == "special" and (way in _TURNING_UP or not name) and " " not in way:
-        return f"turn it face up ({way})"
-    if option.verb == "special":
-        return way if " " in way else f"{way} {name}"
-    if option.verb == "cast" and way:
-        return f"cast {name} {captions.of_cost(way)}"
-    said = option.label()
-    return said.removeprefix("pay: ") if option.verb == "pay" else said
-
-
 def _in_view(g: State, decision: Decision) -> list[dict[str, Any]]:
     """The cards that an instruction has had its player look at, where no board shows them."""
     scope = None if decision.question is None else decision.question.scope
@@ -96,44 +77,6 @@ def _in_view(g: State, decision: Decision) -> list[dict[str, Any]]:
         if it.zone in (terms.LIBRARY, terms.EXILE)
         or (it.zone == terms.HAND and it.owner != decision.player)
     ][:_MAX_IN_VIEW]
-
-
-def _option(g: State, seat: int, option: Option) -> dict[str, Any]:
-    data: dict[str, Any] = {
-        "key": option.key(),
-        "seat": seat,
-        "verb": option.verb,
-        "subject": option.subject if option.subject >= 0 else None,
-        "label": label(option),
-        "name": option.name,
-        "text": option.text,
-        "detail": option.detail,
-    }
-    if option.verb == "make mana":
-        data["is_routine"] = not is_a_play(g, option)
-    if option.verb == "cast" and option.detail:
-        data["text"] = _way_of_casting(g, seat, option)
-    if 0 <= option.subject < len(g.objects):
-        obj = g.objects[option.subject]
-        if (
-            obj.zone in (terms.LIBRARY, terms.HAND, terms.OUTSIDE)
-            and obj.card
-            and option.name == obj.name()
-        ):
-            data["faces"] = printed(obj.card)  # the option names it, so the player is looking at it
-    return data
-
-
-def _captioned(question: Question | None, option: Option) -> Option:
-    if question is None or question.captions is None or option not in question.items:
-        return option
-    return Option(*option.key(), option.name, question.captions[question.items.index(option)])
-
-
-def _way_of_casting(g: State, seat: int, option: Option) -> str:
-    """The text that gives an alternative cost, and so says what it is."""
-    way = casting.method_called(g, seat, g.objects[option.subject], option.number, option.detail)
-    return "" if way is None else way.text
 
 
 def _text_behind(g: State, question: Question) -> str:
@@ -202,15 +145,17 @@ def _progress(question: Question, decision: Decision) -> dict[str, Any]:
                 verdict = question.objections([*picks, place])
                 reasons = [it for it in verdict.reasons if it not in unfinished]
                 why = {"reasons": reasons, "rules": verdict.rules}
-                said = _captioned(question, item)
+                said = captioned(question, item)
                 closed.append({"key": item.key(), "label": said.label(), "text": said.text} | why)
-    items = [_captioned(question, question.items[place]) for place in picks]
+    items = [captioned(question, question.items[place]) for place in picks]
     division, usual = question.division, question.usual
     cited = question.rule if division is None else division.cited()
     return {
         "rules": [] if cited == _ANY_CHOICE else cited.split(),
         "usual": question.items[usual[0]].key() if usual else None,
         "total": None if division is None else division.total,
+        "lethal": None if division is None else division.lethal[question.share],
+        "price": mana_of(question.about.cost) if isinstance(question.about, AdditionalCost) else "",
         "in_pawprints": isinstance(question, ModeQuestion) and question.has_pawprints,
         "low": question.low,
         "high": question.high,

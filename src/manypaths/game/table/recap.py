@@ -24,7 +24,7 @@ def recaps(trace: list[Note], seat: int, since: int) -> list[dict[str, Any]]:
 def recap(turn: list[Note]) -> list[str]:
     """What each player did, what was lost, and how the life totals moved."""
     countered = [note.what for note in turn if note.kind == "counter"]
-    gone = [note.what for note in turn if note.kind == "die" or _is_removal(note)]
+    gone = [note.what for note in turn if note.kind in ("die", "leave")]
     sentences = [
         *_deeds(turn),
         *_attacks(turn),
@@ -34,10 +34,6 @@ def recap(turn: list[Note]) -> list[str]:
         *(note.text for note in turn if note.kind in _SAID_IN_FULL),
     ]
     return [sentence for sentence in sentences if sentence]
-
-
-def _is_removal(note: Note) -> bool:
-    return note.kind == "move" and note.detail == "battlefield"
 
 
 def _names(names: Counter[str]) -> str:

@@ -117,6 +117,8 @@ class Seat:
         first = decision.options[0]
         if decision.kind == "attack" and habits.is_passing(g) and first.verb != "attack":
             return first
+        if decision.kind == "replacement" and _are_of_one_line(decision.options):
+            return first
         if decision.kind != "priority" or stops.is_a_stop(g, decision, habits):
             return None
         return first
@@ -174,6 +176,11 @@ class Seat:
             "trace": trace_lines(notes),
             "recaps": recaps(g.trace, seat, since),
         }
+
+
+def _are_of_one_line(effects: list[Option]) -> bool:
+    """As in "This land enters tapped. As it enters, choose a color", which is done as written."""
+    return len({(effect.subject, effect.text) for effect in effects}) == 1
 
 
 def _look(g: State) -> object:

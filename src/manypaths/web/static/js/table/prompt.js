@@ -32,7 +32,7 @@ function optionButton(option, table, attributes) {
   return button(
     [
       h("span", null, optionLabel(option, table.scene)),
-      option.verb === "cast" && option.text && h("small", null, symbols(option.text)),
+      option.price && h("small", { class: "price" }, symbols(option.price)),
       ["cast", "play"].includes(option.verb) && unplayed(table.scene.objects.get(option.subject) ?? {}),
       pays.length > 0 && h("small", null, `Pays with ${sources.join(", ")}`),
     ],
@@ -76,8 +76,7 @@ function priority(decision, table) {
   return {
     buttons: [
       elsewhere.slice(0, 3).map((it) => optionButton(it, table)),
-      options.length > 0 &&
-        button("Actions", () => listAll(options, table), { "data-key": "all" }),
+      options.length > 0 && button("Actions", () => listAll(options, table), { "data-key": "all" }),
     ],
   };
 }
@@ -315,6 +314,8 @@ function pickOne(decision, table) {
     title: symbols(sentence(decision.prompt)),
     hint: [
       decision.total > 0 && `There is ${decision.total} to divide. `,
+      decision.lethal > 0 && `Lethal damage is ${decision.lethal}. `,
+      decision.price && symbols(`This costs ${decision.price}. `),
       progress,
       decision.kind !== "modes" && soFar,
       decision.text ? h("q", null, symbols(decision.text)) : hint,
