@@ -172,16 +172,30 @@ class FlipCoin(Effect):
     win: Effect = NOTHING
     lose: Effect = NOTHING
     is_called: bool = True  # if not, `win` is for heads, and nobody wins or loses (705.2)
+    coins: Amount = ONE  # flipped at once; then `win` or `lose` is followed for each
 
 
 @dataclass(frozen=True)
 class RollDie(Effect):
-    """Roll a die, and follow the instruction for the first row whose top the result is within."""
+    """Roll dice at once, and follow the first row whose top their total is within.
+
+    The results are the `ROLLS`. With `picks`, one is chosen as "that much", leaving `OTHER_ROLL`.
+    """
 
     sides: int
     tops: tuple[int, ...] = ()
     rows: tuple[Effect, ...] = ()
     plus: Amount | None = None  # 706.2
+    dice: Amount = ONE
+    picks: bool = False
+    stores: bool = False  # on the source (706.8a)
+
+
+@dataclass(frozen=True)
+class Reroll(Effect):
+    """The actor chooses among the dice that are being rolled, or the source's `stored` results."""
+
+    stored: bool = False
 
 
 NO_TOP = 10**9  # that of a row such as "15+"

@@ -56,6 +56,7 @@ class RuleKind(StrEnum):
     # Turns, and who decides
     SPECIAL_ACTION = "offers a special action"  # this is a `WayOut`'s
     SKIPS = "skips the step"  # its condition says which
+    WINS_FIRST_FLIPS = "gets heads and wins, the first time each turn that they flip coins"
     NO_EXTRA_TURNS = "skips extra turns"
     MAY_STAY_TAPPED = "may be left tapped in the untap step"
     UNTAPS_WITH_OTHERS = "untaps in other players' untap steps"

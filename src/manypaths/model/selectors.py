@@ -137,6 +137,24 @@ class Votes(Amount):
     of: Ref
 
 
+ROLLS: Final = Result("rolls")  # the total of the dice that were last rolled
+OTHER_ROLL: Final = Result("other roll")
+FLIPS_WON: Final = Result("flips won")
+
+
+@dataclass(frozen=True)
+class Rolled(Amount):
+    """How many of the dice that were last rolled show one of some results."""
+
+    results: tuple[int, ...]
+    different: bool = False  # each result counts just once
+
+
+@dataclass(frozen=True)
+class StoredAlike(Amount):
+    """The greatest number of the source's stored results that are equal (706.8)."""
+
+
 @dataclass(frozen=True)
 class Devotion(Amount):
     """700.5."""

@@ -109,7 +109,9 @@ Deed = Literal[
     "ignores",
     "faces a dilemma", "takes the initiative", "ventures", "wins the game", "would lose",
     "firebends", "gives a gift", "airbends", "discovers", "earthbends", "shuffles",
-    "wins a coin flip", "loses a coin flip", "rolls a die", "would roll", "finishes voting",
+    "wins a coin flip", "loses a coin flip", "rolls a die", "would roll",
+    "rolls dice", "may reroll", "may adjust a roll", "would flip",
+    "finishes voting",
     "cascades",
     # Of an object.
     "connives", "crews", "endures", "enlists", "exerts", "exploits", "explores", "has resolved",

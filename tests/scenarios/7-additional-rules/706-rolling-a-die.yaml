@@ -105,3 +105,92 @@ script:
   - choose: {roll: 4}
   - resolve: all
   - expect: {Alice: {life: 16}, Bob: {life: 19}}
+---
+title: A modifier may be paid for, here once each turn, and triggers see the modified result
+cards:
+  - {name: Luck, cost: "{0}", type: Instant, text: "Roll a d6. You gain life equal to the result."}
+players:
+  Alice: {battlefield: [Night Shift of the Living Dead], hand: [2 Luck]}
+  Bob: {}
+script:
+  - cast: Luck
+  - resolve: all
+  - choose: {roll: 5}
+  - choose: yes
+  - choose: increase
+  - expect: {Alice: {life: 25, battlefield: {Zombie: 1}}}
+  - cast: Luck
+  - resolve: all
+  - choose: {roll: 5}
+  - expect: {Alice: {life: 30, battlefield: {Zombie: 1}}}
+---
+title: A die is rerolled before its result is raised or lowered
+cards:
+  - {name: Luck, cost: "{0}", type: Instant, text: "Roll a d6. You gain life equal to the result."}
+  - {name: Charm, cost: "{0}", type: Artifact, text: "Once each turn, you may pay {1} to reroll one or more dice you rolled."}
+players:
+  Alice: {battlefield: [{card: Xenosquirrels, counters: {+1/+1: 2}}, Charm, Island], hand: [Luck]}
+  Bob: {}
+script:
+  - cast: Luck
+  - resolve: all
+  - choose: {roll: 1}
+  - choose: yes
+  - choose: {roll: 6}
+  - choose: yes
+  - choose: increase
+  - expect: {Alice: {life: 27, tapped: 1}, Xenosquirrels: {counters: {+1/+1: 1}}}
+---
+title: Celebr-8000 has double strike only for doubles
+players:
+  Alice: {battlefield: [Celebr-8000]}
+  Bob: {}
+script:
+  - go_to: main2
+  - choose: {roll: 1}
+  - choose: {roll: 5}
+  - expect: {Celebr-8000: {pt: 4/4, has: [flying], lacks: [double strike, menace]}}
+  - go_to: {turn: 3, step: main2}
+  - choose: {roll: 1}
+  - choose: {roll: 1}
+  - expect: {Celebr-8000: {pt: 5/5, has: [double strike], lacks: [flying]}}
+---
+title: Two dice are one roll, to which one die is added, and either result may be chosen
+cards:
+  - {name: Abacus, cost: "{0}", type: Artifact,
+     text: "Whenever you roll one or more dice, put a charge counter on this artifact."}
+players:
+  Alice: {battlefield: [Pixie Guide, Abacus, 7 Mountain], hand: [Reckless Endeavor]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - {cast: Reckless Endeavor}
+  - resolve: all
+  - choose: {roll: 9}
+  - choose: {roll: 1}
+  - choose: {roll: 2}
+  - choose: 2
+  - expect: {Alice: {battlefield: {Treasure: 9}}, Hill Giant: {damage: 2}, Abacus: {counters: {charge: 1}}}
+---
+title: Stored results stay on their permanent until they are rerolled
+players:
+  Alice: {battlefield: [5 Forest], hand: [Centaur of Attention]}
+  Bob: {battlefield: [Centaur of Attention]}
+script:
+  - cast: Centaur of Attention
+  - resolve: all
+  - choose: {roll: 4}
+  - choose: {roll: 2}
+  - choose: {roll: 4}
+  - choose: {roll: 6}
+  - choose: {roll: 1}
+  - expect: {Alice's Centaur of Attention: {pt: 5/5}, Bob's Centaur of Attention: {pt: 3/3}}
+  - go_to: main2
+  - choose: yes
+  - choose: yes
+  - choose: no
+  - choose: no
+  - choose: no
+  - choose: yes
+  - choose: {roll: 4}
+  - choose: {roll: 4}
+  - expect: {Alice's Centaur of Attention: {pt: 7/7}}

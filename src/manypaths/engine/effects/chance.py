@@ -2,60 +2,185 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from manypaths.engine.choices import asking
+from manypaths.engine.choices.decisions import Option, Question
+from manypaths.engine.continuous import layers
 from manypaths.engine.effects import running
+from manypaths.engine.errors import BoundError
 from manypaths.engine.events import replacement, triggers
-from manypaths.engine.queries import amounts
+from manypaths.engine.queries import amounts, choices_made, rules
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import Ctx
+from manypaths.engine.state.keys import Use
+from manypaths.engine.state.objects import Bindings, Ctx, Event, Obj
 from manypaths.model import effects as e
 from manypaths.model import terms
+from manypaths.model.base import Amount
+from manypaths.model.rule_kinds import RuleKind
+from manypaths.model.selectors import OTHER_ROLL, ROLLS
+
+MOST_AT_ONCE: Final = 1000
+_STORED_SIDES: Final = 6
+
+
+def _how_many(g: State, amount: Amount, ctx: Ctx) -> int:
+    count = amounts.natural(g, amount, ctx)
+    if count > MOST_AT_ONCE:
+        raise BoundError(f"more than {MOST_AT_ONCE} coins or dice are called for at once")
+    return count
 
 
 async def flip_coin(g: State, effect: e.FlipCoin, ctx: Ctx) -> None:
-    player, won = g.players[ctx.actor], asking.chance(g, ctx.actor, "flip", 2) == 1
-    if effect.is_called:
-        g.note("chance", "705.2", "{who} wins the flip" if won else "{who} loses the flip", player)
-        triggers.deed(g, "wins a coin flip" if won else "loses a coin flip", player)
-    else:
-        g.note(
-            "chance", "705.2", "{who} flips {detail}", player, detail="heads" if won else "tails"
-        )
-    await running.run(g, effect.win if won else effect.lose, ctx)
+    player, coins = g.players[ctx.actor], _how_many(g, effect.coins, ctx)
+    is_fixed = coins > 0 and _is_first_flip(g, player)
+    is_fixed = is_fixed and rules.applies(g, RuleKind.WINS_FIRST_FLIPS, player)
+    flips = [[True] if is_fixed else await _flips_for_one(g, player) for _ in range(coins)]
+    outcomes = [await _kept_flip(g, player, effect, each) for each in flips]
+    rule = "705.3" if is_fixed else "705.2"
+    for won in outcomes:
+        if effect.is_called or is_fixed:
+            g.note("chance", rule, "{who} wins the flip" if won else "{who} loses the flip", player)
+            triggers.deed(g, "wins a coin flip" if won else "loses a coin flip", player)
+        else:
+            g.note("chance", rule, "{who} flips {detail}", player, detail=_side(won))
+    for won in outcomes:
+        await running.run(g, effect.win if won else effect.lose, ctx)
+
+
+def _side(is_heads: bool) -> str:
+    return "heads" if is_heads else "tails"
+
+
+def _is_first_flip(g: State, player: Obj) -> bool:
+    flipped = Use("flipped coins", player.id)
+    if g.count(flipped, True):
+        return False
+    g.add_count(flipped, True)
+    return True
+
+
+async def _flips_for_one(g: State, player: Obj) -> list[bool]:
+    """Replacement effects may have several coins flipped in place of one."""
+    coins = 1
+    if g.index.replaced & terms.DEED:
+        coins = await replacement.replace_deed(g, "would flip", player)
+    return [asking.chance(g, player.id, "flip", 2) == 1 for _ in range(min(coins, MOST_AT_ONCE))]
+
+
+async def _kept_flip(g: State, player: Obj, effect: e.FlipCoin, flips: list[bool]) -> bool:
+    if len(set(flips)) == 1:
+        return flips[0]
+    words = ["win", "lose"] if effect.is_called else [_side(True), _side(False)]
+    items = [Option("choose", detail=word) for word in words]
+    question = Question(player.id, "option", "which flip counts?", items)
+    question.rule = "705.2"
+    return await asking.ask_one(g, question) == 0
 
 
 async def roll_die(g: State, effect: e.RollDie, ctx: Ctx) -> None:
-    player, result = g.players[ctx.actor], await _natural_result(g, ctx.actor, effect.sides)
-    if effect.plus is not None:
-        result += amounts.natural(g, effect.plus, ctx)
-        g.note("chance", "706.2", "The result is {amount}", amount=result)
-    ctx.amount = result
-    triggers.deed(g, "rolls a die", player, result)
+    more = 0 if effect.plus is None else amounts.natural(g, effect.plus, ctx)
+    results = await _roll(g, ctx.actor, effect.sides, _how_many(g, effect.dice, ctx), more)
+    ctx.numbers = {**ctx.numbers, ROLLS.name: results}
+    ctx.amount = sum(results)
+    if effect.picks:
+        among = sorted(set(results), reverse=True)
+        source = g.objects[ctx.source]
+        question = asking.numbers(ctx.actor, "number", "choose one result", source, among)
+        ctx.amount = among[await asking.ask_one(g, question.concerning(effect, ctx))]
+        ctx.note(OTHER_ROLL.name, sum(results) - ctx.amount)
+    if effect.stores:
+        _store(g, choices_made.stored_results(g, ctx) + results, ctx)
     for place in range(len(effect.tops)):
-        if result <= effect.tops[place]:
+        if ctx.amount <= effect.tops[place]:
             await running.run(g, effect.rows[place], ctx)
             break
 
 
-async def _natural_result(g: State, seat: int, sides: int) -> int:
+async def _roll(g: State, seat: int, sides: int, dice: int, more: int = 0) -> list[int]:
+    """Roll some dice, and give their results once every modifier has applied (706.2)."""
+    if not dice:
+        return []
+    player, results = g.players[seat], await _natural_results(g, seat, sides, dice)
+    is_modified = g.index.replaced & terms.DEED != 0
+    if is_modified:  # rerolls come first (706.2b)
+        rolling = Event(terms.DEED, player, seat, sides)
+        rolling.detail, rolling.bound = "may reroll", Bindings({}, {ROLLS.name: results})
+        await replacement.replace(g, rolling)
+        results = rolling.bound.numbers[ROLLS.name]
+    results = [await _adjusted(g, player, result, more, is_modified) for result in results]
+    for result in results:
+        triggers.deed(g, "rolls a die", player, result)
+    triggers.deed(g, "rolls dice", player, sum(results))
+    return results
+
+
+async def _natural_results(g: State, seat: int, sides: int, kept: int) -> list[int]:
     """Each die that a replacement effect adds has the lowest roll ignored (706.6)."""
-    player, dice = g.players[seat], 1
+    dice = kept
     if g.index.replaced & terms.DEED:
-        dice = await replacement.replace_deed(g, "would roll", player)
-    rolls = [asking.chance(g, seat, "roll", sides) for _ in range(dice)]
-    for roll in rolls:
+        dice = await replacement.replace_deed(g, "would roll", g.players[seat], kept)
+    rolls = [_throw(g, seat, sides) for _ in range(dice)]
+    while len(rolls) > kept:
+        g.note("chance", "706.6", "The roll of {amount} is ignored", amount=min(rolls))
+        rolls.remove(min(rolls))
+    return rolls
+
+
+def _throw(g: State, seat: int, sides: int) -> int:
+    roll = asking.chance(g, seat, "roll", sides)
+    said = "{who} rolls {amount} on a d{detail}"
+    g.note("chance", "706.1", said, g.players[seat], amount=roll, detail=sides)
+    return roll
+
+
+async def _adjusted(g: State, player: Obj, natural: int, more: int, is_modified: bool) -> int:
+    result = natural + more
+    if is_modified:
+        result = await replacement.replace_deed(g, "may adjust a roll", player, result)
+    if result != natural:
+        g.note("chance", "706.2", "The result is {amount}", amount=result)
+    return result
+
+
+async def reroll(g: State, effect: e.Reroll, ctx: Ctx) -> None:
+    if effect.stored:  # 706.8b
+        stored = choices_made.stored_results(g, ctx) if g.exists(g.objects[ctx.source]) else []
+        kept = await _not_rerolled(g, stored, 0, ctx)
+        _store(g, kept + await _roll(g, ctx.actor, _STORED_SIDES, len(stored) - len(kept)), ctx)
+    elif ctx.event is not None:
+        results, sides = ctx.event.bound.numbers[ROLLS.name], ctx.event.amount
+        kept = await _not_rerolled(g, results, 1, ctx)
+        fresh = await _natural_results(g, ctx.actor, sides, len(results) - len(kept))
+        ctx.event.bound = Bindings({}, {ROLLS.name: kept + fresh})
+
+
+async def _not_rerolled(g: State, results: list[int], least: int, ctx: Ctx) -> list[int]:
+    """Each is asked about before any is rerolled. The highest, or the commonest, is the best."""
+    best = max(results if least else sorted(results, key=results.count)[-1:], default=0)
+    source, kept = g.objects[ctx.source], list[int]()
+    for result in results:
+        question = asking.yes_no(ctx.actor, "may", f"reroll the {result}?", source, result != best)
+        question.rule = "706.2b" if least else "706.8b"
+        if len(kept) < len(results) - least and not await asking.confirm(g, question):
+            kept.append(result)
+    return kept
+
+
+def _store(g: State, results: list[int], ctx: Ctx) -> None:
+    source, said = g.objects[ctx.source], " ".join([str(result) for result in sorted(results)])
+    if g.exists(source):
+        source.chosen = {**source.chosen, choices_made.key_for(source, "stored results"): said}
         g.note(
             "chance",
-            "706.1",
-            "{who} rolls {amount} on a d{detail}",
-            player,
-            amount=roll,
-            detail=sides,
+            "706.8a",
+            "The stored results of {what} are {detail}",
+            None,
+            source,
+            detail=said,
         )
-    if dice > 1:
-        g.note("chance", "706.6", "All the rolls are ignored but the {amount}", amount=max(rolls))
-    return max(rolls)
+        layers.refresh(g)
 
 
 def register() -> None:
-    running.VERBS.update({e.FlipCoin: flip_coin, e.RollDie: roll_die})
+    running.VERBS.update({e.FlipCoin: flip_coin, e.RollDie: roll_die, e.Reroll: reroll})

@@ -98,6 +98,12 @@ def amount(g: State, node: Amount, ctx: Ctx) -> int:
     if isinstance(node, s.UnspentMana):
         pools = [g.players[seat].pool for seat in references.seats(g, node.of, ctx)]
         return len([mana for pool in pools for mana in pool if mana.kind & node.types])
+    if isinstance(node, s.Rolled):
+        rolls = [roll for roll in ctx.numbers.get(s.ROLLS.name, NO_IDS) if roll in node.results]
+        return len(set(rolls)) if node.different else len(rolls)
+    if isinstance(node, s.StoredAlike):
+        stored = choices_made.stored_results(g, ctx)
+        return max([stored.count(result) for result in stored], default=0)
     if isinstance(node, s.Votes):
         candidates = ids_of(references.find(g, node.of, ctx))
         return len([vote for vote in ctx.names.get(s.VOTED_FOR.name, NO_IDS) if vote in candidates])

@@ -20,6 +20,11 @@ def chosen_by_any(g: State, what: Choosable, ctx: Ctx) -> list[str]:
     return [choice for choice in each if choice] or [chosen(g, what, ctx)]
 
 
+def stored_results(g: State, ctx: Ctx) -> list[int]:
+    """706.8a. They are all of six-sided dice."""
+    return [int(result) for result in chosen(g, "stored results", ctx).split()]
+
+
 def key_for(obj: Obj, what: Choosable, seat: int | None = None) -> ChoiceKey:
     """The abilities that a copy effect brings are linked to no earlier choice (607.5a)."""
     return ChoiceKey(what, seat, 0 if obj.own_base is None else obj.marks.get("copy effect", 0))

@@ -32,6 +32,7 @@ Mark = (
 
 Choosable = Literal[
     "color", "type", "word", "number", "name", "player", "secret player", "old word", "new word",
+    "stored results",
 ]  # fmt: skip
 
 
@@ -45,7 +46,7 @@ class ChoiceKey(NamedTuple):
 
 UseKind = Literal[
     "resolved", "activated", "triggered",
-    "done", "done by name", "mode", "permission", "further loyalty",
+    "done", "done by name", "mode", "permission", "further loyalty", "flipped coins",
 ]  # fmt: skip
 
 

@@ -101,8 +101,21 @@ def _stat(voice: Voice, reading: Reading) -> str:
     return possessive(voice.say(reading["of"]), stat)
 
 
+_OF_CHANCE = {s.ROLLS.name: "the total that was rolled", s.OTHER_ROLL.name: "the other result"}
+
+
+def _rolled(voice: Voice, reading: Reading) -> str:
+    results, different = reading["results"], reading["different"]
+    if len(results) == 1:
+        return f"the number of dice that show {results[0]}"
+    parity = "" if results[1] == results[0] + 1 else ("even ", "odd ")[results[0] % 2]
+    return f"the number of {'different ' * different}{parity}results"
+
+
 def _result(voice: Voice, reading: Reading) -> str:
     name = reading["name"]
+    if name in _OF_CHANCE:
+        return _OF_CHANCE[name]
     if name in voice.constants:
         return voice.say(voice.constants[name])
     return voice.letter(name, True) + " (for all players)" * (
@@ -286,6 +299,7 @@ SAYERS: dict[str, Sayer] = {
     "Product": _product,
     "Count": _count,
     "Stat": _stat,
+    "Rolled": _rolled,
     "Result": _result,
     "AtLeastZero": lambda voice, it: f"{_operand(voice, it['of'])} (at least 0)",
     "Marked": _marked,

@@ -438,7 +438,10 @@ def _roll(voice: Voice, reading: Reading) -> str:
         for at, (top, it) in enumerate(rows)
     )
     plus = voice.fill("[plus? and add {plus}]", reading)
-    return f"roll a {reading['sides']}-sided die{plus}{table}"
+    sides, is_one = reading["sides"], reading["dice"] == s.ONE
+    dice = f"a {sides}-sided die" if is_one else f"{voice.say(reading['dice'])} {sides}-sided dice"
+    then = "[picks?, and choose one result][stores?, and store the results on this]"
+    return f"roll {dice}{plus}{voice.fill(then, reading)}{table}"
 
 
 def _results_up_to(top: int) -> str:
@@ -450,7 +453,7 @@ def _flip(voice: Voice, reading: Reading) -> str:
         outcomes = "[win?\nif the flip is won:{>win}][lose?\nif it is lost:{>lose}]"
     else:
         outcomes = "[win?\non heads:{>win}][lose?\non tails:{>lose}]"
-    return "flip a coin" + voice.fill(outcomes, reading)
+    return voice.fill("flip {coins#coin}" + outcomes, reading)
 
 
 def _counter(voice: Voice, reading: Reading) -> str:

@@ -39,6 +39,10 @@ _OTHERS = {
     terms.TARGET: "spell or ability", terms.DAMAGE: "permanent or player", terms.BLOCK: "creature",
     terms.ATTACK: "permanent or player", terms.ACTIVATE: "ability",
 }  # fmt: skip
+_CHANCES = {
+    "would roll": "roll a die", "would flip": "flip a coin",
+    "may reroll": "keep the dice as rolled", "may adjust a roll": "take a die's result",
+}  # fmt: skip
 _DRAWS = {"first": ", the first of a draw step", "other": ", other than the first of a draw step"}
 
 _PERIODS = {
@@ -113,8 +117,8 @@ class _Event:
             return "day becomes night or night becomes day"
         if kind == terms.DEED and reading["detail"] == "finishes voting":
             return "players finish voting"
-        if kind == terms.DEED and reading["detail"] == "would roll":
-            return clause(player, "roll a die", self.tense)
+        if kind == terms.DEED and reading["detail"] in _CHANCES:
+            return clause(player, _CHANCES[reading["detail"]], self.tense)
         if kind == terms.DEED and reading["detail"] == "changes control":
             permanent = self._party("subject", "permanent")
             if reading["other"] is None:

@@ -30,6 +30,7 @@ _VALUES = {
     "X": "X",
     "ThatMuch": "that amount",
     "CountersOn": "the number of [kind?{kind} ]counters on {of:all}",
+    "StoredAlike": "the greatest number of equal results that are stored on this",
     "Votes": "the number of votes for {of}",
     "Devotion": "your devotion to {colors:color}",
     "ColorCount": "the number of colors in {colors}",
@@ -137,6 +138,8 @@ _EFFECTS = {
     "Heal": "remove all damage from {what}",
     "Regenerated": "tap {what}, remove its damage, and remove it from combat",
     "ExchangeControl": "exchange control of {pair:all}",
+    "Reroll": "choose [stored?any of the results stored on this][!stored?one or more of the dice]"
+    " and roll them again",
     "CopyCard": "copy {what}[times? {times:times}]{name:name}",
     "ChangeTarget": "[any_number?choose new targets for][!any_number?change the target of] {of}"
     "[just_one? (only one, if it has several)][to?, to {to}]",

@@ -49,6 +49,7 @@ def annotate(ability: Ability) -> Ability:
     if tree.contains(ability, s.InAddedCombat) and not tree.contains(ability, e.ExtraCombat):
         raise UnreadableError('"that combat" has nothing to refer to')
     _check_votes(ability)
+    _check_chances(ability)
     done: Ability = tree.rewrite(ability, _annotate)
     return done
 
@@ -68,6 +69,18 @@ def _check_votes(ability: Ability) -> None:
         is_of_a_vote = name in (s.VOTER, s.VOTED_FOR, s.AGREEING, s.DISSENTING)
         if is_of_a_vote or name.name.startswith(s.voters_for("").name):
             raise UnreadableError("it speaks of a vote that has not been taken")
+
+
+def _check_chances(ability: Ability) -> None:
+    """Results are those of dice or coins that the same ability has called for."""
+    nodes = tree.walk(ability)
+    rolls = [node for node in nodes if isinstance(node, e.RollDie)]
+    asks = s.ROLLS in nodes or any(isinstance(node, s.Rolled) for node in nodes)
+    is_lost = asks and len(rolls) != 1
+    is_lost |= s.OTHER_ROLL in nodes and [roll.picks for roll in rolls] != [True]
+    is_lost |= s.FLIPS_WON in nodes and e.Note(s.FLIPS_WON.name, s.ZERO) not in nodes
+    if is_lost:
+        raise UnreadableError("it speaks of dice or coins that it has not called for")
 
 
 def _check_targets(ability: a.SpellAbility | a.Activated) -> None:

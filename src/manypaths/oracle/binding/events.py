@@ -64,6 +64,8 @@ def as_it_was(party: Ref) -> Ref:
 def _amount_of(pattern: s.Pattern, alike: bool) -> str:
     if pattern.kind == terms.DEED and pattern.detail in ("draws cards", "pays life"):
         return pattern.detail.split()[1]
+    if pattern.kind == terms.DEED and pattern.detail in ("rolls a die", "rolls dice"):
+        return "roll"
     if not alike:
         return ""
     if pattern.kind == terms.DEED and pattern.detail.startswith("is dealt excess"):

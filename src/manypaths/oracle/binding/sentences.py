@@ -185,5 +185,5 @@ def _roll_die(effect: e.RollDie, scope: Scope) -> Effect:
         scope.mentions.seen = before.copy()
         whole = fill_in(row, effect.rows[0]) if tree.contains(row, d.MoreTokens) else row
         rows.append(bind(tree.substitute(whole, d.RollAgain(), e.Again()), scope))
-    roll = replace(effect, rows=tuple(rows), plus=plus)
+    roll = replace(effect, rows=tuple(rows), plus=plus, dice=bind(effect.dice, scope))
     return e.Repeat(None, roll) if tree.contains(effect, d.RollAgain) else roll

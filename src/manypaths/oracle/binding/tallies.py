@@ -103,6 +103,8 @@ def _tallied(amount: d.Tallied, scope: Scope) -> Amount:
             raise UnreadableError(_IN_DOUBT)
         return s.ThatMuch()
     done = [tally for tally in scope.tallies if amount.verb in tally.verbs]
+    if amount.verb == "rolled" and not done and scope.event_amount == "roll":
+        return s.ThatMuch()
     tallying = _the_one([tally for tally in done if _removes(tally, amount.counter)], scope)
     if isinstance(tallying.instruction, e.RollDie):
         return s.ThatMuch()

@@ -108,6 +108,7 @@ replacement.add(
         rule="728.1a",
     ),
 )
+replacement.include("dice-replacement")
 replacement.add(
     "if you would roll one or more dice , instead roll that many dice plus one"
     " and ignore the lowest roll .",

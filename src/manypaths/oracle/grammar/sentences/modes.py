@@ -156,5 +156,6 @@ def _modal(limits: _Bounds, modes: tuple[a.Mode, ...]) -> a.Script | None:
 
 script.add("<mode-heading> <bullets>", _modal)
 script.add("<mode-heading> <old-modes> .", _modal, "Choose one — You gain 3 life; or draw a card.")
+script.include("dice-script")
 script.add("<paragraph>", a.script_of)
 script.add("<melding>", lambda it: a.script_of(e.If(*it)))

@@ -54,6 +54,7 @@ statement.include(
     "prevention-statement",
     "secret-statement",
     "vote-statement",
+    "dice-statement",
     "zone-statement",
 )
 statement.add("<clauses>", lambda it: it)

@@ -98,18 +98,18 @@ def _for_each_vote(word: str, effect: Effect) -> Effect:
     return d.Each(s.voters_for(word), effect)
 
 
-def _so_many_times(times: Amount, effect: Effect) -> Effect:
+def so_many_times(times: Amount, effect: Effect) -> Effect:
     return multiplied(effect, times) or e.Repeat(times, effect)
 
 
 @statement.rule("for each vote you received , <statement>")
 def _for_each_of_yours(effect: Effect) -> Effect:
-    return _so_many_times(s.Votes(s.YOU), effect)
+    return so_many_times(s.Votes(s.YOU), effect)
 
 
 @statement.rule("for each vote an opponent received , <statement>")
 def _for_each_of_theirs(effect: Effect) -> Effect:
-    return d.Each(s.OPPONENTS, _so_many_times(s.Votes(d.THAT_PLAYER), effect))
+    return d.Each(s.OPPONENTS, so_many_times(s.Votes(d.THAT_PLAYER), effect))
 
 
 @statement.rule(

@@ -23,6 +23,7 @@ decree.include(
     "prohibition-decree",
     "spell-decree",
     "vote-decree",
+    "dice-decree",
 )
 
 statics = Phrase("decrees-statics")

@@ -44,6 +44,7 @@ term.add(
 )
 term.add("that much|many", THAT_MUCH)
 term.add("that damage", Tallied("event damage"))
+term.include("dice-term")
 term.add("the result", Tallied("rolled"))
 term.add("the damage dealt this way", Tallied("dealt"))
 term.add("the [total] life lost this way", Tallied("lost"))

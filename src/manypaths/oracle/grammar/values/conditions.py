@@ -9,7 +9,13 @@ from manypaths.oracle.parsing.phrases import Phrase
 
 fact = Phrase("fact", "you control a creature")
 fact.include(
-    "board-fact", "casting-fact", "history-fact", "result-fact", "timing-fact", "vote-fact"
+    "board-fact",
+    "casting-fact",
+    "history-fact",
+    "result-fact",
+    "timing-fact",
+    "vote-fact",
+    "dice-fact",
 )
 fact.add("<someone> has|have <standing>", about)
 fact.add(

@@ -23,7 +23,7 @@ def casts(test: Filter, player: Ref) -> Amount:
 
 # What follows "for each" or "the number of".
 countable = Phrase("countable", "creature you control")
-countable.include("casting-countable", "history-countable", "vote-countable")
+countable.include("casting-countable", "history-countable", "vote-countable", "dice-countable")
 countable.add("?other <noun>", lambda other, noun: count_of(noun, other))
 countable.add("<counter> on <object>", s.CountersOn)
 countable.add("counter(s) on <object>", lambda holder: s.CountersOn("", holder))

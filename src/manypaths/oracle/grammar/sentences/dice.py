@@ -1,0 +1,128 @@
+"""What is said of the results of dice (706) and coins (705), and what modifies them."""
+
+from manypaths.model import changes as c
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms
+from manypaths.model.abilities import Replacement, Script, Static, script_of
+from manypaths.model.base import Ability, Amount, Effect
+from manypaths.model.mana import ManaCost
+from manypaths.model.rule_kinds import RuleKind
+from manypaths.oracle import drafts as d
+from manypaths.oracle.grammar.nouns.kinds import ME
+from manypaths.oracle.grammar.sentences.clauses import Said
+from manypaths.oracle.grammar.sentences.paragraphs import Paragraph
+from manypaths.oracle.grammar.sentences.votes import so_many_times
+from manypaths.oracle.grammar.statics.characteristics import rule
+from manypaths.oracle.parsing.phrases import Phrase
+
+_POSSIBLE = tuple(range(101))
+_DIFFERENT = s.Rolled(_POSSIBLE, different=True)
+
+
+def _showing(result: Amount) -> Amount | None:
+    return s.Rolled((result.value,)) if isinstance(result, s.Const) else None
+
+
+outcome = Phrase("dice-outcome", "odd result")
+outcome.add("odd result", s.Rolled(_POSSIBLE[1::2]))
+outcome.add("even result", s.Rolled(_POSSIBLE[::2]))
+outcome.add("different result", _DIFFERENT)
+outcome.add("result of <number>", _showing)
+outcome.add("flip you won", s.FLIPS_WON)
+
+Phrase("dice-countable").add("<dice-outcome>", lambda count: count)
+statement = Phrase("dice-statement")
+statement.add("for each <dice-outcome> , <statement>", so_many_times)
+
+term = Phrase("dice-term")
+term.add("that result", d.Tallied("rolled"))
+term.add("the other result", s.OTHER_ROLL)
+term.add("the total of those results", s.ROLLS)
+term.add("the greatest number of stored results on it of the same value", s.StoredAlike())
+
+fact = Phrase("dice-fact")
+fact.add("you rolled doubles", s.Compare(_DIFFERENT, "=", s.ONE))  # 706.5
+fact.add(
+    "you rolled <number> exactly <number> times",
+    lambda result, times: (count := _showing(result)) and s.Compare(count, "=", times),
+)
+
+_Indicated = tuple[Effect, ...]
+
+
+def _indicated(result: Amount, abilities: tuple[Ability, ...]) -> Effect | None:
+    count, gain = _showing(result), e.Apply(s.THIS, (c.Grant(abilities),), c.THIS_TURN)
+    return None if count is None else e.Repeat(count, gain)
+
+
+Phrase("indicated-ability", "• 2 — menace").add("• <number> — <granted>", _indicated)
+indicated = Phrase("indicated-abilities", "• 2 — menace")
+indicated.add("<indicated-ability>", lambda row: (row,))
+indicated.add("<indicated-abilities> <indicated-ability>", lambda rows, row: (*rows, row))
+
+script = Phrase("dice-script")
+
+
+@script.rule(
+    "<sentences> for each other result , it gains the indicated ability until end of turn ."
+    " <sentences> <indicated-abilities>",
+    "Roll two d6. For each result of 1, this creature gets +1/+0 until end of turn. For each other"
+    " result, it gains the indicated ability until end of turn. Draw a card.\n• 2 — menace",
+)
+def _by_result(before: Paragraph, after: Paragraph, rows: _Indicated) -> Script:
+    return script_of(e.then(before.effect(), *rows, after.effect()))
+
+
+# Modifiers (705.3, 706.2)
+
+decree = Phrase("dice-decree")
+decree.add(
+    "the first time you flip one or more coins each turn , those coins come up heads and you win"
+    " those flips",
+    Static(s.YOU, rule(RuleKind.WINS_FIRST_FLIPS)),
+)
+
+
+def _yours(deed: terms.Deed) -> s.Pattern:
+    return s.Pattern(terms.DEED, player=ME, detail=deed)
+
+
+replacement = Phrase("dice-replacement")
+replacement.add(
+    "if you would flip a coin , instead flip two coins and ignore one .",
+    Replacement(_yours("would flip"), e.SetAmount(s.Product(s.Const(2), s.ThatMuch()))),
+)
+_UNUSED = s.Compare(s.TimesUsed("done"), "=", s.ZERO)
+_ADJUST = (
+    "after you roll a die , you may <optional@> . if you do , increase or decrease the result by"
+    " <number> ."
+)
+
+
+def _adjustment(price: Said, by: Amount, once: bool = False) -> Replacement:
+    ways = (s.Sum(s.ThatMuch(), by), s.Sum(s.ThatMuch(), s.Product(s.Const(-1), by)))
+    adjust = e.Either(("increase", "decrease"), tuple(map(e.SetAmount, ways)), free=True)
+    paid = e.May(s.YOU, e.Once(price[0]) if once else price[0], d.Ready(adjust), text=price[1])
+    return Replacement(_yours("may adjust a roll"), e.If(_UNUSED, paid) if once else paid)
+
+
+_SAMPLE = (
+    "After you roll a die, you may pay 1 life. If you do, increase or decrease the result by 1."
+)
+replacement.add(_ADJUST, _adjustment, _SAMPLE)
+replacement.add(
+    f"{_ADJUST} do this only once each turn .",
+    lambda offer, by: _adjustment(offer, by, True),
+    f"{_SAMPLE} Do this only once each turn.",
+)
+
+
+@replacement.rule(
+    "once each turn , you may pay <mana-cost> to reroll one or more dice you rolled ."
+)
+def _reroll(price: ManaCost) -> Replacement:
+    paid = e.May(
+        s.YOU, e.Once(e.Pay(e.Cost(price))), e.Reroll(), text=f"pay {price.text} to reroll"
+    )
+    return Replacement(_yours("may reroll"), d.Ready(e.If(_UNUSED, paid)))
