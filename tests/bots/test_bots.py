@@ -31,7 +31,7 @@ from helpers.positions import POOL, M, Reckless, body, position, story
         ([M + "Ox Boar | Flood", "Pup"], ["Ox attacks"], "casts Flood"),
         ([M + "| Flood", "Ox Boar"], ["casts Flood"], "Bob wins"),
         ([M * 2 + "Ox | Rogue", ""], ["Ox attacks"], "casts Rogue"),
-        ([M + "| Fork", "Pup Ox"], ["choosing mode 2, targeting Ox"], "scries"),
+        ([M + "| Fork", "Pup Ox"], ["choosing mode 2", "targeting Ox"], "scries"),
         ([M * 7 + "| Blast", "Ox"], ["with X = 4, targeting Ox"], "targeting Bob"),
         ([M * 7 + "| Blast", "Whale | | 6"], ["Ann wins"], "targeting Whale"),
         ([M * 2 + "| Zap Zap", "Boar | | 6"], ["Ann wins"], "targeting Boar"),

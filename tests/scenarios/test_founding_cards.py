@@ -12,9 +12,9 @@ ABILITY_USED = (
     "activates {}[:,]",
     "activates a mana ability of {}$",
     "taps {} for ",
-    "^{} (triggers|applies): ",
+    "^{} (triggers|applies)[:,] ",
     "^The ability of {} resolves",
-    "^{} makes it cost ",
+    "^{} makes .* cost ",
 )
 
 

@@ -478,15 +478,16 @@ def _add_unusable_sources(g: State, bill: Bill, v: Verdict) -> None:
 def refuse_payment(g: State, bill: Bill, ctx: Ctx, v: Verdict) -> None:
     if v.quick:
         return
-    player = g.players[bill.seat]
+    player, changes = g.players[bill.seat], _price_changes(g, bill, ctx)
     if bill.must_tap and bill.source is not None and bill.must_tap == [bill.source.id]:
         v.stop("107.6", "{0} is already untapped", g.objects[bill.must_tap[0]])
     elif bill.life > max(0, bill.life_of(player)):
         v.stop("118.3 119.4 601.2h", "{0} has too little life", player)
     else:
-        v.add("118.3 601.2h", f"{player.name()} can't pay the mana, which comes to {bill.text()}")
+        total = f", which comes to {bill.text()}" if changes else ""
+        v.add("118.3 601.2h", f"{player.name()} can't pay the mana{total}")
         _add_unusable_sources(g, bill, v)
-    prices.add_to(v, _price_changes(g, bill, ctx))
+    prices.add_to(v, changes)
     if bill.lifeless and bill.phyrexian:
         prohibited.may_pay_life(g, player, ctx, v)
     within_reach = player.pool + [
