@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import groupby, pairwise
 
+from manypaths.catalog import rulebook
 from manypaths.engine.state.trace import REASONS, Kind
 from manypaths.explain.asking.playing import Play, Table
 from manypaths.explain.asking.sketches import Sketch
@@ -90,7 +91,7 @@ class Contrast:
         worth: dict[str, float] = {}
 
         def count(rules: list[str], weight: float) -> None:
-            for rule in rules:
+            for rule in map(defining, rules):
                 worth[rule] = max(worth.get(rule, 0), weight * _interest_of(rule))
 
         for line in self.reasons():
@@ -151,6 +152,12 @@ class Contrast:
         return has_waited or any(
             line not in self.new or _MISARRANGED.issuperset(line.rules) for line in refusals
         )
+
+
+def defining(rule: str) -> str:
+    """A keyword's own number is only a heading, and its first subrule says what it does."""
+    is_heading = rule in rulebook.keyword_rules().values()
+    return f"{rule}a" if is_heading and f"{rule}a" in rulebook.cited_fingerprints() else rule
 
 
 def _interest_of(rule: str) -> float:

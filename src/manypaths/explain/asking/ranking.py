@@ -12,7 +12,7 @@ from manypaths.catalog.search import words as w
 from manypaths.catalog.search.mentions import Mentions
 from manypaths.catalog.search.overturned import overturned
 from manypaths.catalog.store import Store
-from manypaths.explain.asking.contrasts import COMMONPLACE
+from manypaths.explain.asking.contrasts import COMMONPLACE, defining
 from manypaths.explain.asking.situations import Situation
 from manypaths.model.card import CardFacts
 from manypaths.text import unaccented
@@ -21,13 +21,13 @@ MOST_RULES = 10
 MOST_RULINGS = 5
 _MOST_CARDS = 8
 # What each kind of evidence is worth, for the rule that it puts first. A cue has its own worth.
-WORDS = 3.0
+WORDS = 2.5
 WORDS_ALONE = 12.0  # in a question that names no card
 PLAYED = 3.0
-PLAYED_AS_ASKED = 4.0
+PLAYED_AS_ASKED = 5.0
 PLAYED_ALONE = 0.5  # what those are multiplied by, with only one card
-RULED = 1.5
-KEYWORD = 1.5
+RULED = 2.0
+KEYWORD = 2.2
 KEYWORD_ASKED = 3.5
 # Nearly every question about cards has these.
 _STOCK_WORDS = re.compile(r"(?i)\b(controls?|casts?|plays?|opponents?|targeting|vs|versus)\b")
@@ -108,8 +108,10 @@ class Ranking:
         if not self.store.has("rules") or not w.without_stop_words(w.words_of(text)):
             return []
         hits = rules.search(self.store, text, MOST_RULES).hits
-        numbers = [self.numbering.ours(hit.id) for hit in hits if hit.kind == "rule"]
-        return [number for number in numbers if number is not None]
+        numbers = [
+            self.numbering.ours(hit.id) for hit in hits if hit.kind == "rule" and "." in hit.id
+        ]
+        return [defining(number) for number in numbers if number is not None]
 
     def _of_keywords(self, asked: str) -> list[tuple[float, list[str]]]:
         """The rule that defines each keyword that the cards have, unless everyone knows it."""
@@ -119,7 +121,7 @@ class Ranking:
         for keyword, number in rulebook.keyword_rules().items():
             phrase = ranking.as_text(w.stems_of(keyword))
             if phrase.strip() and phrase in on_cards and rulebook.sort_key(number) not in _EVERYDAY:
-                found.append((KEYWORD_ASKED if phrase in said else KEYWORD, [f"{number}a"]))
+                found.append((KEYWORD_ASKED if phrase in said else KEYWORD, [defining(number)]))
         return found
 
     def rulings(self) -> list[CardRuling]:
