@@ -282,6 +282,6 @@ def _identity(facts: CardFacts, faces: tuple[Traits, ...]) -> int:
         return _colors(facts.identity)
     text = " ".join(f"{it.cost} {' '.join(tokens.paragraphs(it.text))}" for it in facts.faces)
     colors = _colors("".join(re.findall(r"\{[^}]*\}", text)))
-    for face in faces:
+    for face in faces if "doesn't affect its color identity" not in text else ():
         colors |= face.colors
     return colors

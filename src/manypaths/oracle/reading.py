@@ -21,7 +21,7 @@ from manypaths.oracle.vocabulary import ABILITY_WORDS, TITLE
 # What stands before a dash has no rules meaning if it is an ability word (207.2c) or a flavor word
 # (207.2d). A keyword can stand in the same place, so those that do are listed.
 _FLAVOR_WORD = re.compile(
-    r"((?:[A-Z][\w'.-]*+[!?,]* ?|(?:of|the|a|an|to|and|in|for|from|with|on|&) )+"
+    r"((?:[A-Z][\w'.-]*+[!?,]* ?|(?:of|the|a|an|to|and|in|for|from|with|on|it|&|\d+,\d+) )+"
     r"|[A-Z][a-z']+(?: [a-z']+){1,2}) — "
 )
 _MEANINGFUL = (

@@ -2,6 +2,7 @@
 
 import re
 
+from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, types
 from manypaths.model.base import Filter, Ref
@@ -51,12 +52,19 @@ def _other_than(noun: s.And, scope: Scope) -> Ref:
             return s.THIS  # it may have become such an object
         if scope.setting.paid is not None:
             return scope.setting.paid.ref
+        gone = [one for one in seen if one.was_in == terms.BATTLEFIELD and one.types & wanted]
+        if gone:
+            return scope.use(_the_one(gone, scope).ref)
         raise UnreadableError('what "other" is other than is in doubt')
     if s.Is("token") in noun.parts:
         spoken_of = [mention for mention in spoken_of if mention.is_new] or spoken_of
     spoken_of = [mention for mention in spoken_of if mention.ref == s.CANDIDATE] or spoken_of
+    if all(mention.plural and d.ANOTHER in mention.called for mention in spoken_of):
+        if scope.setting.types & wanted:
+            return s.THIS  # as it was for them
     own, last = scope.setting.types or types.CARD_TYPES, _the_one(spoken_of, scope)
-    if is_spell or not own & wanted:
+    is_one_of_them = last.ref == s.CANDIDATE and {*noun.parts} <= {*last.called, d.ANOTHER}
+    if is_spell or not own & wanted or is_one_of_them or _were_picked_out(last):
         scope.candidate_was_meant |= last.ref == s.CANDIDATE
         has_other = last.ref == s.SUBJECT and any(mention.ref == s.OTHER for mention in seen)
         return scope.use(s.Both(last.ref, s.OTHER) if has_other else last.ref)
@@ -67,6 +75,12 @@ def _other_than(noun: s.And, scope: Scope) -> Ref:
     if last.ref == s.SUBJECT and not own & types.CREATURE:
         return scope.use(s.SUBJECT)
     raise UnreadableError('what "other" is other than is in doubt')
+
+
+def _were_picked_out(mention: Mention) -> bool:
+    """Several that were chosen, and have had nothing done to them, are what the rest are not."""
+    verbs = [clause.draft for clause in mention.clauses[-1:]]
+    return mention.plural and any(isinstance(verb, (e.Select, e.SelectEach)) for verb in verbs)
 
 
 def _is_host_called(card_types: int, scope: Scope) -> bool:

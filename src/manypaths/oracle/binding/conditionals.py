@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import tree
@@ -124,7 +125,11 @@ def _trailing(effect: d.Trailing, scope: Scope) -> Effect:
     *before, last = conditional.steps if isinstance(conditional, e.Seq) else (conditional,)
     if isinstance(last, (e.If, e.May)):
         if last.otherwise == e.NOTHING and not isinstance(last.then, e.Reflex):
-            made = names_made_by(last.then) | (aimed if isinstance(last, e.If) else set())
+            keeps_tapped = isinstance(last.then, e.Tap) and c.Duration(c.NEXT_UNTAP) in tree.walk(
+                after
+            )
+            is_of_targets = isinstance(last, e.If) or keeps_tapped
+            made = names_made_by(last.then) | (aimed if is_of_targets else set())
             if made & set(scope.names.used[start:]):
                 return e.then(*before, replace(last, then=e.then(last.then, after)))
         only_tidies = isinstance(after, e.Shuffle) or tree.contains(after, s.Rest)

@@ -10,11 +10,12 @@ from dataclasses import replace
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.base import Ref
+from manypaths.oracle import drafts as d
 from manypaths.oracle.binding import agreement, doubts, preferences, sense
 from manypaths.oracle.binding.candidates import Use, gathered
 from manypaths.oracle.binding.mentions import EITHER, Mention
 from manypaths.oracle.binding.scope import Scope
-from manypaths.oracle.drafts import ELIDED, IT, Pronoun
+from manypaths.oracle.drafts import ELIDED, IT, Each, Pronoun
 from manypaths.oracle.parsing.parser import UnreadableError
 
 _THE_REST = Pronoun("looked at")
@@ -41,6 +42,9 @@ def resolve(pronoun: Pronoun, scope: Scope, want: str, other_than: Ref | None) -
         if found is not None:
             raise _in_doubt(pronoun)
         return Mention(s.CANDIDATE, EITHER)  # "target spell with ... in its controller's graveyard"
+    is_in_a_loop = any(isinstance(clause.draft, Each) for clause in scope.mentions.clauses)
+    if found is None and pronoun.title == "player" and not is_in_a_loop:
+        found = _owner_of_returned(seen)
     if found is None:
         raise UnreadableError(f'"{pronoun.word}" has nothing to refer to')
     if found.ref == s.CANDIDATE:
@@ -62,6 +66,14 @@ def resolve_pair(pronoun: Pronoun, scope: Scope) -> tuple[Mention, Mention]:
 
 def _in_doubt(pronoun: Pronoun) -> UnreadableError:
     return UnreadableError(f'"{pronoun.word}" could refer to more than one thing')
+
+
+def _owner_of_returned(seen: list[Mention]) -> Mention | None:
+    """ "To its owner's hand" speaks of a player, though the instruction keeps no trace of that."""
+    cards = {
+        card.ref for card in seen if card.zone == terms.HAND and card.was_in and not card.plural
+    }
+    return Mention(s.OwnerOf(cards.pop()), terms.PLAYERS) if len(cards) == 1 else None
 
 
 def _was_paid_long_ago(found: Mention, scope: Scope) -> bool:
@@ -107,6 +119,8 @@ def _is_too_many(mention: Mention, use: Use) -> bool:
 def _is_passed_over(group: Mention, use: Use) -> bool:
     """Whether a group casts no such doubt: it is "the rest", or for "that", it is new or counted,
     or only joins things of different zones that the text has named one by one."""
+    if group.from_top and use.want == "creature" and isinstance(use.verb, d.Where):
+        return True  # the X that says how many cards they are is not their power
     is_mixed_pair = group.zone == EITHER and not group.chosen
     return group.pronoun == _THE_REST or ((group.is_new or is_mixed_pair) and is_that(use.pronoun))
 

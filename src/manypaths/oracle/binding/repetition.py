@@ -7,6 +7,7 @@ from manypaths.model import selectors as s
 from manypaths.model import tree
 from manypaths.model.base import Ability, Amount, Effect, Node, Ref
 from manypaths.oracle import drafts as d
+from manypaths.oracle.binding import targets
 from manypaths.oracle.binding.dispatch import bind, bind_parts, instruction
 from manypaths.oracle.binding.mentions import Mention
 from manypaths.oracle.binding.names import names_made_by
@@ -55,7 +56,12 @@ def _for_each(effect: d.Each, scope: Scope) -> Effect:
         if not group.is_player() or item in tree.walk(body):
             raise UnreadableError("there are targets for each of several objects")
         scope.targets[count:] = [_one_each(one, item, group.ref) for one in scope.targets[count:]]
+        aimed = targets.named(scope.targets[count:])
+        for mention in [old for old in scope.mentions.seen if old.ref in aimed][-1:]:
+            scope.mentions.add(replace(mention, plural=True, by_noun_only=True))
         return body
+    if not group.is_player() and tree.contains(body, e.Offer):
+        raise UnreadableError("players would decide about each object before any is affected")
     if isinstance(body, e.Create) and body.original == item:
         return replace(body, original=group.ref)
     gathers = _wanted_later(body, scope)
@@ -66,6 +72,10 @@ def _for_each(effect: d.Each, scope: Scope) -> Effect:
     if group.is_player() and (at_once := _chosen_first(e.ForEach(group.ref, body, name))):
         return at_once
     ordered = not group.is_player() and any(map(_has_an_order, tree.walk(body, Ability)))
+    if isinstance(group.ref, s.All) and isinstance(body, e.Apply):  # "those creatures" may follow
+        every = s.Bind(f"all of {name}", group.ref)
+        scope.mentions.add(replace(group, ref=s.Var(every.name), by_noun_only=True))
+        group = replace(group, ref=every) if scope.names.is_wanted(every.name) else group
     return e.ForEach(group.ref, body, name, ordered, gathers)
 
 

@@ -12,6 +12,7 @@ from manypaths.oracle.binding.scope import Scope
 from manypaths.oracle.filters import conjuncts, implied_types
 
 _SOMEONES = {s.ControlledBy(s.OPPONENTS), s.ControlledBy(s.EVERYONE)}  # who is then "that player"
+_ONE_CONTROLLER = s.Compare(s.Variety("controllers", s.PICKED), "<=", s.ONE)
 
 
 def declare(target: s.Target, scope: Scope) -> Mention:
@@ -25,7 +26,8 @@ def declare(target: s.Target, scope: Scope) -> Mention:
     scope.in_target = outer
     bound = replace(bound, name=scope.names.new("target"), needs=scope.needs)
     scope.targets.append(bound)
-    if set(conjuncts(test)) & _SOMEONES and bound.high == s.ONE:
+    is_someones = bool(set(conjuncts(test)) & _SOMEONES) and bound.high == s.ONE
+    if is_someones or bound.limit == _ONE_CONTROLLER:
         scope.mentions.add(Mention(s.ControllerOf(s.Var(bound.name)), terms.PLAYERS))
     zone, plural = zone_of(bound.zones), bound.high != s.ONE
     kinds, called = implied_types(test), conjuncts(test)

@@ -19,6 +19,7 @@ def times(factor: Amount, amount: Amount) -> Amount:
 
 _NUMBERS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
 fifteen sixteen seventeen eighteen nineteen twenty""".split()  # noqa: SIM905
+_TENS = {"thirty": 30, "forty": 40, "fifty": 50}
 
 
 def _number(text: str) -> Amount | None:
@@ -26,6 +27,8 @@ def _number(text: str) -> Amount | None:
         return s.X()
     if re.fullmatch(r"[0-9]{1,4}", text):
         return s.Const(int(text))
+    if text in _TENS:
+        return s.Const(_TENS[text])
     return s.Const(_NUMBERS.index(text)) if text in _NUMBERS else None
 
 
@@ -59,7 +62,8 @@ _IRREGULAR = {
     "Cyclops": "Cyclopes", "Hero": "Heroes", "Locus": "Loci", "Child": "Children",
 }  # fmt: skip
 _UNCHANGING = """Merfolk Kithkin Kor Eldrazi Myr Samurai Treefolk Moonfolk Fish Elk Sheep Djinn
-Borg Efreet Equipment Plains Food Kavu Vedalken Zubera Jellyfish Aurochs Spacecraft""".split()  # noqa: SIM905
+Borg Efreet Equipment Plains Food Kavu Vedalken Zubera Jellyfish Aurochs Spacecraft
+Aetherborn""".split()  # noqa: SIM905
 
 
 def plural_of(subtype: str) -> str:
@@ -190,10 +194,15 @@ for _name in (
     "disturb",
     "mutate",
     "level up",
+    "cumulative upkeep",
+    "rampage",
 ):
     keyword_name.add(_name, _name)
+keyword_name.add("doctor 's companion", "doctor's companion")
 listing("keyword-names", "keyword-name", "and")
-listing("keyword-names-or", "keyword-name", "or")
+listing("keyword-names-or", "keyword-name", "or|and/or")
+listing("subtypes-and", "subtype", "and")
+listing("subtypes-or", "subtype", "or")
 Phrase("parity", "odd", lambda token: {"odd": True, "even": False}.get(token.word))
 
 ordinal = Phrase("ordinal", "second")

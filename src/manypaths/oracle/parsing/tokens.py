@@ -10,7 +10,8 @@ QUOTE = "<quote>"
 NAME = "<name>"
 
 _REMINDER = re.compile(r" ?\([^()]*\)")
-_CONTINUES = re.compile(r"•|\+ \{|\{P\}|\d+([—–-]\d+|\+)? \|")
+_AS_NAME = re.compile(r"(^|\b(When|Whenever|to|on) )$")  # where a creature type needs an article
+_CONTINUES = re.compile(r"•|\+ \{|\{P\}|\d+([—–-]\d+|\+| or less)? \||\d+ — ")
 _PROPER = r"[A-ZÀ-Þ][\w'-]*(?:,?(?: (?:of|the|from|for|to|in|a))* [A-ZÀ-Þ][\w'-]*)*"
 _CARD_TOKEN = re.compile(
     rf"""(?<=reate a )({_PROPER}) token\.("?) \(It's a (\{{[^"()]* creature) with "([^"()]+)"\)"""
@@ -99,8 +100,8 @@ def own_names(name: str, legendary: bool) -> list[str]:
         ]
         shorter.sort(key=len, reverse=True)
         names += [
-            it for it in shorter if it not in CREATURE_TYPES and it.split()[-1][0].isupper()
-            if it != "The"
+            it for it in shorter if it not in CREATURE_TYPES or name.startswith(f"{it}, ")
+            if it != "The" and re.match(r"[^\Wa-z]", it.split()[-1])
         ]  # fmt: skip
     return names
 
@@ -113,7 +114,8 @@ def tokenize(line: str, names: list[str]) -> list[Token]:
         for found in re.finditer(rf"(?<![\w-]){re.escape(name)}(?![\w-]| planeswalker)", masked):
             before = masked[: found.start()]
             is_part = name != names[0] and before.endswith(("named ", "meld them into "))
-            if not is_part:
+            is_a_type = name != names[0] and name in CREATURE_TYPES and not _AS_NAME.search(before)
+            if not is_part and not is_a_type:
                 spans[found.start()] = found.end()
                 blank = SELF + " " * (len(name) - 1)
                 masked = masked[: found.start()] + blank + masked[found.end() :]

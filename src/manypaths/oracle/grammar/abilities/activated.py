@@ -10,6 +10,7 @@ from manypaths.model import terms, tree
 from manypaths.model.base import Ability
 from manypaths.model.mana import parse_cost
 from manypaths.oracle.grammar.nouns.kinds import ME
+from manypaths.oracle.grammar.values.timing import YOUR_TURN
 from manypaths.oracle.parsing.phrases import Phrase
 
 # Activation instructions (602.1b), as the fields they set.
@@ -18,7 +19,7 @@ limit.add("only as a sorcery", {"sorcery_speed": True})
 limit.add("only once each turn", {"once_each_turn": True})
 limit.add("only if <condition>", lambda test: {"only_if": test})
 limit.add(
-    "no more than <number> times each turn",
+    "no more than <times-over> each turn",
     lambda most: {"only_if": s.Compare(s.TimesUsed("activated"), "<", most)},
 )
 limit.add("only once", {"only_once": True})
@@ -54,6 +55,14 @@ instruction.add(
     "x is the mana value of ( that / the exiled ) card .", {"x": s.Stat("mana value", s.Exiled())}
 )
 instruction.add("any player may activate this ability .", {"anyone": True})
+instruction.add(
+    "any player may activate this ability but only as a sorcery .",
+    {"anyone": True, "sorcery_speed": True},
+)
+instruction.add(  # "you" is whoever activates it (109.5)
+    "any player may activate this ability but only during their <step> .",
+    lambda step: {"anyone": True, "only_if": s.AllOf((YOUR_TURN, s.During((step,))))},
+)
 instruction.add(
     "only your opponents may activate this ability .",
     {"anyone": True, "only_if": s.Matches(s.THIS, s.ControlledBy(s.OPPONENTS))},
@@ -98,6 +107,10 @@ def _activated(
 
 ability = Phrase("activated-ability")
 ability.add("<cost> : <script> [<instructions>]", _activated)
+ability.add(  # With {T} in both costs, it is all one whether that is one ability or two.
+    "<mana-cost> , {t} or <mana-cost> , {t} : <script>",
+    lambda one, other, body: tuple(a.Activated(e.Cost(mana, True), body) for mana in (one, other)),
+)
 _ATTACKED = s.some(s.Occurrences(s.Pattern(terms.ATTACK, s.ITSELF)))
 
 

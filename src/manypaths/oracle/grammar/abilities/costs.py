@@ -67,6 +67,12 @@ def joined(a: e.Cost, b: e.Cost) -> e.Cost:
 # What follows "pay".
 price = Phrase("price", "{2}")
 price.add("<mana-cost>", of_mana)
+price.add(
+    "<number> <mana@>",
+    lambda number, mana: (
+        of_mana(parse_cost(mana[1] * number.value)) if isinstance(number, s.Const) else None
+    ),
+)
 price.add("<number> life", lambda number: of_action(e.PayLife(number)))
 price.add("life equal to <amount>", lambda number: of_action(e.PayLife(number)))
 price.add("mana equal to <amount>", lambda number: e.Cost(generic=s.AtLeastZero(number)))
@@ -112,6 +118,10 @@ cost_part.add(
 cost_part.add(
     "sacrifice <this> and <choice>",
     lambda this, it: e.Cost(actions=(e.Sacrifice(this), e.Sacrifice(it))),
+)
+cost_part.add(
+    "sacrifice <choice> and <this>",
+    lambda others, this: e.Cost(actions=(e.Sacrifice(this), e.Sacrifice(others))),
 )
 cost_part.add("<order>", of_action, "sacrifice a creature")
 

@@ -8,6 +8,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Ability, Condition, Effect, Filter
 from manypaths.oracle.drafts import Noun, Tallied
+from manypaths.oracle.grammar.verbs.choosing import EACH_CARD_TYPE
 from manypaths.oracle.parsing.phrases import Phrase
 
 deck_rule = Phrase("deck-rule", "each creature card in your starting deck is a Cat card")
@@ -30,6 +31,21 @@ deck_rule.add(
     "your starting deck contains at least <number> cards more than the minimum deck size",
     lambda more: s.Compare(s.Count(_DECK), ">=", s.Sum(_MINIMUM, more)),
 )
+deck_rule.add(
+    "your starting deck contains only cards with <possession> [and <basic-noun>]",
+    lambda test, others: _each_card(Noun(s.Not(others.filter) if others else s.ANYTHING, ()), test),
+)
+deck_rule.add(
+    "each <basic-noun> in your starting deck shares a card type",
+    lambda noun: s.AnyOf(tuple(_each_card(noun, test) for _, test in EACH_CARD_TYPE)),
+)
+
+
+@deck_rule.rule("each <basic-noun> in your starting deck has a different name")
+def _no_namesakes(noun: Noun) -> Condition:
+    namesakes = s.Count(s.Only(_DECK, s.SharesName(s.CANDIDATE)))
+    return _each_card(noun, s.Satisfies(s.Compare(namesakes, "=", s.ONE)))
+
 
 ability = Phrase("pregame-ability")
 ability.add(
@@ -37,8 +53,8 @@ ability.add(
 )
 ability.add("<this> can be your commander .", lambda _: a.Keyword(rule="903.3a"))
 ability.add(
-    "a deck can have any number of cards named <name> .",
-    lambda _: a.Keyword(rule="113.6n"),
+    "a deck can have <how-many> cards named <name> .",
+    lambda *_: a.Keyword(rule="113.6n"),
     "A deck can have any number of cards named Wren.",
 )
 
@@ -53,8 +69,8 @@ def _leyline(condition: Condition | None, stocked: Any, then: Effect | None) -> 
 
 
 ability.add(
-    "if this card is in your opening hand [and <fact>] , you may begin the game with it|~ on the"
-    " battlefield [with <some-counters> on it] . [if you do , <statement> .]",
+    "if ( this card / ~ ) is in your opening hand [and <fact>] , you may begin the game with"
+    " it|him|her|~ on the battlefield [with <some-counters> on it] . [if you do , <statement> .]",
     _leyline,
 )
 ability.add(

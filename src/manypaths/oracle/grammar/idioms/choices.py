@@ -12,7 +12,7 @@ from manypaths.model.mana import ALL_COLORS, color_words, each_type
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import SAME, THEM, About, Noun, Ready
 from manypaths.oracle.grammar.preferences import SET_PHRASE
-from manypaths.oracle.grammar.verbs.choosing import CARD_TYPES, KEPT, one_of_each, sparing
+from manypaths.oracle.grammar.verbs.choosing import EACH_CARD_TYPE, KEPT, one_of_each, sparing
 from manypaths.oracle.parsing.phrases import Phrase
 
 picking = Phrase(
@@ -33,7 +33,7 @@ picking.add(
 picking.add(
     "for each card type , you may put a card of that type from among the revealed cards into your"
     " hand",
-    e.then(one_of_each(CARD_TYPES, s.Rest(THEM), True), e.Move(THEM, terms.HAND)),
+    e.then(one_of_each(EACH_CARD_TYPE, s.Rest(THEM), True), e.Move(THEM, terms.HAND)),
 )
 _REVEAL = "reveal the top <number> cards of your library"
 _TAKE = "pile into your hand and the other into your graveyard"

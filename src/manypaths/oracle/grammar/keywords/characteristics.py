@@ -29,5 +29,5 @@ define(card_keyword, "enchant <player-noun>", "702.5", _enchant)
 for _words in ("friends forever", "choose a background", "doctor 's companion"):
     define(card_keyword, _words, "702.124", a.Keyword, _words.replace(" 's", "'s"))
 define(card_keyword, "partner — <title>", "702.124", lambda _: a.Keyword(), "partner")
-for _words in ("friends forever", "character select"):
+for _words in ("friends forever", "character select", "father & son"):
     define(card_keyword, f"partner — {_words}", "702.124", a.Keyword, "partner")

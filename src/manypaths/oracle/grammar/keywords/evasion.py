@@ -1,17 +1,20 @@
 """Keywords that the engine knows by a bit, and those of evasion and protection."""
 
 from collections.abc import Callable
+from functools import partial
 
 from manypaths.model import abilities as a
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms, types
+from manypaths.model import terms, tree, types
 from manypaths.model.base import Ability, Change, Condition, Filter
 from manypaths.model.intrinsic import KEYWORD_ABILITIES, SHADOW
 from manypaths.model.mana import ALL_COLORS, BLACK
 from manypaths.model.rule_kinds import RuleKind
+from manypaths.oracle.drafts import Noun
 from manypaths.oracle.grammar.keywords.defining import define, family
-from manypaths.oracle.grammar.nouns.kinds import either
+from manypaths.oracle.grammar.nouns.kinds import IS_OR_WAS_A_PERMANENT, OWN_STAT, either, measured
+from manypaths.oracle.grammar.preferences import FALLBACK
 from manypaths.oracle.grammar.statics.characteristics import rule
 from manypaths.oracle.grammar.statics.modals import CANT_BE_BLOCKED, unblockable_by
 from manypaths.oracle.parsing.phrases import Phrase
@@ -72,11 +75,26 @@ guard.add("multicolored", s.Is("multicolored"))
 guard.add("monocolored", s.both(s.OfColor(s.Fixed(ALL_COLORS)), s.Not(s.Is("multicolored"))))
 guard.add("the chosen color", s.OfColor(s.ChosenColor()))
 guard.add("each of your opponents", s.ControlledBy(s.OPPONENTS))
-guard.add(
-    "<noun>", lambda it: it.filter if it.plural and it.zones == (terms.STACK,) else None, "spells"
-)
 guard.add("everything", s.ANYTHING)
+guard.add("snow", _SNOW)
+guard.add("arcane", s.OfSubtype("Arcane"))
+guard.add("mana value <comparison>", partial(measured, OWN_STAT["mana value"]))
 guard.add("<head>", lambda noun: noun.filter if noun.plural is not False else None, "artifacts")
+
+
+@guard.rule("<noun>", "legendary creatures", FALLBACK)
+def _of_a_description(noun: Noun) -> Filter | None:
+    """A type is a quality in any zone (702.16a), but only a permanent is a permanent."""
+    if not noun.plural or noun.among or noun.zones not in ((terms.STACK,), (terms.BATTLEFIELD,)):
+        return None
+    return (
+        tree.substitute(noun.filter, s.OfType(types.PERMANENT), IS_OR_WAS_A_PERMANENT)
+        if noun.zones != (terms.STACK,)
+        else noun.filter
+    )
+
+
+guard.add("<guard> , from <guard> , and from <guard>", lambda *three: either(three))
 guard.add("<guard> [,] and from <guard>", lambda one, other: either([one, other]))
 define(
     keyword,
@@ -94,13 +112,21 @@ define(
 )
 
 
-def ward(cost: e.Cost) -> Ability:
-    counter = e.May(s.PLAYER, e.Pay(cost), otherwise=e.Counter(s.OTHER), text="pay the ward cost")
+def ward(cost: e.Cost | e.Either) -> Ability:
+    payment = e.Pay(cost) if isinstance(cost, e.Cost) else cost
+    counter = e.May(s.PLAYER, payment, otherwise=e.Counter(s.OTHER), text="pay the ward cost")
     targeted = s.Pattern(terms.TARGET, s.ITSELF, player=s.Among(s.OPPONENTS))
     return a.Triggered((targeted,), a.script_of(counter))
 
 
 define(keyword, "ward <keyword-cost>", "702.21", lambda cost: None if cost.variable else ward(cost))
+define(
+    keyword,
+    "ward — <order@> or <payment@> .",
+    "702.21",
+    lambda one, other: ward(e.Either((one[1], other[1]), (one[0], other[0]))),
+    "ward",
+)
 define(
     card_keyword,
     "<this> has ward {x} , where x is <amount> .",

@@ -1,6 +1,7 @@
 """Keywords that work from a hand or a graveyard."""
 
 from collections.abc import Callable
+from functools import partial
 
 from manypaths.model import abilities as a
 from manypaths.model import changes as c
@@ -56,10 +57,10 @@ def _typecycling(test: Filter, cost: e.Cost) -> Ability:
 
 
 define(card_keyword, "<typecycling> <keyword-cost>", "702.29", _typecycling, "cycling")
-define(
-    card_keyword, "basic landcycling <keyword-cost>", "702.29",
-    lambda cost: _typecycling(s.both(s.OfType(types.BASIC), s.OfType(types.LAND)), cost), "cycling",
-)  # fmt: skip
+for _word in ("basic", "artifact"):
+    _land = s.both(s.OfType(types.TYPE_WORDS[_word]), s.OfType(types.LAND))
+    _cycles = partial(_typecycling, _land)
+    define(card_keyword, f"{_word} landcycling <keyword-cost>", "702.29", _cycles, "cycling")
 
 
 def _slowly(cost: e.Cost, effect: Effect) -> Ability:

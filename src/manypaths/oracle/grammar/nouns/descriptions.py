@@ -6,7 +6,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, types
 from manypaths.model.base import Filter, Ref
 from manypaths.oracle.drafts import THAT_PLAYER, THEM, Noun, Pronoun, ThisWay
-from manypaths.oracle.filters import implied_types
+from manypaths.oracle.filters import conjuncts, implied_types
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, ON_BATTLEFIELD, YOURS, either, narrowed
 from manypaths.oracle.grammar.preferences import NEAREST
 from manypaths.oracle.parsing.phrases import Phrase
@@ -91,6 +91,12 @@ def _placed(noun: Noun, place: tuple[tuple[terms.Zone, ...], Filter]) -> Noun | 
     if noun.zones or noun.among is not None:
         return None
     return replace(narrowed(noun, place[1]), zones=place[0])
+
+
+@noun.rule("<noun> from the command zone", "commander from the command zone")
+def _in_the_command_zone(commander: Noun) -> Noun | None:
+    is_commander = s.Is("commander") in conjuncts(commander.filter)
+    return replace(commander, zones=(terms.COMMAND,)) if is_commander else None
 
 
 def _from_among(noun: Noun, cards: Ref) -> Noun | None:

@@ -44,7 +44,7 @@ def marked(name: Designation) -> Filter:
 _OUTLAW = s.Or(tuple(map(s.OfSubtype, ("Assassin", "Mercenary", "Pirate", "Rogue", "Warlock"))))
 
 
-_DENIABLE: tuple[Status, ...] = ("token", "attacking", "blocking")
+_DENIABLE: tuple[Status, ...] = ("token", "attacking", "blocking", "commander")
 
 
 def _negation(token: Token) -> Filter | None:
@@ -105,6 +105,7 @@ type_word.add("outlaw", Noun(_OUTLAW, ON_BATTLEFIELD))
 type_word.add("outlaws", Noun(_OUTLAW, ON_BATTLEFIELD, True))
 type_word.add("commander", Noun(s.Is("commander"), ON_BATTLEFIELD))
 type_word.add("commanders", Noun(s.Is("commander"), ON_BATTLEFIELD, True))
+type_word.add("ring-bearer", Noun(marked("Ring-bearer"), ON_BATTLEFIELD))
 type_word.add("token", Noun(s.Is("token"), ON_BATTLEFIELD))
 type_word.add("tokens", Noun(s.Is("token"), ON_BATTLEFIELD, True))
 type_word.add("permanent", Noun(s.OfType(types.PERMANENT), ON_BATTLEFIELD))
@@ -174,12 +175,24 @@ def _on_battlefield(noun: Noun | None) -> Noun | None:
 
 
 plain_noun.add("<described-or>", lambda parts: _on_battlefield(_union(parts)))
+
+
+@plain_noun.rule("<described-and>", "artifacts and creatures")
+def _all_of_these(parts: tuple[tuple[Filter | None, Noun], ...]) -> Noun | None:
+    """Each is plural, or is a subtype that shares the last word: "Elf and Orc creatures"."""
+    *earlier, last = [noun for _, noun in parts]
+    shares_a_word = [type(word) for word in conjuncts(last.filter)] == [s.OfSubtype, s.OfType]
+    for noun in earlier:
+        if noun.plural is False and not (shares_a_word and isinstance(noun.filter, s.OfSubtype)):
+            return None
+    return None if last.plural is False else _on_battlefield(_union(parts))
+
+
 plain_noun.add(
-    "<described-and>",
-    lambda parts: (
-        _on_battlefield(_union(parts)) if all(it[1].plural is not False for it in parts) else None
+    "<supertype> and <subtype> creatures",
+    lambda bit, subtype: Noun(
+        s.both(CREATURE, s.Or((s.OfType(bit), s.OfSubtype(subtype[0])))), ON_BATTLEFIELD, True
     ),
-    "artifacts and creatures",
 )
 
 

@@ -69,6 +69,12 @@ def _that(word: str, noun: Noun) -> Ref | None:
 
 
 object_.add("that|the <basic-noun>", lambda noun: _that("that", noun), "that creature")
+object_.add(
+    "the creature you ?don't control",
+    lambda is_denied: Pronoun(
+        "that", s.both(CREATURE, s.Not(YOURS) if is_denied else YOURS), terms.BATTLEFIELD
+    ),
+)
 for _verb in ("sacrificed", "exiled", "discarded", "revealed", "chosen", "milled"):
     object_.add(
         f"the {_verb} <basic-noun>",
@@ -175,6 +181,20 @@ def _chosen(noun: Noun, low: Amount, high: Amount) -> Ref | None:
 
 choice.add("a|an <noun>", lambda noun: _chosen(noun, s.ONE, s.ONE))
 choice.add("another <noun>", lambda noun: _chosen(narrowed(noun, OTHER), s.ONE, s.ONE))
+
+
+def _one_or_other(first: Noun, second: Noun) -> Ref | None:
+    """Each has its own article, so nothing that is said of one goes with the other."""
+    if first.zones != ON_BATTLEFIELD or second.zones != ON_BATTLEFIELD:
+        return None
+    return s.Choice(s.All(s.Or((first.filter, second.filter))))
+
+
+choice.add("a|an <plain-noun> or a|an <plain-noun>", _one_or_other)
+choice.add(
+    "another <plain-noun> or a|an <plain-noun>",
+    lambda first, second: _one_or_other(narrowed(first, OTHER), second),
+)
 choice.add(
     "<how-many> ?other <noun>",
     lambda n, other, it: _chosen(narrowed(it, OTHER) if other else it, *n),
@@ -274,7 +294,11 @@ def _is_qualified(ref: Ref) -> bool:
 
 def _plain(ref: Ref) -> bool:
     """Whether a group has no qualifier, which might or might not reach back to the one before."""
-    return isinstance(ref, s.All) and not isinstance(ref.filter, s.And)
+    if not isinstance(ref, s.All):
+        return False
+    words = [part for part in conjuncts(ref.filter) if part != OTHER]
+    is_bare = all(isinstance(word, (s.OfType, s.OfSubtype, s.OfColor)) for word in words)
+    return is_bare or not isinstance(ref.filter, s.And)
 
 
 objects.add(

@@ -1,7 +1,7 @@
 """Phrases that pick out players: "you", "each opponent who lost life this turn"."""
 
 from manypaths.model import selectors as s
-from manypaths.model import tree, types
+from manypaths.model import terms, tree, types
 from manypaths.model.base import Amount, Filter, Ref
 from manypaths.oracle.drafts import THAT_PLAYER, THOSE_PLAYERS, Complied, Noun, Pronoun, ThisWay
 from manypaths.oracle.grammar.nouns.kinds import YOURS
@@ -29,6 +29,11 @@ player.add("the owner of <target>", s.OwnerOf)
 player.add("the controller of <target>", s.ControllerOf)
 player.add("the voter", s.VOTER)
 player.add("the active player", s.ActivePlayer())
+player.add("the player whose turn it is", s.ActivePlayer())
+player.add(
+    "you and another target player",
+    s.Both(s.YOU, s.Target(s.both(s.Is("player"), s.Not(s.Among(s.YOU))), (terms.PLAYERS,))),
+)
 player.add("the chosen player|opponent", s.ChosenPlayer())
 player.add(
     "( that player or that permanent|planeswalker 's controller"
@@ -88,6 +93,7 @@ someone = Phrase("someone", "you")
 someone.add("<player>", lambda it: None if is_several(it) else it, "you")
 someone.add("an opponent", s.OPPONENTS)
 someone.add("a player", s.EVERYONE)
+someone.add("your team", s.YOU)
 
 who = Phrase("who", "who lost life this turn")
 who.include("history-who", "vote-who")
@@ -110,7 +116,7 @@ who.add(
 who.add("who <done-this-way>", s.Satisfies)
 who.add("who didn't <done-this-way>", lambda did: s.Not(s.Satisfies(did)))
 who.add("who can't", s.Not(s.Satisfies(s.Matches(ThisWay("put"), _THEIRS))))
-who.add("who doesn't", s.Not(Complied()))
+who.add("who doesn't|didn't", s.Not(Complied()))
 who.add("who does", Complied())
 who.add("who chose <option-word>", lambda word: s.Satisfies(s.Chosen(word, s.CANDIDATE)))
 

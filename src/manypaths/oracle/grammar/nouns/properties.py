@@ -3,7 +3,7 @@
 from typing import Any
 
 from manypaths.model import selectors as s
-from manypaths.model import types
+from manypaths.model import terms, types
 from manypaths.model.base import Amount, Filter, Ref
 from manypaths.model.mana import ALL_TYPES
 from manypaths.oracle import drafts as d
@@ -25,10 +25,8 @@ from manypaths.oracle.parsing.phrases import Phrase, listing
 
 # What an object has. It follows "with", "has" or "without".
 possession = Phrase("possession", "flying")
-possession.add("<keyword-name>", s.HasKeyword)
-possession.add(
-    "<keyword-name> or <keyword-name>", lambda a, b: s.Or((s.HasKeyword(a), s.HasKeyword(b)))
-)
+possession.add("<keyword-names-or>", lambda names: either([s.HasKeyword(name) for name in names]))
+
 listing("stats-or", "stat", "or")
 
 
@@ -45,6 +43,22 @@ possession.add(
     prefer=SET_PHRASE,
 )
 possession.add(
+    "power equal to its toughness",
+    measured(OWN_STAT["power"], ("=", OWN_STAT["toughness"])),
+    prefer=SET_PHRASE,
+)
+possession.add(
+    "the same mana value",
+    measured(OWN_STAT["mana value"], ("=", s.Stat("mana value", d.Pronoun("compared")))),
+)
+possession.add(
+    "that spell 's mana value",
+    measured(
+        OWN_STAT["mana value"],
+        ("=", s.Stat("mana value", d.Pronoun("that", s.Is("spell"), terms.STACK))),
+    ),
+)
+possession.add(
     "the <extreme> <stat> among <group>",
     lambda how, name, of: measured(
         s.Stat(name, s.CANDIDATE), ("=", s.Across(how, of, s.Stat(name, s.CANDIDATE)))
@@ -59,6 +73,8 @@ possession.add(
 )
 possession.add("{x} in its|their mana cost(s)", s.Is("variable"))
 possession.add("a basic land type", either([s.OfSubtype(it) for it in types.BASIC_LAND_TYPES]))
+_NONBASIC_LAND_TYPES = sorted(types.LAND_TYPES - set(types.BASIC_LAND_TYPES))
+possession.add("a nonbasic land type", either([s.OfSubtype(name) for name in _NONBASIC_LAND_TYPES]))
 possession.add("no abilities", s.Is("without abilities"))
 possession.add("an activated ability that isn't a mana ability", s.Is("with a nonmana ability"))
 possession.add("{h} in its|their mana cost(s)", s.Is("with a Phyrexian symbol"))
@@ -108,6 +124,11 @@ being.add("a|an <kind> card", lambda noun: noun.filter)
 being.add("one or more colors", ANY_COLOR)
 being.add("exactly <number> colors", lambda n: measured(s.Variety("colors", s.CANDIDATE), ("=", n)))
 being.add("a|an <kind> or a|an <kind>", lambda one, other: either([one.filter, other.filter]))
+being.add(
+    "a|an <head> , a|an <head> , or a|an <head>",
+    lambda *kinds: either([kind.filter for kind in kinds]),
+)
+being.add("all colors", measured(s.Variety("colors", s.CANDIDATE), ("=", s.Const(5))))
 being.add("a|an <kind> card of the chosen type", lambda it: s.both(it.filter, s.OfChosenType()))
 being.add("a|an <qualities-or> card", either)
 being.add("a|an <kind> spell", lambda it: it.filter)

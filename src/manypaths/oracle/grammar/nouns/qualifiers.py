@@ -3,9 +3,10 @@
 from manypaths.model import selectors as s
 from manypaths.model import terms, types
 from manypaths.oracle import drafts as d
-from manypaths.oracle.grammar.nouns.kinds import WAS_ACTIVATED, YOURS
-from manypaths.oracle.grammar.sentences.paragraphs import ANY_TYPE
+from manypaths.oracle.grammar.nouns.kinds import OWN_STAT, WAS_ACTIVATED, YOURS, measured
+from manypaths.oracle.grammar.sentences.paragraphs import ANY_COLOR_CHOSEN, ANY_TYPE
 from manypaths.oracle.grammar.values.comparisons import happened
+from manypaths.oracle.grammar.values.standings import controls
 from manypaths.oracle.parsing.phrases import Phrase
 
 qualifier = Phrase("qualifier", "you control")
@@ -35,6 +36,25 @@ qualifier.add("that share(s) ( a / at least one ) <shared> with <object>", s.Sha
 qualifier.add(
     "that share(s) a <shared> with your commander",
     lambda it: s.Shares(it, s.All(s.both(s.Is("commander"), s.OwnedBy(s.YOU)), terms.ZONES)),
+)
+qualifier.add(
+    "that share(s) a <shared> with each <noun>",
+    lambda quality, noun: (
+        noun.ref()
+        and s.Satisfies(s.Unless(s.Matches(noun.ref(), s.Not(s.Shares(quality, s.CANDIDATE)))))
+    ),
+)
+qualifier.add(
+    "whose power and toughness aren't equal",
+    s.Not(measured(OWN_STAT["power"], ("=", OWN_STAT["toughness"]))),
+)
+qualifier.add(
+    "whose controller controls <quantified>",
+    lambda counted: (test := controls(s.ControllerOf(s.CANDIDATE), counted)) and s.Satisfies(test),
+)
+qualifier.add(  # of a permanent, which entered in the turn in which its spell was cast
+    "that was|were cast this turn",
+    s.both(s.Is("cast"), happened(s.Pattern(terms.ENTER, s.Among(s.CANDIDATE)))),
 )
 qualifier.add(
     "that target(s) <aim>", lambda test: s.Satisfies(s.Matches(s.TargetsOf(s.CANDIDATE), test))
@@ -119,3 +139,4 @@ qualifier.add(
     lambda word: s.Satisfies(s.Chosen(word, s.ControllerOf(s.CANDIDATE))),
 )
 qualifier.add("of the creature type of your choice", ANY_TYPE)
+qualifier.add("of the color of your choice", ANY_COLOR_CHOSEN)

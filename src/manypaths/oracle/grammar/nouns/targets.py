@@ -10,7 +10,14 @@ from manypaths.model.base import Amount, Condition, Filter, Ref
 from manypaths.model.qualities import Quality
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Noun, Tallied
-from manypaths.oracle.grammar.nouns.kinds import IS_PLAYER, OTHER, WAS_ACTIVATED, either, narrowed
+from manypaths.oracle.grammar.nouns.kinds import (
+    IS_PLAYER,
+    OTHER,
+    WAS_ACTIVATED,
+    YOURS,
+    either,
+    narrowed,
+)
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
@@ -23,6 +30,7 @@ ANY_TARGET = s.Target(_DAMAGEABLE, ANYWHERE_DAMAGE_GOES)
 how_many = Phrase("how-many", "two")
 how_many.add("<number>", lambda n: (n, n))
 how_many.add("up to <number>", lambda n: (s.ZERO, n))
+how_many.add("up to one hundred", lambda: (s.ZERO, s.Const(100)))
 how_many.add("any number of", lambda: (s.ZERO, s.ANY_NUMBER))
 how_many.add("up to that many", lambda: (s.ZERO, Tallied()))
 how_many.add("one or two", lambda: (s.ONE, s.Const(2)))
@@ -68,6 +76,16 @@ def _differ(quality: Quality) -> Condition:
 
 
 limit_on_all.add("with different names", _differ("names"))
+limit_on_all.add("with different controllers", _differ("controllers"))
+limit_on_all.add("with different powers", _differ("power"))
+limit_on_all.add(
+    "that share no creature types",
+    s.Compare(
+        s.Variety("creature types", s.PICKED),
+        "=",
+        s.Across("total", s.PICKED, s.Variety("creature types", s.CANDIDATE)),
+    ),
+)
 
 
 def _all_share(quality: Quality) -> Condition:
@@ -156,6 +174,11 @@ target.add(
     "<target> of an opponent 's choice",
     lambda aim: replace(aim, by_opponent=True) if aim.low == aim.high == s.ONE else None,
 )
+target.add(
+    "target <basic-noun> of an opponent 's choice you don't control",
+    lambda noun: s.Target(s.both(noun.filter, s.Not(YOURS)), noun.zones, by_opponent=True),
+)
+target.add("target <basic-noun> of your choice", lambda noun: targeted(noun, None))
 target.add(
     "( any other / another ) target", s.Target(s.both(_DAMAGEABLE, OTHER), ANYWHERE_DAMAGE_GOES)
 )

@@ -3,6 +3,7 @@
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Filter
+from manypaths.oracle.drafts import THAT_PLAYER
 from manypaths.oracle.grammar.nouns.kinds import either
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -19,6 +20,9 @@ zone.add(
 )
 zone.add("an opponent 's graveyard", lambda: ((terms.GRAVEYARD,), s.OwnedBy(s.OPPONENTS)))
 zone.add("an opponent 's hand", lambda: ((terms.HAND,), s.OwnedBy(s.OPPONENTS)))
+zone.add("their hands", ((terms.HAND,), s.OwnedBy(THAT_PLAYER)))
+zone.add("all players ' hands", ((terms.HAND,), s.ANYTHING))
+zone.add("your opponents ' hands", ((terms.HAND,), s.OwnedBy(s.OPPONENTS)))
 zone.add(
     "<whose> <zone-word> or|and/or [your] <zone-word>",
     lambda owner, *names: (names, s.OwnedBy(owner)),

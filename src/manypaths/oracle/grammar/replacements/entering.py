@@ -15,6 +15,7 @@ from manypaths.oracle.drafts import About, Noun, Pronoun, Watch, Whenever, Where
 from manypaths.oracle.grammar.nouns.copies import THIS_ABILITY
 from manypaths.oracle.grammar.nouns.kinds import OTHER, narrowed
 from manypaths.oracle.grammar.preferences import SET_PHRASE
+from manypaths.oracle.grammar.statics.modals import NO_UNTAP
 from manypaths.oracle.grammar.values.casting import cast_for
 from manypaths.oracle.grammar.words import times
 from manypaths.oracle.parsing.phrases import Phrase, listing
@@ -57,6 +58,10 @@ def own_entry(effect: Effect, condition: Condition | None = None) -> Replacement
 
 replacement = Phrase("entering-replacement")
 replacement.add("<this> enters <entry> .", lambda _, effect: own_entry(effect))
+replacement.add(
+    "<this> enters tapped and doesn't untap during your untap step .",
+    lambda this: (own_entry(e.EnterTapped()), a.Static(this, NO_UNTAP)),
+)
 replacement.add("<this> enters <entry> if <condition> .", lambda _, it, test: own_entry(it, test))
 replacement.add(
     "<this> enters <entry> unless <condition> .", lambda _, it, test: own_entry(it, s.Unless(test))
@@ -152,6 +157,17 @@ replacement.add(
     ),
 )
 replacement.add("<group> enter(s) <entry> .", _others_entry)
+
+
+@statement.rule("<duration> , <group> enter tapped", prefer=SET_PHRASE)
+def _tapped_for_a_while(lasts: c.Duration, group: Ref) -> Effect | None:
+    tapped = _others_entry(group, e.EnterTapped())
+    return None if tapped is None else e.Establish(tapped, lasts)
+
+
+statement.add(
+    "<group> enter tapped <duration>", lambda group, lasts: _tapped_for_a_while(lasts, group)
+)
 replacement.add(
     "as <this> enters , <paragraph>", _as_it_enters, "As this land enters, choose a color."
 )

@@ -5,6 +5,7 @@ Where English leaves the reach of a qualifier in doubt ("A and B unless C"), the
 
 import re
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from manypaths.model import changes as c
@@ -17,6 +18,7 @@ from manypaths.model.mana import parse_cost
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.abilities.costs import joined, of_action, of_mana
 from manypaths.oracle.grammar.preferences import NEAREST, SET_PHRASE, SMALLEST_JOIN
+from manypaths.oracle.grammar.statics.characteristics import Changes
 from manypaths.oracle.grammar.statics.modals import LURE, extra_lands
 from manypaths.oracle.grammar.values.timing import Moment
 from manypaths.oracle.parsing.phrases import Phrase
@@ -101,6 +103,7 @@ def _one_or_other(one: Said, other: Said) -> Effect:
 
 
 optional.add("<order@> or <order@>", _one_or_other, "discard a card or sacrifice a land")
+optional.add("<order@> or <payment@>", _one_or_other, "discard a card or pay {2}")
 
 
 def _about(subject: Ref, body: Effect) -> Effect | None:
@@ -144,7 +147,7 @@ def _by_another(player: Ref, action: Said) -> Effect | None:
 
 
 simple_clause.add("they <orders@>", lambda it: _by_another(d.THAT_PLAYER, it))
-simple_clause.add("<player> <deeds@>", _by_another)
+simple_clause.add("<player> [also] <deeds@>", _by_another)
 simple_clause.add(
     "each of ( them / those players ) <deeds@>", lambda said: _by_another(d.THOSE_PLAYERS, said)
 )
@@ -163,7 +166,33 @@ simple_clause.add(
     "target player simultaneously sacrifices a land and discards a card",
 )
 simple_clause.add("<player> each <orders@>", _by_another, "two target players each draw a card")
-simple_clause.add("<objects> [each] <object-verbs>", _about)
+simple_clause.add("<objects> [each|both] <object-verbs>", _about)
+
+
+@simple_clause.rule(
+    "<objects> <predicates> and <objects> <predicates> <duration>",
+    "this creature gets +1/+1 and creatures you control gain haste until end of turn",
+)
+def _for_one_duration(
+    one: Ref, boost: Changes, other: Ref, changes: Changes, lasts: c.Duration
+) -> Effect | None:
+    """A boost always has a duration, so it shares the one at the end."""
+    first, second = (
+        _about(subject, e.Apply(d.SAME, said, lasts))
+        for subject, said in ((one, boost), (other, changes))
+    )
+    return e.then(first, second) if first and second and isinstance(boost[0], c.ModifyPT) else None
+
+
+@simple_clause.rule(
+    "choose <granted-options> . <objects> gain(s) that ability <duration>",
+    "choose flying or haste. This creature gains that ability until end of turn",
+)
+def _chosen_ability(said: Any, subject: Ref, lasts: c.Duration) -> Effect | None:
+    effects = tuple(e.Apply(d.SAME, (c.Grant(abilities),), lasts) for abilities, _ in said)
+    return _about(subject, e.Either(tuple(text for _, text in said), effects))
+
+
 simple_clause.add(
     "all creatures able to block <object> this turn do so",
     lambda it: e.Apply(it, LURE, c.THIS_TURN),
@@ -231,6 +260,10 @@ def later(when: Moment, effect: Effect, condition: Condition | None = None) -> E
 
 
 qualified.add("<simple-clause> <moment>", lambda effect, when: later(when, effect))
+qualified.add(
+    "<simple-clause> <moment> if <condition>",
+    lambda effect, when, test: later(when, d.Provided(effect, test)),
+)
 
 
 def _may(player: Ref, action: Said) -> Effect:
@@ -269,7 +302,17 @@ def _or_else(effect: Effect, player: Ref, action: Said) -> Effect | None:
     return d.OrElse(effect, player, paid, text)
 
 
+def _unless_anyone(paying: Said, effect: Effect) -> Effect:
+    text = paying[1].replace("pays", "pay")
+    offer = e.Offer(s.EVERYONE, paying[0], is_cost=True, text=text)
+    return e.then(d.Ready(offer), e.If(s.Compare(s.Count(s.TAKERS), "=", s.ZERO), effect))
+
+
 qualified.add("<simple-clause> unless <player> <ransom@>", _or_else)
+qualified.add(
+    "<simple-clause> unless any player <payment@>",
+    lambda effect, paying: _unless_anyone(paying, effect),
+)
 qualified.add(
     "you may <order@> unless <player> <ransom@>",
     lambda action, player, price: _or_else(_may(s.YOU, action), player, price),
@@ -307,6 +350,19 @@ clauses.add(
 clauses.add("<payment@> or <order@>", _one_or_other, "pay 2 life or discard a card")
 clauses.add("<simple-clauses> , then <qualified>", e.then)
 clauses.add(
+    "you may <optional@> , then you may <optional@>",
+    lambda first, second: e.then(_may(s.YOU, first), _may(s.YOU, second)),
+)
+clauses.add(
+    "<player> may <optional@> , then <player> <deeds>",
+    lambda players, option, others, action: (
+        e.then(_may(players, option), e.Do(others, action))
+        if tree.contains(others, d.Complied)
+        else None
+    ),
+    "each player may draw a card, then each opponent who didn't loses 1 life",
+)
+clauses.add(
     "<player> <deeds@> and may <optional@>",
     lambda player, first, option: (
         None
@@ -327,14 +383,16 @@ simple_clause.add(
     "<objects> also <object-verbs>",
     lambda *it: None if isinstance(it[0], s.Choice) else d.About(*it),
 )
-simple_clause.add(
-    "an opponent <deeds>",
-    lambda action: (
-        e.then(d.Ready(e.ChoosePlayer(s.Choice(s.OPPONENTS))), e.Do(s.ChosenPlayer(), action))
-        if not tree.contains(action, s.Target)
-        else None
-    ),
-)
+
+
+def _by_one_of(players: Ref, action: Effect) -> Effect | None:
+    if tree.contains(action, s.Target):
+        return None
+    return e.then(d.Ready(e.ChoosePlayer(s.Choice(players))), e.Do(s.ChosenPlayer(), action))
+
+
+simple_clause.add("an opponent [of your choice] <deeds>", partial(_by_one_of, s.OPPONENTS))
+simple_clause.add("a player of your choice <deeds>", partial(_by_one_of, s.EVERYONE))
 optional.add(
     "pay <price> and <order>",
     lambda price, action: e.Pay(joined(price, more)) if (more := of_action(action)) else None,

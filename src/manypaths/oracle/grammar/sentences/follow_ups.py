@@ -9,7 +9,8 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.abilities import script_of
-from manypaths.model.base import Ability, Change, Condition, Effect, Filter, Ref
+from manypaths.model.base import Ability, Amount, Change, Condition, Effect, Filter, Ref
+from manypaths.model.mana import ManaCost
 from manypaths.model.qualities import Quantity
 from manypaths.oracle import drafts as d
 from manypaths.oracle.filters import conjuncts
@@ -93,12 +94,13 @@ def _reflexive(condition: Condition | None, effect: Effect) -> Effect:
     return e.Reflex(d.Whenever(d.Watch(()), condition, script_of(effect)))
 
 
-follow_up.add(
-    "when you <done-this-way> , <statement>",
-    lambda did, it: FollowUp(
-        lambda usual: e.then(usual, e.If(s.Matches(s.YOU, s.Satisfies(did)), _reflexive(None, it)))
-    ),
-)
+@follow_up.rule("when you <done-this-way> , <statement>")
+def _when_done(did: Condition, effect: Effect) -> FollowUp:
+    """ "That many" is as many as it was done to."""
+    if isinstance(did, s.Compare):
+        effect = tree.substitute(effect, d.Tallied(), tree.substitute(did.left, s.CANDIDATE, s.YOU))
+    reflex = e.If(s.Matches(s.YOU, s.Satisfies(did)), _reflexive(None, effect))
+    return FollowUp(lambda usual: e.then(usual, reflex))
 
 
 def _for_each_affected(noun: d.Noun, done: tuple[Ref, Filter], effect: Effect) -> FollowUp:
@@ -377,6 +379,17 @@ def _restrict(spending: e.Spending) -> FollowUp:
             effect, lambda it: replace(it, spending=both) if isinstance(it, e.AddMana) else it
         )
         return None if changed is effect else changed
+
+    return FollowUp(amend)
+
+
+@follow_up.rule("this cost is reduced by <mana-cost> for each <countable>")
+def _reduced(less: ManaCost, number: Amount) -> FollowUp:
+    def amend(effect: Effect) -> Effect | None:
+        if not isinstance(effect, d.OrElse) or not isinstance(effect.payment, e.Pay):
+            return None
+        cost = replace(effect.payment.cost, generic=s.Product(s.Const(-less.generic), number))
+        return replace(effect, payment=e.Pay(cost)) if less.generic == less.value() else None
 
     return FollowUp(amend)
 

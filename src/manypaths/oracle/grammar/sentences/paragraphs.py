@@ -9,7 +9,8 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import tree
 from manypaths.model.abilities import Replacement, Script, script_of
-from manypaths.model.base import Effect, Ref
+from manypaths.model.base import Effect, Filter, Ref
+from manypaths.model.mana import ALL_COLORS
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.preferences import FOLLOWS_ON, SET_PHRASE
 from manypaths.oracle.grammar.sentences.amending import (
@@ -181,14 +182,28 @@ def _row(low: s.Const, high: s.Const | None, result: Paragraph) -> tuple[int, in
 
 table_row.add("<number> [—|– <number>] | <sentences>", _row)
 table_row.add("<number> + | <sentences>", lambda low, it: _row(low, s.Const(e.NO_TOP), it))
+table_row.add("<number> — <sentences>", lambda number, result: _row(number, None, result))
+table_row.add("<number> or less | <sentences>", lambda high, result: _row(s.ONE, high, result))
 ANY_TYPE = s.Among(d.Pronoun("of your choice"))
+ANY_COLOR_CHOSEN = s.Among(d.Pronoun("color of your choice"))
+_CHOICES: dict[Filter, tuple[Effect, Filter]] = {
+    ANY_TYPE: (e.ChooseType("creature"), s.OfChosenType()),
+    ANY_COLOR_CHOSEN: (e.ChooseColor(s.Fixed(ALL_COLORS)), s.OfColor(s.ChosenColor())),
+}
+
+
+def _chosen_first(effect: Effect) -> Effect | None:
+    """A type or a color "of your choice" is chosen before the instruction is followed."""
+    said = [part for part in tree.walk(effect) if isinstance(part, s.Among) and part in _CHOICES]
+    if not said or tree.contains(effect, s.Target):
+        return None
+    choose, chosen = _CHOICES[said[0]]
+    return e.then(choose, tree.substitute(effect, said[0], chosen))
+
+
 sentence.add(
     "<statement> .",
-    lambda it: (
-        e.then(e.ChooseType("creature"), tree.substitute(it, ANY_TYPE, s.OfChosenType()))
-        if ANY_TYPE in tree.walk(it) and not tree.contains(it, s.Target)
-        else None
-    ),
+    _chosen_first,
     "Destroy all creatures of the creature type of your choice.",
     prefer=SET_PHRASE,
 )

@@ -33,8 +33,8 @@ abilities_of.add(
 )
 abilities_of.add("( abilities of / an ability of a|an ) <kind> source(s)", lambda noun: noun.filter)
 abilities_of.add(
-    "an ability of a|an <kind> source of the chosen type",
-    lambda it: s.both(it.filter, s.OfChosenType()),
+    "an ability of a|an [<kind>] source of the chosen type",
+    lambda kind: s.both(kind.filter if kind else s.ANYTHING, s.OfChosenType()),
 )
 
 use = Phrase("mana-use", "cast a creature spell")  # the "to" may be repeated

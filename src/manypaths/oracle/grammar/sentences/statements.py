@@ -9,7 +9,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.abilities import Replacement, script_of
-from manypaths.model.base import Ability, Effect
+from manypaths.model.base import Ability, Amount, Effect
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.nouns.objects import every
 from manypaths.oracle.grammar.preferences import NEAREST
@@ -92,6 +92,21 @@ statement.add(
     ),
 )
 statement.add("<statement> , where x is <amount>", d.Where, prefer=NEAREST)
+
+
+@statement.rule(
+    "<statement> , where x is <amount> as you ( activate this ability / cast this spell )",
+    "tap X target lands, where X is your life total as you cast this spell",
+    NEAREST,
+)
+def _where_as_announced(effect: Effect, x: Amount) -> Effect | None:
+    """Only what decides the targets is worked out then."""
+    aimed: Effect = tree.rewrite(
+        effect, lambda node: tree.substitute(node, s.X(), x) if isinstance(node, s.Target) else node
+    )
+    return None if tree.contains(aimed, s.X) else aimed
+
+
 statement.add(
     "<clauses> , where x is <amount> , and <simple-clause>",
     lambda first, x, second: (

@@ -78,8 +78,10 @@ decree.add(
     ),
 )
 decree.add(
-    f"if ( a triggered ability / an ability ) of <permanent> triggers , {_AGAIN}",
-    lambda it: Static(s.All(it.filter), (c.TriggerRule(RuleKind.TRIGGERS_AGAIN),)),
+    f"if ( a triggered ability / an ability ) of <permanent> triggers [while <fact>] , {_AGAIN}",
+    lambda party, test: Static(
+        s.All(party.filter), (c.TriggerRule(RuleKind.TRIGGERS_AGAIN),), test
+    ),
 )
 
 

@@ -6,9 +6,11 @@ from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import tree, types
+from manypaths.model.abilities import Static
 from manypaths.model.base import Ability, Amount, Change, Filter
 from manypaths.model.mana import ALL_COLORS
 from manypaths.model.rule_kinds import RuleKind
+from manypaths.oracle import reading
 from manypaths.oracle.drafts import YOUR_CHOICE
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
@@ -153,6 +155,12 @@ identity.add("every creature type", lambda: (c.Retype(every_creature_type=True),
 
 def rule(kind: RuleKind, test: Filter | None = None, amount: Amount | None = None) -> Changes:
     return (c.Rule(kind, test, amount),)
+
+
+def protection_from(quality: Filter, words: str) -> tuple[Ability, ...]:
+    """The ability, ready to be granted."""
+    static = Static(s.THIS, rule(RuleKind.PROTECTION, quality), keyword="protection", rule="702.16")
+    return reading.finish((static,), f"Protection from {words}")
 
 
 identity.add("all creature types", lambda: (c.Retype(every_creature_type=True),))

@@ -9,6 +9,7 @@ from manypaths.model import terms, tree
 from manypaths.model.abilities import Static
 from manypaths.model.base import Ability, Amount, Condition, Ref
 from manypaths.model.effects import Cost
+from manypaths.model.intrinsic import KEYWORD_ABILITIES
 from manypaths.model.restrictions import Forbid, WayOut
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle.drafts import Noun, Pronoun, Y
@@ -271,6 +272,39 @@ statics.add(
     "Creatures are red. The same is true for spells and cards that aren't on the battlefield.",
 )
 statics.add(
+    "<static> . this ability doesn't affect its color identity .",
+    lambda static: (static,) if isinstance(static.changes[0], c.Recolor) else None,
+    "This creature is all colors. This ability doesn't affect its color identity.",
+)
+statics.add(
+    "<noun> that aren't on the battlefield have flash .",
+    lambda cards: (
+        None
+        if cards.zones
+        else (
+            Static(
+                s.All(s.both(cards.filter, s.Not(s.Is("copy"))), (*ELSEWHERE, terms.STACK)),
+                (c.Grant((KEYWORD_ABILITIES["flash"],)),),
+            ),
+        )
+    ),
+    "Creature cards you own that aren't on the battlefield have flash.",
+)
+
+# "Has flying as long as you control an Island, haste as long as ...": each has its own condition.
+for_a_condition = Phrase("conditional-predicate", "has flying as long as you control an Island")
+for_a_condition.add("<predicate> as long as <fact>", lambda *pair: pair)
+for_a_condition.add(
+    "<granted> as long as <fact>", lambda abilities, test: ((c.Grant(abilities),), test)
+)
+listing("conditional-predicates", "conditional-predicate", "and")
+statics.add(
+    "<this> <conditional-predicates> .",
+    lambda this, parts: tuple(Static(this, *part) for part in parts) if len(parts) > 2 else None,
+    "This creature has flying as long as it's day, reach as long as it's night, and haste as long"
+    " as it's your turn.",
+)
+statics.add(
     "<static> . otherwise , it <predicates> .",
     lambda it, changes: (
         (it, Static(it.affects, changes, s.Unless(it.condition)))
@@ -328,7 +362,7 @@ def _keeping_types(node: Any) -> Any:
 
 
 statics.add(
-    "<static> . it's still a land .",
+    "<static> . ( it's still a land / they're still lands ) .",
     lambda it: (tree.rewrite(it, _keeping_types, Ability),),
     "Enchanted land is a 2/2 creature. It's still a land.",
 )

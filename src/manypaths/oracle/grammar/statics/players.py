@@ -1,17 +1,21 @@
 """Changes to the rules for players."""
 
+from functools import partial
+
 from manypaths.model import abilities as a
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.abilities import Keyword, Static
-from manypaths.model.base import Ability, Ref
+from manypaths.model.base import Ability, Condition, Ref
 from manypaths.model.mana import ALL_TYPES
 from manypaths.model.rule_kinds import RuleKind
+from manypaths.oracle.drafts import YOUR_CHOICE
 from manypaths.oracle.grammar.sentences.clauses import is_misattributed
 from manypaths.oracle.grammar.statics.characteristics import Changes, rule
 from manypaths.oracle.grammar.statics.modals import cant, extra_lands, must
+from manypaths.oracle.grammar.values.timing import YOUR_TURN
 from manypaths.oracle.grammar.words import times
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -125,6 +129,7 @@ decree.add(
 # A keyword for a player and some permanents.
 with_you = Phrase("with-you", "you and creatures you control")
 with_you.add("you and <group>", lambda things: things)
+with_you.add("you and <this>", lambda this: this)
 with_you.add("you , <group> , and <group>", s.Both)
 simple_clause.add(
     "<with-you> gain <grants> <duration>",
@@ -137,12 +142,23 @@ simple_clause.add(
 )
 
 statics = Phrase("player-statics")
+
+
+@statics.rule("<with-you> have <grants> .", "You and creatures you control have hexproof.")
+def _shared(
+    things: Ref, abilities: tuple[Ability, ...], condition: Condition | None = None
+) -> tuple[Static, ...] | None:
+    own = _for_a_player(abilities)
+    given = Static(things, (c.Grant(abilities),), condition)
+    return (Static(s.YOU, own, condition), given) if own else None
+
+
 statics.add(
-    "<with-you> have <grants> .",
-    lambda things, abilities: (
-        (Static(s.YOU, own), Static(things, (c.Grant(abilities),)))
-        if (own := _for_a_player(abilities))
-        else None
-    ),
-    "You and creatures you control have hexproof.",
+    "during your turn , <with-you> have <grants> .",
+    partial(_shared, condition=YOUR_TURN),
+    "During your turn, you and this creature have hexproof.",
+)
+simple_clause.add(
+    "you gain protection from the color of your choice <duration>",
+    lambda lasts: e.Apply(s.YOU, rule(RuleKind.PROTECTION, s.OfColor(YOUR_CHOICE)), lasts),
 )

@@ -13,6 +13,7 @@ from manypaths.model.mana import COLOR_WORDS
 from manypaths.model.restrictions import Permit
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import reading
+from manypaths.oracle.drafts import Pronoun
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.statics.characteristics import Changes, granting, rule
 from manypaths.oracle.grammar.statics.modals import (
@@ -74,7 +75,7 @@ predicate.add(
 predicate.add("has|have base power and toughness <size>", lambda size: (c.SetPT(*size),))
 
 
-def _losing(keywords: tuple[str, ...]) -> Changes:
+def losing(keywords: tuple[str, ...]) -> Changes:
     """What loses banding loses its special form too (702.22b)."""
     return (c.Remove((*keywords, _BANDS_WITH) if "banding" in keywords else keywords),)
 
@@ -84,7 +85,7 @@ Phrase(
     f'"{_BANDS_WITH}" ',
     lambda token: _BANDS_WITH if token.word == QUOTE and token.raw == _BANDS_WITH else None,
 )
-predicate.add("lose(s) <keyword-names>", _losing)
+predicate.add("lose(s) <keyword-names>", losing)
 predicate.add(
     "lose(s) [<keyword-names> and] all <quoted-bands-with> abilities",
     lambda others, name: (c.Remove((*(others or ()), name)),),
@@ -102,6 +103,12 @@ predicate.add(
 predicate.add("gain(s) all creature types", lambda: (c.Retype(every_creature_type=True),))
 predicate.add("lose(s) all creature types", lambda: (c.Retype(clear_subtypes_of=types.CREATURE),))
 predicate.add("isn't a|an <card-type>", lambda it: (c.Retype(remove_types=it[0]),))
+predicate.add("( isn't / is|are no longer ) <supertype>", lambda bit: (c.Retype(remove_types=bit),))
+predicate.add(
+    "is also a|an <subtypes-and>",
+    lambda subtypes: (c.Retype(subtypes=tuple(name for name, _ in subtypes)),),
+)
+predicate.add("gain(s) all basic land types", (c.Retype(subtypes=types.BASIC_LAND_TYPES),))
 predicate.add(
     "loses all land types and abilities",
     lambda: (c.Retype(clear_subtypes_of=types.LAND), c.Remove()),
@@ -201,6 +208,8 @@ def _by_color(keyword: str, colors: Palette) -> Changes:
 
 some_colors = Phrase("some-colors", "the chosen color")
 some_colors.add("( the chosen / that ) color", s.ChosenColor())
+some_colors.add("each of its colors", s.ColorsOf(Pronoun("its")))
+some_colors.add("the colors of <target>", s.ColorsOf)
 some_colors.add(
     "each color that's not in your commander 's color identity",
     s.OtherColors(s.CommanderIdentity()),

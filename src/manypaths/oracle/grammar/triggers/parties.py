@@ -49,6 +49,14 @@ def _party(noun: Noun, merged: bool = False) -> Party:
 
 
 party.add("a|an <noun>", _party)
+party.add(
+    "a|an <plain-noun> or a|an <plain-noun>",
+    lambda *two: (
+        Party(either([noun.filter for noun in two]))
+        if all(noun.zones == (terms.BATTLEFIELD,) for noun in two)
+        else None
+    ),
+)
 
 
 def _shared_qualifier(first: Party, noun: Noun) -> Party | None:
@@ -88,6 +96,7 @@ anyone = Phrase("anyone", "you")
 anyone.add("you", ME)
 anyone.add("a player", IS_PLAYER)
 anyone.add("an opponent", OPPONENT)
+anyone.add("the monarch", s.both(IS_PLAYER, s.Is("monarch")))
 anyone.add("enchanted player", s.both(IS_PLAYER, s.Among(s.Host())))
 anyone.add("( another player / one of your opponents )", OPPONENT)
 anyone.add("<anyone> <who>", lambda who, test: s.both(IS_PLAYER, who, test))

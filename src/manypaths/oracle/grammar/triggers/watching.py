@@ -7,13 +7,14 @@ from typing import Any
 
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
-from manypaths.model.base import Condition, Filter, Palette, Ref
+from manypaths.model.base import Amount, Condition, Filter, Palette, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Noun, Watch
 from manypaths.oracle.grammar.nouns.kinds import ME, YOURS
 from manypaths.oracle.grammar.nouns.targets import OPPONENT
 from manypaths.oracle.grammar.preferences import FALLBACK
 from manypaths.oracle.grammar.triggers.parties import Party, damage_pattern
+from manypaths.oracle.grammar.values.timing import YOUR_TURN
 from manypaths.oracle.grammar.verbs.combat import ATTACKERS
 from manypaths.oracle.grammar.verbs.counters import counters_put
 from manypaths.oracle.grammar.verbs.events import undergone
@@ -116,6 +117,9 @@ def _only(event: Watch, condition: Condition) -> Watch | None:
 
 def _first_time(event: Watch) -> Watch | None:
     first = event.patterns[0]
+    if event.patterns == (s.Pattern(terms.DISCARD, s.ANYTHING, player=ME, merge_subjects=True),):
+        discarded = s.Occurrences(s.Pattern(terms.DISCARD, player=ME))
+        return _only(event, s.Compare(discarded, "=", s.Count(s.SUBJECT)))
     if len(event.patterns) > 1 or first.subject not in (s.ITSELF, None):
         return None
     if (first.subject is None and first.player != ME) or first.kind == terms.DAMAGE:
@@ -132,6 +136,33 @@ watch.add(
     "<watch> during <turn-of> turn",
     lambda event, whose: _only(event, s.Matches(s.ActivePlayer(), whose)),
 )
+watch.add(
+    "<watch> during their turn",
+    lambda event: (
+        _only(event, s.Matches(s.ActivePlayer(), s.Among(s.PLAYER)))
+        if all(pattern.player not in (None, ME) for pattern in event.patterns)
+        else None
+    ),
+    "a player draws a card during their turn",
+)
+watch.add(
+    "<watch> during your untap step",
+    lambda event: _only(event, s.AllOf((YOUR_TURN, s.During((terms.UNTAP_STEP,))))),
+)
+
+
+@watch.rule(
+    "<watch> , if it's the first time that creature has become tapped this turn",
+    "a creature becomes tapped, if it's the first time that creature has become tapped this turn",
+)
+def _first_tapping(event: Watch) -> Watch | None:
+    """That is so of the event, and stays so if the creature is tapped again."""
+    is_first = s.Compare(s.Occurrences(s.Pattern(terms.TAP, s.Among(s.SUBJECT))), "=", s.ONE)
+    if [pattern.kind for pattern in event.patterns] != [terms.TAP]:
+        return None
+    return replace(event, only_while=s.AllOf((event.only_while or s.AllOf(()), is_first)))
+
+
 watch.add("<watch> during combat", lambda event: _only(event, s.During(terms.COMBAT_STEPS)))
 watch.add(
     "<watch> during the declare attackers step",
@@ -160,6 +191,14 @@ watch.add(
         other=by.filter,
     ),
     "a creature or a creature spell becomes the target of a spell",
+)
+watch.add(
+    "a player or permanent becomes the target of an ability you control",
+    _watching(
+        terms.TARGET,
+        subject=s.Or((s.Is("player"), s.InZone(terms.BATTLEFIELD))),
+        other=s.both(s.Not(s.Is("spell")), YOURS),
+    ),
 )
 watch.add(
     "<source> deals <damage> [to <victim>]",
@@ -234,6 +273,22 @@ watch.add(
         if party.merged
         else _only(_watching(terms.ATTACK, subject=party.filter), s.Compare(ATTACKERS, ">", more))
     ),
+)
+
+
+def _attacks_with_others(_: Ref, least: Amount, noun: Noun) -> Watch | None:
+    others = s.All(s.both(noun.filter, s.Is("attacking"), s.Not(s.ITSELF)))
+    return _only(_watching(terms.ATTACK, subject=s.ITSELF), s.Compare(s.Count(others), ">=", least))
+
+
+watch.add("<this> and at least <number> <noun> attack", _attacks_with_others)
+watch.add(
+    "you attack with <this> and another <noun>",
+    lambda this, noun: _attacks_with_others(this, s.ONE, noun),
+)
+watch.add(
+    "one or more of your opponents are attacked",
+    _watching(terms.ATTACK, other=OPPONENT, merge_subjects=True, merge_others=True),
 )
 watch.add(
     "<this> attacks while saddled",

@@ -87,6 +87,10 @@ some_cards.add("<how-many>", lambda bounds: bounds, "up to two")
 for _verb in ("gained", "lost"):
     term.add(f"the amount of life you {_verb}", d.Tallied("event life"))
 term.add("the highest life total among [all] players", s.Stat("life", s.EVERYONE, True))
+term.add(
+    "the number of cards in the hand of the opponent with the most cards in hand",
+    s.Across("greatest", s.OPPONENTS, s.Count(s.All(s.OwnedBy(s.CANDIDATE), (terms.HAND,)))),
+)
 term.add("( that excess damage / the excess )", Tallied("event excess"))
 term.add("the [amount of] excess damage dealt this way", Tallied("excess"))
 term.add(

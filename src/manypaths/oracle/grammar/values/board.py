@@ -4,8 +4,9 @@ from functools import partial
 from typing import Any
 
 from manypaths.model import selectors as s
-from manypaths.model import terms
+from manypaths.model import terms, types
 from manypaths.model.base import Amount, Condition, Filter, Ref
+from manypaths.model.mana import ALL_COLORS, each_type
 from manypaths.model.qualities import Quality
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import IT, Noun, Pronoun
@@ -42,6 +43,14 @@ fact.add(
     ),
 )
 fact.add("you don't control a|an <noun>", lambda noun: controls(s.YOU, (noun, ("=", s.ZERO))))
+fact.add(
+    "no opponent controls <quantified>",
+    lambda counted: (some := controls(s.OPPONENTS, counted)) and s.Unless(some),
+)
+fact.add(
+    "you control <quantified> and have <standing>",
+    lambda counted, standing: join(s.AllOf, controls(s.YOU, counted), about(s.YOU, standing)),
+)
 fact.add(
     "your opponents control <quantified>", lambda it: there_are(it, s.ControlledBy(s.OPPONENTS))
 )
@@ -110,6 +119,11 @@ fact.add("any of <group> remain exiled", lambda it: s.some(s.Count(s.Rest(it))))
 fact.add("you've completed a dungeon", s.some(s.Marked("dungeons completed", s.YOU)))
 fact.add("you control <this>", lambda it: s.Matches(it, s.both(s.InZone(terms.BATTLEFIELD), YOURS)))
 fact.add("you're the monarch", s.Matches(s.YOU, s.Is("monarch")))
+fact.add("there is no monarch", s.Unless(s.Matches(s.EVERYONE, s.Is("monarch"))))
+fact.add("<someone> is the monarch", lambda who: s.Matches(who, s.Is("monarch")))
+fact.add(  # 122.1f
+    "<someone> is poisoned", lambda who: about(who, s.some(s.CountersOn("poison", s.CANDIDATE)))
+)
 fact.add(
     "a creature is attacking you",
     s.Matches(s.AttackedBy(s.All(CREATURE)), s.Among(s.YOU)),
@@ -199,6 +213,34 @@ def _controls_extreme(noun: Noun, how: s.Aggregate, name: str, *again: str) -> C
     return (
         s.Matches(_controlled(noun, s.YOU), s.Satisfies(extreme)) if again == (how, name) else None
     )
+
+
+@fact.rule("you control fewer <basic-noun> than each opponent")
+def _controls_fewest(noun: Noun) -> Condition:
+    number = held(noun, s.CANDIDATE)
+    return s.Compare(held(noun, s.YOU), "<", s.Across("least", s.OPPONENTS, number))
+
+
+@fact.rule("<color> is the most common color among <group> or is tied for most common")
+def _is_commonest(color: int, group: Ref) -> Condition:
+    counts = {one: s.Count(s.Only(group, s.OfColor(s.Fixed(one)))) for one in each_type(ALL_COLORS)}
+    rivals = [count for one, count in counts.items() if one != color]
+    return s.AllOf(tuple(s.Compare(counts[color], ">=", count) for count in rivals))
+
+
+@fact.rule("you control a land of each basic land type and a creature of each color")
+def _controls_every_type_and_color() -> Condition:
+    lands, creatures = (s.All(s.both(kind, YOURS)) for kind in (s.OfType(types.LAND), CREATURE))
+    numbers = s.Variety("basic land types", lands), s.Variety("colors", creatures)
+    return s.AllOf(tuple(s.Compare(number, "=", s.Const(5)) for number in numbers))
+
+
+@fact.rule("it has the <extreme> <stat> or is tied for <extreme> <stat> among <group>")
+def _is_extreme(
+    how: s.Aggregate, name: str, how_again: str, again: str, of: Ref
+) -> Condition | None:
+    extreme = s.Compare(OWN_STAT[name], "=", s.Across(how, of, OWN_STAT[name]))
+    return s.Matches(IT, s.Satisfies(extreme)) if (how, name) == (how_again, again) else None
 
 
 @fact.rule("you control <number> or more <noun> with the same name [as one another]")

@@ -10,7 +10,7 @@ from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import IT, AsCast, Pronoun
 from manypaths.oracle.grammar.nouns.kinds import IS_OR_WAS_A_PERMANENT, YOURS
 from manypaths.oracle.grammar.nouns.properties import held
-from manypaths.oracle.grammar.preferences import SET_PHRASE
+from manypaths.oracle.grammar.preferences import FALLBACK, SET_PHRASE
 from manypaths.oracle.grammar.values.timing import YOUR_TURN
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -157,6 +157,7 @@ qualifier.add(
 fact.add("the <mana-cost> cost was paid", d.PaidInstead)
 fact.add("you cast <object>", lambda it: s.Matches(it, s.Is("cast")))
 fact.add("you cast <object> from your hand", lambda it: s.Matches(it, s.CastFrom(terms.HAND)))
+fact.add("you cast <object> <cast-from>", s.Matches, prefer=FALLBACK)
 fact.add("it's bargained", s.some(s.TimesPaid("bargain")))
 fact.add(
     "you didn't cast <object> from your hand",

@@ -34,7 +34,7 @@ extreme.add("greatest|highest", "greatest")
 extreme.add("least|lowest", "least")
 
 shared = Phrase("shared", "color")
-for _quality in ("color", "card type", "creature type", "land type"):
+for _quality in ("color", "card type", "creature type", "land type", "permanent type"):
     shared.add(_quality, f"{_quality}s")
 
 

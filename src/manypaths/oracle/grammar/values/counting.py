@@ -70,6 +70,14 @@ countable.add(
     "time(s) you've cast your|a commander from the command zone this game",
     s.Stat("all commander casts", s.YOU),
 )
+countable.add(
+    "time(s) they've cast a commander from the command zone this game",
+    s.Stat("all commander casts", d.THAT_PLAYER),
+)
+countable.add(
+    "player(s) who has|have lost the game",
+    s.Occurrences(s.Pattern(terms.DEED, detail=terms.LOSES), s.Span("this game")),
+)
 PARTY = s.Variety("party", s.All(s.both(CREATURE, YOURS)))
 countable.add("creature(s) in your party", PARTY)
 countable.add("different mana value(s) among <group>", lambda it: s.Variety("mana value", it))

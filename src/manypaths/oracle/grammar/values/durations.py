@@ -18,12 +18,20 @@ duration.add("during that player 's next turn", c.Duration(c.NEXT_TURN, player=T
 duration.add("during that turn", c.Duration(c.EXTRA_TURN))
 duration.add("for the rest of the game", c.Duration(REST_OF_GAME))
 duration.add("for as long as <fact>", lambda fact: c.Duration(c.WHILE, fact))
+duration.add("for as long as <fact> and <fact>", lambda *facts: c.Duration(c.WHILE, s.AllOf(facts)))
 
 next_untap = Phrase("next-untap", "its controller's next untap step")
 next_untap.add(
     "( its controller 's / their controller 's / their controllers ' ) next untap step(s)",
     c.Duration(c.NEXT_UNTAP),
 )
-next_untap.add("your next untap step", c.Duration(c.NEXT_UNTAP, player=s.YOU))
-next_untap.add("that player 's next untap step", c.Duration(c.NEXT_UNTAP, player=THAT_PLAYER))
+next_untap.add(
+    "<whose> next untap step",
+    lambda whose: (
+        c.Duration(c.NEXT_UNTAP, player=whose)
+        if whose in (s.YOU, THAT_PLAYER) or isinstance(whose, s.Target)
+        else None
+    ),
+    "your next untap step",
+)
 duration.add("that combat", NEXT_COMBAT)

@@ -17,6 +17,7 @@ from manypaths.oracle.grammar.nouns.kinds import OTHER, YOU_OR_PLANESWALKER, YOU
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.triggers.parties import Party, damage_pattern
 from manypaths.oracle.grammar.values.comparisons import Test, happened
+from manypaths.oracle.grammar.values.conditions import join
 from manypaths.oracle.grammar.values.counting import casts, deaths
 from manypaths.oracle.grammar.verbs.events import active, party_of, undergone
 from manypaths.oracle.grammar.verbs.inflection import PAST, Form, begins_in
@@ -203,6 +204,18 @@ def _that_did(did: Did, span: s.Span) -> Filter | None:
 fact.add("<quantified> <object-did> <span>", _some_did)
 fact.add("<object> <object-did> <objects-span>", _object_did)
 fact.add(
+    "<someone> was|were attacked <span> by a|an <basic-noun> you controlled",
+    lambda who, span, noun: s.some(
+        s.Occurrences(s.Pattern(terms.ATTACK, s.both(noun.filter, YOURS), s.Among(who)), span)
+    ),
+)
+fact.add(
+    "a|an <head> and a|an <head> <object-did> <span>",
+    lambda one, other, did, span: join(
+        s.AllOf, *[_some_did((noun, (">=", s.ONE)), did, span) for noun in (one, other)]
+    ),
+)
+fact.add(
     "you had <quantified> <object-event@> <span>",
     lambda counted, said, span: (
         _some_did(counted, (event, False), span)
@@ -303,6 +316,15 @@ countable.add(
     "time(s) you've <player-did> <span>", partial(_times, s.YOU), "time you've scried this turn"
 )
 countable.add("1 life <doer> <past-verb> <span>", _life, "1 life you gained this turn")
+countable.add(
+    "<noun> <doer> cast <span> <cast-from>",
+    lambda noun, by, span, origin: (
+        s.Occurrences(s.Pattern(terms.CAST, s.both(noun.filter, origin), player=s.Among(by)), span)
+        if noun.zones == (terms.STACK,)
+        else None
+    ),
+    "spell you've cast this turn from exile",
+)
 countable.add(
     "<noun> you attacked with <span>",
     lambda noun, span: _objects(

@@ -29,6 +29,7 @@ def _remembered(said: tuple[Transitive, str]) -> tuple[Ref, Filter] | None:
 this_way.add("that had a counter put on it|them this way", (ThisWay("given counters"), s.ANYTHING))
 this_way.add("dealt damage this way", (ThisWay("dealt"), s.ANYTHING))
 this_way.add("put onto the battlefield this way", (ThisWay("entered"), s.ANYTHING))
+this_way.add("manifested this way", (ThisWay("entered"), s.ANYTHING))
 this_way.add("returned this way", (ThisWay("put"), s.ANYTHING))
 this_way.add("put into a|your graveyard this way", (ThisWay("put"), s.MovedTo(terms.GRAVEYARD)))
 this_way.add("exiled from their hand this way", (ThisWay("exiled"), s.InZone(terms.HAND, True)))

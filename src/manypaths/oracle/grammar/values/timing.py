@@ -50,6 +50,7 @@ moment.add(
     _at(terms.UPKEEP, since=c.Duration(c.FROM_NEXT_TURN)),
 )
 moment.add("at the beginning of your first|next upkeep", _at(terms.UPKEEP, s.Among(s.YOU)))
+moment.add("at the beginning of their next upkeep", _at(terms.UPKEEP, s.Among(THAT_PLAYER)))
 moment.add("at the beginning of your next end step", _at(terms.END_STEP, s.Among(s.YOU)))
 _MAIN_PHASES = tuple(
     s.Pattern(terms.STEP, player=ME, detail=it) for it in (terms.MAIN1, terms.MAIN2)
@@ -81,6 +82,7 @@ turn_of = Phrase("turn-of", "your")
 turn_of.add("your", ME)
 turn_of.add("( each / each player 's / the )", IS_PLAYER)
 turn_of.add("each|an opponent 's", OPPONENT)
+turn_of.add("each other player 's", OPPONENT)
 turn_of.add("enchanted player 's", s.Among(s.Host()))
 _NO_COMBAT_YET = s.Compare(
     s.Occurrences(s.Pattern(terms.STEP, detail=terms.END_COMBAT)), "=", s.ZERO
@@ -102,6 +104,7 @@ timing.add(
 )
 timing.add("during the declare attackers step", s.During((terms.ATTACKERS,)))
 timing.add("during the declare blockers step", s.During((terms.BLOCKERS,)))
+timing.add("during any upkeep step", s.During((terms.UPKEEP,)))
 _UPKEEPS = s.Occurrences(s.Pattern(terms.STEP, detail=terms.UPKEEP))
 _FIRST_UPKEEP = s.AllOf((s.During((terms.UPKEEP,)), s.Compare(_UPKEEPS, "<=", s.ONE)))
 timing.add(  # 503.2

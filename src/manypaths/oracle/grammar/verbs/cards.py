@@ -25,6 +25,10 @@ verbs.add("draw <quantity> [additional] card(s)", e.Draw)
 verbs.add("draw cards equal to <amount>", e.Draw)
 verbs.add("draw <quantity> cards plus <number>", lambda a, b: e.Draw(s.Sum(a, b)))
 verbs.add(
+    "draw <quantity> card(s) plus an additional card for each <countable>",
+    lambda cards, more: e.Draw(s.Sum(cards, more)),
+)
+verbs.add(
     "draw <quantity> cards minus <number>",
     lambda cards, fewer: e.Draw(s.Sum(cards, s.Product(s.Const(-1), fewer))),
 )
@@ -49,7 +53,9 @@ verbs.add(
     "discard a card at random",
 )
 _HAND = s.All(s.OwnedBy(s.ACTOR), (terms.HAND,))
-verbs.add("discard ( your hand / their hand / all the cards in your|their hand )", e.Discard(_HAND))
+verbs.add(
+    "discard ( your hand / their hand(s) / all the cards in your|their hand )", e.Discard(_HAND)
+)
 
 
 def half(objects: Ref, way: str | None) -> Ref:
@@ -93,7 +99,7 @@ verbs.add(
 # Cards
 verbs.add("draw another card", e.Draw(s.ONE))
 verbs.add(
-    "discard a number of cards equal to <amount>",
+    "discard [a number of] cards equal to <amount>",
     lambda n: from_hand((n, n), d.Noun(s.ANYTHING, ())),
 )
 verbs.add("discard those cards", e.Discard(d.THEM))

@@ -133,13 +133,12 @@ def _types_among(mask: int) -> Slots:
     return tuple((word, s.OfType(bit)) for word, bit in types.TYPE_WORDS.items() if bit & mask)
 
 
-PERMANENT_TYPES, CARD_TYPES = _types_among(types.PERMANENT), _types_among(types.CARD_TYPES)
+PERMANENT_TYPES, EACH_CARD_TYPE = _types_among(types.PERMANENT), _types_among(types.CARD_TYPES)
 type_family = Phrase("type-family", "permanent type")
 type_family.add("permanent type", PERMANENT_TYPES)
-type_family.add("card type", CARD_TYPES)
-type_family.add(
-    "basic land type", tuple((name, s.OfSubtype(name)) for name in types.BASIC_LAND_TYPES)
-)
+type_family.add("card type", EACH_CARD_TYPE)
+BASIC_TYPES = tuple((name, s.OfSubtype(name)) for name in types.BASIC_LAND_TYPES)
+type_family.add("basic land type", BASIC_TYPES)
 Phrase("slot", "a creature").add("a|an <head@>", lambda said: (said[1], said[0].filter))
 listing("slots", "slot", "and")
 
@@ -161,6 +160,11 @@ def _keep_only(chosen: e.SelectEach) -> Effect:
 
 assortment = Phrase("assortment", "a land of each basic land type")
 assortment.add("<slots> from among the <noun>", _one_of_each)
+assortment.add("from among the <noun> <slots>", lambda noun, slots: _one_of_each(slots, noun))
+assortment.add(
+    "from the <noun> a land of each basic land type",
+    lambda noun: _one_of_each(BASIC_TYPES, noun),
+)
 assortment.add("a|an <noun> of each <type-family>", lambda noun, slots: _one_of_each(slots, noun))
 _PARTY = tuple((role, s.OfSubtype(role)) for role in types.PARTY)
 assortment.add(  # 700.8d
@@ -189,4 +193,18 @@ def sparing(
 verbs.add("choose <choice> , then sacrifice(s) the rest", lambda choice: sparing(choice, e.Select))
 verbs.add(
     "choose <choice> , then destroy the rest", lambda kept: sparing(kept, e.Select, e.Destroy)
+)
+
+
+def _discard_the_rest(kept: s.Choice) -> Effect | None:
+    if not isinstance(kept.among, s.All) or kept.among.zones != (terms.HAND,):
+        return None
+    rest = s.Only(kept.among, s.Not(s.Among(KEPT)))
+    return e.then(e.Select(replace(kept, name=KEPT.name)), e.Discard(rest))
+
+
+verbs.add(
+    "choose <choice> and discard(s) the rest",
+    _discard_the_rest,
+    "choose a card in your hand and discard the rest",
 )

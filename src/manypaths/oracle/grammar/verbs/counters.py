@@ -65,7 +65,7 @@ verbs.add(
     "double the number of each kind of counter on <objects>", lambda on: e.DoubleCounters("", on)
 )
 verbs.add("double the number of <counter> on <objects>", e.DoubleCounters)
-verbs.add("proliferate", e.Proliferate())
+verbs.add("proliferate [again]", e.Proliferate())
 verbs.event("proliferate", deed("proliferates"))
 
 # Counters
@@ -156,7 +156,6 @@ for _words, _may in (("", False), ("you may", True)):
         lambda test, removal, may=_may: _counted_then_removed(test, may, removal),
         f"If there are two or more page counters on it, {_words} remove those counters.",
     )
-verbs.add("proliferate <times-over>", lambda number: e.Repeat(number, e.Proliferate()))
 verbs.add(
     "put <some-counters> on <object> if <fact> and <some-counters> on <object> if <fact>",
     lambda one, here, first, other, there, second: e.then(

@@ -147,6 +147,7 @@ def _nth(verb: Transitive, place: s.Const, noun: Noun, turn_of: Filter | None) -
 which_turns = Phrase("which-turns", "each turn")  # (whose they are, or None for anyone's)
 which_turns.add("( each turn / in a turn )", (None,))
 which_turns.add("during <turn-of> turn", lambda whose: (whose,))
+which_turns.add("during their turn", (s.Among(s.PLAYER),))
 player_event.add(
     "<transitives> your|their <ordinal> <noun> <which-turns>",
     lambda verb, place, noun, turns: _nth(verb, place, noun, turns[0]),

@@ -11,6 +11,10 @@ from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import reading
 from manypaths.oracle.binding.repetition import multiplied
 from manypaths.oracle.drafts import SAME
+from manypaths.oracle.grammar.preferences import FALLBACK
+from manypaths.oracle.grammar.statics.characteristics import Changes, protection_from
+from manypaths.oracle.grammar.statics.predicates import losing
+from manypaths.oracle.grammar.verbs.choosing import EACH_CARD_TYPE
 from manypaths.oracle.grammar.verbs.inflection import begins_in
 from manypaths.oracle.grammar.verbs.lexicon import of_every_family
 from manypaths.oracle.grammar.words import times
@@ -34,7 +38,7 @@ object_verb = of_every_family(Phrase("object-verb", "gets +1/+1 until end of tur
 
 def _for_each(effect: Effect, number: Amount) -> Effect | None:
     """ "Draw a card for each ...": the verb's amount is multiplied."""
-    if isinstance(effect, e.CopySpell):
+    if isinstance(effect, (e.CopySpell, e.Repeat)) and effect.times is not None:
         return replace(effect, times=times(effect.times, number))
     if isinstance(effect, (e.Discard, e.Sacrifice)) and isinstance(effect.what, s.Choice):
         low, high = (times(it, number) for it in (effect.what.low, effect.what.high))
@@ -45,14 +49,36 @@ def _for_each(effect: Effect, number: Amount) -> Effect | None:
 
 
 action.add("<action> for each <countable>", _for_each)
-object_verb.add("<timed>", lambda it: e.Apply(SAME, *it))
-object_verb.add(
-    "gain(s) your choice of <granted-options> <duration>",
-    lambda options, lasts: e.Either(
-        tuple(text for _, text in options),
-        tuple(e.Apply(SAME, (c.Grant(abilities),), lasts) for abilities, _ in options),
-    ),
+action.add(
+    "<action> <times-over>",
+    lambda effect, number: None if isinstance(effect, e.CopySpell) else e.Repeat(number, effect),
+    prefer=FALLBACK,
 )
+object_verb.add("<timed>", lambda it: e.Apply(SAME, *it))
+
+# Changes of which one is chosen as the effect begins, each with its label.
+Options = tuple[tuple[Changes, str], ...]
+options = Phrase("change-options", "gets +1/-1 or -1/+1")
+options.add(
+    "get(s) <boost@> or <boost@>",
+    lambda *boosts: tuple(((c.ModifyPT(*boost),), text) for boost, text in boosts),
+)
+options.add(
+    "gain(s) your choice of <granted-options>",
+    lambda said: tuple(((c.Grant(abilities),), text) for abilities, text in said),
+)
+options.add(
+    "lose(s) [your choice of] <keyword-names-or>",
+    lambda names: tuple((losing((name,)), name) for name in names) if len(names) > 1 else None,
+    "loses flying or trample",
+)
+
+
+@object_verb.rule("[<predicate> and] <change-options> [<duration>]")
+def one_of(common: Changes | None, among: Options, lasts: c.Duration | None) -> Effect:
+    effects = [e.Apply(SAME, (common or ()) + changes, lasts or c.ALWAYS) for changes, _ in among]
+    return e.Either(tuple(label for _, label in among), tuple(effects))
+
 
 granted_option = Phrase("granted-option", "flying")
 granted_option.add("<granted@>", lambda it: it)
@@ -73,3 +99,9 @@ object_verb.add(
     "gain(s) protection from [<guard@> or from] the color of <whose> choice <duration>",
     lambda guard, chooser, lasts: _protection_of_choice(guard and guard[1], chooser, lasts),
 )
+
+
+@object_verb.rule("gain(s) protection from the card type of your choice <duration>")
+def _protection_from_a_type(lasts: c.Duration) -> Effect:
+    among = tuple(((c.Grant(protection_from(test, word)),), word) for word, test in EACH_CARD_TYPE)
+    return one_of(None, among, lasts)

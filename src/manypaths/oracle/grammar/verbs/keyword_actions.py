@@ -269,14 +269,13 @@ POPULATE = e.Create(s.ONE, original=_own(s.both(CREATURE, s.Is("token"))))
 verbs.add("populate", POPULATE)  # 701.36a
 
 
-def _behold(noun: Noun) -> Effect:
+def _behold(number: Amount, noun: Noun) -> Effect:
     """701.4a."""
-    return e.Show(
-        s.Choice(s.All(s.both(noun.filter, _MINE), (terms.BATTLEFIELD, terms.HAND))), True
-    )
+    among = s.All(s.both(noun.filter, _MINE), (terms.BATTLEFIELD, terms.HAND))
+    return e.Show(s.Choice(among, number, number), True)
 
 
-verbs.add("behold a|an <head>", _behold)
+verbs.add("behold <count> <head>", _behold)
 
 
 def _evidence(number: Amount) -> Effect:
@@ -337,7 +336,6 @@ def plotted(card: Ref) -> Effect:
 
 verbs.add_for_object("become plotted", Ready(e.then(plotted(SAME), e.Announce("plot", SAME))))
 verbs.event("foretell a card", deed("foretell"))
-verbs.add("populate <times-over>", lambda number: e.Repeat(number, POPULATE))
 verbs.add_for_object("explore <times-over>", lambda number: e.Repeat(number, EXPLORE))
 verbs.add_for_object("explore , then it explores again", e.then(EXPLORE, EXPLORE))
 

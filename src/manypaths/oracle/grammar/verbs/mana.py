@@ -22,7 +22,7 @@ producer.add("a|an <noun>", lambda noun: noun.ref())
 producer.add("<object>", lambda it: it)
 
 palette = Phrase("palette", "any color")
-palette.add("any [one] color", s.Fixed(ALL_COLORS))
+palette.add("any [one] color [they choose]", s.Fixed(ALL_COLORS))
 palette.add(
     "any [one] color [that] <producer> could produce", lambda it: s.CouldProduce(it, ALL_COLORS)
 )

@@ -18,6 +18,7 @@ verbs = Verbs("moving")
 
 control = Phrase("control", "under your control")
 control.add("under your control", s.YOU)
+control.add("under that player 's control", d.THAT_PLAYER)
 control.add("under ( its|his|her|their owner 's / their owners ' ) control", "owner")
 control.add("under the control of that card 's owner", "owner")
 
@@ -31,7 +32,9 @@ battlefield.add(
     "<battlefield> tapped and attacking", lambda it: replace(it, tapped=True, attacking=True)
 )
 battlefield.add("<battlefield> face up", lambda it: it)
-battlefield.add("<battlefield> [and] transformed", lambda it: replace(it, transformed=True))
+battlefield.add(
+    "<battlefield> [and] transformed|converted", lambda it: replace(it, transformed=True)
+)
 battlefield.add(
     "<battlefield> <control>",
     lambda it, who: replace(it, controller=None if who == "owner" else who),
@@ -54,6 +57,7 @@ destination = Phrase("destination", "to its owner's hand")
 destination.add("to|onto <battlefield>", lambda it: it)
 destination.add("to|into <owners> hand(s)", lambda _: e.Move(_NOTHING, terms.HAND))
 destination.add("to|into <owners> graveyard(s)", lambda _: e.Move(_NOTHING, terms.GRAVEYARD))
+destination.add("to|into the command zone", e.Move(_NOTHING, terms.COMMAND))
 destination.add("( on top / back ) [in any order]", e.Move(_NOTHING, terms.LIBRARY, "top"))
 destination.add(
     "[back] on top of <owners> library|libraries [in any order]",
@@ -180,6 +184,19 @@ verbs.add(
 _COMMANDER = s.Choice(s.All(s.both(s.Is("commander"), s.OwnedBy(s.YOU)), (terms.COMMAND,)))
 verbs.add(
     "put your commander <destination> from the command zone", lambda to: _move(_COMMANDER, to)
+)
+verbs.add(
+    "put <this> <destination> from the command zone",
+    lambda _, to: _move(d.ThisIn(terms.COMMAND), to),
+)
+verbs.add(
+    "put a|an <noun> onto <battlefield> from <zone>",
+    lambda card, to, place: (
+        None
+        if card.zones or card.among
+        else _move(s.Choice(s.All(s.both(card.filter, place[1]), place[0])), to)
+    ),
+    "put a land card onto the battlefield from your hand",
 )
 
 

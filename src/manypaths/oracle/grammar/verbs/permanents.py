@@ -38,7 +38,7 @@ verbs.add(
     lambda it: e.Sacrifice(_actors(it, s.ControlledBy(s.ACTOR), ON_BATTLEFIELD)),
 )
 verbs.add(
-    "sacrifice a|an <noun> of their choice <qualifier>",
+    "sacrifice a|an <noun> of their choice ( <qualifier> / with <possession> )",
     lambda noun, test: (
         e.Sacrifice(s.Choice(s.All(s.both(noun.filter, test, s.ControlledBy(s.ACTOR)))))
         if noun.zones == ON_BATTLEFIELD
@@ -46,7 +46,7 @@ verbs.add(
     ),
 )
 verbs.add(
-    "sacrifice half the <noun> of their choice [<rounding>]",
+    "sacrifice half the <noun> [of their choice] [<rounding>]",
     lambda noun, way: e.Sacrifice(half(s.All(s.both(noun.filter, s.ControlledBy(s.ACTOR))), way)),
 )
 
@@ -106,18 +106,28 @@ verbs.add(
     "exchange control of two target creatures",
 )
 verbs.add(
-    "switch <owning> power and toughness <duration>",
+    "switch ( <owning> power and toughness / the power and toughness of <objects> ) <duration>",
     lambda it, lasts: e.Apply(it, (c.SwitchPT(),), lasts),
+)
+verbs.add(
+    "switch each <basic-noun> 's power and toughness <duration>",
+    lambda noun, lasts: noun.ref() and e.Apply(noun.ref(), (c.SwitchPT(),), lasts),
 )
 
 doubled = Phrase("doubled", "power")
-doubled.add("power", lambda: False)
-doubled.add("power and toughness", lambda: True)
+doubled.add("power", ("power",))
+doubled.add("toughness", ("toughness",))
+doubled.add("power and toughness", ("power", "toughness"))
 
 
-def _double(what: Ref, toughness: bool, lasts: c.Duration | None, triple: bool = False) -> Effect:
+def _double(
+    what: Ref, stats: tuple[str, ...], lasts: c.Duration | None, triple: bool = False
+) -> Effect:
     """701.10b, 701.11b."""
-    more = c.ModifyPT(s.Stat("power", SAME), s.Stat("toughness", SAME) if toughness else s.ZERO)
+    more = c.ModifyPT(
+        s.Stat("power", SAME) if "power" in stats else s.ZERO,
+        s.Stat("toughness", SAME) if "toughness" in stats else s.ZERO,
+    )
     if triple:
         more = c.ModifyPT(times(s.Const(2), more.power), times(s.Const(2), more.toughness))
     if isinstance(what, (s.All, s.Only)):
@@ -129,7 +139,7 @@ verbs.add("double <owning> <doubled> [<duration>]", _double)
 verbs.add("triple <owning> <doubled> [<duration>]", partial(_double, triple=True))
 verbs.add(
     "double the <doubled> of <objects> [<duration>]",
-    lambda both, it, lasts: _double(it, both, lasts),
+    lambda stats, what, lasts: _double(what, stats, lasts),
 )
 verbs.add(
     "goad <objects>",

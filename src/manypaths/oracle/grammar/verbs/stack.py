@@ -57,6 +57,11 @@ verbs.event_of_object(
     lambda by: happens(terms.TARGET, other=by.filter) if by.zones == (terms.STACK,) else None,
     "becomes the target of a spell",
 )
+verbs.event(
+    "become the target of a|an <noun>",
+    lambda by: happens(terms.TARGET, other=by.filter) if by.zones == (terms.STACK,) else None,
+    "become the target of a spell",
+)
 
 
 def _expend(mana: Amount) -> Event:

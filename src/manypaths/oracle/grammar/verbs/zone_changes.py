@@ -71,6 +71,7 @@ DIES = s.Pattern(terms.LEAVE, destination=terms.GRAVEYARD)
 verbs.event_of_object("enter [the battlefield]", happens(terms.ENTER))
 verbs.event_of_object("enter tapped", happens(terms.ENTER, subject=s.Is("tapped")))
 verbs.event_of_object("enter untapped", happens(terms.ENTER, subject=s.Not(s.Is("tapped"))))
+verbs.event_of_object("enter attacking", happens(terms.ENTER, subject=s.Is("attacking")))
 verbs.event_of_object(
     "enter from <zone>",
     lambda place: happens(terms.ENTER, subject=_owned(place[1]), origin=s.any_zone(place[0])),
@@ -113,4 +114,6 @@ verbs.event(
 )
 
 verbs.transitive("play", "land card", s.Pattern(terms.PLAY_LAND))
+_CARD_CAST = s.Pattern(terms.CAST, s.Not(s.Is("copy")))
+verbs.event("play a card", Event((s.Pattern(terms.PLAY_LAND), _CARD_CAST), "player"))  # 701.18b
 verbs.event("play a land from exile", by_player(terms.PLAY_LAND, origin=terms.EXILE))
