@@ -225,7 +225,7 @@ async def establish(g: State, effect: e.Establish, ctx: Ctx) -> None:
                 _give_a_body(g, lasting.ctx)
         if effect.for_each is not None and not isinstance(effect.ability, Triggered):
             lasting.objects = scope.names[EACH.name]  # so that it is dropped when they are gone
-    if scopes:
+    if scopes and g.tracing:
         text = own_line(effect.ability)
         said = "{who} sets up an effect for later" + (": {detail}" if text else "")
         g.note("effect", _rule_for(effect), said, g.objects[ctx.source], detail=text)
