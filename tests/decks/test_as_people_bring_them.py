@@ -5,9 +5,11 @@ import json
 import pytest
 
 import manypaths as mp
+from manypaths.catalog.pool import Pool
 from manypaths.catalog.sources.importing import import_files
 from manypaths.catalog.store import Store
 from manypaths.decks import legality
+from manypaths.oracle.compiler import face_named
 
 KRENKO = {"Krenko, Mob Boss": 1}
 
@@ -92,6 +94,14 @@ def test_other_names_resolve_once_they_are_imported(install, tmp_path):
     assert deck.main == {"Zap": 3, "Zip": 1, "Ab // Cd": 2}
     with pytest.raises(mp.UnknownCard, match="a name of 'Zap' and 'Zip'"):
         mp.Deck.parse("1 Twice")
+
+
+def test_interchangeable_names_are_one_name(install):
+    install({"name": "Zap"}, {"name": "Zap", "printed_name": "Zip"})
+    deck = mp.Deck.parse("3 Zap\n2 Zip")
+    assert deck.main == {"Zap": 5}
+    assert {card.whole.name for card in deck.cards(deck.main)} == {"Zap"}
+    assert face_named(Pool().lookup, "Zip").name == "Zap"
 
 
 def test_the_front_card_of_a_pack_is_no_card(install):

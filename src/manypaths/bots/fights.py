@@ -68,7 +68,7 @@ class Fighter:
         self.scale = 1.0
         if self.keywords & terms.INFECT:
             self.scale = life / max(1, 10 - table.poison(seat))
-        elif self.obj.commander:
+        elif self.obj.commander and not table.is_brawl():
             self.scale = max(1.0, life / max(1, 21 - table.commander_damage(seat, self.obj)))
         if table.has_rules():
             fewest, most = table.blocker_bounds(self.obj)

@@ -147,6 +147,9 @@ class Table:
         """The player who defends a player, a planeswalker or a battle."""
         return relations.defender_of(self._g.objects[attacked])
 
+    def is_brawl(self) -> bool:
+        return self._g.brawl
+
     def commander_damage(self, seat: int, commander: Obj) -> int:
         return self._g.players[seat].commander_damage.get(commander.origin, 0)
 

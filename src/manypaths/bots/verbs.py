@@ -27,7 +27,7 @@ _FLAT: Final = {
     "DrawGame": 0.0, "ChooseNumber": 0.0, "ChooseInSecret": 0.0, "LoseMana": 0.0,
     "ActivateForMana": 0.0, "TurnFaceDown": 0.0, "EndCombat": 0.0, "UnlockDoor": 2.0,
     "EnterWith": 1.5, "ChangeTarget": 1.0, "ChangeText": 0.0, "CopyCounters": 1.0,
-    "Reroll": 0.0,
+    "Reroll": 0.0, "CopyNamed": 2.0, "CopyOntoHost": 0.0, "ExchangeText": 0.0,
 }  # fmt: skip
 
 

@@ -23,7 +23,8 @@ _OF_NODES: dict[type, str] = {
     e.Mill: "701.17", e.Draw: "121", e.Search: "701.23", e.Create: "111", e.Counter: "701.6",
     e.CopySpell: "707.10", e.CopyCard: "707.12", e.EnterAsCopy: "707.2", e.BecomeCopy: "707.2",
     e.Apply: "611.2", e.Reflex: "603.12", e.Prevent: "615", e.Deflect: "614.9", e.Move: "400.7",
-    e.ChangeText: "612.1",
+    e.ChangeText: "612.1", e.ExchangeText: "612.5", e.CopyNamed: "707.13", e.CopyOntoHost: "707.2c",
+
     e.PhaseOut: "702.26", e.Transform: "701.27", e.Meld: "701.42", e.TurnFaceUp: "708.8",
     e.ExtraTurn: "500.7", e.ExtraCombat: "500.8", e.ExtraSteps: "500.9", e.Skip: "614.10",
     e.TurnFaceDown: "708.2a", e.UnlockDoor: "709.5f", e.EndCombat: "724.2",

@@ -55,6 +55,8 @@ _ROLES: dict[str, Any] = {
     "copy": e.BecomeCopy,
     "entry": e.EnterAsCopy,
     "text change": e.ChangeText,
+    "text exchange": e.ExchangeText,
+    "copy for a host": e.CopyOntoHost,
     "dungeon": e.Dungeon,
     "initiative": e.TakeInitiative,
     "banishment": e.Move,

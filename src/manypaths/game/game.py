@@ -40,7 +40,7 @@ def sideboard_of(deck: Deck, lenient: bool) -> list[Card]:
 
 
 class Game:
-    """A game between two or more decks; it is Commander if any has a commander.
+    """A game between two or more decks; it is Commander if any has a commander, or `brawl`.
 
     The same seed and the same answers give the same game in any process. Mana is paid
     automatically; with `manual_mana`, mana abilities are among the options at priority too.
@@ -58,6 +58,7 @@ class Game:
         max_turns: int | None = None,
         manual_mana: bool = False,
         allow_unsupported: bool = False,
+        brawl: bool = False,
     ) -> None:
         if not 2 <= len(decks) <= MAX_PLAYERS:
             raise BadInput(f"a game needs from 2 to {MAX_PLAYERS} decks, not {len(decks)}")
@@ -74,6 +75,7 @@ class Game:
             seed,
             first_player,
             [sideboard_of(deck, allow_unsupported) for deck in decks],
+            brawl,
         )
         state.lookup = partial(face_named, Pool().lookup)
         state.manual_mana = manual_mana

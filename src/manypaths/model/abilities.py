@@ -117,6 +117,15 @@ class Static(Ability):
     reaches: tuple[Zone, ...] = ()  # the other zones where it changes characteristics
     restless: bool = False  # the step, or tapping something, is among what can change it
     each: bool = False  # its amounts are worked out with each affected object as `Candidate`
+    defines: bool = False  # it applies before all else in its layer (613.3)
+
+
+@dataclass(frozen=True)
+class FullText(Ability):
+    """The permanent has all the text of a card, if there is one, and what it `gains` (612.6)."""
+
+    of: Ref
+    gains: Change
 
 
 @dataclass(frozen=True)

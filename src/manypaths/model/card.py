@@ -14,6 +14,7 @@ from manypaths.model.abilities import (
     Companion,
     Discardable,
     Enchant,
+    FullText,
     Keyword,
     Morph,
     Replacement,
@@ -26,7 +27,7 @@ from manypaths.model.abilities import (
 )
 from manypaths.model.base import Ability, Change
 from manypaths.model.changes import NEXT_SPELL, Grant, Remove, Retype, Rule, RuleChange, layer_of
-from manypaths.model.effects import Apply
+from manypaths.model.effects import Apply, ExchangeText
 from manypaths.model.mana import ALL_TYPES, ManaCost
 from manypaths.model.restrictions import EventRule, Forbid, Permit, counted
 from manypaths.model.rule_kinds import RuleKind
@@ -146,6 +147,8 @@ class Abilities:
             self._file_static(ability)
         elif isinstance(ability, Replacement):
             self.replacements.append(ability)
+        elif isinstance(ability, FullText):
+            self.volatile = True
         elif isinstance(ability, SpellAbility):
             self.script = ability.script
         elif isinstance(ability, Enchant):
@@ -215,6 +218,7 @@ class Traits:
         self.types = 0
         self.subtypes: tuple[str, ...] = ()
         self.every_creature_type = False
+        self.every_name = False  # it has those of all nonlegendary creature cards too (612.7)
         self.abilities = NO_ABILITIES
         self.stripped = False  # an effect has removed all its abilities
         self.barred: tuple[str, ...] = ()  # the keywords that it can't have (113.11)
@@ -240,6 +244,7 @@ class Traits:
         new.types = self.types
         new.subtypes = self.subtypes
         new.every_creature_type = self.every_creature_type
+        new.every_name = self.every_name
         new.abilities = self.abilities
         new.stripped = self.stripped
         new.barred = self.barred
@@ -294,6 +299,8 @@ class Needs:
         self.removes_abilities = False  # some effect does, if only by setting a type (305.7)
         self.splices = False
         self.split_second = False
+        self.sculpts = False  # creatures may be given sectors
+        self.rewrites = False  # an object may have the text of another
         self.mana_elsewhere = False  # a mana ability works outside the battlefield
         self.wishes = False  # it looks outside the game
         self.weighs = 0  # the types of mana that matter when they are spent
@@ -302,6 +309,7 @@ class Needs:
         self.orders_graveyards = False  # it looks at the order of the cards in one
         # Where text can change: what reads a card with one word in place of another (612).
         self.reread: Callable[[CardFacts, str, str], Card] | None = None
+        self.compile_card: Callable[[CardFacts], Card] | None = None  # where one is made by name
         for node in tree.walk(abilities) if abilities else ():
             self._add(node)
 
@@ -326,6 +334,9 @@ class Needs:
         both.traces_mana = self.traces_mana or other.traces_mana
         both.graveyard_actions = self.graveyard_actions or other.graveyard_actions
         both.orders_graveyards = self.orders_graveyards or other.orders_graveyards
+        both.sculpts = self.sculpts or other.sculpts
+        both.rewrites = self.rewrites or other.rewrites
+        both.compile_card = self.compile_card or other.compile_card
         both.reread = self.reread or other.reread
         return both
 
@@ -386,6 +397,9 @@ class Needs:
             self.splices = True
         elif isinstance(node, Keyword):
             self.split_second |= node.bit == terms.SPLIT_SECOND
+            self.sculpts |= node.bit == terms.SCULPTOR
+        elif isinstance(node, (ExchangeText, FullText)):
+            self.rewrites = True
 
 
 def _counts_a_hand(node: object) -> bool:

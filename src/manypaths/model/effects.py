@@ -741,6 +741,7 @@ class Meld(Effect):
     """Put two cards onto the battlefield as one permanent (701.42)."""
 
     pair: Ref
+    attacking: bool = False  # and tapped
 
 
 @dataclass(frozen=True)
@@ -835,6 +836,14 @@ WordKind = Literal["color word", "basic land type", "creature type"]
 
 
 @dataclass(frozen=True)
+class ExchangeText(Effect):
+    """Each of two permanents has the rules text that the other has now (612.5)."""
+
+    pair: Ref
+    duration: Duration = ALWAYS
+
+
+@dataclass(frozen=True)
 class ChangeText(Effect):
     """Replace a chosen word, of one of some kinds, with another of its kind (612.2).
 
@@ -891,6 +900,14 @@ class Cast(Effect):
     what: Ref
     terms: Change
     name: str = ""
+
+
+@dataclass(frozen=True)
+class CopyNamed(Effect):
+    """Choose a name that the source has not had chosen, and copy that card outside the game."""
+
+    among: tuple[str, ...]
+    name: str
 
 
 @dataclass(frozen=True)
@@ -1050,6 +1067,13 @@ class EnterAsCopy(Effect):
     original: Ref
     exceptions: tuple[Change, ...] = ()
     duration: Duration = ALWAYS
+
+
+@dataclass(frozen=True)
+class CopyOntoHost(Effect):
+    """Whatever the entering Aura enchants is a copy of a permanent as that is now (707.2c)."""
+
+    original: Ref
 
 
 @dataclass(frozen=True)

@@ -43,5 +43,6 @@ Quality = Literal[
 Designation = Literal[
     "flipped", "level", "solved", "prepared", "renowned", "monstrous", "harnessed", "saddled",
     "suspected", "Ring-bearer", "tribute", "paired", "bestowed", "warped",
+    "alpha sector", "beta sector", "gamma sector",
     "speed", "city's blessing", "enduring story", "temptations", "dungeons completed",
 ]  # fmt: skip

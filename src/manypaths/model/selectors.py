@@ -485,6 +485,11 @@ class ChosenColor(Palette):
 
 
 @dataclass(frozen=True)
+class ChosenBeforehand(Palette):
+    """The color that was chosen for the source, as a commander, before the game (903.4b)."""
+
+
+@dataclass(frozen=True)
 class CommanderIdentity(Palette):
     """Undefined for a player who has no commander (903.4f)."""
 

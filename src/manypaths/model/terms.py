@@ -161,6 +161,7 @@ NIGHTBOUND: Final = 1 << 24
 ASCEND: Final = 1 << 25
 STORIED: Final = 1 << 26
 ENGINES: Final = 1 << 27
+SCULPTOR: Final = 1 << 28
 BANDING: Final = 1 << 29
 ASSIST: Final = 1 << 30
 OF_SPELLS: Final = ASSIST | CONVOKE | DELVE | IMPROVISE | SPLIT_SECOND | REBOUND
@@ -193,6 +194,7 @@ KEYWORDS: Final = {
     "ascend": (ASCEND, "702.131"),
     "storied": (STORIED, "702.195"),
     "start your engines!": (ENGINES, "702.179"),
+    "space sculptor": (SCULPTOR, "702.158"),
     "banding": (BANDING, "702.22"),
     "assist": (ASSIST, "702.132"),
 }
@@ -211,6 +213,12 @@ DESIGNATIONS: Final[dict[Designation, str]] = {
     "temptations": "701.54c", "Ring-bearer": "701.54a", "tribute": "702.104b",
     "warped": "702.185b",
 }  # fmt: skip
+
+SECTORS: Final[tuple[Designation, ...]] = (
+    "alpha sector",
+    "beta sector",
+    "gamma sector",
+)  # 702.158b
 
 # Special actions that restricted mana may be meant for, besides those of keywords (106.6)
 TURNING_UP: Final = "turning a permanent face up"

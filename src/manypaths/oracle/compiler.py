@@ -67,6 +67,8 @@ def compile_card(facts: CardFacts, lenient: bool = False) -> Card:
     card = Card(facts, faces, whole, _identity(facts, faces), tuple(unread or ()))
     if any(tree.contains(face.abilities.every, e.ChangeText) for face in faces):
         card.needs.reread = reread
+    if any(tree.contains(face.abilities.every, e.CopyNamed) for face in faces):
+        card.needs.compile_card = compile_card
     return card
 
 
@@ -91,7 +93,7 @@ def compile_token(description: str) -> e.Token:
 
 
 def face_named(lookup: Callable[[str], CardFacts | None], name: str) -> Traits | None:
-    """A face's name and types, whether or not its card is supported (201.4)."""
+    """A face's name, types and card's facts, whether or not its card is supported (201.4)."""
     facts = lookup(name)
     if facts is None or "//" in name:  # two names at once are no name (201.4b)
         return None
@@ -99,7 +101,7 @@ def face_named(lookup: Callable[[str], CardFacts | None], name: str) -> Traits |
     face = Traits()
     face.name = printed.name
     face.types = sum({types.TYPE_WORDS.get(it, 0) for it in printed.type_line.lower().split()})
-    return face
+    return Card(facts, (face,), face, 0).whole
 
 
 def is_keyword(text: str) -> bool:

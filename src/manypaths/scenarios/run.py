@@ -37,7 +37,8 @@ class Run:
         self.document = document
         self.script = scenario.script
         self.names = Names(list(scenario.players), pool)
-        g = pregame.empty_game(self.names.players, scenario.seed, scenario.format == "commander")
+        is_commander, is_brawl = scenario.format == "commander", scenario.format == "brawl"
+        g = pregame.empty_game(self.names.players, scenario.seed, is_commander, is_brawl)
         g.lookup = partial(face_named, pool.lookup)
         self.director = ScriptDirector(g, self.names)
         self.paths = self.director.paths = paths

@@ -325,7 +325,7 @@ class Step(Model):
 class Scenario(Model):
     title: Text | None = None
     players: Annotated[dict[Name, Setup], Field(min_length=2, max_length=16)]
-    format: Literal["constructed", "commander"] = "constructed"
+    format: Literal["constructed", "commander", "brawl"] = "constructed"
     start: Literal[StepName, "pregame"] = "main1"
     seed: int = 0
     daytime: Literal["day", "night"] | None = None

@@ -114,3 +114,23 @@ script:
   - expect: {Island: {tapped: true}}
   - go_to: {turn: 5, step: main1}
   - expect: {Island: {tapped: false}}
+---
+title: Time Vault untaps as the first thing in the turn after the one that is skipped
+players:
+  Alice: {battlefield: [{card: Time Vault, tapped: true}]}
+  Bob: {}
+script:
+  - go_to: {turn: 3, step: main1}
+  - choose: yes
+  - expect: {active: Bob, Time Vault: {tapped: false}, Alice: {hand: 0}, Bob: {hand: 2}}
+---
+title: Fasting gives life for a draw step
+start: upkeep
+players:
+  Alice: {battlefield: [Fasting]}
+  Bob: {}
+  Carol: {}
+script:
+  - go_to: main1
+  - choose: yes
+  - expect: {Alice: {hand: 0, life: 22, battlefield: 1}}

@@ -686,3 +686,37 @@ script:
   - {activate: Turning Key, targets: [Incubator]}
   - resolve: all
   - expect: {Incubator: {is_not: creature}}
+---
+title: An Aura's copy effect keeps the values that were chosen, and goes with the Aura
+players:
+  Alice: {battlefield: [Grizzly Bears, 5 Island], hand: [Metamorphic Alteration, Unsummon, Boomerang]}
+  Bob: {battlefield: [Serra Angel]}
+script:
+  - {cast: Metamorphic Alteration, targets: [Grizzly Bears]}
+  - resolve: all
+  - choose: Serra Angel
+  - {cast: Unsummon, targets: [Bob's Serra Angel]}
+  - resolve: all
+  - expect: {Alice's Serra Angel: {pt: 4/4, has: [flying]}}
+  - {cast: Boomerang, targets: [Metamorphic Alteration]}
+  - resolve: all
+  - expect: {Grizzly Bears: {pt: 2/2}}
+---
+title: Garth copies each card once, by its name
+format: commander
+players:
+  Alice: {battlefield: [Garth One-Eye]}
+  Bob: {}
+script:
+  - activate: Garth One-Eye
+  - resolve: all
+  - choose: {option: Black Lotus}
+  - choose: yes
+  - expect: {Black Lotus: {is: [token]}}
+  - go_to: {turn: 3, step: main1}
+  - activate: Garth One-Eye
+  - resolve: all
+  - {choose: {option: Black Lotus}, refused: true}
+  - choose: {option: Shivan Dragon}
+  - choose: no
+  - expect: {Alice: {battlefield: 2, sideboard: 0, exile: 0}}

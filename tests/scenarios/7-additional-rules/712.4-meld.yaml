@@ -215,3 +215,35 @@ players:
 script:
   - resolve: all
   - expect: {"Titania, Gaea Incarnate": {pt: 5/5}}
+---
+title: Mishra melds with the Dragon Engine only if both attack, and goes on attacking
+players:
+  Alice: {battlefield: ["Mishra, Claimed by Gix", Phyrexian Dragon Engine]}
+  Bob: {life: 40}
+script:
+  - attack: ["Mishra, Claimed by Gix"]
+  - go_to: {turn: 3, step: main1}
+  - expect: {Alice: {battlefield: 2}, Bob: {life: 36}}
+  - attack: ["Mishra, Claimed by Gix", Phyrexian Dragon Engine]
+  - resolve: 1
+  - expect: {Alice: {battlefield: 1}, "Mishra, Lost to Phyrexia": {tapped: true, is: [attacking]}}
+---
+title: Urza melds with the Mightstone and Weakstone
+players:
+  Alice: {battlefield: ["Urza, Lord Protector", The Mightstone and Weakstone, 7 Island]}
+  Bob: {}
+script:
+  - activate: "Urza, Lord Protector"
+  - resolve: all
+  - expect: {Alice: {battlefield: 8}, "Urza, Planeswalker": {counters: {loyalty: 7}}}
+---
+title: Vanille melds with Fang for a price
+start: upkeep
+players:
+  Alice: {battlefield: ["Vanille, Cheerful l'Cie", "Fang, Fearless l'Cie", 4 Swamp, Forest]}
+  Bob: {}
+script:
+  - go_to: main1
+  - choose: yes
+  - resolve: all
+  - expect: {Alice: {battlefield: {"Ragnarok, Divine Deliverance": 1, "Fang, Fearless l'Cie": 0}, tapped: 5}}

@@ -21,3 +21,17 @@ script:
   - {activate: Alice's War Room, ability: 2}
   - resolve: all
   - expect: {Alice: {life: 40, hand: 1}}
+---
+title: The color chosen for a commander before the game is its color and identity in every zone
+format: commander
+start: pregame
+players:
+  Alice: {command: [The Prismatic Piper], battlefield: [Command Tower, 5 Wastes], library: [20 Forest]}
+  Bob: {battlefield: [The Prismatic Piper], library: [20 Island]}
+script:
+  - choose: red
+  - go_to: main1
+  - expect: {Alice's The Prismatic Piper: {zone: command, colors: R}, Bob's The Prismatic Piper: {colors: ""}, Command Tower: {could_produce: R}}
+  - cast: The Prismatic Piper
+  - resolve: all
+  - expect: {Alice's The Prismatic Piper: {colors: R}}

@@ -70,6 +70,7 @@ def changed(old: Traits, change: Change, a: int, b: int, chosen: str = "") -> Tr
         new.abilities = Abilities(old.abilities.every + tuple(gained))
     elif isinstance(change, c.Rename):
         new.name = change.name or old.name
+        new.every_name = change.every_name or (old.every_name and change.name is None)
         if change.no_mana_cost:
             new.cost, new.mana_value = None, 0
     else:

@@ -7,10 +7,10 @@ from typing import Final
 from manypaths.engine.continuous import characteristics
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting
-from manypaths.engine.state.objects import Obj
+from manypaths.engine.state.objects import NOBODY, Obj
 from manypaths.model import changes, types
 from manypaths.model.card import Abilities, Card, Traits
-from manypaths.model.effects import BecomeCopy, EnterAsCopy
+from manypaths.model.effects import BecomeCopy, CopyOntoHost, EnterAsCopy
 from manypaths.model.intrinsic import BESTOWED, LAND_TYPE_RULE, define
 
 UNLOCKED: Final = "unlocked"  # the doors, as bits
@@ -20,10 +20,11 @@ _AS_AURA: Final = changes.Retype(types.ENCHANTMENT, ("Aura",), remove_types=type
 def work_out(g: State) -> None:
     """Give each permanent the values that copy effects and merging leave it with (613.2a)."""
     copies = [
-        lasting
+        _on_host(g, lasting) if isinstance(lasting.effect, CopyOntoHost) else lasting
         for lasting in g.lasting
-        if lasting.values is not None and isinstance(lasting.effect, (BecomeCopy, EnterAsCopy))
+        if isinstance(lasting.effect, (BecomeCopy, EnterAsCopy, CopyOntoHost))
     ]
+    copies.sort(key=lambda copy: copy.timestamp)
     g.copying = len(copies) > 0
     for obj in g.battlefield:
         if obj.components:
@@ -37,6 +38,14 @@ def work_out(g: State) -> None:
                 before = _exchange_values(obj, copy.values)
                 obj.own_base = obj.own_base or before
                 obj.mark("copy effect", copy.timestamp)
+
+
+def _on_host(g: State, kept: Lasting) -> Lasting:
+    """The effect of an Aura's static ability, with the values that were kept for it (707.2c)."""
+    aura, effect = g.objects[kept.ctx.source], kept.copy()
+    applies = g.is_permanent(aura) and aura.attached_to != NOBODY and aura.face_up_base is None
+    effect.objects, effect.timestamp = [aura.attached_to] if applies else [], aura.timestamp
+    return effect
 
 
 def _exchange_values(obj: Obj, values: Traits) -> Traits:

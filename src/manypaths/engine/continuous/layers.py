@@ -132,6 +132,7 @@ def refresh(g: State, arrived: list[Obj] = NO_OBJECTS) -> None:
         changed_hands = obj.controller != controllers[place]
         if changed_hands:
             obj.sick, obj.since = True, g.tick()
+            unsettled |= g.needs.rewrites  # its text may depend on who controls it
             g.note("control", "613.1b", "{who} now controls {what}", g.players[obj.controller], obj)
             if g.explaining:
                 moving.not_entering(g, obj, "603.6a", "only changes control")
@@ -240,9 +241,11 @@ def compute(g: State, book: ledger.Ledger | None = None) -> bool:
 
 
 def _as_written(g: State, obj: Obj) -> Traits:
-    """Words are replaced before any static ability is read. No change of control looks at them."""
+    """Text is changed before any static ability is read. No change of control looks at it."""
     values = copiable_values.shown(obj) if obj.marks else obj.base
-    return values if g.needs.reread is None else text_changes.applied(g, obj, values)
+    if g.needs.reread is None and not g.needs.rewrites:
+        return values
+    return text_changes.applied(g, obj, values)
 
 
 def _reset_elsewhere(g: State, effects: list[Layered]) -> None:
@@ -280,7 +283,8 @@ def _add_static(
 ) -> None:
     works = static.zone == obj.zone or static.zone == terms.NOWHERE
     if works and any(c.layer_of(change) & layers for change in static.changes):
-        effect = Layered(static.changes, Ctx(obj.id, obj.controller), stamp or obj.timestamp)
+        timestamp = 0 if static.defines else stamp or obj.timestamp
+        effect = Layered(static.changes, Ctx(obj.id, obj.controller), timestamp)
         if obj.zone == terms.STACK:
             effect.ctx.itself = obj  # it may still have its card's id
         effect.static = static

@@ -1,4 +1,4 @@
-"""Layer 3: what an object's text says once a word in it has been replaced (612).
+"""Layer 3: what an object's text says once a word of it, or all of it, is replaced (612).
 
 The changed text is read afresh, as a card of its own, so only words that are printed change, and
 not what a keyword stands for. Each part of the old card has a counterpart in the new one.
@@ -10,16 +10,18 @@ from functools import lru_cache
 from typing import Final, TypeVar
 
 from manypaths.engine.errors import BoundError
+from manypaths.engine.queries import references
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.keys import ChoiceKey
-from manypaths.engine.state.objects import Obj
+from manypaths.engine.state.objects import Ctx, Obj
 from manypaths.errors import UnsupportedCard
-from manypaths.model import tree
-from manypaths.model.abilities import Defining, Mode, Script
+from manypaths.model import terms, tree
+from manypaths.model.abilities import Defining, FullText, Mode, Script
 from manypaths.model.base import Ability, Node
 from manypaths.model.card import Abilities, Card, Traits
-from manypaths.model.effects import ChangeText
-from manypaths.model.intrinsic import LAND_TYPE_RULE, land_abilities
+from manypaths.model.changes import Grant
+from manypaths.model.effects import ChangeText, ExchangeText
+from manypaths.model.intrinsic import LAND_TYPE_RULE, define, land_abilities
 from manypaths.model.mana import COLOR_WORDS
 from manypaths.model.selectors import Fixed
 
@@ -31,18 +33,53 @@ Part = TypeVar("Part", bound=Node)
 
 def applied(g: State, obj: Obj, values: Traits) -> Traits:
     """An object's copiable values, after the effects that change its text."""
+    values = _with_full_text(g, obj, values)
     for lasting in g.lasting:
-        if isinstance(lasting.effect, ChangeText) and obj.id in (lasting.objects or []):
+        if obj.id not in (lasting.objects or []):
+            continue
+        if isinstance(lasting.effect, ChangeText):
             words = lasting.ctx.chosen
             values = reworded(g, values, words[OLD_WORD], words[NEW_WORD])
+        elif isinstance(lasting.effect, ExchangeText) and lasting.values is not None:
+            values = _with_full_text(g, obj, _with_text_box(values, lasting.values))
     return values
+
+
+def _with_full_text(g: State, obj: Obj, values: Traits) -> Traits:
+    """612.6. The ability itself stays, so that the index goes on watching for it."""
+    for ability in values.abilities.every if obj.zone == terms.BATTLEFIELD else ():
+        if isinstance(ability, FullText) and isinstance(ability.gains, Grant):
+            for card in references.find(g, ability.of, Ctx(obj.id, obj.controller)):
+                taken = card.base.copy()
+                every = (*taken.abilities.every, *ability.gains.abilities, ability)
+                taken.abilities, taken.card = Abilities(every), values.card
+                return taken
+    return values
+
+
+def _with_text_box(values: Traits, other: Traits) -> Traits:
+    """What the old text defined goes with it (604.3)."""
+    result, text = values.copy(), tuple(_rules_text(other))
+    defined = Traits()
+    define(defined, values.abilities.every)
+    result.every_creature_type = False
+    result.subtypes = tuple([word for word in values.subtypes if word not in defined.subtypes])
+    if defined.colors or values.abilities.has("devoid"):
+        result.colors = values.given_colors | (0 if values.cost is None else values.cost.colors())
+    result.abilities = Abilities(land_abilities(result.subtypes) + text)
+    define(result, text)
+    return result
+
+
+def _rules_text(values: Traits) -> list[Ability]:
+    return [ability for ability in values.abilities.every if ability.rule != LAND_TYPE_RULE]
 
 
 def reworded(g: State, values: Traits, old: str, new: str) -> Traits:
     result = values.copy()
     subtypes = [new if subtype == old else subtype for subtype in values.subtypes]
     result.subtypes = tuple(dict.fromkeys(subtypes))
-    written = [ability for ability in values.abilities.every if ability.rule != LAND_TYPE_RULE]
+    written = _rules_text(values)
     changed = [counterpart(g, ability, old, new) for ability in written]
     result.abilities = Abilities(land_abilities(result.subtypes) + tuple(changed))
     if old in COLOR_WORDS and _defined_colors(written) != _defined_colors(changed):  # 604.3a

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from manypaths.engine.choices import asking
-from manypaths.engine.choices.decisions import choice_rule
+from manypaths.engine.choices.decisions import Option, Question, choice_rule
 from manypaths.engine.combat import attack
 from manypaths.engine.continuous import layers
 from manypaths.engine.effects import lasting, running, tokens
+from manypaths.engine.errors import BoundError
 from manypaths.engine.events import (
     attaching,
     card_copies,
@@ -21,6 +22,7 @@ from manypaths.engine.reasons import instructions
 from manypaths.engine.stack import costs, permission
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting
+from manypaths.engine.state.keys import Use
 from manypaths.engine.state.objects import NOBODY, Ctx, Obj, ids_of, names_of
 from manypaths.model import effects as e
 from manypaths.model import terms
@@ -334,6 +336,26 @@ async def copy_card(g: State, effect: e.CopyCard, ctx: Ctx) -> None:
     ctx.bind(effect.name, ids_of(made))
 
 
+async def copy_named(g: State, effect: e.CopyNamed, ctx: Ctx) -> None:
+    """707.13."""
+    left = [name for name in effect.among if not g.count(Use("mode", ctx.source, name), False)]
+    ctx.bind(effect.name, [])
+    if not left:
+        return
+    items = [Option("choose", detail=name) for name in left]
+    question = Question(ctx.actor, "option", "choose a card name", items, g.objects[ctx.source])
+    question.rule = "707.13"
+    name = left[await asking.ask_one(g, question)]
+    g.add_count(Use("mode", ctx.source, name), False)
+    face, compile_card = None if g.lookup is None else g.lookup(name), g.needs.compile_card
+    if face is None or face.card is None or compile_card is None:
+        raise BoundError(f"{name} is not among the cards that this game can look up")
+    card = compile_card(face.card.facts)
+    g.admit(card)
+    g.note("copy", "707.13", "{who} copies {what}", g.players[ctx.actor], name)
+    ctx.bind(effect.name, [card_copies.copy_in_exile(g, card, ctx.actor, terms.OUTSIDE).id])
+
+
 async def show(g: State, effect: e.Show, ctx: Ctx) -> None:
     shown = await running.pick(g, effect.what, ctx, "reveal")
     player = g.players[ctx.actor]
@@ -396,5 +418,6 @@ def register() -> None:
     running.VERBS.update({
         e.Move: relocate, e.Sacrifice: relocate, e.Discard: relocate, e.Mill: relocate,
         e.Destroy: destroy, e.Show: show, e.Select: select, e.SelectEach: select_each,
-        e.CopyCard: copy_card, e.Haunt: haunt, e.Link: link_cards, e.Foretell: foretell,
+        e.CopyCard: copy_card, e.CopyNamed: copy_named,
+        e.Haunt: haunt, e.Link: link_cards, e.Foretell: foretell,
     })  # fmt: skip

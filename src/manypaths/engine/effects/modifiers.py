@@ -76,6 +76,15 @@ async def enter_as_copy(g: State, effect: e.EnterAsCopy, ctx: Ctx) -> None:
         entering.mark("copies", entering.marks.get("copies", 0) + 1)
 
 
+async def copy_onto_host(g: State, effect: e.CopyOntoHost, ctx: Ctx) -> None:
+    aura = _entering(ctx)
+    for original in await running.pick(g, effect.original, ctx, "copy"):
+        g.note("copy", "707.2c", "What {who} enchants is a copy of {what}", aura, original)
+        record = lasting.begin(g, effect, ctx)
+        record.objects, record.values = [aura.id], tokens.copied(g, original, (), ctx)
+        g.copying = True
+
+
 def _forget_own_costs(entering: Obj) -> None:
     """The abilities that it copies are not linked to its own kicker, or the like (702.33e)."""
     if entering.stacked is not None and entering.stacked.paid:
@@ -153,6 +162,7 @@ async def replace_mana(g: State, effect: e.ReplaceMana, ctx: Ctx) -> None:
 def register() -> None:
     running.VERBS.update({
         e.EnterTapped: enter_tapped, e.EnterWith: enter_with, e.EnterAsCopy: enter_as_copy,
+        e.CopyOntoHost: copy_onto_host,
         e.SetAmount: set_amount, e.Prevent: prevent, e.Redirect: redirect,
         e.ReplaceMana: replace_mana, e.Deflect: deflect, e.Afterwards: afterwards,
         e.EnterAs: enter_as,

@@ -138,9 +138,11 @@ async def meld(g: State, effect: e.Meld, ctx: Ctx) -> None:
         zones.depart(g, pair[1], half.id)
         pair[0].parts = [half.id]
         trip = Trip(pair[0], terms.BATTLEFIELD)
-        trip.face, trip.controller = 1, ctx.actor
-        await zones.travel(g, [trip])
+        trip.face, trip.controller, trip.tapped = 1, ctx.actor, effect.attacking
+        arrived = await zones.travel(g, [trip])
         pair[0].parts = NO_IDS
+        if effect.attacking:
+            await attack.enter_attacking(g, arrived, None, ctx)
 
 
 async def designate(g: State, effect: e.Designate, ctx: Ctx) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Option, Question
-from manypaths.engine.continuous import layers, text_changes
+from manypaths.engine.continuous import copiable_values, durations, layers, text_changes
 from manypaths.engine.effects import choosing, lasting, running
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.keys import Use
@@ -33,6 +33,18 @@ async def change_text(g: State, effect: e.ChangeText, ctx: Ctx) -> None:
     record = lasting.begin(g, effect, ctx)
     record.objects = ids_of(objects)
     record.ctx.chosen = {text_changes.OLD_WORD: old, text_changes.NEW_WORD: new}
+    layers.refresh(g)
+
+
+async def exchange_text(g: State, effect: e.ExchangeText, ctx: Ctx) -> None:
+    pair = await running.pick_permanents(g, effect.pair, ctx, "exchange the text of")
+    if len(pair) != 2 or not durations.is_under_way(g, effect.duration, ctx):  # 701.12a
+        return
+    g.note("layers", "612.5 701.12h", "{who} and {what} exchange their text", pair[0], pair[1])
+    texts = [text_changes.applied(g, obj, copiable_values.shown(obj)) for obj in pair]
+    for place, obj in enumerate(pair):
+        record = lasting.begin(g, effect, ctx)
+        record.objects, record.values = [obj.id], texts[1 - place]
     layers.refresh(g)
 
 
@@ -75,3 +87,4 @@ def _reword_choices(g: State, spell: Obj, old: str, new: str) -> None:
 
 def register() -> None:
     running.VERBS[e.ChangeText] = change_text
+    running.VERBS[e.ExchangeText] = exchange_text

@@ -14,10 +14,11 @@ from manypaths.model.card import Card
 PREPARED_BY: Final = "prepared by"
 
 
-def copy_in_exile(g: State, card: Card, seat: int) -> Obj:
-    twin = Obj(card.whole, seat, terms.EXILE)
+def copy_in_exile(g: State, card: Card, seat: int, zone: terms.Zone = terms.EXILE) -> Obj:
+    """Or with a `zone`, there."""
+    twin = Obj(card.whole, seat, zone)
     twin.card, twin.is_copy = card, True
-    g.exile.append(g.register(twin))
+    g.zone(zone, seat).append(g.register(twin))
     g.copies = [*g.copies, twin.id]
     return twin
 

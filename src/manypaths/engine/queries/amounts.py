@@ -10,6 +10,7 @@ from manypaths.engine.queries import (
     conditions,
     filters,
     history,
+    names,
     references,
     relations,
     rules,
@@ -184,11 +185,24 @@ def _devotion(g: State, seat: int, colors: int) -> int:
 def _variety(g: State, quality: Quality, objects: list[Obj]) -> int:
     if quality == "basic land types":
         return len([t for t in BASIC_LAND_TYPES if any(t in obj.now.subtypes for obj in objects)])
+    if quality == "names":
+        return names.most_different(g, objects)
     if quality == "party":
         return _party(objects, list(PARTY))
     if quality == "mana value" or quality == "power" or quality == "toughness":
         return len({stat(g, obj, quality) for obj in objects})
     return len({word for obj in objects for word in relations.qualities(obj, quality)})
+
+
+def starting_life(g: State) -> int:
+    """103.4, 903.7, 903.12f."""
+    if g.brawl:
+        return 25 if len(g.players) == 2 else 30
+    return 40 if g.commander_game else 20
+
+
+def _chosen_beforehand(g: State, commander: Obj) -> int:
+    return g.players[commander.owner].marks.get(("color of", commander.origin), 0)
 
 
 def _party(creatures: list[Obj], roles: list[str]) -> int:
@@ -234,7 +248,7 @@ def stat(g: State, obj: Obj, name: Quantity) -> int:
     if name == "modes chosen":
         return 0 if stacked is None else len(stacked.modes)
     if name == "starting life":
-        return 40 if g.commander_game else 20
+        return starting_life(g)
     if name == "commander casts":
         return g.players[obj.owner].commander_casts.get(obj.origin, 0)
     if name == "villainous repeats":  # 701.55c
@@ -293,6 +307,9 @@ def palette(g: State, node: Palette, ctx: Ctx) -> int:
         return sum(set(ctx.numbers.get(SPENT, NO_IDS)))
     if isinstance(node, s.ChosenColor):
         return LETTERS.get(choices_made.chosen(g, "color", ctx), 0)
+    if isinstance(node, s.ChosenBeforehand):
+        source = ctx.itself or g.objects[ctx.source]
+        return _chosen_beforehand(g, source) if source.own_base is None else 0  # 607.2p
     if isinstance(node, s.Blend):
         return palette(g, node.first, ctx) | palette(g, node.second, ctx)
     types = 0
@@ -316,6 +333,7 @@ def palette(g: State, node: Palette, ctx: Ctx) -> int:
         for number in g.players[ctx.controller].commanders:
             card = g.objects[number].card
             types |= 0 if card is None else card.identity
+            types |= _chosen_beforehand(g, g.objects[number])
     else:
         raise EngineError(f"{node} names no colors")
     return types

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from manypaths.engine.errors import EngineError
-from manypaths.engine.queries import amounts, choices_made, conditions, references, relations
+from manypaths.engine.queries import amounts, choices_made, conditions, names, references, relations
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Bindings, Ctx, Obj
 from manypaths.model import selectors as s
@@ -61,9 +61,9 @@ def matches(g: State, obj: Obj, test: Filter, ctx: Ctx) -> bool:
         inner.candidate = obj
         return conditions.holds(g, test.condition, inner)
     if isinstance(test, s.Named):
-        return _has_name(obj, test.name)
+        return names.has(g, obj, test.name)
     if isinstance(test, s.SharesName):
-        return _shares(obj, "names", references.find(g, test.other, ctx))
+        return any(names.are_shared(g, obj, other) for other in references.find(g, test.other, ctx))
     if isinstance(test, s.InZone):
         return obj.zone == test.zone and (test.formerly or g.exists(obj))
     if isinstance(test, s.AttachedTo):
@@ -94,7 +94,7 @@ def matches(g: State, obj: Obj, test: Filter, ctx: Ctx) -> bool:
         return obj.now.cost is not None and obj.now.cost.text == test.text
     if isinstance(test, s.Chose):
         if test.what == "name":
-            return _has_name(obj, choices_made.chosen(g, "name", ctx) or "//")
+            return names.has(g, obj, choices_made.chosen(g, "name", ctx) or "//")
         parity = ("even", "odd")[amounts.stat(g, obj, "mana value") % 2]
         return choices_made.chosen(g, "word", ctx) == parity
     raise EngineError(f"{test} can't be tested")
@@ -109,10 +109,6 @@ def _is_of(obj: Obj, word: str) -> bool:
 def _shares(obj: Obj, quality: Quality, others: list[Obj]) -> bool:
     own = relations.qualities(obj, quality)
     return any(word in own for other in others for word in relations.qualities(other, quality))
-
-
-def _has_name(obj: Obj, name: str) -> bool:
-    return name in obj.now.name.split(" // ")  # 709.4a
 
 
 def targets_of(obj: Obj) -> list[int]:

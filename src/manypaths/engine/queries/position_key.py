@@ -19,7 +19,7 @@ from manypaths.model import changes as c
 from manypaths.model import terms
 from manypaths.model.base import Change, Node
 from manypaths.model.card import Traits
-from manypaths.model.effects import Apply, BecomeCopy, ChangeText
+from manypaths.model.effects import Apply, BecomeCopy, ChangeText, ExchangeText
 
 _ID_MARKS: Final = frozenset(
     ["band", "brought by", "companion", "created by", "haunts", "held out by", "paired", "pile",
@@ -109,7 +109,7 @@ def _ranked_timestamps(g: State) -> list[int]:
         effect = lasting.effect
         if isinstance(effect, Apply):
             changes += [(lasting.timestamp, change) for change in effect.changes]
-        elif isinstance(effect, (BecomeCopy, ChangeText)):
+        elif isinstance(effect, (BecomeCopy, ChangeText, ExchangeText)):
             ranked.append(lasting.timestamp)
     contested = 0
     for _, change in changes:
@@ -162,7 +162,7 @@ class _Writer:
         text = (
             f"{g.turn} {g.active} {g.last_regular_turn} {g.step} {' '.join(g.upcoming)}"
             f" {g.priority} {g.passes} {int(g.attacked)} {g.monarch} {min(g.casts, 2)} {g.daytime}"
-            f" {int(g.commander_game)} {int(g.over)} {g.winner} {int(g.drew_in_step)}"
+            f" {g.commander_game + g.brawl} {int(g.over)} {g.winner} {int(g.drew_in_step)}"
         )
         if g.extra_turns or g.deferred_turns:
             text += f" {g.extra_turns} {g.deferred_turns}"

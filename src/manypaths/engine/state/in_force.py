@@ -9,7 +9,14 @@ from manypaths.model.abilities import Replacement, Static, Triggered
 from manypaths.model.base import Condition, Node, Ref
 from manypaths.model.card import Traits
 from manypaths.model.changes import ALWAYS, Duration, Rule
-from manypaths.model.effects import Apply, BecomeCopy, ChangeText, EnterAsCopy, Establish
+from manypaths.model.effects import (
+    Apply,
+    BecomeCopy,
+    ChangeText,
+    EnterAsCopy,
+    Establish,
+    ExchangeText,
+)
 from manypaths.model.restrictions import EventRule, Forbid
 
 
@@ -40,7 +47,7 @@ class Lasting:
         effect = self.effect
         if isinstance(effect, Apply):
             return effect.duration
-        if isinstance(effect, (BecomeCopy, ChangeText)):
+        if isinstance(effect, (BecomeCopy, ChangeText, ExchangeText)):
             return effect.duration
         if isinstance(effect, EnterAsCopy):
             return effect.duration

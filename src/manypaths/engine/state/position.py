@@ -40,6 +40,7 @@ class Position:
         self.exile: list[Obj] = _copies(old.exile, objects) if old else []
         self.command: list[Obj] = _copies(old.command, objects) if old else []
         self.commander_game: bool = old.commander_game if old else False
+        self.brawl: bool = old.brawl if old else False  # which is a Commander game too (903.12)
         self.manual_mana: bool = old.manual_mana if old else False
         # The trace also tells of near misses, which would drown the story of a whole game.
         self.explaining: bool = old.explaining if old else False

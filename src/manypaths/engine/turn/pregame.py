@@ -6,17 +6,20 @@ from typing import Final
 
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Option, Question
+from manypaths.engine.continuous import layers
 from manypaths.engine.effects import running
 from manypaths.engine.events import drawing, zones
 from manypaths.engine.events.zones import Trip
 from manypaths.engine.mana import prediction
-from manypaths.engine.queries import conditions
+from manypaths.engine.queries import amounts, conditions
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Obj, Player, names_of
 from manypaths.engine.state.rng import seeded
-from manypaths.model import terms
+from manypaths.model import terms, tree
 from manypaths.model.abilities import Companion, Leyline
 from manypaths.model.card import Card, Traits
+from manypaths.model.mana import ALL_COLORS, color_words, each_type, letters
+from manypaths.model.selectors import ChosenBeforehand, CommanderIdentity
 
 HAND_SIZE: Final = 7
 COMPANION: Final = "companion"
@@ -24,23 +27,19 @@ KEEP: Final = Option("keep")
 MULLIGAN: Final = Option("mulligan")
 
 
-def empty_game(names: list[str], seed: int, commander_game: bool) -> State:
+def empty_game(names: list[str], seed: int, commander_game: bool, brawl: bool = False) -> State:
     g = State(prediction.could_produce)
     g.rng = seeded(seed)
-    g.commander_game = commander_game
+    g.commander_game, g.brawl = commander_game or brawl, brawl
     for seat, name in enumerate(names):
         traits = Traits()
         traits.name = name
         player = Player(traits, seat, terms.PLAYERS)
-        player.life = starting_life(g)
         g.register(player)
         g.players.append(player)
+    for player in g.players:
+        player.life = amounts.starting_life(g)
     return g
-
-
-def starting_life(g: State) -> int:
-    """103.4, 903.7."""
-    return 40 if g.commander_game else 20
 
 
 def add_card(g: State, card: Card, owner: int, zone: terms.Zone) -> Obj:
@@ -65,9 +64,10 @@ def new_game(
     seed: int,
     first: int,
     sideboards: list[list[Card]] | None = None,
+    brawl: bool = False,
 ) -> State:
     """The position before opening hands. Ids are given after shuffling, so they tell nothing."""
-    g = empty_game(names, seed, any(len(cards) > 0 for cards in commanders))
+    g = empty_game(names, seed, any(len(cards) > 0 for cards in commanders), brawl)
     g.active = first
     for seat, deck in enumerate(decks):
         shuffled = deck.copy()
@@ -84,6 +84,26 @@ def new_game(
 def needs_sideboard(cards: list[Card]) -> bool:
     """Whether any of some cards could bring one in from outside the game, or be a companion."""
     return any(card.needs.wishes for card in cards)
+
+
+async def _choose_color(g: State, commander: Obj) -> None:
+    """903.4b. The first that is offered is the one that the most cards of the deck still need."""
+    player, ctx = g.players[commander.owner], Ctx(commander.id, commander.owner)
+    if ("color of", commander.origin) in player.marks:  # the game has been restarted
+        return
+    allowed = amounts.palette(g, CommanderIdentity(), ctx)
+    needs = [card.card.identity & ~allowed for card in player.library if card.card is not None]
+    counts = {
+        color: len([need for need in needs if need & color]) for color in each_type(ALL_COLORS)
+    }
+    colors = sorted(counts, key=counts.__getitem__, reverse=True)
+    items = [Option("choose", detail=letters(color), text=color_words(color)) for color in colors]
+    question = Question(player.id, "color", "choose its color", items, commander)
+    question.rule = "903.4b"
+    color = colors[await asking.ask_one(g, question)]
+    g.note("pregame", "903.4b", "{what} is {detail}", what=commander, detail=color_words(color))
+    player.mark(("color of", commander.origin), color)
+    layers.refresh(g)
 
 
 async def _reveal_companion(g: State, player: Player) -> None:
@@ -118,12 +138,15 @@ def _draw_hand(g: State, player: Player) -> None:
 async def open_hands(g: State) -> None:
     g.note("pregame", "103.1", "{who} goes first", g.players[g.active])
     deciding = g.apnap()
+    for card in g.command:
+        if card.commander and tree.contains(card.base.abilities.every, ChosenBeforehand):
+            await _choose_color(g, card)
     for player in deciding:
         if player.sideboard:
             await _reveal_companion(g, player)
     for player in deciding:
         _draw_hand(g, player)
-    free = int(len(g.players) > 2)  # 103.5c
+    free = int(len(g.players) > 2 or g.brawl)  # 103.5c, 903.12g
     taken = 0
     while deciding and taken - free < HAND_SIZE:
         again: list[Player] = []

@@ -182,7 +182,10 @@ async def _resolve(g: State) -> None:
 async def next_step(g: State) -> None:
     """Go on to the next step in which a player gets priority."""
     while not g.over:
-        steps.advance(g)
+        if g.index.replaced & terms.STEP:
+            await steps.advance_by_choice(g)
+        else:
+            steps.advance(g)
         if g.over:
             break
         if not steps.begin(g):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from manypaths.engine.continuous import layers
 from manypaths.engine.events import merging, zones
-from manypaths.engine.queries import references
+from manypaths.engine.queries import amounts, references
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import (
     BY_NO_COMMANDER,
@@ -55,7 +55,7 @@ def _gather(g: State, obj: Obj) -> None:
 
 
 def _begin_again(g: State, player: Player) -> None:
-    player.life = pregame.starting_life(g)
+    player.life = amounts.starting_life(g)
     player.counters, player.marks = NO_NUMBERS, NO_MARKS
     player.commander_casts = player.commander_damage = BY_NO_COMMANDER
     player.lands_played = player.turns = 0

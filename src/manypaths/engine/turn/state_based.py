@@ -17,11 +17,11 @@ from manypaths.engine.events import (
     zones,
 )
 from manypaths.engine.events.zones import Trip
-from manypaths.engine.queries import attachments, restrictions, rules
+from manypaths.engine.queries import attachments, names, restrictions, rules
 from manypaths.engine.reasons import instructions, rule_changes
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NO_OBJECTS, NOBODY, Obj, Player, appended, ids_of
-from manypaths.engine.turn import game_end
+from manypaths.engine.turn import game_end, sectors
 from manypaths.model import terms
 from manypaths.model.abilities import Triggered
 from manypaths.model.changes import CounterRule
@@ -56,6 +56,7 @@ def are_settled(g: State) -> bool:
         or g.copies
         or g.index.watched & terms.STATE
         or g.index.keywords & terms.ENGINES
+        or g.needs.sculpts
     ):
         return False
     for player in g.players:
@@ -118,6 +119,8 @@ async def check(g: State) -> bool:
     for battle in found.unprotected:
         await entering.choose_protector(g, battle)
     others = _rare_actions(g)
+    if g.needs.sculpts and await sectors.assign(g):
+        others = True
     if len(g.players) > 2 and await game_end.exile_abandoned(g):
         g.unchecked = True
     if not (found.any or losers or g.strays):
@@ -189,7 +192,7 @@ def _loses(g: State, player: Player) -> bool:
         g.note("lose", "704.5b", "{who} had to draw from an empty library, and loses", player)
     elif player.counters and player.count("poison") >= 10:
         g.note("lose", "704.5c", "{who} has ten poison counters, and loses", player)
-    elif g.commander_game and any(damage >= 21 for damage in player.commander_damage.values()):
+    elif _is_beaten_by_commander(g, player):
         g.note(
             "lose",
             "704.6c 903.10a",
@@ -199,6 +202,11 @@ def _loses(g: State, player: Player) -> bool:
     else:
         return False
     return True
+
+
+def _is_beaten_by_commander(g: State, player: Player) -> bool:
+    counts = g.commander_game and not g.brawl  # 903.12h
+    return counts and any(damage >= 21 for damage in player.commander_damage.values())
 
 
 def _loses_for_no_life(g: State, player: Player) -> bool:
@@ -313,7 +321,7 @@ async def _legend_rule(g: State, found: _Findings) -> None:
             groups.setdefault((obj.controller, obj.now.name), []).append(obj)
         elif g.tracing and _has_namesake(obj, found.unique):
             rule_changes.tell(g, RuleKind.NO_LEGEND_RULE, obj, "704.5j 101.1")
-    for group in [group for group in groups.values() if len(group) > 1]:
+    for group in [group for group in _joined(g, list(groups.values())) if len(group) > 1]:
         question = asking.objects(group[0].controller, "choose the legend to keep", group[0], group)
         question.rule = "704.5j"
         kept = await asking.ask_objects(g, question)
@@ -327,6 +335,20 @@ async def _legend_rule(g: State, found: _Findings) -> None:
         for obj in group:
             if obj is not kept[0]:
                 found.bury(obj)
+
+
+def _joined(g: State, groups: list[list[Obj]]) -> list[list[Obj]]:
+    """Legends of one name are a group; one that has more names may make a further group (612.7)."""
+    legends = [legend for group in groups for legend in group]
+    for legend in legends:
+        if legend.now.every_name and all(len(group) == 1 for group in groups):
+            own = [other for other in legends if other.controller == legend.controller]
+            wide = [other for other in own if other.now.every_name]
+            sharing = [
+                other for other in own if other not in wide and names.are_shared(g, legend, other)
+            ]
+            groups = [*groups, wide + sharing[:1]]
+    return groups
 
 
 def _has_namesake(legend: Obj, others: list[Obj]) -> bool:

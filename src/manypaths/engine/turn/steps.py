@@ -7,16 +7,18 @@ from typing import Final
 from manypaths.engine.choices import asking
 from manypaths.engine.combat import attack, block, combat_damage, status
 from manypaths.engine.continuous import durations, layers
-from manypaths.engine.events import counters, drawing, phasing, triggers
+from manypaths.engine.effects import running
+from manypaths.engine.events import counters, drawing, phasing, replacement, triggers
 from manypaths.engine.mana import production
 from manypaths.engine.queries import rules
 from manypaths.engine.reasons import rule_changes
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.history import PastTurn
-from manypaths.engine.state.objects import NO_IDS, Event, Obj, Player
+from manypaths.engine.state.objects import NO_IDS, Ctx, Event, Obj, Player
 from manypaths.engine.state.position import NO_USES
 from manypaths.engine.turn import untap_step
 from manypaths.model import terms
+from manypaths.model.base import Effect
 from manypaths.model.rule_kinds import RuleKind
 
 _TURN: Final[list[terms.Step]] = list(terms.STEPS[::-1])
@@ -45,23 +47,74 @@ def start_at(g: State, step: terms.Step) -> None:
 
 def advance(g: State) -> None:
     """End this step, and go to the next one that is not skipped. Then `begin` it."""
+    _end_step(g)
+    while True:
+        if not g.upcoming:
+            if not _end_turn(g):
+                return
+            while not _go_to_next_player(g):
+                pass
+            _begin_turn(g)
+        g.step = g.upcoming.pop()
+        if not _is_skipped(g):
+            break
+    _arrive(g)
+
+
+async def advance_by_choice(g: State) -> None:
+    """As `advance`, where a turn or a step may be skipped in order to do something (614.10b)."""
+    _end_step(g)
+    owed: list[tuple[Effect, Ctx]] = []
+    while True:
+        if not g.upcoming:
+            if not _end_turn(g):
+                return
+            await _choose_next_player(g, owed)
+            _begin_turn(g)
+        g.step = g.upcoming.pop()
+        if not _is_skipped(g) and not await _is_given_up(g, g.step, owed):
+            break
+    _arrive(g)
+    for effect, ctx in owed:
+        await running.run(g, effect, ctx)
+
+
+async def _choose_next_player(g: State, owed: list[tuple[Effect, Ctx]]) -> None:
+    """One whose turn comes round again with no turn taken is in a loop, and takes it (732.5)."""
+    asked: list[int] = []
+    while True:
+        is_extra = len(g.extra_turns) > 0
+        is_taken = _next_player_would_begin(g)
+        if is_taken and (is_extra or g.active not in asked):
+            asked += [] if is_extra else [g.active]
+            is_taken = not await _is_given_up(g, "turn", owed)
+        if is_extra:
+            durations.extra_turn_comes(g, is_taken)
+        if is_taken:
+            return
+
+
+async def _is_given_up(g: State, what: str, owed: list[tuple[Effect, Ctx]]) -> bool:
+    event = Event(terms.STEP, None, g.active)
+    event.detail = what
+    if await replacement.replace(g, event):
+        return False
+    owed.extend(event.afterwards or [])
+    return True
+
+
+def _end_step(g: State) -> None:
     production.empty_pools(g)  # 500.5
     if g.step == terms.END_COMBAT:
         end_combat(g)
     g.resolutions = 0
     g.drew_in_step = g.ending = False
-    turn = g.turn
-    while True:
-        if not g.upcoming:
-            _next_turn(g)
-            if g.over:
-                return
-        g.step = g.upcoming.pop()
-        if not _is_skipped(g):
-            break
+
+
+def _arrive(g: State) -> None:
     if g.tracing and g.step in TITLES:
         g.note("step", TITLES[g.step][0], TITLES[g.step][1])
-    if g.index.restless or (g.index.volatile and g.turn != turn):
+    if g.index.restless or (g.index.volatile and g.step == terms.UNTAP_STEP):
         layers.refresh(g)
 
 
@@ -129,13 +182,16 @@ def _uses_skip(player: Player, what: str) -> bool:
     return left > 0
 
 
-def _next_turn(g: State) -> None:
+def _end_turn(g: State) -> bool:
+    """Say whether the game goes on."""
     if g.turn_limit and g.turn >= g.turn_limit:
         g.over = g.capped = True
-        return
+        return False
     _close_history(g)
-    while not _go_to_next_player(g):
-        pass
+    return True
+
+
+def _begin_turn(g: State) -> None:
     if g.active in g.deferred_turns:  # any that this turn creates come before these (500.7)
         g.extra_turns.extend([seat for seat in g.deferred_turns if seat == g.active])
         g.deferred_turns = [seat for seat in g.deferred_turns if seat != g.active]
@@ -166,6 +222,14 @@ def _next_turn(g: State) -> None:
 
 
 def _go_to_next_player(g: State) -> bool:
+    is_extra = len(g.extra_turns) > 0
+    is_taken = _next_player_would_begin(g)
+    if is_extra:
+        durations.extra_turn_comes(g, is_taken)
+    return is_taken
+
+
+def _next_player_would_begin(g: State) -> bool:
     """Make active the player whose turn would be next, and say whether they take it."""
     if not g.extra_turns:
         if g.turn:
@@ -173,9 +237,7 @@ def _go_to_next_player(g: State) -> bool:
         g.last_regular_turn = g.active
         return not _skips_turn(g)
     g.active = g.extra_turns.pop()  # 500.7
-    is_taken = not g.players[g.active].lost and not _skips_extra_turn(g) and not _skips_turn(g)
-    durations.extra_turn_comes(g, is_taken)
-    return is_taken
+    return not g.players[g.active].lost and not _skips_extra_turn(g) and not _skips_turn(g)
 
 
 def _skips_extra_turn(g: State) -> bool:

@@ -20,6 +20,7 @@ _ABILITIES = {
     "Leyline": "if it is in the opening hand[condition? and {condition}], its owner may have this"
     " done [at_mulligan?whenever they could mulligan][!at_mulligan?before the game begins]:"
     "{>effect}",
+    "FullText": "it has all the text of {of}, if there is one, and then also {gains}",
     "Discardable": "it may be discarded, as a special action, whenever its owner has priority",
     "Noted": "as it is cast, note whether {condition}",
     "Splice": "as {onto:spell} is cast, this card may be revealed from the hand to add its effects"
@@ -59,6 +60,7 @@ _VALUES = {
     "CouldProduce": "the {within:only} that {of:any} could produce",
     "Produced": "the types that were produced",
     "Spent": "the types of mana that paid for this",
+    "ChosenBeforehand": "the color chosen for it, as a commander, before the game",
     "ChosenColor": "the chosen color",
     "OtherColors": "the colors other than {than}",
     "CommanderIdentity": "your commander's color identity",
@@ -70,7 +72,8 @@ _VALUES = {
 }
 _CHANGES = {
     "GiveControl": "is controlled by {player}",
-    "Rename": "[name?\nis named {name}][no_mana_cost?\nhas no mana cost]",
+    "Rename": "[name?\nis named {name}][no_mana_cost?\nhas no mana cost]"
+    "[every_name?\nhas the name of each nonlegendary creature card as well]",
     "Borrow": "has the [rule?keywords (of rule {rule})][!rule?activated abilities] of {of:all}",
     "GrantByColor": "has, for each of {colors}, the ability for it (white to green):{>abilities}",
     "SwitchPT": "has its power and toughness switched",
@@ -129,7 +132,7 @@ _EFFECTS = {
     "TurnFaceUp": "turn {what} face up",
     "TurnFaceDown": "turn {what} face down",
     "UnlockDoor": "[or_lock?lock or ]unlock a door of {what}",
-    "Meld": "meld {pair} into one permanent",
+    "Meld": "meld {pair} into one permanent[attacking?, tapped and attacking]",
     "RemoveFromCombat": "remove {what} from combat",
     "PhaseOut": "{what} phases out[until? until {until} leaves the battlefield]"
     "[tapped?, and is tapped as it phases in]",
@@ -140,6 +143,10 @@ _EFFECTS = {
     "ExchangeControl": "exchange control of {pair:all}",
     "Reroll": "choose [stored?any of the results stored on this][!stored?one or more of the dice]"
     " and roll them again",
+    "CopyNamed": "choose a name not yet chosen for this, of {among:or}, and copy that card"
+    "{name:name}",
+    "CopyOntoHost": "whatever this enchants is a copy of {original}, as that is now",
+    "ExchangeText": "exchange the rules text of {pair}[duration?, {duration}]",
     "CopyCard": "copy {what}[times? {times:times}]{name:name}",
     "ChangeTarget": "[any_number?choose new targets for][!any_number?change the target of] {of}"
     "[just_one? (only one, if it has several)][to?, to {to}]",

@@ -27,7 +27,8 @@ UNSAID = {
     "text", "rule", "bit", "plain", "situational", "volatile", "reads", "refers_to_event",
     "adds_mana", "watchful", "variable", "labels", "keyword", "linked", "counted", "picky", "alias",
     "by_targets", "after_costs", "reaches", "each", "on_cards_in", "direct", "mirrors", "harm",
-    "restless", "link", "own_library", "pooled", "has_duration", "traceable", "noted", "deed",
+    "restless", "link", "own_library", "pooled", "has_duration", "traceable", "noted",
+    "defines", "deed",
 }  # fmt: skip
 _PARTIES = {
     "subject": "that object", "other": "the other party", "player": "that player",

@@ -19,6 +19,7 @@ A = TypeVar("A", bound=Ability | a.Script)
 _STEADY = (
     a.Static, s.Const, s.Count, s.Sum, s.Product, s.AtLeastZero, s.CountersOn, s.Devotion, s.This,
     s.You, s.Opponents, s.Candidate, s.Host, s.All, s.Both, s.Fixed, s.ChosenColor, s.And, s.Or,
+    s.ChosenBeforehand,
     s.Not, s.OfType, s.OfSubtype, s.OfChosenType, s.OfColor, s.HasKeyword, s.Named, s.Among,
     s.ControlledBy, s.OwnedBy, s.AttachedTo, s.Satisfies, s.Compare, s.Matches, s.AllOf, s.AnyOf,
     s.Unless, s.Chose, s.Chosen, s.Depending, Change, Ability,

@@ -29,7 +29,7 @@ from manypaths.oracle.parsing.parser import UnreadableError
 _ON_PERMANENTS = (
     e.Destroy, e.Sacrifice, e.Tap, e.Untap, e.Attach, e.Transform, e.PhaseOut, e.Fight,
     e.DoubleCounters, e.MoveCounter, e.ExchangeControl, e.PutCounters, e.Unattach, e.TurnFaceUp,
-    e.RemoveFromCombat, e.Pair, e.TurnFaceDown, e.UnlockDoor,
+    e.RemoveFromCombat, e.Pair, e.ExchangeText, e.TurnFaceDown, e.UnlockDoor,
 )  # fmt: skip
 _ON_SPELLS = (e.Counter, e.CopySpell, e.ChangeTarget)
 

@@ -11,7 +11,9 @@ NAME = "<name>"
 
 _REMINDER = re.compile(r" ?\([^()]*\)")
 _AS_NAME = re.compile(r"(^|\b(When|Whenever|to|on) )$")  # where a creature type needs an article
-_CONTINUES = re.compile(r"•|\+ \{|\{P\}|\d+([—–-]\d+|\+| or less)? \||\d+ — ")
+_CONTINUES = re.compile(
+    r"•|Enchanted \w+ is a copy of the chosen|\+ \{|\{P\}|\d+([—–-]\d+|\+| or less)? \||\d+ — "
+)
 _PROPER = r"[A-ZÀ-Þ][\w'-]*(?:,?(?: (?:of|the|from|for|to|in|a))* [A-ZÀ-Þ][\w'-]*)*"
 _CARD_TOKEN = re.compile(
     rf"""(?<=reate a )({_PROPER}) token\.("?) \(It's a (\{{[^"()]* creature) with "([^"()]+)"\)"""
@@ -23,6 +25,8 @@ _NAMED_TOKEN = re.compile(
 _TOKEN = re.compile(
     rf"""
     (?P<quote>"[^"]*")
+    | (?<=named\ )(?P<half>[A-Z][^.]*?)(?=(?:,\ exile\ them|\ are\ att|,\ you\ may).*meld\ them)
+    | (?<=chosen\ from\ among\ )(?P<names>[A-Z][^.]*)
     | (?<=named\ )(?P<name>~|{_PROPER.replace(" ", "[ ]")})
     | (?<=Partner\ with\ )(?P<partner>.+)
     | (?<=them\ into\ )(?P<melded>{_PROPER.replace(" ", "[ ]")})

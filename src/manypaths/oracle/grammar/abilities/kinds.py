@@ -45,7 +45,9 @@ spell_ability.add(
 )
 
 ability = Phrase("ability", "{T}: draw a card .")
-ability.include("activated-ability", "casting-ability", "pregame-ability", "triggered-ability")
+ability.include(
+    "activated-ability", "casting-ability", "pregame-ability", "text-ability", "triggered-ability"
+)
 
 
 def _gated(condition: Condition, number: str, found: Any) -> tuple[Ability, ...]:

@@ -7,6 +7,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Ability, Condition, Effect, Filter
+from manypaths.model.changes import Recolor
 from manypaths.oracle.drafts import Noun, Tallied
 from manypaths.oracle.grammar.verbs.choosing import EACH_CARD_TYPE
 from manypaths.oracle.parsing.phrases import Phrase
@@ -50,6 +51,14 @@ def _no_namesakes(noun: Noun) -> Condition:
 ability = Phrase("pregame-ability")
 ability.add(
     "companion — <deck-rule> .", lambda test: a.Companion(test, keyword="companion", rule="702.139")
+)
+_OF_CHOSEN_COLOR = a.Static(
+    s.THIS, (Recolor(s.ChosenBeforehand()),), zone=terms.NOWHERE, defines=True, rule="903.4b"
+)
+ability.add(
+    "if <this> is your commander , choose a color before the game begins . <this> is the chosen"
+    " color .",
+    lambda *_: _OF_CHOSEN_COLOR,
 )
 ability.add("<this> can be your commander .", lambda _: a.Keyword(rule="903.3a"))
 ability.add(

@@ -7,6 +7,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Ability, Condition, Effect
+from manypaths.model.mana import ManaCost
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle.drafts import Noun, Ready, Watch, Whenever
 from manypaths.oracle.grammar.nouns.kinds import ME, YOURS
@@ -53,13 +54,19 @@ melding = Phrase(
 )
 
 
-def _meld(_: object, noun: Noun, __: str) -> tuple[Condition, Effect]:
+def _meld(_: object, noun: Noun, __: str, attacking: bool = False) -> tuple[Condition, Effect]:
     """701.42. The result is the card's second face."""
     own = s.both(s.InZone(terms.BATTLEFIELD), YOURS, s.OwnedBy(s.YOU))
+    own = s.both(own, s.Is("attacking")) if attacking else own
     partners, pair = s.All(s.both(noun.filter, own, s.Not(s.ITSELF))), s.Var("pair")
     exile = e.Move(s.Bind(pair.name, s.Both(s.THIS, s.Choice(partners))), terms.EXILE)
     both = s.AllOf((s.Matches(s.THIS, own), s.some(s.Count(partners))))
-    return both, Ready(e.then(exile, e.Meld(pair)))
+    return both, Ready(e.then(exile, e.Meld(pair, attacking)))
+
+
+def _meld_for(this: object, noun: Noun, price: ManaCost, name: str) -> tuple[Condition, Effect]:
+    both, meld = _meld(this, noun, name)
+    return both, e.May(s.YOU, e.Pay(e.Cost(price)), meld, text=f"pay {price.text}")
 
 
 def _meld_if(test: Condition, *pair: Any) -> tuple[Condition, Effect]:
@@ -74,6 +81,21 @@ melding.add(
     f"if <condition> and {_PAIR} , {_MELD}",
     _meld_if,
     melding.sample.replace("if ", "if it's your turn and "),
+)
+melding.add(
+    f"if {_PAIR} , you may pay <mana-cost> . if you do , {_MELD}",
+    _meld_for,
+    melding.sample.replace("exile", "you may pay {1}. If you do, exile"),
+)
+ability.add(
+    "<trigger> , <paragraph> if <this> and a <noun> are attacking , and you both own and control"
+    f" them , {_MELD} it enters tapped and attacking .",
+    lambda watch, first, this, noun, name: Whenever(
+        watch, None, a.script_of(e.then(first, e.If(*_meld(this, noun, name, True))))
+    ),
+    "Whenever you attack, draw a card. If this creature and a creature named Wren are attacking,"
+    " and you both own and control them, exile them, then meld them into Roc. It enters tapped and"
+    " attacking.",
 )
 ability.add("<trigger> , <melding>", lambda watch, it: Whenever(watch, it[0], a.script_of(it[1])))
 ability.add("<trigger> , if <condition> , <script> [<once>]", _triggered)

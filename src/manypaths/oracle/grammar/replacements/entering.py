@@ -7,7 +7,7 @@ from manypaths.model import abilities as a
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms, tree
+from manypaths.model import terms, tree, types
 from manypaths.model.abilities import Replacement, script_of
 from manypaths.model.base import Change, Condition, Effect, Node, Ref
 from manypaths.oracle import drafts as d
@@ -170,6 +170,10 @@ statement.add(
 )
 replacement.add(
     "as <this> enters , <paragraph>", _as_it_enters, "As this land enters, choose a color."
+)
+replacement.add(
+    "as <this> enters , choose a creature . enchanted creature is a copy of the chosen creature .",
+    lambda _: own_entry(d.Ready(e.CopyOntoHost(s.Choice(s.All(s.OfType(types.CREATURE)))))),
 )
 _LIFE = s.Result("life")
 _PAY_AND_NOTE = e.then(  # 607.2g

@@ -108,6 +108,23 @@ replacement.add(
         rule="728.1a",
     ),
 )
+
+
+def _skipped_for(what: str, condition: Condition | None, effect: Effect) -> Replacement:
+    begins = s.Pattern(terms.STEP, player=ME, detail=what)
+    reward = e.Afterwards(effect)
+    return Replacement(begins, reward, condition, instead=True, optional=True, rule="614.10b")
+
+
+replacement.add(
+    "if you would begin your turn while <condition> , you may skip that turn instead . if you do ,"
+    " <clauses> .",
+    lambda test, effect: _skipped_for("turn", test, effect),
+)
+replacement.add(
+    "if you would begin your draw step , you may skip that step instead . if you do , <clauses> .",
+    lambda effect: _skipped_for(terms.DRAW_STEP, None, effect),
+)
 replacement.include("dice-replacement")
 replacement.add(
     "if you would roll one or more dice , instead roll that many dice plus one"

@@ -27,7 +27,9 @@ Said = tuple[Effect, str]
 
 
 def is_open_ended(effect: Any) -> bool:
-    return isinstance(effect, (e.Apply, e.BecomeCopy)) and effect.duration == c.ALWAYS
+    return (
+        isinstance(effect, (e.Apply, e.BecomeCopy, e.ExchangeText)) and effect.duration == c.ALWAYS
+    )
 
 
 def _and(first: Effect, second: Effect) -> Effect | None:
@@ -132,6 +134,7 @@ simple_clause.include(
     "price-simple-clause",
     "ring-simple-clause",
     "spell-simple-clause",
+    "text-simple-clause",
     "vote-simple-clause",
 )
 simple_clause.add("<order>", lambda it: it)

@@ -53,6 +53,7 @@ statement.include(
     "player-statement",
     "prevention-statement",
     "secret-statement",
+    "sector-statement",
     "vote-statement",
     "dice-statement",
     "zone-statement",

@@ -1,0 +1,40 @@
+"""Comparing names (201.2), where an object may have several (709.4a, 612.7)."""
+
+from __future__ import annotations
+
+from manypaths.engine.state.game_state import State
+from manypaths.engine.state.objects import Obj
+from manypaths.model.types import CREATURE, LEGENDARY
+
+
+def listed(obj: Obj) -> list[str]:
+    return obj.now.name.split(" // ") if obj.now.name else []
+
+
+def has(g: State, obj: Obj, name: str) -> bool:
+    return name in listed(obj) or (obj.now.every_name and _is_of_a_plain_creature(g, name))
+
+
+def are_shared(g: State, one: Obj, other: Obj) -> bool:
+    if one.now.every_name:
+        return other.now.every_name or any(has(g, one, name) for name in listed(other))
+    return any(has(g, other, name) for name in listed(one))
+
+
+def most_different(g: State, objects: list[Obj]) -> int:
+    """How many of some objects can be taken with no name in common (201.2b)."""
+    usual = {name for obj in objects if not obj.now.every_name for name in listed(obj)}
+    counts = [
+        1 + len([name for name in usual if not has(g, obj, name)])
+        for obj in objects
+        if obj.now.every_name
+    ]
+    return max([len(usual), *counts])
+
+
+def _is_of_a_plain_creature(g: State, name: str) -> bool:
+    faces = [face for obj in g.objects if obj.card is not None for face in obj.card.faces]
+    faces = [face for face in faces if face.name == name]
+    found = faces[0] if faces else None if g.lookup is None else g.lookup(name)
+    is_so_named = found is not None and found.name == name
+    return is_so_named and found is not None and found.types & (CREATURE | LEGENDARY) == CREATURE
