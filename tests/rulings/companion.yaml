@@ -1,5 +1,5 @@
 title: One companion is revealed from outside the game, whatever else is in the sideboard
-rulings: [fxpxbl, yeyltz, 2qag7j, odn32s]
+rulings: [fxpxbl, yeyltz, 2qag7j]
 ability: ^Companion
 start: pregame
 Alice: {sideboard: [2 $card, Free Giant, Colossal Dreadmaw], library: [40 Wastes]}
@@ -49,3 +49,15 @@ Alice: {sideboard: [$card], command: [Big Legend]}
 given: [{choose: yes}, {go_to: main1}]
 script: [{special: $card, legal: no}]
 control: {Alice: {sideboard: [$card]}, script: [{special: $card}]}
+---
+title: A player who declines to reveal a companion can't take it later, whatever the next player does
+rulings: [odn32s]
+ability: ^Companion
+start: pregame
+Alice: {sideboard: [$card], library: [40 Wastes]}
+Bob: {sideboard: [$card], library: [40 Wastes]}
+given: [{choose: no}, {choose: yes, by: Bob}, {go_to: main1}]
+script:
+  - {special: Alice's $card, legal: no}
+  - go_to: {turn: 2, step: main1}
+  - {special: Bob's $card, by: Bob}
