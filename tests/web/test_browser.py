@@ -13,6 +13,7 @@ from manypaths.catalog.sources.importing import import_files
 from manypaths.catalog.store import Store
 
 from helpers.browser import Server
+from helpers.pages import fits_the_window, piece, press, settle
 from helpers.paths import ROOT
 
 PICTURE = ROOT / "docs" / "judge.png"
@@ -24,28 +25,11 @@ def link(alice, bob=None, **more):
     return f"#/judge/{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
 
 
-def settle(page):
-    page.locator(".table:not([aria-busy=true]):not([data-state=waiting])").wait_for()
-
-
-def press(page, name, within="body"):
-    page.locator(within).get_by_role("button", name=re.compile(f"^{name}")).first.click()
-    settle(page)
-
-
-def piece(page, name):
-    return page.locator(".board").get_by_role("button", name=re.compile(f"^{name}")).first
-
-
 def add(page, place, typed, completion):
     box = page.get_by_role("combobox", name=f"Add to {place}")
     box.fill(typed)
     page.get_by_role("option", name=completion, exact=True).click()
     expect(box).to_have_value("")
-
-
-def fits_the_window(page):
-    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 def test_search_and_open_a_rule_and_a_card(visit, pool_server, pool):

@@ -11,12 +11,14 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from starlette.requests import Request
 
 import manypaths as mp
 from manypaths.lab.simulation import study
 from manypaths.web import limits
 from manypaths.web.errors import Problem
 from manypaths.web.game_store import GameStore, finished_mark
+from manypaths.web.request_guard import require_this_machine
 from manypaths.web.workers import Worker, Workers
 
 from helpers.paths import ROOT
@@ -173,10 +175,25 @@ def test_a_pod_is_played_and_a_stale_move_is_refused(server):
     server.get(f"games/{game['id']}", 404)
 
 
+@pytest.mark.parametrize("path", ["kept/games", "kept/decks"])
+def test_what_is_kept_is_not_listed_through_a_proxy(server, path):
+    assert server.api.get(path).status_code == 200
+    assert server.api.get(path, headers={"Forwarded": "for=192.0.2.7"}).status_code == 403
+
+
+@pytest.mark.parametrize(("client", "host"), [("192.0.2.7", "localhost"), ("::1", "table.example")])
+def test_nor_to_another_machine(client, host):
+    scope = {"type": "http", "path": "/", "headers": [(b"host", host.encode())]}
+    with pytest.raises(Problem, match="own machine"):
+        require_this_machine(Request(scope | {"client": (client, 1)}))
+
+
 def test_a_damaged_game_is_reported(server):
     game = server.post("games", 201, decks=[LANDS, LANDS])
     (server.home / "games" / f"{game['id']}.json").write_text("{")
     assert "damaged" in server.get(f"games/{game['id']}", 422)["error"]
+    listed = {found["id"]: found["status"] for found in server.get("kept/games")["games"]}
+    assert listed[game["id"]] == "Can't be read"
 
 
 def test_at_the_limit_only_finished_or_idle_games_make_room(monkeypatch):

@@ -72,6 +72,69 @@ def test_ending_the_turn_still_stops_for_an_opponents_spell():
     assert [it.name() for it in seat.running.state.stack] == ["Mossback Tender"]
 
 
+def asked_in_a_round(attention):
+    """Ann holds up a spell while Bob casts a creature, Cy burns her and Di attacks Bob."""
+    players = {
+        "Ann": {"battlefield": ["Mountain"], "hand": ["Cinder Dart"]},
+        "Bob": {"battlefield": ["Forest"], "hand": ["Mossback Tender"]},
+        "Cy": {"battlefield": ["Mountain"], "hand": ["Cinder Dart"]},
+        "Di": {"battlefield": ["Kiln Drake"]},
+    }
+    wishes = ("cast", "Ann", "attack Bob", "")
+
+    def bot(view, decision):
+        offered = decision.options if view.active == view.seat else decision.options[:1]
+        return next(it for wish in wishes for it in offered if it.label().startswith(wish))
+
+    game = mp.Game.from_position({"players": players, "start": "end"})
+    seat, asked = Seat.join(game, Habits(stops=Stops(attention=attention))), []
+    seat.bot = bot
+    go_on(seat)
+    while where(seat)[0] < 5:
+        g = seat.running.state
+        asked.append(f"{g.players[g.active].name()} {g.stack[-1].name() if g.stack else g.step}")
+        pick(seat, "pass")
+    return asked
+
+
+def test_a_standing_yield_leaves_spells_or_only_threats():
+    assert len(asked_in_a_round("everything")) == 10
+    assert asked_in_a_round("spells") == ["Bob Mossback Tender", "Cy Cinder Dart", "Di end"]
+    assert asked_in_a_round("threats") == ["Cy Cinder Dart", "Di end"]
+
+
+def test_passing_the_turn_still_stops_for_an_attack_on_the_player():
+    ann = {"battlefield": ["Mountain"], "hand": ["Cinder Dart"]}
+    players = {"Ann": ann, "Bob": {"battlefield": ["Kiln Drake"]}}
+    seat = Seat.join(mp.Game.from_position({"players": players, "start": "end"}), Habits())
+    seat.bot = lambda _, decision: decision.options[-1]
+    go_on(seat)
+    assert where(seat) == (2, "begin_combat")
+    seat.move(Move(go="next_turn"))
+    go_on(seat)
+    assert where(seat) == (2, "attackers")
+
+
+def test_a_spell_that_is_cast_for_nothing_says_so(pool):
+    players = {"Ann": {"battlefield": ["Omniscience"], "hand": ["Memnite"]}, "Bob": {}}
+    seat = Seat.join(mp.Game.from_position({"players": players}), Habits())
+    seat.bot = mp.RandomBot(0).choose
+    go_on(seat)
+    free = seat.to_json()["decision"]["options"][-1]
+    assert free["label"] == "cast Memnite without paying its mana cost"
+    seat.move(Move(option=free["key"]))
+    go_on(seat)
+    story = [line["text"] for line in seat.to_json()["trace"]]
+    assert "Ann casts Memnite, without paying its mana cost" in story
+
+
+def test_allowing_unsupported_cards_takes_nothing_from_a_supported_one(pool):
+    """Its first line speaks of its last."""
+    deck = mp.Deck.parse("60 Phlage, Titan of Fire's Fury")
+    game = mp.Game([deck, deck], allow_unsupported=True)
+    assert "unless it escaped" in game.view(0).players[0].hand[0].abilities[0]
+
+
 def test_undo_goes_back_a_question_and_cancel_a_whole_action():
     seat = sit("30 Mountain\n30 Cinder Dart", "60 Island", ask_payment=True)
     for label in ("keep", "play"):
