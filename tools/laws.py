@@ -115,7 +115,8 @@ def order(case):
             zone.reverse()
 
     is_by_chance = re.search("random|[Ss]huffle", case.text) or case.usual.had_tie
-    return None if is_by_chance else case.compare(reverse)
+    is_paid_freely = re.search("Return [^.]*(Islands|lands)", case.text)  # automatically, by either
+    return None if is_by_chance or is_paid_freely else case.compare(reverse)
 
 
 @law
@@ -150,7 +151,7 @@ def phased_out(case):
         phasing.hold_out(g, twins, g.players[0], False)
         g.pending = waiting
 
-    return None if re.search("phase[sd]? (in|out)", case.text) else case.compare(add)
+    return None if re.search("phase[sd]? (in|out)|Restart", case.text) else case.compare(add)
 
 
 @law
@@ -162,7 +163,9 @@ def owners(case):
         for obj in trial.g.battlefield:
             obj.owner = (obj.owner + seats) % len(trial.g.players)
 
-    if case.says(r"\bown|graveyard|commander|descend|exile|returned|loses? the game"):
+    if case.says(r"\bown|graveyard|commander|descend|exile|returned"):
+        return None
+    if any(player.lost for player in case.usual.g.players):  # their cards leave too (800.4a)
         return None
     return case.compare(lambda trial: disown(trial, 1), lambda trial: disown(trial, 0))
 
@@ -247,7 +250,8 @@ def declining(case):
     ability = case.ability
     if not isinstance(ability, a.Triggered | a.Replacement) or not OPTIONAL.fullmatch(ability.text):
         return None
-    if case.goal.given or len(case.card.faces) > 1:
+    is_for_later = re.search(r"may (cast|play) [^.]*(this turn|until)", ability.text)
+    if case.goal.given or len(case.card.faces) > 1 or is_for_later:
         return None
 
     def decline(trial):
@@ -320,7 +324,7 @@ def lost_sources(case):
     depends = (
         r"\b(if|unless|each|all|number of|among|fights?|until this|as long as|attach|exchange"
         r"|enchanted|equipped|prevent|block|leaves|transform|you control|instead|control of"
-        r"|sacrific|move|bolster|endure|devour|amass|proliferate|populate|then (this|it)|, then )"
+        r"|total|shuffle|sacrific|move|bolster|endure|devour|amass|proliferate|populate|then (this|it)|, then )"
     )
     ability = case.ability
     if not isinstance(ability, a.Triggered | a.Activated) or ability.keyword:
