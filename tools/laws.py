@@ -324,7 +324,8 @@ def lost_sources(case):
     depends = (
         r"\b(if|unless|each|all|number of|among|fights?|until this|as long as|attach|exchange"
         r"|enchanted|equipped|prevent|block|leaves|transform|you control|instead|control of"
-        r"|total|shuffle|sacrific|move|bolster|endure|devour|amass|proliferate|populate|then (this|it)|, then )"
+        r"|total|shuffle|sacrific|move|bolster|endure|devour|amass"
+        r"|proliferate|populate|then (this|it)|, then )"
     )
     ability = case.ability
     if not isinstance(ability, a.Triggered | a.Activated) or ability.keyword:
