@@ -11,6 +11,8 @@ from manypaths.catalog.search.words import table
     [
         ("blood moon urzas saga", ["Blood Moon", "Urza's Saga"]),
         ("HUMILITY AND OPALESCENCE", ["Humility", "Opalescence"]),
+        ("Counterspell and Abrupt Decay", ["Counterspell", "Abrupt Decay"]),
+        ("counterspell vs abrupt decay", ["Counterspell", "Abrupt Decay"]),
         ("Opt Fog", ["Opt", "Fog"]),
         ("blod moon and Hill Giants", ["Blood Moon", "Hill Giant"]),
         ("[[Sacrifice]] with a Treasure", ["Sacrifice"]),

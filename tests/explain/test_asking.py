@@ -38,6 +38,7 @@ def as_asked(question):
         ("Krosan Grip", "Sensei's Divining Top", "702.61a", "split second"),
         ("Grafdigger's Cage", "Reanimate", "614.17d", "can't enter the battlefield"),
         ("Mycosynth Lattice", "Karn, the Great Creator", "602.5", "Test Land"),
+        ("Pacifism", "Gladecover Scout", "702.11b", "Illegal"),
         ("Platinum Angel", "Pact of Negation", "104.3", "can't lose the game"),
     ],
 )
@@ -164,7 +165,8 @@ def test_what_cannot_be_played_still_gets_rules(pool, question, note):
 
 
 def test_rules_are_ranked_by_what_the_cards_do(pool):
-    assert mp.ask("Can I overload Cyclonic Rift off of Omniscience?").rules[0] == "118.9a"
+    rules = mp.ask("Can I overload Cyclonic Rift off of Omniscience?").rules
+    assert set(rules[:2]) == {"118.9a", "702.96a"}  # one alternative cost only, and overload is one
 
 
 def test_a_ruling_that_the_rules_have_overturned_is_marked(pool):

@@ -30,6 +30,8 @@ _PERSON = re.compile(
     r"|['’]s (?:\w+ )?(?:turn|hand|graveyard|library|upkeep|life|main|end step)\b"
     r"(?! trigger))"
 )
+_NEXT_IN_A_LIST = re.compile(r"(?:,| and| with| vs\.?| versus| [+&])? [A-Z]\w")
+_LIST_WORDS = ("and", "with", "vs", "versus")
 _PLAYS = ("cast", "casts", "casting", "play", "plays")
 _BEFORE_CARDS = (*_PLAYS, "control", "controls", "with", "and", "a", "an", "my", "their")
 _SUBJECTS = ("i", "we", "you", "they", "to", "just")  # what follows these is a verb
@@ -160,7 +162,7 @@ class _Finder:
         """In a way that says that it is a name, as the start of a sentence does not."""
         before = self.question[: self._span(run)[0]].rstrip()
         opens = len(run) == 1 and before[-1:] in ("", ".", "?", "!", ":")
-        opens &= not re.match(r" [A-Z]\w", self.question[self._span(run)[1] :])  # a list of names
+        opens &= not _NEXT_IN_A_LIST.match(self.question, self._span(run)[1])
         ends = (self.words[run[0]][0], self.words[run[-1]][0])
         is_written_so = all(word[0].isupper() for word in ends) and not self.question.isupper()
         return before.endswith("[[") or (is_written_so and not (opens and self._is_ordinary(run)))
@@ -213,6 +215,9 @@ class _Finder:
             return not STOP_WORDS.issuperset(self.letters[run.start : run.stop]) and (
                 not self._is_term(run)
             )
+        others = [at for at in range(len(self.words)) if at not in run and at not in self.taken]
+        if self.found and all(self.letters[at] in _LIST_WORDS for at in others):
+            return self._is_part(run) and not self._is_term(run)  # it is just a list of names
         is_verb = len(run) == 1 and self._word(run.start - 1) in _SUBJECTS
         is_verb &= self._word(run.stop) not in _OBJECTS
         is_verb |= len(run) == 1 and self._text(run).endswith(("ed", "n't", "n’t"))

@@ -31,8 +31,8 @@ _MISARRANGED = {
 # Rules that are cited all the time, and that nobody asks about.
 COMMONPLACE = {
     "104.2a", "107.5", "111.2", "118.3", "118.3a", "119.3", "120.3", "120.3a", "121.1", "122.1",
-    "400.7", "510.1a", "510.2", "601.2", "601.2c", "601.2h", "602.2", "603.2", "608.2", "611.2",
-    "701.7a", "704.5d", "704.5g", "704.5n",
+    "510.1a", "510.2", "601.2", "601.2c", "601.2h", "602.2", "603.2", "608.2", "611.2", "701.7a",
+    "704.5d", "704.5g", "704.5n",
 }  # fmt: skip
 # These say only what kind of effect it is, which the card's own words show.
 _GENERIC = {
@@ -41,6 +41,7 @@ _GENERIC = {
 }  # fmt: skip
 _MANY = 20  # lines
 _DYING = "700.4"
+_OF_MOVING = ("400.7", _DYING)  # cited whenever something moves or dies
 _TIMESTAMPS = "613.7"
 
 
@@ -49,6 +50,7 @@ class Contrast:
     """`new` lines need more than one of the cards, and `lost` ones are undone by their meeting.
 
     `missing` has, by each card's name, the lines that come a different number of times without it.
+    Of the new ones, the `usual` would have come with any plain card as well.
     """
 
     sketch: Sketch
@@ -57,6 +59,7 @@ class Contrast:
     new: list[Line]
     lost: list[Line]
     missing: dict[str, list[Line]]
+    usual: list[Line]
 
     @property
     def lines(self) -> list[Line]:
@@ -84,6 +87,7 @@ class Contrast:
         """From 0 to 1: how likely a reason is to be the point of a question about these cards."""
         rarity = 1 - REASONS.index(reason.kind) / len(REASONS) / 2
         is_of_stand_in = reason.kind == "layers" and reason.what not in self.names
+        rarity *= 0.6 if reason in self.usual else 1
         return rarity * max(map(_interest_of, reason.rules), default=0) * (1 - is_of_stand_in / 3)
 
     def rules(self) -> list[str]:
@@ -100,9 +104,14 @@ class Contrast:
         if any(line.kind == "die" and line.what in left for line in self.lost):
             count([_DYING], 1.5)
         own = [it for it in self._own(self.play.lines) if it.is_deciding or it.kind == "trigger"]
-        for lines, weight in ((self.new, 1), (self.lost, 0.8), (own, 0.7), (self.lines, 0.2)):
+        for lines, weight in (
+            (self.new, 1),
+            (by_weight(self.lost), 0.8),
+            (own, 0.7),
+            (self.lines, 0.2),
+        ):
             for line in lines:
-                cited = [rule for rule in line.rules if line.kind != "die" or rule != _DYING]
+                cited = [rule for rule in line.rules if line.is_deciding or rule not in _OF_MOVING]
                 count(cited, weight * (1 if line.is_deciding else _weight(line)))
         count(self.orders(), 1)
         ranked = sorted(worth, key=lambda rule: -worth[rule])
@@ -120,6 +129,7 @@ class Contrast:
         """What it shows, each thing with how likely that is to be what was asked."""
         results = {line.kind: _weight(line) for line in by_weight(self.new)}
         undone = {f"no {line.kind}": 1.5 * _weight(line) for line in by_weight(self.lost)}
+        undone.pop("no characteristics", None)  # it has others instead
         shown = {name: weight * self._surprise() for name, weight in {**results, **undone}.items()}
         for line in reversed([line for line in self.reasons() if line in self.new]):
             rules = [rule for rule in line.rules if _interest_of(rule) == 1] or line.rules[:1]
@@ -141,6 +151,17 @@ class Contrast:
         if not any(piece.understudy for piece in self.sketch.pieces):
             return 1
         return 0.15 if self._is_duel() else 0.5
+
+    def is_aimed(self) -> bool:
+        """Whether one of the cards targets another."""
+        moves = [it for it in self.sketch.moves if it.pieces and it.pieces[0].card in self.cards]
+        return any(
+            move.verb != "block"
+            and target.card in self.cards
+            and not target.is_same(move.pieces[0])
+            for move in moves
+            for target in move.targets
+        )
 
     def _is_duel(self) -> bool:
         blocks = [move for move in self.sketch.moves if move.verb == "block"]
@@ -181,7 +202,7 @@ def contrast(table: Table, sketch: Sketch, cards: list[Card]) -> Contrast | None
         return None
     lines = _telling(play.lines)
     if len(cards) < 2:
-        return Contrast(sketch, cards, play, lines, [], {})
+        return Contrast(sketch, cards, play, lines, [], {}, [])
     absent = [[card] for card in cards] + [cards]
     others = [_lines_without(table, sketch, gone) for gone in absent]
     if None in others:
@@ -202,7 +223,8 @@ def contrast(table: Table, sketch: Sketch, cards: list[Card]) -> Contrast | None
         for line in found
         if undone[_key(line)] > (bare[_key(line)] > counts[_key(line)])
     ]
-    return Contrast(sketch, cards, play, new, lost, missing)
+    usual = [line for line in new if needs[_key(line)] < 2]
+    return Contrast(sketch, cards, play, new, lost, missing, usual)
 
 
 def _lines_without(table: Table, sketch: Sketch, cards: list[Card]) -> list[Line] | None:

@@ -10,7 +10,7 @@ from manypaths.explain.asking.uses import Repertoire, Use
 from manypaths.model import terms, tree, types
 from manypaths.model.abilities import AlternativeCost, Permission
 from manypaths.model.card import Card
-from manypaths.model.changes import Retype
+from manypaths.model.changes import Retype, SetPT
 
 Sides = tuple[int, int]
 ANY_SIDES: tuple[Sides, ...] = ((0, 0), (0, 1))
@@ -179,6 +179,10 @@ def _attached(one: Use, other: Use) -> tuple[Use, Use]:
 
 def _bare(presence: Use) -> Use:
     """Without the stand-ins that are there only to be affected."""
+    assert presence.lead.card is not None
+    statics = tuple(presence.lead.card.whole.abilities.statics)
+    if any(isinstance(node, SetPT) and node.defining for node in tree.walk(statics)):
+        return presence  # they are what its size counts
     needed = [presence.lead, *filter(None, [presence.lead.host])]
     return replace(presence, sketch=replace(presence.sketch, pieces=tuple(needed)))
 

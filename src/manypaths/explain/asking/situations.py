@@ -15,7 +15,7 @@ from manypaths.scenarios import documents
 MOST_SITUATIONS = 3
 MOST_PLAYS = 150  # for one question; a count, so that the answer is the same on any machine
 _WORTH_TELLING = 0.6
-_EACH_MOVE = 0.75  # what a situation's worth is multiplied by, for each move in it
+_EACH_MOVE = 0.75  # multiplies a situation's worth, for each move but one at the other card
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ def most_telling(contrasts: list[Contrast], asked: list[Contrast]) -> list[Contr
         total = sum(weight / place for place, weight in enumerate(sorted(fresh, reverse=True), 1))
         moves = candidate.sketch.moves
         is_odd = any(it.responds for it in moves) and len({it.side for it in moves}) == 1
-        return total * _EACH_MOVE ** (len(moves) + is_odd / 2)
+        return total * _EACH_MOVE ** (len(moves) + is_odd / 2 - candidate.is_aimed())
 
     while contrasts and len(chosen) < MOST_SITUATIONS:
         best = max(contrasts, key=worth)

@@ -248,8 +248,7 @@ class Writer:
 
 def mana_for(cost: mana.ManaCost | None, x: int = 0) -> tuple[int, ...]:
     """The types of the lands that would pay a cost, with some to spare."""
-    if cost is None:
-        return ()
+    cost = cost or mana.ManaCost()
     symbols = [(mana.each_type(symbol) or [mana.COLORLESS])[0] for symbol in cost.colored()]
     usual = next((kind for kind in symbols if kind in _BASIC_LANDS), mana.WHITE)
     return (*symbols, *[usual] * (cost.generic + cost.x * x + SPARE_LANDS))

@@ -22,6 +22,7 @@ from manypaths.model.rule_kinds import RuleKind
 from manypaths.scenarios.documents import Data
 
 USUAL_X = 2
+_USUAL_SIZE = 2  # of a creature whose power is a count of something
 _MOST_TARGETS = 8
 _TIMES_AIMED = 6
 _HARMFUL = (
@@ -117,7 +118,8 @@ class Repertoire:
             does: tuple[Node, ...] = () if mode is None else (mode.effect,)
         else:
             move = self._casting_move(casting.lead, ability)
-            does = face.abilities.every if mode is None else (mode.effect,)
+            is_permanent = face.types & types.PERMANENT
+            does = face.abilities.every if mode is None or is_permanent else (mode.effect,)
         paid = face.cost if cost is None or cost.printed else cost.mana
         paid = mana.parse_cost("{3}") if isinstance(ability, a.Morph) else paid
         modifiers = dict(move.modifiers)
@@ -140,7 +142,9 @@ class Repertoire:
         casting.meet(getattr(ability, "only_if", None) or getattr(ability, "condition", None))
         if furnished:
             _furnish(furnisher, tuple(node for node in does if not isinstance(node, a.Enchant)))
-        kinds = mana_for(paid, x) + tuple(kind for it in extra for kind in mana_for(it.mana))
+        is_free = move.verb == "play" or (move.verb == "activate" and paid is None)
+        kinds = () if is_free else mana_for(paid, x)
+        kinds += tuple(kind for it in extra for kind in mana_for(it.mana))
         is_response = any(obj.zone == terms.STACK for obj in aimed)
         targets = tuple(map(casting.piece_of, aimed))
         move = replace(move, targets=targets, modifiers=modifiers, cost=kinds, responds=is_response)
@@ -247,6 +251,9 @@ class Repertoire:
             if isinstance(node, e.EnterWith) and node.amount == s.X() and zone == terms.BATTLEFIELD:
                 details["counters"] = {node.kind: self.x}
         casting = Casting(Piece(self.card, self.side, zone, details, face=face), self.stand_ins)
+        for size in tree.walk(tuple(traits.abilities.statics)) if zone != terms.STACK else ():
+            if isinstance(size, c.SetPT) and size.defining:
+                casting.set_amount(size.power or size.toughness or s.ZERO, _USUAL_SIZE)
         enchant = traits.abilities.enchant
         if zone == terms.BATTLEFIELD and enchant is not None:
             seat = int(_is_harmful(traits.abilities.every))

@@ -20,7 +20,12 @@ _VERBS = {
     "cast": "casts", "play": "plays", "activate": "activates", "attack": "attacks with",
     "block": "blocks with",
 }  # fmt: skip
-_WAYS = {"other cost": "for its alternative cost", "free": "for free", "life": "for life"}
+_WAYS = {
+    "other cost": "for its alternative cost",
+    "alternative": "for its alternative cost",
+    "free": "for free",
+    "life": "for life",
+}
 _STEPS = {
     terms.UPKEEP: "upkeep", terms.DRAW_STEP: "draw step", terms.MAIN1: "first main phase",
     terms.MAIN2: "second main phase", terms.END_STEP: "end step",
@@ -82,7 +87,7 @@ def answer(contrast: Contrast, is_whole: bool) -> str:
     lines, reasons = contrast.lines, contrast.reasons()[:_MOST_REASONS]
     while len(reasons) > 1 and sum(len(line.text) for line in reasons) > _MOST_LETTERS:
         reasons.pop()
-    is_whole |= not _results(contrast.new) or len(contrast.cards) < 2
+    is_whole |= not _results(contrast.new) or len(contrast.cards) < 2 or contrast.is_aimed()
     results = lines if is_whole else contrast.new
     explained = {line.what for line in reasons if line.kind == "layers"}
     results = [it for it in results if it.kind != "characteristics" or it.what not in explained]
