@@ -64,7 +64,7 @@ def test_each_tool_answers_about_real_cards(tmp_path):
         assert "Shock" in json.dumps(await answer(client, "card", name="shock"))
         assert "Shock" in await complaint(client, "card", name="Shokc")
         assert (await answer(client, "rule", number="702.19"))["subrules"]
-        assert "no rule" in await complaint(client, "rule", number="999.9")
+        assert "no rule" in await complaint(client, "rule", number="nothing")
         assert "702.19" in json.dumps(
             await answer(client, "search", query="trample", scope="rules")
         )
