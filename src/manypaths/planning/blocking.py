@@ -25,6 +25,7 @@ class Defence:
         ]
         self.blocks: dict[int, int] = {}
         self.through = 0
+        self.regained = 0  # by blockers with lifelink
         self.threat = 0  # the damage if nothing blocked
         ranked = sorted([(-_damage(obj), obj.id) for obj in attackers])
         ordered = [g.objects[number] for _, number in ranked]
@@ -51,6 +52,7 @@ class Defence:
             return left
         for _, _, place in sorted(ranked)[:needed]:
             self.blocks[able[place].id] = attacker.id
+            self.regained += _damage(able[place]) if able[place].has(terms.LIFELINK) else 0
             left -= _soaks(attacker, able[place]) if tramples else left
         return max(0, left)
 

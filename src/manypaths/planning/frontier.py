@@ -1,7 +1,8 @@
 """Which node to look at next.
 
 Like is compared with like: nodes are kept in niches, such as by what is left to spend, and the more
-has been taken from a niche the longer it waits. So no one kind of line takes all the time.
+has been taken from a niche the longer it waits. So no one kind of line takes all the time. What
+can't be compared at all, such as before and after combat, is in lanes that each get a share of it.
 """
 
 from __future__ import annotations
@@ -19,19 +20,19 @@ class _Niche:
         self.ticket = 0  # of its one entry in the queue that counts
 
 
-class Frontier:
-    """`patience` is what taking from a niche adds to its distance, by the root of how often."""
-
-    def __init__(self, patience: float) -> None:
+class _Lane:
+    def __init__(self, patience: float, share: float) -> None:
+        self.share = share
+        self.work = 0
         self.patience = patience
         self.niches: dict[str, _Niche] = {}
         self.queue: list[tuple[float, int, _Niche]] = []
         self.tickets = 0
 
-    def add(self, node: Node, niche_name: str, distance: float) -> None:
-        niche = self.niches.get(niche_name)
+    def add(self, node: Node, distance: float) -> None:
+        niche = self.niches.get(node.niche)
         if niche is None:
-            niche = self.niches[niche_name] = _Niche()
+            niche = self.niches[node.niche] = _Niche()
         self.tickets += 1
         heappush(niche.waiting, (distance, self.tickets, node))
         if niche.waiting[0][2] is node:
@@ -53,3 +54,24 @@ class Frontier:
                     self._enqueue(niche)
                 return node
         return None
+
+
+class Frontier:
+    """`patience` is what taking from a niche adds to its distance, by the root of how often."""
+
+    def __init__(self, patience: float, shares: list[float]) -> None:
+        self.lanes = [_Lane(patience, share) for share in shares]
+
+    def add(self, node: Node, distance: float) -> None:
+        self.lanes[node.lane].add(node, distance)
+
+    def take(self) -> Node | None:
+        dues = [(lane.work / lane.share, place) for place, lane in enumerate(self.lanes)]
+        for _, place in sorted(dues):
+            node = self.lanes[place].take()
+            if node is not None:
+                return node
+        return None
+
+    def charge(self, node: Node, work: int) -> None:
+        self.lanes[node.lane].work += work

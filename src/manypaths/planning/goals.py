@@ -6,6 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from manypaths.engine.choices.decisions import Option
 from manypaths.engine.state.game_state import State
+from manypaths.engine.turn import legal_actions
 from manypaths.planning.tree import Node
 
 
@@ -18,6 +19,7 @@ class Goal:
         self.last_turn = last_turn
         self.is_opposed = True  # every choice of the others, and each coin and die, must be met
         self.patience = 0.0  # as for the frontier
+        self.shares = [1.0]  # of the time, for each lane
         self.effort = 1.0  # what each choice adds to a line's distance
 
     def is_met(self, g: State) -> bool:
@@ -34,9 +36,13 @@ class Goal:
         """Which positions this one is to be compared with."""
         return ""
 
+    def lane(self, g: State) -> int:
+        """Which of `shares` a choice that is made now is searched on."""
+        return 0
+
     def lets_pass(self, g: State) -> bool:
         """Whether its player, who has priority, passes without a thought."""
-        return False
+        return not g.sorcery_timing(self.seat) and not has_options(g)
 
     def considers(self, g: State, action: Option) -> bool:
         return True
@@ -51,3 +57,13 @@ class Goal:
     def accepts(self, end: Node) -> bool:
         """Told of a line that meets it. After a no, the search goes on."""
         return True
+
+
+def has_options(g: State) -> bool:
+    """Whether the player with priority can do more than pass, or tap for mana with no use."""
+    for number in g.index.sources:
+        source = g.objects[number]
+        if source.controller == g.priority and not source.now.abilities.single:
+            if any(ability.cost.actions for ability in source.now.abilities.mana):
+                return True
+    return len(legal_actions.list_options(g, g.priority)) > 1

@@ -14,17 +14,19 @@ from manypaths.planning.goals import Goal
 # What each of these is worth, in points of an opponent's life.
 _THREAT: Final = 0.25  # a point of damage that could attack, if it were not blocked
 _BLOCKER: Final = 1.0
-_MANA: Final = 0.6
-_FLOATING_MANA: Final = 0.35
-_CARD: Final = 0.8
+_MANA: Final = 0.5
+_CARD: Final = 0.6
 _PERMANENT: Final = 0.4
+_AFTER_COMBAT: Final = 3.0  # a point of life, when there is no attack left to make
+_MOST_MANA: Final = 30  # in the pool, that counts
 _POISON: Final = 10
 
 
 class Lethal(Goal):
     def __init__(self, seat: int, last_turn: int) -> None:
         super().__init__(seat, last_turn)
-        self.patience = 1.0
+        self.patience = 2.0
+        self.shares = [0.6, 0.25, 0.15]  # before, in and after combat
         self.effort = 0.1
 
     def distance(self, g: State) -> float:
@@ -33,9 +35,7 @@ class Lethal(Goal):
         for player in opponents:
             distance += self._to_beat(g, player)
         own = g.players[self.seat]
-        distance -= _MANA * _untapped_sources(g, self.seat) + _FLOATING_MANA * min(
-            len(own.pool), 30
-        )
+        distance -= _MANA * (_untapped_sources(g, self.seat) + min(len(own.pool), _MOST_MANA))
         for obj in g.battlefield:
             if obj.controller == self.seat and not obj.is_type(LAND):
                 distance -= _PERMANENT
@@ -44,10 +44,15 @@ class Lethal(Goal):
     def _to_beat(self, g: State, player: Player) -> float:
         life = player.life * (_POISON - player.count("poison")) / _POISON
         if g.active != self.seat or terms.ATTACKERS not in g.upcoming:
-            return life
+            return _AFTER_COMBAT * life
         defence = blocking.against_all(g, player.id)
         hindrance = _BLOCKER * len(defence.blockers) - _THREAT * min(defence.threat, 3 * life)
-        return max(-1.0, life - defence.through) + hindrance
+        return max(-1.0, life + defence.regained / 2 - defence.through) + hindrance
+
+    def lane(self, g: State) -> int:
+        if g.step in terms.COMBAT_STEPS:
+            return 1
+        return 0 if terms.ATTACKERS in g.upcoming else 2
 
     def niche(self, g: State) -> str:
         """By what is left to be spent."""

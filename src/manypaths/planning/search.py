@@ -19,12 +19,14 @@ from manypaths.engine.turn.following import Follower
 from manypaths.engine.turn.shortcuts import MAX_GROWTH
 from manypaths.model import terms
 from manypaths.planning import walking
+from manypaths.planning.experience import Experience
 from manypaths.planning.frontier import Frontier
 from manypaths.planning.goals import Goal
 from manypaths.planning.tree import Choice, Node
 from manypaths.planning.walking import Walk
 
 _MOST_AT_ONCE: Final = 32  # ways of taking one action, before the rest are left to wait their turn
+_MARGIN: Final = 0.2  # of distance, within which answers seem as good as each other
 _MOST_KEPT: Final = 1000  # positions; any other is played to again
 _OTHER_SHUFFLES: Final = 5
 _MOST_REPETITIONS: Final = 3  # times that one series of actions is tried over and over,
@@ -44,7 +46,8 @@ class Search:
         self.start.hands_on = 0
         self.goal = goal
         self.root = Node(None, [], [])
-        self.frontier = Frontier(goal.patience)
+        self.frontier = Frontier(goal.patience, goal.shares)
+        self.experience = Experience()
         self.seen: dict[int, Node] = {}  # by the hash of a position's key
         self.kept: dict[Node, State] = {}
         self.replies: list[tuple[Node, list[Answer]]] = []  # to be tried next, each with a hint
@@ -79,7 +82,9 @@ class Search:
             if chosen is None:
                 self.is_exhausted = True
             elif not chosen.is_settled():
+                walks = self.walks
                 self._expand(chosen)
+                self.frontier.charge(chosen, 1 + self.walks - walks)
         return not self.is_exhausted and not self.root.is_won
 
     def _expand(self, node: Node) -> None:
@@ -91,19 +96,34 @@ class Search:
             node.untried = [Choice(action) for action in actions if action != node.first_action]
             self._try_repeating(node)
         while node.untried and not node.is_won:
-            self._try(node, node.untried.pop())
+            choice = node.untried.pop()
+            self._try(node, choice)
+            if choice.name and node.untried:
+                self._leave_for_later([node])
+                return
 
     def _try(self, node: Node, choice: Choice) -> None:
-        """Make a choice in each of the ways that it can be made, or leave those for later."""
+        """Make a choice, with each answer to its questions that seems as good as the first."""
         waiting = self._walk(node, choice, [])
         tries = 0
         while waiting:
-            question, niche, distance = waiting.pop(0)
-            while question.untried and tries < _MOST_AT_ONCE and not question.is_won:
+            question = waiting.pop(0)
+            while tries < _MOST_AT_ONCE and self._is_worth_trying(question):
+                assert question.untried
                 tries += 1
                 waiting += self._walk(question, question.untried.pop(), [])
-            if question.untried:
-                self.frontier.add(question, niche, distance)
+            self._leave_for_later([question])
+
+    def _rank(self, question: Node) -> float:
+        """The distance that its next answer is expected to lead to."""
+        assert question.untried
+        expected = self.experience.expected(question.untried[-1])
+        return question.last_priority().distance + expected
+
+    def _is_worth_trying(self, question: Node) -> bool:
+        if not question.untried or question.is_won:
+            return False
+        return self._rank(question) <= question.distance + _MARGIN
 
     def _try_repeating(self, node: Node) -> None:
         """What has been done twice running may be worth doing for as long as it can be."""
@@ -120,9 +140,11 @@ class Search:
         if before is not node or node.is_keyed or not self._is_twin(node, g):
             self._leave_for_later(self._walk(node, node.untried.pop(), hint))
 
-    def _leave_for_later(self, questions: list[tuple[Node, str, float]]) -> None:
-        for question, niche, distance in questions:
-            self.frontier.add(question, niche, distance)
+    def _leave_for_later(self, questions: list[Node]) -> None:
+        for question in [question for question in questions if question.untried]:
+            self.frontier.add(
+                question, max(question.distance, self._rank(question)) + question.effort
+            )
 
     def _is_twin(self, node: Node, g: State) -> bool:
         """Whether a position has been reached before. If so, its node wins when that one does."""
@@ -142,7 +164,7 @@ class Search:
         if node not in self.kept:
             start, known = self._way_to(node)
             g = start.fork()
-            Walk(g, self.goal, node, known, []).replay()
+            Walk(g, self.goal, self.experience, node, known, []).replay()
             g.director = None
             if len(self.kept) >= _MOST_KEPT:
                 self.kept = {}
@@ -157,18 +179,16 @@ class Search:
         known = [choice for edge in edges[::-1] for choice in edge]
         return self.kept.get(node, self.start), known
 
-    def _walk(
-        self, node: Node, choice: Choice | None, hint: list[Answer]
-    ) -> list[tuple[Node, str, float]]:
+    def _walk(self, node: Node, choice: Choice | None, hint: list[Answer]) -> list[Node]:
         """Give back the questions on the way that are worth answering otherwise at once."""
         self.walks += 1
         start, known = self._way_to(node) if choice else (self._position(node), [])
         g, goal = start.fork(), self.goal
-        walk = Walk(g, goal, node, [*known, choice] if choice else [], hint)
+        walk = Walk(g, goal, self.experience, node, [*known, choice] if choice else [], hint)
         try:
             ending = walk.go_on() if walk.replay() else "reversed"
         except IllegalAction:
-            ending = "reversed"
+            ending = "stopped"
         except BoundError:
             ending, self.is_whole = "stopped", False
         g.director = None
@@ -180,24 +200,29 @@ class Search:
             end = walk.new_node("", True)
             if self._needs_no_luck(end) and goal.accepts(end):
                 self._prove(end)
+        elif ending != "at rest":
+            walk.new_node("", True)  # for what is learned of the last choice
         is_open = ending == "at rest" and not self._is_twin(walk.node, g)
-        return self._queue(walk, is_open)
+        return self._queue(walk, node.last_priority().distance, is_open)
 
-    def _queue(self, walk: Walk, is_open: bool) -> list[tuple[Node, str, float]]:
+    def _queue(self, walk: Walk, before: float, is_open: bool) -> list[Node]:
         """The choices on a walk are as promising as where it led."""
         distance, niche = self.goal.distance(walk.g), self.goal.niche(walk.g)
         if is_open and distance + walk.node.effort < self.least_distance:
             self.nearest, self.least_distance = walk.node, distance + walk.node.effort
-        questions: list[tuple[Node, str, float]] = []
+        questions: list[Node] = []
         for node in walk.made:
             self.is_whole &= node.is_whole
+            node.distance, node.niche = distance, niche
+            if node.edge and node.edge[0].name:
+                self.experience.learn(node.edge[0], distance - before)
             if not node.is_own or not node.kind or node.is_won or (node.is_keyed and not is_open):
                 continue
-            rank = distance + node.effort + node.delay + (0.0 if is_open else _DEAD_END)
             if node.kind == PRIORITY or node.delay:
-                self.frontier.add(node, niche, rank)
+                rank = distance + node.effort + node.delay + (0.0 if is_open else _DEAD_END)
+                self.frontier.add(node, rank)
             else:
-                questions.append((node, niche, rank))
+                questions.append(node)
         return questions
 
     def _needs_no_luck(self, end: Node) -> bool:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from manypaths.engine.choices.answers import PRIORITY, Answer
 from manypaths.engine.choices.decisions import Option
 from manypaths.engine.turn.shortcuts import Moment
@@ -12,12 +14,14 @@ NO_PICKS: Final[list[int]] = []
 _LONGEST_ROUND: Final = 6  # actions
 
 
+@mypyc_attr(acyclic=True)
 class Choice:
     """One way on from a node: an action, or the places of the items that answer a question."""
 
     def __init__(self, action: Option | None, picks: list[int] = NO_PICKS) -> None:
         self.action = action
         self.picks = picks
+        self.name = ""  # the same for this answer in other positions, if experience is kept of it
 
 
 class Node:
@@ -39,6 +43,9 @@ class Node:
         self.is_whole = True  # no choice was left off that list
         self.effort: float = parent.effort if parent else 0.0  # for the choices that lead here
         self.delay = 0.0  # how much less promising it is to choose anew here than to go on
+        self.distance = 0.0  # from the goal, where the walk that left it ended
+        self.niche = ""  # of that same position
+        self.lane = 0
         self.is_lucky: bool = parent.is_lucky if parent else False  # something was shuffled
         self.moment: Moment | None = None  # kept for goals that look for loops
         self.is_won = False

@@ -16,8 +16,10 @@ from manypaths.engine.turn import priority
 from manypaths.engine.turn.following import Follower
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import terms
+from manypaths.model.types import LAND
 from manypaths.planning import alternatives, blocking
-from manypaths.planning.goals import Goal
+from manypaths.planning.experience import Experience
+from manypaths.planning.goals import Goal, has_options
 from manypaths.planning.tree import Choice, Node
 
 Ending = Literal["at rest", "stopped", "reversed"]
@@ -32,6 +34,7 @@ _DELAYS: Final = {
     terms.BLOCKERS: 0.5, terms.ATTACKERS: 1.5, "stack": 1.5, "attack": 1.0, "payment": 1.0,
 }  # fmt: skip
 _USUAL_DELAY: Final = 3.0
+_FLOATING: Final = 2.5
 
 
 def actions(g: State, goal: Goal) -> list[Option]:
@@ -52,6 +55,14 @@ def _is_worth_meeting(g: State, reply: Option) -> bool:
     return top is None or top.ctx.source != reply.subject or top.ctx.ability != reply.text
 
 
+def _floats_mana(g: State, action: Option) -> bool:
+    """Whether it taps a land that automatic payment would tap when the time came."""
+    if action.verb != "make mana":
+        return False
+    source = g.objects[action.subject]
+    return source.is_type(LAND) and source.now.abilities.single != 0
+
+
 class Walk(Director):
     """Makes the `known` choices, which lead through `node`, and then leaves a node at each choice.
 
@@ -59,10 +70,17 @@ class Walk(Director):
     """
 
     def __init__(
-        self, g: State, goal: Goal, node: Node, known: list[Choice], hint: list[Answer]
+        self,
+        g: State,
+        goal: Goal,
+        experience: Experience,
+        node: Node,
+        known: list[Choice],
+        hint: list[Answer],
     ) -> None:
         self.g = g
         self.goal = goal
+        self.experience = experience
         self.node = node  # the last that was passed
         self.known = known[::-1]
         self.hint = Follower(g, hint)
@@ -71,6 +89,8 @@ class Walk(Director):
         self.answers: list[Answer] = []
         self.made: list[Node] = []
         self.blocks: dict[int, int] | None = None  # the plan for the declaration under way
+        self.action = PASS  # the one under way
+        self.detour = 0.0  # more effort, for a choice that is seldom of use
         self.blocked: list[int] = []
         self.is_replaying = len(known) > 0  # the choice at `node` has not been made yet
         g.director = self
@@ -79,13 +99,14 @@ class Walk(Director):
         return True
 
     def chooses_payment(self) -> bool:
-        return True
+        """A script can say what pays for an action, but not for what is cast during another."""
+        return self.action is not PASS
 
     def new_node(self, kind: str, is_own: bool) -> Node:
         node = Node(self.node, self.edge, self.answers)
-        node.kind, node.is_own = kind, is_own
+        node.kind, node.is_own, node.lane = kind, is_own, self.goal.lane(self.g)
         if self.node.is_own and not self.made:
-            node.effort += self.goal.effort * (1 + self.node.delay)
+            node.effort += self.goal.effort * (1 + self.node.delay) + self.detour
         self.node, self.edge, self.answers = node, [], []
         self.made.append(node)
         return node
@@ -97,6 +118,7 @@ class Walk(Director):
             assert action is not None
             if not self.is_replaying:
                 self._record(Choice(action), answers.with_priority(self.g, action))
+                self.detour = _FLOATING if _floats_mana(self.g, action) else 0.0
             if not self._act(action):
                 return False
         return True
@@ -111,7 +133,7 @@ class Walk(Director):
         self.answers.append(answer)
 
     def _act(self, action: Option) -> bool:
-        g = self.g
+        g, self.action = self.g, action
         self.blocks, self.blocked, luck = None, [], g.rng.a
         is_done = asking.finish(priority.act(g, action, QUICK))
         if g.rng.a != luck and not self.is_replaying:
@@ -146,29 +168,31 @@ class Walk(Director):
 
     def _reply(self) -> Option:
         """Another player passes, and the node that is left has what else they could do."""
-        others = actions(self.g, self.goal)[:0:-1] if self.goal.is_opposed else []
+        may_reply = self.goal.is_opposed and has_options(self.g)
+        others = actions(self.g, self.goal)[:0:-1] if may_reply else []
         if others:
             self.new_node(PRIORITY, False).untried = [Choice(option) for option in others]
         return PASS
 
     def select(self, question: Question) -> list[int]:
         if self.known:
-            picks = self._next_known().picks
-            if isinstance(question, SourceQuestion) and question.plan_for(picks) is None:
+            choice = self._next_known()
+            if isinstance(question, SourceQuestion) and question.plan_for(choice.picks) is None:
                 raise IllegalAction(Verdict().add("601.2h", "those sources can't pay"))
         else:
-            picks = self._choose(question)
+            choice = self._choose(question)
+        picks = choice.picks
         if question.kind == "block":
             self.blocked += [question.items[place].subject for place in picks]
         if not self.is_replaying:
-            self._record(Choice(None, picks), answers.to_question(self.g, question, picks))
+            self._record(choice, answers.to_question(self.g, question, picks))
         return picks
 
-    def _choose(self, question: Question) -> list[int]:
+    def _choose(self, question: Question) -> Choice:
         g = self.g
         is_own = rules.decider(g, question.player) == self.goal.seat
         if g.over or not (is_own or self.goal.is_opposed):
-            return question.default()
+            return Choice(None, question.default())
         limit = _MOST_ORDERS if question.ordered else _MOST_OWN
         limit = limit if is_own else _MOST_OF_OTHERS
         every = alternatives.picks(g, question, self.blocked, limit)
@@ -176,10 +200,16 @@ class Walk(Director):
         if is_own and question.kind in ("x", "number", "divide"):
             every = alternatives.at_the_ends(every)
         hinted = self.hint.picks_for(question) if is_own and self.hint.left else None
-        first = hinted if hinted is not None else self._usual(question, every[0])
+        if is_own and len(every) > 1 and question.kind not in _DELAYS:
+            choices = self.experience.ranked(g, question, every)
+            first = choices[0]
+        else:
+            choices = [Choice(None, picks) for picks in every]
+            first = Choice(None, self._usual(question, every[0]))
+        first = first if hinted is None else Choice(None, hinted)
         if len(every) > 1:
             node = self.new_node(question.kind, is_own)
-            node.untried = [Choice(None, picks) for picks in every[::-1] if picks != first]
+            node.untried = [choice for choice in choices[::-1] if choice.picks != first.picks]
             node.is_whole, node.delay = is_whole, _DELAYS.get(question.kind, 0.0)
         return first
 
