@@ -5,6 +5,7 @@ import itertools
 import pytest
 
 import manypaths as mp
+from manypaths.planning.combos.claims import DRAW
 from manypaths.scenarios.judging import judge_text
 
 from helpers.command import run
@@ -24,6 +25,7 @@ def ticking():
         (["Thassa's Oracle", "Demonic Consultation"], "win the game", "winner: Alice"),
         (["Basalt Monolith", "Forsaken Monument"], "infinite mana", "mana: CCCCCCCCCC"),
         (["Sharuum the Hegemon", "Clone"], "infinite permanents dying", "died: "),
+        (["Enchanted Evening", "Archon of Sun's Grace"], DRAW, "Pegasus Token: 2"),
         (["Sanguine Bond", "Exquisite Blood"], "win the game", "winner: Alice"),
     ],
 )

@@ -4,13 +4,14 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from manypaths.engine.choices.answers import Answer
+from manypaths.engine.choices.decisions import Director
 from manypaths.engine.continuous import layers
 from manypaths.engine.errors import BoundError
 from manypaths.engine.events import zones
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import Obj
+from manypaths.engine.state.objects import NOBODY, Obj
 from manypaths.engine.state.position import CEASED
-from manypaths.engine.turn import stock
+from manypaths.engine.turn import loops, stock
 from manypaths.engine.turn.following import Follower
 from manypaths.engine.turn.shortcuts import Loop
 from manypaths.engine.turn.stock import Item
@@ -26,13 +27,14 @@ from manypaths.planning.combos.settings import (
     Setting,
 )
 from manypaths.planning.looping import Find
-from manypaths.scenarios import documents
+from manypaths.scenarios import documents, plays
 from manypaths.scenarios.documents import Data
 from manypaths.scenarios.judging import judge_text
 from manypaths.scenarios.names import Names
 from manypaths.scenarios.scribe import NotAlikeError, Scribe, spell
 
 WIN = "win the game"
+DRAW = "a draw, unless something else breaks the loop"
 _SEAT = 0
 _ROUNDS = 20
 _ROUNDS_TO_WIN = 100
@@ -152,6 +154,7 @@ class Claim:
         expected: Data = {}
         if loop is not None:
             gain = loop.gains_in_words(g)
+            results += [DRAW] if _is_a_draw(g, loop) else []
             script += _repeated(scribe, loop)
             expected = {} if g.over else _expectations(g, self.start, loop, names)
         if g.winner == _SEAT:
@@ -178,6 +181,20 @@ def _result(item: Item, amount: int) -> str:
         return f"infinite cards drawn, milled or exiled, until {whose} library runs out"
     kind = f"{name.partition('|')[0]} " if what == "counters" else ""
     return f"infinite {kind}{_UNBOUNDED[what]}"
+
+
+def _is_a_draw(real: State, loop: Loop) -> bool:
+    """Whether the engine finds that the loop is of mandatory actions (104.4b)."""
+    if any(answer.is_action() for answer in loop.line):
+        return False
+    g = real.fork()
+    g.director, g.resolutions = Director(), 0
+    try:
+        while g.stack and not g.over and not loops.is_time_to_look(g.resolutions):
+            plays.resolve_one(g)
+    except BoundError:
+        return False
+    return g.over and g.winner == NOBODY
 
 
 def _rounds(real: State, loop: Loop) -> int:
