@@ -125,6 +125,8 @@ class Driver:
         for place in range(first, len(self.log)):
             if self.log[place].verb in _LOGGED_APART:
                 first = place + 1
+        if not self._may_go_round(self.decision, self.log[first:]):
+            return None
         twin, recorder = self.rebuilt(first), Recorder()
         moments: list[Moment] = []
         for option in self.log[first:]:
@@ -135,6 +137,14 @@ class Driver:
             twin.choose(option, True)
         moments.append(Moment(self.state, len(recorder.answers)))
         return shortcuts.recognise(self.state, moments, recorder.answers)
+
+    def _may_go_round(self, decision: Decision, recent: list[Option]) -> bool:
+        """A quick test: their own object is to resolve, or they can do again what they did."""
+        stack = self.state.stack
+        if stack and stack[-1].controller == decision.player:
+            return True
+        done = {(option.verb, option.name) for option in recent}
+        return any((option.verb, option.name) in done for option in decision.options[1:])
 
     def repeat(self, times: int) -> None:
         """Propose to go round that loop so many more times (732.2a). It is logged as one answer."""
