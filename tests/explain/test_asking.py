@@ -130,6 +130,11 @@ def test_a_play_that_is_illegal_is_answered_with_the_reason(pool):
     judged(situation)
 
 
+def test_nothing_is_added_to_make_a_play_work(pool):
+    assert "0/1" in as_asked("Amy casts Tarmogoyf. How big is it?").answer
+    assert "Illegal" in as_asked("Amy controls Mox Opal. Can Amy activate Mox Opal?").answer
+
+
 def test_what_the_question_leaves_open_is_shown(pool):
     situation = as_asked("Ariel controls Doubling Season and casts Walking Ballista.")
     assert "X is 2" in situation.assumed

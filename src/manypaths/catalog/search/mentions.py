@@ -72,7 +72,9 @@ def mentions_in(store: Store, question: str) -> Mentions:
 
 @cache
 def _nicknames() -> dict[str, str]:
-    return {letters_of(it): card for card, said in table("nicknames.tsv") for it in said.split(",")}
+    return {
+        letters_of(word): card for card, said in table("nicknames.tsv") for word in said.split(",")
+    }
 
 
 def _forms(letters: str) -> list[str]:
@@ -169,7 +171,10 @@ class _Finder:
 
     def _may_be_careless(self) -> bool:
         """Whether a name might be in lower case: not if two cards were written with care."""
-        return len({it.card for it in self.found if self.question[it.start].isupper()}) < 2
+        return (
+            len({mention.card for mention in self.found if self.question[mention.start].isupper()})
+            < 2
+        )
 
     def _is_ordinary(self, run: range) -> bool:
         """Whether these words are everyday ones, as rulings show by having them in lower case."""

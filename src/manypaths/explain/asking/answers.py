@@ -67,7 +67,9 @@ def ask(question: str, *more: str, store: Store | None = None) -> Answer:
     pool, mentions = Pool(store), mentions_in(store, question)
     answer = Answer(question, list(dict.fromkeys(mention.card for mention in mentions.cards)))
     answer.notes += [f"No {kind} have been imported. {HOW_TO_IMPORT}" for kind in lacking]
-    answer.notes += dict.fromkeys(_taken_as(question, it) for it in mentions.cards if not it.exact)
+    answer.notes += dict.fromkeys(
+        _taken_as(question, mention) for mention in mentions.cards if not mention.exact
+    )
     answer.notes += [_unknown(pool, name) for name in mentions.unknown[:3]]
     _Inquiry(answer, pool, mentions).play()
     ranking = Ranking(store, question, mentions, answer.situations)
@@ -205,4 +207,6 @@ class _Inquiry:
         if first is None and second is None:
             return ANY_SIDES
         every = [(mine, theirs) for mine in (0, 1) for theirs in (0, 1)]
-        return tuple(it for it in every if first in (None, it[0]) and second in (None, it[1]))
+        return tuple(
+            sides for sides in every if first in (None, sides[0]) and second in (None, sides[1])
+        )

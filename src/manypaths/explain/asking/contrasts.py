@@ -75,7 +75,9 @@ class Contrast:
         lines = [line for line in self.play.lines if line.is_deciding and not is_everyday(line)]
         triggered = {line.who for line in self.play.lines if line.kind == "trigger"}
         lines = [
-            it for it in lines if it.kind != "no trigger" or it.cause or it.who not in triggered
+            line
+            for line in lines
+            if line.kind != "no trigger" or line.cause or line.who not in triggered
         ]
         found = story.reasons([line for line in lines if line in self.new] or self._own(lines))
         return sorted(found, key=lambda line: -self._interest(line))
@@ -103,7 +105,11 @@ class Contrast:
         left = {line.what for line in self.new if line.kind == "leave"}
         if any(line.kind == "die" and line.what in left for line in self.lost):
             count([_DYING], 1.5)
-        own = [it for it in self._own(self.play.lines) if it.is_deciding or it.kind == "trigger"]
+        own = [
+            line
+            for line in self._own(self.play.lines)
+            if line.is_deciding or line.kind == "trigger"
+        ]
         for lines, weight in (
             (self.new, 1),
             (by_weight(self.lost), 0.8),
@@ -121,7 +127,9 @@ class Contrast:
         """The rules by which the cards' effects or abilities were put in an order."""
         lines = self.play.lines
         is_replaced = any(line.kind == "order" for line in lines)
-        runs = [list(run) for kind, run in groupby(lines, lambda it: it.kind) if kind == "trigger"]
+        runs = [
+            list(run) for kind, run in groupby(lines, lambda line: line.kind) if kind == "trigger"
+        ]
         together = any(len({line.who for line in run} & self.names) > 1 for run in runs)
         return ["616.1"] * is_replaced + ["603.3b"] * together
 
@@ -154,7 +162,9 @@ class Contrast:
 
     def is_aimed(self) -> bool:
         """Whether one of the cards targets another."""
-        moves = [it for it in self.sketch.moves if it.pieces and it.pieces[0].card in self.cards]
+        moves = [
+            move for move in self.sketch.moves if move.pieces and move.pieces[0].card in self.cards
+        ]
         return any(
             move.verb != "block"
             and target.card in self.cards
@@ -165,7 +175,7 @@ class Contrast:
 
     def _is_duel(self) -> bool:
         blocks = [move for move in self.sketch.moves if move.verb == "block"]
-        return any(not it.pieces[0].made_up and not it.targets[0].made_up for it in blocks)
+        return any(not move.pieces[0].made_up and not move.targets[0].made_up for move in blocks)
 
     def is_misarranged(self) -> bool:
         refusals = [line for line in self.play.lines if line.kind == "refuse"]

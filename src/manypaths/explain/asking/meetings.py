@@ -92,7 +92,7 @@ def _in_response(first: _Role, second: _Role) -> Iterator[Sketch]:
         if move is None or not move.is_quick or opening.sketch.moves[-1].verb == "play":
             continue
         if aimed := _at_the_stack(opening, reply):
-            yield _joined(opening, _responding(aimed, any(it.is_ability for it in reply.parts)))
+            yield _joined(opening, _responding(aimed, any(part.is_ability for part in reply.parts)))
         elif first.side != second.side and opening.own_move is not None:
             if not any(part.zone == terms.STACK for part in reply.parts):
                 opening = _aimed(opening, reply.lead, reply.lead.zone) or opening
@@ -102,14 +102,16 @@ def _in_response(first: _Role, second: _Role) -> Iterator[Sketch]:
 def _responding(use: Use, waits: bool = False) -> Use:
     """One that `waits` is made as soon as it can be, while the stack resolves."""
     more = {"wait": True} if waits else {}
-    moves = [replace(it, responds=True, modifiers=it.modifiers | more) for it in use.sketch.moves]
+    moves = [
+        replace(move, responds=True, modifiers=move.modifiers | more) for move in use.sketch.moves
+    ]
     return replace(use, sketch=replace(use.sketch, moves=tuple(moves)))
 
 
 def _on_arrival(first: _Role, second: _Role) -> Iterator[Sketch]:
     """A permanent that triggers as it enters is aimed at: before that resolves, and after."""
     triggers = first.card.faces[0].abilities.triggered
-    if not any(it.kind == terms.ENTER for ability in triggers for it in ability.events):
+    if not any(event.kind == terms.ENTER for ability in triggers for event in ability.events):
         return
     for opening, later in product(first.actions, second.actions):
         move, reply = opening.own_move, later.own_move

@@ -135,7 +135,9 @@ class _Reader:
         at = 0
         while at < len(self.text):
             matches = ((pattern.match(self.text, at), handler) for pattern, handler in _PHRASES)
-            found, handler = next((it, handler) for it, handler in matches if it is not None)
+            found, handler = next(
+                (match, handler) for match, handler in matches if match is not None
+            )
             handler(self, found)
             at = found.end() + self.text.startswith(" ", found.end())
         self._begin("")
@@ -366,7 +368,11 @@ class _Reader:
     @_phrase(r"<(\d+)>(?:'s)?")
     def _card(self, found: re.Match[str]) -> None:
         mention = self.mentions[int(found[1])]
-        known = [it for it in self.story.things if it.mention and it.mention.card == mention.card]
+        known = [
+            thing
+            for thing in self.story.things
+            if thing.mention and thing.mention.card == mention.card
+        ]
         whose = self.subject if self.role in ("held", "play") else None
         whose = whose if self.owner is None else self.owner
         known = [thing for thing in known if whose in (None, thing.side) and not self.is_another]
@@ -374,15 +380,23 @@ class _Reader:
             self.role == "play" and not self.keywords
         ):  # what is on the battlefield, or has been cast, isn't cast
             done = [thing for deed in self.story.deeds for thing in deed.things]
-            known = [it for it in known if it.zone != terms.BATTLEFIELD and it not in done]
+            known = [
+                thing for thing in known if thing.zone != terms.BATTLEFIELD and thing not in done
+            ]
         if known or self.role or self.owner is not None or not self.is_asking:
             self._place(known[-1] if known else self._new(Thing(mention, self.subject)))
 
     @_phrase(r"(\d{1,2}/\d{1,2})(?: creatures?)?(?: tokens?)?(?! <)|creature(?! spell| card)")
     def _plain_creature(self, found: re.Match[str]) -> None:
         size = found[1] or ""
-        known = [it for it in self.story.things if it.mention is None and size in ("", it.size)]
-        known = [it for it in known if self.owner in (None, it.side) and self.role != "held"]
+        known = [
+            thing
+            for thing in self.story.things
+            if thing.mention is None and size in ("", thing.size)
+        ]
+        known = [
+            thing for thing in known if self.owner in (None, thing.side) and self.role != "held"
+        ]
         if not self.is_asking:
             self._place(known[-1] if known else self._new(Thing(None, self.subject, size=size)))
 
@@ -394,8 +408,10 @@ class _Reader:
         if self.role not in ("target", *_USES) and not is_verb:
             return
         own = deed.things if deed is not None and self.role not in _USES else []
-        aimed = [it for done in self.story.deeds for it in done.targets if isinstance(it, Thing)]
-        meant = aimed[-1:] or [it for it in self.story.things if it not in own and not it.host]
+        aimed = [aim for done in self.story.deeds for aim in done.targets if isinstance(aim, Thing)]
+        meant = aimed[-1:] or [
+            thing for thing in self.story.things if thing not in own and not thing.host
+        ]
         if len(meant) != 1:
             self._skip("it")
             return

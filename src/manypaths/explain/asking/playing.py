@@ -39,7 +39,9 @@ class Play(Run):
         self.number = 0  # of the step under way
         self.play()
         lines = story.lines_of(self.g.trace) + list(self._ends())
-        self.lines = [it for it in lines if it.what not in lands or it.kind not in _DESCRIBING]
+        self.lines = [
+            line for line in lines if line.what not in lands or line.kind not in _DESCRIBING
+        ]
 
     def _prepare_answers(self, after: int) -> None:
         self.number = after
@@ -114,7 +116,10 @@ def _size(traits: Traits) -> str:
 def _changes(obj: Obj, counters: dict[str, int]) -> str:
     """How a permanent differs from its copiable values, or nothing."""
     base, now = obj.base, obj.now
-    had, has = ([it.text for it in traits.abilities.every if it.text] for traits in (base, now))
+    had, has = (
+        [ability.text for ability in traits.abilities.every if ability.text]
+        for traits in (base, now)
+    )
     is_creature = obj.is_type(types.CREATURE)
     extras = [f"{number} {kind} counter{'s' * (number > 1)}" for kind, number in counters.items()]
     extras += ["none of its own abilities"] * (bool(had) and set(had).isdisjoint(has))

@@ -2,7 +2,7 @@
 
 from manypaths.engine.state.objects import Obj
 from manypaths.explain.asking.sketches import Move, Piece, Preference, Sketch, mana_for, player
-from manypaths.explain.asking.stand_ins import Casting, StandIns
+from manypaths.explain.asking.stand_ins import Scene, StandIns
 from manypaths.explain.staging.goals import one_zone, origin_of
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
@@ -61,28 +61,28 @@ _MOVING = {
 _BURN = ("Burn", "This spell deals 2 damage to any target.")
 
 
-def provoked(casting: Casting, pattern: s.Pattern) -> Sketch | None:
+def provoked(scene: Scene, pattern: s.Pattern) -> Sketch | None:
     """None if there is no way to bring such an event about."""
     kind = pattern.kind
-    seat = casting.seat_for(pattern.player, 0)
-    side = casting.side_of(seat)
+    seat = scene.seat_for(pattern.player, 0)
+    side = scene.side_of(seat)
     if kind == terms.STEP:
         steps = [step for step in terms.STEPS[1:-1] if step == pattern.detail]
         return Sketch(moves=(Move(side, "go_to", step=steps[0]),)) if steps else None
     if spell := _DEEDS.get(pattern.detail) or _AT_PLAYER.get(kind):
-        return _cast(casting.stand_ins, spell, side, player(side))
+        return _cast(scene.stand_ins, spell, side, player(side))
     if spell := _OWN_DEEDS.get(pattern.detail):
-        return _cast(casting.stand_ins, spell, side)
+        return _cast(scene.stand_ins, spell, side)
     if kind in (terms.CREATE, terms.SCRY, terms.SURVEIL) or _is_of_tokens(pattern):
-        return _cast(casting.stand_ins, _BY_PLAYER.get(kind, _BY_PLAYER[terms.CREATE]), side)
+        return _cast(scene.stand_ins, _BY_PLAYER.get(kind, _BY_PLAYER[terms.CREATE]), side)
     if kind & (terms.DAMAGE | terms.PREVENT):
-        return _damage(casting, pattern, seat)
+        return _damage(scene, pattern, seat)
     if kind in (terms.DEED, terms.STATE):
         return None
     test = s.both(pattern.subject or s.ANYTHING, *[s.OfType(types.LAND)] * _is_of_lands(pattern))
-    obj = casting.one(test, origin_of(pattern), seat)
-    casting.ctx.bind("subject", [obj.id])
-    return _combat(casting, pattern, obj) if kind & _COMBAT else _done_to(casting, pattern, obj)
+    obj = scene.one(test, origin_of(pattern), seat)
+    scene.ctx.bind("subject", [obj.id])
+    return _combat(scene, pattern, obj) if kind & _COMBAT else _done_to(scene, pattern, obj)
 
 
 def _is_of_tokens(pattern: s.Pattern) -> bool:
@@ -95,8 +95,8 @@ def _is_of_lands(pattern: s.Pattern) -> bool:
     return bool(pattern.kind & (_MANA | terms.PLAY_LAND)) and is_open
 
 
-def _done_to(casting: Casting, pattern: s.Pattern, obj: Obj) -> Sketch | None:
-    kind, subject = pattern.kind, casting.piece_of(obj)
+def _done_to(scene: Scene, pattern: s.Pattern, obj: Obj) -> Sketch | None:
+    kind, subject = pattern.kind, scene.piece_of(obj)
     if subject.card is None:
         return None
     destination = one_zone(pattern.destination)
@@ -105,10 +105,10 @@ def _done_to(casting: Casting, pattern: s.Pattern, obj: Obj) -> Sketch | None:
         return Sketch(moves=(plain_play(subject),))
     if kind & (_MANA | terms.ACTIVATE):
         if subject.made_up and not subject.card.whole.abilities.numbered:
-            subject = casting.stand_ins.device(subject.side)
+            subject = scene.stand_ins.device(subject.side)
         return Sketch((subject,), (Move(subject.side, "activate", (subject,), is_quick=True),))
     if kind in _BY_PLAYER:
-        return _given_up(casting.stand_ins, subject, kind)
+        return _given_up(scene.stand_ins, subject, kind)
     if is_arrival or kind & (terms.MOVE | terms.LEAVE):
         usual = terms.EXILE if obj.zone == terms.GRAVEYARD else terms.GRAVEYARD
         spell = _MOVING.get((obj.zone, terms.BATTLEFIELD if is_arrival else destination or usual))
@@ -119,37 +119,37 @@ def _done_to(casting: Casting, pattern: s.Pattern, obj: Obj) -> Sketch | None:
     is_friendly = is_arrival or kind in (terms.COUNTERS, terms.COPY)
     side = subject.side if is_friendly else 1 - subject.side
     if kind == terms.TARGET and pattern.other is not None:
-        side = casting.side_of(casting.seat_for(pattern.player, _caster(casting, pattern.other)))
+        side = scene.side_of(scene.seat_for(pattern.player, _caster(scene, pattern.other)))
     spell = spell[0], spell[1].format(pattern.detail or "+1/+1")
-    return _cast(casting.stand_ins, spell, side, subject, responds=obj.zone == terms.STACK)
+    return _cast(scene.stand_ins, spell, side, subject, responds=obj.zone == terms.STACK)
 
 
-def _caster(casting: Casting, test: s.Filter) -> int:
+def _caster(scene: Scene, test: s.Filter) -> int:
     """The seat whose spell a filter speaks of; with none, the opponent's."""
     return int(s.ControlledBy(s.YOU) not in tree.walk((test,)))
 
 
-def _damage(casting: Casting, pattern: s.Pattern, seat: int) -> Sketch | None:
+def _damage(scene: Scene, pattern: s.Pattern, seat: int) -> Sketch | None:
     is_of_permanent = tree.contains(pattern.subject, (s.Among, s.OfType, s.OfSubtype))
     is_of_permanent &= s.Is("spell") not in tree.walk(pattern.subject)
     if pattern.detail == "combat" or is_of_permanent:
-        source = casting.one(pattern.subject, terms.BATTLEFIELD, seat if pattern.subject else 1)
-        return _combat(casting, pattern, source)
-    victim = casting.one(pattern.other or s.Is("player"), terms.BATTLEFIELD, 1)
-    side = casting.side_of(0 if pattern.subject is None else _caster(casting, pattern.subject))
+        source = scene.one(pattern.subject, terms.BATTLEFIELD, seat if pattern.subject else 1)
+        return _combat(scene, pattern, source)
+    victim = scene.one(pattern.other or s.Is("player"), terms.BATTLEFIELD, 1)
+    side = scene.side_of(0 if pattern.subject is None else _caster(scene, pattern.subject))
     is_own = victim.controller == 0 or victim.id == 0
     return _cast(
-        casting.stand_ins, _BURN, casting.side_of(1) if is_own else side, casting.piece_of(victim)
+        scene.stand_ins, _BURN, scene.side_of(1) if is_own else side, scene.piece_of(victim)
     )
 
 
-def _combat(casting: Casting, pattern: s.Pattern, subject: Obj) -> Sketch | None:
+def _combat(scene: Scene, pattern: s.Pattern, subject: Obj) -> Sketch | None:
     foe_seat, foe = 1 - subject.controller, None
     if pattern.kind == terms.BLOCK or (pattern.other is not None and pattern.kind != terms.ATTACK):
-        foe = casting.one(pattern.other, terms.BATTLEFIELD, foe_seat)
+        foe = scene.one(pattern.other, terms.BATTLEFIELD, foe_seat)
     if foe is None or not foe.is_type(types.CREATURE):
-        return combat(casting.piece_of(subject))
-    return combat(casting.piece_of(foe), casting.piece_of(subject))
+        return combat(scene.piece_of(subject))
+    return combat(scene.piece_of(foe), scene.piece_of(subject))
 
 
 def removal(stand_ins: StandIns, permanent: Piece, is_sacrificed: bool) -> Sketch:

@@ -57,7 +57,8 @@ class _Cue:
         if not all(re.search(part, question) for part in self.asked.split(" & ")):
             return False
         having = [
-            {at for at, text in enumerate(texts) if re.search(it, text, re.M)} for it in self.cards
+            {at for at, text in enumerate(texts) if re.search(part, text, re.M)}
+            for part in self.cards
         ]
         return all(having) and len(set().union(*having)) >= len(having)
 
@@ -101,7 +102,11 @@ class Ranking:
             found.append((worth, [rule for rule in situation.rules if rule not in COMMONPLACE]))
         for ruling in self._own_rulings[:1]:
             found.append((RULED, self._searched(ruling.text)))
-        found += [(RULED, [it.overturned_by]) for it in self._own_rulings[:2] if it.overturned_by]
+        found += [
+            (RULED, [ruling.overturned_by])
+            for ruling in self._own_rulings[:2]
+            if ruling.overturned_by
+        ]
         return found + self._of_keywords(asked)
 
     def _searched(self, text: str) -> list[str]:
@@ -134,20 +139,22 @@ class Ranking:
     def _own_rulings(self) -> list[CardRuling]:
         """The cards' rulings, by how well each fits the question, the other cards and the play."""
         own = [(card, ruling) for card in self.cards for ruling in self.store.rulings(card.name)]
-        column = ranking.column(ranking.Field(1, 0.5), [w.stems_of(it.text) for _, it in own])
+        column = ranking.column(
+            ranking.Field(1, 0.5), [w.stems_of(ruling.text) for _, ruling in own]
+        )
         told = " ".join(situation.answer for situation in self.situations[:1])
         scores: dict[int, float] = {}
         for card in self.cards:
             others = [face for other in self.cards if other is not card for face in other.faces]
             terms = _terms(
-                " ".join(f"{it.type_line} {printed.rules_text(it)}" for it in others), 0.5
+                " ".join(f"{face.type_line} {printed.rules_text(face)}" for face in others), 0.5
             )
             terms |= _terms(told, 0.4) | _terms(self.asked, 1)
             terms |= {tuple(w.stems_of(face.name)): 6 for face in others}
             found = ranking.scores([column], len(own), terms)
             scores |= {at: found.get(at, 0) for at, (owner, _) in enumerate(own) if owner is card}
         best = {own[at][1].text: own[at] for at in sorted(scores, key=lambda at: -scores[at])}
-        return [self._ruling(card.name, it.date, it.text) for card, it in best.values()]
+        return [self._ruling(card.name, ruling.date, ruling.text) for card, ruling in best.values()]
 
     def _ruling(self, card: str, date: str, text: str) -> CardRuling:
         change = overturned(self.store, date, text)

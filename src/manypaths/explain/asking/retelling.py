@@ -70,9 +70,17 @@ class Retelling:
         faces = [fold(face.name) for face in card.faces]
         face = faces.index(name) if (name := fold(thing.mention.face)) in faces else 0
         is_permanent = card.faces[face].types & types.PERMANENT
-        keywords = [it for deed in self.story.deeds if thing in deed.things for it in deed.keywords]
-        used = [it for it in card.faces[face].abilities.every if it.keyword in keywords]
-        zones = [it.zone for it in used if isinstance(it, (a.Activated, a.AlternativeCost))]
+        keywords = [
+            word for deed in self.story.deeds if thing in deed.things for word in deed.keywords
+        ]
+        used = [
+            ability for ability in card.faces[face].abilities.every if ability.keyword in keywords
+        ]
+        zones = [
+            ability.zone
+            for ability in used
+            if isinstance(ability, (a.Activated, a.AlternativeCost))
+        ]
         zone = thing.zone or next(filter(None, zones), None)
         zone = zone or (terms.HAND if self._is_played(thing) else terms.BATTLEFIELD)
         if zone == terms.BATTLEFIELD and not is_permanent:
@@ -97,11 +105,15 @@ class Retelling:
 
     def _done(self, deed: Deed, so_far: Sketch) -> Sketch:
         pieces = tuple(map(self._piece, deed.things))
-        targets = [player(it) if isinstance(it, int) else self._piece(it) for it in deed.targets]
+        targets = [
+            player(aim) if isinstance(aim, int) else self._piece(aim) for aim in deed.targets
+        ]
         if deed.doing == "attack":
             return Sketch(moves=(Move(pieces[0].side, "attack", pieces),))
         if deed.doing == "block":
-            attackers = [it for move in so_far.moves if move.verb == "attack" for it in move.pieces]
+            attackers = [
+                piece for move in so_far.moves if move.verb == "attack" for piece in move.pieces
+            ]
             blocked = targets or attackers
             if len(blocked) != 1:
                 raise Untellable(f"it doesn't say which attacker {pieces[0].name} blocks")
@@ -141,9 +153,9 @@ class Retelling:
             cost=cost,
             responds=deed.responds or move.responds,
         )
-        moves = tuple(told if it is move else it for it in use.sketch.moves)
-        if so_far.moves and any(it.verb == "attack" for it in so_far.moves):
-            moves = tuple(it for it in moves if it.verb not in ("attack", "block"))
+        moves = tuple(told if step is move else step for step in use.sketch.moves)
+        if so_far.moves and any(step.verb == "attack" for step in so_far.moves):
+            moves = tuple(step for step in moves if step.verb not in ("attack", "block"))
         self.unresolved = piece
         return replace(use.sketch, moves=moves).recast(use.lead, piece)
 
@@ -151,17 +163,21 @@ class Retelling:
         """Its parts go to the targets that were named, or else to what is there, if any suits."""
         named = list(named)
         for part in use.parts:
-            is_aimed = any(part.stand_in.is_same(it) for m in use.sketch.moves for it in m.targets)
-            there = [it for it in so_far.pieces if it.card]
-            there = [it for it in there if self._zone_now(it, so_far) == part.zone]
+            is_aimed = any(
+                part.stand_in.is_same(aim) for move in use.sketch.moves for aim in move.targets
+            )
+            there = [piece for piece in so_far.pieces if piece.card]
+            there = [piece for piece in there if self._zone_now(piece, so_far) == part.zone]
             if part.zone == terms.STACK:
                 there = [] if self.unresolved is None else [self.unresolved]
             there = [
-                it for it in there if it.card and (part.is_ability or part.suits(it.card, it.side))
+                piece
+                for piece in there
+                if piece.card and (part.is_ability or part.suits(piece.card, piece.side))
             ]
             aimed_at = [target for move in so_far.moves[-1:] for target in move.targets]
-            there.sort(key=lambda it: (it.side != part.stand_in.side, _is_basic(it)))
-            there.sort(key=lambda it: not any(map(it.is_same, aimed_at)))
+            there.sort(key=lambda piece: (piece.side != part.stand_in.side, _is_basic(piece)))
+            there.sort(key=lambda piece: not any(map(piece.is_same, aimed_at)))
             if is_aimed and named:
                 use = use.filled(part, named.pop(0), False)
             elif there:
@@ -171,7 +187,9 @@ class Retelling:
 
     def _zone_now(self, piece: Piece, so_far: Sketch) -> terms.Zone:
         assert piece.card is not None
-        played = [it for m in so_far.moves if m.verb in ("cast", "play") for it in m.pieces]
+        played = [
+            other for move in so_far.moves if move.verb in ("cast", "play") for other in move.pieces
+        ]
         if not any(map(piece.is_same, played)):
             return piece.zone
         is_permanent = piece.card.faces[piece.face].types & types.PERMANENT
@@ -184,7 +202,9 @@ def _goals(deed: Deed, piece: Piece) -> list[Goal]:
     face = piece.card.faces[piece.face]
     goals = [goal for goal in goals_of(piece.card) if goal.face == piece.face]
     goals = [goal for goal in goals if is_own_move(piece.card, goal)]
-    named = [it for it in goals if it.ability is not None and it.ability.keyword in deed.keywords]
+    named = [
+        goal for goal in goals if goal.ability is not None and goal.ability.keyword in deed.keywords
+    ]
     extras = [extra.keyword for extra in face.abilities.additional]
     for keyword in [] if named else set(deed.keywords).difference(extras):
         raise Untellable(f"{piece.name} has no {keyword} of its own")
@@ -192,10 +212,14 @@ def _goals(deed: Deed, piece: Piece) -> list[Goal]:
     if deed.doing == "activate" and (activated or piece.zone == terms.BATTLEFIELD):
         goals = [goal for goal in activated if _is_called(goal, deed.ability, piece.card)]
     else:
-        elsewhere = [it for it in goals if getattr(it.ability, "zone", "") == piece.zone]
-        goals = [it for it in goals if it.ability is None or isinstance(it.ability, a.SpellAbility)]
+        elsewhere = [goal for goal in goals if getattr(goal.ability, "zone", "") == piece.zone]
         goals = [
-            it for it in elsewhere if it not in activated and piece.zone != terms.HAND
+            goal
+            for goal in goals
+            if goal.ability is None or isinstance(goal.ability, a.SpellAbility)
+        ]
+        goals = [
+            goal for goal in elsewhere if goal not in activated and piece.zone != terms.HAND
         ] or goals
     if not (named or goals):
         raise Untellable(f"{piece.name} can't be {'played' if deed.doing == 'play' else 'used'} so")
@@ -207,7 +231,11 @@ def _is_called(goal: Goal, called: int | str, card: Card) -> bool:
     assert goal.ability is not None
     if isinstance(called, str):
         return goal.ability.text.replace("−", "-").lstrip("[").startswith(called)
-    texts = list(dict.fromkeys(it.text for it in card.faces[goal.face].abilities.every if it.text))
+    texts = list(
+        dict.fromkeys(
+            ability.text for ability in card.faces[goal.face].abilities.every if ability.text
+        )
+    )
     return not called or goal.ability.text in (
         texts[-1:] if called < 0 else texts[called - 1 : called]
     )
@@ -233,6 +261,8 @@ def _is_basic(piece: Piece) -> bool:
 
 def _with_own_lands(move: Move, pieces: tuple[Piece, ...]) -> Move:
     """A player who was said to have basic lands enough gets no more."""
-    lands = [it for it in pieces if it.side == move.side and it.zone == terms.BATTLEFIELD]
+    lands = [
+        piece for piece in pieces if piece.side == move.side and piece.zone == terms.BATTLEFIELD
+    ]
     count = sum(piece.details.get("count", 1) for piece in lands if _is_basic(piece))
     return replace(move, cost=()) if count and count >= len(move.cost) - SPARE_LANDS else move

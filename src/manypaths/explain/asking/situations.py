@@ -59,7 +59,7 @@ def most_telling(contrasts: list[Contrast], asked: list[Contrast]) -> list[Contr
         fresh = [weight for name, weight in candidate.features().items() if name not in seen]
         total = sum(weight / place for place, weight in enumerate(sorted(fresh, reverse=True), 1))
         moves = candidate.sketch.moves
-        is_odd = any(it.responds for it in moves) and len({it.side for it in moves}) == 1
+        is_odd = any(move.responds for move in moves) and len({move.side for move in moves}) == 1
         return total * _EACH_MOVE ** (len(moves) + is_odd / 2 - candidate.is_aimed())
 
     while contrasts and len(chosen) < MOST_SITUATIONS:
@@ -118,7 +118,11 @@ def _renumbering(sketch: Sketch) -> Callable[[str], str]:
 def _simplified(table: Table, found: Contrast) -> Contrast:
     """Without any of its stand-ins, or without those that take no part, if it shows the same."""
     hosts = [piece.host for piece in found.sketch.pieces if piece.host is not None]
-    spare = [it for it in found.sketch.pieces if it.made_up and not any(map(it.is_same, hosts))]
+    spare = [
+        piece
+        for piece in found.sketch.pieces
+        if piece.made_up and not any(map(piece.is_same, hosts))
+    ]
     told = " ".join(
         line.text for line in found.lines + found.lost if line.kind != "characteristics"
     )
@@ -151,7 +155,7 @@ def _other_orders(table: Table, found: Contrast) -> list[str]:
         play = table.play(sketch, sketch.first_player())
         lines = [] if play is None else play.lines
         if other := wording.happenings(
-            [it for it in lines if not it.is_deciding and it.text not in usual]
+            [line for line in lines if not line.is_deciding and line.text not in usual]
         ):
             return [f"The order is a choice, and with {name} first it goes otherwise: {other}"]
     return []

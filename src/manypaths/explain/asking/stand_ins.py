@@ -51,13 +51,16 @@ class _Plainest(Random):
     """It takes the first of any choice, and never a player where an object would do."""
 
     def choice(self, options: Any) -> Any:
-        return next((it for it in options if it not in (s.Is("player"), terms.PLAYERS)), options[0])
+        return next(
+            (option for option in options if option not in (s.Is("player"), terms.PLAYERS)),
+            options[0],
+        )
 
     def randrange(self, *_: Any, **__: Any) -> int:
         return 0
 
 
-class Casting(Stage):
+class Scene(Stage):
     """A stage that remembers what each of its props is for, and gives them as pieces.
 
     Its first player has the `lead`, the card whose abilities say what is needed.
@@ -117,21 +120,21 @@ class Casting(Stage):
 class Part:
     """What a stand-in is there for, so that a real card can take its place."""
 
-    casting: Casting
+    scene: Scene
     stand_in: Piece
     zone: terms.Zone
     test: Filter
     is_ability: bool = False
 
     def suits(self, card: Card, side: int) -> bool:
-        g, seat = self.casting.g, self.casting.side_of(side)
+        g, seat = self.scene.g, self.scene.side_of(side)
         if self.zone == terms.BATTLEFIELD and not card.whole.types & types.PERMANENT:
             return False
         obj = pregame.add_card(g, card, seat, self.zone)
         obj.tapped = self.stand_in.details.get("tapped", False)
         if self.zone == terms.STACK:
-            obj.stacked = Stacked(None, self.casting.ctx)
-        is_suited = filters.matches(g, obj, tree.rewrite(self.test, _arranged), self.casting.ctx)
+            obj.stacked = Stacked(None, self.scene.ctx)
+        is_suited = filters.matches(g, obj, tree.rewrite(self.test, _arranged), self.scene.ctx)
         g.zone(self.zone, seat).remove(obj)
         return is_suited
 
@@ -151,7 +154,11 @@ def _fields(obj: Obj) -> Data:
     subtypes = face.subtypes or (USUAL_SUBTYPE,) * bool(face.types & types.CREATURE)
     line = " ".join(types.type_words(face.types)).title()
     fields: Data = {"type": " — ".join(filter(None, (line, " ".join(subtypes))))}
-    lines = [it.text.capitalize() for it in face.abilities.every if isinstance(it, a.Keyword)]
+    lines = [
+        ability.text.capitalize()
+        for ability in face.abilities.every
+        if isinstance(ability, a.Keyword)
+    ]
     if face.types & types.LAND:
         lines += ["{T}: Add {C}."] * set(subtypes).isdisjoint(types.BASIC_LAND_TYPES)
     else:

@@ -75,7 +75,10 @@ def _move(move: Move, players: tuple[str, str]) -> str:
     words += [_WAYS.get(way, f"with {way}") for way in move.modifiers.get("with", ())]
     words += [f"with X = {move.modifiers['x']}"] if "x" in move.modifiers else []
     if move.targets and move.verb != "block":
-        words += ["targeting", story.listed([it.name or players[it.side] for it in move.targets])]
+        words += [
+            "targeting",
+            story.listed([aim.name or players[aim.side] for aim in move.targets]),
+        ]
     return " ".join(filter(None, words))
 
 
@@ -90,7 +93,9 @@ def answer(contrast: Contrast, is_whole: bool) -> str:
     is_whole |= not _results(contrast.new) or len(contrast.cards) < 2 or contrast.is_aimed()
     results = lines if is_whole else contrast.new
     explained = {line.what for line in reasons if line.kind == "layers"}
-    results = [it for it in results if it.kind != "characteristics" or it.what not in explained]
+    results = [
+        line for line in results if line.kind != "characteristics" or line.what not in explained
+    ]
     said = _sentences(lines, reasons + _results(results)[: _MOST_RESULTS + is_whole])
     return " ".join(filter(None, (said or "Nothing comes of it.", _absence(contrast))))
 
@@ -103,15 +108,19 @@ def _absence(contrast: Contrast) -> str:
     """It is told of the card that is the cause, or else of one that only stands by."""
     sketch = contrast.sketch
     causes = {line.cause for line in contrast.new}
-    acting = {it.card for move in sketch.moves for it in (*move.pieces, *move.targets)}
+    acting = {piece.card for move in sketch.moves for piece in (*move.pieces, *move.targets)}
     replaced = {piece.card for piece in sketch.pieces if piece.understudy is not None}
     for card in sorted(
         contrast.cards,
-        key=lambda it: (causes.isdisjoint(f.name for f in it.faces), it in replaced, it in acting),
+        key=lambda card: (
+            causes.isdisjoint(face.name for face in card.faces),
+            card in replaced,
+            card in acting,
+        ),
     ):
         lines = contrast.missing.get(card.name, [])
-        lines = [it for it in lines if it.kind in _TOLD_APART or it not in contrast.lines]
-        lines = [it for it in lines if it.kind != "characteristics" or card not in replaced]
+        lines = [line for line in lines if line.kind in _TOLD_APART or line not in contrast.lines]
+        lines = [line for line in lines if line.kind != "characteristics" or card not in replaced]
         said = "; ".join(_clauses(lines, _results(lines, True)[:_MOST_MISSING]))
         if said and card in replaced:
             said = said.replace(card.name, "that card")
@@ -136,7 +145,11 @@ def _results(lines: list[Line], with_casts: bool = False) -> list[Line]:
 
 def _comes_last(line: Line, lines: list[Line]) -> bool:
     """Whether it is the last that is told of a permanent's comings and goings."""
-    moves = [it for it in lines if it.what == line.what and it.kind in ("enter", "die", "leave")]
+    moves = [
+        other
+        for other in lines
+        if other.what == line.what and other.kind in ("enter", "die", "leave")
+    ]
     return moves[-1] == line
 
 
