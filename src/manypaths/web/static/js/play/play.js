@@ -82,11 +82,12 @@ class Match {
   }
 
   go(goal) {
-    return this.table.whenFree(() => this.move({ go: goal }));
+    return this.table.send({ go: goal });
   }
 
   undo(wholeAction) {
-    return this.table.whenFree(() => this.change("undo", { whole_action: wholeAction }));
+    const { revision } = this.game;
+    return this.table.attempt(() => this.change("undo", { revision, whole_action: wholeAction }));
   }
 
   goOn() {

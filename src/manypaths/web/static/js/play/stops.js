@@ -26,7 +26,7 @@ export const toggled = (list, entry) =>
 
 const attentionField = (match) =>
   field(
-    "In opponents' turns, ask me about",
+    "Of what opponents do, ask me about",
     select(ATTENTION, match.stops.attention, (attention) => match.setStops({ attention })),
   );
 
