@@ -96,8 +96,7 @@ def parts_of(cards: list[Card]) -> Iterator[tuple[tuple[Any, ...], Any]]:
 
 
 def cards_in(g: State) -> list[Card]:
-    found = {id(obj.card): obj.card for obj in g.objects if obj.card is not None}
-    return sorted(found.values(), key=lambda card: card.name) + g.reworded
+    return sorted(g.every_card(), key=lambda card: card.name) + g.reworded
 
 
 class Encoder:

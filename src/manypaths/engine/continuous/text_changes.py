@@ -96,8 +96,7 @@ def _defined_colors(abilities: list[Ability]) -> int:
 
 def counterpart(g: State, part: Part, old: str, new: str) -> Part:
     """An ability, a script or a mode, as it reads with one word in place of another."""
-    cards = {id(obj.card): obj.card for obj in g.objects if obj.card is not None}
-    for card in [*g.reworded, *cards.values()]:
+    for card in [*g.reworded, *g.every_card()]:
         for place, own in enumerate(_parts(card)):
             if own is part:
                 found = _parts(_reread(g, card, old, new))[place]

@@ -199,5 +199,5 @@ def register() -> None:
 
 def _new_creature_types(g: State) -> set[str]:
     """Those that this game's cards have brought. No other could make a difference to it."""
-    cards = {obj.card for obj in g.objects if obj.card is not None}
+    cards = g.every_card()
     return {word for card in cards for word, sort in card.facts.words if sort == "creature"}

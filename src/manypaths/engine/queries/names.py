@@ -33,8 +33,7 @@ def most_different(g: State, objects: list[Obj]) -> int:
 
 
 def _is_of_a_plain_creature(g: State, name: str) -> bool:
-    faces = [face for obj in g.objects if obj.card is not None for face in obj.card.faces]
-    faces = [face for face in faces if face.name == name]
+    faces = [face for card in g.every_card() for face in card.faces if face.name == name]
     found = faces[0] if faces else None if g.lookup is None else g.lookup(name)
     is_so_named = found is not None and found.name == name
     return is_so_named and found is not None and found.types & (CREATURE | LEGENDARY) == CREATURE

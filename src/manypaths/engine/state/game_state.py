@@ -90,6 +90,11 @@ class State(Position):
         new.trace = self.trace.copy()
         return new
 
+    def every_card(self) -> list[Card]:
+        """Each different card that has been in the game, even if only under a merged permanent."""
+        objects = self.objects + [part for obj in self.objects for part in obj.components]
+        return list({id(obj.card): obj.card for obj in objects if obj.card is not None}.values())
+
     def admit(self, card: Card) -> None:
         """Take note of what a card that joins the game needs watched."""
         self.needs = self.needs.joined(card.needs)
