@@ -11,7 +11,7 @@ script:
 ---
 title: Another way to cast a spell does not change when it may be cast
 rulings: [vfgm5u, bxmrux, vafsyh, vh3ra7, z6jkzj, zi44ty, 7po44j, qmz75w]
-ability: ^(Flashback|Escape|Jump-start|Retrace|Spectacle|Blitz|Dash)\b
+ability: ^(Flashback|Escape|Jump-start|Retrace|Spectacle|Blitz|Dash)\b(?! costs)
 given: [{do: Each opponent loses 1 life.}, {use: $card, legal: yes}]
 script:
   - {do: You gain 1 life., hold: true}
@@ -48,7 +48,7 @@ script:
 ---
 title: A spell cast for its blitz or dash cost can be countered
 rulings: [7po44j, qmz75w]
-ability: ^(Blitz|Dash)\b
+ability: ^(Blitz|Dash)\b(?! costs)
 given: [use]
 script:
   - {do: Counter target spell., by: Bob}
@@ -57,14 +57,14 @@ script:
 ---
 title: A creature that was blitzed or dashed need not attack
 rulings: [gpn27c, chx5ae]
-ability: ^(Blitz|Dash)\b
+ability: ^(Blitz|Dash)\b(?! costs)
 text: not attacks each combat
 given: [use, resolve]
 script: [{attack: [$card], legal: yes}, {attack: []}, {expect: {$card: {is_not: attacking}}}]
 ---
 title: A blitzed or dashed creature that has left and come back is left alone at the end step
 rulings: [xyri64, s5k5hg]
-ability: ^(Blitz|Dash)\b
+ability: ^(Blitz|Dash)\b(?! costs)
 given: [use, resolve]
 script:
   - {do: "Exile target creature, then return it to the battlefield under its owner's control."}
@@ -79,7 +79,7 @@ script: [{go_to: {turn: 2, step: upkeep}}, {expect: {$card: {zone: graveyard}}}]
 ---
 title: A copy of a blitzed or dashed creature has no haste, stays, and draws no card as it dies
 rulings: [v6skmj, 3t3nym]
-ability: ^(Blitz|Dash)\b
+ability: ^(Blitz|Dash)\b(?! costs)
 type: not Legendary
 text: [not haste, not draw]
 given: [use, resolve, {cast: Free Clone}, resolve, {choose: $card}]
@@ -93,7 +93,7 @@ script:
 ---
 title: A blitzed creature draws a card however it dies
 rulings: [iwm3fy]
-ability: ^Blitz\b
+ability: ^Blitz\b(?! costs)
 given: [use, resolve]
 script: [{do: Destroy target creature.}, resolve, {change: {Alice: {library: -1}}}]
 control: {Alice: {hand: [$card]}, given: [cast, resolve], script: [{do: Destroy target creature.}, resolve, {change: {Alice: {library: 0}}}]}

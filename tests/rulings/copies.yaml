@@ -67,7 +67,7 @@ cards: [{name: Model, type: Instant, cost: "{R}", text: "Kicker {1}\nUntap targe
 script: [{cast: Model, with: kicker, targets: [$card]}, resolve, {change: {Alice: {experience: 2}}}]
 ---
 title: A copy of a creature has X as 0, and its abilities about entering work
-rulings: [ktnnbs, ekr6vu, 7w7zee, qrlcgf]
+rulings: [ktnnbs, ekr6vu, 7w7zee, qrlcgf, mgmuho]
 ability: token that's a copy of|tokens that are copies of|enter (tapped )?as a copy of
 props: false
 Alice: {hand: [Prop 1], graveyard: [Prop 1]}

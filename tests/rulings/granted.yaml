@@ -165,3 +165,17 @@ script:
   - expect: {Prop 1: {zone: stack, mana_value: 1}}
   - resolve
   - expect: {Prop 1: {has: haste}}
+---
+title: A spell that is given blitz has haste and draws as it dies, and a copy of the creature does neither
+rulings: [7po44j, gpn27c, xyri64, v6skmj, iwm3fy]
+ability: has blitz
+props: false
+given: [{cast: Hill Giant, with: blitz}, resolve, {cast: Free Clone}, resolve, {choose: Hill Giant}]
+script:
+  - expect: {Hill Giant: {has: haste}, Free Clone: {lacks: haste}}
+  - attack: []
+  - {do: Destroy target creature., targets: [Hill Giant]}
+  - go_to: {turn: 2, step: upkeep}
+  - {do: Destroy target creature., targets: [Free Clone]}
+  - resolve
+  - change: {Alice: {library: -1}}
