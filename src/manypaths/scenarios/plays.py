@@ -16,7 +16,9 @@ from manypaths.engine.state.objects import Obj
 from manypaths.engine.turn import legal_actions, priority, special_actions
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import terms, types
+from manypaths.model.abilities import AlternativeCost
 from manypaths.model.base import Ability
+from manypaths.model.effects import Cost
 from manypaths.scenarios.director import (
     Declaration,
     Given,
@@ -127,9 +129,14 @@ def _method(
         )
     if legal and not casting.can_cast(g, seat, card, face, None, Supply(g, seat), QUICK):
         granted = [it for it in legal if it not in casting.methods(card.card.faces[face])]
-        if granted and not any(isinstance(it.value, bool) for it in d.queue):
-            return granted[0]  # an effect's offer is taken if there is no other way
+        offers = granted or [how for how in legal if _is_free(how)]
+        if offers and not any(isinstance(it.value, bool) for it in d.queue):
+            return offers[0]  # such an offer is taken if there is no other way
     return next((how for how in legal if _is_wanted(g, seat, card, how)), None)
+
+
+def _is_free(how: Ability) -> bool:
+    return isinstance(how, AlternativeCost) and how.keyword == "alternative" and how.cost == Cost()
 
 
 def _is_wanted(g: State, seat: int, card: Obj, how: Ability) -> bool:
