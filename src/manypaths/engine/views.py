@@ -184,7 +184,8 @@ def _choices(g: State, obj: Obj, seat: int | None) -> dict[str, str]:
         is_known = seat is None or visibility.is_open(key, seat)
         if is_known and key == choices_made.key_for(obj, key.what, key.seat):
             whose = "" if key.seat is None else f"{g.players[key.seat].name()}'s "
-            found[whose + key.what] = choice
+            is_object = key.what == "permanent" and choice != ""
+            found[whose + key.what] = g.objects[int(choice)].name() if is_object else choice
     return found
 
 

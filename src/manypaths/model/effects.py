@@ -452,6 +452,7 @@ class Move(Effect):
     changes: tuple[Change, ...] = ()  # what it is from the moment it enters (611.2e)
     traceable: bool = False  # other effects can find what the objects become (400.7k)
     own_library: bool = False  # the actor's is shuffled even if there is nothing to move (701.24d)
+    deed: Deed | Literal[""] = ""  # the keyword action of the actor's that this is
 
 
 @dataclass(frozen=True)
@@ -577,20 +578,23 @@ class ChooseColor(Effect):
 
     among: Palette
     linked: bool = False  # another ability refers to the choice, as for the next three
+    fewest: int = 1
+    most: int = 1
 
 
-TypeKind = Literal["creature", "basic land", "card", "word"]
+TypeKind = Literal["creature", "land", "basic land", "card", "word"]
 
 
 @dataclass(frozen=True)
 class ChooseType(Effect):
-    """Choose a "creature" type, a "basic land" type, or one of `among` as a "card" type or as
-    another "word"."""
+    """Choose a type of some kind, or another "word": one of `among` if any are given, and not
+    the `barred` one."""
 
     kind: TypeKind
     among: tuple[str, ...] = ()
     joins: bool = False  # it is added to those that other players have chosen
     linked: bool = False
+    barred: str = ""
 
 
 @dataclass(frozen=True)
@@ -642,11 +646,19 @@ class Disclose(Effect):
 
 @dataclass(frozen=True)
 class ChoosePlayer(Effect):
-    """Choose a player, who becomes the `ChosenPlayer`."""
+    """Choose a player, or several, to be the `ChosenPlayer`."""
 
     choice: Ref
     linked: bool = False
     secret: bool = False  # until a `Disclose`
+
+
+@dataclass(frozen=True)
+class ChoosePermanent(Effect):
+    """Choose the `ChosenPermanent`, for other abilities to refer to (607.2d)."""
+
+    choice: Ref
+    linked: bool = False
 
 
 # Permanents
@@ -815,6 +827,7 @@ class Create(Effect):
     blocking: Ref | None = None
     counters: tuple[tuple[str, Amount], ...] = ()
     linked: bool = False  # another ability refers to them (607.2c)
+    deed: Deed | Literal[""] = ""  # the keyword action that creating each of them is
 
 
 # Lasting effects

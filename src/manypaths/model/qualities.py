@@ -17,6 +17,7 @@ Status = Literal[
     "mana source", "without abilities", "repeats a symbol", "omen card",
     "with a Phyrexian symbol", "variable",
     "innately a creature", "able to be sacrificed", "with a nonmana ability",
+    "with an activated ability", "with a tap ability",
 ]  # fmt: skip
 
 Relation = Literal[
@@ -30,7 +31,7 @@ Quantity = Literal[
     "crewing power", "saddling power", "stationing power", "commander casts",
     "base power", "base toughness", "loyalty", "mutations",
     "life", "starting life", "turns begun", "commanders", "all commander casts",
-    "villainous repeats", "defense", "generic mana",
+    "villainous repeats", "defense", "generic mana", "unlocked doors",
 ]  # fmt: skip
 
 # What objects can share, or differ in.

@@ -13,6 +13,7 @@ class RuleKind(StrEnum):
     PROTECTION = "has protection from"  # filter: the quality
     KEEPS_ATTACHED = "keeps attachments despite one instance of protection"  # filter: which
     HEXPROOF_FROM = "has hexproof from"
+    HEXPROOF_FROM_ABILITIES = "has hexproof from activated and triggered abilities"
     BANDS_WITH = "bands with other"  # filter: the quality
     TOXIC = "has toxic"
     GOADED = "is goaded"
@@ -73,6 +74,7 @@ class RuleKind(StrEnum):
     ASSIGNS_TOUGHNESS = "assigns combat damage equal to its toughness"
     ASSIGNS_NONE = "assigns no combat damage"
     WITHERS = "has sources that deal damage as though they had wither"
+    KEEPS_DAMAGE = "keeps its damage through the cleanup step"
     LIFE_FLOOR = "can't be brought by damage to less life than"
 
     # Permanents and their abilities
@@ -81,4 +83,5 @@ class RuleKind(StrEnum):
     MOST_COUNTERS = "can't have more counters of a kind than"
     NO_LEGEND_RULE = "is exempt from the legend rule"
     TRIGGERS_AGAIN = "has abilities that trigger an additional time"
+    ROOMS_TRIGGER_AGAIN = "has the room abilities of their dungeons trigger an additional time"
     NO_TRIGGER = "has abilities that don't trigger"

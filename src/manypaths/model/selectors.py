@@ -359,6 +359,11 @@ class ChosenPlayer(Ref):
 
 
 @dataclass(frozen=True)
+class ChosenPermanent(Ref):
+    """The permanent chosen by the ability linked to this one (607.2d)."""
+
+
+@dataclass(frozen=True)
 class Related(Ref):
     """The objects with some relation to others."""
 
@@ -444,6 +449,14 @@ class Fixed(Palette):
 
 @dataclass(frozen=True)
 class Blend(Palette):
+    first: Palette
+    second: Palette
+
+
+@dataclass(frozen=True)
+class Common(Palette):
+    """The types that are in both."""
+
     first: Palette
     second: Palette
 

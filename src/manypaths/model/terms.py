@@ -112,14 +112,14 @@ Deed = Literal[
     "wins a coin flip", "loses a coin flip", "rolls a die", "would roll",
     "rolls dice", "may reroll", "may adjust a roll", "would flip",
     "finishes voting",
-    "cascades",
+    "cascades", "becomes the monarch", "investigates", "collects evidence",
     # Of an object.
     "connives", "crews", "endures", "enlists", "exerts", "exploits", "explores", "has resolved",
     "is fully unlocked", "regenerates", "saddles", "transforms", "foretell", "plot", "suspend",
     "finds a card", "is dealt excess damage", "is dealt excess noncombat damage",
     "unlocks left door", "unlocks right door", "is beamed up", "becomes the Ring-bearer",
     "becomes attached to", "becomes crewed", "champions", "devours", "evolves", "mentors", "trains",
-    "has to attack", "changes control",
+    "fights", "has to attack", "changes control",
     "blights", "waterbends", "reaches its final chapter",
     "has its final chapter resolve", "mutates", "phases in", "phases out", "becomes unattached",
 ]  # fmt: skip
@@ -128,6 +128,7 @@ WINS: Final = "wins the game"
 LOSES: Final = "loses the game"
 REGENERATES: Final = "regenerates"
 TRANSFORMS: Final = "transforms"
+NOT_TO_ATTACK: Final = "other than to attack"  # the detail of any tapping but that of 508.1f
 # Why an event is about to happen: by an effect (614.16), as a cost of casting or activating, in its
 # controller's untap step (502.3), or for having no life (704.5a).
 Cause = Literal["", "effect", "cost", "untap step", "no life"]

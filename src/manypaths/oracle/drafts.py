@@ -120,6 +120,7 @@ class Ready(Effect, Draft):
     effect: Effect
     makes: str = ""
     discovers: str = ""  # the name of "the discovered card"
+    chooses: str = ""  # the name of "the chosen creature"
 
 
 @dataclass(frozen=True)
@@ -252,6 +253,11 @@ class Backup(Ability, Draft):
 @dataclass(frozen=True)
 class OtherAbilities(Change, Draft):
     """As an exception to copying: it has the abilities of the card's other lines."""
+
+
+@dataclass(frozen=True)
+class ChosenAbilities(Change, Draft):
+    """It has the keywords that another ability of the card has had chosen."""
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,7 @@ _KEPT_FROM_ENTERING = (
     e.ChooseType,
     e.ChooseNumber,
     e.ChooseName,
+    e.ChoosePermanent,
     e.ChoosePlayer,
     e.EnterAs,
     e.EnterAsCopy,

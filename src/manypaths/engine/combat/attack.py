@@ -269,7 +269,7 @@ async def declare(g: State) -> None:
         layers.touch(g)  # players are about to look
     if may_band:
         await banding.declare(g)
-    tapping.tap(g, to_tap)
+    tapping.tap(g, to_tap, to_attack=True)
     for event in events if g.index.replaced & terms.ATTACK else []:
         await replacement.replace(g, event)  # 508.1g
     if attacks.options.ruled:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Option, Question, choice_rule
-from manypaths.engine.combat import attack
 from manypaths.engine.continuous import layers
 from manypaths.engine.effects import lasting, running, tokens
 from manypaths.engine.errors import BoundError
@@ -14,6 +13,7 @@ from manypaths.engine.events import (
     destroying,
     face_down,
     replacement,
+    triggers,
     zones,
 )
 from manypaths.engine.events.zones import Trip
@@ -120,6 +120,8 @@ def _note_cause(g: State, trip: Trip) -> None:
 async def relocate(g: State, effect: Effect, ctx: Ctx) -> None:
     trips = await plan(g, effect, ctx)
     await carry_out(g, [Relocation(effect, trips)], ctx)
+    if isinstance(effect, e.Move) and effect.deed:
+        triggers.deed(g, effect.deed, g.players[ctx.actor])
 
 
 async def _trips(g: State, effect: Effect, objects: list[Obj], ctx: Ctx) -> list[Trip]:
@@ -181,6 +183,7 @@ async def _plan_move(g: State, effect: e.Move, objects: list[Obj], ctx: Ctx) -> 
             trip.face_down, trip.shown = effect.face_down, _listed_characteristics(g, effect, ctx)
         trip.controller = controllers[0] if controllers else obj.owner
         trip.tapped = effect.tapped
+        trip.attacks = (effect.against, ctx) if effect.attacking else None
         trip.brought_by = ctx.source if effect.linked else NOBODY
         trip.face = int(effect.transformed)
         trip.counters = {kind: amounts.natural(g, n, ctx) for kind, n in effect.counters}
@@ -254,8 +257,6 @@ async def _after_moving(
     for trip in trips if effect.traceable else []:
         if trip.new is not None and trip.new.zone not in (terms.HAND, terms.LIBRARY):
             g.amend(trip.obj).mark("traceable", 1)
-    if effect.attacking:
-        await attack.enter_attacking(g, arrived, effect.against, ctx)
     exiled = ids_of([obj for obj in arrived if obj.zone == terms.EXILE])
     for trip in trips if effect.linked else []:
         if trip.obj.parts:  # 712.21b, 730.3b

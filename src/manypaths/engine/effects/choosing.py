@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import combinations
+
 from manypaths.engine.choices import asking, questions
 from manypaths.engine.choices.decisions import DecisionKind, Option, Question, choice_rule
 from manypaths.engine.continuous import layers
@@ -16,6 +18,7 @@ from manypaths.model.selectors import CHOOSERS, CouldProduce, Spent
 from manypaths.model.types import (
     BASIC_LAND_TYPES,
     CREATURE_TYPES,
+    LAND_TYPES,
     is_creature_type,
 )
 
@@ -33,7 +36,11 @@ def _remember(
 
 
 async def ask_for_color(g: State, ctx: Ctx, among: int, rule: str = "105.4") -> int:
-    kinds = each_type(among)
+    return await _ask_for_colors(g, ctx, each_type(among), rule)
+
+
+async def _ask_for_colors(g: State, ctx: Ctx, kinds: list[int], rule: str) -> int:
+    """Each of `kinds` is one color, or a combination of them."""
     items = [Option("choose", detail=letters(kind), text=color_words(kind)) for kind in kinds]
     question = Question(ctx.actor, "color", "choose a color", items, g.objects[ctx.source])
     question.rule = rule
@@ -45,7 +52,9 @@ async def choose_color(g: State, effect: e.ChooseColor, ctx: Ctx) -> None:
     among = amounts.palette(g, effect.among, ctx)
     if among:
         rule = "106.7" if isinstance(effect.among, CouldProduce) else "105.4"
-        kind = await ask_for_color(g, ctx, among, rule)
+        sizes = range(effect.fewest, effect.most + 1)
+        kinds = [sum(some) for size in sizes for some in combinations(each_type(among), size)]
+        kind = await _ask_for_colors(g, ctx, kinds, rule)
         g.note(
             "choose", rule, "{who} chooses {detail}", g.players[ctx.actor], detail=color_words(kind)
         )
@@ -63,9 +72,11 @@ def creature_types(g: State, chooser: int) -> list[str]:
 
 def _word_question(g: State, effect: e.ChooseType, ctx: Ctx) -> Question:
     among = list(effect.among or BASIC_LAND_TYPES)
-    if effect.kind == "creature":
+    if effect.kind == "creature" and not effect.among:
         among = creature_types(g, ctx.actor)
-    items = [Option("choose", detail=name) for name in among]
+    elif effect.kind == "land":
+        among += sorted(LAND_TYPES - set(among))
+    items = [Option("choose", detail=name) for name in among if name != effect.barred]
     kind: DecisionKind = "option" if effect.kind == "word" else "type"
     prompt = "choose one" if effect.kind == "word" else f"choose a {effect.kind} type"
     question = Question(ctx.actor, kind, prompt, items, g.objects[ctx.source])
@@ -166,12 +177,18 @@ async def choose_player(g: State, effect: e.ChoosePlayer, ctx: Ctx) -> None:
         g.note("choose", choice_rule(ctx), "{what} is chosen", what=player)
         if effect.secret:
             g.hide_last_note(ctx.actor, "A player is chosen in secret")
-    seat = str(chosen[0].id) if chosen else ""
+    seat = " ".join([str(player.id) for player in chosen])
     if effect.secret:
         _remember(g, ctx, "secret player", seat, effect.linked, ctx.actor)
     else:
         _remember(g, ctx, "player", seat, effect.linked)
     running.report(ctx, chosen)
+
+
+async def choose_permanent(g: State, effect: e.ChoosePermanent, ctx: Ctx) -> None:
+    for permanent in await running.pick(g, effect.choice, ctx):
+        g.note("choose", choice_rule(ctx), "{what} is chosen", what=permanent)
+        _remember(g, ctx, "permanent", str(permanent.id), effect.linked)
 
 
 async def disclose(g: State, effect: e.Disclose, ctx: Ctx) -> None:
@@ -194,6 +211,7 @@ def register() -> None:
         e.ChooseColor: choose_color, e.ChooseType: choose_type, e.ChooseNumber: choose_number,
         e.ChooseInSecret: choose_in_secret, e.ChooseName: choose_name,
         e.ChoosePlayer: choose_player, e.Disclose: disclose,
+        e.ChoosePermanent: choose_permanent,
     })  # fmt: skip
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from manypaths.engine.choices import asking
 from manypaths.engine.effects import running, shares
-from manypaths.engine.events import damage
+from manypaths.engine.events import damage, triggers
 from manypaths.engine.queries import conditions, references
 from manypaths.engine.reasons import striking
 from manypaths.engine.state.game_state import State
@@ -85,6 +85,8 @@ async def fight(g: State, effect: e.Fight, ctx: Ctx) -> None:
             striking.fighting(g, pair)
         hits.append(damage.hit(one, other, one.now.power, False))
         hits.append(damage.hit(other, one, other.now.power, False))
+        for fighter in [one] if one is other else pair:
+            triggers.deed(g, "fights", fighter)
     if hits:
         await damage.deal(g, damage.joined(hits))
     elif first or second:

@@ -7,6 +7,7 @@ from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.continuous import layers
 from manypaths.engine.effects import lasting
 from manypaths.engine.events import triggers
+from manypaths.engine.queries import rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting, Trigger
 from manypaths.engine.state.objects import Ctx, Obj
@@ -14,6 +15,7 @@ from manypaths.model import terms
 from manypaths.model.abilities import Triggered
 from manypaths.model.card import Traits
 from manypaths.model.effects import Dungeon, Venture
+from manypaths.model.rule_kinds import RuleKind
 
 
 def place_of(g: State, seat: int) -> Lasting | None:
@@ -55,7 +57,8 @@ async def venture(g: State, effect: Venture, ctx: Ctx) -> None:
     )
     ability = dungeon.rooms[room]
     assert isinstance(ability, Triggered)
-    g.pending.append(Trigger(ability, Ctx(source, seat)))
+    for _ in range(1 + rules.total(g, RuleKind.ROOMS_TRIGGER_AGAIN, g.players[seat])):
+        g.pending.append(Trigger(ability, Ctx(source, seat)))
     triggers.deed(g, "ventures", g.players[seat])
 
 
@@ -83,4 +86,4 @@ def _complete(g: State, here: Lasting) -> None:
     g.note("status", "309.7 704.5t", "{who} completes {what}", player, name)
     player.mark("dungeons completed", player.marks.get("dungeons completed", 0) + 1)
     layers.refresh(g)
-    triggers.deed(g, "completes a dungeon", player)
+    triggers.deed(g, "completes a dungeon", player, other=g.objects[here.ctx.source])

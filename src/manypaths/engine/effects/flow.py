@@ -85,7 +85,9 @@ def _may_fail(action: Effect) -> bool:
     last = _core(action.steps[-1] if isinstance(action, e.Seq) and action.steps else action)
     if isinstance(last, e.Move):
         return last.attached_to is not None
-    return isinstance(last, (e.Create, e.Attach)) or isinstance(_core(action), e.Cast)
+    return isinstance(last, (e.Create, e.Attach, e.ExchangeControl)) or isinstance(
+        _core(action), e.Cast
+    )
 
 
 async def accepts(

@@ -165,6 +165,7 @@ async def exchange_control(g: State, effect: e.ExchangeControl, ctx: Ctx) -> Non
             lasting.objects = [pair[place].id]
             lasting.numbers = [pair[1 - place].controller, 0]
         layers.refresh(g)
+        running.report(ctx, pair)
     else:
         said = "Nothing is exchanged: that takes two permanents with different controllers"
         g.note("no effect", "701.12a 701.12b", said, cause=g.objects[ctx.source])

@@ -139,10 +139,9 @@ async def meld(g: State, effect: e.Meld, ctx: Ctx) -> None:
         pair[0].parts = [half.id]
         trip = Trip(pair[0], terms.BATTLEFIELD)
         trip.face, trip.controller, trip.tapped = 1, ctx.actor, effect.attacking
-        arrived = await zones.travel(g, [trip])
+        trip.attacks = (None, ctx) if effect.attacking else None
+        await zones.travel(g, [trip])
         pair[0].parts = NO_IDS
-        if effect.attacking:
-            await attack.enter_attacking(g, arrived, None, ctx)
 
 
 async def designate(g: State, effect: e.Designate, ctx: Ctx) -> None:

@@ -6,7 +6,7 @@ from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.continuous import layers
 from manypaths.engine.effects import dungeons, running
-from manypaths.engine.events import life_totals, transforming, zones
+from manypaths.engine.events import life_totals, transforming, triggers, zones
 from manypaths.engine.mana import production
 from manypaths.engine.mana.payment import Supply
 from manypaths.engine.queries import amounts, references, restrictions
@@ -181,8 +181,10 @@ def _steps_after_phase(g: State) -> int:
 
 async def become_monarch(g: State, effect: e.BecomeMonarch, ctx: Ctx) -> None:
     g.note("status", "725.1", "{who} becomes the monarch", g.players[ctx.actor])
-    g.monarch = ctx.actor
+    is_new, g.monarch = g.monarch != ctx.actor, ctx.actor
     layers.refresh(g)
+    if is_new:
+        triggers.deed(g, "becomes the monarch", g.players[ctx.actor])
 
 
 async def end_game(g: State, effect: e.EndGame, ctx: Ctx) -> None:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from manypaths.engine.combat import attack, block
+from manypaths.engine.combat import block
 from manypaths.engine.continuous import characteristics, layers
 from manypaths.engine.effects import running
 from manypaths.engine.errors import BoundError
-from manypaths.engine.events import attaching, replacement, zones
+from manypaths.engine.events import attaching, replacement, triggers, zones
 from manypaths.engine.events.zones import Trip
 from manypaths.engine.queries import amounts, attachments, references
 from manypaths.engine.reasons import instructions
@@ -199,6 +199,7 @@ async def plan(g: State, effect: e.Create, creation: Event, ctx: Ctx) -> list[Tr
     trips = [Trip(token, terms.BATTLEFIELD) for token in tokens]
     for trip in trips:
         trip.tapped = effect.tapped
+        trip.attacks = (effect.against, ctx) if effect.attacking else None
         trip.counters = {kind: amounts.natural(g, n, ctx) for kind, n in effect.counters}
         if effect.attached_to is not None:
             trip.attached_to = hosts[0].id if hosts else trip.obj.id
@@ -211,8 +212,6 @@ async def finish(g: State, effect: e.Create, trips: list[Trip], ctx: Ctx) -> Non
     for trip in trips:
         if trip.new is None:
             g.successor[trip.obj.id] = CEASED
-    if effect.attacking:
-        await attack.enter_attacking(g, made, effect.against, ctx)
     if effect.blocking is not None:
         block.enter_blocking(g, made, references.find(g, effect.blocking, ctx))
     for token in made if effect.linked else []:
@@ -220,6 +219,9 @@ async def finish(g: State, effect: e.Create, trips: list[Trip], ctx: Ctx) -> Non
     if effect.name:
         ctx.bind(effect.name, ids_of(made))
     running.report(ctx, made)
+    if effect.deed:
+        for _ in range(amounts.natural(g, effect.amount, ctx)):
+            triggers.deed(g, effect.deed, g.players[ctx.actor])
 
 
 def _token(values: Traits, seat: int) -> Obj:

@@ -10,7 +10,9 @@ from manypaths.engine.state.objects import Event, Obj
 from manypaths.model import terms
 
 
-def tap(g: State, permanents: list[Obj], rule: str = "", by: Obj | None = None) -> int:
+def tap(
+    g: State, permanents: list[Obj], rule: str = "", by: Obj | None = None, to_attack: bool = False
+) -> int:
     """Tap those that are untapped. With no rule, the caller writes the trace."""
     tapped = [obj for obj in permanents if not obj.tapped]
     for obj in tapped:
@@ -22,6 +24,7 @@ def tap(g: State, permanents: list[Obj], rule: str = "", by: Obj | None = None) 
         events = [Event(terms.TAP, obj, obj.controller) for obj in tapped]
         for event in events:
             event.other = by or g.players[event.player]
+            event.detail = "" if to_attack else terms.NOT_TO_ATTACK
         triggers.emit(g, events)
     return len(tapped)
 

@@ -8,7 +8,7 @@ from mypy_extensions import mypyc_attr
 
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import NO
-from manypaths.engine.combat import status
+from manypaths.engine.combat import attack, status
 from manypaths.engine.continuous import copiable_values, layers
 from manypaths.engine.effects import running
 from manypaths.engine.events import (
@@ -31,7 +31,7 @@ from manypaths.engine.state.objects import BLANK, NO_NUMBERS, NOBODY, Ctx, Event
 from manypaths.engine.state.position import CEASED
 from manypaths.engine.state.trace import Kind
 from manypaths.model import terms
-from manypaths.model.base import Effect
+from manypaths.model.base import Effect, Ref
 from manypaths.model.card import Traits
 from manypaths.model.effects import FaceDown, Move
 from manypaths.model.replaceable import MOVE_DETAILS
@@ -64,6 +64,8 @@ class Trip:
         self.controller = obj.owner
         self.bottom = False
         self.tapped = False
+        # If it enters attacking: whom, where the effect says so, and that effect's context.
+        self.attacks: tuple[Ref | None, Ctx] | None = None
         self.face = 0
         self.depth = 0
         self.face_down: FaceDown = ""  # as for a `Move`
@@ -159,6 +161,8 @@ async def travel(g: State, trips: list[Trip]) -> list[Obj]:
         layers.touch(g)
     for trip in going if g.tracing else _NO_TRIPS:
         moving.arrived(g, trip.obj, trip.new or trip.obj, trip.played)
+    if reshaped and g.step in terms.COMBAT_STEPS:
+        await _join_attack(g, going)
     triggers.confirm(g, noticed)
     _tell(g, going)
     for trip in going:
@@ -177,6 +181,16 @@ async def travel(g: State, trips: list[Trip]) -> list[Obj]:
         if g.lasting or g.phased_out:
             await end_banishments(g)
     return arrived
+
+
+async def _join_attack(g: State, going: list[Trip]) -> None:
+    """What enters attacking is attacking by the time its entering is noticed (508.4)."""
+    attackers: dict[tuple[Ref | None, Ctx], list[Obj]] = {}
+    for trip in going:
+        if trip.attacks is not None and trip.new is not None:
+            attackers.setdefault(trip.attacks, []).append(trip.new)
+    for (against, ctx), arrived in attackers.items():
+        await attack.enter_attacking(g, arrived, against, ctx)
 
 
 async def _in_order(g: State, going: list[Trip]) -> list[Trip]:

@@ -259,6 +259,8 @@ def stat(g: State, obj: Obj, name: Quantity) -> int:
     if name == "generic mana":  # in its mana cost
         cost, x = obj.now.cost, stat(g, obj, "x")
         return 0 if cost is None else cost.generic + cost.x * x
+    if name == "unlocked doors":  # 709.5c
+        return obj.marks.get("unlocked", 0).bit_count()
     if name == "turns begun":
         return obj.turns if isinstance(obj, Player) else 0
     if name == "crewing power":
@@ -306,7 +308,9 @@ def palette(g: State, node: Palette, ctx: Ctx) -> int:
     if isinstance(node, s.Spent):
         return sum(set(ctx.numbers.get(SPENT, NO_IDS)))
     if isinstance(node, s.ChosenColor):
-        return LETTERS.get(choices_made.chosen(g, "color", ctx), 0)
+        return sum([LETTERS[letter] for letter in choices_made.chosen(g, "color", ctx)])
+    if isinstance(node, s.Common):
+        return palette(g, node.first, ctx) & palette(g, node.second, ctx)
     if isinstance(node, s.ChosenBeforehand):
         source = ctx.itself or g.objects[ctx.source]
         return _chosen_beforehand(g, source) if source.own_base is None else 0  # 607.2p

@@ -53,7 +53,8 @@ def holds(g: State, condition: Condition | None, ctx: Ctx) -> bool:
     if isinstance(condition, s.Chosen):
         by = condition.by
         seats = [None] if by is None else references.seats(g, by, ctx)
-        return any(choices_made.chosen(g, "word", ctx, seat) == condition.word for seat in seats)
+        words = [choices_made.chosen(g, "word", ctx, seat) for seat in seats]
+        return condition.word in words or condition.word == choices_made.chosen(g, "type", ctx)
     if isinstance(condition, s.Daytime):
         return g.daytime == condition.which
     raise EngineError(f"{condition} can't be decided")

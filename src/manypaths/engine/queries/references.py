@@ -152,6 +152,9 @@ def find(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
         return [obj for obj in sources.choosable(g) if filters.matches(g, obj, ref.filter, ctx)]
     if isinstance(ref, s.Involved):
         return history.involved(g, ref, ctx)
+    if isinstance(ref, s.ChosenPermanent):
+        number = choices_made.chosen(g, "permanent", ctx)
+        return [g.objects[int(number)]] if number else []
     if isinstance(ref, s.Recalled):
         stacked = g.objects[ctx.source].stacked
         numbers = NO_IDS if stacked is None else stacked.ctx.names.get(ref.name, NO_IDS)
@@ -214,8 +217,7 @@ def _find_players(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
     if isinstance(ref, s.Everyone):
         return in_zone(g, terms.PLAYERS)
     if isinstance(ref, s.ChosenPlayer):
-        seat = choices_made.chosen(g, "player", ctx)
-        return [g.objects[int(seat)]] if seat else []
+        return [g.objects[int(seat)] for seat in choices_made.chosen(g, "player", ctx).split()]
     if isinstance(ref, s.ControllerOf):
         wanted = [obj.controller for obj in find(g, ref.of, ctx)]
     elif isinstance(ref, s.OwnerOf):

@@ -146,6 +146,10 @@ def _has_rare_status(g: State, obj: Obj, status: Status) -> bool:
         return obj.base.types & CREATURE != 0
     if status == "with a nonmana ability":
         return len(obj.now.abilities.activated) > 0
+    if status == "with an activated ability":
+        return len(obj.now.abilities.numbered) > 0
+    if status == "with a tap ability":
+        return any(ability.cost.tap for ability in obj.now.abilities.numbered)
     if status == "without abilities":  # 113.12
         return not obj.now.abilities.every
     if status == "repeats a symbol":  # 709.4b

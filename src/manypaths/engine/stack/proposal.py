@@ -98,7 +98,9 @@ class Proposal:
             for entry in rules.about(g, RuleKind.MIN_COST, self.source):
                 bill.minimum = max(bill.minimum, rules.amount_of(g, entry, self.source))
         else:
-            bill.less_to_one = rules.total(g, RuleKind.ACTIVATION_DISCOUNT, self.source)
+            bill.less_to_one = rules.total_for(
+                g, RuleKind.ACTIVATION_DISCOUNT, self.source, self._holder()
+            )
             for entry in rules.about(g, RuleKind.ANY_MANA_PAYS, self.source):
                 if entry.ctx.controller == bill.seat and rules.concerns(g, entry, self._holder()):
                     bill.any_mana |= rules.amount_of(g, entry, self.source)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Final
 
 from manypaths.engine.choices import asking
-from manypaths.engine.combat import attack
 from manypaths.engine.continuous import layers
 from manypaths.engine.effects import running, tokens
 from manypaths.engine.events import merging, replacement, triggers, zones
@@ -120,13 +119,12 @@ def _tell_of_keyword(g: State, obj: Obj, stacked: Stacked) -> None:
 async def _enter(g: State, spell: Obj, stacked: Stacked, host: int) -> None:
     trip = Trip(spell, terms.BATTLEFIELD)
     trip.controller, trip.attached_to = spell.controller, host  # 608.3c
-    trip.tapped = "sneak" in stacked.paid
+    if "sneak" in stacked.paid:  # 702.190b
+        trip.tapped, trip.attacks = True, (AttackedBy(Var("paid")), stacked.ctx)
     arrived = await zones.travel(g, [trip])
     for permanent in arrived:
         if permanent.default_controller == spell.controller:
             permanent.default_controller = spell.default_controller  # 110.2b
-    if trip.tapped:  # 702.190b
-        await attack.enter_attacking(g, arrived, AttackedBy(Var("paid")), stacked.ctx)
     for ability in spell.now.abilities.alternatives if arrived else []:
         if ability.sequel is not None and ability.keyword in stacked.paid:
             if g.is_permanent(arrived[0]):

@@ -63,6 +63,8 @@ def is_legal(g: State, obj: Obj, spec: Target, ctx: Ctx, source: Obj, v: Verdict
         return v.clear()
     if obj.controller != ctx.controller:
         guarded = rules.between(g, RuleKind.HEXPROOF_FROM, obj, source) is not None
+        if g.index.rules and rules.applies(g, RuleKind.HEXPROOF_FROM_ABILITIES, obj):
+            guarded |= restrictions.acting(g, ctx).is_ability()
         if (guarded or obj.has(terms.HEXPROOF)) and not _ignores_hexproof(g, obj, ctx):
             rule = "702.11c 601.2c" if obj.zone == terms.PLAYERS else "702.11b 601.2c"
             if not obj.has(terms.HEXPROOF):

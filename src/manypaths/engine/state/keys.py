@@ -33,6 +33,7 @@ Mark = (
 
 Choosable = Literal[
     "color", "type", "word", "number", "name", "player", "secret player", "old word", "new word",
+    "permanent",
     "stored results",
 ]  # fmt: skip
 

@@ -328,7 +328,7 @@ async def _clean_up(g: State) -> None:
         chosen = await asking.ask_objects(g, question.between(excess, excess))
         await drawing.discard(g, chosen)
     for obj in _with_phased_out(g):
-        if obj.damage:
+        if obj.damage and not rules.applies(g, RuleKind.KEEPS_DAMAGE, obj):
             g.note("wear off", "514.2", "The damage on {what} wears off", what=obj)
             obj.damage = 0
     if g.lasting:

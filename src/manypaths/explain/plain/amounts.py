@@ -15,6 +15,7 @@ _STATS = {
     "modes chosen": "number of chosen modes", "turns begun": "number of turns so far",
     "commander casts": "number of casts from the command zone", "x": "value of X",
     "all commander casts": "number of commander casts", "commanders": "number of commanders",
+    "unlocked doors": "number of unlocked doors",
     "mutations": "number of mutations",
     "villainous repeats": "number of additional times to face a villainous choice",
 }  # fmt: skip

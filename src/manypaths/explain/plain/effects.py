@@ -258,7 +258,8 @@ def _move(voice: Voice, reading: Reading) -> str:
         whose = "its owner" if who is None else nouns.subject(voice, who)
         said = f"put {what} onto the battlefield under {possessive(whose, 'control')}"
     else:
-        said = f"put {what} " + (library_place(place) if place else f"into its owner's {zone}")
+        into = "the command zone" if zone == terms.COMMAND else f"its owner's {zone}"
+        said = f"put {what} " + (library_place(place) if place else f"into {into}")
     if why := reading["face_down"]:
         said += ", face down" + f" ({why})" * (why not in ("exile", "effect"))
     said += voice.fill(
@@ -412,6 +413,13 @@ def _select(voice: Voice, reading: Reading) -> str:
     return f"{'choose' if is_chosen else 'take note of'} {voice.say(what)}"
 
 
+def _choose_color(voice: Voice, reading: Reading) -> str:
+    fewest, most = reading["fewest"], reading["most"]
+    number = "one" if most == 1 else str(most) if fewest == most else f"from {fewest} to {most}"
+    among = voice.say(reading["among"])
+    return f"choose {number} of {'the five colors' if among == 'any color' else among}"
+
+
 def _designate(voice: Voice, reading: Reading) -> str:
     what, name, value = voice.say(reading["what"]), reading["name"], reading["value"]
     name = "number of temptations" if name == "temptations" else name
@@ -498,7 +506,9 @@ SAYERS: dict[str, Sayer] = {
     "CopySpell": _copy_spell,
     "RemoveCounters": _remove_counters,
     "EnterWith": lambda voice, it: f"it enters with {_counters(voice, it, '', '{}')}",
-    "EnterAs": lambda voice, it: "as it enters, " + changes.changed(voice, s.THIS, it["changes"]),
+    "EnterAs": lambda voice, it: (
+        "as it enters, " + changes.changed(voice, s.CANDIDATE, it["changes"])
+    ),
     "EnterAsCopy": _enter_as_copy,
     "Move": _move,
     "Create": _create,
@@ -510,6 +520,7 @@ SAYERS: dict[str, Sayer] = {
     "Search": _search,
     "Dig": _dig,
     "Select": _select,
+    "ChooseColor": _choose_color,
     "Designate": _designate,
     "Announce": _announce,
     "RollDie": _roll,

@@ -44,6 +44,7 @@ _CHANCES = {
     "may reroll": "keep the dice as rolled", "may adjust a roll": "take a die's result",
 }  # fmt: skip
 _DRAWS = {"first": ", the first of a draw step", "other": ", other than the first of a draw step"}
+_OTHERS_OF_DEEDS = {"is tempted": "the creature chosen", "exploits": "the exploited creature"}
 
 _PERIODS = {
     "last turn": ("during", "last turn"), "last combat": ("during", "last combat"),
@@ -91,6 +92,7 @@ def parties(voice: Voice, patterns: tuple[Pattern, ...]) -> dict[str, str]:
         terms.ATTACK: "what is attacked", terms.TARGET: "that spell or ability",
         terms.ACTIVATE: "that ability",
     }.get(kind, "the other party")  # fmt: skip
+    other = _OTHERS_OF_DEEDS.get(patterns[0].detail, other) if kind == terms.DEED else other
     called = "the blocker" if kind == terms.BLOCK else f"that {subject}"
     return voice.parties | {"subject": called, "other": other}
 
@@ -103,7 +105,7 @@ class _Event:
         wanted = self.reading[name] or ANYTHING
         last = otherwise if otherwise in ("spell", "card") else ""
         one = nouns.phrase(self.voice, wanted, otherwise, last)
-        if name != "player" and self.reading[f"merge_{name}s"] and one.startswith(("a ", "an")):
+        if self.reading[f"merge_{name}s"] and one.startswith(("a ", "an")):
             return f"one or more {nouns.noun(self.voice, wanted, otherwise, last).many}"
         return one
 
@@ -163,6 +165,8 @@ class _Event:
             return "be put" if reading["destination"] else "move"
         if kind == terms.ENTER and reading["detail"]:
             return f"enter {reading['detail']}"
+        if kind == terms.TAP and reading["detail"]:
+            return f"become tapped {reading['detail']}"
         if kind == terms.DAMAGE:
             return " ".join(filter(None, ("deal", reading["detail"], "damage")))
         if kind in (terms.COUNTERS, terms.UNCOUNT):

@@ -29,6 +29,8 @@ _STATUSES = {
     "arriving": "that is entering the battlefield",
     "innately a creature": "that is a creature apart from effects on its types",
     "with a nonmana ability": "with an activated ability that isn't a mana ability",
+    "with an activated ability": "with an activated ability",
+    "with a tap ability": "with an activated ability that has {T} in its cost",
     "able to be sacrificed": "that can be sacrificed",
     "able to gain life": "that can gain life",
     "able to lose life": "that can lose life",
@@ -137,6 +139,10 @@ def parts_of(wanted: Filter) -> list[Filter]:
     return [wanted]
 
 
+def _is_kind(status: str) -> bool:
+    return status in _KINDS or (status.endswith(" ability") and status not in _STATUSES)
+
+
 def _word(voice: Voice, part: Any) -> tuple[int, list[str]] | None:
     """A filter that is a word, or a choice of words, and its place among a noun's words."""
     reading, found = Reading(part), None
@@ -148,7 +154,7 @@ def _word(voice: Voice, part: Any) -> tuple[int, list[str]] | None:
         found = _SUBTYPE, [reading["subtype"]]
     elif isinstance(part, s.OfColor) and isinstance(part.colors, s.Fixed):
         found = _COLOR, list(map(color_words, each_type(reading["colors"].types)))
-    elif isinstance(part, s.Is) and (part.status in _KINDS or part.status.endswith(" ability")):
+    elif isinstance(part, s.Is) and _is_kind(part.status):
         found = _KIND, [reading["status"]]
     elif isinstance(part, s.Is) and part.status not in _STATUSES and " from " not in part.status:
         found = _STATUS, [reading["status"].replace(" ", "-")]

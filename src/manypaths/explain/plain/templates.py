@@ -49,12 +49,14 @@ _VALUES = {
     "Candidate": "it",
     "ActivePlayer": "the active player",
     "DefendingPlayer": "the player defending against {against}",
+    "ChosenPermanent": "the chosen permanent",
     "ChosenPlayer": "the chosen player",
     "Bind": "{ref}{name:name}",
     "Exiled": "the cards that this exiled",
     "AttackedBy": "what {attacker} is attacking",
     "TargetsOf": "the targets of {spell}",
     "Fixed": "{types:mana}",
+    "Common": "those of {first} that are among {second}",
     "Blend": "{first} or {second}",
     "ColorsOf": "the [copiable?copiable ]colors of {of:all}",
     "CouldProduce": "the {within:only} that {of:any} could produce",
@@ -119,10 +121,10 @@ _EFFECTS = {
     "Show": "[to_all?reveal][!to_all?look at] {what}",
     "SelectEach": "choose from among {among:all} [optional?up to one different card for ]each of:"
     " {filters}{name:name}",
-    "ChooseColor": "choose one of {among}",
-    "ChooseType": "choose {kind:choice}[among?: {among:or}]"
+    "ChooseType": "choose {kind:choice}[among?: {among:or}][barred? other than {barred}]"
     "[joins?, besides those that others chose]",
     "ChooseName": "choose the name of {among:card}",
+    "ChoosePermanent": "choose {choice}, to be the chosen permanent",
     "ChoosePlayer": "choose {choice}[secret? in secret], to be the chosen player",
     "Tap": "tap {what}",
     "Untap": "untap {what}",

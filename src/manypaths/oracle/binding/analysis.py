@@ -35,7 +35,12 @@ _SHRINKING = (
     s.OfColor, s.Fixed, s.Named, s.ControlledBy, s.You, s.Exiled, s.AllOf, s.AnyOf, s.Not,
     s.Among, s.This, s.Product, s.ChosenColor,
 )  # fmt: skip
-_ABOUT_ABILITIES = (s.Is("without abilities"), s.Is("with a nonmana ability"))
+_ABOUT_ABILITIES = (
+    s.Is("without abilities"),
+    s.Is("with a nonmana ability"),
+    s.Is("with an activated ability"),
+    s.Is("with a tap ability"),
+)
 _TIMED = (s.During, *s.LOOKS_BACK)
 NOT_DONE = s.Compare(s.TimesUsed("done"), "=", s.ZERO)
 _LIBRARY_VERBS = (e.Dig, e.Draw, e.Mill, e.Search, e.Scry)
@@ -349,6 +354,7 @@ _FOR_CASTING = (a.Enchant, a.AdditionalCost, a.AlternativeCost, a.Morph, a.SetAs
 _OF_THE_CARD = (
     s.Recalled,
     s.ChosenPlayer,
+    s.ChosenPermanent,
     s.Chose,
     s.ChosenColor,
     s.ChosenNumber,

@@ -73,7 +73,7 @@ def placed(drafted: reading.Drafted, setting: Setting) -> reading.Drafted:
             raise UnreadableError(f"it has no {leave.keyword} cost")
         way = replace(ways[0], also_from=terms.GRAVEYARD)
         found = [(way if it is ways[0] else it, text) for it, text in found if it is not leave]
-    found = _naming_alternative_cost(found)
+    found = _naming_chosen_abilities(_naming_alternative_cost(found))
     extras = [ability.cost for ability, _ in found if isinstance(ability, a.AdditionalCost)]
     if e.PayLife(s.X()) in tree.walk(tuple(extras)):
         found = [
@@ -99,6 +99,23 @@ def _naming_alternative_cost(drafted: reading.Drafted) -> reading.Drafted:
     if not any(tree.contains(ability, d.PaidInstead) for ability, _ in drafted):
         return drafted
     return [(tree.rewrite(ability, named), text) for ability, text in drafted]
+
+
+def _naming_chosen_abilities(drafted: reading.Drafted) -> reading.Drafted:
+    """What gives "the chosen abilities" is one ability for each choice that can be made."""
+    found: reading.Drafted = []
+    for ability, text in drafted:
+        if not isinstance(ability, a.Static) or ability.changes != (d.ChosenAbilities(),):
+            found.append((ability, text))
+            continue
+        nodes = tree.walk(tuple(other for other, _ in drafted))
+        choices = [node for node in nodes if isinstance(node, e.ChooseType)]
+        if len(choices) != 1 or not choices[0].among or ability.condition is not None:
+            raise UnreadableError("it refers to a choice that has not been made")
+        for words in choices[0].among:
+            grant = c.Grant(reading.read_quoted(words.replace(" and ", ", ")))
+            found.append((replace(ability, changes=(grant,), condition=s.Chosen(words)), text))
+    return found
 
 
 def _as_granted(drafted: reading.Drafted) -> tuple[Ability, ...]:
@@ -207,6 +224,7 @@ def _check_placement(abilities: list[Ability], face: Traits) -> None:
 _MADE_BY: dict[type, type] = {
     s.ChosenColor: e.ChooseColor,
     s.ChosenPlayer: e.ChoosePlayer,
+    s.ChosenPermanent: e.ChoosePermanent,
     s.ChosenNumber: e.ChooseNumber,
 }
 

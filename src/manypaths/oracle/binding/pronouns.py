@@ -16,6 +16,7 @@ from manypaths.oracle.binding.candidates import Use, gathered
 from manypaths.oracle.binding.mentions import EITHER, Mention
 from manypaths.oracle.binding.scope import Scope
 from manypaths.oracle.drafts import ELIDED, IT, Each, Pronoun
+from manypaths.oracle.filters import implied_types
 from manypaths.oracle.parsing.parser import UnreadableError
 
 _THE_REST = Pronoun("looked at")
@@ -38,6 +39,8 @@ def resolve(pronoun: Pronoun, scope: Scope, want: str, other_than: Ref | None) -
         found = by_role([mention for mention in seen if not mention.is_player()])
     if pronoun.word == "exiled" and (found is None or _was_paid_long_ago(found, scope)):
         return Mention(s.Exiled(), terms.EXILE)  # 607.2a
+    if pronoun.word == "chosen" and found is None and not pronoun.plural:
+        return Mention(s.ChosenPermanent(), terms.BATTLEFIELD, implied_types(pronoun.noun))
     if pronoun.word == "its controller" and scope.in_target and scope.candidates == 1:
         if found is not None:
             raise _in_doubt(pronoun)
@@ -121,6 +124,8 @@ def _is_passed_over(group: Mention, use: Use) -> bool:
     or only joins things of different zones that the text has named one by one."""
     if group.from_top and use.want == "creature" and isinstance(use.verb, d.Where):
         return True  # the X that says how many cards they are is not their power
+    if group.is_new and use.pronoun == IT and use.is_dealer():
+        return True  # several tokens would "each" deal it
     is_mixed_pair = group.zone == EITHER and not group.chosen
     return group.pronoun == _THE_REST or ((group.is_new or is_mixed_pair) and is_that(use.pronoun))
 

@@ -58,7 +58,7 @@ def _for_each(effect: d.Each, scope: Scope) -> Effect:
         scope.targets[count:] = [_one_each(one, item, group.ref) for one in scope.targets[count:]]
         aimed = targets.named(scope.targets[count:])
         for mention in [old for old in scope.mentions.seen if old.ref in aimed][-1:]:
-            scope.mentions.add(replace(mention, plural=True, by_noun_only=True))
+            scope.mentions.add(replace(mention, plural=True, by_noun_only=True, is_new=True))
         return body
     if not group.is_player() and tree.contains(body, e.Offer):
         raise UnreadableError("players would decide about each object before any is affected")

@@ -142,6 +142,9 @@ def _ready(effect: d.Ready, scope: Scope) -> Effect:
     if effect.discovers:
         card = s.Var(effect.discovers)
         scope.mentions.add(Mention(card, terms.EXILE, verb="discovered", by_noun_only=True))
+    if effect.chooses:
+        chosen = Mention(s.Var(effect.chooses), terms.BATTLEFIELD, CREATURE, chosen=True)
+        scope.mentions.add(replace(chosen, by_noun_only=True))
     if effect.makes:
         scope.mentions.add(Mention(s.Var(effect.makes), terms.BATTLEFIELD, CREATURE))
     return bound

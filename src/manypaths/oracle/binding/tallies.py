@@ -5,7 +5,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.base import Ability, Amount, Effect, Filter, Ref
 from manypaths.oracle import drafts as d
-from manypaths.oracle.binding.dispatch import bind, instruction
+from manypaths.oracle.binding.dispatch import bind, bind_parts, instruction
 from manypaths.oracle.binding.mentions import EITHER, Mention, innermost
 from manypaths.oracle.binding.names import by_name
 from manypaths.oracle.binding.participles import (
@@ -166,6 +166,10 @@ def _just_asked(varying: list[Tallying], scope: Scope) -> Amount | None:
         results = [amount for amount in asked if isinstance(amount, d.Tallied)]
         if len(results) == 1:
             return _tallied(results[0], scope) if results[0].verb else None
+        is_intervening = isinstance(clause.draft, d.Whenever) and not scope.tallies
+        if is_intervening and len(asked) == 1 and isinstance(asked[0], s.Count):
+            if not scope.event_amount:  # "if you control five or more Deserts, ... that many"
+                return bind_parts(asked[0], scope)
         comes_first = not isinstance(clause.draft, d.Provided)
         if comes_first and not all(
             isinstance(amount, (s.TimesPaid, s.TimesUsed)) for amount in asked

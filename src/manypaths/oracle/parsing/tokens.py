@@ -115,9 +115,11 @@ def tokenize(line: str, names: list[str]) -> list[Token]:
     masked = line.replace("−", "-").replace(". then ", ", then ")
     spans: dict[int, int] = {}
     for name in names:
-        for found in re.finditer(rf"(?<![\w-]){re.escape(name)}(?![\w-]| planeswalker)", masked):
+        for found in re.finditer(
+            rf"(?<![\w-]){re.escape(name)}(?![\w-]| planeswalker| tokens?\b)", masked
+        ):
             before = masked[: found.start()]
-            is_part = name != names[0] and before.endswith(("named ", "meld them into "))
+            is_part = name != names[0] and before.endswith(("named ", "meld them into ", "reate "))
             is_a_type = name != names[0] and name in CREATURE_TYPES and not _AS_NAME.search(before)
             if not is_part and not is_a_type:
                 spans[found.start()] = found.end()

@@ -5,10 +5,11 @@ from typing import Any
 from manypaths.model import abilities as a
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms
+from manypaths.model import terms, tree
 from manypaths.model.base import Ability, Condition, Effect
 from manypaths.model.mana import ManaCost
 from manypaths.model.rule_kinds import RuleKind
+from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Noun, Ready, Watch, Whenever
 from manypaths.oracle.grammar.nouns.kinds import ME, YOURS
 from manypaths.oracle.grammar.statics.characteristics import rule
@@ -38,14 +39,15 @@ def _unconditional(watch: Watch, body: tuple[a.Script, str], once: str | None) -
 
 
 ability = Phrase("triggered-ability")
-ability.add(
-    "<trigger> and <trigger> , <script@> [<once>]",
-    lambda one, other, *rest: (
-        None
-        if None in (both := (_unconditional(one, *rest), _unconditional(other, *rest)))
-        else both
-    ),
-)
+
+
+@ability.rule("<trigger> and <trigger> , <script@> [<once>]")
+def _on_both(one: Watch, other: Watch, *rest: Any) -> tuple[Ability | None, ...] | None:
+    if one.patterns[0].subject == s.ITSELF:  # "when this enters and whenever it attacks"
+        other = tree.substitute(other, s.Among(d.IT), s.ITSELF)
+    both = _unconditional(one, *rest), _unconditional(other, *rest)
+    return None if None in both else both
+
 
 melding = Phrase(
     "melding",
@@ -100,6 +102,15 @@ ability.add(
 ability.add("<trigger> , <melding>", lambda watch, it: Whenever(watch, it[0], a.script_of(it[1])))
 ability.add("<trigger> , if <condition> , <script> [<once>]", _triggered)
 ability.add("<trigger> , <script@> [<once>]", _unconditional)
+_AIMS = s.Satisfies(s.some(s.Count(s.TargetsOf(s.CANDIDATE))))
+ability.add(
+    "whenever you cast a spell with one or more targets , <script>",
+    lambda body: Whenever(
+        Watch((s.Pattern(terms.CAST, s.both(s.Is("spell"), _AIMS), player=ME),)),
+        None,
+        tree.substitute(body, d.Tallied(), s.Count(s.TargetsOf(s.SUBJECT))),
+    ),
+)
 
 
 def _from_either_zone(watch: Watch, _: object, body: a.Script) -> tuple[Ability, ...]:

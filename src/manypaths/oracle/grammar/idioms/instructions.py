@@ -1,13 +1,14 @@
 """One-of-a-kind instructions."""
 
 from dataclasses import replace
+from typing import Any
 
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, types
 from manypaths.model.abilities import Permission, Replacement
-from manypaths.model.base import Effect, Ref
+from manypaths.model.base import Amount, Effect, Filter, Ref
 from manypaths.model.restrictions import WayOut
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
@@ -21,7 +22,7 @@ from manypaths.oracle.grammar.statics.players import ON_STACK
 from manypaths.oracle.grammar.values.comparisons import happened
 from manypaths.oracle.grammar.verbs.casting import FOR_LIFE
 from manypaths.oracle.grammar.verbs.choosing import PERMANENT_TYPES, one_of_each
-from manypaths.oracle.parsing.phrases import Phrase
+from manypaths.oracle.parsing.phrases import Phrase, listing
 
 
 def _as_an_aura(host: Ref, price: e.Cost) -> Effect:
@@ -121,5 +122,48 @@ simple_clause.add(
     lambda to: e.then(
         one_of_each(PERMANENT_TYPES, _BURIED, True),
         replace(to, what=d.THEM),
+    ),
+)
+
+
+@simple_clause.rule(
+    "<group> gets <boost> if it has <possession> , <boost> if it has <possession> , and so on for"
+    " <possessions>",
+    "each creature gets +1/+1 if it has flying, +1/+1 if it has reach, and so on for haste",
+)
+def _for_each_keyword(
+    group: Ref, boost: tuple[Amount, Amount], first: Filter, again: Any, second: Filter, rest: Any
+) -> Effect | None:
+    if not isinstance(group, s.All) or again != boost:
+        return None
+    having = [s.All(s.both(group.filter, test)) for test in (first, second, *rest)]
+    return e.then(*[e.Apply(some, (c.ModifyPT(*boost),)) for some in having])
+
+
+listing("possessions", "possession", "and")
+simple_clause.add(
+    "<object> <predicate> , <predicate> if it's <being> , and <predicate> if it's <being>",
+    lambda subject, always, one, if_one, other, if_other: d.About(
+        subject,
+        e.then(
+            e.Apply(d.SAME, always),
+            e.If(s.Matches(d.SAME, if_one), e.Apply(d.SAME, one)),
+            e.If(s.Matches(d.SAME, if_other), e.Apply(d.SAME, other)),
+        ),
+    ),
+)
+
+_HAND_SIZE = s.Count(s.All(s.OwnedBy(s.CANDIDATE), (terms.HAND,)))
+_SHORT_BY = s.Sum(
+    s.Result("most"), s.Product(s.Const(-1), s.Count(s.All(s.OwnedBy(s.ACTOR), (terms.HAND,))))
+)
+simple_clause.add(
+    "each player with fewer cards in hand than the player with the most cards in hand draws cards"
+    " equal to the difference",
+    d.Ready(
+        e.then(
+            e.Note("most", s.Across("greatest", s.EVERYONE, _HAND_SIZE)),
+            e.Do(s.EVERYONE, e.Draw(_SHORT_BY)),
+        )
     ),
 )

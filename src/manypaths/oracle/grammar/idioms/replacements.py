@@ -44,3 +44,14 @@ replacement.add(
     ),
     prefer=SET_PHRASE,
 )
+_FEUDING = s.ControlledBy(s.ChosenPlayer())
+replacement.add(
+    "if a source controlled by one of the chosen players would deal damage to the other chosen"
+    " player or a permanent that player controls , that source deals double that damage to that"
+    " player or permanent instead .",
+    a.Replacement(
+        s.Pattern(terms.DAMAGE, _FEUDING, _FEUDING),
+        e.SetAmount(s.Product(s.Const(2), s.ThatMuch())),
+        s.Unless(s.Matches(s.OTHER, s.ControlledBy(s.ControllerOf(s.SUBJECT)))),
+    ),
+)

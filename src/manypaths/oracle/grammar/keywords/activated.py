@@ -1,6 +1,7 @@
 """Keywords that stand for activated abilities of permanents."""
 
 from collections.abc import Callable
+from functools import partial
 
 from manypaths.model import abilities as a
 from manypaths.model import changes as c
@@ -100,6 +101,13 @@ define(
     "craft with <number> or more <head> <keyword-cost>",
     "702.167",
     lambda count, noun, cost: _craft(count, s.ANY_NUMBER, noun.filter, cost),
+    "craft",
+)
+define(
+    card_keyword,
+    "craft with one or more <keyword-cost>",
+    "702.167",
+    partial(_craft, s.ONE, s.ANY_NUMBER, s.ANYTHING),
     "craft",
 )
 

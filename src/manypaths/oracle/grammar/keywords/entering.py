@@ -260,4 +260,4 @@ expand(
     "This permanent enters with X +1/+1 counters on it.",
     "When this permanent enters, if X is 5 or more, draw a card.",
 )
-define(card_keyword, "read ahead", "702.155", a.Keyword)
+define(keyword, "read ahead", "702.155", a.Keyword)

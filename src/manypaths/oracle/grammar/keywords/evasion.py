@@ -59,6 +59,7 @@ _WALKED: dict[str, Filter] = {
     },
     "nonbasic land": s.both(s.Not(s.OfType(types.BASIC)), _LAND),
 }
+LANDWALKS = tuple(f"{land}walk" for land in _WALKED)
 for _land, _test in _WALKED.items():
     _lands = s.All(s.both(_test, s.ControlledBy(s.DefendingPlayer(s.THIS))))
     define(
@@ -108,6 +109,13 @@ define(
     "hexproof from <guard>",
     "702.11",
     lambda it: _own(rule(RuleKind.HEXPROOF_FROM, it)),
+    "hexproof",
+)
+define(
+    keyword,
+    "hexproof from activated and triggered abilities",
+    "702.11",
+    _own(rule(RuleKind.HEXPROOF_FROM_ABILITIES)),
     "hexproof",
 )
 

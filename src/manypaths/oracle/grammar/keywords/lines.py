@@ -5,7 +5,7 @@ from manypaths.model import tree
 from manypaths.oracle import reading
 from manypaths.oracle.grammar.statics.enchanting import is_enchant
 from manypaths.oracle.parsing.phrases import Phrase, listing
-from manypaths.oracle.parsing.tokens import QUOTE
+from manypaths.oracle.parsing.tokens import QUOTE, Token
 
 granted = Phrase("granted", "flying")
 
@@ -20,10 +20,20 @@ keyword.include(*(f"{family}-keyword" for family in FAMILIES))
 
 card_keyword = Phrase("card-keyword", "kicker {2}")
 card_keyword.include(*(f"{family}-card-keyword" for family in FAMILIES))
+
+
+def is_for_spells(token: Token) -> bool:
+    return token.word == QUOTE and token.raw.startswith("Cascade")
+
+
 Phrase(
     "quotation",
     '"{T}: Add {C}" ',
-    lambda it: reading.read_quoted(it.raw) if it.word == QUOTE and not is_enchant(it) else None,
+    lambda it: (
+        reading.read_quoted(it.raw)
+        if it.word == QUOTE and not (is_enchant(it) or is_for_spells(it))
+        else None
+    ),
 )
 Phrase(
     "emblem-text",

@@ -43,7 +43,8 @@ noun.add(
 def _covers_the_rest(union: s.Or) -> bool:
     """ "Walls and/or creatures": there would be no need to name the first."""
     *others, last = union.parts
-    return last == CREATURE and all(implied_types(it) & types.CREATURE for it in others)
+    is_any_creature = last in (CREATURE, s.both(CREATURE, s.Is("spell")))
+    return is_any_creature and all(implied_types(it) & types.CREATURE for it in others)
 
 
 def _having(noun: Noun, test: Filter, creatures_only: bool) -> Noun | None:
@@ -142,6 +143,22 @@ noun.add(
     "<noun> they controlled that were <this-way>",
     lambda it, done: _among(narrowed(it, s.ControlledBy(THAT_PLAYER), done[1]), done[0]),
 )
+noun.add(
+    "<noun> you controlled that was|were <this-way>",
+    lambda noun, done: _among(narrowed(noun, YOURS, done[1]), done[0]),
+)
+
+
+@noun.rule("<noun> returned to <hand-owner> hand this way")
+def _returned(noun: Noun, owner: Filter) -> Noun | None:
+    """A token that is returned is no card."""
+    is_card = () if noun.zones else (s.Not(s.Is("token")),)
+    return _among(narrowed(noun, s.MovedTo(terms.HAND), owner, *is_card), ThisWay("put"))
+
+
+hand_owner = Phrase("hand-owner", "your")
+hand_owner.add("your", s.OwnedBy(s.YOU))
+hand_owner.add("its owner 's", s.ANYTHING)
 noun.add(
     "<noun> they revealed this way",
     lambda it: _among(narrowed(it, s.OwnedBy(THAT_PLAYER)), ThisWay("revealed")),

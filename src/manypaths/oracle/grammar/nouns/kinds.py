@@ -6,7 +6,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, types
 from manypaths.model.base import Amount, Filter
 from manypaths.model.mana import ALL_COLORS, COLOR_WORDS
-from manypaths.model.qualities import Designation, Status
+from manypaths.model.qualities import Designation, Quantity, Status
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Noun, Pronoun
 from manypaths.oracle.filters import conjuncts, implied_types
@@ -106,6 +106,7 @@ type_word.add("outlaws", Noun(_OUTLAW, ON_BATTLEFIELD, True))
 type_word.add("commander", Noun(s.Is("commander"), ON_BATTLEFIELD))
 type_word.add("commanders", Noun(s.Is("commander"), ON_BATTLEFIELD, True))
 type_word.add("ring-bearer", Noun(marked("Ring-bearer"), ON_BATTLEFIELD))
+type_word.add("ring-bearers", Noun(marked("Ring-bearer"), ON_BATTLEFIELD, True))
 type_word.add("token", Noun(s.Is("token"), ON_BATTLEFIELD))
 type_word.add("tokens", Noun(s.Is("token"), ON_BATTLEFIELD, True))
 type_word.add("permanent", Noun(s.OfType(types.PERMANENT), ON_BATTLEFIELD))
@@ -279,6 +280,12 @@ basic_noun.add("<plain-noun> or suspended card", _or_suspended, "permanent or su
 
 def measured(amount: Amount, test: tuple[s.Comparison, Amount]) -> Filter:
     return s.Satisfies(s.Compare(amount, *test))
+
+
+def is_extreme(noun: Noun, how: s.Aggregate, stat: Quantity) -> Filter:
+    """It has the greatest or the least, or is tied for that, among all that the noun describes."""
+    own = s.Stat(stat, s.CANDIDATE)
+    return s.Satisfies(s.Compare(own, "=", s.Across(how, s.All(noun.filter, noun.zones), own)))
 
 
 def count_of(noun: Noun, other: bool = False) -> Amount | None:

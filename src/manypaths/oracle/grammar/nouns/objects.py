@@ -7,7 +7,6 @@ from typing import Any
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Amount, Filter, Ref
-from manypaths.model.qualities import Quantity
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import IT, THEM, Noun, Pronoun, ThisIn
 from manypaths.oracle.filters import conjuncts, implied_types
@@ -17,6 +16,7 @@ from manypaths.oracle.grammar.nouns.kinds import (
     OTHER,
     YOURS,
     either,
+    is_extreme,
     narrowed,
 )
 from manypaths.oracle.grammar.nouns.targets import PLAYERS, limited
@@ -90,6 +90,7 @@ object_.add(
     "the last card exiled with it",
 )
 object_.add("that|the source", s.SUBJECT)
+object_.add("the exploited creature", s.OTHER)
 object_.add("this emblem", s.EMBLEM)
 object_.add("( that player or planeswalker / that permanent or player )", Pronoun("either"))
 object_.add(
@@ -97,6 +98,11 @@ object_.add(
     s.Recalled("paid"),
 )
 object_.add("the copy", Pronoun("copied"), prefer=SET_PHRASE)
+object_.add(
+    "the token created this way",
+    Pronoun("that", s.Is("token"), terms.BATTLEFIELD),
+    prefer=SET_PHRASE,
+)
 object_.add("the amassed army", Pronoun("that", CREATURE, terms.BATTLEFIELD))
 object_.add("the blighted creature", Pronoun("chosen", CREATURE, plural=False))
 
@@ -217,16 +223,15 @@ choice.add(
 )
 
 
-def _is_extreme(noun: Noun, how: s.Aggregate, stat: Quantity) -> Filter:
-    own = s.Stat(stat, s.CANDIDATE)
-    return s.Satisfies(s.Compare(own, "=", s.Across(how, s.All(noun.filter, noun.zones), own)))
-
-
 choice.add(
     "the <noun> with the <extreme> <stat>",
     lambda it, how, name: (
-        _chosen(narrowed(it, _is_extreme(it, how, name)), s.ONE, s.ONE) if it.zones else None
+        _chosen(narrowed(it, is_extreme(it, how, name)), s.ONE, s.ONE) if it.zones else None
     ),
+)
+group.add(
+    "each <basic-noun> with the <extreme> <stat>",
+    lambda noun, how, name: every(narrowed(noun, is_extreme(noun, how, name))),
 )
 choice.add("one", s.Choice(s.Rest(THEM)))
 choice.add("<how-many> of ( them / those cards )", lambda n: s.Choice(s.Rest(THEM), *n))

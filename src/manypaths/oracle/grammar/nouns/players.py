@@ -21,7 +21,7 @@ player.add("each opponent", s.OPPONENTS)
 player.add("each of that player 's opponents", s.Only(s.EVERYONE, s.Not(s.Among(THAT_PLAYER))))
 player.add("each player", s.EVERYONE)
 player.add("[the] defending player", s.DefendingPlayer(s.THIS))
-player.add("enchanted player", s.Host())
+player.add("enchanted player|opponent", s.Host())
 player.add("its controller", s.ControllerOf(Pronoun("its controller")), prefer=SET_PHRASE)
 player.add("<owning> controller", s.ControllerOf, "that creature's controller")
 player.add("<owning> owner", s.OwnerOf)
@@ -35,6 +35,7 @@ player.add(
     s.Both(s.YOU, s.Target(s.both(s.Is("player"), s.Not(s.Among(s.YOU))), (terms.PLAYERS,))),
 )
 player.add("the chosen player|opponent", s.ChosenPlayer())
+player.add("the other chosen player", s.Only(s.ChosenPlayer(), s.Not(s.Among(s.OTHER))))
 player.add(
     "( that player or that permanent|planeswalker 's controller"
     " / that permanent 's controller or that player )",
@@ -162,6 +163,18 @@ who.add(
             held(it, s.CANDIDATE), "=", s.Across("greatest", s.EVERYONE, held(it, s.CANDIDATE))
         )
     ),
+)
+who.add(
+    "who controls the fewest <basic-noun>",
+    lambda noun: s.Satisfies(
+        s.Compare(
+            held(noun, s.CANDIDATE), "=", s.Across("least", s.EVERYONE, held(noun, s.CANDIDATE))
+        )
+    ),
+)
+who.add(
+    "who doesn't control a|an <noun>",
+    lambda noun: s.Satisfies(s.Compare(held(noun, s.CANDIDATE), "=", s.ZERO)),
 )
 player.add("each other opponent", s.Only(s.OPPONENTS, s.Not(s.Among(THAT_PLAYER))))
 who.add("with the most life or tied for most life", s.Satisfies(MOST_LIFE))

@@ -77,6 +77,8 @@ _NONBASIC_LAND_TYPES = sorted(types.LAND_TYPES - set(types.BASIC_LAND_TYPES))
 possession.add("a nonbasic land type", either([s.OfSubtype(name) for name in _NONBASIC_LAND_TYPES]))
 possession.add("no abilities", s.Is("without abilities"))
 possession.add("an activated ability that isn't a mana ability", s.Is("with a nonmana ability"))
+possession.add("an activated ability", s.Is("with an activated ability"))
+possession.add("an activated ability with {t} in its cost", s.Is("with a tap ability"))
 possession.add("{h} in its|their mana cost(s)", s.Is("with a Phyrexian symbol"))
 possession.add("partner", s.Or((s.HasKeyword("partner"), s.HasKeyword("partner with"))))  # 702.124n
 possession.add("a morph ability", s.HasKeyword("morph"))
@@ -105,6 +107,13 @@ possession.add(
     lambda test, kind: measured(s.CountersOn(kind, s.CANDIDATE), test),
 )
 possession.add("a single target", s.Is("single target"))
+possession.add(
+    "base power and toughness <size>",
+    lambda size: s.both(
+        measured(OWN_STAT["base power"], ("=", size[0])),
+        measured(OWN_STAT["base toughness"], ("=", size[1])),
+    ),
+)
 possession.add("the same name as <object>", s.SharesName)
 
 
@@ -122,6 +131,10 @@ being.add("<qualities-or>", either)
 being.add("a|an <kind>", lambda noun: noun.filter)
 being.add("a|an <kind> card", lambda noun: noun.filter)
 being.add("one or more colors", ANY_COLOR)
+being.add(
+    "both <color> and <color>", lambda *colors: s.both(*[s.OfColor(s.Fixed(one)) for one in colors])
+)
+being.add("at least one of the chosen colors", s.OfColor(s.ChosenColor()))
 being.add("exactly <number> colors", lambda n: measured(s.Variety("colors", s.CANDIDATE), ("=", n)))
 being.add("a|an <kind> or a|an <kind>", lambda one, other: either([one.filter, other.filter]))
 being.add(
@@ -153,6 +166,23 @@ for _words, _defender in (
     attacking_you.add(
         f"attacking {_words}", s.Satisfies(s.Matches(s.AttackedBy(s.CANDIDATE), _defender))
     )
+# What another player's creatures, too, may be attacking.
+under_attack = Phrase("under-attack", "a battle")
+under_attack.add("a battle", s.OfType(types.BATTLE))
+under_attack.add(
+    "( one of your opponents or a planeswalker ( they control / an opponent controls )"
+    " / your opponents and/or planeswalkers they control )",
+    s.both(s.ControlledBy(s.OPPONENTS), s.Not(s.OfType(types.BATTLE))),
+)
+
+
+def _attacking(whom: Filter) -> Filter:
+    return s.Satisfies(s.Matches(s.AttackedBy(s.CANDIDATE), whom))
+
+
+attacking_you.add("attacking <under-attack>", _attacking)
+attacking_you.add("attacking [one of] your opponents", _attacking(s.Among(s.OPPONENTS)))
+attacking_you.add("attacking that player", _attacking(s.Among(d.THAT_PLAYER)))
 
 producing = Phrase("producing", "could produce {C}")
 producing.add(

@@ -16,6 +16,7 @@ from manypaths.oracle.grammar.nouns.kinds import (
     WAS_ACTIVATED,
     YOURS,
     either,
+    is_extreme,
     narrowed,
 )
 from manypaths.oracle.grammar.preferences import SET_PHRASE
@@ -63,6 +64,10 @@ targetable.add(
     ),
 )
 targetable.add("<head> or <player-noun>", lambda a, b: _mixed(b, a), "creature or player")
+targetable.add(
+    "<head> , <player-noun> , or <head>",
+    lambda one, who, other: _mixed(who, replace(other, filter=either([one.filter, other.filter]))),
+)
 
 # What several chosen objects must be, taken together.
 limit_on_all = Phrase("limit-on-all", "that share a color")
@@ -170,6 +175,12 @@ target.add(
     "up to two target cards from a single graveyard",
 )
 target.add("any target", ANY_TARGET)
+target.add(
+    "target <basic-noun> with the <extreme> <stat>",
+    lambda noun, how, name: (
+        targeted(noun, None, is_extreme(noun, how, name)) if noun.zones else None
+    ),
+)
 target.add(
     "<target> of an opponent 's choice",
     lambda aim: replace(aim, by_opponent=True) if aim.low == aim.high == s.ONE else None,

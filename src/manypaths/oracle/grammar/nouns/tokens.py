@@ -124,3 +124,12 @@ token.add(
     "{1}{G} 2/2 Bear creature token",
 )
 token.add("<token> that's all colors", lambda it: replace(it, colors=ALL_COLORS))
+token.add(
+    "<token> ( that's / that are ) <colors-and>",
+    lambda token, colors: None if token.colors else replace(token, colors=sum(colors)),
+    "8/8 Beast creature token that's red and green",
+)
+token.add(
+    "<token> that is every basic land type",
+    lambda token: replace(token, subtypes=token.subtypes + types.BASIC_LAND_TYPES),
+)

@@ -171,6 +171,14 @@ statement.add(
 replacement.add(
     "as <this> enters , <paragraph>", _as_it_enters, "As this land enters, choose a color."
 )
+
+
+@replacement.rule("as <this> enters , choose <choice> .", "As this land enters, choose a creature.")
+def _choosing_a_permanent(_: Ref, choice: s.Choice) -> Replacement | None:
+    is_permanent = getattr(choice.among, "zones", ()) == (terms.BATTLEFIELD,)
+    return own_entry(e.ChoosePermanent(choice)) if is_permanent and choice.high == s.ONE else None
+
+
 replacement.add(
     "as <this> enters , choose a creature . enchanted creature is a copy of the chosen creature .",
     lambda _: own_entry(d.Ready(e.CopyOntoHost(s.Choice(s.All(s.OfType(types.CREATURE)))))),
@@ -198,6 +206,10 @@ Phrase("form", "a 2/2 creature").add(
     "a 2/2 creature",
 )
 listing("forms", "form", "or")
+replacement.add(
+    "as a|an <noun> enters , it becomes <form> .",
+    lambda noun, form: _others_entry(noun.ref(), e.EnterAs(form[0])),
+)
 replacement.add(
     "as <this> enters , it becomes your choice of <forms> .",
     lambda _, forms: own_entry(
@@ -254,6 +266,10 @@ stocked.add(
 entry.add(
     "<stocked> and with <grants>",
     lambda it, abilities: e.then(it, d.Ready(e.Apply(s.THIS, (c.Grant(abilities),)))),
+)
+entry.add(
+    "<stocked> and as <identity>",
+    lambda counters, changes: e.then(counters, d.Ready(e.Apply(s.SUBJECT, changes))),
 )
 replacement.add(
     "if it's neither day nor night , it becomes day as <this> enters .",

@@ -156,6 +156,17 @@ simple_clause.add(
 )
 
 
+@simple_clause.rule("that attacking player <deeds>")
+def _by_the_attacker(action: Effect) -> Effect:
+    """By contrast, "that opponent" is the one who is attacked."""
+    return e.Do(
+        s.PLAYER,
+        tree.rewrite(
+            action, lambda node: s.OTHER if getattr(node, "title", "") == "opponent" else node
+        ),
+    )
+
+
 def _simultaneously(player: Ref, first: Effect, second: Effect) -> Effect | None:
     moves = (first, second)
     if not all(isinstance(move, (e.Move, e.Sacrifice, e.Discard)) for move in moves):

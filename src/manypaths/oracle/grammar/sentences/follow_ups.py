@@ -16,6 +16,7 @@ from manypaths.oracle import drafts as d
 from manypaths.oracle.filters import conjuncts
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS
 from manypaths.oracle.grammar.sentences.amending import FollowUp, amend_last, anywhere, with_fields
+from manypaths.oracle.grammar.statics.predicates import only_that
 from manypaths.oracle.grammar.verbs.text_changing import barring
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
@@ -30,6 +31,7 @@ _ATTEMPTS = (
     e.Mill,
     e.PutCounters,
     e.Create,
+    e.ExchangeControl,
 )
 
 
@@ -128,6 +130,11 @@ follow_up.add(
 follow_up.add(
     "it has <grants> and is <identity>", lambda has, changes: _on_entry((c.Grant(has), *changes))
 )
+follow_up.add(
+    "it's <identity> [,] and it loses all other card types",
+    lambda changes: (only := only_that(changes, False)) and _on_entry(only),
+    "it's an artifact and it loses all other card types",
+)
 
 
 def _token_has(abilities: tuple[Ability, ...]) -> FollowUp:
@@ -139,7 +146,7 @@ def _token_has(abilities: tuple[Ability, ...]) -> FollowUp:
     return FollowUp(lambda it: amend_last(it, amend))
 
 
-follow_up.add("( it has / they have / those tokens have ) <grants>", _token_has)
+follow_up.add("( it has / they have / the|those tokens have ) <grants>", _token_has)
 
 
 def _countered_to(zone: terms.Zone, place: terms.LibraryPlace = "") -> FollowUp:
@@ -408,13 +415,47 @@ def _still(effect: Effect) -> Effect | None:
     return None if changed is effect else changed
 
 
-follow_up.add("( it's still a land / they're still lands )", FollowUp(_still))
+follow_up.add(
+    "( it's still a|an land|enchantment|artifact / they're still lands )", FollowUp(_still)
+)
 follow_up.add(
     "( it / they / the token ) enter(s) tapped and attacking",
     FollowUp(
         lambda it: (
             anywhere(e.Create, tapped=True, attacking=True).amend(it)
             or anywhere(e.Move, tapped=True, attacking=True).amend(it)
+        )
+    ),
+)
+
+
+@follow_up.rule("its power is equal to <amount> and its toughness is equal to <amount>")
+def _token_size(power: Amount, toughness: Amount) -> FollowUp:
+    def amend(last: Effect) -> Effect | None:
+        if not isinstance(last, e.Create) or last.token is None or last.token.power is not None:
+            return None
+        return replace(last, token=replace(last.token, power=power, toughness=toughness))
+
+    return FollowUp(lambda effect: amend_last(effect, amend))
+
+
+@follow_up.rule("if <condition> , they enter tapped and attacking")
+def _attacking_if(condition: Condition) -> FollowUp:
+    return FollowUp(
+        lambda usual: (
+            e.If(condition, replace(usual, tapped=True, attacking=True), usual)
+            if isinstance(usual, e.Create)
+            else None
+        )
+    )
+
+
+follow_up.add(
+    "it enters tapped and attacking and <object-verb>",
+    lambda verb: FollowUp(
+        lambda usual: (
+            (entered := anywhere(e.Move, tapped=True, attacking=True).amend(usual))
+            and e.then(entered, d.About(d.IT, verb))
         )
     ),
 )

@@ -1,12 +1,14 @@
 """Scripts, and lists of modes (700.2)."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from manypaths.model import abilities as a
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import tree
 from manypaths.model.base import Amount, Condition
+from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.abilities.costs import of_mana
 from manypaths.oracle.grammar.sentences.clauses import Said
 from manypaths.oracle.parsing.phrases import Phrase
@@ -155,6 +157,20 @@ def _modal(limits: _Bounds, modes: tuple[a.Mode, ...]) -> a.Script | None:
 
 
 script.add("<mode-heading> <bullets>", _modal)
+
+
+@script.rule(
+    "<sentences> when you do , <mode-heading> <bullets>",
+    "You may pay {1}. When you do, choose one —\n• Draw a card.\n• Scry 1.",
+)
+def _reflexive_modes(before: Any, limits: _Bounds, modes: tuple[a.Mode, ...]) -> a.Script | None:
+    """603.12."""
+    offer, modal = before.effect(), _modal(limits, modes)
+    if modal is None or not isinstance(offer, e.May) or offer.then != e.NOTHING:
+        return None
+    return a.script_of(replace(offer, then=e.Reflex(d.Whenever(d.Watch(()), None, modal))))
+
+
 script.add("<mode-heading> <old-modes> .", _modal, "Choose one — You gain 3 life; or draw a card.")
 script.include("dice-script")
 script.add("<paragraph>", a.script_of)

@@ -40,6 +40,7 @@ each_of = Phrase("each-of", "creature you control")
 each_of.add("?other <noun>", lambda other, it: None if it.plural else every(it, other))
 each_of.add("<some-players>", lambda it: it)
 each_of.add("of <group>", lambda it: it, "of those creatures")
+each_of.add("of <target>", lambda targets: targets, "of two target creatures")
 
 statement = Phrase("statement", "draw a card")
 statement.include(

@@ -72,6 +72,10 @@ causing.add("<party>", lambda party: party)
 causing.add("<noun>", lambda noun: party_of(noun) if noun.plural else None, "creatures")
 _AGAIN = "( that ability / it ) triggers an additional time"
 decree.add(
+    "room abilities of dungeons you own trigger an additional time",
+    Static(s.YOU, rule(RuleKind.ROOMS_TRIGGER_AGAIN)),
+)
+decree.add(
     f"if <cause> causes a triggered ability of <permanent> to trigger , {_AGAIN}",
     lambda causes, it: Static(
         s.All(it.filter), (c.TriggerRule(RuleKind.TRIGGERS_AGAIN, causes=causes),)

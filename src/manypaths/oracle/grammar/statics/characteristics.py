@@ -7,7 +7,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import tree, types
 from manypaths.model.abilities import Static
-from manypaths.model.base import Ability, Amount, Change, Filter
+from manypaths.model.base import Ability, Amount, Change, Effect, Filter, Ref
 from manypaths.model.mana import ALL_COLORS
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import reading
@@ -64,6 +64,12 @@ extra.add(
     "with base power and toughness <size> , <grants>", lambda size, it: Body(size, abilities=it)
 )
 extra.add("with [base] power and toughness each equal to <amount>", lambda it: Body((it, it)))
+extra.add(
+    "with <grants> and base power and toughness equal to <owning> power and toughness",
+    lambda abilities, model: Body(
+        (s.Stat("power", model), s.Stat("toughness", model)), abilities=abilities
+    ),
+)
 extra.add("with all creature types", Body(every_creature_type=True))
 extra.add(
     "with <grants> and all creature types", lambda it: Body(abilities=it, every_creature_type=True)
@@ -168,19 +174,34 @@ identity.add("the chosen creature type <keeping>", lambda _: (c.Retype(chosen_su
 identity.add("that type", lambda: (c.Retype(replace_subtypes=True, chosen_subtype=True),))
 identity.add("that color", lambda: (c.Recolor(s.ChosenColor()),))
 
-# Base power and toughness, as a subject.
-based = Phrase("based", "base power become 2")
-based.add("base power and toughness become <size>", lambda size: c.SetPT(*size))
-based.add("base power become(s) equal to <amount>", lambda n: c.SetPT(n, None))
-based.add("base power become(s) <number>", lambda n: c.SetPT(n, None))
-based.add(
-    "base power and toughness become equal to <owning> power and toughness",
-    lambda it: c.SetPT(s.Stat("power", it), s.Stat("toughness", it)),
+# Base power and toughness, as a subject: (whose, whether toughness is meant too).
+base_of = Phrase("base-of", "its base power")
+base_of.add("<owning> base power", lambda owner: (owner, False))
+base_of.add("<owning> base power and toughness", lambda owner: (owner, True))
+base_of.add("the base power and toughness of <objects>", lambda owners: (owners, True))
+
+new_size = Phrase("new-size", "2")  # (a power, and a toughness if that is said apart)
+new_size.add("<size>", lambda size: size)
+new_size.add("<amount>", lambda amount: (amount, None))
+new_size.add(
+    "<owning> power and toughness",
+    lambda model: (s.Stat("power", model), s.Stat("toughness", model)),
 )
 
+
+def _rebased(
+    base: tuple[Ref, bool], size: tuple[Amount, Amount | None], lasts: c.Duration | None
+) -> Effect | None:
+    (owners, is_both), (power, toughness) = base, size
+    if toughness is not None and not is_both:
+        return None
+    change = c.SetPT(power, (toughness or power) if is_both else None)
+    return e.Apply(owners, (change,), lasts or c.ALWAYS)
+
+
+rebasing = Phrase("rebasing", "its base power becomes 2")
+rebasing.add("<base-of> become(s) [equal to] <new-size> [<duration>]", _rebased)
 simple_clause = Phrase("characteristics-simple-clause")
-simple_clause.add("<rebasing>", lambda it: it)
-Phrase("rebasing", "its base power becomes 2").add(
-    "<owning> <based> [<duration>]",
-    lambda it, change, lasts: e.Apply(it, (change,), lasts or c.ALWAYS),
-)
+simple_clause.add("<rebasing>", lambda effect: effect)
+resizing = Phrase("resizing", "change its base power to 2")
+resizing.add("change <base-of> to <new-size> [<duration>]", _rebased)

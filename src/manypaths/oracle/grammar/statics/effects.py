@@ -26,6 +26,7 @@ from manypaths.oracle.grammar.statics.modals import (
     unblockable_by,
 )
 from manypaths.oracle.grammar.statics.predicates import in_order
+from manypaths.oracle.grammar.statics.spells import spells_of
 from manypaths.oracle.grammar.values.timing import YOUR_TURN
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
@@ -88,6 +89,10 @@ static_effect.add(
     "untap all lands you control during each other player's untap step",
 )
 static_effect.add("you control <host>", lambda host: Static(host, (c.GiveControl(s.YOU),)))
+static_effect.add(
+    "damage isn't removed from <objects> during cleanup steps",
+    lambda things: on_battlefield(things, rule(RuleKind.KEEPS_DAMAGE)),
+)
 static_effect.add("all creatures able to block <object> do so", lambda it: on_battlefield(it, LURE))
 static_effect.add(
     "<owning> activated abilities can't be activated",
@@ -171,7 +176,9 @@ def _is_rule(static: Static) -> bool:
 
 static.add(
     "<static-effect> if <condition>",
-    lambda it, test: _if(it, test) if it.zone == terms.STACK or _is_rule(it) else None,
+    lambda it, test: (
+        _if(it, test) if it.affects == s.THIS or it.zone == terms.STACK or _is_rule(it) else None
+    ),
     "this spell costs {1} less to cast if you control a creature",
 )
 
@@ -207,6 +214,10 @@ static.add(
     lambda test, it: _when(YOUR_TURN, _when(test, it)),
 )
 static.add("during combat , <static-effect>", lambda it: _when(s.During(terms.COMBAT_STEPS), it))
+static.add(
+    "during your <step> , <static-effect>",
+    lambda step, effect: _when(s.AllOf((YOUR_TURN, s.During((step,)))), effect),
+)
 static.add("during your turn , <static-effect>", lambda it: _when(YOUR_TURN, it))
 static.add(
     "during turns other than yours , <static-effect>", lambda it: _when(s.Unless(YOUR_TURN), it)
@@ -259,6 +270,11 @@ ELSEWHERE: tuple[terms.Zone, ...] = (
 )
 
 
+def _off_the_battlefield(cards: Noun) -> Ref | None:
+    anywhere = s.All(s.both(cards.filter, s.Not(s.Is("copy"))), (*ELSEWHERE, terms.STACK))
+    return None if cards.zones else anywhere
+
+
 def _everywhere(it: Static, spells: Noun, cards: Noun) -> tuple[Static, ...] | None:
     if spells.zones != (terms.STACK,) or cards.zones or not all(map(c.layer_of, it.changes)):
         return None
@@ -276,19 +292,34 @@ statics.add(
     lambda static: (static,) if isinstance(static.changes[0], c.Recolor) else None,
     "This creature is all colors. This ability doesn't affect its color identity.",
 )
-statics.add(
-    "<noun> that aren't on the battlefield have flash .",
-    lambda cards: (
-        None
-        if cards.zones
-        else (
-            Static(
-                s.All(s.both(cards.filter, s.Not(s.Is("copy"))), (*ELSEWHERE, terms.STACK)),
-                (c.Grant((KEYWORD_ABILITIES["flash"],)),),
-            ),
-        )
+
+
+def _here_and_there(permanents: Ref, others: Ref | None, changes: Changes) -> Static | None:
+    """One effect, on permanents and on objects in other zones."""
+    if others is None or not _is_on_battlefield(permanents) or not all(map(c.layer_of, changes)):
+        return None
+    return Static(s.Both(permanents, others), changes)
+
+
+static_effect.add(
+    "<group> and <noun> <predicates>",
+    lambda permanents, spells, changes: _here_and_there(permanents, spells_of(spells), changes),
+    "creatures you control and spells you control are red",
+)
+static_effect.add(
+    "<group> and <noun> that aren't on the battlefield <predicates>",
+    lambda permanents, cards, changes: _here_and_there(
+        permanents, _off_the_battlefield(cards), changes
     ),
-    "Creature cards you own that aren't on the battlefield have flash.",
+    "lands you control and land cards you own that aren't on the battlefield are Swamps",
+)
+static_effect.add(
+    "<noun> that aren't on the battlefield have flash",
+    lambda noun: (
+        (cards := _off_the_battlefield(noun))
+        and Static(cards, (c.Grant((KEYWORD_ABILITIES["flash"],)),))
+    ),
+    "creature cards you own that aren't on the battlefield have flash",
 )
 
 # "Has flying as long as you control an Island, haste as long as ...": each has its own condition.

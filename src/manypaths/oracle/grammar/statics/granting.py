@@ -19,6 +19,7 @@ from manypaths.oracle.grammar.keywords.additional_costs import replicate
 from manypaths.oracle.grammar.keywords.alternative_costs import DISCARDED, PRINTED, blitz, harmonize
 from manypaths.oracle.grammar.keywords.defining import Abilities
 from manypaths.oracle.grammar.keywords.hand_and_graveyard import embalmed, encore, scavenge, unearth
+from manypaths.oracle.grammar.keywords.lines import is_for_spells
 from manypaths.oracle.grammar.nouns.kinds import YOURS, narrowed
 from manypaths.oracle.grammar.statics.spells import spells_of
 from manypaths.oracle.grammar.values.casting import spent_from
@@ -55,6 +56,12 @@ def _granted(said: tuple[Abilities, str], names: tuple[str, ...]) -> tuple[Chang
 
 
 to_spells.add("<card-keyword@>", lambda said: _granted(said, _FOR_SPELLS), "convoke")
+Phrase(
+    "quoted-for-spells",
+    '"Cascade, cascade." ',
+    lambda token: token.raw if is_for_spells(token) else None,
+)
+to_spells.add("<quoted-for-spells>", lambda text: (c.Grant(reading.read_quoted(text, True)),))
 
 
 def for_its_cost(name: str, *abilities: Ability) -> tuple[Change, ...]:
@@ -98,6 +105,10 @@ def _in_graveyard(cards: Ref) -> bool:
     return isinstance(cards, (s.All, s.Target)) and cards.zones == (terms.GRAVEYARD,)
 
 
+def _is_in_hand(cards: Ref) -> bool:
+    return isinstance(cards, s.All) and cards.zones == (terms.HAND,)
+
+
 simple_clause = Phrase("granting-simple-clause")
 for _name, _ability in _AT_ITS_COST.items():
     _equal = f"the|its {_name} cost is equal to ( its / that card 's ) mana cost"
@@ -139,6 +150,52 @@ static_effect.add(
     "[each] <noun> has|have <to-spells>",
     lambda noun, changes: a.Static(it, changes) if (it := spells_of(noun, s.Is("cast"))) else None,
     "spells you cast have convoke",
+)
+to_hand = Phrase("to-hand", "cycling {2}")
+to_hand.add(
+    "<card-keyword@>",
+    lambda said: _granted(said, ("cycling", "miracle", "ninjutsu")),
+    "cycling {2}",
+)
+static_effect.add(
+    "<group> has|have <to-hand>",
+    lambda cards, changes: a.Static(cards, changes) if _is_in_hand(cards) else None,
+    "cards in your hand have cycling {2}",
+)
+
+# An alternative cost that is given, with whatever goes on mattering once it has been paid.
+offered = Phrase("offered-cost", "prowl {1}")
+
+
+@offered.rule("<card-keyword@>", offered.sample)
+def _offered(said: tuple[Abilities, str]) -> a.Permission | None:
+    parts, text = said
+    if parts[0].keyword not in ("evoke", "freerunning", "prowl", "warp", "web-slinging"):
+        return None
+    if parts[0].keyword == "evoke":  # the spell may have one of its own, which is not the one paid
+        own, granted = s.TimesPaid("evoke"), s.TimesPaid("granted evoke")
+        parts = tuple(
+            replace(tree.substitute(part, own, granted), keyword=granted.keyword) for part in parts
+        )
+    way, *others = reading.finish(parts, text, True)
+    assert isinstance(way, a.AlternativeCost)
+    way = replace(way, zone="")
+    gives: Any = Ready(e.Apply(s.SUBJECT, (c.Grant((way, *others)),)))
+    return a.Permission(RuleKind.OTHER_COST, way=way, gives=gives if others or way.sequel else None)
+
+
+def _offered_for(noun: Noun, offer: a.Permission) -> Ability | None:
+    """A card in a hand has it for being cast from there."""
+    if noun.zones == (terms.HAND,):
+        noun = Noun(s.both(noun.filter, s.CastFrom(terms.HAND)), (terms.STACK,))
+    spells = spells_of(noun)
+    return None if spells is None else a.Static(spells, (offer,))
+
+
+static_effect.add(
+    "[each] <noun> ( has|have <offered-cost> / gain <offered-cost> as you cast them )",
+    _offered_for,
+    "spells you cast have prowl {1}",
 )
 
 
@@ -234,8 +291,7 @@ reduced_cost.add(
 def _foretell_for(cards: Ref, less: ManaCost) -> Ability | None:
     sequel = Ready(_foretold_for_less(less, s.SUBJECT))
     aside = a.SetAside(e.Cost(parse_cost("{2}")), None, True, False, sequel=sequel, rule="702.143")
-    is_in_hand = isinstance(cards, s.All) and cards.zones == (terms.HAND,)
-    return a.Static(cards, for_its_cost("foretell", aside)) if is_in_hand else None
+    return a.Static(cards, for_its_cost("foretell", aside)) if _is_in_hand(cards) else None
 
 
 static_effect.add(

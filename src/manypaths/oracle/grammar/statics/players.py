@@ -13,9 +13,10 @@ from manypaths.model.mana import ALL_TYPES
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle.drafts import YOUR_CHOICE
 from manypaths.oracle.grammar.sentences.clauses import is_misattributed
-from manypaths.oracle.grammar.statics.characteristics import Changes, rule
+from manypaths.oracle.grammar.statics.characteristics import Changes, protection_from, rule
 from manypaths.oracle.grammar.statics.modals import cant, extra_lands, must
 from manypaths.oracle.grammar.values.timing import YOUR_TURN
+from manypaths.oracle.grammar.verbs.choosing import EACH_CARD_TYPE
 from manypaths.oracle.grammar.words import times
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -162,3 +163,13 @@ simple_clause.add(
     "you gain protection from the color of your choice <duration>",
     lambda lasts: e.Apply(s.YOU, rule(RuleKind.PROTECTION, s.OfColor(YOUR_CHOICE)), lasts),
 )
+
+
+@statics.rule("<with-you> have protection from the chosen card type .")
+def _protected_from_a_type(things: Ref) -> tuple[Static, ...]:
+    """What the permanents are given names the type, since it was not they that chose it."""
+    given = [
+        Static(things, (c.Grant(protection_from(test, word)),), s.Chosen(word))
+        for word, test in EACH_CARD_TYPE
+    ]
+    return Static(s.YOU, rule(RuleKind.PROTECTION, s.OfChosenType())), *given

@@ -12,8 +12,10 @@ from manypaths.model.base import Amount, Change, Palette, Ref
 from manypaths.model.mana import COLOR_WORDS
 from manypaths.model.restrictions import Permit
 from manypaths.model.rule_kinds import RuleKind
+from manypaths.oracle import drafts as d
 from manypaths.oracle import reading
 from manypaths.oracle.drafts import Pronoun
+from manypaths.oracle.grammar.keywords.evasion import LANDWALKS
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.statics.characteristics import Changes, granting, rule
 from manypaths.oracle.grammar.statics.modals import (
@@ -58,6 +60,7 @@ predicate.add(
 )
 predicate.add("[also] has|have|gain(s) <grants>", lambda abilities: (granting(abilities),))
 predicate.add("gain(s) all activated abilities of <object>", lambda of: (c.Borrow(of),))
+predicate.add("has|have each of the chosen abilities", (d.ChosenAbilities(),))
 
 
 def _is_in_sight(cards: Ref) -> bool:
@@ -91,6 +94,7 @@ predicate.add(
     lambda others, name: (c.Remove((*(others or ()), name)),),
 )
 predicate.add("lose(s) all abilities", lambda: (c.Remove(),))
+predicate.add("lose(s) all landwalk abilities", lambda: (c.Remove(LANDWALKS),))
 predicate.add(
     "becomes <identity> and loses all other card types and abilities",
     lambda changes: (OTHER_ABILITIES, *map(_in_place_of_others, changes)),
@@ -164,7 +168,7 @@ timed.add("doesn't|don't untap during <next-untap>", lambda lasts: (NO_UNTAP, la
 predicate.add("has|have base power <number>", lambda n: (c.SetPT(n, None),))
 predicate.add("has|have base toughness <number>", lambda n: (c.SetPT(None, n),))
 predicate.add(
-    "has|have base power and base toughness each equal to <amount>", lambda n: (c.SetPT(n, n),)
+    "has|have base power and [base] toughness each equal to <amount>", lambda n: (c.SetPT(n, n),)
 )
 predicate.add("has no abilities", lambda: (c.Remove(),))
 
@@ -208,7 +212,8 @@ def _by_color(keyword: str, colors: Palette) -> Changes:
 
 some_colors = Phrase("some-colors", "the chosen color")
 some_colors.add("( the chosen / that ) color", s.ChosenColor())
-some_colors.add("each of its colors", s.ColorsOf(Pronoun("its")))
+some_colors.add("the colors of <group>", s.ColorsOf)
+some_colors.add("[each of] its colors", s.ColorsOf(Pronoun("its")))
 some_colors.add("the colors of <target>", s.ColorsOf)
 some_colors.add(
     "each color that's not in your commander 's color identity",

@@ -223,6 +223,9 @@ priced = Phrase("priced-abilities", "equip abilities you activate")
 _ANY_SOURCE = s.All(s.ANYTHING, EVERYWHERE)
 priced.add("<ability-sort> abilities [of <sources>]", lambda sort, of: (of or _ANY_SOURCE, sort))
 priced.add(
+    "abilities you activate that aren't mana abilities", (_ANY_SOURCE, s.both(YOURS, NOT_MANA))
+)
+priced.add(
     "( <this> / <host> ) 's <ability-sort> ability|abilities", lambda source, sort: (source, sort)
 )
 priced.add(
@@ -259,10 +262,10 @@ decree.add(
 
 def _down_to_one(static: a.Static) -> tuple[Ability, ...] | None:
     change = static.changes[0]
-    if not isinstance(change, c.Rule) or change.kind != RuleKind.ACTIVATION_COST or change.filter:
+    if not isinstance(change, c.Rule) or change.kind != RuleKind.ACTIVATION_COST:
         return None
     less = times(s.Const(-1), change.amount or s.ZERO)
-    return (replace(static, changes=rule(RuleKind.ACTIVATION_DISCOUNT, amount=less)),)
+    return (replace(static, changes=rule(RuleKind.ACTIVATION_DISCOUNT, change.filter, less)),)
 
 
 statics.add(

@@ -57,4 +57,4 @@ trigger.add(
 trigger.add(
     "at the beginning of the chosen player 's <step>", partial(at_step, s.Among(s.ChosenPlayer()))
 )
-trigger.add("at the end of combat on your turn", at_step(ME, terms.END_COMBAT))
+trigger.add("at [the] end of combat on your turn", at_step(ME, terms.END_COMBAT))

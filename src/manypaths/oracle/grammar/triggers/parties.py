@@ -81,6 +81,10 @@ def _this_or_another(_: Ref, noun: Noun) -> Party:
 
 party.add("<this> or ( another / a|an ) <noun>", _this_or_another)
 party.add(
+    "<this> and/or one or more other <noun>",
+    lambda this, noun: replace(_this_or_another(this, noun), merged=True),
+)
+party.add(
     "one or more ?other <noun>",
     lambda other, it: _party(narrowed(it, OTHER) if other else it, True),
 )
@@ -97,6 +101,7 @@ anyone.add("you", ME)
 anyone.add("a player", IS_PLAYER)
 anyone.add("an opponent", OPPONENT)
 anyone.add("the monarch", s.both(IS_PLAYER, s.Is("monarch")))
+anyone.add("the player who has the initiative", s.both(IS_PLAYER, s.Is("initiative")))
 anyone.add("enchanted player", s.both(IS_PLAYER, s.Among(s.Host())))
 anyone.add("( another player / one of your opponents )", OPPONENT)
 anyone.add("<anyone> <who>", lambda who, test: s.both(IS_PLAYER, who, test))

@@ -10,10 +10,11 @@ from manypaths.model import terms, tree
 from manypaths.model.base import Amount, Condition, Filter, Palette, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Noun, Watch
-from manypaths.oracle.grammar.nouns.kinds import ME, YOURS
+from manypaths.oracle.grammar.nouns.kinds import IS_PLAYER, ME, YOURS
 from manypaths.oracle.grammar.nouns.targets import OPPONENT
 from manypaths.oracle.grammar.preferences import FALLBACK
 from manypaths.oracle.grammar.triggers.parties import Party, damage_pattern
+from manypaths.oracle.grammar.values.counting import casts
 from manypaths.oracle.grammar.values.timing import YOUR_TURN
 from manypaths.oracle.grammar.verbs.combat import ATTACKERS
 from manypaths.oracle.grammar.verbs.counters import counters_put
@@ -89,9 +90,36 @@ def _of_player(player: Filter, said: Events) -> Watch | None:
     return _watch(events, patterns, events[0].it or s.SUBJECT)
 
 
+@watch.rule("one or more players <player-events@>", "one or more players discard one or more cards")
+def _of_any_players(said: Events) -> Watch | None:
+    event = _of_player(IS_PLAYER, said)
+    if event is None or not all(pattern.merge_subjects for pattern in event.patterns):
+        return None
+    merged = tuple(replace(pattern, merge_players=True) for pattern in event.patterns)
+    return replace(event, patterns=merged)
+
+
+watch.add(
+    "<source> deals <damage> to one or more of your opponents",
+    lambda by, kind: Watch((damage_pattern(kind, subject=by, other=OPPONENT, merge_others=True),)),
+    prefer=FALLBACK,
+)
+
+
 watch.add(
     "you're dealt <damage>",
     lambda kind: Watch((damage_pattern(kind, other=ME, merge_subjects=True),), s.OTHER),
+)
+watch.add(
+    "damage is dealt to one of the chosen players",
+    Watch(
+        (
+            damage_pattern(
+                "any", other=s.both(IS_PLAYER, s.Among(s.ChosenPlayer())), merge_subjects=True
+            ),
+        ),
+        s.OTHER,
+    ),
 )
 watch.add("you sacrifice it", _watching(terms.SACRIFICE, subject=s.ITSELF, player=ME))
 watch.add("it <object-events@>", partial(_of_object, Party(s.Among(d.IT))), "it dies")
@@ -117,9 +145,10 @@ def _only(event: Watch, condition: Condition) -> Watch | None:
 
 def _first_time(event: Watch) -> Watch | None:
     first = event.patterns[0]
-    if event.patterns == (s.Pattern(terms.DISCARD, s.ANYTHING, player=ME, merge_subjects=True),):
-        discarded = s.Occurrences(s.Pattern(terms.DISCARD, player=ME))
-        return _only(event, s.Compare(discarded, "=", s.Count(s.SUBJECT)))
+    is_of_yours = len(event.patterns) == 1 and first.player == ME
+    if is_of_yours and first.kind in (terms.DISCARD, terms.CYCLE, terms.ENTER) and first.subject:
+        so_far = s.Occurrences(replace(first, merge_subjects=False))  # several may come at once
+        return _only(event, s.Compare(so_far, "=", s.Count(s.SUBJECT)))
     if len(event.patterns) > 1 or first.subject not in (s.ITSELF, None):
         return None
     if (first.subject is None and first.player != ME) or first.kind == terms.DAMAGE:
@@ -131,6 +160,21 @@ watch.add(
     "<watch> for the first time each turn",
     _first_time,
     "this creature attacks for the first time each turn",
+)
+watch.add(
+    "<watch> for the first time during each of your turns",
+    lambda event: (
+        (first := _first_time(event))
+        and replace(first, only_while=s.AllOf((YOUR_TURN, first.only_while)))
+    ),
+    "you gain life for the first time during each of your turns",
+)
+watch.add(
+    "you cast a spell during your turn other than your first spell that turn",
+    _only(
+        _watching(terms.CAST, subject=s.Is("spell"), player=ME),
+        s.AllOf((YOUR_TURN, s.Compare(casts(s.ANYTHING, s.YOU), ">", s.ONE))),
+    ),
 )
 watch.add(
     "<watch> during <turn-of> turn",
@@ -291,8 +335,10 @@ watch.add(
     _watching(terms.ATTACK, other=OPPONENT, merge_subjects=True, merge_others=True),
 )
 watch.add(
-    "<this> attacks while saddled",
-    lambda _: _only(_watching(terms.ATTACK, subject=s.ITSELF), s.some(s.Marked("saddled", s.THIS))),
+    "( <this> / it ) attacks while saddled",
+    lambda _=None: _only(
+        _watching(terms.ATTACK, subject=s.ITSELF), s.some(s.Marked("saddled", s.THIS))
+    ),
 )
 
 # Subjects of their own

@@ -19,6 +19,10 @@ term.add("the [total] number of <countable>", lambda number: number)
 term.add("<owning> <stat>", lambda owner, name: s.Stat(name, owner))
 term.add("the <stat> of <object>", s.Stat)
 term.add("the total <stat> of <group>", s.Stat)
+term.add(
+    "the total <stat> of the sacrificed creatures",
+    lambda name: s.Stat(name, d.Pronoun("sacrificed", s.OfType(types.CREATURE), plural=True)),
+)
 term.add("the greatest|highest <stat> among <group>", lambda name, of: s.Stat(name, of, True))
 term.add("<whose> life total", lambda player: s.Stat("life", player))
 term.add("your devotion to <colors-and>", lambda colors: s.Devotion(s.Fixed(sum(colors))))
@@ -102,6 +106,7 @@ amount.add(
     lambda one, other: s.Depending(s.Compare(one, ">", other), one, other),
 )
 quantity.add("x plus <number>", lambda more: s.Sum(s.X(), more))
+quantity.add("x minus <number>", lambda fewer: s.Sum(s.X(), s.Product(s.Const(-1), fewer)))
 term.add(
     "the greatest mana value of a commander <holder> own(s) on the battlefield or in the command"
     " zone",

@@ -21,7 +21,7 @@ from manypaths.oracle.grammar.nouns.kinds import (
 from manypaths.oracle.grammar.nouns.properties import held
 from manypaths.oracle.grammar.values.comparisons import Test, there_are
 from manypaths.oracle.grammar.values.conditions import join
-from manypaths.oracle.grammar.values.standings import WANING, about, controls, more_than
+from manypaths.oracle.grammar.values.standings import LIFE, WANING, about, controls, more_than
 from manypaths.oracle.parsing.phrases import Phrase
 
 Phrase("cards-exiled", "exiled with it").add("exiled with ( it / <this> )", lambda _=None: True)
@@ -117,6 +117,10 @@ fact.add(
 )
 fact.add("any of <group> remain exiled", lambda it: s.some(s.Count(s.Rest(it))))
 fact.add("you've completed a dungeon", s.some(s.Marked("dungeons completed", s.YOU)))
+fact.add(
+    "the ring has tempted you <comparison> times this game",
+    lambda test: s.Compare(s.Marked("temptations", s.YOU), *test),
+)
 fact.add("you control <this>", lambda it: s.Matches(it, s.both(s.InZone(terms.BATTLEFIELD), YOURS)))
 fact.add("you're the monarch", s.Matches(s.YOU, s.Is("monarch")))
 fact.add("there is no monarch", s.Unless(s.Matches(s.EVERYONE, s.Is("monarch"))))
@@ -219,6 +223,20 @@ def _controls_extreme(noun: Noun, how: s.Aggregate, name: str, *again: str) -> C
 def _controls_fewest(noun: Noun) -> Condition:
     number = held(noun, s.CANDIDATE)
     return s.Compare(held(noun, s.YOU), "<", s.Across("least", s.OPPONENTS, number))
+
+
+fact.add(
+    "they control fewer <basic-noun> than you",
+    lambda noun: s.Compare(held(noun, d.THAT_PLAYER), "<", held(noun, s.YOU)),
+)
+fact.add(
+    "you have more life than an opponent",
+    s.Compare(s.Stat("life", s.YOU), ">", s.Across("least", s.OPPONENTS, LIFE)),
+)
+fact.add(
+    "you or a player you're attacking has the initiative",
+    s.Matches(s.Both(s.YOU, s.AttackedBy(s.All(YOURS))), s.Is("initiative")),
+)
 
 
 @fact.rule("<color> is the most common color among <group> or is tied for most common")

@@ -108,6 +108,10 @@ fact.add(
     "no mana was spent to cast <object>",
     lambda it: s.Compare(s.ManaSpent(it, ALL_TYPES), "=", s.ZERO),
 )
+fact.add(  # nothing is spent on what isn't cast
+    "none of them were cast or no mana was spent to cast them",
+    s.Compare(s.ManaSpent(d.THEM, ALL_TYPES), "=", s.ZERO),
+)
 fact.add(
     "no colored mana was spent to cast <object>",
     lambda it: s.Compare(s.ManaSpent(it, ALL_COLORS), "=", s.ZERO),
@@ -154,6 +158,7 @@ qualifier.add(
     "using mana produced by <this>",
     lambda _: s.Satisfies(s.some(spent_from(s.ITSELF, s.CANDIDATE))),
 )
+qualifier.add("using teamwork", s.Satisfies(s.some(s.TimesPaid("teamwork", s.CANDIDATE))))
 fact.add("the <mana-cost> cost was paid", d.PaidInstead)
 fact.add("you cast <object>", lambda it: s.Matches(it, s.Is("cast")))
 fact.add("you cast <object> from your hand", lambda it: s.Matches(it, s.CastFrom(terms.HAND)))

@@ -3,7 +3,7 @@
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Condition
-from manypaths.oracle.drafts import IT
+from manypaths.oracle.drafts import IT, THAT_PLAYER
 from manypaths.oracle.grammar.values.standings import about
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -11,6 +11,7 @@ fact = Phrase("fact", "you control a creature")
 fact.include(
     "board-fact",
     "casting-fact",
+    "dungeon-fact",
     "history-fact",
     "result-fact",
     "timing-fact",
@@ -34,7 +35,7 @@ fact.add(
 fact.add("it's <being>", lambda test: s.Matches(IT, test))
 fact.add("it's not <being>", lambda test: s.Matches(IT, s.Not(test)))
 fact.add("<object> has|had <possession>", s.Matches)
-fact.add("<object> doesn't have <possession>", lambda it, test: s.Matches(it, s.Not(test)))
+fact.add("<object> doesn't|didn't have <possession>", lambda it, test: s.Matches(it, s.Not(test)))
 fact.add("<this> is on the battlefield", lambda it: s.Matches(it, s.InZone(terms.BATTLEFIELD)))
 fact.add("it's on the battlefield", s.Matches(IT, s.InZone(terms.BATTLEFIELD)))
 fact.add("<this> remains on the battlefield", lambda it: s.Matches(it, s.InZone(terms.BATTLEFIELD)))
@@ -43,6 +44,11 @@ fact.add(
     lambda it: s.Matches(it, s.both(s.InZone(terms.BATTLEFIELD), s.Is("tapped"))),
 )
 fact.add("<amount> is|was <comparison>", lambda left, test: s.Compare(left, *test))
+fact.add(
+    "<amount> is|was different from <amount>",
+    lambda one, other: s.Unless(s.Compare(one, "=", other)),
+)
+fact.add("that player is you", s.Matches(THAT_PLAYER, s.Among(s.YOU)))
 
 
 def join(

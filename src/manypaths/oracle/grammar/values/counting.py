@@ -23,7 +23,13 @@ def casts(test: Filter, player: Ref) -> Amount:
 
 # What follows "for each" or "the number of".
 countable = Phrase("countable", "creature you control")
-countable.include("casting-countable", "history-countable", "vote-countable", "dice-countable")
+countable.include(
+    "casting-countable",
+    "dungeon-countable",
+    "history-countable",
+    "vote-countable",
+    "dice-countable",
+)
 countable.add("?other <noun>", lambda other, noun: count_of(noun, other))
 countable.add("<counter> on <object>", s.CountersOn)
 countable.add("counter(s) on <object>", lambda holder: s.CountersOn("", holder))
@@ -38,6 +44,9 @@ countable.add("card type(s) among <group>", lambda it: s.Variety("card types", i
 countable.add("<counter> removed this way", lambda kind: Tallied("removed", counter=kind))
 countable.add("counter(s) removed this way", Tallied("removed"))
 countable.add("of <owning> colors", lambda it: s.Variety("colors", it))
+countable.add(
+    "of the chosen colors it is", s.ColorCount(s.Common(s.ChosenColor(), s.ColorsOf(d.IT)))
+)
 countable.add("mana value(s) among <group>", lambda it: s.Variety("mana value", it))
 countable.add("different powers among <group>", lambda it: s.Variety("power", it))
 countable.add(
@@ -86,6 +95,7 @@ countable.add("different mana cost(s) among <group>", lambda it: s.Variety("mana
 countable.add("different kinds of counters among <group>", lambda it: s.Variety("counters", it))
 countable.add("permanent types among <group>", lambda it: s.Variety("permanent types", it))
 countable.add("counters among <group>", lambda it: s.CountersOn("", it))
+countable.add("unlocked doors among <group>", partial(s.Stat, "unlocked doors"))
 countable.add("<counter> among <group>", s.CountersOn)
 countable.add("differently named <group>", lambda it: s.Variety("names", it))
 countable.add("1 damage prevented this way", d.Tallied("prevented"))

@@ -14,7 +14,7 @@ from manypaths.oracle import drafts as d
 from manypaths.oracle.binding.repetition import multiplied
 from manypaths.oracle.drafts import Noun
 from manypaths.oracle.grammar.nouns.kinds import OTHER, YOU_OR_PLANESWALKER, YOURS, narrowed
-from manypaths.oracle.grammar.preferences import SET_PHRASE
+from manypaths.oracle.grammar.preferences import FALLBACK, SET_PHRASE
 from manypaths.oracle.grammar.triggers.parties import Party, damage_pattern
 from manypaths.oracle.grammar.values.comparisons import Test, happened
 from manypaths.oracle.grammar.values.conditions import join
@@ -204,6 +204,12 @@ def _that_did(did: Did, span: s.Span) -> Filter | None:
 fact.add("<quantified> <object-did> <span>", _some_did)
 fact.add("<object> <object-did> <objects-span>", _object_did)
 fact.add(
+    "<this> or another <noun> <object-did> <span>",
+    lambda this, noun, did, span: _some_did(
+        (replace(noun, filter=s.Or((s.ITSELF, noun.filter))), (">=", s.ONE)), did, span
+    ),
+)
+fact.add(
     "<someone> was|were attacked <span> by a|an <basic-noun> you controlled",
     lambda who, span, noun: s.some(
         s.Occurrences(s.Pattern(terms.ATTACK, s.both(noun.filter, YOURS), s.Among(who)), span)
@@ -235,6 +241,10 @@ for _verb, _deed in (("crewed", "crews"), ("saddled", "saddles")):
     _riders = s.Involved(s.Pattern(terms.DEED, other=s.ITSELF, detail=_deed))
     qualifier.add(
         f"that {_verb} ( it / <this> ) this turn", lambda _=None, riders=_riders: s.Among(riders)
+    )
+    fact.add(
+        f"a|an <noun> {_verb} ( it / <this> ) this turn",
+        lambda noun, _=None, riders=_riders: s.Matches(riders, noun.filter),
     )
 
 
@@ -332,6 +342,15 @@ countable.add(
     ),
 )
 countable.add(
+    "<noun> you controlled that died <span>",
+    lambda noun, span: s.Occurrences(deaths(s.both(noun.filter, YOURS)), span),
+)
+_ATTACKED = s.Involved(s.Pattern(terms.ATTACK, player=s.Among(s.YOU)), "other")
+countable.add("opponent you attacked", s.Count(s.Only(_ATTACKED, s.Among(s.OPPONENTS))))
+countable.add(  # in the event that is watched
+    "opponent dealt damage", s.Count(s.Only(s.OTHER, s.Among(s.OPPONENTS)))
+)
+countable.add(
     "<noun> put into your graveyard from the battlefield <span>",
     lambda noun, span: s.Occurrences(deaths(s.both(noun.filter, s.OwnedBy(s.YOU))), span),
 )
@@ -369,6 +388,10 @@ term.add(
 term.add(
     "the [amount of] damage dealt to <object> <span>",
     lambda victim, span: s.EventTotal(s.Pattern(terms.DAMAGE, other=s.Among(victim)), span),
+)
+term.add(
+    "the damage dealt to your opponents <span>",
+    lambda span: s.EventTotal(s.Pattern(terms.DAMAGE, other=s.Among(s.OPPONENTS)), span),
 )
 
 
@@ -450,6 +473,14 @@ statement = Phrase("history-statement")
 statement.add(
     "for each <unit> , <statement>",
     lambda number, effect: multiplied(effect, number) or e.Repeat(number, effect),
+)
+statement.add(
+    "for each <countable> , <simple-clause>",
+    lambda number, effect: (
+        multiplied(effect, number) if isinstance(number, s.Occurrences) else None
+    ),
+    "for each spell you've cast this turn, draw a card",
+    FALLBACK,
 )
 countable.add(
     "dilemma(s) <doer> faced <span>",

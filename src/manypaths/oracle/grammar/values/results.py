@@ -28,6 +28,7 @@ def _remembered(said: tuple[Transitive, str]) -> tuple[Ref, Filter] | None:
 
 this_way.add("that had a counter put on it|them this way", (ThisWay("given counters"), s.ANYTHING))
 this_way.add("dealt damage this way", (ThisWay("dealt"), s.ANYTHING))
+this_way.add("that died this way", (ThisWay("destroyed"), s.MovedTo(terms.GRAVEYARD)))
 this_way.add("put onto the battlefield this way", (ThisWay("entered"), s.ANYTHING))
 this_way.add("manifested this way", (ThisWay("entered"), s.ANYTHING))
 this_way.add("returned this way", (ThisWay("put"), s.ANYTHING))
@@ -63,6 +64,10 @@ done_this_way.add(
     lambda it: _did("moved", it, s.MovedTo(terms.HAND)),
 )
 done_this_way.add("put a|an <noun> onto the battlefield this way", partial(_did, "entered"))
+done_this_way.add(
+    "return(ed) <comparison> <noun> this way",
+    lambda test, noun: s.Compare(_done_to("moved", noun), *at_least(test)),
+)
 
 fact = Phrase("result-fact")
 fact.add(
@@ -102,8 +107,12 @@ fact.add(
 fact.add("you don't|didn't create a token this way", s.Compare(Tallied("made"), "=", s.ZERO))
 fact.add("you can't choose an opponent this way", s.Compare(Tallied("chosen"), "=", s.ZERO))
 fact.add("you've done all <number> this turn", d.AllDone)
+fact.add(  # The other party to being tempted is the creature that was chosen.
+    "you chose a creature other than <this> as your ring-bearer",
+    lambda _: s.Matches(s.OTHER, s.Not(s.ITSELF)),
+)
 fact.add("damage is prevented this way", s.some(Tallied("prevented")))
-fact.add("excess damage was dealt this way", s.some(Tallied("excess")))
+fact.add("excess damage was dealt [to a permanent] this way", s.some(Tallied("excess")))
 fact.add("excess damage was dealt to a|that creature this way", s.some(Tallied("excess", CREATURE)))
 fact.add("it entered under your control", s.Matches(ThisWay("entered"), YOURS))
 fact.add(
@@ -113,6 +122,10 @@ fact.add(
 fact.add(
     "( this is / it's ) the <ordinal> time [this ability has resolved this turn]",
     lambda n: s.Compare(s.TimesUsed("resolved"), "=", n),
+)
+fact.add(
+    "( this is / it's ) the first or second time this ability has resolved this turn",
+    s.Compare(s.TimesUsed("resolved"), "<=", s.Const(2)),
 )
 fact.add(
     "this ability has been activated <comparison> times this turn",

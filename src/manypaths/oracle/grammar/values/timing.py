@@ -52,6 +52,10 @@ moment.add(
 moment.add("at the beginning of your first|next upkeep", _at(terms.UPKEEP, s.Among(s.YOU)))
 moment.add("at the beginning of their next upkeep", _at(terms.UPKEEP, s.Among(THAT_PLAYER)))
 moment.add("at the beginning of your next end step", _at(terms.END_STEP, s.Among(s.YOU)))
+moment.add(
+    "at the beginning of the end step on your next turn",
+    _at(terms.END_STEP, ME, c.Duration(c.NEXT_TURN)),
+)
 _MAIN_PHASES = tuple(
     s.Pattern(terms.STEP, player=ME, detail=it) for it in (terms.MAIN1, terms.MAIN2)
 )
@@ -83,7 +87,7 @@ turn_of.add("your", ME)
 turn_of.add("( each / each player 's / the )", IS_PLAYER)
 turn_of.add("each|an opponent 's", OPPONENT)
 turn_of.add("each other player 's", OPPONENT)
-turn_of.add("enchanted player 's", s.Among(s.Host()))
+turn_of.add("enchanted player|opponent 's", s.Among(s.Host()))
 _NO_COMBAT_YET = s.Compare(
     s.Occurrences(s.Pattern(terms.STEP, detail=terms.END_COMBAT)), "=", s.ZERO
 )

@@ -6,6 +6,7 @@ from manypaths.model import terms
 from manypaths.model.base import Amount, Effect, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Noun
+from manypaths.oracle.grammar.nouns.kinds import narrowed
 from manypaths.oracle.grammar.values.amounts import half_of
 from manypaths.oracle.grammar.verbs.keyword_actions import OWN
 from manypaths.oracle.grammar.verbs.lexicon import Verbs, by_player
@@ -67,6 +68,24 @@ verbs.add(
     "discard half the cards in their hand [<rounding>]", lambda way: e.Discard(half(_HAND, way))
 )
 verbs.add("discard <object>", e.Discard, "discard this card")
+verbs.add(
+    "discard another <noun>",
+    lambda noun: from_hand((s.ONE, s.ONE), narrowed(noun, s.Not(s.ITSELF))),
+    "discard another card",
+)
+verbs.add(
+    "discard <how-many> <noun> <limit-on-all>",
+    lambda number, noun, limit: (
+        e.Discard(s.Choice(s.Only(_HAND, noun.filter), *number, limit=limit))
+        if not noun.zones and noun.among is None
+        else None
+    ),
+    "discard three cards with different names",
+)
+verbs.add(
+    "draw <number> cards , then discard one of them",
+    lambda number: e.then(e.Draw(number), e.Discard(s.Choice(s.Rest(d.ThisWay("drawn"))))),
+)
 verbs.add("mill <quantity> card(s)", lambda number: e.Mill(s.Top(number, s.ACTOR)))
 verbs.add("mill cards equal to <amount>", lambda number: e.Mill(s.Top(number, s.ACTOR)))
 verbs.add("scry <number>", e.Scry)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import combinations
 
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
@@ -71,6 +72,13 @@ verbs.add(
 )
 verbs.add("repeat this process [<more-times>]", e.Again)
 verbs.add("choose a color", e.ChooseColor(s.Fixed(ALL_COLORS)))
+verbs.add("choose two colors", e.ChooseColor(s.Fixed(ALL_COLORS), fewest=2, most=2))
+verbs.add("choose <color> or <color>", lambda *colors: e.ChooseColor(s.Fixed(sum(colors))))
+verbs.add(
+    "choose a color and a creature type",
+    e.then(e.ChooseColor(s.Fixed(ALL_COLORS)), e.ChooseType("creature")),
+)
+verbs.add("choose two players", e.ChoosePlayer(s.Choice(s.EVERYONE, s.Const(2), s.Const(2))))
 verbs.add(
     "choose a color other than <color>", lambda color: e.ChooseColor(s.Fixed(ALL_COLORS & ~color))
 )
@@ -78,6 +86,28 @@ verbs.add("note the type of mana spent to pay this activation cost", e.ChooseCol
 verbs.add("choose a color of <producer>", lambda of: e.ChooseColor(s.ColorsOf(of)))
 verbs.add("choose a creature type", e.ChooseType("creature"))
 verbs.add("choose a basic land type", e.ChooseType("basic land"))
+verbs.add(
+    "choose a creature type other than <subtype>",
+    lambda but: e.ChooseType("creature", barred=but[0]),
+)
+verbs.add("choose a land type", e.ChooseType("land"))
+verbs.add(
+    "choose a card type [other than <type-choices>]",
+    lambda but: e.ChooseType(
+        "card", tuple(word for word, _ in EACH_CARD_TYPE if word not in (but or ()))
+    ),
+)
+
+
+def _among_subtypes(said: tuple[tuple[str, bool | None], ...]) -> Effect | None:
+    names = tuple(name for name, _ in said)
+    if len(names) > 1 and all(map(types.is_creature_type, names)):
+        return e.ChooseType("creature", names)
+    is_basic = len(names) > 1 and set(names) <= set(types.BASIC_LAND_TYPES)
+    return e.ChooseType("basic land", names) if is_basic else None
+
+
+verbs.add("choose <subtypes-or>", _among_subtypes, "choose Island or Swamp")
 Phrase("type-choice", "artifact").add("<card-type@>", lambda said: said[1].lower())
 listing("type-choices", "type-choice", "or")
 verbs.add(
@@ -119,6 +149,10 @@ choosable.add(
     "war or peace",
 )
 verbs.add("choose <choosable>", lambda choice: choice)
+verbs.add(
+    "choose two abilities from among <keyword-names>",
+    lambda names: e.ChooseType("word", tuple(map(" and ".join, combinations(names, 2)))),
+)
 verbs.add(
     "choose <choosable> at random",
     lambda choice: replace(choice, at_random=True) if getattr(choice, "high", None) else None,

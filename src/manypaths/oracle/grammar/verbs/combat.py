@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from manypaths.model import selectors as s
-from manypaths.model import terms
+from manypaths.model import terms, types
 from manypaths.model.base import Amount, Filter
 from manypaths.oracle.drafts import Noun
 from manypaths.oracle.grammar.nouns.kinds import IS_PLAYER, ME, YOU_OR_PLANESWALKER
@@ -21,6 +21,7 @@ verbs.event_of_object(
 verbs.event_of_object(
     "attack you or a planeswalker you control", happens(terms.ATTACK, other=YOU_OR_PLANESWALKER)
 )
+verbs.event_of_object("attack <under-attack>", lambda whom: happens(terms.ATTACK, other=whom))
 verbs.event_of_object(
     "attack the player with the most life or tied for most life",
     happens(terms.ATTACK, other=s.both(IS_PLAYER, s.Satisfies(MOST_LIFE))),
@@ -73,6 +74,25 @@ def _attack_on(whom: Filter, attackers: Party | None) -> Event | None:
 
 verbs.event("attack with <quantified>", _attack_with)
 verbs.event("attack <anyone> [with <permanent>]", _attack_on, "attack a player")
+verbs.event(
+    "attack one or more of your opponents",
+    Event((replace(_ATTACK, other=s.Among(s.OPPONENTS)),), "player"),
+)
+_YOUR_COMMANDER = s.both(s.Is("commander"), s.OwnedBy(s.YOU))
+verbs.event(
+    "attack with your commander", Event((replace(_ATTACK, subject=_YOUR_COMMANDER),), "player")
+)
+verbs.event(
+    "attack with <this> and/or your commander",
+    lambda _: Event((replace(_ATTACK, subject=s.Or((s.ITSELF, _YOUR_COMMANDER))),), "player"),
+)
+verbs.event(
+    "attack a player or planeswalker with one or more <noun>",
+    lambda noun: Event(
+        (s.Pattern(terms.ATTACK, noun.filter, s.Not(s.OfType(types.BATTLE)), merge_subjects=True),),
+        "player",
+    ),
+)
 verbs.event(
     "attack with creatures with total power <comparison>",
     lambda test: Event(

@@ -65,9 +65,14 @@ def _dealt(amount: Test | None, kind: str, source: Party | None) -> Event | None
 
 
 verbs.event_of_object("deal [<comparison>] <damage> [to <victim>]", _dealing)
+verbs.event_of_object(
+    "deal <damage> to [one or more of] your opponents",
+    lambda kind: Event((damage_pattern(kind, other=s.Among(s.OPPONENTS), merge_others=True),)),
+)
 verbs.event_of_object("be dealt [<comparison>] <damage> [by <permanent>]", _dealt)
 verbs.event("be dealt [<comparison>] <damage> [by <permanent>]", _dealt)
 verbs.event_of_object("be dealt excess damage", deed("is dealt excess damage", "subject"))
+verbs.event_of_object("fight", deed("fights", "subject"))
 verbs.event_of_object(
     "be dealt excess noncombat damage", deed("is dealt excess noncombat damage", "subject")
 )

@@ -12,6 +12,7 @@ from manypaths.oracle import reading
 from manypaths.oracle.drafts import Ready
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, ME
 from manypaths.oracle.grammar.verbs.lexicon import Verbs, deed
+from manypaths.oracle.parsing.phrases import Phrase
 
 verbs = Verbs("dungeon")
 
@@ -144,3 +145,13 @@ def _take_initiative() -> Effect:
 verbs.add("take the initiative", lambda: Ready(_take_initiative()))
 
 verbs.event("complete a dungeon", deed("completes a dungeon"))
+_COMPLETED = s.Involved(
+    s.Pattern(terms.DEED, player=ME, detail="completes a dungeon"), "other", s.Span("this game")
+)
+fact = Phrase("dungeon-fact")
+for _name in _ROOMS:
+    fact.add(
+        f"you haven't completed {_name.lower()}", s.Unless(s.Matches(_COMPLETED, s.Named(_name)))
+    )
+countable = Phrase("dungeon-countable")
+countable.add("differently named dungeon you've completed", s.Variety("names", _COMPLETED))

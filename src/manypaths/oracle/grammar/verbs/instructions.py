@@ -25,6 +25,7 @@ action = of_every_family(Phrase("action", "draw a card"))
 
 order = Phrase("order", "draw a card")
 order.add("<action@>", lambda said: said[0] if begins_in(said[1], "plain") else None)
+order.add("<resizing>", lambda effect: effect)
 
 deed = Phrase("deed", "draws a card")
 deed.include("casting-deed")
@@ -66,6 +67,18 @@ options.add(
 options.add(
     "gain(s) your choice of <granted-options>",
     lambda said: tuple(((c.Grant(abilities),), text) for abilities, text in said),
+)
+options.add(
+    "has base power <number@> or base toughness <number@>",
+    lambda power, toughness: (
+        ((c.SetPT(power[0], None),), f"power {power[1]}"),
+        ((c.SetPT(None, toughness[0]),), f"toughness {toughness[1]}"),
+    ),
+)
+options.add(
+    "become(s) [your choice of] <identity@> or <identity@>",
+    lambda *said: said if all(text.startswith(("a ", "an ")) for _, text in said) else None,
+    "becomes a Plains or an Island",
 )
 options.add(
     "lose(s) [your choice of] <keyword-names-or>",

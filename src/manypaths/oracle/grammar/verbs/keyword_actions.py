@@ -41,9 +41,9 @@ _LAND = s.OfType(types.LAND)
 _SEEN = s.Var("seen")
 
 
-def _one_by_one(deed: terms.Deed, *steps: Effect) -> Ready:
+def _one_by_one(deed: terms.Deed, *steps: Effect, other: Ref | None = None) -> Ready:
     """Each subject in turn is `EACH`, and its controller acts."""
-    acts = e.Do(s.ControllerOf(s.EACH), e.then(*steps, e.Announce(deed, s.EACH)))
+    acts = e.Do(s.ControllerOf(s.EACH), e.then(*steps, e.Announce(deed, s.EACH, other)))
     return Ready(e.ForEach(SAME, acts, s.EACH.name, ordered=True, by_controllers=True))
 
 
@@ -65,6 +65,7 @@ EXPLORE = _one_by_one(  # 701.44a
             e.May(s.ACTOR, e.Move(_SEEN, terms.GRAVEYARD), text="put it into the graveyard"),
         ),
     ),
+    other=_SEEN,
 )
 _HAND = s.All(OWN, (terms.HAND,))
 
@@ -184,7 +185,8 @@ def _bolster(number: Amount) -> Effect:
     """701.39a."""
     own, toughness = s.All(s.both(CREATURE, _MINE)), s.Stat("toughness", s.CANDIDATE)
     least = s.Satisfies(s.Compare(toughness, "=", s.Across("least", own, toughness)))
-    return with_n(number, plus(N, s.Choice(s.Only(own, least))))
+    weakest = s.Choice(s.Only(own, least), name="bolstered")
+    return e.then(e.Note(N.name, number), Ready(plus(N, weakest), chooses=weakest.name))
 
 
 verbs.add("bolster <number>", _bolster)
@@ -283,7 +285,7 @@ def _evidence(number: Amount) -> Effect:
     cards = s.Choice(
         s.All(OWN, (terms.GRAVEYARD,)), s.ZERO, s.ANY_NUMBER, quota=s.Quota("mana value", number)
     )
-    return e.Move(cards, terms.EXILE)
+    return e.Move(cards, terms.EXILE, deed="collects evidence")
 
 
 verbs.add("collect evidence <number>", _evidence)
@@ -414,9 +416,15 @@ verbs.event("airbend", deed("airbends"))
 verbs.event("waterbend", deed("waterbends"))
 verbs.event("blight", deed("blights"))
 verbs.event("discover", deed("discovers"))
+verbs.event("collect evidence", deed("collects evidence"))
 verbs.event("earthbend", deed("earthbends"))
 verbs.event("manifest dread", deed("manifests dread"))
 verbs.event_of_object("explore", deed("explores", "subject"))
+verbs.event_of_object(
+    "explore a|an <noun>",
+    lambda card: None if card.zones else deed("explores", "subject", other=card.filter),
+    "explores a land card",
+)
 verbs.event_of_object("connive", deed("connives", "subject"))
 verbs.event_of_object("endure", deed("endures", "subject"))
 verbs.event_of_object("be beamed up", deed("is beamed up", "subject"))

@@ -9,6 +9,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.abilities import Replacement
 from manypaths.model.base import Effect, Filter, Ref
+from manypaths.model.mana import ALL_COLORS
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import IT, SAME, About, Each
@@ -188,18 +189,22 @@ simple_clause.add(
 )
 
 
-def _of_choice(kind: e.TypeKind, lasts: c.Duration) -> Effect:
-    retype = c.Retype(replace_subtypes=True, chosen_subtype=True)
-    return e.then(e.ChooseType(kind), e.Apply(d.SAME, (retype,), lasts))
+def _of_choice(kind: e.TypeKind, keeps: str | None, lasts: c.Duration | None) -> Effect:
+    retype = c.Retype(replace_subtypes=keeps is None, chosen_subtype=True)
+    return e.then(e.ChooseType(kind), e.Apply(d.SAME, (retype,), lasts or c.ALWAYS))
 
 
+for _kind in ("basic land", "creature"):
+    verbs.add_for_object(
+        f"become the {_kind} type of your choice [<keeping>] [<duration>]",
+        partial(_of_choice, _kind),
+    )
 verbs.add_for_object(
-    "become the basic land type of your choice <duration>",
-    lambda lasts: _of_choice("basic land", lasts),
-)
-verbs.add_for_object(
-    "become the creature type of your choice <duration>",
-    lambda lasts: _of_choice("creature", lasts),
+    "become the color or colors of your choice [<duration>]",
+    lambda lasts: e.then(
+        e.ChooseColor(s.Fixed(ALL_COLORS), most=5),
+        e.Apply(d.SAME, (c.Recolor(s.ChosenColor()),), lasts or c.ALWAYS),
+    ),
 )
 verbs.add("reselect which player or permanent|planeswalker <target> is attacking", e.Aim)
 verbs.add_for_object("become blocked", e.BecomeBlocked(d.SAME))
@@ -210,6 +215,10 @@ verbs.transitive("sacrifice", "permanent", s.Pattern(terms.SACRIFICE), remembere
 verbs.transitive("tap", "permanent", s.Pattern(terms.TAP), "other", remembered=True)
 verbs.transitive("untap", "permanent", None, None, remembered=True)
 verbs.event_of_object("become tapped", happens(terms.TAP))
+verbs.event_of_object(
+    "become tapped , if it isn't being declared as an attacker",
+    happens(terms.TAP, detail=terms.NOT_TO_ATTACK),
+)
 verbs.event_of_object("become untapped", happens(terms.UNTAP))
 verbs.event_of_object("phase in", deed("phases in", "subject"))
 verbs.event_of_object("phase out", deed("phases out", "subject"))
@@ -237,7 +246,9 @@ verbs.event_of_object(
 for _mark in ("renowned", "monstrous", "saddled"):
     verbs.event_of_object(f"become {_mark}", deed(_mark, "subject"))
 verbs.event_of_object("enlist a creature", deed("enlists", "subject"))
-verbs.event_of_object("exploit a creature", deed("exploits", "subject", other=CREATURE))
+verbs.event_of_object(
+    "exploit a|an <noun>", lambda victim: deed("exploits", "subject", other=victim.filter)
+)
 verbs.event_of_object(
     "become attached to <party>",
     lambda host: deed("becomes attached to", "subject", other=host.in_its_zone()),

@@ -93,3 +93,4 @@ simple_clause.add(
 verbs.transitive("gain", "life", s.Pattern(terms.GAIN_LIFE))
 verbs.transitive("lose", "life", s.Pattern(terms.LOSE_LIFE))
 verbs.event("lose the game", deed("loses the game"))
+verbs.event("become the monarch", deed("becomes the monarch"))

@@ -58,7 +58,7 @@ def _temptation() -> Effect:
         e.Select(chosen),
         e.Designate(s.Only(bearers, s.Not(s.Among(s.Var(chosen.name)))), "Ring-bearer", s.ZERO),
         e.Designate(s.Var(chosen.name), "Ring-bearer"),
-        e.Announce("is tempted", s.YOU),
+        e.Announce("is tempted", s.YOU, s.Var(chosen.name)),
         e.Announce(_BEARER_CHOSEN, s.Var(chosen.name)),
     )
 

@@ -89,6 +89,10 @@ for _word in ("exhaust", "boast", "power-up", "ninjutsu", "equip"):
     verbs.event(f"activate a|an {_word} ability", _activation(s.HasKeyword(_word)))
 verbs.event("activate a loyalty ability", _activation(s.Is("loyalty ability")))
 verbs.event(
+    "activate <this> 's outlast ability",
+    lambda _: Event((s.Pattern(terms.ACTIVATE, s.ITSELF, s.HasKeyword("outlast")),), "player"),
+)
+verbs.event(
     "activate an ability [of a|an <noun>] ( that / , if it ) isn't a mana ability",
     lambda source: _activation(s.Not(s.Is("mana ability")), source),
 )

@@ -5,12 +5,12 @@ from dataclasses import replace
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms
-from manypaths.model.base import Amount, Effect, Ref
+from manypaths.model.base import Amount, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.nouns.copies import THIS_ABILITY
 from manypaths.oracle.grammar.nouns.tokens import predefined
 from manypaths.oracle.grammar.statics.characteristics import Changes
-from manypaths.oracle.grammar.verbs.lexicon import Verbs
+from manypaths.oracle.grammar.verbs.lexicon import Verbs, deed
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
 verbs = Verbs("token")
@@ -59,7 +59,10 @@ created.add(
 created.add(
     "<created> and that's tapped and attacking", lambda it: replace(it, tapped=True, attacking=True)
 )
-created.add("<created> ( that's / that are ) attacking", lambda it: replace(it, attacking=True))
+created.add(
+    "<created> ( that's / that are ) attacking [<attacked>]",
+    lambda creation, who: replace(creation, attacking=True, against=who),
+)
 created.add("<created> that's blocking <object>", lambda it, of: replace(it, blocking=of))
 created.add("<created> attached to <objects>", lambda it, host: replace(it, attached_to=host))
 created.add(
@@ -78,14 +81,11 @@ def together(parts: tuple[e.Create, ...]) -> e.Create | None:
 
 
 verbs.add("create <created-list>", together)
-verbs.add("investigate", lambda: e.Create(s.ONE, predefined("Clue")))  # 701.16a
-
-
-def _investigate() -> Effect:
-    return e.Create(s.ONE, predefined("Clue"))
-
-
-verbs.add("investigate <times-over>", lambda number: e.Repeat(number, _investigate()))
+verbs.add(  # 701.16a
+    "investigate [an additional time]",
+    lambda: e.Create(s.ONE, predefined("Clue"), deed="investigates"),
+)
+verbs.event("investigate", deed("investigates"))
 
 # Tokens
 verbs.add("create <quantity> of those tokens", d.MoreTokens)

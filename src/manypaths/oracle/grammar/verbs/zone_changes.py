@@ -117,3 +117,13 @@ verbs.transitive("play", "land card", s.Pattern(terms.PLAY_LAND))
 _CARD_CAST = s.Pattern(terms.CAST, s.Not(s.Is("copy")))
 verbs.event("play a card", Event((s.Pattern(terms.PLAY_LAND), _CARD_CAST), "player"))  # 701.18b
 verbs.event("play a land from exile", by_player(terms.PLAY_LAND, origin=terms.EXILE))
+verbs.event(
+    "play a card from exile",
+    Event(
+        (
+            s.Pattern(terms.PLAY_LAND, origin=terms.EXILE),
+            s.Pattern(terms.CAST, s.both(s.Not(s.Is("copy")), s.CastFrom(terms.EXILE))),
+        ),
+        "player",
+    ),
+)

@@ -1,0 +1,132 @@
+title: The Council of Four counts a second spell only on its caster's turn
+players:
+  Alice: {battlefield: [The Council of Four, 2 Mountain], hand: [2 Shock]}
+  Bob: {battlefield: [2 Mountain], hand: [2 Shock]}
+script:
+  - {cast: Shock, by: Bob, targets: [Alice]}
+  - {cast: Shock, by: Bob, targets: [Alice]}
+  - expect: {stack: 2}
+  - {cast: Shock, targets: [Bob]}
+  - {cast: Shock, targets: [Bob]}
+  - resolve: all
+  - expect: {Alice: {battlefield: {Knight Token: 1}}}
+---
+title: Rielle draws for all the cards of the first discard, and for no later one
+players:
+  Alice: {battlefield: ["Rielle, the Everwise", 2 Mountain], hand: [2 Faithless Looting]}
+  Bob: {}
+script:
+  - cast: Faithless Looting
+  - resolve: all
+  - choose: [Wastes, Wastes]
+  - expect: {Alice: {hand: 3}}
+  - cast: Faithless Looting
+  - resolve: all
+  - expect: {Alice: {hand: 2}}
+---
+title: Akim triggers once for two tokens that are the first of the turn
+players:
+  Alice: {battlefield: ["Akim, the Soaring Wind", 4 Plains], hand: [2 Raise the Alarm]}
+  Bob: {}
+script:
+  - cast: Raise the Alarm
+  - resolve: all
+  - cast: Raise the Alarm
+  - resolve: all
+  - expect: {Alice: {battlefield: {Bird Token: 1, Soldier Token: 4}}}
+---
+title: Malcolm makes a Treasure for each opponent that Pirates hit at once
+players:
+  Alice: {battlefield: ["Malcolm, Keen-Eyed Navigator", 2 Swab Goblin]}
+  Bob: {}
+  Cara: {}
+script:
+  - attack: {"Malcolm, Keen-Eyed Navigator": Bob, Swab Goblin: Cara, Swab Goblin (2): Cara}
+  - go_to: end_combat
+  - expect: {Alice: {battlefield: {Treasure Token: 2}}}
+---
+title: Combat Calligrapher gives the attacking player an Inkling that attacks the same opponent
+players:
+  Alice: {battlefield: [Grizzly Bears]}
+  Bob: {battlefield: [Combat Calligrapher]}
+  Cara: {}
+script:
+  - attack: {Grizzly Bears: Cara}
+  - go_to: end_combat
+  - expect: {Cara: {life: 16}, Alice: {battlefield: {Inkling Token: 1}}}
+---
+title: Gandalf the White doubles a trigger on an artifact's leaving
+players:
+  Alice: {battlefield: [Gandalf the White, Ichor Wellspring, 2 Mountain], hand: [Shatter]}
+  Bob: {}
+script:
+  - {cast: Shatter, targets: [Ichor Wellspring]}
+  - resolve: all
+  - expect: {Alice: {hand: 2}}
+---
+title: Arni Metalbrow triggers for a creature that enters attacking
+players:
+  Alice: {battlefield: [Arni Metalbrow, Hanweir Garrison]}
+  Bob: {}
+script:
+  - attack: [Hanweir Garrison]
+  - choose: {order: [Arni Metalbrow, Hanweir Garrison]}
+  - resolve: 1
+  - expect: {stack: 3}
+---
+title: Caesar's modes are chosen once the creature has been sacrificed
+players:
+  Alice: {battlefield: ["Caesar, Legion's Emperor", Grizzly Bears]}
+  Bob: {}
+script:
+  - attack: ["Caesar, Legion's Emperor"]
+  - resolve: all
+  - choose: {modes: [1, 3]}
+  - expect: {Bob: {life: 18}, Alice: {graveyard: 1}}
+---
+title: Ravenous Rotbelly has each opponent sacrifice as many as were sacrificed
+players:
+  Alice: {battlefield: [5 Swamp, 2 Walking Corpse], hand: [Ravenous Rotbelly]}
+  Bob: {battlefield: [3 Grizzly Bears]}
+script:
+  - cast: Ravenous Rotbelly
+  - resolve: all
+  - choose: [Walking Corpse, Walking Corpse]
+  - expect: {Bob: {battlefield: 1}}
+---
+title: Rose Noble triggers for a Doctor that has no companion ability
+players:
+  Alice: {battlefield: [Rose Noble, 2 Island, 2 Mountain], hand: [The Ninth Doctor]}
+  Bob: {}
+script:
+  - cast: The Ninth Doctor
+  - expect: {stack: 2}
+---
+title: Voracious Bibliophile draws a card for each target
+players:
+  Alice: {battlefield: [Voracious Bibliophile, 2 Mountain, Grizzly Bears], hand: [Arc Trail]}
+  Bob: {}
+script:
+  - {cast: Arc Trail, targets: [Bob, Grizzly Bears]}
+  - resolve: 1
+  - expect: {Alice: {hand: 2}}
+---
+title: Ramses wins the game when a player whom an Assassin attacked loses
+players:
+  Alice: {battlefield: ["Ramses, Assassin Lord"]}
+  Bob: {life: 1}
+  Cara: {}
+script:
+  - attack: {"Ramses, Assassin Lord": Bob}
+  - go_to: combat_damage
+  - resolve: all
+  - expect: {winner: Alice}
+---
+title: Rampant Frogantua grows for a player who has conceded
+players:
+  Alice: {battlefield: [Rampant Frogantua]}
+  Bob: {}
+  Cara: {}
+script:
+  - concede: Cara
+  - expect: {Rampant Frogantua: {pt: 13/13}}
