@@ -34,6 +34,7 @@ LOOKUPS = [
     ["search", 't:creature o:"draw a card" mv<=3 f:modern'],
     ["search", "rule:106.7 is:supported"],
     ["judge", "question.yaml"],
+    ["ask", "Humility", "Opalescence"],
 ]
 COVERAGES = [["coverage"], ["coverage", "--top", "2000"], ["coverage", "--format", "commander"]]
 
