@@ -135,7 +135,7 @@ class Contrast:
 
     def features(self) -> dict[str, float]:
         """What it shows, each thing with how likely that is to be what was asked."""
-        results = {line.kind: _weight(line) for line in by_weight(self.new)}
+        results: dict[str, float] = {line.kind: _weight(line) for line in by_weight(self.new)}
         undone = {f"no {line.kind}": 1.5 * _weight(line) for line in by_weight(self.lost)}
         undone.pop("no characteristics", None)  # it has others instead
         shown = {name: weight * self._surprise() for name, weight in {**results, **undone}.items()}

@@ -53,7 +53,7 @@ def _side_by_side(first: _Role, second: _Role) -> Iterator[Sketch]:
 def _in_a_part(actor: _Role, other: _Role) -> Iterator[Sketch]:
     """The other card is what the first aims at, blocks, finds or watches."""
     for use in actor.actions:
-        zones = set()
+        zones: set[terms.Zone] = set()
         for part in use.parts:
             is_open = part.zone not in (*zones, terms.STACK) and not part.is_ability
             if is_open and part.stand_in.side == other.side and part.suits(other.card, other.side):

@@ -6,6 +6,7 @@ from manypaths.explain.asking.stand_ins import Scene, StandIns
 from manypaths.explain.staging.goals import one_zone, origin_of
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
+from manypaths.model.base import Filter
 
 _COMBAT = terms.ATTACK | terms.BLOCK | terms.UNBLOCKED
 _MANA = terms.TAP_FOR_MANA | terms.ADD_MANA
@@ -124,7 +125,7 @@ def _done_to(scene: Scene, pattern: s.Pattern, obj: Obj) -> Sketch | None:
     return _cast(scene.stand_ins, spell, side, subject, responds=obj.zone == terms.STACK)
 
 
-def _caster(scene: Scene, test: s.Filter) -> int:
+def _caster(scene: Scene, test: Filter) -> int:
     """The seat whose spell a filter speaks of; with none, the opponent's."""
     return int(s.ControlledBy(s.YOU) not in tree.walk((test,)))
 

@@ -64,7 +64,7 @@ class Retelling:
     def _unplaced(self, thing: Thing) -> Piece:
         if thing.mention is None:
             creature = self.stand_ins.creature(thing.side, thing.size or "2/2", len(self.pieces))
-            zone = thing.zone or (terms.HAND if self._is_played(thing) else terms.BATTLEFIELD)
+            zone = thing.zone or self._usual_zone(thing)
             return replace(creature, zone=zone, details=thing.details)
         card = self.cards[thing.mention.card]
         faces = [fold(face.name) for face in card.faces]
@@ -81,17 +81,16 @@ class Retelling:
             for ability in used
             if isinstance(ability, (a.Activated, a.AlternativeCost))
         ]
-        zone = thing.zone or next(filter(None, zones), None)
-        zone = zone or (terms.HAND if self._is_played(thing) else terms.BATTLEFIELD)
+        zone = thing.zone or next((zone for zone in zones if zone), self._usual_zone(thing))
         if zone == terms.BATTLEFIELD and not is_permanent:
             if thing.zone is None:
                 raise Untellable(f"it doesn't say who casts {card.name}, or where it is")
             zone = terms.HAND  # "I have Fog"
         return Piece(card, thing.side, zone, thing.details, face=face)
 
-    def _is_played(self, thing: Thing) -> bool:
+    def _usual_zone(self, thing: Thing) -> terms.Zone:
         first = next((deed for deed in self.story.deeds if thing in deed.things), None)
-        return first is not None and first.doing == "play"
+        return terms.HAND if first is not None and first.doing == "play" else terms.BATTLEFIELD
 
     def _with_host(self, sketch: Sketch, piece: Piece) -> Sketch:
         """An Aura must be on something."""

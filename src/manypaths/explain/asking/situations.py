@@ -1,5 +1,6 @@
 """Choosing, of all the situations that were played, the few that are worth telling."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -60,7 +61,7 @@ def most_telling(contrasts: list[Contrast], asked: list[Contrast]) -> list[Contr
         total = sum(weight / place for place, weight in enumerate(sorted(fresh, reverse=True), 1))
         moves = candidate.sketch.moves
         is_odd = any(move.responds for move in moves) and len({move.side for move in moves}) == 1
-        return total * _EACH_MOVE ** (len(moves) + is_odd / 2 - candidate.is_aimed())
+        return total * math.pow(_EACH_MOVE, len(moves) + is_odd / 2 - candidate.is_aimed())
 
     while contrasts and len(chosen) < MOST_SITUATIONS:
         best = max(contrasts, key=worth)

@@ -105,7 +105,7 @@ class Repertoire:
     def performed(self, goal: Goal, furnished: bool = True, x: int | None = None) -> Use:
         """Casting, playing or activating it. Unless `furnished`, it gets only targets and costs."""
         ability, face = goal.ability, self.card.faces[goal.face]
-        scene = self._scene(goal.face, getattr(ability, "zone", "") or terms.HAND, furnished)
+        scene = self._scene(goal.face, getattr(ability, "zone", None) or terms.HAND, furnished)
         scene.ctx.x = self.x if x is None else x
         modes = _chosen_modes(self.card, goal)
         does: tuple[Node, ...] = tuple(mode.effect for mode in modes.values())
@@ -165,7 +165,7 @@ class Repertoire:
         return replace(move, modifiers={"with": way.keyword.split(", ")})
 
     def _targets(self, scene: Scene, target: s.Target, seat: int) -> list[Obj]:
-        zone = next((zone for zone in target.zones if zone != terms.PLAYERS), terms.PLAYERS)
+        zone = min(target.zones, key=lambda zone: zone == terms.PLAYERS)
         count = max(1, target.low.value) if isinstance(target.low, s.Const) else 1
         count = scene.ctx.x if target.low == s.X() else count
         seat = seat if zone != terms.GRAVEYARD else 0
@@ -199,7 +199,7 @@ class Repertoire:
                         yield self._reaction(place, ability, pattern)
 
     def _reaction(self, face: int, ability: Node, pattern: s.Pattern) -> Use | None:
-        zone = getattr(ability, "zone", terms.BATTLEFIELD)
+        zone: terms.Zone = getattr(ability, "zone", terms.BATTLEFIELD)
         zone = origin_of(pattern) if is_about_itself(pattern) else zone
         zone = terms.BATTLEFIELD if zone == terms.NOWHERE else zone
         if zone == terms.BATTLEFIELD and not self.card.faces[face].types & types.PERMANENT:
