@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from manypaths.engine.choices.decisions import Decision, Option
 from manypaths.engine.combat import attack, block
 from manypaths.engine.mana.manual_payment import SourceQuestion
+from manypaths.engine.queries import combatants
 from manypaths.engine.stack import activating, casting
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Obj
@@ -78,7 +79,7 @@ def _attacking(g: State, obj: Obj) -> list[tuple[str, Verdict]]:
     if not _is_creature(obj) or obj.controller != g.active:
         return []
     verdict = Verdict()
-    for defender in attack.defenders(g):
+    for defender in combatants.defenders(g):
         own = Verdict()
         if attack.can_attack(g, obj, defender, own):
             return []

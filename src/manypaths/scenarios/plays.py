@@ -10,6 +10,7 @@ from manypaths.engine.combat import attack, block
 from manypaths.engine.continuous import copiable_values
 from manypaths.engine.errors import IllegalAction
 from manypaths.engine.mana.payment import Supply
+from manypaths.engine.queries import combatants
 from manypaths.engine.stack import activating, casting, permission
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Obj
@@ -340,7 +341,7 @@ def declare_attack(d: ScriptDirector, seat: int, step: Step) -> None:
 
 
 def _defender(d: ScriptDirector, name: str | None) -> Obj:
-    possible = attack.defenders(d.g)
+    possible = combatants.defenders(d.g)
     if name is None:
         return possible[0]
     found = d.names.among(d.g, name, possible) or d.names.find(

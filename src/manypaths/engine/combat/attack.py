@@ -11,33 +11,22 @@ from manypaths.engine.combat.attack_options import ILLEGAL, Attack, Options
 from manypaths.engine.continuous import layers
 from manypaths.engine.errors import IllegalAction
 from manypaths.engine.events import replacement, tapping, triggers
-from manypaths.engine.queries import combatants, references, relations, restrictions
-from manypaths.engine.reasons import rule_changes, triggering
+from manypaths.engine.queries import combatants, restrictions
+from manypaths.engine.reasons import rule_changes
 from manypaths.engine.stack import activating
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj
+from manypaths.engine.state.objects import Event, Obj
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import terms
-from manypaths.model.base import Ref
 from manypaths.model.effects import Cost
 from manypaths.model.restrictions import Obstacle
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.types import (
     BATTLE,
     CREATURE,
-    PLANESWALKER,
 )
 
 STAY_HOME: Final = Option("don't attack")
-
-
-def defenders(g: State) -> list[Obj]:
-    """Every opponent, their planeswalkers and the battles they protect (506.3, 802.2)."""
-    found: list[Obj] = [player for player in g.apnap() if player.id != g.active]
-    for obj in g.battlefield:
-        if obj.is_type(PLANESWALKER | BATTLE) and relations.defender_of(obj) != g.active:
-            found.append(obj)
-    return found
 
 
 def can_attack(g: State, obj: Obj, defender: Obj, v: Verdict) -> bool:
@@ -72,7 +61,7 @@ class _Attacks:
 
     def __init__(self, g: State) -> None:
         self.g = g
-        self.possible = defenders(g)
+        self.possible = combatants.defenders(g)
         self.creatures = [
             permanent
             for permanent in g.battlefield
@@ -278,30 +267,3 @@ async def declare(g: State) -> None:
         events = [attack for attack in events if attack.subject in still_attacking]
     layers.touch(g)  # what attacking creatures have, they have before abilities trigger (508.1m)
     triggers.emit(g, events)
-
-
-async def enter_attacking(
-    g: State, arrived: list[Obj], against: Ref | None, ctx: Ctx, chooser: int = NOBODY
-) -> None:
-    """508.4; or with a `chooser`, 508.7."""
-    among = defenders(g)
-    if against is not None:
-        among = [defender for defender in references.find(g, against, ctx) if defender in among]
-    if g.step not in terms.COMBAT_STEPS or not among:
-        return
-    seat, rule = (g.active, "508.4") if chooser == NOBODY else (chooser, "508.7")
-    for obj in arrived:
-        if g.is_permanent(obj) and combatants.can_be_in_combat(obj) and obj.controller == g.active:
-            question = asking.objects(seat, "choose what it attacks", obj, among)
-            question.rule = rule
-            chosen = await asking.ask_objects(g, question)
-            obj.attacking = chosen[0].id
-            if "defending player" in obj.marks:
-                obj.mark("defending player", relations.defender_of(chosen[0]))
-            g.attacked = True
-            g.note("attack", rule, "{who} is attacking {what}", obj, chosen[0])
-            if g.tracing and chooser == NOBODY:
-                why = f"{obj.name()} is attacking, but was never declared as an attacker"
-                event = restrictions.event_of(terms.ATTACK, obj, chosen[0])
-                triggering.not_such_an_event(g, event, "508.4 508.3a", why)
-    layers.touch(g)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from manypaths.engine.combat import attack, banding, status
+from manypaths.engine.combat import banding, joining, status
 from manypaths.engine.continuous import layers
 from manypaths.engine.effects import running
 from manypaths.engine.events import (
@@ -188,7 +188,7 @@ async def remove_from_combat(g: State, effect: e.RemoveFromCombat, ctx: Ctx) -> 
 
 async def aim(g: State, effect: e.Aim, ctx: Ctx) -> None:
     creatures = await running.pick_permanents(g, effect.what, ctx, "send into the attack")
-    await attack.enter_attacking(g, creatures, effect.among, ctx, ctx.actor)
+    await joining.enter_attacking(g, creatures, effect.among, ctx, ctx.actor)
 
 
 async def become_blocked(g: State, effect: e.BecomeBlocked, ctx: Ctx) -> None:

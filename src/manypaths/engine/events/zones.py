@@ -8,7 +8,7 @@ from mypy_extensions import mypyc_attr
 
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import NO
-from manypaths.engine.combat import attack, status
+from manypaths.engine.combat import joining, status
 from manypaths.engine.continuous import copiable_values, layers
 from manypaths.engine.effects import running
 from manypaths.engine.events import (
@@ -190,7 +190,7 @@ async def _join_attack(g: State, going: list[Trip]) -> None:
         if trip.attacks is not None and trip.new is not None:
             attackers.setdefault(trip.attacks, []).append(trip.new)
     for (against, ctx), arrived in attackers.items():
-        await attack.enter_attacking(g, arrived, against, ctx)
+        await joining.enter_attacking(g, arrived, against, ctx)
 
 
 async def _in_order(g: State, going: list[Trip]) -> list[Trip]:

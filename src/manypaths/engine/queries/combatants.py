@@ -5,7 +5,7 @@ from __future__ import annotations
 from manypaths.engine.queries import relations
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Obj
-from manypaths.model.types import BATTLE, CREATURE
+from manypaths.model.types import BATTLE, CREATURE, PLANESWALKER
 
 
 def can_be_in_combat(obj: Obj) -> bool:
@@ -35,3 +35,12 @@ def is_fighting(obj: Obj) -> bool:
 def is_blocker(obj: Obj) -> bool:
     """It stays a blocking creature even when what it blocks is gone (509.1g)."""
     return len(obj.marks) > 0 and "blocks" in obj.marks
+
+
+def defenders(g: State) -> list[Obj]:
+    """Every opponent, their planeswalkers and the battles they protect (506.3, 802.2)."""
+    found: list[Obj] = [player for player in g.apnap() if player.id != g.active]
+    for obj in g.battlefield:
+        if obj.is_type(PLANESWALKER | BATTLE) and relations.defender_of(obj) != g.active:
+            found.append(obj)
+    return found

@@ -7,7 +7,7 @@ from manypaths.engine.choices.questions import MAX_NUMBER, NumberQuestion
 from manypaths.engine.combat import attack, block
 from manypaths.engine.mana.bill import Bill
 from manypaths.engine.mana.manual_payment import SourceQuestion
-from manypaths.engine.queries import restrictions, visibility
+from manypaths.engine.queries import combatants, restrictions, visibility
 from manypaths.engine.stack.proposal import ModeQuestion
 from manypaths.engine.state.game_state import State
 from manypaths.engine.turn import legal_actions, priority
@@ -127,7 +127,7 @@ def _pairs(g: State, decision: Decision) -> list[tuple[int, int]]:
     seat = actor(g, decision)
     own = [obj for obj in g.battlefield if obj.controller == seat]
     if decision.kind == "attack":
-        others = attack.defenders(g)
+        others = combatants.defenders(g)
         return [(a.id, b.id) for a in own for b in others if attack.can_attack(g, a, b, QUICK)]
     others = [obj for obj in g.battlefield if obj.attacking >= 0]
     return [(a.id, b.id) for a in own for b in others if block.can_block(g, seat, a, b, QUICK)]

@@ -93,7 +93,7 @@ def _with_amounts(
 ) -> a.Script:
     """The script, with the numbers that it takes from the event or the intervening "if"."""
     assert isinstance(ability.script, a.Script)
-    script = ability.script
+    script: a.Script = ability.script
     if condition is not None and THE_DIFFERENCE in tree.walk(script):
         script = tree.substitute(script, THE_DIFFERENCE, difference(condition))
     if not scope.has_x and len(patterns) == 1 and patterns[0].kind == terms.CAST:
