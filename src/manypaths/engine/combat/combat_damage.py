@@ -69,7 +69,8 @@ async def deal_combat_damage(g: State) -> None:
         among, overflow = _recipients(g, obj, obj.blocked)
         if obj.blocked and rules.applies(g, RuleKind.ASSIGNS_AS_UNBLOCKED, obj):
             prompt = "assign its damage as though it weren't blocked?"
-            question = asking.yes_no(obj.controller, "may", prompt, obj, True)
+            assigner = banding.assigner(g, obj, combatants.blockers_of(g, obj))
+            question = asking.yes_no(assigner, "may", prompt, obj, True)
             question.rule = "510.1c 609.4"
             if await asking.confirm(g, question):
                 among, overflow = _recipients(g, obj, False)

@@ -11,7 +11,7 @@ from manypaths.engine.effects import running
 from manypaths.engine.errors import BoundError
 from manypaths.engine.events import damage, entering
 from manypaths.engine.queries import conditions, patterns, references, restrictions, rules
-from manypaths.engine.reasons import replacing
+from manypaths.engine.reasons import moving, replacing
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting, Replacer
 from manypaths.engine.state.objects import Ctx, Event, Obj
@@ -23,6 +23,7 @@ from manypaths.model.effects import (
     EnterUnder,
     Establish,
     Prevent,
+    Redirect,
     Regenerated,
     SetAmount,
 )
@@ -34,8 +35,12 @@ _PROTECTION: Final = Replacement(
     Pattern(terms.DAMAGE), Prevent(), prevents=True, rule=replacing.PROTECTION,
     text="Its protection prevents the damage.",
 )  # fmt: skip
+_EXILED_AS_CAST: Final = Replacement(
+    Pattern(terms.MOVE), Redirect(terms.EXILE), text="It is exiled because of how it was cast."
+)
 _NO_EVENTS: Final[list[Event]] = []
 _PLACE_OF_PROTECTION: Final = 4095  # after any of an object's own replacement effects
+_PLACE_OF_EXILING: Final = 4094
 
 
 async def replace(g: State, event: Event, later: list[Event] = _NO_EVENTS) -> bool:
@@ -99,6 +104,8 @@ def _candidates(g: State, event: Event, applied: list[int]) -> list[Replacer]:
         return taking or copying or found  # 616.1b, 616.1c
     if event.kind == terms.DAMAGE:
         found = _protection(g, event, applied) + found
+    elif event.kind == terms.MOVE:
+        found = _exiling(event, applied) + found
     if g.needs.replaces_elsewhere & event.kind and subject is not None:
         found.extend(
             [replacer for replacer in _anywhere(subject) if _applies(g, event, replacer, applied)]
@@ -113,6 +120,24 @@ def _protection(g: State, hit: Event, applied: list[int]) -> list[Replacer]:
     key = layers.key_of(recipient, _PLACE_OF_PROTECTION)
     ctx = Ctx(recipient.id, recipient.controller)
     return [] if key in applied else [Replacer(_PROTECTION, ctx, key, None)]
+
+
+def is_bound_for_exile(obj: Obj, destination: terms.ZoneIfAny) -> bool:
+    """Whether the way that a spell was cast exiles it in place of some zone change (702.34a)."""
+    stacked = obj.stacked
+    if stacked is None or obj.zone != terms.STACK:
+        return False
+    if destination == terms.GRAVEYARD:
+        return stacked.exile_after or stacked.exile_instead
+    return stacked.exile_after and destination not in (terms.EXILE, terms.BATTLEFIELD)
+
+
+def _exiling(move: Event, applied: list[int]) -> list[Replacer]:
+    spell = move.subject
+    if spell is None or not is_bound_for_exile(spell, move.destination):
+        return []
+    key, ctx = layers.key_of(spell, _PLACE_OF_EXILING), Ctx(spell.id, spell.controller)
+    return [] if key in applied else [Replacer(_EXILED_AS_CAST, ctx, key, None)]
 
 
 def _anywhere(obj: Obj) -> list[Replacer]:
@@ -223,7 +248,9 @@ async def _apply(
     amount = replacing.amount_of(event) if g.tracing else 0
     is_further = len(applied) > len(g.applying) + 1
     is_sum = isinstance(ability.effect, SetAmount)  # it is told with its result
-    if g.tracing and not is_sum:
+    if g.tracing and ability is _EXILED_AS_CAST:
+        moving.exiled_instead(g, g.objects[ctx.source])
+    elif g.tracing and not is_sum:
         replacing.applies(g, event, ability, ctx, amount, is_further)
     lasting = replacer.lasting
     if lasting is not None and isinstance(lasting.effect, Establish):

@@ -229,13 +229,8 @@ async def prepare(g: State, trip: Trip) -> None:
     obj = trip.obj
     if g.players[obj.owner].lost or g.players[trip.controller].lost:
         return  # 800.4b
-    stacked = obj.stacked
-    if obj.zone == terms.STACK and stacked is not None and trip.destination != terms.BATTLEFIELD:
-        if stacked.exile_after or (stacked.exile_instead and trip.destination == terms.GRAVEYARD):
-            if g.tracing and trip.destination != terms.EXILE:
-                moving.exiled_instead(g, obj)
-            trip.destination = terms.EXILE  # 702.34a
     may_be_replaced = (g.index.replaced | g.needs.replaces_elsewhere) & terms.MOVE != 0
+    may_be_replaced = may_be_replaced or replacement.is_bound_for_exile(obj, trip.destination)
     if may_be_replaced and obj.zone != terms.NOWHERE and not _is_vanishing_copy(trip):
         event = zone_event(terms.MOVE, obj, obj.zone, trip.destination)
         event.detail = MOVE_DETAILS.get(trip.cause, "")

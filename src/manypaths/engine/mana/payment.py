@@ -256,7 +256,8 @@ def general_plan(
     if plan is not None and works(g, bill, plan, life):
         return plan
     if only is None:
-        if plan is not None or supply.is_entangled() or search.may_feed_delve(supply, bill):
+        feeds = len(bill.must_sacrifice) > 0 or search.may_feed_delve(supply, bill)
+        if plan is not None or feeds or supply.is_entangled():
             return search.step_by_step(g, bill, pips, life)
         for way in supply.ways():
             if way.has_untried:

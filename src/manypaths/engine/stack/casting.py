@@ -292,7 +292,6 @@ async def cast(
     p.rushed = leave is None and not permission.is_timely(g, spell, how)
     ready: cost_payment.Payment | None = None
     if await proposal.announce(p, v) and _is_still_legal(g, p, grounds, v):
-        _note_conditions(g, p)
         if leave is None and spell.now.abilities.has_own_timing:
             noted = await permission.timing_to_note(g, spell, how)
             p.stacked.paid = {**p.stacked.paid, noted: 1} if noted else p.stacked.paid
@@ -319,6 +318,7 @@ async def cast(
     permission.use(g, grounds)
     for entry in grounds:
         await _give(g, entry, spell)
+    _note_conditions(g, p)
     _become_cast(g, card, spell)
     return True
 
@@ -354,6 +354,7 @@ def _is_still_legal(g: State, p: Proposal, grounds: Grounds, v: Verdict) -> bool
 
 
 def _note_conditions(g: State, p: Proposal) -> None:
+    """What held "as you cast this spell" is judged once its costs are paid (601.2i)."""
     for ability in p.source.now.abilities.every:
         if isinstance(ability, Noted) and conditions.holds(g, ability.condition, p.ctx):
             p.stacked.held_as_cast = True

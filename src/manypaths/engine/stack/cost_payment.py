@@ -132,7 +132,7 @@ async def _choose_objects(g: State, ready: Payment, ctx: Ctx) -> bool:
                 if ctx.announcing and ready.bill.has_mana() and not ready.is_automatic:
                     to_tap = readied_costs.once_tapped(g, action, ref, scope)
                     if len(among) < running.least(g, ref, scope):
-                        to_sacrifice = readied_costs.once_sacrificed(g, action, ctx)
+                        to_sacrifice = readied_costs.once_sacrificed(g, cost, action, ctx)
                     among += to_tap + to_sacrifice
                 if len(among) < running.least(g, ref, scope):
                     return False

@@ -319,7 +319,7 @@ def _is_fed(g: State, cost: e.Cost, action: Effect, costs: list[e.Cost], ctx: Ct
     supply = 0
     if ctx.announcing:
         supply += len(readied_costs.once_tapped(g, action, ref, ctx))
-        supply += len(readied_costs.once_sacrificed(g, action, ctx))
+        supply += len(readied_costs.once_sacrificed(g, cost, action, ctx))
     for other in [part for each in costs if each is not cost for part in each.actions]:
         given_up = object_of(other)
         if given_up is not None and graveyard_costs.fills_graveyard(other):

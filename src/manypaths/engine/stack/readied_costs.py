@@ -36,16 +36,25 @@ def once_tapped(g: State, action: Effect, choice: Choice, ctx: Ctx) -> list[Obj]
     return [obj for obj in sources if obj in eligible]
 
 
-def once_sacrificed(g: State, action: Effect, ctx: Ctx) -> list[Obj]:
-    """The permanents that an action could take, after they have sacrificed themselves for mana."""
+def once_sacrificed(g: State, cost: e.Cost, action: Effect, ctx: Ctx) -> list[Obj]:
+    """What one of a cost's actions could take, after it is sacrificed or discarded for mana."""
     if graveyard_costs.taken_from(action) is None:
         return NO_OBJECTS
-    sources = [
-        obj
-        for obj in _sources(g, ctx.actor)
-        if any(e.Sacrifice(THIS) in ability.cost.actions for ability in obj.now.abilities.mana)
-    ]
-    return graveyard_costs.usable_once_buried(g, action, sources, ctx)
+    needs_source = cost.tap or cost.untap or THIS in map(costs.object_of, cost.actions)
+    kept = [*ctx.reserved, ctx.source] if needs_source else ctx.reserved
+    given_up = [obj for source in _sources(g, ctx.actor) for obj in _given_up_for(g, source)]
+    spare = [obj for obj in dict.fromkeys(given_up) if obj.id not in kept]
+    return graveyard_costs.usable_once_buried(g, action, spare, ctx)
+
+
+def _given_up_for(g: State, source: Obj) -> list[Obj]:
+    """What could be sacrificed or discarded to activate a permanent's mana abilities."""
+    found: list[Obj] = []
+    for action in [part for ability in source.now.abilities.mana for part in ability.cost.actions]:
+        ref = costs.object_of(action)
+        if ref is not None and graveyard_costs.fills_graveyard(action):
+            found += costs.eligible(g, action, ref, Ctx(source.id, source.controller))
+    return found
 
 
 def _sources(g: State, seat: int) -> list[Obj]:

@@ -182,7 +182,7 @@ async def _resolve(g: State) -> None:
 async def next_step(g: State) -> None:
     """Go on to the next step in which a player gets priority."""
     while not g.over:
-        if g.index.replaced & terms.STEP:
+        if steps.may_skip_by_choice(g):
             await steps.advance_by_choice(g)
         else:
             steps.advance(g)

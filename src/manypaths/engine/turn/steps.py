@@ -48,6 +48,7 @@ def start_at(g: State, step: terms.Step) -> None:
 def advance(g: State) -> None:
     """End this step, and go to the next one that is not skipped. Then `begin` it."""
     _end_step(g)
+    turn = g.turn
     while True:
         if not g.upcoming:
             if not _end_turn(g):
@@ -58,12 +59,20 @@ def advance(g: State) -> None:
         g.step = g.upcoming.pop()
         if not _is_skipped(g):
             break
-    _arrive(g)
+    _arrive(g, g.turn != turn)
+
+
+def may_skip_by_choice(g: State) -> bool:
+    """In order to do something (614.10b), or by either of two effects (616.1)."""
+    if g.index.replaced & terms.STEP:
+        return True
+    return RuleKind.SKIPS in g.index.rules or RuleKind.NO_EXTRA_TURNS in g.index.rules
 
 
 async def advance_by_choice(g: State) -> None:
-    """As `advance`, where a turn or a step may be skipped in order to do something (614.10b)."""
+    """As `advance`, where a player may have a say in skipping a turn or a step."""
     _end_step(g)
+    turn = g.turn
     owed: list[tuple[Effect, Ctx]] = []
     while True:
         if not g.upcoming:
@@ -72,9 +81,10 @@ async def advance_by_choice(g: State) -> None:
             await _choose_next_player(g, owed)
             _begin_turn(g)
         g.step = g.upcoming.pop()
+        await _offer_to_use_skip(g, g.players[g.active], g.step, RuleKind.SKIPS)
         if not _is_skipped(g) and not await _is_given_up(g, g.step, owed):
             break
-    _arrive(g)
+    _arrive(g, g.turn != turn)
     for effect, ctx in owed:
         await running.run(g, effect, ctx)
 
@@ -84,6 +94,9 @@ async def _choose_next_player(g: State, owed: list[tuple[Effect, Ctx]]) -> None:
     asked: list[int] = []
     while True:
         is_extra = len(g.extra_turns) > 0
+        if is_extra:
+            player = g.players[g.extra_turns[-1]]
+            await _offer_to_use_skip(g, player, "turn", RuleKind.NO_EXTRA_TURNS)
         is_taken = _next_player_would_begin(g)
         if is_taken and (is_extra or g.active not in asked):
             asked += [] if is_extra else [g.active]
@@ -92,6 +105,19 @@ async def _choose_next_player(g: State, owed: list[tuple[Effect, Ctx]]) -> None:
             durations.extra_turn_comes(g, is_taken)
         if is_taken:
             return
+
+
+async def _offer_to_use_skip(g: State, player: Player, what: str, rival: RuleKind) -> None:
+    """An effect that skips the next one may be applied before one that skips them all (616.1)."""
+    if player.lost or not player.marks.get(("skips", what)) or not rules.applies(g, rival, player):
+        return
+    prompt = f"use up the effect that skips your next {what}?"
+    question = asking.yes_no(player.id, "may", prompt, player, True)
+    question.rule = "616.1 614.10a"
+    if await asking.confirm(g, question):
+        _uses_skip(player, what)
+        said = "{who} uses up the effect that skips their next {detail}"
+        g.note("order", question.rule, said, player, detail=what)
 
 
 async def _is_given_up(g: State, what: str, owed: list[tuple[Effect, Ctx]]) -> bool:
@@ -111,10 +137,10 @@ def _end_step(g: State) -> None:
     g.drew_in_step = g.ending = False
 
 
-def _arrive(g: State) -> None:
+def _arrive(g: State, is_new_turn: bool) -> None:
     if g.tracing and g.step in TITLES:
         g.note("step", TITLES[g.step][0], TITLES[g.step][1])
-    if g.index.restless or (g.index.volatile and g.step == terms.UNTAP_STEP):
+    if g.index.restless or (g.index.volatile and is_new_turn):
         layers.refresh(g)
 
 

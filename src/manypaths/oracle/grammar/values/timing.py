@@ -88,8 +88,19 @@ turn_of.add("( each / each player 's / the )", IS_PLAYER)
 turn_of.add("each|an opponent 's", OPPONENT)
 turn_of.add("each other player 's", OPPONENT)
 turn_of.add("enchanted player|opponent 's", s.Among(s.Host()))
-_NO_COMBAT_YET = s.Compare(
-    s.Occurrences(s.Pattern(terms.STEP, detail=terms.END_COMBAT)), "=", s.ZERO
+
+
+def _begun_at_most(times: int, step: terms.Step) -> Condition:
+    return s.Compare(s.Occurrences(s.Pattern(terms.STEP, detail=step)), "<=", s.Const(times))
+
+
+# A first combat that is skipped, or that an effect ends, has no end of combat step (506.7e, 724.2).
+_NO_COMBAT_YET = s.AllOf(
+    (
+        _begun_at_most(1, terms.BEGIN_COMBAT),
+        _begun_at_most(0, terms.END_COMBAT),
+        _begun_at_most(0, terms.MAIN2),
+    )
 )
 
 
