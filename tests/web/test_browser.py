@@ -367,6 +367,13 @@ def test_check_decks_and_run_a_simulation(visit, pool_server):
     expect(results).to_contain_text("Grove against Forge: 10 games")
     rates = results.locator(".bars").first.locator("b").all_inner_texts()
     assert sum(int(it.rstrip("%")) for it in rates) == 100
+    first.get_by_role("combobox").select_option("Forge")
+    expect(results).to_have_text("The decks have changed since the last run.")
+    page.reload()
+    expect(results).to_have_text("The decks have changed since the last run.")
+    page.get_by_label("Turn limit").fill("2")
+    page.get_by_role("button", name="Play them").click()
+    expect(results).to_contain_text("10 stopped at the turn limit")
     page.get_by_role("button", name="Test the mana").click()
     expect(results.get_by_role("figure", name="Land drops").locator("rect")).to_have_count(8)
     page.set_viewport_size({"width": 390, "height": 800})

@@ -61,11 +61,15 @@ def _show_card(page: "CardPage", store: "Store") -> None:
             say_wrapped(line.lstrip(), 4 + len(line) - len(line.lstrip()))
     if page.rulings:
         say("\nRulings:", bold=True)
+    numbering = Numbering(store)
     for ruling in page.rulings:
         say_wrapped(f"{ruling.date}: {ruling.text}", 2)
+        if change := page.overturned.get(ruling):
+            say_wrapped(
+                f"Overturned by {numbering.shown(change.rule)}: {change.now}", 4, fg="yellow"
+            )
     if page.rules:
         say("\nRules:", bold=True)
-    numbering = Numbering(store)
     for cited in page.citations:
         opening = re.split(r"(?<=[.”]) (?=[A-Z(])", cited.text or "")[0]
         if re.fullmatch(r"70[12]\.\d+", cited.number) and (term := store.term(opening)):

@@ -7,6 +7,7 @@ from manypaths.catalog import card_analysis, unsupported
 from manypaths.catalog.numbering import Numbering
 from manypaths.catalog.pool import Pool, compiled
 from manypaths.catalog.records import Ruling, facts_to_json
+from manypaths.catalog.search.overturned import Overturned, overturned
 from manypaths.explain import outline
 from manypaths.explain.plain import plain_words, what_it_is
 from manypaths.model.card import CardFacts
@@ -46,6 +47,7 @@ class CardPage:
     legalities: dict[str, str]
     left_off: list[str]  # where unsupported cards are allowed
     nearest_wording: str | None  # to the first of those, for a card that is in no format
+    overturned: dict[Ruling, Overturned]  # those of the rulings that the rules now contradict
 
     def to_json(self) -> dict[str, Any]:
         return facts_to_json(self.facts) | {
@@ -54,11 +56,15 @@ class CardPage:
             "left_off": self.left_off,
             "nearest_wording": self.nearest_wording,
             "readings": [vars(reading) for reading in self.readings],
-            "rulings": [vars(ruling) for ruling in self.rulings],
+            "rulings": [vars(ruling) | self._overturning(ruling) for ruling in self.rulings],
             "rules": self.rules,
             "citations": [vars(citation) for citation in self.citations],
             "legalities": self.legalities,
         }
+
+    def _overturning(self, ruling: Ruling) -> dict[str, str]:
+        change = self.overturned.get(ruling)
+        return {} if change is None else {"overturned_by": change.rule, "now": change.now}
 
 
 def card(name: str, pool: Pool | None = None) -> CardPage:
@@ -77,13 +83,15 @@ def card(name: str, pool: Pool | None = None) -> CardPage:
     cited = {number: numbering and numbering.rule(number) for number in found.rules}
     legalities = {} if store is None else store.legalities(facts.name)
     lost = [] if found.reason is None else unsupported.left_off(facts)
+    rulings = [] if store is None else store.rulings(facts.name)
+    changes = {ruling: store and overturned(store, ruling.date, ruling.text) for ruling in rulings}
     return CardPage(
         facts.name,
         found.reason is None,
         found.reason,
         facts,
         readings,
-        [] if store is None else store.rulings(facts.name),
+        rulings,
         found.rules,
         [
             Citation(n, it.number, it.text) if it else Citation(n, None, None)
@@ -92,4 +100,5 @@ def card(name: str, pool: Pool | None = None) -> CardPage:
         legalities,
         lost,
         unsupported.nearest_wording(facts, lost[0], store) if lost and not legalities else None,
+        {ruling: change for ruling, change in changes.items() if change},
     )

@@ -15,7 +15,7 @@ from starlette.exceptions import HTTPException
 from manypaths import __version__
 from manypaths.errors import ManypathsError
 from manypaths.web import judging, lookups
-from manypaths.web.api import judge, kept, lab, play, search
+from manypaths.web.api import judge, kept, lab, play, questions, search
 from manypaths.web.api.common import ErrorBody, Services
 from manypaths.web.errors import Problem, as_problem
 from manypaths.web.request_guard import Guard
@@ -54,7 +54,7 @@ def create_app(
         responses={"4XX": {"model": ErrorBody, "description": "The request is refused."}},
     )
     app.state.services = services
-    for routes in (search, judge, play, kept, lab):
+    for routes in (search, questions, judge, play, kept, lab):
         app.include_router(routes.router, prefix="/api")
     for kind in (Problem, ManypathsError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _report)

@@ -11,10 +11,11 @@ from manypaths.web.errors import Problem
 from manypaths.web.workers import Worker
 
 _GRACE_SECONDS = 2  # for a cancelled job to hand in what it has
+_LAST_GAME_SECONDS = 60  # and for one that has reached the time limit
 
 
 class Job:
-    """`status` is running, done, failed or cancelled."""
+    """`status` is running, done, failed or cancelled. One that `timed_out` gives what it had."""
 
     def __init__(self, kind: str, function: Callable[..., Any], arguments: tuple[Any, ...]) -> None:
         self.id = secrets.token_hex(16)
@@ -23,6 +24,7 @@ class Job:
         self.progress: Any = None
         self.result: Any = None
         self.problem: dict[str, Any] = {}
+        self.timed_out = False
         self._cancelled = False
         self._worker: Worker | None = Worker()
         self._thread = threading.Thread(target=self._watch, args=(function, arguments), daemon=True)
@@ -31,15 +33,22 @@ class Job:
     def _watch(self, function: Callable[..., Any], arguments: tuple[Any, ...]) -> None:
         worker = self._worker
         assert worker is not None
+        timer = threading.Timer(limits.JOB_SECONDS, self._time_out, [worker])
+        timer.daemon = True
+        timer.start()
         try:
-            self.result = json.loads(
-                worker.call(function, arguments, limits.JOB_SECONDS, self._note)
-            )
+            seconds = limits.JOB_SECONDS + _LAST_GAME_SECONDS
+            self.result = json.loads(worker.call(function, arguments, seconds, self._note))
         except Problem as problem:
             self.problem = {} if self._cancelled else problem.body
+        timer.cancel()
         self.status = "cancelled" if self._cancelled else "failed" if self.problem else "done"
         worker.stop()
         self._worker = None
+
+    def _time_out(self, worker: Worker) -> None:
+        self.timed_out = True
+        worker.wind_up()
 
     def _note(self, progress: Any) -> None:
         self.progress = progress
@@ -55,7 +64,12 @@ class Job:
             self._thread.join()
 
     def to_json(self) -> dict[str, Any]:
-        known = {"id": self.id, "kind": self.kind, "status": self.status}
+        known = {
+            "id": self.id,
+            "kind": self.kind,
+            "status": self.status,
+            "timed_out": self.timed_out,
+        }
         return known | {"progress": self.progress, "result": self.result} | self.problem
 
 

@@ -13,6 +13,7 @@ RUNNING_JOBS = 2
 KEPT_JOBS = 50
 JOB_SECONDS = 900
 JOB_GAMES = 100_000
+SEARCH_SECONDS = 300  # for a combo or a win
 
 
 def as_json() -> dict[str, int]:

@@ -98,6 +98,9 @@ def rule(number: str, cited: bool) -> dict[str, Any]:
     found = store.rule(number) if re.fullmatch(NUMBER, number) else []
     if not found:
         raise Problem(404, f"there is no rule {number}")
-    above = dict.fromkeys([number[:3], number.rstrip("abcdefghijklmnopqrstuvwxyz")])
+    whole = number.rstrip("abcdefghijklmnopqrstuvwxyz")
+    above = dict.fromkeys([number[:3], whole])
     parents = [asdict(it) for head in above if head != number for it in store.rule(head)[:1]]
-    return asdict(found[0]) | {"subrules": [asdict(it) for it in found[1:]], "parents": parents}
+    before, after = (it and asdict(it) for it in store.neighbours(whole))
+    relatives = {"subrules": [asdict(it) for it in found[1:]], "parents": parents}
+    return asdict(found[0]) | relatives | {"previous": before, "next": after}

@@ -205,6 +205,17 @@ class Store:
         found = self._rules("number >= ? AND number < ?", number, f"{number}~")
         return [rule for rule in found if rulebook.is_within(rule.number, number)]
 
+    def neighbours(self, number: str) -> tuple[RuleRecord | None, RuleRecord | None]:
+        """The sections before and after a section, or the rules before and after a rule."""
+        shape = "*.*[0-9]" if "." in number else "[0-9][0-9][0-9]"
+        nearest = (
+            "rowid = (SELECT {}(rowid) FROM rules WHERE number GLOB ?"
+            " AND rowid {} (SELECT rowid FROM rules WHERE number = ?))"
+        )
+        before = self._rules(nearest.format("max", "<"), shape, number)
+        after = self._rules(nearest.format("min", ">"), shape, number)
+        return next(iter(before), None), next(iter(after), None)
+
     def cited(self, number: str) -> RuleRecord | None:
         """The rule that manypaths means by a number, wherever the user's edition has it."""
         digest = rulebook.cited_fingerprints().get(number) or rulebook.later_fingerprints().get(

@@ -9,16 +9,23 @@ const ROUTES = {
   card: ["search", "./search/card-page.js"],
   rule: ["search", "./search/rule-page.js"],
   judge: ["judge", "./judge/judge.js"],
+  combo: ["judge", "./solve/combo.js"],
+  solve: ["judge", "./solve/puzzle.js"],
   play: ["play", "./play/play.js"],
   lab: ["lab", "./lab/lab.js"],
 };
 const page = document.getElementById("page");
 const numbering = learnNumbering();
+const places = new Map(); // how far down each visit to a page was, for Back and Forward
 let leaving = new AbortController();
+let visit = null;
 
 /** A page's module has `show(root, {rest, query, signal})`; the signal aborts as it is left. */
 async function route() {
   leaving.abort();
+  places.set(visit, scrollY);
+  visit = history.state?.visit ?? Math.random();
+  history.replaceState({ visit }, "");
   const { signal } = (leaving = new AbortController());
   const [, first, rest, query] = location.hash.match(/^#?\/?([^/?]*)\/?([^?]*)\??(.*)$/s);
   const [name, module] = Object.hasOwn(ROUTES, first) ? ROUTES[first] : ROUTES[""];
@@ -34,6 +41,7 @@ async function route() {
     put(page, root);
     scrollTo(0, 0);
     await show(root, { rest: decodeURIComponent(rest), query: new URLSearchParams(query), signal });
+    if (!signal.aborted && places.has(visit)) scrollTo(0, places.get(visit));
   } catch (error) {
     if (!signal.aborted)
       put(page, h("div", { class: "column" }, h("p", { class: "error", role: "alert" }, error.message)));
@@ -102,6 +110,7 @@ document.addEventListener("keydown", (event) => {
   if (box) box.select();
   else location.hash = "#/";
 });
+history.scrollRestoration = "manual";
 addEventListener("hashchange", route);
 applyTheme();
 watchRuleLinks();

@@ -6,6 +6,7 @@ import { cite, symbols } from "../lib/text.js";
 import { dataNotice } from "../search/status.js";
 import { fileDialog } from "./files.js";
 import { linkTo } from "./link.js";
+import { judgeTabs } from "./tabs.js";
 
 const BASIC = /^(Plains|Island|Swamp|Mountain|Forest|Wastes)$/;
 
@@ -17,6 +18,7 @@ export async function showGallery(root, failure) {
     h(
       "div",
       { class: "column wide" },
+      judgeTabs("judge"),
       h(
         "div",
         { class: "lead" },

@@ -2,6 +2,7 @@
 import { filePicker } from "../judge/files.js";
 import { errorBox, post } from "../lib/api.js";
 import { button, h, put } from "../lib/dom.js";
+import { formatName } from "../lib/formats.js";
 import { cardLink, count, manaOf, rich, sentence, symbols } from "../lib/text.js";
 import { sparkBars } from "./charts.js";
 import { forgetDeck, keepDeck, keptDecks } from "./kept.js";
@@ -210,7 +211,7 @@ export class DeckBox {
       : [];
     if (turn !== this.checking) return;
     this.error.show(problem);
-    put(this.report, found && report(found, format));
+    put(this.report, found && report(found, formatName(format)));
     this.commanders = found ? Object.keys(found.commander) : null;
     if (found)
       this.commander.hidden = !this.deck.commander && (total(found.commander) > 0 || total(found.main) < 90);

@@ -1,64 +1,46 @@
 // The lab: decks, and the jobs that study them.
-import { call, errorBox, follow, get, post } from "../lib/api.js";
+import { errorBox, get, post } from "../lib/api.js";
 import { button, check, field, h, put, select } from "../lib/dom.js";
+import { formatName } from "../lib/formats.js";
+import { watchJob } from "../lib/jobs.js";
 import { recall, remember } from "../lib/memory.js";
-import { sentence } from "../lib/text.js";
 import { dataNotice, status } from "../search/status.js";
 import { BOTS, DeckBox, LENIENT, showDeckError } from "./deckbox.js";
-import { manaResult, simResult } from "./results.js";
+import { jobResult } from "./results.js";
 
-/** Show a job's progress, and then its result. It goes on if the page is left or reloaded. */
-async function watch(job, output, signal) {
-  const [bar, said] = [h("progress", { "aria-label": "Progress" }), h("span", null, "Starting…")];
-  const cancel = button(
-    "Cancel",
-    () => ((cancel.disabled = true), call("DELETE", `jobs/${job.id}`).catch(() => {})),
-  );
+/** Words for a job's progress, with how long the rest will take at its pace so far. */
+function progressTeller() {
   let first = null;
-  put(output, h("div", { class: "panel running" }, said, bar, cancel));
-  const ended = await follow(
-    job,
-    ({ progress }) => {
-      if (!progress?.done) return;
-      first ??= [Date.now(), progress.done];
-      const left =
-        ((Date.now() - first[0]) / 1000 / (progress.done - first[1])) * (progress.total - progress.done);
-      const wait = !Number.isFinite(left)
-        ? ""
-        : left > 90
-          ? `, about ${Math.round(left / 60)} min to go`
-          : `, about ${Math.ceil(left)} s to go`;
-      Object.assign(bar, { max: progress.total, value: progress.done });
-      put(
-        said,
-        `${progress.done.toLocaleString("en")} of ${progress.total.toLocaleString("en")} games${wait}`,
-      );
-    },
-    signal,
-  );
-  if (signal.aborted) return;
-  if (ended.error) throw new Error(ended.error);
-  put(
-    output,
-    ended.result?.games
-      ? (ended.kind === "sim" ? simResult : manaResult)(ended.result)
-      : h("p", { class: "notice" }, "Cancelled before any game had finished."),
-  );
+  return ({ done, total }) => {
+    first ??= { time: Date.now(), done };
+    const left = ((Date.now() - first.time) / 1000 / (done - first.done)) * (total - done);
+    const wait = left > 90 ? `${Math.round(left / 60)} min` : `${Math.ceil(left)} s`;
+    const games = `${done.toLocaleString("en")} of ${total.toLocaleString("en")} games`;
+    return Number.isFinite(left) ? `${games}, about ${wait} to go` : games;
+  };
 }
+
+/** What a kind of job depends on in the decks. */
+const listsOf = (kind, decks) =>
+  JSON.stringify(
+    (kind === "sim" ? decks : decks.slice(0, 1)).map(({ text, commander }) => [text, commander || ""]),
+  );
 
 export async function show(root, { signal }) {
   const [{ decks: builtin }, { formats, limits }] = await Promise.all([get("decks"), status()]);
   const copy = (at) => ({ name: builtin[at].name, text: builtin[at].text });
-  const form = recall("lab", {
+  const form = {
     decks: [copy(0), copy(1)],
     format: "",
     games: "500",
     seed: "0",
     bot: "heuristic",
     draw: "",
+    turns: "60",
     lenient: false,
-  });
-  const page = { builtin, format: () => form.format, changed: () => remember("lab", form) };
+    ...recall("lab", {}),
+  };
+  const page = { builtin, format: () => form.format, changed: () => (remember("lab", form), showResult()) };
   const [error, grid, output] = [
     errorBox(),
     h("div", { class: "decks" }),
@@ -78,6 +60,15 @@ export async function show(root, { signal }) {
     button("Test the mana of deck 1", () => run("mana")),
   ];
   let boxes = [];
+  let finished = null; // the last job
+
+  /** Figures are shown only beside the decks that they are about. */
+  function showResult() {
+    if (!finished) return;
+    const isCurrent = form.last.lists === listsOf(finished.kind, form.decks);
+    const stale = h("p", { class: "notice" }, "The decks have changed since the last run.");
+    put(output, isCurrent ? jobResult(finished) : stale);
+  }
 
   function draw() {
     const { decks } = form;
@@ -93,20 +84,20 @@ export async function show(root, { signal }) {
     page.changed();
   }
 
-  async function attend(starting) {
+  /** A job goes on if the page is left or reloaded. */
+  async function attend(starting, lists) {
     sim.disabled = mana.disabled = true;
     error.show(null);
     try {
       const job = await starting;
       if (job) {
-        remember("job", job.id);
-        const watching = watch(job, output, signal);
-        if (job.status === "running") output.scrollIntoView({ block: "nearest" });
-        await watching;
+        [form.last, finished] = [{ id: job.id, lists }, null];
+        remember("lab", form);
+        finished = await watchJob(job, output, progressTeller(), signal);
+        showResult();
         if (job.status === "running") output.scrollIntoView({ block: "start", behavior: "smooth" });
       }
     } catch (problem) {
-      output.querySelector(".running")?.remove();
       showDeckError(problem, boxes, error);
     }
     sim.disabled = mana.disabled = false;
@@ -116,9 +107,9 @@ export async function show(root, { signal }) {
     const common = { games: Number(form.games), seed: Number(form.seed), allow_unsupported: form.lenient };
     const own =
       kind === "sim"
-        ? { decks: boxes.map((it) => it.value), bot: form.bot }
+        ? { decks: boxes.map((it) => it.value), bot: form.bot, max_turns: Number(form.turns) }
         : { deck: boxes[0].value, on_draw: form.draw === "draw" };
-    attend(post(kind, { ...common, ...own }));
+    attend(post(kind, { ...common, ...own }), listsOf(kind, form.decks));
   }
 
   const setFormat = (format) => (setter("format")(format), boxes.forEach((it) => it.check()));
@@ -140,7 +131,7 @@ export async function show(root, { signal }) {
           "div",
           { class: "buttons" },
           select(
-            [["", "Check legality in…"], ...formats.map((it) => [it, sentence(it)])],
+            [["", "Check legality in…"], ...formats.map((it) => [it, formatName(it)])],
             form.format,
             setFormat,
             { "aria-label": "Format" },
@@ -158,6 +149,7 @@ export async function show(root, { signal }) {
           { class: "fields" },
           field("Games", number("games", { min: 1, max: limits.job_games })),
           field("Seed", number("seed", { min: 0 })),
+          field("Turn limit", number("turns", { min: 1, title: "Counted over all players" })),
           field("Bot", select(BOTS, form.bot, setter("bot"))),
           field(
             "For the mana test",
@@ -179,5 +171,9 @@ export async function show(root, { signal }) {
     ),
   );
   draw();
-  if (recall("job", null)) attend(get(`jobs/${recall("job")}`).catch(() => remember("job", null)));
+  if (form.last)
+    attend(
+      get(`jobs/${form.last.id}`).catch(() => null),
+      form.last.lists,
+    );
 }

@@ -9,14 +9,12 @@ const range = ({ interval }) => interval && `${percent(interval[0])}–${percent
 
 const caveats = (result, more) =>
   [
-    result.interrupted &&
-      `Cancelled: these figures are from the ${count(result.games, "game")} finished by then.`,
     result.errors > 0 &&
       `${count(result.errors, "game")} met an engine error, and ${result.errors === 1 ? "is" : "are"} not scored: ${result.error_reports[0]}`,
     ...more,
   ].map((it) => it && h("p", { class: "notice" }, it));
 
-export function simResult(result) {
+function simResult(result) {
   const { seats, lengths } = result;
   const rate = (label, it, seat) => ({
     label,
@@ -75,7 +73,7 @@ export function simResult(result) {
   ];
 }
 
-export function manaResult(result) {
+function manaResult(result) {
   const turns = result.land_drops.map((_, at) => at + 1);
   const series = Object.entries(result.colors).map(([letter, shares]) => ({
     name: COLORS[letter],
@@ -130,5 +128,19 @@ export function manaResult(result) {
         ),
       ),
     ),
+  ];
+}
+
+export function jobResult({ kind, result, timed_out: timedOut }) {
+  const stopped = timedOut ? "Stopped at the time limit" : "Cancelled";
+  if (!result?.games) return h("p", { class: "notice" }, `${stopped} before any game had finished.`);
+  return [
+    result.interrupted &&
+      h(
+        "p",
+        { class: "notice" },
+        `${stopped}: these figures are from the ${count(result.games, "game")} finished by then.`,
+      ),
+    (kind === "sim" ? simResult : manaResult)(result),
   ];
 }

@@ -3,7 +3,9 @@ import { linkTo } from "../judge/link.js";
 import { get } from "../lib/api.js";
 import { picturedCard } from "../lib/card.js";
 import { h, put } from "../lib/dom.js";
+import { formatName } from "../lib/formats.js";
 import { cardLink, count, rich, ruleLink, sentence, symbols } from "../lib/text.js";
+import { rulingItem } from "./rulings.js";
 
 const LANDS = { W: "Plains", U: "Island", B: "Swamp", R: "Mountain", G: "Forest", C: "Wastes" };
 
@@ -80,7 +82,12 @@ export async function show(root, { rest }) {
           "div",
           { class: "formats" },
           formats.map(([format, state]) =>
-            h("span", { class: ["tag", state] }, state === "legal" ? format : `${format}: ${state}`),
+            h(
+              "span",
+              { class: ["tag", state] },
+              formatName(format),
+              state !== "legal" && `: ${state.replace("_", " ")}`,
+            ),
           ),
         ),
       ),
@@ -102,15 +109,14 @@ export async function show(root, { rest }) {
           "How it was read",
           card.supported
             ? h("p", { class: "good" }, "Every word was read, so it can be played.")
-            : h(
-                "p",
-                { class: "notice" },
-                h("b", null, "Not supported: "),
-                symbols(card.reason),
-              ),
+            : h("p", { class: "notice" }, h("b", null, "Not supported: "), symbols(card.reason)),
           card.left_off.length > 0 && [
             h("p", null, "Where unsupported cards are allowed, it is played without:"),
-            h("ul", null, card.left_off.map((ability) => h("li", null, symbols(ability)))),
+            h(
+              "ul",
+              null,
+              card.left_off.map((ability) => h("li", null, symbols(ability))),
+            ),
           ],
           card.nearest_wording &&
             h("p", null, "The nearest wording that is read: ", symbols(card.nearest_wording)),
@@ -128,13 +134,7 @@ export async function show(root, { rest }) {
         ),
         section(
           card.rulings.length ? count(card.rulings.length, "ruling") : "No rulings",
-          h(
-            "ul",
-            { class: "rulings" },
-            card.rulings.map((it) =>
-              h("li", null, rich(it.text, false), " ", h("span", { class: "fine" }, it.date)),
-            ),
-          ),
+          h("ul", { class: "rulings" }, card.rulings.map(rulingItem)),
         ),
         card.rules.length > 0 &&
           section("Related rules", h("ul", { class: "related" }, card.citations.map(relatedRule))),

@@ -3,6 +3,15 @@ import { h, put } from "../lib/dom.js";
 import { fetchRule, ruleBlock } from "../lib/rules.js";
 import { ruleLink } from "../lib/text.js";
 
+const neighbour = (rule, rel, label) =>
+  rule &&
+  h(
+    "a",
+    { class: "button", rel, href: `#/rule/${rule.number}` },
+    `${label}: ${rule.number}`,
+    rule.text.length < 40 && ` ${rule.text}`,
+  );
+
 export async function show(root, { rest, query }) {
   const rule = await fetchRule(rest, query.has("cited"));
   const isSubrule = rule.parents.length > 1;
@@ -15,6 +24,12 @@ export async function show(root, { rest, query }) {
     h(
       "article",
       { class: "column prose" },
+      h(
+        "nav",
+        { class: "neighbours", "aria-label": "Nearby rules" },
+        neighbour(rule.previous, "prev", "Previous"),
+        neighbour(rule.next, "next", "Next"),
+      ),
       whole !== section && h("p", { class: "crumb" }, ruleLink(section.number), " ", section.text),
       h("h1", null, whole === section ? `${section.number}. ${section.text}` : `Rule ${rule.number}`),
       rule.number !== rest &&

@@ -2,11 +2,13 @@
 import { errorBox, follow, get } from "../lib/api.js";
 import { button, debounced, h, put } from "../lib/dom.js";
 import { cardLink, count, rich, ruleLink, sentence, symbols } from "../lib/text.js";
+import { answerTo, isAnswered, namedCards } from "./answer.js";
 import { dataNotice, status } from "./status.js";
 
 const SCOPES = { all: "Everything", rules: "Rules", rulings: "Rulings", cards: "Cards" };
 const GROUPS = { rule: "Rules", glossary: "Rules", ruling: "Rulings", card: "Cards" };
 const TRIES = [
+  "Blood Moon and Urza's Saga",
   "can a new creature tap for mana",
   "106.7",
   "deathtouch and trample",
@@ -15,8 +17,12 @@ const TRIES = [
 ];
 const BUILTIN_TRIES = ["could produce", "Ilka", "choose", "creature flying"];
 const PAGE = 20;
+const MOST = 500;
+const TYPING_PAUSE = 500; // milliseconds, before a question is played
 const DOORS = [
   ["judge", "Ask the judge", "Set up a position and see what happens, rule by rule."],
+  ["combo", "Find a combo", "What loop or win do these cards make? Has my deck one?"],
+  ["solve", "Solve a puzzle", "Find a win that holds against every block and response."],
   ["play", "Play", "Your deck against a bot, one on one or in a Commander pod."],
   ["lab", "Test a deck", "Is it legal? Does its mana work? How often does it win?"],
 ];
@@ -41,7 +47,7 @@ function heading(hit) {
   if (hit.kind === "card") return [cardLink(hit.id), h("span", { class: "fine" }, symbols(hit.title))];
   if (hit.kind !== "ruling") return [h("b", null, hit.id), h("span", { class: "fine" }, hit.kind)];
   const more = hit.cards.length > 3 ? `and ${hit.cards.length - 3} more · ` : "";
-  return [hit.cards.slice(0, 3).map(cardLink), h("span", { class: "fine" }, more, hit.date, hit.title && `, ${hit.title}`)];
+  return [hit.cards.slice(0, 3).map(cardLink), h("span", { class: "fine" }, more, hit.date)];
 }
 
 const group = ([title, hits]) =>
@@ -53,7 +59,13 @@ const group = ([title, hits]) =>
       "ol",
       { class: "hits" },
       hits.map((hit) =>
-        h("li", { class: `hit ${hit.kind}-hit` }, h("h3", null, heading(hit)), h("p", null, marked(hit))),
+        h(
+          "li",
+          { class: `hit ${hit.kind}-hit` },
+          h("h3", null, heading(hit)),
+          hit.kind === "ruling" && hit.title && h("p", { class: "notice" }, rich(sentence(hit.title))),
+          h("p", null, marked(hit)),
+        ),
       ),
     ),
   );
@@ -75,6 +87,7 @@ export function show(root, { query, signal }) {
     h("div", { class: "segments", role: "group", "aria-label": "Search in" }),
     h("div", { class: "tries" }),
   ];
+  const working = h("p", { class: "working", role: "status" });
   const input = h("input", {
     id: "query",
     type: "search",
@@ -85,59 +98,74 @@ export function show(root, { query, signal }) {
     enterkeyhint: "search",
     "aria-label": "Search rules, rulings and cards",
     placeholder: "A question, a rule's number or a card",
-    oninput: debounced(() => run(), 120),
+    oninput: debounced(() => run(PAGE, TYPING_PAUSE), 120),
   });
   const column = h("div", { class: "column search", onkeydown: (event) => walk(event, input, results) });
 
-  async function run(limit = PAGE) {
+  async function run(limit = PAGE, pause = 0) {
     if (signal.aborted) return;
     asking.abort();
     const own = AbortSignal.any([signal, (asking = new AbortController()).signal]);
     const q = input.value.trim();
-    history.replaceState(
-      null,
-      "",
-      q ? `#/?${new URLSearchParams({ q, ...(scope !== "all" && { in: scope }) })}` : "#/",
-    );
+    const kept = { q, ...(scope !== "all" && { in: scope }), ...(limit > PAGE && { n: limit }) };
+    history.replaceState(history.state, "", q ? `#/?${new URLSearchParams(kept)}` : "#/");
     column.classList.toggle("blank", !q);
     for (const tab of tabs.children) tab.ariaPressed = tab.value === scope;
+    showWork("Searching…");
     try {
-      const naming =
-        q.length > 2 &&
-        scope === "all" &&
-        get("names", { q: q.slice(0, 300), limit: 6 }, own).catch(() => null);
-      const found = q && (await get("search", { q, in: scope, limit }, own));
-      const named = ((await naming)?.names ?? []).filter((it) =>
-        it.name.toLowerCase().startsWith(q.toLowerCase()),
-      );
+      const content = q && (await resultsFor(q, limit, pause, own));
       if (own.aborted) return;
       error.show(null);
-      if (!found) return put(results);
-      if (found.job) return await index(found.job, own);
-      put(
-        results,
-        named.length > 0 &&
-          found.results[0]?.kind !== "card" &&
-          h(
-            "p",
-            { class: "named" },
-            "Cards: ",
-            named.map((it) => cardLink(it.name)),
-          ),
-        found.notes.map((note) => h("p", { class: "fine" }, sentence(note))),
-        h(
-          "p",
-          { class: found.total ? "unseen" : "nothing", role: "status" },
-          found.total ? count(found.total, "result") : "Nothing matches that.",
-        ),
-        [...Map.groupBy(found.results, (hit) => GROUPS[hit.kind] ?? hit.kind)].map(group),
-        found.total > limit &&
-          limit < 500 &&
-          button(`Show more of the ${found.total.toLocaleString("en")}`, () => run(Math.min(500, limit * 3))),
-      );
+      put(results, content);
     } catch (problem) {
-      if (!own.aborted) error.show(problem);
+      if (own.aborted) return;
+      error.show(problem);
+      put(results);
     }
+    showWork("");
+  }
+
+  function showWork(said) {
+    put(working, said);
+    results.ariaBusy = Boolean(said);
+  }
+
+  /** What begins a card's name is not yet a question. */
+  async function resultsFor(q, limit, pause, own) {
+    if (scope !== "all") return hitsFor(q, limit, [], own);
+    const [{ names }, { cards, is_question: isQuestion }] = await Promise.all([
+      get("names", { q: q.slice(0, 300), limit: 6 }, own),
+      get("ask/cards", { q }, own),
+    ]);
+    const begun = names
+      .map(({ name }) => name)
+      .filter((name) => q.length > 2 && name.toLowerCase().startsWith(q.toLowerCase()));
+    if (begun.length || !isQuestion) return hitsFor(q, limit, begun.length ? begun : cards, own);
+    put(results, namedCards(cards));
+    showWork(cards.length ? "Playing it out…" : "Searching…");
+    if (!isAnswered(q)) await new Promise((resume) => setTimeout(resume, pause));
+    return answerTo(q, own);
+  }
+
+  async function hitsFor(q, limit, names, own) {
+    const found = await get("search", { q, in: scope, limit }, own);
+    if (found.job) {
+      await index(found.job, own);
+      return hitsFor(q, limit, names, own);
+    }
+    return [
+      found.results[0]?.kind !== "card" && namedCards(names),
+      found.notes.map((note) => h("p", { class: "fine" }, sentence(note))),
+      h(
+        "p",
+        { class: found.total ? "unseen" : "nothing", role: "status" },
+        found.total ? count(found.total, "result") : "Nothing matches that.",
+      ),
+      [...Map.groupBy(found.results, (hit) => GROUPS[hit.kind] ?? hit.kind)].map(group),
+      found.total > limit &&
+        limit < MOST &&
+        button(`Show more of the ${found.total.toLocaleString("en")}`, () => run(Math.min(MOST, limit * 3))),
+    ];
   }
 
   async function index(job, own) {
@@ -152,8 +180,7 @@ export function show(root, { query, signal }) {
       ({ progress }) => progress && Object.assign(bar, { max: progress.total, value: progress.done }),
       own,
     );
-    if (ended.status === "done" && !own.aborted) run();
-    else if (ended.error) throw new Error(ended.error);
+    if (ended.status !== "done") throw new Error(ended.error ?? "The index was not built.");
   }
 
   put(
@@ -168,9 +195,19 @@ export function show(root, { query, signal }) {
         "div",
         { class: "hero" },
         h("h1", null, "What do the rules say?"),
-        h("p", null, "Search the Comprehensive Rules, the rulings and the cards of Magic: The Gathering."),
+        h(
+          "p",
+          null,
+          "Name some cards and see what happens, or search the rules, rulings and cards of Magic: The Gathering.",
+        ),
       ),
-      h("form", { role: "search", onsubmit: (event) => (event.preventDefault(), run()) }, input, tabs),
+      h(
+        "form",
+        { role: "search", onsubmit: (event) => (event.preventDefault(), run()) },
+        input,
+        tabs,
+        working,
+      ),
       tries,
       error,
       results,
@@ -197,6 +234,6 @@ export function show(root, { query, signal }) {
       ),
     error.show,
   );
-  input.focus();
-  run();
+  input.focus({ preventScroll: true });
+  return run(Math.min(MOST, Number(query.get("n")) || PAGE));
 }
