@@ -8,10 +8,10 @@ const BLANK = { text: "", name: "puzzle", player: "", turns: "", seconds: "60" }
 const EXAMPLE = `title: Win this turn
 players:
   Alice:
-    battlefield: [Slagheap Brute, Mountain]
-    hand: [Cinder Dart]
+    battlefield: [Slagheap Brute, 3 Mountain]
+    hand: [Cinder Dart, Sweeping Sparks]
   Bob:
-    life: 2
+    life: 5
     battlefield: [Thornwall Sentinel, Fenland Adder]
 `;
 
