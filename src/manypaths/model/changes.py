@@ -28,6 +28,7 @@ class Retype(Change):
     every_creature_type: bool = False
     chosen_subtype: bool = False
     creature_types_of: Ref | None = None  # more subtypes: theirs
+    remove_subtype: str = ""
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,7 @@ class Borrow(Change):
 
     of: Ref
     rule: str = ""
+    only_loyalty: bool = False
 
 
 @dataclass(frozen=True)
@@ -156,7 +158,7 @@ DurationKind = Literal[
     "until the end of your next turn", "for the next untap step",
     "during its controller's next combat", "until your next end step", "during the next turn",
     "from the next turn on", "for the next spell this turn", "for as long as",
-    "during that extra turn", "for the rest of the game",
+    "during that extra turn", "for the rest of the game", "until your next upkeep",
 ]  # fmt: skip
 
 
@@ -177,6 +179,7 @@ YOUR_NEXT_TURN: Final = "until your next turn"
 END_OF_YOUR_NEXT_TURN: Final = "until the end of your next turn"
 NEXT_UNTAP: Final = "for the next untap step"
 NEXT_COMBAT: Final = "during its controller's next combat"
+YOUR_NEXT_UPKEEP: Final = "until your next upkeep"
 YOUR_NEXT_END_STEP: Final = "until your next end step"
 NEXT_TURN: Final = "during the next turn"
 EXTRA_TURN: Final = "during that extra turn"

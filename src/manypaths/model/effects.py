@@ -315,10 +315,13 @@ class Damage(Effect):
 
 @dataclass(frozen=True)
 class Fight(Effect):
-    """With `in_pairs`, each of the first fights a different one of the second, all at once."""
+    """With `in_pairs`, each of the first fights a different one of the second, all at once.
+
+    With no second, the first are the two that fight each other.
+    """
 
     first: Ref
-    second: Ref
+    second: Ref | None = None
     in_pairs: bool = False
 
 

@@ -186,3 +186,96 @@ script:
   - resolve: all
   - choose: yes
   - expect: {Alice: {tapped: 2, battlefield: {Draco: 1}}}
+---
+title: Volatile Stormdrake's new creature is kept by paying its mana value in energy
+players:
+  Alice: {battlefield: [2 Island], hand: [Volatile Stormdrake]}
+  Bob: {battlefield: [Prodigal Pyromancer]}
+script:
+  - cast: Volatile Stormdrake
+  - resolve: all
+  - choose: yes
+  - expect: {Alice: {counters: {energy: 1}, battlefield: {Prodigal Pyromancer: 1}}, Bob: {battlefield: {Volatile Stormdrake: 1}}}
+  - go_to: {turn: 3, step: main1}
+  - {activate: Prodigal Pyromancer, targets: [Volatile Stormdrake], refused: "702.11d"}
+---
+title: Volatile Stormdrake gives no energy if it has gone before the exchange
+players:
+  Alice: {battlefield: [2 Island], hand: [Volatile Stormdrake]}
+  Bob: {battlefield: [Grizzly Bears, Mountain], hand: [Shock]}
+script:
+  - cast: Volatile Stormdrake
+  - resolve: 1
+  - {cast: Shock, by: Bob, targets: [Volatile Stormdrake]}
+  - resolve: all
+  - expect: {Alice: {counters: {energy: 0}}, Bob: {battlefield: {Grizzly Bears: 1}}}
+---
+title: Geralf counts the other Zombies that entered, also at the same time
+players:
+  Alice: {battlefield: ["Geralf, the Fleshwright", 5 Swamp], hand: [Moan of the Unhallowed]}
+  Bob: {}
+script:
+  - cast: Moan of the Unhallowed
+  - resolve: all
+  - expect: {Zombie Token (1): {pt: 3/3}, Zombie Token (2): {pt: 3/3}}
+---
+title: Obosh doubles the damage of odd mana values only
+players:
+  Alice: {battlefield: ["Obosh, the Preypiercer", 3 Mountain], hand: [Shock, Lightning Strike]}
+  Bob: {}
+script:
+  - {cast: Shock, targets: [Bob]}
+  - {cast: Lightning Strike, targets: [Bob]}
+  - resolve: all
+  - expect: {Bob: {life: 13}}
+---
+title: Abyssal Harvester takes only what was put into a graveyard this turn
+players:
+  Alice: {battlefield: [Abyssal Harvester, Mountain], hand: [Shock]}
+  Bob: {battlefield: [Grizzly Bears], graveyard: [Hill Giant]}
+script:
+  - {cast: Shock, targets: [Grizzly Bears]}
+  - resolve: all
+  - {activate: Abyssal Harvester, targets: [Hill Giant], refused: "601.2c"}
+  - {activate: Abyssal Harvester, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {Alice: {battlefield: {Grizzly Bears: 1}}}
+---
+title: The Tenth Doctor suspends the nonland card, and not the lands above it
+players:
+  Alice: {battlefield: [The Tenth Doctor], library: [Forest, Hill Giant, Island]}
+  Bob: {}
+script:
+  - attack: [The Tenth Doctor]
+  - resolve: all
+  - expect: {Hill Giant: {zone: exile, counters: {time: 3}}, Forest: {zone: exile, counters: {time: 0}}}
+---
+title: Life and Limb makes Forests creatures and Saprolings lands
+players:
+  Alice: {battlefield: [Life and Limb, Forest], hand: [Sprout, Llanowar Elves]}
+  Bob: {}
+script:
+  - expect: {Forest: {pt: 1/1}}
+  - cast: Sprout
+  - resolve: all
+  - expect: {Saproling Token: {is: [land, creature, Forest]}}
+---
+title: Suspend puts its time counters on the card that the creature has become
+players:
+  Alice: {battlefield: [Island], hand: [Suspend]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {cast: Suspend, targets: [Grizzly Bears]}
+  - resolve: all
+  - go_to: {turn: 2, step: main1}
+  - expect: {Grizzly Bears: {zone: exile, counters: {time: 1}}}
+---
+title: Jhoira puts time counters on the card exiled for her cost
+players:
+  Alice: {battlefield: [Jhoira of the Ghitu, 2 Island], hand: [Hill Giant]}
+  Bob: {}
+script:
+  - activate: Jhoira of the Ghitu
+  - resolve: all
+  - go_to: {turn: 3, step: main1}
+  - expect: {Hill Giant: {zone: exile, counters: {time: 3}}}

@@ -130,3 +130,49 @@ players:
 script:
   - concede: Cara
   - expect: {Rampant Frogantua: {pt: 13/13}}
+---
+title: The Lost and the Damned triggers for a land from the library, and not for one from the hand
+players:
+  Alice: {battlefield: [The Lost and the Damned], hand: [Evolving Wilds], library: [Forest]}
+  Bob: {}
+script:
+  - play: Evolving Wilds
+  - expect: {stack: 0}
+  - activate: Evolving Wilds
+  - resolve: all
+  - choose: Forest
+  - expect: {Alice: {battlefield: {Spawn Token: 1}}}
+---
+title: Faramir's controller draws if the chosen opponent didn't attack them
+players:
+  Alice: {battlefield: ["Faramir, Prince of Ithilien"]}
+  Bob: {}
+script:
+  - go_to: {turn: 3, step: upkeep}
+  - expect: {Alice: {hand: 1, battlefield: 1}}
+---
+title: Faramir's controller gets Soldiers if the chosen opponent attacked them
+players:
+  Alice: {battlefield: ["Faramir, Prince of Ithilien"]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - go_to: {turn: 2, step: main1}
+  - attack: [Grizzly Bears]
+  - go_to: {turn: 3, step: upkeep}
+  - expect: {Alice: {hand: 0, battlefield: 4}}
+---
+title: Rose Room Treasurer's third resolution deals the damage that is paid for
+players:
+  Alice: {battlefield: [Rose Room Treasurer, 2 Mountain], hand: [3 Memnite]}
+  Bob: {}
+script:
+  - cast: Memnite
+  - resolve: all
+  - cast: Memnite
+  - resolve: all
+  - cast: Memnite
+  - resolve: all
+  - choose: yes
+  - choose: 2
+  - choose: Bob
+  - expect: {Bob: {life: 18}}

@@ -79,3 +79,35 @@ players:
 script:
   - cast: Sol Ring
   - expect: {stack: [Sol Ring], Bob: {mana: ""}}
+---
+title: Werewolf Pack Leader stops being a Human even if it had every creature type
+players:
+  Alice: {battlefield: [Werewolf Pack Leader, Maskwood Nexus, Elvish Champion, "Mikaeus, the Unhallowed", 4 Forest]}
+  Bob: {}
+script:
+  - expect: {Werewolf Pack Leader: {pt: 4/4}}
+  - activate: Werewolf Pack Leader
+  - resolve: all
+  - expect: {Werewolf Pack Leader: {pt: 7/5}}
+---
+title: What Xenic Poltergeist animates stays so until its controller's next upkeep begins
+players:
+  Alice: {battlefield: [Xenic Poltergeist, Mind Stone]}
+  Bob: {}
+script:
+  - {activate: Xenic Poltergeist, targets: [Mind Stone]}
+  - go_to: {turn: 2, step: end}
+  - expect: {Mind Stone: {pt: 2/2}}
+  - go_to: {turn: 3, step: upkeep}
+  - expect: {Mind Stone: {is_not: [creature]}}
+---
+title: Tawnos's copy of a Beast spell enters as an artifact token
+players:
+  Alice: {battlefield: ["Tawnos, the Toymaker", 3 Forest], hand: [Garruk's Companion]}
+  Bob: {}
+script:
+  - cast: Garruk's Companion
+  - resolve: 1
+  - choose: yes
+  - resolve: 1
+  - expect: {Garruk's Companion (1): {is: [artifact, creature, token]}}

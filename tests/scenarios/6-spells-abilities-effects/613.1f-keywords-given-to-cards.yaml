@@ -95,3 +95,13 @@ players:
   Bob: {}
 script:
   - expect: {Forest: {zone: graveyard, is: [Desert]}}
+---
+title: Rebbec's artifacts are protected from the mana values among them, and from no other
+players:
+  Alice: {battlefield: ["Rebbec, Architect of Ascension", Ornithopter, Sol Ring]}
+  Bob: {battlefield: [3 Mountain], hand: [Shock, Lightning Strike]}
+script:
+  - {cast: Shock, by: Bob, targets: [Ornithopter], refused: "702.16b"}
+  - {cast: Lightning Strike, by: Bob, targets: [Ornithopter]}
+  - resolve: all
+  - expect: {Alice: {graveyard: {Ornithopter: 1}}}

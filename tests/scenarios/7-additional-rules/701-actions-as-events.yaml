@@ -145,3 +145,22 @@ script:
   - attack: [Grizzly Bears]
   - resolve: all
   - expect: {Grizzly Bears: {pt: 4/4, has: [trample]}}
+---
+title: Blizzard Brawl's creatures fight whether or not its condition is met
+players:
+  Alice: {battlefield: [Forest, Hill Giant], hand: [Blizzard Brawl]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {cast: Blizzard Brawl, targets: [Hill Giant, Grizzly Bears]}
+  - resolve: all
+  - expect: {Bob: {graveyard: {Grizzly Bears: 1}}, Hill Giant: {pt: 3/3, damage: 2}}
+---
+title: With one of Blizzard Brawl's targets gone, the other gets its bonus and doesn't fight
+players:
+  Alice: {battlefield: [3 Snow-Covered Forest, Hill Giant], hand: [Blizzard Brawl]}
+  Bob: {battlefield: [Grizzly Bears, Island], hand: [Unsummon]}
+script:
+  - {cast: Blizzard Brawl, targets: [Hill Giant, Grizzly Bears]}
+  - {cast: Unsummon, by: Bob, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {Hill Giant: {pt: 4/3, damage: 0}}

@@ -14,6 +14,8 @@ from manypaths.model.types import (
     KINDRED,
     LAND,
     SORCERY,
+    creature_types,
+    is_creature_type,
     owning_types,
 )
 
@@ -105,6 +107,11 @@ def _retype(new: Traits, change: c.Retype, subtypes: tuple[str, ...]) -> None:
             cleared |= owning_types(subtype)
     kept = [subtype for subtype in new.subtypes if not owning_types(subtype) & cleared]
     kept.extend([subtype for subtype in subtypes if subtype not in kept])
+    if change.remove_subtype:
+        if new.every_creature_type and is_creature_type(change.remove_subtype):
+            kept.extend(sorted({*creature_types()} - {*kept}))
+            new.every_creature_type = False
+        kept = [subtype for subtype in kept if subtype != change.remove_subtype]
     new.subtypes = tuple([ability for ability in kept if _suits(ability, new.types)])  # 205.3d
     if cleared & CREATURE or not new.types & (CREATURE | KINDRED):
         new.every_creature_type = False

@@ -75,7 +75,7 @@ def _overrides(later: Change, earlier: Change) -> bool:
             return any(ability.keyword in later.keywords for ability in earlier.abilities)
         return True
     if isinstance(later, c.Retype):
-        replaces = later.replace_types or later.replace_subtypes
+        replaces = later.replace_types or later.replace_subtypes or later.remove_subtype != ""
         return replaces or later.remove_types | later.clear_subtypes_of != 0
     if isinstance(later, c.Recolor):
         return not later.add

@@ -20,6 +20,7 @@ _RUNNING: Final = 1
 _ENDED: Final = 2
 _LAPSED: Final = 3
 _WAITING: Final = (c.NEXT_TURN, c.FROM_NEXT_TURN, c.NEXT_UNTAP)
+_INTO_YOUR_NEXT_TURN: Final = (c.YOUR_NEXT_UPKEEP, c.YOUR_NEXT_END_STEP, c.END_OF_YOUR_NEXT_TURN)
 
 
 def _keep(g: State, kept: list[Lasting], rule: str) -> bool:
@@ -109,11 +110,12 @@ def is_dormant(g: State, lasting: Lasting) -> bool:
     return kind == c.FROM_NEXT_TURN and lasting.turn == g.turn
 
 
-def end_step_begins(g: State) -> None:
+def step_begins(g: State, ending: c.DurationKind) -> None:
+    """End what lasts until this step of the active player's."""
     kept = [
         lasting
         for lasting in g.lasting
-        if lasting.duration().kind != c.YOUR_NEXT_END_STEP or lasting.ctx.controller != g.active
+        if lasting.duration().kind != ending or lasting.ctx.controller != g.active
     ]
     if _keep(g, kept, "611.2a"):
         layers.refresh(g)
@@ -171,7 +173,7 @@ def turn_begins(g: State, seat: int) -> None:
     kept: list[Lasting] = []
     for lasting in g.lasting:
         kind = lasting.duration().kind
-        departed = g.players[seat].lost and kind in (c.END_OF_YOUR_NEXT_TURN, c.YOUR_NEXT_END_STEP)
+        departed = g.players[seat].lost and kind in _INTO_YOUR_NEXT_TURN
         whose = lasting.ctx.controller if lasting.duration().player is None else lasting.player
         if whose != seat or not (kind == c.YOUR_NEXT_TURN or departed):
             kept.append(lasting)

@@ -434,7 +434,11 @@ def borrowed(g: State, change: c.Borrow, ctx: Ctx) -> Traits:
     if change.rule:  # more instances are redundant (702.1c)
         taken = list({pair[0].text: pair for pair in every if pair[0].rule == change.rule}.values())
     else:
-        taken = [pair for pair in every if isinstance(pair[0], Activated)]
+        taken = [
+            (ability, timestamp)
+            for ability, timestamp in every
+            if isinstance(ability, Activated) and (ability.loyalty or not change.only_loyalty)
+        ]
     holder = Traits()
     holder.abilities = Abilities(tuple([ability for ability, _ in taken]))
     holder.gained = tuple(taken)

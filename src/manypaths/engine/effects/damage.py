@@ -73,7 +73,9 @@ def _with_excess_moved(
 
 async def fight(g: State, effect: e.Fight, ctx: Ctx) -> None:
     first = await running.pick_permanents(g, effect.first, ctx, "fight with")
-    second = await running.pick_permanents(g, effect.second, ctx, "fight")
+    second: list[Obj] = []
+    if effect.second is not None:
+        second = await running.pick_permanents(g, effect.second, ctx, "fight")
     first = [obj for obj in first if obj.is_type(CREATURE)]  # 701.14b
     second = [obj for obj in second if obj.is_type(CREATURE)]
     pairs = await _paired(g, first, second, ctx) if effect.in_pairs else [first + second]

@@ -91,8 +91,8 @@ def _node_text(node: Node) -> str:
 def _overrides(change: Change) -> bool:
     """Whether it matters if a change comes before or after others in its layer (613.7)."""
     if isinstance(change, c.Retype):
-        lost = change.remove_types | change.clear_subtypes_of
-        return change.replace_types or change.replace_subtypes or lost != 0
+        loses = change.remove_types | change.clear_subtypes_of != 0 or change.remove_subtype != ""
+        return change.replace_types or change.replace_subtypes or loses
     if isinstance(change, c.Recolor):
         return not change.add
     return isinstance(change, (c.Remove, c.GiveControl, c.SetPT, c.Rename))

@@ -17,7 +17,7 @@ from manypaths.engine.state.history import PastTurn
 from manypaths.engine.state.objects import NO_IDS, Ctx, Event, Obj, Player
 from manypaths.engine.state.position import NO_USES
 from manypaths.engine.turn import untap_step
-from manypaths.model import terms
+from manypaths.model import changes, terms
 from manypaths.model.base import Effect
 from manypaths.model.rule_kinds import RuleKind
 
@@ -148,13 +148,15 @@ def begin(g: State) -> bool:
     """Take the step's turn-based actions, unless they may call for a choice: then see `perform`."""
     step, player = g.step, g.players[g.active]
     if step == terms.UPKEEP:
+        if g.lasting:
+            durations.step_begins(g, changes.YOUR_NEXT_UPKEEP)
         player.upkeep_before, player.upkeep = player.upkeep, g.clock
     elif step == terms.BEGIN_COMBAT:
         if g.lasting:
             durations.combat_begins(g)
     elif step == terms.END_STEP:
         if g.lasting:
-            durations.end_step_begins(g)
+            durations.step_begins(g, changes.YOUR_NEXT_END_STEP)
     elif step == terms.MAIN1:
         return not any(
             g.objects[watcher].now.abilities.final_chapter for watcher in g.index.watchers

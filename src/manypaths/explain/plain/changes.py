@@ -103,6 +103,7 @@ def _retype(voice: Voice, reading: Reading) -> str:
     said += [f"has the chosen subtype{how}"] * reading["chosen_subtype"]
     rest = voice.fill(
         "[remove_types?\nis not of the type {remove_types:types}]"
+        "[remove_subtype?\nloses the subtype {remove_subtype}]"
         "[clear_subtypes_of?\nloses its {clear_subtypes_of:types} subtypes]"
         "[creature_types_of?\nhas the creature types of {creature_types_of:all}]"
         "[every_creature_type?\nhas every creature type]",

@@ -76,7 +76,8 @@ _CHANGES = {
     "GiveControl": "is controlled by {player}",
     "Rename": "[name?\nis named {name}][no_mana_cost?\nhas no mana cost]"
     "[every_name?\nhas the name of each nonlegendary creature card as well]",
-    "Borrow": "has the [rule?keywords (of rule {rule})][!rule?activated abilities] of {of:all}",
+    "Borrow": "has the [rule?keywords (of rule {rule})][!rule?activated abilities] of {of:all}"
+    "[only_loyalty? that are loyalty abilities]",
     "GrantByColor": "has, for each of {colors}, the ability for it (white to green):{>abilities}",
     "SwitchPT": "has its power and toughness switched",
 }
@@ -94,7 +95,8 @@ _EFFECTS = {
     "Damage": "{source} deals {hits}[by_each? (worked out for each source)]"
     "[excess_to?\nexcess damage to a permanent goes to {excess_to} instead]"
     "[excess_if?, if {excess_if}]",
-    "Fight": "{first} fights [in_pairs?a different one of ]{second}",
+    "Fight": "[second?{first} fights ][in_pairs?a different one of ][second?{second}]"
+    "[!second?the two creatures that are {first:all} fight each other]",
     "GainLife": "gain {amount#life}",
     "LoseLife": "lose {amount#life}",
     "SetLife": "make {their} life total {amount}",

@@ -72,9 +72,16 @@ def _other_than(noun: s.And, scope: Scope) -> Ref:
         return scope.use(last.ref)
     if last.ref == s.Host() and not _is_host_called(wanted, scope):
         return s.THIS  # on an Aura for creatures, "other enchantment" is about the Aura
-    if last.ref == s.SUBJECT and not own & types.CREATURE:
+    if last.ref == s.SUBJECT and (not own & types.CREATURE or _is_namesake(last, noun)):
         return scope.use(s.SUBJECT)
     raise UnreadableError('what "other" is other than is in doubt')
+
+
+def _is_namesake(mention: Mention, noun: s.And) -> bool:
+    """After "a Zombie", though not after "another Zombie", "other Zombies" are other than that."""
+    kinds = {part for part in noun.parts if isinstance(part, s.OfSubtype)}
+    is_another = d.ANOTHER in mention.called or s.Not(s.ITSELF) in mention.called
+    return bool(kinds) and kinds <= {*mention.called} and not is_another
 
 
 def _were_picked_out(mention: Mention) -> bool:

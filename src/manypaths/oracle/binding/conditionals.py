@@ -108,7 +108,7 @@ def _unless(effect: d.OrElse, scope: Scope) -> Effect:
     """The payment comes first, so it can't speak of a token that the instruction would make."""
     mentions, count = scope.mentions, len(scope.mentions.seen)
     otherwise = bind(effect.effect, scope)
-    made = [mention for mention in mentions.seen[count:] if mention.is_new]
+    made = [mention for mention in mentions.seen[count:] if mention.is_new and not mention.pronoun]
     mentions.seen = [mention for mention in mentions.seen if mention not in made]
     offer = e.May(effect.player, effect.payment, text=effect.text)
     may: e.May = bind_before(offer, otherwise, scope)
@@ -133,7 +133,7 @@ def _trailing(effect: d.Trailing, scope: Scope) -> Effect:
             if made & set(scope.names.used[start:]):
                 return e.then(*before, replace(last, then=e.then(last.then, after)))
         only_tidies = isinstance(after, e.Shuffle) or tree.contains(after, s.Rest)
-        if only_tidies:
+        if only_tidies or isinstance(after, e.Fight):  # what a condition adds comes before a fight
             return e.then(conditional, after)
     if scope.names.first_walk is None:
         return e.then(conditional, after)

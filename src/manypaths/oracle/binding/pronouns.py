@@ -7,6 +7,7 @@ no `doubts` about it.
 
 from dataclasses import replace
 
+from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.base import Ref
@@ -126,6 +127,9 @@ def _is_passed_over(group: Mention, use: Use) -> bool:
         return True  # the X that says how many cards they are is not their power
     if group.is_new and use.pronoun == IT and use.is_dealer():
         return True  # several tokens would "each" deal it
+    is_swapped = any(isinstance(clause.draft, e.ExchangeControl) for clause in group.clauses)
+    if is_swapped and use.pronoun != IT:
+        return True  # the two are never spoken of as one
     is_mixed_pair = group.zone == EITHER and not group.chosen
     return group.pronoun == _THE_REST or ((group.is_new or is_mixed_pair) and is_that(use.pronoun))
 

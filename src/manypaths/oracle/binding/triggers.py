@@ -101,10 +101,10 @@ def _with_amounts(
         if s.Is("variable") in tree.walk(patterns) and not defines_x:
             script = tree.substitute(script, s.X(), s.Stat("x", s.SUBJECT))  # 107.3e
     each_done = s.AllOf(tuple(s.some(s.Occurrences(pattern)) for pattern in patterns))
-    script = tree.substitute(script, d.AllDone(s.Const(len(patterns))), each_done)
+    finished: a.Script = tree.substitute(script, d.AllDone(s.Const(len(patterns))), each_done)
     if ability.condition == NOT_DONE:
-        script = tree.rewrite(script, _counted_if_any)
-    return script
+        finished = tree.rewrite(finished, _counted_if_any)
+    return finished
 
 
 def with_its_zone(ability: a.Triggered, scope: Scope) -> a.Triggered:

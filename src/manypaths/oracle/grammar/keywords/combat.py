@@ -120,7 +120,7 @@ def _exert(then: Effect | None, condition: Condition | None = None) -> Ability:
 
 
 replacement = Phrase("combat-replacement")
-_AS_IT_ATTACKS = "as it attacks . [when you do , <paragraph>]"
+_AS_IT_ATTACKS = "as it|he|she attacks . [when you do , <paragraph>]"
 replacement.add(f"you may exert <this> {_AS_IT_ATTACKS}", lambda _, then: _exert(then))
 replacement.add(
     f"if <condition> , you may exert it {_AS_IT_ATTACKS}",

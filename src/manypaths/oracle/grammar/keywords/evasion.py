@@ -7,7 +7,7 @@ from manypaths.model import abilities as a
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
-from manypaths.model.base import Ability, Change, Condition, Filter
+from manypaths.model.base import Ability, Change, Condition, Filter, Ref
 from manypaths.model.intrinsic import KEYWORD_ABILITIES, SHADOW
 from manypaths.model.mana import ALL_COLORS, BLACK
 from manypaths.model.rule_kinds import RuleKind
@@ -80,6 +80,15 @@ guard.add("everything", s.ANYTHING)
 guard.add("snow", _SNOW)
 guard.add("arcane", s.OfSubtype("Arcane"))
 guard.add("mana value <comparison>", partial(measured, OWN_STAT["mana value"]))
+
+
+@guard.rule("each mana value among <group>")
+def _of_such_a_value(group: Ref) -> Filter:
+    """Counted with them, it brings no new mana value."""
+    with_it = s.Variety("mana value", s.Both(group, s.CANDIDATE))
+    return s.Satisfies(s.Compare(with_it, "=", s.Variety("mana value", group)))
+
+
 guard.add("<head>", lambda noun: noun.filter if noun.plural is not False else None, "artifacts")
 
 

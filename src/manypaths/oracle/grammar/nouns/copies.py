@@ -14,10 +14,12 @@ exception.add(
     "( it isn't / it's not / the token|copy isn't / the tokens aren't ) legendary",
     lambda: (c.Retype(remove_types=types.LEGENDARY),),
 )
-exception.add("( it has / the token has ) <grants>", lambda abilities: (c.Grant(abilities),))
+exception.add(
+    "( it has / they have / the token has ) <grants>", lambda abilities: (c.Grant(abilities),)
+)
 exception.add("it has <this> 's other abilities", lambda _: (OtherAbilities(),))
 exception.add("it's <size>", lambda size: (c.SetPT(*size),))
-exception.add("( it's / he|she 's ) <identity>", lambda changes: changes)
+exception.add("( it's / they're / he|she 's / the copy is ) <identity>", lambda changes: changes)
 exception.add(
     "it's <identity> and it loses all other card types",
     lambda changes: only_that(changes, False),

@@ -9,6 +9,7 @@ from manypaths.oracle.drafts import THAT_PLAYER, THEM, Noun, Pronoun, ThisWay
 from manypaths.oracle.filters import conjuncts, implied_types
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, ON_BATTLEFIELD, YOURS, either, narrowed
 from manypaths.oracle.grammar.preferences import NEAREST
+from manypaths.oracle.grammar.values.comparisons import happened
 from manypaths.oracle.parsing.phrases import Phrase
 
 noun = Phrase("noun", "creature", nearest=NEAREST)
@@ -174,6 +175,12 @@ noun.add(
     lambda it, parts: narrowed(
         it, s.Not(either([s.both(a or s.ANYTHING, n.filter) for a, n in parts]))
     ),
+)
+_BURIED = happened(s.Pattern(terms.MOVE, s.Among(s.CANDIDATE), destination=terms.GRAVEYARD))
+noun.add(
+    "<noun> that was|were put there this turn",
+    lambda cards: narrowed(cards, _BURIED) if cards.zones == (terms.GRAVEYARD,) else None,
+    "card in a graveyard that was put there this turn",
 )
 noun.add(
     "<noun> each with <possession>",

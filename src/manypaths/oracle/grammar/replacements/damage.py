@@ -27,6 +27,7 @@ source.add(
     "another [<qualities-or>] source", lambda test: s.both(either(test or (s.ANYTHING,)), OTHER)
 )
 source.add("<source> you control", lambda test: s.both(test, YOURS))
+source.add("a source you control with <possession>", lambda test: s.both(YOURS, test))
 source.add("<source> an opponent controls", lambda test: s.both(test, s.ControlledBy(s.OPPONENTS)))
 source.add("<permanent>", lambda it: None if it.merged else it.in_its_zone())
 

@@ -42,6 +42,9 @@ def _outcome(branch: str, result: Effect) -> FollowUp:
         if isinstance(effect, d.OrElse) and branch == "then" and effect.then == e.NOTHING:
             has_two_options = isinstance(effect.effect, e.May)
             return None if has_two_options else replace(effect, then=result)
+        if isinstance(effect, (d.Provided, e.If)) and isinstance(effect.otherwise, e.May):
+            inner = amend(effect.otherwise)
+            return None if inner is None else replace(effect, otherwise=inner)
         if isinstance(effect, d.Provided) and isinstance(effect.effect, e.May):
             is_plain = effect.otherwise == e.NOTHING and isinstance(effect.effect.action, e.Pay)
             return amend(e.If(effect.condition, effect.effect)) if is_plain else None

@@ -129,6 +129,18 @@ def _becomes(base: Body, more: Body | None, keeps: str | None) -> Changes | None
 
 identity.add("[a|an] <body> [<extra>] [<keeping>]", _becomes)
 identity.add(
+    "<body> and <type-line> <keeping>",
+    lambda base, more, keeps: (
+        base.size
+        and _becomes(
+            replace(base, types=base.types | more.types, subtypes=base.subtypes + more.subtypes),
+            None,
+            keeps,
+        )
+    ),
+    "2/2 Elf creatures and Forest lands in addition to their other types",
+)
+identity.add(
     "<identity> named <name>",
     lambda changes, name: (*changes, c.Rename(name)),
     "a 1/1 Citizen creature named Wren",

@@ -75,6 +75,11 @@ predicate.add(
     lambda of: (c.Borrow(of),) if _is_in_sight(of) else None,
     "has all activated abilities of all cards in all graveyards",
 )
+predicate.add(
+    "has|have ( all / the ) loyalty abilities of ( <group> / <this> )",
+    lambda of: (c.Borrow(of, only_loyalty=True),) if of == s.THIS or _is_in_sight(of) else None,
+    "has all loyalty abilities of all planeswalkers",
+)
 predicate.add("has|have base power and toughness <size>", lambda size: (c.SetPT(*size),))
 
 
@@ -107,6 +112,7 @@ predicate.add(
 predicate.add("gain(s) all creature types", lambda: (c.Retype(every_creature_type=True),))
 predicate.add("lose(s) all creature types", lambda: (c.Retype(clear_subtypes_of=types.CREATURE),))
 predicate.add("isn't a|an <card-type>", lambda it: (c.Retype(remove_types=it[0]),))
+predicate.add("isn't a|an <subtype>", lambda kind: (c.Retype(remove_subtype=kind[0]),))
 predicate.add("( isn't / is|are no longer ) <supertype>", lambda bit: (c.Retype(remove_types=bit),))
 predicate.add(
     "is also a|an <subtypes-and>",

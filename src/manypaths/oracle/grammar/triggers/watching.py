@@ -92,7 +92,7 @@ def _of_player(player: Filter, said: Events) -> Watch | None:
 
 @watch.rule("one or more players <player-events@>", "one or more players discard one or more cards")
 def _of_any_players(said: Events) -> Watch | None:
-    event = _of_player(IS_PLAYER, said)
+    event: Watch | None = _of_player(IS_PLAYER, said)
     if event is None or not all(pattern.merge_subjects for pattern in event.patterns):
         return None
     merged = tuple(replace(pattern, merge_players=True) for pattern in event.patterns)
@@ -156,6 +156,13 @@ def _first_time(event: Watch) -> Watch | None:
     return _only(event, s.Compare(s.Occurrences(first), "=", s.ONE))
 
 
+def _first_time_in_your_turn(event: Watch) -> Watch | None:
+    first = _first_time(event)
+    if first is None or first.only_while is None:
+        return None
+    return replace(first, only_while=s.AllOf((YOUR_TURN, first.only_while)))
+
+
 watch.add(
     "<watch> for the first time each turn",
     _first_time,
@@ -163,10 +170,7 @@ watch.add(
 )
 watch.add(
     "<watch> for the first time during each of your turns",
-    lambda event: (
-        (first := _first_time(event))
-        and replace(first, only_while=s.AllOf((YOUR_TURN, first.only_while)))
-    ),
+    _first_time_in_your_turn,
     "you gain life for the first time during each of your turns",
 )
 watch.add(

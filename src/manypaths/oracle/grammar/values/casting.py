@@ -174,7 +174,7 @@ fact.add(
 )
 for _keyword in ("teamwork", "web-slinging"):
     fact.add(
-        f"( it / <this> ) was cast using {_keyword}",
+        f"( it / they / <this> ) was|were cast using {_keyword}",
         lambda _=None, word=_keyword: s.some(s.TimesPaid(word)),
     )
 fact.add("tribute wasn't paid", s.Compare(s.Marked("tribute", s.THIS), "=", s.ZERO))

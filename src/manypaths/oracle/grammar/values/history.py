@@ -13,7 +13,7 @@ from manypaths.model.base import Amount, Condition, Filter, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding.repetition import multiplied
 from manypaths.oracle.drafts import Noun
-from manypaths.oracle.grammar.nouns.kinds import OTHER, YOU_OR_PLANESWALKER, YOURS, narrowed
+from manypaths.oracle.grammar.nouns.kinds import ME, OTHER, YOU_OR_PLANESWALKER, YOURS, narrowed
 from manypaths.oracle.grammar.preferences import FALLBACK, SET_PHRASE
 from manypaths.oracle.grammar.triggers.parties import Party, damage_pattern
 from manypaths.oracle.grammar.values.comparisons import Test, happened
@@ -434,6 +434,12 @@ fact.add(
 )
 fact.add(
     "they attacked you and/or a planeswalker you control", s.Matches(s.OTHER, YOU_OR_PLANESWALKER)
+)
+fact.add(
+    "they didn't attack you that turn",
+    s.Compare(
+        s.Occurrences(s.Pattern(terms.ATTACK, other=ME, player=s.Among(d.THAT_PLAYER))), "=", s.ZERO
+    ),
 )
 fact.add("it's <firsts> you've cast this turn", s.AnyOf)
 _COMBATS = s.Occurrences(s.Pattern(terms.STEP, detail=terms.BEGIN_COMBAT))

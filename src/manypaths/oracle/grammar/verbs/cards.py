@@ -76,7 +76,7 @@ verbs.add(
 verbs.add(
     "discard <how-many> <noun> <limit-on-all>",
     lambda number, noun, limit: (
-        e.Discard(s.Choice(s.Only(_HAND, noun.filter), *number, limit=limit))
+        e.Discard(s.Choice(s.Only(_HAND, noun.filter), number[0], number[1], limit=limit))
         if not noun.zones and noun.among is None
         else None
     ),

@@ -167,7 +167,8 @@ def _types_among(mask: int) -> Slots:
     return tuple((word, s.OfType(bit)) for word, bit in types.TYPE_WORDS.items() if bit & mask)
 
 
-PERMANENT_TYPES, EACH_CARD_TYPE = _types_among(types.PERMANENT), _types_among(types.CARD_TYPES)
+PERMANENT_TYPES: Slots = _types_among(types.PERMANENT)
+EACH_CARD_TYPE: Slots = _types_among(types.CARD_TYPES)
 type_family = Phrase("type-family", "permanent type")
 type_family.add("permanent type", PERMANENT_TYPES)
 type_family.add("card type", EACH_CARD_TYPE)

@@ -47,6 +47,7 @@ verbs.add_for_object(
     "deal <quantity> damage", lambda number: e.Damage(SAME, (e.Hit(number, ELIDED),))
 )
 verbs.add_for_object("fight <object>", lambda other: e.Fight(SAME, other))
+verbs.add_for_object("fight each other", e.Fight(SAME))
 
 
 # As events

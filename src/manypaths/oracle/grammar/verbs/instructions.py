@@ -117,4 +117,5 @@ object_verb.add(
 @object_verb.rule("gain(s) protection from the card type of your choice <duration>")
 def _protection_from_a_type(lasts: c.Duration) -> Effect:
     among = tuple(((c.Grant(protection_from(test, word)),), word) for word, test in EACH_CARD_TYPE)
-    return one_of(None, among, lasts)
+    choice: Effect = one_of(None, among, lasts)
+    return choice

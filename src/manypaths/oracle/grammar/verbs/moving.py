@@ -105,6 +105,13 @@ verbs.add(
 )
 verbs.add("exile <objects> face down", lambda what: e.Move(what, terms.EXILE, face_down="exile"))
 verbs.add(
+    "exile a card from their hand or a permanent they control",
+    e.Move(
+        s.Choice(s.Both(s.All(s.OwnedBy(s.ACTOR), (terms.HAND,)), s.All(s.ControlledBy(s.ACTOR)))),
+        terms.EXILE,
+    ),
+)
+verbs.add(
     "exile <objects> with <count> <counter> on it|them",
     lambda what, n, kind: e.Move(what, terms.EXILE, counters=((kind, n),)),
 )

@@ -19,7 +19,7 @@ def _owned(*owners: Filter) -> Filter | None:
     return s.both(*tests) if tests else None
 
 
-def _all_but(*zones: str) -> tuple[str, ...]:
+def _all_but(*zones: str) -> tuple[terms.Zone, ...]:
     return tuple(zone for zone in terms.ZONES if zone not in zones)
 
 
@@ -53,7 +53,7 @@ def _leaving(to: Place) -> Event | None:
 
 def _arriving(to: Place, source: Place) -> Event | None:
     """A card, as it is in its new zone (603.6c)."""
-    if len(to[0]) > 1 or to[0][0] not in _PUBLIC:
+    if len(to[0]) > 1 or to[0][0] not in _PUBLIC or to[0] == source[0]:
         return None
     owner = _owned(to[1], source[1])
     move = s.Pattern(terms.MOVE, owner, origin=s.any_zone(source[0]), destination=to[0][0])
@@ -75,6 +75,15 @@ verbs.event_of_object("enter attacking", happens(terms.ENTER, subject=s.Is("atta
 verbs.event_of_object(
     "enter from <zone>",
     lambda place: happens(terms.ENTER, subject=_owned(place[1]), origin=s.any_zone(place[0])),
+)
+verbs.event_of_object(
+    "enter from anywhere other than your hand",
+    Event(
+        (
+            s.Pattern(terms.ENTER, origin=(*_all_but(terms.HAND), terms.NOWHERE, terms.OUTSIDE)),
+            s.Pattern(terms.ENTER, s.Not(s.OwnedBy(s.YOU)), origin=terms.HAND),
+        )
+    ),
 )
 verbs.event_of_object("die", Event((DIES,)))  # 700.4
 verbs.event_of_object("leave the battlefield", happens(terms.LEAVE))
