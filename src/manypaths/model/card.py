@@ -26,7 +26,16 @@ from manypaths.model.abilities import (
     Triggered,
 )
 from manypaths.model.base import Ability, Change
-from manypaths.model.changes import NEXT_SPELL, Grant, Remove, Retype, Rule, RuleChange, layer_of
+from manypaths.model.changes import (
+    NEXT_SPELL,
+    Borrow,
+    Grant,
+    Remove,
+    Retype,
+    Rule,
+    RuleChange,
+    layer_of,
+)
 from manypaths.model.effects import Apply, ExchangeText
 from manypaths.model.mana import ALL_TYPES, ManaCost
 from manypaths.model.restrictions import EventRule, Forbid, Permit, counted
@@ -302,6 +311,7 @@ class Needs:
         self.sculpts = False  # creatures may be given sectors
         self.rewrites = False  # an object may have the text of another
         self.mana_elsewhere = False  # a mana ability works outside the battlefield
+        self.gives_mana_abilities = False  # which ones depends on the state of the game
         self.wishes = False  # it looks outside the game
         self.weighs = 0  # the types of mana that matter when they are spent
         self.traces_mana = False  # it matters what produced them
@@ -329,6 +339,7 @@ class Needs:
         both.splices = self.splices or other.splices
         both.split_second = self.split_second or other.split_second
         both.mana_elsewhere = self.mana_elsewhere or other.mana_elsewhere
+        both.gives_mana_abilities = self.gives_mana_abilities or other.gives_mana_abilities
         both.wishes = self.wishes or other.wishes
         both.weighs = self.weighs | other.weighs
         both.traces_mana = self.traces_mana or other.traces_mana
@@ -363,6 +374,7 @@ class Needs:
         elif isinstance(node, Static):
             self.statics_elsewhere |= node.zone not in (terms.BATTLEFIELD, terms.STACK)
             self.alters.extend(node.reaches)
+            self.gives_mana_abilities |= _may_come_to_give_mana(node)
             self.counts_hands |= any(_counts_a_hand(part) for part in tree.walk(node))
         elif isinstance(node, Apply) and node.on_cards_in:
             self.alters.append(node.on_cards_in)
@@ -400,6 +412,18 @@ class Needs:
             self.sculpts |= node.bit == terms.SCULPTOR
         elif isinstance(node, (ExchangeText, FullText)):
             self.rewrites = True
+
+
+def _may_come_to_give_mana(static: Static) -> bool:
+    """Whether it borrows activated abilities, or grants a mana ability on some condition."""
+    if any(isinstance(change, Borrow) and not change.rule for change in static.changes):
+        return True
+    grants = [change for change in static.changes if isinstance(change, Grant)]
+    return static.condition is not None and any(
+        isinstance(ability, Activated) and ability.is_mana
+        for grant in grants
+        for ability in grant.abilities
+    )
 
 
 def _counts_a_hand(node: object) -> bool:

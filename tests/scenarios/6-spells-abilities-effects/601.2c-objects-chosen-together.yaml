@@ -33,3 +33,12 @@ script:
   - go_to: main1
   - resolve: all
   - expect: {Sol Ring: {controller: Bob}, Mind Stone: {controller: Alice}}
+---
+title: A choice of several targets leaves one for the next instance of the word
+players:
+  Alice: {battlefield: [Grizzly Bears, Hill Giant], hand: [Band Together], mana: GGG}
+  Bob: {}
+script:
+  - cast: Band Together
+  - resolve: all
+  - expect: {Hill Giant: {damage: 2}}

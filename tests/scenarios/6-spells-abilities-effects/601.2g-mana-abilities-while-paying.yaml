@@ -216,3 +216,12 @@ players:
 script:
   - {cast: Titan, refused: 601.2h}
   - cast: Giant
+---
+title: A mana ability that is gained while paying can help to pay
+players:
+  Alice: {battlefield: [Trazyn the Infinite, Lotus Petal], hand: [Grizzly Bears]}
+  Bob: {}
+script:
+  - cast: Grizzly Bears
+  - resolve: all
+  - expect: {Alice: {graveyard: {Lotus Petal: 1, Trazyn the Infinite: 1}, battlefield: {Grizzly Bears: 1}}}

@@ -95,3 +95,12 @@ script:
   - expect: {stack: 1, Alice: {graveyard: 1}}
   - resolve: all
   - expect: {Bob: {life: 17}}
+---
+title: Nothing triggers on putting a counter if a replacement effect leaves none to put
+players:
+  Alice: {battlefield: [Red Hulk], hand: [Shock], mana: R}
+  Bob: {battlefield: ['Vorinclex, Monstrous Raider']}
+script:
+  - {cast: Shock, targets: [Red Hulk]}
+  - resolve: 2
+  - expect: {stack: 0, Red Hulk: {pt: 6/7}}

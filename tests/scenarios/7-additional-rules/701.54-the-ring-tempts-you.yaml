@@ -76,3 +76,36 @@ script:
   - resolve: all
   - expect: {Old Ox: {is: [legendary], has: [flying]}}
   - expect: {Old Ox: {is: [token], is_not: [legendary], lacks: [flying]}}
+---
+title: A phased-out Ring-bearer ceases to be one when another is chosen
+players:
+  Alice: {battlefield: ['Boromir, Warden of the Tower', Grizzly Bears, Hill Giant], hand: [Birthday Escape, Slip Out the Back], mana: UU}
+  Bob: {}
+script:
+  - cast: Birthday Escape
+  - {choose: Grizzly Bears}
+  - resolve: all
+  - {cast: Slip Out the Back, targets: [Grizzly Bears]}
+  - resolve: all
+  - activate: 'Boromir, Warden of the Tower'
+  - {choose: Hill Giant}
+  - resolve: all
+  - go_to: {turn: 3, step: main1}
+  - expect: {Hill Giant: {is: [legendary]}, Grizzly Bears: {is_not: [legendary]}}
+---
+title: With no creature to choose, a land that is the Ring-bearer stays so
+players:
+  Alice: {battlefield: ['Boromir, Warden of the Tower', Mutavault, 3 Wastes], hand: [Birthday Escape], mana: U}
+  Bob: {}
+script:
+  - cast: Birthday Escape
+  - {activate: Mutavault, ability: 2, pay: [Wastes]}
+  - resolve: 1
+  - {choose: Mutavault}
+  - resolve: all
+  - go_to: {turn: 3, step: main1}
+  - activate: 'Boromir, Warden of the Tower'
+  - resolve: all
+  - {activate: Mutavault, ability: 2}
+  - resolve: all
+  - expect: {Mutavault: {is: [legendary]}}

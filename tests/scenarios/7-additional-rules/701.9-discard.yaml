@@ -45,3 +45,14 @@ script:
   - choose: yes
   - choose: Opt
   - expect: {Alice: {graveyard: {Hill Giant: 1, Opt: 1}}}
+---
+title: A card that is discarded unseen is not a nonland card either
+players:
+  Alice: {battlefield: [Library of Leng], hand: [Psionic Snoop, Forest], mana: UUU}
+  Bob: {}
+script:
+  - cast: Psionic Snoop
+  - {choose: Forest}
+  - {choose: true}
+  - resolve: all
+  - expect: {Alice: {graveyard: 0}, Psionic Snoop: {pt: 0/3}}

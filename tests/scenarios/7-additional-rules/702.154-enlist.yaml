@@ -33,3 +33,22 @@ script:
   - choose: Raging Goblin
   - resolve: all
   - expect: {Hexbane Tortoise: {pt: 4/2}}
+---
+title: A creature whose mana must pay for the attack can't be enlisted
+players:
+  Alice: {battlefield: [Argivian Cavalier, Forest, Llanowar Elves, Hill Giant]}
+  Bob: {battlefield: [Ghostly Prison]}
+script:
+  - attack: [Argivian Cavalier]
+  - {choose: Llanowar Elves, refused: true}
+  - resolve: all
+  - expect: {Argivian Cavalier: {pt: 5/2}, Alice: {untapped: 0}}
+---
+title: It can be enlisted if something else pays for the attack
+players:
+  Alice: {battlefield: [Argivian Cavalier, 2 Forest, Llanowar Elves]}
+  Bob: {battlefield: [Ghostly Prison]}
+script:
+  - attack: [Argivian Cavalier]
+  - resolve: all
+  - expect: {Argivian Cavalier: {pt: 3/2}, Alice: {untapped: 0}}

@@ -59,3 +59,25 @@ script:
   - choose: Gorger Wurm
   - resolve: all
   - expect: {twin: {pt: 6/6}}
+---
+title: What is devoured by two that enter together is sacrificed at once
+players:
+  Alice: {battlefield: [Blood Artist, Grizzly Bears], graveyard: [2 Marrow Chomper], hand: [Rise of the Dark Realms], mana: BBBBBBBBB}
+  Bob: {}
+script:
+  - cast: Rise of the Dark Realms
+  - {choose: [Blood Artist]}
+  - {choose: [Grizzly Bears]}
+  - resolve: 1
+  - expect: {stack: 4}
+  - resolve: all
+  - expect: {Alice: {graveyard: 3}, Marrow Chomper (1): {pt: 5/5}, Marrow Chomper (2): {pt: 5/5}}
+---
+title: Two that enter together can't devour the same creature
+players:
+  Alice: {battlefield: [Grizzly Bears], graveyard: [2 Marrow Chomper], hand: [Rise of the Dark Realms], mana: BBBBBBBBB}
+  Bob: {}
+script:
+  - cast: Rise of the Dark Realms
+  - resolve: all
+  - expect: {Alice: {life: 22}, Marrow Chomper (1): {pt: 5/5}, Marrow Chomper (2): {pt: 3/3}}

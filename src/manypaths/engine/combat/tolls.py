@@ -5,11 +5,12 @@ from __future__ import annotations
 from manypaths.engine.errors import EngineError
 from manypaths.engine.mana import payment
 from manypaths.engine.mana.bill import Bill
-from manypaths.engine.queries import restrictions
+from manypaths.engine.queries import combatants, restrictions
 from manypaths.engine.stack import cost_payment, costs
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import NO_IDS, Ctx, Event
+from manypaths.engine.state.objects import NO_IDS, Ctx, Event, Obj
 from manypaths.engine.verdict import QUICK
+from manypaths.model import terms
 from manypaths.model.effects import Cost
 from manypaths.model.selectors import Const
 
@@ -34,6 +35,16 @@ def can_pay(g: State, seat: int, tolls: list[Cost], tapped: list[int] = NO_IDS) 
     bill = Bill(seat)
     bill.untappable = tapped
     return costs.is_payable(g, tolls, bill, Ctx(seat, seat), payment.Supply(g, seat), QUICK)
+
+
+def is_needed_for_attacks(g: State, permanent: Obj) -> bool:
+    """Whether tapping it for an optional cost would leave the attacks unpaid for (508.1g-j)."""
+    attacks = [
+        restrictions.event_of(terms.ATTACK, attacker, g.objects[attacker.attacking])
+        for attacker in combatants.attackers(g)
+    ]
+    owed = [toll for attack in attacks for toll in tolls_for(g, attack)]
+    return not can_pay(g, g.active, owed, [permanent.id])
 
 
 async def pay(g: State, seat: int, tolls: list[Cost], rule: str) -> None:

@@ -31,6 +31,15 @@ def loses_designations(g: State, obj: Obj, changed_hands: bool) -> bool:
     return False
 
 
+def pass_ring_to(g: State, bearer: Obj) -> None:
+    """Its controller's last Ring-bearer ceases to be one, even if that is phased out (701.54a)."""
+    for obj in g.battlefield + g.phased_out:
+        is_fellow = obj is not bearer and obj.controller == bearer.controller
+        if is_fellow and obj.marks.get("Ring-bearer"):
+            g.note("status", "701.54a", "{what} is no longer the Ring-bearer", what=obj)
+            obj.mark("Ring-bearer", 0)
+
+
 def bless(g: State) -> bool:
     """702.131b, 702.195a."""
     for obj in g.battlefield:

@@ -11,6 +11,7 @@ from manypaths.engine.events import (
     attaching,
     card_copies,
     destroying,
+    entering,
     face_down,
     replacement,
     triggers,
@@ -119,7 +120,13 @@ def _note_cause(g: State, trip: Trip) -> None:
 
 async def relocate(g: State, effect: Effect, ctx: Ctx) -> None:
     trips = await plan(g, effect, ctx)
-    await carry_out(g, [Relocation(effect, trips)], ctx)
+    if isinstance(effect, e.Sacrifice) and entering.is_one_of_several(g, ctx.event):
+        for trip in trips:
+            _note_cause(g, trip)
+            trip.obj.mark(entering.OFFERED, 1)
+        running.report(ctx, [trip.obj for trip in trips])
+    else:
+        await carry_out(g, [Relocation(effect, trips)], ctx)
     if isinstance(effect, e.Move) and effect.deed:
         triggers.deed(g, effect.deed, g.players[ctx.actor])
 

@@ -60,7 +60,14 @@ async def _attempt(g: State, effect: e.May, ctx: Ctx) -> bool:
     if isinstance(action, e.Pay):
         return await _pay(g, action, ctx)
     await running.run(g, action, ctx)
-    return possible and (ctx.result > 0 or not _may_fail(action))
+    return possible and (ctx.result > 0 or not (_may_fail(action) or _awaits_counters(effect)))
+
+
+def _awaits_counters(effect: e.May) -> bool:
+    """Whether "when you do" needs counters to have been put on, which may be replaced (603.12)."""
+    action = _core(effect.action)
+    is_putting = isinstance(action, e.PutCounters) and not action.deed
+    return is_putting and isinstance(effect.then, e.Reflex)
 
 
 def _tell_of_obstacle(g: State, action: Effect, ctx: Ctx) -> None:

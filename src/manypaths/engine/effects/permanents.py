@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from manypaths.engine.combat import banding, joining, status
-from manypaths.engine.continuous import layers
+from manypaths.engine.continuous import designations, layers
 from manypaths.engine.effects import running
 from manypaths.engine.events import (
     attaching,
@@ -20,6 +20,7 @@ from manypaths.engine.events import (
 )
 from manypaths.engine.events.zones import Trip
 from manypaths.engine.queries import amounts, attachments, combatants, references
+from manypaths.engine.stack import costs
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Event, Obj, ids_of
 from manypaths.model import effects as e
@@ -39,7 +40,13 @@ async def pair_up(g: State, effect: e.Pair, ctx: Ctx) -> None:
 
 
 async def tap(g: State, effect: e.Tap, ctx: Ctx) -> None:
-    permanents = await running.pick_permanents(g, effect.what, ctx, "tap")
+    what = effect.what
+    if isinstance(what, Choice) and costs.is_for_attacking(ctx):
+        among = costs.eligible(g, effect, what, ctx)
+        permanents = await running.choose(g, what, among, ctx, "tap")
+        ctx.bind(what.name, ids_of(permanents))
+    else:
+        permanents = await running.pick_permanents(g, what, ctx, "tap")
     running.report(ctx, [obj for obj in permanents if not obj.tapped])
     tapping.tap(g, permanents, "701.26a", g.players[ctx.actor])
 
@@ -156,6 +163,8 @@ async def designate(g: State, effect: e.Designate, ctx: Ctx) -> None:
     ]
     for obj in changed:
         obj.mark(name, value)
+        if name == "Ring-bearer":
+            designations.pass_ring_to(g, obj)
         if effect.for_this_turn:
             obj.mark(("for this turn", name), g.turn)
         said = (

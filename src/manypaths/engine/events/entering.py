@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from manypaths.engine.choices import asking
 from manypaths.engine.continuous import copiable_values, index, layers
@@ -17,6 +17,8 @@ from manypaths.model.types import BATTLE, PERMANENT, PLANESWALKER
 
 if TYPE_CHECKING:
     from manypaths.engine.events.zones import Trip
+
+OFFERED: Final = "offered"  # marks what is to be sacrificed for one of several entering permanents
 
 
 async def prepare(g: State, trip: Trip) -> None:
@@ -55,7 +57,7 @@ async def prepare(g: State, trip: Trip) -> None:
         barred = _is_barred(g, new, obj.zone) or not _has_a_face(g, new)
     if trip.destination == terms.BATTLEFIELD:
         if not barred and await attaching.attach_on_entry(g, new, trip.attached_to):
-            await _finish(g, trip, new)
+            trip.new = new
             return
         if obj.zone == terms.STACK:
             trip.destination = terms.GRAVEYARD  # 303.4g, 608.3e
@@ -158,8 +160,24 @@ def carry_effects(g: State, spell: Obj, permanent: Obj) -> None:
             index.rebuild(g)
 
 
+def is_one_of_several(g: State, event: Event | None) -> bool:
+    """Whether an event is the entering of a permanent that others enter with."""
+    return event is not None and event.kind == terms.ENTER and len(g.moving) > 1
+
+
+async def complete(g: State, trips: list[Trip]) -> None:
+    """Once all are prepared, what is sacrificed for them goes at once, and they get counters."""
+    offered = [obj for obj in g.battlefield if OFFERED in obj.marks] if len(g.moving) > 1 else []
+    for obj in offered:
+        obj.marks = {mark: value for mark, value in obj.marks.items() if mark != OFFERED}
+    if offered:
+        await zones.move_all(g, offered, terms.GRAVEYARD, terms.SACRIFICE)
+    for trip in trips:
+        if trip.new is not None and trip.new.zone == terms.BATTLEFIELD:
+            await _finish(g, trip, trip.new)
+
+
 async def _finish(g: State, trip: Trip, new: Obj) -> None:
-    trip.new = new
     if new.base.subtypes:
         copiable_values.fit_doors(new, new.base)
     is_saga = "Saga" in new.now.subtypes

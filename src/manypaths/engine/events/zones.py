@@ -137,6 +137,7 @@ async def travel(g: State, trips: list[Trip]) -> list[Obj]:
         g.moving = outer + [trip.obj.id for trip in trips if trip.destination == terms.BATTLEFIELD]
     for trip in trips:
         await prepare(g, trip)
+    await entering.complete(g, trips)
     g.moving = outer
     going = [trip for trip in trips if trip.new is not None and g.exists(trip.obj)]
     if any(len(trip.obj.parts) + len(trip.obj.components) > 0 for trip in going):

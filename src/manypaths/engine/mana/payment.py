@@ -156,6 +156,11 @@ def is_in_pool(g: State, bill: Bill) -> bool:
     return _is_enough(_pooled(g, bill), bill, 0)
 
 
+def is_paid_by(spent: list[Mana], bill: Bill, with_life: int) -> bool:
+    """For mana that may be spent on the bill."""
+    return _is_enough([mana.kind | FIRST_PURPOSE for mana in spent], bill, with_life)
+
+
 def _pooled(g: State, bill: Bill) -> list[int]:
     pool = g.players[bill.seat].pool
     return [mana.kind | FIRST_PURPOSE for mana in pool if production.may_spend(g, mana, bill)]

@@ -76,6 +76,8 @@ def may_grow(g: State, seat: int) -> bool:
     """Whether one of a player's mana abilities might give more after others have been used."""
     if not all(production.is_simple(g, trigger) for trigger in g.index.mana_triggers):
         return True
+    if g.needs.gives_mana_abilities and g.index.volatile:
+        return True
     looking: list[tuple[Obj, Activated]] = []
     disturbing: list[tuple[Obj, Activated]] = []
     mirrors = others = False

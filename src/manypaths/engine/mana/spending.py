@@ -8,7 +8,7 @@ from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.continuous import layers
 from manypaths.engine.effects import running
-from manypaths.engine.mana import payment
+from manypaths.engine.mana import payment, production
 from manypaths.engine.mana.bill import HELPED, Bill
 from manypaths.engine.mana.plans import Plan
 from manypaths.engine.queries import filters
@@ -64,6 +64,58 @@ def _can_pay(
     trial = rest.copy()
     trial.pips = [*rest.pips, kind]
     return payment.make_plan(supply, trial, with_life, only) is not None
+
+
+async def choose_riders(g: State, bill: Bill, plan: Plan, with_life: int) -> None:
+    """Where the pool has more than is needed, ask about each mana with a further effect (106.6)."""
+    if not any(_has_rider(mana) for mana in g.players[bill.seat].pool + plan.spends[-1]):
+        return
+    spent, spare = plan.spends[-1].copy(), _left_in_pool(g, bill, plan)
+    settled: list[Mana] = []
+    for mana in [mana for mana in spent + spare if _has_rider(mana)]:
+        is_spent = mana in spent
+        own, others = (spent, spare) if is_spent else (spare, spent)
+        for other in sorted([other for other in others if other not in settled], key=_has_rider):
+            taken, given = (mana, other) if is_spent else (other, mana)
+            if _can_replace(bill, spent, taken, given, with_life):
+                if await _wants_other_use(g, bill, mana, is_spent):
+                    own[own.index(mana)], others[others.index(other)] = other, mana
+                break
+        settled.append(mana)
+    plan.spends[-1] = spent
+
+
+def _has_rider(mana: Mana) -> bool:
+    return mana.spending is not None and mana.spending.rider is not None
+
+
+def _left_in_pool(g: State, bill: Bill, plan: Plan) -> list[Mana]:
+    """What could pay a bill, and a plan leaves unspent."""
+    left = g.players[bill.seat].pool.copy()
+    for mana in [mana for spend in plan.spends for mana in spend]:
+        for alike in [pooled for pooled in left if pooled.same_as(mana)][:1]:
+            left.remove(alike)
+    return [mana for mana in left if production.may_spend(g, mana, bill)]
+
+
+def _can_replace(bill: Bill, spent: list[Mana], taken: Mana, given: Mana, with_life: int) -> bool:
+    """Whether a different mana would pay as well."""
+    if given.same_as(taken):
+        return False
+    instead = [*spent, given]
+    instead.remove(taken)
+    return given.kind == taken.kind or payment.is_paid_by(instead, bill, with_life)
+
+
+async def _wants_other_use(g: State, bill: Bill, mana: Mana, is_spent: bool) -> bool:
+    """The first option is what the plan does with it."""
+    uses = ["spend it", "keep it"] if is_spent else ["keep it", "spend it"]
+    items = [Option("choose", detail=use) for use in uses]
+    prompt = f"spend the mana from {g.objects[mana.source].name()}?"
+    question = Question(bill.seat, "spend", prompt, items, bill.spell or bill.source)
+    question.rule = "106.6 601.2h"
+    question.usual = [int(rides_on(g, mana, bill.spell) != is_spent)]
+    return await asking.ask_one(g, question) == 1
 
 
 async def record(g: State, bill: Bill, plan: Plan) -> None:

@@ -18,6 +18,13 @@ def _asks_for_permanent(test: s.OfType, obj: Obj) -> bool:
     return test.types == PERMANENT and obj.zone == terms.BATTLEFIELD
 
 
+def _is_undefined(obj: Obj, test: Filter) -> bool:
+    """A card that was discarded unseen is no more a nonland card than it is a land (701.9c)."""
+    if obj.now.types or (obj.zone != terms.HAND and obj.zone != terms.LIBRARY):
+        return False
+    return isinstance(test, (s.OfType, s.OfSubtype, s.OfColor))
+
+
 def matches(g: State, obj: Obj, test: Filter, ctx: Ctx) -> bool:
     if isinstance(test, s.And):
         for part in test.parts:  # the hottest loop of the core
@@ -38,7 +45,7 @@ def matches(g: State, obj: Obj, test: Filter, ctx: Ctx) -> bool:
     if isinstance(test, s.Among):
         return references.includes(g, test.ref, ctx, obj)
     if isinstance(test, s.Not):
-        return not matches(g, obj, test.part, ctx)
+        return not matches(g, obj, test.part, ctx) and not _is_undefined(obj, test.part)
     if isinstance(test, s.Or):
         return any(matches(g, obj, part, ctx) for part in test.parts)
     if isinstance(test, s.Is):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from manypaths.engine.queries import amounts, combatants, filters
+from manypaths.engine.queries import amounts, combatants, filters, references
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj
 from manypaths.model import selectors as s
@@ -52,6 +52,7 @@ def describe_event(g: State, event: Event, ctx: Ctx) -> Ctx:
     for party in [event.subject, event.other]:
         if party is not None and party.attacking != NOBODY:
             names["defender"] = [combatants.defending_player(g, party)]  # 508.5
+            names[references.ATTACKER_OF_EVENT] = [party.id]
     new.names = names
     new.include(event.bound)
     new.amount = event.amount

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from manypaths.engine.errors import EngineError
 from manypaths.engine.queries import (
     amounts,
@@ -18,6 +20,8 @@ from manypaths.engine.state.position import PRESENT
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.base import Ref
+
+ATTACKER_OF_EVENT: Final = "attacker of the event"  # among a context's names
 
 
 def in_zone(g: State, zone: terms.Zone) -> list[Obj]:
@@ -234,11 +238,18 @@ def _defending(g: State, ref: s.DefendingPlayer, ctx: Ctx) -> list[int]:
         return [1 - g.active]  # 506.2
     defenders = [combatants.defending_player(g, obj) for obj in find(g, ref.against, ctx)]
     attacked = [defender for defender in defenders if defender != NOBODY]
-    of_event = ctx.names.get("defender", NO_IDS)  # that of the attacker that it speaks of (508.5)
+    of_event = _defending_in_event(g, ctx)
     is_meant = len(of_event) > 0 and (isinstance(ref.against, s.This) or not attacked)
     return [
         relations.defender_of(g.objects[number]) for number in (of_event if is_meant else attacked)
     ]
+
+
+def _defending_in_event(g: State, ctx: Ctx) -> list[int]:
+    """Whom its attacker attacks by now (508.5, 508.7); after combat, whom it attacked then."""
+    attackers = [g.objects[number] for number in ctx.names.get(ATTACKER_OF_EVENT, NO_IDS)]
+    defenders = [combatants.defending_player(g, attacker) for attacker in attackers]
+    return [seat for seat in defenders if seat != NOBODY] or ctx.names.get("defender", NO_IDS)
 
 
 def present(g: State, objects: list[Obj], ctx: Ctx) -> list[Obj]:

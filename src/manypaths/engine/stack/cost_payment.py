@@ -88,6 +88,8 @@ async def prepare(
     if ready.plan is None:
         costs.refuse_payment(g, bill, ctx, v)
         return None
+    if g.players[bill.seat].pool:
+        await spending.choose_riders(g, bill, ready.plan, with_life)
     return ready
 
 

@@ -9,7 +9,9 @@ from typing import Final
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Option, Question, choice_rule
 from manypaths.engine.choices.questions import can_reach
+from manypaths.engine.combat import tolls
 from manypaths.engine.effects import running
+from manypaths.engine.events import entering
 from manypaths.engine.mana import assist, payment, production
 from manypaths.engine.mana.bill import STRICT, Bill, CountersDue, counters_of
 from manypaths.engine.queries import (
@@ -82,10 +84,13 @@ def eligible(g: State, action: Effect, ref: Ref, ctx: Ctx) -> list[Obj]:
         found = [obj for obj in found if obj.id not in ctx.reserved]
     if g.moving and removes_object(action):  # 614.13a
         found = [obj for obj in found if obj.id not in g.moving or obj.zone == terms.BATTLEFIELD]
+        found = [obj for obj in found if entering.OFFERED not in obj.marks]  # 614.13b
     if g.index.forbidden:
         found = [obj for obj in found if prohibited.may_do_to(g, action, obj, ctx, QUICK)]
     if isinstance(action, e.Sacrifice):
         return [obj for obj in found if can_sacrifice(g, obj, ctx.actor)]
+    if isinstance(action, e.Tap) and is_for_attacking(ctx):
+        found = [obj for obj in found if not tolls.is_needed_for_attacks(g, obj)]
     if isinstance(action, (e.Tap, e.Untap)):
         return [obj for obj in found if obj.tapped == isinstance(action, e.Untap)]
     if isinstance(action, e.RemoveCounters):
@@ -94,6 +99,11 @@ def eligible(g: State, action: Effect, ref: Ref, ctx: Ctx) -> list[Obj]:
     if isinstance(action, e.Unattach):
         return [obj for obj in found if obj.attached_to >= 0]
     return found
+
+
+def is_for_attacking(ctx: Ctx) -> bool:
+    """Whether this is an optional cost that is paid as a creature attacks (508.1g)."""
+    return ctx.event is not None and ctx.event.kind == terms.ATTACK
 
 
 def can_sacrifice(g: State, obj: Obj, seat: int) -> bool:

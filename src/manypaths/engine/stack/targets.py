@@ -173,6 +173,15 @@ class TargetQuestion(SetQuestion):
         self.spec = spec
         self.limit = spec.limit
         self.announcing = False  # they are chosen as a spell is cast or an ability activated
+        self.rest: list[Target] = []  # the later ones, which must still be possible
+
+    def can_add(self, picks: list[int], item: int) -> bool:
+        if not super().can_add(picks, item):
+            return False
+        if not self.rest or self.source is None or len(picks) + 1 < self.low:
+            return True
+        chosen = [self.items[place].subject for place in [*picks, item]]
+        return _leaves_room(self.g, self.spec, chosen, self.rest, self.ctx, self.source)
 
     def explain(self, obj: Obj, verdict: Verdict) -> None:
         own = Verdict()
@@ -213,6 +222,8 @@ async def choose(p: Proposal, specs: list[Target], later: list[Target], picky: b
             high = min(high, total)
         question = TargetQuestion(g, spec, ctx, source, legal)
         question.between(min(low, high), high)
+        if high > 1 and not p.hopeless:
+            question.rest = rest
         if len(specs) > 1:
             question.prompt = f"choose target {place + 1} of {len(specs)}"
         question.announcing = not isinstance(p.stacked.ability, Triggered)

@@ -17,7 +17,7 @@ PlainMark = Literal[
     # What it is tied to.
     "created by", "brought by", "prepared by", "haunts", "pile", "linked", "traceable",
     # Its last known information, and what it has done.
-    "was enchanted", "was equipped", "was modified", "left with", "loyalty ability",
+    "was enchanted", "was equipped", "was modified", "left with", "loyalty ability", "offered",
 ]  # fmt: skip
 Mark = (
     Designation

@@ -16,6 +16,7 @@ _NEWLY_ASKED = [
     ("order", "601.2h"),
     ("objects", "608.2f"),
     ("number", "615.7"),
+    ("spend", "106.6 601.2h"),
 ]
 
 

@@ -56,7 +56,6 @@ def _temptation() -> Effect:
         *gains,
         e.Designate(s.YOU, "temptations", s.Sum(times, s.ONE)),
         e.Select(chosen),
-        e.Designate(s.Only(bearers, s.Not(s.Among(s.Var(chosen.name)))), "Ring-bearer", s.ZERO),
         e.Designate(s.Var(chosen.name), "Ring-bearer"),
         e.Announce("is tempted", s.YOU, s.Var(chosen.name)),
         e.Announce(_BEARER_CHOSEN, s.Var(chosen.name)),
