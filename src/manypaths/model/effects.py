@@ -122,6 +122,7 @@ class Vary(Effect):
     effect: Effect
     name: str = ""
     most: Amount | None = None
+    least: int = 0
 
 
 @dataclass(frozen=True)
@@ -407,6 +408,22 @@ class MoveCounter(Effect):
     kind: str = ""
     amount: Amount | None = ONE
     up_to: bool = False
+    least: int = 0  # how many must be moved in all, if there are so many
+
+
+THAT_KIND: Final = "same-kind"  # "that kind" of counter, within a `ForKinds`
+
+
+@dataclass(frozen=True)
+class ForKinds(Effect):
+    """Follow an instruction for each kind of counter that some objects or players have, at once.
+
+    With `just_one`, it is for one of those kinds, which the actor chooses.
+    """
+
+    of: Ref
+    effect: Effect
+    just_one: bool = False
 
 
 @dataclass(frozen=True)
@@ -425,6 +442,15 @@ class Proliferate(Effect):
 # Cards and zones
 
 FaceDown = Literal["", "exile", "manifest", "cloak", "effect"]  # why a card is, if it is
+
+
+@dataclass(frozen=True)
+class CountersIf(Node):
+    """Counters for a permanent that passes a test, as it would exist on entering (614.12)."""
+
+    test: Filter
+    kind: str
+    amount: Amount
 
 
 @dataclass(frozen=True)
@@ -455,6 +481,7 @@ class Move(Effect):
     changes: tuple[Change, ...] = ()  # what it is from the moment it enters (611.2e)
     traceable: bool = False  # other effects can find what the objects become (400.7k)
     own_library: bool = False  # the actor's is shuffled even if there is nothing to move (701.24d)
+    counters_if: tuple[CountersIf, ...] = ()
     deed: Deed | Literal[""] = ""  # the keyword action of the actor's that this is
 
 

@@ -332,6 +332,7 @@ class Target(Ref):
     for_each: Ref | None = None
     needs_unpaid: bool = False
     by_opponent: bool = False  # one whom the controller picks chooses it (601.7, 602.3)
+    divides_up_to: bool = False  # less than `divides` may be divided
 
 
 @dataclass(frozen=True)

@@ -110,6 +110,7 @@ class ThisWay(Ref, Draft):
 
     verb: str
     own: bool = False
+    every: bool = False  # and those that all earlier ones did
     as_cards: bool = field(default=False, compare=False)  # and not as the permanents that they were
 
 
@@ -121,6 +122,14 @@ class Ready(Effect, Draft):
     makes: str = ""
     discovers: str = ""  # the name of "the discovered card"
     chooses: str = ""  # the name of "the chosen creature"
+
+
+@dataclass(frozen=True)
+class Enters(Effect, Draft):
+    """ "It enters with ...", of a spell, or of the permanent whose entering is being replaced."""
+
+    subject: Ref
+    how: Effect
 
 
 @dataclass(frozen=True)

@@ -139,6 +139,8 @@ async def _trips(g: State, effect: Effect, objects: list[Obj], ctx: Ctx) -> list
         trip = Trip(obj, terms.GRAVEYARD)
         if g.index.forbidden and prohibited.is_stopped(g, effect, obj, ctx):
             continue
+        if g.moving and obj.id in g.moving and obj.zone == terms.HAND:
+            continue  # 614.13a
         if isinstance(effect, e.Mill):
             trip.milled = True
         elif isinstance(effect, e.Discard) and obj.zone == terms.HAND:
@@ -194,6 +196,11 @@ async def _plan_move(g: State, effect: e.Move, objects: list[Obj], ctx: Ctx) -> 
         trip.brought_by = ctx.source if effect.linked else NOBODY
         trip.face = int(effect.transformed)
         trip.counters = {kind: amounts.natural(g, n, ctx) for kind, n in effect.counters}
+        if effect.counters_if:
+            trip.counters_if = [
+                (more.test, more.kind, amounts.natural(g, more.amount, ctx))
+                for more in effect.counters_if
+            ]
         if effect.attached_to is not None:
             trip.attached_to = hosts[0].id if hosts else obj.id  # nothing can enchant itself
         trips.append(trip)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Division, Option, Question
 from manypaths.engine.effects import running, shares
@@ -10,13 +12,14 @@ from manypaths.engine.events import (
     replacement,
     triggers,
 )
-from manypaths.engine.queries import amounts, references, restrictions
+from manypaths.engine.queries import amounts, conditions, references, restrictions
+from manypaths.engine.stack import costs
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Obj
 from manypaths.model import effects as e
-from manypaths.model import terms
-from manypaths.model.base import Ref
-from manypaths.model.selectors import Actor, Both, Choice
+from manypaths.model import terms, tree
+from manypaths.model.base import Effect, Node, Ref
+from manypaths.model.selectors import Actor, Both, Choice, CountersOn
 
 
 async def _spread(g: State, ref: Ref, total: int, ctx: Ctx) -> list[tuple[Obj, int]]:
@@ -57,19 +60,32 @@ async def put_counters(g: State, effect: e.PutCounters, ctx: Ctx) -> None:
 
 
 async def put_at_once(g: State, effects: list[e.PutCounters], ctx: Ctx) -> None:
-    placements: list[tuple[Obj, str, int]] = []
+    wanted: dict[tuple[Obj, str], int] = {}
     for effect in effects:
-        placements += await _placements(g, effect, ctx)
+        for obj, kind, number in await _placements(g, effect, ctx):
+            wanted[obj, kind] = wanted.get((obj, kind), 0) + number
+    placements = [(key[0], key[1], number) for key, number in wanted.items()]
+    before = {obj: sum(obj.counters.values()) for obj, _, _ in placements}
     effect = effects[0]
     rule = "606.4" if ctx.paying and effect.kind == "loyalty" else "122.1"
     putter = ctx.controller if isinstance(effect.on, Actor) else ctx.actor  # a player "gets" them
     placed = await counters.put_counters(g, placements, not ctx.paying, rule, putter)
-    running.report(ctx, list(dict.fromkeys([obj for obj, _, _ in placements])))
+    running.report(ctx, [obj for obj, had in before.items() if sum(obj.counters.values()) > had])
     ctx.result = placed
 
 
+async def _holders(g: State, effect: e.RemoveCounters, ctx: Ctx) -> list[Obj]:
+    """What lacks the counters can't be chosen (608.2d)."""
+    on, verb = effect.on, "remove counters from"
+    if not isinstance(on, Choice) or ctx.paying:
+        return await running.pick(g, on, ctx, verb)
+    chosen = await running.choose(g, on, costs.eligible(g, effect, on, ctx), ctx, verb)
+    ctx.bind(on.name, [obj.id for obj in chosen])
+    return chosen
+
+
 async def remove_counters(g: State, effect: e.RemoveCounters, ctx: Ctx) -> None:
-    holders = await running.pick(g, effect.on, ctx, "remove counters from")
+    holders = await _holders(g, effect, ctx)
     rule = "606.4" if ctx.paying and effect.kind == "loyalty" else "122.1"
     removed = 0
     for group in [holders] if effect.spread else [[obj] for obj in holders]:
@@ -88,7 +104,7 @@ async def remove_counters(g: State, effect: e.RemoveCounters, ctx: Ctx) -> None:
                 question = asking.numbers(ctx.actor, "number", prompt, g.objects[ctx.source], among)
                 taken = await asking.ask_number(g, question)
             wanted -= taken
-            removed += counters.remove_counters(g, obj, kind, taken, rule)
+            removed += counters.remove_counters(g, obj, kind, taken, rule, ctx.actor)
     ctx.result = removed
 
 
@@ -109,7 +125,8 @@ def _counters_on(obj: Obj, only: str, each: int) -> list[tuple[Obj, str, int]]:
 
 
 async def double_counters(g: State, effect: e.DoubleCounters, ctx: Ctx) -> None:
-    holders = await running.pick_permanents(g, effect.on, ctx, "double counters on")
+    found = await running.pick(g, effect.on, ctx, "double counters on")
+    holders = [obj for obj in found if obj.zone in (terms.BATTLEFIELD, terms.PLAYERS)]
     placements = [entry for obj in holders for entry in _counters_on(obj, effect.kind, 0)]
     await counters.put_counters(g, placements, True, "701.10e", ctx.actor)
 
@@ -130,10 +147,24 @@ async def proliferate(g: State, effect: e.Proliferate, ctx: Ctx) -> None:
 
 
 async def move_counter(g: State, effect: e.MoveCounter, ctx: Ctx) -> None:
+    await _move_at_once(g, [effect], ctx)
+
+
+async def _move_at_once(g: State, effects: list[e.MoveCounter], ctx: Ctx) -> None:
+    moved: dict[tuple[int, str], int] = {}  # by taker and kind
+    for effect in effects:
+        await _take_off(g, effect, moved, ctx)
+    placements = [(g.objects[key[0]], key[1], number) for key, number in moved.items()]
+    await counters.put_counters(g, placements, True, "122.5", ctx.actor)
+    ctx.result = sum(moved.values())
+
+
+async def _take_off(
+    g: State, effect: e.MoveCounter, moved: dict[tuple[int, str], int], ctx: Ctx
+) -> None:
     """A counter that can't be put on the other object is not removed either (122.5)."""
     givers = await running.pick_permanents(g, effect.origin, ctx, "move a counter from")
     takers = await running.pick_permanents(g, effect.onto, ctx, "move a counter onto")
-    moved: dict[tuple[int, str], int] = {}  # by taker and kind
     for giver in givers:
         others = [taker for taker in takers if taker is not giver]
         kinds = await _kinds_to_move(g, effect, giver, ctx) if others else []
@@ -141,18 +172,21 @@ async def move_counter(g: State, effect: e.MoveCounter, ctx: Ctx) -> None:
             able = [
                 obj for obj in others if not restrictions.stops_any(g, terms.COUNTERS, obj, kind)
             ]
-            numbers = await _numbers_to_move(g, effect, giver, kind, able, ctx) if able else []
-            counters.remove_counters(g, giver, kind, sum(numbers), "122.5")
-            for place, taker in enumerate(able):
-                moved[taker.id, kind] = moved.get((taker.id, kind), 0) + numbers[place]
-    placements = [(g.objects[key[0]], key[1], number) for key, number in moved.items()]
-    await counters.put_counters(g, placements, True, "122.5", ctx.actor)
-    ctx.result = sum(moved.values())
+            if able:
+                least = effect.least - sum(moved.values()) if kind == kinds[-1] else 0
+                numbers = await _numbers_to_move(g, effect, giver, kind, able, least, ctx)
+                counters.remove_counters(g, giver, kind, sum(numbers), "122.5", ctx.actor)
+                for place, taker in enumerate(able):
+                    moved[taker.id, kind] = moved.get((taker.id, kind), 0) + numbers[place]
 
 
 async def _kinds_to_move(g: State, effect: e.MoveCounter, giver: Obj, ctx: Ctx) -> list[str]:
     kinds = [kind for kind in giver.counters if effect.kind in ("", kind)]
-    if effect.kind or effect.amount is None or not kinds:
+    return kinds if effect.kind or effect.amount is None else await _one_kind(g, kinds, ctx)
+
+
+async def _one_kind(g: State, kinds: list[str], ctx: Ctx) -> list[str]:
+    if not kinds:
         return kinds
     items = [Option("choose", detail=kind) for kind in kinds]
     question = Question(ctx.actor, "option", "which counter?", items, g.objects[ctx.source])
@@ -161,7 +195,7 @@ async def _kinds_to_move(g: State, effect: e.MoveCounter, giver: Obj, ctx: Ctx) 
 
 
 async def _numbers_to_move(
-    g: State, effect: e.MoveCounter, giver: Obj, kind: str, takers: list[Obj], ctx: Ctx
+    g: State, effect: e.MoveCounter, giver: Obj, kind: str, takers: list[Obj], least: int, ctx: Ctx
 ) -> list[int]:
     """How many counters of one kind each taker is to get."""
     most, source = giver.count(kind), g.objects[ctx.source]
@@ -175,14 +209,52 @@ async def _numbers_to_move(
         return numbers[: len(takers)]
     if effect.up_to:
         prompt = f"move how many {kind} counters from {giver.name()}?"
-        question = asking.numbers(ctx.actor, "number", prompt, source, list(range(most, -1, -1)))
+        allowed = list(range(most, max(0, min(least, most)) - 1, -1))
+        question = asking.numbers(ctx.actor, "number", prompt, source, allowed)
         most = await asking.ask_number(g, question)
     return [most]
+
+
+async def for_kinds(g: State, effect: e.ForKinds, ctx: Ctx) -> None:
+    """What is to be done for each kind is decided first, and then all is done at once (608.2f)."""
+    holders = await running.pick(g, effect.of, ctx, "take a kind of counter from")
+    kinds = list(dict.fromkeys([kind for obj in holders for kind in obj.counters]))
+    if effect.just_one:
+        kinds = await _one_kind(g, kinds, ctx)
+    steps: list[Effect] = []
+    for kind in kinds:
+        steps.append(await _decided(g, _of_kind(effect.effect, kind), kind, ctx))
+    for step in steps:
+        if not isinstance(step, (e.PutCounters, e.MoveCounter)):
+            await running.run(g, step, ctx)
+    await _move_at_once(g, [step for step in steps if isinstance(step, e.MoveCounter)], ctx)
+    placings = [step for step in steps if isinstance(step, e.PutCounters)]
+    if placings:
+        await put_at_once(g, placings, ctx)
+
+
+def _of_kind(effect: Effect, kind: str) -> Effect:
+    def named(node: Node) -> Node:
+        if isinstance(node, (e.PutCounters, e.RemoveCounters, e.MoveCounter, CountersOn)):
+            return replace(node, kind=kind) if node.kind == e.THAT_KIND else node
+        return node
+
+    changed: Effect = tree.rewrite(effect, named)
+    return changed
+
+
+async def _decided(g: State, step: Effect, kind: str, ctx: Ctx) -> Effect:
+    if isinstance(step, e.If):
+        return step.then if conditions.holds(g, step.condition, ctx) else step.otherwise
+    if isinstance(step, e.Either):
+        labels = tuple([label.replace(e.THAT_KIND, kind) for label in step.labels])
+        return await costs.choose_between(g, replace(step, labels=labels), ctx)
+    return step
 
 
 def register() -> None:
     running.VERBS.update({
         e.PutCounters: put_counters, e.RemoveCounters: remove_counters,
         e.DoubleCounters: double_counters, e.Proliferate: proliferate, e.MoveCounter: move_counter,
-        e.CopyCounters: copy_counters,
+        e.CopyCounters: copy_counters, e.ForKinds: for_kinds,
     })  # fmt: skip

@@ -246,30 +246,20 @@ async def vary(g: State, effect: e.Vary, ctx: Ctx) -> None:
     highest = None if effect.most is None else amounts.natural(g, effect.most, ctx)
 
     def is_possible(number: int) -> bool:
-        return (highest is None or number <= highest) and _is_possible_with(g, effect, number, ctx)
+        return (highest is None or number <= highest) and costs.is_possible_with(
+            g, effect, number, ctx
+        )
 
     most = how_much.most_possible(is_possible, how_much.MOST_LISTED)
     kind: DecisionKind = "number" if effect.name else "x"
     prompt = "how much?" if effect.name else "choose X"
-    question = asking.numbers(ctx.actor, kind, prompt, g.objects[ctx.source], list(range(most + 1)))
+    among = list(range(min(effect.least, most), most + 1))
+    question = asking.numbers(ctx.actor, kind, prompt, g.objects[ctx.source], among)
     unlisted = is_possible if most == how_much.MOST_LISTED else None
     number = await how_much.choose(g, question.concerning(effect, ctx), unlisted)
-    _set_number(effect, number, ctx)
+    costs.set_number(effect, number, ctx)
     await running.run(g, effect.effect, ctx)
     ctx.result = number
-
-
-def _set_number(effect: e.Vary, number: int, ctx: Ctx) -> None:
-    if effect.name:
-        ctx.note(effect.name, number)
-    else:
-        ctx.x = number
-
-
-def _is_possible_with(g: State, effect: e.Vary, number: int, ctx: Ctx) -> bool:
-    trial = ctx.copy()
-    _set_number(effect, number, trial)
-    return costs.is_possible(g, effect.effect, trial)
 
 
 async def either(g: State, effect: e.Either, ctx: Ctx) -> None:

@@ -85,7 +85,10 @@ def tell(g: State, events: list[Event]) -> None:
     triggers.emit(g, events)
 
 
-def remove_counters(g: State, holder: Obj, kind: str, most: int, rule: str = "122.1") -> int:
+def remove_counters(
+    g: State, holder: Obj, kind: str, most: int, rule: str = "122.1", seat: int = NOBODY
+) -> int:
+    """`seat` is who removes them, if not the holder's controller."""
     number = min(most, holder.count(kind))
     if number > 0:
         holder.set_counters(kind, holder.count(kind) - number)
@@ -98,7 +101,7 @@ def remove_counters(g: State, holder: Obj, kind: str, most: int, rule: str = "12
         if not layers.recount(g, holder, kind, -number):
             layers.refresh(g)
         if g.wants(terms.UNCOUNT):
-            event = counters_event(g, holder, kind, number)
+            event = counters_event(g, holder, kind, number, seat)
             event.kind = terms.UNCOUNT
             triggers.emit(g, [event])
     return number

@@ -79,8 +79,13 @@ async def deal(g: State, hits: list[Event]) -> list[Event]:
     lost: dict[int, int] = {}
     linked: dict[int, int] = {}
     to_put: dict[int, list[tuple[Obj, str, int]]] = {}  # by who puts them
+    to_remove: dict[tuple[int, str], int] = {}  # by recipient and kind
     for event in dealt:
-        _take_effect(g, event, lost, linked, to_put.setdefault(_parties(event)[0].controller, []))
+        placements = to_put.setdefault(_parties(event)[0].controller, [])
+        _take_effect(g, event, lost, linked, placements, to_remove)
+    for (holder, kind), number in to_remove.items():
+        rule = "120.3c" if kind == "loyalty" else "120.3h"
+        counters.remove_counters(g, g.objects[holder], kind, number, rule)
     noticed = triggers.notice(g, dealt) if g.wants(terms.DAMAGE) else []
     floors = _floors(g) if g.index.rules and RuleKind.LIFE_FLOOR in g.index.rules else {}
     for seat in list(lost):  # 120.4c
@@ -205,6 +210,7 @@ def _take_effect(
     lost: dict[int, int],
     linked: dict[int, int],
     to_put: list[tuple[Obj, str, int]],
+    to_remove: dict[tuple[int, str], int],
 ) -> None:
     """120.3."""
     source, recipient = _parties(event)
@@ -229,9 +235,9 @@ def _take_effect(
                     totals[card.origin] = totals.get(card.origin, 0) + amount
         return
     if recipient.is_type(PLANESWALKER):
-        counters.remove_counters(g, recipient, "loyalty", amount, "120.3c")
+        to_remove[recipient.id, "loyalty"] = to_remove.get((recipient.id, "loyalty"), 0) + amount
     if recipient.is_type(BATTLE):
-        counters.remove_counters(g, recipient, "defense", amount, "120.3h")
+        to_remove[recipient.id, "defense"] = to_remove.get((recipient.id, "defense"), 0) + amount
     if recipient.is_type(CREATURE):
         layers.suspect(g, recipient)
         recipient.deathtouched |= source.has(terms.DEATHTOUCH)

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Final
 from manypaths.engine.choices import asking
 from manypaths.engine.continuous import copiable_values, index, layers
 from manypaths.engine.events import attaching, counters, replacement, zones
-from manypaths.engine.queries import restrictions
+from manypaths.engine.queries import filters, restrictions
 from manypaths.engine.reasons import mismatch
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import NO_NUMBERS, NOBODY, Event, Obj
+from manypaths.engine.state.objects import NO_NUMBERS, NOBODY, Ctx, Event, Obj
 from manypaths.engine.state.position import CEASED
 from manypaths.model import terms
 from manypaths.model.types import BATTLE, PERMANENT, PLANESWALKER
@@ -178,6 +178,10 @@ async def complete(g: State, trips: list[Trip]) -> None:
 
 
 async def _finish(g: State, trip: Trip, new: Obj) -> None:
+    for test, kind, number in trip.counters_if or []:
+        foresee(g, new, trip.counters)
+        if filters.matches(g, new, test, Ctx(new.id, new.controller)):
+            trip.counters = {**trip.counters, kind: trip.counters.get(kind, 0) + number}
     if new.base.subtypes:
         copiable_values.fit_doors(new, new.base)
     is_saga = "Saga" in new.now.subtypes

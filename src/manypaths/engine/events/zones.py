@@ -31,7 +31,7 @@ from manypaths.engine.state.objects import BLANK, NO_NUMBERS, NOBODY, Ctx, Event
 from manypaths.engine.state.position import CEASED
 from manypaths.engine.state.trace import Kind
 from manypaths.model import terms
-from manypaths.model.base import Effect, Ref
+from manypaths.model.base import Effect, Filter, Ref
 from manypaths.model.card import Traits
 from manypaths.model.effects import FaceDown, Move
 from manypaths.model.replaceable import MOVE_DETAILS
@@ -79,6 +79,7 @@ class Trip:
         self.afterwards: list[tuple[Effect, Ctx]] | None = None
         self.attached_to = NOBODY
         self.counters = NO_NUMBERS
+        self.counters_if: list[tuple[Filter, str, int]] | None = None  # as for a `Move`
         self.gifts: list[Event] | None = None  # as for an `Event`
         self.cause = 0  # SACRIFICE, DESTROY or DISCARD
         self.is_cost = False

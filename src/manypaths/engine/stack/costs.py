@@ -152,6 +152,8 @@ def is_possible(g: State, action: Effect, ctx: Ctx) -> bool:
         return not steps or is_possible(g, steps[0], ctx)
     if isinstance(action, e.Tally):
         return is_possible(g, action.effect, ctx)
+    if isinstance(action, e.Vary) and action.least:
+        return is_possible_with(g, action, action.least, ctx)
     if isinstance(action, e.Either):
         return any(is_possible(g, option, ctx) for option in action.options)
     if isinstance(action, e.Cast):
@@ -184,6 +186,19 @@ def is_possible(g: State, action: Effect, ctx: Ctx) -> bool:
     if isinstance(ref, Choice) and ref.limit is not None:
         return groups.can_fill(g, ref.limit, ctx, NO_IDS, ids_of(among), running.least(g, ref, ctx))
     return len(among) >= running.least(g, ref, ctx)
+
+
+def set_number(effect: e.Vary, number: int, ctx: Ctx) -> None:
+    if effect.name:
+        ctx.note(effect.name, number)
+    else:
+        ctx.x = number
+
+
+def is_possible_with(g: State, effect: e.Vary, number: int, ctx: Ctx) -> bool:
+    trial = ctx.copy()
+    set_number(effect, number, trial)
+    return is_possible(g, effect.effect, trial)
 
 
 def _can_move_counter(g: State, action: e.MoveCounter, ctx: Ctx) -> bool:

@@ -236,6 +236,10 @@ async def choose(p: Proposal, specs: list[Target], later: list[Target], picky: b
         picked = await asking.ask_objects(g, question)
         chosen[spec.name] = ids_of(picked)
         ctx.bind(spec.name, chosen[spec.name])
+        if spec.divides_up_to and picked:
+            totals = list(range(total, len(picked) - 1, -1))
+            how_many = asking.numbers(ctx.controller, "number", "divide how many?", source, totals)
+            total = await asking.ask_number(g, how_many)
         if spec.divides is not None and picked:
             division = Division(ctx.controller, source, total, picked, "601.2d")
             division.least = 1

@@ -105,7 +105,7 @@ class _Listing(Supply):
             if card.owner == self.seat or g.index.permitting:
                 self.add_card(card)
         for card in g.exile:
-            if card.marks:
+            if card.marks or card.counters:
                 self.add_card(card)
         if g.needs.graveyard_actions:
             for card in g.players[self.seat].graveyard:

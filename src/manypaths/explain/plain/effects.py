@@ -122,7 +122,7 @@ def _once(voice: Voice, reading: Reading) -> str:
 
 def _vary(voice: Voice, reading: Reading) -> str:
     letter = voice.letter(reading["name"], True) if reading["name"] else "X"
-    letter += voice.fill("[most?, at most {most}]", reading)
+    letter += voice.fill("[least?, at least {least}][most?, at most {most}]", reading)
     return f"choose a number {letter}, and:{indented(voice.say(reading['effect']))}"
 
 
@@ -234,7 +234,8 @@ def _remove_counters(voice: Voice, reading: Reading) -> str:
 
 def _move_counters(voice: Voice, reading: Reading) -> str:
     way = voice.fill(" from {origin} onto {onto}", reading)
-    every = "any number of {}" if reading["up_to"] else "all {}"
+    some = f"{reading['least']} or more {{}}" if reading["least"] else "any number of {}"
+    every = some if reading["up_to"] else "all {}"
     return f"move {_counters(voice, reading, way, every)}"
 
 
@@ -268,7 +269,7 @@ def _move(voice: Voice, reading: Reading) -> str:
         "[attached_to?, attached to {attached_to}][until?, until {until} leaves the battlefield]",
         reading,
     )
-    said += _with_counters(voice, reading)
+    said += _with_counters(voice, reading) + voice.fill("[counters_if?{>counters_if}]", reading)
     if reading["shown"]:
         said += f"\nwhile face down, it has {changes.abilities(voice, reading['shown'], 'it')}"
     if reading["changes"]:
@@ -505,6 +506,9 @@ SAYERS: dict[str, Sayer] = {
     "MoveCounter": _move_counters,
     "CopySpell": _copy_spell,
     "RemoveCounters": _remove_counters,
+    "CountersIf": lambda voice, it: (
+        voice.fill("if it would enter as {test}, it has ", it) + _counters(voice, it, " more", "{}")
+    ),
     "EnterWith": lambda voice, it: f"it enters with {_counters(voice, it, '', '{}')}",
     "EnterAs": lambda voice, it: (
         "as it enters, " + changes.changed(voice, s.CANDIDATE, it["changes"])

@@ -101,6 +101,7 @@ _EFFECTS = {
     "LoseLife": "lose {amount#life}",
     "SetLife": "make {their} life total {amount}",
     "DoubleCounters": "double the [kind?{kind} ]counters on {on}",
+    "ForKinds": "[just_one?choose a][!just_one?for each] kind of counter on {of:all}:{>effect}",
     "CopyCounters": "put on {onto} the counters that {origin} has, or last had",
     "ExchangeLife": "exchange the life totals of {pair:all}",
     "Disclose": "reveal the player who was chosen in secret",

@@ -9,7 +9,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.base import Ability
 from manypaths.oracle import drafts as d
-from manypaths.oracle.binding import events, triggers
+from manypaths.oracle.binding import counters, events, triggers
 from manypaths.oracle.binding.dispatch import LEFT_OUT, bind, bind_optional, bind_parts
 from manypaths.oracle.binding.modes import bind_script
 from manypaths.oracle.binding.names import Names
@@ -27,6 +27,7 @@ def bind_ability(ability: Ability, text: str, setting: Setting) -> Ability:
     bound = _ability(ability, Scope(setting, text, Names(first.names.used), first.readings))
     if tree.contains(bound, d.Draft):
         raise UnreadableError(LEFT_OUT)
+    counters.check_kinds(bound)
     return bound
 
 
@@ -110,6 +111,10 @@ def _activated(ability: a.Activated, scope: Scope) -> Ability:
         raise UnreadableError("which defending player is meant is in doubt")
     is_buried = only_if == s.Matches(s.THIS, s.InZone(terms.GRAVEYARD))  # 113.6b
     zone = scope.zone or (terms.GRAVEYARD if is_buried else terms.BATTLEFIELD)
+    if s.Matches(s.THIS, s.InZone(terms.EXILE)) in tree.walk(only_if, s.Unless):
+        if not tree.contains(only_if, s.CountersOn):
+            raise UnreadableError("an ability is activated from exile by a card with no counters")
+        zone = terms.EXILE
     return replace(ability, cost=cost, script=script, only_if=only_if, zone=zone)
 
 

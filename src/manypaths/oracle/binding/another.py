@@ -72,6 +72,8 @@ def _other_than(noun: s.And, scope: Scope) -> Ref:
         return scope.use(last.ref)
     if last.ref == s.Host() and not _is_host_called(wanted, scope):
         return s.THIS  # on an Aura for creatures, "other enchantment" is about the Aura
+    if last.has_left and scope.in_target and own & types.CREATURE:
+        return s.THIS  # what has left could not be targeted anyway
     if last.ref == s.SUBJECT and (not own & types.CREATURE or _is_namesake(last, noun)):
         return scope.use(s.SUBJECT)
     raise UnreadableError('what "other" is other than is in doubt')

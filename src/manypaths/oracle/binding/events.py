@@ -12,7 +12,7 @@ from manypaths.oracle.filters import conjuncts, implied_types
 
 _AMOUNTS = {
     terms.DAMAGE: "damage", terms.GAIN_LIFE: "life", terms.LOSE_LIFE: "life",
-    terms.COUNTERS: "counters", terms.PREVENT: "damage",
+    terms.COUNTERS: "counters", terms.UNCOUNT: "counters", terms.PREVENT: "damage",
 }  # fmt: skip
 SUBJECT_ZONES = {
     terms.CAST: terms.STACK, terms.DISCARD: terms.GRAVEYARD, terms.MOVE: terms.GRAVEYARD,
@@ -34,7 +34,13 @@ def introduce(patterns: tuple[s.Pattern, ...], topic: s.Var, scope: Scope) -> No
         scope.has_x |= was_cast_with_x or first.kind == terms.CYCLE  # 107.3m
         scope.has_x |= first.kind == terms.TURN_FACE_UP and scope.setting.turns_up_for_x
         scope.has_x |= first.detail == "monstrous" and scope.setting.grows_by_x
-    if first.kind in (terms.COUNTERS, terms.TAP, terms.MOVE, terms.DISCARD):  # by whom or what
+    if first.kind in (
+        terms.COUNTERS,
+        terms.UNCOUNT,
+        terms.TAP,
+        terms.MOVE,
+        terms.DISCARD,
+    ):  # by whom or what
         first = replace(first, other=None)
     count = len(scope.mentions.seen)
     if alike and first.player is not None and first.player != s.Among(s.YOU):

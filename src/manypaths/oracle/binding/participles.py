@@ -12,7 +12,11 @@ _PARTICIPLES: dict[type, str] = {
     e.ChooseNumber: "named",
 }  # fmt: skip
 # These are spoken of only by their verb, never as "that many", and leave their objects as they are.
-SIDE_EFFECTS: dict[type, str] = {e.Create: "made", e.Proliferate: "given counters"}
+SIDE_EFFECTS: dict[type, str] = {
+    e.Create: "made",
+    e.Proliferate: "given counters",
+    e.PutCounters: "given counters",
+}
 TO_GRAVEYARD = (e.Destroy, e.Sacrifice, e.Discard, e.Mill)
 
 

@@ -168,4 +168,9 @@ def _looked_at(objects: list[Mention]) -> Mention | None:
     return None
 
 
-_BY_ROLE = {"compared": _compared, "attacker": _attacker, "looked at": _looked_at}
+def _died(objects: list[Mention]) -> Mention | None:
+    gone = [mention for mention in objects if mention.has_left and not mention.plural]
+    return gone[-1] if gone else None
+
+
+_BY_ROLE = {"died": _died, "compared": _compared, "attacker": _attacker, "looked at": _looked_at}

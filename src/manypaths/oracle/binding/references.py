@@ -50,10 +50,17 @@ def refer(
 
 
 def object_of_verb(
-    ref: Ref, scope: Scope, want: str, other_than: Ref | None = None, passing: bool = False
+    ref: Ref,
+    scope: Scope,
+    want: str,
+    other_than: Ref | None = None,
+    passing: bool = False,
+    or_exiled: bool = False,
 ) -> Mention:
-    """As `refer`, but refusing what the verb can't act on."""
+    """As `refer`, but refusing what the verb can't act on. That may include cards in exile."""
     mention = refer(ref, scope, want, other_than, passing)
+    if or_exiled and mention.zone in (terms.EXILE, "several"):
+        return mention
     if want == "permanent" and mention.zone not in AS_PERMANENT:
         raise UnreadableError("something is done to a card that can be done only to a permanent")
     if want == "spell" and mention.zone not in (terms.STACK, EITHER) and mention.ref != s.THIS:

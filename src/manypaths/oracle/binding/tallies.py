@@ -1,5 +1,7 @@
 """What "that many", "that much" and "this way" refer to: an earlier instruction, or the event."""
 
+from functools import reduce
+
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
@@ -67,6 +69,10 @@ def this_way(ref: d.ThisWay, scope: Scope, test: Filter = s.ANYTHING) -> Mention
     done = [tally for tally in scope.tallies if ref.verb in tally.verbs]
     if paid is not None and paid.verb == ref.verb and not done:
         return paid
+    if ref.every and done:
+        scope.names.used += [tally.name for tally in done]
+        each: list[Ref] = [s.Var(tally.name, pooled=True) for tally in done]
+        return Mention(reduce(s.Both, each), done[0].zone, plural=True)
     tallying = _the_one([tally for tally in done if _goes_as_said(tally, test)] or done, scope)
     affected: Ref = s.Var(tallying.name, pooled=not ref.own)
     if ref.as_cards and _moves_permanents(tallying):
@@ -108,6 +114,8 @@ def _tallied(amount: d.Tallied, scope: Scope) -> Amount:
     tallying = _the_one([tally for tally in done if _removes(tally, amount.counter)], scope)
     if isinstance(tallying.instruction, e.RollDie):
         return s.ThatMuch()
+    if scope.in_target and getattr(tallying.instruction, "amount", None) == s.X():
+        return s.X()  # it has been announced, and the cost is yet to be paid
     groups = [node for node in tree.walk(tallying.instruction) if isinstance(node, s.All)]
     said = {s.OfType(types.PERMANENT), *(conjuncts(groups[0].filter) if groups else ())}
     if set(conjuncts(amount.filter)) <= said:

@@ -10,7 +10,7 @@ from manypaths.model import terms, tree
 from manypaths.model.base import Ability, Condition
 from manypaths.model.types import CREATURE
 from manypaths.oracle import drafts as d
-from manypaths.oracle.binding import events
+from manypaths.oracle.binding import counters, events
 from manypaths.oracle.binding.analysis import NOT_DONE
 from manypaths.oracle.binding.conditionals import THE_DIFFERENCE, difference
 from manypaths.oracle.binding.dispatch import bind, bind_optional
@@ -94,6 +94,9 @@ def _with_amounts(
     """The script, with the numbers that it takes from the event or the intervening "if"."""
     assert isinstance(ability.script, a.Script)
     script: a.Script = ability.script
+    script = counters.on_what_is_targeted(script, patterns)
+    if condition is not None and patterns:
+        script = counters.with_number_asked(script, patterns[0], condition)
     if condition is not None and THE_DIFFERENCE in tree.walk(script):
         script = tree.substitute(script, THE_DIFFERENCE, difference(condition))
     if not scope.has_x and len(patterns) == 1 and patterns[0].kind == terms.CAST:
@@ -132,7 +135,7 @@ def _where_it_triggers(ability: a.Triggered, scope: Scope) -> terms.Zone:
     tests = tree.walk((ability.condition, ability.only_while))
     placed = [test.filter for test in tests if isinstance(test, s.Matches) and test.ref == s.THIS]
     for zone in (terms.GRAVEYARD, terms.EXILE, terms.COMMAND):
-        if not own and (said == zone or s.InZone(zone) in placed):
+        if own in ([], [terms.UNCOUNT]) and (said == zone or s.InZone(zone) in placed):
             return zone
     if said and own != [terms.LEAVE]:
         raise UnreadableError("a trigger works from a zone that it is not in")

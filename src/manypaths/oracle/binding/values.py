@@ -42,6 +42,10 @@ def _compare(test: s.Compare, scope: Scope) -> Condition:
     bound = bind_parts(test, scope)
     if isinstance(bound.left, s.CountersOn) and not scope.candidates:
         scope.mentions.repeat(bound.left.of)
+    piles = [side.of for side in (bound.left, bound.right) if isinstance(side, s.CountersOn)]
+    is_first = all(seen.is_player() or seen.by_noun_only for seen in scope.mentions.seen)
+    if piles == [s.THIS] and is_first and not scope.candidates:
+        refer(s.THIS, scope)
     return bound
 
 

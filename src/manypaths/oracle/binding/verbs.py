@@ -39,6 +39,7 @@ def plain_verb(effect: Effect, scope: Scope) -> Effect:
     """Bind a verb's objects, in the order of its fields, and then the rest of it."""
     want = "permanent" if isinstance(effect, _ON_PERMANENTS) else ""
     want = "spell" if isinstance(effect, _ON_SPELLS) else want
+    takes_cards = isinstance(effect, e.PutCounters)  # 122.1
     if isinstance(effect, e.PutCounters) and effect.kind == "time":
         want = ""  # exiled cards have them too (702.62b)
     fields: dict[str, Any] = {}
@@ -53,7 +54,8 @@ def plain_verb(effect: Effect, scope: Scope) -> Effect:
             if isinstance(effect, e.Sacrifice):  # "it" is not what may be a player
                 aimed = [target for target in scope.targets if terms.PLAYERS in target.zones]
                 other_than = s.Var(aimed[-1].name) if aimed else None
-            objects.append(object_of_verb(value, scope, want, other_than, is_aside))
+            is_aside |= isinstance(effect, e.MoveCounter) and isinstance(value, s.All)
+            objects.append(object_of_verb(value, scope, want, other_than, is_aside, takes_cards))
             fields[name] = objects[-1].ref
     rest = replace(effect, **dict.fromkeys(fields, s.YOU))  # type: ignore[type-var]
     bound = replace(bind_parts(rest, scope), **fields)  # type: ignore[type-var]

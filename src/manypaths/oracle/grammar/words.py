@@ -25,8 +25,8 @@ _TENS = {"thirty": 30, "forty": 40, "fifty": 50}
 def _number(text: str) -> Amount | None:
     if text == "x":
         return s.X()
-    if re.fullmatch(r"[0-9]{1,4}", text):
-        return s.Const(int(text))
+    if re.fullmatch(r"[0-9]{1,4}|[0-9],[0-9]{3}", text):
+        return s.Const(int(text.replace(",", "")))
     if text in _TENS:
         return s.Const(_TENS[text])
     return s.Const(_NUMBERS.index(text)) if text in _NUMBERS else None

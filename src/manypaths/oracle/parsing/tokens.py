@@ -36,7 +36,7 @@ _TOKEN = re.compile(
     | [+-](?:\d+|X)
     | and/or | Time\ Lords? | Urza's
     | \w+n't | (?:[Ii]t|[Tt]hat)'s | \w+'(?:re|ve) | 's\b
-    | \d+(?=ˣ) | \w+(?:-\w+)*
+    | \d+(?=ˣ) | \d,\d{{3}}\b | \w+(?:-\w+)*
     | \S
     """,
     re.VERBOSE,
@@ -119,7 +119,9 @@ def tokenize(line: str, names: list[str]) -> list[Token]:
             rf"(?<![\w-]){re.escape(name)}(?![\w-]| planeswalker| tokens?\b)", masked
         ):
             before = masked[: found.start()]
-            is_part = name != names[0] and before.endswith(("named ", "meld them into ", "reate "))
+            is_part = name != names[0] and before.endswith(
+                ("named ", "meld them into ", "reate ", "each ")
+            )
             is_a_type = name != names[0] and name in CREATURE_TYPES and not _AS_NAME.search(before)
             if not is_part and not is_a_type:
                 spans[found.start()] = found.end()

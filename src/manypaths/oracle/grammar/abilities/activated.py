@@ -107,6 +107,7 @@ def _activated(
 
 ability = Phrase("activated-ability")
 ability.add("<cost> : <script> [<instructions>]", _activated)
+ability.add("<cost> : <instructed-modes>", lambda cost, said: _activated(cost, *said))
 ability.add(  # With {T} in both costs, it is all one whether that is one ability or two.
     "<mana-cost> , {t} or <mana-cost> , {t} : <script>",
     lambda one, other, body: tuple(a.Activated(e.Cost(mana, True), body) for mana in (one, other)),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
-from manypaths.model.base import Amount, Effect, Filter
+from manypaths.model.base import Amount, Effect, Filter, Ref
 from manypaths.model.mana import ManaCost, parse_cost
 from manypaths.oracle.drafts import ThisIn
 from manypaths.oracle.grammar.verbs.inflection import begins_in
@@ -61,6 +61,7 @@ def joined(a: e.Cost, b: e.Cost) -> e.Cost:
         discount=b.discount,
         bent=a.bent + b.bent,
         provided=a.provided or b.provided,
+        least_x=max(a.least_x, b.least_x),
     )
 
 
@@ -84,6 +85,10 @@ price.add(
         else replace(of_mana(base), generic=times(s.Const(more.generic), n))
     ),
     "{2} plus an additional {1} for each creature you control",
+)
+price.add(
+    "( <number> {e} / an amount of {e} equal to <amount> )",
+    lambda number: of_action(e.RemoveCounters("energy", number, s.ACTOR)),
 )
 price.add("<energy>", lambda n: of_action(e.RemoveCounters("energy", s.Const(n), s.ACTOR)))
 price.add(
@@ -127,6 +132,18 @@ cost_part.add(
     "sacrifice <choice> and <this>",
     lambda others, this: e.Cost(actions=(e.Sacrifice(this), e.Sacrifice(others))),
 )
+
+
+@cost_part.rule(
+    "remove one or more <any-kind> from ?among <objects>",
+    "remove one or more counters from this land",
+)
+def _remove_one_or_more(kind: str, is_spread: bool, holders: Ref) -> e.Cost | None:
+    """How many is announced, as X would be (601.2b)."""
+    removal = of_action(e.RemoveCounters(kind, s.X(), holders, spread=is_spread))
+    return removal and replace(removal, least_x=1)
+
+
 cost_part.add("<order>", of_action, "sacrifice a creature")
 
 cost = Phrase("cost", "{2}")

@@ -13,7 +13,7 @@ from manypaths.model.intrinsic import FREELY, KEYWORD_ABILITIES
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
 from manypaths.oracle import reading
-from manypaths.oracle.drafts import IT, Ready
+from manypaths.oracle.drafts import IT, Ready, ThisWay
 from manypaths.oracle.grammar.abilities.costs import of_mana
 from manypaths.oracle.grammar.keywords.additional_costs import optional
 from manypaths.oracle.grammar.keywords.defining import (
@@ -256,6 +256,17 @@ sentence = Phrase("suspend-sentence")
 sentence.add(
     "if it doesn't have suspend , it gains suspend .",
     _given_suspend(s.Only(_EXILED_CARD, s.Not(s.HasKeyword("suspend")))),
+    prefer=SET_PHRASE,
+)
+sentence.add(
+    "( each card exiled this way that doesn't have suspend gains"
+    " / cards exiled this way that don't have suspend gain ) suspend .",
+    _given_suspend(s.Only(s.Rest(ThisWay("exiled", every=True)), s.Not(s.HasKeyword("suspend")))),
+    prefer=SET_PHRASE,
+)
+sentence.add(
+    "<order> and it gains suspend .",
+    lambda exile: e.then(exile, _given_suspend(_EXILED_CARD)),
     prefer=SET_PHRASE,
 )
 _LAND_CARD = s.Choice(s.All(s.both(s.OfType(types.LAND), OWN), (terms.HAND,)))

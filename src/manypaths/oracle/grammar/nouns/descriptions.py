@@ -3,12 +3,19 @@
 from dataclasses import replace
 
 from manypaths.model import selectors as s
-from manypaths.model import terms, types
+from manypaths.model import terms, tree, types
 from manypaths.model.base import Filter, Ref
 from manypaths.oracle.drafts import THAT_PLAYER, THEM, Noun, Pronoun, ThisWay
 from manypaths.oracle.filters import conjuncts, implied_types
-from manypaths.oracle.grammar.nouns.kinds import CREATURE, ON_BATTLEFIELD, YOURS, either, narrowed
-from manypaths.oracle.grammar.preferences import NEAREST
+from manypaths.oracle.grammar.nouns.kinds import (
+    CREATURE,
+    ON_BATTLEFIELD,
+    SUSPENDED,
+    YOURS,
+    either,
+    narrowed,
+)
+from manypaths.oracle.grammar.preferences import NEAREST, SET_PHRASE
 from manypaths.oracle.grammar.values.comparisons import happened
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -23,7 +30,10 @@ def _of_last(noun: Noun, test: Filter) -> Noun:
 
 
 @noun.rule("<noun> <qualifier>")
-def _qualified(noun: Noun, test: Filter) -> Noun:
+def _qualified(noun: Noun, test: Filter) -> Noun | None:
+    arrivals = [event.destination for event in tree.walk(test) if isinstance(event, s.Pattern)]
+    if noun.zones == (terms.EXILE,) and terms.GRAVEYARD in arrivals:
+        return None  # "put there" is read as "put into a graveyard"
     is_own = noun.apart and isinstance(noun.filter, s.Or) and isinstance(test, s.Named)
     return _of_last(noun, test) if is_own else narrowed(noun, test)
 
@@ -39,6 +49,26 @@ noun.add(
     lambda it: narrowed(it, s.ControlledBy(s.OPPONENTS)) if terms.STACK in it.zones else None,
     "spells your opponents cast",
 )
+
+
+@noun.rule(
+    "<noun> or suspended card ?you ?own",
+    "permanent you control or suspended card you own",
+    SET_PHRASE,
+)
+def _or_suspended(permanent: Noun, you: bool, own: bool) -> Noun | None:
+    """Only after a qualifier, which the card does not share."""
+    if (
+        permanent.zones != ON_BATTLEFIELD
+        or permanent.plural
+        or len(conjuncts(permanent.filter)) < 2
+    ):
+        return None
+    if you != own:
+        return None
+    there = s.both(s.InZone(terms.BATTLEFIELD), permanent.filter)
+    card = s.both(s.InZone(terms.EXILE), SUSPENDED, s.OwnedBy(s.YOU) if you and own else s.ANYTHING)
+    return Noun(s.Or((there, card)), (terms.BATTLEFIELD, terms.EXILE))
 
 
 def _covers_the_rest(union: s.Or) -> bool:

@@ -91,6 +91,8 @@ object_.add(
 )
 object_.add("that|the source", s.SUBJECT)
 object_.add("the exploited creature", s.OTHER)
+object_.add("the creature that died", Pronoun("died"))
+object_.add("that permanent or card", Pronoun("that", s.ANYTHING, terms.BATTLEFIELD))
 object_.add("this emblem", s.EMBLEM)
 object_.add("( that player or planeswalker / that permanent or player )", Pronoun("either"))
 object_.add(
@@ -127,6 +129,9 @@ group.add("[each of] those <basic-noun>", lambda noun: _that("those", noun), "th
 group.add(
     "each of <target>", lambda it: it if it.high != s.ONE else None, "each of two target creatures"
 )
+
+
+group.add("each of <target> and <target>", s.Both)
 
 
 def each_of_both(first: Noun, last: Noun) -> Ref | None:
@@ -232,6 +237,13 @@ choice.add(
 group.add(
     "each <basic-noun> with the <extreme> <stat>",
     lambda noun, how, name: every(narrowed(noun, is_extreme(noun, how, name))),
+)
+choice.add(
+    "either of <group>",
+    lambda two: (
+        s.Choice(s.Only(two, s.InZone(terms.BATTLEFIELD))) if isinstance(two, Pronoun) else None
+    ),
+    "either of them",
 )
 choice.add("one", s.Choice(s.Rest(THEM)))
 choice.add("<how-many> of ( them / those cards )", lambda n: s.Choice(s.Rest(THEM), *n))

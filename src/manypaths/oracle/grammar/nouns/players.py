@@ -19,6 +19,10 @@ player.add("that|the player", Pronoun("player", title="player"))
 player.add("that opponent", Pronoun("player", title="opponent"))
 player.add("each opponent", s.OPPONENTS)
 player.add("each of that player 's opponents", s.Only(s.EVERYONE, s.Not(s.Among(THAT_PLAYER))))
+player.add(
+    "each of its controller 's opponents",
+    s.Only(s.EVERYONE, s.Not(s.Among(s.ControllerOf(Pronoun("its controller"))))),
+)
 player.add("each player", s.EVERYONE)
 player.add("[the] defending player", s.DefendingPlayer(s.THIS))
 player.add("enchanted player|opponent", s.Host())

@@ -5,6 +5,7 @@ from typing import Any
 from manypaths.model import selectors as s
 from manypaths.model import terms, types
 from manypaths.model.base import Amount, Filter, Ref
+from manypaths.model.effects import THAT_KIND
 from manypaths.model.mana import ALL_TYPES
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import THAT_NAME
@@ -103,9 +104,18 @@ possession.add("[one or more] <counter> on it|them", _with_counter)
 possession.add("( a counter / counters ) on it|them", _with_counter(""))
 possession.add("no <counter> on it|them", lambda kind: s.Not(_with_counter(kind)))
 possession.add(
-    "<comparison> <counter> on it|him|her",
+    "<comparison> <counter> on it|him|her|them",
     lambda test, kind: measured(s.CountersOn(kind, s.CANDIDATE), test),
 )
+possession.add("a counter of that kind on it", _with_counter(THAT_KIND))
+
+
+@possession.rule("an <parity> number of <any-kind> on it")
+def _with_parity(is_odd: bool, kind: str) -> Filter:
+    number = s.CountersOn(kind, s.CANDIDATE)
+    return measured(s.Half(number, True), (">" if is_odd else "=", s.Half(number, False)))
+
+
 possession.add("a single target", s.Is("single target"))
 possession.add(
     "base power and toughness <size>",

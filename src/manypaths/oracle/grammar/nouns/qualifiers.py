@@ -140,3 +140,14 @@ qualifier.add(
 )
 qualifier.add("of the creature type of your choice", ANY_TYPE)
 qualifier.add("of the color of your choice", ANY_COLOR_CHOSEN)
+qualifier.add(
+    "other than that <type-word> or <this>",
+    lambda noun, this: s.Not(
+        s.Or((s.Among(d.Pronoun("that", noun.filter, terms.BATTLEFIELD)), s.Among(this)))
+    ),
+)
+qualifier.add(
+    "that are <being> or are named <name>",
+    lambda test, name: s.Or((test, s.Named(name))),
+    "that are Oozes or are named Wren",
+)

@@ -17,6 +17,7 @@ from manypaths.oracle.grammar.nouns.kinds import OTHER, narrowed
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.statics.modals import NO_UNTAP
 from manypaths.oracle.grammar.values.casting import cast_for
+from manypaths.oracle.grammar.verbs.counters import one_of
 from manypaths.oracle.grammar.words import times
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
@@ -30,9 +31,17 @@ stocked.add(
     "with <count> [additional] <counter> on it|them|him|her for each <countable>",
     lambda number, kind, each: e.EnterWith(kind, times(number, each)),
 )
-stocked.add("with a number of [additional] <counter> on it equal to <amount>", e.EnterWith)
+stocked.add("with a number of [additional] <counter> on it|him|her equal to <amount>", e.EnterWith)
 stocked.add("with an additional <number> <counter> on it", lambda n, kind: e.EnterWith(kind, n))
 stocked.add("<stocked> , where x is <amount>", Where)
+stocked.add(
+    "with half that many <counter> on it <rounding>",
+    lambda kind, way: e.EnterWith(kind, s.Half(d.Tallied(), way == "up")),
+)
+stocked.add(
+    "<stocked> and <some-counters> on it for each <countable>",
+    lambda first, more, each: e.then(first, e.EnterWith(more[0], times(more[1], each))),
+)
 
 entry = Phrase("entry", "tapped")
 entry.add("tapped", e.EnterTapped())
@@ -67,10 +76,26 @@ replacement.add(
     "<this> enters <entry> unless <condition> .", lambda _, it, test: own_entry(it, s.Unless(test))
 )
 replacement.add(
-    "if <condition> , ( it / <this> ) enters <entry> .",
+    "if <condition> , ( it|he|she / <this> ) enters <entry> .",
     lambda test, *rest: own_entry(rest[-1], test),
 )
+replacement.add(
+    "<this> enters <entry> . if <condition> , it enters <entry> .",
+    lambda _, usual, test, more: own_entry(e.then(usual, e.If(test, more))),
+)
+replacement.add(
+    "<this> enters <stocked> . it escapes <stocked> instead .",
+    lambda this, usual, other: own_entry(e.If(cast_for("escape", this), other, usual)),
+)
+replacement.add(
+    "you may have <this> enter tapped . if you do , <statement> .",
+    lambda _, effect: own_entry(e.May(s.YOU, e.EnterTapped(), effect, text="have it enter tapped")),
+)
 _AS_IT_ENTERS = (
+    e.Sacrifice,
+    e.Discard,
+    e.PutCounters,
+    Where,
     e.ChooseName,
     e.ChoosePlayer,
     e.Do,
@@ -90,17 +115,16 @@ _AS_IT_ENTERS = (
 )
 
 
-def _exiles_from_graveyard(effect: Effect) -> bool:
-    if not isinstance(effect, e.Move) or not isinstance(effect.what, s.Choice):
-        return False
-    return effect.zone == terms.EXILE and getattr(effect.what.among, "zones", ()) == (
-        terms.GRAVEYARD,
-    )
+def _moves_elsewhere(effect: Effect) -> bool:
+    """What is chosen is put somewhere other than the battlefield (614.13)."""
+    is_move = isinstance(effect, e.Move) and effect.zone != terms.BATTLEFIELD
+    return is_move and isinstance(getattr(effect, "what", None), s.Choice)
 
 
 def _as_it_enters(_: Ref, effect: Effect) -> Replacement | None:
+    effect = tree.rewrite(effect, lambda it: it.how if isinstance(it, d.Enters) else it)
     verbs = [it for it in tree.walk(effect) if isinstance(it, Effect) and not isinstance(it, About)]
-    verbs = [it for it in verbs if not _exiles_from_graveyard(it)]
+    verbs = [it for it in verbs if not _moves_elsewhere(it)]
     return own_entry(effect) if all(isinstance(it, _AS_IT_ENTERS) for it in verbs) else None
 
 
@@ -117,12 +141,6 @@ replacement.add(
 replacement.add(
     "<this> escapes with <quotation> [.]",
     lambda _, granted: a.Static(s.THIS, (c.Grant(granted),), cast_for("escape", s.THIS)),
-)
-replacement.add(
-    "as <this> enters , <statement> . <this> enters <stocked> .",
-    lambda this, first, _, then: _as_it_enters(this, e.then(first, then)),
-    "As this creature enters, choose a color. This creature enters with a +1/+1 counter on it.",
-    prefer=SET_PHRASE,
 )
 replacement.add(
     "as long as <condition> , <replacement>",
@@ -142,6 +160,8 @@ statement = Phrase("entering-statement")
 statement.add(
     "that creature enters <stocked>", partial(spell_enters, Pronoun("that", zone=terms.STACK))
 )
+statement.add("( it / that planeswalker ) enters <stocked>", partial(d.Enters, d.IT))
+statement.add("<this> enters <stocked>", d.Enters)
 
 
 def _others_entry(group: Ref, effect: Effect) -> Replacement | None:
@@ -159,14 +179,22 @@ replacement.add(
 replacement.add("<group> enter(s) <entry> .", _others_entry)
 
 
-@statement.rule("<duration> , <group> enter tapped", prefer=SET_PHRASE)
-def _tapped_for_a_while(lasts: c.Duration, group: Ref) -> Effect | None:
-    tapped = _others_entry(group, e.EnterTapped())
-    return None if tapped is None else e.Establish(tapped, lasts)
+@replacement.rule("<group> enter(s) <stocked> if <condition> . otherwise , it enters <stocked> .")
+def _others_either_way(
+    group: Ref, how: Effect, test: Condition, otherwise: Effect
+) -> Replacement | None:
+    return _others_entry(group, e.If(test, how, otherwise))
+
+
+@statement.rule("<duration> , <group> enter(s) <entry>", prefer=SET_PHRASE)
+def _for_a_while(lasts: c.Duration, group: Ref, how: Effect) -> Effect | None:
+    entering = _others_entry(group, how)
+    return None if entering is None else e.Establish(entering, lasts)
 
 
 statement.add(
-    "<group> enter tapped <duration>", lambda group, lasts: _tapped_for_a_while(lasts, group)
+    "<group> enter tapped <duration>",
+    lambda group, lasts: _for_a_while(lasts, group, e.EnterTapped()),
 )
 replacement.add(
     "as <this> enters , <paragraph>", _as_it_enters, "As this land enters, choose a color."
@@ -259,14 +287,30 @@ stocked.add(
     "with <some-counters> on it plus an additional <counter> on it for each <countable>",
     lambda base, kind, n: e.EnterWith(kind, s.Sum(base[1], n)) if kind == base[0] else None,
 )
-stocked.add(
-    "with your choice of a|an <counter> or a|an <counter> on it",
-    lambda *kinds: e.Either(kinds, tuple(e.EnterWith(it, s.ONE) for it in kinds)),
-)
+stocked.add("with <counter-options> on it", lambda options: one_of(options, e.EnterWith))
 entry.add(
     "<stocked> and with <grants>",
     lambda it, abilities: e.then(it, d.Ready(e.Apply(s.THIS, (c.Grant(abilities),)))),
 )
+
+
+@replacement.rule(
+    "as <this> enters , <statement> . it enters with a|an <counter> on it if <fact> ."
+    " the same is true for <keyword-names> .",
+    "As this creature enters, discard a card. It enters with a flying counter on it if a card"
+    " discarded this way has flying. The same is true for reach.",
+)
+def _keyword_counters(
+    this: Ref, first: Effect, kind: str, test: Condition, others: tuple[str, ...]
+) -> Replacement | None:
+    said = s.HasKeyword(kind)
+    cases = [
+        e.If(tree.substitute(test, said, s.HasKeyword(keyword)), e.EnterWith(keyword, s.ONE))
+        for keyword in (kind, *others)
+    ]
+    return _as_it_enters(this, e.then(first, *cases)) if said in tree.walk(test) else None
+
+
 entry.add(
     "<stocked> and as <identity>",
     lambda counters, changes: e.then(counters, d.Ready(e.Apply(s.SUBJECT, changes))),

@@ -94,6 +94,8 @@ for _words, _pay in (
     ("mana", e.Pay(e.Cost(generic=ANY))),
 ):
     payment.add(f"pay any amount of {_words}", e.Vary(_pay, ANY.name))
+    if _words == "{e}":
+        payment.add("pay one or more {e}", e.Vary(_pay, ANY.name, least=1))
 
 optional = Phrase("optional", "draw a card")
 optional.add("<orders>", lambda it: it)

@@ -21,8 +21,9 @@ from manypaths.oracle.grammar.verbs.text_changing import barring
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
 follow_up = Phrase("follow-up", "if you do, draw a card")
-follow_up.include("keyword-follow-up", "permission-follow-up")
+follow_up.include("entering-follow-up", "keyword-follow-up", "permission-follow-up")
 _ATTEMPTS = (
+    e.MoveCounter,
     e.Sacrifice,
     e.Discard,
     e.Move,
@@ -82,7 +83,7 @@ def _outcome(branch: str, result: Effect) -> FollowUp:
 
 
 follow_up.add(
-    "if ( you do / they do / that player does / the player does ) , <statement>",
+    "if ( you do|pay / they do / that player does / the player does ) , <statement>",
     lambda it: _outcome("then", it),
 )
 follow_up.add(
@@ -128,7 +129,9 @@ def _on_entry(changes: tuple[Change, ...]) -> FollowUp:
 
 
 follow_up.add(
-    "( it's / he|she 's / that creature is / each of them is / they're ) <identity>", _on_entry
+    "( it's / he|she 's / that creature is / those creatures are / each of them is"
+    " / they're ) <identity>",
+    _on_entry,
 )
 follow_up.add(
     "it has <grants> and is <identity>", lambda has, changes: _on_entry((c.Grant(has), *changes))
@@ -304,6 +307,36 @@ def _otherwise(result: Effect) -> FollowUp:
 
 
 follow_up.add("otherwise , <statement>", _otherwise)
+
+
+@follow_up.rule("if it doesn't , <statement>")
+def _if_it_does_not(result: Effect) -> FollowUp:
+    """After "... if it has a counter on it"."""
+    otherwise = _otherwise(result)
+    return FollowUp(
+        lambda it: (
+            otherwise.amend(it)
+            if isinstance(it, d.Provided) and isinstance(it.condition, s.Matches)
+            else None
+        ),
+        True,
+    )
+
+
+@follow_up.rule("when you search your library this way , <statement>")
+def _when_searched(effect: Effect) -> FollowUp:
+    reflex = e.If(s.some(s.Count(s.SEARCHED)), _reflexive(None, effect))
+    return FollowUp(lambda usual: e.then(usual, reflex) if tree.contains(usual, e.Search) else None)
+
+
+@follow_up.rule("put <some-counters> on each <type-word> that became a creature this way")
+def _on_those_animated(counters: tuple[str, Amount], _: d.Noun) -> FollowUp:
+    def amend(last: Effect) -> Effect | None:
+        if not isinstance(last, d.About) or not tree.contains(last.body, c.Retype):
+            return None
+        return replace(last, body=e.then(last.body, e.PutCounters(*counters, d.SAME)))
+
+    return FollowUp(amend)
 
 
 def _last(kind: type, **fields: Any) -> FollowUp:

@@ -157,6 +157,10 @@ def _modal(limits: _Bounds, modes: tuple[a.Mode, ...]) -> a.Script | None:
 
 
 script.add("<mode-heading> <bullets>", _modal)
+Phrase("instructed-modes", "choose one . <instructions> <bullets>").add(
+    "<mode-heading> <instructions> <bullets>",
+    lambda limits, said, modes: (modal := _modal(limits, modes)) and (modal, said),
+)
 
 
 @script.rule(

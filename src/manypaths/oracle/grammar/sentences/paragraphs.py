@@ -151,7 +151,7 @@ sentences.add("<sentence>", lambda it: _continue(Paragraph(()), it))
 sentences.add("<sentences> <sentence>", _continue)
 
 paragraph = Phrase("paragraph", "draw a card .")
-paragraph.include("choice-paragraph", "text-paragraph")
+paragraph.include("counter-paragraph", "choice-paragraph", "text-paragraph")
 paragraph.add("<sentences>", Paragraph.effect)
 paragraph.add(
     "repeat the following process <times-over> . <sentences>",

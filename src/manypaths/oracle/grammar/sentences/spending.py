@@ -5,7 +5,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.abilities import script_of
-from manypaths.model.base import Effect, Filter
+from manypaths.model.base import Ability, Effect, Filter
 from manypaths.oracle.drafts import Noun, Pronoun, Ready, Watch, Whenever
 from manypaths.oracle.grammar.nouns.kinds import either
 from manypaths.oracle.grammar.replacements.entering import spell_enters
@@ -101,6 +101,18 @@ spending.add(
     " ( it / that creature ) enters <stocked>",
     lambda test, how: _rider(test, spell_enters(s.SUBJECT, how)),
 )
+
+
+@spending.rule(
+    "when you spend this mana to cast <spells> , it enters <stocked> and gains <grants> <duration>"
+)
+def _enters_and_gains(
+    test: Filter, how: Effect, abilities: tuple[Ability, ...], lasts: c.Duration
+) -> e.Spending:
+    gain = Ready(e.Apply(s.SUBJECT, (c.Grant(abilities),), lasts))
+    return _when_spent(test, spell_enters(s.SUBJECT, e.then(how, gain)))
+
+
 _LASTING: dict[str, c.DurationKind] = {"turn": c.END_OF_TURN, "combat": c.END_OF_COMBAT}
 for _words, _kind in _LASTING.items():
     spending.add(

@@ -45,11 +45,13 @@ each_of.add("of <target>", lambda targets: targets, "of two target creatures")
 statement = Phrase("statement", "draw a card")
 statement.include(
     "choice-statement",
+    "counter-statement",
     "damage-statement",
     "decrees-statement",
     "entering-statement",
     "history-statement",
     "idiomatic-statement",
+    "kinds-statement",
     "mana-statement",
     "player-statement",
     "prevention-statement",
@@ -62,6 +64,10 @@ statement.include(
 statement.add("<clauses>", lambda it: it)
 statement.add("<duration> , <clauses>", lasting, "until end of turn, target creature gets +1/+1")
 statement.add("<moment> , <clauses>", later)
+statement.add(
+    "<duration> , it's <identity>",
+    lambda lasts, changes: d.About(d.IT, e.Apply(d.SAME, changes, lasts)),
+)
 statement.add("<clauses> , and <diverting-this-turn>", e.then)
 statement.add("<moment> , if <condition> , <clauses>", lambda when, test, it: later(when, it, test))
 statement.add("for each <each-of> , <statement>", d.Each)

@@ -58,6 +58,11 @@ predicate.add(
     "get(s) [an additional] <boost> for each <countable>",
     lambda it, n: scaled((c.ModifyPT(*it),), n),
 )
+predicate.add(
+    "get <boost> for each <any-kind> on them",
+    lambda boost, kind: scaled((c.ModifyPT(*boost),), s.CountersOn(kind, Pronoun("it"))),
+)
+predicate.add("get(s) twice <boost>", lambda boost: scaled((c.ModifyPT(*boost),), s.Const(2)))
 predicate.add("[also] has|have|gain(s) <grants>", lambda abilities: (granting(abilities),))
 predicate.add("gain(s) all activated abilities of <object>", lambda of: (c.Borrow(of),))
 predicate.add("has|have each of the chosen abilities", (d.ChosenAbilities(),))

@@ -17,7 +17,7 @@ from manypaths.oracle.grammar.triggers.parties import Party, damage_pattern
 from manypaths.oracle.grammar.values.counting import casts
 from manypaths.oracle.grammar.values.timing import YOUR_TURN
 from manypaths.oracle.grammar.verbs.combat import ATTACKERS
-from manypaths.oracle.grammar.verbs.counters import counters_put
+from manypaths.oracle.grammar.verbs.counters import counters_put, counters_removed
 from manypaths.oracle.grammar.verbs.events import undergone
 from manypaths.oracle.grammar.verbs.inflection import PRESENT, begins_in
 from manypaths.oracle.grammar.verbs.lexicon import Event
@@ -181,6 +181,35 @@ watch.add(
     ),
 )
 watch.add(
+    "<watch> for the first time during each of your turns",
+    lambda event: (
+        (first := _first_time(event))
+        and replace(first, only_while=s.AllOf((YOUR_TURN, first.only_while)))
+    ),
+    "this creature attacks for the first time during each of your turns",
+)
+
+
+@watch.rule(
+    "<watch> for the first time during each of their turns",
+    "an opponent loses life for the first time during each of their turns",
+)
+def _first_in_their_turn(event: Watch) -> Watch | None:
+    first, theirs = event.patterns[0], s.Among(s.PLAYER)
+    if len(event.patterns) > 1 or first.subject is not None or first.player in (None, ME):
+        return None
+    is_first = s.Compare(s.Occurrences(replace(first, player=theirs)), "=", s.ONE)
+    return _only(event, s.AllOf((s.Matches(s.ActivePlayer(), theirs), is_first)))
+
+
+watch.add(
+    "you cast a spell other than your first spell each turn",
+    Watch(
+        (s.Pattern(terms.CAST, s.Is("spell"), player=ME),),
+        only_while=s.Compare(s.Occurrences(s.Pattern(terms.CAST, player=ME)), ">", s.ONE),
+    ),
+)
+watch.add(
     "<watch> during <turn-of> turn",
     lambda event, whose: _only(event, s.Matches(s.ActivePlayer(), whose)),
 )
@@ -291,6 +320,25 @@ watch.add(
     lambda kind, on: (event := counters_put(kind, on)) and Watch(event.patterns),
 )
 watch.add("the <ordinal> <counter> is put on <this>", _nth_counter)
+watch.add(
+    "<some-kind> is|are removed from <permanent>",
+    lambda kind, holder: (event := counters_removed(kind, holder)) and Watch(event.patterns),
+)
+
+
+@watch.rule(
+    "<watch> , if it's the first time <any-kind> have been put on that <type-word> this turn",
+    "a counter is put on a land, if it's the first time counters have been put on that land"
+    " this turn",
+)
+def _first_counters(event: Watch, kind: str, _: Noun) -> Watch | None:
+    """That is so of the event, and stays so if more are put on."""
+    if [(pattern.kind, pattern.detail) for pattern in event.patterns] != [(terms.COUNTERS, kind)]:
+        return None
+    placings = s.Occurrences(s.Pattern(terms.COUNTERS, s.Among(s.SUBJECT), detail=kind))
+    return _only(event, s.Compare(placings, "=", s.ONE))
+
+
 watch.add(
     "the last <counter> is removed from <this>",
     lambda kind, _: Watch(

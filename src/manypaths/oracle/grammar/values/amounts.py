@@ -35,6 +35,7 @@ term.add("<whose> starting life total", lambda player: s.Stat("starting life", p
 term.add("your speed", s.Marked("speed", s.YOU))
 term.add("the amount of mana spent to cast <object>", lambda it: s.ManaSpent(it, ALL_TYPES))
 term.add("the amount of ( {e} / life / mana ) paid this way", Tallied("paid"))
+term.add("the amount of {e} you have", s.CountersOn("energy", s.YOU))
 term.add("the damage prevented this way", Tallied("prevented"))
 term.add("the difference", DIFFERENCE)
 term.add("the chosen number", s.ChosenNumber())

@@ -12,6 +12,7 @@ fact.include(
     "board-fact",
     "casting-fact",
     "dungeon-fact",
+    "counter-fact",
     "history-fact",
     "result-fact",
     "timing-fact",

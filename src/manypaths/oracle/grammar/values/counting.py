@@ -24,6 +24,7 @@ def casts(test: Filter, player: Ref) -> Amount:
 # What follows "for each" or "the number of".
 countable = Phrase("countable", "creature you control")
 countable.include(
+    "counter-countable",
     "casting-countable",
     "dungeon-countable",
     "history-countable",
@@ -43,6 +44,7 @@ countable.add("color(s) among <group>", lambda it: s.Variety("colors", it))
 countable.add("card type(s) among <group>", lambda it: s.Variety("card types", it))
 countable.add("<counter> removed this way", lambda kind: Tallied("removed", counter=kind))
 countable.add("counter(s) removed this way", Tallied("removed"))
+countable.add("colors it is", s.Variety("colors", d.IT))
 countable.add("of <owning> colors", lambda it: s.Variety("colors", it))
 countable.add(
     "of the chosen colors it is", s.ColorCount(s.Common(s.ChosenColor(), s.ColorsOf(d.IT)))

@@ -92,6 +92,14 @@ def _in(said: Said, forms: tuple[Form, ...]) -> Event | None:
     return event if begins_in(text, *forms) and event.only_while is None else None
 
 
+def _either_of(one: Said, other: Said, forms: tuple[Form, ...]) -> Event | None:
+    first, second = _in(one, forms), _in(other, forms)
+    if first is None or second is None or first.number or first.amount:
+        return None
+    is_alike = replace(second, patterns=first.patterns, it=first.it) == first
+    return replace(first, patterns=first.patterns + second.patterns) if is_alike else None
+
+
 # (an event, whether it is denied)
 for _subject in ("player", "object"):
     _done = Phrase(f"{_subject}-did", "attacked")
@@ -105,6 +113,17 @@ for _subject in ("player", "object"):
         lambda said: (event := _in(said, ("plain", "participle"))) and (event, True),
         "didn't attack",
     )
+    if _subject == "object":
+        _done.add(
+            "<object-event@> or <object-event@>",
+            lambda *said: (event := _either_of(said[0], said[1], PAST)) and (event, False),
+            "attacked or blocked",
+        )
+        _done.add(
+            "didn't <object-event@> or <object-event@>",
+            lambda *said: (event := _either_of(said[0], said[1], ("plain",))) and (event, True),
+            "didn't attack or block",
+        )
     _done.add("wasn't dealt <damage>", lambda kind: (Event((damage_pattern(kind),), "other"), True))
 Did = tuple[Event, bool]
 

@@ -26,7 +26,10 @@ def _remembered(said: tuple[Transitive, str]) -> tuple[Ref, Filter] | None:
     return (ThisWay(verb.participle), s.ANYTHING) if word == verb.participle else None
 
 
-this_way.add("that had a counter put on it|them this way", (ThisWay("given counters"), s.ANYTHING))
+this_way.add(
+    "that had [a|an] <any-kind> put on it|them this way",
+    lambda _: (ThisWay("given counters"), s.ANYTHING),
+)
 this_way.add("dealt damage this way", (ThisWay("dealt"), s.ANYTHING))
 this_way.add("that died this way", (ThisWay("destroyed"), s.MovedTo(terms.GRAVEYARD)))
 this_way.add("put onto the battlefield this way", (ThisWay("entered"), s.ANYTHING))
@@ -83,6 +86,10 @@ fact.add(
     lambda it, done: s.Compare(
         s.Count(s.Only(done[0], s.both(it[0].filter, done[1]))), *at_least(it[1])
     ),
+)
+fact.add(
+    "a|an <basic-noun> you controlled was <this-way>",
+    lambda noun, done: s.some(s.Count(s.Only(done[0], s.both(noun.filter, YOURS, done[1])))),
 )
 fact.add(
     "a player is dealt damage this way", s.Matches(s.Only(ThisWay("dealt"), IS_PLAYER), IS_PLAYER)

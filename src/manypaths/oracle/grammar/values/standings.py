@@ -57,6 +57,7 @@ standing.add(
     ),
     "two or more cards in their graveyard",
 )
+standing.add("a|an <counter>", lambda kind: s.some(s.CountersOn(kind, s.CANDIDATE)))
 standing.add(
     "<comparison> <counter>",
     lambda test, kind: s.Compare(s.CountersOn(kind, s.CANDIDATE), *test),
@@ -102,4 +103,8 @@ def more_than(amount: Amount, others: Ref) -> Condition:
 
 
 standing.add("more life than <rivals>", partial(more_than, LIFE))
+standing.add(
+    "more life than another of your opponents",
+    s.Compare(LIFE, ">", s.Across("least", s.OPPONENTS, LIFE)),
+)
 standing.add("more cards in hand than <rivals>", partial(more_than, _hand_of(s.CANDIDATE)))

@@ -1,5 +1,6 @@
 """Counters on objects (122)."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from manypaths.model import effects as e
@@ -8,10 +9,14 @@ from manypaths.model import terms, tree
 from manypaths.model.base import Amount, Condition, Effect, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import SAME, About
+from manypaths.oracle.filters import conjuncts
+from manypaths.oracle.grammar.nouns.counters import Counters
 from manypaths.oracle.grammar.sentences.amending import Conditional
 from manypaths.oracle.grammar.triggers.parties import Party
-from manypaths.oracle.grammar.verbs.lexicon import Event, Verbs, deed
-from manypaths.oracle.parsing.phrases import Phrase, listing
+from manypaths.oracle.grammar.values.amounts import half_of
+from manypaths.oracle.grammar.verbs.lexicon import Event, Verbs, deed, happens
+from manypaths.oracle.grammar.words import times
+from manypaths.oracle.parsing.phrases import Phrase
 
 verbs = Verbs("counter")
 
@@ -19,16 +24,33 @@ verbs.add(
     "put <quantity> [additional] <counter> on <objects>",
     lambda n, kind, on: e.PutCounters(kind, n, on),
 )
+verbs.add("put another <counter> on <objects>", lambda kind, on: e.PutCounters(kind, s.ONE, on))
 verbs.add(
-    "put a number of <counter> on <objects> equal to <amount>",
-    lambda kind, on, n: e.PutCounters(kind, n, on),
+    "put that number of <counter> on <objects>",
+    lambda kind, on: e.PutCounters(kind, d.Tallied(), on),
 )
+verbs.add("put <of-that-kind> on <objects>", lambda kind, on: e.PutCounters(kind, s.ONE, on))
+verbs.add("give <object> <of-that-kind>", lambda on, kind: e.PutCounters(kind, s.ONE, on))
+_CHOSEN = s.Result("counters")
+verbs.add(
+    "put up to <number> <counter> on <object>",
+    lambda most, kind, on: e.Vary(e.PutCounters(kind, _CHOSEN, on), _CHOSEN.name, most),
+)
+
+
+def _as_many(kind: str, on: Ref, number: Amount) -> Effect:
+    """After "each creature", "that creature's toughness" is each one's own."""
+    if isinstance(on, s.All) and isinstance(number, s.Stat) and isinstance(number.of, d.Pronoun):
+        if number.of.word == "that" and number.of.noun in conjuncts(on.filter):
+            number = replace(number, of=s.CANDIDATE)
+    return e.PutCounters(kind, number, on)
+
+
+verbs.add("put [a number of] <counter> on <objects> equal to <amount>", _as_many)
 verbs.add(
     "put a number of <counter> equal to <amount> on <objects>",
     lambda kind, n, on: e.PutCounters(kind, d.reordered(n), on),
 )
-Phrase("some-counters", "a +1/+1 counter").add("<count> <counter>", lambda n, kind: (kind, n))
-listing("counter-list", "some-counters", "and")
 verbs.add(
     "put <counter-list> on <objects>",
     lambda parts, on: (
@@ -44,22 +66,26 @@ verbs.add(
     lambda number, kind, among: e.PutCounters(kind, None, replace(among, divides=number)),
 )
 verbs.add(
-    "remove <count> <counter> from <objects>",
-    lambda number, kind, on: e.RemoveCounters(kind, number, on),
+    "distribute up to <quantity> <counter> among <target>",
+    lambda most, kind, among: e.PutCounters(
+        kind, None, replace(among, divides=most, divides_up_to=True)
+    ),
 )
-verbs.add("remove <count> counter(s) from <objects>", lambda n, on: e.RemoveCounters("", n, on))
+verbs.add("remove <removed-counters> from <objects>", lambda removal, on: replace(removal, on=on))
 verbs.add(
-    "remove <number> counters from among <group>",
-    lambda n, on: e.RemoveCounters("", n, on, spread=True),
-)
-verbs.add("remove all counters from <objects>", lambda on: e.RemoveCounters("", None, on))
-verbs.add("remove all <counter> from <objects>", lambda kind, on: e.RemoveCounters(kind, None, on))
-verbs.add(
-    "remove up to <number> counters from <object>", lambda n, on: e.RemoveCounters("", n, on, True)
+    "remove <removed-counters> from among <group>",
+    lambda removal, on: replace(removal, on=on, spread=True),
 )
 verbs.add(
-    "remove <number> <counter> from among <group>",
-    lambda n, kind, on: e.RemoveCounters(kind, n, on, spread=True),
+    "remove <removed-counters> from each of <choice>",
+    lambda removal, on: replace(removal, on=on) if on.high != s.ONE else None,
+    "remove a counter from each of two creatures",
+)
+verbs.add(
+    "remove all but <number> <counter> from <object>",
+    lambda kept, kind, on: About(
+        on, e.RemoveCounters(kind, s.Sum(s.CountersOn(kind, SAME), times(s.Const(-1), kept)), SAME)
+    ),
 )
 verbs.add(
     "double the number of each kind of counter on <objects>", lambda on: e.DoubleCounters("", on)
@@ -76,6 +102,7 @@ _moved.add("all <kind-of-counter>", lambda kind: e.MoveCounter(SAME, SAME, kind,
 _moved.add(
     "any number of <kind-of-counter>", lambda kind: e.MoveCounter(SAME, SAME, kind, None, True)
 )
+_moved.add("one or more counters", e.MoveCounter(SAME, SAME, "", None, True, least=1))
 
 
 def _move(counters: e.MoveCounter, origin: Ref, onto: Ref) -> Effect | None:
@@ -83,7 +110,7 @@ def _move(counters: e.MoveCounter, origin: Ref, onto: Ref) -> Effect | None:
     has_group = isinstance(origin, s.All) or isinstance(onto, s.All)
     if has_group and counters.amount is not None:
         return None
-    if isinstance(onto, s.All) and not counters.up_to:
+    if (has_group and counters.least) or (isinstance(onto, s.All) and not counters.up_to):
         return None
     return replace(counters, origin=origin, onto=onto)
 
@@ -93,42 +120,83 @@ verbs.add(
     _move,
     "move a +1/+1 counter from this creature onto target creature",
 )
-verbs.add(
-    "remove any number of <counter> from <object>",
-    lambda kind, on: e.RemoveCounters(kind, s.ANY_NUMBER, on, up_to=True),
-)
-verbs.add(
-    "remove any number of counters from <object>",
-    lambda on: e.RemoveCounters("", s.ANY_NUMBER, on, up_to=True),
-)
-verbs.add(
-    "remove that many <counter> from <object>",
-    lambda kind, on: e.RemoveCounters(kind, d.Tallied(), on),
-)
 verbs.add("put <this> 's counters on <object>", e.CopyCounters)
 verbs.add(
     "put its <counter> on <object>",
     lambda kind, on: e.PutCounters(kind, d.reordered(s.CountersOn(kind, d.IT)), on),
 )
 verbs.add(
-    "put <some-counters> on <objects> and <some-counters> on <objects>",
-    lambda one, here, other, there: e.Together(
-        (e.PutCounters(one[0], one[1], here), e.PutCounters(other[0], other[1], there))
-    ),
+    "put the same number of each kind of counter on <object>", lambda on: e.CopyCounters(d.IT, on)
 )
-listing("counter-words", "counter-word", "or")
+
+
+def _here_and_there(
+    some: tuple[Counters, ...], here: Ref, others: tuple[Counters, ...], there: Ref
+) -> Effect | None:
+    placings = [(some, here), (others, there)]
+    if any(len(kinds) > 1 and tree.contains(on, (s.Target, s.Choice)) for kinds, on in placings):
+        return None  # it would be chosen for each kind
+    return e.Together(tuple(e.PutCounters(*one, on) for kinds, on in placings for one in kinds))
+
+
+verbs.add("put <counter-list> on <objects> and <counter-list> on <objects>", _here_and_there)
+
+
+def one_of(options: tuple[Counters, ...], make: Callable[[str, Amount], Effect]) -> Effect:
+    return e.Either(tuple(kind for kind, _ in options), tuple(make(*one) for one in options))
+
+
 verbs.add(
-    "put [your choice of] a|an <counter-words> counter on <object>",
-    lambda kinds, on: (
-        d.About(on, e.Either(kinds, tuple(e.PutCounters(it, s.ONE, d.SAME) for it in kinds)))
-        if len(kinds) > 1
-        else None
-    ),
-    "put a flying or reach counter on it",
+    "put <counter-options> on <object>",
+    lambda options, on: About(on, one_of(options, lambda kind, n: e.PutCounters(kind, n, SAME))),
 )
+verbs.add(
+    "put <some-counters> and <counter-options> on <object>",
+    lambda fixed, options, on: About(
+        on,
+        one_of(
+            options,
+            lambda *chosen: e.Together((e.PutCounters(*fixed, SAME), e.PutCounters(*chosen, SAME))),
+        ),
+    ),
+)
+verbs.add(
+    "remove <counter-options> from <objects>",
+    lambda options, on: (
+        None
+        if tree.contains(on, s.Target)
+        else one_of(options, lambda kind, n: e.RemoveCounters(kind, n, on))
+    ),
+    "remove a flying or reach counter from this creature",
+)
+
+
+def _put_or_remove(kind: str, on: Ref) -> Effect:
+    options = (e.PutCounters(kind, s.ONE, SAME), e.RemoveCounters(kind, s.ONE, SAME))
+    return About(on, e.Either((f"put a {kind} counter", f"remove a {kind} counter"), options))
+
+
+verbs.add(
+    "put ( a|an <counter> / <of-that-kind> ) on <object> or remove one from it", _put_or_remove
+)
+verbs.add(
+    "remove <of-that-kind> from <object> or put another of those counters on it", _put_or_remove
+)
+
+# Players' counters
+verbs.add("get <number> {e}", lambda number: e.PutCounters("energy", number, s.ACTOR))
+verbs.add("get another <counter>", lambda kind: e.PutCounters(kind, s.ONE, s.ACTOR))
+verbs.add("get <quantity> [additional] <counter>", lambda n, kind: e.PutCounters(kind, n, s.ACTOR))
+verbs.add(
+    "get half x <counter> <rounding>",
+    lambda kind, way: e.PutCounters(kind, half_of(s.X(), way), s.ACTOR),
+)
+verbs.add("give <player> <some-counters>", lambda player, some: e.PutCounters(*some, player))
+verbs.add("lose all <any-kind>", lambda kind: e.RemoveCounters(kind, None, s.ACTOR))
+verbs.add("double the number of each kind of counter you have", e.DoubleCounters("", s.YOU))
+verbs.event("get one or more {e}", happens(terms.COUNTERS, detail="energy"))
 verbs.add("get an amount of {e} equal to <amount>", lambda n: e.PutCounters("energy", n, s.ACTOR))
 verbs.add("get that many {e}", e.PutCounters("energy", d.Tallied(), s.ACTOR))
-verbs.add("get that many <counter>", lambda kind: e.PutCounters(kind, d.Tallied(), s.ACTOR))
 
 
 def _counted_then_removed(
@@ -145,7 +213,7 @@ def _counted_then_removed(
 
 
 Phrase("removing-them", "remove those counters").add(
-    "remove ( those counters / all of them [from it] / them ) [[,] [and] <simple-clauses>]",
+    "remove ( those counters / all of them [from it] / them [all] ) [[,] [and] <simple-clauses>]",
     lambda rest: rest or e.NOTHING,
     "remove those counters and draw a card",
 )
@@ -173,6 +241,10 @@ def _spread(number: Amount, kind: str, first: Ref | None, among: Ref | None) -> 
 
 
 verbs.add(
+    "distribute a number of <counter> equal to <amount> among any number of <noun>",
+    lambda kind, number, among: _spread(number, kind, None, among.ref()),
+)
+verbs.add(
     "distribute <quantity> <counter> among [<object> and] any number of <noun>",
     lambda n, kind, first, it: _spread(n, kind, first, it.ref()),
     "distribute two +1/+1 counters among any number of creatures",
@@ -194,6 +266,18 @@ _PERMANENT_OR_PLAYER = Party(
     s.Or((s.Is("player"), s.InZone(terms.BATTLEFIELD))), (terms.BATTLEFIELD, terms.PLAYERS)
 )
 verbs.event("put <some-kind> on <permanent>", counters_put)
+
+
+def counters_removed(kind: tuple[str, bool], holder: Party) -> Event | None:
+    """Of one named kind, since each kind that is removed is an event of its own."""
+    name, is_each = kind
+    if holder.merged or not (name or is_each):
+        return None
+    removal = s.Pattern(terms.UNCOUNT, holder.in_its_zone(), detail=name, per_unit=is_each)
+    return Event((removal,), "other")
+
+
+verbs.event("remove <some-kind> from <permanent>", counters_removed, "remove a counter from a land")
 verbs.event(
     "put <some-kind> on a permanent or player",
     lambda kind: counters_put(kind, _PERMANENT_OR_PLAYER),

@@ -44,6 +44,16 @@ battlefield.add(
     lambda it, number, kind: replace(it, counters=(*it.counters, (kind, number))),
 )
 battlefield.add(
+    "<battlefield> with a number of <counter> on it equal to <amount>",
+    lambda move, kind, number: replace(move, counters=(*move.counters, (kind, number))),
+)
+battlefield.add(
+    "<battlefield> with one fewer <counter> on it",
+    lambda move, kind: replace(
+        move, counters=(*move.counters, (kind, s.Sum(s.CountersOn(kind, d.IT), s.Const(-1))))
+    ),
+)
+battlefield.add(
     "<battlefield> attached to <objects>", lambda it, host: replace(it, attached_to=host)
 )
 
@@ -114,6 +124,14 @@ verbs.add(
 verbs.add(
     "exile <objects> with <count> <counter> on it|them",
     lambda what, n, kind: e.Move(what, terms.EXILE, counters=((kind, n),)),
+)
+verbs.add(
+    "exile <objects> with a number of <counter> on it equal to <amount>",
+    lambda what, kind, number: e.Move(what, terms.EXILE, counters=((kind, number),)),
+)
+verbs.add(
+    "return <object> under your control with <counter-list> on it",
+    lambda what, some: e.Move(what, terms.BATTLEFIELD, controller=s.YOU, counters=some),
 )
 verbs.add(
     "shuffle <objects> into your|their library",
@@ -197,11 +215,14 @@ verbs.add(
     lambda _, to: _move(d.ThisIn(terms.COMMAND), to),
 )
 verbs.add(
-    "put a|an <noun> onto <battlefield> from <zone>",
-    lambda card, to, place: (
+    "put a|an <noun> onto <battlefield> from <zone> [with <counter-list> on it]",
+    lambda card, to, place, some: (
         None
         if card.zones or card.among
-        else _move(s.Choice(s.All(s.both(card.filter, place[1]), place[0])), to)
+        else _move(
+            s.Choice(s.All(s.both(card.filter, place[1]), place[0])),
+            replace(to, counters=some or to.counters),
+        )
     ),
     "put a land card onto the battlefield from your hand",
 )

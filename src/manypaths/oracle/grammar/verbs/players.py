@@ -25,7 +25,6 @@ verbs.add(
     lambda way: e.LoseLife(half_of(s.Stat("life", s.ACTOR), way)),
 )
 verbs.add("get <energy>", lambda number: e.PutCounters("energy", s.Const(number), s.ACTOR))
-verbs.add("get <count> <counter>", lambda number, kind: e.PutCounters(kind, number, s.ACTOR))
 verbs.add(
     "get an emblem with <emblem-texts>",
     lambda lists: e.then(*[e.Establish(it, emblem=True) for some in lists for it in some]),
@@ -34,8 +33,6 @@ verbs.add(
     "get a number of <counter> equal to <amount>",
     lambda kind, number: e.PutCounters(kind, number, s.ACTOR),
 )
-verbs.add("get x {e}", e.PutCounters("energy", s.X(), s.ACTOR))
-verbs.add("lose all counters", e.RemoveCounters("", None, s.ACTOR))
 verbs.add("become the monarch", e.BecomeMonarch())
 verbs.add("win the game", e.EndGame(True))
 verbs.add("lose the game", e.EndGame(False))

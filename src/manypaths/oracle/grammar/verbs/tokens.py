@@ -69,6 +69,11 @@ created.add(
     "<created> ( that's / that are ) tapped and attacking",
     lambda it: replace(it, tapped=True, attacking=True),
 )
+created.add(  # 707.9e
+    "<created> , except it enters with an additional <counter> on it",
+    lambda copy, kind: replace(copy, counters=((kind, s.ONE),)) if copy.original else None,
+    "a token that's a copy of it, except it enters with an additional +1/+1 counter on it",
+)
 listing("created-list", "created", "and")
 
 

@@ -1,0 +1,52 @@
+"""Sentences about counters that are one of a kind."""
+
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model.base import Amount, Effect
+from manypaths.model.mana import ALL_COLORS, each_type
+from manypaths.oracle import drafts as d
+from manypaths.oracle.grammar.nouns.kinds import OWN_STAT
+from manypaths.oracle.grammar.preferences import SET_PHRASE
+from manypaths.oracle.parsing.phrases import Phrase
+
+paragraph = Phrase("counter-paragraph")
+
+
+@paragraph.rule(
+    "for each <noun> with power greater than that creature 's base power , put a number of"
+    " <counter> on that creature equal to the difference .",
+    prefer=SET_PHRASE,
+)
+def _by_how_much_it_has_grown(noun: d.Noun, kind: str) -> Effect:
+    growth = s.Sum(OWN_STAT["power"], s.Product(s.Const(-1), OWN_STAT["base power"]))
+    return e.PutCounters(kind, growth, s.All(s.both(noun.filter, s.Satisfies(s.some(growth)))))
+
+
+@paragraph.rule(
+    "for each color , put <some-counters> on a|an <noun> of that color ."
+    " if you put <counter> on <number> <basic-noun> this way , <statement> .",
+    prefer=SET_PHRASE,
+)
+def _on_one_of_each_color(
+    counters: tuple[str, Amount], noun: d.Noun, _: str, least: Amount, __: d.Noun, prize: Effect
+) -> Effect:
+    of_colors = [s.both(noun.filter, s.OfColor(s.Fixed(color))) for color in each_type(ALL_COLORS)]
+    placings = tuple(e.PutCounters(*counters, s.Choice(s.All(test))) for test in of_colors)
+    given = s.Var("given counters")
+    is_enough = s.Compare(s.Count(given), ">=", least)
+    return e.then(d.Ready(e.Tally(e.Together(placings), given.name)), e.If(is_enough, prize))
+
+
+@paragraph.rule(
+    "choose a player . they <order> . choose a second player to <order> ."
+    " then choose a third player to <order> ."
+)
+def _three_players(*orders: Effect) -> Effect:
+    steps: list[Effect] = []
+    others = s.And(())
+    for place, order in enumerate(orders, 1):
+        player = s.Var(f"player{place}")
+        choice = s.Choice(s.Only(s.EVERYONE, others), name=player.name)
+        steps += [d.Ready(e.Select(choice)), e.Do(player, order)]
+        others = s.And((*others.parts, s.Not(s.Among(player))))
+    return e.then(*steps)
