@@ -271,12 +271,22 @@ def _drop_compleated(position: Stored, _: list[Card]) -> None:
         abilities["items"] = [ability for ability in abilities["items"] if ability["at"] != shared]
 
 
+def _mark_warped(position: Stored, _: list[Card]) -> None:
+    """Format 1 knew a warped card only by the effect that lets it be cast (702.185b)."""
+    for lasting in records(position, "lasting"):
+        if re.match(r"Warp\b", str(lasting["effect"]["at"][1])):
+            for obj in [position["objects"][number] for number in lasting.get("objects") or []]:
+                if obj["zone"] == terms.EXILE:
+                    obj["marks"] = as_map(entries_of(obj, "marks") | {"warped": 1})
+
+
 _STEPS = [
     _sort_names,
     _attacks_as_events,
     _crewing_as_events,
     _drop_history_marks,
     _sort_costs_paid,
+    _mark_warped,
     _exhaust_as_event,
     _uses_as_counts,
     _keys_as_records,
