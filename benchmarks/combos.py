@@ -18,6 +18,7 @@ import time
 from collections import Counter
 
 import manypaths as mp
+from manypaths.cli import startup
 from manypaths.scenarios.judging import judge_text
 
 COUNTS = re.compile(r"Infinite|Win the game|.* loses the game")
@@ -54,6 +55,7 @@ def main():
     parser.add_argument("--seconds", type=float, default=10)
     parser.add_argument("--sample", type=int, help="try only so many, picked with a fixed seed")
     args = parser.parse_args()
+    startup.hasten()  # as the commands do
     combos = [it for it in eligible(args.file) if args.half in (half_of(it), "both")]
     if args.sample:
         combos = random.Random(0).sample(combos, args.sample)

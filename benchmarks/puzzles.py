@@ -11,6 +11,7 @@ from collections import Counter
 from pathlib import Path
 
 import manypaths as mp
+from manypaths.cli import startup
 from manypaths.scenarios.judging import judge_text
 
 
@@ -31,6 +32,7 @@ def main():
     parser.add_argument("paths", nargs="+", type=Path)
     parser.add_argument("--seconds", type=float, default=60)
     args = parser.parse_args()
+    startup.hasten()  # as the commands do
     files = [it for path in args.paths for it in (sorted(path.glob("*.pzl")) or [path])]
     counts = Counter()
     for file in files:

@@ -36,8 +36,8 @@ class Goal:
         """Which positions this one is to be compared with."""
         return ""
 
-    def lane(self, g: State) -> int:
-        """Which of `shares` a choice that is made now is searched on."""
+    def lane(self, g: State, is_fussy: bool) -> int:
+        """Which of `shares` a choice is searched on. A fussy line makes or pays mana by hand."""
         return 0
 
     def lets_pass(self, g: State) -> bool:

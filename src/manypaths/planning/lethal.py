@@ -25,8 +25,8 @@ _POISON: Final = 10
 class Lethal(Goal):
     def __init__(self, seat: int, last_turn: int) -> None:
         super().__init__(seat, last_turn)
-        self.patience = 2.0
-        self.shares = [0.6, 0.25, 0.15]  # before, in and after combat
+        self.patience = 1.5
+        self.shares = [0.45, 0.22, 0.2, 0.13]  # before, in and after combat; fussy lines
         self.effort = 0.1
 
     def distance(self, g: State) -> float:
@@ -49,7 +49,9 @@ class Lethal(Goal):
         hindrance = _BLOCKER * len(defence.blockers) - _THREAT * min(defence.threat, 3 * life)
         return max(-1.0, life + defence.regained / 2 - defence.through) + hindrance
 
-    def lane(self, g: State) -> int:
+    def lane(self, g: State, is_fussy: bool) -> int:
+        if is_fussy:
+            return 3
         if g.step in terms.COMBAT_STEPS:
             return 1
         return 0 if terms.ATTACKERS in g.upcoming else 2

@@ -26,6 +26,7 @@ from manypaths.planning.tree import Choice, Node
 from manypaths.planning.walking import Walk
 
 _MOST_AT_ONCE: Final = 32  # ways of taking one action, before the rest are left to wait their turn
+MAX_WALKS: Final = 500_000  # each leaves a few kilobytes behind
 _MARGIN: Final = 0.2  # of distance, within which answers seem as good as each other
 _MOST_KEPT: Final = 1000  # positions; any other is played to again
 _OTHER_SHUFFLES: Final = 5
@@ -71,9 +72,13 @@ class Search:
         while has_time() and self.step():
             pass
 
+    def pause(self) -> None:
+        """Free the positions that are kept only to save playing to them again."""
+        self.kept = {}
+
     def step(self) -> bool:
         """Look at one node, and say whether there is more to do."""
-        if self.root.is_won:
+        if self.root.is_won or self.walks >= MAX_WALKS:
             return False
         if self.replies:
             self._meet_next_reply(*self.replies.pop())
@@ -167,7 +172,7 @@ class Search:
             Walk(g, self.goal, self.experience, node, known, []).replay()
             g.director = None
             if len(self.kept) >= _MOST_KEPT:
-                self.kept = {}
+                self.pause()
             self.kept[node] = g
         return self.kept[node]
 

@@ -46,6 +46,7 @@ class Node:
         self.distance = 0.0  # from the goal, where the walk that left it ended
         self.niche = ""  # of that same position
         self.lane = 0
+        self.is_fussy: bool = parent.is_fussy if parent else False  # mana was made or paid by hand
         self.is_lucky: bool = parent.is_lucky if parent else False  # something was shuffled
         self.moment: Moment | None = None  # kept for goals that look for loops
         self.is_won = False

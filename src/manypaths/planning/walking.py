@@ -16,7 +16,7 @@ from manypaths.engine.turn import priority
 from manypaths.engine.turn.following import Follower
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import terms
-from manypaths.model.types import LAND
+from manypaths.model.types import CREATURE
 from manypaths.planning import alternatives, blocking
 from manypaths.planning.experience import Experience
 from manypaths.planning.goals import Goal, has_options
@@ -34,7 +34,6 @@ _DELAYS: Final = {
     terms.BLOCKERS: 0.5, terms.ATTACKERS: 1.5, "stack": 1.5, "attack": 1.0, "payment": 1.0,
 }  # fmt: skip
 _USUAL_DELAY: Final = 3.0
-_FLOATING: Final = 2.5
 
 
 def actions(g: State, goal: Goal) -> list[Option]:
@@ -56,11 +55,12 @@ def _is_worth_meeting(g: State, reply: Option) -> bool:
 
 
 def _floats_mana(g: State, action: Option) -> bool:
-    """Whether it taps a land that automatic payment would tap when the time came."""
+    """Whether it only makes mana that automatic payment would make when the time came."""
     if action.verb != "make mana":
         return False
     source = g.objects[action.subject]
-    return source.is_type(LAND) and source.now.abilities.single != 0
+    cost = source.now.abilities.numbered[action.number].cost
+    return not source.is_type(CREATURE) and (cost.tap or source.token)
 
 
 class Walk(Director):
@@ -90,7 +90,7 @@ class Walk(Director):
         self.made: list[Node] = []
         self.blocks: dict[int, int] | None = None  # the plan for the declaration under way
         self.action = PASS  # the one under way
-        self.detour = 0.0  # more effort, for a choice that is seldom of use
+        self.is_fussy = node.kind == "payment"  # as for a node
         self.blocked: list[int] = []
         self.is_replaying = len(known) > 0  # the choice at `node` has not been made yet
         g.director = self
@@ -104,9 +104,11 @@ class Walk(Director):
 
     def new_node(self, kind: str, is_own: bool) -> Node:
         node = Node(self.node, self.edge, self.answers)
-        node.kind, node.is_own, node.lane = kind, is_own, self.goal.lane(self.g)
+        node.kind, node.is_own = kind, is_own
+        node.is_fussy |= self.is_fussy
+        node.lane = self.goal.lane(self.g, node.is_fussy or kind == "payment")
         if self.node.is_own and not self.made:
-            node.effort += self.goal.effort * (1 + self.node.delay) + self.detour
+            node.effort += self.goal.effort * (1 + self.node.delay)
         self.node, self.edge, self.answers = node, [], []
         self.made.append(node)
         return node
@@ -118,7 +120,7 @@ class Walk(Director):
             assert action is not None
             if not self.is_replaying:
                 self._record(Choice(action), answers.with_priority(self.g, action))
-                self.detour = _FLOATING if _floats_mana(self.g, action) else 0.0
+                self.is_fussy = _floats_mana(self.g, action)
             if not self._act(action):
                 return False
         return True

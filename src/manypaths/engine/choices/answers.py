@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from sys import intern
 from typing import Final
 
-from manypaths.engine.choices.decisions import PASS, Decision, Option, Question
+from mypy_extensions import mypyc_attr
+
+from manypaths.engine.choices.decisions import ONLY_PASS, PASS, Decision, Option, Question
 from manypaths.engine.queries import position_key
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY
@@ -13,6 +16,7 @@ PRIORITY: Final = "priority"
 _NO_LOOKS: Final = [""]
 
 
+@mypyc_attr(acyclic=True)
 class Answer:
     """What a player did with priority, or all that they picked for one question.
 
@@ -95,8 +99,9 @@ def stage(g: State) -> str:
 
 
 def with_priority(g: State, option: Option) -> Answer:
-    looks = _NO_LOOKS if option is PASS else [look(g, option)]
-    return Answer(g.priority, PRIORITY, stage(g), [option], looks)
+    if option is PASS:  # a search keeps millions of these
+        return Answer(g.priority, PRIORITY, intern(stage(g)), ONLY_PASS, _NO_LOOKS)
+    return Answer(g.priority, PRIORITY, stage(g), [option], [look(g, option)])
 
 
 def to_question(g: State, question: Question, picks: list[int]) -> Answer:

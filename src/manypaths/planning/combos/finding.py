@@ -24,7 +24,7 @@ from manypaths.planning.combos.settings import (
 )
 from manypaths.planning.deadline import Deadline
 from manypaths.planning.looping import LoopOrWin
-from manypaths.planning.search import Search
+from manypaths.planning.search import MAX_WALKS, Search
 from manypaths.scenarios.documents import document_of
 from manypaths.scenarios.judging import played
 from manypaths.scenarios.names import Names
@@ -124,13 +124,14 @@ class _Finder:
         self.fewest = min(2, len(cards))
         self.lines: list[Line] = []
         self.notes: list[str] = []
+        self.walks = 0
         self.alone: dict[str, set[str]] = {}  # the results that a card gives by itself
         groups = [(tuple(cards), 1.0)] if together else _groups(cards)
         trials = [_Trial(it, doubt) for group, doubt in groups for it in settings_for(group)]
         self.queue = sorted((it.doubt * it.walks_due, n, it) for n, it in enumerate(trials))
 
     def run(self, deadline: Deadline) -> None:
-        while self.queue and deadline.is_ahead():
+        while self.queue and self.walks < MAX_WALKS and deadline.is_ahead():
             _, number, trial = heapq.heappop(self.queue)
             names = {placement.card.name for placement in trial.setting.placements}
             is_known = any(names >= set(line.cards) for line in self.lines)
@@ -146,7 +147,7 @@ class _Finder:
             except (BadInput, BoundError):  # such as a card that can't be on the battlefield so
                 return False
             trial.search = Search(run.g, trial.goal)
-        search, finds = trial.search, trial.goal.finds
+        search, finds, walked = trial.search, trial.goal.finds, trial.search.walks
         while finds or (has_more and search.walks < due and deadline.is_ahead()):
             if not finds:
                 has_more = search.step()
@@ -156,6 +157,8 @@ class _Finder:
                 trial.idle_finds += 1
                 if trial.idle_finds == _MOST_IDLE_FINDS:
                     return False
+        search.pause()
+        self.walks += search.walks - walked
         return has_more
 
     def _take(self, claim: Claim) -> bool:
