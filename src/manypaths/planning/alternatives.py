@@ -102,3 +102,14 @@ def at_the_ends(numbers: list[list[int]]) -> list[list[int]]:
     if len(numbers) <= 3 * _FEW_NUMBERS:
         return numbers
     return numbers[:_FEW_NUMBERS] + numbers[: -_FEW_NUMBERS - 1 : -1]
+
+
+def mana_spared(g: State, question: SourceQuestion, picked: list[int]) -> int:
+    """The types of mana that could still be had from plain sources, after a payment."""
+    used = [question.items[place].subject for place in picked]
+    used = used or [way.source.id for way in question.plan.ways]
+    spared = 0
+    for option in question.items:
+        if option.subject not in used:
+            spared |= g.objects[option.subject].now.abilities.single
+    return spared

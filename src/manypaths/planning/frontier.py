@@ -57,21 +57,29 @@ class _Lane:
 
 
 class Frontier:
-    """`patience` is what taking from a niche adds to its distance, by the root of how often."""
+    """Patience is what taking from a niche adds to its distance, by the root of how often.
 
-    def __init__(self, patience: float, shares: list[float]) -> None:
-        self.lanes = [_Lane(patience, share) for share in shares]
+    No one amount suits every position, so with several, a node waits in a lane for each.
+    """
+
+    def __init__(self, patience: list[float], shares: list[float]) -> None:
+        self.lanes = [_Lane(amount, share) for share in shares for amount in patience]
+        self.width = len(patience)
+        self.last = self.lanes[0]  # that was taken from
 
     def add(self, node: Node, distance: float) -> None:
-        self.lanes[node.lane].add(node, distance)
+        for place in range(node.lane * self.width, (node.lane + 1) * self.width):
+            self.lanes[place].add(node, distance)
 
     def take(self) -> Node | None:
         dues = [(lane.work / lane.share, place) for place, lane in enumerate(self.lanes)]
         for _, place in sorted(dues):
-            node = self.lanes[place].take()
+            self.last = self.lanes[place]
+            node = self.last.take()
             if node is not None:
                 return node
         return None
 
-    def charge(self, node: Node, work: int) -> None:
-        self.lanes[node.lane].work += work
+    def charge(self, work: int) -> None:
+        """For the node that was last taken."""
+        self.last.work += work

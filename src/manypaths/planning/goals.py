@@ -18,7 +18,7 @@ class Goal:
         self.seat = seat
         self.last_turn = last_turn
         self.is_opposed = True  # every choice of the others, and each coin and die, must be met
-        self.patience = 0.0  # as for the frontier
+        self.patience = [0.0]  # as for the frontier
         self.shares = [1.0]  # of the time, for each lane
         self.effort = 1.0  # what each choice adds to a line's distance
 

@@ -17,15 +17,15 @@ _BLOCKER: Final = 1.0
 _MANA: Final = 0.5
 _CARD: Final = 0.6
 _PERMANENT: Final = 0.4
-_AFTER_COMBAT: Final = 3.0  # a point of life, when there is no attack left to make
 _MOST_MANA: Final = 30  # in the pool, that counts
+_AFTER_COMBAT: Final = 3.0  # a point of life, when there is no attack left to make
 _POISON: Final = 10
 
 
 class Lethal(Goal):
     def __init__(self, seat: int, last_turn: int) -> None:
         super().__init__(seat, last_turn)
-        self.patience = 1.5
+        self.patience = [0.8, 2.5]
         self.shares = [0.45, 0.22, 0.2, 0.13]  # before, in and after combat; fussy lines
         self.effort = 0.1
 
@@ -52,6 +52,8 @@ class Lethal(Goal):
     def lane(self, g: State, is_fussy: bool) -> int:
         if is_fussy:
             return 3
+        if g.turn < self.last_turn:
+            return 0
         if g.step in terms.COMBAT_STEPS:
             return 1
         return 0 if terms.ATTACKERS in g.upcoming else 2

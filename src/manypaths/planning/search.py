@@ -33,6 +33,7 @@ _OTHER_SHUFFLES: Final = 5
 _MOST_REPETITIONS: Final = 3  # times that one series of actions is tried over and over,
 _ROUNDS: Final = 50  # and for how many rounds
 _MAINS: Final = (terms.MAIN1, terms.MAIN2)
+_HALF_PROVED: Final = 2.0  # taken off the distance of a line that has beaten another reply
 _DEAD_END: Final = 2.0  # added to the distance of where a line fails
 
 
@@ -89,13 +90,14 @@ class Search:
             elif not chosen.is_settled():
                 walks = self.walks
                 self._expand(chosen)
-                self.frontier.charge(chosen, 1 + self.walks - walks)
+                self.frontier.charge(self.walks - walks)
         return not self.is_exhausted and not self.root.is_won
 
     def _expand(self, node: Node) -> None:
         if node.untried is None:
             g = self._position(node)
             if not node.is_keyed and self._is_twin(node, g):
+                node.untried = []
                 return
             actions = walking.actions(g, self.goal)[::-1]
             node.untried = [Choice(action) for action in actions if action != node.first_action]
@@ -215,6 +217,8 @@ class Search:
         distance, niche = self.goal.distance(walk.g), self.goal.niche(walk.g)
         if is_open and distance + walk.node.effort < self.least_distance:
             self.nearest, self.least_distance = walk.node, distance + walk.node.effort
+        if walk.node.is_proving:
+            distance, niche = distance - _HALF_PROVED, f"proving {niche}"
         questions: list[Node] = []
         for node in walk.made:
             self.is_whole &= node.is_whole

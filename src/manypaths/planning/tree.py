@@ -21,6 +21,7 @@ class Choice:
     def __init__(self, action: Option | None, picks: list[int] = NO_PICKS) -> None:
         self.action = action
         self.picks = picks
+        self.is_fussy = False  # as for a node
         self.name = ""  # the same for this answer in other positions, if experience is kept of it
 
 
@@ -47,6 +48,7 @@ class Node:
         self.niche = ""  # of that same position
         self.lane = 0
         self.is_fussy: bool = parent.is_fussy if parent else False  # mana was made or paid by hand
+        self.is_proving: bool = parent.is_proving if parent else False  # a reply has been beaten
         self.is_lucky: bool = parent.is_lucky if parent else False  # something was shuffled
         self.moment: Moment | None = None  # kept for goals that look for loops
         self.is_won = False

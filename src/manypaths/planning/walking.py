@@ -31,7 +31,8 @@ _MOST_PRIORITIES: Final = 40  # in one walk, beyond those of its hint
 
 # How much less promising it is to respond, or to do without the usual answer, than to go on.
 _DELAYS: Final = {
-    terms.BLOCKERS: 0.5, terms.ATTACKERS: 1.5, "stack": 1.5, "attack": 1.0, "payment": 1.0,
+    terms.BLOCKERS: 0.5, terms.FIRST_STRIKE_STEP: 0.5, terms.ATTACKERS: 1.5, terms.END_STEP: 2.0,
+    "stack": 1.5, "attack": 1.0, "payment": 1.0,
 }  # fmt: skip
 _USUAL_DELAY: Final = 3.0
 
@@ -63,6 +64,21 @@ def _floats_mana(g: State, action: Option) -> bool:
     return not source.is_type(CREATURE) and (cost.tap or source.token)
 
 
+def _payments(g: State, question: SourceQuestion, every: list[list[int]]) -> list[Choice]:
+    """The one that spares the most types of mana is first. One that spares no other is fussy."""
+    spared = [alternatives.mana_spared(g, question, picks) for picks in every]
+    order = sorted([(-types.bit_count(), place) for place, types in enumerate(spared)])
+    choices: list[Choice] = []
+    first_spares = 0
+    for _, place in order:
+        choice = Choice(None, every[place])
+        choice.is_fussy = len(choices) > 0 and spared[place] & ~first_spares == 0
+        if choice.is_fussy or question.plan_for(choice.picks) is not None:
+            first_spares = first_spares if choices else spared[place]
+            choices.append(choice)
+    return choices
+
+
 class Walk(Director):
     """Makes the `known` choices, which lead through `node`, and then leaves a node at each choice.
 
@@ -90,7 +106,8 @@ class Walk(Director):
         self.made: list[Node] = []
         self.blocks: dict[int, int] | None = None  # the plan for the declaration under way
         self.action = PASS  # the one under way
-        self.is_fussy = node.kind == "payment"  # as for a node
+        self.is_proving = not node.is_own
+        self.is_fussy = known[-1].is_fussy if known else False  # as for a node
         self.blocked: list[int] = []
         self.is_replaying = len(known) > 0  # the choice at `node` has not been made yet
         g.director = self
@@ -100,13 +117,14 @@ class Walk(Director):
 
     def chooses_payment(self) -> bool:
         """A script can say what pays for an action, but not for what is cast during another."""
-        return self.action is not PASS
+        return self.action is not PASS and self.g.priority == self.goal.seat
 
     def new_node(self, kind: str, is_own: bool) -> Node:
         node = Node(self.node, self.edge, self.answers)
         node.kind, node.is_own = kind, is_own
+        node.is_proving |= self.is_proving
         node.is_fussy |= self.is_fussy
-        node.lane = self.goal.lane(self.g, node.is_fussy or kind == "payment")
+        node.lane = self.goal.lane(self.g, node.is_fussy)
         if self.node.is_own and not self.made:
             node.effort += self.goal.effort * (1 + self.node.delay)
         self.node, self.edge, self.answers = node, [], []
@@ -200,10 +218,14 @@ class Walk(Director):
         every = alternatives.picks(g, question, self.blocked, limit)
         is_whole = len(every) < limit
         if is_own and question.kind in ("x", "number", "divide"):
-            every = alternatives.at_the_ends(every)
+            count, every = len(every), alternatives.at_the_ends(every)
+            is_whole &= len(every) == count
         hinted = self.hint.picks_for(question) if is_own and self.hint.left else None
         if is_own and len(every) > 1 and question.kind not in _DELAYS:
             choices = self.experience.ranked(g, question, every)
+            first = choices[0]
+        elif isinstance(question, SourceQuestion):
+            choices = _payments(g, question, every)
             first = choices[0]
         else:
             choices = [Choice(None, picks) for picks in every]
@@ -212,6 +234,8 @@ class Walk(Director):
         if len(every) > 1:
             node = self.new_node(question.kind, is_own)
             node.untried = [choice for choice in choices[::-1] if choice.picks != first.picks]
+            if all(choice.is_fussy for choice in node.untried):
+                node.lane = self.goal.lane(g, True)
             node.is_whole, node.delay = is_whole, _DELAYS.get(question.kind, 0.0)
         return first
 

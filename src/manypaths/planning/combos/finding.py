@@ -2,10 +2,8 @@
 
 import heapq
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
-from itertools import combinations
-from math import prod
 from typing import Any
 
 from manypaths.catalog.pool import Pool, custom_card
@@ -14,12 +12,12 @@ from manypaths.engine.errors import BoundError
 from manypaths.errors import BadInput, UnsupportedCard
 from manypaths.model.card import Card
 from manypaths.planning.combos.claims import Claim, Line
+from manypaths.planning.combos.grouping import groups_of
 from manypaths.planning.combos.settings import (
     OPPONENT,
     PLAYER,
     SPARE_CARDS,
     Setting,
-    promise,
     settings_for,
 )
 from manypaths.planning.deadline import Deadline
@@ -31,8 +29,7 @@ from manypaths.scenarios.names import Names
 
 MAX_CARDS = 250
 _MOST_TOGETHER = 4  # cards; among more, pairs and threes are tried
-_MOST_IN_THREES = 12
-_FIRST_TURN = 25  # walks; each later turn is half as long as all before it
+_FIRST_TURN = 20  # walks; each later turn is half as long as all before it
 _MOST_IDLE_FINDS = 3  # in one setting, that come to nothing new
 
 
@@ -86,20 +83,6 @@ def combo(
     return Combos(bool(finder.lines), not finder.queue, finder.lines, finder.notes)
 
 
-def _groups(cards: list[Card]) -> Iterator[tuple[tuple[Card, ...], float]]:
-    """Pairs and threes of a deck's cards, each with how much less time it deserves."""
-    worth = {card.name: 1 + promise(card) for card in cards}
-    distinct = {
-        card.name: card
-        for card in cards
-        if not card.faces[0].abilities.single or worth[card.name] > 1
-    }
-    ranked = sorted(distinct.values(), key=lambda card: -worth[card.name])
-    for group in [*combinations(ranked, 2), *combinations(ranked[:_MOST_IN_THREES], 3)]:
-        mean = prod(worth[card.name] for card in group) ** (1 / len(group))
-        yield group, (len(group) - 1) ** 2 * (worth[ranked[0].name] / mean) ** 2
-
-
 class _Trial:
     """The search in one setting, which is set up when its turn first comes."""
 
@@ -126,7 +109,7 @@ class _Finder:
         self.notes: list[str] = []
         self.walks = 0
         self.alone: dict[str, set[str]] = {}  # the results that a card gives by itself
-        groups = [(tuple(cards), 1.0)] if together else _groups(cards)
+        groups = [(tuple(cards), 1.0)] if together else groups_of(cards)
         trials = [_Trial(it, doubt) for group, doubt in groups for it in settings_for(group)]
         self.queue = sorted((it.doubt * it.walks_due, n, it) for n, it in enumerate(trials))
 

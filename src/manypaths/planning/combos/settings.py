@@ -6,11 +6,8 @@ from dataclasses import dataclass, field
 from itertools import product
 from math import prod
 
-from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms, tree, types
-from manypaths.model.abilities import Activated, Replacement, Triggered
-from manypaths.model.base import Node
+from manypaths.model import terms, types
 from manypaths.model.card import Card
 from manypaths.scenarios.documents import Data
 
@@ -25,12 +22,6 @@ _LIFE = 40
 _LANDS = 20
 _COUNTERS = 7
 _MORE_LIBRARY = 40  # above a scenario's filler
-
-# How much a kind of instruction or ability suggests that a card is part of a combo.
-_PROMISE: dict[type, float] = {
-    e.EndGame: 4, e.Untap: 3, e.CopySpell: 3, e.ExtraTurn: 3, e.ExtraCombat: 3, e.EnterAsCopy: 2,
-    e.Move: 1, e.Create: 1, e.PutCounters: 1, e.Mill: 1, e.LoseLife: 1, Replacement: 1,
-}  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -122,10 +113,6 @@ def settings_for(cards: tuple[Card, ...]) -> Iterator[Setting]:
             yield Setting(placements, start=terms.UPKEEP)
 
 
-def _nodes(card: Card) -> list[Node]:
-    return tree.walk(tuple(ability for face in card.faces for ability in face.abilities.every))
-
-
 def _text(card: Card) -> str:
     return " ".join(face.text for face in card.facts.faces)
 
@@ -134,7 +121,8 @@ def _placements(card: Card, uses_graveyards: bool) -> list[Placement]:
     front = card.faces[0]
     if not front.types & types.PERMANENT or front.has_subtype("Aura"):
         return [Placement(card, terms.HAND)]
-    found = [Placement(card, terms.BATTLEFIELD), Placement(card, terms.HAND, 1.3)]
+    there, held = (1.3, 1.0) if _acts_as_it_enters(card) else (1.0, 2.5)
+    found = [Placement(card, terms.BATTLEFIELD, there), Placement(card, terms.HAND, held)]
     if uses_graveyards:
         found.append(Placement(card, terms.GRAVEYARD, 2))
     if card.layout in ("transform", "modal_dfc") and card.faces[1].types & types.PERMANENT:
@@ -142,6 +130,13 @@ def _placements(card: Card, uses_graveyards: bool) -> list[Placement]:
     for kind in _useful_counters(card):
         found.append(Placement(card, terms.BATTLEFIELD, 2, counters={kind: _COUNTERS}))
     return found
+
+
+def _acts_as_it_enters(card: Card) -> bool:
+    abilities = card.faces[0].abilities
+    events = [event for ability in abilities.triggered for event in ability.events]
+    events += [ability.event for ability in abilities.replacements]
+    return any(event.kind == terms.ENTER and event.subject == s.ITSELF for event in events)
 
 
 def _useful_counters(card: Card) -> list[str]:
@@ -153,17 +148,3 @@ def _useful_counters(card: Card) -> list[str]:
     if front.types & types.CREATURE and re.search(r"'s (power|toughness)|its power", text):
         kinds.append("+1/+1")
     return list(dict.fromkeys(kinds))
-
-
-def promise(card: Card) -> float:
-    """A guess, for deciding which of a deck's cards to try together first."""
-    nodes = _nodes(card)
-    total = sum(_PROMISE.get(kind, 0) for kind in {type(node) for node in nodes})
-    for node in nodes:
-        if isinstance(node, Activated) and node.is_mana:
-            total += 0 if card.faces[0].abilities.single else 2
-        elif isinstance(node, Activated):
-            total += 1 if node.cost.mana is not None else 2.5
-        elif isinstance(node, Triggered):
-            total += 2 if any(event.subject != s.ITSELF for event in node.events) else 0.5
-    return total
