@@ -458,6 +458,7 @@ class Card:
         self.playable_faces = len(faces) if self.layout in _EITHER_FACE else 1
         self.needs = Needs(tuple([it for face in faces for it in face.abilities.every]))
         self.acts_from_graveyard = False
+        self.acts_from_command = False
         self.acts_from_hand = whole.abilities.set_aside is not None or whole.abilities.discardable
         self.is_quick = False  # from a hand, it may offer something outside a main phase
         for face in (*faces, whole):
@@ -467,6 +468,7 @@ class Card:
                 if isinstance(ability, Activated):
                     self.acts_from_graveyard |= ability.zone == terms.GRAVEYARD
                     self.acts_from_hand |= ability.zone == terms.HAND
+                    self.acts_from_command |= ability.zone == terms.COMMAND
                 elif isinstance(ability, AlternativeCost):
                     self.acts_from_graveyard |= terms.GRAVEYARD in (ability.zone, ability.also_from)
                     self.is_quick |= ability.timing == "instant"

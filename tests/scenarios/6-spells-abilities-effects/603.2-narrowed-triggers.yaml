@@ -176,3 +176,93 @@ script:
   - choose: 2
   - choose: Bob
   - expect: {Bob: {life: 18}}
+---
+title: Bess and Duskana go by base power and toughness, whatever is added to them
+players:
+  Alice: {battlefield: ["Bess, Soul Nourisher", "Duskana, the Rage Mother", Glorious Anthem, Grizzly Bears], hand: [Memnite]}
+  Bob: {}
+script:
+  - cast: Memnite
+  - resolve: all
+  - attack: [Grizzly Bears]
+  - resolve: all
+  - expect: {"Bess, Soul Nourisher": {counters: {+1/+1: 1}}, Grizzly Bears: {pt: 6/6}}
+---
+title: Satoru draws for a creature that was cast with no mana, and not for one paid for
+players:
+  Alice: {battlefield: ["Satoru, the Infiltrator", Forest], hand: [Memnite, Llanowar Elves]}
+  Bob: {}
+script:
+  - cast: Llanowar Elves
+  - resolve: all
+  - expect: {Alice: {hand: 1}}
+  - cast: Memnite
+  - resolve: all
+  - expect: {Alice: {hand: 1}}
+---
+title: Loki draws for the target of an ability
+players:
+  Alice: {battlefield: ["Loki, God of Mischief", Prodigal Pyromancer]}
+  Bob: {}
+script:
+  - {activate: Prodigal Pyromancer, targets: [Bob]}
+  - resolve: all
+  - expect: {Alice: {hand: 1}}
+---
+title: Adrestia draws if an Assassin crewed it
+players:
+  Alice: {battlefield: [Adrestia, Royal Assassin]}
+  Bob: {}
+script:
+  - activate: Adrestia
+  - resolve: all
+  - attack: [Adrestia]
+  - resolve: all
+  - expect: {Alice: {hand: 1}}
+---
+title: Jason Bright looks at the power that the Zombie had as it died
+players:
+  Alice: {battlefield: ["Jason Bright, Glowing Prophet", Walking Corpse, Glorious Anthem, Mountain], hand: [Lightning Bolt]}
+  Bob: {}
+script:
+  - {cast: Lightning Bolt, targets: [Walking Corpse]}
+  - resolve: all
+  - expect: {Alice: {hand: 1}}
+---
+title: Enkira needs two Zombies to attack with her
+players:
+  Alice: {battlefield: ["Enkira, Hostile Scavenger", 2 Walking Corpse]}
+  Bob: {}
+script:
+  - attack: ["Enkira, Hostile Scavenger", Walking Corpse, Walking Corpse]
+  - resolve: all
+  - expect: {"Enkira, Hostile Scavenger": {has: [indestructible]}}
+---
+title: Wedding Ring follows the other ring's controller in their own turn
+players:
+  Alice: {battlefield: [Wedding Ring]}
+  Bob: {battlefield: [Wedding Ring]}
+script:
+  - go_to: {turn: 2, step: main1}
+  - expect: {Alice: {hand: 1}, Bob: {hand: 1}}
+---
+title: The Lost and the Damned triggers for a spell cast from a graveyard
+players:
+  Alice: {battlefield: [The Lost and the Damned, 3 Island], graveyard: [Think Twice]}
+  Bob: {}
+script:
+  - cast: Think Twice
+  - resolve: all
+  - expect: {Alice: {battlefield: {Spawn Token: 1}}}
+---
+title: Obscura Interceptor's target is chosen after it has connived
+players:
+  Alice: {battlefield: [Plains, 2 Island, Swamp], hand: [Obscura Interceptor]}
+  Bob: {battlefield: [Mountain], hand: [Shock]}
+script:
+  - {cast: Shock, by: Bob, targets: [Alice]}
+  - cast: Obscura Interceptor
+  - resolve: 2
+  - expect: {stack: 2, Alice: {graveyard: 1}}
+  - resolve: all
+  - expect: {Alice: {life: 20}, Bob: {hand: {Shock: 1}}}

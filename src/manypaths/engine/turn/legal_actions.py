@@ -161,7 +161,8 @@ class _Listing(Supply):
                 if not self.is_out_of_reach(card, face, how):
                     if casting.can_cast(g, self.seat, card, place, how, self, QUICK):
                         self.add(cast_option(card, place, methods, how))
-        if printed.acts_from_hand or printed.acts_from_graveyard or card.now is not card.base:
+        acts = printed.acts_from_hand or printed.acts_from_graveyard or printed.acts_from_command
+        if acts or card.now is not card.base:
             self.add_abilities(card)
 
     def is_out_of_reach(self, card: Obj, face: Traits, how: Ability | None) -> bool:

@@ -393,7 +393,7 @@ def _target(voice: Voice, reading: Reading) -> str:
         said += f", only if {paid_words(needs, not reading['needs_unpaid'])}"
     return said + voice.fill(
         "[for_each?, for {for_each}][limit?, such that {limit}]"
-        "[divides?, with [divides_up_to?up to ]{divides} divided among them]"
+        "[divides?, with ][divides_up_to?up to ][divides?{divides} divided among them]"
         "[by_opponent?, which an opponent chooses]",
         reading,
     )

@@ -59,6 +59,9 @@ def _is_plain_already(candidate: Candidate, use: Use) -> bool:
         return first.is_new or first.from_top or is_found
     if use.want == "card" and first.ref == s.THIS:
         return True
+    is_copy = any(isinstance(verb, e.Create) and verb.original for verb in candidate.verbs())
+    if is_copy and candidate.latest.pronoun:
+        return False  # the text has not said what it is like
     return use.want in ("creature", "card") and first.is_new and not candidate.has_been("dealer")
 
 

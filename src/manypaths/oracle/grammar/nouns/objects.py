@@ -201,10 +201,11 @@ def _one_or_other(first: Noun, second: Noun) -> Ref | None:
     return s.Choice(s.All(s.Or((first.filter, second.filter))))
 
 
-choice.add("a|an <plain-noun> or a|an <plain-noun>", _one_or_other)
+choice.add("a|an <plain-noun> or a|an <plain-noun>", _one_or_other, "a creature or a land")
 choice.add(
     "another <plain-noun> or a|an <plain-noun>",
     lambda first, second: _one_or_other(narrowed(first, OTHER), second),
+    "another creature or a land",
 )
 choice.add(
     "<how-many> ?other <noun>",

@@ -116,6 +116,10 @@ def _for_each_affected(noun: d.Noun, done: tuple[Ref, Filter], effect: Effect) -
 
 
 follow_up.add("when a|an <noun> is <this-way> , <statement>", _for_each_affected)
+follow_up.add(  # it does so even if it has left (701.50b)
+    "when it connives this way , <statement>",
+    lambda effect: FollowUp(lambda usual: e.then(usual, _reflexive(None, effect))),
+)
 
 
 def _on_entry(changes: tuple[Change, ...]) -> FollowUp:

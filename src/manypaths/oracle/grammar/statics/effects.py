@@ -92,6 +92,7 @@ static_effect.add("you control <host>", lambda host: Static(host, (c.GiveControl
 static_effect.add(
     "damage isn't removed from <objects> during cleanup steps",
     lambda things: on_battlefield(things, rule(RuleKind.KEEPS_DAMAGE)),
+    "damage isn't removed from creatures during cleanup steps",
 )
 static_effect.add("all creatures able to block <object> do so", lambda it: on_battlefield(it, LURE))
 static_effect.add(

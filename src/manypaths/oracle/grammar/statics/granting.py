@@ -58,7 +58,7 @@ def _granted(said: tuple[Abilities, str], names: tuple[str, ...]) -> tuple[Chang
 to_spells.add("<card-keyword@>", lambda said: _granted(said, _FOR_SPELLS), "convoke")
 Phrase(
     "quoted-for-spells",
-    '"Cascade, cascade." ',
+    '"Cascade, cascade" ',
     lambda token: token.raw if is_for_spells(token) else None,
 )
 to_spells.add("<quoted-for-spells>", lambda text: (c.Grant(reading.read_quoted(text, True)),))
@@ -285,6 +285,7 @@ reduced_cost = Phrase("foretell-cost", "its foretell cost is its mana cost reduc
 reduced_cost.add(
     "its foretell cost is [equal to] its mana cost reduced by <mana-cost>",
     lambda less: less if less.generic == less.value() else None,
+    reduced_cost.sample,
 )
 
 

@@ -56,6 +56,7 @@ party.add(
         if all(noun.zones == (terms.BATTLEFIELD,) for noun in two)
         else None
     ),
+    "a creature or a land",
 )
 
 
