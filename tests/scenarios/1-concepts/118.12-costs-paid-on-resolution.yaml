@@ -96,3 +96,12 @@ script:
   - {activate: Blast Zone, ability: 2, x: 2}
   - resolve: all
   - expect: {Blast Zone: {counters: {charge: 3}}}
+---
+title: A mandatory cost that can't be paid in full isn't paid in part
+start: upkeep
+players:
+  Alice: {battlefield: ["Egon, God of Death"], graveyard: [Forest]}
+  Bob: {}
+script:
+  - resolve: all
+  - expect: {Alice: {hand: 1, exile: 0, graveyard: 2}}

@@ -51,3 +51,19 @@ players:
 script:
   - {cast: "Spider-Man, Web-Slinger", with: web-slinging}
   - expect: {Alice: {hand: {Avacyn's Pilgrim: 1}}}
+---
+title: What is sacrificed for the mana is then the top card of the graveyard
+players:
+  Alice: {battlefield: [Alms, Plains, Lotus Petal, Grizzly Bears]}
+  Bob: {}
+script:
+  - {activate: Alms, targets: [Grizzly Bears]}
+  - expect: {Alice: {exile: {Lotus Petal: 1}, untapped: {Plains: 1}}}
+  - {activate: Alms, targets: [Grizzly Bears], refused: "118.3"}
+---
+title: With no mana to pay, nothing is sacrificed to be the top card of the graveyard
+players:
+  Alice: {battlefield: [Necratog, Blood Pet]}
+  Bob: {}
+script:
+  - {activate: Necratog, refused: "118.3"}

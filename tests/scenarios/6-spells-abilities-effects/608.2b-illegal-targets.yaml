@@ -59,3 +59,26 @@ script:
   - {cast: Veil, targets: [Mite], by: Bob}
   - resolve: all
   - expect: {Bob: {life: 17}, Mite: {damage: 0}}
+---
+title: A target that has left still counts for how the targets must differ
+players:
+  Alice: {battlefield: [Grizzly Bears, 2 Island], hand: [Run Away Together]}
+  Bob: {battlefield: [Hill Giant, 4 Island, Viscera Seer], hand: [Ray of Command]}
+script:
+  - {cast: Run Away Together, targets: [Grizzly Bears, Hill Giant]}
+  - {cast: Ray of Command, by: Bob, targets: [Grizzly Bears]}
+  - resolve: 1
+  - {activate: Viscera Seer, by: Bob}
+  - {choose: Hill Giant, by: Bob}
+  - resolve: all
+  - expect: {Alice: {hand: 0}, Grizzly Bears: {controller: Bob}}
+---
+title: The target that is left is affected if it still differs from the one that has gone
+players:
+  Alice: {battlefield: [Grizzly Bears, 2 Island], hand: [Run Away Together]}
+  Bob: {battlefield: [Viscera Seer]}
+script:
+  - {cast: Run Away Together, targets: [Grizzly Bears, Viscera Seer]}
+  - {activate: Viscera Seer, by: Bob}
+  - resolve: all
+  - expect: {Alice: {hand: {Grizzly Bears: 1}}}

@@ -199,3 +199,27 @@ script:
   - {choose: Forest, refused: true}
   - choose: Ox
   - expect: {Bob: {graveyard: {Ox: 1}, hand: 2}}
+---
+title: A counter is removed from a creature that has one
+players:
+  Alice:
+    battlefield: ["Mister Hyde, Monster Within", {card: Grizzly Bears, counters: {+1/+1: 1}}]
+  Bob: {}
+script:
+  - go_to: {turn: 3, step: upkeep}
+  - choose: {modes: [2]}
+  - resolve: all
+  - expect: {Grizzly Bears: {pt: 2/2}, Alice: {hand: 1}}
+---
+title: An Army is chosen for amassing even if it can't get counters
+players:
+  Alice:
+    battlefield: [Solemnity, Glorious Anthem, 3 Underground Sea, 3 Mountain]
+    hand: [Gleaming Overseer, Swarming of Moria]
+  Bob: {}
+script:
+  - {cast: Gleaming Overseer, pay: [Underground Sea, Underground Sea, Underground Sea]}
+  - resolve: all
+  - cast: Swarming of Moria
+  - resolve: all
+  - expect: {Army: {is: [Zombie, Orc], pt: 1/1}}

@@ -221,3 +221,40 @@ script:
   - {cast: Boost, targets: [Slinger]}
   - resolve: all
   - expect: {Bob: {life: 17}}
+---
+title: What was attached to a permanent as it left is counted, even if that has gone too
+start: upkeep
+players:
+  Alice:
+    battlefield:
+      - {card: "Kemba, Kha Regent", as: Kemba}
+      - {card: Bonesplitter, attached_to: Kemba}
+      - {card: Short Sword, attached_to: Kemba}
+      - {card: Holy Strength, attached_to: Kemba}
+      - Leonin Scimitar
+    mana: URR
+    hand: [Unsummon, Shatter]
+  Bob: {}
+script:
+  - {cast: Unsummon, targets: [Kemba]}
+  - resolve: 1
+  - {cast: Shatter, targets: [Short Sword]}
+  - resolve: all
+  - expect: {Alice: {battlefield: {Cat: 2}}}
+---
+title: The Equipment of a creature that has left gives its mana value
+players:
+  Alice:
+    battlefield:
+      - {card: "Tetsuo, Imperial Champion", as: Tetsuo}
+      - {card: Loxodon Warhammer, attached_to: Tetsuo}
+      - Island
+    hand: [Unsummon]
+  Bob: {}
+script:
+  - attack: [Tetsuo]
+  - choose: {modes: [1]}
+  - choose: Bob
+  - {cast: Unsummon, targets: [Tetsuo]}
+  - resolve: all
+  - expect: {Bob: {life: 17}}

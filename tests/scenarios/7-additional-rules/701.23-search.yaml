@@ -251,3 +251,12 @@ script:
   - resolve: all
   - choose: Shock
   - expect: {Alice: {hand: {Shock: 1}}}
+---
+title: A player who can't search can't choose to, and so doesn't shuffle
+players:
+  Alice: {battlefield: [2 Forest], hand: [Gatecreeper Vine]}
+  Bob: {battlefield: [Mindlock Orb, Cosi's Trickster]}
+script:
+  - cast: Gatecreeper Vine
+  - resolve: all
+  - expect: {Cosi's Trickster: {pt: 1/1}}

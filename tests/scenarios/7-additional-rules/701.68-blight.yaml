@@ -50,3 +50,13 @@ script:
   - cast: Rot
   - resolve: all
   - expect: {Alice: {life: 23}, Hill Giant: {pt: 3/3}}
+---
+title: A player who must blight can't pick a creature that can't get the counters
+players:
+  Alice: {mana: BBGG, hand: [High Perfect Morcant]}
+  Bob: {battlefield: [Tatterkite, Hill Giant]}
+script:
+  - cast: High Perfect Morcant
+  - resolve: all
+  - {choose: Tatterkite, by: Bob, refused: true}
+  - expect: {Hill Giant: {pt: 2/2}}

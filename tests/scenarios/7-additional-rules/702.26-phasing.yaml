@@ -380,3 +380,32 @@ script:
   - {activate: Enormous Energy Blade, targets: [Grizzly Bears]}
   - resolve: all
   - expect: {Grizzly Bears: {tapped: true}, Enormous Energy Blade: {tapped: false}}
+---
+title: An effect that lasts as long as a permanent has a counter ends when it phases out
+players:
+  Alice:
+    battlefield: [4 Swamp, 3 Plains, Forest]
+    graveyard: [Hill Giant]
+    hand: [Makeshift Mannequin, Teferi's Protection, Giant Growth]
+  Bob: {}
+script:
+  - {cast: Makeshift Mannequin, targets: [Hill Giant], pay: [Swamp, Swamp, Swamp, Swamp]}
+  - resolve: all
+  - cast: Teferi's Protection
+  - resolve: all
+  - go_to: {turn: 3, step: main1}
+  - {cast: Giant Growth, targets: [Hill Giant]}
+  - resolve: all
+  - expect: {Hill Giant: {pt: 6/6, counters: {mannequin: 1}}}
+---
+title: A suspected creature still has menace when it phases in
+players:
+  Alice: {battlefield: [Grizzly Bears], mana: RU, hand: [Convenient Target, Slip Out the Back]}
+  Bob: {}
+script:
+  - {cast: Convenient Target, targets: [Grizzly Bears]}
+  - resolve: all
+  - {cast: Slip Out the Back, targets: [Grizzly Bears]}
+  - resolve: all
+  - go_to: {turn: 3, step: main1}
+  - expect: {Grizzly Bears: {has: [menace]}}

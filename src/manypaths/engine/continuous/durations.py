@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from manypaths.engine.continuous import layers
-from manypaths.engine.queries import conditions
+from manypaths.engine.queries import conditions, references
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting
 from manypaths.engine.state.objects import NOBODY, Ctx, Stacked
@@ -13,6 +13,7 @@ from manypaths.engine.state.position import PRESENT
 from manypaths.model import changes as c
 from manypaths.model import tree
 from manypaths.model.base import Ability, Condition
+from manypaths.model.selectors import Matches
 
 # How a duration stands before its effect begins. One that has lapsed has ended, and holds again.
 _NOT_BEGUN: Final = 0
@@ -44,11 +45,20 @@ def _is_spent(g: State, lasting: Lasting) -> bool:
 def end_unmet(g: State) -> bool:
     """End "for as long as" effects whose condition has failed (611.2b); say if there were any."""
     kept = [
-        lasting
-        for lasting in g.lasting
-        if conditions.holds(g, lasting.duration().condition, lasting.ctx)
+        lasting for lasting in g.lasting if _is_met(g, lasting.duration().condition, lasting.ctx)
     ]
     return _keep(g, kept, "611.2b")
+
+
+def _is_met(g: State, condition: Condition | None, ctx: Ctx) -> bool:
+    """A duration that tracks a permanent ends when that phases out (702.26f)."""
+    if g.phased_out:
+        for node in tree.walk(condition):
+            if isinstance(node, Matches) and any(
+                tracked.phased_out for tracked in references.find(g, node.ref, ctx)
+            ):
+                return False
+    return conditions.holds(g, condition, ctx)
 
 
 def watch_stack(g: State) -> None:
@@ -58,7 +68,7 @@ def watch_stack(g: State) -> None:
         if stacked is not None and stacked.script is not None and stacked.script.has_duration:
             for place, (condition, ctx) in enumerate(_awaited(stacked)):
                 stage = obj.marks.get(("duration", place), _NOT_BEGUN)
-                if not conditions.holds(g, condition, ctx):
+                if not _is_met(g, condition, ctx):
                     stage = _NOT_BEGUN if stage == _NOT_BEGUN else _ENDED
                 elif stage == _ENDED:
                     stage = _RUNNING if obj.id == g.resolving else _LAPSED
@@ -93,7 +103,7 @@ def is_under_way(g: State, duration: c.Duration, ctx: Ctx) -> bool:
                     cause=holder,
                 )
                 return False
-    return conditions.holds(g, duration.condition, ctx)
+    return _is_met(g, duration.condition, ctx)
 
 
 def is_dormant(g: State, lasting: Lasting) -> bool:

@@ -44,6 +44,9 @@ async def _spread(g: State, ref: Ref, total: int, ctx: Ctx) -> list[tuple[Obj, i
 async def _placements(g: State, effect: e.PutCounters, ctx: Ctx) -> list[tuple[Obj, str, int]]:
     if effect.spread and effect.amount is not None:
         portions = await _spread(g, effect.on, amounts.natural(g, effect.amount, ctx), ctx)
+    elif g.index.forbidden & terms.COUNTERS and effect.amount is not None:
+        takers = await _holders(g, effect, ctx)
+        portions = shares.equal_shares(g, takers, effect.amount, ctx)
     else:
         portions = await shares.shares_of(g, effect.on, effect.amount, ctx, "put counters on")
     return [
@@ -74,9 +77,9 @@ async def put_at_once(g: State, effects: list[e.PutCounters], ctx: Ctx) -> None:
     ctx.result = placed
 
 
-async def _holders(g: State, effect: e.RemoveCounters, ctx: Ctx) -> list[Obj]:
-    """What lacks the counters can't be chosen (608.2d)."""
-    on, verb = effect.on, "remove counters from"
+async def _holders(g: State, effect: e.PutCounters | e.RemoveCounters, ctx: Ctx) -> list[Obj]:
+    """What can't get the counters, or lacks them, can't be chosen (608.2d)."""
+    on, verb = effect.on, running.verb_of(effect)
     if not isinstance(on, Choice) or ctx.paying:
         return await running.pick(g, on, ctx, verb)
     chosen = await running.choose(g, on, costs.eligible(g, effect, on, ctx), ctx, verb)

@@ -59,8 +59,15 @@ async def _attempt(g: State, effect: e.May, ctx: Ctx) -> bool:
             return False
     if isinstance(action, e.Pay):
         return await _pay(g, action, ctx)
+    if not possible and ctx.in_option and _takes_several(g, action, ctx):
+        return False  # it is a cost, and none is paid in part (118.12, 118.3)
     await running.run(g, action, ctx)
     return possible and (ctx.result > 0 or not (_may_fail(action) or _awaits_counters(effect)))
+
+
+def _takes_several(g: State, action: Effect, ctx: Ctx) -> bool:
+    ref = costs.object_of(action)
+    return ref is not None and running.least(g, ref, ctx) > 1
 
 
 def _awaits_counters(effect: e.May) -> bool:

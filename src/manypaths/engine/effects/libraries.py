@@ -9,7 +9,7 @@ from manypaths.engine.choices.questions import SetQuestion
 from manypaths.engine.effects import running
 from manypaths.engine.events import drawing, replacement, triggers, zones
 from manypaths.engine.events.zones import Trip
-from manypaths.engine.queries import amounts, filters, references, restrictions, rules
+from manypaths.engine.queries import amounts, filters, prohibited, references, restrictions, rules
 from manypaths.engine.reasons import rule_changes
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import (
@@ -169,13 +169,8 @@ def _is_in_reach(g: State, searcher: Obj, card: Obj) -> bool:
 def _may_search(g: State, zone: terms.Zone, owners: list[int], ctx: Ctx) -> bool:
     if zone != terms.LIBRARY or not g.index.forbidden & terms.DEED:
         return True
-    cause = restrictions.acting(g, ctx)
-    for seat in owners:
-        event = restrictions.event_of(terms.DEED, g.players[seat], cause, terms.SEARCHES)
-        event.player = ctx.actor
-        if restrictions.stops(g, event):
-            return False
-    return True
+    searches = prohibited.library_searches(g, ctx.actor, owners, ctx)
+    return not any(restrictions.stops(g, search) for search in searches)
 
 
 async def dig(g: State, effect: e.Dig, ctx: Ctx) -> None:

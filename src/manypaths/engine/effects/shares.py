@@ -18,7 +18,13 @@ async def shares_of(
         portions = ctx.numbers.get(SHARES, NO_IDS)
         found = references.find(g, ref, ctx)
         return [(found[n], portions[n]) for n in range(len(found)) if g.exists(found[n])]
-    recipients = await running.pick(g, ref, ctx, verb)
+    return equal_shares(g, await running.pick(g, ref, ctx, verb), amount, ctx)
+
+
+def equal_shares(
+    g: State, recipients: list[Obj], amount: Amount, ctx: Ctx
+) -> list[tuple[Obj, int]]:
+    """The one amount is worked out for each, since it may speak of the recipient."""
     scope = ctx.copy()
     found_shares: list[tuple[Obj, int]] = []
     for obj in recipients:

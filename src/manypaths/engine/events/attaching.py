@@ -90,6 +90,7 @@ def remember_attachments(g: State, leaving: list[Obj]) -> None:
     for attachment in g.battlefield:
         if attachment.attached_to != NOBODY and g.objects[attachment.attached_to] in leaving:
             host = g.objects[attachment.attached_to]
+            host.mark(("had attached", attachment.id), 1)
             if attachment.now.has_subtype("Aura"):
                 host.mark("was enchanted", 1)
             if attachment.now.has_subtype("Equipment"):

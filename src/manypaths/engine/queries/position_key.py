@@ -74,7 +74,7 @@ def _marks(obj: Obj) -> str:
     said: list[str] = []
     for mark, value in obj.marks.items():
         kind = mark if isinstance(mark, str) else mark[0]
-        if kind not in _ID_MARKS and kind != "was blocked by":
+        if kind not in _ID_MARKS and kind not in ("was blocked by", "had attached"):
             said.append(str(mark) if kind in _TIME_MARKS else f"{mark} {value}")
     return ",".join(sorted(said))
 
@@ -257,6 +257,8 @@ class _Writer:
                     self.link(mark, [obj.id, value])
             elif mark[0] == "was blocked by":
                 self.link(f"was blocked {value}", [obj.id, int(mark[1])])
+            elif mark[0] == "had attached":
+                self.link("had attached", [obj.id, int(mark[1])])
 
     def _link_stacked(self, obj: Obj, stacked: Stacked) -> None:
         text = f"cast {stacked.cast_from} {stacked.ctx.x} {len(stacked.spent)}"

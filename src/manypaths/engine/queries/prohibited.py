@@ -57,6 +57,13 @@ def may_pay_life(g: State, player: Obj, ctx: Ctx, v: Verdict) -> bool:
     return restrictions.allows(g, _caused(g, terms.DEED, player, ctx, terms.PAYS_LIFE), v)
 
 
+def library_searches(g: State, searcher: int, owners: list[int], ctx: Ctx) -> list[Event]:
+    searches = [_caused(g, terms.DEED, g.players[seat], ctx, terms.SEARCHES) for seat in owners]
+    for search in searches:
+        search.player = searcher
+    return searches
+
+
 def may_do(g: State, action: Effect, player: Obj, ctx: Ctx, v: Verdict) -> bool:
     """For what a player does with no object (119.4b, 119.7, 121.2b, 121.3)."""
     if isinstance(action, e.Do):
@@ -72,6 +79,9 @@ def may_do(g: State, action: Effect, player: Obj, ctx: Ctx, v: Verdict) -> bool:
     if isinstance(action, e.EnterWith) and ctx.event is not None and ctx.event.subject is not None:
         event = restrictions.event_of(terms.COUNTERS, ctx.event.subject, None, action.kind)
         return restrictions.allows(g, event, v)
+    if isinstance(action, e.Search) and action.zones == (terms.LIBRARY,):
+        searches = library_searches(g, player.id, references.seats(g, action.whose, ctx), ctx)
+        return all(restrictions.allows(g, search, v) for search in searches)
     if isinstance(action, e.GainLife):
         return restrictions.allows(g, restrictions.event_of(terms.GAIN_LIFE, player), v)
     return True

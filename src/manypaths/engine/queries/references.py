@@ -15,7 +15,7 @@ from manypaths.engine.queries import (
     sources,
 )
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Obj, ids_of
+from manypaths.engine.state.objects import NO_IDS, NO_OBJECTS, NOBODY, Ctx, Obj, ids_of
 from manypaths.engine.state.position import PRESENT
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
@@ -101,6 +101,8 @@ def find(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
             for obj in in_zone(g, zone):
                 if filters.matches(g, obj, ref.filter, ctx):
                     found.append(obj)
+        if ctx.holder != NOBODY and isinstance(ref.filter, s.And):
+            found.extend([obj for obj in _last_attached(g, ref.filter, ctx) if obj not in found])
         return found
     if isinstance(ref, s.Host):
         host = g.objects[ctx.source].attached_to
@@ -164,6 +166,21 @@ def find(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
         numbers = NO_IDS if stacked is None else stacked.ctx.names.get(ref.name, NO_IDS)
         return [g.objects[number] for number in numbers]
     return _find_players(g, ref, ctx)
+
+
+def _last_attached(g: State, description: s.And, ctx: Ctx) -> list[Obj]:
+    """What is "attached to" a permanent that has left is what was as it left (608.2h)."""
+    for part in description.parts:
+        if isinstance(part, s.AttachedTo) and isinstance(part.host, (s.This, s.Var, s.Host)):
+            others = s.And(tuple([other for other in description.parts if other is not part]))
+            attached = [
+                g.objects[int(mark[1])]
+                for host in find(g, part.host, ctx)
+                for mark in host.marks
+                if not isinstance(mark, str) and mark[0] == "had attached"
+            ]
+            return [obj for obj in attached if filters.matches(g, obj, others, ctx)]
+    return NO_OBJECTS
 
 
 def _rest(g: State, ref: s.Rest, ctx: Ctx) -> list[Obj]:

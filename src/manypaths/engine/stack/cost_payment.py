@@ -156,7 +156,24 @@ async def _choose_objects(g: State, ready: Payment, ctx: Ctx) -> bool:
                 costs.reserve(g, ready.bill, action, chosen, ctx)
                 if to_tap or to_sacrifice:
                     readied_costs.require(ready.bill, chosen, to_tap, to_sacrifice)
+            elif not await _find_top_card(g, ready, cost, action, ctx):
+                return False
             ready.chosen.append(chosen)
+    return True
+
+
+async def _find_top_card(g: State, ready: Payment, cost: e.Cost, action: Effect, ctx: Ctx) -> bool:
+    """Whether an action that takes a graveyard's top card has one, if only once mana is paid."""
+    if graveyard_costs.taken_from(action) is None or costs.is_possible(g, action, ctx):
+        return True
+    among = readied_costs.once_sacrificed(g, cost, action, ctx)
+    if not among or not ready.bill.has_mana() or ready.is_automatic:
+        return False
+    prompt = "choose what to give up for mana"
+    question = asking.objects(ctx.actor, prompt, g.objects[ctx.source], among)
+    question.rule = "601.2g"
+    chosen = ids_of(await asking.ask_objects(g, question))
+    readied_costs.require(ready.bill, chosen, NO_OBJECTS, among)
     return True
 
 

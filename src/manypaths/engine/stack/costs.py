@@ -340,7 +340,7 @@ def _is_fed(g: State, cost: e.Cost, action: Effect, costs: list[e.Cost], ctx: Ct
     """Whether what mana abilities and the other costs leave makes up for what an action lacks."""
     ref = object_of(action)
     if not isinstance(ref, Choice):
-        return False
+        return ctx.announcing and len(readied_costs.once_sacrificed(g, cost, action, ctx)) > 0
     supply = 0
     if ctx.announcing:
         supply += len(readied_costs.once_tapped(g, action, ref, ctx))

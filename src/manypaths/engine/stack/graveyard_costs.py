@@ -13,7 +13,7 @@ from manypaths.engine.state.objects import Ctx, Obj
 from manypaths.model import effects as e
 from manypaths.model import terms
 from manypaths.model.base import Effect
-from manypaths.model.selectors import All, Choice
+from manypaths.model.selectors import All, Choice, Only
 
 
 def fills_graveyard(action: Effect) -> bool:
@@ -21,8 +21,8 @@ def fills_graveyard(action: Effect) -> bool:
 
 
 def taken_from(action: Effect) -> All | None:
-    """The cards in graveyards among which an action chooses."""
-    if isinstance(action, e.Move) and isinstance(action.what, Choice):
+    """The cards in graveyards among which an action chooses, or of which it takes the top one."""
+    if isinstance(action, e.Move) and isinstance(action.what, (Choice, Only)):
         among = action.what.among
         if isinstance(among, All) and among.zones == (terms.GRAVEYARD,):
             return among

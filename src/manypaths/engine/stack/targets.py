@@ -316,9 +316,9 @@ def still_legal(g: State, spec: Target, ctx: Ctx, source: Obj) -> list[int]:
         for place in range(len(chosen))
         if is_legal(g, g.objects[chosen[place]], spec, scope_of(ctx, spec, place), source, QUICK)
     ]
-    if spec.limit is None:
+    if spec.limit is None or groups.is_within(g, spec.limit, ctx, chosen):  # illegal ones count too
         return legal
-    return legal if groups.is_within(g, spec.limit, ctx, [chosen[place] for place in legal]) else []
+    return []
 
 
 def _is_opposing(target: Obj, seat: int) -> bool:

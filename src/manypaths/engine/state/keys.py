@@ -27,7 +27,7 @@ Mark = (
     | tuple[Literal["linked to"], str]  # as for `Exiled`
     | tuple[Literal["skips"], str]  # a step, or a turn
     | tuple[Literal["color of"], int]  # a commander, by its origin
-    | tuple[Literal["was blocked by"], int]
+    | tuple[Literal["was blocked by", "had attached"], int]
     | tuple[Literal["duration"], int]  # by its place in the text of what is on the stack
 )
 

@@ -172,7 +172,8 @@ def _amass(subtype: tuple[str, bool], number: Amount) -> Effect:
     return with_n(
         number,
         e.If(s.Compare(s.Count(armies), "=", s.ZERO), e.Create(s.ONE, token)),
-        plus(N, s.Choice(armies, name=army.name)),
+        e.Select(s.Choice(armies, name=army.name)),
+        plus(N, army),
         e.If(s.Matches(army, s.Not(s.OfSubtype(subtype[0]))), recruit),
         makes=army.name,
     )
@@ -186,7 +187,8 @@ def _bolster(number: Amount) -> Effect:
     own, toughness = s.All(s.both(CREATURE, _MINE)), s.Stat("toughness", s.CANDIDATE)
     least = s.Satisfies(s.Compare(toughness, "=", s.Across("least", own, toughness)))
     weakest = s.Choice(s.Only(own, least), name="bolstered")
-    return e.then(e.Note(N.name, number), Ready(plus(N, weakest), chooses=weakest.name))
+    strengthen = e.then(e.Select(weakest), plus(N, s.Var(weakest.name)))
+    return e.then(e.Note(N.name, number), Ready(strengthen, chooses=weakest.name))
 
 
 verbs.add("bolster <number>", _bolster)
