@@ -38,7 +38,7 @@ _MAX_REMEMBERED: Final = 50_000
 _PUBLIC: Final = frozenset(
     """
     Const X ThatMuch Count Stat CountersOn Variety Devotion ColorCount
-    TimesPaid Sum Product AtLeastZero Half
+    TimesPaid Sum Product AtLeastZero Half Quotient Difference MostAlike
     This You Actor Candidate Opponents Everyone ActivePlayer DefendingPlayer Var Bind All Only Host
     ControllerOf OwnerOf AttackedBy TargetsOf Both Fixed Blend ColorsOf ChosenColor
     CommanderIdentity And Or Not OfType OfSubtype OfChosenType OfColor Is InZone HasKeyword Named

@@ -303,6 +303,7 @@ class Hit(Node):
 
     amount: Amount | None
     to: Ref
+    divided_by: Ref | None = None  # who shares the amount out among them as it is dealt (608.2d)
 
 
 @dataclass(frozen=True)

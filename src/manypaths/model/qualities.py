@@ -38,7 +38,7 @@ Quantity = Literal[
 Quality = Literal[
     "names", "mana costs", "mana value", "colors", "card types", "permanent types",
     "creature types", "land types", "basic land types", "party", "power", "toughness", "owners",
-    "controllers", "counters", "planeswalker types", "activated abilities",
+    "controllers", "counters", "planeswalker types", "activated abilities", "color pairs",
 ]  # fmt: skip
 
 Designation = Literal[

@@ -30,6 +30,7 @@ class RuleKind(StrEnum):
     COST = "costs more generic mana to cast"  # affects spells; negative for less
     COLORED_COST = "costs more colored mana to cast"
     MIN_COST = "costs no less mana to cast than"
+    TAX_IN_LIFE = "has its commander tax paid with as much life in place of the mana"
     SURCHARGE = "has an additional cost to cast"
     ACTIVATION_COST = "has abilities that cost more generic mana"  # filter: which abilities
     ACTIVATION_DISCOUNT = "has abilities that cost less generic mana, down to one mana"
@@ -75,6 +76,8 @@ class RuleKind(StrEnum):
     ASSIGNS_NONE = "assigns no combat damage"
     WITHERS = "has sources that deal damage as though they had wither"
     KEEPS_DAMAGE = "keeps its damage through the cleanup step"
+    KEEPS_LIFE = "loses no life from damage"
+    LETHAL_BY_POWER = "has lethal damage measured by its power"
     LIFE_FLOOR = "can't be brought by damage to less life than"
 
     # Permanents and their abilities

@@ -131,6 +131,14 @@ class Variety(Amount):
 
 
 @dataclass(frozen=True)
+class MostAlike(Amount):
+    """The greatest number of some objects that all have one creature type, say, in common."""
+
+    quality: Quality
+    of: Ref
+
+
+@dataclass(frozen=True)
 class Votes(Amount):
     """How many votes an object or a player has just received (701.38)."""
 
@@ -198,6 +206,23 @@ class AtLeastZero(Amount):
 class Half(Amount):
     of: Amount
     round_up: bool
+
+
+@dataclass(frozen=True)
+class Quotient(Amount):
+    """One of some equal parts of an amount; 0 if there are no parts."""
+
+    of: Amount
+    parts: Amount
+    round_up: bool
+
+
+@dataclass(frozen=True)
+class Difference(Amount):
+    """The greater of two amounts less the smaller."""
+
+    left: Amount
+    right: Amount
 
 
 ZERO: Final = Const(0)
@@ -333,6 +358,7 @@ class Target(Ref):
     needs_unpaid: bool = False
     by_opponent: bool = False  # one whom the controller picks chooses it (601.7, 602.3)
     divides_up_to: bool = False  # less than `divides` may be divided
+    chooser: Ref | None = None  # the player who chooses it, if not the controller
 
 
 @dataclass(frozen=True)
@@ -676,6 +702,7 @@ class Pattern(Node):
     detail: str = ""
     mana: Palette | None = None
     at_least: int = 0
+    exactly: Amount | None = None  # its amount, worked out with the other party as `Candidate`
     merge_subjects: bool = False
     merge_others: bool = False
     merge_players: bool = False  # it triggers once, however many players the event is for

@@ -146,9 +146,15 @@ class RollAgain(Effect, Draft):
 
 @dataclass(frozen=True)
 class Unrounded(Amount, Draft):
-    """Half of an amount, where a later sentence is to say how it is rounded."""
+    """A fraction of an amount, where a later sentence is to say how it is rounded."""
 
     of: Amount
+    parts: int = 2
+
+    def rounded(self, way: str) -> Amount:
+        if self.parts == 2:
+            return s.Half(self.of, way == "up")
+        return s.Quotient(self.of, s.Const(self.parts), way == "up")
 
 
 @dataclass(frozen=True)

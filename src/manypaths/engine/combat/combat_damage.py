@@ -82,7 +82,7 @@ async def deal_combat_damage(g: State) -> None:
             foes = [recipient for recipient in among if recipient.id != obj.attacking]
             division = Division(banding.assigner(g, obj, foes), obj, power, among, rule)
             division.overflow = overflow
-            division.lethal = [_lethal(obj, recipient, hits) for recipient in among]
+            division.lethal = [_lethal(g, obj, recipient, hits) for recipient in among]
             if overflow and any(len(blocker.blocking) > 1 for blocker in foes):
                 _share_blockers(g, division, in_order[in_order.index(obj) + 1 :], trampled)
             shares = await asking.divide(g, division)
@@ -107,7 +107,8 @@ def _share_blockers(g: State, division: Division, later: list[Obj], trampled: li
             g, RuleKind.ASSIGNS_AS_UNBLOCKED, ally
         )
         if is_bound and shared and shared[0] in division.among and _to_assign(g, ally) > 0:
-            aid = shared[0].now.toughness if ally.has(terms.DEATHTOUCH) else _to_assign(g, ally)
+            enough = rules.lethal_damage(g, shared[0])
+            aid = enough if ally.has(terms.DEATHTOUCH) else _to_assign(g, ally)
             division.to_come[division.among.index(shared[0])] += aid
     for place, floor in enumerate(division.floors(True)):
         division.owed[place] = floor if division.among[place].id in trampled else 0
@@ -154,9 +155,9 @@ def _recipients(g: State, obj: Obj, blocked: bool) -> tuple[list[Obj], bool]:
     return blockers, False
 
 
-def _lethal(source: Obj, recipient: Obj, assigned: list[Event]) -> int:
+def _lethal(g: State, source: Obj, recipient: Obj, assigned: list[Event]) -> int:
     """Counting damage already marked or assigned (702.19b, 702.2c)."""
-    needed = recipient.now.toughness - recipient.damage
+    needed = rules.lethal_damage(g, recipient) - recipient.damage
     for event in assigned:
         if event.other is recipient and event.amount and event.subject is not None:
             needed = 0 if event.subject.has(terms.DEATHTOUCH) else needed - event.amount

@@ -99,10 +99,10 @@ async def choose_type(g: State, effect: e.ChooseType, ctx: Ctx) -> None:
 
 
 def _number_question(g: State, effect: e.ChooseNumber, ctx: Ctx) -> Question:
-    low = amounts.natural(g, effect.low, ctx)
+    low = amounts.amount(g, effect.low, ctx)  # a life total that is noted may be negative
     if effect.high is None:
         return questions.any_number(g, ctx, low).concerning(effect, ctx)
-    among = list(range(low, max(low, amounts.natural(g, effect.high, ctx)) + 1))
+    among = list(range(low, max(low, amounts.amount(g, effect.high, ctx)) + 1))
     question = asking.numbers(ctx.actor, "number", "choose a number", g.objects[ctx.source], among)
     return question.concerning(effect, ctx)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from manypaths.engine.choices import asking
+from manypaths.engine.choices.decisions import Division
 from manypaths.engine.effects import running, shares
 from manypaths.engine.events import damage, triggers
 from manypaths.engine.queries import conditions, references
@@ -24,6 +25,8 @@ async def deal_damage(g: State, effect: e.Damage, ctx: Ctx) -> None:
             ctx.bind(DEALER.name, [source.id])
         for part in effect.hits:
             portions = await shares.shares_of(g, part.to, part.amount, ctx, running.DAMAGING)
+            if part.divided_by is not None:
+                portions = await _divided(g, portions, part.divided_by, source, ctx)
             for recipient, amount in portions:
                 if damage.can_be_damaged(g, recipient):
                     hits.append(damage.hit(source, recipient, amount, False))
@@ -33,7 +36,7 @@ async def deal_damage(g: State, effect: e.Damage, ctx: Ctx) -> None:
     room: dict[int, int] = {}  # how much more each permanent can take before any is excess
     for hit in hits:
         if hit.subject and hit.other and hit.other.zone == terms.BATTLEFIELD:
-            limit = damage.lethal(hit.subject, hit.other)
+            limit = damage.lethal(g, hit.subject, hit.other)
             room[hit.other.id] = min(limit, room.get(hit.other.id, limit))
     if effect.excess_to is not None and conditions.holds(g, effect.excess_if, ctx):
         hits = _with_excess_moved(g, hits, room, effect.excess_to, ctx)
@@ -44,6 +47,18 @@ async def deal_damage(g: State, effect: e.Damage, ctx: Ctx) -> None:
         if event.other is not None and event.other.id in room:
             room[event.other.id] -= event.amount
     ctx.note("excess", sum([-left for left in room.values() if left < 0]))  # 120.4a
+
+
+async def _divided(
+    g: State, portions: list[tuple[Obj, int]], by: Ref, source: Obj, ctx: Ctx
+) -> list[tuple[Obj, int]]:
+    """Each of the portions is the whole amount, which a player now shares out."""
+    among = [recipient for recipient, _ in portions if damage.can_be_damaged(g, recipient)]
+    seats = references.seats(g, by, ctx)
+    if not among or not seats or not portions[0][1]:
+        return []
+    parts = await asking.divide(g, Division(seats[0], source, portions[0][1], among, "608.2d"))
+    return [(among[place], part) for place, part in enumerate(parts) if part]
 
 
 def _with_excess_moved(
@@ -90,7 +105,11 @@ async def fight(g: State, effect: e.Fight, ctx: Ctx) -> None:
         for fighter in [one] if one is other else pair:
             triggers.deed(g, "fights", fighter)
     if hits:
-        await damage.deal(g, damage.joined(hits))
+        victim = pairs[-1][-1]
+        room = damage.lethal(g, pairs[-1][0], victim)
+        dealt = await damage.deal(g, damage.joined(hits))
+        taken = sum([event.amount for event in dealt if event.other is victim])
+        ctx.note("excess", max(0, taken - room))  # of what the second was dealt (120.10)
     elif first or second:
         said = "{who} doesn't fight, since there are not two creatures to do so"
         g.note("no effect", "701.14b", said, (first + second)[0])

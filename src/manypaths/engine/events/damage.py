@@ -56,11 +56,11 @@ def can_be_damaged(g: State, obj: Obj) -> bool:
     return g.is_permanent(obj) and obj.is_type(CREATURE | PLANESWALKER | BATTLE)
 
 
-def lethal(source: Obj, permanent: Obj) -> int:
+def lethal(g: State, source: Obj, permanent: Obj) -> int:
     """The damage beyond which more is excess: the least, by each of its types (120.4a)."""
     limits: list[int] = []
     if permanent.is_type(CREATURE):
-        needed = max(0, permanent.now.toughness - permanent.damage)
+        needed = max(0, rules.lethal_damage(g, permanent) - permanent.damage)
         limits.append(min(needed, 1) if source.has(terms.DEATHTOUCH) else needed)
     if permanent.is_type(PLANESWALKER):
         limits.append(permanent.count("loyalty"))
@@ -124,7 +124,7 @@ def _excesses(g: State, dealt: list[Event]) -> list[Event]:
     found: list[Event] = []
     for number, events in by_recipient.items():
         permanent = g.objects[number]
-        enough = min([lethal(_parties(event)[0], permanent) for event in events])
+        enough = min([lethal(g, _parties(event)[0], permanent) for event in events])
         excess = sum([event.amount for event in events]) - enough
         for deed in _EXCESS_DEEDS[events[0].detail == "noncombat"] if excess > 0 else []:
             found.append(Event(terms.DEED, permanent, permanent.controller, excess))
@@ -224,6 +224,9 @@ def _take_effect(
         poison = rules.total(g, RuleKind.TOXIC, source) if combat else 0
         if source.has(terms.INFECT):
             poison += amount
+        elif g.index.rules and rules.applies(g, RuleKind.KEEPS_LIFE, recipient):
+            if g.tracing:
+                rule_changes.tell(g, RuleKind.KEEPS_LIFE, recipient, "120.3a 101.2")
         else:
             lost[recipient.id] = lost.get(recipient.id, 0) + amount
         if poison:

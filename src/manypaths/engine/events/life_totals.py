@@ -6,7 +6,7 @@ from manypaths.engine.continuous import layers
 from manypaths.engine.events import replacement, triggers
 from manypaths.engine.queries import restrictions
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import Event, Player
+from manypaths.engine.state.objects import NOBODY, Event, Player
 from manypaths.model import terms
 
 
@@ -14,6 +14,8 @@ async def gain_life(g: State, player: Player, amount: int, rule: str = "119.3") 
     if amount <= 0 or player.lost:
         return 0
     event = Event(terms.GAIN_LIFE, None, player.id, amount)
+    if g.resolving != NOBODY and not g.objects[g.resolving].is_ability():
+        event.other = g.objects[g.resolving]  # the spell that causes it
     if g.index.forbidden & terms.GAIN_LIFE and restrictions.stops(g, event):
         return 0
     if g.index.replaced & terms.GAIN_LIFE and not await replacement.replace(g, event):
@@ -72,4 +74,6 @@ async def pay_life(g: State, player: Player, amount: int, rule: str) -> int:
     if g.index.replaced & terms.DEED:
         owed = await replacement.replace_deed(g, terms.PAYS_LIFE, player, amount)
     await lose_life(g, player, owed, rule)
+    if owed > 0:
+        triggers.deed(g, terms.PAYS_LIFE, player, owed)
     return amount

@@ -108,6 +108,13 @@ def amount(g: State, node: Amount, ctx: Ctx) -> int:
     if isinstance(node, s.Votes):
         candidates = ids_of(references.find(g, node.of, ctx))
         return len([vote for vote in ctx.names.get(s.VOTED_FOR.name, NO_IDS) if vote in candidates])
+    if isinstance(node, s.Quotient):
+        whole, parts = amount(g, node.of, ctx), natural(g, node.parts, ctx)
+        return (whole + (parts - 1 if node.round_up else 0)) // parts if parts else 0
+    if isinstance(node, s.Difference):
+        return abs(amount(g, node.left, ctx) - amount(g, node.right, ctx))
+    if isinstance(node, s.MostAlike):
+        return _most_alike(node.quality, references.find(g, node.of, ctx))
     if isinstance(node, s.Raised):
         raised: int = amount(g, node.base, ctx) ** natural(g, node.exponent, ctx)
         return raised
@@ -192,6 +199,14 @@ def _variety(g: State, quality: Quality, objects: list[Obj]) -> int:
     if quality == "mana value" or quality == "power" or quality == "toughness":
         return len({stat(g, obj, quality) for obj in objects})
     return len({word for obj in objects for word in relations.qualities(obj, quality)})
+
+
+def _most_alike(quality: Quality, objects: list[Obj]) -> int:
+    counts: dict[str, int] = {}
+    for obj in objects:
+        for word in set(relations.qualities(obj, quality)):
+            counts[word] = counts.get(word, 0) + 1
+    return max(counts.values(), default=0)
 
 
 def starting_life(g: State) -> int:

@@ -30,6 +30,11 @@ def fits(g: State, event: Event, pattern: s.Pattern, ctx: Ctx) -> bool:
         return False
     if not _passes(g, g.objects[event.player], pattern.player, ctx):
         return False
+    if pattern.exactly is not None:
+        scope = ctx.copy()
+        scope.candidate = event.other
+        if event.amount != amounts.amount(g, pattern.exactly, scope):
+            return False
     if pattern.mana is None:
         return True
     wanted = amounts.palette(g, pattern.mana, ctx)

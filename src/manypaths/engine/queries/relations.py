@@ -253,6 +253,8 @@ def qualities(obj: Obj, quality: Quality) -> list[str]:
         kinds = CARD_TYPES if quality == "card types" else PERMANENT
         bits = now.colors if quality == "colors" else now.types & kinds
         return [str(place) for place in range(bits.bit_length()) if bits >> place & 1]
+    if quality == "color pairs":  # 105.5
+        return [str(now.colors)] if now.colors.bit_count() == 2 else []
     if quality == "creature types":
         if now.every_creature_type:
             return creature_types()

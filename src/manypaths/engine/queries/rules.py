@@ -76,6 +76,13 @@ def applies(g: State, kind: RuleKind, obj: Obj) -> bool:
     return any(affects(g, entry, entry.rule.condition, obj) for entry in _of_kind(g, kind, obj))
 
 
+def lethal_damage(g: State, creature: Obj) -> int:
+    """How much damage, in all, destroys a creature (704.5g)."""
+    if g.index.rules and applies(g, RuleKind.LETHAL_BY_POWER, creature):
+        return max(1, creature.now.power)
+    return creature.now.toughness
+
+
 def concerns(g: State, entry: InForce, other: Obj) -> bool:
     """Whether a rule's filter, if it has one, takes in some other object."""
     test = entry.rule.filter

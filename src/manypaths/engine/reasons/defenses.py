@@ -87,7 +87,7 @@ def unprotected(g: State, obj: Obj, source: Obj) -> None:
 
 
 def damaged(g: State, creature: Obj) -> None:
-    is_lethal = creature.damage >= creature.now.toughness > 0 or creature.deathtouched
+    is_lethal = creature.damage >= rules.lethal_damage(g, creature) > 0 or creature.deathtouched
     if is_lethal and creature.is_type(CREATURE) and creature.has(terms.INDESTRUCTIBLE):
         what = "deathtouch" if creature.deathtouched else "lethal damage"
         said = "{what} is indestructible, so {detail} doesn't destroy it"

@@ -22,13 +22,14 @@ from manypaths.model import changes, terms
 from manypaths.model.abilities import AlternativeCost, Morph, Noted, SetAside
 from manypaths.model.base import Ability
 from manypaths.model.card import Traits
-from manypaths.model.effects import Apply, Cost
+from manypaths.model.effects import Apply, Cost, PayLife
 from manypaths.model.mana import ManaCost
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.model.selectors import SUBJECT
+from manypaths.model.selectors import SUBJECT, Const
 from manypaths.model.types import INSTANT
 
 _FACE_DOWN_COST: Final = Cost(ManaCost("{3}", 3))
+_TAX_IN_LIFE: Final = Cost(actions=(PayLife(Const(2)),))
 
 
 def methods(face: Traits) -> list[Ability | None]:
@@ -145,7 +146,11 @@ def _propose(
     if g.index.rules and RuleKind.SURCHARGE in g.index.rules:
         p.extras = p.extras + p.surcharges("optional")
     if card.zone == terms.COMMAND and card.commander:  # 903.8
-        p.tax = 2 * g.players[card.owner].commander_casts.get(card.origin, 0)
+        casts = g.players[card.owner].commander_casts.get(card.origin, 0)
+        if casts and rules.applies(g, RuleKind.TAX_IN_LIFE, spell):
+            p.costs.extend([_TAX_IN_LIFE] * casts)
+        else:
+            p.tax = 2 * casts
     elif card.zone == terms.GRAVEYARD and card.card is not None and card.card.layout == "aftermath":
         stacked.exile_after |= spell.face == 1  # 702.127a
     return p

@@ -24,7 +24,7 @@ from manypaths.model import effects as e
 from manypaths.model import terms
 from manypaths.model.base import Effect
 from manypaths.model.mana import ALL_TYPES
-from manypaths.model.selectors import Choice
+from manypaths.model.selectors import Choice, Const, Half
 
 
 @mypyc_attr(acyclic=True)
@@ -46,7 +46,7 @@ async def prepare(
 ) -> Payment | None:
     """Make the choices for a cost and plan its mana. Nothing is changed."""
     for place in range(len(parts)):
-        if any(isinstance(action, e.Either) for action in parts[place].actions):
+        if any(_is_unsettled(action) for action in parts[place].actions):
             parts = [*parts[:place], await _settled(g, parts[place], ctx), *parts[place + 1 :]]
     if len(parts) > 1:
         parts = graveyard_costs.in_paying_order(parts)
@@ -106,13 +106,22 @@ def _give_up(g: State, bound: BoundError) -> None:
     g.has_given_up = True
 
 
+def _is_unsettled(action: Effect) -> bool:
+    return isinstance(action, e.Either) or (
+        isinstance(action, e.PayLife) and isinstance(action.amount, Half)
+    )
+
+
 async def _settled(g: State, cost: e.Cost, ctx: Ctx) -> e.Cost:
-    """A cost with a choice of two actions, once that is made."""
+    """A cost once its choice of actions is made, and its share of a life total fixed (601.2f)."""
     settled: list[Effect] = []
     for action in cost.actions:
-        settled.append(
-            await costs.choose_between(g, action, ctx) if isinstance(action, e.Either) else action
-        )
+        if isinstance(action, e.Either):
+            settled.append(await costs.choose_between(g, action, ctx))
+        elif isinstance(action, e.PayLife):
+            settled.append(e.PayLife(Const(amounts.natural(g, action.amount, ctx))))
+        else:
+            settled.append(action)
     return replace(cost, actions=tuple(settled))
 
 

@@ -162,6 +162,9 @@ def is_possible(g: State, action: Effect, ctx: Ctx) -> bool:
         return not g.count(amounts.use_of("done", ctx), True) and is_possible(g, action.effect, ctx)
     if g.index.forbidden and not prohibited.may_do(g, action, g.players[ctx.actor], ctx, QUICK):
         return False
+    if isinstance(action, e.Do) and isinstance(action.action, e.Apply):  # "have them gain control"
+        affected = references.find(g, action.action.to, ctx.copy())
+        return len(references.seats(g, action.players, ctx)) > 0 and len(affected) > 0
     if isinstance(action, e.MoveCounter):
         return _can_move_counter(g, action, ctx.copy())
     if isinstance(action, e.PayLife):

@@ -227,8 +227,8 @@ async def choose(p: Proposal, specs: list[Target], later: list[Target], picky: b
         if len(specs) > 1:
             question.prompt = f"choose target {place + 1} of {len(specs)}"
         question.announcing = not isinstance(p.stacked.ability, Triggered)
-        if spec.by_opponent:
-            question.player = await choose_opponent(g, ctx, source, "target", "601.7a 602.3a")
+        if spec.by_opponent or spec.chooser is not None:
+            question.player = await _chooser_of(g, spec, ctx, source)
             question.announcing = False
         elif g.index.required & terms.TARGET and question.announcing:
             taken = filters.targets_of_choices([*p.stacked.targets, Bindings(chosen, numbers)])
@@ -245,6 +245,12 @@ async def choose(p: Proposal, specs: list[Target], later: list[Target], picky: b
             division.least = 1
             numbers[SHARES] = await asking.divide(g, division)
     return Bindings(chosen, numbers)
+
+
+async def _chooser_of(g: State, spec: Target, ctx: Ctx, source: Obj) -> int:
+    """Another opponent stands in for one who has left the game (800.4g)."""
+    seats = NO_IDS if spec.chooser is None else references.seats(g, spec.chooser, ctx)
+    return seats[0] if seats else await choose_opponent(g, ctx, source, "target", "601.7a 602.3a")
 
 
 async def choose_opponent(g: State, ctx: Ctx, source: Obj, what: str, rule: str) -> int:

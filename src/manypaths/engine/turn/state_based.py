@@ -227,7 +227,7 @@ def _inspect(g: State, obj: Obj, found: _Findings) -> None:
                 amount=now.toughness,
             )
             found.bury(obj)
-        elif obj.damage >= now.toughness or obj.deathtouched:
+        elif obj.deathtouched or (obj.damage and obj.damage >= rules.lethal_damage(g, obj)):
             if not obj.has(terms.INDESTRUCTIBLE):
                 found.destroyed = appended(found.destroyed, obj)
                 found.any = True
@@ -385,7 +385,7 @@ async def _perform(g: State, found: _Findings, trips: list[Trip]) -> None:
     going = [Trip(obj, terms.GRAVEYARD) for obj in found.buried]
     for obj in found.destroyed:
         if obj not in found.buried:
-            if obj.damage >= obj.now.toughness:
+            if obj.damage >= rules.lethal_damage(g, obj):
                 g.note("destroy", "704.5g", "{what} has lethal damage", what=obj)
             else:
                 g.note(

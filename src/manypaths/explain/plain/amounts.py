@@ -136,6 +136,11 @@ def _variety(voice: Voice, reading: Reading) -> str:
     return f"the number of different {quality.removesuffix('s')}s among {among}"
 
 
+def _most_alike(voice: Voice, reading: Reading) -> str:
+    quality, among = reading["quality"].removesuffix("s"), nouns.all_of(voice, reading["of"])
+    return f"the greatest number, among {among}, that have a {quality} in common"
+
+
 def _bound(op: str, number: int, noun: nouns.Noun) -> str:
     """ "No cards", "a card" or "at least 3 cards"."""
     if (op, number) in (("=", 0), ("<=", 0), ("<", 1)):
@@ -304,6 +309,7 @@ SAYERS: dict[str, Sayer] = {
     "Result": _result,
     "AtLeastZero": lambda voice, it: f"{_operand(voice, it['of'])} (at least 0)",
     "Marked": _marked,
+    "MostAlike": _most_alike,
     "Variety": _variety,
     "Occurrences": lambda voice, it: f"the number of times {_happened(voice, it)}",
     "EventTotal": _event_total,

@@ -205,7 +205,9 @@ def _hit(voice: Voice, reading: Reading) -> str:
         return f"damage to {to}, divided as it was announced"
     said = amounts.so_many(voice, amount, "damage")
     head, joint, rest = re.split(r"( equal to | for each |$)", said, maxsplit=1)
-    return f"{head} to {to}{joint}{rest}"
+    return f"{head} to {to}{joint}{rest}" + voice.fill(
+        "[divided_by?, divided among them by {divided_by}]", reading
+    )
 
 
 def _counters(voice: Voice, reading: Reading, joint: str, otherwise: str) -> str:

@@ -65,7 +65,9 @@ def event(voice: Voice, pattern: Pattern, tense: str = PRESENT) -> str:
     kinds = [1 << at for at in range(reading["kind"].bit_length()) if pattern.kind >> at & 1]
     said = listed((_Event(voice, reading, kind, tense).said() for kind in kinds), "or")
     said += voice.fill(
-        "[mana?, making {mana}][at_least? ({at_least} or more)][per_unit? (once for each)]", reading
+        "[mana?, making {mana}][at_least? ({at_least} or more)][per_unit? (once for each)]"
+        "[exactly? (exactly as much as {exactly})]",
+        reading,
     )
     return voice.with_the_rest(said, reading)
 

@@ -44,6 +44,8 @@ _VALUES = {
     "ChosenNumber": "the number chosen[by? by {by}]",
     "Raised": "{base} to the power of {exponent}",
     "Half": "half of {of}, rounded [round_up?up][!round_up?down]",
+    "Quotient": "{of} divided by {parts}, rounded [round_up?up][!round_up?down]",
+    "Difference": "the difference between {left} and {right}",
     "Quota": "with a total {stat} of at least {amount}",
     "You": "you",
     "Candidate": "it",

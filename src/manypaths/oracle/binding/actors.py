@@ -106,6 +106,7 @@ def _chooses_x(action: Effect) -> bool:
     if isinstance(action, e.Pay) and action.cost.variable:
         return True
     is_payment = isinstance(action, (e.Pay, e.Tap, e.Sacrifice, e.Discard, e.RemoveCounters))
+    is_payment |= isinstance(action, e.Move) and action.deed == "collects evidence"
     return is_payment and tree.contains(action, s.X, (Ability, d.Where))
 
 

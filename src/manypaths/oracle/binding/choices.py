@@ -19,6 +19,13 @@ def _choose_number(effect: e.ChooseNumber, scope: Scope) -> Effect:
 
 
 @instruction.register
+def _note(effect: e.Note, scope: Scope) -> Effect:
+    if effect.name == "number":  # "count the number of ..."
+        scope.number = s.Result(effect.name)
+    return bind_parts(effect, scope)
+
+
+@instruction.register
 def _choose_in_secret(effect: e.ChooseInSecret, scope: Scope) -> Effect:
     choice = bind_parts(effect.choice, scope)
     if isinstance(choice, e.ChooseType):

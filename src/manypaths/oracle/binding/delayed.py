@@ -53,6 +53,7 @@ def _reflex(effect: e.Reflex, scope: Scope) -> Effect:
 
 def _inner_ability(draft: Ability, aliases: dict[s.Var, str], scope: Scope) -> Ability:
     outer = scope.mentions.seen, scope.targets, scope.event_amount, scope.tallies, scope.zone
+    outer_kind = scope.event_kind
     outer_start, scope.delayed_from = scope.delayed_from, scope.names.given
     scope.mentions.seen = [_aliased(mention, aliases) for mention in scope.mentions.seen]
     scope.targets, scope.zone = [], ""
@@ -65,6 +66,7 @@ def _inner_ability(draft: Ability, aliases: dict[s.Var, str], scope: Scope) -> A
         raise UnreadableError("a delayed ability has a target or a zone that can't be kept")
     scope.later_zone, scope.delayed_from = scope.zone, outer_start
     scope.mentions.seen, scope.targets, scope.event_amount, scope.tallies, scope.zone = outer
+    scope.event_kind = outer_kind
     return replace(inner, text=scope.text)
 
 

@@ -57,6 +57,8 @@ def _is_another_player(rival: Candidate, favored: Candidate, use: Use) -> bool:
     player = favored.latest
     if not use.pronoun.title or player.ref == s.CANDIDATE:
         return False
+    if player.ref == s.ACTOR and rival.latest.ref == s.PLAYER and rival.latest.by_noun_only:
+        return False  # "at the beginning of each end step" speaks of no player
     if player.ref == s.ACTOR:
         return rival.latest.clauses != player.clauses[:-1]  # they are not the one who is acting
     is_each = any(isinstance(clause.draft, d.Each) for clause in player.clauses)

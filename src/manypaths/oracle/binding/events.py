@@ -1,5 +1,6 @@
 """Making the parties to an event, and its amount, available to the text that follows."""
 
+import re
 from dataclasses import replace
 
 from manypaths.model import selectors as s
@@ -19,6 +20,8 @@ SUBJECT_ZONES = {
     terms.CYCLE: terms.GRAVEYARD, terms.COPY: terms.STACK,
 }  # fmt: skip
 _LEAVING = (terms.LEAVE, terms.SACRIFICE, terms.DESTROY)
+_EACH_STEP = re.compile(r"beginning of each (upkeep|end step|combat)")  # and not "each player's"
+_ONLY_YOU = s.both(s.Is("player"), s.Among(s.YOU))
 _IN_COMBAT = {terms.BLOCK: (s.Is("blocking"),), terms.UNBLOCKED: (s.Is("attacking"),)}
 
 
@@ -28,6 +31,7 @@ def introduce(patterns: tuple[s.Pattern, ...], topic: s.Var, scope: Scope) -> No
     alike = all(replace(pattern, kind=first.kind) == first for pattern in patterns)
     alike = len(patterns) == 1 or (alike and first.kind in SUBJECT_ZONES)
     scope.event_amount = _amount_of(first, alike)
+    scope.event_kind = first.kind if alike else 0
     scope.tallies = []
     if first.subject == s.ITSELF:
         was_cast_with_x = first.kind in (terms.ENTER, terms.CAST) and scope.setting.has_x
@@ -44,10 +48,12 @@ def introduce(patterns: tuple[s.Pattern, ...], topic: s.Var, scope: Scope) -> No
         first = replace(first, other=None)
     count = len(scope.mentions.seen)
     if alike and first.player is not None and first.player != s.Among(s.YOU):
-        scope.mentions.add(Mention(s.PLAYER, terms.PLAYERS, called=conjuncts(first.player)))
+        player = Mention(s.PLAYER, terms.PLAYERS, called=conjuncts(first.player))
+        is_unspoken = first.kind == terms.STEP and _EACH_STEP.search(scope.text) is not None
+        scope.mentions.add(replace(player, by_noun_only=is_unspoken))
     roles = [(s.OTHER, first.other), (s.SUBJECT, first.subject)][:: 1 if topic == s.SUBJECT else -1]
     for role, test in roles:
-        if test == s.Among(s.YOU) and role != topic:
+        if test == _ONLY_YOU or (test == s.Among(s.YOU) and role != topic):
             continue  # "that player" is never you
         if test is not None and (alike or role == topic) and s.EACH not in tree.walk(test):
             mention = replace(party(first, role, test, scope), role="first party")
@@ -99,6 +105,8 @@ def party(pattern: s.Pattern, role: s.Var, test: Filter, scope: Scope) -> Mentio
     plural = pattern.merge_subjects if role == s.SUBJECT else pattern.merge_others
     called = (*conjuncts(test), *fights)
     kinds = implied_types(test) or _types_among(test)
+    if isinstance(test, s.Or) and s.Among(s.YOU) in test.parts:
+        kinds = 0  # "you or a creature you control" is not "that creature"
     if role == s.OTHER and pattern.kind == terms.ATTACK:
         kinds = kinds or types.PLANESWALKER | types.BATTLE  # 506.3
     return Mention(role, zone, kinds, plural, called=called, has_left=has_left)

@@ -173,4 +173,15 @@ def _died(objects: list[Mention]) -> Mention | None:
     return gone[-1] if gone else None
 
 
-_BY_ROLE = {"died": _died, "compared": _compared, "attacker": _attacker, "looked at": _looked_at}
+def _amassed(objects: list[Mention]) -> Mention | None:
+    """701.47c."""
+    return next((one for one in reversed(objects) if one.ref == s.Var("army")), None)
+
+
+_BY_ROLE = {
+    "amassed": _amassed,
+    "died": _died,
+    "compared": _compared,
+    "attacker": _attacker,
+    "looked at": _looked_at,
+}

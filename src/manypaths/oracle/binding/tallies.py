@@ -22,6 +22,10 @@ from manypaths.oracle.parsing.parser import UnreadableError
 
 _IN_DOUBT = '"that much" or "this way" could refer to more than one thing'
 _MEASURED = (e.Hit, e.GainLife, e.LoseLife, e.Draw)
+_DONE_IN_EVENTS = {
+    ("dealt", terms.DAMAGE): Mention(s.OTHER, EITHER, plural=True),
+    ("discarded", terms.DISCARD): Mention(s.SUBJECT, terms.GRAVEYARD, plural=True),
+}
 
 
 @bind.register
@@ -73,6 +77,8 @@ def this_way(ref: d.ThisWay, scope: Scope, test: Filter = s.ANYTHING) -> Mention
         scope.names.used += [tally.name for tally in done]
         each: list[Ref] = [s.Var(tally.name, pooled=True) for tally in done]
         return Mention(reduce(s.Both, each), done[0].zone, plural=True)
+    if not done and (ref.verb, scope.event_kind) in _DONE_IN_EVENTS:
+        return _DONE_IN_EVENTS[ref.verb, scope.event_kind]
     tallying = _the_one([tally for tally in done if _goes_as_said(tally, test)] or done, scope)
     affected: Ref = s.Var(tallying.name, pooled=not ref.own)
     if ref.as_cards and _moves_permanents(tallying):
@@ -100,7 +106,7 @@ def _goes_as_said(tally: Tallying, test: Filter) -> bool:
 def _tallied(amount: d.Tallied, scope: Scope) -> Amount:
     if not amount.verb:
         return _that_much(scope)
-    if amount.verb == "excess":
+    if amount.verb == "excess" or (amount.verb == "event excess" and not scope.event_amount):
         return _excess(amount.filter, scope)
     if amount.verb.startswith("event "):
         if scope.event_amount != amount.verb.removeprefix("event "):
@@ -156,11 +162,27 @@ def _that_much(scope: Scope) -> Amount:
             raise UnreadableError(_IN_DOUBT)
         return s.Count(s.SUBJECT) if scope.event_amount == "objects" else s.ThatMuch()
     if scope.event_amount not in ("", "objects"):
-        raise UnreadableError(_IN_DOUBT)
+        if (cards := _cards_in_exchange(varying, scope)) is None:
+            raise UnreadableError(_IN_DOUBT)
+        return cards
     candidates = [tally for tally in varying or scope.tallies if tally.varies]
     tallying = _the_one(_cards_for_cards(candidates, scope), scope)
     is_roll = isinstance(tallying.instruction, e.RollDie)
     return s.ThatMuch() if is_roll else s.Result(tallying.name)
+
+
+def _cards_in_exchange(varying: list[Tallying], scope: Scope) -> Amount | None:
+    """ "Discard your hand, then draw that many cards" is not about the event's amount.
+
+    Nor is "draw cards equal to [a number of its parties]. If you do, discard that many".
+    """
+    if len(varying) != 1 or not scope.mentions.clauses:
+        return None
+    first, second = varying[0].instruction, scope.mentions.clauses[-1].draft
+    if isinstance(first, e.Discard) and isinstance(second, e.Draw):
+        return s.Result(_the_one(varying, scope).name)
+    is_looting = isinstance(first, e.Draw) and isinstance(second, e.Discard)
+    return getattr(first, "amount", None) if is_looting and s.OTHER in tree.walk(first) else None
 
 
 def _just_asked(varying: list[Tallying], scope: Scope) -> Amount | None:
@@ -175,7 +197,7 @@ def _just_asked(varying: list[Tallying], scope: Scope) -> Amount | None:
         if len(results) == 1:
             return _tallied(results[0], scope) if results[0].verb else None
         is_intervening = isinstance(clause.draft, d.Whenever) and not scope.tallies
-        if is_intervening and len(asked) == 1 and isinstance(asked[0], s.Count):
+        if is_intervening and len(asked) == 1 and isinstance(asked[0], (s.Count, s.Occurrences)):
             if not scope.event_amount:  # "if you control five or more Deserts, ... that many"
                 return bind_parts(asked[0], scope)
         comes_first = not isinstance(clause.draft, d.Provided)

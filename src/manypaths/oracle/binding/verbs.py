@@ -83,6 +83,7 @@ def _damage(effect: e.Damage, scope: Scope) -> Effect:
         if tree.contains(effect.hits, s.Choice):
             raise UnreadableError("each of several sources would have a choice of its own")
         dealer = mentions.add(dealer)
+        effect = tree.substitute(effect, d.Pronoun("itself"), s.DEALER)
     hits = tuple(_hit(hit, dealing, scope) for hit in effect.hits)
     mentions.forget(dealer)
     by_each, excess_if = s.DEALER in tree.walk(hits), bind_optional(effect.excess_if, scope)
@@ -100,7 +101,8 @@ def _hit(hit: e.Hit, source: Ref, scope: Scope) -> e.Hit:
     amount = bind_optional(draft, scope)
     if each is not None:
         scope.mentions.forget(each)
-    return e.Hit(amount, _victim(hit.to, source, scope))
+    divider = bind_optional(hit.divided_by, scope)
+    return e.Hit(amount, _victim(hit.to, source, scope), divider)
 
 
 def _victim(recipient: Ref, source: Ref, scope: Scope) -> Ref:

@@ -10,7 +10,9 @@ QUOTE = "<quote>"
 NAME = "<name>"
 
 _REMINDER = re.compile(r" ?\([^()]*\)")
-_AS_NAME = re.compile(r"(^|\b(When|Whenever|to|on) )$")  # where a creature type needs an article
+_AS_NAME = re.compile(
+    r"(^|— |\b(When|Whenever|to|on|have|Exile) )$"
+)  # a type would need an article
 _CONTINUES = re.compile(
     r"•|Enchanted \w+ is a copy of the chosen|\+ \{|\{P\}|\d+([—–-]\d+|\+| or less)? \||\d+ — "
 )

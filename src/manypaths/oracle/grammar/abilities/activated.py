@@ -64,6 +64,10 @@ instruction.add(  # "you" is whoever activates it (109.5)
     lambda step: {"anyone": True, "only_if": s.AllOf((YOUR_TURN, s.During((step,))))},
 )
 instruction.add(
+    "any player may activate this ability but only during their turn .",
+    {"anyone": True, "only_if": YOUR_TURN},
+)
+instruction.add(
     "only your opponents may activate this ability .",
     {"anyone": True, "only_if": s.Matches(s.THIS, s.ControlledBy(s.OPPONENTS))},
 )

@@ -47,6 +47,11 @@ def of_action(action: Effect) -> e.Cost | None:
     return e.Cost(actions=(action,), variable=tree.contains(action, s.X), picky=picky)
 
 
+def one_of(*ways: tuple[Effect, str]) -> Effect:
+    """A choice of instructions, each given with its text."""
+    return e.Either(tuple(text for _, text in ways), tuple(effect for effect, _ in ways))
+
+
 def joined(a: e.Cost, b: e.Cost) -> e.Cost:
     mana = parse_cost(a.mana.text + b.mana.text) if a.mana and b.mana else a.mana or b.mana
     return e.Cost(
@@ -76,6 +81,10 @@ price.add(
 )
 price.add("<number> life", lambda number: of_action(e.PayLife(number)))
 price.add("life equal to <amount>", lambda number: of_action(e.PayLife(number)))
+price.add(
+    "half your|their life <rounding>",
+    lambda way: of_action(e.PayLife(s.Half(s.Stat("life", s.ACTOR), way == "up"))),
+)
 price.add("mana equal to <amount>", lambda number: e.Cost(generic=s.AtLeastZero(number)))
 price.add(
     "<mana-cost> plus an additional <mana-cost> for each <countable>",
@@ -121,8 +130,14 @@ cost_part.add(
 )
 cost_part.add(
     "<order@> or <order@>",
-    lambda one, other: of_action(e.Either((one[1], other[1]), (one[0], other[0]))),
+    lambda *ways: of_action(one_of(*ways)),
     "sacrifice a land or discard a card",
+)
+Phrase("life-payment", "pay 2 life").add("pay(s) <number> life", e.PayLife)
+cost_part.add(
+    "<order@> , <order@> , or <life-payment@>",
+    lambda *ways: of_action(one_of(*ways)),
+    "sacrifice a land, discard a card, or pay 2 life",
 )
 cost_part.add(
     "sacrifice <this> and <choice>",

@@ -7,19 +7,21 @@ from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, types
-from manypaths.model.abilities import Permission, Replacement
+from manypaths.model.abilities import Permission, Replacement, script_of
 from manypaths.model.base import Amount, Effect, Filter, Ref
-from manypaths.model.restrictions import WayOut
+from manypaths.model.restrictions import Permit, WayOut
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
 from manypaths.oracle import reading
-from manypaths.oracle.grammar.nouns.kinds import YOURS
+from manypaths.oracle.binding.repetition import multiplied
+from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS
 from manypaths.oracle.grammar.nouns.targets import OPPONENT
 from manypaths.oracle.grammar.replacements.zones import exiled_instead
 from manypaths.oracle.grammar.statics.characteristics import rule
 from manypaths.oracle.grammar.statics.modals import MUST_BLOCK
 from manypaths.oracle.grammar.statics.players import ON_STACK
 from manypaths.oracle.grammar.values.comparisons import happened
+from manypaths.oracle.grammar.values.counting import deaths
 from manypaths.oracle.grammar.verbs.casting import FOR_LIFE
 from manypaths.oracle.grammar.verbs.choosing import PERMANENT_TYPES, one_of_each
 from manypaths.oracle.parsing.phrases import Phrase, listing
@@ -90,6 +92,52 @@ statement.add(
         Replacement(s.Pattern(terms.ENTER, it.filter, player=OPPONENT), e.EnterUnder(s.YOU)),
         c.THIS_TURN,
     ),
+)
+_ANOTHER_PLAYER = s.Target(s.both(s.Is("player"), s.Not(s.Among(d.THAT_PLAYER))), (terms.PLAYERS,))
+sentence.add(
+    "choose another target player . <this> deals damage equal to <amount> to the chosen player .",
+    lambda source, amount: d.About(source, e.Damage(d.SAME, (e.Hit(amount, _ANOTHER_PLAYER),))),
+)
+
+
+@statement.rule(
+    "whenever a|an <basic-noun> dealt damage by that creature dies this turn , <statement>"
+)
+def _when_a_victim_dies(noun: d.Noun, effect: Effect) -> Effect:
+    dealer = s.Among(d.Pronoun("that", CREATURE, terms.BATTLEFIELD))
+    victim = s.both(noun.filter, happened(s.Pattern(terms.DAMAGE, dealer, s.Among(s.CANDIDATE))))
+    return e.Establish(d.Whenever(d.Watch((deaths(victim),)), None, script_of(effect)), c.THIS_TURN)
+
+
+@sentence.rule(
+    "starting with you , each player may pay any amount of life . repeat this process until no one"
+    " pays life . each player <deed> for each 1 life they paid this way .",
+)
+def _for_life_paid_in_rounds(reward: Effect) -> Effect | None:
+    """What each has paid is what their payments this turn have grown by."""
+    paid = s.EventTotal(s.Pattern(terms.DEED, player=s.Among(s.ACTOR), detail=terms.PAYS_LIFE))
+    before, bid, has_paid = s.Result("paid before"), s.Result("bid"), s.Result("has paid")
+    bidding = e.then(
+        e.Vary(e.Pay(e.Cost(actions=(e.PayLife(bid),))), bid.name),
+        e.Note(has_paid.name, s.Sum(has_paid, bid)),
+    )
+    one_round = e.then(
+        e.Note(has_paid.name, s.ZERO),
+        e.ForEach(s.Related("in turn from", s.YOU), e.Do(s.EACH, bidding), s.EACH.name),
+        e.If(s.some(has_paid), e.Again()),
+    )
+    rounds = e.then(e.Do(s.EVERYONE, e.Note(before.name, paid)), e.Repeat(None, one_round))
+    rewards = multiplied(reward, s.Sum(paid, s.Product(s.Const(-1), before)))
+    return rewards and e.then(d.Ready(rounds), e.Do(s.EVERYONE, rewards))
+
+
+_LOYALTY_ABILITY = s.Pattern(
+    terms.ACTIVATE, s.both(s.OfType(types.PLANESWALKER), YOURS), s.Is("loyalty ability")
+)
+statement.add(
+    "for each planeswalker you control , you may activate one of its loyalty abilities once this"
+    " turn as though none of its loyalty abilities have been activated this turn",
+    e.Apply(s.YOU, (Permit(_LOYALTY_ABILITY, "player", "limit", more=s.ONE),), c.THIS_TURN),
 )
 
 simple_clause = Phrase("idiomatic-simple-clause")

@@ -5,6 +5,7 @@ from dataclasses import replace
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.base import Filter, Ref
+from manypaths.model.qualities import Status
 from manypaths.oracle.drafts import THAT_PLAYER, THEM, Noun, Pronoun, ThisWay
 from manypaths.oracle.filters import conjuncts, implied_types
 from manypaths.oracle.grammar.nouns.kinds import (
@@ -129,6 +130,30 @@ def _placed(noun: Noun, place: tuple[tuple[terms.Zone, ...], Filter]) -> Noun | 
 def _in_the_command_zone(commander: Noun) -> Noun | None:
     is_commander = s.Is("commander") in conjuncts(commander.filter)
     return replace(commander, zones=(terms.COMMAND,)) if is_commander else None
+
+
+noun.add(
+    "<noun> on the battlefield or in the command zone",
+    lambda commander: (
+        replace(commander, zones=(terms.BATTLEFIELD, terms.COMMAND))
+        if s.Is("commander") in conjuncts(commander.filter)
+        else None
+    ),
+    "commander on the battlefield or in the command zone",
+)
+
+# Without its article, "enchanted creature" is the source's own host.
+bearer = Phrase("bearer", "an enchanted creature")
+
+
+def _bearing(status: Status, noun: Noun) -> Noun | None:
+    """In "an enchanted creature or enchantment", the word is of the first alone."""
+    is_union = any(isinstance(part, s.Or) for part in conjuncts(noun.filter))
+    return None if is_union else narrowed(noun, s.Is(status))
+
+
+for _status in ("enchanted", "equipped"):
+    bearer.add(f"an {_status} <noun>", lambda noun, status=_status: _bearing(status, noun))
 
 
 def _from_among(noun: Noun, cards: Ref) -> Noun | None:

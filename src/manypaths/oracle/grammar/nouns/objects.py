@@ -105,7 +105,7 @@ object_.add(
     Pronoun("that", s.Is("token"), terms.BATTLEFIELD),
     prefer=SET_PHRASE,
 )
-object_.add("the amassed army", Pronoun("that", CREATURE, terms.BATTLEFIELD))
+object_.add("the ( amassed army / army you amassed )", Pronoun("amassed"), prefer=SET_PHRASE)
 object_.add("the blighted creature", Pronoun("chosen", CREATURE, plural=False))
 
 
@@ -128,6 +128,15 @@ group.add("both <basic-noun>", lambda noun: _that("both", noun), "both cards")
 group.add("[each of] those <basic-noun>", lambda noun: _that("those", noun), "those creatures")
 group.add(
     "each of <target>", lambda it: it if it.high != s.ONE else None, "each of two target creatures"
+)
+group.add(
+    "each of <target> , <player> , and/or <target>",
+    lambda *some: reduce(s.Both, some) if isinstance(some[1], s.Target) else None,
+)
+group.add(
+    "each of those <basic-noun> with <possession>",
+    lambda noun, test: (those := _that("those", noun)) and s.Only(those, test),
+    "each of those creatures with flying",
 )
 
 
@@ -315,6 +324,7 @@ def _plain(ref: Ref) -> bool:
     if not isinstance(ref, s.All):
         return False
     words = [part for part in conjuncts(ref.filter) if part != OTHER]
+    words = [word.part if isinstance(word, s.Not) else word for word in words]
     is_bare = all(isinstance(word, (s.OfType, s.OfSubtype, s.OfColor)) for word in words)
     return is_bare or not isinstance(ref.filter, s.And)
 
@@ -358,6 +368,9 @@ choice.add(
 )
 choice.add("that many <noun>", lambda it: it.ref() and s.Choice(it.ref(), d.Tallied(), d.Tallied()))
 choice.add("exactly <number> <noun>", lambda n, it: it.ref() and s.Choice(it.ref(), n, n))
+objects.add(
+    "cards from the top of <whose> library equal to <amount>", lambda owner, n: s.Top(n, owner)
+)
 objects.add("<quantity> cards from the top of <whose> library", s.Top)
 objects.add(
     "( the top half of <whose> library / half <whose> library ) <rounding>",

@@ -31,6 +31,12 @@ player.add("<owning> controller", s.ControllerOf, "that creature's controller")
 player.add("<owning> owner", s.OwnerOf)
 player.add("the owner of <target>", s.OwnerOf)
 player.add("the controller of <target>", s.ControllerOf)
+player.add(
+    "the controller of those <type-word>",
+    lambda noun: s.ControllerOf(Pronoun("those", noun.filter, terms.BATTLEFIELD)),
+    "the controller of those creatures",
+)
+player.add("[the] attacking player", s.ActivePlayer())  # 506.2
 player.add("the voter", s.VOTER)
 player.add("the active player", s.ActivePlayer())
 player.add("the player whose turn it is", s.ActivePlayer())
@@ -72,7 +78,6 @@ whose.add("<player> 's", lambda it: it)
 
 recipient = Phrase("recipient", "target creature")
 recipient.add("<player>", lambda it: it)
-recipient.add("each of your opponents", s.OPPONENTS)
 recipient.add("them", Pronoun("them or player"), prefer=SET_PHRASE)
 recipient.add("<objects>", lambda it: it)
 recipient.add("itself", Pronoun("itself"))
@@ -98,6 +103,7 @@ someone = Phrase("someone", "you")
 someone.add("<player>", lambda it: None if is_several(it) else it, "you")
 someone.add("an opponent", s.OPPONENTS)
 someone.add("a player", s.EVERYONE)
+someone.add("a player other than you", s.OPPONENTS)
 someone.add("your team", s.YOU)
 
 who = Phrase("who", "who lost life this turn")
@@ -123,6 +129,8 @@ who.add("who didn't <done-this-way>", lambda did: s.Not(s.Satisfies(did)))
 who.add("who can't", s.Not(s.Satisfies(s.Matches(ThisWay("put"), _THEIRS))))
 who.add("who doesn't|didn't", s.Not(Complied()))
 who.add("who does", Complied())
+who.add("who ( discarded their hand / investigated ) this way", Complied())
+who.add("dealt damage this way", s.Among(ThisWay("dealt")))
 who.add("who chose <option-word>", lambda word: s.Satisfies(s.Chosen(word, s.CANDIDATE)))
 
 
@@ -149,6 +157,7 @@ def _those(players: Ref, test: Filter | None) -> Ref:
 some_players.add("( opponent(s) / other player(s) ) [<who>]", lambda it: _those(s.OPPONENTS, it))
 some_players.add("player(s) [<who>]", lambda it: _those(s.EVERYONE, it))
 player.add("each <some-players>", lambda it: it)
+player.add("each of your opponents [<who>]", lambda test: _those(s.OPPONENTS, test))
 
 players = Phrase("players", "you")
 players.add("( players / any player )", s.EVERYONE)

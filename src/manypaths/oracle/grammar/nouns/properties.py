@@ -192,7 +192,7 @@ def _attacking(whom: Filter) -> Filter:
 
 attacking_you.add("attacking <under-attack>", _attacking)
 attacking_you.add("attacking [one of] your opponents", _attacking(s.Among(s.OPPONENTS)))
-attacking_you.add("attacking that player", _attacking(s.Among(d.THAT_PLAYER)))
+attacking_you.add("attacking ( that player / them )", _attacking(s.Among(d.THAT_PLAYER)))
 
 producing = Phrase("producing", "could produce {C}")
 producing.add(
@@ -203,8 +203,13 @@ producing.add(
     lambda other: s.CanProduce(s.CouldProduce(other, ALL_TYPES)),
 )
 possession.add(
-    "<stat> <number> or <number>",
-    lambda name, *two: either([measured(OWN_STAT[name], ("=", it)) for it in two]),
+    "<stat> <numbers-or>",
+    lambda name, numbers: (
+        either([measured(OWN_STAT[name], ("=", number)) for number in numbers])
+        if len(numbers) > 1
+        else None
+    ),
+    "power 4, 5, or 6",
 )
 _COUNTERS = s.CountersOn("", s.CANDIDATE)
 possession.add("<comparison> counters on it|him|her|them", lambda test: measured(_COUNTERS, test))

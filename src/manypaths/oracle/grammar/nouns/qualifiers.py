@@ -11,7 +11,12 @@ from manypaths.oracle.parsing.phrases import Phrase
 
 qualifier = Phrase("qualifier", "you control")
 qualifier.include("casting-qualifier", "history-qualifier")
-qualifier.add("<holder> control(s)", s.ControlledBy)
+qualifier.add("[that] <holder> control(s)", s.ControlledBy)
+qualifier.add(  # of a battle (310.9)
+    "<holder> protect(s)",
+    lambda player: s.Satisfies(s.Matches(s.Related("defender of", s.CANDIDATE), s.Among(player))),
+)
+qualifier.add("it's paired with", s.Among(s.Related("paired with", s.THIS)))
 qualifier.add("a player controls", s.ControlledBy(s.EVERYONE))
 qualifier.add("drawn this turn", happened(s.Pattern(terms.DRAW, s.Among(s.CANDIDATE))))
 qualifier.add("you don't control", s.Not(YOURS))

@@ -41,6 +41,11 @@ how_many.add("one or more", lambda: (s.ONE, s.ANY_NUMBER))
 player_noun = Phrase("player-noun", "player")
 player_noun.add("player(s)", Noun(IS_PLAYER, PLAYERS, None))
 player_noun.add("opponent(s)", Noun(OPPONENT, PLAYERS, None))
+player_noun.add(  # after "other than that player", those words could mean either
+    "<player-noun> <who>",
+    lambda noun, test: None if tree.contains(test, d.Pronoun) else narrowed(noun, test),
+    "player who lost life this turn",
+)
 
 # What can be targeted: objects, or players and objects.
 targetable = Phrase("targetable", "creature")
@@ -189,9 +194,17 @@ target.add(
     "target <basic-noun> of an opponent 's choice you don't control",
     lambda noun: s.Target(s.both(noun.filter, s.Not(YOURS)), noun.zones, by_opponent=True),
 )
+target.add(
+    "target <basic-noun> of that player 's choice that one of your opponents controls",
+    lambda noun: s.Target(
+        s.both(noun.filter, s.ControlledBy(s.OPPONENTS)), noun.zones, chooser=d.THAT_PLAYER
+    ),
+)
+target.add("any target of their choice", replace(ANY_TARGET, chooser=d.THAT_PLAYER))
 target.add("target <basic-noun> of your choice", lambda noun: targeted(noun, None))
 target.add(
-    "( any other / another ) target", s.Target(s.both(_DAMAGEABLE, OTHER), ANYWHERE_DAMAGE_GOES)
+    "( any other / another / a third ) target",
+    s.Target(s.both(_DAMAGEABLE, OTHER), ANYWHERE_DAMAGE_GOES),
 )
 target.add(
     "<how-many> other targets",
@@ -229,10 +242,15 @@ targetable.add(
     lambda here, there: _here_or_there(here, there) if there.zones == (terms.GRAVEYARD,) else None,
     "creatures from the battlefield and/or creature cards from graveyards",
 )
-target.add(
-    "any target that isn't <being>",
-    lambda test: replace(ANY_TARGET, filter=s.both(ANY_TARGET.filter, s.Not(test))),
-)
+
+
+def _any_target(test: Filter) -> Ref:
+    return replace(ANY_TARGET, filter=s.both(ANY_TARGET.filter, test))
+
+
+target.add("any target that isn't <being>", lambda test: _any_target(s.Not(test)))
+target.add("any target other than <object>", lambda other: _any_target(s.Not(s.Among(other))))
+target.add("any target <that-did>", _any_target, "any target that attacked this turn")
 targetable.add(
     "<player-noun> , <noun> , or <noun>",
     lambda players, one, other: (

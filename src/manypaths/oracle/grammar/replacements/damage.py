@@ -10,6 +10,7 @@ from manypaths.model import selectors as s
 from manypaths.model.abilities import Replacement
 from manypaths.model.base import Ability, Effect, Filter
 from manypaths.oracle.grammar.nouns.kinds import OTHER, YOURS, either
+from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.replacements.amounts import scale
 from manypaths.oracle.grammar.triggers.parties import damage_pattern
 from manypaths.oracle.grammar.words import times
@@ -28,13 +29,14 @@ source.add(
 )
 source.add("<source> you control", lambda test: s.both(test, YOURS))
 source.add("a source you control with <possession>", lambda test: s.both(YOURS, test))
+source.add("<source> other than <this>", lambda test, _: s.both(test, s.Not(s.ITSELF)))
 source.add("<source> an opponent controls", lambda test: s.both(test, s.ControlledBy(s.OPPONENTS)))
 source.add("<permanent>", lambda it: None if it.merged else it.in_its_zone())
 
 harmed = Phrase("harmed", "you")
-harmed.add("a permanent or player", s.ANYTHING)
+harmed.add("a permanent or player", s.ANYTHING, prefer=SET_PHRASE)
 harmed.add("an opponent or a permanent an opponent controls", s.ControlledBy(s.OPPONENTS))
-harmed.add("you or a permanent you control", YOURS)
+harmed.add("you or a permanent you control", YOURS, prefer=SET_PHRASE)
 harmed.add("<victim>", lambda it: it)
 
 would_deal = Phrase("would-deal", "if a source would deal damage to you")

@@ -91,7 +91,7 @@ departure.add(
 diversion = Phrase("diversion", "exile it")
 diversion.add("exile ( it / that card )", e.Redirect(terms.EXILE))
 diversion.add("<diversion> <stocked>", e.then)
-diversion.add("<diversion> and <order>", lambda first, it: e.then(first, e.Afterwards(it)))
+diversion.add("<diversion> and [you] <order>", lambda first, it: e.then(first, e.Afterwards(it)))
 diversion.add(
     "[reveal ( it / ~ ) and] shuffle it into its owner 's library",
     e.Redirect(terms.LIBRARY, "shuffled"),

@@ -13,10 +13,10 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.abilities import Script, script_of
-from manypaths.model.base import Ability, Condition, Effect, Ref
+from manypaths.model.base import Ability, Amount, Condition, Effect, Ref
 from manypaths.model.mana import parse_cost
 from manypaths.oracle import drafts as d
-from manypaths.oracle.grammar.abilities.costs import joined, of_action, of_mana
+from manypaths.oracle.grammar.abilities.costs import joined, of_action, of_mana, one_of
 from manypaths.oracle.grammar.preferences import NEAREST, SET_PHRASE, SMALLEST_JOIN
 from manypaths.oracle.grammar.statics.characteristics import Changes
 from manypaths.oracle.grammar.statics.modals import LURE, extra_lands
@@ -96,18 +96,24 @@ for _words, _pay in (
     payment.add(f"pay any amount of {_words}", e.Vary(_pay, ANY.name))
     if _words == "{e}":
         payment.add("pay one or more {e}", e.Vary(_pay, ANY.name, least=1))
+payment.add(
+    "pay any amount of <mana@>",
+    lambda mana: e.Vary(e.Pay(of_mana(parse_cost(mana[1])), ANY), ANY.name),
+)
+Phrase("either-payment", "pay {1} or 1 life").add(
+    "pay(s) <price@> or <price@>",
+    lambda *prices: one_of(*[(e.Pay(price), f"pay {text}") for price, text in prices]),
+    "pay {1} or 1 life",
+)
 
 optional = Phrase("optional", "draw a card")
 optional.add("<orders>", lambda it: it)
 optional.add("<payment>", lambda it: it)
 
 
-def _one_or_other(one: Said, other: Said) -> Effect:
-    return e.Either((one[1], other[1]), (one[0], other[0]))
-
-
-optional.add("<order@> or <order@>", _one_or_other, "discard a card or sacrifice a land")
-optional.add("<order@> or <payment@>", _one_or_other, "discard a card or pay {2}")
+optional.add("<either-payment>", lambda it: it)
+optional.add("<order@> or <order@>", one_of, "discard a card or sacrifice a land")
+optional.add("<order@> or <payment@>", one_of, "discard a card or pay {2}")
 
 
 def _about(subject: Ref, body: Effect) -> Effect | None:
@@ -119,6 +125,7 @@ def _about(subject: Ref, body: Effect) -> Effect | None:
 
 optional.add("have <objects> <object-verbs>", _about, "have it fight target creature")
 optional.add("have <player> <orders>", e.Do)
+optional.add("have your life total become <amount>", e.SetLife)
 
 simple_clause = Phrase("simple-clause", "draw a card")
 simple_clause.include(
@@ -209,6 +216,21 @@ def _chosen_ability(said: Any, subject: Ref, lasts: c.Duration) -> Effect | None
     return _about(subject, e.Either(tuple(text for _, text in said), effects))
 
 
+@simple_clause.rule(
+    "choose <granted-options> at random . <objects> gain(s) that ability <duration>",
+    "choose flying or haste at random. This creature gains that ability until end of turn",
+)
+def _random_ability(said: Any, subject: Ref, lasts: c.Duration) -> Effect | None:
+    gains = [
+        e.If(
+            s.Compare(s.ChosenNumber(), "=", s.Const(place)),
+            e.Apply(d.SAME, (c.Grant(abilities),), lasts),
+        )
+        for place, (abilities, _) in enumerate(said, 1)
+    ]
+    return _about(subject, e.then(e.ChooseNumber(s.ONE, s.Const(len(said)), True), *gains))
+
+
 simple_clause.add(
     "all creatures able to block <object> this turn do so",
     lambda it: e.Apply(it, LURE, c.THIS_TURN),
@@ -220,8 +242,18 @@ simple_clause.add(  # any that there is, with no choice made
 )
 simple_clause.add("<prevention>", lambda it: it)
 simple_clause.add("<picking>", lambda it: it)
+
+
+@simple_clause.rule("<whose> life total becomes [equal to] <amount>")
+def _new_life_total(player: Ref, total: Amount) -> Effect:
+    """One that depends on all the life totals is worked out before any changes (608.2h)."""
+    if player == s.EVERYONE and s.EVERYONE in tree.walk(total):
+        return e.then(e.Note("life", total), e.Do(player, e.SetLife(s.Result("life"))))
+    return _by(player, e.SetLife(total))
+
+
 simple_clause.add(
-    "<whose> life total becomes [equal to] <amount>", lambda who, n: _by(who, e.SetLife(n))
+    "it becomes equal to your starting life total", e.SetLife(s.Stat("starting life", s.YOU))
 )
 simple_clause.add(  # 701.10d
     "double <whose> life total",
@@ -258,7 +290,14 @@ ransom = Phrase("ransom", "pay {2}")
 ransom.add("<payment>", lambda it: it)
 ransom.add("<order>", lambda it: it)
 ransom.add("<deed>", lambda it: it)
-ransom.add("( <order@> or <order@> / <deed@> or <deed@> )", _one_or_other)
+ransom.add("( <order@> or <order@> / <deed@> or <deed@> )", one_of)
+ransom.add("( <order@> / <deed@> ) or <life-payment@>", one_of, "discard a card or pay 2 life")
+ransom.add("<either-payment>", lambda it: it)
+ransom.add(
+    "has <object> deal <hits>",
+    lambda source, hits: d.About(source, e.Damage(d.SAME, hits)),
+    "has this creature deal 2 damage to them",
+)
 
 # A clause with a qualifier at its end. It can't follow "and", whose reach would be in doubt.
 qualified = Phrase("qualified", "draw a card if you control a creature")
@@ -298,16 +337,23 @@ qualified.add(
 )
 
 
+def _in_plain_form(deed: str) -> str:
+    return "have" + deed[3:] if deed.startswith("has ") else deed.replace("s ", " ", 1)
+
+
 def _or_else(effect: Effect, player: Ref, action: Said) -> Effect | None:
     paid = action[0]
     if is_misattributed(player, action) or player in (s.OPPONENTS, s.EVERYONE):
         return None
-    if not isinstance(paid, e.Pay):
+    if isinstance(paid, d.About):  # anyone can take damage; "that much" is what they avert
+        averted = [node.amount for node in tree.walk(effect) if isinstance(node, e.Hit)]
+        paid = tree.substitute(paid, d.Tallied(), averted[0]) if averted and averted[0] else paid
+    elif not all(isinstance(way, e.Pay) for way in getattr(paid, "options", (paid,))):
         cost = of_action(paid)
         if cost is None:
             return None
         paid = e.Pay(cost)
-    text = action[1].replace("s ", " ", 1 if player != s.YOU else 0)
+    text = action[1] if player == s.YOU else _in_plain_form(action[1])
     is_for_each = isinstance(effect, e.Do) and effect.players in (s.OPPONENTS, s.EVERYONE)
     if isinstance(effect, e.Do) and is_for_each and player == d.THAT_PLAYER:
         refusers = s.Only(effect.players, s.Not(d.Complied()))
@@ -325,6 +371,17 @@ def _unless_anyone(paying: Said, effect: Effect) -> Effect:
 
 
 qualified.add("<simple-clause> unless <player> <ransom@>", _or_else)
+
+
+@qualified.rule("unless <player> <ransom@> , <simple-clauses>")
+def _unless_first(player: Ref, action: Said, effect: Effect) -> Effect | None:
+    """A target comes before the instruction that speaks of it."""
+    if not isinstance(player, s.Target):
+        return _or_else(effect, player, action)
+    ransomed = _or_else(effect, d.THAT_PLAYER, action)
+    return ransomed and e.then(e.Select(player), ransomed)
+
+
 qualified.add(
     "<simple-clause> unless any player <payment@>",
     lambda effect, paying: _unless_anyone(paying, effect),
@@ -363,7 +420,7 @@ clauses.add(
     "pay <price@>",
     lambda it: e.May(s.YOU, e.Pay(it[0]), optional=False, text=f"pay {it[1]}"),
 )
-clauses.add("<payment@> or <order@>", _one_or_other, "pay 2 life or discard a card")
+clauses.add("<payment@> or <order@>", one_of, "pay 2 life or discard a card")
 clauses.add("<simple-clauses> , then <qualified>", e.then)
 clauses.add(
     "you may <optional@> , then you may <optional@>",
@@ -373,7 +430,7 @@ clauses.add(
     "<player> may <optional@> , then <player> <deeds>",
     lambda players, option, others, action: (
         e.then(_may(players, option), e.Do(others, action))
-        if tree.contains(others, d.Complied)
+        if tree.contains(others, (d.Complied, d.ThisWay))
         else None
     ),
     "each player may draw a card, then each opponent who didn't loses 1 life",

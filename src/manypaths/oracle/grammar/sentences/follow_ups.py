@@ -36,6 +36,11 @@ _ATTEMPTS = (
 )
 
 
+def _is_amassing(effect: Effect) -> bool:
+    """That is done even if no Army comes of it (701.47b)."""
+    return isinstance(effect, e.Seq) and getattr(effect.steps[-1], "makes", "") == "army"
+
+
 def _outcome(branch: str, result: Effect) -> FollowUp:
     """ "If you do" and "if you don't" (118.12)."""
 
@@ -53,6 +58,10 @@ def _outcome(branch: str, result: Effect) -> FollowUp:
             inner = amend(effect.effect)
             return None if inner is None else replace(effect, effect=inner)
         if isinstance(effect, (e.AddMana, e.RollDie)) and isinstance(result, e.Reflex):
+            return e.then(effect, result)
+        if isinstance(effect, e.Draw) and isinstance(result, e.Reflex):
+            return e.then(effect, e.If(s.Compare(d.Tallied("drawn"), ">=", effect.amount), result))
+        if _is_amassing(effect) and isinstance(result, e.Reflex):
             return e.then(effect, result)
         ends_attached = isinstance(effect, e.Seq) and isinstance(effect.steps[-1], e.Attach)
         if isinstance(effect, _ATTEMPTS) or ends_attached:
@@ -119,6 +128,51 @@ follow_up.add("when a|an <noun> is <this-way> , <statement>", _for_each_affected
 follow_up.add(  # it does so even if it has left (701.50b)
     "when it connives this way , <statement>",
     lambda effect: FollowUp(lambda usual: e.then(usual, _reflexive(None, effect))),
+)
+
+
+@follow_up.rule("when its power becomes <number> this way , <statement>")
+def _on_reaching(power: Amount, effect: Effect) -> FollowUp:
+    now, before = s.Stat("power", s.THIS), s.Result("power")
+    reached = s.AllOf((s.Compare(now, "=", power), s.Unless(s.Compare(before, "=", power))))
+    sequel = e.If(reached, _reflexive(None, effect))
+    return FollowUp(
+        lambda usual: (
+            e.then(e.Note(before.name, now), usual, sequel)
+            if isinstance(usual, d.About) and usual.subject == s.THIS
+            else None
+        )
+    )
+
+
+follow_up.add(
+    "when it deals excess damage this way , <statement>",
+    lambda effect: FollowUp(
+        lambda usual: e.then(usual, e.If(s.some(d.Tallied("excess")), _reflexive(None, effect)))
+    ),
+)
+
+
+def _on_excess_in_fight(effect: Effect) -> FollowUp:
+    """The engine keeps the excess that the second of two fighters is dealt."""
+    excess = s.Result("excess")
+    sequel = e.If(s.some(excess), tree.substitute(effect, d.Tallied(), excess))
+
+    def amend(usual: Effect) -> Effect | None:
+        rivals = [node.second for node in tree.walk(usual) if isinstance(node, e.Fight)]
+        is_theirs = len(rivals) == 1 and s.ControlledBy(s.OPPONENTS) in tree.walk(rivals[0])
+        return e.then(usual, sequel) if is_theirs else None
+
+    return FollowUp(amend)
+
+
+follow_up.add(
+    "if the creature the opponent controls is dealt excess damage this way , <statement>",
+    _on_excess_in_fight,
+)
+follow_up.add(
+    "when excess damage is dealt to the creature an opponent controls this way , <statement>",
+    lambda effect: _on_excess_in_fight(_reflexive(None, effect)),
 )
 
 
@@ -521,7 +575,7 @@ def _round_each_time(way: str) -> FollowUp:
     """107.1a."""
 
     def rounded(node: Any) -> Any:
-        return s.Half(node.of, way == "up") if isinstance(node, d.Unrounded) else node
+        return node.rounded(way) if isinstance(node, d.Unrounded) else node
 
     return FollowUp(
         lambda effect: tree.rewrite(effect, rounded) if tree.contains(effect, d.Unrounded) else None

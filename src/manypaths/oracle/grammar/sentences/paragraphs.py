@@ -181,6 +181,9 @@ def _row(low: s.Const, high: s.Const | None, result: Paragraph) -> tuple[int, in
 
 
 table_row.add("<number> [—|– <number>] | <sentences>", _row)
+table_row.add(
+    "<number> | <title> [!] — <sentences>", lambda number, _, result: _row(number, None, result)
+)
 table_row.add("<number> + | <sentences>", lambda low, it: _row(low, s.Const(e.NO_TOP), it))
 table_row.add("<number> — <sentences>", lambda number, result: _row(number, None, result))
 table_row.add("<number> or less | <sentences>", lambda high, result: _row(s.ONE, high, result))
@@ -209,18 +212,35 @@ sentence.add(
 )
 
 
-def _any_may(players: Ref, action: tuple[Effect, str], then: Effect) -> Effect | None:
+def _any_may(players: Ref, action: tuple[Effect, str], if_any: bool, then: Effect) -> Effect | None:
     """Each in turn has the choice, whatever the others have done."""
-    done = s.Result("takers")
-    offer = e.May(s.ACTOR, action[0], e.Note(done.name, s.ONE), text=action[1])
-    offers = e.ForEach(players, e.Do(s.EACH, offer), s.EACH.name)
-    if tree.contains(action[0], (s.Target, d.Pronoun)) or tree.contains(then, s.Var):
+    done, (option, text) = s.Result("takers"), action
+    source = option.subject if isinstance(option, d.About) else None
+    if isinstance(option, d.About):  # "have it deal 4 damage to them"
+        option = tree.substitute(option.body, d.Pronoun("them or player"), s.ACTOR)
+    if tree.contains(option, (s.Target, d.Pronoun)) or tree.contains(then, s.Var):
         return None
-    return e.then(offers, e.If(s.some(done), then))
+    offer = e.May(s.ACTOR, option, e.Note(done.name, s.ONE), text=text)
+    offers = e.ForEach(players, e.Do(s.EACH, offer), s.EACH.name)
+    return e.then(
+        offers if source is None else d.About(source, d.Ready(offers)),
+        e.If(s.some(done) if if_any else s.Compare(done, "=", s.ZERO), then),
+    )
 
 
+if_any = Phrase("if-any", "if a player does")
+if_any.add("if a player does", True)
+if_any.add("if no one does", lambda: False)
 for _word, _players in (("player", s.EVERYONE), ("opponent", s.OPPONENTS)):
     sentence.add(
-        f"any {_word} may <optional@> . if a player does , <statement> .",
-        partial(_any_may, _players),
+        f"any {_word} may <optional@> . <if-any> , <statement> .", partial(_any_may, _players)
     )
+sentence.add(
+    "<simple-clause> unless a player has <this> deal <number@> damage to them .",
+    lambda effect, source, number: _any_may(
+        s.EVERYONE,
+        (e.Damage(source, (e.Hit(number[0], s.ACTOR),)), f"be dealt {number[1]} damage"),
+        False,
+        effect,
+    ),
+)

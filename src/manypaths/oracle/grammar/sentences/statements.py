@@ -1,6 +1,7 @@
 """Clauses with what frames them: "until end of turn, ...", "for each opponent, ..."."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from manypaths.model import abilities as a
@@ -9,7 +10,8 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.abilities import Replacement, script_of
-from manypaths.model.base import Ability, Amount, Effect
+from manypaths.model.base import Ability, Amount, Effect, Ref
+from manypaths.model.qualities import Quantity
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.nouns.objects import every
 from manypaths.oracle.grammar.preferences import NEAREST
@@ -115,6 +117,20 @@ def _where_as_announced(effect: Effect, x: Amount) -> Effect | None:
     return None if tree.contains(aimed, s.X) else aimed
 
 
+@statement.rule(
+    "<statement> , where x is the <stat> of a|an <noun>",
+    "draw X cards, where X is the power of a creature you control",
+    NEAREST,
+)
+def _where_of_one(effect: Effect, stat: Quantity, noun: d.Noun) -> Effect | None:
+    """Which one is chosen as it resolves (608.2d)."""
+    among, chosen = noun.ref(), s.Var("measured")
+    if among is None or tree.contains(effect, s.Target):
+        return None
+    choose = e.Select(s.Choice(among, name=chosen.name))
+    return e.then(choose, d.Where(effect, s.Stat(stat, chosen)))
+
+
 statement.add(
     "<clauses> , where x is <amount> , and <simple-clause>",
     lambda first, x, second: (
@@ -150,6 +166,17 @@ statement.add(
     lambda _, effect: e.Establish(
         d.Whenever(d.Watch((s.Pattern(terms.LEAVE, s.ITSELF),)), None, script_of(effect)), once=True
     ),
+)
+
+
+@statement.rule("<duration> , whenever <target-watch> , <statement>")
+def _watching_a_target(lasts: c.Duration, watched: tuple[Ref, d.Watch], effect: Effect) -> Effect:
+    target, watch = watched
+    return e.then(e.Select(target), e.Establish(d.Whenever(watch, None, script_of(effect)), lasts))
+
+
+statement.add(
+    "whenever <target-watch> this turn , <statement>", partial(_watching_a_target, c.THIS_TURN)
 )
 
 

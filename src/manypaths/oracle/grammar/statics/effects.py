@@ -71,8 +71,22 @@ static_effect.add(
 static_effect.add("<decree>", lambda it: it)
 static_effect.add("<permission-static>", lambda it: it)
 static_effect.add(
-    "you may have <this> assign its combat damage as though it weren't blocked",
-    lambda _: Static(s.THIS, rule(RuleKind.ASSIGNS_AS_UNBLOCKED)),
+    "( you may have <this> / <host> 's controller may have it ) assign its|his|her combat damage"
+    " as though it|he|she weren't blocked",
+    lambda creature: Static(creature, rule(RuleKind.ASSIGNS_AS_UNBLOCKED)),
+)
+static_effect.add(
+    "lethal damage dealt to <group> is determined by their power rather than their toughness",
+    lambda creatures: on_battlefield(creatures, rule(RuleKind.LETHAL_BY_POWER)),
+)
+static_effect.add(
+    "rather than pay <mana-cost> for each previous time you've cast this spell from the command"
+    " zone this game , pay 2 life that many times",
+    lambda tax: (
+        Static(s.THIS, rule(RuleKind.TAX_IN_LIFE), zone=terms.STACK) if tax.text == "{2}" else None
+    ),
+    "rather than pay {2} for each previous time you've cast this spell from the command zone this"
+    " game, pay 2 life that many times",
 )
 static_effect.add(
     "for each <noun> , you may have that creature assign its combat damage as though it weren't"

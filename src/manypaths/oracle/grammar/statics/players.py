@@ -93,6 +93,7 @@ decree.add(
         Static(s.YOU, rule(RuleKind.LIFE_FLOOR, amount=least), test) if least == same else None
     ),
 )
+decree.add("damage doesn't cause you to lose life", Static(s.YOU, rule(RuleKind.KEEPS_LIFE)))
 for _words, _sign in (("increased", 1), ("reduced", -1)):
     decree.add(
         f"<whose> maximum hand size is {_words} by <number>",

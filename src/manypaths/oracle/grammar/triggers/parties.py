@@ -8,7 +8,6 @@ from manypaths.model.base import Filter, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import THAT_PLAYER, Noun, Pronoun
 from manypaths.oracle.grammar.nouns.kinds import (
-    CREATURE,
     IS_OR_WAS_A_PERMANENT,
     IS_PLAYER,
     ME,
@@ -48,7 +47,7 @@ def _party(noun: Noun, merged: bool = False) -> Party:
     return Party(test, noun.zones, merged)
 
 
-party.add("a|an <noun>", _party)
+party.add("( a|an <noun> / <bearer> )", _party)
 party.add(
     "a|an <plain-noun> or a|an <plain-noun>",
     lambda *two: (
@@ -80,7 +79,8 @@ def _this_or_another(_: Ref, noun: Noun) -> Party:
     return Party(s.Or((s.ITSELF, noun.filter)))
 
 
-party.add("<this> or ( another / a|an ) <noun>", _this_or_another)
+party.add("<this> or ( another|a|an <noun> / <bearer> )", _this_or_another)
+party.add("<this> or <host>", lambda _, host: Party(s.Or((s.ITSELF, s.Among(host)))))
 party.add(
     "<this> and/or one or more other <noun>",
     lambda this, noun: replace(_this_or_another(this, noun), merged=True),
@@ -114,6 +114,12 @@ victim.add("<permanent>", lambda it: None if it.merged else it.filter)
 victim.add(
     "<anyone> or <head>", lambda who, noun: either([who, noun.filter]), "a player or planeswalker"
 )
+victim.add(
+    "a|an <head> or <player-noun>",
+    lambda noun, who: either([noun.filter, s.both(IS_PLAYER, who.filter)]),
+    "a creature or opponent",
+)
+victim.add("you or <permanent>", lambda party: None if party.merged else either([ME, party.filter]))
 
 damage = Phrase("damage", "combat damage")
 damage.add("damage", "any")
@@ -147,7 +153,6 @@ some_kind.add("one or more <counter>", lambda kind: (kind, False))
 
 
 party.add("your commander", Party(s.both(s.Is("commander"), s.OwnedBy(s.YOU))))
-party.add("an equipped creature you control", Party(s.both(CREATURE, s.Is("equipped"), YOURS)))
 party.add(
     "<party> or a|an <noun>",
     lambda one, other: (

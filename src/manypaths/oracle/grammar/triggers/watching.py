@@ -12,7 +12,7 @@ from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Noun, Watch
 from manypaths.oracle.grammar.nouns.kinds import IS_PLAYER, ME, YOURS
 from manypaths.oracle.grammar.nouns.targets import OPPONENT
-from manypaths.oracle.grammar.preferences import FALLBACK
+from manypaths.oracle.grammar.preferences import FALLBACK, SET_PHRASE
 from manypaths.oracle.grammar.triggers.parties import Party, damage_pattern
 from manypaths.oracle.grammar.values.counting import casts
 from manypaths.oracle.grammar.values.timing import YOUR_TURN
@@ -123,8 +123,20 @@ watch.add(
 )
 watch.add("you sacrifice it", _watching(terms.SACRIFICE, subject=s.ITSELF, player=ME))
 watch.add("it <object-events@>", partial(_of_object, Party(s.Among(d.IT))), "it dies")
+watch.add("he|she <object-events@>", partial(_of_object, Party(s.ITSELF)), "he dies")
 watch.add(
-    "one or more opponents are dealt <damage>",
+    "<damage> is dealt to <victim>",
+    lambda kind, to: Watch((damage_pattern(kind, other=to, merge_subjects=True),), s.OTHER),
+)
+
+# (a target, which an earlier instruction must select, and what "it" then does)
+Phrase("target-watch", "target creature attacks").add(
+    "<target> <object-events@>",
+    lambda target, said: (event := _of_object(Party(s.Among(d.IT)), said)) and (target, event),
+    "target creature attacks",
+)
+watch.add(
+    "( one or more / your ) opponents are dealt <damage>",
     lambda kind: Watch(
         (damage_pattern(kind, other=OPPONENT, merge_subjects=True, merge_others=True),), s.OTHER
     ),
@@ -245,6 +257,11 @@ watch.add(
     "<watch> during the declare attackers step",
     lambda event: _only(event, s.During((terms.ATTACKERS,))),
 )
+watch.add(  # that is so of the event, whatever becomes of the source
+    "<watch> , if any of that damage was dealt by <permanent>",
+    lambda event, source: _only(event, s.Matches(s.SUBJECT, source.in_its_zone())),
+    "you're dealt damage, if any of that damage was dealt by a Warrior",
+)
 watch.add("<watch> while <fact>", _only)
 
 # What a spell or ability does
@@ -278,11 +295,50 @@ watch.add(
     ),
 )
 watch.add(
-    "<source> deals <damage> [to <victim>]",
-    lambda by, kind, to: Watch(
-        (damage_pattern(kind, subject=by, other=to, merge_others=to is None),)
+    "<source> deals [<comparison>] <damage> [to <victim>]",
+    lambda by, amount, kind, to: Watch(
+        (damage_pattern(kind, subject=by, other=to, merge_others=to is None),),
+        only_while=amount and s.Compare(s.ThatMuch(), *amount),
     ),
     prefer=FALLBACK,
+)
+
+
+@watch.rule(
+    "<spell> deals <damage> to that creature",
+    "a spell that targets only a single creature deals damage to that creature",
+    SET_PHRASE,
+)
+def _hits_its_target(spell: Party, kind: str) -> Watch | None:
+    if s.Is("one target") not in tree.walk(spell.filter):
+        return None
+    is_the_target = s.Matches(s.OTHER, s.Among(s.TargetsOf(s.SUBJECT)))
+    return Watch((damage_pattern(kind, subject=spell.filter),), only_while=is_the_target)
+
+
+watch.add(
+    "<source> deals <damage> to <permanent> equal to that creature 's <stat>",
+    lambda by, kind, to, stat: Watch(
+        (damage_pattern(kind, subject=by, other=to.filter, exactly=s.Stat(stat, s.CANDIDATE)),)
+    ),
+)
+watch.add(
+    "<spell> causes you to gain life",
+    lambda spell: _watching(terms.GAIN_LIFE, other=spell.filter, player=ME),
+)
+watch.add(
+    "you and/or at least one <noun> becomes the target of a|an <noun>",
+    lambda noun, by: _watching(
+        terms.TARGET,
+        subject=s.Or((ME, s.both(s.InZone(terms.BATTLEFIELD), noun.filter))),
+        other=by.filter,
+        merge_subjects=True,
+    ),
+    "you and/or at least one land becomes the target of a spell",
+)
+watch.add(
+    "a spell or ability an opponent controls causes you to discard a card",
+    _watching(terms.DISCARD, other=s.ControlledBy(s.OPPONENTS), player=ME),
 )
 watch.add(
     "an ability of <host> is activated , if it isn't a mana ability",

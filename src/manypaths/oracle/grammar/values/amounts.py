@@ -9,6 +9,7 @@ from manypaths.oracle.drafts import Tallied, ThisWay
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.parsing.phrases import Phrase
 
+_LIFE = s.Stat("life", s.CANDIDATE)
 THAT_MUCH = Tallied()
 DIFFERENCE = Tallied("difference")  # between the two sides of the condition before it
 
@@ -20,8 +21,21 @@ term.add("<owning> <stat>", lambda owner, name: s.Stat(name, owner))
 term.add("the <stat> of <object>", s.Stat)
 term.add("the total <stat> of <group>", s.Stat)
 term.add(
-    "the total <stat> of the sacrificed creatures",
-    lambda name: s.Stat(name, d.Pronoun("sacrificed", s.OfType(types.CREATURE), plural=True)),
+    "the total <stat> of <object>",
+    lambda name, of: s.Stat(name, of) if isinstance(of, d.Pronoun) and of.plural else None,
+    "the total power of the sacrificed creatures",
+)
+term.add("their total <stat>", lambda name: s.Stat(name, d.THEM))
+term.add("the difference between <term> and <term>", s.Difference)
+term.add(
+    "the difference between those players ' life totals",
+    s.Difference(
+        s.Across("greatest", d.THOSE_PLAYERS, _LIFE), s.Across("least", d.THOSE_PLAYERS, _LIFE)
+    ),
+)
+term.add(
+    "the greatest number of <noun> that have a <shared> in common",
+    lambda noun, quality: noun.ref() and s.MostAlike(quality, noun.ref()),
 )
 term.add("the greatest|highest <stat> among <group>", lambda name, of: s.Stat(name, of, True))
 term.add("<whose> life total", lambda player: s.Stat("life", player))
@@ -40,6 +54,7 @@ term.add("the damage prevented this way", Tallied("prevented"))
 term.add("the difference", DIFFERENCE)
 term.add("the chosen number", s.ChosenNumber())
 term.add("the life paid as ( it / <this> ) entered", lambda _=None: s.ChosenNumber())
+term.add("the last noted life total for <this>", lambda _: s.ChosenNumber())
 term.add("the life paid as <this> was cast", lambda _: d.LifePaid())
 term.add("that number", d.ThatNumber())
 term.add("the <extreme> number", d.ExtremeNumber)
@@ -48,7 +63,7 @@ term.add(
     s.Across("greatest", s.EVERYONE, s.Count(s.Only(ThisWay("discarded"), s.OwnedBy(s.CANDIDATE)))),
 )
 term.add("that much|many", THAT_MUCH)
-term.add("that damage", Tallied("event damage"))
+term.add("that|the damage", Tallied("event damage"))
 term.include("dice-term")
 term.add("the result", Tallied("rolled"))
 term.add("the damage dealt this way", Tallied("dealt"))
@@ -59,14 +74,26 @@ rounding.add(", rounded up", "up")
 rounding.add(", rounded down", "down")
 
 
+fraction = Phrase("fraction", "half")  # (of how many equal parts it is one)
+fraction.add("half", 2)
+fraction.add("a third of", 3)
+
+
+def fraction_of(parts: int, whole: Amount, way: str | None) -> Amount:
+    share = d.Unrounded(whole, parts)
+    return share if way is None else share.rounded(way)
+
+
 def half_of(whole: Amount, way: str | None) -> Amount:
-    return d.Unrounded(whole) if way is None else s.Half(whole, way == "up")
+    return fraction_of(2, whole, way)
 
 
 amount = Phrase("amount", "the number of creatures you control")
 amount.add("<term>", lambda it: it)
 amount.add("<term> plus <term>", s.Sum)
-amount.add("<term> minus <term>", lambda a, b: s.Sum(a, s.Product(s.Const(-1), b)))
+amount.add(
+    "<term> ( minus / in excess of ) <term>", lambda a, b: s.Sum(a, s.Product(s.Const(-1), b))
+)
 amount.add("twice <term>", lambda it: s.Product(s.Const(2), it))
 amount.add("<number> times <term>", s.Product)
 amount.add(
@@ -74,7 +101,7 @@ amount.add(
     lambda it: s.Half(s.Stat("starting life", it), False),
     prefer=SET_PHRASE,
 )
-amount.add("half <term> [<rounding>]", half_of)
+amount.add("<fraction> <term> [<rounding>]", fraction_of)
 
 # A number that stands before its noun: "three cards", "that much damage".
 quantity = Phrase("quantity", "two")
@@ -91,12 +118,14 @@ some_cards.add("<quantity>", lambda number: (number, number))
 some_cards.add("<how-many>", lambda bounds: bounds, "up to two")
 for _verb in ("gained", "lost"):
     term.add(f"the amount of life you {_verb}", d.Tallied("event life"))
-term.add("the highest life total among [all] players", s.Stat("life", s.EVERYONE, True))
+for _words, _players in (("[all] players", s.EVERYONE), ("your opponents", s.OPPONENTS)):
+    term.add(f"the highest life total among {_words}", s.Stat("life", _players, True))
+    term.add(f"the lowest life total among {_words}", s.Across("least", _players, _LIFE))
 term.add(
     "the number of cards in the hand of the opponent with the most cards in hand",
     s.Across("greatest", s.OPPONENTS, s.Count(s.All(s.OwnedBy(s.CANDIDATE), (terms.HAND,)))),
 )
-term.add("( that excess damage / the excess )", Tallied("event excess"))
+term.add("( that [amount of] excess damage / the excess )", Tallied("event excess"))
 term.add("the [amount of] excess damage dealt this way", Tallied("excess"))
 term.add(
     "the [amount of] excess damage dealt to that creature this way",

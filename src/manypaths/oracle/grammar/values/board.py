@@ -1,5 +1,6 @@
 """Conditions on what there is, and who has it: "you control a Swamp"."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -115,6 +116,10 @@ fact.add(
     lambda it: s.Matches(it, YOURS) if isinstance(it, Pronoun) else None,
     "you controlled that creature",
 )
+fact.add(
+    "you don't control it",
+    s.Matches(Pronoun("that", s.OfType(types.PERMANENT), terms.BATTLEFIELD), s.Not(YOURS)),
+)
 fact.add("any of <group> remain exiled", lambda it: s.some(s.Count(s.Rest(it))))
 fact.add("you've completed a dungeon", s.some(s.Marked("dungeons completed", s.YOU)))
 fact.add(
@@ -123,7 +128,9 @@ fact.add(
 )
 fact.add("you control <this>", lambda it: s.Matches(it, s.both(s.InZone(terms.BATTLEFIELD), YOURS)))
 fact.add("you're the monarch", s.Matches(s.YOU, s.Is("monarch")))
-fact.add("there is no monarch", s.Unless(s.Matches(s.EVERYONE, s.Is("monarch"))))
+fact.add(
+    "there is no monarch", s.Compare(s.Count(s.Only(s.EVERYONE, s.Is("monarch"))), "=", s.ZERO)
+)
 fact.add("<someone> is the monarch", lambda who: s.Matches(who, s.Is("monarch")))
 fact.add(  # 122.1f
     "<someone> is poisoned", lambda who: about(who, s.some(s.CountersOn("poison", s.CANDIDATE)))
@@ -232,6 +239,25 @@ fact.add(
 fact.add(
     "you have more life than an opponent",
     s.Compare(s.Stat("life", s.YOU), ">", s.Across("least", s.OPPONENTS, LIFE)),
+)
+fact.add(
+    "you have less life than an opponent",
+    s.Compare(s.Stat("life", s.YOU), "<", s.Across("greatest", s.OPPONENTS, LIFE)),
+)
+fact.add(
+    "you control fewer <basic-noun> than an opponent",
+    lambda noun: s.Compare(
+        held(noun, s.YOU), "<", s.Across("greatest", s.OPPONENTS, held(noun, s.CANDIDATE))
+    ),
+)
+fact.add(
+    "a player 's life total is less than or equal to half their starting life total",
+    s.Matches(s.EVERYONE, s.Satisfies(replace(WANING, op="<="))),
+)
+fact.add(
+    "all <noun> are <being>",
+    lambda noun, test: there_are((noun, ("=", s.ZERO)), s.Not(test)) if noun.plural else None,
+    "all creatures are white",
 )
 fact.add(
     "you or a player you're attacking has the initiative",

@@ -35,6 +35,10 @@ for _words, _keyword in (("kicked", "kicker"), ("bargained", "bargain")):
         prefer=SET_PHRASE,
     )
 fact.add(
+    "<object> was kicked twice",
+    lambda spell: s.Compare(s.TimesPaid("kicker", spell), ">=", s.Const(2)),
+)
+fact.add(
     "<object> was kicked with its <mana-cost> kicker",
     lambda it, cost: paid(f"kicker {cost.text}", it),
 )

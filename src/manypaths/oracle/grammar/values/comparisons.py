@@ -19,6 +19,7 @@ comparison.add(
 comparison.add("less|fewer than <amount>", lambda n: ("<", n))
 comparison.add("greater|more than <amount>", lambda n: (">", n))
 comparison.add("equal to <amount>", lambda n: ("=", n))
+comparison.add("at least <number> greater than <amount>", lambda more, n: (">=", s.Sum(n, more)))
 
 stat = Phrase("stat", "power")
 stat.add("power", "power")
@@ -47,6 +48,7 @@ Test = tuple[s.Comparison, Amount]
 # How many of something there are: "a", "no other", "two or more". It yields (noun, test).
 quantified = Phrase("quantified", "a creature")
 quantified.add("a|an <noun>", lambda noun: (noun, (">=", s.ONE)))
+quantified.add("<bearer>", lambda noun: (noun, (">=", s.ONE)))
 quantified.add("another <noun>", lambda noun: (narrowed(noun, OTHER), (">=", s.ONE)))
 quantified.add(
     "no ?other <noun>", lambda other, it: (narrowed(it, OTHER) if other else it, ("=", s.ZERO))

@@ -21,6 +21,14 @@ fact.include(
 )
 fact.add("<someone> has|have <standing>", about)
 fact.add(
+    "no opponent has <standing>",
+    lambda has: s.Compare(s.Count(s.Only(s.OPPONENTS, s.Satisfies(has))), "=", s.ZERO),
+)
+fact.add(
+    "that|the player is your opponent and has <standing>",
+    lambda has: s.Matches(THAT_PLAYER, s.both(s.Among(s.OPPONENTS), s.Satisfies(has))),
+)
+fact.add(
     "<object> shares a color with the mana that land produced",
     lambda it: s.Matches(it, s.OfColor(s.Produced())),
 )

@@ -46,6 +46,19 @@ countable.add("<counter> removed this way", lambda kind: Tallied("removed", coun
 countable.add("counter(s) removed this way", Tallied("removed"))
 countable.add("colors it is", s.Variety("colors", d.IT))
 countable.add("of <owning> colors", lambda it: s.Variety("colors", it))
+countable.add("colors <object> is", partial(s.Variety, "colors"))
+countable.add("card types <object> has", partial(s.Variety, "card types"))
+countable.add("different color pairs among <group>", partial(s.Variety, "color pairs"))
+countable.add(
+    "time(s) that spell was kicked",
+    s.TimesPaid("kicker", d.Pronoun("that", s.Is("spell"), terms.STACK)),
+)
+countable.add(
+    "card(s) fewer than <number> in <zone>",
+    lambda full, place: s.AtLeastZero(
+        s.Sum(full, s.Product(s.Const(-1), s.Count(s.All(place[1], place[0]))))
+    ),
+)
 countable.add(
     "of the chosen colors it is", s.ColorCount(s.Common(s.ChosenColor(), s.ColorsOf(d.IT)))
 )
@@ -63,7 +76,7 @@ countable.add(
     lambda a, b: s.Count(it) if (it := each_of_both(a, b)) else None,
     "Aura and Equipment attached to it",
 )
-countable.add("[your] <some-players>", s.Count)
+countable.add("[[of] your] <some-players>", s.Count)
 countable.add("player(s) in the game", s.Count(s.EVERYONE))
 countable.add(
     "<noun> in each graveyard",

@@ -22,6 +22,7 @@ from manypaths.oracle.grammar.values.counting import casts, deaths
 from manypaths.oracle.grammar.verbs.events import active, party_of, undergone
 from manypaths.oracle.grammar.verbs.inflection import PAST, Form, begins_in
 from manypaths.oracle.grammar.verbs.lexicon import Event, Transitive
+from manypaths.oracle.grammar.verbs.zone_changes import PLAYS_FROM_ELSEWHERE
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
 Said = tuple[Event, str]
@@ -36,6 +37,9 @@ span.add("this combat", s.Span("this combat"))
 span.add("this game", s.Span("this game"))
 span.add("last turn", s.Span("last turn"))
 span.add("before it this turn", s.Span(before=d.IT))
+span.add(
+    "before that spell this turn", s.Span(before=d.Pronoun("that", s.Is("spell"), terms.STACK))
+)
 span.add("during your last turn", s.Span("last turn", s.YOU))
 span.add("during your last combat", s.Span("last combat", s.YOU))
 span.add("since your last turn [ended]", s.Span("since last turn", s.YOU))
@@ -47,6 +51,7 @@ players_span.add("<span>", lambda span: span)
 players_span.add("during their last turn", s.Span("last turn", s.CANDIDATE))
 objects_span = Phrase("objects-span", "this turn")
 objects_span.add("<span>", lambda span: span)
+objects_span.add("yet", s.Span("this game"))
 objects_span.add(
     "during its|their controller 's last turn", s.Span("last turn", s.ControllerOf(s.CANDIDATE))
 )
@@ -146,6 +151,7 @@ def _player_did(player: Ref, did: Did, span: s.Span) -> Condition:
 
 
 fact = Phrase("history-fact")
+fact.include("damage-fact")
 fact.add("<someone> <player-did> <players-span>", _player_did)
 fact.add("you've <player-did> <span>", partial(_player_did, s.YOU))
 fact.add(
@@ -156,6 +162,10 @@ fact.add(
             for kind in (terms.GAIN_LIFE, terms.LOSE_LIFE)
         )
     ),
+)
+fact.add(
+    "you've played a land or cast a spell <span> from anywhere other than your hand",
+    lambda span: _did(ME, (PLAYS_FROM_ELSEWHERE, False), span),
 )
 fact.add(
     "( you / you've ) cast both a|an <noun> and a|an <noun> this turn",
@@ -182,6 +192,7 @@ fact.add(
 )
 
 who = Phrase("history-who")
+who.include("damage-who")
 who.add("who <had-enter>", lambda test: test)
 who.add(
     "who|that <player-did> <players-span>", lambda did, span: s.Satisfies(_did(_EACH, did, span))
@@ -221,6 +232,13 @@ def _that_did(did: Did, span: s.Span) -> Filter | None:
 
 
 fact.add("<quantified> <object-did> <span>", _some_did)
+fact.add(
+    "a|an <basic-noun> <holder> controlled <object-did> <span>",
+    lambda noun, player, did, span: _some_did(
+        (narrowed(noun, s.ControlledBy(player)), (">=", s.ONE)), did, span
+    ),
+    prefer=FALLBACK,
+)
 fact.add("<object> <object-did> <objects-span>", _object_did)
 fact.add(
     "<this> or another <noun> <object-did> <span>",
@@ -255,7 +273,9 @@ fact.add(
 )
 
 qualifier = Phrase("history-qualifier")
-qualifier.add("that <object-did> <objects-span>", _that_did)
+qualifier.include("damage-qualifier")
+qualifier.add("<that-did>", lambda test: test)
+Phrase("that-did", "that attacked this turn").add("that <object-did> <objects-span>", _that_did)
 for _verb, _deed in (("crewed", "crews"), ("saddled", "saddles")):
     _riders = s.Involved(s.Pattern(terms.DEED, other=s.ITSELF, detail=_deed))
     qualifier.add(
@@ -265,17 +285,6 @@ for _verb, _deed in (("crewed", "crews"), ("saddled", "saddles")):
         f"a|an <noun> {_verb} ( it / <this> ) this turn",
         lambda noun, _=None, riders=_riders: s.Matches(riders, noun.filter),
     )
-
-
-def _dealt_damage(source: Filter | None, span: s.Span) -> Filter:
-    return s.Satisfies(s.some(s.Occurrences(s.Pattern(terms.DAMAGE, source, _EACH), span)))
-
-
-qualifier.add("dealt damage <span>", partial(_dealt_damage, None))
-qualifier.add(
-    "dealt damage by ( <this> / <host> ) <span>", lambda by, span: _dealt_damage(s.Among(by), span)
-)
-qualifier.add("dealt damage <span> by a source you controlled", partial(_dealt_damage, YOURS))
 
 # Counts
 doer = Phrase("doer", "you've")
@@ -345,14 +354,18 @@ countable.add(
     "time(s) you've <player-did> <span>", partial(_times, s.YOU), "time you've scried this turn"
 )
 countable.add("1 life <doer> <past-verb> <span>", _life, "1 life you gained this turn")
+
+
+@countable.rule("<noun> <doer> cast <span> <cast-from>", "spell you've cast this turn from exile")
+def _count_cast(noun: Noun, by: Ref, span: s.Span, origin: Filter) -> Amount | None:
+    casting = s.Pattern(terms.CAST, s.both(noun.filter, origin), player=s.Among(by))
+    return s.Occurrences(casting, span) if noun.zones == (terms.STACK,) else None
+
+
 countable.add(
-    "<noun> <doer> cast <span> <cast-from>",
-    lambda noun, by, span, origin: (
-        s.Occurrences(s.Pattern(terms.CAST, s.both(noun.filter, origin), player=s.Among(by)), span)
-        if noun.zones == (terms.STACK,)
-        else None
-    ),
-    "spell you've cast this turn from exile",
+    "<noun> <doer> cast <cast-from> <span>",
+    lambda noun, by, origin, span: _count_cast(noun, by, span, origin),
+    "spell you've cast from exile this turn",
 )
 countable.add(
     "<noun> you attacked with <span>",
@@ -360,9 +373,30 @@ countable.add(
         (s.Pattern(terms.ATTACK, noun.filter, player=s.Among(s.YOU)),), span
     ),
 )
+
+
+@countable.rule("<noun> you controlled that <object-did> <span>")
+def _count_of_yours(noun: Noun, did: Did, span: s.Span) -> Amount | None:
+    event, is_denied = did
+    patterns = undergone(event, party_of(narrowed(noun, YOURS)))
+    return (
+        None if not patterns or is_denied or event.amount else _objects(patterns, span, event.role)
+    )
+
+
+@countable.rule("[[of] your] opponent(s) who|that <player-did> <span>", prefer=SET_PHRASE)
+def _count_opponents(did: Did, span: s.Span) -> Amount | None:
+    """Those who have left the game since count too (800.4i)."""
+    event, is_denied = did
+    if is_denied or event.amount or event.number or len(event.patterns) > 1:
+        return None
+    return s.Count(s.Involved(_plain(event.of(s.Among(s.OPPONENTS))[0]), event.role, span))
+
+
 countable.add(
-    "<noun> you controlled that died <span>",
-    lambda noun, span: s.Occurrences(deaths(s.both(noun.filter, YOURS)), span),
+    "opponents dealt damage this way",
+    s.Count(s.Only(d.ThisWay("dealt"), s.Among(s.OPPONENTS))),
+    prefer=SET_PHRASE,
 )
 _ATTACKED = s.Involved(s.Pattern(terms.ATTACK, player=s.Among(s.YOU)), "other")
 countable.add("opponent you attacked", s.Count(s.Only(_ATTACKED, s.Among(s.OPPONENTS))))
@@ -394,9 +428,18 @@ def _involved(other: bool, noun: Noun, by: Ref, verb: Transitive, span: s.Span) 
 # Objects as they were when something was done to them, which can only be measured.
 involved = Phrase("involved", "spells you've cast this turn")
 involved.add("?other <noun> <doer> <past-verb> <span>", _involved, involved.sample)
+involved.add(
+    "<noun> that died <span>",
+    lambda noun, span: s.Involved(deaths(noun.filter), span=span) if noun.plural else None,
+    "creatures that died this turn",
+)
+countable.add(
+    "colors among <group> and <involved>", lambda *some: s.Variety("colors", s.Both(*some))
+)
 countable.add("card type(s) among <involved>", partial(s.Variety, "card types"))
 
 term = Phrase("history-term")
+term.include("damage-term")
 term.add("the total <stat> of <involved>", s.Stat)
 term.add("the greatest|highest <stat> among <involved>", partial(s.Stat, greatest=True))
 term.add(
@@ -405,13 +448,18 @@ term.add(
     "the amount of life you gained this turn",
 )
 term.add(
-    "the [amount of] damage dealt to <object> <span>",
-    lambda victim, span: s.EventTotal(s.Pattern(terms.DAMAGE, other=s.Among(victim)), span),
+    "the total life lost by all players <span>", partial(s.EventTotal, s.Pattern(terms.LOSE_LIFE))
 )
-term.add(
-    "the damage dealt to your opponents <span>",
-    lambda span: s.EventTotal(s.Pattern(terms.DAMAGE, other=s.Among(s.OPPONENTS)), span),
-)
+
+
+@term.rule("<whose> life total as the turn began")
+def _life_at_first(player: Ref) -> Amount | None:
+    gained, lost = (
+        s.EventTotal(s.Pattern(kind, player=s.Among(player)))
+        for kind in (terms.GAIN_LIFE, terms.LOSE_LIFE)
+    )
+    life = _added([s.Stat("life", player), lost, s.Product(s.Const(-1), gained)])
+    return None if tree.contains(player, s.Target) else life
 
 
 # Wordings of their own
@@ -442,13 +490,6 @@ fact.add(
         s.Occurrences(
             s.Pattern(terms.DESTROY, s.both(it.filter, YOURS), s.ControlledBy(s.OPPONENTS))
         )
-    ),
-)
-fact.add(
-    "<qualities-or> sources you controlled dealt <comparison> noncombat damage this turn",
-    lambda by, test: s.Compare(
-        s.EventTotal(s.Pattern(terms.DAMAGE, s.both(s.Or(by), YOURS), detail="noncombat")),
-        *test,
     ),
 )
 fact.add(
@@ -492,7 +533,7 @@ fact.add(
 term.add("the amount of damage those creatures dealt to that player", d.Tallied("event damage"))
 
 unit = Phrase("unit", "1 life you gained")  # of what an event or an instruction came to
-unit.add("1 life you gained|lost", d.Tallied("event life"))
+unit.add("1 life you|they gained|lost", d.Tallied("event life"))
 unit.add("1 damage prevented this way", d.Tallied("prevented"))
 statement = Phrase("history-statement")
 statement.add(
@@ -512,6 +553,10 @@ countable.add(
     lambda by, span: s.Occurrences(
         s.Pattern(terms.DEED, player=s.Among(by), detail="faces a dilemma"), span
     ),
+)
+who.add(
+    "<this> attacked <span>",
+    lambda _, span: s.Among(s.Involved(s.Pattern(terms.ATTACK, s.ITSELF), "other", span)),
 )
 who.add(
     "you attacked <span>",

@@ -118,6 +118,19 @@ fact.add(  # The other party to being tempted is the creature that was chosen.
     "you chose a creature other than <this> as your ring-bearer",
     lambda _: s.Matches(s.OTHER, s.Not(s.ITSELF)),
 )
+fact.add("no life is lost this way", s.Compare(Tallied("lost"), "=", s.ZERO))
+fact.add(
+    "( it / <this> ) deals damage to you this way",
+    lambda _=None: s.Matches(ThisWay("dealt"), s.Among(s.YOU)),
+)
+fact.add(
+    "<object> is destroyed this way",
+    lambda permanent: s.Matches(permanent, s.Among(ThisWay("destroyed"))),
+)
+fact.add(
+    "a|an <noun> dies this way",
+    lambda noun: s.Matches(ThisWay("destroyed"), s.both(noun.filter, s.MovedTo(terms.GRAVEYARD))),
+)
 fact.add("damage is prevented this way", s.some(Tallied("prevented")))
 fact.add("excess damage was dealt [to a permanent] this way", s.some(Tallied("excess")))
 fact.add("excess damage was dealt to a|that creature this way", s.some(Tallied("excess", CREATURE)))
@@ -171,7 +184,7 @@ fact.add(
 )
 fact.add("damage from a <head> source is prevented this way", lambda it: _prevented_from(it.filter))
 fact.add(
-    "<object> dies|died this way",
+    "<object> ( dies|died / is put into a graveyard ) this way",
     lambda creature: s.Matches(
         creature, s.both(s.Among(ThisWay("destroyed")), s.MovedTo(terms.GRAVEYARD))
     ),

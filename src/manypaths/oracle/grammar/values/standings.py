@@ -107,4 +107,11 @@ standing.add(
     "more life than another of your opponents",
     s.Compare(LIFE, ">", s.Across("least", s.OPPONENTS, LIFE)),
 )
+standing.add(
+    "less life than <rivals>", lambda others: s.Compare(LIFE, "<", s.Across("least", others, LIFE))
+)
+standing.add(
+    "exactly <number> or exactly <number> cards in hand",
+    lambda *sizes: s.AnyOf(tuple(s.Compare(_hand_of(s.CANDIDATE), "=", size) for size in sizes)),
+)
 standing.add("more cards in hand than <rivals>", partial(more_than, _hand_of(s.CANDIDATE)))

@@ -87,6 +87,7 @@ turn_of.add("your", ME)
 turn_of.add("( each / each player 's / the )", IS_PLAYER)
 turn_of.add("each|an opponent 's", OPPONENT)
 turn_of.add("each other player 's", OPPONENT)
+turn_of.add("the monarch 's", s.both(IS_PLAYER, s.Is("monarch")))
 turn_of.add("enchanted player|opponent 's", s.Among(s.Host()))
 
 
@@ -119,6 +120,7 @@ timing.add(
 )
 timing.add("during the declare attackers step", s.During((terms.ATTACKERS,)))
 timing.add("during the declare blockers step", s.During((terms.BLOCKERS,)))
+timing.add("during the end of combat step", s.During((terms.END_COMBAT,)))
 timing.add("during any upkeep step", s.During((terms.UPKEEP,)))
 _UPKEEPS = s.Occurrences(s.Pattern(terms.STEP, detail=terms.UPKEEP))
 _FIRST_UPKEEP = s.AllOf((s.During((terms.UPKEEP,)), s.Compare(_UPKEEPS, "<=", s.ONE)))

@@ -7,7 +7,7 @@ from manypaths.model.base import Amount, Effect, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Noun
 from manypaths.oracle.grammar.nouns.kinds import narrowed
-from manypaths.oracle.grammar.values.amounts import half_of
+from manypaths.oracle.grammar.values.amounts import fraction_of
 from manypaths.oracle.grammar.verbs.keyword_actions import OWN
 from manypaths.oracle.grammar.verbs.lexicon import Verbs, by_player
 
@@ -59,13 +59,14 @@ verbs.add(
 )
 
 
-def half(objects: Ref, way: str | None) -> Ref:
-    number = half_of(s.Count(objects), way)
+def share_of(parts: int, objects: Ref, way: str | None) -> Ref:
+    number = fraction_of(parts, s.Count(objects), way)
     return s.Choice(objects, number, number)
 
 
 verbs.add(
-    "discard half the cards in their hand [<rounding>]", lambda way: e.Discard(half(_HAND, way))
+    "discard <fraction> the cards in their hand [<rounding>]",
+    lambda parts, way: e.Discard(share_of(parts, _HAND, way)),
 )
 verbs.add("discard <object>", e.Discard, "discard this card")
 verbs.add(

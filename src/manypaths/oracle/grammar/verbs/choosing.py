@@ -83,6 +83,8 @@ verbs.add(
     "choose a color other than <color>", lambda color: e.ChooseColor(s.Fixed(ALL_COLORS & ~color))
 )
 verbs.add("note the type of mana spent to pay this activation cost", e.ChooseColor(s.Spent()))
+_LIFE = s.Stat("life", s.ACTOR)
+verbs.add("note your life total", e.ChooseNumber(_LIFE, _LIFE, linked=True))
 verbs.add("choose a color of <producer>", lambda of: e.ChooseColor(s.ColorsOf(of)))
 verbs.add("choose a creature type", e.ChooseType("creature"))
 verbs.add("choose a basic land type", e.ChooseType("basic land"))

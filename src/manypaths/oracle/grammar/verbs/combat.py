@@ -74,6 +74,14 @@ def _attack_on(whom: Filter, attackers: Party | None) -> Event | None:
 
 verbs.event("attack with <quantified>", _attack_with)
 verbs.event("attack <anyone> [with <permanent>]", _attack_on, "attack a player")
+verbs.event("attack another one of your opponents", _attack_on(s.Among(s.OPPONENTS), None))
+verbs.event(
+    "attack a|an <noun> with one or more <noun>",
+    lambda attacked, attackers: Event(
+        (s.Pattern(terms.ATTACK, attackers.filter, attacked.filter, merge_subjects=True),), "player"
+    ),
+    "attack a planeswalker with one or more creatures",
+)
 verbs.event(
     "attack one or more of your opponents",
     Event((replace(_ATTACK, other=s.Among(s.OPPONENTS)),), "player"),

@@ -1,12 +1,13 @@
 """Dealing damage (120), and fighting."""
 
 from dataclasses import replace
+from functools import partial
 
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import tree
 from manypaths.model.base import Filter
-from manypaths.oracle.drafts import DIVIDED, ELIDED, SAME, Tallied, reordered
+from manypaths.oracle.drafts import DIVIDED, ELIDED, SAME, THEM, Tallied, ThisWay, reordered
 from manypaths.oracle.grammar.triggers.parties import Party, damage_pattern
 from manypaths.oracle.grammar.values.comparisons import Test
 from manypaths.oracle.grammar.verbs.lexicon import Event, Verbs, deed
@@ -18,7 +19,12 @@ verbs = Verbs("damage")
 
 # Verbs of objects, which stand in as `SAME`.
 hit = Phrase("hit", "2 damage to any target")
-hit.add("<quantity> damage to <recipient>", e.Hit)
+hit.add("( <quantity> [additional] / an additional <quantity> ) damage to <recipient>", e.Hit)
+hit.add("that amount of damage to <recipient>", partial(e.Hit, Tallied("event damage")))
+hit.add(
+    "half x damage <rounding> , to <recipient>",
+    lambda way, to: e.Hit(s.Half(s.X(), way == "up"), to),
+)
 hit.add(
     "<quantity> damage to <recipient> for each <countable>",
     lambda n, to, each: e.Hit(times(n, each), to),
@@ -26,8 +32,19 @@ hit.add(
 hit.add("damage equal to <amount> to <recipient>", e.Hit)
 hit.add("damage to <recipient> equal to <amount>", lambda to, n: e.Hit(reordered(n), to))
 hit.add(
-    "<quantity> damage divided as you choose among <target>",
+    "( <quantity> damage / damage equal to <amount> ) divided as you choose among <target>",
     lambda number, among: e.Hit(None, replace(among, divides=number)),
+)
+hit.add(  # as it resolves, since nobody chooses how
+    "<quantity> damage divided evenly <rounding> , among <objects>",
+    lambda number, way, among: e.Hit(
+        reordered(s.Quotient(number, s.Count(THEM), way == "up")), among
+    ),
+    "X damage divided evenly, rounded down, among all creatures",
+)
+hit.add(  # among those that were tapped to deal it damage
+    "damage equal to <amount> divided as its controller chooses among any number of those <head>",
+    lambda n, noun: e.Hit(n, s.Only(ThisWay("tapped"), noun.filter), s.ControllerOf(SAME)),
 )
 hit.add("double that damage", lambda: e.Hit(s.Product(s.Const(2), Tallied("event damage")), ELIDED))
 hit.add(
@@ -56,19 +73,36 @@ def _dealing(amount: Test | None, kind: str, victim: Filter | None) -> Event:
     return Event((pattern,), amount=amount)
 
 
-def _dealt(amount: Test | None, kind: str, source: Party | None) -> Event | None:
-    if source is not None and source.merged:
-        return None
+def _dealt(amount: Test | None, kind: str, source: Party | None) -> Event:
+    is_summed = source is None or source.merged
     pattern = damage_pattern(
-        kind, subject=source and source.in_its_zone(), merge_subjects=source is None
+        kind, subject=source and source.in_its_zone(), merge_subjects=is_summed
     )
     return Event((pattern,), "other", it=s.OTHER, amount=amount)
 
 
 verbs.event_of_object("deal [<comparison>] <damage> [to <victim>]", _dealing)
+victims = Phrase("victims", "one or more players")
+victims.add("( [one or more of] your opponents / one or more opponents )", s.Among(s.OPPONENTS))
+victims.add("one or more players", s.Is("player"))
+victims.add(
+    "<permanent>", lambda party: party.filter if party.merged else None, "one or more lands"
+)
 verbs.event_of_object(
-    "deal <damage> to [one or more of] your opponents",
-    lambda kind: Event((damage_pattern(kind, other=s.Among(s.OPPONENTS), merge_others=True),)),
+    "deal <damage> to <victims>",
+    lambda kind, to: Event((damage_pattern(kind, other=to, merge_others=True),)),
+)
+verbs.event_of_object(
+    "deal <damage> to its owner",
+    lambda kind: Event(
+        (damage_pattern(kind),), only_while=s.Matches(s.OTHER, s.Among(s.OwnerOf(s.SUBJECT)))
+    ),
+)
+verbs.event(
+    "be dealt <comparison> <damage> by a single source",
+    lambda amount, kind: Event(
+        (damage_pattern(kind),), "other", it=s.OTHER, only_while=s.Compare(s.ThatMuch(), *amount)
+    ),
 )
 verbs.event_of_object("be dealt [<comparison>] <damage> [by <permanent>]", _dealt)
 verbs.event("be dealt [<comparison>] <damage> [by <permanent>]", _dealt)

@@ -49,7 +49,7 @@ def _for_each(effect: Effect, number: Amount) -> Effect | None:
     return None if isinstance(effect, (e.Seq, e.Do)) else multiplied(effect, number)
 
 
-action.add("<action> for each <countable>", _for_each)
+action.add("<action> for each ( <countable> / <unit> )", _for_each)
 action.add(
     "<action> <times-over>",
     lambda effect, number: None if isinstance(effect, e.CopySpell) else e.Repeat(number, effect),

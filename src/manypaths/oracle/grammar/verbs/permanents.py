@@ -17,7 +17,7 @@ from manypaths.oracle.filters import conjuncts
 from manypaths.oracle.grammar.nouns.copies import THIS_ABILITY
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, ON_BATTLEFIELD
 from manypaths.oracle.grammar.statics.characteristics import Changes, rule
-from manypaths.oracle.grammar.verbs.cards import half
+from manypaths.oracle.grammar.verbs.cards import share_of
 from manypaths.oracle.grammar.verbs.lexicon import Verbs, deed, happens
 from manypaths.oracle.grammar.words import times
 from manypaths.oracle.parsing.phrases import Phrase
@@ -47,8 +47,10 @@ verbs.add(
     ),
 )
 verbs.add(
-    "sacrifice half the <noun> [of their choice] [<rounding>]",
-    lambda noun, way: e.Sacrifice(half(s.All(s.both(noun.filter, s.ControlledBy(s.ACTOR))), way)),
+    "sacrifice <fraction> the <noun> [of their choice] [<rounding>]",
+    lambda parts, noun, way: e.Sacrifice(
+        share_of(parts, s.All(s.both(noun.filter, s.ControlledBy(s.ACTOR))), way)
+    ),
 )
 
 # Permanents

@@ -8,7 +8,7 @@ from manypaths.model.base import Amount, Effect, Ref
 from manypaths.model.qualities import Quantity, Status
 from manypaths.oracle.drafts import SAME, About, Ready
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, IS_PLAYER
-from manypaths.oracle.grammar.values.amounts import half_of
+from manypaths.oracle.grammar.values.amounts import fraction_of
 from manypaths.oracle.grammar.verbs.lexicon import Verbs, deed
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -21,8 +21,12 @@ verbs.add("gain life equal to <amount>", e.GainLife)
 verbs.add("lose <quantity> life", e.LoseLife)
 verbs.add("lose life equal to <amount>", e.LoseLife)
 verbs.add(
-    "lose half your|their life [<rounding>]",
-    lambda way: e.LoseLife(half_of(s.Stat("life", s.ACTOR), way)),
+    "lose <fraction> your|their life [<rounding>]",
+    lambda parts, way: e.LoseLife(fraction_of(parts, s.Stat("life", s.ACTOR), way)),
+)
+verbs.add(
+    "lose <number> life plus <number> life for each <countable>",
+    lambda least, more, number: e.LoseLife(s.Sum(least, s.Product(more, number))),
 )
 verbs.add("get <energy>", lambda number: e.PutCounters("energy", s.Const(number), s.ACTOR))
 verbs.add(
@@ -89,5 +93,6 @@ simple_clause.add(
 # As events
 verbs.transitive("gain", "life", s.Pattern(terms.GAIN_LIFE))
 verbs.transitive("lose", "life", s.Pattern(terms.LOSE_LIFE))
+verbs.event("pay life", deed(terms.PAYS_LIFE))
 verbs.event("lose the game", deed("loses the game"))
 verbs.event("become the monarch", deed("becomes the monarch"))

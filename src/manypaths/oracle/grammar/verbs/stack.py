@@ -91,7 +91,10 @@ def _activation(ability: Filter, source: Noun | None = None) -> Event | None:
 
 for _word in ("exhaust", "boast", "power-up", "ninjutsu", "equip"):
     verbs.event(f"activate a|an {_word} ability", _activation(s.HasKeyword(_word)))
-verbs.event("activate a loyalty ability", _activation(s.Is("loyalty ability")))
+verbs.event(
+    "activate a loyalty ability [of a|an <noun>]",
+    lambda source: _activation(s.Is("loyalty ability"), source),
+)
 verbs.event(
     "activate <this> 's outlast ability",
     lambda _: Event((s.Pattern(terms.ACTIVATE, s.ITSELF, s.HasKeyword("outlast")),), "player"),

@@ -53,7 +53,8 @@ def _leaving(to: Place) -> Event | None:
 
 def _arriving(to: Place, source: Place) -> Event | None:
     """A card, as it is in its new zone (603.6c)."""
-    if len(to[0]) > 1 or to[0][0] not in _PUBLIC or to[0] == source[0]:
+    is_seen = to[0][0] in _PUBLIC or (to[0], source[0]) == ((terms.HAND,), (terms.GRAVEYARD,))
+    if len(to[0]) > 1 or not is_seen or to[0] == source[0]:
         return None
     owner = _owned(to[1], source[1])
     move = s.Pattern(terms.MOVE, owner, origin=s.any_zone(source[0]), destination=to[0][0])
@@ -125,6 +126,15 @@ verbs.event(
 verbs.transitive("play", "land card", s.Pattern(terms.PLAY_LAND))
 _CARD_CAST = s.Pattern(terms.CAST, s.Not(s.Is("copy")))
 verbs.event("play a card", Event((s.Pattern(terms.PLAY_LAND), _CARD_CAST), "player"))  # 701.18b
+PLAYS_FROM_ELSEWHERE = Event(
+    (
+        s.Pattern(terms.PLAY_LAND, origin=s.any_zone(_all_but(terms.HAND))),
+        s.Pattern(terms.PLAY_LAND, s.Not(s.OwnedBy(s.YOU)), origin=terms.HAND),
+        s.Pattern(terms.CAST, s.Not(s.both(s.CastFrom(terms.HAND), s.OwnedBy(s.YOU)))),
+    ),
+    "player",
+)
+verbs.event("play a land or cast a spell from anywhere other than your hand", PLAYS_FROM_ELSEWHERE)
 verbs.event("play a land from exile", by_player(terms.PLAY_LAND, origin=terms.EXILE))
 verbs.event(
     "play a card from exile",
