@@ -1,9 +1,7 @@
 """The pages, used in headless Chromium as a player would use them."""
 
-import base64
 import json
 import re
-import zlib
 
 import pytest
 from playwright.sync_api import expect
@@ -13,23 +11,10 @@ from manypaths.catalog.sources.importing import import_files
 from manypaths.catalog.store import Store
 
 from helpers.browser import Server
-from helpers.pages import fits_the_window, piece, press, settle
+from helpers.pages import add, fits_the_window, link, piece, press, settle
 from helpers.paths import ROOT
 
 PICTURE = ROOT / "docs" / "judge.png"
-
-
-def link(alice, bob=None, **more):
-    state = {"scenario": {"players": {"Alice": alice, "Bob": bob or {}}, **more}}
-    packed = zlib.compress(json.dumps(state).encode(), wbits=-15)
-    return f"#/judge/{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
-
-
-def add(page, place, typed, completion):
-    box = page.get_by_role("combobox", name=f"Add to {place}")
-    box.fill(typed)
-    page.get_by_role("option", name=completion, exact=True).click()
-    expect(box).to_have_value("")
 
 
 def test_search_and_open_a_rule_and_a_card(visit, pool_server, pool):
@@ -48,9 +33,7 @@ def test_search_and_open_a_rule_and_a_card(visit, pool_server, pool):
     page.get_by_role("region", name="Related rules").get_by_role("link", name="106.5").focus()
     expect(page.get_by_role("tooltip")).to_contain_text(pool.rule("106.5")[0].text)
     page.get_by_role("link", name="Try it in the judge").click()
-    press(page, "Reflecting Pool", ".hand")
-    piece(page, "Reflecting Pool").click()
-    expect(page.locator(".inspector .produce").get_by_role("img", name="green")).to_be_visible()
+    expect(piece(page, "Reflecting Pool")).to_be_visible()
 
 
 @pytest.fixture

@@ -7,16 +7,15 @@ import pytest
 
 import manypaths as mp
 from manypaths.catalog.pool import builtin_cards
+from manypaths.engine.queries.position_key import key_of
 from manypaths.engine.views import look
 from manypaths.explain.inspection import inspect
 from manypaths.explain.refusals import why_not
+from manypaths.game.table.branching import every_path
 from manypaths.game.table.moves import Move
 from manypaths.game.table.sandbox import Sandbox
 from manypaths.game.table.scenario_export import export
 from manypaths.scenarios import documents
-from manypaths.scenarios.branching import every_path
-from manypaths.scenarios.judging import judge_text
-from manypaths.scenarios.summary import summarise
 from manypaths.web.judging import GALLERY
 
 from helpers.random_clicks import random_move
@@ -54,7 +53,7 @@ def test_either_side_may_act_and_nothing_resolves_unasked():
     assert [it.name() for it in box.g.players[0].graveyard] == ["Forge Duelist"]
     assert export(box)[0]["script"] == [
         {"cast": "Cinder Dart", "by": "Bob", "targets": ["Forge Duelist"]},
-        {"resolve": 1},
+        {"resolve": "all"},
     ]
 
 
@@ -104,7 +103,9 @@ def test_a_refused_block_says_why():
     assert "702.111b" in refused.value.rules
     box.move(Move(declare=[(it.id, brute) for it in named(box, "Fenland Adder")]))
     assert [it.blocking for it in named(box, "Fenland Adder")] == [[brute], [brute]]
-    assert export(box)[0]["script"][1:] == [{"block": {"Fenland Adder": "Slagheap Brute"}}] * 2
+    assert export(box)[0]["script"][1:] == [
+        {"block": {f"Fenland Adder ({rank})": ["Slagheap Brute"] for rank in (1, 2)}}
+    ]
 
 
 def test_payment_is_previewed_and_can_be_overridden():
@@ -150,7 +151,7 @@ def test_the_layers_of_real_cards(pool):
     ]
 
 
-def test_the_younger_of_two_namesakes_gets_a_label():
+def test_the_younger_of_two_namesakes_is_told_by_its_rank():
     box = sandbox(
         "{battlefield: [2 Forest], hand: [Root and Branch]}",
         "{battlefield: [{card: Fenland Adder, tapped: true}, 2 Fenland Adder]}",
@@ -160,10 +161,10 @@ def test_the_younger_of_two_namesakes_gets_a_label():
     box.move(Move(go="resolve"))
     data, exact = export(box)
     assert exact
-    assert data["players"]["Bob"]["battlefield"][2]["as"] == data["script"][0]["targets"][0]
+    assert data["script"][0]["targets"] == ["Fenland Adder (3)"]
 
 
-def test_a_script_that_cannot_tell_two_tokens_apart_is_not_called_exact():
+def test_a_script_tells_two_tokens_apart():
     box = sandbox(
         "{battlefield: [8 Forest], hand: [Season of the Long Trail, 2 Root and Branch]}",
         more="script: [{cast: Season of the Long Trail, modes: [2, 2]}, resolve: all]",
@@ -173,20 +174,51 @@ def test_a_script_that_cannot_tell_two_tokens_apart_is_not_called_exact():
         box.move(Move(option=("choose", boar, 0, "")))
         box.move(Move(go="resolve"))
     assert [it.now.power for it in box.g.battlefield if it.token] == [5, 5]
-    assert not export(box)[1]
+    assert export(box)[1]
+
+
+CHOOSY = [
+    "Mulldrifter", "Solitude", "Ephemerate", "Preordain", "Brainstorm", "Clone", "Vampiric Tutor",
+    "Soul Warden", "Blood Artist", "Viscera Seer", "Raise the Alarm", "Mana Leak", "Electrolyze",
+    "Kolaghan's Command", "Rhystic Study", "Mother of Runes", "Dismember", "Sakura-Tribe Elder",
+    "Hardened Scales", "Walking Ballista", "Doubling Season", "Faithless Looting", "Rancor",
+    "Birds of Paradise", "Steam Vents", "Eternal Witness", "Fact or Fiction", "Pithing Needle",
+]  # fmt: skip
+
+
+def events(box):
+    return [note.text for note in box.g.trace if note.kind in ("cast", "resolve", "damage", "die")]
+
+
+def builtin_side(rng):
+    cards = [it for it in builtin_cards().values() if "Basic" not in it.faces[0].type_line]
+    lasting = [it.name for it in cards if it.faces[0].power or "Artifact" in it.faces[0].type_line]
+    battlefield = [*rng.sample(lasting, 4), "3 Forest", "3 Island", "3 Mountain"]
+    return {"battlefield": battlefield, "hand": [it.name for it in rng.sample(cards, 5)]}
+
+
+def choosy_side(rng):
+    lands = [f"3 {land}" for land in ("Plains", "Island", "Swamp", "Mountain", "Forest")]
+    hand, library = rng.sample(CHOOSY, 7), rng.sample(CHOOSY, 5)
+    return {
+        "battlefield": ["2 Soul Warden", "Viscera Seer", *lands],
+        "hand": hand,
+        "library": library,
+    }
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_random_clicks_become_a_file_that_plays_the_same(seed):
-    rng = random.Random(seed)
-    cards = [it for it in builtin_cards().values() if "Basic" not in it.faces[0].type_line]
-    lasting = [it.name for it in cards if it.faces[0].power or "Artifact" in it.faces[0].type_line]
+    check_random_clicks(random.Random(seed), builtin_side)
 
-    def side():
-        battlefield = [*rng.sample(lasting, 4), "3 Forest", "3 Island", "3 Mountain"]
-        return {"battlefield": battlefield, "hand": [it.name for it in rng.sample(cards, 5)]}
 
-    scenario = {"players": {"Alice": side(), "Bob": side()}}
+@pytest.mark.parametrize("seed", range(6))
+def test_random_clicks_on_cards_full_of_choices_do_too(pool, seed):
+    check_random_clicks(random.Random(seed), choosy_side)
+
+
+def check_random_clicks(rng, side):
+    scenario = {"players": {"Alice": side(rng), "Bob": side(rng)}}
     box = Sandbox(scenario)
     while box.running.decision and (len(box.moves) < 20 or box.at_rest < len(box.moves)):
         move = Move(**random_move(json.loads(json.dumps(box.to_json())), rng, True))
@@ -195,9 +227,10 @@ def test_random_clicks_become_a_file_that_plays_the_same(seed):
         except mp.IllegalAction:
             continue
     data, exact = export(box)
-    (replayed,) = judge_text(documents.write(data))
-    assert (exact, replayed.message) == (True, "")
-    assert replayed.position == summarise(look(box.g, None))
+    replayed = Sandbox(documents.read(documents.write(data))[0])
+    assert (exact, replayed.problems) == (True, [])
+    assert key_of(replayed.g) == key_of(box.g)
+    assert events(replayed) == events(box)
 
     for whole in (box, Sandbox(data)):
         at = rng.randrange(len(whole.moments))
@@ -221,7 +254,7 @@ def test_every_path_is_a_tree_of_what_differs():
     drought, idol = sorted(found["tree"]["children"], key=lambda it: it["answer"])
     ends = {it["answer"]: found["outcomes"][it["outcome"]] for it in [drought, *idol["children"]]}
     assert (found["varied"], found["complete"], found["paths"]) == (True, True, 3)
-    assert ends["Ashen Drought"]["changes"] == ["Alice's mana: {C}"]
+    assert ends["Bob's Ashen Drought"]["changes"] == ["Alice's mana: {C}"]
     assert ends["Miser's Sieve"]["changes"] == ["Alice's mana: {R}"]
     assert found["common"] == ["Alice's battlefield: Envious Meadow (tapped)"]
 

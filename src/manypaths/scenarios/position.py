@@ -9,7 +9,6 @@ from manypaths.engine.events import counters, entering, face_down, transforming,
 from manypaths.engine.queries import attachments, patterns
 from manypaths.engine.queries.conditions import holds
 from manypaths.engine.reasons import account
-from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import BLANK, Ctx, Event, Mana, Obj
 from manypaths.engine.turn import pregame
 from manypaths.errors import BadInput, UnsupportedCard
@@ -22,7 +21,8 @@ from manypaths.model.effects import Token
 from manypaths.model.mana import parse_mana
 from manypaths.model.qualities import Designation
 from manypaths.oracle.compiler import compile_token
-from manypaths.scenarios.names import Names
+from manypaths.scenarios.answers import Prepared
+from manypaths.scenarios.director import ScriptDirector
 from manypaths.scenarios.schema import MAX_COUNT, ZONES, Entry, Scenario, Setup
 from manypaths.scenarios.yaml_file import Document
 from manypaths.text import fold
@@ -40,17 +40,28 @@ _KEPT_FROM_ENTERING = (
     e.EnterAs,
     e.EnterAsCopy,
 )
-_FOR_PERMANENTS = {"token", "tapped", "damage", "attached_to", "new", "entering"}
+_SIZE_COUNTER = re.compile(r"([+-][0-9]{1,3}) ?/? ?([+-][0-9]{1,3})")
+_FOR_PERMANENTS = {
+    "token",
+    "tapped",
+    "damage",
+    "attached_to",
+    "new",
+    "entering",
+    "timestamp",
+    "choices",
+}
 
 
 class Builder:
     """Puts a scenario's objects into an empty game, whose director answers "as this enters"."""
 
-    def __init__(self, g: State, scenario: Scenario, document: Document, names: Names) -> None:
-        self.g = g
+    def __init__(self, director: ScriptDirector, scenario: Scenario, document: Document) -> None:
+        self.director = director
+        self.g = director.g
         self.scenario = scenario
         self.document = document
-        self.names = names
+        self.names = director.names
         self.placed: list[tuple[Obj, Entry, str]] = []
 
     def build(self) -> None:
@@ -66,15 +77,16 @@ class Builder:
                 entries = list(enumerate(getattr(setup, zone)))
                 for place, entry in reversed(entries) if zone == terms.LIBRARY else entries:
                     self._add(seat, zone, entry, self.document.where("players", name, zone, place))
+        self._order_permanents()
         for obj, entry, where in self.placed:
             if entry.attached_to is not None:
                 self._attach(obj, entry.attached_to, where)
         for seat, (name, setup) in enumerate(self.scenario.players.items()):
             self._set_player(seat, setup, self.document.where("players", name))
         self._refresh()
-        for obj, entry, _ in self.placed:
+        for obj, entry, where in self.placed:
             if obj.zone == terms.BATTLEFIELD:
-                self._as_it_entered(obj, entry)
+                self.enter(obj, entry, where)
         self._refresh()
         for player in g.players:
             player.upkeep = player.upkeep_before = g.clock
@@ -94,6 +106,15 @@ class Builder:
         """This comes last, since beginning a step empties the pools."""
         for player, setup in zip(self.g.players, self.scenario.players.values(), strict=True):
             player.pool = [Mana(kind) for kind in parse_mana(setup.mana)]
+
+    def _order_permanents(self) -> None:
+        """Deal the permanents' timestamps out again, by those that the entries give (613.7)."""
+        given = {obj.id: entry.timestamp for obj, entry, _ in self.placed}
+        permanents = self.g.battlefield
+        timestamps = sorted(obj.timestamp for obj in permanents)
+        oldest_first = sorted(permanents, key=lambda obj: given[obj.id])
+        for obj, timestamp in zip(oldest_first, timestamps, strict=True):
+            obj.timestamp = timestamp
 
     def _refresh(self) -> None:
         self.g.tracing = False
@@ -186,8 +207,10 @@ class Builder:
     def _put_counters(self, holder: Obj, given: dict[str, int], where: str) -> None:
         for kind, number in given.items():
             kind = counter_kind(kind)
-            if "/" in kind and not re.fullmatch(r"[+-][0-9]{1,3}/[+-][0-9]{1,3}", kind):
-                raise BadInput(f"{where}{kind!r} is not a kind of counter; write it like +1/+1")
+            if re.search(r"[0-9/+]", kind) and not _SIZE_COUNTER.fullmatch(kind):
+                raise BadInput(
+                    f"{where}{kind!r} is not a kind of counter; write it like +1/+1 or charge"
+                )
             counters.place_counters(self.g, holder, kind, number)
 
     def _attach(self, obj: Obj, name: str, where: str) -> None:
@@ -230,6 +253,15 @@ class Builder:
             found[commanders[0].origin] = number
         return found
 
+    def enter(self, obj: Obj, entry: Entry, where: str) -> None:
+        """The entry's own answers come before those at the head of the script."""
+        own = [Prepared(obj.controller, value, False, where) for value in entry.choices]
+        self.director.queue[:0] = own
+        self._as_it_entered(obj, entry)
+        for answer in own:
+            if answer in self.director.queue:
+                raise BadInput(f"{where}{obj.name()} has no choice that takes {answer.describe()}")
+
     def _as_it_entered(self, obj: Obj, entry: Entry) -> None:
         """Make its choices and give it its counters. It is not yet among "other" permanents."""
         g = self.g
@@ -264,11 +296,17 @@ def _own_entry_effects(obj: Obj) -> list[Replacement]:
 
 
 def counter_kind(text: str) -> str:
-    return text.lower().replace("−", "-")
+    """ "+1+1 counters" is "+1/+1"."""
+    kind = re.sub(r" counters?$", "", text.lower().replace("−", "-").strip())
+    size = _SIZE_COUNTER.fullmatch(kind)
+    return kind if size is None else "/".join(size.groups())
 
 
 def _read_token(description: str, where: str) -> Token:
     try:
         return compile_token(description)
     except UnsupportedCard as error:
-        raise BadInput(f"{where}the token {description!r} can't be read: {error.reason}") from None
+        raise BadInput(
+            f"{where}the token {description!r} can't be read: {error.reason}. Write it as a card"
+            " would, like '1/1 white Soldier creature with lifelink' or 'Treasure'"
+        ) from None

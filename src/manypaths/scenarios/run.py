@@ -31,7 +31,12 @@ class Run:
     """`play` raises `ScriptFailure` if the script can't go on; failed checks go in `problems`."""
 
     def __init__(
-        self, scenario: Scenario, document: Document, pool: Pool, paths: Odometer | None
+        self,
+        scenario: Scenario,
+        document: Document,
+        pool: Pool,
+        paths: Odometer | None,
+        director: type[ScriptDirector] = ScriptDirector,
     ) -> None:
         self.scenario = scenario
         self.document = document
@@ -40,7 +45,7 @@ class Run:
         is_commander, is_brawl = scenario.format == "commander", scenario.format == "brawl"
         g = pregame.empty_game(self.names.players, scenario.seed, is_commander, is_brawl)
         g.lookup = partial(face_named, pool.lookup)
-        self.director = ScriptDirector(g, self.names)
+        self.director = director(g, self.names)
         self.paths = self.director.paths = paths
         self.problems: list[str] = []
         self.uncounted: list[int] = []  # as for `Checker`
@@ -99,7 +104,7 @@ class Run:
             )
 
     def _build(self) -> Builder:
-        builder = Builder(self.g, self.scenario, self.document, self.names)
+        builder = Builder(self.director, self.scenario, self.document)
         builder.build()
         return builder
 

@@ -145,6 +145,8 @@ class Entry(Model):
     face_down: bool = False
     companion: bool = False
     marked: dict[Name, Count | bool] = {}
+    timestamp: Count = 0
+    choices: list["Answer"] = []
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:

@@ -216,7 +216,7 @@ class Scribe(Follower):
     def _prepare(self, question: Question, picks: list[int]) -> None:
         is_unusual = picks != question.default()
         is_open = len(question.answers(2)) > 1 and question.kind not in _SELDOM_TOLD
-        form, value = _FORMS.get(question.kind, question.kind), self._value(question, picks)
+        form, value = _FORMS.get(question.kind, question.kind), self.value_of(question, picks)
         if question.kind == "replacement" and question.follow_up:
             first = next(it for it in self.choices[::-1] if it.form == "order")
             first.value["order"] += value["order"]
@@ -224,7 +224,8 @@ class Scribe(Follower):
         elif value != {"order": []}:
             self.choices.append(_Choice(question.player, form, value, is_unusual or is_open))
 
-    def _value(self, question: Question, picks: list[int]) -> Any:
+    def value_of(self, question: Question, picks: list[int]) -> Any:
+        """An answer, as a script would prepare it."""
         kind, items = question.kind, [question.items[place] for place in picks]
         if kind in OBJECT_KINDS:
             return self._mentions(question, picks)

@@ -1,19 +1,25 @@
 """The judge's work. These functions run in a worker; a request holds all that they need."""
 
 import json
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
 from manypaths.catalog.pool import Pool, why_unsupported
+from manypaths.explain.asking.answers import ask
+from manypaths.game.table import branching
+from manypaths.game.table.entry_choices import entry_choices
 from manypaths.game.table.moves import Move
 from manypaths.game.table.sandbox import Sandbox
 from manypaths.game.table.scenario_export import export
-from manypaths.scenarios import branching, documents
+from manypaths.scenarios import documents
 from manypaths.scenarios.documents import Data
 from manypaths.scenarios.schema import ZONES
+from manypaths.scenarios.snapshots import WatchedRun
 from manypaths.web.object_details import examine
 
 GALLERY = Path(__file__).parent / "static" / "gallery"
+_USES = ("play", "cast", "activate", "special")
 _CACHED = 4
 _cache: dict[str, Sandbox] = {}
 
@@ -59,7 +65,32 @@ def every_path(scenario: Data, moves: list[Move], vary: bool | None, most: int) 
     box = _sandbox(scenario, moves)
     data, exact = export(box)
     faithful = exact or box.at_rest < len(moves)
-    return branching.every_path(data, vary, most) | {"exact": faithful}
+    return branching.every_path(data, vary, most, box.g.turn * box.is_fighting) | {
+        "exact": faithful
+    }
+
+
+def choices(scenario: Data) -> dict[str, Any]:
+    return {"entries": entry_choices(scenario)}
+
+
+def trial(name: str) -> dict[str, Any]:
+    """A situation in which a card does its job, stopped before the card is first used."""
+    pool = Pool()
+    facts = pool.facts(name)
+    has_cards = pool.store is not None and pool.store.has_cards()
+    situations = ask(f"[[{facts.name}]]").situations if has_cards else []
+    if not situations:
+        return {"scenario": None}
+    data = documents.read(situations[0].scenario)[0]
+    own = {facts.name, *(face.name for face in facts.faces)}
+
+    def is_unused(script: list[Data]) -> bool:
+        return not any(step.get(verb) in own for step in script for verb in _USES)
+
+    scripts = [snapshot.script for snapshot in WatchedRun(data).snapshots]
+    before = list(takewhile(is_unused, scripts))
+    return {"scenario": data | {"script": before[-1 if len(before) < len(scripts) else 0]}}
 
 
 def gallery() -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """An option as a person is shown it: in their words, and with its price."""
 
+from collections import Counter
 from typing import Any
 
 from manypaths.engine.choices.decisions import Option, Question
@@ -39,6 +40,25 @@ def captioned(question: Question | None, option: Option) -> Option:
     if question is None or question.captions is None or option not in question.items:
         return option
     return Option(*option.key(), option.name, question.captions[question.items.index(option)])
+
+
+def in_words(g: State, question: Question, picks: list[int]) -> str:
+    """A whole answer, for a person who has no board to look at."""
+    labels = [_label(g, question, question.items[place]) for place in picks]
+    if question.kind == "order":
+        return ", then ".join(labels)
+    counted = [f"{n} × {label}" if n > 1 else label for label, n in Counter(labels).items()]
+    return " · ".join(counted) or "none"
+
+
+def _label(g: State, question: Question, item: Option) -> str:
+    said = captioned(question, item)
+    if question.kind == "modes":
+        return said.text or said.label()
+    obj = g.objects[item.subject] if item.verb == "choose" and item.subject >= 0 else None
+    if obj is None or obj.zone != terms.BATTLEFIELD or said.text:
+        return said.label()
+    return f"{g.players[obj.controller].name()}'s {said.label()}"
 
 
 def mana_of(cost: Cost | None) -> str:

@@ -1,19 +1,19 @@
 """A scenario that goes on by hand: one person plays every side, and sees everything."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from manypaths.engine import driver
-from manypaths.engine.choices.decisions import DONE, NO, Decision, Option
+from manypaths.engine.choices.decisions import DONE, NO, Decision
 from manypaths.engine.errors import IllegalAction
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.trace import HEADINGS
-from manypaths.engine.turn import legal_actions, loops
+from manypaths.engine.turn import loops
 from manypaths.errors import BadInput
+from manypaths.game.loops import loop_in
 from manypaths.game.table import moves, prompts
 from manypaths.game.table.board import board, trace_lines
 from manypaths.game.table.moves import Goal, Move
-from manypaths.game.table.transcript import Transcript
 from manypaths.model import terms
 from manypaths.scenarios import story
 from manypaths.scenarios.documents import Data
@@ -40,11 +40,12 @@ class Sandbox:
         run = WatchedRun(scenario)
         self.scenario = scenario
         self.problems = run.problems
+        self.names = run.names
+        self.script = run.snapshots[-1].script  # as far as it could be played
         self.moments = [Moment(it.state, it.script, 0) for it in run.snapshots]
         state = self.moments[-1].state.copy()
         state.hands_on = state.all_seats()
         self.running = driver.start(state)
-        self.transcript = Transcript(self.running.state)
         self.moves: list[Move] = []
         self.at_rest = 0
         self._small_moves: list[Move] = []  # the same, passing a resolution or a step at a time
@@ -56,6 +57,15 @@ class Sandbox:
     def g(self) -> State:
         return self.running.state
 
+    @property
+    def is_fighting(self) -> bool:
+        """Whether the next choices are those of a combat."""
+        g, decision = self.g, self.running.decision
+        if decision is not None and decision.kind in ("attack", "block"):
+            return True
+        has_attackers = any(obj.attacking >= 0 for obj in g.battlefield)
+        return has_attackers and not g.stack and terms.COMBAT_DAMAGE in g.upcoming
+
     def move(self, move: Move) -> None:
         """After an `IllegalAction`, priority may have been passed; nothing else has changed."""
         decision = self.running.decision
@@ -65,14 +75,12 @@ class Sandbox:
         else:
             moves.answer(self.running, move)
             assert decision is not None
-            self.transcript.answered(decision, move)
             if move.declare is not None or _breaks_into_loop(decision, move):
                 self._goal = None
         if move.go is None:
             self._small_moves.append(move)
         self._go_on()
         self.moves.append(move)
-        self.transcript.paused()
         if self.running.decision is None or self.running.decision.kind == "priority":
             self.at_rest = len(self.moves)
 
@@ -86,20 +94,18 @@ class Sandbox:
             if move.go == "attack" and terms.ATTACKERS not in g.upcoming:
                 raise moves.refusal("508.1", "attackers can no longer be declared this turn")
             self._goal, self._began = move.go, (g.turn, g.step, g.resolutions)
-            self.transcript.passing(move.go)
             self._pass()
+            return
+        if move.repeat is not None:
+            moves.answer(self.running, move)
             return
         seat = g.priority if move.by is None else move.by
         if move.option is None or move.option[0] == "pass":
-            raise BadInput("with priority, a move is an action's option, or go")
+            raise BadInput("with priority, a move is an action's option, go or repeat")
         if seat not in [player.id for player in g.apnap()]:
             raise BadInput(f"seat {seat} is not in the game")
         while g.priority != seat and not g.over:
             self.running.answer(0)
-        wanted = Option(*move.option)
-        offered = [it for it in legal_actions.list_options(g, seat) if it == wanted]
-        if offered:
-            self.transcript.acting(seat, offered[0])
         moves.answer(self.running, move)
 
     def _go_on(self) -> None:
@@ -112,7 +118,6 @@ class Sandbox:
                 self._pass()
             elif moves.needs_no_asking(decision, self._ask_payment):
                 self.running.choose(DONE)
-                self.transcript.answered(decision, Move(sources=[]))
             elif not self._skip_attack(decision):
                 return
         self._keep()
@@ -175,7 +180,9 @@ class Sandbox:
         decision = self.running.decision if at is None else None
         lines = story.lines_of(self.g.trace)
         has_events = any(line.kind not in HEADINGS for line in lines)
+        loop = loop_in(self.running) if at is None else None
         return {
+            "loop": loop and asdict(loop),
             "answer": story.short_answer(lines) if has_events else "",
             "deciding_rules": story.chief_rules(lines),
             "board": board(self.position(at), None),

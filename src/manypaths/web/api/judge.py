@@ -1,8 +1,8 @@
 """The judge. The server keeps nothing: a request has the scenario and every move made since."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Query, Response
 from pydantic import Field
 
 from manypaths.game.table.moves import Move
@@ -13,8 +13,11 @@ from manypaths.web.api.common import Body, Served, reply
 router = APIRouter(prefix="/judge", tags=["judge"])
 
 
-class Played(Body):
+class Position(Body):
     scenario: dict[str, Any] = Field(description="A scenario, as in a file. Its script is played.")
+
+
+class Played(Position):
     moves: list[Move] = Field([], max_length=limits.MOVES, description="The moves after that.")
 
 
@@ -42,6 +45,18 @@ class Paths(Played):
 def gallery(services: Served) -> Response:
     """The founding examples: on real cards where those are imported, or else on built-in ones."""
     return services.run(judging.gallery)
+
+
+@router.get("/trial")
+def trial(name: Annotated[str, Query(min_length=1, max_length=300)], services: Served) -> Response:
+    """A `scenario` in which a card is about to do its job; null if none can be made."""
+    return services.run(judging.trial, name)
+
+
+@router.post("/choices")
+def entry_choices(body: Position, services: Served) -> Response:
+    """The `entries` of permanents that make choices as they enter, with their `questions`."""
+    return services.run(judging.choices, body.scenario)
 
 
 @router.post("/play")

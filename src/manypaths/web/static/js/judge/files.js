@@ -3,8 +3,7 @@ import { errorBox, post } from "../lib/api.js";
 import { button, dialog, h, put } from "../lib/dom.js";
 import { linkTo } from "./link.js";
 
-const INEXACT =
-  "This script does not replay to quite the same position: a scenario can't tell some objects apart, such as tokens that are alike. The link is exact.";
+const INEXACT = "This script does not replay to quite the same position. The link does.";
 
 /** A file's text, in UTF-8, UTF-16 or Windows-1252. */
 export async function textOf(file) {

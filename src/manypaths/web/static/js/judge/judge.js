@@ -3,6 +3,8 @@ import { post } from "../lib/api.js";
 import { button, check, h, put } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
 import { cite, rich, sentence, symbols } from "../lib/text.js";
+import { takeToSolver } from "../solve/puzzle.js";
+import { loopButton } from "../table/loop.js";
 import { primary } from "../table/prompt.js";
 import { Table, verdict } from "../table/table.js";
 import { Trace } from "../table/trace.js";
@@ -11,6 +13,7 @@ import { showGallery } from "./gallery.js";
 import { pack, unpack } from "./link.js";
 import { showPaths } from "./paths.js";
 import { showSetup } from "./setup.js";
+import { trialOf } from "./trial.js";
 
 const BEFORE_ATTACK = ["upkeep", "draw", "main1", "begin_combat"];
 
@@ -28,11 +31,11 @@ class Judge {
     const turn = (this.keeping = {});
     const packed = await pack(this.state);
     if (turn !== this.keeping || this.signal.aborted) return;
-    history.replaceState(null, "", `#/judge/${packed}`);
+    history.replaceState(history.state, "", `#/judge/${packed}`);
     remember("judge", packed);
   }
 
-  /** Moves become part of the script, so that they are played again in the changed position. */
+  /** Moves become part of the script, to be played again if they fit the changed position. */
   async edit() {
     const { scenario, moves } = this.state;
     const written = await post("judge/write", { scenario, moves });
@@ -42,7 +45,7 @@ class Judge {
       this.root,
       this.state,
       () => this.keep(),
-      () => this.play(),
+      () => this.play().then(() => this.keep()),
     );
   }
 
@@ -66,11 +69,12 @@ class Judge {
             "div",
             { class: "buttons" },
             check("Choose mana myself", recall("askPayment", false), (on) => remember("askPayment", on)),
-            tool("Edit position", () => this.edit()),
+            tool("Edit position", () => (history.pushState(null, "", location.hash), this.edit())),
             tool("Start over", () => this.branch({ script: [], moves: [] }), {
               title: "Go back to the position, and play it yourself",
             }),
             tool("Every path", () => showPaths(this.state)),
+            tool("Find a win", async () => takeToSolver((await post("judge/write", this.state)).text)),
             tool("File", () => showFile(this.state)),
             tool("Link", () => showLink(this.state, this.shown.at_rest === this.state.moves.length)),
           ),
@@ -100,6 +104,7 @@ class Judge {
     const shown = await post("judge/play", { scenario, moves, at });
     this.state = { scenario, moves };
     this.show(shown);
+    this.keep();
   }
 
   /** Past the last moment is the game as it stands. */
@@ -140,14 +145,13 @@ class Judge {
     put(this.answer, shown.answer && [symbols(shown.answer), " ", cite(shown.deciding_rules)]);
     this.table.show(shown.board, shown.decision);
     this.trace.show(trace, ends[now - 1] ?? 0, ends[now]);
-    this.keep();
   }
 
   controls(decision) {
     const {
       table,
       state: { moves },
-      shown: { board, at, trace, moments, resume, at_rest: atRest },
+      shown: { board, at, trace, moments, resume, loop, at_rest: atRest },
     } = this;
     const rewind = (label, length, attributes) =>
       button(label, () => table.attempt(() => this.load(moves.slice(0, length))), {
@@ -180,7 +184,7 @@ class Judge {
     return {
       title: `${player} has priority`,
       hint: "Click any player's card to play it, or to see why not.",
-      before: undo,
+      before: [undo, loopButton(loop, table)],
       after: top
         ? [board.stack.length > 1 && go("Resolve all", "resolve_all"), go("Resolve", "resolve", primary)]
         : [
@@ -192,30 +196,50 @@ class Judge {
   }
 }
 
-export async function show(root, { rest, signal }) {
+async function stateAt(rest, query) {
+  if (rest !== "new") return unpack(rest);
+  if (query.has("card")) return { scenario: await trialOf(query.get("card")), moves: [] };
+  return { scenario: { players: { Alice: {}, Bob: {} } }, moves: [], editing: true };
+}
+
+/** The address is rewritten only once all of it has been played, so a failure loses nothing. */
+export async function show(root, { rest, query, signal }) {
   if (!rest) return showGallery(root);
+  put(root, h("p", { class: "column fine", role: "status" }, "Setting up the position…"));
   let judge;
   try {
-    judge = new Judge(
-      root,
-      rest === "new"
-        ? { scenario: { players: { Alice: {}, Bob: {} } }, moves: [], editing: true }
-        : await unpack(rest),
-      signal,
-    );
+    judge = new Judge(root, await stateAt(rest, query), signal);
     await (judge.state.editing ? judge.edit() : judge.play());
+    judge.keep();
   } catch (error) {
-    await recover(root, judge, error);
+    await (error.status === undefined || error.status === 422
+      ? recover(root, judge, error)
+      : offerRetry(root, error));
   }
 }
 
-/** Keep as much of a link as still works: its scenario without the moves, or else its position. */
+const offerRetry = (root, { message }) =>
+  put(
+    root,
+    h(
+      "div",
+      { class: "column" },
+      h("p", { class: "error", role: "alert" }, sentence(message)),
+      h(
+        "div",
+        { class: "buttons" },
+        button("Try again", () => location.reload(), { class: "primary" }),
+      ),
+    ),
+  );
+
+/** Show as much of a link as still works: its scenario without the moves, or else its position. */
 async function recover(root, judge, error) {
   try {
     judge.state.moves = [];
     await judge.play().then(
       () => judge.table.error.show(new Error(`The link's moves were left out: ${error.message}`)),
-      () => judge.edit(),
+      (refusal) => (refusal.status === 422 ? judge.edit() : offerRetry(root, refusal)),
     );
   } catch {
     await showGallery(root, error);

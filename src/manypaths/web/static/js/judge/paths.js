@@ -1,6 +1,7 @@
 // Every path, drawn as a tree of choices with the outcomes at its leaves.
-import { call, errorBox, follow, post } from "../lib/api.js";
+import { errorBox, follow, post } from "../lib/api.js";
 import { button, check, dialog, h, put } from "../lib/dom.js";
+import { cancelJob } from "../lib/jobs.js";
 import { count, rich, sentence, symbols } from "../lib/text.js";
 
 const OPEN_LEAVES = 24; // a bigger tree begins folded
@@ -14,17 +15,13 @@ function leaf(number, outcomes, said) {
   return h(
     "div",
     { class: "leaf" },
-    h(
-      "span",
-      { class: "badge", style: { "--hue": (number * 137.5 + 160) % 360 }, title: `Outcome ${number + 1}` },
-      number + 1,
-    ),
+    h("span", { class: "badge", style: { "--hue": (number * 137.5 + 160) % 360 } }, `Outcome ${number + 1}`),
     h(
       "div",
       null,
       facts(changes),
       problem && h("span", { class: "fact stopped" }, rich(sentence(problem))),
-      !changes.length && !problem && h("span", { class: "fine" }, "Nothing more"),
+      !changes.length && !problem && h("span", { class: "fine" }, "No other change"),
     ),
   );
 }
@@ -35,11 +32,7 @@ function branches(node, outcomes, open, said) {
   const shared = under[0].filter((fact) => !said.includes(fact) && under.every((it) => it.includes(fact)));
   const known = [...said, ...shared];
   const child = (it, at) => {
-    const answer = h(
-      "span",
-      { class: "answer" },
-      symbols(sentence(it.answer.replace(/^mode (?=\d+, )/, "modes ").replaceAll(", mode ", ", "))),
-    );
+    const answer = h("span", { class: "answer" }, symbols(sentence(it.answer)));
     if (!it.children.length) return h("li", { class: "end" }, answer, leaf(it.outcome, outcomes, known));
     const ends = leaves(it);
     return h(
@@ -62,12 +55,6 @@ function branches(node, outcomes, open, said) {
     "div",
     { class: "fork" },
     h("p", { class: "question" }, h("b", null, node.player), " · ", symbols(node.question)),
-    node.modes.length > 0 &&
-      h(
-        "ol",
-        { class: "modes" },
-        node.modes.map((it) => h("li", null, symbols(it))),
-      ),
     shared.length > 0 &&
       h("div", { class: "common" }, h("small", null, "Whatever the answer "), facts(shared)),
     h("ul", null, node.children.map(child)),
@@ -79,7 +66,7 @@ export function showPaths({ scenario, moves }) {
   const box = dialog("Every path", error, body);
   const closing = new AbortController();
   let job = null;
-  const cancel = () => job?.status === "running" && call("DELETE", `jobs/${job.id}`).catch(() => {});
+  const cancel = () => job?.status === "running" && cancelJob(job);
   box.classList.add("wide");
   box.addEventListener("close", () => (closing.abort(), cancel()));
 
@@ -113,7 +100,7 @@ export function showPaths({ scenario, moves }) {
               null,
               `${count(paths, "path")} ${paths === 1 ? "leads" : "lead"} to ${count(outcomes.length, "outcome")}`,
             ),
-            ", once the stack has resolved.",
+            job.result.through_combat ? ", once combat is over." : ", once the stack has resolved.",
           ),
           check("Also try other answers to the choices already made", varied, run),
         ),
@@ -123,7 +110,7 @@ export function showPaths({ scenario, moves }) {
           h(
             "p",
             { class: "notice" },
-            "Some of your moves picked one of several objects that are alike; these paths pick the oldest.",
+            "A script can't say all of your moves exactly, so these paths begin from a position that differs.",
           ),
         common.length > 0 && h("div", { class: "common" }, h("b", null, "On every path "), facts(common)),
         tree.children.length > 0

@@ -1,80 +1,122 @@
 // Building a position, with the board beside it as the server reads it.
 import { errorBox, post } from "../lib/api.js";
 import { cardInput } from "../lib/completion.js";
-import { button, check, dialog, field, h, keepingFocus, put, select } from "../lib/dom.js";
-import { count, sentence } from "../lib/text.js";
+import { button, check, field, h, keepingFocus, put, select } from "../lib/dom.js";
+import { cite, count, rich, sentence } from "../lib/text.js";
 import { drawBoard, fit, indexOf, STEPS } from "../table/board.js";
+import { entryRow } from "./entry.js";
+import { numberField, textField } from "./fields.js";
 import { showFile, showLink } from "./files.js";
+import {
+  addEntry,
+  countersText,
+  nameOf,
+  oldestFirst,
+  permanentsOf,
+  readCounters,
+  removePlayer,
+  renamed,
+  renamePlayer,
+  set,
+  setOrder,
+  ZONES,
+} from "./position.js";
 
-const ZONES = ["battlefield", "hand", "graveyard", "exile", "library", "command", "sideboard"];
 const STARTS = ["upkeep", "draw", "main1", "begin_combat", "main2", "end"];
 const NAMES = ["Alice", "Bob", "Carol", "Dave", "Erin", "Frank"];
-const FLAGS = {
-  tapped: "Tapped",
-  new: "Came this turn (summoning sick)",
-  face_down: "Face down",
-  commander: "A commander",
-  companion: "The companion",
-};
-const FLAGS_IN = {
-  battlefield: ["tapped", "new", "face_down", "commander"],
-  exile: ["face_down", "commander"],
-  sideboard: ["companion"],
-};
-
-const nameOf = (entry) => entry.card ?? `${entry.token} token`;
-const countersText = (counters) =>
-  Object.entries(counters ?? {})
-    .map(([kind, number]) => `${Number(number)} ${kind}`)
-    .join(", ");
-
-function readCounters(text) {
-  const pairs = text
-    .split(",")
-    .filter((it) => it.trim())
-    .map((it) => it.trim().match(/^(?:(\d+)x? +)?(.+)$/));
-  return pairs.length
-    ? Object.fromEntries(pairs.map(([, number, kind]) => [kind, Number(number ?? 1)]))
-    : undefined;
-}
-
-/** Set a key, or with nothing to say, leave it out. */
-function set(record, key, value) {
-  if (value === undefined || value === "" || value === false) delete record[key];
-  else record[key] = value;
-}
-
-const textField = (label, value, onchange, attributes) =>
-  field(
-    label,
-    h("input", {
-      type: "text",
-      value: value ?? "",
-      onchange: (event) => onchange(event.target.value.trim()),
-      ...attributes,
-    }),
-  );
-const numberField = (label, value, onchange, attributes) =>
-  textField(label, value, (text) => onchange(text === "" ? undefined : Number(text)), {
-    type: "number",
-    ...attributes,
-  });
+const TOKEN = /^[\d*]+\/[\d*]+ /; // as its description begins
 
 class Editor {
   form = h("div", { class: "setup-form" });
   board = h("div", { class: "board", inert: true });
+  order = h("ol", { class: "entries" });
+  replay = h("div");
   error = errorBox();
-  checks = 0;
+  questions = new Map(); // by entry: what it is asked as it enters
+  lists = []; // for each list of entries, a function that draws it
+  wantsReplay = true;
 
   constructor(scenario, onChange) {
-    this.scenario = scenario;
-    this.onChange = onChange;
+    Object.assign(this, { scenario, onChange, steps: scenario.script ?? [] });
   }
 
-  async preview() {
-    const turn = ++this.checks;
-    const { board } = await post("judge/play", { scenario: { ...this.scenario, script: [] } });
-    if (turn !== this.checks) return;
+  /** What a script expected was true of the position as it was. */
+  changed() {
+    this.steps = this.steps.filter((step) => !step.expect);
+    this.drawLists();
+    this.onChange();
+    return this.refresh();
+  }
+
+  /** Have the server read the position. Resolves to what is wrong with it, if anything. */
+  refresh() {
+    const turn = (this.turn = {});
+    const isStale = () => turn !== this.turn;
+    const finish = (problem) => (isStale() ? this.reading : (this.error.show(problem), problem));
+    return (this.reading = this.read(isStale).then(() => finish(null), finish));
+  }
+
+  async read(isStale) {
+    const { scenario } = this;
+    const play = (script) => post("judge/play", { scenario: { ...scenario, script } });
+    const { entries } = await post("judge/choices", { scenario: { ...scenario, script: this.steps } });
+    if (isStale()) return;
+    this.takeChoices(entries);
+    const [{ board }, replayed] = await Promise.all([
+      play([]),
+      this.steps.length > 0 && play(this.steps).catch(({ message }) => ({ problems: [message] })),
+    ]);
+    if (isStale()) return;
+    this.offerReplay(replayed.problems?.[0]);
+    this.preview(board);
+    this.onChange();
+  }
+
+  /** Entries keep the answers that still fit, and take over those at the head of the script. */
+  takeChoices(entries) {
+    const { scenario } = this;
+    const hadQuestions = this.questions.size > 0;
+    this.questions = new Map(
+      entries.map(({ player, place, questions }) => [scenario.players[player].battlefield[place], questions]),
+    );
+    for (const { entry } of permanentsOf(scenario)) {
+      const answers = (this.questions.get(entry) ?? []).filter(({ answer }) => answer);
+      set(entry, "choices", answers.length > 0 && answers.map(({ answer }) => answer.value));
+    }
+    if (entries.length) while (this.steps[0] && "choose" in this.steps[0]) this.steps = this.steps.slice(1);
+    if (hadQuestions || entries.length) this.drawLists();
+  }
+
+  offerReplay(misfit) {
+    const { scenario, steps } = this;
+    const played = `${count(steps.length, "step")} played so far`;
+    set(scenario, "script", steps.length > 0 && this.wantsReplay && !misfit && steps);
+    const choose = (on) => ((this.wantsReplay = on), this.refresh());
+    put(
+      this.replay,
+      misfit
+        ? h(
+            "p",
+            { class: "notice" },
+            rich(`The ${played} won't be replayed, since the position has changed: ${misfit}`),
+          )
+        : steps.length > 0 && check(`Replay the ${played}`, this.wantsReplay, choose),
+    );
+  }
+
+  /** Rejects if the position is bad, or leaves a choice open. */
+  async confirm() {
+    const problem = await this.reading.then((found) => found && this.refresh());
+    if (problem) throw problem;
+    for (const [entry, questions] of this.questions) {
+      const { prompt, answer } = questions.at(-1);
+      if (answer) continue;
+      this.form.querySelector(".unanswered :is(select, input)").focus();
+      throw new Error(`${nameOf(entry)} has a choice to make first: ${prompt}`);
+    }
+  }
+
+  preview(board) {
     const nothing = () => null;
     put(
       this.board,
@@ -90,120 +132,51 @@ class Editor {
     fit(this.board);
   }
 
-  changed() {
-    this.onChange();
-    return this.preview().then(() => this.error.show(null), this.error.show);
-  }
-
   /** A handler that sets one key of a record. */
   setter(record, key) {
     return (value) => (set(record, key, value), this.changed());
   }
 
-  editEntry(entry, zone, redraw) {
-    const hosts = [
-      ...new Set(
-        Object.entries(this.scenario.players).flatMap(([name, setup]) => [
-          ...(setup.battlefield ?? [])
-            .filter((it) => it !== entry)
-            .map((it) => it.as ?? `${name}'s ${it.card ?? it.token}`),
-          name,
-        ]),
-      ),
-    ];
-    const choices = (names, chosen) => [
-      ["", "—"],
-      ...[...new Set([...names, chosen].filter(Boolean))].map((it) => [it, it]),
-    ];
-    const flags = FLAGS_IN[zone] ?? ["commander"];
-    const box = dialog(
-      nameOf(entry),
-      flags.map((key) => check(FLAGS[key], entry[key] === true, this.setter(entry, key))),
-      h(
-        "div",
-        { class: "fields" },
-        textField(
-          "Counters",
-          countersText(entry.counters),
-          (text) => this.setter(entry, "counters")(readCounters(text)),
-          { placeholder: "2 +1/+1, 1 charge" },
-        ),
-        zone === "battlefield" && [
-          numberField("Damage", entry.damage, this.setter(entry, "damage"), { min: 0 }),
-          textField(
-            "Designations",
-            countersText(entry.marked),
-            (text) => this.setter(entry, "marked")(readCounters(text)),
-            { placeholder: "monstrous, 2 level" },
-          ),
-          field(
-            "Attached to",
-            select(
-              choices(hosts, entry.attached_to),
-              entry.attached_to ?? "",
-              this.setter(entry, "attached_to"),
-            ),
-          ),
-          field(
-            "Owner, if another",
-            select(
-              choices(Object.keys(this.scenario.players)),
-              entry.owner ?? "",
-              this.setter(entry, "owner"),
-            ),
-          ),
-        ],
-      ),
-      h(
-        "div",
-        { class: "buttons" },
-        button("Done", () => box.close(), { class: "primary" }),
+  drawLists() {
+    for (const draw of this.lists) draw();
+    keepingFocus(this.order, () =>
+      put(
+        this.order,
+        oldestFirst(this.scenario).map((...row) => this.ageRow(...row)),
       ),
     );
-    box.addEventListener("close", redraw);
+  }
+
+  ageRow({ player, entry }, place, all) {
+    const name = `${player}'s ${nameOf(entry)}`;
+    const move = (by) => {
+      const entries = all.map(({ entry }) => entry).toSpliced(place, 1);
+      setOrder(this.scenario, entries.toSpliced(place + by, 0, entry));
+      this.changed();
+    };
+    const mover = (sign, by, age) =>
+      button(sign, () => move(by), {
+        class: "quiet",
+        disabled: !all[place + by],
+        "aria-label": `Make ${name} ${age}`,
+        "data-key": `${name} ${age}`,
+      });
+    return h(
+      "li",
+      null,
+      h("span", { class: "entry" }, name),
+      mover("↑", -1, "older"),
+      mover("↓", 1, "newer"),
+    );
   }
 
   zone(player, setup, zone) {
     const [list, error] = [h("ul", { class: "entries" }), errorBox()];
-    const draw = () => keepingFocus(list, () => put(list, (setup[zone] ?? []).map(row)));
-    const add = (entry, more) => {
-      const total = (entry.count ?? 1) + more;
-      set(entry, "count", total > 1 && total);
-      if (total < 1) setup[zone].splice(setup[zone].indexOf(entry), 1);
-    };
-    const row = (entry, at) => {
-      const step = (more, sign, verb) =>
-        button(sign, () => (add(entry, more), draw(), this.changed()), {
-          class: "quiet",
-          "aria-label": `${verb} ${nameOf(entry)}`,
-          "data-key": `${verb} ${at}`,
-        });
-      const notes = [
-        ...Object.keys(FLAGS)
-          .filter((key) => entry[key])
-          .map((key) => key.replace("_", " ")),
-        countersText(entry.counters),
-        Object.keys(entry.marked ?? {}).join(", "),
-        entry.damage && `${entry.damage} damage`,
-        entry.attached_to && `on ${entry.attached_to}`,
-      ];
-      return h(
-        "li",
-        null,
-        button(
-          [
-            h("b", null, entry.count > 1 && `${entry.count} `, nameOf(entry)),
-            h("small", null, notes.filter(Boolean).join(", ") || "edit"),
-          ],
-          () => this.editEntry(entry, zone, draw),
-          { class: "entry", "data-key": `edit ${at}` },
-        ),
-        step(-1, "−", "One fewer"),
-        step(1, "+", "One more"),
-      );
-    };
+    const rows = () => setup[zone]?.map((entry, place) => entryRow(this, setup[zone], zone, entry, place));
+    this.lists.push(() => keepingFocus(list, () => put(list, rows())));
     const pick = async (choice, copies) => {
-      const entry = { [choice.token ? "token" : "card"]: choice.name, ...(copies > 1 && { count: copies }) };
+      const kind = choice.token || TOKEN.test(choice.name) ? "token" : "card";
+      const entry = { [kind]: choice.name, ...(copies > 1 && { count: copies }) };
       try {
         await post("judge/play", {
           scenario: {
@@ -215,18 +188,13 @@ class Editor {
         error.show(Object.assign(problem, { message: problem.message.replace(`${player}, ${zone}: `, "") }));
         return false;
       }
-      const last = (setup[zone] ??= []).at(-1);
-      if (last?.card === choice.name && Object.keys(last).every((key) => key === "card" || key === "count"))
-        add(last, copies);
-      else setup[zone].push(entry);
+      addEntry(this.scenario, setup, zone, entry);
       error.show(null);
-      draw();
       this.changed();
       return true;
     };
     const token = (name) =>
       zone === "battlefield" ? [{ name, token: true, note: "as a token", onlyIfChosen: true }] : [];
-    draw();
     return h(
       "div",
       { class: "zone-editor" },
@@ -235,7 +203,8 @@ class Editor {
       cardInput(
         {
           "aria-label": `Add to ${player}'s ${zone}`,
-          placeholder: zone === "battlefield" ? "Add a card: a name, or 4 Mountain" : "Add a card",
+          placeholder:
+            zone === "battlefield" ? "A card, 4 Mountain, or 2/2 green Bear creature" : "Add a card",
         },
         pick,
         token,
@@ -244,8 +213,8 @@ class Editor {
     );
   }
 
-  setPlayers(entries) {
-    this.scenario.players = Object.fromEntries(entries);
+  changePlayers(change) {
+    change();
     this.draw();
     this.changed();
   }
@@ -254,8 +223,10 @@ class Editor {
     const rename = (wanted) => {
       if (!wanted || all.some(([other]) => other === wanted))
         this.error.show(new Error("Each player needs a name of their own."));
-      else
-        setTimeout(() => this.setPlayers(all.map(([other, own]) => [other === name ? wanted : other, own])));
+      else {
+        this.steps = renamed(this.steps, name, wanted);
+        setTimeout(() => this.changePlayers(() => renamePlayer(this.scenario, name, wanted)));
+      }
     };
     return h(
       "section",
@@ -288,7 +259,7 @@ class Editor {
         check("The monarch", setup.monarch === true, this.setter(setup, "monarch")),
       ),
       all.length > 2 &&
-        button("Remove this player", () => this.setPlayers(all.filter(([other]) => other !== name)), {
+        button("Remove this player", () => this.changePlayers(() => removePlayer(this.scenario, name)), {
           class: "quiet",
         }),
     );
@@ -298,10 +269,17 @@ class Editor {
     const { scenario } = this;
     const players = Object.entries(scenario.players);
     const spare = NAMES.find((name) => !(name in scenario.players));
-    const { script } = scenario;
+    this.lists = [];
     put(
       this.form,
       players.map((...values) => this.player(...values)),
+      h(
+        "section",
+        { class: "panel ages", "aria-label": "Oldest to newest" },
+        h("h3", null, "Oldest to newest ", cite(["613.7"])),
+        h("p", { class: "fine" }, "Where effects conflict, that of the newer permanent usually wins."),
+        this.order,
+      ),
       h(
         "section",
         { class: "panel", "aria-label": "The game" },
@@ -331,11 +309,7 @@ class Editor {
             ),
           ),
         ),
-        script?.length > 0 &&
-          check(`Replay the ${count(script.length, "step")} played so far`, true, (on) =>
-            this.setter(scenario, "script")(on && script),
-          ),
-        spare && button("Add a player", () => this.setPlayers([...players, [spare, {}]])),
+        spare && button("Add a player", () => this.changePlayers(() => (scenario.players[spare] = {}))),
       ),
     );
   }
@@ -344,7 +318,7 @@ class Editor {
 /** `state.scenario` is changed in place. `onPlay` may reject, and its error is shown. */
 export function showSetup(root, state, onChange, onPlay) {
   const editor = new Editor(state.scenario, onChange);
-  const trying = (action) => () => action(state).catch(editor.error.show);
+  const trying = (action) => () => action().catch(editor.error.show);
   put(
     root,
     h(
@@ -358,8 +332,14 @@ export function showSetup(root, state, onChange, onPlay) {
           "div",
           { class: "buttons" },
           h("a", { class: "button quiet", href: "#/judge" }, "Examples"),
-          button("File", trying(showFile)),
-          button("Link", trying(showLink)),
+          button(
+            "File",
+            trying(() => editor.reading.then(() => showFile(state))),
+          ),
+          button(
+            "Link",
+            trying(() => editor.reading.then(() => showLink(state))),
+          ),
         ),
       ),
       h(
@@ -369,13 +349,19 @@ export function showSetup(root, state, onChange, onPlay) {
         h(
           "div",
           { class: "setup-foot" },
+          editor.replay,
           editor.error,
-          button("Play this position", trying(onPlay), { class: "primary" }),
+          button(
+            "Play this position",
+            trying(() => editor.confirm().then(onPlay)),
+            { class: "primary" },
+          ),
         ),
       ),
       h("div", { class: "felt" }, h("div", { class: "stage" }, editor.board)),
     ),
   );
   editor.draw();
-  editor.changed();
+  editor.drawLists();
+  editor.refresh();
 }

@@ -1,38 +1,15 @@
 // The action bar of a game: what it says, and its buttons besides the decision's own.
-import { button, dialog, h } from "../lib/dom.js";
+import { button } from "../lib/dom.js";
 import { symbols } from "../lib/text.js";
 import { STEPS } from "../table/board.js";
 import { isPlay, moveFor } from "../table/drafts.js";
 import { gist } from "../table/pieces.js";
+import { loopButton } from "../table/loop.js";
 import { primary } from "../table/prompt.js";
 import { verdict } from "../table/table.js";
 import { showYields } from "./stops.js";
 
 const ONWARD = { main1: "To combat", main2: "End turn", attackers: "To blocks", blockers: "To damage" };
-
-function showLoop({ game: { loop }, table }) {
-  const times = h("input", { type: "number", min: 1, value: 10, required: true, autofocus: true });
-  const submit = (event) => {
-    event.preventDefault();
-    box.close();
-    table.send({ repeat: Number(times.value) });
-  };
-  const box = dialog(
-    "Repeat the loop",
-    h(
-      "ol",
-      null,
-      loop.actions.map((action) => h("li", null, symbols(action))),
-    ),
-    h("p", null, "Each round: ", symbols(loop.gain.join("; ")), "."),
-    h(
-      "form",
-      { class: "inline", onsubmit: submit },
-      h("label", { class: "inline" }, times, "more times"),
-      h("button", { class: "primary" }, "Go round"),
-    ),
-  );
-}
 
 function withPriority(match, decision, undo) {
   const { table, game } = match;
@@ -51,7 +28,7 @@ function withPriority(match, decision, undo) {
       : canPlay
         ? "Click a marked card to play it."
         : "Nothing can be played. Click a card to see why.",
-    before: [undo, loop && button("Repeat the loop…", () => showLoop(match), { class: "inviting" })],
+    before: [undo, loopButton(loop, table)],
     after: [
       canPlay &&
         button("Hold priority", hold, {
@@ -106,6 +83,9 @@ export function controlsFor(match, decision) {
     };
   if (decision.kind === "priority") return withPriority(match, decision, undo);
   if (decision.kind === "mulligan")
-    return { hint: board.active === seat ? "You go first." : `${board.players[board.active].name} goes first.`, before: undo };
+    return {
+      hint: board.active === seat ? "You go first." : `${board.players[board.active].name} goes first.`,
+      before: undo,
+    };
   return { before: [undo, canCancel && button("Cancel", () => match.undo(true))] };
 }

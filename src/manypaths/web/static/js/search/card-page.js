@@ -1,40 +1,10 @@
 // A card: its text, how it was read, its rulings and its rules.
-import { linkTo } from "../judge/link.js";
 import { get } from "../lib/api.js";
 import { picturedCard } from "../lib/card.js";
 import { h, put } from "../lib/dom.js";
 import { formatName } from "../lib/formats.js";
 import { cardLink, count, rich, ruleLink, sentence, symbols } from "../lib/text.js";
 import { rulingItem } from "./rulings.js";
-
-const LANDS = { W: "Plains", U: "Island", B: "Swamp", R: "Mountain", G: "Forest", C: "Wastes" };
-
-/** A position to try a card in: the card in hand, lands to spare, and a creature on each side. */
-function sandboxFor(card) {
-  const shown =
-    card.faces
-      .map((face) => face.cost)
-      .join("")
-      .match(/(?<=\{)[^}]+/g) ?? [];
-  const lands = shown.map((it) => LANDS[it.match(/[WUBRGC]/)?.[0]]).filter(Boolean);
-  const generic = shown.reduce((sum, it) => sum + (it === "X" ? 3 : Number(it) || 0), 2);
-  const all = [
-    ...lands,
-    ...Array.from({ length: Math.min(generic, 16) }, (_, at) => lands[at % lands.length] ?? "Forest"),
-  ];
-  const battlefield = [...Map.groupBy(all, (it) => it)].map(([name, copies]) => ({
-    card: name,
-    count: copies.length,
-  }));
-  const bear = { token: "2/2 green Bear creature" };
-  return {
-    title: card.name,
-    players: {
-      Alice: { battlefield: [...battlefield, bear], hand: [{ card: card.name }] },
-      Bob: { battlefield: [{ card: "Forest", count: 2 }, bear] },
-    },
-  };
-}
 
 const outline = (lines) =>
   h(
@@ -101,7 +71,7 @@ export async function show(root, { rest }) {
           card.supported &&
             h(
               "a",
-              { class: "button primary", href: await linkTo({ scenario: sandboxFor(card) }) },
+              { class: "button primary", href: `#/judge/new?${new URLSearchParams({ card: card.name })}` },
               "Try it in the judge",
             ),
         ),

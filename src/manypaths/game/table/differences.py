@@ -1,0 +1,94 @@
+"""Saying how some positions differ from the one that they came from, and from each other."""
+
+from collections import Counter
+
+from manypaths.engine.views import PositionView
+from manypaths.model.terms import KEYWORDS
+from manypaths.scenarios.documents import Data
+from manypaths.scenarios.summary import summarise
+
+_DEEPEST = 7  # cards from the top of a library
+
+
+def differences(start: PositionView, ends: list[PositionView]) -> tuple[list[str], list[list[str]]]:
+    """What has changed in all of the ends, and what else is true of each."""
+    before = summarise(start)
+    facts = [
+        _changes(before, summarise(end)) + traits
+        for end, traits in zip(ends, _telling_traits(ends), strict=True)
+    ]
+    for seat in range(len(start.players)):
+        _add_library(facts, ends, seat)
+    common = [fact for fact in facts[0] if all(fact in other for other in facts)]
+    return common, [[fact for fact in own if fact not in common] for own in facts]
+
+
+def _telling_traits(ends: list[PositionView]) -> list[list[str]]:
+    """The types, colors and abilities that a permanent has in some of the ends, and not in all."""
+    every = [_traits(end) for end in ends]
+    constant: dict[str, set[str]] = {}
+    for traits in every:
+        for name, own in traits.items():
+            constant[name] = constant.get(name, own) & own
+    return [
+        [
+            f"{name}: {trait}"
+            for name, own in traits.items()
+            for trait in sorted(own - constant[name])
+        ]
+        for traits in every
+    ]
+
+
+def _traits(position: PositionView) -> dict[str, set[str]]:
+    found: dict[str, set[str]] = {}
+    for player in position.players:
+        for obj in player.battlefield:
+            colors = "".join(f"{{{color}}}" for color in obj.colors) or "colorless"
+            abilities = [text for text in obj.abilities if text.lower() not in KEYWORDS]
+            own = found.setdefault(f"{player.name}'s {obj.name}", set())
+            own.update([obj.type_line, colors, *abilities])
+    return found
+
+
+def _add_library(facts: list[list[str]], ends: list[PositionView], seat: int) -> None:
+    """Add as few of its top cards as tell apart the ends that can be."""
+    tops = [[card.name for card in end.players[seat].library[:_DEEPEST]] for end in ends]
+
+    def told_apart(depth: int) -> int:
+        return len({(*own, *top[:depth]) for own, top in zip(facts, tops, strict=True)})
+
+    depth = max(range(_DEEPEST + 1), key=told_apart)
+    for own, top in zip(facts, tops, strict=True) if depth else ():
+        name = ends[0].players[seat].name
+        own.append(f"On top of {name}'s library: {', then '.join(top[:depth]) or 'nothing'}")
+
+
+def _changes(before: Data, after: Data) -> list[str]:
+    found = []
+    if after.get("winner"):
+        found.append("A draw" if after["winner"] == "draw" else f"{after['winner']} wins")
+    for name, now in after.get("players", {}).items():
+        then = before["players"][name]
+        for key, value in now.items():
+            if value == then.get(key) or key in ("library", "library_top"):
+                continue
+            if isinstance(value, dict):
+                found += [f"{name}'s {key}: {it}" for it in _tally(then.get(key, {}), value)]
+            elif isinstance(value, bool):
+                found.append(f"{name}: {'' if value else 'no longer '}{key}")
+            else:
+                found.append(f"{name}'s {key}: {value if value != '' else 'none'}")
+    return found
+
+
+def _tally(before: dict[str, int], after: dict[str, int]) -> list[str]:
+    """Something that has only changed, like a creature that has grown, is said once."""
+    came, went = Counter(after) - Counter(before), Counter(before) - Counter(after)
+    said = []
+    for thing, count in came.items():
+        olds = [it for it in went if went[it] > 0 and it.split(" (")[0] == thing.split(" (")[0]]
+        for old in olds[:1]:
+            went[old] -= count
+        said.append(f"{'' if olds else '+ '}{f'{count} ' * (count > 1)}{thing}")
+    return said + [f"− {f'{n} ' * (n > 1)}{it.split(' (')[0]}" for it, n in went.items() if n > 0]
