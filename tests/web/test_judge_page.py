@@ -44,19 +44,21 @@ def test_outcomes_that_differ_only_in_a_library_say_so(visit, pool_server):
 
 
 def test_a_link_keeps_the_order_of_one_card_s_triggers(visit, pool_server):
+    page, survivors = visit(pool_server), []
+    on_the_battlefield = page.locator(".field-of-play .tile", has_text="Mulldrifter")
     for place in (0, 1):
-        page = visit(pool_server, link({"battlefield": ["3 Island"], "hand": ["Mulldrifter"]}))
-        press(page, "Mulldrifter", ".board")
+        page.goto("/" + link({"battlefield": ["3 Island"], "hand": ["Mulldrifter"]}))
+        expect(page.locator(".hand").get_by_role("button", name="Mulldrifter")).to_be_visible()
+        press(page, "Mulldrifter", ".hand")
         press(page, "Resolve")
         page.locator(".dock .option").nth(place).click()
         press(page, "Resolve$")
-        expect(page.locator(".tile", has_text="Mulldrifter")).to_have_count(1 - place)
+        survivors.append(on_the_battlefield.count())
         press(page, "Link")
-        shared = page.get_by_role("textbox", name="Link").input_value()
-        page.goto(shared)
-        expect(page.get_by_role("dialog")).to_have_count(0)
+        page.goto(page.get_by_role("textbox", name="Link").input_value())
         expect(page.get_by_role("button", name="Undo")).to_be_disabled()  # it is all a script
-        expect(page.locator(".tile", has_text="Mulldrifter")).to_have_count(1 - place)
+        expect(on_the_battlefield).to_have_count(survivors[-1])
+    assert sorted(survivors) == [0, 1]
 
 
 def test_a_failed_request_leaves_the_moves_in_the_address(visit, server):
@@ -143,6 +145,12 @@ def test_a_card_is_tried_where_it_does_its_job(visit, pool_server):
     press(page, "Counterspell", ".board")
     press(page, "Resolve")
     expect(page.get_by_role("log")).to_contain_text("701.6a")
+
+    page.goto("/#/judge/new?card=Riku of Many Paths")
+    press(page, "Test Instant", ".board")
+    press(page, "You get", ".tray")
+    press(page, "Done")
+    expect(page.get_by_role("log")).to_contain_text("Riku of Many Paths triggers")
 
 
 def test_a_loop_is_repeated_and_written_down(visit, pool_server):

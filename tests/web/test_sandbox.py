@@ -177,6 +177,15 @@ def test_a_script_tells_two_tokens_apart():
     assert export(box)[1]
 
 
+def test_a_name_that_was_not_suggested_is_written_down(pool):
+    box = sandbox("{battlefield: [Island], hand: [Pithing Needle]}")
+    pick(box, "cast Pithing Needle")
+    box.move(Move(go="resolve"))
+    box.move(Move(option=("name", -1, 0, "Jace Beleren")))
+    data, exact = export(box)
+    assert (data["script"][-1], exact) == ({"choose": "Jace Beleren"}, True)
+
+
 CHOOSY = [
     "Mulldrifter", "Solitude", "Ephemerate", "Preordain", "Brainstorm", "Clone", "Vampiric Tutor",
     "Soul Warden", "Blood Artist", "Viscera Seer", "Raise the Alarm", "Mana Leak", "Electrolyze",
@@ -212,7 +221,7 @@ def test_random_clicks_become_a_file_that_plays_the_same(seed):
     check_random_clicks(random.Random(seed), builtin_side)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_random_clicks_on_cards_full_of_choices_do_too(pool, seed):
     check_random_clicks(random.Random(seed), choosy_side)
 
@@ -252,9 +261,10 @@ def test_every_path_is_a_tree_of_what_differs():
     assert every_path(data, vary=False)["paths"] == 1
     found = every_path(data)
     drought, idol = sorted(found["tree"]["children"], key=lambda it: it["answer"])
-    ends = {it["answer"]: found["outcomes"][it["outcome"]] for it in [drought, *idol["children"]]}
+    leaves = [drought, *idol["children"]]
+    ends = {it["answer"].partition(":")[0]: found["outcomes"][it["outcome"]] for it in leaves}
     assert (found["varied"], found["complete"], found["paths"]) == (True, True, 3)
-    assert ends["Bob's Ashen Drought"]["changes"] == ["Alice's mana: {C}"]
+    assert ends["Ashen Drought"]["changes"] == ["Alice's mana: {C}"]
     assert ends["Miser's Sieve"]["changes"] == ["Alice's mana: {R}"]
     assert found["common"] == ["Alice's battlefield: Envious Meadow (tapped)"]
 

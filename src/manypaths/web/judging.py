@@ -83,6 +83,9 @@ def trial(name: str) -> dict[str, Any]:
     if not situations:
         return {"scenario": None}
     data = documents.read(situations[0].scenario)[0]
+    if "Land" in facts.faces[0].type_line:  # which often looks at other lands
+        first = next(iter(data["players"].values()))
+        first["battlefield"] = [*first.get("battlefield", []), {"card": "Forest"}]
     own = {facts.name, *(face.name for face in facts.faces)}
 
     def is_unused(script: list[Data]) -> bool:

@@ -8,6 +8,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from manypaths.engine.choices.decisions import ONLY_PASS, PASS, Decision, Option, Question
+from manypaths.engine.choices.questions import OpenQuestion
 from manypaths.engine.queries import position_key
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY
@@ -126,6 +127,8 @@ class Recorder:
             if question is self.question:
                 self.answers.pop()
             picks = decision.picks.copy()
+            if isinstance(question, OpenQuestion) and option not in question.items:
+                question.place_for(option, True)
             if option in question.items:
                 picks.append(question.items.index(option))
             self.answers.append(to_question(g, question, picks))

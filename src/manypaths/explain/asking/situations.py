@@ -72,13 +72,17 @@ def most_telling(contrasts: list[Contrast], asked: list[Contrast]) -> list[Contr
 
 
 def most_different(contrasts: list[Contrast]) -> list[Contrast]:
-    """Of one card's uses, the first few that each show something more."""
+    """Of one card's uses, the first few that each show something more. Merely entering is last."""
     chosen: list[Contrast] = []
-    for candidate in contrasts:
+    for candidate in sorted(contrasts, key=_only_enters):
         seen = {line.text for earlier in chosen for line in earlier.new}
         if any(line.text not in seen for line in candidate.new):
             chosen.append(candidate)
     return chosen[:MOST_SITUATIONS]
+
+
+def _only_enters(found: Contrast) -> bool:
+    return all(line.kind in ("cast", "enter") for line in found.new)
 
 
 def situation(

@@ -17,6 +17,7 @@ from manypaths.model.base import Filter, Node
 from manypaths.model.card import Card
 from manypaths.scenarios.documents import Data
 
+_MODAL_TEXT = "Choose one or both —\n• You get {E}.\n• You gain 1 life."
 USUAL_SUBTYPE = "Bear"
 IDLE_ABILITY = "{0}: Put a charge counter on this artifact."
 
@@ -170,5 +171,8 @@ def _fields(obj: Obj) -> Data:
     if face.types & (types.PLANESWALKER | types.BATTLE):
         fields["loyalty" if face.types & types.PLANESWALKER else "defense"] = face.loyalty
     lines += ["Enchant permanent"] * ("Aura" in subtypes)
-    lines += ["You get {E}."] * bool(face.types & SPELLS)
+    if face.types & SPELLS:
+        scripts = [it.script for it in face.abilities.every if isinstance(it, a.SpellAbility)]
+        is_modal = any(len(script.modes) > 1 for script in scripts)
+        lines.append(_MODAL_TEXT if is_modal else "You get {E}.")
     return fields | ({"text": "\n".join(lines)} if lines else {})

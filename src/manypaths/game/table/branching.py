@@ -6,7 +6,7 @@ from typing import Any
 
 from manypaths.engine.choices.decisions import Question
 from manypaths.engine.choices.enumeration import Odometer
-from manypaths.engine.views import PositionView, look
+from manypaths.engine.state.game_state import State
 from manypaths.game.table.differences import differences
 from manypaths.game.table.options import in_words
 from manypaths.model import terms
@@ -34,7 +34,7 @@ class _Choice:
 @dataclass(frozen=True)
 class _Path:
     choices: list[_Choice]
-    end: PositionView
+    end: State
     problem: str
 
 
@@ -48,7 +48,7 @@ def every_path(
     paths, complete = _explore(_opened(data, bool(vary), combat_turn), max_paths, combat_turn)
     if vary is None and len(paths) == 1:
         return every_path(data, True, max_paths, combat_turn)
-    start = look(WatchedRun(data | {"script": []}).g, None)
+    start = WatchedRun(data | {"script": []}).g
     common, changes = differences(start, [path.end for path in paths])
     outcomes: list[Data] = []
     root: Data = {"children": {}}
@@ -92,7 +92,7 @@ def _explore(data: Data, most: int, combat_turn: int) -> tuple[list[_Path], bool
             run.play()
         except ScriptFailure as failure:
             problem = str(failure)
-        paths.append(_Path(trail.choices, look(run.g, None), problem))
+        paths.append(_Path(trail.choices, run.g, problem))
         is_whole &= not run.director.truncated
         if not trail.advance():
             return paths, is_whole

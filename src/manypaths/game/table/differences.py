@@ -1,8 +1,11 @@
 """Saying how some positions differ from the one that they came from, and from each other."""
 
 from collections import Counter
+from itertools import takewhile
 
-from manypaths.engine.views import PositionView
+from manypaths.engine.queries import visibility
+from manypaths.engine.state.game_state import State
+from manypaths.engine.views import PositionView, look
 from manypaths.model.terms import KEYWORDS
 from manypaths.scenarios.documents import Data
 from manypaths.scenarios.summary import summarise
@@ -10,12 +13,12 @@ from manypaths.scenarios.summary import summarise
 _DEEPEST = 7  # cards from the top of a library
 
 
-def differences(start: PositionView, ends: list[PositionView]) -> tuple[list[str], list[list[str]]]:
+def differences(start: State, ends: list[State]) -> tuple[list[str], list[list[str]]]:
     """What has changed in all of the ends, and what else is true of each."""
-    before = summarise(start)
+    before, views = summarise(look(start, None)), [look(end, None) for end in ends]
     facts = [
-        _changes(before, summarise(end)) + traits
-        for end, traits in zip(ends, _telling_traits(ends), strict=True)
+        _changes(before, summarise(view)) + traits
+        for view, traits in zip(views, _telling_traits(views), strict=True)
     ]
     for seat in range(len(start.players)):
         _add_library(facts, ends, seat)
@@ -51,17 +54,26 @@ def _traits(position: PositionView) -> dict[str, set[str]]:
     return found
 
 
-def _add_library(facts: list[list[str]], ends: list[PositionView], seat: int) -> None:
+def _add_library(facts: list[list[str]], ends: list[State], seat: int) -> None:
     """Add as few of its top cards as tell apart the ends that can be."""
-    tops = [[card.name for card in end.players[seat].library[:_DEEPEST]] for end in ends]
+    tops = [_known_top(end, seat) for end in ends]
 
     def told_apart(depth: int) -> int:
         return len({(*own, *top[:depth]) for own, top in zip(facts, tops, strict=True)})
 
     depth = max(range(_DEEPEST + 1), key=told_apart)
     for own, top in zip(facts, tops, strict=True) if depth else ():
-        name = ends[0].players[seat].name
-        own.append(f"On top of {name}'s library: {', then '.join(top[:depth]) or 'nothing'}")
+        name = ends[0].players[seat].name()
+        own.append(f"On top of {name}'s library: {', then '.join(top[:depth]) or 'an unseen card'}")
+
+
+def _known_top(g: State, seat: int) -> list[str]:
+    """What nobody has seen is left out, since after a shuffle it is only chance."""
+    seen = takewhile(
+        lambda card: any(visibility.knows(g, player.id, card) for player in g.players),
+        reversed(g.players[seat].library[-_DEEPEST:]),
+    )
+    return [card.name() for card in seen]
 
 
 def _changes(before: Data, after: Data) -> list[str]:

@@ -83,6 +83,8 @@ class Sandbox:
         self.moves.append(move)
         if self.running.decision is None or self.running.decision.kind == "priority":
             self.at_rest = len(self.moves)
+            if len(self.running.log) > self.running.checkpoints[-1].answered + driver.LONGEST_ROUND:
+                self.running.checkpoint()  # from which to look for a loop
 
     def _with_priority(self, move: Move) -> None:
         g = self.g

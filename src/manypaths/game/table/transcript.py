@@ -4,7 +4,9 @@ from typing import Literal
 
 from manypaths.engine.choices.answers import Answer, Recorder
 from manypaths.engine.choices.decisions import PASS, Division, Question
+from manypaths.engine.choices.questions import OpenQuestion
 from manypaths.engine.driver import Driver
+from manypaths.engine.mana.manual_payment import SourceQuestion
 from manypaths.engine.stack.targets import TargetQuestion
 from manypaths.engine.state.game_state import State
 from manypaths.scenarios.documents import Data
@@ -77,6 +79,11 @@ class _Transcriber(Scribe):
                 self.written.pop()  # it was reversed (733.1)
         steps: list[Data] = spell(self.take_steps())
         return steps
+
+    def picks_for(self, question: Question) -> list[int] | None:
+        """A question with one answer was never put, and must not take that of a later one."""
+        was_put = isinstance(question, (OpenQuestion, SourceQuestion)) or question.answers(2)[1:]
+        return super().picks_for(question) if was_put else None
 
     def select(self, question: Question) -> list[int]:
         if not self._has_run_out:

@@ -1,7 +1,7 @@
 // One entry of a zone: its row, the choices that it made as it entered, and its details.
 import { errorBox } from "../lib/api.js";
 import { cardInput } from "../lib/completion.js";
-import { button, check, dialog, field, h, select } from "../lib/dom.js";
+import { button, check, dialog, field, h, keepingFocus, put, select } from "../lib/dom.js";
 import { sentence } from "../lib/text.js";
 import { numberField, textField } from "./fields.js";
 import { addCopies, countersText, hostsFor, labelOf, nameOf, readCounters, set } from "./position.js";
@@ -72,7 +72,7 @@ function choiceField(editor, entry, { prompt, options, answer }, number) {
   const label = `${nameOf(entry)}: ${prompt}`;
   const choose = (value) => {
     entry.choices = [...(entry.choices ?? []).slice(0, number), value];
-    return editor.changed().then(() => true);
+    editor.recheck();
   };
   const chosen = options.findIndex(({ value }) => JSON.stringify(value) === JSON.stringify(answer?.value));
   const totals = Map.groupBy(options, (option) => option.label);
@@ -93,12 +93,20 @@ function choiceField(editor, entry, { prompt, options, answer }, number) {
     : cardInput({ ...attributes, value: answer?.value, placeholder: "A card's name" }, ({ name }) =>
         choose(name),
       );
-  return h(
-    "div",
-    { class: ["field", "entry-choice", !answer && "unanswered"] },
-    h("span", null, sentence(prompt)),
-    control,
-  );
+  return h("div", { class: ["field", !answer && "unanswered"] }, h("span", null, sentence(prompt)), control);
+}
+
+const choiceBoxes = new WeakMap(); // by entry
+
+function choicesBox(entry) {
+  if (!choiceBoxes.has(entry)) choiceBoxes.set(entry, h("div", { class: "entry-choices" }));
+  return choiceBoxes.get(entry);
+}
+
+export function drawChoices(editor, entry, questions) {
+  const box = choicesBox(entry);
+  const fields = questions.map((question, number) => choiceField(editor, entry, question, number));
+  keepingFocus(box, () => put(box, fields));
 }
 
 export function entryRow(editor, list, zone, entry, place) {
@@ -131,6 +139,6 @@ export function entryRow(editor, list, zone, entry, place) {
     ),
     step(-1, "−", "One fewer"),
     step(1, "+", "One more"),
-    editor.questions.get(entry)?.map((question, number) => choiceField(editor, entry, question, number)),
+    choicesBox(entry),
   );
 }

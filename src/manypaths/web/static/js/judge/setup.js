@@ -4,7 +4,7 @@ import { cardInput } from "../lib/completion.js";
 import { button, check, field, h, keepingFocus, put, select } from "../lib/dom.js";
 import { cite, count, rich, sentence } from "../lib/text.js";
 import { drawBoard, fit, indexOf, STEPS } from "../table/board.js";
-import { entryRow } from "./entry.js";
+import { drawChoices, entryRow } from "./entry.js";
 import { numberField, textField } from "./fields.js";
 import { showFile, showLink } from "./files.js";
 import {
@@ -40,10 +40,14 @@ class Editor {
     Object.assign(this, { scenario, onChange, steps: scenario.script ?? [] });
   }
 
-  /** What a script expected was true of the position as it was. */
   changed() {
-    this.steps = this.steps.filter((step) => !step.expect);
     this.drawLists();
+    return this.recheck();
+  }
+
+  /** What a script expected was true of the position as it was. */
+  recheck() {
+    this.steps = this.steps.filter((step) => !step.expect);
     this.onChange();
     return this.refresh();
   }
@@ -75,16 +79,18 @@ class Editor {
   /** Entries keep the answers that still fit, and take over those at the head of the script. */
   takeChoices(entries) {
     const { scenario } = this;
-    const hadQuestions = this.questions.size > 0;
+    const before = this.questions;
     this.questions = new Map(
       entries.map(({ player, place, questions }) => [scenario.players[player].battlefield[place], questions]),
     );
     for (const { entry } of permanentsOf(scenario)) {
-      const answers = (this.questions.get(entry) ?? []).filter(({ answer }) => answer);
-      set(entry, "choices", answers.length > 0 && answers.map(({ answer }) => answer.value));
+      const questions = this.questions.get(entry) ?? [];
+      const answers = questions.filter(({ answer }) => answer).map(({ answer }) => answer.value);
+      set(entry, "choices", answers.length > 0 && answers);
+      if (JSON.stringify(questions) !== JSON.stringify(before.get(entry)))
+        drawChoices(this, entry, questions);
     }
     if (entries.length) while (this.steps[0] && "choose" in this.steps[0]) this.steps = this.steps.slice(1);
-    if (hadQuestions || entries.length) this.drawLists();
   }
 
   offerReplay(misfit) {
@@ -203,8 +209,7 @@ class Editor {
       cardInput(
         {
           "aria-label": `Add to ${player}'s ${zone}`,
-          placeholder:
-            zone === "battlefield" ? "A card, 4 Mountain, or 2/2 green Bear creature" : "Add a card",
+          placeholder: zone === "battlefield" ? "A card, a token, or 4 Mountain" : "Add a card",
         },
         pick,
         token,
