@@ -195,9 +195,8 @@ def lost_abilities(case):
         humble(trial)
         _rewrite(trial, ())
 
-    if isinstance(case.ability, WAYS) and not re.search(
-        "gain|suspend|awaken", case.text, re.IGNORECASE
-    ):
+    giving = ["gain", "suspend", "awaken", *(f"{kind} counter" for kind in terms.KEYWORD_COUNTERS)]
+    if isinstance(case.ability, WAYS) and not re.search("|".join(giving), case.text, re.IGNORECASE):
         trial, kept = case.trial(humble), set()
         trial.at_priority = lambda g: kept.update(
             ability.text for obj in g.battlefield for ability in obj.now.abilities.every

@@ -167,6 +167,8 @@ def is_possible(g: State, action: Effect, ctx: Ctx) -> bool:
         return len(references.seats(g, action.players, ctx)) > 0 and len(affected) > 0
     if isinstance(action, e.MoveCounter):
         return _can_move_counter(g, action, ctx.copy())
+    if isinstance(action, e.TurnFaceUp):
+        return any(obj.face_up_base for obj in _permanents_for(g, action.what, ctx.copy()))
     if isinstance(action, e.PayLife):
         life = amounts.natural(g, action.amount, ctx)
         return life == 0 or life <= g.players[ctx.actor].life  # 119.4

@@ -46,6 +46,11 @@ def _other_than(noun: s.And, scope: Scope) -> Ref:
         if mention.ref != s.THIS and not mention.by_noun_only
         if mention.zone in (terms.BATTLEFIELD, EITHER)
         if not mention.types or mention.types & wanted
+        if not (
+            s.ControlledBy(s.YOU) in noun.parts
+            and s.ControlledBy(s.OPPONENTS) in mention.called
+            and not is_spell
+        )
     ]
     if not spoken_of:
         if not is_spell:

@@ -133,11 +133,19 @@ def _trailing(effect: d.Trailing, scope: Scope) -> Effect:
             if made & set(scope.names.used[start:]):
                 return e.then(*before, replace(last, then=e.then(last.then, after)))
         only_tidies = isinstance(after, e.Shuffle) or tree.contains(after, s.Rest)
+        only_tidies |= _gets_rid_of_a_token(after)
         if only_tidies or isinstance(after, e.Fight):  # what a condition adds comes before a fight
             return e.then(conditional, after)
     if scope.names.first_walk is None:
         return e.then(conditional, after)
     raise UnreadableError("the reach of a condition is in doubt")
+
+
+def _gets_rid_of_a_token(effect: Effect) -> bool:
+    """ "Sacrifice it at the beginning of the next end step" goes with the creating of it."""
+    gone = [node.what for node in tree.walk(effect) if isinstance(node, e.Sacrifice)]
+    is_token = len(gone) == 1 and isinstance(gone[0], s.Var) and gone[0].name.startswith("created")
+    return isinstance(effect, e.Establish) and is_token
 
 
 def difference(condition: Condition) -> Amount:

@@ -38,13 +38,14 @@ def _spell_enters(effect: d.Enters, scope: Scope) -> Effect:
     on_stack = [mention.ref for mention in scope.mentions.seen if mention.zone == terms.STACK]
     if len(set(on_stack)) != 1 or (effect.subject == s.THIS) != (on_stack[0] == s.THIS):
         raise UnreadableError("what is to enter is not one spell")
-    if not isinstance(effect.how, e.EnterWith):
+    stock = effect.how
+    if isinstance(stock, d.Where):
+        stock = tree.substitute(stock.effect, s.X(), stock.x)
+    if not isinstance(stock, e.EnterWith):
         raise UnreadableError("a spell is to enter in more than one way")
-    number = e.Note("counters", bind(effect.how.amount, scope))
+    number = e.Note("counters", bind(stock.amount, scope))
     entering = s.Pattern(terms.ENTER, s.Among(s.Related("become of", s.EACH)))
-    how = a.Replacement(
-        entering, replace(effect.how, amount=s.Result(number.name)), text=scope.text
-    )
+    how = a.Replacement(entering, replace(stock, amount=s.Result(number.name)), text=scope.text)
     return e.then(number, e.Establish(how, c.THIS_TURN, once=True, for_each=scope.use(on_stack[0])))
 
 

@@ -55,6 +55,8 @@ def introduce(patterns: tuple[s.Pattern, ...], topic: s.Var, scope: Scope) -> No
     for role, test in roles:
         if test == _ONLY_YOU or (test == s.Among(s.YOU) and role != topic):
             continue  # "that player" is never you
+        if first.kind == terms.ATTACK and role == s.OTHER and s.Among(s.YOU) in conjuncts(test):
+            continue
         if test is not None and (alike or role == topic) and s.EACH not in tree.walk(test):
             mention = replace(party(first, role, test, scope), role="first party")
             if role != topic:

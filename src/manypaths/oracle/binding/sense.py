@@ -62,7 +62,8 @@ def _is_plain_already(candidate: Candidate, use: Use) -> bool:
     is_copy = any(isinstance(verb, e.Create) and verb.original for verb in candidate.verbs())
     if is_copy and candidate.latest.pronoun:
         return False  # the text has not said what it is like
-    return use.want in ("creature", "card") and first.is_new and not candidate.has_been("dealer")
+    is_described = first.is_new and (first.types != 0 or s.Is("token") not in first.called)
+    return use.want in ("creature", "card") and is_described and not candidate.has_been("dealer")
 
 
 def is_put_onto_battlefield(use: Use) -> bool:

@@ -167,6 +167,7 @@ for _name in (
     "cycling",
     "toxic",
     "flanking",
+    "fading",
     "decayed",
     "skulk",
     "ward",

@@ -68,8 +68,13 @@ instruction.add(
     {"anyone": True, "only_if": YOUR_TURN},
 )
 instruction.add(
-    "only your opponents may activate this ability .",
-    {"anyone": True, "only_if": s.Matches(s.THIS, s.ControlledBy(s.OPPONENTS))},
+    "any player may activate this ability but only during any upkeep step .",
+    {"anyone": True, "only_if": s.During((terms.UPKEEP,))},
+)
+_BY_OPPONENTS = {"anyone": True, "only_if": s.Matches(s.THIS, s.ControlledBy(s.OPPONENTS))}
+instruction.add(
+    "only your opponents may activate this ability [and <limit>] .",
+    lambda more: _both_limits(_BY_OPPONENTS, more or {}),
 )
 instruction.add("this ability costs <surcharge> .", lambda amount: {"generic": amount})
 instruction.add("<x-limit> .", lambda fields: fields)

@@ -95,9 +95,10 @@ price.add(
     ),
     "{2} plus an additional {1} for each creature you control",
 )
+price.add("<number> {e}", lambda number: of_action(e.RemoveCounters("energy", number, s.ACTOR)))
 price.add(
-    "( <number> {e} / an amount of {e} equal to <amount> )",
-    lambda number: of_action(e.RemoveCounters("energy", number, s.ACTOR)),
+    "an amount of {e} equal to <amount>",
+    lambda number: e.Cost(actions=(e.RemoveCounters("energy", number, s.ACTOR),)),
 )
 price.add("<energy>", lambda n: of_action(e.RemoveCounters("energy", s.Const(n), s.ACTOR)))
 price.add(

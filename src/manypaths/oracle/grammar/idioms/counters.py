@@ -2,7 +2,7 @@
 
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model.base import Amount, Effect
+from manypaths.model.base import Amount, Effect, Ref
 from manypaths.model.mana import ALL_COLORS, each_type
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.nouns.kinds import OWN_STAT
@@ -50,3 +50,23 @@ def _three_players(*orders: Effect) -> Effect:
         steps += [d.Ready(e.Select(choice)), e.Do(player, order)]
         others = s.And((*others.parts, s.Not(s.Among(player))))
     return e.then(*steps)
+
+
+sentence = Phrase("keyword-counter-sentence")
+
+
+@sentence.rule(
+    "if <object> has <keyword-name> and <this> doesn't , put a|an <counter> on <this> ."
+    " do the same for <keyword-names> .",
+    "If it has flying and this creature doesn't, put a flying counter on this creature. Do the"
+    " same for reach.",
+)
+def _catching_up(
+    model: Ref, first: str, this: Ref, kind: str, _: Ref, others: tuple[str, ...]
+) -> Effect | None:
+    steps = []
+    for keyword in (first, *others):
+        has = s.HasKeyword(keyword)
+        is_lacking = s.AllOf((s.Matches(d.SAME, has), s.Matches(this, s.Not(has))))
+        steps.append(e.If(is_lacking, e.PutCounters(keyword, s.ONE, this)))
+    return d.About(model, d.Ready(e.then(*steps))) if kind == first else None

@@ -11,7 +11,7 @@ from manypaths.model import terms, types
 from manypaths.model.base import Ability, Amount, Filter
 from manypaths.model.qualities import Quantity
 from manypaths.oracle.drafts import Noun, Ready
-from manypaths.oracle.grammar.abilities.costs import joined
+from manypaths.oracle.grammar.abilities.costs import joined, of_action
 from manypaths.oracle.grammar.keywords.defining import (
     OTHER_CREATURES,
     Abilities,
@@ -35,6 +35,14 @@ def _attach(kind: Filter) -> Callable[..., Ability]:
 
 
 define(keyword, "equip <keyword-cost>", "702.6", _attach(CREATURE))
+define(  # an ability for each way to pay
+    keyword,
+    "equip — pay <price> or <order> .",
+    "702.6",
+    lambda price, action: (
+        (other := of_action(action)) and tuple(map(_attach(CREATURE), (price, other)))
+    ),
+)
 
 
 def _equip(kind: Noun, cost: e.Cost) -> Ability:
@@ -137,6 +145,12 @@ def _reconfigure(cost: e.Cost) -> Abilities:
 
 
 define(card_keyword, "reconfigure <keyword-cost>", "702.151", _reconfigure)
+define(
+    card_keyword,
+    "reconfigure — pay <price> or <price> .",
+    "702.151",
+    lambda one, other: tuple(dict.fromkeys((*_reconfigure(one), *_reconfigure(other)))),
+)
 expand(
     keyword,
     "transfigure <mana-cost@>",

@@ -219,6 +219,7 @@ plain_noun.add(
     "enchanted creatures", Noun(s.both(CREATURE, s.Is("enchanted")), ON_BATTLEFIELD, True)
 )
 plain_noun.add("suspended card", Noun(SUSPENDED, (terms.EXILE,)))
+plain_noun.add("exiled cards", Noun(s.ANYTHING, (terms.EXILE,), True))
 plain_noun.add("exiled card", Noun(s.ANYTHING, (terms.EXILE,)))
 plain_noun.add(
     "<negation> or <subtype> spell",

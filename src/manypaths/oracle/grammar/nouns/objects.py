@@ -91,6 +91,10 @@ object_.add(
 )
 object_.add("that|the source", s.SUBJECT)
 object_.add("the exploited creature", s.OTHER)
+object_.add(
+    "the creature an opponent controls",
+    Pronoun("that", s.both(CREATURE, s.ControlledBy(s.OPPONENTS)), terms.BATTLEFIELD),
+)
 object_.add("the creature that died", Pronoun("died"))
 object_.add("that permanent or card", Pronoun("that", s.ANYTHING, terms.BATTLEFIELD))
 object_.add("this emblem", s.EMBLEM)
@@ -156,8 +160,8 @@ def each_of_both(first: Noun, last: Noun) -> Ref | None:
 
 
 group.add(
-    "each <head> and <noun>",
-    lambda first, last: each_of_both(first, last),
+    "each ?other <head> and <noun>",
+    lambda other, first, last: each_of_both(first, narrowed(last, OTHER) if other else last),
     "each creature and planeswalker you control",
 )
 
@@ -215,6 +219,10 @@ choice.add(
     "another <plain-noun> or a|an <plain-noun>",
     lambda first, second: _one_or_other(narrowed(first, OTHER), second),
     "another creature or a land",
+)
+choice.add(
+    "a|an <plain-noun> or another <plain-noun>",
+    lambda first, second: _one_or_other(first, narrowed(second, OTHER)),
 )
 choice.add(
     "<how-many> ?other <noun>",

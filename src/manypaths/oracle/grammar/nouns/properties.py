@@ -140,6 +140,7 @@ being = Phrase("being", "tapped")
 being.add("<qualities-or>", either)
 being.add("a|an <kind>", lambda noun: noun.filter)
 being.add("a|an <kind> card", lambda noun: noun.filter)
+being.add("another <kind>", lambda noun: s.both(noun.filter, s.Not(s.ITSELF)))
 being.add("one or more colors", ANY_COLOR)
 being.add(
     "both <color> and <color>", lambda *colors: s.both(*[s.OfColor(s.Fixed(one)) for one in colors])

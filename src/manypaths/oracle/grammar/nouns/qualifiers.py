@@ -156,3 +156,8 @@ qualifier.add(
     lambda test, name: s.Or((test, s.Named(name))),
     "that are Oozes or are named Wren",
 )
+qualifier.add("each opponent controls", s.ControlledBy(s.OPPONENTS))
+qualifier.add(
+    "that you've put one or more <any-kind> on this turn",
+    lambda kind: happened(s.Pattern(terms.COUNTERS, _CANDIDATE, s.Among(s.YOU), detail=kind)),
+)

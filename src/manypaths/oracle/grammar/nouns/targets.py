@@ -7,7 +7,7 @@ from typing import Any
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.base import Amount, Condition, Filter, Ref
-from manypaths.model.qualities import Quality
+from manypaths.model.qualities import Quality, Quantity
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Noun, Tallied
 from manypaths.oracle.grammar.nouns.kinds import (
@@ -67,6 +67,13 @@ targetable.add(
     lambda first, adjective, last: replace(
         last, filter=s.Or((s.both(first.filter, WAS_ACTIVATED), s.both(adjective, last.filter)))
     ),
+)
+targetable.add(
+    "<head> , <head> , <head> , or <player-noun>",
+    lambda *said: _mixed(
+        said[3], replace(said[2], filter=either([noun.filter for noun in said[:3]]))
+    ),
+    "artifact, creature, planeswalker, or opponent",
 )
 targetable.add("<head> or <player-noun>", lambda a, b: _mixed(b, a), "creature or player")
 targetable.add(
@@ -179,6 +186,20 @@ target.add(
     ),
     "up to two target cards from a single graveyard",
 )
+_OF_THE_FIRST = s.ControlledBy(s.ControllerOf(d.Pronoun("that", s.ANYTHING, terms.BATTLEFIELD)))
+target.add(
+    "another target <basic-noun> with the same controller",
+    lambda noun: targeted(noun, None, OTHER, _OF_THE_FIRST),
+)
+
+
+@target.rule("target <noun> with the <extreme> <stat>")
+def _extreme(noun: Noun, how: s.Aggregate, stat: Quantity) -> Ref | None:
+    own = s.Stat(stat, s.CANDIDATE)
+    most = s.Compare(own, "=", s.Across(how, s.All(noun.filter, noun.zones), own))
+    return targeted(noun, None, s.Satisfies(most)) if noun.zones else None
+
+
 target.add("any target", ANY_TARGET)
 target.add(
     "target <basic-noun> with the <extreme> <stat>",

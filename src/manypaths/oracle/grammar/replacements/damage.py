@@ -107,6 +107,10 @@ replacement.add(
     lambda event, test, then: replace(_prevent_and(event, then), condition=test),
 )
 replacement.add("<would-deal> , prevent that damage and <simple-clause> .", _prevent_and)
+replacement.add(
+    "<would-deal> [while <fact>] , prevent that damage , <order> , and|then <order> .",
+    lambda event, test, *steps: replace(_prevent_and(event, e.then(*steps)), condition=test),
+)
 replacement.add("<would-deal> , prevent that damage . <statement> .", _prevent_and)
 
 statement = Phrase("damage-statement")

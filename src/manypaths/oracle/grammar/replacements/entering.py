@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import combinations
 
 from manypaths.model import abilities as a
 from manypaths.model import changes as c
@@ -192,6 +193,17 @@ def _for_a_while(lasts: c.Duration, group: Ref, how: Effect) -> Effect | None:
     return None if entering is None else e.Establish(entering, lasts)
 
 
+@statement.rule(
+    "<duration> , <decree> , and <group> enter(s) <entry>",
+    "this turn, you may cast spells as though they had flash, and lands enter tapped",
+)
+def _also_for_a_while(lasts: c.Duration, rule: a.Static, group: Ref, how: Effect) -> Effect | None:
+    entering = _for_a_while(lasts, group, how)
+    if entering is None or rule != a.Static(rule.affects, rule.changes):
+        return None
+    return e.then(e.Apply(rule.affects, rule.changes, lasts), entering)
+
+
 statement.add(
     "<group> enter tapped <duration>",
     lambda group, lasts: _for_a_while(lasts, group, e.EnterTapped()),
@@ -287,6 +299,18 @@ stocked.add(
     "with <some-counters> on it plus an additional <counter> on it for each <countable>",
     lambda base, kind, n: e.EnterWith(kind, s.Sum(base[1], n)) if kind == base[0] else None,
 )
+
+
+@stocked.rule(
+    "with your choice of two different counters on it from among <kind-names>",
+    "with your choice of two different counters on it from among flying, reach, and haste",
+)
+def _two_of(kinds: tuple[str, ...]) -> Effect | None:
+    pairs = list(combinations(kinds, 2))
+    options = [e.then(*[e.EnterWith(kind, s.ONE) for kind in pair]) for pair in pairs]
+    return e.Either(tuple(map(" and ".join, pairs)), tuple(options)) if pairs else None
+
+
 stocked.add("with <counter-options> on it", lambda options: one_of(options, e.EnterWith))
 entry.add(
     "<stocked> and with <grants>",

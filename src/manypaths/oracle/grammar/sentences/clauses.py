@@ -17,7 +17,7 @@ from manypaths.model.base import Ability, Amount, Condition, Effect, Ref
 from manypaths.model.mana import parse_cost
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.abilities.costs import joined, of_action, of_mana, one_of
-from manypaths.oracle.grammar.preferences import NEAREST, SET_PHRASE, SMALLEST_JOIN
+from manypaths.oracle.grammar.preferences import FALLBACK, NEAREST, SET_PHRASE, SMALLEST_JOIN
 from manypaths.oracle.grammar.statics.characteristics import Changes
 from manypaths.oracle.grammar.statics.modals import LURE, extra_lands
 from manypaths.oracle.grammar.values.timing import Moment
@@ -174,6 +174,14 @@ def _by_the_attacker(action: Effect) -> Effect:
             action, lambda node: s.OTHER if getattr(node, "title", "") == "opponent" else node
         ),
     )
+
+
+@simple_clause.rule("<owning> owner <deeds@> and each other player <deeds@>")
+def _and_the_others(card: Ref, first: Said, second: Said) -> Effect | None:
+    """They are other than that player, and may include you."""
+    others = s.Only(s.EVERYONE, s.Not(s.Among(s.OwnerOf(card))))
+    one, rest = _by_another(s.OwnerOf(card), first), _by_another(others, second)
+    return e.then(one, rest) if one and rest else None
 
 
 def _simultaneously(player: Ref, first: Effect, second: Effect) -> Effect | None:
@@ -421,6 +429,7 @@ clauses.add(
     lambda it: e.May(s.YOU, e.Pay(it[0]), optional=False, text=f"pay {it[1]}"),
 )
 clauses.add("<payment@> or <order@>", one_of, "pay 2 life or discard a card")
+clauses.add("<order@> or <order@>", one_of, "draw a card or discard a card", FALLBACK)
 clauses.add("<simple-clauses> , then <qualified>", e.then)
 clauses.add(
     "you may <optional@> , then you may <optional@>",

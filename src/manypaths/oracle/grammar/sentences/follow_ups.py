@@ -41,6 +41,14 @@ def _is_amassing(effect: Effect) -> bool:
     return isinstance(effect, e.Seq) and getattr(effect.steps[-1], "makes", "") == "army"
 
 
+def _as_much_as_paid(result: Effect, payment: Effect) -> Effect:
+    """After "pay life equal to its power", "that many" is the same number."""
+    parts = payment.cost.actions if isinstance(payment, e.Pay) else ()
+    if len(parts) == 1 and isinstance(parts[0], e.PayLife) and isinstance(parts[0].amount, s.Stat):
+        result = tree.substitute(result, d.Tallied(), d.reordered(parts[0].amount))
+    return result
+
+
 def _outcome(branch: str, result: Effect) -> FollowUp:
     """ "If you do" and "if you don't" (118.12)."""
 
@@ -68,6 +76,8 @@ def _outcome(branch: str, result: Effect) -> FollowUp:
             effect = e.May(s.YOU, effect, optional=False)
         if isinstance(effect, e.Do) and isinstance(effect.action, _ATTEMPTS):
             effect = e.May(effect.players, effect.action, optional=False)
+        if isinstance(effect, e.May) and branch == "then" and effect.then == e.NOTHING:
+            return replace(effect, then=_as_much_as_paid(result, effect.action))
         if isinstance(effect, e.May) and getattr(effect, branch) == e.NOTHING:
             return with_fields(effect, **{branch: result})
         if isinstance(effect, (e.FlipCoin, e.May)) and branch == "then":  # it is nested in the last
@@ -201,6 +211,17 @@ follow_up.add(
 )
 
 
+@follow_up.rule("put <some-counters> on it . it's <identity>")
+def _with_counters_and_on_entry(
+    counters: tuple[str, Amount], changes: tuple[Change, ...]
+) -> FollowUp:
+    def amend(effect: Effect) -> Effect | None:
+        entering = _on_entry(changes).amend(effect)
+        return entering and e.then(entering, e.PutCounters(*counters, d.IT))
+
+    return FollowUp(amend)
+
+
 def _token_has(abilities: tuple[Ability, ...]) -> FollowUp:
     def amend(last: Effect) -> Effect | None:
         if not isinstance(last, e.Create) or last.token is None or last.others:
@@ -240,11 +261,15 @@ for _words, _diverted in (
 
 def _likewise(players: Ref) -> FollowUp:
     return FollowUp(
-        lambda it: None if tree.contains(it, s.Target) else e.then(it, e.Do(players, it))
+        lambda it: (
+            None
+            if tree.contains(it, s.Target)
+            else e.then(it, e.Do(players, tree.substitute(it, s.YOU, s.ACTOR)))
+        )
     )
 
 
-follow_up.add("<player> does the same", _likewise)
+follow_up.add("[then] <player> does the same", _likewise)
 
 
 def _again_for(*kinds: d.Noun) -> FollowUp:

@@ -75,6 +75,7 @@ _SMALL_WORDS = (
     "for",
     "with",
     "from",
+    "into",
     "'s",
     "!",
     ",",
@@ -82,7 +83,7 @@ _SMALL_WORDS = (
 
 
 def _flavor(token: Token) -> str | None:
-    is_title = token.raw[0].isupper() or token.word in _SMALL_WORDS
+    is_title = token.raw[0].isupper() or token.raw.isdigit() or token.word in _SMALL_WORDS
     return token.raw if is_title else None
 
 

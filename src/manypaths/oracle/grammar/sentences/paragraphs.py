@@ -31,6 +31,7 @@ sentence.include(
     "casting-sentence",
     "counter-sentence",
     "idiomatic-sentence",
+    "keyword-counter-sentence",
     "suspend-sentence",
     "repeating-sentence",
 )

@@ -10,11 +10,11 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.abilities import Replacement, script_of
-from manypaths.model.base import Ability, Amount, Effect, Ref
+from manypaths.model.base import Ability, Amount, Condition, Effect, Ref
 from manypaths.model.qualities import Quantity
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.nouns.objects import every
-from manypaths.oracle.grammar.preferences import NEAREST
+from manypaths.oracle.grammar.preferences import FALLBACK, NEAREST
 from manypaths.oracle.grammar.sentences.clauses import ANY, is_open_ended, later
 from manypaths.oracle.grammar.values.counting import deaths
 from manypaths.oracle.parsing.phrases import Phrase
@@ -65,6 +65,16 @@ statement.include(
 )
 statement.add("<clauses>", lambda it: it)
 statement.add("<duration> , <clauses>", lasting, "until end of turn, target creature gets +1/+1")
+statement.add(  # the second says for how long again
+    "<duration> , <simple-clause> and <simple-clause>",
+    lambda lasts, first, second: (
+        e.then(timed, second)
+        if (timed := lasting(lasts, first)) and lasts in tree.walk(second)
+        else None
+    ),
+    "this turn, target creature gains flying and it can't block this turn",
+    FALLBACK,
+)
 statement.add("<moment> , <clauses>", later)
 statement.add(
     "<duration> , it's <identity>",
@@ -180,17 +190,21 @@ statement.add(
 )
 
 
-def _when_it_leaves(watch: d.Watch, effect: Effect) -> Effect | None:
+def _when_it_leaves(watch: d.Watch, test: Condition | None, effect: Effect) -> Effect | None:
     """With no duration, a delayed ability waits for as long as it takes (603.7b)."""
     for event in watch.patterns:
         is_known = isinstance(event.subject, s.Among) and isinstance(event.subject.ref, d.Pronoun)
         is_loss = watch.patterns[0].detail == "changes control"
         if not is_loss and (event.kind != terms.LEAVE or not is_known):
             return None
-    return e.Establish(d.Whenever(watch, None, script_of(effect)), once=True)
+    return e.Establish(d.Whenever(watch, test, script_of(effect)), once=True)
 
 
-statement.add("when <watch> , <statement>", _when_it_leaves, "when that creature dies, draw a card")
+statement.add(
+    "when <watch> , [if <condition> ,] <statement>",
+    _when_it_leaves,
+    "when that creature dies, draw a card",
+)
 
 
 def _established(lasts: c.Duration, ability: Ability) -> Effect:

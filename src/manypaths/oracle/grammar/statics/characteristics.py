@@ -168,6 +168,9 @@ identity.add(
 identity.add(
     "every basic land type <keeping>", lambda _: (c.Retype(subtypes=types.BASIC_LAND_TYPES),)
 )
+identity.add(
+    "every land type <keeping>", lambda _: (c.Retype(subtypes=tuple(sorted(types.LAND_TYPES))),)
+)
 identity.add("every creature type", lambda: (c.Retype(every_creature_type=True),))
 
 

@@ -115,7 +115,7 @@ simple_clause = Phrase("player-simple-clause")
 ruling.add("may play any number of lands on each of your turns", extra_lands(s.ANY_NUMBER))
 ruling.add("<ruling> and <ruling>", lambda one, other: one + other)
 decree.add(
-    "<whose> maximum hand size is <number>",
+    "<whose> maximum hand size is ( <number> / equal to <amount> )",
     lambda who, n: a.Static(who, rule(RuleKind.HAND_SIZE, amount=n)),
 )
 decree.add(

@@ -72,7 +72,11 @@ def _is_in_sight(cards: Ref) -> bool:
     """The layers know what these objects have, and are worked out again when that changes."""
     if isinstance(cards, s.Only):
         return cards.among == s.Exiled()
-    return isinstance(cards, s.All) and cards.zones in ((terms.GRAVEYARD,), (terms.BATTLEFIELD,))
+    return isinstance(cards, s.All) and cards.zones in (
+        (terms.GRAVEYARD,),
+        (terms.EXILE,),
+        (terms.BATTLEFIELD,),
+    )
 
 
 predicate.add(

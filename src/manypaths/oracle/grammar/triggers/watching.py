@@ -252,6 +252,12 @@ def _first_tapping(event: Watch) -> Watch | None:
     return replace(event, only_while=s.AllOf((event.only_while or s.AllOf(()), is_first)))
 
 
+@watch.rule("you untap <permanent> during your untap step")
+def _untapping(party: Party) -> Watch | None:
+    untapped = _watching(terms.UNTAP, subject=party.filter, player=ME, merge_subjects=party.merged)
+    return _only(untapped, s.AllOf((YOUR_TURN, s.During((terms.UNTAP_STEP,)))))
+
+
 watch.add("<watch> during combat", lambda event: _only(event, s.During(terms.COMBAT_STEPS)))
 watch.add(
     "<watch> during the declare attackers step",
@@ -341,6 +347,10 @@ watch.add(
     _watching(terms.DISCARD, other=s.ControlledBy(s.OPPONENTS), player=ME),
 )
 watch.add(
+    "<source> deals <damage> to one or more permanents and/or players",
+    lambda by, kind: Watch((damage_pattern(kind, subject=by, merge_others=True),)),
+)
+watch.add(
     "an ability of <host> is activated , if it isn't a mana ability",
     lambda host: Watch(
         (
@@ -396,12 +406,24 @@ def _first_counters(event: Watch, kind: str, _: Noun) -> Watch | None:
 
 
 watch.add(
-    "the last <counter> is removed from <this>",
-    lambda kind, _: Watch(
-        (s.Pattern(terms.UNCOUNT, s.ITSELF, detail=kind),),
-        only_while=s.Compare(s.CountersOn(kind, s.THIS), "=", s.ZERO),
+    "one or more <counter> are put on <noun>",
+    lambda kind, noun: (
+        (event := counters_put((kind, False), Party(noun.filter, merged=True)))
+        and Watch(event.patterns)
+        if noun.plural and noun.zones == (terms.BATTLEFIELD,)
+        else None
     ),
+    "one or more loyalty counters are put on lands",
 )
+
+
+def _last_removed(by: Filter | None, kind: str, _: Ref) -> Watch:
+    is_last = s.Compare(s.CountersOn(kind, s.THIS), "=", s.ZERO)
+    return Watch((s.Pattern(terms.UNCOUNT, s.ITSELF, by, detail=kind),), only_while=is_last)
+
+
+watch.add("the last <counter> is removed from <this>", partial(_last_removed, None))
+watch.add("you remove the last <counter> from <this>", partial(_last_removed, ME))
 
 
 # Combat
@@ -434,6 +456,19 @@ def _attacks_with_others(_: Ref, least: Amount, noun: Noun) -> Watch | None:
 
 
 watch.add("<this> and at least <number> <noun> attack", _attacks_with_others)
+watch.add("<this> and at least <number> other <noun> attack", _attacks_with_others, prefer=FALLBACK)
+watch.add(
+    "<number> or more <noun> attack",
+    lambda least, noun: (
+        None
+        if least == s.ONE
+        else _only(
+            _watching(terms.ATTACK, subject=noun.filter, merge_subjects=True, merge_others=True),
+            s.Compare(s.Count(s.SUBJECT), ">=", least),
+        )
+    ),
+    "two or more creatures attack",
+)
 watch.add(
     "you attack with <this> and another <noun>",
     lambda this, noun: _attacks_with_others(this, s.ONE, noun),

@@ -92,6 +92,9 @@ amount = Phrase("amount", "the number of creatures you control")
 amount.add("<term>", lambda it: it)
 amount.add("<term> plus <term>", s.Sum)
 amount.add(
+    "<number> plus twice <term>", lambda base, more: s.Sum(base, s.Product(s.Const(2), more))
+)
+amount.add(
     "<term> ( minus / in excess of ) <term>", lambda a, b: s.Sum(a, s.Product(s.Const(-1), b))
 )
 amount.add("twice <term>", lambda it: s.Product(s.Const(2), it))

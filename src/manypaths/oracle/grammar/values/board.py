@@ -75,7 +75,8 @@ fact.add(
     lambda t, k, it: s.Compare(s.CountersOn(k, it), *t),
 )
 fact.add(
-    "there are no <counter> on <object>", lambda k, it: s.Compare(s.CountersOn(k, it), "=", s.ZERO)
+    "there are no [more] <counter> on <object>",
+    lambda k, it: s.Compare(s.CountersOn(k, it), "=", s.ZERO),
 )
 fact.add(
     "there are|were <comparison> card types among ( <group> / <object> )",
@@ -333,4 +334,10 @@ fact.add(
 fact.add(
     "you control <comparison> differently named <basic-noun>",
     lambda test, noun: s.Compare(s.Variety("names", _controlled(noun, s.YOU)), *test),
+)
+fact.add(  # 310.9
+    "an opponent protects <object>",
+    lambda battle: s.Matches(
+        battle, s.Satisfies(s.Matches(s.Related("defender of", s.CANDIDATE), s.Among(s.OPPONENTS)))
+    ),
 )

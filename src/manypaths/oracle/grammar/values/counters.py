@@ -65,6 +65,10 @@ def _was_put(kind: tuple[str, bool], holder: Ref, span: s.Span) -> Condition:
 counted = Phrase("each-counter", "counter on this land")
 counted.add("<any-kind> on <object>", s.CountersOn)
 counted.add("<any-kind> removed [this way]", lambda kind: d.Tallied("removed", counter=kind))
+counted.add(
+    "<number> <each-counter>",
+    lambda size, number: s.Quotient(number, size, False),
+)
 statement = Phrase("counter-statement")
 
 

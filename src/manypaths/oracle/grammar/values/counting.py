@@ -36,7 +36,7 @@ countable.add("<counter> on <object>", s.CountersOn)
 countable.add("counter(s) on <object>", lambda holder: s.CountersOn("", holder))
 countable.add("<counter> you have", lambda kind: s.CountersOn(kind, s.YOU))
 countable.add("opponent(s) [you have]", s.Count(s.OPPONENTS))
-countable.add("time(s) ( it / <this> ) was kicked", lambda _=None: s.TimesPaid("kicker"))
+countable.add("time(s) ( it|he|she / <this> ) was kicked", lambda _=None: s.TimesPaid("kicker"))
 countable.add("times <object> has mutated", lambda creature: s.Stat("mutations", creature))
 countable.add("times you chose a mode for <object>", lambda spell: s.Stat("modes chosen", spell))
 countable.add("basic land type(s) among <group>", lambda it: s.Variety("basic land types", it))
@@ -44,6 +44,17 @@ countable.add("color(s) among <group>", lambda it: s.Variety("colors", it))
 countable.add("card type(s) among <group>", lambda it: s.Variety("card types", it))
 countable.add("<counter> removed this way", lambda kind: Tallied("removed", counter=kind))
 countable.add("counter(s) removed this way", Tallied("removed"))
+countable.add(
+    "of those <basic-noun>",
+    lambda noun: (
+        s.Count(d.Pronoun("those", noun.filter, terms.BATTLEFIELD))
+        if noun.zones == (terms.BATTLEFIELD,)
+        else None
+    ),
+    "of those creatures",
+)
+countable.add("1 life you gained", Tallied("event life"))
+countable.add("1 life lost this way", Tallied("lost"))
 countable.add("colors it is", s.Variety("colors", d.IT))
 countable.add("of <owning> colors", lambda it: s.Variety("colors", it))
 countable.add("colors <object> is", partial(s.Variety, "colors"))

@@ -41,6 +41,14 @@ verbs.add(
     "choose a land you control or a land card you own in exile",
 )
 verbs.add("choose <target>", e.Select)
+verbs.add(
+    "choose target <type-word> , then choose another target <type-word> for each <countable>",
+    lambda noun, again, more: (
+        e.Select(s.Target(noun.filter, low=s.Sum(s.ONE, more), high=s.Sum(s.ONE, more)))
+        if noun == again
+        else None
+    ),
+)
 verbs.add("choose <target> and <target>", lambda a, b: e.Select(s.Both(a, b)))
 verbs.add(
     "choose any target , then choose another target for each <countable>",

@@ -86,6 +86,13 @@ verbs.event(
     "attack one or more of your opponents",
     Event((replace(_ATTACK, other=s.Among(s.OPPONENTS)),), "player"),
 )
+verbs.event(
+    "attack one or more planeswalkers you control",
+    Event(
+        (replace(_ATTACK, other=s.both(s.OfType(types.PLANESWALKER), s.ControlledBy(s.YOU))),),
+        "player",
+    ),
+)
 _YOUR_COMMANDER = s.both(s.Is("commander"), s.OwnedBy(s.YOU))
 verbs.event(
     "attack with your commander", Event((replace(_ATTACK, subject=_YOUR_COMMANDER),), "player")

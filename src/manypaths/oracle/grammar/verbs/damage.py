@@ -59,7 +59,17 @@ hit.add(
     "2 damage to each creature if {R} was spent to cast it",
 )
 listing("hits", "hit", "and")
-verbs.add_for_object("deal <hits>", lambda hits: e.Damage(SAME, hits))
+
+
+def _deal(hits: tuple[e.Hit, ...]) -> e.Damage:
+    """After "damage equal to ...", "that much damage" is the same amount."""
+    first = hits[0].amount
+    if isinstance(first, s.CountersOn):
+        hits = tree.substitute(e.Damage(SAME, hits), Tallied(), first).hits
+    return e.Damage(SAME, hits)
+
+
+verbs.add_for_object("deal <hits>", _deal)
 verbs.add_for_object(
     "deal <quantity> damage", lambda number: e.Damage(SAME, (e.Hit(number, ELIDED),))
 )

@@ -154,6 +154,20 @@ player_event.add(
     "cast your second spell each turn",
 )
 
+
+@player_event.rule(
+    "<transitives> your|their <ordinal> or <ordinal> <noun> <which-turns>",
+    "draw your first or second card each turn",
+)
+def _either_nth(
+    verb: Transitive, first: s.Const, second: s.Const, noun: Noun, turns: tuple[Filter | None]
+) -> Event | None:
+    one, other = (_nth(verb, place, noun, turns[0]) for place in (first, second))
+    if not (one and one.only_while and other and other.only_while):
+        return None
+    return replace(one, only_while=s.AnyOf((one.only_while, other.only_while)))
+
+
 object_event = of_every_family(Phrase("object-event", "dies"))
 
 

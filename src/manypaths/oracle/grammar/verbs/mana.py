@@ -47,6 +47,12 @@ mixture.add(
 
 added = Phrase("added", "{G}")
 added.add("<mana-or>", e.AddMana)
+listing("mana-and", "mana", "and")
+added.add(
+    "<mana-and>",
+    lambda parts: e.AddMana((sum(parts, ()),)) if len(parts) > 2 else None,
+    "{W}, {U}, and {B}",
+)
 added.add("<quantity> <mana>", lambda number, mana: e.AddMana((mana,), amount=number))
 added.add(
     "x <mana> or x <mana>",

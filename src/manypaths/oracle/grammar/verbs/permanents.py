@@ -161,6 +161,7 @@ verbs.add_for_object("phase out", e.PhaseOut(SAME))
 verbs.add_for_object(
     "phase out until <this> leaves the battlefield", lambda source: e.PhaseOut(SAME, source)
 )
+verbs.add_for_object("become no longer suspected", e.Designate(SAME, "suspected", s.ZERO))
 verbs.add_for_object("enter tapped", e.EnterTapped())
 verbs.add_for_object("become prepared", e.Designate(SAME, "prepared"))
 verbs.add_for_object("become unprepared", e.Designate(SAME, "prepared", s.ZERO))

@@ -103,6 +103,9 @@ verbs.event_of_object(
 verbs.event_of_object("be put into <zone> from <origin>", _put)
 verbs.event_of_object("be put into <zone>", _leaving)
 verbs.event_of_object("be put into <zone>", lambda to: _arriving(to, _ANYWHERE))
+verbs.event_of_object(
+    "be put into the command zone", happens(terms.LEAVE, destination=terms.COMMAND)
+)
 verbs.event_of_object("be put there from <origin>", lambda source: _arriving(_GRAVEYARD, source))
 verbs.event_of_object("be exiled from <origin>", lambda source: _put(_EXILE, source))
 verbs.event_of_object(
