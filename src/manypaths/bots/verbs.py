@@ -56,7 +56,7 @@ class Verbs(Impact):
             each += 1.2 * sum([self.number(count, ctx) for _, count in effect.counters])
             return self.side(actor) * self.number(effect.amount, ctx) * each
         if isinstance(effect, e.Fight):
-            ones = self.table.find(effect.first, ctx)
+            ones = self.table.find(effect.first, ctx) or []
             others = ones[1:] if effect.second is None else self.table.find(effect.second, ctx)
             if not ones or not others:
                 return 0.0

@@ -192,14 +192,6 @@ watch.add(
         s.AllOf((YOUR_TURN, s.Compare(casts(s.ANYTHING, s.YOU), ">", s.ONE))),
     ),
 )
-watch.add(
-    "<watch> for the first time during each of your turns",
-    lambda event: (
-        (first := _first_time(event))
-        and replace(first, only_while=s.AllOf((YOUR_TURN, first.only_while)))
-    ),
-    "this creature attacks for the first time during each of your turns",
-)
 
 
 @watch.rule(
