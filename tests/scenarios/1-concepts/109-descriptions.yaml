@@ -279,3 +279,12 @@ script:
   - resolve: all
   - go_to: {turn: 3, step: main1}
   - expect: {Hill Giant: {zone: exile, counters: {time: 3}}}
+---
+title: A tenth of eleven creatures, rounded up, is two
+players:
+  Alice: {battlefield: [2 Swamp, 2 Mountain], hand: ["Legate Lanius, Caesar's Ace"]}
+  Bob: {battlefield: [11 Grizzly Bears]}
+script:
+  - cast: "Legate Lanius, Caesar's Ace"
+  - resolve: all
+  - expect: {Bob: {graveyard: 2}}

@@ -77,6 +77,7 @@ rounding.add(", rounded down", "down")
 fraction = Phrase("fraction", "half")  # (of how many equal parts it is one)
 fraction.add("half", 2)
 fraction.add("a third of", 3)
+fraction.add("a tenth of", 10)
 
 
 def fraction_of(parts: int, whole: Amount, way: str | None) -> Amount:
