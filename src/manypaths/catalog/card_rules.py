@@ -18,7 +18,7 @@ _OF_NODES: dict[type, str] = {
     e.Spending: "106.6", e.AddMana: "106.4", e.Damage: "120", e.Fight: "701.14",
     e.GainLife: "119.3", e.LoseLife: "119.3", e.PayLife: "119.4", e.SetLife: "119.5",
     e.PutCounters: "122", e.RemoveCounters: "122", e.EnterWith: "122 614.1c",
-    e.ForKinds: "122",
+    e.ForKinds: "122", e.RepeatCounters: "122",
     e.CopyCounters: "122.8", e.MoveCounter: "122.5", e.DoubleCounters: "701.10",
     e.Proliferate: "701.34", e.Destroy: "701.8", e.Sacrifice: "701.21", e.Discard: "701.9",
     e.Mill: "701.17", e.Draw: "121", e.Search: "701.23", e.Create: "111", e.Counter: "701.6",

@@ -375,6 +375,14 @@ class CopyCounters(Effect):
 
 
 @dataclass(frozen=True)
+class RepeatCounters(Effect):
+    """Put on some objects the counters of the event being watched, or `one_each` of their kinds."""
+
+    onto: Ref
+    one_each: bool = False
+
+
+@dataclass(frozen=True)
 class SetLife(Effect):
     """119.5."""
 

@@ -105,3 +105,24 @@ script:
   - cast: Grizzly Bears
   - resolve: all
   - expect: {Grizzly Bears: {pt: 3/3}}
+---
+title: Only an opponent activates it, and only as a sorcery
+players:
+  Alice: {battlefield: [Oft-Nabbed Goat, Swamp]}
+  Bob: {battlefield: [Swamp]}
+script:
+  - {activate: Oft-Nabbed Goat, refused: true}
+  - {activate: Oft-Nabbed Goat, by: Bob, refused: true}
+  - go_to: {turn: 2, step: main1}
+  - {activate: Oft-Nabbed Goat, by: Bob}
+  - resolve: all
+  - expect: {Oft-Nabbed Goat: {controller: Bob, counters: {-1/-1: 1}}}
+---
+title: A reconfigure cost is paid with energy
+players:
+  Alice: {battlefield: [Razorfield Ripper, Grizzly Bears], counters: {energy: 3}}
+  Bob: {}
+script:
+  - {activate: Razorfield Ripper, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {Razorfield Ripper: {attached_to: Grizzly Bears, is_not: creature}}

@@ -122,6 +122,17 @@ async def copy_counters(g: State, effect: e.CopyCounters, ctx: Ctx) -> None:
     await counters.put_counters(g, placements, True, "122.8", ctx.actor)
 
 
+async def repeat_counters(g: State, effect: e.RepeatCounters, ctx: Ctx) -> None:
+    takers = await running.pick_permanents(g, effect.onto, ctx, "put counters on")
+    placements = [
+        (taker, name.removesuffix(triggers.COUNTERS_PUT), 1 if effect.one_each else sum(numbers))
+        for taker in takers
+        for name, numbers in ctx.numbers.items()
+        if name.endswith(triggers.COUNTERS_PUT)
+    ]
+    await counters.put_counters(g, placements, True, "122.1", ctx.actor)
+
+
 def _counters_on(obj: Obj, only: str, each: int) -> list[tuple[Obj, str, int]]:
     """More of each kind that an object has: `each` of them, or with 0, as many again."""
     return [(obj, kind, each or n) for kind, n in obj.counters.items() if only in ("", kind)]
@@ -260,4 +271,5 @@ def register() -> None:
         e.PutCounters: put_counters, e.RemoveCounters: remove_counters,
         e.DoubleCounters: double_counters, e.Proliferate: proliferate, e.MoveCounter: move_counter,
         e.CopyCounters: copy_counters, e.ForKinds: for_kinds,
+        e.RepeatCounters: repeat_counters,
     })  # fmt: skip

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from manypaths.engine.continuous import layers
 from manypaths.engine.queries import amounts, conditions, instances, patterns, rules
 from manypaths.engine.reasons import triggering
@@ -17,6 +19,8 @@ from manypaths.model.effects import Establish
 from manypaths.model.qualities import Designation
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.selectors import BEARER, Pattern
+
+COUNTERS_PUT: Final = " counters put"  # in a context, after their kind: how many they were
 
 
 def announce(g: State, kind: int, subject: Obj | None, player: int, amount: int = 0) -> None:
@@ -182,8 +186,10 @@ def _check(g: State, watcher: Trigger, events: list[Event], found: list[Trigger]
                 key = _occasion(event, pattern)
                 if key in merged:
                     _merge(merged[key], event)
+                    _note_counters(merged[key], event, pattern)
                     continue
                 ctx = merged[key] = _context(g, event, watcher.ctx)
+                _note_counters(ctx, event, pattern)
             else:
                 ctx = _context(g, event, watcher.ctx)
             if pattern.merge_players:
@@ -194,6 +200,12 @@ def _check(g: State, watcher: Trigger, events: list[Event], found: list[Trigger]
                 found[-1].doublers = [entry.ctx.source for entry in doubling]
                 found[-1].times += len(doubling)
             found[-1].times *= event.amount if pattern.per_unit else 1
+
+
+def _note_counters(ctx: Ctx, event: Event, pattern: Pattern) -> None:
+    """Where they may be of any kind, the ability can tell which they were."""
+    if pattern.kind == terms.COUNTERS and not pattern.detail:
+        ctx.note_another(event.detail + COUNTERS_PUT, event.amount)
 
 
 def _looks_back(ability: Triggered, move: Pattern) -> bool:

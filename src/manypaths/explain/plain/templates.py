@@ -104,6 +104,8 @@ _EFFECTS = {
     "SetLife": "make {their} life total {amount}",
     "DoubleCounters": "double the [kind?{kind} ]counters on {on}",
     "ForKinds": "[just_one?choose a][!just_one?for each] kind of counter on {of:all}:{>effect}",
+    "RepeatCounters": "put on {onto} [one_each?one][!one_each?as many] of each kind of counter"
+    " that was put on",
     "CopyCounters": "put on {onto} the counters that {origin} has, or last had",
     "ExchangeLife": "exchange the life totals of {pair:all}",
     "Disclose": "reveal the player who was chosen in secret",

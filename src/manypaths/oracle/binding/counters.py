@@ -27,6 +27,15 @@ def _for_kinds(effect: e.ForKinds, scope: Scope) -> Effect:
     return replace(effect, of=holder.ref, effect=body)
 
 
+@instruction.register
+def _repeat_counters(effect: e.RepeatCounters, scope: Scope) -> Effect:
+    watches = [it.draft.watch for it in scope.mentions.clauses if isinstance(it.draft, d.Whenever)]
+    events = watches[-1].patterns if watches else ()
+    if [(it.kind, it.detail, it.per_unit) for it in events] != [(terms.COUNTERS, "", False)]:
+        raise UnreadableError("which counters are meant is in doubt")
+    return replace(effect, onto=refer(effect.onto, scope, "permanent").ref)
+
+
 def check_kinds(ability: Ability) -> None:
     if any(getattr(node, "kind", "") == e.THAT_KIND for node in tree.walk(ability, e.ForKinds)):
         raise UnreadableError('"that kind" has nothing to refer to')

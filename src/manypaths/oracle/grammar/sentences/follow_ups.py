@@ -440,7 +440,17 @@ follow_up.add("if you lose the flip , <statement>", lambda it: _flip("lose", it)
 
 
 def _instead(condition: Condition, replacement: Effect) -> FollowUp:
-    return FollowUp(lambda usual: d.Instead(usual, condition, replacement))
+    def amend(usual: Effect) -> Effect:
+        """What was done "this way" as an option changes only what follows from taking it."""
+        if (
+            isinstance(usual, e.May)
+            and usual.then != e.NOTHING
+            and tree.contains(condition, d.ThisWay)
+        ):
+            return replace(usual, then=d.Instead(usual.then, condition, replacement))
+        return d.Instead(usual, condition, replacement)
+
+    return FollowUp(amend)
 
 
 follow_up.add("if <condition> , ( <statement> instead / instead <statement> )", _instead)

@@ -573,3 +573,18 @@ def _did_either(one: Said, other: Said, span: s.Span) -> Condition | None:
     events = [event for said in (one, other) if (event := _in(said, PAST))]
     done = tuple(_player_did(s.YOU, (event, False), span) for event in events)
     return s.AnyOf(done) if len(done) == 2 else None
+
+
+@fact.rule("it was the <ordinal> spell you cast this turn")
+def _was_nth(place: s.Const) -> Condition:
+    """Of the source, which knows the spell that it was (400.7d)."""
+    cast = s.Pattern(terms.CAST, player=s.Among(s.YOU))
+    earlier = s.Occurrences(cast, s.Span(before=s.CANDIDATE))
+    is_nth = s.Satisfies(s.Compare(earlier, "=", s.Const(place.value - 1)))
+    return s.Matches(s.Involved(cast), s.both(s.ITSELF, is_nth))
+
+
+fact.add(
+    "it exploited that creature",
+    s.some(s.Occurrences(s.Pattern(terms.DEED, s.ITSELF, s.Among(s.SUBJECT), detail="exploits"))),
+)

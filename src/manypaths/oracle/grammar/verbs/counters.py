@@ -120,6 +120,10 @@ verbs.add(
     _move,
     "move a +1/+1 counter from this creature onto target creature",
 )
+verbs.add("put the same number and kind of counters on <object>", e.RepeatCounters)
+verbs.add(
+    "put one of each of those kinds of counters on <object>", lambda on: e.RepeatCounters(on, True)
+)
 verbs.add("put <this> 's counters on <object>", e.CopyCounters)
 verbs.add(
     "put its <counter> on <object>",

@@ -130,6 +130,10 @@ verbs.add(
     lambda what, kind, number: e.Move(what, terms.EXILE, counters=((kind, number),)),
 )
 verbs.add(
+    "exile it from their graveyard with <counter-list> on it",
+    lambda some: e.Move(d.ItIn(terms.GRAVEYARD), terms.EXILE, counters=some),
+)
+verbs.add(
     "return <object> under your control with <counter-list> on it",
     lambda what, some: e.Move(what, terms.BATTLEFIELD, controller=s.YOU, counters=some),
 )
