@@ -42,6 +42,7 @@ define(  # an ability for each way to pay
     lambda price, action: (
         (other := of_action(action)) and tuple(map(_attach(CREATURE), (price, other)))
     ),
+    name="equip",
 )
 
 
@@ -150,6 +151,7 @@ define(
     "reconfigure — pay <price> or <price> .",
     "702.151",
     lambda one, other: tuple(dict.fromkeys((*_reconfigure(one), *_reconfigure(other)))),
+    name="reconfigure",
 )
 expand(
     keyword,
