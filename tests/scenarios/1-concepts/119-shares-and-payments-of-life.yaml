@@ -192,3 +192,24 @@ script:
   - resolve: all
   - choose: yes
   - expect: {Alice: {life: 22, hand: {Golgari Brownscale: 1}}}
+---
+title: Truce gives each player life for the cards that they did not draw
+players:
+  Alice: {battlefield: [3 Plains], hand: [Truce]}
+  Bob: {}
+script:
+  - cast: Truce
+  - resolve: all
+  - choose: yes
+  - choose: 1
+  - {choose: no, by: Bob}
+  - expect: {Alice: {life: 22, hand: 1}, Bob: {life: 24}}
+---
+title: Seeds of Innocence pays each artifact's own controller
+players:
+  Alice: {battlefield: [3 Forest, Millstone], hand: [Seeds of Innocence]}
+  Bob: {battlefield: [Juggernaut, Darksteel Ingot]}
+script:
+  - cast: Seeds of Innocence
+  - resolve: all
+  - expect: {Alice: {life: 22}, Bob: {life: 27}}

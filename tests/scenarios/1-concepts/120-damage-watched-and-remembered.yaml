@@ -225,3 +225,80 @@ script:
   - choose: Bob
   - choose: Alice
   - expect: {Alice: {life: 22, hand: 2}, Bob: {life: 12}}
+---
+title: Mind Bomb spares each player as much as they discard
+players:
+  Alice: {battlefield: [Island], hand: [Mind Bomb]}
+  Bob: {hand: [Forest, Plains]}
+script:
+  - cast: Mind Bomb
+  - resolve: all
+  - {choose: [Forest, Plains], by: Bob}
+  - expect: {Alice: {life: 17}, Bob: {life: 19}}
+---
+title: Lava Storm's caster chooses its victims as it resolves
+players:
+  Alice: {battlefield: [5 Mountain, Hill Giant], hand: [Lava Storm]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - attack: [Hill Giant]
+  - block: {Grizzly Bears: Hill Giant}
+  - cast: Lava Storm
+  - resolve: all
+  - choose: {option: blocking}
+  - expect: {Hill Giant: {damage: 0}, Bob: {graveyard: 1}}
+---
+title: Rhuk takes the Equipment of a creature that has died
+players:
+  Alice: {battlefield: ["Rhuk, Hexgold Nabber", Grizzly Bears, {card: Bonesplitter, attached_to: Grizzly Bears}, Mountain], hand: [Shock]}
+  Bob: {}
+script:
+  - {cast: Shock, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {Bonesplitter: {attached_to: "Rhuk, Hexgold Nabber"}}
+---
+title: Nelly Borca has the attacker draw too, once for two opponents
+start: end
+players:
+  Alice: {battlefield: ["Nelly Borca, Impulsive Accuser"]}
+  Bob: {battlefield: [Grizzly Bears, Hill Giant]}
+  Carol: {}
+  Dan: {}
+script:
+  - go_to: {turn: 2, step: main1}
+  - attack: {Grizzly Bears: Carol, Hill Giant: Dan}
+  - go_to: main2
+  - expect: {Alice: {hand: 1}, Bob: {hand: 2}, Carol: {hand: 0}}
+---
+title: Dragon Cultist adds up what one source has dealt
+format: commander
+players:
+  Alice: {battlefield: [Dragon Cultist, {card: "Isamaru, Hound of Konda", commander: true}, Fencing Ace, Forest], hand: [Giant Growth]}
+  Bob: {}
+script:
+  - {cast: Giant Growth, targets: [Fencing Ace]}
+  - resolve: all
+  - attack: [Fencing Ace]
+  - go_to: end
+  - resolve: all
+  - expect: {Alice: {battlefield: {Dragon: 1}}}
+---
+title: The Beast untaps for a creature that hits its owner, and for no other
+players:
+  Alice: {battlefield: ["The Beast, Deathless Prince", {card: Grizzly Bears, owner: Bob}, Hill Giant]}
+  Bob: {}
+script:
+  - attack: [Grizzly Bears, Hill Giant]
+  - go_to: main2
+  - expect: {Alice: {hand: 1}}
+---
+title: Keral Keep Disciples sees a Chandra's loyalty ability
+players:
+  Alice: {battlefield: [Keral Keep Disciples, Chandra Nalaar, Jace Beleren]}
+  Bob: {}
+script:
+  - {activate: Jace Beleren, ability: 1}
+  - resolve: all
+  - {activate: Chandra Nalaar, ability: 1, targets: [Alice]}
+  - resolve: all
+  - expect: {Bob: {life: 19}}

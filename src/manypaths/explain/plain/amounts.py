@@ -117,6 +117,8 @@ def _result(voice: Voice, reading: Reading) -> str:
     name = reading["name"]
     if name in _OF_CHANCE:
         return _OF_CHANCE[name]
+    if name == "excess":
+        return "the excess damage"
     if name in voice.constants:
         return voice.say(voice.constants[name])
     return voice.letter(name, True) + " (for all players)" * (
@@ -288,8 +290,13 @@ def _event_total(voice: Voice, reading: Reading) -> str:
     return f"the total from each time that {happened}"
 
 
+_UNDERGONE = {terms.DAMAGE: "dealt damage", terms.ATTACK: "attacked"}
+
+
 def _involved(voice: Voice, reading: Reading) -> str:
     parties = {"subject": "objects", "other": "other parties", "player": "players"}
+    if reading["party"] == "other" and reading["event"].kind in _UNDERGONE:
+        return f"those {_UNDERGONE[reading['event'].kind]} when {_happened(voice, reading)}"
     return f"the {parties[reading['party']]} involved when {_happened(voice, reading)}"
 
 

@@ -30,6 +30,7 @@ _DONE_TO = {
     terms.ACTIVATE: ("activate an ability of {}", "source"),
     terms.COPY: ("copy {}", "spell"),
 }
+_CAUSED = {terms.GAIN_LIFE: "gain life", terms.DISCARD: "discard a card"}
 _SUBJECTS = {terms.DAMAGE: "source", terms.BLOCK: "creature", terms.MOVE: "object"}
 _JOINTS = {
     terms.DAMAGE: "to ", terms.TARGET: "of ", terms.ATTACK: "", terms.BLOCK: "",
@@ -137,6 +138,9 @@ class _Event:
             )
         if kind == terms.STATE:
             return "it comes about"
+        if kind in _CAUSED and reading["other"] is not None and reading["subject"] is None:
+            cause = self._party("other", "spell or ability")
+            return clause(cause, f"cause {player} to {_CAUSED[kind]}", self.tense)
         if kind in _OF_PLAYERS:
             draws = _DRAWS.get(reading["detail"], "") if kind == terms.DRAW else ""
             done = _OF_PLAYERS[kind].replace("a card", self._party("subject", "card"))

@@ -18,7 +18,7 @@ from manypaths.explain.plain.english import indented, listed
 from manypaths.model import selectors as s
 from manypaths.model import tree
 from manypaths.model.base import Ability, Change, Effect, Node
-from manypaths.model.effects import Note
+from manypaths.model.effects import May, Note
 from manypaths.model.mana import ManaCost
 from manypaths.model.masks import mask_words
 
@@ -94,10 +94,11 @@ class Voice:
         self._letters: dict[bool, list[str]] = {False: [], True: []}
         notes = [it for it in nodes if isinstance(it, Note)]
         times = Counter(it.name for it in notes)
+        flags = [it.then for it in nodes if isinstance(it, May)]  # set only if the option is taken
         self.constants = {
             it.name: it.amount
             for it in notes
-            if isinstance(it.amount, s.Const) and times[it.name] == 1
+            if isinstance(it.amount, s.Const) and times[it.name] == 1 and it not in flags
         }
 
     @contextmanager

@@ -47,9 +47,6 @@ def bind_trigger(ability: d.Whenever, scope: Scope) -> a.Triggered:
         script = bind_script(_with_amounts(ability, patterns, condition, scope), scope)
     if patterns and patterns[0].kind == terms.LEAVE:
         script = _after_leaving(patterns[0], script)
-    if any(one.kind == terms.LEAVE for one in patterns[1:]):
-        if s.AttachedTo(s.SUBJECT) in tree.walk(script):
-            raise UnreadableError("what was attached to a permanent that has left is not known")
     is_discarded = [(one.kind, one.subject) for one in patterns] == [(terms.DISCARD, s.ITSELF)]
     if is_discarded and scope.later_zone == terms.GRAVEYARD:
         script = tree.rewrite(script, _only_if_buried)

@@ -22,6 +22,10 @@ limit.add(
     "no more than <times-over> each turn",
     lambda most: {"only_if": s.Compare(s.TimesUsed("activated"), "<", most)},
 )
+limit.add(
+    "no more times each turn than <amount>",
+    lambda most: {"only_if": s.Compare(s.TimesUsed("activated"), "<", most)},
+)
 limit.add("only once", {"only_once": True})
 limit.add("only as an instant", {"instant_speed": True})
 limit.add("only <timing>", lambda test: {"only_if": test})

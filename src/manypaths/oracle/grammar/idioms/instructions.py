@@ -131,6 +131,25 @@ def _for_life_paid_in_rounds(reward: Effect) -> Effect | None:
     return rewards and e.then(d.Ready(rounds), e.Do(s.EVERYONE, rewards))
 
 
+@sentence.rule("for each card less than <number> a player draws this way , that player <deed> .")
+def _for_cards_not_drawn(most: Amount, reward: Effect) -> Effect | None:
+    drawn = s.Count(s.Only(d.ThisWay("drawn"), s.OwnedBy(s.ACTOR)))
+    rewards = multiplied(reward, s.AtLeastZero(s.Sum(most, s.Product(s.Const(-1), drawn))))
+    return rewards and e.Do(s.EVERYONE, rewards)
+
+
+statement.add(
+    "the controller of each of <group> <deeds>",
+    lambda group, action: d.Each(group, e.Do(s.ControllerOf(d.IT), action)),
+    "the controller of each of those artifacts gains 1 life",
+)
+statement.add(
+    "<this> deals <hits@> or <this> deals <hits@>",
+    lambda one, first, other, second: e.Either(
+        (first[1], second[1]), (e.Damage(one, first[0]), e.Damage(other, second[0]))
+    ),
+    "this spell deals 1 damage to you or this spell deals 2 damage to each creature",
+)
 _LOYALTY_ABILITY = s.Pattern(
     terms.ACTIVATE, s.both(s.OfType(types.PLANESWALKER), YOURS), s.Is("loyalty ability")
 )

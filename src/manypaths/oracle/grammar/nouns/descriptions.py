@@ -219,6 +219,10 @@ noun.add(
     "<noun> they revealed this way",
     lambda it: _among(narrowed(it, s.OwnedBy(THAT_PLAYER)), ThisWay("revealed")),
 )
+noun.add(
+    "<noun> they discarded this way",
+    lambda cards: _among(narrowed(cards, s.OwnedBy(THAT_PLAYER)), ThisWay("discarded")),
+)
 noun.add("<noun> they exiled this way", lambda it: _among(it, ThisWay("exiled", True)))
 noun.add(
     "<noun> <cast-from>",

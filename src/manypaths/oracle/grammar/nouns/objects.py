@@ -98,7 +98,7 @@ object_.add(
 object_.add("the creature that died", Pronoun("died"))
 object_.add("that permanent or card", Pronoun("that", s.ANYTHING, terms.BATTLEFIELD))
 object_.add("this emblem", s.EMBLEM)
-object_.add("( that player or planeswalker / that permanent or player )", Pronoun("either"))
+object_.add("( that player or planeswalker / that|the permanent or player )", Pronoun("either"))
 object_.add(
     "( the creature you chose or the card you revealed / the chosen creature or card )",
     s.Recalled("paid"),

@@ -25,6 +25,7 @@ term.add(
     lambda name, of: s.Stat(name, of) if isinstance(of, d.Pronoun) and of.plural else None,
     "the total power of the sacrificed creatures",
 )
+term.add("the life total of an opponent with the most life", s.Stat("life", s.OPPONENTS, True))
 term.add("their total <stat>", lambda name: s.Stat(name, d.THEM))
 term.add("the difference between <term> and <term>", s.Difference)
 term.add(
@@ -77,6 +78,7 @@ rounding.add(", rounded down", "down")
 fraction = Phrase("fraction", "half")  # (of how many equal parts it is one)
 fraction.add("half", 2)
 fraction.add("a third of", 3)
+fraction.add("a tenth of", 10)
 fraction.add("a tenth of", 10)
 
 

@@ -39,6 +39,7 @@ def _dealt_by(kind: str, source: Party, span: s.Span) -> Filter:
 who.add(
     "dealt <damage> <span> by <permanent>", lambda kind, span, source: _dealt_by(kind, source, span)
 )
+who.add("previously dealt damage by it", _dealt("any", s.ITSELF, s.Span("this game")))
 
 damaged = Phrase("damaged", "you")
 damaged.add("( <object> / <player> )", lambda victim: victim)
