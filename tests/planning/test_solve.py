@@ -20,6 +20,7 @@ cards:
   - {name: Bet, type: Sorcery, cost: "{0}",
      text: "Flip a coin. If you win the flip, each opponent loses 9 life."}
   - {name: Sling, type: Artifact, text: "{0}: Each opponent loses 1 life."}
+  - {name: Idler, type: Artifact, text: "{0}: Untap this artifact."}
   - {name: Gust, type: Sorcery, cost: "{1}", text: Each opponent loses 1 life.}
   - {name: Pit, type: Artifact, text: "{R}, {T}: Each opponent loses 1 life."}
 """
@@ -61,6 +62,10 @@ def solved(alice, bob, **options):
 def test_a_win_holds_against_the_best_reply(alice, bob, most_life):
     assert solved(alice, f"{{life: {most_life}, {bob}}}")
     assert not solved(alice, f"{{life: {most_life + 1}, {bob}}}")
+
+
+def test_an_opponent_gains_nothing_by_going_round():
+    assert solved("{battlefield: [Mountain], hand: [Jolt]}", "{life: 2, battlefield: [Idler]}")
 
 
 def test_a_win_needs_no_luck():

@@ -25,8 +25,8 @@ from manypaths.planning.goals import Goal
 from manypaths.planning.tree import Choice, Node
 from manypaths.planning.walking import Walk
 
-_MOST_AT_ONCE: Final = 32  # ways of taking one action, before the rest are left to wait their turn
 MAX_WALKS: Final = 500_000  # each leaves a few kilobytes behind
+_MOST_AT_ONCE: Final = 32  # ways of taking one action, before the rest are left to wait their turn
 _MARGIN: Final = 0.2  # of distance, within which answers seem as good as each other
 _MOST_KEPT: Final = 1000  # positions; any other is played to again
 _OTHER_SHUFFLES: Final = 5
@@ -159,12 +159,19 @@ class Search:
         first = self.seen.setdefault(hash(position_key.key_of(g) + self.goal.progress(g)), node)
         if first is node:
             return False
-        if first.is_won or (not node.is_own and node.descends_from(first)):
-            node.best = node.best or first  # an opponent gains nothing by going round
+        if first.is_won or self._is_stalling(node, first):
+            node.best = node.best or first
             self._prove(node)
         else:
             first.twins.append(node)
         return True
+
+    def _is_stalling(self, node: Node, first: Node) -> bool:
+        """Whether opponents have come back to a position by themselves, and so gained nothing."""
+        if node.is_own or not node.descends_from(first):
+            return False
+        actors = [answer.seat for answer in node.line_to(first) if answer.is_action()]
+        return self.goal.seat not in actors
 
     def _position(self, node: Node) -> State:
         """At a node where someone has priority. Do not change it."""
