@@ -49,6 +49,7 @@ from manypaths.model.selectors import (
     ManaSpent,
     Occurrences,
     Pattern,
+    Related,
     Span,
     Stat,
     Target,
@@ -389,6 +390,8 @@ class Needs:
             self.orders_graveyards |= by_age and terms.GRAVEYARD in node.of.zones
         elif isinstance(node, All):
             self.wishes |= terms.OUTSIDE in node.zones
+        elif isinstance(node, Related):
+            self.orders_graveyards |= node.relation in ("above", "directly above")
         elif isinstance(node, ManaSpent):
             self.weighs |= 0 if node.types == ALL_TYPES else node.types
             self.traces_mana |= node.source is not None
@@ -458,6 +461,7 @@ class Card:
         self.playable_faces = len(faces) if self.layout in _EITHER_FACE else 1
         self.needs = Needs(tuple([it for face in faces for it in face.abilities.every]))
         self.acts_from_graveyard = False
+        self.acts_from_exile = False
         self.acts_from_command = False
         self.acts_from_hand = whole.abilities.set_aside is not None or whole.abilities.discardable
         self.is_quick = False  # from a hand, it may offer something outside a main phase
@@ -468,6 +472,7 @@ class Card:
                 if isinstance(ability, Activated):
                     self.acts_from_graveyard |= ability.zone == terms.GRAVEYARD
                     self.acts_from_hand |= ability.zone == terms.HAND
+                    self.acts_from_exile |= ability.zone == terms.EXILE
                     self.acts_from_command |= ability.zone == terms.COMMAND
                 elif isinstance(ability, AlternativeCost):
                     self.acts_from_graveyard |= terms.GRAVEYARD in (ability.zone, ability.also_from)

@@ -16,7 +16,7 @@ from manypaths.model.base import (
 )
 from manypaths.model.changes import ALWAYS, Duration, DurationKind
 from manypaths.model.mana import ManaCost
-from manypaths.model.qualities import Designation
+from manypaths.model.qualities import Designation, Quantity
 from manypaths.model.selectors import ACTOR, ONE, ZERO
 from manypaths.model.terms import GRAVEYARD, Deed, LibraryPlace, Step, TimeOfDay, Zone, ZoneIfAny
 
@@ -482,6 +482,7 @@ class Move(Effect):
     counters: tuple[tuple[str, Amount], ...] = ()
     attached_to: Ref | None = None
     until: Ref | None = None
+    until_monarch: bool = False  # `until` names players, one of whom is to become the monarch
     linked: bool = False  # another ability refers to what this exiles (607.2a)
     link: str = ""  # as for `Exiled`
     depth: int = 0  # how many cards it goes under, from the top of a library
@@ -574,6 +575,7 @@ class Dig(Effect):
     exile: bool = False
     name: str = ""
     all_name: str = ""
+    total: Quantity | Literal[""] = ""  # `count` is what this comes to, not how many they are
     # Abilities may act on the `DUG` cards "as" this is done (702.85b).
     deed: Deed | Literal[""] = ""
 

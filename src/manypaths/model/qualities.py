@@ -24,6 +24,7 @@ Relation = Literal[
     "blocking", "blocked by", "blocking or blocked by", "defender of", "in turn from",
     "paired with", "haunted by", "host of", "able to enchant", "source of", "caster of",
     "maker of", "created by", "brought by", "become of", "exiled as", "cards of",
+    "above", "directly above", "cast as",
 ]  # fmt: skip
 
 Quantity = Literal[
@@ -31,7 +32,7 @@ Quantity = Literal[
     "crewing power", "saddling power", "stationing power", "commander casts",
     "base power", "base toughness", "loyalty", "mutations",
     "life", "starting life", "turns begun", "commanders", "all commander casts",
-    "villainous repeats", "defense", "generic mana", "unlocked doors",
+    "villainous repeats", "defense", "generic mana", "unlocked doors", "cards exiled",
 ]  # fmt: skip
 
 # What objects can share, or differ in.

@@ -225,7 +225,9 @@ def _cleft(facts: FaceFacts, face: Traits, unread: list[str] | None) -> tuple[Ab
 
 def _unnamed(line: str, names: list[str], words: str) -> str:
     """The line with some words in place of the card's name, within quotations."""
-    pattern = "|".join(rf"(?<![\w-])(?<!each ){re.escape(name)}(?![\w-])" for name in names)
+    pattern = "|".join(
+        rf"(?<![\w-])(?<!each )(?<!named ){re.escape(name)}(?![\w-])" for name in names
+    )
     return re.sub(r'"[^"]*"', lambda it: re.sub(pattern, words, it[0]), line)
 
 

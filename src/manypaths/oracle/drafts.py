@@ -63,6 +63,7 @@ class ItIn(Ref, Draft):
     """ "That card from your graveyard", which is nothing if the card went somewhere else."""
 
     zone: terms.Zone
+    card: Ref | None = None  # if the text has other words for it
 
 
 @dataclass(frozen=True)

@@ -165,6 +165,9 @@ async def _plan_move(g: State, effect: e.Move, objects: list[Obj], ctx: Ctx) -> 
             cause=g.objects[ctx.source],
         )
         return []
+    if effect.until_monarch and "opponent crowned" in g.objects[ctx.holder].marks:
+        g.note("no effect", "610.3b", "Nothing is exiled, since an opponent has become the monarch")
+        return []
     moving = [obj for obj in objects if obj.zone != terms.PLAYERS and not obj.is_ability()]
     if effect.zone == terms.LIBRARY and effect.place != "shuffled":
         moving = await _arranged(g, effect, moving, ctx)
@@ -339,7 +342,7 @@ async def destroy(g: State, effect: e.Destroy, ctx: Ctx) -> None:
 
 
 async def copy_card(g: State, effect: e.CopyCard, ctx: Ctx) -> None:
-    found = references.find(g, effect.what, ctx)
+    found = await running.recall(g, effect.what, ctx, "copy")
     made: list[Obj] = []
     for obj in references.present(g, found, ctx) or [
         card for card in found if card.zone == terms.STACK

@@ -179,7 +179,7 @@ async def dig(g: State, effect: e.Dig, ctx: Ctx) -> None:
     seen: list[Obj] = []
     found: list[Obj] = []
     for card in player.library[::-1]:
-        if len(found) >= wanted:
+        if _measure(g, effect, found) >= wanted:
             break
         if effect.exile:
             exiled = await zones.move_all(g, [card], terms.EXILE)
@@ -199,6 +199,11 @@ async def dig(g: State, effect: e.Dig, ctx: Ctx) -> None:
         event.detail, event.bound = effect.deed, Bindings({DUG.name: ids_of(seen)}, NO_NAMES)
         await replacement.replace(g, event)
     running.report(ctx, seen)
+
+
+def _measure(g: State, effect: e.Dig, found: list[Obj]) -> int:
+    stat = effect.total
+    return sum([amounts.stat(g, card, stat) for card in found]) if stat else len(found)
 
 
 def _by_name(obj: Obj) -> tuple[str, int]:

@@ -185,6 +185,8 @@ async def become_monarch(g: State, effect: e.BecomeMonarch, ctx: Ctx) -> None:
     layers.refresh(g)
     if is_new:
         triggers.deed(g, "becomes the monarch", g.players[ctx.actor])
+        zones.note_new_monarch(g)
+        await zones.end_banishments(g)
 
 
 async def end_game(g: State, effect: e.EndGame, ctx: Ctx) -> None:

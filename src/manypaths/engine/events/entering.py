@@ -37,7 +37,7 @@ async def prepare(g: State, trip: Trip) -> None:
         if new.stacked.enters_with:
             trip.counters = {**trip.counters, **new.stacked.enters_with}
     g.register(new)
-    if obj.zone == terms.STACK:
+    if obj.zone == terms.STACK and trip.fate != "countered":
         carry_effects(g, obj, new)
     if trip.becomes is not None:
         trip.becomes.objects = [new.id]
@@ -123,7 +123,7 @@ def _has_a_face(g: State, new: Obj) -> bool:
 def _as_permanent(g: State, trip: Trip) -> Obj | None:
     obj, card = trip.obj, trip.obj.card
     new = zones.successor_of(obj, terms.BATTLEFIELD)
-    if obj.zone == terms.STACK:
+    if obj.zone == terms.STACK and trip.fate != "countered":
         new.base, new.now, new.marks = obj.base, obj.now, obj.marks
         new.face, new.face_up_base, new.stacked = obj.face, obj.face_up_base, obj.stacked
         new.token = obj.is_copy  # 608.3f

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, Literal
 
 from mypy_extensions import mypyc_attr
 
@@ -74,6 +74,7 @@ class Trip:
         self.shuffles = False
         self.at_random = False  # the order in which its cards go into a library
         self.milled = False
+        self.fate: Literal["", "resolved", "countered"] = ""  # of a spell
         self.played = False  # as a land (305.1)
         self.brought_by = NOBODY  # the source of the linked ability that moves it (607.2c)
         self.afterwards: list[tuple[Effect, Ctx]] | None = None
@@ -235,7 +236,7 @@ async def prepare(g: State, trip: Trip) -> None:
     may_be_replaced = may_be_replaced or replacement.is_bound_for_exile(obj, trip.destination)
     if may_be_replaced and obj.zone != terms.NOWHERE and not _is_vanishing_copy(trip):
         event = zone_event(terms.MOVE, obj, obj.zone, trip.destination)
-        event.detail = MOVE_DETAILS.get(trip.cause, "")
+        event.detail = MOVE_DETAILS.get(trip.cause, trip.fate)
         event.counters = trip.counters
         event.other = _cause(g)
         event.cause = "cost" if trip.is_cost or event.other is None else "effect"
@@ -461,13 +462,29 @@ def _tell(g: State, going: list[Trip]) -> None:
             rooms.tell_of_door(g, room, room.marks[copiable_values.UNLOCKED] - 1)
 
 
+def note_new_monarch(g: State) -> None:
+    """What is exiled until that player becomes the monarch is due back, or won't go (610.3b)."""
+    for place, lasting in enumerate(g.lasting):
+        effect = lasting.effect
+        if isinstance(effect, Move) and effect.until_monarch and g.monarch in lasting.numbers:
+            g.lasting[place] = lasting.copy()
+            g.lasting[place].numbers = []
+    for obj in g.stack:
+        if obj.is_ability() and obj.controller != g.monarch:
+            obj.mark("opponent crowned", 1)
+
+
+def _is_over(g: State, banishment: Move, awaited: list[int]) -> bool:
+    return not awaited if banishment.until_monarch else g.successor[awaited[0]] != 0
+
+
 async def end_banishments(g: State) -> None:
     """Return what was exiled or phased out until some permanent left (610.3, 610.4)."""
     phasing.end_holds(g)
     trips: list[Trip] = []
     for lasting in g.lasting.copy():
         effect = lasting.effect
-        if isinstance(effect, Move) and effect.until and g.successor[lasting.numbers[0]]:
+        if isinstance(effect, Move) and effect.until and _is_over(g, effect, lasting.numbers):
             g.lasting.remove(lasting)
             for number in lasting.objects or []:
                 if g.exists(g.objects[number]):

@@ -246,6 +246,8 @@ def stat(g: State, obj: Obj, name: Quantity) -> int:
         if obj.zone == terms.STACK and cost is not None and stacked is not None:
             return obj.now.mana_value + cost.x * stacked.ctx.x  # 202.3e
         return obj.now.mana_value + _value_of_fronts(g, obj)
+    if name == "cards exiled":  # by its linked abilities, wherever they are now
+        return len(obj.exiled)
     if name == "mutations":
         return max(0, len(obj.components) - 1)
     if name == "base power":  # 208.4b

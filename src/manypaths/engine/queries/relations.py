@@ -221,6 +221,12 @@ def related(g: State, relation: Relation, obj: Obj) -> list[Obj]:
         was_permanent = obj.zone == terms.BATTLEFIELD and g.successor[obj.id] > 0
         cards = references.successors(g, obj) if was_permanent else [obj]
         return [card for card in cards if not card.token]
+    if relation == "above" or relation == "directly above":  # 404.2
+        pile = g.players[obj.owner].graveyard
+        higher = pile[pile.index(obj) + 1 :] if obj in pile else []
+        return higher if relation == "above" else higher[:1]
+    if relation == "cast as":
+        return [spell for spell in references.successors(g, obj) if spell.zone == terms.STACK]
     if relation == "caster of":
         is_cast = obj.stacked is not None and obj.stacked.cast_from != ""
         return [g.objects[obj.stacked.ctx.controller]] if is_cast and obj.stacked else []

@@ -188,7 +188,7 @@ async def _finish(g: State, obj: Obj, stacked: Stacked) -> None:
     returns = stacked.return_to_hand and await _comes_first(g, obj, "use buyback?", False)
     if returns:
         g.note("replace", "702.27a", "The buyback cost of {what} was paid", what=obj)
-    await _remove(g, obj, terms.HAND if returns else terms.GRAVEYARD)
+    await _remove(g, obj, terms.HAND if returns else terms.GRAVEYARD, has_resolved=True)
     if g.needs.watches_elsewhere & terms.DEED and stacked.ability is None:
         triggers.deed(g, "has resolved", g.latest(obj.id))
 
@@ -197,6 +197,7 @@ async def _comes_first(g: State, spell: Obj, prompt: str, has_rival: bool) -> bo
     """Whether a spell's own way of avoiding the graveyard is applied before any other (616.1)."""
     if not has_rival:
         burial = zones.zone_event(terms.MOVE, spell, terms.STACK, terms.GRAVEYARD)
+        burial.detail = "resolved"
         if spell.is_copy or not replacement.could_replace(g, burial):
             return True
     question = asking.yes_no(spell.controller, "may", prompt, spell, True)
@@ -223,12 +224,17 @@ async def _remove(
     zone: terms.Zone = terms.GRAVEYARD,
     place: str = "",
     counters: dict[str, int] = NO_NUMBERS,
+    has_resolved: bool = False,
 ) -> None:
     if obj.is_ability():
         zones.depart(g, obj, CEASED)
     else:
         trip = Trip(obj, zone)
         trip.bottom, trip.counters = place == "bottom", counters
+        if has_resolved:
+            trip.fate = "resolved"
+        elif zone == terms.BATTLEFIELD:  # for the player who has countered it
+            trip.fate, trip.controller = "countered", g.objects[g.resolving].controller
         await zones.travel(g, [trip])
 
 

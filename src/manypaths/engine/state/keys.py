@@ -17,7 +17,8 @@ PlainMark = Literal[
     # What it is tied to.
     "created by", "brought by", "prepared by", "haunts", "pile", "linked", "traceable",
     # Its last known information, and what it has done.
-    "was enchanted", "was equipped", "was modified", "left with", "loyalty ability", "offered",
+    "was enchanted", "was equipped", "was modified", "left with", "loyalty ability",
+    "opponent crowned", "offered",
 ]  # fmt: skip
 Mark = (
     Designation

@@ -92,6 +92,7 @@ async def _leave(g: State, player: Player) -> None:
     if g.monarch == seat:  # 725.4
         g.monarch = g.apnap()[0].id
         triggers.deed(g, "becomes the monarch", g.players[g.monarch])
+        zones.note_new_monarch(g)
     for record in [left for left in g.lasting if left.ctx.controller == seat]:
         if isinstance(record.effect, TakeInitiative):  # 726.4
             lasting.give_initiative(g, record.effect, g.apnap()[0].id)

@@ -105,7 +105,7 @@ class _Listing(Supply):
             if card.owner == self.seat or g.index.permitting:
                 self.add_card(card)
         for card in g.exile:
-            if card.marks or card.counters:
+            if _acts_from_exile(card):
                 self.add_card(card)
         if g.needs.graveyard_actions:
             for card in g.players[self.seat].graveyard:
@@ -142,7 +142,7 @@ class _Listing(Supply):
             return _acts_from_graveyard(g, card) or not g.exists(card)
         if zone == terms.HAND:
             return card.owner == self.seat or not g.exists(card)
-        is_marked = zone == terms.EXILE and len(card.marks) > 0
+        is_marked = zone == terms.EXILE and _acts_from_exile(card)
         return is_marked or zone == terms.COMMAND or not g.exists(card)
 
     def add_card(self, card: Obj) -> None:
@@ -162,7 +162,7 @@ class _Listing(Supply):
                     if casting.can_cast(g, self.seat, card, place, how, self, QUICK):
                         self.add(cast_option(card, place, methods, how))
         acts = printed.acts_from_hand or printed.acts_from_graveyard or printed.acts_from_command
-        if acts or card.now is not card.base:
+        if acts or printed.acts_from_exile or card.now is not card.base:
             self.add_abilities(card)
 
     def is_out_of_reach(self, card: Obj, face: Traits, how: Ability | None) -> bool:
@@ -258,6 +258,12 @@ def _is_priced_simply(abilities: Abilities) -> bool:
     return all(kind == RuleKind.COST for kind in abilities.on_stack) and all(
         _is_fixed(cost.cost) and (cost.instead is None or _is_fixed(cost.instead))
         for cost in abilities.additional
+    )
+
+
+def _acts_from_exile(card: Obj) -> bool:
+    return bool(card.marks or card.counters) or (
+        card.card is not None and card.card.acts_from_exile
     )
 
 

@@ -17,6 +17,7 @@ _STATS = {
     "all commander casts": "number of commander casts", "commanders": "number of commanders",
     "unlocked doors": "number of unlocked doors",
     "mutations": "number of mutations",
+    "cards exiled": "number of cards exiled so far",
     "villainous repeats": "number of additional times to face a villainous choice",
 }  # fmt: skip
 _MEASURED = ("level", "speed", "temptations", "dungeons completed")  # not just yes or no

@@ -268,9 +268,12 @@ def _move(voice: Voice, reading: Reading) -> str:
     said += voice.fill(
         "[depth?, under {depth} from the top][random_order?, in a random order][tapped?, tapped]"
         "[attacking?, attacking][against? {against:any}][transformed?, transformed]"
-        "[attached_to?, attached to {attached_to}][until?, until {until} leaves the battlefield]",
+        "[attached_to?, attached to {attached_to}][until?, until {until:any}]"
+        "[until_monarch? becomes the monarch]",
         reading,
     )
+    if reading["until"] and not reading["until_monarch"]:
+        said += " leaves the battlefield"
     said += _with_counters(voice, reading) + voice.fill("[counters_if?{>counters_if}]", reading)
     if reading["shown"]:
         said += f"\nwhile face down, it has {changes.abilities(voice, reading['shown'], 'it')}"
@@ -399,6 +402,8 @@ def _dig(voice: Voice, reading: Reading) -> str:
     found = (
         until.one if reading["count"] == s.ONE else f"{voice.say(reading['count'])} {until.many}"
     )
+    if total := reading["total"]:
+        found = f"the card that brings their total {total} to {voice.say(reading['count'])} or more"
     return (
         voice.fill(
             "[exile?exile][!exile?reveal] cards{all_name:name} from the top of {their} library",
@@ -471,6 +476,8 @@ def _counter(voice: Voice, reading: Reading) -> str:
     zone: str = reading["zone"]
     place = reading["place"]
     where = library_place(place) if place else f"into {nouns.zone_words(zone)}"
+    if zone == terms.BATTLEFIELD:
+        where = "onto the battlefield under your control"
     where += _with_counters(voice, reading)
     return f"counter {voice.say(reading['what'])}" + f", putting it {where}" * (
         zone != terms.GRAVEYARD

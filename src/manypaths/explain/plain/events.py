@@ -165,6 +165,8 @@ class _Event:
         kind, reading = self.kind, self.reading
         if kind == terms.LEAVE and reading["destination"] == terms.GRAVEYARD:
             return "die"
+        if kind == terms.MOVE and reading["detail"] == "resolved":
+            return "resolve and be put"
         if kind == terms.MOVE and reading["detail"]:
             return f"be {reading['detail']}ed" + " and put" * bool(reading["destination"])
         if kind == terms.MOVE:

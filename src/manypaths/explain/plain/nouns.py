@@ -442,6 +442,9 @@ def _related(voice: Voice, reading: Reading) -> str:
         "in turn from": f"each player, in turn order from {other}",
         "cards of": f"each card of {other}",
         "exiled as": f"{other}, in exile",
+        "cast as": f"the spell that {other} becomes",
+        "above": f"the cards above {other} in the graveyard",
+        "directly above": f"the card directly above {other} in the graveyard",
     }.get(relation, f"whatever is {relation} {other}")
 
 

@@ -25,6 +25,8 @@ def _as_actor(player: Ref, action: Effect, scope: Scope) -> tuple[Mention, Effec
     who = refer(player, scope)
     if who.ref == s.YOU:
         return who, bind(action, scope)
+    if who.ref == s.Host():  # only a player can act
+        scope.mentions.add(Mention(who.ref, terms.PLAYERS))
     count = len(scope.targets)
     with scope.mentions.within(action):
         actor = scope.mentions.add(Mention(s.ACTOR, terms.PLAYERS))

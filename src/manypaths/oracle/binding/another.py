@@ -73,6 +73,9 @@ def _other_than(noun: s.And, scope: Scope) -> Ref:
         scope.candidate_was_meant |= last.ref == s.CANDIDATE
         has_other = last.ref == s.SUBJECT and any(mention.ref == s.OTHER for mention in seen)
         return scope.use(s.Both(last.ref, s.OTHER) if has_other else last.ref)
+    is_of_cards = any(isinstance(part, s.OwnedBy) for part in noun.parts)
+    if last.ref == s.SUBJECT and last.has_left and is_of_cards:
+        return scope.use(s.SUBJECT)
     if last.is_new and s.Is("token") in noun.parts:
         return scope.use(last.ref)
     if last.ref == s.Host() and not _is_host_called(wanted, scope):

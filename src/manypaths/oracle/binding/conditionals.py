@@ -6,7 +6,7 @@ from typing import Any
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import tree
+from manypaths.model import terms, tree
 from manypaths.model.abilities import Permission
 from manypaths.model.base import Ability, Amount, Condition, Effect, Node
 from manypaths.oracle import drafts as d
@@ -130,7 +130,7 @@ def _trailing(effect: d.Trailing, scope: Scope) -> Effect:
             )
             is_of_targets = isinstance(last, e.If) or keeps_tapped
             made = names_made_by(last.then) | (aimed if is_of_targets else set())
-            if made & set(scope.names.used[start:]):
+            if made & set(scope.names.used[start:]) or _goes_on_about(last.then, after):
                 return e.then(*before, replace(last, then=e.then(last.then, after)))
         only_tidies = isinstance(after, e.Shuffle) or tree.contains(after, s.Rest)
         only_tidies |= _gets_rid_of_a_token(after)
@@ -146,6 +146,16 @@ def _gets_rid_of_a_token(effect: Effect) -> bool:
     gone = [node.what for node in tree.walk(effect) if isinstance(node, e.Sacrifice)]
     is_token = len(gone) == 1 and isinstance(gone[0], s.Var) and gone[0].name.startswith("created")
     return isinstance(effect, e.Establish) and is_token
+
+
+def _goes_on_about(conditional: Effect, after: Effect) -> bool:
+    """Whether a sentence is about the permanent that the conditional one has brought in."""
+    move = conditional.effect if isinstance(conditional, e.Tally) else conditional
+    if not isinstance(move, e.Move) or move.zone != terms.BATTLEFIELD:
+        return False
+    return move.what in [
+        getattr(node, "to", getattr(node, "what", None)) for node in tree.walk(after)
+    ]
 
 
 def difference(condition: Condition) -> Amount:

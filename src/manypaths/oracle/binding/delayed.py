@@ -83,7 +83,10 @@ def _dependent(effect: d.Dependent, scope: Scope) -> Effect:
     start, given = len(scope.names.used), scope.names.given
     if tree.contains(effect.effect, s.Target, Ability):
         raise UnreadableError("a sentence with a target is no part of the delayed ability")
+    back = [card.ref for card in scope.mentions.seen if card.was_in == terms.EXILE]
     bound: Effect = bind(effect.effect, scope)
+    if isinstance(bound, e.Apply) and bound.to in back:  # "return it ... It gains haste."
+        return bound
     used = [name for name in scope.names.used[start:] if name != s.EACH.name]
     serials = [int(name.lstrip(ascii_lowercase + " ") or given) for name in used]
     if not any(scope.delayed_from < serial <= given for serial in serials):

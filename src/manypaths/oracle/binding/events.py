@@ -28,6 +28,9 @@ _IN_COMBAT = {terms.BLOCK: (s.Is("blocking"),), terms.UNBLOCKED: (s.Is("attackin
 def introduce(patterns: tuple[s.Pattern, ...], topic: s.Var, scope: Scope) -> None:
     """`topic` is the party that is the clause's grammatical subject."""
     first = patterns[0]
+    if [pattern.kind for pattern in patterns] == [terms.PLAY_LAND, terms.CAST]:
+        _introduce_play(first, scope)
+        return
     alike = all(replace(pattern, kind=first.kind) == first for pattern in patterns)
     alike = len(patterns) == 1 or (alike and first.kind in SUBJECT_ZONES)
     scope.event_amount = _amount_of(first, alike)
@@ -69,6 +72,14 @@ def introduce(patterns: tuple[s.Pattern, ...], topic: s.Var, scope: Scope) -> No
                 _introduce_holder(role, test, scope)
 
 
+def _introduce_play(land_play: s.Pattern, scope: Scope) -> None:
+    """ "Whenever a player plays a land or casts a spell": "it" is whichever that was."""
+    scope.event_amount, scope.tallies = "", []
+    if land_play.player != s.Among(s.YOU):
+        scope.mentions.add(Mention(s.PLAYER, terms.PLAYERS, called=conjuncts(land_play.player)))
+    scope.mentions.add(Mention(s.SUBJECT, "several", role="first party"))
+
+
 def as_it_was(party: Ref) -> Ref:
     """A party to an event stays the same, wherever an Aura or Equipment goes next (608.2c)."""
     then: Ref = tree.substitute(party, s.Host(), s.BEARER)
@@ -90,7 +101,7 @@ def _amount_of(pattern: s.Pattern, alike: bool) -> str:
 def _introduce_holder(role: s.Var, test: Filter, scope: Scope) -> None:
     if s.ControlledBy(s.OPPONENTS) in getattr(test, "parts", (test,)):
         scope.mentions.add(Mention(s.ControllerOf(role), terms.PLAYERS))
-    elif s.OwnedBy(s.OPPONENTS) in conjuncts(test):
+    elif {s.OwnedBy(s.OPPONENTS), s.OwnedBy(s.EVERYONE)} & set(conjuncts(test)):
         scope.mentions.add(Mention(s.OwnerOf(role), terms.PLAYERS))
 
 

@@ -185,6 +185,11 @@ def _exiling_as(link: str, node: Any) -> Any:
     return replace(node, linked=True, link=link) if exiles and not node.link else node
 
 
+def _digging_as(link: str, node: Any) -> Any:
+    exiles = isinstance(node, e.Dig) and node.exile
+    return e.then(node, e.Link(s.Var(node.all_name), link)) if exiles else node
+
+
 def link(
     done: list[Ability], drafted: reading.Drafted, face: Traits, setting: Setting
 ) -> tuple[Ability, ...]:
@@ -279,6 +284,11 @@ def _encoded_as(name: str, node: Any) -> Any:
     return replace(node, link=f"{ENCODED} {name}") if getattr(node, "link", "") == ENCODED else node
 
 
+def _as_paid(node: Any) -> Any:
+    is_unnamed = isinstance(node, s.Choice) and node.name != "paid"
+    return replace(node, name="paid") if is_unnamed else node
+
+
 def _link_exile(abilities: list[Ability], link: str) -> list[Ability]:
     """607.2a."""
     nodes = tree.walk(tuple(abilities))
@@ -299,8 +309,11 @@ def _link_exile(abilities: list[Ability], link: str) -> list[Ability]:
     for cost, name in ((a.AdditionalCost, "paid"), (a.Keyword, "delved")):
         payers = [it for it in abilities if isinstance(it, cost)]
         if any(it.keyword == "delve" or tree.rewrite(it, mark) is not it for it in payers):
+            cards = s.Related("exiled as", s.Recalled(name))
             return [
-                tree.substitute(it, s.Exiled(), s.Related("exiled as", s.Recalled(name)))
+                tree.substitute(
+                    tree.rewrite(it, _as_paid) if it in payers else it, s.Exiled(), cards
+                )
                 for it in abilities
             ]
     is_champions_alone = all(  # 702.72b
@@ -310,6 +323,8 @@ def _link_exile(abilities: list[Ability], link: str) -> list[Ability]:
         it if is_champions_alone and it.keyword != "champion" else tree.rewrite(it, mark, e.Token)
         for it in abilities
     ]
+    if all(new is old for new, old in zip(marked, abilities, strict=True)):
+        marked = [tree.rewrite(it, partial(_digging_as, link), (e.Token, e.Tally)) for it in marked]
     if all(new is old for new, old in zip(marked, abilities, strict=True)):
         raise UnreadableError("no ability exiles the cards that are spoken of")
     return [tree.substitute(it, s.Exiled(), s.Exiled(link), e.Token) for it in marked]

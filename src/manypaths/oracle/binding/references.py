@@ -81,7 +81,10 @@ def _mention(ref: Ref, scope: Scope, want: str, other_than: Ref | None, passing:
     if isinstance(ref, d.Same) and scope.subject is not None:
         return scope.subject
     if isinstance(ref, d.ItIn):
-        return _if_in(ref.zone, pronouns.resolve(d.IT, scope, want, other_than), scope)
+        card = _mention(ref.card or d.IT, scope, want, other_than, passing)
+        return card if card.ref == s.THIS and ref.card is None else _if_in(ref.zone, card, scope)
+    if ref == d.ThisIn(terms.EXILE) and _has_exiled_itself(scope):
+        return scope.this()
     if isinstance(ref, d.ThisIn):
         scope.zone = ref.zone
         return replace(scope.this(), zone=ref.zone)
@@ -99,9 +102,11 @@ def _mention(ref: Ref, scope: Scope, want: str, other_than: Ref | None, passing:
     return replace(mention, ref=s.Bind(scope.names.new("those"), mention.ref))
 
 
+def _has_exiled_itself(scope: Scope) -> bool:
+    return any(card.ref == s.THIS and card.verb == "exiled" for card in scope.mentions.seen)
+
+
 def _if_in(zone: terms.Zone, card: Mention, scope: Scope) -> Mention:
-    if card.ref == s.THIS:
-        return card
     there = s.Or((s.InZone(zone), s.MovedTo(zone)))
     return replace(card, ref=s.Bind(scope.names.new("that"), s.Only(scope.use(card.ref), there)))
 
@@ -151,19 +156,31 @@ def _is_several(cards: s.Top, scope: Scope) -> bool:
 
 
 def _only(ref: s.Only, scope: Scope) -> Mention:
-    if ref.among == s.Exiled():  # "other" than the cards that have just been exiled
-        earlier = s.Not(s.Among(s.Related("exiled as", d.ThisWay("exiled"))))
-        ref = tree.substitute(ref, d.ANOTHER, earlier)
-    if ref.among == d.ThisWay("exiled") and d.ANOTHER in conjuncts(ref.filter):
-        raise UnreadableError('what the cards are "other" than is in doubt')
+    if ref.among in (s.Exiled(), d.ThisWay("exiled")) and d.ANOTHER in tree.walk(ref.filter):
+        ref = tree.substitute(ref, d.ANOTHER, s.Not(s.Among(_singled_out(ref.among, scope))))
     if isinstance(ref.among, d.ThisWay):
         among = tallies.this_way(ref.among, scope, ref.filter)
         scope.use(among.ref)
+        if isinstance(among.ref, s.Related):  # these are the cards where they have gone
+            buried = s.MovedTo(terms.GRAVEYARD), s.InZone(terms.GRAVEYARD, formerly=True)
+            ref = tree.substitute(ref, *buried)
     else:
         among = refer(ref.among, scope, passing=True)
     test = bind(ref.filter, scope)
     called = among.called + conjuncts(test)
-    return Mention(s.Only(among.ref, test), among.zone, implied_types(test), True, called=called)
+    is_last = isinstance(test, s.Satisfies) and s.Stat("timestamp", s.CANDIDATE) in tree.walk(test)
+    kinds = implied_types(test) or (among.types if is_last else 0)
+    return Mention(s.Only(among.ref, test), among.zone, kinds, not is_last, called=called)
+
+
+def _singled_out(pile: Ref, scope: Scope) -> Ref:
+    """What the "other" exiled cards are not: those just exiled, or else the one just chosen."""
+    if pile == s.Exiled() and any("exiled" in tally.verbs for tally in scope.tallies):
+        return s.Related("exiled as", d.ThisWay("exiled"))
+    last = scope.mentions.seen[-1:]
+    if not any(card.chosen and terms.EXILE in (card.zone, card.was_in) for card in last):
+        raise UnreadableError('what the cards are "other" than is in doubt')
+    return last[0].ref
 
 
 def _rest(ref: s.Rest, scope: Scope) -> Mention:

@@ -29,6 +29,8 @@ def declare(target: s.Target, scope: Scope) -> Mention:
     is_someones = bool(set(conjuncts(test)) & _SOMEONES) and bound.high == s.ONE
     if is_someones or bound.limit == _ONE_CONTROLLER:
         scope.mentions.add(Mention(s.ControllerOf(s.Var(bound.name)), terms.PLAYERS))
+    if s.OwnedBy(s.OPPONENTS) in conjuncts(test) and bound.high == s.ONE:
+        scope.mentions.add(Mention(s.OwnerOf(s.Var(bound.name)), terms.PLAYERS))
     zone, plural = zone_of(bound.zones), bound.high != s.ONE
     kinds, called = implied_types(test), conjuncts(test)
     return Mention(s.Var(bound.name), zone, kinds, plural, chosen=True, called=called)

@@ -197,6 +197,8 @@ for _name in (
     "level up",
     "cumulative upkeep",
     "rampage",
+    "awaken",
+    "freerunning",
 ):
     keyword_name.add(_name, _name)
 keyword_name.add("doctor 's companion", "doctor's companion")

@@ -138,6 +138,8 @@ def tokenize(line: str, names: list[str]) -> list[Token]:
             tokens.append(Token(NAME, line[start:end], start, end))
         else:
             tokens.append(Token(found.group().lower(), line[start:end], start, end))
+    if tokens and tokens[-1].word == SELF and line.endswith("!"):  # the name's mark ends a sentence
+        tokens.append(Token(".", ".", len(line), len(line)))
     return tokens
 
 

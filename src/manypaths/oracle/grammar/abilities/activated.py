@@ -9,6 +9,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.base import Ability
 from manypaths.model.mana import parse_cost
+from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.nouns.kinds import ME
 from manypaths.oracle.grammar.values.timing import YOUR_TURN
 from manypaths.oracle.parsing.phrases import Phrase
@@ -186,4 +187,11 @@ ability.add("exhaust — <ability>", lambda it: _restricted(it, "exhaust", "702.
 ability.add(
     "[<bracket>] <loyalty-cost> [<bracket>] : <script>",
     lambda _, cost, __, body: a.Activated(cost, body, loyalty=True, rule="606.1"),
+)
+ability.add(  # one ability for each zone
+    "<cost> : return <this> from your graveyard or from exile <destination> .",
+    lambda cost, _, to: tuple(
+        a.Activated(cost, a.script_of(replace(to, what=d.ThisIn(zone))))
+        for zone in (terms.GRAVEYARD, terms.EXILE)
+    ),
 )

@@ -160,6 +160,10 @@ def _remove_one_or_more(kind: str, is_spread: bool, holders: Ref) -> e.Cost | No
     return removal and replace(removal, least_x=1)
 
 
+cost_part.add(
+    "exile <this> and <choice>",
+    lambda this, others: e.Cost(actions=(e.Move(this, terms.EXILE), e.Move(others, terms.EXILE))),
+)
 cost_part.add("<order>", of_action, "sacrifice a creature")
 
 cost = Phrase("cost", "{2}")

@@ -46,7 +46,12 @@ spell_ability.add(
 
 ability = Phrase("ability", "{T}: draw a card .")
 ability.include(
-    "activated-ability", "casting-ability", "pregame-ability", "text-ability", "triggered-ability"
+    "exile-ability",
+    "activated-ability",
+    "casting-ability",
+    "pregame-ability",
+    "text-ability",
+    "triggered-ability",
 )
 
 

@@ -1,17 +1,19 @@
 """Triggered abilities (603), and Sagas' chapters (714)."""
 
+from dataclasses import replace
 from typing import Any
 
 from manypaths.model import abilities as a
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
-from manypaths.model.base import Ability, Condition, Effect
+from manypaths.model.base import Ability, Condition, Effect, Ref
 from manypaths.model.mana import ManaCost
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Noun, Ready, Watch, Whenever
 from manypaths.oracle.grammar.nouns.kinds import ME, YOURS
+from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.statics.characteristics import rule
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -113,15 +115,42 @@ ability.add(
 )
 
 
-def _from_either_zone(watch: Watch, _: object, body: a.Script) -> tuple[Ability, ...]:
+def _from_either_zone(
+    watch: Watch, _: object, other: terms.Zone, body: a.Script
+) -> tuple[Ability, ...]:
     """One ability for each zone. If its source changes zones, it is a new object (400.7)."""
-    zones: tuple[terms.Zone, ...] = (terms.BATTLEFIELD, terms.COMMAND)
+    zones: tuple[terms.Zone, ...] = (terms.BATTLEFIELD, other)
     return tuple(Whenever(watch, s.Matches(s.THIS, s.InZone(zone)), body) for zone in zones)
 
 
+other_zone = Phrase("other-zone", "the command zone")
+other_zone.add("the command zone", terms.COMMAND)
+other_zone.add("your graveyard", terms.GRAVEYARD)
 ability.add(
-    "<trigger> , if <this> is in the command zone or on the battlefield , <script>",
-    _from_either_zone,
+    "<trigger> , if <this> is in <other-zone> or on the battlefield , <script>", _from_either_zone
+)
+
+
+@ability.rule(
+    "<trigger> , <script> this ability triggers only if <this> is on the battlefield or if <this>"
+    " is in <other-zone> and <fact> ."
+)
+def _also_elsewhere(
+    watch: Watch, body: a.Script, _: object, this: Ref, zone: terms.Zone, test: Condition
+) -> tuple[Ability, ...] | None:
+    """That is checked only as it triggers."""
+    there = replace(watch, only_while=s.AllOf((s.Matches(this, s.InZone(zone)), test)))
+    return None if watch.only_while else (Whenever(watch, None, body), Whenever(there, None, body))
+
+
+ability.add(
+    "whenever you cycle this card or cycle another card while <this> is on the battlefield ,"
+    " <script>",
+    lambda _, body: tuple(
+        Whenever(Watch((s.Pattern(terms.CYCLE, card, player=ME),)), None, body)
+        for card in (s.ITSELF, None)
+    ),
+    prefer=SET_PHRASE,
 )
 
 

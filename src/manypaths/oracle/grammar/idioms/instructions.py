@@ -234,3 +234,12 @@ simple_clause.add(
         )
     ),
 )
+
+
+_HAS_A_LOCKED_DOOR = s.Satisfies(s.Compare(s.Stat("unlocked doors", s.CANDIDATE), "<", s.Const(2)))
+
+
+@statement.rule("<order@> or unlock a locked door of a room you control")
+def _or_unlock(other: tuple[Effect, str]) -> Effect:
+    room = s.Choice(s.All(s.both(s.OfSubtype("Room"), YOURS, _HAS_A_LOCKED_DOOR)))
+    return e.Either((other[1], "unlock a door"), (other[0], e.UnlockDoor(room)))

@@ -8,7 +8,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.abilities import Static
-from manypaths.model.base import Ability, Ref
+from manypaths.model.base import Ability, Amount, Ref
 from manypaths.model.mana import ManaCost
 from manypaths.model.restrictions import Limit, Permit
 from manypaths.model.rule_kinds import RuleKind
@@ -206,3 +206,13 @@ static_effect.add(
         it, cant(terms.BLOCK, "other", limit=Limit("combat", fewest=s.Count(_DEFENDERS)))
     ),
 )
+
+
+@statics.rule(
+    "as long as there are <comparison> card types among <group> , each opponent 's maximum hand"
+    " size is equal to <number> minus the number of those card types ."
+)
+def _smaller_hands(test: tuple[s.Comparison, Amount], cards: Ref, most: Amount) -> tuple[Static]:
+    kinds = s.Variety("card types", cards)
+    size = s.AtLeastZero(s.Sum(most, s.Product(s.Const(-1), kinds)))
+    return (Static(s.OPPONENTS, rule(RuleKind.HAND_SIZE, amount=size), s.Compare(kinds, *test)),)

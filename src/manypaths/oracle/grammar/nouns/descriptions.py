@@ -15,6 +15,7 @@ from manypaths.oracle.grammar.nouns.kinds import (
     YOURS,
     either,
     narrowed,
+    placed,
 )
 from manypaths.oracle.grammar.preferences import NEAREST, SET_PHRASE
 from manypaths.oracle.grammar.values.comparisons import happened
@@ -76,6 +77,8 @@ def _covers_the_rest(union: s.Or) -> bool:
     """ "Walls and/or creatures": there would be no need to name the first."""
     *others, last = union.parts
     is_any_creature = last in (CREATURE, s.both(CREATURE, s.Is("spell")))
+    if last == s.ANYTHING:
+        return True
     return is_any_creature and all(implied_types(it) & types.CREATURE for it in others)
 
 
@@ -102,6 +105,13 @@ def _with(noun: Noun, having: tuple[Filter, str]) -> Noun | None:
         return None  # a card is no permanent, so that would be other than something else
     if "counter" in text and noun.zones == (terms.GRAVEYARD,):
         return None  # it has none there (122.2), so they are what it gets on leaving
+    theirs = s.ControlledBy(THAT_PLAYER)
+    if (
+        text.startswith("the greatest")
+        and theirs in tree.walk(test)
+        and theirs not in conjuncts(noun.filter)
+    ):
+        noun = narrowed(noun, theirs)  # it is one of those that it is the greatest among
     for_any = (
         "mana ",
         "warp",
@@ -112,6 +122,7 @@ def _with(noun: Noun, having: tuple[Filter, str]) -> Noun | None:
         "Adventure",
         "land type",
         "cycling",
+        "kicker",
     )
     return _having(noun, test, not any(it in text for it in for_any))
 
@@ -119,11 +130,11 @@ def _with(noun: Noun, having: tuple[Filter, str]) -> Noun | None:
 noun.add("<noun> without <possession>", lambda it, test: _having(it, s.Not(test), True))
 
 
-@noun.rule("<noun> from|in <zone>", "card from your graveyard")
-def _placed(noun: Noun, place: tuple[tuple[terms.Zone, ...], Filter]) -> Noun | None:
-    if noun.zones or noun.among is not None:
-        return None
-    return replace(narrowed(noun, place[1]), zones=place[0])
+noun.add("<noun> ( from|in / total in ) <zone>", placed, "card from your graveyard")
+noun.add(
+    "commanders you own from the command zone and from your graveyard",
+    Noun(s.both(s.Is("commander"), s.OwnedBy(s.YOU)), (terms.COMMAND, terms.GRAVEYARD), True),
+)
 
 
 @noun.rule("<noun> from the command zone", "commander from the command zone")
@@ -191,7 +202,7 @@ noun.add(
 @noun.rule("<noun> <this-way>")
 def _this_way(described: Noun, done: tuple[ThisWay, Filter]) -> Noun | None:
     affected, test = done
-    is_as_cards = not described.zones and test == s.ANYTHING
+    is_as_cards = not described.zones and test in (s.ANYTHING, s.MovedTo(terms.GRAVEYARD))
     return _among(narrowed(described, test), replace(affected, as_cards=is_as_cards))
 
 
@@ -225,7 +236,7 @@ noun.add(
 )
 noun.add("<noun> they exiled this way", lambda it: _among(it, ThisWay("exiled", True)))
 noun.add(
-    "<noun> <cast-from>",
+    "<noun> [cast] <cast-from>",
     lambda it, test: narrowed(it, test) if it.zones == (terms.STACK,) else None,
     "spells from exile",
 )
@@ -245,4 +256,15 @@ noun.add(
     "<noun> each with <possession>",
     lambda noun, test: narrowed(noun, test) if noun.plural else None,
     "creatures each with flying",
+)
+noun.add(
+    "<noun> except those <qualifier>",
+    lambda noun, test: narrowed(noun, s.Not(test)) if noun.plural else None,
+    "creatures except those you control",
+)
+noun.add(
+    "<noun> exiled this way that weren't cast",
+    lambda cards: _from_among(cards, ThisWay("exiled")),
+    "cards exiled this way that weren't cast",
+    prefer=SET_PHRASE,
 )

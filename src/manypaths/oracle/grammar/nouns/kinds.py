@@ -37,6 +37,22 @@ def narrowed(noun: Noun, *filters: Filter) -> Noun:
     return replace(noun, filter=s.both(noun.filter, *filters))
 
 
+def placed(noun: Noun, place: tuple[tuple[terms.Zone, ...], Filter]) -> Noun | None:
+    """Some cards in a zone, unless the noun has said where they are already."""
+    if noun.zones or noun.among is not None:
+        return None
+    return replace(narrowed(noun, place[1]), zones=place[0])
+
+
+def across_zones(*nouns: Noun) -> Noun | None:
+    """What any of some nouns describes, each in zones of its own."""
+    zones = tuple(zone for noun in nouns for zone in noun.zones)
+    if any(not noun.zones or noun.among for noun in nouns) or len(set(zones)) < len(zones):
+        return None
+    tests = [s.both(either([s.InZone(zone) for zone in noun.zones]), noun.filter) for noun in nouns]
+    return Noun(either(tests), zones, nouns[-1].plural)
+
+
 def marked(name: Designation) -> Filter:
     return s.Satisfies(s.some(s.Marked(name, s.CANDIDATE)))
 
@@ -93,6 +109,7 @@ listing("qualities-or", "quality", "or|and/or")
 
 adjectives = Phrase("adjectives", "tapped")
 adjectives.add("<qualities-or>", either)
+adjectives.add("<color> and all <color>", lambda *colors: s.OfColor(s.Fixed(sum(colors))))
 adjectives.add("<adjectives> <qualities-or>", lambda first, more: s.both(first, either(more)))
 adjectives.add("<adjectives> equipped", lambda it: s.both(it, s.Is("equipped")))
 adjectives.add("<adjectives> , <negation>", s.both, "nonblack, nonartifact")
@@ -220,7 +237,23 @@ plain_noun.add(
 )
 plain_noun.add("suspended card", Noun(SUSPENDED, (terms.EXILE,)))
 plain_noun.add("exiled cards", Noun(s.ANYTHING, (terms.EXILE,), True))
-plain_noun.add("exiled card", Noun(s.ANYTHING, (terms.EXILE,)))
+for _words, _test in (("exiled", s.ANYTHING), ("face-up exiled", s.Not(s.Is("face down")))):
+    plain_noun.add(f"{_words} card", Noun(_test, (terms.EXILE,)))
+    plain_noun.add(f"{_words} cards", Noun(_test, (terms.EXILE,), True))
+plain_noun.add(
+    "<supertype> or <subtype> card",
+    lambda bit, subtype: Noun(s.Or((s.OfType(bit), s.OfSubtype(subtype[0]))), ()),
+)
+plain_noun.add(
+    "<head> , <head> , or <supertype> card",
+    lambda one, other, bit: Noun(s.Or((one.filter, other.filter, s.OfType(bit))), ()),
+)
+plain_noun.add(
+    "<subtype> or <negation> spell",
+    lambda subtype, test: Noun(
+        s.both(s.Or((s.OfSubtype(subtype[0]), test)), s.Is("spell")), (terms.STACK,)
+    ),
+)
 plain_noun.add(
     "<negation> or <subtype> spell",
     lambda test, it: Noun(s.both(s.Or((test, s.OfSubtype(it[0]))), s.Is("spell")), (terms.STACK,)),

@@ -5,7 +5,7 @@ from functools import reduce
 from typing import Any
 
 from manypaths.model import selectors as s
-from manypaths.model import terms
+from manypaths.model import terms, tree
 from manypaths.model.base import Amount, Filter, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import IT, THEM, Noun, Pronoun, ThisIn
@@ -18,8 +18,9 @@ from manypaths.oracle.grammar.nouns.kinds import (
     either,
     is_extreme,
     narrowed,
+    placed,
 )
-from manypaths.oracle.grammar.nouns.targets import PLAYERS, limited
+from manypaths.oracle.grammar.nouns.targets import ONE_GRAVEYARD, PLAYERS, limited
 from manypaths.oracle.grammar.preferences import SET_PHRASE, SMALLEST_JOIN
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -43,13 +44,6 @@ brought.add(
 def last_of(cards: Ref) -> Ref:
     stamp = s.Stat("timestamp", s.CANDIDATE)
     return s.Only(cards, s.Satisfies(s.Compare(stamp, "=", s.Across("greatest", cards, stamp))))
-
-
-def _top_of_graveyard(noun: Noun) -> Ref | None:
-    """404.2."""
-    if noun.zones or noun.plural or noun.among is not None:
-        return None
-    return last_of(s.All(s.both(noun.filter, s.OwnedBy(s.YOU)), (terms.GRAVEYARD,)))
 
 
 # One object, or the ones that have been spoken of. These can have a possessive.
@@ -88,6 +82,16 @@ object_.add(
     "the last <noun>",
     lambda it: last_of(it.ref()) if it.among == s.Exiled() else None,
     "the last card exiled with it",
+)
+object_.add(
+    "the <noun>",
+    lambda noun: noun.ref() if noun.plural is False and isinstance(noun.among, d.ThisWay) else None,
+    "the creature exiled this way",
+)
+object_.add("the card you exiled", Pronoun("exiled", plural=False))
+object_.add(
+    "the <basic-noun> they exiled",
+    lambda noun: s.Only(d.ThisWay("exiled"), s.both(noun.filter, s.ControlledBy(d.THAT_PLAYER))),
 )
 object_.add("that|the source", s.SUBJECT)
 object_.add("the exploited creature", s.OTHER)
@@ -229,8 +233,10 @@ choice.add(
     lambda n, other, it: _chosen(narrowed(it, OTHER) if other else it, *n),
 )
 choice.add(
-    "<how-many> <noun> <limit-on-all> [from <zone>]",
-    lambda n, noun, limit, place: limited(noun, place, lambda it: _chosen(it, *n), limit),
+    "<how-many> ?other <noun> <limit-on-all> [from <zone>]",
+    lambda n, other, noun, limit, place: limited(
+        narrowed(noun, OTHER) if other else noun, place, lambda it: _chosen(it, *n), limit
+    ),
     "up to two creature cards with total mana value 4 or less from your graveyard",
 )
 choice.add(
@@ -238,7 +244,7 @@ choice.add(
     lambda n, it, limit: s.Choice(s.Only(s.Rest(THEM), it.filter), n[0], n[1], limit=limit),
 )
 choice.add(
-    "a|an <noun> at random from <zone>",
+    "a|an <noun> at random from|in <zone>",
     lambda it, place: (
         None if it.zones else s.Choice(s.All(s.both(it.filter, place[1]), place[0]), at_random=True)
     ),
@@ -269,7 +275,60 @@ choice.add(
     "<choice> at random", lambda it: replace(it, at_random=True) if it.low == it.high else None
 )
 
+choice.add(
+    "any number of the copies", s.Choice(Pronoun("copied", plural=True), s.ZERO, s.ANY_NUMBER)
+)
+choice.add("each of any number of <noun>", lambda noun: _chosen(noun, s.ZERO, s.ANY_NUMBER))
+choice.add(
+    "a|an <basic-noun> they control with the <extreme> <stat>",
+    lambda noun, how, name: _chosen(
+        narrowed(
+            theirs := narrowed(noun, s.ControlledBy(d.THAT_PLAYER)), is_extreme(theirs, how, name)
+        ),
+        s.ONE,
+        s.ONE,
+    ),
+)
+group.add(
+    "the other <noun>",
+    lambda cards: (
+        every(cards, True) if cards.plural and cards.among == d.ThisWay("exiled") else None
+    ),
+    "the other cards exiled this way",
+)
+choice.add(
+    "a card at random [that was] exiled with <this>",
+    lambda _: s.Choice(s.Exiled(), at_random=True),
+)
+choice.add(
+    "<how-many> <noun> from among cards exiled with <this>",
+    lambda n, cards, _: None if cards.zones else s.Choice(s.Only(s.Exiled(), cards.filter), *n),
+    "two cards from among cards exiled with this artifact",
+)
+choice.add(
+    "<how-many> <noun> from a single graveyard",
+    lambda n, noun: limited(
+        noun, ((terms.GRAVEYARD,), s.ANYTHING), lambda cards: _chosen(cards, *n), ONE_GRAVEYARD
+    ),
+    "two cards from a single graveyard",
+)
+choice.add(
+    "a|an <noun> of their choice from <zone>",
+    lambda noun, place: (cards := placed(noun, place)) and _chosen(cards, s.ONE, s.ONE),
+    "a card of their choice from their graveyard",
+)
+
+
+@choice.rule("a|an <noun> or a|an <noun>", "a land you control or a card from your graveyard")
+def _here_or_in_a_graveyard(first: Noun, second: Noun) -> Ref | None:
+    here, there = first.ref(), second.ref()
+    if here is None or there is None or terms.GRAVEYARD not in second.zones:
+        return None
+    return s.Choice(s.Both(here, there))
+
+
 objects = Phrase("objects", "target creature")
+objects.include("graveyard-objects")
 objects.add("<object>", lambda it: it)
 objects.add("<group>", lambda it: it, prefer=SMALLEST_JOIN)
 objects.add("<choice>", lambda it: it)
@@ -280,6 +339,18 @@ objects.add(
     "this card and target land card from your graveyard",
     prefer=SET_PHRASE,
 )
+objects.add("<this> from its owner 's graveyard", lambda this: d.ItIn(terms.GRAVEYARD, this))
+objects.add("( them / those cards ) from your graveyard", d.ItIn(terms.GRAVEYARD, THEM))
+for _verb in ("chosen", "discarded"):
+    objects.add(
+        f"the {_verb} card from your graveyard",
+        d.ItIn(terms.GRAVEYARD, Pronoun(_verb, plural=False)),
+    )
+objects.add(
+    "<how-many> of them from your graveyard",
+    lambda number: s.Choice(d.ItIn(terms.GRAVEYARD, THEM), *number),
+)
+objects.add("the top card of each of those opponents ' libraries", s.Top(s.ONE, d.THOSE_PLAYERS))
 objects.add("<this> from your hand", lambda _: ThisIn(terms.HAND))
 objects.add("the top card of <whose> library", lambda owner: s.Top(s.ONE, owner))
 objects.add("the top <number> cards of <whose> library", s.Top)
@@ -298,7 +369,7 @@ objects.add(
     lambda n, it: s.All(s.OwnedBy(s.Target(it.filter, PLAYERS, *n)), (terms.GRAVEYARD,)),
 )
 objects.add("each opponent 's graveyard", s.All(s.OwnedBy(s.OPPONENTS), (terms.GRAVEYARD,)))
-objects.add("the top <noun> of your graveyard", _top_of_graveyard, "the top card of your graveyard")
+
 objects.add("the bottom card of <whose> library", lambda owner: s.Top(s.ONE, owner, True))
 objects.add(
     "all but the bottom <number> cards of <whose> library",
@@ -431,4 +502,36 @@ choice.add(
         noun.ref() and s.Choice(noun.ref(), s.ZERO, s.ANY_NUMBER, quota=s.Quota(stat, least))
     ),
     "any number of creatures you control with total power 5 or greater",
+)
+
+
+@objects.rule(
+    "<card-target> and all other <noun> from <zone>",
+    "target card and all other cards with the same name as that card from your graveyard",
+)
+def _with_its_like(aim: tuple[Filter, tuple[Amount, Amount]], noun: Noun, place: Any) -> Ref | None:
+    others = placed(narrowed(noun, OTHER), place)
+    target = s.Target(s.both(aim[0], place[1]), place[0], *aim[1])
+    return others and s.Both(target, s.All(others.filter, others.zones))
+
+
+@objects.rule(
+    "( <target> / <group> ) , <group@> , and <group@>",
+    "all lands, all artifacts, and all creatures",
+)
+def _three_groups(first: Ref, *others: tuple[Ref, str]) -> Ref | None:
+    """Each has its own "all", so nothing that is said of one goes with another."""
+    are_apart = all(text.startswith("all ") for _, text in others)
+    groups = [first, *(group for group, _ in others)]
+    return _all_of(groups) if are_apart and d.THAT_NAME not in tree.walk(tuple(groups)) else None
+
+
+objects.add(
+    "all <head> and graveyards",
+    lambda noun: s.Both(s.All(noun.filter), s.All(s.ANYTHING, (terms.GRAVEYARD,))),
+    "all creatures and graveyards",
+)
+objects.add(
+    "<whose> hand , graveyard , and <group>",
+    lambda owner, more: s.Both(s.All(s.OwnedBy(owner), (terms.HAND, terms.GRAVEYARD)), more),
 )

@@ -66,7 +66,7 @@ player.add(
 # Who controls or owns something.
 holder = Phrase("holder", "you")
 holder.add("<player>", lambda it: None if is_several(it) else it, "you")
-holder.add("( an opponent / your opponents )", s.OPPONENTS)
+holder.add("( an opponent / your opponents / another player )", s.OPPONENTS)
 holder.add("the monarch", s.Only(s.EVERYONE, s.Is("monarch")))
 holder.add("those players|opponents", THOSE_PLAYERS)
 holder.add("your team", s.YOU)  # there are no teams of more than one

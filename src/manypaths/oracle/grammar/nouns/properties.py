@@ -82,7 +82,13 @@ possession.add("an activated ability", s.Is("with an activated ability"))
 possession.add("an activated ability with {t} in its cost", s.Is("with a tap ability"))
 possession.add("{h} in its|their mana cost(s)", s.Is("with a Phyrexian symbol"))
 possession.add("partner", s.Or((s.HasKeyword("partner"), s.HasKeyword("partner with"))))  # 702.124n
-possession.add("a morph ability", s.HasKeyword("morph"))
+for _keyword in ("morph", "cycling"):
+    possession.add(f"( a {_keyword} ability / {_keyword} abilities )", s.HasKeyword(_keyword))
+possession.add("a kicker ability", s.HasKeyword("kicker"))
+possession.add(
+    "<stat> less than <this> 's",
+    lambda name, this: measured(OWN_STAT[name], ("<", s.Stat(name, this))),
+)
 possession.add("more than one of the same mana symbol in its mana cost", s.Is("repeats a symbol"))
 _VALUE = s.Stat("mana value", s.CANDIDATE)
 _PARITIES: dict[str, s.Comparison] = {"even": "=", "odd": ">"}

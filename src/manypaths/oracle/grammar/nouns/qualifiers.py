@@ -24,13 +24,22 @@ qualifier.add("<holder> own(s)", s.OwnedBy)
 qualifier.add("owned by <holder>", s.OwnedBy)
 qualifier.add("that was activated this turn", WAS_ACTIVATED)
 qualifier.add("not chosen this way", s.Not(s.Among(d.Pronoun("chosen"))))
+qualifier.add("you own or control", s.Or((s.OwnedBy(s.YOU), YOURS)))
+qualifier.add(
+    "that weren't put there this way", s.Not(s.Among(s.Related("cards of", d.ThisWay("put"))))
+)
+qualifier.add(
+    "that share(s) a <shared> with a|an <noun>",
+    lambda quality, noun: noun.among and s.Shares(quality, noun.ref()),
+    "that shares a color with a card exiled with it",
+)
 qualifier.add("you don't own", s.Not(s.OwnedBy(s.YOU)))
 qualifier.add("named <name>", s.Named, "named Wren")
 qualifier.add("not named <name>", lambda name: s.Not(s.Named(name)), "not named Wren")
 qualifier.add("you ( own and control / both own and control )", s.both(s.OwnedBy(s.YOU), YOURS))
 qualifier.add("of ( the chosen / that ) color", s.OfColor(s.ChosenColor()))
 qualifier.add("of ( the chosen type|kind / that type / a type chosen this way )", s.OfChosenType())
-qualifier.add("other than <this>", lambda _: s.Not(s.ITSELF))
+qualifier.add("( other than / except ) <this>", lambda _: s.Not(s.ITSELF))
 qualifier.add("( that's / that is / that are ) <being>", lambda test: test)
 qualifier.add("( that isn't|aren't / that's not ) <being>", s.Not)
 qualifier.add("that <producing>", lambda test: test)
@@ -75,7 +84,7 @@ qualifier.add(
 )
 qualifier.add("blocked by <object>", lambda it: s.Among(s.Related("blocked by", it)))
 qualifier.add(
-    "that are instant cards , sorcery cards , and/or have an adventure",
+    "that are instant cards , [are] sorcery cards , and/or have an adventure",
     s.Or((s.OfType(types.INSTANT | types.SORCERY), s.Is("adventurer"))),
 )
 qualifier.add(
@@ -160,4 +169,14 @@ qualifier.add("each opponent controls", s.ControlledBy(s.OPPONENTS))
 qualifier.add(
     "that you've put one or more <any-kind> on this turn",
     lambda kind: happened(s.Pattern(terms.COUNTERS, _CANDIDATE, s.Among(s.YOU), detail=kind)),
+)
+_THAT_SPELL = d.Pronoun("that", s.Is("spell"), terms.STACK)
+qualifier.add(  # after "an instant or sorcery spell"
+    "of the other type",
+    s.Or(
+        tuple(
+            s.both(s.OfType(own), s.Satisfies(s.Matches(_THAT_SPELL, s.OfType(other))))
+            for own, other in ((types.INSTANT, types.SORCERY), (types.SORCERY, types.INSTANT))
+        )
+    ),
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from manypaths.model import selectors as s
@@ -15,9 +16,11 @@ from manypaths.oracle.grammar.nouns.kinds import (
     OTHER,
     WAS_ACTIVATED,
     YOURS,
+    across_zones,
     either,
     is_extreme,
     narrowed,
+    placed,
 )
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.parsing.phrases import Phrase, listing
@@ -31,6 +34,7 @@ ANY_TARGET = s.Target(_DAMAGEABLE, ANYWHERE_DAMAGE_GOES)
 how_many = Phrase("how-many", "two")
 how_many.add("<number>", lambda n: (n, n))
 how_many.add("up to <number>", lambda n: (s.ZERO, n))
+how_many.add("up to twice x", (s.ZERO, s.Product(s.Const(2), s.X())))
 how_many.add("up to one hundred", lambda: (s.ZERO, s.Const(100)))
 how_many.add("any number of", lambda: (s.ZERO, s.ANY_NUMBER))
 how_many.add("up to that many", lambda: (s.ZERO, Tallied()))
@@ -49,7 +53,34 @@ player_noun.add(  # after "other than that player", those words could mean eithe
 
 # What can be targeted: objects, or players and objects.
 targetable = Phrase("targetable", "creature")
-targetable.add("<noun>", lambda it: it if it.zones and it.among is None else None)
+
+
+@targetable.rule("<noun>")
+def _in_some_zone(noun: Noun) -> Noun | None:
+    if noun.among == s.Exiled():
+        return Noun(s.both(noun.filter, s.Among(noun.among)), (terms.EXILE,), noun.plural)
+    return noun if noun.zones and noun.among is None else None
+
+
+@targetable.rule("<noun@> or <noun>", "creature on the battlefield or creature card in a graveyard")
+def _in_either_zone(first: tuple[Noun, str], second: Noun) -> Noun | None:
+    """Only if the first says where it is: an "artifact or creature card" is a card either way."""
+    is_placed = first[1].endswith(("the battlefield", "graveyard"))
+    return across_zones(first[0], second) if is_placed else None
+
+
+targetable.add(
+    "spell , <plain-noun> , or <noun>",
+    partial(across_zones, Noun(s.Is("spell"), (terms.STACK,))),
+    "spell, permanent, or card in a graveyard",
+)
+targetable.add(
+    "<head> and/or other <head>",
+    lambda one, other: replace(
+        other, filter=s.Or((one.filter, s.both(other.filter, s.Not(s.ITSELF))))
+    ),
+    "creatures and/or other planeswalkers",
+)
 
 
 def _mixed(players: Noun, objects: Noun) -> Noun:
@@ -92,7 +123,8 @@ def _differ(quality: Quality) -> Condition:
     return s.Compare(s.Variety(quality, s.PICKED), "=", s.Count(s.PICKED))
 
 
-limit_on_all.add("with different names", _differ("names"))
+limit_on_all.add("( with / that have ) different names", _differ("names"))
+limit_on_all.add("with different mana values", _differ("mana value"))
 limit_on_all.add("with different controllers", _differ("controllers"))
 limit_on_all.add("with different powers", _differ("power"))
 limit_on_all.add(
@@ -121,6 +153,9 @@ limit_on_all.add(
 )
 
 target = Phrase("target", "target creature")
+
+
+ONE_GRAVEYARD = _all_share("owners")
 
 
 def _of_one_opponent(
@@ -172,7 +207,7 @@ def limited(noun: Noun, place: Any, make: Callable[[Noun], Any], limit: Conditio
 
 
 target.add(
-    "<how-many> target <noun> <limit-on-all> [from <zone>]",
+    "<how-many> target <noun> <limit-on-all> [from|in <zone>]",
     lambda number, noun, limit, place: limited(noun, place, lambda it: targeted(it, number), limit),
     "up to two target creature cards with total mana value 4 or less from your graveyard",
 )
@@ -182,7 +217,7 @@ target.add(
         noun,
         ((terms.GRAVEYARD,), s.ANYTHING),
         lambda it: targeted(it, number),
-        _all_share("owners"),
+        ONE_GRAVEYARD,
     ),
     "up to two target cards from a single graveyard",
 )
@@ -222,6 +257,13 @@ target.add(
     ),
 )
 target.add("any target of their choice", replace(ANY_TARGET, chooser=d.THAT_PLAYER))
+target.add(
+    "target <basic-noun> of an opponent 's choice from <zone>",
+    lambda noun, place: (
+        (cards := placed(noun, place)) and s.Target(cards.filter, cards.zones, by_opponent=True)
+    ),
+    "target card of an opponent's choice from your graveyard",
+)
 target.add("target <basic-noun> of your choice", lambda noun: targeted(noun, None))
 target.add(
     "( any other / another / a third ) target",

@@ -86,6 +86,7 @@ token.add(
 token.add(
     "walker token(s)", e.Token("Walker", types.CREATURE, ("Zombie",), BLACK, s.Const(2), s.Const(2))
 )
+_CHANGELING = Keyword(text="Changeling", keyword="changeling", rule="702.73")
 _BOOST = "Enchanted creature gets +1/+1"
 _ROLES = {
     "Cursed": ("Enchanted creature has base power and toughness 1/1.",),
@@ -112,16 +113,16 @@ for _name in _ROLES:
     token.add(f"{_name.lower()} role token(s)", partial(_role, _name), prefer=SET_PHRASE)
 token.add(
     "<token> with changeling",
-    lambda it: (
-        replace(it, abilities=(Keyword(text="Changeling", keyword="changeling", rule="702.73"),))
-        if not it.abilities
-        else None
-    ),
+    lambda it: replace(it, abilities=(_CHANGELING,)) if not it.abilities else None,
 )
 token.add(
     "<mana-cost> <token>",
     lambda cost, it: replace(it, cost=cost, colors=cost.colors()),
     "{1}{G} 2/2 Bear creature token",
+)
+token.add(
+    "<token> with changeling and <grants>",
+    lambda token, more: None if token.abilities else replace(token, abilities=(_CHANGELING, *more)),
 )
 token.add("<token> that's all colors", lambda it: replace(it, colors=ALL_COLORS))
 token.add(

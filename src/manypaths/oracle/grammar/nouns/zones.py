@@ -34,6 +34,12 @@ zone.add(
     lambda: ((terms.HAND, terms.GRAVEYARD), s.OwnedBy(s.OPPONENTS)),
 )
 zone.add("exile and in your graveyard", lambda: ((terms.EXILE, terms.GRAVEYARD), s.OwnedBy(s.YOU)))
+zone.add(
+    "<whose> hand and graveyard", lambda owner: ((terms.HAND, terms.GRAVEYARD), s.OwnedBy(owner))
+)
+zone.add("all hands", ((terms.HAND,), s.ANYTHING))
+zone.add("all hands and graveyards", ((terms.HAND, terms.GRAVEYARD), s.ANYTHING))
+zone.add("that graveyard", ((terms.GRAVEYARD,), s.OwnedBy(THAT_PLAYER)))
 zone.add("exile", lambda: ((terms.EXILE,), s.ANYTHING))
 zone.add("outside the game", lambda: ((terms.OUTSIDE,), s.OwnedBy(s.YOU)))
 zone.add("graveyards and|or libraries", lambda: ((terms.GRAVEYARD, terms.LIBRARY), s.ANYTHING))

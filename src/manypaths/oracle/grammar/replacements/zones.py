@@ -10,6 +10,7 @@ from manypaths.model import terms
 from manypaths.model.abilities import Replacement
 from manypaths.model.base import Effect, Filter, Ref
 from manypaths.model.replaceable import would
+from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Noun, Ready, ThisWay
 from manypaths.oracle.grammar.nouns.kinds import ME
 from manypaths.oracle.grammar.preferences import SET_PHRASE
@@ -159,3 +160,17 @@ replacement.add(
         s.Pattern(terms.MOVE, s.ITSELF, origin=terms.BATTLEFIELD), e.Redirect(terms.EXILE)
     ),
 )
+
+
+@statement.rule(
+    "exile ( it / that card|spell ) [<stocked>] instead of putting it into <grave> as it resolves"
+    " [. if you do , <statement>]",
+    "exile it instead of putting it into a graveyard as it resolves",
+)
+def _exiled_as_it_resolves(counters: Effect | None, whose: Filter, then: Effect | None) -> Effect:
+    burial = s.Pattern(
+        terms.MOVE, s.both(s.Among(s.EACH), whose), destination=terms.GRAVEYARD, detail="resolved"
+    )
+    parts = filter(None, (e.Redirect(terms.EXILE), counters, then and e.Afterwards(then)))
+    spell = d.Pronoun("that", s.Is("spell"), terms.STACK)
+    return e.Establish(Replacement(burial, e.then(*parts)), for_each=spell)

@@ -17,6 +17,7 @@ from manypaths.model.base import Ability, Amount, Condition, Effect, Ref
 from manypaths.model.mana import parse_cost
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.abilities.costs import joined, of_action, of_mana, one_of
+from manypaths.oracle.grammar.nouns.kinds import placed
 from manypaths.oracle.grammar.preferences import FALLBACK, NEAREST, SET_PHRASE, SMALLEST_JOIN
 from manypaths.oracle.grammar.statics.characteristics import Changes
 from manypaths.oracle.grammar.statics.modals import LURE, extra_lands
@@ -274,6 +275,14 @@ simple_clause.add(
     lambda changes, lasts: d.About(d.IT, e.Apply(d.SAME, changes, lasts)),
 )
 simple_clause.add(
+    "there is an additional end step after this step", e.ExtraSteps((terms.END_STEP,), False)
+)
+simple_clause.add(
+    "the owner of <group> puts that card on the bottom of their library",
+    lambda cards: e.Move(cards, terms.LIBRARY, "bottom"),
+    "the owner of each card exiled with it puts that card on the bottom of their library",
+)
+simple_clause.add(
     "there is an additional beginning phase after this phase",
     e.ExtraSteps((terms.UNTAP_STEP, terms.UPKEEP, terms.DRAW_STEP), True),
 )
@@ -323,6 +332,10 @@ def later(when: Moment, effect: Effect, condition: Condition | None = None) -> E
 
 
 qualified.add("<simple-clause> <moment>", lambda effect, when: later(when, effect))
+qualified.add(
+    "<simple-clause> when <this> leaves the battlefield",
+    lambda effect, _: later(((s.Pattern(terms.LEAVE, s.ITSELF),), c.ALWAYS), effect),
+)
 qualified.add(
     "<simple-clause> <moment> if <condition>",
     lambda effect, when, test: later(when, d.Provided(effect, test)),
@@ -456,6 +469,17 @@ clauses.add(
 clauses.add(
     "<simple-clauses> [,] and|then <player> may <optional@>",
     lambda a, who, it: e.then(a, _may(who, it)),
+)
+clauses.add(  # there is a choice for each
+    "you may exile a|an <noun> from each graveyard",
+    lambda noun: (
+        (cards := placed(noun, ((terms.GRAVEYARD,), s.OwnedBy(d.THAT_PLAYER))))
+        and d.Each(
+            s.EVERYONE, e.Move(s.Choice(s.All(cards.filter, cards.zones), s.ZERO), terms.EXILE)
+        )
+    ),
+    "you may exile a card from each graveyard",
+    prefer=SET_PHRASE,
 )
 optional.add("have <rebasing>", lambda it: it)
 

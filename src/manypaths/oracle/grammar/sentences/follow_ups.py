@@ -106,7 +106,8 @@ follow_up.add(
     lambda it: _outcome("then", it),
 )
 follow_up.add(
-    "if ( you don't / they don't / that player doesn't / the player doesn't ) , <statement>",
+    "if ( you don't [cast it this way] / they don't"
+    " / that player doesn't / the player doesn't ) , <statement>",
     lambda it: _outcome("otherwise", it),
 )
 follow_up.add(
@@ -198,8 +199,24 @@ def _on_entry(changes: tuple[Change, ...]) -> FollowUp:
 
 follow_up.add(
     "( it's / he|she 's / that creature is / those creatures are / each of them is"
-    " / they're ) <identity>",
+    " / they're / they are ) <identity>",
     _on_entry,
+)
+follow_up.add(
+    "( it's / that creature is ) <identity> and is <identity>",
+    lambda first, more: _on_entry(first + more),
+)
+follow_up.add(
+    "it's <identity> and has no abilities", lambda changes: _on_entry((*changes, c.Remove()))
+)
+follow_up.add(
+    "they're <identity> and they gain <grants>",
+    lambda changes, abilities: FollowUp(
+        lambda usual: (
+            (entered := _on_entry(changes).amend(usual))
+            and e.then(entered, e.Apply(d.THEM, (c.Grant(abilities),)))
+        )
+    ),
 )
 follow_up.add(
     "it has <grants> and is <identity>", lambda has, changes: _on_entry((c.Grant(has), *changes))
@@ -256,6 +273,21 @@ for _words, _diverted in (
         f"if that spell is countered this way , put it {_words} instead of into that player 's"
         " graveyard",
         _diverted,
+    )
+
+
+@follow_up.rule(
+    "if a|an <noun> is countered this way , put that card onto the battlefield under your control"
+    " instead of into its owner 's graveyard",
+    "if a creature spell is countered this way, put that card onto the battlefield under your"
+    " control instead of into its owner's graveyard",
+)
+def _seized(spell: d.Noun) -> FollowUp:
+    """A copy of a spell is no card."""
+    is_seized = s.Matches(d.SAME, s.both(spell.filter, s.Not(s.Is("copy"))))
+    either = e.If(is_seized, e.Counter(d.SAME, terms.BATTLEFIELD), e.Counter(d.SAME))
+    return FollowUp(
+        lambda usual: d.About(usual.what, d.Ready(either)) if isinstance(usual, e.Counter) else None
     )
 
 
@@ -588,6 +620,21 @@ follow_up.add(
         )
     ),
 )
+
+
+follow_up.add(
+    "it enters tapped and attacking <attacked>",
+    lambda whom: _last(e.Move, tapped=True, attacking=True, against=whom),
+)
+
+
+@follow_up.rule("<title-word> enters tapped and attacking", "Wren enters tapped and attacking")
+def _named_token_attacks(name: str) -> FollowUp | None:
+    def amend(last: Effect) -> Effect | None:
+        is_named = isinstance(last, e.Create) and getattr(last.token, "name", "") == name
+        return with_fields(last, tapped=True, attacking=True) if is_named else None
+
+    return None if name == "It" else FollowUp(amend)
 
 
 def _destroy_the_rest(effect: Effect) -> Effect | None:

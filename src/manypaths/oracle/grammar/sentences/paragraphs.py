@@ -152,7 +152,7 @@ sentences.add("<sentence>", lambda it: _continue(Paragraph(()), it))
 sentences.add("<sentences> <sentence>", _continue)
 
 paragraph = Phrase("paragraph", "draw a card .")
-paragraph.include("counter-paragraph", "choice-paragraph", "text-paragraph")
+paragraph.include("exile-paragraph", "counter-paragraph", "choice-paragraph", "text-paragraph")
 paragraph.add("<sentences>", Paragraph.effect)
 paragraph.add(
     "repeat the following process <times-over> . <sentences>",

@@ -4,13 +4,12 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from manypaths.model import abilities as a
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.abilities import Replacement, script_of
-from manypaths.model.base import Ability, Amount, Condition, Effect, Ref
+from manypaths.model.base import Ability, Amount, Condition, Effect, Filter, Ref
 from manypaths.model.qualities import Quantity
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.nouns.objects import every
@@ -225,14 +224,18 @@ statement.add(
         Replacement(s.Pattern(terms.TAP_FOR_MANA, s.Among(s.EACH)), it), for_each=land
     ),
 )
+
+
+@statement.rule("when <target> dies this turn , <statement>")
+def _when_it_dies(target: Ref, effect: Effect, *tests: Filter) -> Effect:
+    watch = d.Watch((deaths(s.both(s.Among(d.IT), *tests)),))
+    delayed = d.Whenever(watch, None, script_of(effect))
+    return e.then(e.Select(target), e.Establish(delayed, c.THIS_TURN, True))
+
+
 statement.add(
-    "when <target> dies this turn , <statement>",
-    lambda target, it: e.then(
-        e.Select(target),
-        e.Establish(
-            d.Whenever(d.Watch((deaths(s.Among(d.IT)),)), None, a.script_of(it)), c.THIS_TURN, True
-        ),
-    ),
+    "when <target> is put into your graveyard this turn , <statement>",
+    lambda target, effect: _when_it_dies(target, effect, s.OwnedBy(s.YOU)),
 )
 each_of.add("card", d.THEM)
 

@@ -309,6 +309,34 @@ statics.add(
 )
 
 
+_WITH_VARIANTS = {"hexproof": ("702.11", "702.11d")}
+
+
+@statics.rule(
+    "<static> . the same is true for <likewise-list> .",
+    "This creature has flying as long as a card exiled with it has flying."
+    " The same is true for haste.",
+)
+def _same_for(static: Static, keywords: tuple[tuple[Ability, ...] | str, ...]) -> Any:
+    """It has a keyword as long as one of some cards has, with all its variants (702.1c)."""
+    tests = [node for node in tree.walk(static.condition) if isinstance(node, s.HasKeyword)]
+    counts = [node for node in tree.walk(static.condition) if isinstance(node, s.Count)]
+    if [type(change) for change in static.changes] != [c.Grant] or {len(tests), len(counts)} != {1}:
+        return None
+    holders = tree.substitute(counts[0].of, tests[0], s.ANYTHING)
+    found = [static]
+    for new in keywords:
+        if isinstance(new, str):
+            found.append(Static(static.affects, (c.Borrow(holders, new),)))
+        elif new[0].keyword in _WITH_VARIANTS:
+            rules = _WITH_VARIANTS[new[0].keyword]
+            found.append(Static(static.affects, tuple(c.Borrow(holders, rule) for rule in rules)))
+        else:
+            test = tree.substitute(static.condition, tests[0], s.HasKeyword(new[0].keyword))
+            found.append(Static(static.affects, (c.Grant(new),), test))
+    return tuple(found)
+
+
 def _here_and_there(permanents: Ref, others: Ref | None, changes: Changes) -> Static | None:
     """One effect, on permanents and on objects in other zones."""
     if others is None or not _is_on_battlefield(permanents) or not all(map(c.layer_of, changes)):

@@ -124,6 +124,15 @@ for _name, _ability in _AT_ITS_COST.items():
         " mana cost",
     )
 
+simple_clause.add(
+    "<objects> gain(s) <card-keyword@> <duration>",
+    lambda cards, said, lasts: (
+        e.Apply(cards, changes, lasts, terms.GRAVEYARD)
+        if _in_graveyard(cards) and (changes := _granted(said, _FOR_CARDS))
+        else None
+    ),
+    "target card in your graveyard gains flashback {1} this turn",
+)
 escape_cost = Phrase("escape-cost", "the escape cost is equal to its mana cost plus {1}")
 escape_cost.add(
     "the escape cost is equal to ( its / the card 's ) mana cost plus <cost-part>",

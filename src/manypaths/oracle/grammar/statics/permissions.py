@@ -12,12 +12,14 @@ from manypaths.model.base import Ability, Condition, Effect, Filter, Ref
 from manypaths.model.intrinsic import FREE
 from manypaths.model.mana import ALL_COLORS, ALL_TYPES
 from manypaths.model.rule_kinds import RuleKind
+from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Noun, Pronoun, Ready, ThisIn
 from manypaths.oracle.grammar.nouns.kinds import YOURS
 from manypaths.oracle.grammar.preferences import FALLBACK
 from manypaths.oracle.grammar.sentences.amending import anywhere
 from manypaths.oracle.grammar.statics.players import ON_STACK
 from manypaths.oracle.grammar.statics.spells import spells_of
+from manypaths.oracle.grammar.values.timing import YOUR_TURN
 from manypaths.oracle.grammar.verbs.casting import FOR_LIFE
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -48,6 +50,14 @@ def _permit(cast: e.Cast, lasts: c.Duration, way: AlternativeCost | None = None)
 simple_clause = Phrase("permission-simple-clause")
 simple_clause.add("you may <play> <permit-duration> [<other-price>]", _permit)
 simple_clause.add("<permit-duration> , you may <play>", lambda lasts, it: _permit(it, lasts))
+
+
+@simple_clause.rule("you may <play> until you exile another card with <this>")
+def _until_the_next(cast: e.Cast, _: Ref) -> Effect | None:
+    newest = s.Stat("timestamp", s.Only(s.Exiled(), s.OwnedBy(s.YOU)), greatest=True)
+    is_older = s.Satisfies(s.Compare(s.Stat("timestamp", s.CANDIDATE), "<", newest))
+    is_newest = s.Unless(s.Matches(s.Related("exiled as", d.ThisWay("exiled")), is_older))
+    return _permit(cast, c.Duration(c.WHILE, is_newest))
 
 
 def _for_its_owner(cast: e.Cast) -> Effect | None:
@@ -82,7 +92,8 @@ for _word, _types in (("type", ALL_TYPES), ("color", ALL_COLORS)):
 
 any_mana = Phrase("any-mana", "mana of any type can be spent to cast it")
 any_mana.add(
-    "<spend-any> to cast ( it / them / that spell / those spells )", lambda symbols: symbols
+    "<spend-any> to cast ( it / them / that spell / those spells / a spell this way )",
+    lambda symbols: symbols,
 )
 
 
@@ -102,7 +113,8 @@ follow_up.add(
     lambda types: anywhere(Permission, any_mana=types),
 )
 follow_up.add(
-    "if ( that spell / a spell cast this way ) would be put into a|your graveyard , exile it"
+    "if ( that spell / a spell cast [from your graveyard] this way )"
+    " would be put into a|your graveyard , exile it"
     " instead",
     anywhere(Permission, exile_after=True),
 )
@@ -282,6 +294,19 @@ static.add(
     "once <each-turn> , you may <play>",
     _once_a_turn,
     "once each turn, you may cast a spell from your graveyard",
+)
+statics.add(
+    "during each of your turns , you may play a land and cast a spell from <pile> .",
+    lambda cards: (
+        Static(
+            cards,
+            tuple(
+                Permission(kind, uses=1, each_turn=True, label=label)
+                for kind, label in ((RuleKind.MAY_PLAY_LAND, ""), (RuleKind.MAY_CAST, "spell"))
+            ),
+            YOUR_TURN,
+        ),
+    ),
 )
 other_cost = Phrase("other-cost", "pay {1} rather than pay the mana cost for")
 other_cost.add(

@@ -228,7 +228,7 @@ def _by_color(keyword: str, colors: Palette) -> Changes:
 some_colors = Phrase("some-colors", "the chosen color")
 some_colors.add("( the chosen / that ) color", s.ChosenColor())
 some_colors.add("the colors of <group>", s.ColorsOf)
-some_colors.add("[each of] its colors", s.ColorsOf(Pronoun("its")))
+some_colors.add("[each of] <owning> colors", s.ColorsOf, "its colors")
 some_colors.add("the colors of <target>", s.ColorsOf)
 some_colors.add(
     "each color that's not in your commander 's color identity",
@@ -236,6 +236,11 @@ some_colors.add(
 )
 by_color = Phrase("by-color", "protection from the chosen color")
 by_color.add("protection from <some-colors>", lambda colors: _by_color("Protection", colors))
+by_color.add(  # no creature that it protects is "that" one
+    "protection from each of that creature 's colors",
+    lambda: _by_color("Protection", s.ColorsOf(d.ThisWay("exiled"))),
+    prefer=SET_PHRASE,
+)
 by_color.add("hexproof from <some-colors>", lambda colors: _by_color("Hexproof", colors))
 predicate.add("has|have|gain(s) <by-color>", lambda changes: changes, prefer=SET_PHRASE)
 predicate.add(

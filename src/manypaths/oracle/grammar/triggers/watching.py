@@ -10,6 +10,7 @@ from manypaths.model import terms, tree
 from manypaths.model.base import Amount, Condition, Filter, Palette, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Noun, Watch
+from manypaths.oracle.filters import conjuncts
 from manypaths.oracle.grammar.nouns.kinds import IS_PLAYER, ME, YOURS
 from manypaths.oracle.grammar.nouns.targets import OPPONENT
 from manypaths.oracle.grammar.preferences import FALLBACK, SET_PHRASE
@@ -78,12 +79,26 @@ def _of_object(party: Party, said: Events) -> Watch | None:
     return _watch(events, patterns, s.SUBJECT if events[0].role == "subject" else s.OTHER)
 
 
+def _of_the_caster(casting: s.Pattern) -> s.Pattern:
+    """In "a player casts a spell from their hand", that is the hand of the spell's controller."""
+    if casting.subject is None or d.THAT_PLAYER not in tree.walk(casting.subject):
+        return casting
+    tests = [
+        test if own is test else s.Satisfies(s.Matches(s.CANDIDATE, own))
+        for test in conjuncts(casting.subject)
+        for own in [tree.substitute(test, d.THAT_PLAYER, s.ControllerOf(s.CANDIDATE))]
+    ]
+    return replace(casting, subject=s.both(*tests))
+
+
 @watch.rule("<anyone> <player-events@>")
 def _of_player(player: Filter, said: Events) -> Watch | None:
     events, text = said
     patterns = [pattern for event in events for pattern in event.of(player)]
     if not begins_in(text, *PRESENT):
         return None
+    if player != ME:
+        patterns = [_of_the_caster(it) if it.kind == terms.CAST else it for it in patterns]
     placed = [bool(it.origin) or tree.contains(it, (s.CastFrom, s.OwnedBy)) for it in patterns]
     if placed[-1] and not placed[0]:
         return None  # "from exile" or "you don't own" might go with both
@@ -158,7 +173,9 @@ def _only(event: Watch, condition: Condition) -> Watch | None:
 def _first_time(event: Watch) -> Watch | None:
     first = event.patterns[0]
     is_of_yours = len(event.patterns) == 1 and first.player == ME
-    if is_of_yours and first.kind in (terms.DISCARD, terms.CYCLE, terms.ENTER) and first.subject:
+    is_of_yours = is_of_yours and first.kind in (terms.DISCARD, terms.CYCLE, terms.ENTER)
+    are_cards_moved = len(event.patterns) == 1 and first.kind == terms.MOVE and first.merge_subjects
+    if (is_of_yours or are_cards_moved) and first.subject:
         so_far = s.Occurrences(replace(first, merge_subjects=False))  # several may come at once
         return _only(event, s.Compare(so_far, "=", s.Count(s.SUBJECT)))
     if len(event.patterns) > 1 or first.subject not in (s.ITSELF, None):

@@ -39,6 +39,17 @@ term.add(
     lambda noun, quality: noun.ref() and s.MostAlike(quality, noun.ref()),
 )
 term.add("the greatest|highest <stat> among <group>", lambda name, of: s.Stat(name, of, True))
+term.add(
+    "the greatest|highest <stat> among <group> and <group>",
+    lambda name, here, there: (
+        s.Stat(name, s.Both(here, there), True)
+        if getattr(here, "zones", ()) == (terms.BATTLEFIELD,)
+        and getattr(there, "zones", ()) == (terms.GRAVEYARD,)
+        else None
+    ),
+    "the greatest power among creatures you control and creature cards in your graveyard",
+)
+term.add("their total <stat>", lambda name: s.Stat(name, d.THEM))
 term.add("<whose> life total", lambda player: s.Stat("life", player))
 term.add("your devotion to <colors-and>", lambda colors: s.Devotion(s.Fixed(sum(colors))))
 term.add("your devotion to ( that / the chosen ) color", s.Devotion(s.ChosenColor()))

@@ -83,7 +83,7 @@ fact.add(
     lambda test, cards: s.Compare(s.Variety("card types", cards), *test),
 )
 fact.add(
-    "there is <quantified> and <quantified> in <zone>",
+    "( there is <quantified> and <quantified> / <quantified> and <quantified> are ) in <zone>",
     lambda a, b, place: join(
         s.AllOf, *[there_are((Noun(it.filter, place[0]), test), place[1]) for it, test in (a, b)]
     ),
@@ -195,12 +195,6 @@ fact.add(
     lambda test: s.Matches(
         s.EVERYONE,
         s.Satisfies(s.Compare(s.Count(s.All(s.OwnedBy(s.CANDIDATE), (terms.LIBRARY,))), *test)),
-    ),
-)
-fact.add(
-    "you own a|an <noun>",
-    lambda it: (
-        (it.zones and s.some(s.Count(s.All(s.both(it.filter, s.OwnedBy(s.YOU)), it.zones)))) or None
     ),
 )
 
@@ -341,3 +335,30 @@ fact.add(  # 310.9
         battle, s.Satisfies(s.Matches(s.Related("defender of", s.CANDIDATE), s.Among(s.OPPONENTS)))
     ),
 )
+fact.add(
+    "cards with <comparison> different mana values are <cards-exiled>",
+    lambda test, _: s.Compare(s.Variety("mana value", s.Exiled()), *test),
+)
+fact.add(
+    "there are <comparison> cards in a single graveyard",
+    lambda test: about(
+        s.EVERYONE, s.Compare(s.Count(s.All(s.OwnedBy(s.CANDIDATE), (terms.GRAVEYARD,))), *test)
+    ),
+)
+
+
+@fact.rule("<someone> own(s) <quantified>", "you own a card in exile")
+def _owns(player: Ref, counted: tuple[Noun, Test]) -> Condition | None:
+    if not counted[0].zones:
+        return None
+    if player in (s.OPPONENTS, s.EVERYONE):
+        return about(player, there_are(counted, s.OwnedBy(s.CANDIDATE)))
+    return there_are(counted, s.OwnedBy(player))
+
+
+@fact.rule("<this> is the only <noun>", "this card is the only creature card in your graveyard")
+def _is_the_only(this: Ref, noun: Noun) -> Condition | None:
+    if len(noun.zones) != 1:
+        return None
+    alone = s.Compare(s.Count(s.All(noun.filter, noun.zones)), "=", s.ONE)
+    return s.AllOf((s.Matches(this, s.InZone(noun.zones[0])), s.Matches(this, noun.filter), alone))

@@ -9,6 +9,7 @@ from manypaths.oracle.parsing.phrases import Phrase
 comparison = Phrase("comparison", "2 or less")
 comparison.add("<number> or less|fewer", lambda n: ("<=", n))
 comparison.add("<number> or greater|more", lambda n: (">=", n))
+comparison.add("x plus <number>", lambda more: ("=", s.Sum(s.X(), more)))
 comparison.add("more than <number>", lambda n: (">", n))
 comparison.add("at least <number>", lambda n: (">=", n))
 comparison.add("[exactly] <number>", lambda n: ("=", n))

@@ -12,6 +12,7 @@ fact.include(
     "board-fact",
     "casting-fact",
     "dungeon-fact",
+    "graveyard-fact",
     "counter-fact",
     "history-fact",
     "result-fact",
@@ -31,6 +32,10 @@ fact.add(
 fact.add(
     "<object> shares a color with the mana that land produced",
     lambda it: s.Matches(it, s.OfColor(s.Produced())),
+)
+fact.add(
+    "<object> shares a <shared> with <object>",
+    lambda one, quality, other: s.Matches(one, s.Shares(quality, other)),
 )
 fact.add("it targets <aim>", lambda test: s.Matches(s.TargetsOf(IT), test))
 fact.add("<this> targets <aim>", lambda it, test: s.Matches(s.TargetsOf(it), test))

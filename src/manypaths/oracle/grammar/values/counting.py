@@ -141,3 +141,14 @@ countable.add(
 )
 for _quality in ("creature types", "planeswalker types"):
     countable.add(f"{_quality[:-1]}(s) among <group>", partial(s.Variety, _quality))
+countable.add(
+    "of those cards that are still exiled",
+    s.Count(s.Rest(d.Pronoun("exiled", plural=True))),
+)
+countable.add(
+    "card type they share with <group>",
+    lambda cards: s.Sum(
+        s.Sum(s.Variety("card types", s.CANDIDATE), s.Variety("card types", cards)),
+        s.Product(s.Const(-1), s.Variety("card types", s.Both(s.CANDIDATE, cards))),
+    ),
+)

@@ -22,7 +22,7 @@ from manypaths.oracle.grammar.values.counting import casts, deaths
 from manypaths.oracle.grammar.verbs.events import active, party_of, undergone
 from manypaths.oracle.grammar.verbs.inflection import PAST, Form, begins_in
 from manypaths.oracle.grammar.verbs.lexicon import Event, Transitive
-from manypaths.oracle.grammar.verbs.zone_changes import PLAYS_FROM_ELSEWHERE
+from manypaths.oracle.grammar.verbs.zone_changes import PLAYS_FROM_ELSEWHERE, Place
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
 Said = tuple[Event, str]
@@ -587,4 +587,68 @@ def _was_nth(place: s.Const) -> Condition:
 fact.add(
     "it exploited that creature",
     s.some(s.Occurrences(s.Pattern(terms.DEED, s.ITSELF, s.Among(s.SUBJECT), detail="exploits"))),
+)
+
+
+# Cards that have come from or gone to a graveyard, or exile
+def _buried(cards: Noun, owner: Filter, span: s.Span) -> Amount | None:
+    """A token is no card (108.2b)."""
+    test = s.both(cards.filter, owner, s.Not(s.Is("token")))
+    burial = s.Pattern(terms.MOVE, test, destination=terms.GRAVEYARD)
+    return None if cards.zones else s.Occurrences(burial, span)
+
+
+countable.add(
+    "<noun> put into <whose> graveyard from anywhere <span>",
+    lambda cards, owner, span: _buried(cards, s.OwnedBy(owner), span),
+    "card put into your graveyard from anywhere this turn",
+)
+fact.add(
+    "<someone> had <quantified> put into their graveyard from anywhere <span>",
+    lambda who, counted, span: (
+        (number := _buried(counted[0], s.OwnedBy(s.CANDIDATE), span))
+        and s.Matches(who, s.Satisfies(s.Compare(number, *counted[1])))
+    ),
+    "an opponent had a card put into their graveyard from anywhere this turn",
+)
+fact.add(
+    "a|an <noun> you controlled was put into a graveyard from the battlefield <span>",
+    lambda noun, span: s.some(s.Occurrences(deaths(s.both(noun.filter, YOURS)), span)),
+)
+fact.add(
+    "it wasn't sacrificed", s.Matches(d.IT, s.Not(happened(s.Pattern(terms.SACRIFICE, _EACH))))
+)
+fact.add(
+    "you've <player-did> <comparison> times <span>",
+    lambda did, test, span: (number := _times(s.YOU, did, span)) and s.Compare(number, *test),
+    "you've cycled a card two or more times this game",
+)
+_END_STEPS = s.Occurrences(s.Pattern(terms.STEP, detail=terms.END_STEP))
+fact.add("it's the first end step of the turn", s.Compare(_END_STEPS, "<=", s.ONE))
+qualifier.add(
+    "that you [cycled or] discarded this turn",  # to cycle a card is to discard it (702.29a)
+    happened(s.Pattern(terms.DISCARD, _EACH, player=s.Among(s.YOU))),
+)
+qualifier.add(
+    "that wasn't put there <span>",
+    lambda span: s.Satisfies(s.Unless(s.some(s.Occurrences(s.Pattern(terms.MOVE, _EACH), span)))),
+)
+
+
+def _came_from(place: Place, cast: Filter) -> Filter:
+    entering = s.Pattern(terms.ENTER, s.both(_EACH, place[1]), origin=s.any_zone(place[0]))
+    return s.Or((happened(entering), cast))
+
+
+fact.add(
+    "<of-those> entered from <zone> or was cast <cast-from>",
+    lambda counted, place, cast: s.Compare(
+        s.Count(s.Only(counted[0], _came_from(place, cast))), *counted[1]
+    ),
+)
+fact.add(
+    "<object> entered from a graveyard or you cast it from a graveyard",
+    lambda permanent: s.Matches(
+        permanent, s.Or((happened(_ENTERED_FROM_GRAVEYARD), _CAST_FROM_GRAVEYARD))
+    ),
 )

@@ -1,5 +1,6 @@
 """What earlier instructions came to: "destroyed this way"."""
 
+from dataclasses import replace
 from functools import partial
 
 from manypaths.model import selectors as s
@@ -35,7 +36,11 @@ this_way.add("that died this way", (ThisWay("destroyed"), s.MovedTo(terms.GRAVEY
 this_way.add("put onto the battlefield this way", (ThisWay("entered"), s.ANYTHING))
 this_way.add("manifested this way", (ThisWay("entered"), s.ANYTHING))
 this_way.add("returned this way", (ThisWay("put"), s.ANYTHING))
-this_way.add("put into a|your graveyard this way", (ThisWay("put"), s.MovedTo(terms.GRAVEYARD)))
+this_way.add("put into exile this way", (ThisWay("exiled"), s.ANYTHING))
+this_way.add(
+    "put into ( a|your|their graveyard / graveyards ) this way",
+    (ThisWay("put"), s.MovedTo(terms.GRAVEYARD)),
+)
 this_way.add("exiled from their hand this way", (ThisWay("exiled"), s.InZone(terms.HAND, True)))
 
 
@@ -66,6 +71,15 @@ done_this_way.add(
     "return(ed) a|an <noun> to your hand this way",
     lambda it: _did("moved", it, s.MovedTo(terms.HAND)),
 )
+done_this_way.add(
+    "<transitive> a|an <noun> or <transitive> a|an <noun> this way",
+    lambda verb, noun, other_verb, other_noun: (
+        s.AnyOf((_did(verb.participle, noun), _did(other_verb.participle, other_noun)))
+        if all(said.participle and said.doer == "player" for said in (verb, other_verb))
+        else None
+    ),
+    "sacrificed a creature or discarded a card this way",
+)
 done_this_way.add("put a|an <noun> onto the battlefield this way", partial(_did, "entered"))
 done_this_way.add(
     "return(ed) <comparison> <noun> this way",
@@ -80,13 +94,16 @@ fact.add(
     ),
 )
 
+
 # What earlier instructions came to.
-fact.add(
-    "<quantified> is|was|are|were <this-way>",
-    lambda it, done: s.Compare(
-        s.Count(s.Only(done[0], s.both(it[0].filter, done[1]))), *at_least(it[1])
-    ),
-)
+@fact.rule("<quantified> is|was|are|were <this-way>")
+def _were_affected(counted: tuple[Noun, Test], done: tuple[ThisWay, Filter]) -> Condition:
+    (noun, number), (affected, test) = counted, done
+    is_as_cards = not noun.zones and test == s.MovedTo(terms.GRAVEYARD)
+    those = s.Only(replace(affected, as_cards=is_as_cards), s.both(noun.filter, test))
+    return s.Compare(s.Count(those), *at_least(number))
+
+
 fact.add(
     "a|an <basic-noun> you controlled was <this-way>",
     lambda noun, done: s.some(s.Count(s.Only(done[0], s.both(noun.filter, YOURS, done[1])))),

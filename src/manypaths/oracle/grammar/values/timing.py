@@ -44,6 +44,7 @@ def _at(step: terms.Step, player: Filter | None = None, since: c.Duration = c.AL
 
 
 moment.add("at the beginning of the next end step", _at(terms.END_STEP))
+moment.add("at the beginning of the next combat", _at(terms.BEGIN_COMBAT))
 moment.add("at the beginning of the next upkeep", _at(terms.UPKEEP))
 moment.add(
     "at the beginning of the next turn 's upkeep",

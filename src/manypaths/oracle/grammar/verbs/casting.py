@@ -11,7 +11,7 @@ from manypaths.model.base import Effect, Filter, Ref
 from manypaths.model.intrinsic import FREE
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle.drafts import IT, THEM, ItIn, Noun, Pronoun, Tallied
-from manypaths.oracle.grammar.nouns.kinds import measured, narrowed
+from manypaths.oracle.grammar.nouns.kinds import OTHER, measured, narrowed
 from manypaths.oracle.grammar.preferences import FALLBACK, SET_PHRASE
 from manypaths.oracle.grammar.sentences.amending import Conditional
 from manypaths.oracle.grammar.statics.players import ON_STACK
@@ -24,6 +24,20 @@ pile.add("<zone>", lambda place: None if place[1] == _THEIRS else s.All(place[1]
 pile.add("an opponent 's graveyard", s.All(_THEIRS, (terms.GRAVEYARD,)))
 pile.add("among ( them / those cards / the exiled cards / those exiled cards )", s.Rest(THEM))
 pile.add("among [the] <noun>", lambda cards: _set_apart(cards), "among the cards exiled this way")
+pile.add(
+    "among [the] other <noun>",
+    lambda cards: _set_apart(narrowed(cards, OTHER)),
+    "among the other cards exiled this way",
+)
+pile.add(
+    "among <noun@>",
+    lambda said: said[0].ref() if said[0].zones and said[1].startswith("cards ") else None,
+    "among cards you own in exile",
+)
+pile.add(
+    "<zone> , from <zone> , or from <pile>",
+    lambda one, two, more: s.Both(s.Both(s.All(one[1], one[0]), s.All(two[1], two[0])), more),
+)
 _TOP = s.Top(s.ONE, s.YOU)
 pile.add("the top of your library", _TOP)
 pile.add("<pile> or the top of your library", lambda cards: s.Both(cards, _TOP))
@@ -66,7 +80,11 @@ playable.add("( it / that card ) from exile", lambda: (IT, None))
 playable.add("( it / that card ) from your graveyard", lambda: (ItIn(terms.GRAVEYARD), None))
 playable.add(
     "a|an <noun> from <pile> with <possession>",
-    lambda it, cards, test: _spells(narrowed(it, test), cards, (s.ONE, s.ONE)),
+    lambda it, cards, test: (
+        None  # it is the cards that have those
+        if tree.contains(test, s.CountersOn)
+        else _spells(narrowed(it, test), cards, (s.ONE, s.ONE))
+    ),
     "a spell from your hand with mana value 2 or less",
     prefer=SET_PHRASE,
 )

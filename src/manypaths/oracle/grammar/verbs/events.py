@@ -147,6 +147,7 @@ def _nth(verb: Transitive, place: s.Const, noun: Noun, turn_of: Filter | None) -
 which_turns = Phrase("which-turns", "each turn")  # (whose they are, or None for anyone's)
 which_turns.add("( each turn / in a turn )", (None,))
 which_turns.add("during <turn-of> turn", lambda whose: (whose,))
+which_turns.add("during each of your turns", (s.Among(s.YOU),))
 which_turns.add("during their turn", (s.Among(s.PLAYER),))
 player_event.add(
     "<transitives> your|their <ordinal> <noun> <which-turns>",
@@ -187,7 +188,7 @@ def _under(event: Event, controller: Filter) -> Event | None:
 
 controller = Phrase("under-control", "under your control")
 controller.add("under your control", YOURS)
-controller.add("under an opponent 's control", s.ControlledBy(s.OPPONENTS))
+controller.add("under ( an opponent 's / your opponents ' ) control", s.ControlledBy(s.OPPONENTS))
 object_event.add("<object-event> <under-control>", _under)
 
 

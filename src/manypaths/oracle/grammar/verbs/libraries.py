@@ -94,6 +94,11 @@ verbs.add(
     "search target player's graveyard for all land cards",
 )
 
+verbs.add(
+    "exile cards from the top of your|their library until ( you have / they have / that player"
+    " has ) exiled cards with total <stat> <number> or greater [this way]",
+    lambda stat, least: e.Dig(s.ANYTHING, least, True, total=stat),
+)
 verbs.event("search your|their library", deed("searches"))
 verbs.event("shuffle your|their library", deed("shuffles"))
 sought.add(

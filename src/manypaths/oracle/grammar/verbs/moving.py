@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms
+from manypaths.model import terms, tree
 from manypaths.model.base import Effect, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import SAME, About
-from manypaths.oracle.grammar.nouns.kinds import either
+from manypaths.oracle.grammar.nouns.kinds import either, placed
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.verbs.lexicon import Verbs
+from manypaths.oracle.grammar.verbs.zone_changes import Place
 from manypaths.oracle.parsing.phrases import Phrase
 
 verbs = Verbs("moving")
@@ -18,7 +19,7 @@ verbs = Verbs("moving")
 
 control = Phrase("control", "under your control")
 control.add("under your control", s.YOU)
-control.add("under that player 's control", d.THAT_PLAYER)
+control.add("under ( that player 's / their ) control", d.THAT_PLAYER)
 control.add("under ( its|his|her|their owner 's / their owners ' ) control", "owner")
 control.add("under the control of that card 's owner", "owner")
 
@@ -148,7 +149,7 @@ verbs.add(
 )
 verbs.add("exile <objects>", lambda what: e.Move(what, terms.EXILE))  # 701.13a
 verbs.add(
-    "exile <objects> until <this> leaves the battlefield",
+    "exile <objects> until <object> leaves the battlefield",
     lambda what, source: e.Move(what, terms.EXILE, until=source),
 )
 verbs.add(
@@ -248,4 +249,77 @@ verbs.add(  # without the shuffle, the player would arrange the library
     "exchange your <zone-word> and library ,|. then shuffle [your library]",
     lambda zone: e.then(_exchange_zones(zone, terms.LIBRARY), e.Shuffle()),
     "exchange your hand and library, then shuffle",
+)
+battlefield.add(
+    "<battlefield> and it's <identity>", lambda to, changes: replace(to, changes=changes)
+)
+verbs.add(
+    "shuffle ( it / <this> ) into your library from your graveyard",
+    lambda card=d.IT: e.Move(
+        d.ItIn(terms.GRAVEYARD, card), terms.LIBRARY, "shuffled", own_library=True
+    ),
+)
+verbs.add(
+    "put it onto <battlefield> from your graveyard",
+    lambda to: _move(d.ItIn(terms.GRAVEYARD, d.IT), to),
+)
+verbs.add("exile <object> and <choice>", lambda one, more: e.Move(s.Both(one, more), terms.EXILE))
+verbs.add(
+    "exile cards from your|their hand equal to <amount>",
+    lambda number: e.Move(
+        s.Choice(s.All(s.OwnedBy(s.ACTOR), (terms.HAND,)), number, number), terms.EXILE
+    ),
+)
+
+
+def _one_from_each_graveyard(noun: d.Noun) -> Effect | None:
+    cards = placed(noun, ((terms.GRAVEYARD,), s.OwnedBy(d.THAT_PLAYER)))
+    one = cards and s.Choice(s.All(cards.filter, cards.zones))
+    return one and d.Each(s.EVERYONE, e.Move(one, terms.EXILE))
+
+
+verbs.add(
+    "exile a|an <noun> from each graveyard",
+    _one_from_each_graveyard,
+    "exile a card from each graveyard",
+)
+
+
+def _of_opponents_choice(noun: d.Noun, place: Place, to: e.Move) -> Effect | None:
+    cards = placed(noun, place)
+    if cards is None or tree.contains(cards.filter, d.Draft):
+        return None
+    choice = s.Choice(s.All(cards.filter, cards.zones), name="their choice")
+    choosing = e.then(
+        e.ChoosePlayer(s.Choice(s.OPPONENTS)), e.Do(s.ChosenPlayer(), e.Select(choice))
+    )
+    return e.then(d.Ready(choosing), _move(s.Var(choice.name), to))
+
+
+verbs.add(
+    "return a|an <noun> of an opponent 's choice from <zone> <destination>",
+    _of_opponents_choice,
+    "return a card of an opponent's choice from your graveyard to your hand",
+)
+
+
+def _one_or_both(one: d.Noun, other: d.Noun, place: Place, to: e.Move) -> Effect | None:
+    if one.zones or other.zones:
+        return None
+    among, labels = s.All(place[1], place[0]), ("the first", "the second")
+    chosen = e.SelectEach(among, labels, (one.filter, other.filter), True, "either")
+    return e.then(chosen, _move(s.Var(chosen.name), to))
+
+
+verbs.add(
+    "put a|an <noun> and/or a|an <noun> from <zone> <destination>",
+    _one_or_both,
+    "put a creature card and/or a land card from your hand onto the battlefield",
+)
+verbs.add(
+    "exile <objects> until an opponent becomes the monarch",
+    lambda what: e.Move(what, terms.EXILE, until=s.OPPONENTS, until_monarch=True),
+)
+verbs.add(
+    "put|return <this> from exile <destination>", lambda _, to: _move(d.ThisIn(terms.EXILE), to)
 )

@@ -6,12 +6,18 @@ from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms
-from manypaths.model.base import Amount, Filter
+from manypaths.model.base import Amount, Filter, Ref
 from manypaths.oracle.drafts import Noun
 from manypaths.oracle.grammar.nouns.copies import THIS_ABILITY
 from manypaths.oracle.grammar.verbs.lexicon import Event, Verbs, by_player, deed, happens
 
 verbs = Verbs("stack")
+
+
+def _are_in_exile(cards: Ref) -> bool:
+    among = cards.among if isinstance(cards, s.Choice) else cards
+    is_linked = isinstance(among, s.Only) and among.among == s.Exiled()
+    return is_linked or (isinstance(among, s.All) and among.zones == (terms.EXILE,))
 
 
 # The stack
@@ -39,6 +45,11 @@ verbs.add(
     "change a target of target spell to this creature",
 )
 verbs.add("change the targets of <target>", e.ChangeTarget)
+verbs.add(
+    "copy ( <group> / <choice> )",
+    lambda cards: e.CopySpell(cards) if _are_in_exile(cards) else None,
+    "copy each card exiled with it",
+)
 for _words in ("choose new targets for", "change any targets of"):
     verbs.add(f"{_words} <object>", lambda it: e.ChangeTarget(it, any_number=True))
 verbs.add("copy <object> <times-over>", lambda it, number: e.CopySpell(it, number))
@@ -55,6 +66,10 @@ _BORROWED = s.Satisfies(
 verbs.event("cast a spell they don't own", by_player(terms.CAST, subject=_BORROWED))
 verbs.transitive("copy", "spell", s.Pattern(terms.COPY))
 verbs.transitive("counter", "spell", s.Pattern(terms.COUNTERED), None, remembered=True)
+verbs.event(
+    "cast your commander",
+    by_player(terms.CAST, subject=s.both(s.Is("commander"), s.OwnedBy(s.YOU))),
+)
 verbs.event("commit a crime", deed("commits a crime"))
 verbs.event_of_object(
     "become the target of a|an <noun>",

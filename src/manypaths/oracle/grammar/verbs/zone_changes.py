@@ -116,6 +116,14 @@ verbs.event_of_object(
     "be returned to your hand [from the battlefield]",
     happens(terms.LEAVE, subject=s.OwnedBy(s.YOU), destination=terms.HAND),
 )
+verbs.event_of_object(
+    "be exiled <under-control>",
+    lambda controller: happens(terms.LEAVE, subject=controller, destination=terms.EXILE),
+)
+verbs.event_of_object(
+    "be put into a player 's graveyard from the battlefield",
+    _leaving(((terms.GRAVEYARD,), s.OwnedBy(s.EVERYONE))),
+)
 verbs.transitive("exile", "card", None, remembered=True)
 verbs.event(
     "descend",  # 700.11
