@@ -227,6 +227,7 @@ choice.add(
 choice.add(
     "a|an <plain-noun> or another <plain-noun>",
     lambda first, second: _one_or_other(first, narrowed(second, OTHER)),
+    "a land or another creature",
 )
 choice.add(
     "<how-many> ?other <noun>",

@@ -59,6 +59,6 @@ verbs.event("roll a <number>", lambda result: replace(deed("rolls a die"), amoun
 verbs.event(
     "roll a <number> or higher", lambda result: replace(deed("rolls a die"), amount=(">=", result))
 )
-# These do nothing outside a Planechase game, which is not played (701.31a, 901.9).
+# These do nothing outside a Planechase game, which is not played.
 verbs.add("planeswalk", e.NOTHING)
 verbs.add("roll the planar die", e.NOTHING)

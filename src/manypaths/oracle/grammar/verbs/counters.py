@@ -160,7 +160,9 @@ verbs.add(
         on,
         one_of(
             options,
-            lambda *chosen: e.Together((e.PutCounters(*fixed, SAME), e.PutCounters(*chosen, SAME))),
+            lambda kind, number: e.Together(
+                (e.PutCounters(fixed[0], fixed[1], SAME), e.PutCounters(kind, number, SAME))
+            ),
         ),
     ),
 )
@@ -195,7 +197,9 @@ verbs.add(
     "get half x <counter> <rounding>",
     lambda kind, way: e.PutCounters(kind, half_of(s.X(), way), s.ACTOR),
 )
-verbs.add("give <player> <some-counters>", lambda player, some: e.PutCounters(*some, player))
+verbs.add(
+    "give <player> <some-counters>", lambda player, some: e.PutCounters(some[0], some[1], player)
+)
 verbs.add("lose all <any-kind>", lambda kind: e.RemoveCounters(kind, None, s.ACTOR))
 verbs.add("double the number of each kind of counter you have", e.DoubleCounters("", s.YOU))
 verbs.event("get one or more {e}", happens(terms.COUNTERS, detail="energy"))
