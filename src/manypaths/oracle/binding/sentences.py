@@ -174,8 +174,8 @@ def _either(effect: e.Either, scope: Scope) -> Effect:
     for option in effect.options:
         scope.mentions.seen, scope.names.given = before.copy(), given
         options.append(bind(option, scope))
-        if not before:  # "put a counter on this artifact or remove a counter from it"
-            before = [mention for mention in scope.mentions.seen if mention.ref == s.THIS]
+        if all(mention.is_player() for mention in before):  # "tap this artifact or untap it"
+            before = before + [mention for mention in scope.mentions.seen if mention.ref == s.THIS]
     if len(scope.targets) > count:
         raise UnreadableError("a target depends on a choice made on resolution")
     return replace(effect, options=tuple(options), chooser=chooser)

@@ -113,6 +113,10 @@ cost_part = Phrase("cost-part", "{2}")
 cost_part.add("<mana-cost>", of_mana)
 cost_part.add("{t}", e.Cost(tap=True))
 cost_part.add("{q}", e.Cost(untap=True))
+cost_part.add(
+    "pay <number> life for each <countable>",
+    lambda life, number: of_action(e.PayLife(times(life, number))),
+)
 cost_part.add("pay <price>", lambda it: it)
 cost_part.add(
     "waterbend <mana-cost>", lambda it: None if it.x else replace(of_mana(it), bent=it.generic)

@@ -14,6 +14,7 @@ from manypaths.oracle.grammar.nouns.kinds import (
     CREATURE,
     ON_BATTLEFIELD,
     OTHER,
+    SUSPENDED,
     YOURS,
     either,
     is_extreme,
@@ -386,6 +387,11 @@ objects.add(
     "<targets-and>",
     lambda some: reduce(s.Both, some) if len(some) > 2 else None,
     "target land, target artifact, and target creature",
+)
+objects.add(
+    "<group> and each suspended card",
+    lambda permanents: s.Both(permanents, s.All(SUSPENDED, (terms.EXILE,))),
+    prefer=SET_PHRASE,
 )
 objects.add("all graveyards", s.All(s.ANYTHING, (terms.GRAVEYARD,)))
 objects.add("<object> and <object>", s.Both)

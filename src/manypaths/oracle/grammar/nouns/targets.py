@@ -190,7 +190,9 @@ def targeted(noun: Noun, number: tuple[Amount, Amount] | None, *tests: Filter) -
 
 
 target.add("[<how-many>] target <targetable>", lambda number, noun: targeted(noun, number))
-target.add("( another / a second ) target <targetable>", lambda noun: targeted(noun, None, OTHER))
+target.add(
+    "( another / a second|third ) target <targetable>", lambda noun: targeted(noun, None, OTHER)
+)
 target.add("<how-many> other target <targetable>", lambda number, it: targeted(it, number, OTHER))
 target.add(
     "<target> <limit-on-all>",

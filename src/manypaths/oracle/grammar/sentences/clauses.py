@@ -445,7 +445,7 @@ clauses.add("<payment@> or <order@>", one_of, "pay 2 life or discard a card")
 clauses.add("<order@> or <order@>", one_of, "draw a card or discard a card", FALLBACK)
 clauses.add("<simple-clauses> , then <qualified>", e.then)
 clauses.add(
-    "you may <optional@> , then you may <optional@>",
+    "you may <optional@> , then|and you may <optional@>",
     lambda first, second: e.then(_may(s.YOU, first), _may(s.YOU, second)),
 )
 clauses.add(

@@ -440,6 +440,16 @@ countable.add("card type(s) among <involved>", partial(s.Variety, "card types"))
 
 term = Phrase("history-term")
 term.include("damage-term")
+term.add(
+    "the total life lost by your opponents <span>",
+    partial(s.EventTotal, s.Pattern(terms.LOSE_LIFE, player=s.Among(s.OPPONENTS))),
+)
+term.add(
+    "the greatest number of cards an opponent has drawn <span>",
+    lambda span: s.Across(
+        "greatest", s.OPPONENTS, s.Occurrences(s.Pattern(terms.DRAW, player=_EACH), span)
+    ),
+)
 term.add("the total <stat> of <involved>", s.Stat)
 term.add("the greatest|highest <stat> among <involved>", partial(s.Stat, greatest=True))
 term.add(

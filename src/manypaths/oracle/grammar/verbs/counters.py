@@ -146,6 +146,15 @@ def _here_and_there(
 verbs.add("put <counter-list> on <objects> and <counter-list> on <objects>", _here_and_there)
 
 
+verbs.add(
+    "put <some-counters> on <target> , <some-counters> on <target> ,"
+    " and <some-counters> on <target>",
+    lambda *said: e.Together(
+        tuple(e.PutCounters(*some, on) for some, on in zip(said[::2], said[1::2], strict=True))
+    ),
+)
+
+
 def one_of(options: tuple[Counters, ...], make: Callable[[str, Amount], Effect]) -> Effect:
     return e.Either(tuple(kind for kind, _ in options), tuple(make(*one) for one in options))
 

@@ -13,12 +13,17 @@ from manypaths.oracle.grammar.verbs.lexicon import Verbs, deed
 from manypaths.oracle.parsing.phrases import Phrase
 
 verbs = Verbs("player")
+_AS_MANY = s.Result("cards")
 
 
 # Life and players
 verbs.add("gain <quantity> life", e.GainLife)
 verbs.add("gain life equal to <amount>", e.GainLife)
 verbs.add("lose <quantity> life", e.LoseLife)
+verbs.add(
+    "draw cards and lose life equal to <amount>",
+    lambda number: e.then(e.Note("cards", number), e.Draw(_AS_MANY), e.LoseLife(_AS_MANY)),
+)
 verbs.add("lose life equal to <amount>", e.LoseLife)
 verbs.add(
     "lose <fraction> your|their life [<rounding>]",
