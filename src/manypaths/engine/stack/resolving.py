@@ -14,14 +14,14 @@ from manypaths.engine.queries import amounts, conditions, filters, references, r
 from manypaths.engine.reasons import instructions, mismatch, triggering
 from manypaths.engine.stack import permission, retargeting, targets
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import NO_NUMBERS, NOBODY, Ctx, Event, Obj, Stacked
+from manypaths.engine.state.objects import NO_IDS, NO_NUMBERS, NOBODY, Ctx, Event, Obj, Stacked
 from manypaths.engine.state.position import CEASED
 from manypaths.engine.verdict import Verdict
-from manypaths.model import terms
+from manypaths.model import terms, tree
 from manypaths.model.abilities import Activated, Triggered
 from manypaths.model.effects import CopySpell
 from manypaths.model.intrinsic import REBOUND
-from manypaths.model.selectors import AttackedBy, Target, Var
+from manypaths.model.selectors import AttackedBy, Choice, Target, Var
 from manypaths.model.types import INSTANT, PERMANENT, SORCERY
 
 # 702.174c, 702.189b; 702.122e, 702.134c
@@ -113,7 +113,18 @@ def _tell_of_keyword(g: State, obj: Obj, stacked: Stacked) -> None:
     elif keyword in _DEEDS_OF_SOURCES:
         aimed_at = [g.objects[number] for number in filters.targets_of(obj)]
         source = g.objects[stacked.ctx.source]
-        triggers.deed(g, _DEEDS_OF_SOURCES[keyword], source, 0, aimed_at[0] if aimed_at else None)
+        other = aimed_at[0] if aimed_at else None
+        triggers.deed(g, _DEEDS_OF_SOURCES[keyword], source, _paid_with(stacked), other)
+
+
+def _paid_with(stacked: Stacked) -> int:
+    """How many objects were chosen to pay for an ability, such as a crew (702.122e)."""
+    ability = stacked.ability
+    parts = tree.walk(ability.cost) if isinstance(ability, Activated) else []
+    chosen = [
+        stacked.ctx.names.get(part.name, NO_IDS) for part in parts if isinstance(part, Choice)
+    ]
+    return sum([len(objects) for objects in chosen])
 
 
 async def _enter(g: State, spell: Obj, stacked: Stacked, host: int) -> None:

@@ -26,7 +26,10 @@ exception.add(
     "it's an artifact and it loses all other card types",
 )
 exception.add("its|his|her name is <this@>", lambda said: (c.Rename(said[1]),))
-exception.add("it has <grants> and this ability", lambda it: (c.Grant(it), THIS_ABILITY))
+exception.add(
+    "it has ( <grants> and this ability / this ability and <grants> )",
+    lambda it: (c.Grant(it), THIS_ABILITY),
+)
 exception.add(
     "it doesn't copy that creature 's color",
     lambda: (c.Recolor(s.ColorsOf(s.THIS, True)),),  # 707.9c

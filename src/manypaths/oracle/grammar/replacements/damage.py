@@ -11,7 +11,7 @@ from manypaths.model.abilities import Replacement
 from manypaths.model.base import Ability, Effect, Filter
 from manypaths.oracle.grammar.nouns.kinds import OTHER, YOURS, either
 from manypaths.oracle.grammar.preferences import SET_PHRASE
-from manypaths.oracle.grammar.replacements.amounts import scale
+from manypaths.oracle.grammar.replacements.amounts import halved, scale
 from manypaths.oracle.grammar.triggers.parties import damage_pattern
 from manypaths.oracle.grammar.words import times
 from manypaths.oracle.parsing.phrases import Phrase
@@ -38,6 +38,9 @@ harmed.add("a permanent or player", s.ANYTHING, prefer=SET_PHRASE)
 harmed.add("an opponent or a permanent an opponent controls", s.ControlledBy(s.OPPONENTS))
 harmed.add("you or a permanent you control", YOURS, prefer=SET_PHRASE)
 harmed.add("<victim>", lambda it: it)
+harmed.add(
+    "a|an <head> , <head> , or <player-noun>", lambda *kinds: either([one.filter for one in kinds])
+)
 
 would_deal = Phrase("would-deal", "if a source would deal damage to you")
 would_deal.add(
@@ -74,12 +77,39 @@ replacement.add(
 source.add("<source> you don't control", lambda test: s.both(test, s.Not(YOURS)))
 source.add("<spell>", lambda it: None if it.merged else it.filter)
 harmed.add("<this>", lambda _: s.ITSELF)
+more_damage.add("half that damage <rounding> ,", halved)
 more_damage.add("twice that much damage", s.Product(s.Const(2), s.ThatMuch()))
 more_damage.add(
     "that much damage minus <number>", lambda n: s.Sum(s.ThatMuch(), times(s.Const(-1), n))
 )
 more_damage.add(
     "that much damage plus an amount of damage equal to <amount>", partial(s.Sum, s.ThatMuch())
+)
+
+
+replacement.add(
+    "<would-deal> , instead it deals that much damage plus x , where x is <amount> .",
+    lambda event, more: scale(event, s.Sum(s.ThatMuch(), s.AtLeastZero(more))),
+)
+replacement.add(
+    "<would-deal> , prevent all but <number> of that damage .",
+    lambda event, rest: Replacement(
+        event, e.Prevent(s.Sum(s.ThatMuch(), times(s.Const(-1), rest))), prevents=True
+    ),
+)
+
+# Damage of some amounts only, and what is done about it.
+curbing = Phrase("curbing", "prevent that damage")
+curbing.add("prevent that damage", e.Prevent())
+curbing.add("that source deals <number> damage to that permanent or player instead", e.SetAmount)
+replacement.add(
+    "if <source> would deal <comparison> <damage> to <harmed> , <curbing> .",
+    lambda by, test, kind, to, effect: Replacement(
+        damage_pattern(kind, subject=by, other=to),
+        effect,
+        s.Compare(s.ThatMuch(), *test),
+        prevents=isinstance(effect, e.Prevent),
+    ),
 )
 
 
@@ -119,4 +149,8 @@ statement.add(
     lambda by, kind, to, amount: e.Establish(
         a.Replacement(damage_pattern(kind, subject=by, other=to), e.SetAmount(amount)), c.THIS_TURN
     ),
+)
+statement.add(
+    "<duration> , <would-deal> , it deals <more-damage> [to that player] instead",
+    lambda lasts, event, amount: e.Establish(scale(event, amount), lasts),
 )

@@ -15,6 +15,7 @@ from manypaths.model.mana import ALL_COLORS
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import SAME, About
 from manypaths.oracle.grammar.nouns.kinds import IS_OR_WAS_A_PERMANENT, ME, YOURS
+from manypaths.oracle.grammar.replacements.amounts import halved
 from manypaths.oracle.grammar.statics.modals import cant
 from manypaths.oracle.grammar.triggers.parties import damage_pattern
 from manypaths.oracle.parsing.phrases import Phrase
@@ -152,9 +153,18 @@ prevention.add(
     lambda quality, kind, to: _against(quality, kind, to, e.Prevent(), once=True),
 )
 prevention.add(
-    "the next time <picked-source> would deal <damage> to you this turn ,"
-    " that damage is dealt to <this> instead",
-    lambda quality, kind, this: _against(quality, kind, s.YOU, e.Deflect(this), once=True),
+    "the next time <picked-source> would deal <damage> [to <guarded>] this turn ,"
+    " prevent half that damage <rounding>",
+    lambda quality, kind, to, way: _against(quality, kind, to, e.Prevent(halved(way)), once=True),
+)
+stand_in = Phrase("stand-in", "you")
+stand_in.add("you", s.YOU)
+stand_in.add("<this>", lambda this: this)
+stand_in.add("that source 's controller", s.ControllerOf(s.SUBJECT))
+prevention.add(
+    "the next time <picked-source> would deal <damage> [to <guarded>] this turn ,"
+    " ( that damage is dealt / that source deals that damage ) to <stand-in> instead",
+    lambda quality, kind, to, new: _against(quality, kind, to, e.Deflect(new), once=True),
 )
 prevention.add(
     "prevent all <damage> <picked-source> would deal [to <guarded>] this turn",

@@ -277,6 +277,20 @@ watch.add(  # that is so of the event, whatever becomes of the source
     lambda event, source: _only(event, s.Matches(s.SUBJECT, source.in_its_zone())),
     "you're dealt damage, if any of that damage was dealt by a Warrior",
 )
+
+
+@watch.rule(
+    "<watch> , if it was crewed by <comparison> creatures",
+    "this Vehicle becomes crewed, if it was crewed by exactly two creatures",
+)
+def _crewed_by(event: Watch, test: tuple[s.Comparison, Amount]) -> Watch | None:
+    """Those that paid for the crew ability that has just resolved (702.122e)."""
+    if [pattern.detail for pattern in event.patterns] != ["becomes crewed"]:
+        return None
+    so_many = s.Compare(s.ThatMuch(), *test)
+    return replace(event, only_while=s.AllOf((event.only_while or s.AllOf(()), so_many)))
+
+
 watch.add("<watch> while <fact>", _only)
 
 # What a spell or ability does

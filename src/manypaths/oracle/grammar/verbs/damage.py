@@ -73,10 +73,6 @@ verbs.add_for_object("deal <hits>", _deal)
 verbs.add_for_object(
     "deal <quantity> damage", lambda number: e.Damage(SAME, (e.Hit(number, ELIDED),))
 )
-verbs.add_for_object(
-    "deal an amount of damage of your choice to <recipient>",
-    lambda to: e.then(e.ChooseNumber(), e.Damage(SAME, (e.Hit(s.ChosenNumber(), to),))),
-)
 verbs.add_for_object("fight <object>", lambda other: e.Fight(SAME, other))
 verbs.add_for_object("fight each other", e.Fight(SAME))
 
