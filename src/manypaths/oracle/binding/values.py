@@ -31,7 +31,7 @@ def _matches(test: s.Matches, scope: Scope) -> Condition:
         scope.mentions.add(  # "if it's attached to a creature, ... that creature"
             Mention(host, terms.BATTLEFIELD, kinds, by_noun_only=True, role="second party")
         )
-    if quality == s.SharesName(subject.ref):
+    if isinstance(quality, (s.SharesName, s.Shares)) and quality.other == subject.ref:
         raise UnreadableError("something is compared with itself")
     return s.Matches(subject.ref, quality)
 
