@@ -61,7 +61,7 @@ class Rule:
             item.words[0] if item.words else item.phrase and sample_of(item.phrase)
             for item in self.forms[-1]
         ]
-        return self.like or " ".join(word for word in words if word)
+        return self.like or " ".join(word for word in words if word).replace(". then", ". Then")
 
 
 class Phrase:
