@@ -100,7 +100,7 @@ def hand(*cards):
         ("judge/play", {"scenario": hand("Cinder Drt")}, "Did you mean 'Cinder Dart'"),
         ("judge/play", {"scenario": hand("\ud800")}, "Alice"),
         ("judge/play", {"scenario": EMPTY, "at": 9}, "there is no moment 9"),
-        ("judge/play", {"scenario": EMPTY, "moves": [{}]}, "an action's option, or go"),
+        ("judge/play", {"scenario": EMPTY, "moves": [{}]}, "an action's option, go or repeat"),
         ("judge/play", {"scenario": EMPTY, "moves": [{"go": "resolve"}]}, "the stack is empty"),
         ("judge/play", {"scenario": EMPTY, "moves": [{"go": "x"}]}, "moves.0.go"),
         ("judge/play", {"scenario": EMPTY, "moves": [{"option": ["cast", 999, 0, ""]}]}, "among"),

@@ -21,7 +21,7 @@ const MOST = 500;
 const TYPING_PAUSE = 500; // milliseconds, before a question is played
 const DOORS = [
   ["judge", "Ask the judge", "Set up a position and see what happens, rule by rule."],
-  ["combo", "Find a combo", "What loop or win do these cards make? Has my deck one?"],
+  ["combo", "Find a combo", "What loop or win do some cards, or a deck, make?"],
   ["solve", "Solve a puzzle", "Find a win that holds against every block and response."],
   ["play", "Play", "Your deck against a bot, one on one or in a Commander pod."],
   ["lab", "Test a deck", "Is it legal? Does its mana work? How often does it win?"],
@@ -195,11 +195,7 @@ export function show(root, { query, signal }) {
         "div",
         { class: "hero" },
         h("h1", null, "What do the rules say?"),
-        h(
-          "p",
-          null,
-          "Name some cards and see what happens, or search the rules, rulings and cards of Magic: The Gathering.",
-        ),
+        h("p", null, "Name some cards and see what happens, or search Magic's rules, rulings and cards."),
       ),
       h(
         "form",

@@ -11,7 +11,7 @@ players:
     battlefield: [Slagheap Brute, 3 Mountain]
     hand: [Cinder Dart, Sweeping Sparks]
   Bob:
-    life: 5
+    life: 4
     battlefield: [Thornwall Sentinel, Fenland Adder]
 `;
 
