@@ -575,9 +575,10 @@ class Dig(Effect):
     exile: bool = False
     name: str = ""
     all_name: str = ""
-    total: Quantity | Literal[""] = ""  # `count` is what this comes to, not how many they are
+
     # Abilities may act on the `DUG` cards "as" this is done (702.85b).
     deed: Deed | Literal[""] = ""
+    total: Quantity | Literal[""] = ""  # `count` is what this comes to, not how many they are
 
 
 @dataclass(frozen=True)

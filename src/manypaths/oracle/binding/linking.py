@@ -186,7 +186,11 @@ def _exiling_as(link: str, node: Any) -> Any:
 
 
 def _digging_as(link: str, node: Any) -> Any:
-    exiles = isinstance(node, e.Dig) and node.exile
+    """What a keyword such as cascade exiles is not linked. A tally is of the digging alone."""
+    steps = getattr(node.effect, "steps", ()) if isinstance(node, e.Tally) else ()
+    if [type(step) for step in steps] == [e.Dig, e.Link]:
+        return e.then(replace(node, effect=steps[0]), steps[1])
+    exiles = isinstance(node, e.Dig) and node.exile and node.all_name != s.DUG.name
     return e.then(node, e.Link(s.Var(node.all_name), link)) if exiles else node
 
 
@@ -304,7 +308,7 @@ def _link_exile(abilities: list[Ability], link: str) -> list[Ability]:
             is_of_others = node.event.subject != s.ITSELF
             linking = e.then(node.effect, e.Afterwards(e.Link(s.SUBJECT, link)))  # 607.2b
             return replace(node, effect=linking) if is_of_others else node
-        return _exiling_as(link, node)
+        return _digging_as(link, _exiling_as(link, node))
 
     for cost, name in ((a.AdditionalCost, "paid"), (a.Keyword, "delved")):
         payers = [it for it in abilities if isinstance(it, cost)]
@@ -323,8 +327,6 @@ def _link_exile(abilities: list[Ability], link: str) -> list[Ability]:
         it if is_champions_alone and it.keyword != "champion" else tree.rewrite(it, mark, e.Token)
         for it in abilities
     ]
-    if all(new is old for new, old in zip(marked, abilities, strict=True)):
-        marked = [tree.rewrite(it, partial(_digging_as, link), (e.Token, e.Tally)) for it in marked]
     if all(new is old for new, old in zip(marked, abilities, strict=True)):
         raise UnreadableError("no ability exiles the cards that are spoken of")
     return [tree.substitute(it, s.Exiled(), s.Exiled(link), e.Token) for it in marked]

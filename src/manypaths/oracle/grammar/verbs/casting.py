@@ -82,7 +82,9 @@ playable.add(
     "a|an <noun> from <pile> with <possession>",
     lambda it, cards, test: (
         None  # it is the cards that have those
-        if tree.contains(test, s.CountersOn)
+        if any(
+            isinstance(part, s.CountersOn) and part.of == s.CANDIDATE for part in tree.walk(test)
+        )
         else _spells(narrowed(it, test), cards, (s.ONE, s.ONE))
     ),
     "a spell from your hand with mana value 2 or less",

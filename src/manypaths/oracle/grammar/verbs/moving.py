@@ -263,7 +263,11 @@ verbs.add(
     "put it onto <battlefield> from your graveyard",
     lambda to: _move(d.ItIn(terms.GRAVEYARD, d.IT), to),
 )
-verbs.add("exile <object> and <choice>", lambda one, more: e.Move(s.Both(one, more), terms.EXILE))
+verbs.add(  # whether there are enough to choose is not checked, so none may be needed
+    "exile <object> and <choice>",
+    lambda one, more: e.Move(s.Both(one, more), terms.EXILE) if more.low == s.ZERO else None,
+    "exile it and up to one creature",
+)
 verbs.add(
     "exile cards from your|their hand equal to <amount>",
     lambda number: e.Move(
