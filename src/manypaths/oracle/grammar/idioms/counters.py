@@ -39,7 +39,9 @@ def _on_one_of_each_color(
 
 @paragraph.rule(
     "choose a player . they <order> . choose a second player to <order> ."
-    " then choose a third player to <order> ."
+    " then choose a third player to <order> .",
+    "Choose a player. They scry 1. Choose a second player to draw a card. Then choose a third"
+    " player to draw a card.",
 )
 def _three_players(*orders: Effect) -> Effect:
     steps: list[Effect] = []

@@ -150,7 +150,9 @@ verbs.add(
     "put <some-counters> on <target> , <some-counters> on <target> ,"
     " and <some-counters> on <target>",
     lambda *said: e.Together(
-        tuple(e.PutCounters(*some, on) for some, on in zip(said[::2], said[1::2], strict=True))
+        tuple(
+            e.PutCounters(kind, n, on) for (kind, n), on in zip(said[::2], said[1::2], strict=True)
+        )
     ),
 )
 
