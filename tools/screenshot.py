@@ -29,7 +29,7 @@ players:
   Bob:
     life: 17
     battlefield:
-      [Kiln Drake, "Orrin, Ember Herald", Forge Duelist, 4 Mountain, Envious Meadow, Toll of Embers]
+      [Kiln Drake, "Orrin, Ember Herald", Forge Duelist, 4 Mountain, Envious Meadow]
     hand: [Cinder Dart, Slagheap Brute]
 script:
   - {cast: Threefold Squall, modes: [1, 1, 3], targets: ["Orrin, Ember Herald", Forge Duelist]}
