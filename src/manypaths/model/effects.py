@@ -493,6 +493,7 @@ class Move(Effect):
     own_library: bool = False  # the actor's is shuffled even if there is nothing to move (701.24d)
     counters_if: tuple[CountersIf, ...] = ()
     deed: Deed | Literal[""] = ""  # the keyword action of the actor's that this is
+    beneath: Amount | None = None  # a `depth` that is worked out as it moves
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ Status = Literal[
 Relation = Literal[
     "blocking", "blocked by", "blocking or blocked by", "defender of", "in turn from",
     "paired with", "haunted by", "host of", "able to enchant", "source of", "caster of",
-    "maker of", "created by", "brought by", "become of", "exiled as", "cards of",
+    "maker of", "created by", "brought by", "become of", "exiled as", "cards of", "enchantable by",
     "above", "directly above", "cast as",
 ]  # fmt: skip
 
@@ -40,6 +40,7 @@ Quality = Literal[
     "names", "mana costs", "mana value", "colors", "card types", "permanent types",
     "creature types", "land types", "basic land types", "party", "power", "toughness", "owners",
     "controllers", "counters", "planeswalker types", "activated abilities", "color pairs",
+    "sets of card types",
 ]  # fmt: skip
 
 Designation = Literal[

@@ -111,7 +111,7 @@ Deed = Literal[
     "firebends", "gives a gift", "airbends", "discovers", "earthbends", "shuffles",
     "wins a coin flip", "loses a coin flip", "rolls a die", "would roll",
     "rolls dice", "may reroll", "may adjust a roll", "would flip",
-    "finishes voting",
+    "finishes voting", "scries to the bottom",
     "cascades", "becomes the monarch", "investigates", "collects evidence",
     # Of an object.
     "connives", "crews", "endures", "enlists", "exerts", "exploits", "explores", "has resolved",

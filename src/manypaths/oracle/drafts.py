@@ -224,6 +224,14 @@ class AsCast(Condition, Draft):
 
 
 @dataclass(frozen=True)
+class CastByYou(Condition, Draft):
+    """ "You cast it", in a way that passes a filter."""
+
+    ref: Ref
+    filter: Filter
+
+
+@dataclass(frozen=True)
 class AllDone(Condition, Draft):
     """ "You've done all four this turn", of so many trigger conditions (603.1b)."""
 

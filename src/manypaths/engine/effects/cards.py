@@ -176,11 +176,12 @@ async def _plan_move(g: State, effect: e.Move, objects: list[Obj], ctx: Ctx) -> 
     if effect.attached_to is not None and moving:
         hosts = await running.pick(g, effect.attached_to, ctx, "attach it to")
         hosts = await attaching.one_host(g, ctx.actor, g.objects[ctx.source], hosts)
+    depth = effect.depth if effect.beneath is None else amounts.natural(g, effect.beneath, ctx)
     trips: list[Trip] = []
     for obj in moving:
         if obj.zone == effect.zone and obj.zone != terms.EXILE:  # 400.8
             if obj.zone == terms.LIBRARY:
-                _reposition(g, obj, effect.place == "bottom", effect.depth)
+                _reposition(g, obj, effect.place == "bottom", depth)
                 running.track(ctx, [obj])
             continue
         if g.moving and obj.id in g.moving and obj.zone == terms.BATTLEFIELD:
@@ -189,7 +190,7 @@ async def _plan_move(g: State, effect: e.Move, objects: list[Obj], ctx: Ctx) -> 
             if await asking.confirm(g, question):
                 continue
         trip = Trip(obj, effect.zone)
-        trip.bottom, trip.depth = effect.place == "bottom", effect.depth
+        trip.bottom, trip.depth = effect.place == "bottom", depth
         trip.at_random = effect.random_order or effect.place == "shuffled"
         if effect.face_down:
             trip.face_down, trip.shown = effect.face_down, _listed_characteristics(g, effect, ctx)

@@ -80,7 +80,10 @@ async def scry(g: State, effect: e.Scry, ctx: Ctx) -> None:
         player.library.insert(0 if card in away else len(player.library), card)
     if effect.surveil:
         await zones.move_all(g, away, terms.GRAVEYARD)
-    triggers.announce(g, kind, None, player.id, count)
+    elif away:
+        triggers.deed(g, "scries to the bottom", player, len(away))
+    triggers.announce(g, kind, None, player.id, len(top))
+    running.report(ctx, kept)
 
 
 async def search(g: State, effect: e.Search, ctx: Ctx) -> None:

@@ -42,8 +42,9 @@ async def draw(g: State, player: Player, count: int) -> tuple[list[Obj], int]:
             g.note("no effect", "121.4", "{who} has no card to draw", player)
             player.drew_from_nothing = g.unchecked = True
             break
-        is_public = visibility.is_revealed_top(g, player.library[-1])
-        card = take_top_card(g, player)
+        place = 0 if rules.applies(g, RuleKind.DRAWS_FROM_BOTTOM, player) else -1
+        is_public = visibility.is_revealed_top(g, player.library[place])
+        card = take_top_card(g, player, place)
         g.note("draw", "121.1", "{who} draws {what}", player, card)
         if is_public:
             g.show(card, g.all_seats())
@@ -87,8 +88,9 @@ async def _reveal_miracle(g: State, card: Obj) -> None:
                 g.pending.append(Trigger(ability, ctx))
 
 
-def take_top_card(g: State, player: Player) -> Obj:
-    top = player.library.pop()
+def take_top_card(g: State, player: Player, place: int = -1) -> Obj:
+    """With a `place` of 0, the bottom card is taken instead."""
+    top = player.library.pop(place)
     card = g.register(zones.successor_of(top, terms.HAND))
     g.successor[top.id] = card.id
     player.hand.append(card)

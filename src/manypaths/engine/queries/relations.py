@@ -206,6 +206,8 @@ def related(g: State, relation: Relation, obj: Obj) -> list[Obj]:
     if relation == "able to enchant":  # of the cards in hands
         auras = [held for held in references.in_zone(g, terms.HAND) if attachments.is_aura(held)]
         return [aura for aura in auras if attachments.can_attach(g, aura, obj)]
+    if relation == "enchantable by":
+        return [host for host in g.battlefield if attachments.can_attach(g, obj, host)]
     if relation == "maker of":  # 201.5a
         return [permanent for permanent in g.battlefield if permanent.id == obj.base.maker]
     if relation == "defender of":
@@ -255,6 +257,8 @@ def qualities(obj: Obj, quality: Quality) -> list[str]:
             else [symbol for symbol in cost.text[1:-1].split("}{") if not symbol.isdigit()]
         )
         return [] if cost is None else [f"{cost.generic} {sorted(symbols)}"]
+    if quality == "sets of card types":
+        return [str(obj.now.types & CARD_TYPES)]
     if quality in ("colors", "card types", "permanent types"):
         kinds = CARD_TYPES if quality == "card types" else PERMANENT
         bits = now.colors if quality == "colors" else now.types & kinds

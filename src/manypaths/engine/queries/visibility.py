@@ -26,7 +26,7 @@ def knows(g: State, seat: int, obj: Obj) -> bool:
         ]
         return any(hider.base.abilities.has("hideaway") for hider in hiders)
     if obj.face_up_base is not None:
-        return obj.controller == seat  # 708.5
+        return obj.controller == seat or _may_look_at(g, seat, obj)  # 708.5
     if obj.zone == terms.HAND or obj.zone == terms.OUTSIDE:
         return obj.owner == seat or _is_on_show(g, seat, obj)
     return obj.zone != terms.LIBRARY or _is_on_show(g, seat, obj)
@@ -51,6 +51,11 @@ def _is_casting_from_library(g: State, owner: int) -> bool:
     return is_from_library and spell.owner == owner
 
 
+def _may_look_at(g: State, seat: int, obj: Obj) -> bool:
+    entries = rules.about(g, RuleKind.MAY_BE_LOOKED_AT, obj)
+    return any(entry.ctx.controller == seat for entry in entries)
+
+
 def _is_on_show(g: State, seat: int, card: Obj) -> bool:
     owner = g.players[card.owner]
     if not g.index.rules or card.zone == terms.OUTSIDE:
@@ -58,7 +63,8 @@ def _is_on_show(g: State, seat: int, card: Obj) -> bool:
     if card.zone == terms.HAND:
         return rules.applies(g, RuleKind.SHOWS_HAND, owner)
     is_own = seat == owner.id and rules.applies(g, RuleKind.SEES_TOP, owner)
-    return _is_settled_top(g, card) if is_own else is_revealed_top(g, card)
+    may_look = is_own or _may_look_at(g, seat, card)
+    return _is_settled_top(g, card) if may_look else is_revealed_top(g, card)
 
 
 def is_revealed_top(g: State, card: Obj) -> bool:

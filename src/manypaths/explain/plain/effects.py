@@ -266,6 +266,7 @@ def _move(voice: Voice, reading: Reading) -> str:
     if why := reading["face_down"]:
         said += ", face down" + f" ({why})" * (why not in ("exile", "effect"))
     said += voice.fill(
+        "[beneath?, under as many from the top as {beneath}]"
         "[depth?, under {depth} from the top][random_order?, in a random order][tapped?, tapped]"
         "[attacking?, attacking][against? {against:any}][transformed?, transformed]"
         "[attached_to?, attached to {attached_to}][until?, until {until:any}]"

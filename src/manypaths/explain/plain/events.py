@@ -41,6 +41,7 @@ _OTHERS = {
     terms.ATTACK: "permanent or player", terms.ACTIVATE: "ability",
 }  # fmt: skip
 _CHANCES = {
+    "scries to the bottom": "put cards on the bottom while scrying",
     "would roll": "roll a die", "would flip": "flip a coin",
     "may reroll": "keep the dice as rolled", "may adjust a roll": "take a die's result",
 }  # fmt: skip

@@ -22,6 +22,8 @@ def _as_actor(player: Ref, action: Effect, scope: Scope) -> tuple[Mention, Effec
     """Within the action, "their" and "that player" mean whoever is doing it."""
     if isinstance(player, (s.ControllerOf, s.OwnerOf)) and is_that(player.of):
         refer(player.of, scope)  # "that creature's controller sacrifices it"
+    elif player == s.OwnerOf(s.THIS) and all(one.is_player() for one in scope.mentions.seen):
+        refer(s.THIS, scope)
     who = refer(player, scope)
     if who.ref == s.YOU:
         return who, bind(action, scope)
@@ -94,7 +96,7 @@ def _may(effect: e.May, scope: Scope) -> Effect:
     steps = action.steps if isinstance(action, e.Seq) else ()
     if any(tree.contains(step, s.Quota) for step in steps[1:]):
         raise UnreadableError("whether an option can be taken depends on its second part")
-    if steps and _shows_up_to(steps[0]) and tree.contains(steps[-1], s.Rest):
+    if steps and _takes_up_to(steps[0]) and tree.contains(steps[-1], s.Rest):
         if effect.then == effect.otherwise == e.NOTHING and who.ref == s.YOU:
             return action  # to decline is to choose none, and "the rest" still go
     earlier += [one for one in scope.mentions.seen if one.is_player() and one not in earlier]
@@ -108,13 +110,14 @@ def _chooses_x(action: Effect) -> bool:
     if isinstance(action, e.Pay) and action.cost.variable:
         return True
     is_payment = isinstance(action, (e.Pay, e.Tap, e.Sacrifice, e.Discard, e.RemoveCounters))
+    is_payment |= isinstance(action, e.Show) and isinstance(action.what, s.Choice)
     is_payment |= isinstance(action, e.Move) and action.deed == "collects evidence"
     return is_payment and tree.contains(action, s.X, (Ability, d.Where))
 
 
-def _shows_up_to(effect: Effect) -> bool:
-    shown = effect.effect if isinstance(effect, e.Tally) else effect
-    what = shown.what if isinstance(shown, e.Show) else None
+def _takes_up_to(effect: Effect) -> bool:
+    verb = effect.effect if isinstance(effect, e.Tally) else effect
+    what = verb.what if isinstance(verb, (e.Show, e.Move)) else None
     return isinstance(what, s.Choice) and what.low == s.ZERO
 
 

@@ -130,9 +130,12 @@ def _trailing(effect: d.Trailing, scope: Scope) -> Effect:
             )
             is_of_targets = isinstance(last, e.If) or keeps_tapped
             made = names_made_by(last.then) | (aimed if is_of_targets else set())
-            if made & set(scope.names.used[start:]) or _goes_on_about(last.then, after):
+            if made & set(scope.names.used[start:]) or _is_about_what_entered(last.then, after):
                 return e.then(*before, replace(last, then=e.then(last.then, after)))
-        only_tidies = isinstance(after, e.Shuffle) or tree.contains(after, s.Rest)
+        elif _is_about_what_entered(last.otherwise, after):
+            if not _is_about_what_entered(last.then, after):
+                return e.then(*before, replace(last, otherwise=e.then(last.otherwise, after)))
+        only_tidies = _only_shuffles(after, last) or tree.contains(after, s.Rest)
         only_tidies |= _gets_rid_of_a_token(after)
         if only_tidies or isinstance(after, e.Fight):  # what a condition adds comes before a fight
             return e.then(conditional, after)
@@ -148,14 +151,21 @@ def _gets_rid_of_a_token(effect: Effect) -> bool:
     return isinstance(effect, e.Establish) and is_token
 
 
-def _goes_on_about(conditional: Effect, after: Effect) -> bool:
-    """Whether a sentence is about the permanent that the conditional one has brought in."""
-    move = conditional.effect if isinstance(conditional, e.Tally) else conditional
-    if not isinstance(move, e.Move) or move.zone != terms.BATTLEFIELD:
-        return False
-    return move.what in [
-        getattr(node, "to", getattr(node, "what", None)) for node in tree.walk(after)
-    ]
+def _is_about_what_entered(entering: Effect, after: Effect) -> bool:
+    """ "That creature gains haste" is said of a card only if it has become a permanent."""
+    moves = [node for node in tree.walk(entering, Ability) if isinstance(node, e.Move)]
+    entered = [move.what for move in moves if move.zone == terms.BATTLEFIELD]
+    said_of = [getattr(node, "to", getattr(node, "what", None)) for node in tree.walk(after)]
+    return not isinstance(after, e.Move) and any(card in entered for card in said_of)
+
+
+def _only_shuffles(effect: Effect, conditional: Effect) -> bool:
+    """Another player's shuffle may belong to a search that is made only under the condition."""
+    if isinstance(effect, e.If) and s.SEARCHED in tree.walk(effect.condition):
+        return isinstance(effect.then, e.Shuffle)
+    if isinstance(effect, e.Do) and not tree.contains(conditional, e.Search):
+        return isinstance(effect.action, e.Shuffle)
+    return isinstance(effect, e.Shuffle)
 
 
 def difference(condition: Condition) -> Amount:

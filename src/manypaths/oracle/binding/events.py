@@ -13,6 +13,7 @@ from manypaths.oracle.filters import conjuncts, implied_types
 
 _AMOUNTS = {
     terms.DAMAGE: "damage", terms.GAIN_LIFE: "life", terms.LOSE_LIFE: "life",
+    terms.SCRY: "cards seen",
     terms.COUNTERS: "counters", terms.UNCOUNT: "counters", terms.PREVENT: "damage",
 }  # fmt: skip
 SUBJECT_ZONES = {
@@ -35,6 +36,7 @@ def introduce(patterns: tuple[s.Pattern, ...], topic: s.Var, scope: Scope) -> No
     alike = len(patterns) == 1 or (alike and first.kind in SUBJECT_ZONES)
     scope.event_amount = _amount_of(first, alike)
     scope.event_kind = first.kind if alike else 0
+    scope.event_verb = "milled" if alike and first.detail == "mill" else ""
     scope.tallies = []
     if first.subject == s.ITSELF:
         was_cast_with_x = first.kind in (terms.ENTER, terms.CAST) and scope.setting.has_x
@@ -50,7 +52,8 @@ def introduce(patterns: tuple[s.Pattern, ...], topic: s.Var, scope: Scope) -> No
     ):  # by whom or what
         first = replace(first, other=None)
     count = len(scope.mentions.seen)
-    if alike and first.player is not None and first.player != s.Among(s.YOU):
+    has_one_player = all(pattern.player == first.player for pattern in patterns)
+    if has_one_player and first.player is not None and first.player != s.Among(s.YOU):
         player = Mention(s.PLAYER, terms.PLAYERS, called=conjuncts(first.player))
         is_unspoken = first.kind == terms.STEP and _EACH_STEP.search(scope.text) is not None
         scope.mentions.add(replace(player, by_noun_only=is_unspoken))
@@ -89,6 +92,8 @@ def as_it_was(party: Ref) -> Ref:
 def _amount_of(pattern: s.Pattern, alike: bool) -> str:
     if pattern.kind == terms.DEED and pattern.detail in ("draws cards", "pays life"):
         return pattern.detail.split()[1]
+    if pattern.kind == terms.DEED and pattern.detail == "scries to the bottom":
+        return "cards"
     if pattern.kind == terms.DEED and pattern.detail in ("rolls a die", "rolls dice"):
         return "roll"
     if not alike:

@@ -14,6 +14,7 @@ _PARTICIPLES: dict[type, str] = {
 # These are spoken of only by their verb, never as "that many", and leave their objects as they are.
 SIDE_EFFECTS: dict[type, str] = {
     e.Create: "made",
+    e.Scry: "left on top",
     e.Proliferate: "given counters",
     e.PutCounters: "given counters",
 }

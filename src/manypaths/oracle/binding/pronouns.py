@@ -49,6 +49,8 @@ def resolve(pronoun: Pronoun, scope: Scope, want: str, other_than: Ref | None) -
     is_in_a_loop = any(isinstance(clause.draft, Each) for clause in scope.mentions.clauses)
     if found is None and pronoun.title == "player" and not is_in_a_loop:
         found = _owner_of_returned(seen)
+    if found is None and pronoun.title == "player" and "enchanted player" in scope.text:
+        found = Mention(s.Host(), terms.PLAYERS)
     if found is None:
         raise UnreadableError(f'"{pronoun.word}" has nothing to refer to')
     if found.ref == s.CANDIDATE:
@@ -130,6 +132,8 @@ def _is_passed_over(group: Mention, use: Use) -> bool:
     is_swapped = any(isinstance(clause.draft, e.ExchangeControl) for clause in group.clauses)
     if is_swapped and use.pronoun != IT:
         return True  # the two are never spoken of as one
+    if group.from_top and is_that(use.pronoun) and use.pronoun.zone == terms.BATTLEFIELD:
+        return group.zone != terms.BATTLEFIELD  # "that creature" is none of a pile of cards
     is_mixed_pair = group.zone == EITHER and not group.chosen
     return group.pronoun == _THE_REST or ((group.is_new or is_mixed_pair) and is_that(use.pronoun))
 
@@ -139,8 +143,11 @@ def _is_passed_over(group: Mention, use: Use) -> bool:
 
 def _compared(objects: list[Mention]) -> Mention | None:
     """ "Lesser" is than what the ability is about, if nothing else has been spoken of since."""
-    is_topic = objects and objects[-1].ref in (s.SUBJECT, s.THIS) and not objects[-1].plural
-    return objects[-1] if is_topic else None
+    if not objects or objects[-1].plural:
+        return None
+    last = objects[-1]
+    is_topic = last.ref in (s.SUBJECT, s.THIS) or last.verb == "sacrificed" or len(objects) == 1
+    return last if is_topic else None
 
 
 def _attacker(objects: list[Mention]) -> Mention | None:

@@ -62,6 +62,7 @@ class Scope:
     needs: str = ""  # the optional cost without which this text has no targets
     event_amount: str = ""  # what the event's amount is of, if it has one
     event_kind: int = 0  # that of the event that is watched, if there is just one
+    event_verb: str = ""  # what has been done to the event's subjects "this way"
     has_untallied: bool = False  # an instruction that is never tallied has a varying amount
     delayed_from: int = 0  # how many names had been given when this delayed ability began
 

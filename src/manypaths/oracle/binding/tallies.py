@@ -73,6 +73,8 @@ def this_way(ref: d.ThisWay, scope: Scope, test: Filter = s.ANYTHING) -> Mention
     done = [tally for tally in scope.tallies if ref.verb in tally.verbs]
     if paid is not None and paid.verb == ref.verb and not done:
         return paid
+    if ref.verb == scope.event_verb and not done:
+        return Mention(s.SUBJECT, terms.GRAVEYARD, plural=True)
     if ref.every and done:
         scope.names.used += [tally.name for tally in done]
         each: list[Ref] = [s.Var(tally.name, pooled=True) for tally in done]

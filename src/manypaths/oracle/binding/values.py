@@ -87,6 +87,15 @@ def _count(count: s.Count, scope: Scope) -> Amount:
 
 
 @bind.register
+def _cast_by_you(test: d.CastByYou, scope: Scope) -> Condition:
+    """What an ability only watches may have been cast by anyone."""
+    was_cast: s.Matches = bind(s.Matches(test.ref, test.filter), scope)
+    if was_cast.ref != s.SUBJECT:
+        return was_cast
+    return s.AllOf((was_cast, s.Matches(s.Related("caster of", s.SUBJECT), s.Among(s.YOU))))
+
+
+@bind.register
 def _as_cast(condition: d.AsCast, scope: Scope) -> Condition:
     return s.HeldAsCast()
 

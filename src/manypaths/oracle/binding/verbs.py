@@ -251,10 +251,12 @@ def _dig(effect: e.Dig, scope: Scope) -> Effect:
     bound = bind_parts(effect, scope)
     every, found = scope.names.new("dug"), scope.names.new("found")
     zone, verb = destination_of(effect), participle(effect)
-    scope.mentions.add(Mention(s.Var(every), zone, 0, True, verb, from_top=True))
     kinds, plural = implied_types(effect.until), effect.count != s.ONE
+    leaves_a_rest = plural and "the rest" in scope.text  # so "those cards" are not all of them
+    pile = Mention(s.Var(every), zone, 0, True, verb, from_top=True)
+    scope.mentions.add(replace(pile, by_kind_only=leaves_a_rest))
     passing = Mention(s.Var(found), zone, kinds, plural, verb, called=conjuncts(effect.until))
-    scope.mentions.add(replace(passing, chosen=True, by_kind_only=plural))
+    scope.mentions.add(replace(passing, chosen=True, by_kind_only=plural and not leaves_a_rest))
     return replace(bound, name=found, all_name=every)
 
 

@@ -17,6 +17,8 @@ _CONTINUES = re.compile(
     r"•|Enchanted \w+ is a copy of the chosen|\+ \{|\{P\}|\d+([—–-]\d+|\+| or less)? \||\d+ — "
 )
 _PROPER = r"[A-ZÀ-Þ][\w'-]*(?:,?(?: (?:of|the|from|for|to|in|a))* [A-ZÀ-Þ][\w'-]*)*"
+_SPACED = _PROPER.replace(" ", "[ ]")  # for a verbose pattern
+_IN_A_NAME = re.compile(rf"(named ({_PROPER} of )?|meld them into |reate |each )$")
 _CARD_TOKEN = re.compile(
     rf"""(?<=reate a )({_PROPER}) token\.("?) \(It's a (\{{[^"()]* creature) with "([^"()]+)"\)"""
 )
@@ -29,10 +31,11 @@ _TOKEN = re.compile(
     (?P<quote>"[^"]*")
     | (?<=named\ )(?P<half>[A-Z][^.]*?)(?=(?:,\ exile\ them|\ are\ att|,\ you\ may).*meld\ them)
     | (?<=chosen\ from\ among\ )(?P<names>[A-Z][^.]*)
-    | (?<=named\ )(?P<name>~|{_PROPER.replace(" ", "[ ]")})
+    | (?<=card\ named\ )(?P<either>{_SPACED}\ or\ {_SPACED})
+    | (?<=named\ )(?P<name>~|{_SPACED})
     | (?<=Partner\ with\ )(?P<partner>.+)
-    | (?<=them\ into\ )(?P<melded>{_PROPER.replace(" ", "[ ]")})
-    | (?<=[Cc]reate\ )(?P<title>{_PROPER.replace(" ", "[ ]")})(?=,\ an?\ )
+    | (?<=them\ into\ )(?P<melded>{_SPACED})
+    | (?<=[Cc]reate\ )(?P<title>{_SPACED})(?=,\ an?\ )
     | (?:\{{[^{{}}]*\}})+
     | [+-]?(?:\d+|X)/[+-]?(?:\d+|X|Y)
     | [+-](?:\d+|X)
@@ -121,9 +124,7 @@ def tokenize(line: str, names: list[str]) -> list[Token]:
             rf"(?<![\w-]){re.escape(name)}(?![\w-]| planeswalker| tokens?\b)", masked
         ):
             before = masked[: found.start()]
-            is_part = name != names[0] and before.endswith(
-                ("named ", "meld them into ", "reate ", "each ")
-            )
+            is_part = name != names[0] and _IN_A_NAME.search(before)
             is_a_type = name != names[0] and name in CREATURE_TYPES and not _AS_NAME.search(before)
             if not is_part and not is_a_type:
                 spans[found.start()] = found.end()
@@ -134,6 +135,10 @@ def tokenize(line: str, names: list[str]) -> list[Token]:
         start, end = found.start(), spans.get(found.start(), found.end())
         if found.lastgroup == "quote":
             tokens.extend(_quotation(line, start, end))
+        elif found.lastgroup == "either":
+            middle = line.index(" or ", start)
+            parts = ((NAME, start, middle), ("or", middle + 1, middle + 3), (NAME, middle + 4, end))
+            tokens.extend(Token(word, line[left:right], left, right) for word, left, right in parts)
         elif found.lastgroup is not None:
             tokens.append(Token(NAME, line[start:end], start, end))
         else:

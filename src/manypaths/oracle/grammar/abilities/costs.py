@@ -128,10 +128,17 @@ def _are_apart(choices: tuple[s.Choice, ...]) -> bool:
     return simple and len(set(choices)) == len(choices)
 
 
+def _sacrificing_each(*choices: s.Choice) -> e.Cost | None:
+    return e.Cost(actions=tuple(map(e.Sacrifice, choices))) if _are_apart(choices) else None
+
+
 cost_part.add(
-    "sacrifice <choice> and <choice>",
-    lambda *two: e.Cost(actions=tuple(e.Sacrifice(it) for it in two)) if _are_apart(two) else None,
-    "sacrifice a Swamp and a Forest",
+    "sacrifice <choice> and <choice>", _sacrificing_each, "sacrifice a Swamp and a Forest"
+)
+cost_part.add(
+    "sacrifice <choice> , <choice> , and <choice>",
+    _sacrificing_each,
+    "sacrifice a Swamp, an Island, and a Forest",
 )
 cost_part.add(
     "<order@> or <order@>",
@@ -167,6 +174,14 @@ def _remove_one_or_more(kind: str, is_spread: bool, holders: Ref) -> e.Cost | No
 cost_part.add(
     "exile <this> and <choice>",
     lambda this, others: e.Cost(actions=(e.Move(this, terms.EXILE), e.Move(others, terms.EXILE))),
+)
+cost_part.add(
+    "sacrifice <choice> , <choice> , and <this>",
+    lambda one, other, this: (
+        (others := _sacrificing_each(one, other))
+        and joined(e.Cost(actions=(e.Sacrifice(this),)), others)
+    ),
+    "sacrifice a Swamp, a Forest, and this creature",
 )
 cost_part.add("<order>", of_action, "sacrifice a creature")
 

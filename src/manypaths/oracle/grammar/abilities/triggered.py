@@ -15,6 +15,7 @@ from manypaths.oracle.drafts import Noun, Ready, Watch, Whenever
 from manypaths.oracle.grammar.nouns.kinds import ME, YOURS
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.statics.characteristics import rule
+from manypaths.oracle.grammar.values.timing import YOUR_TURN
 from manypaths.oracle.parsing.phrases import Phrase
 
 _NUMERALS = {"i": 1, "ii": 2, "iii": 3, "iv": 4, "v": 5, "vi": 6}
@@ -168,17 +169,24 @@ ability.add(
 _FIRST_DRAW = s.Compare(s.Occurrences(s.Pattern(terms.DRAW, player=ME)), "=", s.ONE)
 
 
-def _first_draw(noun: Noun, body: a.Script) -> tuple[Ability, ...]:
-    """603.11."""
-    drawn = Watch((s.Pattern(terms.DRAW, noun.filter, player=ME),), only_while=_FIRST_DRAW)
-    return a.Static(s.YOU, rule(RuleKind.SHOWS_DRAW), _FIRST_DRAW), Whenever(drawn, None, body)
-
-
-ability.add(
-    "reveal the first card you draw each turn . whenever you reveal a|an <noun> this way ,"
-    " <script>",
-    _first_draw,
+revealed_draw = Phrase("revealed-draw", "each turn")
+revealed_draw.add("each turn", _FIRST_DRAW)
+revealed_draw.add("on each of your turns", s.AllOf((YOUR_TURN, _FIRST_DRAW)))
+Phrase("on-revealing", "whenever you reveal a land card this way , draw a card .").add(
+    "whenever you reveal a|an <noun> this way , <script>", lambda *said: said
 )
+
+
+@ability.rule("reveal the first card you draw <revealed-draw> . <on-revealing> [<on-revealing>]")
+def _first_draw(is_due: Condition, *results: tuple[Noun, a.Script] | None) -> tuple[Ability, ...]:
+    """603.11."""
+    triggers = [
+        Whenever(
+            Watch((s.Pattern(terms.DRAW, card.filter, player=ME),), only_while=is_due), None, body
+        )
+        for card, body in filter(None, results)
+    ]
+    return a.Static(s.YOU, rule(RuleKind.SHOWS_DRAW), is_due), *triggers
 
 
 def _chapters(numerals: tuple[int, ...], _: str | None, body: a.Script) -> tuple[Ability, ...]:

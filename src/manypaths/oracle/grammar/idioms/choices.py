@@ -35,8 +35,8 @@ picking.add(
     " hand",
     e.then(one_of_each(EACH_CARD_TYPE, s.Rest(THEM), True), e.Move(THEM, terms.HAND)),
 )
-_REVEAL = "reveal the top <number> cards of your library"
-_TAKE = "pile into your hand and the other into your graveyard"
+_REVEAL = "reveal the top <quantity> cards of your library"
+_TAKE = "pile into your hand and the other <destination>"
 
 # 700.3
 _PILES = (s.Var("pile"), s.Only(s.Var("piles"), s.Not(s.Among(s.Var("pile")))))
@@ -44,11 +44,11 @@ _PILE_NAMES = ("first pile", "second pile")
 _SEPARATE = e.Select(s.Choice(s.Var("piles"), s.ZERO, s.ANY_NUMBER, name="pile"))
 
 
-def _taken_pile(count: Amount, by_opponent: bool) -> Effect:
+def _taken_pile(count: Amount, left: e.Move, by_opponent: bool) -> Effect:
     """One player separates the top cards, and the other says which pile goes to your hand."""
     foe = s.Var("foe")
     takes = [
-        e.then(e.Move(one, terms.HAND), e.Move(other, terms.GRAVEYARD))
+        e.then(e.Move(one, terms.HAND), replace(left, what=other))
         for one, other in (_PILES, _PILES[::-1])
     ]
     name_foe = e.Select(s.Choice(s.OPPONENTS, name=foe.name))
@@ -60,12 +60,12 @@ def _taken_pile(count: Amount, by_opponent: bool) -> Effect:
 
 picking.add(
     f"{_REVEAL} . an opponent separates those cards into two piles . put one {_TAKE}",
-    lambda count: _taken_pile(count, True),
+    lambda count, left: _taken_pile(count, left, True),
 )
 picking.add(
     f"{_REVEAL} and separate them into two piles . an opponent chooses one of those piles ."
     f" put that {_TAKE}",
-    lambda count: _taken_pile(count, False),
+    lambda count, left: _taken_pile(count, left, False),
 )
 
 

@@ -8,7 +8,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.abilities import Static
-from manypaths.model.base import Ability, Amount, Ref
+from manypaths.model.base import Ability, Amount, Filter, Ref
 from manypaths.model.mana import ManaCost
 from manypaths.model.restrictions import Limit, Permit
 from manypaths.model.rule_kinds import RuleKind
@@ -216,3 +216,12 @@ def _smaller_hands(test: tuple[s.Comparison, Amount], cards: Ref, most: Amount) 
     kinds = s.Variety("card types", cards)
     size = s.AtLeastZero(s.Sum(most, s.Product(s.Const(-1), kinds)))
     return (Static(s.OPPONENTS, rule(RuleKind.HAND_SIZE, amount=size), s.Compare(kinds, *test)),)
+
+
+@statics.rule(
+    "as long as the top card of your library is <being> , <this> has all activated abilities of"
+    " that card ."
+)
+def _borrowing_from_the_top(test: Filter, this: Ref) -> tuple[Static, ...]:
+    top = s.Top(s.ONE, s.YOU)
+    return (Static(this, (c.Borrow(top),), s.Matches(top, test)),)

@@ -98,6 +98,17 @@ def _having(noun: Noun, test: Filter, creatures_only: bool) -> Noun | None:
     return replace(noun, filter=s.both(*[union if it is mixed[0] else it for it in parts]))
 
 
+noun.add(
+    "card named <name> or <name>",
+    lambda *names: Noun(s.Or(tuple(map(s.Named, names))), ()),
+    "card named Wren or Lark",
+)
+noun.add(
+    "<noun> with <possession> and with <possession>",
+    lambda noun, *tests: None if isinstance(noun.filter, s.Or) else narrowed(noun, *tests),
+)
+
+
 @noun.rule("<noun> with <possession@>")
 def _with(noun: Noun, having: tuple[Filter, str]) -> Noun | None:
     test, text = having

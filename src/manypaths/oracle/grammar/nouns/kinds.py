@@ -231,6 +231,11 @@ for _word, _zones in (("card", ()), ("spell", (terms.STACK,))):
                 Noun(test or s.ANYTHING, ()), plural, *zones
             ),
         )
+type_or_quality = Phrase("type-or-quality", "blue or artifact")
+type_or_quality.add("<quality> or|and/or <type-word>", lambda test, noun: s.Or((test, noun.filter)))
+type_or_quality.add("<type-word> or|and/or <quality>", lambda noun, test: s.Or((noun.filter, test)))
+plain_noun.add("<type-or-quality> card", lambda test: Noun(test, ()))
+plain_noun.add("<type-or-quality> cards", lambda test: Noun(test, (), True))
 plain_noun.add("equipped creatures", Noun(s.both(CREATURE, s.Is("equipped")), ON_BATTLEFIELD, True))
 plain_noun.add(
     "enchanted creatures", Noun(s.both(CREATURE, s.Is("enchanted")), ON_BATTLEFIELD, True)

@@ -18,6 +18,7 @@ from manypaths.oracle.grammar.nouns.kinds import (
     YOURS,
     either,
     is_extreme,
+    marked,
     narrowed,
     placed,
 )
@@ -192,7 +193,7 @@ group.add(
 )
 group.add("the exiled cards used to craft ( it / <this> )", lambda _=None: s.Exiled(CRAFTING))
 group.add(
-    "( all other cards revealed this way"
+    "( all other cards revealed this way / all revealed cards not cast this way"
     " / all cards revealed this way that weren't put onto the battlefield )",
     s.Rest(Pronoun("looked at")),
     prefer=SET_PHRASE,
@@ -273,6 +274,34 @@ choice.add(
 )
 choice.add("one", s.Choice(s.Rest(THEM)))
 choice.add("<how-many> of ( them / those cards )", lambda n: s.Choice(s.Rest(THEM), *n))
+choice.add("any number of ( them / those cards )", s.Choice(s.Rest(THEM), s.ZERO, s.ANY_NUMBER))
+
+
+@choice.rule("<how-many> of those <basic-noun>", "one of those creatures")
+def _some_of_those(number: tuple[Amount, Amount], noun: Noun) -> Ref | None:
+    those = _that("those", noun) if noun.filter != s.ANYTHING else None
+    return those and s.Choice(s.Rest(those), *number)
+
+
+choice.add(
+    "any number of those <basic-noun>",
+    lambda noun: _some_of_those((s.ZERO, s.ANY_NUMBER), noun),
+    "any number of those creatures",
+)
+choice.add(
+    "a number of <noun> equal to <amount>",
+    lambda noun, number: _chosen(noun, number, number),
+    "a number of lands equal to your life total",
+)
+choice.add(
+    "a random <noun>",
+    lambda noun: noun.among and s.Choice(noun.ref(), at_random=True),
+    "a random card from among them",
+)
+choice.add(
+    "a card from your hand or the top card of your library",
+    s.Choice(s.Both(s.All(s.OwnedBy(s.YOU), (terms.HAND,)), s.Top(s.ONE, s.YOU))),
+)
 choice.add(
     "<choice> at random", lambda it: replace(it, at_random=True) if it.low == it.high else None
 )
@@ -355,16 +384,30 @@ objects.add(
 objects.add("the top card of each of those opponents ' libraries", s.Top(s.ONE, d.THOSE_PLAYERS))
 objects.add("<this> from your hand", lambda _: ThisIn(terms.HAND))
 objects.add("the top card of <whose> library", lambda owner: s.Top(s.ONE, owner))
-objects.add("the top <number> cards of <whose> library", s.Top)
+objects.add("the top <quantity> cards of <whose> library", s.Top)
+objects.add(
+    "a number of cards from the top of <whose> library equal to <amount>",
+    lambda owner, number: s.Top(number, owner),
+)
+objects.add(
+    "<quantity> cards from the bottom of <whose> library",
+    lambda number, owner: s.Top(number, owner, from_bottom=True),
+)
 objects.add(
     "your hand , your graveyard , and <group>",
     lambda it: s.Both(s.All(s.OwnedBy(s.YOU), (terms.HAND, terms.GRAVEYARD)), it),
 )
 objects.add("the rest|other", s.Rest(Pronoun("looked at")))
+objects.add(
+    "the rest of ( the [revealed] cards / those cards / the cards revealed this way )",
+    s.Rest(Pronoun("looked at")),
+)
+objects.add("all of them with <possession>", lambda test: s.Only(s.Rest(THEM), test))
 objects.add("<whose> graveyard", lambda owner: s.All(s.OwnedBy(owner), (terms.GRAVEYARD,)))
 objects.add("<whose> hand", lambda owner: s.All(s.OwnedBy(owner), (terms.HAND,)))
 objects.add(
-    "<whose> hand and graveyard", lambda it: s.All(s.OwnedBy(it), (terms.HAND, terms.GRAVEYARD))
+    "<whose> ( hand and graveyard / graveyard and hand )",
+    lambda it: s.All(s.OwnedBy(it), (terms.HAND, terms.GRAVEYARD)),
 )
 objects.add(
     "<how-many> target <player-noun> ' graveyards",
@@ -372,12 +415,18 @@ objects.add(
 )
 objects.add("each opponent 's graveyard", s.All(s.OwnedBy(s.OPPONENTS), (terms.GRAVEYARD,)))
 
+
+def _all_but_the_bottom(number: Amount, owner: Ref) -> Ref:
+    """A target is declared where the library is counted, which is bound first."""
+    size = s.Count(s.All(s.OwnedBy(owner), (terms.LIBRARY,)))
+    same = d.THAT_PLAYER if isinstance(owner, s.Target) else owner
+    return s.Top(s.Sum(size, s.Product(s.Const(-1), number)), same)
+
+
 objects.add("the bottom card of <whose> library", lambda owner: s.Top(s.ONE, owner, True))
+objects.add("all but the bottom <number> cards of <whose> library", _all_but_the_bottom)
 objects.add(
-    "all but the bottom <number> cards of <whose> library",
-    lambda n, it: s.Top(
-        s.Sum(s.Count(s.All(s.OwnedBy(it), (terms.LIBRARY,))), s.Product(s.Const(-1), n)), it
-    ),
+    "all but the bottom card of <whose> library", lambda owner: _all_but_the_bottom(s.ONE, owner)
 )
 objects.add(
     "<choice> and <whose> graveyard",
@@ -393,6 +442,23 @@ objects.add(
     lambda permanents: s.Both(permanents, s.All(SUSPENDED, (terms.EXILE,))),
     prefer=SET_PHRASE,
 )
+objects.add(
+    "their hand and the top card of their library",
+    s.Both(s.All(s.OwnedBy(d.THAT_PLAYER), (terms.HAND,)), s.Top(s.ONE, d.THAT_PLAYER)),
+)
+
+
+@objects.rule(
+    "up to one <basic-noun> and up to one <basic-noun> from <zone>",
+    "up to one land card and up to one red card from your graveyard",
+)
+def _one_of_each_from(first: Noun, second: Noun, place: Any) -> Ref | None:
+    one, other = (
+        s.Choice(s.All(s.both(card.filter, place[1]), place[0]), s.ZERO) for card in (first, second)
+    )
+    return None if first.zones or second.zones else s.Both(one, other)
+
+
 objects.add("all graveyards", s.All(s.ANYTHING, (terms.GRAVEYARD,)))
 objects.add("<object> and <object>", s.Both)
 objects.add("<object> and <group>", s.Both)
@@ -400,7 +466,7 @@ objects.add("<object> and <group>", s.Both)
 
 def _is_qualified(ref: Ref) -> bool:
     """Whether a group says for itself whose its objects are, or where."""
-    parts = ref.filter.parts if isinstance(ref, s.All) and isinstance(ref.filter, s.And) else ()
+    parts = conjuncts(ref.filter) if isinstance(ref, s.All) else ()
     tests = [part.part if isinstance(part, s.Not) else part for part in parts]
     return any(isinstance(test, (s.ControlledBy, s.OwnedBy, s.Satisfies)) for test in tests)
 
@@ -425,6 +491,7 @@ objects.add(
 owning = Phrase("owning", "its")
 owning.add("its", Pronoun("its"))
 owning.add("his|her", s.THIS)
+owning.add("your ring-bearer 's", s.All(s.both(marked("Ring-bearer"), YOURS)))
 owning.add("their", Pronoun("dealing"))
 owning.add("<object> 's", lambda it: it)
 for _word in ("equipped", "enchanted"):
@@ -464,7 +531,7 @@ objects.add(
         s.Half(s.Count(s.All(s.OwnedBy(who), (terms.LIBRARY,))), way == "up"), who
     ),
 )
-objects.add("the cards in <zone>", lambda place: s.All(place[1], place[0]), prefer=SET_PHRASE)
+objects.add("the cards in|from <zone>", lambda place: s.All(place[1], place[0]), prefer=SET_PHRASE)
 objects.add("all opponents ' graveyards", s.All(s.OwnedBy(s.OPPONENTS), (terms.GRAVEYARD,)))
 objects.add(
     "<this> and your graveyard", lambda it: s.Both(it, s.All(s.OwnedBy(s.YOU), (terms.GRAVEYARD,)))

@@ -124,6 +124,14 @@ who.add(
 )
 
 
+lead = Phrase("lead", "at least two more lands than you")  # of the `Candidate`
+lead.add(
+    "at least <number> more <basic-noun> than you",
+    lambda more, noun: s.Satisfies(
+        s.Compare(held(noun, s.CANDIDATE), ">=", s.Sum(held(noun, s.YOU), more))
+    ),
+)
+who.add("who control(s) <lead>", lambda test: test)
 who.add("who <done-this-way>", s.Satisfies)
 who.add("who didn't <done-this-way>", lambda did: s.Not(s.Satisfies(did)))
 who.add("who can't", s.Not(s.Satisfies(s.Matches(ThisWay("put"), _THEIRS))))

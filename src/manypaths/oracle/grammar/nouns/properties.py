@@ -140,12 +140,33 @@ def _differently_named(others: Ref) -> Filter:
 
 
 possession.add("a different name than <object>", _differently_named)
+possession.add(
+    "a different name than each <noun>", lambda noun: noun.ref() and _differently_named(noun.ref())
+)
+possession.add("the same name", s.SharesName(d.Pronoun("compared")))
+possession.add(
+    "the same total power and toughness",
+    measured(
+        s.Sum(OWN_STAT["power"], OWN_STAT["toughness"]),
+        (
+            "=",
+            s.Sum(
+                s.Stat("power", d.Pronoun("compared")), s.Stat("toughness", d.Pronoun("compared"))
+            ),
+        ),
+    ),
+)
+possession.add(
+    "<stat> less than or equal to <object>",
+    lambda name, other: measured(s.Stat(name, s.CANDIDATE), ("<=", s.Stat(name, other))),
+)
 
 # What an object is. It follows "that's", "is" or "was".
 being = Phrase("being", "tapped")
 being.add("<qualities-or>", either)
 being.add("a|an <kind>", lambda noun: noun.filter)
 being.add("a|an <kind> card", lambda noun: noun.filter)
+being.add("a|an <type-or-quality> card", lambda test: test)
 being.add("another <kind>", lambda noun: s.both(noun.filter, s.Not(s.ITSELF)))
 being.add("one or more colors", ANY_COLOR)
 being.add(

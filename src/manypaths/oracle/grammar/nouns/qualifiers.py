@@ -39,6 +39,7 @@ qualifier.add("not named <name>", lambda name: s.Not(s.Named(name)), "not named 
 qualifier.add("you ( own and control / both own and control )", s.both(s.OwnedBy(s.YOU), YOURS))
 qualifier.add("of ( the chosen / that ) color", s.OfColor(s.ChosenColor()))
 qualifier.add("of ( the chosen type|kind / that type / a type chosen this way )", s.OfChosenType())
+qualifier.add("of each of <owning> colors", lambda other: s.Shares("colors", other))
 qualifier.add("( other than / except ) <this>", lambda _: s.Not(s.ITSELF))
 qualifier.add("( that's / that is / that are ) <being>", lambda test: test)
 qualifier.add("( that isn't|aren't / that's not ) <being>", s.Not)
@@ -46,7 +47,24 @@ qualifier.add("that <producing>", lambda test: test)
 qualifier.add("that is <being> or <producing>", lambda a, b: s.Or((a, b)))
 qualifier.add("attached to <object>", s.AttachedTo)
 qualifier.add("other than a|an <basic-noun>", lambda it: s.Not(it.filter))
-qualifier.add("that share(s) ( a / at least one ) <shared> with <object>", s.Shares)
+likeness = Phrase("likeness", "a color with this creature")
+likeness.add("( a / at least one ) <shared> with <object>", s.Shares)
+likeness.add(
+    "a <shared> with a|an <noun>",
+    lambda quality, noun: noun.ref() and s.Shares(quality, noun.ref()),
+)
+qualifier.add("that share(s) <likeness>", lambda test: test)
+qualifier.add("that share(s) <likeness> and has|have <possession>", s.both)
+qualifier.add("that doesn't|don't share <likeness>", s.Not)
+qualifier.add(
+    "that could enchant that <type-word>",
+    lambda host: s.Satisfies(
+        s.Matches(
+            s.Related("enchantable by", s.CANDIDATE),
+            s.Among(d.Pronoun("that", host.filter, terms.BATTLEFIELD)),
+        )
+    ),
+)
 qualifier.add(
     "that share(s) a <shared> with your commander",
     lambda it: s.Shares(it, s.All(s.both(s.Is("commander"), s.OwnedBy(s.YOU)), terms.ZONES)),
@@ -107,7 +125,7 @@ aim.add(
 aim.add("you or <aim>", lambda test: s.Or((s.Among(s.YOU), test)))
 qualifier.add("you control but don't own", s.both(YOURS, s.Not(s.OwnedBy(s.YOU))))
 qualifier.add("you already control", YOURS)
-qualifier.add("that has|have <possession>", lambda test: test)
+qualifier.add("that ( has / [each] have ) <possession>", lambda test: test)
 qualifier.add("that doesn't|don't have <possession>", s.Not)
 qualifier.add("other than <host>", lambda host: s.Not(s.Among(host)))
 qualifier.add(

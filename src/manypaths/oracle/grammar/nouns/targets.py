@@ -123,8 +123,12 @@ def _differ(quality: Quality) -> Condition:
     return s.Compare(s.Variety(quality, s.PICKED), "=", s.Count(s.PICKED))
 
 
-limit_on_all.add("( with / that have ) different names", _differ("names"))
+limit_on_all.add("( with / that [each] have ) different names", _differ("names"))
 limit_on_all.add("with different mana values", _differ("mana value"))
+limit_on_all.add(
+    "with total <stat> less than or equal to <amount>",
+    lambda name, most: s.Compare(s.Stat(name, s.PICKED), "<=", most),
+)
 limit_on_all.add("with different controllers", _differ("controllers"))
 limit_on_all.add("with different powers", _differ("power"))
 limit_on_all.add(

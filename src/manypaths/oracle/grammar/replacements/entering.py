@@ -144,6 +144,15 @@ replacement.add(
     lambda _, granted: a.Static(s.THIS, (c.Grant(granted),), cast_for("escape", s.THIS)),
 )
 replacement.add(
+    "as <this> enters , you may <order@> . <this> enters tapped unless <condition> .",
+    lambda this, option, _, test: _as_it_enters(
+        this,
+        e.then(e.May(s.YOU, option[0], text=option[1]), e.If(s.Unless(test), e.EnterTapped())),
+    ),
+    "As this land enters, you may reveal a card from your hand. This land enters tapped unless you"
+    " control a Swamp.",
+)
+replacement.add(
     "as long as <condition> , <replacement>",
     lambda test, it: (
         replace(it, condition=test) if isinstance(it, Replacement) and not it.condition else None

@@ -125,6 +125,11 @@ def _about(subject: Ref, body: Effect) -> Effect | None:
 
 
 optional.add("have <objects> <object-verbs>", _about, "have it fight target creature")
+optional.add(
+    "<order> and it <object-verb>",
+    lambda put, verb: e.then(put, d.About(d.IT, verb)) if isinstance(put, e.Move) else None,
+    "put it onto the battlefield and it gains haste",
+)
 optional.add("have <player> <orders>", e.Do)
 optional.add("have your life total become <amount>", e.SetLife)
 
@@ -241,6 +246,18 @@ def _random_ability(said: Any, subject: Ref, lasts: c.Duration) -> Effect | None
 
 
 simple_clause.add(
+    "<object> gains <granted> if <fact> and <granted> if <fact>",
+    lambda subject, *said: d.About(
+        subject,
+        e.then(
+            *[
+                e.If(test, e.Apply(d.SAME, (c.Grant(abilities),)))
+                for abilities, test in (said[:2], said[2:])
+            ]
+        ),
+    ),
+)
+simple_clause.add(
     "all creatures able to block <object> this turn do so",
     lambda it: e.Apply(it, LURE, c.THIS_TURN),
 )
@@ -248,6 +265,10 @@ simple_clause.add(  # any that there is, with no choice made
     "a|an <noun> <timed>",
     lambda noun, timed: noun.among and d.About(noun.ref(), e.Apply(d.SAME, *timed)),
     "a creature dealt damage this way can't block this turn",
+)
+simple_clause.add(
+    "the owners of <group> shuffle them into their libraries",
+    lambda cards: e.Move(cards, terms.LIBRARY, "shuffled"),
 )
 simple_clause.add("<prevention>", lambda it: it)
 simple_clause.add("<picking>", lambda it: it)
@@ -407,6 +428,11 @@ qualified.add(
     "<simple-clause> unless any player <payment@>",
     lambda effect, paying: _unless_anyone(paying, effect),
 )
+simple_clause.add(
+    "<payment>",
+    lambda paying: paying if isinstance(paying, e.Vary) and paying.name else None,
+    "pay any amount of life",
+)
 qualified.add(
     "you may <order@> unless <player> <ransom@>",
     lambda action, player, price: _or_else(_may(s.YOU, action), player, price),
@@ -433,13 +459,22 @@ chain("simple-clauses", "simple-clause", "draw a card")
 
 clauses = Phrase("clauses", "draw a card")
 clauses.add(
-    "<player> may <optional@>", lambda who, it: None if is_misattributed(who, it) else _may(who, it)
+    "<player> may [each] <optional@>",
+    lambda who, it: None if is_misattributed(who, it) else _may(who, it),
 )
 clauses.add("<simple-clauses>", lambda it: it, prefer=SMALLEST_JOIN)
 clauses.add("<qualified>", lambda it: it, prefer=NEAREST)
 clauses.add(
     "pay <price@>",
     lambda it: e.May(s.YOU, e.Pay(it[0]), optional=False, text=f"pay {it[1]}"),
+)
+clauses.add("unless any player <payment@> , <simple-clauses>", _unless_anyone)
+clauses.add(
+    "you may <order@> , then you <order>",
+    lambda option, tidying: (
+        e.then(_may(s.YOU, option), tidying) if tree.contains(tidying, s.Rest) else None
+    ),
+    "you may draw a card, then you exile the rest",
 )
 clauses.add("<payment@> or <order@>", one_of, "pay 2 life or discard a card")
 clauses.add("<order@> or <order@>", one_of, "draw a card or discard a card", FALLBACK)

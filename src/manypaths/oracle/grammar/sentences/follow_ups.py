@@ -33,6 +33,7 @@ _ATTEMPTS = (
     e.PutCounters,
     e.Create,
     e.ExchangeControl,
+    e.Show,
 )
 
 
@@ -49,6 +50,18 @@ def _as_much_as_paid(result: Effect, payment: Effect) -> Effect:
     return result
 
 
+def _if_not_moved(usual: e.If | d.Provided, option: e.May, result: Effect) -> Effect | None:
+    """A card is left where it is if its mover declines, or if it fails the test."""
+    is_answered = (usual.otherwise, option.then, option.otherwise) != (e.NOTHING,) * 3
+    if (
+        is_answered
+        or tree.contains(result, s.Target)
+        or getattr(usual.condition, "ref", None) != d.IT
+    ):
+        return None
+    return e.If(usual.condition, replace(option, otherwise=result), result)
+
+
 def _outcome(branch: str, result: Effect) -> FollowUp:
     """ "If you do" and "if you don't" (118.12)."""
 
@@ -59,13 +72,21 @@ def _outcome(branch: str, result: Effect) -> FollowUp:
         if isinstance(effect, (d.Provided, e.If)) and isinstance(effect.otherwise, e.May):
             inner = amend(effect.otherwise)
             return None if inner is None else replace(effect, otherwise=inner)
+        if branch == "otherwise" and isinstance(effect, (e.If, d.Provided)):
+            option = effect.then if isinstance(effect, e.If) else effect.effect
+            if isinstance(option, e.May) and isinstance(option.action, e.Move):
+                return _if_not_moved(effect, option, result)
+        if isinstance(effect, d.Provided) and isinstance(effect.effect, e.Sacrifice):
+            is_plain = branch == "then" and effect.otherwise == e.NOTHING
+            inner = amend(effect.effect) if is_plain else None
+            return None if inner is None else replace(effect, effect=inner)
         if isinstance(effect, d.Provided) and isinstance(effect.effect, e.May):
             is_plain = effect.otherwise == e.NOTHING and isinstance(effect.effect.action, e.Pay)
             return amend(e.If(effect.condition, effect.effect)) if is_plain else None
         if isinstance(effect, d.Where):
             inner = amend(effect.effect)
             return None if inner is None else replace(effect, effect=inner)
-        if isinstance(effect, (e.AddMana, e.RollDie)) and isinstance(result, e.Reflex):
+        if isinstance(effect, (e.AddMana, e.RollDie, e.Scry)) and isinstance(result, e.Reflex):
             return e.then(effect, result)
         if isinstance(effect, e.Draw) and isinstance(result, e.Reflex):
             return e.then(effect, e.If(s.Compare(d.Tallied("drawn"), ">=", effect.amount), result))
@@ -114,6 +135,33 @@ follow_up.add(
     "if ( you / they / that player / the player ) can't , <statement>",
     lambda it: _outcome("otherwise", it),
 )
+
+
+@follow_up.rule("if you do or if <fact> , <statement>")
+def _done_or(condition: Condition, result: Effect) -> FollowUp:
+    def amend(option: Effect) -> Effect | None:
+        if not isinstance(option, e.May) or (option.then, option.otherwise) != (e.NOTHING,) * 2:
+            return None
+        either = replace(option, then=result, otherwise=e.If(condition, result))
+        return None if tree.contains(result, s.Target) else either
+
+    return FollowUp(amend, True)
+
+
+@follow_up.rule("if <condition> , you may search your library for an additional <noun>")
+def _one_more(condition: Condition, card: d.Noun) -> FollowUp:
+    """It is all one search (701.23h)."""
+
+    def amend(search: Effect) -> Effect | None:
+        if not isinstance(search, e.Search) or len(search.wanted) > 1:
+            return None
+        (choice,) = search.wanted
+        if not isinstance(choice, s.Choice) or card.filter not in tree.walk(choice):
+            return None
+        most = s.Depending(condition, s.Sum(choice.high, s.ONE), choice.high)
+        return replace(search, wanted=(replace(choice, high=most),))
+
+    return FollowUp(amend)
 
 
 def _reflexive(condition: Condition | None, effect: Effect) -> Effect:
@@ -198,8 +246,8 @@ def _on_entry(changes: tuple[Change, ...]) -> FollowUp:
 
 
 follow_up.add(
-    "( it's / he|she 's / that creature is / those creatures are / each of them is"
-    " / they're / they are ) <identity>",
+    "( it's / he|she 's / that creature|permanent is / those creatures are"
+    " / each of ( them / those creatures ) is / they're / they are ) <identity>",
     _on_entry,
 )
 follow_up.add(
@@ -403,11 +451,20 @@ def _as_much(result: Effect, other: Effect) -> Effect:
     return result
 
 
+def _are_both_searches(*options: Effect) -> bool:
+    """Whoever declines one search is not offered the other."""
+    return all(isinstance(option, e.May) and tree.contains(option, e.Search) for option in options)
+
+
 def _otherwise(result: Effect) -> FollowUp:
     def amend(effect: Effect) -> Effect | None:
         if isinstance(effect, (e.If, e.May)) and effect.otherwise == e.NOTHING != effect.then:
+            if _are_both_searches(effect.then, result):
+                return replace(effect, otherwise=result)
             if isinstance(effect.then, e.May):  # a card not put where it may be is "otherwise" too
-                moves = isinstance(effect.then.action, e.Move) and isinstance(result, e.Move)
+                moves = isinstance(effect.then.action, e.Move) and isinstance(
+                    result.action if isinstance(result, e.May) else result, e.Move
+                )
                 if not moves or effect.then.then != e.NOTHING:
                     return None
                 effect = replace(effect, then=replace(effect.then, otherwise=result))
@@ -422,6 +479,15 @@ def _otherwise(result: Effect) -> FollowUp:
 
 
 follow_up.add("otherwise , <statement>", _otherwise)
+
+
+@follow_up.rule("if that cost wasn't paid , <statement>")
+def _unpaid(result: Effect) -> FollowUp:
+    def amend(effect: Effect) -> Effect | None:
+        is_of_a_cost = isinstance(effect, e.If) and isinstance(effect.condition, d.PaidInstead)
+        return _otherwise(result).amend(effect) if is_of_a_cost else None
+
+    return FollowUp(amend, True)
 
 
 @follow_up.rule("if it doesn't , <statement>")

@@ -31,6 +31,7 @@ sentence.include(
     "casting-sentence",
     "counter-sentence",
     "idiomatic-sentence",
+    "library-sentence",
     "keyword-counter-sentence",
     "suspend-sentence",
     "repeating-sentence",
@@ -46,8 +47,8 @@ sentence.add(  # 603.7h
     ),
 )
 sentence.add(
-    "if you search|searched your library this way , shuffle .",
-    e.If(s.some(s.Count(s.SEARCHED)), e.Shuffle()),
+    "if you search|searched your library this way , [<order> , then] shuffle .",
+    lambda first: e.If(s.some(s.Count(s.SEARCHED)), e.then(first or e.NOTHING, e.Shuffle())),
 )
 
 
@@ -152,11 +153,23 @@ sentences.add("<sentence>", lambda it: _continue(Paragraph(()), it))
 sentences.add("<sentences> <sentence>", _continue)
 
 paragraph = Phrase("paragraph", "draw a card .")
-paragraph.include("exile-paragraph", "counter-paragraph", "choice-paragraph", "text-paragraph")
+paragraph.include(
+    "exile-paragraph",
+    "counter-paragraph",
+    "choice-paragraph",
+    "library-paragraph",
+    "text-paragraph",
+)
 paragraph.add("<sentences>", Paragraph.effect)
 paragraph.add(
     "repeat the following process <times-over> . <sentences>",
     lambda times, process: e.Repeat(times, process.effect()),
+)
+
+
+paragraph.add(
+    "repeat the following process for each opponent in turn order . <sentences>",
+    lambda process: d.Each(s.OPPONENTS, process.effect()),
 )
 
 

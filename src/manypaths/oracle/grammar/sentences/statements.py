@@ -141,9 +141,11 @@ def _where_of_one(effect: Effect, stat: Quantity, noun: d.Noun) -> Effect | None
 
 
 statement.add(
-    "<clauses> , where x is <amount> , and <simple-clause>",
+    "<clauses> , where x is <amount> , [and|then] <simple-clauses>",
     lambda first, x, second: (
-        None if tree.contains(second, s.X) else e.then(d.Where(first, x), second)
+        None
+        if tree.contains(second, s.X) or isinstance(first, e.May)
+        else e.then(d.Where(first, x), second)
     ),
     "draw X cards, where X is your life total, and you gain 2 life",
 )

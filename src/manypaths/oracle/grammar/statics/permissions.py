@@ -14,9 +14,11 @@ from manypaths.model.mana import ALL_COLORS, ALL_TYPES
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Noun, Pronoun, Ready, ThisIn
+from manypaths.oracle.filters import conjuncts
 from manypaths.oracle.grammar.nouns.kinds import YOURS
 from manypaths.oracle.grammar.preferences import FALLBACK
 from manypaths.oracle.grammar.sentences.amending import anywhere
+from manypaths.oracle.grammar.statics.characteristics import rule
 from manypaths.oracle.grammar.statics.players import ON_STACK
 from manypaths.oracle.grammar.statics.spells import spells_of
 from manypaths.oracle.grammar.values.timing import YOUR_TURN
@@ -344,3 +346,19 @@ follow_up.add(
         anywhere(Permission, extra=e.Cost(generic=change)) if isinstance(change, s.Const) else None
     ),
 )
+
+
+# What is hidden, and may be looked at all the same.
+LOOKING = rule(RuleKind.MAY_BE_LOOKED_AT)
+peeking = Phrase("peeking", "you may look at face-down creatures any time")
+peeking.add(
+    "you may look at <noun> any time",
+    lambda hidden: (
+        hidden.ref()
+        if hidden.zones == (terms.BATTLEFIELD,) and s.Is("face down") in conjuncts(hidden.filter)
+        else None
+    ),
+    peeking.sample,
+)
+static.add("<peeking>", lambda hidden: Static(hidden, LOOKING))
+simple_clause.add("<peeking>", lambda hidden: e.Apply(hidden, LOOKING))

@@ -86,6 +86,11 @@ decree.add(
 decree.add(
     "play with the top card of your library revealed", Static(s.YOU, rule(RuleKind.SHOWS_TOP))
 )
+decree.add("play with your hand revealed", Static(s.YOU, rule(RuleKind.SHOWS_HAND)))
+decree.add(
+    "you draw cards from the bottom of your library rather than the top",
+    Static(s.YOU, rule(RuleKind.DRAWS_FROM_BOTTOM)),
+)
 decree.add(
     "[if <condition> ,] damage that would reduce your life total to less than <number> reduces it"
     " to <number> instead",

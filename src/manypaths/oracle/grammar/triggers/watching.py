@@ -136,6 +136,19 @@ watch.add(
         s.OTHER,
     ),
 )
+watch.add(
+    "a spell or ability causes <anyone> to shuffle their library",
+    lambda player: _watching(terms.DEED, player=player, detail="shuffles"),
+)
+watch.add(
+    "<number> or more <noun> attack <anyone>",
+    lambda least, noun, whom: Watch(
+        (s.Pattern(terms.ATTACK, noun.filter, s.both(IS_PLAYER, whom), merge_subjects=True),),
+        only_while=s.Compare(s.Count(s.SUBJECT), ">=", least),
+    ),
+    "two or more creatures attack a player",
+    FALLBACK,
+)
 watch.add("you sacrifice it", _watching(terms.SACRIFICE, subject=s.ITSELF, player=ME))
 watch.add("it <object-events@>", partial(_of_object, Party(s.Among(d.IT))), "it dies")
 watch.add("he|she <object-events@>", partial(_of_object, Party(s.ITSELF)), "he dies")

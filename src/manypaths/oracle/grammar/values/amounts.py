@@ -76,7 +76,9 @@ term.add(
     s.Across("greatest", s.EVERYONE, s.Count(s.Only(ThisWay("discarded"), s.OwnedBy(s.CANDIDATE)))),
 )
 term.add("that much|many", THAT_MUCH)
-term.add("that|the damage", Tallied("event damage"))
+term.add(
+    "( that|the damage / the amount of damage it dealt to that player )", Tallied("event damage")
+)
 term.include("dice-term")
 term.add("the result", Tallied("rolled"))
 term.add("the damage dealt this way", Tallied("dealt"))
@@ -169,6 +171,7 @@ term.add(
 times_over = Phrase("times-over", "twice")
 times_over.add("twice", s.Const(2))
 times_over.add("<quantity> times", lambda number: number)
+times_over.add("a number of times equal to <amount>", lambda number: number)
 times_over.add("once for each <countable>", lambda number: number)
 for _words, _players in (("an opponent", s.OPPONENTS), ("a player", s.EVERYONE)):
     term.add(

@@ -20,6 +20,7 @@ from manypaths.oracle.grammar.nouns.kinds import (
     narrowed,
 )
 from manypaths.oracle.grammar.nouns.properties import held
+from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.values.comparisons import Test, there_are
 from manypaths.oracle.grammar.values.conditions import join
 from manypaths.oracle.grammar.values.standings import LIFE, WANING, about, controls, more_than
@@ -29,6 +30,7 @@ Phrase("cards-exiled", "exiled with it").add("exiled with ( it / <this> )", lamb
 
 fact = Phrase("board-fact")
 fact.add("<someone> control(s) <quantified>", controls)
+fact.add("<someone> controls <lead>", s.Matches)
 fact.add(
     "you control <quantified> and <quantified>",
     lambda a, b: join(s.AllOf, controls(s.YOU, a), controls(s.YOU, b)),
@@ -191,10 +193,10 @@ fact.add(
     ),
 )
 fact.add(
-    "a library has <comparison> cards in it",
-    lambda test: s.Matches(
+    "a <zone-word> has <comparison> cards in it",
+    lambda zone, test: s.Matches(
         s.EVERYONE,
-        s.Satisfies(s.Compare(s.Count(s.All(s.OwnedBy(s.CANDIDATE), (terms.LIBRARY,))), *test)),
+        s.Satisfies(s.Compare(s.Count(s.All(s.OwnedBy(s.CANDIDATE), (zone,))), *test)),
     ),
 )
 
@@ -282,7 +284,9 @@ def _is_extreme(
     return s.Matches(IT, s.Satisfies(extreme)) if (how, name) == (how_again, again) else None
 
 
-@fact.rule("you control <number> or more <noun> with the same name [as one another]")
+@fact.rule(
+    "you control <number> or more <noun> with the same name [as one another]", prefer=SET_PHRASE
+)
 def _controls_namesakes(least: Amount, noun: Noun) -> Condition:
     namesakes = s.Count(_controlled(noun, s.YOU, s.SharesName(s.CANDIDATE)))
     return s.Matches(_controlled(noun, s.YOU), s.Satisfies(s.Compare(namesakes, ">=", least)))

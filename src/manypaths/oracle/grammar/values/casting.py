@@ -164,9 +164,11 @@ qualifier.add(
 )
 qualifier.add("using teamwork", s.Satisfies(s.some(s.TimesPaid("teamwork", s.CANDIDATE))))
 fact.add("the <mana-cost> cost was paid", d.PaidInstead)
-fact.add("you cast <object>", lambda it: s.Matches(it, s.Is("cast")))
-fact.add("you cast <object> from your hand", lambda it: s.Matches(it, s.CastFrom(terms.HAND)))
-fact.add("you cast <object> <cast-from>", s.Matches, prefer=FALLBACK)
+fact.add("you cast <object>", lambda spell: d.CastByYou(spell, s.Is("cast")))
+fact.add(
+    "you cast <object> from your hand", lambda spell: d.CastByYou(spell, s.CastFrom(terms.HAND))
+)
+fact.add("you cast <object> <cast-from>", d.CastByYou, prefer=FALLBACK)
 fact.add("it's bargained", s.some(s.TimesPaid("bargain")))
 fact.add(
     "you didn't cast <object> from your hand",

@@ -33,10 +33,7 @@ fact.add(
     "<object> shares a color with the mana that land produced",
     lambda it: s.Matches(it, s.OfColor(s.Produced())),
 )
-fact.add(
-    "<object> shares a <shared> with <object>",
-    lambda one, quality, other: s.Matches(one, s.Shares(quality, other)),
-)
+fact.add("<object> shares <likeness>", s.Matches)
 fact.add("it targets <aim>", lambda test: s.Matches(s.TargetsOf(IT), test))
 fact.add("<this> targets <aim>", lambda it, test: s.Matches(s.TargetsOf(it), test))
 for _words, _zone in (("your graveyard", terms.GRAVEYARD), ("the command zone", terms.COMMAND)):

@@ -3,9 +3,9 @@
 from functools import partial
 
 from manypaths.model import selectors as s
-from manypaths.model import terms
+from manypaths.model import terms, types
 from manypaths.model.base import Amount, Filter, Ref
-from manypaths.model.mana import ALL_COLORS
+from manypaths.model.mana import ALL_COLORS, ALL_TYPES
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Tallied
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS, count_of
@@ -81,6 +81,10 @@ countable.add(
 countable.add(
     "times it's been cast from the command zone this game", s.Stat("commander casts", s.SUBJECT)
 )
+countable.add(
+    "{s} spent to cast <object>",  # 107.4h
+    lambda spell: s.ManaSpent(spell, ALL_TYPES, source=s.OfType(types.SNOW)),
+)
 countable.add("<countable> and each <countable>", s.Sum)
 countable.add(
     "<head> and <noun>",
@@ -124,6 +128,9 @@ countable.add("counters among <group>", lambda it: s.CountersOn("", it))
 countable.add("unlocked doors among <group>", partial(s.Stat, "unlocked doors"))
 countable.add("<counter> among <group>", s.CountersOn)
 countable.add("differently named <group>", lambda it: s.Variety("names", it))
+countable.add("card(s) looked at while scrying this way", Tallied("event cards seen"))
+countable.add("1 damage dealt to them", Tallied("event damage"))
+countable.add("different names among unlocked doors of <group>", partial(s.Variety, "names"))
 countable.add("1 damage prevented this way", d.Tallied("prevented"))
 countable.add(
     "target beyond the first", s.AtLeastZero(s.Sum(s.Count(s.TargetsOf(s.THIS)), s.Const(-1)))

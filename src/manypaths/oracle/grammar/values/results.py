@@ -6,6 +6,7 @@ from functools import partial
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Amount, Condition, Filter, Ref
+from manypaths.model.qualities import Quality
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding.analysis import NOT_DONE
 from manypaths.oracle.drafts import Noun, Tallied, ThisWay
@@ -41,6 +42,10 @@ this_way.add(
     "put into ( a|your|their graveyard / graveyards ) this way",
     (ThisWay("put"), s.MovedTo(terms.GRAVEYARD)),
 )
+this_way.add("[you] put into your hand this way", (ThisWay("put"), s.MovedTo(terms.HAND)))
+this_way.add("put into exile this way", (ThisWay("exiled"), s.ANYTHING))
+this_way.add("shuffled into your library this way", (ThisWay("put"), s.MovedTo(terms.LIBRARY)))
+this_way.add("you put on top of your library", (ThisWay("left on top"), s.ANYTHING))
 this_way.add("exiled from their hand this way", (ThisWay("exiled"), s.InZone(terms.HAND, True)))
 
 
@@ -82,6 +87,10 @@ done_this_way.add(
 )
 done_this_way.add("put a|an <noun> onto the battlefield this way", partial(_did, "entered"))
 done_this_way.add(
+    "put <comparison> <noun> onto the battlefield this way",
+    lambda test, noun: s.Compare(_done_to("entered", noun), *at_least(test)),
+)
+done_this_way.add(
     "return(ed) <comparison> <noun> this way",
     lambda test, noun: s.Compare(_done_to("moved", noun), *at_least(test)),
 )
@@ -111,19 +120,35 @@ fact.add(
 fact.add(
     "a player is dealt damage this way", s.Matches(s.Only(ThisWay("dealt"), IS_PLAYER), IS_PLAYER)
 )
+
+
+def _two_alike(noun: Noun, quality: Quality, done: tuple[Ref, Filter]) -> Condition:
+    test = s.both(noun.filter, done[1])
+    cards = done[0] if test == s.ANYTHING else s.Only(done[0], test)
+    alike = s.Count(s.Only(cards, s.Shares(quality, s.CANDIDATE)))
+    return s.Compare(s.Across("greatest", cards, alike), ">", s.ONE)
+
+
+fact.add("two <basic-noun> that share a <shared> were <this-way>", _two_alike)
 fact.add(
-    "two cards that share a color were milled this way",
-    s.Compare(
-        s.Across(
-            "greatest",
-            ThisWay("milled"),
-            s.Count(s.Only(ThisWay("milled"), s.Shares("colors", s.CANDIDATE))),
-        ),
-        ">",
-        s.ONE,
-    ),
+    "two <basic-noun> that share all their card types were <this-way>",
+    lambda noun, done: _two_alike(noun, "sets of card types", done),
+)
+fact.add(
+    "cards with <comparison> different mana values are <this-way>",
+    lambda test, done: s.Compare(s.Variety("mana value", s.Only(*done)), *at_least(test)),
+)
+fact.add("you revealed it this way", s.some(Tallied("revealed")))
+fact.add(
+    "you put no cards into your hand this way",
+    s.Compare(s.Count(s.Only(ThisWay("moved"), s.MovedTo(terms.HAND))), "=", s.ZERO),
 )
 fact.add("you <done-this-way>", lambda it: s.Matches(s.YOU, s.Satisfies(it)))
+fact.add("that|the player <done-this-way>", lambda did: s.Matches(d.THAT_PLAYER, s.Satisfies(did)))
+fact.add(
+    "two or more of those cards have the same name",
+    _two_alike(Noun(s.ANYTHING, ()), "names", (d.THEM, s.ANYTHING)),
+)
 fact.add(
     "you can't sacrifice a|an <noun>",
     lambda it: s.Compare(Tallied("sacrificed", it.filter), "=", s.ZERO),
@@ -179,7 +204,7 @@ for _words, _verb, _zone in (
         else d.Tallied(_verb)
     )
     fact.add(
-        f"you don't|didn't put ( it / a|the card ) {_words} [this way]",
+        f"you don't|didn't put ( it / a|the card / the revealed card ) {_words} [this way]",
         s.Compare(_put, "=", s.ZERO),
     )
 done_this_way.add(

@@ -81,7 +81,7 @@ standing.add(
     "<quantified>",
     lambda it: (
         there_are(it)
-        if it[0].zones in ((terms.HAND,), (terms.GRAVEYARD,)) and _is_yours(it[0])
+        if it[0].zones in ((terms.HAND,), (terms.GRAVEYARD,), (terms.LIBRARY,)) and _is_yours(it[0])
         else None
     ),
     "seven or more cards in your graveyard",

@@ -50,6 +50,7 @@ moment.add(
     "at the beginning of the next turn 's upkeep",
     _at(terms.UPKEEP, since=c.Duration(c.FROM_NEXT_TURN)),
 )
+moment.add("at the beginning of the first upkeep", _at(terms.UPKEEP, s.Is("player")))
 moment.add("at the beginning of your first|next upkeep", _at(terms.UPKEEP, s.Among(s.YOU)))
 moment.add("at the beginning of their next upkeep", _at(terms.UPKEEP, s.Among(THAT_PLAYER)))
 moment.add("at the beginning of your next end step", _at(terms.END_STEP, s.Among(s.YOU)))

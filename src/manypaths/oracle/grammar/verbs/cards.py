@@ -3,13 +3,14 @@
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms
-from manypaths.model.base import Amount, Effect, Ref
+from manypaths.model.base import Amount, Effect, Filter, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Noun
 from manypaths.oracle.grammar.nouns.kinds import narrowed
 from manypaths.oracle.grammar.values.amounts import fraction_of
 from manypaths.oracle.grammar.verbs.keyword_actions import OWN
-from manypaths.oracle.grammar.verbs.lexicon import Verbs, by_player
+from manypaths.oracle.grammar.verbs.lexicon import Verbs, by_player, deed
+from manypaths.oracle.parsing.phrases import Phrase, listing
 
 verbs = Verbs("card")
 
@@ -109,6 +110,29 @@ verbs.add(
     _one_of_either,
     "reveal a land card and/or a creature card from among them",
 )
+Phrase("one-card", "a land card").add(
+    "a|an <noun@>",
+    lambda said: None if said[0].zones or said[0].among else (said[1], said[0].filter),
+    "a land card",
+)
+listing("one-of-each", "one-card", "and/or")
+
+
+def _one_for_each(slots: tuple[tuple[str, Filter], ...], fewest: int) -> Effect | None:
+    labels, filters = zip(*slots, strict=True)
+    return e.SelectEach(s.Rest(d.THEM), labels, filters, True) if len(slots) >= fewest else None
+
+
+verbs.add(
+    "reveal <one-of-each> from among them",
+    lambda slots: (chosen := _one_for_each(slots, 3)) and e.then(chosen, e.Show(d.THEM, True)),
+    "reveal a land card, an Elf card, and/or a red card from among them",
+)
+verbs.add(
+    "choose <one-of-each> from among them",
+    lambda slots: _one_for_each(slots, 2),
+    "choose a land card and/or an Elf card from among them",
+)
 verbs.add("look at <objects>", lambda what: e.Show(what, False))
 verbs.add("shuffle [your|their library]", e.Shuffle())
 verbs.add(
@@ -121,6 +145,11 @@ verbs.add("draw another card", e.Draw(s.ONE))
 verbs.add(
     "discard [a number of] cards equal to <amount>",
     lambda n: from_hand((n, n), d.Noun(s.ANYTHING, ())),
+)
+verbs.add(
+    "discard each <noun>",
+    lambda cards: cards.among and e.Discard(cards.ref()),
+    "discard each land card revealed this way",
 )
 verbs.add("discard those cards", e.Discard(d.THEM))
 verbs.add(
@@ -143,4 +172,8 @@ verbs.event(
     by_player(terms.DRAW, detail="other"),
 )
 verbs.event("scry", by_player(terms.SCRY))
+verbs.event(
+    "choose to put one or more cards on the bottom of your library while scrying",
+    deed("scries to the bottom"),
+)
 verbs.event("surveil", by_player(terms.SURVEIL))

@@ -1,28 +1,71 @@
 """Searching a library, and digging through it."""
 
 from itertools import combinations
-from typing import Any
 
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms
-from manypaths.model.base import Amount, Effect, Filter, Ref
+from manypaths.model.base import Amount, Condition, Effect, Filter, Ref
 from manypaths.oracle.drafts import SEARCHED_PLAYER, THEM, Noun
+from manypaths.oracle.grammar.nouns.kinds import narrowed
 from manypaths.oracle.grammar.preferences import FALLBACK
+from manypaths.oracle.grammar.values.amounts import DIFFERENCE
 from manypaths.oracle.grammar.verbs.lexicon import Verbs, deed
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
 verbs = Verbs("library")
 
-Wanted = tuple[tuple[Filter, tuple[Amount, Amount], Any], ...]
+Sought = tuple[Filter, tuple[Amount, Amount], Condition | None]
+Wanted = tuple[Sought, ...]
+
+
+def _sought(
+    cards: Noun, number: tuple[Amount, Amount], limit: Condition | None = None
+) -> Sought | None:
+    return None if cards.zones or cards.among else (cards.filter, number, limit)
+
+
+Phrase("one-of-three", "a land card, a red card, or an Elf card").add(
+    "a|an <noun> , a|an <noun> , or a|an <noun>",
+    lambda *cards: (
+        None
+        if any(card.zones or card.among for card in cards)
+        else Noun(s.Or(tuple(card.filter for card in cards)), ())
+    ),
+    "a land card, a red card, or an Elf card",
+)
 
 sought = Phrase("sought", "a creature card")
 sought.add(
     "<some-cards> <noun> [<limit-on-all>]",
-    lambda n, it, limit: None if it.zones or it.among else (it.filter, n, limit),
+    lambda number, cards, limit: _sought(cards, number, limit),
     "a creature card",
 )
-listing("sought-list", "sought", "and")
+sought.add(
+    "<some-cards> <noun> <limit-on-all> that each have <possession>",
+    lambda number, cards, limit, test: _sought(narrowed(cards, test), number, limit),
+    "two cards with different names that each have mana value 2",
+)
+sought.add(
+    "a number of <noun> equal to <amount>",
+    lambda cards, number: None if number == DIFFERENCE else _sought(cards, (number, number)),
+    "a number of land cards equal to your life total",
+)
+sought.add("<one-of-three>", lambda card: _sought(card, (s.ONE, s.ONE)))
+sought_list = listing("sought-list", "sought", "and")
+sought_list.add(
+    "<sought> and/or <sought>",
+    lambda *two: tuple((test, (s.ZERO, high), limit) for test, (_, high), limit in two),
+)
+sought_list.add(
+    "a|an <noun> of each <type-family>",
+    lambda card, slots: (
+        tuple(_sought(narrowed(card, test), (s.ONE, s.ONE)) for _, test in slots)
+        if not card.zones and card.among is None
+        else None
+    ),
+    "a land card of each basic land type",
+)
 listing("searched-zones", "zone-word", "and")
 
 
@@ -40,10 +83,16 @@ verbs.add(
 )
 
 
+verbs.add(
+    "search the <searched-zones> of <player> for <sought-list>",
+    lambda zones, whose, wanted: search(whose, zones, wanted),
+)
 searchable = Phrase("searchable", "graveyard")
 searchable.add("<zone-word>", lambda zone: zone)
 searchable.add("outside the game", terms.OUTSIDE)  # 701.23j
-listing("searchables", "searchable", "and/or")
+listing("searchables", "searchable", "and/or").add(
+    "<searchable> , <searchable> and/or <searchable>", lambda *zones: zones
+)
 
 
 def _search_any(zones: tuple[terms.Zone, ...], wanted: Wanted) -> Effect | None:
@@ -74,10 +123,20 @@ def _dig(count: Amount, noun: Noun, exile: bool = False) -> Effect | None:
     return None if noun.zones or noun.among else e.Dig(noun.filter, count, exile)
 
 
+# What ends a revealing from the top, as the instruction to reveal so far.
+turned_up = Phrase("turned-up", "you reveal a card")
+turned_up.add("you|they reveal <quantity> <noun>", _dig, turned_up.sample)
+turned_up.add("<count> <noun> is|are revealed", _dig, "a land card is revealed")
+turned_up.add("you|they reveal <one-of-three>", lambda card: _dig(s.ONE, card))
+turned_up.add(
+    "you|they reveal a number of <noun> equal to <amount>",
+    lambda cards, number: _dig(number, cards),
+    "you reveal a number of land cards equal to your life total",
+)
+verbs.add("reveal cards from the top of your|their library until <turned-up>", lambda dig: dig)
 verbs.add(
-    f"reveal {_FROM_TOP} reveal <count> <noun>",
-    _dig,
-    "reveal cards from the top of your library until you reveal a card",
+    "shuffle your library , then reveal cards from the top of it until <turned-up>",
+    lambda dig: e.then(e.Shuffle(), dig),
 )
 verbs.add(
     f"exile {_FROM_TOP} exile <count> <noun>",

@@ -21,6 +21,8 @@ control = Phrase("control", "under your control")
 control.add("under your control", s.YOU)
 control.add("under ( that player 's / their ) control", d.THAT_PLAYER)
 control.add("under ( its|his|her|their owner 's / their owners ' ) control", "owner")
+control.add("under their control", d.THAT_PLAYER)
+control.add("under target <player-noun> 's control", lambda who: s.Target(who.filter, who.zones))
 control.add("under the control of that card 's owner", "owner")
 
 battlefield = Phrase("battlefield", "the battlefield")
@@ -55,12 +57,14 @@ battlefield.add(
     ),
 )
 battlefield.add(
-    "<battlefield> attached to <objects>", lambda it, host: replace(it, attached_to=host)
+    "<battlefield> attached to ( <objects> / <player> )",
+    lambda it, host: replace(it, attached_to=host),
 )
 
 owners = Phrase("owners", "its owner's")
 owners.add(
-    "( your / their / its|his|her owner 's / their owner 's / their owners ' / that [player 's] )",
+    "( your / their / the / its|his|her owner 's / their owner 's"
+    " / their owners ' / that [player 's] )",
     "owner",
 )
 
@@ -83,8 +87,12 @@ destination.add(
     lambda _: e.Move(_NOTHING, terms.LIBRARY, "bottom", random_order=True),
 )
 destination.add(
-    "into <owners> library <ordinal> from the top",
+    "[into <owners> library] <ordinal> from the top",
     lambda _, n: e.Move(_NOTHING, terms.LIBRARY, "top", depth=n.value - 1),
+)
+destination.add(
+    "into <owners> library just beneath the top <number> cards of that library",
+    lambda _, number: e.Move(_NOTHING, terms.LIBRARY, "top", beneath=number),
 )
 
 
@@ -99,13 +107,39 @@ verbs.add(
     lambda a, to, b, other: e.then(_move(a, to), _move(b, other)),
 )
 verbs.add(
-    "put <object> on their choice of the top or bottom of their library",
-    lambda what: About(
-        what,
-        e.Either(
-            ("top", "bottom"), tuple(e.Move(SAME, terms.LIBRARY, it) for it in ("top", "bottom"))
-        ),
+    "put <objects> <destination> , <objects> <destination> , and <objects> <destination>",
+    lambda *said: e.then(*map(_move, said[::2], said[1::2])),
+)
+verbs.add(
+    "return <objects> <destination> and <objects> <destination>",
+    lambda one, to, other, elsewhere: e.Together((_move(one, to), _move(other, elsewhere))),
+)
+verbs.add(
+    "put all <noun> <destination> , then does the same for <noun>",
+    lambda first, to, second: (
+        e.then(_move(first.ref(), to), _move(s.Only(first.among, second.filter), to))
+        if first.among and not second.zones and not second.among
+        else None
     ),
+    "put all land cards revealed this way into your hand, then does the same for red cards",
+)
+
+
+def _at_either_end(what: Ref) -> Effect:
+    ends: tuple[terms.LibraryPlace, ...] = ("top", "bottom")
+    return e.Either(ends, tuple(e.Move(what, terms.LIBRARY, end) for end in ends))
+
+
+verbs.add(
+    "put <object> on [their|your choice of] the top or bottom of <owners> library",
+    lambda what, _: About(what, _at_either_end(SAME)),
+)
+verbs.add(
+    "put the other on the top or bottom of your library",
+    _at_either_end(s.Rest(d.Pronoun("looked at"))),
+)
+verbs.add(
+    "put <choice> both on top of your library or both on the bottom of your library", _at_either_end
 )
 verbs.add(
     "return from <zone> <destination> <how-many> target <noun> <limit-on-all>",

@@ -30,7 +30,7 @@ def _either_place(one: Place, other: Place) -> Place | None:
 origin = Phrase("origin", "anywhere")
 origin.add("anywhere", _ANYWHERE)
 origin.add("the battlefield", _BATTLEFIELD)
-origin.add("libraries", ((terms.LIBRARY,), s.ANYTHING))
+origin.add("( libraries / a library )", ((terms.LIBRARY,), s.ANYTHING))
 origin.add("<zone>", lambda place: place)
 origin.add(
     "<zone> and/or the battlefield",
@@ -105,6 +105,10 @@ verbs.event_of_object("be put into <zone>", _leaving)
 verbs.event_of_object("be put into <zone>", lambda to: _arriving(to, _ANYWHERE))
 verbs.event_of_object(
     "be put into the command zone", happens(terms.LEAVE, destination=terms.COMMAND)
+)
+verbs.event_of_object(
+    "be put into a library from anywhere",
+    Event((s.Pattern(terms.MOVE, destination=terms.LIBRARY),), thing="card"),
 )
 verbs.event_of_object("be put there from <origin>", lambda source: _arriving(_GRAVEYARD, source))
 verbs.event_of_object("be exiled from <origin>", lambda source: _put(_EXILE, source))
