@@ -73,3 +73,16 @@ script:
   - expect: {Hill Giant: {controller: Alice, has: [haste]}}
   - go_to: {turn: 2, step: main1}
   - expect: {Bob: {graveyard: {Hill Giant: 1}}}
+---
+title: Having been targeted as a spell is not a creature's first time that turn
+players:
+  Alice: {hand: [Glyph Keeper], mana: UUUUUU}
+  Bob: {battlefield: [Island, Mountain], hand: [Force Spike, Lightning Bolt]}
+script:
+  - cast: Glyph Keeper
+  - {cast: Force Spike, by: Bob, targets: [Glyph Keeper]}
+  - resolve: all
+  - choose: yes
+  - {cast: Lightning Bolt, by: Bob, targets: [Glyph Keeper]}
+  - resolve: all
+  - expect: {Glyph Keeper: {damage: 0}}

@@ -100,3 +100,15 @@ script:
   - attack: {Grizzly Bears: Bob, Hill Giant: Bob, Memnite: Jace Beleren, Gray Ogre: Carol}
   - resolve: all
   - expect: {Alice: {hand: 1}}
+---
+title: What a player may do for each opponent can be done for only some of them
+players:
+  Alice: {hand: [Sepulchral Primordial], mana: BBBBBBB}
+  Bob: {graveyard: [Grizzly Bears]}
+  Carol: {graveyard: [Hill Giant]}
+script:
+  - cast: Sepulchral Primordial
+  - resolve: 1
+  - resolve: all
+  - choose: [Hill Giant]
+  - expect: {Hill Giant: {controller: Alice}, Bob: {graveyard: {Grizzly Bears: 1}}}

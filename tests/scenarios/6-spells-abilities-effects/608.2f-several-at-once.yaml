@@ -186,3 +186,12 @@ script:
   - resolve: 1
   - resolve: all
   - expect: {Alice: {battlefield: {Treasure Token: 2}}}
+---
+title: Life that is gained along with mana for each of several cards is one gain
+players:
+  Alice: {battlefield: [Ajani's Pridemate], hand: [Spoils of Evil], mana: BBB}
+  Bob: {graveyard: [2 Grizzly Bears, Ornithopter]}
+script:
+  - {cast: Spoils of Evil, targets: [Bob]}
+  - resolve: all
+  - expect: {Alice: {life: 23, mana: CCC}, Ajani's Pridemate: {pt: 3/3}}

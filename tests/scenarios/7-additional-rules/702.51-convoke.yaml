@@ -138,3 +138,23 @@ players:
 script:
   - {cast: Stoke the Flames, targets: [Bob]}
   - expect: {stack: 2, Alice: {tapped: 2}}
+---
+title: A spell loses convoke if what gives it is sacrificed for the mana
+players:
+  Alice:
+    battlefield: [{card: Chief Engineer, tapped: true}, Ashnod's Altar, Ornithopter]
+    hand: [Palladium Myr, Mind Stone]
+  Bob: {}
+script:
+  - {cast: Mind Stone, dry_run: true}
+  - {cast: Palladium Myr, pay: [Ashnod's Altar, Ornithopter], refused: true}
+---
+title: Automatic payment keeps what gives the spell convoke
+players:
+  Alice:
+    battlefield: [Chief Engineer, Ashnod's Altar, Ornithopter]
+    hand: [Palladium Myr]
+  Bob: {}
+script:
+  - cast: Palladium Myr
+  - expect: {Alice: {tapped: {Chief Engineer: 1}, graveyard: {Ornithopter: 1}}}

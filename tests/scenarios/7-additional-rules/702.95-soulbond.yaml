@@ -39,19 +39,31 @@ script:
   - resolve: all
   - expect: {Grizzly Bears: {has: flying, pt: 2/2}, Trusted Forcemage: {pt: 2/2}}
 ---
-title: A pair outlasts soulbond, and phasing
+title: A pair outlasts soulbond
 cards:
   - {name: Quick Blink, cost: "{0}", type: Instant, text: "Exile target permanent, then return it to the battlefield under its owner's control."}
   - {name: Quick Blank, cost: "{0}", type: Instant, text: "Target creature loses all abilities until end of turn."}
-  - {name: Quick Fade, cost: "{0}", type: Instant, text: "Target permanent phases out."}
 players:
-  Alice: {battlefield: [Wingcrafter, Trusted Forcemage], mana: G, hand: [Quick Blink, Quick Blank, Quick Fade]}
+  Alice: {battlefield: [Wingcrafter, Trusted Forcemage], mana: G, hand: [Quick Blink, Quick Blank]}
   Bob: {}
 script:
   - {cast: Quick Blink, targets: [Trusted Forcemage]}
   - resolve: all
   - {cast: Quick Blank, targets: [Wingcrafter]}
-  - {cast: Quick Fade, targets: [Trusted Forcemage]}
   - resolve: all
   - go_to: {turn: 3, step: main1}
   - expect: {Wingcrafter: {pt: 2/2, has: flying}}
+---
+title: A pair is broken when one of them phases out, and stays so when it is back
+players:
+  Alice: {battlefield: [Diregraf Escort], hand: [Grizzly Bears, Slip Out the Back], mana: GGU}
+  Bob: {}
+script:
+  - cast: Grizzly Bears
+  - resolve: all
+  - expect: {Diregraf Escort: {has: [protection]}}
+  - {cast: Slip Out the Back, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {Diregraf Escort: {lacks: [protection]}}
+  - go_to: {turn: 3, step: main1}
+  - expect: {Grizzly Bears: {lacks: [protection]}, cites: ["702.26f"]}

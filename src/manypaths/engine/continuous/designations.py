@@ -20,15 +20,20 @@ def loses_designations(g: State, obj: Obj, changed_hands: bool) -> bool:
     if partner.id and (
         changed_hands or not (g.successor[partner.id] == 0 and obj.is_type(CREATURE))
     ):
-        g.note("status", "702.95e", "{what} is no longer paired", what=obj)
-        obj.mark("paired", 0)
-        if g.is_permanent(partner):
-            partner.mark("paired", 0)
+        unpair(g, obj, "702.95e")
         return True
     if changed_hands and obj.marks.get("Ring-bearer"):
         obj.mark("Ring-bearer", 0)
         return True
     return False
+
+
+def unpair(g: State, creature: Obj, rule: str) -> None:
+    partner = g.objects[creature.marks["paired"]]
+    g.note("status", rule, "{what} is no longer paired", what=creature)
+    creature.mark("paired", 0)
+    if g.is_permanent(partner):
+        partner.mark("paired", 0)
 
 
 def pass_ring_to(g: State, bearer: Obj) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from manypaths.engine.combat import status
-from manypaths.engine.continuous import layers
+from manypaths.engine.continuous import designations, layers
 from manypaths.engine.events import tapping, transforming, triggers
 from manypaths.engine.reasons import moving
 from manypaths.engine.state.game_state import State
@@ -58,6 +58,8 @@ def _shift(g: State, leaving: list[Obj], returning: list[Obj]) -> None:
     for obj in leaving:
         g.note("phase", "702.26b", "{what} phases out", what=obj)
         status.remove_from_combat(g, obj)
+        if obj.marks.get("paired"):
+            designations.unpair(g, obj, "702.95a 702.26f")
         g.battlefield.remove(obj)
         g.phased_out.append(obj)
         obj.phased_out = True

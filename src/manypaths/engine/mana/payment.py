@@ -11,6 +11,7 @@ from mypy_extensions import mypyc_attr
 
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.enumeration import MAX_PATHS, Repeater
+from manypaths.engine.continuous import layers
 from manypaths.engine.errors import BoundError, EngineError, IllegalAction
 from manypaths.engine.events import life_totals, tapping, zones
 from manypaths.engine.mana import production, search, surveying, ways
@@ -276,14 +277,31 @@ def works(g: State, bill: Bill, plan: Plan, life: int) -> bool:
     if all(way.steady for way in plan.ways) and not g.index.restless:
         return True
     fork = g.fork()
-    if not asking.finish(_carry_out(fork, bill.seat, plan)) or not bill.has_its_counters(fork):
+    if not _make_mana(fork, bill.seat, plan) or not _may_still_help(fork, bill, plan):
+        return False
+    if not asking.finish(_hand_over(fork, bill.seat, plan)) or not bill.has_its_counters(fork):
         return False
     spare = life - (g.players[bill.seat].life - fork.players[bill.seat].life)
     return spare >= 0 or life == g.players[bill.seat].life
 
 
+def _may_still_help(g: State, bill: Bill, plan: Plan) -> bool:
+    """What gave the spell convoke, or the like, may have been given up for mana (601.2g)."""
+    helpers = [way.source.id for way in plan.ways if way.ability is None]
+    if bill.spell is None or not helpers or all(way.only_taps() for way in plan.ways):
+        return True
+    later = bill.copy()
+    if bill.spell.id == g.proposing:
+        later.spell = g.objects[g.proposing]
+    else:
+        later.spell = bill.spell.copy()
+        layers.preview(g, later.spell)
+    able = [way.source.id for way in ways.helpers(g, later)]
+    return all(helper in able for helper in helpers)
+
+
 async def pay(g: State, bill: Bill, plan: Plan) -> None:
-    if not await _carry_out(g, bill.seat, plan):
+    if not _make_mana(g, bill.seat, plan) or not await _hand_over(g, bill.seat, plan):
         raise EngineError("a planned payment could not be made")
     if g.tracing and plan.spends[-1]:
         g.note(
@@ -295,12 +313,18 @@ async def pay(g: State, bill: Bill, plan: Plan) -> None:
         )
 
 
-async def _carry_out(g: State, seat: int, plan: Plan) -> bool:
+def _make_mana(g: State, seat: int, plan: Plan) -> bool:
+    """601.2g."""
     for step, way in enumerate(plan.ways):
         if not spend(g, seat, plan.spends[step]):
             return False
         if way.ability is not None and not take(g, way, way.ability):
             return False
+    return True
+
+
+async def _hand_over(g: State, seat: int, plan: Plan) -> bool:
+    """601.2h."""
     if any(way.ability is None for way in plan.ways):
         await _help(g, [g.objects[way.source.id] for way in plan.ways if way.ability is None])
     return spend(g, seat, plan.spends[-1])

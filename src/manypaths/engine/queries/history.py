@@ -6,7 +6,7 @@ from manypaths.engine.queries import patterns, references
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj, ids_of
 from manypaths.model import terms
-from manypaths.model.selectors import Involved, Occurrences, Pattern, Period, Span
+from manypaths.model.selectors import ITSELF, Involved, Occurrences, Pattern, Period, Span
 
 
 def matching(g: State, pattern: Pattern, span: Span, ctx: Ctx) -> list[Event]:
@@ -18,9 +18,17 @@ def matching(g: State, pattern: Pattern, span: Span, ctx: Ctx) -> list[Event]:
         if span.before is not None:
             events = _before(events, ids_of(references.find(g, span.before, ctx)))
         for event in events:
-            if patterns.fits(g, event, pattern, ctx):
+            if patterns.fits(g, event, pattern, ctx) and not _is_past_life(event, pattern, ctx):
                 found.append(event)
     return found
+
+
+def _is_past_life(event: Event, pattern: Pattern, ctx: Ctx) -> bool:
+    """A permanent knows how it was cast, but was not targeted when its spell was (400.7)."""
+    spell = event.subject
+    if spell is None or spell.zone != terms.STACK or spell.id == ctx.source:
+        return False
+    return event.kind & (terms.TARGET | terms.DAMAGE) != 0 and pattern.subject == ITSELF
 
 
 def count(g: State, node: Occurrences, ctx: Ctx) -> int:

@@ -59,7 +59,7 @@ def _for_each(effect: d.Each, scope: Scope) -> Effect:
         aimed = targets.named(scope.targets[count:])
         for mention in [old for old in scope.mentions.seen if old.ref in aimed][-1:]:
             scope.mentions.add(replace(mention, plural=True, by_noun_only=True, is_new=True))
-        return body
+        return _optional_for_each(body, scope)
     if not group.is_player() and tree.contains(body, e.Offer):
         raise UnreadableError("players would decide about each object before any is affected")
     if isinstance(body, e.Create) and body.original == item:
@@ -77,6 +77,14 @@ def _for_each(effect: d.Each, scope: Scope) -> Effect:
         scope.mentions.add(replace(group, ref=s.Var(every.name), by_noun_only=True))
         group = replace(group, ref=every) if scope.names.is_wanted(every.name) else group
     return e.ForEach(group.ref, body, name, ordered, gathers)
+
+
+def _optional_for_each(body: Effect, scope: Scope) -> Effect:
+    """A player who "may" move a target for each player needn't move them all (608.2d)."""
+    if not isinstance(body, e.May) or not isinstance(body.action, e.Move):
+        return body
+    some = s.Choice(body.action.what, high=s.ANY_NUMBER, name=scope.names.new("chosen"))
+    return replace(body, action=replace(body.action, what=some))
 
 
 def _counted(group: Mention, name: str, scope: Scope) -> Amount:
@@ -123,4 +131,6 @@ def multiplied(effect: Effect, number: Amount) -> Effect | None:
     if isinstance(effect, (e.Draw, e.GainLife, e.LoseLife, e.Create, e.PutCounters)):
         if effect.amount is not None and not tree.contains(effect, s.Choice, Ability):
             return replace(effect, amount=s.Product(effect.amount, number))
+    if isinstance(effect, e.AddMana) and len(effect.bundles) == 1:
+        return replace(effect, amount=s.Product(effect.amount, number))
     return None

@@ -48,7 +48,7 @@ def _for_each(effect: Effect, number: Amount) -> Effect | None:
         return replace(effect, amount=times(effect.amount, number))
     if isinstance(effect, e.Mill) and isinstance(effect.what, s.Top):
         return e.Mill(replace(effect.what, count=times(effect.what.count, number)))
-    return None if isinstance(effect, (e.Seq, e.Do)) else multiplied(effect, number)
+    return None if isinstance(effect, (e.Seq, e.Do, e.AddMana)) else multiplied(effect, number)
 
 
 action.add("<action> for each ( <countable> / <unit> )", _for_each)
