@@ -213,3 +213,14 @@ script:
   - cast: Seeds of Innocence
   - resolve: all
   - expect: {Alice: {life: 22}, Bob: {life: 27}}
+---
+title: The Darkness Crystal gains life for the creature that it exiles, and can bring that card back
+players:
+  Alice: {battlefield: [The Darkness Crystal, 8 Swamp], hand: [Murder]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {cast: Murder, targets: [Grizzly Bears]}
+  - resolve: all
+  - {activate: The Darkness Crystal, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {Alice: {life: 22}, Grizzly Bears: {controller: Alice, pt: 4/4, tapped: true}}

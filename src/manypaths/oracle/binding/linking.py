@@ -304,7 +304,7 @@ def _link_exile(abilities: list[Ability], link: str) -> list[Ability]:
         return abilities
 
     def mark(node: Any) -> Any:
-        if isinstance(node, a.Replacement) and node.effect == e.Redirect(terms.EXILE):
+        if isinstance(node, a.Replacement) and e.Redirect(terms.EXILE) in tree.walk(node.effect):
             is_of_others = node.event.subject != s.ITSELF
             linking = e.then(node.effect, e.Afterwards(e.Link(s.SUBJECT, link)))  # 607.2b
             return replace(node, effect=linking) if is_of_others else node
