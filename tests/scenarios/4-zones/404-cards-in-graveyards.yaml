@@ -264,3 +264,40 @@ script:
   - {cast: Shock, with: flashback, targets: [Bob]}
   - resolve: all
   - expect: {Alice: {exile: {Shock: 1}, tapped: 5}}
+---
+title: Bösium Strip casts whichever card is now on top
+players:
+  Alice: {battlefield: [Bösium Strip, 5 Mountain], graveyard: [Lightning Bolt, Shock]}
+  Bob: {}
+script:
+  - activate: Bösium Strip
+  - resolve: all
+  - {cast: Lightning Bolt, targets: [Bob], refused: true}
+  - {cast: Shock, targets: [Bob]}
+  - resolve: all
+  - {cast: Lightning Bolt, targets: [Bob]}
+  - resolve: all
+  - expect: {Bob: {life: 15}, Alice: {exile: 2}}
+---
+title: Vengevine returns for the second creature spell
+players:
+  Alice: {hand: [2 Ornithopter, Lotus Petal], graveyard: [Vengevine]}
+  Bob: {}
+script:
+  - cast: Ornithopter
+  - resolve: all
+  - cast: Lotus Petal
+  - resolve: all
+  - expect: {Alice: {graveyard: 1}}
+  - cast: Ornithopter
+  - resolve: all
+  - expect: {Alice: {battlefield: {Vengevine: 1}}}
+---
+title: Pitchstone Wall returns the discarded card, and not itself
+players:
+  Alice: {battlefield: [Pitchstone Wall, Wild Mongrel], hand: [Shock]}
+  Bob: {}
+script:
+  - activate: Wild Mongrel
+  - resolve: all
+  - expect: {Alice: {hand: {Shock: 1}, graveyard: {Pitchstone Wall: 1}}}

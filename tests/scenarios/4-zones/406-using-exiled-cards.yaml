@@ -261,3 +261,12 @@ players:
 script:
   - go_to: {turn: 2, step: upkeep}
   - expect: {events: {entered: 2}}
+---
+title: Possibility Storm puts away the cards that it dug through, and the first spell
+players:
+  Alice: {battlefield: [Possibility Storm], hand: [Ornithopter], library: [Forest, Hill Giant]}
+  Bob: {}
+script:
+  - cast: Ornithopter
+  - resolve: all
+  - expect: {Alice: {battlefield: {Hill Giant: 1, Ornithopter: 0}, exile: 0}}

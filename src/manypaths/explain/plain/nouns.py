@@ -283,9 +283,21 @@ def quality(voice: Voice, wanted: Filter) -> str:
     return re.sub(r"^an? (?:(one .*)|(.*) one)$", lambda it: it[1] or it[2], said)
 
 
+def _zone_by_zone(wanted: Filter, zones: tuple[str, ...]) -> list[tuple[str, Filter]]:
+    """Each zone with its own description, if that is how a filter over several is made."""
+    options = [parts_of(option) for option in wanted.parts] if isinstance(wanted, s.Or) else []
+    places = [getattr(parts[0], "zone", "") for parts in options if parts]
+    if places != list(zones) or terms.GRAVEYARD not in zones:
+        return []
+    return [(zone, s.both(*parts[1:])) for zone, parts in zip(zones, options, strict=True)]
+
+
 def in_zones(voice: Voice, wanted: Filter, zones: tuple[str, ...]) -> Noun:
     if terms.NOWHERE in zones:  # said only of the sources of abilities, wherever they are
         return noun(voice, wanted, "source")
+    if options := _zone_by_zone(wanted, zones):
+        nouns = [in_zones(voice, test, (zone,)).bare for zone, test in options]
+        return Noun(heads=[", or ".join(nouns)])
     if all(it in _DEFAULT_NOUNS for it in zones):
         found = noun(voice, wanted, " or ".join(_DEFAULT_NOUNS[it] for it in zones))
         is_plain = re.search("spell|ability", " ".join(found.heads))
@@ -354,7 +366,12 @@ def all_of(voice: Voice, ref: Ref) -> str:
     return re.sub("^each target$", "the targets", voice.say(ref)) if found is None else found.many
 
 
+_IS_OR_WAS_BURIED = s.Or((s.InZone(terms.GRAVEYARD), s.MovedTo(terms.GRAVEYARD)))
+
+
 def _each(voice: Voice, reading: Reading) -> str:
+    if isinstance(reading.node, s.Only) and reading["filter"] == _IS_OR_WAS_BURIED:
+        return f"{voice.say(reading['among'])} (if in a graveyard)"
     found = described(voice, reading.node)
     if found is None:
         reading["filter"]

@@ -188,10 +188,11 @@ ability.add(
     "[<bracket>] <loyalty-cost> [<bracket>] : <script>",
     lambda _, cost, __, body: a.Activated(cost, body, loyalty=True, rule="606.1"),
 )
+_GRAVEYARD_AND_EXILE: tuple[terms.Zone, ...] = (terms.GRAVEYARD, terms.EXILE)
 ability.add(  # one ability for each zone
     "<cost> : return <this> from your graveyard or from exile <destination> .",
     lambda cost, _, to: tuple(
         a.Activated(cost, a.script_of(replace(to, what=d.ThisIn(zone))))
-        for zone in (terms.GRAVEYARD, terms.EXILE)
+        for zone in _GRAVEYARD_AND_EXILE
     ),
 )

@@ -40,8 +40,9 @@ def _top_cards(number: Amount, noun: Noun) -> Ref | None:
 
 @objects.rule("the bottom card of <whose> graveyard")
 def _bottom_card(owner: Ref) -> Ref:
-    is_lowest = s.Not(s.Among(s.Related("above", s.All(s.ANYTHING, (terms.GRAVEYARD,)))))
-    return s.All(s.both(s.OwnedBy(owner), is_lowest), (terms.GRAVEYARD,))
+    size = s.Count(s.All(s.OwnedBy(s.OwnerOf(s.CANDIDATE)), (terms.GRAVEYARD,)))
+    is_lowest = s.Compare(s.Sum(s.Count(s.Related("above", s.CANDIDATE)), s.ONE), "=", size)
+    return s.All(s.both(s.OwnedBy(owner), s.Satisfies(is_lowest)), (terms.GRAVEYARD,))
 
 
 def _lies_under(this: Ref, counted: tuple[Noun, Test]) -> Condition:

@@ -372,11 +372,11 @@ objects.add(
 )
 objects.add("<this> from its owner 's graveyard", lambda this: d.ItIn(terms.GRAVEYARD, this))
 objects.add("( them / those cards ) from your graveyard", d.ItIn(terms.GRAVEYARD, THEM))
-for _verb in ("chosen", "discarded"):
-    objects.add(
-        f"the {_verb} card from your graveyard",
-        d.ItIn(terms.GRAVEYARD, Pronoun(_verb, plural=False)),
-    )
+for _verb, _card in (
+    ("chosen", Pronoun("chosen", plural=False)),
+    ("discarded", Pronoun("that", zone="card")),
+):
+    objects.add(f"the {_verb} card from your graveyard", d.ItIn(terms.GRAVEYARD, _card))
 objects.add(
     "<how-many> of them from your graveyard",
     lambda number: s.Choice(d.ItIn(terms.GRAVEYARD, THEM), *number),

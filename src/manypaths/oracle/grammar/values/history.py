@@ -481,6 +481,17 @@ def _is_first(noun: Noun) -> Condition:
     return s.AllOf((s.Matches(s.SUBJECT, noun.filter), first))
 
 
+@fact.rule(
+    "it's the <ordinal> <basic-noun> you cast this turn", "it's the second spell you cast this turn"
+)
+def _is_nth(place: s.Const, noun: Noun) -> Condition:
+    casting = s.Pattern(terms.CAST, noun.filter, player=s.Among(s.YOU))
+    earlier = s.Occurrences(casting, s.Span(before=s.SUBJECT))
+    return s.AllOf(
+        (s.Matches(s.SUBJECT, noun.filter), s.Compare(earlier, "=", s.Const(place.value - 1)))
+    )
+
+
 Phrase("first", "the first spell").add("the first <noun>", _is_first, "the first spell")
 listing("firsts", "first", "or")
 fact.add(

@@ -40,6 +40,10 @@ pile.add(
 )
 _TOP = s.Top(s.ONE, s.YOU)
 pile.add("the top of your library", _TOP)
+_IS_ON_TOP = s.Satisfies(s.Compare(s.Count(s.Related("above", s.CANDIDATE)), "=", s.ZERO))
+pile.add(
+    "the top of your graveyard", s.All(s.both(s.OwnedBy(s.YOU), _IS_ON_TOP), (terms.GRAVEYARD,))
+)
 pile.add("<pile> or the top of your library", lambda cards: s.Both(cards, _TOP))
 
 
