@@ -40,7 +40,7 @@ Quality = Literal[
     "names", "mana costs", "mana value", "colors", "card types", "permanent types",
     "creature types", "land types", "basic land types", "party", "power", "toughness", "owners",
     "controllers", "counters", "planeswalker types", "activated abilities", "color pairs",
-    "sets of card types",
+    "card-type combinations",
 ]  # fmt: skip
 
 Designation = Literal[

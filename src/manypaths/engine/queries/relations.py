@@ -257,7 +257,7 @@ def qualities(obj: Obj, quality: Quality) -> list[str]:
             else [symbol for symbol in cost.text[1:-1].split("}{") if not symbol.isdigit()]
         )
         return [] if cost is None else [f"{cost.generic} {sorted(symbols)}"]
-    if quality == "sets of card types":
+    if quality == "card-type combinations":
         return [str(obj.now.types & CARD_TYPES)]
     if quality in ("colors", "card types", "permanent types"):
         kinds = CARD_TYPES if quality == "card types" else PERMANENT

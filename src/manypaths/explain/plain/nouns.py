@@ -454,6 +454,7 @@ def _related(voice: Voice, reading: Reading) -> str:
     return {
         "become of": f"the permanent that {other} becomes",
         "source of": f"the source of {other}",
+        "caster of": f"the player who cast {other}",
         "defender of": f"the player who defends {other}",
         "host of": f"what {other} is attached to",
         "in turn from": f"each player, in turn order from {other}",

@@ -182,8 +182,10 @@ def _until_one_agrees(order: tuple[Effect, str], then: Effect, otherwise: Effect
     """Once it has been done, there is nothing for the later opponents to choose."""
     agreed = s.Result("agreed")
     nobody_has = s.Compare(agreed, "=", s.ZERO)
-    result = e.then(e.Note(agreed.name, s.ONE), order[0], then)
-    offer = e.May(d.THAT_PLAYER, e.NOTHING, result, text=f"have its controller {order[1]}")
+    result = e.then(e.Note(agreed.name, s.Sum(agreed, s.ONE)), then)
+    offer = e.May(
+        d.THAT_PLAYER, e.Do(s.YOU, order[0]), result, text=f"have its controller {order[1]}"
+    )
     return e.then(d.Each(s.OPPONENTS, e.If(nobody_has, offer)), e.If(nobody_has, otherwise))
 
 

@@ -132,7 +132,7 @@ def _two_alike(noun: Noun, quality: Quality, done: tuple[Ref, Filter]) -> Condit
 fact.add("two <basic-noun> that share a <shared> were <this-way>", _two_alike)
 fact.add(
     "two <basic-noun> that share all their card types were <this-way>",
-    lambda noun, done: _two_alike(noun, "sets of card types", done),
+    lambda noun, done: _two_alike(noun, "card-type combinations", done),
 )
 fact.add(
     "cards with <comparison> different mana values are <this-way>",

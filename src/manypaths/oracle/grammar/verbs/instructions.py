@@ -37,11 +37,14 @@ deed.add(
 object_verb = of_every_family(Phrase("object-verb", "gets +1/+1 until end of turn"))
 
 
+_OF_CHOSEN = (e.Discard, e.Sacrifice, e.Tap, e.Move)
+
+
 def _for_each(effect: Effect, number: Amount) -> Effect | None:
     """ "Draw a card for each ...": the verb's amount is multiplied."""
     if isinstance(effect, (e.CopySpell, e.Repeat)) and effect.times is not None:
         return replace(effect, times=times(effect.times, number))
-    if isinstance(effect, (e.Discard, e.Sacrifice, e.Tap)) and isinstance(effect.what, s.Choice):
+    if isinstance(effect, _OF_CHOSEN) and isinstance(effect.what, s.Choice):
         low, high = (times(it, number) for it in (effect.what.low, effect.what.high))
         return replace(effect, what=replace(effect.what, low=low, high=high))
     if isinstance(effect, e.RemoveCounters) and effect.amount and effect.on == s.THIS:

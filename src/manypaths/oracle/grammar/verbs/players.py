@@ -3,8 +3,9 @@
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms
-from manypaths.model.base import Amount, Effect, Ref
+from manypaths.model import terms, tree
+from manypaths.model.abilities import Activated
+from manypaths.model.base import Ability, Amount, Effect, Ref
 from manypaths.model.qualities import Quantity, Status
 from manypaths.oracle.drafts import SAME, About, Ready
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, IS_PLAYER
@@ -34,9 +35,19 @@ verbs.add(
     lambda least, more, number: e.LoseLife(s.Sum(least, s.Product(more, number))),
 )
 verbs.add("get <energy>", lambda number: e.PutCounters("energy", s.Const(number), s.ACTOR))
+
+
+def _emblem(abilities: list[Ability]) -> Effect | None:
+    """An emblem is no object that could be activated as a source."""
+    activated = tuple(ability for ability in abilities if isinstance(ability, Activated))
+    if s.EMBLEM in tree.walk(activated):
+        return None
+    return e.then(*[e.Establish(ability, emblem=True) for ability in abilities])
+
+
 verbs.add(
     "get an emblem with <emblem-texts>",
-    lambda lists: e.then(*[e.Establish(it, emblem=True) for some in lists for it in some]),
+    lambda lists: _emblem([ability for some in lists for ability in some]),
 )
 verbs.add(
     "get a number of <counter> equal to <amount>",
