@@ -187,7 +187,7 @@ def _exiling_as(link: str, node: Any) -> Any:
 
 def _digging_as(link: str, node: Any) -> Any:
     """What a keyword such as cascade exiles is not linked. A tally is of the digging alone."""
-    steps = getattr(node.effect, "steps", ()) if isinstance(node, e.Tally) else ()
+    steps: tuple[Any, ...] = getattr(node.effect, "steps", ()) if isinstance(node, e.Tally) else ()
     if [type(step) for step in steps] == [e.Dig, e.Link]:
         return e.then(replace(node, effect=steps[0]), steps[1])
     exiles = isinstance(node, e.Dig) and node.exile and node.all_name != s.DUG.name

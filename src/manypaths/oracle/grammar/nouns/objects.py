@@ -586,7 +586,7 @@ choice.add(
 def _with_its_like(aim: tuple[Filter, tuple[Amount, Amount]], noun: Noun, place: Any) -> Ref | None:
     others = placed(narrowed(noun, OTHER), place)
     target = s.Target(s.both(aim[0], place[1]), place[0], *aim[1])
-    return others and s.Both(target, s.All(others.filter, others.zones))
+    return None if others is None else s.Both(target, s.All(others.filter, others.zones))
 
 
 @objects.rule(

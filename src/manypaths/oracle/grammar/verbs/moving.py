@@ -312,8 +312,9 @@ verbs.add(
 
 def _one_from_each_graveyard(noun: d.Noun) -> Effect | None:
     cards = placed(noun, ((terms.GRAVEYARD,), s.OwnedBy(d.THAT_PLAYER)))
-    one = cards and s.Choice(s.All(cards.filter, cards.zones))
-    return one and d.Each(s.EVERYONE, e.Move(one, terms.EXILE))
+    if cards is None:
+        return None
+    return d.Each(s.EVERYONE, e.Move(s.Choice(s.All(cards.filter, cards.zones)), terms.EXILE))
 
 
 verbs.add(
