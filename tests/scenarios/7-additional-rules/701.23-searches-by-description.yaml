@@ -164,3 +164,16 @@ script:
   - {activate: "Jace, Architect of Thought", ability: 3}
   - resolve: all
   - expect: {Alice: {battlefield: {Grizzly Bears: 1, Hill Giant: 1}}}
+---
+title: An Aura that its controller cast finds another of a different name
+players:
+  Alice:
+    battlefield: ["Light-Paws, Emperor's Voice"]
+    hand: [Holy Strength]
+    mana: W
+    library: [Holy Strength, Pacifism, Rancor]
+  Bob: {}
+script:
+  - {cast: Holy Strength, targets: ["Light-Paws, Emperor's Voice"]}
+  - resolve: all
+  - expect: {Rancor: {attached_to: "Light-Paws, Emperor's Voice"}, Alice: {battlefield: 3}}
