@@ -1,6 +1,6 @@
 """Print a seeded draw of supported cards, each with its text, its rulings and its compiled tree.
 
-    python tools/audit.py SEED [--count 200] [--no-rulings]
+    python tools/audit.py SEED [--count 300] [--no-rulings]
     python tools/audit.py --card NAME [--card NAME ...]
 
 It needs imported cards. docs/audit.md says how a draw is checked.
@@ -104,7 +104,7 @@ def main():
     which = parser.add_mutually_exclusive_group(required=True)
     which.add_argument("seed", type=int, nargs="?")
     which.add_argument("--card", action="append", help="this card, in place of a draw")
-    parser.add_argument("--count", type=int, default=200)
+    parser.add_argument("--count", type=int, default=300)
     parser.add_argument("--no-rulings", action="store_true")
     options = parser.parse_args()
     try:
