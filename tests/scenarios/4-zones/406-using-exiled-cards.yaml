@@ -270,3 +270,15 @@ script:
   - cast: Ornithopter
   - resolve: all
   - expect: {Alice: {battlefield: {Hill Giant: 1, Ornithopter: 0}, exile: 0}}
+---
+title: The copies that Mirage Phalanx makes have no soulbond, and are exiled after combat
+players:
+  Alice: {battlefield: [{card: Mirage Phalanx, entering: true}, Grizzly Bears]}
+  Bob: {}
+script:
+  - resolve: all
+  - go_to: begin_combat
+  - resolve: all
+  - expect: {Alice: {battlefield: {Mirage Phalanx: 2, Grizzly Bears: 2}}, Mirage Phalanx: {is: token, has: haste, lacks: soulbond}}
+  - go_to: end
+  - expect: {Alice: {battlefield: 2}}

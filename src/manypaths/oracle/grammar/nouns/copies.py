@@ -4,7 +4,7 @@ from manypaths.model import changes as c
 from manypaths.model import selectors as s
 from manypaths.model import types
 from manypaths.oracle.drafts import OtherAbilities
-from manypaths.oracle.grammar.statics.predicates import only_that
+from manypaths.oracle.grammar.statics.predicates import losing, only_that
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
 THIS_ABILITY = c.Grant(())  # only a permanent that becomes a copy can keep one
@@ -44,6 +44,7 @@ exception.add("it has this ability", lambda: (THIS_ABILITY,))
 # One that shares the subject of the one before.
 further = Phrase("further-exception", "has haste")
 further.add("has <grants>", lambda abilities: (c.Grant(abilities),))
+further.add("loses <keyword-names>", losing)
 further.add("is <identity>", lambda changes: changes)
 exception.add("<exception> ( , / [,] and ) <further-exception>", lambda first, more: first + more)
 
