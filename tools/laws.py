@@ -180,7 +180,7 @@ def namesakes(case):
             if obj.id in trial.stage.props and not obj.base.types & types.LEGENDARY:
                 obj.base.name = case.card.faces[case.goal.face].name
 
-    return None if case.says("name|cop(y|ies)|populate|token") else case.compare(rename)
+    return None if case.says("name|cop(y|ies)|populate|token|Ring tempts") else case.compare(rename)
 
 
 @law

@@ -12,6 +12,7 @@ from manypaths.model.changes import Rename
 from manypaths.model.effects import Token
 from manypaths.text import fold
 
+EMBLEM = "emblem"  # what a step calls one that it activates
 _RANKED = re.compile(r"(.+) \((-?[1-9][0-9]{0,4})\)")
 
 
@@ -101,7 +102,7 @@ class Names:
     def check(self, g: State, name: str, where: str, playable: bool = False) -> None:
         """Raise for a name that means nothing, and with `playable`, for an unsupported card."""
         name = self._possessive(self.ranked(name)[0])[1]
-        if self.seat_of(name) is not None or fold(name) in self.labels:
+        if self.seat_of(name) is not None or fold(name) in (*self.labels, EMBLEM):
             return
         if any(self.fits(g, obj, name) for obj in g.objects if obj.token):
             return

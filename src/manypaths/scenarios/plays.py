@@ -27,6 +27,7 @@ from manypaths.scenarios.director import (
     ScriptFailure,
     keyword_of,
 )
+from manypaths.scenarios.names import EMBLEM
 from manypaths.scenarios.schema import Step
 from manypaths.text import fold
 
@@ -72,6 +73,8 @@ def _subject(d: ScriptDirector, seat: int, step: Step, name: str) -> Obj:
     zones = _CARDS_FIRST if step.verb in ("play", "cast") else _PERMANENTS_FIRST
     found = d.names.find(d.g, name, zones if step.zone is None else (step.zone,))
     found = [obj for obj in found if not obj.is_ability()]
+    if step.verb == "activate" and name == EMBLEM:
+        found = activating.emblems(d.g)
     if not found:
         rule = {"play": "305.1", "cast": "601.3", "activate": "602.2", "special": "116.2"}[
             step.verb

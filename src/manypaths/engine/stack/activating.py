@@ -23,7 +23,7 @@ from manypaths.model import terms
 from manypaths.model.abilities import Activated, Script
 from manypaths.model.base import Ability, Amount
 from manypaths.model.card import Traits
-from manypaths.model.effects import Cost, PayLife, PutCounters, RemoveCounters
+from manypaths.model.effects import Cost, Establish, PayLife, PutCounters, RemoveCounters
 from manypaths.model.restrictions import Obstacle
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.selectors import THIS, ZERO, Const, Product, Sum
@@ -31,6 +31,16 @@ from manypaths.model.types import CREATURE
 
 _NO_COSTS: Final[list[Cost]] = []
 _LOYALTY: Final = "loyalty ability"
+
+
+def emblems(g: State) -> list[Obj]:
+    """Those that have an activated ability (114.4)."""
+    found: list[Obj] = []
+    for lasting in g.lasting:
+        effect = lasting.effect
+        if isinstance(effect, Establish) and isinstance(effect.ability, Activated):
+            found.append(g.objects[lasting.ctx.source])
+    return [obj for obj in found if obj.zone == terms.NOWHERE]
 
 
 def abilities_of(obj: Obj) -> list[Activated]:

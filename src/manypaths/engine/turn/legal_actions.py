@@ -104,6 +104,9 @@ class _Listing(Supply):
         for card in g.command:
             if card.owner == self.seat or g.index.permitting:
                 self.add_card(card)
+        if g.lasting:
+            for emblem in activating.emblems(g):
+                self.add_abilities(emblem)
         for card in g.exile:
             if _acts_from_exile(card):
                 self.add_card(card)

@@ -1,5 +1,7 @@
 """What players gain and lose: life, counters, emblems and the game."""
 
+from dataclasses import replace
+
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
@@ -38,11 +40,13 @@ verbs.add("get <energy>", lambda number: e.PutCounters("energy", s.Const(number)
 
 
 def _emblem(abilities: list[Ability]) -> Effect | None:
-    """An emblem is no object that could be activated as a source."""
+    """An emblem is in none of the zones that the engine lists, and is activated from there."""
     activated = tuple(ability for ability in abilities if isinstance(ability, Activated))
-    if s.EMBLEM in tree.walk(activated):
+    if s.EMBLEM in tree.walk(activated) or any(ability.is_mana for ability in activated):
         return None
-    return e.then(*[e.Establish(ability, emblem=True) for ability in abilities])
+    placed = [ability for ability in abilities if ability not in activated]
+    placed += [replace(ability, zone=terms.NOWHERE) for ability in activated]
+    return e.then(*[e.Establish(ability, emblem=True) for ability in placed])
 
 
 verbs.add(
