@@ -234,9 +234,7 @@ def _shorter(typed: str) -> Iterator[str]:
 
 def _tagged(rest: str) -> str:
     """The section that a line's tags put it in. Archidekt goes by the first category."""
-    if re.search(
-        r"(?i)\*CMDR\*|#\s*!commander\b|#\s*commander\s*(#|$)|\((commander|cmdr)\)", rest
-    ):
+    if re.search(r"(?i)\*CMDR\*|#\s*!commander\b|#\s*commander\s*(#|$)|\((commander|cmdr)\)", rest):
         return COMMANDER
     for categories in re.findall(r"\[([^\[\]]*)\]", rest):
         first = categories.split(",")[0]

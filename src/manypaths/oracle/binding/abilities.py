@@ -28,7 +28,18 @@ def bind_ability(ability: Ability, text: str, setting: Setting) -> Ability:
     if tree.contains(bound, d.Draft):
         raise UnreadableError(LEFT_OUT)
     counters.check_kinds(bound)
+    if any(_compares_with_itself(node) for node in tree.walk(bound)):
+        raise UnreadableError("two different numbers can't be told apart")
     return bound
+
+
+def _compares_with_itself(node: object) -> bool:
+    """As a die's result and the amount of the event would be, since both are `ThatMuch`."""
+    return (
+        isinstance(node, s.Compare)
+        and isinstance(node.left, s.ThatMuch)
+        and node.left == node.right
+    )
 
 
 def _ability(ability: Ability, scope: Scope) -> Ability:
