@@ -49,8 +49,8 @@ def test_the_readmes_commands(data, tmp_path, monkeypatch):
         ran = run(*shlex.split(command, comments=True))
         assert ran.status == 0, ran.err
         shown += ran.out
-    for line in re.search("```text\n(.*?)```", readme, re.S)[1].splitlines():
-        assert line.strip(" …") in shown
+    for piece in re.split("[\n…]", re.search("```text\n(.*?)```", readme, re.S)[1]):
+        assert piece.strip() in shown
 
 
 def test_links_lead_somewhere():

@@ -28,3 +28,16 @@ script:
   - {activate: Jace Beleren, ability: 5, x: 2}
   - resolve: all
   - expect: {Fractal Token: {pt: 2/2}, Jace Beleren: {counters: {loyalty: 1}}}
+---
+title: Of another planeswalker's activated abilities, only the loyalty ones are borrowed
+cards:
+  - {name: Tutor of Tricks, type: Legendary Planeswalker — Jace, loyalty: 3,
+     text: "{0}: You gain 5 life.\n[+1]: You gain 1 life."}
+players:
+  Alice: {battlefield: ["Nicol Bolas, Dragon-God"]}
+  Bob: {battlefield: [Tutor of Tricks]}
+script:
+  - {activate: "Nicol Bolas, Dragon-God", ability: "{0}", refused: true}
+  - {activate: "Nicol Bolas, Dragon-God", ability: 4}
+  - resolve: all
+  - expect: {Alice: {life: 21}}

@@ -45,12 +45,14 @@ async def lose(g: State, losers: list[Player]) -> None:
 
 
 def _reveal_face_down(g: State, owners: list[Player]) -> None:
-    """708.9."""
-    for obj in g.battlefield + g.phased_out + g.stack:
+    """708.9, and for foretold cards 702.143f."""
+    foretold = [card for card in g.exile if "set aside" in card.marks]
+    for obj in g.battlefield + g.phased_out + g.stack + foretold:
         for card in obj.components or [obj]:
             hidden = card.face_up_base
             if hidden is not None and g.players[card.owner] in owners:
-                g.note("reveal", "708.9", "{what} is revealed", what=(card.own_base or hidden).name)
+                rule = "702.143f" if obj in foretold else "708.9"
+                g.note("reveal", rule, "{what} is revealed", what=(card.own_base or hidden).name)
                 g.show(card, g.all_seats())
 
 
