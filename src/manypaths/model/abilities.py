@@ -5,7 +5,7 @@ from typing import Literal
 
 from manypaths.model.base import Ability, Amount, Change, Condition, Effect, Filter, Node, Ref
 from manypaths.model.changes import Rule
-from manypaths.model.effects import Apply, Cost
+from manypaths.model.effects import Cost
 from manypaths.model.selectors import ONE, Pattern, Target
 from manypaths.model.terms import BATTLEFIELD, Zone, ZoneIfAny
 
@@ -229,7 +229,7 @@ class Permission(Rule):
     enters_tapped: bool = False
     for_owner: bool = False  # it is the card's owner who may, not the effect's controller
     label: str = ""  # tells it from others that the same ability gives
-    gives: Apply | None = None  # to what is played, which is its `SUBJECT` (611.3d)
+    gives: Effect | None = None  # an `Apply` to what is played, which is its `SUBJECT` (611.3d)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -23,7 +23,7 @@ from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import terms
 from manypaths.model.abilities import Morph, SetAside
 from manypaths.model.base import Ability
-from manypaths.model.effects import Cost
+from manypaths.model.effects import Apply, Cost
 from manypaths.model.mana import ManaCost
 from manypaths.model.restrictions import WayOut
 from manypaths.model.rule_kinds import RuleKind
@@ -51,7 +51,7 @@ async def play_land(g: State, seat: int, card: Obj, face: int, permitted: bool =
     trip.controller, trip.face, trip.played = seat, face, True
     for entry in grounds:
         gives = permission.permit_of(entry).gives
-        if gives is not None and gives.to == SUBJECT:  # 400.7i, 611.3d
+        if isinstance(gives, Apply) and gives.to == SUBJECT:  # 400.7i, 611.3d
             trip.becomes = lasting.record(g, gives, gives.changes, entry.ctx)
     arrived = await zones.travel(g, [trip])
     for land in arrived:

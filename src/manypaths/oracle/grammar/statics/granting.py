@@ -1,7 +1,6 @@
 """Keywords that spells, and cards off the battlefield, are given."""
 
 from dataclasses import replace
-from typing import Any
 
 from manypaths.model import abilities as a
 from manypaths.model import changes as c
@@ -189,7 +188,7 @@ def _offered(said: tuple[Abilities, str]) -> a.Permission | None:
     way, *others = reading.finish(parts, text, True)
     assert isinstance(way, a.AlternativeCost)
     way = replace(way, zone="")
-    gives: Any = Ready(e.Apply(s.SUBJECT, (c.Grant((way, *others)),)))
+    gives = Ready(e.Apply(s.SUBJECT, (c.Grant((way, *others)),)))
     return a.Permission(RuleKind.OTHER_COST, way=way, gives=gives if others or way.sequel else None)
 
 
@@ -259,7 +258,7 @@ def _blitz_for(noun: Noun) -> Ability | None:
     labelled = [replace(part, keyword=_GRANTED_BLITZ) for part in blitz(PRINTED, _GRANTED_BLITZ)]
     way, static = reading.finish(tuple(labelled), "blitz", True)
     assert isinstance(way, a.AlternativeCost)
-    gives: Any = Ready(e.Apply(s.SUBJECT, (c.Grant((way, static)),)))
+    gives = Ready(e.Apply(s.SUBJECT, (c.Grant((way, static)),)))
     offer = a.Permission(RuleKind.OTHER_COST, way=way, gives=gives)
     spells = spells_of(noun)
     return None if spells is None else a.Static(spells, (offer,))
