@@ -1,7 +1,7 @@
 """Replaying the answers of a game that was saved in format 1.
 
 That release chose some orders for the player, which are now decisions. It also asked for the order
-of identical triggers, which no longer is one.
+of identical triggers, and whether to do what can't be done (608.2d), which no longer are.
 """
 
 from manypaths.engine.choices.decisions import Decision, Option
@@ -25,6 +25,8 @@ def replay(running: Driver, entries: list[Option]) -> None:
     for entry in entries:
         _keep_old_orders(running, entry)
         decision = running.decision
+        if decision and decision.kind == "priority" and entry.verb in ("yes", "no"):
+            continue
         if decision is None or entry.verb != "choose":
             running.replay([entry])
             doubtful = False
