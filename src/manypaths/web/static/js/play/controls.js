@@ -1,5 +1,5 @@
 // The action bar of a game: what it says, and its buttons besides the decision's own.
-import { button } from "../lib/dom.js";
+import { button, h } from "../lib/dom.js";
 import { symbols } from "../lib/text.js";
 import { STEPS } from "../table/board.js";
 import { isPlay, moveFor } from "../table/drafts.js";
