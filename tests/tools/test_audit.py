@@ -11,10 +11,10 @@ def printed(monkeypatch, capsys, *arguments):
     return capsys.readouterr().out.splitlines()
 
 
-def test_a_seed_gives_the_same_two_hundred_cards(pool, monkeypatch, capsys):
+def test_a_seed_gives_the_same_three_hundred_cards(pool, monkeypatch, capsys):
     names = [it[3:] for it in printed(monkeypatch, capsys, "3") if it.startswith("## ")]
-    assert names == audit.draw(3, 200) != audit.draw(4, 200)
-    assert len(set(names)) == 200
+    assert names == audit.draw(3, 300) != audit.draw(4, 300)
+    assert len(set(names)) == 300
 
 
 def test_a_card_is_shown_with_its_tree(pool, monkeypatch, capsys):
