@@ -16,7 +16,8 @@ spells = Phrase("spells", "a creature spell")
 
 
 def _spells(noun: Noun) -> Filter | None:
-    return noun.filter if noun.zones == (terms.STACK,) else None
+    """Where each has its own article, each has its own description too."""
+    return noun.filter if noun.zones == (terms.STACK,) and not noun.apart else None
 
 
 spells.add("[a|an] <noun>", _spells, "a creature spell")
