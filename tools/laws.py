@@ -116,7 +116,7 @@ def order(case):
 
     is_by_chance = re.search("random|[Ss]huffle", case.text) or case.usual.had_tie
     is_paid_freely = re.search("Return [^.]*(Islands|lands)", case.text)  # automatically, by either
-    is_asked_in_turn = "alone" in case.text  # one creature's answer narrows the next one's options
+    is_asked_in_turn = re.search("alone|from among", case.text)  # an answer narrows the next
     return None if is_by_chance or is_paid_freely or is_asked_in_turn else case.compare(reverse)
 
 

@@ -6,7 +6,6 @@ trees themselves are free to change.
 """
 
 from collections.abc import Callable, Iterator
-from functools import cache
 from typing import Any
 
 from manypaths.engine.choices.decisions import Option
@@ -66,11 +65,12 @@ _ROLES: dict[str, Any] = {
 _CACHES = {"survey", "derived"}  # of a player, and of traits
 
 
-@cache
-def _stored_fields(kind: type) -> list[str]:
-    blank = _BLANKS[kind][1]
+def _stored_fields(blank: Any) -> list[str]:
     fields = getattr(type(blank), "__mypyc_attrs__", None) or vars(blank)
     return sorted(field for field in fields if not field.startswith("__") and field not in _CACHES)
+
+
+_FIELDS = {kind: _stored_fields(blank) for kind, (_, blank) in _BLANKS.items()}
 
 
 def _addresses(abilities: list[Ability]) -> Iterator[tuple[tuple[str, str, int], Node]]:
@@ -123,7 +123,7 @@ class Encoder:
     def _record(self, record: Any, leave_out: str = "") -> Any:
         name, blank = _BLANKS[type(record)]
         values = {"@": name}
-        for field in _stored_fields(type(record)):
+        for field in _FIELDS[type(record)]:
             if field != leave_out:
                 value, usual = getattr(record, field), getattr(blank, field)
                 if not _is_same(value, usual):
@@ -184,7 +184,7 @@ class Decoder:
         return g
 
     def _fill(self, record: Any, values: dict[str, Any]) -> Any:
-        known = _stored_fields(type(record))
+        known = _FIELDS[type(record)]
         for field, value in values.items():
             if field != "@" and field not in known:
                 raise ValueError(f"there is no field {field!r}")
