@@ -22,11 +22,13 @@ _NEWLY_ASKED = [
 
 def replay(running: Driver, entries: list[Option]) -> None:
     doubtful = False  # the last entry was taken as a target, and may have been a trigger's source
+    told = len(running.state.trace)  # before the last answer
     for entry in entries:
         _keep_old_orders(running, entry)
         decision = running.decision
-        if decision and decision.kind == "priority" and entry.verb in ("yes", "no"):
+        if entry.verb in ("yes", "no") and _was_not_asked(running, told):
             continue
+        told = len(running.state.trace)
         if decision is None or entry.verb != "choose":
             running.replay([entry])
             doubtful = False
@@ -36,6 +38,13 @@ def replay(running: Driver, entries: list[Option]) -> None:
         elif doubtful:
             raise IllegalAction(Verdict().add("603.3b", "an answer may belong to another question"))
     _keep_old_orders(running, None)
+
+
+def _was_not_asked(running: Driver, told: int) -> bool:
+    """Whether play has gone on to a priority, past something optional that could not be done."""
+    decision = running.decision
+    is_past = decision is not None and decision.kind == "priority"
+    return is_past and any("608.2d" in note.rules for note in running.state.trace[told:])
 
 
 def _keep_old_orders(running: Driver, entry: Option | None) -> None:
