@@ -221,7 +221,8 @@ def two_instances(case):
     is_limited = isinstance(ability, a.Activated) and (ability.once_each_turn or ability.only_once)
     if not (case.is_own_permanent and case.is_reached) or case.goal.mode or ability.is_mana:
         return None
-    if not (is_limited or isinstance(ability, a.Triggered)):
+    may_have_no_mode = re.search("choose (any number|up to)", ability.text)
+    if not (is_limited or isinstance(ability, a.Triggered)) or may_have_no_mode:
         return None
     if is_limited:
         ability = replace(ability, cost=e.Cost(), script=a.script_of(e.NOTHING), only_if=None)
@@ -250,8 +251,10 @@ def declining(case):
     ability = case.ability
     if not isinstance(ability, a.Triggered | a.Replacement) or not OPTIONAL.fullmatch(ability.text):
         return None
-    is_for_later = re.search(r"may (cast|play) [^.]*(this turn|until)", ability.text)
-    if case.goal.given or len(case.card.faces) > 1 or is_for_later:
+    does_more = re.search(
+        r"may (cast|play) [^.]*(this turn|until)|turn, you may|unless", ability.text
+    )
+    if case.goal.given or len(case.card.faces) > 1 or does_more:
         return None
 
     def decline(trial):
@@ -325,7 +328,7 @@ def lost_sources(case):
         r"\b(if|unless|each|all|number of|among|fights?|until this|as long as|attach|exchange"
         r"|enchanted|equipped|prevent|block|leaves|transform|you control|instead|control of"
         r"|total|shuffle|sacrific|move|bolster|endure|devour|amass"
-        r"|proliferate|populate|then (this|it)|, then )"
+        r"|proliferate|populate|then )"
     )
     ability = case.ability
     if not isinstance(ability, a.Triggered | a.Activated) or ability.keyword:
