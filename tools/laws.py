@@ -164,7 +164,7 @@ def owners(case):
         for obj in trial.g.battlefield:
             obj.owner = (obj.owner + seats) % len(trial.g.players)
 
-    if case.says(r"\bown|graveyard|commander|descend|exile|returned"):
+    if case.says(r"\bown|graveyard|commander|descend|exile|returned|you create"):
         return None
     if any(player.lost for player in case.usual.g.players):  # their cards leave too (800.4a)
         return None
@@ -252,7 +252,7 @@ def declining(case):
     if not isinstance(ability, a.Triggered | a.Replacement) or not OPTIONAL.fullmatch(ability.text):
         return None
     does_more = re.search(
-        r"may (cast|play) [^.]*(this turn|until)|turn, you may|unless", ability.text
+        r"may (cast|play) [^.]*(this turn|until)|turn, you may|unless|the next", ability.text
     )
     if case.goal.given or len(case.card.faces) > 1 or does_more:
         return None
@@ -328,7 +328,7 @@ def lost_sources(case):
         r"\b(if|unless|each|all|number of|among|fights?|until this|as long as|attach|exchange"
         r"|enchanted|equipped|prevent|block|leaves|transform|you control|instead|control of"
         r"|total|shuffle|sacrific|move|bolster|endure|devour|amass"
-        r"|proliferate|populate|then )"
+        r"|proliferate|populate|time travel|then )"
     )
     ability = case.ability
     if not isinstance(ability, a.Triggered | a.Activated) or ability.keyword:
