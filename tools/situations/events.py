@@ -54,7 +54,8 @@ def provoke(stage, pattern, *conditions):
     """Set the event up, with some conditions met. Give the objects that are to be used for it."""
     kind, seat = pattern.kind, stage.seat_for(pattern.player, stage.rng.randrange(2))
     if kind == terms.STEP:
-        stage.active, stage.step = seat, pattern.detail
+        step = pattern.detail if pattern.detail in terms.STEPS else terms.UPKEEP  # or a whole turn
+        stage.active, stage.step = seat, step
     subject = other = stage.g.players[seat]
     if kind not in (terms.STEP, terms.STATE, terms.DRAW):
         subject = stage.one(pattern.subject, origin_of(pattern), seat)
