@@ -25,10 +25,11 @@ def bind_ability(ability: Ability, text: str, setting: Setting) -> Ability:
     first = Scope(setting, text)
     _ability(ability, first)
     bound = _ability(ability, Scope(setting, text, Names(first.names.used), first.readings))
-    if tree.contains(bound, d.Draft):
+    nodes = tree.walk(bound)
+    if any(isinstance(node, d.Draft) for node in nodes):
         raise UnreadableError(LEFT_OUT)
     counters.check_kinds(bound)
-    if any(_compares_with_itself(node) for node in tree.walk(bound)):
+    if any(map(_compares_with_itself, nodes)):
         raise UnreadableError("two different numbers can't be told apart")
     return bound
 
