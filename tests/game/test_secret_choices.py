@@ -13,6 +13,7 @@ from helpers.positions import M, position
 pytestmark = pytest.mark.usefixtures("pool")
 REAL = {
     "Wheel": "Wheel of Misfortune",
+    "Court": "Court of Ambition",
     "Torment": "Torment of Hailfire",
     "Library": "Sylvan Library",
     "Spotlight": "Seize the Spotlight",
@@ -114,3 +115,16 @@ def test_a_seat_at_the_table_may_send_a_number_that_was_not_suggested():
     seat.advance(mp.RandomBot(0).choose, lambda: True, False)
     seat.move(Move(option=number(777).key()))
     assert seat.running.log[-1] == number(777)
+
+
+def test_a_card_chosen_before_a_redeal_is_moved_as_what_it_has_become():
+    game = position("Court", "| Pup Cub", "| Boar Ox", active=2, real=REAL)
+    while game.decision.player != 2:  # Bob picks a card to discard, and Cy has yet to
+        game.choose(game.decision.options[-1])
+    for seed in range(4):
+        twin = game.redeal(2, seed)
+        dealt = [card.name for card in twin.view(1).players[1].hand]
+        twin.choose(twin.decision.options[0])
+        bob = twin.view(1).players[1]
+        assert len(bob.graveyard) == 1
+        assert set(dealt) == {card.name for card in [*bob.hand, *bob.graveyard]}

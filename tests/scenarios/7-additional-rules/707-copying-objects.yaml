@@ -720,3 +720,14 @@ script:
   - choose: {option: Shivan Dragon}
   - choose: no
   - expect: {Alice: {battlefield: 2, sideboard: 0, exile: 0}}
+---
+title: A copy of a copier that copied nothing chooses again, but not for ever
+players:
+  Alice: {battlefield: [3 Island], hand: [Sculpting Steel]}
+  Bob: {battlefield: [Sculpting Steel]}
+script:
+  - cast: Alice's Sculpting Steel
+  - resolve: all
+  - choose: yes
+  - choose: yes
+  - expect: {Alice: {battlefield: 4}, stack: 0}

@@ -39,6 +39,7 @@ _EXILED_AS_CAST: Final = Replacement(
     Pattern(terms.MOVE), Redirect(terms.EXILE), text="It is exiled because of how it was cast."
 )
 _NO_EVENTS: Final[list[Event]] = []
+_NO_ABILITIES: Final[list[Replacement]] = []
 _PLACE_OF_PROTECTION: Final = 4095  # after any of an object's own replacement effects
 _PLACE_OF_EXILING: Final = 4094
 
@@ -49,6 +50,7 @@ async def replace(g: State, event: Event, later: list[Event] = _NO_EVENTS) -> bo
     `later` is the simultaneous damage that effects have yet to be applied to.
     """
     applied = g.applying + event.applied if event.applied else g.applying
+    copied_by = _NO_ABILITIES
     while True:
         if event.kind == terms.ENTER and event.subject is not None:
             entering.foresee(g, event.subject, event.counters)
@@ -59,6 +61,10 @@ async def replace(g: State, event: Event, later: list[Event] = _NO_EVENTS) -> bo
             return True
         replacer = await _choose(g, event, candidates, len(applied) > len(g.applying))
         applied = [*applied, replacer.key]
+        if replacer.ability.copies:
+            if copied_by.count(replacer.ability) > 1:
+                continue  # copying has brought it back twice, and it offers nothing new (732.3)
+            copied_by = [*copied_by, replacer.ability]
         if replacer.ability.optional and not await _is_wanted(g, event, replacer):
             continue
         if event.kind == terms.CREATE:

@@ -138,6 +138,8 @@ async def travel(g: State, trips: list[Trip]) -> list[Obj]:
     if trips and terms.BATTLEFIELD in (trips[0].destination, trips[-1].destination):
         g.moving = outer + [trip.obj.id for trip in trips if trip.destination == terms.BATTLEFIELD]
     for trip in trips:
+        if trip.obj.zone in (terms.HAND, terms.LIBRARY) and g.exists(trip.obj):
+            trip.obj = g.objects[trip.obj.id]  # a redeal may have changed it since it was chosen
         await prepare(g, trip)
     await entering.complete(g, trips)
     g.moving = outer
@@ -335,7 +337,7 @@ def depart(g: State, obj: Obj, successor: int) -> int:
         return 0
     zone = g.phased_out if obj.phased_out else g.zone(obj.zone, obj.owner)
     place = len(zone) - 1
-    while zone[place] is not obj:
+    while zone[place].id != obj.id:
         place -= 1
     zone.pop(place)
     return place
