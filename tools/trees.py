@@ -18,7 +18,6 @@ import sys
 import tarfile
 import tempfile
 from collections import defaultdict
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from pathlib import Path
@@ -27,6 +26,7 @@ from manypaths.catalog.store import Store
 from manypaths.errors import UnsupportedCard
 from manypaths.model.mana import ManaCost
 from manypaths.oracle.compiler import compile_card
+from manypaths.workers import map_in_order
 
 ROOT = Path(__file__).parent.parent
 PINS = ROOT / "tests" / "fixtures" / "trees.tsv"
@@ -88,12 +88,14 @@ def pinned():
     return dict(line.split("\t") for line in PINS.read_text("utf-8").splitlines())
 
 
+def trees_by_name(cards):
+    return {facts.name: tree_of(facts) for facts in cards}
+
+
 def trees_of(cards, jobs):
-    if jobs == 1 or len(cards) < 500:
-        return {facts.name: tree_of(facts) for facts in cards}
-    with ProcessPoolExecutor(jobs) as workers:
-        trees = workers.map(tree_of, cards, chunksize=250)
-        return dict(zip((facts.name for facts in cards), trees, strict=True))
+    batches = [cards[at : at + 250] for at in range(0, len(cards), 250)]
+    found = map_in_order(trees_by_name, batches, jobs)
+    return {name: tree for trees in found for name, tree in trees.items()}
 
 
 def trees_at(commit, names, jobs):

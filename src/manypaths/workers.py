@@ -2,7 +2,10 @@
 
 import os
 import sys
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from functools import partial
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -23,14 +26,25 @@ def cores() -> int:
 
 def map_in_order(work: Callable[[T], R], items: Sequence[T], jobs: int) -> Iterator[R]:
     """Like `map`, on up to `jobs` processes."""
-    jobs = min(jobs, len(items), 61)  # the most that every platform allows
-    if jobs <= 1:
+    if min(jobs, len(items)) <= 1:
         yield from map(work, items)
         return
-    from concurrent.futures import ProcessPoolExecutor
+    from manypaths.process_pool import ProcessPool, WorkerDiedError
 
-    executor = ProcessPoolExecutor(jobs)
-    try:
-        yield from executor.map(work, items)
-    finally:
-        executor.shutdown(cancel_futures=True)
+    waiting = deque(enumerate(items))
+    finished: dict[int, R] = {}
+    with closing(ProcessPool(partial(_numbered, work), jobs)) as pool:
+        for number in range(len(items)):
+            while number not in finished:
+                while waiting and pool.room():
+                    pool.submit(waiting.popleft())
+                for _, result in pool.collect():
+                    if result is None:
+                        raise WorkerDiedError("a worker stopped before it had finished")
+                    finished.update(result)
+            yield finished.pop(number)
+
+
+def _numbered(work: Callable[[T], R], numbered: tuple[int, T]) -> dict[int, R]:
+    number, item = numbered
+    return {number: work(item)}

@@ -19,7 +19,7 @@ from manypaths.web import limits
 from manypaths.web.errors import Problem
 from manypaths.web.game_store import GameStore, finished_mark
 from manypaths.web.request_guard import require_this_machine
-from manypaths.web.workers import Worker, Workers
+from manypaths.web.workers import Workers, answer_from, new_worker
 
 from helpers.paths import ROOT
 from helpers.random_clicks import random_move
@@ -215,9 +215,9 @@ def test_at_the_limit_only_finished_or_idle_games_make_room(monkeypatch):
 
 
 def test_work_past_the_time_limit_is_stopped():
-    worker = Worker()
+    worker = new_worker()
     with pytest.raises(Problem, match="more than the limit"):
-        worker.call(time.sleep, (600,), 0.2)
+        answer_from(worker, (time.sleep, (600,)), 0.2)
     assert not worker.process.is_alive()
 
 

@@ -14,9 +14,10 @@ from urllib.parse import urlsplit
 
 import manypaths
 from manypaths.errors import BadInput, ManypathsError
-from manypaths.lab.worker_pools import PATIENCE, Batch, Job
+from manypaths.lab.batches import Batch, Job
 
 LOCAL = "local"
+_PATIENCE_SECONDS = 0.1  # between looks at whether the run has been cancelled
 
 
 @contextmanager
@@ -124,7 +125,7 @@ class Cluster:
         self.busy[self.task.remote(self.job, batch, manypaths.__version__)] = batch
 
     def collect(self) -> list[tuple[Batch, Any]]:
-        ready, _ = self.ray.wait(list(self.busy), timeout=PATIENCE)
+        ready, _ = self.ray.wait(list(self.busy), timeout=_PATIENCE_SECONDS)
         return [(self.busy.pop(it), self._result(it)) for it in ready]
 
     def _result(self, reference: Any) -> Any:

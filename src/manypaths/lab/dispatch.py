@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from manypaths.errors import BadInput
-from manypaths.lab.worker_pools import Batch, InProcess, Job, Processes, WorkerPool
+from manypaths.lab.batches import Batch, InProcess, Job, WorkerPool
+from manypaths.process_pool import ProcessPool
 
 _SECONDS = 0.25  # that a batch should take, and so about the most that Ctrl-C loses a worker
 _TRIES = 3
@@ -70,4 +71,4 @@ def _worker_pool(
         from manypaths.lab.cluster import Cluster
 
         return Cluster(job, ray, jobs)
-    return InProcess(job, cancel) if jobs == 1 else Processes(job, jobs)
+    return InProcess(job, cancel) if jobs == 1 else ProcessPool(job.play, jobs)

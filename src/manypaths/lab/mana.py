@@ -11,10 +11,10 @@ from manypaths.catalog.records import facts_from_json, facts_to_json
 from manypaths.decks.deck import Deck
 from manypaths.errors import BadInput
 from manypaths.lab import dispatch, mana_cards
+from manypaths.lab.batches import Batch
 from manypaths.lab.goldfish import Goldfish, Turn
 from manypaths.lab.match import Cancel, game_seed
 from manypaths.lab.stats import wilson
-from manypaths.lab.worker_pools import Batch
 from manypaths.model.card import Card
 from manypaths.model.mana import ALL_TYPES, each_type, letters
 

@@ -2,11 +2,11 @@
 
 import csv
 import io
-import math
 from collections.abc import Iterator
 from html import escape
 from typing import Any
 
+from manypaths.lab import charts
 from manypaths.text import printable
 
 Data = dict[str, Any]
@@ -23,8 +23,7 @@ table { border-collapse: collapse; width: 100% } summary { cursor: pointer; marg
 th, td { padding: .25rem .5rem; border-bottom: 1px solid var(--line); text-align: right;
   font-weight: normal; font-variant-numeric: tabular-nums } td { white-space: nowrap }
 th:first-child { text-align: left } td:last-child { width: 35% } svg { display: block; width: 100% }
-svg text { fill: var(--soft); font-size: 12px } .bar { fill: var(--bar); stroke: var(--bar) }
-.mark { stroke: var(--soft); stroke-dasharray: 2 2 } .axis { stroke: var(--line) }
+.bar { color: var(--bar) } .plot { max-width: 40rem }
 """
 
 
@@ -78,23 +77,6 @@ def _csv_rows(table: Data) -> Iterator[list[Any]]:
         yield from _csv_rows(other["result"])
 
 
-def _whisker(
-    rate: float | None, interval: list[float], mark: float, low: float, high: float
-) -> str:
-    """A rate with its interval, on a scale from `low` to `high` that has a mark at one value."""
-
-    def at(value: float) -> str:
-        return f"{3 + 94 * (value - low) / (high - low):.1f}%"
-
-    dot = "" if rate is None else f'<circle class="bar" cx="{at(rate)}" cy="9" r="4"/>'
-    return (
-        '<svg height="18" aria-hidden="true"><line class="axis" x1="3%" x2="97%" y1="9" y2="9"/>'
-        f'<line class="mark" x1="{at(mark)}" x2="{at(mark)}" y1="0" y2="18"/><line class="bar"'
-        f' stroke-width="3" x1="{at(interval[0])}" x2="{at(interval[1])}" y1="9" y2="9"/>'
-        f"{dot}</svg>"
-    )
-
-
 def _table(
     heading: str, figure: str, scale: str, rows: list[tuple[str, int, str, str, str]]
 ) -> str:
@@ -111,7 +93,7 @@ def _rates(heading: str, rates: list[tuple[str, Data]], mark: float) -> str:
     rows = [
         (
             name, it["games"], percent(it["win_rate"]), span(it["interval"]),
-            _whisker(it["win_rate"], it["interval"], mark, 0.0, 1.0),
+            charts.interval(it["win_rate"], it["interval"], "bar", mark),
         )
         for name, it in rates
     ]  # fmt: skip
@@ -123,30 +105,11 @@ def _differences(differences: list[tuple[str, Data]]) -> str:
     rows = [
         (
             name, it["pairs"], percent(it["difference"], True), span(it["interval"], True),
-            _whisker(it["difference"], it["interval"], 0.0, -reach, reach),
+            charts.interval(it["difference"], it["interval"], "bar", 0.0, (-reach, reach)),
         )
         for name, it in differences
     ]  # fmt: skip
     return _table("against", "difference", f"±{reach:.0%}, marked at 0", rows)
-
-
-def _histogram(lengths: list[Data]) -> str:
-    counts = {it["turns"]: it["games"] for it in lengths}
-    first, last, most = min(counts), max(counts), max(counts.values())
-    width = 100 / (last - first + 1)
-    shapes = [
-        f'<rect class="bar" x="{(turns - first + 0.1) * width:.2f}%" width="{0.8 * width:.2f}%"'
-        f' y="{150 - 130 * games / most:.1f}" height="{130 * games / most:.1f}">'
-        f"<title>{games:,} games of {turns} turns</title></rect>"
-        for turns, games in counts.items()
-    ]
-    shapes += [
-        f'<text x="{(turns - first + 0.5) * width:.2f}%" y="166" text-anchor="middle">'
-        f"{turns}</text>"
-        for turns in range(first, last + 1, math.ceil((last - first + 1) / 15))
-    ]
-    shapes.append(f'<text x="0" y="12">the tallest bar is {most:,} games</text>')
-    return f'<svg height="172" role="img" aria-label="Games by length">{"".join(shapes)}</svg>'
 
 
 def _text(text: str) -> str:
@@ -194,7 +157,7 @@ def _sections(data: Data) -> Iterator[str]:
         )
     if data["lengths"]:
         yield f"<h2>Game length</h2><p>In all players' turns. Mean: {data['mean_turns']:.1f}.</p>"
-        yield _histogram(data["lengths"])
+        yield charts.game_lengths(data["lengths"], "bar")
     yield "<h2>Win rate when drawn</h2><p>The mark is the deck's own win rate.</p>"
     for at, seat in enumerate(shown):
         if seat["cards"]:

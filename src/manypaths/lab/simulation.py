@@ -10,6 +10,7 @@ from manypaths.decks.deck import Deck
 from manypaths.errors import BadInput
 from manypaths.game.game import MAX_PLAYERS
 from manypaths.lab import bot_loading, dispatch
+from manypaths.lab.batches import Batch
 from manypaths.lab.bot_loading import BotSpec
 from manypaths.lab.match import Cancel, Match
 from manypaths.lab.match import game_seed as game_seed
@@ -17,7 +18,6 @@ from manypaths.lab.packed_decks import pack
 from manypaths.lab.results import Record
 from manypaths.lab.results import SimResult as SimResult
 from manypaths.lab.stats import paired_difference
-from manypaths.lab.worker_pools import Batch
 
 # Between the seeds of a gauntlet's matchups. With one seed, the deck would get the same draws in
 # each, and the interval over all of them would be too narrow.

@@ -6,9 +6,10 @@ import threading
 from collections.abc import Callable
 from typing import Any
 
+from manypaths.process_pool import Worker
 from manypaths.web import limits
 from manypaths.web.errors import Problem
-from manypaths.web.workers import Worker
+from manypaths.web.workers import answer_from, new_worker
 
 _GRACE_SECONDS = 2  # for a cancelled job to hand in what it has
 _LAST_GAME_SECONDS = 60  # and for one that has reached the time limit
@@ -26,7 +27,7 @@ class Job:
         self.problem: dict[str, Any] = {}
         self.timed_out = False
         self._cancelled = False
-        self._worker: Worker | None = Worker()
+        self._worker: Worker | None = new_worker()
         self._thread = threading.Thread(target=self._watch, args=(function, arguments), daemon=True)
         self._thread.start()
 
@@ -38,7 +39,9 @@ class Job:
         timer.start()
         try:
             seconds = limits.JOB_SECONDS + _LAST_GAME_SECONDS
-            self.result = json.loads(worker.call(function, arguments, seconds, self._note))
+            self.result = json.loads(
+                answer_from(worker, (function, arguments), seconds, self._note)
+            )
         except Problem as problem:
             self.problem = {} if self._cancelled else problem.body
         timer.cancel()

@@ -10,9 +10,9 @@ from manypaths.decks import legality
 from manypaths.decks.deck import Deck
 from manypaths.lab.mana import MAX_TURNS, analyse_mana
 from manypaths.lab.simulation import study
+from manypaths.process_pool import is_cancelled, report
 from manypaths.web import limits
 from manypaths.web.decklists import BotName, DeckText, read_deck, read_playable
-from manypaths.web.workers import is_cancelled, report
 
 _CURVE_TOP = 7
 

@@ -13,9 +13,9 @@ from manypaths.catalog.rulebook import NUMBER
 from manypaths.catalog.store import Store
 from manypaths.errors import MissingData, UnknownCard
 from manypaths.explain import card_page
+from manypaths.process_pool import report
 from manypaths.text import fold
 from manypaths.web.errors import Problem
-from manypaths.web.workers import report
 
 
 class _NoIndexError(Exception):

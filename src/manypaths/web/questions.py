@@ -11,8 +11,8 @@ from manypaths.catalog.store import Store
 from manypaths.explain.asking import answers
 from manypaths.planning.combos import finding
 from manypaths.planning.puzzles.solving import solve_text
+from manypaths.process_pool import is_cancelled, report
 from manypaths.web.decklists import DeckText, read_deck
-from manypaths.web.workers import is_cancelled, report
 
 
 def cards_in(query: str) -> dict[str, Any]:

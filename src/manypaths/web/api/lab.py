@@ -3,9 +3,10 @@
 from fastapi import APIRouter, Response
 from pydantic import Field
 
-from manypaths.web import lab_jobs
+from manypaths.web import lab_figures, lab_jobs
 from manypaths.web.api.common import Body, Served, reply
 from manypaths.web.decklists import DeckText, builtin_decks
+from manypaths.web.jobs import Job
 
 router = APIRouter(tags=["lab"])
 
@@ -44,7 +45,7 @@ def start_mana(body: lab_jobs.Mana, services: Served) -> Response:
 @router.get("/jobs/{job_id}")
 def show_job(job_id: str, services: Served) -> Response:
     """Its `status` (running, done, failed or cancelled), `progress`, and `result` or `error`."""
-    return reply(services.jobs.get(job_id).to_json())
+    return _with_figures(services.jobs.get(job_id))
 
 
 @router.delete("/jobs/{job_id}")
@@ -52,4 +53,9 @@ def cancel_job(job_id: str, services: Served) -> Response:
     """Stop a job. That of `sim` or `mana` keeps the games that were finished as its result."""
     job = services.jobs.get(job_id)
     job.cancel()
-    return reply(job.to_json())
+    return _with_figures(job)
+
+
+def _with_figures(job: Job) -> Response:
+    shown = job.to_json()
+    return reply(shown | {"figures": lab_figures.figures(job.kind, shown["result"])})

@@ -4,8 +4,21 @@ import { errorBox, post } from "../lib/api.js";
 import { button, h, put } from "../lib/dom.js";
 import { formatName } from "../lib/formats.js";
 import { cardLink, count, manaOf, rich, sentence, symbols } from "../lib/text.js";
-import { sparkBars } from "./charts.js";
 import { forgetDeck, keepDeck, keptDecks } from "./kept.js";
+
+const manaCurve = (counts) =>
+  h(
+    "div",
+    { class: "spark", role: "img", "aria-label": `Spells by mana value from 0: ${counts.join(", ")}` },
+    counts.map((number, at) =>
+      h(
+        "span",
+        { title: `${number} at mana value ${at}`, style: { "--share": number / Math.max(1, ...counts) } },
+        h("i"),
+        at,
+      ),
+    ),
+  );
 
 const total = (section) => Object.values(section).reduce((a, b) => a + b, 0);
 
@@ -40,7 +53,7 @@ function report(found, format) {
         sizes.filter(Boolean).join(" · "),
         Object.keys(found.commander).map((it) => [h("br"), "Commander: ", cardLink(it)]),
       ),
-      sparkBars(found.curve),
+      manaCurve(found.curve),
     ),
     format && !found.problems.length && h("p", { class: "good" }, `Legal in ${format}`),
     list(
