@@ -54,10 +54,7 @@ def test_every_phrase_is_used_and_every_one_that_is_used_is_made():
 
 def test_no_phrase_begins_with_itself_by_way_of_another():
     """The parser would see only the readings that it had found so far."""
-    firsts = {
-        name: {first[1:] for first in table.beginnings if first.startswith("<")}
-        for name, table in parser.tables().items()
-    }
+    firsts = {name: set(table.beginnings.by_phrase) for name, table in parser.tables().items()}
     for name in firsts:
         reached, waiting = set(), list(firsts[name])
         while waiting:

@@ -40,12 +40,12 @@ def _gather(value: object, stop: Any, found: list[Node], root: bool) -> None:
         if root or not isinstance(value, stop):
             for name in _names(value):
                 part = getattr(value, name)
-                if isinstance(part, (Node, tuple)):
+                if part and isinstance(part, (Node, tuple)):
                     _gather(part, stop, found, False)
 
 
 def contains(value: object, kinds: Any, stop: Any = ()) -> bool:
-    return any(isinstance(node, kinds) for node in walk(value, stop))
+    return any([isinstance(node, kinds) for node in walk(value, stop)])
 
 
 def map_children(node: Any, change: Callable[[Any], Any]) -> Any:
@@ -53,7 +53,7 @@ def map_children(node: Any, change: Callable[[Any], Any]) -> Any:
     changed: dict[str, Any] = {}
     for name in _names(node):
         old = getattr(node, name)
-        if isinstance(old, (Node, tuple)):
+        if old and isinstance(old, (Node, tuple)):
             new = _map(old, change)
             if new is not old:
                 changed[name] = new

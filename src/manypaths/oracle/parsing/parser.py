@@ -1,4 +1,4 @@
-"""A memoising parser over tokens, with first-token dispatch.
+"""A memoising parser over tokens, which follows all the rules that begin alike at once.
 
 It finds every reading of a phrase, for each place at which it can end. Equal readings are one, and
 a `Preference` may put one above the rest. A whole text that is left with two is refused.
@@ -39,25 +39,53 @@ class Reading:
 
 
 Readings = dict[int, list[Reading]]  # by where they end
-_Form = tuple[tuple[Item, ...], Rule]
+
+
+class _Form:
+    """One flat sequence of a rule. `steps` are those of its items that read something."""
+
+    def __init__(self, items: tuple[Item, ...], rule: Rule) -> None:
+        self.items = items
+        self.rule = rule
+        self.steps = [item for item in items if item.words or item.phrase]
+
+
+class _Branch:
+    """The forms that are alike in their first `depth` steps. It is split when first reached."""
+
+    def __init__(self, depth: int, forms: list[_Form]) -> None:
+        self.depth = depth
+        self.forms = forms
+        self.is_split = False
+        self.ended: list[_Form] = []
+        self.by_word: dict[str, _Branch] = {}
+        self.by_phrase: dict[str, _Branch] = {}
+
+    def split(self) -> None:
+        by_word: dict[str, _Branch] = {}
+        by_phrase: dict[str, _Branch] = {}
+        self.ended = [form for form in self.forms if len(form.steps) == self.depth]
+        for form in self.forms:
+            if len(form.steps) > self.depth:
+                step = form.steps[self.depth]
+                branches = by_word if step.words else by_phrase
+                for key in step.words or (step.phrase,):
+                    if key not in branches:
+                        branches[key] = _Branch(self.depth + 1, [])
+                    branches[key].forms.append(form)
+        self.by_word, self.by_phrase, self.is_split = by_word, by_phrase, True
 
 
 class _Table:
-    """A phrase's forms by their first item, and apart, those that begin with the phrase itself."""
+    """A phrase's forms, with those that begin with the phrase itself apart."""
 
     def __init__(self, phrase: Phrase) -> None:
         self.read = phrase.read
         self.nearest = phrase.nearest is not None
-        self.beginnings: dict[str, list[_Form]] = {}
-        self.extensions: list[_Form] = []
-        for rule in phrase.every_rule():
-            for form in rule.forms:
-                if form[0].phrase == phrase.name:
-                    self.extensions.append((form, rule))
-                    continue
-                first = next(item for item in form if item.words or item.phrase)
-                for key in first.words or ("<" + first.phrase,):
-                    self.beginnings.setdefault(key, []).append((form, rule))
+        forms = [_Form(items, rule) for rule in phrase.every_rule() for items in rule.forms]
+        self.beginnings = _Branch(0, [it for it in forms if it.items[0].phrase != phrase.name])
+        self.extensions = _Branch(1, [it for it in forms if it.items[0].phrase == phrase.name])
+        self.beginnings.split()
 
 
 @cache
@@ -71,51 +99,35 @@ def _openers() -> dict[str, list[str]]:
     """The phrases that a word, or "<" and a phrase's name, can be the first item of."""
     found: dict[str, list[str]] = {}
     for name, table in tables().items():
-        for first in table.beginnings:
+        words, phrases = table.beginnings.by_word, table.beginnings.by_phrase
+        for first in [*words, *["<" + phrase for phrase in phrases]]:
             found.setdefault(first, []).append(name)
     return found
 
 
-class _Opening:
-    """The phrases that a token can begin, and as they are needed, the forms of each."""
-
-    def __init__(self, word: str) -> None:
-        self.word = word
-        self.phrases: set[str] = set()
-        self.forms: dict[str, list[_Form]] = {}
-
-    def forms_of(self, name: str, table: _Table) -> list[_Form]:
-        forms = self.forms.get(name)
-        if forms is None:
-            forms = self.forms[name] = [
-                form
-                for first, some in table.beginnings.items()
-                if first == self.word or (first[0] == "<" and first[1:] in self.phrases)
-                for form in some
-            ]
-        return forms
-
-
-_NONE: Final = _Opening("")
-
-
-def _opened_by(token: Token) -> _Opening:
+def _opened_by(token: Token) -> set[str]:
+    """The phrases that a token can begin."""
     return _openings(token.word, "" if token.word in (QUOTE, NAME, SELF) else token.raw)
 
 
 @lru_cache(maxsize=8192)
-def _openings(word: str, raw: str) -> _Opening:
-    openers = _openers()
-    waiting = openers.get(word, []).copy()
+def _openings(word: str, raw: str) -> set[str]:
+    direct = _openers().get(word, []).copy()
     for phrase in PHRASES.values():
         read = phrase.read  # a quotation is read only when it is reached
         if read is not None and (not raw or read(Token(word, raw, 0, 0)) is not None):
-            waiting.append(phrase.name)
-    found = _Opening(word)
+            direct.append(phrase.name)
+    return _with_those_they_begin(tuple(direct))
+
+
+@cache
+def _with_those_they_begin(phrases: tuple[str, ...]) -> set[str]:
+    openers, waiting = _openers(), list(phrases)
+    found: set[str] = set()
     while waiting:
         name = waiting.pop()
-        if name not in found.phrases:
-            found.phrases.add(name)
+        if name not in found:
+            found.add(name)
             waiting.extend(openers.get("<" + name, []))
     return found
 
@@ -131,6 +143,7 @@ def forget() -> None:
     """Take up changes to the rules, which are otherwise gathered once."""
     tables.cache_clear()
     _openers.cache_clear()
+    _with_those_they_begin.cache_clear()
     forget_words()
 
 
@@ -170,7 +183,7 @@ class Parse:
         self.line = line
         self.tokens = tokens
         self.words = [token.word for token in tokens] + [""]
-        self.opened = [*map(_opened_by, tokens), _NONE]
+        self.opened = [*map(_opened_by, tokens), _with_those_they_begin(())]
         self.tables = tables()
         self.memo: dict[tuple[str, int], Readings] = {}
         self.furthest = 0
@@ -202,7 +215,7 @@ class Parse:
         table = self.tables[name]
         attempt = _Attempt(table, start)
         found = self.memo[name, start] = attempt.found
-        if name not in self.opened[start].phrases:
+        if name not in self.opened[start]:
             return found
         if table.read is not None:
             value = table.read(self.tokens[start])
@@ -213,9 +226,8 @@ class Parse:
         self.depth += 1
         if self.depth > MAX_DEPTH:
             raise UnreadableError("the text is nested too deeply")
-        for form, rule in self.opened[start].forms_of(name, table):
-            self._match(attempt, rule, form, 0, start, (), ())
-        if found and table.extensions:
+        self._follow(attempt, table.beginnings, start, ())
+        if found and table.extensions.forms:
             self._extend(attempt)
         self.depth -= 1
         return found
@@ -223,8 +235,7 @@ class Parse:
     def reads(self, name: str, rule: Rule, start: int = 0) -> bool:
         """Whether one rule of a phrase reads the rest of the line."""
         attempt = _Attempt(self.tables[name], start)
-        for form in rule.forms:
-            self._match(attempt, rule, form, 0, start, (), ())
+        self._follow(attempt, _Branch(0, [_Form(it, rule) for it in rule.forms]), start, ())
         return len(self.tokens) in attempt.found
 
     def text(self, reading: Reading) -> str:
@@ -236,45 +247,40 @@ class Parse:
         while later := [end for end in attempt.found if end > done]:
             done = min(later)
             for first in self._settled(attempt.found[done]):
-                for form, rule in attempt.table.extensions:
-                    values = (self._argument(form[0], first),)
-                    self._match(attempt, rule, form, 1, done, values, (first,))
+                self._follow(attempt, attempt.table.extensions, done, (first,))
 
-    def _match(
-        self,
-        attempt: _Attempt,
-        rule: Rule,
-        form: tuple[Item, ...],
-        step: int,
-        at: int,
-        values: tuple[Any, ...],
-        parts: tuple[Reading, ...],
+    def _follow(
+        self, attempt: _Attempt, branch: _Branch, at: int, parts: tuple[Reading, ...]
     ) -> None:
-        while step < len(form):
-            item = form[step]
-            step += 1
-            if item.words:
-                if self.words[at] not in item.words:
-                    return
-                at += 1
-                if at > self.furthest:
-                    self.furthest = at
-            elif item.phrase:
-                if item.phrase not in self.opened[at].phrases:
-                    return
-                for end, some in self.readings(item.phrase, at).items():
+        if not branch.is_split:
+            branch.split()
+        for form in branch.ended:
+            value = form.rule.action(*self._arguments(form, parts))
+            if value is not None:
+                attempt.offer(Reading(value, attempt.start, at, form.rule, parts), form.rule)
+        onward = branch.by_word.get(self.words[at])
+        if onward is not None:
+            if at >= self.furthest:
+                self.furthest = at + 1
+            self._follow(attempt, onward, at + 1, parts)
+        opened = self.opened[at]
+        for name, onward in branch.by_phrase.items():
+            if name in opened:
+                for end, some in self.readings(name, at).items():
                     for part in self._settled(some):
-                        more = (*values, self._argument(item, part))
-                        self._match(attempt, rule, form, step, end, more, (*parts, part))
-                return
-            else:
-                values = (*values, item.constant)
-        value = rule.action(*values)
-        if value is not None:
-            attempt.offer(Reading(value, attempt.start, at, rule, parts), rule)
+                        self._follow(attempt, onward, end, (*parts, part))
 
-    def _argument(self, item: Item, part: Reading) -> Any:
-        return (part.value, self.text(part)) if item.with_text else part.value
+    def _arguments(self, form: _Form, parts: tuple[Reading, ...]) -> list[Any]:
+        values: list[Any] = []
+        used = 0
+        for item in form.items:
+            if item.phrase:
+                part = parts[used]
+                values.append((part.value, self.text(part)) if item.with_text else part.value)
+                used += 1
+            elif not item.words:
+                values.append(item.constant)
+        return values
 
     def _settled(self, rivals: list[Reading]) -> list[Reading]:
         if len(rivals) > MAX_READINGS:
