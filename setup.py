@@ -1,14 +1,15 @@
-"""Builds the core with mypyc: all of it, or with a notice and no C compiler, none of it.
+"""Builds the core with mypyc: all of it, or with a notice, none of it.
 
-An editable install stays pure Python, and so does any install with MANYPATHS_PURE=1.
+An editable install stays pure Python, and so does any install with MANYPATHS_PURE=1. With
+MANYPATHS_REQUIRE_COMPILED=1, as in CI and for wheels, a core that can't be compiled is an error.
 """
 
 import os
 import re
 import sys
 import tempfile
-from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
 from setuptools import Distribution, Extension, setup
@@ -29,19 +30,70 @@ BUILDING = {"bdist_wheel", "build", "build_ext", "install"}
 # Optimising is most of the build's time, so less of it is spent where games spend little.
 LEVELS = {"-O0": "model___(effects|selectors|abilities)", "-O1": "bots___"}
 
-# Used if the compiler takes them all, as gcc does.
-TUNING = [
-    "-falign-jumps=1", "-falign-loops=1", "-falign-labels=1",  # padding fills the instruction cache
-    "-fdisable-tree-cddce1",  # this pass can make a function's usual path look as if it never ran
-    # Error paths make mypyc's short functions look too long to put in line.
-    "--param=max-inline-insns-auto=150", "--param=inline-unit-growth=100",
-]  # fmt: skip
+DEALLOCATOR = re.compile(r"^\w+_dealloc\(.*\)\n\{\n(?: .*\n)+", re.MULTILINE)
+TRASHCAN = re.compile(r".*CPy_TRASHCAN_(BEGIN|END).*\n")
+PRODUCT = "    PyObject *result = PyNumber_Multiply(left_obj, right_obj);\n"
+PRODUCT_AGAIN = """\
+    while (result == NULL && PyErr_ExceptionMatches(PyExc_KeyboardInterrupt)) {
+        PyErr_Clear();
+        result = PyNumber_Multiply(left_obj, right_obj);
+        if (result != NULL) PyErr_SetInterrupt();
+    }
+"""
 
 
-class ParallelBuild(build_ext):
-    """The core is one library of many C files, which setuptools would compile one by one."""
+def mend_deallocators(sources: list[Path], acyclic_classes: int) -> None:
+    """CPython puts off freeing what is nested 50 deep by writing to its collector's header.
+
+    An `acyclic` class has none, but mypyc 2.5 uses that "trashcan" for it, and corrupts memory.
+    """
+    mended = 0
+    for path in sources:
+        source = path.read_text("utf-8")
+        for function in DEALLOCATOR.findall(source):
+            if "PyObject_GC_UnTrack" not in function and TRASHCAN.search(function):
+                source = source.replace(function, TRASHCAN.sub("", function))
+                mended += 1
+        path.write_text(source, "utf-8")
+    if mended != acyclic_classes:
+        sys.exit(f"mend_deallocators no longer fits mypyc: it found {mended} of {acyclic_classes}")
+
+
+def mend_multiplication(runtime: Path) -> None:
+    """A product of large integers can be interrupted, and mypyc 2.5 then aborts the process.
+
+    So finish the product, and leave the Ctrl-C for the next code that looks for one.
+    """
+    source = runtime.read_text("utf-8")
+    if source.count(f"{PRODUCT}    if (result == NULL) {{\n        CPyError_OutOfMemory();") != 1:
+        sys.exit("mend_multiplication no longer fits mypyc")
+    runtime.write_text(source.replace(PRODUCT, PRODUCT + PRODUCT_AGAIN), "utf-8")
+
+
+def stay_pure(cause: str) -> None:
+    """pip hides what a successful build prints, so the notice goes to the terminal too."""
+    if os.environ.get("MANYPATHS_REQUIRE_COMPILED") == "1":
+        sys.exit(f"manypaths: {cause}, and MANYPATHS_REQUIRE_COMPILED is set.")
+    notice = f"manypaths: {cause}, so the slower pure Python core is used."
+    print(notice, file=sys.stderr)
+    if not sys.stderr.isatty():
+        with suppress(OSError), open("CON" if os.name == "nt" else "/dev/tty", "w") as terminal:
+            print(f"\n{notice}", file=terminal)
+
+
+class BuildCore(build_ext):
+    def run(self):
+        try:
+            super().run()
+        except Exception as error:  # each platform has errors of its own for this
+            print(error, file=sys.stderr)
+            for extension in self.extensions:
+                Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+            self.extensions = []
+            stay_pure("the C compiler failed")
 
     def build_extensions(self):
+        """The core is one library of many C files, which setuptools would compile one by one."""
         compile_files = self.compiler.compile
 
         def compile_each(sources, extra_postargs, **options):
@@ -60,61 +112,54 @@ class ParallelBuild(build_ext):
         super().build_extensions()
 
 
-def can_compile(flags: Sequence[str] = ()) -> bool:
-    """Whether a trivial extension builds; a later failure is then a real one, and is not hidden."""
+def can_compile() -> bool:
+    """Whether a trivial extension builds. If not, there is no point in writing the core's C."""
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "probe.c")
         source.write_text(
-            "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n"
+            "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n", "utf-8"
         )
-        probe = Extension("probe", [str(source)], extra_compile_args=list(flags))
-        command = build_ext(Distribution({"ext_modules": [probe]}))
+        command = build_ext(Distribution({"ext_modules": [Extension("probe", [str(source)])]}))
         command.build_lib = command.build_temp = folder
         try:
             command.ensure_finalized()
             command.run()
-        except Exception:  # each platform has errors of its own for this
+        except Exception:  # as above
             return False
     return True
 
 
-def notify(message: str) -> None:
-    """pip hides what a successful build prints, so this goes to the terminal too."""
-    print(message, file=sys.stderr)
-    if not sys.stderr.isatty():
-        try:
-            with open("CON" if os.name == "nt" else "/dev/tty", "w") as terminal:
-                print(f"\n{message}", file=terminal)
-        except OSError:
-            pass
-
-
-def extensions() -> list:
+def extensions() -> list[Extension]:
     if os.environ.get("MANYPATHS_PURE") == "1" or not BUILDING & set(sys.argv):
         return []
     if sys.implementation.name != "cpython" or not can_compile():
-        notify("manypaths: there is no working C compiler, so the slower pure Python core is used.")
+        stay_pure("there is no working C compiler")
         return []
-    sys.path.insert(0, "native")
     from mypyc.build import mypycify
-    from rewriting import rewrite
 
     files = sorted(
-        it for pattern in CORE for it in PACKAGE.glob(pattern) if it.name not in LEFT_PURE
+        path for pattern in CORE for path in PACKAGE.glob(pattern) if path.name not in LEFT_PURE
     )
     options = ["--config-file=", "--strict", "--follow-imports=silent", "--ignore-missing-imports"]
-    found = mypycify(
-        [*options, *map(str, files)],
-        opt_level="2",
-        debug_level="0",
-        multi_file=True,
-        group_name="manypaths_core",
+    try:
+        found = mypycify(
+            [*options, *map(str, files)],
+            opt_level="2",
+            debug_level="0",
+            multi_file=True,
+            group_name="manypaths_core",
+        )
+    except SystemExit:  # it has printed why
+        stay_pure("mypyc failed")
+        return []
+    sources = {Path(source).name: Path(source) for part in found for source in part.sources}
+    mend_deallocators(
+        [path for name, path in sources.items() if name.startswith("__native_")],
+        sum(path.read_text("utf-8").count("acyclic=True") for path in files),
     )
-    core = next(it for it in found if it.name.startswith("manypaths_core"))
-    rewrite(core, Path("native"))
-    if os.name == "posix" and can_compile(TUNING):
-        core.extra_compile_args = [*core.extra_compile_args, *TUNING]
+    mend_multiplication(sources["int_ops.c"])
     return found
 
 
-setup(ext_modules=extensions(), cmdclass={"build_ext": ParallelBuild})
+if __name__ == "__main__":
+    setup(ext_modules=extensions(), cmdclass={"build_ext": BuildCore})

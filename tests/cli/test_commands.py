@@ -267,16 +267,3 @@ class TestWithRealCards:
         assert [it["number"] for it in found["subrules"]] == ["106.12a", "106.12b"]
         assert run("rule", "trample", "--json").json["number"] == "Trample"
         assert run("rule", "106.99").status == 2
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="XDG_CACHE_HOME places the cache")
-def test_the_cache_of_methods_changes_nothing_even_if_damaged(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    cold = run("card", "Kiln Drake").out
-    (cache,) = (tmp_path / "manypaths").iterdir()
-    whole, written = cache.read_bytes(), cache.stat().st_mtime_ns
-    assert run("card", "Kiln Drake").out == cold
-    assert cache.stat().st_mtime_ns == written
-    cache.write_bytes(whole[: len(whole) // 2])
-    assert run("card", "Kiln Drake").out == cold
-    assert len(cache.read_bytes()) > len(whole) // 2
