@@ -82,7 +82,7 @@ def can_be_commander(facts: CardFacts, planeswalkers: bool = False) -> bool:
     """903.3, and with `planeswalkers`, 903.12c. A Background needs its partner, so is not one."""
     face = facts.faces[0]
     words, text = type_words(face), unaccented(rules_text(face))
-    if "can be your commander" in text:
+    if "can be your commander" in text or text.startswith("spell commander"):
         return True
     return "Legendary" in words and (
         "Creature" in words

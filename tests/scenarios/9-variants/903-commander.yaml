@@ -431,3 +431,18 @@ script:
   - attack: [Pinger]
   - go_to: main2
   - expect: {winner: Alice}
+---
+title: A sorcery that is a commander goes back to the command zone, and then costs more
+format: commander
+players:
+  Alice: {battlefield: [12 Mountain], command: ["Lava, Axe"]}
+  Bob: {}
+script:
+  - {cast: "Lava, Axe", targets: [Bob]}
+  - resolve: all
+  - choose: yes
+  - {cast: "Lava, Axe", targets: [Bob]}
+  - expect: {Bob: {life: 35}, Mountain: {tapped: true}}
+  - resolve: all
+  - choose: yes
+  - {cast: "Lava, Axe", targets: [Bob], refused: true}

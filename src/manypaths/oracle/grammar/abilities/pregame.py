@@ -61,6 +61,7 @@ ability.add(
     lambda *_: _OF_CHOSEN_COLOR,
 )
 ability.add("<this> can be your commander .", lambda _: a.Keyword(rule="903.3a"))
+ability.add("spell commander", a.Keyword(rule="903.3a"))
 ability.add(
     "a deck can have <how-many> cards named <name> .",
     lambda *_: a.Keyword(rule="113.6n"),
