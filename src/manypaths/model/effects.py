@@ -313,6 +313,7 @@ class Damage(Effect):
     by_each: bool = False  # the hits are worked out with each source as `DEALER`
     excess_to: Ref | None = None  # in place of each permanent, which is `Candidate` (120.4a)
     excess_if: Condition | None = None
+    unpreventable: bool = False  # 615.12
 
 
 @dataclass(frozen=True)
@@ -927,6 +928,7 @@ class Establish(Effect):
     shield: Amount | None = None
     for_each: Ref | None = None
     emblem: bool = False  # it is the actor's (114.2)
+    divided: bool = False  # each has its share of the `shield`, as divided on casting (601.2d)
 
 
 @dataclass(frozen=True)

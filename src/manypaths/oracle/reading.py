@@ -57,7 +57,7 @@ def with_self_replacements_joined(lines: list[str]) -> list[str]:
     for line in lines:
         first = line.split(".")[0]
         is_titled = _without_ability_words(first) != first
-        if joined and is_titled and "instead" in first and "would" not in first:
+        if joined and is_titled and "instead" in first and not re.search("would.*instead", first):
             joined[-1] += "\n" + line
         else:
             joined.append(line)

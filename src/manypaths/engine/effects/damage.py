@@ -40,6 +40,8 @@ async def deal_damage(g: State, effect: e.Damage, ctx: Ctx) -> None:
             room[hit.other.id] = min(limit, room.get(hit.other.id, limit))
     if effect.excess_to is not None and conditions.holds(g, effect.excess_if, ctx):
         hits = _with_excess_moved(g, hits, room, effect.excess_to, ctx)
+    for hit in hits:
+        hit.unpreventable = effect.unpreventable
     dealt = await damage.deal(g, damage.joined(hits))
     running.report(ctx, [event.other for event in dealt if event.other is not None])
     ctx.result = sum(event.amount for event in dealt)

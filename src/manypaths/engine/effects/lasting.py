@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from manypaths.engine.continuous import characteristics, copiable_values, durations, layers, piles
-from manypaths.engine.effects import running, tokens
+from manypaths.engine.effects import running, shares, tokens
 from manypaths.engine.events import triggers
 from manypaths.engine.queries import amounts, references
 from manypaths.engine.reasons import triggering
@@ -207,19 +207,14 @@ def give_initiative(g: State, effect: e.TakeInitiative, seat: int) -> None:
 
 async def establish(g: State, effect: e.Establish, ctx: Ctx) -> None:
     shield = 0 if effect.shield is None else amounts.natural(g, effect.shield, ctx)
-    if effect.shield is not None and not shield:
+    if effect.shield is not None and not shield and not effect.divided:
         return
     if not durations.is_under_way(g, effect.duration, ctx):
         return
-    scopes = [ctx]
-    if effect.for_each is not None:
-        objects = await running.pick(g, effect.for_each, ctx)
-        scopes = [ctx.copy() for _ in objects]
-        for place in range(len(objects)):
-            scopes[place].bind(EACH.name, [objects[place].id])
-    for scope in scopes:
+    scopes = await _scopes(g, effect, shield, ctx)
+    for scope, size in scopes:
         lasting = begin(g, effect, scope)
-        lasting.numbers = [shield] if shield else []
+        lasting.numbers = [size] if size else []
         if effect.emblem:
             lasting.ctx.controller = lasting.ctx.actor = ctx.actor
             if isinstance(effect.ability, Activated) or EMBLEM in tree.walk(effect.ability):
@@ -231,6 +226,23 @@ async def establish(g: State, effect: e.Establish, ctx: Ctx) -> None:
         said = "{who} sets up an effect for later" + (": {detail}" if text else "")
         g.note("effect", _rule_for(effect), said, g.objects[ctx.source], detail=text)
     layers.refresh(g)
+
+
+async def _scopes(g: State, effect: e.Establish, shield: int, ctx: Ctx) -> list[tuple[Ctx, int]]:
+    """The context of each ability that is set up, with the size of its shield."""
+    if effect.for_each is None:
+        return [(ctx, shield)]
+    if effect.divided:
+        sizes = await shares.shares_of(g, effect.for_each, None, ctx, "shield")
+    else:
+        objects = await running.pick(g, effect.for_each, ctx)
+        sizes = [(obj, shield) for obj in objects]
+    scopes: list[tuple[Ctx, int]] = []
+    for obj, size in sizes:
+        scope = ctx.copy()
+        scope.bind(EACH.name, [obj.id])
+        scopes.append((scope, size))
+    return scopes
 
 
 def _rule_for(effect: e.Establish) -> str:

@@ -240,7 +240,8 @@ def _alike(g: State, one: Replacer, other: Replacer) -> bool:
     first, second = g.objects[one.ctx.source], g.objects[other.ctx.source]
     floating = one.lasting is not None or other.lasting is not None
     same = one.ability == other.ability and first.chosen == second.chosen
-    return same and not floating and not one.ability.instead
+    is_its_own = one.ability.instead or isinstance(one.ability.effect, Deflect)
+    return same and not floating and not is_its_own
 
 
 async def _apply(
@@ -292,6 +293,9 @@ def _use_up(g: State, event: Event, replacer: Replacer) -> None:
 def prevent(g: State, event: Event, most: int, applied: list[int]) -> int:
     """Prevent some of the damage in an event, unless that can't be done (615.12)."""
     source = event.subject
+    if event.unpreventable:
+        g.note("forbid", "615.12", "The damage from {who} can't be prevented", source or "")
+        return 0
     if source is not None and restrictions.may_be_forbidden(g, terms.PREVENT, source):
         prevention = restrictions.event_of(terms.PREVENT, source, event.other, event.detail)
         prevention.player = event.player
@@ -318,7 +322,7 @@ def _deflect(g: State, event: Event, most: int, to: list[Obj], applied: list[int
     if not to or event.subject is None or not damage.can_be_damaged(g, to[0]):
         return 0
     part = damage.hit(event.subject, to[0], min(most, event.amount), event.detail == "combat")
-    part.applied = applied
+    part.applied, part.unpreventable = applied, event.unpreventable
     event.amount -= part.amount
     deflected = part.amount
     event.parts = damage.joined([part, *(event.parts or [])])

@@ -263,6 +263,7 @@ class Event:
         self.counters = NO_NUMBERS  # those that a permanent will enter with
         self.gifts: list[Event] | None = None  # of those, what another player puts on (122.6a)
         self.no_regeneration = False
+        self.unpreventable = False  # by the words of the instruction that deals this damage
         self.former: Obj | None = None  # what changes zones, for abilities that look back (603.10a)
         self.is_further = False  # a further kind of counter, put on with the one before
         self.parts: list[Event] | None = None  # damage that now goes elsewhere; kinds of token

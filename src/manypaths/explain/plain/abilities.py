@@ -77,7 +77,7 @@ def _replacement(voice: Voice, reading: Reading) -> str:
     event = events.event(voice, reading["event"], WOULD)
     with voice.speaking(parties=events.parties(voice, (reading["event"],))):
         rest = voice.fill(
-            "[condition?, and {condition}][optional?, and its controller chooses so]"
+            "[condition?, and {condition}][optional?, and you choose so]"
             "[instead?, then instead]:{>effect}",
             reading,
         )

@@ -369,8 +369,15 @@ def _establish(voice: Voice, reading: Reading) -> str:
         else [_lasting(voice, reading)]
     )
     when += ["the next time only"] * reading["once"]
-    when += [] if each is None else [f"separately for {voice.say(each)}"]
-    when += [voice.fill("[shield?until {shield#damage} has been prevented]", reading)]
+    if isinstance(each, s.Choice):
+        when += [f"for {voice.say(each)} that you choose now"]
+    elif each is not None:
+        when += [f"separately for {voice.say(each)}"]
+    size = "its share of {shield#damage}" if reading["divided"] else "{shield#damage}"
+    outcome = (
+        "redirected" if isinstance(getattr(ability, "effect", None), e.Deflect) else "prevented"
+    )
+    when += [voice.fill(f"[shield?until {size} has been {outcome}]", reading)]
     said = re.sub(_HEADINGS, "", voice.say(ability))
     when = ["from now on, as an emblem"] if reading["emblem"] else when
     delayed = " (a delayed trigger)" * (isinstance(ability, Triggered) and reading["once"])

@@ -96,7 +96,7 @@ _EFFECTS = {
     "PayLife": "pay {amount#life}",
     "Damage": "{source} deals {hits}[by_each? (worked out for each source)]"
     "[excess_to?\nexcess damage to a permanent goes to {excess_to} instead]"
-    "[excess_if?, if {excess_if}]",
+    "[excess_if?, if {excess_if}][unpreventable?; that damage can't be prevented]",
     "Fight": "[second?{first} fights ][in_pairs?a different one of ][second?{second}]"
     "[!second?the two creatures that are {first:all} fight each other]",
     "GainLife": "gain {amount#life}",
@@ -176,7 +176,7 @@ _EFFECTS = {
     "SetAmount": "the amount becomes {amount}",
     "AsWell": "as part of that event, also:{>addition}",
     "Substitute": "in place of those tokens:{>creation}",
-    "Prevent": "prevent [amount?{amount} of ]the damage",
+    "Prevent": "prevent the damage[amount?, up to {amount}]",
     "Deflect": "the damage is dealt to {to} instead",
     "Afterwards": "right afterwards:{>effect}",
     "ReplaceMana": "its mana of {replacing:mana} becomes one type out of {palette}"

@@ -8,7 +8,7 @@ from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
-from manypaths.model.base import Ability, Effect
+from manypaths.model.base import Ability, Effect, Node
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding.dispatch import bind, bind_parts, instruction
 from manypaths.oracle.binding.mentions import Mention
@@ -22,7 +22,10 @@ _PARTIES = (s.SUBJECT, s.OTHER, s.PLAYER)
 
 @instruction.register
 def _establish(effect: e.Establish, scope: Scope) -> Effect:
+    if isinstance(effect.for_each, s.Choice):  # targets are chosen before anything else
+        effect = _with_targets_named(effect, scope)
     each = effect.for_each and refer(effect.for_each, scope).ref
+    effect = _with_targets_named(effect, scope)
     effect = replace(bind_parts(replace(effect, for_each=None), scope), for_each=each)
     if effect.ability.text:
         return effect
@@ -31,6 +34,17 @@ def _establish(effect: e.Establish, scope: Scope) -> Effect:
     wanted = [party for party in _PARTIES if scope.names.is_wanted(aliases[party])]
     kept = [e.Select(s.Bind(aliases[party], party)) for party in wanted]
     return e.then(*kept, replace(effect, ability=ability))
+
+
+def _with_targets_named(effect: e.Establish, scope: Scope) -> e.Establish:
+    """A replacement effect is never on the stack, so its targets are those of what sets it up."""
+
+    def named(node: Node) -> Node:
+        return refer(node, scope, passing=True).ref if isinstance(node, s.Target) else node
+
+    if not isinstance(effect.ability, a.Replacement) or effect.ability.text:
+        return effect
+    return replace(effect, ability=tree.rewrite(effect.ability, named, Ability))
 
 
 @instruction.register

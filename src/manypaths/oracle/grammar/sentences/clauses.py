@@ -110,6 +110,7 @@ Phrase("either-payment", "pay {1} or 1 life").add(
 optional = Phrase("optional", "draw a card")
 optional.add("<orders>", lambda it: it)
 optional.add("<payment>", lambda it: it)
+optional.add("<prevention>", lambda shield: shield)
 
 
 optional.add("<either-payment>", lambda it: it)

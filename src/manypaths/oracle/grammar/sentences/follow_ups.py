@@ -21,7 +21,9 @@ from manypaths.oracle.grammar.verbs.text_changing import barring
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
 follow_up = Phrase("follow-up", "if you do, draw a card")
-follow_up.include("entering-follow-up", "keyword-follow-up", "permission-follow-up")
+follow_up.include(
+    "entering-follow-up", "keyword-follow-up", "permission-follow-up", "prevention-follow-up"
+)
 _ATTEMPTS = (
     e.MoveCounter,
     e.Sacrifice,

@@ -90,7 +90,10 @@ party.add(
     lambda other, it: _party(narrowed(it, OTHER) if other else it, True),
 )
 party.add(
-    "that <type-word>", lambda noun: Party(s.Among(Pronoun("that", noun.filter, terms.BATTLEFIELD)))
+    "that <type-word>",
+    lambda noun: (
+        None if noun.plural else Party(s.Among(Pronoun("that", noun.filter, terms.BATTLEFIELD)))
+    ),
 )
 
 permanent = Phrase("permanent", "a creature")
