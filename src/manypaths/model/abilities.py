@@ -13,7 +13,7 @@ Freshness = Literal["", "this turn", "ever"]
 Payments = Literal["once", "optional", "any", "per extra mode"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Mode(Node):
     """One mode, with its cost (700.2h) and its worth in pawprints (700.2i)."""
 
@@ -24,7 +24,7 @@ class Mode(Node):
     worth: int = 1
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Script(Node):
     """What a spell or ability does. It is modal if it has several modes (700.2).
 
@@ -44,19 +44,19 @@ class Script(Node):
     distinct_targets: bool = False  # no two modes may have the same one (603.1a)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Keyword(Ability):
     """A keyword that is no more than its name: a bit that the engine tests, or a label."""
 
     bit: int = 0
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class SpellAbility(Ability):
     script: Script
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Activated(Ability):
     """602. `plain` holds the outputs of a mana ability that only ever taps for one of them.
 
@@ -87,7 +87,7 @@ class Activated(Ability):
     harm: int = 0
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Triggered(Ability):
     """603. `condition` is an intervening "if" (603.4); `only_while` is checked just once."""
 
@@ -104,7 +104,7 @@ class Triggered(Ability):
     counted: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Static(Ability):
     """604. It is `volatile` if more than the battlefield's make-up can change what it does."""
 
@@ -120,7 +120,7 @@ class Static(Ability):
     defines: bool = False  # it applies before all else in its layer (613.3)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class FullText(Ability):
     """The permanent has all the text of a card, if there is one, and what it `gains` (612.6)."""
 
@@ -128,14 +128,14 @@ class FullText(Ability):
     gains: Change
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Defining(Ability):
     """It defines colors or subtypes in every zone (604.3), so the card's own already have them."""
 
     changes: tuple[Change, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Replacement(Ability):
     """614, 615. The effect modifies the event, or with `instead`, happens in its place."""
 
@@ -149,14 +149,14 @@ class Replacement(Ability):
     zone: Zone = BATTLEFIELD  # NOWHERE: it is about the object itself, wherever that is
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Enchant(Ability):
     """702.5."""
 
     target: Target
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class AdditionalCost(Ability):
     """118.8. One that is paid "once" must be paid.
 
@@ -174,14 +174,14 @@ class AdditionalCost(Ability):
     enters_with: str = ""  # a kind of counter, of which the permanent gets one for each payment
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Noted(Ability):
     """Whether a condition held as the spell was cast, kept for `HeldAsCast`."""
 
     condition: Condition
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Splice(Ability):
     """702.47."""
 
@@ -189,7 +189,7 @@ class Splice(Ability):
     cost: Cost
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class AlternativeCost(Ability):
     """118.9. With a `zone` it is also a permission to cast from there.
 
@@ -211,7 +211,7 @@ class AlternativeCost(Ability):
     sequel: Effect | None = None  # for the permanent, as soon as it has entered
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Permission(Rule):
     """A permission to play or cast, or to use another cost. `filter` is for the spell.
 
@@ -232,14 +232,14 @@ class Permission(Rule):
     gives: Effect | None = None  # an `Apply` to what is played, which is its `SUBJECT` (611.3d)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Surcharge(Rule):
     """An additional cost that an effect gives to spells (118.8): paid "once", or "optional"."""
 
     extra: AdditionalCost
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Morph(Ability):
     """Cast face down, and turn face up for a cost (702.37, 702.168)."""
 
@@ -248,7 +248,7 @@ class Morph(Ability):
     counter: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class SetAside(Ability):
     """A special action exiles the card, to be cast on a later turn (702.143, 702.170).
 
@@ -263,19 +263,19 @@ class SetAside(Ability):
     sequel: Effect | None = None  # for the exiled card, its `SUBJECT`, if it loses this ability
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Discardable(Ability):
     """The card may be discarded as a special action (116.2e)."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Companion(Ability):
     """702.139. The condition is about the cards in the library and the command zone."""
 
     condition: Condition
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Leyline(Ability):
     """What may be done with the card from an opening hand (103.6), or `at_mulligan` (103.5b)."""
 

@@ -8,14 +8,14 @@ from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.selectors import Pattern
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class GiveControl(Change):
     """Layer 2."""
 
     player: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Retype(Change):
     """Layer 4. Card types and subtypes are added, unless they are said to replace (205.1)."""
 
@@ -31,7 +31,7 @@ class Retype(Change):
     remove_subtype: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Rename(Change):
     """Layer 3 (612.8), or an exception to copying (707.9)."""
 
@@ -40,7 +40,7 @@ class Rename(Change):
     every_name: bool = False  # of nonlegendary creature cards, besides its own (612.7)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Recolor(Change):
     """Layer 5."""
 
@@ -48,14 +48,14 @@ class Recolor(Change):
     add: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Grant(Change):
     """Layer 6."""
 
     abilities: tuple[Ability, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class GrantByColor(Change):
     """Layer 6: of five abilities, in WUBRG order, those for some colors."""
 
@@ -63,7 +63,7 @@ class GrantByColor(Change):
     colors: Palette
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Borrow(Change):
     """Layer 6: the activated abilities of some objects, or their keywords of one `rule`."""
 
@@ -72,7 +72,7 @@ class Borrow(Change):
     only_loyalty: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Remove(Change):
     """Layer 6: lose some keywords, or with none named, all abilities. `forbid`: 113.11."""
 
@@ -81,7 +81,7 @@ class Remove(Change):
     this_ability: bool = False  # only the one whose effect this is
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class SetPT(Change):
     """Layer 7b, or 7a if it defines a characteristic."""
 
@@ -90,7 +90,7 @@ class SetPT(Change):
     defining: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ModifyPT(Change):
     """Layer 7c."""
 
@@ -98,12 +98,12 @@ class ModifyPT(Change):
     toughness: Amount
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class SwitchPT(Change):
     """Layer 7d."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class RuleChange(Change):
     """A change to the rules for what is affected (613.11)."""
 
@@ -111,7 +111,7 @@ class RuleChange(Change):
     by_targets: bool = False  # it looks at the targets of what is being cast or activated
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Rule(RuleChange):
     """A change of one of the kinds that the engine looks up where it matters."""
 
@@ -120,7 +120,7 @@ class Rule(RuleChange):
     amount: Amount | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class TriggerRule(Rule):
     """A rule about the triggered abilities of what is affected, when one of `causes` happens."""
 
@@ -130,21 +130,21 @@ class TriggerRule(Rule):
 Action = Literal["crew", "saddle", "station", "plot"]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class ActionRule(Rule):
     """A rule about one keyword's action: what it costs, or what a creature is worth for it."""
 
     action: Action
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class CounterRule(Rule):
     """A rule about one kind of counter."""
 
     counter: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Recost(Rule):
     """Colored mana more, or with a negative amount less (118.7). If it is `strict`, a reduction
     takes off only mana of its own color."""
@@ -162,7 +162,7 @@ DurationKind = Literal[
 ]  # fmt: skip
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Duration(Node):
     """How long an effect lasts (611.2). `player` is whose step or turn, if not "your"."""
 

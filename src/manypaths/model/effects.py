@@ -23,7 +23,7 @@ from manypaths.model.terms import GRAVEYARD, Deed, LibraryPlace, Step, TimeOfDay
 # Flow
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Seq(Effect):
     steps: tuple[Effect, ...]
 
@@ -31,14 +31,14 @@ class Seq(Effect):
 NOTHING: Final = Seq(())
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class If(Effect):
     condition: Condition
     then: Effect
     otherwise: Effect = NOTHING
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class May(Effect):
     """An action that `player` may take, or must if able, and what follows from that (118.12)."""
 
@@ -50,7 +50,7 @@ class May(Effect):
     text: str = ""  # the action in the card's words
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Do(Effect):
     """Each of some players is the actor of an instruction (608.2e).
 
@@ -61,7 +61,7 @@ class Do(Effect):
     action: Effect
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Offer(Effect):
     """Players decide in turn whether to take an action, and then take it together (101.4).
 
@@ -74,14 +74,14 @@ class Offer(Effect):
     text: str = ""  # the action in the card's words
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Together(Effect):
     """Instructions that all move objects, or all put counters, followed as one event."""
 
     parts: tuple[Effect, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Either(Effect):
     """A player picks one of these as the effect resolves."""
 
@@ -91,7 +91,7 @@ class Either(Effect):
     free: bool = False  # one that would do nothing may be picked
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Let(Effect):
     """Define X, once (608.2h) and never below zero (107.1b)."""
 
@@ -99,7 +99,7 @@ class Let(Effect):
     effect: Effect
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Tally(Effect):
     """Follow an instruction, and give a name to what it came to and the objects it affected."""
 
@@ -107,7 +107,7 @@ class Tally(Effect):
     name: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Note(Effect):
     """Work a number out now, and give it a name."""
 
@@ -115,7 +115,7 @@ class Note(Effect):
     amount: Amount
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Vary(Effect):
     """The actor chooses a number for which the instruction can be followed; with no name, X."""
 
@@ -125,7 +125,7 @@ class Vary(Effect):
     least: int = 0
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ForEach(Effect):
     """Follow an instruction with each of some objects or players under a name."""
 
@@ -137,7 +137,7 @@ class ForEach(Effect):
     by_controllers: bool = False  # each player orders their own (701.44d)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Repeat(Effect):
     """Follow an instruction so many times; with None, until a pass ends without an `Again`.
 
@@ -150,14 +150,14 @@ class Repeat(Effect):
     gathers: tuple[str, ...] = ()  # as for `ForEach`
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Again(Effect):
     """Go round the enclosing `Repeat` once more, unless it has been repeated `most` times."""
 
     most: Amount | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Once(Effect):
     """Follow an instruction, and count that for this ability's `TimesUsed`.
 
@@ -168,7 +168,7 @@ class Once(Effect):
     by_name: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class FlipCoin(Effect):
     win: Effect = NOTHING
     lose: Effect = NOTHING
@@ -176,7 +176,7 @@ class FlipCoin(Effect):
     coins: Amount = ONE  # flipped at once; then `win` or `lose` is followed for each
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class RollDie(Effect):
     """Roll dice at once, and follow the first row whose top their total is within.
 
@@ -192,7 +192,7 @@ class RollDie(Effect):
     stores: bool = False  # on the source (706.8a)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Reroll(Effect):
     """The actor chooses among the dice that are being rolled, or the source's `stored` results."""
 
@@ -205,7 +205,7 @@ NO_TOP = 10**9  # that of a row such as "15+"
 # Costs
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Cost(Node):
     """118. The parts other than mana, {T} and {Q} are ordinary instructions."""
 
@@ -229,7 +229,7 @@ class Cost(Node):
     noted: bool = False  # it matters which types of mana pay it
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Pay(Effect):
     """Pay a cost during a resolution, `times` over. `purpose` is what restricted mana looks for."""
 
@@ -238,7 +238,7 @@ class Pay(Effect):
     purpose: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class PayLife(Effect):
     amount: Amount
 
@@ -246,7 +246,7 @@ class PayLife(Effect):
 # Mana
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Spending(Node):
     """What some mana may be spent on (106.6): spells, abilities by their source, or purposes."""
 
@@ -260,7 +260,7 @@ class Spending(Node):
     lasts: DurationKind | Literal[""] = ""  # the kind of duration for which it stays in the pool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class AddMana(Effect):
     """Add `amount` times one of `bundles`, or that much mana of one type of `palette`.
 
@@ -277,14 +277,14 @@ class AddMana(Effect):
     cost_of: Ref | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class LoseMana(Effect):
     """The actor loses all unspent mana. It may go, just as it is, `to` another player (106.13)."""
 
     to: Ref | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ActivateForMana(Effect):
     """The actor activates a mana ability of each of some permanents, where one can be."""
 
@@ -294,7 +294,7 @@ class ActivateForMana(Effect):
 # Life, damage and counters
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Hit(Node):
     """One recipient of damage. With no amount, it is as divided on casting (601.2d).
 
@@ -306,7 +306,7 @@ class Hit(Node):
     divided_by: Ref | None = None  # who shares the amount out among them as it is dealt (608.2d)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Damage(Effect):
     source: Ref
     hits: tuple[Hit, ...]
@@ -316,7 +316,7 @@ class Damage(Effect):
     unpreventable: bool = False  # 615.12
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Fight(Effect):
     """With `in_pairs`, each of the first fights a different one of the second, all at once.
 
@@ -328,18 +328,18 @@ class Fight(Effect):
     in_pairs: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class GainLife(Effect):
     amount: Amount
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class LoseLife(Effect):
     amount: Amount
     from_radiation: bool = False  # 728.1a
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class PutCounters(Effect):
     """With no amount, they are as distributed on casting (601.2d).
 
@@ -353,7 +353,7 @@ class PutCounters(Effect):
     deed: Deed | Literal[""] = ""  # the keyword action of the actor's that this is
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class RemoveCounters(Effect):
     """With no kind, of the actor's choice; with no amount, all.
 
@@ -367,7 +367,7 @@ class RemoveCounters(Effect):
     spread: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class CopyCounters(Effect):
     """Put on some objects the counters that another has, or last had (122.8)."""
 
@@ -375,7 +375,7 @@ class CopyCounters(Effect):
     onto: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class RepeatCounters(Effect):
     """Put on some objects the counters of the event being watched, or `one_each` of their kinds."""
 
@@ -383,21 +383,21 @@ class RepeatCounters(Effect):
     one_each: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class SetLife(Effect):
     """119.5."""
 
     amount: Amount
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ExchangeLife(Effect):
     """701.12c."""
 
     pair: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class DoubleCounters(Effect):
     """Of one kind; of each kind if it is empty (701.10e)."""
 
@@ -405,7 +405,7 @@ class DoubleCounters(Effect):
     on: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class MoveCounter(Effect):
     """122.5. So many from each origin, or with no amount, all; shared out if `onto` is several.
 
@@ -424,7 +424,7 @@ class MoveCounter(Effect):
 THAT_KIND: Final = "same-kind"  # "that kind" of counter, within a `ForKinds`
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ForKinds(Effect):
     """Follow an instruction for each kind of counter that some objects or players have, at once.
 
@@ -436,7 +436,7 @@ class ForKinds(Effect):
     just_one: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Pair(Effect):
     """702.95."""
 
@@ -444,7 +444,7 @@ class Pair(Effect):
     second: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Proliferate(Effect):
     """701.34."""
 
@@ -454,7 +454,7 @@ class Proliferate(Effect):
 FaceDown = Literal["", "exile", "manifest", "cloak", "effect"]  # why a card is, if it is
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class CountersIf(Node):
     """Counters for a permanent that passes a test, as it would exist on entering (614.12)."""
 
@@ -463,7 +463,7 @@ class CountersIf(Node):
     amount: Amount
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Move(Effect):
     """Put objects into a zone.
 
@@ -497,7 +497,7 @@ class Move(Effect):
     beneath: Amount | None = None  # a `depth` that is worked out as it moves
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Link(Effect):
     """Cards that were just exiled are those exiled with the source (607.2b, 702.167c)."""
 
@@ -505,14 +505,14 @@ class Link(Effect):
     link: str = ""  # as for `Exiled`
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Foretell(Effect):
     """Cards in exile become foretold (702.143d)."""
 
     what: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Haunt(Effect):
     """Exile a card from a graveyard, haunting a creature (702.55)."""
 
@@ -520,33 +520,33 @@ class Haunt(Effect):
     prey: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Destroy(Effect):
     what: Ref
     no_regeneration: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Sacrifice(Effect):
     what: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Discard(Effect):
     what: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Mill(Effect):
     what: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Draw(Effect):
     amount: Amount
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Scry(Effect):
     """Scry (701.22), or with `surveil`, surveil (701.25)."""
 
@@ -554,7 +554,7 @@ class Scry(Effect):
     surveil: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Search(Effect):
     """Search for some choices of cards (701.23); `name` is for all that were found."""
 
@@ -565,7 +565,7 @@ class Search(Effect):
     whose: Ref = ACTOR
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Dig(Effect):
     """Reveal, or exile, the actor's library from the top until so many cards pass a filter.
 
@@ -583,14 +583,14 @@ class Dig(Effect):
     total: Quantity | Literal[""] = ""  # `count` is what this comes to, not how many they are
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Shuffle(Effect):
     """The actor shuffles their library, but for the found cards that are `spared` (701.24b)."""
 
     spared: Ref | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Show(Effect):
     """Reveal cards (701.20), or let the actor look at them."""
 
@@ -598,14 +598,14 @@ class Show(Effect):
     to_all: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Select(Effect):
     """Choose or name some objects for later instructions."""
 
     what: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class SelectEach(Effect):
     """Choose, from among some objects, one for each of several descriptions."""
 
@@ -616,7 +616,7 @@ class SelectEach(Effect):
     name: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ChooseColor(Effect):
     """Choose a color, or with "colorless" among them a type of mana."""
 
@@ -629,7 +629,7 @@ class ChooseColor(Effect):
 TypeKind = Literal["creature", "land", "basic land", "card", "word"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ChooseType(Effect):
     """Choose a type of some kind, or another "word": one of `among` if any are given, and not
     the `barred` one."""
@@ -641,7 +641,7 @@ class ChooseType(Effect):
     barred: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ChooseName(Effect):
     """Name a card that passes a filter (201.4)."""
 
@@ -649,7 +649,7 @@ class ChooseName(Effect):
     linked: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ChooseNumber(Effect):
     """Choose the `ChosenNumber`. With no `high`, it may be as large as the actor likes."""
 
@@ -659,7 +659,7 @@ class ChooseNumber(Effect):
     linked: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ChooseInSecret(Effect):
     """Each of some players makes a choice of a number or a word, and then all are revealed.
 
@@ -670,7 +670,7 @@ class ChooseInSecret(Effect):
     choice: Effect
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Vote(Effect):
     """Each player votes for one of some `words`, or for one `among` some objects (701.38).
 
@@ -683,12 +683,12 @@ class Vote(Effect):
     optional: bool = False  # "up to one"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Disclose(Effect):
     """The actor reveals the player whom they chose in secret for the source."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ChoosePlayer(Effect):
     """Choose a player, or several, to be the `ChosenPlayer`."""
 
@@ -697,7 +697,7 @@ class ChoosePlayer(Effect):
     secret: bool = False  # until a `Disclose`
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ChoosePermanent(Effect):
     """Choose the `ChosenPermanent`, for other abilities to refer to (607.2d)."""
 
@@ -708,29 +708,29 @@ class ChoosePermanent(Effect):
 # Permanents
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Tap(Effect):
     what: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Untap(Effect):
     what: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Attach(Effect):
     what: Ref
     to: Ref
     as_creature: bool = False  # as though that were one (702.6e)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Transform(Effect):
     what: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Designate(Effect):
     """Give permanents or players a designation, which `Marked` reads; 0 takes it away."""
 
@@ -740,7 +740,7 @@ class Designate(Effect):
     for_this_turn: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Announce(Effect):
     """Say that some objects, or the actor, have done a keyword action, for triggers to see."""
 
@@ -749,17 +749,17 @@ class Announce(Effect):
     other: Ref | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Unattach(Effect):
     what: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class RemoveFromCombat(Effect):
     what: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Aim(Effect):
     """The actor chooses what a creature is attacking, out of `among` if that is given (508.7)."""
 
@@ -767,24 +767,24 @@ class Aim(Effect):
     among: Ref | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class BecomeBlocked(Effect):
     """509.1h."""
 
     what: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class TurnFaceUp(Effect):
     what: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class TurnFaceDown(Effect):
     what: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class UnlockDoor(Effect):
     """Unlock a door of a Room (709.5f), or perhaps lock one instead (709.5g)."""
 
@@ -792,7 +792,7 @@ class UnlockDoor(Effect):
     or_lock: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Meld(Effect):
     """Put two cards onto the battlefield as one permanent (701.42)."""
 
@@ -800,7 +800,7 @@ class Meld(Effect):
     attacking: bool = False  # and tapped
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class BecomeCopy(Effect):
     """A copy effect on permanents (707.2). With `keeps`, they have this ability too (707.9a)."""
 
@@ -811,7 +811,7 @@ class BecomeCopy(Effect):
     keeps: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class PhaseOut(Effect):
     """`until` names a permanent whose leaving phases them in (610.4), perhaps `tapped`."""
 
@@ -820,26 +820,26 @@ class PhaseOut(Effect):
     tapped: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Heal(Effect):
     """Remove all damage (701.69a)."""
 
     what: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Regenerated(Effect):
     """What a regeneration shield does in place of destruction (701.19a)."""
 
     what: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ExchangeControl(Effect):
     pair: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Token(Node):
     """The characteristics that an effect gives a token (111.3)."""
 
@@ -854,7 +854,7 @@ class Token(Node):
     back: Node | None = None  # a `Token` for its other face
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Create(Effect):
     """Create tokens, or copies of `original` with `exceptions` (707.9). `name` is for them all."""
 
@@ -877,7 +877,7 @@ class Create(Effect):
 # Lasting effects
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Apply(Effect):
     """Start a continuous effect (611.2)."""
 
@@ -892,7 +892,7 @@ class Apply(Effect):
 WordKind = Literal["color word", "basic land type", "creature type"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ExchangeText(Effect):
     """Each of two permanents has the rules text that the other has now (612.5)."""
 
@@ -900,7 +900,7 @@ class ExchangeText(Effect):
     duration: Duration = ALWAYS
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ChangeText(Effect):
     """Replace a chosen word, of one of some kinds, with another of its kind (612.2).
 
@@ -914,7 +914,7 @@ class ChangeText(Effect):
     barred: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Establish(Effect):
     """Set up a delayed trigger (603.7), a replacement effect or an emblem's ability.
 
@@ -931,7 +931,7 @@ class Establish(Effect):
     divided: bool = False  # each has its share of the `shield`, as divided on casting (601.2d)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Reflex(Effect):
     """A reflexive trigger goes off (603.12)."""
 
@@ -941,7 +941,7 @@ class Reflex(Effect):
 # The stack, and the game
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Counter(Effect):
     """A spell goes to `zone`; in a library, to `place`, and in exile, with `counters`."""
 
@@ -951,7 +951,7 @@ class Counter(Effect):
     counters: tuple[tuple[str, Amount], ...] = ()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Cast(Effect):
     """Cast cards during a resolution (608.2g), on the terms of a `Permission`."""
 
@@ -960,7 +960,7 @@ class Cast(Effect):
     name: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class CopyNamed(Effect):
     """Choose a name that the source has not had chosen, and copy that card outside the game."""
 
@@ -968,7 +968,7 @@ class CopyNamed(Effect):
     name: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class CopyCard(Effect):
     """Make copies of cards in exile, which last until state-based actions are checked (707.12)."""
 
@@ -977,7 +977,7 @@ class CopyCard(Effect):
     times: Amount = ONE
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class CopySpell(Effect):
     what: Ref
     times: Amount = ONE
@@ -987,7 +987,7 @@ class CopySpell(Effect):
     onto_each: Ref | None = None  # or there is one for each of these that it could target (707.10d)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ChangeTarget(Effect):
     """Change the target (115.7a), perhaps `to` something, or choose new ones (115.7d)."""
 
@@ -997,21 +997,21 @@ class ChangeTarget(Effect):
     just_one: bool = False  # of the actor's choice, where there are several (115.7b)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ExtraTurn(Effect):
     """500.7. It comes after this turn, or `after_next` turn that the actor takes."""
 
     after_next: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ExtraCombat(Effect):
     """An additional combat phase after this phase, and perhaps a main phase after it (500.8)."""
 
     with_main: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ExtraSteps(Effect):
     """Additional steps after this step, or after this phase (500.8, 500.9)."""
 
@@ -1019,7 +1019,7 @@ class ExtraSteps(Effect):
     after_phase: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Skip(Effect):
     """The actor skips their next turn or step; for the beginning of combat, the phase (614.10)."""
 
@@ -1027,31 +1027,31 @@ class Skip(Effect):
     times: Amount = ONE
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class EndTurn(Effect):
     """724.1."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class EndCombat(Effect):
     """724.2."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Restart(Effect):
     """Start the game again, with some cards left in exile (727)."""
 
     spared: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class SetDaytime(Effect):
     """It becomes "day" or "night" (731.1)."""
 
     which: TimeOfDay
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Dungeon(Node):
     """309. Each room is a triggered ability, and `exits` has the places of those it leads to."""
 
@@ -1061,33 +1061,33 @@ class Dungeon(Node):
     exits: tuple[tuple[int, ...], ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Venture(Effect):
     """701.49. A player who is in no dungeon enters one of these."""
 
     dungeons: tuple[Dungeon, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class TakeInitiative(Effect):
     """726. `abilities` are those that go with having it; with none, those already in force."""
 
     abilities: tuple[Ability, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class BecomeMonarch(Effect):
     """725."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class EndGame(Effect):
     """The actor wins, or loses (104.2b, 104.3e)."""
 
     win: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class DrawGame(Effect):
     """104.4c."""
 
@@ -1095,46 +1095,46 @@ class DrawGame(Effect):
 # Within a replacement effect, these modify the event.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class EnterTapped(Effect):
     tapped: bool = True
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class EnterUnder(Effect):
     """It enters under this player's control."""
 
     player: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class EnterWith(Effect):
     kind: str
     amount: Amount
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class EnterAs(Effect):
     """The permanent enters with these changes to its copiable values (208.2b)."""
 
     changes: tuple[Change, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class EnterAsCopy(Effect):
     original: Ref
     exceptions: tuple[Change, ...] = ()
     duration: Duration = ALWAYS
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class CopyOntoHost(Effect):
     """Whatever the entering Aura enchants is a copy of a permanent as that is now (707.2c)."""
 
     original: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class SetAmount(Effect):
     """The event's amount becomes this. It is worked out for each kind of token apart, and each
     type of mana is multiplied alike."""
@@ -1142,28 +1142,28 @@ class SetAmount(Effect):
     amount: Amount
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class AsWell(Effect):
     """The event also makes the tokens of a `Create`, or the copies of a `CopySpell`."""
 
     addition: Effect
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Substitute(Effect):
     """The event makes the tokens of a `Create`, in place of those that the effect applies to."""
 
     creation: Effect
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Prevent(Effect):
     """Prevent this much of the damage, or all of it."""
 
     amount: Amount | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Redirect(Effect):
     """The object goes to this zone instead; `place` is as for a `Move`."""
 
@@ -1171,14 +1171,14 @@ class Redirect(Effect):
     place: LibraryPlace = ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Deflect(Effect):
     """The damage is dealt to this instead (614.9)."""
 
     to: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Afterwards(Effect):
     """Follow an instruction once the zone change has happened, or the damage is dealt.
 
@@ -1188,7 +1188,7 @@ class Afterwards(Effect):
     effect: Effect
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ReplaceMana(Effect):
     """Mana of the types in `replacing` becomes one type of `palette`; `single` leaves one mana."""
 

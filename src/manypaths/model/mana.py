@@ -45,7 +45,7 @@ def parse_mana(text: str) -> list[int]:
     return [LETTERS[letter] for letter in text.upper() if letter in LETTERS]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ManaCost(Node):
     """A mana cost. Each symbol other than generic and {X} is the set of types that can pay it."""
 

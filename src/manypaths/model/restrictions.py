@@ -34,7 +34,7 @@ DESPITE: Final[dict[Obstacle, str]] = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class EventRule(RuleChange):
     """A rule about the events in which what is affected has some `role`.
 
@@ -45,7 +45,7 @@ class EventRule(RuleChange):
     role: Party = "subject"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Limit(Node):
     """How many of some events there may be, if there are any.
 
@@ -58,7 +58,7 @@ class Limit(Node):
     fewest: Amount | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Forbid(EventRule):
     """The events can't happen: at all, outside a `limit`, or unless a `toll` is paid for each."""
 
@@ -66,7 +66,7 @@ class Forbid(EventRule):
     toll: Cost | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Require(EventRule):
     """One such event must happen if it can, or with `every`, all that can.
 
@@ -77,7 +77,7 @@ class Require(EventRule):
     alongside: Filter | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Permit(EventRule):
     """The events may happen `despite` one of the game's own rules.
 
@@ -90,7 +90,7 @@ class Permit(EventRule):
     noted: str = ""  # among a spell's costs, for `TimesPaid`, if this is what lets it be cast now
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class WayOut(Rule):
     """A special action that `players` may take: to `end` the effect that this is part of (116.2c),
     or to `ignore` it, which the effect's own conditions look for in the history (116.2d)."""

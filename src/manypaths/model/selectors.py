@@ -15,22 +15,22 @@ from manypaths.model.terms import BATTLEFIELD, Cause, Step, TimeOfDay, Zone, Zon
 Aggregate = Literal["total", "greatest", "least"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Const(Amount):
     value: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class X(Amount):
     """The value of X for this spell or ability (107.3)."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ThatMuch(Amount):
     """The amount of the event being watched, or the result of a die."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Result(Amount):
     """The number that was given this name: what an instruction came to, or a player's choice."""
 
@@ -38,14 +38,14 @@ class Result(Amount):
     pooled: bool = False  # as for a `Var`
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ChosenNumber(Amount):
     """The number chosen by this ability, or by the one linked to it (607.2d)."""
 
     by: Ref | None = None  # where each player has chosen
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Marked(Amount):
     """A designation, such as a level, a speed or being renowned; 0 for one that is lacking."""
 
@@ -53,7 +53,7 @@ class Marked(Amount):
     of: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ManaSpent(Amount):
     """How much mana of some types was spent to cast a spell, or how many `different` ones."""
 
@@ -63,7 +63,7 @@ class ManaSpent(Amount):
     source: Filter | None = None  # only the mana that such an object produced
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class UnspentMana(Amount):
     """How much mana of some types is in a player's pool."""
 
@@ -71,14 +71,14 @@ class UnspentMana(Amount):
     of: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class TimesUsed(Amount):
     """How often this ability has "resolved", been "activated" or done a `Once` this turn."""
 
     what: Literal["resolved", "activated", "done"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Across(Amount):
     """The "total", "greatest" or "least" of an amount, with each of some objects as `Candidate`."""
 
@@ -87,25 +87,25 @@ class Across(Amount):
     amount: Amount
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Depending(Amount):
     condition: Condition
     then: Amount
     otherwise: Amount
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Raised(Amount):
     base: Amount
     exponent: Amount
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Count(Amount):
     of: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Stat(Amount):
     """A quantity of some objects, such as power: the total or the greatest."""
 
@@ -114,7 +114,7 @@ class Stat(Amount):
     greatest: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class CountersOn(Amount):
     """Counters of one kind; of every kind if it is empty."""
 
@@ -122,7 +122,7 @@ class CountersOn(Amount):
     of: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Variety(Amount):
     """How many different ones of a quality, such as colors, there are among some objects."""
 
@@ -130,7 +130,7 @@ class Variety(Amount):
     of: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class MostAlike(Amount):
     """The greatest number of some objects that all have one creature type, say, in common."""
 
@@ -138,7 +138,7 @@ class MostAlike(Amount):
     of: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Votes(Amount):
     """How many votes an object or a player has just received (701.38)."""
 
@@ -150,7 +150,7 @@ OTHER_ROLL: Final = Result("other roll")
 FLIPS_WON: Final = Result("flips won")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Rolled(Amount):
     """How many of the dice that were last rolled show one of some results."""
 
@@ -158,24 +158,24 @@ class Rolled(Amount):
     different: bool = False  # each result counts just once
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class StoredAlike(Amount):
     """The greatest number of the source's stored results that are equal (706.8)."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Devotion(Amount):
     """700.5."""
 
     colors: Palette
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ColorCount(Amount):
     colors: Palette
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class TimesPaid(Amount):
     """How often the source's cost with this keyword was paid as it was cast (400.7d)."""
 
@@ -183,32 +183,32 @@ class TimesPaid(Amount):
     of: Ref | None = None  # another spell or permanent than the source
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Sum(Amount):
     left: Amount
     right: Amount
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Product(Amount):
     left: Amount
     right: Amount
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class AtLeastZero(Amount):
     """107.1b."""
 
     of: Amount
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Half(Amount):
     of: Amount
     round_up: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Quotient(Amount):
     """One of some equal parts of an amount; 0 if there are no parts."""
 
@@ -217,7 +217,7 @@ class Quotient(Amount):
     round_up: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Difference(Amount):
     """The greater of two amounts less the smaller."""
 
@@ -232,49 +232,49 @@ ANY_NUMBER: Final = Const(1_000_000)
 # References
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class This(Ref):
     """The source of the ability."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class You(Ref):
     """The controller of the ability (109.5)."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Actor(Ref):
     """The player who is following the instruction: you, unless a `Do` names another."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Candidate(Ref):
     """The object that a `Satisfies` filter is testing."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Opponents(Ref):
     """Every opponent."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Everyone(Ref):
     """Every player."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ActivePlayer(Ref):
     """The player whose turn it is."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class DefendingPlayer(Ref):
     """The player whom a creature is attacking, or whose planeswalker it is attacking (508.5)."""
 
     against: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Var(Ref):
     """What was given this name: a target, a party to the event, or a `Bind`.
 
@@ -285,7 +285,7 @@ class Var(Ref):
     pooled: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Bind(Ref):
     """Some objects, remembered under a name."""
 
@@ -293,13 +293,13 @@ class Bind(Ref):
     ref: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class All(Ref):
     filter: Filter
     zones: tuple[Zone, ...] = (BATTLEFIELD,)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Only(Ref):
     """Those of some objects that pass a filter."""
 
@@ -307,14 +307,14 @@ class Only(Ref):
     filter: Filter
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Sources(Ref):
     """What may be chosen as a source of damage, though it may have left its zone (609.7a)."""
 
     filter: Filter
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Quota(Node):
     """What some chosen objects must come to, in all, at the least."""
 
@@ -322,7 +322,7 @@ class Quota(Node):
     amount: Amount
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Choice(Ref):
     """Objects that the actor chooses while following the instruction (608.2d).
 
@@ -338,7 +338,7 @@ class Choice(Ref):
     quota: Quota | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Target(Ref):
     """One instance of the word "target" (115.3). `needs` is a cost without which there is none.
 
@@ -361,36 +361,36 @@ class Target(Ref):
     chooser: Ref | None = None  # the player who chooses it, if not the controller
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Host(Ref):
     """What the source is attached to (303.4m, 301.5f)."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Exiled(Ref):
     """The cards that the source's linked ability exiled (607.2a)."""
 
     link: str = ""  # the name of the face on which the two are printed (607.5)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Recalled(Ref):
     """What was given a name as the source was cast (400.7d): "paid", "convoked" or "delved"."""
 
     name: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ChosenPlayer(Ref):
     """The player chosen by the ability linked to this one (607.2d)."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ChosenPermanent(Ref):
     """The permanent chosen by the ability linked to this one (607.2d)."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Related(Ref):
     """The objects with some relation to others."""
 
@@ -398,27 +398,27 @@ class Related(Ref):
     to: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ControllerOf(Ref):
     of: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class OwnerOf(Ref):
     of: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class AttackedBy(Ref):
     attacker: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class TargetsOf(Ref):
     spell: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Top(Ref):
     """The top cards of a library."""
 
@@ -427,7 +427,7 @@ class Top(Ref):
     from_bottom: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Rest(Ref):
     """Those of some cards in a zone that this spell or ability has not moved on from there."""
 
@@ -435,7 +435,7 @@ class Rest(Ref):
     zone: ZoneIfAny = ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Both(Ref):
     first: Ref
     second: Ref
@@ -469,18 +469,18 @@ DISSENTING: Final = Var("dissenting")  # and those who voted for one that you di
 # Palettes
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Fixed(Palette):
     types: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Blend(Palette):
     first: Palette
     second: Palette
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Common(Palette):
     """The types that are in both."""
 
@@ -488,20 +488,20 @@ class Common(Palette):
     second: Palette
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class OtherColors(Palette):
     """The colors that are not among some; none, if those are undefined."""
 
     than: Palette
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ColorsOf(Palette):
     of: Ref
     copiable: bool = False  # before any effects but those of layer 1
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class CouldProduce(Palette):
     """The types that some permanents could produce (106.7), out of those in `within`."""
 
@@ -509,27 +509,27 @@ class CouldProduce(Palette):
     within: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Produced(Palette):
     """The types produced in the event being watched."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Spent(Palette):
     """The types of the mana that paid this ability's cost, which must be `noted`."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ChosenColor(Palette):
     """The color chosen by this ability, or by the one linked to it (607.2d)."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ChosenBeforehand(Palette):
     """The color that was chosen for the source, as a commander, before the game (903.4b)."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class CommanderIdentity(Palette):
     """Undefined for a player who has no commander (903.4f)."""
 
@@ -537,72 +537,72 @@ class CommanderIdentity(Palette):
 # Filters
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class And(Filter):
     parts: tuple[Filter, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Or(Filter):
     parts: tuple[Filter, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Not(Filter):
     part: Filter
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class OfType(Filter):
     """Has any of these card types or supertypes."""
 
     types: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class OfSubtype(Filter):
     subtype: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class OfChosenType(Filter):
     """Has the type chosen by this ability, or by the one linked to it (607.2d)."""
 
     own: bool = False  # the actor's, where several players have chosen
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class OfColor(Filter):
     colors: Palette
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Is(Filter):
     status: Status
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class InZone(Filter):
     zone: Zone
     formerly: bool = False  # it may have left since
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class HasKeyword(Filter):
     keyword: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Named(Filter):
     name: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class SharesName(Filter):
     other: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Shares(Filter):
     """Has a color, card type, creature type or land type that one of the others has."""
 
@@ -610,65 +610,65 @@ class Shares(Filter):
     other: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Chose(Filter):
     """Has the chosen "name", or a mana value of the chosen "parity" (607.2d)."""
 
     what: Literal["name", "parity"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class CostIs(Filter):
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class CastFrom(Filter):
     zone: Zone
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class MovedTo(Filter):
     """Went to this zone when it last changed zones."""
 
     zone: Zone
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class CanProduce(Filter):
     """Could produce one of these types of mana (106.7)."""
 
     types: Palette
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Among(Filter):
     ref: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ControlledBy(Filter):
     player: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class OwnedBy(Filter):
     player: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class AttachedTo(Filter):
     host: Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class AsPrinted(Filter):
     """Would pass a filter if it were face up, and no effect applied to it (708.12)."""
 
     part: Filter
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Satisfies(Filter):
     """The condition holds with the object as `Candidate`."""
 
@@ -683,7 +683,7 @@ ITSELF: Final = Among(THIS)
 Zones = ZoneIfAny | tuple[Zone, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Pattern(Node):
     """A kind of event, for a trigger, a replacement effect or a look at the history.
 
@@ -720,7 +720,7 @@ Period = Literal[
 Party = Literal["subject", "other", "player"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Span(Node):
     """A stretch of the game so far.
 
@@ -736,7 +736,7 @@ class Span(Node):
 TURN_SO_FAR: Final = Span()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Occurrences(Amount):
     """How many such events there have been."""
 
@@ -744,7 +744,7 @@ class Occurrences(Amount):
     span: Span = TURN_SO_FAR
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class EventTotal(Amount):
     """What the amounts of such events come to: the life lost, say, or the damage dealt."""
 
@@ -752,7 +752,7 @@ class EventTotal(Amount):
     span: Span = TURN_SO_FAR
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Involved(Ref):
     """One party to such events, each object or player once, and an object as it then was (608.2i).
 
@@ -771,14 +771,14 @@ LOOKS_BACK: Final = (Occurrences, EventTotal, Involved)
 Comparison = Literal["<", "<=", "=", ">=", ">"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Compare(Condition):
     left: Amount
     op: Comparison
     right: Amount
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Matches(Condition):
     """Something referred to passes the filter."""
 
@@ -786,22 +786,22 @@ class Matches(Condition):
     filter: Filter
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class During(Condition):
     steps: tuple[Step, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class HeldAsCast(Condition):
     """The condition of the source's `Noted` ability held as it was cast."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class InAddedCombat(Condition):
     """It is the combat phase that an earlier instruction of this ability added (500.8)."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Chosen(Condition):
     """This word is what was chosen, by this ability or the one linked to it (614.12c)."""
 
@@ -809,24 +809,24 @@ class Chosen(Condition):
     by: Ref | None = None  # where each player has chosen
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Daytime(Condition):
     """It is "day" or "night", or with neither word, neither (731.1)."""
 
     which: TimeOfDay
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class AllOf(Condition):
     parts: tuple[Condition, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class AnyOf(Condition):
     parts: tuple[Condition, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Unless(Condition):
     condition: Condition
 

@@ -40,7 +40,7 @@ class Noun:
         return s.All(self.filter, self.zones) if self.zones else None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Pronoun(Ref, Draft):
     """`word` is "it", "its owner", "them", "that", "those", "player", "sacrificed" and so on."""
 
@@ -51,14 +51,14 @@ class Pronoun(Ref, Draft):
     title: str = field(default="", compare=False)  # "player" in "that player"; none for "they"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ThisIn(Ref, Draft):
     """ "This card from your graveyard", which also says where the ability works (113.6m)."""
 
     zone: terms.Zone
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ItIn(Ref, Draft):
     """ "That card from your graveyard", which is nothing if the card went somewhere else."""
 
@@ -66,23 +66,23 @@ class ItIn(Ref, Draft):
     card: Ref | None = None  # if the text has other words for it
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Same(Ref, Draft):
     """The subject of the enclosing `About`."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class About(Effect, Draft):
     subject: Ref
     body: Effect
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Y(Amount, Draft):
     """It stands until the sentence says what it is (107.3p)."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Tallied(Amount, Draft):
     """ "The number of creatures destroyed this way"; with no verb, "that many"."""
 
@@ -91,7 +91,7 @@ class Tallied(Amount, Draft):
     counter: str = ""  # the kind that it speaks of, if it names one
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Reordered(Amount, Draft):
     """An amount on the other side of its verb's object than usual, which matters to a pronoun.
 
@@ -105,7 +105,7 @@ def reordered(amount: Amount) -> Amount:
     return Reordered(amount) if tree.contains(amount, Pronoun) else amount
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ThisWay(Ref, Draft):
     """The objects that the last instruction with this verb affected; `own`, for just the actor."""
 
@@ -115,7 +115,7 @@ class ThisWay(Ref, Draft):
     as_cards: bool = field(default=False, compare=False)  # and not as the permanents that they were
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Ready(Effect, Draft):
     """An instruction that has nothing to bind but `SAME`. It may name the creature it `makes`."""
 
@@ -125,7 +125,7 @@ class Ready(Effect, Draft):
     chooses: str = ""  # the name of "the chosen creature"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Enters(Effect, Draft):
     """ "It enters with ...", of a spell, or of the permanent whose entering is being replaced."""
 
@@ -133,19 +133,19 @@ class Enters(Effect, Draft):
     how: Effect
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class MoreTokens(Effect, Draft):
     """ "Create five of those tokens", in place of an earlier instruction."""
 
     amount: Amount
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class RollAgain(Effect, Draft):
     """In a row of a die's table (706.3c)."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Unrounded(Amount, Draft):
     """A fraction of an amount, where a later sentence is to say how it is rounded."""
 
@@ -158,45 +158,45 @@ class Unrounded(Amount, Draft):
         return s.Quotient(self.of, s.Const(self.parts), way == "up")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ExtremeNumber(Amount, Draft):
     """The "greatest" or "least" of the numbers that players have chosen in secret."""
 
     how: s.Aggregate
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ThatNumber(Amount, Draft):
     """The number that was last chosen, or spoken of as the highest or lowest."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class OtherVotes(Amount, Draft):
     """How many votes there were for the word that is not this one."""
 
     word: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Complied(Filter, Draft):
     """ "Who does": a player who took the option just offered, or gave up what was asked."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Alternatives(Effect, Draft):
     """Several readings, of which the first that can be bound is meant."""
 
     options: tuple[Effect, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Dependent(Effect, Draft):
     """A sentence that is part of a delayed ability only if it refers to something in that."""
 
     effect: Effect
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Each(Effect, Draft):
     """ "For each [of these], [effect]"."""
 
@@ -204,26 +204,26 @@ class Each(Effect, Draft):
     effect: Effect
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class PaidInstead(Condition, Draft):
     """ "The {1}{B} cost was paid", of the card's own alternative cost."""
 
     mana: ManaCost
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class LifePaid(Amount, Draft):
     """ "The life paid as this was cast", of the card's own additional cost (607.2j)."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class AsCast(Condition, Draft):
     """ "[Condition] as you cast this spell"."""
 
     condition: Condition
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class CastByYou(Condition, Draft):
     """ "You cast it", in a way that passes a filter."""
 
@@ -231,14 +231,14 @@ class CastByYou(Condition, Draft):
     filter: Filter
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class AllDone(Condition, Draft):
     """ "You've done all four this turn", of so many trigger conditions (603.1b)."""
 
     count: Amount
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Gated(Ability, Draft):
     """An ability that the object has only while a condition holds."""
 
@@ -246,7 +246,7 @@ class Gated(Ability, Draft):
     ability: Ability
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class OnResolving(Ability, Draft):
     """A keyword's effect: a spell's first instruction, or a permanent's `permanent` ability."""
 
@@ -254,7 +254,7 @@ class OnResolving(Ability, Draft):
     permanent: Ability
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ByType(Ability, Draft):
     """A keyword that is one ability on an instant or sorcery, and another on a permanent."""
 
@@ -262,44 +262,44 @@ class ByType(Ability, Draft):
     permanent: Ability
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class FromGraveyard(Ability, Draft):
     """Leave to cast the card from its owner's graveyard with the ability of this keyword."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Backup(Ability, Draft):
     """702.165. It needs the abilities that are printed after it."""
 
     amount: Amount
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class OtherAbilities(Change, Draft):
     """As an exception to copying: it has the abilities of the card's other lines."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ChosenAbilities(Change, Draft):
     """It has the keywords that another ability of the card has had chosen."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Elided(Ref, Draft):
     """What an "instead" sentence leaves out because the sentence before has said it."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ElidedType(Palette, Draft):
     """ "That type" in an "instead" sentence."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class YourChoice(Palette, Draft):
     """ "The color of your choice", which is chosen before the instruction is followed."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Instead(Effect, Draft):
     """A self-replacement (614.15)."""
 
@@ -308,7 +308,7 @@ class Instead(Effect, Draft):
     replacement: Effect
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Provided(Effect, Draft):
     """ "[Effect] if [condition]": the condition comes second, and may refer back."""
 
@@ -317,7 +317,7 @@ class Provided(Effect, Draft):
     otherwise: Effect = NOTHING
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class OrElse(Effect, Draft):
     """ "[Effect] unless [player] [pays]" (118.12a)."""
 
@@ -328,7 +328,7 @@ class OrElse(Effect, Draft):
     then: Effect = NOTHING
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Where(Effect, Draft):
     """ "[Effect], where X is [amount]"."""
 
@@ -336,7 +336,7 @@ class Where(Effect, Draft):
     x: Amount
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Trailing(Effect, Draft):
     """A sentence after a conditional one. It is read only if it depends on what that one made."""
 
@@ -344,7 +344,7 @@ class Trailing(Effect, Draft):
     after: Effect
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Watch(Node, Draft):
     """A trigger condition. `it` is the party that is its grammatical subject."""
 
@@ -354,7 +354,7 @@ class Watch(Node, Draft):
     foe: Ref | None = None  # the other creature, where it may be either party
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Whenever(Ability, Draft):
     """A triggered ability whose pronouns are still to be bound."""
 

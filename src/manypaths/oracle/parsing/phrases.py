@@ -22,6 +22,8 @@ from manypaths.oracle.parsing.tokens import Token
 
 Action = Callable[..., Any]
 PHRASES: dict[str, "Phrase"] = {}
+_CHOICE = re.compile(r"[\[?]|\( ")
+_PIECE = re.compile(r"<[^>]+>|[\[\]]|\((?= )|(?<= )\)|[^\s\[\]]+")
 
 
 @dataclass(frozen=True)
@@ -93,8 +95,7 @@ class Phrase:
     ) -> None:
         """Add a rule. An action that can't be called is the rule's value."""
         call = action if callable(action) else lambda: action
-        pieces = re.findall(r"<[^>]+>|[\[\]]|\((?= )|(?<= )\)|[^\s\[\]]+", pattern)
-        self.rules.append(Rule(pattern, call, like, tuple(_expand(pieces)), prefer))
+        self.rules.append(Rule(pattern, call, like, _forms(pattern), prefer))
 
     def rule(
         self, pattern: str, like: str = "", prefer: Preference | None = None
@@ -131,6 +132,12 @@ def listing(name: str, item: str, conjunctions: str) -> Phrase:
     return phrase
 
 
+def _forms(pattern: str) -> tuple[tuple[Item, ...], ...]:
+    if not _CHOICE.search(pattern):  # as for most, and every command begins by adding them all
+        return (tuple(map(_item, pattern.split())),)
+    return tuple(_expand(_PIECE.findall(pattern)))
+
+
 def _expand(pieces: list[str]) -> list[tuple[Item, ...]]:
     """Every flat sequence that a pattern stands for, the fullest last."""
     forms: list[tuple[Item, ...]] = [()]
@@ -150,16 +157,16 @@ def _options(piece: str, pieces: list[str]) -> list[tuple[Item, ...]]:
         while pieces.pop(0) == "/":
             options += _expand(pieces)
         return options
-    return _plain_options(piece)
+    if piece.startswith("?"):
+        return [(Item(constant=False),), (_item(piece[1:]), Item(constant=True))]
+    return [(_item(piece),)]
 
 
 @cache
-def _plain_options(piece: str) -> list[tuple[Item, ...]]:
+def _item(piece: str) -> Item:
     if piece.startswith("<"):
-        return [(Item(phrase=piece.strip("<>@"), with_text="@" in piece),)]
-    if piece.startswith("?"):
-        return [(Item(constant=False),), (Item(_words(piece[1:])), Item(constant=True))]
-    return [(Item(_words(piece)),)]
+        return Item(phrase=piece.strip("<>@"), with_text="@" in piece)
+    return Item(_words(piece))
 
 
 def _words(piece: str) -> tuple[str, ...]:
