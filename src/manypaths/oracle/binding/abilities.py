@@ -10,6 +10,7 @@ from manypaths.model import terms, tree
 from manypaths.model.base import Ability
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding import counters, events, triggers
+from manypaths.oracle.binding.conditionals import THE_DIFFERENCE, difference
 from manypaths.oracle.binding.dispatch import LEFT_OUT, bind, bind_optional, bind_parts
 from manypaths.oracle.binding.modes import bind_script
 from manypaths.oracle.binding.names import Names
@@ -131,6 +132,8 @@ def _activated(ability: a.Activated, scope: Scope) -> Ability:
 
 
 def _static(ability: a.Static, scope: Scope) -> a.Static:
+    if ability.condition is not None and THE_DIFFERENCE in tree.walk(ability.changes, Ability):
+        ability = tree.substitute(ability, THE_DIFFERENCE, difference(ability.condition))
     if isinstance(ability.affects, d.Pronoun) and ability.condition is not None:
         events.introduce_state(ability.condition, scope)
         condition = bind(ability.condition, scope)

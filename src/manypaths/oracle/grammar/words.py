@@ -198,6 +198,7 @@ for _name in (
     "cumulative upkeep",
     "rampage",
     "awaken",
+    "devoid",
     "freerunning",
 ):
     keyword_name.add(_name, _name)

@@ -9,6 +9,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.base import Ability, Amount, Condition, Effect
 from manypaths.model.restrictions import Permit
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Watch, Whenever
 from manypaths.oracle.grammar.abilities.costs import joined
@@ -16,7 +17,9 @@ from manypaths.oracle.grammar.nouns.kinds import YOURS
 from manypaths.oracle.grammar.preferences import FALLBACK, SET_PHRASE
 from manypaths.oracle.grammar.replacements.entering import own_entry
 from manypaths.oracle.grammar.sentences.clauses import later
+from manypaths.oracle.grammar.statics.characteristics import rule
 from manypaths.oracle.grammar.statics.modals import AS_IF_FLASH
+from manypaths.oracle.grammar.statics.spells import own
 from manypaths.oracle.grammar.values.timing import Moment
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -37,6 +40,8 @@ def _additional(first: tuple[e.Cost, str], second: tuple[e.Cost, str] | None) ->
         _named(first[0]), instead=_named(second[0]), labels=labels, rule="118.8"
     )
 
+
+_CAST_THIS_GAME = s.Occurrences(s.Pattern(terms.CAST, player=s.Among(s.YOU)), s.Span("this game"))
 
 ability = Phrase("casting-ability")
 ability.add(
@@ -81,6 +86,17 @@ ability.add(
     prefer=SET_PHRASE,
 )
 ability.add(
+    f"{_ADDITIONAL} you may <cost> . this spell costs <difference> for each"
+    " card|creature|permanent exiled|sacrificed|tapped this way and <difference> .",
+    lambda cost, each, more: (
+        (_discounted(cost, each), own(rule(RuleKind.COST, amount=more)))
+        if s.ANY_NUMBER in tree.walk(cost)
+        else None
+    ),
+    "As an additional cost to cast this spell, you may exile any number of cards from your hand."
+    " This spell costs {2} less to cast for each card exiled this way and {1} less to cast.",
+)
+ability.add(
     f"{_ADDITIONAL} behold a|an <head> and exile it .",
     lambda it: _additional(
         (
@@ -107,6 +123,23 @@ def _alternative(condition: Condition | None, cost: e.Cost) -> Ability:
 ability.add(
     "[if <condition> ,] you may <cost> rather than pay this spell 's mana cost .", _alternative
 )
+ability.add(
+    "[if <condition> ,] rather than pay this spell 's mana cost , you may <cost> .", _alternative
+)
+
+
+@ability.rule(
+    "<card-keyword> . this spell costs <difference> this way [, where x is <amount>] .",
+    "Flashback {4}. This spell costs {1} less to cast this way.",
+)
+def _repriced_way(found: tuple[Ability, ...], change: Amount, x: Amount | None) -> Ability | None:
+    way, *others = found
+    if others or not isinstance(way, a.AlternativeCost) or way.cost.generic or way.cost.variable:
+        return None
+    change = change if x is None else tree.substitute(change, s.X(), s.AtLeastZero(x))
+    return replace(way, cost=replace(way.cost, generic=change))
+
+
 ability.add(
     "you may <cost> rather than pay this spell 's mana cost if <condition> .",
     lambda cost, test: _alternative(test, cost),
@@ -167,6 +200,12 @@ ability.add(
     lambda more: a.AlternativeCost(
         replace(more, printed=True), timing="instant", keyword="flash", rule="601.3c"
     ),
+)
+ability.add(
+    "if this spell is the first spell you've cast this game , you may cast it without paying its"
+    " mana cost .",
+    _alternative(s.Compare(_CAST_THIS_GAME, "=", s.ZERO), e.Cost()),
+    prefer=SET_PHRASE,
 )
 for _word in ("bestow", "blitz", "mutate", "warp"):
     ability.add(

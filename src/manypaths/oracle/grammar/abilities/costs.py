@@ -7,7 +7,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.base import Amount, Effect, Filter, Ref
 from manypaths.model.mana import ManaCost, parse_cost
-from manypaths.oracle.drafts import ThisIn
+from manypaths.oracle.drafts import Noun, Ready, ThisIn
 from manypaths.oracle.grammar.verbs.inflection import begins_in
 from manypaths.oracle.grammar.verbs.keyword_actions import EXERTED
 from manypaths.oracle.grammar.words import times
@@ -182,6 +182,36 @@ cost_part.add(
         and joined(e.Cost(actions=(e.Sacrifice(this),)), others)
     ),
     "sacrifice a Swamp, a Forest, and this creature",
+)
+
+
+@cost_part.rule("discard a|an <noun> and another card", "discard a land card and another card")
+def _discard_with_another(card: Noun) -> e.Cost | None:
+    discards = tuple(
+        e.Discard(s.Choice(s.All(s.both(test, s.OwnedBy(s.ACTOR)), (terms.HAND,))))
+        for test in (card.filter, s.ANYTHING)
+    )
+    return None if card.zones else e.Cost(actions=discards)
+
+
+# A player who can't gain life can't be made to as a cost (119.7).
+_MAY_GAIN = s.Is("able to gain life")
+_GAINER = s.Var("gainer")
+cost_part.add(
+    "have an opponent gain <number> life",
+    lambda life: e.Cost(
+        actions=(
+            e.Select(s.Choice(s.Only(s.OPPONENTS, _MAY_GAIN), name=_GAINER.name)),
+            Ready(e.Do(_GAINER, e.GainLife(life))),
+        )
+    ),
+)
+cost_part.add(
+    "have each other player gain <number> life",
+    lambda life: e.Cost(
+        actions=(e.Do(s.OPPONENTS, e.GainLife(life)),),
+        provided=s.Unless(s.Matches(s.OPPONENTS, s.Not(_MAY_GAIN))),
+    ),
 )
 cost_part.add("<order>", of_action, "sacrifice a creature")
 

@@ -96,6 +96,13 @@ def _cumulative_upkeep(cost: e.Cost) -> Ability:
 define(keyword, "cumulative upkeep <keyword-cost>", "702.24", _cumulative_upkeep)
 define(
     keyword,
+    "cumulative upkeep — add <mana> .",
+    "702.24",
+    lambda mana: _cumulative_upkeep(e.Cost(actions=(e.AddMana((mana,)),))),
+    "cumulative upkeep",
+)
+define(
+    keyword,
     "cumulative upkeep <mana> or <mana>",
     "702.24",
     lambda one, other: (

@@ -47,6 +47,24 @@ noun.add(
     "spells you cast",
 )
 noun.add(
+    "<noun> you cast but don't own",
+    lambda spells: (
+        narrowed(spells, YOURS, s.Not(s.OwnedBy(s.YOU))) if terms.STACK in spells.zones else None
+    ),
+    "spells you cast but don't own",
+)
+for _words, _caster in (
+    ("( that player casts / they cast )", THAT_PLAYER),
+    ("enchanted player casts", s.Host()),
+):
+    noun.add(
+        f"<noun> {_words}",
+        lambda spells, caster=_caster: (
+            narrowed(spells, s.ControlledBy(caster)) if spells.zones == (terms.STACK,) else None
+        ),
+        "spells they cast" if _caster == THAT_PLAYER else "spells enchanted player casts",
+    )
+noun.add(
     "<noun> ( your opponents cast / an opponent casts )",
     lambda it: narrowed(it, s.ControlledBy(s.OPPONENTS)) if terms.STACK in it.zones else None,
     "spells your opponents cast",

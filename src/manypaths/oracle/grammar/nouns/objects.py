@@ -198,6 +198,11 @@ group.add(
     s.Rest(Pronoun("looked at")),
     prefer=SET_PHRASE,
 )
+group.add(
+    "the exiled <basic-noun> ( that weren't / not ) cast this way",
+    lambda cards: None if cards.zones else replace(cards, among=s.Rest(d.ThisWay("exiled"))).ref(),
+    "the exiled cards that weren't cast this way",
+)
 group.add("all the cards from <zone>", lambda place: s.All(place[1], place[0]))
 group.add("your commanders", s.All(s.both(s.Is("commander"), s.OwnedBy(s.YOU)), terms.ZONES))
 

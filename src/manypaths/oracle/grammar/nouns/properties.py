@@ -291,6 +291,11 @@ being.add(
     ),
     "artifacts or lands",
 )
+being.add(
+    "a|an <basic-noun> that shares <likeness>",
+    lambda card, test: None if card.zones else s.both(card.filter, test),
+    "a creature card that shares a color with this creature",
+)
 being.add("a|an <adjectives> card", lambda test: test)
 being.add(
     "your ring-bearer", s.both(YOURS, s.Satisfies(s.some(s.Marked("Ring-bearer", s.CANDIDATE))))

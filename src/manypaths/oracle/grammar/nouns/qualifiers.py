@@ -122,6 +122,18 @@ aim.add(
     "a|an <noun>",
     lambda it: s.both(s.InZone(it.zones[0]), it.filter) if len(it.zones) == 1 else None,
 )
+aim.add("<host>", s.Among)
+aim.add(
+    "one or more <noun>",
+    lambda noun: s.both(s.InZone(noun.zones[0]), noun.filter) if len(noun.zones) == 1 else None,
+    "one or more creatures",
+)
+_IS_CARD = s.Or((s.InZone(terms.GRAVEYARD), s.InZone(terms.EXILE)))  # where one can be targeted
+aim.add(
+    "a|an <basic-noun> with <possession>",
+    lambda card, test: None if card.zones else s.both(_IS_CARD, card.filter, test),
+    "a creature card with flying",
+)
 aim.add("you or <aim>", lambda test: s.Or((s.Among(s.YOU), test)))
 qualifier.add("you control but don't own", s.both(YOURS, s.Not(s.OwnedBy(s.YOU))))
 qualifier.add("you already control", YOURS)

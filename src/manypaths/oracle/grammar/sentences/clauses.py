@@ -101,6 +101,10 @@ payment.add(
     "pay any amount of <mana@>",
     lambda mana: e.Vary(e.Pay(of_mana(parse_cost(mana[1])), ANY), ANY.name),
 )
+payment.add("pay <price> any number of times", lambda cost: e.Vary(e.Pay(cost, ANY), ANY.name))
+payment.add(
+    "pay <price> up to <number> times", lambda cost, most: e.Vary(e.Pay(cost, ANY), ANY.name, most)
+)
 Phrase("either-payment", "pay {1} or 1 life").add(
     "pay(s) <price@> or <price@>",
     lambda *prices: one_of(*[(e.Pay(price), f"pay {text}") for price, text in prices]),
@@ -479,6 +483,10 @@ clauses.add(
 )
 clauses.add("<payment@> or <order@>", one_of, "pay 2 life or discard a card")
 clauses.add("<order@> or <order@>", one_of, "draw a card or discard a card", FALLBACK)
+clauses.add(
+    "<simple-clause> if <fact> , and <simple-clause> if <fact>",
+    lambda *said: e.then(_provided(*said[:2]), _provided(*said[2:])),
+)
 clauses.add("<simple-clauses> , then <qualified>", e.then)
 clauses.add(
     "you may <optional@> , then|and you may <optional@>",

@@ -16,6 +16,7 @@ from manypaths.oracle import drafts as d
 from manypaths.oracle.filters import conjuncts
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS
 from manypaths.oracle.grammar.sentences.amending import FollowUp, amend_last, anywhere, with_fields
+from manypaths.oracle.grammar.sentences.clauses import ANY
 from manypaths.oracle.grammar.statics.predicates import only_that
 from manypaths.oracle.grammar.verbs.text_changing import barring
 from manypaths.oracle.parsing.phrases import Phrase, listing
@@ -76,7 +77,7 @@ def _outcome(branch: str, result: Effect) -> FollowUp:
             return None if inner is None else replace(effect, otherwise=inner)
         if branch == "otherwise" and isinstance(effect, (e.If, d.Provided)):
             option = effect.then if isinstance(effect, e.If) else effect.effect
-            if isinstance(option, e.May) and isinstance(option.action, e.Move):
+            if isinstance(option, e.May) and isinstance(option.action, (e.Move, e.Cast)):
                 return _if_not_moved(effect, option, result)
         if isinstance(effect, d.Provided) and isinstance(effect.effect, e.Sacrifice):
             is_plain = branch == "then" and effect.otherwise == e.NOTHING
@@ -129,7 +130,7 @@ follow_up.add(
     lambda it: _outcome("then", it),
 )
 follow_up.add(
-    "if ( you don't [cast it this way] / they don't"
+    "if ( you don't [cast ( it / that card ) [this way]] / they don't"
     " / that player doesn't / the player doesn't ) , <statement>",
     lambda it: _outcome("otherwise", it),
 )
@@ -441,6 +442,18 @@ follow_up.add(
 
 def _reflex(condition: Condition | None, effect: Effect) -> FollowUp:
     return _outcome("then", _reflexive(condition, effect))
+
+
+@follow_up.rule("when you pay this cost one or more times , <statement>")
+def _when_paid(effect: Effect) -> FollowUp:
+    """It triggers just once (603.12a), and "that many" is how many times."""
+    reflex = _reflexive(None, tree.substitute(effect, d.Tallied(), ANY))
+
+    def amend(offer: Effect) -> Effect | None:
+        is_repeatable = isinstance(offer, e.May) and getattr(offer.action, "name", "") == ANY.name
+        return with_fields(offer, then=e.If(s.some(ANY), reflex)) if is_repeatable else None
+
+    return FollowUp(amend, True)
 
 
 follow_up.add("when you do , [if <condition> ,] <statement>", _reflex)

@@ -43,6 +43,7 @@ use.add("[to] cast <spells>", e.Spending)
 use.add("[to] activate <abilities-of>", lambda it: e.Spending(abilities=it))
 for _words, _purpose in (
     ("activate ( an equip ability / equip abilities )", "equip"),
+    ("activate ( a power-up ability / power-up abilities )", "power-up"),
     ("foretell ( cards / a card from your hand )", "foretell"),
     ("gain a class level", terms.GAINING_A_LEVEL),
     ("pay cumulative upkeep costs", "cumulative upkeep"),
@@ -50,6 +51,9 @@ for _words, _purpose in (
     ("unlock ( a door / doors )", terms.UNLOCKING),
 ):
     use.add(f"[to] {_words}", e.Spending(purposes=(_purpose,)))
+use.add(
+    "[to] pay a disturb cost", e.Spending(s.Satisfies(s.some(s.TimesPaid("disturb", s.CANDIDATE))))
+)
 listing("mana-uses", "mana-use", "or|and")
 
 spending = Phrase("spending", "Spend this mana only to cast a creature spell")
@@ -117,10 +121,12 @@ def _enters_and_gains(
 _LASTING: dict[str, c.DurationKind] = {"turn": c.END_OF_TURN, "combat": c.END_OF_COMBAT}
 for _words, _kind in _LASTING.items():
     spending.add(
-        f"until end of {_words} , you don't lose this mana as steps and phases end",
+        f"until end of {_words} , you don't lose this mana as steps [and phases] end",
         e.Spending(unlimited=True, lasts=_kind),
     )
 spending.add(
-    "this mana can't be spent to cast <spells>",
-    lambda test: e.Spending(s.Not(test), only_limits_spells=True),
+    "( this mana can't be spent / you can't spend this mana ) to cast <spells>",
+    lambda test: e.Spending(
+        None if test == s.Is("spell") else s.Not(test), only_limits_spells=True
+    ),
 )

@@ -110,7 +110,9 @@ statement.add(
         d.Whenever(watch, None, script_of(it)), c.Duration(c.END_OF_COMBAT)
     ),
 )
-statement.add("<statement> , where x is <amount>", d.Where, prefer=NEAREST)
+statement.add(
+    "<statement> , where x is <amount> [as this ability resolves]", d.Where, prefer=NEAREST
+)
 
 
 @statement.rule(

@@ -225,13 +225,15 @@ static.add(
     "if you control a creature, this spell costs {1} less to cast",
 )
 static.add(
-    "during your turn , as long as <condition> , <static-effect>",
+    "during your turn , ( as long as / if ) <condition> , <static-effect>",
     lambda test, it: _when(YOUR_TURN, _when(test, it)),
 )
 static.add("during combat , <static-effect>", lambda it: _when(s.During(terms.COMBAT_STEPS), it))
 static.add(
-    "during your <step> , <static-effect>",
-    lambda step, effect: _when(s.AllOf((YOUR_TURN, s.During((step,)))), effect),
+    "during <turn-of> <step> , <static-effect>",
+    lambda whose, step, effect: _when(
+        s.AllOf((s.Matches(s.ActivePlayer(), whose), s.During((step,)))), effect
+    ),
 )
 static.add("during your turn , <static-effect>", lambda it: _when(YOUR_TURN, it))
 static.add(
@@ -270,6 +272,10 @@ statics.add("<static> .", lambda it: (it,))
 statics.add(
     "as long as <condition> , <static-effect> and <static-effect> .",
     lambda test, *two: tuple(_when(test, it) for it in two),
+)
+statics.add(
+    "during your turn , <static-effect> and <decree> .",
+    lambda *two: tuple(_when(YOUR_TURN, static) for static in two),
 )
 statics.add(
     "<group> has|have <conditional-grants> .",

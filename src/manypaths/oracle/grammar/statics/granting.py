@@ -94,6 +94,7 @@ _AT_ITS_COST = {
     "flashback": a.AlternativeCost(PRINTED, terms.GRAVEYARD, exile_after=True, rule="702.34"),
     "embalm": replace(embalmed(WHITE)(PRINTED), rule="702.128"),
     "unearth": replace(unearth(PRINTED), rule="702.84"),
+    "encore": replace(encore(PRINTED), rule="702.141"),
     "mayhem": a.AlternativeCost(PRINTED, terms.GRAVEYARD, DISCARDED, rule="702.187"),
     "harmonize": replace(harmonize(PRINTED), rule="702.180"),
     "scavenge": replace(scavenge(PRINTED), rule="702.97"),

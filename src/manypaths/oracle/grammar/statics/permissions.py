@@ -9,20 +9,25 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.abilities import AlternativeCost, Permission, Static
 from manypaths.model.base import Ability, Condition, Effect, Filter, Ref
-from manypaths.model.intrinsic import FREE
 from manypaths.model.mana import ALL_COLORS, ALL_TYPES
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Noun, Pronoun, Ready, ThisIn
 from manypaths.oracle.filters import conjuncts
+from manypaths.oracle.grammar.abilities.costs import of_action
 from manypaths.oracle.grammar.nouns.kinds import YOURS
 from manypaths.oracle.grammar.preferences import FALLBACK
-from manypaths.oracle.grammar.sentences.amending import anywhere
+from manypaths.oracle.grammar.replacements.entering import spell_enters
+from manypaths.oracle.grammar.sentences.amending import FollowUp, amend_last, anywhere, with_fields
 from manypaths.oracle.grammar.statics.characteristics import rule
+from manypaths.oracle.grammar.statics.decrees import for_a_time
+from manypaths.oracle.grammar.statics.modals import CANT_BE_CAST
 from manypaths.oracle.grammar.statics.players import ON_STACK
-from manypaths.oracle.grammar.statics.spells import spells_of
+from manypaths.oracle.grammar.statics.spells import own, spells_of
+from manypaths.oracle.grammar.values.standings import controls
 from manypaths.oracle.grammar.values.timing import YOUR_TURN
 from manypaths.oracle.grammar.verbs.casting import FOR_LIFE
+from manypaths.oracle.grammar.verbs.choosing import EACH_CARD_TYPE
 from manypaths.oracle.parsing.phrases import Phrase
 
 permit_duration = Phrase("permit-duration", "this turn")
@@ -71,6 +76,62 @@ def _for_its_owner(cast: e.Cast) -> Effect | None:
 _WHILE_EXILED = "for as long as ( it / that card ) remains exiled"
 simple_clause.add(f"its owner may <play> {_WHILE_EXILED}", _for_its_owner)
 simple_clause.add(f"{_WHILE_EXILED} , its owner may <play>", _for_its_owner)
+
+
+def _whenever_it_holds(cast: e.Cast, condition: Condition) -> Effect | None:
+    """The condition is tested each time that the card would be played."""
+    permit = cast.terms
+    assert isinstance(permit, Permission)
+    return _permit(replace(cast, terms=replace(permit, condition=condition)), c.ALWAYS)
+
+
+simple_clause.add(
+    "for as long as ( it / they / that card ) remain(s) exiled , you may <play> if you control"
+    " <quantified>",
+    lambda cast, counted: (test := controls(s.YOU, counted)) and _whenever_it_holds(cast, test),
+)
+turn_when = Phrase("turn-when", "you attacked with this creature")
+turn_when.add(
+    "you attacked with <this>",
+    lambda _: s.some(s.Occurrences(s.Pattern(terms.ATTACK, s.both(s.ITSELF, YOURS)))),
+)
+turn_when.add(
+    "you attacked with <quantified>",
+    lambda counted: s.Compare(
+        s.Count(s.Involved(s.Pattern(terms.ATTACK, s.both(counted[0].filter, YOURS)))), *counted[1]
+    ),
+)
+turn_when.add(
+    "you put a|an <counter> on <this>",
+    lambda kind, _: s.some(
+        s.Occurrences(s.Pattern(terms.COUNTERS, s.ITSELF, s.Among(s.YOU), detail=kind))
+    ),
+)
+simple_clause.add(
+    "during any turn <turn-when> , you may <play>",
+    lambda test, cast: _whenever_it_holds(cast, test),
+)
+
+
+@simple_clause.rule(
+    "<duration> , for each nonland card type , you may cast a spell of that type from <pile>"
+    " [<other-price>]"
+)
+def _one_of_each_type(lasts: c.Duration, cards: Ref, way: AlternativeCost | None) -> Effect:
+    permits = [
+        Permission(RuleKind.MAY_CAST, test, way=way, uses=1, label=word)
+        for word, test in EACH_CARD_TYPE
+        if word != "land"
+    ]
+    return e.Apply(cards, tuple(permits), lasts)
+
+
+simple_clause.add(
+    "<duration> , <decree> [,] and you may <play>",
+    lambda lasts, static, cast: (
+        (permit := _permit(cast, lasts)) and e.then(for_a_time(static, lasts), permit)
+    ),
+)
 simple_clause.add(
     "you may look at and <play> <permit-duration>",
     lambda it, lasts: (
@@ -94,7 +155,7 @@ for _word, _types in (("type", ALL_TYPES), ("color", ALL_COLORS)):
 
 any_mana = Phrase("any-mana", "mana of any type can be spent to cast it")
 any_mana.add(
-    "<spend-any> to cast ( it / them / that spell / those spells / a spell this way )",
+    "<spend-any> to cast ( it / them / that spell / those spells / ( a spell / spells ) this way )",
     lambda symbols: symbols,
 )
 
@@ -115,11 +176,29 @@ follow_up.add(
     lambda types: anywhere(Permission, any_mana=types),
 )
 follow_up.add(
-    "if ( that spell / a spell cast [from your graveyard] this way )"
-    " would be put into a|your graveyard , exile it"
+    "if ( that spell / those spells / a spell cast [from your graveyard] this way )"
+    " would be put into a|your graveyard , exile it|them"
     " instead",
     anywhere(Permission, exile_after=True),
 )
+
+
+@follow_up.rule(
+    "[if <condition> ,] you may ( play / cast ) <noun> this way <other-price>",
+    "you may cast creature spells this way without paying their mana costs",
+)
+def _also_for(condition: Condition | None, played: Noun, way: AlternativeCost) -> FollowUp:
+    """A second permission for the same cards, with another cost."""
+    test = None if played.filter == s.ANYTHING else played.filter
+    other = Permission(RuleKind.MAY_CAST, test, way=way, condition=condition)
+
+    def amend(last: Effect) -> Effect | None:
+        is_plain = isinstance(last, e.Apply) and last.changes == (Permission(RuleKind.MAY_PLAY),)
+        return (
+            with_fields(last, changes=(Permission(RuleKind.MAY_PLAY), other)) if is_plain else None
+        )
+
+    return FollowUp(lambda effect: amend_last(effect, amend))
 
 
 def _standing(cast: e.Cast) -> Static | None:
@@ -177,6 +256,15 @@ rider.add(
     ),
     "if you cast a creature spell this way, it gains haste until end of turn",
 )
+rider.add(
+    "if you cast a|an <noun> this way , that creature enters <stocked>",
+    lambda spell, how: (
+        {"gives": e.If(s.Matches(s.SUBJECT, spell.filter), spell_enters(s.SUBJECT, how))}
+        if spell.zones == ON_STACK and spell.filter != s.Is("spell")
+        else None
+    ),
+    "if you cast a creature spell this way, that creature enters with a +1/+1 counter on it",
+)
 rider.add("<any-mana>", lambda types: {"any_mana": types})
 follow_up.add("<rider>", lambda fields: anywhere(Permission, **fields))
 
@@ -218,22 +306,60 @@ statics.add(
     lambda _: _from_elsewhere(terms.GRAVEYARD, terms.EXILE),
 )
 statics.add(
+    "you may cast <this> from your graveyard , but not from anywhere else .",
+    lambda _: (
+        *_from_elsewhere(terms.GRAVEYARD),
+        own(
+            CANT_BE_CAST,
+            s.Unless(s.Matches(s.THIS, s.both(s.CastFrom(terms.GRAVEYARD), s.OwnedBy(s.YOU)))),
+        ),
+    ),
+)
+statics.add(
+    "<permission-static> . you can't cast more than one spell this way each turn .",
+    lambda static: (
+        _with_rider(static, {"uses": 1, "each_turn": True})
+        if static.changes[0].kind == RuleKind.MAY_CAST
+        else None
+    ),
+    "You may cast spells from exile. You can't cast more than one spell this way each turn.",
+)
+
+
+@statics.rule(
+    "you may look at [the] cards exiled with <this> , and you may <play> .",
+    "You may look at cards exiled with this artifact, and you may cast spells from among them.",
+)
+def _seen_and_played(_: Ref, cast: e.Cast) -> tuple[Static, Static] | None:
+    permit = _standing(tree.substitute(cast, s.Rest(d.THEM), s.Exiled()))
+    return permit and (Static(s.Exiled(), LOOKING), permit)
+
+
+statics.add(
     "<static> . <rider> .",
     _with_rider,
     "You may cast spells from exile. If you cast a spell this way, it enters tapped.",
 )
 static.add(
-    "you may cast <noun> without paying their mana costs",
-    lambda it: (
-        Static(
-            s.All(s.both(it.filter, YOURS), ON_STACK), (Permission(RuleKind.OTHER_COST, way=FREE),)
-        )
-        if it.zones == ON_STACK and it.plural
+    "you may cast <noun> <other-price>",
+    lambda noun, way: (
+        Static(spells, (Permission(RuleKind.OTHER_COST, way=way),))
+        if noun.plural and (spells := spells_of(noun, YOURS))
         else None
     ),
     "you may cast creature spells without paying their mana costs",
     prefer=FALLBACK,
 )
+
+
+@statics.rule(
+    "<permission-static> . if you cast a spell this way , you may cast it as though it had flash .",
+    "You may cast spells without paying their mana costs."
+    " If you cast a spell this way, you may cast it as though it had flash.",
+)
+def _at_any_time(static: Static) -> tuple[Static, ...] | None:
+    way = getattr(static.changes[0], "way", None)
+    return way and _with_rider(static, {"way": replace(way, timing="instant")})
 
 
 def _paid_with_any(noun: Noun, symbols: int) -> Static | None:
@@ -316,6 +442,14 @@ other_cost.add(
     lambda said: AlternativeCost(
         said[0], keyword="other cost", text=f"Pay {said[1]}", rule="118.9"
     ),
+)
+other_cost.add(
+    "<order@> rather than pay the mana cost for",
+    lambda said: (
+        (cost := of_action(said[0]))
+        and AlternativeCost(cost, keyword="other cost", text=said[1].capitalize(), rule="118.9")
+    ),
+    "discard a card rather than pay the mana cost for",
 )
 decree.add(
     "you may <other-cost> <noun>",

@@ -8,7 +8,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.abilities import Static
-from manypaths.model.base import Ability, Amount, Change, Filter, Ref
+from manypaths.model.base import Ability, Amount, Change, Condition, Effect, Filter, Ref
 from manypaths.model.mana import ManaCost
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle.drafts import Noun, Pronoun
@@ -41,6 +41,10 @@ for _name, _verb in (("difference", "cast"), ("surcharge", "activate")):
     _phrase.add(f"<{_name}> for each <countable>", times)
     _phrase.add(f"<{_name}> during your turn", lambda it: s.Depending(YOUR_TURN, it, s.ZERO))
     _phrase.add(
+        f"<{_name}> during your <step>",
+        lambda amount, step: s.Depending(s.AllOf((YOUR_TURN, s.During((step,)))), amount, s.ZERO),
+    )
+    _phrase.add(
         f"<{_name}> for each other spell that player has cast this turn",
         lambda amount: times(amount, casts(s.ANYTHING, s.ACTOR)),
         prefer=SET_PHRASE,
@@ -66,6 +70,20 @@ decree.add(
         None if noun.plural else on_spells(noun, rule(RuleKind.COST, amount=amount))
     ),
     "each creature spell you cast costs {1} less to cast",
+)
+decree.add(
+    "<noun> <timing> cost <difference>",
+    lambda noun, when, amount: (
+        (spells := spells_of(noun)) and Static(spells, rule(RuleKind.COST, amount=amount), when)
+    ),
+    "spells you cast during combat cost {1} less to cast",
+)
+decree.add(
+    "your commander costs <difference>",
+    lambda amount: Static(
+        s.All(s.both(s.Is("commander"), s.OwnedBy(s.YOU)), ON_STACK),
+        rule(RuleKind.COST, amount=tree.substitute(amount, s.SUBJECT, s.CANDIDATE)),
+    ),
 )
 _OFF_TURN = s.Not(s.ControlledBy(s.ActivePlayer()))
 decree.add(
@@ -93,21 +111,27 @@ decree.add(
     "each spell a player casts costs <difference>",
     lambda it: on_spells(ANY_SPELL, rule(RuleKind.COST, amount=it)),
 )
+
+
+def _for_the_nth(
+    place: s.Const, spell: Noun, when: Condition, changes: tuple[c.Rule, ...]
+) -> Static | None:
+    is_next = s.Compare(casts(spell.filter, s.YOU), "=", s.Const(place.value - 1))
+    test = s.AllOf((when, is_next))
+    return on_spells(spell, tuple(replace(change, condition=test) for change in changes))
+
+
 decree.add(
     "the <ordinal> <noun> <each-turn> costs <difference>",
-    lambda place, noun, when, it: on_spells(
-        noun,
-        (
-            c.Rule(
-                RuleKind.COST,
-                amount=it,
-                condition=s.AllOf(
-                    (when, s.Compare(casts(noun.filter, s.YOU), "=", s.Const(place.value - 1)))
-                ),
-            ),
-        ),
+    lambda place, spell, when, amount: _for_the_nth(
+        place, spell, when, (c.Rule(RuleKind.COST, amount=amount),)
     ),
     "the first creature spell you cast each turn costs {1} less to cast",
+)
+decree.add(
+    "the <ordinal> <noun> <each-turn> costs <colored-difference>",
+    _for_the_nth,
+    "the first creature spell you cast each turn costs {G} less to cast",
 )
 decree.add(
     "plotting cards from your hand costs <mana-cost> less",
@@ -117,6 +141,21 @@ decree.add(
     ),
     "plotting cards from your hand costs {2} less",
 )
+
+for _keyword in ("dash", "flashback"):
+    decree.add(
+        f"{_keyword} costs <holder> pay cost <mana-cost> <more-or-less>",
+        lambda payer, cost, sign, keyword=_keyword: _for_a_way(keyword, payer, generic(cost, sign)),
+        f"{_keyword} costs you pay cost {{1}} less",
+    )
+
+
+def _for_a_way(keyword: str, payer: Ref, change: Amount | None) -> Static | None:
+    """A change to an alternative cost is one to the total cost of a spell that is cast for it."""
+    is_paid = s.Satisfies(s.some(s.TimesPaid(keyword, s.CANDIDATE)))
+    spells = s.All(s.both(s.ControlledBy(payer), is_paid), ON_STACK)
+    return None if change is None else Static(spells, rule(RuleKind.COST, amount=change))
+
 
 way = Phrase("more-or-less", "less")
 way.add("more", 1)
@@ -146,6 +185,26 @@ decree.add(
 )
 
 statics = Phrase("price-statics")
+statics.add(
+    "this spell costs <difference> if <fact> ( and / . it also costs ) <difference> if <fact> .",
+    lambda *said: tuple(
+        own(rule(RuleKind.COST, amount=amount), test) for amount, test in (said[:2], said[2:])
+    ),
+)
+
+
+@statics.rule(
+    "this spell costs <difference> . this effect can't reduce the amount of mana this spell costs"
+    " by more than <mana-cost> ."
+)
+def _reduced_at_most(change: Amount, most: ManaCost) -> tuple[Static] | None:
+    floor = generic(most, -1)
+    if floor is None:
+        return None
+    limited = s.Depending(s.Compare(change, "<", floor), floor, change)
+    return (own(rule(RuleKind.COST, amount=limited)),)
+
+
 statics.add(
     "<static> . this effect reduces only the amount of colored mana you pay .",
     lambda it: (
@@ -188,18 +247,20 @@ statics.add(
 )
 
 simple_clause = Phrase("price-simple-clause")
-simple_clause.add(
-    "<noun> this turn cost <difference>",
-    lambda noun, amount: (
-        e.then(
-            e.Note("change", amount),
-            e.Apply(it, rule(RuleKind.COST, amount=s.Result("change")), c.THIS_TURN),
-        )
-        if (it := spells_of(noun))
-        else None
-    ),
+
+
+@simple_clause.rule(
+    "<noun> this turn [that are <being>] cost <difference>",
     "spells you cast this turn cost {1} less to cast",
 )
+def _for_this_turn(noun: Noun, test: Filter | None, amount: Amount) -> Effect | None:
+    spells, change = spells_of(noun, test or s.ANYTHING), s.Result("change")
+    if spells is None:
+        return None
+    lasting = e.Apply(spells, rule(RuleKind.COST, amount=change), c.THIS_TURN)
+    return e.then(e.Note(change.name, amount), lasting)
+
+
 simple_clause.add(
     "you may cast <noun> this turn as though they had flash",
     lambda noun: e.Apply(it, AS_IF_FLASH, c.THIS_TURN) if (it := spells_of(noun, YOURS)) else None,

@@ -12,6 +12,7 @@ from manypaths.oracle.drafts import THAT_PLAYER, Noun
 from manypaths.oracle.grammar.nouns.kinds import ON_BATTLEFIELD, either
 from manypaths.oracle.grammar.statics.characteristics import Changes
 from manypaths.oracle.grammar.statics.modals import CANT_BE_CAST, NOT_MANA, cant, may
+from manypaths.oracle.grammar.values.timing import YOUR_TURN
 from manypaths.oracle.grammar.verbs.inflection import begins_in
 from manypaths.oracle.grammar.verbs.lexicon import Event
 from manypaths.oracle.parsing.phrases import Phrase, listing
@@ -259,4 +260,23 @@ predicate.add("can't be the target(s) of <agents>", lambda test: cant(terms.TARG
 predicate.add(
     "can be the target(s) of <agents> as though it|they didn't have hexproof",
     lambda test: may(terms.TARGET, "hexproof", other=test),
+)
+
+
+_OFF_TURN = s.Unless(s.Matches(s.ActivePlayer(), s.Among(s.CANDIDATE)))
+_OWN_TURNS = "only during their own turns"
+ruling.add(
+    "can cast spells only during your turn",
+    _cant(terms.CAST, s.Is("spell"), condition=s.Unless(YOUR_TURN)),
+)
+_CAST_OFF_TURN = _cant(terms.CAST, s.Is("spell"), condition=_OFF_TURN)
+ruling.add(f"can cast spells {_OWN_TURNS}", _CAST_OFF_TURN)
+ruling.add(
+    f"can cast spells and activate abilities {_OWN_TURNS}",
+    _CAST_OFF_TURN + _cant(terms.ACTIVATE, condition=_OFF_TURN),
+)
+ruling.add(
+    "can cast no more than <number> <noun> each turn",
+    lambda most, spells: _casting(spells, limit=Limit("turn", most)),
+    "can cast no more than two spells each turn",
 )

@@ -7,6 +7,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.abilities import Static
 from manypaths.model.base import Condition, Filter, Ref
+from manypaths.model.intrinsic import FREE
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle.drafts import Noun
 from manypaths.oracle.grammar.nouns.kinds import YOURS
@@ -80,6 +81,9 @@ simple_clause.add(
 
 next_spell = Phrase("next-spell", "can't be countered")
 next_spell.add("can be cast as though it had flash", AS_IF_FLASH)
+next_spell.add(
+    "can be cast without paying its mana cost", (a.Permission(RuleKind.OTHER_COST, way=FREE),)
+)
 next_spell.add("can't be countered", CANT_BE_COUNTERED)
 next_spell.add("has <to-spells>", lambda changes: changes)
 next_spell.add("costs <difference>", lambda amount: rule(RuleKind.COST, amount=amount))

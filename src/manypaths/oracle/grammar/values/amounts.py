@@ -7,6 +7,7 @@ from manypaths.model.mana import ALL_TYPES
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Tallied, ThisWay
 from manypaths.oracle.grammar.preferences import SET_PHRASE
+from manypaths.oracle.grammar.values.casting import SNOW, spent_from
 from manypaths.oracle.parsing.phrases import Phrase
 
 _LIFE = s.Stat("life", s.CANDIDATE)
@@ -60,9 +61,10 @@ term.add(
 term.add("<whose> starting life total", lambda player: s.Stat("starting life", player))
 term.add("your speed", s.Marked("speed", s.YOU))
 term.add("the amount of mana spent to cast <object>", lambda it: s.ManaSpent(it, ALL_TYPES))
+term.add("the amount of {s} spent to cast <object>", lambda spell: spent_from(SNOW, spell))
 term.add("the amount of ( {e} / life / mana ) paid this way", Tallied("paid"))
 term.add("the amount of {e} you have", s.CountersOn("energy", s.YOU))
-term.add("the damage dealt", Tallied("event damage"))
+term.add("the [amount of] damage dealt", Tallied("event damage"))
 term.add("the damage prevented this way", Tallied("prevented"))
 term.add("the difference", DIFFERENCE)
 term.add("the chosen number", s.ChosenNumber())

@@ -3,9 +3,9 @@
 from functools import partial
 
 from manypaths.model import selectors as s
-from manypaths.model import terms
+from manypaths.model import terms, types
 from manypaths.model.base import Amount, Condition, Filter, Ref
-from manypaths.model.mana import ALL_COLORS, ALL_TYPES
+from manypaths.model.mana import ALL_COLORS, ALL_TYPES, COLORLESS, each_type
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import IT, AsCast, Pronoun
 from manypaths.oracle.grammar.nouns.kinds import IS_OR_WAS_A_PERMANENT, YOURS
@@ -72,7 +72,8 @@ for _keyword in (
 fact.add("the gift was promised", s.some(s.TimesPaid("gift")))
 fact.add("the gift wasn't promised", s.Unless(s.some(s.TimesPaid("gift"))))
 fact.add(
-    "( this spell 's additional cost was paid / evidence was collected / a|an <head> was beheld )",
+    "( ( this spell 's / his|her ) additional cost was paid"
+    " / evidence was collected / a|an <head> was beheld )",
     lambda _=None: s.some(s.TimesPaid("additional")),
 )
 fact.add(
@@ -109,6 +110,30 @@ fact.add(
     lambda test, color, it: s.Compare(s.ManaSpent(it, color), *test),
 )
 fact.add(
+    "<comparison> colorless mana was spent to cast <object>",
+    lambda test, spell: s.Compare(s.ManaSpent(spell, COLORLESS), *test),
+)
+fact.add(
+    "at least <number> mana of the same color was spent to cast <object>",
+    lambda least, spell: s.AnyOf(
+        tuple(s.Compare(s.ManaSpent(spell, color), ">=", least) for color in each_type(ALL_COLORS))
+    ),
+)
+fact.add(
+    "<comparison> colors of mana were spent to cast <object>",
+    lambda test, spell: s.Compare(s.ManaSpent(spell, ALL_COLORS, True), *test),
+)
+fact.add(
+    "<comparison> colors of mana were spent to activate this ability",
+    lambda test: s.Compare(s.ColorCount(s.Common(s.Spent(), s.Fixed(ALL_COLORS))), *test),
+)
+fact.add(
+    "<mana> wasn't spent to cast <object>",
+    lambda mana, spell: (
+        s.Compare(s.ManaSpent(spell, mana[0]), "=", s.ZERO) if len(mana) == 1 else None
+    ),
+)
+fact.add(
     "no mana was spent to cast <object>",
     lambda it: s.Compare(s.ManaSpent(it, ALL_TYPES), "=", s.ZERO),
 )
@@ -120,6 +145,9 @@ fact.add(
     "no colored mana was spent to cast <object>",
     lambda it: s.Compare(s.ManaSpent(it, ALL_COLORS), "=", s.ZERO),
 )
+
+
+SNOW = s.OfType(types.SNOW)  # of the source of the mana that {S} stands for (107.4h)
 
 
 def spent_from(source: Filter, spell: Ref) -> Amount:
@@ -139,6 +167,17 @@ fact.add(
 )
 countable = Phrase("casting-countable")
 countable.add("<mana-from> [that was] spent to cast <object>", spent_from)
+countable.add("mana spent to cast <object>", lambda spell: s.ManaSpent(spell, ALL_TYPES))
+fact.add("{s} was spent to cast <object>", lambda spell: s.some(spent_from(SNOW, spell)))
+
+
+@countable.rule("<mana> spent to cast <object>")
+def _times_spent(mana: tuple[int, ...], spell: Ref) -> Amount | None:
+    """Each mana counts toward only one "{G}{G}"."""
+    spent = s.ManaSpent(spell, mana[0])
+    if len(set(mana)) > 1:
+        return None
+    return spent if len(mana) == 1 else s.Quotient(spent, s.Const(len(mana)), False)
 
 
 def _devoured(eater: Ref, kind: Filter) -> Amount:

@@ -59,6 +59,23 @@ fact.add(
     "<amount> is|was different from <amount>",
     lambda one, other: s.Unless(s.Compare(one, "=", other)),
 )
+fact.add(
+    "<owning> <stat> is <parity>",
+    lambda owner, stat, is_odd: s.Compare(
+        s.Half(s.Stat(stat, owner), True),
+        ">" if is_odd else "=",
+        s.Half(s.Stat(stat, owner), False),
+    ),
+)
+fact.add(
+    "you control <comparison> <basic-noun> that share a <shared>",
+    lambda test, noun, quality: (
+        s.Compare(s.MostAlike(quality, s.All(s.both(noun.filter, s.ControlledBy(s.YOU)))), *test)
+        if test[0] == ">="
+        else None
+    ),
+    "you control two or more creatures that share a color",
+)
 fact.add("that player is you", s.Matches(THAT_PLAYER, s.Among(s.YOU)))
 
 

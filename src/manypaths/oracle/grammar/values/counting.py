@@ -79,7 +79,7 @@ countable.add(
     "color(s) of mana spent to cast <object>", lambda it: s.ManaSpent(it, ALL_COLORS, True)
 )
 countable.add(
-    "times it's been cast from the command zone this game", s.Stat("commander casts", s.SUBJECT)
+    "time(s) it's been cast from the command zone this game", s.Stat("commander casts", s.SUBJECT)
 )
 countable.add(
     "{s} spent to cast <object>",  # 107.4h
@@ -124,6 +124,14 @@ countable.add("different power among <group>", lambda it: s.Variety("power", it)
 countable.add("different mana cost(s) among <group>", lambda it: s.Variety("mana costs", it))
 countable.add("different kinds of counters among <group>", lambda it: s.Variety("counters", it))
 countable.add("permanent types among <group>", lambda it: s.Variety("permanent types", it))
+countable.add(
+    "counter(s) among players and permanents",
+    s.CountersOn("", s.Both(s.EVERYONE, s.All(s.ANYTHING))),
+)
+countable.add(
+    "opponent(s) you're attacking",
+    s.Count(s.Only(s.OPPONENTS, s.Among(s.AttackedBy(s.All(s.both(s.Is("attacking"), YOURS)))))),
+)
 countable.add("counters among <group>", lambda it: s.CountersOn("", it))
 countable.add("unlocked doors among <group>", partial(s.Stat, "unlocked doors"))
 countable.add("<counter> among <group>", s.CountersOn)

@@ -61,6 +61,10 @@ moment.add(
 _MAIN_PHASES = tuple(
     s.Pattern(terms.STEP, player=ME, detail=it) for it in (terms.MAIN1, terms.MAIN2)
 )
+moment.add(
+    "at the beginning of your ( next first|precombat main phase / first main phase of the game )",
+    _at(terms.MAIN1, ME),
+)
 moment.add("at the beginning of your next main phase", (_MAIN_PHASES, c.ALWAYS))
 moment.add("at the beginning of your next main phase this turn", (_MAIN_PHASES, c.THIS_TURN))
 moment.add(

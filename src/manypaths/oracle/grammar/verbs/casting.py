@@ -15,6 +15,7 @@ from manypaths.oracle.grammar.nouns.kinds import OTHER, measured, narrowed
 from manypaths.oracle.grammar.preferences import FALLBACK, SET_PHRASE
 from manypaths.oracle.grammar.sentences.amending import Conditional
 from manypaths.oracle.grammar.statics.players import ON_STACK
+from manypaths.oracle.grammar.words import times
 from manypaths.oracle.parsing.phrases import Phrase
 
 # Where some cards are.
@@ -23,6 +24,13 @@ _THEIRS = s.OwnedBy(s.OPPONENTS)  # "from each opponent's graveyard" would be on
 pile.add("<zone>", lambda place: None if place[1] == _THEIRS else s.All(place[1], place[0]))
 pile.add("an opponent 's graveyard", s.All(_THEIRS, (terms.GRAVEYARD,)))
 pile.add("among ( them / those cards / the exiled cards / those exiled cards )", s.Rest(THEM))
+pile.add(
+    "among those <basic-noun>",
+    lambda cards: (
+        None if cards.zones or cards.filter == s.ANYTHING else s.Only(s.Rest(THEM), cards.filter)
+    ),
+    "among those nonland cards",
+)
 pile.add("among [the] <noun>", lambda cards: _set_apart(cards), "among the cards exiled this way")
 pile.add(
     "among [the] other <noun>",
@@ -111,7 +119,7 @@ other_price.add(
     AlternativeCost(e.Cost(actions=(_ENERGY,)), keyword="energy", text="Energy", rule="118.9"),
 )
 other_price.add(
-    "by <paying> rather than paying its mana cost",
+    "by <paying> rather than paying its|their mana cost(s)",
     lambda it: (
         AlternativeCost(it, keyword="other cost", text="Another cost", rule="118.9")
         if not tree.contains(it, Pronoun)
@@ -197,6 +205,9 @@ play.add(
 )
 
 
+_THAT_SPELL = Pronoun("that", s.Is("spell"), terms.STACK)
+
+
 def _only_if(cast: e.Cast, test: Filter) -> Effect | None:
     permit = cast.terms
     assert isinstance(permit, Permission)
@@ -207,6 +218,21 @@ def _only_if(cast: e.Cast, test: Filter) -> Effect | None:
 play.add(
     "<play> if ( that spell 's / the spell 's ) mana value is <comparison>",
     lambda it, test: _only_if(it, measured(s.Stat("mana value", s.CANDIDATE), test)),
+)
+play.add(
+    "<play> if the two spells have the same mana value",
+    lambda cast: _only_if(
+        cast, measured(s.Stat("mana value", s.CANDIDATE), ("=", s.Stat("mana value", _THAT_SPELL)))
+    ),
+)
+play.add(
+    "<play> if you pay <difference> it for each <countable>",
+    lambda cast, more, number: (
+        None
+        if cast.terms.extra
+        else replace(cast, terms=replace(cast.terms, extra=e.Cost(generic=times(more, number))))
+    ),
+    "cast it if you pay {1} more to cast it for each land",
 )
 play.add(
     "<play> if it's a|an <noun>",
