@@ -37,7 +37,7 @@ UNKNOWN: Final = -1_000_000
 _MAX_REMEMBERED: Final = 50_000
 _PUBLIC: Final = frozenset(
     """
-    Const X ThatMuch Count Stat CountersOn Variety Devotion ColorCount
+    Const X ThatMuch Count Stat CountersOn Variety Devotion ManaSymbols ColorCount
     TimesPaid Sum Product AtLeastZero Half Quotient Difference MostAlike
     This You Actor Candidate Opponents Everyone ActivePlayer DefendingPlayer Var Bind All Only Host
     ControllerOf OwnerOf AttackedBy TargetsOf Both Fixed Blend ColorsOf ChosenColor

@@ -84,6 +84,7 @@ class Activated(Ability):
     counted: bool = False  # it looks at how often it has been used
     mirrors: bool = False
     direct: bool = False
+    unplanned: bool = False  # automatic payment leaves this mana ability to its player
     harm: int = 0
 
 

@@ -36,7 +36,7 @@ from manypaths.model.changes import (
     RuleChange,
     layer_of,
 )
-from manypaths.model.effects import Apply, ExchangeText
+from manypaths.model.effects import Apply, Cost, ExchangeText
 from manypaths.model.mana import ALL_TYPES, ManaCost
 from manypaths.model.restrictions import EventRule, Forbid, Permit, counted
 from manypaths.model.rule_kinds import RuleKind
@@ -395,6 +395,8 @@ class Needs:
         elif isinstance(node, ManaSpent):
             self.weighs |= 0 if node.types == ALL_TYPES else node.types
             self.traces_mana |= node.source is not None
+        elif isinstance(node, Cost):
+            self.traces_mana |= node.spend_from is not None
         elif isinstance(node, Companion):
             self.wishes = True
         elif isinstance(node, Activated):

@@ -127,7 +127,7 @@ class TriggerRule(Rule):
     causes: tuple[Pattern, ...] = ()
 
 
-Action = Literal["crew", "saddle", "station", "plot"]
+Action = Literal["crew", "saddle", "station", "plot", "foretell", "morph", "unlock"]
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)

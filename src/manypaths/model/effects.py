@@ -224,6 +224,10 @@ class Cost(Node):
     bent: int = 0  # how much of its generic mana tapping may pay for (701.67)
     saves: tuple[int, ...] = ()  # colored mana that paying it takes off the total, if it is there
     spend_only: Palette | None = None  # the types of mana that may pay its generic mana
+    spend_on_x: Palette | None = None  # or just its X
+    spend_from: Filter | None = None  # the only sources whose mana may pay the total cost
+    bends_x: bool = False  # tapping may pay for its X too
+    by_targets: Amount | None = None  # more generic mana, with the targets as `PICKED`
     least_x: int = 0
     provided: Condition | None = None  # or else it can't be paid; X is as announced
     noted: bool = False  # it matters which types of mana pay it
@@ -958,6 +962,7 @@ class Cast(Effect):
     what: Ref
     terms: Change
     name: str = ""
+    budget: Amount | None = None  # the most that the spells' mana values may come to
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -55,7 +55,7 @@ MASKS: Final[dict[tuple[str, str], Callable[[Any], str]]] = {
     ("AddMana", "bundles"): _any_bundle,
     ("Pattern", "kind"): _any_event,
 }
-_RULES_ABOUT_MANA: Final = (RuleKind.KEEPS_MANA, RuleKind.ANY_MANA_PAYS)
+_RULES_ABOUT_MANA: Final = (RuleKind.KEEPS_MANA, RuleKind.CONVERTS_MANA, RuleKind.ANY_MANA_PAYS)
 
 
 def mask_words(node: Node, field: str) -> str | None:

@@ -36,6 +36,7 @@ class RuleKind(StrEnum):
     ACTIVATION_DISCOUNT = "has abilities that cost less generic mana, down to one mana"
     LOYALTY_COST = "has loyalty abilities that cost putting on more counters"
     ACTION_COST = "has a special action that costs more generic mana"
+    ON_ANY_TURN = "has a special action that can be taken on any player's turn"
 
     # Mana
     # It affects spells, or the sources of abilities that pass its filter; amount: which symbols.
@@ -43,6 +44,8 @@ class RuleKind(StrEnum):
     SPENDS_AS_ANY_COLOR = "may spend mana as though it were of any color"
     LIFE_FOR_MANA = "may pay 2 life in place of a mana"  # amount: the types, as bits
     KEEPS_MANA = "doesn't lose unspent mana"  # amount: the types kept, as bits
+    CONVERTS_MANA = "has unspent mana change its type instead of being lost"  # amount: the type
+    LOSES_LIFE_FOR_MANA = "loses 1 life for each unspent mana that they lose"
     MAY_BE_BORROWED = "may be tapped for mana for spells"  # by the effect's controller
     DEVOTION = "has a devotion greater by"
 

@@ -171,6 +171,14 @@ class Devotion(Amount):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
+class ManaSymbols(Amount):
+    """How many symbols in some objects' mana costs are of any of some colors (107.4e)."""
+
+    colors: Palette
+    of: Ref
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class ColorCount(Amount):
     colors: Palette
 

@@ -223,5 +223,6 @@ SECTORS: Final[tuple[Designation, ...]] = (
 
 # Special actions that restricted mana may be meant for, besides those of keywords (106.6)
 TURNING_UP: Final = "turning a permanent face up"
+COSTS_WITH_X: Final = "costs that contain {X}"
 UNLOCKING: Final = "unlocking a door"
 GAINING_A_LEVEL: Final = "class level"  # and the keyword of the abilities that do that (716.2c)

@@ -7,7 +7,7 @@ from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.continuous import layers
 from manypaths.engine.effects import dungeons, running
 from manypaths.engine.events import life_totals, transforming, triggers, zones
-from manypaths.engine.mana import production
+from manypaths.engine.mana import production, unspent
 from manypaths.engine.mana.payment import Supply
 from manypaths.engine.queries import amounts, references, restrictions
 from manypaths.engine.reasons import replacing
@@ -66,11 +66,8 @@ async def set_life(g: State, effect: e.SetLife, ctx: Ctx) -> None:
 
 async def lose_mana(g: State, effect: e.LoseMana, ctx: Ctx) -> None:
     player = g.players[ctx.actor]
-    lost, player.pool = player.pool, []
+    lost = await unspent.lose(g, player, player.pool, "106.4")
     if lost:
-        g.note(
-            "lose mana", "106.4", "{who} loses {detail}", player, detail=production.pool_text(lost)
-        )
         for seat in [] if effect.to is None else references.seats(g, effect.to, ctx):
             g.note(
                 "add mana",

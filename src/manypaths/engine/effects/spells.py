@@ -34,8 +34,10 @@ async def cast(g: State, effect: e.Cast, ctx: Ctx) -> None:
         cast_by_effect.tell_of_uncastable(g, effect, ctx)
     tried: list[Obj] = []
     played: list[Obj] = []
+    left = 0 if effect.budget is None else amounts.natural(g, effect.budget, ctx)
     while len(tried) < high:
-        among = [card for card in cast_by_effect.castable(g, effect, ctx) if card not in tried]
+        offer = cast_by_effect.within_budget(effect, left)
+        among = [card for card in cast_by_effect.castable(g, offer, ctx) if card not in tried]
         question = asking.objects(ctx.actor, "choose what to cast", source, among)
         is_due = len(tried) < low and not all(map(cast_by_effect.may_be_withheld, among))
         question.between(int(is_due), 1).concerning(effect, ctx)
@@ -43,8 +45,9 @@ async def cast(g: State, effect: e.Cast, ctx: Ctx) -> None:
         if not chosen:
             break
         tried.append(chosen[0])
-        if await _play(g, chosen[0], cast_by_effect.leave_of(effect, ctx)):
+        if await _play(g, chosen[0], cast_by_effect.leave_of(offer, ctx)):
             played.append(chosen[0])
+            left -= amounts.stat(g, g.latest(chosen[0].id), "mana value")
     if effect.name:
         spells = [g.latest(card.id) for card in played]
         ctx.bind(effect.name, ids_of(spells))

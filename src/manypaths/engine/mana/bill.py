@@ -13,6 +13,7 @@ from mypy_extensions import mypyc_attr
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, Obj, Player
 from manypaths.model import terms
+from manypaths.model.base import Filter
 from manypaths.model.mana import ALL_TYPES, ManaCost, letters
 
 GENERIC_ONLY: Final = 128  # the kind that delve and its like provide
@@ -57,7 +58,10 @@ class Bill:
         self.twobrid = NO_IDS
         self.phyrexian = NO_IDS
         self.life_pays = 0  # the types of mana that an effect lets 2 life stand in for
-        self.generic_kinds = GENERIC  # of mana that may pay the generic part
+        self.generic_kinds = GENERIC  # of mana that may pay the generic part,
+        self.narrowed = 0  # or so much of it
+        self.sources: Filter | None = None  # of the only mana that may be spent
+        self.has_x = False
         self.spell: Obj | None = None  # what it is for: a spell,
         self.source: Obj | None = None  # or an ability of this,
         self.purpose = ""  # or this
@@ -78,6 +82,7 @@ class Bill:
     def add(self, cost: ManaCost | None, x: int = 0) -> None:
         if cost is not None:
             self.generic += cost.generic + cost.x * x
+            self.has_x |= cost.x > 0
             if cost.pips:
                 self.pips = self.pips + list(cost.pips) if self.pips else list(cost.pips)
             if cost.twobrid or cost.phyrexian:
@@ -129,6 +134,7 @@ class Bill:
         new.generic, new.pips = self.generic, self.pips
         new.twobrid, new.phyrexian = self.twobrid, self.phyrexian
         new.life_pays, new.generic_kinds = self.life_pays, self.generic_kinds
+        new.narrowed, new.sources, new.has_x = self.narrowed, self.sources, self.has_x
         new.spell, new.source, new.purpose = self.spell, self.source, self.purpose
         new.minimum, new.any_mana, new.bent = self.minimum, self.any_mana, self.bent
         new.lifeless, new.life, new.barred = self.lifeless, self.life, self.barred
@@ -184,7 +190,8 @@ class Bill:
     def _pips(self, colored: list[int], generic: int, minimum: int) -> list[int]:
         generic = max(max(0, generic), minimum - len(colored))  # compiled, only two are fast
         if self.generic_kinds != GENERIC:
-            colored, generic = colored + [self.generic_kinds] * generic, 0
+            narrowed = max(0, min(generic, self.narrowed))
+            colored, generic = colored + [self.generic_kinds] * narrowed, generic - narrowed
         if self.any_mana:
             colored = [pip | ALL_TYPES if pip & self.any_mana else pip for pip in colored]
         if 0 < self.bent < generic and not (self.spell is not None and self.spell.has(HELPED)):

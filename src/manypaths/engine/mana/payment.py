@@ -59,7 +59,7 @@ class Supply:
 
     def is_tidy_for(self, bill: Bill) -> bool:
         """Whether sources that just tap for one mana are the best to pay with, if they can."""
-        if bill.must_tap or _is_helped(bill) or self.g.players[self.seat].pool:
+        if bill.must_tap or bill.sources or _is_helped(bill) or self.g.players[self.seat].pool:
             return False
         survey = self.survey()
         if bill.untappable and any(source in bill.untappable for source in survey.sources):
@@ -140,7 +140,7 @@ def _is_hopeless(supply: Supply, bill: Bill, with_life: int) -> bool:
 def _is_sure(supply: Supply, bill: Bill, with_life: int) -> bool:
     g, survey = supply.g, supply.survey()
     spare = bill.life_of(g.players[bill.seat]) - bill.life - 2 * with_life
-    if bill.must_tap or (survey.life and survey.life > spare):
+    if bill.must_tap or bill.sources or (survey.life and survey.life > spare):
         return False
     units = survey.sure
     if bill.untappable or bill.unremovable or bill.counters_due:
@@ -384,6 +384,8 @@ def spend(g: State, seat: int, wanted: list[Mana]) -> bool:
         if place < 0:
             return False
         pool.pop(_place_by_source(pool, mana, place) if g.needs.traces_mana else place)
+    if wanted:
+        production.pool_has_changed(g)
     return True
 
 

@@ -8,16 +8,16 @@ from typing import Final
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.choices.enumeration import Explorer
+from manypaths.engine.continuous import layers
 from manypaths.engine.effects import running
 from manypaths.engine.errors import BoundError
 from manypaths.engine.events import replacement, tapping, triggers
-from manypaths.engine.mana.bill import Bill
-from manypaths.engine.queries import amounts, filters, patterns, references, rules
-from manypaths.engine.reasons import rule_changes
+from manypaths.engine.mana.bill import GENERIC_ONLY, Bill
+from manypaths.engine.queries import amounts, filters, patterns, references
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Trigger
 from manypaths.engine.state.objects import NOBODY, Ctx, Event, Mana, Obj
-from manypaths.model import changes, terms
+from manypaths.model import terms
 from manypaths.model.base import Ability, Effect
 from manypaths.model.effects import AddMana, Do
 from manypaths.model.mana import (
@@ -116,6 +116,7 @@ async def add_mana(g: State, effect: AddMana, ctx: Ctx) -> None:
     made = await make(g, effect, ctx)
     player = g.players[ctx.actor]
     player.pool.extend(made)
+    pool_has_changed(g)
     if made and g.tracing:
         rule = "106.4" if effect.spending is None else "106.4 106.6"
         g.note(
@@ -254,6 +255,7 @@ def tap_plainly(g: State, source: Obj, made: list[int]) -> None:
     origin = source.id if g.needs.traces_mana else NOBODY
     for kind in made:
         player.pool.append(Mana(kind | snow, None, origin))
+    pool_has_changed(g)
     if g.tracing:
         g.note(
             "tap for mana",
@@ -274,7 +276,13 @@ def may_spend(g: State, mana: Mana, bill: Bill) -> bool:
     spending = mana.spending
     if mana.for_spells and bill.spell is None:
         return False
+    if bill.sources is not None and not mana.kind & GENERIC_ONLY:
+        source = g.objects[mana.source] if mana.source != NOBODY else None
+        if source is None or not filters.matches(g, source, bill.sources, Ctx(NOBODY, bill.seat)):
+            return False
     if spending is None or spending.unlimited:
+        return True
+    if bill.has_x and terms.COSTS_WITH_X in spending.purposes:
         return True
     ctx = Ctx(mana.source, bill.seat)
     if bill.spell is not None:
@@ -289,32 +297,10 @@ def may_spend(g: State, mana: Mana, bill: Bill) -> bool:
     return sources is not None and filters.matches(g, bill.source, sources, ctx)
 
 
-def empty_pools(g: State) -> None:
-    for player in g.players:
-        if player.pool:
-            lost = [mana for mana in player.pool if not _stays(g, player, mana)]
-            if lost:
-                g.note(
-                    "lose mana",
-                    "500.5 106.4",
-                    "{who} loses {detail}",
-                    player,
-                    detail=pool_text(lost),
-                )
-            player.pool = [mana for mana in player.pool if mana not in lost]
-
-
-def _stays(g: State, player: Obj, mana: Mana) -> bool:
-    lasts = "" if mana.spending is None else mana.spending.lasts
-    if lasts == changes.END_OF_TURN and g.step != terms.CLEANUP:
-        return True
-    if lasts == changes.END_OF_COMBAT and g.step in terms.COMBAT_STEPS[:-1]:
-        return True
-    entries = rules.about(g, RuleKind.KEEPS_MANA, player)
-    is_kept = any(rules.amount_of(g, entry, player) & mana.kind for entry in entries)
-    if is_kept and g.tracing:
-        rule_changes.tell(g, RuleKind.KEEPS_MANA, player, "500.5 101.1")
-    return is_kept
+def pool_has_changed(g: State) -> None:
+    """Some continuous effects count unspent mana."""
+    if g.index.restless:
+        layers.refresh(g)
 
 
 def pool_text(pool: list[Mana]) -> str:

@@ -200,7 +200,7 @@ class Solver:
 
     def _unit(self, mana: Mana) -> int:
         unit = mana.kind
-        if not self.restricted:
+        if not self.restricted and self.purposes[0].sources is None:
             return unit | FIRST_PURPOSE
         for place, bill in enumerate(self.purposes):
             if production.may_spend(self.g, mana, bill) and (

@@ -72,7 +72,7 @@ def survey(g: State, seat: int) -> Survey:
 def _add_plain(g: State, obj: Obj, found: Survey) -> None:
     kinds = 0
     for ability in obj.now.abilities.mana:
-        if ability.instant_speed or (obj.tapped and ability.cost.tap):
+        if ability.unplanned or (obj.tapped and ability.cost.tap):
             continue
         if ability.cost.untap or ability.sorcery_speed:  # it may be open later at this version
             found.plain = False
@@ -136,9 +136,7 @@ def _add_source(g: State, obj: Obj, found: Survey, is_steady: bool) -> None:
         if ability.sorcery_speed:
             found.bounded = False
             continue
-        if ability.instant_speed or not activating.is_usable(
-            g, obj.controller, obj, ability, QUICK
-        ):
+        if ability.unplanned or not activating.is_usable(g, obj.controller, obj, ability, QUICK):
             continue
         units: list[int] = []
         ctx = Ctx(obj.id, obj.controller)

@@ -42,7 +42,7 @@ def usable(g: State, seat: int) -> list[tuple[Obj, Activated]]:
     for obj in [g.objects[number] for number in g.index.sources] + cards_at_hand(g, seat):
         if g.exists(obj) and (obj.controller == seat or _may_be_shared(g, obj)):
             for ability in obj.now.abilities.mana:
-                if not ability.instant_speed and activating.is_usable(g, seat, obj, ability, QUICK):
+                if not ability.unplanned and activating.is_usable(g, seat, obj, ability, QUICK):
                     found.append((obj, ability))
     return found
 

@@ -99,6 +99,9 @@ def amount(g: State, node: Amount, ctx: Ctx) -> int:
     if isinstance(node, s.UnspentMana):
         pools = [g.players[seat].pool for seat in references.seats(g, node.of, ctx)]
         return len([mana for pool in pools for mana in pool if mana.kind & node.types])
+    if isinstance(node, s.ManaSymbols):
+        colors = palette(g, node.colors, ctx)
+        return sum([_symbols_of(obj, colors) for obj in references.find(g, node.of, ctx)])
     if isinstance(node, s.Rolled):
         rolls = [roll for roll in ctx.numbers.get(s.ROLLS.name, NO_IDS) if roll in node.results]
         return len(set(rolls)) if node.different else len(rolls)
@@ -171,13 +174,16 @@ def _all_counters(obj: Obj) -> int:
     return sum(obj.counters.values())
 
 
+def _symbols_of(obj: Obj, colors: int) -> int:
+    cost = obj.now.cost
+    return 0 if cost is None else len([symbol for symbol in cost.colored() if symbol & colors])
+
+
 def _devotion(g: State, seat: int, colors: int) -> int:
     total = 0
     for obj in g.battlefield:
-        cost = obj.now.cost
-        if obj.controller == seat and cost is not None and obj.id != g.previewed:
-            total += len([symbol for symbol in cost.colored() if symbol & colors])
         if obj.controller == seat and obj.id != g.previewed:
+            total += _symbols_of(obj, colors)
             for static in obj.base.abilities.statics:  # as before layer 4 (700.5a)
                 rule = static.changes[0]
                 if (
@@ -194,6 +200,8 @@ def _variety(g: State, quality: Quality, objects: list[Obj]) -> int:
         return len([t for t in BASIC_LAND_TYPES if any(t in obj.now.subtypes for obj in objects)])
     if quality == "names":
         return names.most_different(g, objects)
+    if quality == "objects":
+        return len({obj.id for obj in objects})
     if quality == "party":
         return _party(objects, list(PARTY))
     if quality == "mana value" or quality == "power" or quality == "toughness":

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from manypaths.engine.mana import payment
 from manypaths.engine.queries import references, visibility
 from manypaths.engine.stack import casting, permission
@@ -14,13 +16,34 @@ from manypaths.model import terms, tree
 from manypaths.model.abilities import AlternativeCost, Permission
 from manypaths.model.base import Ability, Filter
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.model.selectors import All, And, Choice, OwnedBy
+from manypaths.model.selectors import (
+    ANYTHING,
+    CANDIDATE,
+    All,
+    And,
+    Choice,
+    Compare,
+    Const,
+    OwnedBy,
+    Satisfies,
+    Stat,
+    both,
+)
 from manypaths.model.types import LAND
 
 
 def leave_of(effect: e.Cast, ctx: Ctx) -> InForce:
     assert isinstance(effect.terms, Permission)
     return InForce(effect.terms, ctx, effect.what)
+
+
+def within_budget(effect: e.Cast, left: int) -> e.Cast:
+    """An instruction with a budget, for just the spells that what is left of that allows."""
+    permit = effect.terms
+    if effect.budget is None or not isinstance(permit, Permission):
+        return effect
+    fits = Satisfies(Compare(Stat("mana value", CANDIDATE), "<=", Const(left)))
+    return replace(effect, terms=replace(permit, filter=both(permit.filter or ANYTHING, fits)))
 
 
 def ways_to_play(g: State, card: Obj, leave: InForce) -> list[tuple[int, Ability | None]]:

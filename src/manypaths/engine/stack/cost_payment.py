@@ -248,7 +248,7 @@ async def pay(g: State, ready: Payment, ctx: Ctx) -> None:
         parts = await cost_order.arranged(g, parts, ctx, not ready.is_automatic)
     for part in parts:
         await part.pay(g, ctx)
-    if ready.bill.bent:
+    if ready.bill.bent or any(cost.bends_x for cost in ready.costs):
         triggers.deed(g, "waterbends", g.players[ready.bill.seat])  # 701.67c
     moves_source = any(part.is_done_to_source() for part in parts)
     if not moves_source and source.zone != terms.STACK and ctx.source in ctx.follows:

@@ -13,7 +13,7 @@ from manypaths.engine.combat import tolls
 from manypaths.engine.effects import running
 from manypaths.engine.events import entering
 from manypaths.engine.mana import assist, payment, production
-from manypaths.engine.mana.bill import STRICT, Bill, CountersDue, counters_of
+from manypaths.engine.mana.bill import GENERIC_ONLY, STRICT, Bill, CountersDue, counters_of
 from manypaths.engine.queries import (
     amounts,
     choices_made,
@@ -35,7 +35,7 @@ from manypaths.model import terms
 from manypaths.model.base import Ability, Effect, Ref
 from manypaths.model.mana import ALL_COLORS, ManaCost, by_halves
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.model.selectors import PICKED, Choice, This, Var
+from manypaths.model.selectors import ANY_NUMBER, PICKED, Choice, This, Var
 
 MAX_SELECTIONS: Final = 64  # of mana sources to give up; with more, one is taken to do
 
@@ -237,11 +237,17 @@ def total(g: State, costs: list[e.Cost], bill: Bill, ctx: Ctx) -> None:
         bill.lifeless = not prohibited.may_pay_life(g, g.players[bill.seat], ctx, QUICK)
     for cost in costs:
         bill.add(cost.mana, ctx.x)
-        bill.bent += cost.bent
+        bill.bent += cost.bent + ctx.x * cost.bends_x
         if cost.saves:
             bill.less = bill.less + [kind | STRICT for kind in cost.saves]
         if cost.spend_only is not None:
             bill.generic_kinds = amounts.palette(g, cost.spend_only, ctx)
+            bill.narrowed = ANY_NUMBER.value
+        if cost.spend_on_x is not None:
+            bill.generic_kinds = amounts.palette(g, cost.spend_on_x, ctx) | GENERIC_ONLY
+            bill.narrowed += ctx.x
+        if cost.spend_from is not None:
+            bill.sources = cost.spend_from
         if cost.printed:
             bill.add((bill.spell or g.objects[ctx.source]).now.cost, ctx.x)
         if cost.mana_of is not None:

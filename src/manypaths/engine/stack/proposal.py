@@ -26,7 +26,7 @@ from manypaths.model.base import Ability
 from manypaths.model.effects import Cost
 from manypaths.model.mana import ManaCost
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.model.selectors import MODE_CHOOSER, OPPONENTS, X
+from manypaths.model.selectors import MODE_CHOOSER, OPPONENTS, PICKED, X
 
 MAX_TIMES: Final = 10_000  # that one cost is paid
 _MOST_SEARCHED: Final = 20  # values of X that are listed, if each takes a search through positions
@@ -76,7 +76,7 @@ class Proposal:
             bill.unremovable = self.ctx.reserved
         else:
             bill.source, bill.barred = self.source, ability
-        if g.index.rules or self.source.now.abilities.on_stack:
+        if g.index.rules or self.source.now.abilities.on_stack or self._has_aimed_cost():
             self._apply_rules(bill)
         bill.generic += self.tax
         return bill
@@ -86,7 +86,9 @@ class Proposal:
         if self.aimed or not self.depends_on_targets():
             bill.generic += self._change()
         else:
-            bill.generic += min([self._change(aim) for aim in self._aims()] or [0])
+            bill.generic += min([self._change(aim) for aim in [*self._aims(), self._widest_aim()]])
+        if any(cost.spend_on_x for cost in self.costs):  # reductions may be taken off X
+            bill.narrowed = sum([min(0, change) for change in self._changes()])
         if not g.index.rules and all(
             kind == RuleKind.COST for kind in self.source.now.abilities.on_stack
         ):
@@ -144,20 +146,47 @@ class Proposal:
 
     def depends_on_targets(self) -> bool:
         kind = RuleKind.COST if self.stacked.ability is None else RuleKind.ACTIVATION_COST
-        return self._needs_certain_targets() or rules.looks_at_targets(self.g, kind, self.source)
+        if self._needs_certain_targets() or self._has_aimed_cost():
+            return True
+        return rules.looks_at_targets(self.g, kind, self.source)
+
+    def _has_aimed_cost(self) -> bool:
+        return len(self.costs) > 0 and self.costs[0].by_targets is not None
 
     def _change(self, aim: list[int] | None = None) -> int:
         """What effects add to the cost, with some targets in place of those chosen."""
         chosen = self.stacked.targets
         self.stacked.targets = chosen if aim is None else [targets.trial(aim)]
-        if self.stacked.ability is None:
-            change = rules.total(self.g, RuleKind.COST, self.source)
-        elif RuleKind.ACTIVATION_COST not in self.g.index.rules:
-            change = 0
-        else:
-            change = rules.total_for(self.g, RuleKind.ACTIVATION_COST, self.source, self._holder())
+        change = sum(self._changes())
         self.stacked.targets = chosen
         return change
+
+    def _changes(self) -> list[int]:
+        """Each increase or reduction in generic mana."""
+        g, source = self.g, self.source
+        if self.stacked.ability is None:
+            entries = rules.about(g, RuleKind.COST, source)
+        else:
+            entries = rules.about(g, RuleKind.ACTIVATION_COST, source)
+            entries = [entry for entry in entries if rules.concerns(g, entry, self._holder())]
+        found = [rules.amount_of(g, entry, source) for entry in entries]
+        for cost in self.costs:
+            if cost.by_targets is not None:
+                scope = self.ctx.copy()
+                scope.bind(PICKED.name, filters.targets_of_choices(self.stacked.targets))
+                found.append(amounts.amount(g, cost.by_targets, scope))
+        return found
+
+    def _widest_aim(self) -> list[int]:
+        """As many different targets as could be chosen, those that lessen the cost most first."""
+        script, found = self.stacked.script, NO_IDS
+        for mode in () if script is None else script.modes:
+            for spec in targets.wanted(mode, self.stacked):
+                among = targets.candidates(self.g, spec, self.ctx, self.source)
+                ranked = sorted([(self._change([obj.id]), obj.id) for obj in among])
+                most = amounts.natural(self.g, spec.high, self.ctx)
+                found = found + [number for _, number in ranked if number not in found][:most]
+        return found
 
     def _aims(self) -> list[list[int]]:
         """Each single target that could be chosen, and none if that is possible."""

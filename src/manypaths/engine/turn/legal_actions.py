@@ -208,7 +208,7 @@ class _Listing(Supply):
 
     def add_abilities(self, obj: Obj) -> None:
         for place, ability in enumerate(obj.now.abilities.numbered):
-            if ability.is_mana and not (ability.instant_speed or self.by_hand):
+            if ability.is_mana and not (ability.unplanned or self.by_hand):
                 continue
             if not self.is_plainly_barred(obj, ability):
                 if activating.can_activate(self.g, self.seat, obj, ability, self, QUICK):
@@ -251,7 +251,7 @@ class _Listing(Supply):
 
 def _is_fixed(cost: Cost) -> bool:
     """Whether nothing in a cost can lessen the mana that is to be paid."""
-    if cost.bent or cost.saves:
+    if cost.bent or cost.saves or cost.by_targets is not None:
         return False
     return cost.generic is None and cost.discount is None and cost.rebated is None
 

@@ -7,6 +7,7 @@ from typing import Final
 from manypaths.engine.choices.decisions import Decision, Option
 from manypaths.engine.continuous import durations
 from manypaths.engine.errors import BoundError
+from manypaths.engine.mana import unspent
 from manypaths.engine.mana.payment import Supply
 from manypaths.engine.queries import rules, visibility
 from manypaths.engine.stack import activating, casting, permission, resolving, triggered
@@ -182,6 +183,8 @@ async def _resolve(g: State) -> None:
 async def next_step(g: State) -> None:
     """Go on to the next step in which a player gets priority."""
     while not g.over:
+        if any(player.pool for player in g.players):
+            await unspent.empty_pools(g)  # 500.5
         if steps.may_skip_by_choice(g):
             await steps.advance_by_choice(g)
         else:

@@ -23,7 +23,7 @@ from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import terms
 from manypaths.model.abilities import Morph, SetAside
 from manypaths.model.base import Ability
-from manypaths.model.effects import Apply, Cost
+from manypaths.model.effects import Apply, Cost, Reflex
 from manypaths.model.mana import ManaCost
 from manypaths.model.restrictions import WayOut
 from manypaths.model.rule_kinds import RuleKind
@@ -59,6 +59,10 @@ async def play_land(g: State, seat: int, card: Obj, face: int, permitted: bool =
             event = Event(terms.PLAY_LAND, land, seat)
             event.origin = card.zone
             triggers.emit(g, [event])
+    for entry in grounds:
+        gives = permission.permit_of(entry).gives
+        if isinstance(gives, Reflex):  # 603.12
+            await running.run(g, gives, entry.ctx.copy())
     layers.touch(g)
 
 
@@ -181,7 +185,14 @@ def _is_timely(g: State, seat: int, obj: Obj, offer: Offer) -> bool:
         return is_free and permission.is_timely(g, spell, None)
     if offer.slow:
         return g.sorcery_timing(seat)
-    return g.active == seat or not isinstance(ability, SetAside)
+    if g.active == seat or not isinstance(ability, SetAside):
+        return True
+    return len(rules.for_action(g, RuleKind.ON_ANY_TURN, offer.keyword, obj)) > 0
+
+
+def _action_of(offer: Offer) -> str:
+    """A megamorph cost is a morph cost (702.37b), and each door's cost an unlock cost."""
+    return offer.keyword.removeprefix("mega").partition(" ")[0]
 
 
 def _bill(g: State, seat: int, obj: Obj, offer: Offer) -> Bill:
@@ -189,9 +200,8 @@ def _bill(g: State, seat: int, obj: Obj, offer: Offer) -> Bill:
     bill.purpose = offer.keyword
     if obj.zone == terms.BATTLEFIELD and offer.way_out is None:
         bill.purpose = terms.UNLOCKING if obj.face_up_base is None else terms.TURNING_UP
-    if obj.zone == terms.HAND:
-        for entry in rules.for_action(g, RuleKind.ACTION_COST, offer.keyword, obj):
-            bill.generic += rules.amount_of(g, entry, obj)
+    for entry in rules.for_action(g, RuleKind.ACTION_COST, _action_of(offer), obj):
+        bill.generic += rules.amount_of(g, entry, obj)
     return bill
 
 

@@ -9,7 +9,6 @@ from manypaths.engine.combat import attack, block, combat_damage, status
 from manypaths.engine.continuous import durations, layers
 from manypaths.engine.effects import running
 from manypaths.engine.events import counters, drawing, phasing, replacement, triggers
-from manypaths.engine.mana import production
 from manypaths.engine.queries import rules
 from manypaths.engine.reasons import rule_changes
 from manypaths.engine.state.game_state import State
@@ -130,7 +129,6 @@ async def _is_given_up(g: State, what: str, owed: list[tuple[Effect, Ctx]]) -> b
 
 
 def _end_step(g: State) -> None:
-    production.empty_pools(g)  # 500.5
     if g.step == terms.END_COMBAT:
         end_combat(g)
     g.resolutions = 0

@@ -21,6 +21,8 @@ _RULES = {
     RuleKind.TOXIC: "has toxic {amount}",
     RuleKind.MAXIMUM_HAND: "has a maximum hand size changed by {amount}",
     RuleKind.KEEPS_MANA: "doesn't lose unspent mana[amount? of {amount:kept}]",
+    RuleKind.CONVERTS_MANA: "keeps unspent mana that would be lost, which becomes {amount:kept}",
+    RuleKind.ON_ANY_TURN: "can be used to {action} on any player's turn",
     RuleKind.HAND_SIZE: "has [amount?a][!amount?no] maximum hand size[amount? of {amount}]",
     RuleKind.AS_STRONGER: "{action}s as though its power were greater by {amount}",
     RuleKind.BY_TOUGHNESS: "{action}s with its toughness in place of its power",
@@ -33,6 +35,7 @@ _RULES = {
     RuleKind.MOST_COUNTERS: "can't have more than {amount} {counter} counters",
     RuleKind.MIN_COST: "costs at least {amount#mana} to cast",
 }
+_ACTIONS = {"morph": "turn face up for a morph cost"}
 _SELF_EXPLAINING = ("protection", "toxic", "hexproof from")  # as a rule, they are said by name
 
 
@@ -141,7 +144,8 @@ def _rule(voice: Voice, reading: Reading) -> str:
         said = f"costs {cost} to cast{joint.replace(' equal to', ', by')}{rest}"
         said += voice.fill("[filter?, if it is {filter:quality}]", reading)
     elif kind == RuleKind.ACTION_COST:
-        said = f"costs {more_or_less(voice, reading['amount'])} to {reading['action']}"
+        action = _ACTIONS.get(reading["action"], reading["action"])
+        said = f"costs {more_or_less(voice, reading['amount'])} to {action}"
     elif kind == RuleKind.ACTIVATION_COST:
         which = voice.fill("[filter?each that is {filter:quality}][!filter?each]", reading)
         cost = more_or_less(voice, reading["amount"])

@@ -151,6 +151,17 @@ def _cost(voice: Voice, reading: Reading) -> str:
     if reading["saves"]:
         parts.append(f"the rest costs {symbols(list(reading['saves']))} less (only of that color)")
     parts.append(voice.fill("[spend_only?only mana of {spend_only} may be spent]", reading))
+    parts.append(voice.fill("[spend_on_x?only mana of {spend_on_x} may be spent on X]", reading))
+    parts.append(
+        voice.fill("[bends_x?tapping an artifact or creature may pay for each 1 of X]", reading)
+    )
+    if reading["spend_from"] == s.Or(()):
+        parts.append("no mana may be spent")
+    else:
+        parts.append(voice.fill("[spend_from?only mana from {spend_from} may be spent]", reading))
+    if reading["by_targets"] is not None:
+        with voice.speaking(parties=voice.parties | {s.PICKED.name: "the target"}):
+            parts.append(changes.more_or_less(voice, reading["by_targets"]))
     parts.append(voice.fill("[least_x?X is at least {least_x}]", reading))
     parts.append(voice.fill("[provided?it can be paid only if {provided}]", reading))
     return "; ".join(filter(None, parts)) or "nothing"
@@ -393,6 +404,7 @@ def _cast(voice: Voice, reading: Reading) -> str:
     permit = Reading(reading["terms"])
     verb = "cast" if permit["kind"] == RuleKind.MAY_CAST else "play"
     said = voice.with_the_rest(changes.on_terms(voice, permit), permit)
+    said += voice.fill("[budget?, with a total mana value of at most {budget}]", reading)
     return f"{verb} {voice.say(reading['what'])}{said}{voice.naming(reading['name'])}"
 
 

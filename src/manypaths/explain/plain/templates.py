@@ -7,6 +7,7 @@ _ABILITIES = {
     "[!is_mana?an activated ability][loyalty? (a loyalty ability: once a turn for this permanent)]."
     "[zone? It works {zone:within}.][anyone? Any player may activate it.]"
     "[sorcery_speed? Only when a sorcery could be cast.]"
+    "[unplanned? Automatic payment does not use it.]"
     "[instant_speed? Only when an instant could be cast.][once_each_turn? Only once a turn.]"
     "[only_once? Only once.][only_if? Only if {only_if}.]\ncost: {cost}\neffect:{>script}",
     "Enchant": "it targets, and can be attached to, only {target}",
@@ -33,13 +34,14 @@ _VALUES = {
     "CountersOn": "the number of [kind?{kind} ]counters on {of:all}",
     "StoredAlike": "the greatest number of equal results that are stored on this",
     "Votes": "the number of votes for {of}",
+    "ManaSymbols": "the number of {colors:color} mana symbols in the mana cost of {of}",
     "Devotion": "your devotion to {colors:color}",
     "ColorCount": "the number of colors in {colors}",
     "TimesPaid": "the number of times the {keyword} cost[of? of {of}] was paid",
     "TimesUsed": "the number of times this was {what} this turn",
     "ManaSpent": "the [different?number of {types:only}][!different?amount of mana of {types:mana}]"
     "[source? from {source}] spent on {on}",
-    "UnspentMana": "the amount of unspent {types:mana} of {of}",
+    "UnspentMana": "the amount of unspent mana of {types:mana} held by {of}",
     "Depending": "{then} if {condition}, and otherwise {otherwise}",
     "ChosenNumber": "the number chosen[by? by {by}]",
     "Raised": "{base} to the power of {exponent}",

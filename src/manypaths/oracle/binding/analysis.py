@@ -18,6 +18,7 @@ A = TypeVar("A", bound=Ability | a.Script)
 # What a static ability can mention and still depend only on the battlefield's make-up.
 _STEADY = (
     a.Static, s.Const, s.Count, s.Sum, s.Product, s.AtLeastZero, s.CountersOn, s.Devotion, s.This,
+    s.ManaSymbols,
     s.You, s.Opponents, s.Candidate, s.Host, s.All, s.Both, s.Fixed, s.ChosenColor, s.And, s.Or,
     s.ChosenBeforehand,
     s.Not, s.OfType, s.OfSubtype, s.OfChosenType, s.OfColor, s.HasKeyword, s.Named, s.Among,
@@ -178,15 +179,11 @@ def _as_mana_ability(ability: a.Activated) -> a.Activated:
         effect, (e.FlipCoin, e.RollDie, e.Pay), Ability
     ):
         raise UnreadableError("automatic payment can't foresee what this mana ability gives")
-    if tree.contains(effect, s.UnspentMana):
-        raise UnreadableError("automatic payment can't plan for mana that depends on the pool")
-    if ability.counted and ability.only_if is not None and not cost.tap:
-        raise UnreadableError("automatic payment can't count this mana ability's uses")
     if (
         cost.rebated
         or cost.generic
         or cost.spend_only
-        or (cost.mana is not None and (cost.mana.x or cost.mana.twobrid or cost.mana.phyrexian))
+        or (cost.mana is not None and (cost.mana.twobrid or cost.mana.phyrexian))
     ):
         raise UnreadableError("automatic payment can't plan for this mana ability's cost")
     if any(isinstance(it, s.Choice) and it.at_random for it in tree.walk(ability, Ability)):
@@ -209,7 +206,17 @@ def _as_mana_ability(ability: a.Activated) -> a.Activated:
         mirrors=mirrors,
         direct=direct,
         harm=harm or 0,
+        unplanned=_is_unplanned(ability),
     )
+
+
+def _is_unplanned(ability: a.Activated) -> bool:
+    """Automatic payment can't count uses, choose an X, or allow for what is in the pool."""
+    cost = ability.cost
+    is_rationed = ability.counted and ability.only_if is not None and not cost.tap
+    has_x = cost.mana is not None and cost.mana.x > 0
+    looks_at_pool = tree.contains(ability.script, s.UnspentMana)
+    return ability.instant_speed or is_rationed or has_x or looks_at_pool
 
 
 def _what_it_depends_on(effect: Effect) -> list[Node]:
@@ -327,7 +334,7 @@ def _annotate_static(ability: a.Static) -> a.Static:
 
 def _is_restless(node: Node) -> bool:
     statuses = ("tapped", "unblocked", "at leisure", "new")
-    if isinstance(node, (*_TIMED, s.TimesUsed)):
+    if isinstance(node, (*_TIMED, s.TimesUsed, s.UnspentMana)):
         return True
     return isinstance(node, s.Is) and node.status in statuses
 

@@ -295,7 +295,7 @@ def _cast(effect: e.Cast, scope: Scope) -> Effect:
     permit = like or bind(effect.terms, scope)  # it shares something with an earlier object
     name = scope.names.new("spell")
     scope.mentions.add(Mention(s.Var(name), terms.STACK, by_noun_only=True))
-    return e.Cast(what.ref, permit, scope.names.if_wanted(name))
+    return e.Cast(what.ref, permit, scope.names.if_wanted(name), effect.budget)
 
 
 @instruction.register

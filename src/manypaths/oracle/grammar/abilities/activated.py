@@ -7,7 +7,7 @@ from manypaths.model import abilities as a
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
-from manypaths.model.base import Ability
+from manypaths.model.base import Ability, Amount
 from manypaths.model.mana import parse_cost
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.nouns.kinds import ME
@@ -44,17 +44,24 @@ limit.add(
     "only as a sorcery and only once each turn",
 )
 
+
+def _repricing(change: Amount) -> dict[str, Any]:
+    """What "it" targets is what the ability does."""
+    aimed = change
+    for ability in (s.THIS, d.IT):
+        aimed = tree.substitute(aimed, s.TargetsOf(ability), s.PICKED)
+    return {"generic": change} if aimed == change else {"by_targets": aimed}
+
+
 instruction = Phrase("instruction", "activate only as a sorcery .")
 instruction.add("activate <limit> .", lambda it: it)
 instruction.add(
     "this ability costs <surcharge> if <condition> .",
-    lambda amount, test: (
-        None if tree.contains(test, s.TargetsOf) else {"generic": s.Depending(test, amount, s.ZERO)}
-    ),
+    lambda amount, test: _repricing(s.Depending(test, amount, s.ZERO)),
 )
 instruction.add(
     "this ability costs <surcharge> , where x is <amount> .",
-    lambda amount, x: {"generic": tree.substitute(amount, s.X(), s.AtLeastZero(x))},
+    lambda amount, x: _repricing(tree.substitute(amount, s.X(), s.AtLeastZero(x))),
 )
 instruction.add(
     "x is the mana value of ( that / the exiled ) card .", {"x": s.Stat("mana value", s.Exiled())}
@@ -81,7 +88,7 @@ instruction.add(
     "only your opponents may activate this ability [and <limit>] .",
     lambda more: _both_limits(_BY_OPPONENTS, more or {}),
 )
-instruction.add("this ability costs <surcharge> .", lambda amount: {"generic": amount})
+instruction.add("this ability costs <surcharge> .", _repricing)
 instruction.add("<x-limit> .", lambda fields: fields)
 instruction.add(
     "spend only mana of the chosen color to activate this ability .",
@@ -93,7 +100,7 @@ instructions.add("<instruction>", lambda it: (it,))
 instructions.add("<instructions> <instruction>", lambda some, it: (*some, it))
 
 
-_OF_THE_COST = ("generic", "least_x", "provided", "spend_only")
+_OF_THE_COST = ("generic", "by_targets", "least_x", "provided", "spend_only", "spend_on_x")
 
 
 def _amended(cost: e.Cost, fields: dict[str, Any]) -> e.Cost:

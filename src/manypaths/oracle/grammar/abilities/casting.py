@@ -7,13 +7,13 @@ from manypaths.model import abilities as a
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
-from manypaths.model.base import Ability, Amount, Condition, Effect
+from manypaths.model.base import Ability, Amount, Condition, Effect, Filter
 from manypaths.model.restrictions import Permit
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Watch, Whenever
 from manypaths.oracle.grammar.abilities.costs import joined
-from manypaths.oracle.grammar.nouns.kinds import YOURS
+from manypaths.oracle.grammar.nouns.kinds import IS_OR_WAS_A_PERMANENT, YOURS
 from manypaths.oracle.grammar.preferences import FALLBACK, SET_PHRASE
 from manypaths.oracle.grammar.replacements.entering import own_entry
 from manypaths.oracle.grammar.sentences.clauses import later
@@ -226,6 +226,23 @@ def _limited_option(found: tuple[Ability, ...], fields: dict[str, Any]) -> Abili
     return replace(option, cost=replace(option.cost, **fields))
 
 
+def _only_from(sources: Filter) -> Ability:
+    return a.AdditionalCost(e.Cost(spend_from=sources), rule="601.2h")
+
+
+produced_by = Phrase("produced-by", "mana produced by creatures")
+produced_by.add(
+    "mana produced by <basic-noun>",
+    lambda sources: s.both(IS_OR_WAS_A_PERMANENT, sources.filter) if sources.plural else None,
+    produced_by.sample,
+)
+ability.add("spend only <produced-by> to cast this spell .", _only_from)
+ability.add("you can't spend mana to cast this spell .", _only_from(s.Or(())))
+ability.add(
+    "you may <cost> rather than pay this spell 's mana cost . spend only <produced-by> to cast it"
+    " this way .",
+    lambda cost, sources: _alternative(None, replace(cost, spend_from=sources)),
+)
 ability.add("<x-limit> .", limit_on_x)
 ability.add("<card-keyword> . <x-limit> .", _limited_option, "Kicker {X}. X can't be 0.")
 

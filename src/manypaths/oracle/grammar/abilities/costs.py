@@ -65,6 +65,7 @@ def joined(a: e.Cost, b: e.Cost) -> e.Cost:
         generic=a.generic or b.generic,
         discount=b.discount,
         bent=a.bent + b.bent,
+        bends_x=a.bends_x or b.bends_x,
         provided=a.provided or b.provided,
         least_x=max(a.least_x, b.least_x),
     )
@@ -119,7 +120,8 @@ cost_part.add(
 )
 cost_part.add("pay <price>", lambda it: it)
 cost_part.add(
-    "waterbend <mana-cost>", lambda it: None if it.x else replace(of_mana(it), bent=it.generic)
+    "waterbend <mana-cost>",
+    lambda mana: replace(of_mana(mana), bent=mana.generic, bends_x=mana.x > 0),
 )
 
 
@@ -231,9 +233,10 @@ paying.add(
 paying.add("<paying> and <paying>", joined)
 paying.add("paying <price>", lambda it: it)
 
-# What may be announced for X (107.3a), as the fields of a cost that it sets.
+# What may be announced for X (107.3a) or spent on it, as the fields of a cost that it sets.
 x_limit = Phrase("x-limit", "X can't be 0")
 x_limit.add("x can't be 0", {"least_x": 1})
+x_limit.add("spend only <color> mana on x", lambda color: {"spend_on_x": s.Fixed(color)})
 x_limit.add(
     "x can't be greater than <amount>", lambda most: {"provided": s.Compare(s.X(), "<=", most)}
 )

@@ -70,6 +70,11 @@ def _any_of(uses: tuple[e.Spending, ...]) -> e.Spending:
     )
 
 
+spending.add(
+    "spend this mana only on costs that contain {x}", e.Spending(purposes=(terms.COSTS_WITH_X,))
+)
+
+
 def _rider(test: Filter, effect: Effect) -> e.Spending:
     return e.Spending(unlimited=True, rider=effect, rider_for=test)
 

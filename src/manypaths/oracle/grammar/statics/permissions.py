@@ -7,7 +7,7 @@ from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
-from manypaths.model.abilities import AlternativeCost, Permission, Static
+from manypaths.model.abilities import AlternativeCost, Permission, Static, script_of
 from manypaths.model.base import Ability, Condition, Effect, Filter, Ref
 from manypaths.model.mana import ALL_COLORS, ALL_TYPES
 from manypaths.model.rule_kinds import RuleKind
@@ -42,7 +42,7 @@ def _as_permit(cast: e.Cast) -> tuple[Ref, Permission] | None:
     assert isinstance(permit, Permission)
     if not isinstance(cards, s.Choice):
         return cards, permit
-    if not isinstance(cards.high, s.Const):
+    if not isinstance(cards.high, s.Const) or cast.budget is not None:
         return None
     return cards.among, replace(permit, uses=cards.high.value)
 
@@ -265,6 +265,15 @@ rider.add(
     ),
     "if you cast a creature spell this way, that creature enters with a +1/+1 counter on it",
 )
+
+
+def _reflex(effect: Effect) -> dict[str, Any] | None:
+    """603.12. What is played can't be spoken of."""
+    ability = d.Whenever(d.Watch(()), None, script_of(effect))
+    return None if tree.contains(effect, Pronoun) else {"gives": e.Reflex(ability)}
+
+
+rider.add("when you play a card this way , <statement>", _reflex)
 rider.add("<any-mana>", lambda types: {"any_mana": types})
 follow_up.add("<rider>", lambda fields: anywhere(Permission, **fields))
 
@@ -335,6 +344,11 @@ def _seen_and_played(_: Ref, cast: e.Cast) -> tuple[Static, Static] | None:
     return permit and (Static(s.Exiled(), LOOKING), permit)
 
 
+statics.add(
+    "<permission-static> . when you do , <statement> .",
+    lambda static, effect: (fields := _reflex(effect)) and _with_rider(static, fields),
+    "You may play lands from your graveyard. When you do, draw a card.",
+)
 statics.add(
     "<static> . <rider> .",
     _with_rider,

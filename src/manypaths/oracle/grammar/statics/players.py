@@ -9,7 +9,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.abilities import Keyword, Static
 from manypaths.model.base import Ability, Condition, Ref
-from manypaths.model.mana import ALL_TYPES
+from manypaths.model.mana import ALL_TYPES, COLOR_WORDS, COLORLESS
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle.drafts import YOUR_CHOICE
 from manypaths.oracle.grammar.sentences.clauses import is_misattributed
@@ -97,6 +97,15 @@ decree.add(
     lambda test, least, same: (
         Static(s.YOU, rule(RuleKind.LIFE_FLOOR, amount=least), test) if least == same else None
     ),
+)
+for _word, _type in {**COLOR_WORDS, "colorless": COLORLESS}.items():
+    decree.add(
+        f"if you would lose unspent mana , that mana becomes {_word} instead",
+        Static(s.YOU, rule(RuleKind.CONVERTS_MANA, amount=s.Const(_type))),
+    )
+decree.add(
+    "a player losing unspent mana causes that player to lose that much life",
+    Static(s.EVERYONE, rule(RuleKind.LOSES_LIFE_FOR_MANA)),
 )
 decree.add("damage doesn't cause you to lose life", Static(s.YOU, rule(RuleKind.KEEPS_LIFE)))
 for _words, _sign in (("increased", 1), ("reduced", -1)):

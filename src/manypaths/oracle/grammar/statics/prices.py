@@ -133,13 +133,49 @@ decree.add(
     _for_the_nth,
     "the first creature spell you cast each turn costs {G} less to cast",
 )
-decree.add(
-    "plotting cards from your hand costs <mana-cost> less",
-    lambda cost: Static(
-        s.All(s.OwnedBy(s.YOU), (terms.HAND,)),
-        (c.ActionRule(RuleKind.ACTION_COST, amount=generic(cost, -1), action="plot"),),
+_YOUR_HAND = s.All(s.OwnedBy(s.YOU), (terms.HAND,))
+special_costs = Phrase("special-costs", "unlock costs you pay")  # (of what, for which action)
+special_costs.add("plotting cards from your hand", (_YOUR_HAND, "plot"))
+special_costs.add("foretelling cards from your hand", (_YOUR_HAND, "foretell"))
+special_costs.add("unlock costs you pay", (s.All(YOURS), "unlock"))
+special_costs.add("all morph costs", (s.All(s.ANYTHING), "morph"))
+
+
+@decree.rule("<special-costs> cost(s) <mana-cost> <more-or-less>", "all morph costs cost {1} more")
+def _for_an_action(costs: tuple[Ref, c.Action], mana: ManaCost, sign: int) -> Static | None:
+    (cards, action), change = costs, generic(mana, sign)
+    return change and Static(
+        cards, (c.ActionRule(RuleKind.ACTION_COST, amount=change, action=action),)
+    )
+
+
+@decree.rule(
+    "<special-costs> costs <mana-cost> less and can be done on any player 's turn",
+    "foretelling cards from your hand costs {1} less and can be done on any player's turn",
+)
+def _on_any_turn(costs: tuple[Ref, c.Action], mana: ManaCost) -> Static | None:
+    cheaper, timing = (
+        _for_an_action(costs, mana, -1),
+        c.ActionRule(RuleKind.ON_ANY_TURN, action=costs[1]),
+    )
+    if cheaper is None or costs[1] != "foretell":
+        return None
+    return replace(cheaper, changes=(*cheaper.changes, timing))
+
+
+_TARGETED = s.TargetsOf(s.CANDIDATE)
+targets_counted = Phrase("targets-counted", "target")
+targets_counted.add("target", _TARGETED)
+targets_counted.add(
+    "<head> it targets",
+    lambda noun: s.Only(_TARGETED, s.both(s.InZone(terms.BATTLEFIELD), noun.filter)),
+)
+decree.add(  # what is targeted twice counts once
+    "[each] <noun> cost(s) <difference> for each <targets-counted>",
+    lambda noun, each, targets: on_spells(
+        noun, rule(RuleKind.COST, amount=times(each, s.Variety("objects", targets)))
     ),
-    "plotting cards from your hand costs {2} less",
+    "spells you cast cost {1} less to cast for each target",
 )
 
 for _keyword in ("dash", "flashback"):

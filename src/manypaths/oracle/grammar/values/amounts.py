@@ -62,6 +62,8 @@ term.add("<whose> starting life total", lambda player: s.Stat("starting life", p
 term.add("your speed", s.Marked("speed", s.YOU))
 term.add("the amount of mana spent to cast <object>", lambda it: s.ManaSpent(it, ALL_TYPES))
 term.add("the amount of {s} spent to cast <object>", lambda spell: spent_from(SNOW, spell))
+term.add("the amount of unspent mana you have", s.UnspentMana(ALL_TYPES, s.YOU))
+term.add("the <stat> of the creature it targets", lambda stat: s.Stat(stat, s.TargetsOf(s.THIS)))
 term.add("the amount of ( {e} / life / mana ) paid this way", Tallied("paid"))
 term.add("the amount of {e} you have", s.CountersOn("energy", s.YOU))
 term.add("the [amount of] damage dealt", Tallied("event damage"))

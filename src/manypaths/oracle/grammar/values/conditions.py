@@ -3,6 +3,7 @@
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Condition
+from manypaths.model.mana import ALL_TYPES
 from manypaths.oracle.drafts import IT, THAT_PLAYER
 from manypaths.oracle.grammar.values.standings import about
 from manypaths.oracle.parsing.phrases import Phrase
@@ -75,6 +76,10 @@ fact.add(
         else None
     ),
     "you control two or more creatures that share a color",
+)
+fact.add(
+    "you have <comparison> unspent mana",
+    lambda test: s.Compare(s.UnspentMana(ALL_TYPES, s.YOU), *test),
 )
 fact.add("that player is you", s.Matches(THAT_PLAYER, s.Among(s.YOU)))
 

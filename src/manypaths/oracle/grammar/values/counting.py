@@ -167,3 +167,19 @@ countable.add(
         s.Product(s.Const(-1), s.Variety("card types", s.Both(s.CANDIDATE, cards))),
     ),
 )
+
+
+# Mana symbols
+mana_costs = Phrase("mana-costs", "its mana cost")  # (whose they are)
+mana_costs.add("<owning> mana cost", lambda owner: owner)
+mana_costs.add("the mana costs of <group>", lambda owners: owners)
+mana_costs.add("those cards ' mana costs", d.Pronoun("those", zone="card"))
+mana_costs.add("the mana costs of the revealed cards", d.ThisWay("revealed"))
+countable.add(
+    "<color> mana symbol(s) in <mana-costs>",
+    lambda color, owners: s.ManaSymbols(s.Fixed(color), owners),
+)
+countable.add(
+    "unspent [<color>] mana you have", lambda color: s.UnspentMana(color or ALL_TYPES, s.YOU)
+)
+countable.add("color(s) of the creature it targets", s.Variety("colors", s.TargetsOf(s.THIS)))

@@ -7,7 +7,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.abilities import AlternativeCost, Permission
-from manypaths.model.base import Effect, Filter, Ref
+from manypaths.model.base import Amount, Effect, Filter, Ref
 from manypaths.model.intrinsic import FREE
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle.drafts import IT, THEM, ItIn, Noun, Pronoun, Tallied
@@ -146,6 +146,19 @@ for _word, _kind in (("cast", RuleKind.MAY_CAST), ("play", RuleKind.MAY_PLAY)):
         f"{_word} <playable> [<other-price>]",
         lambda it, way, kind=_kind: e.Cast(it[0], Permission(kind, it[1], way=way)),
     )
+
+
+@play.rule(
+    "cast <some-cards> <noun> with total mana value <number> or less from <pile> [<other-price>]",
+    "cast up to two spells with total mana value 4 or less from your hand",
+)
+def _within_budget(
+    number: Any, noun: Noun, budget: Amount, cards: Ref, way: AlternativeCost | None
+) -> e.Cast | None:
+    spells = _spells(noun, cards, number)
+    if spells is None or not isinstance(budget, s.Const):
+        return None
+    return e.Cast(spells[0], Permission(RuleKind.MAY_CAST, spells[1], way=way), budget=budget)
 
 
 def _playing(
