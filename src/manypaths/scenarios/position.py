@@ -106,6 +106,8 @@ class Builder:
         """This comes last, since beginning a step empties the pools."""
         for player, setup in zip(self.g.players, self.scenario.players.values(), strict=True):
             player.pool = [Mana(kind) for kind in parse_mana(setup.mana)]
+        if self.g.index.restless:  # some effects count unspent mana
+            self._refresh()
 
     def _order_permanents(self) -> None:
         """Deal the permanents' timestamps out again, by those that the entries give (613.7)."""

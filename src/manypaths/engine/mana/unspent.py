@@ -46,8 +46,9 @@ async def lose(g: State, player: Player, due: list[Mana], rule: str) -> list[Man
     if kind:
         kept = [_converted(mana, kind) for mana in due]
         player.pool = player.pool + kept
-        said = "{who} keeps the unspent mana as {detail}"
-        g.note("replace", "614.1a 106.4", said, player, detail=production.pool_text(kept))
+        if any(not mana.kind & kind for mana in due):
+            said = "{who} keeps the unspent mana as {detail}"
+            g.note("replace", "614.1a 106.4", said, player, detail=production.pool_text(kept))
         production.pool_has_changed(g)
         return []
     g.note("lose mana", rule, "{who} loses {detail}", player, detail=production.pool_text(due))
