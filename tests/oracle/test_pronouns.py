@@ -178,6 +178,9 @@ PREFERRED = {
             "found",
         ),
     ],
+    preferences.just_picked: [
+        ("Tap target creature. Choose a creature. Destroy that creature.", e.Destroy, "chosen"),
+    ],
     preferences.same_topic: [
         (
             "Tap target artifact. Gain control of target creature. Untap that creature. Exile it.",

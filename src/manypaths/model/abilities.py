@@ -41,6 +41,7 @@ class Script(Node):
     has_duration: bool = False  # some effect lasts "for as long as" a condition holds
     optional: bool = False  # no mode need be chosen at all
     by_opponent: bool = False  # one chooses the modes, and is then the `MODE_CHOOSER` (700.2e)
+    resolves_anyway: bool = False  # though all its targets are illegal (608.2b)
     distinct_targets: bool = False  # no two modes may have the same one (603.1a)
 
 
@@ -81,6 +82,7 @@ class Activated(Ability):
     only_once: bool = False
     instant_speed: bool = False  # a mana ability that can't be activated while paying (602.5e)
     anyone: bool = False
+    uncopiable: bool = False
     counted: bool = False  # it looks at how often it has been used
     mirrors: bool = False
     direct: bool = False

@@ -190,6 +190,7 @@ class RollDie(Effect):
     dice: Amount = ONE
     picks: bool = False
     stores: bool = False  # on the source (706.8a)
+    highest_only: bool = False  # the other rolls are ignored (706.6)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -499,6 +500,7 @@ class Move(Effect):
     counters_if: tuple[CountersIf, ...] = ()
     deed: Deed | Literal[""] = ""  # the keyword action of the actor's that this is
     beneath: Amount | None = None  # a `depth` that is worked out as it moves
+    blocking: Ref | None = None
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -183,6 +183,12 @@ REBOUND: Final = e.Establish(
 _AS_VICTOR: Final = Permission(
     RuleKind.MAY_CAST, way=AlternativeCost(e.Cost(), becomes="transformed")
 )
+LOYALTY_X: Final = Replacement(
+    s.Pattern(terms.ENTER, s.ITSELF),
+    e.EnterWith("loyalty", s.X()),
+    text="It enters with X loyalty counters.",
+    rule="306.5b 107.3m",
+)
 SIEGE_ABILITY: Final = Triggered(
     (s.Pattern(terms.UNCOUNT, s.ITSELF, detail="defense"),),
     script_of(

@@ -5,13 +5,14 @@ from typing import Literal
 Status = Literal[
     # Of players.
     "player", "monarch", "initiative", "at leisure", "searching", "able to gain life",
-    "able to lose life",
+    "able to lose life", "attacked", "defending", "on an extra turn",
     # Of permanents.
     "tapped", "attacking", "blocking", "blocked", "unblocked", "enchanted", "equipped", "modified",
-    "new", "new this round", "goaded", "able to beam up", "transformed", "embalmed",
+    "new", "new this round", "settled",
+    "goaded", "able to beam up", "transformed", "embalmed",
     # Of spells and abilities.
     "spell", "copy", "cast", "being cast", "modal", "single target", "one target",
-    "activated ability", "triggered ability", "loyalty ability", "mana ability",
+    "activated ability", "triggered ability", "loyalty ability", "mana ability", "tap ability",
     # Of any object.
     "token", "commander", "face down", "multicolored", "adventurer", "double-faced", "arriving",
     "mana source", "without abilities", "repeats a symbol", "omen card",

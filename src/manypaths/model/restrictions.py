@@ -50,12 +50,14 @@ class Limit(Node):
     """How many of some events there may be, if there are any.
 
     In a combat, it is creatures that are counted: those that attack or block what is affected, or
-    if that is itself the attacker or the blocker, all that are declared with it.
+    if that is itself the attacker or the blocker, all that are declared with it. An attacker may
+    also have to be declared `with_another` of some kind.
     """
 
     per: Literal["turn", "combat", "untap step"]
     most: Amount | None = None
     fewest: Amount | None = None
+    with_another: Filter | None = None
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -70,11 +72,13 @@ class Forbid(EventRule):
 class Require(EventRule):
     """One such event must happen if it can, or with `every`, all that can.
 
-    With `alongside`, that is so only in a declaration in which such a creature attacks.
+    With `alongside`, that is so only in a declaration in which such a creature attacks. With a
+    `number`, it is obeyed only if so many creatures block what is affected.
     """
 
     every: bool = False
     alongside: Filter | None = None
+    number: Limit | None = None
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -144,6 +148,7 @@ _EVENTS: Final = {
     terms.SACRIFICE: _done_to("701.21a", "be sacrificed", "sacrifice", "cause a sacrifice"),
     terms.DISCARD: _done_to("701.9a", "be discarded", "discard", "cause a discard"),
     terms.COUNTERS: _done_to("122.6", "get counters", "have anything get counters"),
+    terms.UNCOUNT: _done_to("122.1", "lose counters", "have anything lose counters"),
     terms.TURN_FACE_UP: _done_to("708.8", "be turned face up", "turn permanents face up"),
     terms.PREVENT: _done_to(
         "615.12", "have its damage prevented", "have damage prevented", "be shielded from damage"
@@ -164,6 +169,11 @@ _DEEDS: Final = {
     "crews": _done_to("702.122d", "crew Vehicles", "have creatures crew Vehicles"),
     "is beamed up": _done_to("702.196b", "be beamed up", "beam creatures up"),
     terms.TRANSFORMS: _done_to("701.27a", "transform", "transform permanents"),
+    "phases in": _done_to("702.26c", "phase in", "have permanents phase in"),
+    "phases out": _done_to("702.26b", "phase out", "have permanents phase out"),
+    "is exiled": _done_to("701.13a", "be exiled", "exile", "cause an exiling"),
+    "becomes the monarch": _deed("725.1", "become the monarch"),
+    "ventures": _done("701.49a", "venture into the dungeon"),
 }
 _COUNTED_IN_A_TURN: Final = (terms.CAST, terms.DRAW)
 _PERMITTABLE: Final[dict[int, tuple[Obstacle, ...]]] = {
@@ -227,13 +237,14 @@ def is_enforced(rule: EventRule) -> bool:
 def _is_enforced_prohibition(rule: Forbid) -> bool:
     kind, limit, toll = rule.event.kind, rule.limit, rule.toll
     if toll is not None:
-        is_of_each = limit is None and rule.role == "subject"
-        return is_of_each and _is_toll(toll) and _may_be_tolled(rule.event)
+        is_of_each = rule.role == "subject" or (kind == terms.BLOCK and rule.role == "other")
+        return kind in (terms.ATTACK, terms.BLOCK) and is_of_each and not limit and _is_toll(toll)
     if limit is None:
         return True
     if limit.per == "turn":
         is_of_a_player = rule.role == "player" and rule.event.player is None
-        return kind in _COUNTED_IN_A_TURN and limit.fewest is None and is_of_a_player
+        is_counted = kind in _COUNTED_IN_A_TURN or rule.event.detail == "ventures"
+        return is_counted and limit.fewest is None and is_of_a_player
     if limit.per == "untap step":
         return rule.event.cause == "untap step" and limit.fewest is None and rule.role == "player"
     if kind == terms.ATTACK:
@@ -249,17 +260,14 @@ def _is_toll(cost: Cost) -> bool:
     return cost == Cost(cost.mana, actions=cost.actions) and not is_own
 
 
-def _may_be_tolled(event: Pattern) -> bool:
-    """A creature that blocks pays once, whatever it blocks."""
-    return event.kind == terms.ATTACK or event == Pattern(terms.BLOCK)
-
-
 def _is_enforced_requirement(rule: Require) -> bool:
     if rule.event.kind == terms.ATTACK:
-        return rule.role == "subject" and not rule.every
+        is_of_a_player = rule.role == "player" and rule.alongside is None
+        return (rule.role == "subject" or is_of_a_player) and not rule.every and not rule.number
+    if rule.number is not None:
+        return rule.event == Pattern(terms.BLOCK) and rule.role == "other" and not rule.every
     if rule.event.kind == terms.BLOCK:
-        is_of_one = rule.role == "subject" and not rule.every
-        return (is_of_one or rule.role == "other") and rule.alongside is None
+        return rule.role != "player" and rule.alongside is None
     return rule.event.kind == terms.TARGET and rule == Require(
         Pattern(terms.TARGET, rule.event.subject), "player", condition=rule.condition
     )

@@ -65,7 +65,7 @@ CAST: Final = 1 << 8  # the spell
 PLAY_LAND: Final = 1 << 9  # the land
 ATTACK: Final = 1 << 10  # the attacker; what it attacks
 BLOCK: Final = 1 << 11  # the blocker; the attacker
-UNBLOCKED: Final = 1 << 12  # the attacker
+UNBLOCKED: Final = 1 << 12  # as for an ATTACK
 TAP: Final = 1 << 13
 UNTAP: Final = 1 << 14
 TAP_FOR_MANA: Final = 1 << 15  # the permanent
@@ -122,6 +122,7 @@ Deed = Literal[
     "fights", "has to attack", "changes control",
     "blights", "waterbends", "reaches its final chapter",
     "has its final chapter resolve", "mutates", "phases in", "phases out", "becomes unattached",
+    "is exiled", "wins a clash",
 ]  # fmt: skip
 UNLOCKS: Final[tuple[Deed, Deed]] = ("unlocks left door", "unlocks right door")
 WINS: Final = "wins the game"

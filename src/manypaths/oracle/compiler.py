@@ -13,7 +13,7 @@ from manypaths.model import effects as e
 from manypaths.model import terms, tree, types
 from manypaths.model.base import Ability
 from manypaths.model.card import Abilities, Card, CardFacts, FaceFacts, Traits
-from manypaths.model.intrinsic import SIEGE_ABILITY, define, land_abilities
+from manypaths.model.intrinsic import LOYALTY_X, SIEGE_ABILITY, define, land_abilities
 from manypaths.model.mana import ALL_COLORS, LETTERS, parse_cost
 from manypaths.oracle import drafts, reading, rewording, vocabulary
 from manypaths.oracle.binding import characteristics, linking
@@ -133,6 +133,8 @@ def _face(facts: FaceFacts, place: int, unread: list[str] | None) -> Traits:
     is_cleft = facts.text.startswith("Cleave ")
     abilities = _cleft(facts, face, unread) if is_cleft else _abilities(facts, face, place, unread)
     abilities += (SIEGE_ABILITY,) * ("Siege" in face.subtypes)
+    has_loyalty_x = facts.loyalty == "X" and face.cost is not None and face.cost.x > 0
+    abilities += (LOYALTY_X,) * has_loyalty_x
     define(face, abilities)
     face.abilities = Abilities(land_abilities(face.subtypes) + abilities)
     if face.abilities.has("daybound") or face.abilities.has("nightbound"):
@@ -147,7 +149,7 @@ def _face(facts: FaceFacts, place: int, unread: list[str] | None) -> Traits:
     face.toughness = _printed(facts.toughness, lenient or any(it.toughness for it in defined))
     if face.abilities.has("station") and not face.types & types.CREATURE:
         face.power = face.toughness = 0  # they belong to a station symbol (721.2c)
-    face.loyalty = _printed(facts.loyalty or facts.defense, False)
+    face.loyalty = 0 if has_loyalty_x else _printed(facts.loyalty or facts.defense, False)
     if face.types & types.BATTLE and not facts.defense:
         raise UnreadableError("a battle needs a defense")
     if face.types & types.CREATURE and not (facts.power and facts.toughness):

@@ -15,17 +15,19 @@ from manypaths.engine.state.objects import NO_IDS, Obj
 from manypaths.engine.verdict import Verdict
 from manypaths.model import terms
 from manypaths.model.effects import Cost
-from manypaths.model.restrictions import Require
+from manypaths.model.restrictions import Forbid, Require
 from manypaths.model.rule_kinds import RuleKind
 
 ILLEGAL: Final = 1 << 20
 _NO_TOLLS: Final[list[Cost]] = []
 # A declaration so far is summed up as its size, the fewest and the most attackers that its members
-# allow, and then how much of each quota it has used.
+# allow, the goals that it has met and those that it needs to, and how much of each quota it uses.
 _SIZE: Final = 0
 _FEWEST: Final = 1
 _MOST: Final = 2
-_QUOTAS: Final = 3
+_MET: Final = 3
+_NEEDED: Final = 4
+_QUOTAS: Final = 5
 
 
 class Quota:
@@ -49,6 +51,8 @@ class Attack:
         self.fewest = 0  # the size of the declaration that it may be part of
         self.most = UNLIMITED
         self.quotas: list[int] = NO_IDS  # the places of those that it counts towards
+        self.meets = 0  # as bits, the goals that it meets,
+        self.needs = 0  # and those that another attack must
         self.tolls = _NO_TOLLS
 
 
@@ -67,6 +71,29 @@ class Options:
             [self._at_home(creature)] + [self._attack(creature, choice) for choice in legal[place]]
             for place, creature in enumerate(creatures)
         ]
+        # A goal is for some creature or other to attack. The first are the player's requirements.
+        self.duties = restrictions.requirements(g, terms.ATTACK, "player", g.players[g.active])
+        if self.ruled:
+            self._set_goals()
+
+    def _set_goals(self) -> None:
+        g, goal = self.g, len(self.duties)
+        attacks = [attack for options in self.of for attack in options[1:]]
+        for attack in attacks:
+            event = restrictions.event_of(terms.ATTACK, attack.creature, attack.defender)
+            for place, duty in enumerate(self.duties):
+                attack.meets |= int(restrictions.is_about(g, duty, event)) << place
+        for options in self.of:
+            creature = options[0].creature
+            for entry in restrictions.affecting(g, terms.ATTACK, "subject", creature):
+                limit = entry.rule.limit if isinstance(entry.rule, Forbid) else None
+                if limit is not None and limit.with_another is not None:
+                    for attack in attacks:
+                        if attack.creature is creature:
+                            attack.needs |= 1 << goal
+                        elif filters.matches(g, attack.creature, limit.with_another, entry.ctx):
+                            attack.meets |= 1 << goal
+                    goal += 1
 
     def _goaders(self, creature: Obj) -> set[int]:
         """701.15d."""
@@ -139,7 +166,9 @@ class Options:
             if not going >> place & 1
             for obj in group
         ]
-        reached: dict[tuple[int, ...], int] = {tuple([0, 0, UNLIMITED] + [0] * len(self.quotas)): 0}
+        reached: dict[tuple[int, ...], int] = {
+            tuple([0, 0, UNLIMITED, 0, 0] + [0] * len(self.quotas)): 0
+        }
         for options in open_to:
             further: dict[tuple[int, ...], int] = {}
             for attack in options:
@@ -151,17 +180,27 @@ class Options:
                     if after is not None and broken + more < further.get(after, ILLEGAL):
                         further[after] = broken + more
             reached = further
+        duties = (1 << len(self.duties)) - 1
         legal = [
-            broken for summary, broken in reached.items() if summary[_SIZE] >= summary[_FEWEST]
+            broken + (duties & ~summary[_MET]).bit_count()
+            for summary, broken in reached.items()
+            if summary[_SIZE] >= summary[_FEWEST] and not summary[_NEEDED] & ~summary[_MET]
         ]
         return min(legal) if legal else ILLEGAL
 
     def object_to(self, made: list[Attack], v: Verdict) -> None:
         """Say which limits a whole declaration is outside."""
         g, going = self.g, [attack for attack in made if attack.defender is not None]
+        met = 0
+        for attack in going:
+            met |= attack.meets
         for attack in going:
             if not attack.fewest <= len(going) <= attack.most:
                 v.stop("508.1c", "{0} can't attack in a group of that size", attack.creature)
+            if attack.needs & ~met:
+                v.stop(
+                    "508.1c", "{0} can't attack without another kind of creature", attack.creature
+                )
         for place, quota in enumerate(self.quotas):
             if len([attack for attack in going if place in attack.quotas]) > quota.most:
                 source = g.objects[quota.entry.ctx.source]
@@ -174,6 +213,8 @@ class Options:
         after[_SIZE] = min(summary[_SIZE] + 1, self.largest)
         after[_FEWEST] = max(summary[_FEWEST], attack.fewest)
         after[_MOST] = min(summary[_MOST], attack.most)
+        after[_MET] |= attack.meets
+        after[_NEEDED] |= attack.needs
         for place in attack.quotas:
             after[_QUOTAS + place] += 1
             if after[_QUOTAS + place] > self.quotas[place].most:

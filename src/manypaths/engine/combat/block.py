@@ -164,9 +164,7 @@ async def declare(g: State) -> None:
         else:
             check(options, declared)
         if options.tolls:
-            blockers = dict.fromkeys([pair[0] for pair in declared])
-            owed = [toll for number in blockers for toll in options.tolls.get(number, [])]
-            await tolls.pay(g, player.id, owed, "509.1f")
+            await tolls.pay(g, player.id, options.owed(declared), "509.1f")
         for blocker, attacker in declared:
             creature = g.objects[blocker]
             if g.exists(creature) and creature.controller == player.id:  # 509.1g
@@ -175,17 +173,20 @@ async def declare(g: State) -> None:
     triggers.emit(g, events)
     if g.wants(terms.UNBLOCKED):
         unblocked = [obj for obj in combatants.attackers(g) if not obj.blocked]
-        triggers.emit(g, [Event(terms.UNBLOCKED, obj, g.active) for obj in unblocked])
+        triggers.emit(g, [_unblocked(g, attacker) for attacker in unblocked])
 
 
-def enter_blocking(g: State, arrived: list[Obj], attackers: list[Obj]) -> None:
+def _unblocked(g: State, attacker: Obj) -> Event:
+    return restrictions.event_of(terms.UNBLOCKED, attacker, g.objects[attacker.attacking])
+
+
+def enter_blocking(g: State, arrived: list[tuple[Obj, Obj]]) -> None:
     """They never "blocked" (509.4), but the attackers become blocked by them (509.3c, 509.3d)."""
     unblocked = [attacker for attacker in combatants.attackers(g) if not attacker.blocked]
     events: list[Event] = []
-    for obj in arrived:
-        for attacker in attackers:
-            if combatants.can_be_in_combat(obj) and _is_attacking(g, attacker, obj.controller):
-                events.extend(_block_band(g, obj, attacker))
+    for obj, attacker in arrived:
+        if combatants.can_be_in_combat(obj) and _is_attacking(g, attacker, obj.controller):
+            events.extend(_block_band(g, obj, attacker))
     for event in events:
         event.detail = "entering"
     for attacker in [attacker for attacker in unblocked if attacker.blocked]:

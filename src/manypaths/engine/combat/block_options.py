@@ -11,15 +11,17 @@ from manypaths.engine.combat import tolls
 from manypaths.engine.queries import restrictions
 from manypaths.engine.queries.restrictions import UNLIMITED
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import NO_IDS, Obj
+from manypaths.engine.state.in_force import EventRuleInForce
+from manypaths.engine.state.objects import NO_IDS, Obj, ids_of
 from manypaths.model import terms
 from manypaths.model.effects import Cost
-from manypaths.model.restrictions import Require
+from manypaths.model.restrictions import Limit, Require
 
 NO_ATTACKER: Final = -1
 _ILLEGAL: Final = -UNLIMITED  # as a number of requirements obeyed
 _ROUNDING: Final = 1e-6
 _NO_TOLLS: Final[list[Cost]] = []
+_NO_NUMBERS: Final[list[tuple[int, int]]] = []
 
 
 @mypyc_attr(acyclic=True)
@@ -62,6 +64,14 @@ class _Branching:
         self.untried = untried
 
 
+def _is_for_each(entry: EventRuleInForce) -> bool:
+    return isinstance(entry.rule, Require) and entry.rule.every
+
+
+def _number_in(entry: EventRuleInForce) -> Limit | None:
+    return entry.rule.number if isinstance(entry.rule, Require) else None
+
+
 class Options:
     """A creature has a slot for each block that it can make, with the attackers in its `reach`.
 
@@ -79,7 +89,8 @@ class Options:
         self.least = [2 if attacker.has(terms.MENACE) else 1 for attacker in attackers]
         self.most = [UNLIMITED] * len(attackers)
         self.company: dict[int, tuple[int, int]] = {}  # some blockers' bounds on how many block
-        self.tolls: dict[int, list[Cost]] = {}  # what it costs for some creatures to block
+        self.wanted: dict[int, list[tuple[int, int]]] = {}  # numbers of blockers that are required
+        self.tolls: dict[tuple[int, int], dict[EventRuleInForce, Cost]] = {}  # by blocker and place
         self.obedience: dict[tuple[int, int], _Obedience] = {}  # by slot and attacker
         self.demands = [0] * len(attackers)  # as bits, those on it that some block obeys once
         self.last_useful = [-1] * len(attackers)  # the last slot that obeys any by blocking it
@@ -101,8 +112,8 @@ class Options:
         for slot, blocker in enumerate(self.slots):
             for place in self.reach[slot]:
                 event = restrictions.event_of(terms.BLOCK, blocker, self.attackers[place])
-                if owed := tolls.tolls_for(g, event):
-                    self.tolls[blocker.id] = owed
+                if owed := tolls.by_rule(g, event):
+                    self.tolls[blocker.id, place] = owed
                 for entry in restrictions.prohibitions(g, event):
                     if entry.forbid().limit is None:
                         continue
@@ -117,19 +128,25 @@ class Options:
     def _read_requirements(self) -> None:
         g = self.g
         theirs = [restrictions.requirements(g, terms.BLOCK, "other", obj) for obj in self.attackers]
+        for place, entries in enumerate(theirs):
+            for entry in entries:
+                if (limit := _number_in(entry)) is not None:
+                    bounds = restrictions.range_of(g, limit, entry.ctx)
+                    self.wanted.setdefault(place, []).append(bounds)
         for slot, blocker in enumerate(self.slots):
             own = restrictions.requirements(g, terms.BLOCK, "subject", blocker)
             for place in [place for place in self.reach[slot] if own or theirs[place]]:
                 event = restrictions.event_of(terms.BLOCK, blocker, self.attackers[place])
                 obeys = _Obedience()
                 for number, entry in enumerate(theirs[place]):
-                    if restrictions.is_about(g, entry, event):
-                        is_for_each = isinstance(entry.rule, Require) and entry.rule.every
-                        obeys.each += int(is_for_each)
-                        obeys.attackers |= int(not is_for_each) << number
+                    if _number_in(entry) is None and restrictions.is_about(g, entry, event):
+                        obeys.each += int(_is_for_each(entry))
+                        obeys.attackers |= int(not _is_for_each(entry)) << number
                 for number, entry in enumerate(own):
-                    obeys.blockers |= int(restrictions.is_about(g, entry, event)) << number
-                if obeys.each or obeys.attackers or obeys.blockers:
+                    if restrictions.is_about(g, entry, event):
+                        obeys.each += int(_is_for_each(entry))
+                        obeys.blockers |= int(not _is_for_each(entry)) << number
+                if obeys.each or obeys.attackers or obeys.blockers or place in self.wanted:
                     self.obedience[slot, place] = obeys
                     self.demands[place] |= obeys.attackers
                     self.last_useful[place] = slot
@@ -151,10 +168,15 @@ class Options:
     def _kinds(self) -> list[int]:
         """A number for each attacker, the same for those that no rule of blocking tells apart."""
         traits = [[self.least[place], self.most[place]] for place in range(len(self.attackers))]
+        for place, wanted in self.wanted.items():
+            traits[place] += [-bound for bounds in wanted for bound in bounds]
         for slot, reach in enumerate(self.reach):
             for place in reach:
                 obeys = self.obedience.get((slot, place), _OBEYS_NONE)
                 traits[place] += [slot, obeys.each, obeys.attackers, obeys.blockers]
+        rules = list(dict.fromkeys([entry for owed in self.tolls.values() for entry in owed]))
+        for (blocker, place), owed in self.tolls.items():
+            traits[place] += [blocker, *[rules.index(entry) for entry in owed]]
         numbers: dict[str, int] = {}
         return [numbers.setdefault(str(each), len(numbers)) for each in traits]
 
@@ -179,8 +201,8 @@ class Options:
                 fewest, most = self.company.get(blocker.id, (0, UNLIMITED))
                 after.fewest, after.most = max(before.fewest, fewest), min(before.most, most)
                 after.blockers += 1
-                if blocker.id in self.tolls:
-                    after.tolls = before.tolls + self.tolls[blocker.id]
+            if self.tolls:
+                after.tolls = before.tolls + self._toll(blocker.id, before.own, place)
         if after.slot == len(self.slots) or self.slots[after.slot] is not blocker:
             after.own, after.own_met = NO_IDS, 0
         return after
@@ -199,15 +221,31 @@ class Options:
 
     def _open(self, made: Partial) -> list[int]:
         reach = self.reach[made.slot]
-        if self.company or self.tolls:
+        if self.company:
             blocking = self.then(made, reach[0])
-            if blocking.blockers > blocking.most or not self.can_pay(blocking):
+            if blocking.blockers > blocking.most:
                 return []
+        if self.tolls:
+            reach = [place for place in reach if self.can_pay(self.then(made, place))]
         return [
             place
             for place in reach
             if place not in made.own and made.counts[place] < self.most[place]
         ]
+
+    def _toll(self, blocker: int, blocked: list[int], place: int) -> list[Cost]:
+        """What one more block costs. A creature pays each toll once, however many it blocks."""
+        paid = [entry for earlier in blocked for entry in self.tolls.get((blocker, earlier), {})]
+        owed = self.tolls.get((blocker, place), {})
+        return [toll for entry, toll in owed.items() if entry not in paid]
+
+    def owed(self, declared: list[tuple[int, int]]) -> list[Cost]:
+        """What some blocks cost, each given as the ids of a blocker and an attacker."""
+        ids, total = ids_of(self.attackers), list[Cost]()
+        for number, (blocker, attacker) in enumerate(declared):
+            blocked = [ids.index(pair[1]) for pair in declared[:number] if pair[0] == blocker]
+            total += self._toll(blocker, blocked, ids.index(attacker))
+        return total
 
     def can_pay(self, made: Partial) -> bool:
         return tolls.can_pay(self.g, self.seat, made.tolls)
@@ -215,7 +253,15 @@ class Options:
     def _gain(self, made: Partial, place: int) -> int:
         obeys = self.obedience.get((made.slot, place), _OBEYS_NONE)
         once = (obeys.attackers & ~made.met[place], obeys.blockers & ~made.own_met)
-        return obeys.each + once[0].bit_count() + once[1].bit_count()
+        gain, count = obeys.each + once[0].bit_count() + once[1].bit_count(), made.counts[place]
+        for fewest, most in self.wanted.get(place, _NO_NUMBERS):
+            gain += int(fewest <= count + 1 <= most) - int(fewest <= count <= most)
+        return gain
+
+    def _short(self, made: Partial, place: int) -> int:
+        """How many required numbers of blockers an attacker has yet to reach."""
+        count = made.counts[place]
+        return sum([int(count < bounds[0]) for bounds in self.wanted.get(place, _NO_NUMBERS)])
 
     def _lacking(self, made: Partial, place: int) -> int:
         count = made.counts[place]
@@ -226,7 +272,7 @@ class Options:
         if place == NO_ATTACKER:
             return place
         count = made.counts[place]
-        if self.most[place] == UNLIMITED:
+        if self.most[place] == UNLIMITED and place not in self.wanted:
             count = min(count, self.least[place]) if self.least[place] > 1 else 0
         role = (made.met[place] * (len(self.slots) + 1) + count) * 2 + int(place in made.own)
         return role * len(self.attackers) + self.kinds[place]
@@ -252,7 +298,8 @@ class Options:
                 fresh.append(unmet)
                 cheapest = min(cheapest, self.least[place])
         ceiling += sum(sorted(fresh, reverse=True)[: (left - lacking) // cheapest])
-        return min(ceiling, floor(shared + _ROUNDING))
+        short = sorted([self._short(made, place) for place in self.wanted], reverse=True)
+        return min(ceiling, floor(shared + _ROUNDING)) + sum(short[:left])
 
     def _most_obeyed(self) -> int:
         """The most requirements that can be obeyed without paying, as nobody is required to."""
@@ -298,12 +345,14 @@ class Options:
 
     def _worth_trying(self, made: Partial, paying: bool) -> list[int]:
         """The next slot's choices, one for each role, with the most promising last."""
-        is_free = self.slots[made.slot].id not in self.tolls or len(made.own) > 0
+        places, blocker = self._open(made), self.slots[made.slot].id
+        if self.tolls and not paying:
+            places = [place for place in places if not self._toll(blocker, made.own, place)]
         ranked: dict[int, tuple[bool, int, int, int]] = {}
-        for place in self._open(made) if is_free or paying else NO_IDS:
+        for place in places:
             gain, is_lacking = self._gain(made, place), self._lacking(made, place) > 0
             prepares = self.least[place] > 1 and self.last_useful[place] > made.slot
-            if gain or is_lacking or prepares or self.company:
+            if gain or is_lacking or prepares or self._short(made, place) or self.company:
                 rank = (is_lacking, gain, made.counts[place], place)
                 ranked.setdefault(self._role(made, place), rank)
         return [NO_ATTACKER] + [rank[3] for rank in sorted(ranked.values())]

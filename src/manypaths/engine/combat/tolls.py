@@ -8,6 +8,7 @@ from manypaths.engine.mana.bill import Bill
 from manypaths.engine.queries import combatants, restrictions
 from manypaths.engine.stack import cost_payment, costs
 from manypaths.engine.state.game_state import State
+from manypaths.engine.state.in_force import EventRuleInForce
 from manypaths.engine.state.objects import NO_IDS, Ctx, Event, Obj
 from manypaths.engine.verdict import QUICK
 from manypaths.model import terms
@@ -17,14 +18,18 @@ from manypaths.model.selectors import Const
 
 def tolls_for(g: State, event: Event) -> list[Cost]:
     """What one attack or block would cost, with its amounts worked out."""
-    found: list[Cost] = []
+    return list(by_rule(g, event).values())
+
+
+def by_rule(g: State, event: Event) -> dict[EventRuleInForce, Cost]:
+    found: dict[EventRuleInForce, Cost] = {}
     for entry in restrictions.prohibitions(g, event):
         toll = entry.forbid().toll
         if toll is not None and toll.generic is not None:
             mana = restrictions.amount_for(g, entry, event, toll.generic)
-            found.append(Cost(generic=Const(max(0, mana))))
+            found[entry] = Cost(generic=Const(max(0, mana)))
         elif toll is not None:
-            found.append(toll)
+            found[entry] = toll
     return found
 
 

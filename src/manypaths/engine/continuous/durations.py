@@ -131,11 +131,16 @@ def step_begins(g: State, ending: c.DurationKind) -> None:
         layers.refresh(g)
 
 
+def _whose(lasting: Lasting) -> int:
+    """The player whose turn a duration speaks of."""
+    return lasting.ctx.controller if lasting.duration().player is None else lasting.player
+
+
 def end_of_turn(g: State) -> None:
     kept: list[Lasting] = []
     for lasting in g.lasting:
         kind = lasting.duration().kind
-        is_next_turn = lasting.ctx.controller == g.active and lasting.turn < g.turn
+        is_next_turn = _whose(lasting) == g.active and lasting.turn < g.turn
         ends = kind == c.END_OF_TURN or kind == c.END_OF_COMBAT or kind == c.NEXT_SPELL
         is_for_one_turn = kind in (c.NEXT_TURN, c.NEXT_COMBAT, c.EXTRA_TURN)
         ends = ends or (is_for_one_turn and not is_dormant(g, lasting))
@@ -184,8 +189,7 @@ def turn_begins(g: State, seat: int) -> None:
     for lasting in g.lasting:
         kind = lasting.duration().kind
         departed = g.players[seat].lost and kind in _INTO_YOUR_NEXT_TURN
-        whose = lasting.ctx.controller if lasting.duration().player is None else lasting.player
-        if whose != seat or not (kind == c.YOUR_NEXT_TURN or departed):
+        if _whose(lasting) != seat or not (kind == c.YOUR_NEXT_TURN or departed):
             kept.append(lasting)
     waking = any(record.duration().kind in _WAITING for record in kept)
     if _keep(g, kept, "611.2a") or waking:

@@ -58,6 +58,8 @@ async def plan(g: State, effect: Effect, ctx: Ctx) -> list[Trip]:
     if g.index.replaced & terms.DEED and isinstance(effect, e.Mill):
         ref = await _to_be_milled(g, ref, ctx)
     is_restricted = isinstance(effect, e.Sacrifice) or g.moving or g.index.forbidden & terms.DISCARD
+    if isinstance(effect, e.Move) and effect.zone == terms.EXILE:
+        is_restricted = is_restricted or g.index.forbidden & terms.DEED
     if isinstance(ref, Choice) and is_restricted and not ctx.paying:
         if g.tracing and g.index.forbidden:
             instructions.barred_choices(g, effect, ref, ctx)
@@ -132,13 +134,13 @@ async def relocate(g: State, effect: Effect, ctx: Ctx) -> None:
 
 
 async def _trips(g: State, effect: Effect, objects: list[Obj], ctx: Ctx) -> list[Trip]:
+    if g.index.forbidden:
+        objects = [obj for obj in objects if not prohibited.is_stopped(g, effect, obj, ctx)]
     if isinstance(effect, e.Move):
         return await _plan_move(g, effect, objects, ctx)
     trips: list[Trip] = []
     for obj in objects:
         trip = Trip(obj, terms.GRAVEYARD)
-        if g.index.forbidden and prohibited.is_stopped(g, effect, obj, ctx):
-            continue
         if g.moving and obj.id in g.moving and obj.zone == terms.HAND:
             continue  # 614.13a
         if isinstance(effect, e.Mill):
@@ -197,6 +199,8 @@ async def _plan_move(g: State, effect: e.Move, objects: list[Obj], ctx: Ctx) -> 
         trip.controller = controllers[0] if controllers else obj.owner
         trip.tapped = effect.tapped
         trip.attacks = (effect.against, ctx) if effect.attacking else None
+        if effect.blocking is not None:
+            trip.blocks = ids_of(references.find(g, effect.blocking, ctx))
         trip.brought_by = ctx.source if effect.linked else NOBODY
         trip.face = int(effect.transformed)
         trip.counters = {kind: amounts.natural(g, n, ctx) for kind, n in effect.counters}

@@ -80,7 +80,9 @@ async def _kept_flip(g: State, player: Obj, effect: e.FlipCoin, flips: list[bool
 
 async def roll_die(g: State, effect: e.RollDie, ctx: Ctx) -> None:
     more = 0 if effect.plus is None else amounts.natural(g, effect.plus, ctx)
-    results = await _roll(g, ctx.actor, effect.sides, _how_many(g, effect.dice, ctx), more)
+    dice = _how_many(g, effect.dice, ctx)
+    ignored = max(0, dice - 1) if effect.highest_only else 0
+    results = await _roll(g, ctx.actor, effect.sides, dice, more, ignored)
     ctx.numbers = {**ctx.numbers, ROLLS.name: results}
     ctx.amount = sum(results)
     if effect.picks:
@@ -91,17 +93,19 @@ async def roll_die(g: State, effect: e.RollDie, ctx: Ctx) -> None:
         ctx.note(OTHER_ROLL.name, sum(results) - ctx.amount)
     if effect.stores:
         _store(g, choices_made.stored_results(g, ctx) + results, ctx)
-    for place in range(len(effect.tops)):
+    for place in range(len(effect.tops) if results else 0):
         if ctx.amount <= effect.tops[place]:
             await running.run(g, effect.rows[place], ctx)
             break
 
 
-async def _roll(g: State, seat: int, sides: int, dice: int, more: int = 0) -> list[int]:
+async def _roll(
+    g: State, seat: int, sides: int, dice: int, more: int = 0, ignored: int = 0
+) -> list[int]:
     """Roll some dice, and give their results once every modifier has applied (706.2)."""
     if not dice:
         return []
-    player, results = g.players[seat], await _natural_results(g, seat, sides, dice)
+    player, results = g.players[seat], await _natural_results(g, seat, sides, dice, ignored)
     is_modified = g.index.replaced & terms.DEED != 0
     if is_modified:  # rerolls come first (706.2b)
         rolling = Event(terms.DEED, player, seat, sides)
@@ -115,11 +119,13 @@ async def _roll(g: State, seat: int, sides: int, dice: int, more: int = 0) -> li
     return results
 
 
-async def _natural_results(g: State, seat: int, sides: int, kept: int) -> list[int]:
+async def _natural_results(
+    g: State, seat: int, sides: int, dice: int, ignored: int = 0
+) -> list[int]:
     """Each die that a replacement effect adds has the lowest roll ignored (706.6)."""
-    dice = kept
+    kept = dice - ignored
     if g.index.replaced & terms.DEED:
-        dice = await replacement.replace_deed(g, "would roll", g.players[seat], kept)
+        dice = await replacement.replace_deed(g, "would roll", g.players[seat], dice)
     rolls = [_throw(g, seat, sides) for _ in range(dice)]
     while len(rolls) > kept:
         g.note("chance", "706.6", "The roll of {amount} is ignored", amount=min(rolls))

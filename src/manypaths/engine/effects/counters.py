@@ -12,7 +12,7 @@ from manypaths.engine.events import (
     replacement,
     triggers,
 )
-from manypaths.engine.queries import amounts, conditions, references, restrictions
+from manypaths.engine.queries import amounts, conditions, prohibited, references, restrictions
 from manypaths.engine.stack import costs
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Obj
@@ -92,7 +92,12 @@ async def remove_counters(g: State, effect: e.RemoveCounters, ctx: Ctx) -> None:
     rule = "606.4" if ctx.paying and effect.kind == "loyalty" else "122.1"
     removed = 0
     for group in [holders] if effect.spread else [[obj] for obj in holders]:
-        piles = [entry for obj in group for entry in _counters_on(obj, effect.kind, 0)]
+        piles = [
+            (obj, kind, number)
+            for obj in group
+            for kind, number in obj.counters.items()
+            if effect.kind in ("", kind) and not restrictions.stops_any(g, terms.UNCOUNT, obj, kind)
+        ]
         left = sum([number for _, _, number in piles])
         wanted = (
             left if effect.amount is None else min(left, amounts.natural(g, effect.amount, ctx))
@@ -195,7 +200,7 @@ async def _take_off(
 
 
 async def _kinds_to_move(g: State, effect: e.MoveCounter, giver: Obj, ctx: Ctx) -> list[str]:
-    kinds = [kind for kind in giver.counters if effect.kind in ("", kind)]
+    kinds = list(prohibited.removable(g, giver, effect.kind))
     return kinds if effect.kind or effect.amount is None else await _one_kind(g, kinds, ctx)
 
 

@@ -97,6 +97,7 @@ async def fight(g: State, effect: e.Fight, ctx: Ctx) -> None:
     second = [obj for obj in second if obj.is_type(CREATURE)]
     pairs = await _paired(g, first, second, ctx) if effect.in_pairs else [first + second]
     hits: list[Event] = []
+    fighters: list[Obj] = []
     for pair in [pair for pair in pairs if len(pair) == 2]:
         one, other = pair[0], pair[1]
         g.note("fight", "701.14a", "{who} fights {what}", one, other)
@@ -104,8 +105,8 @@ async def fight(g: State, effect: e.Fight, ctx: Ctx) -> None:
             striking.fighting(g, pair)
         hits.append(damage.hit(one, other, one.now.power, False))
         hits.append(damage.hit(other, one, other.now.power, False))
-        for fighter in [one] if one is other else pair:
-            triggers.deed(g, "fights", fighter)
+        fighters += [one] if one is other else pair
+    triggers.confirm(g, triggers.notice_deeds(g, "fights", fighters))
     if hits:
         victim = pairs[-1][-1]
         room = damage.lethal(g, pairs[-1][0], victim)

@@ -7,7 +7,7 @@ from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.continuous import layers
 from manypaths.engine.effects import lasting
 from manypaths.engine.events import triggers
-from manypaths.engine.queries import rules
+from manypaths.engine.queries import restrictions, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting, Trigger
 from manypaths.engine.state.objects import Ctx, Obj
@@ -28,6 +28,8 @@ def place_of(g: State, seat: int) -> Lasting | None:
 
 async def venture(g: State, effect: Venture, ctx: Ctx) -> None:
     seat, room = ctx.actor, 0
+    if restrictions.stops_any(g, terms.DEED, g.players[seat], "ventures"):
+        return
     here = place_of(g, seat)
     dungeon = None if here is None else here.effect
     if here is not None and isinstance(dungeon, Dungeon) and dungeon.exits[here.numbers[0]]:

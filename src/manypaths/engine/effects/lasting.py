@@ -40,7 +40,7 @@ def record(g: State, effect: Node, changes: tuple[Change, ...], ctx: Ctx) -> Las
         number for change in changes for number in list(layers.numbers_for(g, change, ctx))
     ]
     player = lasting.duration().player
-    if lasting.duration().kind in (c.NEXT_TURN, c.YOUR_NEXT_TURN):
+    if lasting.duration().kind in (c.NEXT_TURN, c.YOUR_NEXT_TURN, c.END_OF_YOUR_NEXT_TURN):
         lasting.player = [*references.seats(g, player or YOU, ctx), NOBODY][0]
     elif lasting.duration().kind == c.EXTRA_TURN:
         lasting.extra_turn = len(g.extra_turns) - 1
@@ -54,7 +54,10 @@ def begin(g: State, effect: Node, ctx: Ctx) -> Lasting:
 
 async def apply(g: State, effect: e.Apply, ctx: Ctx) -> None:
     duration = effect.duration
-    objects = await running.pick(g, effect.to, ctx)
+    if _keeps_out(effect.changes[0]):
+        objects = references.not_yet_left(g, effect.to, ctx)  # 702.26b
+    else:
+        objects = await running.pick(g, effect.to, ctx)
     if not durations.is_under_way(g, duration, ctx):
         return
     numbers: list[int] = []
@@ -78,6 +81,7 @@ async def apply(g: State, effect: e.Apply, ctx: Ctx) -> None:
         card.mark(("linked to", effect.link), 1)
         for obj in objects:
             obj.exiled = [*obj.exiled, card.id]
+    running.report(ctx, objects)
     if g.tracing:
         _note(g, effect, objects, numbers, ctx)
     if g.index.additive and _only_pumps(effect) and all(g.is_permanent(obj) for obj in objects):
@@ -85,6 +89,10 @@ async def apply(g: State, effect: e.Apply, ctx: Ctx) -> None:
             layers.grow(g, obj, numbers[0], numbers[1])
     else:
         layers.refresh(g)
+
+
+def _keeps_out(change: Change) -> bool:
+    return isinstance(change, restrictions.Forbid) and change.event.detail == "phases in"
 
 
 def _lock_in(g: State, effect: e.Apply, objects: list[Obj], numbers: list[int], ctx: Ctx) -> None:

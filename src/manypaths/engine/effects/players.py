@@ -177,6 +177,8 @@ def _steps_after_phase(g: State) -> int:
 
 
 async def become_monarch(g: State, effect: e.BecomeMonarch, ctx: Ctx) -> None:
+    if restrictions.stops_any(g, terms.DEED, g.players[ctx.actor], "becomes the monarch"):
+        return
     g.note("status", "725.1", "{who} becomes the monarch", g.players[ctx.actor])
     is_new, g.monarch = g.monarch != ctx.actor, ctx.actor
     layers.refresh(g)

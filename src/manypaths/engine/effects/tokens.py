@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from manypaths.engine.combat import block
 from manypaths.engine.continuous import characteristics, layers
 from manypaths.engine.effects import running
 from manypaths.engine.errors import BoundError
@@ -200,6 +199,8 @@ async def plan(g: State, effect: e.Create, creation: Event, ctx: Ctx) -> list[Tr
     for trip in trips:
         trip.tapped = effect.tapped
         trip.attacks = (effect.against, ctx) if effect.attacking else None
+        if effect.blocking is not None:
+            trip.blocks = ids_of(references.find(g, effect.blocking, ctx))
         trip.counters = {kind: amounts.natural(g, n, ctx) for kind, n in effect.counters}
         if effect.attached_to is not None:
             trip.attached_to = hosts[0].id if hosts else trip.obj.id
@@ -212,8 +213,6 @@ async def finish(g: State, effect: e.Create, trips: list[Trip], ctx: Ctx) -> Non
     for trip in trips:
         if trip.new is None:
             g.successor[trip.obj.id] = CEASED
-    if effect.blocking is not None:
-        block.enter_blocking(g, made, references.find(g, effect.blocking, ctx))
     for token in made if effect.linked else []:
         token.mark("created by", ctx.source)
     if effect.name:

@@ -7,6 +7,7 @@ from typing import Final
 from manypaths.engine.combat import status
 from manypaths.engine.continuous import designations, layers
 from manypaths.engine.events import tapping, transforming, triggers
+from manypaths.engine.queries import restrictions
 from manypaths.engine.reasons import moving
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Obj
@@ -39,18 +40,30 @@ def end_holds(g: State) -> None:
 
 def _with_attachments(g: State, permanents: list[Obj]) -> list[Obj]:
     """All that is to phase out, each marked with the player for whom it phases in."""
-    leaving = permanents.copy()
+    leaving = [obj for obj in permanents if _may(g, obj, "phases out")]
     for obj in leaving:
         obj.mark("phases in for", obj.controller)
     place = 0
     while place < len(leaving):
         host = leaving[place]
         for obj in g.battlefield:
-            if obj.attached_to == host.id:  # 702.26g
+            if obj.attached_to == host.id and _may(g, obj, "phases out"):  # 702.26g
                 obj.mark("phases in for", host.marks["phases in for"])
                 leaving.extend([] if obj in leaving else [obj])
         place += 1
     return leaving
+
+
+def _may(g: State, permanent: Obj, deed: terms.Deed) -> bool:
+    return not restrictions.stops_any(g, terms.DEED, permanent, deed)
+
+
+def _free_to_return(g: State, due: list[Obj]) -> list[Obj]:
+    """What phased out with its host stays out with it (702.26g)."""
+    staying = [obj for obj in due if not _may(g, obj, "phases in")]
+    for host in staying:
+        staying.extend([obj for obj in due if obj.attached_to == host.id and obj not in staying])
+    return [obj for obj in due if obj not in staying]
 
 
 def _shift(g: State, leaving: list[Obj], returning: list[Obj]) -> None:
@@ -84,7 +97,7 @@ def as_turn_begins(g: State) -> None:
         if permanent.controller == g.active and permanent.has(terms.PHASING)
     ]
     returning = [obj for obj in g.phased_out if obj.marks["phases in for"] in (g.active, NOBODY)]
-    _shift(g, _with_attachments(g, leaving), returning)
+    _shift(g, _with_attachments(g, leaving), _free_to_return(g, returning))
 
 
 def turn_is_missed(g: State, seat: int) -> None:

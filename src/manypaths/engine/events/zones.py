@@ -8,7 +8,7 @@ from mypy_extensions import mypyc_attr
 
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import NO
-from manypaths.engine.combat import joining, status
+from manypaths.engine.combat import block, joining, status
 from manypaths.engine.continuous import copiable_values, layers
 from manypaths.engine.effects import running
 from manypaths.engine.events import (
@@ -27,7 +27,7 @@ from manypaths.engine.queries import visibility
 from manypaths.engine.reasons import defenses, moving, striking
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting, Trigger
-from manypaths.engine.state.objects import BLANK, NO_NUMBERS, NOBODY, Ctx, Event, Obj
+from manypaths.engine.state.objects import BLANK, NO_IDS, NO_NUMBERS, NOBODY, Ctx, Event, Obj
 from manypaths.engine.state.position import CEASED
 from manypaths.engine.state.trace import Kind
 from manypaths.model import terms
@@ -66,6 +66,7 @@ class Trip:
         self.tapped = False
         # If it enters attacking: whom, where the effect says so, and that effect's context.
         self.attacks: tuple[Ref | None, Ctx] | None = None
+        self.blocks = NO_IDS  # the attackers that it enters blocking
         self.face = 0
         self.depth = 0
         self.face_down: FaceDown = ""  # as for a `Move`
@@ -168,6 +169,7 @@ async def travel(g: State, trips: list[Trip]) -> list[Obj]:
         moving.arrived(g, trip.obj, trip.new or trip.obj, trip.played)
     if reshaped and g.step in terms.COMBAT_STEPS:
         await _join_attack(g, going)
+        _join_block(g, going)
     triggers.confirm(g, noticed)
     _tell(g, going)
     for trip in going:
@@ -196,6 +198,16 @@ async def _join_attack(g: State, going: list[Trip]) -> None:
             attackers.setdefault(trip.attacks, []).append(trip.new)
     for (against, ctx), arrived in attackers.items():
         await joining.enter_attacking(g, arrived, against, ctx)
+
+
+def _join_block(g: State, going: list[Trip]) -> None:
+    """Likewise for what enters blocking (509.4)."""
+    blocks: list[tuple[Obj, Obj]] = []
+    for trip in going:
+        if trip.new is not None and trip.new.zone == terms.BATTLEFIELD:
+            blocks.extend([(trip.new, g.objects[number]) for number in trip.blocks])
+    if blocks:
+        block.enter_blocking(g, blocks)
 
 
 async def _in_order(g: State, going: list[Trip]) -> list[Trip]:

@@ -21,11 +21,31 @@ def _event_for(g: State, action: Effect, obj: Obj, ctx: Ctx) -> Event | None:
         return _caused(g, terms.DISCARD, obj, ctx)
     if isinstance(action, e.Tap) and forbidden & terms.DEED and _is_crewing(action):
         return restrictions.event_of(terms.DEED, obj, None, "crews")
-    if isinstance(action, e.Untap) and forbidden & terms.UNTAP:
-        return restrictions.event_of(terms.UNTAP, obj)
+    if isinstance(action, e.Untap) and forbidden & (terms.UNTAP | terms.UNCOUNT):
+        return untapping(g, obj)
+    if isinstance(action, e.Move) and action.zone == terms.EXILE and forbidden & terms.DEED:
+        exiling = _caused(g, terms.DEED, obj, ctx, "is exiled")
+        exiling.player = ctx.actor
+        return exiling
     if isinstance(action, e.PutCounters) and forbidden & terms.COUNTERS:
         return restrictions.event_of(terms.COUNTERS, obj, None, action.kind)
     return None
+
+
+def untapping(g: State, permanent: Obj) -> Event:
+    """As a cost. What has a stun counter would lose that instead, which must be possible too."""
+    if permanent.count("stun") and restrictions.forbids(g, terms.UNCOUNT, permanent, "stun"):
+        return restrictions.event_of(terms.UNCOUNT, permanent, None, "stun")
+    return restrictions.event_of(terms.UNTAP, permanent)
+
+
+def removable(g: State, holder: Obj, kind: str) -> dict[str, int]:
+    """The counters of one kind, or with none named of any, that can be removed from an object."""
+    return {
+        name: number
+        for name, number in holder.counters.items()
+        if kind in ("", name) and not restrictions.forbids(g, terms.UNCOUNT, holder, name)
+    }
 
 
 def _is_crewing(tap: e.Tap) -> bool:

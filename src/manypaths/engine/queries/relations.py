@@ -100,6 +100,21 @@ def _has_rare_status(g: State, obj: Obj, status: Status) -> bool:
         return known or any(modifies(permanent, obj) for permanent in g.battlefield)
     if status == "new":
         return obj.sick and not obj.has(terms.HASTE)
+    if status == "attacked":
+        return any(attacker.attacking == obj.id for attacker in g.battlefield)
+    if status == "on an extra turn":
+        return obj.id == g.active and obj.marks.get("extra turn") == g.turn
+    if status == "defending":  # 506.2, 802.2
+        g.saw_step = True
+        return obj.id != g.active and g.step in terms.COMBAT_STEPS
+    if status == "settled":  # 302.6
+        return not obj.sick
+    if status == "tap ability":
+        return (
+            stacked is not None
+            and isinstance(stacked.ability, Activated)
+            and stacked.ability.cost.tap
+        )
     if status == "being cast":
         return obj.id == g.proposing or g.objects[obj.id].zone != terms.STACK
     if status == "at leisure":  # the player could cast a sorcery (307.5)

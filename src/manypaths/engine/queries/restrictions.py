@@ -16,7 +16,7 @@ from manypaths.engine.state.wording import ZONE_NAMES
 from manypaths.engine.verdict import Verdict
 from manypaths.model import restrictions, terms
 from manypaths.model.base import Ability, Amount
-from manypaths.model.restrictions import EventRule, Forbid, Obstacle, Permit, Require
+from manypaths.model.restrictions import EventRule, Forbid, Limit, Obstacle, Permit, Require
 from manypaths.model.selectors import THIS, Party
 
 UNLIMITED: Final = 1 << 20
@@ -216,11 +216,15 @@ def cause_of(g: State, entry: EventRuleInForce, affected: Obj) -> str:
 
 def bounds(g: State, entry: EventRuleInForce, event: Event) -> tuple[int, int]:
     """The fewest and the most that a prohibition's limit allows."""
-    limit = entry.forbid().limit
-    if limit is None:
+    limit, party = entry.forbid().limit, _affected(g, entry, event)
+    if limit is None or party is None:
         return 0, UNLIMITED
-    fewest = 0 if limit.fewest is None else amount_for(g, entry, event, limit.fewest)
-    return fewest, UNLIMITED if limit.most is None else amount_for(g, entry, event, limit.most)
+    return range_of(g, limit, rules.context_for(entry, party))
+
+
+def range_of(g: State, limit: Limit, ctx: Ctx) -> tuple[int, int]:
+    fewest = 0 if limit.fewest is None else amounts.amount(g, limit.fewest, ctx)
+    return fewest, UNLIMITED if limit.most is None else amounts.amount(g, limit.most, ctx)
 
 
 # Requirements

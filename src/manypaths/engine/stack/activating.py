@@ -10,7 +10,7 @@ from manypaths.engine.continuous import layers
 from manypaths.engine.events import triggers, zones
 from manypaths.engine.mana import payment, production
 from manypaths.engine.mana.bill import Bill
-from manypaths.engine.queries import amounts, conditions, instances, restrictions, rules
+from manypaths.engine.queries import amounts, conditions, instances, prohibited, restrictions, rules
 from manypaths.engine.reasons import rule_changes
 from manypaths.engine.stack import cost_payment, costs, permission, proposal, targets
 from manypaths.engine.stack.proposal import Proposal
@@ -88,8 +88,8 @@ def is_usable(g: State, seat: int, obj: Obj, ability: Activated, v: Verdict) -> 
     if g.index.forbidden & terms.ACTIVATE:
         if not restrictions.allows(g, _activation(g, seat, obj, ability), v) and v.quick:
             return False
-    if cost.untap and g.index.forbidden & terms.UNTAP:
-        if not restrictions.allows(g, restrictions.event_of(terms.UNTAP, obj), v) and v.quick:
+    if cost.untap and g.index.forbidden & (terms.UNTAP | terms.UNCOUNT):
+        if not restrictions.allows(g, prohibited.untapping(g, obj), v) and v.quick:
             return False
     if not _is_timely(g, seat, obj, ability, v) and v.quick:
         return False

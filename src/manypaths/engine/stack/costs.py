@@ -95,7 +95,7 @@ def eligible(g: State, action: Effect, ref: Ref, ctx: Ctx) -> list[Obj]:
         return [obj for obj in found if obj.tapped == isinstance(action, e.Untap)]
     if isinstance(action, e.RemoveCounters):
         needed = 0 if action.spread else _counters_needed(g, action, ctx)
-        return [obj for obj in found if counters_of(obj, action.kind) >= needed]
+        return [obj for obj in found if _removable(g, obj, action.kind) >= needed]
     if isinstance(action, e.Unattach):
         return [obj for obj in found if obj.attached_to >= 0]
     return found
@@ -109,6 +109,12 @@ def is_for_attacking(ctx: Ctx) -> bool:
 def can_sacrifice(g: State, obj: Obj, seat: int) -> bool:
     """701.21a."""
     return g.is_permanent(obj) and obj.controller == seat
+
+
+def _removable(g: State, holder: Obj, kind: str) -> int:
+    if g.index.forbidden & terms.UNCOUNT:
+        return sum(prohibited.removable(g, holder, kind).values())
+    return counters_of(holder, kind)
 
 
 def _counters_needed(g: State, action: e.RemoveCounters, ctx: Ctx) -> int:
@@ -183,7 +189,7 @@ def is_possible(g: State, action: Effect, ctx: Ctx) -> bool:
         return True
     among = eligible(g, action, ref, ctx)
     if isinstance(action, e.RemoveCounters) and action.spread:
-        return sum([counters_of(obj, action.kind) for obj in among]) >= _counters_needed(
+        return sum([_removable(g, obj, action.kind) for obj in among]) >= _counters_needed(
             g, action, ctx
         )
     if isinstance(ref, Choice) and ref.quota is not None:
@@ -212,8 +218,7 @@ def _can_move_counter(g: State, action: e.MoveCounter, ctx: Ctx) -> bool:
     return any(
         taker is not giver and not restrictions.forbids(g, terms.COUNTERS, taker, kind)
         for giver in _permanents_for(g, action.origin, ctx)
-        for kind in giver.counters
-        if action.kind in ("", kind)
+        for kind in prohibited.removable(g, giver, action.kind)
         for taker in takers
     )
 

@@ -165,7 +165,8 @@ def _check_targets(g: State, obj: Obj, stacked: Stacked) -> list[Ctx] | None:
         contexts.append(ctx)
     if 0 < remaining < chosen:
         g.note("no effect", "608.2b", "{who} won't affect its illegal targets", obj)
-    return None if chosen and not remaining else contexts
+    resolves_anyway = stacked.script is not None and stacked.script.resolves_anyway
+    return None if chosen and not remaining and not resolves_anyway else contexts
 
 
 def _tell_of_illegal(g: State, spec: Target, ctx: Ctx, source: Obj, legal: list[int]) -> None:
@@ -276,6 +277,9 @@ async def copy(g: State, original: Obj, effect: CopySpell, ctx: Ctx) -> None:
     old, seat = original.stacked, ctx.actor
     assert old is not None
     if restrictions.stops_any(g, terms.COPY, original):
+        return
+    if isinstance(old.ability, Activated) and old.ability.uncopiable:
+        g.note("forbid", "707.10 101.2", "The ability of {what} can't be copied", what=original)
         return
     twin = Obj(tokens.copied_whole(g, original, effect.exceptions, ctx), seat, terms.STACK)
     twin.marks, twin.face_up_base = original.marks, original.face_up_base

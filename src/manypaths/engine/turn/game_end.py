@@ -6,8 +6,9 @@ from manypaths.engine.combat import status
 from manypaths.engine.continuous import layers
 from manypaths.engine.effects import lasting
 from manypaths.engine.events import attaching, replacement, triggers, zones
+from manypaths.engine.queries import restrictions
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import Event, Player
+from manypaths.engine.state.objects import NOBODY, Event, Player
 from manypaths.engine.state.position import CEASED
 from manypaths.model import terms
 from manypaths.model.base import Node
@@ -64,6 +65,16 @@ async def exile_abandoned(g: State) -> bool:
     return len(abandoned) > 0 and len(await zones.move_all(g, abandoned, terms.EXILE)) > 0
 
 
+def _pass_crown(g: State) -> None:
+    g.monarch = NOBODY
+    for heir in g.apnap():
+        if not restrictions.stops_any(g, terms.DEED, heir, "becomes the monarch"):
+            g.monarch = heir.id
+            triggers.deed(g, "becomes the monarch", heir)
+            zones.note_new_monarch(g)
+            return
+
+
 def _is_emblem(effect: Node) -> bool:
     if not isinstance(effect, Establish):
         return False
@@ -92,9 +103,7 @@ async def _leave(g: State, player: Player) -> None:
     g.successor[seat] = CEASED
     player.pool = []
     if g.monarch == seat:  # 725.4
-        g.monarch = g.apnap()[0].id
-        triggers.deed(g, "becomes the monarch", g.players[g.monarch])
-        zones.note_new_monarch(g)
+        _pass_crown(g)
     for record in [left for left in g.lasting if left.ctx.controller == seat]:
         if isinstance(record.effect, TakeInitiative):  # 726.4
             lasting.give_initiative(g, record.effect, g.apnap()[0].id)

@@ -101,7 +101,7 @@ async def _choose_next_player(g: State, owed: list[tuple[Effect, Ctx]]) -> None:
             asked += [] if is_extra else [g.active]
             is_taken = not await _is_given_up(g, "turn", owed)
         if is_extra:
-            durations.extra_turn_comes(g, is_taken)
+            _extra_turn_comes(g, is_taken)
         if is_taken:
             return
 
@@ -251,8 +251,14 @@ def _go_to_next_player(g: State) -> bool:
     is_extra = len(g.extra_turns) > 0
     is_taken = _next_player_would_begin(g)
     if is_extra:
-        durations.extra_turn_comes(g, is_taken)
+        _extra_turn_comes(g, is_taken)
     return is_taken
+
+
+def _extra_turn_comes(g: State, is_taken: bool) -> None:
+    if is_taken:
+        g.players[g.active].mark("extra turn", g.turn + 1)
+    durations.extra_turn_comes(g, is_taken)
 
 
 def _next_player_would_begin(g: State) -> bool:

@@ -20,7 +20,8 @@ _FRESH = {"this turn": ", not one that was chosen this turn", "ever": ", not one
 def _script(voice: Voice, reading: Reading) -> str:
     modes = [voice.say(it) for it in reading["modes"]]
     if len(modes) == 1:
-        return modes[0]
+        anyway = "[resolves_anyway?\nthis resolves even if its target is illegal]"
+        return modes[0] + voice.fill(anyway, reading)
     low, high = voice.say(reading["low"]), voice.say(reading["high"])
     many = low if low == high else f"up to {high}" if low == "0" else f"from {low} to {high}"
     again = ", and the same one may be chosen again" * reading["repeat"]

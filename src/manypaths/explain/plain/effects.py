@@ -280,6 +280,7 @@ def _move(voice: Voice, reading: Reading) -> str:
         "[beneath?, under as many from the top as {beneath}]"
         "[depth?, under {depth} from the top][random_order?, in a random order][tapped?, tapped]"
         "[attacking?, attacking][against? {against:any}][transformed?, transformed]"
+        "[blocking?, blocking {blocking}]"
         "[attached_to?, attached to {attached_to}][until?, until {until:any}]"
         "[until_monarch? becomes the monarch]",
         reading,
@@ -477,6 +478,7 @@ def _roll(voice: Voice, reading: Reading) -> str:
     sides, is_one = reading["sides"], reading["dice"] == s.ONE
     dice = f"a {sides}-sided die" if is_one else f"{voice.say(reading['dice'])} {sides}-sided dice"
     then = "[picks?, and choose one result][stores?, and store the results on this]"
+    then += "[highest_only?, and ignore all but the highest]"
     return f"roll {dice}{plus}{voice.fill(then, reading)}{table}"
 
 

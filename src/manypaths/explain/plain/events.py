@@ -35,6 +35,7 @@ _SUBJECTS = {terms.DAMAGE: "source", terms.BLOCK: "creature", terms.MOVE: "objec
 _JOINTS = {
     terms.DAMAGE: "to ", terms.TARGET: "of ", terms.ATTACK: "", terms.BLOCK: "",
     terms.COUNTERED: "by ", terms.DESTROY: "by ", terms.ACTIVATE: "that is ", terms.DEED: "",
+    terms.UNBLOCKED: "against ",
 }  # fmt: skip
 _OTHERS = {
     terms.TARGET: "spell or ability", terms.DAMAGE: "permanent or player", terms.BLOCK: "creature",
@@ -93,7 +94,8 @@ def parties(voice: Voice, patterns: tuple[Pattern, ...]) -> dict[str, str]:
     subject = "permanent" if kind in (terms.ENTER, terms.LEAVE) else subject
     other = {
         terms.DAMAGE: "what was dealt damage", terms.BLOCK: "the blocked creature",
-        terms.ATTACK: "what is attacked", terms.TARGET: "that spell or ability",
+        terms.ATTACK: "what is attacked", terms.UNBLOCKED: "what is attacked",
+        terms.TARGET: "that spell or ability",
         terms.ACTIVATE: "that ability",
     }.get(kind, "the other party")  # fmt: skip
     other = _OTHERS_OF_DEEDS.get(patterns[0].detail, other) if kind == terms.DEED else other

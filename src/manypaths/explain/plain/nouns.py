@@ -30,6 +30,11 @@ _STATUSES = {
     "innately a creature": "that is a creature apart from effects on its types",
     "with a nonmana ability": "with an activated ability that isn't a mana ability",
     "with an activated ability": "with an activated ability",
+    "attacked": "that is being attacked",
+    "without abilities": "with no abilities",
+    "on an extra turn": "that is taking an extra turn",
+    "settled": "that its controller has had since their turn began",
+    "tap ability": "with {T} in its cost",
     "with a tap ability": "with an activated ability that has {T} in its cost",
     "able to be sacrificed": "that can be sacrificed",
     "able to gain life": "that can gain life",
@@ -57,6 +62,7 @@ _CLAUSES = {
     "AttachedTo": "attached to {host:any}",
 }
 _NEGATIONS = {
+    "with no ": "with ",
     "with ": "without ", "that is ": "that is not ", "that was ": "that was not ",
     "you control": "you don't control", "you own": "you don't own",
     "they control": "they don't control", "that shares ": "that does not share ",

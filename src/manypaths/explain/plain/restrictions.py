@@ -3,7 +3,7 @@
 from manypaths.explain.plain import nouns
 from manypaths.explain.plain.voice import Reading, Sayer, Voice
 from manypaths.model import restrictions, terms
-from manypaths.model.selectors import ANYTHING, ONE, Party
+from manypaths.model.selectors import ANYTHING, ONE, Among, Party
 
 # What follows the verb, by the kind of event and the role of what is affected.
 _PARTIES = {
@@ -14,6 +14,8 @@ _PARTIES = {
     (terms.BLOCK, "other"): "[subject? by {subject:creatures}]",
     (terms.BLOCK, "player"): "[other? {other:creatures}][subject? with {subject:creatures}]",
     (terms.COUNTERS, "subject"): "[detail? of the kind {detail}]",
+    (terms.UNCOUNT, "subject"): "[detail? of the kind {detail}]",
+    (terms.DEED, "player"): "[subject? {subject}]",
     (terms.PREVENT, "subject"): "[detail?, if it is {detail} damage]",
     (terms.PREVENT, "player"): "[detail?, if it is {detail} damage]",
 }
@@ -51,6 +53,8 @@ def _verb(voice: Voice, event: Reading, role: Party) -> str:
         return f"{verb} {_many(voice, event, 'subject', usual)}"
     checked = restrictions.forbiddable(kind, event["detail"] if kind == terms.DEED else "")
     assert checked is not None
+    if (kind, role) == (terms.BLOCK, "subject") and isinstance(event["other"], Among):
+        return f"block {voice.say(event['other'].ref)}"
     return checked.verbs[role] + voice.fill(_PARTIES.get((kind, role), ""), event)
 
 
@@ -72,6 +76,8 @@ def _forbid(voice: Voice, rule: Reading) -> str:
 
 
 def _limit(voice: Voice, limit: Reading) -> str:
+    if limit["per"] == "combat" and limit["with_another"]:
+        return voice.fill("unless {with_another} attacks with it", limit)
     if limit["per"] == "combat":
         bounds = "[fewest? at least {fewest#creature}][most? at most {most#creature}]"
         return voice.fill(f"except with{bounds} in all", limit)
@@ -80,7 +86,11 @@ def _limit(voice: Voice, limit: Reading) -> str:
 
 
 def _require(voice: Voice, rule: Reading) -> str:
-    cases = "[every?, by all that are able][alongside?, whenever {alongside} attacks]"
+    cases = "[every?, by all that are able]" if rule["role"] == "other" else "[every?, all it can]"
+    cases += "[alongside?, whenever {alongside} attacks]"
+    if rule["number"]:
+        number = Reading(rule["number"])
+        cases += voice.fill(", by at least {fewest#creature}[most? and at most {most}]", number)
     return f"must {_doing(voice, rule)} if able" + voice.fill(f"{cases}{_CONDITION}", rule)
 
 

@@ -9,6 +9,7 @@ _ABILITIES = {
     "[sorcery_speed? Only when a sorcery could be cast.]"
     "[unplanned? Automatic payment does not use it.]"
     "[instant_speed? Only when an instant could be cast.][once_each_turn? Only once a turn.]"
+    "[uncopiable? It can't be copied.]"
     "[only_once? Only once.][only_if? Only if {only_if}.]\ncost: {cost}\neffect:{>script}",
     "Enchant": "it targets, and can be attached to, only {target}",
     "Morph": "it may be cast face down as a 2/2 creature for {3}[face_down_abilities?, with:"

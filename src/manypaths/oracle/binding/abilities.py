@@ -9,7 +9,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.base import Ability
 from manypaths.oracle import drafts as d
-from manypaths.oracle.binding import counters, events, triggers
+from manypaths.oracle.binding import counters, defenders, events, triggers
 from manypaths.oracle.binding.conditionals import THE_DIFFERENCE, difference
 from manypaths.oracle.binding.dispatch import LEFT_OUT, bind, bind_optional, bind_parts
 from manypaths.oracle.binding.modes import bind_script
@@ -83,10 +83,8 @@ def _in_named_zone(ability: a.Static | a.Replacement) -> Ability:
 
 
 def _spell(ability: a.SpellAbility, scope: Scope) -> Ability:
-    if s.DefendingPlayer(s.THIS) in tree.walk(ability.script, Ability):
-        raise UnreadableError("which defending player is meant is in doubt")
     scope.has_x = scope.setting.has_x
-    return replace(ability, script=bind_script(ability.script, scope))
+    return replace(ability, script=bind_script(defenders.in_spell(ability.script), scope))
 
 
 def _gated(gated: d.Gated, scope: Scope) -> Ability:
@@ -120,8 +118,7 @@ def _activated(ability: a.Activated, scope: Scope) -> Ability:
         raise UnreadableError('"this way" would leave out the source')
     if cost.tap and cost.untap:
         raise UnreadableError("a cost both taps and untaps its source")
-    if tree.contains(only_if, s.DefendingPlayer):
-        raise UnreadableError("which defending player is meant is in doubt")
+    only_if = only_if and defenders.in_restriction(only_if)
     is_buried = only_if == s.Matches(s.THIS, s.InZone(terms.GRAVEYARD))  # 113.6b
     zone = scope.zone or (terms.GRAVEYARD if is_buried else terms.BATTLEFIELD)
     if s.Matches(s.THIS, s.InZone(terms.EXILE)) in tree.walk(only_if, s.Unless):

@@ -99,7 +99,12 @@ def _may(effect: e.May, scope: Scope) -> Effect:
     if steps and _takes_up_to(steps[0]) and tree.contains(steps[-1], s.Rest):
         if effect.then == effect.otherwise == e.NOTHING and who.ref == s.YOU:
             return action  # to decline is to choose none, and "the rest" still go
-    earlier += [one for one in scope.mentions.seen if one.is_player() and one not in earlier]
+    is_known = any(not one.is_player() for one in earlier)
+    earlier += [
+        one
+        for one in scope.mentions.seen
+        if (one.is_player() or (one.ref == s.THIS and not is_known)) and one not in earlier
+    ]
     then = bind(effect.then, scope)
     otherwise = bind_otherwise(effect.otherwise, earlier, scope)
     return replace(effect, player=who.ref, action=action, then=then, otherwise=otherwise)

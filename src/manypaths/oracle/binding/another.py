@@ -4,7 +4,7 @@ import re
 
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms, types
+from manypaths.model import terms, tree, types
 from manypaths.model.base import Filter, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding.dispatch import bind, bind_parts
@@ -13,6 +13,8 @@ from manypaths.oracle.binding.references import refer
 from manypaths.oracle.binding.scope import Scope
 from manypaths.oracle.filters import implied_types
 from manypaths.oracle.parsing.parser import UnreadableError
+
+_COMPARED = d.Pronoun("compared")
 
 
 @bind.register
@@ -39,6 +41,8 @@ def _other_than(noun: s.And, scope: Scope) -> Ref:
     for part in noun.parts:
         if isinstance(part, (s.SharesName, s.Shares)):
             return refer(part.other, scope, passing=True).ref
+    if not scope.in_target and _COMPARED in tree.walk(noun) and scope.targets:
+        return refer(_COMPARED, scope, passing=True).ref  # "another creature with lesser power"
     wanted = implied_types(noun) or types.CARD_TYPES
     spoken_of = [
         mention

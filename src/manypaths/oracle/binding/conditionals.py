@@ -6,7 +6,7 @@ from typing import Any
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms, tree
+from manypaths.model import terms, tree, types
 from manypaths.model.abilities import Permission
 from manypaths.model.base import Ability, Amount, Condition, Effect, Node
 from manypaths.oracle import drafts as d
@@ -128,7 +128,7 @@ def _trailing(effect: d.Trailing, scope: Scope) -> Effect:
             keeps_tapped = isinstance(last.then, e.Tap) and c.Duration(c.NEXT_UNTAP) in tree.walk(
                 after
             )
-            is_of_targets = isinstance(last, e.If) or keeps_tapped
+            is_of_targets = isinstance(last, e.If) or isinstance(last.action, e.Pay) or keeps_tapped
             made = names_made_by(last.then) | (aimed if is_of_targets else set())
             if made & set(scope.names.used[start:]) or _is_about_what_entered(last.then, after):
                 return e.then(*before, replace(last, then=e.then(last.then, after)))
@@ -136,12 +136,19 @@ def _trailing(effect: d.Trailing, scope: Scope) -> Effect:
             if not _is_about_what_entered(last.then, after):
                 return e.then(*before, replace(last, otherwise=e.then(last.otherwise, after)))
         only_tidies = _only_shuffles(after, last) or tree.contains(after, s.Rest)
-        only_tidies |= _gets_rid_of_a_token(after)
+        only_tidies |= _gets_rid_of_a_token(after) or _is_an_aside(last)
         if only_tidies or isinstance(after, e.Fight):  # what a condition adds comes before a fight
             return e.then(conditional, after)
     if scope.names.first_walk is None:
         return e.then(conditional, after)
     raise UnreadableError("the reach of a condition is in doubt")
+
+
+def _is_an_aside(conditional: e.If | e.May) -> bool:
+    """ "If it's a creature, it can't block" asks only so that this can be said of any target."""
+    if not isinstance(conditional, e.If) or not isinstance(conditional.then, e.Apply):
+        return False
+    return conditional.condition == s.Matches(conditional.then.to, s.OfType(types.CREATURE))
 
 
 def _gets_rid_of_a_token(effect: Effect) -> bool:

@@ -116,6 +116,8 @@ def party(pattern: s.Pattern, role: s.Var, test: Filter, scope: Scope) -> Mentio
     if test == s.ITSELF:
         return replace(scope.this(), zone=zone, has_left=has_left)
     fights = _IN_COMBAT.get(pattern.kind, ()) if role == s.SUBJECT else ()
+    if role == s.OTHER and pattern.kind == terms.BLOCK:
+        fights = (s.Is("attacking"),)
     if isinstance(test, s.Among) and isinstance(test.ref, s.Host):
         if pattern.kind == terms.BLOCK:
             return Mention(s.BEARER, zone)

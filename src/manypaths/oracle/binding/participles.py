@@ -3,6 +3,8 @@
 from manypaths.model import effects as e
 from manypaths.model import terms
 from manypaths.model.base import Effect
+from manypaths.model.changes import Rule
+from manypaths.model.rule_kinds import RuleKind
 
 _PARTICIPLES: dict[type, str] = {
     e.Destroy: "destroyed", e.Sacrifice: "sacrificed", e.Discard: "discarded", e.Mill: "milled",
@@ -19,6 +21,12 @@ SIDE_EFFECTS: dict[type, str] = {
     e.PutCounters: "given counters",
 }
 TO_GRAVEYARD = (e.Destroy, e.Sacrifice, e.Discard, e.Mill)
+
+
+def side_effect(effect: Effect) -> str:
+    if isinstance(effect, e.Apply) and effect.changes == (Rule(RuleKind.GOADED),):
+        return "goaded"
+    return SIDE_EFFECTS.get(type(effect), "")
 
 
 def participle(effect: Effect) -> str:

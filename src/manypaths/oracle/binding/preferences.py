@@ -200,6 +200,16 @@ def same_topic(candidates: Candidates, use: Use) -> Candidates:
     return [one for one in candidates if one.latest.pronoun and _is_uninterrupted(one, candidates)]
 
 
+def just_picked(candidates: Candidates, use: Use) -> Candidates:
+    """After "choose a creature", "that creature" is the one that nothing has been said of yet."""
+    return [
+        one
+        for one in candidates
+        if use.is_demonstrative() and _is_uninterrupted(one, candidates)
+        if [type(verb) for verb in one.verbs()] == [e.Select] and not _is_target(one.latest)
+    ]
+
+
 def card_or_permanent(candidates: Candidates, use: Use) -> Candidates:
     """Of a targeted "artifact" and "artifact card", each goes on being called what it was."""
     if not implied_types(use.pronoun.noun) or not all(_is_target(one.latest) for one in candidates):
@@ -225,6 +235,7 @@ PREFERENCES: tuple[Preference, ...] = (
     sequel,
     brought_out,
     same_topic,
+    just_picked,
 )
 
 

@@ -65,6 +65,9 @@ def resolve_pair(pronoun: Pronoun, scope: Scope) -> tuple[Mention, Mention]:
     use = Use(replace(pronoun, word="that"), "", scope.mentions.clauses)
     agreeing = [mention for mention in scope.mentions.seen if agreement.agrees(mention, use)]
     pair = preferences.innermost_clause(gathered(agreeing, agreeing), use)
+    if len(pair) == 1 and pair[0].has_been("second party") and not pair[0].latest.plural:
+        if any(one.ref == s.THIS and one.role == "first party" for one in scope.mentions.seen):
+            return scope.this(), pair[0].latest
     if len(pair) != 2 or any(one.latest.plural for one in pair):
         raise UnreadableError('which two things "both" refers to is in doubt')
     return pair[0].latest, pair[1].latest
@@ -89,7 +92,7 @@ def _was_paid_long_ago(found: Mention, scope: Scope) -> bool:
 
 def _antecedent(use: Use, seen: list[Mention]) -> Mention | None:
     agreeing = [mention for mention in seen if agreement.agrees(mention, use)]
-    if use.pronoun.word == "its" and not agreeing:
+    if (use.pronoun.word == "its" or (use.pronoun == IT and use.is_dealer())) and not agreeing:
         agreeing = [mention for mention in seen if mention.verb == "sacrificed"]  # 608.2h
     candidates = gathered([one for one in agreeing if not _is_too_many(one, use)], agreeing)
     remaining = preferences.narrow(candidates, use)
@@ -146,7 +149,8 @@ def _compared(objects: list[Mention]) -> Mention | None:
     if not objects or objects[-1].plural:
         return None
     last = objects[-1]
-    is_topic = last.ref in (s.SUBJECT, s.THIS) or last.verb == "sacrificed" or len(objects) == 1
+    is_topic = last.ref in (s.SUBJECT, s.THIS) or last.verb == "sacrificed"
+    is_topic |= all(mention.ref == last.ref for mention in objects)
     return last if is_topic else None
 
 
@@ -175,6 +179,12 @@ def _looked_at(objects: list[Mention]) -> Mention | None:
     return None
 
 
+def _other_party(objects: list[Mention]) -> Mention | None:
+    """ "The other creature", of two that an event has brought together."""
+    others = [one for one in objects if one.role == "second party" and one.types & types.CREATURE]
+    return others[-1] if others and not others[-1].plural else None
+
+
 def _died(objects: list[Mention]) -> Mention | None:
     gone = [mention for mention in objects if mention.has_left and not mention.plural]
     return gone[-1] if gone else None
@@ -190,5 +200,6 @@ _BY_ROLE = {
     "died": _died,
     "compared": _compared,
     "attacker": _attacker,
+    "other party": _other_party,
     "looked at": _looked_at,
 }

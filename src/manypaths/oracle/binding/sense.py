@@ -59,6 +59,9 @@ def _is_plain_already(candidate: Candidate, use: Use) -> bool:
         return first.is_new or first.from_top or is_found
     if use.want == "card" and first.ref == s.THIS:
         return True
+    asked = use.verb.condition if isinstance(use.verb, e.If) else None
+    if first.ref == s.THIS and first.zone == terms.STACK and isinstance(asked, s.Matches):
+        return asked.ref == use.pronoun and isinstance(asked.filter, s.OfType)
     is_copy = any(isinstance(verb, e.Create) and verb.original for verb in candidate.verbs())
     if is_copy and candidate.latest.pronoun:
         return False  # the text has not said what it is like

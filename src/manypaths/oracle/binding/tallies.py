@@ -11,10 +11,10 @@ from manypaths.oracle.binding.dispatch import bind, bind_parts, instruction
 from manypaths.oracle.binding.mentions import EITHER, Mention, innermost
 from manypaths.oracle.binding.names import by_name
 from manypaths.oracle.binding.participles import (
-    SIDE_EFFECTS,
     TO_GRAVEYARD,
     destination_of,
     participle,
+    side_effect,
 )
 from manypaths.oracle.binding.scope import Scope, Tallying
 from manypaths.oracle.filters import conjuncts, implied_types
@@ -35,8 +35,7 @@ def _tallied_instruction(draft: Effect, scope: Scope) -> Effect:
         effect = instruction(draft, scope)
     if isinstance(draft, (e.Create, e.PutCounters, e.Apply, e.AddMana)):
         scope.has_untallied |= tree.contains(draft, (s.X, s.Count, s.Stat), Ability)
-    if type(draft) in SIDE_EFFECTS:
-        verb = SIDE_EFFECTS[type(draft)]
+    if verb := side_effect(draft):
         name, clauses = scope.names.extra(verb), scope.mentions.clauses
         tallying = Tallying(name, (verb,), effect, clauses, "", terms.BATTLEFIELD, varies=False)
     elif participle(draft):
@@ -229,7 +228,7 @@ def _the_one(candidates: list[Tallying], scope: Scope) -> Tallying:
 
 
 def _varies(tally: Tallying) -> bool:
-    return tally.verbs[0] not in SIDE_EFFECTS.values() and not _is_fixed_or_echo(tally.instruction)
+    return not side_effect(tally.instruction) and not _is_fixed_or_echo(tally.instruction)
 
 
 def _prints_an_amount(effect: Effect) -> bool:

@@ -16,9 +16,11 @@ _ONE_CONTROLLER = s.Compare(s.Variety("controllers", s.PICKED), "<=", s.ONE)
 
 
 def declare(target: s.Target, scope: Scope) -> Mention:
-    """ "Another target" is other than the earlier targets, or if there are none, the source."""
+    """ "Another target" is other than the earlier targets, or else than the source, or you."""
     test: Filter = target.filter
     earlier = [s.Not(s.Among(s.Var(old.name))) for old in scope.targets if _alike(old, target)]
+    if not earlier and target.zones == (terms.PLAYERS,):
+        earlier = [s.Not(s.Among(s.YOU))]
     if earlier and d.ANOTHER in conjuncts(test):
         test = s.both(*[part for part in conjuncts(test) if part != d.ANOTHER], *earlier)
     outer, scope.in_target = scope.in_target, True

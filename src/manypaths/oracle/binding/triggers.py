@@ -77,6 +77,7 @@ def _watched(watch: d.Watch, scope: Scope) -> tuple[s.Pattern, ...]:
             events.as_it_was(watch.foe),
             terms.BATTLEFIELD,
             CREATURE,
+            patterns[0].merge_others,
             by_noun_only=True,
             role="second party",
         )

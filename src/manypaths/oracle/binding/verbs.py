@@ -11,9 +11,9 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.abilities import Permission
-from manypaths.model.base import Ability, Effect, Ref
+from manypaths.model.base import Ability, Change, Effect, Ref
 from manypaths.model.mana import ALL_COLORS
-from manypaths.model.restrictions import WayOut
+from manypaths.model.restrictions import Require, WayOut
 from manypaths.model.types import CARD_TYPES, CREATURE
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding.dispatch import bind, bind_optional, bind_parts, instruction
@@ -49,7 +49,7 @@ def plain_verb(effect: Effect, scope: Scope) -> Effect:
             is_aside = isinstance(effect, (e.Move, e.Create, e.ChangeTarget))
             is_aside &= name not in ("what", "of", "original")
             want = "" if name == "to" and isinstance(effect, e.ChangeTarget) else want
-            is_other = objects and (name in ("attached_to", "until") or not is_aside)
+            is_other = objects and (name in ("attached_to", "until", "blocking") or not is_aside)
             other_than = by_name(objects[0].ref) if is_other else None
             if isinstance(effect, e.Sacrifice):  # "it" is not what may be a player
                 aimed = [target for target in scope.targets if terms.PLAYERS in target.zones]
@@ -135,6 +135,7 @@ def _apply(effect: e.Apply, scope: Scope) -> Effect:
     if effect.duration.kind == d.REST_OF_GAME:
         effect = replace(effect, duration=c.ALWAYS)
     seen = len(scope.mentions.seen)
+    effect = replace(effect, changes=tuple(_with_foe(one, to, scope) for one in effect.changes))
     bound = replace(bind_parts(replace(effect, to=s.YOU), scope), to=to.ref)
     if effect.duration.kind == c.WHILE:  # "it" passes over the source, which only times it
         scope.mentions.seen[seen:] = [
@@ -150,6 +151,16 @@ def _apply(effect: e.Apply, scope: Scope) -> Effect:
     rules = tuple(change for change in bound.changes if not c.layer_of(change))
     if isinstance(to.ref, s.All) and layered and rules:
         return e.then(replace(bound, changes=rules), replace(bound, changes=layered))  # 611.2c
+    return bound
+
+
+def _with_foe(change: Change, affected: Mention, scope: Scope) -> Change:
+    """No creature blocks itself, so in "target creature blocks it", "it" is another."""
+    foe = change.event.other if isinstance(change, Require) else None
+    if not isinstance(foe, s.Among) or not isinstance(foe.ref, d.Pronoun):
+        return change
+    attacker = refer(foe.ref, scope, "creature", by_name(affected.ref), passing=True)
+    bound: Change = tree.substitute(change, foe, s.Among(attacker.ref))
     return bound
 
 

@@ -19,7 +19,7 @@ def times(factor: Amount, amount: Amount) -> Amount:
 
 _NUMBERS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
 fifteen sixteen seventeen eighteen nineteen twenty""".split()  # noqa: SIM905
-_TENS = {"thirty": 30, "forty": 40, "fifty": 50}
+_TENS = {"thirty": 30, "forty": 40, "fifty": 50, "ninety-nine": 99}
 
 
 def _number(text: str) -> Amount | None:

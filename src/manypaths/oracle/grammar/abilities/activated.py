@@ -53,8 +53,17 @@ def _repricing(change: Amount) -> dict[str, Any]:
     return {"generic": change} if aimed == change else {"by_targets": aimed}
 
 
+limit.add(
+    "<limit> , <limit> , and <limit>",
+    lambda one, two, three: (first := _both_limits(one, two)) and _both_limits(first, three),
+    "only as a sorcery, only during your turn, and only once each turn",
+)
+
 instruction = Phrase("instruction", "activate only as a sorcery .")
 instruction.add("activate <limit> .", lambda it: it)
+instruction.add(
+    "you can't activate this ability <timing> .", lambda when: {"only_if": s.Unless(when)}
+)
 instruction.add(
     "this ability costs <surcharge> if <condition> .",
     lambda amount, test: _repricing(s.Depending(test, amount, s.ZERO)),
@@ -90,6 +99,10 @@ instruction.add(
 )
 instruction.add("this ability costs <surcharge> .", _repricing)
 instruction.add("<x-limit> .", lambda fields: fields)
+instruction.add(
+    "this ability can't be copied [and <x-limit>] .",
+    lambda more: {"uncopiable": True, **(more or {})},
+)
 instruction.add(
     "spend only mana of the chosen color to activate this ability .",
     {"spend_only": s.ChosenColor()},

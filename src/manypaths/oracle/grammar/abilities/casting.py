@@ -244,6 +244,13 @@ ability.add(
     lambda cost, sources: _alternative(None, replace(cost, spend_from=sources)),
 )
 ability.add("<x-limit> .", limit_on_x)
+ability.add(
+    f"{_ADDITIONAL} <cost> . <x-limit> .",
+    lambda cost, fields: (
+        a.AdditionalCost(replace(_named(cost), **fields), rule="118.8") if cost.variable else None
+    ),
+    "As an additional cost to cast this spell, pay X life. X can't be 0.",
+)
 ability.add("<card-keyword> . <x-limit> .", _limited_option, "Kicker {X}. X can't be 0.")
 
 

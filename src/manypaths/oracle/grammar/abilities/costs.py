@@ -178,6 +178,10 @@ cost_part.add(
     lambda this, others: e.Cost(actions=(e.Move(this, terms.EXILE), e.Move(others, terms.EXILE))),
 )
 cost_part.add(
+    "exile <choice> and <this>",
+    lambda others, this: e.Cost(actions=(e.Move(others, terms.EXILE), e.Move(this, terms.EXILE))),
+)
+cost_part.add(
     "sacrifice <choice> , <choice> , and <this>",
     lambda one, other, this: (
         (others := _sacrificing_each(one, other))

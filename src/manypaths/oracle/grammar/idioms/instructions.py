@@ -243,3 +243,55 @@ _HAS_A_LOCKED_DOOR = s.Satisfies(s.Compare(s.Stat("unlocked doors", s.CANDIDATE)
 def _or_unlock(other: tuple[Effect, str]) -> Effect:
     room = s.Choice(s.All(s.both(s.OfSubtype("Room"), YOURS, _HAS_A_LOCKED_DOOR)))
     return e.Either((other[1], "unlock a door"), (other[0], e.UnlockDoor(room)))
+
+
+@statement.rule(
+    "until the end of defending player 's next turn , that player <deed> whenever they cast a spell"
+)
+def _dogging_the_defender(action: Effect) -> Effect:
+    """Who that is is settled now, since nobody will be defending then."""
+    foe = s.Var("dogged")
+    casting = d.Watch((s.Pattern(terms.CAST, s.Is("spell"), player=s.Among(foe)),))
+    delayed = d.Whenever(casting, None, script_of(e.Do(s.PLAYER, action)))
+    lasts = c.Duration(c.END_OF_YOUR_NEXT_TURN, player=foe)
+    return e.then(
+        d.Ready(e.Select(s.Bind(foe.name, s.DefendingPlayer(s.THIS)))), e.Establish(delayed, lasts)
+    )
+
+
+@statement.rule(
+    "destroy <target> unless either one is a color the other isn't",
+    "destroy two target creatures unless either one is a color the other isn't",
+)
+def _if_alike_in_color(pair: s.Target) -> Effect | None:
+    """Nothing can be known of an illegal target's colors (608.2b)."""
+    fewest = s.Across("least", d.THEM, s.Variety("colors", s.CANDIDATE))
+    are_alike = s.Compare(s.Variety("colors", d.THEM), "=", fewest)
+    are_two = s.Compare(s.Count(d.THEM), "=", s.Const(2))
+    destroy = d.Provided(e.Destroy(pair), s.AllOf((are_two, are_alike)))
+    return destroy if pair.low == pair.high == s.Const(2) else None
+
+
+@statement.rule(
+    "if that opponent 's speed is greater than each other player 's speed , reduce that opponent 's"
+    " speed by 1 . this effect can't reduce their speed below 1"
+)
+def _slowing_the_leader() -> Effect:
+    speed = s.Marked("speed", s.ACTOR)
+    others = s.Only(s.EVERYONE, s.Not(s.Among(s.ACTOR)))
+    leads = s.Compare(speed, ">", s.Across("greatest", others, s.Marked("speed", s.CANDIDATE)))
+    slow = e.Designate(s.ACTOR, "speed", s.Sum(speed, s.Const(-1)))
+    return e.Do(d.THAT_PLAYER, d.Ready(e.If(s.AllOf((leads, s.Compare(speed, ">", s.ONE))), slow)))
+
+
+@statement.rule(
+    "put <objects> on top of their owners ' libraries , then those players shuffle",
+    "put all creatures on top of their owners' libraries, then those players shuffle",
+)
+def _shuffled_away(permanents: Ref) -> Effect:
+    return e.Move(permanents, terms.LIBRARY, "shuffled")
+
+
+sentence.add(
+    "its <inactivity> .", lambda changes: e.Apply(d.IT, changes, c.Duration(d.REST_OF_GAME))
+)

@@ -34,7 +34,9 @@ this.add(
 )
 
 host = Phrase("host", "enchanted creature")
-host.add("enchanted|equipped|fortified <type-word>", lambda it: None if it.plural else s.Host())
+host.add(
+    "[the] enchanted|equipped|fortified <type-word>", lambda it: None if it.plural else s.Host()
+)
 
 host.add("enchanted <type-word> card", lambda noun: None if noun.plural else s.Host())
 brought = Phrase("brought", "the creature put onto the battlefield with this enchantment")
@@ -97,6 +99,7 @@ object_.add(
 )
 object_.add("that|the source", s.SUBJECT)
 object_.add("the exploited creature", s.OTHER)
+object_.add("the other creature", Pronoun("other party"))
 object_.add(
     "the creature an opponent controls",
     Pronoun("that", s.both(CREATURE, s.ControlledBy(s.OPPONENTS)), terms.BATTLEFIELD),
@@ -133,6 +136,8 @@ group.add(
 )
 group.add("them|they", THEM)
 group.add("each of them", THEM)
+group.add("any of them that are <being>", lambda test: s.Only(THEM, test))
+group.add("the tokens", Pronoun("those", s.Is("token"), terms.BATTLEFIELD))
 group.add("the copies", Pronoun("copied", plural=True), prefer=SET_PHRASE)
 group.add("both <basic-noun>", lambda noun: _that("both", noun), "both cards")
 group.add("[each of] those <basic-noun>", lambda noun: _that("those", noun), "those creatures")
@@ -476,12 +481,16 @@ def _is_qualified(ref: Ref) -> bool:
     return any(isinstance(test, (s.ControlledBy, s.OwnedBy, s.Satisfies)) for test in tests)
 
 
+_IN_COMBAT = (s.Is("attacking"), s.Is("blocking"), s.Is("blocked"))
+
+
 def _plain(ref: Ref) -> bool:
     """Whether a group has no qualifier, which might or might not reach back to the one before."""
     if not isinstance(ref, s.All):
         return False
     words = [part for part in conjuncts(ref.filter) if part != OTHER]
     words = [word.part if isinstance(word, s.Not) else word for word in words]
+    words = [word for word in words if word not in _IN_COMBAT]
     is_bare = all(isinstance(word, (s.OfType, s.OfSubtype, s.OfColor)) for word in words)
     return is_bare or not isinstance(ref.filter, s.And)
 

@@ -4,7 +4,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.base import Amount, Filter, Ref
 from manypaths.oracle.drafts import THAT_PLAYER, THOSE_PLAYERS, Complied, Noun, Pronoun, ThisWay
-from manypaths.oracle.grammar.nouns.kinds import YOURS
+from manypaths.oracle.grammar.nouns.kinds import OTHER, YOURS
 from manypaths.oracle.grammar.nouns.properties import held
 from manypaths.oracle.grammar.nouns.targets import targeted
 from manypaths.oracle.grammar.preferences import SET_PHRASE
@@ -15,6 +15,7 @@ player = Phrase("player", "target player")
 player.add("you", s.YOU)
 player.add("[<how-many>] target <player-noun>", lambda number, noun: targeted(noun, number))
 player.add("they", THAT_PLAYER)
+player.add("another target <player-noun>", lambda noun: targeted(noun, None, OTHER))
 player.add("that|the player", Pronoun("player", title="player"))
 player.add("that opponent", Pronoun("player", title="opponent"))
 player.add("each opponent", s.OPPONENTS)
@@ -40,10 +41,6 @@ player.add("[the] attacking player", s.ActivePlayer())  # 506.2
 player.add("the voter", s.VOTER)
 player.add("the active player", s.ActivePlayer())
 player.add("the player whose turn it is", s.ActivePlayer())
-player.add(
-    "you and another target player",
-    s.Both(s.YOU, s.Target(s.both(s.Is("player"), s.Not(s.Among(s.YOU))), (terms.PLAYERS,))),
-)
 player.add("the chosen player|opponent", s.ChosenPlayer())
 player.add("the other chosen player", s.Only(s.ChosenPlayer(), s.Not(s.Among(s.OTHER))))
 player.add(
@@ -150,6 +147,14 @@ who.add("who chose <term>", _chose)
 who.add("who didn't choose <term>", lambda number: s.Not(_chose(number)))
 who.add("who searches|searched a|their library this way", s.Among(s.SEARCHED))
 who.add("other than <player>", lambda it: s.Not(s.Among(it)))
+who.add("being attacked", s.Is("attacked"))
+who.add(
+    "who controlled a|an <noun>",
+    lambda noun: (
+        s.Satisfies(s.Matches(noun.ref(), _THEIRS)) if isinstance(noun.among, ThisWay) else None
+    ),
+    "who controlled a creature destroyed this way",
+)
 who.add(
     "attacking <player>",
     lambda it: s.Satisfies(s.Matches(s.AttackedBy(s.All(_THEIRS)), s.Among(it))),
@@ -169,7 +174,8 @@ player.add("each of your opponents [<who>]", lambda test: _those(s.OPPONENTS, te
 
 players = Phrase("players", "you")
 players.add("( players / any player )", s.EVERYONE)
-players.add("your opponents", s.OPPONENTS)
+players.add("[your] opponents", s.OPPONENTS)
+players.add("players <who>", lambda test: s.Only(s.EVERYONE, test))
 players.add("<player>", lambda it: it)
 who.add("who doesn't have <standing>", lambda it: s.Not(s.Satisfies(it)))
 who.add("whose life total is less than half their starting life total", s.Satisfies(WANING))
@@ -206,6 +212,13 @@ attacked.add("<player>", lambda player: player)
 attacked.add(
     "that player|opponent or a planeswalker ( they control / that player controls )",
     s.Both(THAT_PLAYER, s.All(s.both(s.OfType(types.PLANESWALKER), s.ControlledBy(THAT_PLAYER)))),
+)
+attacked.add(
+    "defending player or a planeswalker they control",
+    s.Both(
+        s.DefendingPlayer(s.THIS),
+        s.All(s.both(s.OfType(types.PLANESWALKER), s.ControlledBy(s.DefendingPlayer(s.THIS)))),
+    ),
 )
 player.add(
     "you and each <some-players>",

@@ -65,7 +65,7 @@ possession.add(
         s.Stat(name, s.CANDIDATE), ("=", s.Across(how, of, s.Stat(name, s.CANDIDATE)))
     ),
 )
-possession.add("mana value of the chosen quality", s.Chose("parity"))
+possession.add("mana value of ( the chosen / that ) quality", s.Chose("parity"))
 possession.add("the chosen name", s.Chose("name"))
 possession.add("that name", THAT_NAME)
 possession.add(
@@ -77,6 +77,11 @@ possession.add("a basic land type", either([s.OfSubtype(it) for it in types.BASI
 _NONBASIC_LAND_TYPES = sorted(types.LAND_TYPES - set(types.BASIC_LAND_TYPES))
 possession.add("a nonbasic land type", either([s.OfSubtype(name) for name in _NONBASIC_LAND_TYPES]))
 possession.add("no abilities", s.Is("without abilities"))
+possession.add("abilities", s.Not(s.Is("without abilities")))
+possession.add("a name", s.Satisfies(s.some(s.Variety("names", s.CANDIDATE))))
+possession.add(
+    "<comparison> card types", lambda test: measured(s.Variety("card types", s.CANDIDATE), test)
+)
 possession.add("an activated ability that isn't a mana ability", s.Is("with a nonmana ability"))
 possession.add("an activated ability", s.Is("with an activated ability"))
 possession.add("an activated ability with {t} in its cost", s.Is("with a tap ability"))
@@ -342,3 +347,9 @@ being.add(
     "attacking the player with the most life or tied for most life",
     s.Satisfies(s.Matches(s.AttackedBy(s.CANDIDATE), s.both(IS_PLAYER, s.Satisfies(MOST_LIFE)))),
 )
+being.add("blocking <object>", lambda attacker: s.Among(s.Related("blocking", attacker)))
+being.add(  # after just "a creature", the text might go on to speak of that one
+    "paired with a creature with <possession>",
+    lambda test: s.Satisfies(s.Matches(s.Related("paired with", s.CANDIDATE), test)),
+)
+being.add("a|an <kind> you control", lambda noun: s.both(noun.filter, YOURS))

@@ -5,12 +5,12 @@ from manypaths.model import terms, types
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.nouns.kinds import OWN_STAT, WAS_ACTIVATED, YOURS, measured
 from manypaths.oracle.grammar.sentences.paragraphs import ANY_COLOR_CHOSEN, ANY_TYPE
-from manypaths.oracle.grammar.values.comparisons import happened
+from manypaths.oracle.grammar.values.comparisons import WAS_CAST_THIS_TURN, happened
 from manypaths.oracle.grammar.values.standings import controls
 from manypaths.oracle.parsing.phrases import Phrase
 
 qualifier = Phrase("qualifier", "you control")
-qualifier.include("casting-qualifier", "history-qualifier")
+qualifier.include("block-qualifier", "casting-qualifier", "history-qualifier")
 qualifier.add("[that] <holder> control(s)", s.ControlledBy)
 qualifier.add(  # of a battle (310.9)
     "<holder> protect(s)",
@@ -40,7 +40,7 @@ qualifier.add("you ( own and control / both own and control )", s.both(s.OwnedBy
 qualifier.add("of ( the chosen / that ) color", s.OfColor(s.ChosenColor()))
 qualifier.add("of ( the chosen type|kind / that type / a type chosen this way )", s.OfChosenType())
 qualifier.add("of each of <owning> colors", lambda other: s.Shares("colors", other))
-qualifier.add("( other than / except ) <this>", lambda _: s.Not(s.ITSELF))
+qualifier.add("( other than / except [for] ) <this>", lambda _: s.Not(s.ITSELF))
 qualifier.add("( that's / that is / that are ) <being>", lambda test: test)
 qualifier.add("( that isn't|aren't / that's not ) <being>", s.Not)
 qualifier.add("that <producing>", lambda test: test)
@@ -84,10 +84,7 @@ qualifier.add(
     "whose controller controls <quantified>",
     lambda counted: (test := controls(s.ControllerOf(s.CANDIDATE), counted)) and s.Satisfies(test),
 )
-qualifier.add(  # of a permanent, which entered in the turn in which its spell was cast
-    "that was|were cast this turn",
-    s.both(s.Is("cast"), happened(s.Pattern(terms.ENTER, s.Among(s.CANDIDATE)))),
-)
+qualifier.add("that was|were cast this turn", WAS_CAST_THIS_TURN)
 qualifier.add(
     "that target(s) <aim>", lambda test: s.Satisfies(s.Matches(s.TargetsOf(s.CANDIDATE), test))
 )
@@ -137,6 +134,15 @@ aim.add(
 aim.add("you or <aim>", lambda test: s.Or((s.Among(s.YOU), test)))
 qualifier.add("you control but don't own", s.both(YOURS, s.Not(s.OwnedBy(s.YOU))))
 qualifier.add("you already control", YOURS)
+qualifier.add("you own but don't control", s.both(s.OwnedBy(s.YOU), s.Not(YOURS)))
+qualifier.add(
+    "controlled by that player or by that planeswalker 's controller",
+    s.ControlledBy(s.ControllerOf(d.Pronoun("either"))),
+)
+qualifier.add(
+    "the active player has controlled continuously since the beginning of the turn",
+    s.both(s.ControlledBy(s.ActivePlayer()), s.Is("settled")),
+)
 qualifier.add("that ( has / [each] have ) <possession>", lambda test: test)
 qualifier.add("that doesn't|don't have <possession>", s.Not)
 qualifier.add("other than <host>", lambda host: s.Not(s.Among(host)))

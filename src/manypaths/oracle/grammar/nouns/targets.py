@@ -253,6 +253,13 @@ target.add(
     lambda aim: replace(aim, by_opponent=True) if aim.low == aim.high == s.ONE else None,
 )
 target.add(
+    "<target> of <whose> choice",
+    lambda aim, chooser: (
+        replace(aim, chooser=chooser) if chooser != s.YOU and aim.low == aim.high == s.ONE else None
+    ),
+    "target creature of their choice",
+)
+target.add(
     "target <basic-noun> of an opponent 's choice you don't control",
     lambda noun: s.Target(s.both(noun.filter, s.Not(YOURS)), noun.zones, by_opponent=True),
 )
@@ -262,7 +269,6 @@ target.add(
         s.both(noun.filter, s.ControlledBy(s.OPPONENTS)), noun.zones, chooser=d.THAT_PLAYER
     ),
 )
-target.add("any target of their choice", replace(ANY_TARGET, chooser=d.THAT_PLAYER))
 target.add(
     "target <basic-noun> of an opponent 's choice from <zone>",
     lambda noun, place: (

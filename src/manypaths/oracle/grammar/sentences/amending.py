@@ -36,6 +36,7 @@ class Repetition:
 _WRAPPED: dict[type, str] = {
     d.Where: "effect", d.Provided: "effect", d.About: "body", e.Do: "action", e.May: "action",
     d.Each: "effect", d.Trailing: "after", d.Dependent: "effect", d.Instead: "replacement",
+    d.OrElse: "effect",
 }  # fmt: skip
 
 
@@ -62,6 +63,10 @@ def amend_last(effect: Effect, amend: Amend) -> Effect | None:
         inner = amend_last(effect.steps[-1], amend)
         return None if inner is None else e.Seq((*effect.steps[:-1], inner))
     return None
+
+
+def without_regeneration(effect: Effect) -> Effect | None:
+    return replace(effect, no_regeneration=True) if isinstance(effect, e.Destroy) else None
 
 
 def anywhere(kind: type, **fields: Any) -> FollowUp:

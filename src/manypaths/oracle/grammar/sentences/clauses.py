@@ -19,12 +19,14 @@ from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.abilities.costs import joined, of_action, of_mana, one_of
 from manypaths.oracle.grammar.nouns.kinds import placed
 from manypaths.oracle.grammar.preferences import FALLBACK, NEAREST, SET_PHRASE, SMALLEST_JOIN
+from manypaths.oracle.grammar.sentences.amending import amend_last, without_regeneration
 from manypaths.oracle.grammar.statics.characteristics import Changes
-from manypaths.oracle.grammar.statics.modals import LURE, extra_lands
+from manypaths.oracle.grammar.statics.modals import cant, extra_lands
 from manypaths.oracle.grammar.values.timing import Moment
 from manypaths.oracle.parsing.phrases import Phrase
 
 Said = tuple[Effect, str]
+_NO_REGENERATION = d.About(d.IT, e.Apply(d.SAME, cant(terms.DEED, detail=terms.REGENERATES)))
 
 
 def is_open_ended(effect: Any) -> bool:
@@ -38,6 +40,8 @@ def _and(first: Effect, second: Effect) -> Effect | None:
     left, right = tree.walk(first, Ability), tree.walk(second, Ability)
     if isinstance(first, e.BecomeCopy) and first.exceptions and isinstance(second, e.Apply):
         return None  # it may be one more exception
+    if second == _NO_REGENERATION:
+        return amend_last(first, without_regeneration)
     lasts = any(isinstance(it, e.Apply) and not is_open_ended(it) for it in right)
     if lasts and any(is_open_ended(it) for it in left):
         return None
@@ -262,10 +266,6 @@ simple_clause.add(
         ),
     ),
 )
-simple_clause.add(
-    "all creatures able to block <object> this turn do so",
-    lambda it: e.Apply(it, LURE, c.THIS_TURN),
-)
 simple_clause.add(  # any that there is, with no choice made
     "a|an <noun> <timed>",
     lambda noun, timed: noun.among and d.About(noun.ref(), e.Apply(d.SAME, *timed)),
@@ -357,7 +357,16 @@ def later(when: Moment, effect: Effect, condition: Condition | None = None) -> E
     return e.Establish(d.Whenever(d.Watch(patterns), condition, script_of(effect)), since, True)
 
 
-qualified.add("<simple-clause> <moment>", lambda effect, when: later(when, effect))
+@qualified.rule("<simple-clause> <moment>")
+def _at_a_moment(effect: Effect, when: Moment) -> Effect | None:
+    """The target of "destroy target creature at end of combat" is chosen now."""
+    target = effect.what if isinstance(effect, (e.Destroy, e.Tap, e.Untap)) else None
+    if not isinstance(target, s.Target) or target.high != s.ONE:
+        return later(when, effect)
+    delayed = later(when, tree.substitute(effect, target, d.IT))
+    return delayed and e.then(e.Select(target), delayed)
+
+
 qualified.add(
     "<simple-clause> when <this> leaves the battlefield",
     lambda effect, _: later(((s.Pattern(terms.LEAVE, s.ITSELF),), c.ALWAYS), effect),

@@ -15,7 +15,13 @@ from manypaths.model.qualities import Quantity
 from manypaths.oracle import drafts as d
 from manypaths.oracle.filters import conjuncts
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS
-from manypaths.oracle.grammar.sentences.amending import FollowUp, amend_last, anywhere, with_fields
+from manypaths.oracle.grammar.sentences.amending import (
+    FollowUp,
+    amend_last,
+    anywhere,
+    with_fields,
+    without_regeneration,
+)
 from manypaths.oracle.grammar.sentences.clauses import ANY
 from manypaths.oracle.grammar.statics.predicates import only_that
 from manypaths.oracle.grammar.verbs.text_changing import barring
@@ -140,6 +146,41 @@ follow_up.add(
 )
 
 
+@follow_up.rule("if a player does , <statement>")
+def _for_each_taker(result: Effect) -> FollowUp:
+    """After "each player may ..."."""
+    outcome = _outcome("then", result)
+    return FollowUp(
+        lambda offer: (
+            outcome.amend(offer)
+            if isinstance(offer, e.May) and offer.player == s.EVERYONE
+            else None
+        ),
+        True,
+    )
+
+
+@follow_up.rule("x can't be greater than <amount>")
+def _capped(most: Amount) -> FollowUp:
+    """After "you may pay {X}" (107.3f)."""
+
+    def amend(offer: Effect) -> Effect | None:
+        if (
+            isinstance(offer, e.May)
+            and isinstance(offer.action, e.Pay)
+            and offer.action.cost.variable
+        ):
+            return replace(offer, action=e.Vary(offer.action, most=most))
+        return None
+
+    return FollowUp(amend)
+
+
+follow_up.add(
+    "if you don't or can't make an exchange , <statement>", partial(_outcome, "otherwise")
+)
+
+
 @follow_up.rule("if you do or if <fact> , <statement>")
 def _done_or(condition: Condition, result: Effect) -> FollowUp:
     def amend(option: Effect) -> Effect | None:
@@ -249,7 +290,7 @@ def _on_entry(changes: tuple[Change, ...]) -> FollowUp:
 
 
 follow_up.add(
-    "( it's / he|she 's / that creature|permanent is / those creatures are"
+    "( it's / he|she 's / that|the creature|permanent is / those creatures are"
     " / each of ( them / those creatures ) is / they're / they are ) <identity>",
     _on_entry,
 )
@@ -569,7 +610,8 @@ def _instead(condition: Condition, replacement: Effect) -> FollowUp:
 follow_up.add("if <condition> , ( <statement> instead / instead <statement> )", _instead)
 follow_up.add("<statement> instead if <condition>", lambda it, test: _instead(test, it))
 follow_up.add(
-    "( it / they / that creature ) can't be regenerated", _last(e.Destroy, no_regeneration=True)
+    "( it / they / that|the creature / those creatures ) can't be regenerated",
+    FollowUp(lambda effect: amend_last(effect, without_regeneration)),
 )
 
 
@@ -579,8 +621,9 @@ def _no_regeneration_for(noun: d.Noun) -> FollowUp:
     def amend(last: Effect) -> Effect | None:
         what = last.what if isinstance(last, e.Destroy) else None
         if isinstance(what, (s.Target, s.All)) and noun.filter in conjuncts(what.filter):
-            return with_fields(last, no_regeneration=True)
-        return None
+            return without_regeneration(last)
+        is_called_so = isinstance(what, d.Pronoun) and what.noun == noun.filter
+        return without_regeneration(last) if is_called_so else None
 
     return FollowUp(lambda effect: amend_last(effect, amend))
 

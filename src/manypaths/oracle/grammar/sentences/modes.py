@@ -179,4 +179,8 @@ def _reflexive_modes(before: Any, limits: _Bounds, modes: tuple[a.Mode, ...]) ->
 script.add("<mode-heading> <old-modes> .", _modal, "Choose one — You gain 3 life; or draw a card.")
 script.include("dice-script")
 script.add("<paragraph>", a.script_of)
+script.add(
+    "<paragraph> this ability still resolves if its target becomes illegal .",
+    lambda effect: replace(a.script_of(effect), resolves_anyway=True),
+)
 script.add("<melding>", lambda it: a.script_of(e.If(*it)))

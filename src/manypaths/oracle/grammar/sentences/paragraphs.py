@@ -232,6 +232,7 @@ def _any_may(players: Ref, action: tuple[Effect, str], if_any: bool, then: Effec
     source = option.subject if isinstance(option, d.About) else None
     if isinstance(option, d.About):  # "have it deal 4 damage to them"
         option = tree.substitute(option.body, d.Pronoun("them or player"), s.ACTOR)
+    option = tree.substitute(option, d.THAT_PLAYER, s.ACTOR)
     if tree.contains(option, (s.Target, d.Pronoun)) or tree.contains(then, s.Var):
         return None
     offer = e.May(s.ACTOR, option, e.Note(done.name, s.ONE), text=text)
@@ -243,7 +244,7 @@ def _any_may(players: Ref, action: tuple[Effect, str], if_any: bool, then: Effec
 
 
 if_any = Phrase("if-any", "if a player does")
-if_any.add("if a player does", True)
+if_any.add("if ( a player does / they do )", True)
 if_any.add("if no one does", lambda: False)
 for _word, _players in (("player", s.EVERYONE), ("opponent", s.OPPONENTS)):
     sentence.add(

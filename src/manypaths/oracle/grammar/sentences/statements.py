@@ -15,6 +15,7 @@ from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.nouns.objects import every
 from manypaths.oracle.grammar.preferences import FALLBACK, NEAREST
 from manypaths.oracle.grammar.sentences.clauses import ANY, is_open_ended, later
+from manypaths.oracle.grammar.statics.modals import NO_UNTAP
 from manypaths.oracle.grammar.values.counting import deaths
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -65,7 +66,7 @@ statement.include(
 statement.add("<clauses>", lambda it: it)
 statement.add("<duration> , <clauses>", lasting, "until end of turn, target creature gets +1/+1")
 statement.add(  # the second says for how long again
-    "<duration> , <simple-clause> and <simple-clause>",
+    "<duration> , <simple-clause> [,] and <simple-clause>",
     lambda lasts, first, second: (
         e.then(timed, second)
         if (timed := lasting(lasts, first)) and lasts in tree.walk(second)
@@ -75,6 +76,17 @@ statement.add(  # the second says for how long again
     FALLBACK,
 )
 statement.add("<moment> , <clauses>", later)
+statement.add(
+    "as long as <this> remains on the battlefield , <clauses>",
+    lambda this, effect: lasting(
+        c.Duration(c.WHILE, s.Matches(this, s.InZone(terms.BATTLEFIELD))), effect
+    ),
+    "as long as this land remains on the battlefield, target creature has flying",
+)
+statement.add(
+    "during <next-untap> , <group> don't untap",
+    lambda lasts, permanents: e.Apply(permanents, NO_UNTAP, lasts),
+)
 statement.add(
     "<duration> , it's <identity>",
     lambda lasts, changes: d.About(d.IT, e.Apply(d.SAME, changes, lasts)),
@@ -183,11 +195,17 @@ statement.add(
 
 
 @statement.rule("<duration> , whenever <target-watch> , <statement>")
-def _watching_a_target(lasts: c.Duration, watched: tuple[Ref, d.Watch], effect: Effect) -> Effect:
+def _watching_a_target(
+    lasts: c.Duration, watched: tuple[Ref, d.Watch], effect: Effect, once: bool = False
+) -> Effect:
     target, watch = watched
-    return e.then(e.Select(target), e.Establish(d.Whenever(watch, None, script_of(effect)), lasts))
+    delayed = d.Whenever(watch, None, script_of(effect))
+    return e.then(e.Select(target), e.Establish(delayed, lasts, once))
 
 
+statement.add(
+    "<duration> , when <target-watch> , <statement>", partial(_watching_a_target, once=True)
+)
 statement.add(
     "whenever <target-watch> this turn , <statement>", partial(_watching_a_target, c.THIS_TURN)
 )
@@ -195,7 +213,9 @@ statement.add(
 
 def _when_it_leaves(watch: d.Watch, test: Condition | None, effect: Effect) -> Effect | None:
     """With no duration, a delayed ability waits for as long as it takes (603.7b)."""
-    for event in watch.patterns:
+    releases = {(terms.LEAVE, s.ITSELF), (terms.UNTAP, s.ITSELF)}
+    is_release = {(event.kind, event.subject) for event in watch.patterns} == releases
+    for event in () if is_release else watch.patterns:
         is_known = isinstance(event.subject, s.Among) and isinstance(event.subject.ref, d.Pronoun)
         is_loss = watch.patterns[0].detail == "changes control"
         if not is_loss and (event.kind != terms.LEAVE or not is_known):

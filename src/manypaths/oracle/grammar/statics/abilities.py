@@ -43,6 +43,11 @@ decree.add(
     lambda it: Static(it, cant(terms.ACTIVATE, other=NOT_MANA)),
 )
 
+decree.add(
+    "power-up abilities can't be activated",
+    Static(s.EVERYONE, cant(terms.ACTIVATE, "player", other=s.HasKeyword("power-up"))),
+)
+
 Causes = tuple[s.Pattern, ...]
 
 
@@ -111,10 +116,7 @@ decree.add(
 )
 
 simple_clause = Phrase("ability-simple-clause")
-simple_clause.add(
-    "<owning> activated abilities can't be activated <duration>",
-    lambda it, lasts: e.Apply(it, CANT_ACTIVATE, lasts),
-)
+simple_clause.add("<owning> <inactivity> <duration>", e.Apply)
 
 
 # Exceptions to when an ability may be activated, how often, and for what cost.

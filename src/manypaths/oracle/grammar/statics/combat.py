@@ -5,12 +5,20 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.abilities import Static
-from manypaths.model.base import Amount, Filter
+from manypaths.model.base import Amount, Effect, Filter
 from manypaths.model.restrictions import Limit, Require
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.oracle.drafts import Noun, Pronoun
+from manypaths.oracle.drafts import IT, SAME, THAT_PLAYER, THEM, About, Alternatives, Noun, Pronoun
 from manypaths.oracle.grammar.abilities.costs import of_action
-from manypaths.oracle.grammar.nouns.kinds import CREATURE, IS_PLAYER, ME, YOU_OR_PLANESWALKER, YOURS
+from manypaths.oracle.grammar.nouns.kinds import (
+    CREATURE,
+    IS_PLAYER,
+    ME,
+    YOU_OR_PLANESWALKER,
+    YOURS,
+    measured,
+)
+from manypaths.oracle.grammar.preferences import FALLBACK, SET_PHRASE
 from manypaths.oracle.grammar.statics.characteristics import Changes, rule
 from manypaths.oracle.grammar.statics.modals import (
     CANT_BE_BLOCKED,
@@ -18,6 +26,7 @@ from manypaths.oracle.grammar.statics.modals import (
     MUST_BE_BLOCKED,
     cant,
     extra_blocks,
+    lured,
     may,
     must,
     unblockable_by,
@@ -30,14 +39,26 @@ _ITS_OWNER = s.OwnerOf(Pronoun("its"))
 _VERBS = (("attack", terms.ATTACK), ("block", terms.BLOCK))
 _ATTACKED_ALREADY = s.Involved(s.Pattern(terms.ATTACK, s.Among(s.CANDIDATE)), "other")
 _IN_COMPANY = Limit("combat", fewest=s.Const(2))
+GOADED = rule(RuleKind.GOADED)
 
 creatures = Phrase("creatures", "creatures with flying")
 
 
+def _are_several(noun: Noun) -> bool:
+    return noun.zones == (terms.BATTLEFIELD,) and noun.plural is not False
+
+
 @creatures.rule("<noun>", "creatures with flying")
 def _combatants(noun: Noun) -> Filter | None:
-    return noun.filter if noun.zones == (terms.BATTLEFIELD,) and noun.plural is not False else None
+    return noun.filter if _are_several(noun) else None
 
+
+creatures.add(
+    "<noun> or|and/or <noun>",
+    lambda *two: s.Or(tuple(noun.filter for noun in two)) if all(map(_are_several, two)) else None,
+    "enchanted creatures or enchantment creatures",
+    FALLBACK,
+)
 
 # What a creature attacks.
 defended = Phrase("defended", "you")
@@ -45,12 +66,22 @@ defended.add("you", ME)
 defended.add("you or ( planeswalkers / a planeswalker ) you control", YOU_OR_PLANESWALKER)
 defended.add("you or ( permanents / a permanent ) you control", YOURS)
 defended.add("planeswalkers you control", s.both(s.OfType(types.PLANESWALKER), YOURS))
+defended.add("a player", IS_PLAYER)
+defended.add("that player", s.Among(Pronoun("player", title="player")))
+defended.add(
+    "an opponent with the most life among your opponents",
+    s.both(
+        s.Among(s.OPPONENTS),
+        measured(s.Stat("life", s.CANDIDATE), ("=", s.Stat("life", s.OPPONENTS, True))),
+    ),
+)
 defended.add("<this>", lambda _: s.ITSELF)
 defended.add("its owner", s.Among(_ITS_OWNER))
 defended.add(
     "its owner or planeswalkers its owner controls",
     s.both(s.ControlledBy(_ITS_OWNER), s.Not(s.OfType(types.BATTLE))),
 )
+defended.add("its owner or a permanent its owner controls", s.ControlledBy(_ITS_OWNER))
 defended.add("a player other than you", s.both(IS_PLAYER, s.Not(ME)))
 defended.add(
     "a player it has already attacked this turn",
@@ -98,7 +129,8 @@ its_toll = Phrase("its-toll", "unless its controller pays {2}")
 its_toll.add("unless its controller <toll>", lambda cost: cost)
 its_toll.add(
     "unless their controller pay(s) <price> for each ( of those creatures"
-    " / creature they control that's attacking you / attacking|blocking creature they control )",
+    " / creature they control that's attacking ( you / a planeswalker you control )"
+    " / attacking|blocking creature they control )",
     lambda price: _priced(price, None),
 )
 
@@ -124,7 +156,15 @@ for _word, _kind in _VERBS:
     )
 predicate.add("can only attack alone", cant(terms.ATTACK, limit=Limit("combat", most=s.ONE)))
 predicate.add("can't be attacked", cant(terms.ATTACK, "other"))
-predicate.add("can't block <creatures>", lambda test: cant(terms.BLOCK, other=test))
+predicate.add(
+    "can't block <creatures> [<its-toll>]",
+    lambda test, cost: cant(terms.BLOCK, other=test, toll=cost),
+)
+predicate.add(
+    "can't be blocked unless defending player pays <price> for each creature they control that's"
+    " blocking it",
+    lambda price: (cost := _priced(price, None)) and cant(terms.BLOCK, "other", toll=cost),
+)
 predicate.add("can't block ( <this> / it )", lambda _=None: cant(terms.BLOCK, other=s.ITSELF))
 predicate.add("can block only <creatures>", lambda test: cant(terms.BLOCK, other=s.Not(test)))
 predicate.add(
@@ -145,13 +185,46 @@ evasion.add(
 )
 predicate.add("can't be blocked [<evasion>]", lambda changes: changes or CANT_BE_BLOCKED)
 
-predicate.add("<fighting> each combat if able", _must_all)
-predicate.add("attack(s) <defended> if able", lambda whom: must(terms.ATTACK, other=whom))
-predicate.add("must be blocked if able", MUST_BE_BLOCKED)
-predicate.add("is|are goaded", rule(RuleKind.GOADED))
+predicate.add(
+    "can't be blocked unless it's attacking <defended>",
+    lambda whom: cant(
+        terms.BLOCK, "other", condition=s.Unless(s.Matches(s.AttackedBy(s.CANDIDATE), whom))
+    ),
+)
+predicate.add(
+    "can't attack unless a|an <noun> also attacks",
+    lambda noun: (
+        None
+        if tree.contains(noun.filter, Pronoun)
+        else cant(terms.ATTACK, limit=Limit("combat", with_another=noun.filter))
+    ),
+)
+
+# What a creature does "if able" (508.1d, 509.1c).
+duty = Phrase("duty", "attacks")
+duty.add("<fighting>", _must_all)
+duty.add("attack(s) <defended>", lambda whom: must(terms.ATTACK, other=whom))
+duty.add("attack(s) <player>", lambda who: must(terms.ATTACK, other=s.Among(who)))
+duty.add("block(s) <object>", lambda attacker: must(terms.BLOCK, other=s.Among(attacker)))
+duty.add("block(s) each attacking creature", (Require(s.Pattern(terms.BLOCK), every=True),))
+duty.add("must be blocked", MUST_BE_BLOCKED)
+duty.add(
+    "must be blocked by a|an <noun>", lambda noun: must(terms.BLOCK, "other", subject=noun.filter)
+)
+
+
+def _blocked_by(fewest: Amount, most: Amount | None = None) -> Changes:
+    return (Require(s.Pattern(terms.BLOCK), "other", number=Limit("combat", most, fewest)),)
+
+
+duty.add("must be blocked by exactly <number> creature(s)", lambda n: _blocked_by(n, n))
+duty.add("must be blocked by <number> or more creatures", _blocked_by)
+predicate.add("<duty> [each combat] if able", lambda changes: changes)
+predicate.add("is|are [also] goaded", GOADED)
 
 predicate.add("can block an additional creature [each combat]", extra_blocks(s.ONE))
 predicate.add("can block an additional <number> creatures each combat", extra_blocks)
+predicate.add("can block up to <number> additional creatures", extra_blocks)
 predicate.add("can block any number of creatures", extra_blocks(s.ANY_NUMBER))
 _AS_IF_NO_DEFENDER = may(terms.ATTACK, "defender")
 predicate.add("can attack as though it|they didn't have defender", _AS_IF_NO_DEFENDER)
@@ -159,16 +232,8 @@ predicate.add("can attack as though it|they had haste", may(terms.ATTACK, "summo
 
 # Those whose duration comes in the middle.
 timed = Phrase("combat-timed")
-timed.add("<fighting> <duration> if able", lambda kinds, lasts: (_must_all(kinds), lasts))
-timed.add(
-    "attack(s) <player> <duration> if able",
-    lambda who, lasts: (must(terms.ATTACK, other=s.Among(who)), lasts),
-)
+timed.add("<duty> [each combat] <duration> if able", lambda *said: said)
 timed.add("attacks during its controller 's next combat phase if able", (MUST_ATTACK, NEXT_COMBAT))
-timed.add(
-    "block(s) <this> this turn if able", lambda _: (must(terms.BLOCK, other=s.ITSELF), c.THIS_TURN)
-)
-timed.add("must be blocked [each combat] this turn if able", (MUST_BE_BLOCKED, c.THIS_TURN))
 timed.add("can't be blocked this turn <evasion>", lambda changes: (changes, c.THIS_TURN))
 timed.add(
     "can attack this turn as though it|they didn't have defender", (_AS_IF_NO_DEFENDER, c.THIS_TURN)
@@ -178,6 +243,31 @@ static_effect = Phrase("combat-static-effect")
 static_effect.add(
     "<this> can't <fighting> unless you <toll>",
     lambda this, kinds, cost: Static(this, _cant_any(kinds, toll=cost)),
+)
+
+
+static_effect.add(
+    "<this> can't block <creatures> unless you <toll>",
+    lambda this, attackers, cost: Static(this, cant(terms.BLOCK, other=attackers, toll=cost)),
+)
+
+
+@static_effect.rule(
+    "<creatures> can't attack unless their controller <toll> for each <noun> they control that's"
+    " attacking",
+    "red creatures can't attack unless their controller sacrifices a land for each red creature"
+    " they control that's attacking",
+)
+def _tolled(attackers: Filter, cost: e.Cost, each: Noun) -> Static | None:
+    is_for_each = each.filter == attackers and cost.actions
+    return Static(s.All(attackers), cant(terms.ATTACK, toll=cost)) if is_for_each else None
+
+
+# (an attacker, and what makes creatures block it)
+lure = Phrase("lure", "all creatures able to block this creature")
+lure.add(
+    "all <creatures> able to block <object>",
+    lambda blockers, attacker: (attacker, lured(None if blockers == CREATURE else blockers)),
 )
 
 
@@ -207,6 +297,12 @@ act.add(
     lambda most: cant(terms.BLOCK, "player", limit=Limit("combat", most)),
 )
 
+ruling = Phrase("combat-ruling")
+ruling.add(
+    "must attack [<defended>] with at least one creature each combat if able",
+    lambda whom: must(terms.ATTACK, "player", other=whom),
+)
+
 decree = Phrase("combat-decree")
 decree.add(
     "no more than <number> creature(s) can attack [<defended>] each combat",
@@ -229,3 +325,13 @@ simple_clause.add(
     "you choose which creatures block <duration> and how those creatures block",
     lambda lasts: e.Apply(_CREATURES, rule(RuleKind.BLOCKS_AS_TOLD), lasts),
 )
+simple_clause.add("<lure> this turn do so", lambda said: e.Apply(said[0], said[1], c.THIS_TURN))
+simple_clause.add("it's goaded <duration>", lambda lasts: About(IT, e.Apply(SAME, GOADED, lasts)))
+
+
+@simple_clause.rule("they can't attack <defended> <duration>", prefer=SET_PHRASE)
+def _they_cant_attack(whom: Filter, lasts: c.Duration) -> Effect:
+    """They are creatures if some have been spoken of, and otherwise a player."""
+    attackers = About(THEM, e.Apply(SAME, cant(terms.ATTACK, other=whom), lasts))
+    player = e.Apply(THAT_PLAYER, cant(terms.ATTACK, "player", other=whom), lasts)
+    return Alternatives((attackers, player))

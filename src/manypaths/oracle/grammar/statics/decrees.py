@@ -7,7 +7,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model.abilities import Static
 from manypaths.model.base import Effect
-from manypaths.oracle.drafts import THAT_PLAYER, Each
+from manypaths.oracle.drafts import SAME, THAT_PLAYER, About, Each
 from manypaths.oracle.grammar.nouns.players import is_several
 from manypaths.oracle.grammar.sentences.statements import lasting
 from manypaths.oracle.parsing.phrases import Phrase
@@ -63,4 +63,20 @@ statement.add(
         e.then(for_a_time(static, lasts), timed) if (timed := lasting(lasts, effect)) else None
     ),
     "this turn, players can't gain life and creatures get +1/+1",
+)
+statement.add(
+    "<simple-clause> , and <duration> , <decree> and <decree>",
+    lambda first, lasts, *decrees: e.then(first, *(for_a_time(one, lasts) for one in decrees)),
+)
+statement.add(
+    "<players> <ruling> <duration> if <fact> and <ruling> <duration> if <fact>",
+    lambda who, *said: About(
+        who,
+        e.then(
+            *(
+                e.If(test, e.Apply(SAME, changes, lasts))
+                for changes, lasts, test in (said[:3], said[3:])
+            )
+        ),
+    ),
 )

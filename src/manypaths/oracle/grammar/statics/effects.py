@@ -12,14 +12,14 @@ from manypaths.model.effects import Cost
 from manypaths.model.intrinsic import KEYWORD_ABILITIES
 from manypaths.model.restrictions import Forbid, WayOut
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.oracle.drafts import Noun, Pronoun, Y
+from manypaths.oracle.drafts import IT, Noun, Pronoun, Y
+from manypaths.oracle.grammar.nouns.kinds import CREATURE
 from manypaths.oracle.grammar.preferences import NEAREST, SET_PHRASE
 from manypaths.oracle.grammar.statics.characteristics import Changes, rule
 from manypaths.oracle.grammar.statics.modals import (
     CANT_ACTIVATE,
     CANT_ATTACK,
     CANT_BE_BLOCKED,
-    LURE,
     NO_UNTAP,
     cant,
     may,
@@ -108,7 +108,22 @@ static_effect.add(
     lambda things: on_battlefield(things, rule(RuleKind.KEEPS_DAMAGE)),
     "damage isn't removed from creatures during cleanup steps",
 )
-static_effect.add("all creatures able to block <object> do so", lambda it: on_battlefield(it, LURE))
+static_effect.add("<lure> do so", lambda said: on_battlefield(*said))
+static_effect.add(
+    "<group> <predicates> , and they <predicates>",
+    lambda group, first, more: on_battlefield(group, first + more),
+)
+static_effect.add(
+    "except for <creatures> and <creatures> , <group> <predicates>",
+    lambda one, other, group, changes: (
+        on_battlefield(
+            replace(group, filter=s.both(group.filter, s.Not(s.Or((one, other))))), changes
+        )
+        if isinstance(group, s.All)
+        else None
+    ),
+    "except for Walls and red creatures, creatures you control can't attack",
+)
 static_effect.add(
     "<owning> activated abilities can't be activated",
     lambda it: on_battlefield(it, CANT_ACTIVATE),
@@ -189,6 +204,10 @@ def _is_rule(static: Static) -> bool:
     return all(isinstance(change, c.RuleChange) for change in static.changes)
 
 
+def _is_own_rule(static: Static) -> bool:
+    return static.affects == s.THIS and static.condition is None and _is_rule(static)
+
+
 static.add(
     "<static-effect> if <condition>",
     lambda it, test: (
@@ -227,6 +246,10 @@ static.add(
 static.add(
     "during your turn , ( as long as / if ) <condition> , <static-effect>",
     lambda test, it: _when(YOUR_TURN, _when(test, it)),
+)
+static.add(
+    "<static-effect> during extra turns",
+    lambda static: _when(s.Matches(s.ActivePlayer(), s.Is("on an extra turn")), static),
 )
 static.add("during combat , <static-effect>", lambda it: _when(s.During(terms.COMBAT_STEPS), it))
 static.add(
@@ -384,14 +407,44 @@ statics.add(
     "This creature has flying as long as it's day, reach as long as it's night, and haste as long"
     " as it's your turn.",
 )
+
+
+@statics.rule(
+    "<static> . otherwise , <static-effect> .",
+    "This creature has flying during your turn. Otherwise, it has reach.",
+)
+def _either_way(usual: Static, other: Static) -> tuple[Static, ...] | None:
+    if other.affects == IT:
+        other = replace(other, affects=usual.affects)
+    elif tree.contains(usual.condition, Pronoun):
+        return None
+    if usual.condition is None or usual.affects not in (s.THIS, s.Host(), IT):
+        return None
+    return usual, _when(s.Unless(usual.condition), other)
+
+
 statics.add(
-    "<static> . otherwise , it <predicates> .",
-    lambda it, changes: (
-        (it, Static(it.affects, changes, s.Unless(it.condition)))
-        if it.condition and it.affects in (s.THIS, s.Host()) and not tree.contains(it, Pronoun)
+    "<static> . its <inactivity> .",
+    lambda static, more: (
+        (replace(static, changes=static.changes + more),)
+        if static.affects == s.Host() and static.condition is None
         else None
     ),
-    "This creature has flying during your turn. Otherwise, it has reach.",
+    "Enchanted creature can't block. Its activated abilities can't be activated.",
+)
+statics.add(
+    "<static> , and <static> .",
+    lambda *two: two if all(map(_is_own_rule, two)) else None,
+    "This creature can't block, and this creature must be blocked if able.",
+)
+statics.add(
+    "<static> . the same is true for <head> and <head> .",
+    lambda static, *kinds: (
+        (static, *(tree.substitute(static, CREATURE, kind.filter) for kind in kinds))
+        if CREATURE in tree.walk(static) and all(kind.plural for kind in kinds)
+        else None
+    ),
+    "Players can't cast creature spells. The same is true for artifacts and enchantments.",
 )
 statics.add(
     "<host> <predicates> . it <predicates> .",

@@ -37,6 +37,10 @@ def unblockable_by(blockers: Filter | None) -> tuple[Change, ...]:
     return cant(terms.BLOCK, "other", subject=blockers)
 
 
+def lured(blockers: Filter | None) -> tuple[Change, ...]:
+    return (Require(Pattern(terms.BLOCK, blockers), "other", every=True),)
+
+
 def extra_lands(more: Amount) -> tuple[Change, ...]:
     return (Permit(Pattern(terms.PLAY_LAND), "player", "limit", more),)
 
@@ -55,5 +59,4 @@ NO_UNTAP = cant(terms.UNTAP, cause="untap step")
 MUST_ATTACK = must(terms.ATTACK)
 MUST_BLOCK = must(terms.BLOCK)
 MUST_BE_BLOCKED = must(terms.BLOCK, "other")
-LURE: tuple[Change, ...] = (Require(Pattern(terms.BLOCK), "other", every=True),)
 AS_IF_FLASH = may(terms.CAST, "timing")

@@ -24,7 +24,7 @@ ON_STACK: tuple[terms.Zone, ...] = (terms.STACK,)
 
 # What is said of some players.
 ruling = Phrase("ruling", "can't gain life")
-ruling.include("prohibition-ruling")
+ruling.include("combat-ruling", "prohibition-ruling")
 for _words, _kind in (
     ("have|has no maximum hand size", RuleKind.HAND_SIZE),
     ("may spend mana as though it were mana of any color", RuleKind.SPENDS_AS_ANY_COLOR),

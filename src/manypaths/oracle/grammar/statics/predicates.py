@@ -152,9 +152,22 @@ def in_order(lists: tuple[Changes, ...]) -> Changes:
 
 predicates = Phrase("predicates", "gets +1/+1")
 predicates.add("<predicate-list>", in_order)
+predicates.add("<predicates> [,] and its|their <inactivity>", lambda changes, more: changes + more)
 predicates.add(
-    "<predicates> , and its activated abilities can't be activated",
-    lambda changes: changes + CANT_ACTIVATE,
+    "<predicates> , and <lure> do so",
+    lambda changes, said: changes + said[1] if said[0] == d.IT else None,
+    "gets +1/+1, and all creatures able to block it do so",
+)
+
+inactivity = Phrase("inactivity", "activated abilities can't be activated")
+inactivity.add("activated abilities can't be activated", CANT_ACTIVATE)
+inactivity.add(
+    "activated abilities can't be activated unless they're mana abilities",
+    cant(terms.ACTIVATE, other=NOT_MANA),
+)
+inactivity.add(
+    "activated abilities with {t} in their costs can't be activated",
+    cant(terms.ACTIVATE, other=s.Is("tap ability")),
 )
 
 # A predicate with its duration: (changes, duration).
@@ -168,7 +181,7 @@ def _timed(
 ) -> tuple[Changes, c.Duration] | None:
     """What a permanent "is" would have to apply as it enters (611.2e), so that is not read."""
     changes, text = said
-    if lasts is None and text.split()[0] in ("is", "are"):
+    if lasts is None and text.split()[0] in ("is", "are") and any(map(c.layer_of, changes)):
         return None
     return changes, lasts or c.ALWAYS
 
@@ -208,14 +221,6 @@ predicates.add(
     "<predicates> [,] and [it] loses all other card types",
     lambda it: only_that(it, False),
     "is a land and loses all other card types",
-)
-predicates.add(
-    "<predicates> [,] and its activated abilities can't be activated unless they're mana abilities",
-    lambda it: it + cant(terms.ACTIVATE, other=NOT_MANA),
-)
-predicates.add(
-    "<predicates> and its activated abilities can't be activated",
-    lambda it: it + CANT_ACTIVATE,
 )
 
 

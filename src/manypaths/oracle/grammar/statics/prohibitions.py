@@ -8,7 +8,7 @@ from manypaths.model import terms, tree, types
 from manypaths.model.abilities import Static
 from manypaths.model.base import Amount, Condition, Filter, Ref
 from manypaths.model.restrictions import Forbid, Limit, is_enforced
-from manypaths.oracle.drafts import THAT_PLAYER, Noun
+from manypaths.oracle.drafts import THAT_PLAYER, Noun, Pronoun
 from manypaths.oracle.grammar.nouns.kinds import ON_BATTLEFIELD, either
 from manypaths.oracle.grammar.statics.characteristics import Changes
 from manypaths.oracle.grammar.statics.modals import CANT_BE_CAST, NOT_MANA, cant, may
@@ -29,6 +29,10 @@ agents = Phrase("agents", "spells")
 agents.add("<noun>", lambda noun: _spells(noun) if noun.plural else None, "red spells")
 agents.add("spells and|or abilities [<holder> control(s)]", lambda who: _of(who))
 agents.add("abilities <holder> control(s)", lambda who: s.both(_AN_ABILITY, _of(who)))
+agents.add(
+    "triggered abilities <holder> control(s)",
+    lambda who: s.both(s.Is("triggered ability"), _of(who)),
+)
 agents.add(
     "abilities from <qualities-or> sources [<holder> control(s)]",
     lambda qualities, who: _abilities_from(s.both(either(qualities), _of(who))),
@@ -111,6 +115,12 @@ act.add(
     lambda place: _playing_from(place) + _cant(terms.CAST, place[1], origin=s.any_zone(place[0])),
 )
 act.add("activate abilities", _cant(terms.ACTIVATE))
+act.add("cycle cards", _cant(terms.ACTIVATE, other=s.HasKeyword("cycling")))
+act.add(
+    "sacrifice those <type-word>",
+    lambda noun: _cant(terms.SACRIFICE, s.Among(Pronoun("those", noun.filter, terms.BATTLEFIELD))),
+    "sacrifice those creatures",
+)
 act.add("activate abilities that aren't mana abilities", _cant(terms.ACTIVATE, other=NOT_MANA))
 act.add(
     "activate abilities that aren't mana abilities or loyalty abilities",
@@ -141,6 +151,10 @@ act.add(
 act.add(
     "draw more than <number> card(s) each turn",
     lambda most: _cant(terms.DRAW, limit=Limit("turn", most)),
+)
+act.add(
+    "venture into the dungeon more than once each turn",
+    _cant(terms.DEED, detail="ventures", limit=Limit("turn", s.ONE)),
 )
 act.add(
     "cast more than <number> <noun> each turn",
@@ -180,19 +194,29 @@ ruling.add(
 
 # What a spell or ability can't make its player do.
 loss = Phrase("loss", "sacrifice permanents")
-loss.add("discard cards", s.Pattern(terms.DISCARD))
+loss.add("discard cards", (s.Pattern(terms.DISCARD),))
 loss.add(
     "sacrifice <noun>",
-    lambda noun: _permanents(noun) and s.Pattern(terms.SACRIFICE, noun.filter),
+    lambda noun: _permanents(noun) and (s.Pattern(terms.SACRIFICE, noun.filter),),
     "sacrifice permanents",
 )
+
+
+@loss.rule("sacrifice or exile <noun>", "sacrifice or exile permanents")
+def _parting_with(noun: Noun) -> tuple[s.Pattern, ...] | None:
+    permanent = s.both(noun.filter, s.InZone(terms.BATTLEFIELD))
+    exiling = s.Pattern(terms.DEED, permanent, detail="is exiled")
+    return (s.Pattern(terms.SACRIFICE, noun.filter), exiling) if _permanents(noun) else None
+
+
 listing("losses", "loss", "or")
 
 decree = Phrase("prohibition-decree")
 decree.add(
     "<agents> can't cause you to <losses>",
-    lambda causes, events: Static(
-        s.YOU, tuple(Forbid(replace(event, other=causes), "player") for event in events)
+    lambda causes, losses: Static(
+        s.YOU,
+        tuple(Forbid(replace(event, other=causes), "player") for some in losses for event in some),
     ),
 )
 decree.add(
@@ -213,6 +237,11 @@ decree.add(
     "counters can't be put on artifacts",
 )
 decree.add(
+    "<counter> can't be removed from <noun>",
+    lambda kind, noun: _permanents(noun) and Static(noun.ref(), cant(terms.UNCOUNT, detail=kind)),
+    "stun counters can't be removed from creatures",
+)
+decree.add(
     "<group> can't be the target(s) of <agents>",
     lambda cards, targeters: (
         Static(cards, cant(terms.TARGET, other=targeters))
@@ -220,6 +249,15 @@ decree.add(
         else None
     ),
     "cards in graveyards can't be the targets of spells",
+)
+decree.add(
+    "<noun> on the battlefield and <noun> can't be the target(s) of <agents>",
+    lambda permanents, cards, targeters: (
+        Static(s.Both(permanents.ref(), cards.ref()), cant(terms.TARGET, other=targeters))
+        if _permanents(permanents) and cards.zones == (terms.GRAVEYARD,)
+        else None
+    ),
+    "lands on the battlefield and cards in graveyards can't be the targets of spells",
 )
 decree.add(
     "<noun> can't be countered by <agents>",

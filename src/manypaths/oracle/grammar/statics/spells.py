@@ -97,6 +97,14 @@ simple_clause.add(
     "the next spell you cast this turn can't be countered",
 )
 simple_clause.add(
+    "<noun> this turn can't be countered",
+    lambda noun: (
+        (spells := spells_of(noun, s.Is("cast")))
+        and e.Apply(spells, CANT_BE_COUNTERED, c.THIS_TURN)
+    ),
+    "spells you cast this turn can't be countered",
+)
+simple_clause.add(
     "<target> can't be countered",
     lambda it: e.Apply(it, CANT_BE_COUNTERED, c.THIS_TURN) if it.zones == (terms.STACK,) else None,
     "target spell can't be countered",

@@ -17,7 +17,7 @@ from manypaths.oracle.grammar.preferences import FALLBACK, SET_PHRASE
 from manypaths.oracle.grammar.triggers.parties import Party, damage_pattern
 from manypaths.oracle.grammar.values.counting import casts
 from manypaths.oracle.grammar.values.timing import YOUR_TURN
-from manypaths.oracle.grammar.verbs.combat import ATTACKERS
+from manypaths.oracle.grammar.verbs.combat import ATTACKERS, newly_so_many
 from manypaths.oracle.grammar.verbs.counters import counters_put, counters_removed
 from manypaths.oracle.grammar.verbs.events import undergone
 from manypaths.oracle.grammar.verbs.inflection import PRESENT, begins_in
@@ -28,6 +28,7 @@ from manypaths.oracle.parsing.phrases import Phrase
 Events = tuple[tuple[Event, ...], str]  # joined by "or", and their text
 
 _AT_ONCE = (terms.ATTACK, terms.DISCARD, terms.SACRIFICE, terms.MOVE)  # to several objects
+_ATTACKS = terms.ATTACK | terms.UNBLOCKED
 
 
 def _watching(kind: int, **fields: Any) -> Watch:
@@ -67,13 +68,14 @@ def _of_object(party: Party, said: Events) -> Watch | None:
     patterns = [pattern for some in each for pattern in some or ()]
     if party.merged:
         patterns = [  # but each player who is attacked counts, if the text speaks of one
-            replace(it, merge_others=it.other is None) if it.kind == terms.ATTACK else it
+            replace(it, merge_others=it.other is None) if it.kind & _ATTACKS else it
             for it in patterns
         ]
     if len({event.role for event in events}) > 1 and not isinstance(party.filter, s.Among):
         return None
     if len(events) > 1 and any(
-        it.kind == terms.BLOCK and not (it.merge_others or it.merge_subjects) for it in patterns
+        it.kind == terms.BLOCK and (it.by_entering or not (it.merge_others or it.merge_subjects))
+        for it in patterns
     ):
         return None  # "blocks or becomes blocked by a creature": the noun goes with both
     return _watch(events, patterns, s.SUBJECT if events[0].role == "subject" else s.OTHER)
@@ -304,7 +306,12 @@ def _crewed_by(event: Watch, test: tuple[s.Comparison, Amount]) -> Watch | None:
     return replace(event, only_while=s.AllOf((event.only_while or s.AllOf(()), so_many)))
 
 
-watch.add("<watch> while <fact>", _only)
+@watch.rule("<watch> while <fact>")
+def _while(event: Watch, fact: Condition) -> Watch:
+    return replace(
+        event, only_while=s.AllOf((event.only_while, fact)) if event.only_while else fact
+    )
+
 
 # What a spell or ability does
 watch.add(
@@ -477,6 +484,40 @@ watch.add(
     "this creature blocks or becomes blocked by a creature",
 )
 watch.add(
+    "a|an <noun> blocks or becomes blocked by <this>", lambda noun, _: _meets(Party(s.ITSELF), noun)
+)
+
+
+@watch.rule(
+    "<permanent> blocks or becomes blocked by one or more <noun>",
+    "this creature blocks or becomes blocked by one or more creatures",
+)
+def _meets_some(own: Party, noun: Noun) -> Watch | None:
+    each = _meets(own, noun)
+    if each is None or each.foe is None or not isinstance(own.filter, s.Among):
+        return None
+    blocks, blocked = each.patterns
+    merged = replace(blocks, merge_others=True), replace(blocked, merge_subjects=True)
+    foes = s.Only(s.Related("blocking or blocked by", own.filter.ref), noun.filter)
+    are_first = newly_so_many(foes, s.Both(s.SUBJECT, s.OTHER), s.ONE)
+    return replace(each, patterns=merged, only_while=are_first)
+
+
+@watch.rule("<this> and another creature attack different players")
+def _split_attack(_: Ref) -> Watch | None:
+    others = s.Only(s.EVERYONE, s.both(s.Is("attacked"), s.Not(s.Among(s.OTHER))))
+    elsewhere = s.some(s.Count(others))
+    return _only(_watching(terms.ATTACK, subject=s.ITSELF, other=IS_PLAYER), elsewhere)
+
+
+@watch.rule("<permanent> deals combat damage to defending player")
+def _hits_defender(attacker: Party) -> Watch | None:
+    defender = s.Related("defender of", s.AttackedBy(s.SUBJECT))
+    hit = Watch((damage_pattern("combat", subject=attacker.filter, other=IS_PLAYER),))
+    return None if attacker.merged else _only(hit, s.Matches(s.OTHER, s.Among(defender)))
+
+
+watch.add(
     "<permanent> and at least <number> other creature(s) attack",
     lambda party, more: (
         None
@@ -605,3 +646,12 @@ def _each_of_player(player: Filter, said: Events) -> tuple[Watch, ...] | None:
     if len(events) == 1 or not any(map(_has_condition, events)):
         return None
     return _apart(*[_of_player(player, ((event,), text)) for event in events])
+
+
+@watches.rule("<party> <object-events@>", "one or more creatures fight or become blocked")
+def _each_of_object(party: Party, said: Events) -> tuple[Watch, ...] | None:
+    """Where the objects have a different role in each event."""
+    events, text = said
+    if len({event.role for event in events}) == 1 or not party.merged:
+        return None
+    return _apart(*[_of_object(party, ((event,), text)) for event in events])

@@ -2,7 +2,7 @@
 
 from manypaths.model import selectors as s
 from manypaths.model import terms, types
-from manypaths.model.base import Amount
+from manypaths.model.base import Amount, Ref
 from manypaths.model.mana import ALL_TYPES
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Tallied, ThisWay
@@ -29,6 +29,18 @@ term.add(
 term.add("the life total of an opponent with the most life", s.Stat("life", s.OPPONENTS, True))
 term.add("their total <stat>", lambda name: s.Stat(name, d.THEM))
 term.add("the difference between <term> and <term>", s.Difference)
+term.add(
+    "the difference between <owning> power and toughness",
+    lambda creature: s.Difference(s.Stat("power", creature), s.Stat("toughness", creature)),
+)
+
+
+@term.rule("the greatest power and/or toughness among <group>")
+def _greatest_of_either(creatures: Ref) -> Amount:
+    power, toughness = s.Stat("power", creatures, True), s.Stat("toughness", creatures, True)
+    return s.Depending(s.Compare(power, ">", toughness), power, toughness)
+
+
 term.add(
     "the difference between those players ' life totals",
     s.Difference(

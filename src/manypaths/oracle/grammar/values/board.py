@@ -36,8 +36,8 @@ fact.add(
     lambda a, b: join(s.AllOf, controls(s.YOU, a), controls(s.YOU, b)),
 )
 fact.add(
-    "you control <quantified> or <quantified>",
-    lambda a, b: join(s.AnyOf, controls(s.YOU, a), controls(s.YOU, b)),
+    "<someone> control(s) <quantified> or <quantified>",
+    lambda who, a, b: join(s.AnyOf, controls(who, a), controls(who, b)),
 )
 fact.add(
     "you control <quantified> , <quantified> , or <quantified>",
@@ -93,6 +93,29 @@ fact.add(
 )
 fact.add("there is|are <comparison> <countable>", lambda test, number: s.Compare(number, *test))
 fact.add("<quantified> is|are attacking", lambda it: there_are(it, s.Is("attacking")))
+fact.add("<quantified> is|are blocking", lambda counted: there_are(counted, s.Is("blocking")))
+fact.add(
+    "<quantified> is|are blocking <object>",
+    lambda counted, attacker: there_are(counted, s.Among(s.Related("blocking", attacker))),
+)
+fact.add(
+    "no other <noun> are <attacking-you>",
+    lambda noun, test: there_are((noun, ("=", s.ZERO)), s.Not(s.Among(Pronoun("attacker"))), test),
+    "no other creatures are attacking you",
+)
+fact.add("<holder> control(s) <host>", lambda who, host: s.Matches(host, s.ControlledBy(who)))
+fact.add(
+    "<comparison> <some-players> are poisoned",
+    lambda test, players: s.Compare(
+        s.Count(s.Only(players, s.Satisfies(s.some(s.CountersOn("poison", s.CANDIDATE))))), *test
+    ),
+)
+fact.add(
+    "<comparison> players have lost the game",
+    lambda test: s.Compare(
+        s.Occurrences(s.Pattern(terms.DEED, detail=terms.LOSES), s.Span("this game")), *test
+    ),
+)
 fact.add(
     "<quantified> is|are <cards-exiled>",
     lambda it, _: s.Compare(s.Count(s.Only(s.Exiled(), it[0].filter)), *it[1]),
@@ -223,6 +246,17 @@ def _controls_extreme(noun: Noun, how: s.Aggregate, name: str, *again: str) -> C
     )
 
 
+@fact.rule("<player> controls the most <basic-noun> or is tied for the most")
+def _controls_most(player: Ref, noun: Noun) -> Condition:
+    most = s.Across("greatest", s.EVERYONE, held(noun, s.CANDIDATE))
+    return s.Compare(held(noun, player), "=", most)
+
+
+@fact.rule("<player> control(s) <number> or more <basic-noun> that share a <shared>")
+def _controls_alike(player: Ref, least: Amount, noun: Noun, quality: Quality) -> Condition:
+    return s.Compare(s.MostAlike(quality, _controlled(noun, player)), ">=", least)
+
+
 @fact.rule("you control fewer <basic-noun> than each opponent")
 def _controls_fewest(noun: Noun) -> Condition:
     number = held(noun, s.CANDIDATE)
@@ -251,11 +285,15 @@ fact.add(
     "a player 's life total is less than or equal to half their starting life total",
     s.Matches(s.EVERYONE, s.Satisfies(replace(WANING, op="<="))),
 )
-fact.add(
-    "all <noun> are <being>",
-    lambda noun, test: there_are((noun, ("=", s.ZERO)), s.Not(test)) if noun.plural else None,
-    "all creatures are white",
-)
+
+
+@fact.rule("all <noun> are <being>", "all creatures are white")
+def _all_are(noun: Noun, test: Filter) -> Condition | None:
+    """What is counted may be "them" to later text, so it is never those that are not."""
+    every = count_of(noun)
+    return there_are((noun, ("=", every)), test) if every and noun.plural else None
+
+
 fact.add(
     "you or a player you're attacking has the initiative",
     s.Matches(s.Both(s.YOU, s.AttackedBy(s.All(YOURS))), s.Is("initiative")),

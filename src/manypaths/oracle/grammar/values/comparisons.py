@@ -1,6 +1,7 @@
 """Comparisons, and how many of something there are: "2 or less", "two or more creatures"."""
 
 from manypaths.model import selectors as s
+from manypaths.model import terms
 from manypaths.model.base import Amount, Condition, Filter
 from manypaths.oracle.drafts import Noun
 from manypaths.oracle.grammar.nouns.kinds import OTHER, count_of, narrowed
@@ -43,6 +44,9 @@ for _quality in ("color", "card type", "creature type", "land type", "permanent 
 def happened(pattern: s.Pattern) -> Filter:
     return s.Satisfies(s.some(s.Occurrences(pattern)))
 
+
+# Of a permanent, which entered in the turn in which its spell was cast.
+WAS_CAST_THIS_TURN = s.both(s.Is("cast"), happened(s.Pattern(terms.ENTER, s.Among(s.CANDIDATE))))
 
 Test = tuple[s.Comparison, Amount]
 

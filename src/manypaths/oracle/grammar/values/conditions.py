@@ -5,11 +5,13 @@ from manypaths.model import terms
 from manypaths.model.base import Condition
 from manypaths.model.mana import ALL_TYPES
 from manypaths.oracle.drafts import IT, THAT_PLAYER
+from manypaths.oracle.grammar.values.comparisons import WAS_CAST_THIS_TURN
 from manypaths.oracle.grammar.values.standings import about
 from manypaths.oracle.parsing.phrases import Phrase
 
 fact = Phrase("fact", "you control a creature")
 fact.include(
+    "block-fact",
     "board-fact",
     "casting-fact",
     "dungeon-fact",
@@ -40,6 +42,7 @@ fact.add("<this> targets <aim>", lambda it, test: s.Matches(s.TargetsOf(it), tes
 for _words, _zone in (("your graveyard", terms.GRAVEYARD), ("the command zone", terms.COMMAND)):
     fact.add(f"<this> is in {_words}", lambda _, zone=_zone: s.Matches(s.THIS, s.InZone(zone)))
 fact.add("<this> is exiled", lambda _: s.Matches(s.THIS, s.InZone(terms.EXILE)))
+fact.add("<this> was cast this turn", lambda this: s.Matches(this, WAS_CAST_THIS_TURN))
 fact.add("<object> is|was <being>", s.Matches)
 fact.add(
     "<object> ( isn't / wasn't / is not ) <being>", lambda it, test: s.Matches(it, s.Not(test))
@@ -52,7 +55,7 @@ fact.add("<this> is on the battlefield", lambda it: s.Matches(it, s.InZone(terms
 fact.add("it's on the battlefield", s.Matches(IT, s.InZone(terms.BATTLEFIELD)))
 fact.add("<this> remains on the battlefield", lambda it: s.Matches(it, s.InZone(terms.BATTLEFIELD)))
 fact.add(
-    "<this> remains tapped",
+    "<object> remains tapped",
     lambda it: s.Matches(it, s.both(s.InZone(terms.BATTLEFIELD), s.Is("tapped"))),
 )
 fact.add("<amount> is|was <comparison>", lambda left, test: s.Compare(left, *test))

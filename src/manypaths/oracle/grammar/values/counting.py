@@ -144,6 +144,10 @@ countable.add(
     "target beyond the first", s.AtLeastZero(s.Sum(s.Count(s.TargetsOf(s.THIS)), s.Const(-1)))
 )
 countable.add(
+    "<noun> beyond the first",
+    lambda noun: (number := count_of(noun)) and s.AtLeastZero(s.Sum(number, s.Const(-1))),
+)
+countable.add(
     "graveyard with <comparison> cards in it",
     lambda test: s.Count(
         s.Only(

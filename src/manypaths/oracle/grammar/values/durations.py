@@ -15,7 +15,9 @@ duration.add("until the end of your next turn", c.Duration(c.END_OF_YOUR_NEXT_TU
 duration.add("until your next end step", c.Duration(c.YOUR_NEXT_END_STEP))
 duration.add("until [the beginning of] your next upkeep", c.Duration(c.YOUR_NEXT_UPKEEP))
 duration.add("during your next turn", c.Duration(c.NEXT_TURN))
-duration.add("during that player 's next turn", c.Duration(c.NEXT_TURN, player=THAT_PLAYER))
+duration.add(
+    "during ( their / that player 's ) next turn", c.Duration(c.NEXT_TURN, player=THAT_PLAYER)
+)
 duration.add("during that turn", c.Duration(c.EXTRA_TURN))
 duration.add("for the rest of the game", c.Duration(REST_OF_GAME))
 duration.add("for as long as <fact>", lambda fact: c.Duration(c.WHILE, fact))

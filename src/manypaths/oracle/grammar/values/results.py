@@ -33,6 +33,7 @@ this_way.add(
     lambda _: (ThisWay("given counters"), s.ANYTHING),
 )
 this_way.add("dealt damage this way", (ThisWay("dealt"), s.ANYTHING))
+this_way.add("goaded this way", (ThisWay("goaded"), s.ANYTHING))
 this_way.add("that died this way", (ThisWay("destroyed"), s.MovedTo(terms.GRAVEYARD)))
 this_way.add("put onto the battlefield this way", (ThisWay("entered"), s.ANYTHING))
 this_way.add("manifested this way", (ThisWay("entered"), s.ANYTHING))
@@ -72,6 +73,7 @@ done_this_way.add(
     ),
     "sacrificed a creature this way",
 )
+done_this_way.add("draw cards this way", _did("drawn", Noun(s.ANYTHING, ())))
 done_this_way.add(
     "return(ed) a|an <noun> to your hand this way",
     lambda it: _did("moved", it, s.MovedTo(terms.HAND)),

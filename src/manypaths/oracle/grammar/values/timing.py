@@ -79,7 +79,8 @@ moment.add(
     lambda step: _at(step, since=c.Duration(c.EXTRA_TURN)),
 )
 moment.add("at the beginning of the next cleanup step", _at(terms.CLEANUP))
-moment.add("at [this turn 's next] end of combat", _at(terms.END_COMBAT))
+moment.add("at end of combat", _at(terms.END_COMBAT))
+moment.add("at this turn 's next end of combat", _at(terms.END_COMBAT, since=c.THIS_TURN))
 
 step = Phrase("step", "upkeep")
 step.add("upkeep", terms.UPKEEP)
@@ -136,6 +137,8 @@ timing.add(  # 503.2
 )
 timing.add("before attackers are declared", before(terms.ATTACKERS))
 timing.add("before blockers are declared", before(terms.BLOCKERS))
+timing.add("before the end of combat step", before(terms.END_COMBAT))
+timing.add("before combat or <timing>", lambda later: s.AnyOf((before(terms.BEGIN_COMBAT), later)))
 
 
 def _both_timings(one: Condition, other: Condition) -> Condition:

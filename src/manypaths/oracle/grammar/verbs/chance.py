@@ -48,6 +48,14 @@ verbs.add(
     lambda dice: e.RollDie(6, dice=dice, stores=True),
 )
 verbs.add("roll a d20 and add <amount>", lambda more: e.RollDie(20, plus=more))
+verbs.add(
+    "roll two <die> and ignore the lower roll",
+    lambda roll: replace(roll, dice=s.Const(2), highest_only=True),
+)
+verbs.add(
+    "roll a <die> for each <countable> and ignore all but the highest roll",
+    lambda roll, dice: replace(roll, dice=dice, highest_only=True),
+)
 verbs.add("roll again", RollAgain())
 verbs.add("reroll any number of <this> 's stored results", lambda _: e.Reroll(stored=True))
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from manypaths.model import selectors as s
 from manypaths.model import terms, types
-from manypaths.model.base import Amount, Filter
+from manypaths.model.base import Amount, Condition, Filter, Ref
 from manypaths.oracle.drafts import Noun
-from manypaths.oracle.grammar.nouns.kinds import IS_PLAYER, ME, YOU_OR_PLANESWALKER
+from manypaths.oracle.grammar.nouns.kinds import CREATURE, IS_PLAYER, ME, YOU_OR_PLANESWALKER
 from manypaths.oracle.grammar.triggers.parties import Party
 from manypaths.oracle.grammar.values.standings import MOST_LIFE
 from manypaths.oracle.grammar.verbs.lexicon import Event, Verbs, happens
@@ -32,6 +32,9 @@ verbs.event_of_object(
 )
 verbs.event_of_object("attack and isn't blocked", happens(terms.UNBLOCKED))
 verbs.event_of_object(
+    "attack a player and isn't blocked", happens(terms.UNBLOCKED, other=IS_PLAYER)
+)
+verbs.event_of_object(
     "attack you and isn't|aren't blocked",
     happens(terms.UNBLOCKED, subject=s.Satisfies(s.Matches(s.AttackedBy(s.CANDIDATE), ME))),
 )
@@ -53,6 +56,30 @@ def _block_several(least: Amount) -> Event:
 
 
 verbs.event_of_object("block <number> or more creatures", _block_several)
+verbs.event_of_object(
+    "block one or more <noun>",
+    lambda noun: (
+        None
+        if noun.filter == CREATURE
+        else happens(terms.BLOCK, other=noun.filter, merge_others=True)
+    ),
+    "blocks one or more red creatures",
+)
+
+
+def newly_so_many(foes: Ref, new: Ref, least: Amount) -> Condition:
+    """There are now that many creatures in a block, and were not before the `new` ones (509.3e)."""
+    earlier = s.Only(foes, s.Not(s.Among(new)))
+    return s.AllOf((s.Compare(s.Count(foes), ">=", least), s.Compare(s.Count(earlier), "<", least)))
+
+
+def _blocked_by_several(least: Amount, noun: Noun) -> Event:
+    block = s.Pattern(terms.BLOCK, noun.filter, merge_subjects=True, by_entering=True)
+    blockers = s.Only(s.Related("blocking", s.OTHER), noun.filter)
+    return Event((block,), "other", only_while=newly_so_many(blockers, s.SUBJECT, least))
+
+
+verbs.event_of_object("become blocked by <number> or more <noun>", _blocked_by_several)
 
 # What a player does (508.3d, 508.3e)
 _ATTACK = s.Pattern(terms.ATTACK, merge_subjects=True, merge_others=True)

@@ -7,7 +7,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.abilities import AlternativeCost, Permission, script_of
-from manypaths.model.base import Amount, Effect, Filter, Ref
+from manypaths.model.base import Amount, Condition, Effect, Filter, Ref
 from manypaths.model.intrinsic import FREE, KEYWORD_ABILITIES
 from manypaths.model.mana import BLACK, BLUE, WHITE, parse_cost
 from manypaths.model.qualities import Designation
@@ -356,27 +356,34 @@ verbs.add("recruit", d.Ready(_RECRUIT))
 _WON = s.Result("clash won")
 
 
-def _clash() -> Effect:
+def _beats(card: Ref, other: Ref) -> Condition:
+    """701.30d."""
+    is_higher = s.Compare(s.Stat("mana value", card), ">", s.Stat("mana value", other))
+    unopposed = s.Compare(s.Count(other), "=", s.ZERO)
+    return s.AllOf((s.some(s.Count(card)), s.AnyOf((is_higher, unopposed))))
+
+
+def _clash(opponents: Ref) -> Effect:
     """701.30."""
     mine, theirs, foe = s.Var("mine"), s.Var("theirs"), s.ChosenPlayer()
-    values = [s.Stat("mana value", it) for it in (mine, theirs)]
-    higher = s.AnyOf(
-        (s.Compare(values[0], ">", values[1]), s.Compare(s.Count(theirs), "=", s.ZERO))
-    )
     own = s.Only(s.Both(mine, theirs), OWN)
     steps = e.then(
         e.Show(s.Bind(mine.name, s.Top(s.ONE, s.YOU)), True),
         e.Do(foe, e.Show(s.Bind(theirs.name, s.Top(s.ONE, s.ACTOR)), True)),
-        e.Note(_WON.name, s.Depending(s.AllOf((s.some(s.Count(mine)), higher)), s.ONE, s.ZERO)),
+        e.Note(_WON.name, s.Depending(_beats(mine, theirs), s.ONE, s.ZERO)),
+        e.If(s.some(_WON), e.Announce("wins a clash", s.YOU)),
+        e.If(_beats(theirs, mine), e.Announce("wins a clash", foe)),
         e.Do(
             s.Only(s.EVERYONE, s.Among(s.Both(s.YOU, foe))),
             e.May(s.ACTOR, e.Move(own, terms.LIBRARY, "bottom"), text="put it on the bottom"),
         ),
     )
-    return e.then(e.ChoosePlayer(s.Choice(s.OPPONENTS)), d.Ready(steps))
+    return e.then(e.ChoosePlayer(s.Choice(opponents)), d.Ready(steps))
 
 
-verbs.add("clash with an opponent", _clash)
+verbs.add("clash with an opponent", _clash(s.OPPONENTS))
+verbs.add("clash with defending player", _clash(s.DefendingPlayer(s.THIS)))
+verbs.event("win a clash", deed("wins a clash"))
 
 follow_up = Phrase("keyword-follow-up")
 follow_up.add(

@@ -229,6 +229,8 @@ verbs.add(
     ),
     "put a land card and/or a creature card from among them into your hand",
 )
+battlefield.add("<battlefield> attacking", lambda move: replace(move, attacking=True))
+battlefield.add("<battlefield> blocking <object>", lambda move, of: replace(move, blocking=of))
 battlefield.add("<battlefield> face down", lambda it: replace(it, face_down="effect"))
 battlefield.add(
     "<battlefield> tapped and attacking <attacked>",

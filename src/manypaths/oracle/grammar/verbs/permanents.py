@@ -144,10 +144,16 @@ verbs.add(
     "double the <doubled> of <objects> [<duration>]",
     lambda stats, what, lasts: _double(what, stats, lasts),
 )
-verbs.add(
-    "goad <objects>",
-    lambda it: e.Apply(s.Only(it, s.ANYTHING), rule(RuleKind.GOADED), c.Duration(c.YOUR_NEXT_TURN)),
-)
+
+
+def _goad(creatures: Ref) -> Effect:
+    """701.15a. Unlike other changes to the rules, it misses what fits a description later."""
+    fixed = s.Only(creatures, s.ANYTHING) if isinstance(creatures, s.All) else creatures
+    return e.Apply(fixed, rule(RuleKind.GOADED), c.Duration(c.YOUR_NEXT_TURN))
+
+
+verbs.add("goad <objects>", _goad)
+verbs.add("untap and goad <object>", lambda one: About(one, e.then(e.Untap(SAME), _goad(SAME))))
 _REGENERATION = Replacement(
     s.Pattern(terms.DESTROY, s.Among(s.EACH)), e.Regenerated(s.EACH), instead=True,
     text="A regeneration shield.", rule="701.19a",

@@ -57,16 +57,13 @@ created.add(
     lambda it, who: replace(it, tapped=True, attacking=True, against=who),
 )
 created.add(
-    "<created> and that's tapped and attacking", lambda it: replace(it, tapped=True, attacking=True)
-)
-created.add(
     "<created> ( that's / that are ) attacking [<attacked>]",
     lambda creation, who: replace(creation, attacking=True, against=who),
 )
 created.add("<created> that's blocking <object>", lambda it, of: replace(it, blocking=of))
 created.add("<created> attached to <objects>", lambda it, host: replace(it, attached_to=host))
 created.add(
-    "<created> ( that's / that are ) tapped and attacking",
+    "<created> [and] ( that's / that are ) tapped and attacking",
     lambda it: replace(it, tapped=True, attacking=True),
 )
 created.add(  # 707.9e
@@ -86,6 +83,13 @@ def together(parts: tuple[e.Create, ...]) -> e.Create | None:
 
 
 verbs.add("create <created-list>", together)
+verbs.add(
+    "create <created> that <duty> <duration> if able",
+    lambda creation, changes, lasts: e.then(
+        creation, e.Apply(d.Pronoun("those", s.Is("token"), terms.BATTLEFIELD), changes, lasts)
+    ),
+    "create two 1/1 red Goblin creature tokens that attack this turn if able",
+)
 verbs.add(  # 701.16a
     "investigate [an additional time]",
     lambda: e.Create(s.ONE, predefined("Clue"), deed="investigates"),

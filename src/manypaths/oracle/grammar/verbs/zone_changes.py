@@ -3,7 +3,7 @@
 from manypaths.model import selectors as s
 from manypaths.model import terms, types
 from manypaths.model.base import Filter
-from manypaths.oracle.grammar.verbs.lexicon import Event, Verbs, by_player, happens
+from manypaths.oracle.grammar.verbs.lexicon import Event, Verbs, by_player, happens, with_party
 from manypaths.oracle.parsing.phrases import Phrase
 
 verbs = Verbs("zone-change")
@@ -138,9 +138,16 @@ verbs.event(
     ),
 )
 
-verbs.transitive("play", "land card", s.Pattern(terms.PLAY_LAND))
+_LAND_PLAYED = s.Pattern(terms.PLAY_LAND)
+verbs.transitive("play", "land card", _LAND_PLAYED)
 _CARD_CAST = s.Pattern(terms.CAST, s.Not(s.Is("copy")))
-verbs.event("play a card", Event((s.Pattern(terms.PLAY_LAND), _CARD_CAST), "player"))  # 701.18b
+verbs.event(
+    "play a card with <possession>",
+    lambda test: Event(
+        tuple(with_party(play, "subject", test) for play in (_LAND_PLAYED, _CARD_CAST)), "player"
+    ),
+)
+verbs.event("play a card", Event((_LAND_PLAYED, _CARD_CAST), "player"))  # 701.18b
 PLAYS_FROM_ELSEWHERE = Event(
     (
         s.Pattern(terms.PLAY_LAND, origin=s.any_zone(_all_but(terms.HAND))),
