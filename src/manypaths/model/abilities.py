@@ -233,6 +233,8 @@ class Permission(Rule):
     for_owner: bool = False  # it is the card's owner who may, not the effect's controller
     label: str = ""  # tells it from others that the same ability gives
     gives: Effect | None = None  # an `Apply` to what is played, which is its `SUBJECT` (611.3d)
+    lands_tapped: bool = False  # as `enters_tapped` is for spells
+    players: Ref | None = None  # who may, if not the effect's controller
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)

@@ -225,6 +225,7 @@ class Cost(Node):
     bent: int = 0  # how much of its generic mana tapping may pay for (701.67)
     saves: tuple[int, ...] = ()  # colored mana that paying it takes off the total, if it is there
     spend_only: Palette | None = None  # the types of mana that may pay its generic mana
+    saves_if: Condition | None = None  # or else `saves` takes nothing off
     spend_on_x: Palette | None = None  # or just its X
     spend_from: Filter | None = None  # the only sources whose mana may pay the total cost
     bends_x: bool = False  # tapping may pay for its X too

@@ -125,7 +125,7 @@ def step_begins(g: State, ending: c.DurationKind) -> None:
     kept = [
         lasting
         for lasting in g.lasting
-        if lasting.duration().kind != ending or lasting.ctx.controller != g.active
+        if lasting.duration().kind != ending or _whose(lasting) != g.active
     ]
     if _keep(g, kept, "611.2a"):
         layers.refresh(g)

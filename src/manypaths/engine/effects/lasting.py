@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from manypaths.engine.continuous import characteristics, copiable_values, durations, layers, piles
 from manypaths.engine.effects import running, shares, tokens
 from manypaths.engine.events import triggers
@@ -31,6 +33,14 @@ def kept(ctx: Ctx) -> Ctx:
     return new
 
 
+_FOR_A_PLAYER: Final = (
+    c.NEXT_TURN,
+    c.YOUR_NEXT_TURN,
+    c.END_OF_YOUR_NEXT_TURN,
+    c.YOUR_NEXT_END_STEP,
+)
+
+
 def record(g: State, effect: Node, changes: tuple[Change, ...], ctx: Ctx) -> Lasting:
     """An effect that is not yet in force, with its changes' numbers fixed (611.2d)."""
     lasting = Lasting(effect, kept(ctx))
@@ -40,7 +50,7 @@ def record(g: State, effect: Node, changes: tuple[Change, ...], ctx: Ctx) -> Las
         number for change in changes for number in list(layers.numbers_for(g, change, ctx))
     ]
     player = lasting.duration().player
-    if lasting.duration().kind in (c.NEXT_TURN, c.YOUR_NEXT_TURN, c.END_OF_YOUR_NEXT_TURN):
+    if lasting.duration().kind in _FOR_A_PLAYER:
         lasting.player = [*references.seats(g, player or YOU, ctx), NOBODY][0]
     elif lasting.duration().kind == c.EXTRA_TURN:
         lasting.extra_turn = len(g.extra_turns) - 1

@@ -243,7 +243,7 @@ def total(g: State, costs: list[e.Cost], bill: Bill, ctx: Ctx) -> None:
     for cost in costs:
         bill.add(cost.mana, ctx.x)
         bill.bent += cost.bent + ctx.x * cost.bends_x
-        if cost.saves:
+        if cost.saves and conditions.holds(g, cost.saves_if, ctx):
             bill.less = bill.less + [kind | STRICT for kind in cost.saves]
         if cost.spend_only is not None:
             bill.generic_kinds = amounts.palette(g, cost.spend_only, ctx)

@@ -9,7 +9,14 @@ from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.continuous import copiable_values
 from manypaths.engine.events import card_copies, face_down, zones
-from manypaths.engine.queries import conditions, filters, restrictions, rules, visibility
+from manypaths.engine.queries import (
+    conditions,
+    filters,
+    references,
+    restrictions,
+    rules,
+    visibility,
+)
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import InForce
 from manypaths.engine.state.keys import Use
@@ -137,9 +144,17 @@ def permits(g: State, seat: int, card: Obj, kind: RuleKind) -> list[InForce]:
     )
 
 
+def may_be_for(g: State, seat: int, entry: InForce) -> bool:
+    """Whether a permission is given to a player, at least for the cards that they own."""
+    permit = permit_of(entry)
+    if permit.players is not None:
+        return seat in references.seats(g, permit.players, entry.ctx)
+    return permit.for_owner or seat == entry.ctx.controller
+
+
 def _is_open(g: State, seat: int, card: Obj, entry: InForce) -> bool:
     permit = permit_of(entry)
-    if seat != (card.owner if permit.for_owner else entry.ctx.controller):
+    if not (seat == card.owner if permit.for_owner else may_be_for(g, seat, entry)):
         return False
     return not permit.uses or g.count(_key(entry), permit.each_turn) < permit.uses
 
@@ -197,7 +212,11 @@ def _is_free_as(permit: Permission, other: Permission) -> bool:
         return False
     if permit.enters_with != other.enters_with or permit.enters_tapped != other.enters_tapped:
         return False
-    is_alike = permit.extra == other.extra and permit.gives == other.gives
+    is_alike = (permit.extra, permit.gives, permit.lands_tapped) == (
+        other.extra,
+        other.gives,
+        other.lands_tapped,
+    )
     return is_alike and permit.exile_after == other.exile_after
 
 

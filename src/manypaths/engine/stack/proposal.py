@@ -178,14 +178,17 @@ class Proposal:
         return found
 
     def _widest_aim(self) -> list[int]:
-        """As many different targets as could be chosen, those that lessen the cost most first."""
+        """As many different targets as could be chosen, the cheapest and then one's own first."""
         script, found = self.stacked.script, NO_IDS
         for mode in () if script is None else script.modes:
             for spec in targets.wanted(mode, self.stacked):
                 among = targets.candidates(self.g, spec, self.ctx, self.source)
-                ranked = sorted([(self._change([obj.id]), obj.id) for obj in among])
+                seat = self.ctx.controller
+                ranked = sorted(
+                    [(self._change([obj.id]), obj.controller != seat, obj.id) for obj in among]
+                )
                 most = amounts.natural(self.g, spec.high, self.ctx)
-                found = found + [number for _, number in ranked if number not in found][:most]
+                found = found + [number for _, _, number in ranked if number not in found][:most]
         return found
 
     def _aims(self) -> list[list[int]]:

@@ -124,7 +124,7 @@ class _Listing(Supply):
         cards: list[Obj] = []
         for kind in _PERMISSIONS:
             for entry in g.index.rules.get(kind, []):
-                if entry.ctx.controller != self.seat and not permission.permit_of(entry).for_owner:
+                if not permission.may_be_for(g, self.seat, entry):
                     continue
                 locked = entry.objects
                 found = (

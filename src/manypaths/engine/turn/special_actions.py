@@ -50,6 +50,7 @@ async def play_land(g: State, seat: int, card: Obj, face: int, permitted: bool =
     trip = Trip(card, terms.BATTLEFIELD)
     trip.controller, trip.face, trip.played = seat, face, True
     for entry in grounds:
+        trip.tapped |= permission.permit_of(entry).lands_tapped
         gives = permission.permit_of(entry).gives
         if isinstance(gives, Apply) and gives.to == SUBJECT:  # 400.7i, 611.3d
             trip.becomes = lasting.record(g, gives, gives.changes, entry.ctx)

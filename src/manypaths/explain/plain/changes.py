@@ -202,12 +202,13 @@ def on_terms(voice: Voice, permit: Reading) -> str:
     said += voice.fill(
         "[each_turn? each turn][label? (as the {label})]"
         "[lands?, a land only if it is {lands:quality}]"
-        "[for_owner?, by its owner][condition?, if {condition}]"
+        "[for_owner?, by its owner][players?, by {players}][condition?, if {condition}]"
         "[any_mana?, and any mana may pay for {any_mana:symbols}]"
         "[exile_after?; it is exiled if it would go to a graveyard]",
         permit,
     )
     return said + voice.fill(
+        "[lands_tapped?; a land enters tapped]"
         "[enters_tapped?; it enters tapped][enters_with?; it enters with a {enters_with} counter]"
         "[gives?\nwith what is played this way, do this:{>gives}]",
         permit,

@@ -149,7 +149,8 @@ def _cost(voice: Voice, reading: Reading) -> str:
             f"tapping an artifact or creature may pay for each {{1}} of {{{reading['bent']}}}"
         )
     if reading["saves"]:
-        parts.append(f"the rest costs {symbols(list(reading['saves']))} less (only of that color)")
+        saving = f"the rest costs {symbols(list(reading['saves']))} less (only of that color)"
+        parts.append(saving + voice.fill("[saves_if?, if {saves_if}]", reading))
     parts.append(voice.fill("[spend_only?only mana of {spend_only} may be spent]", reading))
     parts.append(voice.fill("[spend_on_x?only mana of {spend_on_x} may be spent on X]", reading))
     parts.append(

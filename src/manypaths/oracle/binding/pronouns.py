@@ -11,6 +11,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.base import Ref
+from manypaths.model.effects import Dig
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding import agreement, doubts, preferences, sense
 from manypaths.oracle.binding.candidates import Use, gathered
@@ -168,7 +169,7 @@ def _looked_at(objects: list[Mention]) -> Mention | None:
             waiting = [one for one in objects if one.from_top and one.zone == terms.LIBRARY]
             if any(pile.plural and pile.ref != mention.ref for pile in waiting):
                 raise _in_doubt(_THE_REST)
-            return mention
+            return _without_the_find(mention, objects[-1])
         if mention.by_noun_only or mention.ref == s.THIS:
             continue
         is_pile = mention.plural and mention.chosen and mention.zone == terms.GRAVEYARD
@@ -183,6 +184,14 @@ def _other_party(objects: list[Mention]) -> Mention | None:
     """ "The other creature", of two that an event has brought together."""
     others = [one for one in objects if one.role == "second party" and one.types & types.CREATURE]
     return others[-1] if others and not others[-1].plural else None
+
+
+def _without_the_find(pile: Mention, latest: Mention) -> Mention:
+    """Straight after "until they exile a land card", the rest are other than that card."""
+    verbs = [clause.draft for clause in latest.clauses[-1:]]
+    if latest is pile or not any(isinstance(verb, Dig) for verb in verbs) or not latest.chosen:
+        return pile
+    return replace(pile, ref=s.Only(pile.ref, s.Not(s.Among(latest.ref))))
 
 
 def _died(objects: list[Mention]) -> Mention | None:

@@ -180,7 +180,7 @@ def _cards_in_exchange(varying: list[Tallying], scope: Scope) -> Amount | None:
     if len(varying) != 1 or not scope.mentions.clauses:
         return None
     first, second = varying[0].instruction, scope.mentions.clauses[-1].draft
-    if isinstance(first, e.Discard) and isinstance(second, e.Draw):
+    if isinstance(first, e.Discard) and isinstance(second, (e.Draw, e.AddMana)):
         return s.Result(_the_one(varying, scope).name)
     is_looting = isinstance(first, e.Draw) and isinstance(second, e.Discard)
     return getattr(first, "amount", None) if is_looting and s.OTHER in tree.walk(first) else None
@@ -197,6 +197,8 @@ def _just_asked(varying: list[Tallying], scope: Scope) -> Amount | None:
         results = [amount for amount in asked if isinstance(amount, d.Tallied)]
         if len(results) == 1:
             return _tallied(results[0], scope) if results[0].verb else None
+        if len(asked) == 1 and isinstance(asked[0], s.ManaSpent) and not varying:
+            return bind_parts(asked[0], scope)
         is_intervening = isinstance(clause.draft, d.Whenever) and not scope.tallies
         if is_intervening and len(asked) == 1 and isinstance(asked[0], (s.Count, s.Occurrences)):
             if not scope.event_amount:  # "if you control five or more Deserts, ... that many"

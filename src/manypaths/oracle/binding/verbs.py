@@ -294,6 +294,15 @@ def _choose_player(effect: e.ChoosePlayer, scope: Scope) -> Effect:
     return bound
 
 
+def _bound_without(permit: Change, card: Mention, scope: Scope) -> Change:
+    """A spell "with lesser mana value" is not compared with the card that it is cast as."""
+    seen = scope.mentions.seen
+    scope.mentions.seen = [mention for mention in seen if by_name(mention.ref) != by_name(card.ref)]
+    bound: Change = bind(permit, scope)
+    scope.mentions.seen = seen
+    return bound
+
+
 @instruction.register
 def _cast(effect: e.Cast, scope: Scope) -> Effect:
     """A choice among cards is made from those that can be cast, so it has no name."""
@@ -301,6 +310,8 @@ def _cast(effect: e.Cast, scope: Scope) -> Effect:
     what = refer(effect.what, scope)
     if what.zone in (terms.BATTLEFIELD, terms.STACK) and what.ref != s.THIS:
         raise UnreadableError("something is cast that is not a card")
+    if like is None and d.Pronoun("compared") in tree.walk(effect.terms):
+        like = _bound_without(effect.terms, what, scope)
     if tree.contains(effect.terms, d.Pronoun):
         scope.mentions.add(replace(what, ref=by_name(what.ref), plural=False))
     permit = like or bind(effect.terms, scope)  # it shares something with an earlier object

@@ -7,8 +7,8 @@ from manypaths.model import abilities as a
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
-from manypaths.model.base import Ability, Amount
-from manypaths.model.mana import parse_cost
+from manypaths.model.base import Ability, Amount, Condition
+from manypaths.model.mana import ManaCost, parse_cost
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.nouns.kinds import ME
 from manypaths.oracle.grammar.values.timing import YOUR_TURN
@@ -98,6 +98,19 @@ instruction.add(
     lambda more: _both_limits(_BY_OPPONENTS, more or {}),
 )
 instruction.add("this ability costs <surcharge> .", _repricing)
+
+
+@instruction.rule(
+    "this ability costs <mana-cost> less to activate if <condition> .",
+    "this ability costs {1}{G} less to activate if you control a Wall.",
+)
+def _less_colored_mana(less: ManaCost, test: Condition) -> dict[str, Any] | None:
+    if not less.pips or less.value() != less.generic + len(less.pips) or less.x:
+        return None
+    generic = s.Depending(test, s.Const(-less.generic), s.ZERO)
+    return {"generic": generic, "saves": less.pips, "saves_if": test}
+
+
 instruction.add("<x-limit> .", lambda fields: fields)
 instruction.add(
     "this ability can't be copied [and <x-limit>] .",
@@ -113,7 +126,16 @@ instructions.add("<instruction>", lambda it: (it,))
 instructions.add("<instructions> <instruction>", lambda some, it: (*some, it))
 
 
-_OF_THE_COST = ("generic", "by_targets", "least_x", "provided", "spend_only", "spend_on_x")
+_OF_THE_COST = (
+    "generic",
+    "by_targets",
+    "least_x",
+    "provided",
+    "saves",
+    "saves_if",
+    "spend_only",
+    "spend_on_x",
+)
 
 
 def _amended(cost: e.Cost, fields: dict[str, Any]) -> e.Cost:

@@ -105,7 +105,7 @@ def _sneak(cost: e.Cost) -> Ability:
     return a.AlternativeCost(cost_and(cost, back), condition=now, timing="instant")
 
 
-def _emerge(victim: Filter, cost: e.Cost) -> Ability:
+def emerge(victim: Filter, cost: e.Cost) -> Ability:
     sacrifice = e.Sacrifice(one_of_yours(victim))
     return a.AlternativeCost(cost_and(cost, sacrifice, s.Stat("mana value", s.PICKED)))
 
@@ -114,7 +114,7 @@ define(
     card_keyword,
     "emerge from <head> <keyword-cost>",
     "702.119",
-    lambda noun, cost: _emerge(noun.filter, cost),
+    lambda noun, cost: emerge(noun.filter, cost),
     "emerge",
 )
 
@@ -174,7 +174,7 @@ for _pattern, _number, _build in (
         "702.188",
         lambda it: a.AlternativeCost(cost_and(it, e.Move(one_of_yours(_TAPPED), terms.HAND))),
     ),
-    ("emerge", "702.119", lambda it: _emerge(CREATURE, it)),
+    ("emerge", "702.119", lambda it: emerge(CREATURE, it)),
 ):
     define(card_keyword, f"{_pattern} <keyword-cost>", _number, _build)
 
@@ -346,14 +346,14 @@ define(
 )
 
 
-def _miracle(cost: e.Cost) -> Ability:
+def miracle(cost: e.Cost) -> Ability:
     way = a.AlternativeCost(cost, keyword="miracle", text="Miracle", rule="702.94")
     offer = e.May(s.YOU, e.Cast(s.THIS, a.Permission(RuleKind.MAY_CAST, way=way)), text="cast it")
     first = s.Compare(s.Occurrences(s.Pattern(terms.DRAW, player=ME)), "=", s.ONE)
     return a.Triggered((), a.script_of(offer), only_while=first, zone=terms.HAND, text="Miracle")
 
 
-define(card_keyword, "miracle <keyword-cost>", "702.94", _miracle)
+define(card_keyword, "miracle <keyword-cost>", "702.94", miracle)
 define(card_keyword, "cleave <keyword-cost>", "702.148", a.AlternativeCost)
 define(
     card_keyword,

@@ -22,6 +22,12 @@ card_keyword = Phrase("card-keyword", "kicker {2}")
 card_keyword.include(*(f"{family}-card-keyword" for family in FAMILIES))
 
 
+def is_for_cards(token: Token) -> bool:
+    return token.word == QUOTE and token.raw.startswith(
+        ("You may cast this card", "You may play this card")
+    )
+
+
 def is_for_spells(token: Token) -> bool:
     return token.word == QUOTE and token.raw.startswith("Cascade")
 
@@ -31,7 +37,7 @@ Phrase(
     '"{T}: Add {C}" ',
     lambda it: (
         reading.read_quoted(it.raw)
-        if it.word == QUOTE and not (is_enchant(it) or is_for_spells(it))
+        if it.word == QUOTE and not (is_enchant(it) or is_for_spells(it) or is_for_cards(it))
         else None
     ),
 )

@@ -223,6 +223,12 @@ noun.add(
     lambda it, _=None: None if it.zones else _among(it, s.Exiled()),
     "card exiled with it",
 )
+_JUST_EXILED = happened(s.Pattern(terms.MOVE, s.Among(s.CANDIDATE), destination=terms.EXILE))
+noun.add(
+    "<noun> exiled with <this> this turn",
+    lambda cards, _: None if cards.zones else _among(narrowed(cards, _JUST_EXILED), s.Exiled()),
+    "cards exiled with this artifact this turn",
+)
 noun.add(
     "<noun> that convoked ( it / <this> )", lambda it, _=None: _among(it, s.Recalled("convoked"))
 )

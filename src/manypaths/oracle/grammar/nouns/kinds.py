@@ -234,6 +234,13 @@ for _word, _zones in (("card", ()), ("spell", (terms.STACK,))):
 type_or_quality = Phrase("type-or-quality", "blue or artifact")
 type_or_quality.add("<quality> or|and/or <type-word>", lambda test, noun: s.Or((test, noun.filter)))
 type_or_quality.add("<type-word> or|and/or <quality>", lambda noun, test: s.Or((noun.filter, test)))
+plain_noun.add(
+    "<color> or artifact creature",
+    lambda color: Noun(
+        s.both(s.Or((s.OfColor(s.Fixed(color)), s.OfType(types.ARTIFACT))), CREATURE),
+        ON_BATTLEFIELD,
+    ),
+)
 plain_noun.add("<type-or-quality> card", lambda test: Noun(test, ()))
 plain_noun.add("<type-or-quality> cards", lambda test: Noun(test, (), True))
 plain_noun.add("equipped creatures", Noun(s.both(CREATURE, s.Is("equipped")), ON_BATTLEFIELD, True))

@@ -149,7 +149,7 @@ group.add(
     lambda *some: reduce(s.Both, some) if isinstance(some[1], s.Target) else None,
 )
 group.add(
-    "each of those <basic-noun> with <possession>",
+    "each of those <basic-noun> ( with / that has ) <possession>",
     lambda noun, test: (those := _that("those", noun)) and s.Only(those, test),
     "each of those creatures with flying",
 )
@@ -208,6 +208,7 @@ group.add(
     lambda cards: None if cards.zones else replace(cards, among=s.Rest(d.ThisWay("exiled"))).ref(),
     "the exiled cards that weren't cast this way",
 )
+group.add("the cards you revealed this way", s.Rest(d.ThisWay("revealed")))
 group.add("all the cards from <zone>", lambda place: s.All(place[1], place[0]))
 group.add("your commanders", s.All(s.both(s.Is("commander"), s.OwnedBy(s.YOU)), terms.ZONES))
 
@@ -469,6 +470,9 @@ def _one_of_each_from(first: Noun, second: Noun, place: Any) -> Ref | None:
     return None if first.zones or second.zones else s.Both(one, other)
 
 
+objects.add(
+    "<target> and the top card of your library", lambda target: s.Both(target, s.Top(s.ONE, s.YOU))
+)
 objects.add("all graveyards", s.All(s.ANYTHING, (terms.GRAVEYARD,)))
 objects.add("<object> and <object>", s.Both)
 objects.add("<object> and <group>", s.Both)
@@ -537,6 +541,16 @@ choice.add("that many <noun>", lambda it: it.ref() and s.Choice(it.ref(), d.Tall
 choice.add("exactly <number> <noun>", lambda n, it: it.ref() and s.Choice(it.ref(), n, n))
 objects.add(
     "cards from the top of <whose> library equal to <amount>", lambda owner, n: s.Top(n, owner)
+)
+objects.add("cards equal to <amount> from the top of <whose> library", s.Top)
+choice.add(
+    "<noun> equal to <amount>",
+    lambda cards, number: (
+        _chosen(cards, number, number)
+        if cards.plural and cards.zones == (terms.GRAVEYARD,)
+        else None
+    ),
+    "cards from your graveyard equal to your life total",
 )
 objects.add("<quantity> cards from the top of <whose> library", s.Top)
 objects.add(

@@ -6,7 +6,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, types
 from manypaths.model.base import Amount, Filter, Ref
 from manypaths.model.effects import THAT_KIND
-from manypaths.model.mana import ALL_TYPES
+from manypaths.model.mana import ALL_COLORS, ALL_TYPES
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import THAT_NAME
 from manypaths.oracle.grammar.nouns.kinds import (
@@ -127,6 +127,11 @@ def _with_parity(is_odd: bool, kind: str) -> Filter:
     return measured(s.Half(number, True), (">" if is_odd else "=", s.Half(number, False)))
 
 
+possession.add("one or more targets", s.Satisfies(s.some(s.Count(s.TargetsOf(s.CANDIDATE)))))
+possession.add(
+    "<comparison> colored mana symbols in its mana cost",
+    lambda test: measured(s.ManaSymbols(s.Fixed(ALL_COLORS), s.CANDIDATE), test),
+)
 possession.add("a single target", s.Is("single target"))
 possession.add(
     "base power and toughness <size>",

@@ -34,6 +34,7 @@ qualifier.add(
     "that shares a color with a card exiled with it",
 )
 qualifier.add("you don't own", s.Not(s.OwnedBy(s.YOU)))
+qualifier.add("they don't own", s.Not(s.OwnedBy(d.THAT_PLAYER)))
 qualifier.add("named <name>", s.Named, "named Wren")
 qualifier.add("not named <name>", lambda name: s.Not(s.Named(name)), "not named Wren")
 qualifier.add("you ( own and control / both own and control )", s.both(s.OwnedBy(s.YOU), YOURS))
@@ -142,6 +143,10 @@ qualifier.add(
 qualifier.add(
     "the active player has controlled continuously since the beginning of the turn",
     s.both(s.ControlledBy(s.ActivePlayer()), s.Is("settled")),
+)
+qualifier.add(
+    "whose controller has <standing>",
+    lambda has: s.Satisfies(s.Matches(s.ControllerOf(s.CANDIDATE), s.Satisfies(has))),
 )
 qualifier.add("that ( has / [each] have ) <possession>", lambda test: test)
 qualifier.add("that doesn't|don't have <possession>", s.Not)

@@ -325,7 +325,7 @@ simple_clause.add(
 simple_clause.add(
     "you may play [up to] <count> additional land(s) this turn",
     lambda more: (
-        e.Apply(s.YOU, extra_lands(more), c.THIS_TURN) if isinstance(more, s.Const) else None
+        e.Apply(s.YOU, extra_lands(more), c.THIS_TURN) if isinstance(more, (s.Const, s.X)) else None
     ),
 )
 

@@ -1,9 +1,12 @@
 """What is said of the results of dice (706) and coins (705), and what modifies them."""
 
+from dataclasses import replace
+from typing import Any
+
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms
+from manypaths.model import terms, tree
 from manypaths.model.abilities import Replacement, Script, Static, script_of
 from manypaths.model.base import Ability, Amount, Effect
 from manypaths.model.mana import ManaCost
@@ -126,3 +129,20 @@ def _reroll(price: ManaCost) -> Replacement:
         s.YOU, e.Once(e.Pay(e.Cost(price))), e.Reroll(), text=f"pay {price.text} to reroll"
     )
     return Replacement(_yours("may reroll"), d.Ready(e.If(_UNUSED, paid)))
+
+
+x_row = Phrase("x-row", "1—9 | x is one .")
+x_row.add("<number> [—|– <number>] | x is <number> .", lambda low, high, x: (low, high or low, x))
+x_rows = Phrase("x-rows", "1—9 | x is one . 10—20 | x is two .")
+x_rows.add("<x-row> <x-row>", lambda *rows: rows)
+x_rows.add("<x-rows> <x-row>", lambda rows, row: (*rows, row))
+
+
+@script.rule("roll a <die> . <sentences> <x-rows>")
+def _x_by_table(roll: e.RollDie, rest: Any, rows: tuple[tuple[s.Const, ...], ...]) -> Script | None:
+    """The table says what X is in the instructions before it (706.3a)."""
+    x, tops = s.Result("x"), tuple(high.value for _, high, _ in rows)
+    if [low.value for low, _, _ in rows] != [top + 1 for top in (0, *tops[:-1])]:
+        return None
+    noting = replace(roll, tops=tops, rows=tuple(e.Note(x.name, value) for _, _, value in rows))
+    return script_of(e.then(noting, tree.substitute(rest.effect(), s.X(), x)))

@@ -8,10 +8,11 @@ from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
-from manypaths.model.abilities import script_of
+from manypaths.model.abilities import AlternativeCost, Permission, script_of
 from manypaths.model.base import Ability, Amount, Change, Condition, Effect, Filter, Ref
 from manypaths.model.mana import ManaCost
 from manypaths.model.qualities import Quantity
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
 from manypaths.oracle.filters import conjuncts
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS
@@ -90,7 +91,9 @@ def _outcome(branch: str, result: Effect) -> FollowUp:
             inner = amend(effect.effect) if is_plain else None
             return None if inner is None else replace(effect, effect=inner)
         if isinstance(effect, d.Provided) and isinstance(effect.effect, e.May):
-            is_plain = effect.otherwise == e.NOTHING and isinstance(effect.effect.action, e.Pay)
+            is_plain = effect.otherwise == e.NOTHING and isinstance(
+                effect.effect.action, (e.Pay, e.Show)
+            )
             return amend(e.If(effect.condition, effect.effect)) if is_plain else None
         if isinstance(effect, d.Where):
             inner = amend(effect.effect)
@@ -179,6 +182,25 @@ def _capped(most: Amount) -> FollowUp:
 follow_up.add(
     "if you don't or can't make an exchange , <statement>", partial(_outcome, "otherwise")
 )
+
+
+@follow_up.rule("if you don't reveal it , <statement>")
+def _if_not_revealed(result: Effect) -> FollowUp:
+    """That is so if it may not be revealed, too."""
+
+    def amend(usual: Effect) -> Effect | None:
+        if not isinstance(usual, e.If) or not isinstance(usual.then, e.May):
+            return None
+        is_open = (usual.otherwise, usual.then.otherwise) == (e.NOTHING, e.NOTHING)
+        if (
+            not is_open
+            or not isinstance(usual.then.action, e.Show)
+            or tree.contains(result, s.Target)
+        ):
+            return None
+        return e.If(usual.condition, replace(usual.then, otherwise=result), result)
+
+    return FollowUp(amend, True)
 
 
 @follow_up.rule("if you do or if <fact> , <statement>")
@@ -352,6 +374,19 @@ _EXILE_INSTEAD = (
     " graveyard"
 )
 follow_up.add(_EXILE_INSTEAD.format(""), _countered_to(terms.EXILE))
+
+
+@follow_up.rule(_EXILE_INSTEAD.format("") + " , then you may cast it <other-price>")
+def _exiled_to_cast(way: AlternativeCost) -> FollowUp:
+    card = s.Related("exiled as", d.ThisWay("countered"))
+    offer = e.May(s.YOU, e.Cast(card, Permission(RuleKind.MAY_CAST, way=way)), text="cast it")
+    return FollowUp(
+        lambda usual: (
+            (exiling := _countered_to(terms.EXILE).amend(usual)) and e.then(exiling, offer)
+        )
+    )
+
+
 follow_up.add(
     _EXILE_INSTEAD.format("with <counter-list> on it"),
     lambda counters: anywhere(e.Counter, zone=terms.EXILE, counters=counters),

@@ -7,10 +7,10 @@ from manypaths.model import abilities as a
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import tree
-from manypaths.model.base import Amount, Condition
+from manypaths.model.base import Amount, Condition, Effect
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.abilities.costs import of_mana
-from manypaths.oracle.grammar.sentences.clauses import Said
+from manypaths.oracle.grammar.sentences.clauses import ANY, Said
 from manypaths.oracle.parsing.phrases import Phrase
 from manypaths.oracle.parsing.tokens import Token
 
@@ -174,6 +174,20 @@ def _reflexive_modes(before: Any, limits: _Bounds, modes: tuple[a.Mode, ...]) ->
     if modal is None or not isinstance(offer, e.May) or offer.then != e.NOTHING:
         return None
     return a.script_of(replace(offer, then=e.Reflex(d.Whenever(d.Watch(()), None, modal))))
+
+
+@script.rule(
+    "you may <payment@> . when you pay this cost one or more times , choose up to that many —"
+    " <bullets>",
+    "You may pay {1} up to two times. When you pay this cost one or more times, choose up to that"
+    " many —\n• Draw a card.\n• Scry 1.",
+)
+def _modes_for_payments(said: tuple[Effect, str], modes: tuple[a.Mode, ...]) -> a.Script | None:
+    (payment, text), modal = said, _modal(_Bounds(s.ZERO, ANY), modes)
+    if modal is None or not isinstance(payment, e.Vary) or payment.name != ANY.name:
+        return None
+    reflex = e.Reflex(d.Whenever(d.Watch(()), None, modal))
+    return a.script_of(e.May(s.YOU, payment, e.If(s.some(ANY), reflex), text=text))
 
 
 script.add("<mode-heading> <old-modes> .", _modal, "Choose one — You gain 3 life; or draw a card.")

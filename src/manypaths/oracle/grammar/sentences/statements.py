@@ -12,6 +12,7 @@ from manypaths.model.abilities import Replacement, script_of
 from manypaths.model.base import Ability, Amount, Condition, Effect, Filter, Ref
 from manypaths.model.qualities import Quantity
 from manypaths.oracle import drafts as d
+from manypaths.oracle.binding.repetition import multiplied
 from manypaths.oracle.grammar.nouns.objects import every
 from manypaths.oracle.grammar.preferences import FALLBACK, NEAREST
 from manypaths.oracle.grammar.sentences.clauses import ANY, is_open_ended, later
@@ -93,6 +94,9 @@ statement.add(
 )
 statement.add("<clauses> , and <diverting-this-turn>", e.then)
 statement.add("<moment> , if <condition> , <clauses>", lambda when, test, it: later(when, it, test))
+statement.add(
+    "for each <spent-countable> , <statement>", lambda number, effect: multiplied(effect, number)
+)
 statement.add("for each <each-of> , <statement>", d.Each)
 statement.add(
     "during target <player-noun> 's next turn , <clauses>",

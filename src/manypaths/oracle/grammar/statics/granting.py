@@ -15,11 +15,18 @@ from manypaths.oracle import reading
 from manypaths.oracle.drafts import IT, SAME, About, Noun, Ready
 from manypaths.oracle.grammar.abilities.costs import joined
 from manypaths.oracle.grammar.keywords.additional_costs import replicate
-from manypaths.oracle.grammar.keywords.alternative_costs import DISCARDED, PRINTED, blitz, harmonize
+from manypaths.oracle.grammar.keywords.alternative_costs import (
+    DISCARDED,
+    PRINTED,
+    blitz,
+    emerge,
+    harmonize,
+    miracle,
+)
 from manypaths.oracle.grammar.keywords.defining import Abilities
 from manypaths.oracle.grammar.keywords.hand_and_graveyard import embalmed, encore, scavenge, unearth
-from manypaths.oracle.grammar.keywords.lines import is_for_spells
-from manypaths.oracle.grammar.nouns.kinds import YOURS, narrowed
+from manypaths.oracle.grammar.keywords.lines import is_for_cards, is_for_spells
+from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS, narrowed
 from manypaths.oracle.grammar.statics.spells import spells_of
 from manypaths.oracle.grammar.values.casting import spent_from
 from manypaths.oracle.grammar.values.counting import casts
@@ -133,6 +140,28 @@ simple_clause.add(
     ),
     "target card in your graveyard gains flashback {1} this turn",
 )
+Phrase(
+    "quoted-for-cards",
+    '"You may cast this card from your graveyard" ',
+    lambda token: token.raw if is_for_cards(token) else None,
+)
+
+
+def _gain_permission(cards: Ref, text: str, lasts: c.Duration | None) -> Effect | None:
+    """The cards are in the zone where the ability works."""
+    abilities = reading.read_quoted(text, True)
+    zone = abilities[0].zone if isinstance(abilities[0], a.Static) else None
+    if len(abilities) > 1 or zone not in (terms.GRAVEYARD, terms.EXILE):
+        return None
+    return e.Apply(cards, (c.Grant(abilities),), lasts or c.ALWAYS, zone)
+
+
+simple_clause.add("<objects> gain(s) <quoted-for-cards> [<duration>]", _gain_permission)
+simple_clause.add(
+    "for as long as it remains exiled , it has <quoted-for-cards>",
+    lambda text: _gain_permission(IT, text, None),
+)
+
 escape_cost = Phrase("escape-cost", "the escape cost is equal to its mana cost plus {1}")
 escape_cost.add(
     "the escape cost is equal to ( its / the card 's ) mana cost plus <cost-part>",
@@ -208,6 +237,13 @@ static_effect.add(
 )
 
 
+_EMERGE = replace(emerge(CREATURE, PRINTED), keyword="emerge", text="Emerge", rule="702.119")
+offered.add(
+    "emerge . the emerge cost is equal to its mana cost",
+    lambda: a.Permission(RuleKind.OTHER_COST, way=reading.finish((_EMERGE,), "emerge", True)[0]),
+)
+
+
 def _for_the_first(noun: Noun, when: Condition, changes: tuple[Change, ...]) -> Ability | None:
     """Only for keywords whose work is done once the spell has been cast."""
     others = casts(s.both(noun.filter, s.Not(s.Among(s.CANDIDATE))), s.YOU)
@@ -280,12 +316,28 @@ static_effect.add(
 )
 
 
-def _foretold_for_less(less: ManaCost, card: Ref) -> Effect:
-    """702.143d."""
+def _its_cost_less(less: ManaCost) -> e.Cost:
+    """The reduction is of the mana cost alone, and not of whatever is added to that."""
     most, generic = s.Const(less.generic), s.Stat("generic mana", s.THIS)
     reduction = s.Depending(s.Compare(generic, "<", most), generic, most)
-    cost = e.Cost(printed=True, generic=s.Product(s.Const(-1), reduction))
-    way = a.AlternativeCost(cost, keyword="foretell", text="Foretell", rule="702.143d")
+    return e.Cost(printed=True, generic=s.Product(s.Const(-1), reduction))
+
+
+to_hand.add(
+    "miracle . its miracle cost is equal to its mana cost reduced by <mana-cost>",
+    lambda less: (
+        for_its_cost("miracle", replace(miracle(_its_cost_less(less)), rule="702.94"))
+        if less.generic == less.value()
+        else None
+    ),
+)
+
+
+def _foretold_for_less(less: ManaCost, card: Ref) -> Effect:
+    """702.143d."""
+    way = a.AlternativeCost(
+        _its_cost_less(less), keyword="foretell", text="Foretell", rule="702.143d"
+    )
     leave = a.Permission(RuleKind.MAY_CAST, way=way, for_owner=True)
     return e.Apply(card, (leave,), c.Duration(c.FROM_NEXT_TURN))
 

@@ -8,7 +8,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.abilities import AlternativeCost, Permission, Static, script_of
-from manypaths.model.base import Ability, Condition, Effect, Filter, Ref
+from manypaths.model.base import Ability, Amount, Condition, Effect, Filter, Ref
 from manypaths.model.mana import ALL_COLORS, ALL_TYPES
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
@@ -16,7 +16,7 @@ from manypaths.oracle.drafts import Noun, Pronoun, Ready, ThisIn
 from manypaths.oracle.filters import conjuncts
 from manypaths.oracle.grammar.abilities.costs import of_action
 from manypaths.oracle.grammar.nouns.kinds import YOURS
-from manypaths.oracle.grammar.preferences import FALLBACK
+from manypaths.oracle.grammar.preferences import FALLBACK, SET_PHRASE
 from manypaths.oracle.grammar.replacements.entering import spell_enters
 from manypaths.oracle.grammar.sentences.amending import FollowUp, amend_last, anywhere, with_fields
 from manypaths.oracle.grammar.statics.characteristics import rule
@@ -24,6 +24,7 @@ from manypaths.oracle.grammar.statics.decrees import for_a_time
 from manypaths.oracle.grammar.statics.modals import CANT_BE_CAST
 from manypaths.oracle.grammar.statics.players import ON_STACK
 from manypaths.oracle.grammar.statics.spells import own, spells_of
+from manypaths.oracle.grammar.values.counting import casts
 from manypaths.oracle.grammar.values.standings import controls
 from manypaths.oracle.grammar.values.timing import YOUR_TURN
 from manypaths.oracle.grammar.verbs.casting import FOR_LIFE
@@ -132,6 +133,48 @@ simple_clause.add(
         (permit := _permit(cast, lasts)) and e.then(for_a_time(static, lasts), permit)
     ),
 )
+
+
+def _for_that_player(cast: e.Cast, lasts: c.Duration) -> Effect | None:
+    permit = cast.terms
+    assert isinstance(permit, Permission)
+    if tree.contains(cast.what, (s.You, s.Actor)):
+        return None
+    given = _permit(replace(cast, terms=replace(permit, players=d.THAT_PLAYER)), lasts)
+    return given and d.Each(d.THAT_PLAYER, given)  # so that who it is stays fixed
+
+
+simple_clause.add("( they / that player ) may <play> <permit-duration>", _for_that_player)
+simple_clause.add(
+    "<permit-duration> , ( they / that player ) may <play>",
+    lambda lasts, cast: _for_that_player(cast, lasts),
+)
+
+
+@simple_clause.rule(
+    "<player> <deed> and may <play> <permit-duration>",
+    "each opponent exiles a card from their hand and may play that card this turn",
+)
+def _does_and_may(players: Ref, deed: Effect, cast: e.Cast, lasts: c.Duration) -> Effect | None:
+    given = _for_that_player(cast, lasts)
+    return given and e.Do(players, e.then(deed, given))
+
+
+simple_clause.add(  # there may be several, if the ability that exiles was copied (607.3)
+    "the exiled card 's owner may cast that card <other-price>",
+    lambda way: d.Each(
+        s.Exiled(),
+        e.May(
+            s.OwnerOf(d.IT), e.Cast(d.IT, Permission(RuleKind.MAY_CAST, way=way)), text="cast it"
+        ),
+    ),
+    prefer=SET_PHRASE,
+)
+_OWNERS_MAY = Permission(RuleKind.MAY_PLAY, for_owner=True)
+simple_clause.add(
+    "its owner may play it until the end of their next turn",
+    e.Apply(d.IT, (_OWNERS_MAY,), c.Duration(c.END_OF_YOUR_NEXT_TURN, player=s.OwnerOf(d.IT))),
+)
 simple_clause.add(
     "you may look at and <play> <permit-duration>",
     lambda it, lasts: (
@@ -175,6 +218,54 @@ follow_up.add(
     "[if you cast a spell this way ,] <any-mana>",
     lambda types: anywhere(Permission, any_mana=types),
 )
+
+
+@follow_up.rule("<duration> , each player may play the card they exiled this way")
+def _each_their_own(lasts: c.Duration) -> FollowUp:
+    """Each has exiled a card from their own library, so they are its owner."""
+
+    def amend(exiling: Effect) -> Effect | None:
+        tops = [node for node in tree.walk(exiling) if isinstance(node, s.Top)]
+        is_own = len(tops) == 1 and tops[0].player in (s.ACTOR, d.THAT_PLAYER)
+        if not is_own or not isinstance(exiling, e.Do) or exiling.players != s.EVERYONE:
+            return None
+        cards = s.Related("exiled as", d.ThisWay("exiled"))
+        return e.then(exiling, e.Apply(cards, (_OWNERS_MAY,), lasts))
+
+    return FollowUp(amend)
+
+
+@follow_up.rule("a spell cast by an opponent this way costs <difference>")
+def _dearer_for_opponents(change: Amount) -> FollowUp:
+    """It is the card's owner who may cast it."""
+    yours = s.Matches(s.CANDIDATE, s.OwnedBy(s.YOU))
+    permits = (
+        replace(_OWNERS_MAY, condition=yours),
+        replace(_OWNERS_MAY, condition=s.Unless(yours), extra=e.Cost(generic=change)),
+    )
+
+    def amend(last: Effect) -> Effect | None:
+        is_for_owner = isinstance(last, e.Apply) and last.changes == (_OWNERS_MAY,)
+        return with_fields(last, changes=permits) if is_for_owner else None
+
+    return FollowUp(amend)
+
+
+@follow_up.rule(
+    "( if you do , it / that spell ) has <card-keyword>", "that spell has affinity for artifacts"
+)
+def _with_a_reduction(abilities: tuple[Ability, ...]) -> FollowUp | None:
+    """For a keyword that does nothing but reduce the spell's cost."""
+    changes = [change for ability in abilities for change in getattr(ability, "changes", [None])]
+    if len(changes) > 1 or getattr(changes[0], "kind", None) != RuleKind.COST:
+        return None
+    return anywhere(Permission, extra=e.Cost(generic=changes[0].amount))
+
+
+follow_up.add(
+    "if you do , it enters tapped", anywhere(Permission, enters_tapped=True, lands_tapped=True)
+)
+follow_up.add("each land played this way enters tapped", anywhere(Permission, lands_tapped=True))
 follow_up.add(
     "if ( that spell / those spells / a spell cast [from your graveyard] this way )"
     " would be put into a|your graveyard , exile it|them"
@@ -309,7 +400,12 @@ def _from_elsewhere(*zones: terms.Zone) -> tuple[Static, ...]:
     return tuple(Static(s.THIS, (Permission(RuleKind.MAY_CAST),), zone=zone) for zone in zones)
 
 
-statics.add("you may cast <this> from exile .", lambda _: _from_elsewhere(terms.EXILE))
+statics.add(
+    "you may cast <this> from exile [as long as <condition>] .",
+    lambda _, test: tuple(
+        replace(static, condition=test) for static in _from_elsewhere(terms.EXILE)
+    ),
+)
 statics.add(
     "you may cast <this> from your graveyard or from exile .",
     lambda _: _from_elsewhere(terms.GRAVEYARD, terms.EXILE),
@@ -450,6 +546,80 @@ statics.add(
         ),
     ),
 )
+
+
+def _in_each_turn(cast: e.Cast, any_mana: int | None) -> Static | None:
+    """It is for the player whose turn it is, who is "they"."""
+    cast = tree.substitute(cast, d.THAT_PLAYER, s.ActivePlayer())
+    once = _once_a_turn(None, cast)
+    fields = {"players": s.ActivePlayer()} | ({"any_mana": any_mana} if any_mana else {})
+    return once and (_with_rider(once, fields) or (None,))[0]
+
+
+static.add(
+    "during each player 's turn , that player may <play>"
+    " [, and they <may-spend-any> to cast that spell]",
+    _in_each_turn,
+    "during each player's turn, that player may cast a spell from exile",
+)
+Phrase("may-spend-any", "may spend mana as though it were mana of any color").add(
+    "may spend mana as though it were mana of any color", ALL_COLORS
+)
+
+
+@statics.rule(
+    "<permission-static> . when they do , exile the top card of their library .",
+    "During each player's turn, that player may cast a spell from exile."
+    " When they do, exile the top card of their library.",
+)
+def _replenished(static: Static) -> tuple[Static, ...] | None:
+    fields = _reflex(e.Move(s.Top(s.ONE, s.ActivePlayer()), terms.EXILE))
+    is_for_each = getattr(static.changes[0], "players", None) == s.ActivePlayer()
+    return _with_rider(static, fields) if fields and is_for_each else None
+
+
+def _for_anyone(spells: Filter, way: AlternativeCost) -> Static:
+    offer = Permission(RuleKind.OTHER_COST, way=way, players=s.EVERYONE)
+    return Static(s.All(spells, ON_STACK), (offer,))
+
+
+@decree.rule(
+    "rather than pay the mana cost for a spell , its controller may <order@>",
+    "rather than pay the mana cost for a spell, its controller may discard a card",
+)
+def _anyone_may_instead(said: tuple[Effect, str]) -> Static | None:
+    """A cost is worked out with the spell as its source."""
+    that_spell = Pronoun("that", s.Is("spell"), terms.STACK)
+    cost = of_action(tree.substitute(said[0], that_spell, s.THIS))
+    if cost is None or tree.contains(cost, Pronoun):
+        return None
+    way = AlternativeCost(cost, keyword="other cost", text=said[1].capitalize(), rule="118.9")
+    return _for_anyone(s.Is("spell"), way)
+
+
+_IS_FIRST = s.Satisfies(s.Compare(casts(s.ANYTHING, s.ActivePlayer()), "=", s.ZERO))
+decree.add(
+    "the first spell each player casts during each of their turns may be cast <other-price>",
+    lambda way: _for_anyone(
+        s.both(s.Is("spell"), s.ControlledBy(s.ActivePlayer()), _IS_FIRST), way
+    ),
+)
+decree.add(
+    "you may pay {x} rather than pay the mana cost for <noun> ,"
+    " where x is that spell 's mana value",
+    lambda noun: (
+        (spells := spells_of(noun))
+        and Static(spells, (Permission(RuleKind.OTHER_COST, way=_FOR_ITS_VALUE),))
+    ),
+    "you may pay {X} rather than pay the mana cost for spells you cast, where X is that spell's"
+    " mana value",
+)
+_FOR_ITS_VALUE = AlternativeCost(
+    e.Cost(generic=s.Stat("mana value", s.THIS)),
+    keyword="other cost",
+    text="Pay its mana value",
+    rule="118.9",
+)
 other_cost = Phrase("other-cost", "pay {1} rather than pay the mana cost for")
 other_cost.add(
     "pay <price@> rather than pay the mana cost for",
@@ -489,7 +659,7 @@ static.add(
     prefer=FALLBACK,
 )
 follow_up.add(
-    "( spells you cast this way cost / a spell cast this way costs ) <difference>",
+    "( spells you cast this way cost / a|each spell cast this way costs ) <difference>",
     lambda change: (
         anywhere(Permission, extra=e.Cost(generic=change)) if isinstance(change, s.Const) else None
     ),

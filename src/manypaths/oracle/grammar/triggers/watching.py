@@ -655,3 +655,9 @@ def _each_of_object(party: Party, said: Events) -> tuple[Watch, ...] | None:
     if len({event.role for event in events}) == 1 or not party.merged:
         return None
     return _apart(*[_of_object(party, ((event,), text)) for event in events])
+
+
+watches.add(
+    "you cast or cycle <this>",
+    lambda _: tuple(Watch((s.Pattern(kind, s.ITSELF),)) for kind in (terms.CAST, terms.CYCLE)),
+)

@@ -166,18 +166,21 @@ fact.add(
     lambda test, source, spell: s.Compare(spent_from(source, spell), *(test or (">=", s.ONE))),
 )
 countable = Phrase("casting-countable")
-countable.add("<mana-from> [that was] spent to cast <object>", spent_from)
+spent = Phrase("spent-countable", "mana from a Treasure spent to cast this spell")
+countable.add("<spent-countable>", lambda amount: amount)
+spent.add("<mana-from> [that was] spent to cast <object>", spent_from)
+countable.add("<mana-from> spent to cast them", lambda source: spent_from(source, IT))
 countable.add("mana spent to cast <object>", lambda spell: s.ManaSpent(spell, ALL_TYPES))
 fact.add("{s} was spent to cast <object>", lambda spell: s.some(spent_from(SNOW, spell)))
 
 
-@countable.rule("<mana> spent to cast <object>")
+@spent.rule("<mana> spent to cast <object>")
 def _times_spent(mana: tuple[int, ...], spell: Ref) -> Amount | None:
     """Each mana counts toward only one "{G}{G}"."""
-    spent = s.ManaSpent(spell, mana[0])
+    amount = s.ManaSpent(spell, mana[0])
     if len(set(mana)) > 1:
         return None
-    return spent if len(mana) == 1 else s.Quotient(spent, s.Const(len(mana)), False)
+    return amount if len(mana) == 1 else s.Quotient(amount, s.Const(len(mana)), False)
 
 
 def _devoured(eater: Ref, kind: Filter) -> Amount:

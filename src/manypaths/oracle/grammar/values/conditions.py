@@ -38,6 +38,15 @@ fact.add(
 )
 fact.add("<object> shares <likeness>", s.Matches)
 fact.add("it targets <aim>", lambda test: s.Matches(s.TargetsOf(IT), test))
+fact.add(
+    "it targets <number> <noun>",
+    lambda number, noun: (
+        s.Compare(s.Variety("objects", s.Only(s.TargetsOf(IT), noun.filter)), "=", number)
+        if noun.plural and noun.zones == (terms.BATTLEFIELD,)
+        else None
+    ),
+    "it targets two creatures",
+)
 fact.add("<this> targets <aim>", lambda it, test: s.Matches(s.TargetsOf(it), test))
 for _words, _zone in (("your graveyard", terms.GRAVEYARD), ("the command zone", terms.COMMAND)):
     fact.add(f"<this> is in {_words}", lambda _, zone=_zone: s.Matches(s.THIS, s.InZone(zone)))
@@ -83,6 +92,10 @@ fact.add(
 fact.add(
     "you have <comparison> unspent mana",
     lambda test: s.Compare(s.UnspentMana(ALL_TYPES, s.YOU), *test),
+)
+fact.add(
+    "each player has <standing>",
+    lambda has: s.Unless(s.Matches(s.EVERYONE, s.Not(s.Satisfies(has)))),
 )
 fact.add("that player is you", s.Matches(THAT_PLAYER, s.Among(s.YOU)))
 

@@ -12,6 +12,12 @@ duration.add("( until end of combat / this combat )", c.Duration(c.END_OF_COMBAT
 duration.add("until your next turn", c.Duration(c.YOUR_NEXT_TURN))
 duration.add("until that player 's next turn", c.Duration(c.YOUR_NEXT_TURN, player=THAT_PLAYER))
 duration.add("until the end of your next turn", c.Duration(c.END_OF_YOUR_NEXT_TURN))
+duration.add(
+    "until the end of their next turn", c.Duration(c.END_OF_YOUR_NEXT_TURN, player=THAT_PLAYER)
+)
+duration.add(
+    "until that player 's next end step", c.Duration(c.YOUR_NEXT_END_STEP, player=THAT_PLAYER)
+)
 duration.add("until your next end step", c.Duration(c.YOUR_NEXT_END_STEP))
 duration.add("until [the beginning of] your next upkeep", c.Duration(c.YOUR_NEXT_UPKEEP))
 duration.add("during your next turn", c.Duration(c.NEXT_TURN))

@@ -162,6 +162,8 @@ fact.add(  # The other party to being tempted is the creature that was chosen.
     "you chose a creature other than <this> as your ring-bearer",
     lambda _: s.Matches(s.OTHER, s.Not(s.ITSELF)),
 )
+fact.add("you paid <comparison> {e} this way", lambda test: s.Compare(Tallied("paid"), *test))
+fact.add("<comparison> {e} was paid this way", lambda test: s.Compare(Tallied("paid"), *test))
 fact.add("no life is lost this way", s.Compare(Tallied("lost"), "=", s.ZERO))
 fact.add(
     "( it / <this> ) deals damage to you this way",

@@ -39,7 +39,11 @@ pile.add(
 )
 pile.add(
     "among <noun@>",
-    lambda said: said[0].ref() if said[0].zones and said[1].startswith("cards ") else None,
+    lambda said: (
+        said[0].ref()
+        if said[0].zones and said[1].startswith(("cards ", "face-up cards "))
+        else None
+    ),
     "among cards you own in exile",
 )
 pile.add(
@@ -87,6 +91,7 @@ playable.add(
 )
 _COMMANDERS = s.All(s.both(s.Is("commander"), s.OwnedBy(s.YOU)), (terms.COMMAND,))
 playable.add("your commander from the command zone", (s.Choice(_COMMANDERS), None))
+playable.add("the other cards", (s.Rest(THEM), None))
 playable.add("cards from <pile>", lambda cards: (cards, None))
 playable.add("( it / that card ) from exile", lambda: (IT, None))
 playable.add("( it / that card ) from your graveyard", lambda: (ItIn(terms.GRAVEYARD), None))

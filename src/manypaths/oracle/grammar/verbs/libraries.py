@@ -154,8 +154,8 @@ verbs.add(
 )
 
 verbs.add(
-    "exile cards from the top of your|their library until ( you have / they have / that player"
-    " has ) exiled cards with total <stat> <number> or greater [this way]",
+    "exile cards from the top of your|their library until ( ( you have / they have / that player"
+    " has ) exiled / you exile ) cards with total <stat> <number> or greater [this way]",
     lambda stat, least: e.Dig(s.ANYTHING, least, True, total=stat),
 )
 verbs.event("search your|their library", deed("searches"))

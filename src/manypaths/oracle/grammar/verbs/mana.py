@@ -40,6 +40,7 @@ palette.add("that type", THAT_TYPE)
 
 mixture = Phrase("mixture", "in any combination of colors")
 mixture.add("in any combination of colors", s.Fixed(ALL_COLORS))
+mixture.add("in any combination of <owning> colors", s.ColorsOf)
 mixture.add(
     "in any combination of <mana-or>",
     lambda some: s.Fixed(sum(it[0] for it in some)) if all(len(it) == 1 for it in some) else None,
@@ -62,6 +63,19 @@ added.add("<quantity> mana of <palette>", lambda number, it: e.AddMana(palette=i
 added.add("<quantity> mana <mixture>", lambda n, it: e.AddMana(palette=it, amount=n, mixed=True))
 _COLORS = [kind for kind in LETTERS.values() if kind & ALL_COLORS]
 added.add("two mana of different colors", e.AddMana(tuple(combinations(_COLORS, 2))))
+added.add(
+    "<number> mana of any one color and <number> mana of any other color",
+    lambda first, second: (
+        e.AddMana(
+            tuple(
+                (one,) * first.value + (other,) * second.value
+                for one, other in combinations(_COLORS, 2)
+            )
+        )
+        if isinstance(first, s.Const) and first == second
+        else None
+    ),
+)
 added.add("an amount of <mana> equal to <amount>", lambda mana, n: e.AddMana((mana,), amount=n))
 added.add(
     "an amount of mana of <palette> equal to <amount>",

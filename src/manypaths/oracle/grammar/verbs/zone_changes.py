@@ -110,6 +110,10 @@ verbs.event_of_object(
     "be put into a library from anywhere",
     Event((s.Pattern(terms.MOVE, destination=terms.LIBRARY),), thing="card"),
 )
+verbs.event_of_object(
+    "be put into the command zone from anywhere",
+    Event((s.Pattern(terms.MOVE, destination=terms.COMMAND),)),
+)
 verbs.event_of_object("be put there from <origin>", lambda source: _arriving(_GRAVEYARD, source))
 verbs.event_of_object("be exiled from <origin>", lambda source: _put(_EXILE, source))
 verbs.event_of_object(
