@@ -91,6 +91,13 @@ class SetPT(Change):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
+class SetLoyalty(Change):
+    """An exception to copying (707.9b): the loyalty that it is to enter with."""
+
+    loyalty: Amount
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class ModifyPT(Change):
     """Layer 7c."""
 
@@ -159,6 +166,7 @@ DurationKind = Literal[
     "during its controller's next combat", "until your next end step", "during the next turn",
     "from the next turn on", "for the next spell this turn", "for as long as",
     "during that extra turn", "for the rest of the game", "until your next upkeep",
+    "until the next end step",
 ]  # fmt: skip
 
 
@@ -181,6 +189,7 @@ NEXT_UNTAP: Final = "for the next untap step"
 NEXT_COMBAT: Final = "during its controller's next combat"
 YOUR_NEXT_UPKEEP: Final = "until your next upkeep"
 YOUR_NEXT_END_STEP: Final = "until your next end step"
+NEXT_END_STEP: Final = "until the next end step"
 NEXT_TURN: Final = "during the next turn"
 EXTRA_TURN: Final = "during that extra turn"
 FROM_NEXT_TURN: Final = "from the next turn on"

@@ -263,6 +263,7 @@ class Spending(Node):
     unlimited: bool = False
     rider: Effect | None = None  # happens when it is spent on a spell, which is `SUBJECT`
     rider_for: Filter | None = None
+    rides_on_abilities: bool = False  # the `SUBJECT` may be an activated ability instead
     lasts: DurationKind | Literal[""] = ""  # the kind of duration for which it stays in the pool
 
 
@@ -633,7 +634,7 @@ class ChooseColor(Effect):
     most: int = 1
 
 
-TypeKind = Literal["creature", "land", "basic land", "card", "word"]
+TypeKind = Literal["creature", "land", "basic land", "planeswalker", "card", "word"]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -993,6 +994,7 @@ class CopySpell(Effect):
     exceptions: tuple[Change, ...] = ()
     onto: Ref | None = None  # what the copy is to target (707.10e)
     onto_each: Ref | None = None  # or there is one for each of these that it could target (707.10d)
+    name: str = ""  # for the copies
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -1123,7 +1125,7 @@ class EnterWith(Effect):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class EnterAs(Effect):
-    """The permanent enters with these changes to its copiable values (208.2b)."""
+    """The permanent enters with these changes to its copiable values (208.2b, 707.9f)."""
 
     changes: tuple[Change, ...]
 

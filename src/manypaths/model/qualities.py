@@ -13,6 +13,7 @@ Status = Literal[
     # Of spells and abilities.
     "spell", "copy", "cast", "being cast", "modal", "single target", "one target",
     "activated ability", "triggered ability", "loyalty ability", "mana ability", "tap ability",
+    "resolving", "variable ability",
     # Of any object.
     "token", "commander", "face down", "multicolored", "adventurer", "double-faced", "arriving",
     "mana source", "without abilities", "repeats a symbol", "omen card",
@@ -31,7 +32,8 @@ Relation = Literal[
 Quantity = Literal[
     "power", "toughness", "mana value", "printed mana value", "timestamp", "x", "modes chosen",
     "crewing power", "saddling power", "stationing power", "commander casts",
-    "base power", "base toughness", "loyalty", "mutations",
+    "base power", "base toughness", "copiable power", "copiable toughness",
+    "loyalty", "mutations",
     "life", "starting life", "turns begun", "commanders", "all commander casts",
     "villainous repeats", "defense", "generic mana", "unlocked doors", "cards exiled",
 ]  # fmt: skip

@@ -471,6 +471,8 @@ VOTED_FOR: Final = Var("voted for")  # once for each vote
 VOTER: Final = Var("voter")
 DUG: Final = Var("dug")
 MODE_CHOOSER: Final = Var("mode chooser")
+TRIGGERED: Final = Var("triggered")  # the ability whose triggering was the event (603.3b)
+AIMED_AT: Final = Var("aimed at")  # what the spell of the event targeted then
 AGREEING: Final = Var("agreeing")  # the players who voted for a choice that you did,
 DISSENTING: Final = Var("dissenting")  # and those who voted for one that you didn't
 
@@ -862,3 +864,11 @@ def voters_for(word: str) -> Var:
 
 def some(amount: Amount) -> Condition:
     return Compare(amount, ">=", ONE)
+
+
+# A spell is the subject of its event. An ability is the other party, and its source the subject.
+CAST_OR_ACTIVATED: Final = Only(
+    Both(SUBJECT, OTHER),
+    both(InZone("stack", formerly=True), Not(Among(Related("source of", OTHER)))),
+)
+IS_ITS_OWN: Final = Matches(OTHER, Among(SUBJECT))  # of an ability that the subject made trigger

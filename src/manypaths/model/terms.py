@@ -123,8 +123,12 @@ Deed = Literal[
     "blights", "waterbends", "reaches its final chapter",
     "has its final chapter resolve", "mutates", "phases in", "phases out", "becomes unattached",
     "is exiled", "wins a clash",
+    "causes a trigger by attacking", "causes a trigger by entering",
 ]  # fmt: skip
 UNLOCKS: Final[tuple[Deed, Deed]] = ("unlocks left door", "unlocks right door")
+# The other party to these is the source of the ability that triggers.
+TRIGGERS_BY_ATTACKING: Final = "causes a trigger by attacking"
+TRIGGERS_BY_ENTERING: Final = "causes a trigger by entering"
 WINS: Final = "wins the game"
 LOSES: Final = "loses the game"
 REGENERATES: Final = "regenerates"

@@ -75,6 +75,8 @@ def changed(old: Traits, change: Change, a: int, b: int, chosen: str = "") -> Tr
         new.every_name = change.every_name or (old.every_name and change.name is None)
         if change.no_mana_cost:
             new.cost, new.mana_value = None, 0
+    elif isinstance(change, c.SetLoyalty):
+        new.loyalty = a
     else:
         raise TypeError(f"{change} changes no characteristic")
     return new
@@ -115,7 +117,7 @@ def _retype(new: Traits, change: c.Retype, subtypes: tuple[str, ...]) -> None:
     new.subtypes = tuple([ability for ability in kept if _suits(ability, new.types)])  # 205.3d
     if cleared & CREATURE or not new.types & (CREATURE | KINDRED):
         new.every_creature_type = False
-    new.every_creature_type |= change.every_creature_type
+    new.every_creature_type |= change.every_creature_type and new.types & (CREATURE | KINDRED) != 0
     lands = land_abilities(new.subtypes)
     printed: tuple[Ability, ...] = ()
     sets_basic_type = change.replace_subtypes and any(name in BASIC_LAND_TYPES for name in subtypes)

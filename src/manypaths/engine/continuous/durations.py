@@ -121,11 +121,12 @@ def is_dormant(g: State, lasting: Lasting) -> bool:
 
 
 def step_begins(g: State, ending: c.DurationKind) -> None:
-    """End what lasts until this step of the active player's."""
+    """End what lasts until this step of the active player's, or of anyone's."""
     kept = [
         lasting
         for lasting in g.lasting
         if lasting.duration().kind != ending or _whose(lasting) != g.active
+        if lasting.duration().kind != c.NEXT_END_STEP or ending != c.YOUR_NEXT_END_STEP
     ]
     if _keep(g, kept, "611.2a"):
         layers.refresh(g)

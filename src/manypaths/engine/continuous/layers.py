@@ -421,6 +421,8 @@ def numbers_for(g: State, change: Change, ctx: Ctx) -> tuple[int, int]:
         return amounts.palette(g, change.colors, ctx), 0
     if isinstance(change, c.GrantByColor):
         return amounts.palette(g, change.colors, ctx), 0
+    if isinstance(change, c.SetLoyalty):
+        return amounts.natural(g, change.loyalty, ctx), 0
     if isinstance(change, c.GiveControl):
         seats = references.seats(g, change.player, ctx)
         return (seats[0] if seats else -1), 0

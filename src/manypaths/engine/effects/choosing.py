@@ -19,7 +19,11 @@ from manypaths.model.types import (
     BASIC_LAND_TYPES,
     CREATURE_TYPES,
     LAND_TYPES,
+    LEARNED,
+    PLANESWALKER,
+    PLANESWALKER_TYPES,
     is_creature_type,
+    owning_types,
 )
 
 
@@ -74,7 +78,11 @@ def _word_question(g: State, effect: e.ChooseType, ctx: Ctx) -> Question:
     among = list(effect.among or BASIC_LAND_TYPES)
     if effect.kind == "creature" and not effect.among:
         among = creature_types(g, ctx.actor)
-    elif effect.kind == "land":
+    elif effect.kind == "planeswalker":
+        among = sorted(
+            name for name in {*PLANESWALKER_TYPES, *LEARNED} if owning_types(name) & PLANESWALKER
+        )
+    elif effect.kind == "land" and not effect.among:
         among += sorted(LAND_TYPES - set(among))
     items = [Option("choose", detail=name) for name in among if name != effect.barred]
     kind: DecisionKind = "option" if effect.kind == "word" else "type"

@@ -175,7 +175,8 @@ def _words(g: State, change: Change, a: int, b: int) -> str:
 
 
 async def exchange_control(g: State, effect: e.ExchangeControl, ctx: Ctx) -> None:
-    pair = await running.pick_permanents(g, effect.pair, ctx, "exchange")
+    found = await running.pick(g, effect.pair, ctx, "exchange")
+    pair = [obj for obj in found if obj.zone == terms.BATTLEFIELD or obj.zone == terms.STACK]
     if len(pair) == 2 and pair[0].controller != pair[1].controller:  # 701.12a, 701.12b
         g.note("control", "701.12b", "Control of {who} and {what} is exchanged", pair[0], pair[1])
         for place in range(2):
@@ -185,7 +186,7 @@ async def exchange_control(g: State, effect: e.ExchangeControl, ctx: Ctx) -> Non
         layers.refresh(g)
         running.report(ctx, pair)
     else:
-        said = "Nothing is exchanged: that takes two permanents with different controllers"
+        said = "Nothing is exchanged: that takes two objects with different controllers"
         g.note("no effect", "701.12a 701.12b", said, cause=g.objects[ctx.source])
 
 

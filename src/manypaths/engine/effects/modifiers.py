@@ -11,7 +11,7 @@ from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Event, Obj
 from manypaths.model import effects as e
 from manypaths.model import terms
-from manypaths.model.changes import FOREVER
+from manypaths.model.changes import FOREVER, SetPT
 
 
 def _event(ctx: Ctx) -> Event:
@@ -49,8 +49,11 @@ async def enter_with(g: State, effect: e.EnterWith, ctx: Ctx) -> None:
 async def enter_as(g: State, effect: e.EnterAs, ctx: Ctx) -> None:
     entering = _entering(ctx)
     form = entering.base = entering.now = tokens.copied(g, entering, effect.changes, ctx)
-    size = f"{form.power}/{form.toughness}"
-    g.note("characteristics", "208.2b", "{what} enters as a {detail}", what=entering, detail=size)
+    if any(isinstance(change, SetPT) for change in effect.changes):
+        said, size = "{what} enters as a {detail}", f"{form.power}/{form.toughness}"
+        g.note("characteristics", "208.2b", said, what=entering, detail=size)
+    else:
+        g.note("characteristics", "707.9f", "An exception applies to {what}", what=entering)
 
 
 async def enter_as_copy(g: State, effect: e.EnterAsCopy, ctx: Ctx) -> None:

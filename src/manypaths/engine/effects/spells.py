@@ -103,6 +103,9 @@ async def counter(g: State, effect: e.Counter, ctx: Ctx) -> None:
 
 async def copy_spell(g: State, effect: e.CopySpell, ctx: Ctx) -> None:
     originals = await running.recall(g, effect.what, ctx, "copy")
+    if len(originals) > 1 and amounts.natural(g, effect.times, ctx) > 1:
+        await _copy_several_times(g, originals, effect, ctx)
+        return
     for original in await asking.order(g, ctx.actor, "which is copied next?", originals):
         if effect.onto_each is not None:
             among = references.find(g, effect.onto_each, ctx)
@@ -111,6 +114,21 @@ async def copy_spell(g: State, effect: e.CopySpell, ctx: Ctx) -> None:
         waiting = await _copies_to_make(g, original, effect, ctx)
         while waiting:
             await resolving.copy(g, original, waiting.pop(await _next_copy(g, waiting, ctx)), ctx)
+
+
+async def _copy_several_times(
+    g: State, originals: list[Obj], effect: e.CopySpell, ctx: Ctx
+) -> None:
+    """The copies of different spells go on the stack in any order (405.3)."""
+    waiting: dict[int, list[e.CopySpell]] = {}
+    for original in originals:
+        waiting[original.id] = await _copies_to_make(g, original, effect, ctx)
+    while any(waiting.values()):
+        among = [original for original in originals if waiting[original.id]]
+        question = asking.objects(ctx.actor, _NEXT_COPY, g.objects[ctx.source], among)
+        chosen = await asking.ask_objects(g, question)
+        copies = waiting[chosen[0].id]
+        await resolving.copy(g, chosen[0], copies.pop(await _next_copy(g, copies, ctx)), ctx)
 
 
 async def _copy_for_each(

@@ -18,9 +18,11 @@ from manypaths.model.base import Ability
 from manypaths.model.effects import Establish
 from manypaths.model.qualities import Designation
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.model.selectors import BEARER, Pattern
+from manypaths.model.selectors import BEARER, SUBJECT, Pattern
 
 COUNTERS_PUT: Final = " counters put"  # in a context, after their kind: how many they were
+SERIAL: Final = "serial"  # in the context of an ability whose triggering made others trigger
+WATCHED_SERIAL: Final = "watched serial"  # and in theirs
 
 
 def announce(g: State, kind: int, subject: Obj | None, player: int, amount: int = 0) -> None:
@@ -195,6 +197,7 @@ def _check(g: State, watcher: Trigger, events: list[Event], found: list[Trigger]
             if pattern.merge_players:
                 ctx.note("batch", g.batch)
             found.append(Trigger(ability, ctx, watcher.lasting))
+            found[-1].cause = pattern.kind
             if g.index.rules and watcher.lasting is None:
                 doubling = _rules_on(g, RuleKind.TRIGGERS_AGAIN, watcher, event)
                 found[-1].doublers = [entry.ctx.source for entry in doubling]
@@ -342,3 +345,24 @@ def confirm(g: State, noticed: list[Trigger]) -> None:
                 deed(g, "reaches its final chapter", source)
             if g.tracing:
                 triggering.triggered(g, trigger, again)
+            if trigger.cause & (terms.ENTER | terms.ATTACK) and g.wants(terms.DEED):
+                _tell_of_triggering(g, trigger)
+
+
+def _tell_of_triggering(g: State, trigger: Trigger) -> None:
+    """For the last pending ability. It is not yet an object, so watchers know it by a number."""
+    is_entry = trigger.cause == terms.ENTER
+    events: list[Event] = []
+    for doer in [g.objects[number] for number in trigger.ctx.names[SUBJECT.name]]:
+        event = Event(terms.DEED, doer, doer.controller)
+        event.detail = terms.TRIGGERS_BY_ENTERING if is_entry else terms.TRIGGERS_BY_ATTACKING
+        event.other = g.objects[trigger.ctx.source] if trigger.lasting is None else None
+        events.append(event)
+    watchers = notice(g, events)
+    if watchers:
+        serial = 1 + max([waiting.ctx.number(SERIAL) for waiting in g.pending])
+        g.pending[-1].ctx = trigger.ctx.copy()
+        g.pending[-1].ctx.note(SERIAL, serial)
+        for watcher in watchers:
+            watcher.ctx.note(WATCHED_SERIAL, serial)
+        confirm(g, watchers)

@@ -259,7 +259,7 @@ class Solver:
         if not way.only_taps():
             others = len([number for number in way.taps if number != way.source.id])
             extra = 1 + 4 * (way.life + others) + 8 * len(way.uncounts) + 16 * len(way.removes)
-        rides = any(spending.rides_on(self.g, mana, self.bill.spell) for mana in way.output)
+        rides = any(spending.rides_on(self.g, mana, self.bill) for mana in way.output)
         return (
             _times(extra, _EXTRA_COST)
             + _times(len(way.output) - cost, _MANA_MADE)

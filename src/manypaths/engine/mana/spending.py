@@ -13,7 +13,7 @@ from manypaths.engine.mana.bill import HELPED, Bill
 from manypaths.engine.mana.plans import Plan
 from manypaths.engine.queries import filters
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import Ctx, Mana, Obj
+from manypaths.engine.state.objects import Ctx, Mana
 from manypaths.model import terms
 from manypaths.model.mana import ALL_COLORS, ALL_TYPES, color_words, each_type, letters
 from manypaths.model.selectors import SUBJECT
@@ -114,8 +114,21 @@ async def _wants_other_use(g: State, bill: Bill, mana: Mana, is_spent: bool) -> 
     prompt = f"spend the mana from {g.objects[mana.source].name()}?"
     question = Question(bill.seat, "spend", prompt, items, bill.spell or bill.source)
     question.rule = "106.6 601.2h"
-    question.usual = [int(rides_on(g, mana, bill.spell) != is_spent)]
+    question.usual = [int(rides_on(g, mana, bill) != is_spent)]
     return await asking.ask_one(g, question) == 1
+
+
+async def follow_riders(g: State, bill: Bill, plan: Plan, paid_for: int) -> None:
+    """What follows from spending some mana on a spell, or an ability on the stack (106.6)."""
+    for mana in plan.spends[-1]:
+        if (
+            mana.spending is not None
+            and mana.spending.rider is not None
+            and rides_on(g, mana, bill)
+        ):
+            ctx = Ctx(mana.source, bill.seat)
+            ctx.bind(SUBJECT.name, [paid_for])
+            await running.run(g, mana.spending.rider, ctx)
 
 
 async def record(g: State, bill: Bill, plan: Plan) -> None:
@@ -136,18 +149,15 @@ async def record(g: State, bill: Bill, plan: Plan) -> None:
             "delved",
             [g.latest(helper.id).id for helper in helpers if helper.zone == terms.GRAVEYARD],
         )
-    for mana in plan.spends[-1]:
-        if mana.spending is not None and mana.spending.rider is not None:
-            if rides_on(g, mana, spell):
-                ctx = Ctx(mana.source, bill.seat)
-                ctx.bind(SUBJECT.name, [spell.id])
-                await running.run(g, mana.spending.rider, ctx)
+    await follow_riders(g, bill, plan, spell.id)
 
 
-def rides_on(g: State, mana: Mana, spell: Obj | None) -> bool:
-    """Whether spending a mana on a spell has some further effect (106.6)."""
-    spending = mana.spending
-    if spell is None or spending is None or spending.rider is None:
+def rides_on(g: State, mana: Mana, bill: Bill) -> bool:
+    """Whether spending a mana on a bill has some further effect (106.6)."""
+    spending, spell = mana.spending, bill.spell
+    if spending is None or spending.rider is None:
         return False
+    if spell is None:
+        return spending.rides_on_abilities and bill.source is not None
     test = spending.rider_for
     return test is None or filters.matches(g, spell, test, Ctx(mana.source, spell.controller))

@@ -258,6 +258,8 @@ def stat(g: State, obj: Obj, name: Quantity) -> int:
         return len(obj.exiled)
     if name == "mutations":
         return max(0, len(obj.components) - 1)
+    if name == "copiable power" or name == "copiable toughness":  # 707.2
+        return obj.base.power if name == "copiable power" else obj.base.toughness
     if name == "base power":  # 208.4b
         return stat(g, obj, "power") - obj.now.added_power * obj.is_type(CREATURE)
     if name == "base toughness":

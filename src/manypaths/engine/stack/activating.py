@@ -311,7 +311,8 @@ async def activate(
         targets.announce(g, holder, [])
     await cost_payment.pay(g, ready, p.ctx)
     if holder is None:
-        if ability.keyword and g.wants(terms.ACTIVATE):  # only these are ever watched for
+        may_be_watched = ability.keyword != "" or ability.cost.variable
+        if may_be_watched and g.wants(terms.ACTIVATE):
             unstacked = g.register(Obj(BLANK, seat, terms.NOWHERE))
             unstacked.stacked = p.stacked
             _tell(g, obj, unstacked)

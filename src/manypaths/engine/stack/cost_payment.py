@@ -18,7 +18,7 @@ from manypaths.engine.mana.plans import Plan
 from manypaths.engine.queries import amounts
 from manypaths.engine.stack import cost_order, costs, graveyard_costs, readied_costs
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import NO_IDS, NO_OBJECTS, Ctx, Obj, ids_of
+from manypaths.engine.state.objects import NO_IDS, NO_OBJECTS, NOBODY, Ctx, Obj, ids_of
 from manypaths.engine.verdict import Verdict
 from manypaths.model import effects as e
 from manypaths.model import terms
@@ -231,6 +231,8 @@ async def pay(g: State, ready: Payment, ctx: Ctx) -> None:
     if ready.plan is not None:
         await payment.pay(g, ready.bill, ready.plan)
         await spending.record(g, ready.bill, ready.plan)
+        if ready.bill.spell is None and ctx.holder != NOBODY and ctx.holder != g.resolving:
+            await spending.follow_riders(g, ready.bill, ready.plan, ctx.holder)
         for mana in ready.plan.spends[-1] if any(cost.noted for cost in ready.costs) else []:
             ctx.note_another(amounts.SPENT, mana.kind & ALL_TYPES)
     if ready.help is not None:

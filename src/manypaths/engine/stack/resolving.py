@@ -298,6 +298,8 @@ async def copy(g: State, original: Obj, effect: CopySpell, ctx: Ctx) -> None:
         g.successor[twin.id] = CEASED
         return
     g.stack.append(twin)
+    if effect.name:
+        ctx.bind(effect.name, [*ctx.names.get(effect.name, NO_IDS), twin.id])
     if twin.marks or g.altered:
         layers.refresh(g)
     if effect.new_targets and (filters.targets_of(twin) or g.director is not None):

@@ -3,23 +3,44 @@
 from __future__ import annotations
 
 from manypaths.engine.events import zones
+from manypaths.engine.events.triggers import SERIAL, WATCHED_SERIAL
 from manypaths.engine.mana.payment import Supply
 from manypaths.engine.queries import attachments
 from manypaths.engine.stack import activating, proposal, targets, trigger_order
 from manypaths.engine.stack.proposal import Proposal
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Trigger
-from manypaths.engine.state.objects import NO_IDS
+from manypaths.engine.state.objects import NO_IDS, Obj
 from manypaths.engine.state.position import CEASED
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import terms
-from manypaths.model.selectors import SUBJECT
+from manypaths.model.selectors import SUBJECT, TRIGGERED
 
 
 async def stack_pending(g: State) -> None:
-    """Each player in turn order stacks theirs, in the order they like (603.3b)."""
+    """Those that triggered on another ability's triggering go last (603.3b)."""
     waiting = g.pending
     g.pending = []
+    watchers = [trigger for trigger in waiting if WATCHED_SERIAL in trigger.ctx.numbers]
+    if not watchers:
+        await _stack_in_turn(g, waiting)
+        return
+    depth = len(g.stack)
+    await _stack_in_turn(g, [trigger for trigger in waiting if trigger not in watchers])
+    await _stack_in_turn(g, [_with_its_cause(watcher, g.stack[depth:]) for watcher in watchers])
+
+
+def _with_its_cause(watcher: Trigger, abilities: list[Obj]) -> Trigger:
+    ctx, serial = watcher.ctx.copy(), watcher.ctx.number(WATCHED_SERIAL)
+    causes = [
+        obj.id for obj in abilities if obj.stacked and obj.stacked.ctx.number(SERIAL) == serial
+    ]
+    ctx.bind(TRIGGERED.name, causes)
+    return Trigger(watcher.ability, ctx)
+
+
+async def _stack_in_turn(g: State, waiting: list[Trigger]) -> None:
+    """Each player in turn order stacks theirs, in the order they like (603.3b)."""
     for player in g.apnap():
         own = [trigger for trigger in waiting if trigger.ctx.controller == player.id]
         if own:

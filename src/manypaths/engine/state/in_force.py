@@ -114,4 +114,5 @@ class Trigger:
         self.ctx = ctx
         self.lasting = lasting
         self.times = 1
+        self.cause = 0  # the kind of event
         self.doublers = NO_IDS  # the sources that make it trigger an additional time (603.2d)

@@ -207,7 +207,8 @@ def _spending(voice: Voice, reading: Reading) -> str:
             reading,
         )
         if reading["rider"] is not None:
-            rest += "a spell" * (reading["rider_for"] is None) + voice.fill(":{>rider}", reading)
+            rest += "a spell" * (reading["rider_for"] is None)
+            rest += voice.fill("[rides_on_abilities? or an activated ability]:{>rider}", reading)
     return limit * (not reading["unlimited"]) + rest
 
 
@@ -350,7 +351,7 @@ def _exceptions(voice: Voice, reading: Reading) -> str:
 def _copy_spell(voice: Voice, reading: Reading) -> str:
     said = "copy {what}[times? {times:times}][onto?, with the copy targeting {onto}]"
     said += "[onto_each? onto each other that it could target among {onto_each}]"
-    said += "[new_targets?; new targets may be chosen]"
+    said += "{name:name}[new_targets?; new targets may be chosen]"
     return voice.fill(said, reading) + _exceptions(voice, reading)
 
 

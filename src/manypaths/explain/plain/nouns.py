@@ -22,6 +22,8 @@ _STATUSES = {
     "new": "that is summoning sick",
     "cast": "that was cast",
     "being cast": "that is being cast",
+    "resolving": "that is resolving",
+    "variable ability": "with {X} in its activation cost",
     "initiative": "that has the initiative",
     "adventurer": "that has an Adventure",
     "omen card": "that has an Omen",
@@ -164,6 +166,8 @@ def _word(voice: Voice, part: Any) -> tuple[int, list[str]] | None:
         found = _KIND, [reading["status"]]
     elif isinstance(part, s.Is) and part.status not in _STATUSES and " from " not in part.status:
         found = _STATUS, [reading["status"].replace(" ", "-")]
+    elif isinstance(part, s.Not) and reading["part"] == s.Is("spell"):
+        found = _KIND, ["activated ability", "triggered ability"]
     elif isinstance(part, s.Not) and (inner := _word(voice, reading["part"])):
         words = [_non(it) for it in inner[1]]
         found = _COLOR, ["colorless" if inner[0] == _COLOR and words[4:] else " ".join(words)]

@@ -84,6 +84,7 @@ _CHANGES = {
     "Borrow": "has the [rule?keywords (of rule {rule})][!rule?activated abilities] of {of:all}"
     "[only_loyalty? that are loyalty abilities]",
     "GrantByColor": "has, for each of {colors}, the ability for it (white to green):{>abilities}",
+    "SetLoyalty": "has starting loyalty {loyalty}",
     "SwitchPT": "has its power and toughness switched",
 }
 _EFFECTS = {
@@ -161,7 +162,7 @@ _EFFECTS = {
     "ExchangeText": "exchange the rules text of {pair}[duration?, {duration}]",
     "CopyCard": "copy {what}[times? {times:times}]{name:name}",
     "ChangeTarget": "[any_number?choose new targets for][!any_number?change the target of] {of}"
-    "[just_one? (only one, if it has several)][to?, to {to}]",
+    "[just_one? (only one, if it has several)][to?, to {to:any}]",
     "ExtraTurn": "take an extra turn after [after_next?{their} next][!after_next?this one]",
     "ExtraCombat": "there is another combat phase after this phase[with_main?, then a main phase]",
     "ExtraSteps": "there is another {steps:steps} after this "

@@ -36,11 +36,16 @@ _PARTIES = {
     "bearer": "what this was then attached to",
     "voted for": "what was voted for", "voter": "that voter",
     "mode chooser": "that opponent",
+    "triggered": "the ability that triggered", "aimed at": "what it targeted then",
     "agreeing": "those who voted for a choice that you voted for",
     "dissenting": "those who voted for a choice that you didn't vote for",
     "choosers": "those who chose", "takers": "those who agreed",
     "paid": "what was used to pay", "dealer": "that source", "emblem": "this emblem",
 }  # fmt: skip
+_SET_PHRASES: dict[Node, str] = {
+    s.CAST_OR_ACTIVATED: "that spell or ability",
+    s.IS_ITS_OWN: "the ability that triggers is its own",
+}
 
 
 def _spaced(name: str) -> str:
@@ -145,6 +150,8 @@ class Voice:
             return "\n".join(said) if is_steps else listed(said)
         if isinstance(value, ManaCost) or not isinstance(value, Node):
             return value.text if isinstance(value, ManaCost) else str(value)
+        if isinstance(value, s.Only | s.Matches) and value in _SET_PHRASES:
+            return _SET_PHRASES[value]
         reading, kind = Reading(value), type(value).__name__
         try:
             if kind in self._wording.sayers:

@@ -153,7 +153,8 @@ def _check_grant(grant: c.Grant) -> None:
         for change in ability.changes if isinstance(ability, a.Static) else ():
             if c.layer_of(change) & (c.CONTROL | c.TYPES | c.COLORS | c.DEFINE_PT):
                 raise UnreadableError("a granted ability applies in an earlier layer")
-        if ability.keyword in ("changeling", "devoid"):
+        is_copiable = ability.rule == "707.9a"
+        if ability.keyword in ("changeling", "devoid") and not is_copiable:
             raise UnreadableError("a characteristic-defining ability is granted")
 
 

@@ -72,6 +72,8 @@ def _other_than(noun: s.And, scope: Scope) -> Ref:
         if scope.setting.types & wanted:
             return s.THIS  # as it was for them
     own, last = scope.setting.types or types.CARD_TYPES, _the_one(spoken_of, scope)
+    if s.ITSELF in last.called:
+        return s.THIS
     is_one_of_them = last.ref == s.CANDIDATE and {*noun.parts} <= {*last.called, d.ANOTHER}
     if is_spell or not own & wanted or is_one_of_them or _were_picked_out(last):
         scope.candidate_was_meant |= last.ref == s.CANDIDATE

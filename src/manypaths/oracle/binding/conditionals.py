@@ -130,7 +130,8 @@ def _trailing(effect: d.Trailing, scope: Scope) -> Effect:
             )
             is_of_targets = isinstance(last, e.If) or isinstance(last.action, e.Pay) or keeps_tapped
             made = names_made_by(last.then) | (aimed if is_of_targets else set())
-            if made & set(scope.names.used[start:]) or _is_about_what_entered(last.then, after):
+            follows_on = _is_about_what_entered(last.then, after) or _brings_back(last, after)
+            if made & set(scope.names.used[start:]) or follows_on:
                 return e.then(*before, replace(last, then=e.then(last.then, after)))
         elif _is_about_what_entered(last.otherwise, after):
             if not _is_about_what_entered(last.then, after):
@@ -149,6 +150,18 @@ def _is_an_aside(conditional: e.If | e.May) -> bool:
     if not isinstance(conditional, e.If) or not isinstance(conditional.then, e.Apply):
         return False
     return conditional.condition == s.Matches(conditional.then.to, s.OfType(types.CREATURE))
+
+
+def _brings_back(conditional: e.If | e.May, after: Effect) -> bool:
+    """A card is to return later only if the option of exiling it was taken."""
+    exile = conditional.action if isinstance(conditional, e.May) else None
+    if not isinstance(exile, e.Move) or exile.zone != terms.EXILE:
+        return False
+    return isinstance(after, e.Establish) and exile.what in _acted_on_later(after)
+
+
+def _acted_on_later(delayed: e.Establish) -> list[Any]:
+    return [node.what for node in tree.walk(delayed) if isinstance(node, e.Move)]
 
 
 def _gets_rid_of_a_token(effect: Effect) -> bool:

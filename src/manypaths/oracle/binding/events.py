@@ -32,6 +32,12 @@ def introduce(patterns: tuple[s.Pattern, ...], topic: s.Var, scope: Scope) -> No
     if [pattern.kind for pattern in patterns] == [terms.PLAY_LAND, terms.CAST]:
         _introduce_play(first, scope)
         return
+    if {pattern.kind for pattern in patterns} == {terms.CAST, terms.ACTIVATE}:
+        _introduce_stacked(s.CAST_OR_ACTIVATED, scope)
+        return
+    if first.detail in (terms.TRIGGERS_BY_ATTACKING, terms.TRIGGERS_BY_ENTERING):
+        _introduce_stacked(s.TRIGGERED, scope)
+        return
     alike = all(replace(pattern, kind=first.kind) == first for pattern in patterns)
     alike = len(patterns) == 1 or (alike and first.kind in SUBJECT_ZONES)
     scope.event_amount = _amount_of(first, alike)
@@ -73,6 +79,11 @@ def introduce(patterns: tuple[s.Pattern, ...], topic: s.Var, scope: Scope) -> No
             scope.mentions.add(mention)
             if not any(new.is_player() for new in scope.mentions.seen[count:]):
                 _introduce_holder(role, test, scope)
+
+
+def _introduce_stacked(spell_or_ability: Ref, scope: Scope) -> None:
+    scope.event_amount, scope.tallies = "", []
+    scope.mentions.add(Mention(spell_or_ability, terms.STACK, role="first party"))
 
 
 def _introduce_play(land_play: s.Pattern, scope: Scope) -> None:

@@ -10,7 +10,18 @@ from manypaths.model import selectors as s
 from manypaths.model import tree
 from manypaths.model.base import Effect, Ref
 
-_MAKERS = (s.Bind, s.Choice, e.Create, e.Search, e.Dig, e.Tally, e.CopyCard, e.Cast, e.SelectEach)
+_MAKERS = (
+    s.Bind,
+    s.Choice,
+    e.Create,
+    e.Search,
+    e.Dig,
+    e.Tally,
+    e.CopyCard,
+    e.CopySpell,
+    e.Cast,
+    e.SelectEach,
+)
 
 
 @dataclass

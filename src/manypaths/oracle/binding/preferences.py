@@ -76,6 +76,12 @@ def same_dealer(candidates: Candidates, use: Use) -> Candidates:
     return [one for one in candidates if one.has_been("dealer")]
 
 
+def same_original(candidates: Candidates, use: Use) -> Candidates:
+    """ "Each opponent may copy that spell. You copy that spell": it is not one of the copies."""
+    is_copied = use.is_object_of(e.CopySpell)
+    return [one for one in candidates if is_copied and not one.latest.is_new]
+
+
 def innermost_clause(candidates: Candidates, use: Use) -> Candidates:
     """A pronoun looks in its own clause before the text around that.
 
@@ -228,6 +234,7 @@ PREFERENCES: tuple[Preference, ...] = (
     card_or_permanent,
     one_name_each,
     same_dealer,
+    same_original,
     innermost_clause,
     first_party,
     other_party,

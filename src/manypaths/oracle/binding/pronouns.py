@@ -138,6 +138,12 @@ def _is_passed_over(group: Mention, use: Use) -> bool:
         return True  # the two are never spoken of as one
     if group.from_top and is_that(use.pronoun) and use.pronoun.zone == terms.BATTLEFIELD:
         return group.zone != terms.BATTLEFIELD  # "that creature" is none of a pile of cards
+    if is_that(use.pronoun) and use.pronoun.zone == "card" and group.zone == terms.BATTLEFIELD:
+        if isinstance(use.verb, d.Where) and not group.has_left and not group.verb:
+            return True  # the X that permanents get is not measured by them as cards
+    bodies = [clause.draft.body for clause in group.clauses if isinstance(clause.draft, d.About)]
+    if any(isinstance(body, e.BecomeCopy) for body in bodies):
+        return True  # several become copies of just one thing
     is_mixed_pair = group.zone == EITHER and not group.chosen
     return group.pronoun == _THE_REST or ((group.is_new or is_mixed_pair) and is_that(use.pronoun))
 
@@ -150,7 +156,7 @@ def _compared(objects: list[Mention]) -> Mention | None:
     if not objects or objects[-1].plural:
         return None
     last = objects[-1]
-    is_topic = last.ref in (s.SUBJECT, s.THIS) or last.verb == "sacrificed"
+    is_topic = last.ref in (s.SUBJECT, s.THIS) or last.verb in ("sacrificed", "countered")
     is_topic |= all(mention.ref == last.ref for mention in objects)
     return last if is_topic else None
 

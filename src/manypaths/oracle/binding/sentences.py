@@ -23,6 +23,12 @@ def _series(series: e.Seq, scope: Scope) -> Effect:
     steps: list[Effect] = []
     for before, step in zip((e.NOTHING, *series.steps), series.steps, strict=False):
         last = steps[-1] if steps else e.NOTHING
+        if _are_opposite_cases(before, step):  # what the first would make is not there
+            scope.mentions.seen = [
+                mention
+                for mention in scope.mentions.seen
+                if not (mention.is_new and any(part.draft is before for part in mention.clauses))
+            ]
         if before == e.Draw(s.ONE) and isinstance(step, e.Show) and step.what == d.IT:
             steps.append(_reveal_drawn(step, scope))
         elif isinstance(last, e.If) and isinstance(step, e.If) and is_next_case(last, step):
@@ -32,6 +38,16 @@ def _series(series: e.Seq, scope: Scope) -> Effect:
             if last == e.Shuffle() and (placed := _put_in_library(steps[-1])):
                 steps[-2] = e.Shuffle(placed)
     return e.then(*steps)
+
+
+def _are_opposite_cases(first: Effect, second: Effect) -> bool:
+    """ "If you're the monarch, ... If you're not the monarch, ..."."""
+    if not isinstance(first, e.If) or not isinstance(second, e.If):
+        return False
+    test = first.condition
+    return isinstance(test, s.Matches) and second.condition == s.Matches(
+        test.ref, s.Not(test.filter)
+    )
 
 
 def _put_in_library(step: Effect) -> s.Var | None:
@@ -74,10 +90,12 @@ def _about(effect: d.About, scope: Scope) -> Effect:
 def _other_than_the_original(effect: d.About, scope: Scope) -> d.About:
     """In "each other token becomes a copy of that token", that token is what they are not."""
     group, verb = effect.subject, effect.body
-    if not isinstance(verb, e.BecomeCopy) or not isinstance(verb.original, d.Pronoun):
+    if not isinstance(verb, e.BecomeCopy) or not isinstance(verb.original, (d.Pronoun, s.Target)):
         return effect
     if not isinstance(group, s.All) or d.ANOTHER not in tree.walk(group):
         return effect
+    if isinstance(verb.original, s.Target) and not scope.setting.is_spell():
+        return effect  # they may be other than the source
     original = refer(verb.original, scope, passing=True).ref
     others = tree.substitute(group, d.ANOTHER, s.Not(s.Among(original)))
     return d.About(others, replace(verb, original=original))

@@ -44,7 +44,13 @@ def bind_trigger(ability: d.Whenever, scope: Scope) -> a.Triggered:
         condition = bind_optional(ability.condition, scope)
         if scope.targets:
             raise UnreadableError("a trigger condition has a target")
+        _introduce_targets(patterns, condition, scope)
         script = bind_script(_with_amounts(ability, patterns, condition, scope), scope)
+    if s.AIMED_AT in tree.walk(script):  # it stays the same if the spell's target is changed
+        noted = s.some(s.Count(s.Bind(s.AIMED_AT.name, s.All(s.Among(s.TargetsOf(s.SUBJECT))))))
+        only_while = noted if only_while is None else s.AllOf((only_while, noted))
+    if patterns and patterns[0].kind == terms.CAST and patterns[0].player != s.Among(s.YOU):
+        script = _other_than_the_caster(script, scope)
     if patterns and patterns[0].kind == terms.LEAVE:
         script = _after_leaving(patterns[0], script)
     is_discarded = [(one.kind, one.subject) for one in patterns] == [(terms.DISCARD, s.ITSELF)]
@@ -60,6 +66,31 @@ def bind_trigger(ability: d.Whenever, scope: Scope) -> a.Triggered:
         keyword=ability.keyword,
         rule=ability.rule,
     )
+
+
+def _introduce_targets(
+    patterns: tuple[s.Pattern, ...], condition: Condition | None, scope: Scope
+) -> None:
+    """The permanents that a spell is said to target may be "that creature" or "those" ones."""
+    if [pattern.kind for pattern in patterns] != [terms.CAST]:
+        return
+    aimed = Mention(s.AIMED_AT, terms.BATTLEFIELD, by_noun_only=True, is_new=True)
+    if s.Is("one target") in tree.walk(patterns):
+        scope.mentions.add(aimed)
+    elif isinstance(condition, s.Matches) and condition.ref == s.TargetsOf(s.SUBJECT):
+        those = s.All(s.both(condition.filter, s.Among(condition.ref)))
+        scope.mentions.add(replace(aimed, ref=those, plural=True))
+
+
+def _other_than_the_caster(script: a.Script, scope: Scope) -> a.Script:
+    """After "whenever a player casts a spell", "each other player" may include you."""
+    if "each other player" not in scope.text:
+        return script
+    if "opponent" in scope.text:
+        raise UnreadableError('who "each other player" is other than is in doubt')
+    others = s.Only(s.EVERYONE, s.Not(s.Among(s.PLAYER)))
+    changed: a.Script = tree.substitute(script, s.OPPONENTS, others)
+    return changed
 
 
 def _watched(watch: d.Watch, scope: Scope) -> tuple[s.Pattern, ...]:

@@ -28,7 +28,7 @@ from manypaths.oracle.parsing.parser import UnreadableError
 # The verbs whose objects are only ever permanents, or only ever spells.
 _ON_PERMANENTS = (
     e.Destroy, e.Sacrifice, e.Tap, e.Untap, e.Attach, e.Transform, e.PhaseOut, e.Fight,
-    e.DoubleCounters, e.MoveCounter, e.ExchangeControl, e.PutCounters, e.Unattach, e.TurnFaceUp,
+    e.DoubleCounters, e.MoveCounter, e.PutCounters, e.Unattach, e.TurnFaceUp,
     e.RemoveFromCombat, e.Pair, e.ExchangeText, e.TurnFaceDown, e.UnlockDoor,
 )  # fmt: skip
 _ON_SPELLS = (e.Counter, e.CopySpell, e.ChangeTarget)
@@ -219,6 +219,8 @@ def _search(effect: e.Search, scope: Scope) -> Effect:
 def _create(effect: e.Create, scope: Scope) -> Effect:
     bound = plain_verb(effect, scope)
     assert isinstance(bound, e.Create)
+    if getattr(effect.original, "zone", "") == "card" and _has_died_and_been_exiled(bound, scope):
+        bound = replace(bound, original=s.Rest(s.SUBJECT, terms.EXILE))
     if isinstance(effect.original, s.Choice) and effect.original.high != s.ONE:
         raise UnreadableError("one token is a copy of several things")
     for token in filter(None, (effect.token, *effect.others)):
@@ -234,6 +236,13 @@ def _create(effect: e.Create, scope: Scope) -> Effect:
         Mention(s.Var(name), terms.BATTLEFIELD, kinds, plural, is_new=True, called=called)
     )
     return replace(bound, name=scope.names.if_wanted(name))
+
+
+def _has_died_and_been_exiled(copying: e.Create, scope: Scope) -> bool:
+    """Then "that card" is copied as it is in exile, not as the permanent last was."""
+    known = [mention for mention in scope.mentions.seen if mention.ref == copying.original]
+    is_exiled = any(card.has_left and card.verb == "exiled" for card in known)
+    return is_exiled and copying.original == s.SUBJECT
 
 
 @instruction.register
@@ -255,6 +264,14 @@ def _copy_spell(effect: e.CopySpell, scope: Scope) -> Effect:
     scope.mentions.add(Mention(d.ELIDED, terms.STACK, is_new=True))  # a rival that has no name
     changes = tuple(bind(change, scope) for change in effect.exceptions)
     return replace(effect, what=original.ref, times=times, exceptions=changes)
+
+
+@instruction.register
+def _exchange_control(effect: e.ExchangeControl, scope: Scope) -> Effect:
+    pair = refer(effect.pair, scope, "permanent")
+    if pair.zone not in (*AS_PERMANENT, "several"):  # which are a spell and a permanent
+        raise UnreadableError("control is exchanged of cards that have no controller")
+    return e.ExchangeControl(pair.ref)
 
 
 @instruction.register
@@ -306,7 +323,10 @@ def _bound_without(permit: Change, card: Mention, scope: Scope) -> Change:
 @instruction.register
 def _cast(effect: e.Cast, scope: Scope) -> Effect:
     """A choice among cards is made from those that can be cast, so it has no name."""
-    like = bind(effect.terms, scope) if tree.contains(effect.terms, s.Shares) else None
+    has_countered = any(mention.verb == "countered" for mention in scope.mentions.seen)
+    is_compared = d.Pronoun("compared") in tree.walk(effect.terms) and has_countered
+    is_like = is_compared or tree.contains(effect.terms, s.Shares)
+    like = bind(effect.terms, scope) if is_like else None
     what = refer(effect.what, scope)
     if what.zone in (terms.BATTLEFIELD, terms.STACK) and what.ref != s.THIS:
         raise UnreadableError("something is cast that is not a card")
@@ -316,13 +336,16 @@ def _cast(effect: e.Cast, scope: Scope) -> Effect:
         scope.mentions.add(replace(what, ref=by_name(what.ref), plural=False))
     permit = like or bind(effect.terms, scope)  # it shares something with an earlier object
     name = scope.names.new("spell")
-    scope.mentions.add(Mention(s.Var(name), terms.STACK, by_noun_only=True))
+    are_several = what.plural and "those spells" in scope.text
+    scope.mentions.add(Mention(s.Var(name), terms.STACK, plural=are_several, by_noun_only=True))
     return e.Cast(what.ref, permit, scope.names.if_wanted(name), effect.budget)
 
 
 @instruction.register
 def _become_copy(effect: e.BecomeCopy, scope: Scope) -> Effect:
     what = object_of_verb(effect.what, scope, "permanent")
-    original = refer(effect.original, scope, other_than=what.ref)
+    original = refer(effect.original, scope, other_than=by_name(what.ref))
+    if original.plural:
+        raise UnreadableError("one permanent is a copy of several things")
     rest = bind_parts(replace(effect, what=s.YOU, original=s.YOU), scope)
     return replace(rest, what=what.ref, original=original.ref)

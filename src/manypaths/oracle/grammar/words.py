@@ -161,6 +161,7 @@ keyword_name = Phrase("keyword-name", "flying")
 for _name in (
     *[it for it in terms.KEYWORDS if "!" not in it],
     "shadow",
+    "vanishing",
     "horsemanship",
     "fear",
     "flashback",

@@ -6,8 +6,8 @@ from manypaths.model import abilities as a
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import types
-from manypaths.model.base import Ability, Amount, Condition, Effect
+from manypaths.model import tree, types
+from manypaths.model.base import Ability, Amount, Change, Condition, Effect
 from manypaths.model.mana import BLUE
 from manypaths.oracle.drafts import OnResolving
 from manypaths.oracle.grammar.abilities.costs import of_mana
@@ -83,6 +83,17 @@ def _casualty(number: Amount) -> Abilities:
 
 
 define(card_keyword, "casualty <number>", "702.153", _casualty)
+
+
+def _casualty_with_exception(changes: tuple[Change, ...]) -> Abilities:
+    strong = s.Satisfies(s.Compare(s.Stat("power", s.CANDIDATE), ">=", s.X()))
+    cost = e.Cost(actions=(e.Sacrifice(one_of_yours(s.both(CREATURE, strong))),), variable=True)
+    exceptions = tuple(tree.substitute(change, s.X(), s.Stat("x", s.THIS)) for change in changes)
+    copy = e.CopySpell(s.THIS, new_targets=True, exceptions=exceptions)
+    return a.AdditionalCost(cost, "optional"), triggered_by(IS_CAST, copy, paid("casualty"))
+
+
+define(card_keyword, "casualty x . <exception> .", "702.153", _casualty_with_exception, "casualty")
 define(
     card_keyword,
     "kicker <mana-cost> and/or <mana-cost>",

@@ -272,6 +272,12 @@ plain_noun.add(
 )
 plain_noun.add("loyalty ability of a planeswalker", Noun(s.Is("loyalty ability"), (terms.STACK,)))
 plain_noun.add("spell or ability", Noun(s.ANYTHING, (terms.STACK,)))
+plain_noun.add("spell and ability", Noun(s.ANYTHING, (terms.STACK,)))
+plain_noun.add("spells and/or abilities", Noun(s.ANYTHING, (terms.STACK,), True))
+plain_noun.add(
+    "backup ability",
+    Noun(s.both(s.Is("triggered ability"), s.HasKeyword("backup")), (terms.STACK,)),
+)
 plain_noun.add("activated ability", Noun(s.Is("activated ability"), (terms.STACK,)))
 plain_noun.add("triggered ability", Noun(s.Is("triggered ability"), (terms.STACK,)))
 plain_noun.add("activated or triggered ability", Noun(s.Not(s.Is("spell")), (terms.STACK,)))

@@ -113,6 +113,8 @@ object_.add(
     s.Recalled("paid"),
 )
 object_.add("the copy", Pronoun("copied"), prefer=SET_PHRASE)
+object_.add("the copied <basic-noun>", lambda noun: _that("that", noun), "the copied creature")
+object_.add("the spell you cast", Pronoun("that", s.Is("spell"), terms.STACK))
 object_.add(
     "the token created this way",
     Pronoun("that", s.Is("token"), terms.BATTLEFIELD),
@@ -139,6 +141,14 @@ group.add("each of them", THEM)
 group.add("any of them that are <being>", lambda test: s.Only(THEM, test))
 group.add("the tokens", Pronoun("those", s.Is("token"), terms.BATTLEFIELD))
 group.add("the copies", Pronoun("copied", plural=True), prefer=SET_PHRASE)
+_ABILITIES = s.Not(s.Is("spell"))
+for _words, _test in (("", _ABILITIES), ("other", s.both(_ABILITIES, s.Not(s.Is("resolving"))))):
+    group.add(
+        f"all {_words} [activated and triggered] abilities [<holder> control(s)]",
+        lambda who, test=_test: s.All(
+            s.both(test, s.ControlledBy(who)) if who else test, (terms.STACK,)
+        ),
+    )
 group.add("both <basic-noun>", lambda noun: _that("both", noun), "both cards")
 group.add("[each of] those <basic-noun>", lambda noun: _that("those", noun), "those creatures")
 group.add(
@@ -571,9 +581,11 @@ def _all_of(refs: list[Ref]) -> Ref:
 
 
 objects.add(
-    "<card-targets> from <zone>",
-    lambda some, place: (
-        _all_of([s.Target(s.both(it, place[1]), place[0], *n) for it, n in some])
+    "<card-targets> from <zone> [each with <possession>]",
+    lambda some, place, test: (
+        _all_of(
+            [s.Target(s.both(it, place[1], test or s.ANYTHING), place[0], *n) for it, n in some]
+        )
         if len(some) > 1
         else None
     ),

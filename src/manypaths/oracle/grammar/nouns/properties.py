@@ -193,6 +193,7 @@ being.add("all colors", measured(s.Variety("colors", s.CANDIDATE), ("=", s.Const
 being.add("a|an <kind> card of the chosen type", lambda it: s.both(it.filter, s.OfChosenType()))
 being.add("a|an <qualities-or> card", either)
 being.add("a|an <kind> spell", lambda it: it.filter)
+being.add("a|an <adjectives> spell", lambda test: test)
 being.add("of ( the chosen type / a type chosen this way )", s.OfChosenType())
 being.add("face down", s.Is("face down"))
 being.add(

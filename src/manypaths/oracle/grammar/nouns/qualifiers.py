@@ -2,8 +2,9 @@
 
 from manypaths.model import selectors as s
 from manypaths.model import terms, types
+from manypaths.model.base import Filter
 from manypaths.oracle import drafts as d
-from manypaths.oracle.grammar.nouns.kinds import OWN_STAT, WAS_ACTIVATED, YOURS, measured
+from manypaths.oracle.grammar.nouns.kinds import IS_PLAYER, OWN_STAT, WAS_ACTIVATED, YOURS, measured
 from manypaths.oracle.grammar.sentences.paragraphs import ANY_COLOR_CHOSEN, ANY_TYPE
 from manypaths.oracle.grammar.values.comparisons import WAS_CAST_THIS_TURN, happened
 from manypaths.oracle.grammar.values.standings import controls
@@ -53,6 +54,15 @@ likeness.add("( a / at least one ) <shared> with <object>", s.Shares)
 likeness.add(
     "a <shared> with a|an <noun>",
     lambda quality, noun: noun.ref() and s.Shares(quality, noun.ref()),
+)
+likeness.add(
+    "a <shared> with a|an <noun> or a|an <noun>",
+    lambda quality, one, other: (
+        s.Shares(quality, s.Both(one.ref(), other.ref()))
+        if one.ref() and other.ref() and one.zones != other.zones
+        else None
+    ),
+    "a color with a creature you control or a card in your graveyard",
 )
 qualifier.add("that share(s) <likeness>", lambda test: test)
 qualifier.add("that share(s) <likeness> and has|have <possession>", s.both)
@@ -112,6 +122,11 @@ qualifier.add(
 _CANDIDATE = s.Among(s.CANDIDATE)
 qualifier.add("<attacking-you>", lambda test: test)
 
+
+def _or_player(permanent: Filter) -> Filter:
+    return s.Or((s.both(s.InZone(terms.BATTLEFIELD), permanent), IS_PLAYER))
+
+
 # What a spell or ability targets.
 aim = Phrase("aim", "a creature")
 aim.add("you", s.Among(s.YOU))
@@ -133,6 +148,8 @@ aim.add(
     "a creature card with flying",
 )
 aim.add("you or <aim>", lambda test: s.Or((s.Among(s.YOU), test)))
+aim.add("a player", IS_PLAYER)
+aim.add("a|an <head> or player", lambda noun: _or_player(noun.filter))
 qualifier.add("you control but don't own", s.both(YOURS, s.Not(s.OwnedBy(s.YOU))))
 qualifier.add("you already control", YOURS)
 qualifier.add("you own but don't control", s.both(s.OwnedBy(s.YOU), s.Not(YOURS)))
@@ -176,18 +193,35 @@ qualifier.add(
     ),
     "that targets only this creature",
 )
+
+
+def _targets_just_one(test: Filter) -> Filter:
+    return s.both(s.Is("one target"), s.Satisfies(s.Matches(s.TargetsOf(s.CANDIDATE), test)))
+
+
 qualifier.add(
     "that targets only a single <noun>",
-    lambda it: s.both(
-        s.Is("one target"),
-        s.Satisfies(
-            s.Matches(s.TargetsOf(s.CANDIDATE), s.both(s.InZone(terms.BATTLEFIELD), it.filter))
-        ),
-    ),
+    lambda noun: _targets_just_one(s.both(s.InZone(terms.BATTLEFIELD), noun.filter)),
 )
 qualifier.add(
-    "from a|an <kind> source",
-    lambda it: s.Satisfies(s.Matches(s.Related("source of", s.CANDIDATE), it.filter)),
+    "that targets only a single <head> or player",
+    lambda noun: _targets_just_one(_or_player(noun.filter)),
+)
+qualifier.add("that targets only a player", _targets_just_one(IS_PLAYER))
+qualifier.add("that wasn't cast", s.Not(s.Is("cast")))
+qualifier.add("that wasn't cast from its owner 's hand", s.Not(s.CastFrom(terms.HAND)))
+
+# What the source of an ability is.
+ability_source = Phrase("ability-source", "an artifact source")
+ability_source.add("a|an <kind> source", lambda noun: noun.filter)
+ability_source.add("a|an <adjectives> source", lambda test: test)
+ability_source.add("another <adjectives> source", lambda test: s.both(test, s.Not(s.ITSELF)))
+ability_source.add(
+    "<ability-source> that's not <being>", lambda kind, test: s.both(kind, s.Not(test))
+)
+qualifier.add(
+    "from <ability-source>",
+    lambda kind: s.Satisfies(s.Matches(s.Related("source of", s.CANDIDATE), kind)),
 )
 qualifier.add(
     "controlled by players who chose <option-word>",

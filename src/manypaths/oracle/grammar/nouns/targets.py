@@ -59,6 +59,9 @@ targetable = Phrase("targetable", "creature")
 def _in_some_zone(noun: Noun) -> Noun | None:
     if noun.among == s.Exiled():
         return Noun(s.both(noun.filter, s.Among(noun.among)), (terms.EXILE,), noun.plural)
+    if noun.among == d.ThisWay("exiled") and not noun.zones:
+        exiled = s.Among(s.Related("exiled as", d.ThisWay("exiled")))
+        return Noun(s.both(noun.filter, exiled), (terms.EXILE,), noun.plural)
     return noun if noun.zones and noun.among is None else None
 
 
@@ -301,7 +304,7 @@ Phrase("card-target", "target creature card").add(
     lambda n, it: None if it.zones or it.among else (it.filter, n or (s.ONE, s.ONE)),
     "target creature card",
 )
-listing("card-targets", "card-target", "and")
+listing("card-targets", "card-target", "and|and/or")
 
 
 def _here_or_there(here: d.Noun, there: d.Noun) -> d.Noun:

@@ -11,6 +11,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.abilities import Replacement, script_of
 from manypaths.model.base import Change, Condition, Effect, Node, Ref
+from manypaths.model.qualities import Quantity
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import About, Noun, Pronoun, Watch, Whenever, Where
 from manypaths.oracle.grammar.nouns.copies import THIS_ABILITY
@@ -51,12 +52,33 @@ entry.add("<stocked>", lambda it: it)
 entry.add("prepared", e.Designate(s.THIS, "prepared"))
 entry.add("tapped [and] <stocked>", lambda it: e.then(e.EnterTapped(), it))
 
+
+def _is_of_the_original(test: Condition) -> bool:
+    return isinstance(test, s.Matches) and isinstance(test.ref, Pronoun) and test.ref.word == "that"
+
+
 # An exception to copying changes the copiable values, or is an effect of its own (707.9e).
 entry_exception = Phrase("entry-exception", "it isn't legendary")
 entry_exception.add("<exception>", lambda changes: changes)
 entry_exception.add("it enters <stocked>", lambda effect: (effect,))
 entry_exception.add(
     "it enters <stocked> if it's <being>", lambda it, test: (e.If(s.Matches(s.THIS, test), it),)
+)
+entry_exception.add(
+    "it enters <stocked> if <fact>",
+    lambda how, test: (e.If(test, how),) if _is_of_the_original(test) else None,
+    "it enters with a shield counter on it if you control that creature",
+)
+entry_exception.add(
+    "it has <grants> if <fact>",
+    lambda abilities, test: (
+        (e.If(test, e.EnterAs((c.Grant(abilities),))),) if _is_of_the_original(test) else None
+    ),
+    "it has haste if that creature doesn't have flying",
+)
+entry_exception.add(  # 707.9f
+    ", if it's <being> , it enters <stocked> and <further-exception>",
+    lambda test, how, more: (e.If(s.Matches(s.THIS, test), e.then(how, e.EnterAs(more))),),
 )
 listing("entry-exceptions", "entry-exception", "and")
 _OWN_ENTRY = s.Pattern(terms.ENTER, s.ITSELF)
@@ -301,6 +323,36 @@ replacement.add(
     " [when you do , <statement> .]",
     _as_copy,
 )
+replacement.add(
+    "if <condition> , you may have <this> enter as a copy of <original> .",
+    lambda test, this, noun: (
+        (copy := _as_copy(this, False, noun, None, None)) and replace(copy, condition=test)
+    ),
+)
+
+
+@replacement.rule(
+    "as <this> enters , you may exile two <noun> . if you do , it enters as a copy of one of those"
+    " cards with a number of additional <counter> on it equal to the <stat> of the other card .",
+    "As this creature enters, you may exile two cards from graveyards. If you do, it enters as a"
+    " copy of one of those cards with a number of additional +1/+1 counters on it equal to the"
+    " power of the other card.",
+)
+def _as_one_of_two(_: Ref, noun: Noun, counter: str, stat: Quantity) -> Replacement | None:
+    """Neither can be a card that is entering too (614.13a). They are read as they are in exile."""
+    if not noun.zones or tree.contains(noun.filter, d.Draft):
+        return None
+    among, two = s.All(s.both(noun.filter, s.Not(s.Is("arriving"))), noun.zones), s.Const(2)
+    cards = s.Related("exiled as", s.Var("both"))
+    other = s.Only(cards, s.Not(s.Among(s.Var("copied"))))
+    copy = e.then(
+        e.EnterAsCopy(s.Choice(cards, name="copied")), e.EnterWith(counter, s.Stat(stat, other))
+    )
+    exile = e.Move(s.Choice(among, two, two, name="both"), terms.EXILE)
+    option = e.May(s.YOU, exile, copy, text="exile two cards")
+    return Replacement(_OWN_ENTRY, d.Ready(option), copies=True)
+
+
 stocked.add(
     "with <counter-list> on it|him|her", lambda some: e.then(*[e.EnterWith(*it) for it in some])
 )

@@ -91,6 +91,7 @@ def is_misattributed(player: Ref, said: tuple[Any, str]) -> bool:
 payment = Phrase("payment", "pay {2}")
 payment.add("pay(s) <price>", e.Pay)
 payment.add("pay(s) <price> for each <countable>", e.Pay)
+payment.add("pay(s) twice <price>", lambda price: e.Pay(price, s.Const(2)))
 payment.add("pay(s) <owning> mana cost", lambda obj: e.Pay(e.Cost(mana_of=obj)))
 ANY = s.Result("amount")
 for _words, _pay in (
@@ -130,6 +131,9 @@ def _about(subject: Ref, body: Effect) -> Effect | None:
     lasts = body.duration if isinstance(body, e.Apply) else c.ALWAYS
     if isinstance(subject, d.Pronoun) and subject.plural and d.IT in tree.walk(lasts):
         return d.Each(subject, d.About(d.IT, body))  # "for as long as it has" is said of each
+    if isinstance(subject, s.All) and isinstance(body, e.Apply):
+        if d.Pronoun("its controller") in tree.walk(body.changes, Ability):
+            return d.Each(subject, d.About(d.IT, body))
     return None if isinstance(subject, s.Choice) else d.About(subject, body)
 
 
@@ -473,7 +477,7 @@ chain("simple-clauses", "simple-clause", "draw a card")
 
 clauses = Phrase("clauses", "draw a card")
 clauses.add(
-    "<player> may [each] <optional@>",
+    "<player> may [each|also] <optional@>",
     lambda who, it: None if is_misattributed(who, it) else _may(who, it),
 )
 clauses.add("<simple-clauses>", lambda it: it, prefer=SMALLEST_JOIN)

@@ -8,11 +8,10 @@ from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
-from manypaths.model.abilities import AlternativeCost, Permission, script_of
+from manypaths.model.abilities import script_of
 from manypaths.model.base import Ability, Amount, Change, Condition, Effect, Filter, Ref
 from manypaths.model.mana import ManaCost
 from manypaths.model.qualities import Quantity
-from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
 from manypaths.oracle.filters import conjuncts
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS
@@ -30,7 +29,12 @@ from manypaths.oracle.parsing.phrases import Phrase, listing
 
 follow_up = Phrase("follow-up", "if you do, draw a card")
 follow_up.include(
-    "entering-follow-up", "keyword-follow-up", "permission-follow-up", "prevention-follow-up"
+    "copying-follow-up",
+    "countering-follow-up",
+    "entering-follow-up",
+    "keyword-follow-up",
+    "permission-follow-up",
+    "prevention-follow-up",
 )
 _ATTEMPTS = (
     e.MoveCounter,
@@ -365,59 +369,6 @@ def _token_has(abilities: tuple[Ability, ...]) -> FollowUp:
 follow_up.add("( it has / they have / the|those tokens have ) <grants>", _token_has)
 
 
-def _countered_to(zone: terms.Zone, place: terms.LibraryPlace = "") -> FollowUp:
-    return anywhere(e.Counter, zone=zone, place=place)
-
-
-_EXILE_INSTEAD = (
-    "if that|the spell is countered this way , exile it {} instead of putting it into its owner 's"
-    " graveyard"
-)
-follow_up.add(_EXILE_INSTEAD.format(""), _countered_to(terms.EXILE))
-
-
-@follow_up.rule(_EXILE_INSTEAD.format("") + " , then you may cast it <other-price>")
-def _exiled_to_cast(way: AlternativeCost) -> FollowUp:
-    card = s.Related("exiled as", d.ThisWay("countered"))
-    offer = e.May(s.YOU, e.Cast(card, Permission(RuleKind.MAY_CAST, way=way)), text="cast it")
-    return FollowUp(
-        lambda usual: (
-            (exiling := _countered_to(terms.EXILE).amend(usual)) and e.then(exiling, offer)
-        )
-    )
-
-
-follow_up.add(
-    _EXILE_INSTEAD.format("with <counter-list> on it"),
-    lambda counters: anywhere(e.Counter, zone=terms.EXILE, counters=counters),
-)
-for _words, _diverted in (
-    ("into its owner 's hand", _countered_to(terms.HAND)),
-    ("on top of its owner 's library", _countered_to(terms.LIBRARY, "top")),
-    ("on the bottom of its owner 's library", _countered_to(terms.LIBRARY, "bottom")),
-):
-    follow_up.add(
-        f"if that spell is countered this way , put it {_words} instead of into that player 's"
-        " graveyard",
-        _diverted,
-    )
-
-
-@follow_up.rule(
-    "if a|an <noun> is countered this way , put that card onto the battlefield under your control"
-    " instead of into its owner 's graveyard",
-    "if a creature spell is countered this way, put that card onto the battlefield under your"
-    " control instead of into its owner's graveyard",
-)
-def _seized(spell: d.Noun) -> FollowUp:
-    """A copy of a spell is no card."""
-    is_seized = s.Matches(d.SAME, s.both(spell.filter, s.Not(s.Is("copy"))))
-    either = e.If(is_seized, e.Counter(d.SAME, terms.BATTLEFIELD), e.Counter(d.SAME))
-    return FollowUp(
-        lambda usual: d.About(usual.what, d.Ready(either)) if isinstance(usual, e.Counter) else None
-    )
-
-
 def _likewise(players: Ref) -> FollowUp:
     return FollowUp(
         lambda it: (
@@ -626,6 +577,15 @@ def _flip(branch: str, result: Effect) -> FollowUp:
 
 follow_up.add("if you win the flip , <statement>", lambda it: _flip("win", it))
 follow_up.add("if you lose the flip , <statement>", lambda it: _flip("lose", it))
+for _side in ("win", "lose"):
+    follow_up.add(
+        f"when you {_side} the flip , <statement>",
+        lambda result, side=_side: _flip(side, _reflexive(None, result)),
+    )
+    follow_up.add(  # what follows is still for the ability's controller to do
+        f"if they {_side} the flip , <statement>",
+        lambda result, side=_side: _flip(side, e.Do(s.YOU, result)),
+    )
 
 
 def _instead(condition: Condition, replacement: Effect) -> FollowUp:
@@ -690,8 +650,9 @@ follow_up.add(
     " excess damage is dealt to that creature 's controller instead",
     _excess_to_controller,
 )
+follow_up.add("the new target must be a player", _last(e.ChangeTarget, to=s.EVERYONE))
 follow_up.add(
-    "you may choose new targets for the copy|copies", anywhere(e.CopySpell, new_targets=True)
+    "the new target must be a|an <head>", lambda noun: _last(e.ChangeTarget, to=noun.ref())
 )
 follow_up.add("the copy targets <object>", lambda it: _last(e.CopySpell, onto=it))
 
@@ -739,7 +700,7 @@ follow_up.add(
     "( it's still a|an land|enchantment|artifact / they're still lands )", FollowUp(_still)
 )
 follow_up.add(
-    "( it / they / the token ) enter(s) tapped and attacking",
+    "( it / they / the token(s) ) enter(s) tapped and attacking",
     FollowUp(
         lambda it: (
             anywhere(e.Create, tapped=True, attacking=True).amend(it)
@@ -781,6 +742,10 @@ follow_up.add(
 )
 
 
+follow_up.add(
+    "the token(s) enter(s) tapped and attacking <attacked>",
+    lambda whom: _last(e.Create, tapped=True, attacking=True, against=whom),
+)
 follow_up.add(
     "it enters tapped and attacking <attacked>",
     lambda whom: _last(e.Move, tapped=True, attacking=True, against=whom),

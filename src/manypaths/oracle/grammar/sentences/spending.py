@@ -1,5 +1,7 @@
 """What mana may be spent on, and what happens when it is (106.6)."""
 
+from dataclasses import replace
+
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
@@ -106,6 +108,15 @@ spending.add(
     "when ( that mana is spent / you spend this mana ) to cast <spells> , <statement>",
     _when_spent,
 )
+
+
+@spending.rule("when you spend this mana to cast a spell or activate an ability , <statement>")
+def _when_spent_on_either(effect: Effect) -> e.Spending:
+    either = Pronoun("that", s.ANYTHING, terms.STACK)
+    on_spells = _when_spent(s.Is("spell"), tree.substitute(effect, either, s.SUBJECT))
+    return replace(on_spells, rides_on_abilities=True)
+
+
 spending.add(
     "if ( that|this mana is spent / you spend this mana ) ( on / to cast ) <spells> ,"
     " ( it / that creature ) enters <stocked>",

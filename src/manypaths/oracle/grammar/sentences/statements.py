@@ -13,11 +13,12 @@ from manypaths.model.base import Ability, Amount, Condition, Effect, Filter, Ref
 from manypaths.model.qualities import Quantity
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding.repetition import multiplied
-from manypaths.oracle.grammar.nouns.objects import every
+from manypaths.oracle.grammar.nouns.objects import each_of_both, every
 from manypaths.oracle.grammar.preferences import FALLBACK, NEAREST
 from manypaths.oracle.grammar.sentences.clauses import ANY, is_open_ended, later
 from manypaths.oracle.grammar.statics.modals import NO_UNTAP
 from manypaths.oracle.grammar.values.counting import deaths
+from manypaths.oracle.grammar.verbs.lexicon import Event, by_player
 from manypaths.oracle.parsing.phrases import Phrase
 
 
@@ -42,13 +43,16 @@ for_a_while.add("<diverting>", lambda it: it)
 each_of = Phrase("each-of", "creature you control")
 each_of.add("?other <noun>", lambda other, it: None if it.plural else every(it, other))
 each_of.add("<some-players>", lambda it: it)
+each_of.add("<head> and <noun>", each_of_both, "Aura and Equipment you control")
 each_of.add("of <group>", lambda it: it, "of those creatures")
 each_of.add("of <target>", lambda targets: targets, "of two target creatures")
 
 statement = Phrase("statement", "draw a card")
 statement.include(
     "choice-statement",
+    "copying-statement",
     "counter-statement",
+    "countering-statement",
     "damage-statement",
     "decrees-statement",
     "entering-statement",
@@ -107,18 +111,61 @@ statement.add(
     ),
     "during target opponent's next turn, creatures that player controls can't block",
 )
+
+
+def _next_time(events: tuple[Event, ...], effect: Effect) -> Effect | None:
+    """It waits for the next spell that you cast this turn, or ability that you activate."""
+    patterns = tuple(pattern for event in events for pattern in event.of(s.Among(s.YOU)))
+    is_plain = not any(event.only_while or event.number for event in events)
+    if not is_plain or not {pattern.kind for pattern in patterns} <= {terms.CAST, terms.ACTIVATE}:
+        return None
+    watch = d.Watch(patterns, events[0].it or s.SUBJECT)
+    return e.Establish(d.Whenever(watch, None, script_of(effect)), c.THIS_TURN, once=True)
+
+
+def _next_spell(spell: d.Noun, effect: Effect) -> Effect | None:
+    return _next_time((by_player(terms.CAST, subject=spell.filter),), effect)
+
+
 statement.add(
-    "when ( you next cast a|an <noun> / you cast your next <noun> ) this turn , <statement>",
-    lambda spell, it: e.Establish(
-        d.Whenever(
-            d.Watch((s.Pattern(terms.CAST, spell.filter, player=s.Among(s.YOU)),)),
-            None,
-            script_of(it),
-        ),
-        c.THIS_TURN,
-        once=True,
-    ),
+    "when you next <player-events> this turn , <statement>",
+    _next_time,
     "when you next cast a creature spell this turn, draw a card",
+)
+statement.add(
+    "when you cast your next <noun> this turn , <statement>",
+    _next_spell,
+    "when you cast your next creature spell this turn, draw a card",
+)
+_SPELLS_OF_THE_GAME = s.Occurrences(
+    s.Pattern(terms.CAST, player=s.Among(s.PLAYER)), s.Span("this game")
+)
+statement.add(
+    "when each opponent casts their first spell of the game , <statement>",
+    lambda effect: e.Establish(
+        d.Whenever(
+            d.Watch(
+                (s.Pattern(terms.CAST, s.Is("spell"), player=s.Among(s.EACH)),),
+                only_while=s.Compare(_SPELLS_OF_THE_GAME, "=", s.ONE),
+            ),
+            None,
+            script_of(effect),
+        ),
+        once=True,
+        for_each=s.OPPONENTS,
+    ),
+)
+_COPY_THAT = e.CopySpell(d.Pronoun("that", s.ANYTHING, terms.STACK))
+statement.add(
+    "copy the next <noun> you cast this turn when you cast it",
+    lambda spell: _next_spell(spell, _COPY_THAT) if spell.zones == (terms.STACK,) else None,
+    "copy the next spell you cast this turn when you cast it",
+)
+statement.add(
+    "copy the next loyalty ability you activate this turn when you activate it",
+    _next_time(
+        (replace(by_player(terms.ACTIVATE, other=s.Is("loyalty ability")), it=s.OTHER),), _COPY_THAT
+    ),
 )
 statement.add(
     "whenever <watch> this combat , <statement>",

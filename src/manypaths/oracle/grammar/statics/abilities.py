@@ -169,3 +169,7 @@ for _keyword, _use in (("equip", "equip ability you activate"), ("cycling", "car
         f"you may pay <price> rather than pay {_keyword} costs",
         lambda cost, keyword=_keyword: _for_another_cost(cost, keyword),
     )
+simple_clause.add(
+    "activated abilities of <object> can't be activated <duration>",
+    lambda source, lasts: e.Apply(source, CANT_ACTIVATE, lasts),
+)

@@ -158,6 +158,9 @@ identity.add(
 )
 identity.add("<supertype> [<keeping>]", lambda bit, _: (c.Retype(bit),))
 identity.add(
+    "<supertype> and <supertype> <keeping>", lambda one, other, _: (c.Retype(one | other),)
+)
+identity.add(
     "every nonbasic land type",
     lambda: (c.Retype(subtypes=tuple(sorted(types.LAND_TYPES - set(types.BASIC_LAND_TYPES)))),),
 )

@@ -336,6 +336,23 @@ watch.add(
     "a creature or a creature spell becomes the target of a spell",
 )
 watch.add(
+    "you or <permanent> becomes the target of a|an <noun>",
+    lambda permanent, by: (
+        _watching(terms.TARGET, subject=s.Or((ME, permanent.in_its_zone())), other=by.filter)
+        if by.zones == (terms.STACK,) and not permanent.merged
+        else None
+    ),
+    "you or a permanent you control becomes the target of a spell",
+)
+watch.add(
+    "the first <noun> of a turn is cast",
+    lambda spell: Watch(
+        (casting := s.Pattern(terms.CAST, spell.filter),),
+        only_while=s.Compare(s.Occurrences(casting), "=", s.ONE),
+    ),
+    "the first spell of a turn is cast",
+)
+watch.add(
     "a player or permanent becomes the target of an ability you control",
     _watching(
         terms.TARGET,
@@ -414,6 +431,24 @@ def _causing_mana(source: Noun, mana: Palette) -> Watch | None:
     permanent = s.both(source.filter, s.InZone(terms.BATTLEFIELD, formerly=True))
     adding = _watching(terms.ADD_MANA, subject=permanent, player=ME, mana=mana)
     return adding if source.zones == (terms.BATTLEFIELD,) else None
+
+
+# An ability's triggering (603.3b)
+trigger_cause = Phrase("trigger-cause", "entering")  # (a deed, and a test of its doer)
+trigger_cause.add("attacking", (terms.TRIGGERS_BY_ATTACKING, s.ANYTHING))
+trigger_cause.add(
+    "entering [<under-control>]", lambda whose: (terms.TRIGGERS_BY_ENTERING, whose or s.ANYTHING)
+)
+
+
+@watch.rule(
+    "a|an <noun> <trigger-cause> causes a triggered ability [of that <type-word>] to trigger"
+)
+def _causing_a_trigger(noun: Noun, cause: tuple[str, Filter], own: Noun | None) -> Watch:
+    """Several objects together may cause one ability to trigger once."""
+    doer = s.both(noun.filter, cause[1])
+    event = s.Pattern(terms.DEED, doer, detail=cause[0], merge_subjects=True)
+    return Watch((event,), only_while=s.IS_ITS_OWN if own else None)
 
 
 # Counters

@@ -154,6 +154,7 @@ fact.add(
 )
 fact.add("you control <this>", lambda it: s.Matches(it, s.both(s.InZone(terms.BATTLEFIELD), YOURS)))
 fact.add("you're the monarch", s.Matches(s.YOU, s.Is("monarch")))
+fact.add("you're not the monarch", s.Matches(s.YOU, s.Not(s.Is("monarch"))))
 fact.add(
     "there is no monarch", s.Compare(s.Count(s.Only(s.EVERYONE, s.Is("monarch"))), "=", s.ZERO)
 )

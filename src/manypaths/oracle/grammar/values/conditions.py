@@ -47,6 +47,19 @@ fact.add(
     ),
     "it targets two creatures",
 )
+fact.add(
+    "it targets one or more other <noun>",
+    lambda noun: s.Matches(
+        s.TargetsOf(IT), s.both(s.InZone(terms.BATTLEFIELD), noun.filter, s.Not(s.ITSELF))
+    ),
+)
+fact.add(
+    "<object> targets only <this>",
+    lambda spell, _: s.Matches(
+        spell,
+        s.both(s.Is("one target"), s.Satisfies(s.Matches(s.TargetsOf(s.CANDIDATE), s.ITSELF))),
+    ),
+)
 fact.add("<this> targets <aim>", lambda it, test: s.Matches(s.TargetsOf(it), test))
 for _words, _zone in (("your graveyard", terms.GRAVEYARD), ("the command zone", terms.COMMAND)):
     fact.add(f"<this> is in {_words}", lambda _, zone=_zone: s.Matches(s.THIS, s.InZone(zone)))

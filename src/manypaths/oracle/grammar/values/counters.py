@@ -23,6 +23,10 @@ countable.add(
 )
 countable.add("<counter> your opponents have", lambda kind: s.CountersOn(kind, s.OPPONENTS))
 countable.add("<counter> they have", lambda kind: s.CountersOn(kind, d.THAT_PLAYER))
+countable.add(
+    "<counter> its controller has",
+    lambda kind: s.CountersOn(kind, s.ControllerOf(d.Pronoun("its controller"))),
+)
 countable.add("<counter> among players", lambda kind: s.CountersOn(kind, s.EVERYONE))
 countable.add("{e} paid this way", d.Tallied("paid"))
 countable.add("{e} you've paid or lost this turn", _ENERGY_LOST)

@@ -27,6 +27,10 @@ qualifier.add(
     "dealt damage by ( <this> / <host> ) <span>", lambda by, span: _dealt("any", s.Among(by), span)
 )
 qualifier.add("dealt damage <span> by a source you controlled", partial(_dealt, "any", YOURS))
+qualifier.add(
+    "dealt damage <span> by a|an <head> you controlled",
+    lambda span, noun: _dealt("any", Party(s.both(noun.filter, YOURS)).in_its_zone(), span),
+)
 
 who = Phrase("damage-who")
 

@@ -19,6 +19,7 @@ duration.add(
     "until that player 's next end step", c.Duration(c.YOUR_NEXT_END_STEP, player=THAT_PLAYER)
 )
 duration.add("until your next end step", c.Duration(c.YOUR_NEXT_END_STEP))
+duration.add("until the next end step", c.Duration(c.NEXT_END_STEP))
 duration.add("until [the beginning of] your next upkeep", c.Duration(c.YOUR_NEXT_UPKEEP))
 duration.add("during your next turn", c.Duration(c.NEXT_TURN))
 duration.add(

@@ -174,6 +174,9 @@ fact.add(
     lambda permanent: s.Matches(permanent, s.Among(ThisWay("destroyed"))),
 )
 fact.add(
+    "<object> is countered this way", lambda spell: s.Matches(spell, s.Among(ThisWay("countered")))
+)
+fact.add(
     "a|an <noun> dies this way",
     lambda noun: s.Matches(ThisWay("destroyed"), s.both(noun.filter, s.MovedTo(terms.GRAVEYARD))),
 )

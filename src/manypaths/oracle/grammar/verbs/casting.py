@@ -166,6 +166,16 @@ def _within_budget(
     return e.Cast(spells[0], Permission(RuleKind.MAY_CAST, spells[1], way=way), budget=budget)
 
 
+play.add(
+    "cast <playable> if able <other-price>",
+    lambda cards, way: e.Cast(
+        s.Choice(cards[0], s.Count(cards[0]), s.Count(cards[0])),
+        Permission(RuleKind.MAY_CAST, cards[1], way=way),
+    ),
+    "cast them if able without paying their mana costs",
+)
+
+
 def _playing(
     lands: Noun, spells: Noun | None, cards: Ref, way: AlternativeCost | None = None
 ) -> e.Cast | None:

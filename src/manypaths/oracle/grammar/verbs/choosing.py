@@ -100,6 +100,11 @@ verbs.add(
     "choose a creature type other than <subtype>",
     lambda but: e.ChooseType("creature", barred=but[0]),
 )
+verbs.add(
+    "choose a nonbasic land type",
+    e.ChooseType("land", tuple(sorted(types.LAND_TYPES - set(types.BASIC_LAND_TYPES)))),
+)
+verbs.add("choose a planeswalker type", e.ChooseType("planeswalker"))
 verbs.add("choose a land type", e.ChooseType("land"))
 verbs.add(
     "choose a card type [other than <type-choices>]",

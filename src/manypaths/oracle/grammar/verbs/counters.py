@@ -71,6 +71,7 @@ verbs.add(
         kind, None, replace(among, divides=most, divides_up_to=True)
     ),
 )
+verbs.add("remove a number of <counter> equal to <amount> from <this>", e.RemoveCounters)
 verbs.add("remove <removed-counters> from <objects>", lambda removal, on: replace(removal, on=on))
 verbs.add(
     "remove <removed-counters> from among <group>",

@@ -179,7 +179,17 @@ def _become_copy(original: Ref, lasts: c.Duration | None, changes: Changes | Non
     return e.BecomeCopy(SAME, original, kept, lasts or c.ALWAYS, len(kept) < len(changes or ()))
 
 
-verbs.add_for_object("become a copy of <object> [<duration>] [<exceptions>]", _become_copy)
+verbs.add_for_object(
+    "become ( a copy / copies ) of <object> [<duration>] [<exceptions>]", _become_copy
+)
+verbs.add_for_object(
+    "become a copy of <choice> [<duration>] [<exceptions>]",
+    lambda choice, *rest: (  # cards "from among" some may have moved on since they were spoken of
+        _become_copy(choice, *rest)
+        if choice.high == s.ONE and not tree.contains(choice, s.Rest)
+        else None
+    ),
+)
 verbs.add_for_object(
     "become saddled [until end of turn]", e.Designate(d.SAME, "saddled", for_this_turn=True)
 )

@@ -5,38 +5,55 @@ from dataclasses import replace
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms
+from manypaths.model import terms, types
 from manypaths.model.base import Amount, Filter, Ref
-from manypaths.oracle.drafts import Noun
+from manypaths.oracle.drafts import Noun, Pronoun
 from manypaths.oracle.grammar.nouns.copies import THIS_ABILITY
+from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.verbs.lexicon import Event, Verbs, by_player, deed, happens
 
 verbs = Verbs("stack")
 
 
-def _are_in_exile(cards: Ref) -> bool:
+def _can_be_copied(cards: Ref) -> bool:
+    """Whether they are in exile or on the stack. Binding tells that of a pronoun."""
     among = cards.among if isinstance(cards, s.Choice) else cards
     is_linked = isinstance(among, s.Only) and among.among == s.Exiled()
-    return is_linked or (isinstance(among, s.All) and among.zones == (terms.EXILE,))
+    is_there = isinstance(among, s.All) and among.zones in ((terms.EXILE,), (terms.STACK,))
+    return is_linked or is_there or isinstance(among, Pronoun)
 
 
 # The stack
 verbs.add("counter <objects>", e.Counter, "counter target spell")
 verbs.add("copy <object> ?twice", lambda it, twice: e.CopySpell(it, s.Const(1 + twice)))
 verbs.add(
-    "copy <object> and [you] may choose ( a new target / new targets ) for that|the copy",
+    "copy <object> and [you] may choose ( a new target / new targets ) for that|the copy"
+    " [they control]",
     lambda it: e.CopySpell(it, new_targets=True),
 )
 verbs.add(
     "copy <object> , except that the copy is <coloring>",
     lambda it, colors: e.CopySpell(it, exceptions=(c.Recolor(s.Fixed(colors)),)),
 )
+verbs.add("copy <object> an additional time", e.CopySpell, prefer=SET_PHRASE)
 verbs.add(
-    "copy <object> for each other <noun> [that] that|the spell|ability could target"
+    "copy <object> once plus an additional time for each <countable>",
+    lambda spell, more: e.CopySpell(spell, s.Sum(s.ONE, more)),
+)
+_COULD_TARGET = "[that] that|the ( spell|ability / spell or ability ) could target"
+verbs.add(
+    f"copy <object> for each other <noun> {_COULD_TARGET}"
     " . each copy targets a different one of those <basic-noun>",
     lambda it, others, _: e.CopySpell(it, onto_each=others.ref()),
     "copy that spell for each other creature that spell could target."
     " Each copy targets a different one of those creatures",
+)
+verbs.add(
+    f"copy <object> for each other permanent or player {_COULD_TARGET}"
+    " . each copy targets a different one of those permanents and players",
+    lambda spell: e.CopySpell(spell, onto_each=s.Both(s.All(s.ANYTHING), s.EVERYONE)),
+    "copy that spell for each other permanent or player the spell could target."
+    " Each copy targets a different one of those permanents and players",
 )
 verbs.add("change the target of <target> [to <this>]", e.ChangeTarget)
 verbs.add(
@@ -46,12 +63,12 @@ verbs.add(
 )
 verbs.add("change the targets of <target>", e.ChangeTarget)
 verbs.add(
-    "copy ( <group> / <choice> )",
-    lambda cards: e.CopySpell(cards) if _are_in_exile(cards) else None,
+    "copy ( <group> / <choice> ) ?twice",
+    lambda some, twice: e.CopySpell(some, s.Const(1 + twice)) if _can_be_copied(some) else None,
     "copy each card exiled with it",
 )
 for _words in ("choose new targets for", "change any targets of"):
-    verbs.add(f"{_words} <object>", lambda it: e.ChangeTarget(it, any_number=True))
+    verbs.add(f"{_words} ( <object> / <choice> )", lambda it: e.ChangeTarget(it, any_number=True))
 verbs.add("copy <object> <times-over>", lambda it, number: e.CopySpell(it, number))
 verbs.add(
     "copy <object> <exceptions> [if the spell is legendary]",
@@ -95,7 +112,7 @@ verbs.event("expend <number>", _expend)
 
 
 def _activation(ability: Filter, source: Noun | None = None) -> Event | None:
-    """Mana abilities that have no keyword are not told of, so they can't be watched for."""
+    """Mana abilities with no keyword and no X are not told of, so they can't be watched for."""
     if source is not None and source.zones != (terms.BATTLEFIELD,):
         return None
     in_play = s.InZone(terms.BATTLEFIELD, formerly=True)  # the cost may have been to sacrifice it
@@ -117,5 +134,41 @@ verbs.event(
 verbs.event(
     "activate an ability [of a|an <noun>] ( that / , if it ) isn't a mana ability",
     lambda source: _activation(s.Not(s.Is("mana ability")), source),
+)
+verbs.event(
+    "activate an ability that targets ?only <aim>",
+    lambda only, aim: _activation(
+        s.both(
+            *([s.Is("one target")] if only else []),
+            s.Satisfies(s.Matches(s.TargetsOf(s.CANDIDATE), aim)),
+        )
+    ),
+)
+verbs.event(
+    "activate an ability with {x} in its activation cost", _activation(s.Is("variable ability"))
+)
+verbs.event(
+    "activate an exhaust ability that isn't a mana ability",
+    _activation(s.both(s.HasKeyword("exhaust"), s.Not(s.Is("mana ability")))),
+)
+verbs.event(
+    "activate a loyalty ability of <host>",
+    lambda host: _activation(s.Is("loyalty ability"), Noun(s.Among(host), (terms.BATTLEFIELD,))),
+)
+verbs.event(
+    "cast a spell other than the first spell they cast each turn",
+    replace(
+        by_player(terms.CAST, subject=s.Is("spell")),
+        only_while=s.Compare(
+            s.Occurrences(s.Pattern(terms.CAST, player=s.Among(s.PLAYER))), ">", s.ONE
+        ),
+    ),
+)
+verbs.event(  # it is only ever copied, which a mana ability can't be (605.3b)
+    "activate an ability of a planeswalker of that type",
+    _activation(
+        s.Not(s.Is("mana ability")),
+        Noun(s.both(s.OfType(types.PLANESWALKER), s.OfChosenType()), (terms.BATTLEFIELD,)),
+    ),
 )
 verbs.event("face a dilemma", deed("faces a dilemma"))  # 700.17

@@ -51,6 +51,14 @@ created.add(
     "a tapped and attacking token that's a copy of <objects> [<exceptions>]",
     lambda *said: replace(it, attacking=True) if (it := _copies(s.ONE, True, *said)) else None,
 )
+created.add(
+    "( a tapped token that's a copy of <object> / a token that's a copy of <object> tapped and )"
+    " attacking <player> [<exceptions>]",
+    lambda original, whom, changes: (
+        (copy := _copies(s.ONE, True, original, changes))
+        and replace(copy, attacking=True, against=whom)
+    ),
+)
 created.add("half x <token> <rounding>", lambda it, way: e.Create(s.Half(s.X(), way == "up"), it))
 created.add(
     "<created> [and] ( that's / that are ) tapped and attacking <attacked>",
