@@ -8,6 +8,7 @@ from pathlib import Path
 from manypaths.errors import BadInput
 
 MAX_TEXT_FILE = 20_000_000
+_ENCODINGS = ("ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
 _MARKS = re.compile(r"[\u0300-\u036f\u200b-\u200f\u2060\ufeff\xad]")
@@ -19,22 +20,13 @@ _LOOKALIKES = str.maketrans(
 )
 
 
-def encoding_of(start: bytes) -> str:
-    """UTF-16 or UTF-8, by a file's first bytes."""
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if start[:200].count(0) > len(start[:200]) // 3:
-        return "utf-16-be" if start[0] == 0 else "utf-16-le"
-    return "utf-8-sig"
-
-
 def decode(data: bytes) -> str:
     """Decode UTF-8, UTF-16 or Windows-1252, with any kind of line ending."""
-    encoding = encoding_of(data)
-    try:
-        text = data.decode(encoding, "strict" if encoding == "utf-8-sig" else "replace")
-    except UnicodeDecodeError:
-        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+    import chardet  # most commands read no text
+
+    data = data.removeprefix(codecs.BOM_UTF8)
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    text = data.decode(found["encoding"] or "utf-8", "replace")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

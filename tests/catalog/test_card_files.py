@@ -114,6 +114,12 @@ def test_json_is_read_a_piece_at_a_time(load, monkeypatch, pack, encoding, form)
     assert [it.name for it in Store().cards()] == ["Jötun", "Zap"]
 
 
+def test_numbers_that_only_python_writes_are_read_and_text_is_left_alone(load):
+    text = 'It has "power": NaN, and so on.'
+    load([card(text=text, cmc=float("inf"), edhrec_rank=float("nan"))])
+    assert text_of() == text
+
+
 @pytest.mark.parametrize(
     "other",
     [

@@ -22,7 +22,7 @@ _QUOTED = 1.3  # for each quoted phrase that a rule has
 _DEFINING = 1.5  # for the rule that defines the term asked about
 _SIBLING = 0.95  # for each better result under the same rule
 _FLOOR = 0.25  # of the best score; what is below it is no match
-_COMPARING = w.stems_of("difference between versus vs same define definition meaning")
+_COMPARING = "difference between versus vs same define definition meaning"
 _TELLING_TYPES = ("legendary", "land", "planeswalker", "aura", "equipment", "vehicle", "saga")
 
 
@@ -120,7 +120,7 @@ def _verbatim(index: Index, words: list[str]) -> set[int]:
 
 def _defining(index: Index, stems: list[str]) -> list[str]:
     """The rules that define the terms, if a question is no more than one term or two."""
-    rest = [it for it in stems if it not in _COMPARING]
+    rest = [it for it in stems if it not in w.stems_of(_COMPARING)]
     known: dict[str, list[str]] = {**index.definitions, "": []}
     for at in range(len(rest), 0, -1):
         first, second = " ".join(rest[:at]), " ".join(rest[at:])

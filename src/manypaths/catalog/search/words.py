@@ -12,16 +12,19 @@ from manypaths.text import unaccented
 _WORD = re.compile(r"[+-][\dx]+/[+-][\dx]+|\{\w(?:/\w)*\}|\w+")
 _AS_WRITTEN = re.compile(r"[+−-][\dX]+/[+−-][\dX]+|\{\w(?:/\w)*\}|\w+(?:['’]\w+)?")
 _TWO_WAYS = """
-    paid:pay dealt:deal drew:draw drawn:draw died:die dying:die lost:lose won:win chose:choose
-    chosen:choose spent:spend left:leave took:take taken:take began:begin begun:begin got:get
-    gave:give given:give made:make kept:keep became:become went:go goes:go came:come fought:fight
-    cannot:cant stole:steal stolen:steal used:use using:use sent:send shown:show lives:life
-    activation:activate resolution:resolve prevention:prevent regeneration:regenerate
-    destruction:destroy reduction:reduce payment:pay colour:color colours:color colourless:colorless
-    coloured:color ran:run thrown:throw
+    paid:pay dealt:deal drew:draw drawn:draw lost:lose won:win chose:choose chosen:choose
+    spent:spend left:leave took:take taken:take began:begin begun:begin got:get gave:give given:give
+    made:make kept:keep became:become went:go goes:go came:come fought:fight cannot:cant stole:steal
+    stolen:steal sent:send shown:show lives:life resolution:resolve destruction:destroy
+    reduction:reduce payment:pay colour:color colours:color colourless:colorless coloured:color
+    ran:run thrown:throw
 """
 _IRREGULAR = dict(pair.split(":") for pair in _TWO_WAYS.split())
-_KEPT_WHOLE = {"flying", "undying", "banding", "fading", "flanking", "during", "nothing", "its"}
+# To the rules, these mean something other than their stems do.
+_KEPT_WHOLE = {
+    "flying", "undying", "banding", "fading", "flanking", "during", "nothing",
+    "attacker", "controller", "commander",
+}  # fmt: skip
 _COMMON = """
     a about actually also am an and any anyone are as at be because been being but by can could did
     do does doing ever exactly explain for from get gets getting got guy had happen happened happens
@@ -36,20 +39,13 @@ STOP_WORDS = frozenset(_COMMON.split())
 
 @lru_cache(maxsize=1 << 15)
 def stem(word: str) -> str:
-    """Without the endings of plurals and tenses. "Attacker" is not "attack": the rules differ."""
-    if word in _KEPT_WHOLE or word in STOP_WORDS:
+    import snowballstemmer  # it loads thirty languages, and most commands need none
+
+    if word in STOP_WORDS:
         return word
-    word = _IRREGULAR.get(word, word)
-    if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us")):
-        word = word[:-1]
-    for ending in ("ing", "ed"):
-        root = word.removesuffix(ending)
-        if root != word and len(root) > 2 and re.search("[aeiouy]", root):
-            word = root
-            break
-    if len(word) > 3 and word[-1] == word[-2] and word[-1] != "s":
-        word = word[:-1]
-    return re.sub("y$", "i", word.removesuffix("e")) if len(word) > 3 else word
+    if (singular := word.removesuffix("s")) in _KEPT_WHOLE:
+        return singular
+    return str(snowballstemmer.stemmer("english").stemWord(_IRREGULAR.get(word, word)))
 
 
 def words_of(text: str) -> list[str]:

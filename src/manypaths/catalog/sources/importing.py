@@ -1,6 +1,7 @@
 """Importing files into the store. They are told apart by content, and may be compressed."""
 
 import io
+import json
 import re
 from collections.abc import Callable, Sequence
 from datetime import date
@@ -58,7 +59,7 @@ def read_file(
 
 def _read(stream: "io.BufferedReader[Unpacked]") -> CardFile | Rulebook:
     start = stream.peek(4000)[:4000]
-    encoding = text.encoding_of(start)
+    encoding = json.detect_encoding(start)  # which is enough to tell the other kinds by, too
     opening = start.decode(encoding, "replace").lstrip()
     if re.match(r"\{|\[\s*([\[\]{]|$)", opening):
         return read_json(io.TextIOWrapper(stream, encoding))

@@ -52,7 +52,7 @@ def _add(file: CardFile, faces: mtgjson.Faces, key: str, entry: Any) -> None:
 def _entries(cursor: Cursor) -> Iterator[tuple[str, Any]]:
     """Each object that may be a card or a ruling, with the key of the list that it is in."""
     while opening := cursor.peek():
-        if opening == "[":
+        if opening == "start_array":
             yield from (("", it) for it in cursor.elements())
             continue
         top = {}
@@ -69,9 +69,9 @@ def _entries(cursor: Cursor) -> Iterator[tuple[str, Any]]:
 def _data(cursor: Cursor, key: str, depth: int) -> Iterator[tuple[str, Any]]:
     """`data` is a list, a map of lists (by card or by part of a set), or a map of sets."""
     holds_cards = key in ("cards", "tokens") if depth == 2 else key not in _OTHER_LISTS
-    if cursor.peek() == "[" and holds_cards:
+    if cursor.peek() == "start_array" and holds_cards:
         yield from ((key, it) for it in cursor.elements())
-    elif cursor.peek() == "{" and depth < 2:
+    elif cursor.peek() == "start_map" and depth < 2:
         for inner in cursor.members():
             yield from _data(cursor, inner, depth + 1)
     else:

@@ -1,13 +1,20 @@
-"""Stepping through JSON that is too large to hold: `json` decodes it one value at a time."""
+"""Stepping through JSON that is too large to hold, on ijson's events.
 
-import json
+`ijson.items` would be quicker, but it needs the layout in advance, and takes memory by the square
+of a file's depth.
+"""
+
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import IO, Any
 
-MAX_VALUE = 32_000_000  # characters in one card, or in anything else that is decoded whole
+import ijson
+
+MAX_VALUE = 32_000_000  # characters in one card, or in anything else that is built whole
 _CHUNK = 1 << 20
-_SPACE = re.compile(r"[ \t\r\n]*")
+_NOT_FINITE = re.compile(r'":(?<!\\":) ?(NaN|-?Infinity)(?=[,}\n])')  # Python writes these
+_Event = tuple[str, Any]
+_END_OF_MAP, _END_OF_ARRAY, _END_OF_FILE = ("end_map", None), ("end_array", None), ("", None)
 
 
 class MalformedError(ValueError):
@@ -17,82 +24,71 @@ class MalformedError(ValueError):
 
 
 class Cursor:
+    """ijson reads from it a line at a time, so that `line` can say where a fault is."""
+
     def __init__(self, stream: IO[str]) -> None:
+        self.line = 1
         self._stream = stream
-        self._buffer = ""
-        self._at = 0
-        self._lines_before = 0
-        self._decode = json.JSONDecoder().raw_decode
+        self._last_read = ""
+        self._held = 0  # characters read since the last whole value
+        self._ahead: _Event | None = None
+        self._events = self._parse()
 
-    @property
-    def line(self) -> int:
-        return self._lines_before + self._buffer.count("\n", 0, self._at) + 1
-
-    def _fill(self) -> bool:
-        held = len(self._buffer) - self._at
-        if held > MAX_VALUE:
+    def read(self, size: int) -> bytes:
+        self.line += self._last_read.endswith("\n")
+        self._last_read = self._stream.readline(size)
+        for _ in range(len('": -Infinity')):  # so that no match of `_NOT_FINITE` is cut in two
+            if size and not self._last_read.endswith((",", "\n")):
+                self._last_read += self._stream.read(1)
+        self._held += len(self._last_read.strip())
+        if self._held > MAX_VALUE + _CHUNK:
             raise MalformedError(self.line, f"a value is over {MAX_VALUE // 1_000_000} MB long")
-        more = self._stream.read(max(_CHUNK, held))
-        if more:
-            self._lines_before = self.line - 1
-            self._buffer, self._at = self._buffer[self._at :] + more, 0
-        return bool(more)
+        return _NOT_FINITE.sub('": null', self._last_read).encode()
+
+    def _parse(self) -> Iterator[_Event]:
+        try:
+            yield from ijson.basic_parse(
+                self, buf_size=_CHUNK, multiple_values=True, use_float=True
+            )
+        except ijson.JSONError as error:
+            cause = str(error).partition("\n")[0] if self._last_read else "the file is cut short"
+            raise MalformedError(self.line, f"the JSON is malformed: {cause}") from None
+
+    def _take(self) -> _Event:
+        event, self._ahead = self._ahead or next(self._events, _END_OF_FILE), None
+        return event
 
     def peek(self) -> str:
-        """The next character that is not a space; nothing at the end."""
-        while True:
-            space = _SPACE.match(self._buffer, self._at)
-            self._at = space.end() if space else self._at
-            if self._at < len(self._buffer) or not self._fill():
-                return self._buffer[self._at : self._at + 1]
-
-    def _malformed(self, cause: str, at_end: bool) -> MalformedError:
-        cause = "the file is cut short" if at_end else cause
-        return MalformedError(self.line, f"the JSON is malformed: {cause}")
-
-    def _take(self, allowed: str) -> str:
-        found = self.peek()
-        if not found or found not in allowed:
-            raise self._malformed(f"expected {' or '.join(allowed)}", not found)
-        self._at += 1
-        return found
+        """What comes next: "start_map", "start_array" or a kind of scalar; nothing at the end."""
+        self._ahead = self._take()
+        return self._ahead[0]
 
     def value(self) -> Any:
-        self.peek()
-        while True:
-            try:
-                found, end = self._decode(self._buffer, self._at)
-            except RecursionError:
-                raise MalformedError(self.line, "the JSON is nested too deep") from None
-            except json.JSONDecodeError as error:
-                at_end = error.pos > len(self._buffer) - 12 or "Unterminated" in error.msg
-                if at_end and self._fill():
-                    continue
-                self._at = error.pos
-                is_cut = "Unterminated" in error.msg or not re.search(
-                    r"[\]}]", self._buffer[self._at :]
-                )
-                raise self._malformed(error.msg, is_cut) from None
-            if end < len(self._buffer) - 12 or not self._fill():  # a number may go on
-                self._at = end
-                return found
-
-    def _items(self, opening: str, closing: str) -> Iterator[None]:
-        self._take(opening)
-        if self.peek() == closing:
-            self._take(closing)
-            return
-        yield
-        while self._take(f",{closing}") == ",":
-            yield
+        try:
+            found = _built(self._take(), self._events.__next__)
+        except RecursionError:
+            raise MalformedError(self.line, "the JSON is nested too deep") from None
+        self._held = 0
+        return found
 
     def elements(self) -> Iterator[Any]:
-        """Each value of an array."""
-        return (self.value() for _ in self._items("[", "]"))
+        """Each value of the array that comes next."""
+        self._take()
+        while self.peek() != "end_array":
+            yield self.value()
+        self._take()
 
     def members(self) -> Iterator[str]:
-        """Each key of an object. The caller reads its value before asking for the next."""
-        for _ in self._items("{", "}"):
-            key = str(self.value())
-            self._take(":")
-            yield key
+        """Each key of the object that comes next. The caller reads its value before the next."""
+        if self._take()[0] != "start_map":
+            raise MalformedError(self.line, "the JSON is malformed: expected {")
+        return (key for _, key in iter(self._take, _END_OF_MAP))
+
+
+def _built(event: _Event, take: Callable[[], _Event]) -> Any:
+    kind, scalar = event
+    if kind == "start_map":
+        return {key: _built(take(), take) for _, key in iter(take, _END_OF_MAP)}
+    if kind == "start_array":
+        return [_built(first, take) for first in iter(take, _END_OF_ARRAY)]
+    return scalar
