@@ -180,7 +180,7 @@ class Forecast(Verbs):
         if isinstance(effect, e.RollDie):
             rolls = [effect.sides // 2] * min(self.number(effect.dice, ctx), _MOST_ROUNDS)
             ctx.numbers = {**ctx.numbers, s.ROLLS.name: rolls, s.OTHER_ROLL.name: rolls[:1]}
-            ctx.amount = sum(rolls[:1] if effect.picks else rolls)
+            ctx.note(s.DIE_RESULT.name, sum(rolls[:1] if effect.picks else rolls))
             return self._unknown(effect, ctx) if effect.rows else 0.0
         return self._unknown(effect, ctx)
 

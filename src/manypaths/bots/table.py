@@ -45,7 +45,7 @@ _PUBLIC: Final = frozenset(
     SharesName Among ControlledBy OwnedBy AttachedTo Satisfies Pattern Compare Matches
     During AllOf AnyOf Unless Result Marked TimesUsed Across Depending Raised Exiled
     Recalled ChosenPlayer Related Shares Chose CostIs CastFrom MovedTo Chosen ChosenNumber Daytime
-    ChosenPermanent Common
+    ChosenPermanent Common Neighbor
     UnspentMana HeldAsCast InAddedCombat Span Occurrences EventTotal Involved Rolled StoredAlike
     """.split()  # noqa: SIM905
 )

@@ -19,7 +19,7 @@ NO_RULE: Final = -1e9
 _MOST_DEALERS: Final = 12
 # Instructions that are worth about the same whenever they are followed, by their nodes' names.
 _FLAT: Final = {
-    "ChoosePermanent": 0.0,
+    "ChoosePermanent": 0.0, "Separate": 0.0, "ShufflePile": 0.0, "Bid": 0.0,
     "Shuffle": 0.0, "ChooseColor": 0.0, "ChooseType": 0.0, "ChooseName": 0.0, "ChoosePlayer": 0.0,
     "Show": 0.0, "Select": 0.0, "SelectEach": 0.0, "Announce": 0.0, "Again": 0.0, "CopyCard": 0.0,
     "Unattach": -0.6, "Heal": 0.0, "EndTurn": 0.0, "SetDaytime": 0.0, "MoveCounter": 0.0,

@@ -5,6 +5,7 @@ refer to each other, so some modules import one another whole and call through t
 """
 
 from manypaths.engine.effects import (
+    bidding,
     cards,
     chance,
     choosing,
@@ -15,6 +16,7 @@ from manypaths.engine.effects import (
     libraries,
     modifiers,
     permanents,
+    piles,
     players,
     simultaneous,
     spells,
@@ -25,6 +27,6 @@ from manypaths.engine.effects import (
 
 for _verbs in (
     cards, chance, choosing, counters, damage, flow, lasting, libraries, modifiers, permanents,
-    players, simultaneous, spells, text_changing, tokens, voting,
+    players, simultaneous, spells, text_changing, tokens, voting, bidding, piles,
 ):  # fmt: skip
     _verbs.register()

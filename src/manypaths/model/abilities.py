@@ -43,6 +43,7 @@ class Script(Node):
     by_opponent: bool = False  # one chooses the modes, and is then the `MODE_CHOOSER` (700.2e)
     resolves_anyway: bool = False  # though all its targets are illegal (608.2b)
     distinct_targets: bool = False  # no two modes may have the same one (603.1a)
+    at_random: Condition | None = None  # when chance picks the mode
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -17,7 +17,7 @@ from manypaths.model.base import (
 from manypaths.model.changes import ALWAYS, Duration, DurationKind
 from manypaths.model.mana import ManaCost
 from manypaths.model.qualities import Designation, Quantity
-from manypaths.model.selectors import ACTOR, ONE, ZERO
+from manypaths.model.selectors import ACTOR, ONE, ZERO, Var
 from manypaths.model.terms import GRAVEYARD, Deed, LibraryPlace, Step, TimeOfDay, Zone, ZoneIfAny
 
 # Flow
@@ -54,11 +54,13 @@ class May(Effect):
 class Do(Effect):
     """Each of some players is the actor of an instruction (608.2e).
 
-    With several, each has their own use of a name, and afterwards it stands for them all.
+    With several, each has their own use of a name, and afterwards it stands for them all. With
+    `first`, they act one after another from that player on, each knowing the `EARLIER_CHOICES`.
     """
 
     players: Ref
     action: Effect
+    first: Ref | None = None
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -89,6 +91,7 @@ class Either(Effect):
     options: tuple[Effect, ...]
     chooser: Ref = ACTOR
     free: bool = False  # one that would do nothing may be picked
+    at_random: bool = False
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -170,17 +173,24 @@ class Once(Effect):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class FlipCoin(Effect):
+    """Flip coins at once. `HEADS` counts those that are won or show heads, and `TAILS` the rest.
+
+    The same two names stand for what those coins were flipped for: by default, the actor.
+    """
+
     win: Effect = NOTHING
     lose: Effect = NOTHING
     is_called: bool = True  # if not, `win` is for heads, and nobody wins or loses (705.2)
     coins: Amount = ONE  # flipped at once; then `win` or `lose` is followed for each
+    for_each: Ref | None = None  # there is a coin for each of these
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class RollDie(Effect):
     """Roll dice at once, and follow the first row whose top their total is within.
 
-    The results are the `ROLLS`. With `picks`, one is chosen as "that much", leaving `OTHER_ROLL`.
+    The results are the `ROLLS`, and their total is the `DIE_RESULT`. With `picks`, one of them is
+    chosen as that, leaving `OTHER_ROLL`.
     """
 
     sides: int
@@ -191,6 +201,8 @@ class RollDie(Effect):
     picks: bool = False
     stores: bool = False  # on the source (706.8a)
     highest_only: bool = False  # the other rolls are ignored (706.6)
+    minus: Amount | None = None
+    lowest: int = 1  # where the first row begins
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -622,6 +634,33 @@ class SelectEach(Effect):
     filters: tuple[Filter, ...]
     optional: bool = False  # and then, no object can be chosen twice
     name: str = ""
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Separate(Effect):
+    """Make the `PILES` of some objects (700.3). The first so many are `face_down`."""
+
+    what: Ref
+    piles: int = 2
+    face_down: int = 0
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class ShufflePile(Effect):
+    """Shuffle some face-down cards in exile (701.24a)."""
+
+    pile: Var
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Bid(Effect):
+    """The actor bids life, and the others may top that in turn, until the `HIGH_BID` stands.
+
+    With no `opening`, the first bid is any number.
+    """
+
+    bidders: Ref
+    opening: Amount | None
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -27,7 +27,7 @@ class X(Amount):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class ThatMuch(Amount):
-    """The amount of the event being watched, or the result of a die."""
+    """The amount of the event being watched."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -36,6 +36,7 @@ class Result(Amount):
 
     name: str
     pooled: bool = False  # as for a `Var`
+    by: Ref | None = None  # one player's own, where several have followed the instruction
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -147,7 +148,12 @@ class Votes(Amount):
 
 ROLLS: Final = Result("rolls")  # the total of the dice that were last rolled
 OTHER_ROLL: Final = Result("other roll")
-FLIPS_WON: Final = Result("flips won")
+DIE_RESULT: Final = Result("die result")
+FLIPS_WON: Final = Result("flips won")  # in a run of them
+HEADS: Final = Result("heads")  # of the coins that were last flipped
+TAILS: Final = Result("tails")
+RIGHT_GUESSES: Final = Result("right guesses")
+HIGH_BID: Final = Result("high bid")
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -367,6 +373,7 @@ class Target(Ref):
     by_opponent: bool = False  # one whom the controller picks chooses it (601.7, 602.3)
     divides_up_to: bool = False  # less than `divides` may be divided
     chooser: Ref | None = None  # the player who chooses it, if not the controller
+    at_random: bool = False
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -396,6 +403,17 @@ class ChosenPlayer(Ref):
 @dataclass(frozen=True, eq=False, repr=False)
 class ChosenPermanent(Ref):
     """The permanent chosen by the ability linked to this one (607.2d)."""
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Neighbor(Ref):
+    """The next player round the table. Turns go to the left (103.1).
+
+    There is none on the "chosen" side unless "left" or "right" has been chosen (607.2d).
+    """
+
+    of: Ref
+    side: Literal["left", "right", "chosen"]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -469,6 +487,11 @@ TAKERS: Final = Var("takers")  # the players who have taken the latest `Offer`
 CHOOSERS: Final = Var("choosers")  # the players who have just chosen in secret
 VOTED_FOR: Final = Var("voted for")  # once for each vote
 VOTER: Final = Var("voter")
+EARLIER_CHOICES: Final = Var("earlier choices")  # of those who have had their turn to choose
+FRIENDS: Final = Var("friends")
+FOES: Final = Var("foes")
+HIGH_BIDDER: Final = Var("high bidder")
+PILES: Final = (Var("first pile"), Var("second pile"), Var("third pile"))
 DUG: Final = Var("dug")
 MODE_CHOOSER: Final = Var("mode chooser")
 TRIGGERED: Final = Var("triggered")  # the ability whose triggering was the event (603.3b)

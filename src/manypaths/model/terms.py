@@ -111,6 +111,7 @@ Deed = Literal[
     "firebends", "gives a gift", "airbends", "discovers", "earthbends", "shuffles",
     "wins a coin flip", "loses a coin flip", "rolls a die", "would roll",
     "rolls dice", "may reroll", "may adjust a roll", "would flip",
+    "rolls a natural number", "rolls the highest natural result", "clashes",
     "finishes voting", "scries to the bottom",
     "cascades", "becomes the monarch", "investigates", "collects evidence",
     # Of an object.

@@ -146,6 +146,36 @@ class RollAgain(Effect, Draft):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
+class Pile(Ref, Draft):
+    """The pile that is chosen, or the other of two (700.3)."""
+
+    is_chosen: bool
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class AsPile(Effect, Draft):
+    """ "Exile ... in a pile"."""
+
+    exiling: Effect
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class ChoosePile(Effect, Draft):
+    """With no `chooser`, the actor chooses."""
+
+    chooser: Ref | None = None
+    at_random: bool = False
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Guess(Effect, Draft):
+    """The actor guesses whether something is so."""
+
+    condition: Condition
+    text: str
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class Unrounded(Amount, Draft):
     """A fraction of an amount, where a later sentence is to say how it is rounded."""
 
@@ -370,6 +400,9 @@ THEM = Pronoun("them")
 THAT_PLAYER = Pronoun("player")
 THOSE_PLAYERS = Pronoun("players")
 SAME = Same()
+CHOSEN_PILE = Pile(True)
+OTHER_PILE = Pile(False)
+ALL_CHOSEN = ThisWay("chosen")
 ELIDED = Elided()
 THAT_TYPE = ElidedType()
 YOUR_CHOICE = YourChoice()

@@ -10,15 +10,15 @@ from manypaths.engine.continuous import layers
 from manypaths.engine.effects import running
 from manypaths.engine.errors import BoundError
 from manypaths.engine.events import replacement, triggers
-from manypaths.engine.queries import amounts, choices_made, rules
+from manypaths.engine.queries import amounts, choices_made, references, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.keys import Use
-from manypaths.engine.state.objects import Bindings, Ctx, Event, Obj
+from manypaths.engine.state.objects import Bindings, Ctx, Event, Obj, ids_of
 from manypaths.model import effects as e
 from manypaths.model import terms
 from manypaths.model.base import Amount
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.model.selectors import OTHER_ROLL, ROLLS
+from manypaths.model.selectors import DIE_RESULT, HEADS, OTHER_ROLL, ROLLS, TAILS
 
 MOST_AT_ONCE: Final = 1000
 _STORED_SIDES: Final = 6
@@ -32,18 +32,28 @@ def _how_many(g: State, amount: Amount, ctx: Ctx) -> int:
 
 
 async def flip_coin(g: State, effect: e.FlipCoin, ctx: Ctx) -> None:
-    player, coins = g.players[ctx.actor], _how_many(g, effect.coins, ctx)
+    player = g.players[ctx.actor]
+    if effect.for_each is None:
+        owners = [player.id] * _how_many(g, effect.coins, ctx)
+    else:
+        owners = ids_of(references.find(g, effect.for_each, ctx))
+    coins = len(owners)
     is_fixed = coins > 0 and _is_first_flip(g, player)
     is_fixed = is_fixed and rules.applies(g, RuleKind.WINS_FIRST_FLIPS, player)
     flips = [[True] if is_fixed else await _flips_for_one(g, player) for _ in range(coins)]
-    outcomes = [await _kept_flip(g, player, effect, each) for each in flips]
+    about = ["" if effect.for_each is None else f" for {g.objects[one].name()}" for one in owners]
+    outcomes = [await _kept_flip(g, player, effect, flips[at], about[at]) for at in range(coins)]
     rule = "705.3" if is_fixed else "705.2"
-    for won in outcomes:
+    for place, won in enumerate(outcomes):
         if effect.is_called or is_fixed:
-            g.note("chance", rule, "{who} wins the flip" if won else "{who} loses the flip", player)
+            said = "{who} wins the flip{detail}" if won else "{who} loses the flip{detail}"
+            g.note("chance", rule, said, player, detail=about[place])
             triggers.deed(g, "wins a coin flip" if won else "loses a coin flip", player)
         else:
-            g.note("chance", rule, "{who} flips {detail}", player, detail=_side(won))
+            g.note("chance", rule, "{who} flips {detail}", player, detail=_side(won) + about[place])
+    for name, side in ((HEADS.name, True), (TAILS.name, False)):
+        ctx.note(name, outcomes.count(side))
+        ctx.bind(name, [owners[place] for place in range(coins) if outcomes[place] == side])
     for won in outcomes:
         await running.run(g, effect.win if won else effect.lose, ctx)
 
@@ -68,33 +78,37 @@ async def _flips_for_one(g: State, player: Obj) -> list[bool]:
     return [asking.chance(g, player.id, "flip", 2) == 1 for _ in range(min(coins, MOST_AT_ONCE))]
 
 
-async def _kept_flip(g: State, player: Obj, effect: e.FlipCoin, flips: list[bool]) -> bool:
+async def _kept_flip(
+    g: State, player: Obj, effect: e.FlipCoin, flips: list[bool], about: str
+) -> bool:
     if len(set(flips)) == 1:
         return flips[0]
     words = ["win", "lose"] if effect.is_called else [_side(True), _side(False)]
     items = [Option("choose", detail=word) for word in words]
-    question = Question(player.id, "option", "which flip counts?", items)
+    question = Question(player.id, "option", f"which flip counts{about}?", items)
     question.rule = "705.2"
     return await asking.ask_one(g, question) == 0
 
 
 async def roll_die(g: State, effect: e.RollDie, ctx: Ctx) -> None:
     more = 0 if effect.plus is None else amounts.natural(g, effect.plus, ctx)
+    more -= 0 if effect.minus is None else amounts.natural(g, effect.minus, ctx)
     dice = _how_many(g, effect.dice, ctx)
     ignored = max(0, dice - 1) if effect.highest_only else 0
     results = await _roll(g, ctx.actor, effect.sides, dice, more, ignored)
     ctx.numbers = {**ctx.numbers, ROLLS.name: results}
-    ctx.amount = sum(results)
+    total = sum(results)
     if effect.picks:
         among = sorted(set(results), reverse=True)
         source = g.objects[ctx.source]
         question = asking.numbers(ctx.actor, "number", "choose one result", source, among)
-        ctx.amount = among[await asking.ask_one(g, question.concerning(effect, ctx))]
-        ctx.note(OTHER_ROLL.name, sum(results) - ctx.amount)
+        total = among[await asking.ask_one(g, question.concerning(effect, ctx))]
+        ctx.note(OTHER_ROLL.name, sum(results) - total)
+    ctx.note(DIE_RESULT.name, total)
     if effect.stores:
         _store(g, choices_made.stored_results(g, ctx) + results, ctx)
     for place in range(len(effect.tops) if results else 0):
-        if ctx.amount <= effect.tops[place]:
+        if effect.lowest <= total <= effect.tops[place]:
             await running.run(g, effect.rows[place], ctx)
             break
 
@@ -112,10 +126,17 @@ async def _roll(
         rolling.detail, rolling.bound = "may reroll", Bindings({}, {ROLLS.name: results})
         await replacement.replace(g, rolling)
         results = rolling.bound.numbers[ROLLS.name]
+    for natural in results:
+        triggers.deed(g, "rolls a natural number", player, natural)
+        if natural == sides:
+            triggers.deed(g, "rolls the highest natural result", player, natural)
     results = [await _adjusted(g, player, result, more, is_modified) for result in results]
     for result in results:
         triggers.deed(g, "rolls a die", player, result)
-    triggers.deed(g, "rolls dice", player, sum(results))
+    if g.wants(terms.DEED):
+        rolled = Event(terms.DEED, player, seat, sum(results))
+        rolled.detail, rolled.bound = "rolls dice", Bindings({}, {ROLLS.name: results})
+        triggers.emit(g, [rolled])
     return results
 
 

@@ -95,7 +95,11 @@ def _over(old: Bindings, new: Bindings) -> Bindings:
 
 
 def _added_up(first: Bindings, second: Bindings) -> Bindings:
-    names = {name: first.names.get(name, NO_IDS) + ids for name, ids in second.names.items()}
+    """An object that was named twice is there once."""
+    names = {
+        name: list(dict.fromkeys(first.names.get(name, NO_IDS) + ids))
+        for name, ids in second.names.items()
+    }
     numbers = {
         name: first.numbers.get(name, NO_IDS) + each for name, each in second.numbers.items()
     }

@@ -113,9 +113,10 @@ async def transform(g: State, effect: e.Transform, ctx: Ctx) -> None:
 
 
 async def turn_face_up(g: State, effect: e.TurnFaceUp, ctx: Ctx) -> None:
-    permanents = await running.pick_permanents(g, effect.what, ctx, "turn face up")
-    for obj in permanents:
-        if await face_down.turn_face_up(g, obj, "708.8"):
+    for obj in await running.pick(g, effect.what, ctx, "turn face up"):
+        if obj.zone == terms.EXILE:
+            face_down.turn_up_in_exile(g, obj)
+        elif obj.zone == terms.BATTLEFIELD and await face_down.turn_face_up(g, obj, "708.8"):
             triggers.announce(g, terms.TURN_FACE_UP, obj, obj.controller)
 
 

@@ -13,9 +13,9 @@ from manypaths.engine.stack import costs
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Obj
 from manypaths.model import effects as e
-from manypaths.model import terms
-from manypaths.model.base import Effect
-from manypaths.model.selectors import TAKERS
+from manypaths.model import terms, tree
+from manypaths.model.base import Effect, Ref
+from manypaths.model.selectors import EARLIER_CHOICES, TAKERS, Choice, Related
 
 _CHOICES: Final = (e.Select, e.ChooseColor, e.ChooseType, e.ChooseName, e.ChooseNumber)
 
@@ -26,7 +26,9 @@ async def do(g: State, effect: e.Do, ctx: Ctx) -> None:
         defenses.untargeted(g, [g.objects[seat] for seat in seats], ctx)
     if not seats and isinstance(effect.action, _CHOICES):
         seats = await _stand_in(g, effect, ctx)
-    if len(seats) > 1:
+    if effect.first is not None:
+        await _do_in_turn(g, effect.action, effect.first, seats, ctx)
+    elif len(seats) > 1:
         await _do_together(g, effect.action, seats, ctx)
     elif seats:
         outer, ctx.actor = ctx.actor, seats[0]
@@ -44,6 +46,19 @@ async def _stand_in(g: State, effect: e.Do, ctx: Ctx) -> list[int]:
     chosen = await asking.ask_objects(g, question)
     g.note("choose", "800.4g", "{who} chooses in place of a player who has left", chosen[0])
     return [chosen[0].id]
+
+
+async def _do_in_turn(g: State, action: Effect, first: Ref, seats: list[int], ctx: Ctx) -> None:
+    chosen: list[int] = []
+    turns = Turns(ctx)
+    for seat in references.seats(g, Related("in turn from", first), ctx):
+        if seat in seats:
+            turns.begin(seat)
+            ctx.bind(EARLIER_CHOICES.name, chosen)
+            await running.run(g, action, ctx)
+            chosen = chosen + ctx.affected
+            turns.end()
+    turns.finish()
 
 
 async def _do_together(g: State, action: Effect, seats: list[int], ctx: Ctx) -> None:
@@ -94,6 +109,7 @@ async def offer(g: State, effect: e.Offer, ctx: Ctx) -> None:
     """What is to be moved is chosen with the decision; anything else, once all have decided."""
     action = effect.action
     steps = list(action.steps) if isinstance(action, e.Seq) else [action]
+    is_chosen = _is_relocation(steps[0]) and tree.contains(steps[0], (Choice, e.Either))
     takers: list[int] = []
     planned: list[cards.Relocation] = []
     turns = Turns(ctx)
@@ -110,7 +126,7 @@ async def offer(g: State, effect: e.Offer, ctx: Ctx) -> None:
                 detail=effect.text or "do that",
             )
             takers.append(seat)
-            if _is_relocation(steps[0]):
+            if is_chosen:
                 await _plan(g, steps[0], planned, ctx)
         turns.end()
     turns.finish()

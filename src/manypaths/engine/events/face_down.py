@@ -60,3 +60,12 @@ async def turn_face_up(g: State, obj: Obj, rule: str) -> bool:
         await replacement.replace(g, Event(terms.TURN_FACE_UP, obj, obj.controller))
     transforming.follow_daytime(g)
     return True
+
+
+def turn_up_in_exile(g: State, card: Obj) -> None:
+    """406.3."""
+    if card.face_up_base is not None:
+        card.base = card.now = card.face_up_base
+        card.face_up_base = None
+        layers.refresh(g)
+        g.note("status", "406.3", "{what} is turned face up", what=card)

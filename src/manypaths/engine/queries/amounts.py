@@ -17,7 +17,7 @@ from manypaths.engine.queries import (
 )
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.keys import Use, UseKind
-from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Obj, Player, ids_of
+from manypaths.engine.state.objects import NO_IDS, NOBODY, UNBOUND, Ctx, Obj, Player, ids_of
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Amount, Palette
@@ -75,6 +75,9 @@ def amount(g: State, node: Amount, ctx: Ctx) -> int:
         )
         return sum([spell.stacked.paid.get(node.keyword, 0) for spell in spells if spell.stacked])
     if isinstance(node, s.Result):
+        if node.by is not None:
+            own = [ctx.personal.get(seat, UNBOUND) for seat in references.seats(g, node.by, ctx)]
+            return sum([sum(theirs.numbers.get(node.name, NO_IDS)) for theirs in own])
         return sum((ctx.pooled.numbers if node.pooled else ctx.numbers).get(node.name, NO_IDS))
     if isinstance(node, s.Marked):
         return sum([designation(g, obj, node.name) for obj in references.find(g, node.of, ctx)])

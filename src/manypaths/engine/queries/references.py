@@ -239,6 +239,10 @@ def _find_players(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
         return in_zone(g, terms.PLAYERS)
     if isinstance(ref, s.ChosenPlayer):
         return [g.objects[int(seat)] for seat in choices_made.chosen(g, "player", ctx).split()]
+    if isinstance(ref, s.Neighbor):
+        side = choices_made.chosen(g, "word", ctx) if ref.side == "chosen" else ref.side
+        seated = find(g, ref.of, ctx) if side in ("left", "right") else NO_OBJECTS
+        return [_neighbor(g, player, side) for player in seated]
     if isinstance(ref, s.ControllerOf):
         wanted = [obj.controller for obj in find(g, ref.of, ctx)]
     elif isinstance(ref, s.OwnerOf):
@@ -248,6 +252,12 @@ def _find_players(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
     else:
         raise EngineError(f"{ref} can't be looked up")
     return [player for player in g.apnap() if player.id in wanted]
+
+
+def _neighbor(g: State, player: Obj, side: str) -> Obj:
+    seated = relations.related(g, "in turn from", player)
+    others = [other for other in seated if other.id != player.id] or [player]
+    return others[0] if side == "left" else others[-1]
 
 
 def _defending(g: State, ref: s.DefendingPlayer, ctx: Ctx) -> list[int]:

@@ -35,7 +35,7 @@ from manypaths.model import terms
 from manypaths.model.base import Ability, Effect, Ref
 from manypaths.model.mana import ALL_COLORS, ManaCost, by_halves
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.model.selectors import ANY_NUMBER, PICKED, Choice, This, Var
+from manypaths.model.selectors import ANY_NUMBER, PICKED, Bind, Choice, This, Var
 
 MAX_SELECTIONS: Final = 64  # of mana sources to give up; with more, one is taken to do
 
@@ -126,6 +126,8 @@ async def choose_between(g: State, effect: e.Either, ctx: Ctx) -> Effect:
     places = [at for at, option in enumerate(effect.options) if is_possible(g, option, ctx)] or [0]
     if effect.free:
         places = list(range(len(effect.options)))
+    if effect.at_random:
+        return _at_random(g, effect, places, ctx)
     items = [Option("choose", number=at, text=effect.labels[at]) for at in places]
     seat = [*references.seats(g, effect.chooser, ctx), ctx.actor][0]
     prompt = "choose one" + _concern(g, effect, seat, ctx)
@@ -141,10 +143,26 @@ async def choose_between(g: State, effect: e.Either, ctx: Ctx) -> Effect:
     return effect.options[place]
 
 
+def _at_random(g: State, effect: e.Either, places: list[int], ctx: Ctx) -> Effect:
+    """An option with a condition is among them only if that holds."""
+    places = [place for place in places if _is_open(g, effect.options[place], ctx)]
+    if not places:
+        return e.NOTHING
+    place = places[asking.chance(g, ctx.actor, "roll", len(places)) - 1]
+    said, label = "{who} chooses {detail} at random", effect.labels[place]
+    g.note("choose", choice_rule(ctx), said, g.players[ctx.actor], detail=label)
+    return effect.options[place]
+
+
+def _is_open(g: State, option: Effect, ctx: Ctx) -> bool:
+    return not isinstance(option, e.If) or conditions.holds(g, option.condition, ctx)
+
+
 def _concern(g: State, effect: e.Either, seat: int, ctx: Ctx) -> str:
     """Which object a choice is about, since the same one may be put for each of several."""
     for option in effect.options:
-        ref = object_of(option)
+        ref = option.what if isinstance(option, e.Select) else object_of(option)
+        ref = ref.ref if isinstance(ref, Bind) else ref
         found = references.find(g, ref, ctx) if isinstance(ref, Var) else []
         if len(found) == 1 and visibility.knows(g, seat, found[0]):
             return f", for {found[0].name()}"

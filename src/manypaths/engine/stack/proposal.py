@@ -15,7 +15,7 @@ from manypaths.engine.choices.decisions import YES, Option, Question
 from manypaths.engine.errors import BoundError
 from manypaths.engine.mana import payment
 from manypaths.engine.mana.bill import STRICT, Bill
-from manypaths.engine.queries import amounts, filters, references, rules
+from manypaths.engine.queries import amounts, conditions, filters, references, rules
 from manypaths.engine.stack import costs, permission, targets
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import BLANK, NO_IDS, UNBOUND, Obj, Stacked
@@ -574,7 +574,11 @@ async def _choose_modes(p: Proposal, script: Script, v: Verdict) -> bool:
             if await _accepts(p, extra, possible):
                 _record(p, extra, extra.cost, 1)
                 question.between(len(script.modes), len(script.modes))
-    picks = await asking.ask(p.g, question)
+    if script.at_random is not None and conditions.holds(p.g, script.at_random, p.ctx):
+        places = [place for place in range(len(script.modes)) if question.can_add([], place)]
+        picks = [places[asking.chance(p.g, chooser, "roll", len(places)) - 1]] if places else []
+    else:
+        picks = await asking.ask(p.g, question)
     if len(picks) < question.low or (question.triggered and not picks):
         v.stop(question.rule, "{0} has no legal choice of modes", p.source)
         return False

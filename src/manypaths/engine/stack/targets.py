@@ -233,7 +233,10 @@ async def choose(p: Proposal, specs: list[Target], later: list[Target], picky: b
         elif g.index.required & terms.TARGET and question.announcing:
             taken = filters.targets_of_choices([*p.stacked.targets, Bindings(chosen, numbers)])
             question.required = _required(g, ctx, source, legal, taken, rest + later)
-        picked = await asking.ask_objects(g, question)
+        if spec.at_random and legal:
+            picked = [legal[asking.chance(g, ctx.controller, "roll", len(legal)) - 1]]
+        else:
+            picked = await asking.ask_objects(g, question)
         chosen[spec.name] = ids_of(picked)
         ctx.bind(spec.name, chosen[spec.name])
         if spec.divides_up_to and picked:

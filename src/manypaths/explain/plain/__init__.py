@@ -2,7 +2,15 @@
 
 import re
 
-from manypaths.explain.plain import abilities, amounts, changes, effects, nouns, restrictions
+from manypaths.explain.plain import (
+    abilities,
+    amounts,
+    changes,
+    choices,
+    effects,
+    nouns,
+    restrictions,
+)
 from manypaths.explain.plain.styles import STYLES
 from manypaths.explain.plain.templates import TEMPLATES
 from manypaths.explain.plain.voice import Voice, Wording
@@ -14,6 +22,7 @@ _SAYERS = (
     nouns.SAYERS
     | amounts.SAYERS
     | changes.SAYERS
+    | choices.SAYERS
     | restrictions.SAYERS
     | effects.SAYERS
     | abilities.SAYERS

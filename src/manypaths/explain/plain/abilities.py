@@ -26,6 +26,8 @@ def _script(voice: Voice, reading: Reading) -> str:
     many = low if low == high else f"up to {high}" if low == "0" else f"from {low} to {high}"
     again = ", and the same one may be chosen again" * reading["repeat"]
     listing = "".join(indented(f"mode {at}:{indented(it)}") for at, it in enumerate(modes, 1))
+    if (when := reading["at_random"]) is not None:
+        again += ", at random" + ("" if when == s.AllOf(()) else f" if {voice.say(when)}")
     again += voice.fill(
         "[optional?, or none][by_opponent?, by an opponent]"
         "[distinct_targets?, each with a different target]",

@@ -2,7 +2,7 @@
 
 import re
 
-from manypaths.explain.plain import events, nouns
+from manypaths.explain.plain import choices, events, nouns
 from manypaths.explain.plain.english import clause, listed, plural, possessive, with_article
 from manypaths.explain.plain.voice import Reading, Sayer, Voice
 from manypaths.model import selectors as s
@@ -44,6 +44,8 @@ def so_many(voice: Voice, amount: Amount, noun: str) -> str:
     if isinstance(counted, s.Count) and isinstance(each, s.Const):
         if found := nouns.described(voice, counted.of):
             return f"{so_many(voice, each, noun)} for each {found.bare}"
+    if (word := choices.voted_word(counted)) and isinstance(each, s.Const):
+        return f"{so_many(voice, each, noun)} for each “{word}” vote"
     if amount == s.ONE and not is_mass:
         return with_article(noun)
     if isinstance(amount, s.ThatMuch):
@@ -85,6 +87,8 @@ def _product(voice: Voice, reading: Reading) -> str:
 
 def _count(voice: Voice, reading: Reading) -> str:
     found = nouns.described(voice, reading["of"])
+    if word := choices.voted_word(reading.node):
+        return f"the number of “{word}” votes"
     if found is None:
         return f"the number of {nouns.all_of(voice, reading['of'])}"
     return f"the number of {found.many}"
@@ -103,21 +107,20 @@ def _stat(voice: Voice, reading: Reading) -> str:
     return possessive(voice.say(reading["of"]), stat)
 
 
-_OF_CHANCE = {s.ROLLS.name: "the total that was rolled", s.OTHER_ROLL.name: "the other result"}
-
-
 def _rolled(voice: Voice, reading: Reading) -> str:
     results, different = reading["results"], reading["different"]
     if len(results) == 1:
         return f"the number of dice that show {results[0]}"
+    if results[0] > 1:
+        return f"the number of results of {results[0]} or more"
     parity = "" if results[1] == results[0] + 1 else ("even ", "odd ")[results[0] % 2]
     return f"the number of {'different ' * different}{parity}results"
 
 
 def _result(voice: Voice, reading: Reading) -> str:
     name = reading["name"]
-    if name in _OF_CHANCE:
-        return _OF_CHANCE[name]
+    if name in choices.NUMBERS:
+        return choices.NUMBERS[name] + voice.fill("[by? for {by}]", reading)
     if name == "excess":
         return "the excess damage"
     if name in voice.constants:
@@ -195,6 +198,10 @@ def _compare(voice: Voice, reading: Reading) -> str:
         and (left.stat, op) == ("timestamp", "<")
     ):
         return f"{voice.say(left.of)} came before {voice.say(right.of)}"
+    if said := choices.margin(left, op, right):
+        return said
+    if left == s.RIGHT_GUESSES:
+        return f"the guess was {'wrong' if right == s.ZERO else 'right'}"
     if isinstance(right, s.Const) and (said := _against_number(voice, left, op, right.value)):
         return said
     return f"{voice.say(left)} is {_COMPARISONS[op]}{voice.say(right)}"

@@ -19,7 +19,7 @@ from manypaths.model.types import CARD_TYPES, type_words
 _COMMAND = re.compile(
     "(add|attach|become|cast|change|choose|copy|counter|create|destroy|discard|double|draw|exchange"
     "|exile|flip|gain|look|lose|make|mill|move|pair|pay|proliferate|put|remove|return|reveal|roll"
-    "|sacrifice|scry|search|shuffle|skip|surveil|take|tap|transform|turn|untap|venture|win)\\b"
+    "|sacrifice|scry|search|separate|shuffle|skip|surveil|take|tap|transform|turn|untap|venture|win)\\b"
 )
 _NUMBERS = {"2": "two", "3": "three", "4": "four", "5": "five", "6": "six", "7": "seven"}
 _HEADINGS = r"^a (triggered ability|replacement effect|prevention effect|static ability)\.\n"
@@ -40,7 +40,8 @@ def _do(voice: Voice, reading: Reading) -> str:
     who, action = _as(voice, reading["players"], reading["action"])
     if who == "you" == voice.actor:
         return action
-    return clause(who, action if _is_command(action) else f"do this:{indented(action)}")
+    order = voice.fill("[first?one at a time, starting with {first}, ]", reading)
+    return order + clause(who, action if _is_command(action) else f"do this:{indented(action)}")
 
 
 def _may(voice: Voice, reading: Reading) -> str:
@@ -71,17 +72,20 @@ def _repeat(voice: Voice, reading: Reading) -> str:
 def _passes(voice: Voice, reading: Reading) -> str:
     """The body of a loop, and the names that afterwards stand for all its passes."""
     body = indented(voice.say(reading["effect"]))
-    gathered = [voice.letter(name) for name in reading["gathers"] if voice.naming(name)]
+    names = [name for name in reading["gathers"] if name not in voice.parties]
+    gathered = [voice.letter(name) for name in names if voice.naming(name)]
     return body + "".join(f"\nfrom here on, {letter} means all of those" for letter in gathered)
 
 
 def _either(voice: Voice, reading: Reading) -> str:
-    options = [voice.say(it) for it in reading["options"]]
+    options, is_free = [voice.say(it) for it in reading["options"]], reading["free"]
     lines = [
         f"{'or' if at else 'either'}{f':{indented(it)}' if chr(10) in it else f' {it}'}"
         for at, it in enumerate(options)
     ]
-    free = ", even one that would do nothing" * reading["free"]
+    if reading["at_random"]:
+        return "chance picks one of these that applies:" + "".join(map(indented, lines))
+    free = ", even one that would do nothing" * is_free
     who = reading["chooser"]
     chooser = "choose" if who == s.ACTOR else clause(voice.say(who), "choose")
     return f"{chooser} one of these{free}:" + "".join(map(indented, lines))
@@ -97,6 +101,7 @@ def _for_each(voice: Voice, reading: Reading) -> str:
     if _is_single(voice, of) and name:
         return voice.say(tree.substitute(reading["effect"], s.Var(name), of))
     said = voice.say(of)
+    said = said.replace("the votes for ", "each vote for ", 1)
     said = said if said.startswith("each ") else f"each of {said}"
     return f"for {said}{voice.naming(name)}{order}:{_passes(voice, reading)}"
 
@@ -110,7 +115,16 @@ def _tally(voice: Voice, reading: Reading) -> str:
 
 def _note(voice: Voice, reading: Reading) -> str:
     name, amount = reading["name"], reading["amount"]
-    return "" if name in voice.constants else f"{voice.letter(name, True)} is {voice.say(amount)}"
+    if name in voice.constants:
+        return ""
+    if name == s.RIGHT_GUESSES.name:
+        return f"guess that {voice.say(amount.condition)}"
+    number = voice.say(s.Result(name))
+    if isinstance(amount, s.Sum) and amount.left == s.Result(name):
+        return f"add {voice.say(amount.right)} to {number}"
+    return (
+        f"{number} {'becomes' if s.Result(name) in tree.walk(amount) else 'is'} {voice.say(amount)}"
+    )
 
 
 def _once(voice: Voice, reading: Reading) -> str:
@@ -465,6 +479,8 @@ def _designate(voice: Voice, reading: Reading) -> str:
 
 
 def _announce(voice: Voice, reading: Reading) -> str:
+    if reading["deed"] == "clashes":
+        return voice.fill("{what} has now clashed, and {other} has won", reading)
     deed = "become plotted" if reading["deed"] == "plot" else plain_form(reading["deed"])
     done = clause(voice.say(reading["what"]), deed) + voice.fill("[other? {other}]", reading)
     return f"for abilities that watch for it, this is when {done}"
@@ -472,11 +488,12 @@ def _announce(voice: Voice, reading: Reading) -> str:
 
 def _roll(voice: Voice, reading: Reading) -> str:
     rows = zip(reading["tops"], reading["rows"], strict=False)
+    lows = [reading["lowest"], *(top + 1 for top in reading["tops"])]
     table = "".join(
-        f"\n{'otherwise, ' * bool(at)}{_results_up_to(top)}:{indented(voice.say(it))}"
+        f"\n{_results(lows[at], top)}:{indented(voice.say(it))}"
         for at, (top, it) in enumerate(rows)
     )
-    plus = voice.fill("[plus? and add {plus}]", reading)
+    plus = voice.fill("[plus? and add {plus}][minus? and subtract {minus}]", reading)
     sides, is_one = reading["sides"], reading["dice"] == s.ONE
     dice = f"a {sides}-sided die" if is_one else f"{voice.say(reading['dice'])} {sides}-sided dice"
     then = "[picks?, and choose one result][stores?, and store the results on this]"
@@ -484,8 +501,12 @@ def _roll(voice: Voice, reading: Reading) -> str:
     return f"roll {dice}{plus}{voice.fill(then, reading)}{table}"
 
 
-def _results_up_to(top: int) -> str:
-    return "on any result" if top == e.NO_TOP else f"on {top} or less"
+def _results(low: int, top: int) -> str:
+    if top == e.NO_TOP:
+        return f"on {low} or more"
+    if low == -e.NO_TOP:
+        return f"on {top} or less"
+    return f"on {top}" if low == top else f"on {low} to {top}"
 
 
 def _flip(voice: Voice, reading: Reading) -> str:
@@ -493,7 +514,7 @@ def _flip(voice: Voice, reading: Reading) -> str:
         outcomes = "[win?\nif the flip is won:{>win}][lose?\nif it is lost:{>lose}]"
     else:
         outcomes = "[win?\non heads:{>win}][lose?\non tails:{>lose}]"
-    return voice.fill("flip {coins#coin}" + outcomes, reading)
+    return voice.fill("flip {coins#coin}[for_each? for {for_each}]" + outcomes, reading)
 
 
 def _counter(voice: Voice, reading: Reading) -> str:

@@ -43,11 +43,16 @@ _OTHERS = {
 }  # fmt: skip
 _CHANCES = {
     "scries to the bottom": "put cards on the bottom while scrying",
+    "clashes": "clash", "rolls a natural number": "roll a die, before any modifier",
     "would roll": "roll a die", "would flip": "flip a coin",
     "may reroll": "keep the dice as rolled", "may adjust a roll": "take a die's result",
 }  # fmt: skip
 _DRAWS = {"first": ", the first of a draw step", "other": ", other than the first of a draw step"}
-_OTHERS_OF_DEEDS = {"is tempted": "the creature chosen", "exploits": "the exploited creature"}
+_OTHERS_OF_DEEDS = {
+    "clashes": "the winner of the clash",
+    "is tempted": "the creature chosen",
+    "exploits": "the exploited creature",
+}
 
 _PERIODS = {
     "last turn": ("during", "last turn"), "last combat": ("during", "last combat"),

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
+from manypaths.explain.plain import choices
 from manypaths.explain.plain.english import clause, listed, plural, possessive, with_article
 from manypaths.explain.plain.voice import Reading, Sayer, Voice
 from manypaths.model import selectors as s
@@ -195,6 +196,8 @@ def subject(voice: Voice, ref: Ref) -> str:
 
 def _clause(voice: Voice, part: Any) -> str:
     reading, kind = Reading(part), type(part).__name__
+    if part in choices.CLAUSES:
+        return choices.CLAUSES[part]
     if isinstance(part, s.Not):
         return _negated(voice, reading["part"])
     if isinstance(part, s.ControlledBy | s.OwnedBy):

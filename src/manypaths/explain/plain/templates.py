@@ -95,8 +95,9 @@ _EFFECTS = {
     "ChooseNumber": "choose a number from {low} [high?to {high}][!high?up][at_random? at random]",
     "ChooseInSecret": "{players} does this in secret, and then all the choices are revealed:"
     "{>choice}",
-    "Vote": "[!secret?starting with you, ]each player [secret?secretly ]votes for "
-    "[words?{words:or}][optional?up to ][among?one of {among:all}]",
+    "ShufflePile": "shuffle {pile}",
+    "Bid": "open the bidding at [opening?{opening}][!opening?any amount of] life; in turn,"
+    " {bidders} may top the high bid, until it stands",
     "PayLife": "pay {amount#life}",
     "Damage": "{source} deals {hits}[by_each? (worked out for each source)]"
     "[excess_to?\nexcess damage to a permanent goes to {excess_to} instead]"

@@ -39,6 +39,9 @@ _PARTIES = {
     "triggered": "the ability that triggered", "aimed at": "what it targeted then",
     "agreeing": "those who voted for a choice that you voted for",
     "dissenting": "those who voted for a choice that you didn't vote for",
+    "high bidder": "the high bidder", "clash winner": "the winner of the clash",
+    "first pile": "the first pile", "second pile": "the second pile",
+    "third pile": "the third pile", "friends": "the friends", "foes": "the foes",
     "choosers": "those who chose", "takers": "those who agreed",
     "paid": "what was used to pay", "dealer": "that source", "emblem": "this emblem",
 }  # fmt: skip
@@ -134,12 +137,15 @@ class Voice:
                 return "the target" if is_one else "each target"
             return f"{'' if is_one else 'each '}target {list(self.targets).index(name) + 1}"
         if name.startswith("votes for "):
-            return f"the {name}"
+            return f"the votes for “{name.removeprefix('votes for ')}”"
         return self.parties.get(name) or self.letter(name)
 
     def naming(self, name: str) -> str:
         """What to add where some objects, or a number, get a name that is used later."""
         said = [f"call that {self.letter(name)}"] if name in self._used else []
+        said += [f"call that the {name}" for pile in s.PILES if pile.name == name]
+        said += [f"call that {self.parties[name]}"] if name == "clash winner" else []
+        said += [f"as one of the {name}" for side in (s.FRIENDS, s.FOES) if side.name == name]
         said += [f"call the amount {self.letter(name, True)}"] if name in self._counted else []
         return f" ({'; '.join(said)})" if said else ""
 

@@ -10,6 +10,7 @@ from manypaths.game.migration.stored import Stored, as_map, entries_of, records,
 from manypaths.model import terms
 from manypaths.model.card import Card
 from manypaths.model.qualities import Designation
+from manypaths.model.selectors import DIE_RESULT
 
 
 def _bindings(names: dict[str, list[int]]) -> Stored:
@@ -280,6 +281,14 @@ def _mark_warped(position: Stored, _: list[Card]) -> None:
                     obj["marks"] = as_map(entries_of(obj, "marks") | {"warped": 1})
 
 
+def _name_die_results(position: Stored, _: list[Card]) -> None:
+    """Format 1 kept a die's result as the amount of the ability that had rolled it."""
+    for context in records(position, "context"):
+        if re.search(r"\broll\b", context.get("ability", ""), re.IGNORECASE):
+            result = {DIE_RESULT.name: [context.get("amount", 0)]}
+            context["numbers"] = as_map(entries_of(context, "numbers") | result)
+
+
 _STEPS = [
     _sort_names,
     _attacks_as_events,
@@ -295,6 +304,7 @@ _STEPS = [
     _name_bearers,
     _drop_merged_abilities,
     _drop_compleated,
+    _name_die_results,
 ]
 
 

@@ -30,18 +30,7 @@ def bind_ability(ability: Ability, text: str, setting: Setting) -> Ability:
     if any(isinstance(node, d.Draft) for node in nodes):
         raise UnreadableError(LEFT_OUT)
     counters.check_kinds(bound)
-    if any(map(_compares_with_itself, nodes)):
-        raise UnreadableError("two different numbers can't be told apart")
     return bound
-
-
-def _compares_with_itself(node: object) -> bool:
-    """As a die's result and the amount of the event would be, since both are `ThatMuch`."""
-    return (
-        isinstance(node, s.Compare)
-        and isinstance(node.left, s.ThatMuch)
-        and node.left == node.right
-    )
 
 
 def _ability(ability: Ability, scope: Scope) -> Ability:

@@ -47,6 +47,8 @@ def _do(effect: e.Do, scope: Scope) -> Effect:
     who, action = _as_actor(effect.players, effect.action, scope)
     if who.plural:
         _one_for_each_player(scope)
+    if effect.first is not None:
+        return e.Do(who.ref, action, effect.first)
     steps = action.steps if isinstance(action, e.Seq) and who.plural else (action,)
     first: Effect = e.NOTHING
     players = who.ref

@@ -44,6 +44,11 @@ _ABOUT_ABILITIES = (
 )
 _TIMED = (s.During, *s.LOOKS_BACK)
 NOT_DONE = s.Compare(s.TimesUsed("done"), "=", s.ZERO)
+YOU_WON = s.Matches(s.YOU, s.Among(s.OTHER))  # the other party to a clash is its winner
+_NAMED_BY_CHOICES = {
+    s.RIGHT_GUESSES.name, s.HIGH_BIDDER.name, s.EARLIER_CHOICES.name, s.FRIENDS.name, s.FOES.name,
+    *(pile.name for pile in s.PILES),
+}  # fmt: skip
 _LIBRARY_VERBS = (e.Dig, e.Draw, e.Mill, e.Search, e.Scry)
 _MODIFIERS = (
     e.EnterTapped, e.EnterWith, e.EnterAs, e.EnterAsCopy,
@@ -57,6 +62,7 @@ def annotate(ability: Ability) -> Ability:
         raise UnreadableError('"that combat" has nothing to refer to')
     _check_votes(ability)
     _check_chances(ability)
+    _check_choices(ability)
     done: Ability = tree.rewrite(ability, _annotate)
     return done
 
@@ -83,11 +89,33 @@ def _check_chances(ability: Ability) -> None:
     nodes = tree.walk(ability)
     rolls = [node for node in nodes if isinstance(node, e.RollDie)]
     asks = s.ROLLS in nodes or any(isinstance(node, s.Rolled) for node in nodes)
-    is_lost = asks and len(rolls) != 1
+    watches = any(isinstance(node, s.Pattern) and node.detail == "rolls dice" for node in nodes)
+    is_lost = asks and len(rolls) + watches != 1
+    sides = [s.HEADS, s.TAILS, s.Var(s.HEADS.name), s.Var(s.TAILS.name)]
+    is_lost |= any(side in nodes for side in sides) and not tree.contains(ability, e.FlipCoin)
     is_lost |= s.OTHER_ROLL in nodes and [roll.picks for roll in rolls] != [True]
     is_lost |= s.FLIPS_WON in nodes and e.Note(s.FLIPS_WON.name, s.ZERO) not in nodes
     if is_lost:
         raise UnreadableError("it speaks of dice or coins that it has not called for")
+
+
+def _check_choices(ability: Ability) -> None:
+    """Guesses, bids, friends and piles are those that the same ability has brought about."""
+    nodes = tree.walk(ability)
+    made = {node.name for node in nodes if isinstance(node, (e.Note, s.Bind, s.Choice))}
+    for node in nodes:
+        if isinstance(node, e.Bid):
+            made.add(s.HIGH_BIDDER.name)
+        elif isinstance(node, e.Separate):
+            made |= {pile.name for pile in s.PILES[: node.piles]}
+        elif isinstance(node, e.Do) and node.first is not None:
+            made.add(s.EARLIER_CHOICES.name)
+    used = {node.name for node in nodes if isinstance(node, (s.Var, s.Result))}
+    is_of_a_clash = any(isinstance(node, s.Pattern) and node.detail == "clashes" for node in nodes)
+    if YOU_WON in nodes and not is_of_a_clash:
+        raise UnreadableError("what has been won is in doubt")
+    if (used & _NAMED_BY_CHOICES) - made:
+        raise UnreadableError("it refers to a choice that has not been made")
 
 
 def _check_targets(ability: a.SpellAbility | a.Activated) -> None:

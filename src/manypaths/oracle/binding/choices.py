@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model.base import Amount, Effect
+from manypaths.model.base import Amount, Condition, Effect
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding.dispatch import bind, bind_parts, instruction
 from manypaths.oracle.binding.references import refer
@@ -58,6 +58,22 @@ def _vote(effect: e.Vote, scope: Scope) -> Effect:
 @bind.register
 def _other_votes(votes: d.OtherVotes, scope: Scope) -> Amount:
     words = () if scope.vote is None else scope.vote.words
-    if votes.word not in words:
+    if votes.word not in words or len(words) != 2:
         raise UnreadableError(f'nobody can have voted for "{votes.word}"')
     return s.Count(s.voters_for(words[1 - words.index(votes.word)]))
+
+
+@instruction.register
+def _guess(guess: d.Guess, scope: Scope) -> Effect:
+    """Of a card that isn't there, neither guess is right."""
+    so: Condition = bind(guess.condition, scope)
+    not_so = s.Matches(so.ref, s.Not(so.filter)) if isinstance(so, s.Matches) else s.Unless(so)
+    return e.Either(
+        (f"guess that it is so: {guess.text}", "guess that it is not"),
+        tuple(e.Note(s.RIGHT_GUESSES.name, s.Depending(it, s.ONE, s.ZERO)) for it in (so, not_so)),
+    )
+
+
+@instruction.register
+def _bid(effect: e.Bid, scope: Scope) -> Effect:
+    return replace(effect, bidders=refer(effect.bidders, scope).ref)

@@ -242,6 +242,8 @@ def _uses(node: Any) -> type | None:
     """The kind of choice that a node refers to."""
     if isinstance(node, (s.OfChosenType, s.Chosen)) or getattr(node, "chosen_subtype", False):
         return e.ChooseType
+    if isinstance(node, s.Neighbor) and node.side == "chosen":
+        return e.ChooseType
     if isinstance(node, s.Chose):
         return e.ChooseName if node.what == "name" else e.ChooseType
     return _MADE_BY.get(type(node))

@@ -5,13 +5,14 @@ from dataclasses import replace
 from manypaths.model import abilities as a
 from manypaths.model.selectors import MODE_CHOOSER
 from manypaths.model.terms import PLAYERS
-from manypaths.oracle.binding.dispatch import bind
+from manypaths.oracle.binding.dispatch import bind, bind_optional
 from manypaths.oracle.binding.mentions import Mention
 from manypaths.oracle.binding.scope import Scope
 
 
 def bind_script(script: a.Script, scope: Scope) -> a.Script:
     low, high = bind(script.low, scope), bind(script.high, scope)
+    script = replace(script, at_random=bind_optional(script.at_random, scope))
     if script.by_opponent:
         scope.mentions.add(Mention(MODE_CHOOSER, PLAYERS))
     before, has_x, tallies, outer = scope.mentions.seen, scope.has_x, scope.tallies, scope.targets

@@ -61,6 +61,13 @@ def resolve(pronoun: Pronoun, scope: Scope, want: str, other_than: Ref | None) -
     return replace(found, by_noun_only=False, pronoun=pronoun, role="")
 
 
+def means_all_chosen(pronoun: Pronoun, scope: Scope) -> bool:
+    """ "The chosen cards", where they were chosen one by one."""
+    chosen = [one for one in scope.mentions.seen if one.chosen and not one.is_player()]
+    is_one_by_one = len({one.ref for one in chosen}) > 1 and not any(one.plural for one in chosen)
+    return pronoun.word == "chosen" and bool(pronoun.plural) and is_one_by_one
+
+
 def resolve_pair(pronoun: Pronoun, scope: Scope) -> tuple[Mention, Mention]:
     """ "Both cards" are two that would each be "that card"."""
     use = Use(replace(pronoun, word="that"), "", scope.mentions.clauses)

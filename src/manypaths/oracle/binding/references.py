@@ -17,7 +17,7 @@ from manypaths.oracle.parsing.parser import UnreadableError
 _NOBODY_NEW = (s.YOU, s.ACTOR, s.CANDIDATE, s.ActivePlayer())
 _BOTH_PARTIES = s.Both(s.SUBJECT, s.OTHER)
 _GROUPS = (s.All, s.Top, s.Only, s.Rest, s.Both)
-_PLAYERS = (s.PLAYER, s.VOTER, s.MODE_CHOOSER, s.Recalled("gifted"))
+_PLAYERS = (s.PLAYER, s.VOTER, s.HIGH_BIDDER, s.MODE_CHOOSER, s.Recalled("gifted"))
 _OF_UNKNOWN_KIND = (s.Host, s.Var, s.Candidate, s.AttackedBy, s.TargetsOf, s.Related, s.Recalled)
 
 
@@ -74,6 +74,10 @@ def _mention(ref: Ref, scope: Scope, want: str, other_than: Ref | None, passing:
         if isinstance(second.ref, s.Only) and second.ref.among == _BOTH_PARTIES:
             return replace(second, ref=_BOTH_PARTIES, plural=True)  # whichever of them blocked
         return _together(first, second)
+    if isinstance(ref, d.Pronoun) and pronouns.means_all_chosen(ref, scope):
+        return tallies.this_way(d.ALL_CHOSEN, scope)
+    if isinstance(ref, d.Pile) and scope.piles:
+        return replace(scope.piles[0], ref=ref, from_top=False)
     if isinstance(ref, d.Pronoun):
         return pronouns.resolve(ref, scope, want, other_than)
     if isinstance(ref, d.ThisWay):

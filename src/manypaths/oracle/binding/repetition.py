@@ -19,7 +19,11 @@ from manypaths.oracle.parsing.parser import UnreadableError
 
 @instruction.register
 def _loop(effect: e.ForEach, scope: Scope) -> Effect:
-    return bind_parts(effect, scope)
+    bound = bind_parts(effect, scope)
+    if effect.name != s.VOTER.name:
+        return bound
+    _pluralize(bound.effect, scope)
+    return replace(bound, gathers=_wanted_later(bound.effect, scope))
 
 
 @instruction.register

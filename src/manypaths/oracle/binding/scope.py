@@ -57,6 +57,7 @@ class Scope:
     has_named: bool = False  # a card name has been chosen
     has_offered: bool = False  # several players have been given an option
     has_extra_turn: bool = False  # one has been created, which "that turn" may mean
+    piles: tuple[Mention, ...] = ()  # those that have been made
     vote: Vote | None = None  # the one that has been taken
     number: Amount | None = None  # what "that number" means
     needs: str = ""  # the optional cost without which this text has no targets

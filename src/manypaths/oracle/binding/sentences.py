@@ -1,5 +1,6 @@
 """Binding what puts verbs together: a series, a shared subject, "where X is", and options."""
 
+import re
 from dataclasses import replace
 
 from manypaths.model import changes as c
@@ -9,7 +10,13 @@ from manypaths.model import terms, tree
 from manypaths.model.base import Ability, Effect, Node
 from manypaths.model.types import CREATURE
 from manypaths.oracle import drafts as d
-from manypaths.oracle.binding.conditionals import bind_before, is_next_case, next_case
+from manypaths.oracle.binding import piles
+from manypaths.oracle.binding.conditionals import (
+    bind_before,
+    bind_otherwise,
+    is_next_case,
+    next_case,
+)
 from manypaths.oracle.binding.dispatch import bind, bind_optional, bind_parts, instruction
 from manypaths.oracle.binding.instead import fill_in
 from manypaths.oracle.binding.mentions import Mention
@@ -37,7 +44,7 @@ def _series(series: e.Seq, scope: Scope) -> Effect:
             steps.append(bind(step, scope))
             if last == e.Shuffle() and (placed := _put_in_library(steps[-1])):
                 steps[-2] = e.Shuffle(placed)
-    return e.then(*steps)
+    return e.then(*(piles.settled(steps, scope) if scope.piles else steps))
 
 
 def _are_opposite_cases(first: Effect, second: Effect) -> bool:
@@ -202,11 +209,22 @@ def _either(effect: e.Either, scope: Scope) -> Effect:
 @instruction.register
 def _roll_die(effect: e.RollDie, scope: Scope) -> Effect:
     """Only one row is followed, so none can refer to what another does."""
-    plus = None if effect.plus is None else bind(effect.plus, scope)
+    plus, minus = bind_optional(effect.plus, scope), bind_optional(effect.minus, scope)
     before, rows = scope.mentions.seen, []
     for row in effect.rows:
         scope.mentions.seen = before.copy()
         whole = fill_in(row, effect.rows[0]) if tree.contains(row, d.MoreTokens) else row
         rows.append(bind(tree.substitute(whole, d.RollAgain(), e.Again()), scope))
-    roll = replace(effect, rows=tuple(rows), plus=plus, dice=bind(effect.dice, scope))
+    roll = replace(effect, rows=tuple(rows), plus=plus, minus=minus, dice=bind(effect.dice, scope))
     return e.Repeat(None, roll) if tree.contains(effect, d.RollAgain) else roll
+
+
+@instruction.register
+def _flip_coin(effect: e.FlipCoin, scope: Scope) -> Effect:
+    """A flip is called unless the text cares only which side comes up (705.2)."""
+    owners, coins = bind_optional(effect.for_each, scope), bind(effect.coins, scope)
+    earlier = scope.mentions.seen.copy()
+    win = bind(effect.win, scope)
+    lose = bind_otherwise(effect.lose, earlier, scope)
+    is_called = re.search(r"\b(heads|tails)\b", scope.text) is None
+    return e.FlipCoin(win, lose, is_called, coins, owners)

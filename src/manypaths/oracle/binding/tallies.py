@@ -8,7 +8,7 @@ from manypaths.model import terms, tree, types
 from manypaths.model.base import Ability, Amount, Effect, Filter, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding.dispatch import bind, bind_parts, instruction
-from manypaths.oracle.binding.mentions import EITHER, Mention, innermost
+from manypaths.oracle.binding.mentions import EITHER, Clause, Mention, innermost
 from manypaths.oracle.binding.names import by_name
 from manypaths.oracle.binding.participles import (
     TO_GRAVEYARD,
@@ -68,6 +68,8 @@ def _tallying(draft: Effect, effect: Effect, scope: Scope) -> Tallying:
 
 def this_way(ref: d.ThisWay, scope: Scope, test: Filter = s.ANYTHING) -> Mention:
     """`test` may say which move is meant: "put into your hand this way"."""
+    if ref.verb == d.ALL_CHOSEN.verb:
+        return _all_chosen(scope)
     paid = scope.setting.paid
     done = [tally for tally in scope.tallies if ref.verb in tally.verbs]
     if paid is not None and paid.verb == ref.verb and not done:
@@ -85,6 +87,31 @@ def this_way(ref: d.ThisWay, scope: Scope, test: Filter = s.ANYTHING) -> Mention
     if ref.as_cards and _moves_permanents(tallying):
         affected = s.Related("cards of", affected)
     return Mention(affected, tallying.zone or EITHER, plural=True)
+
+
+def _all_chosen(scope: Scope) -> Mention:
+    """The objects of every instruction to choose some."""
+    chosen = {
+        mention.ref: mention
+        for mention in scope.mentions.seen
+        if mention.clauses and isinstance(mention.clauses[-1].draft, (e.Select, e.SelectEach))
+        if not mention.by_noun_only and not mention.is_player() and mention.pronoun is None
+    }
+    if not chosen:
+        raise UnreadableError('"chosen" has nothing to refer to')
+    doings = [clause for one in chosen.values() for clause in one.clauses if _is_for_each(clause)]
+    if any(
+        _is_for_each(clause) and doings and clause not in doings
+        for clause in scope.mentions.clauses
+    ):
+        raise UnreadableError("whose choices are meant is in doubt")
+    zones = {mention.zone for mention in chosen.values()}
+    zone = zones.pop() if len(zones) == 1 else "several"
+    return Mention(reduce(s.Both, chosen), zone, plural=True, chosen=True)
+
+
+def _is_for_each(clause: Clause) -> bool:
+    return isinstance(clause.draft, e.Do) and clause.draft.players in (s.EVERYONE, s.OPPONENTS)
 
 
 def _moves_permanents(tally: Tallying) -> bool:
@@ -120,7 +147,7 @@ def _tallied(amount: d.Tallied, scope: Scope) -> Amount:
         return s.ThatMuch()
     tallying = _the_one([tally for tally in done if _removes(tally, amount.counter)], scope)
     if isinstance(tallying.instruction, e.RollDie):
-        return s.ThatMuch()
+        return s.DIE_RESULT
     if scope.in_target and getattr(tallying.instruction, "amount", None) == s.X():
         return s.X()  # it has been announced, and the cost is yet to be paid
     groups = [node for node in tree.walk(tallying.instruction) if isinstance(node, s.All)]
@@ -169,7 +196,7 @@ def _that_much(scope: Scope) -> Amount:
     candidates = [tally for tally in varying or scope.tallies if tally.varies]
     tallying = _the_one(_cards_for_cards(candidates, scope), scope)
     is_roll = isinstance(tallying.instruction, e.RollDie)
-    return s.ThatMuch() if is_roll else s.Result(tallying.name)
+    return s.DIE_RESULT if is_roll else s.Result(tallying.name)
 
 
 def _cards_in_exchange(varying: list[Tallying], scope: Scope) -> Amount | None:

@@ -35,51 +35,6 @@ picking.add(
     " hand",
     e.then(one_of_each(EACH_CARD_TYPE, s.Rest(THEM), True), e.Move(THEM, terms.HAND)),
 )
-_REVEAL = "reveal the top <quantity> cards of your library"
-_TAKE = "pile into your hand and the other <destination>"
-
-# 700.3
-_PILES = (s.Var("pile"), s.Only(s.Var("piles"), s.Not(s.Among(s.Var("pile")))))
-_PILE_NAMES = ("first pile", "second pile")
-_SEPARATE = e.Select(s.Choice(s.Var("piles"), s.ZERO, s.ANY_NUMBER, name="pile"))
-
-
-def _taken_pile(count: Amount, left: e.Move, by_opponent: bool) -> Effect:
-    """One player separates the top cards, and the other says which pile goes to your hand."""
-    foe = s.Var("foe")
-    takes = [
-        e.then(e.Move(one, terms.HAND), replace(left, what=other))
-        for one, other in (_PILES, _PILES[::-1])
-    ]
-    name_foe = e.Select(s.Choice(s.OPPONENTS, name=foe.name))
-    steps = (name_foe, e.Do(foe, _SEPARATE)) if by_opponent else (_SEPARATE, name_foe)
-    pick = e.Either(_PILE_NAMES, tuple(takes), s.YOU if by_opponent else foe, True)
-    reveal = e.Show(s.Bind("piles", s.Top(s.Result("n"), s.YOU)), True)
-    return e.then(e.Note("n", count), Ready(e.then(reveal, *steps, pick)))
-
-
-picking.add(
-    f"{_REVEAL} . an opponent separates those cards into two piles . put one {_TAKE}",
-    lambda count, left: _taken_pile(count, left, True),
-)
-picking.add(
-    f"{_REVEAL} and separate them into two piles . an opponent chooses one of those piles ."
-    f" put that {_TAKE}",
-    lambda count, left: _taken_pile(count, left, False),
-)
-
-
-def _sacrificed_pile(things: Ref, chooser: Ref) -> Effect:
-    pick = e.Either(_PILE_NAMES, tuple(map(e.Sacrifice, _PILES)), free=True)
-    gather = About(things, Ready(e.then(e.Select(s.Bind("piles", SAME)), _SEPARATE)))
-    return e.then(gather, e.Do(chooser, Ready(pick)))
-
-
-picking.add(
-    "separate <group> into two piles . <player> sacrifices all permanents in the pile of their"
-    " choice",
-    _sacrificed_pile,
-)
 
 
 def _spare_one_each(*nouns: Noun) -> Effect | None:
@@ -160,4 +115,13 @@ statement.add(
     " same name as another card exiled this way . repeat this process until you put a card into"
     " your hand or you exile two cards with the same name , whichever comes first",
     _until_taken_or_repeated,
+)
+
+
+statement.add(  # one that would survive is not among them (608.2d)
+    "destroy one of them chosen at random",
+    e.Destroy(
+        s.Choice(s.Only(s.Rest(THEM), s.Not(s.HasKeyword("indestructible"))), at_random=True)
+    ),
+    prefer=SET_PHRASE,
 )

@@ -140,6 +140,21 @@ group.add("them|they", THEM)
 group.add("each of them", THEM)
 group.add("any of them that are <being>", lambda test: s.Only(THEM, test))
 group.add("the tokens", Pronoun("those", s.Is("token"), terms.BATTLEFIELD))
+group.add(
+    "each of the chosen <basic-noun>",
+    lambda noun: s.Only(d.ALL_CHOSEN, noun.filter) if noun.plural else None,
+    "each of the chosen creatures",
+)
+_WHOSE_CHOSEN = {
+    "you control": YOURS,
+    "you don't control": s.Not(YOURS),
+    "they control": s.ControlledBy(d.THAT_PLAYER),
+}
+for _words, _test in _WHOSE_CHOSEN.items():
+    object_.add(
+        f"the chosen <type-word> {_words}",
+        lambda noun, test=_test: s.Only(d.ALL_CHOSEN, s.both(noun.filter, test)),
+    )
 group.add("the copies", Pronoun("copied", plural=True), prefer=SET_PHRASE)
 _ABILITIES = s.Not(s.Is("spell"))
 for _words, _test in (("", _ABILITIES), ("other", s.both(_ABILITIES, s.Not(s.Is("resolving"))))):
@@ -324,9 +339,19 @@ choice.add(
     s.Choice(s.Both(s.All(s.OwnedBy(s.YOU), (terms.HAND,)), s.Top(s.ONE, s.YOU))),
 )
 choice.add(
-    "<choice> at random", lambda it: replace(it, at_random=True) if it.low == it.high else None
+    "<choice> at random",
+    lambda it: replace(it, at_random=True) if it.low == it.high else None,
 )
 
+choice.add(  # with no word of whose it is, it may be any card that was ever printed
+    "<choice> chosen at random",
+    lambda choice: (
+        replace(choice, at_random=True)
+        if choice.low == choice.high and tree.contains(choice, (s.ControlledBy, s.OwnedBy, s.Rest))
+        else None
+    ),
+    "a creature you control chosen at random",
+)
 choice.add(
     "any number of the copies", s.Choice(Pronoun("copied", plural=True), s.ZERO, s.ANY_NUMBER)
 )
@@ -380,7 +405,7 @@ def _here_or_in_a_graveyard(first: Noun, second: Noun) -> Ref | None:
 
 
 objects = Phrase("objects", "target creature")
-objects.include("graveyard-objects")
+objects.include("pile-objects", "graveyard-objects")
 objects.add("<object>", lambda it: it)
 objects.add("<group>", lambda it: it, prefer=SMALLEST_JOIN)
 objects.add("<choice>", lambda it: it)

@@ -12,8 +12,13 @@ from manypaths.oracle.grammar.values.standings import MOST_LIFE, WANING
 from manypaths.oracle.parsing.phrases import Phrase
 
 player = Phrase("player", "target player")
+player.include("seated-player")
 player.add("you", s.YOU)
 player.add("[<how-many>] target <player-noun>", lambda number, noun: targeted(noun, number))
+player.add(
+    "target <player-noun> chosen at random [from among your opponents]",
+    lambda noun: s.Target(noun.filter, noun.zones, at_random=True),
+)
 player.add("they", THAT_PLAYER)
 player.add("another target <player-noun>", lambda noun: targeted(noun, None, OTHER))
 player.add("that|the player", Pronoun("player", title="player"))
@@ -41,7 +46,7 @@ player.add("[the] attacking player", s.ActivePlayer())  # 506.2
 player.add("the voter", s.VOTER)
 player.add("the active player", s.ActivePlayer())
 player.add("the player whose turn it is", s.ActivePlayer())
-player.add("the chosen player|opponent", s.ChosenPlayer())
+player.add("the [last] chosen player|opponent", s.ChosenPlayer())
 player.add("the other chosen player", s.Only(s.ChosenPlayer(), s.Not(s.Among(s.OTHER))))
 player.add(
     "( that player or that permanent|planeswalker 's controller"
@@ -77,6 +82,15 @@ recipient = Phrase("recipient", "target creature")
 recipient.add("<player>", lambda it: it)
 recipient.add("them", Pronoun("them or player"), prefer=SET_PHRASE)
 recipient.add("<objects>", lambda it: it)
+recipient.add("an opponent chosen at random", s.Choice(s.OPPONENTS, at_random=True))
+recipient.add(
+    "that player or a planeswalker that player controls",
+    s.Choice(
+        s.Both(
+            THAT_PLAYER, s.All(s.both(s.OfType(types.PLANESWALKER), s.ControlledBy(THAT_PLAYER)))
+        )
+    ),
+)
 recipient.add("itself", Pronoun("itself"))
 
 
@@ -104,7 +118,7 @@ someone.add("a player other than you", s.OPPONENTS)
 someone.add("your team", s.YOU)
 
 who = Phrase("who", "who lost life this turn")
-who.include("history-who", "vote-who")
+who.include("history-who", "vote-who", "coin-who")
 who.add("( who has|have / with ) <standing>", s.Satisfies)
 _THEIRS = s.ControlledBy(s.CANDIDATE)
 

@@ -11,7 +11,7 @@ from manypaths.oracle.grammar.values.standings import controls
 from manypaths.oracle.parsing.phrases import Phrase
 
 qualifier = Phrase("qualifier", "you control")
-qualifier.include("block-qualifier", "casting-qualifier", "history-qualifier")
+qualifier.include("block-qualifier", "casting-qualifier", "coin-qualifier", "history-qualifier")
 qualifier.add("[that] <holder> control(s)", s.ControlledBy)
 qualifier.add(  # of a battle (310.9)
     "<holder> protect(s)",
@@ -24,7 +24,17 @@ qualifier.add("you don't control", s.Not(YOURS))
 qualifier.add("<holder> own(s)", s.OwnedBy)
 qualifier.add("owned by <holder>", s.OwnedBy)
 qualifier.add("that was activated this turn", WAS_ACTIVATED)
-qualifier.add("not chosen this way", s.Not(s.Among(d.Pronoun("chosen"))))
+qualifier.add(
+    "( not / that weren't ) chosen this way [by any player]", s.Not(s.Among(d.ALL_CHOSEN))
+)
+qualifier.add("that hasn't been chosen", s.Not(s.Among(s.EARLIER_CHOICES)))
+qualifier.add(
+    "other than [<this> and] the chosen <type-word>",
+    lambda this, noun: s.both(
+        s.Not(s.ITSELF) if this else s.ANYTHING,
+        s.Not(s.Among(d.Pronoun("chosen", noun.filter, plural=noun.plural))),
+    ),
+)
 qualifier.add("you own or control", s.Or((s.OwnedBy(s.YOU), YOURS)))
 qualifier.add(
     "that weren't put there this way", s.Not(s.Among(s.Related("cards of", d.ThisWay("put"))))

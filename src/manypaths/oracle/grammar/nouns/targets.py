@@ -133,6 +133,10 @@ limit_on_all.add(
     lambda name, most: s.Compare(s.Stat(name, s.PICKED), "<=", most),
 )
 limit_on_all.add("with different controllers", _differ("controllers"))
+_STILL_THERE = s.Only(s.PICKED, s.InZone(terms.BATTLEFIELD))
+limit_on_all.add(
+    "with equal toughness", s.Compare(s.Variety("toughness", _STILL_THERE), "<=", s.ONE)
+)
 limit_on_all.add("with different powers", _differ("power"))
 limit_on_all.add(
     "that share no creature types",
@@ -245,6 +249,10 @@ def _extreme(noun: Noun, how: s.Aggregate, stat: Quantity) -> Ref | None:
 
 
 target.add("any target", ANY_TARGET)
+target.add(
+    "<target> chosen at random",
+    lambda aim: replace(aim, at_random=True) if aim.low == aim.high == s.ONE else None,
+)
 target.add(
     "target <basic-noun> with the <extreme> <stat>",
     lambda noun, how, name: (

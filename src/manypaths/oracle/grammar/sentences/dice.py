@@ -1,4 +1,4 @@
-"""What is said of the results of dice (706) and coins (705), and what modifies them."""
+"""What is said of the results of dice (706), and what modifies those and coins (705)."""
 
 from dataclasses import replace
 from typing import Any
@@ -6,17 +6,19 @@ from typing import Any
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms, tree
+from manypaths.model import terms, tree, types
 from manypaths.model.abilities import Replacement, Script, Static, script_of
-from manypaths.model.base import Ability, Amount, Effect
+from manypaths.model.base import Ability, Amount, Effect, Ref
 from manypaths.model.mana import ManaCost
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.nouns.kinds import ME
+from manypaths.oracle.grammar.sentences.amending import FollowUp
 from manypaths.oracle.grammar.sentences.clauses import Said
 from manypaths.oracle.grammar.sentences.paragraphs import Paragraph
 from manypaths.oracle.grammar.sentences.votes import so_many_times
 from manypaths.oracle.grammar.statics.characteristics import rule
+from manypaths.oracle.grammar.statics.modals import cant
 from manypaths.oracle.parsing.phrases import Phrase
 
 _POSSIBLE = tuple(range(101))
@@ -32,14 +34,13 @@ outcome.add("odd result", s.Rolled(_POSSIBLE[1::2]))
 outcome.add("even result", s.Rolled(_POSSIBLE[::2]))
 outcome.add("different result", _DIFFERENT)
 outcome.add("result of <number>", _showing)
-outcome.add("flip you won", s.FLIPS_WON)
 
 Phrase("dice-countable").add("<dice-outcome>", lambda count: count)
 statement = Phrase("dice-statement")
 statement.add("for each <dice-outcome> , <statement>", so_many_times)
 
 term = Phrase("dice-term")
-term.add("that result", d.Tallied("rolled"))
+term.add("( that result / the roll )", d.Tallied("rolled"))
 term.add("the other result", s.OTHER_ROLL)
 term.add("the total of those results", s.ROLLS)
 term.add("the greatest number of stored results on it of the same value", s.StoredAlike())
@@ -50,6 +51,49 @@ fact.add(
     "you rolled <number> exactly <number> times",
     lambda result, times: (count := _showing(result)) and s.Compare(count, "=", times),
 )
+
+fact.add(
+    "any of those results was <number> or higher",
+    lambda least: (
+        s.some(s.Rolled(_POSSIBLE[least.value :])) if isinstance(least, s.Const) else None
+    ),
+)
+fact.add(
+    "the roll was <number> or higher", lambda least: s.Compare(d.Tallied("rolled"), ">=", least)
+)
+fact.add(
+    "you've rolled <comparison> dice this turn",
+    lambda test: s.Compare(s.Occurrences(_yours("rolls a die")), *test),
+)
+_OWN_RESULT = s.Result(s.DIE_RESULT.name, by=s.CANDIDATE)
+_IS_HIGHEST = s.Satisfies(
+    s.Compare(_OWN_RESULT, "=", s.Across("greatest", s.EVERYONE, _OWN_RESULT))
+)
+
+
+@statement.rule(
+    "each player rolls a <die> . if one or more opponents had the highest result , <this> can't"
+    " attack those players or planeswalkers they control this combat"
+)
+def _spares_the_highest(roll: e.RollDie, creature: Ref) -> Effect:
+    spared = s.Var("highest rollers")
+    theirs = s.both(s.ControlledBy(spared), s.Not(s.OfType(types.BATTLE)))
+    return e.then(
+        e.Do(s.EVERYONE, roll),
+        d.Ready(e.Select(s.Bind(spared.name, s.Only(s.OPPONENTS, _IS_HIGHEST)))),
+        e.Apply(creature, cant(terms.ATTACK, other=theirs), c.Duration(c.END_OF_COMBAT)),
+    )
+
+
+@Phrase("dice-follow-up").rule("if the result is 0 or less , <statement>")
+def _below_the_table(effect: Effect) -> FollowUp:
+    def amend(roll: Effect) -> Effect | None:
+        if not isinstance(roll, e.RollDie) or roll.rows:
+            return None
+        return replace(roll, tops=(0,), rows=(effect,), lowest=-e.NO_TOP)
+
+    return FollowUp(amend, True)
+
 
 _Indicated = tuple[Effect, ...]
 

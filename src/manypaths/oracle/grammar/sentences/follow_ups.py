@@ -29,10 +29,11 @@ from manypaths.oracle.parsing.phrases import Phrase, listing
 
 follow_up = Phrase("follow-up", "if you do, draw a card")
 follow_up.include(
+    "clash-follow-up",
     "copying-follow-up",
     "countering-follow-up",
+    "dice-follow-up",
     "entering-follow-up",
-    "keyword-follow-up",
     "permission-follow-up",
     "prevention-follow-up",
 )
@@ -511,6 +512,8 @@ def _otherwise(result: Effect) -> FollowUp:
                     return None
                 effect = replace(effect, then=replace(effect.then, otherwise=result))
             return replace(effect, otherwise=_as_much(result, effect.then))
+        if isinstance(effect, e.FlipCoin) and effect.lose == e.NOTHING != effect.win:
+            return replace(effect, lose=result)
         if isinstance(effect, d.Provided):
             both = amend(e.If(effect.condition, effect.effect))
             if isinstance(both, e.If):

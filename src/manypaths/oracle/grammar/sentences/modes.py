@@ -27,10 +27,12 @@ class _Bounds:
     optional: bool = False
     by_opponent: bool = False
     distinct_targets: bool = False
+    at_random: bool = False
 
 
 bounds.add("choose <number>", lambda number: _Bounds(number, number))
 bounds.add("choose one or both|more", _Bounds(s.ONE, None))
+bounds.add("choose one at random", _Bounds(s.ONE, s.ONE, at_random=True))
 bounds.add("choose both", _Bounds(s.Const(2), s.Const(2)))
 bounds.add("<mode-bounds> that hasn't been chosen", lambda it: replace(it, fresh="ever"))
 bounds.add(
@@ -142,8 +144,11 @@ def _modal(limits: _Bounds, modes: tuple[a.Mode, ...]) -> a.Script | None:
     if len(modes) < 2:
         return None
     low, high = limits.low, limits.high or s.Const(len(modes))
+    at_random: Condition | None = s.AllOf(()) if limits.at_random else None
     if limits.other is not None:
         test, other = limits.other
+        if limits.at_random != other.at_random:
+            at_random = test if other.at_random else s.Unless(test)
         low, high = (
             s.Depending(test, other.low, low),
             s.Depending(test, other.high or s.Const(len(modes)), high),
@@ -154,6 +159,7 @@ def _modal(limits: _Bounds, modes: tuple[a.Mode, ...]) -> a.Script | None:
     return a.Script(
         modes, low, high, limits.repeat, fresh=limits.fresh, optional=limits.optional,
         by_opponent=limits.by_opponent, distinct_targets=limits.distinct_targets,
+        at_random=at_random,
     )  # fmt: skip
 
 

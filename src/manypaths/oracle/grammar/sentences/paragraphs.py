@@ -1,5 +1,6 @@
 """Sentences, and how they run on into paragraphs."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
@@ -22,6 +23,7 @@ from manypaths.oracle.grammar.sentences.amending import (
     with_fields,
 )
 from manypaths.oracle.parsing.phrases import Phrase
+from manypaths.oracle.parsing.tokens import Token
 
 # A follow-up changes the sentence before it, or has no reading.
 MAX_READINGS = 8
@@ -35,6 +37,8 @@ sentence.include(
     "keyword-counter-sentence",
     "suspend-sentence",
     "repeating-sentence",
+    "coin-sentence",
+    "seating-sentence",
 )
 sentence.add("<follow-up> .", lambda it: it, prefer=FOLLOWS_ON)
 sentence.add("[then] <statement> .", lambda it: it)
@@ -178,6 +182,8 @@ def _add_row(effect: Effect, row: tuple[int, int, Effect]) -> Effect | None:
     """A die's table of results (706.3a), whose rows must follow on."""
 
     def amend(roll: Effect) -> Effect | None:
+        if isinstance(roll, e.RollDie) and not roll.tops and row[0] < 1:
+            return replace(roll, tops=(row[1],), rows=(row[2],), lowest=row[0])
         if isinstance(roll, e.RollDie) and row[0] == (roll.tops[-1] if roll.tops else 0) + 1:
             return replace(roll, tops=(*roll.tops, row[1]), rows=(*roll.rows, row[2]))
         return None
@@ -200,7 +206,22 @@ table_row.add(
 )
 table_row.add("<number> + | <sentences>", lambda low, it: _row(low, s.Const(e.NO_TOP), it))
 table_row.add("<number> — <sentences>", lambda number, result: _row(number, None, result))
-table_row.add("<number> or less | <sentences>", lambda high, result: _row(s.ONE, high, result))
+table_row.add(
+    "<number> or less | <sentences>", lambda high, result: _row(s.Const(-e.NO_TOP), high, result)
+)
+
+
+def _hyphenated(token: Token) -> tuple[s.Const, ...] | None:
+    ends = token.word.split("-")
+    return (
+        tuple(s.Const(int(end)) for end in ends) if re.fullmatch(r"\d+-\d+", token.word) else None
+    )
+
+
+Phrase("hyphenated-range", "1-9", _hyphenated)
+table_row.add(
+    "<hyphenated-range> | <sentences>", lambda ends, result: _row(ends[0], ends[1], result)
+)
 ANY_TYPE = s.Among(d.Pronoun("of your choice"))
 ANY_COLOR_CHOSEN = s.Among(d.Pronoun("color of your choice"))
 _CHOICES: dict[Filter, tuple[Effect, Filter]] = {

@@ -66,6 +66,10 @@ statement.include(
     "sector-statement",
     "vote-statement",
     "dice-statement",
+    "coin-statement",
+    "pile-statement",
+    "bidding-statement",
+    "seating-statement",
     "zone-statement",
 )
 statement.add("<clauses>", lambda it: it)

@@ -26,10 +26,24 @@ def _is_option(token: Token) -> str | None:
     return token.word if token.raw.isalpha() and token.word not in _NO_CHOICES else None
 
 
-Phrase("vote-word", "grace", _is_option)
+Phrase("plain-vote-word", "grace", _is_option)
+option = Phrase("vote-word", "grace")
+option.add("<plain-vote-word>", lambda word: word)
+Phrase("vote-title", "High Road").add(
+    "<plain-vote-word> [of] <plain-vote-word>", lambda *words: words, "High Road"
+)
+option.add(
+    "<vote-title@>",
+    lambda said: said[1] if said[1].replace(" of ", " ").istitle() else None,
+    "High Road",
+)
 
 ballot = Phrase("ballot", "grace or condemnation")
 ballot.add("<vote-word> or <vote-word>", lambda *words: e.Vote(words))
+ballot.add(
+    "<vote-word> , <vote-word> , [<vote-word> ,] or <vote-word>",
+    lambda *words: e.Vote(tuple(filter(None, words))),
+)
 ballot.add("a|an <noun>", lambda noun: noun.ref() and e.Vote(among=noun.ref()))
 ballot.add("up to one <noun>", lambda noun: noun.ref() and e.Vote(among=noun.ref(), optional=True))
 ballot.add("a player", e.Vote(among=s.EVERYONE))
@@ -41,6 +55,7 @@ simple_clause.add(
     "each player secretly votes for <ballot> , then those votes are revealed",
     lambda vote: replace(vote, secret=True),
 )
+simple_clause.add("chaos ensues", e.NOTHING)  # outside a Planechase game, which is not played
 simple_clause.add(
     "you choose how each player votes this turn",
     e.Apply(s.EVERYONE, rule(RuleKind.VOTES_AS_TOLD), THIS_TURN),

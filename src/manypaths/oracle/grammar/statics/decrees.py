@@ -21,6 +21,7 @@ decree.include(
     "player-decree",
     "price-decree",
     "prohibition-decree",
+    "seating-decree",
     "spell-decree",
     "vote-decree",
     "dice-decree",

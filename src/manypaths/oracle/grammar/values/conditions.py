@@ -22,6 +22,10 @@ fact.include(
     "timing-fact",
     "vote-fact",
     "dice-fact",
+    "coin-fact",
+    "guess-fact",
+    "bidding-fact",
+    "clash-fact",
 )
 fact.add("<someone> has|have <standing>", about)
 fact.add(

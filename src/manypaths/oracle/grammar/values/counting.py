@@ -30,6 +30,7 @@ countable.include(
     "history-countable",
     "vote-countable",
     "dice-countable",
+    "coin-countable",
 )
 countable.add("?other <noun>", lambda other, noun: count_of(noun, other))
 countable.add("<counter> on <object>", s.CountersOn)
@@ -104,7 +105,6 @@ countable.add(
     "color(s) in your ( commander 's / commanders ' ) color identity",
     s.ColorCount(s.CommanderIdentity()),
 )
-countable.add("coins that came|come up heads", s.Result("heads"))
 countable.add(
     "time(s) you've cast your|a commander from the command zone this game",
     s.Stat("all commander casts", s.YOU),

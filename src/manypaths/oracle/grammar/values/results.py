@@ -32,6 +32,7 @@ this_way.add(
     "that had [a|an] <any-kind> put on it|them this way",
     lambda _: (ThisWay("given counters"), s.ANYTHING),
 )
+this_way.add("chosen this way", (d.ALL_CHOSEN, s.ANYTHING))
 this_way.add("dealt damage this way", (ThisWay("dealt"), s.ANYTHING))
 this_way.add("goaded this way", (ThisWay("goaded"), s.ANYTHING))
 this_way.add("that died this way", (ThisWay("destroyed"), s.MovedTo(terms.GRAVEYARD)))

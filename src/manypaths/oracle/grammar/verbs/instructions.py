@@ -49,6 +49,8 @@ def _for_each(effect: Effect, number: Amount) -> Effect | None:
         return replace(effect, what=replace(effect.what, low=low, high=high))
     if isinstance(effect, e.RemoveCounters) and effect.amount and effect.on == s.THIS:
         return replace(effect, amount=times(effect.amount, number))
+    if isinstance(effect, e.ExtraTurn):
+        return e.Repeat(number, effect)
     if isinstance(effect, e.Mill) and isinstance(effect.what, s.Top):
         return e.Mill(replace(effect.what, count=times(effect.what.count, number)))
     return None if isinstance(effect, (e.Seq, e.Do, e.AddMana)) else multiplied(effect, number)

@@ -5,9 +5,9 @@ from typing import Literal
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms, tree, types
+from manypaths.model import terms, types
 from manypaths.model.abilities import AlternativeCost, Permission, script_of
-from manypaths.model.base import Amount, Condition, Effect, Filter, Ref
+from manypaths.model.base import Amount, Effect, Filter, Ref
 from manypaths.model.intrinsic import FREE, KEYWORD_ABILITIES
 from manypaths.model.mana import BLACK, BLUE, WHITE, parse_cost
 from manypaths.model.qualities import Designation
@@ -17,10 +17,8 @@ from manypaths.oracle import reading
 from manypaths.oracle.drafts import IT, SAME, THEM, About, Noun, Ready, Watch, Whenever
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, HAS_TIME_COUNTER, SUSPENDED, YOURS
 from manypaths.oracle.grammar.nouns.tokens import incubator
-from manypaths.oracle.grammar.sentences.amending import FollowUp
 from manypaths.oracle.grammar.statics.modals import CANT_ACTIVATE, CANT_ATTACK, CANT_BLOCK, NO_UNTAP
 from manypaths.oracle.grammar.verbs.lexicon import Verbs, deed
-from manypaths.oracle.parsing.phrases import Phrase
 
 verbs = Verbs("keyword")
 
@@ -219,6 +217,8 @@ def _one_at_a_time(what: Ref, how: e.FaceDown) -> Effect | None:
             return None
         return e.Repeat(what.count, _face_down(s.Top(s.ONE, s.YOU), how))
     is_one = what == s.Top(s.ONE, getattr(what, "player", s.YOU))
+    if isinstance(what, d.Pronoun) and what.word in ("them", "those"):  # they are not in a library
+        return _face_down(s.PILES[0], how)
     return _face_down(what, how) if is_one or isinstance(what, s.Choice) else None
 
 
@@ -353,50 +353,7 @@ _RECRUIT = e.then(  # 701.70a
     ),
 )
 verbs.add("recruit", d.Ready(_RECRUIT))
-_WON = s.Result("clash won")
 
-
-def _beats(card: Ref, other: Ref) -> Condition:
-    """701.30d."""
-    is_higher = s.Compare(s.Stat("mana value", card), ">", s.Stat("mana value", other))
-    unopposed = s.Compare(s.Count(other), "=", s.ZERO)
-    return s.AllOf((s.some(s.Count(card)), s.AnyOf((is_higher, unopposed))))
-
-
-def _clash(opponents: Ref) -> Effect:
-    """701.30."""
-    mine, theirs, foe = s.Var("mine"), s.Var("theirs"), s.ChosenPlayer()
-    own = s.Only(s.Both(mine, theirs), OWN)
-    steps = e.then(
-        e.Show(s.Bind(mine.name, s.Top(s.ONE, s.YOU)), True),
-        e.Do(foe, e.Show(s.Bind(theirs.name, s.Top(s.ONE, s.ACTOR)), True)),
-        e.Note(_WON.name, s.Depending(_beats(mine, theirs), s.ONE, s.ZERO)),
-        e.If(s.some(_WON), e.Announce("wins a clash", s.YOU)),
-        e.If(_beats(theirs, mine), e.Announce("wins a clash", foe)),
-        e.Do(
-            s.Only(s.EVERYONE, s.Among(s.Both(s.YOU, foe))),
-            e.May(s.ACTOR, e.Move(own, terms.LIBRARY, "bottom"), text="put it on the bottom"),
-        ),
-    )
-    return e.then(e.ChoosePlayer(s.Choice(opponents)), d.Ready(steps))
-
-
-verbs.add("clash with an opponent", _clash(s.OPPONENTS))
-verbs.add("clash with defending player", _clash(s.DefendingPlayer(s.THIS)))
-verbs.event("win a clash", deed("wins a clash"))
-
-follow_up = Phrase("keyword-follow-up")
-follow_up.add(
-    "if you win , <statement> [. otherwise , <statement>]",
-    lambda then, otherwise: FollowUp(
-        lambda it: (
-            e.then(it, e.If(s.some(_WON), then, otherwise or e.NOTHING))
-            if any(isinstance(node, e.Note) and node.name == _WON.name for node in tree.walk(it))
-            else None
-        ),
-        True,
-    ),
-)
 verbs.add(
     "fateseal <number>",  # 701.29a
     lambda n: with_n(

@@ -18,7 +18,7 @@ from manypaths.oracle.parsing.phrases import Phrase, Preference
 FAMILIES = (
     "card", "chance", "choosing", "combat", "counter", "damage", "dungeon", "keyword", "library",
     "mana", "moving", "permanent", "player", "ring", "stack", "text", "token", "turn",
-    "zone-change",
+    "zone-change", "pile", "guessing", "clash",
 )  # fmt: skip
 
 Thing = Literal["permanent", "card", "spell", "land card", "life"]

@@ -1,0 +1,135 @@
+"""Piles (700.3): making them, choosing one, and what becomes of each."""
+
+from dataclasses import replace
+
+from manypaths.model import changes as c
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms
+from manypaths.model.base import Effect, Ref
+from manypaths.oracle import drafts as d
+from manypaths.oracle.drafts import CHOSEN_PILE, OTHER_PILE, ChoosePile, Noun
+from manypaths.oracle.grammar.nouns.kinds import CREATURE
+from manypaths.oracle.grammar.nouns.objects import last_of
+from manypaths.oracle.grammar.preferences import SET_PHRASE
+from manypaths.oracle.grammar.statics.modals import cant
+from manypaths.oracle.grammar.verbs.lexicon import Verbs
+from manypaths.oracle.parsing.phrases import Phrase
+
+verbs = Verbs("pile")
+
+# Making piles
+
+layout = Phrase("pile-layout", "two piles")  # (how many there are, and how many are face down)
+layout.add("two piles", (2, 0))
+layout.add("three piles", (3, 0))
+layout.add("a face-down pile and a face-up pile", (2, 1))
+layout.add("two face-down piles", (2, 2))
+verbs.add("separate <objects> into <pile-layout>", lambda what, piles: e.Separate(what, *piles))
+verbs.add(
+    "separate the creatures they control into <pile-layout>",
+    lambda piles: e.Separate(s.All(s.both(CREATURE, s.ControlledBy(s.ACTOR))), *piles),
+)
+verbs.add(
+    "exile <objects> in a|another face-down pile",
+    lambda what: d.AsPile(e.Move(what, terms.EXILE, face_down="exile")),
+)
+verbs.add(
+    "exile <objects> in a|another face-up pile", lambda what: d.AsPile(e.Move(what, terms.EXILE))
+)
+verbs.add("shuffle that pile", e.ShufflePile(s.PILES[0]))
+verbs.add("look at the cards in each pile", d.Ready(e.Show(s.Both(*s.PILES[:2]), False)))
+verbs.add(
+    "turn a pile of your choice face up",
+    d.Ready(
+        e.Either(
+            tuple(pile.name for pile in s.PILES[:2]),
+            tuple(e.TurnFaceUp(pile) for pile in s.PILES[:2]),
+            free=True,
+        )
+    ),
+)
+
+# Speaking of them
+
+a_pile = Phrase("a-pile", "that pile")
+a_pile.add("( that pile / the|their chosen pile )", CHOSEN_PILE)
+a_pile.add("the other pile", OTHER_PILE)
+
+objects = Phrase("pile-objects")
+objects.add("[the cards in] <a-pile>", lambda pile: pile)
+objects.add("a card from <a-pile>", s.Choice)
+objects.add("the top card of the ( exiled pile / pile you exiled )", last_of(s.Exiled()))
+
+# Choosing one
+
+verbs.add("choose one of those|the piles", ChoosePile())
+
+# A pile that is chosen as it is spoken of, as the instruction to choose it.
+one_pile = Phrase("one-pile", "one pile")
+one_pile.add("( one pile / one of those piles / the pile of your choice )", ChoosePile())
+one_pile.add("the pile of ( their / that player 's ) choice", ChoosePile(d.THAT_PLAYER))
+one_pile.add(
+    "the pile of an opponent 's choice",
+    e.then(d.Ready(e.ChoosePlayer(s.Choice(s.OPPONENTS))), ChoosePile(s.ChosenPlayer())),
+)
+
+
+def _both_moved(taken: e.Move, left: e.Move) -> Effect:
+    return e.then(replace(taken, what=CHOSEN_PILE), replace(left, what=OTHER_PILE))
+
+
+verbs.add("put that pile <destination> and the other <destination>", _both_moved, prefer=SET_PHRASE)
+verbs.add(
+    "put [all cards from] <one-pile> <destination> and the other|rest <destination>",
+    lambda choice, *moves: e.then(choice, _both_moved(*moves)),
+)
+_EXILING = e.Move(CHOSEN_PILE, terms.EXILE)
+verbs.add(
+    "exile <one-pile> [and return the other <destination>]",
+    lambda choice, left: e.then(choice, _both_moved(_EXILING, left) if left else _EXILING),
+)
+
+
+def _in_chosen_pile(noun: Noun) -> Ref:
+    return s.Only(CHOSEN_PILE, noun.filter)
+
+
+verbs.add(
+    "destroy all <basic-noun> in <one-pile>",
+    lambda noun, choice: e.then(choice, e.Destroy(_in_chosen_pile(noun))),
+    "destroy all creatures in the pile of their choice",
+)
+verbs.add(
+    "sacrifice all <basic-noun> in the pile of their choice",
+    lambda noun: e.then(ChoosePile(), e.Sacrifice(_in_chosen_pile(noun))),
+    "sacrifice all permanents in the pile of their choice",
+)
+
+statement = Phrase("pile-statement")
+
+
+@statement.rule(
+    "only <basic-noun> in <one-pile> can <fighting> this turn",
+    "only creatures in the pile of their choice can attack this turn",
+)
+def _only_those(noun: Noun, choice: Effect, kinds: tuple[int, ...]) -> Effect:
+    """Nor can one that arrives later, since it is in neither pile."""
+    others = s.All(s.both(noun.filter, s.Not(s.Among(CHOSEN_PILE))))
+    bans = tuple(ban for kind in kinds for ban in cant(kind))
+    return e.then(choice, e.Apply(others, bans, c.THIS_TURN))
+
+
+def _each_loses_a_pile(players: Ref, choice: ChoosePile) -> Effect:
+    return e.Do(players, e.then(choice, e.Sacrifice(CHOSEN_PILE)))
+
+
+statement.add(
+    "for each opponent , you choose one of their piles . each opponent sacrifices the creatures in"
+    " their chosen pile",
+    _each_loses_a_pile(s.OPPONENTS, ChoosePile(s.YOU)),
+)
+statement.add(
+    "each player chooses one of their piles at random and sacrifices those permanents",
+    _each_loses_a_pile(s.EVERYONE, ChoosePile(at_random=True)),
+)
