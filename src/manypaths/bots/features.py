@@ -82,7 +82,7 @@ _DEED_OF: Final = {
 }  # fmt: skip
 _SILENT: Final = _words(
     "Seq If May Do Either Let Tally Apply Shuffle Show Select Pay Note Vary ForEach Repeat Again"
-    " Once Announce SelectEach Afterwards Offer Together"
+    " Once Announce SelectEach Afterwards Replaceable Offer Together"
 )
 _HINDRANCES: Final = terms.ATTACK | terms.BLOCK | terms.UNTAP
 

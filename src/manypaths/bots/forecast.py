@@ -175,7 +175,7 @@ class Forecast(Verbs):
             )
         if isinstance(effect, e.Vary):
             return self.varied(effect, 3, ctx)
-        if isinstance(effect, (e.Once, e.Afterwards)):
+        if isinstance(effect, (e.Once, e.Afterwards, e.Replaceable)):
             return self.effect(effect.effect, ctx)
         if isinstance(effect, e.RollDie):
             rolls = [effect.sides // 2] * min(self.number(effect.dice, ctx), _MOST_ROUNDS)

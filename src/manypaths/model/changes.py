@@ -132,6 +132,7 @@ class TriggerRule(Rule):
     """A rule about the triggered abilities of what is affected, when one of `causes` happens."""
 
     causes: tuple[Pattern, ...] = ()
+    keyword: str = ""  # only its abilities
 
 
 Action = Literal["crew", "saddle", "station", "plot", "foretell", "morph", "unlock"]

@@ -172,6 +172,15 @@ class Once(Effect):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
+class Replaceable(Effect):
+    """Follow the instructions that make up an object's keyword action, unless that is replaced."""
+
+    deed: Deed
+    doer: Ref
+    effect: Effect
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class FlipCoin(Effect):
     """Flip coins at once. `HEADS` counts those that are won or show heads, and `TAILS` the rest.
 

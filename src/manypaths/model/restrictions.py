@@ -24,13 +24,17 @@ from manypaths.model.selectors import (
     X,
 )
 
-Obstacle = Literal["timing", "summoning sickness", "defender", "hexproof", "limit"]
+Obstacle = Literal[
+    "timing", "summoning sickness", "defender", "hexproof", "limit", "evasion", "being tapped"
+]
 DESPITE: Final[dict[Obstacle, str]] = {
     "timing": "at any time that an instant could be cast",
     "summoning sickness": "as though it had haste",
     "defender": "as though it didn't have defender",
     "hexproof": "as though it didn't have hexproof",
     "limit": "beyond the usual limit",
+    "evasion": "in spite of an attacker's evasion",
+    "being tapped": "as though it were untapped",
 }
 
 
@@ -92,6 +96,7 @@ class Permit(EventRule):
     more: Amount | None = None
     up_to: Amount | None = None
     noted: str = ""  # among a spell's costs, for `TimesPaid`, if this is what lets it be cast now
+    keywords: tuple[str, ...] = ()  # the attacker's abilities that are the "evasion"
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -181,7 +186,7 @@ _PERMITTABLE: Final[dict[int, tuple[Obstacle, ...]]] = {
     terms.PLAY_LAND: ("limit",),
     terms.ACTIVATE: ("timing", "summoning sickness", "limit"),
     terms.ATTACK: ("defender", "summoning sickness"),
-    terms.BLOCK: ("limit",),
+    terms.BLOCK: ("limit", "evasion", "being tapped"),
     terms.TARGET: ("hexproof",),
 }
 

@@ -80,6 +80,7 @@ class RuleKind(StrEnum):
     ASSIGNS_TOUGHNESS = "assigns combat damage equal to its toughness"
     ASSIGNS_NONE = "assigns no combat damage"
     WITHERS = "has sources that deal damage as though they had wither"
+    INFECTED = "is dealt damage as though its source had infect"
     KEEPS_DAMAGE = "keeps its damage through the cleanup step"
     KEEPS_LIFE = "loses no life from damage"
     LETHAL_BY_POWER = "has lethal damage measured by its power"

@@ -110,7 +110,7 @@ Deed = Literal[
     "faces a dilemma", "takes the initiative", "ventures", "wins the game", "would lose",
     "firebends", "gives a gift", "airbends", "discovers", "earthbends", "shuffles",
     "wins a coin flip", "loses a coin flip", "rolls a die", "would roll",
-    "rolls dice", "may reroll", "may adjust a roll", "would flip",
+    "rolls dice", "may reroll", "may adjust a roll", "would flip", "has a draw replaced",
     "rolls a natural number", "rolls the highest natural result", "clashes",
     "finishes voting", "scries to the bottom",
     "cascades", "becomes the monarch", "investigates", "collects evidence",

@@ -250,10 +250,13 @@ def _draft(line: str, names: list[str], is_spell: bool, place: int) -> reading.D
     ]
 
 
+_WAYS_WITH_X = ("madness", "cleave", "foretell", "freerunning")
+
+
 def _finish(drafted: reading.Drafted, face: Traits) -> tuple[Ability, ...]:
     has_x = face.cost is not None and face.cost.x > 0
     has_x |= any(isinstance(it, a.AdditionalCost) and it.cost.variable for it, _ in drafted)
-    ways = tree.walk(tuple(it for it, _ in drafted if it.keyword in ("madness", "cleave")))
+    ways = tree.walk(tuple(it for it, _ in drafted if it.keyword in _WAYS_WITH_X))
     has_x |= any(isinstance(it, e.Cost) and it.variable for it in ways)
     turns_up_for_x = any(isinstance(it, a.Morph) and it.cost.variable for it, _ in drafted)
     grows_by_x = any(re.search(r"[Mm]onstrosity X", text) for _, text in drafted)

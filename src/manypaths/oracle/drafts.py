@@ -138,6 +138,7 @@ class MoreTokens(Effect, Draft):
     """ "Create five of those tokens", in place of an earlier instruction."""
 
     amount: Amount
+    attacking: bool = False  # and tapped
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -33,8 +33,9 @@ def can_block(g: State, seat: int, blocker: Obj, attacker: Obj, v: Verdict) -> b
         return False
     if blocker.is_type(BATTLE) and v.stop("509.1a", "{0} is a battle", blocker):
         return False
-    if blocker.tapped and v.stop("509.1a", "{0} is tapped", blocker):
-        return False
+    if blocker.tapped and not restrictions.permits_to(g, terms.BLOCK, blocker, "being tapped"):
+        if v.stop("509.1a", "{0} is tapped", blocker):
+            return False
     if attacker.has(terms.FLYING) and not blocker.has(terms.FLYING | terms.REACH):
         if v.stop(
             "702.9b 509.1b", "{1} flies, and {0} has neither flying nor reach", blocker, attacker

@@ -9,6 +9,7 @@ from manypaths.engine.choices.decisions import NO, DecisionKind, choice_rule
 from manypaths.engine.effects import joint_creation, running
 from manypaths.engine.effects.naming import Gathering
 from manypaths.engine.errors import BoundError
+from manypaths.engine.events import replacement
 from manypaths.engine.mana import payment
 from manypaths.engine.queries import amounts, conditions, prohibited, references
 from manypaths.engine.reasons import instructions
@@ -237,6 +238,14 @@ async def again(g: State, effect: e.Again, ctx: Ctx) -> None:
         ctx.note("again", 1)
 
 
+async def replaceable(g: State, effect: e.Replaceable, ctx: Ctx) -> None:
+    if g.index.replaced & terms.DEED:
+        for doer in references.find(g, effect.doer, ctx):
+            if not await replacement.replace_deed(g, effect.deed, doer):
+                return
+    await running.run(g, effect.effect, ctx)
+
+
 async def once(g: State, effect: e.Once, ctx: Ctx) -> None:
     named = Use("done by name", ctx.controller, g.objects[ctx.source].name())
     key = named if effect.by_name else amounts.use_of("done", ctx)
@@ -289,5 +298,6 @@ def register() -> None:
     running.VERBS.update({
         e.If: if_, e.May: may, e.Pay: pay, e.Either: either, e.Let: let, e.Tally: tally,
         e.ForEach: for_each, e.Repeat: repeat,
+        e.Replaceable: replaceable,
         e.Again: again, e.Once: once, e.Note: note, e.Vary: vary,
     })  # fmt: skip

@@ -224,6 +224,10 @@ def _take_effect(
         poison = rules.total(g, RuleKind.TOXIC, source) if combat else 0
         if source.has(terms.INFECT):
             poison += amount
+        elif g.index.rules and rules.applies(g, RuleKind.INFECTED, recipient):
+            poison += amount
+            if g.tracing:
+                rule_changes.tell(g, RuleKind.INFECTED, recipient, "702.90b 609.4")
         elif g.index.rules and rules.applies(g, RuleKind.KEEPS_LIFE, recipient):
             if g.tracing:
                 rule_changes.tell(g, RuleKind.KEEPS_LIFE, recipient, "120.3a 101.2")

@@ -70,6 +70,10 @@ async def _is_drawn(g: State, event: Event, instead: list[Obj]) -> bool:
     earlier = g.drawn if g.applying else NO_IDS
     g.drawn = earlier
     happens = await replacement.replace(g, event)
+    if not happens:  # its amount tells a draw step's first draw from the others
+        triggers.deed(
+            g, "has a draw replaced", g.players[event.player], int(event.detail == "other")
+        )
     since = [g.objects[number] for number in g.drawn[len(earlier) :]]
     instead.extend([card for card in since if card.owner == event.player])
     return happens

@@ -248,7 +248,7 @@ def _rules_on(g: State, kind: RuleKind, watcher: Trigger, event: Event) -> list[
     found: list[InForce] = []
     for entry in rules.about(g, kind, g.objects[watcher.ctx.source]):
         rule = entry.rule
-        if isinstance(rule, changes.TriggerRule):
+        if isinstance(rule, changes.TriggerRule) and rule.keyword in ("", watcher.ability.keyword):
             fits = any(patterns.fits(g, event, cause, entry.ctx) for cause in rule.causes)
             if fits or not rule.causes:
                 found.append(entry)

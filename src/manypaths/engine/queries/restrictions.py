@@ -119,9 +119,18 @@ def prohibitions(g: State, event: Event) -> list[EventRuleInForce]:
             entry.kind == event.kind
             and isinstance(entry.rule, Forbid)
             and is_about(g, entry, event)
+            and not (g.index.permitted & terms.BLOCK and _is_ignored_evasion(g, entry, event))
         ):
             found = [*found, entry]
     return found
+
+
+def _is_ignored_evasion(g: State, prohibiting: EventRuleInForce, block: Event) -> bool:
+    """Whether it comes of a keyword in spite of which the attacker may be blocked (609.4)."""
+    return prohibiting.rule.role == "other" and any(
+        isinstance(entry.rule, Permit) and prohibiting.keyword in entry.rule.keywords
+        for entry in permitting(g, block, "evasion")
+    )
 
 
 def prohibition(g: State, event: Event, times: int = 1) -> EventRuleInForce | None:

@@ -176,7 +176,8 @@ def _recost(voice: Voice, reading: Reading) -> str:
 
 def _trigger_rule(voice: Voice, reading: Reading) -> str:
     causes = listed((events.event(voice, it) for it in reading["causes"]), "or")
-    return _rule(voice, reading) + f", when the cause is that {causes}" * bool(causes)
+    only = voice.fill("[keyword?, if they are {keyword} abilities]", reading)
+    return _rule(voice, reading) + only + f", when the cause is that {causes}" * bool(causes)
 
 
 def on_terms(voice: Voice, permit: Reading) -> str:

@@ -44,6 +44,7 @@ _OTHERS = {
 _CHANCES = {
     "scries to the bottom": "put cards on the bottom while scrying",
     "clashes": "clash", "rolls a natural number": "roll a die, before any modifier",
+    "has a draw replaced": "have a draw replaced", "would lose": "lose the game",
     "would roll": "roll a die", "would flip": "flip a coin",
     "may reroll": "keep the dice as rolled", "may adjust a roll": "take a die's result",
 }  # fmt: skip

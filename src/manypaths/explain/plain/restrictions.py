@@ -96,6 +96,8 @@ def _require(voice: Voice, rule: Reading) -> str:
 
 def _permit(voice: Voice, rule: Reading) -> str:
     said = f"may {_doing(voice, rule)} {restrictions.DESPITE[rule['despite']]}"
+    if keywords := rule["keywords"]:
+        said += f" by {keywords[0] if len(keywords) == 1 else 'any landwalk'}"
     times = "[more?, by {more}][up_to?, up to {up_to#time}][noted?, which is noted]"
     return said + voice.fill(f"{times}{_CONDITION}", rule)
 

@@ -183,6 +183,7 @@ _EFFECTS = {
     "Substitute": "in place of those tokens:{>creation}",
     "Prevent": "prevent the damage[amount?, up to {amount}]",
     "Deflect": "the damage is dealt to {to} instead",
+    "Replaceable": "{doer} {deed}, unless an effect replaces that:{>effect}",
     "Afterwards": "right afterwards:{>effect}",
     "ReplaceMana": "its mana of {replacing:mana} becomes one type out of {palette}"
     "[single?, and only one mana]",

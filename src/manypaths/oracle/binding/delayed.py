@@ -101,8 +101,19 @@ def _dependent(effect: d.Dependent, scope: Scope) -> Effect:
     bound: Effect = bind(effect.effect, scope)
     if isinstance(bound, e.Apply) and bound.to in back:  # "return it ... It gains haste."
         return bound
+    is_of_subject = any(
+        name.startswith(("subject", "earlier")) for name in scope.names.used[start:]
+    )
+    if is_of_subject and _is_in_a_diversion(scope):  # "exile it instead. Return it ..."
+        return e.Afterwards(bound)
     used = [name for name in scope.names.used[start:] if name != s.EACH.name]
     serials = [int(name.lstrip(ascii_lowercase + " ") or given) for name in used]
     if not any(scope.delayed_from < serial <= given for serial in serials):
         raise UnreadableError("a sentence is no part of the delayed ability before it")
     return bound
+
+
+def _is_in_a_diversion(scope: Scope) -> bool:
+    drafts = [clause.draft for clause in scope.mentions.clauses]
+    abilities = [draft.ability for draft in drafts if isinstance(draft, (e.Establish, e.Reflex))]
+    return isinstance(abilities[-1], a.Replacement) and abilities[-1].event.kind == terms.MOVE

@@ -32,7 +32,9 @@ def _instead(effect: d.Instead, scope: Scope) -> Effect:
     dealers = [one for one in scope.mentions.seen[len(earlier) :] if one.role == "dealer"]
     scope.mentions.take_back(earlier, aimed)
     scope.tallies = earlier_tallies
-    condition = bind_before(effect.condition, usual, scope)
+    is_of_the_spell = not aimed and bool(dealers) and tree.contains(effect.condition, s.TimesPaid)
+    asked = tree.substitute(effect.condition, d.IT, s.THIS) if is_of_the_spell else effect.condition
+    condition = bind_before(asked, usual, scope)
     scope.mentions.seen = dealers + scope.mentions.seen  # "it deals 4 damage instead"
     count, end = len(scope.targets), names.given
     retargets = tree.contains(effect.replacement, s.Target, Ability)
@@ -46,7 +48,7 @@ def _instead(effect: d.Instead, scope: Scope) -> Effect:
         for place in range(first, len(scope.targets)):
             target = scope.targets[place]
             scope.targets[place] = replace(target, needs=cost, needs_unpaid=place < count)
-    if isinstance(effect.usual, e.Seq) and _verbs_in(usual) != _verbs_in(replacement):
+    if isinstance(effect.usual, e.Seq) and not _replaces_all(usual, replacement):
         raise UnreadableError(_IN_DOUBT)
     replacement = _in_place_of(usual, replacement)
     if (names_made_by(usual) ^ names_made_by(replacement)) & names.used_later():
@@ -79,10 +81,17 @@ def _in_place_of(usual: Effect, new: Effect) -> Effect:
     return new
 
 
-def _verbs_in(effect: Effect) -> set[type]:
+def _replaces_all(usual: Effect, new: Effect) -> bool:
+    """Whether it has the verbs of a series of instructions, or begins and ends as that does."""
+    old_verbs, new_verbs = _verbs_in(usual), _verbs_in(new)
+    has_same_ends = old_verbs[:1] + old_verbs[-1:] == new_verbs[:1] + new_verbs[-1:]
+    return has_same_ends or set(old_verbs) == set(new_verbs)
+
+
+def _verbs_in(effect: Effect) -> list[type]:
     structure = (e.Seq, e.If, e.Let, e.Do, e.Tally, e.Select)
     found = [node for node in tree.walk(effect, Ability) if isinstance(node, Effect)]
-    return {type(node) for node in found if not isinstance(node, structure)}
+    return [type(node) for node in found if not isinstance(node, structure)]
 
 
 def fill_in(replacement: Effect, usual: Effect) -> Effect:
@@ -97,7 +106,16 @@ def fill_in(replacement: Effect, usual: Effect) -> Effect:
     made = [node for node in nodes if isinstance(node, e.Create)]
     for more in tree.walk(replacement):
         if isinstance(more, d.MoreTokens) and len(made) == 1:
-            replacement = tree.substitute(replacement, more, replace(made[0], amount=more.amount))
+            tokens = replace(made[0], amount=more.amount)
+            if more.attacking:
+                tokens = replace(tokens, tapped=True, attacking=True)
+            replacement = tree.substitute(replacement, more, tokens)
+    if isinstance(usual, e.Apply) and isinstance(usual.to, s.All):
+        if isinstance(replacement, d.About) and getattr(replacement.subject, "word", "") == "those":
+            replacement = replace(replacement, subject=usual.to)
+    milled = [node.what for node in nodes if isinstance(node, e.Mill)]
+    if len(milled) == 1 and isinstance(milled[0], s.Top):
+        replacement = tree.substitute(replacement, d.Tallied(), milled[0].count)
     palettes = [node.palette for node in nodes if isinstance(node, e.AddMana) and node.palette]
     if len(palettes) == 1:
         replacement = tree.substitute(replacement, d.THAT_TYPE, palettes[0])

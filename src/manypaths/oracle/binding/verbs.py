@@ -185,6 +185,8 @@ def _affected(effect: e.Apply, scope: Scope) -> Mention:
     if not all(layers) and effect.duration == c.ALWAYS and not (permits or can_be_ended):
         raise UnreadableError("a restriction has no duration")
     if effect.duration.kind == c.NEXT_UNTAP and not effect.duration.player:
+        if isinstance(to.ref, s.All) and s.Is("attacking") in tree.walk(to.ref):
+            return replace(to, ref=s.Only(to.ref, s.ANYTHING))  # those that are attacking now
         if isinstance(to.ref, s.All):
             raise UnreadableError("whose untap step is meant differs from object to object")
     if to.is_player() and any(layers):

@@ -6,19 +6,10 @@ from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.abilities import Replacement
 from manypaths.oracle.grammar.preferences import SET_PHRASE
-from manypaths.oracle.grammar.replacements.entering import own_entry
 from manypaths.oracle.grammar.triggers.parties import damage_pattern
 from manypaths.oracle.parsing.phrases import Phrase
 
 replacement = Phrase("idiomatic-replacement")
-replacement.add(
-    "if <this> would enter , you may <order@> instead . if you do , put <this> onto the"
-    " battlefield ."
-    " if you don't , put it into its owner 's graveyard .",
-    lambda _, said, __: own_entry(
-        e.May(s.YOU, said[0], otherwise=e.Redirect(terms.GRAVEYARD), text=said[1])
-    ),
-)
 replacement.add(
     "if <source> would deal an amount of <damage> less than <amount> to <harmed> ,"
     " that source deals damage equal to <amount> instead .",

@@ -106,6 +106,7 @@ object_.add(
 )
 object_.add("the creature that died", Pronoun("died"))
 object_.add("that permanent or card", Pronoun("that", s.ANYTHING, terms.BATTLEFIELD))
+object_.add("that target", Pronoun("chosen", plural=False))
 object_.add("this emblem", s.EMBLEM)
 object_.add("( that player or planeswalker / that|the permanent or player )", Pronoun("either"))
 object_.add(
@@ -138,6 +139,9 @@ group.add(
 )
 group.add("them|they", THEM)
 group.add("each of them", THEM)
+group.add(
+    "each of those permanents and/or players", Pronoun("those", s.ANYTHING, terms.BATTLEFIELD)
+)
 group.add("any of them that are <being>", lambda test: s.Only(THEM, test))
 group.add("the tokens", Pronoun("those", s.Is("token"), terms.BATTLEFIELD))
 group.add(

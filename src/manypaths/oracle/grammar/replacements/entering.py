@@ -114,6 +114,23 @@ replacement.add(
     "you may have <this> enter tapped . if you do , <statement> .",
     lambda _, effect: own_entry(e.May(s.YOU, e.EnterTapped(), effect, text="have it enter tapped")),
 )
+
+
+@replacement.rule(
+    "if <this> would enter , [you] ?may <order@> instead . if you do , put <this> onto the"
+    " battlefield . if you don't , put it into its owner 's graveyard ."
+)
+def _only_at_a_price(this: Ref, may: bool, price: tuple[Effect, str], _: Ref) -> Replacement:
+    burial = e.Redirect(terms.GRAVEYARD)
+    return own_entry(e.May(s.YOU, price[0], otherwise=burial, optional=may, text=price[1]))
+
+
+replacement.add(
+    "if <this> would enter , instead <order> , then put <this> onto the battlefield .",
+    lambda this, first, _: _as_it_enters(this, first),
+    "If this land would enter, instead discard a card, then put this land onto the battlefield.",
+)
+
 _AS_IT_ENTERS = (
     e.Sacrifice,
     e.Discard,
@@ -177,7 +194,9 @@ replacement.add(
 replacement.add(
     "as long as <condition> , <replacement>",
     lambda test, it: (
-        replace(it, condition=test) if isinstance(it, Replacement) and not it.condition else None
+        replace(it, condition=s.AllOf((test, it.condition)) if it.condition else test)
+        if isinstance(it, Replacement)
+        else None
     ),
 )
 

@@ -10,6 +10,7 @@ replacement.include(
     "entering-replacement",
     "idiomatic-replacement",
     "mana-replacement",
+    "object-replacement",
     "permanent-replacement",
     "player-replacement",
     "prevention-replacement",

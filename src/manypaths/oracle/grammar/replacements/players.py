@@ -5,10 +5,11 @@ from dataclasses import replace
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms, tree
+from manypaths.model import terms
 from manypaths.model.abilities import Replacement
 from manypaths.model.base import Condition, Effect, Filter
 from manypaths.model.replaceable import would
+from manypaths.oracle.drafts import THAT_PLAYER
 from manypaths.oracle.grammar.nouns.kinds import ME
 from manypaths.oracle.grammar.preferences import FALLBACK
 from manypaths.oracle.grammar.verbs.inflection import begins_in
@@ -19,7 +20,13 @@ from manypaths.oracle.parsing.phrases import Phrase
 would_act = Phrase("would-act", "you would draw a card")
 
 
-@would_act.rule("<anyone> would <player-event@>", would_act.sample)
+one_who_would = Phrase("one-who-would", "you")
+one_who_would.add("<anyone>", lambda test: test)
+one_who_would.add("( they / that player )", s.Among(THAT_PLAYER))
+one_who_would.add("target <player-noun>", lambda who: s.Among(s.Target(who.filter, who.zones)))
+
+
+@would_act.rule("<one-who-would> would <player-event@>", would_act.sample)
 def _would(player: Filter, said: tuple[Event, str]) -> Replacement | None:
     """Zone changes and damage have wordings of their own, which change the event."""
     event, text = said
@@ -45,6 +52,10 @@ def _while(replaced: Replacement, condition: Condition) -> Replacement | None:
 _PAYMENT = s.Pattern(terms.DEED, player=ME, detail=terms.PAYS_LIFE)
 _LIBRARY_SIZE = s.Count(s.All(s.OwnedBy(s.YOU), (terms.LIBRARY,)))
 would_act.add("you would pay life", Replacement(_PAYMENT, e.NOTHING, instead=True))
+would_act.add(
+    "you would scry a number of cards",
+    Replacement(s.Pattern(terms.SCRY, player=ME), e.NOTHING, instead=True),
+)
 would_act.add("<would-act> while <fact>", _while)
 would_act.add(
     "<would-act> while your library has at least that many cards in it",
@@ -64,7 +75,11 @@ def _skipped(replaced: Replacement, effect: Effect, optional: bool = False) -> R
 
 
 replacement = Phrase("player-replacement")
-replacement.add("if <would-act> , <statement> instead .", _with, prefer=FALLBACK)
+replacement.add(
+    "if <would-act> , <sentences-instead>",
+    lambda replaced, sentences: _with(replaced, sentences.effect()),
+    prefer=FALLBACK,
+)
 replacement.add("if <would-act> , instead <paragraph>", _with, prefer=FALLBACK)
 replacement.add(
     "if <would-act> , you may instead <paragraph>",
@@ -83,6 +98,34 @@ replacement.add(
     lambda replaced: _skipped(replaced, e.NOTHING),
 )
 replacement.add("if <would-act> , instead that player skips that draw and <clauses> .", _skipped)
+replacement.add(
+    "if <would-act> , ( that player gains / you gain ) no life instead .",
+    lambda replaced: replaced if replaced.event.kind == terms.GAIN_LIFE else None,
+    "If a player would gain life, that player gains no life instead.",
+)
+
+
+def _first_draw(draw: s.Pattern, effect: Effect) -> Replacement:
+    """One that was replaced has been a time that they would draw."""
+    replaced = s.Pattern(
+        terms.DEED, player=ME, detail="has a draw replaced", at_least=int(bool(draw.detail))
+    )
+    earlier = s.Sum(s.Occurrences(draw), s.Occurrences(replaced))
+    return Replacement(draw, effect, s.Compare(earlier, "=", s.ZERO), instead=True)
+
+
+counted_draws = Phrase("counted-draws", "each turn")
+counted_draws.add("each turn", s.Pattern(terms.DRAW, player=ME))
+counted_draws.add(
+    "each turn except the first card you draw during each of your draw steps",
+    s.Pattern(terms.DRAW, player=ME, detail="other"),
+)
+replacement.add(
+    "the first time you would draw a card <counted-draws> , instead <paragraph>", _first_draw
+)
+replacement.add(
+    "the first time you would draw a card <counted-draws> , <statement> instead .", _first_draw
+)
 replacement.add(
     "if you would draw one or more cards , you draw that many cards plus <number> instead .",
     lambda more: Replacement(
@@ -137,16 +180,19 @@ replacement.add(
 
 
 def _for_a_turn(replaced: Replacement, effect: Effect, once: bool = False) -> Effect | None:
-    """A target in such a sentence would be chosen now, and not when the event is replaced."""
     whole = _with(replaced, effect)
-    if whole is None or tree.contains(effect, s.Target):
-        return None
-    return e.Establish(whole, c.THIS_TURN, once)
+    return whole and e.Establish(whole, c.THIS_TURN, once)
 
 
 statement = Phrase("player-statement")
 statement.add(
-    "the next time <would-act> this turn , <simple-clauses> instead",
+    "the next time <would-act> this turn , ( <simple-clauses> instead / instead <simple-clauses> )",
     lambda replaced, effect: _for_a_turn(replaced, effect, True),
 )
 statement.add("if <would-act> this turn , <simple-clauses> instead", _for_a_turn, prefer=FALLBACK)
+
+
+@statement.rule("<duration> , if <would-act> , instead that player skips that draw and <clauses>")
+def _skipped_for_a_time(lasts: c.Duration, replaced: Replacement, effect: Effect) -> Effect | None:
+    whole = _skipped(replaced, effect)
+    return whole and e.Establish(whole, lasts)

@@ -6,7 +6,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.abilities import Replacement
-from manypaths.model.base import Effect, Filter
+from manypaths.model.base import Condition, Effect, Filter
 from manypaths.oracle.drafts import Noun, Tallied
 from manypaths.oracle.filters import conjuncts
 from manypaths.oracle.grammar.nouns.kinds import ME
@@ -84,6 +84,23 @@ changed.add(
     " <rounding>",
     lambda event, rounding: scale(event, halved(rounding)),
 )
+
+
+_CREATED = s.Occurrences(s.Pattern(terms.ENTER, origin=terms.NOWHERE, player=ME))
+
+
+@changed.rule(
+    "the first time you would create one or more tokens <each-turn> , you may instead"
+    " [choose <choice> and] create <other-tokens>"
+)
+def _first_creation(when: Condition, choice: s.Choice | None, creation: e.Create) -> Replacement:
+    tests = [when, s.Compare(_CREATED, "=", s.ZERO)]
+    effect: Effect = e.Substitute(creation)
+    if choice is not None:
+        tests.append(s.some(s.Count(choice.among)))
+        effect = e.then(e.Select(choice), effect)
+    event = s.Pattern(terms.CREATE, player=ME)
+    return Replacement(event, effect, s.AllOf(tuple(tests)), optional=True)
 
 
 def _for_each(noun: Noun, creation: e.Create) -> Replacement | None:

@@ -1,6 +1,8 @@
 """Replacement effects that send an object to another zone."""
 
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
 from manypaths.model import abilities as a
 from manypaths.model import changes as c
@@ -12,8 +14,8 @@ from manypaths.model.base import Effect, Filter, Ref
 from manypaths.model.replaceable import would
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Noun, Ready, ThisWay
-from manypaths.oracle.grammar.nouns.kinds import ME
-from manypaths.oracle.grammar.preferences import SET_PHRASE
+from manypaths.oracle.grammar.nouns.kinds import ME, either
+from manypaths.oracle.grammar.preferences import FALLBACK, SET_PHRASE
 from manypaths.oracle.grammar.triggers.parties import Party
 from manypaths.oracle.grammar.verbs.events import undergone
 from manypaths.oracle.grammar.verbs.inflection import begins_in
@@ -26,6 +28,8 @@ def exiled_instead(test: Filter) -> Replacement:
     return Replacement(pattern, e.Redirect(terms.EXILE))
 
 
+_EXILED_IF_IT_DIES = e.Establish(exiled_instead(s.Among(s.EACH)), c.THIS_TURN, for_each=d.SAME)
+
 statement = Phrase("zone-statement")
 
 # Zones
@@ -33,6 +37,15 @@ statement.add(
     "if <object> would die this turn , exile it instead",
     lambda it: e.Establish(exiled_instead(s.Among(s.EACH)), c.THIS_TURN, for_each=it),
     prefer=SET_PHRASE,
+)
+statement.add(
+    "<simple-clause> [,] and if it would die this turn , exile it instead",
+    lambda first: (
+        replace(first, body=e.then(first.body, _EXILED_IF_IT_DIES))
+        if isinstance(first, d.About) and not isinstance(first.subject, s.All)
+        else None
+    ),
+    "it can't block this turn, and if it would die this turn, exile it instead",
 )
 statement.add(
     "if a|an <basic-noun> dealt damage this way would die this turn , exile it instead",
@@ -50,12 +63,13 @@ def banished_on_leaving(what: Ref) -> Effect:
 
 statement.add(
     "if <object> would leave the battlefield , exile it instead of putting it anywhere else",
-    lambda it: banished_on_leaving(it),
+    banished_on_leaving,
 )
 
 grave = Phrase("grave", "a graveyard")
 grave.add("a graveyard", s.ANYTHING)
 grave.add("enchanted player 's graveyard", s.OwnedBy(s.Host()))
+grave.add("their graveyard", s.ANYTHING)  # it can go to no other (400.3)
 grave.add("your graveyard", s.OwnedBy(s.YOU))
 grave.add("an opponent 's graveyard", s.OwnedBy(s.OPPONENTS))
 
@@ -67,6 +81,8 @@ buried.add(
     "a|an <noun>", lambda it: None if it.zones else s.both(it.filter, _CARD), "a creature card"
 )
 buried.add("<buried> you didn't control", lambda test: s.both(test, s.Not(s.ControlledBy(s.YOU))))
+
+_ELSEWHERE = tuple(zone for zone in terms.ZONES if zone != terms.BATTLEFIELD)
 
 # A zone change that is about to happen.
 departure = Phrase("departure", "a creature would die")
@@ -85,6 +101,22 @@ departure.add(
     lambda what, whose: s.Pattern(terms.MOVE, s.both(what, whose), destination=terms.GRAVEYARD),
 )
 departure.add(
+    "<buried> not on the battlefield would be put into <grave>",
+    lambda card, whose: s.Pattern(
+        terms.MOVE, s.both(card, whose), origin=_ELSEWHERE, destination=terms.GRAVEYARD
+    ),
+)
+departure.add(
+    "a <qualities-or> permanent , spell , or card not on the battlefield would be put into <grave>",
+    lambda qualities, whose: s.Pattern(
+        terms.MOVE, s.both(either(qualities), whose), destination=terms.GRAVEYARD
+    ),
+)
+departure.add(
+    "this permanent would be put into a graveyard",
+    s.Pattern(terms.MOVE, s.ITSELF, origin=terms.BATTLEFIELD, destination=terms.GRAVEYARD),
+)
+departure.add(
     "<permanent> would enter and it wasn't cast",
     lambda it: s.Pattern(terms.ENTER, s.both(it.filter, s.Not(s.Is("cast")))),
 )
@@ -97,6 +129,12 @@ diversion.add(
     "[reveal ( it / ~ ) and] shuffle it into its owner 's library",
     e.Redirect(terms.LIBRARY, "shuffled"),
 )
+diversion.add(
+    "exile it and put <some-counters> on it",
+    lambda counters: e.then(e.Redirect(terms.EXILE), e.EnterWith(*counters)),
+    prefer=SET_PHRASE,
+)
+diversion.add("return it to its owner 's hand", e.Redirect(terms.HAND))
 diversion.add("put it on top of its owner 's library", e.Redirect(terms.LIBRARY, "top"))
 diversion.add("put it on the bottom of its owner 's library", e.Redirect(terms.LIBRARY, "bottom"))
 diversion.add(
@@ -110,6 +148,52 @@ Phrase("diverting", "if a creature would die , exile it instead").add(
 
 replacement = Phrase("zone-replacement")
 replacement.add("<diverting> .", lambda it: it)
+replacement.add(
+    "if <departure> , you may <diversion> instead .",
+    lambda event, effect: Replacement(event, effect, optional=True),
+)
+
+
+@replacement.rule(
+    "if <departure> or <departure> , <diversion> instead .",
+    "If a creature would die or a card not on the battlefield would be put into a graveyard, exile"
+    " it instead.",
+)
+def _either_departure(one: s.Pattern, other: s.Pattern, effect: Effect) -> Any:
+    """They are two effects, so no event may fit both."""
+    are_apart = (one.origin, other.origin) == (terms.BATTLEFIELD, _ELSEWHERE)
+    return (Replacement(one, effect), Replacement(other, effect)) if are_apart else None
+
+
+@replacement.rule(
+    "<diverting> . when you do , <paragraph>",
+    "If a creature would die, exile it instead. When you do, draw a card.",
+)
+def _when_diverted(diverting: Replacement, effect: Effect) -> Replacement | None:
+    """603.12. A later effect may yet send it elsewhere."""
+    redirect = diverting.effect
+    if not isinstance(redirect, e.Redirect):
+        return None
+    reflex = e.Reflex(d.Whenever(d.Watch(()), None, a.script_of(effect)))
+    sequel = e.If(s.Matches(s.SUBJECT, s.MovedTo(redirect.zone)), reflex)
+    return replace(diverting, effect=e.then(redirect, e.Afterwards(sequel)))
+
+
+@statement.rule(
+    "if a|an <basic-noun> cast this way would be put into <grave> , <diversion> instead",
+    "if a red spell cast this way would be put into your graveyard, exile it instead",
+    FALLBACK,
+)
+def _spell_diverted(spells: Noun, whose: Filter, effect: Effect) -> Effect:
+    burial = s.Pattern(terms.MOVE, s.both(s.Among(s.EACH), whose), destination=terms.GRAVEYARD)
+    cast = s.Only(d.Pronoun("that", s.Is("spell"), terms.STACK), spells.filter)
+    return e.Establish(Replacement(burial, effect), for_each=cast)
+
+
+statement.add(
+    "if that spell would be put into <grave> , <diversion> instead",
+    partial(_spell_diverted, Noun(s.ANYTHING, (terms.STACK,))),
+)
 Phrase("diverting-this-turn", "if a creature would die this turn , exile it instead").add(
     f"if <departure> this turn , {_INSTEAD}",
     lambda event, effect: e.Establish(Replacement(event, effect), c.THIS_TURN),

@@ -24,6 +24,7 @@ Amend = Callable[[Effect], Effect | None]
 class FollowUp:
     amend: Amend
     conditional: bool = False
+    far: bool = False  # it may change any sentence before it, and not just the last
 
 
 @dataclass(frozen=True)

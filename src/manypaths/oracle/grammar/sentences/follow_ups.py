@@ -23,6 +23,7 @@ from manypaths.oracle.grammar.sentences.amending import (
     without_regeneration,
 )
 from manypaths.oracle.grammar.sentences.clauses import ANY
+from manypaths.oracle.grammar.sentences.instead import found_put_elsewhere
 from manypaths.oracle.grammar.statics.predicates import only_that
 from manypaths.oracle.grammar.verbs.text_changing import barring
 from manypaths.oracle.parsing.phrases import Phrase, listing
@@ -36,6 +37,7 @@ follow_up.include(
     "entering-follow-up",
     "permission-follow-up",
     "prevention-follow-up",
+    "instead-follow-up",
 )
 _ATTEMPTS = (
     e.MoveCounter,
@@ -600,12 +602,15 @@ def _instead(condition: Condition, replacement: Effect) -> FollowUp:
             and tree.contains(condition, d.ThisWay)
         ):
             return replace(usual, then=d.Instead(usual.then, condition, replacement))
+        if isinstance(replacement, e.Move) and getattr(replacement.what, "zone", "") == "card":
+            if (rerouted := found_put_elsewhere(condition, replacement).amend(usual)) is not None:
+                return rerouted
         return d.Instead(usual, condition, replacement)
 
     return FollowUp(amend)
 
 
-follow_up.add("if <condition> , ( <statement> instead / instead <statement> )", _instead)
+follow_up.add("if <condition> , ( <statement> instead / instead [only] <statement> )", _instead)
 follow_up.add("<statement> instead if <condition>", lambda it, test: _instead(test, it))
 follow_up.add(
     "( it / they / that|the creature / those creatures ) can't be regenerated",

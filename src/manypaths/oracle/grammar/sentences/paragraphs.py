@@ -139,6 +139,9 @@ def _continue(
     if not so_far.done:
         return None if isinstance(effect, FollowUp) else Paragraph((effect,), effect is not new)
     *earlier, last = so_far.done
+    if isinstance(effect, FollowUp) and effect.far:
+        whole = effect.amend(e.then(*so_far.done))
+        return None if whole is None else Paragraph((whole,), so_far.open)
     if isinstance(effect, FollowUp):
         amended = _each_reading(last, lambda it: [effect.amend(it) or _within(it, effect.amend)])
         return (
@@ -155,6 +158,11 @@ def _continue(
 
 sentences.add("<sentence>", lambda it: _continue(Paragraph(()), it))
 sentences.add("<sentences> <sentence>", _continue)
+
+# What happens in place of an event, where "instead" ends the first sentence.
+in_its_place = Phrase("sentences-instead", "draw a card instead .")
+in_its_place.add("<statement> instead .", lambda effect: Paragraph((effect,)))
+in_its_place.add("<sentences-instead> <sentence>", _continue)
 
 paragraph = Phrase("paragraph", "draw a card .")
 paragraph.include(

@@ -15,6 +15,7 @@ from manypaths.oracle.parsing.phrases import Phrase
 decree = Phrase("decree", "players can't gain life")
 decree.include(
     "ability-decree",
+    "as-though-decree",
     "combat-decree",
     "idiomatic-decree",
     "permission-decree",

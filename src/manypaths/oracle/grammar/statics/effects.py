@@ -446,6 +446,19 @@ statics.add(
     ),
     "Players can't cast creature spells. The same is true for artifacts and enchantments.",
 )
+
+
+@statics.rule("<host> <predicates> . it <predicates> instead as long as <condition> .")
+def _one_or_other(host: Ref, usual: Changes, other: Changes, test: Condition) -> Any:
+    if [*map(type, usual)] != [*map(type, other)]:
+        return None  # what it replaces is in doubt
+    return Static(host, usual, s.Unless(test)), Static(host, other, test)
+
+
+statics.add(
+    "<host> <predicates> . if <condition> , it <predicates> instead .",
+    lambda host, usual, test, other: _one_or_other(host, usual, other, test),
+)
 statics.add(
     "<host> <predicates> . it <predicates> .",
     lambda host, first, more: (Static(host, in_order((first, more))),),
@@ -481,6 +494,14 @@ statics.add(
     ),
     "Enchanted creature can't block. Its controller may pay {2} for that player to ignore this"
     " effect until end of turn.",
+)
+statics.add(
+    "<static> . ward abilities of those creatures don't trigger .",
+    lambda static: (
+        (static, replace(static, changes=(c.TriggerRule(RuleKind.NO_TRIGGER, keyword="ward"),)))
+        if isinstance(static.affects, s.All)
+        else None
+    ),
 )
 statics.add("<defining> .", lambda it: (it,))
 statics.add(

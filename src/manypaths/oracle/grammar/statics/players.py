@@ -41,7 +41,8 @@ ruling.add(
     "skip(s) your|their <step>", lambda it: (c.Rule(RuleKind.SKIPS, condition=s.During((it,))),)
 )
 ruling.add(
-    "skip their untap steps", (c.Rule(RuleKind.SKIPS, condition=s.During((terms.UNTAP_STEP,))),)
+    "skip(s) their untap step(s)",
+    (c.Rule(RuleKind.SKIPS, condition=s.During((terms.UNTAP_STEP,))),),
 )
 ruling.add(
     "skip their upkeep steps", (c.Rule(RuleKind.SKIPS, condition=s.During((terms.UPKEEP,))),)
@@ -80,7 +81,7 @@ def _ruled(who: tuple[Ref, str], said: tuple[Changes, str]) -> Static | None:
 
 
 decree.add(
-    "skip your <step>",
+    "skip your <step> [step]",
     lambda it: Static(s.YOU, (c.Rule(RuleKind.SKIPS, condition=s.During((it,))),)),
 )
 decree.add(
@@ -135,6 +136,10 @@ decree.add(
 decree.add(
     "all damage is dealt as though its source had wither",
     a.Static(s.EVERYONE, rule(RuleKind.WITHERS)),
+)
+decree.add(
+    "all damage is dealt to you as though its source had infect",
+    Static(s.YOU, rule(RuleKind.INFECTED)),
 )
 decree.add(
     "if <anyone> would begin an extra turn , that player skips that turn instead",

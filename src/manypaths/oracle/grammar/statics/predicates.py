@@ -47,7 +47,9 @@ def _in_place_of_others(change: Change) -> Change:
 
 
 predicate = Phrase("predicate", "gets +1/+1")
-predicate.include("combat-predicate", "prohibition-predicate", "text-predicate")
+predicate.include(
+    "as-though-predicate", "combat-predicate", "prohibition-predicate", "text-predicate"
+)
 predicate.add(
     "can't have more than <number> <counter> on it|them",
     lambda most, kind: (c.CounterRule(RuleKind.MOST_COUNTERS, amount=most, counter=kind),),

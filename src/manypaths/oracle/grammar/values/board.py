@@ -45,6 +45,22 @@ fact.add(
         s.AnyOf, controls(s.YOU, a), join(s.AnyOf, controls(s.YOU, b), controls(s.YOU, c))
     ),
 )
+
+Phrase("second-name", "Lark").add("<title> [of <title>]", lambda *_: True)
+
+
+@fact.rule(
+    "you control <basic-noun> named <name> and <second-name@>",
+    "you control lands named Wren and Lark",
+)
+def _controls_both(noun: d.Noun, first: str, second: tuple[object, str]) -> Condition | None:
+    one, other = (
+        controls(s.YOU, (narrowed(noun, s.Named(name)), (">=", s.ONE)))
+        for name in (first, second[1])
+    )
+    return join(s.AllOf, one, other) if noun.plural else None
+
+
 fact.add("you don't control a|an <noun>", lambda noun: controls(s.YOU, (noun, ("=", s.ZERO))))
 fact.add(
     "no opponent controls <quantified>",

@@ -4,7 +4,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Condition
 from manypaths.model.mana import ALL_TYPES
-from manypaths.oracle.drafts import IT, THAT_PLAYER
+from manypaths.oracle.drafts import IT, THAT_PLAYER, Pronoun
 from manypaths.oracle.grammar.values.comparisons import WAS_CAST_THIS_TURN
 from manypaths.oracle.grammar.values.standings import about
 from manypaths.oracle.parsing.phrases import Phrase
@@ -63,6 +63,10 @@ fact.add(
         spell,
         s.both(s.Is("one target"), s.Satisfies(s.Matches(s.TargetsOf(s.CANDIDATE), s.ITSELF))),
     ),
+)
+fact.add(
+    "that spell targets <aim>",
+    lambda test: s.Matches(s.TargetsOf(Pronoun("that", s.Is("spell"), terms.STACK)), test),
 )
 fact.add("<this> targets <aim>", lambda it, test: s.Matches(s.TargetsOf(it), test))
 for _words, _zone in (("your graveyard", terms.GRAVEYARD), ("the command zone", terms.COMMAND)):

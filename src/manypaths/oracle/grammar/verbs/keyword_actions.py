@@ -4,8 +4,8 @@ from typing import Literal
 
 from manypaths.model import changes as c
 from manypaths.model import effects as e
+from manypaths.model import replaceable, terms, types
 from manypaths.model import selectors as s
-from manypaths.model import terms, types
 from manypaths.model.abilities import AlternativeCost, Permission, script_of
 from manypaths.model.base import Amount, Effect, Filter, Ref
 from manypaths.model.intrinsic import FREE, KEYWORD_ABILITIES
@@ -41,7 +41,9 @@ _SEEN = s.Var("seen")
 
 def _one_by_one(deed: terms.Deed, *steps: Effect, other: Ref | None = None) -> Ready:
     """Each subject in turn is `EACH`, and its controller acts."""
-    acts = e.Do(s.ControllerOf(s.EACH), e.then(*steps, e.Announce(deed, s.EACH, other)))
+    acts: Effect = e.Do(s.ControllerOf(s.EACH), e.then(*steps, e.Announce(deed, s.EACH, other)))
+    if deed in replaceable.DEEDS:
+        acts = e.Replaceable(deed, s.EACH, acts)
     return Ready(e.ForEach(SAME, acts, s.EACH.name, ordered=True, by_controllers=True))
 
 

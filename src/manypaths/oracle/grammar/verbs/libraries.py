@@ -51,6 +51,7 @@ sought.add(
     lambda cards, number: None if number == DIFFERENCE else _sought(cards, (number, number)),
     "a number of land cards equal to your life total",
 )
+sought.add("any card", (s.ANYTHING, (s.ONE, s.ONE), None))
 sought.add("<one-of-three>", lambda card: _sought(card, (s.ONE, s.ONE)))
 sought_list = listing("sought-list", "sought", "and")
 sought_list.add(

@@ -106,6 +106,10 @@ verbs.event("investigate", deed("investigates"))
 
 # Tokens
 verbs.add("create <quantity> of those tokens", d.MoreTokens)
+verbs.add(
+    "create <quantity> of those tokens that are tapped and attacking",
+    lambda number: d.MoreTokens(number, attacking=True),
+)
 Phrase("created-option", "a Food token").add("<created@>", lambda said: said)
 listing("created-options", "created-option", "or")
 verbs.add(

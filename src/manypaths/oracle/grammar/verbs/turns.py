@@ -17,6 +17,14 @@ verbs.add("skip your|their next <number> turns", lambda n: e.Skip("turn", n))
 verbs.add("skip your|their next <step>", e.Skip)
 verbs.add("skip your|their next untap step", e.Skip(terms.UNTAP_STEP))
 verbs.add("skip your|their next combat phase", e.Skip(terms.BEGIN_COMBAT))
+verbs.add(
+    "skip the untap step of that turn",
+    e.Apply(
+        s.ACTOR,
+        (c.Rule(RuleKind.SKIPS, condition=s.During((terms.UNTAP_STEP,))),),
+        c.Duration(c.EXTRA_TURN),
+    ),
+)
 _OWN_TURN = s.Matches(s.ActivePlayer(), s.Among(s.ACTOR))  # 500.10a
 verbs.add(
     "get an additional upkeep step after this step",
