@@ -29,6 +29,8 @@ LEFT_PURE = ("__init__.py", "errors.py", "views.py")
 BUILDING = {"bdist_wheel", "build", "build_ext", "install"}
 # Optimising is most of the build's time, so less of it is spent where games spend little.
 LEVELS = {"-O0": "model___(effects|selectors|abilities)", "-O1": "bots___"}
+# With its names hidden, the core's functions call one another directly, and can be put in line.
+FLAGS = ["-fvisibility=hidden", "-fno-plt", "-fno-strict-aliasing", "-Wno-error"]
 
 DEALLOCATOR = re.compile(r"^\w+_dealloc\(.*\)\n\{\n(?: .*\n)+", re.MULTILINE)
 TRASHCAN = re.compile(r".*CPy_TRASHCAN_(BEGIN|END).*\n")
@@ -99,7 +101,7 @@ class BuildCore(build_ext):
         def compile_each(sources, extra_postargs, **options):
             def compile_one(source):
                 level = [flag for flag, names in LEVELS.items() if re.search(names, source)]
-                flags = [*extra_postargs, "-fno-plt", "-fno-strict-aliasing", "-Wno-error", *level]
+                flags = [*extra_postargs, *FLAGS, *level]
                 return compile_files([source], extra_postargs=flags, **options)
 
             with ThreadPoolExecutor(os.cpu_count()) as pool:

@@ -55,6 +55,11 @@ class Attack:
         self.needs = 0  # and those that another attack must
         self.tolls = _NO_TOLLS
 
+    def is_free(self) -> bool:
+        """Whether it costs nothing, and has no bearing on any other."""
+        is_bound = self.fewest > 0 or self.most < UNLIMITED or self.needs > 0 or self.broken > 0
+        return not (is_bound or self.broken_if or self.quotas or self.tolls)
+
 
 class Options:
     """For each creature, staying at home and then the attacks that it could make on its own."""
@@ -75,6 +80,9 @@ class Options:
         self.duties = restrictions.requirements(g, terms.ATTACK, "player", g.players[g.active])
         if self.ruled:
             self._set_goals()
+            self.ruled = len(self.duties) > 0 or not all(
+                attack.is_free() for options in self.of for attack in options
+            )
 
     def _set_goals(self) -> None:
         g, goal = self.g, len(self.duties)

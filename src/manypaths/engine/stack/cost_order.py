@@ -22,11 +22,12 @@ from manypaths.engine.verdict import Verdict
 from manypaths.model import effects as e
 from manypaths.model import terms
 from manypaths.model.base import Effect
-from manypaths.model.selectors import THIS, Choice, This, Top
+from manypaths.model.selectors import THIS, Among, Choice, Pattern, This, Top
 
 RULE: Final = "601.2h"
 _MOST_PERMUTED: Final = 5  # with more parts, each is tried only as the first and as the last
 _RIDES: Final[dict[str, terms.Deed]] = {"crewing power": "crews", "saddling power": "saddles"}
+_NEVER_IN_PAYING: Final = terms.STEP | terms.ATTACK | terms.BLOCK | terms.CAST
 TAP_SYMBOL: Final = e.Tap(THIS)
 UNTAP_SYMBOL: Final = e.Untap(THIS)
 
@@ -90,12 +91,26 @@ def _could_matter(g: State, part: Part, parts: list[Part], ctx: Ctx) -> bool:
         return True
     if not costs.removes_object(part.action) and not g.index.volatile:
         return False
-    return any(_has_influence(g.objects[number]) for number in own)
+    shared = [number for other in parts if other is not part for number in other.objects(ctx)]
+    return any(_has_influence(g.objects[number], number in shared) for number in own)
 
 
-def _has_influence(obj: Obj) -> bool:
+def _has_influence(obj: Obj, is_in_another_part: bool) -> bool:
     abilities = obj.now.abilities
-    return bool(abilities.statics or abilities.replacements or abilities.triggered)
+    watched = [ability.event for ability in abilities.replacements]
+    watched += [pattern for ability in abilities.triggered for pattern in ability.events]
+    looks_around = is_in_another_part or any(
+        [ability.condition or ability.only_while for ability in abilities.triggered]
+        + [ability.condition for ability in abilities.replacements]
+    )
+    return len(abilities.statics) > 0 or any(
+        pattern.kind & ~_NEVER_IN_PAYING and (looks_around or not _is_about_itself(pattern))
+        for pattern in watched
+    )
+
+
+def _is_about_itself(pattern: Pattern) -> bool:
+    return isinstance(pattern.subject, Among) and isinstance(pattern.subject.ref, This)
 
 
 class _PartOrder(Question):
@@ -126,7 +141,7 @@ class _PartOrder(Question):
     def _outcome(self, order: list[int]) -> str:
         """What paying in some order comes to; empty if a part could not be paid in its turn."""
         g, ctx = self.g.fork(), self.ctx.copy()
-        g.director = Director()
+        g.director, known = Director(), len(g.objects)
         for part in [self.parts[place] for place in order]:
             if not _can_be_paid(g, part, ctx):
                 return ""
@@ -134,12 +149,14 @@ class _PartOrder(Question):
         given_up = [g.objects[number] for part in self.parts for number in part.objects(ctx)]
         objects = g.battlefield + g.exile + given_up
         for player in g.players:
-            objects += [player, *player.hand, *player.graveyard]
+            arrived = [card for card in player.hand + player.graveyard if card.id >= known]
+            objects += [player, *arrived]
         states = sorted([f"{obj.origin} {likeness.state_of(g, obj)}" for obj in objects])
         waiting = sorted([f"{trigger.ability.text} {trigger.ctx.amount}" for trigger in g.pending])
         piles = [[card.name() for card in player.graveyard] for player in g.players]
-        lives = [player.life for player in g.players]
-        return f"{states} {waiting} {lives} {piles if g.needs.orders_graveyards else ''}"
+        left = [(player.life, ids_of(player.hand + player.graveyard)) for player in g.players]
+        stayed = [(life, [card for card in cards if card < known]) for life, cards in left]
+        return f"{states} {waiting} {stayed} {piles if g.needs.orders_graveyards else ''}"
 
 
 def _orders_of(count: int) -> list[list[int]]:

@@ -21,7 +21,8 @@ def once_tapped(g: State, action: Effect, choice: Choice, ctx: Ctx) -> list[Obj]
     core = costs.core_of(action)
     if isinstance(core, e.Tap):
         return NO_OBJECTS
-    if not isinstance(core, e.Untap) and Is("tapped") not in tree.walk(choice):
+    statuses = [node.status for node in tree.walk(choice) if isinstance(node, Is)]
+    if not isinstance(core, e.Untap) and "tapped" not in statuses:
         return NO_OBJECTS
     sources = [
         obj

@@ -44,9 +44,13 @@ def empty_game(names: list[str], seed: int, commander_game: bool, brawl: bool = 
 
 def add_card(g: State, card: Card, owner: int, zone: terms.Zone) -> Obj:
     """Put a card into the game, with no event. A library is filled from the bottom."""
+    g.admit(card)
+    return _place(g, card, owner, zone)
+
+
+def _place(g: State, card: Card, owner: int, zone: terms.Zone) -> Obj:
     obj = Obj(card.whole, owner, zone)
     obj.card = card
-    g.admit(card)
     g.zone(zone, owner).append(g.register(obj))
     return obj
 
@@ -72,8 +76,10 @@ def new_game(
     for seat, deck in enumerate(decks):
         shuffled = deck.copy()
         g.rng.shuffle(shuffled)
+        for card in dict.fromkeys(deck):
+            g.admit(card)
         for card in shuffled:
-            add_card(g, card, seat, terms.LIBRARY)
+            _place(g, card, seat, terms.LIBRARY)
         for card in commanders[seat]:
             make_commander(g, add_card(g, card, seat, terms.COMMAND))
         for card in [] if sideboards is None else sideboards[seat]:

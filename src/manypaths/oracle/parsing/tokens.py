@@ -18,12 +18,12 @@ _CONTINUES = re.compile(
 )
 _PROPER = r"[A-ZÀ-Þ][\w'-]*(?:,?(?: (?:of|the|from|for|to|in|a))* [A-ZÀ-Þ][\w'-]*)*"
 _SPACED = _PROPER.replace(" ", "[ ]")  # for a verbose pattern
-_IN_A_NAME = re.compile(rf"(named ({_PROPER} of )?|meld them into |reate |each )$")
+_IN_A_NAME = re.compile(rf"(named ({_PROPER} of )?|meld them into |reates? |each )$")
 _CARD_TOKEN = re.compile(
     rf"""(?<=reate a )({_PROPER}) token\.("?) \(It's a (\{{[^"()]* creature) with "([^"()]+)"\)"""
 )
 _NAMED_TOKEN = re.compile(
-    rf"(?P<head>(?:[Cc]reate (?P<title>{_PROPER}), an? |tokens? named (?P<name>{_PROPER}) with )"
+    rf"(?P<head>(?:[Cc]reates? (?P<title>{_PROPER}), an? |tokens? named (?P<name>{_PROPER}) with )"
     r'[^".]*)(?P<quoted>"[^"]*")'
 )
 _TOKEN = re.compile(
@@ -35,7 +35,7 @@ _TOKEN = re.compile(
     | (?<=named\ )(?P<name>~|{_SPACED})
     | (?<=Partner\ with\ )(?P<partner>.+)
     | (?<=them\ into\ )(?P<melded>{_SPACED})
-    | (?<=[Cc]reate\ )(?P<title>{_SPACED})(?=,\ an?\ )
+    | (?:(?<=[Cc]reate\ )|(?<=creates\ ))(?P<title>{_SPACED})(?=,\ an?\ )
     | (?:\{{[^{{}}]*\}})+
     | [+-]?(?:\d+|X)/[+-]?(?:\d+|X|Y)
     | [+-](?:\d+|X)
