@@ -89,6 +89,7 @@ class Activated(Ability):
     direct: bool = False
     unplanned: bool = False  # automatic payment leaves this mana ability to its player
     harm: int = 0
+    names_grantor: bool = False  # it speaks of the `GRANTOR`
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -104,8 +105,9 @@ class Triggered(Ability):
     is_mana: bool = False
     chapter: int = 0
     refers_to_event: bool = True
-    watchful: bool = False  # these two are as for an activated ability
+    watchful: bool = False  # these three are as for an activated ability
     counted: bool = False
+    names_grantor: bool = False
 
 
 @dataclass(frozen=True, eq=False, repr=False)

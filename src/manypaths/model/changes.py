@@ -38,6 +38,7 @@ class Rename(Change):
     name: str | None = None
     no_mana_cost: bool = False
     every_name: bool = False  # of nonlegendary creature cards, besides its own (612.7)
+    chosen: bool = False  # its name is the chosen one
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -832,12 +832,15 @@ class BecomeBlocked(Effect):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class TurnFaceUp(Effect):
+    """Of permanents, or of cards in exile."""
+
     what: Ref
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class TurnFaceDown(Effect):
     what: Ref
+    changes: tuple[Change, ...] = ()  # what it is while face down, if no plain 2/2 (708.2a)
 
 
 @dataclass(frozen=True, eq=False, repr=False)

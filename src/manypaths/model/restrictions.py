@@ -173,6 +173,7 @@ _DEEDS: Final = {
     terms.REGENERATES: _done_to("701.19c", "be regenerated", "regenerate permanents"),
     "crews": _done_to("702.122d", "crew Vehicles", "have creatures crew Vehicles"),
     "is beamed up": _done_to("702.196b", "be beamed up", "beam creatures up"),
+    terms.ATTACHES: _done_to("701.3b", "be attached", "attach permanents", "have things attached"),
     terms.TRANSFORMS: _done_to("701.27a", "transform", "transform permanents"),
     "phases in": _done_to("702.26c", "phase in", "have permanents phase in"),
     "phases out": _done_to("702.26b", "phase out", "have permanents phase out"),

@@ -93,4 +93,5 @@ class RuleKind(StrEnum):
     NO_LEGEND_RULE = "is exempt from the legend rule"
     TRIGGERS_AGAIN = "has abilities that trigger an additional time"
     ROOMS_TRIGGER_AGAIN = "has the room abilities of their dungeons trigger an additional time"
+    EMBLEMS_TRIGGER_AGAIN = "has the abilities of their emblems trigger an additional time"
     NO_TRIGGER = "has abilities that don't trigger"

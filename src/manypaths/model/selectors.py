@@ -481,6 +481,7 @@ BEARER: Final = Var("bearer")  # what the source was attached to then
 EACH: Final = Var("each")
 DEALER: Final = Var("dealer")
 EMBLEM: Final = Var("emblem")
+GRANTOR: Final = Var("grantor")  # the permanent that gives the ability to its source (201.5a)
 PICKED: Final = Var("picked")
 SEARCHED: Final = Var("searched")  # the players who have searched a library for this ability
 TAKERS: Final = Var("takers")  # the players who have taken the latest `Offer`

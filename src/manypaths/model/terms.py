@@ -134,6 +134,7 @@ WINS: Final = "wins the game"
 LOSES: Final = "loses the game"
 REGENERATES: Final = "regenerates"
 TRANSFORMS: Final = "transforms"
+ATTACHES: Final = "becomes attached to"
 NOT_TO_ATTACK: Final = "other than to attack"  # the detail of any tapping but that of 508.1f
 # Why an event is about to happen: by an effect (614.16), as a cost of casting or activating, in its
 # controller's untap step (502.3), or for having no life (704.5a).

@@ -233,15 +233,23 @@ def _unnamed(line: str, names: list[str], words: str) -> str:
     return re.sub(r'"[^"]*"', lambda it: re.sub(pattern, words, it[0]), line)
 
 
+def _name_for_others(drafted: reading.Drafted, is_spell: bool) -> str:
+    """What a card is called in an ability that it gives to other objects."""
+    abilities = [ability for ability, _ in drafted]
+    if not is_spell and all(map(linking.grants_only_to_tokens, abilities)):
+        return "this token's maker"
+    if not is_spell and all(isinstance(ability, a.Static) for ability in abilities):
+        return "this ability's grantor"
+    raise UnreadableError("a granted ability names the card that grants it")
+
+
 def _draft(line: str, names: list[str], is_spell: bool, place: int) -> reading.Drafted:
-    """A quotation may name the card if it is given to the card itself or its token (201.5a)."""
+    """In a quotation, the card's name means just that object (201.5a)."""
     said = tokens.with_named_tokens_unnamed(line)
     plain = _unnamed(said, names, "this permanent")
     found = reading.draft(plain, names, is_spell)
     if plain != said and not all(linking.grants_only_to_itself(it) for it, _ in found):
-        if is_spell or not all(linking.grants_only_to_tokens(it) for it, _ in found):
-            raise UnreadableError("a granted ability names the card that grants it")
-        plain = _unnamed(said, names, "this token's maker")
+        plain = _unnamed(said, names, _name_for_others(found, is_spell))
         found = reading.draft(plain, names, is_spell)
     door = drafts.THIS_DOOR_UNLOCKED
     named = replace(door, detail=terms.UNLOCKS[place > 0])  # 709.5h

@@ -476,6 +476,8 @@ def apply(g: State, effect: Layered, objects: list[Obj], layer: int) -> None:
         else:
             a, b = numbers_for(g, change, effect.ctx)
         chosen = choices_made.chosen(g, "type", effect.ctx) if layer == c.TYPES else ""
+        if isinstance(change, c.Rename) and change.chosen:
+            change = c.Rename(choices_made.chosen(g, "name", effect.ctx) or None)
         if isinstance(change, c.Remove) and change.this_ability:
             chosen = effect.ctx.ability
         each = effect.static is not None and effect.static.each

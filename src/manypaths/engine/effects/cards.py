@@ -18,7 +18,14 @@ from manypaths.engine.events import (
     zones,
 )
 from manypaths.engine.events.zones import Trip
-from manypaths.engine.queries import amounts, filters, prohibited, references, relations
+from manypaths.engine.queries import (
+    amounts,
+    attachments,
+    filters,
+    prohibited,
+    references,
+    relations,
+)
 from manypaths.engine.reasons import instructions
 from manypaths.engine.stack import costs, permission
 from manypaths.engine.state.game_state import State
@@ -30,6 +37,7 @@ from manypaths.model import terms
 from manypaths.model.base import Effect, Ref
 from manypaths.model.card import Traits
 from manypaths.model.selectors import (
+    All,
     Bind,
     Choice,
     Const,
@@ -177,7 +185,8 @@ async def _plan_move(g: State, effect: e.Move, objects: list[Obj], ctx: Ctx) -> 
     hosts: list[Obj] = []
     if effect.attached_to is not None and moving:
         hosts = await running.pick(g, effect.attached_to, ctx, "attach it to")
-        hosts = await attaching.one_host(g, ctx.actor, g.objects[ctx.source], hosts)
+        if not isinstance(effect.attached_to, All):
+            hosts = await attaching.one_host(g, ctx.actor, g.objects[ctx.source], hosts)
     depth = effect.depth if effect.beneath is None else amounts.natural(g, effect.beneath, ctx)
     trips: list[Trip] = []
     for obj in moving:
@@ -210,7 +219,11 @@ async def _plan_move(g: State, effect: e.Move, objects: list[Obj], ctx: Ctx) -> 
                 for more in effect.counters_if
             ]
         if effect.attached_to is not None:
-            trip.attached_to = hosts[0].id if hosts else obj.id  # nothing can enchant itself
+            own = hosts
+            if isinstance(effect.attached_to, All):  # each has a choice of its own (303.4f)
+                fitting = [host for host in hosts if attachments.can_attach(g, obj, host)]
+                own = await attaching.one_host(g, trip.controller, obj, fitting)
+            trip.attached_to = own[0].id if own else obj.id  # nothing can enchant itself
         trips.append(trip)
     return trips
 

@@ -23,6 +23,7 @@ from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import effects as e
 from manypaths.model import terms, tree
 from manypaths.model.base import Effect
+from manypaths.model.changes import GiveControl
 from manypaths.model.selectors import Compare, Result
 
 MAX_REPEATS: Final = 10_000
@@ -63,7 +64,15 @@ async def _attempt(g: State, effect: e.May, ctx: Ctx) -> bool:
     if not possible and ctx.in_option and _takes_several(g, action, ctx):
         return False  # it is a cost, and none is paid in part (118.12, 118.3)
     await running.run(g, action, ctx)
-    return possible and (ctx.result > 0 or not (_may_fail(action) or _awaits_counters(effect)))
+    is_uncertain = _may_fail(action) or _awaits_counters(effect) or _hands_over(effect)
+    return possible and (ctx.result > 0 or not is_uncertain)
+
+
+def _hands_over(effect: e.May) -> bool:
+    """Whether "if they do" asks that a permanent has changed control."""
+    action = _core(effect.action)
+    gives_control = isinstance(action, e.Apply) and isinstance(action.changes[0], GiveControl)
+    return gives_control and not effect.optional
 
 
 def _takes_several(g: State, action: Effect, ctx: Ctx) -> bool:
@@ -100,7 +109,7 @@ def _may_fail(action: Effect) -> bool:
     last = _core(action.steps[-1] if isinstance(action, e.Seq) and action.steps else action)
     if isinstance(last, e.Move):
         return last.attached_to is not None
-    return isinstance(last, (e.Create, e.Attach, e.ExchangeControl)) or isinstance(
+    return isinstance(last, (e.Create, e.Attach, e.ExchangeControl, e.Transform)) or isinstance(
         _core(action), e.Cast
     )
 

@@ -97,6 +97,10 @@ async def apply(g: State, effect: e.Apply, ctx: Ctx) -> None:
     if g.index.additive and _only_pumps(effect) and all(g.is_permanent(obj) for obj in objects):
         for obj in objects:
             layers.grow(g, obj, numbers[0], numbers[1])
+    elif isinstance(effect.changes[0], c.GiveControl):
+        others = [obj for obj in objects if obj.controller != numbers[0]]
+        layers.refresh(g)
+        running.report(ctx, [obj for obj in others if obj.controller == numbers[0]])
     else:
         layers.refresh(g)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from manypaths.engine.combat import banding, joining, status
 from manypaths.engine.continuous import designations, layers
-from manypaths.engine.effects import running
+from manypaths.engine.effects import running, tokens
 from manypaths.engine.events import (
     attaching,
     card_copies,
@@ -81,6 +81,8 @@ async def attach(g: State, effect: e.Attach, ctx: Ctx) -> None:
                 attaching.attach(g, obj, host, effect.as_creature)
                 moved.append(obj)
     await _order_timestamps(g, moved)
+    if g.index.replaced & terms.DEED:
+        await attaching.apply_replacements(g, moved)
     running.report(ctx, moved)
 
 
@@ -110,6 +112,7 @@ async def transform(g: State, effect: e.Transform, ctx: Ctx) -> None:
     for obj in turned if g.index.replaced & terms.DEED else []:
         await replacement.replace_deed(g, terms.TRANSFORMS, obj)  # 712.20
     transforming.tell_of(g, turned)
+    running.report(ctx, turned)
 
 
 async def turn_face_up(g: State, effect: e.TurnFaceUp, ctx: Ctx) -> None:
@@ -117,13 +120,14 @@ async def turn_face_up(g: State, effect: e.TurnFaceUp, ctx: Ctx) -> None:
         if obj.zone == terms.EXILE:
             face_down.turn_up_in_exile(g, obj)
         elif obj.zone == terms.BATTLEFIELD and await face_down.turn_face_up(g, obj, "708.8"):
-            triggers.announce(g, terms.TURN_FACE_UP, obj, obj.controller)
+            triggers.announce(g, terms.TURN_FACE_UP, obj, ctx.actor)
 
 
 async def turn_face_down(g: State, effect: e.TurnFaceDown, ctx: Ctx) -> None:
     permanents = await running.pick_permanents(g, effect.what, ctx, "turn face down")
+    shown = tokens.with_changes(g, face_down.face_down_traits(()), effect.changes, ctx)
     for obj in permanents:
-        face_down.turn_face_down(g, obj)
+        face_down.turn_face_down(g, obj, shown)
     layers.refresh(g)
 
 
@@ -220,8 +224,10 @@ async def phase_out(g: State, effect: e.PhaseOut, ctx: Ctx) -> None:
     leaving = await running.pick_permanents(g, effect.what, ctx, "phase out")
     if effect.until is None:
         phasing.phase_out(g, leaving)
+        running.report(ctx, leaving)
     elif holders := references.not_yet_left(g, effect.until, ctx):
         phasing.hold_out(g, leaving, holders[0], effect.tapped)
+        running.report(ctx, leaving)
     else:
         g.note(
             "no effect",

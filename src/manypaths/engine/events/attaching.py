@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from manypaths.engine.choices import asking
 from manypaths.engine.continuous import layers
-from manypaths.engine.events import triggers
+from manypaths.engine.events import replacement, triggers
 from manypaths.engine.queries import attachments, references, relations
 from manypaths.engine.reasons import defenses, instructions
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Trigger
 from manypaths.engine.state.objects import NOBODY, Obj
+from manypaths.model import terms
 
 
 def attach(g: State, obj: Obj, host: Obj, as_creature: bool = False) -> None:
@@ -34,6 +35,13 @@ async def one_host(g: State, seat: int, source: Obj, hosts: list[Obj]) -> list[O
     question = asking.objects(seat, "choose what to attach it to", source, hosts)
     question.rule = "301.5c 303.4d"
     return await asking.ask_objects(g, question)
+
+
+async def apply_replacements(g: State, permanents: list[Obj]) -> None:
+    """What is done "as" they become attached, which no player gets priority before."""
+    for obj in permanents:
+        if obj.attached_to != NOBODY:
+            await replacement.replace_deed(g, terms.ATTACHES, obj)
 
 
 def tell_of(g: State, permanents: list[Obj]) -> None:
@@ -90,7 +98,8 @@ def remember_attachments(g: State, leaving: list[Obj]) -> None:
     for attachment in g.battlefield:
         if attachment.attached_to != NOBODY and g.objects[attachment.attached_to] in leaving:
             host = g.objects[attachment.attached_to]
-            host.mark(("had attached", attachment.id), 1)
+            was_bestowed = attachment.marks.get("bestowed")
+            host.mark(("had attached", attachment.id), references.BESTOWED if was_bestowed else 1)
             if attachment.now.has_subtype("Aura"):
                 host.mark("was enchanted", 1)
             if attachment.now.has_subtype("Equipment"):

@@ -22,7 +22,7 @@ def face_down_traits(abilities: tuple[Ability, ...]) -> Traits:
     return blank
 
 
-def turn_face_down(g: State, obj: Obj) -> None:
+def turn_face_down(g: State, obj: Obj, shown: Traits) -> None:
     is_double_faced = any(relations.is_double_faced(card) for card in obj.components or [obj])
     if obj.face_up_base is not None or is_double_faced:
         return  # 708.2b, 712.16, 730.2j
@@ -30,9 +30,18 @@ def turn_face_down(g: State, obj: Obj) -> None:
     for card in merging.changed_components(g, obj) if obj.components else [obj]:  # 730.2f
         if card.face_up_base is None:
             g.show(card, g.all_seats())
-            zones.turn_face_down(card, face_down_traits(()))
+            zones.turn_face_down(card, shown)
     obj.mark("manifested", 0)
     obj.timestamp = g.tick()  # 613.7f
+
+
+def turn_up_in_exile(g: State, card: Obj) -> None:
+    if card.face_up_base is not None:
+        card.base = card.now = card.face_up_base
+        card.face_up_base = None
+        g.show(card, g.all_seats())
+        g.note("status", "406.3", "{what} is turned face up", what=card)
+        layers.touch(g)
 
 
 async def turn_face_up(g: State, obj: Obj, rule: str) -> bool:

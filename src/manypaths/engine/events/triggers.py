@@ -11,14 +11,14 @@ from manypaths.engine.state.game_state import State
 from manypaths.engine.state.history import snapshot
 from manypaths.engine.state.in_force import InForce, Trigger
 from manypaths.engine.state.keys import Use
-from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj, Stacked
+from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj, Stacked, ids_of
 from manypaths.model import changes, terms
 from manypaths.model.abilities import Triggered
 from manypaths.model.base import Ability
 from manypaths.model.effects import Establish
 from manypaths.model.qualities import Designation
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.model.selectors import BEARER, SUBJECT, Pattern
+from manypaths.model.selectors import BEARER, GRANTOR, SUBJECT, Pattern
 
 COUNTERS_PUT: Final = " counters put"  # in a context, after their kind: how many they were
 SERIAL: Final = "serial"  # in the context of an ability whose triggering made others trigger
@@ -151,6 +151,9 @@ def _check_object(
             ctx.ability = ability.text
             if ability.once_each_turn or ability.counted or ability.script.fresh:
                 ctx.instance = instances.at(obj, ability, list(abilities[:place]))
+            if ability.names_grantor:
+                grantor = instances.grantor_at(g, obj, ability, list(abilities[:place]))
+                ctx.bind(GRANTOR.name, ids_of(grantor))
             if obj.stacked is not None and ability.keyword in obj.stacked.paid:
                 _note_own_payments(obj, obj.stacked, place, ctx)
             _check(g, Trigger(ability, ctx), events, found)
@@ -198,8 +201,8 @@ def _check(g: State, watcher: Trigger, events: list[Event], found: list[Trigger]
                 ctx.note("batch", g.batch)
             found.append(Trigger(ability, ctx, watcher.lasting))
             found[-1].cause = pattern.kind
-            if g.index.rules and watcher.lasting is None:
-                doubling = _rules_on(g, RuleKind.TRIGGERS_AGAIN, watcher, event)
+            if g.index.rules:
+                doubling = _doubling(g, watcher, event)
                 found[-1].doublers = [entry.ctx.source for entry in doubling]
                 found[-1].times += len(doubling)
             found[-1].times *= event.amount if pattern.per_unit else 1
@@ -235,7 +238,7 @@ def _has_triggered(g: State, watcher: Trigger, found: list[Trigger]) -> bool:
 
 
 def _is_stopped(g: State, watcher: Trigger, event: Event) -> bool:
-    stopping = _rules_on(g, RuleKind.NO_TRIGGER, watcher, event)
+    stopping = _rules_on(g, RuleKind.NO_TRIGGER, g.objects[watcher.ctx.source], event)
     if stopping and g.tracing:
         triggering.stopped(g, watcher, event, stopping[0])
     elif g.explaining:
@@ -243,10 +246,20 @@ def _is_stopped(g: State, watcher: Trigger, event: Event) -> bool:
     return len(stopping) > 0
 
 
-def _rules_on(g: State, kind: RuleKind, watcher: Trigger, event: Event) -> list[InForce]:
+def _doubling(g: State, watcher: Trigger, event: Event) -> list[InForce]:
+    """The rules that make an ability trigger an additional time. A delayed one is no object's."""
+    if watcher.lasting is None:
+        return _rules_on(g, RuleKind.TRIGGERS_AGAIN, g.objects[watcher.ctx.source], event)
+    effect = watcher.lasting.effect
+    if not isinstance(effect, Establish) or not effect.emblem:
+        return []
+    return _rules_on(g, RuleKind.EMBLEMS_TRIGGER_AGAIN, g.players[watcher.ctx.controller], event)
+
+
+def _rules_on(g: State, kind: RuleKind, holder: Obj, event: Event) -> list[InForce]:
     """The rules of a kind that concern an event's causing an ability to trigger."""
     found: list[InForce] = []
-    for entry in rules.about(g, kind, g.objects[watcher.ctx.source]):
+    for entry in rules.about(g, kind, holder):
         rule = entry.rule
         if isinstance(rule, changes.TriggerRule) and rule.keyword in ("", watcher.ability.keyword):
             fits = any(patterns.fits(g, event, cause, entry.ctx) for cause in rule.causes)

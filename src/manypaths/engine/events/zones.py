@@ -175,6 +175,8 @@ async def travel(g: State, trips: list[Trip]) -> list[Obj]:
     for trip in going:
         if trip.cause == terms.DISCARD and trip.new is not None and _is_unseen(g, trip.new):
             g.amend(trip.obj).now = BLANK  # 701.9c
+    if g.index.replaced & terms.DEED:
+        await attaching.apply_replacements(g, arrived)
     if g.wants(terms.DEED):
         attaching.tell_of(g, arrived)
     for trip in going:

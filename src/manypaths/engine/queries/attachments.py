@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from manypaths.engine.queries import filters, rules
+from manypaths.engine.queries import filters, restrictions, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Obj
+from manypaths.engine.verdict import QUICK
+from manypaths.model import terms
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.terms import LENIENT_PROTECTION
 from manypaths.model.types import BATTLE, CREATURE, ENCHANTMENT, LAND
@@ -21,6 +23,10 @@ def can_attach(g: State, obj: Obj, host: Obj, as_creature: bool = False) -> bool
         return False
     if rules.is_protected(g, host, obj) and not _is_kept(g, obj, host):  # 702.16c, 702.16d
         return False
+    if g.index.forbidden & terms.DEED:
+        attaching = restrictions.event_of(terms.DEED, obj, host, terms.ATTACHES)
+        if not restrictions.allows(g, attaching, QUICK):
+            return False
     if is_aura(obj):
         enchant = obj.now.abilities.enchant
         if enchant is None or host.zone not in enchant.zones:

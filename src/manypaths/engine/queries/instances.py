@@ -9,6 +9,7 @@ from manypaths.engine.state.keys import Use
 from manypaths.engine.state.objects import Obj
 from manypaths.model.abilities import Activated
 from manypaths.model.base import Ability
+from manypaths.model.changes import Grant
 
 _MOST_FROM_ONE_ORIGIN: Final = 1000
 
@@ -31,6 +32,39 @@ def of(obj: Obj, ability: Ability) -> list[int]:
 def at(obj: Obj, ability: Ability, earlier: list[Ability]) -> int:
     """The number of the instance that comes after some of the object's abilities."""
     return of(obj, ability)[len([other for other in earlier if _are_alike(other, ability)])]
+
+
+def grantors(g: State, obj: Obj, ability: Ability) -> list[Obj]:
+    """The permanents whose static abilities give an object its instances of an ability.
+
+    An instance that it borrows from another object has the grantor that it has there.
+    """
+    found: list[Obj] = []
+    holders = [obj]
+    for holder in holders:
+        origins = [origin for other, origin in holder.now.gained if _are_alike(other, ability)]
+        for permanent in g.battlefield:
+            if permanent.timestamp not in origins:
+                continue
+            if _grants(permanent, ability):
+                found.append(permanent)
+            elif permanent not in holders:
+                holders.append(permanent)
+    return found
+
+
+def _grants(permanent: Obj, ability: Ability) -> bool:
+    return any(
+        isinstance(change, Grant) and ability in change.abilities
+        for static in permanent.now.abilities.statics
+        for change in static.changes
+    )
+
+
+def grantor_at(g: State, obj: Obj, ability: Ability, earlier: list[Ability]) -> list[Obj]:
+    """The grantor, if any, of the instance that comes after some of the object's abilities."""
+    place = len([other for other in earlier if _are_alike(other, ability)])
+    return grantors(g, obj, ability)[place : place + 1]
 
 
 def _uses_of_each(g: State, obj: Obj, ability: Activated) -> dict[int, int]:

@@ -20,8 +20,10 @@ from manypaths.engine.state.position import PRESENT
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.base import Ref
+from manypaths.model.types import ENCHANTMENT
 
 ATTACKER_OF_EVENT: Final = "attacker of the event"  # among a context's names
+BESTOWED: Final = 2  # as a "had attached" mark: it was an Aura then, whatever it is now
 
 
 def in_zone(g: State, zone: terms.Zone) -> list[Obj]:
@@ -171,16 +173,25 @@ def find(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
 def _last_attached(g: State, description: s.And, ctx: Ctx) -> list[Obj]:
     """What is "attached to" a permanent that has left is what was as it left (608.2h)."""
     for part in description.parts:
-        if isinstance(part, s.AttachedTo) and isinstance(part.host, (s.This, s.Var, s.Host)):
+        if isinstance(part, s.AttachedTo) and not isinstance(part.host, s.All):
             others = s.And(tuple([other for other in description.parts if other is not part]))
-            attached = [
+            return [
                 g.objects[int(mark[1])]
                 for host in find(g, part.host, ctx)
-                for mark in host.marks
+                for mark, how in host.marks.items()
                 if not isinstance(mark, str) and mark[0] == "had attached"
+                if filters.matches(g, _as_attached(g.objects[int(mark[1])], how), others, ctx)
             ]
-            return [obj for obj in attached if filters.matches(g, obj, others, ctx)]
     return NO_OBJECTS
+
+
+def _as_attached(attachment: Obj, how: int) -> Obj:
+    if how != BESTOWED:
+        return attachment
+    aura = attachment.copy()
+    aura.now = attachment.now.copy()
+    aura.now.types, aura.now.subtypes = ENCHANTMENT, ("Aura",)
+    return aura
 
 
 def _rest(g: State, ref: s.Rest, ctx: Ctx) -> list[Obj]:

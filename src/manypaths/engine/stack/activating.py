@@ -16,7 +16,7 @@ from manypaths.engine.stack import cost_payment, costs, permission, proposal, ta
 from manypaths.engine.stack.proposal import Proposal
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.keys import Use
-from manypaths.engine.state.objects import BLANK, Ctx, Event, Obj, Stacked
+from manypaths.engine.state.objects import BLANK, Ctx, Event, Obj, Stacked, ids_of
 from manypaths.engine.state.position import CEASED
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import terms
@@ -26,7 +26,7 @@ from manypaths.model.card import Traits
 from manypaths.model.effects import Cost, Establish, PayLife, PutCounters, RemoveCounters
 from manypaths.model.restrictions import Obstacle
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.model.selectors import THIS, ZERO, Const, Product, Sum
+from manypaths.model.selectors import GRANTOR, THIS, ZERO, Const, Product, Sum
 from manypaths.model.types import CREATURE
 
 _NO_COSTS: Final[list[Cost]] = []
@@ -175,6 +175,8 @@ def _scope(g: State, obj: Obj, seat: int, ability: Activated) -> Ctx:
     ctx.ability, ctx.announcing = ability.text, True
     if ability.counted or ability.once_each_turn or ability.only_once:
         ctx.instance = instances.to_activate(g, obj, ability)
+    if ability.names_grantor:  # any of them will do, until one is chosen
+        ctx.bind(GRANTOR.name, ids_of(instances.grantors(g, obj, ability)))
     return ctx
 
 
@@ -252,6 +254,20 @@ async def _choose_other_cost(g: State, seat: int, obj: Obj, ability: Activated) 
     return None
 
 
+async def _choose_grantor(g: State, obj: Obj, p: Proposal) -> None:
+    """Of several instances, each is about the permanent that grants it (201.5a)."""
+    usable: list[Obj] = []
+    for number in p.ctx.names[GRANTOR.name]:
+        p.ctx.bind(GRANTOR.name, [number])
+        if costs.actions_are_possible(g, p.costs, p.ctx):
+            usable.append(g.objects[number])
+    if len(usable) > 1:
+        question = asking.objects(p.ctx.controller, "choose which grants the ability", obj, usable)
+        question.rule = "201.5a"
+        usable = await asking.ask_objects(g, question)
+    p.ctx.bind(GRANTOR.name, ids_of(usable))
+
+
 async def rehearse(g: State, seat: int, obj: Obj, ability: Activated) -> None:
     """Go through the choices for an illegal activation, so that a director can object to them."""
     p = _propose(g, seat, obj, ability, payment.Supply(g, seat))
@@ -278,6 +294,8 @@ async def activate(
     other = await _choose_other_cost(g, seat, obj, ability) if g.index.repricing else None
     p = _propose(g, seat, obj, ability, payment.Supply(g, seat), other)
     p.mana_is_paid = mana_is_paid
+    if ability.names_grantor:
+        await _choose_grantor(g, obj, p)
     if obj.zone == terms.HAND and not ability.is_mana:
         g.show(obj, g.all_seats())  # 602.2a
     holder: Obj | None = None

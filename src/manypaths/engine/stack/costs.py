@@ -35,7 +35,7 @@ from manypaths.model import terms
 from manypaths.model.base import Ability, Effect, Ref
 from manypaths.model.mana import ALL_COLORS, ManaCost, by_halves
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.model.selectors import ANY_NUMBER, PICKED, Bind, Choice, This, Var
+from manypaths.model.selectors import ANY_NUMBER, GRANTOR, PICKED, Bind, Choice, This, Var
 
 MAX_SELECTIONS: Final = 64  # of mana sources to give up; with more, one is taken to do
 
@@ -289,6 +289,8 @@ def total(g: State, costs: list[e.Cost], bill: Bill, ctx: Ctx) -> None:
                 bill.life += amounts.natural(g, action.amount, ctx)
             elif isinstance(object_of(action), This):
                 reserve(g, bill, action, [ctx.source], ctx)
+            elif GRANTOR.name in ctx.names and object_of(action) == GRANTOR:
+                reserve(g, bill, action, ids_of(eligible(g, action, GRANTOR, ctx))[:1], ctx)
             else:
                 _reserve_spread(g, bill, core_of(action), ctx)
         if cost.rebated is not None and conditions.holds(g, cost.rebated, ctx):

@@ -79,7 +79,8 @@ _VALUES = {
 }
 _CHANGES = {
     "GiveControl": "is controlled by {player}",
-    "Rename": "[name?\nis named {name}][no_mana_cost?\nhas no mana cost]"
+    "Rename": "[name?\nis named {name}][chosen?\nhas the chosen name]"
+    "[no_mana_cost?\nhas no mana cost]"
     "[every_name?\nhas the name of each nonlegendary creature card as well]",
     "Borrow": "has the [rule?keywords (of rule {rule})][!rule?activated abilities] of {of:all}"
     "[only_loyalty? that are loyalty abilities]",
@@ -144,7 +145,7 @@ _EFFECTS = {
     "Unattach": "unattach {what}",
     "Transform": "transform {what}",
     "TurnFaceUp": "turn {what} face up",
-    "TurnFaceDown": "turn {what} face down",
+    "TurnFaceDown": "turn {what} face down[changes?, so that it {changes}]",
     "UnlockDoor": "[or_lock?lock or ]unlock a door of {what}",
     "Meld": "meld {pair} into one permanent[attacking?, tapped and attacking]",
     "RemoveFromCombat": "remove {what} from combat",

@@ -28,12 +28,13 @@ UNSAID = {
     "adds_mana", "watchful", "variable", "labels", "keyword", "linked", "counted", "picky", "alias",
     "by_targets", "after_costs", "reaches", "each", "on_cards_in", "direct", "mirrors", "harm",
     "restless", "link", "own_library", "pooled", "has_duration", "traceable", "noted",
-    "defines", "deed",
+    "defines", "deed", "names_grantor",
 }  # fmt: skip
 _PARTIES = {
     "subject": "that object", "other": "the other party", "player": "that player",
     "each": "that one", "searched": "whoever searched", "picked": "those chosen",
     "bearer": "what this was then attached to",
+    "grantor": "the permanent that grants this ability",
     "voted for": "what was voted for", "voter": "that voter",
     "mode chooser": "that opponent",
     "triggered": "the ability that triggered", "aimed at": "what it targeted then",

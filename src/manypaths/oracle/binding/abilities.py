@@ -125,6 +125,8 @@ def _static(ability: a.Static, scope: Scope) -> a.Static:
         condition = bind(ability.condition, scope)
         affects = refer(ability.affects, scope, "permanent").ref
     else:
+        if d.IT in tree.walk(ability.affects):
+            events.introduce_state(ability.condition, scope)
         subject = refer(ability.affects, scope)
         affects = subject.ref
         if isinstance(affects, s.All):  # "it" is then each of them in turn

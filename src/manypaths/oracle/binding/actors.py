@@ -22,7 +22,9 @@ def _as_actor(player: Ref, action: Effect, scope: Scope) -> tuple[Mention, Effec
     """Within the action, "their" and "that player" mean whoever is doing it."""
     if isinstance(player, (s.ControllerOf, s.OwnerOf)) and is_that(player.of):
         refer(player.of, scope)  # "that creature's controller sacrifices it"
-    elif player == s.OwnerOf(s.THIS) and all(one.is_player() for one in scope.mentions.seen):
+    elif s.OwnerOf(s.THIS) in tree.walk(player) and all(
+        one.is_player() for one in scope.mentions.seen
+    ):
         refer(s.THIS, scope)
     who = refer(player, scope)
     if who.ref == s.YOU:

@@ -64,7 +64,18 @@ def annotate(ability: Ability) -> Ability:
     _check_chances(ability)
     _check_choices(ability)
     done: Ability = tree.rewrite(ability, _annotate)
-    return done
+    return _naming_its_grantor(done) if "grantor" in done.text else done
+
+
+def _naming_its_grantor(ability: Ability) -> Ability:
+    """The engine looks the grantor up as an ability triggers, or is put on the stack."""
+    if s.GRANTOR not in tree.walk(ability):
+        return ability
+    gifts = [node for node in tree.walk(ability) if isinstance(node, (c.Grant, e.Token))]
+    is_passed_on = s.GRANTOR in tree.walk(tuple(gifts))
+    if not isinstance(ability, (a.Activated, a.Triggered)) or ability.is_mana or is_passed_on:
+        raise UnreadableError("a granted ability names the card that grants it")
+    return replace(ability, names_grantor=True)
 
 
 def _check_votes(ability: Ability) -> None:

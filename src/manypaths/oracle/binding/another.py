@@ -90,6 +90,10 @@ def _other_than(noun: s.And, scope: Scope) -> Ref:
         return s.THIS  # what has left could not be targeted anyway
     if last.ref == s.SUBJECT and (not own & types.CREATURE or _is_namesake(last, noun)):
         return scope.use(s.SUBJECT)
+    is_of_a_subtype = any(isinstance(part, s.OfSubtype) for part in {*noun.parts} - {*last.called})
+    is_unlike = last.ref == s.Host() or (last.chosen and is_of_a_subtype)
+    if is_unlike and "you control another" in scope.text:
+        return s.THIS  # it has not been called such a thing
     raise UnreadableError('what "other" is other than is in doubt')
 
 

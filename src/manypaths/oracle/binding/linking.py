@@ -246,6 +246,8 @@ def _uses(node: Any) -> type | None:
         return e.ChooseType
     if isinstance(node, s.Chose):
         return e.ChooseName if node.what == "name" else e.ChooseType
+    if isinstance(node, c.Rename) and node.chosen:
+        return e.ChooseName
     return _MADE_BY.get(type(node))
 
 

@@ -16,6 +16,7 @@ _PARTICIPLES: dict[type, str] = {
 # These are spoken of only by their verb, never as "that many", and leave their objects as they are.
 SIDE_EFFECTS: dict[type, str] = {
     e.Create: "made",
+    e.PhaseOut: "phased out",
     e.Scry: "left on top",
     e.Proliferate: "given counters",
     e.PutCounters: "given counters",

@@ -125,13 +125,18 @@ def suits_the_verb(candidates: Candidates, use: Use) -> Candidates:
 def sequel(candidates: Candidates, use: Use) -> Candidates:
     """Some instructions follow up an earlier one, and are about the same thing.
 
-    What returns is what was exiled, what stays tapped is what was tapped, "if a card is discarded
-    this way" goes on about that card, and counters are looked for where their kind was put.
+    What returns is what was exiled, what stays tapped is what was tapped, what gains haste is
+    what changed control, "if a card is discarded this way"
+    goes on about that card, and counters are looked for where their kind was put.
     """
     if sense.is_put_onto_battlefield(use) and not any(map(_is_brought_out, candidates)):
         return [one for one in candidates if one.latest.verb == "exiled"]
     if _keeps_tapped(use):
         return [one for one in candidates if one.latest.verb == "tapped"]
+    if any(getattr(part, "bit", 0) == terms.HASTE for part in tree.walk(use.verb)):
+        taken = [one for one in candidates if tree.contains(tuple(one.verbs()), c.GiveControl)]
+        if taken:
+            return taken
     if verbs := _asked_about(use):
         if "dealt" in verbs or ("excess" in verbs and use.pronoun.word == "its controller"):
             return [one for one in candidates if one.has_been("victim")]

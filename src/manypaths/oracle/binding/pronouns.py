@@ -212,6 +212,12 @@ def _died(objects: list[Mention]) -> Mention | None:
     return gone[-1] if gone else None
 
 
+def _second_party(objects: list[Mention]) -> Mention | None:
+    """Of two creatures in an event, "the other" is the one that is not its grammatical subject."""
+    others = [one for one in objects if one.role == "second party"]
+    return others[-1] if others and not others[-1].plural else None
+
+
 def _amassed(objects: list[Mention]) -> Mention | None:
     """701.47c."""
     return next((one for one in reversed(objects) if one.ref == s.Var("army")), None)
@@ -220,6 +226,7 @@ def _amassed(objects: list[Mention]) -> Mention | None:
 _BY_ROLE = {
     "amassed": _amassed,
     "died": _died,
+    "second party": _second_party,
     "compared": _compared,
     "attacker": _attacker,
     "other party": _other_party,

@@ -39,7 +39,7 @@ def plain_verb(effect: Effect, scope: Scope) -> Effect:
     """Bind a verb's objects, in the order of its fields, and then the rest of it."""
     want = "permanent" if isinstance(effect, _ON_PERMANENTS) else ""
     want = "spell" if isinstance(effect, _ON_SPELLS) else want
-    takes_cards = isinstance(effect, e.PutCounters)  # 122.1
+    takes_cards = isinstance(effect, (e.PutCounters, e.TurnFaceUp))  # 122.1, 406.3
     if isinstance(effect, e.PutCounters) and effect.kind == "time":
         want = ""  # exiled cards have them too (702.62b)
     fields: dict[str, Any] = {}

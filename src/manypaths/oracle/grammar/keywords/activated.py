@@ -11,7 +11,7 @@ from manypaths.model import terms, types
 from manypaths.model.base import Ability, Amount, Filter
 from manypaths.model.qualities import Quantity
 from manypaths.oracle.drafts import Noun, Ready
-from manypaths.oracle.grammar.abilities.costs import joined, of_action
+from manypaths.oracle.grammar.abilities.costs import joined, of_action, of_mana
 from manypaths.oracle.grammar.keywords.defining import (
     OTHER_CREATURES,
     Abilities,
@@ -54,6 +54,18 @@ def _equip(kind: Noun, cost: e.Cost) -> Ability:
 
 
 define(keyword, "equip <kind> <keyword-cost>", "702.6", _equip)
+define(
+    keyword,
+    "equip <mana-cost> or <mana-cost>",
+    "702.6",
+    lambda *costs: tuple(_attach(CREATURE)(of_mana(mana)) for mana in costs),
+)
+define(
+    keyword,
+    "equip <quality> <keyword-cost>",
+    "702.6",
+    lambda quality, cost: _attach(CREATURE)(cost, quality),
+)
 define(keyword, "fortify <keyword-cost>", "702.67", _attach(s.OfType(types.LAND)))
 
 # To activate

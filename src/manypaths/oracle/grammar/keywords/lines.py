@@ -2,7 +2,9 @@
 
 from manypaths.model import selectors as s
 from manypaths.model import tree
+from manypaths.model.abilities import Triggered
 from manypaths.oracle import reading
+from manypaths.oracle.grammar.keywords.defining import Abilities
 from manypaths.oracle.grammar.statics.enchanting import is_enchant
 from manypaths.oracle.parsing.phrases import Phrase, listing
 from manypaths.oracle.parsing.tokens import QUOTE, Token
@@ -51,6 +53,20 @@ granted.add(
     "<keyword@>",
     lambda it: None if tree.contains(it[0], (s.ChosenColor, s.X)) else reading.finish(*it),
 )
+
+
+@granted.rule("<keyword@> , where x is its power", "mobilize X, where X is its power")
+def _by_its_power(said: tuple[Abilities, str]) -> Abilities | None:
+    """It is worked out as the keyword's ability resolves."""
+    (ability, *others), text = said
+    if others or not isinstance(ability, Triggered) or not tree.contains(ability, s.X):
+        return None
+    power = s.AtLeastZero(s.Stat("power", s.THIS))
+    return reading.finish(
+        (tree.substitute(ability, s.X(), power),), f"{text}, where X is its power"
+    )
+
+
 granted.add("<quotation>", lambda abilities: abilities)
 
 any_keyword = Phrase("any-keyword", "flying")

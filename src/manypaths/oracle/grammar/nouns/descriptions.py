@@ -5,7 +5,6 @@ from dataclasses import replace
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.base import Filter, Ref
-from manypaths.model.qualities import Status
 from manypaths.oracle.drafts import THAT_PLAYER, THEM, Noun, Pronoun, ThisWay
 from manypaths.oracle.filters import conjuncts, implied_types
 from manypaths.oracle.grammar.nouns.kinds import (
@@ -36,6 +35,10 @@ def _qualified(noun: Noun, test: Filter) -> Noun | None:
     arrivals = [event.destination for event in tree.walk(test) if isinstance(event, s.Pattern)]
     if noun.zones == (terms.EXILE,) and terms.GRAVEYARD in arrivals:
         return None  # "put there" is read as "put into a graveyard"
+    if noun.zones != ON_BATTLEFIELD and any(
+        isinstance(part, s.AttachedTo) for part in conjuncts(test)
+    ):
+        return None  # a card is not the permanent that it was
     is_own = noun.apart and isinstance(noun.filter, s.Or) and isinstance(test, s.Named)
     return _of_last(noun, test) if is_own else narrowed(noun, test)
 
@@ -181,19 +184,6 @@ noun.add(
     ),
     "commander on the battlefield or in the command zone",
 )
-
-# Without its article, "enchanted creature" is the source's own host.
-bearer = Phrase("bearer", "an enchanted creature")
-
-
-def _bearing(status: Status, noun: Noun) -> Noun | None:
-    """In "an enchanted creature or enchantment", the word is of the first alone."""
-    is_union = any(isinstance(part, s.Or) for part in conjuncts(noun.filter))
-    return None if is_union else narrowed(noun, s.Is(status))
-
-
-for _status in ("enchanted", "equipped"):
-    bearer.add(f"an {_status} <noun>", lambda noun, status=_status: _bearing(status, noun))
 
 
 def _from_among(noun: Noun, cards: Ref) -> Noun | None:

@@ -88,6 +88,9 @@ quality.add("kicked", s.Satisfies(s.some(s.TimesPaid("kicker", s.CANDIDATE))))
 quality.add("goaded", s.Is("goaded"))
 quality.add("transformed", s.Is("transformed"))
 quality.add("modified", s.Is("modified"))
+_BEARING = (s.Is("enchanted"), s.Is("equipped"))
+for _test in _BEARING:
+    quality.add(_test.status, _test)
 quality.add("double-faced", s.Is("double-faced"))
 quality.add("face-up", s.Not(s.Is("face down")))
 for _mark in ("renowned", "monstrous", "saddled", "suspected", "prepared", "warped"):
@@ -111,7 +114,6 @@ adjectives = Phrase("adjectives", "tapped")
 adjectives.add("<qualities-or>", either)
 adjectives.add("<color> and all <color>", lambda *colors: s.OfColor(s.Fixed(sum(colors))))
 adjectives.add("<adjectives> <qualities-or>", lambda first, more: s.both(first, either(more)))
-adjectives.add("<adjectives> equipped", lambda it: s.both(it, s.Is("equipped")))
 adjectives.add("<adjectives> , <negation>", s.both, "nonblack, nonartifact")
 
 # A head is a type or subtype, or several that all apply: "Goblin artifact creature".
@@ -137,7 +139,14 @@ head.add(
 )
 
 described = Phrase("described", "creature")
-described.add("[<adjectives>] <head>", lambda adjective, noun: (adjective, noun))
+
+
+@described.rule("[<adjectives>] <head>")
+def _described(adjective: Filter | None, noun: Noun) -> tuple[Filter | None, Noun] | None:
+    """ "Enchanted Plains" is the source's own host, though the word could be plural."""
+    return None if adjective in _BEARING and noun.plural is None else (adjective, noun)
+
+
 listing("described-or", "described", "or|and/or")
 listing("described-and", "described", "and")
 
@@ -171,6 +180,8 @@ def _union(parts: tuple[tuple[Filter | None, Noun], ...]) -> Noun | None:
     shared = all(adjective is None for adjective, _ in parts[1:])
     if leading == s.OfType(types.BASIC) and first.filter == s.OfType(types.LAND):
         shared = False  # "a basic land or Desert card"
+    if leading in _BEARING:
+        shared = False  # "an enchanted creature or enchantment creature"
     last = parts[-1][1]
     if shared:
         heads = _joined_heads([noun.filter for _, noun in parts])
@@ -243,10 +254,6 @@ plain_noun.add(
 )
 plain_noun.add("<type-or-quality> card", lambda test: Noun(test, ()))
 plain_noun.add("<type-or-quality> cards", lambda test: Noun(test, (), True))
-plain_noun.add("equipped creatures", Noun(s.both(CREATURE, s.Is("equipped")), ON_BATTLEFIELD, True))
-plain_noun.add(
-    "enchanted creatures", Noun(s.both(CREATURE, s.Is("enchanted")), ON_BATTLEFIELD, True)
-)
 plain_noun.add("suspended card", Noun(SUSPENDED, (terms.EXILE,)))
 plain_noun.add("exiled cards", Noun(s.ANYTHING, (terms.EXILE,), True))
 for _words, _test in (("exiled", s.ANYTHING), ("face-up exiled", s.Not(s.Is("face down")))):

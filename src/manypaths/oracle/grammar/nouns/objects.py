@@ -38,7 +38,11 @@ host.add(
     "[the] enchanted|equipped|fortified <type-word>", lambda it: None if it.plural else s.Host()
 )
 
+host.add("enchanted artifact creature", s.Host())
 host.add("enchanted <type-word> card", lambda noun: None if noun.plural else s.Host())
+# The compiler puts these words in place of a card's name, in an ability that it grants (201.5a).
+Phrase("grantor", "this ability's grantor").add("this ability 's grantor", s.GRANTOR)
+
 brought = Phrase("brought", "the creature put onto the battlefield with this enchantment")
 brought.add(
     "the creature put onto the battlefield with <this>", lambda _: s.Related("brought by", s.THIS)
@@ -55,6 +59,8 @@ object_ = Phrase("object", "this creature")
 object_.add("<this>", lambda it: it)
 object_.add("<host>", lambda it: it)
 object_.add("<brought>", lambda it: it)
+object_.add("<grantor>", lambda grantor: grantor)
+object_.add("the other creature", Pronoun("second party"), prefer=SET_PHRASE)
 object_.add("<target>", lambda it: it)
 object_.add("it", IT)
 object_.add("he|she|him|her", s.THIS)
@@ -532,6 +538,7 @@ def _plain(ref: Ref) -> bool:
     if not isinstance(ref, s.All):
         return False
     words = [part for part in conjuncts(ref.filter) if part != OTHER]
+    words = [word for word in words if not isinstance(getattr(word, "host", None), s.All)]
     words = [word.part if isinstance(word, s.Not) else word for word in words]
     words = [word for word in words if word not in _IN_COMBAT]
     is_bare = all(isinstance(word, (s.OfType, s.OfSubtype, s.OfColor)) for word in words)
@@ -551,10 +558,6 @@ owning.add("his|her", s.THIS)
 owning.add("your ring-bearer 's", s.All(s.both(marked("Ring-bearer"), YOURS)))
 owning.add("their", Pronoun("dealing"))
 owning.add("<object> 's", lambda it: it)
-for _word in ("equipped", "enchanted"):
-    choice.add(
-        f"an {_word} creature you control", s.Choice(s.All(s.both(CREATURE, s.Is(_word), YOURS)))
-    )
 group.add(
     "each <described-and> you control",
     lambda parts: (
@@ -627,6 +630,8 @@ def _each_with_adjective(first: Filter, last: d.Noun) -> Ref | None:
     parts = conjuncts(last.filter)
     if last.plural or last.zones != (terms.BATTLEFIELD,) or len(parts) < 2:
         return None
+    if s.Is("equipped") in conjuncts(first) and parts[0] == s.OfSubtype("Equipment"):
+        return s.All(s.both(s.Or((first, parts[0])), *parts[1:]))
     if not isinstance(parts[1], s.OfType) or implied_types(parts[0]):
         return None
     return s.All(s.both(s.Or((first, s.both(*parts[:2]))), *parts[2:]))

@@ -8,7 +8,7 @@ from manypaths.oracle.grammar.nouns.kinds import OTHER, YOURS
 from manypaths.oracle.grammar.nouns.properties import held
 from manypaths.oracle.grammar.nouns.targets import targeted
 from manypaths.oracle.grammar.preferences import SET_PHRASE
-from manypaths.oracle.grammar.values.standings import MOST_LIFE, WANING
+from manypaths.oracle.grammar.values.standings import LIFE, MOST_LIFE, WANING
 from manypaths.oracle.parsing.phrases import Phrase
 
 player = Phrase("player", "target player")
@@ -104,6 +104,14 @@ def _with_theirs(players: Ref, things: Ref) -> Ref:
 recipient.add(
     "( <player> and <group> / <player> and <object> )", _with_theirs, "you and each creature"
 )
+recipient.add(
+    "that player or a planeswalker that player controls",
+    s.Choice(
+        s.Both(
+            THAT_PLAYER, s.All(s.both(s.OfType(types.PLANESWALKER), s.ControlledBy(THAT_PLAYER)))
+        )
+    ),
+)
 recipient.add("<group> and <player>", s.Both, "each creature and each player")
 recipient.add(
     "the player or planeswalker ( it's / <object> is ) attacking",
@@ -150,6 +158,14 @@ who.add("who doesn't|didn't", s.Not(Complied()))
 who.add("who does", Complied())
 who.add("who copied the spell this way", Complied())
 who.add("who ( discarded their hand / investigated ) this way", Complied())
+
+
+@who.rule("who was dealt combat damage by <comparison> <basic-noun> this turn")
+def _hit_by(test: tuple[s.Comparison, Amount], noun: Noun) -> Filter | None:
+    hits = s.Pattern(terms.DAMAGE, noun.filter, s.Among(s.CANDIDATE), detail="combat")
+    return s.Satisfies(s.Compare(s.Count(s.Involved(hits)), *test))
+
+
 who.add("dealt damage this way", s.Among(ThisWay("dealt")))
 who.add("who chose <option-word>", lambda word: s.Satisfies(s.Chosen(word, s.CANDIDATE)))
 
@@ -220,6 +236,24 @@ who.add(
 )
 player.add("each other opponent", s.Only(s.OPPONENTS, s.Not(s.Among(THAT_PLAYER))))
 who.add("with the most life or tied for most life", s.Satisfies(MOST_LIFE))
+
+
+def _the_leader(measure: Amount) -> Ref:
+    """Nobody is, if there is a tie."""
+    most = s.Compare(measure, "=", s.Across("greatest", s.EVERYONE, measure))
+    leaders = s.Only(s.EVERYONE, s.Satisfies(most))
+    return s.Only(leaders, s.Satisfies(s.Compare(s.Count(leaders), "=", s.ONE)))
+
+
+player.add("the player with the most life", _the_leader(LIFE))
+player.add(
+    "the player who has the most cards in hand",
+    _the_leader(s.Count(s.All(s.OwnedBy(s.CANDIDATE), (terms.HAND,)))),
+)
+player.add(
+    "the player who controls the most <basic-noun>",
+    lambda noun: _the_leader(held(noun, s.CANDIDATE)),
+)
 
 # What is attacked.
 attacked = Phrase("attacked", "that player")

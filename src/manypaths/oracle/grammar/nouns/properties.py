@@ -26,6 +26,7 @@ from manypaths.oracle.parsing.phrases import Phrase, listing
 
 # What an object has. It follows "with", "has" or "without".
 possession = Phrase("possession", "flying")
+possession.include("attachment-possession")
 possession.add("<keyword-names-or>", lambda names: either([s.HasKeyword(name) for name in names]))
 
 listing("stats-or", "stat", "or")
@@ -173,6 +174,7 @@ possession.add(
 
 # What an object is. It follows "that's", "is" or "was".
 being = Phrase("being", "tapped")
+being.include("attachment-being")
 being.add("<qualities-or>", either)
 being.add("a|an <kind>", lambda noun: noun.filter)
 being.add("a|an <kind> card", lambda noun: noun.filter)
@@ -204,8 +206,9 @@ being.add(
     ),
 )
 being.add("<attacking-you>", lambda test: test)
-being.add("equipped", s.Is("equipped"))
-being.add("enchanted", s.Is("enchanted"))
+being.add(
+    "<color> and untapped", lambda color: s.both(s.OfColor(s.Fixed(color)), s.Not(s.Is("tapped")))
+)
 
 attacking_you = Phrase("attacking-you", "attacking you")
 for _words, _defender in (
@@ -229,6 +232,7 @@ def _attacking(whom: Filter) -> Filter:
     return s.Satisfies(s.Matches(s.AttackedBy(s.CANDIDATE), whom))
 
 
+attacking_you.add("attacking enchanted player", _attacking(s.Among(s.Host())))
 attacking_you.add("attacking <under-attack>", _attacking)
 attacking_you.add("attacking [one of] your opponents", _attacking(s.Among(s.OPPONENTS)))
 attacking_you.add("attacking ( that player / them )", _attacking(s.Among(d.THAT_PLAYER)))
@@ -288,11 +292,6 @@ _ALONE = s.both(
     s.Is("attacking"), s.Satisfies(s.Compare(s.Count(s.All(s.Is("attacking"))), "=", s.ONE))
 )
 being.add("attacking alone", _ALONE)
-being.add("attached to a|an <noun>", lambda it: it.ref() and s.AttachedTo(it.ref()))
-being.add(
-    "enchanted by ( an aura / auras ) you control",
-    s.Among(s.Related("host of", s.All(s.both(s.OfSubtype("Aura"), YOURS)))),
-)
 being.add(
     "<described-or>",
     lambda parts: (
@@ -322,7 +321,6 @@ def held(noun: d.Noun, player: Ref) -> Amount:
     return s.Count(s.All(s.both(noun.filter, s.ControlledBy(player))))
 
 
-being.add("enchanted or equipped", s.Or((s.Is("enchanted"), s.Is("equipped"))))
 being.add("controlled by <holder>", s.ControlledBy)
 being.add(
     "a|an <kind> card or a|an <noun>",

@@ -11,7 +11,13 @@ from manypaths.oracle.grammar.values.standings import controls
 from manypaths.oracle.parsing.phrases import Phrase
 
 qualifier = Phrase("qualifier", "you control")
-qualifier.include("block-qualifier", "casting-qualifier", "coin-qualifier", "history-qualifier")
+qualifier.include(
+    "attachment-qualifier",
+    "block-qualifier",
+    "casting-qualifier",
+    "coin-qualifier",
+    "history-qualifier",
+)
 qualifier.add("[that] <holder> control(s)", s.ControlledBy)
 qualifier.add(  # of a battle (310.9)
     "<holder> protect(s)",
@@ -45,6 +51,17 @@ qualifier.add(
     "that shares a color with a card exiled with it",
 )
 qualifier.add("you don't own", s.Not(s.OwnedBy(s.YOU)))
+qualifier.add("you own but don't control", s.both(s.OwnedBy(s.YOU), s.Not(YOURS)))
+qualifier.add("you neither own nor control", s.both(s.Not(s.OwnedBy(s.YOU)), s.Not(YOURS)))
+qualifier.add(
+    "they control but don't own",
+    s.both(s.ControlledBy(d.THAT_PLAYER), s.Not(s.OwnedBy(d.THAT_PLAYER))),
+)
+qualifier.add(
+    "crewed by <this> this turn",
+    lambda _: happened(s.Pattern(terms.DEED, s.ITSELF, s.Among(s.CANDIDATE), detail="crews")),
+)
+qualifier.add("controlled by a player <who>", lambda test: s.ControlledBy(s.Only(s.EVERYONE, test)))
 qualifier.add("they don't own", s.Not(s.OwnedBy(d.THAT_PLAYER)))
 qualifier.add("named <name>", s.Named, "named Wren")
 qualifier.add("not named <name>", lambda name: s.Not(s.Named(name)), "not named Wren")
@@ -57,7 +74,6 @@ qualifier.add("( that's / that is / that are ) <being>", lambda test: test)
 qualifier.add("( that isn't|aren't / that's not ) <being>", s.Not)
 qualifier.add("that <producing>", lambda test: test)
 qualifier.add("that is <being> or <producing>", lambda a, b: s.Or((a, b)))
-qualifier.add("attached to <object>", s.AttachedTo)
 qualifier.add("other than a|an <basic-noun>", lambda it: s.Not(it.filter))
 likeness = Phrase("likeness", "a color with this creature")
 likeness.add("( a / at least one ) <shared> with <object>", s.Shares)
@@ -140,6 +156,7 @@ def _or_player(permanent: Filter) -> Filter:
 # What a spell or ability targets.
 aim = Phrase("aim", "a creature")
 aim.add("you", s.Among(s.YOU))
+aim.add("enchanted player", s.Among(s.Host()))
 aim.add("<this>", lambda _: s.ITSELF)
 aim.add(
     "a|an <noun>",
@@ -177,13 +194,11 @@ qualifier.add(
 )
 qualifier.add("that ( has / [each] have ) <possession>", lambda test: test)
 qualifier.add("that doesn't|don't have <possession>", s.Not)
-qualifier.add("other than <host>", lambda host: s.Not(s.Among(host)))
+qualifier.add("other than ( <host> / <grantor> )", lambda host: s.Not(s.Among(host)))
 qualifier.add(
     "other than that <type-word>",
     lambda it: s.Not(s.Among(d.Pronoun("that", it.filter, terms.BATTLEFIELD))),
 )
-qualifier.add("attached to <player>", s.AttachedTo)
-qualifier.add("attached to them", s.AttachedTo(d.THAT_PLAYER))
 qualifier.add(
     "( it's / <this> is ) blocking", lambda _=None: s.Among(s.Related("blocked by", s.THIS))
 )

@@ -82,6 +82,8 @@ entry_exception.add(  # 707.9f
 )
 listing("entry-exceptions", "entry-exception", "and")
 _OWN_ENTRY = s.Pattern(terms.ENTER, s.ITSELF)
+_TURNING_UP = s.Pattern(terms.TURN_FACE_UP, s.ITSELF)
+_ON_A_CREATURE = s.both(s.ITSELF, s.AttachedTo(s.All(s.OfType(types.CREATURE))))
 
 
 def own_entry(effect: Effect, condition: Condition | None = None) -> Replacement:
@@ -151,6 +153,7 @@ _AS_IT_ENTERS = (
     e.Pay,
     e.PayLife,
     e.Show,
+    e.TurnFaceDown,
     e.Seq,
 )
 
@@ -282,8 +285,48 @@ replacement.add(
 )
 replacement.add(
     "as <this> is turned face up , <paragraph>",
-    lambda _, effect: Replacement(s.Pattern(terms.TURN_FACE_UP, s.ITSELF), effect),
+    lambda _, effect: Replacement(_TURNING_UP, effect),
 )
+replacement.add(
+    "as <this> becomes attached to a creature , <paragraph>",
+    lambda _, effect: Replacement(
+        s.Pattern(terms.DEED, _ON_A_CREATURE, detail=terms.ATTACHES), effect
+    ),
+)
+
+
+@replacement.rule(
+    "as <this> enters or is turned face up , <paragraph>",
+    "As this creature enters or is turned face up, choose a color.",
+)
+def _as_it_enters_or_turns(this: Ref, effect: Effect) -> tuple[Replacement, ...] | None:
+    def as_entering(node: object) -> object:
+        if isinstance(node, e.PutCounters) and node.on == d.IT and node.amount is not None:
+            return e.EnterWith(node.kind, node.amount)  # 122.6
+        return node
+
+    entering = _as_it_enters(this, tree.rewrite(effect, as_entering))
+    return entering and (entering, Replacement(_TURNING_UP, effect))
+
+
+@replacement.rule(
+    "as <this> enters or is turned face up , you may choose <choice> . if you do , until <this> is"
+    " turned face down , it becomes a copy of that creature <exceptions> [.]"
+)
+def _copy_while_face_up(
+    this: Ref, original: s.Choice, _: Ref, changes: tuple[Change, ...]
+) -> tuple[Replacement, ...]:
+    is_face_up = s.Compare(s.Count(s.Only(this, s.Is("face down"))), "=", s.ZERO)
+    lasts = c.Duration(c.WHILE, is_face_up)
+    return tuple(
+        Replacement(event, e.May(s.YOU, copy, text="have it become a copy"), copies=True)
+        for event, copy in (
+            (_OWN_ENTRY, e.EnterAsCopy(original, changes, lasts)),
+            (_TURNING_UP, e.BecomeCopy(this, original, changes, lasts)),
+        )
+    )
+
+
 replacement.add(
     "as <this> transforms into <this> , <paragraph>",
     lambda _, __, effect: Replacement(d.THIS_TRANSFORMS, effect),

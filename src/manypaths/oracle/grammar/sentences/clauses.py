@@ -144,6 +144,12 @@ optional.add(
     "put it onto the battlefield and it gains haste",
 )
 optional.add("have <player> <orders>", e.Do)
+optional.add("have <choice> phase out", e.PhaseOut)
+optional.add(
+    "have <player> exchange life totals",
+    lambda pair: e.ExchangeLife(pair) if getattr(pair, "low", None) == s.Const(2) else None,
+    "have two target players exchange life totals",
+)
 optional.add("have your life total become <amount>", e.SetLife)
 
 simple_clause = Phrase("simple-clause", "draw a card")
@@ -151,12 +157,15 @@ simple_clause.include(
     "ability-simple-clause",
     "characteristics-simple-clause",
     "combat-simple-clause",
+    "attachment-simple-clause",
+    "control-simple-clause",
     "decrees-simple-clause",
     "enchanting-simple-clause",
     "granting-simple-clause",
     "idiomatic-simple-clause",
     "permanent-simple-clause",
     "permission-simple-clause",
+    "phase-simple-clause",
     "life-simple-clause",
     "player-simple-clause",
     "price-simple-clause",
@@ -279,6 +288,10 @@ simple_clause.add(
     "the owners of <group> shuffle them into their libraries",
     lambda cards: e.Move(cards, terms.LIBRARY, "shuffled"),
 )
+simple_clause.add(
+    "<host> or a|an <noun> <timed>",
+    lambda host, noun, timed: noun.ref() and e.Apply(s.Choice(s.Both(host, noun.ref())), *timed),
+)
 simple_clause.add("<prevention>", lambda it: it)
 simple_clause.add("<picking>", lambda it: it)
 
@@ -305,26 +318,9 @@ simple_clause.add(
     lambda changes, lasts: d.About(d.IT, e.Apply(d.SAME, changes, lasts)),
 )
 simple_clause.add(
-    "there is an additional end step after this step", e.ExtraSteps((terms.END_STEP,), False)
-)
-simple_clause.add(
     "the owner of <group> puts that card on the bottom of their library",
     lambda cards: e.Move(cards, terms.LIBRARY, "bottom"),
     "the owner of each card exiled with it puts that card on the bottom of their library",
-)
-simple_clause.add(
-    "there is an additional beginning phase after this phase",
-    e.ExtraSteps((terms.UNTAP_STEP, terms.UPKEEP, terms.DRAW_STEP), True),
-)
-simple_clause.add(
-    "( there is|'s an additional combat phase after this phase"
-    " / after this phase , there is an additional combat phase )",
-    e.ExtraCombat(False),
-)
-simple_clause.add(
-    "after this main phase , there is an additional combat phase"
-    " followed by an additional main phase",
-    e.ExtraCombat(True),
 )
 simple_clause.add(
     "you may play [up to] <count> additional land(s) this turn",
@@ -350,10 +346,8 @@ ransom.add(
 qualified = Phrase("qualified", "draw a card if you control a creature")
 
 
-def later(when: Moment, effect: Effect, condition: Condition | None = None) -> Effect | None:
-    """A target in such a sentence is chosen now, not when the trigger goes off."""
-    if tree.contains(effect, s.Target, Ability):
-        return None
+def later(when: Moment, effect: Effect, condition: Condition | None = None) -> Effect:
+    """A target that is named after the moment is chosen when the trigger goes off (603.3d)."""
     patterns, since = when
     if isinstance(effect, e.Move) and effect.zone == terms.BATTLEFIELD and not effect.controller:
         owner = s.OwnerOf(effect.what)  # "under its owner's control at ... that player's next"
@@ -361,23 +355,36 @@ def later(when: Moment, effect: Effect, condition: Condition | None = None) -> E
     return e.Establish(d.Whenever(d.Watch(patterns), condition, script_of(effect)), since, True)
 
 
-@qualified.rule("<simple-clause> <moment>")
-def _at_a_moment(effect: Effect, when: Moment) -> Effect | None:
-    """The target of "destroy target creature at end of combat" is chosen now."""
-    target = effect.what if isinstance(effect, (e.Destroy, e.Tap, e.Untap)) else None
-    if not isinstance(target, s.Target) or target.high != s.ONE:
+def _put_off(effect: Effect, when: Moment) -> Effect | None:
+    """A target that is named before the moment is chosen now."""
+    targets = [node for node in tree.walk(effect, Ability) if isinstance(node, s.Target)]
+    if not targets:
         return later(when, effect)
-    delayed = later(when, tree.substitute(effect, target, d.IT))
-    return delayed and e.then(e.Select(target), delayed)
+    if isinstance(effect, d.About) and targets == [effect.subject]:
+        same: Effect = replace(effect, subject=d.IT if targets[0].high == s.ONE else d.THEM)
+    elif isinstance(effect, e.Do) and targets == [effect.players]:
+        same = replace(effect, players=d.THAT_PLAYER)
+    elif isinstance(effect, (e.Destroy, e.Tap, e.Untap)) and targets == [effect.what]:
+        same = replace(effect, what=d.IT if targets[0].high == s.ONE else d.THEM)
+    else:
+        return None
+    return e.then(e.Select(targets[0]), later(when, same))
 
 
+qualified.add("<simple-clause> <moment>", _put_off)
+qualified.add(
+    "exile <object> <moment> , then return it to <battlefield>",
+    lambda what, when, back: _put_off(
+        e.then(e.Move(what, terms.EXILE), replace(back, what=d.IT)), when
+    ),
+)
 qualified.add(
     "<simple-clause> when <this> leaves the battlefield",
-    lambda effect, _: later(((s.Pattern(terms.LEAVE, s.ITSELF),), c.ALWAYS), effect),
+    lambda effect, _: _put_off(effect, ((s.Pattern(terms.LEAVE, s.ITSELF),), c.ALWAYS)),
 )
 qualified.add(
     "<simple-clause> <moment> if <condition>",
-    lambda effect, when, test: later(when, d.Provided(effect, test)),
+    lambda effect, when, test: _put_off(d.Provided(effect, test), when),
 )
 
 
@@ -387,7 +394,8 @@ def _may(player: Ref, action: Said) -> Effect:
 
 def _may_later(player: Ref, action: Said, when: Moment, test: Condition | None) -> Effect | None:
     """The choice, and the condition, wait for the delayed ability to resolve."""
-    return later(when, _may(player, action) if test is None else e.If(test, _may(player, action)))
+    option = _may(player, action)
+    return _put_off(option if test is None else e.If(test, option), when)
 
 
 qualified.add(
@@ -480,6 +488,7 @@ clauses.add(
     "<player> may [each|also] <optional@>",
     lambda who, it: None if is_misattributed(who, it) else _may(who, it),
 )
+clauses.add("that attacking player may <optional@>", partial(_may, s.PLAYER))
 clauses.add("<simple-clauses>", lambda it: it, prefer=SMALLEST_JOIN)
 clauses.add("<qualified>", lambda it: it, prefer=NEAREST)
 clauses.add(

@@ -15,7 +15,9 @@ from manypaths.model.qualities import Quantity
 from manypaths.oracle import drafts as d
 from manypaths.oracle.filters import conjuncts
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS
+from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.sentences.amending import (
+    Amend,
     FollowUp,
     amend_last,
     anywhere,
@@ -30,6 +32,8 @@ from manypaths.oracle.parsing.phrases import Phrase, listing
 
 follow_up = Phrase("follow-up", "if you do, draw a card")
 follow_up.include(
+    "aura-follow-up",
+    "control-follow-up",
     "clash-follow-up",
     "copying-follow-up",
     "countering-follow-up",
@@ -50,8 +54,15 @@ _ATTEMPTS = (
     e.PutCounters,
     e.Create,
     e.ExchangeControl,
+    e.Attach,
+    e.Transform,
     e.Show,
 )
+
+
+def _is_attempt_by_another(action: Effect) -> bool:
+    takes_control = isinstance(action, e.Apply) and isinstance(action.changes[0], c.GiveControl)
+    return takes_control or isinstance(action, _ATTEMPTS)
 
 
 def _is_amassing(effect: Effect) -> bool:
@@ -114,7 +125,7 @@ def _outcome(branch: str, result: Effect) -> FollowUp:
         ends_attached = isinstance(effect, e.Seq) and isinstance(effect.steps[-1], e.Attach)
         if isinstance(effect, _ATTEMPTS) or ends_attached:
             effect = e.May(s.YOU, effect, optional=False)
-        if isinstance(effect, e.Do) and isinstance(effect.action, _ATTEMPTS):
+        if isinstance(effect, e.Do) and _is_attempt_by_another(effect.action):
             effect = e.May(effect.players, effect.action, optional=False)
         if isinstance(effect, e.May) and branch == "then" and effect.then == e.NOTHING:
             return replace(effect, then=_as_much_as_paid(result, effect.action))
@@ -309,11 +320,12 @@ follow_up.add(
 
 
 def _on_entry(changes: tuple[Change, ...]) -> FollowUp:
-    """What a permanent "is" applies as it enters (611.2e)."""
+    """What a permanent "is" applies as it enters (611.2e), or is turned face down (708.2)."""
 
     def amend(last: Effect) -> Effect | None:
         enters = isinstance(last, e.Move) and last.zone == terms.BATTLEFIELD
-        return with_fields(last, changes=changes) if enters else None
+        is_said_of = enters or isinstance(last, e.TurnFaceDown)
+        return with_fields(last, changes=changes) if is_said_of else None
 
     return FollowUp(lambda it: amend_last(it, amend))
 
@@ -358,6 +370,35 @@ def _with_counters_and_on_entry(
         return entering and e.then(entering, e.PutCounters(*counters, d.IT))
 
     return FollowUp(amend)
+
+
+def _entering_otherwise(amend: Amend, test: Condition) -> FollowUp:
+    """How it enters depends on a condition, so the cards are settled first."""
+
+    def either_way(move: Effect) -> Effect | None:
+        if not isinstance(move, e.Move) or move.zone != terms.BATTLEFIELD:
+            return None
+        card = s.Var("entering") if isinstance(move.what, s.Choice) else d.SAME
+        usual = replace(move, what=card)
+        both = e.If(tree.substitute(test, d.SAME, card), amend(usual) or usual, usual)
+        if isinstance(move.what, s.Choice):
+            return e.then(e.Select(replace(move.what, name="entering")), both)
+        return d.About(move.what, both)
+
+    return FollowUp(lambda effect: amend_last(effect, either_way))
+
+
+follow_up.add(
+    "if <condition> , those permanents are <identity>",
+    lambda test, changes: _entering_otherwise(_on_entry(changes).amend, test),
+)
+follow_up.add(
+    "if that card is <being> , it enters tapped and attacking",
+    lambda test: _entering_otherwise(
+        anywhere(e.Move, tapped=True, attacking=True).amend, s.Matches(d.SAME, test)
+    ),
+    prefer=SET_PHRASE,
+)
 
 
 def _token_has(abilities: tuple[Ability, ...]) -> FollowUp:
@@ -486,7 +527,7 @@ def _when_paid(effect: Effect) -> FollowUp:
     return FollowUp(amend, True)
 
 
-follow_up.add("when you do , [if <condition> ,] <statement>", _reflex)
+follow_up.add("when you|they do , [if <condition> ,] <statement>", _reflex)
 
 
 def _as_much(result: Effect, other: Effect) -> Effect:

@@ -167,6 +167,7 @@ in_its_place.add("<sentences-instead> <sentence>", _continue)
 paragraph = Phrase("paragraph", "draw a card .")
 paragraph.include(
     "exile-paragraph",
+    "face-down-paragraph",
     "counter-paragraph",
     "choice-paragraph",
     "library-paragraph",

@@ -13,10 +13,12 @@ from manypaths.model.base import Ability, Amount, Condition, Effect, Filter, Ref
 from manypaths.model.qualities import Quantity
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding.repetition import multiplied
+from manypaths.oracle.grammar.nouns.kinds import IS_PLAYER
 from manypaths.oracle.grammar.nouns.objects import each_of_both, every
 from manypaths.oracle.grammar.preferences import FALLBACK, NEAREST
 from manypaths.oracle.grammar.sentences.clauses import ANY, is_open_ended, later
 from manypaths.oracle.grammar.statics.modals import NO_UNTAP
+from manypaths.oracle.grammar.triggers.conditions import at_step
 from manypaths.oracle.grammar.values.counting import deaths
 from manypaths.oracle.grammar.verbs.lexicon import Event, by_player
 from manypaths.oracle.parsing.phrases import Phrase
@@ -118,10 +120,14 @@ statement.add(
 
 
 def _next_time(events: tuple[Event, ...], effect: Effect) -> Effect | None:
-    """It waits for the next spell that you cast this turn, or ability that you activate."""
+    """It waits for the next time this turn that you cast a spell, activate an ability or attack."""
     patterns = tuple(pattern for event in events for pattern in event.of(s.Among(s.YOU)))
     is_plain = not any(event.only_while or event.number for event in events)
-    if not is_plain or not {pattern.kind for pattern in patterns} <= {terms.CAST, terms.ACTIVATE}:
+    if not is_plain or not {pattern.kind for pattern in patterns} <= {
+        terms.CAST,
+        terms.ACTIVATE,
+        terms.ATTACK,
+    }:
         return None
     watch = d.Watch(patterns, events[0].it or s.SUBJECT)
     return e.Establish(d.Whenever(watch, None, script_of(effect)), c.THIS_TURN, once=True)
@@ -169,6 +175,12 @@ statement.add(
     "copy the next loyalty ability you activate this turn when you activate it",
     _next_time(
         (replace(by_player(terms.ACTIVATE, other=s.Is("loyalty ability")), it=s.OTHER),), _COPY_THAT
+    ),
+)
+statement.add(
+    "at the beginning of each combat this turn , <statement>",
+    lambda effect: e.Establish(
+        d.Whenever(at_step(IS_PLAYER, terms.BEGIN_COMBAT), None, script_of(effect)), c.THIS_TURN
     ),
 )
 statement.add(
@@ -236,8 +248,10 @@ statement.add(
     lambda watch, it: e.Establish(d.Whenever(watch, None, script_of(it)), c.THIS_TURN),
 )
 statement.add(
-    "when <watch> this turn , <statement>",
-    lambda watch, it: e.Establish(d.Whenever(watch, None, script_of(it)), c.THIS_TURN, once=True),
+    "when <watch> this turn , [if <condition> ,] <statement>",
+    lambda watch, test, it: e.Establish(
+        d.Whenever(watch, test, script_of(it)), c.THIS_TURN, once=True
+    ),
 )
 
 

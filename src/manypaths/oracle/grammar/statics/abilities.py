@@ -5,7 +5,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.abilities import AlternativeCost, Permission, Static
-from manypaths.model.base import Change, Condition, Filter
+from manypaths.model.base import Change, Condition, Filter, Ref
 from manypaths.model.restrictions import Permit
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle.drafts import Noun
@@ -14,7 +14,7 @@ from manypaths.oracle.grammar.statics.characteristics import rule
 from manypaths.oracle.grammar.statics.modals import CANT_ACTIVATE, NOT_MANA, cant
 from manypaths.oracle.grammar.statics.prohibitions import LOYALTY_ABILITY
 from manypaths.oracle.grammar.triggers.parties import Party
-from manypaths.oracle.grammar.verbs.events import party_of, undergone
+from manypaths.oracle.grammar.verbs.events import involving, party_of, undergone
 from manypaths.oracle.grammar.verbs.inflection import begins_in
 from manypaths.oracle.grammar.verbs.lexicon import Event
 from manypaths.oracle.parsing.phrases import Phrase
@@ -72,6 +72,11 @@ def _player_causes(player: Filter, said: tuple[tuple[Event, ...], str]) -> Cause
     return _causes([pattern for event in said[0] for pattern in event.of(player)], *said)
 
 
+cause.add(
+    "turning <permanent> face up",
+    lambda party: (involving(s.Pattern(terms.TURN_FACE_UP), "subject", party),),
+)
+
 causing = Phrase("causing", "a creature")
 causing.add("<party>", lambda party: party)
 causing.add("<noun>", lambda noun: party_of(noun) if noun.plural else None, "creatures")
@@ -92,6 +97,20 @@ decree.add(
         s.All(party.filter), (c.TriggerRule(RuleKind.TRIGGERS_AGAIN),), test
     ),
 )
+
+
+@decree.rule(
+    f"if <cause> causes a triggered ability of <this> or an emblem you own to trigger , {_AGAIN}"
+)
+def _again_with_emblems(causes: Causes, this: Ref) -> Static:
+    own, emblems = (
+        c.TriggerRule(kind, causes=causes, condition=s.Matches(s.CANDIDATE, s.Among(whose)))
+        for kind, whose in (
+            (RuleKind.TRIGGERS_AGAIN, this),
+            (RuleKind.EMBLEMS_TRIGGER_AGAIN, s.YOU),
+        )
+    )
+    return Static(s.Both(this, s.YOU), (own, emblems))
 
 
 def _again_for_both(spell: Noun, permanent: Party) -> Static | None:

@@ -145,6 +145,10 @@ identity.add(
     lambda changes, name: (*changes, c.Rename(name)),
     "a 1/1 Citizen creature named Wren",
 )
+identity.add(
+    "<identity> that's no longer a|an <subtype>",
+    lambda changes, subtype: (*changes, c.Retype(remove_subtype=subtype[0])),
+)
 identity.add("<coloring>", lambda colors: (c.Recolor(s.Fixed(colors)),))
 identity.add(
     "<coloring> in addition to its|their other colors", lambda it: (c.Recolor(s.Fixed(it), True),)

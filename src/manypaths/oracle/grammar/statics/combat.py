@@ -140,6 +140,10 @@ predicate.add(
     "can't attack , block , or crew vehicles",
     _cant_any((terms.ATTACK, terms.BLOCK)) + cant(terms.DEED, detail="crews"),
 )
+predicate.add(
+    "can't attack , block , or transform",
+    _cant_any((terms.ATTACK, terms.BLOCK)) + cant(terms.DEED, detail=terms.TRANSFORMS),
+)
 predicate.add("can't <fighting> alone", lambda kinds: _cant_any(kinds, _IN_COMPANY))
 predicate.add(
     "can't attack <defended> [<its-toll>]",

@@ -12,9 +12,9 @@ from manypaths.model.effects import Cost
 from manypaths.model.intrinsic import KEYWORD_ABILITIES
 from manypaths.model.restrictions import Forbid, WayOut
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.oracle.drafts import IT, Noun, Pronoun, Y
+from manypaths.oracle.drafts import IT, THAT_PLAYER, Noun, Pronoun, Y
 from manypaths.oracle.grammar.nouns.kinds import CREATURE
-from manypaths.oracle.grammar.preferences import NEAREST, SET_PHRASE
+from manypaths.oracle.grammar.preferences import FALLBACK, NEAREST, SET_PHRASE
 from manypaths.oracle.grammar.statics.characteristics import Changes, rule
 from manypaths.oracle.grammar.statics.modals import (
     CANT_ACTIVATE,
@@ -32,6 +32,8 @@ from manypaths.oracle.parsing.phrases import Phrase, listing
 
 static_effect = Phrase("static-effect", "creatures you control get +1/+1")
 static_effect.include(
+    "attaching-static-effect",
+    "attachment-static-effect",
     "combat-static-effect",
     "granting-static-effect",
     "idiomatic-static-effect",
@@ -103,6 +105,15 @@ static_effect.add(
     "untap all lands you control during each other player's untap step",
 )
 static_effect.add("you control <host>", lambda host: Static(host, (c.GiveControl(s.YOU),)))
+static_effect.add(
+    "the monarch controls <host>",
+    lambda host: Static(host, (c.GiveControl(s.Only(s.EVERYONE, s.Is("monarch"))),)),
+)
+static_effect.add(
+    "<host> <predicates> , and it <predicate>",
+    lambda host, first, last: Static(host, in_order((first, last))),
+    prefer=FALLBACK,
+)
 static_effect.add(
     "damage isn't removed from <objects> during cleanup steps",
     lambda things: on_battlefield(things, rule(RuleKind.KEEPS_DAMAGE)),
@@ -193,6 +204,8 @@ static.add("<static-effect> as long as <condition>", lambda it, test: _when(test
 
 
 def _if(static: Static, condition: Condition) -> Static:
+    if static.changes == NO_UNTAP and static.affects == s.Host():  # "its controller's untap step"
+        condition = tree.substitute(condition, THAT_PLAYER, s.ControllerOf(static.affects))
     if static.changes == CANT_ATTACK and tree.contains(condition, s.DefendingPlayer):
         whom = s.Related("defender of", s.CANDIDATE)  # it is not attacking anyone yet (508.5a)
         test = tree.substitute(condition, s.DefendingPlayer(s.THIS), whom)
@@ -301,7 +314,7 @@ statics.add(
     lambda *two: tuple(_when(YOUR_TURN, static) for static in two),
 )
 statics.add(
-    "<group> has|have <conditional-grants> .",
+    "( <group> / <host> ) has|have <conditional-grants> .",
     lambda who, parts: tuple(Static(who, (c.Grant(it),), test) for it, test in parts),
     "each creature has flying if it's blue.",
 )
@@ -462,6 +475,7 @@ statics.add(
 statics.add(
     "<host> <predicates> . it <predicates> .",
     lambda host, first, more: (Static(host, in_order((first, more))),),
+    prefer=SET_PHRASE,
 )
 
 
@@ -504,9 +518,15 @@ statics.add(
     ),
 )
 statics.add("<defining> .", lambda it: (it,))
-statics.add(
-    "<statics> <static> .", lambda some, it: (*some, it) if not tree.contains(it, Pronoun) else None
-)
+
+
+@statics.rule("<statics> <static> .")
+def _and_another(earlier: tuple[Ability, ...], static: Static) -> tuple[Ability, ...] | None:
+    """After sentences that are all about what the source is attached to, that is "it"."""
+    is_of_host = all(getattr(one, "affects", None) == s.Host() for one in earlier)
+    if is_of_host and s.THIS not in tree.walk((static.condition, static.changes), Ability):
+        static = tree.substitute(static, Pronoun("it"), s.Host())
+    return None if tree.contains(static, Pronoun) else (*earlier, static)
 
 
 def _keeping_types(node: Any) -> Any:

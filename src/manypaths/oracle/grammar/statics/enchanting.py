@@ -1,11 +1,16 @@
-"""Effects that change what an Aura can enchant (702.5)."""
+"""Effects that make Auras, or change what they can enchant (702.5)."""
+
+from dataclasses import replace
 
 from manypaths.model import changes as c
 from manypaths.model import effects as e
+from manypaths.model import terms, types
 from manypaths.model.abilities import Enchant
 from manypaths.model.base import Effect, Ref
 from manypaths.oracle import reading
 from manypaths.oracle.drafts import SAME, About
+from manypaths.oracle.grammar.keywords.defining import Abilities
+from manypaths.oracle.grammar.sentences.amending import FollowUp, amend_last, with_fields
 from manypaths.oracle.parsing.phrases import Phrase
 from manypaths.oracle.parsing.tokens import QUOTE, Token
 
@@ -38,4 +43,61 @@ simple_clause.add(
 simple_clause.add(
     "<object> becomes an aura with <quoted-enchant>",
     lambda aura, enchant: _enchants(aura, _AS_AURA, enchant),
+)
+
+
+aura_abilities = Phrase("aura-abilities", "enchant creature and flying")
+
+
+@aura_abilities.rule("<card-keyword@> and <grants>", aura_abilities.sample)
+def _enchant_and(said: tuple[Abilities, str], others: Abilities) -> Abilities | None:
+    return reading.finish(*said, True) + others if isinstance(said[0][0], Enchant) else None
+
+
+follow_up = Phrase("aura-follow-up")
+
+
+@follow_up.rule("( it has / the|that token has / those tokens have ) <aura-abilities>")
+def _token_enchants(abilities: Abilities) -> FollowUp:
+    def amend(last: Effect) -> Effect | None:
+        if not isinstance(last, e.Create) or last.token is None or last.token.abilities:
+            return None
+        return replace(last, token=replace(last.token, abilities=abilities))
+
+    return FollowUp(lambda effect: amend_last(effect, amend))
+
+
+def _entering(**fields: object) -> FollowUp:
+    def amend(last: Effect) -> Effect | None:
+        enters = isinstance(last, e.Move) and last.zone == terms.BATTLEFIELD
+        return with_fields(last, **fields) if enters else None
+
+    return FollowUp(lambda effect: amend_last(effect, amend))
+
+
+_ONLY_AN_AURA = replace(_AS_AURA, types=types.ENCHANTMENT, replace_types=True)
+follow_up.add(
+    "it's an aura enchantment with <aura-abilities>",
+    lambda abilities: _entering(changes=(_ONLY_AN_AURA, c.Grant(abilities))),
+)
+follow_up.add(
+    "it's an aura enchantment with <aura-abilities> [,] and it loses all other abilities",
+    lambda abilities: _entering(changes=(_ONLY_AN_AURA, c.Remove(), c.Grant(abilities))),
+)
+
+
+@follow_up.rule("~ loses all other abilities", "Example loses all other abilities")
+def _loses_the_rest() -> FollowUp:
+    def amend(last: Effect) -> Effect | None:
+        if not isinstance(last, e.Move) or last.changes[:1] != (_ONLY_AN_AURA,):
+            return None
+        return replace(last, changes=(c.Remove(), *last.changes))
+
+    return FollowUp(lambda effect: amend_last(effect, amend))
+
+
+follow_up.add(
+    "only <noun> can be enchanted this way",
+    lambda hosts: hosts.ref() and _entering(attached_to=hosts.ref()),
+    "only creatures can be enchanted this way",
 )

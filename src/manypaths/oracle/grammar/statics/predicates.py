@@ -48,7 +48,11 @@ def _in_place_of_others(change: Change) -> Change:
 
 predicate = Phrase("predicate", "gets +1/+1")
 predicate.include(
-    "as-though-predicate", "combat-predicate", "prohibition-predicate", "text-predicate"
+    "as-though-predicate",
+    "attaching-predicate",
+    "combat-predicate",
+    "prohibition-predicate",
+    "text-predicate",
 )
 predicate.add(
     "can't have more than <number> <counter> on it|them",
@@ -59,6 +63,13 @@ predicate.add("[also] get(s) [an additional] <boost>", lambda it: (c.ModifyPT(*i
 predicate.add(
     "get(s) [an additional] <boost> for each <countable>",
     lambda it, n: scaled((c.ModifyPT(*it),), n),
+)
+predicate.add(
+    "get(s) <boost> for each <countable> and <boost> for each <countable>",
+    lambda first, each, second, other: (
+        *(scaled((c.ModifyPT(*first),), each) or ()),
+        *(scaled((c.ModifyPT(*second),), other) or ()),
+    ),
 )
 predicate.add(
     "get <boost> for each <any-kind> on them",
@@ -90,6 +101,14 @@ predicate.add(
     "has|have ( all / the ) loyalty abilities of ( <group> / <this> )",
     lambda of: (c.Borrow(of, only_loyalty=True),) if of == s.THIS or _is_in_sight(of) else None,
     "has all loyalty abilities of all planeswalkers",
+)
+predicate.add(
+    "has|have base power and toughness <size> and <grants>",
+    lambda size, abilities: (c.SetPT(*size), granting(abilities)),
+)
+predicate.add(
+    "has|have base power and toughness <size> , <granted> , and <granted>",
+    lambda size, first, second: (c.SetPT(*size), granting(first + second)),
 )
 predicate.add("has|have base power and toughness <size>", lambda size: (c.SetPT(*size),))
 
@@ -128,6 +147,15 @@ predicate.add("( isn't / is|are no longer ) <supertype>", lambda bit: (c.Retype(
 predicate.add(
     "is also a|an <subtypes-and>",
     lambda subtypes: (c.Retype(subtypes=tuple(name for name, _ in subtypes)),),
+)
+predicate.add(
+    "is a|an <subtypes-and>",
+    lambda subtypes: (
+        (c.Retype(subtypes=tuple(name for name, _ in subtypes), replace_subtypes=True),)
+        if len(subtypes) > 1
+        else None
+    ),
+    "is a Mountain and Forest",
 )
 predicate.add("gain(s) all basic land types", (c.Retype(subtypes=types.BASIC_LAND_TYPES),))
 predicate.add(

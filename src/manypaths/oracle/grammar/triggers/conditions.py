@@ -8,6 +8,7 @@ from manypaths.model import terms
 from manypaths.model.base import Filter
 from manypaths.oracle.drafts import Watch
 from manypaths.oracle.grammar.nouns.kinds import IS_PLAYER, ME
+from manypaths.oracle.grammar.values.timing import FIRST_COMBAT
 from manypaths.oracle.parsing.phrases import Phrase
 
 
@@ -49,7 +50,19 @@ trigger.add(
     "at the beginning of the upkeep of <host> 's controller",
     lambda host: at_step(s.Among(s.ControllerOf(host)), terms.UPKEEP),
 )
-trigger.add("at the beginning of each of your postcombat main phases", at_step(ME, terms.MAIN2))
+trigger.add(
+    "at the beginning of each of <turn-of> postcombat main phases",
+    lambda whose: at_step(whose, terms.MAIN2),
+)
+_UPKEEPS = s.Occurrences(s.Pattern(terms.STEP, detail=terms.UPKEEP))
+trigger.add(
+    "at the beginning of <turn-of> first upkeep each turn",
+    lambda whose: replace(at_step(whose, terms.UPKEEP), only_while=s.Compare(_UPKEEPS, "=", s.ONE)),
+)
+trigger.add(
+    "at the end of the first combat phase on <turn-of> turn",
+    lambda whose: replace(at_step(whose, terms.END_COMBAT), only_while=FIRST_COMBAT),
+)
 trigger.add(
     "at the beginning of the <step> of <host> 's controller",
     lambda step, host: at_step(s.Among(s.ControllerOf(host)), step),

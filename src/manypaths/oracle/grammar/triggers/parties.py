@@ -47,7 +47,7 @@ def _party(noun: Noun, merged: bool = False) -> Party:
     return Party(test, noun.zones, merged)
 
 
-party.add("( a|an <noun> / <bearer> )", _party)
+party.add("a|an <noun>", _party)
 party.add(
     "a|an <plain-noun> or a|an <plain-noun>",
     lambda *two: (
@@ -79,7 +79,8 @@ def _this_or_another(_: Ref, noun: Noun) -> Party:
     return Party(s.Or((s.ITSELF, noun.filter)))
 
 
-party.add("<this> or ( another|a|an <noun> / <bearer> )", _this_or_another)
+party.add("<this> or another|a|an <noun>", _this_or_another)
+party.add("<host> or another <noun>", lambda host, noun: Party(s.Or((s.Among(host), noun.filter))))
 party.add("<this> or <host>", lambda _, host: Party(s.Or((s.ITSELF, s.Among(host)))))
 party.add(
     "<this> and/or one or more other <noun>",
@@ -107,7 +108,7 @@ anyone.add("an opponent", OPPONENT)
 anyone.add("the monarch", s.both(IS_PLAYER, s.Is("monarch")))
 anyone.add("the player who has the initiative", s.both(IS_PLAYER, s.Is("initiative")))
 anyone.add("the chosen player", s.both(IS_PLAYER, s.Among(s.ChosenPlayer())))
-anyone.add("enchanted player", s.both(IS_PLAYER, s.Among(s.Host())))
+anyone.add("enchanted player|opponent", s.both(IS_PLAYER, s.Among(s.Host())))
 anyone.add("( another player / one of your opponents )", OPPONENT)
 anyone.add("<anyone> <who>", lambda who, test: s.both(IS_PLAYER, who, test))
 

@@ -50,13 +50,15 @@ def _watch(events: tuple[Event, ...], patterns: list[s.Pattern], it: s.Var) -> W
         return Watch(tuple(patterns), it, s.Compare(s.ThatMuch(), *first.amount))
     if first.number is None:
         return Watch(tuple(patterns), it, first.only_while)
-    if ">" not in first.number[0] or any(pattern.kind not in _AT_ONCE for pattern in patterns):
+    kinds = _AT_ONCE if ">" in first.number[0] else (terms.ATTACK,) * (first.number[0] == "=")
+    if any(pattern.kind not in kinds for pattern in patterns):
         return None
     merged = tuple(replace(pattern, merge_subjects=True) for pattern in patterns)
     return Watch(merged, it, s.Compare(s.Count(s.SUBJECT), *first.number))
 
 
 watch = Phrase("watch", "a creature dies")
+watch.include("attachment-watch")
 
 
 @watch.rule("<party> <object-events@>")
@@ -195,7 +197,10 @@ def _first_time(event: Watch) -> Watch | None:
         return _only(event, s.Compare(so_far, "=", s.Count(s.SUBJECT)))
     if len(event.patterns) > 1 or first.subject not in (s.ITSELF, None):
         return None
-    if (first.subject is None and first.player != ME) or first.kind == terms.DAMAGE:
+    hits_one = first.subject == s.ITSELF and first.detail == "combat" and first.other == IS_PLAYER
+    if (first.subject is None and first.player != ME) or (
+        first.kind == terms.DAMAGE and not hits_one
+    ):
         return None
     return _only(event, s.Compare(s.Occurrences(first), "=", s.ONE))
 
@@ -282,6 +287,10 @@ def _untapping(party: Party) -> Watch | None:
     return _only(untapped, s.AllOf((YOUR_TURN, s.During((terms.UNTAP_STEP,)))))
 
 
+watch.add(
+    "<watch> during your main phase",
+    lambda event: _only(event, s.AllOf((YOUR_TURN, s.During((terms.MAIN1, terms.MAIN2))))),
+)
 watch.add("<watch> during combat", lambda event: _only(event, s.During(terms.COMBAT_STEPS)))
 watch.add(
     "<watch> during the declare attackers step",

@@ -53,7 +53,6 @@ Test = tuple[s.Comparison, Amount]
 # How many of something there are: "a", "no other", "two or more". It yields (noun, test).
 quantified = Phrase("quantified", "a creature")
 quantified.add("a|an <noun>", lambda noun: (noun, (">=", s.ONE)))
-quantified.add("<bearer>", lambda noun: (noun, (">=", s.ONE)))
 quantified.add("another <noun>", lambda noun: (narrowed(noun, OTHER), (">=", s.ONE)))
 quantified.add(
     "no ?other <noun>", lambda other, it: (narrowed(it, OTHER) if other else it, ("=", s.ZERO))

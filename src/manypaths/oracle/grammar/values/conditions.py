@@ -11,9 +11,11 @@ from manypaths.oracle.parsing.phrases import Phrase
 
 fact = Phrase("fact", "you control a creature")
 fact.include(
+    "attachment-fact",
     "block-fact",
     "board-fact",
     "casting-fact",
+    "control-fact",
     "dungeon-fact",
     "graveyard-fact",
     "counter-fact",
@@ -28,6 +30,10 @@ fact.include(
     "clash-fact",
 )
 fact.add("<someone> has|have <standing>", about)
+fact.add(
+    "each player has <standing>",
+    lambda has: s.Unless(s.Matches(s.EVERYONE, s.Not(s.Satisfies(has)))),
+)
 fact.add(
     "no opponent has <standing>",
     lambda has: s.Compare(s.Count(s.Only(s.OPPONENTS, s.Satisfies(has))), "=", s.ZERO),

@@ -22,6 +22,9 @@ from manypaths.oracle.parsing.phrases import Phrase
 this_way = Phrase("this-way", "destroyed this way")
 
 
+this_way.add("that phased out this way", (ThisWay("phased out"), s.ANYTHING))
+
+
 @this_way.rule("<transitive@> this way", "destroyed this way")
 def _remembered(said: tuple[Transitive, str]) -> tuple[Ref, Filter] | None:
     verb, word = said

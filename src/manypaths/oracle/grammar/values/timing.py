@@ -1,5 +1,7 @@
 """Steps and turns: "during combat", "it's your turn", "at the beginning of the next end step"."""
 
+from dataclasses import replace
+
 from manypaths.model import changes as c
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
@@ -31,6 +33,13 @@ fact.add(
     s.Unless(s.Matches(s.ActivePlayer(), s.Among(THAT_PLAYER))),
 )
 fact.add("it's your main phase", s.AllOf((YOUR_TURN, s.During((terms.MAIN1, terms.MAIN2)))))
+FIRST_COMBAT = s.Compare(
+    s.Occurrences(s.Pattern(terms.STEP, detail=terms.BEGIN_COMBAT)), "=", s.ONE
+)
+fact.add(
+    "it's the first combat phase of your turn",
+    s.AllOf((YOUR_TURN, s.During(terms.COMBAT_STEPS), FIRST_COMBAT)),
+)
 fact.add("it's your combat phase", s.AllOf((YOUR_TURN, s.During(terms.COMBAT_STEPS))))
 
 # When a delayed trigger goes off (603.7), and from when it is watched for.
@@ -64,6 +73,14 @@ _MAIN_PHASES = tuple(
 moment.add(
     "at the beginning of your ( next first|precombat main phase / first main phase of the game )",
     _at(terms.MAIN1, ME),
+)
+moment.add(
+    "at the beginning of the next main phase this turn",
+    (tuple(replace(main, player=None) for main in _MAIN_PHASES), c.THIS_TURN),
+)
+moment.add(
+    "at the beginning of the next combat phase this turn",
+    _at(terms.BEGIN_COMBAT, since=c.THIS_TURN),
 )
 moment.add("at the beginning of your next main phase", (_MAIN_PHASES, c.ALWAYS))
 moment.add("at the beginning of your next main phase this turn", (_MAIN_PHASES, c.THIS_TURN))

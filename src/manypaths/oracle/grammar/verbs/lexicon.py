@@ -16,6 +16,7 @@ from manypaths.oracle.grammar.verbs.inflection import EVERY_FORM, PRESENT, infle
 from manypaths.oracle.parsing.phrases import Phrase, Preference
 
 FAMILIES = (
+    "attaching", "control",
     "card", "chance", "choosing", "combat", "counter", "damage", "dungeon", "keyword", "library",
     "mana", "moving", "permanent", "player", "ring", "stack", "text", "token", "turn",
     "zone-change", "pile", "guessing", "clash",

@@ -103,6 +103,28 @@ def _move(what: Ref, to: e.Move) -> Effect:
 verbs.add("return|put <objects> <destination>", _move)
 verbs.add("return <destination> <objects>", lambda to, what: _move(what, to))
 verbs.add(
+    "return <objects> to the battlefield face up or face down",
+    lambda what: e.Either(
+        ("face up", "face down"),
+        (
+            e.Move(what, terms.BATTLEFIELD, controller=s.ACTOR),
+            e.Move(what, terms.BATTLEFIELD, controller=s.ACTOR, face_down="effect"),
+        ),
+    ),
+)
+
+
+def _kind_by_kind(first: d.Noun, place: Place, to: e.Move, second: d.Noun) -> Effect:
+    groups = [s.All(s.both(kind.filter, place[1]), place[0]) for kind in (first, second)]
+    return e.then(*[_move(cards, to) for cards in groups])
+
+
+verbs.add(
+    "return all <basic-noun> from <zone> <destination> , then do the same for <basic-noun>",
+    _kind_by_kind,
+    "return all land cards from your graveyard to your hand, then do the same for red cards",
+)
+verbs.add(
     "put <objects> <destination> and <objects> <destination>",
     lambda a, to, b, other: e.then(_move(a, to), _move(b, other)),
 )

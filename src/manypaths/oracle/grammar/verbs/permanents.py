@@ -6,19 +6,19 @@ from functools import partial
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms, tree, types
+from manypaths.model import terms, tree
 from manypaths.model.abilities import Replacement
 from manypaths.model.base import Effect, Filter, Ref
 from manypaths.model.mana import ALL_COLORS
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import IT, SAME, About, Each
-from manypaths.oracle.filters import conjuncts
 from manypaths.oracle.grammar.nouns.copies import THIS_ABILITY
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, ON_BATTLEFIELD
 from manypaths.oracle.grammar.statics.characteristics import Changes, rule
 from manypaths.oracle.grammar.verbs.cards import share_of
-from manypaths.oracle.grammar.verbs.lexicon import Verbs, deed, happens
+from manypaths.oracle.grammar.verbs.events import involving
+from manypaths.oracle.grammar.verbs.lexicon import Event, Verbs, deed, happens
 from manypaths.oracle.grammar.words import times
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -60,29 +60,6 @@ verbs.add(
     "tap or untap <object>",
     lambda it: About(it, e.Either(("tap", "untap"), (e.Tap(SAME), e.Untap(SAME)), free=True)),
 )
-verbs.add("attach <objects> to <objects>", e.Attach)
-verbs.add("unattach <objects>", e.Unattach)
-
-
-def _unattach_from(attachment: d.Noun, hosts: d.Noun) -> Effect | None:
-    """The creature is noted first, so that later text can still speak of it."""
-    if CREATURE not in conjuncts(hosts.filter) or tree.contains(hosts.filter, d.Draft):
-        return None
-    among = s.All(s.both(attachment.filter, s.AttachedTo(s.All(hosts.filter))))
-    chosen, host = s.Var("unattached"), s.Var("host")
-    steps = e.then(
-        e.Select(s.Choice(among, name=chosen.name)),
-        e.Select(s.Bind(host.name, s.Related("host of", chosen))),
-        e.Unattach(chosen),
-    )
-    return d.Ready(steps, host.name)
-
-
-verbs.add(
-    "unattach a|an <head> from a|an <noun>",
-    _unattach_from,
-    "unattach an Equipment from a creature you control",
-)
 verbs.add("transform|convert <objects>", e.Transform)
 verbs.add("flip <this>", lambda it: e.Designate(it, "flipped"))
 verbs.add("flip it", e.Designate(IT, "flipped"))
@@ -91,23 +68,6 @@ verbs.add("turn <objects> face down", e.TurnFaceDown)
 verbs.add("unlock a locked door of <target>", e.UnlockDoor)
 verbs.add("lock or unlock a door of <target>", partial(e.UnlockDoor, or_lock=True))
 verbs.add("remove <objects> from combat", e.RemoveFromCombat)
-verbs.add(
-    "gain control of <objects> [<duration>]",
-    lambda it, lasts: e.Apply(it, (c.GiveControl(s.ACTOR),), lasts or c.ALWAYS),
-)
-
-
-def _is_pair(ref: Ref) -> bool:
-    if isinstance(ref, s.Target):
-        return ref.low == ref.high == s.Const(2)
-    return isinstance(ref, s.Both) and not tree.contains(ref, s.All)
-
-
-verbs.add(
-    "exchange control of <objects>",
-    lambda it: e.ExchangeControl(it) if _is_pair(it) else None,
-    "exchange control of two target creatures",
-)
 verbs.add(
     "switch ( <owning> power and toughness / the power and toughness of <objects> ) <duration>",
     lambda it, lasts: e.Apply(it, (c.SwitchPT(),), lasts),
@@ -241,11 +201,11 @@ verbs.event_of_object(
 verbs.event_of_object("become untapped", happens(terms.UNTAP))
 verbs.event_of_object("phase in", deed("phases in", "subject"))
 verbs.event_of_object("phase out", deed("phases out", "subject"))
-verbs.event_of_object(
-    "become unattached from a permanent",
-    deed("becomes unattached", "subject", other=s.OfType(types.PERMANENT)),
-)
 verbs.event_of_object("be turned face up", happens(terms.TURN_FACE_UP))
+verbs.event(
+    "turn <permanent> face up",
+    lambda party: Event((involving(s.Pattern(terms.TURN_FACE_UP), "subject", party),), "player"),
+)
 verbs.event_of_object("transform into <this>", lambda _: deed("transforms", "subject"))
 verbs.event_of_object(  # 701.27e
     "transform into a|an <noun>",
@@ -253,6 +213,9 @@ verbs.event_of_object(  # 701.27e
     "transforms into a creature",
 )
 verbs.event_of_object("transform", deed("transforms", "subject"))
+verbs.event_of_object(
+    "enter [the battlefield] face down", happens(terms.ENTER, subject=s.Is("face down"))
+)
 verbs.event_of_object("enter transformed", happens(terms.ENTER, subject=s.Is("transformed")))
 verbs.event_of_object(
     "become level <number>",
@@ -267,11 +230,6 @@ for _mark in ("renowned", "monstrous", "saddled"):
 verbs.event_of_object("enlist a creature", deed("enlists", "subject"))
 verbs.event_of_object(
     "exploit a|an <noun>", lambda victim: deed("exploits", "subject", other=victim.filter)
-)
-verbs.event_of_object(
-    "become attached to <party>",
-    lambda host: deed("becomes attached to", "subject", other=host.in_its_zone()),
-    "becomes attached to a creature",
 )
 verbs.event_of_object("become crewed", deed("becomes crewed", "subject"))
 verbs.event_of_object("mutate", deed("mutates", "subject"))

@@ -128,6 +128,10 @@ verbs.event(
     lambda source: _activation(s.Is("loyalty ability"), source),
 )
 verbs.event(
+    "activate a loyalty ability of <host>",
+    lambda host: _activation(s.Is("loyalty ability"), Noun(s.Among(host), (terms.BATTLEFIELD,))),
+)
+verbs.event(
     "activate <this> 's outlast ability",
     lambda _: Event((s.Pattern(terms.ACTIVATE, s.ITSELF, s.HasKeyword("outlast")),), "player"),
 )
