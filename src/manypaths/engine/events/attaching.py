@@ -42,6 +42,7 @@ async def apply_replacements(g: State, permanents: list[Obj]) -> None:
     for obj in permanents:
         if obj.attached_to != NOBODY:
             await replacement.replace_deed(g, terms.ATTACHES, obj)
+            layers.refresh(g)
 
 
 def tell_of(g: State, permanents: list[Obj]) -> None:

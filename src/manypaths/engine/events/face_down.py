@@ -35,15 +35,6 @@ def turn_face_down(g: State, obj: Obj, shown: Traits) -> None:
     obj.timestamp = g.tick()  # 613.7f
 
 
-def turn_up_in_exile(g: State, card: Obj) -> None:
-    if card.face_up_base is not None:
-        card.base = card.now = card.face_up_base
-        card.face_up_base = None
-        g.show(card, g.all_seats())
-        g.note("status", "406.3", "{what} is turned face up", what=card)
-        layers.touch(g)
-
-
 async def turn_face_up(g: State, obj: Obj, rule: str) -> bool:
     """The caller tells of it, after anything that happens as it is turned."""
     hidden = obj.face_up_base

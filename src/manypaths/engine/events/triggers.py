@@ -238,7 +238,7 @@ def _has_triggered(g: State, watcher: Trigger, found: list[Trigger]) -> bool:
 
 
 def _is_stopped(g: State, watcher: Trigger, event: Event) -> bool:
-    stopping = _rules_on(g, RuleKind.NO_TRIGGER, g.objects[watcher.ctx.source], event)
+    stopping = _rules_on(g, RuleKind.NO_TRIGGER, g.objects[watcher.ctx.source], watcher, event)
     if stopping and g.tracing:
         triggering.stopped(g, watcher, event, stopping[0])
     elif g.explaining:
@@ -249,14 +249,18 @@ def _is_stopped(g: State, watcher: Trigger, event: Event) -> bool:
 def _doubling(g: State, watcher: Trigger, event: Event) -> list[InForce]:
     """The rules that make an ability trigger an additional time. A delayed one is no object's."""
     if watcher.lasting is None:
-        return _rules_on(g, RuleKind.TRIGGERS_AGAIN, g.objects[watcher.ctx.source], event)
+        return _rules_on(g, RuleKind.TRIGGERS_AGAIN, g.objects[watcher.ctx.source], watcher, event)
     effect = watcher.lasting.effect
     if not isinstance(effect, Establish) or not effect.emblem:
         return []
-    return _rules_on(g, RuleKind.EMBLEMS_TRIGGER_AGAIN, g.players[watcher.ctx.controller], event)
+    return _rules_on(
+        g, RuleKind.EMBLEMS_TRIGGER_AGAIN, g.players[watcher.ctx.controller], watcher, event
+    )
 
 
-def _rules_on(g: State, kind: RuleKind, holder: Obj, event: Event) -> list[InForce]:
+def _rules_on(
+    g: State, kind: RuleKind, holder: Obj, watcher: Trigger, event: Event
+) -> list[InForce]:
     """The rules of a kind that concern an event's causing an ability to trigger."""
     found: list[InForce] = []
     for entry in rules.about(g, kind, holder):

@@ -103,7 +103,7 @@ def find(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
             for obj in in_zone(g, zone):
                 if filters.matches(g, obj, ref.filter, ctx):
                     found.append(obj)
-        if ctx.holder != NOBODY and isinstance(ref.filter, s.And):
+        if (ctx.holder != NOBODY or ctx.names) and isinstance(ref.filter, s.And):
             found.extend([obj for obj in _last_attached(g, ref.filter, ctx) if obj not in found])
         return found
     if isinstance(ref, s.Host):
