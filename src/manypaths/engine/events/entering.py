@@ -55,6 +55,8 @@ async def prepare(g: State, trip: Trip) -> None:
         await replacement.replace(g, event)
         zones.take_up(trip, event)
         barred = _is_barred(g, new, obj.zone) or not _has_a_face(g, new)
+    if trip.becomes is not None:  # it may be an Aura only by that effect
+        layers.preview(g, new)
     if trip.destination == terms.BATTLEFIELD:
         if not barred and await attaching.attach_on_entry(g, new, trip.attached_to):
             trip.new = new

@@ -80,6 +80,8 @@ def _introduce_targets(
     elif isinstance(condition, s.Matches) and condition.ref == s.TargetsOf(s.SUBJECT):
         those = s.All(s.both(condition.filter, s.Among(condition.ref)))
         scope.mentions.add(replace(aimed, ref=those, plural=True))
+    elif "targets one or more permanents, " in scope.text:
+        scope.mentions.add(replace(aimed, plural=True))
 
 
 def _other_than_the_caster(script: a.Script, scope: Scope) -> a.Script:

@@ -229,6 +229,7 @@ predicate.add("is|are [also] goaded", GOADED)
 predicate.add("can block an additional creature [each combat]", extra_blocks(s.ONE))
 predicate.add("can block an additional <number> creatures each combat", extra_blocks)
 predicate.add("can block up to <number> additional creatures", extra_blocks)
+predicate.add("can block an additional creature each combat for each <countable>", extra_blocks)
 predicate.add("can block any number of creatures", extra_blocks(s.ANY_NUMBER))
 _AS_IF_NO_DEFENDER = may(terms.ATTACK, "defender")
 predicate.add("can attack as though it|they didn't have defender", _AS_IF_NO_DEFENDER)
@@ -272,6 +273,12 @@ lure = Phrase("lure", "all creatures able to block this creature")
 lure.add(
     "all <creatures> able to block <object>",
     lambda blockers, attacker: (attacker, lured(None if blockers == CREATURE else blockers)),
+)
+
+
+lure.add(
+    "all creatures able to block <this> or <host>",
+    lambda this, host: (s.Both(this, host), lured(None)),
 )
 
 
