@@ -49,6 +49,7 @@ class Mention:
     from_top: bool = False
     was_in: str = ""  # before that verb
     chosen: bool = False
+    among: Ref | None = None  # the permanents, spoken of before, of which it is the chosen one
     is_new: bool = False  # it has been created, or only counted
     called: tuple[Filter, ...] = ()  # the qualities that the text has given it
     by_kind_only: bool = False  # "those cards" passes over this, and "those land cards" doesn't

@@ -185,6 +185,9 @@ def _looked_at(objects: list[Mention]) -> Mention | None:
             return _without_the_find(mention, objects[-1])
         if mention.by_noun_only or mention.ref == s.THIS:
             continue
+        if mention.among is not None:
+            others = s.Only(mention.among, s.Not(s.Among(mention.ref)))
+            return Mention(others, terms.BATTLEFIELD, mention.types, plural=True)
         is_pile = mention.plural and mention.chosen and mention.zone == terms.GRAVEYARD
         if is_pile and not mention.verb and mention is not objects[-1]:
             return mention

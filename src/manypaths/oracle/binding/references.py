@@ -120,7 +120,10 @@ def _choice(choice: s.Choice, scope: Scope) -> Mention:
     bound = bind_parts(replace(choice, among=s.YOU), scope)
     bound = replace(bound, among=among.ref, name=choice.name or scope.names.new("chosen"))
     plural = bound.high != s.ONE
-    return Mention(bound, among.zone, among.types, plural, chosen=True, called=among.called)
+    picked = Mention(bound, among.zone, among.types, plural, chosen=True, called=among.called)
+    if isinstance(among.ref, s.Rest) and among.zone == terms.BATTLEFIELD:
+        return replace(picked, among=among.ref.of)
+    return picked
 
 
 def _described(ref: Ref, scope: Scope) -> Mention:

@@ -66,7 +66,7 @@ def _for_each(effect: d.Each, scope: Scope) -> Effect:
         return _optional_for_each(body, scope)
     if not group.is_player() and tree.contains(body, e.Offer):
         raise UnreadableError("players would decide about each object before any is affected")
-    if isinstance(body, e.Create) and body.original == item:
+    if isinstance(body, e.Create) and body.original == item and body.blocking is None:
         return replace(body, original=group.ref)
     gathers = _wanted_later(body, scope)
     if name not in scope.names.used[start:]:

@@ -44,6 +44,8 @@ def _compare(test: s.Compare, scope: Scope) -> Condition:
         scope.mentions.repeat(bound.left.of)
     piles = [side.of for side in (bound.left, bound.right) if isinstance(side, s.CountersOn)]
     is_first = all(seen.is_player() or seen.by_noun_only for seen in scope.mentions.seen)
+    if isinstance(bound.left, s.Stat) and isinstance(bound.right, s.Const):
+        piles.append(bound.left.of)
     if piles == [s.THIS] and is_first and not scope.candidates:
         refer(s.THIS, scope)
     return bound

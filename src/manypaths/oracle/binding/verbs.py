@@ -50,6 +50,8 @@ def plain_verb(effect: Effect, scope: Scope) -> Effect:
             is_aside &= name not in ("what", "of", "original")
             want = "" if name == "to" and isinstance(effect, e.ChangeTarget) else want
             is_other = objects and (name in ("attached_to", "until", "blocking") or not is_aside)
+            if name == "blocking" and value == getattr(effect, "original", None):
+                is_other = False  # a copy may block its original
             other_than = by_name(objects[0].ref) if is_other else None
             if isinstance(effect, e.Sacrifice):  # "it" is not what may be a player
                 aimed = [target for target in scope.targets if terms.PLAYERS in target.zones]

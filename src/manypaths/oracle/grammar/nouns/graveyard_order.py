@@ -11,10 +11,10 @@ from manypaths.oracle.grammar.values.comparisons import Test
 from manypaths.oracle.parsing.phrases import Phrase
 
 
-def _buried(noun: Noun) -> Ref | None:
+def _buried(noun: Noun, owner: Ref = s.YOU) -> Ref | None:
     if noun.zones or noun.among is not None:
         return None
-    return s.All(s.both(noun.filter, s.OwnedBy(s.YOU)), (terms.GRAVEYARD,))
+    return s.All(s.both(noun.filter, s.OwnedBy(owner)), (terms.GRAVEYARD,))
 
 
 def _above(card: Ref, test: Filter) -> Amount:
@@ -24,9 +24,9 @@ def _above(card: Ref, test: Filter) -> Amount:
 objects = Phrase("graveyard-objects")
 
 
-@objects.rule("the top <noun> of your graveyard", "the top card of your graveyard")
-def _top_card(noun: Noun) -> Ref | None:
-    cards = _buried(noun)
+@objects.rule("the top <noun> of <whose> graveyard", "the top card of your graveyard")
+def _top_card(noun: Noun, owner: Ref) -> Ref | None:
+    cards = _buried(noun, owner) if owner in (s.YOU, s.DefendingPlayer(s.THIS)) else None
     return None if cards is None or noun.plural else last_of(cards)
 
 

@@ -305,6 +305,16 @@ limit_on_all.add(
 limit_on_all.add(
     "controlled by the same player", s.Compare(s.Variety("controllers", s.PICKED), "<=", s.ONE)
 )
+target.add(
+    "<how-many> target <basic-noun> controlled by the same opponent",
+    lambda number, noun: limited(
+        narrowed(noun, s.ControlledBy(s.OPPONENTS)),
+        None,
+        lambda it: targeted(it, number),
+        s.Compare(s.Variety("controllers", s.PICKED), "<=", s.ONE),
+    ),
+    "two target creatures controlled by the same opponent",
+)
 
 # Several targets that share one "from your graveyard".
 Phrase("card-target", "target creature card").add(

@@ -81,6 +81,11 @@ outcome.add(
     lambda to: Outcome(e.Deflect(to), optional=True),
 )
 outcome.add("( <order> instead / instead <order> )", partial(Outcome, instead=True))
+outcome.add(
+    "<order> instead . if you can't , <statement>",
+    lambda act, penalty: Outcome(e.May(s.YOU, act, e.NOTHING, penalty, False), instead=True),
+    "discard a card instead. If you can't, you lose the game",
+)
 
 
 def _redirection(harm: Harm, to: Ref) -> Effect | None:

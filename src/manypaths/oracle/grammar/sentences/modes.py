@@ -164,10 +164,37 @@ def _modal(limits: _Bounds, modes: tuple[a.Mode, ...]) -> a.Script | None:
 
 
 script.add("<mode-heading> <bullets>", _modal)
-Phrase("instructed-modes", "choose one . <instructions> <bullets>").add(
+instructed = Phrase("instructed-modes", "choose one . <instructions> <bullets>")
+instructed.add(
     "<mode-heading> <instructions> <bullets>",
     lambda limits, said, modes: (modal := _modal(limits, modes)) and (modal, said),
 )
+
+
+_modes(
+    "limited-bullet",
+    "• <paragraph@> <x-limit> .",
+    lambda said, limit: (_mode(said), limit),
+    "• draw X cards . X can't be 0 .",
+)
+
+
+@instructed.rule("<mode-heading> <limited-bullets>")
+def _all_limited(limits: _Bounds, bullets: tuple[tuple[a.Mode, Any], ...]) -> Any:
+    """What every mode says of X is said of the ability."""
+    modal, limit = _modal(limits, tuple(mode for mode, _ in bullets)), bullets[0][1]
+    return (modal, (limit,)) if modal and all(own == limit for _, own in bullets) else None
+
+
+@script.rule(
+    "choose one and <clauses> . <bullets>",
+    "Choose one and you gain 1 life.\n• Draw a card.\n• Scry 1.",
+)
+def _with_every_mode(common: Effect, modes: tuple[a.Mode, ...]) -> a.Script | None:
+    if tree.contains((common, modes), s.Target):
+        return None  # an illegal target of the mode's would stop the rest too
+    whole = tuple(replace(mode, effect=e.then(common, mode.effect)) for mode in modes)
+    return _modal(_Bounds(s.ONE, s.ONE), whole)
 
 
 @script.rule(
@@ -183,8 +210,8 @@ def _reflexive_modes(before: Any, limits: _Bounds, modes: tuple[a.Mode, ...]) ->
 
 
 @script.rule(
-    "you may <payment@> . when you pay this cost one or more times , choose up to that many —"
-    " <bullets>",
+    "you may <payment@> . when you ( do / pay this cost one or more times ) ,"
+    " choose up to that many —|. <bullets>",
     "You may pay {1} up to two times. When you pay this cost one or more times, choose up to that"
     " many —\n• Draw a card.\n• Scry 1.",
 )

@@ -227,3 +227,7 @@ simple_clause = Phrase("characteristics-simple-clause")
 simple_clause.add("<rebasing>", lambda effect: effect)
 resizing = Phrase("resizing", "change its base power to 2")
 resizing.add("change <base-of> to <new-size> [<duration>]", _rebased)
+resizing.add(
+    "change <owning> base toughness to <amount> [<duration>]",
+    lambda owner, size, lasts: e.Apply(owner, (c.SetPT(None, size),), lasts or c.ALWAYS),
+)

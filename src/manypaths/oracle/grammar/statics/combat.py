@@ -180,7 +180,7 @@ evasion = Phrase("evasion", "by creatures with flying")
 evasion.add("by <creatures>", unblockable_by)
 evasion.add("except by <creatures>", lambda test: unblockable_by(s.Not(test)))
 evasion.add(
-    "by more than <number> creature(s)",
+    "by more than <number> creature(s) [each combat]",
     lambda most: cant(terms.BLOCK, "other", limit=Limit("combat", most=most)),
 )
 evasion.add(

@@ -324,6 +324,20 @@ def _is_commonest(color: int, group: Ref) -> Condition:
     return s.AllOf(tuple(s.Compare(counts[color], ">=", count) for count in rivals))
 
 
+@fact.rule(
+    "<object> shares a color with the most common color among <group>"
+    " or a color tied for most common",
+    "it shares a color with the most common color among all permanents"
+    " or a color tied for most common",
+)
+def _has_commonest(subject: Ref, group: Ref) -> Condition:
+    commonest = [
+        s.And((s.OfColor(s.Fixed(one)), s.Satisfies(_is_commonest(one, group))))
+        for one in each_type(ALL_COLORS)
+    ]
+    return s.Matches(subject, s.Or(tuple(commonest)))
+
+
 @fact.rule("you control a land of each basic land type and a creature of each color")
 def _controls_every_type_and_color() -> Condition:
     lands, creatures = (s.All(s.both(kind, YOURS)) for kind in (s.OfType(types.LAND), CREATURE))

@@ -68,7 +68,7 @@ created.add(
     "<created> ( that's / that are ) attacking [<attacked>]",
     lambda creation, who: replace(creation, attacking=True, against=who),
 )
-created.add("<created> that's blocking <object>", lambda it, of: replace(it, blocking=of))
+created.add("<created> [and] that's blocking <object>", lambda it, of: replace(it, blocking=of))
 created.add("<created> attached to <objects>", lambda it, host: replace(it, attached_to=host))
 created.add(
     "<created> [and] ( that's / that are ) tapped and attacking",
