@@ -3,6 +3,7 @@
     python benchmarks/lab.py heuristic DECK...    # against random: wins, and games per second
     python benchmarks/lab.py search DECK...       # against heuristic: wins, and time to decide
     python benchmarks/lab.py env DECK...          # decisions per second beside the step API's
+    python benchmarks/lab.py vector DECK...       # the same, for the vectorised environment
     python benchmarks/lab.py mana                 # land drops beside the hypergeometric figures
     python benchmarks/lab.py train [DECK]         # runs examples/train.py
 
@@ -134,6 +135,37 @@ def env(decks, args):
     }
 
 
+def vector(decks, args):
+    """As many games both ways, each by a uniform choice among the options, keeping every hand."""
+    import numpy as np
+
+    from manypaths.env import vector_env
+
+    seconds, decisions, games = {"env": 0.0, "raw": 0.0}, {"env": 0, "raw": 0}, args.games or 100
+    for deck in decks:
+        environment, rng = vector_env([deck, deck]), np.random.default_rng(args.seed)
+        began, ended = time.process_time(), 0
+        observations, _ = environment.reset(seed=args.seed)
+        while ended < games:
+            actions = rng.integers(observations["action_mask"].sum(axis=1))
+            actions[observations["observation"][:, 0] == 0] = 0  # the turn, which is 0 before play
+            observations, _, terminated, truncated, _ = environment.step(actions)
+            ended += int((terminated | truncated).sum())
+            decisions["env"] += environment.num_envs
+        seconds["env"] += time.process_time() - began
+        began, pick = time.process_time(), random.Random(args.seed)
+        for number in range(games):
+            game = mp.Game([deck, deck], args.seed + number, first_player=number % 2, max_turns=60)
+            while decision := game.decision:
+                is_keeping = decision.kind == "mulligan"
+                game.choose(decision.options[0] if is_keeping else pick.choice(decision.options))
+                decisions["raw"] += 1
+        seconds["raw"] += time.process_time() - began
+    rates = {way: decisions[way] / seconds[way] for way in seconds}
+    ratio = rates["env"] / rates["raw"]
+    return {"decisions": decisions, "decisions_per_second": rates, "ratio": ratio}
+
+
 def mana(_, args):
     deck = mp.Deck.parse("24 Forest\n36 Thornwall Sentinel")
     report = {}
@@ -168,7 +200,7 @@ def train(decks, args):
 
 
 def main():
-    measures = {it.__name__: it for it in (heuristic, search, env, mana, train)}
+    measures = {it.__name__: it for it in (heuristic, search, env, vector, mana, train)}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("measure", choices=measures)
     parser.add_argument("decks", nargs="*")

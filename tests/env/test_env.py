@@ -144,6 +144,113 @@ def test_a_copy_plays_on_as_the_original_does(opponent):
     assert np.array_equal(pickled, original)
 
 
+DUEL = {
+    "players": {
+        "Alice": {"hand": ["Cinder Dart"], "battlefield": ["Mountain"], "library": ["Kiln Drake"]},
+        "Bob": {"life": 1, "hand": ["Forest"]},
+    }
+}
+
+
+def rows_of(env, observation):
+    objects = env.split(observation)["objects"]
+    return [dict(zip(envs.OBJECT_FIELDS, row, strict=True)) for row in objects if row.any()]
+
+
+@pytest.mark.parametrize("given", [dict, mp.Game.from_position])
+def test_each_episode_begins_at_the_position(given):
+    env = envs.aec_env(position=given(DUEL))
+    for _ in range(2):
+        env.reset()
+        env.step([option.verb for option in env.options].index("cast"))
+        env.step([option.subject for option in env.options].index(1))
+        assert env.rewards == {"player_0": 1, "player_1": -1}
+
+
+def test_one_reset_begins_at_a_position_and_its_turns_count_from_there():
+    game = mp.Game([RED, GREEN], seed=1)
+    while game.turn < 5:
+        game.choose(game.decision.options[0])
+    solo = envs.gym_env([RED, GREEN], max_turns=2)
+    solo.reset(seed=0, options={"position": game})
+    assert solo.aec.game.turn == 5
+    while not solo.step(0)[3]:
+        assert solo.aec.game.turn <= 6
+    assert game.turn == 5
+    with pytest.raises(mp.BadInput, match="3 players, not 2"):
+        solo.reset(options={"position": mp.Game([RED] * 3)})
+
+
+def test_the_state_has_every_hand_and_library():
+    env = envs.aec_env(position=DUEL)
+    env.reset(seed=0)
+    state, size = env.state(), env.observation_space("player_0")["observation"].shape[0]
+    assert env.state_space.contains(state)
+    hands = [
+        [env.card_names[int(row["card"]) - 1] for row in rows_of(env, seen) if row["zone:hand"]]
+        for seen in state[: 2 * size].reshape(2, size)
+    ]
+    assert hands == [["Cinder Dart"], ["Forest"]]
+    assert env.card_names[int(state[2 * size]) - 1] == "Kiln Drake"
+
+
+def test_a_card_has_the_same_features_in_every_environment():
+    names = ["Kiln Drake", "Cinder Dart"]
+    darts = mp.Deck.parse("40 Cinder Dart", pool=Pool(builtin_only=True))
+    for start in ({"position": DUEL}, {"decks": [darts, GREEN], "first_player": 0}):
+        env = envs.aec_env(**start, card_names=names)
+        env.reset(seed=0)
+        row = rows_of(env, env.observe("player_0")["observation"])[0]
+        assert row["card"] == 2
+        assert [row[name] for name in envs.CARD_FIELDS] == list(envs.card_features("Cinder Dart"))
+        assert row["does:damage"] == row["color:R"] == 1
+
+
+def test_each_row_of_the_vector_plays_as_the_aec_environment_does():
+    vector, pick = envs.vector_env([RED, GREEN], 2, max_turns=16), np.random.default_rng(0)
+    alone = [envs.aec_env([RED, GREEN], max_turns=16) for _ in range(2)]
+    observations, infos = vector.reset(seed=5)
+    for row, env in enumerate(alone):
+        env.reset(seed=5 + row)
+    endings = 0
+    while endings < 3:
+        assert vector.observation_space.contains(observations)
+        actions = pick.integers(observations["action_mask"].sum(axis=1))
+        for row, env in enumerate(alone):
+            assert env.agent_selection == f"player_{infos['seat'][row]}"
+            seen = env.observe(env.agent_selection)
+            assert all(np.array_equal(seen[key], observations[key][row]) for key in seen)
+            env.step(actions[row])
+        observations, _, terminated, truncated, infos = vector.step(actions)
+        for row, env in enumerate(alone):
+            assert list(infos["rewards"][row]) == list(env.rewards.values())
+            assert truncated[row] == env.truncations["player_0"]
+            assert terminated[row] == env.terminations["player_0"]
+            if not env.options:
+                endings += 1
+                env.reset()
+
+
+def test_the_vector_rewards_who_acted_and_refuses_a_masked_action_whole():
+    vector = envs.vector_env(position=DUEL, num_envs=2)
+    vector.reset(seed=0)
+    with pytest.raises(mp.IllegalAction, match="for game 1"):
+        vector.step([1, 9])
+    vector.step([1, 1])
+    _, rewards, terminated, _, infos = vector.step([1, 0])  # at Bob, and at herself
+    assert (list(rewards), list(terminated)) == ([1, 0], [True, False])
+    assert infos["final_info"]["turns"][0] == 1
+
+
+@pytest.mark.parametrize("decks", ["builtin:grove;builtin:forge", ";".join(["builtin:forge"] * 3)])
+def test_openspiels_own_test(decks):
+    pyspiel = pytest.importorskip("pyspiel")
+    import manypaths.env.openspiel  # noqa: F401
+
+    game = pyspiel.load_game("manypaths", {"decks": decks, "max_turns": 3})
+    pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
+
+
 def test_the_manual_names_every_field():
     words = set(re.findall(r"`([^`\n]+)`", (ROOT / "docs/env.md").read_text("utf-8")))
     fields = envs.GAME_FIELDS + envs.PLAYER_FIELDS + envs.OPTION_FIELDS

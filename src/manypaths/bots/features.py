@@ -6,7 +6,7 @@ Rows are joined from cached pieces, since this runs at every step. docs/env.md d
 from __future__ import annotations
 
 import struct
-from typing import Any, Final
+from typing import Final
 
 from manypaths.bots.table import Table
 from manypaths.engine.choices.decisions import Decision, Option
@@ -144,20 +144,22 @@ def _deeds_row(part: object) -> bytes:
 class Encoder:
     """`names` are the cards that get a number, from 1; anything else is 0."""
 
-    def __init__(self, names: list[str], objects: int, options: int) -> None:
+    def __init__(self, names: list[str], objects: int) -> None:
+        self.names = names
         self.numbers = {name: place + 1 for place, name in enumerate(names)}
         self.objects = objects
-        self.options = options
-        self.zeros = memoryview(
-            bytes(4 * (objects * len(OBJECT_FIELDS) + options * len(OPTION_FIELDS)))
-        )
         self.by_traits: dict[Traits, dict[int, bytes]] = {}
         self.by_status: dict[int, bytes] = {}
         self.by_abilities: dict[Abilities, bytes] = {}
         self.targeted: list[int] = []
 
-    def encode(self, table: Table, decision: Decision | None, options: list[Option]) -> bytearray:
-        """The observation, and then the options' features."""
+    def __reduce__(self) -> tuple[object, tuple[list[str], int]]:
+        return Encoder, (self.names, self.objects)
+
+    def encode(
+        self, table: Table, decision: Decision | None, options: list[Option]
+    ) -> tuple[bytes, bytes]:
+        """The observation and the options' features, each without the rows that are not used."""
         question = None if decision is None else decision.question
         self.targeted = []
         for obj in table.stack:
@@ -166,7 +168,7 @@ class Encoder:
                     self.targeted += ids
         if decision is not None and question is not None:
             self.targeted += [question.items[it].subject for it in decision.picks]
-        pieces: list[Any] = [
+        pieces: list[bytes] = [
             _number(table.turn),
             _number(len(table.stack)),
             _number(table.mana()),
@@ -184,14 +186,12 @@ class Encoder:
         else:
             source = table.seen(decision.source)
             self._object(table, source, source.now, pieces)
-        visible = self._visible(table)
-        for obj in visible:
+        for obj in self._visible(table):
             self._object(table, obj, obj.now, pieces)
-        pieces.append(self.zeros[: (self.objects - len(visible)) * len(_NO_OBJECT)])
+        offered: list[bytes] = []
         for option in options:
-            self._option(table, option, pieces)
-        pieces.append(self.zeros[: (self.options - len(options)) * 4 * len(OPTION_FIELDS)])
-        return bytearray().join(pieces)
+            self._option(table, option, offered)
+        return b"".join(pieces), b"".join(offered)
 
     def _visible(self, table: Table) -> list[Obj]:
         """What matters most comes first, since the end may not fit."""
@@ -207,7 +207,7 @@ class Encoder:
         found += table.exile()
         return found if len(found) <= self.objects else found[: self.objects]
 
-    def _player(self, table: Table, seat: int, pieces: list[Any]) -> None:
+    def _player(self, table: Table, seat: int, pieces: list[bytes]) -> None:
         creatures = power = 0
         for obj in table.battlefield:
             if obj.controller == seat and obj.now.types & types.CREATURE:
@@ -231,7 +231,7 @@ class Encoder:
             _SMALL[int(table.has_initiative(seat))],
         ]
 
-    def _object(self, table: Table, obj: Obj, traits: Traits, pieces: list[Any]) -> None:
+    def _object(self, table: Table, obj: Obj, traits: Traits, pieces: list[bytes]) -> None:
         """Its status is packed into one number, by which the whole row is remembered."""
         bits = 1 if obj.controller == table.seat else 0
         zone = 2
@@ -256,7 +256,7 @@ class Encoder:
         if rows is None:
             if len(self.by_traits) > _MAX_REMEMBERED:
                 self.by_traits, self.by_status, self.by_abilities = {}, {}, {}
-            rows = self.by_traits[traits] = {-1: self._traits(traits)}
+            rows = self.by_traits[traits] = {-1: self.traits_row(traits)}
         row = rows.get(status)
         if row is None:
             head = self.by_status.get(status)
@@ -267,7 +267,7 @@ class Encoder:
             row = rows[status] = head + rows[-1]
         pieces.append(row)
 
-    def _traits(self, traits: Traits) -> bytes:
+    def traits_row(self, traits: Traits) -> bytes:
         abilities = traits.abilities
         rest = self.by_abilities.get(abilities)
         if rest is None:
@@ -280,7 +280,7 @@ class Encoder:
         values += [(traits.colors >> place) & 1 for place in range(5)]
         return _row(values) + rest
 
-    def _option(self, table: Table, option: Option, pieces: list[Any]) -> None:
+    def _option(self, table: Table, option: Option, pieces: list[bytes]) -> None:
         verb = option.verb
         pieces.append(_VERB_ROWS.get(verb, _VERB_ROWS["other"]))
         pieces.append(_number(option.number))

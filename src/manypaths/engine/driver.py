@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Coroutine
 from typing import Any, Final
 
-from manypaths.engine import redealing
+from manypaths.engine import fixing, redealing
 from manypaths.engine.choices.answers import Recorder
 from manypaths.engine.choices.decisions import DONE, NO, Decision, Option
 from manypaths.engine.choices.questions import OpenQuestion
@@ -23,7 +23,7 @@ from manypaths.engine.turn.shortcuts import Loop, Moment
 from manypaths.engine.verdict import Verdict
 
 LONGEST_ROUND: Final = 80  # answers
-_LOGGED_APART: Final = ("redeal", "repeat", "concede")
+_LOGGED_APART: Final = ("redeal", "repeat", "concede", fixing.FIX)
 _DECLARING: Final = ("attack", "block", "don't attack", "don't block")
 
 
@@ -95,6 +95,8 @@ class Driver:
         for entry in entries:
             if entry.verb == "redeal":
                 self.redeal(entry.subject, entry.number)
+            elif entry.verb == fixing.FIX:
+                self.fix(entry)
             elif entry.verb == "repeat":
                 self.repeat(entry.number)
             elif entry.verb == "concede":
@@ -107,7 +109,7 @@ class Driver:
         decision = self.decision
         if decision is None or decision.kind == "priority":
             return position_key.key_of(self.state, seat)
-        said = self.log[self.last_priority :]
+        said = [option for option in self.log[self.last_priority :] if option.verb != fixing.FIX]
         asked = f"{decision.player} {decision.kind}"
         if seat != NOBODY:
             said = [option for option in said if option.verb in _DECLARING]
@@ -188,7 +190,16 @@ class Driver:
         redealing.redeal(self.state, seat, seed, shown)
         self.state.hands_on = 0  # nobody sits at a game that a bot imagines
         self.log.append(redeal_entry(seat, seed))
-        if at_priority:  # what the player with priority can do may have changed
+        self._offer_again()
+
+    def fix(self, entry: Option) -> None:
+        fixing.apply(self.state, entry)
+        self.log.append(entry)
+        self._offer_again()
+
+    def _offer_again(self) -> None:
+        """What the player with priority can do may have changed."""
+        if self.decision is not None and self.decision.kind == "priority":
             self.running = priority.play(self.state)
             self._resume(None)
 
@@ -226,7 +237,7 @@ class Driver:
     def undone(self) -> Driver | None:
         """The game at the decision before; None if there is none to go back to."""
         answered = len(self.log) - 1
-        while answered >= 0 and self.log[answered].verb == "redeal":
+        while answered >= 0 and self.log[answered].verb in ("redeal", fixing.FIX):
             answered -= 1
         return self.rebuilt(answered) if answered >= self.checkpoints[0].answered else None
 

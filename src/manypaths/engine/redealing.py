@@ -6,7 +6,7 @@ from manypaths.engine.continuous import layers
 from manypaths.engine.events import merging
 from manypaths.engine.queries import rules, visibility
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import Obj
+from manypaths.engine.state.objects import NO_IDS, Obj
 from manypaths.engine.state.rng import Rng, seeded
 from manypaths.model import terms
 from manypaths.model.card import Card
@@ -41,6 +41,7 @@ def redeal(g: State, seat: int, seed: int, seen: list[int]) -> None:
         if seat not in (secret.seat, rules.decider(g, secret.seat)):
             secret.answer = secret.offered[rng.below(len(secret.offered))]
     g.rng = seeded(seed, 2)
+    g.fixed_flips = g.fixed_rolls = NO_IDS
     layers.refresh(g)
 
 

@@ -7,7 +7,9 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from manypaths.env.aec import Decks, MagicEnv, Observation
+from manypaths.env.aec import MagicEnv
+from manypaths.env.episodes import Decks
+from manypaths.env.observing import Observation
 from manypaths.errors import BadInput
 from manypaths.lab import bot_loading
 from manypaths.lab.bot_loading import Bot, BotSpec
@@ -20,7 +22,7 @@ class SoloEnv(gymnasium.Env[Observation, Any]):
 
     def __init__(
         self,
-        decks: Decks,
+        decks: Decks = (),
         opponent: BotSpec | Sequence[BotSpec] = "heuristic",
         *,
         illegal: str = "lose",
@@ -29,7 +31,7 @@ class SoloEnv(gymnasium.Env[Observation, Any]):
     ) -> None:
         self.aec = MagicEnv(decks, illegal=illegal, render_mode=render_mode, **settings)
         self.render_mode = render_mode
-        self._specs = bot_loading.for_each_seat(opponent, len(decks) - 1)
+        self._specs = bot_loading.for_each_seat(opponent, len(self.aec.possible_agents) - 1)
         self._agent = self.aec.possible_agents[0]
         self._bots: list[Bot] = []
         self._is_done = True
@@ -42,7 +44,7 @@ class SoloEnv(gymnasium.Env[Observation, Any]):
         super().reset(seed=seed)
         deal = int(self.np_random.integers(1 << 40))
         self._bots = [bot_loading.make_bot(it, deal + seat) for seat, it in enumerate(self._specs)]
-        self.aec.reset(deal)
+        self.aec.reset(deal, options)
         self._is_done = False
         self._let_bots_play()
         return self.aec.observe(self._agent), {}
@@ -81,7 +83,7 @@ class SoloEnv(gymnasium.Env[Observation, Any]):
 
 
 def gym_env(
-    decks: Decks, opponent: BotSpec | Sequence[BotSpec] = "heuristic", **settings: Any
+    decks: Decks = (), opponent: BotSpec | Sequence[BotSpec] = "heuristic", **settings: Any
 ) -> SoloEnv:
     """A Gymnasium environment. `opponent` is a bot's name or class, or one for each other seat."""
     return SoloEnv(decks, opponent, **settings)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 import os
 from collections.abc import Hashable, Mapping, Sequence
 from functools import partial
@@ -11,11 +12,12 @@ from typing import Any
 from manypaths import text
 from manypaths.catalog.pool import Pool
 from manypaths.decks.deck import Deck
-from manypaths.engine import driver
+from manypaths.engine import driver, fixing
 from manypaths.engine.choices.decisions import Decision, Option
 from manypaths.engine.driver import Driver
 from manypaths.engine.errors import IllegalAction
 from manypaths.engine.state.game_state import State
+from manypaths.engine.state.objects import Obj
 from manypaths.engine.state.trace import Note
 from manypaths.engine.turn import pregame
 from manypaths.engine.verdict import Verdict
@@ -37,6 +39,11 @@ def sideboard_of(deck: Deck, lenient: bool) -> list[Card]:
         return deck.cards(deck.sideboard, lenient)
     texts = {name: deck.facts[name].faces[0].text for name in deck.sideboard}
     return deck.cards({name: 1 for name in texts if texts[name].count("Companion — ")}, lenient)
+
+
+def _is_named(obj: Obj, name: str) -> bool:
+    names = [] if obj.card is None else [obj.card.name, *(face.name for face in obj.card.faces)]
+    return text.fold(name) in map(text.fold, names)
 
 
 class Game:
@@ -144,6 +151,41 @@ class Game:
         If others play on, the player leaves once the spell or declaration under way is finished.
         """
         self._driver.concede(self._seat(seat))
+
+    def fix_chance(
+        self,
+        *,
+        flips: Sequence[bool] = (),
+        rolls: Sequence[int] = (),
+        draws: Mapping[int, Sequence[str]] | None = None,
+        seed: int | None = None,
+    ) -> None:
+        """Settle the next coin flips (True wins, or is heads) and die rolls, whoever makes them.
+
+        `draws` puts cards of a seat's library on top of it, by name, in the order to be drawn.
+        `seed` starts the rest of chance afresh.
+        """
+        if not all(isinstance(flip, bool) for flip in flips):
+            raise BadInput("a flip is True, for a win or heads, or False")
+        if not all(operator.index(roll) > 0 for roll in rolls):
+            raise BadInput("a roll is at least 1")
+        entries = [] if seed is None else [fixing.seed(operator.index(seed))]
+        entries += [*map(fixing.flip, flips), *(fixing.roll(int(roll)) for roll in rolls)]
+        for seat, names in (draws or {}).items():
+            entries += map(fixing.on_top, reversed(self._in_library(seat, names)))
+        for entry in entries:
+            self._driver.fix(entry)
+
+    def _in_library(self, seat: int, names: Sequence[str]) -> list[int]:
+        """The id of a different card for each name."""
+        left, found = self._driver.state.players[self._seat(seat)].library[::-1], []
+        for name in [names] if isinstance(names, str) else names:
+            card = next((card for card in left if _is_named(card, name)), None)
+            if card is None:
+                raise BadInput(f"the library of seat {seat} has too few cards named {name!r}")
+            left.remove(card)
+            found.append(card.id)
+        return found
 
     def key(self) -> Hashable:
         """Equal for equal positions, however they were reached, in any process."""

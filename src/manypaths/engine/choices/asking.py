@@ -155,4 +155,11 @@ async def _share(g: State, division: Division, place: int, low: int, high: int, 
 def chance(g: State, seat: int, kind: Literal["flip", "roll"], sides: int) -> int:
     director = g.director
     fixed = 0 if director is None else director.chance(seat, kind, sides)
-    return fixed or g.rng.below(sides) + 1
+    if fixed:
+        return fixed
+    result = g.rng.below(sides) + 1  # even if it is fixed, so that later shuffles are the same
+    if kind == "flip" and g.fixed_flips:
+        result, g.fixed_flips = g.fixed_flips[0], g.fixed_flips[1:]
+    elif kind == "roll" and g.fixed_rolls and g.fixed_rolls[0] <= sides:
+        result, g.fixed_rolls = g.fixed_rolls[0], g.fixed_rolls[1:]
+    return result

@@ -49,6 +49,9 @@ class Position:
         # A game begins here, so whoever has priority is asked even if they can only pass.
         self.is_given: bool = old.is_given if old else False
         self.rng: Rng = old.rng.copy() if old else Rng()
+        # The results that the next coins and dice have been fixed to.
+        self.fixed_flips: list[int] = old.fixed_flips if old else NO_IDS
+        self.fixed_rolls: list[int] = old.fixed_rolls if old else NO_IDS
         self.clock: int = old.clock if old else 0
 
         self.turn: int = old.turn if old else 0
