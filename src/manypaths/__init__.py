@@ -10,6 +10,7 @@ __version__ = "0.1.0"
 
 if TYPE_CHECKING:
     from manypaths.bots.heuristic import HeuristicBot as HeuristicBot
+    from manypaths.bots.planner import PlannerBot as PlannerBot
     from manypaths.bots.random_bot import RandomBot as RandomBot
     from manypaths.bots.search import SearchBot as SearchBot
     from manypaths.decks.deck import Deck as Deck
@@ -36,6 +37,7 @@ if TYPE_CHECKING:
 
 _HOMES = {
     "bots.heuristic": "HeuristicBot",
+    "bots.planner": "PlannerBot",
     "bots.random_bot": "RandomBot",
     "bots.search": "SearchBot",
     "decks.deck": "Deck",

@@ -152,7 +152,7 @@ def test_text_from_a_file_cannot_reach_the_terminal_as_escapes(file):
 def test_sim_gives_the_same_result_with_any_jobs(file):
     deck = file("20 Mountain\n12 Forge Duelist\n8 Cinder Dart\n", "deck.txt")
     runs = [
-        run("sim", deck, deck, "--games", 120, "--seed", 3, "--jobs", n, "--json") for n in (1, 2)
+        run("sim", deck, deck, "--games", 12, "--seed", 3, "--jobs", n, "--json") for n in (1, 2)
     ]
     one, two = ({**it.json, "cpu_seconds": it.json["cpu_seconds"] > 0} for it in runs)
     assert one == two

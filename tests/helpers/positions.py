@@ -33,6 +33,8 @@ PINNED = (
 )
 SPEND = "Choose target creature. You get {E}{E}{E}, then you may pay any amount of {E}"
 PING = "This artifact deals 1 damage to any target."
+DEBT = "At the beginning of your next upkeep, pay {4}. If you don't, you lose the game."
+TO_HAND = "put it into your hand, then shuffle"
 CLASS = "Enchantment — Class"
 POOL = Pool(
     builtin_only=True,
@@ -75,6 +77,10 @@ POOL = Pool(
         spell("Sling", "{R}", f"Sacrifice a creature: {PING}", "Artifact"),
         spell("Volt", "{R}", f"{SPEND}. Volt deals that much damage to it."),
         spell("Crest", "{R}", 'You get an emblem with "Creatures you control get +2/+2."'),
+        body("Rhino", "{7}{R}", "5/5", "Haste"),
+        spell("Pact", "{0}", f"Draw three cards.\n{DEBT}"),
+        spell("Doom", "{6}{R}", "Target opponent loses 20 life.", "Sorcery"),
+        spell("Seek", "{R}", f"Search your library for a card, {TO_HAND}."),
         body("Wolf", "{R}", "2/2", "Daybound"),
         body("Giant", "{R}", "2/2", "{R}: Monstrosity 2."),
     ),

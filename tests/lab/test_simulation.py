@@ -128,26 +128,26 @@ def test_a_gauntlet_plays_each_deck_in_a_folder_and_names_what_it_leaves_out(fol
         ("notes.md", "What to bring"),
     ):
         (folder / "field" / name).write_text(text)
-    ran = run("sim", "red.txt", "field", "--games", 4, "--json")
+    ran = run("sim", "red.txt", "field", "--bot", "random", "--games", 4, "--json")
     assert "note: a: " in ran.err
     data = ran.json
     assert [it["decks"] for it in data["matchups"]] == [["red", "a"], ["red", "b"]]
     assert (data["games"], list(data["skipped"])) == (8, ["notes.md"])
     assert data["wins"][0] == sum(it["wins"][0] for it in data["matchups"])
     second = data["matchups"][1]
-    alone = mp.simulate([decks()[0]] * 2, 4, second["seed"], bots="heuristic").to_json()
+    alone = mp.simulate([decks()[0]] * 2, 4, second["seed"], bots="random").to_json()
     assert (second["wins"], second["lengths"]) == (alone["wins"], alone["lengths"])
 
 
 def test_a_comparison_deals_both_versions_the_same_games():
     twin = custom_card("Aardvark Brute", "Creature — Ogre", "{3}{R}", "Menace, trample", "4/3")
     renamed = mp.Deck.parse(RED.replace("Slagheap", "Aardvark"), "v2", Pool(custom=(twin,)))
-    same = study(decks(), 6, compare=renamed).to_json()
+    same = study(decks(), 6, bots="random", compare=renamed).to_json()
     assert (same["comparison"]["gained"], same["comparison"]["lost"]) == (0, 0)
     assert same["comparison"]["result"]["lengths"] == same["lengths"]
 
     lands = mp.Deck.parse("40 Mountain")
-    worse = study([decks()[0], lands], 6, compare=lands, max_turns=20).to_json()
+    worse = study([decks()[0], lands], 6, bots="heuristic", compare=lands, max_turns=20).to_json()
     assert worse["comparison"]["difference"] == -1
     assert worse["comparison"]["interval"][1] < 0
 
@@ -163,7 +163,7 @@ def test_reports_keep_names_as_text_and_load_nothing():
     name = '=1+1 <script>alert("x")</script>'
     card = custom_card("+2 Ogre", "Creature — Ogre", "{R}", "", "2/2")
     deck = mp.Deck.parse("20 Mountain\n20 +2 Ogre", name, Pool(custom=(card,)))
-    data = study([deck, *decks()], 2, gauntlet=True, compare=decks()[0]).to_json()
+    data = study([deck, *decks()], 2, bots="random", gauntlet=True, compare=decks()[0]).to_json()
     rows = list(csv.reader(reports.to_csv(data).splitlines()))
     assert {len(row) for row in rows} == {len(reports.COLUMNS)}
     cells = {cell for row in rows for cell in row}
@@ -187,7 +187,7 @@ def test_reports_keep_names_as_text_and_load_nothing():
 def test_files_are_written_and_a_saved_game_replays(folder):
     arguments = ("--games", 3, "--csv", "o.csv", "--html", "o.html", "--save-game", "1-2", "--json")
     data = run("sim", "red.txt", "green.txt", *arguments).json
-    assert [it["bot"] for it in data["seats"]] == ["heuristic"] * 2
+    assert [it["bot"] for it in data["seats"]] == ["planner"] * 2
     assert f'"red","",3,{data["wins"][0]},' in (folder / "o.csv").read_text("utf-8-sig")
     assert "<svg" in (folder / "o.html").read_text("utf-8")
     assert [it["game"] for it in data["saved"]] == [1, 2]
@@ -258,7 +258,7 @@ def test_a_bots_mistake_is_an_error_of_that_game(bot, message):
 
 
 def doomed(*arguments, bot="Doomed"):
-    bots = ("--bot", f"mine:{bot}", "--bot", "heuristic")
+    bots = ("--bot", f"mine:{bot}", "--bot", "random")
     return run("sim", "red.txt", "green.txt", *bots, "--games", 12, "--json", *arguments)
 
 

@@ -6,7 +6,7 @@ from typing import Final
 
 from manypaths.bots import worth
 from manypaths.bots.table import Table
-from manypaths.engine.state.objects import NOBODY, Obj
+from manypaths.engine.state.objects import Obj
 from manypaths.model import terms
 from manypaths.model.rule_kinds import RuleKind
 
@@ -15,33 +15,15 @@ _FATAL: Final = 1000
 _GANG: Final = 4  # how many of the strongest blockers are tried in pairs
 
 
-class Tweak:
-    """What an effect would do to a creature for the rest of the turn."""
-
-    def __init__(self) -> None:
-        self.power = 0
-        self.toughness = 0
-        self.keywords = 0
-        self.gone = False
-        self.tapped = False
-        self.untapped = False
-        self.cant_attack = False
-        self.cant_block = False
-        self.unblockable = False
-        self.harmless = False  # the damage that it would deal is prevented
-        self.controller = NOBODY
-
-
 class Fighter:
     """A creature, as combat sees it. `toughness` is what its damage leaves."""
 
-    def __init__(self, table: Table, obj: Obj, tweak: Tweak | None) -> None:
+    def __init__(self, table: Table, obj: Obj) -> None:
         self.obj = obj
         self.power = max(0, obj.now.power)
         self.toughness = obj.now.toughness - obj.damage
         self.keywords = obj.now.abilities.keywords
         self.worth = worth.permanent_worth(table, obj)
-        self.unblockable = False
         self.scale = 1.0  # how much life a point of its damage to the player is as bad as
         self.needs = 1  # blockers, at the least
         self.alone = False  # no more than one creature can block it
@@ -50,11 +32,6 @@ class Fighter:
         self.material = 0.0  # what its fight wins for its side,
         self.through = 0  # and the damage that gets past
         self.dies = False
-        if tweak is not None:
-            self.power = 0 if tweak.harmless else max(0, obj.now.power + tweak.power)
-            self.toughness += tweak.toughness
-            self.keywords |= tweak.keywords
-            self.unblockable = tweak.unblockable
         if table.has_rules() and table.is_under(RuleKind.ASSIGNS_TOUGHNESS, obj):
             self.power = max(0, self.toughness + obj.damage)
         self.damage = self.power * 2 if self.keywords & terms.DOUBLE_STRIKE else self.power
@@ -77,8 +54,6 @@ class Fighter:
 
 def can_block(table: Table, blocker: Fighter, attacker: Fighter) -> bool:
     if attacker.keywords & terms.FLYING and not blocker.keywords & (terms.FLYING | terms.REACH):
-        return False
-    if attacker.unblockable:
         return False
     return not table.has_rules() or not table.forbids_block(blocker.obj, attacker.obj)
 

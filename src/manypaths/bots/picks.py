@@ -1,376 +1,309 @@
-"""The choices made along the way: mulligans, targets, modes, X and "may"."""
+"""Which answers to a question are worth trying, the likeliest first.
+
+The first is what an imagined player answers, unless others are tried.
+"""
 
 from __future__ import annotations
 
 from typing import Final
 
-from manypaths.bots import selecting, worth
-from manypaths.bots.aiming import Aim, distinct
-from manypaths.bots.forecast import MANA, Forecast
+from manypaths.bots import mulligans, worth
+from manypaths.bots.board import Board, colors_gain
+from manypaths.bots.hand import Hand
+from manypaths.bots.lessons import Lessons
+from manypaths.bots.reading import is_hostile, reading
 from manypaths.bots.table import Table
-from manypaths.engine.choices.decisions import YES, Decision, Question
+from manypaths.engine.choices.decisions import NO, YES, Question
 from manypaths.engine.stack.targets import TargetQuestion
-from manypaths.engine.state.keys import ChoiceKey
-from manypaths.engine.state.objects import NOBODY, Ctx, Stacked
+from manypaths.engine.state.objects import NOBODY, Obj
 from manypaths.model import effects as e
 from manypaths.model import terms, tree
-from manypaths.model.abilities import AdditionalCost, Replacement
+from manypaths.model.abilities import Replacement
 from manypaths.model.mana import LETTERS
-from manypaths.model.selectors import CHOOSERS, TAKERS, Result
-from manypaths.model.types import CREATURE, LAND, PERMANENT
+from manypaths.model.types import CREATURE, LAND
 
-_WORST: Final = -1e9
-_SAFE_LIFE: Final = 10
+_MOST_TRIED: Final = 6  # answers to one question
+_MOST_PICKS: Final = 40  # in one answer, beyond those that it needs
 _MOST_REPEATS: Final = 20
+_SAFE_LIFE: Final = 8
+_WORTH_DRAWING: Final = 2.0
+# The engine's default is as good as any for these.
+ROUTINE: Final = ("order", "replacement", "retarget", "payment", "spend")
 
 
-def choose(table: Table, decision: Decision) -> int:
-    """A kind of decision that is not known here gets the engine's default."""
-    kind, question = decision.kind, decision.question
+def shortlist(table: Table, question: Question, lessons: Lessons) -> list[list[int]]:
+    kind, items = question.kind, question.items
+    if kind in ROUTINE or not items or question.player != table.seat:
+        return [question.default()]
     if kind == "mulligan":
-        return _place_of(decision, "keep" if _keeps(table) else "mulligan")
-    if question is None:
-        return 0
-    if question.player != table.seat:  # for a player whom it controls
-        return _usual(decision, question)
-    scores: list[float] | None = None
+        hand = [table.faces(card) for card in table.held]
+        return [[0 if mulligans.keeps(hand, table.held, lessons) else 1]]
+    if kind == "may" or kind == "pay":
+        return _yes_or_no(table, question)
     if isinstance(question, TargetQuestion):
-        scores = _targets(table, decision, question)
-    elif kind == "modes":
-        scores = _modes(table, decision, question)
-    elif isinstance(question.about, e.Vary):
-        scores = _numbers(table, decision, question)
-    elif isinstance(question.about, e.ChooseNumber):
-        scores = _chosen_numbers(table, decision, question)
-    elif kind == "x":
-        scores = _xs(table, decision, question)
-    elif kind == "may" or kind == "pay":
-        return _place_of(decision, "yes" if _accepts(table, question) else "no")
-    elif kind == "objects" or kind == "bottom" or kind == "scry":
-        scores = selecting.objects(table, decision, question)
-    elif kind == "option" and isinstance(question.about, e.ChooseType):
-        scores = _words(table, decision, question)
-    elif kind == "option":
-        scores = _either(table, decision, question)
-    elif kind == "color" or kind == "mana":
-        scores = _colors(table, decision)
-    elif kind == "name":
-        scores = selecting.names(table, decision)
-    elif kind == "type":
-        scores = selecting.types(table, decision)
-    elif kind == "divide":
-        return _share(decision, question)
-    elif kind == "number" and question.keyword:  # how often to pay a cost that may be repeated
-        return len(decision.options) - 1
-    return _usual(decision, question) if scores is None else scores.index(max(scores))
+        return _targets(table, question)
+    if kind == "scry":
+        return [_scried_away(table, question, lessons)]
+    if kind == "objects" or kind == "bottom":
+        return _objects(table, question, lessons)
+    if kind == "divide":
+        return [_share(question)]
+    if kind == "x" or kind == "number":
+        places = [len(items) - 1, *range(min(len(items) - 1, _MOST_TRIED))]
+        return [[place] for place in places]
+    if kind == "color" or kind == "mana":
+        ranked = _ranked(_colors(table, question))
+        return [_filled(question, ranked[:1] * question.high + ranked, question.high)]
+    if kind == "name" or kind == "type":
+        scores = _names(table, question) if kind == "name" else _types(table, question)
+        return [_filled(question, _ranked(scores), max(1, question.low))]
+    return question.answers(2 * _MOST_TRIED if kind == "modes" else _MOST_TRIED)
 
 
-def _place_of(decision: Decision, verb: str) -> int:
-    for place, option in enumerate(decision.options):
-        if option.verb == verb:
-            return place
-    return 0
+def _ranked(scores: list[float]) -> list[int]:
+    return [place for _, place in sorted([(-score, at) for at, score in enumerate(scores)])]
 
 
-def _usual(decision: Decision, question: Question) -> int:
-    usual = question.usual
-    if usual is None:
-        return 0
-    if len(decision.picks) < len(usual):
-        wanted = question.items[usual[len(decision.picks)]]
-        return decision.options.index(wanted) if wanted in decision.options else 0
-    return _place_of(decision, "done")
+def _filled(question: Question, order: list[int], wanted: int) -> list[int]:
+    """So many items, taken in some order, and any more that the answer needs."""
+    picks: list[int] = []
+    wanted = min(wanted, question.low + _MOST_PICKS)
+    for place in order:
+        if len(picks) >= wanted and question.is_complete(picks):
+            break
+        if question.can_add(picks, place):
+            picks.append(place)
+    while not question.is_complete(picks):
+        more = question.next_picks(picks)
+        if not more:
+            return question.default()
+        picks.append(more[0])
+    return picks
 
 
-def _keeps(table: Table) -> bool:
-    size = len(table.held)
-    lands = cheap = 0
-    for card in table.held:
-        if any([face.types & LAND != 0 for face in table.faces(card)]):
-            lands += 1
-        elif card.now.mana_value <= 3:
-            cheap += 1
-    if size <= 5:
-        return size < 5 or 0 < lands < 5
-    if lands == 1:  # only a deck of very cheap spells can live on that
-        return sum([it.now.mana_value for it in table.held]) <= size + 1
-    return 2 <= lands <= 5 and (lands > 2 or cheap > 0 or size < 7)
+def _without_repeats(answers: list[list[int]]) -> list[list[int]]:
+    found: list[list[int]] = []
+    for answer in answers:
+        if answer not in found:
+            found.append(answer)
+    return found
 
 
-def _announced(table: Table, question: Question) -> Stacked | None:
-    """The spell or ability whose choices are being made."""
-    source = question.source
-    for obj in table.stack[::-1]:
-        stacked = obj.stacked
-        if stacked is not None and source is not None and stacked.ctx.source == source.id:
-            return stacked
-    return None
-
-
-def _aim(table: Table, question: Question, stacked: Stacked) -> Aim:
-    source = table.seen(stacked.ctx.source)
-    forecast = Forecast(table)
-    forecast.mana = table.mana()
-    unpaid = source.now.mana_value + stacked.ctx.x if stacked.ability is None else 0
-    forecast.spare = max(0, forecast.mana - unpaid)
-    forecast.spent, forecast.paid = source.id, list(stacked.paid)
-    return Aim(forecast, source)
-
-
-def _targets(table: Table, decision: Decision, question: TargetQuestion) -> list[float] | None:
-    stacked = _announced(table, question)
-    script = None if stacked is None else stacked.script
-    if stacked is None or script is None:
-        return None
-    aim = _aim(table, question, stacked)
-    ctx = table.scope(question.ctx)
-    if decision.kind == "targets":
-        aim.before = []
-        for done in range(len(stacked.targets)):
-            earlier = stacked.ctx.copy()
-            earlier.include(stacked.targets[done])
-            aim.before.append((stacked.chosen_modes()[done].effect, table.scope(earlier)))
-    picked = [question.items[it].subject for it in decision.picks]
-    offered = [table.seen(it.subject) for it in decision.options if it.subject != NOBODY]
-    tried = [it.id for it in distinct(offered)]
-    for mode in script.modes + stacked.added:
-        for place, spec in enumerate(mode.targets):
-            if spec is question.spec:
-                return [
-                    aim.given(mode, ctx, place, picked) + 0.001
-                    if it.subject == NOBODY
-                    else aim.given(mode, ctx, place, [*picked, it.subject])
-                    if it.subject in tried
-                    else _WORST
-                    for it in decision.options
-                ]
-    return None
-
-
-def _modes(table: Table, decision: Decision, question: Question) -> list[float] | None:
-    stacked = _announced(table, question)
-    script = None if stacked is None else stacked.script
-    if stacked is None or script is None:
-        return None
-    aim = _aim(table, question, stacked)
-    scores: list[float] = []
-    for option in decision.options:
-        if option.verb == "mode":
-            mode = script.modes[option.number - 1]
-            value = aim.mode(mode, table.scope(stacked.ctx), 0) / mode.worth
-            again = decision.picks.count(option.number - 1)
-            scores.append(value / (1.0 + again) if mode.targets and value > 0.0 else value)
-        else:
-            scores.append(0.1)
-    return scores
-
-
-def _xs(table: Table, decision: Decision, question: Question) -> list[float]:
-    """As much as does any good. What costs life or cards is weighed against that."""
-    stacked = _announced(table, question)
-    options = decision.options
-    script = None if stacked is None else stacked.script
-    if stacked is None or script is None or table.seen(stacked.ctx.source).zone == terms.HAND:
-        return [float(it.number) for it in options]
-    aim = _aim(table, question, stacked)
-    spell = aim.source.now
-    if stacked.ability is None and spell.types & PERMANENT:
-        return [float(it.number) for it in options]
-    costs = [it.cost for it in spell.abilities.additional if it.times == "once"]
-    if stacked.ability is not None:
-        costs = [it.cost for it in spell.abilities.activated if it is stacked.ability]
-    scores = [_WORST] * len(options)
-    for place in range(len(options)):
-        if place < 10 or place >= len(options) - 3:
-            ctx = table.scope(stacked.ctx)
-            ctx.x = options[place].number
-            aim.forecast.reset()
-            value = sum([aim.forecast.cost(it, ctx) for it in costs], 0.0) - 0.03 * ctx.x
-            for number in stacked.modes:
-                value += aim.mode(script.modes[number], ctx, 0)
-            scores[place] = value + (0.0 if stacked.modes else float(ctx.x))
-    if scores[0] == max(scores) and not any([it.actions for it in costs]):
-        scores[-1] = -_WORST  # it could not tell what X does
-    return scores
-
-
-def _accepts(table: Table, question: Question) -> bool:
-    about, scope = question.about, question.scope
-    if scope is None:
-        return question.items[question.default()[0]] is YES
-    forecast = Forecast(table)
-    forecast.mana = forecast.spare = table.mana()
-    ctx = table.scope(scope)
-    if isinstance(about, AdditionalCost):
-        return _adds_cost(table, question, about, forecast.cost(about.cost, ctx))
-    if isinstance(about, Replacement) and about.instead and about.event.kind == terms.DRAW:
-        return worth.lands_of(table, table.seat) > 3 and table.library_size(table.seat) > 15
-    if isinstance(about, Replacement) and about.copies:
-        return forecast.effect(about.effect, ctx) >= 0.0
-    if isinstance(about, e.Offer):
-        return _takes_offer(forecast, about, scope)
+def _yes_or_no(table: Table, question: Question) -> list[list[int]]:
+    items, about, scope = question.items, question.about, question.scope
+    if YES not in items or NO not in items:
+        return [question.default()]
+    yes, no = [items.index(YES)], [items.index(NO)]
     if isinstance(about, e.Repeat):  # what another pass costs may be hidden, so it keeps a margin
         has_margin = table.life(table.seat) > _SAFE_LIFE and table.library_size(table.seat) > 10
-        has_room = len(table.held) < 12 and ctx.number("repeats") < _MOST_REPEATS
-        return has_margin and has_room and forecast.aside(about.effect, ctx) > 0.0
-    if not isinstance(about, e.May):
-        return question.kind == "may"
-    outer = ctx.copy()
-    outer.actor = outer.controller
-    if isinstance(about.otherwise, e.EnterTapped):  # it is worth life only if the mana is wanted
-        wanted = any([it.now.mana_value == forecast.mana + 1 for it in worth.wanted_cards(table)])
-        return forecast.aside(about.action, ctx) > (-2.0 if wanted else -0.01)
-    after = selecting.place_of(table, about, scope).after
-    refused = forecast.outcome([(e.Seq((about.otherwise, *after)), outer.copy())])
-    action = about.action if ctx.actor == outer.actor else e.Do(about.player, about.action)
-    return forecast.outcome([(e.Seq((action, about.then, *after)), outer)]) + 0.5 * MANA >= refused
+        has_room = len(table.held) < 12 and (not scope or scope.number("repeats") < _MOST_REPEATS)
+        return [yes if has_margin and has_room else no]
+    if isinstance(about, Replacement) and about.instead and about.event.kind == terms.DRAW:
+        return [no, yes]
+    if tree.contains(about, e.EnterAsCopy):  # copying a copier could go on for ever
+        spells = [obj for obj in table.battlefield if not obj.is_type(LAND)]
+        if all([reading(obj.now.abilities).copies for obj in spells]) and spells:
+            return [no]
+    return [yes] if table.step == terms.PREGAME else [yes, no]
 
 
-def _takes_offer(forecast: Forecast, offer: e.Offer, scope: Ctx) -> bool:
-    """By the action, and by what follows for those who do and don't take it."""
-    table = forecast.table
-    after = e.Seq(tuple(selecting.place_of(table, offer, scope).after))
-    refusing = table.scope(scope)
-    refusing.actor = refusing.controller
-    taking = refusing.copy()
-    refusing.bind(TAKERS.name, [])
-    taking.bind(TAKERS.name, [table.seat])
-    taken = forecast.outcome([(offer.action, table.scope(scope)), (after, taking)])
-    return taken >= forecast.outcome([(after, refusing)])
+def _looks(obj: Obj) -> str:
+    """The same for objects that it would make no difference to choose between."""
+    now = obj.now
+    text = f"{now.name} {obj.controller} {obj.zone} {now.power} {now.toughness - obj.damage}"
+    return f"{text} {obj.tapped} {obj.sick} {obj.attacking} {obj.blocked} {obj.blocking}"
 
 
-def _adds_cost(table: Table, question: Question, extra: AdditionalCost, price: float) -> bool:
-    """Spare mana is always spent; anything else only for what it is seen to bring."""
-    stacked = _announced(table, question)
-    if stacked is None or not extra.cost.actions:
-        return True
-    aim = _aim(table, question, stacked)
-    scripts = [it.script for it in worth.reading(aim.source.now.abilities).on_entering]
-    modes = stacked.chosen_modes()
-    values: list[float] = []
-    for more in (False, True):
-        aim.forecast.paid = [*stacked.paid, *([extra.keyword] if more else [])]
-        ctx = table.scope(stacked.ctx)
-        value = sum([aim.mode(it, ctx, 0) for it in modes], 0.0)
-        values.append(value + sum([max(0.0, aim.script(it, ctx)) for it in scripts], 0.0))
-    if isinstance(extra.cost.actions[0], e.Select):  # a promise to an opponent
-        return values[1] - values[0] > 0.7 * worth.CARD
-    return price + (values[1] - values[0] or worth.CARD) > 0.0
+def _unlike(objects: list[Obj], order: list[int], most: int) -> list[int]:
+    """The first few places in some order, with one for each kind of object."""
+    found: dict[str, int] = {}
+    for place in order:
+        if len(found) < most:
+            obj = objects[place]
+            found.setdefault(str(obj.id) if obj.zone == terms.PLAYERS else _looks(obj), place)
+    return list(found.values())
 
 
-def _numbers(table: Table, decision: Decision, question: Question) -> list[float] | None:
-    """A number that is chosen as an instruction is followed."""
-    about, scope = question.about, question.scope
-    if not isinstance(about, e.Vary) or scope is None:
-        return None
-    after = selecting.place_of(table, about, scope).after
-    forecast = Forecast(table)
-    scores = [_WORST] * len(decision.options)
-    for place, option in enumerate(decision.options):
-        if place < 16 or place == len(scores) - 1:
-            ctx = table.scope(scope)
-            forecast.reset()
-            value = forecast.varied(about, option.number, ctx)
-            for node in tree.walk(tuple(after)):  # what it came to, under whatever name
-                if isinstance(node, Result) and not ctx.number(node.name):
-                    ctx.note_tally(node.name, option.number)
-            ctx.actor = ctx.controller
-            scores[place] = value + sum([forecast.effect(it, ctx) for it in after], 0.0)
-    return scores
+def _size(table: Table, obj: Obj) -> float:
+    """How much an object matters, wherever it is."""
+    if obj.zone == terms.BATTLEFIELD:
+        return worth.permanent_worth(table, obj) + (3.0 if obj.attacking != NOBODY else 0.0)
+    read = reading(obj.now.abilities)
+    return worth.traits_worth(obj.now) + read.arrival + 0.3 * obj.now.mana_value
 
 
-def _chosen_numbers(table: Table, decision: Decision, question: Question) -> list[float] | None:
-    """By what follows from the number, or else the commonest mana value among opponents' cards."""
-    about, scope = question.about, question.scope
-    if not isinstance(about, e.ChooseNumber) or scope is None:
-        return None
-    numbers = [option.number for option in decision.options]
-    if about.linked:
-        seen = [obj for obj in table.battlefield if obj.controller != table.seat]
-        seen += [card for seat in table.opponents() for card in table.graveyard(seat)]
-        values = [obj.now.mana_value for obj in seen if not obj.is_type(LAND)]
-        return [values.count(number) - 0.1 * abs(number - 2) for number in numbers]
-    after = e.Seq(tuple(selecting.place_of(table, about, scope).after))
-    if CHOOSERS in tree.walk(after):  # a bid against the others': more for a smaller hand
-        bid = min(7 - len(table.held), table.life(table.seat) // 4)
-        return [-float(abs(number - bid)) for number in numbers]
-    forecast = Forecast(table)
-    scores = [_WORST] * len(numbers)
-    for place in range(min(len(numbers), 16)):
-        ctx = table.scope(scope)
-        ctx.actor = ctx.controller
-        ctx.chosen = {**ctx.chosen, ChoiceKey("number"): str(numbers[place])}
-        scores[place] = forecast.outcome([(after, ctx)])
-    return scores
-
-
-def _words(table: Table, decision: Decision, question: Question) -> list[float] | None:
-    """Where each player chooses a word, by what then follows for the players who chose it."""
-    about, scope = question.about, question.scope
-    if not isinstance(about, e.ChooseType) or not about.joins or scope is None:
-        return None
-    after = e.Seq(tuple(selecting.place_of(table, about, scope).after))
-    forecast = Forecast(table)
+def _targets(table: Table, question: TargetQuestion) -> list[list[int]]:
+    objects = [table.seen(option.subject) for option in question.items]
+    harms = _is_harmed(table, question)
     scores: list[float] = []
-    for option in decision.options:
-        ctx = table.scope(scope)
-        ctx.actor = ctx.controller
-        ctx.chosen = {**ctx.chosen, ChoiceKey("word", table.seat): option.detail}
-        scores.append(forecast.outcome([(after, ctx)]))
-    return scores
+    for obj in objects:
+        if obj.zone == terms.PLAYERS:
+            size = 50.0 + 1.0 / max(1, table.life(obj.id))
+        else:
+            size = 1.0 + max(0.0, _size(table, obj))
+        is_likely = (obj.controller != table.seat) == harms
+        scores.append(size if is_likely else -size)
+    order = _ranked(scores)
+    likely = [place for place in order if scores[place] > 0.0]
+    others = [place for place in order[::-1] if scores[place] < 0.0]
+    if likely:
+        odd = [place for place in others[::-1] if not harms or _may_be_spared(objects[place])]
+        firsts = _unlike(objects, likely, _MOST_TRIED) + _unlike(objects, odd, 2)
+    else:
+        firsts = _unlike(objects, others, _MOST_TRIED)
+    if question.high == 1 and question.limit is None and not question.rest:
+        answers = [[place] for place in firsts]
+    else:
+        answers = [_filled(question, [place, *order], max(1, len(likely))) for place in firsts]
+        answers += [_filled(question, [place, *order], 1) for place in firsts[:2]]
+    if question.is_complete([]):
+        answers.insert(len(answers) if likely else 0, [])
+    return _without_repeats(answers) or [question.default()]
 
 
-def _either(table: Table, decision: Decision, question: Question) -> list[float] | None:
-    about, scope = question.about, question.scope
-    forecast = Forecast(table)
+def _may_be_spared(obj: Obj) -> bool:
+    """Whether it may gain by what harms most things."""
+    return obj.zone == terms.PLAYERS or (obj.has(terms.INDESTRUCTIBLE) and obj.is_type(LAND))
+
+
+def _is_harmed(table: Table, question: TargetQuestion) -> bool:
     source = question.source
-    if source is not None and decision.options[0].verb == "pay":  # one of two additional costs
-        forecast.spare = table.mana()
-        for extra in source.now.abilities.additional:
-            if extra.instead is not None:
-                both, ctx = [extra.cost, extra.instead], Ctx(source.id, table.seat)
-                return [forecast.price(both[it.number], ctx) for it in decision.options]
-    if not isinstance(about, e.Either) or scope is None:
-        return None
-    return [
-        forecast.outcome([(about.options[it.number], table.scope(scope))])
-        for it in decision.options
-    ]
+    if source is not None and source.now.abilities.enchant is question.spec:
+        return source.now.has_subtype("Curse") or reading(source.now.abilities).weakens_host
+    for obj in table.stack[::-1]:
+        stacked = obj.stacked
+        if stacked is not None and stacked.script is not None:
+            for mode in stacked.script.modes + stacked.added:
+                if any([spec is question.spec for spec in mode.targets]):
+                    return is_hostile(mode, question.spec)
+    return True
 
 
-def _colors(table: Table, decision: Decision) -> list[float]:
-    """For mana, what the hand lacks. Otherwise, the color of most of the opponents' things."""
-    source = None if decision.source == NOBODY else table.seen(decision.source)
-    for_mana = decision.kind == "mana" or (source is not None and bool(source.now.abilities.mana))
-    have = worth.sources([it for it in table.battlefield if it is not source], table.seat)
-    wanted = worth.wanted_cards(table)
+def _objects(table: Table, question: Question, lessons: Lessons) -> list[list[int]]:
+    """A seat is taken to lose what it has and to gain anything else; the reverse is tried too."""
+    objects = [table.offered(option) or table.seen(table.seat) for option in question.items]
+    if len(objects) == question.low:
+        return [question.default()]
+    hand = Hand(table, Board(table, table.seat), table.held, lessons)
+    scope = question.scope
+    is_cost = scope is not None and (scope.announcing or scope.paying)
+    is_copied = question.prompt.endswith("copy")
     scores: list[float] = []
-    for option in decision.options:
+    for obj in objects:
+        if obj in table.held:
+            read = reading(obj.now.abilities)
+            kept = 1.0 if read.outlives_discard and hand.board.ready else read.from_graveyard
+            scores.append(-0.1 - hand.loss(obj) * (1.0 - kept))
+        elif obj.zone == terms.PLAYERS:
+            scores.append(-1.0 if obj.id == table.seat else 1.0 / max(1, table.life(obj.id)))
+        elif is_copied:
+            scores.append(-1.0 if reading(obj.now.abilities).copies else 0.1 + _size(table, obj))
+        elif obj.controller != table.seat:
+            scores.append(0.1 + max(0.0, _size(table, obj)))
+        elif obj.zone == terms.BATTLEFIELD:
+            scores.append(-0.1 - _size(table, obj) + (0.05 if obj.tapped else 0.0))
+        elif is_cost:
+            scores.append(-0.1 - reading(obj.now.abilities).from_graveyard)
+        else:
+            scores.append(hand.gain(obj) + 0.02 * _size(table, obj))
+    order = _ranked(scores)
+    wanted = len([score for score in scores if score > 0.0])
+    answers = [_filled(question, order, wanted)]
+    if question.kind == "bottom":
+        return answers
+    if is_copied:
+        return [
+            _filled(question, [place], 1) for place in _unlike(objects, order[: wanted or 1], 3)
+        ]
+    largest = _ranked([_size(table, obj) for obj in objects])
+    firsts = _unlike(objects, order, _MOST_TRIED - 2) + _unlike(objects, largest, 3)
+    if question.high > 1:
+        firsts = firsts[:3] if wanted < len(objects) else []
+        answers.append(_filled(question, largest, question.high))
+    answers += [_filled(question, [place, *order], max(1, wanted)) for place in firsts]
+    if not isinstance(question.about, e.Search) and question.is_complete([]):
+        answers.append([])
+    return _without_repeats([sorted(answer) for answer in answers])
+
+
+def _scried_away(table: Table, question: Question, lessons: Lessons) -> list[int]:
+    hand = Hand(table, Board(table, table.seat), table.held, lessons)
+    bar = _WORTH_DRAWING + (1.0 if hand.mana < 3 else 0.0)
+    if lessons.combos and not hand.is_assembled():
+        bar = 3.3
+    away: list[int] = []
+    for place, option in enumerate(question.items):
+        card = table.offered(option)
+        if card is not None:
+            is_needed = card.is_type(LAND) and hand.mana < 3
+            if not is_needed and hand.gain(card) < bar:
+                away.append(place)
+    return _filled(question, away, len(away))
+
+
+def _share(question: Question) -> list[int]:
+    """Lethal damage for each creature that can be killed, and none wasted on the others."""
+    division = question.division
+    if division is None or division.overflow:
+        return question.default()
+    obj = division.among[question.share]
+    if not obj.is_type(CREATURE) or obj.controller == question.player:
+        return [len(question.items) // 2]
+    lethal = division.lethal[question.share] or obj.now.toughness - obj.damage
+    for place, option in enumerate(question.items):
+        if option.number >= lethal:
+            return [place]
+    return [0]
+
+
+def _colors(table: Table, question: Question) -> list[float]:
+    """For mana, what the hand lacks. Otherwise, the color of most of the opponents' things."""
+    source = question.source
+    for_mana = question.kind == "mana" or (source is not None and bool(source.now.abilities.mana))
+    sources, wanted = Board(table, table.seat).sources, table.at_hand()
+    own = wanted + table.graveyard(table.seat)
+    theirs = [obj for obj in table.battlefield + table.stack if obj.controller != table.seat]
+    scores: list[float] = []
+    for option in question.items:
         colors = 0
         for letter in option.detail:
             colors |= LETTERS.get(letter, 0)
         if for_mana:
-            score = worth.colors_gain(wanted, have, colors)
-            scores.append(score + 0.1 * len([it for it in wanted if it.now.colors & colors]))
+            lack = 0.0 if question.kind == "mana" else colors_gain(wanted, sources, colors)
+            uses = [card for card in own if card.now.colors & colors]
+            scores.append(lack + sum([0.3 if card in wanted else 0.05 for card in uses], 0.0))
         else:
-            theirs = [it for it in table.battlefield + table.stack if it.controller != table.seat]
-            weights = [
-                5 if it.zone == terms.STACK else 1 for it in theirs if it.now.colors & colors
-            ]
-            scores.append(float(sum(weights)))
+            threats = [obj for obj in theirs if obj.now.colors & colors]
+            scores.append(sum([_threat(obj) for obj in threats], 0.0))
     return scores
 
 
-def _share(decision: Decision, question: Question) -> int:
-    """Lethal damage for each creature that can be killed, and none wasted on the others."""
-    division = question.division
-    if division is None or division.overflow:
-        return _usual(decision, question)
-    obj = division.among[question.share]
-    if not obj.is_type(CREATURE) or obj.controller == decision.player:
-        return len(decision.options) // 2
-    lethal = division.lethal[question.share] or obj.now.toughness - obj.damage
-    for place, option in enumerate(decision.options):
-        if option.number >= lethal:
-            return place
-    return 0
+def _threat(obj: Obj) -> float:
+    if obj.zone == terms.STACK:
+        return 10.0
+    return 1.0 + (min(obj.now.power, 20) if obj.attacking != NOBODY else 0)
+
+
+def _names(table: Table, question: Question) -> list[float]:
+    """Naming a card mostly hinders it: so, what an opponent has been seen to have."""
+    seen = table.battlefield + table.glimpsed()
+    for seat in table.opponents():
+        seen = seen + table.graveyard(seat)
+    weights: dict[str, float] = {}
+    for obj in seen:
+        now = obj.now
+        weight = 3.0 * len(now.abilities.activated) + 2.0 * (obj.zone == terms.HAND)
+        weight += 0.0 if now.types & LAND else 0.5
+        weight *= -2.0 if obj.controller == table.seat else 1.0
+        weights[now.name] = weights.get(now.name, 0.0) + weight
+    return [weights.get(option.detail, 0.0) if option.detail else 0.1 for option in question.items]
+
+
+def _types(table: Table, question: Question) -> list[float]:
+    """The subtype that the most of its own cards have."""
+    counts: dict[str, float] = {}
+    for obj in table.battlefield + table.at_hand():
+        if obj.controller == table.seat and not obj.now.types & LAND:
+            for subtype in obj.now.subtypes:
+                counts[subtype] = counts.get(subtype, 0.0) + 1.0
+    return [counts.get(option.detail, 0.0) for option in question.items]

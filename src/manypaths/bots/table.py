@@ -1,97 +1,33 @@
 """What one seat can see of a position, read straight from the engine.
 
-This is the only way in which the built-in bots reach a game's state. It hands out public zones, the
-seat's own hand and the objects that a decision offers. The engine works out a phrase for a bot only
-if every node of it is known to read nothing hidden.
+It hands out public zones, the seat's own hand and the objects that a decision offers. A bot reads
+the real game only through this; all else that it looks at has been dealt afresh.
 """
 
 from __future__ import annotations
 
 from typing import Final
 
-from manypaths.engine.choices.decisions import Option
+from manypaths.engine.choices.decisions import Decision, Option
+from manypaths.engine.effects import dungeons
 from manypaths.engine.mana.payment import Supply
-from manypaths.engine.queries import (
-    amounts,
-    conditions,
-    references,
-    relations,
-    restrictions,
-    rules,
-    visibility,
-)
-from manypaths.engine.stack import casting, targets
+from manypaths.engine.queries import amounts, conditions, relations, restrictions, rules, visibility
+from manypaths.engine.stack import permission
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import BLANK, NOBODY, Bindings, Ctx, Obj
-from manypaths.engine.turn import special_actions
-from manypaths.model import selectors as s
-from manypaths.model import terms, tree
-from manypaths.model.base import Ability, Amount, Condition, Filter, Node, Ref
+from manypaths.engine.state.objects import BLANK, NO_IDS, NO_OBJECTS, NOBODY, Ctx, Obj
+from manypaths.model import effects as e
+from manypaths.model import terms
+from manypaths.model.base import Effect
 from manypaths.model.card import Traits
+from manypaths.model.changes import Rule
 from manypaths.model.qualities import Designation
 from manypaths.model.restrictions import Forbid, is_outright
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.model.types import CREATURE
+from manypaths.model.types import CREATURE, LAND
 
-UNKNOWN: Final = -1_000_000
-_MAX_REMEMBERED: Final = 50_000
-_PUBLIC: Final = frozenset(
-    """
-    Const X ThatMuch Count Stat CountersOn Variety Devotion ManaSymbols ColorCount
-    TimesPaid Sum Product AtLeastZero Half Quotient Difference MostAlike
-    This You Actor Candidate Opponents Everyone ActivePlayer DefendingPlayer Var Bind All Only Host
-    ControllerOf OwnerOf AttackedBy TargetsOf Both Fixed Blend ColorsOf ChosenColor
-    CommanderIdentity And Or Not OfType OfSubtype OfChosenType OfColor Is InZone HasKeyword Named
-    SharesName Among ControlledBy OwnedBy AttachedTo Satisfies Pattern Compare Matches
-    During AllOf AnyOf Unless Result Marked TimesUsed Across Depending Raised Exiled
-    Recalled ChosenPlayer Related Shares Chose CostIs CastFrom MovedTo Chosen ChosenNumber Daytime
-    ChosenPermanent Common Neighbor
-    UnspentMana HeldAsCast InAddedCombat Span Occurrences EventTotal Involved Rolled StoredAlike
-    """.split()  # noqa: SIM905
-)
 _HIDING: Final = (terms.HAND, terms.LIBRARY, terms.OUTSIDE)
-_verdicts: Final[dict[int, tuple[Node, bool]]] = {}
-
-
-def is_public(node: Node) -> bool:
-    """Whether working a phrase out reads only what every player knows."""
-    known = _verdicts.get(id(node))
-    if known is None:
-        if len(_verdicts) > _MAX_REMEMBERED:
-            _verdicts.clear()
-        parts = tree.walk(node)
-        sizes = [id(it.of) for it in parts if isinstance(it, s.Count) and _is_whole_zone(it.of)]
-        known = (node, all([id(it) in sizes or _reads_nothing_hidden(it) for it in parts]))
-        _verdicts[id(node)] = known
-    return known[1]
-
-
-def _is_whole_zone(ref: Ref) -> bool:
-    return isinstance(ref, s.All) and isinstance(ref.filter, s.OwnedBy)
-
-
-def _reads_nothing_hidden(node: Node) -> bool:
-    if isinstance(node, s.All):
-        return not any([zone in _HIDING for zone in node.zones])
-    if isinstance(node, s.Is):
-        return node.status != "double-faced"  # it would tell of a face-down card
-    if isinstance(node, s.Pattern) and node.subject is not None:
-        if node.kind == terms.DRAW or node.kind == terms.MOVE:
-            return node.destination == terms.GRAVEYARD
-    return type(node).__name__ in _PUBLIC
-
-
-def _named(ref: s.Var, ctx: Ctx) -> list[int] | None:
-    return (ctx.pooled.names if ref.pooled else ctx.names).get(ref.name)
-
-
-def _awaits_a_name(ref: Ref, ctx: Ctx) -> bool:
-    """Whether it is about objects that an instruction has yet to find."""
-    if isinstance(ref, s.Only):
-        return _awaits_a_name(ref.among, ctx)
-    if isinstance(ref, s.Related):
-        return _awaits_a_name(ref.to, ctx)
-    return isinstance(ref, s.Var) and _named(ref, ctx) is None
+_TO_PLAY: Final = (RuleKind.MAY_PLAY, RuleKind.MAY_CAST)
+_MOST_OUTPUT: Final = 50
 
 
 class Table:
@@ -107,7 +43,6 @@ class Table:
         self.battlefield = g.battlefield
         self.stack = g.stack
         self.held = g.players[seat].hand
-        self.resolutions = g.resolutions
         self.seats = len(g.players)
         self.object_count = len(g.objects)
 
@@ -119,6 +54,24 @@ class Table:
         """It doesn't when it decides for a player whom it controls (723.5)."""
         return self._g.priority == self.seat
 
+    def has_the_say(self, decision: Decision) -> bool:
+        """Whether a question is its own, and not that of a player whom it controls."""
+        return decision.question is not None and decision.question.player == self.seat
+
+    def is_own_main_phase(self) -> bool:
+        return self._g.sorcery_timing(self.seat)
+
+    def is_next_to_play(self) -> bool:
+        return self._g.next_seat(self.active) == self.seat
+
+    def is_attacked(self) -> bool:
+        attacked = [obj.attacking for obj in self.battlefield if obj.attacking != NOBODY]
+        return any([self.defender(number) == self.seat for number in attacked])
+
+    def spells_cast(self) -> int:
+        """By the active player, this turn."""
+        return self._g.casts
+
     def opponents(self) -> list[int]:
         return [it.id for it in self._g.players if it.id != self.seat and not it.lost]
 
@@ -127,6 +80,16 @@ class Table:
 
     def life(self, seat: int) -> int:
         return self._g.players[seat].life
+
+    def life_left(self, seat: int) -> int:
+        """Or less, if they are nearer to losing by poison or to a commander. It is at least 1."""
+        player = self._g.players[seat]
+        life = player.life
+        if player.counters and player.count("poison"):
+            life = min(life, 3 * (10 - player.count("poison")))
+        if player.commander_damage and not self._g.brawl:
+            life = min(life, 2 * (21 - max(player.commander_damage.values())))
+        return max(1, life)
 
     def poison(self, seat: int) -> int:
         return self._g.players[seat].count("poison")
@@ -160,6 +123,15 @@ class Table:
     def library_size(self, seat: int) -> int:
         return len(self._g.players[seat].library)
 
+    def library_lands(self) -> int:
+        """How many lands its own library holds, which it can tell from its list."""
+        return len([card for card in self._g.players[self.seat].library if card.now.types & LAND])
+
+    def known_top(self) -> Obj | None:
+        """The top card of its library, if it has seen that."""
+        library = self._g.players[self.seat].library
+        return library[-1] if library and not self._is_hidden(library[-1]) else None
+
     def lands_played(self, seat: int) -> int:
         return self._g.players[seat].lands_played
 
@@ -185,6 +157,48 @@ class Table:
 
     def command_zone(self) -> list[Obj]:
         return self._g.command
+
+    def commanders(self) -> list[Obj]:
+        """Its own, in the command zone."""
+        command = self._g.command
+        return [card for card in command if card.owner == self.seat] if command else NO_OBJECTS
+
+    def at_hand(self) -> list[Obj]:
+        return self.held + self.commanders()
+
+    def set_aside(self, seat: int) -> list[Obj]:
+        """A player's cards in exile that wait to be cast."""
+        return [
+            card
+            for card in self._g.exile
+            if card.owner == seat and (permission.SET_ASIDE in card.marks or card.count("time"))
+        ]
+
+    def permitted(self, seat: int) -> list[Obj]:
+        """The cards in exile that effects let a player play."""
+        g = self._g
+        found: list[Obj] = []
+        for lasting in g.lasting:
+            effect = lasting.effect
+            if isinstance(effect, e.Apply) and lasting.ctx.controller == seat:
+                change = effect.changes[0] if effect.changes else None
+                if isinstance(change, Rule) and change.kind in _TO_PLAY:
+                    cards = [g.objects[number] for number in lasting.objects or NO_IDS]
+                    found += [card for card in cards if card.zone == terms.EXILE and g.exists(card)]
+        return found
+
+    def emblems(self, seat: int) -> int:
+        own = [lasting.effect for lasting in self._g.lasting if lasting.ctx.controller == seat]
+        return len([effect for effect in own if isinstance(effect, e.Establish) and effect.emblem])
+
+    def ventures(self, seat: int) -> int:
+        """About how far a player has got through dungeons, in rooms."""
+        here = dungeons.place_of(self._g, seat) if self._g.lasting else None
+        rooms = 0 if here is None else 1 + here.numbers[0] // 2
+        return rooms + 5 * self._g.players[seat].marks.get("dungeons completed", 0)
+
+    def extra_turns(self, seat: int) -> int:
+        return self._g.extra_turns.count(seat)
 
     def monarch(self) -> int:
         return self._g.monarch
@@ -226,14 +240,6 @@ class Table:
             return obj.now
         return card.faces[place]
 
-    def method(self, card: Obj, option: Option) -> Ability | None:
-        """The ability by which an option casts a card, if not for its mana cost."""
-        return casting.method_called(self._g, self.seat, card, option.number, option.detail)
-
-    def offer(self, obj: Obj, option: Option) -> special_actions.Offer:
-        """The special action that an option takes."""
-        return special_actions.offers(self._g, obj)[option.number]
-
     def mana(self) -> int:
         """About how much mana this seat could make now."""
         survey = Supply(self._g, self.seat).survey()
@@ -247,9 +253,27 @@ class Table:
                     total += max(sizes) if sizes else 1
         return total
 
-    def is_established(self, effect: Node, source: int) -> bool:
-        """Whether an instruction of some object's has set something up that is still there."""
-        return any([it.effect is effect and it.ctx.source == source for it in self._g.lasting])
+    def output(self, source: Obj) -> int:
+        """The most mana that one use of a permanent adds, beyond what that costs."""
+        abilities = source.now.abilities
+        if abilities.single:
+            return 1
+        most, ctx = 0, Ctx(source.id, source.controller)
+        for ability in abilities.mana:
+            price = 0 if ability.cost.mana is None else ability.cost.mana.value()
+            most = max(most, self._added(ability.script.modes[0].effect, ctx) - price)
+        return min(most, _MOST_OUTPUT)
+
+    def _added(self, effect: Effect, ctx: Ctx) -> int:
+        if isinstance(effect, e.If):
+            holds = conditions.holds(self._g, effect.condition, ctx)
+            return self._added(effect.then if holds else effect.otherwise, ctx)
+        if isinstance(effect, e.AddMana):
+            size = len(effect.bundles[0]) if effect.bundles else 1
+            return size * max(
+                0 if effect.bundles else 1, amounts.natural(self._g, effect.amount, ctx)
+            )
+        return 1
 
     def has_rules(self) -> bool:
         return len(self._g.index.rules) > 0 or len(self._g.index.event_rules) > 0
@@ -290,59 +314,3 @@ class Table:
         return RuleKind.PROTECTION in self._g.index.rules and rules.is_protected(
             self._g, obj, source
         )
-
-    def scope(self, ctx: Ctx) -> Ctx:
-        """A copy of a context, without the cards that this seat can't see."""
-        new = ctx.copy()
-        new.names = self._without_hidden(ctx.names)
-        if ctx.pooled.names:
-            new.pooled = Bindings(self._without_hidden(ctx.pooled.names), ctx.pooled.numbers)
-        return new
-
-    def _without_hidden(self, names: dict[str, list[int]]) -> dict[str, list[int]]:
-        for name, ids in names.items():
-            known = [number for number in ids if not self._is_hidden(self._g.objects[number])]
-            if len(known) < len(ids):
-                names = {**names, name: known}
-        return names
-
-    def targets(self, spec: s.Target, ctx: Ctx, source: Obj) -> list[Obj]:
-        """The targets that this seat would be offered."""
-        found = targets.candidates(self._g, spec, ctx, source)
-        return [it for it in found if not self._is_hidden(it)]
-
-    def find(self, ref: Ref, ctx: Ctx) -> list[Obj] | None:
-        """The objects referred to; None if this seat can't tell."""
-        if isinstance(ref, s.Var):
-            numbers = _named(ref, ctx)
-            return None if numbers is None else [self.seen(it) for it in numbers]
-        if _awaits_a_name(ref, ctx):
-            return None
-        if is_public(ref):
-            return [self.seen(it.id) for it in references.find(self._g, ref, ctx)]
-        if isinstance(ref, s.All) and terms.LIBRARY not in ref.zones and is_public(ref.filter):
-            if self._is_only_own(ref.filter, ctx):
-                return [it for it in references.find(self._g, ref, ctx) if it.id != ctx.source]
-        return None
-
-    def _is_only_own(self, test: Filter, ctx: Ctx) -> bool:
-        """Whether a filter lets through no card in a hand or sideboard but this seat's."""
-        if isinstance(test, s.And):
-            return any([self._is_only_own(it, ctx) for it in test.parts])
-        if isinstance(test, (s.OwnedBy, s.ControlledBy)):
-            return references.seats(self._g, test.player, ctx) == [self.seat]
-        return False
-
-    def amount(self, node: Amount, ctx: Ctx) -> int:
-        """`UNKNOWN` if this seat can't tell."""
-        if isinstance(node, s.Const):
-            return node.value
-        return amounts.amount(self._g, node, ctx) if is_public(node) else UNKNOWN
-
-    def odds(self, condition: Condition | None, ctx: Ctx) -> float:
-        """1 or 0 for a condition that this seat can check, and a half for any other."""
-        if condition is None:
-            return 1.0
-        if not is_public(condition):
-            return 0.5
-        return 1.0 if conditions.holds(self._g, condition, ctx) else 0.0

@@ -5,63 +5,47 @@ from __future__ import annotations
 from typing import Final
 
 from manypaths.bots import fights, worth
-from manypaths.bots.fights import Defence, Fighter, Tweak
+from manypaths.bots.fights import Defence, Fighter
+from manypaths.bots.reading import reading
 from manypaths.bots.table import Table
+from manypaths.engine.choices.decisions import Option
 from manypaths.engine.state.objects import NOBODY, Obj
 from manypaths.model import terms
-from manypaths.model.types import BATTLE, CREATURE, PLANESWALKER
+from manypaths.model.types import BATTLE, PLANESWALKER
 
-NO_TWEAKS: Final[dict[int, Tweak]] = {}
 _CAUTION: Final = 0.6  # the weight of the damage that could come back next turn
 _MOST_TRIED: Final = 10  # attackers that are reconsidered one by one
+_MOST_PLANS: Final = 6
 
 
-def _controller(obj: Obj, tweak: Tweak | None) -> int:
-    return obj.controller if tweak is None or tweak.controller == NOBODY else tweak.controller
-
-
-def _is_untapped(obj: Obj, tweak: Tweak | None) -> bool:
-    if tweak is None:
-        return not obj.tapped
-    return not tweak.gone and not tweak.tapped and (tweak.untapped or not obj.tapped)
-
-
-def _never_attacks(table: Table, obj: Obj) -> bool:
-    if obj.has(terms.DEFENDER) and not table.ignores_defender(obj):
+def never_attacks(table: Table, creature: Obj) -> bool:
+    if creature.has(terms.DEFENDER) and not table.ignores_defender(creature):
         return True
-    return table.cannot(terms.ATTACK, obj)
+    return table.cannot(terms.ATTACK, creature)
 
 
-def can_attack(table: Table, obj: Obj, tweak: Tweak | None) -> bool:
-    if not _is_untapped(obj, tweak) or _never_attacks(table, obj):
-        return False
-    if tweak is None:
-        return not obj.sick or obj.has(terms.HASTE)
-    settled = not obj.sick and tweak.controller == NOBODY
-    hasty = (obj.now.abilities.keywords | tweak.keywords) & terms.HASTE != 0
-    return not tweak.cant_attack and (settled or hasty)
+def blockers_of(table: Table, seat: int) -> list[Fighter]:
+    return [Fighter(table, creature) for creature in table.creatures(seat) if not creature.tapped]
 
 
-def blockers_of(table: Table, seat: int, tweaks: dict[int, Tweak]) -> list[Fighter]:
-    found: list[Fighter] = []
-    for obj in table.battlefield:
-        if obj.now.types & CREATURE:
-            tweak = tweaks.get(obj.id)
-            if _controller(obj, tweak) == seat and _is_untapped(obj, tweak):
-                if tweak is None or not tweak.cant_block:
-                    found.append(Fighter(table, obj, tweak))
-    return found
-
-
-def attackers_of(table: Table, seat: int, tweaks: dict[int, Tweak]) -> list[Fighter]:
+def attackers_of(table: Table, seat: int) -> list[Fighter]:
     """Those that could attack, strongest first."""
     found: list[Fighter] = []
-    for obj in table.battlefield:
-        if obj.now.types & CREATURE:
-            tweak = tweaks.get(obj.id)
-            if _controller(obj, tweak) == seat and can_attack(table, obj, tweak):
-                found.append(Fighter(table, obj, tweak))
+    for creature in table.creatures(seat):
+        is_ready = not creature.tapped and (not creature.sick or creature.has(terms.HASTE))
+        if is_ready and not never_attacks(table, creature):
+            found.append(Fighter(table, creature))
     return sorted(found, key=fights.by_damage)
+
+
+def _burn_in_hand(table: Table) -> int:
+    """How much damage the hand could aim at a player now."""
+    total, mana = 0, table.mana()
+    for card in table.held:
+        burn = reading(card.now.abilities).burn
+        if burn and card.now.mana_value <= mana:
+            total, mana = total + burn, mana - card.now.mana_value
+    return total
 
 
 class Assault:
@@ -73,12 +57,12 @@ class Assault:
         self.victim = victim
         life = table.life(victim)
         if life <= 12 + sum([it.damage for it in able]):
-            life = max(1, life - worth.burn_in_hand(table, table.mana(), NOBODY))
-        self.defence = Defence(table, blockers_of(table, victim, NO_TWEAKS), life)
+            life = max(1, life - _burn_in_hand(table))
+        self.defence = Defence(table, blockers_of(table, victim), life)
         for attacker in able:
             attacker.aim(table, victim)
         ids = [it.obj.id for it in able]
-        own = [it for it in blockers_of(table, table.seat, NO_TWEAKS) if it.obj.id not in ids]
+        own = [it for it in blockers_of(table, table.seat) if it.obj.id not in ids]
         self.guards = Defence(table, own + able, table.life(table.seat))
         self.threats = _threats(table)
         self.caution = _CAUTION if table.seats == 2 else 0.6 * _CAUTION
@@ -165,9 +149,9 @@ def _threats(table: Table) -> list[Fighter]:
     most = 0
     for seat in table.opponents():
         found = [
-            Fighter(table, obj, None)
+            Fighter(table, obj)
             for obj in table.creatures(seat)
-            if obj.now.power > 0 and not _never_attacks(table, obj)
+            if obj.now.power > 0 and not never_attacks(table, obj)
             if not (obj.tapped and table.cannot(terms.UNTAP, obj))
         ]
         power = sum([it.damage for it in found])
@@ -178,7 +162,7 @@ def _threats(table: Table) -> list[Fighter]:
 
 def plan_attack(table: Table) -> dict[int, int]:
     """What each creature should attack. Those left out stay home."""
-    able = attackers_of(table, table.seat, NO_TWEAKS)
+    able = attackers_of(table, table.seat)
     victim = NOBODY
     chosen: list[Fighter] = []
     top = -1e9
@@ -210,82 +194,82 @@ def _divert(table: Table, chosen: list[Fighter], victim: int, plan: dict[int, in
                 place += 1
 
 
-def _attacking(table: Table, victim: int, tweaks: dict[int, Tweak]) -> list[Fighter]:
+def _attacking(table: Table) -> list[Fighter]:
+    """The creatures that attack this seat, strongest first."""
     found: list[Fighter] = []
     for obj in table.battlefield:
-        if obj.attacking != NOBODY and table.defender(obj.attacking) == victim:
-            tweak = tweaks.get(obj.id)
-            if tweak is None or not (tweak.gone or tweak.controller != NOBODY):
-                fighter = Fighter(table, obj, tweak)
-                fighter.aim(table, victim)
-                if obj.attacking != victim:
-                    fighter.scale = 0.6
-                found.append(fighter)
+        if obj.attacking != NOBODY and table.defender(obj.attacking) == table.seat:
+            fighter = Fighter(table, obj)
+            fighter.aim(table, table.seat)
+            if obj.attacking != table.seat:
+                fighter.scale = 0.6
+            found.append(fighter)
     return sorted(found, key=fights.by_damage)
+
+
+def _blocks_at(table: Table, life: int) -> dict[int, int]:
+    attackers = _attacking(table)
+    Defence(table, blockers_of(table, table.seat), life).block(attackers)
+    return {it.obj.id: attacker.obj.id for attacker in attackers for it in attacker.blockers}
 
 
 def plan_blocks(table: Table) -> dict[int, int]:
     """What each creature should block. Those left out don't."""
-    attackers = _attacking(table, table.seat, NO_TWEAKS)
-    blockers = blockers_of(table, table.seat, NO_TWEAKS)
-    Defence(table, blockers, table.life(table.seat)).block(attackers)
-    return {it.obj.id: attacker.obj.id for attacker in attackers for it in attacker.blockers}
+    return _blocks_at(table, table.life(table.seat))
 
 
-def possible_blocks(table: Table) -> list[tuple[int, int]]:
-    """Each of this seat's creatures with each attacker that it could block."""
-    blockers = blockers_of(table, table.seat, NO_TWEAKS)
-    return [
-        (blocker.obj.id, attacker.obj.id)
-        for attacker in _attacking(table, table.seat, NO_TWEAKS)
-        for blocker in blockers
-        if fights.can_block(table, blocker, attacker)
-    ]
+def attacks_to_try(table: Table) -> list[dict[int, int]]:
+    """The planned attack, and then everything, nothing, and attacks that differ in one creature."""
+    usual = plan_attack(table)
+    able = [fighter for fighter in attackers_of(table, table.seat) if fighter.damage]
+    victim = min(table.opponents(), key=table.life)
+    victim = table.defender(next(iter(usual.values()))) if usual else victim
+    plans = [usual, {fighter.obj.id: victim for fighter in able}, {}]
+    for fighter in able:
+        plan = {creature: to for creature, to in usual.items() if creature != fighter.obj.id}
+        plans.append(plan if fighter.obj.id in usual else {**plan, fighter.obj.id: victim})
+    return _unlike(table, plans)
 
 
-def prospects(table: Table, tweaks: dict[int, Tweak], hurt: dict[int, int]) -> float:
-    """What this turn's combat will come to for this seat, after some tweaks and loss of life."""
-    mine = table.active == table.seat
-    total = 0.0
-    for victim in table.opponents() if mine else [table.seat]:
-        life = table.life(victim) - hurt.get(victim, 0)
-        if life <= 0:
-            continue
-        if table.step == terms.BLOCKERS:
-            total += _as_blocked(table, victim, life, tweaks)
-            continue
-        defence = Defence(table, blockers_of(table, victim, tweaks), life)
-        if table.step == terms.ATTACKERS:
-            total += defence.block(_attacking(table, victim, tweaks))
-        else:
-            total = max(total, _best_simple_attack(table, defence, victim, tweaks))
-    return total if mine else -total
+def blocks_to_try(table: Table) -> list[dict[int, int]]:
+    """The planned blocks, and then none, and those of a player with less life, or much more."""
+    life = table.life(table.seat)
+    plans = [plan_blocks(table), {}, _blocks_at(table, max(1, life - 4)), _blocks_at(table, 100)]
+    return _unlike(table, plans)
 
 
-def _as_blocked(table: Table, victim: int, life: int, tweaks: dict[int, Tweak]) -> float:
-    attackers = _attacking(table, victim, tweaks)
-    for attacker in attackers:
-        blockers: list[Fighter] = []
-        for obj in table.battlefield if attacker.obj.blocked else []:
-            if attacker.obj.id in obj.blocking:
-                tweak = tweaks.get(obj.id)
-                if tweak is None or not tweak.gone:
-                    blockers.append(Fighter(table, obj, tweak))
-        fights.fight(attacker, sorted(blockers, key=fights.by_worth))
-        if attacker.obj.blocked and not blockers and not attacker.keywords & terms.TRAMPLE:
-            attacker.through = 0
-    return fights.outcome(attackers, life)
+def _unlike(table: Table, plans: list[dict[int, int]]) -> list[dict[int, int]]:
+    found: dict[str, dict[int, int]] = {}
+    for plan in plans:
+        pairs = sorted([f"{_looks(table, creature)}>{to}" for creature, to in plan.items()])
+        found.setdefault(" ".join(pairs), plan)
+    return list(found.values())[:_MOST_PLANS]
 
 
-def _best_simple_attack(
-    table: Table, defence: Defence, victim: int, tweaks: dict[int, Tweak]
-) -> float:
-    """With everything, or with those that then came to no harm."""
-    able = attackers_of(table, table.active, tweaks)
-    for attacker in able:
-        attacker.aim(table, victim)
-    result = defence.block(able)
-    unharmed = [it for it in able if it.material >= 0.0]
-    if unharmed and len(unharmed) < len(able):
-        result = max(result, defence.block(unharmed))
-    return max(0.0, result)
+def _looks(table: Table, number: int) -> str:
+    now = table.seen(number).now
+    return f"{now.name} {now.power} {now.toughness} {now.abilities.keywords}"
+
+
+def follow(plan: dict[int, int], creature: int, options: list[Option]) -> int:
+    """The place of what a plan has for a creature, or of the nearest thing."""
+    wanted = plan.get(creature, NOBODY)
+    for place, option in enumerate(options):
+        if option.subject == wanted:
+            return place
+    return 0
+
+
+def prospects(table: Table) -> float:
+    """What this seat's attack would gain: with everything, or with those that came to no harm."""
+    able = attackers_of(table, table.seat)
+    best = 0.0
+    for victim in table.opponents() if able else []:
+        defence = Defence(table, blockers_of(table, victim), table.life(victim))
+        for attacker in able:
+            attacker.aim(table, victim)
+        best = max(best, defence.block(able))
+        unharmed = [attacker for attacker in able if attacker.material >= 0.0]
+        if unharmed and len(unharmed) < len(able):
+            best = max(best, defence.block(unharmed))
+    return best

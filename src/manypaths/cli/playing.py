@@ -65,7 +65,7 @@ def sim(
     bot: Annotated[
         list[str] | None,
         typer.Option(
-            help="heuristic (the default), random, search, search:PLAYOUTS or module:Class."
+            help="planner (the default), heuristic, random, search[:PLAYOUTS] or module:Class."
             " Give it once, or once a seat."
         ),
     ] = None,
@@ -136,7 +136,7 @@ def sim(
     total = games * (len(decks) - 1 if gauntlet else 1) * (2 if other else 1)
     with _ctrl_c() as pressed, progress("Playing", total) as advance:
         found = study(
-            decks, games, seed, bots=bot or "heuristic", gauntlet=gauntlet, compare=other,
+            decks, games, seed, bots=bot or "planner", gauntlet=gauntlet, compare=other,
             jobs=jobs or cores(), ray=ray, max_turns=max_turns, allow_unsupported=allow_unsupported,
             keep=keep, progress=advance, cancel=pressed,
         )  # fmt: skip

@@ -1,4 +1,4 @@
-"""Bots by name: `random`, `heuristic`, `search`, `search:PLAYOUTS` and `module:Class`."""
+"""Bots by name: the built-in ones, `search:PLAYOUTS` and `module:Class`."""
 
 import importlib
 import importlib.util
@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from manypaths.bots.heuristic import HeuristicBot
+from manypaths.bots.planner import PlannerBot
 from manypaths.bots.random_bot import RandomBot
 from manypaths.bots.search import PLAYOUTS, SearchBot
 from manypaths.engine.choices.decisions import Decision, Option
@@ -22,9 +23,10 @@ from manypaths.engine.driver import Driver
 from manypaths.errors import BadInput
 from manypaths.game.game import Game
 from manypaths.game.view import View
-from manypaths.lab.playout import HeuristicSeat, RandomSeat, Seat
+from manypaths.lab.playout import RandomSeat, Seat
 
-BUILT_IN = ("random", "heuristic", "search")
+BUILT_IN = ("planner", "heuristic", "search", "random")
+DEFAULT = "planner"
 
 
 class Bot(Protocol):
@@ -54,13 +56,15 @@ def make_bot(spec: BotSpec, seed: int = 0) -> Bot:
         return RandomBot(seed)
     if spec == "heuristic":
         return HeuristicBot()
+    if spec == "planner":
+        return PlannerBot(seed)
     if isinstance(spec, str) and is_built_in(spec):
         return SearchBot(seed, _budget(spec))
     maker = load(spec) if isinstance(spec, str) else spec
     try:
         takes_seed = "seed" in inspect.signature(maker).parameters
     except (TypeError, ValueError):
-        takes_seed = maker in (RandomBot, SearchBot)
+        takes_seed = maker in (RandomBot, PlannerBot, SearchBot)
     try:
         bot: Bot = maker(seed=seed) if takes_seed else maker()
     except Exception as error:
@@ -129,6 +133,24 @@ def for_each_seat(bots: BotSpec | Sequence[BotSpec], seats: int) -> list[BotSpec
     return specs * (seats // len(specs))
 
 
+class _Thinker(Seat):
+    """A built-in bot that tries its plays in copies of the game."""
+
+    def __init__(self, bot: PlannerBot, cancel: Callable[[], bool] | None) -> None:
+        super().__init__()
+        self.bot = bot
+        self.cancel = cancel
+        self.copies = True
+        self.turn = 0  # in which it last looked whether the run was stopped
+
+    def place(self, running: Driver, decision: Decision) -> int:
+        if running.state.turn != self.turn:
+            self.turn = running.state.turn
+            if self.cancel is not None and self.cancel():
+                raise Cancelled
+        return self.bot.place(running, decision)
+
+
 class _Guest(Seat):
     """A bot that plays through the public API. It can be slow, so it is watched."""
 
@@ -137,7 +159,7 @@ class _Guest(Seat):
         self.bot = bot
         self.cancel = cancel
         self.copies = True
-        self.reads_trace = type(bot) is not SearchBot
+        self.reads_trace = True
 
     def place(self, running: Driver, decision: Decision) -> int:
         if self.cancel is not None and self.cancel():
@@ -164,10 +186,12 @@ def seats_for(
     for seat, spec in enumerate(specs):
         if spec == "random":
             seats.append(shared)
-        elif spec == "heuristic":
-            seats.append(HeuristicSeat())
+            continue
+        if not is_built_in(spec):
+            random.seed(seed)  # so that a bot that uses this module repeats its games too
+        bot = make_bot(spec, seed + (seat << 24))
+        if is_built_in(spec) and isinstance(bot, PlannerBot):
+            seats.append(_Thinker(bot, cancel))
         else:
-            if not is_built_in(spec):
-                random.seed(seed)  # so that a bot that uses this module repeats its games too
-            seats.append(_Guest(make_bot(spec, seed + (seat << 24)), cancel))
+            seats.append(_Guest(bot, cancel))
     return seats

@@ -7,11 +7,14 @@ at any time to see what another land would have allowed.
 from collections import Counter
 from dataclasses import dataclass, field
 
-from manypaths.bots import picks, plays, worth
+from manypaths.bots import picks
+from manypaths.bots.lands import best_land
+from manypaths.bots.lessons import NO_LESSONS
+from manypaths.bots.reading import reading
 from manypaths.bots.table import Table
 from manypaths.catalog.pool import custom_card
 from manypaths.engine.choices import asking
-from manypaths.engine.choices.decisions import DONE, PASS, YES, Decision, Director, Option, Question
+from manypaths.engine.choices.decisions import PASS, YES, Director, Option, Question
 from manypaths.engine.errors import EngineError
 from manypaths.engine.mana import payment
 from manypaths.engine.mana.bill import Bill
@@ -84,27 +87,13 @@ class _Chooser(Director):
             self.offered = list(dict.fromkeys(names))
             if self.seeking in names and question.high == 1:
                 return [names.index(self.seeking)]
-        return self._one_by_one(question)
+        return picks.shortlist(Table(g, 0), question, NO_LESSONS)[0]
 
     def _use(self, option: Option) -> tuple[bool, bool, int]:
         card = self.g.objects[option.subject]
         faces = Table(self.g, 0).faces(card)
         is_land = any(face.types & LAND for face in faces)
         return is_land, self.fish.is_ramp(card.card, 0), card.now.mana_value
-
-    def _one_by_one(self, question: Question) -> list[int]:
-        chosen: list[int] = []
-        while more := question.next_picks(chosen):
-            options = [question.items[it] for it in more] + [DONE] * question.is_complete(chosen)
-            decision = Decision(0, question.kind, options, question.describe())
-            decision.question, decision.picks = question, chosen
-            if question.source is not None:
-                decision.source = question.source.id
-            place = picks.choose(Table(self.g, 0), decision) if len(options) > 1 else 0
-            if place == len(more):
-                break
-            chosen.append(more[place])
-        return chosen
 
 
 class Goldfish:
@@ -194,7 +183,7 @@ class Goldfish:
         start = g.fork()
         if any(_takes_back(g, it) for it in lands.values()):
             self._measure(g, turn)  # the land that goes back is tapped for mana first
-        first = options[plays.best_land(Table(g, 0), options)]
+        first = options[best_land(Table(g, 0), options)]
         self._develop(g, turn, first)
         found = self._offered(g)
         for name, land in lands.items():
@@ -232,7 +221,7 @@ class Goldfish:
     def _next(self, g: State, options: list[Option]) -> Option | None:
         """Lands, then what fetches lands for nothing, then the dearest mana card."""
         table = Table(g, 0)
-        place = plays.best_land(table, options)
+        place = best_land(table, options)
         if place:
             return options[place]
         best: tuple[int, Option | None] = (-1, None)
@@ -306,7 +295,7 @@ class Goldfish:
 
 
 def _takes_back(g: State, land: Option) -> bool:
-    return worth.reading(g.objects[land.subject].now.abilities).takes_back
+    return reading(g.objects[land.subject].now.abilities).takes_back
 
 
 def _pays_for_itself(face: Traits) -> bool:

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from functools import lru_cache
 
-from manypaths.bots.worth import land_colors
+from manypaths.bots.reading import land_colors
 from manypaths.catalog.pool import compiled, why_unsupported
 from manypaths.errors import UnsupportedCard
 from manypaths.model import changes, terms, tree

@@ -6,9 +6,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from manypaths.bots.heuristic import HeuristicBot
 from manypaths.bots.random_bot import RandomBot
-from manypaths.bots.table import Table
 from manypaths.engine import driver
 from manypaths.engine.choices.decisions import Decision, Option
 from manypaths.engine.driver import Driver
@@ -39,15 +37,6 @@ class RandomSeat(Seat):
 
     def place(self, running: Driver, decision: Decision) -> int:
         return self.bot.place(decision)
-
-
-class HeuristicSeat(Seat):
-    def __init__(self) -> None:
-        super().__init__()
-        self.bot = HeuristicBot()
-
-    def place(self, running: Driver, decision: Decision) -> int:
-        return self.bot.place(Table(running.state, decision.player), decision)
 
 
 class Playout:

@@ -127,7 +127,7 @@ def study(
     games: int = 1000,
     seed: int = 0,
     *,
-    bots: BotSpec | Sequence[BotSpec] = "heuristic",
+    bots: BotSpec | Sequence[BotSpec] = bot_loading.DEFAULT,
     gauntlet: bool = False,
     compare: Deck | None = None,
     jobs: int = 1,

@@ -12,7 +12,8 @@ from manypaths.game.game import sideboard_of
 from manypaths.web.errors import as_problem
 
 _POD_DECK = Path(__file__).parent / "static" / "decks" / "ilka.txt"
-BotName = Literal["random", "heuristic", "search"]  # any other name would be code to import
+# Any other name would be code to import.
+BotName = Literal["planner", "heuristic", "search", "random"]
 
 
 class DeckText(BaseModel):

@@ -39,7 +39,7 @@ class NewGame(BaseModel):
         min_length=2, max_length=limits.PLAYERS, description="The player's deck, then the bots'."
     )
     name: str = Field("Player", min_length=1, max_length=40)
-    bot: BotName = "heuristic"
+    bot: BotName = "planner"
     first_player: int | None = Field(None, description="A seat; by default, chosen at random.")
     seed: int | None = Field(None, ge=0, lt=2**62, description="By default, a secret one.")
     allow_unsupported: bool = False

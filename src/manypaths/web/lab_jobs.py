@@ -27,7 +27,7 @@ class Run(BaseModel):
 
 class Sim(Run):
     decks: list[DeckText] = Field(min_length=2, max_length=limits.PLAYERS)
-    bot: BotName = "heuristic"
+    bot: BotName = "planner"
     max_turns: int = Field(60, ge=1, le=500)
 
 

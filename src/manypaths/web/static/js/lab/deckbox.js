@@ -243,6 +243,7 @@ export function showDeckError(error, boxes, elsewhere) {
 
 export const LENIENT = "Play unsupported cards, leaving off the abilities that can't be read";
 export const BOTS = [
+  ["planner", "Planner"],
   ["heuristic", "Heuristic (quick)"],
   ["search", "Search (stronger)"],
   ["random", "Random"],

@@ -34,7 +34,7 @@ export async function show(root, { signal }) {
     format: "",
     games: "500",
     seed: "0",
-    bot: "heuristic",
+    bot: "planner",
     draw: "",
     turns: "60",
     lenient: false,

@@ -29,7 +29,7 @@ export async function showLobby(root, failure) {
     mode: "duel",
     duel: [copy(0), copy(1)],
     pod: [2, 2, 2, 2].map(copy),
-    bot: "heuristic",
+    bot: "planner",
     first: "",
     seed: "",
     lenient: false,

@@ -1,0 +1,61 @@
+"""Which opening hands to keep."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from manypaths.bots.hand import price_of
+from manypaths.bots.lessons import Lessons
+from manypaths.bots.reading import reading
+from manypaths.engine.state.objects import Obj
+from manypaths.model.card import Traits
+from manypaths.model.types import LAND, PERMANENT
+
+# What a hand loses, in points, by how many sources of mana it has, and by how many spells.
+_SHORT_OF_MANA: Final = [13.0, 6.0, 1.0, 0.0]
+_SHORT_OF_SPELLS: Final = [13.0, 6.5, 1.5, 0.0]
+_TOLERANCE: Final = {7: 2.2, 6: 3.8, 5: 9.0}  # by its size, how far below the usual it may be
+_TOO_SLOW: Final = 2.5  # if nothing in it could be cast with one more land
+
+
+def keeps(hand: list[tuple[Traits, ...]], cards: list[Obj], lessons: Lessons) -> bool:
+    """`hand` has the faces of each of the cards."""
+    tolerance = _TOLERANCE.get(min(7, len(hand)))
+    return tolerance is None or quality(hand, cards, lessons) >= lessons.usual_hand - tolerance
+
+
+def usual(qualities: list[float]) -> float:
+    """What some hands are worth on average, given that the worst can be sent back."""
+    floor = sum(qualities, 0.0) / len(qualities) - _TOLERANCE[7]
+    return sum([max(floor, value) for value in qualities], 0.0) / len(qualities)
+
+
+def quality(hand: list[tuple[Traits, ...]], cards: list[Obj], lessons: Lessons) -> float:
+    lands = len([faces for faces in hand if any([face.types & LAND != 0 for face in faces])])
+    spells = [faces for faces in hand if not faces[0].types & LAND]
+    free = sum([_as_source(faces, 0) for faces in spells], 0.0)
+    sources = lands + sum([_as_source(faces, lands + int(free)) for faces in spells], 0.0)
+    whole = min(int(sources), len(_SHORT_OF_MANA) - 2)
+    step = _SHORT_OF_MANA[whole + 1] - _SHORT_OF_MANA[whole]
+    loss = _SHORT_OF_MANA[whole] + step * min(1.0, sources - whole)
+    loss += _SHORT_OF_SPELLS[min(len(spells) + 7 - min(7, len(hand)), len(_SHORT_OF_SPELLS) - 1)]
+    if all([price_of(faces[0]) > sources + 1 for faces in spells]):
+        loss += _TOO_SLOW
+    return lessons.progress(lessons.pieces_among(cards, []), sources + 2.0, 2) - loss
+
+
+def _as_source(faces: tuple[Traits, ...], lands: int) -> float:
+    """How much of a land a spell is, with so many lands to pay for it."""
+    best = 0.0
+    for face in faces:
+        read, price = reading(face.abilities), face.mana_value
+        if face.types & LAND:
+            return 0.0
+        if read.finds_land and face.abilities.alternatives and not face.types & PERMANENT:
+            best = 1.0
+        elif read.land_price <= lands or (read.finds_land and price <= lands):
+            best = max(best, 0.9)
+        elif price <= lands and face.cost is not None:
+            is_source = read.makes_mana or read.is_spent_for_mana
+            best = max(best, 0.7 if is_source else 0.3 if read.draws and price < 2 else 0.0)
+    return best

@@ -1,0 +1,263 @@
+"""Making a play in an imagined game, and judging what comes of it."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from manypaths.bots import tactics, worth
+from manypaths.bots.evaluation import Outlook
+from manypaths.bots.hand import price_of
+from manypaths.bots.lessons import Lessons
+from manypaths.bots.pilot import Pilot, is_fighting
+from manypaths.bots.reading import reading
+from manypaths.bots.table import Table
+from manypaths.engine.choices.answers import Answer
+from manypaths.engine.choices.decisions import PASS, Option
+from manypaths.engine.continuous import durations
+from manypaths.engine.errors import EngineError, IllegalAction
+from manypaths.engine.state.game_state import State
+from manypaths.engine.state.objects import Obj
+from manypaths.model import changes, terms
+from manypaths.model import effects as e
+from manypaths.model.abilities import Triggered
+from manypaths.model.types import LAND
+
+WIN: Final = 1000.0
+_ACTION: Final = 0.05  # what any action costs, so that none is taken for nothing
+_MANA: Final = 0.9  # what a mana usually gains, if there is something to spend it on
+_ATTACK: Final = 0.8  # of what this turn's attack seems set to gain
+_LETHAL_ATTACK: Final = 40.0
+_NO_ANSWERS: Final[list[Answer]] = []
+
+
+class Line:
+    """Some plays in a row, and the imagined game after them. The first of a search has none."""
+
+    def __init__(self, g: State, before: Line | None, unseen: set[int]) -> None:
+        self.g = g
+        self.before = before
+        self.unseen = unseen  # the origins of the cards that the real seat would have yet to see
+        self.action = PASS  # its last, with the answers to that one's questions
+        self.answers = _NO_ANSWERS
+        self.others: list[list[Answer]] = []  # for each answer, what else is worth trying
+        self.foreseen = 0  # how many of the answers can't have depended on the deal
+        self.is_lucky = False  # its last action's outcome may have
+        self.bonus: float = before.bonus - _ACTION if before else 0.0  # for the order of its plays
+        self.score = 0.0  # in points, if it stops here
+        self.promise = 0.0  # and with what could still be played
+        self.mana = 0  # that is left
+        self.life = 0  # the least that an opponent has
+
+    def steps(self) -> list[Line]:
+        """The line after each of its plays."""
+        found: list[Line] = []
+        line = self
+        while line.before is not None:
+            found.append(line)
+            line = line.before
+        return found[::-1]
+
+
+class Trials:
+    """One seat's trials of what it could do at one decision. `work` counts them, and counts more
+    for a long one."""
+
+    def __init__(self, seat: int, lessons: Lessons) -> None:
+        self.seat = seat
+        self.lessons = lessons
+        self.work = 0.0
+        self.holds_mana = True  # for answers, in the turns to come
+        self._first: Line | None = None
+        self._drift: float | None = None  # of the first line's score, until the seat's next turn
+
+    def begin(self, g: State, unseen: set[int]) -> Line:
+        """The line of doing nothing. Its game is left as it is, so that responses can be tried."""
+        line = self._first = Line(g, None, unseen)
+        self._drift = None
+        if g.stack:
+            later = self.wait(line)  # what can't be foreseen is left alone
+            line.score = line.promise = WIN if later is None else later.score
+        else:
+            self._judge(line)
+        return line
+
+    def wait(self, first: Line) -> Line | None:
+        """The game after the seat has passed, when it next has priority with the stack empty."""
+        line = Line(first.g.fork(), None, first.unseen)
+        return line if self._make(line, PASS, _NO_ANSWERS) else None
+
+    def pilot(self, line: Line, answers: list[Answer]) -> Pilot:
+        return Pilot(line.g, self.seat, self.lessons, line.unseen, answers)
+
+    def attempt(self, before: Line, action: Option, answers: list[Answer]) -> Line | None:
+        """A line with one more play; None if that can't be made."""
+        line = Line(before.g.fork(), before, before.unseen)
+        line.action = action
+        return line if self._make(line, action, answers) else None
+
+    def _make(self, line: Line, action: Option, answers: list[Answer]) -> bool:
+        pilot = self.pilot(line, answers)
+        try:
+            is_done = pilot.act(action)
+        except (EngineError, IllegalAction):
+            is_done = False
+        if not is_done:
+            self.work += 1.0
+        return is_done and self.finish(line, pilot)
+
+    def finish(self, line: Line, pilot: Pilot) -> bool:
+        """Let the stack resolve and judge the line. Say whether that could be done."""
+        g, before = line.g, line.before
+        try:
+            pilot.settle()
+        except (EngineError, IllegalAction):
+            return False
+        finally:
+            made = 0 if before is None else len(g.objects) - len(before.g.objects)
+            self.work += 1.0 + 0.05 * (pilot.work + made) + 0.01 * len(g.battlefield)
+            g.director = None
+        line.answers, line.others, line.foreseen = pilot.given, pilot.others, pilot.foreseen
+        line.is_lucky = pilot.is_lucky()
+        if pilot.found:
+            line.unseen = line.unseen.difference(pilot.found)
+        if line.is_lucky and before is not None:  # it is best to see new cards with mana to spare
+            line.bonus += 0.01 * min(before.mana, 4)
+        self._judge(line)
+        return True
+
+    def _judge(self, line: Line) -> None:
+        g = line.g
+        if is_fighting(g) and not g.over:
+            g = self._played_on(line, False)
+        if g.over or g.players[self.seat].lost:
+            line.score = line.promise = self._result(g) + line.bonus
+            return
+        outlook = Outlook(Table(_after_this_turn(g), self.seat), self.lessons, line.unseen)
+        lead, table = outlook.lead(), Table(g, self.seat)
+        line.mana = outlook.board.ready
+        line.life = min([table.life(seat) for seat in table.opponents()])
+        more = line.bonus + (outlook.reserve() if self.holds_mana else 0.0)
+        line.promise = lead + outlook.decking(self.seat)
+        if g.step == terms.MAIN1 or g.step == terms.BEGIN_COMBAT:
+            attack = min(_ATTACK * tactics.prospects(Table(g, g.active)), _LETHAL_ATTACK)
+            more += attack if g.active == self.seat else -attack / (table.seats - 1)
+        if g.sorcery_timing(self.seat):
+            more += self._new_cards(table, line, outlook)
+        line.score = lead + more + self._consequences(line, lead)
+        line.promise += more + self._unplayed(table, outlook)
+
+    def _result(self, g: State) -> float:
+        if g.players[self.seat].lost:
+            return -WIN
+        return WIN if g.winner == self.seat else 0.0
+
+    def _new_cards(self, table: Table, line: Line, outlook: Outlook) -> float:
+        """Cards that have yet to be seen may be played this turn, with the mana that is left."""
+        held = len([card for card in table.held if card.origin in line.unseen])
+        lent = len([card for card in table.permitted(self.seat) if card.origin in line.unseen])
+        if not held + lent:
+            return 0.0
+        total = 0.3 * min(line.mana, 2 * held) + 0.7 * min(line.mana, 2 * lent)
+        if not table.lands_played(self.seat):
+            total += 0.3
+        if self.lessons.combos and not outlook.hand.is_assembled():  # each may be what it lacks
+            total += 0.5 * min(held, 14)
+        if self.lessons.counts_spells:
+            total += _momentum(table, outlook, line.unseen)
+        return total
+
+    def _unplayed(self, table: Table, outlook: Outlook) -> float:
+        """What the mana that is left might still gain."""
+        mana = outlook.board.ready
+        cards = outlook.hand.cards + table.commanders() + _lent(table)
+        wanted, burn, left = 3, 0, mana
+        for card in cards:
+            price, read = price_of(card.now), reading(card.now.abilities)
+            wanted += price
+            if read.burn and price <= left:
+                burn, left = burn + read.burn, left - price
+        total = _MANA * min(mana, wanted)
+        if self.lessons.counts_spells and mana:
+            total += 3.0 * table.spells_cast() + 1.5 * len(cards)
+        if burn and any([table.life(seat) <= burn for seat in table.opponents()]):
+            total += 0.3 * worth.DEATH
+        return total
+
+    def _consequences(self, line: Line, lead: float) -> float:
+        """What the delayed triggers that a line has set up come to, by the seat's next turn."""
+        first = self._first
+        if first is None or line.before is None or not _has_new_trigger(line.g, first.g):
+            return 0.0
+        if self._drift is None:
+            drift = self._later(first) - self.lead(first.g, first.unseen)
+            self._drift = drift if abs(drift) < 0.5 * WIN else 0.0
+        later = self._later(line)
+        return later - lead - self._drift if later < 0.5 * WIN else _LETHAL_ATTACK
+
+    def _later(self, line: Line) -> float:
+        return self.lead(self._played_on(line, True), line.unseen)
+
+    def lead(self, g: State, unseen: set[int]) -> float:
+        """The seat's, in a game as it stands."""
+        if g.over or g.players[self.seat].lost:
+            return self._result(g)
+        return Outlook(Table(_after_this_turn(g), self.seat), self.lessons, unseen).lead()
+
+    def _played_on(self, line: Line, to_next_turn: bool) -> State:
+        """Through this combat or to the seat's next turn; or as it is, if that can't be done."""
+        g = line.g.fork()
+        pilot = Pilot(g, self.seat, self.lessons, line.unseen, _NO_ANSWERS)
+        try:
+            if to_next_turn:
+                pilot.play_until_main_phase(self.seat)
+            else:
+                pilot.finish_combat()
+        except (EngineError, IllegalAction):
+            return line.g
+        finally:
+            self.work += 0.5 + 0.05 * pilot.work
+            g.director = None
+        return g
+
+
+def _lent(table: Table) -> list[Obj]:
+    """The seat's cards that can be played from exile or the graveyard."""
+    graveyard = table.graveyard(table.seat)
+    usable = [card for card in graveyard if reading(card.now.abilities).from_graveyard]
+    return table.permitted(table.seat) + usable
+
+
+def _momentum(table: Table, outlook: Outlook, unseen: set[int]) -> float:
+    """Of a turn of many spells that can go on. While it can, a finisher is worth keeping."""
+    mana, lent = outlook.board.ready, _lent(table)
+    if not mana or not (outlook.board.cheapeners or table.spells_cast() > 3):
+        return 0.0
+    has_finisher = False
+    for card in outlook.hand.cards + lent:
+        if card.origin not in unseen:
+            mana += 2 * int(reading(card.now.abilities).is_ritual)
+            has_finisher |= card.now.name in outlook.lessons.finishers
+    each_spell = 0.8 + (4.0 * min(1.0, mana / 6.0) if has_finisher else 0.0)
+    cards = len([card for card in lent if card.origin in unseen or not card.is_type(LAND)])
+    return each_spell * table.spells_cast() + 0.6 * min(mana, 10) + 1.3 * min(cards, mana + 2)
+
+
+def _after_this_turn(g: State) -> State:
+    """Without the effects that end with it."""
+    for lasting in g.lasting:
+        kind = lasting.duration().kind
+        if kind in (changes.END_OF_TURN, changes.END_OF_COMBAT, changes.END_OF_YOUR_NEXT_TURN):
+            later = g.fork()
+            durations.end_of_turn(later)
+            return later
+    return g
+
+
+def _has_new_trigger(g: State, before: State) -> bool:
+    for lasting in g.lasting:
+        effect = lasting.effect
+        if lasting.timestamp > before.clock and isinstance(effect, e.Establish):
+            ability = effect.ability
+            if isinstance(ability, Triggered) and ability.events[0].kind == terms.STEP:
+                return True
+    return False

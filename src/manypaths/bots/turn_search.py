@@ -1,0 +1,221 @@
+"""Planning what to do with priority: a beam search over series of plays, in one imagined game.
+
+Cards that turn up in it are not played, since the real ones will differ. The bot plans again once
+it has seen them. A line that may owe something to the deal is made again in others.
+"""
+
+from __future__ import annotations
+
+import math
+from typing import Final
+
+from manypaths.bots import evaluation, lands
+from manypaths.bots.reading import reading
+from manypaths.bots.table import Table
+from manypaths.bots.trials import WIN, Line, Trials
+from manypaths.engine.choices.answers import Answer
+from manypaths.engine.choices.decisions import Option
+from manypaths.engine.state.game_state import State
+from manypaths.engine.state.objects import Obj
+from manypaths.engine.turn import legal_actions
+from manypaths.model import terms
+from manypaths.model.types import INSTANT
+
+_MOST_VARIED: Final = 4  # questions of one play
+_MOST_ACTIONS: Final = 30  # tried in one position
+_NEAR_DEATH: Final = 5  # life
+_NO_ANSWERS: Final[list[Answer]] = []
+
+
+class Effort:
+    """How hard to search. After `trials` only the best line goes on, and after twice that none."""
+
+    def __init__(self, trials: int, width: int, depth: int, slack: float) -> None:
+        self.trials = trials
+        self.width = width
+        self.depth = depth
+        self.slack = slack  # how much promise a play may lose, and still be followed by others
+
+
+class TurnSearch:
+    def __init__(self, trials: Trials, first: Line, effort: Effort) -> None:
+        self.trials = trials
+        self.first = first
+        self.effort = effort
+        self.lines = [first]  # all that have been tried
+        self._limit = trials.work + effort.trials
+        self._reached: set[str] = set()
+        self._best_answers: dict[str, list[list[Answer]]] = {}  # by a play and what it could choose
+
+    def run(self) -> list[Line]:
+        """The lines that were found, the best first."""
+        effort, beam = self.effort, [self.first]
+        for _ in range(1 if self.first.g.stack else effort.depth):
+            longer: list[Line] = []
+            for line in beam:
+                if line is beam[0] or self.trials.work < self._limit:
+                    longer += self._extend(line)
+            self.lines += longer
+            beam = self._narrow(longer)
+            is_won = any([line.score > 0.5 * WIN and not is_lucky(line) for line in longer])
+            if is_won or not beam or self.trials.work > self._limit + effort.trials:
+                break
+        return sorted(self.lines, key=by_score)
+
+    def _narrow(self, lines: list[Line]) -> list[Line]:
+        """The most promising, and beside them some that play a piece of a combo or near a win."""
+        hopeful: list[Line] = []
+        pieces: list[Line] = []
+        for line in sorted(lines, key=_by_promise):
+            before = line.before
+            if before is None or line.g.over or line.g.priority != self.trials.seat:
+                continue
+            if line.action.name in self.trials.lessons.pieces or _closes_in(line):
+                pieces.append(line)
+            elif line.score > before.score or line.promise > before.promise - self.effort.slack:
+                hopeful.append(line)
+        width = self.effort.width
+        return sorted(pieces[:width] + hopeful[:width], key=_by_promise)
+
+    def _extend(self, before: Line) -> list[Line]:
+        found: list[Line] = []
+        for action in self._actions(before):
+            for line in self._ways(before, action):
+                key = f"{line.score - line.bonus:.2f} {line.promise - line.bonus:.2f} "
+                key += str(sum([card.origin for card in line.g.players[self.trials.seat].hand]))
+                if key not in self._reached:
+                    self._reached.add(key)
+                    found.append(line)
+        return found
+
+    def _actions(self, line: Line) -> list[Option]:
+        """One for each kind of action that does not need a card that has yet to be seen."""
+        g, seat = line.g, self.trials.seat
+        options = legal_actions.list_options(g, seat)
+        if self.effort.depth == 1 and line.before is None:
+            land = lands.best_land(Table(g, seat), options)
+            if land:
+                return [options[land]]
+        kinds: dict[str, Option] = {}
+        for option in options[1:]:
+            obj = g.objects[option.subject]
+            is_open = obj.zone == terms.GRAVEYARD or obj.origin not in line.unseen
+            if (
+                is_open
+                and not _is_early(g, obj, option)
+                and option.verb != "make mana"
+                and len(kinds) < _MOST_ACTIONS
+            ):
+                kind = f"{option.verb} {option.name} {option.number} {option.detail} {obj.zone}"
+                if obj.zone == terms.BATTLEFIELD:
+                    kind += f" {obj.tapped} {obj.now.power} {obj.attached_to} {obj.attacking}"
+                kinds.setdefault(kind, option)
+        return list(kinds.values())
+
+    def _ways(self, before: Line, action: Option) -> list[Line]:
+        """The best ways to make a play. Where it has had the same choices before, only the answers
+        that did best then are tried beside the usual ones."""
+        usual = self.trials.attempt(before, action, _NO_ANSWERS)
+        if usual is None:
+            return []
+        if not any([len(others) > 0 for others in usual.others]):
+            return [usual]
+        topic = _topic(usual)
+        known = self._best_answers.get(topic)
+        tried = [usual]
+        if known is None:
+            tried = self._varied(before, usual)
+        for answers in known or []:
+            line = self.trials.attempt(before, action, answers)
+            tried += [] if line is None else [line]
+        best, hope = min(tried, key=by_score), min(tried, key=_by_promise)
+        closest = min(tried, key=_by_life)
+        kept = list(dict.fromkeys([best, hope, closest if _closes_in(closest) else best]))
+        if known is None:
+            self._best_answers[topic] = [line.answers for line in kept if line is not usual]
+        return kept
+
+    def _varied(self, before: Line, usual: Line) -> list[Line]:
+        """Question by question, each other answer, going on from the most promising so far."""
+        tried, best = [usual], usual
+        place = varied = 0
+        while place < len(best.answers) and varied < _MOST_VARIED:
+            earlier, others = best.answers[:place], best.others[place]
+            varied += int(len(others) > 0)
+            for other in others:
+                if self.trials.work > self._limit + self.effort.trials:
+                    return tried
+                line = self.trials.attempt(before, usual.action, [*earlier, other])
+                if line is not None:
+                    tried.append(line)
+                    best = line if line.promise + line.score > best.promise + best.score else best
+            place += 1
+        return tried
+
+
+def _is_early(g: State, source: Obj, action: Option) -> bool:
+    """Whether it is a trick, which is better played once blockers have been declared."""
+    if g.step != terms.MAIN1 or g.stack or not reading(source.now.abilities).pumps:
+        return False
+    if action.verb == "activate":
+        return len(source.now.abilities.activated) == 1
+    return action.verb == "cast" and source.is_type(INSTANT)
+
+
+def _topic(line: Line) -> str:
+    """A play, and what there was to choose from as it was made."""
+    action = line.action
+    words = [action.name, action.detail, str(action.number)]
+    for place, others in enumerate(line.others[:_MOST_VARIED]):
+        for answer in [line.answers[place], *others]:
+            words += [option.name or str(option.number) for option in answer.options]
+    return " ".join(words)
+
+
+def by_score(line: Line) -> float:
+    return -line.score
+
+
+def _by_promise(line: Line) -> float:
+    return -line.promise
+
+
+def _by_life(line: Line) -> int:
+    return line.life
+
+
+def _closes_in(line: Line) -> bool:
+    return line.before is not None and line.life < line.before.life and line.life <= _NEAR_DEATH
+
+
+def is_lucky(line: Line) -> bool:
+    return any([step.is_lucky for step in line.steps()])
+
+
+def replay(trials: Trials, first: Line, steps: list[Line]) -> Line:
+    """Make the same plays in another game, leaving out those that can't be made there."""
+    line = first
+    for step in steps:
+        action = None if line.g.over else _counterpart(line.g, trials.seat, step.action)
+        if action is not None:
+            line = trials.attempt(line, action, step.answers) or line
+    return line
+
+
+def _counterpart(g: State, seat: int, action: Option) -> Option | None:
+    found: Option | None = None
+    for option in legal_actions.list_options(g, seat) if g.priority == seat else []:
+        is_like = option.verb == action.verb and option.name == action.name
+        if is_like and option.number == action.number and option.detail == action.detail:
+            if found is None or option.subject == action.subject:
+                found = option
+    return found
+
+
+def mean_score(scores: list[float]) -> float:
+    """Over several deals. It is the chances of winning that are averaged, once they differ much."""
+    if max(scores) - min(scores) < evaluation.POINTS_A_LOGIT or min(scores) > 0.5 * WIN:
+        return sum(scores, 0.0) / len(scores)
+    mean = sum([evaluation.chance(score) for score in scores], 0.0) / len(scores)
+    mean = max(1e-9, min(1.0 - 1e-9, mean))
+    return evaluation.POINTS_A_LOGIT * math.log(mean / (1.0 - mean))
