@@ -131,7 +131,7 @@ def test_it_takes_on_no_debt_that_would_lose_the_game(lands, casts):
 
 
 def test_it_does_not_draw_from_an_empty_library():
-    game = position(M + "| Study | | Pup", "| | | Pup Pup Pup", wastes=0)
+    game = position(M + "| Study | | Pup", "| | |" + " Pup" * 20, wastes=0)
     assert answer("planner", game).verb == "pass"
 
 

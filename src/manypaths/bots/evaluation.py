@@ -89,7 +89,8 @@ class Outlook:
             -self._danger(seat, life),
             4.5 * (int(table.monarch() == seat) + int(table.has_initiative(seat)))
             + 6.0 * table.emblems(seat)
-            + 2.0 * min(table.ventures(seat), 1) + 0.5 * table.ventures(seat)
+            + 2.0 * min(table.ventures(seat), 1)
+            + 0.5 * table.ventures(seat)
             + 9.0 * table.extra_turns(seat)
             + 0.4 * min(table.counters(seat, "energy"), 10),
         ]

@@ -92,7 +92,8 @@ class Hand:
         return value
 
     def _next_land(self) -> float:
-        return _UNPLAYED * worth.source_worth(self.mana)
+        played = worth.source_worth(self.mana)
+        return max(_UNPLAYED * played, played - 1.0)
 
     def as_spell(self, traits: Traits) -> float:
         read = reading(traits.abilities)
