@@ -14,7 +14,6 @@ from manypaths.engine.mana.payment import Supply
 from manypaths.engine.queries import amounts, references, restrictions, rules
 from manypaths.engine.reasons import rule_changes
 from manypaths.engine.stack import cost_payment, costs, permission
-from manypaths.engine.stack.permission import BY_THE_RULES
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import InForce
 from manypaths.engine.state.objects import Ctx, Event, Obj
@@ -39,9 +38,12 @@ _DISCARD: Final = "discard"
 _COMPANION_COST: Final = Cost(ManaCost("{3}", 3))
 
 
-async def play_land(g: State, seat: int, card: Obj, face: int, permitted: bool = True) -> None:
+async def play_land(
+    g: State, seat: int, card: Obj, face: int, leave: InForce | None = None
+) -> None:
+    """`leave` is that of an effect that is resolving."""
     player = g.players[seat]
-    grounds = await permission.use_for_land(g, seat, card, face) if permitted else BY_THE_RULES
+    grounds = await permission.use_for_land(g, seat, card, face) if leave is None else [leave]
     player.lands_played += 1
     if g.tracing and card.card is not None:
         g.note("play", "305.1 116.2a", "{who} plays {what}", player, card.card.faces[face].name)

@@ -62,6 +62,9 @@ def negated(amount: Amount) -> Amount | None:
         return s.Const(-amount.value)
     if isinstance(amount, s.Product) and (left := negated(amount.left)):
         return amount.right if left == s.ONE else s.Product(left, amount.right)
+    if isinstance(amount, s.Depending) and (then := negated(amount.then)):
+        otherwise = s.ZERO if amount.otherwise == s.ZERO else negated(amount.otherwise)
+        return otherwise and s.Depending(amount.condition, then, otherwise)
     return None
 
 

@@ -133,6 +133,10 @@ def _trailing(effect: d.Trailing, scope: Scope) -> Effect:
             follows_on = _is_about_what_entered(last.then, after) or _brings_back(last, after)
             if made & set(scope.names.used[start:]) or follows_on:
                 return e.then(*before, replace(last, then=e.then(last.then, after)))
+        elif last.then == e.NOTHING and names_made_by(last.otherwise) & set(
+            scope.names.used[start:]
+        ):
+            return e.then(*before, replace(last, otherwise=e.then(last.otherwise, after)))
         elif _is_about_what_entered(last.otherwise, after):
             if not _is_about_what_entered(last.then, after):
                 return e.then(*before, replace(last, otherwise=e.then(last.otherwise, after)))

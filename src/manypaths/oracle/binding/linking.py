@@ -27,12 +27,14 @@ def join_spell_text(drafted: reading.Drafted) -> reading.Drafted:
     parts = [(it, text) for it, text in drafted if isinstance(it, a.SpellAbility)]
     if len(parts) < 2:
         return drafted
-    if any(len(it.script.modes) > 1 for it, _ in parts):
+    first, *later = [ability.script for ability, _ in parts]
+    has_one_mode = first.low == first.high == s.ONE and not first.optional
+    if not has_one_mode or any(len(script.modes) > 1 for script in later):
         raise UnreadableError("a modal spell has instructions outside its modes")
-    effects: list[Any] = []
-    for ability, _ in parts:
-        effects.append(ability.script.modes[0].effect)
-    joined = a.SpellAbility(a.script_of(e.then(*effects))), "\n".join(text for _, text in parts)
+    rest = [script.modes[0].effect for script in later]  # it follows whichever mode is chosen
+    modes = tuple(replace(mode, effect=e.then(mode.effect, *rest)) for mode in first.modes)
+    script = replace(first, modes=modes) if len(modes) > 1 else a.script_of(modes[0].effect)
+    joined = a.SpellAbility(script), "\n".join(text for _, text in parts)
     return [it for it in drafted if not isinstance(it[0], a.SpellAbility)] + [joined]
 
 

@@ -32,6 +32,8 @@ def suits(candidate: Candidate, use: Use) -> bool:
         return False  # a copy of a spell would only cease to exist
     if use.is_dealer():
         return mention.ref == s.THIS or mention.zone in (*AS_PERMANENT, terms.STACK)
+    if use.is_object_of(e.PutCounters, "on") and mention.verb == "exiled":
+        return True
     if use.want == "permanent":
         return mention.may_be(types.PERMANENT) and mention.verb not in _BURIED
     return True

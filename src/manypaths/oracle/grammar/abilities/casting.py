@@ -7,7 +7,7 @@ from manypaths.model import abilities as a
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
-from manypaths.model.base import Ability, Amount, Condition, Effect, Filter
+from manypaths.model.base import Ability, Amount, Condition, Effect, Filter, Ref
 from manypaths.model.restrictions import Permit
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
@@ -96,6 +96,19 @@ ability.add(
     "As an additional cost to cast this spell, you may exile any number of cards from your hand."
     " This spell costs {2} less to cast for each card exiled this way and {1} less to cast.",
 )
+
+
+@ability.rule(
+    f"{_ADDITIONAL} you may remove any number of <counter> from among <group> ."
+    " this spell costs <difference> for each counter removed this way ."
+)
+def _discounted_by_counters(kind: str, holders: Ref, each: Amount) -> Ability:
+    """How many is announced, as X would be (601.2b)."""
+    removal = e.RemoveCounters(kind, s.X(), holders, spread=True)
+    cost = e.Cost(actions=(removal,), variable=True, picky=True, generic=s.Product(each, s.X()))
+    return a.AdditionalCost(cost, rule="118.8")
+
+
 ability.add(
     f"{_ADDITIONAL} behold a|an <head> and exile it .",
     lambda it: _additional(

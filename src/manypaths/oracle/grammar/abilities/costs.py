@@ -219,6 +219,9 @@ cost_part.add(
         provided=s.Unless(s.Matches(s.OPPONENTS, s.Not(_MAY_GAIN))),
     ),
 )
+cost_part.add(  # as anything is, unless it is said not to be (406.3)
+    "exile <choice> face up", lambda choice: of_action(e.Move(choice, terms.EXILE))
+)
 cost_part.add("<order>", of_action, "sacrifice a creature")
 
 cost = Phrase("cost", "{2}")

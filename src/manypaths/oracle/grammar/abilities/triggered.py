@@ -113,7 +113,21 @@ ability.add(
         None,
         tree.substitute(body, d.Tallied(), s.Count(s.TargetsOf(s.SUBJECT))),
     ),
+    prefer=SET_PHRASE,
 )
+
+
+@ability.rule(
+    "whenever you cast a|an <noun> with one or more <color> mana symbols in its mana cost ,"
+    " <script>",
+    "Whenever you cast a spell with one or more red mana symbols in its mana cost, draw a card.",
+)
+def _for_its_symbols(spell: d.Noun, color: int, body: a.Script) -> Whenever | None:
+    """ "That many" is how many there are."""
+    has_some = s.Satisfies(s.some(s.ManaSymbols(s.Fixed(color), s.CANDIDATE)))
+    watch = Watch((s.Pattern(terms.CAST, s.both(spell.filter, has_some), player=ME),))
+    script = tree.substitute(body, d.Tallied(), s.ManaSymbols(s.Fixed(color), s.SUBJECT))
+    return Whenever(watch, None, script) if spell.zones == (terms.STACK,) else None
 
 
 def _from_either_zone(

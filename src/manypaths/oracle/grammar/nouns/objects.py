@@ -119,6 +119,11 @@ object_.add(
     "( the creature you chose or the card you revealed / the chosen creature or card )",
     s.Recalled("paid"),
 )
+object_.add("the <head> tapped to pay this spell 's additional cost", lambda _: s.Recalled("paid"))
+object_.add(
+    "the <basic-noun> you sacrificed this way",
+    lambda noun: s.Only(d.ThisWay("sacrificed"), s.both(noun.filter, YOURS)),
+)
 object_.add("the copy", Pronoun("copied"), prefer=SET_PHRASE)
 object_.add("the copied <basic-noun>", lambda noun: _that("that", noun), "the copied creature")
 object_.add("the spell you cast", Pronoun("that", s.Is("spell"), terms.STACK))

@@ -133,6 +133,9 @@ possession.add(
     "<comparison> colored mana symbols in its mana cost",
     lambda test: measured(s.ManaSymbols(s.Fixed(ALL_COLORS), s.CANDIDATE), test),
 )
+possession.add(
+    "exactly <number> colors", lambda n: measured(s.Variety("colors", s.CANDIDATE), ("=", n))
+)
 possession.add("a single target", s.Is("single target"))
 possession.add(
     "base power and toughness <size>",

@@ -192,6 +192,7 @@ qualifier.add(
     "whose controller has <standing>",
     lambda has: s.Satisfies(s.Matches(s.ControllerOf(s.CANDIDATE), s.Satisfies(has))),
 )
+qualifier.add("that's <being> or that has <possession>", lambda *tests: s.Or(tests))
 qualifier.add("that ( has / [each] have ) <possession>", lambda test: test)
 qualifier.add("that doesn't|don't have <possession>", s.Not)
 qualifier.add("other than ( <host> / <grantor> )", lambda host: s.Not(s.Among(host)))

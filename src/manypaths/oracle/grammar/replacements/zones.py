@@ -11,11 +11,13 @@ from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.abilities import Replacement
 from manypaths.model.base import Effect, Filter, Ref
+from manypaths.model.mana import ALL_TYPES
 from manypaths.model.replaceable import would
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Noun, Ready, ThisWay
 from manypaths.oracle.grammar.nouns.kinds import ME, either
 from manypaths.oracle.grammar.preferences import FALLBACK, SET_PHRASE
+from manypaths.oracle.grammar.replacements.entering import own_entry
 from manypaths.oracle.grammar.triggers.parties import Party
 from manypaths.oracle.grammar.verbs.events import undergone
 from manypaths.oracle.grammar.verbs.inflection import begins_in
@@ -148,6 +150,11 @@ Phrase("diverting", "if a creature would die , exile it instead").add(
 
 replacement = Phrase("zone-replacement")
 replacement.add("<diverting> .", lambda it: it)
+replacement.add(  # none is spent on what isn't cast
+    "if <this> would enter and it wasn't cast or no mana was spent to cast it ,"
+    " <diversion> instead .",
+    lambda this, effect: own_entry(effect, s.Compare(s.ManaSpent(this, ALL_TYPES), "=", s.ZERO)),
+)
 replacement.add(
     "if <departure> , you may <diversion> instead .",
     lambda event, effect: Replacement(event, effect, optional=True),

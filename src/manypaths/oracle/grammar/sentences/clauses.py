@@ -509,6 +509,14 @@ clauses.add(
     "<simple-clause> if <fact> , and <simple-clause> if <fact>",
     lambda *said: e.then(_provided(*said[:2]), _provided(*said[2:])),
 )
+clauses.add(
+    "shuffle your library , then reveal the top card",
+    e.then(e.Shuffle(), e.Show(s.Top(s.ONE, s.ACTOR), True)),
+)
+clauses.add(
+    "shuffle your library , then exile <quantity> cards from the top",
+    lambda number: e.then(e.Shuffle(), e.Move(s.Top(number, s.ACTOR), terms.EXILE)),
+)
 clauses.add("<simple-clauses> , then <qualified>", e.then)
 clauses.add(
     "you may <optional@> , then|and you may <optional@>",

@@ -80,11 +80,12 @@ def _as_much_as_paid(result: Effect, payment: Effect) -> Effect:
 
 def _if_not_moved(usual: e.If | d.Provided, option: e.May, result: Effect) -> Effect | None:
     """A card is left where it is if its mover declines, or if it fails the test."""
+    measured = [node.of for node in tree.walk(usual.condition) if isinstance(node, s.Stat)]
     is_answered = (usual.otherwise, option.then, option.otherwise) != (e.NOTHING,) * 3
     if (
         is_answered
         or tree.contains(result, s.Target)
-        or getattr(usual.condition, "ref", None) != d.IT
+        or not {d.IT, d.Pronoun("its")} & {getattr(usual.condition, "ref", None), *measured}
     ):
         return None
     return e.If(usual.condition, replace(option, otherwise=result), result)

@@ -2,6 +2,9 @@
 
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
+from manypaths.model import terms, tree
+from manypaths.model.base import Condition, Effect
+from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.sentences.amending import Repetition
 from manypaths.oracle.parsing.phrases import Phrase
@@ -20,3 +23,17 @@ sentence.add(
     "you may repeat this process any number of times .",
     Repetition(e.Repeat(None, e.NOTHING, at_will=True)),
 )
+
+
+@sentence.rule(
+    "as many times as you choose , you may <order@> . if <condition> , <statement> .",
+    "As many times as you choose, you may exile the top card of your library."
+    " If you control a Wall, draw a card.",
+)
+def _at_will(said: tuple[Effect, str], condition: Condition, result: Effect) -> Effect | None:
+    """ "Those cards" are all that were exiled."""
+    action, text = said
+    if not isinstance(action, e.Move) or action.zone != terms.EXILE:
+        return None
+    loop = e.Repeat(None, e.May(s.YOU, action, e.Again(), text=text))
+    return e.then(loop, e.If(condition, tree.substitute(result, d.THEM, d.ThisWay("exiled"))))

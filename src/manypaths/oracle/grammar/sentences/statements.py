@@ -12,7 +12,6 @@ from manypaths.model.abilities import Replacement, script_of
 from manypaths.model.base import Ability, Amount, Condition, Effect, Filter, Ref
 from manypaths.model.qualities import Quantity
 from manypaths.oracle import drafts as d
-from manypaths.oracle.binding.repetition import multiplied
 from manypaths.oracle.grammar.nouns.kinds import IS_PLAYER
 from manypaths.oracle.grammar.nouns.objects import each_of_both, every
 from manypaths.oracle.grammar.preferences import FALLBACK, NEAREST
@@ -20,6 +19,7 @@ from manypaths.oracle.grammar.sentences.clauses import ANY, is_open_ended, later
 from manypaths.oracle.grammar.statics.modals import NO_UNTAP
 from manypaths.oracle.grammar.triggers.conditions import at_step
 from manypaths.oracle.grammar.values.counting import deaths
+from manypaths.oracle.grammar.verbs.instructions import for_each
 from manypaths.oracle.grammar.verbs.lexicon import Event, by_player
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -104,9 +104,18 @@ statement.add(
 )
 statement.add("<clauses> , and <diverting-this-turn>", e.then)
 statement.add("<moment> , if <condition> , <clauses>", lambda when, test, it: later(when, it, test))
-statement.add(
-    "for each <spent-countable> , <statement>", lambda number, effect: multiplied(effect, number)
-)
+
+
+@statement.rule("for each ( <spent-countable> / <mana-symbols> ) , <statement>")
+def _multiplied_by(number: Amount, effect: Effect) -> Effect | None:
+    """With none, nothing at all is done."""
+    action = for_each(effect.action if isinstance(effect, e.Do) else effect, number)
+    if action is None:
+        return None
+    whole = replace(effect, action=action) if isinstance(effect, e.Do) else action
+    return whole if tree.contains(effect, s.Target) else e.If(s.some(number), whole)
+
+
 statement.add("for each <each-of> , <statement>", d.Each)
 statement.add(
     "during target <player-noun> 's next turn , <clauses>",
@@ -183,6 +192,18 @@ statement.add(
         d.Whenever(at_step(IS_PLAYER, terms.BEGIN_COMBAT), None, script_of(effect)), c.THIS_TURN
     ),
 )
+
+
+@statement.rule("when you cast it this turn , <statement>")
+def _when_it_is_cast(effect: Effect) -> Effect:
+    """ "That card" is the card as it was before it was cast."""
+    card = s.Var("card to cast")
+    cast = s.Pattern(terms.CAST, s.Among(s.Related("cast as", card)), player=s.Among(s.YOU))
+    script = script_of(tree.substitute(effect, d.Pronoun("that", zone="card"), card))
+    delayed = e.Establish(d.Whenever(d.Watch((cast,)), None, script), c.THIS_TURN, once=True)
+    return e.then(e.Select(s.Bind(card.name, d.IT)), delayed)
+
+
 statement.add(
     "whenever <watch> this combat , <statement>",
     lambda watch, it: e.Establish(

@@ -357,6 +357,16 @@ decree.add(
 )
 
 
+@decree.rule(
+    "the first activated ability you activate during your turn that targets <aim> costs <surcharge>"
+)
+def _first_to_target(aim: Filter, amount: Amount) -> Static | None:
+    ability = s.both(s.Is("activated ability"), YOURS, s.Not(s.Is("copy")))
+    is_first = s.Compare(s.Occurrences(s.Pattern(terms.TARGET, aim, ability)), "=", s.ZERO)
+    static = _repriced((_ANY_SOURCE, YOURS), aim, amount)
+    return static and replace(static, condition=s.AllOf((YOUR_TURN, is_first)))
+
+
 def _down_to_one(static: a.Static) -> tuple[Ability, ...] | None:
     change = static.changes[0]
     if not isinstance(change, c.Rule) or change.kind != RuleKind.ACTIVATION_COST:

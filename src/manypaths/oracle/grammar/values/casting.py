@@ -124,10 +124,6 @@ fact.add(
     lambda test, spell: s.Compare(s.ManaSpent(spell, ALL_COLORS, True), *test),
 )
 fact.add(
-    "<comparison> colors of mana were spent to activate this ability",
-    lambda test: s.Compare(s.ColorCount(s.Common(s.Spent(), s.Fixed(ALL_COLORS))), *test),
-)
-fact.add(
     "<mana> wasn't spent to cast <object>",
     lambda mana, spell: (
         s.Compare(s.ManaSpent(spell, mana[0]), "=", s.ZERO) if len(mana) == 1 else None
@@ -171,6 +167,23 @@ countable.add("<spent-countable>", lambda amount: amount)
 spent.add("<mana-from> [that was] spent to cast <object>", spent_from)
 countable.add("<mana-from> spent to cast them", lambda source: spent_from(source, IT))
 countable.add("mana spent to cast <object>", lambda spell: s.ManaSpent(spell, ALL_TYPES))
+
+
+@fact.rule("{s} of any of <owning> colors was spent to cast it")
+def _snow_of_its_color(spell: Ref) -> Condition:
+    return s.AnyOf(
+        tuple(
+            s.AllOf(
+                (
+                    s.Matches(spell, s.OfColor(s.Fixed(color))),
+                    s.some(s.ManaSpent(spell, color, source=SNOW)),
+                )
+            )
+            for color in each_type(ALL_COLORS)
+        )
+    )
+
+
 fact.add("{s} was spent to cast <object>", lambda spell: s.some(spent_from(SNOW, spell)))
 
 

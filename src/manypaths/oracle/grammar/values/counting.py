@@ -179,10 +179,11 @@ mana_costs.add("<owning> mana cost", lambda owner: owner)
 mana_costs.add("the mana costs of <group>", lambda owners: owners)
 mana_costs.add("those cards ' mana costs", d.Pronoun("those", zone="card"))
 mana_costs.add("the mana costs of the revealed cards", d.ThisWay("revealed"))
-countable.add(
+Phrase("mana-symbols", "red mana symbol in its mana cost").add(
     "<color> mana symbol(s) in <mana-costs>",
     lambda color, owners: s.ManaSymbols(s.Fixed(color), owners),
 )
+countable.add("<mana-symbols>", lambda number: number)
 countable.add(
     "unspent [<color>] mana you have", lambda color: s.UnspentMana(color or ALL_TYPES, s.YOU)
 )

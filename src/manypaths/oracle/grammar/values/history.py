@@ -673,3 +673,9 @@ fact.add(
         permanent, s.Or((happened(_ENTERED_FROM_GRAVEYARD), _CAST_FROM_GRAVEYARD))
     ),
 )
+fact.add(
+    "you've been dealt damage by <comparison> <basic-noun> this turn",
+    lambda test, noun: s.Compare(
+        s.Count(s.Involved(s.Pattern(terms.DAMAGE, noun.filter, s.Among(s.YOU)))), *test
+    ),
+)

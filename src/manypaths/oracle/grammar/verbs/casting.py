@@ -114,7 +114,12 @@ def _is_permanents(ref: Ref) -> bool:
     return isinstance(among, s.All) and among.zones in ((terms.BATTLEFIELD,), ON_STACK)
 
 
-playable.add("<objects>", lambda cards: (cards, None) if not _is_permanents(cards) else None, "it")
+@playable.rule("<objects>", "it")
+def _cards(cards: Ref) -> tuple[Ref, None] | None:
+    """A limit on them all would be one on the spells, as a budget is."""
+    is_limited = isinstance(cards, s.Choice) and cards.limit is not None
+    return None if is_limited or _is_permanents(cards) else (cards, None)
+
 
 other_price = Phrase("other-price", "without paying its mana cost")
 other_price.add("without paying its|their mana cost(s)", FREE)

@@ -40,7 +40,7 @@ object_verb = of_every_family(Phrase("object-verb", "gets +1/+1 until end of tur
 _OF_CHOSEN = (e.Discard, e.Sacrifice, e.Tap, e.Move)
 
 
-def _for_each(effect: Effect, number: Amount) -> Effect | None:
+def for_each(effect: Effect, number: Amount) -> Effect | None:
     """ "Draw a card for each ...": the verb's amount is multiplied."""
     if isinstance(effect, (e.CopySpell, e.Repeat)) and effect.times is not None:
         return replace(effect, times=times(effect.times, number))
@@ -56,7 +56,7 @@ def _for_each(effect: Effect, number: Amount) -> Effect | None:
     return None if isinstance(effect, (e.Seq, e.Do, e.AddMana)) else multiplied(effect, number)
 
 
-action.add("<action> for each ( <countable> / <unit> )", _for_each)
+action.add("<action> for each ( <countable> / <unit> )", for_each)
 action.add(
     "<action> <times-over>",
     lambda effect, number: None if isinstance(effect, e.CopySpell) else e.Repeat(number, effect),
