@@ -18,6 +18,7 @@ from manypaths.engine.choices import asking
 from manypaths.engine.continuous import layers
 from manypaths.engine.errors import EngineError, IllegalAction
 from manypaths.engine.events import zones
+from manypaths.engine.stack.permission import BY_THE_RULES
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Obj
 from manypaths.engine.state.rng import seeded
@@ -213,7 +214,7 @@ def _position(deck: Decklist, seed: int, lands: int, cards: int) -> State:
     asking.finish(zones.move_all(g, spells[:cards], terms.HAND))
     for card, face in _lands(library)[:lands]:
         if g.exists(card):
-            asking.finish(special_actions.play_land(g, 0, card, face, False))
+            asking.finish(special_actions.play_land(g, 0, card, face, BY_THE_RULES))
     if lands == _MANY_LANDS:
         small = [card for card in library if card.is_type(CREATURE) and card.now.mana_value < 3]
         small = [card for card in small if card.now.abilities.mana] + small

@@ -78,7 +78,7 @@ async def _play(g: State, card: Obj, leave: InForce) -> bool:
         place = await asking.ask_one(g, question)
     face, how = ways[place]
     if how is None and faces[face].types & LAND:
-        await special_actions.play_land(g, seat, card, face, leave)
+        await special_actions.play_land(g, seat, card, face, [leave])
         return True
     g.note(
         "effect",

@@ -14,6 +14,7 @@ from manypaths.engine.mana.payment import Supply
 from manypaths.engine.queries import amounts, references, restrictions, rules
 from manypaths.engine.reasons import rule_changes
 from manypaths.engine.stack import cost_payment, costs, permission
+from manypaths.engine.stack.permission import Grounds
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import InForce
 from manypaths.engine.state.objects import Ctx, Event, Obj
@@ -39,11 +40,12 @@ _COMPANION_COST: Final = Cost(ManaCost("{3}", 3))
 
 
 async def play_land(
-    g: State, seat: int, card: Obj, face: int, leave: InForce | None = None
+    g: State, seat: int, card: Obj, face: int, grounds: Grounds | None = None
 ) -> None:
-    """`leave` is that of an effect that is resolving."""
+    """With no `grounds` given, the player uses some permission that they have."""
     player = g.players[seat]
-    grounds = await permission.use_for_land(g, seat, card, face) if leave is None else [leave]
+    if grounds is None:
+        grounds = await permission.use_for_land(g, seat, card, face)
     player.lands_played += 1
     if g.tracing and card.card is not None:
         g.note("play", "305.1 116.2a", "{who} plays {what}", player, card.card.faces[face].name)

@@ -237,11 +237,12 @@ static_effect.add(
 )
 
 
-_EMERGE = replace(emerge(CREATURE, PRINTED), keyword="emerge", text="Emerge", rule="702.119")
-offered.add(
-    "emerge . the emerge cost is equal to its mana cost",
-    lambda: a.Permission(RuleKind.OTHER_COST, way=reading.finish((_EMERGE,), "emerge", True)[0]),
-)
+@offered.rule("emerge . the emerge cost is equal to its mana cost")
+def _emerge_for_its_cost() -> a.Permission:
+    drafted = replace(emerge(CREATURE, PRINTED), keyword="emerge", rule="702.119")
+    (way,) = reading.finish((drafted,), "Emerge", True)
+    assert isinstance(way, a.AlternativeCost)
+    return a.Permission(RuleKind.OTHER_COST, way=way)
 
 
 def _for_the_first(noun: Noun, when: Condition, changes: tuple[Change, ...]) -> Ability | None:

@@ -437,7 +437,7 @@ statics.add(
 )
 def _seen_and_played(_: Ref, cast: e.Cast) -> tuple[Static, Static] | None:
     permit = _standing(tree.substitute(cast, s.Rest(d.THEM), s.Exiled()))
-    return permit and (Static(s.Exiled(), LOOKING), permit)
+    return None if permit is None else (Static(s.Exiled(), LOOKING), permit)
 
 
 statics.add(
@@ -604,6 +604,12 @@ decree.add(
         s.both(s.Is("spell"), s.ControlledBy(s.ActivePlayer()), _IS_FIRST), way
     ),
 )
+_FOR_ITS_VALUE = AlternativeCost(
+    e.Cost(generic=s.Stat("mana value", s.THIS)),
+    keyword="other cost",
+    text="Pay its mana value",
+    rule="118.9",
+)
 decree.add(
     "you may pay {x} rather than pay the mana cost for <noun> ,"
     " where x is that spell 's mana value",
@@ -613,12 +619,6 @@ decree.add(
     ),
     "you may pay {X} rather than pay the mana cost for spells you cast, where X is that spell's"
     " mana value",
-)
-_FOR_ITS_VALUE = AlternativeCost(
-    e.Cost(generic=s.Stat("mana value", s.THIS)),
-    keyword="other cost",
-    text="Pay its mana value",
-    rule="118.9",
 )
 other_cost = Phrase("other-cost", "pay {1} rather than pay the mana cost for")
 other_cost.add(

@@ -144,9 +144,9 @@ special_costs.add("all morph costs", (s.All(s.ANYTHING), "morph"))
 @decree.rule("<special-costs> cost(s) <mana-cost> <more-or-less>", "all morph costs cost {1} more")
 def _for_an_action(costs: tuple[Ref, c.Action], mana: ManaCost, sign: int) -> Static | None:
     (cards, action), change = costs, generic(mana, sign)
-    return change and Static(
-        cards, (c.ActionRule(RuleKind.ACTION_COST, amount=change, action=action),)
-    )
+    if change is None:
+        return None
+    return Static(cards, (c.ActionRule(RuleKind.ACTION_COST, amount=change, action=action),))
 
 
 @decree.rule(
@@ -160,7 +160,7 @@ def _on_any_turn(costs: tuple[Ref, c.Action], mana: ManaCost) -> Static | None:
     )
     if cheaper is None or costs[1] != "foretell":
         return None
-    return replace(cheaper, changes=(*cheaper.changes, timing))
+    return Static(cheaper.affects, (*cheaper.changes, timing))
 
 
 _TARGETED = s.TargetsOf(s.CANDIDATE)
@@ -364,7 +364,7 @@ def _first_to_target(aim: Filter, amount: Amount) -> Static | None:
     ability = s.both(s.Is("activated ability"), YOURS, s.Not(s.Is("copy")))
     is_first = s.Compare(s.Occurrences(s.Pattern(terms.TARGET, aim, ability)), "=", s.ZERO)
     static = _repriced((_ANY_SOURCE, YOURS), aim, amount)
-    return static and replace(static, condition=s.AllOf((YOUR_TURN, is_first)))
+    return None if static is None else replace(static, condition=s.AllOf((YOUR_TURN, is_first)))
 
 
 def _down_to_one(static: a.Static) -> tuple[Ability, ...] | None:
