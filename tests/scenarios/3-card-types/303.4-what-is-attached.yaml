@@ -223,3 +223,72 @@ script:
   - attack: {Grizzly Bears: Alice}
   - resolve: all
   - expect: {Alice: {graveyard: {Tenuous Truce: 1}}}
+---
+title: Oathkeeper judges the card, and not the Samurai that the creature had become
+players:
+  Alice:
+    battlefield: [6 Swamp, Devoted Retainer, {card: "Oathkeeper, Takeno's Daisho", attached_to: Devoted Retainer}]
+    hand: [2 Murder]
+  Bob:
+    battlefield: [{card: Xenograft, choices: [Samurai]}, Hill Giant, {card: "Oathkeeper, Takeno's Daisho", attached_to: Hill Giant}]
+script:
+  - {cast: Murder, targets: [Devoted Retainer]}
+  - {cast: Murder, targets: [Hill Giant]}
+  - resolve: all
+  - expect: {Alice: {battlefield: {Devoted Retainer: 1}}, Bob: {graveyard: {Hill Giant: 1}}}
+---
+title: Sanctuary Blade gives protection from the color chosen as it last became attached
+players:
+  Alice: {battlefield: [6 Plains, 2 Mountain, Sanctuary Blade, Grizzly Bears, Hill Giant], hand: [Shock]}
+  Bob: {}
+script:
+  - {activate: Sanctuary Blade, targets: [Grizzly Bears], pay: [Plains, Plains, Plains]}
+  - resolve: all
+  - choose: blue
+  - {activate: Sanctuary Blade, targets: [Hill Giant], pay: [Plains, Plains, Plains]}
+  - resolve: all
+  - choose: red
+  - {cast: Shock, targets: [Hill Giant], refused: "702.16"}
+---
+title: Silence the Believers exiles the Auras along with the creatures
+players:
+  Alice: {battlefield: [4 Swamp], hand: [Silence the Believers]}
+  Bob: {battlefield: [Hill Giant, Grizzly Bears, {card: Rancor, attached_to: Hill Giant}, {card: Holy Strength, attached_to: Grizzly Bears}]}
+script:
+  - {cast: Silence the Believers, targets: [Hill Giant]}
+  - resolve: all
+  - expect: {Bob: {exile: {Rancor: 1, Hill Giant: 1}, battlefield: 2}}
+---
+title: Lynde brings a Curse back on you, and later passes it on
+players:
+  Alice: {battlefield: [2 Plains, "Lynde, Cheerful Tormentor", {card: Curse of Chaos, attached_to: Bob}], hand: [Disenchant]}
+  Bob: {}
+script:
+  - {cast: Disenchant, targets: [Curse of Chaos]}
+  - go_to: {turn: 2, step: main1}
+  - expect: {Curse of Chaos: {attached_to: Alice}}
+  - go_to: {turn: 3, step: main1}
+  - expect: {Curse of Chaos: {attached_to: Bob}, Alice: {hand: 3}}
+---
+title: Curse of Surveillance counts the enchanted player's Curses for the others
+players:
+  Alice: {battlefield: [{card: Curse of Surveillance, attached_to: Bob}, {card: Curse of Chaos, attached_to: Bob}]}
+  Bob: {}
+  Carol: {}
+script:
+  - go_to: {turn: 2, step: upkeep}
+  - choose: [Alice, Carol]
+  - resolve: all
+  - expect: {Carol: {hand: 2}, Bob: {hand: 0}}
+---
+title: Mob Mentality needs all but the Walls to attack
+players:
+  Alice: {battlefield: [Grizzly Bears, Hill Giant, Wall of Wood, {card: Mob Mentality, attached_to: Hill Giant}]}
+  Bob: {}
+script:
+  - attack: [Hill Giant]
+  - expect: {stack: 0}
+  - go_to: {turn: 3, step: main1}
+  - attack: [Hill Giant, Grizzly Bears]
+  - resolve: all
+  - expect: {Hill Giant: {pt: 5/3}}

@@ -123,3 +123,22 @@ script:
   - go_to: end
   - resolve: all
   - expect: {Sol Ring: {controller: Bob}, Mind Stone: {controller: Alice}}
+---
+title: Dack Fayden's emblem takes the permanents that a spell targets, and no player
+players:
+  Alice: {battlefield: [Mountain, {card: Dack Fayden, counters: {loyalty: 7}}], hand: [Forked Bolt]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - {activate: Dack Fayden, ability: 3}
+  - resolve: all
+  - {cast: Forked Bolt, targets: [Hill Giant, Bob]}
+  - resolve: all
+  - expect: {Hill Giant: {controller: Alice}}
+---
+title: Mister Negative draws as many cards as the exchange cost life
+players:
+  Alice: {battlefield: [{card: Mister Negative, entering: true}]}
+  Bob: {life: 17}
+script:
+  - resolve: all
+  - expect: {Alice: {life: 17, hand: 3}}

@@ -106,3 +106,12 @@ script:
   - {cast: Dance of the Manse, x: 6, targets: [Mind Stone]}
   - resolve: all
   - expect: {Sol Ring: {is_not: [creature]}, Mind Stone: {pt: 4/4}}
+---
+title: Yarus brings a face-down permanent card back and turns it up
+players:
+  Alice: {battlefield: [3 Swamp, "Yarus, Roar of the Old Gods", {card: Deathmist Raptor, face_down: true, as: Raptor}], hand: [Murder]}
+  Bob: {}
+script:
+  - {cast: Murder, targets: [Raptor]}
+  - resolve: all
+  - expect: {Deathmist Raptor: {pt: 3/3, is_not: [face down]}}

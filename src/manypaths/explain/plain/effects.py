@@ -297,7 +297,7 @@ def _move(voice: Voice, reading: Reading) -> str:
         "[depth?, under {depth} from the top][random_order?, in a random order][tapped?, tapped]"
         "[attacking?, attacking][against? {against:any}][transformed?, transformed]"
         "[blocking?, blocking {blocking}]"
-        "[attached_to?, attached to {attached_to}][until?, until {until:any}]"
+        "[attached_to?, attached to {attached_to:any}][until?, until {until:any}]"
         "[until_monarch? becomes the monarch]",
         reading,
     )

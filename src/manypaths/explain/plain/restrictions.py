@@ -51,6 +51,10 @@ def _verb(voice: Voice, event: Reading, role: Party) -> str:
     if role == "player" and kind in _TRANSITIVE:
         verb, usual = _TRANSITIVE[kind]
         return f"{verb} {_many(voice, event, 'subject', usual)}"
+    if kind == terms.DEED and event["detail"] == terms.ATTACHES:
+        if role == "subject":
+            return f"be attached to {nouns.phrase(voice, event['other'], 'permanent')}"
+        return voice.fill("have {subject} attached to it", event)
     checked = restrictions.forbiddable(kind, event["detail"] if kind == terms.DEED else "")
     assert checked is not None
     if (kind, role) == (terms.BLOCK, "subject") and isinstance(event["other"], Among):

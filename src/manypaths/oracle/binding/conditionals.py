@@ -83,8 +83,8 @@ def _provided(effect: d.Provided, scope: Scope) -> Effect:
     condition = bind_before(effect.condition, then, scope)
     returned = isinstance(then, e.Move) and then.what == s.SUBJECT
     says_card = any(is_that(ref) and ref.zone == "card" for ref in _acted_on(effect.effect))
-    if returned and getattr(condition, "ref", None) == s.SUBJECT and says_card:
-        raise UnreadableError("a card would be judged by the permanent that it was")
+    if returned and isinstance(condition, s.Matches) and condition.ref == s.SUBJECT and says_card:
+        condition = replace(condition, ref=s.Related("cards of", s.SUBJECT))  # not as it last was
     otherwise = bind(effect.otherwise, scope)
     mentions.seen, scope.tallies = afterwards, later_tallies
     return e.If(condition, then, otherwise)

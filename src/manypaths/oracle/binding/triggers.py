@@ -7,7 +7,7 @@ from manypaths.model import abilities as a
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
-from manypaths.model.base import Ability, Condition
+from manypaths.model.base import Ability, Condition, Filter
 from manypaths.model.types import CREATURE
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding import counters, events
@@ -80,8 +80,18 @@ def _introduce_targets(
     elif isinstance(condition, s.Matches) and condition.ref == s.TargetsOf(s.SUBJECT):
         those = s.All(s.both(condition.filter, s.Among(condition.ref)))
         scope.mentions.add(replace(aimed, ref=those, plural=True))
-    elif "targets one or more permanents, " in scope.text:
-        scope.mentions.add(replace(aimed, plural=True))
+    elif "those" in scope.text and len(tests := _tests_of_targets(patterns)) == 1:
+        scope.mentions.add(replace(aimed, ref=s.Only(s.AIMED_AT, tests[0]), plural=True))
+
+
+def _tests_of_targets(patterns: tuple[s.Pattern, ...]) -> list[Filter]:
+    """What the permanents must be that the event's spell targets."""
+    return [
+        node.filter
+        for node in tree.walk(patterns)
+        if isinstance(node, s.Matches) and node.ref == s.TargetsOf(s.CANDIDATE)
+        if s.InZone(terms.BATTLEFIELD) in conjuncts(node.filter)
+    ]
 
 
 def _other_than_the_caster(script: a.Script, scope: Scope) -> a.Script:

@@ -63,6 +63,12 @@ def _others_draw(kind: d.Noun) -> Effect:
     return e.Do(others, e.Draw(s.Count(s.All(s.both(kind.filter, s.AttachedTo(s.PLAYER))))))
 
 
+@simple_clause.rule("exile <target> and all <head> attached to them", prefer=SET_PHRASE)
+def _exile_with_attachments(hosts: Ref, kind: d.Noun) -> Effect:
+    attachments = s.All(s.both(kind.filter, s.AttachedTo(d.SAME)))
+    return d.About(hosts, d.Ready(e.Move(s.Both(d.SAME, attachments), terms.EXILE)))
+
+
 simple_clause.add(
     "choose a creature card name and a creature type",
     e.then(e.ChooseName(CREATURE), e.ChooseType("creature")),

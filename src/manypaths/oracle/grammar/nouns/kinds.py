@@ -89,8 +89,8 @@ quality.add("goaded", s.Is("goaded"))
 quality.add("transformed", s.Is("transformed"))
 quality.add("modified", s.Is("modified"))
 _BEARING = (s.Is("enchanted"), s.Is("equipped"))
-for _test in _BEARING:
-    quality.add(_test.status, _test)
+for _bearing in _BEARING:
+    quality.add(_bearing.status, _bearing)
 quality.add("double-faced", s.Is("double-faced"))
 quality.add("face-up", s.Not(s.Is("face down")))
 for _mark in ("renowned", "monstrous", "saddled", "suspected", "prepared", "warped"):

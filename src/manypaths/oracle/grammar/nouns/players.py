@@ -8,7 +8,7 @@ from manypaths.oracle.grammar.nouns.kinds import OTHER, YOURS
 from manypaths.oracle.grammar.nouns.properties import held
 from manypaths.oracle.grammar.nouns.targets import targeted
 from manypaths.oracle.grammar.preferences import SET_PHRASE
-from manypaths.oracle.grammar.values.standings import LIFE, MOST_LIFE, WANING
+from manypaths.oracle.grammar.values.standings import LIFE, MOST_LIFE, WANING, more_than
 from manypaths.oracle.parsing.phrases import Phrase
 
 player = Phrase("player", "target player")
@@ -240,9 +240,8 @@ who.add("with the most life or tied for most life", s.Satisfies(MOST_LIFE))
 
 def _the_leader(measure: Amount) -> Ref:
     """Nobody is, if there is a tie."""
-    most = s.Compare(measure, "=", s.Across("greatest", s.EVERYONE, measure))
-    leaders = s.Only(s.EVERYONE, s.Satisfies(most))
-    return s.Only(leaders, s.Satisfies(s.Compare(s.Count(leaders), "=", s.ONE)))
+    others = s.Only(s.EVERYONE, s.Not(s.Among(s.CANDIDATE)))
+    return s.Only(s.EVERYONE, s.Satisfies(more_than(measure, others)))
 
 
 player.add("the player with the most life", _the_leader(LIFE))

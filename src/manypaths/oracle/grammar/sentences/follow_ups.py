@@ -411,7 +411,20 @@ def _token_has(abilities: tuple[Ability, ...]) -> FollowUp:
     return FollowUp(lambda it: amend_last(it, amend))
 
 
-follow_up.add("( it has / they have / the|those tokens have ) <grants>", _token_has)
+follow_up.add("( it has / they [each] have / the|those tokens have ) <grants>", _token_has)
+
+
+@follow_up.rule("if you lost life this way , draw that many cards")
+def _draw_for_life_lost() -> FollowUp:
+    """What an exchange of life totals costs is what has been lost since just before it."""
+    lost, before = s.EventTotal(s.Pattern(terms.LOSE_LIFE, player=s.Among(s.YOU))), s.Result("lost")
+
+    def amend(usual: Effect) -> Effect | None:
+        draw = e.Draw(s.Difference(lost, before))
+        exchanges = tree.contains(usual, e.ExchangeLife)
+        return e.then(e.Note(before.name, lost), usual, draw) if exchanges else None
+
+    return FollowUp(amend)
 
 
 def _likewise(players: Ref) -> FollowUp:

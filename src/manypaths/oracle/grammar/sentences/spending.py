@@ -137,7 +137,7 @@ def _enters_and_gains(
 _LASTING: dict[str, c.DurationKind] = {"turn": c.END_OF_TURN, "combat": c.END_OF_COMBAT}
 for _words, _kind in _LASTING.items():
     spending.add(
-        f"until end of {_words} , you don't lose this mana as steps [and phases] end",
+        f"until end of {_words} , you|they don't lose this mana as steps [and phases] end",
         e.Spending(unlimited=True, lasts=_kind),
     )
 spending.add(

@@ -679,4 +679,13 @@ peeking.add(
     peeking.sample,
 )
 static.add("<peeking>", lambda hidden: Static(hidden, LOOKING))
+statics.add(
+    "you may look at the top card of your library and at <noun> any time .",
+    lambda hidden: (
+        (Static(s.YOU, (c.Rule(RuleKind.SEES_TOP),)), Static(s.All(hidden.filter), LOOKING))
+        if s.Is("face down") in conjuncts(hidden.filter)
+        else None
+    ),
+    "You may look at the top card of your library and at face-down creatures any time.",
+)
 simple_clause.add("<peeking>", lambda hidden: e.Apply(hidden, LOOKING))

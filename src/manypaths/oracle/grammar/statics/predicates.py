@@ -261,7 +261,7 @@ def _by_color(keyword: str, colors: Palette) -> Changes:
 
 
 some_colors = Phrase("some-colors", "the chosen color")
-some_colors.add("( the chosen / that ) color", s.ChosenColor())
+some_colors.add("( the [last] chosen / that ) color", s.ChosenColor())
 some_colors.add("the colors of <group>", s.ColorsOf)
 some_colors.add("[each of] <owning> colors", s.ColorsOf, "its colors")
 some_colors.add("the colors of <target>", s.ColorsOf)

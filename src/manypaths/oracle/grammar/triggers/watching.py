@@ -590,6 +590,15 @@ watch.add(
     ),
     "two or more creatures attack",
 )
+
+
+@watch.rule("all <noun> attack", "all creatures you control attack")
+def _all_attack(noun: Noun) -> Watch | None:
+    at_home = s.Count(s.All(s.both(noun.filter, s.Not(s.Is("attacking")))))
+    attack = _watching(terms.ATTACK, subject=noun.filter, merge_subjects=True, merge_others=True)
+    return _only(attack, s.Compare(at_home, "=", s.ZERO)) if noun.plural else None
+
+
 watch.add(
     "you attack with <this> and another <noun>",
     lambda this, noun: _attacks_with_others(this, s.ONE, noun),

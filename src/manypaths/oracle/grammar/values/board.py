@@ -174,6 +174,7 @@ fact.add("you're not the monarch", s.Matches(s.YOU, s.Not(s.Is("monarch"))))
 fact.add(
     "there is no monarch", s.Compare(s.Count(s.Only(s.EVERYONE, s.Is("monarch"))), "=", s.ZERO)
 )
+fact.add("they're the monarch", s.Matches(d.THAT_PLAYER, s.Is("monarch")))
 fact.add("<someone> is the monarch", lambda who: s.Matches(who, s.Is("monarch")))
 fact.add(  # 122.1f
     "<someone> is poisoned", lambda who: about(who, s.some(s.CountersOn("poison", s.CANDIDATE)))

@@ -1,4 +1,4 @@
-"""Cards that lie face down in exile, until they are turned up or taken back (406.3)."""
+"""One-of-a-kind instructions about face-down cards (406.3, 708)."""
 
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
@@ -62,3 +62,14 @@ def _set_hands_aside(meanwhile: Effect) -> Effect:
         "Each player discards their hand, and takes back the cards that they exiled.",
     )
     return e.then(d.Ready(exile), e.Do(s.EVERYONE, meanwhile), d.Ready(restore))
+
+
+@paragraph.rule(
+    "return it to the battlefield face down under its owner 's control if it's <being> , then turn"
+    " it face up ."
+)
+def _return_and_turn_up(test: Filter) -> Effect:
+    """It is the card that is tested, and not the face-down permanent that it was."""
+    back = e.Move(s.SUBJECT, terms.BATTLEFIELD, face_down="effect")
+    is_fit = s.Matches(s.Related("cards of", s.SUBJECT), test)
+    return d.Ready(e.If(is_fit, e.then(back, e.TurnFaceUp(s.SUBJECT))))
