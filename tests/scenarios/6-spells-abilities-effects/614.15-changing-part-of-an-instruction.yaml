@@ -119,3 +119,21 @@ script:
   - {cast: Increasing Confusion, with: flashback, x: 3, targets: [Bob]}
   - resolve: all
   - expect: {Bob: {graveyard: 6}}
+---
+title: One of the two cards enters, and the other goes to the hand
+players:
+  Alice: {battlefield: [3 Swamp, Ornithopter], hand: [Back for Seconds], graveyard: [Craw Wurm, Hill Giant]}
+  Bob: {}
+script:
+  - {cast: Back for Seconds, with: bargain, targets: [Craw Wurm, Hill Giant]}
+  - resolve: all
+  - expect: {Alice: {battlefield: {Hill Giant: 1}, hand: {Craw Wurm: 1}}}
+---
+title: With spell mastery, two of the revealed spells are cast
+players:
+  Alice: {battlefield: [4 Island], hand: [Talent of the Telepath], graveyard: [2 Shock]}
+  Bob: {library: [3 Divination]}
+script:
+  - {cast: Talent of the Telepath, targets: [Bob]}
+  - resolve: all
+  - expect: {Alice: {hand: 4}}

@@ -176,3 +176,54 @@ script:
   - {cast: Tangle, by: Bob}
   - go_to: {turn: 3, step: main1}
   - expect: {Grizzly Bears: {tapped: true}, Hill Giant: {tapped: false}, Bob: {life: 20}}
+---
+title: An opponent's draw is replaced, and they may play the card
+players:
+  Alice: {battlefield: ["Urabrask, Heretic Praetor"]}
+  Bob: {library: [Forest]}
+script:
+  - go_to: {turn: 2, step: main1}
+  - expect: {Bob: {hand: 0, exile: {Forest: 1}}}
+  - {play: Forest, by: Bob}
+---
+title: Tokens are taken before their would-be controller's effect can double them
+players:
+  Alice: {battlefield: [Anointed Procession, 2 Plains], hand: [Raise the Alarm]}
+  Bob: {battlefield: [4 Island], hand: [Crafty Cutpurse]}
+script:
+  - cast: Raise the Alarm
+  - {cast: Crafty Cutpurse, by: Bob}
+  - resolve: all
+  - expect: {Alice: {battlefield: 3}, Bob: {battlefield: 7}}
+---
+title: Tokens that are taken from an attacker are tapped, and not attacking
+players:
+  Alice: {battlefield: [Hero of Bladehold]}
+  Bob: {battlefield: [4 Island], hand: [Crafty Cutpurse]}
+script:
+  - attack: [Hero of Bladehold]
+  - {cast: Crafty Cutpurse, by: Bob}
+  - resolve: all
+  - expect: {Soldier: {controller: Bob, tapped: true, is_not: attacking}}
+---
+title: Both players draw for the damage that is prevented
+players:
+  Alice: {battlefield: ["Sokrates, Athenian Teacher", Serra Angel]}
+  Bob: {}
+script:
+  - {activate: "Sokrates, Athenian Teacher", targets: [Serra Angel]}
+  - resolve: all
+  - attack: [Serra Angel]
+  - go_to: end_combat
+  - expect: {Alice: {hand: 2}, Bob: {hand: 2, life: 20}}
+---
+title: The player who was dealt the damage gains no life this turn
+players:
+  Alice: {battlefield: [3 Mountain], hand: [Flames of the Blood Hand]}
+  Bob: {battlefield: [2 Plains], hand: [Revitalize]}
+script:
+  - {cast: Flames of the Blood Hand, targets: [Bob]}
+  - resolve: all
+  - {cast: Revitalize, by: Bob}
+  - resolve: all
+  - expect: {Bob: {life: 16}}

@@ -191,3 +191,31 @@ script:
   - choose: no
   - resolve: all
   - expect: {Alice: {life: 17}, Bob: {life: 16}}
+---
+title: The shield is set up only if another opponent is left unattacked
+players:
+  Alice: {battlefield: [Hill Giant]}
+  Bob: {battlefield: [Suppressor Skyguard, Cunning Rhetoric]}
+  Carol: {}
+script:
+  - attack: {Hill Giant: Bob}
+  - go_to: end_combat
+  - expect: {Bob: {life: 20}, Alice: {exile: 1}}
+---
+title: With no other opponent, nothing is prevented
+players:
+  Alice: {battlefield: [Hill Giant]}
+  Bob: {battlefield: [Suppressor Skyguard]}
+script:
+  - attack: [Hill Giant]
+  - go_to: end_combat
+  - expect: {Bob: {life: 17}}
+---
+title: The other creatures of the target's controller are dealt damage
+players:
+  Alice: {battlefield: [3 Mountain, Grizzly Bears], hand: ["Fear, Fire, Foes!"]}
+  Bob: {battlefield: [Hill Giant, Craw Wurm]}
+script:
+  - {cast: "Fear, Fire, Foes!", x: 2, targets: [Hill Giant]}
+  - resolve: all
+  - expect: {Hill Giant: {damage: 2}, Craw Wurm: {damage: 1}, Grizzly Bears: {damage: 0}}

@@ -31,10 +31,13 @@ async def enter_tapped(g: State, effect: e.EnterTapped, ctx: Ctx) -> None:
 
 
 async def enter_under(g: State, effect: e.EnterUnder, ctx: Ctx) -> None:
-    entering = _entering(ctx)
-    players = await running.pick(g, effect.player, ctx, "give it to")
-    for player in players:
-        _event(ctx).player = entering.controller = entering.default_controller = player.id
+    event = _event(ctx)
+    for player in await running.pick(g, effect.player, ctx, "give it to"):
+        event.player = player.id
+        for arrival in (event.parts or []) if event.kind == terms.CREATE else [event]:
+            entering = arrival.subject
+            assert entering is not None
+            arrival.player = entering.controller = entering.default_controller = player.id
 
 
 async def enter_with(g: State, effect: e.EnterWith, ctx: Ctx) -> None:

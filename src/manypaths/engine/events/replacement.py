@@ -108,6 +108,9 @@ def _candidates(g: State, event: Event, applied: list[int]) -> list[Replacer]:
         copying = [replacer for replacer in found if replacer.ability.copies]
         taking = [replacer for replacer in found if isinstance(replacer.ability.effect, EnterUnder)]
         return taking or copying or found  # 616.1b, 616.1c
+    if event.kind == terms.CREATE:
+        giving = [replacer for replacer in found if isinstance(replacer.ability.effect, EnterUnder)]
+        return giving or found  # 616.1b
     if event.kind == terms.DAMAGE:
         found = _protection(g, event, applied) + found
     elif event.kind == terms.MOVE:
@@ -199,6 +202,7 @@ async def _apply_to_tokens(
     concerned = _tokens_concerned(g, creation, replacer)
     others = [kind for kind in creation.parts or [] if kind not in (concerned.parts or [])]
     await _apply(g, concerned, replacer, applied, _NO_EVENTS)
+    creation.player = concerned.player
     effect = replacer.ability.effect
     if isinstance(effect, AsWell) and not tree.contains(effect, ThatMuch):
         creation.applied = [*creation.applied, replacer.key]  # it adds once, however many there are

@@ -26,6 +26,8 @@ _THEIR_TURN = s.Matches(s.ActivePlayer(), s.Among(s.OPPONENTS))
 def bind_replacement(ability: a.Replacement, scope: Scope) -> a.Replacement:
     event = bind(ability.event, scope)
     events.introduce((event,), s.SUBJECT, scope)
+    if ability.event.player == s.Among(d.THAT_PLAYER):  # that player has a name already
+        scope.mentions.seen = [one for one in scope.mentions.seen if one.ref != s.PLAYER]
     if event.kind == terms.MOVE and event.subject == s.ITSELF and not event.origin:
         ability = replace(ability, zone=terms.NOWHERE)
     condition = bind_optional(ability.condition, scope)

@@ -22,7 +22,7 @@ from manypaths.oracle.grammar.nouns.kinds import (
     narrowed,
     placed,
 )
-from manypaths.oracle.grammar.nouns.targets import ONE_GRAVEYARD, PLAYERS, limited
+from manypaths.oracle.grammar.nouns.targets import OF_THE_FIRST, ONE_GRAVEYARD, PLAYERS, limited
 from manypaths.oracle.grammar.preferences import SET_PHRASE, SMALLEST_JOIN
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -150,6 +150,10 @@ group.add(
 )
 group.add("them|they", THEM)
 group.add("each of them", THEM)
+group.add(
+    "each other <basic-noun> with the same controller",
+    lambda noun: every(narrowed(noun, OF_THE_FIRST), other=True),
+)
 group.add(
     "each of those permanents and/or players", Pronoun("those", s.ANYTHING, terms.BATTLEFIELD)
 )
@@ -370,7 +374,11 @@ choice.add(  # with no word of whose it is, it may be any card that was ever pri
 choice.add(
     "any number of the copies", s.Choice(Pronoun("copied", plural=True), s.ZERO, s.ANY_NUMBER)
 )
-choice.add("each of any number of <noun>", lambda noun: _chosen(noun, s.ZERO, s.ANY_NUMBER))
+choice.add(
+    "each of <how-many> <noun>",
+    lambda number, noun: _chosen(noun, *number) if number[0] == s.ZERO else None,
+    "each of up to two lands",
+)
 choice.add(
     "a|an <basic-noun> they control with the <extreme> <stat>",
     lambda noun, how, name: _chosen(

@@ -43,6 +43,9 @@ player.add(
     "the controller of those creatures",
 )
 player.add("[the] attacking player", s.ActivePlayer())  # 506.2
+player.add(
+    "<this> 's controller and that player", lambda this: s.Both(THAT_PLAYER, s.ControllerOf(this))
+)  # in this order, "that player" can't be taken for the controller
 player.add("the voter", s.VOTER)
 player.add("the active player", s.ActivePlayer())
 player.add("the player whose turn it is", s.ActivePlayer())

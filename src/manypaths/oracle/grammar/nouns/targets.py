@@ -234,10 +234,10 @@ target.add(
     ),
     "up to two target cards from a single graveyard",
 )
-_OF_THE_FIRST = s.ControlledBy(s.ControllerOf(d.Pronoun("that", s.ANYTHING, terms.BATTLEFIELD)))
+OF_THE_FIRST = s.ControlledBy(s.ControllerOf(d.Pronoun("that", s.ANYTHING, terms.BATTLEFIELD)))
 target.add(
     "another target <basic-noun> with the same controller",
-    lambda noun: targeted(noun, None, OTHER, _OF_THE_FIRST),
+    lambda noun: targeted(noun, None, OTHER, OF_THE_FIRST),
 )
 
 

@@ -107,7 +107,9 @@ def _shield(harm: Harm, outcome: Outcome, once: bool = False) -> Shield | None:
         effect = once_for_all(harm, outcome.effect)
     elif isinstance(effect, e.Seq):
         effect = e.then(effect.steps[0], once_for_all(harm, e.then(*effect.steps[1:])))
-    return effect and Shield(harm, effect, None, once, outcome.instead, outcome.optional)
+    if effect is None:
+        return None
+    return Shield(harm, effect, None, once, outcome.instead, outcome.optional)
 
 
 shield = Phrase("damage-shield")
@@ -119,7 +121,7 @@ shield.add("double all <impending-damage>", lambda harm: Shield(harm, e.SetAmoun
 @shield.rule("the next <number> <impending-damage> is dealt to <stand-in> instead")
 def _redirected(size: Amount | None, harm: Harm, to: Ref) -> Shield | None:
     effect = _redirection(harm, to)
-    return effect and Shield(harm, effect, size)
+    return None if effect is None else Shield(harm, effect, size)
 
 
 shield.add("all <impending-damage> is dealt to <stand-in> instead", partial(_redirected, None))

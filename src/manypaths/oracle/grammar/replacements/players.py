@@ -9,8 +9,8 @@ from manypaths.model import terms
 from manypaths.model.abilities import Replacement
 from manypaths.model.base import Condition, Effect, Filter
 from manypaths.model.replaceable import would
-from manypaths.oracle.drafts import THAT_PLAYER
 from manypaths.oracle.grammar.nouns.kinds import ME
+from manypaths.oracle.grammar.nouns.players import is_several
 from manypaths.oracle.grammar.preferences import FALLBACK
 from manypaths.oracle.grammar.verbs.inflection import begins_in
 from manypaths.oracle.grammar.verbs.lexicon import Event
@@ -22,8 +22,9 @@ would_act = Phrase("would-act", "you would draw a card")
 
 one_who_would = Phrase("one-who-would", "you")
 one_who_would.add("<anyone>", lambda test: test)
-one_who_would.add("( they / that player )", s.Among(THAT_PLAYER))
-one_who_would.add("target <player-noun>", lambda who: s.Among(s.Target(who.filter, who.zones)))
+one_who_would.add(
+    "<player>", lambda player: None if is_several(player) else s.Among(player), "they", FALLBACK
+)
 
 
 @would_act.rule("<one-who-would> would <player-event@>", would_act.sample)
@@ -103,9 +104,15 @@ replacement.add(
     lambda replaced: _skipped(replaced, e.NOTHING),
 )
 replacement.add("if <would-act> , instead that player skips that draw and <clauses> .", _skipped)
+
+
+def _no_gain(replaced: Replacement) -> Replacement | None:
+    return replaced if replaced.event.kind == terms.GAIN_LIFE else None
+
+
 replacement.add(
     "if <would-act> , ( that player gains / you gain ) no life instead .",
-    lambda replaced: replaced if replaced.event.kind == terms.GAIN_LIFE else None,
+    _no_gain,
     "If a player would gain life, that player gains no life instead.",
 )
 
@@ -186,7 +193,7 @@ replacement.add(
 
 def _for_a_turn(replaced: Replacement, effect: Effect, once: bool = False) -> Effect | None:
     whole = _with(replaced, effect)
-    return whole and e.Establish(whole, c.THIS_TURN, once)
+    return None if whole is None else e.Establish(whole, c.THIS_TURN, once)
 
 
 statement = Phrase("player-statement")
@@ -200,4 +207,11 @@ statement.add("if <would-act> this turn , <simple-clauses> instead", _for_a_turn
 @statement.rule("<duration> , if <would-act> , instead that player skips that draw and <clauses>")
 def _skipped_for_a_time(lasts: c.Duration, replaced: Replacement, effect: Effect) -> Effect | None:
     whole = _skipped(replaced, effect)
-    return whole and e.Establish(whole, lasts)
+    return None if whole is None else e.Establish(whole, lasts)
+
+
+statement.add(
+    "if <would-act> this turn , that player gains no life instead",
+    lambda replaced: _no_gain(replaced) and _for_a_turn(replaced, e.NOTHING),
+    "if a player would gain life this turn, that player gains no life instead",
+)

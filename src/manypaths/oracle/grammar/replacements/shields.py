@@ -130,4 +130,4 @@ statement = Phrase("damage-statement")
 @statement.rule("<duration> , <shield>")
 def _for_a_time(lasts: c.Duration, shield: Shield) -> Effect | None:
     harm = shield.harm.lasting(lasts)
-    return harm and _as_instruction(replace(shield, harm=harm))
+    return None if harm is None else _as_instruction(replace(shield, harm=harm))

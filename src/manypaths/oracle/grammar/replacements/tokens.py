@@ -131,3 +131,14 @@ changed.add(
     _one_of_each,
     "if you would create a Clue or Food token, instead create one of each",
 )
+
+
+statement = Phrase("token-statement")
+statement.add(
+    "each token that would be created under an opponent 's control <duration> is created under"
+    " your control instead",
+    lambda lasts: e.Establish(
+        Replacement(s.Pattern(terms.CREATE, player=s.Among(s.OPPONENTS)), e.EnterUnder(s.YOU)),
+        lasts,
+    ),
+)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
-from manypaths.model.base import Ability, Amount, Condition, Effect
+from manypaths.model.base import Ability, Amount, Condition, Effect, Filter
 from manypaths.oracle import drafts as d
 from manypaths.oracle.filters import conjuncts
 from manypaths.oracle.grammar.sentences.amending import FollowUp
@@ -70,6 +70,26 @@ def _more_taken(condition: Condition, most: Amount, cards: d.Noun, to: e.Move) -
     return FollowUp(amend, far=True)
 
 
+@follow_up.rule(
+    "if <condition> , you may cast up to <number> <basic-noun> from among the revealed cards"
+    " instead of one",
+    "if you control a Wall, you may cast up to two spells from among the revealed cards instead of"
+    " one",
+)
+def _more_cast(condition: Condition, most: Amount, spells: d.Noun) -> FollowUp:
+    def amend(effect: Effect) -> Effect | None:
+        casts = [node for node in tree.walk(effect, Ability) if isinstance(node, e.Cast)]
+        choice = casts[0].what if len(casts) == 1 else None
+        if not isinstance(choice, s.Choice) or choice.high != s.ONE:
+            return None
+        more = replace(choice, high=s.Depending(condition, most, s.ONE))
+        widened: Effect = tree.substitute(effect, choice, more)
+        is_alike = set(conjuncts(spells.filter)) - {s.Is("spell")} <= set(tree.walk(casts[0]))
+        return widened if is_alike else None
+
+    return FollowUp(amend, far=True)
+
+
 @follow_up.rule("if <condition> , exile the top <quantity> cards instead")
 def _more_exiled(condition: Condition, number: Amount) -> FollowUp:
     def amend(usual: Effect) -> Effect | None:
@@ -107,3 +127,19 @@ follow_up.add(
     f"you may {_PUT} {_NOT_IN_HAND} if <condition>",
     lambda to, condition: found_put_elsewhere(condition, to, optional=True),
 )
+
+
+@follow_up.rule(
+    "if <condition> , you may put one of those cards with <possession> onto <battlefield> instead"
+    f" {_NOT_IN_HAND}"
+)
+def _one_elsewhere(condition: Condition, test: Filter, to: e.Move) -> FollowUp:
+    def amend(usual: Effect) -> Effect | None:
+        if not isinstance(usual, e.Move) or usual.zone != terms.HAND:
+            return None
+        one = replace(to, what=s.Choice(s.Only(d.THEM, test)))
+        option = e.May(s.YOU, one, text="put one of them onto the battlefield")
+        rest = replace(usual, what=s.Rest(d.THEM))
+        return e.then(e.Select(usual.what), e.If(condition, option), rest)
+
+    return FollowUp(amend)

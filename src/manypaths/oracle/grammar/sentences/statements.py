@@ -66,6 +66,7 @@ statement.include(
     "prevention-statement",
     "secret-statement",
     "sector-statement",
+    "token-statement",
     "vote-statement",
     "dice-statement",
     "coin-statement",

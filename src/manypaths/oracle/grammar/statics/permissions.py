@@ -462,6 +462,25 @@ static.add(
 )
 
 
+statics.add(
+    "<permission-static> . if you cast a spell this way , <any-mana> .",
+    lambda static, types: _with_rider(static, {"any_mana": types}),
+    "You may cast spells from exile."
+    " If you cast a spell this way, mana of any type can be spent to cast it.",
+)
+
+
+@statics.rule(
+    "any player may cast <noun> <other-price> and as though they had flash .",
+    "Any player may cast spells without paying their mana costs and as though they had flash.",
+)
+def _for_anyone_at_any_time(noun: Noun, way: AlternativeCost) -> tuple[Static, ...] | None:
+    """Only a spell that is cast for that cost has the timing."""
+    spells = spells_of(noun)
+    leave = Permission(RuleKind.OTHER_COST, way=replace(way, timing="instant"), players=s.EVERYONE)
+    return None if spells is None else (Static(spells, (leave,)),)
+
+
 @statics.rule(
     "<permission-static> . if you cast a spell this way , you may cast it as though it had flash .",
     "You may cast spells without paying their mana costs."

@@ -1,6 +1,7 @@
 """Changes to what spells and abilities cost (601.2f, 118.7)."""
 
 from dataclasses import replace
+from typing import Any
 
 from manypaths.model import abilities as a
 from manypaths.model import changes as c
@@ -114,7 +115,7 @@ decree.add(
 
 
 def _for_the_nth(
-    place: s.Const, spell: Noun, when: Condition, changes: tuple[c.Rule, ...]
+    place: s.Const, spell: Noun, when: Condition, changes: tuple[Any, ...]
 ) -> Static | None:
     is_next = s.Compare(casts(spell.filter, s.YOU), "=", s.Const(place.value - 1))
     test = s.AllOf((when, is_next))
@@ -127,6 +128,19 @@ decree.add(
         place, spell, when, (c.Rule(RuleKind.COST, amount=amount),)
     ),
     "the first creature spell you cast each turn costs {1} less to cast",
+)
+decree.add(
+    "the <ordinal> <noun> <each-turn> costs <difference> and can be cast as though it had flash",
+    lambda place, spell, when, amount: _for_the_nth(
+        place, spell, when, (c.Rule(RuleKind.COST, amount=amount), *AS_IF_FLASH)
+    ),
+    "the first spell you cast each turn costs {1} less to cast and can be cast as though it had"
+    " flash",
+)
+decree.add(
+    "you may cast the <ordinal> <noun> <each-turn> as though it had flash",
+    lambda place, spell, when: _for_the_nth(place, spell, when, AS_IF_FLASH),
+    "you may cast the first spell you cast each turn as though it had flash",
 )
 decree.add(
     "the <ordinal> <noun> <each-turn> costs <colored-difference>",

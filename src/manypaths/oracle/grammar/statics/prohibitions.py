@@ -34,8 +34,8 @@ agents.add(
     lambda who: s.both(s.Is("triggered ability"), _of(who)),
 )
 agents.add(
-    "abilities from <qualities-or> sources [<holder> control(s)]",
-    lambda qualities, who: _abilities_from(s.both(either(qualities), _of(who))),
+    "abilities from <source-kind> sources [<holder> control(s)]",
+    lambda kind, who: _abilities_from(s.both(kind, _of(who))),
 )
 agents.add(
     "<noun> or abilities from <qualities-or> sources [<holder> control(s)]",

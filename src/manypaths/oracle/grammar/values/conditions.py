@@ -124,6 +124,11 @@ fact.add(
     "each player has <standing>",
     lambda has: s.Unless(s.Matches(s.EVERYONE, s.Not(s.Satisfies(has)))),
 )
+_SPARED = s.both(s.Not(s.Among(THAT_PLAYER)), s.Not(s.Is("attacked")))
+fact.add(
+    "that player has another opponent who isn't being attacked",
+    s.some(s.Count(s.Only(s.OPPONENTS, _SPARED))),
+)
 fact.add("that player is you", s.Matches(THAT_PLAYER, s.Among(s.YOU)))
 
 

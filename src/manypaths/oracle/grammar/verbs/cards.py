@@ -5,7 +5,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Amount, Effect, Filter, Ref
 from manypaths.oracle import drafts as d
-from manypaths.oracle.drafts import Noun
+from manypaths.oracle.drafts import Noun, Tallied
 from manypaths.oracle.grammar.nouns.kinds import narrowed
 from manypaths.oracle.grammar.values.amounts import fraction_of
 from manypaths.oracle.grammar.verbs.keyword_actions import OWN
@@ -177,3 +177,7 @@ verbs.event(
     deed("scries to the bottom"),
 )
 verbs.event("surveil", by_player(terms.SURVEIL))
+verbs.add(
+    "draw half that many cards <rounding>",
+    lambda rounding: e.Draw(s.Half(Tallied(), rounding == "up")),
+)

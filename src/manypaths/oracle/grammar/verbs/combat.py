@@ -101,6 +101,10 @@ def _attack_on(whom: Filter, attackers: Party | None) -> Event | None:
 
 verbs.event("attack with <quantified>", _attack_with)
 verbs.event("attack <anyone> [with <permanent>]", _attack_on, "attack a player")
+verbs.event(
+    "attack you and/or one or more planeswalkers you control",
+    Event((replace(_ATTACK, other=YOU_OR_PLANESWALKER),), "player"),
+)
 verbs.event("attack another one of your opponents", _attack_on(s.Among(s.OPPONENTS), None))
 verbs.event(
     "attack a|an <noun> with one or more <noun>",

@@ -94,3 +94,22 @@ script:
   - {cast: Lightning Bolt, targets: [Bob]}
   - resolve: all
   - expect: {Bob: {life: -1, counters: {poison: 3}, lost: false}}
+---
+title: An opponent may cast a small creature for nothing in your turn
+players:
+  Alice: {battlefield: [Aluren]}
+  Bob: {battlefield: [4 Mountain], hand: [Grizzly Bears, Hill Giant]}
+script:
+  - {cast: Hill Giant, by: Bob, refused: true}
+  - {cast: Grizzly Bears, by: Bob, with: free}
+  - resolve: all
+  - expect: {Bob: {battlefield: {Grizzly Bears: 1}, tapped: 0}}
+---
+title: Only the first creature spell of a turn may be cast as though it had flash
+players:
+  Alice: {}
+  Bob: {battlefield: [Radagast of Rhosgobel, 4 Forest], hand: [2 Grizzly Bears]}
+script:
+  - {cast: Grizzly Bears, by: Bob}
+  - expect: {Bob: {tapped: 1}}
+  - {cast: Grizzly Bears, by: Bob, refused: true}
