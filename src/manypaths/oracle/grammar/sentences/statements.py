@@ -269,12 +269,14 @@ statement.add(
     "whenever <watch> this turn , <statement>",
     lambda watch, it: e.Establish(d.Whenever(watch, None, script_of(it)), c.THIS_TURN),
 )
-statement.add(
-    "when <watch> this turn , [if <condition> ,] <statement>",
-    lambda watch, test, it: e.Establish(
-        d.Whenever(watch, test, script_of(it)), c.THIS_TURN, once=True
-    ),
-)
+
+
+@statement.rule("when <watch> this turn , [if <condition> ,] <statement>")
+def _once_this_turn(watch: d.Watch, test: Condition | None, effect: Effect) -> Effect | None:
+    """Control may be lost as the turn's effects end (514.2), when the engine has let this go."""
+    if any(event.detail == "changes control" for event in watch.patterns):
+        return None
+    return e.Establish(d.Whenever(watch, test, script_of(effect)), c.THIS_TURN, once=True)
 
 
 statement.add(
