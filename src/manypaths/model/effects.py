@@ -553,6 +553,7 @@ class Haunt(Effect):
 class Destroy(Effect):
     what: Ref
     no_regeneration: bool = False
+    no_regeneration_for: Filter | None = None  # if that is said of only some of them
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -350,8 +350,10 @@ async def haunt(g: State, effect: e.Haunt, ctx: Ctx) -> None:
 async def destroy(g: State, effect: e.Destroy, ctx: Ctx) -> None:
     doomed: list[Obj] = []
     permanents = await running.pick_permanents(g, effect.what, ctx, "destroy")
+    only = effect.no_regeneration_for
     for obj in permanents:
-        if await destroying.is_destroyed(g, obj, True, effect.no_regeneration):
+        for_good = only is not None and filters.matches(g, obj, only, ctx)
+        if await destroying.is_destroyed(g, obj, True, for_good or effect.no_regeneration):
             g.note("destroy", "701.8a", "{what} is destroyed", what=obj)
             doomed.append(obj)
     running.track(ctx, doomed)

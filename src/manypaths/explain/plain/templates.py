@@ -124,7 +124,8 @@ _EFFECTS = {
     "Haunt": "exile {what}, haunting {prey}",
     "EnterUnder": "it enters under the control of {player}",
     "Proliferate": "proliferate",
-    "Destroy": "destroy {what}[no_regeneration?, with no regeneration]",
+    "Destroy": "destroy {what}[no_regeneration?, with no regeneration]"
+    "[no_regeneration_for?, with no regeneration for {no_regeneration_for}]",
     "Sacrifice": "sacrifice {what}",
     "Discard": "discard {what}",
     "Mill": "mill {what}",

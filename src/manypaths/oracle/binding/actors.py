@@ -26,6 +26,9 @@ def _as_actor(player: Ref, action: Effect, scope: Scope) -> tuple[Mention, Effec
         one.is_player() for one in scope.mentions.seen
     ):
         refer(s.THIS, scope)
+    elif isinstance(player, s.ControllerOf) and player.of in (s.THIS, s.GRANTOR):
+        if not scope.mentions.seen:
+            refer(player.of, scope)
     who = refer(player, scope)
     if who.ref == s.YOU:
         return who, bind(action, scope)

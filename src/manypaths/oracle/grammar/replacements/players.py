@@ -81,11 +81,6 @@ replacement.add(
     lambda replaced, sentences: _with(replaced, sentences.effect()),
     prefer=FALLBACK,
 )
-replacement.add(
-    "if <would-act> , <orders> instead . if you can't , <statement> .",
-    lambda replaced, act, penalty: _with(replaced, e.May(s.YOU, act, e.NOTHING, penalty, False)),
-    "If you would draw a card, discard a card instead. If you can't, you lose the game.",
-)
 replacement.add("if <would-act> , instead <paragraph>", _with, prefer=FALLBACK)
 replacement.add(
     "if <would-act> , you may instead <paragraph>",

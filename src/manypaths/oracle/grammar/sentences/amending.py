@@ -66,7 +66,14 @@ def amend_last(effect: Effect, amend: Amend) -> Effect | None:
     return None
 
 
+def in_each_option(choice: e.Either, amend: Amend) -> Effect | None:
+    options = [amend(option) for option in choice.options]
+    return None if None in options else replace(choice, options=tuple(filter(None, options)))
+
+
 def without_regeneration(effect: Effect) -> Effect | None:
+    if isinstance(effect, e.Either):
+        return in_each_option(effect, without_regeneration)
     return replace(effect, no_regeneration=True) if isinstance(effect, e.Destroy) else None
 
 

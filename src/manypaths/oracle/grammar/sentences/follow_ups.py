@@ -21,6 +21,7 @@ from manypaths.oracle.grammar.sentences.amending import (
     FollowUp,
     amend_last,
     anywhere,
+    in_each_option,
     with_fields,
     without_regeneration,
 )
@@ -674,12 +675,14 @@ follow_up.add(
 
 
 def _no_regeneration_for(noun: d.Noun) -> FollowUp:
-    """The noun must take in all that is destroyed."""
-
     def amend(last: Effect) -> Effect | None:
+        if isinstance(last, e.Either):
+            return in_each_option(last, amend)
         what = last.what if isinstance(last, e.Destroy) else None
         if isinstance(what, (s.Target, s.All)) and noun.filter in conjuncts(what.filter):
             return without_regeneration(last)
+        if isinstance(what, s.All):
+            return with_fields(last, no_regeneration_for=noun.filter)
         is_called_so = isinstance(what, d.Pronoun) and what.noun == noun.filter
         return without_regeneration(last) if is_called_so else None
 

@@ -27,6 +27,17 @@ verbs = Verbs("permanent")
 verbs.add("destroy <objects>", e.Destroy)
 
 
+def _one_kind_or_other(*kinds: tuple[d.Noun, str]) -> Effect | None:
+    groups = [noun.ref() for noun, _ in kinds]
+    if not all(isinstance(group, s.All) for group in groups):
+        return None
+    labels = tuple(f"all {text}" for _, text in kinds)
+    return e.Either(labels, tuple(e.Destroy(group) for group in groups if group), free=True)
+
+
+verbs.add("destroy all <noun@> or all <noun@>", _one_kind_or_other)
+
+
 def _actors(ref: Ref, test: Filter, zones: tuple[terms.Zone, ...]) -> Ref:
     """A verb such as "sacrifice" chooses among the actor's own objects, in its own zone."""
     if isinstance(ref, s.Choice) and isinstance(ref.among, s.All):
