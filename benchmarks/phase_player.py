@@ -3,6 +3,7 @@
 An illegal declaration is replaced by a random one that the engine lists. Casting is cancelled only
 when that is forced, or after 20 prompts running with one other option. A decision is a prompt with
 two or more options, and a play is a spell cast or an ability activated other than a mana ability.
+The peer offers plays that can't be finished: `cancelled` counts those, which are among its plays.
 """
 
 import contextlib
@@ -34,6 +35,7 @@ class Result:
     turns: int = 0
     decisions: int = 0
     plays: int = 0
+    cancelled: int = 0
     cpu: float = 0.0
 
 
@@ -114,8 +116,10 @@ class Policy:
             except ENGINE_ERRORS:
                 continue
             result.decisions += options > 1
-            if prompt["type"] == "Priority" and isinstance(move, GameAction):
-                result.plays += move.kind not in ("PassPriority", "PlayLand")
+            if isinstance(move, GameAction):
+                is_play = move.kind not in ("PassPriority", "PlayLand")
+                result.plays += is_play and prompt["type"] == "Priority"
+                result.cancelled += move.kind == "CancelCast"
             return True
         return False
 
@@ -189,7 +193,7 @@ def summarise(results):
     outcomes = Counter(result.outcome for result in results)
     means = {
         f"mean_{name}": sum(getattr(result, name) for result in results) / len(results)
-        for name in ("turns", "plays", "decisions")
+        for name in ("turns", "plays", "cancelled", "decisions")
     }
     rate = (len(results) - outcomes["stall"]) / cpu
     return {
