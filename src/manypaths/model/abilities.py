@@ -188,6 +188,13 @@ class Noted(Ability):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
+class NotedAmount(Ability):
+    """What an amount was as the spell was cast, kept as `AS_CAST`."""
+
+    amount: Amount
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class Splice(Ability):
     """702.47."""
 

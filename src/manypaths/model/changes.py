@@ -80,6 +80,7 @@ class Remove(Change):
     keywords: tuple[str, ...] = ()
     forbid: bool = False
     this_ability: bool = False  # only the one whose effect this is
+    spares_mana: bool = False  # mana abilities are kept
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -154,6 +154,7 @@ HEADS: Final = Result("heads")  # of the coins that were last flipped
 TAILS: Final = Result("tails")
 RIGHT_GUESSES: Final = Result("right guesses")
 HIGH_BID: Final = Result("high bid")
+AS_CAST: Final = Result("as cast")  # that of the spell's `NotedAmount`
 
 
 @dataclass(frozen=True, eq=False, repr=False)

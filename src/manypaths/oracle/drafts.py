@@ -255,6 +255,13 @@ class AsCast(Condition, Draft):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
+class AmountAsCast(Amount, Draft):
+    """ "[Amount] as you cast this spell"."""
+
+    amount: Amount
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class CastByYou(Condition, Draft):
     """ "You cast it", in a way that passes a filter."""
 

@@ -51,12 +51,19 @@ def _without_ability_words(line: str) -> str:
     return TITLE.sub(left_of, line)
 
 
+def _without_flavor_word(line: str) -> str:
+    titled = _FLAVOR_WORD.match(line)
+    if titled is None or re.fullmatch(_MEANINGFUL, titled[1]) or titled[1].lower() in _TITLES:
+        return line
+    return line[titled.end() :]
+
+
 def with_self_replacements_joined(lines: list[str]) -> list[str]:
     """A paragraph of a spell that begins with an "instead" sentence belongs to the one before."""
     joined: list[str] = []
     for line in lines:
         first = line.split(".")[0]
-        is_titled = _without_ability_words(first) != first
+        is_titled = _without_ability_words(first) != first or _without_flavor_word(first) != first
         if joined and is_titled and "instead" in first and not re.search("would.*instead", first):
             joined[-1] += "\n" + line
         else:
@@ -70,10 +77,10 @@ def draft(line: str, names: list[str], is_spell: bool) -> Drafted:
     try:
         return _draft(text, line, names, is_spell)
     except UnreadableError:
-        titled = _FLAVOR_WORD.match(text)
-        if titled is None or re.fullmatch(_MEANINGFUL, titled[1]) or titled[1].lower() in _TITLES:
+        untitled = "\n".join(map(_without_flavor_word, text.split("\n")))
+        if untitled == text:
             raise
-        return _draft(text[titled.end() :], line, names, is_spell)
+        return _draft(untitled, line, names, is_spell)
 
 
 def _draft(text: str, line: str, names: list[str], is_spell: bool) -> Drafted:

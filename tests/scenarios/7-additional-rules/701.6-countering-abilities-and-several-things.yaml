@@ -137,3 +137,13 @@ script:
   - cast: Phyresis Outbreak
   - resolve: all
   - expect: {bobs: {pt: 1/1}, carols: {pt: 3/3}}
+---
+title: A spell that Perplexing Chimera takes is aimed at its new controller's opponent
+players:
+  Alice: {battlefield: [Swamp], hand: [Duress, Shock]}
+  Bob: {battlefield: [Perplexing Chimera], hand: [Opt]}
+script:
+  - {cast: Duress, targets: [Bob]}
+  - resolve: all
+  - {choose: Alice, by: Bob}
+  - expect: {Alice: {hand: 0}, Bob: {hand: 1}}

@@ -185,3 +185,38 @@ script:
   - cast: Watchwolf
   - resolve: all
   - expect: {Alice: {hand: 0}, Bob: {hand: 1}}
+---
+title: Spinerock Tyrant gives wither to the spell and to its copy
+players:
+  Alice: {battlefield: [Spinerock Tyrant, Mountain], hand: [Shock]}
+  Bob: {battlefield: [Craw Wurm, Colossal Dreadmaw]}
+script:
+  - {cast: Shock, targets: [Colossal Dreadmaw]}
+  - resolve: all
+  - choose: yes
+  - choose: no
+  - expect: {Colossal Dreadmaw: {counters: {-1/-1: 4}}}
+---
+title: Shredder sends a copy at each opponent that he doesn't attack
+players:
+  Alice: {battlefield: ["Shredder, Shadow Master"]}
+  Bob: {}
+  Carol: {}
+script:
+  - attack: {"Shredder, Shadow Master": Bob}
+  - resolve: all
+  - expect: {Alice: {battlefield: 2}}
+  - go_to: main2
+  - expect: {Bob: {life: 7}, Carol: {life: 7}, Alice: {battlefield: 1}}
+---
+title: Zygon Infiltrator is a copy only while the original stays tapped
+players:
+  Alice: {battlefield: [{card: Zygon Infiltrator, as: zygon}, 3 Island]}
+  Bob: {battlefield: [Serra Angel, Island], hand: [Unsummon]}
+script:
+  - {activate: zygon, targets: [Serra Angel]}
+  - resolve: all
+  - expect: {zygon: {has: [flying]}}
+  - {cast: Unsummon, targets: [Bob's Serra Angel], by: Bob}
+  - resolve: all
+  - expect: {zygon: {lacks: [flying]}}

@@ -209,3 +209,23 @@ script:
   - {cast: Terror, targets: [Serra Angel]}
   - resolve: all
   - expect: {Serra Angel: {is: [token], colors: B}}
+---
+title: Espers to Magicite copies only a card that it has exiled
+players:
+  Alice: {battlefield: [4 Swamp], hand: [Espers to Magicite]}
+  Bob: {exile: [Grizzly Bears], graveyard: [Serra Angel]}
+script:
+  - cast: Espers to Magicite
+  - resolve: all
+  - {choose: Grizzly Bears, refused: true}
+  - expect: {Serra Angel: {controller: Alice, is: [artifact], is_not: [creature]}}
+---
+title: Wall of Stolen Identity keeps the creature that it copies tapped
+players:
+  Alice: {battlefield: [4 Island], hand: [{card: Wall of Stolen Identity, as: wall}]}
+  Bob: {battlefield: [{card: Serra Angel, as: angel}]}
+script:
+  - cast: wall
+  - resolve: all
+  - go_to: {turn: 2, step: main1}
+  - expect: {angel: {tapped: true}, wall: {is: [Wall, Angel], has: [defender]}}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from manypaths.model import changes as c
+from manypaths.model.abilities import Activated, Triggered
 from manypaths.model.base import Ability, Change
 from manypaths.model.card import NO_ABILITIES, Abilities, Derived, Traits
 from manypaths.model.intrinsic import LAND_TYPE_RULE, land_abilities
@@ -58,6 +59,9 @@ def changed(old: Traits, change: Change, a: int, b: int, chosen: str = "") -> Tr
         new.toughness = old.toughness if change.toughness is None else b
     elif isinstance(change, c.Remove) and change.this_ability:
         new.abilities = Abilities(tuple([it for it in old.abilities.every if it.text != chosen]))
+    elif isinstance(change, c.Remove) and change.spares_mana:
+        new.abilities = Abilities(tuple([own for own in old.abilities.every if _is_mana(own)]))
+        new.stripped = True
     elif isinstance(change, c.Remove):
         new.abilities = without(old.abilities, change.keywords)
         new.stripped |= not change.keywords
@@ -80,6 +84,10 @@ def changed(old: Traits, change: Change, a: int, b: int, chosen: str = "") -> Tr
     else:
         raise TypeError(f"{change} changes no characteristic")
     return new
+
+
+def _is_mana(ability: Ability) -> bool:
+    return isinstance(ability, (Activated, Triggered)) and ability.is_mana
 
 
 def with_borrowed(old: Traits, holder: Traits) -> Traits:

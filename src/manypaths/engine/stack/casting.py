@@ -8,7 +8,7 @@ from manypaths.engine.continuous import layers
 from manypaths.engine.effects import running
 from manypaths.engine.events import card_copies, triggers, zones
 from manypaths.engine.mana import payment
-from manypaths.engine.queries import conditions, references, restrictions, rules
+from manypaths.engine.queries import amounts, conditions, references, restrictions, rules
 from manypaths.engine.reasons import rule_changes
 from manypaths.engine.stack import cost_payment, costs, permission, proposal, targets
 from manypaths.engine.stack.permission import BY_THE_RULES, Grounds
@@ -19,13 +19,13 @@ from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Event, Obj, Stac
 from manypaths.engine.state.position import CEASED, PRESENT
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import changes, terms
-from manypaths.model.abilities import AlternativeCost, Morph, Noted, SetAside
+from manypaths.model.abilities import AlternativeCost, Morph, Noted, NotedAmount, SetAside
 from manypaths.model.base import Ability
 from manypaths.model.card import Traits
 from manypaths.model.effects import Apply, Cost, PayLife
 from manypaths.model.mana import ManaCost
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.model.selectors import SUBJECT, Const
+from manypaths.model.selectors import AS_CAST, SUBJECT, Const
 from manypaths.model.types import INSTANT
 
 _FACE_DOWN_COST: Final = Cost(ManaCost("{3}", 3))
@@ -363,6 +363,8 @@ def _note_conditions(g: State, p: Proposal) -> None:
     for ability in p.source.now.abilities.every:
         if isinstance(ability, Noted) and conditions.holds(g, ability.condition, p.ctx):
             p.stacked.held_as_cast = True
+        elif isinstance(ability, NotedAmount):
+            p.stacked.ctx.note(AS_CAST.name, amounts.amount(g, ability.amount, p.ctx))
 
 
 def _become_cast(g: State, card: Obj, spell: Obj) -> None:

@@ -42,11 +42,8 @@ async def resolve_top(g: State) -> None:
 
 
 async def _resolve(g: State, obj: Obj) -> None:
-    stacked = obj.stacked
+    stacked = retargeting.for_its_controller(obj)
     assert stacked is not None
-    if stacked.ctx.controller != obj.controller:
-        stacked = obj.stacked = stacked.copy()
-        stacked.ctx.controller = stacked.ctx.actor = obj.controller
     ability, script = stacked.ability, stacked.script
     if isinstance(ability, Triggered) and not conditions.holds(g, ability.condition, stacked.ctx):
         why = mismatch.of_condition(g, ability.condition, stacked.ctx) if g.tracing else ""

@@ -92,11 +92,20 @@ class _NewTargets:
         return any(self.can_finish([*picks, target]) for target in self.open_to(picks))
 
 
+def for_its_controller(obj: Obj) -> Stacked | None:
+    """A spell's "you" and "opponent" go by whoever controls it now (109.5)."""
+    stacked = obj.stacked
+    if stacked is not None and stacked.ctx.controller != obj.controller:
+        stacked = obj.stacked = stacked.copy()
+        stacked.ctx.controller = stacked.ctx.actor = obj.controller
+    return stacked
+
+
 async def choose_anew(
     g: State, obj: Obj, seat: int, must_change: bool, only: list[int] | None = None
 ) -> None:
     """Change any of a spell's or ability's targets (115.7d), or else all or none (115.7a)."""
-    old = obj.stacked
+    old = for_its_controller(obj)
     if old is None or old.script is None:
         return
     ways = _NewTargets(g, obj, old, must_change, only)
@@ -148,7 +157,7 @@ async def aim_at(g: State, copy: Obj, among: list[Obj]) -> bool:
 
 async def change_one(g: State, obj: Obj, seat: int, new: Obj) -> None:
     """Change to `new` one target, of those for which that leaves none illegal (115.7b, 115.7e)."""
-    old = obj.stacked
+    old = for_its_controller(obj)
     if old is None or old.script is None:
         return
     legal = _legal_slots(g, obj, old)

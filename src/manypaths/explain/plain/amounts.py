@@ -124,6 +124,8 @@ def _result(voice: Voice, reading: Reading) -> str:
     name = reading["name"]
     if name in choices.NUMBERS:
         return choices.NUMBERS[name] + voice.fill("[by? for {by}]", reading)
+    if name == s.AS_CAST.name:
+        return "what was noted as this was cast"
     if name == "excess":
         return "the excess damage"
     if name in voice.constants:

@@ -159,6 +159,7 @@ def _rule(voice: Voice, reading: Reading) -> str:
 
 def _remove(voice: Voice, reading: Reading) -> str:
     unnamed = "this ability" if reading["this_ability"] else "all abilities"
+    unnamed += " but mana abilities" * reading["spares_mana"]
     said = voice.fill("[keywords?{keywords}]", reading) or unnamed
     return f"loses {said}" + voice.fill("[forbid?, and can't gain that]", reading)
 

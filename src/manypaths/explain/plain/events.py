@@ -145,6 +145,13 @@ class _Event:
             return clause(
                 f"{damage} to {self._party('other', 'permanent')}", "be prevented", self.tense
             )
+        if (
+            kind == terms.ACTIVATE
+            and reading["other"] is not None
+            and reading["player"] is not None
+        ):
+            source = "" if reading["subject"] is None else f" of {self._party('subject', 'source')}"
+            return clause(player, f"activate {self._party('other', 'ability')}{source}", self.tense)
         if kind == terms.STATE:
             return "it comes about"
         if kind in _CAUSED and reading["other"] is not None and reading["subject"] is None:

@@ -169,6 +169,8 @@ def _word(voice: Voice, part: Any) -> tuple[int, list[str]] | None:
         found = _STATUS, [reading["status"].replace(" ", "-")]
     elif isinstance(part, s.Not) and reading["part"] == s.Is("spell"):
         found = _KIND, ["activated ability", "triggered ability"]
+    elif isinstance(part, s.Not) and reading["part"] in (s.Is("mana ability"), s.Is("monarch")):
+        return None  # these are denied in a clause
     elif isinstance(part, s.Not) and (inner := _word(voice, reading["part"])):
         words = [_non(it) for it in inner[1]]
         found = _COLOR, ["colorless" if inner[0] == _COLOR and words[4:] else " ".join(words)]
@@ -230,6 +232,8 @@ def _clause(voice: Voice, part: Any) -> str:
 def _negated(voice: Voice, part: Filter) -> str:
     if isinstance(part, s.Among):
         return f"other than {any_of(voice, part.ref)}"
+    if isinstance(part, s.Is) and _is_kind(part.status):
+        return f"that is not {with_article(part.status)}"
     if isinstance(part, s.And):
         return f"that is not {quality(voice, part)}"
     said = _clause(voice, part)

@@ -25,6 +25,7 @@ _ABILITIES = {
     "FullText": "it has all the text of {of}, if there is one, and then also {gains}",
     "Discardable": "it may be discarded, as a special action, whenever its owner has priority",
     "Noted": "as it is cast, note whether {condition}",
+    "NotedAmount": "as it is cast, note {amount}",
     "Splice": "as {onto:spell} is cast, this card may be revealed from the hand to add its effects"
     " to that spell, for: {cost}",
     "Companion": "it may be a companion, if in the starting deck {condition}",

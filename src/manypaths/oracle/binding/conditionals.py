@@ -142,6 +142,8 @@ def _trailing(effect: d.Trailing, scope: Scope) -> Effect:
                 return e.then(*before, replace(last, otherwise=e.then(last.otherwise, after)))
         only_tidies = _only_shuffles(after, last) or tree.contains(after, s.Rest)
         only_tidies |= _gets_rid_of_a_token(after) or _is_an_aside(last)
+        only_tidies |= tree.contains(last, e.BecomeCopy) and _may_put_on_the_bottom(after)
+        only_tidies |= scope.setting.is_spell() and after == e.Move(s.THIS, terms.EXILE)
         if only_tidies or isinstance(after, e.Fight):  # what a condition adds comes before a fight
             return e.then(conditional, after)
     if scope.names.first_walk is None:
@@ -166,6 +168,11 @@ def _brings_back(conditional: e.If | e.May, after: Effect) -> bool:
 
 def _acted_on_later(delayed: e.Establish) -> list[Any]:
     return [node.what for node in tree.walk(delayed) if isinstance(node, e.Move)]
+
+
+def _may_put_on_the_bottom(effect: Effect) -> bool:
+    """A card that has only been copied is still on top, whatever the condition came to."""
+    return isinstance(effect, e.May) and getattr(effect.action, "place", "") == "bottom"
 
 
 def _gets_rid_of_a_token(effect: Effect) -> bool:

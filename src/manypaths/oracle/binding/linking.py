@@ -82,8 +82,10 @@ def placed(drafted: reading.Drafted, setting: Setting) -> reading.Drafted:
             (tree.substitute(it, d.LifePaid(), s.Stat("x", s.THIS)), text) for it, text in found
         ]
     asked = {it for one, _ in found for it in tree.walk(one) if isinstance(it, d.AsCast)}
-    if len(asked) > 1:
+    measured = {it for one, _ in found for it in tree.walk(one) if isinstance(it, d.AmountAsCast)}
+    if len(asked) > 1 or len(measured) > 1:
         raise UnreadableError("it asks two things about the moment at which it was cast")
+    found = found + [(a.NotedAmount(it.amount), "") for it in measured]
     return found + [(a.Noted(it.condition), "") for it in asked]
 
 

@@ -82,6 +82,20 @@ def same_original(candidates: Candidates, use: Use) -> Candidates:
     return [one for one in candidates if is_copied and not one.latest.is_new]
 
 
+def controller_and_opponent(candidates: Candidates, use: Use) -> Candidates:
+    """Where "its controller" acts and an opponent is named, "they" and "that opponent" differ."""
+    acting = [
+        one
+        for one in candidates
+        if isinstance(one.latest.ref, s.ControllerOf)
+        if any(isinstance(verb, e.Do) for verb in one.verbs())
+    ]
+    named = [one for one in candidates if s.Among(s.OPPONENTS) in one.mentions[0].called]
+    if not acting or not named or not any(one.has_been("second party") for one in named):
+        return []
+    return {"opponent": named, "": acting}.get(use.pronoun.title, [])
+
+
 def innermost_clause(candidates: Candidates, use: Use) -> Candidates:
     """A pronoun looks in its own clause before the text around that.
 
@@ -240,6 +254,7 @@ PREFERENCES: tuple[Preference, ...] = (
     one_name_each,
     same_dealer,
     same_original,
+    controller_and_opponent,
     innermost_clause,
     first_party,
     other_party,

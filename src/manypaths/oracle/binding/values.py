@@ -103,6 +103,11 @@ def _as_cast(condition: d.AsCast, scope: Scope) -> Condition:
 
 
 @bind.register
+def _amount_as_cast(amount: d.AmountAsCast, scope: Scope) -> Amount:
+    return s.AS_CAST
+
+
+@bind.register
 def _shares_name(test: s.SharesName, scope: Scope) -> Filter:
     if test != d.THAT_NAME:
         return bind_parts(test, scope)

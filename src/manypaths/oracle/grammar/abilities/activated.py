@@ -7,10 +7,12 @@ from manypaths.model import abilities as a
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
+from manypaths.model.abilities import script_of
 from manypaths.model.base import Ability, Amount, Condition
 from manypaths.model.mana import ManaCost, parse_cost
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.nouns.kinds import ME
+from manypaths.oracle.grammar.sentences.paragraphs import with_row
 from manypaths.oracle.grammar.values.timing import YOUR_TURN
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -163,6 +165,25 @@ def _activated(
 
 ability = Phrase("activated-ability")
 ability.add("<cost> : <script> [<instructions>]", _activated)
+
+
+@ability.rule(
+    "<cost> : <paragraph> <instructions> <table-rows>",
+    "{T}: Roll a d20. Activate only as a sorcery.\n1—20 | Draw a card.",
+)
+def _with_table(cost: Any, roll: Any, instructions: Any, rows: tuple[Any, ...]) -> Any:
+    for row in rows:
+        roll = roll and with_row(roll, row)
+    return roll and _activated(cost, script_of(roll), instructions)
+
+
+table_rows = Phrase("table-rows", "1—20 | draw a card .")
+table_rows.add("<table-row>", lambda row: (row,))
+table_rows.add(
+    "<table-rows> <table-row>",
+    lambda rows, row: (*rows, row),
+    "1—9 | Draw a card.\n10—20 | Scry 1.",
+)
 ability.add("<cost> : <instructed-modes>", lambda cost, said: _activated(cost, *said))
 ability.add(  # With {T} in both costs, it is all one whether that is one ability or two.
     "<mana-cost> , {t} or <mana-cost> , {t} : <script>",

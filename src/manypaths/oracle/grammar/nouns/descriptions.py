@@ -16,6 +16,7 @@ from manypaths.oracle.grammar.nouns.kinds import (
     narrowed,
     placed,
 )
+from manypaths.oracle.grammar.nouns.objects import CRAFTING
 from manypaths.oracle.grammar.preferences import NEAREST, SET_PHRASE
 from manypaths.oracle.grammar.values.comparisons import happened
 from manypaths.oracle.parsing.phrases import Phrase
@@ -220,6 +221,10 @@ noun.add(
     "cards exiled with this artifact this turn",
 )
 noun.add(
+    "exiled card used to craft ( it / <this> )",
+    lambda _=None: Noun(s.ANYTHING, (), among=s.Exiled(CRAFTING)),
+)
+noun.add(
     "<noun> that convoked ( it / <this> )", lambda it, _=None: _among(it, s.Recalled("convoked"))
 )
 
@@ -276,6 +281,17 @@ noun.add(
     "<noun> that was|were put there this turn",
     lambda cards: narrowed(cards, _BURIED) if cards.zones == (terms.GRAVEYARD,) else None,
     "card in a graveyard that was put there this turn",
+)
+_DIED = happened(
+    s.Pattern(
+        terms.MOVE, s.Among(s.CANDIDATE), origin=terms.BATTLEFIELD, destination=terms.GRAVEYARD
+    )
+)
+noun.add(
+    "<noun> that was|were put into your graveyard from the battlefield this turn",
+    lambda cards: placed(narrowed(cards, _DIED), ((terms.GRAVEYARD,), s.OwnedBy(s.YOU))),
+    "cards that were put into your graveyard from the battlefield this turn",
+    prefer=SET_PHRASE,
 )
 noun.add(
     "<noun> each with <possession>",

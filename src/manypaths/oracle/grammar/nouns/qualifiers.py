@@ -234,6 +234,19 @@ qualifier.add(
     lambda noun: _targets_just_one(_or_player(noun.filter)),
 )
 qualifier.add("that targets only a player", _targets_just_one(IS_PLAYER))
+qualifier.add(
+    "that's the <ordinal> spell cast this turn",
+    lambda place: s.both(
+        s.Is("cast"),
+        s.Satisfies(
+            s.Compare(
+                s.Occurrences(s.Pattern(terms.CAST), s.Span(before=s.CANDIDATE)),
+                "=",
+                s.Const(place.value - 1),
+            )
+        ),
+    ),
+)
 qualifier.add("that wasn't cast", s.Not(s.Is("cast")))
 qualifier.add("that wasn't cast from its owner 's hand", s.Not(s.CastFrom(terms.HAND)))
 

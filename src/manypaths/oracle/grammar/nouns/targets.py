@@ -109,6 +109,12 @@ targetable.add(
     ),
     "artifact, creature, planeswalker, or opponent",
 )
+targetable.add(
+    "<head> , <head> with <keyword-name> , or <head>",
+    lambda first, second, keyword, last: replace(
+        last, filter=s.Or((first.filter, s.both(second.filter, s.HasKeyword(keyword)), last.filter))
+    ),
+)
 targetable.add("<head> or <player-noun>", lambda a, b: _mixed(b, a), "creature or player")
 targetable.add(
     "<head> , <player-noun> , or <head>",

@@ -386,6 +386,13 @@ replacement.add(
     _as_copy,
 )
 replacement.add(
+    "you may have <this> enter as a copy of <original> . if you do , it gains <grants>"
+    " <duration> .",
+    lambda this, noun, abilities, lasts: _as_copy(
+        this, False, noun, ((d.Ready(e.Apply(this, (c.Grant(abilities),), lasts)),),), None
+    ),
+)
+replacement.add(
     "if <condition> , you may have <this> enter as a copy of <original> .",
     lambda test, this, noun: (
         (copy := _as_copy(this, False, noun, None, None)) and replace(copy, condition=test)

@@ -382,6 +382,14 @@ qualified.add(
     "<simple-clause> when <this> leaves the battlefield",
     lambda effect, _: _put_off(effect, ((s.Pattern(terms.LEAVE, s.ITSELF),), c.ALWAYS)),
 )
+_THAT_TOKEN = s.Among(d.Pronoun("that", s.Is("token"), terms.BATTLEFIELD))
+for _words, _zone in (("dies", terms.GRAVEYARD), ("leaves the battlefield", "")):
+    qualified.add(
+        f"<simple-clause> when that token {_words}",
+        lambda effect, zone=_zone: later(
+            ((s.Pattern(terms.LEAVE, _THAT_TOKEN, destination=zone),), c.ALWAYS), effect
+        ),
+    )
 qualified.add(
     "<simple-clause> <moment> if <condition>",
     lambda effect, when, test: _put_off(d.Provided(effect, test), when),
@@ -518,6 +526,10 @@ clauses.add(
     lambda number: e.then(e.Shuffle(), e.Move(s.Top(number, s.ACTOR), terms.EXILE)),
 )
 clauses.add("<simple-clauses> , then <qualified>", e.then)
+clauses.add(  # each has a condition of its own
+    "<order> if <fact> , then <order> if <fact>",
+    lambda first, test, second, other: e.then(d.Provided(first, test), d.Provided(second, other)),
+)
 clauses.add(
     "you may <optional@> , then|and you may <optional@>",
     lambda first, second: e.then(_may(s.YOU, first), _may(s.YOU, second)),

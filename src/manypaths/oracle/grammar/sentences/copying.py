@@ -57,6 +57,18 @@ follow_up.add(
 )
 
 
+@follow_up.rule("if you do , those spells gain <grants>", prefer=SET_PHRASE)
+def _both_gain(abilities: tuple[Ability, ...]) -> FollowUp:
+    def amend(last: Effect) -> Effect | None:
+        if not isinstance(last, e.CopySpell):
+            return None
+        gain = e.Apply(s.Both(d.SAME, _COPY), (c.Grant(abilities),))
+        copy = replace(last, what=d.SAME, name=_COPY.name)
+        return d.About(last.what, d.Ready(e.then(copy, gain)))
+
+    return FollowUp(lambda effect: amend_last(effect, amend))
+
+
 @follow_up.rule("if you don't copy a spell this way , <statement>")
 def _if_uncopied(result: Effect) -> FollowUp:
     sequel = e.If(s.Compare(s.Count(_COPY), "=", s.ZERO), result)

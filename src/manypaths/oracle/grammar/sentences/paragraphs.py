@@ -187,7 +187,7 @@ paragraph.add(
 
 
 @paragraph.rule("<paragraph> <table-row>", "Roll a d20.\n1—20 | Draw a card.")
-def _add_row(effect: Effect, row: tuple[int, int, Effect]) -> Effect | None:
+def with_row(effect: Effect, row: tuple[int, int, Effect]) -> Effect | None:
     """A die's table of results (706.3a), whose rows must follow on."""
 
     def amend(roll: Effect) -> Effect | None:

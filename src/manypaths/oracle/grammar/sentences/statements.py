@@ -1,7 +1,7 @@
 """Clauses with what frames them: "until end of turn, ...", "for each opponent, ..."."""
 
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
 from typing import Any
 
 from manypaths.model import changes as c
@@ -10,11 +10,12 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.abilities import Replacement, script_of
 from manypaths.model.base import Ability, Amount, Condition, Effect, Filter, Ref
+from manypaths.model.mana import ALL_COLORS, each_type
 from manypaths.model.qualities import Quantity
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.nouns.kinds import IS_PLAYER
 from manypaths.oracle.grammar.nouns.objects import each_of_both, every
-from manypaths.oracle.grammar.preferences import FALLBACK, NEAREST
+from manypaths.oracle.grammar.preferences import FALLBACK, NEAREST, SET_PHRASE
 from manypaths.oracle.grammar.sentences.clauses import ANY, is_open_ended, later
 from manypaths.oracle.grammar.statics.modals import NO_UNTAP
 from manypaths.oracle.grammar.triggers.conditions import at_step
@@ -45,6 +46,7 @@ for_a_while.add("<diverting>", lambda it: it)
 each_of = Phrase("each-of", "creature you control")
 each_of.add("?other <noun>", lambda other, it: None if it.plural else every(it, other))
 each_of.add("<some-players>", lambda it: it)
+each_of.add("other opponent", s.Only(s.OPPONENTS, s.Not(s.Among(d.THAT_PLAYER))))
 each_of.add("<head> and <noun>", each_of_both, "Aura and Equipment you control")
 each_of.add("of <group>", lambda it: it, "of those creatures")
 each_of.add("of <target>", lambda targets: targets, "of two target creatures")
@@ -369,4 +371,31 @@ statement.add(
         else None
     ),
     "for any number of opponents, destroy target land that player controls",
+)
+
+
+@statement.rule(
+    "for each color , return up to one target <noun> of that color from <zone> <destination>",
+    "for each color, return up to one target card of that color from your graveyard to your hand",
+    SET_PHRASE,
+)
+def _a_target_of_each_color(noun: d.Noun, place: Any, to: e.Move) -> Effect | None:
+    """Each is a target for its own color, and is illegal if it loses that one."""
+    if noun.zones:
+        return None
+    targets: list[Ref] = [
+        s.Target(s.both(noun.filter, s.OfColor(s.Fixed(color)), place[1]), place[0], s.ZERO)
+        for color in each_type(ALL_COLORS)
+    ]
+    return replace(to, what=reduce(s.Both, targets))
+
+
+statement.add(
+    "<clauses> , where x is <amount> , then you may <optional@>",
+    lambda first, x, option: (
+        None
+        if tree.contains(option[0], s.X)
+        else e.then(d.Where(first, x), e.May(s.YOU, option[0], text=option[1]))
+    ),
+    "draw X cards, where X is your life total, then you may discard a card",
 )

@@ -1,6 +1,7 @@
 """What a token is, or an object becomes: "a 2/2 green Elf creature with haste"."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from manypaths.model import changes as c
 from manypaths.model import effects as e
@@ -70,6 +71,7 @@ extra.add(
         (s.Stat("power", model), s.Stat("toughness", model)), abilities=abilities
     ),
 )
+extra.add("with power equal to <amount> and toughness equal to <amount>", lambda *size: Body(size))
 extra.add("with all creature types", Body(every_creature_type=True))
 extra.add(
     "with <grants> and all creature types", lambda it: Body(abilities=it, every_creature_type=True)
@@ -231,3 +233,14 @@ resizing.add(
     "change <owning> base toughness to <amount> [<duration>]",
     lambda owner, size, lasts: e.Apply(owner, (c.SetPT(None, size),), lasts or c.ALWAYS),
 )
+
+
+@rebasing.rule(
+    "<base-of> become <size@> or <size@> [<duration>]",
+    "its base power and toughness become 4/1 or 1/4",
+)
+def _either_size(
+    base: tuple[Ref, bool], one: tuple[Any, str], other: tuple[Any, str], lasts: c.Duration | None
+) -> Effect | None:
+    first, second = (_rebased(base, size, lasts) for size, _ in (one, other))
+    return e.Either((one[1], other[1]), (first, second)) if first and second else None

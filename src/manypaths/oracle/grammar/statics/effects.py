@@ -5,7 +5,7 @@ from typing import Any
 
 from manypaths.model import changes as c
 from manypaths.model import selectors as s
-from manypaths.model import terms, tree
+from manypaths.model import terms, tree, types
 from manypaths.model.abilities import Static
 from manypaths.model.base import Ability, Amount, Condition, Ref
 from manypaths.model.effects import Cost
@@ -186,6 +186,7 @@ defining.add(
     " equal to their total toughness",
 )
 
+_EXILED_CREATURE = s.Only(s.Exiled(), s.OfType(types.CREATURE))
 static = Phrase("static", "creatures you control get +1/+1")
 static.include("prohibition-static")
 static.add("<static-effect>", lambda it: it)
@@ -290,6 +291,15 @@ static.add(
         else None
     ),
     "this creature gets +X/+Y, where X is your life total and Y is your speed",
+)
+static.add(
+    "<static> , where x is the exiled creature card 's power and y is its toughness",
+    lambda static: tree.substitute(
+        tree.substitute(static, s.X(), s.AtLeastZero(s.Stat("power", _EXILED_CREATURE))),
+        Y(),
+        s.AtLeastZero(s.Stat("toughness", _EXILED_CREATURE)),
+    ),
+    "this creature gets +X/+Y, where X is the exiled creature card's power and Y is its toughness",
 )
 Phrase("conditional-grant", "flying if it's blue").add("<granted> if <fact>", lambda *pair: pair)
 listing("conditional-grants", "conditional-grant", "and")

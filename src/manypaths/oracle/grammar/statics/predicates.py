@@ -97,6 +97,8 @@ predicate.add(
     lambda of: (c.Borrow(of),) if _is_in_sight(of) else None,
     "has all activated abilities of all cards in all graveyards",
 )
+predicate.add("has all activated abilities of the exiled card", (c.Borrow(s.Exiled()),))
+predicate.add("lose(s) all abilities except mana abilities", (c.Remove(spares_mana=True),))
 predicate.add(
     "has|have ( all / the ) loyalty abilities of ( <group> / <this> )",
     lambda of: (c.Borrow(of, only_loyalty=True),) if of == s.THIS or _is_in_sight(of) else None,

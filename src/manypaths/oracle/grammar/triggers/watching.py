@@ -398,6 +398,20 @@ watch.add(
     ),
 )
 watch.add(
+    "<anyone> is dealt damage by <spell> or by <permanent>",
+    lambda player, spell, permanent: Watch(
+        (
+            damage_pattern(
+                "any",
+                subject=s.Or((spell.filter, permanent.in_its_zone())),
+                other=s.both(IS_PLAYER, player),
+            ),
+        ),
+        s.OTHER,
+    ),
+    "an opponent is dealt damage by a spell or by a creature",
+)
+watch.add(
     "<spell> causes you to gain life",
     lambda spell: _watching(terms.GAIN_LIFE, other=spell.filter, player=ME),
 )

@@ -1,5 +1,7 @@
 """Amounts: "the number of Swamps you control", "its power", "twice that much"."""
 
+from functools import reduce
+
 from manypaths.model import selectors as s
 from manypaths.model import terms, types
 from manypaths.model.base import Amount, Ref
@@ -93,7 +95,8 @@ term.add(
 )
 term.add("that much|many", THAT_MUCH)
 term.add(
-    "( that|the damage / the amount of damage it dealt to that player )", Tallied("event damage")
+    "( that|the damage / the amount of damage ( it / this creature ) dealt to that player )",
+    Tallied("event damage"),
 )
 term.include("dice-term")
 term.add("the result", Tallied("rolled"))
@@ -196,3 +199,19 @@ for _words, _players in (("an opponent", s.OPPONENTS), ("a player", s.EVERYONE))
             "greatest", players, s.Count(s.All(s.both(noun.filter, s.ControlledBy(s.CANDIDATE))))
         ),
     )
+
+
+@term.rule("the number of abilities from among <keyword-names> found among <group>")
+def _keywords_found(keywords: tuple[str, ...], group: Ref) -> Amount:
+    found: list[Amount] = [
+        s.Depending(s.Matches(group, s.HasKeyword(name)), s.ONE, s.ZERO) for name in keywords
+    ]
+    return reduce(s.Sum, found)
+
+
+term.add(
+    "the greatest <stat> among <head> you controlled as you cast this spell",
+    lambda stat, noun: d.AmountAsCast(
+        s.Stat(stat, s.All(s.both(noun.filter, s.ControlledBy(s.YOU))), greatest=True)
+    ),
+)

@@ -436,3 +436,11 @@ def _is_the_only(this: Ref, noun: Noun) -> Condition | None:
         return None
     alone = s.Compare(s.Count(s.All(noun.filter, noun.zones)), "=", s.ONE)
     return s.AllOf((s.Matches(this, s.InZone(noun.zones[0])), s.Matches(this, noun.filter), alone))
+
+
+fact.add(
+    "you're attacking <comparison> opponents",
+    lambda test: s.Compare(
+        s.Count(s.Only(s.OPPONENTS, s.Among(s.AttackedBy(s.All(YOURS))))), *test
+    ),
+)

@@ -124,6 +124,12 @@ fact.add(
     lambda noun, done: s.some(s.Count(s.Only(done[0], s.both(noun.filter, YOURS, done[1])))),
 )
 fact.add(
+    "a|an <basic-noun> you controlled or a|an <basic-noun> was <this-way>",
+    lambda yours, other, done: s.Matches(
+        done[0], s.both(s.Or((s.both(yours.filter, YOURS), other.filter)), done[1])
+    ),
+)
+fact.add(
     "a player is dealt damage this way", s.Matches(s.Only(ThisWay("dealt"), IS_PLAYER), IS_PLAYER)
 )
 
@@ -266,4 +272,8 @@ fact.add(
     "you don't|didn't <done-this-way>",
     lambda did: s.Matches(s.YOU, s.Not(s.Satisfies(did))),
     prefer=FALLBACK,
+)
+fact.add(
+    "<comparison> cards were returned to your hand this way",
+    lambda test: s.Compare(s.Count(s.Only(ThisWay("put"), s.MovedTo(terms.HAND))), *at_least(test)),
 )

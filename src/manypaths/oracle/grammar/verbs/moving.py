@@ -1,14 +1,15 @@
 """Moving objects from zone to zone."""
 
 from dataclasses import replace
+from functools import reduce
 
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
-from manypaths.model.base import Effect, Ref
+from manypaths.model.base import Effect, Filter, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import SAME, About
-from manypaths.oracle.grammar.nouns.kinds import either, placed
+from manypaths.oracle.grammar.nouns.kinds import OWN_STAT, either, measured, placed
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.verbs.lexicon import Verbs
 from manypaths.oracle.grammar.verbs.zone_changes import Place
@@ -385,4 +386,52 @@ verbs.add(
 )
 verbs.add(
     "put|return <this> from exile <destination>", lambda _, to: _move(d.ThisIn(terms.EXILE), to)
+)
+
+
+def _one_of_each(kinds: tuple[Filter, ...], cards: Filter, to: e.Move) -> Effect:
+    """No card is chosen twice, and they all move at once."""
+    steps: list[Effect] = []
+    chosen: list[Ref] = []
+    for place, kind in enumerate(kinds):
+        earlier = [s.Not(s.Among(card)) for card in chosen]
+        among = s.All(s.both(kind, cards, *earlier), (terms.GRAVEYARD,))
+        steps.append(e.Select(s.Choice(among, name=f"card {place}")))
+        chosen.append(s.Var(f"card {place}"))
+    return d.Ready(e.then(*steps, replace(to, what=reduce(s.Both, chosen))))
+
+
+verbs.add(
+    "return a|an <kind> card and a|an <kind> card from your graveyard to your hand",
+    lambda *two: _one_of_each(
+        tuple(noun.filter for noun in two), s.OwnedBy(s.YOU), e.Move(_NOTHING, terms.HAND)
+    ),
+)
+verbs.add(
+    "choose a|an <kind> card with mana value <number> in your graveyard , then do the same for"
+    " <kind> cards with mana value <number> and <number> . return those cards to <battlefield>",
+    lambda noun, first, same, second, third, to: (
+        _one_of_each(
+            tuple(
+                measured(OWN_STAT["mana value"], ("=", value)) for value in (first, second, third)
+            ),
+            s.both(noun.filter, s.OwnedBy(s.YOU)),
+            to,
+        )
+        if noun == same
+        else None
+    ),
+)
+verbs.add(
+    "return a|an <subtype> card from your graveyard to your hand , then do the same for"
+    " <subtypes-and>",
+    lambda first, others: e.then(
+        *[
+            e.Move(
+                s.Choice(s.All(s.both(s.OfSubtype(name), s.OwnedBy(s.YOU)), (terms.GRAVEYARD,))),
+                terms.HAND,
+            )
+            for name, _ in (first, *others)
+        ]
+    ),
 )

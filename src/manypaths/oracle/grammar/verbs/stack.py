@@ -77,10 +77,6 @@ verbs.add(
 
 # As events
 verbs.transitive("cast", "spell", s.Pattern(terms.CAST))
-_BORROWED = s.Satisfies(
-    s.Unless(s.Matches(s.OwnerOf(s.CANDIDATE), s.Among(s.ControllerOf(s.CANDIDATE))))
-)
-verbs.event("cast a spell they don't own", by_player(terms.CAST, subject=_BORROWED))
 verbs.transitive("copy", "spell", s.Pattern(terms.COPY))
 verbs.transitive("counter", "spell", s.Pattern(terms.COUNTERED), None, remembered=True)
 verbs.event(
