@@ -20,7 +20,7 @@ from manypaths.engine.stack import costs, permission, targets
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import BLANK, NO_IDS, UNBOUND, Obj, Stacked
 from manypaths.engine.verdict import QUICK, Verdict
-from manypaths.model import captions, changes, terms
+from manypaths.model import captions, changes, terms, tree
 from manypaths.model.abilities import Activated, AdditionalCost, Mode, Script, Splice, Surcharge
 from manypaths.model.base import Ability
 from manypaths.model.effects import Cost
@@ -348,7 +348,13 @@ class Proposal:
         return found
 
     def _is_picky(self) -> bool:
-        return any(cost.picky for cost in self.costs)
+        """Whether a smaller X may be harder to pay for."""
+        if any(cost.picky for cost in self.costs):
+            return True
+        script = self.stacked.script
+        if script is None or self.mana is None or not self.mana.x or not self.depends_on_targets():
+            return False
+        return any(tree.contains(spec.filter, X) for mode in script.modes for spec in mode.targets)
 
     def _has_targets_if_paid(self, mode: Mode) -> bool:
         """Whether some optional cost, if it were paid, would leave targets that there are."""

@@ -331,6 +331,7 @@ to_hand.add(
         if less.generic == less.value()
         else None
     ),
+    "miracle. Its miracle cost is equal to its mana cost reduced by {2}",
 )
 
 

@@ -245,7 +245,9 @@ statics.add(
 
 @statics.rule(
     "this spell costs <difference> . this effect can't reduce the amount of mana this spell costs"
-    " by more than <mana-cost> ."
+    " by more than <mana-cost> .",
+    "This spell costs {1} less to cast for each land. This effect can't reduce the amount of mana"
+    " this spell costs by more than {5}.",
 )
 def _reduced_at_most(change: Amount, most: ManaCost) -> tuple[Static] | None:
     floor = generic(most, -1)
