@@ -84,7 +84,9 @@ def _provided(effect: d.Provided, scope: Scope) -> Effect:
     returned = isinstance(then, e.Move) and then.what == s.SUBJECT
     says_card = any(is_that(ref) and ref.zone == "card" for ref in _acted_on(effect.effect))
     if returned and isinstance(condition, s.Matches) and condition.ref == s.SUBJECT and says_card:
-        condition = replace(condition, ref=s.Related("cards of", s.SUBJECT))  # not as it last was
+        if "if it's" not in scope.text:
+            raise UnreadableError("whether a card is judged as it is or as it was is in doubt")
+        condition = replace(condition, ref=s.Related("cards of", s.SUBJECT))
     otherwise = bind(effect.otherwise, scope)
     mentions.seen, scope.tallies = afterwards, later_tallies
     return e.If(condition, then, otherwise)
