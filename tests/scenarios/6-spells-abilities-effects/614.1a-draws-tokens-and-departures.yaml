@@ -227,3 +227,41 @@ script:
   - {cast: Revitalize, by: Bob}
   - resolve: all
   - expect: {Bob: {life: 16}}
+---
+title: After a skipped draw, only a creature with flying may attack
+players:
+  Alice: {battlefield: [Wind Drake, Grizzly Bears]}
+  Bob: {battlefield: [Island Sanctuary]}
+script:
+  - go_to: {turn: 3, step: main1}
+  - expect: {Bob: {hand: 0}}
+  - {attack: [Grizzly Bears], refused: true}
+  - attack: [Wind Drake]
+---
+title: The damage of an enchanted creature that is no enchantment is prevented
+players:
+  Alice:
+    battlefield:
+      - Hill Giant
+      - Nyxborn Courser
+      - {card: Armament of Nyx, attached_to: Hill Giant}
+      - {card: Armament of Nyx, attached_to: Nyxborn Courser}
+  Bob: {}
+script:
+  - attack: [Hill Giant, Nyxborn Courser]
+  - go_to: end_combat
+  - expect: {Bob: {life: 16}}
+---
+title: The card is returned to the battlefield only in the turn that the sneak cost was paid
+players:
+  Alice: {battlefield: [Grizzly Bears, 2 Plains, 2 Swamp], hand: ["Karai, Future of the Foot"], graveyard: [Hill Giant, Craw Wurm]}
+  Bob: {}
+script:
+  - attack: [Grizzly Bears]
+  - go_to: blockers
+  - {cast: "Karai, Future of the Foot", with: sneak}
+  - choose: Hill Giant
+  - go_to: {turn: 3, step: main1}
+  - attack: ["Karai, Future of the Foot"]
+  - go_to: end_combat
+  - expect: {Alice: {battlefield: {Hill Giant: 1}, hand: {Craw Wurm: 1}}}

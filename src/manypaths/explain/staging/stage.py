@@ -378,7 +378,8 @@ class Stage:
             self.meet(condition.condition, not want)
         elif isinstance(condition, (s.AllOf, s.AnyOf)):
             every = isinstance(condition, s.AllOf) == want
-            for part in condition.parts if every else [self.rng.choice(condition.parts)]:
+            parts = condition.parts
+            for part in parts if every or not parts else [self.rng.choice(parts)]:
                 self.meet(part, want)
         elif isinstance(condition, s.Matches):
             self._match(condition, want)

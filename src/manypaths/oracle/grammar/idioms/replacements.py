@@ -1,12 +1,15 @@
 """One-of-a-kind replacement effects."""
 
 from manypaths.model import abilities as a
+from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.abilities import Replacement
 from manypaths.oracle.grammar.preferences import SET_PHRASE
+from manypaths.oracle.grammar.statics.modals import cant
 from manypaths.oracle.grammar.triggers.parties import damage_pattern
+from manypaths.oracle.grammar.values.timing import YOUR_TURN
 from manypaths.oracle.parsing.phrases import Phrase
 
 replacement = Phrase("idiomatic-replacement")
@@ -44,5 +47,28 @@ replacement.add(
         s.Pattern(terms.DAMAGE, _FEUDING, _FEUDING),
         e.SetAmount(s.Product(s.Const(2), s.ThatMuch())),
         s.Unless(s.Matches(s.OTHER, s.ControlledBy(s.ControllerOf(s.SUBJECT)))),
+    ),
+)
+
+
+_SHELTER = e.Apply(
+    s.YOU,
+    cant(
+        terms.ATTACK,
+        "other",
+        subject=s.Not(s.Or((s.HasKeyword("flying"), s.HasKeyword("islandwalk")))),
+    ),
+    c.Duration(c.YOUR_NEXT_TURN),
+)
+replacement.add(
+    "if you would draw a card during your draw step , instead you may skip that draw . if you do ,"
+    " until your next turn , you can't be attacked except by creatures with flying and/or"
+    " islandwalk .",
+    Replacement(
+        s.Pattern(terms.DRAW, player=s.Among(s.YOU)),
+        _SHELTER,
+        s.AllOf((YOUR_TURN, s.During((terms.DRAW_STEP,)))),
+        instead=True,
+        optional=True,
     ),
 )

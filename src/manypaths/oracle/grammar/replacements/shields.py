@@ -6,8 +6,8 @@ from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
-from manypaths.model.abilities import Replacement
-from manypaths.model.base import Amount, Effect, Filter, Ref
+from manypaths.model.abilities import Replacement, Static
+from manypaths.model.base import Ability, Amount, Effect, Filter, Ref
 from manypaths.model.mana import ALL_COLORS
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.replacements.damage_events import Harm
@@ -119,6 +119,19 @@ replacement.add(
     "during your turn , <shield> .",
     lambda shield: _as_static(replace(shield, harm=shield.harm.provided(YOUR_TURN))),
 )
+
+
+@replacement.rule(
+    "<static> . otherwise , <shield> .",
+    "This creature has flying during your turn. Otherwise, prevent all damage that would be dealt.",
+)
+def _otherwise(static: Static, shield: Shield) -> tuple[Ability, ...] | None:
+    if static.condition is None or static.affects not in (s.THIS, s.Host()):
+        return None
+    holds = tree.substitute(static.condition, d.IT, static.affects)
+    ability = _as_static(replace(shield, harm=shield.harm.provided(s.Unless(holds))))
+    return (static, ability) if isinstance(ability, Replacement) else None
+
 
 Phrase("prevention", "prevent all damage that would be dealt this turn").add(
     "<shield>", _as_instruction, "prevent all damage that would be dealt this turn"

@@ -339,6 +339,12 @@ def _has_commonest(subject: Ref, group: Ref) -> Condition:
     return s.Matches(subject, s.Or(tuple(commonest)))
 
 
+fact.add(
+    "you control a|an <head> of each color",
+    lambda noun: s.Compare(s.Variety("colors", s.All(s.both(noun.filter, YOURS))), "=", s.Const(5)),
+)
+
+
 @fact.rule("you control a land of each basic land type and a creature of each color")
 def _controls_every_type_and_color() -> Condition:
     lands, creatures = (s.All(s.both(kind, YOURS)) for kind in (s.OfType(types.LAND), CREATURE))

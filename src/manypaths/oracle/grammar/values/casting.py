@@ -69,6 +69,8 @@ for _keyword in (
         f"<owning> {_keyword} cost was paid",
         lambda it, word=_keyword: paid(word, IT if it == Pronoun("its") else it),
     )
+_ENTERED = s.some(s.Occurrences(s.Pattern(terms.ENTER, s.ITSELF)))
+fact.add("his|her sneak cost was paid this turn", s.AllOf((paid("sneak", s.THIS), _ENTERED)))
 fact.add("the gift was promised", s.some(s.TimesPaid("gift")))
 fact.add("the gift wasn't promised", s.Unless(s.some(s.TimesPaid("gift"))))
 fact.add(
