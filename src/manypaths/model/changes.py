@@ -65,6 +65,14 @@ class GrantByColor(Change):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
+class GrantByType(Change):
+    """Layer 6: of abilities that each go with one of the `subtypes`, that for the chosen type."""
+
+    abilities: tuple[Ability, ...]
+    subtypes: tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class Borrow(Change):
     """Layer 6: the activated abilities of some objects, or their keywords of one `rule`."""
 
@@ -239,7 +247,7 @@ def layer_of(change: Change) -> int:
         return MODIFY_PT
     if isinstance(change, RuleChange):
         return 0
-    if isinstance(change, (Grant, Remove, GrantByColor, Borrow)):
+    if isinstance(change, (Grant, Remove, GrantByColor, GrantByType, Borrow)):
         return ABILITIES
     if isinstance(change, SetPT):
         return DEFINE_PT if change.defining else SET_PT

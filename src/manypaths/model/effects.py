@@ -593,6 +593,7 @@ class Search(Effect):
     must_find: bool = False  # no quality is stated (701.23d)
     name: str = ""
     whose: Ref = ACTOR
+    exactly: bool = False  # to find fewer is to find none
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -657,7 +658,7 @@ class Separate(Effect):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class ShufflePile(Effect):
-    """Shuffle some face-down cards in exile (701.24a)."""
+    """Shuffle some cards where they are: face down in exile, or in a graveyard (701.24a)."""
 
     pile: Var
 
@@ -718,7 +719,7 @@ class ChooseNumber(Effect):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class ChooseInSecret(Effect):
-    """Each of some players makes a choice of a number or a word, and then all are revealed.
+    """Each of some players chooses a number, a word or objects, and then all are revealed.
 
     Those players are the `CHOOSERS`.
     """
@@ -912,6 +913,8 @@ class Token(Node):
     abilities: tuple[Ability, ...] = ()
     cost: ManaCost | None = None
     back: Node | None = None  # a `Token` for its other face
+    chosen_subtype: bool = False
+    palette: Palette | None = None  # more colors
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -1057,6 +1060,7 @@ class ChangeTarget(Effect):
     to: Ref | None = None
     any_number: bool = False
     just_one: bool = False  # of the actor's choice, where there are several (115.7b)
+    at_random: bool = False  # each that can be is picked anew, among those of `to`
 
 
 @dataclass(frozen=True, eq=False, repr=False)

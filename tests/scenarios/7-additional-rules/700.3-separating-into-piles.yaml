@@ -100,3 +100,17 @@ script:
   - choose: {option: second pile}
   - {attack: [Hill Giant], refused: true}
   - attack: [Grizzly Bears]
+---
+title: Brilliant Ultimatum plays one land and every spell of the chosen pile
+players:
+  Alice:
+    battlefield: [2 Plains, 3 Island, 2 Swamp]
+    hand: [Brilliant Ultimatum]
+    library: [Forest, Mountain, Hill Giant, Grizzly Bears, Serra Angel]
+  Bob: {}
+script:
+  - cast: Brilliant Ultimatum
+  - resolve: all
+  - {choose: [Serra Angel], by: Bob}
+  - choose: {option: second pile}
+  - expect: {Alice: {battlefield: 10, exile: 2}}

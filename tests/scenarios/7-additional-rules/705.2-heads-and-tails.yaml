@@ -90,3 +90,53 @@ script:
   - choose: {flip: win}
   - choose: {flip: win}
   - expect: {Alice: {hand: 4}}
+---
+title: Krark returns the spell on a lost flip, and copies it on a won one
+players:
+  Alice: {battlefield: ["Krark, the Thumbless", 2 Mountain], hand: [Shock]}
+  Bob: {}
+script:
+  - {cast: Shock, targets: [Bob]}
+  - resolve: all
+  - choose: {flip: lose}
+  - {cast: Shock, targets: [Bob]}
+  - resolve: all
+  - choose: {flip: win}
+  - expect: {Bob: {life: 16}}
+---
+title: Karplusan Minotaur's upkeep is a flip for each age counter
+start: upkeep
+players:
+  Alice: {battlefield: [{card: Karplusan Minotaur, counters: {age: 1}}]}
+  Bob: {}
+script:
+  - resolve: all
+  - choose: yes
+  - choose: {flip: win}
+  - choose: {flip: win}
+  - choose: [Bob]
+  - choose: [Bob]
+  - expect: {Bob: {life: 18}}
+---
+title: Mogg Assassin destroys the opponent's choice on a lost flip
+players:
+  Alice: {battlefield: [Mogg Assassin, Serra Angel]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - {activate: Mogg Assassin, targets: [Hill Giant]}
+  - {choose: [Serra Angel], by: Bob}
+  - resolve: all
+  - choose: {flip: lose}
+  - expect: {Alice: {graveyard: {Serra Angel: 1}}, Bob: {battlefield: 1}}
+---
+title: Crooked Scales flips again for a payment
+players:
+  Alice: {battlefield: [Crooked Scales, Serra Angel, 7 Plains]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - {activate: Crooked Scales, targets: [Hill Giant, Serra Angel]}
+  - resolve: all
+  - choose: {flip: lose}
+  - choose: yes
+  - choose: {flip: win}
+  - expect: {Alice: {graveyard: 0}, Bob: {battlefield: 0}}

@@ -71,7 +71,7 @@ def changed(old: Traits, change: Change, a: int, b: int, chosen: str = "") -> Tr
         new.colors = a | (old.colors if change.add else 0)
     elif isinstance(change, c.Retype):
         _retype(new, change, (chosen,) if change.chosen_subtype and chosen else change.subtypes)
-    elif isinstance(change, c.GrantByColor):
+    elif isinstance(change, (c.GrantByColor, c.GrantByType)):
         gained = [ability for place, ability in enumerate(change.abilities) if a >> place & 1]
         new.abilities = Abilities(old.abilities.every + tuple(gained))
     elif isinstance(change, c.Rename):

@@ -71,7 +71,7 @@ def _overrides(later: Change, earlier: Change) -> bool:
     if isinstance(later, c.Remove):
         if later.forbid or isinstance(earlier, c.Remove):
             return False
-        if later.keywords and isinstance(earlier, (c.Grant, c.GrantByColor)):
+        if later.keywords and isinstance(earlier, (c.Grant, c.GrantByColor, c.GrantByType)):
             return any(ability.keyword in later.keywords for ability in earlier.abilities)
         return True
     if isinstance(later, c.Retype):

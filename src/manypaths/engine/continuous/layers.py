@@ -419,6 +419,9 @@ def numbers_for(g: State, change: Change, ctx: Ctx) -> tuple[int, int]:
         )
     if isinstance(change, c.Recolor):
         return amounts.palette(g, change.colors, ctx), 0
+    if isinstance(change, c.GrantByType):
+        chosen = choices_made.chosen(g, "type", ctx)
+        return (1 << change.subtypes.index(chosen) if chosen in change.subtypes else 0), 0
     if isinstance(change, c.GrantByColor):
         return amounts.palette(g, change.colors, ctx), 0
     if isinstance(change, c.SetLoyalty):

@@ -8,13 +8,15 @@ from manypaths.engine.choices import asking, questions
 from manypaths.engine.choices.decisions import DecisionKind, Option, Question, choice_rule
 from manypaths.engine.continuous import layers
 from manypaths.engine.effects import running
-from manypaths.engine.queries import amounts, choices_made
+from manypaths.engine.queries import amounts, choices_made, references
 from manypaths.engine.state.game_state import NO_SECRETS, Secret, State
 from manypaths.engine.state.keys import ChoiceKey, Choosable
 from manypaths.engine.state.objects import Ctx
 from manypaths.model import effects as e
+from manypaths.model import tree
+from manypaths.model.base import Effect
 from manypaths.model.mana import color_words, each_type, letters
-from manypaths.model.selectors import CHOOSERS, CouldProduce, Spent
+from manypaths.model.selectors import CHOOSERS, Choice, CouldProduce, Spent
 from manypaths.model.types import (
     BASIC_LAND_TYPES,
     CREATURE_TYPES,
@@ -136,6 +138,9 @@ async def choose_in_secret(g: State, effect: e.ChooseInSecret, ctx: Ctx) -> None
     """Until they are revealed, the choices are only in `State.secrets`, where no view looks."""
     choice, outer = effect.choice, ctx.actor
     seats = running.in_turn_order(g, effect.players, ctx)
+    if isinstance(choice, (e.Select, e.Seq)):
+        await _select_in_secret(g, choice, seats, ctx)
+        return
     for seat in seats:
         ctx.actor = seat
         if isinstance(choice, e.ChooseNumber):
@@ -165,6 +170,28 @@ async def choose_in_secret(g: State, effect: e.ChooseInSecret, ctx: Ctx) -> None
             _keep_word(g, choice, secret.answer.detail, ctx)
     ctx.actor = outer
     ctx.bind(CHOOSERS.name, seats)
+
+
+async def _select_in_secret(g: State, selecting: Effect, seats: list[int], ctx: Ctx) -> None:
+    """Each choice is of one object, and its name stands afterwards for what they all chose."""
+    choices = [node for node in tree.walk(selecting) if isinstance(node, Choice)]
+    outer, names = ctx.actor, list[str]()
+    for seat in seats:
+        ctx.actor = seat
+        for choice in choices:
+            among = references.present(g, references.find(g, choice.among, ctx), ctx)
+            if among:
+                question = asking.objects(seat, "choose in secret", g.objects[ctx.source], among)
+                place = await asking.ask_one(g, question.concerning(choice, ctx))
+                g.secrets = [*g.secrets, Secret(seat, question.items.copy(), question.items[place])]
+                names.append(choice.name)
+    revealed, g.secrets, ctx.actor = g.secrets, NO_SECRETS, outer
+    for secret in revealed:
+        chooser, chosen = g.players[secret.seat], g.objects[secret.answer.subject]
+        g.note("choose", "101.4", "{who} has secretly chosen {what}", chooser, chosen)
+    for choice in choices:
+        ids = [revealed[at].answer.subject for at, name in enumerate(names) if name == choice.name]
+        ctx.bind(choice.name, list(dict.fromkeys(ids)))
 
 
 async def choose_name(g: State, effect: e.ChooseName, ctx: Ctx) -> None:

@@ -110,6 +110,8 @@ async def search(g: State, effect: e.Search, ctx: Ctx) -> None:
     is_own_library = terms.LIBRARY in places and player.id in owners
     g.searcher = player.id if is_own_library else NOBODY
     found = await _find(g, effect, places, ctx)
+    if effect.exactly and len(found) < running.least(g, effect.wanted[0], ctx):
+        found = []
     decider = rules.decider(g, player.id)
     for card in found if decider == player.id else found + player.hand:  # 723.4
         g.show(card, 1 << player.id | 1 << decider)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from manypaths.engine.continuous import layers
 from manypaths.engine.effects import running
 from manypaths.engine.queries import references
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Obj, ids_of, names_of
 from manypaths.model import effects as e
+from manypaths.model import terms
 from manypaths.model.selectors import ANY_NUMBER, PILES, ZERO, Choice
 
 
@@ -41,7 +43,12 @@ async def shuffle_pile(g: State, effect: e.ShufflePile, ctx: Ctx) -> None:
     g.rng.shuffle(cards)
     for card in cards:
         g.known.pop(card.id, 0)
-        card.timestamp = g.tick()
+        if card.zone == terms.GRAVEYARD:
+            g.players[card.owner].graveyard.remove(card)
+            g.players[card.owner].graveyard.append(card)
+        else:
+            card.timestamp = g.tick()
+    layers.touch(g)
     ctx.bind(effect.pile.name, ids_of(cards))
     g.note("shuffle", "701.24a", "{who} shuffles the pile", g.players[ctx.actor])
 

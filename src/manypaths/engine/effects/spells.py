@@ -181,7 +181,9 @@ async def change_target(g: State, effect: e.ChangeTarget, ctx: Ctx) -> None:
     only = None if effect.to is None else ids_of(wanted)
     for obj in found:
         before = filters.targets_of(obj)
-        if not effect.just_one:
+        if effect.at_random:
+            retargeting.reselect_at_random(g, obj, ctx.actor, ids_of(wanted))
+        elif not effect.just_one:
             await retargeting.choose_anew(g, obj, ctx.actor, not effect.any_number, only)
         elif wanted:
             await retargeting.change_one(g, obj, ctx.actor, wanted[0])

@@ -9,7 +9,7 @@ from manypaths.engine.effects import running
 from manypaths.engine.errors import BoundError
 from manypaths.engine.events import attaching, replacement, triggers, zones
 from manypaths.engine.events.zones import Trip
-from manypaths.engine.queries import amounts, attachments, references
+from manypaths.engine.queries import amounts, attachments, choices_made, references
 from manypaths.engine.reasons import instructions
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj, ids_of
@@ -28,8 +28,12 @@ MAX_PERMANENTS: Final = 20_000
 
 def token_traits(g: State, token: e.Token, ctx: Ctx) -> Traits:
     made = Traits()
-    made.name = token.name or " ".join([*token.subtypes, "Token"])  # 111.4
     made.types, made.subtypes, made.colors = token.types, token.subtypes, token.colors
+    if token.chosen_subtype and (chosen := choices_made.chosen(g, "type", ctx)):
+        made.subtypes = (*made.subtypes, chosen)
+    if token.palette is not None:
+        made.colors |= amounts.palette(g, token.palette, ctx)
+    made.name = token.name or " ".join([*made.subtypes, "Token"])  # 111.4
     made.maker = ctx.source
     if token.cost is not None:
         made.cost, made.mana_value = token.cost, token.cost.value()

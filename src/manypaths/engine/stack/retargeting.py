@@ -127,6 +127,20 @@ async def choose_anew(
     obj.stacked = _with_targets(old, ways.slots, picks)
 
 
+def reselect_at_random(g: State, obj: Obj, seat: int, only: list[int]) -> None:
+    """A target for which none of `only` would be legal stays as it is."""
+    old = obj.stacked
+    if old is None or old.script is None:
+        return
+    ways = _NewTargets(g, obj, old, False, only)
+    picks: list[int] = []
+    for _ in ways.slots:
+        possible = [target for target in ways.open_to(picks) if ways.can_finish([*picks, target])]
+        among = [target for target in possible if target in only] or possible
+        picks.append(among[asking.chance(g, seat, "roll", len(among)) - 1])
+    obj.stacked = _with_targets(old, ways.slots, picks)
+
+
 def fit_for_every_target(g: State, obj: Obj, among: list[Obj]) -> list[Obj]:
     """The objects that are legal for each of a spell's or ability's instances of "target"."""
     stacked = obj.stacked

@@ -21,7 +21,7 @@ NUMBERS = {
     s.HIGH_BID.name: "the high bid",
 }
 # Filters that have a wording of their own, as what follows a noun.
-CLAUSES: dict[Filter, str] = {
+_CLAUSES: dict[Filter, str] = {
     s.Among(s.VOTED_FOR): "that has a vote",
     s.Not(s.Among(s.VOTED_FOR)): "with no votes",
     s.Satisfies(_MOST_VOTES): "that has the most votes, or is tied for most",
@@ -33,6 +33,15 @@ CLAUSES: dict[Filter, str] = {
     s.Among(s.FOES): "who is a foe",
     s.Not(s.Among(s.EARLIER_CHOICES)): "that has not been chosen yet",
 }
+
+
+def clause_for(part: Filter) -> str:
+    """Empty if the filter has no wording here."""
+    test = part.part if isinstance(part, s.Not) else part
+    said = test.condition if isinstance(test, s.Satisfies) else None
+    if isinstance(said, s.Chosen) and said.by == s.CANDIDATE:
+        return f"who {'chose' if test is part else 'did not choose'} “{said.word}”"
+    return _CLAUSES.get(part, "")
 
 
 def voted_word(amount: Amount) -> str:
@@ -58,6 +67,13 @@ def _vote(voice: Voice, reading: Reading) -> str:
     )
 
 
+def _in_secret(voice: Voice, reading: Reading) -> str:
+    who = voice.say(reading["players"])
+    with voice.speaking(actor="they"):
+        choice = voice.fill("{>choice}", reading)
+    return f"{who} does this in secret, and then all the choices are revealed:{choice}"
+
+
 def _separate(voice: Voice, reading: Reading) -> str:
     names = [
         f"a {'face-down ' * (place < reading['face_down'])}{pile.name}"
@@ -72,4 +88,15 @@ def _neighbor(voice: Voice, reading: Reading) -> str:
     return f"the next player {where} {voice.say(reading['of'])}"
 
 
-SAYERS: dict[str, Sayer] = {"Vote": _vote, "Separate": _separate, "Neighbor": _neighbor}
+def _grant_by_type(_: Voice, reading: Reading) -> str:
+    first = reading["abilities"][0].keyword
+    return f"has {first.replace(reading['subtypes'][0].lower(), 'land')} of the chosen type"
+
+
+SAYERS: dict[str, Sayer] = {
+    "GrantByType": _grant_by_type,
+    "Vote": _vote,
+    "ChooseInSecret": _in_secret,
+    "Separate": _separate,
+    "Neighbor": _neighbor,
+}

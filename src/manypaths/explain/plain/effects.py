@@ -320,9 +320,13 @@ def _token(voice: Voice, token: e.Token) -> tuple[str, str]:
     is_short = all(" " not in it for it in sizes)
     types = reading["types"]
     words = [*type_words(types & ~CARD_TYPES), "/".join(sizes) * is_short]
-    words += [color_words(reading["colors"]) or "colorless", *reading["subtypes"]]
+    words += [
+        (color_words(reading["colors"]) or "colorless") * (token.palette is None),
+        *reading["subtypes"],
+    ]
     noun = " ".join(filter(None, [*words, *type_words(types & CARD_TYPES), "token"]))
     rest = voice.fill("[name? named {name}]", reading) * (token.name != " ".join(token.subtypes))
+    rest += voice.fill("[palette? of {palette}][chosen_subtype? and of the chosen type]", reading)
     rest += voice.fill("[cost? costing {cost}]", reading)
     if not is_short:
         rest += f" whose power is {sizes[0]} and toughness {sizes[-1]}"
@@ -430,7 +434,8 @@ def _search(voice: Voice, reading: Reading) -> str:
     wanted = voice.say(reading["wanted"])
     wanted = wanted.replace(f" in {where.replace(' and ', ' or ')}", "")
     return f"search {where} for {wanted}" + voice.fill(
-        "{name:name}[must_find?, which must be found]", reading
+        "{name:name}[must_find?, which must be found][exactly?, finding exactly so many or none]",
+        reading,
     )
 
 

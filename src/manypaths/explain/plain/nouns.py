@@ -198,8 +198,8 @@ def subject(voice: Voice, ref: Ref) -> str:
 
 def _clause(voice: Voice, part: Any) -> str:
     reading, kind = Reading(part), type(part).__name__
-    if part in choices.CLAUSES:
-        return choices.CLAUSES[part]
+    if own := choices.clause_for(part):
+        return own
     if isinstance(part, s.Not):
         return _negated(voice, reading["part"])
     if isinstance(part, s.ControlledBy | s.OwnedBy):

@@ -95,8 +95,6 @@ _EFFECTS = {
     "Again": "go round again[most?, but no more than {most:times}]",
     "Together": "do these at the same time:{>parts}",
     "ChooseNumber": "choose a number from {low} [high?to {high}][!high?up][at_random? at random]",
-    "ChooseInSecret": "{players} does this in secret, and then all the choices are revealed:"
-    "{>choice}",
     "ShufflePile": "shuffle {pile}",
     "Bid": "open the bidding at [opening?{opening}][!opening?any amount of] life; in turn,"
     " {bidders} may top the high bid, until it stands",
@@ -137,7 +135,7 @@ _EFFECTS = {
     "SelectEach": "choose from among {among:all} [optional?up to one different card for ]each of:"
     " {filters}{name:name}",
     "ChooseType": "choose {kind:choice}[among?: {among:or}][barred? other than {barred}]"
-    "[joins?, besides those that others chose]",
+    "[joins?, whatever the others choose]",
     "ChooseName": "choose the name of {among:card}",
     "ChoosePermanent": "choose {choice}, to be the chosen permanent",
     "ChoosePlayer": "choose {choice}[secret? in secret], to be the chosen player",
@@ -166,7 +164,7 @@ _EFFECTS = {
     "ExchangeText": "exchange the rules text of {pair}[duration?, {duration}]",
     "CopyCard": "copy {what}[times? {times:times}]{name:name}",
     "ChangeTarget": "[any_number?choose new targets for][!any_number?change the target of] {of}"
-    "[just_one? (only one, if it has several)][to?, to {to:any}]",
+    "[just_one? (only one, if it has several)][to?, to {to:any}][at_random?, at random]",
     "ExtraTurn": "take an extra turn after [after_next?{their} next][!after_next?this one]",
     "ExtraCombat": "there is another combat phase after this phase[with_main?, then a main phase]",
     "ExtraSteps": "there is another {steps:steps} after this "

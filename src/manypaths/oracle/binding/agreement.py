@@ -59,6 +59,8 @@ def _could_be_that(mention: Mention, pronoun: d.Pronoun) -> bool:
         return False  # 111.6
     if pronoun.zone == terms.STACK and mention.verb == "countered":
         return True
+    if pronoun.zone == terms.STACK == mention.was_in and mention.verb == "exiled":
+        return True
     if pronoun.zone == terms.STACK or mention.zone == terms.STACK:
         return pronoun.zone == mention.zone or (pronoun.zone == "card" and not mention.types)
     says_which = pronoun.zone == "card" or implied_types(pronoun.noun) == types.CREATURE

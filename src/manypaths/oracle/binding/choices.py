@@ -1,9 +1,11 @@
 """Binding choices of numbers, choices made in secret, votes, and what later text says of them."""
 
 from dataclasses import replace
+from typing import Any
 
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
+from manypaths.model import tree
 from manypaths.model.base import Amount, Condition, Effect
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding.dispatch import bind, bind_parts, instruction
@@ -27,11 +29,29 @@ def _note(effect: e.Note, scope: Scope) -> Effect:
 
 @instruction.register
 def _choose_in_secret(effect: e.ChooseInSecret, scope: Scope) -> Effect:
+    if isinstance(effect.choice, (e.Select, e.Seq)):
+        return _select_in_secret(effect, scope)
     choice = bind_parts(effect.choice, scope)
     if isinstance(choice, e.ChooseType):
         choice = replace(choice, joins=True)
     scope.names.used.append(s.CHOOSERS.name)
     return e.ChooseInSecret(refer(effect.players, scope).ref, choice)
+
+
+def _select_in_secret(effect: e.ChooseInSecret, scope: Scope) -> Effect:
+    """ "They" are whoever is choosing, and "that player" is the one who has been named."""
+    players = refer(effect.players, scope, passing=True).ref
+    choice = bind(tree.rewrite(effect.choice, _they_as_chooser), scope)
+    scope.mentions.seen = [
+        replace(one, plural=True) if one.chosen and not one.is_player() else one
+        for one in scope.mentions.seen
+    ]
+    return e.ChooseInSecret(players, choice)
+
+
+def _they_as_chooser(node: Any) -> Any:
+    is_they = isinstance(node, d.Pronoun) and node.word == "player" and not node.title
+    return s.ACTOR if is_they else node
 
 
 @bind.register

@@ -133,6 +133,8 @@ def _trailing(effect: d.Trailing, scope: Scope) -> Effect:
             is_of_targets = isinstance(last, e.If) or isinstance(last.action, e.Pay) or keeps_tapped
             made = names_made_by(last.then) | (aimed if is_of_targets else set())
             follows_on = _is_about_what_entered(last.then, after) or _brings_back(last, after)
+            if isinstance(last, e.May) and getattr(last.action, "exactly", False):
+                made |= names_made_by(last.action)
             if made & set(scope.names.used[start:]) or follows_on:
                 return e.then(*before, replace(last, then=e.then(last.then, after)))
         elif last.then == e.NOTHING and names_made_by(last.otherwise) & set(

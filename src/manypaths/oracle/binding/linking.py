@@ -244,7 +244,9 @@ _MADE_BY: dict[type, type] = {
 
 def _uses(node: Any) -> type | None:
     """The kind of choice that a node refers to."""
-    if isinstance(node, (s.OfChosenType, s.Chosen)) or getattr(node, "chosen_subtype", False):
+    if isinstance(node, (s.OfChosenType, s.Chosen, c.GrantByType)) or getattr(
+        node, "chosen_subtype", False
+    ):
         return e.ChooseType
     if isinstance(node, s.Neighbor) and node.side == "chosen":
         return e.ChooseType
@@ -255,8 +257,24 @@ def _uses(node: Any) -> type | None:
     return _MADE_BY.get(type(node))
 
 
+def _keeping_chosen_permanent(abilities: list[Ability]) -> list[Ability]:
+    """If another ability asks which permanent was chosen, the one choice of one is kept."""
+    nodes = tree.walk(tuple(abilities))
+    if s.ChosenPermanent() not in nodes or tree.contains(tuple(abilities), e.ChoosePermanent):
+        return abilities
+    selections = [it for it in nodes if isinstance(it, e.Select) and isinstance(it.what, s.Choice)]
+    choice = selections[0].what if len(selections) == 1 else None
+    if not isinstance(choice, s.Choice) or choice.high != s.ONE:
+        return abilities
+    is_of_permanents = getattr(choice.among, "zones", ()) == (terms.BATTLEFIELD,)
+    if not is_of_permanents or tree.contains(tuple(abilities), (e.Do, e.ForEach, e.Repeat)):
+        return abilities
+    return [tree.substitute(it, selections[0], e.ChoosePermanent(choice)) for it in abilities]
+
+
 def _link_choices(abilities: list[Ability]) -> list[Ability]:
     """A choice outlasts the ability that made it only if another refers to it (607.2d)."""
+    abilities = _keeping_chosen_permanent(abilities)
     nodes = tree.walk(tuple(abilities))
     kept = {
         kind for it in abilities for node in tree.walk(it) if (kind := _uses(node))

@@ -78,6 +78,12 @@ def same_dealer(candidates: Candidates, use: Use) -> Candidates:
 
 def same_original(candidates: Candidates, use: Use) -> Candidates:
     """ "Each opponent may copy that spell. You copy that spell": it is not one of the copies."""
+    if use.is_object_of(e.Create, "original"):
+        return [
+            one
+            for one in candidates
+            if one.latest.pronoun == use.pronoun and isinstance(one.verbs()[-1], e.Create)
+        ]
     is_copied = use.is_object_of(e.CopySpell)
     return [one for one in candidates if is_copied and not one.latest.is_new]
 

@@ -177,7 +177,8 @@ def _only(ref: s.Only, scope: Scope) -> Mention:
     called = among.called + conjuncts(test)
     is_last = isinstance(test, s.Satisfies) and s.Stat("timestamp", s.CANDIDATE) in tree.walk(test)
     kinds = implied_types(test) or (among.types if is_last else 0)
-    return Mention(s.Only(among.ref, test), among.zone, kinds, not is_last, called=called)
+    some = Mention(s.Only(among.ref, test), among.zone, kinds, not is_last, called=called)
+    return replace(some, pronoun=d.Pronoun("chosen")) if ref.among == d.ALL_CHOSEN else some
 
 
 def _singled_out(pile: Ref, scope: Scope) -> Ref:
@@ -192,6 +193,8 @@ def _singled_out(pile: Ref, scope: Scope) -> Ref:
 
 def _rest(ref: s.Rest, scope: Scope) -> Mention:
     pile = refer(ref.of, scope, passing=True)
+    if pile.zone == "several" and pile.from_top:  # they were found in a search of several zones
+        return Mention(s.Rest(pile.ref), pile.zone, pile.types, True, pronoun=pile.pronoun)
     if pile.zone not in terms.ZONES:
         raise UnreadableError("where some cards are is in doubt")
     return Mention(s.Rest(pile.ref, pile.zone), pile.zone, pile.types, True, pronoun=pile.pronoun)

@@ -95,6 +95,10 @@ def _damage(effect: e.Damage, scope: Scope) -> Effect:
 def _hit(hit: e.Hit, source: Ref, scope: Scope) -> e.Hit:
     """Its amount and its recipient are bound in the order of the text."""
     is_to_each = isinstance(hit.to, (s.Opponents, s.Everyone, s.DefendingPlayer))
+    is_to_each |= isinstance(hit.to, s.Only) and hit.to.filter in (
+        s.Among(s.FRIENDS),
+        s.Among(s.FOES),
+    )
     draft = hit.amount.amount if isinstance(hit.amount, d.Reordered) else hit.amount
     if draft is not hit.amount and not is_to_each:
         victim = _victim(hit.to, source, scope)

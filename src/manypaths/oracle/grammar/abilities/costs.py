@@ -20,7 +20,7 @@ def of_mana(mana: ManaCost) -> e.Cost:
 
 _COST_VERBS = (
     e.Sacrifice, e.Discard, e.Move, e.Tap, e.Untap, e.Mill, e.Show, e.RemoveCounters, e.PutCounters,
-    e.Unattach, e.Select, e.Draw,
+    e.Unattach, e.Select, e.Draw, e.FlipCoin,
 )  # fmt: skip
 
 

@@ -3,15 +3,19 @@
 from dataclasses import replace
 from itertools import combinations
 
+from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.base import Amount, Change, Effect, Filter, Ref
 from manypaths.model.changes import Duration
 from manypaths.model.mana import ALL_COLORS, color_words, each_type
+from manypaths.model.qualities import Quality, Quantity
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import SAME, THEM, About, Noun, Ready
+from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS
 from manypaths.oracle.grammar.preferences import SET_PHRASE
+from manypaths.oracle.grammar.statics.modals import cant
 from manypaths.oracle.grammar.verbs.choosing import EACH_CARD_TYPE, KEPT, one_of_each, sparing
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -118,10 +122,81 @@ statement.add(
 )
 
 
-statement.add(  # one that would survive is not among them (608.2d)
-    "destroy one of them chosen at random",
-    e.Destroy(
-        s.Choice(s.Only(s.Rest(THEM), s.Not(s.HasKeyword("indestructible"))), at_random=True)
+@statement.rule(
+    "tap all untapped permanents of the chosen type target <player-noun> controls , or untap all"
+    " tapped permanents of that type that player controls"
+)
+def _tap_or_untap_all(player: Noun) -> Effect:
+    theirs = s.All(s.both(s.OfChosenType(), s.ControlledBy(d.THAT_PLAYER)))
+    either = e.Either(("tap", "untap"), (e.Tap(theirs), e.Untap(theirs)), free=True)
+    return e.then(e.Select(s.Target(player.filter, player.zones)), either)
+
+
+@statement.rule(
+    "for each permanent chosen this way , its controller may exile it . then if one or more of the"
+    " chosen permanents are still on the battlefield , <statement>"
+)
+def _as_many_as_stay(effect: Effect) -> Effect:
+    stayed = s.Result("stayed")
+    own = s.Choice(s.Only(d.ALL_CHOSEN, s.ControlledBy(s.ACTOR)), s.ZERO, s.ANY_NUMBER)
+    return e.then(
+        e.Do(s.EVERYONE, e.Move(own, terms.EXILE)),
+        e.Note(stayed.name, s.Count(s.Only(d.ALL_CHOSEN, s.InZone(terms.BATTLEFIELD)))),
+        e.If(s.some(stayed), tree.substitute(effect, d.Tallied(), stayed)),
+    )
+
+
+@statement.rule(
+    "for each different <stat> among <basic-noun> on the battlefield , choose a|an <basic-noun>"
+    " with that <stat>"
+)
+def _one_of_each_size(stat: Quantity, several: Noun, one: Noun, again: Quantity) -> Effect | None:
+    if (stat, several.filter) != (again, one.filter) or stat not in ("power", "toughness"):
+        return None
+    quality: Quality = "power" if stat == "power" else "toughness"
+    sizes = s.Variety(quality, s.All(one.filter))
+    differ = s.Compare(s.Variety(quality, s.PICKED), "=", s.Count(s.PICKED))
+    return e.Select(s.Choice(s.All(one.filter), sizes, sizes, limit=differ))
+
+
+@statement.rule(
+    "choose creatures you control one at a time until each creature you control has been chosen ."
+    " each of those creatures gets +1/+1 until end of turn for each creature chosen before it"
+)
+def _in_procession() -> Effect:
+    ahead = s.Result("ahead")
+    boost = e.Apply(s.EACH, (c.ModifyPT(ahead, ahead),), c.THIS_TURN)
+    step = e.then(boost, e.Note(ahead.name, s.Sum(ahead, s.ONE)))
+    parade = e.ForEach(s.All(s.both(CREATURE, YOURS)), step, s.EACH.name, ordered=True)
+    return Ready(e.then(e.Note(ahead.name, s.ZERO), parade))
+
+
+@statement.rule(
+    "an opponent chooses <number> of them . leave the chosen cards in your graveyard and put the"
+    " rest <destination>"
+)
+def _all_but_their_choice(number: Amount, to: e.Move) -> Effect:
+    denying = e.Do(s.ChosenPlayer(), e.Select(s.Choice(SAME, number, number, name=KEPT.name)))
+    rest = replace(to, what=s.Only(SAME, s.Not(s.Among(KEPT))))
+    return About(THEM, Ready(e.then(e.ChoosePlayer(s.Choice(s.OPPONENTS)), denying, rest)))
+
+
+statement.add(
+    "only the chosen creatures can attack during that combat phase",
+    e.Apply(
+        s.All(s.both(CREATURE, s.Not(s.Among(d.ALL_CHOSEN)))),
+        cant(terms.ATTACK, condition=s.InAddedCombat()),
+        c.THIS_TURN,
     ),
-    prefer=SET_PHRASE,
+)
+statement.add(
+    "each player who owns a spell you cast this way loses life equal to its mana value",
+    About(
+        d.Pronoun("that", s.Is("spell"), terms.STACK),
+        Ready(
+            e.ForEach(
+                SAME, e.Do(s.OwnerOf(s.EACH), e.LoseLife(s.Stat("mana value", s.EACH))), s.EACH.name
+            )
+        ),
+    ),
 )

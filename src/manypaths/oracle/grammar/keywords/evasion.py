@@ -1,6 +1,7 @@
 """Keywords that the engine knows by a bit, and those of evasion and protection."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from manypaths.model import abilities as a
@@ -59,13 +60,18 @@ _WALKED: dict[str, Filter] = {
     },
     "nonbasic land": s.both(s.Not(s.OfType(types.BASIC)), _LAND),
 }
-LANDWALKS = tuple(f"{land}walk" for land in _WALKED)
+_ANY_TYPE = [f"{snow}{it.lower()}" for it in sorted(types.LAND_TYPES) for snow in ("", "snow ")]
+LANDWALKS = tuple(f"{land}walk" for land in dict.fromkeys([*_WALKED, *_ANY_TYPE]))
+
+
+def landwalk(land: str, test: Filter) -> Ability:
+    lands = s.All(s.both(test, s.ControlledBy(s.DefendingPlayer(s.THIS))))
+    unblockable = _own(CANT_BE_BLOCKED, s.some(s.Count(lands)))
+    return replace(unblockable, keyword=f"{land}walk", rule="702.14")
+
+
 for _land, _test in _WALKED.items():
-    _lands = s.All(s.both(_test, s.ControlledBy(s.DefendingPlayer(s.THIS))))
-    define(
-        keyword, f"{_land}walk", "702.14",
-        lambda lands=_lands: _own(CANT_BE_BLOCKED, s.some(s.Count(lands))),
-    )  # fmt: skip
+    define(keyword, f"{_land}walk", "702.14", partial(landwalk, _land, _test))
 
 # Protection
 guard = Phrase("guard", "red")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.base import Filter, Ref
-from manypaths.oracle.drafts import THAT_PLAYER, THEM, Noun, Pronoun, ThisWay
+from manypaths.oracle.drafts import ALL_CHOSEN, THAT_PLAYER, THEM, Noun, Pronoun, ThisWay
 from manypaths.oracle.filters import conjuncts, implied_types
 from manypaths.oracle.grammar.nouns.kinds import (
     CREATURE,
@@ -297,6 +297,23 @@ noun.add(
     "<noun> each with <possession>",
     lambda noun, test: narrowed(noun, test) if noun.plural else None,
     "creatures each with flying",
+)
+noun.add(
+    "<noun> except <basic-noun> chosen this way",
+    lambda noun, again: (
+        narrowed(noun, s.Not(s.Among(ALL_CHOSEN))) if noun.filter == again.filter else None
+    ),
+    "creatures except creatures chosen this way",
+    SET_PHRASE,
+)
+noun.add(
+    "<noun> from among <basic-noun> <holder> control",
+    lambda noun, wider, player: (
+        narrowed(noun, wider.filter, s.ControlledBy(player))
+        if noun.zones == wider.zones == ON_BATTLEFIELD
+        else None
+    ),
+    "creature from among permanents you control",
 )
 noun.add(
     "<noun> except those <qualifier>",

@@ -327,6 +327,15 @@ choice.add(
     ),
     "either of them",
 )
+choice.add(
+    "a different <noun>",
+    lambda noun: _chosen(narrowed(noun, s.Not(s.Among(s.EARLIER_CHOICES))), s.ONE, s.ONE),
+)
+choice.add(
+    "a|an <basic-noun> at random <that-did>",
+    lambda noun, test: (among := narrowed(noun, test).ref()) and s.Choice(among, at_random=True),
+    "a creature at random that attacked this turn",
+)
 choice.add("one", s.Choice(s.Rest(THEM)))
 choice.add("<how-many> of ( them / those cards )", lambda n: s.Choice(s.Rest(THEM), *n))
 choice.add("any number of ( them / those cards )", s.Choice(s.Rest(THEM), s.ZERO, s.ANY_NUMBER))
@@ -531,6 +540,7 @@ def _one_of_each_from(first: Noun, second: Noun, place: Any) -> Ref | None:
 objects.add(
     "<target> and the top card of your library", lambda target: s.Both(target, s.Top(s.ONE, s.YOU))
 )
+objects.add("your ring-bearer", s.All(s.both(marked("Ring-bearer"), YOURS)))
 objects.add("all graveyards", s.All(s.ANYTHING, (terms.GRAVEYARD,)))
 objects.add("<object> and <object>", s.Both)
 objects.add("<object> and <group>", s.Both)

@@ -4,7 +4,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.base import Amount, Filter, Ref
 from manypaths.oracle.drafts import THAT_PLAYER, THOSE_PLAYERS, Complied, Noun, Pronoun, ThisWay
-from manypaths.oracle.grammar.nouns.kinds import OTHER, YOURS
+from manypaths.oracle.grammar.nouns.kinds import OTHER, YOU_OR_PLANESWALKER, YOURS
 from manypaths.oracle.grammar.nouns.properties import held
 from manypaths.oracle.grammar.nouns.targets import targeted
 from manypaths.oracle.grammar.preferences import SET_PHRASE
@@ -158,6 +158,11 @@ who.add("who <done-this-way>", s.Satisfies)
 who.add("who didn't <done-this-way>", lambda did: s.Not(s.Satisfies(did)))
 who.add("who can't", s.Not(s.Satisfies(s.Matches(ThisWay("put"), _THEIRS))))
 who.add("who doesn't|didn't", s.Not(Complied()))
+_ATTACKED_YOU = s.Pattern(terms.ATTACK, other=YOU_OR_PLANESWALKER, player=s.Among(s.CANDIDATE))
+who.add(
+    "who attacked you or a planeswalker you control this turn",
+    s.Satisfies(s.some(s.Occurrences(_ATTACKED_YOU))),
+)
 who.add("who does", Complied())
 who.add("who copied the spell this way", Complied())
 who.add("who ( discarded their hand / investigated ) this way", Complied())
@@ -271,6 +276,7 @@ attacked.add(
         s.All(s.both(s.OfType(types.PLANESWALKER), s.ControlledBy(s.DefendingPlayer(s.THIS)))),
     ),
 )
+player.add("you and those players", s.Both(s.YOU, THOSE_PLAYERS))
 player.add(
     "you and each <some-players>",
     lambda others: s.Only(s.EVERYONE, s.Among(s.Both(s.YOU, others))),

@@ -102,6 +102,20 @@ for _word, _op in _PARITIES.items():
     possession.add(
         f"[an] {_word} mana value(s)", measured(s.Half(_VALUE, True), (_op, s.Half(_VALUE, False)))
     )
+_POWER = s.Stat("power", s.CANDIDATE)
+possession.add(
+    "power of the chosen quality",
+    s.Satisfies(
+        s.AnyOf(
+            tuple(
+                s.AllOf(
+                    (s.Chosen(word), s.Compare(s.Half(_POWER, True), op, s.Half(_POWER, False)))
+                )
+                for word, op in _PARITIES.items()
+            )
+        )
+    ),
+)
 possession.add("an adventure", s.Is("adventurer"))
 possession.add("an omen", s.Is("omen card"))
 
@@ -200,6 +214,7 @@ being.add("a|an <qualities-or> card", either)
 being.add("a|an <kind> spell", lambda it: it.filter)
 being.add("a|an <adjectives> spell", lambda test: test)
 being.add("of ( the chosen type / a type chosen this way )", s.OfChosenType())
+being.add("( the chosen kind / a card of the chosen type )", s.OfChosenType())
 being.add("face down", s.Is("face down"))
 being.add(
     "<size>",
@@ -236,6 +251,7 @@ def _attacking(whom: Filter) -> Filter:
 
 
 attacking_you.add("attacking enchanted player", _attacking(s.Among(s.Host())))
+attacking_you.add("attacking the [last] chosen player", _attacking(s.Among(s.ChosenPlayer())))
 attacking_you.add("attacking <under-attack>", _attacking)
 attacking_you.add("attacking [one of] your opponents", _attacking(s.Among(s.OPPONENTS)))
 attacking_you.add("attacking ( that player / them )", _attacking(s.Among(d.THAT_PLAYER)))

@@ -61,7 +61,7 @@ def incubator() -> e.Token:
 token = Phrase("token", "1/1 red Goblin creature token")
 
 
-def _token(base: Body, more: Body | None, name: str | None) -> e.Token | None:
+def token_of(base: Body, more: Body | None, name: str | None) -> e.Token | None:
     it = with_extra(base, more)
     if it is None or it.every_creature_type:
         return None
@@ -76,11 +76,11 @@ def _token(base: Body, more: Body | None, name: str | None) -> e.Token | None:
 
 
 token.add(
-    "<body> token(s) [<extra>] [named <name>]", _token, "1/1 blue Bird creature token with flying"
+    "<body> token(s) [<extra>] [named <name>]", token_of, "1/1 blue Bird creature token with flying"
 )
 token.add(
     "<body> token(s) named <name> <extra>",
-    lambda it, name, more: _token(it, more, name),
+    lambda it, name, more: token_of(it, more, name),
     "1/1 blue Bird creature token named Wren with flying",
 )
 token.add(
@@ -133,4 +133,8 @@ token.add(
 token.add(
     "<token> that is every basic land type",
     lambda token: replace(token, subtypes=token.subtypes + types.BASIC_LAND_TYPES),
+)
+token.add(
+    "<token> of the chosen color and type",
+    lambda plain: replace(plain, chosen_subtype=True, palette=s.ChosenColor()),
 )

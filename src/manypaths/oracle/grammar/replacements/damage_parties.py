@@ -44,7 +44,13 @@ whose_source.add("you control", YOURS)
 whose_source.add("you don't control", s.Not(YOURS))
 whose_source.add("( an opponent controls / your opponents control )", s.ControlledBy(s.OPPONENTS))
 
+as_chosen = Phrase("as-chosen", "of the chosen color")
+as_chosen.add("of the [last] chosen color", s.OfColor(s.ChosenColor()))
+as_chosen.add("of the chosen type", s.OfChosenType())
+as_chosen.add("with the chosen name", s.Chose("name"))
+
 source = Phrase("source", "a source")
+source.add("a source <as-chosen>", lambda test: test)
 source.add("a|an|any [<source-kind>] source", lambda test: test or s.ANYTHING)
 source.add("another [<source-kind>] source", lambda test: s.both(test or s.ANYTHING, OTHER))
 source.add("<source> <whose-source>", s.both)
@@ -65,6 +71,7 @@ picked.add(
     lambda quality, noun: s.both(quality or s.ANYTHING, noun.filter, IS_OR_WAS_A_PERMANENT),
 )
 picked.add("<picked-source> with <possession>", s.both)
+picked.add("<picked-source> <as-chosen>", s.both)
 picked.add(
     "<picked-source> that shares a color with <object>",
     lambda test, other: s.both(test, s.Shares("colors", other)),
@@ -74,6 +81,10 @@ dealer = Phrase("dealer", "a source")
 dealer.add("<source>", lambda test: test)
 dealer.add("<objects>", _among)
 dealer.add("<some-sources> [<whose-source>]", lambda test, whose: s.both(test, whose or s.ANYTHING))
+dealer.add(
+    "<some-sources> [<whose-source>] <as-chosen>",
+    lambda test, whose, chosen: s.both(test, whose or s.ANYTHING, chosen),
+)
 dealer.add("sources of the color of your choice", s.OfColor(d.YOUR_CHOICE))
 dealer.add("<picked-source>", lambda test: s.Among(s.Choice(s.Sources(test))), prefer=SET_PHRASE)
 
@@ -101,6 +112,11 @@ harmed.add("any <head>", lambda noun: noun.filter)
 harmed.add("a permanent or player", s.ANYTHING, prefer=SET_PHRASE)
 harmed.add("an opponent or a permanent an opponent controls", s.ControlledBy(s.OPPONENTS))
 harmed.add("you or a permanent you control", YOURS, prefer=SET_PHRASE)
+harmed.add(
+    "the chosen player or a permanent they control",
+    s.ControlledBy(s.ChosenPlayer()),
+    prefer=SET_PHRASE,
+)
 harmed.add("that player or a permanent that player controls", s.ControlledBy(d.THAT_PLAYER))
 harmed.add(
     "a|an <head> , <head> , or <player-noun>", lambda *kinds: either([one.filter for one in kinds])

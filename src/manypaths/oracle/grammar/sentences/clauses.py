@@ -187,6 +187,11 @@ def _by_another(player: Ref, action: Said) -> Effect | None:
 
 
 simple_clause.add("they <orders@>", lambda it: _by_another(d.THAT_PLAYER, it))
+simple_clause.add("those players each <orders@>", lambda it: _by_another(d.THOSE_PLAYERS, it))
+simple_clause.add(
+    "each <basic-noun> is sacrificed by its controller",
+    lambda noun: e.Do(s.EVERYONE, e.Sacrifice(s.All(s.both(noun.filter, s.ControlledBy(s.ACTOR))))),
+)
 simple_clause.add("<player> [also] <deeds@>", _by_another)
 simple_clause.add(
     "each of ( them / those players ) <deeds@>", lambda said: _by_another(d.THOSE_PLAYERS, said)
@@ -446,6 +451,10 @@ def _unless_anyone(paying: Said, effect: Effect) -> Effect:
     return e.then(d.Ready(offer), e.If(s.Compare(s.Count(s.TAKERS), "=", s.ZERO), effect))
 
 
+qualified.add(
+    "<simple-clause> unless you <payment@> and repeat this process",
+    lambda effect, paying: d.OrElse(effect, s.YOU, paying[0], paying[1], e.Again()),
+)
 qualified.add("<simple-clause> unless <player> <ransom@>", _or_else)
 
 
@@ -566,6 +575,32 @@ clauses.add(  # there is a choice for each
     ),
     "you may exile a card from each graveyard",
     prefer=SET_PHRASE,
+)
+clauses.add(  # only the return can be what waits
+    "exile <object> and return it <destination> <moment>",
+    lambda what, to, when: (
+        (back := later(when, replace(to, what=d.IT))) and e.then(e.Move(what, terms.EXILE), back)
+    ),
+    prefer=SET_PHRASE,
+)
+clauses.add(  # the choice costs nothing, so it is the payment that "if they do" asks about
+    "<player> may choose <choice> and pay <price@> for each <basic-noun> chosen this way",
+    lambda player, choice, price, _: (
+        e.then(
+            _by(player, e.Select(choice)),
+            e.May(player, e.Pay(price[0], s.Count(d.ALL_CHOSEN)), text=f"pay {price[1]} for each"),
+        )
+        if choice.low == s.ZERO and not tree.contains(player, s.Target)
+        else None
+    ),
+    "you may choose any number of lands and pay {1} for each land chosen this way",
+    SET_PHRASE,
+)
+clauses.add(  # there is an option for each
+    "you may put a|an <noun> onto <battlefield> for each <countable>",
+    lambda card, to, number: card.ref() and replace(to, what=s.Choice(card.ref(), s.ZERO, number)),
+    "you may put a land card from your hand onto the battlefield for each opponent",
+    SET_PHRASE,
 )
 optional.add("have <rebasing>", lambda it: it)
 

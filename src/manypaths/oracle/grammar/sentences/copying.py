@@ -78,7 +78,8 @@ def _if_uncopied(result: Effect) -> FollowUp:
 
 statement = Phrase("copying-statement")
 statement.add(
-    f"<qualified> , and you {_MAY_CHOOSE} the copy",
+    f"( <qualified> / <order> ) , and you {_MAY_CHOOSE} the copy",
     _NEW_TARGETS.amend,
     "copy that spell if it's red, and you may choose new targets for the copy",
+    SET_PHRASE,
 )

@@ -118,7 +118,9 @@ def _outcome(branch: str, result: Effect) -> FollowUp:
         if isinstance(effect, d.Where):
             inner = amend(effect.effect)
             return None if inner is None else replace(effect, effect=inner)
-        if isinstance(effect, (e.AddMana, e.RollDie, e.Scry)) and isinstance(result, e.Reflex):
+        if isinstance(effect, (e.AddMana, e.RollDie, e.Scry, e.ChoosePlayer)) and isinstance(
+            result, e.Reflex
+        ):
             return e.then(effect, result)
         if isinstance(effect, e.Draw) and isinstance(result, e.Reflex):
             return e.then(effect, e.If(s.Compare(d.Tallied("drawn"), ">=", effect.amount), result))
@@ -223,6 +225,11 @@ def _if_not_revealed(result: Effect) -> FollowUp:
     return FollowUp(amend, True)
 
 
+follow_up.add(
+    "if you do and <fact> , <statement>", lambda test, it: _outcome("then", e.If(test, it))
+)
+
+
 @follow_up.rule("if you do or if <fact> , <statement>")
 def _done_or(condition: Condition, result: Effect) -> FollowUp:
     def amend(option: Effect) -> Effect | None:
@@ -261,6 +268,13 @@ def _when_done(did: Condition, effect: Effect) -> FollowUp:
         effect = tree.substitute(effect, d.Tallied(), tree.substitute(did.left, s.CANDIDATE, s.YOU))
     reflex = e.If(s.Matches(s.YOU, s.Satisfies(did)), _reflexive(None, effect))
     return FollowUp(lambda usual: e.then(usual, reflex))
+
+
+@follow_up.rule("whenever you <done-this-way> , <statement>")
+def _whenever_done(did: Condition, effect: Effect) -> FollowUp:
+    """After "draw a card", it starts another ability that watches what is drawn."""
+    when = _when_done(did, effect)
+    return replace(when, amend=lambda it: None if isinstance(it, e.Draw) else when.amend(it))
 
 
 def _for_each_affected(noun: d.Noun, done: tuple[Ref, Filter], effect: Effect) -> FollowUp:
@@ -557,10 +571,18 @@ def _are_both_searches(*options: Effect) -> bool:
     return all(isinstance(option, e.May) and tree.contains(option, e.Search) for option in options)
 
 
+def _is_put_or_cast(first: Effect, second: Effect) -> bool:
+    """Whoever declines to put a card onto the battlefield doesn't get to cast it."""
+    actions = [option.action for option in (first, second) if isinstance(option, e.May)]
+    return [type(action) for action in actions] == [e.Move, e.Cast]
+
+
 def _otherwise(result: Effect) -> FollowUp:
     def amend(effect: Effect) -> Effect | None:
         if isinstance(effect, (e.If, e.May)) and effect.otherwise == e.NOTHING != effect.then:
             if _are_both_searches(effect.then, result):
+                return replace(effect, otherwise=result)
+            if _is_put_or_cast(effect.then, result):
                 return replace(effect, otherwise=result)
             if isinstance(effect.then, e.May):  # a card not put where it may be is "otherwise" too
                 moves = isinstance(effect.then.action, e.Move) and isinstance(
@@ -600,7 +622,7 @@ def _if_it_does_not(result: Effect) -> FollowUp:
     return FollowUp(
         lambda it: (
             otherwise.amend(it)
-            if isinstance(it, d.Provided) and isinstance(it.condition, s.Matches)
+            if isinstance(it, (d.Provided, e.If)) and isinstance(it.condition, s.Matches)
             else None
         ),
         True,
@@ -812,6 +834,7 @@ follow_up.add(
     "the token(s) enter(s) tapped and attacking <attacked>",
     lambda whom: _last(e.Create, tapped=True, attacking=True, against=whom),
 )
+follow_up.add("they enter tapped", _last(e.Move, tapped=True))
 follow_up.add(
     "it enters tapped and attacking <attacked>",
     lambda whom: _last(e.Move, tapped=True, attacking=True, against=whom),

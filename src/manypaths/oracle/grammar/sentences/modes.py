@@ -18,36 +18,36 @@ bounds = Phrase("mode-bounds", "choose one")
 
 
 @dataclass(frozen=True)
-class _Bounds:
+class Bounds:
     low: Amount
     high: Amount | None  # None for all of them
     repeat: bool = False
     fresh: a.Freshness = ""
-    other: tuple[Condition, "_Bounds"] | None = None  # the bounds if some condition holds
+    other: tuple[Condition, "Bounds"] | None = None  # the bounds if some condition holds
     optional: bool = False
     by_opponent: bool = False
     distinct_targets: bool = False
     at_random: bool = False
 
 
-bounds.add("choose <number>", lambda number: _Bounds(number, number))
-bounds.add("choose one or both|more", _Bounds(s.ONE, None))
-bounds.add("choose one at random", _Bounds(s.ONE, s.ONE, at_random=True))
-bounds.add("choose both", _Bounds(s.Const(2), s.Const(2)))
+bounds.add("choose <number>", lambda number: Bounds(number, number))
+bounds.add("choose one or both|more", Bounds(s.ONE, None))
+bounds.add("choose one at random", Bounds(s.ONE, s.ONE, at_random=True))
+bounds.add("choose both", Bounds(s.Const(2), s.Const(2)))
 bounds.add("<mode-bounds> that hasn't been chosen", lambda it: replace(it, fresh="ever"))
 bounds.add(
     "<mode-bounds> that hasn't been chosen this turn", lambda it: replace(it, fresh="this turn")
 )
-bounds.add("an opponent chooses one", _Bounds(s.ONE, s.ONE, by_opponent=True))
-bounds.add("choose any number", _Bounds(s.ZERO, None))
-bounds.add("choose up to <number>", lambda number: _Bounds(s.ZERO, number))
-bounds.add("choose up to x , where x is <amount>", lambda amount: _Bounds(s.ZERO, amount))
+bounds.add("an opponent chooses one", Bounds(s.ONE, s.ONE, by_opponent=True))
+bounds.add("choose any number", Bounds(s.ZERO, None))
+bounds.add("choose up to <number>", lambda number: Bounds(s.ZERO, number))
+bounds.add("choose up to x , where x is <amount>", lambda amount: Bounds(s.ZERO, amount))
 
 heading = Phrase("mode-heading", "choose one —")
 heading.add("<mode-bounds> —|.", lambda it: it)
 heading.add(
     "you may choose <number> . each mode must target a different player .",
-    lambda number: _Bounds(number, number, optional=True, distinct_targets=True),
+    lambda number: Bounds(number, number, optional=True, distinct_targets=True),
 )
 heading.add(
     "<mode-bounds> . each mode must target a different player .",
@@ -140,7 +140,7 @@ old_modes.add("<old-modes> ; [or|and/or] <old-mode@>", lambda some, said: (*some
 script = Phrase("script", "draw a card .")
 
 
-def _modal(limits: _Bounds, modes: tuple[a.Mode, ...]) -> a.Script | None:
+def modal(limits: Bounds, modes: tuple[a.Mode, ...]) -> a.Script | None:
     if len(modes) < 2:
         return None
     low, high = limits.low, limits.high or s.Const(len(modes))
@@ -163,11 +163,11 @@ def _modal(limits: _Bounds, modes: tuple[a.Mode, ...]) -> a.Script | None:
     )  # fmt: skip
 
 
-script.add("<mode-heading> <bullets>", _modal)
+script.add("<mode-heading> <bullets>", modal)
 instructed = Phrase("instructed-modes", "choose one . <instructions> <bullets>")
 instructed.add(
     "<mode-heading> <instructions> <bullets>",
-    lambda limits, said, modes: (modal := _modal(limits, modes)) and (modal, said),
+    lambda limits, said, modes: (script := modal(limits, modes)) and (script, said),
 )
 
 
@@ -180,10 +180,10 @@ _modes(
 
 
 @instructed.rule("<mode-heading> <limited-bullets>")
-def _all_limited(limits: _Bounds, bullets: tuple[tuple[a.Mode, Any], ...]) -> Any:
+def _all_limited(limits: Bounds, bullets: tuple[tuple[a.Mode, Any], ...]) -> Any:
     """What every mode says of X is said of the ability."""
-    modal, limit = _modal(limits, tuple(mode for mode, _ in bullets)), bullets[0][1]
-    return (modal, (limit,)) if modal and all(own == limit for _, own in bullets) else None
+    script, limit = modal(limits, tuple(mode for mode, _ in bullets)), bullets[0][1]
+    return (script, (limit,)) if script and all(own == limit for _, own in bullets) else None
 
 
 @script.rule(
@@ -194,19 +194,19 @@ def _with_every_mode(common: Effect, modes: tuple[a.Mode, ...]) -> a.Script | No
     if tree.contains((common, modes), s.Target):
         return None  # an illegal target of the mode's would stop the rest too
     whole = tuple(replace(mode, effect=e.then(common, mode.effect)) for mode in modes)
-    return _modal(_Bounds(s.ONE, s.ONE), whole)
+    return modal(Bounds(s.ONE, s.ONE), whole)
 
 
 @script.rule(
     "<sentences> when you do , <mode-heading> <bullets>",
     "You may pay {1}. When you do, choose one —\n• Draw a card.\n• Scry 1.",
 )
-def _reflexive_modes(before: Any, limits: _Bounds, modes: tuple[a.Mode, ...]) -> a.Script | None:
+def _reflexive_modes(before: Any, limits: Bounds, modes: tuple[a.Mode, ...]) -> a.Script | None:
     """603.12."""
-    offer, modal = before.effect(), _modal(limits, modes)
-    if modal is None or not isinstance(offer, e.May) or offer.then != e.NOTHING:
+    offer, listed = before.effect(), modal(limits, modes)
+    if listed is None or not isinstance(offer, e.May) or offer.then != e.NOTHING:
         return None
-    return a.script_of(replace(offer, then=e.Reflex(d.Whenever(d.Watch(()), None, modal))))
+    return a.script_of(replace(offer, then=e.Reflex(d.Whenever(d.Watch(()), None, listed))))
 
 
 @script.rule(
@@ -216,15 +216,15 @@ def _reflexive_modes(before: Any, limits: _Bounds, modes: tuple[a.Mode, ...]) ->
     " many —\n• Draw a card.\n• Scry 1.",
 )
 def _modes_for_payments(said: tuple[Effect, str], modes: tuple[a.Mode, ...]) -> a.Script | None:
-    (payment, text), modal = said, _modal(_Bounds(s.ZERO, ANY), modes)
-    if modal is None or not isinstance(payment, e.Vary) or payment.name != ANY.name:
+    (payment, text), listed = said, modal(Bounds(s.ZERO, ANY), modes)
+    if listed is None or not isinstance(payment, e.Vary) or payment.name != ANY.name:
         return None
-    reflex = e.Reflex(d.Whenever(d.Watch(()), None, modal))
+    reflex = e.Reflex(d.Whenever(d.Watch(()), None, listed))
     return a.script_of(e.May(s.YOU, payment, e.If(s.some(ANY), reflex), text=text))
 
 
-script.add("<mode-heading> <old-modes> .", _modal, "Choose one — You gain 3 life; or draw a card.")
-script.include("dice-script")
+script.add("<mode-heading> <old-modes> .", modal, "Choose one — You gain 3 life; or draw a card.")
+script.include("dice-script", "token-script")
 script.add("<paragraph>", a.script_of)
 script.add(
     "<paragraph> this ability still resolves if its target becomes illegal .",

@@ -32,6 +32,10 @@ simple_clause.add(
     e.If(s.During(terms.COMBAT_STEPS), _COMBAT),
 )
 simple_clause.add(
+    "after this main phase , there is an additional combat phase",
+    e.If(s.During(_MAIN_PHASES), _COMBAT),
+)
+simple_clause.add(
     "after this main phase , there is an additional combat phase"
     " followed by an additional main phase",
     e.ExtraCombat(True),

@@ -6,12 +6,15 @@ from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms
+from manypaths.model.abilities import Permission
 from manypaths.model.base import Effect, Ref
+from manypaths.model.intrinsic import FREE
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import CHOSEN_PILE, OTHER_PILE, ChoosePile, Noun
 from manypaths.oracle.grammar.nouns.kinds import CREATURE
 from manypaths.oracle.grammar.nouns.objects import last_of
-from manypaths.oracle.grammar.preferences import SET_PHRASE
+from manypaths.oracle.grammar.preferences import FALLBACK, SET_PHRASE
 from manypaths.oracle.grammar.statics.modals import cant
 from manypaths.oracle.grammar.verbs.lexicon import Verbs
 from manypaths.oracle.parsing.phrases import Phrase
@@ -36,6 +39,13 @@ verbs.add(
 )
 verbs.add(
     "exile <objects> in a|another face-up pile", lambda what: d.AsPile(e.Move(what, terms.EXILE))
+)
+verbs.add(
+    "exile <object> and the top ( card / <number> cards ) of your library in a face-down pile",
+    lambda first, count=s.ONE: d.AsPile(
+        e.Move(s.Both(first, s.Top(count, s.YOU)), terms.EXILE, face_down="exile")
+    ),
+    prefer=FALLBACK,
 )
 verbs.add("shuffle that pile", e.ShufflePile(s.PILES[0]))
 verbs.add("look at the cards in each pile", d.Ready(e.Show(s.Both(*s.PILES[:2]), False)))
@@ -132,4 +142,16 @@ statement.add(
 statement.add(
     "each player chooses one of their piles at random and sacrifices those permanents",
     _each_loses_a_pile(s.EVERYONE, ChoosePile(at_random=True)),
+)
+statement.add(
+    "you may play lands and cast spells from one of those piles . if you cast a spell this way ,"
+    " you cast it without paying its mana cost",
+    e.then(
+        ChoosePile(),
+        e.May(
+            s.YOU,
+            e.Cast(CHOSEN_PILE, Permission(RuleKind.MAY_PLAY, s.Is("spell"), way=FREE)),
+            text="play the cards of that pile",
+        ),
+    ),
 )

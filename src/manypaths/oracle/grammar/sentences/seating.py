@@ -16,13 +16,12 @@ from manypaths.oracle.parsing.phrases import Phrase
 
 # Neighbors
 
-player = Phrase("seated-player")
+neighbor = Phrase("seated-neighbor", "the player to your left")
 for _side in ("left", "right"):
-    player.add(f"the player to your {_side}", s.Neighbor(s.YOU, _side))
-    player.add(f"the player to their {_side}", s.Neighbor(d.THAT_PLAYER, _side))
-player.add(
-    "the next player in ( the chosen / that ) direction", s.Neighbor(d.THAT_PLAYER, "chosen")
-)
+    neighbor.add(f"the player to your {_side}", s.Neighbor(s.YOU, _side))
+    neighbor.add(f"the player to their {_side}", s.Neighbor(d.THAT_PLAYER, _side))
+player = Phrase("seated-player")
+player.add("<seated-neighbor>", lambda player: player)
 
 _NEAREST = s.Neighbor(s.ActivePlayer(), "chosen")
 _IS_CHOSEN = s.AnyOf((s.Chosen("left"), s.Chosen("right")))

@@ -45,6 +45,22 @@ for_a_while.add("<diverting>", lambda it: it)
 
 each_of = Phrase("each-of", "creature you control")
 each_of.add("?other <noun>", lambda other, it: None if it.plural else every(it, other))
+each_of.add(
+    "graveyard with a|an <noun> in it",
+    lambda card: (
+        None
+        if card.zones or card.among
+        else s.Only(
+            s.EVERYONE,
+            s.Satisfies(
+                s.some(
+                    s.Count(s.All(s.both(card.filter, s.OwnedBy(s.CANDIDATE)), (terms.GRAVEYARD,)))
+                )
+            ),
+        )
+    ),
+    "graveyard with a land card in it",
+)
 each_of.add("<some-players>", lambda it: it)
 each_of.add("other opponent", s.Only(s.OPPONENTS, s.Not(s.Among(d.THAT_PLAYER))))
 each_of.add("<head> and <noun>", each_of_both, "Aura and Equipment you control")
@@ -72,6 +88,7 @@ statement.include(
     "vote-statement",
     "dice-statement",
     "coin-statement",
+    "chance-statement",
     "pile-statement",
     "bidding-statement",
     "seating-statement",
@@ -258,14 +275,22 @@ _POOLED = s.Result("pooled")
 _CHIP_IN = e.then(
     e.Vary(e.Pay(e.Cost(generic=ANY)), ANY.name), e.Note(_POOLED.name, s.Sum(_POOLED, ANY))
 )
-statement.add(
+_JOIN_FORCES = (
     "( starting with you , each player / each player starting with you ) may pay any amount of"
-    " mana . <clauses> ,"
-    " where x is the total amount of mana paid this way",
-    lambda effect: e.then(
-        d.Ready(e.ForEach(s.Related("in turn from", s.YOU), e.Do(s.EACH, _CHIP_IN), s.EACH.name)),
-        d.Where(effect, _POOLED),
-    ),
+    " mana ."
+)
+_X_IS_POOLED = ", where x is the total amount of mana paid this way"
+
+
+def _joining_forces(effect: Effect) -> Effect:
+    in_turn = e.ForEach(s.Related("in turn from", s.YOU), e.Do(s.EACH, _CHIP_IN), s.EACH.name)
+    return e.then(d.Ready(in_turn), d.Where(effect, _POOLED))
+
+
+statement.add(f"{_JOIN_FORCES} <clauses> {_X_IS_POOLED}", _joining_forces)
+statement.add(
+    f"{_JOIN_FORCES} each player <deed> {_X_IS_POOLED} , <deeds>",
+    lambda first, rest: _joining_forces(e.Do(s.EVERYONE, e.then(first, rest))),
 )
 statement.add(
     "whenever <watch> this turn , <statement>",

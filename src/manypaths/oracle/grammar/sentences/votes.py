@@ -7,11 +7,14 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.abilities import Static
 from manypaths.model.base import Amount, Condition, Effect, Filter, Ref
-from manypaths.model.changes import THIS_TURN
+from manypaths.model.changes import THIS_TURN, GiveControl, Grant
+from manypaths.model.mana import COLOR_WORDS
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
+from manypaths.oracle import reading
 from manypaths.oracle.binding.repetition import multiplied
 from manypaths.oracle.drafts import Noun
+from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.sentences.clauses import Said
 from manypaths.oracle.grammar.statics.characteristics import rule
@@ -135,6 +138,27 @@ def _for_each_voted_for(noun: Noun, effect: Effect) -> Effect:
     return d.Each(_voted_for(noun), tree.substitute(effect, d.Tallied(), s.Votes(d.IT)))
 
 
+@statement.rule(
+    "starting with you , each player votes for <ballot> . <this> gains protection from each color"
+    " with the most votes or tied for most votes",
+    "starting with you, each player votes for red or blue. This creature gains protection from each"
+    " color with the most votes or tied for most votes",
+)
+def _protected_by_vote(vote: e.Vote, permanent: Ref) -> Effect | None:
+    if not vote.words or not set(vote.words) <= set(COLOR_WORDS):
+        return None
+    gains = [
+        e.If(
+            s.AllOf(
+                tuple(s.Compare(_votes(word), ">=", _votes(it)) for it in vote.words if it != word)
+            ),
+            e.Apply(permanent, (Grant(reading.read_quoted(f"Protection from {word}")),)),
+        )
+        for word in vote.words
+    ]
+    return e.then(vote, *gains)
+
+
 decree = Phrase("vote-decree")
 decree.add("while voting , you get an additional vote", Static(s.YOU, rule(RuleKind.EXTRA_VOTE)))
 decree.add(
@@ -144,13 +168,32 @@ decree.add(
 # Villainous choices
 
 
-@statement.rule("<player> faces a villainous choice — <clauses@> , or <clauses@>")
 def _villainy(players: Ref, one: Said, other: Said) -> Effect:
     choice = e.Either((one[1], other[1]), (one[0], other[0]), d.THAT_PLAYER, True)
     times = s.Sum(s.ONE, s.Stat("villainous repeats", d.THAT_PLAYER))  # 701.55c
     return d.Each(players, e.Repeat(times, choice))
 
 
+statement.add("<player> faces a villainous choice — <clauses@> , or <clauses@>", _villainy)
+
+
+@statement.rule("<player> <deed> , then faces a villainous choice — <clauses@> , or <clauses@>")
+def _villainy_afterwards(player: Ref, first: Effect, one: Said, other: Said) -> Effect:
+    return e.then(e.Do(player, first), _villainy(d.THAT_PLAYER, one, other))
+
+
+_TURNCOAT = s.Var("turncoat")
+_THEIR_CREATURE = s.All(s.both(CREATURE, s.ControlledBy(d.THAT_PLAYER)))
+simple_clause.add(
+    "you gain control of a creature of your choice that player controls until end of turn . if you"
+    " gain control of a creature this way , tap it , and it's attacking that player",
+    e.then(
+        e.Apply(s.Choice(_THEIR_CREATURE, name=_TURNCOAT.name), (GiveControl(s.YOU),), THIS_TURN),
+        e.If(
+            s.Matches(_TURNCOAT, YOURS), e.then(e.Tap(_TURNCOAT), e.Aim(_TURNCOAT, d.THAT_PLAYER))
+        ),
+    ),
+)
 decree.add(
     "if an opponent would face a villainous choice , they face that choice an additional time",
     Static(s.OPPONENTS, rule(RuleKind.FACES_AGAIN)),

@@ -179,6 +179,14 @@ defining.add(
     " and its toughness is equal to that number plus 1",
 )
 defining.add(
+    "<owning> power is equal to <amount> and its toughness is equal to <number> minus that number",
+    lambda owner, amount, whole: _define(
+        owner, amount, s.Sum(whole, s.Product(s.Const(-1), amount))
+    ),
+    "this creature's power is equal to your life total"
+    " and its toughness is equal to 7 minus that number",
+)
+defining.add(
     "<owning> power is equal to the total power of the exiled cards and its toughness is equal to"
     " their total toughness",
     lambda it: _define(it, s.Stat("power", s.Exiled()), s.Stat("toughness", s.Exiled())),
@@ -306,6 +314,7 @@ listing("conditional-grants", "conditional-grant", "and")
 
 statics = Phrase("statics", "creatures you control get +1/+1 .")
 statics.include(
+    "chosen-quality-statics",
     "decrees-statics",
     "entering-statics",
     "idiomatic-statics",
@@ -313,6 +322,11 @@ statics.include(
     "protection-statics",
     "player-statics",
     "price-statics",
+)
+statics.add(
+    "<static-effect> . as long as <condition> , they also <predicates> .",
+    lambda first, test, more: (first, _when(test, replace(first, changes=more))),
+    "Creatures you control get +1/+1. As long as you control a land, they also have haste.",
 )
 statics.add("<static> .", lambda it: (it,))
 statics.add(

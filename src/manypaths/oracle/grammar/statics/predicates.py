@@ -279,6 +279,7 @@ by_color.add(  # no creature that it protects is "that" one
     prefer=SET_PHRASE,
 )
 by_color.add("hexproof from <some-colors>", lambda colors: _by_color("Hexproof", colors))
+predicate.include("chosen-quality-predicate")
 predicate.add("has|have|gain(s) <by-color>", lambda changes: changes, prefer=SET_PHRASE)
 predicate.add(
     "has|have|gain(s) <grants> and <by-color>",

@@ -91,6 +91,12 @@ party.add(
     lambda other, it: _party(narrowed(it, OTHER) if other else it, True),
 )
 party.add(
+    "the chosen <type-word>",
+    lambda noun: (
+        None if noun.plural else Party(s.Among(Pronoun("chosen", noun.filter, plural=False)))
+    ),
+)
+party.add(
     "that <type-word>",
     lambda noun: (
         None if noun.plural else Party(s.Among(Pronoun("that", noun.filter, terms.BATTLEFIELD)))

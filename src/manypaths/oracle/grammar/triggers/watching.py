@@ -70,7 +70,9 @@ def _of_object(party: Party, said: Events) -> Watch | None:
     patterns = [pattern for some in each for pattern in some or ()]
     if party.merged:
         patterns = [  # but each player who is attacked counts, if the text speaks of one
-            replace(it, merge_others=it.other is None) if it.kind & _ATTACKS else it
+            replace(it, merge_others=it.other is None or it.merge_others)
+            if it.kind & _ATTACKS
+            else it
             for it in patterns
         ]
     if len({event.role for event in events}) > 1 and not isinstance(party.filter, s.Among):

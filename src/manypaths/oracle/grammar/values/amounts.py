@@ -83,7 +83,12 @@ term.add("the amount of {e} you have", s.CountersOn("energy", s.YOU))
 term.add("the [amount of] damage dealt", Tallied("event damage"))
 term.add("the damage prevented this way", Tallied("prevented"))
 term.add("the difference", DIFFERENCE)
-term.add("the chosen number", s.ChosenNumber())
+_POWER = s.Stat("power", s.CANDIDATE)
+term.add(
+    "the difference between the chosen creatures ' powers",
+    s.Difference(s.Stat("power", d.ALL_CHOSEN, True), s.Across("least", d.ALL_CHOSEN, _POWER)),
+)
+term.add("the [last] chosen number", s.ChosenNumber())
 term.add("the life paid as ( it / <this> ) entered", lambda _=None: s.ChosenNumber())
 term.add("the last noted life total for <this>", lambda _: s.ChosenNumber())
 term.add("the life paid as <this> was cast", lambda _: d.LifePaid())

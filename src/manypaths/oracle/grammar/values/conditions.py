@@ -25,6 +25,7 @@ fact.include(
     "vote-fact",
     "dice-fact",
     "coin-fact",
+    "secret-fact",
     "guess-fact",
     "bidding-fact",
     "clash-fact",

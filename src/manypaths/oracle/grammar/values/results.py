@@ -141,7 +141,7 @@ def _two_alike(noun: Noun, quality: Quality, done: tuple[Ref, Filter]) -> Condit
     return s.Compare(s.Across("greatest", cards, alike), ">", s.ONE)
 
 
-fact.add("two <basic-noun> that share a <shared> were <this-way>", _two_alike)
+fact.add("two <basic-noun> that share a <shared> are|were <this-way>", _two_alike)
 fact.add(
     "two <basic-noun> that share all their card types were <this-way>",
     lambda noun, done: _two_alike(noun, "card-type combinations", done),
@@ -149,6 +149,10 @@ fact.add(
 fact.add(
     "cards with <comparison> different mana values are <this-way>",
     lambda test, done: s.Compare(s.Variety("mana value", s.Only(*done)), *at_least(test)),
+)
+fact.add(
+    "you reveal <number> cards with different names",
+    lambda number: s.Compare(s.Variety("names", ThisWay("revealed")), ">=", number),
 )
 fact.add("you revealed it this way", s.some(Tallied("revealed")))
 fact.add(
@@ -174,6 +178,7 @@ fact.add(  # The other party to being tempted is the creature that was chosen.
 )
 fact.add("you paid <comparison> {e} this way", lambda test: s.Compare(Tallied("paid"), *test))
 fact.add("<comparison> {e} was paid this way", lambda test: s.Compare(Tallied("paid"), *test))
+fact.add("you don't|didn't cast a spell this way", s.Compare(Tallied("cast"), "=", s.ZERO))
 fact.add("no life is lost this way", s.Compare(Tallied("lost"), "=", s.ZERO))
 fact.add(
     "( it / <this> ) deals damage to you this way",

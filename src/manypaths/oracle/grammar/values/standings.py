@@ -114,4 +114,4 @@ standing.add(
     "exactly <number> or exactly <number> cards in hand",
     lambda *sizes: s.AnyOf(tuple(s.Compare(_hand_of(s.CANDIDATE), "=", size) for size in sizes)),
 )
-standing.add("more cards in hand than <rivals>", partial(more_than, _hand_of(s.CANDIDATE)))
+standing.add("more cards in [their] hand than <rivals>", partial(more_than, _hand_of(s.CANDIDATE)))

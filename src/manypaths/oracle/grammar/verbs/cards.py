@@ -56,7 +56,8 @@ verbs.add(
 )
 _HAND = s.All(s.OwnedBy(s.ACTOR), (terms.HAND,))
 verbs.add(
-    "discard ( your hand / their hand(s) / all the cards in your|their hand )", e.Discard(_HAND)
+    "discard ( your hand / their hand(s) / all [the] cards in|from your|their hand )",
+    e.Discard(_HAND),
 )
 
 
@@ -70,6 +71,7 @@ verbs.add(
     lambda parts, way: e.Discard(share_of(parts, _HAND, way)),
 )
 verbs.add("discard <object>", e.Discard, "discard this card")
+verbs.add("discard another card at random", from_hand((s.ONE, s.ONE), Noun(s.ANYTHING, ()), True))
 verbs.add(
     "discard another <noun>",
     lambda noun: from_hand((s.ONE, s.ONE), narrowed(noun, s.Not(s.ITSELF))),
@@ -91,6 +93,7 @@ verbs.add(
 verbs.add("mill <quantity> card(s)", lambda number: e.Mill(s.Top(number, s.ACTOR)))
 verbs.add("mill cards equal to <amount>", lambda number: e.Mill(s.Top(number, s.ACTOR)))
 verbs.add("scry <number>", e.Scry)
+verbs.add("scry a number of cards equal to <amount>", e.Scry)
 verbs.add("surveil <number>", lambda number: e.Scry(number, surveil=True))
 verbs.add("reveal <objects>", lambda what: e.Show(what, True))
 
@@ -147,7 +150,7 @@ verbs.add(
     lambda n: from_hand((n, n), d.Noun(s.ANYTHING, ())),
 )
 verbs.add(
-    "discard each <noun>",
+    "discard each|all <noun>",
     lambda cards: cards.among and e.Discard(cards.ref()),
     "discard each land card revealed this way",
 )

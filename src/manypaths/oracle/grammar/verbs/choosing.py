@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import reduce
 from itertools import combinations
 
 from manypaths.model import effects as e
@@ -11,6 +12,7 @@ from manypaths.model.base import Amount, Effect, Filter, Ref
 from manypaths.model.mana import ALL_COLORS, COLOR_WORDS
 from manypaths.oracle.drafts import Noun
 from manypaths.oracle.grammar.nouns.targets import ANY_TARGET, targeted
+from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.verbs.lexicon import Verbs
 from manypaths.oracle.parsing.phrases import Phrase, listing
 from manypaths.oracle.parsing.tokens import Token
@@ -49,7 +51,11 @@ verbs.add(
         else None
     ),
 )
-verbs.add("choose <target> and <target>", lambda a, b: e.Select(s.Both(a, b)))
+verbs.add(
+    "choose <targets-and>",
+    lambda targets: e.Select(reduce(s.Both, targets)) if len(targets) > 1 else None,
+    "choose target land and target creature",
+)
 verbs.add(
     "choose any target , then choose another target for each <countable>",
     lambda n: e.Select(replace(ANY_TARGET, low=s.Sum(s.ONE, n), high=s.Sum(s.ONE, n))),
@@ -64,6 +70,24 @@ for _words, _but in (("an|a", s.ANYTHING), ("another", s.Not(s.Among(s.ACTOR))))
         ),
         f"choose {_words.split('|')[0]} opponent at random",
     )
+_LIFE_OF_EACH = s.Stat("life", s.CANDIDATE)
+_HEALTHIEST = s.Satisfies(s.Compare(_LIFE_OF_EACH, "=", s.Stat("life", s.OPPONENTS, True)))
+verbs.add(
+    "choose an opponent with the most life among your opponents",
+    e.ChoosePlayer(s.Choice(s.Only(s.OPPONENTS, _HEALTHIEST))),
+)
+
+
+def _exactly(number: Amount, noun: Noun) -> Effect | None:
+    """With too few, none is chosen."""
+    among = noun.ref()
+    if among is None:
+        return None
+    enough = s.Satisfies(s.Compare(s.Count(among), ">=", number))
+    return e.Select(s.Choice(s.Only(among, enough), number, number))
+
+
+verbs.add("choose exactly <number> <noun>", _exactly, "choose exactly two lands", SET_PHRASE)
 verbs.add("choose a|an|any <card-naming>", e.ChooseName)
 verbs.add("choose land or nonland", e.ChooseType("card", ("land", "nonland")))
 verbs.add("count the number of <countable>", lambda number: e.Note("number", number))
@@ -105,6 +129,10 @@ verbs.add(
     e.ChooseType("land", tuple(sorted(types.LAND_TYPES - set(types.BASIC_LAND_TYPES)))),
 )
 verbs.add("choose a planeswalker type", e.ChooseType("planeswalker"))
+verbs.add(
+    "choose a permanent type",
+    lambda: e.ChooseType("card", tuple(word for word, _ in PERMANENT_TYPES)),
+)
 verbs.add("choose a land type", e.ChooseType("land"))
 verbs.add(
     "choose a card type [other than <type-choices>]",

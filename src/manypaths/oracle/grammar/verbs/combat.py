@@ -81,6 +81,10 @@ def _blocked_by_several(least: Amount, noun: Noun) -> Event:
 
 verbs.event_of_object("become blocked by <number> or more <noun>", _blocked_by_several)
 
+verbs.event_of_object(
+    "attack one or more players", happens(terms.ATTACK, other=IS_PLAYER, merge_others=True)
+)
+
 # What a player does (508.3d, 508.3e)
 _ATTACK = s.Pattern(terms.ATTACK, merge_subjects=True, merge_others=True)
 verbs.event("attack", Event((_ATTACK,), "player"))

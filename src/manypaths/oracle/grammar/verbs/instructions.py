@@ -5,6 +5,7 @@ from dataclasses import replace
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
+from manypaths.model import terms
 from manypaths.model.base import Amount, Effect, Ref
 from manypaths.model.mana import COLOR_WORDS
 from manypaths.model.rule_kinds import RuleKind
@@ -49,6 +50,8 @@ def for_each(effect: Effect, number: Amount) -> Effect | None:
         return replace(effect, what=replace(effect.what, low=low, high=high))
     if isinstance(effect, e.RemoveCounters) and effect.amount and effect.on == s.THIS:
         return replace(effect, amount=times(effect.amount, number))
+    if isinstance(effect, e.Move) and isinstance(effect.what, s.Top) and effect.zone == terms.EXILE:
+        return replace(effect, what=replace(effect.what, count=times(effect.what.count, number)))
     if isinstance(effect, e.ExtraTurn):
         return e.Repeat(number, effect)
     if isinstance(effect, e.Mill) and isinstance(effect.what, s.Top):

@@ -1,10 +1,11 @@
 """Searching a library, and digging through it."""
 
+from dataclasses import replace
 from itertools import combinations
 
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms
+from manypaths.model import terms, tree
 from manypaths.model.base import Amount, Condition, Effect, Filter, Ref
 from manypaths.oracle.drafts import SEARCHED_PLAYER, THEM, Noun
 from manypaths.oracle.grammar.nouns.kinds import narrowed
@@ -111,6 +112,16 @@ verbs.add(
 )
 
 
+verbs.add(
+    "search your <searchables> for exactly <sought>",
+    lambda zones, cards: tree.rewrite(
+        _search_any(zones, (cards,)) or search(s.ACTOR, zones, (cards,)),
+        lambda node: replace(node, exactly=True) if isinstance(node, e.Search) else node,
+    ),
+    "search your library for exactly two land cards",
+)
+
+
 def _search_and_exile(zones: tuple[terms.Zone, ...], wanted: Wanted) -> Effect:
     rest = s.All(s.both(s.OwnedBy(s.ACTOR), s.Not(s.Among(THEM))), zones)
     return e.then(search(s.ACTOR, zones, wanted), e.Move(rest, terms.EXILE))
@@ -128,6 +139,11 @@ def _dig(count: Amount, noun: Noun, exile: bool = False) -> Effect | None:
 turned_up = Phrase("turned-up", "you reveal a card")
 turned_up.add("you|they reveal <quantity> <noun>", _dig, turned_up.sample)
 turned_up.add("<count> <noun> is|are revealed", _dig, "a land card is revealed")
+turned_up.add(
+    "you|they reveal a|an <noun> for each <countable>",
+    lambda card, number: _dig(number, card),
+    "you reveal a land card for each opponent",
+)
 turned_up.add("you|they reveal <one-of-three>", lambda card: _dig(s.ONE, card))
 turned_up.add(
     "you|they reveal a number of <noun> equal to <amount>",

@@ -435,3 +435,25 @@ verbs.add(
         ]
     ),
 )
+verbs.add(
+    "exile a|an <noun> at random from each opponent 's graveyard",
+    lambda noun: (
+        (cards := placed(noun, ((terms.GRAVEYARD,), s.OwnedBy(d.THAT_PLAYER))))
+        and (among := cards.ref())
+        and d.Each(s.OPPONENTS, e.Move(s.Choice(among, at_random=True), terms.EXILE))
+    ),
+    "exile a card at random from each opponent's graveyard",
+    SET_PHRASE,
+)
+verbs.add("exile them again", e.Move(d.THEM, terms.EXILE))
+verbs.add(
+    "exile the top card of <whose> library , <choice> , and <choice>",
+    lambda owner, *more: e.Move(s.Both(s.Both(s.Top(s.ONE, owner), more[0]), more[1]), terms.EXILE),
+)
+verbs.add(
+    "return <object> to the battlefield under an opponent 's control",
+    lambda what: e.then(
+        d.Ready(e.ChoosePlayer(s.Choice(s.OPPONENTS))),
+        e.Move(what, terms.BATTLEFIELD, controller=s.ChosenPlayer()),
+    ),
+)

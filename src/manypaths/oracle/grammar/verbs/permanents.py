@@ -124,6 +124,7 @@ def _goad(creatures: Ref) -> Effect:
 
 
 verbs.add("goad <objects>", _goad)
+verbs.add("tap and goad <object>", lambda one: About(one, e.then(e.Tap(SAME), _goad(SAME))))
 verbs.add("untap and goad <object>", lambda one: About(one, e.then(e.Untap(SAME), _goad(SAME))))
 _REGENERATION = Replacement(
     s.Pattern(terms.DESTROY, s.Among(s.EACH)), e.Regenerated(s.EACH), instead=True,
