@@ -220,3 +220,35 @@ script:
   - {cast: Unsummon, targets: [Bob's Serra Angel], by: Bob}
   - resolve: all
   - expect: {zygon: {lacks: [flying]}}
+---
+title: Spellweaver Helix copies the other card, whoever casts the namesake
+players:
+  Alice: {battlefield: [Plains], hand: [Chaplain's Blessing]}
+  Bob: {battlefield: [{card: Spellweaver Helix, entering: true}], graveyard: [Chaplain's Blessing, Divination]}
+script:
+  - resolve: all
+  - cast: Chaplain's Blessing
+  - resolve: all
+  - expect: {Alice: {life: 25}, Bob: {life: 20, hand: 2, exile: 2}}
+---
+title: Dance of Many goes when its token does
+players:
+  Alice: {battlefield: [3 Island], hand: [Dance of Many, Unsummon]}
+  Bob: {battlefield: [Serra Angel]}
+script:
+  - cast: Dance of Many
+  - resolve: all
+  - {cast: Unsummon, targets: [Alice's Serra Angel]}
+  - resolve: all
+  - expect: {Alice: {graveyard: {Dance of Many: 1}}, Bob: {battlefield: 1}}
+---
+title: Dance of Many takes only its own token with it
+players:
+  Alice: {battlefield: [4 Island, {token: Treasure}], hand: [Dance of Many, Boomerang]}
+  Bob: {battlefield: [Serra Angel]}
+script:
+  - {cast: Dance of Many, pay: [Island, Island]}
+  - resolve: all
+  - {cast: Boomerang, targets: [Dance of Many], pay: [Island, Island]}
+  - resolve: all
+  - expect: {Alice: {battlefield: {Serra Angel: 0, Treasure: 1}}}

@@ -22,6 +22,7 @@ from manypaths.oracle.filters import implied_types
 from manypaths.oracle.parsing.parser import UnreadableError
 
 _THE_REST = Pronoun("looked at")
+_THE_TOKEN = Pronoun("that", s.Is("token"), terms.BATTLEFIELD)
 _SINGULAR = (*agreement.IT, "that", "player")
 
 
@@ -43,6 +44,8 @@ def resolve(pronoun: Pronoun, scope: Scope, want: str, other_than: Ref | None) -
         return Mention(s.Exiled(), terms.EXILE)  # 607.2a
     if pronoun.word == "chosen" and found is None and not pronoun.plural:
         return Mention(s.ChosenPermanent(), terms.BATTLEFIELD, implied_types(pronoun.noun))
+    if found is None and pronoun == _THE_TOKEN and "the token" in scope.text:  # 607.2c
+        return Mention(s.Related("created by", s.THIS), terms.BATTLEFIELD)
     if pronoun.word == "its controller" and scope.in_target and scope.candidates == 1:
         if found is not None:
             raise _in_doubt(pronoun)

@@ -6,7 +6,7 @@ from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms
-from manypaths.model.abilities import FullText, Permission
+from manypaths.model.abilities import AlternativeCost, FullText, Permission, script_of
 from manypaths.model.base import Ability, Effect
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
@@ -24,6 +24,22 @@ ability = Phrase("text-ability")
 def _full_text(_: object, gains: tuple[Ability, ...]) -> Ability:
     top = last_of(s.All(s.OwnedBy(s.YOU), (terms.GRAVEYARD,)))
     return FullText(s.Only(top, CREATURE), c.Grant(gains), rule="612.6")
+
+
+@ability.rule(
+    "whenever a player casts a card , if it has the same name as one of the cards exiled with"
+    " <this> , you may copy the other . if you do , you may cast the copy <other-price> ."
+)
+def _copying_the_other(_: object, way: AlternativeCost) -> Ability:
+    """If both have that name, either is the other, and there is still just one copy."""
+    is_namesake = s.SharesName(s.SUBJECT)
+    rest = s.Only(s.Exiled(), s.Not(s.Among(s.CANDIDATE)))
+    others = s.Only(s.Exiled(), s.Satisfies(s.Matches(rest, is_namesake)))
+    copy = e.CopyCard(s.Choice(others, name="other card"), "copy")
+    cast = e.Cast(s.Var(copy.name), Permission(RuleKind.MAY_CAST, way=way))
+    offer = e.May(s.YOU, copy, e.May(s.YOU, cast, text="cast the copy"), text="copy the other")
+    watch = d.Watch((s.Pattern(terms.CAST, s.both(s.Is("spell"), s.Not(s.Is("copy")))),))
+    return d.Whenever(watch, s.Matches(s.Exiled(), is_namesake), script_of(d.Ready(offer)))
 
 
 simple_clause = Phrase("text-simple-clause")

@@ -163,6 +163,7 @@ some_kind.add("a|an <counter>", lambda kind: (kind, True))
 some_kind.add("one or more <counter>", lambda kind: (kind, False))
 
 
+party.add("the token", Party(s.Among(s.Related("created by", s.THIS))))  # 607.2c
 party.add("your commander", Party(s.both(s.Is("commander"), s.OwnedBy(s.YOU))))
 party.add(
     "<party> or a|an <noun>",
