@@ -146,8 +146,8 @@ def sequel(candidates: Candidates, use: Use) -> Candidates:
     """Some instructions follow up an earlier one, and are about the same thing.
 
     What returns is what was exiled, what stays tapped is what was tapped, what gains haste is
-    what changed control, "if a card is discarded this way"
-    goes on about that card, and counters are looked for where their kind was put.
+    what changed control, "if a card is discarded this way" goes on about that card, and counters
+    are looked for where their kind was put.
     """
     if sense.is_put_onto_battlefield(use) and not any(map(_is_brought_out, candidates)):
         return [one for one in candidates if one.latest.verb == "exiled"]

@@ -295,3 +295,15 @@ def _shuffled_away(permanents: Ref) -> Effect:
 sentence.add(
     "its <inactivity> .", lambda changes: e.Apply(d.IT, changes, c.Duration(d.REST_OF_GAME))
 )
+
+
+@simple_clause.rule(
+    "its controller chooses target permanent another player controls that shares a card type with"
+    " it . exchange control of those permanents"
+)
+def _exchange_on_entering() -> Effect:
+    chooser = s.ControllerOf(d.IT)
+    is_alike = s.both(s.Not(s.ControlledBy(chooser)), s.Shares("card types", d.IT))
+    return e.ExchangeControl(
+        s.Both(d.IT, s.Target(is_alike, (terms.BATTLEFIELD,), chooser=chooser))
+    )

@@ -72,18 +72,6 @@ def _swap(player: Ref, noun: d.Noun, lasts: c.Duration) -> Effect | None:
     return d.About(s.All(s.both(noun.filter, s.Or((YOURS, s.ControlledBy(player))))), swap)
 
 
-@simple_clause.rule(
-    "its controller chooses target permanent another player controls that shares a card type with"
-    " it . exchange control of those permanents"
-)
-def _exchange_on_entering() -> Effect:
-    chooser = s.ControllerOf(d.IT)
-    is_alike = s.both(s.Not(s.ControlledBy(chooser)), s.Shares("card types", d.IT))
-    return e.ExchangeControl(
-        s.Both(d.IT, s.Target(is_alike, (terms.BATTLEFIELD,), chooser=chooser))
-    )
-
-
 fact = Phrase("control-fact")
 fact.add(
     "you control neither <type-word>",
