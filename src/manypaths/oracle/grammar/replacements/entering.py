@@ -306,7 +306,7 @@ def _as_it_enters_or_turns(this: Ref, effect: Effect) -> tuple[Replacement, ...]
         return node
 
     entering = _as_it_enters(this, tree.rewrite(effect, as_entering))
-    return entering and (entering, Replacement(_TURNING_UP, effect))
+    return None if entering is None else (entering, Replacement(_TURNING_UP, effect))
 
 
 @replacement.rule(
