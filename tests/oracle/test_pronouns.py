@@ -178,6 +178,21 @@ PREFERRED = {
             "found",
         ),
     ],
+    preferences.same_original: [
+        (
+            "Choose target instant spell. Each opponent may copy that spell. Copy that spell.",
+            e.CopySpell,
+            "target 1",
+        ),
+    ],
+    preferences.controller_and_opponent: [
+        (
+            "Whenever an Elf deals combat damage to one of your opponents, its controller draws a"
+            " card and that opponent discards a card.",
+            e.Do,
+            "other",
+        ),
+    ],
     preferences.just_picked: [
         ("Tap target creature. Choose a creature. Destroy that creature.", e.Destroy, "chosen"),
     ],

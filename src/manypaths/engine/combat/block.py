@@ -6,7 +6,7 @@ from typing import Final
 
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Option, Question
-from manypaths.engine.combat import banding, tolls
+from manypaths.engine.combat import joining, tolls
 from manypaths.engine.combat.block_options import NO_ATTACKER, Options
 from manypaths.engine.continuous import layers
 from manypaths.engine.errors import IllegalAction
@@ -28,7 +28,7 @@ def can_block(g: State, seat: int, blocker: Obj, attacker: Obj, v: Verdict) -> b
     if not g.is_permanent(blocker) or not blocker.is_type(CREATURE) or blocker.controller != seat:
         v.stop("509.1a 506.3", "{0} is not a creature that the defending player controls", blocker)
         return False
-    if not _is_attacking(g, attacker, seat):
+    if not joining.is_attacking(g, attacker, seat):
         v.stop("509.1a", "{0} is not attacking {1}", attacker, g.players[seat])
         return False
     if blocker.is_type(BATTLE) and v.stop("509.1a", "{0} is a battle", blocker):
@@ -54,14 +54,8 @@ def _blocking(blocker: Obj, attacker: Obj) -> Event:
     return restrictions.event_of(terms.BLOCK, blocker, attacker)
 
 
-def _is_attacking(g: State, obj: Obj, seat: int) -> bool:
-    if obj.attacking < 0 or not g.exists(obj):
-        return False
-    return combatants.defending_player(g, obj) == seat
-
-
 def options_of(g: State, seat: int) -> Options:
-    attackers = [obj for obj in g.battlefield if _is_attacking(g, obj, seat)]
+    attackers = [obj for obj in g.battlefield if joining.is_attacking(g, obj, seat)]
     slots: list[Obj] = []
     reaches: list[list[int]] = []
     for obj in g.battlefield:
@@ -169,7 +163,7 @@ async def declare(g: State) -> None:
         for blocker, attacker in declared:
             creature = g.objects[blocker]
             if g.exists(creature) and creature.controller == player.id:  # 509.1g
-                events.extend(_block_band(g, creature, g.objects[attacker]))
+                events.extend(joining.block_band(g, creature, g.objects[attacker]))
     layers.touch(g)
     triggers.emit(g, events)
     if g.wants(terms.UNBLOCKED):
@@ -179,33 +173,3 @@ async def declare(g: State) -> None:
 
 def _unblocked(g: State, attacker: Obj) -> Event:
     return restrictions.event_of(terms.UNBLOCKED, attacker, g.objects[attacker.attacking])
-
-
-def enter_blocking(g: State, arrived: list[tuple[Obj, Obj]]) -> None:
-    """They never "blocked" (509.4), but the attackers become blocked by them (509.3c, 509.3d)."""
-    unblocked = [attacker for attacker in combatants.attackers(g) if not attacker.blocked]
-    events: list[Event] = []
-    for obj, attacker in arrived:
-        if combatants.can_be_in_combat(obj) and _is_attacking(g, attacker, obj.controller):
-            events.extend(_block_band(g, obj, attacker))
-    for event in events:
-        event.detail = "entering"
-    for attacker in [attacker for attacker in unblocked if attacker.blocked]:
-        events.append(Event(terms.BLOCK, None, attacker.controller))
-        events[-1].other = attacker
-    layers.touch(g)
-    triggers.emit(g, events)
-
-
-def _block_band(g: State, blocker: Obj, attacker: Obj) -> list[Event]:
-    """702.22h."""
-    band = [attacker, *banding.fellows(g, attacker)]
-    return [_block(g, blocker, member) for member in band if member.id not in blocker.blocking]
-
-
-def _block(g: State, blocker: Obj, attacker: Obj) -> Event:
-    blocker.blocking = [*blocker.blocking, attacker.id]
-    blocker.mark("blocks", g.turn)
-    attacker.blocked = True
-    g.note("block", "509.1", "{who} blocks {what}", blocker, attacker)
-    return _blocking(blocker, attacker)

@@ -1,13 +1,15 @@
-"""Attacking without being declared as an attacker, or attacking something else (508.4, 508.7)."""
+"""Joining combat: as a blocker, or as an attacker that was not declared (508.4, 508.7, 509)."""
 
 from __future__ import annotations
 
 from manypaths.engine.choices import asking
+from manypaths.engine.combat import banding
 from manypaths.engine.continuous import layers
+from manypaths.engine.events import triggers
 from manypaths.engine.queries import combatants, references, relations, restrictions
 from manypaths.engine.reasons import triggering
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import NOBODY, Ctx, Obj
+from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj
 from manypaths.model import terms
 from manypaths.model.base import Ref
 
@@ -37,3 +39,39 @@ async def enter_attacking(
                 event = restrictions.event_of(terms.ATTACK, obj, chosen[0])
                 triggering.not_such_an_event(g, event, "508.4 508.3a", why)
     layers.touch(g)
+
+
+def is_attacking(g: State, obj: Obj, seat: int) -> bool:
+    if obj.attacking < 0 or not g.exists(obj):
+        return False
+    return combatants.defending_player(g, obj) == seat
+
+
+def enter_blocking(g: State, arrived: list[tuple[Obj, Obj]]) -> None:
+    """They never "blocked" (509.4), but the attackers become blocked by them (509.3c, 509.3d)."""
+    unblocked = [attacker for attacker in combatants.attackers(g) if not attacker.blocked]
+    events: list[Event] = []
+    for obj, attacker in arrived:
+        if combatants.can_be_in_combat(obj) and is_attacking(g, attacker, obj.controller):
+            events.extend(block_band(g, obj, attacker))
+    for event in events:
+        event.detail = "entering"
+    for attacker in [attacker for attacker in unblocked if attacker.blocked]:
+        events.append(Event(terms.BLOCK, None, attacker.controller))
+        events[-1].other = attacker
+    layers.touch(g)
+    triggers.emit(g, events)
+
+
+def block_band(g: State, blocker: Obj, attacker: Obj) -> list[Event]:
+    """702.22h."""
+    band = [attacker, *banding.fellows(g, attacker)]
+    return [_block(g, blocker, member) for member in band if member.id not in blocker.blocking]
+
+
+def _block(g: State, blocker: Obj, attacker: Obj) -> Event:
+    blocker.blocking = [*blocker.blocking, attacker.id]
+    blocker.mark("blocks", g.turn)
+    attacker.blocked = True
+    g.note("block", "509.1", "{who} blocks {what}", blocker, attacker)
+    return restrictions.event_of(terms.BLOCK, blocker, attacker)

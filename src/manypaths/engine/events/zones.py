@@ -8,7 +8,7 @@ from mypy_extensions import mypyc_attr
 
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import NO
-from manypaths.engine.combat import block, joining, status
+from manypaths.engine.combat import joining, status
 from manypaths.engine.continuous import copiable_values, layers
 from manypaths.engine.effects import running
 from manypaths.engine.events import (
@@ -209,7 +209,7 @@ def _join_block(g: State, going: list[Trip]) -> None:
         if trip.new is not None and trip.new.zone == terms.BATTLEFIELD:
             blocks.extend([(trip.new, g.objects[number]) for number in trip.blocks])
     if blocks:
-        block.enter_blocking(g, blocks)
+        joining.enter_blocking(g, blocks)
 
 
 async def _in_order(g: State, going: list[Trip]) -> list[Trip]:

@@ -4,7 +4,9 @@ from manypaths.explain.plain import nouns
 from manypaths.explain.plain.english import PAST, PRESENT, clause, listed, plain_form, possessive
 from manypaths.explain.plain.voice import Reading, Voice
 from manypaths.model import terms
-from manypaths.model.selectors import ANYTHING, Pattern, Span
+from manypaths.model.selectors import ANYTHING, OPPONENTS, YOU, Among, Is, Pattern, Span
+from manypaths.model.types import CREATURE
+from manypaths.oracle.filters import implied_types
 
 _STEPS = {
     "main1": "first main phase", "main2": "second main phase", "begin_combat": "combat phase",
@@ -59,6 +61,7 @@ _PERIODS = {
     "last turn": ("during", "last turn"), "last combat": ("during", "last combat"),
     "since last turn": ("since", "last turn"), "since last upkeep": ("since", "last upkeep"),
 }  # fmt: skip
+_PLAYERS = {Is("player"), Among(YOU), Among(OPPONENTS)}
 
 
 def step_words(step: str) -> str:
@@ -99,7 +102,7 @@ def parties(voice: Voice, patterns: tuple[Pattern, ...]) -> dict[str, str]:
     subject = _DONE_TO[kind][1] if kind in _DONE_TO else _SUBJECTS.get(kind, "object")
     subject = "permanent" if kind in (terms.ENTER, terms.LEAVE) else subject
     other = {
-        terms.DAMAGE: "what was dealt damage", terms.BLOCK: "the blocked creature",
+        terms.DAMAGE: _damaged(patterns), terms.BLOCK: "the blocked creature",
         terms.ATTACK: "what is attacked", terms.UNBLOCKED: "what is attacked",
         terms.TARGET: "that spell or ability",
         terms.ACTIVATE: "that ability",
@@ -107,6 +110,16 @@ def parties(voice: Voice, patterns: tuple[Pattern, ...]) -> dict[str, str]:
     other = _OTHERS_OF_DEEDS.get(patterns[0].detail, other) if kind == terms.DEED else other
     called = "the blocker" if kind == terms.BLOCK else f"that {subject}"
     return voice.parties | {"subject": called, "other": other}
+
+
+def _damaged(patterns: tuple[Pattern, ...]) -> str:
+    """What to call whatever is dealt the damage."""
+    tests = [pattern.other or ANYTHING for pattern in patterns]
+    if all(set(nouns.parts_of(test)) & _PLAYERS for test in tests):
+        return "the damaged player"
+    if all(implied_types(test) & CREATURE for test in tests):
+        return "the damaged creature"
+    return "the damaged permanent or player"
 
 
 class _Event:

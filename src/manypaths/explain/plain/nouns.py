@@ -326,7 +326,7 @@ def in_zones(voice: Voice, wanted: Filter, zones: tuple[str, ...]) -> Noun:
         parts.remove(owners[0])
         place = f"in {possessive(subject(voice, owners[0].player), listed(zones, 'or'))}"
     else:
-        place = listed(map(within, zones), "or")
+        place = listed(map(within, zones), "or").replace("in a ", "in any ")
     found = noun(voice, s.both(*parts), last="card")
     found.after.append(place)
     return found

@@ -171,10 +171,12 @@ def _cipher() -> Ability:
         triggered_by(hit, replay), text="It may cast a copy of its encoded card.", rule="702.99a"
     )
     lasts = c.Duration(c.WHILE, s.some(s.Count(card)))
-    encode = e.Apply(s.Var("bearer"), (c.Grant((given,)),), lasts, about=card, link=linking.ENCODED)
+    encode = e.Apply(
+        s.Var("encoder"), (c.Grant((given,)),), lasts, about=card, link=linking.ENCODED
+    )
     offer = e.May(
         s.YOU,
-        e.Select(s.Choice(YOUR_CREATURES, name="bearer")),
+        e.Select(s.Choice(YOUR_CREATURES, name="encoder")),
         e.then(e.Move(s.THIS, terms.EXILE), encode),
         text="encode it on a creature",
     )

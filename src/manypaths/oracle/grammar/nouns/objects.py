@@ -35,7 +35,9 @@ this.add(
 
 host = Phrase("host", "enchanted creature")
 host.add(
-    "[the] enchanted|equipped|fortified <type-word>", lambda it: None if it.plural else s.Host()
+    "[the] enchanted|equipped|fortified <type-word>",
+    lambda it: None if it.plural else s.Host(),
+    prefer=SET_PHRASE,
 )
 
 host.add("enchanted artifact creature", s.Host())

@@ -273,7 +273,7 @@ def _when_done(did: Condition, effect: Effect) -> FollowUp:
 @follow_up.rule("whenever you <done-this-way> , <statement>")
 def _whenever_done(did: Condition, effect: Effect) -> FollowUp:
     """After "draw a card", it starts another ability that watches what is drawn."""
-    when = _when_done(did, effect)
+    when: FollowUp = _when_done(did, effect)
     return replace(when, amend=lambda it: None if isinstance(it, e.Draw) else when.amend(it))
 
 

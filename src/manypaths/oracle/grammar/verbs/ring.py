@@ -51,7 +51,7 @@ def _temptation() -> Effect:
         )
         for place, it in enumerate(powers)
     ]
-    chosen = s.Choice(s.All(s.both(CREATURE, YOURS)), name="bearer")
+    chosen = s.Choice(s.All(s.both(CREATURE, YOURS)), name="ring-bearer")
     return e.then(
         *gains,
         e.Designate(s.YOU, "temptations", s.Sum(times, s.ONE)),
