@@ -125,3 +125,21 @@ def test_a_card_that_a_puzzle_has_exiled_comes_back(pool):
         aibattlefield=Banisher Priest|Id:1|RememberedCards:2
     """
     assert "attack: [Raging Cougar]" in solve_text(puzzle).scenario
+
+
+def test_a_puzzle_has_a_cards_token_and_a_chosen_type(pool):
+    state = (
+        "[state]\nactiveplayer=human\nactivephase=main1\nailife={}\n"
+        "humanbattlefield=Shared Triumph|ChosenType:Scion\n"
+        "humanprecast=Abstruse Interference:DBToken\n"
+    )
+    assert [solve_text(state.format(life)).solved for life in (2, 3)] == [True, False]
+
+
+def test_a_puzzle_can_begin_once_nothing_has_blocked(pool):
+    state = (
+        "[state]\nactiveplayer=human\nactivephase=COMBAT_DECLARE_{}\nailife=2\n"
+        "humanbattlefield=Grizzly Bears|Tapped|Attacking\naibattlefield=Wall of Wood\n"
+    )
+    solved_from = [solve_text(state.format(step)).solved for step in ("BLOCKERS", "ATTACKERS")]
+    assert solved_from == [True, False]

@@ -83,7 +83,8 @@ def compile_token(description: str) -> e.Token:
     head, with_, rest = description.partition(" with ")
     line = f"{head.removesuffix(' token')} token{with_}{rest}"
     try:
-        parse = Parse(line, tokens.tokenize(line, []))
+        words = tokens.tokenize(line, [])
+        parse = Parse(line, words[:-1] if line.endswith('."') else words)
         token: e.Token | None = parse.whole("token")
         if token is None:
             raise UnreadableError(parse.stopped_at())

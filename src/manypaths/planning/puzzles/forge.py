@@ -6,6 +6,7 @@ from itertools import groupby
 
 import yaml
 
+from manypaths.catalog import printed
 from manypaths.catalog.pool import Pool
 from manypaths.errors import BadInput
 from manypaths.model import terms
@@ -23,8 +24,8 @@ _ZONES = {zone: zone for zone in ZONES} | {
 }  # fmt: skip
 _PHASES = {
     "upkeep": "upkeep", "draw": "draw", "main1": "main1", "combat_begin": "begin_combat",
-    "combat_declare_attackers": "attackers", "combat_end": "end_combat", "main2": "main2",
-    "end_of_turn": "end",
+    "combat_declare_attackers": "attackers", "combat_declare_blockers": "blockers",
+    "combat_end": "end_combat", "main2": "main2", "end_of_turn": "end",
 }  # fmt: skip
 _COUNTERS = {"p1p1": "+1/+1", "m1m1": "-1/-1"}
 _FLAGS = {
@@ -34,6 +35,11 @@ _FLAGS = {
     "iscommander": "commander",
 }
 _MARKS = ("renowned", "monstrous", "flipped", "solved")
+_CHOICES = ("chosencolor", "chosentype", "namedcard")
+_TOKEN_MADE = re.compile(
+    r"reates? \w+ (?P<kind>[^.]+?) tokens?"
+    r'(?:(?: with|\. It has) (?P<has>"[^"]+"|[^.,]+))?'
+)
 _IGNORED_DETAILS = ("set", "art", "image", "noetbtrigs", "exiledwith")
 _IGNORED_KEYS = (
     "turn",
@@ -167,11 +173,23 @@ class _Reader:
         return found
 
     def _precast(self, player: str, text: str) -> None:
-        """A Curse that has been cast is on the opponent. Anything else is a script of Forge's."""
-        if ":" in text or "->" in text or "Curse" not in self._facts(text).faces[0].type_line:
-            raise self.error(f"only a Curse can be precast, not {text[:60]!r}; list its result")
-        entry = {"card": text, "attached_to": AI if player == HUMAN else HUMAN}
+        """A Curse is on the opponent, and NAME:DBToken is a token that the card makes."""
+        name, _, script = (part.strip() for part in text.partition(":"))
+        if script.lower() == "dbtoken":
+            entry = {"token": self._token_of(name)}
+        elif not script and "->" not in name and "Curse" in self._facts(name).faces[0].type_line:
+            entry = {"card": name, "attached_to": AI if player == HUMAN else HUMAN}
+        else:
+            raise self.error(
+                f"only a Curse or a card's token can be precast, not {text[:60]!r}; list its result"
+            )
         self.cards.setdefault((player, terms.BATTLEFIELD), []).append(_Card(entry, self.line))
+
+    def _token_of(self, name: str) -> str:
+        made = list(_TOKEN_MADE.finditer(printed.rules_text(self._facts(name).faces[0])))
+        if len(made) != 1 or not made[0][0].startswith(("reate a ", "reates a ")):
+            raise self.error(f"{name} does not make just one token; list the tokens")
+        return made[0]["kind"] + (f" with {made[0]['has']}" if made[0]["has"] else "")
 
     def _facts(self, name: str) -> CardFacts:
         return self.pool.facts(name, f"{self.source}:{self.line}: ")
@@ -193,6 +211,8 @@ class _Reader:
             entry[_FLAGS[key]] = value.lower() != "false"
         elif key in _MARKS:
             entry.setdefault("marked", {})[key] = True
+        elif key in _CHOICES and value:
+            entry.setdefault("choices", []).append({"option": value})
         elif key == "counters":
             entry["counters"] = self._counters(value)
         elif key == "damage":
@@ -244,7 +264,7 @@ class _Reader:
         players = {player: self.setups[player] | {"filler": "none"} for player in order}
         data: Data = {
             "title": self.title,
-            "start": self.start,
+            "start": "attackers" if self.start == "blockers" else self.start,
             "players": players,
             "script": script,
         }
@@ -299,8 +319,13 @@ class _Reader:
         attackers = [card for card in self._every_card() if card.is_attacking]
         for number, card in enumerate(attackers, 1):
             self.line = card.line
-            if self.start != "attackers":
-                raise self.error("a creature can be Attacking only in COMBAT_DECLARE_ATTACKERS")
+            if self.start not in ("attackers", "blockers"):
+                raise self.error(
+                    "a creature can be Attacking only as attackers or blockers are declared"
+                )
             card.entry.pop("tapped", None)
             card.entry.setdefault("as", f"Attacker {number}")
-        return [{"attack": [card.entry["as"] for card in attackers]}] if attackers else []
+        script: list[Data] = [{"attack": [card.entry["as"] for card in attackers]}]
+        if self.start == "blockers":
+            script.append({"block": {}})
+        return script if attackers else []
