@@ -13,7 +13,7 @@ from manypaths.model.card import Traits
 from manypaths.model.types import CREATURE, LAND
 
 _UNFETCHED: Final = 0.7  # of a land, for one that has yet to be sacrificed for it
-_FRAIL: Final = 0.7  # of a land, for a creature that makes as much mana
+_FRAIL: Final = 0.7  # of a land, for a creature or a Saga that makes as much mana
 
 
 class Board:
@@ -49,7 +49,8 @@ class Board:
         self.sources.append(read.colors)
         output = table.output(permanent)
         if read.makes_mana:
-            self.income += min(output, 4) * (_FRAIL if is_creature else 1.0)
+            is_frail = is_creature or now.abilities.final_chapter > 0
+            self.income += min(output, 4) * (_FRAIL if is_frail else 1.0)
         elif read.fetches and now.types & LAND:
             self.income += _UNFETCHED
             output = 1

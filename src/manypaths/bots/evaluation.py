@@ -68,7 +68,7 @@ class Outlook:
         for place, figure in enumerate(figures):
             total += WEIGHTS[place] * figure
         if seat != self.table.seat:  # a deck of burn can finish what it begins
-            total += 1.5 * self.lessons.burn * figures[0]
+            total += self.lessons.burn * (figures[0] + 0.4 * min(self.table.life(seat), 40))
         return total
 
     def figures(self, seat: int) -> list[float]:
@@ -83,7 +83,7 @@ class Outlook:
             board.bodies,
             board.abilities,
             board.others,
-            worth.income_worth(board.income) + 0.15 * colors.bit_count(),
+            worth.income_worth(board.income) + 0.25 * colors.bit_count(),
             self._own_hand() if seat == table.seat else _unknown_cards(table.hand_size(seat)),
             self._elsewhere(seat),
             -self._danger(seat, life),
@@ -135,9 +135,8 @@ class Outlook:
         for card in table.command_zone():
             if card.owner == seat and card.commander:
                 total += 2.0
-        top = table.known_top() if seat == table.seat else None
-        if top is not None and top.origin not in self.unseen:
-            total += 0.7 * (self.hand.gain(top) + 0.5 - worth.CARD)
+        for place, card in enumerate(table.known_top() if seat == table.seat else []):
+            total += 0.7 / (1 + place) * (self.hand.gain(card) + 0.3 - worth.CARD)
         return total
 
     def _danger(self, seat: int, life: int) -> float:
@@ -192,7 +191,7 @@ class Outlook:
                 is_payable = not pips_missing(now, [board.ready_colors] * board.ready)
                 if is_payable and now.mana_value <= board.ready:
                     read = reading(now.abilities)
-                    best = max(best, 2.0 if read.counters else 0.4 if read.removes else 0.0)
+                    best = max(best, 1.6 if read.counters else 0.4 if read.removes else 0.0)
         return best
 
 

@@ -41,8 +41,12 @@ def spell_worth(traits: Traits) -> float:
         return 2.9
     if read.sweeps:
         return 3.6
+    if read.removes and read.burn:
+        return 1.2 + 0.5 * min(read.burn, 4)
     if read.removes:
-        return 1.2 + 0.5 * min(read.burn, 4) if read.burn else 2.7 + 0.1 * traits.mana_value
+        return 1.7 if read.is_mild else 3.2 + 0.1 * traits.mana_value
+    if read.cards_gained > 1:
+        return 0.7 + 1.2 * min(read.cards_gained, 3)
     if read.is_ritual:
         return 1.8
     if read.burn and not read.draws:

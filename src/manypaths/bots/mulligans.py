@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from typing import Final
 
+from manypaths.bots.board import pips_missing
 from manypaths.bots.hand import price_of
 from manypaths.bots.lessons import Lessons
 from manypaths.bots.reading import reading
 from manypaths.engine.state.objects import Obj
 from manypaths.model.card import Traits
+from manypaths.model.mana import ALL_COLORS
 from manypaths.model.types import LAND, PERMANENT
 
 # What a hand loses, in points, by how many sources of mana it has, and by how many spells.
@@ -31,10 +33,10 @@ def usual(qualities: list[float]) -> float:
 
 
 def quality(hand: list[tuple[Traits, ...]], cards: list[Obj], lessons: Lessons) -> float:
-    lands = len([faces for faces in hand if any([face.types & LAND != 0 for face in faces])])
+    lands = [reading(face.abilities).colors for faces in hand for face in _land_faces(faces)[:1]]
     spells = [faces for faces in hand if not faces[0].types & LAND]
-    free = sum([_as_source(faces, 0) for faces in spells], 0.0)
-    sources = lands + sum([_as_source(faces, lands + int(free)) for faces in spells], 0.0)
+    found = lands + [ALL_COLORS] * int(sum([_as_source(faces, []) for faces in spells], 0.0))
+    sources = len(lands) + sum([_as_source(faces, found) for faces in spells], 0.0)
     whole = min(int(sources), len(_SHORT_OF_MANA) - 2)
     step = _SHORT_OF_MANA[whole + 1] - _SHORT_OF_MANA[whole]
     loss = _SHORT_OF_MANA[whole] + step * min(1.0, sources - whole)
@@ -44,18 +46,23 @@ def quality(hand: list[tuple[Traits, ...]], cards: list[Obj], lessons: Lessons) 
     return lessons.progress(lessons.pieces_among(cards, []), sources + 2.0, 2) - loss
 
 
-def _as_source(faces: tuple[Traits, ...], lands: int) -> float:
-    """How much of a land a spell is, with so many lands to pay for it."""
+def _land_faces(faces: tuple[Traits, ...]) -> list[Traits]:
+    return [face for face in faces if face.types & LAND]
+
+
+def _as_source(faces: tuple[Traits, ...], lands: list[int]) -> float:
+    """How much of a land a spell is, given the colors of the lands that could pay for it."""
     best = 0.0
     for face in faces:
         read, price = reading(face.abilities), face.mana_value
+        is_payable = price <= len(lands) and not pips_missing(face, lands)
         if face.types & LAND:
             return 0.0
         if read.finds_land and face.abilities.alternatives and not face.types & PERMANENT:
             best = 1.0
-        elif read.land_price <= lands or (read.finds_land and price <= lands):
+        elif read.land_price <= len(lands) or (read.finds_land and is_payable):
             best = max(best, 0.9)
-        elif price <= lands and face.cost is not None:
+        elif is_payable and face.cost is not None:
             is_source = read.makes_mana or read.is_spent_for_mana
             best = max(best, 0.7 if is_source else 0.3 if read.draws and price < 2 else 0.0)
     return best

@@ -27,13 +27,19 @@ _MOST_PICKS: Final = 40  # in one answer, beyond those that it needs
 _MOST_REPEATS: Final = 20
 _SAFE_LIFE: Final = 8
 _WORTH_DRAWING: Final = 2.0
-# The engine's default is as good as any for these.
-ROUTINE: Final = ("order", "replacement", "retarget", "payment", "spend")
+_ROUTINE: Final = ("replacement", "retarget", "payment", "spend")
+
+
+def is_routine(question: Question) -> bool:
+    """Whether the engine's default is taken to be as good as any answer."""
+    if question.kind == "order":
+        return not question.prompt.endswith("on top)")
+    return question.kind in _ROUTINE
 
 
 def shortlist(table: Table, question: Question, lessons: Lessons) -> list[list[int]]:
     kind, items = question.kind, question.items
-    if kind in ROUTINE or not items or question.player != table.seat:
+    if is_routine(question) or not items or question.player != table.seat:
         return [question.default()]
     if kind == "mulligan":
         hand = [table.faces(card) for card in table.held]
@@ -42,6 +48,8 @@ def shortlist(table: Table, question: Question, lessons: Lessons) -> list[list[i
         return _yes_or_no(table, question)
     if isinstance(question, TargetQuestion):
         return _targets(table, question)
+    if kind == "order":
+        return [_best_last(table, question, lessons)]
     if kind == "scry":
         return [_scried_away(table, question, lessons)]
     if kind == "objects" or kind == "bottom":
@@ -239,6 +247,13 @@ def _scried_away(table: Table, question: Question, lessons: Lessons) -> list[int
             if not is_needed and hand.gain(card) < bar:
                 away.append(place)
     return _filled(question, away, len(away))
+
+
+def _best_last(table: Table, question: Question, lessons: Lessons) -> list[int]:
+    """An order for cards that go on top of a library."""
+    hand = Hand(table, Board(table, table.seat), table.held, lessons)
+    cards = [table.offered(option) for option in question.items]
+    return _ranked([0.0 if card is None else -hand.gain(card) for card in cards])
 
 
 def _share(question: Question) -> list[int]:

@@ -67,7 +67,7 @@ class Pilot(Follower):
 
     def select(self, question: Question) -> list[int]:
         g, kind = self.g, question.kind
-        if g.over or kind in picks.ROUTINE or (len(question.items) == 1 and question.low == 1):
+        if g.over or picks.is_routine(question) or (len(question.items) == 1 and question.low == 1):
             return question.default()
         self.work += 1
         if self.work > _MOST_QUESTIONS:

@@ -166,7 +166,7 @@ class PlannerBot:
 
     def _answer(self, running: Driver, decision: Decision, question: Question) -> list[int]:
         g, seat = running.state, decision.player
-        if self._answers and question.kind not in picks.ROUTINE:
+        if self._answers and not picks.is_routine(question):
             follower = Follower(g, self._answers)
             planned = follower.picks_for(question)
             self._answers = follower.left[::-1]

@@ -31,6 +31,7 @@ from manypaths.model.types import BASIC_LAND_TYPES, LAND
 NEVER: Final = 99  # as a price in mana
 _MOST_REMEMBERED: Final = 5_000
 _TAKES_AWAY: Final = (e.Destroy, e.Counter, e.Sacrifice, e.Discard, e.Tap, e.Fight, c.GiveControl)
+_RETURNS: Final = (e.Discard, e.Move, e.Sacrifice, e.LoseLife)
 _GIVES_A_CARD: Final = (e.Draw, e.Create, e.Dig, e.Search, e.Cast, e.Destroy, e.CopySpell)
 _GIVES_SOMETHING: Final = (e.Damage, e.LoseLife, e.PutCounters, e.Move, e.Discard, e.AddMana)
 
@@ -56,6 +57,8 @@ class Reading:
         self.removes = False  # as a spell, it harms permanents
         self.sweeps = False  # and with no target
         self.draws = False
+        self.cards_gained = 0  # that it draws, if it asks for nothing in return
+        self.is_mild = False  # what it removes comes back
         self.is_ritual = False  # it is a spell that adds mana
         self.cheapens = False  # other spells
         self.reuses_spells = False  # it lets them be cast from the graveyard
@@ -69,7 +72,7 @@ class Reading:
         for ability in abilities.every:
             self._read(ability)
         if abilities.script is not None:
-            self._read_spell(abilities.script)
+            self._read_spell(abilities.script, len(abilities.additional) > 0)
 
     def _read(self, ability: Ability) -> None:
         if isinstance(ability, (Activated, Replacement, AlternativeCost)):
@@ -88,10 +91,15 @@ class Reading:
             if ability.event.kind != terms.ENTER and ability.zone == terms.BATTLEFIELD:
                 self.worth += 0.8
 
-    def _read_spell(self, script: Script) -> None:
+    def _read_spell(self, script: Script, has_more_costs: bool) -> None:
         self.counters |= _is_aimed_at_stack(script)
         self.finds_land |= _finds_land(script)
         self.draws = tree.contains(script, e.Draw)
+        drawn = [node.amount for node in tree.walk(script, e.May) if isinstance(node, e.Draw)]
+        if drawn and isinstance(drawn[0], s.Const) and not tree.contains(script, _RETURNS):
+            self.cards_gained = 0 if has_more_costs else drawn[0].value
+        zones = [node.zone for node in tree.walk(script) if isinstance(node, e.Move)]
+        self.is_mild = terms.HAND in zones or terms.BATTLEFIELD in zones
         self.is_ritual = script.adds_mana
         self.reuses_spells = any([_reuses_spells(node) for node in tree.walk(script)])
         self.pumps |= _pumps(script)

@@ -175,6 +175,8 @@ def _exercise(deck: Decklist, number: int) -> Combo | None:
     wins = gain > 0.5 * WIN
     if gain < _BREAKTHROUGH or not (1 if wins else 2) <= len(pieces) <= _MOST_PIECES:
         return None
+    if not wins and any([step.unseen != first.unseen for step in needed[:1]]):
+        return None  # it only searched for one good card
     combo = Combo(pieces, first.mana, _WINNING if wins else min(0.7 * gain, _WINNING))
     if wins and not Table(g, 0).library_lands():
         combo.needs_no_lands = not _wins_with_lands(deck, g, needed)

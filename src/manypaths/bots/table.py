@@ -127,10 +127,14 @@ class Table:
         """How many lands its own library holds, which it can tell from its list."""
         return len([card for card in self._g.players[self.seat].library if card.now.types & LAND])
 
-    def known_top(self) -> Obj | None:
-        """The top card of its library, if it has seen that."""
-        library = self._g.players[self.seat].library
-        return library[-1] if library and not self._is_hidden(library[-1]) else None
+    def known_top(self) -> list[Obj]:
+        """The few cards that it is to draw next, as far as it has seen them."""
+        found: list[Obj] = []
+        for card in self._g.players[self.seat].library[:-4:-1]:
+            if self._is_hidden(card):
+                break
+            found.append(card)
+        return found
 
     def lands_played(self, seat: int) -> int:
         return self._g.players[seat].lands_played

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from manypaths.bots import tactics, worth
+from manypaths.bots.board import Board
 from manypaths.bots.evaluation import Outlook
 from manypaths.bots.hand import price_of
 from manypaths.bots.lessons import Lessons
@@ -195,7 +196,11 @@ class Trials:
         return later - lead - self._drift if later < 0.5 * WIN else _LETHAL_ATTACK
 
     def _later(self, line: Line) -> float:
-        return self.lead(self._played_on(line, True), line.unseen)
+        """At its next main phase, with the mana that its upkeep has left it."""
+        g = self._played_on(line, True)
+        return self.lead(g, line.unseen) + _MANA * min(
+            Board(Table(g, self.seat), self.seat).ready, 8
+        )
 
     def lead(self, g: State, unseen: set[int]) -> float:
         """The seat's, in a game as it stands."""
