@@ -10,6 +10,7 @@ from manypaths.bots.table import Table
 from manypaths.engine.state.objects import Obj
 from manypaths.model import terms
 from manypaths.model.card import Traits
+from manypaths.model.mana import ALL_COLORS
 from manypaths.model.types import CREATURE, LAND
 
 _UNFETCHED: Final = 0.7  # of a land, for one that has yet to be sacrificed for it
@@ -26,6 +27,7 @@ class Board:
         self.income = 0.0  # mana each turn
         self.ready = table.floating(seat)  # mana that could be had now
         self.ready_colors = 0
+        self.colors = 0  # that it makes each turn
         self.cheapeners = 0  # permanents that make spells cost less
         self.sources: list[int] = []  # the types of mana that each can make
         for permanent in table.battlefield:
@@ -49,6 +51,7 @@ class Board:
         self.sources.append(read.colors)
         output = table.output(permanent)
         if read.makes_mana:
+            self.colors |= read.colors & ALL_COLORS
             is_frail = is_creature or now.abilities.final_chapter > 0
             self.income += min(output, 4) * (_FRAIL if is_frail else 1.0)
         elif read.fetches and now.types & LAND:

@@ -13,7 +13,6 @@ from manypaths.bots.reading import reading
 from manypaths.bots.table import Table
 from manypaths.engine.state.objects import Obj
 from manypaths.model import terms
-from manypaths.model.mana import ALL_COLORS
 from manypaths.model.types import INSTANT, LAND
 
 FIGURES: Final = (
@@ -25,10 +24,12 @@ WEIGHTS: Final[list[float]] = [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
 POINTS_A_LOGIT: Final = 9.0
 
 _FULL_HAND: Final = 7
-_SURPLUS: Final = 0.25  # of a card's worth, if it would be discarded
+_HANDFUL: Final = 4  # cards that there is time to play
 _BACKLOG: Final = 0.2  # for each mana that the hand would take beyond two turns' income
 _DANGER: Final = 0.35  # of what the next attack on a player would cost them
 _OUT: Final = -40.0  # the standing of a player who has lost
+_AHEAD: Final = 12.0  # points, beyond which ending the game matters more than gaining others
+_HASTE: Final = 24.0  # points, for a player who is twice as far ahead and has a lethal attack
 _MOST_FIGHTERS: Final = 16
 
 
@@ -49,6 +50,7 @@ class Outlook:
         self.board = self.boards[table.seat]
         known = [card for card in table.held if card.origin not in unseen]
         self.hand = Hand(table, self.board, known, lessons)
+        self._clock = 0.0  # the share of its only opponent's life that its next attack would take
 
     def lead(self) -> float:
         """Over the opponents. With several, harming one is worth less than helping oneself."""
@@ -60,7 +62,7 @@ class Outlook:
         for seat in range(table.seats):
             if seat != table.seat:
                 total -= share * (_OUT if table.has_lost(seat) else self._standing(seat))
-        return total
+        return total + _HASTE * self._clock * max(0.0, min(1.0, (total - _AHEAD) / _AHEAD))
 
     def _standing(self, seat: int) -> float:
         figures = self.figures(seat)
@@ -75,15 +77,12 @@ class Outlook:
         """As named in `FIGURES`."""
         table, board = self.table, self.boards[seat]
         life = table.life_left(seat)
-        colors = 0
-        for types in board.sources:
-            colors |= types & ALL_COLORS
         return [
             worth.life_worth(life),
             board.bodies,
             board.abilities,
             board.others,
-            worth.income_worth(board.income) + 0.25 * colors.bit_count(),
+            worth.income_worth(board.income) + 0.25 * board.colors.bit_count(),
             self._own_hand() if seat == table.seat else _unknown_cards(table.hand_size(seat)),
             self._elsewhere(seat),
             -self._danger(seat, life),
@@ -102,11 +101,11 @@ class Outlook:
     def _own_hand(self) -> float:
         hand, board = self.hand, self.board
         worths = hand.worths + [worth.CARD] * (len(self.table.held) - len(hand.cards))
-        if len(worths) > _FULL_HAND:
+        if len(worths) > _HANDFUL:
             worths = sorted(worths, reverse=True)
         total = 0.0
         for place, value in enumerate(worths):
-            total += value if place < _FULL_HAND else _SURPLUS * value
+            total += value * _use_of(place)
         cost = 0
         for card in hand.cards[:_FULL_HAND]:
             cost += min(price_of(card.now), 3)
@@ -149,6 +148,8 @@ class Outlook:
             if other != seat:
                 most = max(most, self._through(self.boards[other].creatures, guards))
         damage = int(most + 0.5)
+        if table.seats == 2 and seat != table.seat:
+            self._clock = min(1.0, most / life)
         if damage >= life:
             return _DANGER * worth.life_worth(life) + (9.0 if is_spent else 4.0)
         return _DANGER * (worth.life_worth(life) - worth.life_worth(life - damage))
@@ -196,7 +197,12 @@ class Outlook:
 
 
 def _unknown_cards(count: int) -> float:
-    return worth.CARD * (min(count, _FULL_HAND) + _SURPLUS * max(0, count - _FULL_HAND))
+    return worth.CARD * sum([_use_of(place) for place in range(min(count, 30))], 0.0)
+
+
+def _use_of(place: int) -> float:
+    """The share of its worth that a card has, with so many better ones in hand."""
+    return 1.0 if place < _HANDFUL else 0.75 if place < _FULL_HAND else 0.25
 
 
 def _by_power(creature: Obj) -> int:

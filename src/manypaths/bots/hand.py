@@ -19,6 +19,9 @@ from manypaths.model.types import CREATURE, INSTANT, LAND, PERMANENT
 
 _FUEL: Final = 3.2  # the worth of a ritual to a deck that needs many in one turn
 _FINISHER: Final = 16.0  # and of the spell that it then wins with
+_PIECE: Final = 3.2  # the least that a piece of a combo is worth
+_SOON: Final = 4  # mana, for a card whose colors are wanted now
+_LATE: Final = 0.75  # of a combo's worth, if the lands in hand would all enter tapped
 _UNPLAYED: Final = 0.6  # of a permanent's worth
 _ENOUGH_LANDS: Final = 7  # after which a card that may be a land is counted as a spell
 _ALSO_A_LAND: Final = 0.55  # of its worth as a spell, since such cards are weak for their cost
@@ -34,6 +37,8 @@ def spell_worth(traits: Traits) -> float:
         if traits.types & CREATURE and traits.toughness <= 0:  # its size is settled as it enters
             played += 3.0
         total = min(_UNPLAYED * (played + read.arrival), 2.0 + 0.2 * (played + read.arrival))
+        if traits.types & CREATURE:
+            total = min(total, played - 1.4)
         if read.changes_host and traits.abilities.enchant is not None:
             return total + 1.6
         return total + (1.6 if read.counters and traits.abilities.is_quick else 0.0)
@@ -76,6 +81,7 @@ class Hand:
         self.lessons = lessons
         self.sources = board.sources.copy()  # with the lands among the cards
         self.mana = int(board.income + 0.5)  # each turn, once those have been played
+        self._untapped_lands = self._tapped_lands = 0
         self.worths = [0.0] * len(cards)
         for place, card in enumerate(cards):
             if card.now.types & LAND:
@@ -91,6 +97,11 @@ class Hand:
 
     def _take_land(self, land: Traits) -> float:
         value = self._next_land() + _UNPLAYED * worth.text_worth(land)
+        if reading(land.abilities).enters_tapped:
+            value -= 0.4  # so that it is played first
+            self._tapped_lands += 1
+        else:
+            self._untapped_lands += 1
         self.mana += 1
         self.sources.append(reading(land.abilities).colors)
         return value
@@ -110,6 +121,8 @@ class Hand:
                 return _FINISHER
             if read.is_ritual or read.reuses_spells:
                 return max(_FUEL, 1.2 * traits.mana_value)
+        if traits.name in self.lessons.pieces:
+            return max(value, _PIECE)
         return 0.8 * value if read.land_price < NEVER else value
 
     def progress(self, cards: list[Obj]) -> float:
@@ -120,9 +133,18 @@ class Hand:
         pieces = lessons.pieces_among(cards + self.table.commanders(), self.board.permanents)
         if not pieces:
             return 0.0
-        return lessons.progress(
-            pieces, 0.5 * (self.mana + self.board.income), self.table.library_lands()
-        )
+        price = 0  # of the dearest piece that it is to cast soon
+        for card in cards:
+            now = card.now
+            if now.name in pieces and pieces[now.name] < 1.0 and now.mana_value <= _SOON:
+                pieces[now.name] -= 0.1 * min(1, pips_missing(now, self.sources))
+                price = max(price, now.mana_value)
+        mana = 0.5 * (self.mana + self.board.income)
+        total = lessons.progress(pieces, mana, self.table.library_lands())
+        is_slow = self._tapped_lands > 0 and not self._untapped_lands
+        if price > self.mana:
+            return _LATE * _LATE * total
+        return _LATE * total if is_slow and price > self.board.income + 0.5 else total
 
     def is_assembled(self) -> bool:
         """Whether the seat has each piece of some combo, or a way to find it."""

@@ -8,8 +8,8 @@ from manypaths.bots.reading import reading
 from manypaths.engine.state.objects import Obj
 from manypaths.model.types import CREATURE
 
-_IN_HAND: Final = 0.8  # of a piece, for one that has yet to be paid for
-_TO_BE_FOUND: Final = 0.5
+_IN_HAND: Final = 0.7  # of a piece, for one that has yet to be paid for
+_TO_BE_FOUND: Final = 0.38
 _AT_ONCE: Final = 4  # mana, within which there is no need to play a piece ahead of time
 
 
@@ -29,7 +29,9 @@ class Combo:
             share += (had if self.mana > _AT_ONCE else min(1.0, had / _IN_HAND)) / len(self.pieces)
         readiness = 0.4 + 0.6 * min(1.0, mana / max(1, self.mana))
         if self.needs_no_lands:
-            readiness *= 0.6 + 0.4 * max(0.0, 1.0 - 0.25 * library_lands)
+            readiness /= 1.0 + 0.35 * library_lands
+        if self.mana > _AT_ONCE and share > 0.99:  # all that is left to do is to use them
+            readiness *= 1.4
         return self.worth * share * share * readiness
 
 

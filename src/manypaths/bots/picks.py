@@ -20,7 +20,7 @@ from manypaths.model import effects as e
 from manypaths.model import terms, tree
 from manypaths.model.abilities import Replacement
 from manypaths.model.mana import LETTERS
-from manypaths.model.types import CREATURE, LAND
+from manypaths.model.types import BASIC_LAND_TYPES, CREATURE, LAND
 
 _MOST_TRIED: Final = 6  # answers to one question
 _MOST_PICKS: Final = 40  # in one answer, beyond those that it needs
@@ -196,9 +196,13 @@ def _objects(table: Table, question: Question, lessons: Lessons) -> list[list[in
     scope = question.scope
     is_cost = scope is not None and (scope.announcing or scope.paying)
     is_copied = question.prompt.endswith("copy")
+    is_search = isinstance(question.about, e.Search)
+    is_put_in = question.prompt.endswith("battlefield")
     scores: list[float] = []
     for obj in objects:
-        if obj in table.held:
+        if is_put_in and obj.controller == table.seat:
+            scores.append(0.1 + hand.gain(obj) * 0.3 + _size(table, obj))
+        elif obj in table.held:
             read = reading(obj.now.abilities)
             kept = 1.0 if read.outlives_discard and hand.board.ready else read.from_graveyard
             scores.append(-0.1 - hand.loss(obj) * (1.0 - kept))
@@ -224,12 +228,14 @@ def _objects(table: Table, question: Question, lessons: Lessons) -> list[list[in
             _filled(question, [place], 1) for place in _unlike(objects, order[: wanted or 1], 3)
         ]
     largest = _ranked([_size(table, obj) for obj in objects])
-    firsts = _unlike(objects, order, _MOST_TRIED - 2) + _unlike(objects, largest, 3)
+    firsts = _unlike(objects, order, _MOST_TRIED - 2) + _unlike(
+        objects, largest, 5 if is_search else 3
+    )
     if question.high > 1:
         firsts = firsts[:3] if wanted < len(objects) else []
         answers.append(_filled(question, largest, question.high))
     answers += [_filled(question, [place, *order], max(1, wanted)) for place in firsts]
-    if not isinstance(question.about, e.Search) and question.is_complete([]):
+    if not is_search and question.is_complete([]):
         answers.append([])
     return _without_repeats([sorted(answer) for answer in answers])
 
@@ -315,8 +321,12 @@ def _names(table: Table, question: Question) -> list[float]:
 
 
 def _types(table: Table, question: Question) -> list[float]:
-    """The subtype that the most of its own cards have."""
-    counts: dict[str, float] = {}
+    """The subtype that the most of its own cards have, or the land type that its hand lacks."""
+    sources = Board(table, table.seat).sources
+    counts = {
+        name: colors_gain(table.at_hand(), sources, 1 << place)
+        for place, name in enumerate(BASIC_LAND_TYPES)
+    }
     for obj in table.battlefield + table.at_hand():
         if obj.controller == table.seat and not obj.now.types & LAND:
             for subtype in obj.now.subtypes:

@@ -128,6 +128,11 @@ class Pilot(Follower):
         while not g.over and not g.players[self.seat].lost and (g.stack or g.priority != self.seat):
             self._pass()
 
+    def begin_combat(self) -> None:
+        g = self.g
+        while not g.over and (g.stack or g.step == terms.MAIN1):
+            self._pass()
+
     def reach_blocks(self) -> None:
         """Go on until the seat has priority after blocks, if there is an attack."""
         g = self.g

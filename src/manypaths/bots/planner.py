@@ -222,7 +222,9 @@ def is_a_moment_to_act(table: Table) -> bool:
     if not table.has_priority():  # a player whom it controls does nothing
         return False
     if table.stack:
-        return table.stack[-1].controller != table.seat or table.step == terms.END_STEP
+        top = table.stack[-1]
+        is_due = top.is_ability() and (table.step == terms.END_STEP or table.step == terms.UPKEEP)
+        return top.controller != table.seat or is_due
     step = table.step
     if table.active == table.seat:
         return step == terms.MAIN1 or step == terms.MAIN2 or step == terms.BLOCKERS

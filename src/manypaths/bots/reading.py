@@ -62,6 +62,7 @@ class Reading:
         self.is_ritual = False  # it is a spell that adds mana
         self.cheapens = False  # other spells
         self.reuses_spells = False  # it lets them be cast from the graveyard
+        self.acts_before_combat = False
         self.pumps = False  # at instant speed, until the end of the turn
         self.burn = 0  # the damage that it can aim at a player
         self.hurts_players = False  # by any of its abilities
@@ -125,6 +126,8 @@ class Reading:
                     node.event.kind == terms.CAST and tree.contains(script, e.CopySpell)
                 )
         elif trigger.zone == terms.BATTLEFIELD:
+            steps = [event.detail for event in trigger.events if event.kind == terms.STEP]
+            self.acts_before_combat |= terms.BEGIN_COMBAT in steps
             is_once = all([_is_departure(event) for event in trigger.events])
             self.worth += (0.6 if is_once else 2.2) * size
 

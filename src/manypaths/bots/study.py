@@ -35,7 +35,7 @@ _HAND: Final = 7
 _FEW_LANDS: Final = 3
 _MANY_LANDS: Final = 7
 _BREAKTHROUGH: Final = 12.0  # points, gained with few lands
-_WINNING: Final = 14.0  # the worth of having a combo that wins
+_WINNING: Final = 19.0  # the worth of having a combo that wins
 _MOST_PIECES: Final = 3
 _MOST_COMBOS: Final = 8
 _SMALLEST_DECK: Final = 30
@@ -177,7 +177,7 @@ def _exercise(deck: Decklist, number: int) -> Combo | None:
         return None
     if not wins and any([step.unseen != first.unseen for step in needed[:1]]):
         return None  # it only searched for one good card
-    combo = Combo(pieces, first.mana, _WINNING if wins else min(0.7 * gain, _WINNING))
+    combo = Combo(pieces, first.mana, _WINNING if wins else min(0.7 * gain, 0.8 * _WINNING))
     if wins and not Table(g, 0).library_lands():
         combo.needs_no_lands = not _wins_with_lands(deck, g, needed)
     return combo

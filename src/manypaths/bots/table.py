@@ -17,9 +17,9 @@ from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import BLANK, NO_IDS, NO_OBJECTS, NOBODY, Ctx, Obj
 from manypaths.model import effects as e
 from manypaths.model import terms
+from manypaths.model.abilities import Permission
 from manypaths.model.base import Effect
 from manypaths.model.card import Traits
-from manypaths.model.changes import Rule
 from manypaths.model.qualities import Designation
 from manypaths.model.restrictions import Forbid, is_outright
 from manypaths.model.rule_kinds import RuleKind
@@ -184,11 +184,13 @@ class Table:
         found: list[Obj] = []
         for lasting in g.lasting:
             effect = lasting.effect
-            if isinstance(effect, e.Apply) and lasting.ctx.controller == seat:
-                change = effect.changes[0] if effect.changes else None
-                if isinstance(change, Rule) and change.kind in _TO_PLAY:
-                    cards = [g.objects[number] for number in lasting.objects or NO_IDS]
-                    found += [card for card in cards if card.zone == terms.EXILE and g.exists(card)]
+            change = effect.changes[0] if isinstance(effect, e.Apply) and effect.changes else None
+            if isinstance(change, Permission) and change.kind in _TO_PLAY:
+                for number in lasting.objects or NO_IDS:
+                    card = g.objects[number]
+                    player = card.owner if change.for_owner else lasting.ctx.controller
+                    if player == seat and card.zone == terms.EXILE and g.exists(card):
+                        found.append(card)
         return found
 
     def emblems(self, seat: int) -> int:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, Literal
 
 from manypaths.bots import tactics, worth
 from manypaths.bots.board import Board
@@ -17,17 +17,20 @@ from manypaths.engine.choices.decisions import PASS, Option
 from manypaths.engine.continuous import durations
 from manypaths.engine.errors import EngineError, IllegalAction
 from manypaths.engine.state.game_state import State
+from manypaths.engine.state.in_force import Lasting
 from manypaths.engine.state.objects import Obj
-from manypaths.model import changes, terms
+from manypaths.model import changes, terms, tree
 from manypaths.model import effects as e
 from manypaths.model.abilities import Triggered
 from manypaths.model.types import LAND
 
+Horizon = Literal["combat", "after combat", "next turn"]
 WIN: Final = 1000.0
 _ACTION: Final = 0.05  # what any action costs, so that none is taken for nothing
 _MANA: Final = 0.9  # what a mana usually gains, if there is something to spend it on
 _ATTACK: Final = 0.8  # of what this turn's attack seems set to gain
 _LETHAL_ATTACK: Final = 40.0
+_MOST_FOR_A_COMBO: Final = 12  # mana
 _NO_ANSWERS: Final[list[Answer]] = []
 
 
@@ -129,7 +132,7 @@ class Trials:
     def _judge(self, line: Line) -> None:
         g = line.g
         if is_fighting(g) and not g.over:
-            g = self._played_on(line, False)
+            g = self._played_on(line, "after combat")
         if g.over or g.players[self.seat].lost:
             line.score = line.promise = self._result(g) + line.bonus
             return
@@ -140,12 +143,20 @@ class Trials:
         more = line.bonus + (outlook.reserve() if self.holds_mana else 0.0)
         line.promise = lead + outlook.decking(self.seat)
         if g.step == terms.MAIN1 or g.step == terms.BEGIN_COMBAT:
-            attack = min(_ATTACK * tactics.prospects(Table(g, g.active)), _LETHAL_ATTACK)
+            attack = min(_ATTACK * self._prospects(line, outlook), _LETHAL_ATTACK)
             more += attack if g.active == self.seat else -attack / (table.seats - 1)
         if g.sorcery_timing(self.seat):
             more += self._new_cards(table, line, outlook)
         line.score = lead + more + self._consequences(line, lead)
         line.promise += more + self._unplayed(table, outlook)
+
+    def _prospects(self, line: Line, outlook: Outlook) -> float:
+        """Of the active player's attack, once what triggers before it has resolved."""
+        g, permanents = line.g, outlook.boards[line.g.active].permanents
+        if g.step == terms.MAIN1:
+            if any([reading(obj.now.abilities).acts_before_combat for obj in permanents]):
+                g = self._played_on(line, "combat")
+        return tactics.prospects(Table(g, g.active))
 
     def _result(self, g: State) -> float:
         if g.players[self.seat].lost:
@@ -171,13 +182,21 @@ class Trials:
         """What the mana that is left might still gain."""
         mana = outlook.board.ready
         cards = outlook.hand.cards + table.commanders() + _lent(table)
-        wanted, burn, left = 3, 0, mana
-        for card in cards:
-            price, read = price_of(card.now), reading(card.now.abilities)
-            wanted += price
+        spells = sorted([card.now for card in cards if not card.is_type(LAND)], key=price_of)
+        wanted = 3 + sum([price_of(spell) for spell in spells])
+        is_assembled = outlook.hand.is_assembled()
+        wanted = max(wanted, _MOST_FOR_A_COMBO) if is_assembled else wanted
+        spare, burn, left = mana, 0, mana
+        has_piece = False
+        for spell in spells[::-1]:
+            price, read = price_of(spell), reading(spell.abilities)
+            spare -= price if price <= spare else 0
+            has_piece |= price <= mana and spell.name in self.lessons.pieces
             if read.burn and price <= left:
                 burn, left = burn + read.burn, left - price
-        total = _MANA * min(mana, wanted)
+        total = 0.6 * _MANA * (min(mana, wanted) + mana - spare) + (2.5 if has_piece else 0.0)
+        if is_assembled:
+            total += _MANA * min(mana, _MOST_FOR_A_COMBO)
         if self.lessons.counts_spells and mana:
             total += 3.0 * table.spells_cast() + 1.5 * len(cards)
         if burn and any([table.life(seat) <= burn for seat in table.opponents()]):
@@ -185,10 +204,13 @@ class Trials:
         return total
 
     def _consequences(self, line: Line, lead: float) -> float:
-        """What the delayed triggers that a line has set up come to, by the seat's next turn."""
+        """What the delayed triggers that a line has set up come to, by the seat's next turn.
+        Of older ones, it only asks whether they lose the game."""
         first = self._first
-        if first is None or line.before is None or not _has_new_trigger(line.g, first.g):
-            return 0.0
+        waiting = _delayed_triggers(line.g)
+        if first is None or not any([each.timestamp > first.g.clock for each in waiting]):
+            is_in_debt = any([tree.contains(each.effect, e.EndGame) for each in waiting])
+            return -WIN if is_in_debt and self._later(line) < -0.5 * WIN else 0.0
         if self._drift is None:
             drift = self._later(first) - self.lead(first.g, first.unseen)
             self._drift = drift if abs(drift) < 0.5 * WIN else 0.0
@@ -197,7 +219,7 @@ class Trials:
 
     def _later(self, line: Line) -> float:
         """At its next main phase, with the mana that its upkeep has left it."""
-        g = self._played_on(line, True)
+        g = self._played_on(line, "next turn")
         return self.lead(g, line.unseen) + _MANA * min(
             Board(Table(g, self.seat), self.seat).ready, 8
         )
@@ -208,13 +230,15 @@ class Trials:
             return self._result(g)
         return Outlook(Table(_after_this_turn(g), self.seat), self.lessons, unseen).lead()
 
-    def _played_on(self, line: Line, to_next_turn: bool) -> State:
-        """Through this combat or to the seat's next turn; or as it is, if that can't be done."""
+    def _played_on(self, line: Line, until: Horizon) -> State:
+        """A line's game, later on; or as it is, if that can't be played."""
         g = line.g.fork()
         pilot = Pilot(g, self.seat, self.lessons, line.unseen, _NO_ANSWERS)
         try:
-            if to_next_turn:
+            if until == "next turn":
                 pilot.play_until_main_phase(self.seat)
+            elif until == "combat":
+                pilot.begin_combat()
             else:
                 pilot.finish_combat()
         except (EngineError, IllegalAction):
@@ -258,11 +282,11 @@ def _after_this_turn(g: State) -> State:
     return g
 
 
-def _has_new_trigger(g: State, before: State) -> bool:
+def _delayed_triggers(g: State) -> list[Lasting]:
+    """Those that wait for a step."""
+    found: list[Lasting] = []
     for lasting in g.lasting:
-        effect = lasting.effect
-        if lasting.timestamp > before.clock and isinstance(effect, e.Establish):
-            ability = effect.ability
-            if isinstance(ability, Triggered) and ability.events[0].kind == terms.STEP:
-                return True
-    return False
+        ability = lasting.effect.ability if isinstance(lasting.effect, e.Establish) else None
+        if isinstance(ability, Triggered) and ability.events[0].kind == terms.STEP:
+            found.append(lasting)
+    return found

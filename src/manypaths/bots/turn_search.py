@@ -130,7 +130,10 @@ class TurnSearch:
             tried += [] if line is None else [line]
         best, hope = min(tried, key=by_score), min(tried, key=_by_promise)
         closest = min(tried, key=_by_life)
-        kept = list(dict.fromkeys([best, hope, closest if _closes_in(closest) else best]))
+        kept = [best, hope, closest if _closes_in(closest) else best, max(tried, key=_by_mana)]
+        if action.name in self.trials.lessons.pieces:
+            kept += sorted(tried, key=_by_promise)[: self.effort.width]
+        kept = list(dict.fromkeys(kept))
         if known is None:
             self._best_answers[topic] = [line.answers for line in kept if line is not usual]
         return kept
@@ -178,6 +181,10 @@ def by_score(line: Line) -> float:
 
 def _by_promise(line: Line) -> float:
     return -line.promise
+
+
+def _by_mana(line: Line) -> float:
+    return 1000.0 * line.mana + line.promise
 
 
 def _by_life(line: Line) -> int:
