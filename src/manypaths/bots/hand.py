@@ -17,8 +17,8 @@ from manypaths.engine.state.objects import Obj
 from manypaths.model.card import Traits
 from manypaths.model.types import CREATURE, INSTANT, LAND, PERMANENT
 
-_FUEL: Final = 3.2  # the worth of a ritual to a deck that needs many in one turn
-_FINISHER: Final = 16.0  # and of the spell that it then wins with
+_FUEL: Final = 4.5  # the worth of a ritual to a deck that needs many in one turn
+_FINISHER: Final = 18.0  # and of the spell that it then wins with
 _PIECE: Final = 3.2  # the least that a piece of a combo is worth
 _SOON: Final = 4  # mana, for a card whose colors are wanted now
 _LATE: Final = 0.75  # of a combo's worth, if the lands in hand would all enter tapped

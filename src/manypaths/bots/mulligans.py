@@ -43,6 +43,10 @@ def quality(hand: list[tuple[Traits, ...]], cards: list[Obj], lessons: Lessons) 
     loss += _SHORT_OF_SPELLS[min(len(spells) + 7 - min(7, len(hand)), len(_SHORT_OF_SPELLS) - 1)]
     if all([price_of(faces[0]) > sources + 1 for faces in spells]):
         loss += _TOO_SLOW
+    if lessons.counts_spells and not any(
+        [reading(faces[0].abilities).cheapens for faces in spells]
+    ):
+        loss += _TOO_SLOW + 1.0
     progress = lessons.progress(lessons.pieces_among(cards, []), sources + 2.0, 1)
     return progress * min(1.0, sources / 2.5) - loss
 

@@ -45,7 +45,7 @@ def shortlist(table: Table, question: Question, lessons: Lessons) -> list[list[i
         hand = [table.faces(card) for card in table.held]
         return [[0 if mulligans.keeps(hand, table.held, lessons) else 1]]
     if kind == "may" or kind == "pay":
-        return _yes_or_no(table, question)
+        return _yes_or_no(table, question, lessons)
     if isinstance(question, TargetQuestion):
         return _targets(table, question)
     if kind == "order":
@@ -97,7 +97,7 @@ def _without_repeats(answers: list[list[int]]) -> list[list[int]]:
     return found
 
 
-def _yes_or_no(table: Table, question: Question) -> list[list[int]]:
+def _yes_or_no(table: Table, question: Question, lessons: Lessons) -> list[list[int]]:
     items, about, scope = question.items, question.about, question.scope
     if YES not in items or NO not in items:
         return [question.default()]
@@ -112,6 +112,10 @@ def _yes_or_no(table: Table, question: Question) -> list[list[int]]:
         spells = [obj for obj in table.battlefield if not obj.is_type(LAND)]
         if all([reading(obj.now.abilities).copies for obj in spells]) and spells:
             return [no]
+    if isinstance(about, e.May) and isinstance(about.action, e.Discard):
+        worths = Hand(table, Board(table, table.seat), table.held, lessons).worths
+        if worths and min(worths) > worth.CARD:
+            return [no, yes]
     return [yes] if table.step == terms.PREGAME else [yes, no]
 
 

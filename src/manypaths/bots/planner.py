@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import mypyc_attr
 
-from manypaths.bots import picks, study, tactics, turn_search
+from manypaths.bots import chaining, picks, study, tactics, turn_search
 from manypaths.bots.board import Board
 from manypaths.bots.evaluation import Outlook
 from manypaths.bots.hand import Hand
@@ -52,6 +52,7 @@ class PlannerBot:
         self._turn = -1
         self._work = 0.0  # this turn
         self._actions = 0
+        self._is_chaining = False
         self._plan: list[Line] = []  # the plays that are still to be made, the next last
         self._answers: list[Answer] = []  # for the play that is under way
         self._question: Question | None = None  # the one that `_picks` answer
@@ -95,8 +96,6 @@ class PlannerBot:
             return GREEDY
         if not table.is_own_main_phase():
             return _IN_PASSING
-        if lessons.counts_spells and table.spells_cast() > 3:
-            return _GOING_OFF
         hand = Hand(table, Board(table, table.seat), table.held, lessons)
         return _GOING_OFF if hand.is_assembled() else _USUAL
 
@@ -108,7 +107,7 @@ class PlannerBot:
             self.lessons[seat] = self.learn(g, seat)
         if g.turn != self._turn:
             self._turn, self._work, self._actions = g.turn, 0.0, 0
-            self._plan, self._answers = [], []
+            self._plan, self._answers, self._is_chaining = [], [], False
 
     def _with_priority(self, running: Driver, decision: Decision) -> int:
         table = Table(running.state, decision.player)
@@ -133,12 +132,20 @@ class PlannerBot:
         is_last_call = table.step == terms.END_STEP and table.is_next_to_play()
         trials.holds_mana = not table.stack and not is_last_call
         first = best = trials.begin(imagination.at_priority(0), imagination.unseen)
-        if not table.stack or _is_worth_answering(first, table, lessons):
+        may_chain = lessons.counts_spells and table.is_own_main_phase() and self._work < _TURNS_WORK
+        chained = chaining.next_plays(trials, first) if may_chain and self._is_chaining else None
+        if chained is not None:
+            best = chained
+        elif not table.stack or _is_worth_answering(first, table, lessons):
             lines = TurnSearch(trials, first, self.effort(table, lessons)).run()
             best = self.best_of(lines, trials, imagination)
             may_wait = len(table.stack) > 0 or table.step == terms.ATTACKERS
             if may_wait and best is not first and _can_wait(trials, first, best):
                 best = first
+            if may_chain and not self._is_chaining and best.score < 0.5 * WIN:
+                self._is_chaining = chaining.is_promising(trials, imagination, best.score)
+                if self._is_chaining:
+                    return self._search(imagination, table)
         self._work += trials.work
         return best
 

@@ -57,12 +57,14 @@ class Reading:
         self.removes = False  # as a spell, it harms permanents
         self.sweeps = False  # and with no target
         self.draws = False
+        self.digs = False  # it draws, or gets at the top of a library
         self.cards_gained = 0  # that it draws, if it asks for nothing in return
         self.is_mild = False  # what it removes comes back
         self.is_ritual = False  # it is a spell that adds mana
         self.cheapens = False  # other spells
         self.reuses_spells = False  # it lets them be cast from the graveyard
         self.acts_before_combat = False
+        self.ultimate = 0  # the loyalty that its dearest ability takes
         self.pumps = False  # at instant speed, until the end of the turn
         self.burn = 0  # the damage that it can aim at a player
         self.hurts_players = False  # by any of its abilities
@@ -96,6 +98,7 @@ class Reading:
         self.counters |= _is_aimed_at_stack(script)
         self.finds_land |= _finds_land(script)
         self.draws = tree.contains(script, e.Draw)
+        self.digs = self.draws or tree.contains(script, s.Top)
         drawn = [node.amount for node in tree.walk(script, e.May) if isinstance(node, e.Draw)]
         if drawn and isinstance(drawn[0], s.Const) and not tree.contains(script, _RETURNS):
             self.cards_gained = 0 if has_more_costs else drawn[0].value
@@ -139,6 +142,9 @@ class Reading:
         self.pumps |= _pumps(script) and not ability.sorcery_speed and not ability.loyalty
         if ability.zone != terms.BATTLEFIELD:
             return
+        for action in cost.actions if ability.loyalty else ():
+            if isinstance(action, e.RemoveCounters) and isinstance(action.amount, s.Const):
+                self.ultimate = max(self.ultimate, action.amount.value)
         is_spent = any([_gives_itself_up(action) for action in cost.actions])
         if ability.is_mana:
             self.colors |= _colors_added(script)

@@ -5,9 +5,11 @@ The same list always gives the same lessons, so it does not matter which process
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import Final
 
 from manypaths.bots import mulligans, turn_search
+from manypaths.bots.board import Board
 from manypaths.bots.lessons import NO_LESSONS, Combo, Lessons
 from manypaths.bots.pilot import Pilot
 from manypaths.bots.reading import reading
@@ -83,13 +85,10 @@ def _study(deck: Decklist) -> Lessons:
     spells = [reading(card.whole.abilities) for card in deck.main if not card.whole.types & LAND]
     lessons.burn = len([read for read in spells if read.hurts_players]) / max(1, len(spells))
     rituals = [read for read in spells if read.is_ritual]
-    combos: list[Combo] = []
-    for number in range(_EXERCISES):
-        try:
-            combo = _exercise(deck, number)
-        except (EngineError, IllegalAction):  # the position could not be set up
-            combo = None
-        combos += [] if combo is None else [combo]
+    combos = [combo for number in range(_EXERCISES) for combo in _combos_in(deck, number)]
+    if len(rituals) > 3 and all([len(combo.pieces) > 1 for combo in combos]):
+        _learn_finishers(deck, lessons)
+        combos = [] if lessons.counts_spells else combos
     for combo in sorted(combos, key=_by_size):
         simpler = [known for known in lessons.combos if set(known.pieces) <= set(combo.pieces)]
         if (
@@ -99,9 +98,8 @@ def _study(deck: Decklist) -> Lessons:
             lessons.combos.append(combo)
             lessons.pieces.update(combo.pieces)
     if lessons.combos:
-        _learn_tutors(deck, lessons)
-    elif len(rituals) > 3:
-        _learn_finishers(deck, lessons)
+        with suppress(EngineError, IllegalAction):
+            _learn_tutors(deck, lessons)
     lessons.usual_hand = _usual_hand(deck, lessons)
     return lessons
 
@@ -115,6 +113,7 @@ def _learn_finishers(deck: Decklist, lessons: Lessons) -> None:
             lessons.finishers.add(card.whole.name)
     lessons.counts_spells = len(lessons.finishers) > 0
     lessons.pieces.update(lessons.finishers)
+    lessons.burn = 1.0 if lessons.finishers else lessons.burn
 
 
 def _learn_tutors(deck: Decklist, lessons: Lessons) -> None:
@@ -157,6 +156,14 @@ def _usual_hand(deck: Decklist, lessons: Lessons) -> float:
     return mulligans.usual(qualities)
 
 
+def _combos_in(deck: Decklist, number: int) -> list[Combo]:
+    try:
+        combo = _exercise(deck, number)
+    except (EngineError, IllegalAction):  # the position could not be set up
+        return []
+    return [] if combo is None else [combo]
+
+
 def _exercise(deck: Decklist, number: int) -> Combo | None:
     """Search one main phase. With many lands, only a win is news."""
     lands = _MANY_LANDS if number % 2 else _FEW_LANDS
@@ -171,12 +178,13 @@ def _exercise(deck: Decklist, number: int) -> Combo | None:
     dealt = {card.origin: card.base.name for card in Table(g, 0).at_hand()}
     played = [step.g.objects[step.action.subject].origin for step in needed]
     pieces = sorted({dealt[origin] for origin in played if origin in dealt})
-    gain = turn_search.replay(trials, first, needed).score - first.score
+    end = turn_search.replay(trials, first, needed)
+    gain = end.score - first.score
     wins = gain > 0.5 * WIN
     if gain < _BREAKTHROUGH or not (1 if wins else 2) <= len(pieces) <= _MOST_PIECES:
         return None
-    if not wins and any([step.unseen != first.unseen for step in needed[:1]]):
-        return None  # it only searched for one good card
+    if not wins and Board(Table(end.g, 0), 0).bodies < _BREAKTHROUGH:
+        return None  # it only drew well
     combo = Combo(pieces, first.mana, _WINNING if wins else min(0.7 * gain, 0.8 * _WINNING))
     if wins and not Table(g, 0).library_lands():
         combo.needs_no_lands = not _wins_with_lands(deck, g, needed)

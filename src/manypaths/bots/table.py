@@ -68,10 +68,6 @@ class Table:
         attacked = [obj.attacking for obj in self.battlefield if obj.attacking != NOBODY]
         return any([self.defender(number) == self.seat for number in attacked])
 
-    def spells_cast(self) -> int:
-        """By the active player, this turn."""
-        return self._g.casts
-
     def opponents(self) -> list[int]:
         return [it.id for it in self._g.players if it.id != self.seat and not it.lost]
 

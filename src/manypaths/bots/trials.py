@@ -174,14 +174,12 @@ class Trials:
             total += 0.3
         if self.lessons.combos and not outlook.hand.is_assembled():  # each may be what it lacks
             total += 0.5 * min(held, 14)
-        if self.lessons.counts_spells:
-            total += _momentum(table, outlook, line.unseen)
         return total
 
     def _unplayed(self, table: Table, outlook: Outlook) -> float:
         """What the mana that is left might still gain."""
         mana = outlook.board.ready
-        cards = outlook.hand.cards + table.commanders() + _lent(table)
+        cards = outlook.hand.cards + table.commanders() + lent_cards(table)
         spells = sorted([card.now for card in cards if not card.is_type(LAND)], key=price_of)
         wanted = 3 + sum([price_of(spell) for spell in spells])
         is_assembled = outlook.hand.is_assembled()
@@ -197,8 +195,6 @@ class Trials:
         total = 0.6 * _MANA * (min(mana, wanted) + mana - spare) + (2.5 if has_piece else 0.0)
         if is_assembled:
             total += _MANA * min(mana, _MOST_FOR_A_COMBO)
-        if self.lessons.counts_spells and mana:
-            total += 3.0 * table.spells_cast() + 1.5 * len(cards)
         if burn and any([table.life(seat) <= burn for seat in table.opponents()]):
             total += 0.3 * worth.DEATH
         return total
@@ -249,26 +245,11 @@ class Trials:
         return g
 
 
-def _lent(table: Table) -> list[Obj]:
+def lent_cards(table: Table) -> list[Obj]:
     """The seat's cards that can be played from exile or the graveyard."""
     graveyard = table.graveyard(table.seat)
     usable = [card for card in graveyard if reading(card.now.abilities).from_graveyard]
     return table.permitted(table.seat) + usable
-
-
-def _momentum(table: Table, outlook: Outlook, unseen: set[int]) -> float:
-    """Of a turn of many spells that can go on. While it can, a finisher is worth keeping."""
-    mana, lent = outlook.board.ready, _lent(table)
-    if not mana or not (outlook.board.cheapeners or table.spells_cast() > 3):
-        return 0.0
-    has_finisher = False
-    for card in outlook.hand.cards + lent:
-        if card.origin not in unseen:
-            mana += 2 * int(reading(card.now.abilities).is_ritual)
-            has_finisher |= card.now.name in outlook.lessons.finishers
-    each_spell = 0.8 + (4.0 * min(1.0, mana / 6.0) if has_finisher else 0.0)
-    cards = len([card for card in lent if card.origin in unseen or not card.is_type(LAND)])
-    return each_spell * table.spells_cast() + 0.6 * min(mana, 10) + 1.3 * min(cards, mana + 2)
 
 
 def _after_this_turn(g: State) -> State:

@@ -14,7 +14,7 @@ from manypaths.bots.reading import reading
 from manypaths.bots.table import Table
 from manypaths.bots.trials import WIN, Line, Trials
 from manypaths.engine.choices.answers import Answer
-from manypaths.engine.choices.decisions import Option
+from manypaths.engine.choices.decisions import PASS, Option
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Obj
 from manypaths.engine.turn import legal_actions
@@ -75,6 +75,8 @@ class TurnSearch:
             elif line.score > before.score or line.promise > before.promise - self.effort.slack:
                 hopeful.append(line)
         width = self.effort.width
+        unlike = {line.action.label(): line for line in pieces[::-1]}
+        pieces = list(dict.fromkeys([*sorted(unlike.values(), key=_by_promise), *pieces]))
         return sorted(pieces[:width] + hopeful[:width], key=_by_promise)
 
     def _extend(self, before: Line) -> list[Line]:
@@ -89,28 +91,13 @@ class TurnSearch:
         return found
 
     def _actions(self, line: Line) -> list[Option]:
-        """One for each kind of action that does not need a card that has yet to be seen."""
-        g, seat = line.g, self.trials.seat
-        options = legal_actions.list_options(g, seat)
-        if self.effort.depth == 1 and line.before is None:
-            land = lands.best_land(Table(g, seat), options)
+        """A bot that looks no further than one play just plays a land, if it can."""
+        options = actions(line, self.trials.seat)
+        if self.effort.depth == 1:
+            land = lands.best_land(Table(line.g, self.trials.seat), [PASS, *options])
             if land:
-                return [options[land]]
-        kinds: dict[str, Option] = {}
-        for option in options[1:]:
-            obj = g.objects[option.subject]
-            is_open = obj.zone == terms.GRAVEYARD or obj.origin not in line.unseen
-            if (
-                is_open
-                and not _is_early(g, obj, option)
-                and option.verb != "make mana"
-                and len(kinds) < _MOST_ACTIONS
-            ):
-                kind = f"{option.verb} {option.name} {option.number} {option.detail} {obj.zone}"
-                if obj.zone == terms.BATTLEFIELD:
-                    kind += f" {obj.tapped} {obj.now.power} {obj.attached_to} {obj.attacking}"
-                kinds.setdefault(kind, option)
-        return list(kinds.values())
+                return [options[land - 1]]
+        return options
 
     def _ways(self, before: Line, action: Option) -> list[Line]:
         """The best ways to make a play. Where it has had the same choices before, only the answers
@@ -131,7 +118,7 @@ class TurnSearch:
         best, hope = min(tried, key=by_score), min(tried, key=_by_promise)
         closest = min(tried, key=_by_life)
         kept = [best, hope, closest if _closes_in(closest) else best, max(tried, key=_by_mana)]
-        if action.name in self.trials.lessons.pieces:
+        if action.name in self.trials.lessons.pieces and self.trials.lessons.combos:
             kept += sorted(tried, key=_by_promise)[: self.effort.width]
         kept = list(dict.fromkeys(kept))
         if known is None:
@@ -154,6 +141,21 @@ class TurnSearch:
                     best = line if line.promise + line.score > best.promise + best.score else best
             place += 1
         return tried
+
+
+def actions(line: Line, seat: int) -> list[Option]:
+    """One for each kind of action that does not need a card that has yet to be seen."""
+    g = line.g
+    kinds: dict[str, Option] = {}
+    for option in legal_actions.list_options(g, seat)[1:] if g.priority == seat else []:
+        obj = g.objects[option.subject]
+        is_open = obj.zone == terms.GRAVEYARD or obj.origin not in line.unseen
+        if is_open and option.verb != "make mana" and not _is_early(g, obj, option):
+            kind = f"{option.verb} {option.name} {option.number} {option.detail} {obj.zone}"
+            if obj.zone == terms.BATTLEFIELD:
+                kind += f" {obj.tapped} {obj.now.power} {obj.attached_to} {obj.attacking}"
+            kinds.setdefault(kind, option)
+    return list(kinds.values())[:_MOST_ACTIONS]
 
 
 def _is_early(g: State, source: Obj, action: Option) -> bool:

@@ -98,7 +98,9 @@ def noncreature_worth(permanent: Obj) -> float:
     """Apart from its mana."""
     now = permanent.now
     if now.types & PLANESWALKER:
-        return 5.0 + _LOYALTY * min(permanent.count("loyalty"), _BIGGEST)
+        loyalty, ultimate = permanent.count("loyalty"), reading(now.abilities).ultimate
+        is_ready = now.loyalty < ultimate <= loyalty
+        return 5.0 + _LOYALTY * min(loyalty, _BIGGEST) + (3.0 if is_ready else 0.0)
     total = text_worth(now)
     if permanent.marks:
         total += 2.0 * max(0, permanent.marks.get("level", 1) - 1)
