@@ -45,7 +45,8 @@ class Board:
         else:
             self.others += worth.noncreature_worth(permanent)
         read = reading(now.abilities)
-        self.cheapeners += int(read.cheapens)
+        if read.cheapens or (read.cheapens_if and table.holds(read.cheapens_if, permanent)):
+            self.cheapeners += 1
         if not read.colors:
             return
         self.sources.append(read.colors)

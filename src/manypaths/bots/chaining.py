@@ -21,7 +21,8 @@ from manypaths.model.card import Traits
 from manypaths.model.types import LEGENDARY, PERMANENT, PLANESWALKER
 
 _DEALS: Final = 4
-_BOLDNESS: Final = 6.0  # points, for a chance to give the opponents no other turn
+_BOLDNESS: Final = 2.0  # points for each turn that it has had, since the opponents will not wait
+_CLEARLY: Final = 6.0  # points
 _LONGEST: Final = 70  # plays
 _LONGEST_FINISH: Final = 4
 _FEWEST_TO_FINISH: Final = 3  # spells
@@ -43,9 +44,10 @@ def is_promising(trials: Trials, imagination: Imagination, otherwise: float) -> 
                 break
             line = longer
         scores.append(line.score)
-        if deal == 1 and max(scores) < otherwise - _BOLDNESS:
+        if deal == 1 and max(scores) < otherwise - 2.0 * _CLEARLY:
             return False
-    boldness = _BOLDNESS if max(scores) > otherwise + _BOLDNESS else 0.0
+    has_a_chance = max(scores) > otherwise + _CLEARLY
+    boldness = _BOLDNESS * min(line.g.players[trials.seat].turns, 6) if has_a_chance else 0.0
     return turn_search.mean_score(scores) + boldness > otherwise
 
 

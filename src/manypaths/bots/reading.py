@@ -21,7 +21,7 @@ from manypaths.model.abilities import (
     Static,
     Triggered,
 )
-from manypaths.model.base import Ability, Node
+from manypaths.model.base import Ability, Condition, Node
 from manypaths.model.card import Abilities
 from manypaths.model.mana import ALL_COLORS, ALL_TYPES
 from manypaths.model.restrictions import Forbid
@@ -61,7 +61,8 @@ class Reading:
         self.cards_gained = 0  # that it draws, if it asks for nothing in return
         self.is_mild = False  # what it removes comes back
         self.is_ritual = False  # it is a spell that adds mana
-        self.cheapens = False  # other spells
+        self.cheapens = False  # other spells,
+        self.cheapens_if: Condition | None = None  # or else while this holds
         self.reuses_spells = False  # it lets them be cast from the graveyard
         self.acts_before_combat = False
         self.ultimate = 0  # the loyalty that its dearest ability takes
@@ -166,7 +167,8 @@ class Reading:
         elif not isinstance(static.affects, s.This):
             self.worth += 2.0
             rules = [change.kind for change in static.changes if isinstance(change, c.Rule)]
-            self.cheapens |= RuleKind.COST in rules and static.condition is None
+            if RuleKind.COST in rules:
+                self.cheapens, self.cheapens_if = static.condition is None, static.condition
         else:
             for change in static.changes:
                 if isinstance(change, Forbid):  # to be blocked, or else to do something

@@ -18,7 +18,7 @@ from manypaths.engine.state.objects import BLANK, NO_IDS, NO_OBJECTS, NOBODY, Ct
 from manypaths.model import effects as e
 from manypaths.model import terms
 from manypaths.model.abilities import Permission
-from manypaths.model.base import Effect
+from manypaths.model.base import Condition, Effect
 from manypaths.model.card import Traits
 from manypaths.model.qualities import Designation
 from manypaths.model.restrictions import Forbid, is_outright
@@ -276,6 +276,10 @@ class Table:
                 0 if effect.bundles else 1, amounts.natural(self._g, effect.amount, ctx)
             )
         return 1
+
+    def holds(self, condition: Condition, source: Obj) -> bool:
+        """The condition of a permanent's static ability."""
+        return conditions.holds(self._g, condition, Ctx(source.id, source.controller))
 
     def has_rules(self) -> bool:
         return len(self._g.index.rules) > 0 or len(self._g.index.event_rules) > 0
