@@ -6,8 +6,8 @@
     python benchmarks/bots.py speed DECK...        # games per second beside the random bot's
 
 FOLDER has `lists/NAME.txt`, and a `matrix.tsv` with the columns deck, opponent, game_wins and
-game_losses. Lists whose names differ only in a date are one archetype, for which `mirrors` plays the
-first. It is against `--against BOT`, or the heuristic bot as it was at `--revision REVISION`.
+game_losses. Lists whose names differ only in a date are one archetype, and `mirrors` and `speed`
+play the first. The other bot is `--against BOT`, or the heuristic bot of `--revision REVISION`.
 
 Each prints one JSON object. Times are CPU time, and include the planner's study of each deck.
 """

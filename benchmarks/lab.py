@@ -1,7 +1,5 @@
-"""Measure the bots, the mana analysis, the environment and the training example.
+"""Measure the mana analysis, the environment and the training example.
 
-    python benchmarks/lab.py heuristic DECK...    # against random: wins, and games per second
-    python benchmarks/lab.py search DECK...       # against heuristic: wins, and time to decide
     python benchmarks/lab.py env DECK...          # decisions per second beside the step API's
     python benchmarks/lab.py vector DECK...       # the same, for the vectorised environment
     python benchmarks/lab.py mana                 # land drops beside the hypergeometric figures
@@ -16,80 +14,13 @@ import json
 import math
 import os
 import random
-import statistics
 import subprocess
 import sys
 import time
-from functools import partial
 from pathlib import Path
 
 import manypaths as mp
-from manypaths.lab.simulation import game_seed
-from manypaths.lab.stats import rate
-from manypaths.workers import is_compiled, map_in_order
-
-THOUGHT = 0.002  # seconds; a decision that takes longer is one that was searched
-
-
-def heuristic(decks, args):
-    games = args.games or 1000
-    rows, seconds = {}, {"random": 0.0, "heuristic": 0.0}
-    errors = 0
-    for at, deck in enumerate(decks):
-        play = partial(mp.simulate, [deck, deck], seed=args.seed + at, jobs=args.jobs)
-        match = play(games, bots=["heuristic", "random"])
-        alone = {bot: play(max(1, games // 4), bots=bot) for bot in seconds}
-        for bot, result in alone.items():
-            seconds[bot] += result.cpu_seconds
-        errors += sum(len(it.error_reports) for it in (match, *alone.values()))
-        ratio = alone["random"].cpu_seconds / alone["heuristic"].cpu_seconds
-        rows[deck.name] = {"wins": match.wins[0], "speed_ratio": ratio}
-    timed = max(1, games // 4) * len(decks)
-    return {
-        **rate(sum(it["wins"] for it in rows.values()), games * len(decks)),
-        "errors": errors,
-        "games_per_second": {bot: timed / spent for bot, spent in seconds.items()},
-        "speed_ratio": seconds["random"] / seconds["heuristic"],
-        "by_deck": rows,
-    }
-
-
-def search_games(bot, games, job):
-    """Through the public API. The search bot is in seat 0, and the first player alternates."""
-    path, seed = job
-    decks, wins, times = [mp.Deck.load(path)] * 2, 0, []
-    for number in range(games):
-        game = mp.Game(decks, game_seed(seed, number), first_player=number % 2, max_turns=60)
-        bots = [mp.make_bot(bot, number), mp.HeuristicBot()]
-        while not game.is_over:
-            seat, began = game.decision.player, time.process_time()
-            option = bots[seat].choose(game.view(seat), game.decision)
-            times += [time.process_time() - began] * (seat == 0)
-            game.choose(option)
-        wins += game.winner == 0
-    return wins, times
-
-
-def search(decks, args):
-    games = args.games or 2 * math.ceil(200 / len(decks))
-    jobs = [(args.paths[deck.name], args.seed + at) for at, deck in enumerate(decks)]
-    wins, times = {}, []
-    played = map_in_order(partial(search_games, args.bot, games), jobs, args.jobs)
-    for deck, (won, more) in zip(decks, played, strict=True):
-        wins[deck.name], times = won, times + more
-        print(f"{deck.name}: {won} of {games}", file=sys.stderr)
-    return {
-        **rate(sum(wins.values()), games * len(decks)),
-        "decisions": len(times),
-        "seconds_a_decision": {
-            "mean": statistics.mean(times),
-            "mean_when_searched": statistics.mean([it for it in times if it > THOUGHT] or [0]),
-            "99th_percentile": statistics.quantiles(times, n=100)[-1],
-            "longest": max(times),
-            "share_over_a_quarter": sum(it > 0.25 for it in times) / len(times),
-        },
-        "by_deck": wins,
-    }
+from manypaths.workers import is_compiled
 
 
 def env(decks, args):
@@ -200,14 +131,13 @@ def train(decks, args):
 
 
 def main():
-    measures = {it.__name__: it for it in (heuristic, search, env, vector, mana, train)}
+    measures = {it.__name__: it for it in (env, vector, mana, train)}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("measure", choices=measures)
     parser.add_argument("decks", nargs="*")
     parser.add_argument("--games", type=int, help="for each deck")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=1)
-    parser.add_argument("--bot", default="search", help="the search bot, with its budget")
     args = parser.parse_args()
     loaded = {path: mp.Deck.load(path) for path in sorted(args.decks)}
     args.paths = {deck.name: path for path, deck in loaded.items()}

@@ -57,6 +57,7 @@ from helpers.positions import POOL, M, Reckless, position, story
         ([M + "| Pin", "Ox Giant"], ["names Giant"], "names Ox"),
         ([M + "Pup | Volt", "Cub"], ["Volt deals 2 damage to Cub"], "deals 3"),
         ([M * 2 + "| Toss Imp", ""], ["discards Imp", "Imp resolves"], "discards Wastes"),
+        (["Quaker", "Cub Cub"], ["Cub has lethal damage"], "Bob wins"),
         ([M * 7 + "Orb", ""], ["sacrifices Orb"], "Bob wins"),
         ([M * 2 + "Orb | Ox", ""], ["End step"], "sacrifices Orb"),
     ],
@@ -128,6 +129,13 @@ def test_planning_finds_wins_that_one_play_at_a_time_misses(players, bot):
 def test_it_takes_on_no_debt_that_would_lose_the_game(lands, casts):
     game = position(M * lands + "| Pact", "")
     assert (answer("planner", game).verb == "cast") == casts
+
+
+def test_it_goes_through_a_turn_of_many_spells():
+    deck = mp.Deck.parse("14 Mountain\n16 Rite\n16 Study\n4 Hail", pool=POOL)
+    idle = mp.Deck.parse("50 Mountain", pool=POOL)
+    result = mp.simulate([deck, idle], 2, bots=["planner", "random"], max_turns=8)
+    assert result.wins == [2, 0]
 
 
 def test_it_does_not_draw_from_an_empty_library():

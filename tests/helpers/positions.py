@@ -81,6 +81,8 @@ POOL = Pool(
         spell("Pact", "{0}", f"Draw three cards.\n{DEBT}"),
         spell("Doom", "{6}{R}", "Target opponent loses 20 life.", "Sorcery"),
         spell("Seek", "{R}", f"Search your library for a card, {TO_HAND}."),
+        body("Quaker", "{R}", "1/1", "Pay 1 life: This creature deals 1 damage to each creature."),
+        spell("Hail", "{R}", "Hail deals 1 damage to any target.\nStorm", "Sorcery"),
         body("Wolf", "{R}", "2/2", "Daybound"),
         body("Giant", "{R}", "2/2", "{R}: Monstrosity 2."),
     ),

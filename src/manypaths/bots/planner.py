@@ -55,6 +55,7 @@ class PlannerBot:
         self._is_chaining = False
         self._plan: list[Line] = []  # the plays that are still to be made, the next last
         self._answers: list[Answer] = []  # for the play that is under way
+        self._again: list[Option] = []  # its repetitions
         self._question: Question | None = None  # the one that `_picks` answer
         self._picks: list[int] = []
         self._fights: dict[int, int] = {}
@@ -111,6 +112,9 @@ class PlannerBot:
 
     def _with_priority(self, running: Driver, decision: Decision) -> int:
         table = Table(running.state, decision.player)
+        if self._again and table.stack and self._again[-1] in decision.options:
+            return decision.options.index(self._again.pop())
+        self._again = []
         is_weary = self._actions >= _MOST_ACTIONS or self._work > 2.0 * _TURNS_WORK
         if is_weary or len(decision.options) == 1 or not is_a_moment_to_act(table):
             return 0
@@ -123,6 +127,7 @@ class PlannerBot:
         step = self._plan.pop()
         self._answers = step.answers[: step.foreseen]
         self._plan = [] if step.is_lucky else self._plan
+        self._again = [step.action] * (step.times - 1)
         self._actions += 1
         return decision.options.index(step.action)
 

@@ -55,7 +55,7 @@ class Reading:
         self.weakens_host = False
         self.counters = False  # it is aimed at a spell or ability
         self.removes = False  # as a spell, it harms permanents
-        self.sweeps = False  # and with no target
+        self.sweeps = False  # it harms them with no target, as a spell or by an ability
         self.draws = False
         self.digs = False  # it draws, or gets at the top of a library
         self.cards_gained = 0  # that it draws, if it asks for nothing in return
@@ -143,6 +143,7 @@ class Reading:
         self.pumps |= _pumps(script) and not ability.sorcery_speed and not ability.loyalty
         if ability.zone != terms.BATTLEFIELD:
             return
+        self.sweeps |= _sweeps(script.modes[0])
         for action in cost.actions if ability.loyalty else ():
             if isinstance(action, e.RemoveCounters) and isinstance(action.amount, s.Const):
                 self.ultimate = max(self.ultimate, action.amount.value)

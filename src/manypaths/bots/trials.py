@@ -19,6 +19,7 @@ from manypaths.engine.errors import EngineError, IllegalAction
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting
 from manypaths.engine.state.objects import Obj
+from manypaths.engine.turn import legal_actions
 from manypaths.model import changes, terms, tree
 from manypaths.model import effects as e
 from manypaths.model.abilities import Triggered
@@ -43,6 +44,7 @@ class Line:
         self.unseen = unseen  # the origins of the cards that the real seat would have yet to see
         self.action = PASS  # its last, with the answers to that one's questions
         self.answers = _NO_ANSWERS
+        self.times = 1  # that it is taken before anything resolves
         self.others: list[list[Answer]] = []  # for each answer, what else is worth trying
         self.foreseen = 0  # how many of the answers can't have depended on the deal
         self.is_lucky = False  # its last action's outcome may have
@@ -93,16 +95,21 @@ class Trials:
     def pilot(self, line: Line, answers: list[Answer]) -> Pilot:
         return Pilot(line.g, self.seat, self.lessons, line.unseen, answers)
 
-    def attempt(self, before: Line, action: Option, answers: list[Answer]) -> Line | None:
+    def attempt(
+        self, before: Line, action: Option, answers: list[Answer], times: int = 1
+    ) -> Line | None:
         """A line with one more play; None if that can't be made."""
         line = Line(before.g.fork(), before, before.unseen)
-        line.action = action
+        line.action, line.times = action, times
         return line if self._make(line, action, answers) else None
 
     def _make(self, line: Line, action: Option, answers: list[Answer]) -> bool:
         pilot = self.pilot(line, answers)
         try:
             is_done = pilot.act(action)
+            for _ in range(1, line.times):
+                is_done = is_done and action in legal_actions.list_options(line.g, self.seat)
+                is_done = is_done and line.g.priority == self.seat and pilot.act(action)
         except (EngineError, IllegalAction):
             is_done = False
         if not is_done:

@@ -24,6 +24,7 @@ from manypaths.model.types import INSTANT
 _MOST_VARIED: Final = 4  # questions of one play
 _MOST_ACTIONS: Final = 30  # tried in one position
 _NEAR_DEATH: Final = 5  # life
+_MOST_TIMES: Final = 4
 _NO_ANSWERS: Final[list[Answer]] = []
 
 
@@ -82,7 +83,8 @@ class TurnSearch:
     def _extend(self, before: Line) -> list[Line]:
         found: list[Line] = []
         for action in self._actions(before):
-            for line in self._ways(before, action):
+            ways = self._ways(before, action)
+            for line in ways + (self._repeated(before, ways[0]) if ways else []):
                 key = f"{line.score - line.bonus:.2f} {line.promise - line.bonus:.2f} "
                 key += str(sum([card.origin for card in line.g.players[self.trials.seat].hand]))
                 if key not in self._reached:
@@ -124,6 +126,18 @@ class TurnSearch:
         if known is None:
             self._best_answers[topic] = [line.answers for line in kept if line is not usual]
         return kept
+
+    def _repeated(self, before: Line, once: Line) -> list[Line]:
+        """An ability that sweeps its own source away may be used again before it resolves."""
+        source = before.g.objects[once.action.subject]
+        lines: list[Line] = []
+        if once.action.verb == "activate" and reading(source.now.abilities).sweeps:
+            for times in range(2, _MOST_TIMES + 1):
+                line = self.trials.attempt(before, once.action, _NO_ANSWERS, times)
+                if line is None:
+                    break
+                lines.append(line)
+        return lines
 
     def _varied(self, before: Line, usual: Line) -> list[Line]:
         """Question by question, each other answer, going on from the most promising so far."""
@@ -207,7 +221,7 @@ def replay(trials: Trials, first: Line, steps: list[Line]) -> Line:
     for step in steps:
         action = None if line.g.over else _counterpart(line.g, trials.seat, step.action)
         if action is not None:
-            line = trials.attempt(line, action, step.answers) or line
+            line = trials.attempt(line, action, step.answers, step.times) or line
     return line
 
 
