@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from manypaths.game.judging import judge as judge
     from manypaths.game.view import View as View
     from manypaths.lab.bot_loading import make_bot as make_bot
+    from manypaths.lab.goldfish import goldfish as goldfish
     from manypaths.lab.mana import analyse_mana as analyse_mana
     from manypaths.lab.simulation import simulate as simulate
     from manypaths.lab.simulation import study as study
@@ -48,6 +49,7 @@ _HOMES = {
     "explain.card_page": "card",
     "game.game": "Game",
     "game.view": "View",
+    "lab.goldfish": "goldfish",
     "lab.mana": "analyse_mana",
     "lab.bot_loading": "make_bot",
     "lab.simulation": "simulate study",

@@ -126,3 +126,46 @@ def test_the_command_gives_the_same_with_any_jobs():
     assert one == two
     assert (len(one["land_drops"]), one["on_draw"]) == (4, True)
     assert "every land drop" in run(*arguments).out
+
+
+def test_a_sweep_trades_basic_lands_for_plain_spells_and_keeps_the_size():
+    data = figures("8 Mountain\n4 Forest\n4 Slow\n4 Rock\n20 Zebra", 8, sweep=[4, 19], turns=2)
+    fewer, own, more = data["sweep"]
+    assert (own["lands"], own["changes"], own["measures"]) == (16, {}, data["measures"])
+    assert fewer["changes"] == {"Forest": -4, "Mountain": -8, "Zebra": 12}
+    assert more["changes"] == {"Forest": 1, "Mountain": 2, "Zebra": -3}
+    assert fewer["measures"]["land_drops"]["interval"][1] < 0
+
+
+def test_a_spell_that_a_sweep_drops_is_still_tried_on_curve():
+    data = figures("28 Forest\n1 Zebra\n1 Odd Spell", 2, sweep=[29])
+    assert [version["measures"]["on_curve"]["value"] for version in data["sweep"]] == [0.5, 0.5]
+    assert data["sweep"][1]["measures"]["flooded"]["value"] == 1
+
+
+def test_a_comparison_deals_both_lists_the_same_shuffles():
+    other = mp.Deck.parse("15 Mountain\n15 Zebra", pool=Pool(custom=CARDS))
+    data = figures("15 Forest\n15 Zebra", 6, compare=other)
+    assert data["land_drops"] == data["comparison"]["land_drops"]
+    measures = data["comparison"]["measures"]
+    assert measures["land_drops"]["interval"] == [0, 0]
+    assert measures["on_curve"]["difference"] == -data["measures"]["on_curve"]["value"] < 0
+
+
+def test_versions_are_shown_and_are_the_same_with_any_jobs(tmp_path):
+    command = ("mana", "builtin:forge", "--games", 3, "--turns", 2, "--compare", "builtin:forge")
+    one, two = (run(*command, "--lands", 20, "--jobs", jobs, "--json").json for jobs in (1, 2))
+    assert (one["sweep"], one["measures"]) == (two["sweep"], two["measures"])
+    shown = run(*command, "--lands", 20, "--jobs", 1, "--html", tmp_path / "mana.html").out
+    for report in (shown, (tmp_path / "mana.html").read_text("utf-8")):
+        assert "forge (compared) less forge" in report
+        assert "For 20 lands, the list has +1" in report
+
+
+@pytest.mark.parametrize(
+    ("lands", "message"), [("many", "such as 20-26"), ("0", "from 1 to"), ("1-999", "at most 25")]
+)
+def test_a_sweep_that_cannot_be_made_is_refused(lands, message):
+    ran = run("mana", "builtin:forge", "--lands", lands)
+    assert (ran.status, ran.out) == (2, "")
+    assert message in ran.err

@@ -159,6 +159,30 @@ def test_a_pod_rotates_the_first_player():
     assert [it["on_play"]["games"] for it in data["seats"]] == [1] * 3
 
 
+def test_the_turn_limit_grows_with_the_seats():
+    red = decks()[0]
+    limits = [
+        study([red] * 4, gauntlet=gauntlet, cancel=lambda: True).to_json()["max_turns"]
+        for gauntlet in (False, True)
+    ]
+    assert limits == [120, 60]
+
+
+def test_brawl_is_played_and_saved_as_brawl(folder):
+    (folder / "led.txt").write_text(f"Commander\n1 Forge Duelist\n\nDeck\n{RED}")
+    arguments = ("--bot", "random", "--games", 1, "--max-turns", 1, "--save-game", 0, "--json")
+    data = run("sim", "led.txt", "led.txt", "--brawl", *arguments).json
+    game = mp.Game.from_json((folder / data["saved"][0]["file"]).read_text())
+    assert game.view(0).players[0].life == 25
+
+
+def test_a_card_that_is_drawn_and_never_cast_is_named_first(folder):
+    (folder / "odd.txt").write_text("16 Mountain\n12 Forge Duelist\n12 Fenland Adder")
+    arguments = ("sim", "odd.txt", "red.txt", "--bot", "random", "--games", 6, "--jobs", 1)
+    first = run(*arguments).out.splitlines()[0]
+    assert re.fullmatch(r"In odd, .* hardly used them: Fenland Adder \(0 of \d games\)", first)
+
+
 def test_reports_keep_names_as_text_and_load_nothing():
     name = '=1+1 <script>alert("x")</script>'
     card = custom_card("+2 Ogre", "Creature — Ogre", "{R}", "", "2/2")

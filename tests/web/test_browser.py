@@ -357,6 +357,8 @@ def test_check_decks_and_run_a_simulation(visit, pool_server):
     page.get_by_label("Turn limit").fill("2")
     page.get_by_role("button", name="Play them").click()
     expect(results).to_contain_text("10 stopped at the turn limit")
+    expect(results).to_contain_text("matchups with real results")
+    page.get_by_role("button", name="Mana", exact=True).click()
     page.get_by_role("button", name="Test the mana").click()
     expect(results.get_by_role("figure", name="Land drops").locator("rect")).to_have_count(8)
     page.set_viewport_size({"width": 390, "height": 800})

@@ -1,14 +1,16 @@
-"""The figures of `sim` and `mana`, as text."""
+"""The figures of `sim`, `goldfish` and `mana`, as text."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from manypaths.cli.output import say, say_wrapped
+from manypaths.lab import caveats, findings
 from manypaths.lab.reports import percent, span
 from manypaths.model.mana import LETTERS, color_words
 
 Data = dict[str, Any]
 _EXTREMES = 3  # cards shown at each end, without --cards
+_BAR = 30  # characters, for all the games
 
 
 def _table(rows: Sequence[Sequence[str]]) -> None:
@@ -16,8 +18,28 @@ def _table(rows: Sequence[Sequence[str]]) -> None:
     widths = [max(len(row[at]) for row in rows) for at in range(len(rows[0]))]
     for number, (name, *figures) in enumerate(rows):
         cells = [it.rjust(width) for it, width in zip(figures, widths[1:], strict=True)]
-        line = "  ".join(["", name.replace("\n", " ").ljust(widths[0]), *cells])
+        line = "  ".join(["", name.replace("\n", " ").ljust(widths[0]), *cells]).rstrip()
         say(line, **({} if number else {"dim": True}))
+
+
+def _show_caveats(data: Data) -> None:
+    for sentence in caveats.of(data):
+        say_wrapped(sentence, 0, fg="yellow")
+    say_wrapped(caveats.accuracy(data), 0, dim=True)
+    say()
+
+
+def _show_findings(kind: str, data: Data) -> None:
+    say()
+    for sentence in findings.of(kind, data):
+        say_wrapped(sentence, 0)
+
+
+def _extremes(cards: list[Data], every: bool) -> tuple[list[Data], str]:
+    """The cards to show, and words for a heading if those are not all."""
+    if every or len(cards) <= 2 * _EXTREMES + 1:
+        return cards, ""
+    return cards[:_EXTREMES] + cards[-_EXTREMES:], " (best and worst; --cards shows all)"
 
 
 def _rated(name: str, it: Data) -> list[str]:
@@ -26,6 +48,7 @@ def _rated(name: str, it: Data) -> list[str]:
 
 
 def show_study(data: Data, all_cards: bool = False) -> None:
+    _show_caveats(data)
     seats, other = data["seats"], data.get("comparison")
     bots = [seat["bot"] for seat in seats]
     players = f"the {bots[0]} bot" if len(set(bots)) == 1 else " against ".join(bots)
@@ -38,7 +61,7 @@ def show_study(data: Data, all_cards: bool = False) -> None:
     _table([["deck", *headings], *(_rated(seat["label"], seat) for seat in shown)])
     labels = {
         "draws": "Draws",
-        "capped": "Stopped at the turn limit",
+        "capped": f"Stopped at the turn limit ({data['max_turns']})",
         "errors": "Errors, not scored",
     }
     for key, label in labels.items():
@@ -53,6 +76,7 @@ def show_study(data: Data, all_cards: bool = False) -> None:
         _show_comparison(data)
     for seat in shown if all_cards else shown[:1]:
         _show_cards(seat, all_cards)
+    _show_findings("sim", data)
     if lengths := data["lengths"]:
         say(
             f"\nA game takes {data['mean_turns']:.1f} turns (from {lengths[0]['turns']} to"
@@ -81,21 +105,45 @@ def _show_comparison(data: Data) -> None:
 
 
 def _show_cards(seat: Data, every: bool) -> None:
-    cards = seat["cards"]
-    cut = not every and len(cards) > 2 * _EXTREMES + 1
+    cards, more = _extremes(seat["cards"], every)
     if cards:
-        more = " (best and worst; --cards shows all)" if cut else ""
         say(f"\nWin rate of {seat['label']} when a card is drawn{more}", bold=True)
         rows = [
-            [it["name"], f"{it['games']:,}", percent(it["win_rate"]), span(it["interval"])]
-            for it in (cards[:_EXTREMES] + cards[-_EXTREMES:] if cut else cards)
+            [card["name"], f"{card['games']:,}", percent(card["win_rate"]), span(card["interval"])]
+            for card in cards
         ]
         _table([["card", "games", "win rate", "95% interval"], *rows])
 
 
+def show_goldfish(data: Data, all_cards: bool = False) -> None:
+    _show_caveats(data)
+    stopped = ", and then interrupted" if data["interrupted"] else ""
+    say(findings.title("goldfish", data) + stopped, bold=True)
+    if not data["games"]:
+        return
+    columns = zip(data["on_turn"], data["by_turn"], data["by_turn_intervals"], strict=True)
+    rows = [
+        [str(turn), percent(on), percent(by), span(ends), ("#" * round(_BAR * on)).ljust(_BAR)]
+        for turn, (on, by, ends) in enumerate(columns, 1)
+    ]
+    _table([["turn", "on it", "by then", "95% interval", ""], *rows])
+    judged = [card for card in data["cards"] if card["opening"]["interval"]]
+    cards, more = _extremes(judged, all_cards)
+    if cards:
+        say(f"\nThe mean turn, with a card among the first seven{more}", bold=True)
+        rows = [[card["name"], *_turns_gained(card["opening"])] for card in cards]
+        _table([["card", "games", "with", "without", "difference", "interval"], *rows])
+    _show_findings("goldfish", data)
+
+
+def _turns_gained(effect: Data) -> list[str]:
+    means = [f"{effect[side]:.2f}" for side in ("with", "without")]
+    ends = " to ".join(f"{end:+.2f}" for end in effect["interval"])
+    return [f"{effect['games']:,}", *means, f"{effect['difference']:+.2f}", ends]
+
+
 def show_mana(data: Data) -> None:
-    for name, why in data["unsupported"].items():
-        say(f"Played without some of its abilities: {name} ({why})", fg="yellow")
+    _show_caveats(data)
     stopped = "interrupted after " if data["interrupted"] else ""
     seat = "on the draw" if data["on_draw"] else "on the play"
     seat = seat if data["players"] == 2 else f"in a pod of {data['players']}, drawing on turn 1"
@@ -129,17 +177,34 @@ def show_mana(data: Data) -> None:
             for it in data["spells"]
         ]  # fmt: skip
         _table([["spell", "cost", "turn", "on curve", "95% interval", "wrong colors"], *rows])
-    say()
-    for name, it in data["commanders"].items():
-        if it["median_turn"]:
-            say(f"{name} can be cast by turn {it['median_turn']} in half the games or more.")
-    if short := data["short_color"]:
-        share = percent(data["color_shortage"][short])
-        say(f"Short color: {_color(short)}. It stops {share} of the spells that have enough mana.")
-    else:
-        say("No color is short.")
-    if names := list(data["not_played"]):
-        say_wrapped(f"Not supported, so never cast, and tried by cost alone: {'; '.join(names)}", 0)
+    if "comparison" in data:
+        _show_mana_comparison(data, data["comparison"])
+    if "sweep" in data:
+        _show_sweep(data["sweep"])
+    _show_findings("mana", data)
+
+
+def _show_mana_comparison(data: Data, other: Data) -> None:
+    say(f"\n{other['deck']} less {data['deck']}, on the same shuffles", bold=True)
+    rows = [
+        [
+            measure["label"], percent(data["measures"][key]["value"]), percent(measure["value"]),
+            percent(measure["difference"], True),
+            span(measure["interval"], True) if measure["interval"] else "–",
+        ]
+        for key, measure in other["measures"].items()
+    ]  # fmt: skip
+    _table([["", data["deck"], other["deck"], "difference", "95% interval"], *rows])
+
+
+def _show_sweep(sweep: list[Data]) -> None:
+    say("\nBy the number of lands, on the same shuffles (* is the deck as it is)", bold=True)
+    counts = [f"{'' if version['changes'] else '*'}{version['lands']}" for version in sweep]
+    rows = [
+        [measure["label"], *(percent(version["measures"][key]["value"]) for version in sweep)]
+        for key, measure in sweep[0]["measures"].items()
+    ]
+    _table([["lands", *counts], *rows])
 
 
 def _color(letter: str) -> str:

@@ -1,5 +1,6 @@
-"""The commands that play games: sim, mana and demo."""
+"""The commands that play games: sim, goldfish, mana and demo."""
 
+import re
 import signal
 import threading
 from collections.abc import Callable, Iterator
@@ -29,6 +30,18 @@ Games = Annotated[int, typer.Option(min=1, max=1_000_000_000, help="How many gam
 Seed = Annotated[int, typer.Option(help="The same seed gives the same result.")]
 Lenient = Annotated[
     bool, typer.Option("--allow-unsupported", help="Leave off the abilities that can't be read.")
+]
+Ray = Annotated[
+    str | None,
+    typer.Option(metavar="ADDRESS", help="Play on a Ray cluster: HOST:PORT, auto or local."),
+]
+Html = Annotated[Path | None, typer.Option(metavar="FILE", help="Write a report with charts.")]
+Brawl = Annotated[
+    bool, typer.Option("--brawl", help="Play Brawl: 25 life, or 30 in a pod, and a free mulligan.")
+]
+OnDraw = Annotated[bool, typer.Option("--draw", help="Be on the draw.")]
+Players = Annotated[
+    int | None, typer.Option(min=2, max=16, help="4 for Commander, and otherwise 2.")
 ]
 
 
@@ -77,19 +90,17 @@ def sim(
         typer.Option(metavar="DECK", help="Another version of the first deck, on the same games."),
     ] = None,
     jobs: Jobs = None,
-    ray: Annotated[
-        str | None,
-        typer.Option(metavar="ADDRESS", help="Play on a Ray cluster: HOST:PORT, auto or local."),
+    ray: Ray = None,
+    max_turns: Annotated[
+        int | None, typer.Option(min=1, help="Stop a game after this many turns; 30 a seat.")
     ] = None,
-    max_turns: Annotated[int, typer.Option(min=1, help="Stop a game after this many turns.")] = 60,
+    brawl: Brawl = False,
     allow_unsupported: Lenient = False,
     cards: Annotated[
         bool, typer.Option("--cards", help="Show every card's win rate when drawn.")
     ] = False,
     csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a CSV file.")] = None,
-    html: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Write a report with charts.")
-    ] = None,
+    html: Html = None,
     save_game: Annotated[
         list[str] | None,
         typer.Option(metavar="N", help="Save a game for replay: 0 is the first; also 0-9, or all."),
@@ -104,7 +115,6 @@ def sim(
     from manypaths.catalog.store import home
     from manypaths.decks.deck import Deck
     from manypaths.lab import files, reports
-    from manypaths.lab.packed_decks import played_in_part
     from manypaths.lab.simulation import study
 
     if Path(names[0]).is_dir():
@@ -138,22 +148,12 @@ def sim(
         found = study(
             decks, games, seed, bots=bot or "planner", gauntlet=gauntlet, compare=other,
             jobs=jobs or cores(), ray=ray, max_turns=max_turns, allow_unsupported=allow_unsupported,
-            keep=keep, progress=advance, cancel=pressed,
+            brawl=brawl, keep=keep, progress=advance, cancel=pressed,
         )  # fmt: skip
-    played = decks if other is None else [*decks, other]
-    left_off = {name: why for deck in played for name, why in played_in_part(deck).items()}
-    data = {"unsupported": left_off, "skipped": skipped, **found.to_json()}
+    data = {"skipped": skipped, **found.to_json()}
     data["saved"] = files.save_games(found, folder)
-    problems: list[str] = []
-    for target, render, encoding in (
-        (csv, reports.to_csv, "utf-8-sig"),
-        (html, reports.to_html, "utf-8"),
-    ):
-        try:
-            if target is not None:
-                files.write(target, render(data), encoding)
-        except BadInput as error:  # the figures are still shown
-            problems.append(str(error))
+    problems = _write(csv, lambda: reports.to_csv(data), "utf-8-sig")
+    problems += _write(html, lambda: reports.to_html(data))
     _show_sim(data, as_json, cards)
     errors = [
         (f"{' vs '.join(it.decks)}, " if gauntlet or other else "") + report
@@ -169,16 +169,24 @@ def sim(
     _finish(errors, data["interrupted"], problems)
 
 
+def _write(target: Path | None, render: Callable[[], str], encoding: str = "utf-8") -> list[str]:
+    """A failure is returned, so that the figures are still shown."""
+    from manypaths.lab import files
+
+    try:
+        if target is not None:
+            files.write(target, render(), encoding)
+    except BadInput as error:
+        return [str(error)]
+    return []
+
+
 def _show_sim(data: dict[str, Any], as_json: bool, all_cards: bool) -> None:
     from manypaths.cli.figures import show_study
 
     if as_json:
         emit(data)
         return
-    for name, why in data["unsupported"].items():
-        say(f"Played without some of its abilities: {name} ({why})", fg="yellow")
-    for why in data["skipped"].values():
-        say(f"Left out of the gauntlet: {why}", fg="yellow")
     show_study(data, all_cards)
     saved = [it for it in data["saved"] if it["file"]]
     for it in saved[:_SHOWN]:
@@ -194,33 +202,97 @@ def _finish(errors: list[str], interrupted: bool, problems: list[str]) -> None:
     raise typer.Exit(_INTERRUPTED if interrupted else 1 if errors else 2 if problems else 0)
 
 
+def goldfish(
+    name: Annotated[str, typer.Argument(metavar="DECK", help="A decklist.")],
+    games: Games = 500,
+    seed: Seed = 0,
+    turns: Annotated[int, typer.Option(min=1, max=40, help="How many turns of its own.")] = 10,
+    goal: Annotated[
+        list[str] | None,
+        typer.Option(metavar="CARD", help="Get this out, in place of winning; repeatable."),
+    ] = None,
+    draw: OnDraw = False,
+    players: Players = None,
+    brawl: Brawl = False,
+    jobs: Jobs = None,
+    ray: Ray = None,
+    allow_unsupported: Lenient = False,
+    cards: Annotated[bool, typer.Option("--cards", help="Show every card's figures.")] = False,
+    html: Html = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play a deck against opponents who do nothing, to see on which turn it wins."""
+    from manypaths.cli.figures import show_goldfish
+    from manypaths.lab import files, reports
+    from manypaths.lab.goldfish import goldfish as play_unopposed
+
+    deck = load_deck(name)
+    if html:
+        files.check_writable(html, [name])
+    with _ctrl_c() as pressed, progress("Playing", games) as advance:
+        data = play_unopposed(
+            deck, games, seed, turns=turns, goal=goal or (), on_draw=draw, players=players,
+            brawl=brawl, allow_unsupported=allow_unsupported, jobs=jobs or cores(), ray=ray,
+            progress=advance, cancel=pressed,
+        ).to_json()  # fmt: skip
+    problems = _write(html, lambda: reports.to_html(data, "goldfish"))
+    if as_json:
+        emit(data)
+    else:
+        show_goldfish(data, cards)
+    _finish(data["error_reports"], data["interrupted"], problems)
+
+
 def mana(
     name: Annotated[str, typer.Argument(metavar="DECK", help="A decklist.")],
     games: Games = 2000,
     seed: Seed = 0,
     turns: Annotated[int, typer.Option(min=1, max=40, help="How many turns to report.")] = 8,
-    draw: Annotated[bool, typer.Option("--draw", help="Be on the draw.")] = False,
+    draw: OnDraw = False,
     no_mulligan: Annotated[bool, typer.Option("--no-mulligan", help="Keep every hand.")] = False,
-    players: Annotated[
-        int | None, typer.Option(min=2, max=16, help="4 with a commander, and otherwise 2.")
+    players: Players = None,
+    sweep: Annotated[
+        bool, typer.Option("--sweep", help="Try it with up to three lands more and fewer.")
+    ] = False,
+    lands: Annotated[
+        str | None, typer.Option(metavar="N-M", help="Sweep over these numbers of lands.")
+    ] = None,
+    compare: Annotated[
+        str | None, typer.Option(metavar="DECK", help="Another list, on the same shuffles.")
     ] = None,
     jobs: Jobs = None,
+    ray: Ray = None,
     allow_unsupported: Lenient = False,
+    html: Html = None,
     as_json: AsJson = False,
 ) -> None:
     """Play a deck alone, to see how well its mana works."""
     from manypaths.cli.figures import show_mana
+    from manypaths.lab import files, reports
     from manypaths.lab.mana import analyse_mana
 
     deck = load_deck(name)
+    other = None if compare is None else load_deck(compare)
+    if html:
+        files.check_writable(html, filter(None, (name, compare)))
     with _ctrl_c() as pressed, progress("Playing", games) as advance:
         data = analyse_mana(
             deck, games, seed, turns=turns, on_draw=draw, mulligans=not no_mulligan,
-            players=players, allow_unsupported=allow_unsupported, jobs=jobs or cores(),
-            progress=advance, cancel=pressed,
+            players=players, sweep=sweep if lands is None else _land_range(lands), compare=other,
+            allow_unsupported=allow_unsupported, jobs=jobs or cores(), ray=ray, progress=advance,
+            cancel=pressed,
         ).to_json()  # fmt: skip
+    problems = _write(html, lambda: reports.to_html(data, "mana"))
     (emit if as_json else show_mana)(data)
-    _finish(data["error_reports"], data["interrupted"], [])
+    _finish(data["error_reports"], data["interrupted"], problems)
+
+
+def _land_range(text: str) -> range:
+    found = re.fullmatch(r"([0-9]{1,6})(?: ?[-–] ?([0-9]{1,6}))?", text.strip())
+    if found is None:
+        raise BadInput(f"--lands takes a number, or a range such as 20-26; not {text!r}")
+    fewest, most = sorted((int(found[1]), int(found[2] or found[1])))
+    return range(fewest, most + 1)
 
 
 def demo(as_json: AsJson = False) -> None:
@@ -247,5 +319,5 @@ def demo(as_json: AsJson = False) -> None:
 
 
 def register(app: typer.Typer) -> None:
-    for command in (demo, sim, mana):
+    for command in (demo, sim, goldfish, mana):
         app.command()(command)

@@ -24,6 +24,9 @@ def serve(
     pictures: Annotated[
         str | None, typer.Option(help="A mirror of Scryfall's API, for the cards' pictures.")
     ] = None,
+    ray: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="A Ray cluster, for the lab's games.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Serve the web app: search, the judge, games against the bots, and the lab."""
@@ -44,7 +47,7 @@ def serve(
         emit({"url": url})
     else:
         say(f"manypaths is at {url} (Ctrl+C stops it)")
-    server.run(listener, [host, *(allow_host or [])], source)
+    server.run(listener, [host, *(allow_host or [])], source, ray)
 
 
 def mcp() -> None:

@@ -133,7 +133,7 @@ def for_each_seat(bots: BotSpec | Sequence[BotSpec], seats: int) -> list[BotSpec
     return specs * (seats // len(specs))
 
 
-class _Thinker(Seat):
+class Thinker(Seat):
     """A built-in bot that tries its plays in copies of the game."""
 
     def __init__(self, bot: PlannerBot, cancel: Callable[[], bool] | None) -> None:
@@ -191,7 +191,7 @@ def seats_for(
             random.seed(seed)  # so that a bot that uses this module repeats its games too
         bot = make_bot(spec, seed + (seat << 24))
         if is_built_in(spec) and isinstance(bot, PlannerBot):
-            seats.append(_Thinker(bot, cancel))
+            seats.append(Thinker(bot, cancel))
         else:
             seats.append(_Guest(bot, cancel))
     return seats

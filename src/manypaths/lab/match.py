@@ -46,6 +46,7 @@ class Match:
     seed: int
     max_turns: int
     keep: frozenset[int] = field(default_factory=frozenset)
+    brawl: bool = False
 
     def __getstate__(self) -> dict[str, Any]:
         return {key: value for key, value in vars(self).items() if key != "_cards"}
@@ -67,7 +68,7 @@ class Match:
     def _opening(self, number: int) -> State:
         seed, first = game_seed(self.seed, number), number % len(self.decks)
         decks, commanders, sideboards = self._cards
-        g = pregame.new_game(self._names, decks, commanders, seed, first, sideboards)
+        g = pregame.new_game(self._names, decks, commanders, seed, first, sideboards, self.brawl)
         g.lookup = _face_named
         g.turn_limit = self.max_turns
         return g
@@ -121,7 +122,9 @@ class Match:
         result.lengths[game.turns] += 1
         result.decisions += game.decisions
         result.plays += game.plays
-        game.count_drawn(end, [it.drawn for it in result.seats], [it.won for it in result.seats])
+        drawn, used = game.drawn(end), game.used(end)
+        for seat, totals in enumerate(result.seats):
+            totals.count(game.openings[seat], drawn[seat], used[seat], seat == game.winner)
         return game.winner == 0 and not game.capped
 
     def saved(self, record: Record) -> str:

@@ -1,7 +1,7 @@
 """Decks in a form that can be sent to another process, which then needs no imported data."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any
 
@@ -33,12 +33,18 @@ def pack(deck: Deck, lenient: bool, like: Deck | None = None) -> PackedDeck:
     """With `like`, the cards that the two decks share are put in the same places, so that the same
     shuffle deals them in the same order."""
     sideboard = [card.name for card in sideboard_of(deck, lenient)]  # it refuses what can't play
+    return replace(pack_unchecked(deck, like, sideboard), lenient=lenient)
+
+
+def pack_unchecked(deck: Deck, like: Deck | None, sideboard: list[str]) -> PackedDeck:
+    """Whether or not its cards are supported."""
     main = _names(deck.main) if like is None else _aligned(_names(like.main), deck.main)
+    commanders = _runs(deck, _names(deck.commander))
+    return PackedDeck(deck.name, _runs(deck, main), commanders, _runs(deck, sideboard), True)
 
-    def runs(names: list[str]) -> _Runs:
-        return [(facts_to_json(deck.facts[name]), len(list(run))) for name, run in groupby(names)]
 
-    return PackedDeck(deck.name, runs(main), runs(_names(deck.commander)), runs(sideboard), lenient)
+def _runs(deck: Deck, names: list[str]) -> _Runs:
+    return [(facts_to_json(deck.facts[name]), len(list(run))) for name, run in groupby(names)]
 
 
 def played_in_part(deck: Deck) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Final
 
 from mypy_extensions import mypyc_attr
@@ -11,9 +12,11 @@ from manypaths.engine import driver
 from manypaths.engine.choices.decisions import Decision, Option
 from manypaths.engine.driver import Driver
 from manypaths.engine.state.game_state import State
+from manypaths.engine.state.objects import Obj
 from manypaths.engine.turn import pregame
 from manypaths.model import terms
 from manypaths.model.card import Card
+from manypaths.model.types import CREATURE, PERMANENT
 
 MAX_DECISIONS_IN_A_TURN: Final = 20_000
 
@@ -51,16 +54,20 @@ class Playout:
         self.answers: list[Option] = []
         self.thinking = -1  # the seat whose bot is choosing, while one is
         self.dealt = 0  # how many objects there had been when the last hand was kept
+        self.openings: list[set[str]] = []  # each seat's first seven cards, before any mulligan
 
-    def run(self, g: State, seats: list[Seat]) -> State:
+    def run(
+        self, g: State, seats: list[Seat], until: Callable[[State], bool] | None = None
+    ) -> State:
         """Play from the opening position, and return the last."""
+        self.openings = [_names(player.library[-pregame.HAND_SIZE :]) for player in g.players]
         g.tracing = any([seat.reads_trace for seat in seats])
         running = driver.start(g) if any([seat.copies for seat in seats]) else Driver(g, [], [])
         g = running.state
         self.answers = running.log
         turn_began = 0
         decision = running.decision
-        while decision is not None:
+        while decision is not None and (until is None or not until(g)):
             if g.turn != self.turns:
                 self.turns, turn_began = g.turn, self.decisions
             elif not g.turn and decision.kind == "mulligan":
@@ -79,19 +86,47 @@ class Playout:
         self.winner, self.capped, self.turns = g.winner, g.capped, g.turn
         return g
 
-    def count_drawn(self, g: State, drawn: list[dict[str, int]], won: list[dict[str, int]]) -> None:
-        """Add one for each name that was in its owner's hand, in a hand that was kept or later."""
+    def drawn(self, g: State) -> list[set[str]]:
+        """For each seat, the cards that were in its hand, in a hand that was kept or later."""
         seen: list[set[str]] = [set() for _ in g.players]
         for obj in g.objects:
             card = obj.card
             if card is not None and obj.zone == terms.HAND:
                 if not 0 < g.successor[obj.id] < self.dealt:
                     seen[obj.owner].add(card.name)
-        for seat, names in enumerate(seen):
-            for name in names:
-                drawn[seat][name] = drawn[seat].get(name, 0) + 1
-                if seat == self.winner:
-                    won[seat][name] = won[seat].get(name, 0) + 1
+        return seen
+
+    def used(self, g: State) -> list[set[str]]:
+        """For each seat, its cards that were cast or played, or did something in another way."""
+        found: list[set[str]] = [set() for _ in g.players]
+        for obj in g.objects:
+            stacked = obj.stacked
+            if stacked is not None and stacked.ability is not None:
+                source = g.objects[stacked.ctx.source]
+            elif _is_use(g, obj):
+                source = obj
+            else:
+                continue
+            if source.card is not None:
+                found[source.owner].add(source.card.name)
+        return found
+
+
+def _names(objects: list[Obj]) -> set[str]:
+    return {obj.card.name for obj in objects if obj.card is not None}
+
+
+def _is_use(g: State, obj: Obj) -> bool:
+    """A permanent that does nothing until it is activated is not used by being cast. A card that
+    works from a hand may be exiled from there, for mana or for later."""
+    if obj.zone == terms.STACK or obj.zone == terms.BATTLEFIELD:
+        types, abilities = obj.base.types, obj.base.abilities
+        only_activates = 0 < len(abilities.activated) == len(abilities.every)
+        return not only_activates or types & CREATURE != 0 or types & PERMANENT == 0
+    if obj.zone != terms.HAND or obj.card is None or not obj.card.acts_from_hand:
+        return False
+    successor = g.successor[obj.id]
+    return successor > 0 and g.objects[successor].zone == terms.EXILE
 
 
 def play(

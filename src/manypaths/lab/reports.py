@@ -1,4 +1,4 @@
-"""A study's figures, as `Study.to_json` gives them, as CSV or as a page that stands alone."""
+"""A result's figures, as its `to_json` gives them, as CSV or as a page that stands alone."""
 
 import csv
 import io
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from html import escape
 from typing import Any
 
-from manypaths.lab import charts
+from manypaths.lab import caveats, charts, figures, findings
 from manypaths.text import printable
 
 Data = dict[str, Any]
@@ -23,7 +23,12 @@ table { border-collapse: collapse; width: 100% } summary { cursor: pointer; marg
 th, td { padding: .25rem .5rem; border-bottom: 1px solid var(--line); text-align: right;
   font-weight: normal; font-variant-numeric: tabular-nums } td { white-space: nowrap }
 th:first-child { text-align: left } td:last-child { width: 35% } svg { display: block; width: 100% }
-.bar { color: var(--bar) } .plot { max-width: 40rem }
+.bar, [class^=series] { color: var(--bar) } .plot { max-width: 40rem }
+.finding { color: var(--ink) } .rows td:last-child { width: 50% } .key { margin-right: 1rem }
+@media (max-width: 36rem) { td { white-space: normal } th, td { padding: .25rem } }
+.series-2, .line-W { color: #c9931a } .line-R { color: #d0452f }
+.line-U { color: var(--bar) } .line-G { color: #3f9142 }
+.line-B { color: #8669a8 } .line-C { color: var(--soft) }
 """
 
 
@@ -117,16 +122,28 @@ def _text(text: str) -> str:
 
 
 def _warnings(data: Data) -> Iterator[str]:
+    yield from caveats.of(data)
     if data["interrupted"]:
         yield "The run was interrupted. These are the games that had finished."
-    for name, why in data.get("unsupported", {}).items():
-        yield f"Played without some of its abilities: {name} ({why})"
-    for name, why in data.get("skipped", {}).items():
-        yield f"Left out of the gauntlet: {name} ({why})"
-    yield from (f"Error in {it}" for it in data["error_reports"][:10])
+    yield from (f"Error in {report}" for report in data["error_reports"][:10])
 
 
-def _sections(data: Data) -> Iterator[str]:
+def _figure(figure: Data) -> str:
+    rows = "".join(
+        f'<tr><th scope="row">{_text(row["label"])}</th><td>{row["value"]}</td>'
+        f"<td>{row['note']}</td><td>{row['chart']}</td></tr>"
+        for table in figure.get("tables", [])
+        for row in table["rows"]
+    )
+    keys = "".join(
+        f'<span class="key {key["color"]}">● {_text(key["label"])}</span> '
+        for key in figure.get("legend", [])
+    )
+    body = figure.get("chart") or f'<table class="rows">{rows}</table>'
+    return f"<h2>{_text(figure['title'])}</h2><p>{_text(figure['about'])}.</p>{body}{keys}"
+
+
+def _sim_sections(data: Data) -> Iterator[str]:
     seats, matchups = data["seats"], data.get("matchups", [])
     bots = _text(" against ".join(seat["bot"] for seat in seats))
     yield (
@@ -134,7 +151,6 @@ def _sections(data: Data) -> Iterator[str]:
         f" {bots}. Draws: {data['draws']:,}. Stopped at"
         f" the turn limit: {data['capped']:,}. Errors, not scored: {data['errors']:,}.</p>"
     )
-    yield from (f'<p class="warn">{_text(it)}</p>' for it in _warnings(data))
     other = data.get("comparison")
     shown = seats + ([other["result"]["seats"][0]] if other else [])
     rows = [
@@ -166,13 +182,19 @@ def _sections(data: Data) -> Iterator[str]:
             yield f"<details{' open' * (at == 0)}>{summary}{table}</details>"
 
 
-def to_html(data: Data) -> str:
+def to_html(data: Data, kind: str = "sim") -> str:
     """It has no script, and loads nothing."""
-    title = _text(" vs ".join(data["decks"]))
+    title = _text(findings.title(kind, data))
+    sections = [
+        *(f'<p class="warn">{_text(warning)}</p>' for warning in _warnings(data)),
+        f"<p>{_text(caveats.accuracy(data))}</p>",
+        *(f'<p class="finding">{_text(finding)}</p>' for finding in findings.of(kind, data)),
+        *(_sim_sections(data) if kind == "sim" else map(_figure, figures.figures(kind, data))),
+    ]
     return (
         '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         '<meta http-equiv="Content-Security-Policy" content="default-src \'none\';'
         f" style-src 'unsafe-inline'\"><title>{title}</title><style>{_STYLE}</style></head>"
-        f"<body><h1>{title}</h1>\n" + "\n".join(_sections(data)) + "\n</body></html>\n"
+        f"<body><h1>{title}</h1>\n" + "\n".join(sections) + "\n</body></html>\n"
     )

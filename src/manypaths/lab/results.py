@@ -4,7 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
-from manypaths.lab.stats import rate
+from manypaths.lab import caveats, opening_cards
+from manypaths.lab.stats import Sample, rate
 from manypaths.workers import is_compiled
 
 MAX_KEPT_ERRORS = 100  # the games whose answers are kept, for saving; all are counted
@@ -23,19 +24,47 @@ class Record:
 
 @dataclass
 class SeatTotals:
-    """`drawn` counts the games in which a card was in hand, and `won` those that were then won."""
+    """For each card, the games in which it was `drawn`, and of those the ones that were `won` and
+    in which it was `used`; and the games in which it was `dealt` first, and those that were won."""
 
     firsts: int = 0
     first_wins: int = 0
-    drawn: dict[str, int] = field(default_factory=dict)
-    won: dict[str, int] = field(default_factory=dict)
+    drawn: Counter[str] = field(default_factory=Counter)
+    won: Counter[str] = field(default_factory=Counter)
+    used: Counter[str] = field(default_factory=Counter)
+    dealt: Counter[str] = field(default_factory=Counter)
+    dealt_won: Counter[str] = field(default_factory=Counter)
+
+    def count(self, dealt: set[str], drawn: set[str], used: set[str], has_won: bool) -> None:
+        self.dealt.update(dealt)
+        self.drawn.update(drawn)
+        self.used.update(drawn & used)
+        if has_won:
+            self.dealt_won.update(dealt)
+            self.won.update(drawn)
 
     def add(self, other: "SeatTotals") -> None:
         self.firsts += other.firsts
         self.first_wins += other.first_wins
-        for own, more in ((self.drawn, other.drawn), (self.won, other.won)):
-            for name, count in more.items():
-                own[name] = own.get(name, 0) + count
+        for name in ("drawn", "won", "used", "dealt", "dealt_won"):
+            getattr(self, name).update(getattr(other, name))
+
+    def cards(self, wins: int, games: int) -> list[dict[str, Any]]:
+        dealt = {
+            name: Sample(self.dealt[name], self.dealt_won[name], self.dealt_won[name])
+            for name in self.drawn
+        }
+        effects = opening_cards.effects(Sample(games, wins, wins), dealt)
+        cards = [
+            {
+                "name": name,
+                **rate(self.won[name], count),
+                "used": self.used[name],
+                "opening": effects[name],
+            }
+            for name, count in sorted(self.drawn.items())
+        ]
+        return sorted(cards, key=lambda card: -card["win_rate"])
 
 
 @dataclass
@@ -89,7 +118,7 @@ class SimResult:
             "draws": self.draws,
             "capped": self.capped,
             "errors": len(self.error_reports),
-            "error_reports": sorted(self.error_reports, key=_game_number),
+            "error_reports": sorted(self.error_reports, key=by_game_number),
             "mean_turns": self.turns / played,
             "mean_decisions": self.decisions / played,
             "mean_plays": self.plays / played,
@@ -102,10 +131,7 @@ class SimResult:
 
     def _seat(self, seat: int) -> dict[str, Any]:
         totals, wins = self.seats[seat], self.wins[seat]
-        cards = [
-            {"name": name, **rate(totals.won.get(name, 0), count)}
-            for name, count in sorted(totals.drawn.items())
-        ]
+        cards = totals.cards(wins, self.scored)
         deck = self.decks[seat] if self.decks else f"seat {seat + 1}"
         return {
             "deck": deck,
@@ -114,10 +140,12 @@ class SimResult:
             **rate(wins, self.scored),
             "on_play": rate(totals.first_wins, totals.firsts),
             "on_draw": rate(wins - totals.first_wins, self.scored - totals.firsts),
-            "cards": sorted(cards, key=lambda it: -it["win_rate"]),
+            "cards": cards,
+            "unused": caveats.unused(totals.drawn, totals.used),
+            "cuts": opening_cards.clearly_lower(cards),
         }
 
 
-def _game_number(report: str) -> tuple[int, str]:
+def by_game_number(report: str) -> tuple[int, str]:
     number = report.removeprefix("game ").partition(":")[0]
     return int(number) if number.isdigit() else 0, report

@@ -9,12 +9,12 @@ from typing import Any
 from manypaths.decks.deck import Deck
 from manypaths.errors import BadInput
 from manypaths.game.game import MAX_PLAYERS
-from manypaths.lab import bot_loading, dispatch
+from manypaths.lab import bot_loading, caveats, dispatch
 from manypaths.lab.batches import Batch
 from manypaths.lab.bot_loading import BotSpec
 from manypaths.lab.match import Cancel, Match
 from manypaths.lab.match import game_seed as game_seed
-from manypaths.lab.packed_decks import pack
+from manypaths.lab.packed_decks import pack, played_in_part
 from manypaths.lab.results import Record
 from manypaths.lab.results import SimResult as SimResult
 from manypaths.lab.stats import paired_difference
@@ -22,6 +22,7 @@ from manypaths.lab.stats import paired_difference
 # Between the seeds of a gauntlet's matchups. With one seed, the deck would get the same draws in
 # each, and the interval over all of them would be too narrow.
 _APART = 1000
+TURNS_A_SEAT = 30  # after which a game is stopped, by default
 
 
 @dataclass
@@ -85,12 +86,13 @@ class _Job:
 
 @dataclass
 class Study:
-    """What `study` found: a tally for each table."""
+    """What `study` found: a tally for each table. `unsupported` cards were played in part."""
 
     tallies: list[Tally]
     seed: int
     is_gauntlet: bool
     matches: list[list[Match]] = field(repr=False)
+    unsupported: dict[str, str]
 
     def total(self) -> Tally:
         """Over all the tables. In a gauntlet, the opponents count as one, "the field"."""
@@ -100,11 +102,18 @@ class Study:
             total.add(replace(tally, results=bare))
         for result in total.results if self.is_gauntlet else []:
             result.decks = [result.decks[0], "the field"]
-            result.seats[1].drawn = {}
+            result.seats[1].drawn.clear()
         return total
 
     def to_json(self) -> dict[str, Any]:
-        data = {"seed": self.seed, **self.total().to_json()}
+        data = {
+            "unsupported": self.unsupported,
+            "real_results": dict(caveats.REAL_RESULTS),
+            "seed": self.seed,
+            "max_turns": self.matches[0][0].max_turns,
+            "brawl": self.matches[0][0].brawl,
+            **self.total().to_json(),
+        }
         if self.is_gauntlet:
             data["matchups"] = [
                 {"seed": matches[0].seed, **tally.to_json()}
@@ -132,7 +141,8 @@ def study(
     compare: Deck | None = None,
     jobs: int = 1,
     ray: str | None = None,
-    max_turns: int = 60,
+    max_turns: int | None = None,
+    brawl: bool = False,
     allow_unsupported: bool = False,
     keep: Iterable[int] = (),
     progress: Callable[[int], None] | None = None,
@@ -142,13 +152,16 @@ def study(
 
     `compare` is another version of the first deck, which plays the same games. `keep` has the
     numbers of games to record. `progress` is told how many more games have finished. Once
-    `cancel()` is true, what has finished is returned, marked as interrupted.
+    `cancel()` is true, what has finished is returned, marked as interrupted. `max_turns` is
+    counted over all players, and is by default 30 for each.
     """
     if len(decks) < 2 or (len(decks) > MAX_PLAYERS and not gauntlet):
         raise BadInput(f"a game needs from 2 to {MAX_PLAYERS} decks, not {len(decks)}")
+    seats = 2 if gauntlet else len(decks)
+    max_turns = TURNS_A_SEAT * seats if max_turns is None else max_turns
     if max_turns < 1:
         raise BadInput("max_turns must be at least 1")
-    specs = bot_loading.for_each_seat(bots, 2 if gauntlet else len(decks))
+    specs = bot_loading.for_each_seat(bots, seats)
     labels = [bot_loading.name_of(it) for it in specs]
     if ray is not None:
         specs = [_portable(it) for it in specs]
@@ -158,7 +171,10 @@ def study(
     tables = [[it] for it in others] if gauntlet else [others]
     job = _Job(
         [
-            [Match([it, *rest], specs, seed + _APART * at, max_turns, kept) for it in versions]
+            [
+                Match([it, *rest], specs, seed + _APART * at, max_turns, kept, brawl)
+                for it in versions
+            ]
             for at, rest in enumerate(tables)
         ]
     )
@@ -177,7 +193,9 @@ def study(
     for tally in tallies:
         for result in tally.results:
             result.interrupted, result.bots = result.games < games, labels
-    return Study(tallies, seed, gauntlet, job.tables)
+    played = decks if compare is None else [*decks, compare]
+    unsupported = {name: why for deck in played for name, why in played_in_part(deck).items()}
+    return Study(tallies, seed, gauntlet, job.tables, unsupported)
 
 
 def _portable(spec: BotSpec) -> BotSpec:
@@ -196,14 +214,15 @@ def simulate(
     bots: BotSpec | Sequence[BotSpec] = "random",
     jobs: int = 1,
     ray: str | None = None,
-    max_turns: int = 60,
+    max_turns: int | None = None,
+    brawl: bool = False,
     allow_unsupported: bool = False,
     progress: Callable[[int], None] | None = None,
     cancel: Cancel | None = None,
 ) -> SimResult:
     """The totals of a `study` of one table, by default with the random bot in every seat."""
     found = study(
-        decks, games, seed, bots=bots, jobs=jobs, ray=ray, max_turns=max_turns,
+        decks, games, seed, bots=bots, jobs=jobs, ray=ray, max_turns=max_turns, brawl=brawl,
         allow_unsupported=allow_unsupported, progress=progress, cancel=cancel,
     )  # fmt: skip
     return found.tallies[0].results[0]

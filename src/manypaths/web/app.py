@@ -25,10 +25,13 @@ SCRYFALL = "https://api.scryfall.com"
 
 
 def create_app(
-    hosts: Iterable[str] = (), any_address: bool = False, pictures: str = SCRYFALL
+    hosts: Iterable[str] = (),
+    any_address: bool = False,
+    pictures: str = SCRYFALL,
+    ray: str | None = None,
 ) -> FastAPI:
     """`hosts` are names that it answers to besides loopback's; see `Guard`."""
-    services = Services(pictures)
+    services = Services(pictures, ray)
 
     def warm_up() -> None:
         with suppress(Problem):

@@ -43,6 +43,7 @@ class NewGame(BaseModel):
     first_player: int | None = Field(None, description="A seat; by default, chosen at random.")
     seed: int | None = Field(None, ge=0, lt=2**62, description="By default, a secret one.")
     allow_unsupported: bool = False
+    brawl: bool = False
     stops: Stops = Stops()
 
 
@@ -160,6 +161,7 @@ def create(path: Path, wanted: NewGame) -> dict[str, Any]:
         first_player=seed % len(decks) if wanted.first_player is None else wanted.first_player,
         names=[wanted.name, *others],
         allow_unsupported=wanted.allow_unsupported,
+        brawl=wanted.brawl,
     )
     habits = Habits(stops=wanted.stops)
     own, *opposing = (deck.name for deck in wanted.decks)

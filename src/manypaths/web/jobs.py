@@ -11,8 +11,9 @@ from manypaths.web import limits
 from manypaths.web.errors import Problem
 from manypaths.web.workers import answer_from, new_worker
 
+LAB_KINDS = ("sim", "goldfish", "mana")
 _GRACE_SECONDS = 2  # for a cancelled job to hand in what it has
-_LAST_GAME_SECONDS = 60  # and for one that has reached the time limit
+_LONG_GRACE_SECONDS = 60  # if that is the lab's finished games, or it has reached the time limit
 
 
 class Job:
@@ -38,7 +39,7 @@ class Job:
         timer.daemon = True
         timer.start()
         try:
-            seconds = limits.JOB_SECONDS + _LAST_GAME_SECONDS
+            seconds = limits.JOB_SECONDS + _LONG_GRACE_SECONDS
             self.result = json.loads(
                 answer_from(worker, (function, arguments), seconds, self._note)
             )
@@ -62,7 +63,8 @@ class Job:
             self._cancelled = True
             if self.progress is not None:
                 worker.wind_up()
-                self._thread.join(_GRACE_SECONDS)
+                has_games = self.kind in LAB_KINDS and self.progress["done"]
+                self._thread.join(_LONG_GRACE_SECONDS if has_games else _GRACE_SECONDS)
             worker.process.kill()
             self._thread.join()
 

@@ -41,10 +41,10 @@ def picture_source(url: str | None) -> str:
     return origin
 
 
-def run(listener: socket.socket, hosts: list[str], pictures: str) -> None:
+def run(listener: socket.socket, hosts: list[str], pictures: str, ray: str | None) -> None:
     exposed = not is_loopback(listener)
     own_names = [socket.gethostname(), f"{socket.gethostname()}.local"] if exposed else []
-    app = create_app([*hosts, *own_names], any_address=exposed, pictures=pictures)
+    app = create_app([*hosts, *own_names], any_address=exposed, pictures=pictures, ray=ray)
     config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=2, ws="none")
     with contextlib.suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])

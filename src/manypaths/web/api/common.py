@@ -26,8 +26,9 @@ class ErrorBody(BaseModel):
 
 
 class Services:
-    def __init__(self, pictures: str) -> None:
+    def __init__(self, pictures: str, ray: str | None) -> None:
         self.pictures = pictures  # the origin of a server with Scryfall's API
+        self.ray = ray  # the cluster on which the lab plays; a request can't name one
         self.workers = Workers()
         self.searchers = Workers()  # apart, so that a search never waits for a game
         self.jobs = Jobs()

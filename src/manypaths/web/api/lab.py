@@ -1,12 +1,16 @@
 """Decks, and the jobs that study them."""
 
+from collections.abc import Callable
+from typing import Any
+
 from fastapi import APIRouter, Response
 from pydantic import Field
 
-from manypaths.web import lab_figures, lab_jobs
-from manypaths.web.api.common import Body, Served, reply
+from manypaths.lab import caveats, figures, findings
+from manypaths.web import lab_jobs
+from manypaths.web.api.common import Body, Served, Services, reply
 from manypaths.web.decklists import DeckText, builtin_decks
-from manypaths.web.jobs import Job
+from manypaths.web.jobs import LAB_KINDS, Job
 
 router = APIRouter(tags=["lab"])
 
@@ -31,15 +35,24 @@ def check_deck(body: DeckCheck, services: Served) -> Response:
 @router.post("/sim", status_code=202)
 def start_sim(body: lab_jobs.Sim, services: Served) -> Response:
     """Start a job whose result is as `sim --json`."""
-    services.workers.call(lab_jobs.check_sim, body)
-    return reply(services.jobs.start("sim", lab_jobs.sim, body).to_json(), 202)
+    return _start(services, "sim", lab_jobs.sim, body)
+
+
+@router.post("/goldfish", status_code=202)
+def start_goldfish(body: lab_jobs.Goldfish, services: Served) -> Response:
+    """Start a job whose result is as `goldfish --json`."""
+    return _start(services, "goldfish", lab_jobs.goldfish, body)
 
 
 @router.post("/mana", status_code=202)
 def start_mana(body: lab_jobs.Mana, services: Served) -> Response:
     """Start a job whose result is as `mana --json`."""
-    services.workers.call(lab_jobs.mana, body, True)
-    return reply(services.jobs.start("mana", lab_jobs.mana, body).to_json(), 202)
+    return _start(services, "mana", lab_jobs.mana, body)
+
+
+def _start(services: Services, kind: str, work: Callable[..., Any], body: lab_jobs.Run) -> Response:
+    services.workers.call(work, body, None, True)
+    return reply(services.jobs.start(kind, work, body, services.ray).to_json(), 202)
 
 
 @router.get("/jobs/{job_id}")
@@ -50,7 +63,7 @@ def show_job(job_id: str, services: Served) -> Response:
 
 @router.delete("/jobs/{job_id}")
 def cancel_job(job_id: str, services: Served) -> Response:
-    """Stop a job. That of `sim` or `mana` keeps the games that were finished as its result."""
+    """Stop a job. One of the lab keeps the games that were finished as its result."""
     job = services.jobs.get(job_id)
     job.cancel()
     return _with_figures(job)
@@ -58,4 +71,13 @@ def cancel_job(job_id: str, services: Served) -> Response:
 
 def _with_figures(job: Job) -> Response:
     shown = job.to_json()
-    return reply(shown | {"figures": lab_figures.figures(job.kind, shown["result"])})
+    kind, result = job.kind, shown["result"]
+    if kind not in LAB_KINDS or not result:
+        return reply(shown | {"figures": []})
+    words = {
+        "title": findings.title(kind, result),
+        "caveats": caveats.of(result),
+        "accuracy": caveats.accuracy(result),
+        "findings": findings.of(kind, result),
+    }
+    return reply(shown | words | {"figures": figures.figures(kind, result)})

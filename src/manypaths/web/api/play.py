@@ -27,7 +27,7 @@ class Undo(Change):
 
 @router.post("", status_code=201)
 def start_game(body: games.NewGame, services: Served) -> Response:
-    """Start a game, with the player in seat 0. It is Commander if any deck has a commander."""
+    """Start a game, with the player in seat 0. A deck with a commander makes it Commander."""
     with services.game_store.new() as path:
         response = services.run(games.create, path, body)
     response.status_code = 201

@@ -242,6 +242,7 @@ export function showDeckError(error, boxes, elsewhere) {
 }
 
 export const LENIENT = "Play unsupported cards, leaving off the abilities that can't be read";
+export const BRAWL = "Brawl: 25 life, or 30 in a pod, a free mulligan, and no commander damage";
 export const BOTS = [
   ["planner", "Planner"],
   ["heuristic", "Heuristic (quick)"],

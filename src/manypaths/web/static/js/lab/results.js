@@ -1,8 +1,6 @@
-// What `sim` and `mana` found. The server draws the charts.
+// What `sim`, `goldfish` and `mana` found. The server words the findings and draws the charts.
 import { h } from "../lib/dom.js";
 import { cardLink, count, symbols } from "../lib/text.js";
-
-const COLORS = { W: "white", U: "blue", B: "black", R: "red", G: "green", C: "colorless" };
 
 const chart = (drawing) => new DOMParser().parseFromString(drawing, "image/svg+xml").documentElement;
 const notice = (text) => text && h("p", { class: "notice" }, text);
@@ -40,29 +38,26 @@ const figure = ({ title, about, tables, chart: drawing, legend }) =>
       ),
   );
 
-function title(kind, result) {
-  const games = count(result.games, "game");
-  if (kind === "sim") return `${result.seats.map((seat) => seat.deck).join(" against ")}: ${games}`;
-  return `The mana of ${result.deck}: ${games} on the ${result.on_draw ? "draw" : "play"}`;
-}
-
-export function jobResult({ kind, result, figures, timed_out: timedOut }) {
+export function jobResult({ result, title, caveats, accuracy, findings, figures, timed_out: timedOut }) {
   const stopped = timedOut ? "Stopped at the time limit" : "Cancelled";
-  if (!result?.games) return notice(`${stopped} before any game had finished.`);
-  const { errors, short_color: short } = result;
+  if (!result?.games && !result?.errors) return notice(`${stopped} before any game had finished.`);
+  const { errors } = result;
   return [
+    h("h2", null, title),
+    notice(caveats.join("\n")),
     notice(
       result.interrupted &&
         `${stopped}: these figures are from the ${count(result.games, "game")} finished by then.`,
     ),
-    h("h2", null, title(kind, result)),
     notice(
       errors > 0 &&
         `${count(errors, "game")} met an engine error, and ${errors === 1 ? "is" : "are"} not scored: ${result.error_reports[0]}`,
     ),
-    notice(
-      short &&
-        `It is shortest of ${COLORS[short]}: ${Math.round(100 * result.color_shortage[short])}% of the spells that had enough mana on curve lacked it.`,
+    h("p", { class: "fine" }, accuracy),
+    h(
+      "ul",
+      { class: "findings", "aria-label": "Findings" },
+      findings.map((finding) => h("li", null, finding)),
     ),
     h("div", { class: "figures" }, figures.map(figure)),
   ];

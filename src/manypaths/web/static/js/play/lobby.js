@@ -1,5 +1,5 @@
 // Choosing decks for a new game, and going back to old ones.
-import { BOTS, DeckBox, LENIENT, showDeckError } from "../lab/deckbox.js";
+import { BOTS, BRAWL, DeckBox, LENIENT, showDeckError } from "../lab/deckbox.js";
 import { errorBox, get, post } from "../lib/api.js";
 import { pictureOffer } from "../lib/art.js";
 import { button, check, field, h, put, select } from "../lib/dom.js";
@@ -39,7 +39,7 @@ export async function showLobby(root, failure) {
     builtin,
     format: () => "",
     changed: () => remember("lobby", form),
-    checked: () => put(life, lifeNotice(boxes, form.mode)),
+    checked: () => put(life, !form.brawl && lifeNotice(boxes, form.mode)),
   };
   const [error, grid, tabs] = [
     errorBox(),
@@ -83,6 +83,7 @@ export async function showLobby(root, failure) {
         first_player: number(form.first),
         seed: number(form.seed),
         allow_unsupported: form.lenient,
+        brawl: Boolean(form.brawl),
         stops: recall("stops", {}),
       });
       location.hash = `#/play/${game.id}`;
@@ -156,6 +157,7 @@ export async function showLobby(root, failure) {
           ),
           button("Start the game", start, { class: "primary" }),
         ),
+        check(BRAWL, form.brawl, (value) => (setter("brawl")(value), page.checked())),
         check(LENIENT, form.lenient, setter("lenient")),
         life,
         error,
