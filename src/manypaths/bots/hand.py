@@ -50,6 +50,8 @@ def spell_worth(traits: Traits) -> float:
         return 1.2 + 0.5 * min(read.burn, 4)
     if read.removes:
         return 1.7 if read.is_mild else 3.2 + 0.1 * traits.mana_value
+    if read.pumps:
+        return 2.5
     if read.cards_gained > 1:
         return 0.7 + 1.2 * min(read.cards_gained, 3)
     if read.is_ritual:
