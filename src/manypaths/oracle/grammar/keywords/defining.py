@@ -63,6 +63,12 @@ ENTERS = s.Pattern(terms.ENTER, s.ITSELF)
 HASTE = (c.Grant((KEYWORD_ABILITIES["haste"],)),)
 
 
+def cost_words(text: str) -> str:
+    """A keyword's cost as it is printed, for the question whether to pay it."""
+    words = text.strip("—. ")
+    return words[0].lower() + words[1:]
+
+
 def paid(name: str) -> Condition:
     return s.some(s.TimesPaid(name))
 

@@ -13,7 +13,7 @@ from manypaths.model.intrinsic import KEYWORD_ABILITIES, SHADOW
 from manypaths.model.mana import ALL_COLORS, BLACK
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle.drafts import Noun
-from manypaths.oracle.grammar.keywords.defining import define, family
+from manypaths.oracle.grammar.keywords.defining import cost_words, define, family
 from manypaths.oracle.grammar.nouns.kinds import IS_OR_WAS_A_PERMANENT, OWN_STAT, either, measured
 from manypaths.oracle.grammar.preferences import FALLBACK
 from manypaths.oracle.grammar.statics.characteristics import rule
@@ -135,26 +135,34 @@ define(
 )
 
 
-def ward(cost: e.Cost | e.Either) -> Ability:
+def ward(cost: e.Cost | e.Either, words: str) -> Ability:
     payment = e.Pay(cost) if isinstance(cost, e.Cost) else cost
-    counter = e.May(s.PLAYER, payment, otherwise=e.Counter(s.OTHER), text="pay the ward cost")
+    text = f"pay the ward cost ({cost_words(words)})"
+    counter = e.May(s.PLAYER, payment, otherwise=e.Counter(s.OTHER), text=text)
     targeted = s.Pattern(terms.TARGET, s.ITSELF, player=s.Among(s.OPPONENTS))
     return a.Triggered((targeted,), a.script_of(counter))
 
 
-define(keyword, "ward <keyword-cost>", "702.21", lambda cost: None if cost.variable else ward(cost))
+define(
+    keyword,
+    "ward <keyword-cost@>",
+    "702.21",
+    lambda cost: None if cost[0].variable else ward(*cost),
+)
 define(
     keyword,
     "ward — <order@> or <payment@> .",
     "702.21",
-    lambda one, other: ward(e.Either((one[1], other[1]), (one[0], other[0]))),
+    lambda one, other: ward(
+        e.Either((one[1], other[1]), (one[0], other[0])), f"{one[1]} or {other[1]}"
+    ),
     "ward",
 )
 define(
     card_keyword,
-    "<this> has ward {x} , where x is <amount> .",
+    "<this> has ward {x} , where x is <amount@> .",
     "702.21",
-    lambda _, amount: ward(e.Cost(generic=amount)),  # 702.21b
+    lambda _, amount: ward(e.Cost(generic=amount[0]), f"{{X}}, where X is {amount[1]}"),  # 702.21b
     "ward",
 )
 define(

@@ -18,6 +18,7 @@ from manypaths.oracle.grammar.keywords.defining import (
     at_next,
     copy_of_it,
     cost_and,
+    cost_words,
     define,
     family,
     one_of_yours,
@@ -181,13 +182,14 @@ define(
 )
 
 
-def _recover(cost: e.Cost) -> Ability:
+def _recover(cost: e.Cost, words: str) -> Ability:
+    text = f"pay the recover cost ({cost_words(words)})"
     dies = s.Pattern(terms.LEAVE, s.both(CREATURE, s.OwnedBy(s.YOU)), destination=terms.GRAVEYARD)
     card = d.ThisIn(terms.GRAVEYARD)
     offer = e.May(
-        s.YOU, e.Pay(cost), e.Move(card, terms.HAND), e.Move(card, terms.EXILE), text="pay"
+        s.YOU, e.Pay(cost), e.Move(card, terms.HAND), e.Move(card, terms.EXILE), text=text
     )
     return triggered_by(dies, offer)
 
 
-define(card_keyword, "recover <keyword-cost>", "702.59", _recover)
+define(card_keyword, "recover <keyword-cost@>", "702.59", lambda cost: _recover(*cost))

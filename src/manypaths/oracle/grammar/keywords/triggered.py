@@ -11,7 +11,7 @@ from manypaths.model.base import Ability, Condition, Effect, Filter
 from manypaths.model.intrinsic import DECAYED, EXALTED
 from manypaths.model.mana import letters, parse_cost
 from manypaths.oracle.drafts import ByType, Ready
-from manypaths.oracle.grammar.keywords.defining import define, expand, family, growth
+from manypaths.oracle.grammar.keywords.defining import cost_words, define, expand, family, growth
 from manypaths.oracle.grammar.keywords.evasion import STRONGER
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, ME
 
@@ -81,11 +81,12 @@ define(
 )
 
 
-def _cumulative_upkeep(cost: e.Cost) -> Ability:
+def _cumulative_upkeep(cost: e.Cost, words: str) -> Ability:
+    text = f"pay the cumulative upkeep ({cost_words(words)} for each age counter)"
     pay = e.Pay(cost, s.CountersOn("age", s.THIS), "cumulative upkeep")
     effect = e.then(
         e.PutCounters("age", s.ONE, s.THIS),
-        e.May(s.YOU, pay, otherwise=e.Sacrifice(s.THIS), text="pay the cumulative upkeep"),
+        e.May(s.YOU, pay, otherwise=e.Sacrifice(s.THIS), text=text),
     )
     upkeep = s.Pattern(terms.STEP, player=ME, detail=terms.UPKEEP)
     return a.Triggered(
@@ -93,12 +94,19 @@ def _cumulative_upkeep(cost: e.Cost) -> Ability:
     )
 
 
-define(keyword, "cumulative upkeep <keyword-cost>", "702.24", _cumulative_upkeep)
+def _upkeep_of_either(one: str, other: str) -> Ability:
+    hybrid = parse_cost(f"{{{one}/{other}}}")
+    return _cumulative_upkeep(e.Cost(hybrid), f"{{{one}}} or {{{other}}}")
+
+
+define(
+    keyword, "cumulative upkeep <keyword-cost@>", "702.24", lambda cost: _cumulative_upkeep(*cost)
+)
 define(
     keyword,
-    "cumulative upkeep — add <mana> .",
+    "cumulative upkeep — add <mana@> .",
     "702.24",
-    lambda mana: _cumulative_upkeep(e.Cost(actions=(e.AddMana((mana,)),))),
+    lambda mana: _cumulative_upkeep(e.Cost(actions=(e.AddMana((mana[0],)),)), f"add {mana[1]}"),
     "cumulative upkeep",
 )
 define(
@@ -106,26 +114,30 @@ define(
     "cumulative upkeep <mana> or <mana>",
     "702.24",
     lambda one, other: (
-        _cumulative_upkeep(e.Cost(parse_cost(f"{{{letters(one[0])}/{letters(other[0])}}}")))
-        if len(one + other) == 2
-        else None
+        _upkeep_of_either(letters(one[0]), letters(other[0])) if len(one + other) == 2 else None
     ),
     like="cumulative upkeep {W} or {U}",
 )
 
 
-def _echo(cost: e.Cost) -> Ability:
-    effect = e.May(s.YOU, e.Pay(cost), otherwise=e.Sacrifice(s.THIS), text="pay the echo cost")
+def _echo(cost: e.Cost, words: str) -> Ability:
+    text = f"pay the echo cost ({cost_words(words)})"
+    effect = e.May(s.YOU, e.Pay(cost), otherwise=e.Sacrifice(s.THIS), text=text)
     upkeep = s.Pattern(terms.STEP, player=ME, detail=terms.UPKEEP)
     return a.Triggered((upkeep,), a.script_of(effect), s.Matches(s.THIS, s.Is("new this round")))
 
 
-define(keyword, "echo <keyword-cost>", "702.30", lambda it: None if it.variable else _echo(it))
+define(
+    keyword,
+    "echo <keyword-cost@>",
+    "702.30",
+    lambda cost: None if cost[0].variable else _echo(*cost),
+)
 define(
     card_keyword,
-    "this creature has echo {x} , where x is <amount> .",
+    "this creature has echo {x} , where x is <amount@> .",
     "702.30",
-    lambda amount: _echo(e.Cost(generic=amount)),  # 702.1b
+    lambda amount: _echo(e.Cost(generic=amount[0]), f"{{X}}, where X is {amount[1]}"),  # 702.1b
     "echo",
 )
 BEQUEST = (
