@@ -339,6 +339,7 @@ def test_check_decks_and_run_a_simulation(visit, pool_server):
 
     first.get_by_role("combobox").select_option("Grove")
     results = page.get_by_role("region", name="Results")
+    page.get_by_label("Bot").select_option("random")
     page.get_by_label("Games").fill("100000")
     page.get_by_role("button", name="Play them").click()
     expect(results).to_contain_text(re.compile(r"[1-9]\d* of 100,000 games"))

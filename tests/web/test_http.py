@@ -229,8 +229,13 @@ def test_a_simulation_gives_what_the_library_does(server):
     assert (result["wins"], result["lengths"]) == (wanted["wins"], wanted["lengths"])
 
 
+def test_a_game_can_be_brawl(server):
+    game = server.post("games", 201, decks=builtin(server, 2, 2), brawl=True, bot="random")
+    assert [player["life"] for player in game["board"]["players"]] == [25, 25]
+
+
 def test_jobs_are_limited_leave_the_server_free_and_can_be_cancelled(server):
-    endless = {"decks": builtin(server, 0, 1), "games": limits.JOB_GAMES}
+    endless = {"decks": builtin(server, 0, 1), "games": limits.JOB_GAMES, "bot": "random"}
     jobs = [server.post("sim", 202, **endless) for _ in range(limits.RUNNING_JOBS)]
     assert "which is the limit" in server.post("sim", 429, **endless)["error"]
     server.api.delete(f"jobs/{jobs.pop()['id']}")

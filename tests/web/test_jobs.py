@@ -32,7 +32,9 @@ def test_a_job_that_reaches_the_time_limit_keeps_its_finished_games(monkeypatch)
     timers = []
     monkeypatch.setattr("threading.Timer.start", lambda timer: timers.append(timer))
     decks = [{"text": deck["text"]} for deck in builtin_decks()[:2]]
-    job = Job("sim", lab_jobs.sim, (lab_jobs.Sim(decks=decks, games=limits.JOB_GAMES),))
+    job = Job(
+        "sim", lab_jobs.sim, (lab_jobs.Sim(decks=decks, games=limits.JOB_GAMES, bot="random"),)
+    )
     while job.status == "running" and not (job.progress and job.progress["done"]):
         time.sleep(0.05)
     (timer,) = timers

@@ -12,7 +12,7 @@ from manypaths.engine import driver
 from manypaths.engine.choices.decisions import Decision, Option
 from manypaths.engine.driver import Driver
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import Obj
+from manypaths.engine.state.objects import NOBODY, Obj
 from manypaths.engine.turn import pregame
 from manypaths.model import terms
 from manypaths.model.card import Card
@@ -101,7 +101,7 @@ class Playout:
         found: list[set[str]] = [set() for _ in g.players]
         for obj in g.objects:
             stacked = obj.stacked
-            if stacked is not None and stacked.ability is not None:
+            if stacked is not None and stacked.ability is not None and stacked.ctx.source != NOBODY:
                 source = g.objects[stacked.ctx.source]
             elif _is_use(g, obj):
                 source = obj

@@ -25,7 +25,8 @@ th, td { padding: .25rem .5rem; border-bottom: 1px solid var(--line); text-align
 th:first-child { text-align: left } td:last-child { width: 35% } svg { display: block; width: 100% }
 .bar, [class^=series] { color: var(--bar) } .plot { max-width: 40rem }
 .finding { color: var(--ink) } .rows td:last-child { width: 50% } .key { margin-right: 1rem }
-@media (max-width: 36rem) { td { white-space: normal } th, td { padding: .25rem } }
+@media (max-width: 36rem) { th, td { padding: .25rem } .rows td:last-child { width: 25% }
+  table:not(.rows) td { white-space: normal } body { font-size: 14px } }
 .series-2, .line-W { color: #c9931a } .line-R { color: #d0452f }
 .line-U { color: var(--bar) } .line-G { color: #3f9142 }
 .line-B { color: #8669a8 } .line-C { color: var(--soft) }

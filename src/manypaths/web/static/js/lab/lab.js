@@ -31,7 +31,7 @@ const SEATS = [
 ];
 const VERSIONS = [
   ["", "Nothing"],
-  ["sweep", "More and fewer lands"],
+  ["sweep", "Land counts"],
   ["compare", "Deck 2"],
 ];
 
