@@ -108,6 +108,8 @@ class Triggered(Ability):
     watchful: bool = False  # these three are as for an activated ability
     counted: bool = False
     names_grantor: bool = False
+    times_each_turn: int = 1  # the limit that `once_each_turn` sets, if it is higher
+    only_once: bool = False  # that limit is for as long as the object exists
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -535,6 +535,13 @@ class Link(Effect):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
+class Assimilated(Effect):
+    """Some permanents are those assimilated with the source (701.72c)."""
+
+    what: Ref
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class Foretell(Effect):
     """Cards in exile become foretold (702.143d)."""
 
@@ -1164,6 +1171,7 @@ class DrawGame(Effect):
 @dataclass(frozen=True, eq=False, repr=False)
 class EnterTapped(Effect):
     tapped: bool = True
+    attacking: bool = False
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -5,7 +5,7 @@ from typing import Literal
 Status = Literal[
     # Of players.
     "player", "monarch", "initiative", "at leisure", "searching", "able to gain life",
-    "able to lose life", "attacked", "defending", "on an extra turn",
+    "able to lose life", "attacked", "defending", "on an extra turn", "after an extra turn",
     # Of permanents.
     "tapped", "attacking", "blocking", "blocked", "unblocked", "enchanted", "equipped", "modified",
     "new", "new this round", "settled",
@@ -26,7 +26,7 @@ Relation = Literal[
     "blocking", "blocked by", "blocking or blocked by", "defender of", "in turn from",
     "paired with", "haunted by", "host of", "able to enchant", "source of", "caster of",
     "maker of", "created by", "brought by", "become of", "exiled as", "cards of", "enchantable by",
-    "above", "directly above", "cast as",
+    "above", "directly above", "cast as", "assimilated by",
 ]  # fmt: skip
 
 Quantity = Literal[

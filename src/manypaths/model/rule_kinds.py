@@ -78,6 +78,7 @@ class RuleKind(StrEnum):
     # Damage
     ASSIGNS_AS_UNBLOCKED = "may assign combat damage as though it weren't blocked"
     ASSIGNS_TOUGHNESS = "assigns combat damage equal to its toughness"
+    ASSIGNS_AS_POSITIVE = "assigns combat damage as though its power were positive"
     ASSIGNS_NONE = "assigns no combat damage"
     WITHERS = "has sources that deal damage as though they had wither"
     INFECTED = "is dealt damage as though its source had infect"

@@ -494,6 +494,7 @@ FRIENDS: Final = Var("friends")
 FOES: Final = Var("foes")
 HIGH_BIDDER: Final = Var("high bidder")
 PILES: Final = (Var("first pile"), Var("second pile"), Var("third pile"))
+SURVEILLED: Final = Var("surveilled")  # the cards that the latest surveil moved away
 DUG: Final = Var("dug")
 MODE_CHOOSER: Final = Var("mode chooser")
 TRIGGERED: Final = Var("triggered")  # the ability whose triggering was the event (603.3b)

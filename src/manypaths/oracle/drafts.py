@@ -401,10 +401,13 @@ class Whenever(Ability, Draft):
     script: Node
     once_each_turn: bool = False
     chapter: int = 0
+    times_each_turn: int = 1
+    only_once: bool = False
 
 
 IT = Pronoun("it")
 THEM = Pronoun("them")
+SINGULAR_THEY = Pronoun("singular they")  # a character, as "he" or "she" would be
 THAT_PLAYER = Pronoun("player")
 THOSE_PLAYERS = Pronoun("players")
 SAME = Same()

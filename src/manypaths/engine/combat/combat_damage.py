@@ -46,7 +46,10 @@ def _strikes_now(g: State, obj: Obj) -> bool:
 def _to_assign(g: State, obj: Obj) -> int:
     if not _strikes_now(g, obj) or rules.applies(g, RuleKind.ASSIGNS_NONE, obj):
         return 0
-    return obj.now.toughness if rules.applies(g, RuleKind.ASSIGNS_TOUGHNESS, obj) else obj.now.power
+    if rules.applies(g, RuleKind.ASSIGNS_TOUGHNESS, obj):
+        return obj.now.toughness
+    power = obj.now.power
+    return -power if power < 0 and rules.applies(g, RuleKind.ASSIGNS_AS_POSITIVE, obj) else power
 
 
 def _tell_of_fighters(g: State) -> None:

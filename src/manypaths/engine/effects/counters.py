@@ -254,7 +254,9 @@ async def for_kinds(g: State, effect: e.ForKinds, ctx: Ctx) -> None:
 
 def _of_kind(effect: Effect, kind: str) -> Effect:
     def named(node: Node) -> Node:
-        if isinstance(node, (e.PutCounters, e.RemoveCounters, e.MoveCounter, CountersOn)):
+        if isinstance(
+            node, (e.PutCounters, e.RemoveCounters, e.MoveCounter, e.EnterWith, CountersOn)
+        ):
             return replace(node, kind=kind) if node.kind == e.THAT_KIND else node
         return node
 

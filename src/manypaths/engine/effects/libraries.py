@@ -26,7 +26,7 @@ from manypaths.engine.state.objects import (
 from manypaths.model import effects as e
 from manypaths.model import terms
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.model.selectors import ANY_NUMBER, DUG, SEARCHED, Choice, Const
+from manypaths.model.selectors import ANY_NUMBER, DUG, SEARCHED, SURVEILLED, Choice, Const
 
 _UNSHUFFLED: Final = "unshuffled"  # the players who are in the middle of a search
 
@@ -80,6 +80,8 @@ async def scry(g: State, effect: e.Scry, ctx: Ctx) -> None:
         player.library.insert(0 if card in away else len(player.library), card)
     if effect.surveil:
         await zones.move_all(g, away, terms.GRAVEYARD)
+        running.track(ctx, away)
+        ctx.bind(SURVEILLED.name, ids_of(away))
     elif away:
         triggers.deed(g, "scries to the bottom", player, len(away))
     triggers.announce(g, kind, None, player.id, len(top))

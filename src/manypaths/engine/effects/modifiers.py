@@ -28,6 +28,8 @@ def _entering(ctx: Ctx) -> Obj:
 
 async def enter_tapped(g: State, effect: e.EnterTapped, ctx: Ctx) -> None:
     _entering(ctx).tapped = effect.tapped
+    if effect.attacking:
+        _entering(ctx).mark("enters attacking", 1)
 
 
 async def enter_under(g: State, effect: e.EnterUnder, ctx: Ctx) -> None:

@@ -244,6 +244,11 @@ async def heal(g: State, effect: e.Heal, ctx: Ctx) -> None:
         obj.damage, obj.deathtouched = 0, False
 
 
+async def assimilated(g: State, effect: e.Assimilated, ctx: Ctx) -> None:
+    for obj in await running.pick_permanents(g, effect.what, ctx, ""):
+        obj.mark(("assimilated by", ctx.source), 1)
+
+
 async def regenerated(g: State, effect: e.Regenerated, ctx: Ctx) -> None:
     permanents = await running.pick_permanents(g, effect.what, ctx, "regenerate")
     for obj in permanents:
@@ -257,6 +262,7 @@ async def regenerated(g: State, effect: e.Regenerated, ctx: Ctx) -> None:
 def register() -> None:
     running.VERBS.update({
         e.Tap: tap, e.Untap: untap, e.Pair: pair_up, e.Attach: attach, e.Transform: transform,
+        e.Assimilated: assimilated,
         e.PhaseOut: phase_out, e.Regenerated: regenerated, e.Unattach: unattach,
         e.TurnFaceUp: turn_face_up, e.Meld: meld, e.Heal: heal, e.Designate: designate,
         e.Announce: announce, e.RemoveFromCombat: remove_from_combat, e.Aim: aim,

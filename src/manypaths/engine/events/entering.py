@@ -54,6 +54,9 @@ async def prepare(g: State, trip: Trip) -> None:
         event.counters = trip.counters
         await replacement.replace(g, event)
         zones.take_up(trip, event)
+        if "enters attacking" in new.marks:
+            new.marks = {mark: n for mark, n in new.marks.items() if mark != "enters attacking"}
+            trip.attacks = trip.attacks or (None, Ctx(new.id, new.controller))
         barred = _is_barred(g, new, obj.zone) or not _has_a_face(g, new)
     if trip.becomes is not None:  # it may be an Aura only by that effect
         layers.preview(g, new)

@@ -170,12 +170,14 @@ def _note_own_payments(obj: Obj, stacked: Stacked, place: int, ctx: Ctx) -> None
 
 def _check(g: State, watcher: Trigger, events: list[Event], found: list[Trigger]) -> None:
     ability = watcher.ability
+    merged: dict[tuple[int, int, int], Ctx] = {}
     for pattern in ability.events:
         if pattern.kind != events[0].kind:
             continue
         if pattern.kind == terms.MOVE and _looks_back(ability, pattern) != bool(events[0].former):
             continue
-        merged: dict[tuple[int, int, int], Ctx] = {}
+        if merged and pattern.kind != terms.MOVE:  # moves from several zones are one event
+            merged = {}
         for event in events:
             if not patterns.fits(g, event, pattern, watcher.ctx):
                 if g.explaining:
@@ -218,6 +220,9 @@ def _looks_back(ability: Triggered, move: Pattern) -> bool:
     """Whether it triggers on what leaves a graveyard or the battlefield (603.10a)."""
     origins = (move.origin,) if isinstance(move.origin, str) else move.origin
     is_leaving = terms.BATTLEFIELD in origins or move.origin == terms.GRAVEYARD
+    is_leaving = is_leaving or any(
+        other.origin == terms.BATTLEFIELD and other.merge_others for other in ability.events
+    )  # then it is one event with that
     return is_leaving and ability.zone != terms.NOWHERE
 
 
@@ -343,20 +348,22 @@ def confirm(g: State, noticed: list[Trigger]) -> None:
                 triggering.condition_fails(g, trigger, not is_met)
             continue
         source = g.objects[ctx.source]
+        times = trigger.times
         if ability.once_each_turn:
             use = Use("triggered", ctx.source, ability.text, 0, ctx.instance)
-            has_triggered = g.count(use, True) > 0
-            if g.tracing and (has_triggered or trigger.times > 1):
+            times = min(times, ability.times_each_turn - g.count(use, not ability.only_once))
+            if g.tracing and times < trigger.times:
                 triggering.only_once(g, trigger)
-            if has_triggered:
+            if times <= 0:
                 continue
-            g.add_count(use, True)
+            for _ in range(times):
+                g.add_count(use, not ability.only_once)
         if lasting is not None and isinstance(lasting.effect, Establish) and lasting.effect.once:
             if lasting not in g.lasting:
                 continue
             g.lasting.remove(lasting)  # 603.7b
             layers.refresh(g)
-        for again in range(1 if ability.once_each_turn else trigger.times):
+        for again in range(times):
             g.pending.append(Trigger(ability, ctx))
             if is_final_chapter(ability, source):
                 deed(g, "reaches its final chapter", source)

@@ -324,13 +324,20 @@ def tell_of_move(g: State, old: Obj, new: Obj) -> None:
 
 def _look_back(g: State, going: list[Trip]) -> list[Trigger]:
     """Abilities that trigger on leaving some zones see the game as it was (603.10a)."""
-    if not any(trip.obj.zone in (terms.BATTLEFIELD, terms.GRAVEYARD) for trip in going):
+    if not any(
+        trip.obj.zone in (terms.BATTLEFIELD, terms.GRAVEYARD) or trip.destination == terms.EXILE
+        for trip in going
+    ):
         return _NO_TRIGGERS
     noticed: list[Trigger] = []
     if g.wants(terms.DEED):
         noticed.extend(attaching.notice_parting(g, [trip.obj for trip in going]))
     if g.wants(terms.MOVE):
-        noticed.extend(triggers.notice(g, [_move_event(trip, trip.obj) for trip in going]))
+        moves = [_move_event(trip, trip.obj) for trip in going]
+        for place, trip in enumerate(going):
+            if trip.destination == terms.EXILE and not trip.is_cost:
+                moves[place].other = _cause(g)
+        noticed.extend(triggers.notice(g, moves))
     for kind in _LOOKING_BACK:
         if g.wants(kind):
             events = [

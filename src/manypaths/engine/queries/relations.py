@@ -104,6 +104,8 @@ def _has_rare_status(g: State, obj: Obj, status: Status) -> bool:
         return any(attacker.attacking == obj.id for attacker in g.battlefield)
     if status == "on an extra turn":
         return obj.id == g.active and obj.marks.get("extra turn") == g.turn
+    if status == "after an extra turn":
+        return "extra turn" in obj.marks
     if status == "defending":  # 506.2, 802.2
         g.saw_step = True
         return obj.id != g.active and g.step in terms.COMBAT_STEPS
@@ -256,6 +258,8 @@ def related(g: State, relation: Relation, obj: Obj) -> list[Obj]:
     if relation == "exiled as":  # the card in exile that it is, or has just become
         cards = [obj] if obj.zone == terms.EXILE else references.successors(g, obj)
         return [card for card in cards if card.zone == terms.EXILE and g.exists(card)]
+    if relation == "assimilated by":  # 701.72c
+        return [one for one in g.battlefield if ("assimilated by", obj.id) in one.marks]
     if relation == "created by" or relation == "brought by":  # 607.2c
         return [permanent for permanent in g.battlefield if permanent.marks.get(relation) == obj.id]
     raise EngineError(f"there is no relation {relation!r}")

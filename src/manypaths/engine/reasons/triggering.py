@@ -109,7 +109,9 @@ def condition_fails(g: State, trigger: Trigger, is_intervening: bool) -> None:
 
 
 def only_once(g: State, trigger: Trigger) -> None:
-    clause = " again: that ability triggers only once each turn"
+    most = trigger.ability.times_each_turn
+    clause = " again: that ability triggers only " + ("once" if most == 1 else f"{most} times")
+    clause += "" if trigger.ability.only_once else " each turn"
     _no_trigger(g, "no trigger", "603.2 101.1", g.objects[trigger.ctx.source], clause)
 
 

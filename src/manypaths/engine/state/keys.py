@@ -9,7 +9,7 @@ from manypaths.model.qualities import Designation
 # A mark is a number that an object has: the id of another, a seat, a turn, a timestamp or a flag.
 PlainMark = Literal[
     # In combat.
-    "blocks", "band", "left combat", "defending player", "protector",
+    "blocks", "band", "left combat", "defending player", "protector", "enters attacking",
     # How it came to be what, and where, it is.
     "manifested", "transformed", "unlocked", "read ahead", "copies", "copy effect",
     "world since", "on an adventure", "set aside", "phases in for", "companion",
@@ -28,7 +28,7 @@ Mark = (
     | tuple[Literal["linked to"], str]  # as for `Exiled`
     | tuple[Literal["skips"], str]  # a step, or a turn
     | tuple[Literal["color of"], int]  # a commander, by its origin
-    | tuple[Literal["was blocked by", "had attached"], int]
+    | tuple[Literal["was blocked by", "had attached", "assimilated by"], int]
     | tuple[Literal["duration"], int]  # by its place in the text of what is on the stack
 )
 

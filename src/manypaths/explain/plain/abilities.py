@@ -59,9 +59,10 @@ def _triggered(voice: Voice, reading: Reading) -> str:
         when = re.sub(f" or {voice.itself} (?!or )", " or ", when)
     if reading["chapter"]:
         when = f"the lore counters on {voice.itself} reach {reading['chapter']}"
+    most = reading["times_each_turn"]
+    often = ("once" if most == 1 else f"{most} times") + ("" if reading["only_once"] else " a turn")
     kind = voice.fill(
-        "a triggered [is_mana?mana ]ability.[once_each_turn? It triggers only once a turn.]",
-        reading,
+        f"a triggered [is_mana?mana ]ability.[once_each_turn? It triggers only {often}.]", reading
     )
     joint = " that" if when == "it comes about" else ", while"
     with voice.speaking(parties=events.parties(voice, patterns) if patterns else voice.parties):

@@ -36,6 +36,7 @@ _STATUSES = {
     "attacked": "that is being attacked",
     "without abilities": "with no abilities",
     "on an extra turn": "that is taking an extra turn",
+    "after an extra turn": "that has begun an extra turn this game",
     "settled": "that its controller has had since their turn began",
     "tap ability": "with {T} in its cost",
     "with a tap ability": "with an activated ability that has {T} in its cost",

@@ -189,10 +189,10 @@ def _their_own(moved: Ref) -> Ref:
 def _check_grant(grant: c.Grant) -> None:
     """The layers go forward only, so an ability granted in layer 6 can't act before it."""
     for ability in grant.abilities:
-        for change in ability.changes if isinstance(ability, a.Static) else ():
+        is_copiable = ability.rule == "707.9a"
+        for change in ability.changes if isinstance(ability, a.Static) and not is_copiable else ():
             if c.layer_of(change) & (c.CONTROL | c.TYPES | c.COLORS | c.DEFINE_PT):
                 raise UnreadableError("a granted ability applies in an earlier layer")
-        is_copiable = ability.rule == "707.9a"
         if ability.keyword in ("changeling", "devoid") and not is_copiable:
             raise UnreadableError("a characteristic-defining ability is granted")
 

@@ -14,6 +14,7 @@ from manypaths.model.card import Abilities, Traits
 from manypaths.oracle import drafts as d
 from manypaths.oracle import reading
 from manypaths.oracle.binding.mentions import Mention
+from manypaths.oracle.binding.names import by_name
 from manypaths.oracle.binding.participles import participle
 from manypaths.oracle.binding.scope import Setting
 from manypaths.oracle.parsing.parser import UnreadableError
@@ -203,7 +204,7 @@ def link(
 ) -> tuple[Ability, ...]:
     _check_placement(done, face)
     done = _link_choices(done)
-    done = _link_permanents(done)
+    done = _link_assimilation(_link_permanents(done))
     done = _link_exile([_overloaded(it, drafted, setting) for it in done], face.name)
     host = Abilities(tuple(done)).enchant
     if host is not None:
@@ -307,6 +308,22 @@ def _link_permanents(abilities: list[Ability]) -> list[Ability]:
         return _linked(node, (brings and enters) or (creates and isinstance(node, e.Create)))
 
     return [tree.rewrite(it, mark) for it in abilities] if creates or brings else abilities
+
+
+def _link_assimilation(abilities: list[Ability]) -> list[Ability]:
+    """701.72c."""
+    if s.Related("assimilated by", s.THIS) not in tree.walk(tuple(abilities)):
+        return abilities
+
+    def mark(node: Any) -> Any:
+        changes = node.changes if isinstance(node, (e.Apply, e.Move)) else ()
+        if not any(getattr(change, "subtypes", ()) == ("Borg",) for change in changes):
+            return node
+        return e.then(
+            node, e.Assimilated(node.to if isinstance(node, e.Apply) else by_name(node.what))
+        )
+
+    return [tree.rewrite(ability, mark) for ability in abilities]
 
 
 def _encoded_as(name: str, node: Any) -> Any:

@@ -44,6 +44,9 @@ def resolve(pronoun: Pronoun, scope: Scope, want: str, other_than: Ref | None) -
         return Mention(s.Exiled(), terms.EXILE)  # 607.2a
     if pronoun.word == "chosen" and found is None and not pronoun.plural:
         return Mention(s.ChosenPermanent(), terms.BATTLEFIELD, implied_types(pronoun.noun))
+    if found is None and pronoun in (d.THEM, Pronoun("its controller")):
+        is_apt = scope.setting.types & (types.LEGENDARY if pronoun == d.THEM else types.CREATURE)
+        found = _only_the_source(seen) if is_apt else None
     if found is None and pronoun == _THE_TOKEN and "the token" in scope.text:  # 607.2c
         return Mention(s.Related("created by", s.THIS), terms.BATTLEFIELD)
     if pronoun.word == "its controller" and scope.in_target and scope.candidates == 1:
@@ -224,6 +227,12 @@ def _second_party(objects: list[Mention]) -> Mention | None:
     return others[-1] if others and not others[-1].plural else None
 
 
+def _only_the_source(objects: list[Mention]) -> Mention | None:
+    """ "They" can be one character, if nothing else has been spoken of."""
+    objects = [one for one in objects if not (one.is_new and one.by_noun_only)]
+    return objects[-1] if objects and all(one.ref == s.THIS for one in objects) else None
+
+
 def _amassed(objects: list[Mention]) -> Mention | None:
     """701.47c."""
     return next((one for one in reversed(objects) if one.ref == s.Var("army")), None)
@@ -232,6 +241,7 @@ def _amassed(objects: list[Mention]) -> Mention | None:
 _BY_ROLE = {
     "amassed": _amassed,
     "died": _died,
+    "singular they": _only_the_source,
     "second party": _second_party,
     "compared": _compared,
     "attacker": _attacker,

@@ -100,6 +100,8 @@ def _mention(ref: Ref, scope: Scope, want: str, other_than: Ref | None, passing:
         raise UnreadableError(LEFT_OUT)
     if isinstance(ref, s.Choice):
         return _choice(ref, scope)
+    if ref == s.Related("assimilated by", s.THIS) and not passing:  # it stops being so as it moves
+        return Mention(s.Bind(scope.names.new("that"), ref), terms.BATTLEFIELD)
     mention = _described(ref, scope)
     if passing or not isinstance(ref, _GROUPS):
         return mention
@@ -195,7 +197,7 @@ def _rest(ref: s.Rest, scope: Scope) -> Mention:
     pile = refer(ref.of, scope, passing=True)
     if pile.zone == "several" and pile.from_top:  # they were found in a search of several zones
         return Mention(s.Rest(pile.ref), pile.zone, pile.types, True, pronoun=pile.pronoun)
-    if pile.zone not in terms.ZONES:
+    if pile.zone not in (*terms.ZONES, terms.OUTSIDE):
         raise UnreadableError("where some cards are is in doubt")
     return Mention(s.Rest(pile.ref, pile.zone), pile.zone, pile.types, True, pronoun=pile.pronoun)
 

@@ -1,5 +1,6 @@
 """What "that many", "that much" and "this way" refer to: an earlier instruction, or the event."""
 
+from dataclasses import replace
 from functools import reduce
 
 from manypaths.model import effects as e
@@ -76,6 +77,10 @@ def this_way(ref: d.ThisWay, scope: Scope, test: Filter = s.ANYTHING) -> Mention
         return paid
     if ref.verb == scope.event_verb and not done:
         return Mention(s.SUBJECT, terms.GRAVEYARD, plural=True)
+    surveils = [one for tally in scope.tallies if (one := _surveil_of(tally))]
+    if ref.verb == "put" and not done and len(surveils) == 1:
+        cards = Mention(s.SURVEILLED, terms.GRAVEYARD, plural=surveils[0].amount != s.ONE)
+        return scope.mentions.add(replace(cards, by_noun_only=True))
     if ref.every and done:
         scope.names.used += [tally.name for tally in done]
         each: list[Ref] = [s.Var(tally.name, pooled=True) for tally in done]
@@ -87,6 +92,11 @@ def this_way(ref: d.ThisWay, scope: Scope, test: Filter = s.ANYTHING) -> Mention
     if ref.as_cards and _moves_permanents(tallying):
         affected = s.Related("cards of", affected)
     return Mention(affected, tallying.zone or EITHER, plural=True)
+
+
+def _surveil_of(tally: Tallying) -> e.Scry | None:
+    verb = tally.instruction
+    return verb if isinstance(verb, e.Scry) and verb.surveil else None
 
 
 def _all_chosen(scope: Scope) -> Mention:
@@ -145,7 +155,7 @@ def _tallied(amount: d.Tallied, scope: Scope) -> Amount:
     done = [tally for tally in scope.tallies if amount.verb in tally.verbs]
     if amount.verb == "rolled" and not done and scope.event_amount == "roll":
         return s.ThatMuch()
-    tallying = _the_one([tally for tally in done if _removes(tally, amount.counter)], scope)
+    tallying = _the_one([tally for tally in done if _is_of_kind(tally, amount.counter)], scope)
     if isinstance(tallying.instruction, e.RollDie):
         return s.DIE_RESULT
     if scope.in_target and getattr(tallying.instruction, "amount", None) == s.X():
@@ -154,12 +164,14 @@ def _tallied(amount: d.Tallied, scope: Scope) -> Amount:
     said = {s.OfType(types.PERMANENT), *(conjuncts(groups[0].filter) if groups else ())}
     if set(conjuncts(amount.filter)) <= said:
         return s.Result(tallying.name, pooled=True)
+    if amount.verb == "given counters":
+        raise UnreadableError("counters are counted on only some of those that were given them")
     return s.Count(s.Only(s.Var(tallying.name, pooled=True), bind(amount.filter, scope)))
 
 
-def _removes(tally: Tallying, counter: str) -> bool:
+def _is_of_kind(tally: Tallying, counter: str) -> bool:
     nodes = tree.walk(tally.instruction)
-    kinds = [node.kind for node in nodes if isinstance(node, e.RemoveCounters)]
+    kinds = [node.kind for node in nodes if isinstance(node, (e.RemoveCounters, e.PutCounters))]
     return not counter or kinds == [counter]
 
 

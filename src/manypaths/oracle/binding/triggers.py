@@ -64,6 +64,8 @@ def bind_trigger(ability: d.Whenever, scope: Scope) -> a.Triggered:
         condition,
         only_while,
         once_each_turn=ability.once_each_turn,
+        times_each_turn=ability.times_each_turn,
+        only_once=ability.only_once,
         chapter=ability.chapter,
         keyword=ability.keyword,
         rule=ability.rule,

@@ -1,10 +1,11 @@
 """Binding the amounts, conditions and filters that have more to them than their parts."""
 
+import re
 from dataclasses import replace
 
 from manypaths.model import selectors as s
-from manypaths.model import terms
-from manypaths.model.base import Amount, Condition, Filter, Node
+from manypaths.model import terms, tree
+from manypaths.model.base import Amount, Condition, Filter, Node, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding.dispatch import bind, bind_parts
 from manypaths.oracle.binding.mentions import Mention
@@ -19,7 +20,7 @@ DRAWN = s.Only(d.ThisWay("drawn"), s.ANYTHING)
 @bind.register
 def _matches(test: s.Matches, scope: Scope) -> Condition:
     passing = isinstance(test.ref, (s.All, s.Only, s.AttackedBy, s.TargetsOf, d.ThisWay))
-    subject = refer(test.ref, scope, passing=passing or scope.candidates > 0)
+    subject = refer(test.ref, scope, "", _no_spell(test, scope), passing or scope.candidates > 0)
     if passing and test.filter == s.Is("player"):
         scope.mentions.add(Mention(subject.ref, terms.PLAYERS))
     quality = bind(test.filter, scope)
@@ -34,6 +35,16 @@ def _matches(test: s.Matches, scope: Scope) -> Condition:
     if isinstance(quality, (s.SharesName, s.Shares)) and quality.other == subject.ref:
         raise UnreadableError("something is compared with itself")
     return s.Matches(subject.ref, quality)
+
+
+def _no_spell(test: s.Matches, scope: Scope) -> Ref | None:
+    """In "if it's a Saga spell", it is not a card that has just been drawn."""
+    spells = [one.ref for one in scope.mentions.seen if one.zone == terms.STACK]
+    if spells and isinstance(test.filter, s.Among) and tree.contains(test.filter, s.Top):
+        return spells[-1]  # nor is a spell the card that may still be in a library
+    nameless = {one.zone for one in scope.mentions.seen if one.ref == d.ELIDED}
+    says_spell = test.ref == d.IT and re.search(r"[Ii]f it's an? [\w ]+ spell,", scope.text)
+    return d.ELIDED if says_spell and nameless == {terms.HAND} else None
 
 
 @bind.register

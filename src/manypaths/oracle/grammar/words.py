@@ -19,7 +19,7 @@ def times(factor: Amount, amount: Amount) -> Amount:
 
 _NUMBERS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
 fifteen sixteen seventeen eighteen nineteen twenty""".split()  # noqa: SIM905
-_TENS = {"thirty": 30, "forty": 40, "fifty": 50, "ninety-nine": 99}
+_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
 
 
 def _number(text: str) -> Amount | None:
@@ -27,8 +27,9 @@ def _number(text: str) -> Amount | None:
         return s.X()
     if re.fullmatch(r"[0-9]{1,4}|[0-9],[0-9]{3}", text):
         return s.Const(int(text.replace(",", "")))
-    if text in _TENS:
-        return s.Const(_TENS[text])
+    tens, _, units = text.partition("-")
+    if tens in _TENS and units in ("", *_NUMBERS[1:10]):
+        return s.Const(10 * (_TENS.index(tens) + 2) + (_NUMBERS.index(units) if units else 0))
     return s.Const(_NUMBERS.index(text)) if text in _NUMBERS else None
 
 

@@ -248,8 +248,10 @@ ability.add(
 )
 ability.add("exhaust — <ability>", lambda it: _restricted(it, "exhaust", "702.177", only_once=True))
 ability.add(
-    "[<bracket>] <loyalty-cost> [<bracket>] : <script>",
-    lambda _, cost, __, body: a.Activated(cost, body, loyalty=True, rule="606.1"),
+    "[<bracket>] <loyalty-cost> [<bracket>] : <script> [<instructions>]",
+    lambda _, cost, __, body, more: _activated(
+        cost, body, ({"loyalty": True, "rule": "606.1"}, *(more or ()))
+    ),
 )
 _GRAVEYARD_AND_EXILE: tuple[terms.Zone, ...] = (terms.GRAVEYARD, terms.EXILE)
 ability.add(  # one ability for each zone

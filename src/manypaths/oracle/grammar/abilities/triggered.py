@@ -26,16 +26,27 @@ numerals.add("<numeral>", lambda it: (it,))
 numerals.add("<numerals> , <numeral>", lambda some, it: (*some, it))
 
 once = Phrase("once", "this ability triggers only once each turn .")
-once.add("this ability triggers only once each turn .", "once")
+once.add("this ability triggers only once each turn .", {"once_each_turn": True})
+once.add("this ability triggers only once .", {"once_each_turn": True, "only_once": True})
+once.add(
+    "this ability triggers only <times-over> each turn .",
+    lambda times: (
+        {"once_each_turn": True, "times_each_turn": times.value}
+        if isinstance(times, s.Const)
+        else None
+    ),
+)
 
 
 def _triggered(
-    watch: Watch, condition: Condition | None, body: a.Script, once: str | None
+    watch: Watch, condition: Condition | None, body: a.Script, once: dict[str, Any] | None
 ) -> Ability:
-    return Whenever(watch, condition, body, once is not None)
+    return Whenever(watch, condition, body, **(once or {}))
 
 
-def _unconditional(watch: Watch, body: tuple[a.Script, str], once: str | None) -> Ability | None:
+def _unconditional(
+    watch: Watch, body: tuple[a.Script, str], once: dict[str, Any] | None
+) -> Ability | None:
     """An "if" straight after the trigger condition is never an ordinary one (603.4)."""
     script, text = body
     return None if text.lower().startswith("if ") else _triggered(watch, None, script, once)

@@ -307,3 +307,19 @@ def _exchange_on_entering() -> Effect:
     return e.ExchangeControl(
         s.Both(d.IT, s.Target(is_alike, (terms.BATTLEFIELD,), chooser=chooser))
     )
+
+
+@sentence.rule(
+    "for each of <group> , choose a different opponent . each opponent gains control of the"
+    " <type-word> for which they were chosen .",
+    "For each of them, choose a different opponent. Each opponent gains control of the creature"
+    " for which they were chosen.",
+)
+def _one_to_each_opponent(permanents: Ref, _: d.Noun) -> Effect:
+    gift, taker, served = s.Var("gift"), s.Var("taker"), s.Var("served")
+    giving = e.then(
+        e.Select(s.Choice(s.Only(s.OPPONENTS, s.Not(s.Among(served))), name=taker.name)),
+        e.Select(s.Bind(served.name, s.Both(served, taker))),
+        e.Do(taker, e.Apply(gift, (c.GiveControl(s.ACTOR),))),
+    )
+    return d.About(permanents, d.Ready(e.ForEach(d.SAME, giving, gift.name, ordered=True)))

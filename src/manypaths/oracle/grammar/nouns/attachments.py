@@ -40,7 +40,7 @@ qualifier.add(
 )
 
 possession = Phrase("attachment-possession")
-possession.add("<quantified> attached to it", _bearing)
+possession.add("<quantified> attached to it|them|him|her", _bearing)
 
 being = Phrase("attachment-being")
 being.add("attached to a|an <noun>", lambda noun: noun.ref() and s.AttachedTo(noun.ref()))

@@ -1,9 +1,12 @@
 """Exceptions to copying (707.9): "except it isn't legendary"."""
 
+from dataclasses import replace
+
 from manypaths.model import changes as c
 from manypaths.model import selectors as s
 from manypaths.model import types
 from manypaths.model.abilities import Keyword
+from manypaths.model.base import Ability
 from manypaths.oracle.drafts import OtherAbilities
 from manypaths.oracle.grammar.statics.predicates import losing, only_that
 from manypaths.oracle.parsing.phrases import Phrase, listing
@@ -12,9 +15,15 @@ THIS_ABILITY = c.Grant(())  # only a permanent that becomes a copy can keep one
 
 _CHANGELING = Keyword(text="Changeling", keyword="changeling", rule="707.9a")
 
+
+def _copiable(ability: Ability) -> Ability:
+    """One that comes of a copy effect may define a characteristic (604.3a)."""
+    return replace(ability, rule="707.9a") if ability.rule == "604.3" else ability
+
+
 # What a copy can be said to have.
 copiable = Phrase("copiable", "haste")
-copiable.add("<grants>", lambda abilities: (c.Grant(abilities),))
+copiable.add("<grants>", lambda abilities: (c.Grant(tuple(map(_copiable, abilities))),))
 copiable.add("this ability", lambda: (THIS_ABILITY,))
 copiable.add(
     "( <grants> and this ability / this ability and <grants> )",

@@ -23,7 +23,7 @@ from manypaths.oracle.grammar.nouns.kinds import (
     placed,
 )
 from manypaths.oracle.grammar.nouns.targets import OF_THE_FIRST, ONE_GRAVEYARD, PLAYERS, limited
-from manypaths.oracle.grammar.preferences import SET_PHRASE, SMALLEST_JOIN
+from manypaths.oracle.grammar.preferences import FALLBACK, SET_PHRASE, SMALLEST_JOIN
 from manypaths.oracle.parsing.phrases import Phrase
 
 this = Phrase("this", "this creature")
@@ -498,6 +498,9 @@ objects.add("each opponent 's graveyard", s.All(s.OwnedBy(s.OPPONENTS), (terms.G
 
 def _all_but_the_bottom(number: Amount, owner: Ref) -> Ref:
     """A target is declared where the library is counted, which is bound first."""
+    if owner in (s.OPPONENTS, s.EVERYONE):  # each library has its own bottom
+        is_above = s.Not(s.Among(s.Top(number, owner, from_bottom=True)))
+        return s.All(s.And((s.OwnedBy(owner), is_above)), (terms.LIBRARY,))
     size = s.Count(s.All(s.OwnedBy(owner), (terms.LIBRARY,)))
     same = d.THAT_PLAYER if isinstance(owner, s.Target) else owner
     return s.Top(s.Sum(size, s.Product(s.Const(-1), number)), same)
@@ -707,4 +710,26 @@ objects.add(
 objects.add(
     "<whose> hand , graveyard , and <group>",
     lambda owner, more: s.Both(s.All(s.OwnedBy(owner), (terms.HAND, terms.GRAVEYARD)), more),
+)
+choice.add(
+    "exactly <number> <noun> <limit-on-all> [from <zone>]",
+    lambda number, noun, limit, place: limited(
+        noun, place, lambda placed_noun: _chosen(placed_noun, number, number), limit
+    ),
+    "exactly two cards with different names from your graveyard",
+)
+choice.add(
+    "<how-many> of the <noun>",
+    lambda number, noun: _chosen(noun, *number) if noun.plural and noun.among else None,
+    "one of the creature cards revealed this way",
+    FALLBACK,
+)
+group.add(
+    "the ( other / rest of the ) cards you|they revealed this way",
+    s.Only(s.Rest(d.ThisWay("revealed")), s.OwnedBy(s.ACTOR)),
+    prefer=SET_PHRASE,
+)
+object_.add(  # 701.72c
+    "the <type-word> assimilated with <this>",
+    lambda *_: s.Related("assimilated by", s.THIS),
 )

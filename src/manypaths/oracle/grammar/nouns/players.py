@@ -282,3 +282,4 @@ player.add(
     lambda others: s.Only(s.EVERYONE, s.Among(s.Both(s.YOU, others))),
     "you and each opponent who lost life this turn",
 )
+who.add("whose turn it is", s.Among(s.ActivePlayer()))

@@ -297,3 +297,6 @@ qualifier.add(  # after "an instant or sorcery spell"
         )
     ),
 )
+aim.add("an opponent", s.Among(s.OPPONENTS))
+aim.add("an opponent or <aim>", lambda test: s.Or((s.Among(s.OPPONENTS), test)))
+aim.add("a player or <aim>", lambda test: s.Or((IS_PLAYER, test)))

@@ -64,3 +64,8 @@ cast_from.add(
         s.Satisfies(s.Matches(s.OwnerOf(s.CANDIDATE), s.Among(s.ControllerOf(s.CANDIDATE))))
     ),
 )
+zone.add(
+    "( outside the game or|and/or [from] your <zone-word>"
+    " / your <zone-word> or|and/or [from] outside the game )",
+    lambda other: ((terms.OUTSIDE, other), s.OwnedBy(s.YOU)),
+)

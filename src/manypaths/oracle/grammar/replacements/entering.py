@@ -18,6 +18,7 @@ from manypaths.oracle.grammar.nouns.copies import THIS_ABILITY
 from manypaths.oracle.grammar.nouns.kinds import OTHER, narrowed
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.statics.modals import NO_UNTAP
+from manypaths.oracle.grammar.triggers.parties import Party
 from manypaths.oracle.grammar.values.casting import cast_for
 from manypaths.oracle.grammar.verbs.counters import one_of
 from manypaths.oracle.grammar.words import times
@@ -496,3 +497,39 @@ def _as_copy_if_embalmed(
     embalmed = replace(usual, exceptions=tuple(change for some in lists for change in some))
     copy = e.If(s.Matches(s.THIS, s.Is("embalmed")), embalmed, usual)
     return Replacement(_OWN_ENTRY, e.May(s.YOU, copy, text="have it enter as a copy"), copies=True)
+
+
+@replacement.rule(
+    "you may have <this> enter as a copy of <original> [[,] except <entry-exceptions>] . if you do"
+    " , it enters with additional counters on it equal to the same number and kinds of counters"
+    " the copied <type-word> has on it ."
+)
+def _with_its_counters(
+    this: Ref, noun: Noun, lists: tuple[tuple[Node, ...], ...] | None, _: Noun
+) -> Replacement | None:
+    copied = s.Var("copied")
+    counters = e.ForKinds(copied, e.EnterWith(e.THAT_KIND, s.CountersOn(e.THAT_KIND, copied)))
+    copying: Replacement | None = tree.rewrite(
+        _as_copy(this, False, noun, (*(lists or ()), (d.Ready(counters),)), None),
+        lambda node: replace(node, name=copied.name) if isinstance(node, s.Choice) else node,
+        Change,
+    )
+    return copying
+
+
+entry.add("tapped and attacking", e.EnterTapped(attacking=True))
+
+
+@replacement.rule(
+    "if <permanent> would enter [while <fact>] , ( instead it enters <entry> / it enters <entry>"
+    " instead ) .",
+    "If a creature would enter, instead it enters tapped.",
+)
+def _entering_instead(party: Party, test: Condition | None, how: Effect) -> Replacement | None:
+    return None if party.merged else Replacement(s.Pattern(terms.ENTER, party.filter), how, test)
+
+
+stocked.add(
+    "with <count> [additional] <counter> on it|them|him|her <for-every>",
+    lambda number, kind, each: e.EnterWith(kind, times(number, each)),
+)

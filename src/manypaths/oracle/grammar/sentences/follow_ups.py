@@ -888,3 +888,14 @@ def _then_an_extra_turn(effect: Effect) -> Effect | None:
 
 
 follow_up.add("after that turn , that player takes an extra turn", FollowUp(_then_an_extra_turn))
+
+
+@follow_up.rule(
+    "if ( they / that player ) don't|didn't put ( it / the|that card ) <destination> , <statement>"
+)
+def _if_not_put(to: e.Move, result: Effect) -> FollowUp:
+    def amend(offer: Effect) -> Effect | None:
+        is_that_move = isinstance(offer, e.May) and offer.action == replace(to, what=d.IT)
+        return _outcome("otherwise", result).amend(offer) if is_that_move else None
+
+    return FollowUp(amend, True)

@@ -340,9 +340,15 @@ simple_clause.add("<lure> this turn do so", lambda said: e.Apply(said[0], said[1
 simple_clause.add("it's goaded <duration>", lambda lasts: About(IT, e.Apply(SAME, GOADED, lasts)))
 
 
-@simple_clause.rule("they can't attack <defended> <duration>", prefer=SET_PHRASE)
-def _they_cant_attack(whom: Filter, lasts: c.Duration) -> Effect:
+@simple_clause.rule("they can't attack [<defended>] <duration>", prefer=SET_PHRASE)
+def _they_cant_attack(whom: Filter | None, lasts: c.Duration) -> Effect:
     """They are creatures if some have been spoken of, and otherwise a player."""
     attackers = About(THEM, e.Apply(SAME, cant(terms.ATTACK, other=whom), lasts))
     player = e.Apply(THAT_PLAYER, cant(terms.ATTACK, "player", other=whom), lasts)
     return Alternatives((attackers, player))
+
+
+simple_clause.add(
+    "they're goaded <duration>", lambda lasts: About(THEM, e.Apply(SAME, GOADED, lasts))
+)
+act.add("attack", cant(terms.ATTACK, "player"))

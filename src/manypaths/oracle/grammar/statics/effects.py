@@ -6,7 +6,7 @@ from typing import Any
 from manypaths.model import changes as c
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
-from manypaths.model.abilities import Static
+from manypaths.model.abilities import Permission, Static
 from manypaths.model.base import Ability, Amount, Condition, Ref
 from manypaths.model.effects import Cost
 from manypaths.model.intrinsic import KEYWORD_ABILITIES
@@ -27,6 +27,7 @@ from manypaths.oracle.grammar.statics.modals import (
 )
 from manypaths.oracle.grammar.statics.predicates import in_order
 from manypaths.oracle.grammar.statics.spells import spells_of
+from manypaths.oracle.grammar.values.board import all_share
 from manypaths.oracle.grammar.values.timing import YOUR_TURN
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
@@ -227,7 +228,9 @@ def _is_rule(static: Static) -> bool:
 
 
 def _is_own_rule(static: Static) -> bool:
-    return static.affects == s.THIS and static.condition is None and _is_rule(static)
+    is_a_way_to_play = tree.contains(static.changes, Permission)
+    is_plain = static.affects == s.THIS and static.condition is None
+    return is_plain and _is_rule(static) and not is_a_way_to_play
 
 
 static.add(
@@ -262,7 +265,9 @@ static.add(
 )
 static.add(
     "if <condition> , <static-effect>",
-    lambda test, it: _when(test, it) if it.zone == terms.STACK else None,
+    lambda test, static: (
+        _when(test, static) if static.zone == terms.STACK or _is_own_rule(static) else None
+    ),
     "if you control a creature, this spell costs {1} less to cast",
 )
 static.add(
@@ -563,4 +568,10 @@ statics.add(
     "<static> . ( it's still a land / they're still lands ) .",
     lambda it: (tree.rewrite(it, _keeping_types, Ability),),
     "Enchanted land is a 2/2 creature. It's still a land.",
+)
+static.add(
+    "<group> <predicates> as long as they all share a <shared>",
+    lambda group, changes, quality: (
+        Static(group, changes, all_share(group, quality)) if isinstance(group, s.All) else None
+    ),
 )

@@ -308,3 +308,15 @@ predicate.add(
     "<riding> using its toughness rather than its power",
     lambda actions: tuple(c.ActionRule(RuleKind.BY_TOUGHNESS, action=action) for action in actions),
 )
+predicate.add(
+    "assign(s) combat damage as though its|his|her|their power were positive",
+    rule(RuleKind.ASSIGNS_AS_POSITIVE),
+)
+predicate.add(
+    "get(s) [an additional] <boost> <for-every>",
+    lambda boost, number: scaled((c.ModifyPT(*boost),), number),
+)
+timed.add(
+    "<predicates> <duration> <for-every>",
+    lambda changes, lasts, number: (boost, lasts) if (boost := scaled(changes, number)) else None,
+)

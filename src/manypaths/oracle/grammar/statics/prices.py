@@ -40,6 +40,7 @@ for _name, _verb in (("difference", "cast"), ("surcharge", "activate")):
         f"<mana-cost> more to {_verb}", lambda cost: generic(cost, 1), f"{{1}} more to {_verb}"
     )
     _phrase.add(f"<{_name}> for each <countable>", times)
+    _phrase.add(f"<{_name}> <for-every>", times)
     _phrase.add(f"<{_name}> during your turn", lambda it: s.Depending(YOUR_TURN, it, s.ZERO))
     _phrase.add(
         f"<{_name}> during your <step>",
@@ -410,3 +411,17 @@ decree.add(
     ),
     "equip costs you pay cost {1} less",
 )
+_FORETOLD = s.Occurrences(s.Pattern(terms.DEED, player=s.Among(s.YOU), detail="foretell"))
+
+
+@decree.rule(
+    "the first card you foretell <each-turn> costs <mana-cost> to foretell",
+    "the first card you foretell each turn costs {0} to foretell",
+)
+def _first_foretold(when: Condition, mana: ManaCost) -> Static | None:
+    """It costs {2} otherwise (702.143a)."""
+    cheaper = c.ActionRule(
+        RuleKind.ACTION_COST, amount=s.Const(mana.generic - 2), action="foretell"
+    )
+    is_first = s.AllOf((when, s.Compare(_FORETOLD, "=", s.ZERO)))
+    return None if mana.colored() or mana.x else Static(_YOUR_HAND, (cheaper,), is_first)

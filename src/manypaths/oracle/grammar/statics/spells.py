@@ -6,10 +6,11 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.abilities import Static
-from manypaths.model.base import Condition, Filter, Ref
+from manypaths.model.base import Condition, Effect, Filter, Ref
 from manypaths.model.intrinsic import FREE
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle.drafts import Noun
+from manypaths.oracle.filters import conjuncts
 from manypaths.oracle.grammar.nouns.kinds import YOURS
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.statics.characteristics import Changes, rule
@@ -85,8 +86,8 @@ next_spell.add(
     "can be cast without paying its mana cost", (a.Permission(RuleKind.OTHER_COST, way=FREE),)
 )
 next_spell.add("can't be countered", CANT_BE_COUNTERED)
-next_spell.add("has <to-spells>", lambda changes: changes)
-next_spell.add("costs <difference>", lambda amount: rule(RuleKind.COST, amount=amount))
+next_spell.add("has|have <to-spells>", lambda changes: changes)
+next_spell.add("cost(s) <difference>", lambda amount: rule(RuleKind.COST, amount=amount))
 simple_clause.add(
     "the next <noun> this turn <next-spell>",
     lambda noun, changes: (
@@ -118,3 +119,15 @@ decree.add(
     "spells and abilities can't be countered",
     a.Static(s.All(s.ANYTHING, (terms.STACK,)), CANT_BE_COUNTERED),
 )
+
+
+@simple_clause.rule(
+    "the next <noun> and the next <noun> this turn [each] <next-spell>",
+    "the next red spell and the next blue spell you cast this turn have cascade",
+)
+def _next_of_each(first: Noun, second: Noun, changes: Changes) -> Effect | None:
+    """A spell that is the next of both kinds is affected twice."""
+    one, other = spells_of(first, YOURS, s.Is("being cast")), spells_of(second, s.Is("being cast"))
+    if one is None or other is None or YOURS not in conjuncts(second.filter):
+        return None
+    return e.then(*[e.Apply(spells, changes, c.Duration(c.NEXT_SPELL)) for spells in (one, other)])

@@ -6,7 +6,7 @@ from itertools import combinations, product
 from typing import Any
 
 from manypaths.model import selectors as s
-from manypaths.model import terms, tree
+from manypaths.model import terms, tree, types
 from manypaths.model.base import Amount, Condition, Filter, Palette, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Noun, Watch
@@ -730,3 +730,27 @@ watches.add(
     "you cast or cycle <this>",
     lambda _: tuple(Watch((s.Pattern(kind, s.ITSELF),)) for kind in (terms.CAST, terms.CYCLE)),
 )
+
+
+@watch.rule(
+    "<watch> or a spell or ability <holder> control(s) exiles one or more <noun> from the"
+    " battlefield",
+    "one or more cards are put into exile from your hand or a spell or ability you control exiles"
+    " one or more permanents from the battlefield",
+)
+def _or_exiles(first: Watch, controller: Ref, permanents: Noun) -> Watch | None:
+    """It triggers once, if both happen together (603.2c)."""
+    move, *others = first.patterns
+    is_alike = move.kind == terms.MOVE and move.merge_subjects and move.origin == terms.HAND
+    if others or not is_alike or permanents.filter != s.OfType(types.PERMANENT):
+        return None
+    exiling = s.Pattern(
+        terms.MOVE,
+        other=s.ControlledBy(controller),
+        origin=terms.BATTLEFIELD,
+        destination=terms.EXILE,
+        merge_subjects=True,
+    )
+    return replace(
+        first, patterns=tuple(replace(one, merge_others=True) for one in (move, exiling))
+    )

@@ -450,3 +450,15 @@ fact.add(
         s.Count(s.Only(s.OPPONENTS, s.Among(s.AttackedBy(s.All(YOURS))))), *test
     ),
 )
+
+
+def all_share(group: Ref, quality: Quality) -> Condition:
+    """There is one that they all have."""
+    return s.Compare(s.MostAlike(quality, group), "=", s.Count(group))
+
+
+fact.add(
+    "all <noun> share a <shared>",
+    lambda noun, quality: (group := noun.ref()) and all_share(group, quality),
+    "all creatures you control share a color",
+)

@@ -241,3 +241,4 @@ for _keyword in ("teamwork", "web-slinging"):
         lambda _=None, word=_keyword: s.some(s.TimesPaid(word)),
     )
 fact.add("tribute wasn't paid", s.Compare(s.Marked("tribute", s.THIS), "=", s.ZERO))
+fact.add("you cast them", d.CastByYou(d.SINGULAR_THEY, s.Is("cast")))

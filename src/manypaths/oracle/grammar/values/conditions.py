@@ -1,13 +1,17 @@
 """Conditions: what follows "if", "unless" and "as long as"."""
 
+from functools import partial
+
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Condition
 from manypaths.model.mana import ALL_TYPES
-from manypaths.oracle.drafts import IT, THAT_PLAYER, Pronoun
+from manypaths.oracle.drafts import IT, SINGULAR_THEY, THAT_PLAYER, Pronoun
 from manypaths.oracle.grammar.values.comparisons import WAS_CAST_THIS_TURN
 from manypaths.oracle.grammar.values.standings import about
 from manypaths.oracle.parsing.phrases import Phrase
+
+_IN_EXILE = s.InZone(terms.EXILE)
 
 fact = Phrase("fact", "you control a creature")
 fact.include(
@@ -154,3 +158,10 @@ fact.add(
     "<owning> <stat> is greater than <this> 's",
     lambda it, name, this: s.Compare(s.Stat(name, it), ">", s.Stat(name, this)),
 )
+fact.add(
+    "<object> is [still] on top of <whose> library",
+    lambda card, owner: s.Matches(card, s.Among(s.Top(s.ONE, owner))),
+)
+fact.add("<object> is still ( exiled / in exile )", lambda card: s.Matches(card, _IN_EXILE))
+fact.add("they are|were <being>", partial(s.Matches, SINGULAR_THEY))
+fact.add("they're <being>", partial(s.Matches, SINGULAR_THEY))

@@ -188,3 +188,13 @@ countable.add(
     "unspent [<color>] mana you have", lambda color: s.UnspentMana(color or ALL_TYPES, s.YOU)
 )
 countable.add("color(s) of the creature it targets", s.Variety("colors", s.TargetsOf(s.THIS)))
+countable.add(
+    "<any-kind> on the creature it targets", lambda kind: s.CountersOn(kind, s.TargetsOf(s.THIS))
+)
+
+# As "for each", but only whole groups count.
+Phrase("for-every", "for every two lands you control").add(
+    "for every <number> <countable>",
+    lambda size, number: s.Quotient(number, size, False),
+    "for every two lands you control",
+)

@@ -19,6 +19,7 @@ from manypaths.oracle.grammar.triggers.parties import Party, damage_pattern
 from manypaths.oracle.grammar.values.comparisons import Test, happened
 from manypaths.oracle.grammar.values.conditions import join
 from manypaths.oracle.grammar.values.counting import casts, deaths
+from manypaths.oracle.grammar.values.standings import controls
 from manypaths.oracle.grammar.verbs.events import active, party_of, undergone
 from manypaths.oracle.grammar.verbs.inflection import PAST, Form, begins_in
 from manypaths.oracle.grammar.verbs.lexicon import Event, Transitive
@@ -678,4 +679,29 @@ fact.add(
     lambda test, noun: s.Compare(
         s.Count(s.Involved(s.Pattern(terms.DAMAGE, noun.filter, s.Among(s.YOU)))), *test
     ),
+)
+fact.add(
+    "they <object-did> <objects-span>",
+    partial(_object_did, d.SINGULAR_THEY),
+    "they haven't dealt damage yet",
+    FALLBACK,
+)
+
+# What a player, who is the `Candidate`, has done.
+_HAS_HAD_AN_EXTRA_TURN = s.Is("after an extra turn")
+extra_turns = Phrase("extra-turns-had", "have begun an extra turn this game")
+extra_turns.add("has|have begun|taken an extra turn this game", _HAS_HAD_AN_EXTRA_TURN)
+extra_turns.add("hasn't|haven't begun|taken an extra turn this game", s.Not(_HAS_HAD_AN_EXTRA_TURN))
+fact.add("<someone> <extra-turns-had>", s.Matches)
+fact.add("you've begun|taken an extra turn this game", s.Matches(s.YOU, _HAS_HAD_AN_EXTRA_TURN))
+fact.add(
+    "you control <quantified> and <extra-turns-had>",
+    lambda counted, test: join(s.AllOf, controls(s.YOU, counted), s.Matches(s.YOU, test)),
+)
+fact.add(
+    "you control <quantified> and <player-did> <span>",
+    lambda counted, did, span: join(
+        s.AllOf, controls(s.YOU, counted), _player_did(s.YOU, did, span)
+    ),
+    prefer=FALLBACK,
 )

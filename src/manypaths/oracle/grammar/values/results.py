@@ -282,3 +282,22 @@ fact.add(
     "<comparison> cards were returned to your hand this way",
     lambda test: s.Compare(s.Count(s.Only(ThisWay("put"), s.MovedTo(terms.HAND))), *at_least(test)),
 )
+done_this_way.add(
+    "put a|an <noun> into your|their graveyard this way",
+    lambda noun: _did("put", noun, s.MovedTo(terms.GRAVEYARD)),
+)
+done_this_way.add(
+    "put <comparison> <noun> into your|their graveyard this way",
+    lambda test, noun: s.Compare(
+        _done_to("put", noun, s.MovedTo(terms.GRAVEYARD)), *at_least(test)
+    ),
+)
+
+
+def _counters_put(test: Test, kind: str, holders: Noun | None) -> Condition:
+    number = Tallied("given counters", holders.filter if holders else s.ANYTHING, kind)
+    return s.Compare(number, *at_least(test))
+
+
+fact.add("you put <comparison> <any-kind> [on <basic-noun>] this way", _counters_put)
+fact.add("<comparison> <any-kind> are|were put [on <basic-noun>] this way", _counters_put)

@@ -10,7 +10,7 @@ from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import THAT_PLAYER
 from manypaths.oracle.grammar.nouns.kinds import IS_PLAYER, ME
 from manypaths.oracle.grammar.nouns.targets import OPPONENT
-from manypaths.oracle.grammar.preferences import NEAREST
+from manypaths.oracle.grammar.preferences import NEAREST, SET_PHRASE
 from manypaths.oracle.parsing.phrases import Phrase
 
 YOUR_TURN = s.Matches(s.ActivePlayer(), s.Among(s.YOU))
@@ -184,3 +184,13 @@ timing.add(
     before(terms.FIRST_STRIKE_STEP),
 )
 timing.add("<timing> and only if <fact>", lambda *two: s.AllOf(two))
+fact.add("it's ( a combat phase / combat )", s.During(terms.COMBAT_STEPS))
+fact.add(
+    "( it's not / it isn't ) ( a combat phase / combat )", s.Unless(s.During(terms.COMBAT_STEPS))
+)
+fact.add("it's a main phase", s.During((terms.MAIN1, terms.MAIN2)))
+fact.add("it's an opponent 's turn", s.Matches(s.ActivePlayer(), OPPONENT), prefer=SET_PHRASE)
+fact.add(
+    "it's <turn-of> <step>",
+    lambda whose, step: s.AllOf((s.Matches(s.ActivePlayer(), whose), s.During((step,)))),
+)

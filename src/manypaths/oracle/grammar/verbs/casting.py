@@ -11,6 +11,7 @@ from manypaths.model.base import Amount, Effect, Filter, Ref
 from manypaths.model.intrinsic import FREE
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle.drafts import IT, THEM, ItIn, Noun, Pronoun, Tallied
+from manypaths.oracle.filters import conjuncts
 from manypaths.oracle.grammar.nouns.kinds import OTHER, measured, narrowed
 from manypaths.oracle.grammar.preferences import FALLBACK, SET_PHRASE
 from manypaths.oracle.grammar.sentences.amending import Conditional
@@ -50,6 +51,7 @@ pile.add(
     "<zone> , from <zone> , or from <pile>",
     lambda one, two, more: s.Both(s.Both(s.All(one[1], one[0]), s.All(two[1], two[0])), more),
 )
+_PERMANENT = s.OfType(types.PERMANENT)
 _TOP = s.Top(s.ONE, s.YOU)
 pile.add("the top of your library", _TOP)
 _IS_ON_TOP = s.Satisfies(s.Compare(s.Count(s.Related("above", s.CANDIDATE)), "=", s.ZERO))
@@ -115,10 +117,14 @@ def _is_permanents(ref: Ref) -> bool:
 
 
 @playable.rule("<objects>", "it")
-def _cards(cards: Ref) -> tuple[Ref, None] | None:
+def _cards(cards: Ref) -> tuple[Ref, Filter | None] | None:
     """A limit on them all would be one on the spells, as a budget is."""
     is_limited = isinstance(cards, s.Choice) and cards.limit is not None
-    return None if is_limited or _is_permanents(cards) else (cards, None)
+    if is_limited or _is_permanents(cards):
+        return None
+    among = cards.among if isinstance(cards, s.Choice) else cards
+    is_permanent = isinstance(among, s.All) and _PERMANENT in conjuncts(among.filter)
+    return cards, _PERMANENT if is_permanent else None  # and so not as its Adventure (715.3a)
 
 
 other_price = Phrase("other-price", "without paying its mana cost")

@@ -29,6 +29,10 @@ hit.add(
     "<quantity> damage to <recipient> for each <countable>",
     lambda n, to, each: e.Hit(times(n, each), to),
 )
+hit.add(
+    "<quantity> damage to <recipient> <for-every>",
+    lambda number, to, each: e.Hit(times(number, each), to),
+)
 hit.add("damage equal to <amount> to <recipient>", e.Hit)
 hit.add("damage to <recipient> equal to <amount>", lambda to, n: e.Hit(reordered(n), to))
 hit.add(

@@ -60,6 +60,7 @@ def for_each(effect: Effect, number: Amount) -> Effect | None:
 
 
 action.add("<action> for each ( <countable> / <unit> )", for_each)
+action.add("<action> <for-every>", for_each)
 action.add(
     "<action> <times-over>",
     lambda effect, number: None if isinstance(effect, e.CopySpell) else e.Repeat(number, effect),

@@ -134,7 +134,7 @@ verbs.add(
     "regenerate <objects>",
     lambda it: e.Establish(_REGENERATION, c.THIS_TURN, once=True, for_each=it),
 )
-verbs.add("heal all damage already dealt to <objects>", e.Heal)
+verbs.add("heal all damage [already] dealt to <objects>", e.Heal)
 verbs.add_for_object("phase out", e.PhaseOut(SAME))
 verbs.add_for_object(
     "phase out until <this> leaves the battlefield", lambda source: e.PhaseOut(SAME, source)
@@ -276,3 +276,4 @@ def _exchange_powers(own: Ref, other: Ref, lasts: c.Duration) -> Effect:
 
 
 verbs.add("exchange <owning> power and the power of <object> <duration>", _exchange_powers)
+simple_clause.add("all damage [already] dealt to <objects> is healed", e.Heal)
