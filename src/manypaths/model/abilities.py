@@ -44,6 +44,8 @@ class Script(Node):
     resolves_anyway: bool = False  # though all its targets are illegal (608.2b)
     distinct_targets: bool = False  # no two modes may have the same one (603.1a)
     at_random: Condition | None = None  # when chance picks the mode
+    announced: Effect | None = None  # a choice that is made before the targets, and decides them
+    at_once: bool = False  # the modes all move objects, and are followed as one event
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -247,6 +249,7 @@ class Permission(Rule):
     gives: Effect | None = None  # an `Apply` to what is played, which is its `SUBJECT` (611.3d)
     lands_tapped: bool = False  # as `enters_tapped` is for spells
     players: Ref | None = None  # who may, if not the effect's controller
+    using: str = ""  # the keyword of the alternative cost that must be paid
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -283,6 +286,13 @@ class SetAside(Ability):
 @dataclass(frozen=True, eq=False, repr=False)
 class Discardable(Ability):
     """The card may be discarded as a special action (116.2e)."""
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class CountedAs(Ability):
+    """In a graveyard, the card has this name too, for the effects of spells that have it."""
+
+    name: str
 
 
 @dataclass(frozen=True, eq=False, repr=False)

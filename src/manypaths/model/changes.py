@@ -79,6 +79,9 @@ class Borrow(Change):
     of: Ref
     rule: str = ""
     only_loyalty: bool = False
+    no_mana: bool = False  # mana abilities are left out
+    triggered: bool = False  # triggered abilities are taken too
+    once_each_turn: bool = False  # each can be activated only that often
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -566,6 +566,7 @@ class Destroy(Effect):
 @dataclass(frozen=True, eq=False, repr=False)
 class Sacrifice(Effect):
     what: Ref
+    deed: Deed | Literal[""] = ""  # as for a `Move`
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -704,6 +705,8 @@ class ChooseType(Effect):
     joins: bool = False  # it is added to those that other players have chosen
     linked: bool = False
     barred: str = ""
+    of: Ref | None = None  # it is one of that object's types
+    is_noted: bool = False  # it is noted for the source, and can't be one that has been
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -776,6 +779,7 @@ class ChoosePermanent(Effect):
 @dataclass(frozen=True, eq=False, repr=False)
 class Tap(Effect):
     what: Ref
+    deed: Deed | Literal[""] = ""  # what each of them thereby does
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -942,6 +946,7 @@ class Create(Effect):
     counters: tuple[tuple[str, Amount], ...] = ()
     linked: bool = False  # another ability refers to them (607.2c)
     deed: Deed | Literal[""] = ""  # the keyword action that creating each of them is
+    card: str = ""  # the name of the card whose characteristics they have (111.11)
 
 
 # Lasting effects

@@ -13,10 +13,10 @@ Status = Literal[
     # Of spells and abilities.
     "spell", "copy", "cast", "being cast", "modal", "single target", "one target",
     "activated ability", "triggered ability", "loyalty ability", "mana ability", "tap ability",
-    "resolving", "variable ability",
+    "resolving", "being activated", "variable ability",
     # Of any object.
     "token", "commander", "face down", "multicolored", "adventurer", "double-faced", "arriving",
-    "mana source", "without abilities", "repeats a symbol", "omen card",
+    "mana source", "foretold", "without abilities", "repeats a symbol", "omen card",
     "with a Phyrexian symbol", "variable",
     "innately a creature", "able to be sacrificed", "with a nonmana ability",
     "with an activated ability", "with a tap ability",
@@ -26,7 +26,7 @@ Relation = Literal[
     "blocking", "blocked by", "blocking or blocked by", "defender of", "in turn from",
     "paired with", "haunted by", "host of", "able to enchant", "source of", "caster of",
     "maker of", "created by", "brought by", "become of", "exiled as", "cards of", "enchantable by",
-    "above", "directly above", "cast as", "assimilated by",
+    "above", "directly above", "cast as", "buried as", "cards released", "assimilated by",
 ]  # fmt: skip
 
 Quantity = Literal[
@@ -36,6 +36,7 @@ Quantity = Literal[
     "loyalty", "mutations",
     "life", "starting life", "turns begun", "commanders", "all commander casts",
     "villainous repeats", "defense", "generic mana", "unlocked doors", "cards exiled",
+    "toxic value", "noted types",
 ]  # fmt: skip
 
 # What objects can share, or differ in.

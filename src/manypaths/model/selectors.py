@@ -331,10 +331,11 @@ class Sources(Ref):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Quota(Node):
-    """What some chosen objects must come to, in all, at the least."""
+    """What some chosen objects must come to, in all: at the least, or `exactly`."""
 
-    stat: Quantity
+    stat: Quantity | Literal["card types"]
     amount: Amount
+    exactly: bool = False
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -698,6 +699,11 @@ class AttachedTo(Filter):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
+class AbleToEnter(Filter):
+    """A card that could be put onto the battlefield under the actor's control (303.4g, 400.4a)."""
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class AsPrinted(Filter):
     """Would pass a filter if it were face up, and no effect applied to it (708.12)."""
 
@@ -823,6 +829,11 @@ class Matches(Condition):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
+class IsPrime(Condition):
+    number: Amount
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class During(Condition):
     steps: tuple[Step, ...]
 
@@ -898,3 +909,5 @@ CAST_OR_ACTIVATED: Final = Only(
     both(InZone("stack", formerly=True), Not(Among(Related("source of", OTHER)))),
 )
 IS_ITS_OWN: Final = Matches(OTHER, Among(SUBJECT))  # of an ability that the subject made trigger
+TEAMMATES: Final = Only(EVERYONE, Or(()))  # there are no teams
+RELEASED: Final = Related("cards released", THIS)  # what the `Exiled` became on leaving exile

@@ -54,7 +54,7 @@ TimeOfDay = Literal["", "day", "night"]  # at first it is neither (731.1)
 # Kinds of event, as bits so that "does anything watch this?" is one test. The comment says what
 # the event's subject is, and its other party if it has one.
 MOVE: Final = 1 << 0  # an object going to any zone
-ENTER: Final = 1 << 1  # the new permanent
+ENTER: Final = 1 << 1  # the new permanent; the player who puts it there
 LEAVE: Final = 1 << 2  # the permanent as it last was
 DAMAGE: Final = 1 << 3  # the source; the recipient
 DRAW: Final = 1 << 4
@@ -113,7 +113,7 @@ Deed = Literal[
     "rolls dice", "may reroll", "may adjust a roll", "would flip", "has a draw replaced",
     "rolls a natural number", "rolls the highest natural result", "clashes",
     "finishes voting", "scries to the bottom",
-    "cascades", "becomes the monarch", "investigates", "collects evidence",
+    "cascades", "becomes the monarch", "investigates", "collects evidence", "forages",
     # Of an object.
     "connives", "crews", "endures", "enlists", "exerts", "exploits", "explores", "has resolved",
     "is fully unlocked", "regenerates", "saddles", "transforms", "foretell", "plot", "suspend",
@@ -123,7 +123,7 @@ Deed = Literal[
     "fights", "has to attack", "changes control",
     "blights", "waterbends", "reaches its final chapter",
     "has its final chapter resolve", "mutates", "phases in", "phases out", "becomes unattached",
-    "is exiled", "wins a clash",
+    "is exiled", "wins a clash", "is tapped for teamwork",
     "causes a trigger by attacking", "causes a trigger by entering",
 ]  # fmt: skip
 UNLOCKS: Final[tuple[Deed, Deed]] = ("unlocks left door", "unlocks right door")
@@ -136,6 +136,7 @@ REGENERATES: Final = "regenerates"
 TRANSFORMS: Final = "transforms"
 ATTACHES: Final = "becomes attached to"
 NOT_TO_ATTACK: Final = "other than to attack"  # the detail of any tapping but that of 508.1f
+MANA_RESOLVED: Final = "resolved"  # of an ADD_MANA that sums up a mana ability, and has no types
 # Why an event is about to happen: by an effect (614.16), as a cost of casting or activating, in its
 # controller's untap step (502.3), or for having no life (704.5a).
 Cause = Literal["", "effect", "cost", "untap step", "no life"]

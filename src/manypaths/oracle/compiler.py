@@ -11,7 +11,7 @@ from manypaths.model import abilities as a
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import terms, tree, types
-from manypaths.model.base import Ability
+from manypaths.model.base import Ability, Node
 from manypaths.model.card import Abilities, Card, CardFacts, FaceFacts, Traits
 from manypaths.model.intrinsic import LOYALTY_X, SIEGE_ABILITY, define, land_abilities
 from manypaths.model.mana import ALL_COLORS, LETTERS, parse_cost
@@ -67,8 +67,10 @@ def compile_card(facts: CardFacts, lenient: bool = False) -> Card:
     card = Card(facts, faces, whole, _identity(facts, faces), tuple(unread or ()))
     if any(tree.contains(face.abilities.every, e.ChangeText) for face in faces):
         card.needs.reread = reread
-    if any(tree.contains(face.abilities.every, e.CopyNamed) for face in faces):
-        card.needs.compile_card = compile_card
+    if any(_names_a_card(node) for face in faces for node in tree.walk(face.abilities.every)):
+        if any("an artifact with" in face.text for face in facts.faces):  # its reminder says so
+            raise UnsupportedCard(facts.name, "it creates a predefined token that is not known")
+        card.needs.compile_card = _compile_named
     return card
 
 
@@ -76,6 +78,15 @@ def compile_card(facts: CardFacts, lenient: bool = False) -> Card:
 def reread(facts: CardFacts, old: str, new: str) -> Card:
     """Compile a card with one color word or subtype in place of another in its rules text."""
     return compile_card(rewording.reworded(facts, old, new))
+
+
+def _names_a_card(node: Node) -> bool:
+    return isinstance(node, e.CopyNamed) or (isinstance(node, e.Create) and node.card != "")
+
+
+@lru_cache(maxsize=256)
+def _compile_named(facts: CardFacts) -> Card:
+    return compile_card(facts)
 
 
 def compile_token(description: str) -> e.Token:

@@ -16,7 +16,7 @@ from manypaths.model.base import (
     Palette,
     Ref,
 )
-from manypaths.model.effects import NOTHING
+from manypaths.model.effects import NOTHING, Select
 from manypaths.model.mana import ManaCost
 
 
@@ -421,9 +421,15 @@ DIVIDED = Pronoun("divided")  # the targets of the divided damage that this repl
 THAT_NAME = s.SharesName(Pronoun("named"))  # the one chosen, or that of the last object
 ANOTHER = s.Not(s.Among(Pronoun("another")))
 SEARCHED_PLAYER = Pronoun("searched player")
+ALREADY_TARGETED = s.Var("already targeted")  # in a target's filter: what has been chosen for it
 REST_OF_GAME: Final = "for the rest of the game"  # unlike no duration at all, it has been stated
 
 
 # Which door that is depends on the half of the card that says so.
 THIS_TRANSFORMS = s.Pattern(terms.DEED, s.ITSELF, detail=terms.TRANSFORMS)
 THIS_DOOR_UNLOCKED = s.Pattern(terms.DEED, s.ITSELF, detail="unlocks this door")
+
+
+def naming(name: s.Var, objects: Ref) -> Effect:
+    """Give a name to some objects of the text's, for a `Ready` instruction to use."""
+    return About(objects, Ready(Select(s.Bind(name.name, SAME))))

@@ -64,7 +64,8 @@ def with_self_replacements_joined(lines: list[str]) -> list[str]:
     for line in lines:
         first = line.split(".")[0]
         is_titled = _without_ability_words(first) != first or _without_flavor_word(first) != first
-        if joined and is_titled and "instead" in first and not re.search("would.*instead", first):
+        is_amending = "instead" in first and not re.search("would.*instead", first)
+        if joined and is_titled and (is_amending or ", that creature enters with" in first):
             joined[-1] += "\n" + line
         else:
             joined.append(line)

@@ -8,7 +8,8 @@ from typing import Final
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Decision, Option, Question, option_for
 from manypaths.engine.errors import BoundError
-from manypaths.engine.queries import amounts, filters, groups, rules, visibility
+from manypaths.engine.queries import filters, groups, rules, visibility
+from manypaths.engine.queries.quotas import Worths
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, Ctx, Obj
 from manypaths.model import terms
@@ -28,33 +29,31 @@ class SetQuestion(Question):
         self.g = g
         self.ctx = ctx
         self.limit: Condition | None = None
-        self.worths = NO_IDS
-        self.needed = 0
+        self.worths: Worths | None = None
         self.required = NO_IDS
 
     def set_quota(self, quota: Quota, among: list[Obj]) -> None:
-        self.worths = [amounts.stat(self.g, obj, quota.stat) for obj in among]
-        self.needed = amounts.amount(self.g, quota.amount, self.ctx)
+        worths = self.worths = Worths(self.g, quota, among, self.ctx)
         self.usual = []
         while not self.is_complete(self.usual) and self.next_picks(self.usual):
-            useful = [place for place in self.next_picks(self.usual) if self.worths[place] > 0]
+            useful = [
+                place for place in self.next_picks(self.usual) if worths.adds(self.usual, place)
+            ]
             self.usual.append((useful or self.next_picks(self.usual))[0])
 
     def wants_fewest(self) -> bool:
-        return len(self.worths) > 0
+        return self.worths is not None
 
     def can_add(self, picks: list[int], item: int) -> bool:
         if len(picks) >= self.high or item in picks:
             return False
-        if self.limit is None and not self.worths and not self.required:
+        if self.limit is None and self.worths is None and not self.required:
             return True
         more = [*picks, item]
         if len(more) == self.high and not self._has_required(more):
             return False
-        if self.worths:
-            rest = [worth for at, worth in enumerate(self.worths) if worth > 0 and at not in more]
-            if self._worth(more) + sum(rest) < self.needed:
-                return False
+        if self.worths is not None and not self.worths.can_be_met(more):
+            return False
         if self.limit is None:
             return True
         picked = [self.items[place].subject for place in more]
@@ -66,30 +65,22 @@ class SetQuestion(Question):
     def is_complete(self, picks: list[int]) -> bool:
         if len(picks) < self.low or (picks and not self._has_required(picks)):
             return False
-        return not self.worths or self._worth(picks) >= self.needed
+        return self.worths is None or self.worths.is_met(picks)
 
     def leads_on(self, picks: list[int], item: int, fewest: bool) -> bool:
         more = [*picks, item]
         if not self._has_required(more) and max(self.required) < item:
             return False
-        if self.worths:
-            if fewest and self.worths[item] <= 0 and self.low <= 1 and self.needed > 0:
+        worths = self.worths
+        if worths is not None:
+            if fewest and not worths.adds(picks, item) and self.low <= 1 and worths.needed > 0:
                 return False
-            later = [worth for worth in self.worths[item + 1 :] if worth > 0]
-            if self._worth(more) + sum(later) < self.needed:
+            if not worths.can_be_met(more, item + 1):
                 return False
         return super().leads_on(picks, item, fewest)
 
-    def _worth(self, picks: list[int]) -> int:
-        return sum([self.worths[place] for place in picks])
-
     def _has_required(self, picks: list[int]) -> bool:
         return not self.required or any(place in self.required for place in picks)
-
-
-def can_reach(g: State, quota: Quota, among: list[Obj], ctx: Ctx) -> bool:
-    worth = sum([max(0, amounts.stat(g, obj, quota.stat)) for obj in among])
-    return worth >= amounts.amount(g, quota.amount, ctx)
 
 
 class OpenQuestion(Question):

@@ -7,6 +7,7 @@ Code that changes the battlefield's make-up calls `refresh`; code that changes a
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import Final
 
 from mypy_extensions import mypyc_attr
@@ -30,7 +31,7 @@ from manypaths.engine.state.objects import NO_IDS, NO_OBJECTS, NOBODY, Ctx, Even
 from manypaths.model import changes as c
 from manypaths.model import terms
 from manypaths.model.abilities import Activated, Static, Triggered
-from manypaths.model.base import Change
+from manypaths.model.base import Ability, Change
 from manypaths.model.card import Abilities, Traits
 from manypaths.model.effects import Apply, Establish, ExchangeControl, Move
 from manypaths.model.intrinsic import COUNTER_EFFECTS, COUNTER_KEYWORDS
@@ -440,14 +441,27 @@ def borrowed(g: State, change: c.Borrow, ctx: Ctx) -> Traits:
         taken = list({pair[0].text: pair for pair in every if pair[0].rule == change.rule}.values())
     else:
         taken = [
-            (ability, timestamp)
+            (_rationed(ability) if change.once_each_turn else ability, timestamp)
             for ability, timestamp in every
-            if isinstance(ability, Activated) and (ability.loyalty or not change.only_loyalty)
+            if _is_lent(ability, change)
         ]
     holder = Traits()
     holder.abilities = Abilities(tuple([ability for ability, _ in taken]))
     holder.gained = tuple(taken)
     return holder
+
+
+def _is_lent(ability: Ability, change: c.Borrow) -> bool:
+    if not isinstance(ability, Activated):
+        return change.triggered and isinstance(ability, Triggered)
+    return (ability.loyalty or not change.only_loyalty) and not (ability.is_mana and change.no_mana)
+
+
+@lru_cache(maxsize=1024)
+def _rationed(ability: Ability) -> Ability:
+    """Automatic payment has no short cut for a mana ability with a limit."""
+    assert isinstance(ability, Activated)
+    return replace(ability, once_each_turn=True, direct=False, plain=())
 
 
 def _with_types_of(change: c.Retype, models: list[Obj]) -> c.Retype:

@@ -6,7 +6,6 @@ from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Option, Question, choice_rule
 from manypaths.engine.continuous import layers
 from manypaths.engine.effects import lasting, running, tokens
-from manypaths.engine.errors import BoundError
 from manypaths.engine.events import (
     attaching,
     card_copies,
@@ -137,7 +136,7 @@ async def relocate(g: State, effect: Effect, ctx: Ctx) -> None:
         running.report(ctx, [trip.obj for trip in trips])
     else:
         await carry_out(g, [Relocation(effect, trips)], ctx)
-    if isinstance(effect, e.Move) and effect.deed:
+    if isinstance(effect, (e.Move, e.Sacrifice)) and effect.deed:
         triggers.deed(g, effect.deed, g.players[ctx.actor])
 
 
@@ -206,7 +205,7 @@ async def _plan_move(g: State, effect: e.Move, objects: list[Obj], ctx: Ctx) -> 
         if effect.face_down:
             trip.face_down, trip.shown = effect.face_down, _listed_characteristics(g, effect, ctx)
         trip.controller = controllers[0] if controllers else obj.owner
-        trip.tapped = effect.tapped
+        trip.tapped, trip.putter = effect.tapped, ctx.actor
         trip.attacks = (effect.against, ctx) if effect.attacking else None
         if effect.blocking is not None:
             trip.blocks = ids_of(references.find(g, effect.blocking, ctx))
@@ -336,6 +335,7 @@ async def foretell(g: State, effect: e.Foretell, ctx: Ctx) -> None:
             g.note("status", "702.143d", "{who} becomes foretold", card)
             card.mark(permission.SET_ASIDE, g.turn)
             g.show(card, 1 << card.owner)
+    layers.touch(g)
 
 
 async def haunt(g: State, effect: e.Haunt, ctx: Ctx) -> None:
@@ -385,11 +385,7 @@ async def copy_named(g: State, effect: e.CopyNamed, ctx: Ctx) -> None:
     question.rule = "707.13"
     name = left[await asking.ask_one(g, question)]
     g.add_count(Use("mode", ctx.source, name), False)
-    face, compile_card = None if g.lookup is None else g.lookup(name), g.needs.compile_card
-    if face is None or face.card is None or compile_card is None:
-        raise BoundError(f"{name} is not among the cards that this game can look up")
-    card = compile_card(face.card.facts)
-    g.admit(card)
+    card = card_copies.card_named(g, name)
     g.note("copy", "707.13", "{who} copies {what}", g.players[ctx.actor], name)
     ctx.bind(effect.name, [card_copies.copy_in_exile(g, card, ctx.actor, terms.OUTSIDE).id])
 

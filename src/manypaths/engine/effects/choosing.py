@@ -86,6 +86,11 @@ def _word_question(g: State, effect: e.ChooseType, ctx: Ctx) -> Question:
         )
     elif effect.kind == "land" and not effect.among:
         among += sorted(LAND_TYPES - set(among))
+    if effect.of is not None:
+        models = references.find(g, effect.of, ctx)
+        among = [name for name in among if any(obj.now.has_subtype(name) for obj in models)]
+    if effect.is_noted:
+        among = [name for name in among if ("noted", name) not in g.objects[ctx.source].marks]
     items = [Option("choose", detail=name) for name in among if name != effect.barred]
     kind: DecisionKind = "option" if effect.kind == "word" else "type"
     prompt = "choose one" if effect.kind == "word" else f"choose a {effect.kind} type"
@@ -104,7 +109,11 @@ def _keep_word(g: State, effect: e.ChooseType, word: str, ctx: Ctx) -> None:
 
 async def choose_type(g: State, effect: e.ChooseType, ctx: Ctx) -> None:
     question = _word_question(g, effect, ctx)
+    if not question.items:
+        return
     place = await asking.ask_one(g, question)
+    if effect.is_noted:
+        g.amend(g.objects[ctx.source]).mark(("noted", question.items[place].detail), 1)
     _keep_word(g, effect, question.items[place].detail, ctx)
 
 

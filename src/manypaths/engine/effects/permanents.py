@@ -22,10 +22,19 @@ from manypaths.engine.events.zones import Trip
 from manypaths.engine.queries import amounts, attachments, combatants, references
 from manypaths.engine.stack import costs
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import NO_IDS, NOBODY, Ctx, Event, Obj, ids_of
+from manypaths.engine.state.objects import (
+    NO_IDS,
+    NO_NAMES,
+    NOBODY,
+    Bindings,
+    Ctx,
+    Event,
+    Obj,
+    ids_of,
+)
 from manypaths.model import effects as e
 from manypaths.model import terms
-from manypaths.model.selectors import Choice
+from manypaths.model.selectors import OTHER, Choice
 from manypaths.model.terms import DESIGNATIONS
 
 
@@ -49,6 +58,8 @@ async def tap(g: State, effect: e.Tap, ctx: Ctx) -> None:
         permanents = await running.pick_permanents(g, what, ctx, "tap")
     running.report(ctx, [obj for obj in permanents if not obj.tapped])
     tapping.tap(g, permanents, "701.26a", g.players[ctx.actor])
+    if effect.deed:
+        triggers.confirm(g, triggers.notice_deeds(g, effect.deed, permanents))
 
 
 async def untap(g: State, effect: e.Untap, ctx: Ctx) -> None:
@@ -190,7 +201,12 @@ async def designate(g: State, effect: e.Designate, ctx: Ctx) -> None:
 async def announce(g: State, effect: e.Announce, ctx: Ctx) -> None:
     for obj in references.find(g, effect.what, ctx):
         others = [] if effect.other is None else references.find(g, effect.other, ctx)
-        triggers.deed(g, effect.deed, obj, 0, others[0] if others else None)
+        if g.wants(terms.DEED):
+            event = Event(terms.DEED, obj, obj.controller)
+            event.detail, event.other = effect.deed, others[0] if others else None
+            if len(others) > 1:
+                event.bound = Bindings({OTHER.name: ids_of(others)}, NO_NAMES)
+            triggers.emit(g, [event])
 
 
 async def remove_from_combat(g: State, effect: e.RemoveFromCombat, ctx: Ctx) -> None:
@@ -257,6 +273,7 @@ async def regenerated(g: State, effect: e.Regenerated, ctx: Ctx) -> None:
         if combatants.is_fighting(obj):  # to be attacked is not enough (506.4)
             status.remove_from_combat(g, obj)
     tapping.tap(g, permanents, "701.19a")
+    triggers.confirm(g, triggers.notice_deeds(g, terms.REGENERATES, permanents))
 
 
 def register() -> None:

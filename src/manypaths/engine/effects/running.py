@@ -16,7 +16,7 @@ from manypaths.engine.state.objects import NO_IDS, Bindings, Ctx, Obj, ids_of
 from manypaths.model import effects as e
 from manypaths.model import terms
 from manypaths.model.base import Effect, Ref
-from manypaths.model.selectors import All, Bind, Both, Choice, Sources, Top
+from manypaths.model.selectors import SUBJECT, All, Bind, Both, Choice, Sources, Top
 from manypaths.model.types import CREATURE
 
 Verb = Callable[[State, Any, Ctx], Coroutine[Any, Any, None]]
@@ -173,6 +173,8 @@ async def pick(g: State, ref: Ref, ctx: Ctx, verb: str = "") -> list[Obj]:
 
 async def recall(g: State, ref: Ref, ctx: Ctx, verb: str = "") -> list[Obj]:
     """The objects that an instruction only reads, with last known information if they are gone."""
+    if isinstance(ref, Choice) and ref.among == SUBJECT:
+        return await choose(g, ref, references.find(g, SUBJECT, ctx), ctx, verb)
     if isinstance(ref, Choice):
         return await pick(g, ref, ctx, verb)
     return references.find(g, ref, ctx)

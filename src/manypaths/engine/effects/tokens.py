@@ -7,7 +7,7 @@ from typing import Final
 from manypaths.engine.continuous import characteristics, layers
 from manypaths.engine.effects import running
 from manypaths.engine.errors import BoundError
-from manypaths.engine.events import attaching, replacement, triggers, zones
+from manypaths.engine.events import attaching, card_copies, replacement, triggers, zones
 from manypaths.engine.events.zones import Trip
 from manypaths.engine.queries import amounts, attachments, choices_made, references
 from manypaths.engine.reasons import instructions
@@ -127,6 +127,8 @@ async def kinds_of(g: State, effect: e.Create, seat: int, ctx: Ctx) -> list[Even
     described: list[Traits] = []
     if effect.token is not None:
         described = [token_traits(g, token, ctx) for token in (effect.token, *effect.others)]
+    elif effect.card:
+        described = [card_copies.card_named(g, effect.card).faces[0]]
     elif effect.original is not None:
         originals = await running.recall(g, effect.original, ctx, "copy")
         described = [copied_whole(g, original, effect.exceptions, ctx) for original in originals]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from manypaths.engine.errors import BoundError
 from manypaths.engine.events import zones
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Obj
@@ -48,3 +49,13 @@ def tend_copies(g: State) -> None:
             zones.turn_to_face(twin, 1)
             twin.mark(PREPARED_BY, obj.id)
             g.note("copy", "722.3c", "A copy of {what} is in exile, ready to be cast", what=twin)
+
+
+def card_named(g: State, name: str) -> Card:
+    """A card that need not be in the game (111.11, 707.13)."""
+    face, compile_card = None if g.lookup is None else g.lookup(name), g.needs.compile_card
+    if face is None or face.card is None or compile_card is None:
+        raise BoundError(f"{name} is not among the cards that this game can look up")
+    card = compile_card(face.card.facts)
+    g.admit(card)
+    return card

@@ -62,6 +62,7 @@ class Trip:
         # Where a commander was going, as the rest of its permanent still is (903.9c).
         self.instead_of: terms.ZoneIfAny = ""
         self.controller = obj.owner
+        self.putter = NOBODY  # the player who is told to move it
         self.bottom = False
         self.tapped = False
         # If it enters attacking: whom, where the effect says so, and that effect's context.
@@ -471,6 +472,7 @@ def _tell(g: State, going: list[Trip]) -> None:
             discarded[-1].other = _cause(g)
         if new.zone == terms.BATTLEFIELD:
             entered.append(zone_event(terms.ENTER, new, trip.obj.zone, new.zone))
+            entered[-1].other = g.players[new.controller if trip.putter == NOBODY else trip.putter]
             was_cast = new.stacked is not None and new.stacked.cast_from != ""
             entered[-1].detail = "played" if trip.played or was_cast else "unplayed"
             if new.counters:

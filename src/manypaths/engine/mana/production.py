@@ -217,6 +217,12 @@ def _added(source: Obj, seat: int, made: list[Mana]) -> Event:
     return event
 
 
+def _tell_of_resolving(g: State, source: Obj, made: int) -> None:
+    event = Event(terms.ADD_MANA, source, source.controller, made)
+    event.detail = terms.MANA_RESOLVED
+    triggers.emit(g, [event])
+
+
 async def resolve(g: State, effect: Effect, ctx: Ctx) -> None:
     """Resolve an activated mana ability, and then the mana abilities it triggers (605.4a)."""
     before = [len(player.pool) for player in g.players]
@@ -226,6 +232,8 @@ async def resolve(g: State, effect: Effect, ctx: Ctx) -> None:
         made.extend([mana.kind & ALL_TYPES for mana in player.pool[before[player.id] :]])
     if ctx.tapping and made:  # 106.12a
         triggers.emit(g, [tapped_for(g.objects[ctx.source], ctx.controller, made)])
+    if g.wants(terms.ADD_MANA):
+        _tell_of_resolving(g, g.objects[ctx.source], len(made))
     await resolve_triggered(g)
 
 
@@ -243,7 +251,11 @@ async def resolve_triggered(g: State) -> None:
                 "The ability of {what} resolves at once",
                 what=g.objects[trigger.ctx.source],
             )
+            before = sum([len(player.pool) for player in g.players])
             await running.run(g, trigger.ability.script.modes[0].effect, trigger.ctx.copy())
+            if g.wants(terms.ADD_MANA):
+                made = sum([len(player.pool) for player in g.players]) - before
+                _tell_of_resolving(g, g.objects[trigger.ctx.source], made)
     raise BoundError(f"mana abilities trigger one another more than {MAX_CHAIN} times over")
 
 
@@ -267,6 +279,7 @@ def tap_plainly(g: State, source: Obj, made: list[int]) -> None:
         )
     if g.wants(terms.ADD_MANA):
         triggers.emit(g, [_added(source, player.id, player.pool[-len(made) :])])
+        _tell_of_resolving(g, source, len(made))
     if g.wants(terms.TAP_FOR_MANA):
         triggers.emit(g, [tapped_for(source, player.id, made)])
 

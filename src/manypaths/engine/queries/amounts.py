@@ -259,6 +259,10 @@ def stat(g: State, obj: Obj, name: Quantity) -> int:
         return obj.now.mana_value + _value_of_fronts(g, obj)
     if name == "cards exiled":  # by its linked abilities, wherever they are now
         return len(obj.exiled)
+    if name == "toxic value":  # 702.164b
+        return rules.total(g, RuleKind.TOXIC, obj)
+    if name == "noted types":
+        return len([mark for mark in obj.marks if not isinstance(mark, str) and mark[0] == "noted"])
     if name == "mutations":
         return max(0, len(obj.components) - 1)
     if name == "copiable power" or name == "copiable toughness":  # 707.2

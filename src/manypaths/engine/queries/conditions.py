@@ -55,6 +55,9 @@ def holds(g: State, condition: Condition | None, ctx: Ctx) -> bool:
         seats = [None] if by is None else references.seats(g, by, ctx)
         words = [choices_made.chosen(g, "word", ctx, seat) for seat in seats]
         return condition.word in words or condition.word == choices_made.chosen(g, "type", ctx)
+    if isinstance(condition, s.IsPrime):
+        number = amounts.amount(g, condition.number, ctx)
+        return number > 1 and all(number % factor for factor in range(2, number))
     if isinstance(condition, s.Daytime):
         return g.daytime == condition.which
     raise EngineError(f"{condition} can't be decided")

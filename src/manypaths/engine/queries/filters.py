@@ -3,7 +3,15 @@
 from __future__ import annotations
 
 from manypaths.engine.errors import EngineError
-from manypaths.engine.queries import amounts, choices_made, conditions, names, references, relations
+from manypaths.engine.queries import (
+    amounts,
+    attachments,
+    choices_made,
+    conditions,
+    names,
+    references,
+    relations,
+)
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Bindings, Ctx, Obj
 from manypaths.model import selectors as s
@@ -67,8 +75,10 @@ def matches(g: State, obj: Obj, test: Filter, ctx: Ctx) -> bool:
         inner = ctx.copy()
         inner.candidate = obj
         return conditions.holds(g, test.condition, inner)
+    if isinstance(test, s.AbleToEnter):
+        return _could_enter(g, obj, ctx.actor)
     if isinstance(test, s.Named):
-        return names.has(g, obj, test.name)
+        return names.has(g, obj, test.name) or names.is_counted_as(g, obj, test.name, ctx.source)
     if isinstance(test, s.SharesName):
         return any(names.are_shared(g, obj, other) for other in references.find(g, test.other, ctx))
     if isinstance(test, s.InZone):
@@ -129,3 +139,13 @@ def targets_of_choices(choices: list[Bindings]) -> list[int]:
         for ids in chosen.names.values():
             found.extend(ids)
     return found
+
+
+def _could_enter(g: State, card: Obj, seat: int) -> bool:
+    if not attachments.is_aura(card):
+        return card.is_type(PERMANENT)
+    aura = card.copy()
+    aura.controller = seat
+    zones: list[terms.Zone] = [terms.BATTLEFIELD, terms.PLAYERS, terms.GRAVEYARD]
+    hosts = [host for zone in zones for host in references.in_zone(g, zone)]
+    return any(attachments.can_attach(g, aura, host) for host in hosts)

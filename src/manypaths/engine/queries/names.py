@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Obj
+from manypaths.model import terms
+from manypaths.model.abilities import CountedAs
 from manypaths.model.types import CREATURE, LEGENDARY
 
 
@@ -13,6 +15,14 @@ def listed(obj: Obj) -> list[str]:
 
 def has(g: State, obj: Obj, name: str) -> bool:
     return name in listed(obj) or (obj.now.every_name and _is_of_a_plain_creature(g, name))
+
+
+def is_counted_as(g: State, card: Obj, name: str, source: int) -> bool:
+    if card.zone != terms.GRAVEYARD or g.objects[source].zone != terms.STACK:
+        return False
+    abilities = card.now.abilities.every
+    is_alias = any(isinstance(ability, CountedAs) and ability.name == name for ability in abilities)
+    return is_alias and has(g, g.objects[source], name)
 
 
 def are_shared(g: State, one: Obj, other: Obj) -> bool:

@@ -119,6 +119,10 @@ def _has_rare_status(g: State, obj: Obj, status: Status) -> bool:
         )
     if status == "being cast":
         return obj.id == g.proposing or g.objects[obj.id].zone != terms.STACK
+    if status == "being activated":
+        return obj.id == g.activating
+    if status == "foretold":  # 702.143c
+        return obj.face_up_base is not None and "set aside" in obj.marks
     if status == "resolving":
         return obj.id == g.resolving
     if status == "variable ability":
@@ -250,6 +254,11 @@ def related(g: State, relation: Relation, obj: Obj) -> list[Obj]:
         pile = g.players[obj.owner].graveyard
         higher = pile[pile.index(obj) + 1 :] if obj in pile else []
         return higher if relation == "above" else higher[:1]
+    if relation == "buried as":
+        cards = references.successors(g, obj)
+        return [card for card in cards if card.zone == terms.GRAVEYARD]
+    if relation == "cards released":  # what the cards that it exiled became on leaving exile
+        return [later for card in obj.exiled for later in references.successors(g, g.objects[card])]
     if relation == "cast as":
         return [spell for spell in references.successors(g, obj) if spell.zone == terms.STACK]
     if relation == "caster of":

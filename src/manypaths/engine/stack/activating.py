@@ -327,9 +327,12 @@ async def activate(
         g.add_count(amounts.use_of("activated", p.ctx), True)
     if holder is not None:
         targets.announce(g, holder, [])
+    outer, g.activating = g.activating, g.activating if holder is None else holder.id
     await cost_payment.pay(g, ready, p.ctx)
+    g.activating = outer
     if holder is None:
         may_be_watched = ability.keyword != "" or ability.cost.variable
+        may_be_watched |= ability.zone == terms.GRAVEYARD
         if may_be_watched and g.wants(terms.ACTIVATE):
             unstacked = g.register(Obj(BLANK, seat, terms.NOWHERE))
             unstacked.stacked = p.stacked

@@ -161,7 +161,7 @@ async def _choose_objects(g: State, ready: Payment, ctx: Ctx) -> bool:
                     await _take_discount(g, cost, ready.bill, ctx, chosen)
                 if graveyard_costs.fills_graveyard(action):
                     buried = buried + [g.objects[number] for number in chosen]
-                taken.extend(chosen)
+                taken.extend([] if isinstance(action, e.Select) else chosen)
                 costs.reserve(g, ready.bill, action, chosen, ctx)
                 if to_tap or to_sacrifice:
                     readied_costs.require(ready.bill, chosen, to_tap, to_sacrifice)

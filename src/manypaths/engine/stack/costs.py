@@ -8,7 +8,6 @@ from typing import Final
 
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Option, Question, choice_rule
-from manypaths.engine.choices.questions import can_reach
 from manypaths.engine.combat import tolls
 from manypaths.engine.effects import running
 from manypaths.engine.events import entering
@@ -25,6 +24,7 @@ from manypaths.engine.queries import (
     rules,
     visibility,
 )
+from manypaths.engine.queries.quotas import can_reach
 from manypaths.engine.reasons import prices
 from manypaths.engine.stack import activating, cast_by_effect, graveyard_costs, readied_costs
 from manypaths.engine.state.game_state import State
@@ -364,7 +364,7 @@ def actions_are_possible(g: State, costs: list[e.Cost], ctx: Ctx) -> bool:
                     continue
             scope = scope_of(cost, action, ctx, NO_IDS)
             ref = object_of(action)
-            if ref is not None and copies > 1:
+            if ref is not None and copies > 1 and not isinstance(action, e.Select):
                 if len(eligible(g, action, ref, scope)) < copies * running.least(g, ref, scope):
                     return False
             elif not is_possible(g, action, scope) and not _is_fed(g, cost, action, costs, scope):

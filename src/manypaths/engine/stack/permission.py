@@ -274,6 +274,12 @@ def grounds_for(
         entries = permits(g, spell.controller, spell, RuleKind.OTHER_COST)
         return [[entry] for entry in entries if _offers(entry, way)] or _NEEDS_NONE
     for_zone = _for_zone(g, card, spell) if leave is None else [[leave]]
+    keywords = ("", "" if how is None else how.keyword)
+    for_zone = [
+        grounds
+        for grounds in for_zone
+        if all(permit_of(entry).using in keywords for entry in grounds)
+    ]
     if how is None or _is_own(card, spell, how):
         return for_zone
     seat = spell.controller

@@ -12,6 +12,7 @@ from mypy_extensions import mypyc_attr
 
 from manypaths.engine.choices import asking, how_much
 from manypaths.engine.choices.decisions import YES, Option, Question
+from manypaths.engine.effects import running
 from manypaths.engine.errors import BoundError
 from manypaths.engine.mana import payment
 from manypaths.engine.mana.bill import STRICT, Bill
@@ -510,6 +511,8 @@ async def announce(p: Proposal, v: Verdict) -> bool:
         await _offer_all(p)
     if p.has_x() and not x_first:
         await _choose_x(p)
+    if script is not None and script.announced is not None:
+        await running.run(p.g, script.announced, p.ctx)
     p.costs_are_chosen = True
     p.aimed = script is None or await _choose_targets(p, v)
     return p.aimed

@@ -18,8 +18,8 @@ from manypaths.engine.state.objects import NO_IDS, NO_NUMBERS, NOBODY, Ctx, Even
 from manypaths.engine.state.position import CEASED
 from manypaths.engine.verdict import Verdict
 from manypaths.model import terms, tree
-from manypaths.model.abilities import Activated, Triggered
-from manypaths.model.effects import CopySpell
+from manypaths.model.abilities import Activated, Mode, Triggered
+from manypaths.model.effects import CopySpell, Together
 from manypaths.model.intrinsic import REBOUND
 from manypaths.model.selectors import AttackedBy, Choice, Target, Var
 from manypaths.model.types import INSTANT, PERMANENT, SORCERY
@@ -79,8 +79,11 @@ async def _resolve(g: State, obj: Obj) -> None:
         if isinstance(ability, (Activated, Triggered)) and ability.counted:
             g.add_count(amounts.use_of("resolved", stacked.ctx), True)
         modes = stacked.chosen_modes()
-        for place in range(len(contexts)):
-            await running.run(g, modes[place].effect, contexts[place])
+        if stacked.script is not None and stacked.script.at_once:
+            await _follow_at_once(g, modes, contexts)
+        else:
+            for place in range(len(contexts)):
+                await running.run(g, modes[place].effect, contexts[place])
         if g.wants(terms.DEED):
             _tell_of_keyword(g, obj, stacked)
         await _finish(g, obj, stacked)
@@ -164,6 +167,14 @@ def _check_targets(g: State, obj: Obj, stacked: Stacked) -> list[Ctx] | None:
         g.note("no effect", "608.2b", "{who} won't affect its illegal targets", obj)
     resolves_anyway = stacked.script is not None and stacked.script.resolves_anyway
     return None if chosen and not remaining and not resolves_anyway else contexts
+
+
+async def _follow_at_once(g: State, modes: list[Mode], contexts: list[Ctx]) -> None:
+    for place, mode in enumerate(modes):
+        for spec in mode.targets:
+            contexts[0].bind(spec.name, contexts[place].names[spec.name])
+    if modes:
+        await running.run(g, Together(tuple([mode.effect for mode in modes])), contexts[0])
 
 
 def _tell_of_illegal(g: State, spec: Target, ctx: Ctx, source: Obj, legal: list[int]) -> None:

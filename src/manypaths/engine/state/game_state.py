@@ -49,6 +49,7 @@ class State(Position):
         self.index: Index = old.index if old else EMPTY_INDEX
         # The zones of `needs.alters` that some effect reaches now.
         self.altered: list[terms.Zone] = old.altered if old else NO_ZONES
+        self.activating: int = old.activating if old else NOBODY  # the ability being paid for
         self.proposing: int = old.proposing if old else NOBODY  # the spell that is being cast
         self.assumed: Assumed | None = old.assumed if old else None  # during "could produce"
 

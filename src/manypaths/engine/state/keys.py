@@ -25,6 +25,7 @@ Mark = (
     | PlainMark
     | tuple[Literal["for this turn"], Designation]
     | tuple[Literal["counter placed"], str]  # by its kind
+    | tuple[Literal["noted"], str]  # a creature type
     | tuple[Literal["linked to"], str]  # as for `Exiled`
     | tuple[Literal["skips"], str]  # a step, or a turn
     | tuple[Literal["color of"], int]  # a commander, by its origin

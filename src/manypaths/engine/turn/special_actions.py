@@ -275,6 +275,7 @@ async def _set_aside(g: State, obj: Obj, ability: SetAside, ctx: Ctx) -> None:
     exiled = await zones.travel(g, [trip])
     for card in exiled:
         card.mark(permission.SET_ASIDE, g.turn)
+        layers.touch(g)
         g.show(card, 1 << obj.owner)
         if ability.sequel is not None:
             ctx.bind(SUBJECT.name, [card.id])

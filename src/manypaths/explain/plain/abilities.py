@@ -21,7 +21,8 @@ def _script(voice: Voice, reading: Reading) -> str:
     modes = [voice.say(it) for it in reading["modes"]]
     if len(modes) == 1:
         anyway = "[resolves_anyway?\nthis resolves even if its target is illegal]"
-        return modes[0] + voice.fill(anyway, reading)
+        first = voice.fill("[announced?before choosing targets, {announced}\n]", reading)
+        return first + modes[0] + voice.fill(anyway, reading)
     low, high = voice.say(reading["low"]), voice.say(reading["high"])
     many = low if low == high else f"up to {high}" if low == "0" else f"from {low} to {high}"
     again = ", and the same one may be chosen again" * reading["repeat"]
@@ -30,7 +31,7 @@ def _script(voice: Voice, reading: Reading) -> str:
         again += ", at random" + ("" if when == s.AllOf(()) else f" if {voice.say(when)}")
     again += voice.fill(
         "[optional?, or none][by_opponent?, by an opponent]"
-        "[distinct_targets?, each with a different target]",
+        "[distinct_targets?, each with a different target][at_once?, all followed at once]",
         reading,
     )
     return f"modes to choose: {many}{again}{_FRESH.get(reading['fresh'], '')}{listing}"

@@ -17,6 +17,8 @@ _STATS = {
     "all commander casts": "number of commander casts", "commanders": "number of commanders",
     "unlocked doors": "number of unlocked doors",
     "mutations": "number of mutations",
+    "noted types": "number of noted creature types",
+    "toxic value": "total toxic value",
     "cards exiled": "number of cards exiled so far",
     "villainous repeats": "number of additional times to face a villainous choice",
 }  # fmt: skip

@@ -205,6 +205,7 @@ def on_terms(voice: Voice, permit: Reading) -> str:
         "[each_turn? each turn][label? (as the {label})]"
         "[lands?, a land only if it is {lands:quality}]"
         "[for_owner?, by its owner][players?, by {players}][condition?, if {condition}]"
+        "[using?, only for its {using} cost]"
         "[any_mana?, and any mana may pay for {any_mana:symbols}]"
         "[exile_after?; it is exiled if it would go to a graveyard]",
         permit,

@@ -340,6 +340,7 @@ def _token(voice: Voice, token: e.Token) -> tuple[str, str]:
 def _create(voice: Voice, reading: Reading) -> str:
     kinds = [_token(voice, it) for it in (reading["token"], *reading["others"]) if it is not None]
     kinds += [("token", voice.fill(" copying {original}", reading))] if reading["original"] else []
+    kinds += [("token", voice.fill(" copying the card {card}", reading))] if reading["card"] else []
     how = voice.fill(
         "[tapped?, tapped][attacking?, attacking][against? {against:any}]"
         "[blocking?, blocking {blocking}][attached_to?, attached to {attached_to}]",
@@ -486,6 +487,10 @@ def _designate(voice: Voice, reading: Reading) -> str:
 def _announce(voice: Voice, reading: Reading) -> str:
     if reading["deed"] == "clashes":
         return voice.fill("{what} has now clashed, and {other} has won", reading)
+    if reading["deed"] == "manifests dread":
+        return voice.fill(
+            "for abilities that watch for it, that was manifesting dread, with {other}", reading
+        )
     deed = "become plotted" if reading["deed"] == "plot" else plain_form(reading["deed"])
     done = clause(voice.say(reading["what"]), deed) + voice.fill("[other? {other}]", reading)
     return f"for abilities that watch for it, this is when {done}"

@@ -10,7 +10,7 @@ _SAME_IN_PLURAL = (
 _THIRD_PERSON = {"be": "is", "have": "has", "don't": "doesn't"}
 _PLAIN_FORMS = {"is": "be", "has": "have", "doesn't": "don't", "searches": "search"}
 _PAST = {
-    "begin": "began", "fight": "fought", "have": "had", "pay": "paid",
+    "begin": "began", "fight": "fought", "have": "had", "pay": "paid", "put": "put",
     "cast": "cast", "deal": "dealt", "draw": "drew", "lose": "lost", "leave": "left", "get": "got",
     "become": "became", "take": "took", "tap": "tapped", "play": "played", "do": "did",
 }  # fmt: skip

@@ -52,6 +52,7 @@ _CHANCES = {
 }  # fmt: skip
 _DRAWS = {"first": ", the first of a draw step", "other": ", other than the first of a draw step"}
 _OTHERS_OF_DEEDS = {
+    "manifests dread": "the cards that went to the graveyard",
     "clashes": "the winner of the clash",
     "is tempted": "the creature chosen",
     "exploits": "the exploited creature",
@@ -105,7 +106,7 @@ def parties(voice: Voice, patterns: tuple[Pattern, ...]) -> dict[str, str]:
         terms.DAMAGE: _damaged(patterns), terms.BLOCK: "the blocked creature",
         terms.ATTACK: "what is attacked", terms.UNBLOCKED: "what is attacked",
         terms.TARGET: "that spell or ability",
-        terms.ACTIVATE: "that ability",
+        terms.ACTIVATE: "that ability", terms.ENTER: "the player who put it there",
     }.get(kind, "the other party")  # fmt: skip
     other = _OTHERS_OF_DEEDS.get(patterns[0].detail, other) if kind == terms.DEED else other
     called = "the blocker" if kind == terms.BLOCK else f"that {subject}"
@@ -181,6 +182,12 @@ class _Event:
         if action and reading["player"] is not None:
             said = clause(player, action.format(subject), self.tense)
             return said + self._other(", at " if kind == terms.ATTACK else " ") + self._zones()
+        if kind == terms.ADD_MANA and reading["detail"]:
+            return clause(f"a mana ability of {subject}", "resolve", self.tense)
+        if kind == terms.ENTER and reading["other"] is not None:
+            return clause(
+                self._party("other", "player"), f"put {subject} onto the battlefield", self.tense
+            )
         if kind == terms.BLOCK and reading["subject"] is None and reading["other"] is not None:
             blocked = clause(self._party("other", "creature"), "become blocked", self.tense)
             return blocked + " by a creature" * (not reading["merge_subjects"])

@@ -50,7 +50,11 @@ _VALUES = {
     "Half": "half of {of}, rounded [round_up?up][!round_up?down]",
     "Quotient": "{of} divided by {parts}, rounded [round_up?up][!round_up?down]",
     "Difference": "the difference between {left} and {right}",
-    "Quota": "with a total {stat} of at least {amount}",
+    "Quota": "whose {stat}, taken together, must come to [exactly?exactly][!exactly?at least]"
+    " {amount}",
+    "IsPrime": "{number} is a prime number",
+    "CountedAs": "in a graveyard, it counts as named {name} for the effects of spells with that"
+    " name",
     "You": "you",
     "Candidate": "it",
     "ActivePlayer": "the active player",
@@ -84,7 +88,9 @@ _CHANGES = {
     "[no_mana_cost?\nhas no mana cost]"
     "[every_name?\nhas the name of each nonlegendary creature card as well]",
     "Borrow": "has the [rule?keywords (of rule {rule})][!rule?activated abilities] of {of:all}"
-    "[only_loyalty? that are loyalty abilities]",
+    "[only_loyalty? that are loyalty abilities][no_mana?, but for mana abilities]"
+    "[triggered?, and their triggered abilities][once_each_turn?, each for use only once each"
+    " turn]",
     "GrantByColor": "has, for each of {colors}, the ability for it (white to green):{>abilities}",
     "SetLoyalty": "has starting loyalty {loyalty}",
     "SwitchPT": "has its power and toughness switched",
@@ -136,6 +142,7 @@ _EFFECTS = {
     "SelectEach": "choose from among {among:all} [optional?up to one different card for ]each of:"
     " {filters}{name:name}",
     "ChooseType": "choose {kind:choice}[among?: {among:or}][barred? other than {barred}]"
+    "[of? that {of} has][is_noted? that has not been noted for this, and note it]"
     "[joins?, whatever the others choose]",
     "ChooseName": "choose the name of {among:card}",
     "ChoosePermanent": "choose {choice}, to be the chosen permanent",

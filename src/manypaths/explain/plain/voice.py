@@ -48,6 +48,7 @@ _PARTIES = {
 }  # fmt: skip
 _SET_PHRASES: dict[Node, str] = {
     s.CAST_OR_ACTIVATED: "that spell or ability",
+    s.TEAMMATES: "each of your teammates (there are none)",
     s.IS_ITS_OWN: "the ability that triggers is its own",
 }
 

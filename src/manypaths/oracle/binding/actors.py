@@ -113,6 +113,10 @@ def _may(effect: e.May, scope: Scope) -> Effect:
         if (one.is_player() or (one.ref == s.THIS and not is_known)) and one not in earlier
     ]
     then = bind(effect.then, scope)
+    if (
+        effect.otherwise == e.Sacrifice(d.IT) and not is_known
+    ):  # "... on this. Otherwise, sacrifice it"
+        earlier += [one for one in scope.mentions.seen if one.ref == s.THIS]
     otherwise = bind_otherwise(effect.otherwise, earlier, scope)
     return replace(effect, player=who.ref, action=action, then=then, otherwise=otherwise)
 

@@ -58,11 +58,12 @@ def is_next_case(bound: e.If, draft: e.If) -> bool:
 
 def next_case(earlier: e.If, case: e.If, scope: Scope) -> Effect:
     assert isinstance(earlier.condition, s.Matches)
-    if case.otherwise != e.NOTHING:
-        raise UnreadableError('which of several cases "otherwise" leaves out is in doubt')
     with scope.mentions.within(case):
         scope.mentions.repeat(earlier.condition.ref)
-        return _if(case, scope)
+        bound = _if(case, scope)
+    if isinstance(bound, e.If) and bound.otherwise != e.NOTHING:  # it is for neither case
+        return replace(bound, otherwise=e.If(s.Unless(earlier.condition), bound.otherwise))
+    return bound
 
 
 @instruction.register
@@ -78,6 +79,8 @@ def _provided(effect: d.Provided, scope: Scope) -> Effect:
     mentions.take_back(earlier, [*aimed, s.Host()])
     if isinstance(effect.effect, e.Counter) and is_that(effect.effect.what):
         refer(effect.effect.what, scope)  # "counter that spell if it ..."
+    if isinstance(effect.effect, e.PutCounters) and is_that(effect.effect.on):
+        refer(effect.effect.on, scope)
     if s.THIS in tree.walk(then) and not mentions.seen:
         mentions.add(scope.this())
     condition = bind_before(effect.condition, then, scope)

@@ -58,7 +58,7 @@ def _spell_enters(effect: d.Enters, scope: Scope) -> Effect:
     return e.then(number, e.Establish(how, c.THIS_TURN, once=True, for_each=scope.use(on_stack[0])))
 
 
-def _first_verb(script: a.Script) -> Node | None:
+def first_verb(script: a.Script) -> Node | None:
     nodes = tree.walk(script)
     return next(
         (it for it in nodes if isinstance(it, Effect) and not isinstance(it, _FRAMES)), None
@@ -67,7 +67,7 @@ def _first_verb(script: a.Script) -> Node | None:
 
 def on_what_is_targeted(script: a.Script, patterns: tuple[s.Pattern, ...]) -> a.Script:
     """After "a spell that targets this creature", a counter put on "it" is not for the spell."""
-    verb = _first_verb(script)
+    verb = first_verb(script)
     is_aimed = s.Matches(s.TargetsOf(s.CANDIDATE), s.ITSELF) in tree.walk(patterns)
     if is_aimed and isinstance(verb, e.PutCounters) and verb.on == d.IT:
         script = tree.substitute(script, verb, replace(verb, on=s.THIS))
@@ -76,8 +76,11 @@ def on_what_is_targeted(script: a.Script, patterns: tuple[s.Pattern, ...]) -> a.
 
 def with_number_asked(script: a.Script, event: s.Pattern, condition: Condition) -> a.Script:
     """A script that begins with "that many" takes it from the intervening "if"."""
+    primes = [node.number for node in tree.walk(condition) if isinstance(node, s.IsPrime)]
+    if len(primes) == 1 and event.kind == terms.STEP:
+        script = tree.substitute(script, d.Tallied(), primes[0])
     number = _number_asked(event, condition)
-    if number is None or d.Tallied() not in tree.walk(_first_verb(script)):
+    if number is None or d.Tallied() not in tree.walk(first_verb(script)):
         return script
     if s.SUBJECT in tree.walk(number) and tree.contains(script, e.Establish):
         return script  # a later event has a subject of its own
@@ -95,4 +98,25 @@ def _number_asked(event: s.Pattern, condition: Condition) -> Amount | None:
     if isinstance(number, s.Occurrences) and number.event.kind == terms.GAIN_LIFE:
         return s.EventTotal(number.event, number.span)
     is_deaths = isinstance(number, s.Occurrences) and number.event.kind == terms.LEAVE
-    return number if is_deaths or isinstance(number, s.CountersOn) else None
+    return (
+        number
+        if is_deaths
+        or isinstance(number, s.CountersOn)
+        or number == s.Stat("mana value", s.SUBJECT)
+        else None
+    )
+
+
+ALL_OF_THEM = e.RemoveCounters(e.THAT_KIND, None, d.ELIDED)
+
+
+def with_counters_asked(script: a.Script, condition: Condition) -> a.Script:
+    """A script that begins by removing "all of them" means those of the intervening "if"."""
+    piles = [node for node in tree.walk(condition) if isinstance(node, s.CountersOn)]
+    if len(piles) != 1 or first_verb(script) != ALL_OF_THEM:
+        return script
+    holder = condition.ref if isinstance(condition, s.Matches) else piles[0].of
+    named: a.Script = tree.substitute(
+        script, ALL_OF_THEM, e.RemoveCounters(piles[0].kind, None, holder)
+    )
+    return named

@@ -70,7 +70,7 @@ def _inner_ability(draft: Ability, aliases: dict[s.Var, str], scope: Scope) -> A
     outer_kind = scope.event_kind
     outer_start, scope.delayed_from = scope.delayed_from, scope.names.given
     scope.mentions.seen = [_aliased(mention, aliases) for mention in scope.mentions.seen]
-    scope.targets, scope.zone = [], ""
+    scope.targets, scope.zone, scope.outer_tallies = [], "", scope.tallies
     if isinstance(draft, d.Whenever):
         inner: Ability = bind_trigger(draft, scope)
     else:
@@ -80,7 +80,7 @@ def _inner_ability(draft: Ability, aliases: dict[s.Var, str], scope: Scope) -> A
         raise UnreadableError("a delayed ability has a target or a zone that can't be kept")
     scope.later_zone, scope.delayed_from = scope.zone, outer_start
     scope.mentions.seen, scope.targets, scope.event_amount, scope.tallies, scope.zone = outer
-    scope.event_kind = outer_kind
+    scope.event_kind, scope.outer_tallies = outer_kind, []
     return replace(inner, text=scope.text)
 
 

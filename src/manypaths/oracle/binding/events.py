@@ -15,6 +15,7 @@ _AMOUNTS = {
     terms.DAMAGE: "damage", terms.GAIN_LIFE: "life", terms.LOSE_LIFE: "life",
     terms.SCRY: "cards seen",
     terms.COUNTERS: "counters", terms.UNCOUNT: "counters", terms.PREVENT: "damage",
+    terms.ADD_MANA: "mana",
 }  # fmt: skip
 SUBJECT_ZONES = {
     terms.CAST: terms.STACK, terms.DISCARD: terms.GRAVEYARD, terms.MOVE: terms.GRAVEYARD,
@@ -156,6 +157,12 @@ def _types_among(test: Filter) -> int:
 
 def _zone_of_party(pattern: s.Pattern, role: s.Var, test: Filter) -> str:
     if role == s.SUBJECT:
+        if (
+            pattern.kind == terms.MOVE
+            and pattern.destination == terms.EXILE
+            and pattern.merge_subjects
+        ):
+            return terms.EXILE
         is_spell = pattern.kind == terms.DAMAGE and s.Is("spell") in conjuncts(test)
         return terms.STACK if is_spell else SUBJECT_ZONES.get(pattern.kind, terms.BATTLEFIELD)
     if pattern.kind in (terms.TARGET, terms.ACTIVATE, terms.COUNTERED, terms.DESTROY):

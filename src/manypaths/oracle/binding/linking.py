@@ -66,7 +66,9 @@ def placed(drafted: reading.Drafted, setting: Setting) -> reading.Drafted:
         elif isinstance(ability, d.Backup):
             later = [it for it in drafted[place:] if not isinstance(it[0], d.Backup)]
             ability = _backup(ability, _as_granted(later))
-        elif isinstance(ability, a.Replacement) and tree.contains(ability, d.OtherAbilities):
+        elif isinstance(ability, (a.Replacement, a.Activated)) and tree.contains(
+            ability, d.OtherAbilities
+        ):
             others = _as_granted(drafted[:place] + drafted[place + 1 :])
             ability = tree.substitute(ability, d.OtherAbilities(), c.Grant(others))
         found.append((ability, text))
@@ -343,7 +345,7 @@ def _link_exile(abilities: list[Ability], link: str) -> list[Ability]:
         raise UnreadableError("a granted ability is linked to the card that grants it")
     if s.Exiled(ENCODED) in nodes:
         abilities = [tree.rewrite(it, partial(_encoded_as, link)) for it in abilities]
-    if s.Exiled() not in nodes:
+    if s.Exiled() not in nodes and s.RELEASED not in nodes:
         return abilities
 
     def mark(node: Any) -> Any:
@@ -363,7 +365,7 @@ def _link_exile(abilities: list[Ability], link: str) -> list[Ability]:
                 )
                 for it in abilities
             ]
-    is_champions_alone = all(  # 702.72b
+    is_champions_alone = s.RELEASED not in nodes and all(  # 702.72b
         it.keyword == "champion" for it in abilities if s.Exiled() in tree.walk(it)
     )
     marked = [

@@ -157,6 +157,8 @@ def sequel(candidates: Candidates, use: Use) -> Candidates:
         taken = [one for one in candidates if tree.contains(tuple(one.verbs()), c.GiveControl)]
         if taken:
             return taken
+        if {one.latest.verb for one in candidates} == {"sacrificed", "entered"}:
+            return [one for one in candidates if one.latest.verb == "entered"]
     if verbs := _asked_about(use):
         if "dealt" in verbs or ("excess" in verbs and use.pronoun.word == "its controller"):
             return [one for one in candidates if one.has_been("victim")]

@@ -5,6 +5,7 @@ several, `preferences` may rule some out. The card is refused unless just one is
 no `doubts` about it.
 """
 
+import re
 from dataclasses import replace
 
 from manypaths.model import effects as e
@@ -17,7 +18,7 @@ from manypaths.oracle.binding import agreement, doubts, preferences, sense
 from manypaths.oracle.binding.candidates import Use, gathered
 from manypaths.oracle.binding.mentions import EITHER, Mention
 from manypaths.oracle.binding.scope import Scope
-from manypaths.oracle.drafts import ELIDED, IT, Each, Pronoun
+from manypaths.oracle.drafts import ELIDED, IT, THEM, Each, Pronoun
 from manypaths.oracle.filters import implied_types
 from manypaths.oracle.parsing.parser import UnreadableError
 
@@ -47,6 +48,10 @@ def resolve(pronoun: Pronoun, scope: Scope, want: str, other_than: Ref | None) -
     if found is None and pronoun in (d.THEM, Pronoun("its controller")):
         is_apt = scope.setting.types & (types.LEGENDARY if pronoun == d.THEM else types.CREATURE)
         found = _only_the_source(seen) if is_apt else None
+    if found is None and pronoun.word == "returned" and "cast using web-slinging" in scope.text:
+        return Mention(s.Recalled("paid"), terms.HAND)  # 702.188a
+    if found is None and pronoun == THEM and _is_called_by_name(seen, scope):
+        found = next(mention for mention in reversed(seen) if mention.ref == s.THIS)
     if found is None and pronoun == _THE_TOKEN and "the token" in scope.text:  # 607.2c
         return Mention(s.Related("created by", s.THIS), terms.BATTLEFIELD)
     if pronoun.word == "its controller" and scope.in_target and scope.candidates == 1:
@@ -89,6 +94,12 @@ def resolve_pair(pronoun: Pronoun, scope: Scope) -> tuple[Mention, Mention]:
 
 def _in_doubt(pronoun: Pronoun) -> UnreadableError:
     return UnreadableError(f'"{pronoun.word}" could refer to more than one thing')
+
+
+def _is_called_by_name(seen: list[Mention], scope: Scope) -> bool:
+    """A card that is named for several characters is "they", where it is all that is spoken of."""
+    is_plural = re.search(r"[A-Z]\w+ and [A-Z]|[A-Z]\w+s (enter|attack|die),", scope.text)
+    return is_plural is not None and {one.ref for one in seen if not one.is_player()} == {s.THIS}
 
 
 def _owner_of_returned(seen: list[Mention]) -> Mention | None:
@@ -146,10 +157,13 @@ def _is_passed_over(group: Mention, use: Use) -> bool:
         return True  # the X that says how many cards they are is not their power
     if group.is_new and use.pronoun == IT and use.is_dealer():
         return True  # several tokens would "each" deal it
+    if group.role == "victim" and use.pronoun == IT and isinstance(use.verb, d.Where):
+        return use.verb.x == s.CountersOn(getattr(use.verb.x, "kind", ""), IT)  # the dealer's
     is_swapped = any(isinstance(clause.draft, e.ExchangeControl) for clause in group.clauses)
     if is_swapped and use.pronoun != IT:
         return True  # the two are never spoken of as one
-    if group.from_top and is_that(use.pronoun) and use.pronoun.zone == terms.BATTLEFIELD:
+    is_pile = group.from_top or (group.chosen and group.was_in == terms.GRAVEYARD)
+    if is_pile and is_that(use.pronoun) and use.pronoun.zone == terms.BATTLEFIELD:
         return group.zone != terms.BATTLEFIELD  # "that creature" is none of a pile of cards
     if is_that(use.pronoun) and use.pronoun.zone == "card" and group.zone == terms.BATTLEFIELD:
         if isinstance(use.verb, d.Where) and not group.has_left and not group.verb:

@@ -47,6 +47,7 @@ class Scope:
     mentions: Mentions = field(default_factory=Mentions)
     targets: list[s.Target] = field(default_factory=list)
     tallies: list[Tallying] = field(default_factory=list)
+    outer_tallies: list[Tallying] = field(default_factory=list)  # of what set up this ability
     subject: Mention | None = None  # of the enclosing `About`
     candidates: int = 0  # how many filters deep, each with a candidate of its own
     in_target: bool = False  # the text is describing what can be targeted

@@ -39,6 +39,11 @@ def _series(series: e.Seq, scope: Scope) -> Effect:
         if before == e.Draw(s.ONE) and isinstance(step, e.Show) and step.what == d.IT:
             steps.append(_reveal_drawn(step, scope))
         elif isinstance(last, e.If) and isinstance(step, e.If) and is_next_case(last, step):
+            if (
+                step.otherwise != e.NOTHING
+                and len([one for one in steps if isinstance(one, e.If)]) > 1
+            ):
+                raise UnreadableError('which of several cases "otherwise" leaves out is in doubt')
             steps.append(next_case(last, step, scope))
         else:
             steps.append(bind(step, scope))

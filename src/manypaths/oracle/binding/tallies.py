@@ -81,7 +81,10 @@ def this_way(ref: d.ThisWay, scope: Scope, test: Filter = s.ANYTHING) -> Mention
     if ref.verb == "put" and not done and len(surveils) == 1:
         cards = Mention(s.SURVEILLED, terms.GRAVEYARD, plural=surveils[0].amount != s.ONE)
         return scope.mentions.add(replace(cards, by_noun_only=True))
-    if ref.every and done:
+    if not done and (ref.verb, scope.event_kind) not in _DONE_IN_EVENTS:
+        done = [tally for tally in scope.outer_tallies if ref.verb in tally.verbs]
+    is_one_cost = len(done) > 1 and not any(tally.clauses for tally in done)
+    if (ref.every or is_one_cost) and done:
         scope.names.used += [tally.name for tally in done]
         each: list[Ref] = [s.Var(tally.name, pooled=True) for tally in done]
         return Mention(reduce(s.Both, each), done[0].zone, plural=True)

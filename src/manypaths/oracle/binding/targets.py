@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from manypaths.model import selectors as s
-from manypaths.model import terms, types
+from manypaths.model import terms, tree, types
 from manypaths.model.base import Filter
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding.dispatch import bind_parts
 from manypaths.oracle.binding.mentions import Mention, zone_of
 from manypaths.oracle.binding.scope import Scope
+from manypaths.oracle.drafts import ALREADY_TARGETED
 from manypaths.oracle.filters import conjuncts, implied_types
 
 _SOMEONES = {s.ControlledBy(s.OPPONENTS), s.ControlledBy(s.EVERYONE)}  # who is then "that player"
@@ -27,6 +28,7 @@ def declare(target: s.Target, scope: Scope) -> Mention:
     bound = bind_parts(replace(target, filter=test), scope)
     scope.in_target = outer
     bound = replace(bound, name=scope.names.new("target"), needs=scope.needs)
+    bound = tree.substitute(bound, ALREADY_TARGETED, s.Var(bound.name))
     scope.targets.append(bound)
     is_someones = bool(set(conjuncts(test)) & _SOMEONES) and bound.high == s.ONE
     if is_someones or bound.limit == _ONE_CONTROLLER:

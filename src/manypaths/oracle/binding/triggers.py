@@ -21,6 +21,7 @@ from manypaths.oracle.filters import conjuncts
 from manypaths.oracle.parsing.parser import UnreadableError
 
 _THEIR_TURN = s.Matches(s.ActivePlayer(), s.Among(s.OPPONENTS))
+_FITTING_TARGETS = s.Var("fitting targets")  # as they were when the ability triggered
 
 
 def bind_replacement(ability: a.Replacement, scope: Scope) -> a.Replacement:
@@ -50,6 +51,10 @@ def bind_trigger(ability: d.Whenever, scope: Scope) -> a.Triggered:
         script = bind_script(_with_amounts(ability, patterns, condition, scope), scope)
     if s.AIMED_AT in tree.walk(script):  # it stays the same if the spell's target is changed
         noted = s.some(s.Count(s.Bind(s.AIMED_AT.name, s.All(s.Among(s.TargetsOf(s.SUBJECT))))))
+        only_while = noted if only_while is None else s.AllOf((only_while, noted))
+    if _FITTING_TARGETS in tree.walk(script):
+        fitting = s.All(s.both(_tests_of_targets(patterns)[0], s.Among(s.TargetsOf(s.SUBJECT))))
+        noted = s.some(s.Count(s.Bind(_FITTING_TARGETS.name, fitting)))
         only_while = noted if only_while is None else s.AllOf((only_while, noted))
     if patterns and patterns[0].kind == terms.CAST and patterns[0].player != s.Among(s.YOU):
         script = _other_than_the_caster(script, scope)
@@ -98,6 +103,19 @@ def _tests_of_targets(patterns: tuple[s.Pattern, ...]) -> list[Filter]:
     ]
 
 
+def _with_number_of_spell(
+    script: a.Script, patterns: tuple[s.Pattern, ...], scope: Scope
+) -> a.Script:
+    """A script that begins with "that much" takes it from what is said of the spell."""
+    if d.Tallied() not in tree.walk(counters.first_verb(script)):
+        return script
+    if "targets one or more" in scope.text and len(_tests_of_targets(patterns)) == 1:
+        script = tree.substitute(script, d.Tallied(), s.Count(_FITTING_TARGETS))
+    elif "spell with mana value equal to" in scope.text:
+        script = tree.substitute(script, d.Tallied(), s.Stat("mana value", s.SUBJECT))
+    return script
+
+
 def _other_than_the_caster(script: a.Script, scope: Scope) -> a.Script:
     """After "whenever a player casts a spell", "each other player" may include you."""
     if "each other player" not in scope.text:
@@ -144,7 +162,10 @@ def _with_amounts(
     script: a.Script = ability.script
     script = counters.on_what_is_targeted(script, patterns)
     if condition is not None and patterns:
+        script = counters.with_counters_asked(script, condition)
         script = counters.with_number_asked(script, patterns[0], condition)
+    if [pattern.kind for pattern in patterns] == [terms.CAST] and not patterns[0].merge_subjects:
+        script = _with_number_of_spell(script, patterns, scope)
     if condition is not None and THE_DIFFERENCE in tree.walk(script):
         script = tree.substitute(script, THE_DIFFERENCE, difference(condition))
     if not scope.has_x and len(patterns) == 1 and patterns[0].kind == terms.CAST:

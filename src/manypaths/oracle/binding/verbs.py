@@ -229,6 +229,9 @@ def _create(effect: e.Create, scope: Scope) -> Effect:
     assert isinstance(bound, e.Create)
     if getattr(effect.original, "zone", "") == "card" and _has_died_and_been_exiled(bound, scope):
         bound = replace(bound, original=s.Rest(s.SUBJECT, terms.EXILE))
+    original = bound.original
+    if isinstance(original, s.Choice) and original.among == s.Rest(s.SUBJECT, terms.BATTLEFIELD):
+        bound = replace(bound, original=replace(original, among=s.SUBJECT))  # 608.2h
     if isinstance(effect.original, s.Choice) and effect.original.high != s.ONE:
         raise UnreadableError("one token is a copy of several things")
     for token in filter(None, (effect.token, *effect.others)):

@@ -14,7 +14,8 @@ _AS_NAME = re.compile(
     r"(^|— |\b(When|Whenever|to|on|have|Exile) )$"
 )  # a type would need an article
 _CONTINUES = re.compile(
-    r"•|Enchanted \w+ is a copy of the chosen|\+ \{|\{P\}|\d+([—–-]\d+|\+| or less)? \||\d+ — "
+    r"•|Enchanted \w+ is a copy of the chosen|\+ \{|\{P\}|\d+([—–-]\d+|\+| or less)? \|"
+    r"|(\d+ or )?\d+ — "
 )
 _PROPER = r"[A-ZÀ-Þ][\w'-]*(?:,?(?: (?:of|the|from|for|to|in|a))* [A-ZÀ-Þ][\w'-]*)*"
 _SPACED = _PROPER.replace(" ", "[ ]")  # for a verbose pattern
@@ -124,8 +125,11 @@ def tokenize(line: str, names: list[str]) -> list[Token]:
             rf"(?<![\w-]){re.escape(name)}(?![\w-]| planeswalker| tokens?\b)", masked
         ):
             before = masked[: found.start()]
-            is_part = name != names[0] and _IN_A_NAME.search(before)
+            is_part = name != names[0] and _IN_A_NAME.search(before) is not None
             is_a_type = name != names[0] and name in CREATURE_TYPES and not _AS_NAME.search(before)
+            is_part = is_part or (
+                before.endswith("create ") and masked[found.end() + 1 :][:1].isupper()
+            )
             if not is_part and not is_a_type:
                 spans[found.start()] = found.end()
                 blank = SELF + " " * (len(name) - 1)

@@ -1,6 +1,7 @@
 """Activated abilities (602), with their activation instructions."""
 
 from dataclasses import replace
+from functools import reduce
 from typing import Any
 
 from manypaths.model import abilities as a
@@ -157,9 +158,17 @@ def _activated(
         return None
     cost = _amended(cost, fields)
     if "x" in fields:  # 107.3c
-        if cost.mana != parse_cost("{X}") or cost.generic or tree.contains(body, s.X):
+        xs = 0 if cost.mana is None else cost.mana.x
+        if (
+            not xs
+            or cost.mana != parse_cost("{X}" * xs)
+            or cost.generic
+            or tree.contains(body, s.X)
+        ):
             return None
-        cost = replace(cost, mana=None, variable=False, generic=fields.pop("x"))
+        cost = replace(
+            cost, mana=None, variable=False, generic=reduce(s.Sum, [fields.pop("x")] * xs)
+        )
     return a.Activated(cost, body, **fields)
 
 
@@ -259,5 +268,24 @@ ability.add(  # one ability for each zone
     lambda cost, _, to: tuple(
         a.Activated(cost, a.script_of(replace(to, what=d.ThisIn(zone))))
         for zone in _GRAVEYARD_AND_EXILE
+    ),
+)
+
+
+instruction.add(
+    "only the player <this> is attacking may activate this ability [and <limit>] .",
+    lambda this, more: _both_limits(
+        {"anyone": True, "only_if": s.Matches(s.AttackedBy(this), ME)}, more or {}
+    ),
+)
+instruction.add(
+    "x is the number of <counter> on <this> .", lambda kind, this: {"x": s.CountersOn(kind, this)}
+)
+ability.add(  # one ability for each zone
+    "<cost> : return <this> <destination> . activate only if <this> is on the battlefield or in"
+    " your graveyard .",
+    lambda cost, this, to, _: tuple(
+        a.Activated(cost, a.script_of(replace(to, what=card)))
+        for card in (this, d.ThisIn(terms.GRAVEYARD))
     ),
 )

@@ -8,6 +8,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.base import Ability, Amount, Condition, Effect, Filter, Ref
+from manypaths.model.mana import ManaCost
 from manypaths.model.restrictions import Permit
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
@@ -284,3 +285,16 @@ ability.add(
     " have been cast , the controller of the permanent it becomes sacrifices it <moment> .",
     _fleeting,
 )
+
+
+@ability.rule(
+    "<card-keyword> . this cost is reduced by <mana-cost> for each <countable> .",
+    "Morph {5}. This cost is reduced by {1} for each land you control.",
+)
+def _reduced_morph(found: tuple[Ability, ...], less: ManaCost, number: Amount) -> Ability | None:
+    morph, *others = found
+    if others or not isinstance(morph, a.Morph) or less.generic != less.value():
+        return None
+    return replace(
+        morph, cost=replace(morph.cost, generic=s.Product(s.Const(-less.generic), number))
+    )

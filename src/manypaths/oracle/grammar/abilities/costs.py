@@ -42,6 +42,7 @@ def of_action(action: Effect) -> e.Cost | None:
     if tree.contains(action, s.CommanderIdentity):
         return e.Cost(actions=(action,), provided=s.some(s.Stat("commanders", s.YOU)))  # 903.4f
     picky = any(isinstance(it, Filter) and tree.contains(it, s.X) for it in tree.walk(action))
+    picky |= any(isinstance(node, s.Quota) and node.exactly for node in tree.walk(action))
     if isinstance(action, e.Discard) and action.what == s.THIS:
         action = e.Discard(ThisIn(terms.HAND))
     return e.Cost(actions=(action,), variable=tree.contains(action, s.X), picky=picky)
@@ -211,6 +212,25 @@ cost_part.add(
             Ready(e.Do(_GAINER, e.GainLife(life))),
         )
     ),
+)
+_CREATOR = s.Var("creator")
+cost_part.add(
+    "have an opponent create <created>",
+    lambda creation: e.Cost(
+        actions=(
+            e.Select(s.Choice(s.OPPONENTS, name=_CREATOR.name)),
+            Ready(e.Do(_CREATOR, creation)),
+        )
+    ),
+)
+cost_part.add(
+    "pay <mana-cost> for each <each-counter>",
+    lambda mana, number: (
+        e.Cost(generic=times(s.Const(mana.generic), number))
+        if mana.generic == mana.value()
+        else None
+    ),
+    "pay {1} for each charge counter on this land",
 )
 cost_part.add(
     "have each other player gain <number> life",

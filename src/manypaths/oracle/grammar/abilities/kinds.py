@@ -1,5 +1,6 @@
 """The kinds of ability, and the words that gate one."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -7,11 +8,13 @@ from manypaths.model import abilities as a
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
-from manypaths.model.base import Ability, Condition
+from manypaths.model.base import Ability, Condition, Effect
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Gated, Whenever
 from manypaths.oracle.grammar.abilities.casting import limit_on_x
 from manypaths.oracle.grammar.nouns.kinds import ME
+from manypaths.oracle.grammar.preferences import SET_PHRASE
+from manypaths.oracle.grammar.sentences.paragraphs import ANY_TYPE
 from manypaths.oracle.grammar.triggers.conditions import at_step
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -84,3 +87,14 @@ ability.add(
 )
 ability.add("<replacement>", lambda it: it)
 ability.add("<statics>", lambda it: it)
+
+
+@spell_ability.rule(
+    "<statement> .", "Destroy two target creatures of the creature type of your choice.", SET_PHRASE
+)
+def _type_before_targets(effect: Effect) -> Ability | None:
+    aims = tuple(node for node in tree.walk(effect) if isinstance(node, s.Target))
+    if ANY_TYPE not in tree.walk(aims):
+        return None
+    script = a.script_of(tree.substitute(effect, ANY_TYPE, s.OfChosenType()))
+    return a.SpellAbility(replace(script, announced=e.ChooseType("creature")))

@@ -6,7 +6,7 @@ from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms
-from manypaths.model.abilities import AlternativeCost, FullText, Permission, script_of
+from manypaths.model.abilities import AlternativeCost, CountedAs, FullText, Permission, script_of
 from manypaths.model.base import Ability, Effect
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
@@ -63,4 +63,12 @@ def _copy_by_name(names: str) -> Effect:
 Phrase("text-predicate").add(
     "has all names of nonlegendary creature cards in addition to its name",
     (c.Rename(every_name=True),),
+)
+
+
+ability.add(
+    "if this card is in a graveyard , effects from spells named <name> count it as a card named"
+    " <name> .",
+    lambda spell, card: CountedAs(card) if spell == card else None,
+    "If this card is in a graveyard, effects from spells named Wren count it as a card named Wren.",
 )

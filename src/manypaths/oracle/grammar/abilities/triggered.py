@@ -12,7 +12,7 @@ from manypaths.model.mana import ManaCost
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Noun, Ready, Watch, Whenever
-from manypaths.oracle.grammar.nouns.kinds import ME, YOURS
+from manypaths.oracle.grammar.nouns.kinds import CREATURE, IS_OR_WAS_A_PERMANENT, ME, YOURS
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.statics.characteristics import rule
 from manypaths.oracle.grammar.values.timing import YOUR_TURN
@@ -59,8 +59,18 @@ ability = Phrase("triggered-ability")
 def _on_both(one: Watch, other: Watch, *rest: Any) -> tuple[Ability | None, ...] | None:
     if one.patterns[0].subject == s.ITSELF:  # "when this enters and whenever it attacks"
         other = tree.substitute(other, s.Among(d.IT), s.ITSELF)
+        if _has_no_objects(other, rest[0][0]):
+            rest = ((tree.substitute(rest[0][0], d.IT, s.THIS), rest[0][1]), *rest[1:])
     both = _unconditional(one, *rest), _unconditional(other, *rest)
     return None if None in both else both
+
+
+def _has_no_objects(watch: Watch, body: a.Script) -> bool:
+    """Whether neither an event nor what follows from it has anything else that "it" might be."""
+    is_bare = not any(pattern.subject or pattern.other for pattern in watch.patterns)
+    return is_bare and all(
+        isinstance(mode.effect, e.PutCounters) and mode.effect.on == d.IT for mode in body.modes
+    )
 
 
 melding = Phrase(
@@ -182,6 +192,8 @@ ability.add(
 
 def _on_any(watches: tuple[Watch, ...], body: tuple[a.Script, str]) -> Any:
     """Each condition may work in a zone of its own (113.6k), and so is an ability of its own."""
+    if s.Related("haunted by", s.THIS) in tree.walk(watches):  # the haunted creature is gone
+        body = tree.substitute(body[0], d.ANOTHER, s.Not(s.ITSELF)), body[1]
     each = tuple(_unconditional(watch, body, None) for watch in watches)
     return None if None in each else each
 
@@ -221,3 +233,56 @@ def _chapters(numerals: tuple[int, ...], _: str | None, body: a.Script) -> tuple
 
 
 ability.add("<numerals> — [<title> —] <script>", _chapters)
+
+
+@ability.rule(
+    "<replacement> when it enters this way , <script>",
+    "This creature escapes with a +1/+1 counter on it. When it enters this way, draw a card.",
+)
+def _on_entering_so(entry: Any, body: a.Script) -> tuple[Ability, ...] | None:
+    """603.11."""
+    own = s.Pattern(terms.ENTER, s.ITSELF)
+    if (
+        not isinstance(entry, a.Replacement)
+        or entry.event != own
+        or not isinstance(entry.effect, e.EnterWith)
+    ):
+        return None
+    return entry, Whenever(Watch((own,), only_while=entry.condition), None, body)
+
+
+@ability.rule(
+    "<trigger> , if you attacked with exactly one other creature this combat , <script>",
+    prefer=SET_PHRASE,
+)
+def _with_one_fellow(watch: Watch, body: a.Script) -> Ability:
+    attack = s.Pattern(terms.ATTACK, s.Not(s.ITSELF), player=ME)
+    others = s.Involved(attack, span=s.Span("this combat"))
+    that = d.Pronoun("that", CREATURE, terms.BATTLEFIELD)
+    return Whenever(
+        watch,
+        s.Compare(s.Count(others), "=", s.ONE),
+        tree.substitute(body, that, s.All(s.Among(others))),
+    )
+
+
+@ability.rule(
+    "whenever you manifest dread , put a card you put into your graveyard this way <destination> ."
+)
+def _recovering_the_other(to: e.Move) -> Ability:
+    dread = s.Pattern(terms.DEED, player=ME, detail="manifests dread")
+    return Whenever(Watch((dread,)), None, a.script_of(replace(to, what=s.Choice(s.OTHER))))
+
+
+@ability.rule(
+    "whenever an opponent puts one or more counters on a|an <basic-noun> they control , they"
+    " <order> .",
+    "Whenever an opponent puts one or more counters on a creature they control, they draw a card.",
+    SET_PHRASE,
+)
+def _on_their_own(noun: Noun, action: Effect) -> Ability:
+    placing = s.Pattern(
+        terms.COUNTERS, s.both(IS_OR_WAS_A_PERMANENT, noun.filter), s.Among(s.OPPONENTS)
+    )
+    watch = Watch((placing,), only_while=s.Matches(s.SUBJECT, s.ControlledBy(s.OTHER)))
+    return Whenever(watch, None, a.script_of(e.Do(s.ControllerOf(s.OTHER), action)))

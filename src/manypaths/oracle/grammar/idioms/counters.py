@@ -1,11 +1,15 @@
 """Sentences about counters that are one of a kind."""
 
+from typing import Any
+
+from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
+from manypaths.model import terms
 from manypaths.model.base import Amount, Effect, Ref
 from manypaths.model.mana import ALL_COLORS, each_type
 from manypaths.oracle import drafts as d
-from manypaths.oracle.grammar.nouns.kinds import OWN_STAT
+from manypaths.oracle.grammar.nouns.kinds import CREATURE, OWN_STAT
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -72,3 +76,32 @@ def _catching_up(
         is_lacking = s.AllOf((s.Matches(d.SAME, has), s.Matches(this, s.Not(has))))
         steps.append(e.If(is_lacking, e.PutCounters(keyword, s.ONE, this)))
     return d.About(model, d.Ready(e.then(*steps))) if kind == first else None
+
+
+@paragraph.rule(
+    "put <some-counters> on <object> or <object> gains <granted-options> .",
+    "Put a +1/+1 counter on this creature or this creature gains flying or reach.",
+)
+def _counter_or_ability(
+    counters: tuple[str, Amount], creature: Ref, again: Ref, options: tuple[Any, ...]
+) -> Effect | None:
+    if again not in (creature, d.Pronoun("that", CREATURE, terms.BATTLEFIELD)):
+        return None
+    labels = (f"a {counters[0]} counter", *(text for _, text in options))
+    gains = [e.Apply(d.SAME, (c.Grant(abilities),)) for abilities, _ in options]
+    return d.About(creature, e.Either(labels, (e.PutCounters(*counters, d.SAME), *gains)))
+
+
+@paragraph.rule(
+    "destroy <target> . if that artifact had counters on it , put that many <counter> or <counter>"
+    " on <choice> ."
+)
+def _salvaging_counters(target: Ref, one: str, other: str, heir: Ref) -> Effect:
+    had = s.Result("counters")
+    placings = e.Either(
+        (one, other), tuple(e.PutCounters(kind, had, heir) for kind in (one, other))
+    )
+    steps = e.then(
+        e.Note(had.name, s.CountersOn("", d.SAME)), e.Destroy(d.SAME), e.If(s.some(had), placings)
+    )
+    return d.About(target, steps)

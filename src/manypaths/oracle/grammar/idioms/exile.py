@@ -17,6 +17,8 @@ from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.keywords.defining import at_next
 from manypaths.oracle.grammar.nouns.kinds import ANY_COLOR
 from manypaths.oracle.grammar.preferences import SET_PHRASE
+from manypaths.oracle.grammar.sentences.paragraphs import Paragraph
+from manypaths.oracle.grammar.values.timing import Moment
 from manypaths.oracle.grammar.verbs.choosing import EACH_CARD_TYPE, one_of_each
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -131,3 +133,190 @@ def _once_full(watch: d.Watch, test: tuple[s.Comparison, Amount], this: Ref, to:
     """Cards that have left exile since still count."""
     emptying = e.May(s.YOU, e.Sacrifice(this), replace(to, what=s.Exiled()), optional=False)
     return d.Whenever(watch, s.Compare(s.Stat("cards exiled", this), *test), a.script_of(emptying))
+
+
+@paragraph.rule(
+    "exile <group> . starting with you , each player chooses one of the exiled cards and puts it"
+    " onto the battlefield tapped under their control . repeat this process until all cards exiled"
+    " this way have been chosen ."
+)
+def _auction(group: Ref) -> Effect:
+    """A card that can't enter is not chosen, so it ends with a round in which none is."""
+    exiled, lots, lot, sold = map(s.Var, ("exiled", "lots", "lot", "sold"))
+    left = s.Only(lots, s.both(s.Not(s.Among(sold)), s.AbleToEnter()))
+    turn = e.then(
+        e.Select(s.Choice(left, name=lot.name)),
+        e.Select(s.Bind(sold.name, s.Both(sold, lot))),
+        e.Move(lot, terms.BATTLEFIELD, controller=s.ACTOR, tapped=True),
+        e.Again(),
+    )
+    bidding = e.Do(s.EACH, e.If(s.some(s.Count(left)), turn))
+    rounds = e.Repeat(None, e.ForEach(s.Related("in turn from", s.YOU), bidding, s.EACH.name))
+    steps = e.then(
+        e.Move(exiled, terms.EXILE),
+        e.Select(s.Bind(lots.name, s.Related("exiled as", exiled))),
+        rounds,
+    )
+    return e.then(d.naming(exiled, group), d.Ready(steps))
+
+
+@paragraph.rule(
+    "exile <group> . for as long as any of those cards remain exiled , at the beginning of each"
+    " player 's upkeep , that player returns one of the exiled cards they own to the battlefield ."
+)
+def _back_one_by_one(group: Ref) -> Effect:
+    exiled, cards = s.Var("exiled"), s.Var("cards")
+    left = s.Rest(cards, terms.EXILE)
+    own = s.Choice(s.Only(left, s.both(s.OwnedBy(s.ACTOR), s.AbleToEnter())))
+    upkeep = s.Pattern(terms.STEP, player=s.Is("player"), detail=terms.UPKEEP)
+    back = a.script_of(e.Do(s.PLAYER, e.Move(own, terms.BATTLEFIELD)))
+    delayed = a.Triggered((upkeep,), back, text="That player returns one of their exiled cards.")
+    steps = e.then(
+        e.Move(exiled, terms.EXILE),
+        e.Select(s.Bind(cards.name, s.Related("exiled as", exiled))),
+        e.Establish(delayed, c.Duration(c.WHILE, s.some(s.Count(left)))),
+    )
+    return e.then(d.naming(exiled, group), d.Ready(steps))
+
+
+@paragraph.rule(
+    "each player exiles the top card of their library . the player who exiled the card with the"
+    " greatest mana value <deed> . if two or more players ' cards are tied for greatest , the tied"
+    " players repeat this process until the tie is broken ."
+)
+def _highest_card_wins(prize: Effect) -> Effect:
+    leaders, cards = s.Var("leaders"), s.Var("cards")
+    is_highest = s.Compare(
+        s.Stat("mana value", s.CANDIDATE), "=", s.Stat("mana value", cards, True)
+    )
+    contest = e.then(
+        e.Move(s.Bind(cards.name, s.Top(s.ONE, leaders)), terms.EXILE),
+        e.Select(s.Bind(leaders.name, s.OwnerOf(s.Only(cards, s.Satisfies(is_highest))))),
+        e.If(s.Compare(s.Count(leaders), ">", s.ONE), e.Again()),
+    )
+    return d.Ready(
+        e.then(
+            e.Select(s.Bind(leaders.name, s.EVERYONE)),
+            e.Repeat(None, contest),
+            e.Do(leaders, prize),
+        )
+    )
+
+
+@paragraph.rule(
+    "reveal the top <number> cards of your library . for each of those cards , put that card into"
+    " your hand unless any opponent <payment@> . then exile the rest ."
+)
+def _ransomed_one_by_one(number: Amount, paying: tuple[Effect, str]) -> Effect:
+    """All opponents decide about one card before the next, and none moves until they have."""
+    cards, kept = s.Var("cards"), s.Var("kept")
+    offer = e.Offer(s.OPPONENTS, paying[0], is_cost=True, text=paying[1].replace("pays", "pay"))
+    keeping = e.If(
+        s.Compare(s.Count(s.TAKERS), "=", s.ZERO), e.Select(s.Bind(kept.name, s.Both(kept, s.EACH)))
+    )
+    steps = e.then(
+        e.Show(s.Bind(cards.name, s.Top(number, s.YOU)), True),
+        e.ForEach(cards, e.then(offer, keeping), s.EACH.name, ordered=True),
+        e.Move(kept, terms.HAND),
+        e.Move(s.Rest(cards, terms.LIBRARY), terms.EXILE),
+    )
+    return d.Ready(steps)
+
+
+@paragraph.rule(
+    "exile <this> or <target> . return that card to <battlefield> <moment> . <sentences>",
+    "Exile this creature or up to one target creature. Return that card to the battlefield at end"
+    " of combat. Draw a card.",
+)
+def _itself_or_the_target(
+    this: Ref, target: Ref, back: e.Move, when: Moment, rest: Paragraph
+) -> Effect:
+    """With no target, to exile nothing is one of the two options."""
+    aimed, card = s.Var("aimed"), s.Var("card")
+    choice = s.Choice(s.Both(this, aimed), s.Count(aimed), name=card.name)
+    returning = a.Triggered(
+        when[0], a.script_of(replace(back, what=card)), text="The exiled card returns."
+    )
+    steps = e.then(e.Move(choice, terms.EXILE), e.Establish(returning, when[1], once=True))
+    return e.then(d.naming(aimed, target), d.Ready(steps), rest.effect())
+
+
+@paragraph.rule(
+    "for each opponent , exile <target> and that player gains life equal to its power .",
+    "For each opponent, exile target creature that player controls and that player gains life"
+    " equal to its power.",
+    SET_PHRASE,
+)
+def _exiled_for_life(target: Ref) -> Effect:
+    own = s.Only(d.ThisWay("exiled"), s.ControlledBy(s.ACTOR))
+    return e.then(
+        d.Each(s.OPPONENTS, e.Move(target, terms.EXILE)),
+        e.Do(s.OPPONENTS, e.GainLife(s.Stat("power", own))),
+    )
+
+
+@paragraph.rule(
+    "exile <target> , all other cards from graveyards with the same name as that card , and all"
+    " permanents with that name ."
+)
+def _with_every_namesake(target: Ref) -> Effect:
+    namesakes = s.All(s.SharesName(d.SAME), (terms.GRAVEYARD, terms.BATTLEFIELD))
+    return d.About(target, d.Ready(e.Move(s.Both(d.SAME, namesakes), terms.EXILE)))
+
+
+@paragraph.rule(
+    "exile this card and <target> unless that creature 's controller <payment@> .",
+    prefer=SET_PHRASE,
+)
+def _both_unless_ransomed(target: Ref, paying: tuple[Effect, str]) -> Effect:
+    exile = e.Move(s.Both(s.THIS, d.SAME), terms.EXILE)
+    ransom = e.May(
+        s.ControllerOf(d.SAME), paying[0], otherwise=exile, text=paying[1].replace("pays", "pay")
+    )
+    return d.About(target, d.Ready(ransom))
+
+
+@paragraph.rule(
+    "choose <number> cards in each graveyard . their owners shuffle those cards into their"
+    " libraries ."
+)
+def _some_from_each_graveyard(number: Amount) -> Effect:
+    cards = s.Choice(s.All(s.OwnedBy(d.THAT_PLAYER), (terms.GRAVEYARD,)), number, number)
+    return d.Each(s.EVERYONE, e.Move(cards, terms.LIBRARY, "shuffled"))
+
+
+@paragraph.rule(
+    "<order> , where x is the number of colors among <group> . for each of those colors , you may"
+    " exile a card of that color from among the revealed cards . then shuffle . you may cast the"
+    " exiled cards <duration> .",
+    "Reveal the top X cards of your library, where X is the number of colors among permanents you"
+    " control. For each of those colors, you may exile a card of that color from among the"
+    " revealed cards. Then shuffle. You may cast the exiled cards this turn.",
+)
+def _one_of_each_color(revealing: Effect, group: Ref, lasts: c.Duration) -> Effect:
+    colors, chosen = each_type(ALL_COLORS), s.Var("chosen")
+    tests = tuple(s.OfColor(s.Common(s.Fixed(color), s.ColorsOf(group))) for color in colors)
+    choice = e.SelectEach(
+        d.Pronoun("revealed", plural=True),
+        tuple(map(color_words, colors)),
+        tests,
+        True,
+        chosen.name,
+    )
+    rest = e.then(
+        e.Move(chosen, terms.EXILE),
+        e.Shuffle(),
+        e.Apply(chosen, (a.Permission(RuleKind.MAY_CAST),), lasts),
+    )
+    return e.then(d.Where(revealing, s.Variety("colors", group)), choice, d.Ready(rest))
+
+
+@ability.rule(
+    "if damage would be dealt to a player , that player exiles that many cards from the top of"
+    " their library instead ."
+)
+def _cards_for_damage() -> Ability:
+    hit = s.Pattern(terms.DAMAGE, other=s.Is("player"))
+    return a.Replacement(
+        hit, e.Do(s.OTHER, e.Move(s.Top(s.ThatMuch(), s.ACTOR), terms.EXILE)), instead=True
+    )

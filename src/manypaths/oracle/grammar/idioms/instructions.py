@@ -323,3 +323,28 @@ def _one_to_each_opponent(permanents: Ref, _: d.Noun) -> Effect:
         e.Do(taker, e.Apply(gift, (c.GiveControl(s.ACTOR),))),
     )
     return d.About(permanents, d.Ready(e.ForEach(d.SAME, giving, gift.name, ordered=True)))
+
+
+@simple_clause.rule("<bracket> <signed> <bracket>", "[+1]")
+def _loyalty_symbol(_: str, change: Amount, __: str) -> Effect | None:
+    """107.7."""
+    if not isinstance(change, s.Const):
+        return None
+    verb = e.PutCounters if change.value > 0 else e.RemoveCounters
+    return verb("loyalty", s.Const(abs(change.value)), s.THIS)
+
+
+simple_clause.add(
+    "you may activate <this> 's loyalty ability <number> more times this turn",
+    lambda this, more: e.Apply(
+        this,
+        (
+            Permit(
+                s.Pattern(terms.ACTIVATE, other=s.Is("loyalty ability"), player=s.Among(s.YOU)),
+                despite="limit",
+                more=more,
+            ),
+        ),
+        c.THIS_TURN,
+    ),
+)

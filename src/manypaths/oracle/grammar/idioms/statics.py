@@ -28,6 +28,7 @@ from manypaths.oracle.grammar.statics.modals import (
 from manypaths.oracle.grammar.statics.prices import ANY_SPELL
 from manypaths.oracle.grammar.statics.spells import no_casting, on_spells
 from manypaths.oracle.grammar.values.timing import YOUR_TURN
+from manypaths.oracle.grammar.verbs.lexicon import Event
 from manypaths.oracle.parsing.phrases import Phrase
 
 static_effect = Phrase("idiomatic-static-effect")
@@ -225,3 +226,20 @@ def _smaller_hands(test: tuple[s.Comparison, Amount], cards: Ref, most: Amount) 
 def _borrowing_from_the_top(test: Filter, this: Ref) -> tuple[Static, ...]:
     top = s.Top(s.ONE, s.YOU)
     return (Static(this, (c.Borrow(top),), s.Matches(top, test)),)
+
+
+@static_effect.rule(
+    "creatures can't attack a player unless that player <player-event@> or <player-event@> during"
+    " their last turn",
+    "creatures can't attack a player unless that player cast a spell or drew a card during their"
+    " last turn",
+)
+def _only_the_active(*deeds: tuple[Event, str]) -> Static:
+    last_turn = s.Span("last turn", s.CANDIDATE)
+    done = [
+        s.some(s.Occurrences(pattern, last_turn))
+        for event, _ in deeds
+        for pattern in event.of(s.Among(s.CANDIDATE))
+    ]
+    idle = s.both(s.Is("player"), s.Not(s.Satisfies(s.AnyOf(tuple(done)))))
+    return Static(s.All(CREATURE), cant(terms.ATTACK, other=idle))

@@ -304,7 +304,7 @@ define(
 # Costs
 def _teamwork(power: Amount) -> Ability:
     team = s.Choice(YOUR_CREATURES, s.ZERO, s.ANY_NUMBER, quota=s.Quota("power", power))
-    return optional(e.Tap(team))
+    return optional(e.Tap(team, "is tapped for teamwork"))
 
 
 define(card_keyword, "teamwork <number>", "702.194", _teamwork)

@@ -25,9 +25,10 @@ card_keyword.include(*(f"{family}-card-keyword" for family in FAMILIES))
 
 
 def is_for_cards(token: Token) -> bool:
-    return token.word == QUOTE and token.raw.startswith(
-        ("You may cast this card", "You may play this card")
+    is_for_playing = token.raw.startswith(
+        ("You may cast this card", "You may play this card", "Escape—")
     )
+    return token.word == QUOTE and (is_for_playing or ", if this permanent is exiled," in token.raw)
 
 
 def is_for_spells(token: Token) -> bool:

@@ -18,7 +18,7 @@ from manypaths.oracle.grammar.nouns.kinds import (
 )
 from manypaths.oracle.grammar.nouns.objects import CRAFTING
 from manypaths.oracle.grammar.preferences import NEAREST, SET_PHRASE
-from manypaths.oracle.grammar.values.comparisons import happened
+from manypaths.oracle.grammar.values.comparisons import WAS_CAST_THIS_TURN, happened
 from manypaths.oracle.parsing.phrases import Phrase
 
 noun = Phrase("noun", "creature", nearest=NEAREST)
@@ -136,9 +136,11 @@ def _with(noun: Noun, having: tuple[Filter, str]) -> Noun | None:
     test, text = having
     if not noun.zones and "as another" in text and "card" not in text:
         return None  # a card is no permanent, so that would be other than something else
-    if "counter" in text and noun.zones == (terms.GRAVEYARD,):
+    if "counter" in text and "mana value" not in text and noun.zones == (terms.GRAVEYARD,):
         return None  # it has none there (122.2), so they are what it gets on leaving
     theirs = s.ControlledBy(THAT_PLAYER)
+    if text.startswith("the greatest") and s.ControlledBy(s.OPPONENTS) in conjuncts(noun.filter):
+        test = tree.substitute(test, THAT_PLAYER, s.ControllerOf(s.CANDIDATE))
     if (
         text.startswith("the greatest")
         and theirs in tree.walk(test)
@@ -326,3 +328,20 @@ noun.add(
     "cards exiled this way that weren't cast",
     prefer=SET_PHRASE,
 )
+
+
+_CAST_BY_YOU = s.Satisfies(s.Matches(s.Related("caster of", s.CANDIDATE), s.Among(s.YOU)))
+noun.add(
+    "<noun> you cast this turn",
+    lambda noun: (
+        narrowed(noun, WAS_CAST_THIS_TURN, _CAST_BY_YOU) if noun.zones == ON_BATTLEFIELD else None
+    ),
+)
+
+
+@noun.rule("cards you exiled that have <counter> on them")
+def _exiled_by_you(kind: str) -> Noun:
+    """Such counters are put on a card by the player who exiles it."""
+    placing = s.Pattern(terms.COUNTERS, s.Among(s.CANDIDATE), s.Among(s.YOU), detail=kind)
+    tests = s.CountersOn(kind, s.CANDIDATE), s.Occurrences(placing, s.Span("this game"))
+    return Noun(s.both(*[s.Satisfies(s.some(number)) for number in tests]), (terms.EXILE,), True)

@@ -113,6 +113,7 @@ object_.add(
     Pronoun("that", s.both(CREATURE, s.ControlledBy(s.OPPONENTS)), terms.BATTLEFIELD),
 )
 object_.add("the creature that died", Pronoun("died"))
+object_.add("the returned creature", Pronoun("returned"))
 object_.add("that permanent or card", Pronoun("that", s.ANYTHING, terms.BATTLEFIELD))
 object_.add("that target", Pronoun("chosen", plural=False))
 object_.add("this emblem", s.EMBLEM)
@@ -681,6 +682,27 @@ choice.add(
 )
 
 
+@choice.rule(
+    "any number of ?other <noun> with <number> or more card types among them",
+    "any number of cards from your graveyard with two or more card types among them",
+    SET_PHRASE,
+)
+def _of_so_many_types(other: bool, noun: Noun, least: Amount) -> Ref | None:
+    among = every(noun, other)
+    return among and s.Choice(among, s.ZERO, s.ANY_NUMBER, quota=s.Quota("card types", least))
+
+
+@choice.rule(
+    "one or more ?other <noun> with total mana value x",
+    "one or more artifacts you control with total mana value X",
+)
+def _worth_x(other: bool, noun: Noun) -> Ref | None:
+    among = every(noun, other)
+    return among and s.Choice(
+        among, s.ONE, s.ANY_NUMBER, quota=s.Quota("mana value", s.X(), exactly=True)
+    )
+
+
 @objects.rule(
     "<card-target> and all other <noun> from <zone>",
     "target card and all other cards with the same name as that card from your graveyard",
@@ -732,4 +754,25 @@ group.add(
 object_.add(  # 701.72c
     "the <type-word> assimilated with <this>",
     lambda *_: s.Related("assimilated by", s.THIS),
+)
+
+
+objects.add(
+    "the rest of those exiled cards",
+    s.Only(s.Rest(Pronoun("exiled", plural=True)), s.Not(s.Among(Pronoun("that", zone="card")))),
+)
+objects.add(  # what the groups say of "it" is said of the source
+    "<this> , <group@> , and <group@>",
+    lambda this, *others: (
+        (three := _three_groups(this, *others)) and tree.substitute(three, IT, this)
+    ),
+    "this artifact, all lands, and all creatures",
+)
+choice.add(
+    "<number> permanents they control and/or cards from their hand",
+    lambda number: s.Choice(
+        s.Both(s.All(s.ControlledBy(s.ACTOR)), s.All(s.OwnedBy(s.ACTOR), (terms.HAND,))),
+        number,
+        number,
+    ),
 )

@@ -283,3 +283,30 @@ player.add(
     "you and each opponent who lost life this turn",
 )
 who.add("whose turn it is", s.Among(s.ActivePlayer()))
+
+
+who.add("who controls more <basic-noun> than you do", _controls_more)
+who.add("whose turn it is", s.Among(s.ActivePlayer()))
+who.add(
+    "who controls one or more of those permanents",
+    s.Satisfies(
+        s.Matches(
+            Pronoun("those", s.ANYTHING, terms.BATTLEFIELD),
+            s.both(s.InZone(terms.BATTLEFIELD), _THEIRS),
+        )
+    ),
+)
+player.add("each of your teammates", s.TEAMMATES)
+recipient.add("a creature or player", s.Choice(s.Both(s.All(s.OfType(types.CREATURE)), s.EVERYONE)))
+
+
+@who.rule(
+    "who has at least <number> fewer <basic-noun> in their graveyard than you do",
+    "who has at least two fewer creature cards in their graveyard than you do",
+)
+def _has_buried_fewer(lead: Amount, cards: Noun) -> Filter:
+    theirs, yours = (
+        s.Count(s.All(s.both(cards.filter, s.OwnedBy(owner)), (terms.GRAVEYARD,)))
+        for owner in (s.CANDIDATE, s.YOU)
+    )
+    return s.Satisfies(s.Compare(s.Sum(theirs, lead), "<=", yours))

@@ -2,7 +2,7 @@
 
 from manypaths.model import selectors as s
 from manypaths.model import terms, types
-from manypaths.model.base import Filter
+from manypaths.model.base import Filter, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.nouns.kinds import IS_PLAYER, OWN_STAT, WAS_ACTIVATED, YOURS, measured
 from manypaths.oracle.grammar.sentences.paragraphs import ANY_COLOR_CHOSEN, ANY_TYPE
@@ -131,7 +131,9 @@ qualifier.add(
 qualifier.add(
     "put onto the battlefield with <this>", lambda _: s.Among(s.Related("brought by", s.THIS))
 )
-qualifier.add("created with <this>", lambda _: s.Among(s.Related("created by", s.THIS)))
+qualifier.add(
+    "created with ( it / <this> )", lambda _=None: s.Among(s.Related("created by", s.THIS))
+)
 qualifier.add("blocking <object>", lambda it: s.Among(s.Related("blocking", it)))
 qualifier.add(
     "blocking or blocked by <object>",
@@ -300,3 +302,16 @@ qualifier.add(  # after "an instant or sorcery spell"
 aim.add("an opponent", s.Among(s.OPPONENTS))
 aim.add("an opponent or <aim>", lambda test: s.Or((s.Among(s.OPPONENTS), test)))
 aim.add("a player or <aim>", lambda test: s.Or((IS_PLAYER, test)))
+
+
+qualifier.add("not chosen by any player this way", s.Not(s.Among(d.ALL_CHOSEN)))
+qualifier.add(
+    "that dealt damage to it this turn",
+    happened(s.Pattern(terms.DAMAGE, _CANDIDATE, s.Among(d.IT))),
+)
+
+
+@qualifier.rule("that shares a color or mana value with <object>")
+def _alike_in_color_or_value(others: Ref) -> Filter:
+    values = [s.Variety("mana value", cards) for cards in (s.Both(s.CANDIDATE, others), others)]
+    return s.Or((s.Shares("colors", others), s.Satisfies(s.Compare(values[0], "=", values[1]))))

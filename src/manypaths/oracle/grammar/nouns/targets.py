@@ -362,3 +362,10 @@ targetable.add(
         else None
     ),
 )
+
+
+player_noun.add(  # once chosen, it need not go on being so
+    "<player-noun> <who> as you activate this ability",
+    lambda noun, test: narrowed(noun, s.Or((test, s.Among(d.ALREADY_TARGETED)))),
+    "opponent who controls more creatures than you as you activate this ability",
+)

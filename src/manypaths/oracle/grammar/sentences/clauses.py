@@ -110,10 +110,16 @@ payment.add("pay <price> any number of times", lambda cost: e.Vary(e.Pay(cost, A
 payment.add(
     "pay <price> up to <number> times", lambda cost, most: e.Vary(e.Pay(cost, ANY), ANY.name, most)
 )
-Phrase("either-payment", "pay {1} or 1 life").add(
+either_payment = Phrase("either-payment", "pay {1} or 1 life")
+either_payment.add(
     "pay(s) <price@> or <price@>",
     lambda *prices: one_of(*[(e.Pay(price), f"pay {text}") for price, text in prices]),
     "pay {1} or 1 life",
+)
+either_payment.add(
+    "pay(s) <price@> , <price@> , or <price@>",
+    lambda *prices: one_of(*[(e.Pay(price), f"pay {text}") for price, text in prices]),
+    "pay {1}, {G}, or 1 life",
 )
 
 optional = Phrase("optional", "draw a card")
@@ -129,7 +135,11 @@ optional.add("<order@> or <payment@>", one_of, "discard a card or pay {2}")
 
 def _about(subject: Ref, body: Effect) -> Effect | None:
     lasts = body.duration if isinstance(body, e.Apply) else c.ALWAYS
-    if isinstance(subject, d.Pronoun) and subject.plural and d.IT in tree.walk(lasts):
+    if (
+        isinstance(subject, d.Pronoun)
+        and (subject.plural or subject.word == "those")
+        and d.IT in tree.walk(lasts)
+    ):
         return d.Each(subject, d.About(d.IT, body))  # "for as long as it has" is said of each
     if isinstance(subject, s.All) and isinstance(body, e.Apply):
         if d.Pronoun("its controller") in tree.walk(body.changes, Ability):
@@ -633,3 +643,49 @@ payment.add(
     "pay {x} , where x is less than or equal to <amount>",
     lambda n: e.Vary(e.Pay(of_mana(parse_cost("{X}"))), most=n),
 )
+
+
+@optional.rule("exile it and <order>", "exile it and collect evidence 4", SET_PHRASE)
+def _exile_and_collect(collecting: Effect) -> Effect | None:
+    """It is all one cost, and the card can't pay both parts."""
+    if not isinstance(collecting, e.Move) or not isinstance(collecting.what, s.Choice):
+        return None
+    others = s.Only(collecting.what.among, s.Not(s.Among(d.IT)))
+    actions = (
+        e.Move(d.IT, terms.EXILE),
+        replace(collecting, what=replace(collecting.what, among=others)),
+    )
+    return e.Pay(e.Cost(actions=actions)) if collecting.what.quota else None
+
+
+clauses.add(  # with a subject of its own, only the second waits
+    "you <order> , and you <order> <moment>",
+    lambda first, second, when: (delayed := _put_off(second, when)) and e.then(first, delayed),
+)
+
+
+@qualified.rule(
+    "<simple-clause> until a player casts a|an <noun>",
+    "it loses all abilities until a player casts a spell",
+)
+def _until_a_spell(effect: Effect, spell: d.Noun) -> Effect | None:
+    so_far = s.Occurrences(s.Pattern(terms.CAST, spell.filter), s.Span("this game"))
+    before = s.Result("spells")
+    lasts = c.Duration(c.WHILE, s.Compare(so_far, "=", before))
+    timed = tree.rewrite(
+        effect, lambda node: replace(node, duration=lasts) if is_open_ended(node) else node, Ability
+    )
+    return None if timed is effect else e.then(e.Note(before.name, so_far), timed)
+
+
+@qualified.rule("<simple-clause> unless any opponent has you <order@>")
+def _unless_allowed(effect: Effect, boon: Said) -> Effect:
+    """The opponents are asked in turn, until one agrees."""
+    agreed = s.Result("agreed")
+    offer = e.May(s.ACTOR, e.Note(agreed.name, s.ONE), text=f"have them {boon[1]}")
+    asking = e.ForEach(
+        s.OPPONENTS, e.If(s.Unless(s.some(agreed)), e.Do(s.EACH, offer)), s.EACH.name
+    )
+    return e.then(
+        d.Ready(e.then(e.Note(agreed.name, s.ZERO), asking)), e.If(s.some(agreed), boon[0], effect)
+    )

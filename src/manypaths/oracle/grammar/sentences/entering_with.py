@@ -79,3 +79,9 @@ follow_up.add(
     " if it's <being>",
     lambda how, test, kind, other: _enters_if((test, how), (other, e.EnterWith(kind, s.ONE))),
 )
+
+
+@follow_up.rule("if <condition> , that creature enters <stocked>")
+def _that_creature_enters(condition: Condition, how: Effect) -> FollowUp:
+    enters = _enters(condition, how)
+    return FollowUp(lambda usual: enters.amend(usual) if isinstance(usual, e.Move) else None)

@@ -7,7 +7,7 @@ from typing import Any
 from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms, tree, types
+from manypaths.model import terms, tree
 from manypaths.model.abilities import script_of
 from manypaths.model.base import Ability, Amount, Change, Condition, Effect, Filter, Ref
 from manypaths.model.mana import ManaCost
@@ -144,7 +144,7 @@ def _outcome(branch: str, result: Effect) -> FollowUp:
         if (
             isinstance(effect, e.Seq)
             and effect.steps
-            and isinstance(effect.steps[-1], (e.May, e.Move))
+            and isinstance(effect.steps[-1], (e.May, e.Move, d.OrElse))
         ):
             last = amend(effect.steps[-1])
             return None if last is None else e.Seq((*effect.steps[:-1], last))
@@ -284,6 +284,50 @@ def _for_each_affected(noun: d.Noun, done: tuple[Ref, Filter], effect: Effect) -
 
 
 follow_up.add("when a|an <noun> is <this-way> , <statement>", _for_each_affected)
+
+
+@follow_up.rule("when one or more <noun> are <this-way> , <statement>")
+def _if_any_affected(noun: d.Noun, done: tuple[Ref, Filter], effect: Effect) -> FollowUp:
+    """It triggers just once, and "that many" is how many they are."""
+    count, noted = s.Count(s.Only(done[0], s.both(noun.filter, done[1]))), s.Result("affected")
+    reflex = _reflexive(None, tree.substitute(effect, d.Tallied(), noted))
+    return FollowUp(
+        lambda usual: e.then(usual, e.Note(noted.name, count), e.If(s.some(noted), reflex))
+    )
+
+
+@follow_up.rule("when that permanent enters , <statement>")
+def _when_it_enters(effect: Effect) -> FollowUp:
+    reflex = e.If(s.some(d.Tallied("entered")), _reflexive(None, effect))
+    return FollowUp(lambda usual: e.then(usual, reflex) if isinstance(usual, e.Move) else None)
+
+
+@follow_up.rule("if one or more <counter> are moved this way , <statement>")
+def _if_any_moved(kind: str, effect: Effect) -> FollowUp:
+    moved = s.Result("moved")
+    sequel = e.If(s.some(moved), tree.substitute(effect, d.Tallied(), moved))
+    return FollowUp(
+        lambda usual: (
+            e.then(e.Tally(usual, moved.name), sequel)
+            if isinstance(usual, e.MoveCounter) and usual.kind == kind
+            else None
+        ),
+        True,
+    )
+
+
+@follow_up.rule("then for each <countable> , you create another one of those tokens")
+def _more_of_those(number: Amount) -> FollowUp:
+    def amend(creation: Effect) -> Effect | None:
+        if isinstance(creation, d.Where):
+            both = amend(creation.effect)
+            return both and replace(creation, effect=both)
+        is_described = isinstance(creation, e.Create) and creation.token is not None
+        return e.then(creation, with_fields(creation, amount=number)) if is_described else None
+
+    return FollowUp(amend)
+
+
 follow_up.add(  # it does so even if it has left (701.50b)
     "when it connives this way , <statement>",
     lambda effect: FollowUp(lambda usual: e.then(usual, _reflexive(None, effect))),
@@ -426,6 +470,9 @@ def _token_has(abilities: tuple[Ability, ...]) -> FollowUp:
     return FollowUp(lambda it: amend_last(it, amend))
 
 
+follow_up.add("those creatures have <quotation> [.]", _token_has)
+
+
 follow_up.add("( it has / they [each] have / the|those tokens have ) <grants>", _token_has)
 
 
@@ -531,12 +578,19 @@ follow_up.add("tap that creature as it phases in this way", FollowUp(_tapped_on_
 
 def _tie_broken(how: s.Aggregate, stat: Quantity) -> FollowUp:
     """The choice is the controller's anyway (608.2d), if that is the superlative that was used."""
-    extreme = s.Across(how, s.All(s.OfType(types.CREATURE)), s.Stat(stat, s.CANDIDATE))
-    return FollowUp(lambda effect: effect if extreme in tree.walk(effect) else None)
+
+    def amend(effect: Effect) -> Effect | None:
+        extremes = [
+            (node.how, node.amount) for node in tree.walk(effect) if isinstance(node, s.Across)
+        ]
+        return effect if extremes == [(how, s.Stat(stat, s.CANDIDATE))] else None
+
+    return FollowUp(amend)
 
 
 follow_up.add(
-    "if two or more creatures are tied for <extreme> <stat> , you choose one of them", _tie_broken
+    "if two or more creatures|cards are tied for <extreme> <stat> , you choose one of them",
+    _tie_broken,
 )
 
 
@@ -785,7 +839,7 @@ def _still(effect: Effect) -> Effect | None:
 
 
 follow_up.add(
-    "( it's still a|an land|enchantment|artifact / they're still lands )", FollowUp(_still)
+    "( it's still a|an [cave] land|enchantment|artifact / they're still lands )", FollowUp(_still)
 )
 follow_up.add(
     "( it / they / the token(s) ) enter(s) tapped and attacking",

@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from manypaths.model import abilities as a
+from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import tree
-from manypaths.model.base import Amount, Condition, Effect
+from manypaths.model.base import Amount, Condition, Effect, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.abilities.costs import of_mana
 from manypaths.oracle.grammar.sentences.clauses import ANY, Said
@@ -204,6 +205,8 @@ def _with_every_mode(common: Effect, modes: tuple[a.Mode, ...]) -> a.Script | No
 def _reflexive_modes(before: Any, limits: Bounds, modes: tuple[a.Mode, ...]) -> a.Script | None:
     """603.12."""
     offer, listed = before.effect(), modal(limits, modes)
+    if isinstance(offer, e.Move):
+        offer = e.May(s.YOU, offer, optional=False)
     if listed is None or not isinstance(offer, e.May) or offer.then != e.NOTHING:
         return None
     return a.script_of(replace(offer, then=e.Reflex(d.Whenever(d.Watch(()), None, listed))))
@@ -231,3 +234,63 @@ script.add(
     lambda effect: replace(a.script_of(effect), resolves_anyway=True),
 )
 script.add("<melding>", lambda it: a.script_of(e.If(*it)))
+
+
+# Modes that only fill in the sentence before them
+_modes("card-bullet", "• <card-target@> .", lambda said: said, "• target land card .")
+
+
+@script.rule(
+    "<mode-heading> return those cards from <zone> <destination> . <card-bullets>",
+    "Choose up to two. Return those cards from your graveyard to your hand.\n• Target land"
+    " card.\n• Target red card.",
+)
+def _returning_each(
+    limits: Bounds, place: Any, to: e.Move, bullets: tuple[Any, ...]
+) -> a.Script | None:
+    modes = [
+        a.Mode(replace(to, what=s.Target(s.both(test, place[1]), place[0], *number)), text=text)
+        for (test, number), text in bullets
+    ]
+    listed = modal(limits, tuple(modes))
+    return listed and replace(listed, at_once=True)
+
+
+Phrase("shape", "1/3 Turtle with reach").add(
+    "<size> <subtype> with <grants>",
+    lambda size, subtype, abilities: (
+        c.SetPT(*size),
+        c.Retype(subtypes=(subtype[0],), replace_subtypes=True),
+        c.Grant(abilities),
+    ),
+)
+_modes("shape-bullet", "• <shape@> .", lambda said: said, "• 1/3 Turtle with reach .")
+
+
+@script.rule(
+    "<mode-heading> <duration> , <target> has that base power and toughness , becomes that"
+    " creature type , and gains that ability . <shape-bullets>"
+)
+def _taking_a_shape(
+    limits: Bounds, lasts: c.Duration, target: Ref, shapes: tuple[Any, ...]
+) -> a.Script | None:
+    return modal(
+        limits,
+        tuple(a.Mode(e.Apply(target, changes, lasts), text=text) for changes, text in shapes),
+    )
+
+
+@script.rule(
+    "<order> . when you remove a counter this way , <mode-heading> <bullets>",
+    "Put a charge counter on it or remove one from it. When you remove a counter this way, choose"
+    " one —\n• Draw a card.\n• Scry 1.",
+)
+def _modes_for_a_removal(
+    order: Effect, limits: Bounds, modes: tuple[a.Mode, ...]
+) -> a.Script | None:
+    listed = modal(limits, modes)
+    removals = [node for node in tree.walk(order) if isinstance(node, e.RemoveCounters)]
+    if listed is None or [removal.amount for removal in removals] != [s.ONE]:
+        return None
+    reflex = e.If(s.some(d.Tallied("removed")), e.Reflex(d.Whenever(d.Watch(()), None, listed)))
+    return a.script_of(tree.substitute(order, removals[0], e.then(removals[0], reflex)))

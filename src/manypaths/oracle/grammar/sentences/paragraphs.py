@@ -54,6 +54,10 @@ sentence.add(
     "if you search|searched your library this way , [<order> , then] shuffle .",
     lambda first: e.If(s.some(s.Count(s.SEARCHED)), e.then(first or e.NOTHING, e.Shuffle())),
 )
+sentence.add(
+    "if they search their library this way , they shuffle .",
+    e.Do(s.Only(s.EVERYONE, s.Among(s.SEARCHED)), e.Shuffle()),
+)
 
 
 @dataclass(frozen=True)
@@ -171,6 +175,7 @@ paragraph.include(
     "counter-paragraph",
     "choice-paragraph",
     "library-paragraph",
+    "one-of-two-paragraph",
     "text-paragraph",
 )
 paragraph.add("<sentences>", Paragraph.effect)
@@ -215,6 +220,13 @@ table_row.add(
 )
 table_row.add("<number> + | <sentences>", lambda low, it: _row(low, s.Const(e.NO_TOP), it))
 table_row.add("<number> — <sentences>", lambda number, result: _row(number, None, result))
+table_row.add(
+    "<number> or <number> — <sentences>",
+    lambda low, high, result: (
+        _row(low, high, result) if high == s.Const(getattr(low, "value", 0) + 1) else None
+    ),
+    "1 or 2 — Draw a card.",
+)
 table_row.add(
     "<number> or less | <sentences>", lambda high, result: _row(s.Const(-e.NO_TOP), high, result)
 )

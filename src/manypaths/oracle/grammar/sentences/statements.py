@@ -80,6 +80,7 @@ statement.include(
     "idiomatic-statement",
     "kinds-statement",
     "mana-statement",
+    "one-of-two-statement",
     "player-statement",
     "prevention-statement",
     "secret-statement",
@@ -424,3 +425,27 @@ statement.add(
     ),
     "draw X cards, where X is your life total, then you may discard a card",
 )
+
+
+statement.add(
+    "<simple-clause> <moment> , where x is <amount> at that time",
+    lambda effect, when, x: later(when, d.Where(effect, x)),
+)
+statement.add(  # that is when the targets are chosen
+    "for each <some-players> as you cast this spell , <statement>",
+    lambda players, effect: d.Each(players, effect) if tree.contains(effect, s.Target) else None,
+    "for each opponent as you cast this spell, destroy target land that player controls",
+)
+
+
+@statement.rule(
+    "when <this> becomes untapped or <watch> , <statement>",
+    "when this creature becomes untapped or you lose control of this creature, draw a card",
+)
+def _untapped_or_lost(_: Ref, loss: d.Watch, effect: Effect) -> Effect | None:
+    either = d.Watch((*loss.patterns, s.Pattern(terms.UNTAP, s.ITSELF)))
+    return (
+        _when_it_leaves(either, None, effect)
+        if loss.patterns[0].detail == "changes control"
+        else None
+    )

@@ -17,6 +17,7 @@ from manypaths.oracle.parsing.phrases import Phrase
 quality = Phrase("chosen-quality", "the chosen player")
 quality.add("the chosen player", s.ControlledBy(s.ChosenPlayer()))  # 702.16k
 quality.add("the chosen [card] name", s.Chose("name"))
+quality.add("each of the exiled card 's card types", s.Shares("card types", s.Exiled()))
 quality.add("each mana value of the chosen quality", s.Chose("parity"))
 quality.add(
     "each mana value other than the chosen number",

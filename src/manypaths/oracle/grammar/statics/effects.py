@@ -146,11 +146,15 @@ static_effect.add(
 )
 static_effect.add("<this> doesn't untap during your untap step", lambda it: Static(it, NO_UNTAP))
 
+_ITS_CONTROLLER = s.ControllerOf(Pronoun("its controller"))
 defining = Phrase("defining", "this creature's power is equal to your life total")
 
 
 def _define(owner: Ref, power: Amount | None, toughness: Amount | None) -> Static | None:
     """604.3."""
+    power, toughness = (
+        size and tree.substitute(size, _ITS_CONTROLLER, s.YOU) for size in (power, toughness)
+    )
     return (
         Static(s.THIS, (c.SetPT(power, toughness, True),), rule="604.3")
         if owner == s.THIS
@@ -322,6 +326,7 @@ statics.include(
     "chosen-quality-statics",
     "decrees-statics",
     "entering-statics",
+    "granting-statics",
     "idiomatic-statics",
     "permission-statics",
     "protection-statics",
@@ -575,3 +580,30 @@ static.add(
         Static(group, changes, all_share(group, quality)) if isinstance(group, s.All) else None
     ),
 )
+
+
+@statics.rule(
+    "<static> . you may activate each of those abilities only once each turn .",
+    "This creature has all activated abilities of all lands. You may activate each of those"
+    " abilities only once each turn.",
+)
+def _borrowed_once(static: Static) -> tuple[Static] | None:
+    borrowing = static.changes[0]
+    if len(static.changes) > 1 or not isinstance(borrowing, c.Borrow):
+        return None
+    return (replace(static, changes=(replace(borrowing, once_each_turn=True),)),)
+
+
+static_effect.add(
+    "<this> 's base power is equal to <amount>",
+    lambda this, power: Static(this, (c.SetPT(power, None),)),
+)
+
+
+@static.rule(
+    "if a|an <noun> was exiled with <this> 's delve ability , <static-effect>",
+    "if a creature card was exiled with this creature's delve ability, this creature has flying",
+)
+def _if_delved(card: Noun, _: Ref, static: Static) -> Static | None:
+    delved = s.Only(s.Recalled("delved"), card.filter)
+    return None if card.zones else _when(s.some(s.Count(delved)), static)

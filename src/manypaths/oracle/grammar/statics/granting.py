@@ -83,6 +83,7 @@ to_spells.add(
 to_cards = Phrase("to-cards", "retrace")
 _FOR_CARDS = (
     "retrace",
+    "sneak",
     "jump-start",
     "flashback",
     "unearth",
@@ -150,7 +151,7 @@ Phrase(
 def _gain_permission(cards: Ref, text: str, lasts: c.Duration | None) -> Effect | None:
     """The cards are in the zone where the ability works."""
     abilities = reading.read_quoted(text, True)
-    zone = abilities[0].zone if isinstance(abilities[0], a.Static) else None
+    zone = getattr(abilities[0], "zone", None)
     if len(abilities) > 1 or zone not in (terms.GRAVEYARD, terms.EXILE):
         return None
     return e.Apply(cards, (c.Grant(abilities),), lasts or c.ALWAYS, zone)
@@ -383,4 +384,18 @@ static_effect.add(
         else a.Static(s.Only(s.Top(s.ONE, s.YOU), cards.filter), (c.Rule(RuleKind.MAY_PLOT),))
     ),
     "you may plot nonland cards from the top of your library",
+)
+
+
+# What a card gives itself, off the battlefield
+static_effect.add(
+    "this spell has <to-spells>",
+    lambda changes: a.Static(s.THIS, changes, s.Matches(s.THIS, s.Is("spell")), terms.NOWHERE),
+    "this spell has cascade",
+)
+Phrase("granting-statics").add(
+    "as long as <fact> and this card is in your graveyard , it has <to-cards> .",
+    lambda test, changes: (
+        a.Static(s.All(s.ITSELF, (terms.GRAVEYARD,)), changes, test, terms.GRAVEYARD),
+    ),
 )

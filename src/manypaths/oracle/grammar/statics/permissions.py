@@ -10,6 +10,7 @@ from manypaths.model import terms, tree
 from manypaths.model.abilities import AlternativeCost, Permission, Static, script_of
 from manypaths.model.base import Ability, Amount, Condition, Effect, Filter, Ref
 from manypaths.model.mana import ALL_COLORS, ALL_TYPES
+from manypaths.model.restrictions import Forbid
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Noun, Pronoun, Ready, ThisIn
@@ -708,3 +709,33 @@ statics.add(
     "You may look at the top card of your library and at face-down creatures any time.",
 )
 simple_clause.add("<peeking>", lambda hidden: e.Apply(hidden, LOOKING))
+
+
+static.add(
+    "<permission-static> using their sneak abilities",
+    lambda static: anywhere(Permission, using="sneak").amend(static),
+    "you may cast creature spells from your graveyard using their sneak abilities",
+)
+follow_up.add(
+    "if you do , it enters with a|an <counter> on it and is <identity>",
+    lambda kind, changes: anywhere(
+        Permission, enters_with=kind, gives=Ready(e.Apply(s.SUBJECT, changes))
+    ),
+)
+
+
+@follow_up.rule(
+    "<duration> , players may play cards they exiled this way , and they can't play cards from"
+    " their hand"
+)
+def _in_place_of_hands(lasts: c.Duration) -> FollowUp:
+    from_hand = s.All(s.CastFrom(terms.HAND), ON_STACK)
+    bans = e.then(
+        e.Apply(from_hand, CANT_BE_CAST, lasts),
+        e.Apply(
+            s.EVERYONE, (Forbid(s.Pattern(terms.PLAY_LAND, origin=terms.HAND), "player"),), lasts
+        ),
+    )
+    return FollowUp(
+        lambda exiling: (leave := _each_their_own(lasts).amend(exiling)) and e.then(leave, bans)
+    )

@@ -11,7 +11,7 @@ from manypaths.model.abilities import Keyword, Static
 from manypaths.model.base import Ability, Condition, Ref
 from manypaths.model.mana import ALL_TYPES, COLOR_WORDS, COLORLESS
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.oracle.drafts import YOUR_CHOICE
+from manypaths.oracle.drafts import THAT_PLAYER, YOUR_CHOICE
 from manypaths.oracle.grammar.sentences.clauses import is_misattributed
 from manypaths.oracle.grammar.statics.characteristics import Changes, protection_from, rule
 from manypaths.oracle.grammar.statics.modals import cant, extra_lands, must
@@ -193,3 +193,14 @@ def _protected_from_a_type(things: Ref) -> tuple[Static, ...]:
         for word, test in EACH_CARD_TYPE
     ]
     return Static(s.YOU, rule(RuleKind.PROTECTION, s.OfChosenType())), *given
+
+
+statics.add(
+    "as long as <condition> , <with-you> have <grants> .",
+    lambda test, things, abilities: _shared(things, abilities, test),
+    "As long as it's day, you and creatures you control have hexproof.",
+)
+simple_clause.add(
+    "you gain protection from that player <duration>",
+    lambda lasts: e.Apply(s.YOU, rule(RuleKind.PROTECTION, s.ControlledBy(THAT_PLAYER)), lasts),
+)

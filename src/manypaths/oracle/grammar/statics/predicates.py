@@ -98,6 +98,15 @@ predicate.add(
     "has all activated abilities of all cards in all graveyards",
 )
 predicate.add("has all activated abilities of the exiled card", (c.Borrow(s.Exiled()),))
+predicate.add(
+    "has all activated and triggered abilities of the exiled card",
+    (c.Borrow(s.Exiled(), triggered=True),),
+)
+predicate.add(
+    "has|have all activated abilities of <group> except mana abilities",
+    lambda of: (c.Borrow(of, no_mana=True),) if _is_in_sight(of) else None,
+)
+predicate.add("gain(s) <this> 's other abilities", lambda _: (d.OtherAbilities(),))
 predicate.add("lose(s) all abilities except mana abilities", (c.Remove(spares_mana=True),))
 predicate.add(
     "has|have ( all / the ) loyalty abilities of ( <group> / <this> )",
@@ -319,4 +328,11 @@ predicate.add(
 timed.add(
     "<predicates> <duration> <for-every>",
     lambda changes, lasts, number: (boost, lasts) if (boost := scaled(changes, number)) else None,
+)
+
+
+predicate.add(
+    "becomes <identity> with <by-color>",
+    lambda identity, protection: identity + protection,
+    "becomes a 4/4 Giant creature with protection from its colors",
 )

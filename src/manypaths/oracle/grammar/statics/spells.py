@@ -131,3 +131,13 @@ def _next_of_each(first: Noun, second: Noun, changes: Changes) -> Effect | None:
     if one is None or other is None or YOURS not in conjuncts(second.filter):
         return None
     return e.then(*[e.Apply(spells, changes, c.Duration(c.NEXT_SPELL)) for spells in (one, other)])
+
+
+simple_clause.add(
+    "other spells you control can't be countered this turn",
+    e.Apply(
+        s.All(s.both(s.Is("spell"), YOURS, s.Not(s.ITSELF)), ON_STACK),
+        CANT_BE_COUNTERED,
+        c.THIS_TURN,
+    ),
+)

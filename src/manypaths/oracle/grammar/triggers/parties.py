@@ -8,6 +8,7 @@ from manypaths.model.base import Filter, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import THAT_PLAYER, Noun, Pronoun
 from manypaths.oracle.grammar.nouns.kinds import (
+    CREATURE,
     IS_OR_WAS_A_PERMANENT,
     IS_PLAYER,
     ME,
@@ -165,6 +166,12 @@ some_kind.add("one or more <counter>", lambda kind: (kind, False))
 
 party.add("the token", Party(s.Among(s.Related("created by", s.THIS))))  # 607.2c
 party.add("your commander", Party(s.both(s.Is("commander"), s.OwnedBy(s.YOU))))
+party.add(
+    "the creature an opponent controls",
+    Party(
+        s.Among(Pronoun("that", s.both(CREATURE, s.ControlledBy(s.OPPONENTS)), terms.BATTLEFIELD))
+    ),
+)
 party.add(
     "<party> or a|an <noun>",
     lambda one, other: (

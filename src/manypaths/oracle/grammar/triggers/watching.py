@@ -15,13 +15,14 @@ from manypaths.oracle.grammar.nouns.kinds import IS_PLAYER, ME, YOURS
 from manypaths.oracle.grammar.nouns.targets import OPPONENT
 from manypaths.oracle.grammar.preferences import FALLBACK, SET_PHRASE
 from manypaths.oracle.grammar.triggers.parties import Party, damage_pattern
+from manypaths.oracle.grammar.values.comparisons import happened
 from manypaths.oracle.grammar.values.counting import casts
 from manypaths.oracle.grammar.values.timing import YOUR_TURN
 from manypaths.oracle.grammar.verbs.combat import ATTACKERS, newly_so_many
 from manypaths.oracle.grammar.verbs.counters import counters_put, counters_removed
 from manypaths.oracle.grammar.verbs.events import undergone
 from manypaths.oracle.grammar.verbs.inflection import PRESENT, begins_in
-from manypaths.oracle.grammar.verbs.lexicon import Event
+from manypaths.oracle.grammar.verbs.lexicon import Event, with_party
 from manypaths.oracle.grammar.verbs.zone_changes import DIES
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -197,6 +198,9 @@ def _first_time(event: Watch) -> Watch | None:
     if (is_of_yours or are_cards_moved) and first.subject:
         so_far = s.Occurrences(replace(first, merge_subjects=False))  # several may come at once
         return _only(event, s.Compare(so_far, "=", s.Count(s.SUBJECT)))
+    if event.patterns == (damage_pattern("any", other=s.ITSELF, merge_subjects=True),):
+        dealt = s.EventTotal(replace(first, merge_subjects=False))
+        return _only(event, s.Compare(dealt, "=", s.ThatMuch()))
     if len(event.patterns) > 1 or first.subject not in (s.ITSELF, None):
         return None
     hits_one = first.subject == s.ITSELF and first.detail == "combat" and first.other == IS_PLAYER
@@ -430,6 +434,20 @@ watch.add(
 watch.add(
     "a spell or ability an opponent controls causes you to discard a card",
     _watching(terms.DISCARD, other=s.ControlledBy(s.OPPONENTS), player=ME),
+)
+watch.add(
+    "a spell or ability an opponent controls causes you to discard cards",
+    _watching(
+        terms.DISCARD,
+        subject=s.ANYTHING,
+        other=s.ControlledBy(s.OPPONENTS),
+        player=ME,
+        merge_subjects=True,
+    ),
+)
+watch.add(
+    "a mana ability of <this> resolves",
+    lambda _: _watching(terms.ADD_MANA, subject=s.ITSELF, detail=terms.MANA_RESOLVED),
 )
 watch.add(
     "<source> deals <damage> to one or more permanents and/or players",
@@ -753,4 +771,69 @@ def _or_exiles(first: Watch, controller: Ref, permanents: Noun) -> Watch | None:
     )
     return replace(
         first, patterns=tuple(replace(one, merge_others=True) for one in (move, exiling))
+    )
+
+
+# While a cost is being paid
+def _in_the_midst_of(event: Watch, test: Filter) -> Watch | None:
+    return _only(event, s.some(s.Count(s.All(s.both(test, YOURS), (terms.STACK,)))))
+
+
+watch.add(
+    "<watch> while you're activating a craft ability",
+    lambda event: _in_the_midst_of(event, s.both(s.Is("being activated"), s.HasKeyword("craft"))),
+)
+watch.add(
+    "<watch> while casting a spell with emerge",
+    lambda event: _in_the_midst_of(
+        event,
+        s.both(
+            s.Is("being cast"),
+            s.Or((s.HasKeyword("emerge"), s.Satisfies(s.some(s.TimesPaid("emerge", s.CANDIDATE))))),
+        ),
+    ),
+)
+
+
+# What was so of the event's subject, and stays so
+def _of_such(test: Filter, kind: int, event: Watch) -> Watch | None:
+    if [pattern.kind for pattern in event.patterns] != [kind]:
+        return None
+    return replace(event, patterns=(with_party(event.patterns[0], "subject", test),))
+
+
+_UNEARTHED = happened(s.Pattern(terms.ENTER, s.Among(s.CANDIDATE), origin=terms.GRAVEYARD))
+watch.add(
+    "<watch> , if they entered or were cast from a graveyard",
+    partial(_of_such, s.Or((_UNEARTHED, s.CastFrom(terms.GRAVEYARD))), terms.ENTER),
+    "one or more creatures enter, if they entered or were cast from a graveyard",
+)
+_LONE_FIGHTER = s.Or(
+    tuple(
+        s.both(role, s.Satisfies(s.Compare(s.Count(s.All(role)), "=", s.ONE)))
+        for role in (s.Is("attacking"), s.Is("blocking"))
+    )
+)
+watch.add(
+    "<watch> , if it was attacking or blocking alone", partial(_of_such, _LONE_FIGHTER, terms.LEAVE)
+)
+
+
+@watch.rule(
+    "one or more <noun> and/or <noun> are put into exile",
+    "one or more creatures and/or cards in your graveyard are put into exile",
+)
+def _exiled_from_either(permanents: Noun, cards: Noun) -> Watch | None:
+    zones: tuple[terms.Zone, ...] = (terms.BATTLEFIELD, terms.GRAVEYARD)
+    if permanents.zones + cards.zones != zones:
+        return None
+    were = [
+        s.both(s.InZone(noun.zones[0], formerly=True), noun.filter) for noun in (permanents, cards)
+    ]
+    return _watching(
+        terms.MOVE,
+        subject=s.Or(tuple(were)),
+        origin=zones,
+        destination=terms.EXILE,
+        merge_subjects=True,
     )

@@ -1,6 +1,6 @@
 """Amounts: "the number of Swamps you control", "its power", "twice that much"."""
 
-from functools import reduce
+from functools import partial, reduce
 
 from manypaths.model import selectors as s
 from manypaths.model import terms, types
@@ -220,3 +220,9 @@ term.add(
         s.Stat(stat, s.All(s.both(noun.filter, s.ControlledBy(s.YOU))), greatest=True)
     ),
 )
+
+
+term.add("the amount of mana this creature produced", Tallied("event mana"))
+term.add("<owning> total toxic value", partial(s.Stat, "toxic value"))
+term.add("the amount of mana they paid this way", s.Result("amount", by=s.ACTOR))
+term.add("the number of cards they drew this way", Tallied("drawn"))

@@ -308,8 +308,12 @@ fact.add(
 @fact.rule("all <noun> are <being>", "all creatures are white")
 def _all_are(noun: Noun, test: Filter) -> Condition | None:
     """What is counted may be "them" to later text, so it is never those that are not."""
-    every = count_of(noun)
-    return there_are((noun, ("=", every)), test) if every and noun.plural else None
+    every = noun.ref()
+    return (
+        there_are((noun, ("=", s.Variety("objects", every))), test)
+        if every and noun.plural
+        else None
+    )
 
 
 fact.add(
@@ -462,3 +466,29 @@ fact.add(
     lambda noun, quality: (group := noun.ref()) and all_share(group, quality),
     "all creatures you control share a color",
 )
+
+
+fact.add("you control a prime number of <basic-noun>", lambda noun: s.IsPrime(held(noun, s.YOU)))
+
+
+@fact.rule(
+    "you own a|an <noun> in exile , in your hand , in your graveyard , and on the battlefield",
+    "you own a land card in exile, in your hand, in your graveyard, and on the battlefield",
+)
+def _owns_one_in_each(card: Noun) -> Condition | None:
+    own = s.both(card.filter, s.OwnedBy(s.YOU), s.Not(s.Is("token")))
+    zones: tuple[terms.Zone, ...] = (terms.EXILE, terms.HAND, terms.GRAVEYARD, terms.BATTLEFIELD)
+    return (
+        None
+        if card.zones
+        else s.AllOf(tuple(s.some(s.Count(s.All(own, (zone,)))) for zone in zones))
+    )
+
+
+@fact.rule(
+    "an exiled <basic-noun> with <possession> has <possession>",
+    "an exiled creature card with a blood counter on it has flying",
+)
+def _an_exiled_card_has(card: Noun, *tests: Filter) -> Condition | None:
+    exiled = s.All(s.both(card.filter, *tests), (terms.EXILE,))
+    return None if card.zones else s.some(s.Count(exiled))

@@ -6,6 +6,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Condition
 from manypaths.model.mana import ALL_TYPES
+from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import IT, SINGULAR_THEY, THAT_PLAYER, Pronoun
 from manypaths.oracle.grammar.values.comparisons import WAS_CAST_THIS_TURN
 from manypaths.oracle.grammar.values.standings import about
@@ -165,3 +166,11 @@ fact.add(
 fact.add("<object> is still ( exiled / in exile )", lambda card: s.Matches(card, _IN_EXILE))
 fact.add("they are|were <being>", partial(s.Matches, SINGULAR_THEY))
 fact.add("they're <being>", partial(s.Matches, SINGULAR_THEY))
+
+
+fact.add("they're not a token", s.Matches(d.THEM, s.Not(s.Is("token"))))
+fact.add(
+    "<object> is <quality> , <quality> , and has <possession>",
+    lambda subject, *tests: s.Matches(subject, s.both(*tests)),
+)
+condition.add("<fact> , <fact> , and <fact>", lambda *facts: s.AllOf(facts))

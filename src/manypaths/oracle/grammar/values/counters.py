@@ -1,5 +1,7 @@
 """Counts of counters, and conditions on them: "poison counter your opponents have"."""
 
+from dataclasses import replace
+
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
@@ -78,6 +80,19 @@ statement = Phrase("counter-statement")
 
 @statement.rule("for each <each-counter> , <statement>")
 def _for_each_counter(number: Amount, effect: Effect) -> Effect | None:
+    aim = effect.what if isinstance(effect, e.Move) else None
+    if (
+        isinstance(effect, e.Move)
+        and isinstance(aim, s.Target)
+        and (aim.low, aim.high) == (s.ZERO, s.ONE)
+    ):
+        return replace(effect, what=replace(aim, high=number))
     if tree.contains(effect, s.Target):
         return None  # there would be one for each
     return multiplied(effect, number) or e.Repeat(number, effect)
+
+
+@fact.rule("<some-kind> was|were removed from a|an <basic-noun> you controlled <span>")
+def _was_removed(kind: tuple[str, bool], noun: d.Noun, span: s.Span) -> Condition:
+    holder = s.both(IS_OR_WAS_A_PERMANENT, noun.filter, YOURS)
+    return s.some(s.Occurrences(s.Pattern(terms.UNCOUNT, holder, detail=kind[0]), span))

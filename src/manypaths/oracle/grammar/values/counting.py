@@ -198,3 +198,14 @@ Phrase("for-every", "for every two lands you control").add(
     lambda size, number: s.Quotient(number, size, False),
     "for every two lands you control",
 )
+
+
+countable.add("creature type noted for <object>", partial(s.Stat, "noted types"))
+countable.add("colors <object> was", partial(s.Variety, "colors"))
+countable.add(
+    "card types among <group> and/or <group>",
+    lambda *groups: s.Variety("card types", s.Both(*groups)),
+)
+countable.add(
+    "1 damage dealt to you this turn", s.EventTotal(s.Pattern(terms.DAMAGE, other=s.Among(s.YOU)))
+)

@@ -2,7 +2,8 @@
 
 from manypaths.model import changes as c
 from manypaths.model import selectors as s
-from manypaths.oracle.drafts import REST_OF_GAME, THAT_PLAYER
+from manypaths.model import terms
+from manypaths.oracle.drafts import REST_OF_GAME, THAT_PLAYER, Pronoun
 from manypaths.oracle.grammar.statics.combat import NEXT_COMBAT
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -45,3 +46,14 @@ next_untap.add(
     "your next untap step",
 )
 duration.add("that combat", NEXT_COMBAT)
+
+
+_HAS_LEFT = s.some(s.Occurrences(s.Pattern(terms.LEAVE, s.ITSELF), s.Span("this game")))
+duration.add(
+    "until <this> leaves the battlefield", lambda _: c.Duration(c.WHILE, s.Unless(_HAS_LEFT))
+)
+_ITS_TURN = s.Matches(s.ActivePlayer(), s.Among(s.ControllerOf(Pronoun("its controller"))))
+duration.add(
+    "until its controller 's next untap step",
+    c.Duration(c.WHILE, s.Unless(s.AllOf((s.During((terms.UNTAP_STEP,)), _ITS_TURN)))),
+)

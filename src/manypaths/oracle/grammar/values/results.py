@@ -301,3 +301,10 @@ def _counters_put(test: Test, kind: str, holders: Noun | None) -> Condition:
 
 fact.add("you put <comparison> <any-kind> [on <basic-noun>] this way", _counters_put)
 fact.add("<comparison> <any-kind> are|were put [on <basic-noun>] this way", _counters_put)
+
+
+fact.add(
+    "you chose a|an <basic-noun> this way",
+    lambda noun: s.Matches(d.ALL_CHOSEN, s.both(noun.filter, YOURS)),
+)
+fact.add("you cast a spell this way", s.some(Tallied("cast")))

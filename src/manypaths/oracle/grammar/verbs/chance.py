@@ -54,6 +54,13 @@ verbs.event("roll a die", deed("rolls a die"))
 verbs.event("roll one or more dice", deed("rolls dice"))
 verbs.event("roll a <number>", lambda result: replace(deed("rolls a die"), amount=("=", result)))
 verbs.event(
+    "roll a <number> or <number>",
+    lambda *results: replace(
+        deed("rolls a die"),
+        only_while=s.AnyOf(tuple(s.Compare(s.ThatMuch(), "=", result) for result in results)),
+    ),
+)
+verbs.event(
     "roll a <number> or higher", lambda result: replace(deed("rolls a die"), amount=(">=", result))
 )
 verbs.event(

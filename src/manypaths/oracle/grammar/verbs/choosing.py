@@ -10,7 +10,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, types
 from manypaths.model.base import Amount, Effect, Filter, Ref
 from manypaths.model.mana import ALL_COLORS, COLOR_WORDS
-from manypaths.oracle.drafts import Noun
+from manypaths.oracle.drafts import IT, Noun
 from manypaths.oracle.grammar.nouns.targets import ANY_TARGET, targeted
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.verbs.lexicon import Verbs
@@ -285,4 +285,42 @@ verbs.add(
     "choose <choice> and discard(s) the rest",
     _discard_the_rest,
     "choose a card in your hand and discard the rest",
+)
+
+
+verbs.add(
+    "note a creature type that hasn't been noted for <this>",
+    lambda _: e.ChooseType("creature", is_noted=True),
+)
+verbs.add(
+    "note one of its creature types that hasn't been noted for <this>",
+    lambda _: e.ChooseType("creature", of=IT, is_noted=True),
+)
+
+
+def _exile_the_rest(kept: s.Choice) -> Effect | None:
+    if not isinstance(kept.among, s.All) or kept.among.zones != (terms.GRAVEYARD,):
+        return None
+    rest = s.Only(kept.among, s.Not(s.Among(KEPT)))
+    return e.then(e.Select(replace(kept, name=KEPT.name)), e.Move(rest, terms.EXILE))
+
+
+verbs.add(
+    "choose <choice> and exile(s) the rest",
+    _exile_the_rest,
+    "choose a card in your graveyard and exile the rest",
+)
+
+
+def _one_for_each_card(noun: Noun, cards: Noun) -> Effect | None:
+    among, counted = noun.ref(), cards.ref()
+    if among is None or counted is None or cards.zones != (terms.GRAVEYARD,):
+        return None
+    return e.Select(s.Choice(among, s.Count(counted), s.Count(counted)))
+
+
+verbs.add(
+    "choose a|an <basic-noun> for each <noun>",
+    _one_for_each_card,
+    "choose a land for each card in your graveyard",
 )

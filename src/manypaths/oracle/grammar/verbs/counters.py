@@ -8,6 +8,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.base import Amount, Condition, Effect, Ref
 from manypaths.oracle import drafts as d
+from manypaths.oracle.binding.counters import ALL_OF_THEM
 from manypaths.oracle.drafts import SAME, About
 from manypaths.oracle.filters import conjuncts
 from manypaths.oracle.grammar.nouns.counters import Counters
@@ -302,3 +303,10 @@ verbs.event(
     "put <some-kind> on a permanent or player",
     lambda kind: counters_put(kind, _PERMANENT_OR_PLAYER),
 )
+
+
+sentence.add(
+    "remove all of them [from it] [and <simple-clauses>] .",
+    lambda rest: e.then(ALL_OF_THEM, rest or e.NOTHING),
+)
+sentence.add("you may remove all of them .", e.May(s.YOU, ALL_OF_THEM, text="remove all of them"))

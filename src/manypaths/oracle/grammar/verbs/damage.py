@@ -6,7 +6,7 @@ from functools import partial
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import tree
-from manypaths.model.base import Filter
+from manypaths.model.base import Amount, Filter, Ref
 from manypaths.oracle.drafts import DIVIDED, ELIDED, SAME, THEM, Tallied, ThisWay, reordered
 from manypaths.oracle.grammar.triggers.parties import Party, damage_pattern
 from manypaths.oracle.grammar.values.comparisons import Test
@@ -34,7 +34,18 @@ hit.add(
     lambda number, to, each: e.Hit(times(number, each), to),
 )
 hit.add("damage equal to <amount> to <recipient>", e.Hit)
-hit.add("damage to <recipient> equal to <amount>", lambda to, n: e.Hit(reordered(n), to))
+
+
+@hit.rule("damage to <recipient> equal to <amount>")
+def _equal_to(recipient: Ref, amount: Amount) -> e.Hit:
+    """ "The difference" may be the one by which each recipient is described."""
+    test = recipient.filter if isinstance(recipient, s.Only) else None
+    lead = test.condition if isinstance(test, s.Satisfies) else None
+    if amount == Tallied("difference") and isinstance(lead, s.Compare) and lead.op == ">":
+        return e.Hit(s.Difference(lead.left, lead.right), recipient)
+    return e.Hit(reordered(amount), recipient)
+
+
 hit.add(
     "( <quantity> damage / damage equal to <amount> ) divided as you choose among <target>",
     lambda number, among: e.Hit(None, replace(among, divides=number)),

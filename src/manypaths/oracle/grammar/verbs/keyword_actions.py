@@ -237,7 +237,7 @@ _DREAD = Ready(  # 701.62a
         e.Show(s.Bind(_SEEN.name, s.Top(s.Const(2), s.ACTOR)), False),
         _face_down(s.Choice(_SEEN, name="manifested"), "manifest"),
         e.Move(s.Rest(_SEEN, terms.LIBRARY), terms.GRAVEYARD),
-        e.Announce("manifests dread"),
+        e.Announce("manifests dread", other=s.Related("buried as", _SEEN)),
     ),
     "manifested",
 )
@@ -296,8 +296,8 @@ verbs.add("collect evidence <number>", _evidence)
 _FORAGE = e.Either(  # 701.61a
     ("exile three cards", "sacrifice a Food"),
     (
-        e.Move(_own(s.ANYTHING, 3, terms.GRAVEYARD), terms.EXILE),
-        e.Sacrifice(_own(s.OfSubtype("Food"))),
+        e.Move(_own(s.ANYTHING, 3, terms.GRAVEYARD), terms.EXILE, deed="forages"),
+        e.Sacrifice(_own(s.OfSubtype("Food")), "forages"),
     ),
 )
 verbs.add("forage", _FORAGE)
@@ -385,6 +385,7 @@ verbs.event("waterbend", deed("waterbends"))
 verbs.event("blight", deed("blights"))
 verbs.event("discover", deed("discovers"))
 verbs.event("collect evidence", deed("collects evidence"))
+verbs.event("forage", deed("forages"))
 verbs.event("earthbend", deed("earthbends"))
 verbs.event("manifest dread", deed("manifests dread"))
 verbs.event_of_object("explore", deed("explores", "subject"))

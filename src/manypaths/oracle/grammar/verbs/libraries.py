@@ -106,7 +106,7 @@ def _search_any(zones: tuple[terms.Zone, ...], wanted: Wanted) -> Effect | None:
 
 
 verbs.add(
-    "search your <searchables> for <sought-list>",
+    "search your|their <searchables> for <sought-list>",
     _search_any,
     "search your library and/or graveyard for a land card",
 )

@@ -24,7 +24,7 @@ control.add("under ( that player 's / their ) control", d.THAT_PLAYER)
 control.add("under ( its|his|her|their owner 's / their owners ' ) control", "owner")
 control.add("under their control", d.THAT_PLAYER)
 control.add("under target <player-noun> 's control", lambda who: s.Target(who.filter, who.zones))
-control.add("under the control of that card 's owner", "owner")
+control.add("under the control of that card|creature 's owner", "owner")
 
 battlefield = Phrase("battlefield", "the battlefield")
 
@@ -172,6 +172,10 @@ verbs.add(
     "return from your graveyard to the battlefield two target cards with different names",
 )
 verbs.add("exile <objects> face down", lambda what: e.Move(what, terms.EXILE, face_down="exile"))
+verbs.add(
+    "exile <objects> face down with <some-counters> on it",
+    lambda what, counters: e.Move(what, terms.EXILE, face_down="exile", counters=(counters,)),
+)
 verbs.add(
     "exile a card from their hand or a permanent they control",
     e.Move(

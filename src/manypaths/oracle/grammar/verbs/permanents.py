@@ -7,8 +7,8 @@ from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
-from manypaths.model.abilities import Replacement
-from manypaths.model.base import Effect, Filter, Ref
+from manypaths.model.abilities import Replacement, Triggered, script_of
+from manypaths.model.base import Amount, Effect, Filter, Ref
 from manypaths.model.mana import ALL_COLORS
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
@@ -277,3 +277,34 @@ def _exchange_powers(own: Ref, other: Ref, lasts: c.Duration) -> Effect:
 
 verbs.add("exchange <owning> power and the power of <object> <duration>", _exchange_powers)
 simple_clause.add("all damage [already] dealt to <objects> is healed", e.Heal)
+
+
+verbs.event_of_object(
+    "become tapped to pay a teamwork cost", deed("is tapped for teamwork", "subject")
+)
+verbs.event_of_object("regenerate", deed(terms.REGENERATES, "subject"))
+verbs.add("choose and sacrifice(s) <choice>", e.Sacrifice)
+verbs.add(
+    "reselect which player <this> is attacking",
+    lambda this: e.Aim(s.Only(this, s.Is("attacking")), s.EVERYONE),
+)
+
+
+@simple_clause.rule("regenerate <this> . when it regenerates this way , put <some-counters> on it")
+def _regenerate_and_count(this: Ref, counters: tuple[str, Amount]) -> Effect:
+    sequel = Triggered(
+        (), script_of(e.PutCounters(*counters, this)), text="It has regenerated.", rule="603.12"
+    )
+    shield = replace(_REGENERATION, effect=e.then(_REGENERATION.effect, e.Reflex(sequel)))
+    return e.Establish(shield, c.THIS_TURN, once=True, for_each=this)
+
+
+@simple_clause.rule(
+    "<object> <object-verb> if it's <being> and <object-verb> if it's <being>",
+    "it gains flying if it's red and gains haste if it's blue",
+)
+def _by_what_it_is(
+    subject: Ref, one: Effect, if_one: Filter, other: Effect, if_other: Filter
+) -> Effect | None:
+    cases = e.If(s.Matches(SAME, if_one), one), e.If(s.Matches(SAME, if_other), other)
+    return About(subject, e.then(*cases))

@@ -108,7 +108,7 @@ verbs.event("expend <number>", _expend)
 
 
 def _activation(ability: Filter, source: Noun | None = None) -> Event | None:
-    """Mana abilities with no keyword and no X are not told of, so they can't be watched for."""
+    """Permanents' mana abilities with no keyword and no X are not told of."""
     if source is not None and source.zones != (terms.BATTLEFIELD,):
         return None
     in_play = s.InZone(terms.BATTLEFIELD, formerly=True)  # the cost may have been to sacrifice it
@@ -172,3 +172,17 @@ verbs.event(  # it is only ever copied, which a mana ability can't be (605.3b)
     ),
 )
 verbs.event("face a dilemma", deed("faces a dilemma"))  # 700.17
+
+
+def _activation_in(place: tuple[tuple[terms.Zone, ...], Filter]) -> Event | None:
+    """The cost may have been to exile it."""
+    card = s.both(s.InZone(terms.GRAVEYARD, formerly=True), place[1])
+    event = Event((s.Pattern(terms.ACTIVATE, card),), "player", it=s.OTHER)
+    return event if place[0] == (terms.GRAVEYARD,) else None
+
+
+verbs.event("activate an ability of a card in <zone>", _activation_in)
+verbs.event(
+    "cast <this> from anywhere other than exile",
+    lambda _: by_player(terms.CAST, subject=s.both(s.ITSELF, s.Not(s.CastFrom(terms.EXILE)))),
+)

@@ -11,7 +11,10 @@ from manypaths.oracle.grammar.nouns.copies import THIS_ABILITY
 from manypaths.oracle.grammar.nouns.tokens import predefined
 from manypaths.oracle.grammar.statics.characteristics import Changes
 from manypaths.oracle.grammar.verbs.lexicon import Verbs, deed
+from manypaths.oracle.grammar.words import subtype_spelled
+from manypaths.oracle.parsing import parser
 from manypaths.oracle.parsing.phrases import Phrase, listing
+from manypaths.oracle.parsing.tokens import Token
 
 verbs = Verbs("token")
 
@@ -28,6 +31,20 @@ created.add(
     "<name> , a|an <token>",
     lambda name, it: e.Create(s.ONE, replace(it, name=name)),
     "create |>Wren, a legendary 3/3 green Dog creature token",
+)
+
+
+def _card_name(token: Token) -> str | None:
+    """111.11. It is no subtype, and no word that the grammar has a use for."""
+    is_proper = token.raw.istitle() and token.raw.isalpha() and token.word == token.raw.lower()
+    is_known = subtype_spelled(token.raw) is not None or token.word in parser.known_words()
+    return token.raw if is_proper and not is_known else None
+
+
+Phrase("card-name", "Wren", _card_name)
+created.add(
+    "<quantity> ?tapped <card-name> token(s)",
+    lambda number, tapped, name: e.Create(number, tapped=tapped, card=name),
 )
 
 

@@ -49,7 +49,7 @@ verbs.add(
     "gain control of <player> during that player 's next turn",
     _take_over,
 )
-verbs.add("control <player> during that player 's next turn", _take_over)
+verbs.add("control <player> during ( that player 's / their ) next turn", _take_over)
 verbs.add("take an extra turn after this one", e.ExtraTurn())
 
 

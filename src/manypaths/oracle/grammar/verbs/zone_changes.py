@@ -172,3 +172,18 @@ verbs.event(
         "player",
     ),
 )
+
+
+verbs.event(
+    "put <permanent> onto the battlefield",
+    lambda party: None if party.merged else Event((s.Pattern(terms.ENTER, party.filter),), "other"),
+)
+verbs.event(
+    "play a card exiled with <this>",
+    lambda _: Event(
+        tuple(
+            with_party(play, "subject", s.Among(s.RELEASED)) for play in (_LAND_PLAYED, _CARD_CAST)
+        ),
+        "player",
+    ),
+)
