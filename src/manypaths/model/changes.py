@@ -180,7 +180,7 @@ DurationKind = Literal[
     "during its controller's next combat", "until your next end step", "during the next turn",
     "from the next turn on", "for the next spell this turn", "for as long as",
     "during that extra turn", "for the rest of the game", "until your next upkeep",
-    "until the next end step",
+    "until the next end step", "during its controller's next turn",
 ]  # fmt: skip
 
 
@@ -201,6 +201,7 @@ YOUR_NEXT_TURN: Final = "until your next turn"
 END_OF_YOUR_NEXT_TURN: Final = "until the end of your next turn"
 NEXT_UNTAP: Final = "for the next untap step"
 NEXT_COMBAT: Final = "during its controller's next combat"
+CONTROLLERS_NEXT_TURN: Final = "during its controller's next turn"
 YOUR_NEXT_UPKEEP: Final = "until your next upkeep"
 YOUR_NEXT_END_STEP: Final = "until your next end step"
 NEXT_END_STEP: Final = "until the next end step"

@@ -17,7 +17,7 @@ from manypaths.model.base import (
 from manypaths.model.changes import ALWAYS, Duration, DurationKind
 from manypaths.model.mana import ManaCost
 from manypaths.model.qualities import Designation, Quantity
-from manypaths.model.selectors import ACTOR, ONE, ZERO, Var
+from manypaths.model.selectors import ACTOR, ONE, ZERO, Choice, Var
 from manypaths.model.terms import GRAVEYARD, Deed, LibraryPlace, Step, TimeOfDay, Zone, ZoneIfAny
 
 # Flow
@@ -707,6 +707,7 @@ class ChooseType(Effect):
     barred: str = ""
     of: Ref | None = None  # it is one of that object's types
     is_noted: bool = False  # it is noted for the source, and can't be one that has been
+    secret: bool = False  # until a `Disclose`
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -715,6 +716,7 @@ class ChooseName(Effect):
 
     among: Filter
     linked: bool = False
+    joins: bool = False  # it is added to those that were chosen for the source before
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -753,7 +755,9 @@ class Vote(Effect):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Disclose(Effect):
-    """The actor reveals the player whom they chose in secret for the source."""
+    """The actor reveals what they chose in secret for the source."""
+
+    what: Literal["player", "type"] = "player"
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -1194,9 +1198,16 @@ class EnterWith(Effect):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class EnterAs(Effect):
-    """The permanent enters with these changes to its copiable values (208.2b, 707.9f)."""
+    """It enters, or turns face up, with these changes to its copiable values (208.2b, 707.9f)."""
 
     changes: tuple[Change, ...]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class EnterAttached(Effect):
+    """It enters attached to one of those that it could be attached to, if there is any."""
+
+    to: Choice
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -1219,6 +1230,11 @@ class SetAmount(Effect):
     type of mana is multiplied alike."""
 
     amount: Amount
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class AddDie(Effect):
+    """One more die is rolled, and this effect's controller chooses a roll to ignore (706.6)."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -9,7 +9,7 @@ Status = Literal[
     # Of permanents.
     "tapped", "attacking", "blocking", "blocked", "unblocked", "enchanted", "equipped", "modified",
     "new", "new this round", "settled",
-    "goaded", "able to beam up", "transformed", "embalmed",
+    "goaded", "able to beam up", "not yet gone", "transformed", "embalmed",
     # Of spells and abilities.
     "spell", "copy", "cast", "being cast", "modal", "single target", "one target",
     "activated ability", "triggered ability", "loyalty ability", "mana ability", "tap ability",
@@ -17,7 +17,7 @@ Status = Literal[
     # Of any object.
     "token", "commander", "face down", "multicolored", "adventurer", "double-faced", "arriving",
     "mana source", "foretold", "without abilities", "repeats a symbol", "omen card",
-    "with a Phyrexian symbol", "variable",
+    "with a Phyrexian symbol", "variable", "noted in a draft",
     "innately a creature", "able to be sacrificed", "with a nonmana ability",
     "with an activated ability", "with a tap ability",
 ]  # fmt: skip

@@ -179,6 +179,7 @@ _DEEDS: Final = {
     "phases out": _done_to("702.26b", "phase out", "have permanents phase out"),
     "is exiled": _done_to("701.13a", "be exiled", "exile", "cause an exiling"),
     "becomes the monarch": _deed("725.1", "become the monarch"),
+    "suspected": _done_to("701.60a", "become suspected", "have creatures become suspected"),
     "ventures": _done("701.49a", "venture into the dungeon"),
 }
 _COUNTED_IN_A_TURN: Final = (terms.CAST, terms.DRAW)

@@ -67,6 +67,7 @@ class RuleKind(StrEnum):
     NO_EXTRA_TURNS = "skips extra turns"
     MAY_STAY_TAPPED = "may be left tapped in the untap step"
     UNTAPS_WITH_OTHERS = "untaps in other players' untap steps"
+    DRAWS_WITH_OTHERS = "draws a card in each other player's draw step"
     CONTROLLED = "is controlled by another player"
     ATTACKS_AS_TOLD = "attacks or not as the effect's controller chooses"
     BLOCKS_AS_TOLD = "blocks as the effect's controller chooses"
@@ -86,6 +87,7 @@ class RuleKind(StrEnum):
     KEEPS_LIFE = "loses no life from damage"
     LETHAL_BY_POWER = "has lethal damage measured by its power"
     LIFE_FLOOR = "can't be brought by damage to less life than"
+    KEEPS_LOYALTY = "keeps its last loyalty counter when it is dealt damage"
 
     # Permanents and their abilities
     AS_STRONGER = "acts as though its power were greater by"

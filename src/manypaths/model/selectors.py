@@ -404,7 +404,7 @@ class ChosenPlayer(Ref):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class ChosenPermanent(Ref):
-    """The permanent chosen by the ability linked to this one (607.2d)."""
+    """The permanent, or exiled card, chosen by the ability linked to this one (607.2d)."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)

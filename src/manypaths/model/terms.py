@@ -114,6 +114,7 @@ Deed = Literal[
     "rolls a natural number", "rolls the highest natural result", "clashes",
     "finishes voting", "scries to the bottom",
     "cascades", "becomes the monarch", "investigates", "collects evidence", "forages",
+    "begins a postcombat main phase", "declares attackers",
     # Of an object.
     "connives", "crews", "endures", "enlists", "exerts", "exploits", "explores", "has resolved",
     "is fully unlocked", "regenerates", "saddles", "transforms", "foretell", "plot", "suspend",
@@ -123,7 +124,7 @@ Deed = Literal[
     "fights", "has to attack", "changes control",
     "blights", "waterbends", "reaches its final chapter",
     "has its final chapter resolve", "mutates", "phases in", "phases out", "becomes unattached",
-    "is exiled", "wins a clash", "is tapped for teamwork",
+    "is exiled", "wins a clash", "is tapped for teamwork", "is put onto the stack",
     "causes a trigger by attacking", "causes a trigger by entering",
 ]  # fmt: skip
 UNLOCKS: Final[tuple[Deed, Deed]] = ("unlocks left door", "unlocks right door")
@@ -231,6 +232,7 @@ SECTORS: Final[tuple[Designation, ...]] = (
 
 # Special actions that restricted mana may be meant for, besides those of keywords (106.6)
 TURNING_UP: Final = "turning a permanent face up"
+TURNING_A_CREATURE_UP: Final = "turning a creature face up"
 COSTS_WITH_X: Final = "costs that contain {X}"
 UNLOCKING: Final = "unlocking a door"
 GAINING_A_LEVEL: Final = "class level"  # and the keyword of the abilities that do that (716.2c)

@@ -267,3 +267,6 @@ async def declare(g: State) -> None:
         events = [attack for attack in events if attack.subject in still_attacking]
     layers.touch(g)  # what attacking creatures have, they have before abilities trigger (508.1m)
     triggers.emit(g, events)
+    if events and g.wants(terms.DEED):
+        power = sum([attacker.now.power for attacker in combatants.attackers(g)])
+        triggers.deed(g, "declares attackers", g.players[g.active], power)

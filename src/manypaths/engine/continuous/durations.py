@@ -21,6 +21,7 @@ _RUNNING: Final = 1
 _ENDED: Final = 2
 _LAPSED: Final = 3
 _WAITING: Final = (c.NEXT_TURN, c.FROM_NEXT_TURN, c.NEXT_UNTAP)
+_FOR_ONE_TURN: Final = (c.NEXT_TURN, c.NEXT_COMBAT, c.EXTRA_TURN, c.CONTROLLERS_NEXT_TURN)
 _INTO_YOUR_NEXT_TURN: Final = (c.YOUR_NEXT_UPKEEP, c.YOUR_NEXT_END_STEP, c.END_OF_YOUR_NEXT_TURN)
 
 
@@ -109,7 +110,7 @@ def is_under_way(g: State, duration: c.Duration, ctx: Ctx) -> bool:
 def is_dormant(g: State, lasting: Lasting) -> bool:
     """Whether an effect is for a turn that has not come yet."""
     kind = lasting.duration().kind
-    if kind == c.NEXT_COMBAT:
+    if kind == c.NEXT_COMBAT or kind == c.CONTROLLERS_NEXT_TURN:
         return lasting.player == NOBODY
     if kind == c.NEXT_UNTAP:
         return lasting.player != NOBODY and lasting.player != g.active
@@ -143,7 +144,7 @@ def end_of_turn(g: State) -> None:
         kind = lasting.duration().kind
         is_next_turn = _whose(lasting) == g.active and lasting.turn < g.turn
         ends = kind == c.END_OF_TURN or kind == c.END_OF_COMBAT or kind == c.NEXT_SPELL
-        is_for_one_turn = kind in (c.NEXT_TURN, c.NEXT_COMBAT, c.EXTRA_TURN)
+        is_for_one_turn = kind in _FOR_ONE_TURN
         ends = ends or (is_for_one_turn and not is_dormant(g, lasting))
         ends = ends or (kind == c.END_OF_YOUR_NEXT_TURN and is_next_turn)
         if not ends and not _is_spent(g, lasting):
@@ -153,11 +154,16 @@ def end_of_turn(g: State) -> None:
 
 
 def combat_begins(g: State) -> None:
+    _wake(g, c.NEXT_COMBAT, g.active)
+
+
+def _wake(g: State, kind: c.DurationKind, seat: int) -> None:
+    """Begin the effects that wait for a turn or combat of whoever controls their object."""
     for place, lasting in enumerate(g.lasting):
-        if lasting.duration().kind == c.NEXT_COMBAT and lasting.player == NOBODY:
-            if any(g.objects[number].controller == g.active for number in lasting.objects or []):
+        if lasting.duration().kind == kind and lasting.player == NOBODY:
+            if any(g.objects[number].controller == seat for number in lasting.objects or []):
                 g.lasting[place] = lasting.copy()
-                g.lasting[place].player = g.active
+                g.lasting[place].player = seat
                 layers.refresh(g)
 
 
@@ -186,6 +192,7 @@ def extra_turn_comes(g: State, is_taken: bool) -> None:
 
 def turn_begins(g: State, seat: int) -> None:
     """Also called when a departed player's turn would have begun (800.4m)."""
+    _wake(g, c.CONTROLLERS_NEXT_TURN, seat)
     kept: list[Lasting] = []
     for lasting in g.lasting:
         kind = lasting.duration().kind

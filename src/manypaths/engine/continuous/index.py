@@ -169,6 +169,7 @@ def _add_change(
 
 def _add_replacer(g: State, ability: Replacement, obj: Obj, place: int) -> None:
     ctx = Ctx(obj.id, obj.controller)
+    place += 64 * int(obj.own_base is not None)  # a copy's effects are not those that it had
     g.index.replacers.append(Replacer(ability, ctx, layers.key_of(obj, place), None))
     g.index.replaced |= ability.event.kind
 

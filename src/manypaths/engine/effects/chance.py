@@ -13,7 +13,7 @@ from manypaths.engine.events import replacement, triggers
 from manypaths.engine.queries import amounts, choices_made, references, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.keys import Use
-from manypaths.engine.state.objects import Bindings, Ctx, Event, Obj, ids_of
+from manypaths.engine.state.objects import NO_IDS, Bindings, Ctx, Event, Obj, ids_of
 from manypaths.model import effects as e
 from manypaths.model import terms
 from manypaths.model.base import Amount
@@ -143,15 +143,31 @@ async def _roll(
 async def _natural_results(
     g: State, seat: int, sides: int, dice: int, ignored: int = 0
 ) -> list[int]:
-    """Each die that a replacement effect adds has the lowest roll ignored (706.6)."""
-    kept = dice - ignored
-    if g.index.replaced & terms.DEED:
-        dice = await replacement.replace_deed(g, "would roll", g.players[seat], dice)
-    rolls = [_throw(g, seat, sides) for _ in range(dice)]
-    while len(rolls) > kept:
-        g.note("chance", "706.6", "The roll of {amount} is ignored", amount=min(rolls))
-        rolls.remove(min(rolls))
+    """For each die that a replacement effect adds, one is ignored: usually the lowest (706.6)."""
+    rolling = Event(terms.DEED, g.players[seat], seat, dice)
+    rolling.detail = "would roll"
+    if dice and g.index.replaced & terms.DEED:
+        await replacement.replace(g, rolling)
+    rolls = [_throw(g, seat, sides) for _ in range(rolling.amount)]
+    while len(rolls) > dice - ignored:
+        roll = min(rolls)
+        for chooser in rolling.bound.names.get(ignorer_of(len(rolls)), NO_IDS):
+            roll = await _roll_to_ignore(g, chooser, rolls)
+        g.note("chance", "706.6", "The roll of {amount} is ignored", amount=roll)
+        rolls.remove(roll)
     return rolls
+
+
+def ignorer_of(dice: int) -> str:
+    """The name of the player who chooses which of so many rolls is ignored."""
+    return f"ignorer of {dice}"
+
+
+async def _roll_to_ignore(g: State, seat: int, rolls: list[int]) -> int:
+    among = sorted(set(rolls))
+    question = asking.numbers(seat, "number", "which roll is ignored?", None, among)
+    question.rule = "706.6"
+    return await asking.ask_number(g, question)
 
 
 def _throw(g: State, seat: int, sides: int) -> int:

@@ -102,6 +102,10 @@ def _word_question(g: State, effect: e.ChooseType, ctx: Ctx) -> Question:
 def _keep_word(g: State, effect: e.ChooseType, word: str, ctx: Ctx) -> None:
     g.note("choose", choice_rule(ctx), "{who} chooses {detail}", g.players[ctx.actor], detail=word)
     what: Choosable = "word" if effect.kind == "word" else "type"
+    if effect.secret:
+        g.hide_last_note(ctx.actor, "{who} chooses in secret")
+        _remember(g, ctx, "secret type", word, effect.linked, ctx.actor)
+        return
     if effect.joins:
         _remember(g, ctx, what, word, effect.linked, ctx.actor)
     _remember(g, ctx, what, word, effect.linked)
@@ -212,7 +216,8 @@ async def choose_name(g: State, effect: e.ChooseName, ctx: Ctx) -> None:
         g.players[ctx.actor],
         detail=name or "a card that is not in this game",
     )
-    _remember(g, ctx, "name", name, effect.linked)
+    earlier = choices_made.chosen(g, "name", ctx).splitlines() if effect.joins else []
+    _remember(g, ctx, "name", "\n".join([*earlier, name]), effect.linked or effect.joins)
 
 
 async def choose_player(g: State, effect: e.ChoosePlayer, ctx: Ctx) -> None:
@@ -236,18 +241,14 @@ async def choose_permanent(g: State, effect: e.ChoosePermanent, ctx: Ctx) -> Non
 
 
 async def disclose(g: State, effect: e.Disclose, ctx: Ctx) -> None:
-    seat, source = choices_made.chosen(g, "secret player", ctx, ctx.actor), g.objects[ctx.source]
-    g.note(
-        "reveal",
-        "607.2d",
-        "{what} is the player chosen for {cause}",
-        what=g.players[int(seat)],
-        cause=source,
-    )
-    source.chosen = {
-        key: word for key, word in source.chosen.items() if key.what != "secret player"
-    }
-    _remember(g, ctx, "player", seat, True)
+    secret, source = choices_made.SECRET[effect.what], g.objects[ctx.source]
+    choice = choices_made.chosen(g, secret, ctx, ctx.actor)
+    shown = g.players[int(choice)].name() if effect.what == "player" else choice
+    said = "{what} is the {detail} chosen for {cause}"
+    g.note("reveal", "607.2d", said, what=shown, detail=effect.what, cause=source)
+    if g.exists(source):
+        source.chosen = {key: word for key, word in source.chosen.items() if key.what != secret}
+    _remember(g, ctx, effect.what, choice, True)
 
 
 def register() -> None:

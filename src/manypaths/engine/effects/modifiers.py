@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from manypaths.engine.effects import choosing, lasting, running, tokens
+from manypaths.engine.continuous import layers
+from manypaths.engine.effects import chance, choosing, lasting, running, tokens
 from manypaths.engine.errors import BoundError, EngineError
 from manypaths.engine.events import counters, damage, replacement
 from manypaths.engine.mana.production import MAX_MANA
-from manypaths.engine.queries import amounts, patterns, references
+from manypaths.engine.queries import amounts, attachments, patterns, references
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import Ctx, Event, Obj
+from manypaths.engine.state.objects import Bindings, Ctx, Event, Obj
 from manypaths.model import effects as e
 from manypaths.model import terms
+from manypaths.model.card import Traits
 from manypaths.model.changes import FOREVER, SetPT
 
 
@@ -54,16 +56,37 @@ async def enter_with(g: State, effect: e.EnterWith, ctx: Ctx) -> None:
 async def enter_as(g: State, effect: e.EnterAs, ctx: Ctx) -> None:
     entering = _entering(ctx)
     form = entering.base = entering.now = tokens.copied(g, entering, effect.changes, ctx)
+    is_entering = _event(ctx).kind == terms.ENTER
+    if not is_entering:
+        _revise_copy_effect(g, entering, form)
     if any(isinstance(change, SetPT) for change in effect.changes):
-        said, size = "{what} enters as a {detail}", f"{form.power}/{form.toughness}"
+        said = "{what} enters as a {detail}" if is_entering else "{what} is a {detail}"
+        size = f"{form.power}/{form.toughness}"
         g.note("characteristics", "208.2b", said, what=entering, detail=size)
     else:
         g.note("characteristics", "707.9f", "An exception applies to {what}", what=entering)
 
 
+def _revise_copy_effect(g: State, permanent: Obj, values: Traits) -> None:
+    """What is chosen as a copy turns face up lasts only as long as it is that copy (707.2)."""
+    latest = permanent.marks.get("copy effect") if permanent.own_base is not None else None
+    for record in [record for record in g.lasting if record.timestamp == latest][:1]:
+        g.lasting.append(record.copy())
+        g.lasting[-1].objects, g.lasting[-1].values = [permanent.id], values
+    layers.refresh(g)
+
+
+async def enter_attached(g: State, effect: e.EnterAttached, ctx: Ctx) -> None:
+    entering = _entering(ctx)
+    among = references.find(g, effect.to.among, ctx)
+    hosts = [host for host in among if attachments.can_attach(g, entering, host)]
+    for host in await running.choose(g, effect.to, hosts, ctx, "attach it to"):
+        entering.attached_to = host.id
+
+
 async def enter_as_copy(g: State, effect: e.EnterAsCopy, ctx: Ctx) -> None:
     entering = _entering(ctx)
-    originals = await running.pick(g, effect.original, ctx, "copy")
+    originals = await running.recall(g, effect.original, ctx, "copy")
     event = _event(ctx)
     for original in originals:
         event.uncopied = event.uncopied or (event.counters, entering.tapped)
@@ -113,6 +136,13 @@ async def set_amount(g: State, effect: e.SetAmount, ctx: Ctx) -> None:
             raise BoundError(f"more than {MAX_MANA} mana would be added at once")
         event.mana = event.mana * (amount // event.amount)
     event.amount = amount
+
+
+async def add_die(g: State, effect: e.AddDie, ctx: Ctx) -> None:
+    event = _event(ctx)
+    event.amount += 1
+    ignorers = {**event.bound.names, chance.ignorer_of(event.amount): [ctx.controller]}
+    event.bound = Bindings(ignorers, event.bound.numbers)
 
 
 async def as_well(g: State, effect: e.AsWell, ctx: Ctx) -> None:
@@ -173,6 +203,6 @@ def register() -> None:
         e.CopyOntoHost: copy_onto_host,
         e.SetAmount: set_amount, e.Prevent: prevent, e.Redirect: redirect,
         e.ReplaceMana: replace_mana, e.Deflect: deflect, e.Afterwards: afterwards,
-        e.EnterAs: enter_as,
+        e.EnterAs: enter_as, e.EnterAttached: enter_attached, e.AddDie: add_die,
         e.EnterUnder: enter_under, e.AsWell: as_well, e.Substitute: substitute,
     })  # fmt: skip

@@ -19,7 +19,7 @@ from manypaths.engine.events import (
     zones,
 )
 from manypaths.engine.events.zones import Trip
-from manypaths.engine.queries import amounts, attachments, combatants, references
+from manypaths.engine.queries import amounts, attachments, combatants, references, restrictions
 from manypaths.engine.stack import costs
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import (
@@ -176,6 +176,7 @@ async def designate(g: State, effect: e.Designate, ctx: Ctx) -> None:
         if obj.zone in (terms.BATTLEFIELD, terms.PLAYERS, terms.EXILE)
         and amounts.designation(g, obj, name) != value
         and (name != "prepared" or card_copies.has_prepare_spell(obj))  # 722.3a
+        and not (name == "suspected" and value and restrictions.stops_any(g, terms.DEED, obj, name))
     ]
     for obj in changed:
         obj.mark(name, value)

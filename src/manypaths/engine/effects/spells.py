@@ -182,7 +182,7 @@ async def change_target(g: State, effect: e.ChangeTarget, ctx: Ctx) -> None:
     for obj in found:
         before = filters.targets_of(obj)
         if effect.at_random:
-            retargeting.reselect_at_random(g, obj, ctx.actor, ids_of(wanted))
+            retargeting.reselect_at_random(g, obj, ctx.actor, only)
         elif not effect.just_one:
             await retargeting.choose_anew(g, obj, ctx.actor, not effect.any_number, only)
         elif wanted:

@@ -34,7 +34,8 @@ async def replaced_counters(
 ) -> int:
     if number > 0 and restrictions.stops_any(g, terms.COUNTERS, holder, kind):
         return 0
-    if number <= 0 or not (g.index.replaced | g.needs.replaces_elsewhere) & terms.COUNTERS:
+    may_be_replaced = (g.index.replaced | g.needs.replaces_elsewhere) & terms.COUNTERS != 0
+    if number <= 0 or not (may_be_replaced or holder.now.abilities.replacements):
         return max(0, number)
     event = counters_event(g, holder, kind, number, seat)
     event.cause = "effect" if by_effect else ""  # 614.16

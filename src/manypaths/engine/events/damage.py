@@ -83,6 +83,8 @@ async def deal(g: State, hits: list[Event]) -> list[Event]:
     for event in dealt:
         placements = to_put.setdefault(_parties(event)[0].controller, [])
         _take_effect(g, event, lost, linked, placements, to_remove)
+    if to_remove and RuleKind.KEEPS_LOYALTY in g.index.rules:
+        _spare_last_loyalty(g, to_remove)
     for (holder, kind), number in to_remove.items():
         rule = "120.3c" if kind == "loyalty" else "120.3h"
         counters.remove_counters(g, g.objects[holder], kind, number, rule)
@@ -130,6 +132,17 @@ def _excesses(g: State, dealt: list[Event]) -> list[Event]:
             found.append(Event(terms.DEED, permanent, permanent.controller, excess))
             found[-1].detail = deed
     return found
+
+
+def _spare_last_loyalty(g: State, to_remove: dict[tuple[int, str], int]) -> None:
+    """120.4c."""
+    for (number, kind), amount in list(to_remove.items()):
+        walker = g.objects[number]
+        is_all = kind == "loyalty" and amount >= walker.count(kind)
+        if is_all and rules.applies(g, RuleKind.KEEPS_LOYALTY, walker):
+            to_remove[number, kind] = walker.count(kind) - 1
+            if g.tracing:
+                rule_changes.tell(g, RuleKind.KEEPS_LOYALTY, walker, "120.4c 614.1a")
 
 
 def _floors(g: State) -> dict[int, int]:

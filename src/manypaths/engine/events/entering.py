@@ -57,6 +57,7 @@ async def prepare(g: State, trip: Trip) -> None:
         if "enters attacking" in new.marks:
             new.marks = {mark: n for mark, n in new.marks.items() if mark != "enters attacking"}
             trip.attacks = trip.attacks or (None, Ctx(new.id, new.controller))
+        trip.spent = event.spent
         barred = _is_barred(g, new, obj.zone) or not _has_a_face(g, new)
     if trip.becomes is not None:  # it may be an Aura only by that effect
         layers.preview(g, new)
@@ -172,6 +173,10 @@ def is_one_of_several(g: State, event: Event | None) -> bool:
 
 async def complete(g: State, trips: list[Trip]) -> None:
     """Once all are prepared, what is sacrificed for them goes at once, and they get counters."""
+    spent = [timestamp for trip in trips for timestamp in trip.spent]
+    if spent:  # effects that are for the next time that one or more enter
+        g.lasting = [lasting for lasting in g.lasting if lasting.timestamp not in spent]
+        index.rebuild(g)
     offered = [obj for obj in g.battlefield if OFFERED in obj.marks] if len(g.moving) > 1 else []
     for obj in offered:
         obj.marks = {mark: value for mark, value in obj.marks.items() if mark != OFFERED}

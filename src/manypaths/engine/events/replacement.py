@@ -17,6 +17,7 @@ from manypaths.engine.state.in_force import Lasting, Replacer
 from manypaths.engine.state.objects import Ctx, Event, Obj
 from manypaths.model import terms, tree
 from manypaths.model.abilities import Replacement
+from manypaths.model.base import Filter
 from manypaths.model.effects import (
     AsWell,
     Deflect,
@@ -27,7 +28,7 @@ from manypaths.model.effects import (
     Regenerated,
     SetAmount,
 )
-from manypaths.model.selectors import Pattern, ThatMuch
+from manypaths.model.selectors import ITSELF, And, Pattern, ThatMuch
 
 MAX_NESTING: Final = 40
 SHIELDED: Final = "shielded"  # in a context: how much damage its shield has just prevented
@@ -115,6 +116,9 @@ def _candidates(g: State, event: Event, applied: list[int]) -> list[Replacer]:
         found = _protection(g, event, applied) + found
     elif event.kind == terms.MOVE:
         found = _exiling(event, applied) + found
+    elif event.kind == terms.COUNTERS and subject is not None:
+        own = _as_it_enters(g, subject)
+        found = [replacer for replacer in own if _applies(g, event, replacer, applied)] + found
     if g.needs.replaces_elsewhere & event.kind and subject is not None:
         found.extend(
             [replacer for replacer in _anywhere(subject) if _applies(g, event, replacer, applied)]
@@ -156,6 +160,22 @@ def _anywhere(obj: Obj) -> list[Replacer]:
         for place, ability in enumerate(obj.now.abilities.replacements)
         if ability.zone == terms.NOWHERE
     ]
+
+
+def _as_it_enters(g: State, obj: Obj) -> list[Replacer]:
+    """The effects that a permanent which has not yet arrived has about itself alone (614.12)."""
+    abilities = obj.now.abilities.replacements
+    if not abilities or obj.zone != terms.BATTLEFIELD or obj in g.battlefield:
+        return []
+    return [
+        Replacer(ability, Ctx(obj.id, obj.controller), layers.key_of(obj, place), None)
+        for place, ability in enumerate(abilities)
+        if ability.event.subject is not None and _is_itself(ability.event.subject)
+    ]
+
+
+def _is_itself(test: Filter) -> bool:
+    return test == ITSELF or (isinstance(test, And) and ITSELF in test.parts)
 
 
 def _own_replacers(newcomer: Obj) -> list[Replacer]:
@@ -287,7 +307,8 @@ def _use_up(g: State, event: Event, replacer: Replacer) -> None:
     lasting = replacer.lasting
     if lasting is None or not isinstance(lasting.effect, Establish) or not lasting.effect.once:
         return
-    if replacer.ability.event.merge_others:  # 615.8
+    pattern = replacer.ability.event
+    if pattern.merge_others or (pattern.merge_subjects and event.kind == terms.ENTER):  # 615.8
         event.spent = [*event.spent, lasting.timestamp]
     elif lasting in g.lasting:
         g.lasting.remove(lasting)

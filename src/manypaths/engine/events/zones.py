@@ -86,6 +86,7 @@ class Trip:
         self.gifts: list[Event] | None = None  # as for an `Event`
         self.cause = 0  # SACRIFICE, DESTROY or DISCARD
         self.is_cost = False
+        self.spent = NO_IDS  # as for an `Event`
         self.quiet = False  # the caller writes the trace
         self.new: Obj | None = None
 

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.keys import ChoiceKey, Choosable
 from manypaths.engine.state.objects import Ctx, Obj
+
+SECRET: Final[dict[str, Choosable]] = {"player": "secret player", "type": "secret type"}
 
 
 def chosen(g: State, what: Choosable, ctx: Ctx, seat: int | None = None) -> str:

@@ -111,7 +111,8 @@ def matches(g: State, obj: Obj, test: Filter, ctx: Ctx) -> bool:
         return obj.now.cost is not None and obj.now.cost.text == test.text
     if isinstance(test, s.Chose):
         if test.what == "name":
-            return names.has(g, obj, choices_made.chosen(g, "name", ctx) or "//")
+            chosen = choices_made.chosen(g, "name", ctx).splitlines()
+            return any(names.has(g, obj, name) for name in chosen if name)
         parity = ("even", "odd")[amounts.stat(g, obj, "mana value") % 2]
         return choices_made.chosen(g, "word", ctx) == parity
     raise EngineError(f"{test} can't be tested")

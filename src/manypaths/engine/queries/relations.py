@@ -15,6 +15,7 @@ from manypaths.engine.queries import (
 )
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Obj
+from manypaths.engine.state.position import PRESENT
 from manypaths.model import terms
 from manypaths.model.abilities import Activated, Triggered
 from manypaths.model.effects import TakeInitiative
@@ -163,6 +164,10 @@ def _has_rare_status(g: State, obj: Obj, status: Status) -> bool:
     if status == "transformed":  # 701.27g
         is_back = obj.face == 1 and not obj.parts and is_double_faced(obj)
         return is_back and obj.zone == terms.BATTLEFIELD
+    if status == "not yet gone":  # though it may have phased out (702.26d)
+        return g.successor[obj.id] == PRESENT
+    if status == "noted in a draft":  # no deck here has been drafted (905.2c)
+        return False
     if status == "embalmed":
         return "embalmed" in obj.marks
     if status == "goaded":

@@ -40,7 +40,7 @@ def knows_component(g: State, seat: int, permanent: Obj, component: Obj) -> bool
 
 def is_open(choice: ChoiceKey, seat: int) -> bool:
     """Whether a player may know one of the choices made for a permanent."""
-    return choice.what != "secret player" or choice.seat == seat
+    return not choice.what.startswith("secret") or choice.seat == seat
 
 
 def _is_casting_from_library(g: State, owner: int) -> bool:

@@ -226,6 +226,7 @@ def _parts(ready: Payment) -> list[cost_order.Part]:
 async def pay(g: State, ready: Payment, ctx: Ctx) -> None:
     """601.2g, 601.2h."""
     ctx.announcing = False
+    follows_source = ctx.source in ctx.follows  # as a trigger may, whatever is paid (400.7f)
     if ready.bill.must_sacrifice:
         ctx.follows = ctx.follows + ready.bill.must_sacrifice
     if ready.plan is not None:
@@ -252,6 +253,6 @@ async def pay(g: State, ready: Payment, ctx: Ctx) -> None:
         await part.pay(g, ctx)
     if ready.bill.bent or any(cost.bends_x for cost in ready.costs):
         triggers.deed(g, "waterbends", g.players[ready.bill.seat])  # 701.67c
-    moves_source = any(part.is_done_to_source() for part in parts)
-    if not moves_source and source.zone != terms.STACK and ctx.source in ctx.follows:
+    follows_source |= any(part.is_done_to_source() for part in parts)
+    if not follows_source and source.zone != terms.STACK and ctx.source in ctx.follows:
         ctx.follows = [number for number in ctx.follows if number != ctx.source]

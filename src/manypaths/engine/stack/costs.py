@@ -197,7 +197,7 @@ def is_possible(g: State, action: Effect, ctx: Ctx) -> bool:
         life = amounts.natural(g, action.amount, ctx)
         return life == 0 or life <= g.players[ctx.actor].life  # 119.4
     if isinstance(action, e.Disclose):
-        return choices_made.chosen(g, "secret player", ctx, ctx.actor) != ""
+        return choices_made.chosen(g, choices_made.SECRET[action.what], ctx, ctx.actor) != ""
     if isinstance(action, e.Pay):
         bill = resolution_bill(action, ctx)
         costs = [action.cost] * amounts.natural(g, action.times, ctx)

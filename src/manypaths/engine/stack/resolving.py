@@ -331,3 +331,4 @@ async def copy(g: State, original: Obj, effect: CopySpell, ctx: Ctx) -> None:
             triggering.not_such_an_event(g, casting, "707.10", "a copy of a spell isn't cast")
         triggers.announce(g, terms.COPY, twin, seat)
     targets.announce(g, twin, [])
+    triggers.deed(g, "is put onto the stack", twin)

@@ -127,7 +127,7 @@ async def choose_anew(
     obj.stacked = _with_targets(old, ways.slots, picks)
 
 
-def reselect_at_random(g: State, obj: Obj, seat: int, only: list[int]) -> None:
+def reselect_at_random(g: State, obj: Obj, seat: int, only: list[int] | None) -> None:
     """A target for which none of `only` would be legal stays as it is."""
     old = obj.stacked
     if old is None or old.script is None:
@@ -136,7 +136,7 @@ def reselect_at_random(g: State, obj: Obj, seat: int, only: list[int]) -> None:
     picks: list[int] = []
     for _ in ways.slots:
         possible = [target for target in ways.open_to(picks) if ways.can_finish([*picks, target])]
-        among = [target for target in possible if target in only] or possible
+        among = [target for target in possible if only is None or target in only] or possible
         picks.append(among[asking.chance(g, seat, "roll", len(among)) - 1])
     obj.stacked = _with_targets(old, ways.slots, picks)
 

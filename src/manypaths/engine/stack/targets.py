@@ -344,6 +344,7 @@ def tell_of_choices(g: State, obj: Obj) -> None:
             triggers.deed(g, "commits a crime", g.players[obj.controller])
         if _has_chosen_modes(obj):  # 700.17
             triggers.deed(g, "faces a dilemma", g.players[obj.controller])
+        triggers.deed(g, "is put onto the stack", obj)
 
 
 def announce(g: State, obj: Obj, already: list[int]) -> None:

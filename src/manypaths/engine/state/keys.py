@@ -35,7 +35,7 @@ Mark = (
 
 Choosable = Literal[
     "color", "type", "word", "number", "name", "player", "secret player", "old word", "new word",
-    "permanent",
+    "permanent", "secret type",
     "stored results",
 ]  # fmt: skip
 

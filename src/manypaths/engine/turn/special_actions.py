@@ -204,7 +204,8 @@ def _bill(g: State, seat: int, obj: Obj, offer: Offer) -> Bill:
     bill = Bill(seat)
     bill.purpose = offer.keyword
     if obj.zone == terms.BATTLEFIELD and offer.way_out is None:
-        bill.purpose = terms.UNLOCKING if obj.face_up_base is None else terms.TURNING_UP
+        turning = terms.TURNING_A_CREATURE_UP if obj.is_type(CREATURE) else terms.TURNING_UP
+        bill.purpose = terms.UNLOCKING if obj.face_up_base is None else turning
     for entry in rules.for_action(g, RuleKind.ACTION_COST, _action_of(offer), obj):
         bill.generic += rules.amount_of(g, entry, obj)
     return bill

@@ -159,8 +159,10 @@ def begin(g: State) -> bool:
         return not any(
             g.objects[watcher].now.abilities.final_chapter for watcher in g.index.watchers
         )
+    elif step == terms.MAIN2:
+        return not g.index.replaced & terms.DEED
     else:
-        return step == terms.MAIN2 or step == terms.END_COMBAT
+        return step == terms.END_COMBAT
     return True
 
 
@@ -312,8 +314,12 @@ async def perform(g: State) -> None:
     elif step == terms.DRAW_STEP:
         if not player.lost:
             await drawing.draw(g, player, 1)
+        if RuleKind.DRAWS_WITH_OTHERS in g.index.rules:
+            await _draw_with_the_active_player(g)
     elif step == terms.MAIN1:
         await _advance_sagas(g)
+    elif step == terms.MAIN2:
+        await replacement.replace_deed(g, "begins a postcombat main phase", player)
     elif step == terms.ATTACKERS:
         await attack.declare(g)
     elif step == terms.BLOCKERS:
@@ -322,6 +328,13 @@ async def perform(g: State) -> None:
         await combat_damage.deal_combat_damage(g)
     elif step == terms.CLEANUP:
         await _clean_up(g)
+
+
+async def _draw_with_the_active_player(g: State) -> None:
+    """It is part of the turn-based action, and theirs comes first (121.2c)."""
+    for player in g.apnap():
+        if player.id != g.active:
+            await drawing.draw(g, player, rules.total(g, RuleKind.DRAWS_WITH_OTHERS, player))
 
 
 async def _advance_sagas(g: State) -> None:

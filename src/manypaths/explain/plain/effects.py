@@ -575,7 +575,7 @@ SAYERS: dict[str, Sayer] = {
     ),
     "EnterWith": lambda voice, it: f"it enters with {_counters(voice, it, '', '{}')}",
     "EnterAs": lambda voice, it: (
-        "as it enters, " + changes.changed(voice, s.CANDIDATE, it["changes"])
+        "as that happens, " + changes.changed(voice, s.CANDIDATE, it["changes"])
     ),
     "EnterAsCopy": _enter_as_copy,
     "Move": _move,

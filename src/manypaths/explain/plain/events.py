@@ -47,6 +47,8 @@ _CHANCES = {
     "scries to the bottom": "put cards on the bottom while scrying",
     "clashes": "clash", "rolls a natural number": "roll a die, before any modifier",
     "has a draw replaced": "have a draw replaced", "would lose": "lose the game",
+    "begins a postcombat main phase": "begin a postcombat main phase",
+    "declares attackers": "attack with creatures of some total power",
     "would roll": "roll a die", "would flip": "flip a coin",
     "may reroll": "keep the dice as rolled", "may adjust a roll": "take a die's result",
 }  # fmt: skip

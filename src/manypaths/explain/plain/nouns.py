@@ -38,6 +38,8 @@ _STATUSES = {
     "without abilities": "with no abilities",
     "on an extra turn": "that is taking an extra turn",
     "after an extra turn": "that has begun an extra turn this game",
+    "not yet gone": "that has not left the battlefield",
+    "noted in a draft": "whose name or type was noted in a draft",
     "settled": "that its controller has had since their turn began",
     "tap ability": "with {T} in its cost",
     "with a tap ability": "with an activated ability that has {T} in its cost",

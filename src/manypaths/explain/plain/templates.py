@@ -1,7 +1,7 @@
 """How each kind of node is said, by its class's name. `voice` has the templates' syntax."""
 
 _ABILITIES = {
-    "Keyword": "the keyword {keyword}",
+    "Keyword": "[keyword?the keyword {keyword}][!keyword?an ability that does nothing in a game]",
     "SpellAbility": "as this spell resolves:{>script}",
     "Activated": "[is_mana?a mana ability, which does not use the stack]"
     "[!is_mana?an activated ability][loyalty? (a loyalty ability: once a turn for this permanent)]."
@@ -59,7 +59,7 @@ _VALUES = {
     "Candidate": "it",
     "ActivePlayer": "the active player",
     "DefendingPlayer": "the player defending against {against}",
-    "ChosenPermanent": "the chosen permanent",
+    "ChosenPermanent": "the chosen object",
     "ChosenPlayer": "the chosen player",
     "Bind": "{ref}{name:name}",
     "Exiled": "the cards that this exiled",
@@ -119,7 +119,9 @@ _EFFECTS = {
     " that was put on",
     "CopyCounters": "put on {onto} the counters that {origin} has, or last had",
     "ExchangeLife": "exchange the life totals of {pair:all}",
-    "Disclose": "reveal the player who was chosen in secret",
+    "Disclose": "reveal the {what} that was chosen in secret",
+    "AddDie": "one more die is rolled, and you choose a roll to ignore",
+    "EnterAttached": "it enters attached to {to}, of those that it could be attached to",
     "Aim": "choose what {what} is attacking[among?, among {among:all}]",
     "BecomeBlocked": "{what} becomes blocked",
     "Restart": "the game starts again, with {spared:all} left in exile",
@@ -143,9 +145,9 @@ _EFFECTS = {
     " {filters}{name:name}",
     "ChooseType": "choose {kind:choice}[among?: {among:or}][barred? other than {barred}]"
     "[of? that {of} has][is_noted? that has not been noted for this, and note it]"
-    "[joins?, whatever the others choose]",
-    "ChooseName": "choose the name of {among:card}",
-    "ChoosePermanent": "choose {choice}, to be the chosen permanent",
+    "[joins?, whatever the others choose][secret?, in secret]",
+    "ChooseName": "choose the name of {among:card}[joins?, in addition to those chosen before]",
+    "ChoosePermanent": "choose {choice}, to be the chosen object",
     "ChoosePlayer": "choose {choice}[secret? in secret], to be the chosen player",
     "Tap": "tap {what}",
     "Untap": "untap {what}",

@@ -10,7 +10,7 @@ from manypaths.model.base import Ability, Effect, Filter, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding.conditionals import bind_otherwise
 from manypaths.oracle.binding.dispatch import bind, instruction
-from manypaths.oracle.binding.mentions import Mention
+from manypaths.oracle.binding.mentions import AS_PERMANENT, Mention
 from manypaths.oracle.binding.pronouns import is_that
 from manypaths.oracle.binding.references import refer
 from manypaths.oracle.binding.scope import Scope
@@ -27,7 +27,7 @@ def _as_actor(player: Ref, action: Effect, scope: Scope) -> tuple[Mention, Effec
     ):
         refer(s.THIS, scope)
     elif isinstance(player, s.ControllerOf) and player.of in (s.THIS, s.GRANTOR):
-        if not scope.mentions.seen:
+        if not any(one.zone in AS_PERMANENT for one in scope.mentions.seen):
             refer(player.of, scope)
     who = refer(player, scope)
     if who.ref == s.YOU:

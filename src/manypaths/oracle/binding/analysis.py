@@ -51,7 +51,7 @@ _NAMED_BY_CHOICES = {
 }  # fmt: skip
 _LIBRARY_VERBS = (e.Dig, e.Draw, e.Mill, e.Search, e.Scry)
 _MODIFIERS = (
-    e.EnterTapped, e.EnterWith, e.EnterAs, e.EnterAsCopy,
+    e.EnterTapped, e.EnterWith, e.EnterAs, e.EnterAsCopy, e.EnterAttached, e.AddDie,
     e.SetAmount, e.Prevent, e.Redirect, e.Deflect,
     e.Afterwards, e.ReplaceMana, e.AsWell, e.Substitute,
 )  # fmt: skip

@@ -136,6 +136,9 @@ def _trailing(effect: d.Trailing, scope: Scope) -> Effect:
             is_of_targets = isinstance(last, e.If) or isinstance(last.action, e.Pay) or keeps_tapped
             made = names_made_by(last.then) | (aimed if is_of_targets else set())
             follows_on = _is_about_what_entered(last.then, after) or _brings_back(last, after)
+            follows_on |= isinstance(last.then, e.ChooseColor) and s.ChosenColor() in tree.walk(
+                after
+            )
             if isinstance(last, e.May) and getattr(last.action, "exactly", False):
                 made |= names_made_by(last.action)
             if made & set(scope.names.used[start:]) or follows_on:
@@ -153,6 +156,9 @@ def _trailing(effect: d.Trailing, scope: Scope) -> Effect:
         only_tidies |= scope.setting.is_spell() and after == e.Move(s.THIS, terms.EXILE)
         if only_tidies or isinstance(after, e.Fight):  # what a condition adds comes before a fight
             return e.then(conditional, after)
+    if isinstance(last, e.FlipCoin) and isinstance(last.lose, e.ChoosePlayer):
+        if s.ChosenPlayer() in tree.walk(after):
+            return e.then(*before, replace(last, lose=e.then(last.lose, after)))
     if scope.names.first_walk is None:
         return e.then(conditional, after)
     raise UnreadableError("the reach of a condition is in doubt")

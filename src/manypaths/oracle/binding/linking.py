@@ -270,7 +270,8 @@ def _keeping_chosen_permanent(abilities: list[Ability]) -> list[Ability]:
     if not isinstance(choice, s.Choice) or choice.high != s.ONE:
         return abilities
     is_of_permanents = getattr(choice.among, "zones", ()) == (terms.BATTLEFIELD,)
-    if not is_of_permanents or tree.contains(tuple(abilities), (e.Do, e.ForEach, e.Repeat)):
+    is_in_sight = is_of_permanents or tree.contains(choice.among, s.Exiled)
+    if not is_in_sight or tree.contains(tuple(abilities), (e.Do, e.ForEach, e.Repeat)):
         return abilities
     return [tree.substitute(it, selections[0], e.ChoosePermanent(choice)) for it in abilities]
 

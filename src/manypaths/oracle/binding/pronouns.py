@@ -58,6 +58,8 @@ def resolve(pronoun: Pronoun, scope: Scope, want: str, other_than: Ref | None) -
         if found is not None:
             raise _in_doubt(pronoun)
         return Mention(s.CANDIDATE, EITHER)  # "target spell with ... in its controller's graveyard"
+    if found is None and pronoun.word == "its controller" and _is_all_about_itself(seen, scope):
+        found = scope.this()
     is_in_a_loop = any(isinstance(clause.draft, Each) for clause in scope.mentions.clauses)
     if found is None and pronoun.title == "player" and not is_in_a_loop:
         found = _owner_of_returned(seen)
@@ -90,6 +92,12 @@ def resolve_pair(pronoun: Pronoun, scope: Scope) -> tuple[Mention, Mention]:
     if len(pair) != 2 or any(one.latest.plural for one in pair):
         raise UnreadableError('which two things "both" refers to is in doubt')
     return pair[0].latest, pair[1].latest
+
+
+def _is_all_about_itself(seen: list[Mention], scope: Scope) -> bool:
+    """Only a granted ability says "its controller" of its own source, where others say "you"."""
+    objects = {mention.ref for mention in seen if not mention.is_player()}
+    return not scope.setting.types and objects == {s.THIS}
 
 
 def _in_doubt(pronoun: Pronoun) -> UnreadableError:

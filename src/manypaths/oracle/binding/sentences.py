@@ -204,6 +204,8 @@ def _either(effect: e.Either, scope: Scope) -> Effect:
     for option in effect.options:
         scope.mentions.seen, scope.names.given = before.copy(), given
         options.append(bind(option, scope))
+        if isinstance(option, e.Search) and len(options) > 1:  # it depends on which is searched
+            scope.mentions.seen[-1] = replace(scope.mentions.seen[-1], zone="several")
         if all(mention.is_player() for mention in before):  # "tap this artifact or untap it"
             before = before + [mention for mention in scope.mentions.seen if mention.ref == s.THIS]
     if len(scope.targets) > count:

@@ -50,6 +50,8 @@ spell_ability.add(
 ability = Phrase("ability", "{T}: draw a card .")
 ability.include(
     "exile-ability",
+    "attachment-ability",
+    "drafting-ability",
     "activated-ability",
     "casting-ability",
     "pregame-ability",

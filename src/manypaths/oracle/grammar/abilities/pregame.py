@@ -92,3 +92,9 @@ ability.add(
     "you may reveal this card from your opening hand . if you do , <paragraph>",
     lambda effect: a.Leyline(e.then(e.Show(s.THIS, True), effect), rule="103.6b"),
 )
+
+ability.add(  # there are none outside a Planechase game, which is not played
+    "if you would roll one or more planar dice , instead roll that many planar dice plus one and"
+    " ignore one .",
+    a.Keyword(rule="901.9"),
+)

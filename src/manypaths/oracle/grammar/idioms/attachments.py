@@ -4,14 +4,17 @@ from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, types
-from manypaths.model.abilities import Static
-from manypaths.model.base import Effect, Ref
+from manypaths.model.abilities import Static, script_of
+from manypaths.model.base import Ability, Amount, Effect, Ref
 from manypaths.model.qualities import Quantity
 from manypaths.oracle import drafts as d
-from manypaths.oracle.grammar.nouns.kinds import CREATURE, ME, YOU_OR_PLANESWALKER
+from manypaths.oracle.grammar.nouns.kinds import CREATURE, ME, YOU_OR_PLANESWALKER, YOURS
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.statics.characteristics import Changes
 from manypaths.oracle.grammar.triggers.parties import Party
+from manypaths.oracle.grammar.values.comparisons import happened
+from manypaths.oracle.grammar.values.counting import deaths
+from manypaths.oracle.grammar.values.timing import YOUR_TURN
 from manypaths.oracle.parsing.phrases import Phrase
 
 _AURA = s.OfSubtype("Aura")
@@ -109,3 +112,76 @@ def _attached_to_a_lesser(aura: Party, host: Party, theirs: Quantity, own: Quant
     attaching = s.Pattern(terms.DEED, aura.filter, host.in_its_zone(), detail=terms.ATTACHES)
     is_lesser = s.Compare(s.Stat(theirs, s.OTHER), "<=", s.Stat(own, s.SUBJECT))
     return d.Watch((attaching,), only_while=is_lesser)
+
+
+statement = Phrase("attachment-statement")
+
+
+@statement.rule(
+    "<this> deals <number> damage to each <head> for each <head> attached to that <head>",
+    prefer=SET_PHRASE,
+)
+def _by_its_attachments(
+    source: Ref, damage: Amount, noun: d.Noun, kind: d.Noun, again: d.Noun
+) -> Effect | None:
+    attached = s.Count(s.All(s.both(kind.filter, s.AttachedTo(s.CANDIDATE))))
+    hit = e.Hit(s.Product(damage, attached), s.All(noun.filter))
+    return d.Ready(e.Damage(source, (hit,))) if noun == again else None
+
+
+@statement.rule("its controller chooses target <head> one of their opponents controls")
+def _passed_on_by_the_victim(noun: d.Noun) -> Effect:
+    chooser = s.ControllerOf(d.Pronoun("died"))
+    return e.Select(s.Target(s.both(noun.filter, s.Not(s.ControlledBy(chooser))), chooser=chooser))
+
+
+@statement.rule(
+    "if you control <head> named <name> , <later-name> , and <later-name> , <order> . attach those"
+    " equipment to it",
+    "if you control Equipment named Wren, Lark, and Roc, create a Treasure token. Attach those"
+    " Equipment to it",
+)
+def _with_the_whole_set(
+    noun: d.Noun, first: str, second: str, third: str, creation: Effect
+) -> Effect:
+    names = tuple(map(s.Named, (first, second, third)))
+    has_all = s.AllOf(tuple(s.Matches(s.All(s.both(noun.filter, name)), YOURS) for name in names))
+    attach = d.About(d.IT, e.Attach(s.All(s.both(noun.filter, YOURS, s.Or(names))), d.SAME))
+    return e.If(has_all, e.then(creation, attach))
+
+
+ability = Phrase("attachment-ability")
+
+_OWN_ENTRY = s.Pattern(terms.ENTER, s.ITSELF)
+
+
+@ability.rule(
+    "when <this> enters attached to a creature , each other <noun> becomes a copy of that"
+    " creature ."
+)
+def _all_copy_the_bearer(_: Ref, noun: d.Noun) -> Ability:
+    """That stays the same creature if the Aura is moved."""
+    entering = s.Pattern(terms.ENTER, s.both(s.ITSELF, s.AttachedTo(s.All(CREATURE))))
+    copying = e.BecomeCopy(s.All(s.both(noun.filter, s.Not(s.Among(s.BEARER)))), s.BEARER)
+    return d.Whenever(d.Watch((entering,)), None, script_of(copying))
+
+
+@ability.rule(
+    "whenever a creature dealt damage by enchanted creature this turn dies , put <some-counters> on"
+    " that creature .",
+    prefer=SET_PHRASE,
+)
+def _the_bearer_feeds(counters: tuple[str, Amount]) -> Ability:
+    bitten = happened(s.Pattern(terms.DAMAGE, s.Among(s.Host()), s.Among(s.CANDIDATE)))
+    watch = d.Watch((deaths(s.both(CREATURE, bitten)),))
+    return d.Whenever(watch, None, script_of(e.PutCounters(*counters, s.BEARER)))
+
+
+ability.add(
+    "when <this> enters , if you cast it during your main phase , <script>",
+    lambda _, script: d.Whenever(
+        d.Watch((_OWN_ENTRY,)),
+        d.AsCast(s.AllOf((YOUR_TURN, s.During((terms.MAIN1, terms.MAIN2))))),
+        script,
+    ),
+)

@@ -6,6 +6,7 @@ from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms
+from manypaths.model.abilities import Replacement, script_of
 from manypaths.model.base import Effect, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Noun
@@ -90,4 +91,45 @@ statement.add(
             )
         ),
     ),
+)
+
+
+@statement.rule(
+    "draw a card , then each other player may draw a card . whenever a card is drawn this way ,"
+    " <statement>",
+    prefer=SET_PHRASE,
+)
+def _for_each_draw(effect: Effect) -> Effect:
+    """It triggers once for each card (603.12a)."""
+    drawn, before = s.Occurrences(s.Pattern(terms.DRAW)), s.Result("drawn before")
+    drawing = e.then(
+        e.Note(before.name, drawn),
+        e.Draw(s.ONE),
+        e.Offer(s.OPPONENTS, e.Draw(s.ONE), text="draw a card"),
+    )
+    reflex = e.Reflex(d.Whenever(d.Watch(()), None, script_of(effect)))
+    return e.then(d.Ready(drawing), e.Repeat(s.Difference(drawn, before), reflex))
+
+
+@statement.rule(
+    "choose a source you control and flip a coin . if you win the flip , the next time that source"
+    " would deal damage this turn , it deals double that damage instead . if you lose the flip ,"
+    " the next time it would deal damage this turn , prevent that damage"
+)
+def _double_or_nothing() -> Effect:
+    """If that is a spell, so is the permanent that it becomes (609.7a)."""
+    source = s.Var("source")
+    dealer = s.Among(s.Both(s.EACH, s.Related("become of", s.EACH)))
+    damage = s.Pattern(terms.DAMAGE, dealer, merge_others=True)
+    doubling = Replacement(damage, e.SetAmount(s.Product(s.Const(2), s.ThatMuch())))
+    win, lose = (
+        e.Establish(ability, c.THIS_TURN, once=True, for_each=source)
+        for ability in (doubling, Replacement(damage, e.Prevent(), prevents=True))
+    )
+    choosing = e.Select(s.Choice(s.Sources(YOURS), name=source.name))
+    return e.then(d.Ready(choosing), e.FlipCoin(win, lose))
+
+
+statement.add(
+    "reselect its target at random", d.About(d.IT, d.Ready(e.ChangeTarget(d.SAME, at_random=True)))
 )

@@ -7,15 +7,16 @@ from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
+from manypaths.model.abilities import script_of
 from manypaths.model.base import Amount, Change, Effect, Filter, Ref
 from manypaths.model.changes import Duration
 from manypaths.model.mana import ALL_COLORS, color_words, each_type
 from manypaths.model.qualities import Quality, Quantity
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import SAME, THEM, About, Noun, Ready
-from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS
+from manypaths.oracle.grammar.nouns.kinds import CREATURE, IS_PLAYER, ME, YOURS
 from manypaths.oracle.grammar.preferences import SET_PHRASE
-from manypaths.oracle.grammar.statics.modals import cant
+from manypaths.oracle.grammar.statics.modals import cant, must
 from manypaths.oracle.grammar.verbs.choosing import EACH_CARD_TYPE, KEPT, one_of_each, sparing
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -200,3 +201,138 @@ statement.add(
         ),
     ),
 )
+
+
+def _one_for_each(among: Ref, kinds: list[Filter], chosen: s.Var) -> Effect:
+    """A different card is chosen for each kind, if there is one."""
+    card = s.Var("one of them")
+    steps = [
+        step
+        for kind in kinds
+        for step in (
+            e.Select(s.Choice(s.Only(among, s.both(kind, s.Not(s.Among(chosen)))), name=card.name)),
+            e.Select(s.Bind(chosen.name, s.Both(chosen, card))),
+        )
+    ]
+    return e.then(*steps)
+
+
+@statement.rule(
+    "an opponent chooses from among them a|an <basic-noun> , a|an <basic-noun> , and a|an"
+    " <basic-noun> . you put the chosen cards <destination>"
+)
+def _three_of_their_choice(first: Noun, second: Noun, third: Noun, to: e.Move) -> Effect:
+    choosing = _one_for_each(SAME, [first.filter, second.filter, third.filter], KEPT)
+    by_an_opponent = e.then(e.ChoosePlayer(s.Choice(s.OPPONENTS)), e.Do(s.ChosenPlayer(), choosing))
+    return About(THEM, Ready(e.then(by_an_opponent, replace(to, what=KEPT))))
+
+
+@statement.rule(
+    "choose from among them a card with <keyword-name> , a card with <keyword-name> , and so on for"
+    " <keyword-names> . put one of the chosen cards onto the battlefield , the other chosen cards"
+    " into your hand , and the rest into your graveyard"
+)
+def _one_for_each_keyword(first: str, second: str, others: tuple[str, ...]) -> Effect:
+    keywords: list[Filter] = [s.HasKeyword(name) for name in (first, second, *others)]
+    sorting = e.then(
+        _one_for_each(SAME, keywords, KEPT),
+        e.Move(s.Choice(KEPT, name="entering"), terms.BATTLEFIELD, controller=s.YOU),
+        e.Move(s.Rest(KEPT, terms.LIBRARY), terms.HAND),
+        e.Move(s.Rest(SAME, terms.LIBRARY), terms.GRAVEYARD),
+    )
+    return About(THEM, Ready(sorting))
+
+
+@statement.rule(
+    "each player chooses a card in their hand . then each player reveals their chosen card . the"
+    " owner of each <basic-noun> revealed this way with the lowest <stat> puts it onto the"
+    " battlefield"
+)
+def _the_least_enter(noun: Noun, stat: Quantity) -> Effect:
+    cards, own = s.Only(KEPT, noun.filter), s.Stat(stat, s.CANDIDATE)
+    least = s.Only(cards, s.Satisfies(s.Compare(own, "=", s.Across("least", cards, own))))
+    choosing = e.Select(s.Choice(s.All(s.OwnedBy(s.ACTOR), (terms.HAND,)), name=KEPT.name))
+    steps = (e.Do(s.EVERYONE, step) for step in (choosing, e.Show(KEPT, True)))
+    return Ready(e.then(*steps, e.Move(least, terms.BATTLEFIELD)))
+
+
+@paragraph.rule(
+    "each player may tap any number of <noun> . for each creature tapped this way , that player"
+    " chooses up to <number> <head> . then destroy all <head> that weren't chosen this way by any"
+    " player .",
+    prefer=SET_PHRASE,
+)
+def _guarded_by_the_tapped(guards: Noun, each: Amount, noun: Noun, again: Noun) -> Effect | None:
+    tapped, own = s.Var("guards"), tree.substitute(guards.filter, d.THAT_PLAYER, s.ACTOR)
+    saved = s.Choice(s.All(noun.filter), s.ZERO, s.Product(each, s.Count(tapped)), name=KEPT.name)
+    steps = (
+        e.Select(s.Choice(s.All(own), s.ZERO, s.ANY_NUMBER, name=tapped.name)),
+        e.Tap(tapped),
+        e.Select(saved),
+    )
+    destroy = e.Destroy(s.All(s.both(noun.filter, s.Not(s.Among(KEPT)))))
+    whole = e.then(*[e.Do(s.EVERYONE, step) for step in steps], destroy)
+    return Ready(whole) if noun == again and not tree.contains(own, d.Draft) else None
+
+
+@statement.rule(
+    "for each <head> <player> controls in excess of the number you control , choose a|an <head>"
+    " that player controls , then the chosen permanents phase out . repeat this process for <head>"
+    " and <head>"
+)
+def _the_excess_phases_out(first: Noun, player: Ref, again: Noun, *more: Noun) -> Effect | None:
+    steps = []
+    for noun in (first, *more):
+        theirs, yours = (s.All(s.both(noun.filter, s.ControlledBy(who))) for who in (SAME, s.YOU))
+        excess = s.Sum(s.Count(theirs), s.Product(s.Const(-1), s.Count(yours)))
+        steps.append(e.PhaseOut(s.Choice(theirs, excess, excess, name="excess")))
+    return About(player, Ready(e.then(*steps))) if first == again else None
+
+
+@statement.rule(
+    "look at target player 's hand , the top card of that player 's library , and any face-down"
+    " creatures they control"
+)
+def _spying() -> Effect:
+    hidden = (
+        s.All(s.OwnedBy(SAME), (terms.HAND,)),
+        s.Top(s.ONE, SAME),
+        s.All(s.both(s.Is("face down"), CREATURE, s.ControlledBy(SAME))),
+    )
+    looks = e.then(*[e.Show(cards, False) for cards in hidden])
+    return About(s.Target(IS_PLAYER, (terms.PLAYERS,)), Ready(looks))
+
+
+@statement.rule(
+    "when you next cast a|an <basic-noun> that targets only a single opponent or a single permanent"
+    " an opponent controls this turn , for each other opponent , choose that player or a permanent"
+    " they control , copy that spell , and the copy targets the chosen player or permanent",
+    "when you next cast a spell that targets only a single opponent or a single permanent an"
+    " opponent controls this turn, for each other opponent, choose that player or a permanent they"
+    " control, copy that spell, and the copy targets the chosen player or permanent",
+)
+def _a_copy_at_each_opponent(spell: Noun) -> Effect:
+    """Who the others are is settled as the spell is cast."""
+    foe, aim = s.Var("targeted opponent"), s.Var("new target")
+    in_play = s.Or((IS_PLAYER, s.InZone(terms.BATTLEFIELD)))
+    theirs = s.Only(s.TargetsOf(s.SUBJECT), s.both(in_play, s.ControlledBy(s.OPPONENTS)))
+    casting = s.Pattern(terms.CAST, s.both(spell.filter, s.Is("one target")), player=ME)
+    is_aimed = s.some(s.Count(s.Bind(foe.name, s.ControllerOf(theirs))))
+    choice = s.Choice(s.Both(s.EACH, s.All(s.ControlledBy(s.EACH))), name=aim.name)
+    copying = e.then(e.Select(choice), e.CopySpell(s.SUBJECT, onto=aim))
+    each = e.ForEach(s.Only(s.OPPONENTS, s.Not(s.Among(SAME))), copying, s.EACH.name)
+    script = script_of(About(foe, Ready(each)))
+    delayed = d.Whenever(d.Watch((casting,), only_while=is_aimed), None, script)
+    return e.Establish(delayed, c.THIS_TURN, once=True)
+
+
+@paragraph.rule(
+    "choose two target players . <duration> , each creature they control attacks the other chosen"
+    " player each combat if able .",
+    prefer=SET_PHRASE,
+)
+def _set_on_each_other(lasts: c.Duration) -> Effect:
+    pair = s.Target(IS_PLAYER, (terms.PLAYERS,), s.Const(2), s.Const(2))
+    at_the_other = must(terms.ATTACK, other=s.both(s.Among(d.SAME), s.Not(s.Among(s.EACH))))
+    urging = e.Apply(s.All(s.both(CREATURE, s.ControlledBy(s.EACH))), at_the_other, lasts)
+    return d.About(pair, d.Ready(e.ForEach(d.SAME, urging, s.EACH.name)))

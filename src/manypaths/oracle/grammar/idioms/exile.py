@@ -320,3 +320,14 @@ def _cards_for_damage() -> Ability:
     return a.Replacement(
         hit, e.Do(s.OTHER, e.Move(s.Top(s.ThatMuch(), s.ACTOR), terms.EXILE)), instead=True
     )
+
+
+sentence = Phrase("exile-sentence")
+sentence.add(  # "it" is none of the cards
+    "put all <basic-noun> exiled with <this> <destination> , then sacrifice it .",
+    lambda cards, this, to: e.then(
+        replace(to, what=s.Only(s.Exiled(), cards.filter)), e.Sacrifice(this)
+    ),
+    "Put all cards exiled with this land into your hand, then sacrifice it.",
+    SET_PHRASE,
+)

@@ -33,6 +33,7 @@ def _bearing(counted: tuple[Noun, Test]) -> Filter | None:
 
 qualifier = Phrase("attachment-qualifier")
 qualifier.add("attached to <hosts>", s.AttachedTo)
+qualifier.add("enchanting <target>", s.AttachedTo)
 qualifier.add("that was|were attached to <object>", s.AttachedTo)  # as that left (608.2h)
 qualifier.add(
     "you controlled that was|were attached to <object>",

@@ -143,6 +143,9 @@ def every(noun: Noun, other: bool = False) -> Ref | None:
     return (narrowed(noun, OTHER) if other else noun).ref()
 
 
+later_name = Phrase("later-name", "Lark")
+later_name.add("( <second-name@> / <this@> )", lambda said: said[1])
+
 group = Phrase("group", "creatures you control")
 group.include("vote-group")
 group.add("each ?other <noun>", lambda other, it: None if it.plural else every(it, other))
@@ -150,6 +153,22 @@ group.add(
     "[all] ?other <noun>",
     lambda other, it: None if it.plural is False else every(it, other),
     "all other creatures",
+)
+group.add(
+    "each|all <noun> in|from each <some-players> 's <zone-word>",
+    lambda noun, owners, zone: (
+        (cards := placed(noun, ((zone,), s.OwnedBy(owners)))) and cards.ref()
+    ),
+    "each card in each player's hand",
+)
+group.add(
+    "each|all <basic-noun> each opponent controls",
+    lambda noun: every(narrowed(noun, s.ControlledBy(s.OPPONENTS))),
+)
+group.add(
+    "<head> named <name> , <later-name> , and <later-name>",
+    lambda noun, *names: s.All(s.both(noun.filter, either([s.Named(name) for name in names]))),
+    "lands named Wren, Lark, and Roc",
 )
 group.add("them|they", THEM)
 group.add("each of them", THEM)
@@ -338,6 +357,12 @@ choice.add(
     "a|an <basic-noun> at random <that-did>",
     lambda noun, test: (among := narrowed(noun, test).ref()) and s.Choice(among, at_random=True),
     "a creature at random that attacked this turn",
+)
+choice.add(
+    "a|an <basic-noun> at random <this> can enchant",
+    lambda noun, aura: s.Choice(
+        s.All(s.both(noun.filter, s.Among(s.Related("enchantable by", aura)))), at_random=True
+    ),
 )
 choice.add("one", s.Choice(s.Rest(THEM)))
 choice.add("<how-many> of ( them / those cards )", lambda n: s.Choice(s.Rest(THEM), *n))

@@ -52,7 +52,7 @@ player.add("the player whose turn it is", s.ActivePlayer())
 player.add("the [last] chosen player|opponent", s.ChosenPlayer())
 player.add("the other chosen player", s.Only(s.ChosenPlayer(), s.Not(s.Among(s.OTHER))))
 player.add(
-    "( that player or that permanent|planeswalker 's controller"
+    "( that player|opponent or that permanent|planeswalker 's controller"
     " / that permanent 's controller or that player )",
     s.ControllerOf(Pronoun("either")),
 )
@@ -95,6 +95,10 @@ recipient.add(
     ),
 )
 recipient.add("itself", Pronoun("itself"))
+recipient.add(
+    "the <type-word> it's attached to",
+    lambda noun: s.Only(s.Related("host of", Pronoun("dealing")), noun.filter),
+)
 
 
 # Who or what is dealt damage.

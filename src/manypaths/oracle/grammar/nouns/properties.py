@@ -216,6 +216,17 @@ being.add("a|an <adjectives> spell", lambda test: test)
 being.add("of ( the chosen type / a type chosen this way )", s.OfChosenType())
 being.add("( the chosen kind / a card of the chosen type )", s.OfChosenType())
 being.add("face down", s.Is("face down"))
+being.add("the chosen type", s.OfChosenType())
+being.add(
+    "a|an <head> with the <extreme> <stat> among <group>",
+    lambda noun, how, stat, rivals: s.both(
+        s.InZone(terms.BATTLEFIELD),
+        noun.filter,
+        measured(
+            s.Stat(stat, s.CANDIDATE), ("=", s.Across(how, rivals, s.Stat(stat, s.CANDIDATE)))
+        ),
+    ),
+)
 being.add(
     "<size>",
     lambda size: s.both(

@@ -16,6 +16,7 @@ qualifier.include(
     "block-qualifier",
     "casting-qualifier",
     "coin-qualifier",
+    "drafting-qualifier",
     "history-qualifier",
 )
 qualifier.add("[that] <holder> control(s)", s.ControlledBy)
@@ -201,6 +202,11 @@ qualifier.add("that's <being> or that has <possession>", lambda *tests: s.Or(tes
 qualifier.add("that ( has / [each] have ) <possession>", lambda test: test)
 qualifier.add("that doesn't|don't have <possession>", s.Not)
 qualifier.add("other than ( <host> / <grantor> )", lambda host: s.Not(s.Among(host)))
+_TAPPED = d.ThisWay("tapped")
+_TO_BE_TAPPED = s.Only(s.Host(), s.Satisfies(s.Compare(s.Count(_TAPPED), "=", s.ZERO)))
+qualifier.add(  # by the cost of an Aura's ability, which is paid after its target is chosen
+    "other than the creature tapped this way", s.Not(s.Among(s.Both(_TAPPED, _TO_BE_TAPPED)))
+)
 qualifier.add(
     "other than that <type-word>",
     lambda it: s.Not(s.Among(d.Pronoun("that", it.filter, terms.BATTLEFIELD))),
@@ -255,6 +261,12 @@ qualifier.add(
 qualifier.add("that wasn't cast", s.Not(s.Is("cast")))
 qualifier.add("that wasn't cast from its owner 's hand", s.Not(s.CastFrom(terms.HAND)))
 
+
+def _abilities_of_another(kind: Filter) -> Ref:
+    is_theirs = s.Matches(s.Related("source of", s.CANDIDATE), s.both(kind, s.Not(s.ITSELF)))
+    return s.All(s.both(s.Not(s.Is("spell")), s.Satisfies(is_theirs)), (terms.STACK,))
+
+
 # What the source of an ability is.
 ability_source = Phrase("ability-source", "an artifact source")
 ability_source.add("a|an <kind> source", lambda noun: noun.filter)
@@ -284,7 +296,10 @@ qualifier.add(
     lambda test, name: s.Or((test, s.Named(name))),
     "that are Oozes or are named Wren",
 )
-qualifier.add("each opponent controls", s.ControlledBy(s.OPPONENTS))
+qualifier.add(
+    "that isn't the target of an ability from another <noun>",
+    lambda source: s.Not(s.Among(s.TargetsOf(_abilities_of_another(source.filter)))),
+)
 qualifier.add(
     "that you've put one or more <any-kind> on this turn",
     lambda kind: happened(s.Pattern(terms.COUNTERS, _CANDIDATE, s.Among(s.YOU), detail=kind)),

@@ -13,8 +13,14 @@ zone = Phrase("zone", "your graveyard")
 zone_word = Phrase("zone-word", "graveyard")
 for _zone in (terms.GRAVEYARD, terms.HAND, terms.LIBRARY):
     zone_word.add(_zone, _zone)
-zone.add("<whose> <zone-word>", lambda owner, name: ((name,), s.OwnedBy(owner)))
-zone.add("<whose> hand or graveyard", lambda it: ((terms.HAND, terms.GRAVEYARD), s.OwnedBy(it)))
+# "A card from each opponent's graveyard" is several cards, so that is no one place.
+Phrase("zone-owner", "your").add(
+    "<whose@>", lambda said: None if said[1].lower().startswith("each ") else said[0]
+)
+zone.add("<zone-owner> <zone-word>", lambda owner, name: ((name,), s.OwnedBy(owner)))
+zone.add(
+    "<zone-owner> hand or graveyard", lambda it: ((terms.HAND, terms.GRAVEYARD), s.OwnedBy(it))
+)
 zone.add(
     "( a|any graveyard / all graveyards / graveyards )", lambda: ((terms.GRAVEYARD,), s.ANYTHING)
 )
@@ -24,7 +30,7 @@ zone.add("their hands", ((terms.HAND,), s.OwnedBy(THAT_PLAYER)))
 zone.add("all players ' hands", ((terms.HAND,), s.ANYTHING))
 zone.add("your opponents ' hands", ((terms.HAND,), s.OwnedBy(s.OPPONENTS)))
 zone.add(
-    "<whose> <zone-word> or|and/or [your] <zone-word>",
+    "<zone-owner> <zone-word> or|and/or [your] <zone-word>",
     lambda owner, *names: (names, s.OwnedBy(owner)),
     "your graveyard or hand",
 )
@@ -35,9 +41,14 @@ zone.add(
 )
 zone.add("exile and in your graveyard", lambda: ((terms.EXILE, terms.GRAVEYARD), s.OwnedBy(s.YOU)))
 zone.add(
-    "<whose> hand and graveyard", lambda owner: ((terms.HAND, terms.GRAVEYARD), s.OwnedBy(owner))
+    "<zone-owner> hand and graveyard",
+    lambda owner: ((terms.HAND, terms.GRAVEYARD), s.OwnedBy(owner)),
 )
 zone.add("all hands", ((terms.HAND,), s.ANYTHING))
+zone.add(
+    "your hand or from the command zone",
+    ((terms.HAND, terms.COMMAND), s.Or((s.OwnedBy(s.YOU), s.InZone(terms.COMMAND)))),
+)
 zone.add("all hands and graveyards", ((terms.HAND, terms.GRAVEYARD), s.ANYTHING))
 zone.add("that graveyard", ((terms.GRAVEYARD,), s.OwnedBy(THAT_PLAYER)))
 zone.add("exile", lambda: ((terms.EXILE,), s.ANYTHING))

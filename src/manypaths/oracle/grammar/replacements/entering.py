@@ -10,7 +10,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.abilities import Replacement, script_of
-from manypaths.model.base import Change, Condition, Effect, Node, Ref
+from manypaths.model.base import Amount, Change, Condition, Effect, Node, Ref
 from manypaths.model.qualities import Quantity
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import About, Noun, Pronoun, Watch, Whenever, Where
@@ -155,6 +155,9 @@ _AS_IT_ENTERS = (
     e.PayLife,
     e.Show,
     e.TurnFaceDown,
+    e.RollDie,
+    e.FlipCoin,
+    e.EnterAs,
     e.Seq,
 )
 
@@ -217,6 +220,7 @@ statement.add(
 )
 statement.add("( it / that planeswalker ) enters <stocked>", partial(d.Enters, d.IT))
 statement.add("<this> enters <stocked>", d.Enters)
+statement.add("<this> enters as <form>", lambda this, form: d.Enters(this, e.EnterAs(form[0])))
 
 
 def _others_entry(group: Ref, effect: Effect) -> Replacement | None:
@@ -231,6 +235,18 @@ replacement.add(
         replace(it, copies=True) if (it := _others_entry(group, e.EnterAsCopy(original))) else None
     ),
 )
+
+
+@statement.rule(
+    "the next time one or more <noun> enter this turn , they enter as copies of <object>",
+    "the next time one or more lands enter this turn, they enter as copies of this land",
+)
+def _the_next_as_copies(noun: Noun, original: Ref) -> Effect:
+    entering = s.Pattern(terms.ENTER, noun.filter, merge_subjects=True)
+    copying = Replacement(entering, e.EnterAsCopy(original), copies=True)
+    return e.Establish(copying, c.THIS_TURN, once=True)
+
+
 replacement.add("<group> enter(s) <entry> .", _others_entry)
 
 
@@ -532,4 +548,24 @@ def _entering_instead(party: Party, test: Condition | None, how: Effect) -> Repl
 stocked.add(
     "with <count> [additional] <counter> on it|them|him|her <for-every>",
     lambda number, kind, each: e.EnterWith(kind, times(number, each)),
+)
+
+
+@replacement.rule(
+    "as <this> enters or is turned face up , it becomes your choice of <size@> or <size@> ."
+)
+def _of_either_size(_: Ref, *sizes: tuple[tuple[Amount, Amount], str]) -> tuple[Replacement, ...]:
+    options = tuple(e.EnterAs((c.SetPT(*size),)) for size, _ in sizes)
+    choice = e.Either(tuple(text for _, text in sizes), options)
+    return own_entry(choice), Replacement(_TURNING_UP, choice)
+
+
+replacement.add(
+    "as <this> enters , choose a|an <noun> it could be attached to . if you do , it enters attached"
+    " to that <type-word> .",
+    lambda _, noun, __: (
+        own_entry(e.EnterAttached(s.Choice(s.All(noun.filter))))
+        if noun.zones == (terms.BATTLEFIELD,)
+        else None
+    ),
 )

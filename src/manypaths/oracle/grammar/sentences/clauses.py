@@ -455,9 +455,9 @@ def _or_else(effect: Effect, player: Ref, action: Said) -> Effect | None:
     return d.OrElse(effect, player, paid, text)
 
 
-def _unless_anyone(paying: Said, effect: Effect) -> Effect:
+def _unless_anyone(paying: Said, effect: Effect, payers: Ref = s.EVERYONE) -> Effect:
     text = paying[1].replace("pays", "pay")
-    offer = e.Offer(s.EVERYONE, paying[0], is_cost=True, text=text)
+    offer = e.Offer(payers, paying[0], is_cost=True, text=text)
     return e.then(d.Ready(offer), e.If(s.Compare(s.Count(s.TAKERS), "=", s.ZERO), effect))
 
 
@@ -523,6 +523,9 @@ clauses.add(
     lambda it: e.May(s.YOU, e.Pay(it[0]), optional=False, text=f"pay {it[1]}"),
 )
 clauses.add("unless any player <payment@> , <simple-clauses>", _unless_anyone)
+clauses.add(
+    "unless an opponent <payment@> , <simple-clauses>", partial(_unless_anyone, payers=s.OPPONENTS)
+)
 clauses.add(
     "you may <order@> , then you <order>",
     lambda option, tidying: (
@@ -630,6 +633,13 @@ def _by_one_of(players: Ref, action: Effect) -> Effect | None:
 
 simple_clause.add("an opponent [of your choice] <deeds>", partial(_by_one_of, s.OPPONENTS))
 simple_clause.add("a player of your choice <deeds>", partial(_by_one_of, s.EVERYONE))
+optional.add("have an opponent <orders>", partial(_by_one_of, s.OPPONENTS))
+clauses.add(
+    "<simple-clause> , and an opponent may <optional@>",
+    lambda first, option: (
+        (offer := _by_one_of(s.OPPONENTS, _may(s.ACTOR, option))) and e.then(first, offer)
+    ),
+)
 optional.add(
     "pay <price> and <order>",
     lambda price, action: e.Pay(joined(price, more)) if (more := of_action(action)) else None,

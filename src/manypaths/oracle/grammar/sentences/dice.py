@@ -190,3 +190,14 @@ def _x_by_table(roll: e.RollDie, rest: Any, rows: tuple[tuple[s.Const, ...], ...
         return None
     noting = replace(roll, tops=tops, rows=tuple(e.Note(x.name, value) for _, _, value in rows))
     return script_of(e.then(noting, tree.substitute(rest.effect(), s.X(), x)))
+
+
+statement.add(
+    "the next time <player> would roll one or more dice this turn , instead they roll that many"
+    " dice plus one and you choose one of those rolls to ignore",
+    lambda player: e.Establish(
+        Replacement(s.Pattern(terms.DEED, player=s.Among(player), detail="would roll"), e.AddDie()),
+        c.THIS_TURN,
+        once=True,
+    ),
+)

@@ -202,6 +202,10 @@ def _capped(most: Amount) -> FollowUp:
 
 
 follow_up.add(
+    "if those permanents are exchanged this way , destroy all <head> attached to them",
+    lambda kind: _outcome("then", e.Destroy(s.All(s.both(kind.filter, s.AttachedTo(d.THEM))))),
+)
+follow_up.add(
     "if you don't or can't make an exchange , <statement>", partial(_outcome, "otherwise")
 )
 

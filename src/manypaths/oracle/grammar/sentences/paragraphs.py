@@ -32,6 +32,7 @@ sentence = Phrase("sentence", "draw a card .")
 sentence.include(
     "casting-sentence",
     "counter-sentence",
+    "exile-sentence",
     "idiomatic-sentence",
     "library-sentence",
     "keyword-counter-sentence",

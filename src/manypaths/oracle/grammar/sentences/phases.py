@@ -4,11 +4,14 @@ from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms
+from manypaths.model.abilities import Replacement
 from manypaths.model.base import Effect, Filter
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle.drafts import THAT_PLAYER
 from manypaths.oracle.grammar.nouns.kinds import CREATURE
+from manypaths.oracle.grammar.sentences.clauses import later
 from manypaths.oracle.grammar.statics.modals import cant
+from manypaths.oracle.grammar.values.timing import Moment
 from manypaths.oracle.parsing.phrases import Phrase
 
 _MAIN_PHASES: tuple[terms.Step, ...] = (terms.MAIN1, terms.MAIN2)
@@ -48,6 +51,22 @@ simple_clause.add(
     "after this main phase , there are <number> additional combat phases",
     lambda number: e.If(s.During(_MAIN_PHASES), e.Repeat(number, _COMBAT)),
 )
+
+
+@simple_clause.rule(
+    "after the second main phase this turn , there 's an additional combat phase followed by an"
+    " additional main phase . <moment> , <order>",
+    "after the second main phase this turn, there's an additional combat phase followed by an"
+    " additional main phase. At the beginning of that combat, draw a card",
+)
+def _after_the_second_main(when: Moment, action: Effect) -> Effect:
+    """Until that begins, other effects may yet add the phase that is to be the second (505.1b)."""
+    adding = e.then(e.ExtraCombat(True), later(when, action))
+    begun = s.Occurrences(s.Pattern(terms.STEP, detail=terms.MAIN2))
+    is_now = s.AllOf((s.During((terms.MAIN2,)), s.Compare(begun, "=", s.ONE)))
+    beginning = Replacement(s.Pattern(terms.DEED, detail="begins a postcombat main phase"), adding)
+    waiting = e.Establish(beginning, c.THIS_TURN, once=True)
+    return e.If(is_now, adding, e.If(s.Compare(begun, "=", s.ZERO), waiting))
 
 
 @simple_clause.rule("only <creatures> can attack during that combat phase")

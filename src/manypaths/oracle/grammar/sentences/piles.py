@@ -7,7 +7,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.abilities import Permission
-from manypaths.model.base import Effect, Ref
+from manypaths.model.base import Amount, Effect, Ref
 from manypaths.model.intrinsic import FREE
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
@@ -155,3 +155,54 @@ statement.add(
         ),
     ),
 )
+
+
+def _adding(piles: s.Var) -> Effect:
+    return e.Select(s.Bind(piles.name, s.Both(piles, CHOSEN_PILE)))
+
+
+_CHOSEN_PILES = s.Var("chosen piles")
+
+
+@statement.rule(
+    "for each defending player , separate all creatures that player controls into two piles and"
+    " that player chooses one . only creatures in the chosen piles can block this turn"
+)
+def _each_defends_with_a_pile() -> Effect:
+    theirs = s.All(s.both(CREATURE, s.ControlledBy(d.THAT_PLAYER)))
+    choosing = e.then(e.Separate(theirs), ChoosePile(d.THAT_PLAYER), _adding(_CHOSEN_PILES))
+    others = s.All(s.both(CREATURE, s.Not(s.Among(_CHOSEN_PILES))))
+    return e.then(d.Each(s.OPPONENTS, choosing), e.Apply(others, cant(terms.BLOCK), c.THIS_TURN))
+
+
+@statement.rule(
+    "for each player , one of their piles is chosen by one of their opponents of their choice ."
+    " destroy all <head> in the chosen piles . tap all <head> in the other piles"
+)
+def _judged_by_opponents(doomed: Noun, spared: Noun) -> Effect:
+    judge, piles = s.Var("judge"), s.PILES[:2]
+    verdicts = tuple(e.Select(s.Bind(_CHOSEN_PILES.name, pile)) for pile in piles)
+    judging = e.then(
+        e.Select(s.Choice(s.Only(s.EVERYONE, s.Not(s.Among(s.ACTOR))), name=judge.name)),
+        e.Either(tuple(pile.name for pile in piles), verdicts, judge, free=True),
+    )
+    others = s.Only(s.Both(*piles), s.both(spared.filter, s.Not(s.Among(_CHOSEN_PILES))))
+    destroy = e.Destroy(s.Only(_CHOSEN_PILES, doomed.filter))
+    return d.Ready(e.then(e.Do(s.EVERYONE, judging), destroy, e.Tap(others)))
+
+
+@statement.rule(
+    "exile it and the top <number> cards of your library in a face-down pile . if you do ,"
+    " shuffle that pile and put it back on top of your library"
+)
+def _lost_among_the_top(number: Amount) -> Effect:
+    """Unless all can be exiled, none is (118.12)."""
+    pile, top = s.Var("pile"), s.Top(number, s.YOU)
+    is_buried = s.Matches(s.Related("cards of", d.SAME), s.InZone(terms.GRAVEYARD))
+    mixing = e.then(
+        e.Move(s.Bind(pile.name, s.Both(d.SAME, top)), terms.EXILE, face_down="exile"),
+        e.ShufflePile(pile),
+        e.Move(pile, terms.LIBRARY, "top", random_order=True),
+    )
+    is_possible = s.AllOf((is_buried, s.Compare(s.Count(top), "=", number)))
+    return d.About(d.IT, d.Ready(e.If(is_possible, mixing)))

@@ -77,6 +77,7 @@ Phrase("seating-sentence").add(
 )
 
 _TAKEN = s.Var("taken")
+_CHOSEN = s.Var("chosen ones")
 
 
 def _all_take(taking: Ref) -> Effect:
@@ -94,6 +95,42 @@ statement.add(
     "each player gains control of all lands controlled by the next player in the chosen direction",
     prefer=SET_PHRASE,
 )
+
+
+def _all_take_their_own(choosing: Effect, neighbor: Ref) -> Effect:
+    """Each takes what has been chosen from that neighbor."""
+    theirs = s.Only(_CHOSEN, s.ControlledBy(neighbor))
+    return e.then(d.Ready(choosing), _all_take(s.Bind(_TAKEN.name, theirs)))
+
+
+@statement.rule(
+    "starting with you and proceeding in the chosen direction , each player chooses a|an <head>"
+    " controlled by the next player in that direction . each player gains control of the <head>"
+    " they chose"
+)
+def _chosen_in_that_direction(noun: d.Noun, again: d.Noun) -> Effect | None:
+    chooser = s.Var("chooser")
+    turn = e.then(
+        e.Do(chooser, e.Select(s.Choice(_of_next_player(noun), name=_CHOSEN.name))),
+        e.Select(s.Bind(chooser.name, s.Neighbor(chooser, "chosen"))),
+    )
+    turns = e.Repeat(s.Count(s.EVERYONE), turn, gathers=(_CHOSEN.name,))
+    choosing = e.then(e.Select(s.Bind(chooser.name, s.YOU)), turns)
+    return _all_take_their_own(choosing, s.Neighbor(s.ACTOR, "chosen")) if noun == again else None
+
+
+@statement.rule(
+    "each player gains control of a|an <basic-noun> of your choice controlled by <seated-neighbor>",
+    "each player gains control of a land of your choice controlled by the player to their left",
+)
+def _chosen_for_each(noun: d.Noun, neighbor: s.Neighbor) -> Effect | None:
+    if neighbor.of != d.THAT_PLAYER:
+        return None
+    theirs = s.All(s.both(noun.filter, s.ControlledBy(replace(neighbor, of=s.EACH))))
+    choose = e.Select(s.Choice(theirs, name=_CHOSEN.name))
+    choosing = e.ForEach(s.EVERYONE, choose, s.EACH.name, gathers=(_CHOSEN.name,))
+    return _all_take_their_own(choosing, replace(neighbor, of=s.ACTOR))
+
 
 # Friends and foes
 

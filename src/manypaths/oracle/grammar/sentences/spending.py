@@ -49,10 +49,14 @@ for _words, _purpose in (
     ("foretell ( cards / a card from your hand )", "foretell"),
     ("gain a class level", terms.GAINING_A_LEVEL),
     ("pay cumulative upkeep costs", "cumulative upkeep"),
-    ("turn ( a permanent / permanents ) face up", terms.TURNING_UP),
+    ("turn ( a creature / creatures ) face up", terms.TURNING_A_CREATURE_UP),
     ("unlock ( a door / doors )", terms.UNLOCKING),
 ):
     use.add(f"[to] {_words}", e.Spending(purposes=(_purpose,)))
+use.add(
+    "[to] turn ( a permanent / permanents ) face up",
+    e.Spending(purposes=(terms.TURNING_UP, terms.TURNING_A_CREATURE_UP)),
+)
 use.add(
     "[to] pay a disturb cost", e.Spending(s.Satisfies(s.some(s.TimesPaid("disturb", s.CANDIDATE))))
 )

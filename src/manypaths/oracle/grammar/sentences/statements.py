@@ -70,6 +70,9 @@ each_of.add("of <target>", lambda targets: targets, "of two target creatures")
 statement = Phrase("statement", "draw a card")
 statement.include(
     "choice-statement",
+    "control-statement",
+    "naming-statement",
+    "attachment-statement",
     "copying-statement",
     "counter-statement",
     "countering-statement",

@@ -239,6 +239,10 @@ predicate.add("can attack as though it|they had haste", may(terms.ATTACK, "summo
 timed = Phrase("combat-timed")
 timed.add("<duty> [each combat] <duration> if able", lambda *said: said)
 timed.add("attacks during its controller 's next combat phase if able", (MUST_ATTACK, NEXT_COMBAT))
+timed.add(
+    "attacks <this> during its controller 's next turn if able",
+    lambda this: (must(terms.ATTACK, other=s.Among(this)), c.Duration(c.CONTROLLERS_NEXT_TURN)),
+)
 timed.add("can't be blocked this turn <evasion>", lambda changes: (changes, c.THIS_TURN))
 timed.add(
     "can attack this turn as though it|they didn't have defender", (_AS_IF_NO_DEFENDER, c.THIS_TURN)

@@ -65,9 +65,12 @@ static_effect.add(
     lambda changes, more: Static(Pronoun("it"), changes + (more or ())),
 )
 static_effect.add(
-    "<group> lose all abilities",
-    lambda it: (
-        Static(it, (c.Remove(),)) if getattr(it, "zones", ()) == (terms.GRAVEYARD,) else None
+    "<group> <predicate>",
+    lambda cards, changes: (
+        Static(cards, changes)
+        if getattr(cards, "zones", ()) == (terms.GRAVEYARD,)
+        and changes in ((c.Remove(),), (c.Retype(chosen_subtype=True),))
+        else None
     ),
     "cards in graveyards lose all abilities",
 )
@@ -101,7 +104,7 @@ static_effect.add(
     lambda it: Static(it, rule(RuleKind.MAY_STAY_TAPPED)),
 )
 static_effect.add(
-    "untap <objects> during each other player 's untap step",
+    "untap <objects> during each ( other player / opponent ) 's untap step",
     lambda it: on_battlefield(it, rule(RuleKind.UNTAPS_WITH_OTHERS)),
     "untap all lands you control during each other player's untap step",
 )
@@ -145,6 +148,10 @@ static_effect.add(
     lambda group: on_battlefield(group, may(terms.ACTIVATE, "summoning sickness")),
 )
 static_effect.add("<this> doesn't untap during your untap step", lambda it: Static(it, NO_UNTAP))
+static_effect.add(
+    "<host> doesn't untap during your untap step",
+    lambda host: Static(host, cant(terms.UNTAP, cause="untap step", condition=YOUR_TURN)),
+)
 
 _ITS_CONTROLLER = s.ControllerOf(Pronoun("its controller"))
 defining = Phrase("defining", "this creature's power is equal to your life total")

@@ -136,16 +136,23 @@ simple_clause.add(
 )
 
 
-def _for_that_player(cast: e.Cast, lasts: c.Duration) -> Effect | None:
+def _for_that_player(cast: e.Cast, lasts: c.Duration, player: Ref = d.THAT_PLAYER) -> Effect | None:
     permit = cast.terms
     assert isinstance(permit, Permission)
     if tree.contains(cast.what, (s.You, s.Actor)):
         return None
     given = _permit(replace(cast, terms=replace(permit, players=d.THAT_PLAYER)), lasts)
-    return given and d.Each(d.THAT_PLAYER, given)  # so that who it is stays fixed
+    return given and d.Each(player, given)  # so that who it is stays fixed
 
 
-simple_clause.add("( they / that player ) may <play> <permit-duration>", _for_that_player)
+simple_clause.add("( they / that|the player ) may <play> <permit-duration>", _for_that_player)
+simple_clause.add(
+    "<permit-duration> , <owning> controller may <play> and they <may-spend-any> to cast that"
+    " spell",
+    lambda lasts, permanent, cast, types: _for_that_player(
+        _with_any_mana(cast, types), lasts, s.ControllerOf(permanent)
+    ),
+)
 simple_clause.add(
     "<permit-duration> , ( they / that player ) may <play>",
     lambda lasts, cast: _for_that_player(cast, lasts),
@@ -366,6 +373,18 @@ def _reflex(effect: Effect) -> dict[str, Any] | None:
 
 
 rider.add("when you play a card this way , <statement>", _reflex)
+
+
+@rider.rule(
+    "when you cast a|an <noun> this way , it gains <quotation>",
+    'when you cast a creature spell this way, it gains "{T}: Add {C}."',
+)
+def _gains_by_reflex(spell: d.Noun, abilities: tuple[Ability, ...]) -> dict[str, Any]:
+    gain = script_of(d.Ready(e.Apply(s.SUBJECT, (c.Grant(abilities),))))
+    reflex = e.Reflex(d.Whenever(d.Watch(()), None, gain))
+    return {"gives": e.If(s.Matches(s.SUBJECT, spell.filter), reflex)}
+
+
 rider.add("<any-mana>", lambda types: {"any_mana": types})
 follow_up.add("<rider>", lambda fields: anywhere(Permission, **fields))
 

@@ -204,3 +204,12 @@ simple_clause.add(
     "you gain protection from that player <duration>",
     lambda lasts: e.Apply(s.YOU, rule(RuleKind.PROTECTION, s.ControlledBy(THAT_PLAYER)), lasts),
 )
+decree.add(
+    "if damage dealt to a|an <noun> would result in all loyalty counters on it being removed ,"
+    " instead all but one of those counters are removed",
+    lambda walker: Static(s.All(walker.filter), rule(RuleKind.KEEPS_LOYALTY)),
+)
+decree.add(
+    "you draw a card during each opponent 's draw step",
+    Static(s.YOU, rule(RuleKind.DRAWS_WITH_OTHERS)),
+)

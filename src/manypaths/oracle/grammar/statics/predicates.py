@@ -58,6 +58,7 @@ predicate.add(
     "can't have more than <number> <counter> on it|them",
     lambda most, kind: (c.CounterRule(RuleKind.MOST_COUNTERS, amount=most, counter=kind),),
 )
+predicate.add("can't become suspected", cant(terms.DEED, detail="suspected"))
 predicate.add("assign(s) no combat damage", rule(RuleKind.ASSIGNS_NONE))
 predicate.add("[also] get(s) [an additional] <boost>", lambda it: (c.ModifyPT(*it),))
 predicate.add(
@@ -107,6 +108,10 @@ predicate.add(
     lambda of: (c.Borrow(of, no_mana=True),) if _is_in_sight(of) else None,
 )
 predicate.add("gain(s) <this> 's other abilities", lambda _: (d.OtherAbilities(),))
+predicate.add(
+    "has all activated and triggered abilities of the last chosen card",
+    (c.Borrow(s.Only(s.Exiled(), s.Among(s.ChosenPermanent())), triggered=True),),
+)
 predicate.add("lose(s) all abilities except mana abilities", (c.Remove(spares_mana=True),))
 predicate.add(
     "has|have ( all / the ) loyalty abilities of ( <group> / <this> )",
@@ -151,6 +156,9 @@ predicate.add(
     "can't have [or gain] <keyword-names-or>", lambda names: (c.Remove(names, forbid=True),)
 )
 predicate.add("gain(s) all creature types", lambda: (c.Retype(every_creature_type=True),))
+predicate.add(
+    "has|have the chosen creature type <keeping>", lambda _: (c.Retype(chosen_subtype=True),)
+)
 predicate.add("lose(s) all creature types", lambda: (c.Retype(clear_subtypes_of=types.CREATURE),))
 predicate.add("isn't a|an <card-type>", lambda it: (c.Retype(remove_types=it[0]),))
 predicate.add("isn't a|an <subtype>", lambda kind: (c.Retype(remove_subtype=kind[0]),))
@@ -170,7 +178,7 @@ predicate.add(
 )
 predicate.add("gain(s) all basic land types", (c.Retype(subtypes=types.BASIC_LAND_TYPES),))
 predicate.add(
-    "loses all land types and abilities",
+    "lose(s) all land types and abilities",
     lambda: (c.Retype(clear_subtypes_of=types.LAND), c.Remove()),
 )
 predicate.add("is|are|become(s) <identity>", lambda changes: changes)
@@ -193,6 +201,11 @@ def in_order(lists: tuple[Changes, ...]) -> Changes:
 
 predicates = Phrase("predicates", "gets +1/+1")
 predicates.add("<predicate-list>", in_order)
+predicates.add(
+    "<predicate> , and they gain <grants>",
+    lambda changes, abilities: (*changes, granting(abilities)) if c.Remove() in changes else None,
+    "lose all abilities, and they gain flying",
+)
 predicates.add("<predicates> [,] and its|their <inactivity>", lambda changes, more: changes + more)
 predicates.add(
     "<predicates> , and <lure> do so",

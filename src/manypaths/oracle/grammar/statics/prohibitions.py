@@ -9,6 +9,7 @@ from manypaths.model.abilities import Static
 from manypaths.model.base import Amount, Condition, Filter, Ref
 from manypaths.model.restrictions import Forbid, Limit, is_enforced
 from manypaths.oracle.drafts import THAT_PLAYER, Noun, Pronoun
+from manypaths.oracle.filters import conjuncts
 from manypaths.oracle.grammar.nouns.kinds import ON_BATTLEFIELD, either
 from manypaths.oracle.grammar.statics.characteristics import Changes
 from manypaths.oracle.grammar.statics.modals import CANT_BE_CAST, NOT_MANA, cant, may
@@ -317,4 +318,14 @@ ruling.add(
     "can cast no more than <number> <noun> each turn",
     lambda most, spells: _casting(spells, limit=Limit("turn", most)),
     "can cast no more than two spells each turn",
+)
+
+decree.add(
+    "<noun> can't be played",
+    lambda lands: (
+        Static(s.EVERYONE, cant(terms.PLAY_LAND, "player", subject=lands.filter))
+        if s.OfType(types.LAND) in conjuncts(lands.filter) and lands.zones == (terms.BATTLEFIELD,)
+        else None
+    ),
+    "lands can't be played",
 )

@@ -476,6 +476,15 @@ def _causing_mana(source: Noun, mana: Palette) -> Watch | None:
     return adding if source.zones == (terms.BATTLEFIELD,) else None
 
 
+watch.add(
+    "a spell or ability is put onto the stack",
+    _watching(
+        terms.DEED,
+        subject=s.Or((s.Is("spell"), s.Not(s.Is("spell")))),
+        detail="is put onto the stack",
+    ),
+)
+
 # An ability's triggering (603.3b)
 trigger_cause = Phrase("trigger-cause", "entering")  # (a deed, and a test of its doer)
 trigger_cause.add("attacking", (terms.TRIGGERS_BY_ATTACKING, s.ANYTHING))
@@ -623,6 +632,23 @@ watch.add(
         )
     ),
     "two or more creatures attack",
+)
+
+
+@watch.rule(
+    "you attack with creatures with total power <number> or greater for the first time each turn"
+)
+def _first_strong_attack(least: Amount) -> Watch | None:
+    if not isinstance(least, s.Const):
+        return None
+    attack = s.Pattern(terms.DEED, player=ME, detail="declares attackers", at_least=least.value)
+    return Watch((attack,), only_while=s.Compare(s.Occurrences(attack), "=", s.ONE))
+
+
+watch.add(  # it triggers for each
+    "<anyone> attack(s) with a|an <noun>",
+    lambda player, noun: _watching(terms.ATTACK, subject=noun.filter, player=player),
+    prefer=SET_PHRASE,
 )
 
 

@@ -17,6 +17,7 @@ from manypaths.oracle.grammar.nouns.kinds import (
     OWN_STAT,
     YOURS,
     count_of,
+    is_extreme,
     narrowed,
 )
 from manypaths.oracle.grammar.nouns.properties import held
@@ -28,6 +29,7 @@ from manypaths.oracle.parsing.phrases import Phrase
 
 Phrase("cards-exiled", "exiled with it").add("exiled with ( it / <this> )", lambda _=None: True)
 
+Phrase("of-that-type", "of that type").add("of ( that / the chosen ) type", s.OfChosenType())
 fact = Phrase("board-fact")
 fact.add("<someone> control(s) <quantified>", controls)
 fact.add("<someone> controls <lead>", s.Matches)
@@ -247,9 +249,15 @@ def _controlled(noun: Noun, player: Ref, *tests: Filter) -> Ref:
 
 
 fact.add(
-    "<someone> control(s) more <basic-noun> than <rivals>",
-    lambda who, noun, rivals: about(
-        who, more_than(s.Count(_controlled(noun, s.CANDIDATE)), rivals)
+    "<someone> control(s) more <basic-noun> [<of-that-type>] than <rivals>",
+    lambda who, noun, chosen, rivals: about(
+        who, more_than(s.Count(_controlled(noun, s.CANDIDATE, chosen or s.ANYTHING)), rivals)
+    ),
+)
+fact.add(
+    "you control each <basic-noun> on the battlefield with the <extreme> <stat>",
+    lambda noun, how, stat: s.Unless(
+        s.Matches(s.All(s.both(noun.filter, is_extreme(noun, how, stat))), s.Not(YOURS))
     ),
 )
 
@@ -402,6 +410,11 @@ def _so_many(counted: tuple[Ref, Test], test: Filter) -> Condition:
 
 
 fact.add("<of-those> is|are <being>", _so_many)
+fact.add(
+    "any of those <type-word> have <possession>",
+    lambda noun, test: s.Matches(Pronoun("those", noun.filter, terms.BATTLEFIELD), test),
+    "any of those creatures have flying",
+)
 _ATTACK_ON_YOU = s.Pattern(terms.ATTACK, s.Among(s.CANDIDATE), s.Among(s.YOU))
 fact.add(
     "<of-those> attacked you",

@@ -106,11 +106,9 @@ fact.add(
     lambda one, other: s.Unless(s.Compare(one, "=", other)),
 )
 fact.add(
-    "<owning> <stat> is <parity>",
-    lambda owner, stat, is_odd: s.Compare(
-        s.Half(s.Stat(stat, owner), True),
-        ">" if is_odd else "=",
-        s.Half(s.Stat(stat, owner), False),
+    "<term> is <parity>",
+    lambda number, is_odd: s.Compare(
+        s.Half(number, True), ">" if is_odd else "=", s.Half(number, False)
     ),
 )
 fact.add(

@@ -27,6 +27,7 @@ countable.include(
     "counter-countable",
     "casting-countable",
     "dungeon-countable",
+    "drafting-countable",
     "history-countable",
     "vote-countable",
     "dice-countable",
@@ -53,6 +54,14 @@ countable.add(
         else None
     ),
     "of those creatures",
+)
+countable.add("times this ability has resolved this turn", s.TimesUsed("resolved"))
+countable.add(
+    "<basic-noun> among those cards",
+    lambda cards: (
+        None if cards.zones else s.Count(s.Only(d.Pronoun("those", zone="card"), cards.filter))
+    ),
+    "land card among those cards",
 )
 countable.add("1 life you gained", Tallied("event life"))
 countable.add("1 life lost this way", Tallied("lost"))

@@ -28,6 +28,10 @@ duration.add(
 )
 duration.add("during that turn", c.Duration(c.EXTRA_TURN))
 duration.add("for the rest of the game", c.Duration(REST_OF_GAME))
+duration.add(
+    "until <this> leaves the battlefield",
+    lambda this: c.Duration(c.WHILE, s.some(s.Count(s.Only(this, s.Is("not yet gone"))))),
+)
 duration.add("for as long as <fact>", lambda fact: c.Duration(c.WHILE, fact))
 duration.add("for as long as <fact> and <fact>", lambda *facts: c.Duration(c.WHILE, s.AllOf(facts)))
 
@@ -48,10 +52,6 @@ next_untap.add(
 duration.add("that combat", NEXT_COMBAT)
 
 
-_HAS_LEFT = s.some(s.Occurrences(s.Pattern(terms.LEAVE, s.ITSELF), s.Span("this game")))
-duration.add(
-    "until <this> leaves the battlefield", lambda _: c.Duration(c.WHILE, s.Unless(_HAS_LEFT))
-)
 _ITS_TURN = s.Matches(s.ActivePlayer(), s.Among(s.ControllerOf(Pronoun("its controller"))))
 duration.add(
     "until its controller 's next untap step",

@@ -705,3 +705,16 @@ fact.add(
     ),
     prefer=FALLBACK,
 )
+
+
+@fact.rule("<this> and at least <number> other <head> attacked <span>")
+def _attacked_with_others(_: Ref, least: Amount, noun: Noun, span: s.Span) -> Condition:
+    others = s.Involved(s.Pattern(terms.ATTACK, s.both(noun.filter, s.Not(s.ITSELF))), span=span)
+    own = s.Occurrences(s.Pattern(terms.ATTACK, s.ITSELF), span)
+    return s.AllOf((s.some(own), s.Compare(s.Count(others), ">=", least)))
+
+
+fact.add(
+    "it wasn't the first land you played this turn",
+    s.Compare(s.Occurrences(s.Pattern(terms.PLAY_LAND, player=s.Among(s.YOU))), ">", s.ONE),
+)

@@ -308,3 +308,16 @@ fact.add(
     lambda noun: s.Matches(d.ALL_CHOSEN, s.both(noun.filter, YOURS)),
 )
 fact.add("you cast a spell this way", s.some(Tallied("cast")))
+fact.add(
+    "that card is returned to its owner 's hand this way",
+    s.some(s.Count(s.Only(ThisWay("put"), s.MovedTo(terms.HAND)))),
+)
+fact.add(
+    "( that library contains / that player|opponent reveals ) exactly <term> of <noun>",
+    lambda number, cards: (
+        None
+        if cards.zones
+        else s.Compare(s.Count(s.Only(ThisWay("revealed"), cards.filter)), "=", number)
+    ),
+    "that player reveals exactly the chosen number of red cards",
+)

@@ -67,6 +67,10 @@ moment.add(
     "at the beginning of the end step on your next turn",
     _at(terms.END_STEP, ME, c.Duration(c.NEXT_TURN)),
 )
+moment.add(
+    "at the beginning of the end step of that player 's next turn",
+    _at(terms.END_STEP, since=c.Duration(c.NEXT_TURN, player=THAT_PLAYER)),
+)
 _MAIN_PHASES = tuple(
     s.Pattern(terms.STEP, player=ME, detail=it) for it in (terms.MAIN1, terms.MAIN2)
 )

@@ -14,6 +14,19 @@ verbs = Verbs("attaching")
 _ITS_HOST = s.Related("host of", d.SAME)
 
 
+def _all_to_one(choice: s.Choice) -> Effect:
+    """Only what could bear them all can be chosen (608.2d)."""
+    hosts = s.Var("hosts")
+    fitting = s.Only(hosts, s.Among(s.Related("enchantable by", s.EACH)))
+    return d.Ready(
+        e.then(
+            e.Select(s.Bind(hosts.name, choice.among)),
+            e.ForEach(d.SAME, e.Select(s.Bind(hosts.name, fitting)), s.EACH.name),
+            e.Attach(d.SAME, s.Choice(hosts, name="host")),
+        )
+    )
+
+
 def _attach(what: Ref, host: Ref) -> Effect | None:
     """ "Another" is than the one that it is attached to."""
     if isinstance(host, s.Choice) and d.ANOTHER in tree.walk(host):
@@ -22,7 +35,7 @@ def _attach(what: Ref, host: Ref) -> Effect | None:
         if kinds := [node.parts for node in tree.walk(what) if isinstance(node, s.Or)]:
             alike = [s.both(kind, s.Satisfies(s.Matches(_ITS_HOST, kind))) for kind in kinds[0]]
             elsewhere = tree.substitute(elsewhere, s.OfChosenType(), either(alike))  # "that type"
-        return d.About(what, e.Attach(d.SAME, elsewhere)) if is_one else None
+        return d.About(what, e.Attach(d.SAME, elsewhere) if is_one else _all_to_one(elsewhere))
     if isinstance(what, s.All) and host == d.IT:  # which is none of the group
         return d.About(host, e.Attach(what, d.SAME))
     return e.Attach(what, host)
@@ -30,6 +43,13 @@ def _attach(what: Ref, host: Ref) -> Effect | None:
 
 verbs.add("attach <objects> to <objects>", _attach)
 verbs.add("attach <object> to <choice> ( of their choice / it can enchant )", _attach)
+verbs.add(
+    "attach <objects> to another <head> with the same controller",
+    lambda what, noun: _attach(
+        what,
+        s.Choice(s.All(s.both(noun.filter, d.ANOTHER, s.ControlledBy(s.ControllerOf(_ITS_HOST))))),
+    ),
+)
 verbs.add("attach <objects> to that player", lambda what: e.Attach(what, d.THAT_PLAYER))
 verbs.add("attach <objects> to a player", lambda what: e.Attach(what, s.Choice(s.EVERYONE)))
 verbs.add(

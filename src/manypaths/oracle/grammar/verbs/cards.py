@@ -136,6 +136,7 @@ verbs.add(
     lambda slots: _one_for_each(slots, 2),
     "choose a land card and/or an Elf card from among them",
 )
+verbs.add("reveal your|their library", e.Show(s.All(s.OwnedBy(s.ACTOR), (terms.LIBRARY,)), True))
 verbs.add("look at <objects>", lambda what: e.Show(what, False))
 verbs.add("shuffle [your|their library]", e.Shuffle())
 verbs.add(

@@ -70,6 +70,7 @@ for _words, _but in (("an|a", s.ANYTHING), ("another", s.Not(s.Among(s.ACTOR))))
         ),
         f"choose {_words.split('|')[0]} opponent at random",
     )
+verbs.add("choose one of your opponents", e.ChoosePlayer(s.Choice(s.OPPONENTS)))
 _LIFE_OF_EACH = s.Stat("life", s.CANDIDATE)
 _HEALTHIEST = s.Satisfies(s.Compare(_LIFE_OF_EACH, "=", s.Stat("life", s.OPPONENTS, True)))
 verbs.add(
@@ -142,7 +143,7 @@ verbs.add(
 )
 
 
-def _among_subtypes(said: tuple[tuple[str, bool | None], ...]) -> Effect | None:
+def _among_subtypes(said: tuple[tuple[str, bool | None], ...]) -> e.ChooseType | None:
     names = tuple(name for name, _ in said)
     if len(names) > 1 and all(map(types.is_creature_type, names)):
         return e.ChooseType("creature", names)
@@ -184,6 +185,10 @@ listing("numbers-or", "number", "or")
 choosable = Phrase("choosable", "a number")
 choosable.add("a number", e.ChooseNumber())
 choosable.add("a number <number> or greater", e.ChooseNumber)
+choosable.add(
+    "a number greater than <number>",
+    lambda low: e.ChooseNumber(s.Const(low.value + 1)) if isinstance(low, s.Const) else None,
+)
 choosable.add("a number between <number> and <number>", e.ChooseNumber)
 choosable.add("<numbers-or>", _consecutive, "1, 2, or 3")
 choosable.add(
@@ -192,6 +197,14 @@ choosable.add(
     "war or peace",
 )
 verbs.add("choose <choosable>", lambda choice: choice)
+verbs.add(
+    "choose a|an <card-naming> and <choosable>",
+    lambda among, choice: e.then(e.ChooseName(among), choice),
+)
+verbs.add(
+    "choose <choosable> and a color",
+    lambda choice: e.then(choice, e.ChooseColor(s.Fixed(ALL_COLORS))),
+)
 verbs.add(
     "choose two abilities from among <keyword-names>",
     lambda names: e.ChooseType("word", tuple(map(" and ".join, combinations(names, 2)))),
@@ -254,6 +267,12 @@ verbs.add("choose <assortment>", lambda chosen: chosen)
 verbs.add("choose <assortment> ( , then / and ) sacrifice(s) the rest", _keep_only)
 verbs.add("secretly choose an opponent", e.ChoosePlayer(s.Choice(s.OPPONENTS), secret=True))
 verbs.add("reveal the player you chose", e.Disclose())
+verbs.add(
+    "secretly choose <subtypes-or>",
+    lambda said: (choice := _among_subtypes(said)) and replace(choice, secret=True),
+    "secretly choose Elf or Goblin",
+)
+verbs.add("reveal the creature type you chose", e.Disclose("type"))
 
 
 def sparing(
@@ -272,6 +291,7 @@ verbs.add("choose <choice> , then sacrifice(s) the rest", lambda choice: sparing
 verbs.add(
     "choose <choice> , then destroy the rest", lambda kept: sparing(kept, e.Select, e.Destroy)
 )
+verbs.add("choose <choice> , then tap(s) the rest", lambda kept: sparing(kept, e.Select, e.Tap))
 
 
 def _discard_the_rest(kept: s.Choice) -> Effect | None:

@@ -21,6 +21,10 @@ verbs.add(
     "gain control of <objects> [<duration>]",
     lambda it, lasts: e.Apply(it, (c.GiveControl(s.ACTOR),), lasts or c.ALWAYS),
 )
+verbs.add(
+    "gain control of <choice> of their choice [<duration>]",
+    lambda choice, lasts: e.Apply(choice, (c.GiveControl(s.ACTOR),), lasts or c.ALWAYS),
+)
 
 
 def _is_pair(ref: Ref) -> bool:

@@ -31,7 +31,7 @@ battlefield = Phrase("battlefield", "the battlefield")
 # Moving. A destination is a `Move` that still lacks its objects.
 _NOTHING = s.THIS
 battlefield.add("the battlefield", e.Move(_NOTHING, terms.BATTLEFIELD, controller=s.ACTOR))
-battlefield.add("<battlefield> tapped", lambda it: replace(it, tapped=True))
+battlefield.add("<battlefield> [and] tapped", lambda it: replace(it, tapped=True))
 battlefield.add(
     "<battlefield> tapped and attacking", lambda it: replace(it, tapped=True, attacking=True)
 )
@@ -138,7 +138,7 @@ verbs.add(
     lambda one, to, other, elsewhere: e.Together((_move(one, to), _move(other, elsewhere))),
 )
 verbs.add(
-    "put all <noun> <destination> , then does the same for <noun>",
+    "put all <noun> <destination> , then do|does the same for <noun>",
     lambda first, to, second: (
         e.then(_move(first.ref(), to), _move(s.Only(first.among, second.filter), to))
         if first.among and not second.zones and not second.among

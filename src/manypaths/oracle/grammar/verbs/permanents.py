@@ -117,15 +117,15 @@ verbs.add(
 )
 
 
-def _goad(creatures: Ref) -> Effect:
+def goad(creatures: Ref) -> Effect:
     """701.15a. Unlike other changes to the rules, it misses what fits a description later."""
     fixed = s.Only(creatures, s.ANYTHING) if isinstance(creatures, s.All) else creatures
     return e.Apply(fixed, rule(RuleKind.GOADED), c.Duration(c.YOUR_NEXT_TURN))
 
 
-verbs.add("goad <objects>", _goad)
-verbs.add("tap and goad <object>", lambda one: About(one, e.then(e.Tap(SAME), _goad(SAME))))
-verbs.add("untap and goad <object>", lambda one: About(one, e.then(e.Untap(SAME), _goad(SAME))))
+verbs.add("goad <objects>", goad)
+verbs.add("tap and goad <object>", lambda one: About(one, e.then(e.Tap(SAME), goad(SAME))))
+verbs.add("untap and goad <object>", lambda one: About(one, e.then(e.Untap(SAME), goad(SAME))))
 _REGENERATION = Replacement(
     s.Pattern(terms.DESTROY, s.Among(s.EACH)), e.Regenerated(s.EACH), instead=True,
     text="A regeneration shield.", rule="701.19a",
@@ -175,6 +175,7 @@ replacement.add(
 )
 
 simple_clause = Phrase("permanent-simple-clause")
+simple_clause.add("it's no longer suspected", e.Designate(IT, "suspected", s.ZERO))
 simple_clause.add(
     "<objects> is|are no longer suspected", lambda it: e.Designate(it, "suspected", s.ZERO)
 )

@@ -27,6 +27,14 @@ verbs.add(
     "draw cards and lose life equal to <amount>",
     lambda number: e.then(e.Note("cards", number), e.Draw(_AS_MANY), e.LoseLife(_AS_MANY)),
 )
+verbs.add(
+    "lose life and discard(s) cards equal to <amount>",
+    lambda number: e.then(
+        e.Note(_AS_MANY.name, number),
+        e.LoseLife(_AS_MANY),
+        e.Discard(s.Choice(s.All(s.OwnedBy(s.ACTOR), (terms.HAND,)), _AS_MANY, _AS_MANY)),
+    ),
+)
 verbs.add("lose life equal to <amount>", e.LoseLife)
 verbs.add(
     "lose <fraction> your|their life [<rounding>]",

@@ -61,6 +61,10 @@ verbs.add(
     lambda spell, new: e.ChangeTarget(spell, new, just_one=True),
     "change a target of target spell to this creature",
 )
+verbs.add(
+    "change the target to <host> if able",
+    lambda new: e.ChangeTarget(Pronoun("that", s.Is("spell"), terms.STACK), new),
+)
 verbs.add("change the targets of <target>", e.ChangeTarget)
 verbs.add(
     "copy ( <group> / <choice> ) ?twice",

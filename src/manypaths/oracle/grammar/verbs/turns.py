@@ -39,9 +39,11 @@ verbs.add("end the turn", e.EndTurn())
 verbs.add("end the combat phase", e.EndCombat())
 
 
-def _take_over(player: Ref) -> Effect:
-    """723.1."""
-    lasts = c.Duration(c.NEXT_TURN, player=THAT_PLAYER)
+_THEIR_NEXT_TURN = c.Duration(c.NEXT_TURN, player=THAT_PLAYER)
+
+
+def _take_over(player: Ref, lasts: c.Duration = _THEIR_NEXT_TURN) -> Effect:
+    """723.1, 723.2."""
     return e.then(e.Select(player), e.Apply(THAT_PLAYER, rule(RuleKind.CONTROLLED), lasts))
 
 
@@ -49,7 +51,11 @@ verbs.add(
     "gain control of <player> during that player 's next turn",
     _take_over,
 )
-verbs.add("control <player> during ( that player 's / their ) next turn", _take_over)
+verbs.add("control <player> during ( their / that player 's ) next turn", _take_over)
+verbs.add(
+    "control <player> during their next combat phase",
+    lambda player: _take_over(player, c.Duration(c.NEXT_COMBAT)),
+)
 verbs.add("take an extra turn after this one", e.ExtraTurn())
 
 
