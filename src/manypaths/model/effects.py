@@ -532,6 +532,7 @@ class Link(Effect):
 
     what: Ref
     link: str = ""  # as for `Exiled`
+    to: Ref | None = None  # these count as having exiled them, in place of the source
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -820,6 +821,7 @@ class Announce(Effect):
     deed: Deed
     what: Ref = ACTOR
     other: Ref | None = None
+    amount: Amount = ZERO
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -1055,6 +1057,7 @@ class CopyCard(Effect):
     what: Ref
     name: str = ""
     times: Amount = ONE
+    in_hand: bool = False  # the cards are, or last were, in a hand, and so are the copies
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -44,7 +44,7 @@ Quality = Literal[
     "names", "mana costs", "mana value", "colors", "card types", "permanent types",
     "creature types", "land types", "basic land types", "party", "power", "toughness", "owners",
     "controllers", "counters", "planeswalker types", "activated abilities", "color pairs",
-    "card-type combinations", "objects",
+    "supertypes", "subtypes", "card-type combinations", "objects",
 ]  # fmt: skip
 
 Designation = Literal[

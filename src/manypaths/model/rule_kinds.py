@@ -56,6 +56,7 @@ class RuleKind(StrEnum):
     SHOWS_TOP = "plays with the top card of their library revealed"
     SHOWS_HAND = "plays with their hand revealed"
     SHOWS_DRAW = "reveals the card that they have just drawn"
+    MAY_SHOW_DRAW = "may reveal the card that they have just drawn"
     DRAWS_FROM_BOTTOM = "draws from the bottom of their library"
     MAY_BE_LOOKED_AT = "may be looked at by this effect's controller"
     SEARCHES_TOP = "searches only so many cards from the top of a library"

@@ -140,6 +140,14 @@ class MostAlike(Amount):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
+class Assortment(Amount):
+    """The greatest number of some descriptions that can each be met by a different object."""
+
+    of: Ref
+    filters: tuple[Filter, ...]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class Votes(Amount):
     """How many votes an object or a player has just received (701.38)."""
 
@@ -373,6 +381,7 @@ class Target(Ref):
     for_each: Ref | None = None
     needs_unpaid: bool = False
     by_opponent: bool = False  # one whom the controller picks chooses it (601.7, 602.3)
+    of_chooser: bool = False  # it must be, and stay, under that opponent's control
     divides_up_to: bool = False  # less than `divides` may be divided
     chooser: Ref | None = None  # the player who chooses it, if not the controller
     at_random: bool = False

@@ -125,6 +125,7 @@ Deed = Literal[
     "blights", "waterbends", "reaches its final chapter",
     "has its final chapter resolve", "mutates", "phases in", "phases out", "becomes unattached",
     "is exiled", "wins a clash", "is tapped for teamwork", "is put onto the stack",
+    "is revealed as drawn",
     "causes a trigger by attacking", "causes a trigger by entering",
 ]  # fmt: skip
 UNLOCKS: Final[tuple[Deed, Deed]] = ("unlocks left door", "unlocks right door")

@@ -59,13 +59,17 @@ def _without_flavor_word(line: str) -> str:
 
 
 def with_self_replacements_joined(lines: list[str]) -> list[str]:
-    """A paragraph of a spell that begins with an "instead" sentence belongs to the one before."""
+    """A paragraph of a spell that begins with an "instead" sentence belongs to the one before.
+
+    So does one that says what precedes a fight, or what every tier does.
+    """
     joined: list[str] = []
     for line in lines:
         first = line.split(".")[0]
         is_titled = _without_ability_words(first) != first or _without_flavor_word(first) != first
         is_amending = "instead" in first and not re.search("would.*instead", first)
-        if joined and is_titled and (is_amending or ", that creature enters with" in first):
+        is_amending |= ", that creature enters with" in first or "before it fights" in first
+        if joined and ((is_titled and is_amending) or joined[-1] == "Tiered"):
             joined[-1] += "\n" + line
         else:
             joined.append(line)

@@ -1,178 +1,146 @@
-title: The creature that is chosen has lesser power than the one that connived
+title: 702.183a Each tier has its own size
 players:
-  Alice: {battlefield: ["Kamiz, Obscura Oculus", Hill Giant, Craw Wurm]}
+  Alice: {battlefield: [Runeclaw Bear, 3 Swamp], hand: ["Vincent's Limit Break"]}
   Bob: {}
 script:
-  - attack: ["Kamiz, Obscura Oculus", Hill Giant, Craw Wurm]
-  - choose: Hill Giant
+  - {cast: Vincent's Limit Break, modes: [2], targets: [Runeclaw Bear]}
   - resolve: all
-  - expect: {"Kamiz, Obscura Oculus": {has: [double strike]}, Hill Giant: {lacks: [double strike]}}
+  - expect: {Runeclaw Bear: {pt: 5/2}, Alice: {tapped: 3}}
 ---
-title: The player whose upkeep it is chooses the target, and can't choose their hexproof creature
-start: upkeep
+title: 118.12a A player who doesn't pay taps their lands
 players:
-  Alice: {battlefield: [Gladecover Scout, Grizzly Bears, Hill Giant]}
-  Bob: {battlefield: [Magus of the Abyss]}
+  Alice: {battlefield: [3 Forest], hand: [Runeclaw Bear]}
+  Bob: {battlefield: [4 Island], hand: [Power Sink]}
 script:
-  - {choose: Gladecover Scout, refused: true}
-  - choose: Hill Giant
+  - cast: Runeclaw Bear
+  - {cast: Power Sink, by: Bob, x: 2, targets: [Runeclaw Bear]}
   - resolve: all
-  - expect: {Alice: {graveyard: {Hill Giant: 1}}}
+  - expect: {Alice: {tapped: 3, graveyard: 1}, Bob: {tapped: 3}}
 ---
-title: X can be no more than the life gained
+title: 608.2c A creature grows before it fights
 players:
-  Alice: {battlefield: ["Shanna, Purifying Blade", 6 Plains]}
+  Alice: {battlefield: [Runeclaw Bear, Craw Wurm, 2 Forest], hand: [Savage Punch]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - {cast: Savage Punch, targets: [Runeclaw Bear, Hill Giant]}
+  - resolve: all
+  - expect: {Bob: {graveyard: 1}, Runeclaw Bear: {pt: 4/4}}
+---
+title: 701.57a A player discovers again for the same value
+cards:
+  - name: Dig In
+    cost: "{0}"
+    type: Sorcery
+    text: |-
+      Discover 2.
+players:
+  Alice: {battlefield: ["Curator of Sun's Creation"], hand: [Dig In], library: [Runeclaw Bear, Gray Ogre, Runeclaw Bear]}
   Bob: {}
 script:
-  - attack: ["Shanna, Purifying Blade"]
+  - cast: Dig In
+  - resolve: all
+  - expect: {Alice: {battlefield: {Runeclaw Bear: 2}}}
+---
+title: 205.4a Supertypes, card types and subtypes are counted
+players:
+  Alice: {battlefield: [Forest, {card: "Isamaru, Hound of Konda", as: dog}], hand: [Embiggen]}
+  Bob: {}
+script:
+  - {cast: Embiggen, targets: [dog]}
+  - resolve: all
+  - expect: {dog: {pt: 5/5}}
+---
+title: 205.3m Creature types are counted up to a maximum
+players:
+  Alice: {battlefield: [Diligent Zookeeper, Changeling Outcast, Llanowar Elves]}
+  Bob: {}
+script:
+  - expect: {Changeling Outcast: {pt: 1/1}, Llanowar Elves: {pt: 3/3}}
+---
+title: 608.2c "The chosen player" is the target
+players:
+  Alice: {battlefield: [3 Island, 2 Swamp], hand: [Haunt the Network]}
+  Bob: {}
+script:
+  - {cast: Haunt the Network, targets: [Bob]}
+  - resolve: all
+  - expect: {Bob: {life: 18}, Alice: {life: 22}}
+---
+title: 701.60a Suspicion passes to a creature that has entered
+players:
+  Alice: {battlefield: [Mountain], hand: [Frantic Scapegoat, Ornithopter]}
+  Bob: {}
+script:
+  - cast: Frantic Scapegoat
+  - resolve: all
+  - cast: Ornithopter
+  - resolve: all
+  - expect: {Ornithopter: {has: [menace]}, Frantic Scapegoat: {lacks: [menace]}}
+---
+title: 113.6m A cost exiles the card with others from the graveyard
+players:
+  Alice: {graveyard: [3 Say Its Name], library: [{card: "Altanak, the Thrice-Called"}]}
+  Bob: {}
+script:
+  - activate: Say Its Name
+  - resolve: all
+  - expect: {Alice: {exile: 3, battlefield: 1}}
+---
+title: 603.12 Earthbending has a reflexive trigger
+players:
+  Alice: {battlefield: [4 Forest], hand: [Earth Rumble]}
+  Bob: {battlefield: [Llanowar Elves]}
+script:
+  - {cast: Earth Rumble, targets: [Forest]}
+  - resolve: all
+  - expect: {Bob: {graveyard: 1}}
+---
+title: 113.6e A sorcery has flash at times
+players:
+  Alice: {battlefield: [4 Mountain], hand: [Take for a Ride, Shock]}
+  Bob: {battlefield: [Runeclaw Bear]}
+script:
   - go_to: end
-  - choose: yes
-  - {choose: 4, refused: true}
-  - choose: 3
-  - resolve: all
-  - expect: {Alice: {hand: 3}}
+  - {cast: Take for a Ride, targets: [Runeclaw Bear], refused: 117.1a}
+  - {cast: Shock, targets: [Bob]}
+  - {cast: Take for a Ride, targets: [Runeclaw Bear]}
 ---
-title: A creature that was taken is destroyed when its taker untaps
+title: 608.2c "Those creatures" are several targets
 players:
-  Alice: {battlefield: [Merieke Ri Berit, Island], hand: [Twiddle]}
-  Bob: {battlefield: [Hill Giant]}
-script:
-  - {activate: Merieke Ri Berit, targets: [Hill Giant]}
-  - resolve: all
-  - {cast: Twiddle, targets: [Merieke Ri Berit]}
-  - choose: {option: untap}
-  - resolve: all
-  - expect: {Bob: {graveyard: {Hill Giant: 1}}}
----
-title: Creature spells cast later in the turn can't be countered
-players:
-  Alice: {battlefield: ["Domri, Anarch of Bolas", 2 Forest], hand: [Grizzly Bears]}
-  Bob: {battlefield: [2 Island], hand: [Counterspell]}
-script:
-  - {activate: "Domri, Anarch of Bolas", ability: "+1"}
-  - resolve: all
-  - cast: Grizzly Bears
-  - {cast: Counterspell, by: Bob, targets: [Grizzly Bears]}
-  - resolve: all
-  - expect: {Alice: {battlefield: {Grizzly Bears: 1}}}
----
-title: An Aura does one thing or the other, by who controls the creature
-players:
-  Alice: {battlefield: [Grizzly Bears, {card: Mishra's Domination, attached_to: Grizzly Bears},
-                        {card: Mishra's Domination, attached_to: Hill Giant}]}
-  Bob: {battlefield: [Hill Giant]}
-script:
-  - expect: {Grizzly Bears: {pt: 4/4}, Hill Giant: {pt: 3/3}}
-  - attack: [Grizzly Bears]
-  - {block: {Hill Giant: Grizzly Bears}, refused: "509.1b"}
----
-title: Only abilities with {T} in their costs are stopped
-players:
-  Alice: {battlefield: [Birds of Paradise, Shivan Dragon, Mountain]}
-  Bob: {battlefield: [Katabatic Winds]}
-script:
-  - {activate: Birds of Paradise, refused: "602.5"}
-  - activate: Shivan Dragon
----
-title: The discount is fixed as the ability resolves, and lasts after combat
-players:
-  Alice: {battlefield: [Commander Liara Portyr, Grizzly Bears], library: [Mind Stone, Forest]}
-  Bob: {}
-  Carol: {}
-script:
-  - attack: {Commander Liara Portyr: Bob, Grizzly Bears: Carol}
-  - go_to: main2
-  - expect: {Alice: {exile: 2}}
-  - cast: Mind Stone
----
-title: A delayed ability for this turn's next end of combat is lost if none comes
-start: main2
-players:
-  Alice: {battlefield: [Hill Giant, 4 Forest], hand: [Venomous Breath]}
-  Bob: {battlefield: [Giant Spider]}
-script:
-  - {cast: Venomous Breath, targets: [Hill Giant]}
-  - go_to: {turn: 2, step: main1}
-  - attack: [Giant Spider]
-  - block: {Hill Giant: Giant Spider}
-  - go_to: main2
-  - expect: {Bob: {graveyard: 0}}
----
-title: X is no more than the greatest toughness
-players:
-  Alice: {battlefield: [Hill Giant, 5 Mountain], hand: [Soul Immolation]}
+  Alice: {battlefield: [3 Plains, Runeclaw Bear, Gray Ogre], hand: [Arm the Cathars]}
   Bob: {}
 script:
-  - {cast: Soul Immolation, x: 4, refused: true}
-  - {cast: Soul Immolation, x: 3}
+  - {cast: Arm the Cathars, targets: [Runeclaw Bear, Gray Ogre]}
   - resolve: all
-  - expect: {Bob: {life: 17}}
+  - expect: {Runeclaw Bear: {pt: 5/5, has: [vigilance]}, Gray Ogre: {pt: 4/4, has: [vigilance]}}
 ---
-title: An ability that still resolves with an illegal target has its source sacrificed
+title: 603.7 A kicked delayed ability copies twice
 players:
-  Alice: {battlefield: [2 Island], hand: [Gilded Drake]}
-  Bob: {battlefield: [Hill Giant, Forest], hand: [Ranger's Guile]}
+  Alice: {battlefield: [7 Island, Mountain], hand: [Sea Gate Stormcaller, Shock]}
+  Bob: {}
 script:
-  - cast: Gilded Drake
-  - resolve: 1
-  - {cast: Ranger's Guile, by: Bob, targets: [Hill Giant]}
+  - {cast: Sea Gate Stormcaller, with: [kicker]}
   - resolve: all
-  - expect: {Alice: {graveyard: {Gilded Drake: 1}}, Hill Giant: {controller: Bob}}
+  - {cast: Shock, targets: [Bob]}
+  - resolve: all
+  - expect: {Bob: {life: 14}}
 ---
-title: A source that has been exchanged is not sacrificed
+title: 608.2c "That player" owns what was returned
 players:
-  Alice: {battlefield: [2 Island], hand: [Gilded Drake]}
-  Bob: {battlefield: [Hill Giant]}
+  Alice: {battlefield: [Warped Devotion, Island], hand: [Unsummon]}
+  Bob: {battlefield: [Runeclaw Bear]}
 script:
-  - cast: Gilded Drake
+  - {cast: Unsummon, targets: [Runeclaw Bear]}
   - resolve: all
-  - expect: {Gilded Drake: {controller: Bob}, Hill Giant: {controller: Alice}}
+  - expect: {Bob: {graveyard: 1}}
 ---
-title: The player who was defending gets counters for spells until their next turn has ended
+title: 201.2a A spell is compared with cards and with permanents
 players:
-  Alice: {battlefield: [Grizzly Bears, {card: Nuka-Nuke Launcher, attached_to: Grizzly Bears}],
-          hand: [Ornithopter]}
-  Bob: {hand: [2 Memnite]}
+  Alice: {battlefield: [Bazaar of Wonders], hand: [Ornithopter, Memnite]}
+  Bob: {battlefield: [Ornithopter]}
 script:
-  - attack: [Grizzly Bears]
-  - go_to: {turn: 2, step: main1}
+  - cast: Ornithopter
   - resolve: all
-  - {cast: Memnite, by: Bob}
+  - cast: Memnite
   - resolve: all
-  - expect: {Bob: {counters: {rad: 2}}}
-  - go_to: {turn: 4, step: upkeep}
-  - go_to: main2
-  - {cast: Memnite, by: Bob}
-  - expect: {stack: 1}
----
-title: Two creatures are destroyed only if their colors are just the same
-players:
-  Alice: {battlefield: [10 Swamp], hand: [2 Dead Ringers]}
-  Bob: {battlefield: [Grizzly Bears, Craw Wurm, Watchwolf]}
-script:
-  - {cast: Dead Ringers, targets: [Grizzly Bears, Watchwolf]}
-  - resolve: all
-  - expect: {Bob: {graveyard: 0}}
-  - {cast: Dead Ringers, targets: [Grizzly Bears, Craw Wurm]}
-  - resolve: all
-  - expect: {Bob: {graveyard: 2}}
----
-title: The fastest opponent is slowed, though their creature has left
-players:
-  Alice: {battlefield: [5 Island], hand: [Spikeshell Harrier], speed: 1}
-  Bob: {battlefield: [Hill Giant], speed: 3}
-script:
-  - cast: Spikeshell Harrier
-  - resolve: all
-  - expect: {Bob: {speed: 2, hand: 1}}
----
-title: A blocker and what it blocks are shuffled away together
-players:
-  Alice: {battlefield: [Hill Giant]}
-  Bob: {battlefield: [Gomazoa]}
-script:
-  - attack: [Hill Giant]
-  - block: {Gomazoa: Hill Giant}
-  - {activate: Gomazoa, by: Bob}
-  - resolve: all
-  - expect: {Alice: {library: 41}, Bob: {library: 41}, cites: ["701.24a"]}
+  - expect: {Alice: {graveyard: {Ornithopter: 1}, battlefield: 2}}

@@ -325,8 +325,11 @@ def _link_to_source(g: State, exiled: list[int], name: str, ctx: Ctx) -> None:
 async def link_cards(g: State, effect: e.Link, ctx: Ctx) -> None:
     cards = references.present(g, references.find(g, effect.what, ctx), ctx)
     scope = ctx.copy()
-    scope.source = references.follow(g, ctx.source, ctx).id
-    _link_to_source(g, [card.id for card in cards if card.zone == terms.EXILE], effect.link, scope)
+    exiled = [card.id for card in cards if card.zone == terms.EXILE]
+    source = references.follow(g, ctx.source, ctx)
+    for holder in [source] if effect.to is None else references.find(g, effect.to, ctx):
+        scope.source = holder.id
+        _link_to_source(g, exiled, effect.link, scope)
 
 
 async def foretell(g: State, effect: e.Foretell, ctx: Ctx) -> None:
@@ -365,12 +368,13 @@ async def copy_card(g: State, effect: e.CopyCard, ctx: Ctx) -> None:
     found = await running.recall(g, effect.what, ctx, "copy")
     made: list[Obj] = []
     for obj in references.present(g, found, ctx) or [
-        card for card in found if card.zone == terms.STACK
+        card for card in found if card.zone == terms.STACK or effect.in_hand
     ]:
         if obj.card is not None:
             g.note("copy", "707.12", "{who} copies {what}", g.players[ctx.actor], obj)
             for _ in range(amounts.natural(g, effect.times, ctx)):
-                made.append(card_copies.copy_in_exile(g, obj.card, ctx.actor))
+                zone: terms.Zone = terms.HAND if effect.in_hand else terms.EXILE
+                made.append(card_copies.copy_in_exile(g, obj.card, ctx.actor, zone))
     ctx.bind(effect.name, ids_of(made))
 
 

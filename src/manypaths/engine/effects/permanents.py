@@ -203,7 +203,7 @@ async def announce(g: State, effect: e.Announce, ctx: Ctx) -> None:
     for obj in references.find(g, effect.what, ctx):
         others = [] if effect.other is None else references.find(g, effect.other, ctx)
         if g.wants(terms.DEED):
-            event = Event(terms.DEED, obj, obj.controller)
+            event = Event(terms.DEED, obj, obj.controller, amounts.natural(g, effect.amount, ctx))
             event.detail, event.other = effect.deed, others[0] if others else None
             if len(others) > 1:
                 event.bound = Bindings({OTHER.name: ids_of(others)}, NO_NAMES)

@@ -60,6 +60,8 @@ async def draw(g: State, player: Player, count: int) -> tuple[list[Obj], int]:
         if rules.applies(g, RuleKind.SHOWS_DRAW, player):
             g.note("reveal", "701.20a 603.11", "{who} reveals {what}", player, card)
             g.show(card, g.all_seats())
+        if g.index.rules and RuleKind.MAY_SHOW_DRAW in g.index.rules:
+            await _offer_to_reveal(g, player, card)
         if card.now.abilities.triggered:
             await _reveal_miracle(g, card)
     return drawn, len(drawn) + len(instead)
@@ -77,6 +79,18 @@ async def _is_drawn(g: State, event: Event, instead: list[Obj]) -> bool:
     since = [g.objects[number] for number in g.drawn[len(earlier) :]]
     instead.extend([card for card in since if card.owner == event.player])
     return happens
+
+
+async def _offer_to_reveal(g: State, player: Player, card: Obj) -> None:
+    """121.9. It is revealed for each effect apart."""
+    for entry in rules.about(g, RuleKind.MAY_SHOW_DRAW, player):
+        source = g.objects[entry.ctx.source]
+        question = asking.yes_no(player.id, "may", f"reveal it for {source.name()}?", card, True)
+        question.rule = "121.9"
+        if await asking.confirm(g, question):
+            g.show(card, g.all_seats())
+            g.note("reveal", "701.20a 603.11", "{who} reveals {what}", player, card)
+            triggers.deed(g, "is revealed as drawn", card, other=source)
 
 
 async def _reveal_miracle(g: State, card: Obj) -> None:

@@ -119,6 +119,8 @@ def amount(g: State, node: Amount, ctx: Ctx) -> int:
         return (whole + (parts - 1 if node.round_up else 0)) // parts if parts else 0
     if isinstance(node, s.Difference):
         return abs(amount(g, node.left, ctx) - amount(g, node.right, ctx))
+    if isinstance(node, s.Assortment):
+        return _assortment(g, node, ctx)
     if isinstance(node, s.MostAlike):
         return _most_alike(node.quality, references.find(g, node.of, ctx))
     if isinstance(node, s.Raised):
@@ -218,6 +220,18 @@ def _most_alike(quality: Quality, objects: list[Obj]) -> int:
         for word in set(relations.qualities(obj, quality)):
             counts[word] = counts.get(word, 0) + 1
     return max(counts.values(), default=0)
+
+
+def _assortment(g: State, node: s.Assortment, ctx: Ctx) -> int:
+    met = {0}  # each set of descriptions that the objects so far can meet, as bits
+    for obj in references.find(g, node.of, ctx):
+        fits = [
+            1 << place
+            for place, test in enumerate(node.filters)
+            if filters.matches(g, obj, test, ctx)
+        ]
+        met |= {some | bit for some in met for bit in fits}
+    return max([some.bit_count() for some in met])
 
 
 def starting_life(g: State) -> int:

@@ -302,6 +302,11 @@ def qualities(obj: Obj, quality: Quality) -> list[str]:
         kinds = CARD_TYPES if quality == "card types" else PERMANENT
         bits = now.colors if quality == "colors" else now.types & kinds
         return [str(place) for place in range(bits.bit_length()) if bits >> place & 1]
+    if quality == "supertypes":
+        bits = now.types & ~CARD_TYPES
+        return [str(place) for place in range(bits.bit_length()) if bits >> place & 1]
+    if quality == "subtypes":
+        return list({*now.subtypes, *qualities(obj, "creature types")})
     if quality == "color pairs":  # 105.5
         return [str(now.colors)] if now.colors.bit_count() == 2 else []
     if quality == "creature types":

@@ -50,6 +50,9 @@ def is_legal(g: State, obj: Obj, spec: Target, ctx: Ctx, source: Obj, v: Verdict
         if not v.quick:
             targeting.object_to(g, obj, spec, ctx, source, v)
         return False
+    if spec.of_chooser and obj.controller not in ctx.numbers.get(spec.name, [obj.controller]):
+        v.stop("601.2c 608.2b", "the chosen opponent doesn't control {0}", obj)
+        return False
     if obj.id == ctx.holder and v.stop("115.5 601.2c", "{0} can't target itself", obj):
         return False
     if g.index.forbidden & terms.TARGET:
@@ -220,6 +223,10 @@ async def choose(p: Proposal, specs: list[Target], later: list[Target], picky: b
         total = 0 if spec.divides is None else amounts.natural(g, spec.divides, ctx)
         if spec.divides is not None:
             high = min(high, total)
+        if spec.of_chooser and legal:
+            numbers[spec.name] = [await _choose_controller(g, ctx, source, legal)]
+            ctx.note(spec.name, numbers[spec.name][0])
+            legal = [obj for obj in legal if obj.controller in numbers[spec.name]]
         question = TargetQuestion(g, spec, ctx, source, legal)
         question.between(min(low, high), high)
         if high > 1 and not p.hopeless:
@@ -227,7 +234,9 @@ async def choose(p: Proposal, specs: list[Target], later: list[Target], picky: b
         if len(specs) > 1:
             question.prompt = f"choose target {place + 1} of {len(specs)}"
         question.announcing = not isinstance(p.stacked.ability, Triggered)
-        if spec.by_opponent or spec.chooser is not None:
+        if spec.of_chooser and legal:
+            question.player, question.announcing = legal[0].controller, False
+        elif spec.by_opponent or spec.chooser is not None:
             question.player = await _chooser_of(g, spec, ctx, source)
             question.announcing = False
         elif g.index.required & terms.TARGET and question.announcing:
@@ -254,6 +263,16 @@ async def _chooser_of(g: State, spec: Target, ctx: Ctx, source: Obj) -> int:
     """Another opponent stands in for one who has left the game (800.4g)."""
     seats = NO_IDS if spec.chooser is None else references.seats(g, spec.chooser, ctx)
     return seats[0] if seats else await choose_opponent(g, ctx, source, "target", "601.7a 602.3a")
+
+
+async def _choose_controller(g: State, ctx: Ctx, source: Obj, legal: list[Obj]) -> int:
+    """The one who is to choose a target among their own must have one to choose."""
+    seats = {obj.controller for obj in legal}
+    able: list[Obj] = [player for player in g.apnap() if player.id in seats]
+    question = asking.objects(ctx.controller, "who chooses the target?", source, able)
+    question.rule = "601.7a 602.3a"
+    chosen = await asking.ask_objects(g, question)
+    return chosen[0].id
 
 
 async def choose_opponent(g: State, ctx: Ctx, source: Obj, what: str, rule: str) -> int:

@@ -149,6 +149,12 @@ def _variety(voice: Voice, reading: Reading) -> str:
     return f"the number of different {quality.removesuffix('s')}s among {among}"
 
 
+def _assortment(voice: Voice, reading: Reading) -> str:
+    among = nouns.all_of(voice, reading["of"])
+    slots = "; ".join(voice.say(test) for test in reading["filters"])
+    return f"the number of these that can each be a different one of {among} ({slots})"
+
+
 def _most_alike(voice: Voice, reading: Reading) -> str:
     quality, among = reading["quality"].removesuffix("s"), nouns.all_of(voice, reading["of"])
     return f"the greatest number, among {among}, that have a {quality} in common"
@@ -332,6 +338,7 @@ SAYERS: dict[str, Sayer] = {
     "AtLeastZero": lambda voice, it: f"{_operand(voice, it['of'])} (at least 0)",
     "Marked": _marked,
     "MostAlike": _most_alike,
+    "Assortment": _assortment,
     "Variety": _variety,
     "Occurrences": lambda voice, it: f"the number of times {_happened(voice, it)}",
     "EventTotal": _event_total,

@@ -492,7 +492,9 @@ def _announce(voice: Voice, reading: Reading) -> str:
             "for abilities that watch for it, that was manifesting dread, with {other}", reading
         )
     deed = "become plotted" if reading["deed"] == "plot" else plain_form(reading["deed"])
-    done = clause(voice.say(reading["what"]), deed) + voice.fill("[other? {other}]", reading)
+    done = clause(voice.say(reading["what"]), deed) + voice.fill(
+        "[other? {other}][amount? for {amount}]", reading
+    )
     return f"for abilities that watch for it, this is when {done}"
 
 

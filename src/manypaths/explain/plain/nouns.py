@@ -433,7 +433,8 @@ def _target(voice: Voice, reading: Reading) -> str:
     return said + voice.fill(
         "[for_each?, for {for_each}][limit?, such that {limit}]"
         "[divides?, with ][divides_up_to?up to ][divides?{divides} divided among them]"
-        "[by_opponent?, which an opponent chooses][chooser?, chosen by {chooser}]",
+        "[by_opponent?, which an opponent chooses][of_chooser? and controls]"
+        "[chooser?, chosen by {chooser}]",
         reading,
     )
 

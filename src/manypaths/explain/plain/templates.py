@@ -126,7 +126,7 @@ _EFFECTS = {
     "BecomeBlocked": "{what} becomes blocked",
     "Restart": "the game starts again, with {spared:all} left in exile",
     "Pair": "pair {first} with {second}",
-    "Link": "{what} counts as exiled with this",
+    "Link": "{what} counts as exiled with [to?{to}][!to?this]",
     "Assimilated": "{what} counts as assimilated with this",
     "Foretell": "{what} becomes foretold",
     "Haunt": "exile {what}, haunting {prey}",
@@ -172,7 +172,7 @@ _EFFECTS = {
     "{name:name}",
     "CopyOntoHost": "whatever this enchants is a copy of {original}, as that is now",
     "ExchangeText": "exchange the rules text of {pair}[duration?, {duration}]",
-    "CopyCard": "copy {what}[times? {times:times}]{name:name}",
+    "CopyCard": "copy {what}[times? {times:times}][in_hand? in that hand]{name:name}",
     "ChangeTarget": "[any_number?choose new targets for][!any_number?change the target of] {of}"
     "[just_one? (only one, if it has several)][to?, to {to:any}][at_random?, at random]",
     "ExtraTurn": "take an extra turn after [after_next?{their} next][!after_next?this one]",

@@ -113,6 +113,8 @@ def _amount_of(pattern: s.Pattern, alike: bool) -> str:
         return "roll"
     if not alike:
         return ""
+    if pattern.kind == terms.DEED and pattern.detail == "discovers":
+        return "discovery"
     if pattern.kind == terms.DEED and pattern.detail.startswith("is dealt excess"):
         return "" if pattern.merge_subjects else "excess"
     return _AMOUNTS.get(pattern.kind, "objects" if pattern.merge_subjects else "")

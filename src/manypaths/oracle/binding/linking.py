@@ -11,6 +11,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.base import Ability
 from manypaths.model.card import Abilities, Traits
+from manypaths.model.restrictions import Permit
 from manypaths.oracle import drafts as d
 from manypaths.oracle import reading
 from manypaths.oracle.binding.mentions import Mention
@@ -63,6 +64,9 @@ def placed(drafted: reading.Drafted, setting: Setting) -> reading.Drafted:
             ability = spell if setting.is_spell() else ability.permanent
         elif isinstance(ability, d.ByType):
             ability = ability.spell if setting.is_spell() else ability.permanent
+        elif setting.is_spell() and _has_flash_at_times(ability):  # 113.6e
+            flash = Permit(s.Pattern(terms.CAST), "subject", "timing")
+            ability = a.Static(s.THIS, (flash,), getattr(ability, "condition", None), terms.STACK)
         elif isinstance(ability, d.Backup):
             later = [it for it in drafted[place:] if not isinstance(it[0], d.Backup)]
             ability = _backup(ability, _as_granted(later))
@@ -90,6 +94,13 @@ def placed(drafted: reading.Drafted, setting: Setting) -> reading.Drafted:
         raise UnreadableError("it asks two things about the moment at which it was cast")
     found = found + [(a.NotedAmount(it.amount), "") for it in measured]
     return found + [(a.Noted(it.condition), "") for it in asked]
+
+
+def _has_flash_at_times(ability: Ability) -> bool:
+    if not isinstance(ability, a.Static) or ability.affects != s.THIS:
+        return False
+    gifts = [gift for change in ability.changes for gift in getattr(change, "abilities", [None])]
+    return [getattr(gift, "keyword", "") for gift in gifts] == ["flash"]
 
 
 def _naming_alternative_cost(drafted: reading.Drafted) -> reading.Drafted:

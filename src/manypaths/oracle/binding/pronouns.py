@@ -7,6 +7,7 @@ no `doubts` about it.
 
 import re
 from dataclasses import replace
+from functools import reduce
 
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
@@ -65,6 +66,8 @@ def resolve(pronoun: Pronoun, scope: Scope, want: str, other_than: Ref | None) -
         found = _owner_of_returned(seen)
     if found is None and pronoun.title == "player" and "enchanted player" in scope.text:
         found = Mention(s.Host(), terms.PLAYERS)
+    if found is None and pronoun.word == "those":
+        found = _all_targets(pronoun, scope)
     if found is None:
         raise UnreadableError(f'"{pronoun.word}" has nothing to refer to')
     if found.ref == s.CANDIDATE:
@@ -98,6 +101,18 @@ def _is_all_about_itself(seen: list[Mention], scope: Scope) -> bool:
     """Only a granted ability says "its controller" of its own source, where others say "you"."""
     objects = {mention.ref for mention in seen if not mention.is_player()}
     return not scope.setting.types and objects == {s.THIS}
+
+
+def _all_targets(pronoun: Pronoun, scope: Scope) -> Mention | None:
+    """ "Those creatures", where each of several targets, and nothing else, has been called one."""
+    aimed: list[Ref] = [s.Var(target.name) for target in scope.targets]
+    are_alike = all(
+        target.zones == (pronoun.zone,) and pronoun.noun in tree.walk(target.filter)
+        for target in scope.targets
+    )
+    if len(aimed) < 2 or not are_alike or any(one.ref not in aimed for one in scope.mentions.seen):
+        return None
+    return Mention(reduce(s.Both, aimed), pronoun.zone, implied_types(pronoun.noun), plural=True)
 
 
 def _in_doubt(pronoun: Pronoun) -> UnreadableError:
@@ -188,6 +203,7 @@ def _is_passed_over(group: Mention, use: Use) -> bool:
 
 def _compared(objects: list[Mention]) -> Mention | None:
     """ "Lesser" is than what the ability is about, if nothing else has been spoken of since."""
+    objects = [one for one in objects if not (one.plural and one.is_new and one.by_noun_only)]
     if not objects or objects[-1].plural:
         return None
     last = objects[-1]

@@ -92,6 +92,8 @@ def _mention(ref: Ref, scope: Scope, want: str, other_than: Ref | None, passing:
     if isinstance(ref, d.ThisIn):
         scope.zone = ref.zone
         return replace(scope.this(), zone=ref.zone)
+    if ref == s.ChosenPlayer() and (target := _chosen_target(scope)):
+        return Mention(target, terms.PLAYERS)
     if isinstance(ref, s.This):
         return scope.this()
     if isinstance(ref, s.Target):
@@ -106,6 +108,14 @@ def _mention(ref: Ref, scope: Scope, want: str, other_than: Ref | None, passing:
     if passing or not isinstance(ref, _GROUPS):
         return mention
     return replace(mention, ref=s.Bind(scope.names.new("those"), mention.ref))
+
+
+def _chosen_target(scope: Scope) -> Ref | None:
+    """A spell that says "choose target player", and chooses no other, may call them "chosen"."""
+    players = [target for target in scope.targets if target.zones == (terms.PLAYERS,)]
+    has_chosen = any(one.ref == s.ChosenPlayer() for one in scope.mentions.seen)
+    is_meant = scope.setting.is_spell() and "Choose target" in scope.text and not has_chosen
+    return s.Var(players[0].name) if is_meant and len(players) == 1 else None
 
 
 def _has_exiled_itself(scope: Scope) -> bool:

@@ -246,6 +246,10 @@ def _create(effect: e.Create, scope: Scope) -> Effect:
     scope.mentions.add(
         Mention(s.Var(name), terms.BATTLEFIELD, kinds, plural, is_new=True, called=called)
     )
+    if s.Exiled() in tree.walk(effect.exceptions):  # 607.2a, 607.5
+        cards, given = bind(s.Related("exiled as", d.ThisWay("exiled")), scope), s.Exiled("given")
+        copies = tree.substitute(replace(bound, name=name), s.Exiled(), given)
+        return e.then(copies, e.Link(cards, given.link, s.Var(name)))
     return replace(bound, name=scope.names.if_wanted(name))
 
 

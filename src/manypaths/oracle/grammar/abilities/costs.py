@@ -126,6 +126,12 @@ cost_part.add(
 )
 
 
+def _beside(said: tuple[Ref, str], others: s.Choice) -> Ref:
+    """In "this card and two cards from your graveyard", this card is there too."""
+    is_buried = said[1] == "this card" and getattr(others.among, "zones", ()) == (terms.GRAVEYARD,)
+    return ThisIn(terms.GRAVEYARD) if is_buried else said[0]
+
+
 def _are_apart(choices: tuple[s.Choice, ...]) -> bool:
     simple = all(it.low == it.high == s.ONE and isinstance(it.among, s.All) for it in choices)
     return simple and len(set(choices)) == len(choices)
@@ -175,8 +181,10 @@ def _remove_one_or_more(kind: str, is_spread: bool, holders: Ref) -> e.Cost | No
 
 
 cost_part.add(
-    "exile <this> and <choice>",
-    lambda this, others: e.Cost(actions=(e.Move(this, terms.EXILE), e.Move(others, terms.EXILE))),
+    "exile <this@> and <choice>",
+    lambda said, others: e.Cost(
+        actions=(e.Move(_beside(said, others), terms.EXILE), e.Move(others, terms.EXILE))
+    ),
 )
 cost_part.add(
     "exile <choice> and <this>",

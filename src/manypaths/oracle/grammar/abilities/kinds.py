@@ -9,12 +9,14 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.base import Ability, Condition, Effect
+from manypaths.model.changes import SetPT
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Gated, Whenever
 from manypaths.oracle.grammar.abilities.casting import limit_on_x
 from manypaths.oracle.grammar.nouns.kinds import ME
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.sentences.paragraphs import ANY_TYPE
+from manypaths.oracle.grammar.statics.predicates import CHOSEN_SIZE
 from manypaths.oracle.grammar.triggers.conditions import at_step
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -46,6 +48,21 @@ spell_ability.add(
     " <paw-modes>",
     lambda worth, modes: a.SpellAbility(a.Script(modes, s.ZERO, worth, True)),
 )
+
+
+@spell_ability.rule(
+    "tiered <paragraph> <sized-tiers>",
+    "Tiered\nTarget creature has the chosen base power and toughness until end of turn.\n"
+    "• Small — {0} — 1/1.\n• Large — {1} — 2/2.",
+)
+def _tiers_of_size(effect: Effect, tiers: tuple[Any, ...]) -> Ability | None:
+    modes = tuple(
+        a.Mode(tree.substitute(effect, CHOSEN_SIZE, SetPT(*size)), text=text, cost=cost)
+        for cost, size, text in tiers
+    )
+    tiered = a.SpellAbility(a.Script(modes), keyword="tiered", rule="702.183")
+    return tiered if CHOSEN_SIZE in tree.walk(effect) else None
+
 
 ability = Phrase("ability", "{T}: draw a card .")
 ability.include(

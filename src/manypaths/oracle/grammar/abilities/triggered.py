@@ -7,7 +7,7 @@ from manypaths.model import abilities as a
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
-from manypaths.model.base import Ability, Condition, Effect, Ref
+from manypaths.model.base import Ability, Amount, Condition, Effect, Ref
 from manypaths.model.mana import ManaCost
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
@@ -224,6 +224,22 @@ def _first_draw(is_due: Condition, *results: tuple[Noun, a.Script] | None) -> tu
         for card, body in filter(None, results)
     ]
     return a.Static(s.YOU, rule(RuleKind.SHOWS_DRAW), is_due), *triggers
+
+
+@ability.rule(
+    "you may reveal the first card you draw <revealed-draw> as you draw it . whenever you reveal"
+    " a|an <noun> this way , copy that card and you may cast the copy . that copy costs"
+    " <difference> ."
+)
+def _copying_first_draw(is_due: Condition, card: Noun, change: Amount) -> tuple[Ability, ...]:
+    revealing = s.Pattern(terms.DEED, card.filter, s.ITSELF, detail="is revealed as drawn")
+    copy = e.CopyCard(s.SUBJECT, "copy", in_hand=True)
+    cast = e.Cast(s.Var(copy.name), a.Permission(RuleKind.MAY_CAST, extra=e.Cost(generic=change)))
+    script = a.script_of(Ready(e.then(copy, e.May(s.YOU, cast, text="cast the copy"))))
+    return (
+        a.Static(s.YOU, rule(RuleKind.MAY_SHOW_DRAW), is_due),
+        Whenever(Watch((revealing,)), None, script),
+    )
 
 
 def _chapters(numerals: tuple[int, ...], _: str | None, body: a.Script) -> tuple[Ability, ...]:

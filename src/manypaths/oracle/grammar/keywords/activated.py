@@ -8,7 +8,7 @@ from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, types
-from manypaths.model.base import Ability, Amount, Filter
+from manypaths.model.base import Ability, Amount, Condition, Filter
 from manypaths.model.qualities import Quantity
 from manypaths.oracle.drafts import Noun, Ready
 from manypaths.oracle.grammar.abilities.costs import joined, of_action, of_mana
@@ -21,6 +21,8 @@ from manypaths.oracle.grammar.keywords.defining import (
 )
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS
 from manypaths.oracle.grammar.nouns.objects import CRAFTING
+from manypaths.oracle.grammar.nouns.targets import one_for_each
+from manypaths.oracle.parsing.phrases import Phrase
 
 keyword, card_keyword = family("activated")
 
@@ -98,10 +100,12 @@ _STATION = a.Activated(
 define(keyword, "station", "702.184", _STATION)
 
 
-def _craft(fewest: Amount, most: Amount, kind: Filter, cost: e.Cost) -> Ability:
+def _craft(
+    fewest: Amount, most: Amount, kind: Filter, cost: e.Cost, limit: Condition | None = None
+) -> Ability:
     """702.167."""
     own = s.All(s.both(kind, YOURS, s.Not(s.ITSELF)), (terms.BATTLEFIELD, terms.GRAVEYARD))
-    materials = s.Choice(own, fewest, most, name="materials")
+    materials = s.Choice(own, fewest, most, name="materials", limit=limit)
     exile = e.Cost(actions=(e.Move(s.THIS, terms.EXILE), e.Move(materials, terms.EXILE)))
     back = e.then(
         e.Move(s.THIS, terms.BATTLEFIELD, transformed=True),
@@ -129,6 +133,34 @@ define(
     "craft with one or more <keyword-cost>",
     "702.167",
     partial(_craft, s.ONE, s.ANY_NUMBER, s.ANYTHING),
+    "craft",
+)
+
+
+material = Phrase("material", "nonlands")
+material.add(
+    "nonlands [with <possession>]",
+    lambda test: s.both(s.Not(s.OfType(types.LAND)), test or s.ANYTHING),
+)
+material.add(  # 702.167b
+    "<plain-noun>",
+    lambda cards: None if cards.zones else s.both(cards.filter, s.InZone(terms.GRAVEYARD)),
+    "red cards",
+)
+define(
+    card_keyword,
+    "craft with <number> or more <material> <keyword-cost>",
+    "702.167",
+    lambda fewest, kind, cost: _craft(fewest, s.ANY_NUMBER, kind, cost),
+    "craft",
+)
+define(
+    card_keyword,
+    "craft with <one-permanent-each> <keyword-cost>",
+    "702.167",
+    lambda slots, cost: _craft(
+        s.Const(len(slots)), s.Const(len(slots)), s.Or(slots), cost, one_for_each(slots)
+    ),
     "craft",
 )
 

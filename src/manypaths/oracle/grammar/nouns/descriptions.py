@@ -345,3 +345,9 @@ def _exiled_by_you(kind: str) -> Noun:
     placing = s.Pattern(terms.COUNTERS, s.Among(s.CANDIDATE), s.Among(s.YOU), detail=kind)
     tests = s.CountersOn(kind, s.CANDIDATE), s.Occurrences(placing, s.Span("this game"))
     return Noun(s.both(*[s.Satisfies(s.some(number)) for number in tests]), (terms.EXILE,), True)
+
+
+noun.add(
+    "exiled <kind> card used to craft ( it / <this> )",
+    lambda kind, _=None: Noun(kind.filter, (), among=s.Exiled(CRAFTING)),
+)

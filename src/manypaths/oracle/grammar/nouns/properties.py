@@ -84,7 +84,7 @@ possession.add(
     "<comparison> card types", lambda test: measured(s.Variety("card types", s.CANDIDATE), test)
 )
 possession.add("an activated ability that isn't a mana ability", s.Is("with a nonmana ability"))
-possession.add("an activated ability", s.Is("with an activated ability"))
+possession.add("( an activated ability / activated abilities )", s.Is("with an activated ability"))
 possession.add("an activated ability with {t} in its cost", s.Is("with a tap ability"))
 possession.add("{h} in its|their mana cost(s)", s.Is("with a Phyrexian symbol"))
 possession.add("partner", s.Or((s.HasKeyword("partner"), s.HasKeyword("partner with"))))  # 702.124n
@@ -387,3 +387,7 @@ being.add(  # after just "a creature", the text might go on to speak of that one
     lambda test: s.Satisfies(s.Matches(s.Related("paired with", s.CANDIDATE), test)),
 )
 being.add("a|an <kind> you control", lambda noun: s.both(noun.filter, YOURS))
+attacking_you.add(
+    "attacking the same player or planeswalker",
+    _attacking(s.Among(s.AttackedBy(d.Pronoun("attacker")))),
+)

@@ -369,3 +369,20 @@ player_noun.add(  # once chosen, it need not go on being so
     lambda noun, test: narrowed(noun, s.Or((test, s.Among(d.ALREADY_TARGETED)))),
     "opponent who controls more creatures than you as you activate this ability",
 )
+Phrase("one-permanent", "a creature").add(
+    "a|an <plain-noun>", lambda noun: noun.filter if noun.zones == (terms.BATTLEFIELD,) else None
+)
+listing("one-permanent-each", "one-permanent", "and")
+
+
+def one_for_each(slots: tuple[Filter, ...]) -> Condition:
+    """Each of the picked objects can stand for a different one of some descriptions."""
+    return s.Compare(s.Assortment(s.PICKED, slots), "=", s.Count(s.PICKED))
+
+
+def theirs_of_their_choice(noun: Noun) -> s.Target:
+    test = s.both(noun.filter, s.ControlledBy(s.OPPONENTS))
+    return s.Target(test, noun.zones, by_opponent=True, of_chooser=True)
+
+
+target.add("target <basic-noun> of an opponent 's choice they control", theirs_of_their_choice)

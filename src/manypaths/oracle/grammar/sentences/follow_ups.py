@@ -92,6 +92,16 @@ def _if_not_moved(usual: e.If | d.Provided, option: e.May, result: Effect) -> Ef
     return e.If(usual.condition, replace(option, otherwise=result), result)
 
 
+def _with_a_further_penalty(threat: d.OrElse, result: Effect) -> Effect | None:
+    """After "unless that player pays", what else they do if they don't."""
+    if not isinstance(result, e.Do) or result.players != d.THAT_PLAYER:
+        return None
+    action = tree.substitute(result.action, d.THAT_PLAYER, s.ACTOR)
+    if tree.contains((action, threat.player), s.Target) or tree.contains(action, d.Draft):
+        return None
+    return replace(threat, effect=e.then(threat.effect, e.Do(threat.player, d.Ready(action))))
+
+
 def _outcome(branch: str, result: Effect) -> FollowUp:
     """ "If you do" and "if you don't" (118.12)."""
 
@@ -99,6 +109,11 @@ def _outcome(branch: str, result: Effect) -> FollowUp:
         if isinstance(effect, d.OrElse) and branch == "then" and effect.then == e.NOTHING:
             has_two_options = isinstance(effect.effect, e.May)
             return None if has_two_options else replace(effect, then=result)
+        if isinstance(effect, d.OrElse) and branch == "otherwise":
+            return _with_a_further_penalty(effect, result)
+        is_earthbending = e.Announce("earthbends") in tree.walk(effect, Ability)
+        if isinstance(effect, d.About) and is_earthbending and isinstance(result, e.Reflex):
+            return replace(effect, body=e.then(effect.body, e.If(s.some(s.Count(d.SAME)), result)))
         if isinstance(effect, (d.Provided, e.If)) and isinstance(effect.otherwise, e.May):
             inner = amend(effect.otherwise)
             return None if inner is None else replace(effect, otherwise=inner)
@@ -957,3 +972,28 @@ def _if_not_put(to: e.Move, result: Effect) -> FollowUp:
         return _outcome("otherwise", result).amend(offer) if is_that_move else None
 
     return FollowUp(amend, True)
+
+
+@follow_up.rule("the creature you control <timed> before it fights if <condition>")
+def _before_the_fight(timed: tuple[Any, c.Duration], condition: Condition) -> FollowUp:
+    def amend(usual: Effect) -> Effect | None:
+        if not isinstance(usual, d.About) or not isinstance(usual.body, e.Fight):
+            return None
+        boost = e.If(condition, e.Apply(d.SAME, *timed))
+        is_yours = YOURS in tree.walk(usual.subject)
+        return replace(usual, body=e.then(boost, usual.body)) if is_yours else None
+
+    return FollowUp(amend)
+
+
+@follow_up.rule("if <condition> , copy that spell twice instead", prefer=SET_PHRASE)
+def _copied_twice(condition: Condition) -> FollowUp:
+    """The spell may be one that a delayed ability is still waiting for."""
+    twice = e.CopySpell(d.Pronoun("that", s.Is("spell"), terms.STACK), s.Const(2))
+    later = anywhere(e.CopySpell, times=s.Depending(condition, twice.times, s.ONE))
+
+    def amend(usual: Effect) -> Effect | None:
+        is_waiting = isinstance(usual, e.Establish) and tree.contains(condition, s.TimesPaid)
+        return (later if is_waiting else _instead(condition, twice)).amend(usual)
+
+    return FollowUp(amend)

@@ -123,6 +123,12 @@ _modes(
     lambda _, it, said: _mode(said, of_mana(it)), "• Small — {1} — draw a card .",
 )  # fmt: skip
 _modes(
+    "sized-tier",
+    "• <title> — <mana-cost> — <size@> .",
+    lambda _, mana, said: (of_mana(mana), *said),
+    "• Small — {1} — 2/2 .",
+)
+_modes(
     "paw-mode",
     "<pawprints> — <paragraph@>",
     lambda worth, said: _mode(said, worth=worth),

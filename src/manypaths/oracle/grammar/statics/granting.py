@@ -23,7 +23,7 @@ from manypaths.oracle.grammar.keywords.alternative_costs import (
     harmonize,
     miracle,
 )
-from manypaths.oracle.grammar.keywords.defining import Abilities
+from manypaths.oracle.grammar.keywords.defining import ENTERS, Abilities, copy_of_it, triggered_by
 from manypaths.oracle.grammar.keywords.hand_and_graveyard import embalmed, encore, scavenge, unearth
 from manypaths.oracle.grammar.keywords.lines import is_for_cards, is_for_spells
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS, narrowed
@@ -399,3 +399,20 @@ Phrase("granting-statics").add(
         a.Static(s.All(s.ITSELF, (terms.GRAVEYARD,)), changes, test, terms.GRAVEYARD),
     ),
 )
+
+
+@static_effect.rule(
+    "<noun> gain offspring <mana-cost> as you cast them",
+    "creature spells you cast gain offspring {1} as you cast them",
+)
+def _offspring_for(noun: Noun, mana: ManaCost) -> Ability | None:
+    """610.5. The spell keeps it, though only the trigger of one that is paid for matters."""
+    name, text = "granted offspring", f"Offspring {mana.text}"
+    copying = triggered_by(ENTERS, copy_of_it(s.ONE, c.SetPT(s.ONE, s.ONE)))
+    trigger = reading.finish((replace(copying, keyword=name, rule="702.175"),), text)
+    cost = e.Cost(mana, actions=(e.Apply(s.THIS, (c.Grant(trigger),)),))
+    extra = a.AdditionalCost(cost, "optional", text=text, keyword=name, rule="702.175")
+    spells = spells_of(noun)
+    if spells is None or mana.x:
+        return None
+    return a.Static(spells, (a.Surcharge(RuleKind.SURCHARGE, extra=extra),))

@@ -84,6 +84,8 @@ predicate.add("has|have each of the chosen abilities", (d.ChosenAbilities(),))
 
 def _is_in_sight(cards: Ref) -> bool:
     """The layers know what these objects have, and are worked out again when that changes."""
+    if isinstance(cards, s.Exiled):
+        return True
     if isinstance(cards, s.Only):
         return cards.among == s.Exiled()
     return isinstance(cards, s.All) and cards.zones in (
@@ -94,7 +96,7 @@ def _is_in_sight(cards: Ref) -> bool:
 
 
 predicate.add(
-    "has|have all activated abilities of <group>",
+    "has|have ( all activated abilities / each activated ability ) of <group>",
     lambda of: (c.Borrow(of),) if _is_in_sight(of) else None,
     "has all activated abilities of all cards in all graveyards",
 )
@@ -349,3 +351,5 @@ predicate.add(
     lambda identity, protection: identity + protection,
     "becomes a 4/4 Giant creature with protection from its colors",
 )
+CHOSEN_SIZE = c.SetPT(d.Y(), d.Y())  # each tier of a spell has its own
+predicate.add("has|have the chosen base power and toughness", (CHOSEN_SIZE,))

@@ -218,3 +218,19 @@ countable.add(
 countable.add(
     "1 damage dealt to you this turn", s.EventTotal(s.Pattern(terms.DAMAGE, other=s.Among(s.YOU)))
 )
+countable.add("of <owning> creature types", partial(s.Variety, "creature types"))
+countable.add(
+    "supertype , card type , and subtype <object> has",
+    lambda obj: s.Sum(
+        s.Sum(s.Variety("supertypes", obj), s.Variety("card types", obj)),
+        s.Variety("subtypes", obj),
+    ),
+)
+countable.add(
+    "<countable> , to a maximum of <number>",
+    lambda number, most: s.Depending(s.Compare(number, "<", most), number, most),
+)
+countable.add(
+    "<basic-noun> you controlled as you cast this spell",
+    lambda noun: d.AmountAsCast(s.Count(s.All(s.both(noun.filter, YOURS)))),
+)

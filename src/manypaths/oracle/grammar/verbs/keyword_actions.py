@@ -16,6 +16,7 @@ from manypaths.oracle import drafts as d
 from manypaths.oracle import reading
 from manypaths.oracle.drafts import IT, SAME, THEM, About, Noun, Ready, Watch, Whenever
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, HAS_TIME_COUNTER, SUSPENDED, YOURS
+from manypaths.oracle.grammar.nouns.kinds import marked as is_marked
 from manypaths.oracle.grammar.nouns.tokens import incubator
 from manypaths.oracle.grammar.statics.modals import CANT_ACTIVATE, CANT_ATTACK, CANT_BLOCK, NO_UNTAP
 from manypaths.oracle.grammar.verbs.lexicon import Verbs, deed
@@ -257,14 +258,19 @@ _LEARN = Ready(  # 701.48a
     )
 )
 verbs.add("learn", _LEARN)
-verbs.add(
-    "discover <number>",  # 701.57a
-    lambda number: e.then(
+
+
+def _discover(number: Amount) -> Effect:
+    """701.57a."""
+    return e.then(
         e.Note(N.name, number),
         Ready(dig_and_cast(("<=", N), e.Move(s.Var("found"), terms.HAND)), discovers="found"),
-        e.Announce("discovers"),
-    ),
-)
+        e.Announce("discovers", amount=N),
+    )
+
+
+verbs.add("discover <number>", _discover)
+verbs.add("discover again for the same value", _discover(d.Tallied("event discovery")))
 
 
 def _own(test: Filter, count: int = 1, zone: terms.Zone = terms.BATTLEFIELD) -> Ref:
@@ -434,3 +440,13 @@ def _assimilate(what: Ref) -> Effect | None:
 
 verbs.add("empower <subtype> <number>", _empower, "empower Jace 2")
 verbs.add("assimilate <objects>", _assimilate)
+
+
+def _suspect_one(noun: Noun) -> Effect:
+    """Of those that an event has befallen. One that is suspected can't become so (701.60d)."""
+    others = s.Rest(d.Pronoun("those", noun.filter, terms.BATTLEFIELD))
+    choice = s.Choice(s.Only(others, s.Not(is_marked("suspected"))), name="suspect")
+    return e.then(e.Select(choice), _suspect(s.Var(choice.name)))
+
+
+verbs.add("suspect one of the other <type-word>", _suspect_one)

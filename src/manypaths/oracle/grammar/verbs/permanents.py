@@ -198,7 +198,7 @@ verbs.add_for_object(
         e.Apply(d.SAME, (c.Recolor(s.ChosenColor()),), lasts or c.ALWAYS),
     ),
 )
-verbs.add("reselect which player or permanent|planeswalker <target> is attacking", e.Aim)
+verbs.add("reselect which player or permanent|planeswalker <object> is attacking", e.Aim)
 verbs.add_for_object("become blocked", e.BecomeBlocked(d.SAME))
 
 # As events

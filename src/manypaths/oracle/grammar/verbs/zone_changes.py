@@ -117,7 +117,11 @@ verbs.event_of_object(
 verbs.event_of_object("be put there from <origin>", lambda source: _arriving(_GRAVEYARD, source))
 verbs.event_of_object("be exiled from <origin>", lambda source: _put(_EXILE, source))
 verbs.event_of_object(
-    "be returned to ( hand / a player 's hand / its owner 's hand )",
+    "be returned to a player 's hand",
+    happens(terms.LEAVE, subject=s.OwnedBy(s.EVERYONE), destination=terms.HAND),
+)
+verbs.event_of_object(
+    "be returned to ( hand / its owner 's hand )",
     happens(terms.LEAVE, destination=terms.HAND),
 )
 verbs.event_of_object(
