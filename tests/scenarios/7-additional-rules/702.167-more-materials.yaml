@@ -6,7 +6,7 @@ script:
   - {activate: The Enigma Jewel, ability: craft}
   - resolve: all
   - expect: {Alice: {exile: 4, graveyard: {Forest: 1}}}
-  - {activate: Locus of Enlightenment, ability: 1 damage, targets: [Bob]}
+  - {activate: Locus of Enlightenment, ability: 1, targets: [Bob]}
   - resolve: all
   - expect: {Bob: {life: 18}}
 ---
