@@ -17,7 +17,7 @@ from functools import cache
 from pathlib import Path
 
 import manypaths as mp
-from manypaths.catalog.pool import Pool
+from manypaths.catalog.pool import Pool, face_of_any_card
 from manypaths.engine import driver
 from manypaths.engine.errors import BoundError
 from manypaths.engine.turn import pregame
@@ -93,6 +93,7 @@ def play(decks, seed, checks, played, bots=("random",)):
     mains, commanders, sideboards = map(list, zip(*decks, strict=True))
     names = [f"P{seat}" for seat in range(len(decks))]
     g = pregame.new_game(names, mains, commanders, seed, seed % len(decks), sideboards)
+    g.lookup = face_of_any_card
     g.turn_limit, g.tracing = TURNS_EACH * len(decks), checks
     seats = seats_for([bots[(seed + seat) % len(bots)] for seat in range(len(decks))], seed)
     is_copied = checks or any(seat.copies for seat in seats)

@@ -16,6 +16,7 @@ from manypaths.bots.reading import reading
 from manypaths.bots.table import Table
 from manypaths.bots.trials import WIN, Line, Trials
 from manypaths.bots.turn_search import Effort, TurnSearch
+from manypaths.catalog.pool import face_of_any_card
 from manypaths.engine.choices import asking
 from manypaths.engine.continuous import layers
 from manypaths.engine.errors import EngineError, IllegalAction
@@ -216,6 +217,7 @@ def _position(deck: Decklist, seed: int, lands: int, cards: int) -> State:
     """A main phase with a hand of spells and some lands; with many, two small creatures too."""
     decks, commanders = [deck.main, deck.main], [deck.commanders, []]
     g = pregame.new_game(["", ""], decks, commanders, seed, 0, [deck.sideboard, []])
+    g.lookup = face_of_any_card
     g.tracing = False
     library = g.players[0].library
     Pilot(g, 0, NO_LESSONS, set(), [])

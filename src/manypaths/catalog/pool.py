@@ -7,7 +7,7 @@ from pathlib import Path
 from manypaths.catalog import unsupported
 from manypaths.catalog.store import HOW_TO_IMPORT, Store
 from manypaths.errors import MissingData, UnknownCard, UnsupportedCard
-from manypaths.model.card import Card, CardFacts, FaceFacts
+from manypaths.model.card import Card, CardFacts, FaceFacts, Traits
 from manypaths.oracle import vocabulary
 from manypaths.text import fold, letters_of
 
@@ -142,3 +142,10 @@ class Pool:
         from rapidfuzz import fuzz
 
         return any(fuzz.ratio(fold(name), fold(it)) > 85 for it in self.nearest(name))
+
+
+def face_of_any_card(name: str) -> Traits | None:
+    """For a game in which a card outside it is named (111.11, 201.4, 707.13)."""
+    from manypaths.oracle.compiler import face_named
+
+    return face_named(Pool().lookup, name)

@@ -8,6 +8,7 @@ from itertools import accumulate
 from typing import Any
 
 from manypaths.bots.planner import PlannerBot
+from manypaths.catalog.pool import face_of_any_card
 from manypaths.decks.deck import Deck
 from manypaths.engine.state.game_state import State
 from manypaths.engine.turn import pregame
@@ -51,6 +52,7 @@ class _Games:
             [sideboard] + [[]] * others,
             self.brawl,
         )
+        g.lookup = face_of_any_card
         g.turn_limit = 2 * self.players * (self.turns + 1)  # for a deck that skips its turns
         if self.goal:
             idle_opponents.keep_from_losing(g)

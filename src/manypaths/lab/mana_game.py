@@ -12,6 +12,7 @@ from manypaths.bots.lands import best_land
 from manypaths.bots.lessons import NO_LESSONS
 from manypaths.bots.reading import reading
 from manypaths.bots.table import Table
+from manypaths.catalog.pool import face_of_any_card
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import PASS, YES, Director, Option, Question
 from manypaths.engine.errors import EngineError
@@ -159,6 +160,7 @@ class ManaGame:
             seed,
             0,
         )
+        g.lookup = face_of_any_card
         g.tracing = False
         g.director = _Chooser(g, self)
         g.extra_turns = [0] * (turns + 1) + [1] * (self.on_draw and others == 1)  # theirs are idle

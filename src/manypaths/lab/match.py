@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from manypaths.catalog.pool import Pool
+from manypaths.catalog.pool import face_of_any_card
 from manypaths.engine import driver
 from manypaths.engine.choices.decisions import Option
 from manypaths.engine.state.game_state import State
@@ -21,8 +21,7 @@ from manypaths.lab.bot_loading import BotSpec
 from manypaths.lab.packed_decks import PackedDeck
 from manypaths.lab.playout import Playout
 from manypaths.lab.results import MAX_KEPT_ERRORS, Record, SimResult
-from manypaths.model.card import Card, Traits
-from manypaths.oracle.compiler import face_named
+from manypaths.model.card import Card
 
 Cancel = Callable[[], bool]
 
@@ -30,11 +29,6 @@ Cancel = Callable[[], bool]
 def game_seed(seed: int, number: int) -> int:
     """The seed of one game of a run; its first player is `number` modulo the players."""
     return (seed << 32) + number
-
-
-def _face_named(name: str) -> Traits | None:
-    """For a user's bot that names a card outside the game (201.4)."""
-    return face_named(Pool().lookup, name)
 
 
 @dataclass
@@ -69,7 +63,7 @@ class Match:
         seed, first = game_seed(self.seed, number), number % len(self.decks)
         decks, commanders, sideboards = self._cards
         g = pregame.new_game(self._names, decks, commanders, seed, first, sideboards, self.brawl)
-        g.lookup = _face_named
+        g.lookup = face_of_any_card
         g.turn_limit = self.max_turns
         return g
 

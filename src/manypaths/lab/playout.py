@@ -8,6 +8,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from manypaths.bots.random_bot import RandomBot
+from manypaths.catalog.pool import face_of_any_card
 from manypaths.engine import driver
 from manypaths.engine.choices.decisions import Decision, Option
 from manypaths.engine.driver import Driver
@@ -139,6 +140,7 @@ def play(
 ) -> Playout:
     """The same game as `Game` with this seed gives when one `RandomBot(seed)` plays every seat."""
     g = pregame.new_game([""] * len(decks), decks, commanders, seed, first, sideboards)
+    g.lookup = face_of_any_card
     g.turn_limit = max_turns
     result = Playout()
     seat: Seat = RandomSeat(seed)

@@ -327,3 +327,12 @@ script:
   - {cast: Grizzly Bears}
   - resolve: all
   - expect: {Grizzly Bears: {pt: 3/3}}
+---
+title: Another creature enters with one counter of each kind
+players:
+  Alice: {battlefield: [{card: "Blue, Loyal Raptor", counters: {+1/+1: 2, flying: 1}}, 6 Forest], hand: [Colossal Dreadmaw]}
+  Bob: {}
+script:
+  - {cast: Colossal Dreadmaw}
+  - resolve: all
+  - expect: {Colossal Dreadmaw: {pt: 7/7, has: flying}}

@@ -542,3 +542,41 @@ script:
   - resolve: all
   - choose: Bob
   - expect: {"Helmut Zemo, Mastermind": {counters: {+1/+1: 1}}}
+---
+title: A cycled card reaches the graveyard
+players:
+  Alice: {battlefield: [Abandoned Sarcophagus, 2 Swamp], hand: [Barren Moor]}
+  Bob: {}
+script:
+  - {activate: Barren Moor}
+  - resolve: all
+  - expect: {Alice: {graveyard: {Barren Moor: 1}, exile: 0}}
+---
+title: A card with cycling that is not cycled is exiled
+players:
+  Alice: {battlefield: [Abandoned Sarcophagus, 3 Swamp], hand: [Mind Rot, Barren Moor, Shock]}
+  Bob: {}
+script:
+  - {cast: Mind Rot, targets: [Alice]}
+  - resolve: all
+  - expect: {Alice: {graveyard: 2, exile: {Barren Moor: 1}}}
+---
+title: A discarded card enters with counters instead
+players:
+  Alice: {hand: [Dodecapod]}
+  Bob: {battlefield: [3 Swamp], hand: [Mind Rot]}
+script:
+  - {go_to: {turn: 2, step: main1}}
+  - {cast: Mind Rot, by: Bob, targets: [Alice]}
+  - resolve: all
+  - expect: {Dodecapod: {pt: 5/5}}
+---
+title: X targets share the type that is chosen first
+players:
+  Alice: {battlefield: [3 Island], hand: [Selective Snare]}
+  Bob: {battlefield: [2 Grizzly Bears, Craw Wurm]}
+script:
+  - {cast: Selective Snare, x: 2, targets: [Grizzly Bears, Grizzly Bears]}
+  - choose: Bear
+  - resolve: all
+  - expect: {Bob: {hand: {Grizzly Bears: 2}}}

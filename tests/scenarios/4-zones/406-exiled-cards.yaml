@@ -322,3 +322,29 @@ script:
   - resolve: all
   - choose: Craw Wurm
   - expect: {Alice: {exile: 1}}
+---
+title: A spell exiles itself and gains suspend
+players:
+  Alice: {battlefield: [Plains, Island], hand: [Rory Williams]}
+  Bob: {}
+script:
+  - {cast: Rory Williams}
+  - resolve: all
+  - expect: {Alice: {exile: 1, battlefield: {Clue: 1}}}
+  - {go_to: {turn: 3, step: main1}}
+  - expect: {Rory Williams: {zone: exile, counters: {time: 2}}}
+---
+title: Only a player's own hand is closed to them
+players:
+  Alice: {battlefield: [Sen Triplets, Memory Vessel], hand: [Island, Memnite]}
+  Bob: {hand: [Forest, Ornithopter]}
+script:
+  - {go_to: {turn: 3, step: main1}}
+  - {activate: Memory Vessel}
+  - resolve: all
+  - {play: Island, refused: true}
+  - {cast: Memnite, refused: true}
+  - {cast: Ornithopter}
+  - resolve: all
+  - {play: Forest}
+  - expect: {Alice: {battlefield: {Ornithopter: 1, Forest: 1}}}

@@ -6,6 +6,7 @@ It only tries. The engine decides what the position allows, and an unknown node 
 from functools import cache
 from random import Random
 
+from manypaths.catalog.pool import face_of_any_card
 from manypaths.engine.continuous import layers
 from manypaths.engine.events import face_down, zones
 from manypaths.engine.queries import amounts, choices_made, conditions, filters, references
@@ -80,6 +81,7 @@ class Stage:
     def __init__(self, rng: Random, seats: int) -> None:
         self.rng = rng
         self.g = g = pregame.empty_game(list("ABC"[:seats]), rng.randrange(1 << 30), False)
+        g.lookup = face_of_any_card
         self.holder: Obj = g.players[0]
         self.ctx = Ctx(0, 0)
         self.props: set[int] = set()  # made-up objects, which may be given any characteristics

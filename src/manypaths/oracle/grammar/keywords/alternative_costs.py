@@ -265,7 +265,7 @@ sentence.add(
     prefer=SET_PHRASE,
 )
 sentence.add(
-    "<order> and it gains suspend .",
+    "<order> ( and / . ) it gains suspend .",
     lambda exile: e.then(exile, _given_suspend(_EXILED_CARD)),
     prefer=SET_PHRASE,
 )

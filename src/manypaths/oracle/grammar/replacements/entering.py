@@ -248,6 +248,12 @@ def _the_next_as_copies(noun: Noun, original: Ref) -> Effect:
 
 
 replacement.add("<group> enter(s) <entry> .", _others_entry)
+replacement.add(
+    "for each kind of counter on <this> , <group> enter(s) with a counter of that kind on it .",
+    lambda this, group: _others_entry(group, e.ForKinds(this, e.EnterWith(e.THAT_KIND, s.ONE))),
+    "For each kind of counter on this creature, each other Bear you control enters with a counter"
+    " of that kind on it.",
+)
 
 
 @replacement.rule("<group> enter(s) <stocked> if <condition> . otherwise , it enters <stocked> .")

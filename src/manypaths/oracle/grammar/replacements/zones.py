@@ -208,10 +208,22 @@ Phrase("diverting-this-turn", "if a creature would die this turn , exile it inst
 statement.add("<diverting-this-turn>", lambda effect: effect)
 replacement.add(
     "if a spell or ability an opponent controls causes you to discard this card ,"
-    " put it onto the battlefield instead of putting it into your graveyard .",
-    a.Replacement(
+    " put it onto the battlefield [<stocked>] instead of putting it into your graveyard .",
+    lambda counters: a.Replacement(
         s.Pattern(terms.MOVE, s.ITSELF, s.ControlledBy(s.OPPONENTS), detail="discard"),
-        e.Redirect(terms.BATTLEFIELD),
+        e.then(e.Redirect(terms.BATTLEFIELD), counters or e.NOTHING),
+    ),
+)
+_CYCLING = s.All(s.both(s.Is("being activated"), s.HasKeyword("cycling")), (terms.STACK,))
+departure.add(
+    "a card that has a cycling ability would be put into <grave> from anywhere"
+    " and it wasn't cycled",
+    lambda whose: s.Pattern(
+        terms.MOVE,
+        s.both(
+            _CARD, s.HasKeyword("cycling"), whose, s.Not(s.Among(s.Related("source of", _CYCLING)))
+        ),
+        destination=terms.GRAVEYARD,
     ),
 )
 _YOUR_DISCARD = s.Pattern(terms.MOVE, s.OwnedBy(s.YOU), detail="discard")

@@ -748,13 +748,11 @@ follow_up.add(
     " their hand"
 )
 def _in_place_of_hands(lasts: c.Duration) -> FollowUp:
-    from_hand = s.All(s.CastFrom(terms.HAND), ON_STACK)
-    bans = e.then(
-        e.Apply(from_hand, CANT_BE_CAST, lasts),
-        e.Apply(
-            s.EVERYONE, (Forbid(s.Pattern(terms.PLAY_LAND, origin=terms.HAND), "player"),), lasts
-        ),
-    )
+    own = s.OwnedBy(s.EACH)  # another player's hand is not theirs
+    spells = s.All(s.both(s.CastFrom(terms.HAND), own, s.ControlledBy(s.EACH)), ON_STACK)
+    lands = Forbid(s.Pattern(terms.PLAY_LAND, own, origin=terms.HAND), "player")
+    ban = e.then(e.Apply(spells, CANT_BE_CAST, lasts), e.Apply(s.EACH, (lands,), lasts))
+    bans = e.ForEach(s.EVERYONE, ban, s.EACH.name)
     return FollowUp(
         lambda exiling: (leave := _each_their_own(lasts).amend(exiling)) and e.then(leave, bans)
     )
