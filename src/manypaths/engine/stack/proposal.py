@@ -509,10 +509,10 @@ async def announce(p: Proposal, v: Verdict) -> bool:
         await _splice(p)
     if p.extras and not costs_first:
         await _offer_all(p)
+    if script is not None and script.announced is not None:  # X may be a number of such targets
+        await running.run(p.g, script.announced, p.ctx)
     if p.has_x() and not x_first:
         await _choose_x(p)
-    if script is not None and script.announced is not None:
-        await running.run(p.g, script.announced, p.ctx)
     p.costs_are_chosen = True
     p.aimed = script is None or await _choose_targets(p, v)
     return p.aimed
