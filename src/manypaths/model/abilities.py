@@ -250,6 +250,8 @@ class Permission(Rule):
     lands_tapped: bool = False  # as `enters_tapped` is for spells
     players: Ref | None = None  # who may, if not the effect's controller
     using: str = ""  # the keyword of the alternative cost that must be paid
+    wild_mana: int = 0  # the kinds of mana that may be spent as though they were of any color
+    as_flash: bool = False  # the spell may be cast as though it had flash
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)

@@ -53,6 +53,7 @@ from manypaths.model.selectors import (
     Span,
     Stat,
     Target,
+    ThisAbility,
     both,
 )
 from manypaths.model.types import (
@@ -393,7 +394,8 @@ class Needs:
         elif isinstance(node, Related):
             self.orders_graveyards |= node.relation in ("above", "directly above")
         elif isinstance(node, ManaSpent):
-            self.weighs |= 0 if node.types == ALL_TYPES else node.types
+            is_weighed = node.types != ALL_TYPES and not isinstance(node.on, ThisAbility)
+            self.weighs |= node.types if is_weighed else 0
             self.traces_mana |= node.source is not None
         elif isinstance(node, Cost):
             self.traces_mana |= node.spend_from is not None

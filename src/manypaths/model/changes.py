@@ -92,6 +92,7 @@ class Remove(Change):
     forbid: bool = False
     this_ability: bool = False  # only the one whose effect this is
     spares_mana: bool = False  # mana abilities are kept
+    quoted: str = ""  # only the one with this text
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -192,6 +193,7 @@ class Duration(Node):
     condition: Condition | None = None
     player: Ref | None = None
     restless: bool = False  # as for a static ability
+    times: int = 1  # how many untap steps it is for
 
 
 FOREVER: Final = "indefinitely"

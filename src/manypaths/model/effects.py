@@ -178,6 +178,7 @@ class Replaceable(Effect):
     deed: Deed
     doer: Ref
     effect: Effect
+    amount: Amount = ONE  # its number, for an effect that replaces it
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -379,6 +380,7 @@ class PutCounters(Effect):
     on: Ref
     spread: bool = False
     deed: Deed | Literal[""] = ""  # the keyword action of the actor's that this is
+    ceiling: Amount | None = None  # it brings their total to no more than this
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -654,6 +656,7 @@ class SelectEach(Effect):
     filters: tuple[Filter, ...]
     optional: bool = False  # and then, no object can be chosen twice
     name: str = ""
+    chooser: Ref | None = None  # if not the actor
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -850,6 +853,21 @@ class BecomeBlocked(Effect):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
+class BecomeUnblocked(Effect):
+    """509.1h."""
+
+    what: Ref
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Block(Effect):
+    """A creature blocks an attacker, whatever would have kept it from being declared (509.3a)."""
+
+    what: Ref
+    attacker: Ref
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class TurnFaceUp(Effect):
     """Of permanents, or of cards in exile."""
 
@@ -1010,6 +1028,7 @@ class Establish(Effect):
     for_each: Ref | None = None
     emblem: bool = False  # it is the actor's (114.2)
     divided: bool = False  # each has its share of the `shield`, as divided on casting (601.2d)
+    way_out: Change | None = None  # a special action that ends it (116.2c)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -1284,6 +1303,7 @@ class Afterwards(Effect):
     """
 
     effect: Effect
+    by_source: bool = False  # but for each source of the damage apart
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -50,12 +50,18 @@ MASKS: Final[dict[tuple[str, str], Callable[[Any], str]]] = {
     ("CouldProduce", "within"): _any_mana,
     ("ReplaceMana", "replacing"): _any_mana,
     ("Permission", "any_mana"): _any_mana,
+    ("Permission", "wild_mana"): _any_mana,
     ("Recost", "mana"): _mana,
     ("Cost", "saves"): _mana,
     ("AddMana", "bundles"): _any_bundle,
     ("Pattern", "kind"): _any_event,
 }
-_RULES_ABOUT_MANA: Final = (RuleKind.KEEPS_MANA, RuleKind.CONVERTS_MANA, RuleKind.ANY_MANA_PAYS)
+_RULES_ABOUT_MANA: Final = (
+    RuleKind.KEEPS_MANA,
+    RuleKind.CONVERTS_MANA,
+    RuleKind.ANY_MANA_PAYS,
+    RuleKind.SOME_MANA_PAYS,
+)
 
 
 def mask_words(node: Node, field: str) -> str | None:

@@ -27,6 +27,7 @@ Relation = Literal[
     "paired with", "haunted by", "host of", "able to enchant", "source of", "caster of",
     "maker of", "created by", "brought by", "become of", "exiled as", "cards of", "enchantable by",
     "above", "directly above", "cast as", "buried as", "cards released", "assimilated by",
+    "banded with",
 ]  # fmt: skip
 
 Quantity = Literal[

@@ -13,7 +13,15 @@ EVENTS: Final = (
     | terms.UNTAP | terms.DESTROY | terms.SCRY | terms.SURVEIL | terms.COUNTERED
     | terms.COPY
 )  # fmt: skip
-DEEDS: Final = ("draws cards", "mills", terms.PAYS_LIFE, "proliferates", "would lose", "explores")
+DEEDS: Final = (
+    "draws cards",
+    "mills",
+    terms.PAYS_LIFE,
+    "proliferates",
+    "would lose",
+    "explores",
+    "connives",
+)
 
 # What a zone change's detail says of these, which are told apart only once it has happened.
 MOVE_DETAILS: Final = {terms.DISCARD: "discard", terms.SACRIFICE: "sacrifice"}

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Final, Literal
 
 from manypaths.model import terms, tree
-from manypaths.model.base import Amount, Filter, Node, Ref
+from manypaths.model.base import Amount, Effect, Filter, Node, Ref
 from manypaths.model.changes import Rule, RuleChange
 from manypaths.model.effects import Cost
 from manypaths.model.selectors import (
@@ -106,7 +106,8 @@ class WayOut(Rule):
 
     players: Ref
     cost: Cost
-    to: Literal["end", "ignore"]
+    to: Literal["end", "ignore", "repeat"]
+    effect: Effect | None = None  # what it is to `repeat` it
 
 
 @dataclass(frozen=True)
@@ -178,6 +179,9 @@ _DEEDS: Final = {
     "phases in": _done_to("702.26c", "phase in", "have permanents phase in"),
     "phases out": _done_to("702.26b", "phase out", "have permanents phase out"),
     "is exiled": _done_to("701.13a", "be exiled", "exile", "cause an exiling"),
+    terms.IS_REDIRECTED: _done_to(
+        "614.9", "have its damage redirected", "redirect damage", "have damage to it redirected"
+    ),
     "becomes the monarch": _deed("725.1", "become the monarch"),
     "suspected": _done_to("701.60a", "become suspected", "have creatures become suspected"),
     "ventures": _done("701.49a", "venture into the dungeon"),

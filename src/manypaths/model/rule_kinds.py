@@ -41,6 +41,7 @@ class RuleKind(StrEnum):
     # Mana
     # It affects spells, or the sources of abilities that pass its filter; amount: which symbols.
     ANY_MANA_PAYS = "can be paid for with any mana"
+    SOME_MANA_PAYS = "can be paid for with some mana as though of any color"  # amount: which
     SPENDS_AS_ANY_COLOR = "may spend mana as though it were of any color"
     LIFE_FOR_MANA = "may pay 2 life in place of a mana"  # amount: the types, as bits
     KEEPS_MANA = "doesn't lose unspent mana"  # amount: the types kept, as bits
@@ -79,6 +80,10 @@ class RuleKind(StrEnum):
 
     # Damage
     ASSIGNS_AS_UNBLOCKED = "may assign combat damage as though it weren't blocked"
+    ASSIGNS_PAST_BLOCKERS = "assigns combat damage as though it weren't blocked"
+    ASSIGNS_FREELY = "may divide its combat damage among the defending player and their creatures"
+    ASSIGNS_TO_A_CREATURE = "may, if unblocked, assign its combat damage to a defending creature"
+    ASSIGNS_FOR_ATTACKERS = "assigns the combat damage of the creatures that attack them"
     ASSIGNS_TOUGHNESS = "assigns combat damage equal to its toughness"
     ASSIGNS_AS_POSITIVE = "assigns combat damage as though its power were positive"
     ASSIGNS_NONE = "assigns no combat damage"

@@ -261,6 +261,11 @@ class This(Ref):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
+class ThisAbility(Ref):
+    """The ability itself, as an object on the stack."""
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class You(Ref):
     """The controller of the ability (109.5)."""
 
@@ -681,6 +686,13 @@ class MovedTo(Filter):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
+class TargetsOnly(Filter):
+    """A spell or ability all of whose targets, in every mode, have to be of a subtype."""
+
+    subtype: str
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class CanProduce(Filter):
     """Could produce one of these types of mana (106.7)."""
 
@@ -782,6 +794,7 @@ class Span(Node):
     period: Period = "this turn"
     whose: Ref | None = None
     before: Ref | None = None
+    beyond: Amount | None = None  # so many of the events that fit are left out, the first ones
 
 
 TURN_SO_FAR: Final = Span()
@@ -801,6 +814,7 @@ class EventTotal(Amount):
 
     event: Pattern
     span: Span = TURN_SO_FAR
+    greatest: bool = False  # of them, and not their sum
 
 
 @dataclass(frozen=True, eq=False, repr=False)

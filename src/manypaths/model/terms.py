@@ -102,11 +102,13 @@ EVENT_NAMES: Final = (
 PAYS_LIFE: Final = "pays life"
 FINDS: Final = "finds a card"  # in a search of their own library; the subject is the card
 SEARCHES: Final = "searches"
+IS_REDIRECTED: Final = "has its damage redirected"  # the other party was to be dealt it
 Deed = Literal[
     # Of a player.
     "commits a crime", "completes a dungeon", "day or night changes", "draws cards", "is tempted",
     "loses the game", "manifests dread", "mills", "pays life", "proliferates", "searches",
     "ignores",
+    "learns", "would run out of life",
     "faces a dilemma", "takes the initiative", "ventures", "wins the game", "would lose",
     "firebends", "gives a gift", "airbends", "discovers", "earthbends", "shuffles",
     "wins a coin flip", "loses a coin flip", "rolls a die", "would roll",
@@ -126,12 +128,14 @@ Deed = Literal[
     "has its final chapter resolve", "mutates", "phases in", "phases out", "becomes unattached",
     "is exiled", "wins a clash", "is tapped for teamwork", "is put onto the stack",
     "is revealed as drawn",
+    "adapts", "has its damage redirected",
     "causes a trigger by attacking", "causes a trigger by entering",
 ]  # fmt: skip
 UNLOCKS: Final[tuple[Deed, Deed]] = ("unlocks left door", "unlocks right door")
 # The other party to these is the source of the ability that triggers.
 TRIGGERS_BY_ATTACKING: Final = "causes a trigger by attacking"
 TRIGGERS_BY_ENTERING: Final = "causes a trigger by entering"
+RUNS_OUT_OF_LIFE: Final = "would run out of life"
 WINS: Final = "wins the game"
 LOSES: Final = "loses the game"
 REGENERATES: Final = "regenerates"

@@ -240,7 +240,8 @@ def _cleft(facts: FaceFacts, face: Traits, unread: list[str] | None) -> tuple[Ab
 def _unnamed(line: str, names: list[str], words: str) -> str:
     """The line with some words in place of the card's name, within quotations."""
     pattern = "|".join(
-        rf"(?<![\w-])(?<!each )(?<!named ){re.escape(name)}(?![\w-])" for name in names
+        rf"(?<![\w-])(?<!each )(?<!named ){re.escape(name)}(?![\w-]| planeswalker)"
+        for name in names
     )
     return re.sub(r'"[^"]*"', lambda it: re.sub(pattern, words, it[0]), line)
 
@@ -258,6 +259,8 @@ def _name_for_others(drafted: reading.Drafted, is_spell: bool) -> str:
 def _draft(line: str, names: list[str], is_spell: bool, place: int) -> reading.Drafted:
     """In a quotation, the card's name means just that object (201.5a)."""
     said = tokens.with_named_tokens_unnamed(line)
+    if is_spell and '"' in said:
+        said = said.replace(f"player who cast {names[0]}", "player who cast this ability's grantor")
     plain = _unnamed(said, names, "this permanent")
     found = reading.draft(plain, names, is_spell)
     if plain != said and not all(linking.grants_only_to_itself(it) for it, _ in found):

@@ -75,6 +75,11 @@ def _subject(d: ScriptDirector, seat: int, step: Step, name: str) -> Obj:
     found = [obj for obj in found if not obj.is_ability()]
     if step.verb == "activate" and name == EMBLEM:
         found = activating.emblems(d.g)
+    if step.verb == "special":
+        offering = special_actions.sources_of_offers(d.g)
+        gone = [obj for obj in offering if not d.g.exists(obj) and fold(obj.name()) == fold(name)]
+        if gone:
+            return gone[0]
     if not found:
         rule = {"play": "305.1", "cast": "601.3", "activate": "602.2", "special": "116.2"}[
             step.verb

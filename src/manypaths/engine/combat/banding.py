@@ -8,7 +8,7 @@ from manypaths.engine.choices import asking
 from manypaths.engine.choices.questions import SetQuestion
 from manypaths.engine.queries import combatants, filters, rules
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import Ctx, Obj, names_of
+from manypaths.engine.state.objects import NOBODY, Ctx, Obj, names_of
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Amount, Condition, Filter
@@ -98,6 +98,9 @@ def fellows(g: State, attacker: Obj) -> list[Obj]:
 
 def assigner(g: State, obj: Obj, foes: list[Obj]) -> int:
     """Who assigns a creature's damage to those that it is in combat with (702.22j, 702.22k)."""
+    if g.index.rules and obj.attacking != NOBODY:
+        if rules.applies(g, RuleKind.ASSIGNS_FOR_ATTACKERS, g.objects[obj.attacking]):
+            return obj.attacking
     for foe in foes:
         if foe.has(terms.BANDING) or (g.index.rules and _sharing_a_quality(g, foe, foes)):
             return foe.controller

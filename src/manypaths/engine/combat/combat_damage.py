@@ -12,7 +12,7 @@ from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Event, Obj, ids_of
 from manypaths.model import terms
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.model.types import PLANESWALKER
+from manypaths.model.types import CREATURE, PLANESWALKER
 
 
 def fighters(g: State) -> list[Obj]:
@@ -70,13 +70,17 @@ async def deal_combat_damage(g: State) -> None:
         if power <= 0:
             continue
         among, overflow = _recipients(g, obj, obj.blocked)
-        if obj.blocked and rules.applies(g, RuleKind.ASSIGNS_AS_UNBLOCKED, obj):
+        if obj.blocked and rules.applies(g, RuleKind.ASSIGNS_PAST_BLOCKERS, obj):
+            among, overflow = _recipients(g, obj, False)
+        elif obj.blocked and rules.applies(g, RuleKind.ASSIGNS_AS_UNBLOCKED, obj):
             prompt = "assign its damage as though it weren't blocked?"
             assigner = banding.assigner(g, obj, combatants.blockers_of(g, obj))
             question = asking.yes_no(assigner, "may", prompt, obj, True)
             question.rule = "510.1c 609.4"
             if await asking.confirm(g, question):
                 among, overflow = _recipients(g, obj, False)
+        if g.index.rules and (others := await _other_recipients(g, obj)):
+            among, overflow = others, False
         goes_on = len(among) > 0 and _tramples_over(obj, among[-1])
         if len(among) == 1 and (g.director is None or goes_on):
             hits.append(damage.hit(obj, among[0], power, True))
@@ -99,6 +103,27 @@ async def deal_combat_damage(g: State) -> None:
             await _go_past_planeswalker(g, obj, among[-1], hits)
     if hits:
         await damage.deal(g, hits)
+
+
+async def _other_recipients(g: State, obj: Obj) -> list[Obj]:
+    """What its controller has a creature assign its damage to, if not what it usually would."""
+    is_free = rules.applies(g, RuleKind.ASSIGNS_FREELY, obj)
+    is_unblocked = obj.attacking != NOBODY and not obj.blocked
+    if not is_free and not (is_unblocked and rules.applies(g, RuleKind.ASSIGNS_TO_A_CREATURE, obj)):
+        return []
+    seat = obj.controller if obj.attacking == NOBODY else combatants.defending_player(g, obj)
+    among = [
+        other for other in g.battlefield if other.controller == seat and other.is_type(CREATURE)
+    ]
+    if is_free:
+        question = asking.yes_no(
+            obj.controller, "may", "divide its damage as you choose?", obj, True
+        )
+        question.rule = "510.1 101.1"
+        return [g.players[seat], *among] if await asking.confirm(g, question) else []
+    question = asking.objects(obj.controller, "assign its damage to a creature?", obj, among)
+    question.rule = "510.1b 101.1"
+    return await asking.ask_objects(g, question.between(0, 1)) if among else []
 
 
 def _share_blockers(g: State, division: Division, later: list[Obj], trampled: list[int]) -> None:

@@ -63,6 +63,17 @@ def enter_blocking(g: State, arrived: list[tuple[Obj, Obj]]) -> None:
     triggers.emit(g, events)
 
 
+def begin_blocking(g: State, blocker: Obj, attacker: Obj) -> None:
+    """By an effect. An attacker that is blocked already doesn't become so again (509.3c)."""
+    if combatants.can_be_in_combat(blocker) and is_attacking(g, attacker, blocker.controller):
+        detail = "further" if attacker.blocked else ""
+        events = block_band(g, blocker, attacker)
+        for event in events:
+            event.detail = detail
+        layers.touch(g)
+        triggers.emit(g, events)
+
+
 def block_band(g: State, blocker: Obj, attacker: Obj) -> list[Event]:
     """702.22h."""
     band = [attacker, *banding.fellows(g, attacker)]

@@ -59,6 +59,9 @@ def changed(old: Traits, change: Change, a: int, b: int, chosen: str = "") -> Tr
         new.toughness = old.toughness if change.toughness is None else b
     elif isinstance(change, c.Remove) and change.this_ability:
         new.abilities = Abilities(tuple([it for it in old.abilities.every if it.text != chosen]))
+    elif isinstance(change, c.Remove) and change.quoted:
+        kept = [own for own in old.abilities.every if own.text.rstrip(".") != change.quoted]
+        new.abilities = Abilities(tuple(kept))
     elif isinstance(change, c.Remove) and change.spares_mana:
         new.abilities = Abilities(tuple([own for own in old.abilities.every if _is_mana(own)]))
         new.stripped = True

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Final
 
 from manypaths.engine.continuous import layers
@@ -13,6 +14,7 @@ from manypaths.engine.state.position import PRESENT
 from manypaths.model import changes as c
 from manypaths.model import tree
 from manypaths.model.base import Ability, Condition
+from manypaths.model.effects import Apply
 from manypaths.model.selectors import Matches
 
 # How a duration stands before its effect begins. One that has lapsed has ended, and holds again.
@@ -212,10 +214,25 @@ def is_for_this_untap(g: State, lasting: Lasting) -> bool:
 
 
 def untap_step_ends(g: State) -> None:
+    again = [
+        _for_one_step_fewer(lasting)
+        for lasting in g.lasting
+        if lasting.duration().times > 1 and is_for_this_untap(g, lasting)
+    ]
     kept = [
         lasting
         for lasting in g.lasting
         if lasting.duration().kind != c.NEXT_UNTAP or not is_for_this_untap(g, lasting)
     ]
     if _keep(g, kept, "611.2a"):
+        g.lasting.extend(again)
         layers.refresh(g)
+
+
+def _for_one_step_fewer(lasting: Lasting) -> Lasting:
+    rest, effect = lasting.copy(), lasting.effect
+    assert isinstance(effect, Apply)
+    rest.effect = replace(
+        effect, duration=replace(effect.duration, times=effect.duration.times - 1)
+    )
+    return rest

@@ -18,7 +18,7 @@ from manypaths.model.effects import Apply, Dungeon, Establish, TakeInitiative
 from manypaths.model.intrinsic import COUNTER_EFFECTS, MONARCH_ABILITIES, RAD_ABILITY, SPEED_ABILITY
 from manypaths.model.restrictions import EventRule, Forbid, Require
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.model.selectors import Among, This
+from manypaths.model.selectors import YOU, Among, This
 
 _PERMITTING: Final = [
     RuleKind.MAY_PLAY,
@@ -30,6 +30,7 @@ _REPRICING: Final = [
     RuleKind.COST,
     RuleKind.COLORED_COST,
     RuleKind.ANY_MANA_PAYS,
+    RuleKind.SOME_MANA_PAYS,
     RuleKind.SPENDS_AS_ANY_COLOR,
     RuleKind.ACTIVATION_COST,
     RuleKind.ACTIVATION_DISCOUNT,
@@ -199,6 +200,8 @@ def _add_lasting(g: State, lasting: Lasting) -> None:
         for change in effect.changes:
             _add_change(g.index, change, lasting.ctx, effect.to, lasting)
     elif isinstance(effect, Establish):
+        if effect.way_out is not None:
+            _add_change(g.index, effect.way_out, lasting.ctx, YOU, lasting)
         ability = effect.ability
         if isinstance(ability, Triggered):
             _add_floating(g, Trigger(ability, lasting.ctx, lasting))

@@ -36,6 +36,7 @@ from manypaths.model import terms
 from manypaths.model.base import Effect, Ref
 from manypaths.model.card import Traits
 from manypaths.model.selectors import (
+    ACTOR,
     All,
     Bind,
     Choice,
@@ -431,12 +432,13 @@ async def select(g: State, effect: e.Select, ctx: Ctx) -> None:
 
 async def select_each(g: State, effect: e.SelectEach, ctx: Ctx) -> None:
     among = references.present(g, references.find(g, effect.among, ctx), ctx)
+    chooser = [*references.seats(g, effect.chooser or ACTOR, ctx), ctx.actor][0]
     chosen: list[Obj] = []
     for place in range(len(effect.filters)):
         fitting = [obj for obj in among if filters.matches(g, obj, effect.filters[place], ctx)]
         fitting = [obj for obj in fitting if not (effect.optional and obj in chosen)]
         prompt = f"choose one: {effect.labels[place]}"
-        question = asking.objects(ctx.actor, prompt, g.objects[ctx.source], fitting)
+        question = asking.objects(chooser, prompt, g.objects[ctx.source], fitting)
         if fitting:
             picked = await asking.ask_objects(g, question.between(int(not effect.optional), 1))
             chosen.extend([obj for obj in picked if obj not in chosen])

@@ -72,7 +72,8 @@ async def put_at_once(g: State, effects: list[e.PutCounters], ctx: Ctx) -> None:
     effect = effects[0]
     rule = "606.4" if ctx.paying and effect.kind == "loyalty" else "122.1"
     putter = ctx.controller if isinstance(effect.on, Actor) else ctx.actor  # a player "gets" them
-    placed = await counters.put_counters(g, placements, not ctx.paying, rule, putter)
+    ceiling = None if effect.ceiling is None else amounts.natural(g, effect.ceiling, ctx)
+    placed = await counters.put_counters(g, placements, not ctx.paying, rule, putter, ceiling)
     running.report(ctx, [obj for obj, had in before.items() if sum(obj.counters.values()) > had])
     ctx.result = placed
 

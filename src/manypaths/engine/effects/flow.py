@@ -250,7 +250,8 @@ async def again(g: State, effect: e.Again, ctx: Ctx) -> None:
 async def replaceable(g: State, effect: e.Replaceable, ctx: Ctx) -> None:
     if g.index.replaced & terms.DEED:
         for doer in references.find(g, effect.doer, ctx):
-            if not await replacement.replace_deed(g, effect.deed, doer):
+            number = amounts.natural(g, effect.amount, ctx)
+            if not await replacement.replace_deed(g, effect.deed, doer, number):
                 return
     await running.run(g, effect.effect, ctx)
 

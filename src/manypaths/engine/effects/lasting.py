@@ -162,7 +162,7 @@ def _words(g: State, change: Change, a: int, b: int) -> str:
     if isinstance(change, c.Borrow):
         return "gains abilities that other objects have"
     if isinstance(change, c.Remove):
-        return "loses " + (", ".join(change.keywords) or "all abilities")
+        return "loses " + (", ".join(change.keywords) or change.quoted or "all abilities")
     if isinstance(change, c.Rename):
         return f"is named {change.name}"
     if isinstance(change, c.Recolor):

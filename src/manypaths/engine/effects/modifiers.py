@@ -177,13 +177,16 @@ async def redirect(g: State, effect: e.Redirect, ctx: Ctx) -> None:
 async def deflect(g: State, effect: e.Deflect, ctx: Ctx) -> None:
     event = _event(ctx)
     for recipient in references.find(g, effect.to, ctx)[:1]:
-        if damage.can_be_damaged(g, recipient):
+        if damage.can_be_damaged(g, recipient) and damage.can_be_redirected(g, event):
             event.other, event.player = recipient, recipient.controller
 
 
 async def afterwards(g: State, effect: e.Afterwards, ctx: Ctx) -> None:
     event = _event(ctx)
-    event.afterwards = [*(event.afterwards or []), (effect.effect, lasting.kept(ctx))]
+    if event.kind == terms.DAMAGE:
+        event.sequels = [*(event.sequels or []), (effect, lasting.kept(ctx), g.applying[-1])]
+    else:
+        event.afterwards = [*(event.afterwards or []), (effect.effect, lasting.kept(ctx))]
 
 
 async def replace_mana(g: State, effect: e.ReplaceMana, ctx: Ctx) -> None:

@@ -112,7 +112,7 @@ async def unattach(g: State, effect: e.Unattach, ctx: Ctx) -> None:
 
 async def transform(g: State, effect: e.Transform, ctx: Ctx) -> None:
     permanents = await running.pick_permanents(g, effect.what, ctx, "transform")
-    since = g.objects[ctx.holder].timestamp
+    since = g.clock if ctx.holder == NOBODY else g.objects[ctx.holder].timestamp
     stale = [
         permanent
         for permanent in permanents
@@ -237,6 +237,23 @@ async def become_blocked(g: State, effect: e.BecomeBlocked, ctx: Ctx) -> None:
     triggers.emit(g, events)
 
 
+async def become_unblocked(g: State, effect: e.BecomeUnblocked, ctx: Ctx) -> None:
+    creatures = await running.pick_permanents(g, effect.what, ctx, "make unblocked")
+    for obj in [creature for creature in creatures if creature.blocked]:
+        g.note("block", "509.1h", "{what} becomes unblocked", what=obj)
+        status.forget_attacker(g, obj)
+        obj.blocked = False
+    layers.touch(g)
+
+
+async def block(g: State, effect: e.Block, ctx: Ctx) -> None:
+    blockers = await running.pick_permanents(g, effect.what, ctx, "make block")
+    for blocker in blockers:
+        attackers = await running.pick_permanents(g, effect.attacker, ctx, "block")
+        for attacker in attackers:
+            joining.begin_blocking(g, blocker, attacker)
+
+
 async def phase_out(g: State, effect: e.PhaseOut, ctx: Ctx) -> None:
     leaving = await running.pick_permanents(g, effect.what, ctx, "phase out")
     if effect.until is None:
@@ -285,5 +302,5 @@ def register() -> None:
         e.TurnFaceUp: turn_face_up, e.Meld: meld, e.Heal: heal, e.Designate: designate,
         e.Announce: announce, e.RemoveFromCombat: remove_from_combat, e.Aim: aim,
         e.BecomeBlocked: become_blocked, e.TurnFaceDown: turn_face_down,
-        e.UnlockDoor: unlock_door,
+        e.UnlockDoor: unlock_door, e.BecomeUnblocked: become_unblocked, e.Block: block,
     })  # fmt: skip

@@ -54,6 +54,7 @@ async def put_counters(
     by_effect: bool,
     rule: str = "122.1",
     seat: int = NOBODY,
+    ceiling: int | None = None,
 ) -> int:
     """Put counters on some permanents or players at once, and say how many in all."""
     events: list[Event] = []
@@ -61,6 +62,8 @@ async def put_counters(
     for place in range(len(placements)):
         holder, kind, wanted = placements[place]
         number = await replaced_counters(g, holder, kind, wanted, by_effect, seat)
+        if ceiling is not None:
+            number = max(0, min(number, ceiling - holder.count(kind)))
         if number:
             place_counters(g, holder, kind, number)
             said = (

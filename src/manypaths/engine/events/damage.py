@@ -8,16 +8,17 @@ from manypaths.engine.choices import asking
 from manypaths.engine.continuous import layers
 from manypaths.engine.effects import running
 from manypaths.engine.events import counters, life_totals, replacement, triggers
-from manypaths.engine.queries import rules
+from manypaths.engine.queries import restrictions, rules
 from manypaths.engine.reasons import defenses, rule_changes, striking
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Event, Obj, Player
 from manypaths.model import terms
-from manypaths.model.base import Effect
+from manypaths.model.effects import Afterwards
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.model.selectors import OTHER
+from manypaths.model.selectors import OTHER, SUBJECT
 from manypaths.model.types import BATTLE, CREATURE, PLANESWALKER
 
+_Sequel = tuple[Afterwards, Ctx, int]  # with the key of the effect that it is part of
 _EXCESS_DEEDS: Final[list[list[terms.Deed]]] = [  # of combat damage, and of any other
     ["is dealt excess damage"],
     ["is dealt excess damage", "is dealt excess noncombat damage"],
@@ -56,6 +57,16 @@ def can_be_damaged(g: State, obj: Obj) -> bool:
     return g.is_permanent(obj) and obj.is_type(CREATURE | PLANESWALKER | BATTLE)
 
 
+def can_be_redirected(g: State, event: Event) -> bool:
+    """614.9."""
+    if not g.index.forbidden & terms.DEED:
+        return True
+    source, recipient = _parties(event)
+    return not restrictions.stops(
+        g, restrictions.event_of(terms.DEED, source, recipient, terms.IS_REDIRECTED)
+    )
+
+
 def lethal(g: State, source: Obj, permanent: Obj) -> int:
     """The damage beyond which more is excess: the least, by each of its types (120.4a)."""
     limits: list[int] = []
@@ -72,7 +83,7 @@ def lethal(g: State, source: Obj, permanent: Obj) -> int:
 async def deal(g: State, hits: list[Event]) -> list[Event]:
     """Deal some damage simultaneously, and give what was dealt (120.4)."""
     dealt = [event for event in hits if event.amount > 0]  # 120.8
-    sequels: list[tuple[Effect, Ctx]] = []
+    sequels: list[_Sequel] = []
     if g.index.replaced & terms.DAMAGE or g.index.rules:
         dealt = await _after_prevention(g, dealt, sequels)
     excesses = _excesses(g, dealt) if g.wants(terms.DEED) else []
@@ -91,7 +102,9 @@ async def deal(g: State, hits: list[Event]) -> list[Event]:
     noticed = triggers.notice(g, dealt) if g.wants(terms.DAMAGE) else []
     floors = _floors(g) if g.index.rules and RuleKind.LIFE_FLOOR in g.index.rules else {}
     for seat in list(lost):  # 120.4c
-        lost[seat] = await life_totals.life_to_lose(g, g.players[seat], lost[seat])
+        gained = sum([linked[each] for each in linked if g.objects[each].controller == seat])
+        player, has_floor = g.players[seat], seat in floors
+        lost[seat] = await life_totals.life_to_lose(g, player, lost[seat], "", gained, has_floor)
     outer, g.batch = g.batch, g.batch or g.tick()
     for seat, amount in lost.items():
         if seat not in floors:
@@ -112,8 +125,11 @@ async def deal(g: State, hits: list[Event]) -> list[Event]:
     triggers.confirm(g, noticed)
     if excesses:
         triggers.emit(g, excesses)
-    for effect, ctx in sequels:
-        await running.run(g, effect, ctx)
+    applying = g.applying
+    for sequel, ctx, key in sequels:
+        g.applying = [*applying, key]  # 614.5
+        await running.run(g, sequel.effect, ctx)
+    g.applying = applying
     return dealt
 
 
@@ -156,21 +172,20 @@ def _floors(g: State) -> dict[int, int]:
     return floors
 
 
-def _add_sequel(sequels: list[tuple[Effect, Ctx]], effect: Effect, ctx: Ctx) -> None:
+def _add_sequel(sequels: list[_Sequel], effect: Afterwards, ctx: Ctx, key: int) -> None:
     """One effect applies once to all the damage that one recipient would be dealt (615.5)."""
-    for earlier, total in sequels:
-        is_same = earlier is effect and total.source == ctx.source
-        if is_same and total.names[OTHER.name] == ctx.names[OTHER.name]:
+    parties = [OTHER.name, SUBJECT.name] if effect.by_source else [OTHER.name]
+    for earlier, total, earlier_key in sequels:
+        is_same = earlier is effect and earlier_key == key
+        if is_same and all(total.names[party] == ctx.names[party] for party in parties):
             total.amount += ctx.amount
             for name in ctx.numbers:
                 total.note_tally(name, total.number(name) + ctx.number(name))
             return
-    sequels.append((effect, ctx))
+    sequels.append((effect, ctx, key))
 
 
-async def _after_prevention(
-    g: State, hits: list[Event], sequels: list[tuple[Effect, Ctx]]
-) -> list[Event]:
+async def _after_prevention(g: State, hits: list[Event], sequels: list[_Sequel]) -> list[Event]:
     """What is still dealt. What effects do afterwards is added to `sequels`."""
     dealt: list[Event] = []
     spent: list[int] = []
@@ -183,8 +198,8 @@ async def _after_prevention(
             dealt.append(event)
         elif g.tracing and wanted > 0 and not event.parts:
             striking.undealt(g, event, wanted)
-        for effect, ctx in event.afterwards or []:
-            _add_sequel(sequels, effect, ctx)
+        for effect, ctx, key in event.sequels or []:
+            _add_sequel(sequels, effect, ctx, key)
         ordered.extend(event.parts or [])
         spent.extend(event.spent)
         for prevention in event.preventions or []:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from manypaths.engine.choices import asking
 from manypaths.engine.continuous import layers
 from manypaths.engine.events import replacement, triggers
 from manypaths.engine.queries import restrictions
@@ -34,15 +35,39 @@ async def gain_life(g: State, player: Player, amount: int, rule: str = "119.3") 
     return event.amount
 
 
-async def life_to_lose(g: State, player: Player, amount: int, detail: str = "") -> int:
-    """What is left of a loss of life after the effects that forbid or replace it (614.17c)."""
+async def life_to_lose(
+    g: State,
+    player: Player,
+    amount: int,
+    detail: str = "",
+    gained: int = 0,
+    has_floor: bool = False,
+) -> int:
+    """What is left of a loss of life after the effects that forbid or replace it (614.17c).
+
+    Life may be `gained` in the same event, and another effect may keep the total above 0.
+    """
     if amount <= 0 or restrictions.stops_any(g, terms.LOSE_LIFE, player):
         return 0
-    if not g.index.replaced & terms.LOSE_LIFE:
-        return amount
-    event = Event(terms.LOSE_LIFE, None, player.id, amount)
-    event.detail = detail
-    return event.amount if await replacement.replace(g, event) else 0
+    if g.index.replaced & terms.LOSE_LIFE:
+        event = Event(terms.LOSE_LIFE, None, player.id, amount)
+        event.detail = detail
+        amount = event.amount if await replacement.replace(g, event) else 0
+    if g.index.replaced & terms.DEED and amount - gained >= max(1, player.life):
+        return amount if await _runs_out(g, player, has_floor) else 0
+    return amount
+
+
+async def _runs_out(g: State, player: Player, has_floor: bool) -> bool:
+    """Whether a loss that would leave no life goes ahead."""
+    event = Event(terms.DEED, player, player.id, 1)
+    event.detail = terms.RUNS_OUT_OF_LIFE
+    if has_floor and replacement.could_replace(g, event):
+        question = asking.yes_no(player.id, "may", "keep your life total above 0?", player, True)
+        question.rule = "616.1"
+        if await asking.confirm(g, question):
+            return True
+    return await replacement.replace(g, event)
 
 
 async def lose_life(g: State, player: Player, amount: int, rule: str = "119.3") -> int:

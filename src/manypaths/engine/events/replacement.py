@@ -19,6 +19,7 @@ from manypaths.model import terms, tree
 from manypaths.model.abilities import Replacement
 from manypaths.model.base import Filter
 from manypaths.model.effects import (
+    Afterwards,
     AsWell,
     Deflect,
     EnterUnder,
@@ -298,7 +299,8 @@ async def _apply(
     g.applying = outer
     if g.tracing and is_sum:
         replacing.applies(g, event, ability, ctx, amount, is_further)
-    if event.kind == terms.DAMAGE and (ability.instead or before != (event.amount, event.other)):
+    is_whole = ability.instead or isinstance(ability.effect, Afterwards)
+    if event.kind == terms.DAMAGE and (is_whole or before != (event.amount, event.other)):
         _use_up(g, event, replacer)  # 609.7b
 
 
@@ -345,6 +347,8 @@ def is_shielded(g: State, event: Event) -> bool:
 def _deflect(g: State, event: Event, most: int, to: list[Obj], applied: list[int]) -> int:
     """614.9."""
     if not to or event.subject is None or not damage.can_be_damaged(g, to[0]):
+        return 0
+    if not damage.can_be_redirected(g, event):
         return 0
     part = damage.hit(event.subject, to[0], min(most, event.amount), event.detail == "combat")
     part.applied, part.unpreventable = applied, event.unpreventable

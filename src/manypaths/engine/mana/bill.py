@@ -14,7 +14,7 @@ from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, Obj, Player
 from manypaths.model import terms
 from manypaths.model.base import Filter
-from manypaths.model.mana import ALL_TYPES, ManaCost, letters
+from manypaths.model.mana import ALL_COLORS, ALL_TYPES, ManaCost, letters
 
 GENERIC_ONLY: Final = 128  # the kind that delve and its like provide
 GENERIC: Final = ALL_TYPES | GENERIC_ONLY
@@ -69,6 +69,7 @@ class Bill:
         self.less = NO_IDS  # colored reductions, for when all has been added; see `reduce`
         self.less_to_one = 0  # and a generic one that leaves at least one mana
         self.any_mana = 0  # symbols of these types can be paid with any mana
+        self.wild_mana = 0  # mana of these kinds can pay any colored symbol
         self.bent = 0  # how much of the generic mana may be paid by tapping (701.67a)
         self.lifeless = False  # no life may be paid
         self.life = 0
@@ -140,7 +141,7 @@ class Bill:
         new.lifeless, new.life, new.barred = self.lifeless, self.life, self.barred
         new.untappable, new.unremovable = self.untappable, self.unremovable
         new.counters_due, new.must_tap = self.counters_due, self.must_tap
-        new.must_sacrifice = self.must_sacrifice
+        new.must_sacrifice, new.wild_mana = self.must_sacrifice, self.wild_mana
         return new
 
     def life_of(self, player: Player) -> int:
@@ -194,6 +195,8 @@ class Bill:
             colored, generic = colored + [self.generic_kinds] * narrowed, generic - narrowed
         if self.any_mana:
             colored = [pip | ALL_TYPES if pip & self.any_mana else pip for pip in colored]
+        if self.wild_mana:
+            colored = [pip | self.wild_mana if pip & ALL_COLORS else pip for pip in colored]
         if 0 < self.bent < generic and not (self.spell is not None and self.spell.has(HELPED)):
             return colored + [ALL_TYPES] * (generic - self.bent) + [GENERIC] * self.bent  # 701.67b
         pips = colored.copy()

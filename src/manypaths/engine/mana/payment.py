@@ -168,8 +168,8 @@ def _pooled(g: State, bill: Bill) -> list[int]:
 
 
 def _is_enough(units: list[int], bill: Bill, with_life: int) -> bool:
-    is_narrowed = bill.generic_kinds != GENERIC
-    if bill.twobrid or bill.phyrexian or bill.any_mana or bill.minimum or is_narrowed:
+    is_unusual = bill.generic_kinds != GENERIC or bill.wild_mana != 0
+    if bill.twobrid or bill.phyrexian or bill.any_mana or bill.minimum or is_unusual:
         return any(match(units, _marked(pips)) is not None for pips in bill.versions(with_life))
     if len(bill.pips) + max(0, bill.generic) > len(units):
         return False

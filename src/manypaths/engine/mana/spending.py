@@ -13,8 +13,9 @@ from manypaths.engine.mana.bill import HELPED, Bill
 from manypaths.engine.mana.plans import Plan
 from manypaths.engine.queries import filters
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import Ctx, Mana
+from manypaths.engine.state.objects import Ctx, Mana, Obj
 from manypaths.model import terms
+from manypaths.model.abilities import Activated
 from manypaths.model.mana import ALL_COLORS, ALL_TYPES, color_words, each_type, letters
 from manypaths.model.selectors import SUBJECT
 
@@ -150,6 +151,13 @@ async def record(g: State, bill: Bill, plan: Plan) -> None:
             [g.latest(helper.id).id for helper in helpers if helper.zone == terms.GRAVEYARD],
         )
     await follow_riders(g, bill, plan, spell.id)
+
+
+def record_for_ability(holder: Obj, plan: Plan) -> None:
+    stacked = holder.stacked
+    if stacked is not None and isinstance(stacked.ability, Activated):
+        stacked.spent = [mana.kind & ALL_TYPES for mana in plan.spends[-1]]
+        stacked.spent_from = [mana.source for mana in plan.spends[-1]]
 
 
 def rides_on(g: State, mana: Mana, bill: Bill) -> bool:

@@ -25,7 +25,7 @@ from manypaths.model.types import ARTIFACT, CREATURE, SNOW
 
 _REPRICING: Final = [
     RuleKind.ACTIVATION_COST, RuleKind.ACTIVATION_DISCOUNT, RuleKind.ANY_MANA_PAYS,
-    RuleKind.LIFE_FOR_MANA,
+    RuleKind.LIFE_FOR_MANA, RuleKind.SOME_MANA_PAYS,
 ]  # fmt: skip
 _COLOR_COUNTS: Final = [colors.bit_count() for colors in range(ALL_COLORS + 1)]
 

@@ -64,7 +64,8 @@ def amount(g: State, node: Amount, ctx: Ctx) -> int:
     if isinstance(node, s.Occurrences):
         return history.count(g, node, ctx)
     if isinstance(node, s.EventTotal):
-        return sum([event.amount for event in history.matching(g, node.event, node.span, ctx)])
+        sizes = [event.amount for event in history.matching(g, node.event, node.span, ctx)]
+        return max([0, *sizes]) if node.greatest else sum(sizes)
     if isinstance(node, s.TimesPaid):
         if node.of is None and OWN_PAYMENTS in ctx.numbers:
             return ctx.number(OWN_PAYMENTS)

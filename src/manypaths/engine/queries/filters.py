@@ -16,6 +16,7 @@ from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, NOBODY, Bindings, Ctx, Obj
 from manypaths.model import selectors as s
 from manypaths.model import terms
+from manypaths.model.abilities import Activated, Triggered
 from manypaths.model.base import Filter
 from manypaths.model.qualities import Quality
 from manypaths.model.types import PERMANENT, TYPE_WORDS
@@ -107,6 +108,8 @@ def matches(g: State, obj: Obj, test: Filter, ctx: Ctx) -> bool:
         card = obj.copy()
         card.now = obj.own_base or obj.face_up_base or obj.base
         return matches(g, card, test.part, ctx)
+    if isinstance(test, s.TargetsOnly):
+        return _targets_only(obj, s.OfSubtype(test.subtype))
     if isinstance(test, s.CostIs):
         return obj.now.cost is not None and obj.now.cost.text == test.text
     if isinstance(test, s.Chose):
@@ -116,6 +119,17 @@ def matches(g: State, obj: Obj, test: Filter, ctx: Ctx) -> bool:
         parity = ("even", "odd")[amounts.stat(g, obj, "mana value") % 2]
         return choices_made.chosen(g, "word", ctx) == parity
     raise EngineError(f"{test} can't be tested")
+
+
+def _targets_only(obj: Obj, kind: Filter) -> bool:
+    ability = None if obj.stacked is None else obj.stacked.ability
+    script = (
+        ability.script if isinstance(ability, (Activated, Triggered)) else obj.now.abilities.script
+    )
+    tests = [] if script is None else [aim.filter for mode in script.modes for aim in mode.targets]
+    return len(tests) > 0 and all(
+        test == kind or (isinstance(test, s.And) and kind in test.parts) for test in tests
+    )
 
 
 def _is_of(obj: Obj, word: str) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from manypaths.engine.queries import patterns, references
+from manypaths.engine.queries import amounts, patterns, references
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj, ids_of
 from manypaths.model import terms
@@ -20,7 +20,7 @@ def matching(g: State, pattern: Pattern, span: Span, ctx: Ctx) -> list[Event]:
         for event in events:
             if patterns.fits(g, event, pattern, ctx) and not _is_past_life(event, pattern, ctx):
                 found.append(event)
-    return found
+    return found if span.beyond is None else found[amounts.natural(g, span.beyond, ctx) :]
 
 
 def _is_past_life(event: Event, pattern: Pattern, ctx: Ctx) -> bool:

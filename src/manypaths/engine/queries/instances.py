@@ -10,6 +10,7 @@ from manypaths.engine.state.objects import Obj
 from manypaths.model.abilities import Activated
 from manypaths.model.base import Ability
 from manypaths.model.changes import Grant
+from manypaths.model.effects import Apply
 
 _MOST_FROM_ONE_ORIGIN: Final = 1000
 
@@ -35,7 +36,7 @@ def at(obj: Obj, ability: Ability, earlier: list[Ability]) -> int:
 
 
 def grantors(g: State, obj: Obj, ability: Ability) -> list[Obj]:
-    """The permanents whose static abilities give an object its instances of an ability.
+    """The sources of the effects that give an object its instances of an ability.
 
     An instance that it borrows from another object has the grantor that it has there.
     """
@@ -50,6 +51,9 @@ def grantors(g: State, obj: Obj, ability: Ability) -> list[Obj]:
                 found.append(permanent)
             elif permanent not in holders:
                 holders.append(permanent)
+        for lasting in g.lasting:
+            if lasting.timestamp in origins and isinstance(lasting.effect, Apply):
+                found.append(g.objects[lasting.ctx.source])
     return found
 
 

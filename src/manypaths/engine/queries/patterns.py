@@ -16,7 +16,7 @@ def fits(g: State, event: Event, pattern: s.Pattern, ctx: Ctx) -> bool:
         return False
     if pattern.detail and pattern.detail != event.detail:
         return False
-    if event.kind == terms.BLOCK and event.detail == "entering" and not pattern.by_entering:
+    if event.kind == terms.BLOCK and event.detail and not _counts_as_block(event, pattern):
         return False
     if pattern.origin and not _is_among(event.origin, pattern.origin):
         return False
@@ -39,6 +39,13 @@ def fits(g: State, event: Event, pattern: s.Pattern, ctx: Ctx) -> bool:
         return True
     wanted = amounts.palette(g, pattern.mana, ctx)
     return any(kind & wanted for kind in event.mana)
+
+
+def _counts_as_block(event: Event, pattern: s.Pattern) -> bool:
+    """A blocker may have entered blocking, or be a further one of a blocked attacker (509.3)."""
+    if event.detail == "entering":
+        return pattern.by_entering
+    return event.detail != "further" or pattern.subject is not None
 
 
 def _passes(g: State, obj: Obj | None, test: Filter | None, ctx: Ctx) -> bool:

@@ -163,6 +163,8 @@ def find(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
     if isinstance(ref, s.ChosenPermanent):
         number = choices_made.chosen(g, "permanent", ctx)
         return [g.objects[int(number)]] if number else []
+    if isinstance(ref, s.ThisAbility):
+        return [] if ctx.holder == NOBODY else [g.objects[ctx.holder]]
     if isinstance(ref, s.Recalled):
         stacked = g.objects[ctx.source].stacked
         numbers = NO_IDS if stacked is None else stacked.ctx.names.get(ref.name, NO_IDS)

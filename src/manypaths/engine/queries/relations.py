@@ -225,6 +225,13 @@ def related(g: State, relation: Relation, obj: Obj) -> list[Obj]:
         return [g.objects[number] for number in obj.blocking]
     if relation == "blocking or blocked by":
         return related(g, "blocking", obj) + related(g, "blocked by", obj)
+    if relation == "banded with":  # 702.22c
+        band = obj.marks.get("band", NOBODY)
+        return [
+            other
+            for other in g.battlefield
+            if other.id != obj.id and other.marks.get("band") == band
+        ]
     if relation == "in turn from":
         seated = g.players[obj.id :] + g.players[: obj.id]
         return [player for player in seated if not player.lost]

@@ -135,6 +135,7 @@ def _propose(
     for entry in grounds:
         permit = permission.permit_of(entry)
         p.any_mana |= permit.any_mana
+        p.wild_mana |= permit.wild_mana
         stacked.exile_instead |= permit.exile_after
         p.costs.extend([] if permit.extra is None else [permit.extra])
         stacked.enters_tapped |= permit.enters_tapped
@@ -228,14 +229,30 @@ def _is_possible(
     g, spell, how = p.g, p.source, p.how
     if g.index.forbidden & terms.CAST and p.has_x():
         p.ctx.x = [*p.unprohibited(p.affordable_xs()), 0][0]  # 601.3a
-    if not permission.may_cast(g, card, spell, how, v, leave is not None) and v.quick:
+    any_time = _settle_timing(p, grounds, leave)
+    if not permission.may_cast(g, card, spell, how, v, leave is not None, any_time) and v.quick:
         return False
     if leave is not None and not rules.concerns(g, leave, spell):
         return False
     if would_be_missed(g, card):
         p = _once_it_has_left(p, card, grounds)
-    p.rushed = leave is None and not permission.is_timely(g, spell, how)
+        _settle_timing(p, grounds, leave)
+    p.rushed = not any_time and not permission.is_timely(g, spell, how)
     return p.is_feasible(v)
+
+
+def _settle_timing(p: Proposal, grounds: Grounds, leave: InForce | None) -> bool:
+    """Say whether it may be cast at any time. If not, its timing may limit its choices."""
+    if leave is not None:
+        return True
+    for entry in grounds:
+        if permission.permit_of(entry).as_flash:
+            return True
+    if p.source.now.abilities.has_own_timing:
+        p.is_timed = permission.is_timely(p.g, p.source, p.how)
+        if not p.is_timed:
+            p.pay_for_timing()
+    return False
 
 
 def _once_it_has_left(p: Proposal, card: Obj, grounds: Grounds) -> Proposal:
@@ -294,10 +311,11 @@ async def cast(
     g.proposing = spell.id
     _moved(g)
     p = _propose(g, card, spell, how, payment.Supply(g, seat), grounds)
-    p.rushed = leave is None and not permission.is_timely(g, spell, how)
+    any_time = _settle_timing(p, grounds, leave)
+    p.rushed = not any_time and not permission.is_timely(g, spell, how)
     ready: cost_payment.Payment | None = None
     if await proposal.announce(p, v) and _is_still_legal(g, p, grounds, v):
-        if leave is None and spell.now.abilities.has_own_timing:
+        if not any_time and spell.now.abilities.has_own_timing:
             noted = await permission.timing_to_note(g, spell, how)
             p.stacked.paid = {**p.stacked.paid, noted: 1} if noted else p.stacked.paid
         ready = await cost_payment.prepare(g, p.costs_due(), p.bill(), p.ctx, v)

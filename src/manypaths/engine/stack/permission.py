@@ -208,7 +208,7 @@ def _is_as_good(one: Grounds, other: Grounds) -> bool:
 
 
 def _is_free_as(permit: Permission, other: Permission) -> bool:
-    if permit.uses or other.any_mana & ~permit.any_mana:
+    if permit.uses or other.any_mana & ~permit.any_mana or other.wild_mana & ~permit.wild_mana:
         return False
     if permit.enters_with != other.enters_with or permit.enters_tapped != other.enters_tapped:
         return False
@@ -354,7 +354,13 @@ def _zone_of(how: Ability | None) -> str:
 
 
 def may_cast(
-    g: State, card: Obj, spell: Obj, how: Ability | None, v: Verdict, by_effect: bool = False
+    g: State,
+    card: Obj,
+    spell: Obj,
+    how: Ability | None,
+    v: Verdict,
+    by_effect: bool = False,
+    any_time: bool = False,
 ) -> bool:
     """Every check on casting but those of modes, targets and paying."""
     seat = spell.controller
@@ -368,7 +374,7 @@ def may_cast(
     if how is None and spell.now.cost is None:
         if v.stop("118.6", "{0} has no mana cost, so it can't be paid", spell):
             return False
-    if not by_effect and not is_timely(g, spell, how):
+    if not (by_effect or any_time) and not is_timely(g, spell, how):
         if not restrictions.may_permit_by_targets(g, terms.CAST, spell):
             if v.quick:
                 return False

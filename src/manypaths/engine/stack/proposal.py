@@ -52,6 +52,8 @@ class Proposal:
         self.how: Ability | None = None
         self.tax = 0
         self.any_mana = 0
+        self.wild_mana = 0
+        self.is_timed = False  # its own abilities let it be cast now, perhaps only for some X
         self.rushed = False  # it can be cast now only with certain targets
         self.aimed = False  # its targets have been chosen
         self.costs_are_chosen = False  # and X
@@ -74,7 +76,7 @@ class Proposal:
         g, ability = self.g, self.stacked.ability
         if ability is None:
             bill.spell, bill.any_mana = self.source, self.any_mana
-            bill.unremovable = self.ctx.reserved
+            bill.unremovable, bill.wild_mana = self.ctx.reserved, self.wild_mana
         else:
             bill.source, bill.barred = self.source, ability
         if g.index.rules or self.source.now.abilities.on_stack or self._has_aimed_cost():
@@ -101,12 +103,23 @@ class Proposal:
             for entry in rules.about(g, RuleKind.MIN_COST, self.source):
                 bill.minimum = max(bill.minimum, rules.amount_of(g, entry, self.source))
         else:
+            bill.wild_mana = self._wild_mana(ability)
             bill.less_to_one = rules.total_for(
                 g, RuleKind.ACTIVATION_DISCOUNT, self.source, self._holder()
             )
             for entry in rules.about(g, RuleKind.ANY_MANA_PAYS, self.source):
                 if entry.ctx.controller == bill.seat and rules.concerns(g, entry, self._holder()):
                     bill.any_mana |= rules.amount_of(g, entry, self.source)
+
+    def _wild_mana(self, ability: Ability) -> int:
+        """An effect that lends abilities is about just those."""
+        found = 0
+        for entry in rules.about(self.g, RuleKind.SOME_MANA_PAYS, self.source):
+            lent = None if entry.lasting is None else entry.lasting.values
+            is_meant = lent is None or ability in lent.abilities.every
+            if is_meant and entry.ctx.controller == self.ctx.controller:
+                found |= rules.amount_of(self.g, entry, self.source)
+        return found
 
     def _recolor(self, bill: Bill) -> None:
         for entry in rules.about(self.g, RuleKind.COLORED_COST, self.source):
@@ -152,7 +165,7 @@ class Proposal:
         return rules.looks_at_targets(self.g, kind, self.source)
 
     def _has_aimed_cost(self) -> bool:
-        return len(self.costs) > 0 and self.costs[0].by_targets is not None
+        return len(self.costs) > 0 and any(cost.by_targets is not None for cost in self.costs)
 
     def _change(self, aim: list[int] | None = None) -> int:
         """What effects add to the cost, with some targets in place of those chosen."""
@@ -327,8 +340,31 @@ class Proposal:
         self.ctx.x = chosen
         return has_all
 
+    def is_timely_with(self, x: int) -> bool:
+        chosen, self.ctx.x = self.ctx.x, x
+        is_timely = not self.is_timed or permission.is_timely(self.g, self.source, self.how)
+        self.ctx.x = chosen
+        return is_timely
+
+    def pay_for_timing(self) -> None:
+        """Take on an optional cost without which the spell could not be cast now (601.3b)."""
+        paid = self.stacked.paid
+        for extra in [extra for extra in self.extras if extra.times == "optional"]:
+            self.stacked.paid = {**paid, extra.keyword: 1}
+            is_timely = permission.is_timely(self.g, self.source, self.how)
+            self.stacked.paid = paid
+            if is_timely:
+                _record(self, extra, extra.cost, 1)
+                self.extras = [other for other in self.extras if other is not extra]
+                return
+
     def allows_x(self, x: int) -> bool:
-        return self.affords_x(x) and self.has_targets_with(x) and len(self.unprohibited([x])) > 0
+        return (
+            self.is_timely_with(x)
+            and self.affords_x(x)
+            and self.has_targets_with(x)
+            and len(self.unprohibited([x])) > 0
+        )
 
     def has_targets(self, mode: Mode) -> bool:
         if not mode.targets:
@@ -661,7 +697,7 @@ async def _offer(p: Proposal, extra: AdditionalCost, later: list[AdditionalCost]
 
 
 async def _choose_x(p: Proposal) -> None:
-    values = [x for x in p.affordable_xs() if p.has_targets_with(x)]
+    values = [x for x in p.affordable_xs() if p.has_targets_with(x) and p.is_timely_with(x)]
     legal = p.unprohibited(values) if p.g.index.forbidden & terms.CAST else values
     question = asking.numbers(p.ctx.controller, "x", "choose X", p.source, legal or [0])
     question.rule = "107.3a 601.2h 118.3" + " 601.3" * int(len(legal) < len(values))

@@ -18,7 +18,7 @@ from manypaths.model import terms
 from manypaths.model.abilities import Mode, Script
 from manypaths.model.base import Ability, Effect
 from manypaths.model.card import Card, Traits
-from manypaths.model.effects import Spending
+from manypaths.model.effects import Afterwards, Spending
 from manypaths.model.types import CREATURE
 
 NOBODY: Final = -1
@@ -270,6 +270,7 @@ class Event:
         self.applied = NO_IDS  # the replacement effects that such a part has been through
         self.place = ""  # in a library
         self.afterwards: list[tuple[Effect, Ctx]] | None = None
+        self.sequels: list[tuple[Afterwards, Ctx, int]] | None = None  # of damage, with their keys
         self.uncopied: tuple[dict[str, int], bool] | None = None  # counters, and being tapped
         self.spent = NO_IDS  # the timestamps of effects that end once it has happened
         self.preventions: list[Event] | None = None  # each `applied` one effect to this damage

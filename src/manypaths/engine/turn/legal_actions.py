@@ -35,7 +35,7 @@ _PERMISSIONS: Final = [RuleKind.MAY_PLAY, RuleKind.MAY_CAST, RuleKind.MAY_PLAY_L
 _FACES: Final[list[list[int]]] = [[], [0], [0, 1]]
 _RECOLORING: Final = [
     RuleKind.COLORED_COST, RuleKind.ANY_MANA_PAYS, RuleKind.SPENDS_AS_ANY_COLOR,
-    RuleKind.LIFE_FOR_MANA, RuleKind.SURCHARGE,
+    RuleKind.LIFE_FOR_MANA, RuleKind.SURCHARGE, RuleKind.SOME_MANA_PAYS,
 ]  # fmt: skip
 _AIDED: Final = HELPED | terms.ASSIST
 
@@ -95,7 +95,7 @@ class _Listing(Supply):
             if obj.controller == self.seat or activating.is_shared(g, obj):
                 self.add_abilities(obj)
         if g.index.rules and RuleKind.SPECIAL_ACTION in g.index.rules:
-            for obj in g.battlefield:
+            for obj in special_actions.sources_of_offers(g):
                 self.add_special_actions(obj)
         return self.options
 
@@ -172,6 +172,7 @@ class _Listing(Supply):
         if self.is_altered or (self.g.needs.counts_hands and casting.would_be_missed(self.g, card)):
             return False
         is_slow = self.only_quick and not face.types & INSTANT and not face.abilities.is_quick
+        is_slow = is_slow and (card.zone == terms.HAND or not self.g.index.permitting)
         if how is None:
             is_buried = card.zone == terms.GRAVEYARD and not self.g.index.permitting
             if is_slow or (is_buried and card.card is not None and card.card.layout != "aftermath"):

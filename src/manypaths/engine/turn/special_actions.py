@@ -85,15 +85,21 @@ class Offer:
 
 
 def offers(g: State, obj: Obj) -> list[Offer]:
-    found = _own_offers(g, obj)
+    found = _own_offers(g, obj) if g.exists(obj) else []
     if obj.zone == terms.HAND and obj.now.abilities.discardable:
         found.append(Offer(_DISCARD, Cost(), "116.2e"))
     for entry in g.index.rules.get(RuleKind.SPECIAL_ACTION, []):
         if entry.ctx.source == obj.id:
             way = _way_out(entry)
-            found.append(Offer(way.to, way.cost, "116.2c" if way.to == "end" else "116.2d"))
+            found.append(Offer(way.to, way.cost, "116.2d" if way.to == "ignore" else "116.2c"))
             found[-1].way_out = entry
     return found
+
+
+def sources_of_offers(g: State) -> list[Obj]:
+    """Of the effects that offer a special action. They may have left their zones."""
+    entries = g.index.rules.get(RuleKind.SPECIAL_ACTION, [])
+    return [g.objects[number] for number in sorted({entry.ctx.source for entry in entries})]
 
 
 def _way_out(entry: InForce) -> WayOut:
@@ -228,7 +234,7 @@ async def take(g: State, seat: int, obj: Obj, place: int, v: Verdict) -> bool:
         return False
     await cost_payment.pay(g, ready, ctx)
     if offer.way_out is not None:
-        _get_out(g, g.players[seat], obj, offer)
+        await _get_out(g, g.players[seat], obj, offer)
         return True
     if obj.face_up_base is not None:
         if await face_down.turn_face_up(g, obj, offer.rule):
@@ -250,7 +256,7 @@ async def take(g: State, seat: int, obj: Obj, place: int, v: Verdict) -> bool:
     return True
 
 
-def _get_out(g: State, player: Obj, source: Obj, offer: Offer) -> None:
+async def _get_out(g: State, player: Obj, source: Obj, offer: Offer) -> None:
     entry = offer.way_out
     assert entry is not None
     g.note(
@@ -261,7 +267,10 @@ def _get_out(g: State, player: Obj, source: Obj, offer: Offer) -> None:
         source,
         detail=offer.keyword,
     )
-    if _way_out(entry).to == "end":
+    again = _way_out(entry).effect
+    if again is not None:
+        await running.run(g, again, entry.ctx.copy())
+    elif _way_out(entry).to == "end":
         g.lasting = [effect for effect in g.lasting if effect is not entry.lasting]
     else:
         triggers.deed(g, "ignores", player, 0, source)

@@ -125,6 +125,8 @@ async def _is_given_up(g: State, what: str, owed: list[tuple[Effect, Ctx]]) -> b
     if await replacement.replace(g, event):
         return False
     owed.extend(event.afterwards or [])
+    while what == terms.BEGIN_COMBAT and g.upcoming.pop() != terms.END_COMBAT:
+        pass  # the whole phase goes
     return True
 
 

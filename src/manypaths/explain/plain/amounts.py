@@ -341,7 +341,10 @@ SAYERS: dict[str, Sayer] = {
     "Assortment": _assortment,
     "Variety": _variety,
     "Occurrences": lambda voice, it: f"the number of times {_happened(voice, it)}",
-    "EventTotal": _event_total,
+    "EventTotal": lambda voice, reading: (
+        _event_total(voice, reading)
+        + voice.fill("[greatest? (only the greatest single amount)]", reading)
+    ),
     "Involved": _involved,
     "Across": _across,
     "Compare": _compare,

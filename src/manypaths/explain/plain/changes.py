@@ -9,7 +9,7 @@ from manypaths.explain.plain.voice import Reading, Sayer, Voice
 from manypaths.model import selectors as s
 from manypaths.model.abilities import Keyword, Static
 from manypaths.model.base import Ability, Amount, Change, Ref
-from manypaths.model.mana import color_words, symbols
+from manypaths.model.mana import SNOW_MANA, color_words, symbols
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.types import CARD_TYPES, type_words
 
@@ -28,6 +28,8 @@ _RULES = {
     RuleKind.BY_TOUGHNESS: "{action}s with its toughness in place of its power",
     RuleKind.ANY_MANA_PAYS: "can have {amount:symbols} paid with any mana"
     "[filter?, in an ability {filter:quality}]",
+    RuleKind.SOME_MANA_PAYS: "has abilities for which you may spend mana of {amount:kept} as though"
+    " it were of any color",
     RuleKind.LIFE_FOR_MANA: "may pay 2 life in place of each mana of {amount:kept} in a cost",
     RuleKind.ACTIVATION_DISCOUNT: "has abilities[filter? that are each"
     " {filter:quality} and] that cost"
@@ -160,7 +162,7 @@ def _rule(voice: Voice, reading: Reading) -> str:
 def _remove(voice: Voice, reading: Reading) -> str:
     unnamed = "this ability" if reading["this_ability"] else "all abilities"
     unnamed += " but mana abilities" * reading["spares_mana"]
-    said = voice.fill("[keywords?{keywords}]", reading) or unnamed
+    said = voice.fill("[keywords?{keywords}][quoted?“{quoted}”]", reading) or unnamed
     return f"loses {said}" + voice.fill("[forbid?, and can't gain that]", reading)
 
 
@@ -207,9 +209,13 @@ def on_terms(voice: Voice, permit: Reading) -> str:
         "[for_owner?, by its owner][players?, by {players}][condition?, if {condition}]"
         "[using?, only for its {using} cost]"
         "[any_mana?, and any mana may pay for {any_mana:symbols}]"
+        "[as_flash?, as though it had flash]"
         "[exile_after?; it is exiled if it would go to a graveyard]",
         permit,
     )
+    if kinds := permit["wild_mana"]:
+        wild = "snow mana" if kinds == SNOW_MANA else voice.fill("mana of {wild_mana:mana}", permit)
+        said += f", and {wild} may be spent as though it were of any color"
     return said + voice.fill(
         "[lands_tapped?; a land enters tapped]"
         "[enters_tapped?; it enters tapped][enters_with?; it enters with a {enters_with} counter]"
@@ -228,7 +234,7 @@ SAYERS: dict[str, Sayer] = {
     "Remove": _remove,
     "ActionRule": _rule,
     "WayOut": lambda voice, it: voice.fill(
-        "{kind}: {players} may {to} the effect, for this cost: {cost}", it
+        "{kind}: {players} may {to} the effect, for this cost: {cost}[effect?, so:{>effect}]", it
     ),
     "CounterRule": _rule,
     "Recost": _recost,

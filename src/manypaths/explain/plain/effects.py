@@ -251,7 +251,9 @@ def _put_counters(voice: Voice, reading: Reading) -> str:
     where = (
         f" spread among {nouns.all_of(voice, on)}" if reading["spread"] else f" on {voice.say(on)}"
     )
-    return f"put {_counters(voice, reading, where, '{}, divided as was announced')}"
+    return f"put {_counters(voice, reading, where, '{}, divided as was announced')}" + voice.fill(
+        "[ceiling?, but to no more than {ceiling} in all]", reading
+    )
 
 
 def _remove_counters(voice: Voice, reading: Reading) -> str:
@@ -412,6 +414,7 @@ def _establish(voice: Voice, reading: Reading) -> str:
     )
     when += [voice.fill(f"[shield?until {size} has been {outcome}]", reading)]
     said = re.sub(_HEADINGS, "", voice.say(ability))
+    said += voice.fill("[way_out?\nuntil then, it {way_out}]", reading)
     when = ["from now on, as an emblem"] if reading["emblem"] else when
     delayed = " (a delayed trigger)" * (isinstance(ability, Triggered) and reading["once"])
     return f"{', '.join(filter(None, when))}{delayed}:{indented(said)}"

@@ -44,6 +44,7 @@ _OTHERS = {
     terms.ATTACK: "permanent or player", terms.ACTIVATE: "ability",
 }  # fmt: skip
 _CHANCES = {
+    terms.RUNS_OUT_OF_LIFE: "run out of life",
     "scries to the bottom": "put cards on the bottom while scrying",
     "clashes": "clash", "rolls a natural number": "roll a die, before any modifier",
     "has a draw replaced": "have a draw replaced", "would lose": "lose the game",
@@ -95,7 +96,8 @@ def happened(voice: Voice, pattern: Pattern, span: Span) -> str:
         theirs = f"the {last}" if span.whose is None else possessive(voice.say(span.whose), last)
         when = f"{joint} {theirs}"
     before = "" if span.before is None else f", before {voice.say(span.before)} was cast"
-    return f"{event(voice, pattern, PAST)} {when}{before}"
+    beyond = "" if span.beyond is None else f", after the first {voice.say(span.beyond)} times"
+    return f"{event(voice, pattern, PAST)} {when}{before}{beyond}"
 
 
 def parties(voice: Voice, patterns: tuple[Pattern, ...]) -> dict[str, str]:

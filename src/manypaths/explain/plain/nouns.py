@@ -61,6 +61,7 @@ _CLAUSES = {
     "Shares": "that shares {quality:one} with {other:any}",
     "Chose": "with the chosen {what}",
     "AsPrinted": "that, as printed, is {part}",
+    "TargetsOnly": "that can target only a {subtype}",
     "CostIs": "with the mana cost {text}",
     "CastFrom": "that was cast from {zone:zone}",
     "MovedTo": "that went to {zone:zone}",

@@ -57,6 +57,7 @@ _VALUES = {
     " name",
     "You": "you",
     "Candidate": "it",
+    "ThisAbility": "this ability",
     "ActivePlayer": "the active player",
     "DefendingPlayer": "the player defending against {against}",
     "ChosenPermanent": "the chosen object",
@@ -80,7 +81,8 @@ _VALUES = {
     "InAddedCombat": "it is that additional combat phase",
     "Chosen": "“{word}” was chosen[by? by {by}]",
     "Daytime": "it is [which?{which}][!which?neither day nor night]",
-    "Duration": "{kind}[condition? {condition}][player? (that of {player})]",
+    "Duration": "{kind}[times? ({times} of them)]"
+    "[condition? {condition}][player? (that of {player})]",
 }
 _CHANGES = {
     "GiveControl": "is controlled by {player}",
@@ -124,6 +126,8 @@ _EFFECTS = {
     "EnterAttached": "it enters attached to {to}, of those that it could be attached to",
     "Aim": "choose what {what} is attacking[among?, among {among:all}]",
     "BecomeBlocked": "{what} becomes blocked",
+    "BecomeUnblocked": "{what} becomes unblocked",
+    "Block": "{what} blocks {attacker}",
     "Restart": "the game starts again, with {spared:all} left in exile",
     "Pair": "pair {first} with {second}",
     "Link": "{what} counts as exiled with [to?{to}][!to?this]",
@@ -142,7 +146,7 @@ _EFFECTS = {
     "Shuffle": "shuffle {their} library",
     "Show": "[to_all?reveal][!to_all?look at] {what}",
     "SelectEach": "choose from among {among:all} [optional?up to one different card for ]each of:"
-    " {filters}{name:name}",
+    " {filters}[chooser? (the choices are made by {chooser})]{name:name}",
     "ChooseType": "choose {kind:choice}[among?: {among:or}][barred? other than {barred}]"
     "[of? that {of} has][is_noted? that has not been noted for this, and note it]"
     "[joins?, whatever the others choose][secret?, in secret]",
@@ -194,8 +198,8 @@ _EFFECTS = {
     "Substitute": "in place of those tokens:{>creation}",
     "Prevent": "prevent the damage[amount?, up to {amount}]",
     "Deflect": "the damage is dealt to {to} instead",
-    "Replaceable": "{doer} {deed}, unless an effect replaces that:{>effect}",
-    "Afterwards": "right afterwards:{>effect}",
+    "Replaceable": "{doer} {deed}[amount? {amount}], unless an effect replaces that:{>effect}",
+    "Afterwards": "right afterwards[by_source?, for each source]:{>effect}",
     "ReplaceMana": "its mana of {replacing:mana} becomes one type out of {palette}"
     "[single?, and only one mana]",
 }

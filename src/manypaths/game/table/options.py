@@ -20,7 +20,7 @@ _FACE_DOWN_PRICE = "{3}"  # 702.37c
 def label(option: Option) -> str:
     """An option as a player would say it."""
     name, way = option.name, option.detail
-    if option.verb == "special" and way in ("end", "ignore"):
+    if option.verb == "special" and way in ("end", "ignore", "repeat"):
         return f"{way} the effect of {name}"
     if option.verb == "special" and way == "companion":
         return f"put {name} into your hand, as your companion"

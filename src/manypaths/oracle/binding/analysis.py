@@ -9,7 +9,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.base import Ability, Change, Effect, Filter, Node, Ref
-from manypaths.model.mana import each_type
+from manypaths.model.mana import ALL_TYPES, each_type
 from manypaths.model.restrictions import EventRule, is_enforced
 from manypaths.oracle.parsing.parser import UnreadableError
 
@@ -73,6 +73,8 @@ def _naming_its_grantor(ability: Ability) -> Ability:
         return ability
     gifts = [node for node in tree.walk(ability) if isinstance(node, (c.Grant, e.Token))]
     is_passed_on = s.GRANTOR in tree.walk(tuple(gifts))
+    if isinstance(ability, a.Static) and "own grantor" in ability.text:
+        return ability  # it is a token's, and is itself what grants the ability that says so
     if not isinstance(ability, (a.Activated, a.Triggered)) or ability.is_mana or is_passed_on:
         raise UnreadableError("a granted ability names the card that grants it")
     return replace(ability, names_grantor=True)
@@ -151,7 +153,7 @@ def _annotate(node: Any) -> Any:
         lasts = any(isinstance(it, c.Duration) and it.condition is not None for it in inner)
         return _with(node, {"adds_mana": adds, "after_costs": late, "has_duration": lasts})
     if isinstance(node, a.Activated) and not node.is_mana:
-        if tree.contains(node.script, s.Spent, Ability) and not node.cost.noted:
+        if any(map(_weighs_its_cost, tree.walk(node.script, Ability))) and not node.cost.noted:
             node = replace(node, cost=replace(node.cost, noted=True))
         counted = tree.contains(node, s.TimesUsed, Ability)
         node = _with(node, {"watchful": _is_watchful(node), "counted": counted})
@@ -177,6 +179,12 @@ def _annotate(node: Any) -> Any:
     if isinstance(node, e.Do) and isinstance(node.action, e.Move):
         return replace(node, action=replace(node.action, what=_their_own(node.action.what)))
     return node
+
+
+def _weighs_its_cost(node: Node) -> bool:
+    if isinstance(node, s.ManaSpent):
+        return node.on == s.ThisAbility() and node.types != ALL_TYPES
+    return isinstance(node, s.Spent)
 
 
 def _their_own(moved: Ref) -> Ref:

@@ -154,6 +154,7 @@ def _trailing(effect: d.Trailing, scope: Scope) -> Effect:
         only_tidies |= _gets_rid_of_a_token(after) or _is_an_aside(last)
         only_tidies |= tree.contains(last, e.BecomeCopy) and _may_put_on_the_bottom(after)
         only_tidies |= scope.setting.is_spell() and after == e.Move(s.THIS, terms.EXILE)
+        only_tidies |= len(scope.targets) > count == 0 and _is_a_bonus_card(last)
         if only_tidies or isinstance(after, e.Fight):  # what a condition adds comes before a fight
             return e.then(conditional, after)
     if isinstance(last, e.FlipCoin) and isinstance(last.lose, e.ChoosePlayer):
@@ -162,6 +163,12 @@ def _trailing(effect: d.Trailing, scope: Scope) -> Effect:
     if scope.names.first_walk is None:
         return e.then(conditional, after)
     raise UnreadableError("the reach of a condition is in doubt")
+
+
+def _is_a_bonus_card(conditional: e.If | e.May) -> bool:
+    """ "If this spell was kicked, draw a card" may come before what the spell is for."""
+    is_paid_for = isinstance(conditional, e.If) and cost_asked_about(conditional.condition) != ""
+    return is_paid_for and isinstance(conditional.then, e.Draw)
 
 
 def _is_an_aside(conditional: e.If | e.May) -> bool:

@@ -101,10 +101,15 @@ def _dependent(effect: d.Dependent, scope: Scope) -> Effect:
     bound: Effect = bind(effect.effect, scope)
     if isinstance(bound, e.Apply) and bound.to in back:  # "return it ... It gains haste."
         return bound
+    if isinstance(bound, e.Apply) and bound.duration.kind == c.NEXT_UNTAP:
+        if _is_in_a_replacement(scope, terms.DAMAGE):
+            raise UnreadableError("what doesn't untap is no part of a prevention effect")
     is_of_subject = any(
         name.startswith(("subject", "earlier")) for name in scope.names.used[start:]
     )
-    if is_of_subject and _is_in_a_diversion(scope):  # "exile it instead. Return it ..."
+    if is_of_subject and _is_in_a_replacement(
+        scope, terms.MOVE
+    ):  # "exile it instead. Return it ..."
         return e.Afterwards(bound)
     used = [name for name in scope.names.used[start:] if name != s.EACH.name]
     serials = [int(name.lstrip(ascii_lowercase + " ") or given) for name in used]
@@ -113,7 +118,7 @@ def _dependent(effect: d.Dependent, scope: Scope) -> Effect:
     return bound
 
 
-def _is_in_a_diversion(scope: Scope) -> bool:
+def _is_in_a_replacement(scope: Scope, kind: int) -> bool:
     drafts = [clause.draft for clause in scope.mentions.clauses]
     abilities = [draft.ability for draft in drafts if isinstance(draft, (e.Establish, e.Reflex))]
-    return isinstance(abilities[-1], a.Replacement) and abilities[-1].event.kind == terms.MOVE
+    return isinstance(abilities[-1], a.Replacement) and abilities[-1].event.kind == kind

@@ -50,6 +50,8 @@ def introduce(patterns: tuple[s.Pattern, ...], topic: s.Var, scope: Scope) -> No
         scope.has_x |= was_cast_with_x or first.kind == terms.CYCLE  # 107.3m
         scope.has_x |= first.kind == terms.TURN_FACE_UP and scope.setting.turns_up_for_x
         scope.has_x |= first.detail == "monstrous" and scope.setting.grows_by_x
+    if first.kind == terms.DISCARD and first.subject == s.ITSELF and first.other is not None:
+        _introduce_holder(s.OTHER, first.other, scope)
     if first.kind in (
         terms.COUNTERS,
         terms.UNCOUNT,

@@ -33,6 +33,9 @@ def _instead(effect: d.Instead, scope: Scope) -> Effect:
     scope.mentions.take_back(earlier, aimed)
     scope.tallies = earlier_tallies
     is_of_the_spell = not aimed and bool(dealers) and tree.contains(effect.condition, s.TimesPaid)
+    if isinstance(effect.usual, d.About) and effect.usual.subject == s.THIS and not earlier:
+        if not aimed and not dealers:  # "this gets +1/+1. If ..., put a counter on it instead"
+            scope.mentions.add(scope.this())
     asked = tree.substitute(effect.condition, d.IT, s.THIS) if is_of_the_spell else effect.condition
     condition = bind_before(asked, usual, scope)
     scope.mentions.seen = dealers + scope.mentions.seen  # "it deals 4 damage instead"
@@ -73,6 +76,10 @@ def _divided_instead(effect: d.Instead, amount: Amount) -> Effect:
 def _in_place_of(usual: Effect, new: Effect) -> Effect:
     """A new effect lasts as long as the usual one, and to decline an option leaves the usual."""
     if isinstance(usual, e.Apply) and isinstance(new, e.Apply):
+        if [type(change) for change in new.changes] == [c.SetPT] and new.to == usual.to:
+            if tree.contains(usual.changes, c.SetPT, Ability):  # it is only the size that differs
+                others = [change for change in usual.changes if not isinstance(change, c.SetPT)]
+                new = replace(new, changes=(*others, *new.changes))
         if not set(map(type, usual.changes)) <= set(map(type, new.changes)):
             raise UnreadableError(_IN_DOUBT)
         return replace(new, duration=usual.duration) if new.duration == c.ALWAYS else new

@@ -11,7 +11,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.base import Ability
 from manypaths.model.card import Abilities, Traits
-from manypaths.model.restrictions import Permit
+from manypaths.model.restrictions import Forbid, Permit
 from manypaths.oracle import drafts as d
 from manypaths.oracle import reading
 from manypaths.oracle.binding.mentions import Mention
@@ -82,7 +82,7 @@ def placed(drafted: reading.Drafted, setting: Setting) -> reading.Drafted:
             raise UnreadableError(f"it has no {leave.keyword} cost")
         way = replace(ways[0], also_from=terms.GRAVEYARD)
         found = [(way if it is ways[0] else it, text) for it, text in found if it is not leave]
-    found = _naming_chosen_abilities(_naming_alternative_cost(found))
+    found = _naming_chosen_abilities(_naming_alternative_cost(_naming_first_target(found)))
     extras = [ability.cost for ability, _ in found if isinstance(ability, a.AdditionalCost)]
     if e.PayLife(s.X()) in tree.walk(tuple(extras)):
         found = [
@@ -101,6 +101,36 @@ def _has_flash_at_times(ability: Ability) -> bool:
         return False
     gifts = [gift for change in ability.changes for gift in getattr(change, "abilities", [None])]
     return [getattr(gift, "keyword", "") for gift in gifts] == ["flash"]
+
+
+_OWN_TRIGGER = s.both(
+    s.Is("triggered ability"), s.Satisfies(s.Matches(s.Related("source of", s.CANDIDATE), s.ITSELF))
+)
+_OWN_TRIGGERS = s.Involved(
+    s.Pattern(terms.TARGET, s.Is("player"), _OWN_TRIGGER), "other", s.Span("this game")
+)
+
+
+def _naming_first_target(drafted: reading.Drafted) -> reading.Drafted:
+    """As a permanent leaves, "that player" is the one whom it targeted on entering."""
+    triggers = [ability for ability, _ in drafted if isinstance(ability, d.Whenever)]
+    watched = [(s.Pattern(kind, s.ITSELF),) for kind in (terms.ENTER, terms.LEAVE)]
+    if [trigger.watch.patterns for trigger in triggers] != watched:
+        return drafted
+    aims = [node.zones for node in tree.walk(triggers[0]) if isinstance(node, s.Target)]
+    script = triggers[1].script
+    effect = script.modes[0].effect if isinstance(script, a.Script) else None
+    if (
+        aims != [(terms.PLAYERS,)]
+        or not isinstance(effect, e.Do)
+        or effect.players != d.THAT_PLAYER
+    ):
+        return drafted
+    named = replace(effect, players=s.Only(s.EVERYONE, s.Among(s.TargetsOf(_OWN_TRIGGERS))))
+    return [
+        (tree.substitute(ability, effect, named) if ability is triggers[1] else ability, text)
+        for ability, text in drafted
+    ]
 
 
 def _naming_alternative_cost(drafted: reading.Drafted) -> reading.Drafted:
@@ -221,8 +251,25 @@ def link(
     done = _link_exile([_overloaded(it, drafted, setting) for it in done], face.name)
     host = Abilities(tuple(done)).enchant
     if host is not None:
+        host = _as_it_is_cast(host, done)
         done.append(a.SpellAbility(a.Script((a.Mode(e.NOTHING, (host,)),)), rule="303.4a"))
     return tuple(done)
+
+
+def _as_it_is_cast(host: s.Target, abilities: list[Ability]) -> s.Target:
+    """What an Aura spell can't target as it is cast is still a legal target later."""
+    own = [
+        ability
+        for ability in abilities
+        if isinstance(ability, a.Static) and ability.zone == terms.STACK
+    ]
+    for static in own:
+        rule = static.changes[0]
+        if isinstance(rule, Forbid) and rule.event.kind == terms.TARGET and rule.event.subject:
+            assert static.condition is not None
+            is_barred = s.both(rule.event.subject, s.Satisfies(static.condition))
+            host = replace(host, filter=s.both(host.filter, s.Not(is_barred)))
+    return host
 
 
 def _check_placement(abilities: list[Ability], face: Traits) -> None:

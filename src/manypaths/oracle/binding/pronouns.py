@@ -271,6 +271,12 @@ def _only_the_source(objects: list[Mention]) -> Mention | None:
     return objects[-1] if objects and all(one.ref == s.THIS for one in objects) else None
 
 
+def _first_party(objects: list[Mention]) -> Mention | None:
+    """ "The first creature" is the one that the event is about, and not a target."""
+    firsts = [one for one in objects if one.role == "first party"]
+    return firsts[-1] if firsts and not firsts[-1].plural else None
+
+
 def _amassed(objects: list[Mention]) -> Mention | None:
     """701.47c."""
     return next((one for one in reversed(objects) if one.ref == s.Var("army")), None)
@@ -280,6 +286,7 @@ _BY_ROLE = {
     "amassed": _amassed,
     "died": _died,
     "singular they": _only_the_source,
+    "first party": _first_party,
     "second party": _second_party,
     "compared": _compared,
     "attacker": _attacker,

@@ -18,7 +18,16 @@ _NOBODY_NEW = (s.YOU, s.ACTOR, s.CANDIDATE, s.ActivePlayer())
 _BOTH_PARTIES = s.Both(s.SUBJECT, s.OTHER)
 _GROUPS = (s.All, s.Top, s.Only, s.Rest, s.Both)
 _PLAYERS = (s.PLAYER, s.VOTER, s.HIGH_BIDDER, s.MODE_CHOOSER, s.Recalled("gifted"))
-_OF_UNKNOWN_KIND = (s.Host, s.Var, s.Candidate, s.AttackedBy, s.TargetsOf, s.Related, s.Recalled)
+_OF_UNKNOWN_KIND = (
+    s.Host,
+    s.Var,
+    s.Candidate,
+    s.AttackedBy,
+    s.TargetsOf,
+    s.Related,
+    s.Recalled,
+    s.ThisAbility,
+)
 
 
 @bind.register
@@ -146,6 +155,8 @@ def _described(ref: Ref, scope: Scope) -> Mention:
     if isinstance(ref, s.Both):
         return _both(ref, scope)
     if ref == s.ControllerOf(s.THIS) and scope.setting.is_spell():
+        if "her controller" in scope.text or "his controller" in scope.text:
+            return _described(s.ControllerOf(d.Pronoun("its controller")), scope)
         raise UnreadableError('"his" or "her" has nothing to refer to')
     if isinstance(ref, s.DefendingPlayer):
         return Mention(ref, terms.PLAYERS)

@@ -7,7 +7,7 @@ from manypaths.model import abilities as a
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
-from manypaths.model.base import Ability, Condition, Filter
+from manypaths.model.base import Ability, Condition, Effect, Filter
 from manypaths.model.types import CREATURE
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding import counters, events
@@ -32,7 +32,21 @@ def bind_replacement(ability: a.Replacement, scope: Scope) -> a.Replacement:
     if event.kind == terms.MOVE and event.subject == s.ITSELF and not event.origin:
         ability = replace(ability, zone=terms.NOWHERE)
     condition = bind_optional(ability.condition, scope)
-    return replace(ability, event=event, condition=condition, effect=bind(ability.effect, scope))
+    effect = bind(ability.effect, scope)
+    if ability.prevents:
+        effect = _with_the_rest_afterwards(effect, event)
+    return replace(ability, event=event, condition=condition, effect=effect)
+
+
+def _with_the_rest_afterwards(effect: Effect, event: s.Pattern) -> Effect:
+    """What a prevention effect does besides preventing comes just after the event (615.5)."""
+    first, *rest = effect.steps if isinstance(effect, e.Seq) else (effect,)
+    if not rest or not tree.contains(first, e.Prevent):
+        return effect
+    is_marked = all(isinstance(step, e.Afterwards) for step in rest)
+    sequel = e.then(*[step.effect if isinstance(step, e.Afterwards) else step for step in rest])
+    by_source = s.SUBJECT in tree.walk(sequel) or (event.subject is not None and not is_marked)
+    return e.then(first, e.Afterwards(sequel, by_source))
 
 
 def bind_trigger(ability: d.Whenever, scope: Scope) -> a.Triggered:

@@ -11,7 +11,7 @@ NAME = "<name>"
 
 _REMINDER = re.compile(r" ?\([^()]*\)")
 _AS_NAME = re.compile(
-    r"(^|— |\b(When|Whenever|to|on|have|Exile) )$"
+    r"(^|— |\b(When|Whenever|to|on|have|Exile|Regenerate|damage|if) )$"
 )  # a type would need an article
 _CONTINUES = re.compile(
     r"•|Enchanted \w+ is a copy of the chosen|\+ \{|\{P\}|\d+([—–-]\d+|\+| or less)? \|"
@@ -25,7 +25,7 @@ _CARD_TOKEN = re.compile(
 )
 _NAMED_TOKEN = re.compile(
     rf"(?P<head>(?:[Cc]reates? (?P<title>{_PROPER}), an? |tokens? named (?P<name>{_PROPER}) with )"
-    r'[^".]*)(?P<quoted>"[^"]*")'
+    r'[^".]*)(?P<quoted>"[^"]*"(?: and "[^"]*")?)'
 )
 _TOKEN = re.compile(
     rf"""
@@ -89,10 +89,10 @@ def with_named_tokens_unnamed(line: str) -> str:
     """In the abilities that a token is created with, its name means that token (201.5)."""
 
     def unnamed(found: re.Match[str]) -> str:
-        if " '" in found["quoted"]:  # there, "this token" would be what is granted the ability
-            return found[0]
-        name = re.escape(found["title"] or found["name"])
-        return found["head"] + re.sub(rf"(?<!named )\b{name}\b", "this token", found["quoted"])
+        name = rf"(?<!named )\b{re.escape(found['title'] or found['name'])}\b"
+        own, mark, granted = found["quoted"].partition(" '")  # what it grants names its grantor
+        granted = re.sub(name, "this ability's own grantor", granted)
+        return found["head"] + re.sub(name, "this token", own) + mark + granted
 
     return _NAMED_TOKEN.sub(unnamed, line) if '"' in line else line
 
@@ -125,7 +125,10 @@ def tokenize(line: str, names: list[str]) -> list[Token]:
             rf"(?<![\w-]){re.escape(name)}(?![\w-]| planeswalker| tokens?\b)", masked
         ):
             before = masked[: found.start()]
-            is_part = name != names[0] and _IN_A_NAME.search(before) is not None
+            is_part = name != names[0] and (
+                _IN_A_NAME.search(before) is not None
+                or _is_in_an_epithet(before, masked[found.end() :])
+            )
             is_a_type = name != names[0] and name in CREATURE_TYPES and not _AS_NAME.search(before)
             is_part = is_part or (
                 before.endswith("create ") and masked[found.end() + 1 :][:1].isupper()
@@ -150,6 +153,11 @@ def tokenize(line: str, names: list[str]) -> list[Token]:
     if tokens and tokens[-1].word == SELF and line.endswith("!"):  # the name's mark ends a sentence
         tokens.append(Token(".", ".", len(line), len(line)))
     return tokens
+
+
+def _is_in_an_epithet(before: str, after: str) -> bool:
+    """Of another card: "named Wren, Roc's Herald"."""
+    return bool(re.match("'s [A-Z]", after) and re.search(rf"named {_PROPER}, $", before))
 
 
 def _quotation(line: str, start: int, end: int) -> list[Token]:

@@ -95,6 +95,10 @@ instruction.add(
     "any player may activate this ability but only during any upkeep step .",
     {"anyone": True, "only_if": s.During((terms.UPKEEP,))},
 )
+instruction.add(
+    "only this ( creatures / creature 's ) owner may activate this ability .",
+    {"anyone": True, "only_if": s.Matches(s.THIS, s.OwnedBy(s.YOU))},
+)
 _BY_OPPONENTS = {"anyone": True, "only_if": s.Matches(s.THIS, s.ControlledBy(s.OPPONENTS))}
 instruction.add(
     "only your opponents may activate this ability [and <limit>] .",

@@ -213,7 +213,7 @@ def _discard_with_another(card: Noun) -> e.Cost | None:
 _MAY_GAIN = s.Is("able to gain life")
 _GAINER = s.Var("gainer")
 cost_part.add(
-    "have an opponent gain <number> life",
+    "( have an opponent gain / an opponent gains ) <number> life",
     lambda life: e.Cost(
         actions=(
             e.Select(s.Choice(s.Only(s.OPPONENTS, _MAY_GAIN), name=_GAINER.name)),

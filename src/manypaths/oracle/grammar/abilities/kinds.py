@@ -69,6 +69,7 @@ ability.include(
     "exile-ability",
     "attachment-ability",
     "drafting-ability",
+    "combat-ability",
     "activated-ability",
     "casting-ability",
     "pregame-ability",

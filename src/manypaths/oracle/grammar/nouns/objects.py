@@ -43,7 +43,7 @@ host.add(
 host.add("enchanted artifact creature", s.Host())
 host.add("enchanted <type-word> card", lambda noun: None if noun.plural else s.Host())
 # The compiler puts these words in place of a card's name, in an ability that it grants (201.5a).
-Phrase("grantor", "this ability's grantor").add("this ability 's grantor", s.GRANTOR)
+Phrase("grantor", "this ability's grantor").add("this ability 's [own] grantor", s.GRANTOR)
 
 brought = Phrase("brought", "the creature put onto the battlefield with this enchantment")
 brought.add(
@@ -112,6 +112,14 @@ object_.add(
     "the creature an opponent controls",
     Pronoun("that", s.both(CREATURE, s.ControlledBy(s.OPPONENTS)), terms.BATTLEFIELD),
 )
+object_.add("the first creature", Pronoun("first party"))
+_CASTING = s.Pattern(terms.CAST)
+_IS_LATEST = s.Compare(
+    s.Sum(s.Occurrences(_CASTING, s.Span(before=s.CANDIDATE)), s.ONE), "=", s.Occurrences(_CASTING)
+)
+object_.add(
+    "the spell most recently cast this turn", s.Only(s.Involved(_CASTING), s.Satisfies(_IS_LATEST))
+)
 object_.add("the creature that died", Pronoun("died"))
 object_.add("the returned creature", Pronoun("returned"))
 object_.add("that permanent or card", Pronoun("that", s.ANYTHING, terms.BATTLEFIELD))
@@ -119,7 +127,8 @@ object_.add("that target", Pronoun("chosen", plural=False))
 object_.add("this emblem", s.EMBLEM)
 object_.add("( that player or planeswalker / that|the permanent or player )", Pronoun("either"))
 object_.add(
-    "( the creature you chose or the card you revealed / the chosen creature or card )",
+    "( the creature you chose or the card you revealed / the chosen creature or card"
+    " / that card or creature )",
     s.Recalled("paid"),
 )
 object_.add("the <head> tapped to pay this spell 's additional cost", lambda _: s.Recalled("paid"))
@@ -364,6 +373,8 @@ choice.add(
         s.All(s.both(noun.filter, s.Among(s.Related("enchantable by", aura)))), at_random=True
     ),
 )
+_ALL_BUT_ONE = s.Sum(s.Count(s.Rest(THEM)), s.Const(-1))
+choice.add("all but one of them", s.Choice(s.Rest(THEM), _ALL_BUT_ONE, _ALL_BUT_ONE))
 choice.add("one", s.Choice(s.Rest(THEM)))
 choice.add("<how-many> of ( them / those cards )", lambda n: s.Choice(s.Rest(THEM), *n))
 choice.add("any number of ( them / those cards )", s.Choice(s.Rest(THEM), s.ZERO, s.ANY_NUMBER))

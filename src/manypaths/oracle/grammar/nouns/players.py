@@ -94,6 +94,19 @@ recipient.add(
         )
     ),
 )
+_EVER_HIT = s.Involved(s.Pattern(terms.DAMAGE, s.ITSELF), "other", s.Span("this game"))
+recipient.add(
+    "each opponent and planeswalker it has dealt damage to this game",
+    s.All(
+        s.both(s.Or((s.Among(s.OPPONENTS), s.OfType(types.PLANESWALKER))), s.Among(_EVER_HIT)),
+        (terms.PLAYERS, terms.BATTLEFIELD),
+    ),
+)
+_PROTECTED = s.Satisfies(s.Matches(s.Related("defender of", s.CANDIDATE), s.Among(THAT_PLAYER)))
+recipient.add(
+    "target planeswalker that player controls or battle that player protects",
+    s.Target(s.both(s.OfType(types.PLANESWALKER | types.BATTLE), _PROTECTED)),
+)
 recipient.add("itself", Pronoun("itself"))
 recipient.add(
     "the <type-word> it's attached to",
@@ -166,6 +179,16 @@ _ATTACKED_YOU = s.Pattern(terms.ATTACK, other=YOU_OR_PLANESWALKER, player=s.Amon
 who.add(
     "who attacked you or a planeswalker you control this turn",
     s.Satisfies(s.some(s.Occurrences(_ATTACKED_YOU))),
+)
+_DISCARDED = ThisWay("discarded")
+who.add(
+    "who discarded a card that shares a <shared> with the card you discarded",
+    lambda quality: s.Satisfies(
+        s.Matches(
+            s.Only(_DISCARDED, s.OwnedBy(s.CANDIDATE)),
+            s.Shares(quality, s.Only(_DISCARDED, s.OwnedBy(s.YOU))),
+        )
+    ),
 )
 who.add("who does", Complied())
 who.add("who copied the spell this way", Complied())

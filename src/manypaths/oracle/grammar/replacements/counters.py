@@ -33,6 +33,18 @@ would_get.add(
     "<anyone> would put one or more <kind-of-counter> on <counter-holder>",
     lambda player, kind, on: s.Pattern(terms.COUNTERS, on, player, detail=kind),
 )
+_MODULAR = s.All(
+    s.both(s.Is("resolving"), s.Is("triggered ability"), s.HasKeyword("modular")), (terms.STACK,)
+)
+would_get.add(
+    "a modular triggered ability would put one or more <kind-of-counter> on <counter-holder>",
+    lambda kind, on: s.Pattern(
+        terms.COUNTERS,
+        s.both(on, s.Satisfies(s.some(s.Count(_MODULAR)))),
+        cause="effect",
+        detail=kind,
+    ),
+)
 would_get.add(
     "an effect would put one or more <kind-of-counter> on <counter-holder>",
     lambda kind, on: s.Pattern(terms.COUNTERS, on, cause="effect", detail=kind),  # 614.16

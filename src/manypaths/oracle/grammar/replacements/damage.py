@@ -5,11 +5,11 @@ from functools import partial
 
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms
+from manypaths.model import terms, tree
 from manypaths.model.base import Amount, Effect, Filter, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.nouns.kinds import ME
-from manypaths.oracle.grammar.preferences import SET_PHRASE
+from manypaths.oracle.grammar.preferences import FALLBACK, SET_PHRASE
 from manypaths.oracle.grammar.replacements.amounts import halved
 from manypaths.oracle.grammar.replacements.damage_events import Harm
 from manypaths.oracle.grammar.replacements.shields import Shield
@@ -85,6 +85,26 @@ outcome.add(
     "<order> instead . if you can't , <statement>",
     lambda act, penalty: Outcome(e.May(s.YOU, act, e.NOTHING, penalty, False), instead=True),
     "discard a card instead. If you can't, you lose the game",
+)
+
+
+@outcome.rule("instead <simple-clauses>", "instead that player mills that many cards", FALLBACK)
+def _anything_else(effect: Effect) -> Outcome | None:
+    """Each "that many" is the damage."""
+    whole = tree.substitute(effect, d.Tallied(), s.ThatMuch())
+    return None if tree.contains(effect, (e.Damage, s.Target)) else Outcome(whole, instead=True)
+
+
+outcome.add(
+    "instead that source deals that much damage to you and <this> deals that much damage to that"
+    " source 's controller",
+    lambda this: Outcome(
+        e.Afterwards(e.Damage(this, (e.Hit(s.ThatMuch(), s.ControllerOf(s.SUBJECT)),)), True), ME
+    ),
+)
+outcome.add(
+    "instead that damage is dealt , but all other damage already dealt to him|her|it is healed",
+    Outcome(e.Heal(s.OTHER)),
 )
 
 

@@ -85,6 +85,10 @@ dealer.add(
     "<some-sources> [<whose-source>] <as-chosen>",
     lambda test, whose, chosen: s.both(test, whose or s.ANYTHING, chosen),
 )
+dealer.add(
+    "spells that target it",
+    s.both(s.Is("spell"), s.Satisfies(s.Matches(s.TargetsOf(s.CANDIDATE), s.Among(d.IT)))),
+)
 dealer.add("sources of the color of your choice", s.OfColor(d.YOUR_CHOICE))
 dealer.add("<picked-source>", lambda test: s.Among(s.Choice(s.Sources(test))), prefer=SET_PHRASE)
 
@@ -122,4 +126,8 @@ harmed.add(
     "a|an <head> , <head> , or <player-noun>", lambda *kinds: either([one.filter for one in kinds])
 )
 harmed.add("you and/or <group>", lambda group: s.Or((ME, s.Among(group))))
+harmed.add(
+    "<this> and to creatures banded with <this>",
+    lambda this, same: s.Or((s.Among(this), s.Among(s.Related("banded with", same)))),
+)
 harmed.add("<this> and/or you", lambda _: s.Or((s.ITSELF, ME)))

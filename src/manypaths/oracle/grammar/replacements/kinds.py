@@ -9,6 +9,7 @@ replacement.include(
     "damage-replacement",
     "entering-replacement",
     "idiomatic-replacement",
+    "event-replacement",
     "mana-replacement",
     "object-replacement",
     "permanent-replacement",

@@ -1,10 +1,13 @@
 """What happens in place of a permanent's being destroyed, or doing a keyword action."""
 
+from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.abilities import Replacement
-from manypaths.model.base import Effect
+from manypaths.model.base import Condition, Effect, Filter
 from manypaths.model.replaceable import would
+from manypaths.oracle.grammar.sentences.paragraphs import Paragraph
 from manypaths.oracle.grammar.triggers.parties import Party
+from manypaths.oracle.grammar.values.timing import YOUR_TURN
 from manypaths.oracle.grammar.verbs.events import undergone
 from manypaths.oracle.grammar.verbs.inflection import begins_in
 from manypaths.oracle.grammar.verbs.lexicon import Event
@@ -27,3 +30,20 @@ def _instead(party: Party, said: tuple[Event, str], effect: Effect) -> Replaceme
     if proposed is None or proposed.kind not in (terms.DESTROY, terms.DEED) or proposed.other:
         return None
     return Replacement(proposed, effect, instead=True)
+
+
+def _in_place_of_untapping(party: Filter, when: Condition, sentences: Paragraph) -> Replacement:
+    condition = s.AllOf((s.During((terms.UNTAP_STEP,)), when))
+    return Replacement(s.Pattern(terms.UNTAP, party), sentences.effect(), condition, instead=True)
+
+
+replacement.add(
+    "if <this> would untap during your untap step , <sentences-instead>",
+    lambda _, sentences: _in_place_of_untapping(s.ITSELF, YOUR_TURN, sentences),
+)
+replacement.add(
+    "if <permanent> would untap during its controller 's untap step , <sentences-instead>",
+    lambda party, sentences: _in_place_of_untapping(
+        party.filter, s.Matches(s.SUBJECT, s.ControlledBy(s.ActivePlayer())), sentences
+    ),
+)

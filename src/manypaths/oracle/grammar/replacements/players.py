@@ -57,6 +57,10 @@ would_act.add(
     "you would scry a number of cards",
     Replacement(s.Pattern(terms.SCRY, player=ME), e.NOTHING, instead=True),
 )
+would_act.add(
+    "you would learn",
+    Replacement(s.Pattern(terms.DEED, player=ME, detail="learns"), e.NOTHING, instead=True),
+)
 would_act.add("<would-act> while <fact>", _while)
 would_act.add(
     "<would-act> while your library has at least that many cards in it",

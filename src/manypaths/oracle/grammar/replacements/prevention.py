@@ -6,7 +6,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.abilities import Replacement, Static, script_of
-from manypaths.model.base import Amount, Effect
+from manypaths.model.base import Amount, Condition, Effect, Filter
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.replacements.amounts import halved
 from manypaths.oracle.grammar.replacements.damage import Outcome, less, once_for_all
@@ -101,6 +101,53 @@ def _unpreventable(dealing: Effect) -> Effect | None:
 
 follow_up = Phrase("prevention-follow-up")
 follow_up.add("<when-prevented>", _after_preventing)
+
+
+@follow_up.rule(
+    "whenever damage from a ( <source-kind> source / <source-kind> ) is prevented this way [this"
+    " turn] , <statement>"
+)
+def _whenever_prevented(source: Filter, effect: Effect) -> FollowUp:
+    """ "That creature" is the source."""
+    effect = tree.substitute(effect, d.Pronoun("that", source, terms.BATTLEFIELD), s.SUBJECT)
+    return _after_preventing(e.If(s.Matches(s.SUBJECT, source), _reflexive(effect)))
+
+
+@follow_up.rule("if <condition> , prevent the next <number> damage [this way] instead")
+def _of_another_size(condition: Condition, size: Amount) -> FollowUp:
+    def amend(shield: Effect) -> Effect | None:
+        if not isinstance(shield, e.Establish) or shield.shield is None:
+            return None
+        either, each = s.Depending(condition, size, shield.shield), shield.for_each
+        if shield.divided and isinstance(each, s.Target):
+            is_settled = tree.contains(condition, s.TimesPaid)  # as it is cast (601.2d)
+            return (
+                replace(shield, shield=either, for_each=replace(each, divides=either))
+                if is_settled
+                else None
+            )
+        return replace(shield, shield=either)
+
+    return FollowUp(amend)
+
+
+@follow_up.rule(
+    "if <condition> , this effect doesn't affect <impending-damage>",
+    "if it's your turn, this effect doesn't affect damage that would be dealt by red sources",
+)
+def _with_an_exception(condition: Condition, spared: Harm) -> FollowUp:
+    def amend(shield: Effect) -> Effect | None:
+        ability = shield.ability if isinstance(shield, e.Establish) else None
+        if not isinstance(ability, Replacement) or spared.by is None:
+            return None
+        if ability.event != replace(spared.pattern(), subject=None):
+            return None
+        narrower = replace(ability, event=replace(ability.event, subject=s.Not(spared.by)))
+        return e.If(condition, with_fields(shield, ability=narrower), shield)
+
+    return FollowUp(amend)
+
+
 follow_up.add("the damage can't be prevented", FollowUp(_unpreventable))
 
 statement = Phrase("prevention-statement")

@@ -15,9 +15,10 @@ from manypaths.model.mana import ALL_TYPES
 from manypaths.model.replaceable import would
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Noun, Ready, ThisWay
-from manypaths.oracle.grammar.nouns.kinds import ME, either
+from manypaths.oracle.grammar.nouns.kinds import CREATURE, ME, either
 from manypaths.oracle.grammar.preferences import FALLBACK, SET_PHRASE
 from manypaths.oracle.grammar.replacements.entering import own_entry
+from manypaths.oracle.grammar.statics.modals import cant
 from manypaths.oracle.grammar.triggers.parties import Party
 from manypaths.oracle.grammar.verbs.events import undergone
 from manypaths.oracle.grammar.verbs.inflection import begins_in
@@ -71,7 +72,7 @@ statement.add(
 grave = Phrase("grave", "a graveyard")
 grave.add("a graveyard", s.ANYTHING)
 grave.add("enchanted player 's graveyard", s.OwnedBy(s.Host()))
-grave.add("their graveyard", s.ANYTHING)  # it can go to no other (400.3)
+grave.add("( their / its owner 's ) graveyard", s.ANYTHING)  # it can go to no other (400.3)
 grave.add("your graveyard", s.OwnedBy(s.YOU))
 grave.add("an opponent 's graveyard", s.OwnedBy(s.OPPONENTS))
 
@@ -270,10 +271,34 @@ replacement.add(
     " [. if you do , <statement>]",
     "exile it instead of putting it into a graveyard as it resolves",
 )
-def _exiled_as_it_resolves(counters: Effect | None, whose: Filter, then: Effect | None) -> Effect:
+def _exiled_as_it_resolves(
+    counters: Effect | None, whose: Filter, then: Effect | None
+) -> e.Establish:
     burial = s.Pattern(
         terms.MOVE, s.both(s.Among(s.EACH), whose), destination=terms.GRAVEYARD, detail="resolved"
     )
     parts = filter(None, (e.Redirect(terms.EXILE), counters, then and e.Afterwards(then)))
     spell = d.Pronoun("that", s.Is("spell"), terms.STACK)
     return e.Establish(Replacement(burial, e.then(*parts)), for_each=spell)
+
+
+@statement.rule("you may exile that spell instead of putting it into <grave> as it resolves")
+def _perhaps_exiled_as_it_resolves(whose: Filter) -> Effect:
+    exiling: e.Establish = _exiled_as_it_resolves(None, whose, None)
+    return replace(exiling, ability=replace(exiling.ability, optional=True))
+
+
+statement.add(  # of what may be any target
+    "that creature can't be regenerated this turn and if it would die this turn , exile it instead",
+    d.About(
+        d.Pronoun("either"),
+        e.If(
+            s.Matches(d.SAME, CREATURE),
+            e.then(
+                e.Apply(d.SAME, cant(terms.DEED, detail=terms.REGENERATES), c.THIS_TURN),
+                _EXILED_IF_IT_DIES,
+            ),
+        ),
+    ),
+    prefer=SET_PHRASE,
+)

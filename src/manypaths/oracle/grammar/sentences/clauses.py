@@ -15,11 +15,17 @@ from manypaths.model import terms, tree
 from manypaths.model.abilities import Script, script_of
 from manypaths.model.base import Ability, Amount, Condition, Effect, Ref
 from manypaths.model.mana import parse_cost
+from manypaths.model.restrictions import WayOut
+from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.abilities.costs import joined, of_action, of_mana, one_of
 from manypaths.oracle.grammar.nouns.kinds import placed
 from manypaths.oracle.grammar.preferences import FALLBACK, NEAREST, SET_PHRASE, SMALLEST_JOIN
-from manypaths.oracle.grammar.sentences.amending import amend_last, without_regeneration
+from manypaths.oracle.grammar.sentences.amending import (
+    amend_last,
+    with_fields,
+    without_regeneration,
+)
 from manypaths.oracle.grammar.statics.characteristics import Changes
 from manypaths.oracle.grammar.statics.modals import cant, extra_lands
 from manypaths.oracle.grammar.values.timing import Moment
@@ -387,6 +393,40 @@ def _put_off(effect: Effect, when: Moment) -> Effect | None:
 
 
 qualified.add("<simple-clause> <moment>", _put_off)
+qualified.add(
+    "<simple-clause> <moment> and you skip your next <step>",
+    lambda effect, when, step: (
+        (put_off := _put_off(effect, when)) and e.then(e.Skip(step), put_off)
+    ),
+)
+
+
+def _unless_paid_before(
+    step: s.Pattern, effect: Effect, payer: Ref, paying: Effect
+) -> Effect | None:
+    """116.2c."""
+    delayed = later(((step,), c.ALWAYS), effect)
+    if not isinstance(paying, e.Pay) or paying.times != s.ONE or tree.contains(effect, s.Target):
+        return None
+    way_out = WayOut(RuleKind.SPECIAL_ACTION, players=payer, cost=paying.cost, to="end")
+    return with_fields(delayed, way_out=way_out)
+
+
+qualified.add(
+    "that player <deed> at the beginning of their next draw step unless they <payment> before"
+    " that [draw] step",
+    lambda deed, paying: _unless_paid_before(
+        s.Pattern(terms.STEP, player=s.Among(d.THAT_PLAYER), detail=terms.DRAW_STEP),
+        e.Do(s.PLAYER, deed),
+        d.THAT_PLAYER,
+        paying,
+    ),
+)
+qualified.add(
+    "<simple-clause> at the beginning of your next upkeep step unless <player> <payment> before"
+    " that step",
+    partial(_unless_paid_before, s.Pattern(terms.STEP, player=s.Among(s.YOU), detail=terms.UPKEEP)),
+)
 qualified.add(
     "exile <object> <moment> , then return it to <battlefield>",
     lambda what, when, back: _put_off(

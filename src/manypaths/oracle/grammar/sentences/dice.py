@@ -59,7 +59,8 @@ fact.add(
     ),
 )
 fact.add(
-    "the roll was <number> or higher", lambda least: s.Compare(d.Tallied("rolled"), ">=", least)
+    "( the roll was / you rolled ) <number> or higher",
+    lambda least: s.Compare(d.Tallied("rolled"), ">=", least),
 )
 fact.add(
     "you've rolled <comparison> dice this turn",

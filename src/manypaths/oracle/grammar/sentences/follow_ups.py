@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, TypeGuard
 
 from manypaths.model import changes as c
 from manypaths.model import effects as e
@@ -26,7 +26,7 @@ from manypaths.oracle.grammar.sentences.amending import (
     without_regeneration,
 )
 from manypaths.oracle.grammar.sentences.clauses import ANY
-from manypaths.oracle.grammar.sentences.instead import found_put_elsewhere
+from manypaths.oracle.grammar.sentences.instead import found_not_left_on_top, found_put_elsewhere
 from manypaths.oracle.grammar.statics.predicates import only_that
 from manypaths.oracle.grammar.verbs.text_changing import barring
 from manypaths.oracle.parsing.phrases import Phrase, listing
@@ -43,6 +43,7 @@ follow_up.include(
     "permission-follow-up",
     "prevention-follow-up",
     "instead-follow-up",
+    "granting-follow-up",
 )
 _ATTEMPTS = (
     e.MoveCounter,
@@ -102,6 +103,12 @@ def _with_a_further_penalty(threat: d.OrElse, result: Effect) -> Effect | None:
     return replace(threat, effect=e.then(threat.effect, e.Do(threat.player, d.Ready(action))))
 
 
+def _is_asked_of_each(effect: Effect) -> TypeGuard[d.Each]:
+    """ "For each attacking creature, its controller may pay {1}"."""
+    offer = effect.effect if isinstance(effect, d.Each) else None
+    return isinstance(offer, e.May) and isinstance(offer.action, e.Pay)
+
+
 def _outcome(branch: str, result: Effect) -> FollowUp:
     """ "If you do" and "if you don't" (118.12)."""
 
@@ -130,7 +137,7 @@ def _outcome(branch: str, result: Effect) -> FollowUp:
                 effect.effect.action, (e.Pay, e.Show)
             )
             return amend(e.If(effect.condition, effect.effect)) if is_plain else None
-        if isinstance(effect, d.Where):
+        if isinstance(effect, d.Where) or _is_asked_of_each(effect):
             inner = amend(effect.effect)
             return None if inner is None else replace(effect, effect=inner)
         if isinstance(effect, (e.AddMana, e.RollDie, e.Scry, e.ChoosePlayer)) and isinstance(
@@ -632,6 +639,16 @@ def _when_paid(effect: Effect) -> FollowUp:
 follow_up.add("when you|they do , [if <condition> ,] <statement>", _reflex)
 
 
+@follow_up.rule(
+    "when one or more equipment become attached to that creature this way , <statement>"
+)
+def _when_attached(effect: Effect) -> FollowUp:
+    reflex = _reflex(None, effect)
+    return replace(
+        reflex, amend=lambda usual: reflex.amend(usual) if isinstance(usual, e.Attach) else None
+    )
+
+
 def _as_much(result: Effect, other: Effect) -> Effect:
     """ "Otherwise, you lose that much life": as much as the instruction not followed says."""
     if isinstance(other, (e.GainLife, e.LoseLife)):
@@ -756,12 +773,20 @@ def _instead(condition: Condition, replacement: Effect) -> FollowUp:
         if isinstance(replacement, e.Move) and getattr(replacement.what, "zone", "") == "card":
             if (rerouted := found_put_elsewhere(condition, replacement).amend(usual)) is not None:
                 return rerouted
+            if (rerouted := found_not_left_on_top(condition, replacement, usual)) is not None:
+                return rerouted
         return d.Instead(usual, condition, replacement)
 
     return FollowUp(amend)
 
 
 follow_up.add("if <condition> , ( <statement> instead / instead [only] <statement> )", _instead)
+follow_up.add(
+    "if <condition> , <this> deals damage equal to <amount> instead",
+    lambda test, this, amount: _instead(
+        test, d.About(this, e.Damage(d.SAME, (e.Hit(amount, d.ELIDED),)))
+    ),
+)
 follow_up.add("<statement> instead if <condition>", lambda it, test: _instead(test, it))
 follow_up.add(
     "( it / they / that|the creature / those creatures ) can't be regenerated",
@@ -773,6 +798,9 @@ def _no_regeneration_for(noun: d.Noun) -> FollowUp:
     def amend(last: Effect) -> Effect | None:
         if isinstance(last, e.Either):
             return in_each_option(last, amend)
+        if isinstance(last, e.Seq) and [type(step) for step in last.steps] == [e.Destroy, e.Create]:
+            first = amend(last.steps[0])
+            return first and e.then(first, last.steps[1])
         what = last.what if isinstance(last, e.Destroy) else None
         if isinstance(what, (s.Target, s.All)) and noun.filter in conjuncts(what.filter):
             return without_regeneration(last)
@@ -858,7 +886,9 @@ def _still(effect: Effect) -> Effect | None:
 
 
 follow_up.add(
-    "( it's still a|an [cave] land|enchantment|artifact / they're still lands )", FollowUp(_still)
+    "( it's still a|an [cave] land|enchantment|artifact / they're still lands"
+    " / he|she 's still a planeswalker )",
+    FollowUp(_still),
 )
 follow_up.add(
     "( it / they / the token(s) ) enter(s) tapped and attacking",

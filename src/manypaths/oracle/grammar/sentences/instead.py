@@ -10,8 +10,9 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.base import Ability, Amount, Condition, Effect, Filter
 from manypaths.oracle import drafts as d
-from manypaths.oracle.filters import conjuncts
-from manypaths.oracle.grammar.sentences.amending import FollowUp
+from manypaths.oracle.filters import conjuncts, implied_types
+from manypaths.oracle.grammar.preferences import SET_PHRASE
+from manypaths.oracle.grammar.sentences.amending import FollowUp, anywhere
 from manypaths.oracle.parsing.phrases import Phrase
 
 Bounds = tuple[Amount, Amount]
@@ -141,5 +142,80 @@ def _one_elsewhere(condition: Condition, test: Filter, to: e.Move) -> FollowUp:
         option = e.May(s.YOU, one, text="put one of them onto the battlefield")
         rest = replace(usual, what=s.Rest(d.THEM))
         return e.then(e.Select(usual.what), e.If(condition, option), rest)
+
+    return FollowUp(amend)
+
+
+def found_not_left_on_top(condition: Condition, to: e.Move, usual: Effect) -> Effect | None:
+    """The card that was found goes there before the shuffle, and not on top after it."""
+    search = usual.action if isinstance(usual, e.May) else usual
+    if not isinstance(search, e.Seq) or search.steps[-2:-1] != (e.Shuffle(),):
+        return None
+    if getattr(search.steps[-1], "place", "") != "top":
+        return None
+    either = e.If(condition, e.then(to, e.Shuffle()), e.Seq(search.steps[-2:]))
+    changed: Effect = tree.substitute(usual, search, e.then(*search.steps[:-2], either))
+    return changed
+
+
+def _lone_choice(effect: Effect, kind: d.Noun) -> s.Choice | None:
+    """The only choice there is, if it is of one such object."""
+    choices = [node for node in tree.walk(effect, Ability) if isinstance(node, s.Choice)]
+    if len(choices) != 1 or choices[0].high != s.ONE:
+        return None
+    test = getattr(choices[0].among, "filter", s.ANYTHING)
+    return choices[0] if implied_types(test) == implied_types(kind.filter) != 0 else None
+
+
+@follow_up.rule(
+    "if <condition> , you may instead reveal <number> <basic-noun> from among them and put them"
+    " into your hand",
+    "if you control a Wall, you may instead reveal two land cards from among them and put them"
+    " into your hand",
+)
+def _more_revealed(condition: Condition, most: Amount, cards: d.Noun) -> FollowUp:
+    def amend(usual: Effect) -> Effect | None:
+        choice = _lone_choice(usual, cards)
+        if choice is None or not isinstance(usual, e.May) or not tree.contains(usual, e.Show):
+            return None
+        more = replace(choice, high=s.Depending(condition, most, s.ONE))
+        widened: Effect = tree.substitute(tree.substitute(usual, d.IT, d.THEM), choice, more)
+        return widened
+
+    return FollowUp(amend)
+
+
+@follow_up.rule(
+    "if <condition> , that player sacrifices <number> of those <basic-noun> of their choice"
+    " instead",
+    "if you control a Wall, that player sacrifices two of those creatures of their choice instead",
+    SET_PHRASE,
+)
+def _more_sacrificed(condition: Condition, number: Amount, kind: d.Noun) -> FollowUp:
+    def amend(usual: Effect) -> Effect | None:
+        choice = _lone_choice(usual, kind)
+        if choice is None or not isinstance(usual, e.Do) or usual.action != e.Sacrifice(choice):
+            return None
+        either = s.Depending(condition, number, s.ONE)
+        return replace(usual, action=e.Sacrifice(replace(choice, low=either, high=either)))
+
+    return FollowUp(amend)
+
+
+@follow_up.rule("if <condition> , instead create that token and a|an <token>")
+def _one_more_token(condition: Condition, other: e.Token) -> FollowUp:
+    def amend(usual: Effect) -> Effect | None:
+        if not isinstance(usual, e.Create) or usual != e.Create(s.ONE, usual.token):
+            return None
+        return e.If(condition, replace(usual, others=(other,)), usual)
+
+    return FollowUp(amend)
+
+
+@follow_up.rule("if <condition> , you choose the permanents for each player instead")
+def _chosen_by_you(condition: Condition) -> FollowUp:
+    def amend(usual: Effect) -> Effect | None:
+        yours = anywhere(e.SelectEach, chooser=s.YOU).amend(usual)
+        return yours and e.If(condition, yours, usual)
 
     return FollowUp(amend)

@@ -194,14 +194,16 @@ def _all_limited(limits: Bounds, bullets: tuple[tuple[a.Mode, Any], ...]) -> Any
 
 
 @script.rule(
-    "choose one and <clauses> . <bullets>",
+    "<mode-bounds> and <clauses> .|— <bullets>",
     "Choose one and you gain 1 life.\n• Draw a card.\n• Scry 1.",
 )
-def _with_every_mode(common: Effect, modes: tuple[a.Mode, ...]) -> a.Script | None:
+def _with_every_mode(limits: Bounds, common: Effect, modes: tuple[a.Mode, ...]) -> a.Script | None:
+    if limits.low != s.ONE or limits.high != s.ONE:
+        return None
     if tree.contains((common, modes), s.Target):
         return None  # an illegal target of the mode's would stop the rest too
     whole = tuple(replace(mode, effect=e.then(common, mode.effect)) for mode in modes)
-    return modal(Bounds(s.ONE, s.ONE), whole)
+    return modal(limits, whole)
 
 
 @script.rule(

@@ -10,7 +10,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import tree
 from manypaths.model.abilities import Replacement, Script, script_of
-from manypaths.model.base import Effect, Filter, Ref
+from manypaths.model.base import Ability, Effect, Filter, Ref
 from manypaths.model.mana import ALL_COLORS
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.preferences import FOLLOWS_ON, SET_PHRASE
@@ -34,6 +34,8 @@ sentence.include(
     "counter-sentence",
     "exile-sentence",
     "idiomatic-sentence",
+    "damage-sentence",
+    "outcome-sentence",
     "library-sentence",
     "keyword-counter-sentence",
     "suspend-sentence",
@@ -172,6 +174,9 @@ in_its_place.add("<sentences-instead> <sentence>", _continue)
 paragraph = Phrase("paragraph", "draw a card .")
 paragraph.include(
     "exile-paragraph",
+    "combat-paragraph",
+    "damage-paragraph",
+    "outcome-paragraph",
     "face-down-paragraph",
     "counter-paragraph",
     "choice-paragraph",
@@ -276,7 +281,7 @@ def _any_may(players: Ref, action: tuple[Effect, str], if_any: bool, then: Effec
     if isinstance(option, d.About):  # "have it deal 4 damage to them"
         option = tree.substitute(option.body, d.Pronoun("them or player"), s.ACTOR)
     option = tree.substitute(option, d.THAT_PLAYER, s.ACTOR)
-    if tree.contains(option, (s.Target, d.Pronoun)) or tree.contains(then, s.Var):
+    if tree.contains(option, (s.Target, d.Pronoun)) or tree.contains(then, s.Var, Ability):
         return None
     offer = e.May(s.ACTOR, option, e.Note(done.name, s.ONE), text=text)
     offers = e.ForEach(players, e.Do(s.EACH, offer), s.EACH.name)

@@ -81,6 +81,7 @@ statement.include(
     "entering-statement",
     "history-statement",
     "idiomatic-statement",
+    "event-statement",
     "kinds-statement",
     "mana-statement",
     "one-of-two-statement",
@@ -297,8 +298,18 @@ statement.add(
     lambda first, rest: _joining_forces(e.Do(s.EVERYONE, e.then(first, rest))),
 )
 statement.add(
-    "whenever <watch> this turn , <statement>",
-    lambda watch, it: e.Establish(d.Whenever(watch, None, script_of(it)), c.THIS_TURN),
+    "whenever <watch> this turn , [if <condition> ,] <statement>",
+    lambda watch, test, effect: e.Establish(
+        d.Whenever(watch, test, script_of(effect)), c.THIS_TURN
+    ),
+)
+statement.add(
+    "unless you <payment@> , whenever <watch> this combat , <statement>",
+    lambda paying, watch, effect: d.OrElse(
+        e.Establish(d.Whenever(watch, None, script_of(effect)), c.Duration(c.END_OF_COMBAT)),
+        s.YOU,
+        *paying,
+    ),
 )
 
 

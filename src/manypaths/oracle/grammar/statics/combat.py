@@ -243,6 +243,14 @@ timed.add(
     "attacks <this> during its controller 's next turn if able",
     lambda this: (must(terms.ATTACK, other=s.Among(this)), c.Duration(c.CONTROLLERS_NEXT_TURN)),
 )
+timed.add(
+    "can't attack during its controller 's next turn",
+    (cant(terms.ATTACK), c.Duration(c.CONTROLLERS_NEXT_TURN)),
+)
+timed.add(
+    "assign(s) its|their combat damage this turn as though it|they weren't blocked",
+    (rule(RuleKind.ASSIGNS_PAST_BLOCKERS), c.THIS_TURN),
+)
 timed.add("can't be blocked this turn <evasion>", lambda changes: (changes, c.THIS_TURN))
 timed.add(
     "can attack this turn as though it|they didn't have defender", (_AS_IF_NO_DEFENDER, c.THIS_TURN)

@@ -17,6 +17,7 @@ from manypaths.oracle.grammar.nouns.kinds import CREATURE
 from manypaths.oracle.grammar.preferences import FALLBACK, NEAREST, SET_PHRASE
 from manypaths.oracle.grammar.statics.characteristics import Changes, rule
 from manypaths.oracle.grammar.statics.modals import (
+    AS_IF_FLASH,
     CANT_ACTIVATE,
     CANT_ATTACK,
     CANT_BE_BLOCKED,
@@ -225,6 +226,8 @@ static.add("<static-effect> as long as <condition>", lambda it, test: _when(test
 
 
 def _if(static: Static, condition: Condition) -> Static:
+    if static.changes == AS_IF_FLASH and static.affects == s.THIS:
+        condition = tree.substitute(condition, s.X(), s.Stat("x", s.THIS))
     if static.changes == NO_UNTAP and static.affects == s.Host():  # "its controller's untap step"
         condition = tree.substitute(condition, THAT_PLAYER, s.ControllerOf(static.affects))
     if static.changes == CANT_ATTACK and tree.contains(condition, s.DefendingPlayer):
@@ -335,6 +338,7 @@ statics.include(
     "entering-statics",
     "granting-statics",
     "idiomatic-statics",
+    "event-statics",
     "permission-statics",
     "protection-statics",
     "player-statics",
@@ -346,9 +350,20 @@ statics.add(
     "Creatures you control get +1/+1. As long as you control a land, they also have haste.",
 )
 statics.add("<static> .", lambda it: (it,))
+
+
+def _like(first: Static, second: Static) -> Static:
+    """In "this creature can attack and it can't be blocked", "it" is the same creature."""
+    return (
+        replace(second, affects=s.THIS)
+        if (first.affects, second.affects) == (s.THIS, IT)
+        else second
+    )
+
+
 statics.add(
     "as long as <condition> , <static-effect> and <static-effect> .",
-    lambda test, *two: tuple(_when(test, it) for it in two),
+    lambda test, first, second: (_when(test, first), _when(test, _like(first, second))),
 )
 statics.add(
     "during your turn , <static-effect> and <decree> .",

@@ -27,6 +27,7 @@ from manypaths.oracle.grammar.keywords.defining import ENTERS, Abilities, copy_o
 from manypaths.oracle.grammar.keywords.hand_and_graveyard import embalmed, encore, scavenge, unearth
 from manypaths.oracle.grammar.keywords.lines import is_for_cards, is_for_spells
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS, narrowed
+from manypaths.oracle.grammar.sentences.amending import FollowUp
 from manypaths.oracle.grammar.statics.spells import spells_of
 from manypaths.oracle.grammar.values.casting import spent_from
 from manypaths.oracle.grammar.values.counting import casts
@@ -416,3 +417,45 @@ def _offspring_for(noun: Noun, mana: ManaCost) -> Ability | None:
     if spells is None or mana.x:
         return None
     return a.Static(spells, (a.Surcharge(RuleKind.SURCHARGE, extra=extra),))
+
+
+@simple_clause.rule("as you cast spells from your hand this turn , they gain <to-spells@>")
+def _from_hand_this_turn(said: tuple[tuple[Change, ...], str]) -> Effect:
+    spells = s.both(s.Is("spell"), s.Is("cast"), YOURS, s.CastFrom(terms.HAND))
+    static = a.Static(s.All(spells, (terms.STACK,)), said[0])
+    (finished,) = reading.finish((static,), f"Spells you cast from your hand have {said[1]}.", True)
+    return e.Establish(finished, c.THIS_TURN)
+
+
+follow_up = Phrase("granting-follow-up")
+
+
+@follow_up.rule(
+    "that card gains <card-keyword@> <duration> instead if <condition>",
+    "that card gains flashback {0} this turn instead if it's your turn",
+)
+def _for_another_cost(said: tuple[Abilities, str], lasts: c.Duration, test: Condition) -> FollowUp:
+    def amend(usual: Effect) -> Effect | None:
+        changes = _granted(said, _FOR_CARDS)
+        if not isinstance(usual, e.Apply) or not usual.on_cards_in or changes is None:
+            return None
+        same = replace(usual, to=SAME)
+        return About(usual.to, e.If(test, replace(same, changes=changes, duration=lasts), same))
+
+    return FollowUp(amend)
+
+
+@follow_up.rule("only you may activate this ability")
+def _only_for_you() -> FollowUp:
+    """That is whoever controls the effect that grants it, whoever controls the permanent."""
+    is_yours = s.Matches(s.GRANTOR, YOURS)
+
+    def amend(usual: Effect) -> Effect | None:
+        given = [node for node in tree.walk(usual, Ability) if isinstance(node, a.Activated)]
+        if len(given) != 1 or given[0].only_if is not None or given[0].is_mana:
+            return None
+        own = replace(given[0], anyone=True, only_if=is_yours, names_grantor=True)
+        changed: Effect = tree.substitute(usual, given[0], own)
+        return changed
+
+    return FollowUp(amend)

@@ -7,9 +7,9 @@ from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
-from manypaths.model.abilities import AlternativeCost, Permission, Static, script_of
+from manypaths.model.abilities import AlternativeCost, Permission, Replacement, Static, script_of
 from manypaths.model.base import Ability, Amount, Condition, Effect, Filter, Ref
-from manypaths.model.mana import ALL_COLORS, ALL_TYPES
+from manypaths.model.mana import ALL_COLORS, ALL_TYPES, COLORLESS, SNOW_MANA
 from manypaths.model.restrictions import Forbid
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
@@ -221,7 +221,63 @@ simple_clause.add(
     "you may cast it this turn, and mana of any type can be spent to cast it",
 )
 
+wild_mana = Phrase("wild-mana", "you may spend blue mana as though it were mana of any color")
+_AS_ANY_COLOR = "as though it were mana of any color"
+wild_mana.add(f"you may spend <color> mana {_AS_ANY_COLOR}", lambda color: color)
+wild_mana.add(f"you may spend colorless mana {_AS_ANY_COLOR}", COLORLESS)
+wild_mana.add(f"you may spend mana from snow sources {_AS_ANY_COLOR}", SNOW_MANA)
+
+
+def _with_wild_mana(effect: Any, kinds: int) -> Any:
+    return anywhere(Permission, wild_mana=kinds).amend(effect)
+
+
+def _for_abilities(kinds: int) -> c.Rule:
+    return c.Rule(RuleKind.SOME_MANA_PAYS, amount=s.Const(kinds))
+
+
+simple_clause.add(
+    "<simple-clause> , and <wild-mana> to cast that spell",
+    _with_wild_mana,
+    f"you may cast it this turn, and {wild_mana.sample} to cast that spell",
+)
+simple_clause.add(
+    "<group> gains all activated abilities of <target> <duration> . <wild-mana> to activate"
+    " those abilities",
+    lambda group, lender, lasts, kinds: e.Apply(
+        s.Only(group, s.ANYTHING), (c.Borrow(lender), _for_abilities(kinds)), lasts
+    ),
+)
+
 follow_up = Phrase("permission-follow-up")
+follow_up.add(
+    "if that spell doesn't target <aim> , it costs <mana-cost> more to cast this way",
+    lambda aim, more: (
+        anywhere(
+            Permission,
+            extra=e.Cost(
+                by_targets=s.Depending(s.Matches(s.PICKED, aim), s.ZERO, s.Const(more.generic))
+            ),
+        )
+        if more.generic == more.value()
+        else None
+    ),
+    "if that spell doesn't target a creature, it costs {2} more to cast this way",
+)
+
+
+@follow_up.rule(
+    "if that spell would be put into a graveyard , put it on the bottom of its owner 's library"
+    " instead"
+)
+def _to_the_bottom_afterwards() -> FollowUp:
+    burial = s.Pattern(terms.MOVE, s.Among(s.EACH), destination=terms.GRAVEYARD)
+    gives = e.Establish(
+        Replacement(burial, e.Redirect(terms.LIBRARY, "bottom")), for_each=s.SUBJECT
+    )
+    return anywhere(Permission, gives=gives)
+
+
 follow_up.add(
     "[if you cast a spell this way ,] <any-mana>",
     lambda types: anywhere(Permission, any_mana=types),
@@ -321,6 +377,17 @@ static.add(
     "you may cast spells from exile, and mana of any type can be spent to cast them",
 )
 
+static.add(
+    "<permission-static> , and <wild-mana> to cast those spells",
+    _with_wild_mana,
+    f"you may cast spells from exile, and {wild_mana.sample} to cast those spells",
+)
+static.add(
+    "<permission-static> and you may cast them as though they had flash",
+    lambda static: anywhere(Permission, as_flash=True).amend(static),
+    "you may cast spells from exile and you may cast them as though they had flash",
+)
+
 rider = Phrase("rider", "if you cast a spell this way , that creature enters tapped")
 _THIS_WAY = (
     "if you cast a spell this way ,"
@@ -332,7 +399,8 @@ rider.add(
     lambda kind: {"enters_with": kind},
 )
 rider.add(
-    "if a spell cast this way would be put into a|your graveyard , exile it instead",
+    "if ( a spell cast this way / you cast ( it / this card ) this way and it )"
+    " would be put into a|your graveyard , exile it instead",
     lambda: {"exile_after": True},
 )
 rider.add(
@@ -383,6 +451,12 @@ def _gains_by_reflex(spell: d.Noun, abilities: tuple[Ability, ...]) -> dict[str,
     gain = script_of(d.Ready(e.Apply(s.SUBJECT, (c.Grant(abilities),))))
     reflex = e.Reflex(d.Whenever(d.Watch(()), None, gain))
     return {"gives": e.If(s.Matches(s.SUBJECT, spell.filter), reflex)}
+
+
+@rider.rule("when you cast a spell this way , <statement>", prefer=SET_PHRASE)
+def _when_cast(effect: Effect) -> dict[str, Any] | None:
+    fields = _reflex(tree.substitute(effect, Pronoun("its"), s.SUBJECT))
+    return fields and {"gives": e.If(s.Matches(s.SUBJECT, s.Is("spell")), fields["gives"])}
 
 
 rider.add("<any-mana>", lambda types: {"any_mana": types})
@@ -508,7 +582,9 @@ def _for_anyone_at_any_time(noun: Noun, way: AlternativeCost) -> tuple[Static, .
 )
 def _at_any_time(static: Static) -> tuple[Static, ...] | None:
     way = getattr(static.changes[0], "way", None)
-    return way and _with_rider(static, {"way": replace(way, timing="instant")})
+    return _with_rider(
+        static, {"way": replace(way, timing="instant")} if way else {"as_flash": True}
+    )
 
 
 def _paid_with_any(noun: Noun, symbols: int) -> Static | None:
@@ -533,6 +609,20 @@ decree.add("<you-spend-any> to activate abilities of <sources>", _activated_with
 decree.add(
     "<spend-any> to ( activate / pay the activation costs of ) <this> 's abilities",
     _activated_with_any,
+)
+
+
+decree.add(
+    "<wild-mana> to pay the activation costs of <this> 's abilities",
+    lambda kinds, this: Static(this, (_for_abilities(kinds),)),
+)
+statics.add(
+    "<you-spend-any> to cast <noun> or to activate abilities of <sources> .",
+    lambda symbols, spells, sources: (
+        (casting := _paid_with_any(spells, symbols))
+        and (casting, _activated_with_any(symbols, sources))
+    ),
+    "You can spend mana of any type to cast spells or to activate abilities of artifacts.",
 )
 
 

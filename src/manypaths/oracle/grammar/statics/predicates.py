@@ -142,6 +142,17 @@ Phrase(
     lambda token: _BANDS_WITH if token.word == QUOTE and token.raw == _BANDS_WITH else None,
 )
 predicate.add("lose(s) <keyword-names>", losing)
+Phrase(
+    "quoted-text",
+    '"Prevent all damage that would be dealt to you" ',
+    lambda token: token.raw if token.word == QUOTE and token.raw.startswith("Prevent ") else None,
+)
+predicate.add("lose(s) <quoted-text>", lambda text: (c.Remove(quoted=text.rstrip(".")),))
+predicate.add(
+    "can't be the target of spells that can target only <subtype> or of abilities that can"
+    " target only <subtype>",
+    lambda kind, same: cant(terms.TARGET, other=s.TargetsOnly(kind[0])) if kind == same else None,
+)
 predicate.add(
     "lose(s) [<keyword-names> and] all <quoted-bands-with> abilities",
     lambda others, name: (c.Remove((*(others or ()), name)),),

@@ -65,6 +65,13 @@ static_effect.add(
     "cast this spell only if <condition>", lambda test: own(CANT_BE_CAST, s.Unless(test))
 )
 static_effect.add("cast this spell only <timing>", lambda test: own(CANT_BE_CAST, s.Unless(test)))
+static_effect.add(
+    "you can't choose an untapped <type-word> as this spell 's target as you cast it",
+    lambda _: own(
+        cant(terms.TARGET, "other", subject=s.Not(s.Is("tapped"))),
+        s.Matches(s.THIS, s.Is("being cast")),
+    ),
+)
 _SO_FAR = casts(s.ANYTHING, s.YOU)
 
 simple_clause = Phrase("spell-simple-clause")

@@ -121,6 +121,10 @@ anyone.add("<anyone> <who>", lambda who, test: s.both(IS_PLAYER, who, test))
 
 victim = Phrase("victim", "a player")
 victim.add("<anyone>", lambda it: it)
+victim.add(
+    "the player who cast <grantor>",
+    lambda spell: s.both(s.Is("player"), s.Among(s.Related("caster of", spell))),
+)
 victim.add("that player", s.Among(THAT_PLAYER))
 victim.add("<permanent>", lambda it: None if it.merged else it.filter)
 victim.add(
@@ -165,6 +169,12 @@ some_kind.add("one or more <counter>", lambda kind: (kind, False))
 
 
 party.add("the token", Party(s.Among(s.Related("created by", s.THIS))))  # 607.2c
+_THAT_CREATURE = d.Pronoun("that", CREATURE, terms.BATTLEFIELD)
+party.add("the creature", Party(s.Among(_THAT_CREATURE)))
+party.add("the targeted creature", Party(s.Among(d.Pronoun("chosen", CREATURE, plural=False))))
+party.add(
+    "the permanent you don't control", Party(s.Among(replace(_THAT_CREATURE, noun=s.Not(YOURS))))
+)
 party.add("your commander", Party(s.both(s.Is("commander"), s.OwnedBy(s.YOU))))
 party.add(
     "the creature an opponent controls",

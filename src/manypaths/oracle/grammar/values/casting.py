@@ -206,7 +206,7 @@ def _devoured(eater: Ref, kind: Filter) -> Amount:
 
 countable.add(
     "<head> <object> devoured",
-    lambda noun, eater: _devoured(eater, noun.filter),
+    lambda noun, eater: _devoured(s.THIS if eater == IT else eater, noun.filter),
     "creature it devoured",
 )
 fact.add(
@@ -242,3 +242,20 @@ for _keyword in ("teamwork", "web-slinging"):
     )
 fact.add("tribute wasn't paid", s.Compare(s.Marked("tribute", s.THIS), "=", s.ZERO))
 fact.add("you cast them", d.CastByYou(d.SINGULAR_THEY, s.Is("cast")))
+
+# What was spent on the ability that asks.
+_ACTIVATING = "to activate this ability"
+fact.add(
+    f"<comparison> colors of mana were spent {_ACTIVATING}",
+    lambda test: s.Compare(s.ManaSpent(s.ThisAbility(), ALL_COLORS, True), *test),
+)
+fact.add(
+    f"<mana-from> was spent {_ACTIVATING}",
+    lambda source: s.some(spent_from(source, s.ThisAbility())),
+)
+spent.add(f"<mana-from> spent {_ACTIVATING}", lambda source: spent_from(source, s.ThisAbility()))
+fact.add(
+    "you revealed a|an <head> card or chose a|an <head> as you cast this spell",
+    lambda *_: s.some(s.TimesPaid("additional")),
+)
+fact.add("it's cast using teamwork", s.some(s.TimesPaid("teamwork")))

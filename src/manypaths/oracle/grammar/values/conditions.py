@@ -25,6 +25,7 @@ fact.include(
     "graveyard-fact",
     "counter-fact",
     "history-fact",
+    "event-fact",
     "result-fact",
     "timing-fact",
     "vote-fact",

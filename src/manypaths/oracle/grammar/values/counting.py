@@ -8,7 +8,7 @@ from manypaths.model.base import Amount, Filter, Ref
 from manypaths.model.mana import ALL_COLORS, ALL_TYPES
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Tallied
-from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS, count_of
+from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS, count_of, either
 from manypaths.oracle.grammar.nouns.objects import each_of_both
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -233,4 +233,10 @@ countable.add(
 countable.add(
     "<basic-noun> you controlled as you cast this spell",
     lambda noun: d.AmountAsCast(s.Count(s.All(s.both(noun.filter, YOURS)))),
+)
+countable.add(
+    "tapped <head> , <head> , and <head> you control",
+    lambda *kinds: s.Count(
+        s.All(s.both(s.Is("tapped"), either([kind.filter for kind in kinds]), YOURS))
+    ),
 )

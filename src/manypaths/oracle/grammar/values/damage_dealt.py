@@ -5,7 +5,7 @@ from functools import partial
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Amount, Condition, Filter, Ref
-from manypaths.oracle.drafts import IT, Noun
+from manypaths.oracle.drafts import IT, THAT_PLAYER, Noun
 from manypaths.oracle.grammar.nouns.kinds import IS_OR_WAS_A_PERMANENT, YOURS
 from manypaths.oracle.grammar.triggers.parties import Party, damage_pattern
 from manypaths.oracle.grammar.values.comparisons import Test
@@ -61,7 +61,35 @@ def _total(kind: str, victim: Ref, span: s.Span, sources: Noun | None = None) ->
     return s.EventTotal(damage_pattern(kind, subject=by, other=s.Among(victim)), span)
 
 
+_DEALT_TO = "the amount of <damage> dealt to <damaged> <span> by"
+
+
+def _total_by(sources: Filter, kind: str, victim: Ref, span: s.Span) -> Amount:
+    return s.EventTotal(damage_pattern(kind, subject=sources, other=s.Among(victim)), span)
+
+
+term.add(f"{_DEALT_TO} sources they controlled", partial(_total_by, s.ControlledBy(THAT_PLAYER)))
+term.add(
+    f"{_DEALT_TO} other sources named <name>",
+    lambda kind, victim, span, name: _total_by(
+        s.both(s.Named(name), s.Not(s.ITSELF)), kind, victim, span
+    ),
+    "the amount of damage dealt to you this turn by other sources named Wren",
+)
+term.add(
+    "the greatest amount of damage dealt by a source to a permanent or player this turn",
+    s.EventTotal(s.Pattern(terms.DAMAGE), greatest=True),
+)
+
 fact = Phrase("damage-fact")
+fact.add(
+    "one of their opponents was dealt damage this turn",
+    s.some(
+        s.Occurrences(
+            s.Pattern(terms.DAMAGE, other=s.both(s.Is("player"), s.Not(s.Among(THAT_PLAYER))))
+        )
+    ),
+)
 fact.add(
     "<comparison> <damage> was dealt to <damaged> <span>",
     lambda test, kind, victim, span: s.Compare(_total(kind, victim, span), *test),

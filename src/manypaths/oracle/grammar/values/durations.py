@@ -49,6 +49,7 @@ next_untap.add(
     ),
     "your next untap step",
 )
+next_untap.add("its controller 's next two untap steps", c.Duration(c.NEXT_UNTAP, times=2))
 duration.add("that combat", NEXT_COMBAT)
 
 

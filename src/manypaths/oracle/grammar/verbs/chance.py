@@ -45,6 +45,10 @@ verbs.add(
 )
 verbs.add("roll a <die> and add <amount>", lambda roll, more: replace(roll, plus=more))
 verbs.add("roll a <die> and subtract <amount>", lambda roll, less: replace(roll, minus=less))
+verbs.add(
+    "roll a <die> plus an additional <die> for each <countable>",
+    lambda roll, same, more: replace(roll, dice=s.Sum(s.ONE, more)) if roll == same else None,
+)
 verbs.add("roll again", RollAgain())
 verbs.add("reroll any number of <this> 's stored results", lambda _: e.Reroll(stored=True))
 

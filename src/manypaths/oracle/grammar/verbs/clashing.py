@@ -45,7 +45,23 @@ verbs.event("clash", deed("clashes"))
 verbs.event("clash and win", deed("wins a clash"))
 
 
-@Phrase("clash-follow-up").rule("if you win , <statement> [. otherwise , <statement>]")
+follow_up = Phrase("clash-follow-up")
+
+
+@follow_up.rule("if you win , <statement> instead")
+def _instead_if_won(replacement: Effect) -> FollowUp:
+    """It is in place of what follows the clash."""
+
+    def amend(usual: Effect) -> Effect | None:
+        if not isinstance(usual, e.Seq) or _WINNER not in tree.walk(usual.steps[-2:-1]):
+            return None
+        has_won = s.Matches(s.YOU, s.Among(_WINNER))
+        return e.then(*usual.steps[:-1], d.Instead(usual.steps[-1], has_won, replacement))
+
+    return FollowUp(amend)
+
+
+@follow_up.rule("if you win , <statement> [. otherwise , <statement>]")
 def _if_won(then: Effect, otherwise: Effect | None) -> FollowUp:
     outcome = e.If(s.Matches(s.YOU, s.Among(_WINNER)), then, otherwise or e.NOTHING)
     return FollowUp(lambda it: e.then(it, outcome) if _WINNER in tree.walk(it) else None, True)

@@ -5,9 +5,10 @@ from functools import partial
 
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import tree
+from manypaths.model import terms, tree
 from manypaths.model.base import Amount, Filter, Ref
 from manypaths.oracle.drafts import DIVIDED, ELIDED, SAME, THEM, Tallied, ThisWay, reordered
+from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.triggers.parties import Party, damage_pattern
 from manypaths.oracle.grammar.values.comparisons import Test
 from manypaths.oracle.grammar.verbs.lexicon import Event, Verbs, deed
@@ -73,6 +74,11 @@ hit.add(
     ),
     "2 damage to each creature if {R} was spent to cast it",
 )
+hit.add(
+    "damage to <target> equal to the damage already dealt to it this turn",
+    lambda to: e.Hit(s.EventTotal(s.Pattern(terms.DAMAGE, other=s.Among(s.CANDIDATE))), to),
+    prefer=SET_PHRASE,
+)
 listing("hits", "hit", "and")
 
 
@@ -87,6 +93,10 @@ def _deal(hits: tuple[e.Hit, ...]) -> e.Damage:
 verbs.add_for_object("deal <hits>", _deal)
 verbs.add_for_object(
     "deal <quantity> damage", lambda number: e.Damage(SAME, (e.Hit(number, ELIDED),))
+)
+verbs.add_for_object(
+    "deal an amount of damage of your choice to <recipient>",
+    lambda to: e.then(e.ChooseNumber(), e.Damage(SAME, (e.Hit(s.ChosenNumber(), to),))),
 )
 verbs.add_for_object("fight <object>", lambda other: e.Fight(SAME, other))
 verbs.add_for_object("fight each other", e.Fight(SAME))

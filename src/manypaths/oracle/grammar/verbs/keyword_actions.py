@@ -120,7 +120,8 @@ EXERTED = e.then(  # 701.43a
 
 def _adapt(number: Amount) -> Effect:
     """701.46a."""
-    return e.If(s.Compare(s.CountersOn("+1/+1", s.THIS), "=", s.ZERO), plus(number, s.THIS))
+    grow = e.If(s.Compare(s.CountersOn("+1/+1", s.THIS), "=", s.ZERO), plus(number, s.THIS))
+    return e.Replaceable("adapts", s.THIS, grow, number)
 
 
 verbs.add("adapt <number>", _adapt)
@@ -257,7 +258,7 @@ _LEARN = Ready(  # 701.48a
         text="discard a card",
     )
 )
-verbs.add("learn", _LEARN)
+verbs.add("learn", Ready(e.Replaceable("learns", s.ACTOR, _LEARN.effect)))
 
 
 def _discover(number: Amount) -> Effect:

@@ -50,10 +50,13 @@ verbs.add("get <energy>", lambda number: e.PutCounters("energy", s.Const(number)
 def _emblem(abilities: list[Ability]) -> Effect | None:
     """An emblem is in none of the zones that the engine lists, and is activated from there."""
     activated = tuple(ability for ability in abilities if isinstance(ability, Activated))
-    if s.EMBLEM in tree.walk(activated) or any(ability.is_mana for ability in activated):
+    if any(ability.is_mana for ability in activated):
         return None
     placed = [ability for ability in abilities if ability not in activated]
-    placed += [replace(ability, zone=terms.NOWHERE) for ability in activated]
+    placed += [
+        replace(tree.substitute(ability, s.EMBLEM, s.THIS), zone=terms.NOWHERE)
+        for ability in activated
+    ]
     return e.then(*[e.Establish(ability, emblem=True) for ability in placed])
 
 

@@ -4,6 +4,7 @@ from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms
+from manypaths.model.abilities import Replacement
 from manypaths.model.base import Effect, Ref
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle.drafts import THAT_PLAYER
@@ -17,6 +18,16 @@ verbs.add("skip your|their next <number> turns", lambda n: e.Skip("turn", n))
 verbs.add("skip your|their next <step>", e.Skip)
 verbs.add("skip your|their next untap step", e.Skip(terms.UNTAP_STEP))
 verbs.add("skip your|their next combat phase", e.Skip(terms.BEGIN_COMBAT))
+_COMBAT_BEGINS = s.Pattern(terms.STEP, player=s.Among(s.EACH), detail=terms.BEGIN_COMBAT)
+verbs.add(
+    "skip your|their next combat phase this turn",
+    e.Establish(
+        Replacement(_COMBAT_BEGINS, e.NOTHING, instead=True, rule="614.10"),
+        c.THIS_TURN,
+        once=True,
+        for_each=s.ACTOR,
+    ),
+)
 verbs.add(
     "skip the untap step of that turn",
     e.Apply(

@@ -3,6 +3,7 @@
 from manypaths.model import selectors as s
 from manypaths.model import terms, types
 from manypaths.model.base import Filter
+from manypaths.oracle.drafts import THAT_PLAYER
 from manypaths.oracle.grammar.verbs.lexicon import Event, Verbs, by_player, happens, with_party
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -56,7 +57,8 @@ def _arriving(to: Place, source: Place) -> Event | None:
     is_seen = to[0][0] in _PUBLIC or (to[0], source[0]) == ((terms.HAND,), (terms.GRAVEYARD,))
     if len(to[0]) > 1 or not is_seen or to[0] == source[0]:
         return None
-    owner = _owned(to[1], source[1])
+    is_same_owner = (to[1], source[1]) == (s.OwnedBy(s.OPPONENTS), s.OwnedBy(THAT_PLAYER))  # 400.3
+    owner = _owned(to[1]) if is_same_owner else _owned(to[1], source[1])
     move = s.Pattern(terms.MOVE, owner, origin=s.any_zone(source[0]), destination=to[0][0])
     return Event((move,), thing="card")
 
