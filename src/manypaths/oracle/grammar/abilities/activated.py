@@ -293,3 +293,16 @@ ability.add(  # one ability for each zone
         for card in (this, d.ThisIn(terms.GRAVEYARD))
     ),
 )
+
+
+@ability.rule(
+    "pay <number> life or <mana-cost> : <script> [<instructions>]",
+    "Pay 2 life or {2}: Draw a card.",
+)
+def _for_life_or_mana(
+    life: Amount, mana: ManaCost, body: a.Script, more: tuple[dict[str, Any], ...] | None
+) -> tuple[Ability | None, ...] | None:
+    """With no limit on its use, it is all one whether that is one ability or two."""
+    costs = e.Cost(actions=(e.PayLife(life),)), e.Cost(mana)
+    is_unlimited = more in (None, ({"anyone": True},)) and not tree.contains(body, s.TimesUsed)
+    return tuple(_activated(cost, body, more) for cost in costs) if is_unlimited else None

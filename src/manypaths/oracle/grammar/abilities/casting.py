@@ -298,3 +298,6 @@ def _reduced_morph(found: tuple[Ability, ...], less: ManaCost, number: Amount) -
     return replace(
         morph, cost=replace(morph.cost, generic=s.Product(s.Const(-less.generic), number))
     )
+
+
+ability.add("as long as <condition> , you may pay <price> to cast this spell .", _alternative)

@@ -812,3 +812,5 @@ choice.add(
         number,
     ),
 )
+object_.add("the creature that attacked", Pronoun("attacker"))
+object_.add("the first card", Pronoun("died"))

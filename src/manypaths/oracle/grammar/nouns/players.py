@@ -337,3 +337,8 @@ def _has_buried_fewer(lead: Amount, cards: Noun) -> Filter:
         for owner in (s.CANDIDATE, s.YOU)
     )
     return s.Satisfies(s.Compare(s.Sum(theirs, lead), "<=", yours))
+
+
+player.add("each player on your team", s.YOU)  # there are no teams of more than one
+player.add("the opponent to your left", s.Neighbor(s.YOU, "left"))
+player.add("the opponent to your right", s.Neighbor(s.YOU, "right"))

@@ -575,3 +575,28 @@ replacement.add(
         else None
     ),
 )
+Phrase("color-and-type", "red Goblin").add(
+    "<color@> <subtype>",
+    lambda color, kind: (
+        f"{color[1]} {kind[0]}",
+        e.then(e.ChooseColor(s.Fixed(color[0])), e.ChooseType("creature", (kind[0],))),
+    ),
+)
+listing("colors-and-types", "color-and-type", "or")
+replacement.add(
+    "as <this> enters , choose <colors-and-types> .",
+    lambda _, options: own_entry(
+        e.Either(tuple(label for label, _ in options), tuple(both for _, both in options))
+    ),
+)
+replacement.add(
+    "as <this> enters , an opponent chooses a creature type .",
+    lambda _: own_entry(
+        d.Ready(
+            e.then(
+                e.Select(s.Choice(s.OPPONENTS, name="chooser")),
+                e.Do(s.Var("chooser"), e.ChooseType("creature")),
+            )
+        )
+    ),
+)

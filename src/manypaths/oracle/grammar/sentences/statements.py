@@ -463,3 +463,21 @@ def _untapped_or_lost(_: Ref, loss: d.Watch, effect: Effect) -> Effect | None:
         if loss.patterns[0].detail == "changes control"
         else None
     )
+
+
+each_of.add(
+    "of those opponents|players who didn't discard a|an <noun>",
+    lambda card: s.Only(
+        d.THOSE_PLAYERS,
+        s.Not(
+            s.Satisfies(
+                s.some(
+                    s.Count(
+                        s.Only(d.ThisWay("discarded"), s.both(card.filter, s.OwnedBy(s.CANDIDATE)))
+                    )
+                )
+            )
+        ),
+    ),
+    "of those opponents who didn't discard a card",
+)

@@ -192,3 +192,14 @@ simple_clause.add(
     "activated abilities of <object> can't be activated <duration>",
     lambda source, lasts: e.Apply(source, CANT_ACTIVATE, lasts),
 )
+decree.add(
+    "each power-up ability of <sources> can be activated an additional time",
+    lambda sources: Static(
+        sources,
+        (
+            Permit(
+                s.Pattern(terms.ACTIVATE, other=s.HasKeyword("power-up")), "subject", "limit", s.ONE
+            ),
+        ),
+    ),
+)

@@ -364,3 +364,4 @@ predicate.add(
 )
 CHOSEN_SIZE = c.SetPT(d.Y(), d.Y())  # each tier of a spell has its own
 predicate.add("has|have the chosen base power and toughness", (CHOSEN_SIZE,))
+timed.add("is|are no longer <supertype>", lambda bit: ((c.Retype(remove_types=bit),), c.ALWAYS))

@@ -71,3 +71,7 @@ trigger.add(
     "at the beginning of the chosen player 's <step>", partial(at_step, s.Among(s.ChosenPlayer()))
 )
 trigger.add("at [the] end of combat on your turn", at_step(ME, terms.END_COMBAT))
+state.add(
+    "<this> 's <stat> is <comparison>",
+    lambda this, stat, test: s.Compare(s.Stat(stat, this), *test),
+)

@@ -18,7 +18,7 @@ from manypaths.oracle.grammar.nouns.kinds import (
     narrowed,
 )
 from manypaths.oracle.grammar.nouns.targets import OPPONENT
-from manypaths.oracle.grammar.preferences import FALLBACK
+from manypaths.oracle.grammar.preferences import FALLBACK, SET_PHRASE
 from manypaths.oracle.parsing.phrases import Phrase
 
 
@@ -195,4 +195,9 @@ party.add(
     "either|any of those <type-word>",
     lambda it: Party(s.Among(d.Pronoun("those", it.filter, terms.BATTLEFIELD))),
     "either of those creatures",
+)
+party.add(
+    "<this> or another <head> with the same name",
+    lambda this, noun: Party(s.Or((s.ITSELF, s.both(noun.filter, s.SharesName(this))))),
+    prefer=SET_PHRASE,
 )

@@ -863,3 +863,28 @@ def _exiled_from_either(permanents: Noun, cards: Noun) -> Watch | None:
         destination=terms.EXILE,
         merge_subjects=True,
     )
+
+
+watch.add(
+    "you cast this spell <cast-from>",
+    lambda origin: _only(
+        _watching(terms.CAST, subject=s.ITSELF, player=ME), s.Matches(s.THIS, origin)
+    ),
+)
+_CAST_BY_YOU = s.Satisfies(s.Matches(s.Related("caster of", s.CANDIDATE), ME))
+watch.add(
+    "<spell> you've cast is countered",
+    lambda spell: _watching(terms.COUNTERED, subject=s.both(spell.filter, _CAST_BY_YOU)),
+)
+watch.add(
+    "<this> becomes the target of an ability that targets only it",
+    lambda _: _watching(
+        terms.TARGET, subject=s.ITSELF, other=s.both(s.Not(s.Is("spell")), s.Is("one target"))
+    ),
+)
+watch.add(
+    "the creature leaves the battlefield",
+    _watching(
+        terms.LEAVE, subject=s.Among(d.Pronoun("that", s.OfType(types.CREATURE), terms.BATTLEFIELD))
+    ),
+)

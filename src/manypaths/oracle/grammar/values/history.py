@@ -718,3 +718,38 @@ fact.add(
     "it wasn't the first land you played this turn",
     s.Compare(s.Occurrences(s.Pattern(terms.PLAY_LAND, player=s.Among(s.YOU))), ">", s.ONE),
 )
+_HAS_CHANGED_HANDS = s.Or(
+    (
+        happened(s.Pattern(terms.ENTER, _EACH)),
+        happened(s.Pattern(terms.DEED, _EACH, detail="changes control")),
+    )
+)
+fact.add(
+    "<this> didn't attack or come under your control this turn",
+    lambda this: s.Matches(
+        this, s.both(s.Not(happened(s.Pattern(terms.ATTACK, _EACH))), s.Not(_HAS_CHANGED_HANDS))
+    ),
+)
+qualifier.add(
+    "that they controlled since the beginning of the turn",
+    s.both(s.ControlledBy(d.THAT_PLAYER), s.Not(_HAS_CHANGED_HANDS)),
+)
+qualifier.add(
+    "that didn't attack , except for creatures the player hasn't controlled continuously since the"
+    " beginning of the turn",
+    s.both(
+        s.Satisfies(
+            s.Unless(s.some(s.Occurrences(s.Pattern(terms.ATTACK, _EACH), s.Span("this combat"))))
+        ),
+        s.Not(_HAS_CHANGED_HANDS),
+    ),
+)
+fact.add(
+    "they aren't attacking you",
+    s.Unless(s.Matches(s.AttackedBy(s.All(s.ControlledBy(d.THAT_PLAYER))), s.Among(s.YOU))),
+)
+fact.add("<amount> remains <comparison>", lambda left, test: s.Compare(left, *test))
+fact.add(
+    "any of those cards shares <likeness>",
+    lambda test: s.some(s.Count(s.Only(d.Pronoun("those", zone="card"), test))),
+)

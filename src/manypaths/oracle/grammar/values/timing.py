@@ -205,3 +205,13 @@ moment.add(
     "at the beginning of the declare attackers step on your next turn",
     _at(terms.ATTACKERS, ME, c.Duration(c.NEXT_TURN)),
 )
+timing.add(  # the turn's first (506.7d)
+    "after combat",
+    s.AnyOf(
+        (
+            s.During((terms.END_STEP, terms.CLEANUP)),
+            s.Unless(_begun_at_most(0, terms.MAIN2)),
+            s.Unless(_begun_at_most(1, terms.BEGIN_COMBAT)),
+        )
+    ),
+)

@@ -7,6 +7,7 @@ from manypaths.model.base import Amount, Effect, Filter, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Noun, Tallied
 from manypaths.oracle.grammar.nouns.kinds import narrowed
+from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.values.amounts import fraction_of
 from manypaths.oracle.grammar.verbs.keyword_actions import OWN
 from manypaths.oracle.grammar.verbs.lexicon import Verbs, by_player, deed
@@ -184,4 +185,19 @@ verbs.event("surveil", by_player(terms.SURVEIL))
 verbs.add(
     "draw half that many cards <rounding>",
     lambda rounding: e.Draw(s.Half(Tallied(), rounding == "up")),
+)
+_NAMESAKES = s.Compare(s.MostAlike("names", s.PICKED), "=", s.Count(s.PICKED))
+verbs.add(
+    "draw as many cards as you|they discarded this way",
+    e.Draw(s.Count(d.ThisWay("discarded", own=True))),
+)
+verbs.add(
+    "discard <number> <plain-noun> with the same name",
+    lambda number, cards: (
+        e.Discard(s.Choice(s.Only(_HAND, cards.filter), number, number, limit=_NAMESAKES))
+        if cards.plural and not cards.zones
+        else None
+    ),
+    "discard two cards with the same name",
+    SET_PHRASE,
 )
