@@ -336,3 +336,20 @@ script:
   - {cast: Colossal Dreadmaw}
   - resolve: all
   - expect: {Colossal Dreadmaw: {pt: 7/7, has: flying}}
+---
+title: Chance falls only on a marked permanent that can be destroyed
+players:
+  Alice: {battlefield: [Haphazard Bombardment]}
+  Bob: {battlefield: [{card: Darksteel Citadel, count: 3, counters: {aim: 1}}, {card: Forest, counters: {aim: 1}}, 3 Island]}
+script:
+  - go_to: end
+  - resolve: all
+  - expect: {Bob: {graveyard: {Forest: 1}}}
+---
+title: One marked permanent is not enough
+players:
+  Alice: {battlefield: [Haphazard Bombardment]}
+  Bob: {battlefield: [{card: Forest, counters: {aim: 1}}]}
+script:
+  - go_to: end
+  - expect: {stack: 0}

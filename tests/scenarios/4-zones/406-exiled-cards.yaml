@@ -348,3 +348,53 @@ script:
   - resolve: all
   - {play: Forest}
   - expect: {Alice: {battlefield: {Ornithopter: 1, Forest: 1}}}
+---
+title: The card returns once its stand-in is sacrificed
+players:
+  Alice: {battlefield: [Shifty Doppelganger, 4 Island], hand: [Craw Wurm]}
+  Bob: {}
+script:
+  - {activate: Shifty Doppelganger}
+  - choose: yes
+  - resolve: all
+  - expect: {Craw Wurm: {has: haste}}
+  - go_to: end
+  - resolve: all
+  - expect: {Alice: {battlefield: {Shifty Doppelganger: 1}, graveyard: {Craw Wurm: 1}}}
+---
+title: With its stand-in gone, the card stays in exile
+players:
+  Alice: {battlefield: [Shifty Doppelganger, 5 Island], hand: [Craw Wurm, Unsummon]}
+  Bob: {}
+script:
+  - {activate: Shifty Doppelganger}
+  - choose: yes
+  - resolve: all
+  - {cast: Unsummon, targets: [Craw Wurm]}
+  - resolve: all
+  - go_to: end
+  - resolve: all
+  - expect: {Alice: {exile: 1}}
+---
+title: Playing the last exiled card's namesake gives a turn
+players:
+  Alice: {battlefield: [5 Island], hand: [Search the City, Forest, 4 Memnite], library: [Forest, 4 Memnite, 5 Island]}
+  Bob: {}
+script:
+  - {cast: Search the City}
+  - resolve: all
+  - {play: Forest}
+  - resolve: all
+  - expect: {Alice: {exile: 4, hand: {Forest: 1}}}
+  - {cast: Memnite}
+  - resolve: all
+  - {cast: Memnite}
+  - resolve: all
+  - {cast: Memnite}
+  - resolve: all
+  - expect: {Alice: {battlefield: {Search the City: 1}}}
+  - {cast: Memnite}
+  - resolve: all
+  - expect: {Alice: {exile: 0, graveyard: {Search the City: 1}}}
+  - {go_to: {turn: 2, step: main1}}
+  - expect: {Alice: {hand: {Island: 1}}}

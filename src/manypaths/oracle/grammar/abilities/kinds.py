@@ -67,6 +67,7 @@ def _tiers_of_size(effect: Effect, tiers: tuple[Any, ...]) -> Ability | None:
 ability = Phrase("ability", "{T}: draw a card .")
 ability.include(
     "exile-ability",
+    "counter-ability",
     "attachment-ability",
     "drafting-ability",
     "combat-ability",

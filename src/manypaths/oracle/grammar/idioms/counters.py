@@ -6,10 +6,11 @@ from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms
-from manypaths.model.base import Amount, Effect, Ref
+from manypaths.model.abilities import script_of
+from manypaths.model.base import Ability, Amount, Effect, Ref
 from manypaths.model.mana import ALL_COLORS, each_type
 from manypaths.oracle import drafts as d
-from manypaths.oracle.grammar.nouns.kinds import CREATURE, OWN_STAT
+from manypaths.oracle.grammar.nouns.kinds import CREATURE, OWN_STAT, YOURS
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -105,3 +106,19 @@ def _salvaging_counters(target: Ref, one: str, other: str, heir: Ref) -> Effect:
         e.Note(had.name, s.CountersOn("", d.SAME)), e.Destroy(d.SAME), e.If(s.some(had), placings)
     )
     return d.About(target, steps)
+
+
+ability = Phrase("counter-ability")
+
+
+@ability.rule(
+    "at the beginning of your end step , if two or more permanents you don't control have a|an"
+    " <kind-of-counter> on them , destroy one of those permanents at random ."
+)
+def _bombardment(kind: str) -> Ability:
+    """One that would survive is not among them (608.2d)."""
+    marked = s.both(s.Not(YOURS), s.Satisfies(s.some(s.CountersOn(kind, s.CANDIDATE))))
+    victim = s.Choice(s.All(s.both(marked, s.Not(s.HasKeyword("indestructible")))), at_random=True)
+    end_step = s.Pattern(terms.STEP, player=s.Among(s.YOU), detail=terms.END_STEP)
+    enough = s.Compare(s.Count(s.All(marked)), ">=", s.Const(2))
+    return d.Whenever(d.Watch((end_step,)), enough, script_of(d.Ready(e.Destroy(victim))))

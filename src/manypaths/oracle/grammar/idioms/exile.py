@@ -15,7 +15,7 @@ from manypaths.model.mana import ALL_COLORS, color_words, each_type
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.keywords.defining import at_next
-from manypaths.oracle.grammar.nouns.kinds import ANY_COLOR
+from manypaths.oracle.grammar.nouns.kinds import ANY_COLOR, CREATURE
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.sentences.paragraphs import Paragraph
 from manypaths.oracle.grammar.values.timing import Moment
@@ -331,3 +331,42 @@ sentence.add(  # "it" is none of the cards
     "Put all cards exiled with this land into your hand, then sacrifice it.",
     SET_PHRASE,
 )
+
+
+@paragraph.rule(
+    "you may put a creature card from your hand onto the battlefield . if you do , that creature"
+    " gains <grants> until end of turn . <moment> , sacrifice that creature . if you do , return"
+    " this card to the battlefield .",
+    prefer=SET_PHRASE,
+)
+def _stand_in(abilities: tuple[Ability, ...], when: Moment) -> Effect:
+    card = s.Var("stand-in")
+    hand = s.All(s.both(CREATURE, s.OwnedBy(s.YOU)), (terms.HAND,))
+    put = e.Move(s.Choice(hand, name=card.name), terms.BATTLEFIELD, controller=s.ACTOR)
+    back = e.Move(s.THIS, terms.BATTLEFIELD, controller=s.ACTOR)
+    swap = a.script_of(e.May(s.YOU, e.Sacrifice(card), back, optional=False))
+    delayed = a.Triggered(when[0], swap, text="Sacrifice that creature, and return this card.")
+    sequel = e.then(
+        e.Apply(card, (c.Grant(abilities),), c.THIS_TURN), e.Establish(delayed, when[1], once=True)
+    )
+    return d.Ready(e.May(s.YOU, put, sequel, text="put a creature card onto the battlefield"))
+
+
+@ability.rule(
+    "whenever you play a card with the same name as one of the exiled cards , you may put one of"
+    " those cards with that name into its owner 's hand . then if there are no cards exiled with"
+    " <this> , sacrifice it . if you do , take an extra turn after this one ."
+)
+def _matching_the_exiled(this: Ref) -> Ability:
+    namesake, you = s.SharesName(s.Exiled()), s.Among(s.YOU)
+    plays = (
+        s.Pattern(terms.PLAY_LAND, namesake, player=you),
+        s.Pattern(terms.CAST, s.both(namesake, s.Not(s.Is("copy"))), player=you),
+    )
+    take = e.Move(s.Choice(s.Only(s.Exiled(), s.SharesName(s.SUBJECT))), terms.HAND)
+    reward = e.May(s.YOU, e.Sacrifice(this), e.ExtraTurn(), optional=False)
+    steps = e.then(
+        e.May(s.YOU, take, text="put the exiled card into its owner's hand"),
+        e.If(s.Compare(s.Count(s.Exiled()), "=", s.ZERO), reward),
+    )
+    return d.Whenever(d.Watch(plays), None, a.script_of(d.Ready(steps)))
