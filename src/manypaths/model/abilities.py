@@ -298,6 +298,11 @@ class CountedAs(Ability):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
+class KeepsCounters(Ability):
+    """The object's counters go with it to any zone but a hand or a library (122.2)."""
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class Companion(Ability):
     """702.139. The condition is about the cards in the library and the command zone."""
 

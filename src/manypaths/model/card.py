@@ -15,6 +15,7 @@ from manypaths.model.abilities import (
     Discardable,
     Enchant,
     FullText,
+    KeepsCounters,
     Keyword,
     Morph,
     Replacement,
@@ -46,7 +47,9 @@ from manypaths.model.selectors import (
     Count,
     EventTotal,
     Involved,
+    Is,
     ManaSpent,
+    Not,
     Occurrences,
     Pattern,
     Related,
@@ -294,6 +297,9 @@ class Derived:
         self.result = result
 
 
+_ANY_ABILITY: Final = (None, Not(Is("tap ability")))
+
+
 class Needs:
     """What a game must keep track of once some abilities may turn up in it."""
 
@@ -316,6 +322,9 @@ class Needs:
         self.gives_mana_abilities = False  # which ones depends on the state of the game
         self.wishes = False  # it looks outside the game
         self.weighs = 0  # the types of mana that matter when they are spent
+        self.counts_activations = False  # of any ability, and so of mana abilities too
+        self.shares_mana = False  # any player may activate some mana ability
+        self.keeps_counters = False  # a card may have them in any public zone
         self.traces_mana = False  # it matters what produced them
         self.graveyard_actions = False  # some card in a graveyard may be cast or activated
         self.orders_graveyards = False  # it looks at the order of the cards in one
@@ -344,6 +353,9 @@ class Needs:
         both.gives_mana_abilities = self.gives_mana_abilities or other.gives_mana_abilities
         both.wishes = self.wishes or other.wishes
         both.weighs = self.weighs | other.weighs
+        both.counts_activations = self.counts_activations or other.counts_activations
+        both.shares_mana = self.shares_mana or other.shares_mana
+        both.keeps_counters = self.keeps_counters or other.keeps_counters
         both.traces_mana = self.traces_mana or other.traces_mana
         both.graveyard_actions = self.graveyard_actions or other.graveyard_actions
         both.orders_graveyards = self.orders_graveyards or other.orders_graveyards
@@ -366,15 +378,19 @@ class Needs:
     def _add(self, node: object) -> None:
         if isinstance(node, (Occurrences, EventTotal, Involved)):
             self._remember(node.event, node.span)
+            self.counts_activations |= _takes_in_mana_abilities(node.event)
         elif isinstance(node, Triggered) and node.zone != terms.BATTLEFIELD:
             for pattern in node.events:
                 self.watches_elsewhere |= pattern.kind
+        elif isinstance(node, Triggered):
+            self.counts_activations |= any(_takes_in_mana_abilities(event) for event in node.events)
         elif isinstance(node, Replacement) and node.zone == terms.NOWHERE:
             self.replaces_elsewhere |= node.event.kind
         elif isinstance(node, Replacement):
             self.statics_elsewhere |= node.zone != terms.BATTLEFIELD
         elif isinstance(node, Static):
             self.statics_elsewhere |= node.zone not in (terms.BATTLEFIELD, terms.STACK)
+            self.statics_elsewhere |= node.zone == terms.STACK and isinstance(node.affects, All)
             self.alters.extend(node.reaches)
             self.gives_mana_abilities |= _may_come_to_give_mana(node)
             self.counts_hands |= any(_counts_a_hand(part) for part in tree.walk(node))
@@ -402,6 +418,7 @@ class Needs:
         elif isinstance(node, Companion):
             self.wishes = True
         elif isinstance(node, Activated):
+            self.shares_mana |= node.is_mana and node.anyone
             self.mana_elsewhere |= node.is_mana and node.zone != terms.BATTLEFIELD
         elif isinstance(node, Forbid) and node.limit is not None and node.limit.per == "turn":
             self._add(counted(node))
@@ -412,6 +429,8 @@ class Needs:
         elif isinstance(node, Retype) and node.replace_subtypes:
             is_basic = any(subtype in BASIC_LAND_TYPES for subtype in node.subtypes)
             self.removes_abilities |= is_basic or node.chosen_subtype
+        elif isinstance(node, KeepsCounters):
+            self.keeps_counters = self.statics_elsewhere = True
         elif isinstance(node, Splice):
             self.splices = True
         elif isinstance(node, Keyword):
@@ -419,6 +438,12 @@ class Needs:
             self.sculpts |= node.bit == terms.SCULPTOR
         elif isinstance(node, (ExchangeText, FullText)):
             self.rewrites = True
+
+
+def _takes_in_mana_abilities(event: Pattern) -> bool:
+    """Whether it is a player's activating of an ability that may be a plain mana ability."""
+    is_activation = event.kind == terms.ACTIVATE and event.player is not None
+    return is_activation and event.other in _ANY_ABILITY
 
 
 def _may_come_to_give_mana(static: Static) -> bool:

@@ -250,11 +250,12 @@ class Cost(Node):
     saves_if: Condition | None = None  # or else `saves` takes nothing off
     spend_on_x: Palette | None = None  # or just its X
     spend_from: Filter | None = None  # the only sources whose mana may pay the total cost
-    bends_x: bool = False  # tapping may pay for its X too
+    bends_x: bool = False  # tapping may pay for its X too, or with no `mana` its `generic`
     by_targets: Amount | None = None  # more generic mana, with the targets as `PICKED`
     least_x: int = 0
     provided: Condition | None = None  # or else it can't be paid; X is as announced
     noted: bool = False  # it matters which types of mana pay it
+    convoked: bool = False  # tapping a creature may pay for each mana of the total cost
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -287,6 +288,7 @@ class Spending(Node):
     rider_for: Filter | None = None
     rides_on_abilities: bool = False  # the `SUBJECT` may be an activated ability instead
     lasts: DurationKind | Literal[""] = ""  # the kind of duration for which it stays in the pool
+    nongeneric: bool = False  # it can't pay generic mana
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -712,6 +714,7 @@ class ChooseType(Effect):
     of: Ref | None = None  # it is one of that object's types
     is_noted: bool = False  # it is noted for the source, and can't be one that has been
     secret: bool = False  # until a `Disclose`
+    shared_by: Ref | None = None  # objects that must all have it
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -1088,6 +1091,13 @@ class CopySpell(Effect):
     onto: Ref | None = None  # what the copy is to target (707.10e)
     onto_each: Ref | None = None  # or there is one for each of these that it could target (707.10d)
     name: str = ""  # for the copies
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class DoubleX(Effect):
+    """A spell's X is twice what it was, for all that looks at it from now on."""
+
+    what: Ref
 
 
 @dataclass(frozen=True, eq=False, repr=False)

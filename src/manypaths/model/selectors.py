@@ -346,9 +346,10 @@ class Sources(Ref):
 class Quota(Node):
     """What some chosen objects must come to, in all: at the least, or `exactly`."""
 
-    stat: Quantity | Literal["card types"]
+    stat: Quantity | Literal["card types", "mana symbols"]
     amount: Amount
     exactly: bool = False
+    color: int = 0  # of the only "mana symbols" that count
 
 
 @dataclass(frozen=True, eq=False, repr=False)

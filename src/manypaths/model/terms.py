@@ -129,6 +129,7 @@ Deed = Literal[
     "is exiled", "wins a clash", "is tapped for teamwork", "is put onto the stack",
     "is revealed as drawn",
     "adapts", "has its damage redirected",
+    "has its upkeep paid",
     "causes a trigger by attacking", "causes a trigger by entering",
 ]  # fmt: skip
 UNLOCKS: Final[tuple[Deed, Deed]] = ("unlocks left door", "unlocks right door")
@@ -239,5 +240,6 @@ SECTORS: Final[tuple[Designation, ...]] = (
 TURNING_UP: Final = "turning a permanent face up"
 TURNING_A_CREATURE_UP: Final = "turning a creature face up"
 COSTS_WITH_X: Final = "costs that contain {X}"
+COSTS_WITH_COLORLESS: Final = "costs that contain {C}"
 UNLOCKING: Final = "unlocking a door"
 GAINING_A_LEVEL: Final = "class level"  # and the keyword of the abilities that do that (716.2c)

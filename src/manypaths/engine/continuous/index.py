@@ -18,7 +18,7 @@ from manypaths.model.effects import Apply, Dungeon, Establish, TakeInitiative
 from manypaths.model.intrinsic import COUNTER_EFFECTS, MONARCH_ABILITIES, RAD_ABILITY, SPEED_ABILITY
 from manypaths.model.restrictions import EventRule, Forbid, Require
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.model.selectors import YOU, Among, This
+from manypaths.model.selectors import YOU, All, Among, Const, This
 
 _PERMITTING: Final = [
     RuleKind.MAY_PLAY,
@@ -69,6 +69,17 @@ def rebuild(g: State) -> None:
         kind in g.index.rules for kind in _PERMITTING
     )
     g.index.repricing = len(g.index.rules) > 0 and any(kind in g.index.rules for kind in _REPRICING)
+    if g.index.repricing and RuleKind.ACTIVATION_COST in g.index.rules:
+        entries = g.index.rules[RuleKind.ACTIVATION_COST]
+        g.index.prices_mana = any(_prices_mana(g, entry) for entry in entries)
+        g.index.mana_is_watched |= g.index.prices_mana
+
+
+def _prices_mana(g: State, entry: InForce) -> bool:
+    """Whether it may give a mana ability a cost, or a price that changes as others are used."""
+    amount = entry.rule.amount
+    is_dearer = entry.rule.filter is None and isinstance(amount, Const) and amount.value > 0
+    return is_dearer or (g.needs.counts_activations and entry.condition is not None)
 
 
 def statics_elsewhere(g: State) -> list[tuple[Obj, Static]]:
@@ -81,6 +92,10 @@ def statics_elsewhere(g: State) -> list[tuple[Obj, Static]]:
             for static in card.now.abilities.statics:
                 if static.zone in (zone, terms.NOWHERE):
                     found.append((card, static))
+    for spell in g.stack:  # what is about the spell itself is found by `rules.about`
+        for static in spell.now.abilities.statics:
+            if static.zone == terms.STACK and isinstance(static.affects, All):
+                found.append((spell, static))
     for zone in g.needs.alters:
         for card in references.in_zone(g, zone) if zone not in _OPEN_ZONES else NO_OBJECTS:
             for static in card.now.abilities.statics:

@@ -219,6 +219,10 @@ def compute(g: State, book: ledger.Ledger | None = None) -> bool:
         if card.counters:
             counted.append(card)
             _add_keyword_counters(effects, card)
+    for card in _with_kept_counters(g) if g.needs.keeps_counters else NO_OBJECTS:
+        card.now = card.now if card.zone == terms.STACK else card.base
+        counted.append(card)
+        _add_keyword_counters(effects, card)
     _add_lasting(g, effects)
     if g.needs.alters:
         g.altered = [
@@ -239,6 +243,11 @@ def compute(g: State, book: ledger.Ledger | None = None) -> bool:
         or (effect.static is not None and effect.static.reads & c.PT_LAYERS)
         for effect in effects
     )
+
+
+def _with_kept_counters(g: State) -> list[Obj]:
+    cards = references.in_zone(g, terms.GRAVEYARD) + references.in_zone(g, terms.COMMAND)
+    return [card for card in cards + g.stack if card.counters]
 
 
 def _as_written(g: State, obj: Obj) -> Traits:

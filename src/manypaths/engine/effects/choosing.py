@@ -91,6 +91,8 @@ def _word_question(g: State, effect: e.ChooseType, ctx: Ctx) -> Question:
         among = [name for name in among if any(obj.now.has_subtype(name) for obj in models)]
     if effect.is_noted:
         among = [name for name in among if ("noted", name) not in g.objects[ctx.source].marks]
+    for obj in [] if effect.shared_by is None else references.find(g, effect.shared_by, ctx):
+        among = [name for name in among if obj.now.has_subtype(name)]
     items = [Option("choose", detail=name) for name in among if name != effect.barred]
     kind: DecisionKind = "option" if effect.kind == "word" else "type"
     prompt = "choose one" if effect.kind == "word" else f"choose a {effect.kind} type"

@@ -9,7 +9,7 @@ from manypaths.engine.choices.decisions import NO, DecisionKind, choice_rule
 from manypaths.engine.effects import joint_creation, running
 from manypaths.engine.effects.naming import Gathering
 from manypaths.engine.errors import BoundError
-from manypaths.engine.events import replacement
+from manypaths.engine.events import replacement, triggers
 from manypaths.engine.mana import payment
 from manypaths.engine.queries import amounts, conditions, prohibited, references
 from manypaths.engine.reasons import instructions
@@ -146,6 +146,8 @@ async def _pay(g: State, effect: e.Pay, ctx: Ctx) -> bool:
     if ready is None:
         return False
     await cost_payment.pay(g, ready, ctx)
+    if effect.purpose == "cumulative upkeep":
+        triggers.deed(g, "has its upkeep paid", g.objects[ctx.source])
     return True
 
 

@@ -79,7 +79,10 @@ async def scry(g: State, effect: e.Scry, ctx: Ctx) -> None:
         player.library.remove(card)
         player.library.insert(0 if card in away else len(player.library), card)
     if effect.surveil:
-        await zones.move_all(g, away, terms.GRAVEYARD)
+        trips = [Trip(card, terms.GRAVEYARD) for card in away]
+        for trip in trips:
+            trip.surveilled = True
+        await zones.travel(g, trips)
         running.track(ctx, away)
         ctx.bind(SURVEILLED.name, ids_of(away))
     elif away:

@@ -7,9 +7,10 @@ from typing import Final
 
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Option, Question
+from manypaths.engine.continuous import layers
 from manypaths.engine.effects import running
 from manypaths.engine.events import replacement
-from manypaths.engine.queries import amounts, filters, references, restrictions
+from manypaths.engine.queries import amounts, filters, groups, references, restrictions
 from manypaths.engine.stack import cast_by_effect, casting, resolving, retargeting, targets
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import InForce
@@ -38,6 +39,11 @@ async def cast(g: State, effect: e.Cast, ctx: Ctx) -> None:
     while len(tried) < high:
         offer = cast_by_effect.within_budget(effect, left)
         among = [card for card in cast_by_effect.castable(g, offer, ctx) if card not in tried]
+        if isinstance(what, Choice) and what.limit is not None:
+            so_far = ids_of(played)
+            among = [
+                card for card in among if groups.is_within(g, what.limit, ctx, [*so_far, card.id])
+            ]
         question = asking.objects(ctx.actor, "choose what to cast", source, among)
         is_due = len(tried) < low and not all(map(cast_by_effect.may_be_withheld, among))
         question.between(int(is_due), 1).concerning(effect, ctx)
@@ -175,6 +181,17 @@ async def _next_copy(g: State, waiting: list[e.CopySpell], ctx: Ctx) -> int:
     return len(waiting) - 1 if await asking.ask_one(g, question) else 0
 
 
+async def double_x(g: State, effect: e.DoubleX, ctx: Ctx) -> None:
+    for spell in await running.pick(g, effect.what, ctx):
+        if spell.zone == terms.STACK and spell.stacked is not None:
+            x = spell.stacked.ctx.x = 2 * spell.stacked.ctx.x
+            for ability in g.stack:  # its own abilities that have triggered go by its X (107.3i)
+                if ability.stacked is not None and ability.stacked.ctx.source == spell.id:
+                    ability.stacked.ctx.x = x
+            g.note("effect", "107.3 701.10", "X is now {amount} for {what}", what=spell, amount=x)
+    layers.touch(g)
+
+
 async def change_target(g: State, effect: e.ChangeTarget, ctx: Ctx) -> None:
     found = await running.pick(g, effect.of, ctx, "redirect")
     wanted = [] if effect.to is None else references.find(g, effect.to, ctx)
@@ -200,4 +217,5 @@ async def change_target(g: State, effect: e.ChangeTarget, ctx: Ctx) -> None:
 def register() -> None:
     running.VERBS.update({
         e.Cast: cast, e.Counter: counter, e.CopySpell: copy_spell, e.ChangeTarget: change_target,
+        e.DoubleX: double_x,
     })  # fmt: skip

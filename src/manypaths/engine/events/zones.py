@@ -31,6 +31,7 @@ from manypaths.engine.state.objects import BLANK, NO_IDS, NO_NUMBERS, NOBODY, Ct
 from manypaths.engine.state.position import CEASED
 from manypaths.engine.state.trace import Kind
 from manypaths.model import terms
+from manypaths.model.abilities import KeepsCounters
 from manypaths.model.base import Effect, Filter, Ref
 from manypaths.model.card import Traits
 from manypaths.model.effects import FaceDown, Move
@@ -76,6 +77,7 @@ class Trip:
         self.shuffles = False
         self.at_random = False  # the order in which its cards go into a library
         self.milled = False
+        self.surveilled = False
         self.fate: Literal["", "resolved", "countered"] = ""  # of a spell
         self.played = False  # as a land (305.1)
         self.brought_by = NOBODY  # the source of the linked ability that moves it (607.2c)
@@ -113,6 +115,14 @@ def successor_of(obj: Obj, zone: terms.Zone) -> Obj:
     new.token = obj.token
     new.commander = obj.commander
     return new
+
+
+def kept_counters(obj: Obj, zone: terms.Zone) -> dict[str, int]:
+    """Those that stay on an object as it goes to a zone, which usually none do (122.2)."""
+    if not obj.counters or zone in (terms.HAND, terms.LIBRARY):
+        return NO_NUMBERS
+    keeps = any(isinstance(ability, KeepsCounters) for ability in obj.now.abilities.every)
+    return obj.counters if keeps else NO_NUMBERS
 
 
 def turn_to_face(obj: Obj, face: int) -> None:
@@ -312,7 +322,8 @@ def zone_event(kind: int, subject: Obj, origin: terms.Zone, destination: terms.Z
 def _move_event(trip: Trip, former: Obj | None = None) -> Event:
     assert trip.new is not None
     event = zone_event(terms.MOVE, trip.new, trip.obj.zone, trip.new.zone)
-    event.detail, event.former = "mill" if trip.milled else "", former
+    event.detail = "mill" if trip.milled else "surveil" if trip.surveilled else ""
+    event.former = former
     return event
 
 
@@ -393,6 +404,9 @@ def _arrive(g: State, trip: Trip, new: Obj) -> None:
     elif new.zone == terms.EXILE:
         for kind, number in trip.counters.items():
             new.set_counters(kind, number)
+    if g.needs.keeps_counters:
+        for kind, number in kept_counters(obj, new.zone).items():
+            new.set_counters(kind, new.count(kind) + number)
     if new.commander and (new.zone == terms.GRAVEYARD or new.zone == terms.EXILE):
         g.strays = [*g.strays, new.id]
 
@@ -453,6 +467,13 @@ def _as_discarded(g: State, card: Obj) -> Obj:
     return blank
 
 
+def _given(old: Obj, new: Obj) -> dict[str, int]:
+    """The counters that were put on a permanent as it entered, and did not just stay on it."""
+    kept = kept_counters(old, new.zone)
+    given = {kind: number - kept.get(kind, 0) for kind, number in new.counters.items()}
+    return {kind: number for kind, number in given.items() if number}
+
+
 def _tell(g: State, going: list[Trip]) -> None:
     if not any(_may_be_noticed(g, trip) for trip in going):
         return
@@ -477,7 +498,7 @@ def _tell(g: State, going: list[Trip]) -> None:
             was_cast = new.stacked is not None and new.stacked.cast_from != ""
             entered[-1].detail = "played" if trip.played or was_cast else "unplayed"
             if new.counters:
-                counted.extend(counters.by_giver(g, new, new.counters, trip.gifts))
+                counted.extend(counters.by_giver(g, new, _given(trip.obj, new), trip.gifts))
     triggers.emit(g, entered)
     triggers.emit(g, moved)
     triggers.emit(g, discarded)

@@ -1,6 +1,6 @@
 """What is to be paid, and matching mana to it.
 
-A pip is a set of the kinds of mana that can pay it, and a unit is one mana. Above their low byte
+A pip is a set of the kinds of mana that can pay it, and a unit is one mana. Above the `KINDS`
 both hold purposes, as bits: a unit pays a pip if they share a kind and a purpose.
 """
 
@@ -14,15 +14,16 @@ from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, Obj, Player
 from manypaths.model import terms
 from manypaths.model.base import Filter
-from manypaths.model.mana import ALL_COLORS, ALL_TYPES, ManaCost, letters
+from manypaths.model.mana import ALL_COLORS, ALL_TYPES, COLORLESS, ManaCost, letters
 
 GENERIC_ONLY: Final = 128  # the kind that delve and its like provide
 GENERIC: Final = ALL_TYPES | GENERIC_ONLY
 HELPED: Final = terms.CONVOKE | terms.DELVE | terms.IMPROVISE
 STRICT: Final = 1 << 16  # marks a reduction that takes off only its own color
 _OR_TWO: Final = 1 << 17  # marks a symbol such as {2/B} among those that life can pay
-KINDS: Final = 255
-FIRST_PURPOSE: Final = 256
+WAS_GENERIC: Final = 256  # marks a pip of generic mana that only some kinds may pay
+KINDS: Final = 511
+FIRST_PURPOSE: Final = 512
 
 
 @mypyc_attr(acyclic=True)
@@ -62,6 +63,7 @@ class Bill:
         self.narrowed = 0  # or so much of it
         self.sources: Filter | None = None  # of the only mana that may be spent
         self.has_x = False
+        self.has_colorless = False  # a {C}
         self.spell: Obj | None = None  # what it is for: a spell,
         self.source: Obj | None = None  # or an ability of this,
         self.purpose = ""  # or this
@@ -71,6 +73,7 @@ class Bill:
         self.any_mana = 0  # symbols of these types can be paid with any mana
         self.wild_mana = 0  # mana of these kinds can pay any colored symbol
         self.bent = 0  # how much of the generic mana may be paid by tapping (701.67a)
+        self.convoked = False  # or all of it, by tapping creatures
         self.lifeless = False  # no life may be paid
         self.life = 0
         self.untappable = NO_IDS
@@ -85,6 +88,7 @@ class Bill:
             self.generic += cost.generic + cost.x * x
             self.has_x |= cost.x > 0
             if cost.pips:
+                self.has_colorless |= COLORLESS in cost.pips
                 self.pips = self.pips + list(cost.pips) if self.pips else list(cost.pips)
             if cost.twobrid or cost.phyrexian:
                 self.twobrid = self.twobrid + list(cost.twobrid)
@@ -142,6 +146,7 @@ class Bill:
         new.untappable, new.unremovable = self.untappable, self.unremovable
         new.counters_due, new.must_tap = self.counters_due, self.must_tap
         new.must_sacrifice, new.wild_mana = self.must_sacrifice, self.wild_mana
+        new.has_colorless, new.convoked = self.has_colorless, self.convoked
         return new
 
     def life_of(self, player: Player) -> int:
@@ -192,13 +197,17 @@ class Bill:
         generic = max(max(0, generic), minimum - len(colored))  # compiled, only two are fast
         if self.generic_kinds != GENERIC:
             narrowed = max(0, min(generic, self.narrowed))
-            colored, generic = colored + [self.generic_kinds] * narrowed, generic - narrowed
+            colored, generic = (
+                colored + [self.generic_kinds | WAS_GENERIC] * narrowed,
+                generic - narrowed,
+            )
         if self.any_mana:
             colored = [pip | ALL_TYPES if pip & self.any_mana else pip for pip in colored]
         if self.wild_mana:
             colored = [pip | self.wild_mana if pip & ALL_COLORS else pip for pip in colored]
         if 0 < self.bent < generic and not (self.spell is not None and self.spell.has(HELPED)):
-            return colored + [ALL_TYPES] * (generic - self.bent) + [GENERIC] * self.bent  # 701.67b
+            unbent = [ALL_TYPES | WAS_GENERIC] * (generic - self.bent)
+            return colored + unbent + [GENERIC] * self.bent  # 701.67b
         pips = colored.copy()
         for _ in range(generic):
             pips.append(GENERIC)
@@ -219,6 +228,10 @@ def _subsets(symbols: list[int]) -> list[list[int]]:
     for symbol in sorted(symbols):
         found.extend([[*subset, symbol] for subset in found if [*subset, symbol] not in found])
     return found
+
+
+def is_generic(pip: int) -> bool:
+    return pip & (GENERIC_ONLY | WAS_GENERIC) != 0
 
 
 def pays(unit: int, pip: int) -> bool:

@@ -15,7 +15,7 @@ from manypaths.engine.continuous import layers
 from manypaths.engine.errors import BoundError, EngineError, IllegalAction
 from manypaths.engine.events import life_totals, tapping, zones
 from manypaths.engine.mana import production, search, surveying, ways
-from manypaths.engine.mana.bill import FIRST_PURPOSE, GENERIC, HELPED, Bill, match
+from manypaths.engine.mana.bill import FIRST_PURPOSE, GENERIC, HELPED, Bill, is_generic, match
 from manypaths.engine.mana.plans import Plan, Way
 from manypaths.engine.mana.solver import Solver
 from manypaths.engine.stack import activating
@@ -121,7 +121,7 @@ def can_pay_with(supply: Supply, bill: Bill, with_life: int) -> bool:
 
 
 def _is_helped(bill: Bill) -> bool:
-    return bill.bent > 0 or (bill.spell is not None and bill.spell.has(HELPED))
+    return bill.bent > 0 or bill.convoked or (bill.spell is not None and bill.spell.has(HELPED))
 
 
 def _is_hopeless(supply: Supply, bill: Bill, with_life: int) -> bool:
@@ -164,7 +164,10 @@ def is_paid_by(spent: list[Mana], bill: Bill, with_life: int) -> bool:
 
 def _pooled(g: State, bill: Bill) -> list[int]:
     pool = g.players[bill.seat].pool
-    return [mana.kind | FIRST_PURPOSE for mana in pool if production.may_spend(g, mana, bill)]
+    usable = [mana for mana in pool if production.may_spend(g, mana, bill)]
+    if bill.generic > 0 or bill.twobrid or bill.minimum or any(map(is_generic, bill.pips)):
+        usable = [mana for mana in usable if mana.pays_generic()]  # a plan may yet use the rest
+    return [mana.kind | FIRST_PURPOSE for mana in usable]
 
 
 def _is_enough(units: list[int], bill: Bill, with_life: int) -> bool:
@@ -195,6 +198,8 @@ def make_plan(supply: Supply, bill: Bill, with_life: int, only: list[int] | None
 def _best_plan(supply: Supply, bill: Bill, with_life: int, only: list[int] | None) -> Plan | None:
     if bill.generic > production.MAX_MANA:
         raise BoundError(f"no payment of more than {production.MAX_MANA:,} mana is searched for")
+    if supply.g.index.prices_mana and supply.g.needs.counts_activations:
+        supply = _once_begun(supply, bill)
     for pips in bill.versions(with_life):
         plan = _plain_plan(supply, pips) if only is None and supply.is_tidy_for(bill) else None
         if plan is None and not (only is None and supply.is_plain_for(bill)):
@@ -203,6 +208,15 @@ def _best_plan(supply: Supply, bill: Bill, with_life: int, only: list[int] | Non
         if plan is not None:
             return plan
     return None
+
+
+def _once_begun(supply: Supply, bill: Bill) -> Supply:
+    """Mana abilities are activated after the ability that they are to pay for (602.2)."""
+    if bill.source is None or not isinstance(bill.barred, Activated):
+        return supply
+    fork = supply.g.fork()
+    activating.tell_of_unstacked(fork, bill.seat, fork.objects[bill.source.id], bill.barred)
+    return Supply(fork, supply.seat)
 
 
 def _plain_plan(supply: Supply, pips: list[int]) -> Plan | None:
@@ -274,15 +288,29 @@ def general_plan(
 
 def works(g: State, bill: Bill, plan: Plan, life: int) -> bool:
     """Try a plan on a fork. `life` is how much may go before the rest of the cost is unpayable."""
+    if g.index.prices_mana and not _keeps_its_prices(g.fork(), bill.seat, plan):
+        return False
     if all(way.steady for way in plan.ways) and not g.index.restless:
         return True
     fork = g.fork()
     if not _make_mana(fork, bill.seat, plan) or not _may_still_help(fork, bill, plan):
         return False
-    if not asking.finish(_hand_over(fork, bill.seat, plan)) or not bill.has_its_counters(fork):
+    if not asking.finish(_hand_over(fork, bill, plan)) or not bill.has_its_counters(fork):
         return False
     spare = life - (g.players[bill.seat].life - fork.players[bill.seat].life)
     return spare >= 0 or life == g.players[bill.seat].life
+
+
+def _keeps_its_prices(fork: State, seat: int, plan: Plan) -> bool:
+    """Whether each mana ability, when its turn comes, costs what the plan has it cost."""
+    for step, way in enumerate(plan.ways):
+        if way.ability is not None:
+            bill = activating.bill_for(fork, seat, fork.objects[way.source.id], way.ability)
+            if len(bill.versions(way.life_for_mana // 2)[0]) != len(way.input()):
+                return False
+            if not spend(fork, seat, plan.spends[step]) or not take(fork, way, way.ability):
+                return False
+    return True
 
 
 def _may_still_help(g: State, bill: Bill, plan: Plan) -> bool:
@@ -301,7 +329,7 @@ def _may_still_help(g: State, bill: Bill, plan: Plan) -> bool:
 
 
 async def pay(g: State, bill: Bill, plan: Plan) -> None:
-    if not _make_mana(g, bill.seat, plan) or not await _hand_over(g, bill.seat, plan):
+    if not _make_mana(g, bill.seat, plan) or not await _hand_over(g, bill, plan):
         raise EngineError("a planned payment could not be made")
     if g.tracing and plan.spends[-1]:
         g.note(
@@ -323,19 +351,21 @@ def _make_mana(g: State, seat: int, plan: Plan) -> bool:
     return True
 
 
-async def _hand_over(g: State, seat: int, plan: Plan) -> bool:
+async def _hand_over(g: State, bill: Bill, plan: Plan) -> bool:
     """601.2h."""
     if any(way.ability is None for way in plan.ways):
-        await _help(g, [g.objects[way.source.id] for way in plan.ways if way.ability is None])
-    return spend(g, seat, plan.spends[-1])
+        helpers = [g.objects[way.source.id] for way in plan.ways if way.ability is None]
+        await _help(g, bill, helpers)
+    return spend(g, bill.seat, plan.spends[-1])
 
 
-async def _help(g: State, helpers: list[Obj]) -> None:
+async def _help(g: State, bill: Bill, helpers: list[Obj]) -> None:
     """What pays in place of mana is tapped, or exiled, all at once."""
     permanents = [obj for obj in helpers if g.is_permanent(obj)]
     for obj in permanents:
         said = "{what} is tapped to pay for one mana"
-        g.note("tap", f"{_helping_rule(g.objects[g.proposing], obj)} 601.2h", said, what=obj)
+        rule = "602.2b" if bill.convoked else _helping_rule(g.objects[g.proposing], obj)
+        g.note("tap", f"{rule} 601.2h", said, what=obj)
     tapping.tap(g, permanents)
     cards = [obj for obj in helpers if obj.zone == terms.GRAVEYARD]
     for card in cards:
@@ -359,6 +389,8 @@ def take(g: State, way: Way, ability: Activated) -> bool:
         if source.tapped:
             return False
         production.tap_plainly(g, source, [mana.kind & ALL_TYPES for mana in way.output])
+        if g.needs.counts_activations:
+            activating.tell_of_unstacked(g, way.seat, source, ability)
         return True
     seat = way.seat
     if not activating.is_usable(g, seat, source, ability, QUICK):

@@ -87,11 +87,11 @@ class Way:
         return [self.making(list(kinds)) for kinds in islice(mixes, MAX_PATHS)]
 
     def input(self) -> list[int]:
+        if self.cost is not None:
+            return self.cost
         ability = self.ability
         if ability is None or ability.cost.mana is None:
             return NO_IDS
-        if self.cost is not None:
-            return self.cost
         bill = Bill(0)
         bill.add(ability.cost.mana)
         bill.any_mana = self.any_mana

@@ -297,6 +297,8 @@ def may_spend(g: State, mana: Mana, bill: Bill) -> bool:
         return True
     if bill.has_x and terms.COSTS_WITH_X in spending.purposes:
         return True
+    if bill.has_colorless and terms.COSTS_WITH_COLORLESS in spending.purposes:
+        return True
     ctx = Ctx(mana.source, bill.seat)
     if bill.spell is not None:
         return spending.spells is not None and filters.matches(g, bill.spell, spending.spells, ctx)

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from manypaths.engine.mana import production
-from manypaths.engine.mana.bill import FIRST_PURPOSE, GENERIC_ONLY, KINDS, Bill, match
+from manypaths.engine.mana.bill import FIRST_PURPOSE, GENERIC_ONLY, KINDS, Bill, is_generic, match
 from manypaths.engine.mana.plans import Plan, Way
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Mana
 from manypaths.model.mana import COLORLESS
+
+_ANY_PIP: Final = FIRST_PURPOSE | FIRST_PURPOSE << 1  # a step has a second purpose for generic mana
 
 
 def bill_for(way: Way) -> Bill:
@@ -24,7 +28,7 @@ def schedule(g: State, bill: Bill, ways: list[Way], pips: list[int]) -> Plan | N
     steps: list[int] = []
     for step in range(len(bills)):
         for pip in pips if step == len(ways) else ways[step].input():
-            wanted.append((pip & KINDS) | FIRST_PURPOSE << step)
+            wanted.append((pip & KINDS) | FIRST_PURPOSE << 2 * step + int(is_generic(pip)))
             steps.append(step)
     paying = [step for step in range(len(bills)) if step in steps]
     made = [(mana, len(ways)) for way in ways if way.ability is None for mana in way.output]
@@ -37,7 +41,7 @@ def schedule(g: State, bill: Bill, ways: list[Way], pips: list[int]) -> Plan | N
         unit = mana.kind
         for step in paying:
             if step >= ready and production.may_spend(g, mana, bills[step]):
-                unit |= FIRST_PURPOSE << step
+                unit |= (_ANY_PIP if mana.pays_generic() else FIRST_PURPOSE) << 2 * step
         units.append(unit)
     payer = match(units, wanted)
     if payer is None or any(

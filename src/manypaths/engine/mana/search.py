@@ -7,7 +7,7 @@ from typing import Final
 
 from manypaths.engine.errors import BoundError
 from manypaths.engine.mana import payment, production, ways
-from manypaths.engine.mana.bill import Bill
+from manypaths.engine.mana.bill import Bill, is_generic
 from manypaths.engine.mana.plans import Plan, Way
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Mana, Obj
@@ -28,6 +28,8 @@ def _ways(g: State, seat: int) -> list[Way]:
 
 def is_entangled(g: State, seat: int, known: list[Way]) -> bool:
     """Whether taking some way, or all of them in turn, opens a way that is not there now."""
+    if g.index.prices_mana and g.needs.counts_activations:
+        return True
     if not _may_vary(g, seat, known):
         return False
     firsts: dict[str, Way] = {}
@@ -246,7 +248,8 @@ def _selections(
     tried: set[str] = set()
     for place, (mana, way) in enumerate(at_hand):
         origin = f"{mana.kind} {id(mana.spending) if way is None else way.source.name()}"
-        if mana.kind & pips[0] and origin not in tried:
+        fits = mana.kind & pips[0] != 0 and (mana.pays_generic() or not is_generic(pips[0]))
+        if fits and origin not in tried:
             tried.add(origin)
             rest = at_hand[:place] + at_hand[place + 1 :]
             if way is not None:

@@ -21,6 +21,7 @@ from manypaths.engine.mana.bill import (
     FIRST_PURPOSE,
     GENERIC_ONLY,
     Bill,
+    is_generic,
     match,
     pays,
 )
@@ -145,6 +146,10 @@ class Solver:
         self.kept = 0  # what the simple groups use
         self.is_cut_short = False
         self.purposes = [bill]
+        # One more, for the pips that are not generic, if some mana can pay only those.
+        every = self.pool + [mana for way in ways for mana in way.output]
+        is_needed = not all(mana.pays_generic() for mana in every)
+        self.nongeneric = FIRST_PURPOSE << len(ways) + 1 if is_needed else 0
         self.restricted = _is_restricted(self.pool) or any(
             _is_restricted(way.output) for way in ways
         )
@@ -160,7 +165,7 @@ class Solver:
             return None
         costs = [len(move.cost) for group in self.groups for move in group.moves]
         self.needs.width = (potential + max([0, *costs])).bit_length()
-        marked = [pip | FIRST_PURPOSE for pip in pips]
+        marked = [self._marked(pip, FIRST_PURPOSE) for pip in pips]
         start = _Partial(self.needs.pack(marked), len(pips), None, None)
         simple = self._take_simple()
         if len([group for group in self.groups if group.uses.bit_count() > 3]) > 1:
@@ -198,8 +203,14 @@ class Solver:
         place = [bill.source is way.source for bill in self.purposes[1:]].index(True)
         return FIRST_PURPOSE << (place + 1)
 
+    def _marked(self, pip: int, purpose: int) -> int:
+        return pip | purpose | (0 if is_generic(pip) else self.nongeneric)
+
     def _unit(self, mana: Mana) -> int:
         unit = mana.kind
+        if not mana.pays_generic():
+            is_usable = production.may_spend(self.g, mana, self.purposes[0])
+            return unit | self.nongeneric if is_usable else unit
         if not self.restricted and self.purposes[0].sources is None:
             return unit | FIRST_PURPOSE
         for place, bill in enumerate(self.purposes):
@@ -210,7 +221,9 @@ class Solver:
         return unit
 
     def _build(self, size: int) -> None:
-        costs = [[pip | self._purpose(way) for pip in way.input()] for way in self.ways]
+        costs = [
+            [self._marked(pip, self._purpose(way)) for pip in way.input()] for way in self.ways
+        ]
         types: dict[int, int] = {}
         for way in self.ways:
             for mana in way.output:

@@ -9,7 +9,7 @@ from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.continuous import layers
 from manypaths.engine.effects import running
 from manypaths.engine.mana import payment, production
-from manypaths.engine.mana.bill import HELPED, Bill
+from manypaths.engine.mana.bill import HELPED, WAS_GENERIC, Bill
 from manypaths.engine.mana.plans import Plan
 from manypaths.engine.queries import filters
 from manypaths.engine.state.game_state import State
@@ -35,7 +35,12 @@ async def choose(
             rest.pips = rest.pips.copy()
             rest.pips.remove(pip)
         ranked = sorted([(_rank(supply, rest, kind, wanted), kind) for kind in each_type(pip)])
-        kinds = [choice for _, choice in ranked if _can_pay(supply, rest, choice, with_life, only)]
+        mark = WAS_GENERIC if pip == ALL_TYPES else 0
+        kinds = [
+            kind | mark
+            for _, kind in ranked
+            if _can_pay(supply, rest, kind | mark, with_life, only)
+        ]
         items = [Option("spend", detail=letters(kind), text=color_words(kind)) for kind in kinds]
         if bill.spell is not None and bill.spell.has(HELPED):
             items.append(Option("spend", text="whatever pays"))
@@ -53,7 +58,7 @@ async def choose(
 
 def _rank(supply: payment.Supply, bill: Bill, kind: int, wanted: int) -> int:
     """Mana in the pool goes first; then a wanted type, and if all colors are, a new one."""
-    used = bill.pips.count(kind)
+    used = bill.pips.count(kind) + bill.pips.count(kind | WAS_GENERIC)
     pooled = len([mana for mana in supply.g.players[bill.seat].pool if mana.kind & kind]) > used
     is_new = used == 0 if wanted == ALL_COLORS else used < 2
     return 2 * int(not pooled) + int(not (kind & wanted and is_new))
@@ -96,7 +101,7 @@ def _left_in_pool(g: State, bill: Bill, plan: Plan) -> list[Mana]:
     for mana in [mana for spend in plan.spends for mana in spend]:
         for alike in [pooled for pooled in left if pooled.same_as(mana)][:1]:
             left.remove(alike)
-    return [mana for mana in left if production.may_spend(g, mana, bill)]
+    return [mana for mana in left if production.may_spend(g, mana, bill) and mana.pays_generic()]
 
 
 def _can_replace(bill: Bill, spent: list[Mana], taken: Mana, given: Mana, with_life: int) -> bool:

@@ -31,7 +31,7 @@ _ASIDES: Final = (
 
 def survey(g: State, seat: int) -> Survey:
     found = Survey(g.version, not g.mana_is_modified() and not g.index.mana_is_watched)
-    if g.index.rules and RuleKind.MAY_BE_BORROWED in g.index.rules:
+    if _may_borrow(g):
         found.plain = False
     unusual = not found.plain
     is_free = not unusual and not g.index.forbidden & terms.ACTIVATE
@@ -67,6 +67,13 @@ def survey(g: State, seat: int) -> Survey:
     for unit in found.hoped:
         found.kinds |= unit
     return found
+
+
+def _may_borrow(g: State) -> bool:
+    """Whether a player might get mana from what they don't control."""
+    return g.needs.shares_mana or (
+        len(g.index.rules) > 0 and RuleKind.MAY_BE_BORROWED in g.index.rules
+    )
 
 
 def _add_plain(g: State, obj: Obj, found: Survey) -> None:
@@ -117,7 +124,7 @@ def _look_closer(g: State, seat: int, found: Survey, simple: int, others: list[O
     """The first few units are `simple`, and need no more looking at."""
     found.sure, found.sure_sources = found.units[:simple], found.sources[:simple]
     found.hoped, found.most = found.units[:simple], simple
-    borrowing = len(g.index.rules) > 0 and RuleKind.MAY_BE_BORROWED in g.index.rules
+    borrowing = _may_borrow(g)
     is_steady = not (g.index.replaced & terms.TAP_FOR_MANA or g.index.mana_is_watched or borrowing)
     found.bounded = is_steady and not search.may_grow(g, seat) and not ways.are_repriced(g)
     for obj in others:

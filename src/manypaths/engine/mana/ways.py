@@ -64,7 +64,7 @@ def cache_of(g: State) -> ManaCache:
 def list_ways(g: State, abilities: list[tuple[Obj, Activated]], seat: int = NOBODY) -> list[Way]:
     """`seat` is who activates them, if not each source's controller."""
     known = cache_of(g).ways
-    is_usual = not g.mana_is_modified()
+    is_usual = not g.mana_is_modified() and not g.index.prices_mana
     found: list[Way] = []
     for obj, ability in abilities:
         user = obj.controller if seat == NOBODY else seat
@@ -75,11 +75,13 @@ def list_ways(g: State, abilities: list[tuple[Obj, Activated]], seat: int = NOBO
         key = (obj.id, id(ability), user)
         if key not in known:
             own = user == obj.controller
-            known[key] = _find(g, obj, ability) if own else explore(g, obj, ability, user)
+            is_priced = g.index.prices_mana and rules.applies(g, RuleKind.ACTIVATION_COST, obj)
+            is_direct = own and not is_priced
+            known[key] = _find(g, obj, ability) if is_direct else explore(g, obj, ability, user)
             if rules.applies(g, RuleKind.SPENDS_AS_ANY_COLOR, g.players[user]):
                 for way in known[key]:
                     way.any_mana = ALL_COLORS
-            if ability.cost.mana is not None and are_repriced(g):
+            if is_priced or (ability.cost.mana is not None and are_repriced(g)):
                 known[key] = _repriced(known[key], activating.bill_for(g, user, obj, ability))
         found.extend(known[key])
     return found
@@ -247,10 +249,11 @@ def helpers(g: State, bill: Bill) -> list[Way]:
     """What convoke (702.51), improvise (702.126), delve (702.66) and waterbend (701.67) offer."""
     found: list[Way] = []
     spell = bill.spell or Obj(BLANK, bill.seat, terms.NOWHERE)
-    for obj in g.battlefield if bill.bent or spell.has(HELPED) else []:
+    for obj in g.battlefield if bill.bent or bill.convoked or spell.has(HELPED) else []:
         convokes = spell.has(terms.CONVOKE) and obj.is_type(CREATURE)
         improvises = spell.has(terms.IMPROVISE) and obj.is_type(ARTIFACT)
         improvises |= bill.bent > 0 and obj.is_type(ARTIFACT | CREATURE)
+        improvises |= bill.convoked and obj.is_type(CREATURE)
         if obj.controller == bill.seat and not obj.tapped and (convokes or improvises):
             colors = obj.now.colors & ALL_COLORS if convokes else 0
             found.append(Way(obj, None, [Mana(colors | GENERIC_ONLY)]))

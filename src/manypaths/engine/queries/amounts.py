@@ -105,7 +105,7 @@ def amount(g: State, node: Amount, ctx: Ctx) -> int:
         return len([mana for pool in pools for mana in pool if mana.kind & node.types])
     if isinstance(node, s.ManaSymbols):
         colors = palette(g, node.colors, ctx)
-        return sum([_symbols_of(obj, colors) for obj in references.find(g, node.of, ctx)])
+        return sum([symbols_of(obj, colors) for obj in references.find(g, node.of, ctx)])
     if isinstance(node, s.Rolled):
         rolls = [roll for roll in ctx.numbers.get(s.ROLLS.name, NO_IDS) if roll in node.results]
         return len(set(rolls)) if node.different else len(rolls)
@@ -180,7 +180,7 @@ def _all_counters(obj: Obj) -> int:
     return sum(obj.counters.values())
 
 
-def _symbols_of(obj: Obj, colors: int) -> int:
+def symbols_of(obj: Obj, colors: int) -> int:
     cost = obj.now.cost
     return 0 if cost is None else len([symbol for symbol in cost.colored() if symbol & colors])
 
@@ -189,7 +189,7 @@ def _devotion(g: State, seat: int, colors: int) -> int:
     total = 0
     for obj in g.battlefield:
         if obj.controller == seat and obj.id != g.previewed:
-            total += _symbols_of(obj, colors)
+            total += symbols_of(obj, colors)
             for static in obj.base.abilities.statics:  # as before layer 4 (700.5a)
                 rule = static.changes[0]
                 if (

@@ -17,7 +17,12 @@ def is_aura(obj: Obj) -> bool:
 
 
 def can_attach(g: State, obj: Obj, host: Obj, as_creature: bool = False) -> bool:
-    if host.id == obj.id or not g.exists(host) or obj.is_type(BATTLE):
+    return g.exists(host) and would_fit(g, obj, host, as_creature)
+
+
+def would_fit(g: State, obj: Obj, host: Obj, as_creature: bool = False) -> bool:
+    """The host may be as it last was (608.2h)."""
+    if host.id == obj.id or obj.is_type(BATTLE):
         return False
     if obj.is_type(CREATURE) and not obj.now.abilities.has("reconfigure"):  # 301.5c
         return False

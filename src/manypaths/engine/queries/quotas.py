@@ -7,16 +7,21 @@ from manypaths.model.selectors import Quota
 from manypaths.model.types import CARD_TYPES
 
 
+def _worth(g: State, obj: Obj, quota: Quota) -> int:
+    stat = quota.stat
+    if stat == "card types":
+        return obj.now.types & CARD_TYPES
+    if stat == "mana symbols":
+        return amounts.symbols_of(obj, quota.color)
+    return amounts.stat(g, obj, stat)
+
+
 class Worths:
     """What each of some objects counts for. They are spoken of by their places."""
 
     def __init__(self, g: State, quota: Quota, among: list[Obj], ctx: Ctx) -> None:
-        stat = quota.stat
-        self.are_types = stat == "card types"  # then each value is a set of bits
-        self.values = [
-            obj.now.types & CARD_TYPES if stat == "card types" else amounts.stat(g, obj, stat)
-            for obj in among
-        ]
+        self.are_types = quota.stat == "card types"  # then each value is a set of bits
+        self.values = [_worth(g, obj, quota) for obj in among]
         self.needed = amounts.amount(g, quota.amount, ctx)
         self.exactly = quota.exactly
 

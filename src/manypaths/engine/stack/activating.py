@@ -332,11 +332,9 @@ async def activate(
     g.activating = outer
     if holder is None:
         may_be_watched = ability.keyword != "" or ability.cost.variable
-        may_be_watched |= ability.zone == terms.GRAVEYARD
+        may_be_watched |= ability.zone == terms.GRAVEYARD or g.needs.counts_activations
         if may_be_watched and g.wants(terms.ACTIVATE):
-            unstacked = g.register(Obj(BLANK, seat, terms.NOWHERE))
-            unstacked.stacked = p.stacked
-            _tell(g, obj, unstacked)
+            tell_of_unstacked(g, seat, obj, ability, p.stacked)
         p.ctx.tapping = ability.cost.tap  # 106.12
         await production.resolve(g, ability.script.modes[0].effect, p.ctx)
         return True
@@ -346,6 +344,16 @@ async def activate(
         _tell(g, obj, holder)
     targets.tell_of_choices(g, holder)
     return True
+
+
+def tell_of_unstacked(
+    g: State, seat: int, source: Obj, ability: Activated, stacked: Stacked | None = None
+) -> None:
+    """Of the activation of an ability that is not on the stack, such as a mana ability."""
+    holder = g.register(Obj(BLANK, seat, terms.NOWHERE))
+    holder.stacked = stacked or Stacked(ability.script, _scope(g, source, seat, ability))
+    holder.stacked.ability = ability
+    _tell(g, source, holder)
 
 
 def _tell(g: State, source: Obj, holder: Obj) -> None:

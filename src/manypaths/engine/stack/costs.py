@@ -36,6 +36,7 @@ from manypaths.model.base import Ability, Effect, Ref
 from manypaths.model.mana import ALL_COLORS, ManaCost, by_halves
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.selectors import ANY_NUMBER, GRANTOR, PICKED, Bind, Choice, This, Var
+from manypaths.model.types import PERMANENT
 
 MAX_SELECTIONS: Final = 64  # of mana sources to give up; with more, one is taken to do
 
@@ -192,7 +193,7 @@ def is_possible(g: State, action: Effect, ctx: Ctx) -> bool:
     if isinstance(action, e.MoveCounter):
         return _can_move_counter(g, action, ctx.copy())
     if isinstance(action, e.TurnFaceUp):
-        return any(obj.face_up_base for obj in _permanents_for(g, action.what, ctx.copy()))
+        return any(_can_turn_up(g, obj) for obj in _permanents_for(g, action.what, ctx.copy()))
     if isinstance(action, e.PayLife):
         life = amounts.natural(g, action.amount, ctx)
         return life == 0 or life <= g.players[ctx.actor].life  # 119.4
@@ -241,6 +242,16 @@ def _can_move_counter(g: State, action: e.MoveCounter, ctx: Ctx) -> bool:
     )
 
 
+def _can_turn_up(g: State, permanent: Obj) -> bool:
+    """701.40g, 730.2g."""
+    if permanent.face_up_base is None or restrictions.forbids(g, terms.TURN_FACE_UP, permanent):
+        return False
+    cards = permanent.components or [permanent]
+    return all(
+        (card.own_base or card.face_up_base or card.base).types & PERMANENT for card in cards
+    )
+
+
 def _permanents_for(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
     found = references.find(g, ref.among if isinstance(ref, Choice) else ref, ctx)
     return [obj for obj in references.present(g, found, ctx) if obj.zone == terms.BATTLEFIELD]
@@ -261,6 +272,7 @@ def total(g: State, costs: list[e.Cost], bill: Bill, ctx: Ctx) -> None:
     for cost in costs:
         bill.add(cost.mana, ctx.x)
         bill.bent += cost.bent + ctx.x * cost.bends_x
+        bill.convoked |= cost.convoked
         if cost.saves and conditions.holds(g, cost.saves_if, ctx):
             bill.less = bill.less + [kind | STRICT for kind in cost.saves]
         if cost.spend_only is not None:
@@ -277,7 +289,9 @@ def total(g: State, costs: list[e.Cost], bill: Bill, ctx: Ctx) -> None:
             for obj in references.find(g, cost.mana_of, ctx):
                 bill.add(obj.now.cost, amounts.stat(g, obj, "x") if obj.zone == terms.STACK else 0)
         if cost.generic is not None:
-            bill.generic += amounts.amount(g, cost.generic, ctx)
+            generic = amounts.amount(g, cost.generic, ctx)
+            bill.generic += generic
+            bill.bent += generic if cost.bends_x and cost.mana is None else 0
         if cost.tap or cost.untap:
             bill.unremovable = [*bill.unremovable, ctx.source]
             if cost.tap:

@@ -55,6 +55,8 @@ def as_spell(card: Obj, seat: int, face: int, how: Ability | None) -> Obj:
     spell.id, spell.is_copy = card.id, card.is_copy
     spell.controller = spell.default_controller = seat
     zones.turn_to_face(spell, face)
+    if card.counters:
+        spell.counters = dict(zones.kept_counters(card, terms.STACK))
     if isinstance(how, Morph):
         zones.turn_face_down(spell, face_down.face_down_traits(how.face_down_abilities))
     elif isinstance(how, AlternativeCost) and how.becomes and card.card is not None:

@@ -308,7 +308,7 @@ async def copy(g: State, original: Obj, effect: CopySpell, ctx: Ctx) -> None:
     g.stack.append(twin)
     if effect.name:
         ctx.bind(effect.name, [*ctx.names.get(effect.name, NO_IDS), twin.id])
-    if twin.marks or g.altered:
+    if twin.marks or g.altered or g.needs.statics_elsewhere:
         layers.refresh(g)
     if effect.new_targets and (filters.targets_of(twin) or g.director is not None):
         question = asking.yes_no(seat, "may", "choose new targets?", twin, True)

@@ -34,6 +34,7 @@ class Index:
         self.silenced = 0  # those that some ability which has been lost would trigger on
         self.keywords = 0  # of all permanents
         self.mana_triggers: list[Trigger] = []
+        self.prices_mana = False  # the cost of each mana ability must be worked out as it is used
         self.mana_is_watched = False  # some mana depends on the step, history or what is tapped
         self.volatile = False  # any change in the game may change what the layers give,
         self.restless = False  # and even tapping or untapping

@@ -167,6 +167,9 @@ class Mana:
         self.source = source  # kept only where the restriction, or some card, may refer to it
         self.for_spells = False  # it came from a permanent that its player doesn't control
 
+    def pays_generic(self) -> bool:
+        return self.spending is None or not self.spending.nongeneric
+
     def same_as(self, other: Mana) -> bool:
         """Whether either can be spent wherever the other can."""
         return (

@@ -252,7 +252,7 @@ class _Listing(Supply):
 
 def _is_fixed(cost: Cost) -> bool:
     """Whether nothing in a cost can lessen the mana that is to be paid."""
-    if cost.bent or cost.saves or cost.by_targets is not None:
+    if cost.bent or cost.convoked or cost.saves or cost.by_targets is not None:
         return False
     return cost.generic is None and cost.discount is None and cost.rebated is None
 

@@ -170,6 +170,7 @@ def _cost(voice: Voice, reading: Reading) -> str:
     parts.append(
         voice.fill("[bends_x?tapping an artifact or creature may pay for each 1 of X]", reading)
     )
+    parts.append(voice.fill("[convoked?tapping a creature may pay for each mana]", reading))
     if reading["spend_from"] == s.Or(()):
         parts.append("no mana may be spent")
     else:
@@ -216,7 +217,7 @@ def _spending(voice: Voice, reading: Reading) -> str:
     limit = f"\nit may be spent only on {listed(filter(None, uses), 'or')}"
     with voice.speaking(parties=voice.parties | {"subject": "that spell"}):
         rest = voice.fill(
-            "[lasts?\nit is not lost {lasts}]"
+            "[nongeneric?\nit can't pay generic mana][lasts?\nit is not lost {lasts}]"
             "[rider?\nwhen it is spent on ][rider_for?{rider_for:spell}]",
             reading,
         )

@@ -207,6 +207,8 @@ class _Event:
             return "die"
         if kind == terms.MOVE and reading["detail"] == "resolved":
             return "resolve and be put"
+        if kind == terms.MOVE and reading["detail"] == "surveil":
+            return "be put there by surveilling"
         if kind == terms.MOVE and reading["detail"]:
             return f"be {reading['detail']}ed" + " and put" * bool(reading["destination"])
         if kind == terms.MOVE:

@@ -19,6 +19,7 @@ _KINDS = ("player", "spell", "token", "commander", "copy", "monarch")
 _STATUSES = {
     "single target": "with a single target",
     "with a Phyrexian symbol": "with a Phyrexian symbol in its mana cost",
+    "repeats a symbol": "with the same symbol twice in its mana cost",
     "variable": "with {X} in its mana cost",
     "new": "that is summoning sick",
     "cast": "that was cast",

@@ -23,6 +23,7 @@ _ABILITIES = {
     " done [at_mulligan?whenever they could mulligan][!at_mulligan?before the game begins]:"
     "{>effect}",
     "FullText": "it has all the text of {of}, if there is one, and then also {gains}",
+    "KeepsCounters": "its counters stay on it as it goes to any zone but a hand or a library",
     "Discardable": "it may be discarded, as a special action, whenever its owner has priority",
     "Noted": "as it is cast, note whether {condition}",
     "NotedAmount": "as it is cast, note {amount}",
@@ -50,8 +51,8 @@ _VALUES = {
     "Half": "half of {of}, rounded [round_up?up][!round_up?down]",
     "Quotient": "{of} divided by {parts}, rounded [round_up?up][!round_up?down]",
     "Difference": "the difference between {left} and {right}",
-    "Quota": "whose {stat}, taken together, must come to [exactly?exactly][!exactly?at least]"
-    " {amount}",
+    "Quota": "whose [color?{color:mana} ]{stat}, taken together, must come to"
+    " [exactly?exactly][!exactly?at least] {amount}",
     "IsPrime": "{number} is a prime number",
     "CountedAs": "in a graveyard, it counts as named {name} for the effects of spells with that"
     " name",
@@ -149,6 +150,7 @@ _EFFECTS = {
     " {filters}[chooser? (the choices are made by {chooser})]{name:name}",
     "ChooseType": "choose {kind:choice}[among?: {among:or}][barred? other than {barred}]"
     "[of? that {of} has][is_noted? that has not been noted for this, and note it]"
+    "[shared_by? that is shared by {shared_by}]"
     "[joins?, whatever the others choose][secret?, in secret]",
     "ChooseName": "choose the name of {among:card}[joins?, in addition to those chosen before]",
     "ChoosePermanent": "choose {choice}, to be the chosen object",
@@ -167,6 +169,7 @@ _EFFECTS = {
     "[tapped?, and is tapped as it phases in]",
     "ChangeText": "replace a chosen {kinds:or} in the text of {of} with [new?{new}][!new?another]"
     "[barred?, but not with {barred}][duration?, {duration}]",
+    "DoubleX": "double the value of X for {what}",
     "Heal": "remove all damage from {what}",
     "Regenerated": "tap {what}, remove its damage, and remove it from combat",
     "ExchangeControl": "exchange control of {pair:all}",

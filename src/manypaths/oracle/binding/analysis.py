@@ -224,7 +224,7 @@ def _is_mana_ability(ability: a.Activated) -> bool:
 def _as_mana_ability(ability: a.Activated) -> a.Activated:
     cost, effect = ability.cost, ability.script.modes[0].effect
     if len(ability.script.modes) > 1 or tree.contains(
-        effect, (e.FlipCoin, e.RollDie, e.Pay), Ability
+        _before_a_last_roll(effect), (e.FlipCoin, e.RollDie, e.Pay), Ability
     ):
         raise UnreadableError("automatic payment can't foresee what this mana ability gives")
     if (
@@ -256,6 +256,12 @@ def _as_mana_ability(ability: a.Activated) -> a.Activated:
         harm=harm or 0,
         unplanned=_is_unplanned(ability),
     )
+
+
+def _before_a_last_roll(effect: Effect) -> Effect:
+    """A die that is rolled last, with no table, has no bearing on the mana."""
+    *first, last = effect.steps if isinstance(effect, e.Seq) else (effect,)
+    return e.then(*first) if isinstance(last, e.RollDie) and not last.rows else effect
 
 
 def _is_unplanned(ability: a.Activated) -> bool:

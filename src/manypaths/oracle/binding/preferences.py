@@ -147,10 +147,12 @@ def sequel(candidates: Candidates, use: Use) -> Candidates:
 
     What returns is what was exiled, what stays tapped is what was tapped, what gains haste is
     what changed control, "if a card is discarded this way" goes on about that card, and counters
-    are looked for where their kind was put.
+    are looked for where their kind was put. A card is chosen from the hand that was revealed.
     """
     if sense.is_put_onto_battlefield(use) and not any(map(_is_brought_out, candidates)):
         return [one for one in candidates if one.latest.verb == "exiled"]
+    if isinstance(use.verb, e.Select) and use.pronoun == d.THEM:
+        return [one for one in candidates if _is_a_revealed_hand(one)]
     if _keeps_tapped(use):
         return [one for one in candidates if one.latest.verb == "tapped"]
     if any(getattr(part, "bit", 0) == terms.HASTE for part in tree.walk(use.verb)):
@@ -169,6 +171,10 @@ def sequel(candidates: Candidates, use: Use) -> Candidates:
         for one in candidates
         if any(isinstance(verb, e.PutCounters) and verb.kind in asked for verb in one.verbs())
     ]
+
+
+def _is_a_revealed_hand(candidate: Candidate) -> bool:
+    return candidate.latest.zone == terms.HAND and candidate.latest.verb == "revealed"
 
 
 def _keeps_tapped(use: Use) -> bool:

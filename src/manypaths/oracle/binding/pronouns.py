@@ -25,6 +25,7 @@ from manypaths.oracle.parsing.parser import UnreadableError
 
 _THE_REST = Pronoun("looked at")
 _THE_TOKEN = Pronoun("that", s.Is("token"), terms.BATTLEFIELD)
+_SAYS_REVEALED = re.compile("the rest of the revealed cards|all other cards revealed this way")
 _SINGULAR = (*agreement.IT, "that", "player")
 
 
@@ -42,6 +43,8 @@ def resolve(pronoun: Pronoun, scope: Scope, want: str, other_than: Ref | None) -
         found = _antecedent(Use(pronoun, want, scope.mentions.clauses), seen)
     else:
         found = by_role([mention for mention in seen if not mention.is_player()])
+    if found is None and pronoun == _THE_REST and _SAYS_REVEALED.search(scope.text):
+        found = _only_revealed_pile(seen)
     if pronoun.word == "exiled" and (found is None or _was_paid_long_ago(found, scope)):
         return Mention(s.Exiled(), terms.EXILE)  # 607.2a
     if pronoun.word == "chosen" and found is None and not pronoun.plural:
@@ -178,6 +181,10 @@ def _is_passed_over(group: Mention, use: Use) -> bool:
     or only joins things of different zones that the text has named one by one."""
     if group.from_top and use.want == "creature" and isinstance(use.verb, d.Where):
         return True  # the X that says how many cards they are is not their power
+    if group.from_top and s.Shares("creature types", use.pronoun) in tree.walk(use.verb):
+        return True  # it is cards from that pile that are compared with it
+    if s.Not(use.pronoun.noun) in group.called:
+        return True  # "the creature card" is none of "all noncreature cards"
     if group.is_new and use.pronoun == IT and use.is_dealer():
         return True  # several tokens would "each" deal it
     if group.role == "victim" and use.pronoun == IT and isinstance(use.verb, d.Where):
@@ -238,6 +245,11 @@ def _looked_at(objects: list[Mention]) -> Mention | None:
         if mention.verb not in ("moved", "exiled", "entered") and not mention.chosen:
             return None
     return None
+
+
+def _only_revealed_pile(seen: list[Mention]) -> Mention | None:
+    piles = {one.ref: one for one in seen if one.from_top and one.verb == "revealed"}
+    return next(iter(piles.values())) if len(piles) == 1 else None
 
 
 def _other_party(objects: list[Mention]) -> Mention | None:

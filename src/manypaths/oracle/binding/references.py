@@ -239,6 +239,7 @@ def _together(first: Mention, second: Mention) -> Mention:
     if first.is_player() and second.is_player():  # in turn order (101.4)
         return Mention(s.Only(s.EVERYONE, s.Among(together)), terms.PLAYERS, plural=True)
     zone = first.zone if first.zone == second.zone else EITHER
-    if zone == EITHER and terms.STACK in (first.zone, second.zone):
+    are_cards = {first.zone, second.zone} == {terms.HAND, terms.GRAVEYARD}
+    if are_cards or (zone == EITHER and terms.STACK in (first.zone, second.zone)):
         zone = "several"
     return Mention(together, zone, first.types | second.types, True)

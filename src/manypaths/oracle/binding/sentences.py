@@ -7,7 +7,7 @@ from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
-from manypaths.model.base import Ability, Effect, Node
+from manypaths.model.base import Ability, Amount, Effect, Node
 from manypaths.model.types import CREATURE
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding import piles
@@ -136,21 +136,39 @@ def _changes_only_rules(effect: Effect) -> bool:
 
 @instruction.register
 def _where(effect: d.Where, scope: Scope) -> Effect:
+    option = effect.effect
+    if isinstance(option, e.May) and isinstance(option.player, s.Only):
+        if d.THAT_PLAYER in tree.walk(effect.x):  # each has an X of their own
+            own: Effect = bind(replace(option, action=d.Where(option.action, effect.x)), scope)
+            return own
     scope.has_x = True
     start, before, earlier_tallies = len(scope.targets), scope.mentions.seen.copy(), scope.tallies
     body = bind(effect.effect, scope)
     aims = tree.contains(tuple(scope.targets[start:]), s.X)
     if isinstance(body, e.Seq) and not aims and not tree.contains(body.steps[0], s.X):
-        first, body = body.steps[0], e.then(*body.steps[1:])  # X is not needed until that is done
-        return e.then(first, e.Let(bind_before(effect.x, body, scope), body))
+        # X is not needed until the first instruction is done, which for amassing is several.
+        count = len(body.steps) - 1 if d.Pronoun("amassed") in tree.walk(effect.x) else 1
+        first, body = body.steps[:count], e.then(*body.steps[count:])
+        return e.then(*first, e.Let(_defined(effect.x, body, before, scope), body))
     seen, later_tallies = scope.mentions.seen, scope.tallies
     scope.mentions.seen = [mention for mention in seen if not mention.is_new or mention in before]
     scope.tallies = earlier_tallies
-    x = bind_before(effect.x, body, scope)
+    x = _defined(effect.x, body, before, scope)
     scope.mentions.seen = seen + [mention for mention in scope.mentions.seen if mention not in seen]
     scope.tallies = later_tallies
     scope.targets[start:] = [tree.substitute(target, s.X(), x) for target in scope.targets[start:]]
     return e.Let(x, body)
+
+
+def _defined(x: Amount, body: Effect, before: list[Mention], scope: Scope) -> Amount:
+    """In "the top X cards, where X is their total power", they are not those cards."""
+    is_of_others = d.THEM in tree.walk(x) and tree.contains(body, s.Top)
+    piles = [one for one in scope.mentions.seen if is_of_others and one.from_top]
+    piles = [pile for pile in piles if pile not in before]
+    scope.mentions.seen = [one for one in scope.mentions.seen if one not in piles]
+    bound: Amount = bind_before(x, body, scope)
+    scope.mentions.seen += piles
+    return bound
 
 
 @instruction.register

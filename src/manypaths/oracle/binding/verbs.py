@@ -31,7 +31,7 @@ _ON_PERMANENTS = (
     e.DoubleCounters, e.MoveCounter, e.PutCounters, e.Unattach, e.TurnFaceUp,
     e.RemoveFromCombat, e.Pair, e.ExchangeText, e.TurnFaceDown, e.UnlockDoor,
 )  # fmt: skip
-_ON_SPELLS = (e.Counter, e.CopySpell, e.ChangeTarget)
+_ON_SPELLS = (e.Counter, e.CopySpell, e.ChangeTarget, e.DoubleX)
 
 
 @instruction.register

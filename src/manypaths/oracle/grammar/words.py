@@ -201,6 +201,8 @@ for _name in (
     "rampage",
     "awaken",
     "devoid",
+    "embalm",
+    "eternalize",
     "freerunning",
 ):
     keyword_name.add(_name, _name)

@@ -92,12 +92,28 @@ instruction.add(
     {"anyone": True, "only_if": YOUR_TURN},
 )
 instruction.add(
+    "any player may activate this ability but only during their turn before the end step .",
+    {
+        "anyone": True,
+        "only_if": s.AllOf((YOUR_TURN, s.Unless(s.During((terms.END_STEP, terms.CLEANUP))))),
+    },
+)
+instruction.add(
     "any player may activate this ability but only during any upkeep step .",
     {"anyone": True, "only_if": s.During((terms.UPKEEP,))},
 )
 instruction.add(
     "only this ( creatures / creature 's ) owner may activate this ability .",
     {"anyone": True, "only_if": s.Matches(s.THIS, s.OwnedBy(s.YOU))},
+)
+instruction.add(
+    "only the controller of <host> may activate this ability .",
+    lambda host: {"anyone": True, "only_if": s.Matches(host, s.ControlledBy(s.YOU))},
+)
+instruction.add(
+    "for each mana in this ability 's activation cost , you may tap an untapped creature you"
+    " control rather than pay that mana .",
+    {"convoked": True},
 )
 _BY_OPPONENTS = {"anyone": True, "only_if": s.Matches(s.THIS, s.ControlledBy(s.OPPONENTS))}
 instruction.add(
@@ -134,6 +150,7 @@ instructions.add("<instructions> <instruction>", lambda some, it: (*some, it))
 
 
 _OF_THE_COST = (
+    "convoked",
     "generic",
     "by_targets",
     "least_x",
@@ -159,6 +176,8 @@ def _activated(
     if {"least_x", "provided"} & fields.keys() and (cost.provided or not cost.variable):
         return None
     if "generic" in fields and cost.generic:
+        return None
+    if "convoked" in fields and (cost.mana is None or cost.mana.colored()):
         return None
     cost = _amended(cost, fields)
     if "x" in fields:  # 107.3c

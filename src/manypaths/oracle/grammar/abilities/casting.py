@@ -13,14 +13,15 @@ from manypaths.model.restrictions import Permit
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Watch, Whenever
-from manypaths.oracle.grammar.abilities.costs import joined
-from manypaths.oracle.grammar.nouns.kinds import IS_OR_WAS_A_PERMANENT, YOURS
+from manypaths.oracle.grammar.abilities.costs import joined, of_action
+from manypaths.oracle.grammar.nouns.kinds import CREATURE, IS_OR_WAS_A_PERMANENT, YOURS
 from manypaths.oracle.grammar.preferences import FALLBACK, SET_PHRASE
 from manypaths.oracle.grammar.replacements.entering import own_entry
 from manypaths.oracle.grammar.sentences.clauses import later
 from manypaths.oracle.grammar.statics.characteristics import rule
 from manypaths.oracle.grammar.statics.modals import AS_IF_FLASH
 from manypaths.oracle.grammar.statics.spells import own
+from manypaths.oracle.grammar.values.casting import cast_for
 from manypaths.oracle.grammar.values.timing import Moment
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -61,6 +62,42 @@ def _optional(cost: e.Cost) -> a.AdditionalCost:
 
 
 ability.add(f"{_ADDITIONAL} you may <cost> .", _optional)
+
+
+ability.add(
+    f"{_ADDITIONAL} you may pay <mana-cost> any number of times .",
+    lambda mana: a.AdditionalCost(
+        e.Cost(mana), "any", keyword=f"additional {mana.text}", rule="118.8"
+    ),
+    f"{_ADDITIONAL} you may pay {{1}} any number of times.",
+)
+ability.add(
+    f"{_ADDITIONAL} choose <choosable> .",
+    lambda choice: a.AdditionalCost(e.Cost(actions=(choice,)), rule="118.8"),
+)
+
+
+@ability.rule(
+    f"{_ADDITIONAL} <cost> , where x is <amount> .",
+    f"{_ADDITIONAL} collect evidence X, where X is your life total.",
+)
+def _with_x_defined(cost: e.Cost, x: Amount) -> Ability | None:
+    """107.3c."""
+    if cost.mana is not None or not cost.variable:
+        return None
+    defined = replace(tree.substitute(cost, s.X(), x), variable=False, picky=False)
+    return a.AdditionalCost(_named(defined), rule="118.8")
+
+
+@ability.rule(
+    f"{_ADDITIONAL} you may choose a creature type and behold <number> creatures of that type ."
+)
+def _beholding_a_type(number: Amount) -> Ability:
+    """The creatures are chosen first, so that the type is one that lets the cost be paid."""
+    among = s.All(s.both(CREATURE, YOURS), (terms.BATTLEFIELD, terms.HAND))
+    alike = s.Compare(s.MostAlike("creature types", s.PICKED), "=", s.Count(s.PICKED))
+    behold = e.Show(s.Choice(among, number, number, limit=alike), True)
+    return _optional(e.Cost(actions=(behold, e.ChooseType("creature", shared_by=s.Var("paid")))))
 
 
 def _optional_with_reflex(cost: e.Cost, effect: Effect) -> tuple[Ability, ...]:
@@ -198,6 +235,15 @@ ability.add(
     prefer=FALLBACK,
 )
 ability.add(
+    "you may cast <this> from your graveyard by paying <price> rather than paying its mana cost ."
+    " if you do , it enters <stocked> .",
+    lambda _, price, how: (
+        a.AlternativeCost(price, terms.GRAVEYARD, keyword="alternative", rule="118.9"),
+        own_entry(how, cast_for("alternative", s.THIS)),
+    ),
+    prefer=FALLBACK,
+)
+ability.add(
     "you may cast <this> from your graveyard by <paying> in addition to paying its other costs .",
     lambda _, more: a.AlternativeCost(
         replace(more, printed=True), terms.GRAVEYARD, keyword="alternative", rule="601.3"
@@ -214,6 +260,22 @@ ability.add(
     lambda more: a.AlternativeCost(
         replace(more, printed=True), timing="instant", keyword="flash", rule="601.3c"
     ),
+)
+ability.add(
+    "you may cast this spell as though it had flash if you <order> as an additional cost to cast"
+    " it .",
+    lambda action: (
+        (more := of_action(action))
+        and a.AlternativeCost(
+            replace(more, printed=True), timing="instant", keyword="flash", rule="601.3c"
+        )
+    ),
+    "You may cast this spell as though it had flash if you discard a card as an additional cost to"
+    " cast it.",
+)
+ability.add(
+    "counters remain on <this> as it moves to any zone other than a player 's hand or library .",
+    lambda _: a.KeepsCounters(rule="122.2"),
 )
 ability.add(
     "if this spell is the first spell you've cast this game , you may cast it without paying its"

@@ -119,6 +119,7 @@ cost_part.add(
     "pay <number> life for each <countable>",
     lambda life, number: of_action(e.PayLife(times(life, number))),
 )
+cost_part.add("pay <host> 's mana cost", lambda host: e.Cost(mana_of=host))
 cost_part.add("pay <price>", lambda it: it)
 cost_part.add(
     "waterbend <mana-cost>",

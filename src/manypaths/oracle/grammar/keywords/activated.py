@@ -168,7 +168,9 @@ define(
 def _aura_swap(cost: e.Cost) -> Ability:
     """An exchange needs both its halves (702.65b)."""
     own = s.OwnedBy(s.YOU)
-    auras = s.Choice(s.Only(s.Related("able to enchant", s.Host()), own))
+    auras = s.Choice(
+        s.Only(s.Related("able to enchant", s.Host()), s.both(own, s.InZone(terms.HAND)))
+    )
     enter = e.Move(auras, terms.BATTLEFIELD, controller=s.YOU, attached_to=s.Host())
     swap = e.May(s.YOU, enter, e.Move(s.THIS, terms.HAND), text="swap it")
     possible = s.Matches(s.THIS, s.both(own, s.InZone(terms.BATTLEFIELD)))

@@ -135,7 +135,8 @@ noun.add(
 def _with(noun: Noun, having: tuple[Filter, str]) -> Noun | None:
     test, text = having
     if not noun.zones and "as another" in text and "card" not in text:
-        return None  # a card is no permanent, so that would be other than something else
+        # A card is no permanent, so it is the source that the permanent is other than.
+        test = tree.substitute(test, s.Not(s.Among(s.CANDIDATE)), s.Not(s.ITSELF))
     if "counter" in text and "mana value" not in text and noun.zones == (terms.GRAVEYARD,):
         return None  # it has none there (122.2), so they are what it gets on leaving
     theirs = s.ControlledBy(THAT_PLAYER)
@@ -283,6 +284,42 @@ noun.add(
     "<noun> that was|were put there this turn",
     lambda cards: narrowed(cards, _BURIED) if cards.zones == (terms.GRAVEYARD,) else None,
     "card in a graveyard that was put there this turn",
+)
+_FROM_A_LIBRARY = happened(
+    s.Pattern(terms.MOVE, s.Among(s.CANDIDATE), origin=terms.LIBRARY, destination=terms.GRAVEYARD)
+)
+_DISCARDED = happened(s.Pattern(terms.DISCARD, s.Among(s.CANDIDATE)))
+_SURVEILLED = happened(s.Pattern(terms.MOVE, s.Among(s.CANDIDATE), detail="surveil"))
+for _words, _arrival in (
+    ("that was put there from their library", _FROM_A_LIBRARY),
+    ("that was discarded or put there from a library", s.Or((_DISCARDED, _FROM_A_LIBRARY))),
+    ("you've surveilled", s.both(s.OwnedBy(s.YOU), _SURVEILLED)),
+):
+    noun.add(
+        f"<noun> {_words} this turn",
+        lambda cards, arrival=_arrival: (
+            narrowed(cards, arrival) if cards.zones == (terms.GRAVEYARD,) else None
+        ),
+        f"card in a graveyard {_words} this turn",
+        SET_PHRASE,
+    )
+noun.add(
+    "<noun> outside the game",
+    lambda cards: (
+        placed(cards, ((terms.OUTSIDE,), s.ANYTHING))
+        if s.OwnedBy(s.YOU) in conjuncts(cards.filter)
+        else None
+    ),
+    "cards you own outside the game",
+)
+noun.add(
+    "<noun> other than <basic-noun>",
+    lambda cards, spared: (
+        narrowed(cards, s.Not(spared.filter))
+        if cards.zones == (terms.GRAVEYARD,) and spared.plural and not spared.zones
+        else None
+    ),
+    "cards in your graveyard other than land cards",
 )
 _DIED = happened(
     s.Pattern(

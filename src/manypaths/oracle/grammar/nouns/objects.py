@@ -283,6 +283,7 @@ group.add(
     lambda cards: None if cards.zones else replace(cards, among=s.Rest(d.ThisWay("exiled"))).ref(),
     "the exiled cards that weren't cast this way",
 )
+group.add("the permanents this spell targets", s.All(s.Among(s.TargetsOf(s.THIS))))
 group.add("the cards you revealed this way", s.Rest(d.ThisWay("revealed")))
 group.add("all the cards from <zone>", lambda place: s.All(place[1], place[0]))
 group.add("your commanders", s.All(s.both(s.Is("commander"), s.OwnedBy(s.YOU)), terms.ZONES))
@@ -423,6 +424,9 @@ choice.add(
     "any number of the copies", s.Choice(Pronoun("copied", plural=True), s.ZERO, s.ANY_NUMBER)
 )
 choice.add(
+    "<how-many> of the copies", lambda number: s.Choice(Pronoun("copied", plural=True), *number)
+)
+choice.add(
     "each of <how-many> <noun>",
     lambda number, noun: _chosen(noun, *number) if number[0] == s.ZERO else None,
     "each of up to two lands",
@@ -501,6 +505,8 @@ objects.add(
 objects.add("the top card of each of those opponents ' libraries", s.Top(s.ONE, d.THOSE_PLAYERS))
 objects.add("<this> from your hand", lambda _: ThisIn(terms.HAND))
 objects.add("the top card of <whose> library", lambda owner: s.Top(s.ONE, owner))
+objects.add("the top <quantity> cards of that library", lambda count: s.Top(count, d.THAT_PLAYER))
+objects.add("a card from the top of <whose> library", lambda owner: s.Top(s.ONE, owner))
 objects.add("the top <quantity> cards of <whose> library", s.Top)
 objects.add(
     "a number of cards from the top of <whose> library equal to <amount>",
@@ -709,6 +715,22 @@ group.add(
 )
 object_.add("that ability", d.Pronoun("that", s.ANYTHING, terms.STACK))
 object_.add("that spell or ability", d.Pronoun("that", s.ANYTHING, terms.STACK))
+choice.add(
+    "any number of <noun> with <number> or more <color> mana symbols among their mana costs",
+    lambda noun, least, color: (
+        (among := noun.ref())
+        and s.Choice(among, s.ZERO, s.ANY_NUMBER, quota=s.Quota("mana symbols", least, color=color))
+    ),
+)
+choice.add(
+    "a|an <noun> or the chosen <type-word>",
+    lambda cards, other: (
+        s.Choice(s.Both(cards.ref(), Pronoun("chosen", other.filter, plural=False)))
+        if cards.zones == (terms.HAND,)
+        else None
+    ),
+    "a card from your hand or the chosen creature",
+)
 choice.add(
     "any number of <noun> with total <stat> <number> or greater",
     lambda noun, stat, least: (

@@ -46,6 +46,7 @@ player.add("[the] attacking player", s.ActivePlayer())  # 506.2
 player.add(
     "<this> 's controller and that player", lambda this: s.Both(THAT_PLAYER, s.ControllerOf(this))
 )  # in this order, "that player" can't be taken for the controller
+player.add("the first player", s.PLAYER)  # the event's, and not the one whom they have targeted
 player.add("the voter", s.VOTER)
 player.add("the active player", s.ActivePlayer())
 player.add("the player whose turn it is", s.ActivePlayer())
@@ -107,7 +108,7 @@ recipient.add(
     "target planeswalker that player controls or battle that player protects",
     s.Target(s.both(s.OfType(types.PLANESWALKER | types.BATTLE), _PROTECTED)),
 )
-recipient.add("itself", Pronoun("itself"))
+recipient.add("itself|himself|herself", Pronoun("itself"))
 recipient.add(
     "the <type-word> it's attached to",
     lambda noun: s.Only(s.Related("host of", Pronoun("dealing")), noun.filter),

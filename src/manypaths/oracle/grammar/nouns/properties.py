@@ -68,11 +68,13 @@ possession.add(
 )
 possession.add("mana value of ( the chosen / that ) quality", s.Chose("parity"))
 possession.add("the chosen name", s.Chose("name"))
+possession.add("those names", s.SharesName(d.THEM))
 possession.add("that name", THAT_NAME)
 possession.add(
     "mana cost <mana-cost> or <mana-cost>",
     lambda *costs: either([s.CostIs(it.text) for it in costs]),
 )
+possession.add("a mana cost that contains {x}", s.Is("variable"))
 possession.add("{x} in its|their mana cost(s)", s.Is("variable"))
 possession.add("a basic land type", either([s.OfSubtype(it) for it in types.BASIC_LAND_TYPES]))
 _NONBASIC_LAND_TYPES = sorted(types.LAND_TYPES - set(types.BASIC_LAND_TYPES))
@@ -215,6 +217,11 @@ being.add("a|an <kind> spell", lambda it: it.filter)
 being.add("a|an <adjectives> spell", lambda test: test)
 being.add("of ( the chosen type / a type chosen this way )", s.OfChosenType())
 being.add("( the chosen kind / a card of the chosen type )", s.OfChosenType())
+being.add("the chosen type", s.OfChosenType())
+being.add(
+    "a|an <kind> card , a|an <kind> card , or a card that has <possession>",
+    lambda one, other, test: s.Or((one.filter, other.filter, test)),
+)
 being.add("face down", s.Is("face down"))
 being.add("the chosen type", s.OfChosenType())
 being.add(

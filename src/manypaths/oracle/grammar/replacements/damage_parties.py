@@ -67,6 +67,10 @@ some_sources.add("<source-kind> sources and <source-kind> sources", lambda *kind
 picked = Phrase("picked-source", "a source of your choice")
 picked.add("a|an [<source-kind>] source of your choice", lambda test: test or s.ANYTHING)
 picked.add(
+    "a source of your choice that shares a color with the mana spent on this activation cost",
+    s.OfColor(s.Spent()),
+)
+picked.add(
     "a|an [<adjectives>] <head> of your choice",
     lambda quality, noun: s.both(quality or s.ANYTHING, noun.filter, IS_OR_WAS_A_PERMANENT),
 )

@@ -158,6 +158,7 @@ _AS_IT_ENTERS = (
     e.RollDie,
     e.FlipCoin,
     e.EnterAs,
+    e.Mill,
     e.Seq,
 )
 

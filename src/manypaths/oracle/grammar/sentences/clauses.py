@@ -159,6 +159,38 @@ optional.add(
     lambda put, verb: e.then(put, d.About(d.IT, verb)) if isinstance(put, e.Move) else None,
     "put it onto the battlefield and it gains haste",
 )
+optional.add(
+    "exile <this> and <choice>",  # it is all or nothing
+    lambda this, more: (
+        e.Pay(e.Cost(actions=(e.Move(this, terms.EXILE), e.Move(more, terms.EXILE))))
+        if more.low != s.ZERO
+        else None
+    ),
+    "exile this spell and two cards from your graveyard",
+)
+optional.add(
+    "<order> and pay <price>",
+    lambda action, price: (
+        e.Pay(joined(more, price))
+        if action == e.Sacrifice(s.THIS) and (more := of_action(action))
+        else None
+    ),
+    "sacrifice this artifact and pay {1}",
+)
+optional.add(
+    "exile <choice> and <choice>",
+    lambda *two: (
+        e.Pay(e.Cost(actions=tuple(e.Move(one, terms.EXILE) for one in two)))
+        if all(one.low == s.ONE for one in two)
+        else None
+    ),
+    "exile a land you control and a creature you control",
+)
+optional.add(
+    "have <player> play with their hand revealed <duration>",
+    lambda player, lasts: e.Apply(player, (c.Rule(RuleKind.SHOWS_HAND),), lasts),
+)
+optional.add("then have that player shuffle that library", e.Do(d.THAT_PLAYER, e.Shuffle()))
 optional.add("have <player> <orders>", e.Do)
 optional.add("have <choice> phase out", e.PhaseOut)
 optional.add(
@@ -536,6 +568,18 @@ qualified.add(
 )
 
 
+@qualified.rule(
+    "you may put <choice@> <destination> if it has the same name as <namesakes>",
+    "you may put a card from your hand on top if it has the same name as a permanent",
+    SET_PHRASE,
+)
+def _if_a_namesake(said: tuple[s.Choice, str], to: e.Move, others: Ref) -> Effect:
+    """The condition says which may be chosen."""
+    choice, text = said
+    fitting = replace(choice, among=s.Only(choice.among, s.SharesName(others)))
+    return e.May(s.YOU, replace(to, what=fitting), text=f"put {text} there")
+
+
 def _provided(effect: Effect, condition: Condition) -> Effect:
     """A condition that follows a later moment is tested then."""
     if isinstance(effect, e.Establish) and effect.once and isinstance(effect.ability, d.Whenever):
@@ -554,6 +598,16 @@ clauses = Phrase("clauses", "draw a card")
 clauses.add(
     "<player> may [each|also] <optional@>",
     lambda who, it: None if is_misattributed(who, it) else _may(who, it),
+)
+clauses.add(
+    "<player> may choose to put those cards into your hand",
+    lambda chooser: e.May(chooser, e.Move(d.THEM, terms.HAND), text="let those cards be kept"),
+)
+clauses.add(  # it is one gain of life
+    "you gain <quantity> life if <fact> and <quantity> life if <fact>",
+    lambda life, test, more, other: e.GainLife(
+        s.Sum(s.Depending(test, life, s.ZERO), s.Depending(other, more, s.ZERO))
+    ),
 )
 clauses.add("that attacking player may <optional@>", partial(_may, s.PLAYER))
 clauses.add("<simple-clauses>", lambda it: it, prefer=SMALLEST_JOIN)

@@ -68,6 +68,25 @@ def _seized(spell: d.Noun) -> FollowUp:
 
 
 @follow_up.rule(
+    "if a|an <noun> is countered this way , exile it instead of putting it into its owner 's"
+    " graveyard . you may cast that card <other-price> for as long as it remains exiled",
+    "if a creature spell is countered this way, exile it instead of putting it into its owner's"
+    " graveyard. You may cast that card without paying its mana cost for as long as it remains"
+    " exiled",
+)
+def _kept_to_cast(spell: d.Noun, way: AlternativeCost) -> FollowUp:
+    countered = s.Var("countered")
+    exiling = e.then(
+        e.Tally(e.Counter(d.SAME, terms.EXILE), countered.name),
+        e.Apply(s.Related("exiled as", countered), (Permission(RuleKind.MAY_CAST, way=way),)),
+    )
+    either = e.If(s.Matches(d.SAME, spell.filter), exiling, e.Counter(d.SAME))
+    return FollowUp(
+        lambda usual: d.About(usual.what, d.Ready(either)) if isinstance(usual, e.Counter) else None
+    )
+
+
+@follow_up.rule(
     "if that spell is countered this way , put that card on your choice of the top or bottom of its"
     " owner 's library instead of into that player 's graveyard"
 )

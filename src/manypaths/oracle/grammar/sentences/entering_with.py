@@ -71,6 +71,19 @@ follow_up.add(
     lambda noun, how: _enters_if((noun.filter, how)),
 )
 follow_up.add(
+    "if its mana cost contains {x} , it enters <stocked>",
+    lambda how: _enters_if((s.Is("variable"), how)),
+)
+
+
+@follow_up.rule("if <condition> , that creature enters <stocked>")
+def _brought_with(condition: Condition, how: Effect) -> FollowUp:
+    """Only of what the last instruction puts onto the battlefield."""
+    enters = _enters(condition, how)
+    return FollowUp(lambda last: enters.amend(last) if isinstance(last, e.Move) else None)
+
+
+follow_up.add(
     "( it / each of them ) enters <stocked> if it's <being>",
     lambda how, test: _enters_if((test, how)),
 )

@@ -14,7 +14,7 @@ from manypaths.model.mana import ManaCost
 from manypaths.model.qualities import Quantity
 from manypaths.oracle import drafts as d
 from manypaths.oracle.filters import conjuncts
-from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS
+from manypaths.oracle.grammar.nouns.kinds import CREATURE, OWN_STAT, YOURS
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.sentences.amending import (
     Amend,
@@ -58,6 +58,7 @@ _ATTEMPTS = (
     e.ExchangeControl,
     e.Attach,
     e.Transform,
+    e.TurnFaceUp,
     e.Show,
 )
 
@@ -190,6 +191,12 @@ follow_up.add(
 follow_up.add(
     "if ( you / they / that player / the player ) can't , <statement>",
     lambda it: _outcome("otherwise", it),
+)
+
+
+follow_up.add(
+    "if the first player does , that player <deeds>",
+    lambda action: _outcome("then", e.Do(s.PLAYER, action)),
 )
 
 
@@ -541,6 +548,23 @@ def _again_for(*kinds: d.Noun) -> FollowUp:
 
 follow_up.add("then repeat this process for a|an <head> and a|an <head>", _again_for)
 
+
+@follow_up.rule(
+    "then repeat this process for <basic-noun> with mana values <number> and <number>",
+    "then repeat this process for instant cards with mana values 2 and 1",
+)
+def _again_for_values(cards: d.Noun, *values: Amount) -> FollowUp:
+    def amend(effect: Effect) -> Effect | None:
+        nodes = tree.walk(effect)
+        tests = [node for node in nodes if isinstance(node, s.Compare)]
+        if [test.left for test in tests] != [OWN_STAT["mana value"]] or cards.filter not in nodes:
+            return None
+        again = [tree.substitute(effect, tests[0], replace(tests[0], right=n)) for n in values]
+        return e.then(effect, *again)
+
+    return FollowUp(amend)
+
+
 likewise = Phrase("likewise", "flying")  # a keyword, or the rule of a family of them
 likewise.add("<granted>", lambda it: it)
 likewise.add("landwalk", "702.14")
@@ -667,8 +691,16 @@ def _is_put_or_cast(first: Effect, second: Effect) -> bool:
     return [type(action) for action in actions] == [e.Move, e.Cast]
 
 
+def _is_cast_if_fit(option: Effect) -> bool:
+    """ "You may cast it if ...": a card that is not cast, for either reason, is "otherwise"."""
+    cast = option.action if isinstance(option, e.May) else None
+    return isinstance(cast, e.Cast) and tree.contains(cast.terms, s.Compare)
+
+
 def _otherwise(result: Effect) -> FollowUp:
     def amend(effect: Effect) -> Effect | None:
+        if _is_cast_if_fit(effect) and isinstance(result, e.Move):
+            return _outcome("otherwise", result).amend(effect)
         if isinstance(effect, (e.If, e.May)) and effect.otherwise == e.NOTHING != effect.then:
             if _are_both_searches(effect.then, result):
                 return replace(effect, otherwise=result)

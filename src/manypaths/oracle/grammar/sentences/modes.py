@@ -207,6 +207,15 @@ def _with_every_mode(limits: Bounds, common: Effect, modes: tuple[a.Mode, ...]) 
 
 
 @script.rule(
+    "choose one . x is <amount> . <bullets>",
+    "Choose one. X is your life total.\n• Draw X cards.\n• Scry X.",
+)
+def _with_one_x(x: Amount, modes: tuple[a.Mode, ...]) -> a.Script | None:
+    defined = tuple(replace(mode, effect=d.Where(mode.effect, x)) for mode in modes)
+    return modal(Bounds(s.ONE, s.ONE), defined)
+
+
+@script.rule(
     "<sentences> when you do , <mode-heading> <bullets>",
     "You may pay {1}. When you do, choose one —\n• Draw a card.\n• Scry 1.",
 )

@@ -37,6 +37,8 @@ sentence.include(
     "damage-sentence",
     "outcome-sentence",
     "library-sentence",
+    "revealing-sentence",
+    "free-spell-sentence",
     "keyword-counter-sentence",
     "suspend-sentence",
     "repeating-sentence",
@@ -128,6 +130,10 @@ def _next_sentence(so_far: Paragraph, effect: Effect, is_conditional: bool) -> P
     def inside(it: Effect) -> Effect | None:
         return _within(it, lambda body: _after(body, d.Dependent(effect)))
 
+    is_on_cards = isinstance(effect, e.Apply) and effect.on_cards_in != ""
+    if isinstance(last, d.Each) and is_on_cards and d.IT in tree.walk(effect):
+        each = replace(last, effect=e.then(last.effect, effect))  # "it gains suspend"
+        return Paragraph((*earlier, each), so_far.open)
     if isinstance(last, d.Alternatives) or inside(last) is not None:
         both = _each_reading(last, lambda it: [inside(it), beside(it)])
         return None if both is None else Paragraph((*earlier, both), so_far.open or is_conditional)
@@ -182,6 +188,9 @@ paragraph.include(
     "choice-paragraph",
     "library-paragraph",
     "one-of-two-paragraph",
+    "revealing-paragraph",
+    "hand-paragraph",
+    "free-spell-paragraph",
     "text-paragraph",
 )
 paragraph.add("<sentences>", Paragraph.effect)

@@ -48,6 +48,7 @@ for _words, _purpose in (
     ("activate ( a power-up ability / power-up abilities )", "power-up"),
     ("foretell ( cards / a card from your hand )", "foretell"),
     ("gain a class level", terms.GAINING_A_LEVEL),
+    ("pay a cost that contains {c}", terms.COSTS_WITH_COLORLESS),
     ("pay cumulative upkeep costs", "cumulative upkeep"),
     ("turn ( a creature / creatures ) face up", terms.TURNING_A_CREATURE_UP),
     ("unlock ( a door / doors )", terms.UNLOCKING),
@@ -78,6 +79,12 @@ def _any_of(uses: tuple[e.Spending, ...]) -> e.Spending:
 
 spending.add(
     "spend this mana only on costs that contain {x}", e.Spending(purposes=(terms.COSTS_WITH_X,))
+)
+
+
+spending.add(
+    "this mana can't be spent to pay generic mana costs",
+    e.Spending(unlimited=True, nongeneric=True),
 )
 
 

@@ -136,7 +136,11 @@ def _multiplied_by(number: Amount, effect: Effect) -> Effect | None:
     """With none, nothing at all is done."""
     action = for_each(effect.action if isinstance(effect, e.Do) else effect, number)
     if action is None:
-        return None
+        return (
+            e.Repeat(number, effect)
+            if isinstance(effect, d.About) and effect.subject == d.IT
+            else None
+        )
     whole = replace(effect, action=action) if isinstance(effect, e.Do) else action
     return whole if tree.contains(effect, s.Target) else e.If(s.some(number), whole)
 

@@ -9,6 +9,7 @@ from manypaths.model.base import Change, Condition, Filter, Ref
 from manypaths.model.restrictions import Permit
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle.drafts import Noun
+from manypaths.oracle.grammar.abilities.costs import of_action
 from manypaths.oracle.grammar.nouns.kinds import ME
 from manypaths.oracle.grammar.statics.characteristics import rule
 from manypaths.oracle.grammar.statics.modals import CANT_ACTIVATE, NOT_MANA, cant
@@ -179,7 +180,24 @@ def _for_another_cost(cost: e.Cost, keyword: str, when: Condition | None = None)
     return None if cost.variable else Static(s.YOU, (offer,), condition)
 
 
-for _keyword, _use in (("equip", "equip ability you activate"), ("cycling", "card you cycle")):
+def _for_its_own(cost: e.Cost, keyword: str) -> Static:
+    is_own = s.Satisfies(s.Matches(s.Related("source of", s.CANDIDATE), s.ITSELF))
+    kind = s.both(s.HasKeyword(keyword), is_own)
+    return Static(
+        s.YOU, (Permission(RuleKind.OTHER_ACTIVATION_COST, kind, way=AlternativeCost(cost)),)
+    )
+
+
+decree.add(
+    "you may <order> rather than pay <this> 's crew cost",
+    lambda action, _: (cost := of_action(action)) and _for_its_own(cost, "crew"),
+    "you may discard a card rather than pay this Vehicle's crew cost",
+)
+for _keyword, _use in (
+    ("equip", "equip ability you activate"),
+    ("cycling", "card you cycle"),
+    ("power-up", "power-up ability you activate"),
+):
     decree.add(
         f"you may pay <price> rather than pay the {_keyword} cost of the first {_use} <each-turn>",
         lambda cost, when, keyword=_keyword: _for_another_cost(cost, keyword, when),

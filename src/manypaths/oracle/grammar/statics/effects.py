@@ -247,11 +247,16 @@ def _is_own_rule(static: Static) -> bool:
     return is_plain and _is_rule(static) and not is_a_way_to_play
 
 
+def _if_afterwards(static: Static, test: Condition) -> Static | None:
+    if isinstance(static.affects, s.Top) and tree.contains(test, s.Shares):
+        return None  # "it" is the spell that would be cast, which the permission tests
+    is_plain = static.affects == s.THIS or static.zone == terms.STACK or _is_rule(static)
+    return _if(static, test) if is_plain else None
+
+
 static.add(
     "<static-effect> if <condition>",
-    lambda it, test: (
-        _if(it, test) if it.affects == s.THIS or it.zone == terms.STACK or _is_rule(it) else None
-    ),
+    _if_afterwards,
     "this spell costs {1} less to cast if you control a creature",
 )
 
@@ -444,7 +449,11 @@ def _here_and_there(permanents: Ref, others: Ref | None, changes: Changes) -> St
 
 static_effect.add(
     "<group> and <noun> <predicates>",
-    lambda permanents, spells, changes: _here_and_there(permanents, spells_of(spells), changes),
+    lambda permanents, others, changes: _here_and_there(
+        permanents,
+        others.ref() if others.zones == (terms.LIBRARY,) else spells_of(others),
+        changes,
+    ),
     "creatures you control and spells you control are red",
 )
 static_effect.add(

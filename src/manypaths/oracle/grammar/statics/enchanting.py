@@ -6,7 +6,7 @@ from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import terms, types
 from manypaths.model.abilities import Enchant
-from manypaths.model.base import Effect, Ref
+from manypaths.model.base import Ability, Effect, Ref
 from manypaths.oracle import reading
 from manypaths.oracle.drafts import SAME, About
 from manypaths.oracle.grammar.keywords.defining import Abilities
@@ -31,7 +31,7 @@ def _quoted_enchant(token: Token) -> Enchant | None:
 Phrase("quoted-enchant", '"enchant creature" ', _quoted_enchant)
 
 
-def _enchants(aura: Ref, first: c.Remove | c.Retype, enchant: Enchant) -> Effect:
+def _enchants(aura: Ref, first: c.Remove | c.Retype, enchant: Ability) -> Effect:
     return About(aura, e.Apply(SAME, (first, c.Grant((enchant,)))))
 
 
@@ -44,6 +44,14 @@ simple_clause.add(
     "<object> becomes an aura with <quoted-enchant>",
     lambda aura, enchant: _enchants(aura, _AS_AURA, enchant),
 )
+
+
+@simple_clause.rule(
+    "<object> becomes an aura with <card-keyword@>", "it becomes an Aura with enchant creature"
+)
+def _becomes_an_aura(aura: Ref, said: tuple[Abilities, str]) -> Effect | None:
+    is_enchant = isinstance(said[0][0], Enchant)
+    return _enchants(aura, _AS_AURA, reading.finish(*said, True)[0]) if is_enchant else None
 
 
 aura_abilities = Phrase("aura-abilities", "enchant creature and flying")

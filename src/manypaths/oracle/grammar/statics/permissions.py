@@ -44,21 +44,27 @@ def _as_permit(cast: e.Cast) -> tuple[Ref, Permission] | None:
     assert isinstance(permit, Permission)
     if not isinstance(cards, s.Choice):
         return cards, permit
-    if not isinstance(cards.high, s.Const) or cast.budget is not None:
+    if not isinstance(cards.high, s.Const) or cast.budget is not None or cards.limit is not None:
         return None
     return cards.among, replace(permit, uses=cards.high.value)
 
 
 def _permit(cast: e.Cast, lasts: c.Duration, way: AlternativeCost | None = None) -> Effect | None:
     found = _as_permit(cast)
-    if found is None:
-        return None
+    if found is None or d.Tallied("event life") in tree.walk(cast.terms):
+        return None  # in "the life you gained this turn", "this turn" is no duration
     return e.Apply(found[0], (replace(found[1], way=way or found[1].way),), lasts)
 
 
 simple_clause = Phrase("permission-simple-clause")
 simple_clause.add("you may <play> <permit-duration> [<other-price>]", _permit)
 simple_clause.add("<permit-duration> , you may <play>", lambda lasts, it: _permit(it, lasts))
+
+
+@simple_clause.rule("<permit-duration> , you may <play> during your turn <other-price>")
+def _on_your_turns(lasts: c.Duration, cast: e.Cast, way: AlternativeCost) -> Effect | None:
+    assert isinstance(cast.terms, Permission)
+    return _permit(replace(cast, terms=replace(cast.terms, condition=YOUR_TURN)), lasts, way)
 
 
 @simple_clause.rule("you may <play> until you exile another card with <this>")
@@ -807,6 +813,7 @@ peeking.add(
     ),
     peeking.sample,
 )
+static.add("you may look at cards exiled with <this>", lambda _: Static(s.Exiled(), LOOKING))
 static.add("<peeking>", lambda hidden: Static(hidden, LOOKING))
 statics.add(
     "you may look at the top card of your library and at <noun> any time .",

@@ -13,7 +13,7 @@ from manypaths.model.base import Ability, Amount, Change, Condition, Effect, Fil
 from manypaths.model.mana import ManaCost
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle.drafts import Noun, Pronoun
-from manypaths.oracle.grammar.nouns.kinds import YOURS, narrowed
+from manypaths.oracle.grammar.nouns.kinds import IS_OR_WAS_A_PERMANENT, YOURS, narrowed
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.statics.abilities import EVERYWHERE
 from manypaths.oracle.grammar.statics.characteristics import rule
@@ -339,6 +339,7 @@ priced.add("<ability-sort> abilities [of <sources>]", lambda sort, of: (of or _A
 priced.add(
     "abilities you activate that aren't mana abilities", (_ANY_SOURCE, s.both(YOURS, NOT_MANA))
 )
+priced.add("<ability-sort> abilities of <host>", lambda sort, host: (host, sort))
 priced.add(
     "( <this> / <host> ) 's <ability-sort> ability|abilities", lambda source, sort: (source, sort)
 )
@@ -349,12 +350,14 @@ priced.add(
 
 
 def _repriced(abilities: tuple[Ref, Filter], aim: Filter | None, amount: Amount) -> Static | None:
-    """Automatic payment can't yet allow for a mana ability that has been made dearer."""
+    """Automatic payment allows for a dearer mana ability only if all its source's are alike."""
     sources, test = abilities
+    is_flat = test == s.ANYTHING and isinstance(amount, s.Const)
     if aim is not None:
         test = s.both(test, s.Satisfies(s.Matches(s.TargetsOf(s.CANDIDATE), aim)))
-    elif not _is_reduction(amount) and not {NOT_MANA, LOYALTY_ABILITY} & set(tree.walk(test)):
-        return None
+    elif not (is_flat or _is_reduction(amount)):
+        if not {NOT_MANA, LOYALTY_ABILITY} & set(tree.walk(test)):
+            return None
     return Static(
         sources, rule(RuleKind.ACTIVATION_COST, None if test == s.ANYTHING else test, amount)
     )
@@ -382,6 +385,30 @@ def _first_to_target(aim: Filter, amount: Amount) -> Static | None:
     is_first = s.Compare(s.Occurrences(s.Pattern(terms.TARGET, aim, ability)), "=", s.ZERO)
     static = _repriced((_ANY_SOURCE, YOURS), aim, amount)
     return None if static is None else replace(static, condition=s.AllOf((YOUR_TURN, is_first)))
+
+
+@decree.rule(
+    "the first activated ability of a|an <head> you activate <each-turn> costs <surcharge>",
+    "the first activated ability of a land you activate each turn costs {1} less to activate",
+)
+def _first_of_a_kind(noun: Noun, when: Condition | None, amount: Amount) -> Static | None:
+    """A mana ability that is activated to pay for the first comes after it (602.2)."""
+    source = s.both(IS_OR_WAS_A_PERMANENT, noun.filter)
+    so_far = s.Occurrences(s.Pattern(terms.ACTIVATE, source, player=s.Among(s.YOU)))
+    is_theirs = s.Satisfies(s.Matches(s.Related("source of", s.CANDIDATE), source))
+    begun = s.All(
+        s.both(s.Is("activated ability"), YOURS, s.Not(s.Is("copy")), is_theirs), ON_STACK
+    )
+    is_outermost = s.Or((NOT_MANA, s.Satisfies(s.Compare(s.Count(begun), "=", s.ZERO))))
+    static = _repriced((s.All(noun.filter), s.both(YOURS, is_outermost)), None, amount)
+    is_first = s.Compare(so_far, "=", s.ZERO)
+    return static and replace(static, condition=s.AllOf((when, is_first)) if when else is_first)
+
+
+@statics.rule("as long as <this> is on the stack , spells that target it cost <difference> .")
+def _while_on_the_stack(this: Ref, amount: Amount) -> tuple[Static]:
+    aiming = s.both(s.Is("spell"), s.Satisfies(s.Matches(_TARGETED, s.Among(this))))
+    return (Static(s.All(aiming, ON_STACK), rule(RuleKind.COST, amount=amount), zone=terms.STACK),)
 
 
 def _down_to_one(static: a.Static) -> tuple[Ability, ...] | None:

@@ -55,6 +55,10 @@ term.add(
 )
 term.add("the greatest|highest <stat> among <group>", lambda name, of: s.Stat(name, of, True))
 term.add(
+    "the greatest|highest <stat> among the milled cards",
+    lambda name: s.Stat(name, ThisWay("milled"), True),
+)
+term.add(
     "the greatest|highest <stat> among <group> and <group>",
     lambda name, here, there: (
         s.Stat(name, s.Both(here, there), True)
@@ -92,7 +96,7 @@ term.add("the [last] chosen number", s.ChosenNumber())
 term.add("the life paid as ( it / <this> ) entered", lambda _=None: s.ChosenNumber())
 term.add("the last noted life total for <this>", lambda _: s.ChosenNumber())
 term.add("the life paid as <this> was cast", lambda _: d.LifePaid())
-term.add("that number", d.ThatNumber())
+term.add("that|the number", d.ThatNumber())
 term.add("the <extreme> number", d.ExtremeNumber)
 term.add(
     "the greatest number of cards a player discarded this way",
@@ -180,6 +184,7 @@ amount.add(
     lambda one, other: s.Depending(s.Compare(one, ">", other), one, other),
 )
 quantity.add("x plus <number>", lambda more: s.Sum(s.X(), more))
+quantity.add("<number> minus x", lambda whole: s.Sum(whole, s.Product(s.Const(-1), s.X())))
 quantity.add("x minus <number>", lambda fewer: s.Sum(s.X(), s.Product(s.Const(-1), fewer)))
 term.add(
     "the greatest mana value of a commander <holder> own(s) on the battlefield or in the command"

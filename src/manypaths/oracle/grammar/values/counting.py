@@ -8,7 +8,7 @@ from manypaths.model.base import Amount, Filter, Ref
 from manypaths.model.mana import ALL_COLORS, ALL_TYPES
 from manypaths.oracle import drafts as d
 from manypaths.oracle.drafts import Tallied
-from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS, count_of, either
+from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS, count_of, either, narrowed
 from manypaths.oracle.grammar.nouns.objects import each_of_both
 from manypaths.oracle.parsing.phrases import Phrase
 
@@ -100,6 +100,23 @@ countable.add(
     "<head> and <noun>",
     lambda a, b: s.Count(it) if (it := each_of_both(a, b)) else None,
     "Aura and Equipment attached to it",
+)
+countable.add(
+    "<supertype> <head> and <noun>",  # the supertype goes with both
+    lambda bit, first, last: (
+        (both := each_of_both(first, narrowed(last, s.OfType(bit)))) and s.Count(both)
+    ),
+    "legendary creature and planeswalker you control",
+)
+countable.add(
+    "<subtype> and <color> card in it",  # one that is both counts once
+    lambda subtype, color: s.Count(
+        s.Only(s.Rest(d.THEM), s.Or((s.OfSubtype(subtype[0]), s.OfColor(s.Fixed(color)))))
+    ),
+)
+countable.add("of the exiled cards", s.Count(d.ThisWay("exiled")))
+countable.add(
+    "additional <mana-cost> you paid", lambda mana: s.TimesPaid(f"additional {mana.text}")
 )
 countable.add("[[of] your] <some-players>", s.Count)
 countable.add("player(s) in the game", s.Count(s.EVERYONE))

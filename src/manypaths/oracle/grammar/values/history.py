@@ -169,7 +169,7 @@ fact.add(
     lambda span: _did(ME, (PLAYS_FROM_ELSEWHERE, False), span),
 )
 fact.add(
-    "( you / you've ) cast both a|an <noun> and a|an <noun> this turn",
+    "( you / you've ) cast [both] a|an <noun> and a|an <noun> this turn",
     lambda *two: s.AllOf(tuple(s.some(casts(noun.filter, s.YOU)) for noun in two)),
 )
 
@@ -662,6 +662,32 @@ def _came_from(place: Place, cast: Filter) -> Filter:
     return s.Or((happened(entering), cast))
 
 
+fact.add(
+    "it entered from your library or was cast from your library",
+    s.Matches(
+        d.IT,
+        s.both(
+            s.OwnedBy(s.YOU), _came_from(((terms.LIBRARY,), s.ANYTHING), s.CastFrom(terms.LIBRARY))
+        ),
+    ),
+)
+fact.add("it didn't die", s.Matches(d.IT, s.Not(s.MovedTo(terms.GRAVEYARD))))
+fact.add(  # if it has left exile in some other way, nothing can be done to it
+    "you haven't cast|played ( it / the card )",
+    s.some(s.Count(s.Rest(d.Pronoun("exiled", plural=False)))),
+)
+fact.add(
+    "a|an <noun> you cast this turn was countered by a spell or ability an opponent controlled",
+    lambda spell: s.some(
+        s.Occurrences(
+            s.Pattern(
+                terms.COUNTERED,
+                s.both(spell.filter, s.Among(s.Involved(s.Pattern(terms.CAST, player=ME)))),
+                s.ControlledBy(s.OPPONENTS),
+            )
+        )
+    ),
+)
 fact.add(
     "<of-those> entered from <zone> or was cast <cast-from>",
     lambda counted, place, cast: s.Compare(

@@ -154,6 +154,11 @@ fact.add(
     "you reveal <number> cards with different names",
     lambda number: s.Compare(s.Variety("names", ThisWay("revealed")), ">=", number),
 )
+fact.add(
+    "all cards revealed this way are <basic-noun>",
+    lambda cards: s.Unless(s.Matches(ThisWay("revealed"), s.Not(cards.filter))),
+    "all cards revealed this way are land cards",
+)
 fact.add("you revealed it this way", s.some(Tallied("revealed")))
 fact.add(
     "you put no cards into your hand this way",

@@ -111,7 +111,7 @@ standing.add(
     "less life than <rivals>", lambda others: s.Compare(LIFE, "<", s.Across("least", others, LIFE))
 )
 standing.add(
-    "exactly <number> or exactly <number> cards in hand",
+    "exactly <number> or [exactly] <number> cards in hand",
     lambda *sizes: s.AnyOf(tuple(s.Compare(_hand_of(s.CANDIDATE), "=", size) for size in sizes)),
 )
 standing.add("more cards in [their] hand than <rivals>", partial(more_than, _hand_of(s.CANDIDATE)))

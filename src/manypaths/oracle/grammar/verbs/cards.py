@@ -25,7 +25,7 @@ def from_hand(number: tuple[Amount, Amount], noun: Noun, at_random: bool = False
 
 # Cards
 verbs.add("draw <quantity> [additional] card(s)", e.Draw)
-verbs.add("draw cards equal to <amount>", e.Draw)
+verbs.add("draw [a number of] cards equal to <amount>", e.Draw)
 verbs.add("draw <quantity> cards plus <number>", lambda a, b: e.Draw(s.Sum(a, b)))
 verbs.add(
     "draw <quantity> card(s) plus an additional card for each <countable>",
@@ -175,6 +175,9 @@ verbs.transitive("reveal", "card", None, remembered=True)
 verbs.event(
     "draw a card except the first one you|they draw in each of your|their draw steps",
     by_player(terms.DRAW, detail="other"),
+)
+verbs.event(
+    "draw your first card during each of your draw steps", by_player(terms.DRAW, detail="first")
 )
 verbs.event("scry", by_player(terms.SCRY))
 verbs.event(

@@ -143,6 +143,15 @@ other_price.add(
     ),
     "by discarding a card rather than paying its mana cost",
 )
+other_price.add(
+    "by waterbending {x} rather than paying its mana cost , where x is its mana value",
+    AlternativeCost(
+        e.Cost(generic=s.Stat("mana value", s.THIS), bends_x=True),
+        keyword="other cost",
+        text="Waterbend",
+        rule="118.9",
+    ),
+)
 FOR_LIFE = AlternativeCost(
     e.Cost(actions=(e.PayLife(s.Stat("mana value", s.THIS)),)),
     keyword="life",
@@ -172,9 +181,26 @@ def _within_budget(
     number: Any, noun: Noun, budget: Amount, cards: Ref, way: AlternativeCost | None
 ) -> e.Cast | None:
     spells = _spells(noun, cards, number)
-    if spells is None or not isinstance(budget, s.Const):
+    if spells is None or not isinstance(budget, (s.Const, s.X)):
         return None
     return e.Cast(spells[0], Permission(RuleKind.MAY_CAST, spells[1], way=way), budget=budget)
+
+
+play.add(
+    "cast <some-cards> <noun> from <pile> with total mana value <number> or less [<other-price>]",
+    lambda number, noun, cards, budget, way: _within_budget(number, noun, budget, cards, way),
+    "cast up to two spells from your hand with total mana value 4 or less",
+)
+_ONE_FROM_EACH = s.Choice(
+    s.All(_THEIRS, (terms.GRAVEYARD,)),
+    high=s.Count(s.OPPONENTS),
+    limit=s.Compare(s.Variety("owners", s.PICKED), "=", s.Count(s.PICKED)),
+)
+playable.add(
+    "a|an <noun> from each opponent 's graveyard",
+    lambda spell: _spells(spell, _ONE_FROM_EACH),
+    "a spell from each opponent's graveyard",
+)
 
 
 play.add(
@@ -225,9 +251,9 @@ play.add(
     "play a land or cast a spell from your graveyard",
 )
 play.add(
-    "play a|an <noun> from <pile> or cast <playable>",
-    lambda land, cards, spell: (
-        _playing(land, Noun(spell[1], ON_STACK), spell[0])
+    "play a|an <noun> from <pile> or cast <playable> [<other-price>]",
+    lambda land, cards, spell, way: (
+        _playing(land, Noun(spell[1], ON_STACK), spell[0], way)
         if spell[0] == s.Choice(cards) and spell[1] is not None
         else None
     ),
@@ -257,6 +283,16 @@ def _only_if(cast: e.Cast, test: Filter) -> Effect | None:
 play.add(
     "<play> if ( that spell 's / the spell 's ) mana value is <comparison>",
     lambda it, test: _only_if(it, measured(s.Stat("mana value", s.CANDIDATE), test)),
+)
+play.add(
+    "<play> if it shares <likeness>",
+    lambda cast, test: _only_if(cast, test) if isinstance(cast.what, s.Choice) else None,
+    "cast a spell from your hand if it shares a color with this creature",
+)
+play.add(
+    "<play> if it has the same name as a spell that was cast this turn",
+    lambda cast: _only_if(cast, s.SharesName(s.Involved(s.Pattern(terms.CAST)))),
+    prefer=SET_PHRASE,
 )
 play.add(
     "<play> if the two spells have the same mana value",

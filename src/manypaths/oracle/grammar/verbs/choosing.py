@@ -7,10 +7,10 @@ from itertools import combinations
 
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import terms, types
+from manypaths.model import terms, tree, types
 from manypaths.model.base import Amount, Effect, Filter, Ref
 from manypaths.model.mana import ALL_COLORS, COLOR_WORDS
-from manypaths.oracle.drafts import IT, Noun
+from manypaths.oracle.drafts import IT, THAT_PLAYER, Noun
 from manypaths.oracle.grammar.nouns.targets import ANY_TARGET, targeted
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.verbs.lexicon import Verbs
@@ -50,6 +50,15 @@ verbs.add(
         if noun == again
         else None
     ),
+)
+verbs.add(
+    "choose target <player-noun> and <target>",
+    lambda noun, other: (
+        e.then(e.Select(player), e.Select(other))
+        if (player := targeted(noun, None)) and THAT_PLAYER in tree.walk(other)
+        else None
+    ),
+    "choose target opponent and target creature they control",
 )
 verbs.add(
     "choose <targets-and>",
@@ -287,24 +296,34 @@ def sparing(
     return e.then(use(replace(choice, name=KEPT.name)), fate(rest))
 
 
-verbs.add("choose <choice> , then sacrifice(s) the rest", lambda choice: sparing(choice, e.Select))
+verbs.add(
+    "choose <choice> ( , then / and ) sacrifice(s) the rest",
+    lambda choice: sparing(choice, e.Select),
+)
 verbs.add(
     "choose <choice> , then destroy the rest", lambda kept: sparing(kept, e.Select, e.Destroy)
 )
 verbs.add("choose <choice> , then tap(s) the rest", lambda kept: sparing(kept, e.Select, e.Tap))
 
 
-def _discard_the_rest(kept: s.Choice) -> Effect | None:
+def _rest_of_the_hand(kept: s.Choice, fate: Callable[[Ref], Effect] = e.Discard) -> Effect | None:
     if not isinstance(kept.among, s.All) or kept.among.zones != (terms.HAND,):
         return None
     rest = s.Only(kept.among, s.Not(s.Among(KEPT)))
-    return e.then(e.Select(replace(kept, name=KEPT.name)), e.Discard(rest))
+    return e.then(e.Select(replace(kept, name=KEPT.name)), fate(rest))
 
 
 verbs.add(
     "choose <choice> and discard(s) the rest",
-    _discard_the_rest,
+    _rest_of_the_hand,
     "choose a card in your hand and discard the rest",
+)
+verbs.add(
+    "choose <choice> , then shuffle(s) the rest into your|their library",
+    lambda kept: _rest_of_the_hand(
+        kept, lambda rest: e.Move(rest, terms.LIBRARY, "shuffled", own_library=True)
+    ),
+    "choose a card in your hand, then shuffle the rest into your library",
 )
 
 
@@ -329,18 +348,4 @@ verbs.add(
     "choose <choice> and exile(s) the rest",
     _exile_the_rest,
     "choose a card in your graveyard and exile the rest",
-)
-
-
-def _one_for_each_card(noun: Noun, cards: Noun) -> Effect | None:
-    among, counted = noun.ref(), cards.ref()
-    if among is None or counted is None or cards.zones != (terms.GRAVEYARD,):
-        return None
-    return e.Select(s.Choice(among, s.Count(counted), s.Count(counted)))
-
-
-verbs.add(
-    "choose a|an <basic-noun> for each <noun>",
-    _one_for_each_card,
-    "choose a land for each card in your graveyard",
 )

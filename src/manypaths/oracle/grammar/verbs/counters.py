@@ -266,6 +266,11 @@ verbs.add(
     lambda kind, number, among: _spread(number, kind, None, among.ref()),
 )
 verbs.add(
+    "distribute three <counter> among one , two , or three <noun>",
+    lambda kind, noun: _spread(s.Const(3), kind, None, noun.ref()),
+    "distribute three +1/+1 counters among one, two, or three creatures",
+)
+verbs.add(
     "distribute <quantity> <counter> among [<object> and] any number of <noun>",
     lambda n, kind, first, it: _spread(n, kind, first, it.ref()),
     "distribute two +1/+1 counters among any number of creatures",

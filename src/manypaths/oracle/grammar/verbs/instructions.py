@@ -38,7 +38,7 @@ deed.add(
 object_verb = of_every_family(Phrase("object-verb", "gets +1/+1 until end of turn"))
 
 
-_OF_CHOSEN = (e.Discard, e.Sacrifice, e.Tap, e.Move)
+_OF_CHOSEN = (e.Discard, e.Sacrifice, e.Tap, e.Move, e.Select)
 
 
 def for_each(effect: Effect, number: Amount) -> Effect | None:

@@ -148,6 +148,15 @@ verbs.add(
 )
 
 
+verbs.add(
+    "return <number> cards exiled with <this> <destination> and put the rest <destination>",
+    lambda number, _, to, rest_to: e.then(
+        _move(s.Choice(s.Exiled(), number, number), to), _move(s.Exiled(), rest_to)
+    ),
+    prefer=SET_PHRASE,
+)
+
+
 def _at_either_end(what: Ref) -> Effect:
     ends: tuple[terms.LibraryPlace, ...] = ("top", "bottom")
     return e.Either(ends, tuple(e.Move(what, terms.LIBRARY, end) for end in ends))
@@ -210,7 +219,7 @@ verbs.add(
 )
 verbs.add("exile <objects>", lambda what: e.Move(what, terms.EXILE))  # 701.13a
 verbs.add(
-    "exile <objects> until <object> leaves the battlefield",
+    "exile <objects> until <object> leave(s) the battlefield",
     lambda what, source: e.Move(what, terms.EXILE, until=source),
 )
 verbs.add(

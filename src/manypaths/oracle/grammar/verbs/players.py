@@ -21,6 +21,11 @@ _AS_MANY = s.Result("cards")
 
 # Life and players
 verbs.add("gain <quantity> life", e.GainLife)
+verbs.add(
+    "gain <quantity> life plus an additional <number> life for each <countable>",
+    lambda life, more, number: e.GainLife(s.Sum(life, s.Product(more, number))),
+)
+verbs.add("gain half x life <rounding>", lambda way: e.GainLife(s.Half(s.X(), way == "up")))
 verbs.add("gain life equal to <amount>", e.GainLife)
 verbs.add("lose <quantity> life", e.LoseLife)
 verbs.add(

@@ -112,7 +112,7 @@ verbs.event("expend <number>", _expend)
 
 
 def _activation(ability: Filter, source: Noun | None = None) -> Event | None:
-    """Permanents' mana abilities with no keyword and no X are not told of."""
+    """Plain mana abilities are told of only in a game whose `Needs` say so."""
     if source is not None and source.zones != (terms.BATTLEFIELD,):
         return None
     in_play = s.InZone(terms.BATTLEFIELD, formerly=True)  # the cost may have been to sacrifice it
@@ -148,6 +148,28 @@ verbs.event(
         )
     ),
 )
+verbs.event(
+    "activate an ability of <host> without {t} in its activation cost",
+    lambda host: Event(
+        (s.Pattern(terms.ACTIVATE, s.Among(host), s.Not(s.Is("tap ability"))),), "player"
+    ),
+)
+verbs.event(
+    "activate an eternalize or embalm ability",
+    _activation(s.Or((s.HasKeyword("eternalize"), s.HasKeyword("embalm")))),
+)
+verbs.event(
+    "cast a|an <noun> or activate an ability , if that spell 's mana cost or that ability 's"
+    " activation cost contains {x}",
+    lambda spell: Event(
+        (
+            s.Pattern(terms.CAST, s.both(spell.filter, s.Is("variable"))),
+            s.Pattern(terms.ACTIVATE, other=s.Is("variable ability")),
+        ),
+        "player",
+    ),
+)
+verbs.add("double the value of x", e.DoubleX(Pronoun("that", s.Is("spell"), terms.STACK)))
 verbs.event(
     "activate an ability with {x} in its activation cost", _activation(s.Is("variable ability"))
 )
