@@ -415,7 +415,7 @@ async def show(g: State, effect: e.Show, ctx: Ctx) -> None:
     running.report(ctx, shown)
 
 
-def _tell_of_choice(g: State, chosen: list[Obj], ctx: Ctx) -> None:
+def tell_of_choice(g: State, chosen: list[Obj], ctx: Ctx) -> None:
     actor = g.players[ctx.actor]
     g.note("choose", choice_rule(ctx), "{who} chooses {what}", actor, names_of(chosen))
 
@@ -424,7 +424,7 @@ async def select(g: State, effect: e.Select, ctx: Ctx) -> None:
     chosen = await running.pick(g, effect.what, ctx)
     running.report(ctx, chosen)
     if isinstance(effect.what, Choice) and chosen:
-        _tell_of_choice(g, chosen, ctx)
+        tell_of_choice(g, chosen, ctx)
         hidden = [card for card in chosen if card.zone in (terms.HAND, terms.LIBRARY)]
         if any(g.known.get(card.id, NOBODY) != g.all_seats() for card in hidden):
             g.hide_last_note(ctx.actor, "{who} chooses among hidden cards")
@@ -443,7 +443,7 @@ async def select_each(g: State, effect: e.SelectEach, ctx: Ctx) -> None:
             picked = await asking.ask_objects(g, question.between(int(not effect.optional), 1))
             chosen.extend([obj for obj in picked if obj not in chosen])
     if chosen:
-        _tell_of_choice(g, chosen, ctx)
+        tell_of_choice(g, chosen, ctx)
     ctx.bind(effect.name, ids_of(chosen))
 
 

@@ -45,7 +45,7 @@ async def _placements(g: State, effect: e.PutCounters, ctx: Ctx) -> list[tuple[O
     if effect.spread and effect.amount is not None:
         portions = await _spread(g, effect.on, amounts.natural(g, effect.amount, ctx), ctx)
     elif g.index.forbidden & terms.COUNTERS and effect.amount is not None:
-        takers = await _holders(g, effect, ctx)
+        takers = await choose_holders(g, effect, ctx)
         portions = shares.equal_shares(g, takers, effect.amount, ctx)
     else:
         portions = await shares.shares_of(g, effect.on, effect.amount, ctx, "put counters on")
@@ -78,7 +78,7 @@ async def put_at_once(g: State, effects: list[e.PutCounters], ctx: Ctx) -> None:
     ctx.result = placed
 
 
-async def _holders(g: State, effect: e.PutCounters | e.RemoveCounters, ctx: Ctx) -> list[Obj]:
+async def choose_holders(g: State, effect: e.PutCounters | e.RemoveCounters, ctx: Ctx) -> list[Obj]:
     """What can't get the counters, or lacks them, can't be chosen (608.2d)."""
     on, verb = effect.on, running.verb_of(effect)
     if not isinstance(on, Choice) or ctx.paying:
@@ -89,7 +89,7 @@ async def _holders(g: State, effect: e.PutCounters | e.RemoveCounters, ctx: Ctx)
 
 
 async def remove_counters(g: State, effect: e.RemoveCounters, ctx: Ctx) -> None:
-    holders = await _holders(g, effect, ctx)
+    holders = await choose_holders(g, effect, ctx)
     rule = "606.4" if ctx.paying and effect.kind == "loyalty" else "122.1"
     removed = 0
     for group in [holders] if effect.spread else [[obj] for obj in holders]:

@@ -15,7 +15,7 @@ from manypaths.engine.state.objects import Ctx, Obj
 from manypaths.model import effects as e
 from manypaths.model import terms, tree
 from manypaths.model.base import Effect, Ref
-from manypaths.model.selectors import EARLIER_CHOICES, TAKERS, Choice, Related
+from manypaths.model.selectors import EARLIER_CHOICES, TAKERS, Choice, Related, Var
 
 _CHOICES: Final = (e.Select, e.ChooseColor, e.ChooseType, e.ChooseName, e.ChooseNumber)
 
@@ -105,11 +105,19 @@ async def _plan(g: State, action: Effect, planned: list[cards.Relocation], ctx: 
     planned.append(cards.Relocation(effect, trips))
 
 
+def _placing_by_choice(action: Effect) -> e.PutCounters | None:
+    core = action.effect if isinstance(action, e.Tally) else action
+    if isinstance(core, e.PutCounters) and isinstance(core.on, Choice) and not core.spread:
+        return core
+    return None
+
+
 async def offer(g: State, effect: e.Offer, ctx: Ctx) -> None:
-    """What is to be moved is chosen with the decision; anything else, once all have decided."""
+    """What is to be moved, or get counters, is chosen with the decision; anything else, later."""
     action = effect.action
     steps = list(action.steps) if isinstance(action, e.Seq) else [action]
     is_chosen = _is_relocation(steps[0]) and tree.contains(steps[0], (Choice, e.Either))
+    placing = _placing_by_choice(steps[0])
     takers: list[int] = []
     planned: list[cards.Relocation] = []
     turns = Turns(ctx)
@@ -128,8 +136,12 @@ async def offer(g: State, effect: e.Offer, ctx: Ctx) -> None:
             takers.append(seat)
             if is_chosen:
                 await _plan(g, steps[0], planned, ctx)
+            elif placing is not None:
+                cards.tell_of_choice(g, await counters.choose_holders(g, placing, ctx), ctx)
         turns.end()
     turns.finish()
+    if placing is not None and isinstance(placing.on, Choice):
+        steps[0] = tree.substitute(steps[0], placing.on, Var(placing.on.name))
     if planned:
         batch, g.batch = g.batch, g.tick()
         await cards.carry_out(g, planned, ctx)

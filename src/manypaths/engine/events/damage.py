@@ -12,10 +12,10 @@ from manypaths.engine.queries import restrictions, rules
 from manypaths.engine.reasons import defenses, rule_changes, striking
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Event, Obj, Player
-from manypaths.model import terms
+from manypaths.model import terms, tree
 from manypaths.model.effects import Afterwards
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.model.selectors import OTHER, SUBJECT
+from manypaths.model.selectors import OTHER, PLAYER, SUBJECT, Result
 from manypaths.model.types import BATTLE, CREATURE, PLANESWALKER
 
 _Sequel = tuple[Afterwards, Ctx, int]  # with the key of the effect that it is part of
@@ -172,9 +172,17 @@ def _floors(g: State) -> dict[int, int]:
     return floors
 
 
+def _is_for_every_recipient(sequel: Afterwards) -> bool:
+    """Whether it asks how much was prevented in all, and not for whom."""
+    names_recipient = any(node in (OTHER, PLAYER) for node in tree.walk(sequel))
+    return tree.contains(sequel, Result) and not names_recipient
+
+
 def _add_sequel(sequels: list[_Sequel], effect: Afterwards, ctx: Ctx, key: int) -> None:
     """One effect applies once to all the damage that one recipient would be dealt (615.5)."""
-    parties = [OTHER.name, SUBJECT.name] if effect.by_source else [OTHER.name]
+    parties = [SUBJECT.name] if effect.by_source else []
+    if not _is_for_every_recipient(effect):
+        parties.append(OTHER.name)
     for earlier, total, earlier_key in sequels:
         is_same = earlier is effect and earlier_key == key
         if is_same and all(total.names[party] == ctx.names[party] for party in parties):

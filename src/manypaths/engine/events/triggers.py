@@ -170,7 +170,7 @@ def _note_own_payments(obj: Obj, stacked: Stacked, place: int, ctx: Ctx) -> None
 
 def _check(g: State, watcher: Trigger, events: list[Event], found: list[Trigger]) -> None:
     ability = watcher.ability
-    merged: dict[tuple[int, int, int], Ctx] = {}
+    merged: dict[tuple[int, int, int], Trigger] = {}
     for pattern in ability.events:
         if pattern.kind != events[0].kind:
             continue
@@ -187,27 +187,34 @@ def _check(g: State, watcher: Trigger, events: list[Event], found: list[Trigger]
                 continue
             if g.index.rules and _is_stopped(g, watcher, event):
                 continue
+            if g.explaining and g.index.rules:
+                triggering.unaffected(g, watcher, event, events if _merges(pattern) else [event])
             if pattern.merge_players and g.batch and _has_triggered(g, watcher, found):
                 continue
-            if _merges(pattern):
-                key = _occasion(event, pattern)
-                if key in merged:
-                    _merge(merged[key], event)
-                    _note_counters(merged[key], event, pattern)
-                    continue
-                ctx = merged[key] = _context(g, event, watcher.ctx)
-                _note_counters(ctx, event, pattern)
+            trigger = merged.get(_occasion(event, pattern)) if _merges(pattern) else None
+            is_new = trigger is None
+            if trigger is None:
+                trigger = Trigger(ability, _context(g, event, watcher.ctx), watcher.lasting)
+                trigger.cause = pattern.kind
+                found.append(trigger)
             else:
-                ctx = _context(g, event, watcher.ctx)
+                _merge(trigger.ctx, event)
+            if _merges(pattern):
+                merged[_occasion(event, pattern)] = trigger
+                _note_counters(trigger.ctx, event, pattern)
             if pattern.merge_players:
-                ctx.note("batch", g.batch)
-            found.append(Trigger(ability, ctx, watcher.lasting))
-            found[-1].cause = pattern.kind
+                trigger.ctx.note("batch", g.batch)
             if g.index.rules:
-                doubling = _doubling(g, watcher, event)
-                found[-1].doublers = [entry.ctx.source for entry in doubling]
-                found[-1].times += len(doubling)
-            found[-1].times *= event.amount if pattern.per_unit else 1
+                _add_doublers(trigger, _doubling(g, watcher, event))
+            if is_new and pattern.per_unit:
+                trigger.times *= event.amount
+
+
+def _add_doublers(trigger: Trigger, doubling: list[InForce]) -> None:
+    """Of several events that trigger an ability once, any may be the cause that a rule asks for."""
+    sources = [entry.ctx.source for entry in doubling if entry.ctx.source not in trigger.doublers]
+    trigger.doublers = trigger.doublers + sources
+    trigger.times += len(sources)
 
 
 def _note_counters(ctx: Ctx, event: Event, pattern: Pattern) -> None:
@@ -246,8 +253,6 @@ def _is_stopped(g: State, watcher: Trigger, event: Event) -> bool:
     stopping = _rules_on(g, RuleKind.NO_TRIGGER, g.objects[watcher.ctx.source], watcher, event)
     if stopping and g.tracing:
         triggering.stopped(g, watcher, event, stopping[0])
-    elif g.explaining:
-        triggering.unaffected(g, watcher, event)
     return len(stopping) > 0
 
 

@@ -33,6 +33,7 @@ from manypaths.model.types import (
     owning_types,
 )
 
+FIRST_CONTROLLER: Final = "first controller"  # in the context of a spell that has changed hands
 TWO_SIDED: Final = ("transform", "modal_dfc", "meld")
 
 
@@ -84,6 +85,14 @@ def has_status(g: State, obj: Obj, status: Status) -> bool:
     if status == "single target":
         return stacked is not None and len(filters.targets_of(obj)) == 1
     return _has_rare_status(g, obj, status)
+
+
+def _caster_of(g: State, obj: Obj) -> list[Obj]:
+    stacked = obj.stacked
+    if stacked is None or not stacked.cast_from:
+        return []
+    seats = stacked.ctx.names.get(FIRST_CONTROLLER, [stacked.ctx.controller])
+    return [g.objects[seats[0]]]
 
 
 def is_double_faced(obj: Obj) -> bool:
@@ -274,8 +283,7 @@ def related(g: State, relation: Relation, obj: Obj) -> list[Obj]:
     if relation == "cast as":
         return [spell for spell in references.successors(g, obj) if spell.zone == terms.STACK]
     if relation == "caster of":
-        is_cast = obj.stacked is not None and obj.stacked.cast_from != ""
-        return [g.objects[obj.stacked.ctx.controller]] if is_cast and obj.stacked else []
+        return _caster_of(g, obj)
     if relation == "exiled as":  # the card in exile that it is, or has just become
         cards = [obj] if obj.zone == terms.EXILE else references.successors(g, obj)
         return [card for card in cards if card.zone == terms.EXILE and g.exists(card)]

@@ -162,13 +162,15 @@ def not_such_an_event(g: State, event: Event, cited: str, why: str) -> None:
             _no_trigger(g, "no trigger", cited, g.objects[watcher.ctx.source], f": {why}")
 
 
-def unaffected(g: State, watcher: Trigger, event: Event) -> None:
+def unaffected(g: State, watcher: Trigger, event: Event, together: list[Event]) -> None:
     """An ability triggers as usual, although something stops or doubles others of its source."""
     source = g.objects[watcher.ctx.source]
     for kind, verb in ((RuleKind.NO_TRIGGER, "stop"), (RuleKind.TRIGGERS_AGAIN, "double")):
         for entry in rules.about(g, kind, source):
             causes = entry.rule.causes if isinstance(entry.rule, changes.TriggerRule) else ()
-            if causes and not any(patterns.fits(g, event, cause, entry.ctx) for cause in causes):
+            if causes and not any(
+                patterns.fits(g, part, cause, entry.ctx) for cause in causes for part in together
+            ):
                 why = f"it triggers{_when(g, event, watcher.ctx.source)}"
                 for cause in [pattern for pattern in causes if pattern.kind == event.kind][:1]:
                     shortfall = mismatch.near_miss(g, event, cause, entry.ctx)

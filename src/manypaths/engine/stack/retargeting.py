@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Option, Question
-from manypaths.engine.queries import conditions
+from manypaths.engine.queries import conditions, relations
 from manypaths.engine.stack import targets
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Bindings, Ctx, Obj, Stacked, ids_of
@@ -97,6 +97,7 @@ def for_its_controller(obj: Obj) -> Stacked | None:
     stacked = obj.stacked
     if stacked is not None and stacked.ctx.controller != obj.controller:
         stacked = obj.stacked = stacked.copy()
+        stacked.ctx.bind(relations.FIRST_CONTROLLER, [obj.default_controller])
         stacked.ctx.controller = stacked.ctx.actor = obj.controller
     return stacked
 

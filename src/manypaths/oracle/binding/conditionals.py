@@ -118,7 +118,20 @@ def _unless(effect: d.OrElse, scope: Scope) -> Effect:
     offer = e.May(effect.player, effect.payment, text=effect.text)
     may: e.May = bind_before(offer, otherwise, scope)
     mentions.seen += made
-    return replace(may, then=bind(effect.then, scope), otherwise=otherwise)
+    return _for_each_token(replace(may, then=bind(effect.then, scope), otherwise=otherwise), scope)
+
+
+def _for_each_token(offer: e.May, scope: Scope) -> Effect:
+    """A replacement effect may have made several of "that token", each with a price of its own."""
+    match offer.otherwise:
+        case e.Sacrifice(s.Var(name) as tokens) if name.startswith("created"):
+            if tokens in tree.walk(offer.action):
+                unpaid = scope.names.extra("unpaid")
+                for_one = tree.substitute(offer, tokens, s.EACH)
+                for_one = replace(for_one, otherwise=e.Select(s.Bind(unpaid, s.EACH)))
+                offers = e.ForEach(tokens, for_one, s.EACH.name, gathers=(unpaid,))
+                return e.then(offers, tree.substitute(offer.otherwise, tokens, s.Var(unpaid)))
+    return offer
 
 
 @instruction.register

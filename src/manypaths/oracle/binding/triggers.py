@@ -45,7 +45,8 @@ def _with_the_rest_afterwards(effect: Effect, event: s.Pattern) -> Effect:
         return effect
     is_marked = all(isinstance(step, e.Afterwards) for step in rest)
     sequel = e.then(*[step.effect if isinstance(step, e.Afterwards) else step for step in rest])
-    by_source = s.SUBJECT in tree.walk(sequel) or (event.subject is not None and not is_marked)
+    is_for_all = is_marked or event.subject is None or isinstance(first, e.Tally)
+    by_source = s.SUBJECT in tree.walk(sequel) or not is_for_all
     return e.then(first, e.Afterwards(sequel, by_source))
 
 
@@ -205,6 +206,8 @@ def _where_it_triggers(ability: a.Triggered, scope: Scope) -> terms.Zone:
     if any(kind in events.SUBJECT_ZONES for kind in own):
         if len(own) < len(ability.events) or not set(own) <= set(events.SUBJECT_ZONES):
             raise UnreadableError("a trigger works in two zones")
+        if all(event.origin == terms.GRAVEYARD for event in ability.events):
+            return terms.GRAVEYARD  # it looks back (603.10a)
         return terms.NOWHERE
     if scope.zone == terms.HAND:
         raise UnreadableError("a trigger works from a zone that it is not in")

@@ -101,11 +101,9 @@ def _count(count: s.Count, scope: Scope) -> Amount:
 
 @bind.register
 def _cast_by_you(test: d.CastByYou, scope: Scope) -> Condition:
-    """What an ability only watches may have been cast by anyone."""
+    """Another player may have cast it, even if it is this permanent: spells change hands."""
     was_cast: s.Matches = bind(s.Matches(test.ref, test.filter), scope)
-    if was_cast.ref != s.SUBJECT:
-        return was_cast
-    return s.AllOf((was_cast, s.Matches(s.Related("caster of", s.SUBJECT), s.Among(s.YOU))))
+    return s.AllOf((was_cast, s.Matches(s.Related("caster of", was_cast.ref), s.Among(s.YOU))))
 
 
 @bind.register

@@ -229,7 +229,7 @@ fact.add("you cast <object> <cast-from>", d.CastByYou, prefer=FALLBACK)
 fact.add("it's bargained", s.some(s.TimesPaid("bargain")))
 fact.add(
     "you didn't cast <object> from your hand",
-    lambda it: s.Matches(it, s.Not(s.CastFrom(terms.HAND))),
+    lambda spell: s.Unless(d.CastByYou(spell, s.CastFrom(terms.HAND))),
 )
 fact.add(
     "you controlled a|an <noun> as you cast this spell",
