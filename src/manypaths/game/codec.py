@@ -18,6 +18,7 @@ from manypaths.engine.state.keys import ChoiceKey, Use
 from manypaths.engine.state.objects import BLANK, Bindings, Ctx, Event, Mana, Obj, Player, Stacked
 from manypaths.engine.state.position import Position
 from manypaths.engine.state.rng import Rng
+from manypaths.game import validation
 from manypaths.model import effects as e
 from manypaths.model import terms, tree
 from manypaths.model.abilities import Mode, Script
@@ -166,15 +167,22 @@ class Decoder:
         self.cards = cards
         self.parts = dict(parts_of(cards))
         self.objects: list[Obj] = []
+        self.shapes = validation.Shapes()
 
     def state(self, data: Any) -> State:
         stored = data["objects"]
+        kinds = [values["@"] for values in stored]
+        if not {"player", "object"}.issuperset(kinds):
+            raise ValueError("something else is among its objects")
+        validation.check_links(stored)
+        self.shapes = validation.Shapes(len(stored), kinds.count("player"))
         self.objects = [_RECORDS[values["@"]]() for values in stored]
         for obj, values in zip(self.objects, stored, strict=True):
             self._fill(obj, values)
         g = State(prediction.could_produce)
         self._fill(g, data["state"])
         g.objects = self.objects
+        validation.check_position(g)
         for card in self.cards:
             g.admit(card)
         g.altered = g.needs.alters  # the cards there were stored as effects had changed them
@@ -184,12 +192,13 @@ class Decoder:
         return g
 
     def _fill(self, record: Any, values: dict[str, Any]) -> Any:
-        known = _FIELDS[type(record)]
-        for field, value in values.items():
-            if field != "@" and field not in known:
+        name, blank = _BLANKS[type(record)]
+        for field in values.keys() - {"@"}:
+            if field not in _FIELDS[type(record)]:
                 raise ValueError(f"there is no field {field!r}")
-            if field != "@":
-                setattr(record, field, self._value(value))
+            value = self._value(values[field])
+            self.shapes.check(name, field, value, getattr(blank, field))
+            setattr(record, field, value)
         return record
 
     def _value(self, value: Any) -> Any:
@@ -211,5 +220,8 @@ class Decoder:
         if kind == "cost":
             return parse_cost(value["text"])
         if kind == "abilities":
-            return Abilities(tuple(self._value(value["items"]))) if value["items"] else NO_ABILITIES
+            every = tuple(self._value(value["items"]))
+            if not self.shapes.fits(every, tuple[Ability, ...]):
+                raise ValueError("something else is among an object's abilities")
+            return Abilities(every) if every else NO_ABILITIES
         return self._fill(_RECORDS[kind](), value)

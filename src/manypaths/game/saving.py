@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from manypaths.catalog.pool import compiled
 from manypaths.catalog.records import facts_from_json, facts_to_json
@@ -16,10 +16,14 @@ from manypaths.engine.views import look
 from manypaths.errors import BadInput
 from manypaths.game.codec import Decoder, Encoder, cards_in
 from manypaths.game.migration import VERSION, format_1_answers, upgrade
+from manypaths.game.validation import Shapes
 
 FORMAT = "manypaths game"
 _NOTE_FIELDS = ("kind", "who", "what", "amount", "detail", "cause")
-_MALFORMED = (LookupError, TypeError, ValueError, AttributeError, AssertionError, RecursionError)
+_MALFORMED = (
+    LookupError, TypeError, ValueError, AttributeError, AssertionError, ArithmeticError,
+    RecursionError,
+)  # fmt: skip
 
 
 def dumps(running: Driver) -> str:
@@ -54,7 +58,10 @@ def note_to_json(note: Note) -> dict[str, Any]:
 
 def _note_from_json(data: dict[str, Any]) -> Note:
     cited, text = " ".join(data["rules"]), str(data["text"])
-    note = Note(data.get("kind") or _kind_of(cited, text), cited, verbatim(text), int(data["turn"]))
+    kind = data.get("kind") or _kind_of(cited, text)
+    if not isinstance(kind, str):
+        raise ValueError("a line of its trace has no kind")
+    note = Note(cast(Kind, kind), cited, verbatim(text), int(data["turn"]))
     note.who, note.what, note.detail, note.cause = (
         str(data.get(name, "")) for name in ("who", "what", "detail", "cause")
     )
@@ -84,13 +91,18 @@ def _document(saved: str | bytes) -> dict[str, Any]:
     return data
 
 
+def _damaged(error: Exception) -> BadInput:
+    cause = str(error) if isinstance(error, ValueError) else repr(error)
+    return BadInput(f"the saved game is damaged: {cause}")
+
+
 def stored_trace(saved: str | bytes) -> list[Note]:
     """A saved game's trace as it was, without playing anything."""
     data = _document(saved)
     try:
         return [_note_from_json(note) for note in data["trace"]]
     except _MALFORMED as error:
-        raise BadInput(f"the saved game is damaged ({error!r})") from None
+        raise _damaged(error) from None
 
 
 def loads(saved: str | bytes) -> tuple[Driver, str | None]:
@@ -100,14 +112,18 @@ def loads(saved: str | bytes) -> tuple[Driver, str | None]:
     try:
         return _resume(data, trace)
     except (*_MALFORMED, EngineError) as error:
-        raise BadInput(f"the saved game is damaged ({error!r})") from None
+        raise _damaged(error) from None
 
 
 def _resume(data: dict[str, Any], trace: list[Note]) -> tuple[Driver, str | None]:
     cards = [compiled(facts_from_json(card), bool(card["lenient"])) for card in data["cards"]]
     replay = format_1_answers.replay if data["version"] == 1 else Driver.replay
     upgrade(data, cards)
+    if not Shapes().fits(list(map(tuple, data["answers"])), list[tuple[str, int, int, str]]):
+        raise ValueError("an answer is not [verb, subject, number, detail]")
     log = [Option(*key) for key in data["answers"]]
+    if not 0 <= data["start"]["answered"] <= data["checkpoint"]["answered"] <= len(log):
+        raise ValueError("its positions don't fit its answers")
 
     def checkpoint(stored: dict[str, Any]) -> Checkpoint:
         state = Decoder(cards).state(stored)
