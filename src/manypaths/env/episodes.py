@@ -121,7 +121,8 @@ class Dealer:
         """Those of the cards that can be met, and of their faces."""
         cards = [deck.facts[name] for deck in self.decks for name in _every_name(deck)]
         cards += [card.facts for card in self.sample._driver.state.every_card()]
-        return sorted({part.name for card in cards for part in (card, *card.faces)})
+        faces = {face.name for card in cards for face in card.faces}
+        return sorted(faces | {card.name for card in cards})
 
     def draw_lots(self, seeds: random.Random) -> tuple[int, int]:
         """A game's seed, and who goes first in it."""
