@@ -1,11 +1,13 @@
 """A damaged save is refused on loading, with its cause."""
 
 import json
+import sys
 
 import fuzz_saves
 import pytest
 
 import manypaths as mp
+from manypaths.game import codec, validation
 
 DECKS = ("builtin:grove", "builtin:forge")
 
@@ -39,7 +41,18 @@ def test_each_kind_of_damage_is_named(damage, cause):
         mp.Game.from_json(json.dumps(data))
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="it limits time with a signal")
 def test_a_sample_of_saves_with_one_field_changed_are_refused_or_play_on():
     outcomes, failures = fuzz_saves.fuzz(range(20), DECKS, moments=1)
     assert failures == []
     assert outcomes["refused"] > 0 < outcomes["played on"]
+
+
+def test_each_field_that_holds_other_things_has_a_shape():
+    holders = {
+        (name, field)
+        for kind, (name, blank) in codec._BLANKS.items()
+        for field in codec._FIELDS[kind]
+        if isinstance(getattr(blank, field), list | dict | tuple | None)
+    }
+    assert holders - validation._SHAPES.keys() == {("state", "objects")}

@@ -44,9 +44,10 @@ def _root(
 
 def main() -> None:
     startup.hasten()
+    encoding = "utf-8" if sys.platform == "win32" else None  # its pipes would lack "−" and "›"
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(encoding=encoding, errors="replace")
     try:
         app(prog_name="manypaths")
     except ManypathsError as error:

@@ -18,7 +18,8 @@ MAX_SAVED = 10_000
 def load_gauntlet(folder: Path, allow_unsupported: bool) -> tuple[list[Deck], dict[str, str]]:
     """The decks in a folder that can be played, and why each other file can't."""
     try:
-        paths = sorted(it for it in folder.iterdir() if it.is_file() and it.name[0] != ".")
+        files = (path for path in folder.iterdir() if path.is_file() and path.name[0] != ".")
+        paths = sorted(files, key=str)  # Windows would ignore case, and so give other seeds
     except OSError as error:
         raise BadInput(f"{folder}: {error.strerror or error}") from None
     decks: list[Deck] = []
