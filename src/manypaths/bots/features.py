@@ -6,11 +6,12 @@ Rows are joined from cached pieces, since this runs at every step. docs/env.md d
 from __future__ import annotations
 
 import struct
-from typing import Final
+from typing import Any, Final
 
 from manypaths.bots.table import Table
 from manypaths.engine.choices.decisions import Decision, Option
-from manypaths.engine.state.objects import NOBODY, Obj
+from manypaths.engine.driver import Driver
+from manypaths.engine.state.objects import BLANK, NOBODY, Obj
 from manypaths.model import changes, terms, tree, types
 from manypaths.model import effects as e
 from manypaths.model.abilities import Activated
@@ -105,6 +106,8 @@ _STEP_ROWS: Final = _one_hot(STEPS)
 _KIND_ROWS: Final = _one_hot(KINDS)
 _VERB_ROWS: Final = _one_hot(VERBS)
 _ZONE_CODES: Final = {zone: place for place, zone in enumerate(ZONES)}
+_HAND: Final = _ZONE_CODES[terms.HAND]
+_GRAVEYARD: Final = _ZONE_CODES[terms.GRAVEYARD]
 _NO_STEP: Final = bytes(4 * len(STEPS))
 _NO_KIND: Final = bytes(4 * len(KINDS))
 _NO_DEEDS: Final = bytes(4 * len(DEEDS))
@@ -141,25 +144,54 @@ def _deeds_row(part: object) -> bytes:
     return known[1]
 
 
+def _zone_code(zone: str) -> int:
+    if zone == terms.HAND:  # these two are most of what is seen
+        return _HAND
+    return _GRAVEYARD if zone == terms.GRAVEYARD else _ZONE_CODES.get(zone, 15)
+
+
+def _paddings(rows: int, fields: int) -> list[memoryview]:
+    """By how many rows are in use, the zeros for the rest."""
+    zeros = memoryview(bytes(4 * rows * fields))
+    return [zeros[4 * used * fields :] for used in range(rows + 1)]
+
+
 class Encoder:
     """`names` are the cards that get a number, from 1; anything else is 0."""
 
-    def __init__(self, names: list[str], objects: int) -> None:
+    def __init__(self, names: list[str], objects: int, options: int) -> None:
         self.names = names
         self.numbers = {name: place + 1 for place, name in enumerate(names)}
         self.objects = objects
-        self.by_traits: dict[Traits, dict[int, bytes]] = {}
+        self.options = options
+        self.no_objects = _paddings(objects, len(OBJECT_FIELDS))
+        self.no_options = _paddings(options, len(OPTION_FIELDS))
+        self.by_traits: dict[Traits, bytes] = {}
         self.by_status: dict[int, bytes] = {}
         self.by_abilities: dict[Abilities, bytes] = {}
+        # Neighbours are often alike, so the last of each is kept at hand.
+        self.last_traits, self.last_traits_row = BLANK, self.traits_row(BLANK)
+        self.last_status, self.last_status_row = -1, b""
         self.targeted: list[int] = []
 
-    def __reduce__(self) -> tuple[object, tuple[list[str], int]]:
-        return Encoder, (self.names, self.objects)
+    def __reduce__(self) -> tuple[object, tuple[list[str], int, int]]:
+        return Encoder, (self.names, self.objects, self.options)
 
     def encode(
-        self, table: Table, decision: Decision | None, options: list[Option]
-    ) -> tuple[bytes, bytes]:
-        """The observation and the options' features, each without the rows that are not used."""
+        self, games: list[Driver], seats: list[int], pages: list[list[Option]]
+    ) -> tuple[bytearray, bytearray]:
+        """The observation of each game by its seat, and the features of that seat's options."""
+        seen: list[Any] = []
+        offered: list[Any] = []
+        for row, running in enumerate(games):
+            table, options = Table(running.state, seats[row]), pages[row]
+            self._observation(table, running.decision if options else None, seen)
+            for option in options:
+                self._option(table, option, offered)
+            offered.append(self.no_options[len(options)])
+        return bytearray().join(seen), bytearray().join(offered)
+
+    def _observation(self, table: Table, decision: Decision | None, pieces: list[Any]) -> None:
         question = None if decision is None else decision.question
         self.targeted = []
         for obj in table.stack:
@@ -168,7 +200,7 @@ class Encoder:
                     self.targeted += ids
         if decision is not None and question is not None:
             self.targeted += [question.items[it].subject for it in decision.picks]
-        pieces: list[bytes] = [
+        pieces += [
             _number(table.turn),
             _number(len(table.stack)),
             _number(table.mana()),
@@ -186,19 +218,20 @@ class Encoder:
         else:
             source = table.seen(decision.source)
             self._object(table, source, source.now, pieces)
-        for obj in self._visible(table):
+        visible = self._visible(table)
+        for obj in visible:
             self._object(table, obj, obj.now, pieces)
-        offered: list[bytes] = []
-        for option in options:
-            self._option(table, option, offered)
-        return b"".join(pieces), b"".join(offered)
+        pieces.append(self.no_objects[len(visible)])
 
     def _visible(self, table: Table) -> list[Obj]:
         """What matters most comes first, since the end may not fit."""
-        found = table.stack[::-1] + table.held
+        found = table.stack[::-1] + table.held if table.stack else table.held.copy()
         basics: list[Obj] = []
         for obj in table.battlefield:
-            (basics if obj.now.types == types.LAND | types.BASIC else found).append(obj)
+            if obj.now.types == types.LAND | types.BASIC:
+                basics.append(obj)
+            else:
+                found.append(obj)
         found.extend(table.command_zone())
         found.extend(basics)
         found.extend(table.glimpsed())
@@ -207,7 +240,7 @@ class Encoder:
         found += table.exile()
         return found if len(found) <= self.objects else found[: self.objects]
 
-    def _player(self, table: Table, seat: int, pieces: list[bytes]) -> None:
+    def _player(self, table: Table, seat: int, pieces: list[Any]) -> None:
         creatures = power = 0
         for obj in table.battlefield:
             if obj.controller == seat and obj.now.types & types.CREATURE:
@@ -231,8 +264,8 @@ class Encoder:
             _SMALL[int(table.has_initiative(seat))],
         ]
 
-    def _object(self, table: Table, obj: Obj, traits: Traits, pieces: list[bytes]) -> None:
-        """Its status is packed into one number, by which the whole row is remembered."""
+    def _object(self, table: Table, obj: Obj, traits: Traits, pieces: list[Any]) -> None:
+        """Its status is packed into one number, by which that part of its row is remembered."""
         bits = 1 if obj.controller == table.seat else 0
         zone = 2
         if obj.zone == terms.BATTLEFIELD:
@@ -244,28 +277,32 @@ class Encoder:
                 bits |= (16 if obj.blocking else 0) | (32 if obj.blocked else 0)
             bits |= (64 if obj.token else 0) | (256 if obj.attached_to != NOBODY else 0)
         else:
-            zone = _ZONE_CODES.get(obj.zone, 15)
+            zone = _zone_code(obj.zone)
         if not traits.name:
             bits |= 128
         if self.targeted and obj.id in self.targeted:
             bits |= 512
-        controller = (obj.controller - table.seat) % table.seats
+        controller = obj.controller - table.seat
+        if controller < 0:
+            controller += table.seats
         counters = min(LIMIT, sum(obj.counters.values())) if obj.counters else 0
         status = bits + 1024 * (zone + 16 * (controller + 16 * (counters + 32_768 * obj.damage)))
-        rows = self.by_traits.get(traits)
-        if rows is None:
-            if len(self.by_traits) > _MAX_REMEMBERED:
-                self.by_traits, self.by_status, self.by_abilities = {}, {}, {}
-            rows = self.by_traits[traits] = {-1: self.traits_row(traits)}
-        row = rows.get(status)
-        if row is None:
+        if status != self.last_status:
             head = self.by_status.get(status)
             if head is None:
                 values = [int(place == zone) for place in range(len(ZONES))]
                 values += [(bits >> place) & 1 for place in range(len(FLAGS))]
                 head = self.by_status[status] = _row([*values, controller, obj.damage, counters])
-            row = rows[status] = head + rows[-1]
-        pieces.append(row)
+            self.last_status, self.last_status_row = status, head
+        if traits is not self.last_traits:
+            tail = self.by_traits.get(traits)
+            if tail is None:
+                if len(self.by_traits) > _MAX_REMEMBERED:
+                    self.by_traits, self.by_status, self.by_abilities = {}, {}, {}
+                tail = self.by_traits[traits] = self.traits_row(traits)
+            self.last_traits, self.last_traits_row = traits, tail
+        pieces.append(self.last_status_row)
+        pieces.append(self.last_traits_row)
 
     def traits_row(self, traits: Traits) -> bytes:
         abilities = traits.abilities
@@ -280,7 +317,7 @@ class Encoder:
         values += [(traits.colors >> place) & 1 for place in range(5)]
         return _row(values) + rest
 
-    def _option(self, table: Table, option: Option, pieces: list[bytes]) -> None:
+    def _option(self, table: Table, option: Option, pieces: list[Any]) -> None:
         verb = option.verb
         pieces.append(_VERB_ROWS.get(verb, _VERB_ROWS["other"]))
         pieces.append(_number(option.number))

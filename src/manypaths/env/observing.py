@@ -8,7 +8,6 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from manypaths.bots import features
-from manypaths.bots.table import Table
 from manypaths.catalog.pool import Pool
 from manypaths.env.episodes import Dealer, Episode
 from manypaths.errors import BadInput
@@ -17,12 +16,11 @@ Observation = dict[str, NDArray[Any]]
 CARD_FIELDS = features.OBJECT_FIELDS[features.OBJECT_FIELDS.index("card") + 1 :]
 _GAME, _PLAYER = len(features.GAME_FIELDS), len(features.PLAYER_FIELDS)
 _OBJECT, _OPTION = len(features.OBJECT_FIELDS), len(features.OPTION_FIELDS)
-_BYTES = 4  # in a float32
 
 
 def card_features(name: str) -> NDArray[np.float32]:
     """A card's `CARD_FIELDS`, which are the same in every deck and every environment."""
-    row = features.Encoder([], 0).traits_row(Pool().card(name).whole)
+    row = features.Encoder([], 0, 0).traits_row(Pool().card(name).whole)
     return np.frombuffer(row, np.float32)[1:].copy()
 
 
@@ -44,7 +42,7 @@ class Observer:
         owners = [obj.owner for obj in g.objects if obj.card is not None and g.exists(obj)]
         self._library_size = max(map(owners.count, range(self.seats)))
         self._masks = np.tri(self.max_options + 1, self.max_options, -1, np.int8)
-        self._encoder = features.Encoder(self.card_names, self.max_objects)
+        self._encoder = features.Encoder(self.card_names, self.max_objects, self.max_options)
 
     def space(self) -> spaces.Dict:
         return spaces.Dict(
@@ -58,24 +56,17 @@ class Observer:
     def observe(self, episode: Episode, seat: int) -> Observation:
         return {name: batch[0] for name, batch in self.observe_many([episode], [seat]).items()}
 
-    def observe_many(self, episodes: Sequence[Episode], seats: Sequence[int]) -> Observation:
+    def observe_many(self, episodes: Sequence[Episode], seats: list[int]) -> Observation:
         """A row for each episode, as the seat that goes with it sees that."""
-        width, page = _BYTES * self.size, _BYTES * _OPTION * self.max_options
-        tables, pages = bytearray(width * len(episodes)), bytearray(page * len(episodes))
-        counts = []
-        for row, episode in enumerate(episodes):
-            running, seat = episode.game._driver, seats[row]
-            options = episode.options if seat == episode.seat else []
-            table = Table(running.state, seat)
-            seen, offered = self._encoder.encode(
-                table, running.decision if options else None, options
-            )
-            tables[row * width : row * width + len(seen)] = seen
-            pages[row * page : row * page + len(offered)] = offered
-            counts.append(len(options))
+        offers = [
+            episode.options if seat == episode.seat else []
+            for episode, seat in zip(episodes, seats, strict=True)
+        ]
+        games = [episode.game._driver for episode in episodes]
+        tables, pages = self._encoder.encode(games, seats, offers)
         return {
             "observation": np.frombuffer(tables, np.float32).reshape(-1, self.size),
-            "action_mask": self._masks.take(counts, axis=0),
+            "action_mask": self._masks.take(list(map(len, offers)), axis=0),
             "options": np.frombuffer(pages, np.float32).reshape(-1, self.max_options, _OPTION),
         }
 
@@ -94,7 +85,7 @@ class Observer:
 
     def state(self, episode: Episode) -> NDArray[np.float32]:
         """Each seat's observation, and then each library from the top."""
-        seen = self.observe_many([episode] * self.seats, range(self.seats))["observation"]
+        seen = self.observe_many([episode] * self.seats, list(range(self.seats)))["observation"]
         libraries = np.zeros((self.seats, self._library_size), np.float32)
         for player in episode.game._driver.state.players:
             cards = player.library[::-1][: self._library_size]

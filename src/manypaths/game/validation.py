@@ -9,19 +9,19 @@ import reprlib
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 from types import UnionType
-from typing import Any, Literal, NewType, Union, get_args, get_origin, get_type_hints
+from typing import Any, Literal, NewType, Union, get_args, get_origin
 
 from manypaths.engine.choices.decisions import Option
 from manypaths.engine.state.history import PastTurn
 from manypaths.engine.state.in_force import Lasting, Trigger
-from manypaths.engine.state.keys import ChoiceKey, Mark, Use
+from manypaths.engine.state.keys import ChoiceKey, Choosable, Mark, Use, UseKind
 from manypaths.engine.state.objects import Bindings, Ctx, Event, Mana, Obj, Player, Stacked
 from manypaths.engine.state.position import PRESENT, Position
 from manypaths.model import terms
 from manypaths.model.abilities import Mode, Script, Triggered
 from manypaths.model.base import Ability, Effect
 from manypaths.model.card import Card, Traits
-from manypaths.model.effects import Spending
+from manypaths.model.effects import Dungeon, Spending
 from manypaths.model.mana import ALL_TYPES, SNOW_MANA, ManaCost
 
 MAX_DEPTH = 2_000  # of records within records. The compiled core frees them by recursion.
@@ -127,7 +127,7 @@ _GROUPS: dict[str, dict[str, Any]] = {
         "spent_from": list[Id | _NOBODY],
     },
     "lasting": {
-        "effect": Effect,
+        "effect": Effect | Dungeon,
         "objects": list[Id] | None,
         "numbers": list[int],
         "player": Seat | _NOBODY,
@@ -143,7 +143,10 @@ _SHAPES = {
     for fields, shape in groups.items()
     for field in fields.split()
 }
-_KEY_SHAPES = {key: tuple(get_type_hints(key).values()) for key in (ChoiceKey, Use)}
+_KEY_SHAPES: dict[type, tuple[Any, ...]] = {
+    ChoiceKey: (Choosable, Seat | None, int),
+    Use: (UseKind, Id | _NOBODY, str, int, int),
+}
 
 
 class Shapes:
@@ -187,11 +190,15 @@ def check_links(stored_objects: list[Any]) -> None:
     if not all(other in graph for others in graph.values() for other in others):
         raise ValueError("it refers to an object that is not there")
     depths: dict[int, int] = {}
+    for number in _in_order(graph):
+        depths[number] = max((depths[other] + at for other, at in links[number]), default=0)
+        _require(depths[number] <= MAX_DEPTH, "its objects are linked in too long a chain")
+
+
+def _in_order(leads_to: dict[int, list[int]]) -> list[int]:
+    """Objects' ids, each after all that it leads to."""
     try:
-        for number in TopologicalSorter(graph).static_order():
-            depths[number] = max((depths[other] + at for other, at in links[number]), default=0)
-            if depths[number] > MAX_DEPTH:
-                raise ValueError("its objects are linked in too long a chain")
+        return list(TopologicalSorter(leads_to).static_order())
     except CycleError:
         raise ValueError("one of its objects leads back to itself") from None
 
@@ -211,9 +218,9 @@ def check_position(g: Position) -> None:
     seats = len(g.players)
     _require(seats > 0 and g.players == g.objects[:seats], "its players are not in their seats")
     _require(len(g.successor) == len(g.objects), "it doesn't say what became of each object")
-    for number, (obj, successor) in enumerate(zip(g.objects, g.successor, strict=True)):
+    _in_order({number: [later] for number, later in enumerate(g.successor) if later > 0})
+    for number, obj in enumerate(g.objects):
         _require(obj.id == number, f"object {number} has another's id")
-        _require(not 0 < successor <= number, f"object {number} became an earlier one")
         is_player = obj.zone == terms.PLAYERS
         _require(is_player == (number < seats), f"object {number} is in the wrong zone")
         _require(not is_player or obj.controller == obj.owner == number, "a player is in two seats")
@@ -226,7 +233,7 @@ def check_position(g: Position) -> None:
             placed.add(obj.id)
     for obj in g.objects[seats:]:
         is_lost = g.successor[obj.id] == PRESENT and obj.id not in placed
-        _require(not is_lost, f"object {obj.id} is in no zone")
+        _require(not is_lost or obj.zone == terms.NOWHERE, f"object {obj.id} is in no zone")
     for obj in g.stack:
         _require(obj.stacked is not None, f"object {obj.id} is on the stack with no choices")
 
