@@ -40,3 +40,11 @@ def test_a_saved_game_goes_on_alike(pool, card):
         game.choose(option)
         resumed.choose(option)
     assert resumed.to_json() == game.to_json()
+
+
+def test_a_positions_own_tokens_keep_their_abilities():
+    alice = {"battlefield": [{"token": "Treasure"}], "hand": ["Cinder Dart"]}
+    game = mp.Game.from_position({"players": {"Alice": alice, "Bob": {}}})
+    resumed = mp.Game.from_json(game.to_json())
+    assert resumed.view(0) == game.view(0)
+    assert "cast" in [option.verb for option in resumed.decision.options]

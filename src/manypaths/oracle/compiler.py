@@ -89,19 +89,24 @@ def _compile_named(facts: CardFacts) -> Card:
     return compile_card(facts)
 
 
-def compile_token(description: str) -> e.Token:
-    """Read "Treasure" or "1/1 blue Bird creature with flying"."""
+def compile_token(description: str) -> tuple[e.Token, Card]:
+    """Read "Treasure" or "1/1 blue Bird creature with flying".
+
+    With it comes a card that creates it, in whose text a saved game can find its abilities.
+    """
     head, with_, rest = description.partition(" with ")
     line = f"{head.removesuffix(' token')} token{with_}{rest}"
     try:
         words = tokens.tokenize(line, [])
         parse = Parse(line, words[:-1] if line.endswith('."') else words)
-        token: e.Token | None = parse.whole("token")
-        if token is None:
+        if parse.whole("token") is None:
             raise UnreadableError(parse.stopped_at())
     except UnreadableError as error:
         raise UnsupportedCard(f"The token {description!r}", str(error)) from None
-    return token
+    text = f"Create a {line}" + ("" if line.endswith(('"', "”")) else ".")
+    maker = compile_card(CardFacts("Token Maker", (FaceFacts("Token Maker", "Sorcery", "", text),)))
+    nodes = tree.walk(maker.whole.abilities.every)
+    return next(node for node in nodes if isinstance(node, e.Token)), maker
 
 
 def face_named(lookup: Callable[[str], CardFacts | None], name: str) -> Traits | None:

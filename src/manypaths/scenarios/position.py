@@ -9,6 +9,7 @@ from manypaths.engine.events import counters, entering, face_down, transforming,
 from manypaths.engine.queries import attachments, patterns
 from manypaths.engine.queries.conditions import holds
 from manypaths.engine.reasons import account
+from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import BLANK, Ctx, Event, Mana, Obj
 from manypaths.engine.turn import pregame
 from manypaths.errors import BadInput, UnsupportedCard
@@ -148,7 +149,7 @@ class Builder:
         if len(self.g.objects) + count > MAX_OBJECTS:
             raise BadInput(f"{where}a position may have at most {MAX_OBJECTS:,} objects")
         owner = seat if entry.owner is None else self.names.seat(entry.owner, where)
-        token = None if entry.token is None else _read_token(name, where)
+        token = None if entry.token is None else _read_token(self.g, name, where)
         for _ in range(count):
             if token is not None:
                 obj = self._token(token, owner)
@@ -304,11 +305,13 @@ def counter_kind(text: str) -> str:
     return kind if size is None else "/".join(size.groups())
 
 
-def _read_token(description: str, where: str) -> Token:
+def _read_token(g: State, description: str, where: str) -> Token:
     try:
-        return compile_token(description)
+        token, maker = compile_token(description)
     except UnsupportedCard as error:
         raise BadInput(
             f"{where}the token {description!r} can't be read: {error.reason}. Write it as a card"
             " would, like '1/1 white Soldier creature with lifelink' or 'Treasure'"
         ) from None
+    g.reworded = [*g.reworded, maker]
+    return token

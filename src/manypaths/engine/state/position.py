@@ -81,7 +81,8 @@ class Position:
         self.turn_counts: dict[Use, int] = old.turn_counts if old else NO_USES  # or this turn
         self.copies: list[int] = old.copies if old else NO_IDS  # of cards, in exile
         self.copying: bool = old.copying if old else False  # there are copy effects
-        # Cards as they have been read with a word changed (612), whose parts objects may have.
+        # Cards that no object is, but whose parts objects may have: those read with a word changed
+        # (612), and those that would make the tokens of a given position.
         self.reworded: list[Card] = old.reworded if old else []
         self.over: bool = old.over if old else False
         self.winner: int = old.winner if old else NOBODY
