@@ -8,6 +8,7 @@ and the exit status is then 1. Run it on the compiled core too, which checks typ
 """
 
 import argparse
+import copy
 import json
 import random
 import sys
@@ -55,8 +56,8 @@ def damaged(saved, rng):
         del holder[key]
         return json.dumps(data), f"{name} is taken out"
     other_holder, other_key = rng.choice(places[name])
-    holder[key] = rng.choice(ODD) if rng.random() < 0.7 else other_holder[other_key]
-    holder[key] = json.loads(json.dumps(holder[key]))
+    value = rng.choice(ODD) if rng.random() < 0.7 else other_holder[other_key]
+    holder[key] = copy.deepcopy(value)
     return json.dumps(data), f"{name} = {json.dumps(holder[key])[:60]}"
 
 

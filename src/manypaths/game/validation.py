@@ -12,6 +12,7 @@ from types import UnionType
 from typing import Any, Literal, NewType, Union, get_args, get_origin
 
 from manypaths.engine.choices.decisions import Option
+from manypaths.engine.stack import targets
 from manypaths.engine.state.history import PastTurn
 from manypaths.engine.state.in_force import Lasting, Trigger
 from manypaths.engine.state.keys import ChoiceKey, Choosable, Mark, Use, UseKind
@@ -235,7 +236,26 @@ def check_position(g: Position) -> None:
         is_lost = g.successor[obj.id] == PRESENT and obj.id not in placed
         _require(not is_lost or obj.zone == terms.NOWHERE, f"object {obj.id} is in no zone")
     for obj in g.stack:
-        _require(obj.stacked is not None, f"object {obj.id} is on the stack with no choices")
+        _require(_has_its_choices(obj.stacked), f"spell or ability {obj.id} lacks a mode or target")
+    for lasting in g.lasting:
+        if isinstance(lasting.effect, Dungeon):
+            rooms = range(len(lasting.effect.titles))
+            _require(
+                any(room in rooms for room in lasting.numbers[:1]), "a dungeon has no such room"
+            )
+
+
+def _has_its_choices(stacked: Stacked | None) -> bool:
+    if stacked is None or stacked.script is None:
+        return stacked is not None
+    if max(stacked.modes, default=-1) >= len(stacked.script.modes):
+        return False
+    modes = stacked.chosen_modes()
+    return len(stacked.targets) >= len(modes) and all(
+        target.name in targets.context_for(stacked, place).names
+        for place, mode in enumerate(modes)
+        for target in targets.wanted(mode, stacked)
+    )
 
 
 def _zones(g: Position) -> Iterator[tuple[terms.Zone, int | None, list[Obj]]]:
