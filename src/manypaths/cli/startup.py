@@ -9,5 +9,5 @@ def hasten() -> None:
 
     This is for the command's own process. A program that imports manypaths is left as it is.
     """
-    gc.set_threshold(100_000)
+    gc.set_threshold(300_000)  # more objects than it takes to load the model and the grammar
     atexit.register(gc.freeze)
