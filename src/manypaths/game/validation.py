@@ -22,7 +22,7 @@ from manypaths.model import terms
 from manypaths.model.abilities import Mode, Script, Triggered
 from manypaths.model.base import Ability, Effect
 from manypaths.model.card import Card, Traits
-from manypaths.model.effects import Dungeon, Spending
+from manypaths.model.effects import Afterwards, Dungeon, Spending
 from manypaths.model.mana import ALL_TYPES, SNOW_MANA, ManaCost
 
 MAX_DEPTH = 2_000  # of records within records. The compiled core frees them by recursion.
@@ -100,6 +100,7 @@ _GROUPS: dict[str, dict[str, Any]] = {
         "counters": dict[str, int],
         "gifts parts preventions": list[Event] | None,
         "afterwards": list[tuple[Effect, Ctx]] | None,
+        "sequels": list[tuple[Afterwards, Ctx, int]] | None,
         "uncopied": tuple[dict[str, int], bool] | None,
     },
     "past turn": {"active": Seat, "events": list[Event]},
