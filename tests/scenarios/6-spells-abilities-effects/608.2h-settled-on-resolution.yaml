@@ -413,3 +413,12 @@ script:
   - cast: Azra Bladeseeker
   - resolve: all
   - expect: {Alice: {hand: 1, graveyard: 1}, Bob: {hand: 1, graveyard: 0}}
+---
+title: 608.2c Only a Knight grows before the fight
+players:
+  Alice: {battlefield: [2 Mountain, White Knight], hand: [Joust]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - {cast: Joust, targets: [White Knight, Hill Giant]}
+  - resolve: all
+  - expect: {Bob: {graveyard: 1}}

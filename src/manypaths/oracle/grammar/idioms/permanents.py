@@ -110,6 +110,16 @@ simple_clause.add(
     " it's your turn",
 )
 
+
+sentence.add(
+    "the creature you control <timed> if it's <being> .",
+    lambda timed, test: d.About(
+        d.Pronoun("that", s.both(CREATURE, YOURS), terms.BATTLEFIELD),
+        e.If(s.Matches(d.SAME, test), e.Apply(d.SAME, *timed)),
+    ),
+    prefer=SET_PHRASE,
+)
+
 # Spells and abilities
 
 
@@ -198,7 +208,8 @@ def _exempt_at_times(counted: tuple[d.Noun, Test], _: object) -> tuple[Static] |
 
 
 @statics.rule(
-    "<plain-noun> each player controls <predicates> as long as that player controls <quantified> ."
+    "<plain-noun> each player controls <predicates> as long as that player controls <quantified> .",
+    "Lands each player controls have shroud as long as that player controls a Wall.",
 )
 def _by_their_controller(noun: d.Noun, changes: Changes, counted: Any) -> tuple[Static] | None:
     test: Condition | None = controls(s.ControllerOf(s.CANDIDATE), counted)

@@ -103,6 +103,13 @@ def _kind_after_kind(player: Ref, deed: Effect, slots: Slots) -> Effect | None:
     return e.Do(player, e.then(deed, *others)) if is_plain else None
 
 
+sentence.add(
+    "their controller chooses and sacrifices one of them .",
+    e.Do(s.ControllerOf(d.THEM), e.Sacrifice(s.Choice(s.Rest(d.THEM)))),
+    prefer=SET_PHRASE,
+)
+
+
 @sentence.rule(
     "for each <head> , return it to its owner 's hand unless that player <payment@> .",
     "For each Wall, return it to its owner's hand unless that player pays {1}.",
