@@ -20,9 +20,10 @@ FIGURES: Final = (
 )  # fmt: skip
 # Of each figure, and the points by which the odds of winning grow e times. tools/fit_weights.py
 # fits them by self-play.
-WEIGHTS: Final[list[float]] = [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]
-POINTS_A_LOGIT: Final = 9.0
+WEIGHTS: Final[list[float]] = [1.13, 1.0, 0.95, 0.93, 1.17, 1.0, 1.02, 0.78, 1.0]
+POINTS_A_LOGIT: Final = 6.4
 
+_USUAL_LIFE: Final = 20
 _FULL_HAND: Final = 7
 _HANDFUL: Final = 4  # cards that there is time to play
 _BACKLOG: Final = 0.2  # for each mana that the hand would take beyond two turns' income
@@ -52,10 +53,15 @@ class Outlook:
         self.hand = Hand(table, self.board, known, lessons)
         self._clock = 0.0  # the share of its only opponent's life that its next attack would take
 
-    def lead(self) -> float:
-        """Over the opponents. With several, harming one is worth less than helping oneself."""
+    def lead(self, exposure: float = 0.0) -> float:
+        """Over the opponents. With several, harming one is worth less than helping oneself.
+
+        The more it is exposed to burn, the more its life is worth.
+        """
         table = self.table
         total = self._standing(table.seat) + self.hand.progress(self.hand.cards)
+        life = min(table.life_left(table.seat), _USUAL_LIFE)
+        total += exposure * (_to_burn(life) - _to_burn(_USUAL_LIFE))
         if self.lessons.counts_spells:
             total += 4.0 * min(self.board.cheapeners, 1) + min(self.board.cheapeners, 2)
         share = 1.0 / math.sqrt(table.seats - 1)
@@ -70,7 +76,7 @@ class Outlook:
         for place, figure in enumerate(figures):
             total += WEIGHTS[place] * figure
         if seat != self.table.seat:  # a deck of burn can finish what it begins
-            total += self.lessons.burn * (figures[0] + 0.4 * min(self.table.life(seat), 40))
+            total += self.lessons.burn * _to_burn(self.table.life_left(seat))
         return total
 
     def figures(self, seat: int) -> list[float]:
@@ -110,7 +116,7 @@ class Outlook:
         for card in hand.cards[:_FULL_HAND]:
             cost += min(price_of(card.now), 3)
             total -= 0.15 * pips_missing(card.now, board.sources)
-        return total - _BACKLOG * max(0, cost - 2 * hand.mana)
+        return total + hand.set_worth() - _BACKLOG * max(0, cost - 2 * hand.mana)
 
     def _card(self, card: Obj) -> float:
         if card.origin in self.unseen or card.owner != self.table.seat:
@@ -194,6 +200,19 @@ class Outlook:
                     read = reading(now.abilities)
                     best = max(best, 1.6 if read.counters else 0.4 if read.removes else 0.0)
         return best
+
+
+def _to_burn(life: int) -> float:
+    """What life is worth besides, against a deck of nothing but burn."""
+    return worth.life_worth(life) + 0.4 * min(life, 2 * _USUAL_LIFE)
+
+
+def exposure_of(table: Table) -> float:
+    """The share of the opponents' spells that hurt a player, going by those that it has seen."""
+    seen = [obj for obj in table.battlefield if obj.controller != table.seat and not obj.token]
+    seen += [card for seat in table.opponents() for card in table.graveyard(seat)]
+    spells = [reading(obj.base.abilities) for obj in seen if not obj.is_type(LAND)]
+    return len([read for read in spells if read.hurts_players]) / (len(spells) + 3)
 
 
 def _unknown_cards(count: int) -> float:

@@ -22,6 +22,7 @@ _FINISHER: Final = 18.0  # and of the spell that it then wins with
 _PIECE: Final = 3.2  # the least that a piece of a combo is worth
 _SOON: Final = 4  # mana, for a card whose colors are wanted now
 _LATE: Final = 0.75  # of a combo's worth, if the lands in hand would all enter tapped
+_WHOLE_SET: Final = 3  # lands
 _UNPLAYED: Final = 0.6  # of a permanent's worth
 _ENOUGH_LANDS: Final = 7  # after which a card that may be a land is counted as a spell
 _ALSO_A_LAND: Final = 0.55  # of its worth as a spell, since such cards are weak for their cost
@@ -84,6 +85,10 @@ class Hand:
         self.sources = board.sources.copy()  # with the lands among the cards
         self.mana = int(board.income + 0.5)  # each turn, once those have been played
         self._untapped_lands = self._tapped_lands = 0
+        self._set: set[str] = set()
+        for land in board.permanents + cards:
+            if land.is_type(LAND) and reading(land.now.abilities).works_in_a_set:
+                self._set.add(land.now.name)
         self.worths = [0.0] * len(cards)
         for place, card in enumerate(cards):
             if card.now.types & LAND:
@@ -184,8 +189,10 @@ class Hand:
         return value
 
     def _novelty(self, land: Traits) -> float:
-        """A land whose mana depends on others may be the one that they lack."""
-        if all([len(ability.plain) > 0 for ability in land.abilities.mana]):
-            return 0.0
-        owned = self.board.permanents + self.cards
-        return 0.0 if any([other.now.name == land.name for other in owned]) else 1.0
+        is_new = reading(land.abilities).works_in_a_set and land.name not in self._set
+        return 0.8 * len(self._set) if is_new else 0.0
+
+    def set_worth(self) -> float:
+        """Of the different lands that it has of those that work together."""
+        size = min(len(self._set), _WHOLE_SET)
+        return 0.8 * size * (size - 1)

@@ -5,6 +5,7 @@ Whatever a bot tries, it tries in one of these.
 
 from __future__ import annotations
 
+from manypaths.bots.table import Table
 from manypaths.engine import redealing
 from manypaths.engine.choices.decisions import Decision
 from manypaths.engine.driver import Driver
@@ -20,6 +21,7 @@ class Imagination:
         g = running.state
         self.running = running
         self.seat = decision.player
+        self.table = Table(g, self.seat)  # the real one
         self.seed = (seed * 1009 + g.turn * 4099 + len(g.objects)) * 8191
         question = decision.question
         self.shown = [] if question is None else [option.subject for option in question.items]

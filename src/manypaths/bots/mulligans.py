@@ -8,6 +8,7 @@ from manypaths.bots.board import pips_missing
 from manypaths.bots.hand import price_of
 from manypaths.bots.lessons import Lessons
 from manypaths.bots.reading import reading
+from manypaths.bots.table import Table
 from manypaths.engine.state.objects import Obj
 from manypaths.model.card import Traits
 from manypaths.model.mana import ALL_COLORS
@@ -20,9 +21,10 @@ _TOLERANCE: Final = {7: 2.2, 6: 3.8, 5: 9.0}  # by its size, how far below the u
 _TOO_SLOW: Final = 2.5  # if nothing in it could be cast with one more land
 
 
-def keeps(hand: list[tuple[Traits, ...]], cards: list[Obj], lessons: Lessons) -> bool:
-    """`hand` has the faces of each of the cards."""
-    tolerance = _TOLERANCE.get(min(7, len(hand)))
+def keeps(table: Table, lessons: Lessons) -> bool:
+    tolerance = _TOLERANCE.get(min(7, len(table.held)))
+    cards = table.at_hand()
+    hand = [table.faces(card) for card in cards]
     return tolerance is None or quality(hand, cards, lessons) >= lessons.usual_hand - tolerance
 
 
@@ -33,6 +35,7 @@ def usual(qualities: list[float]) -> float:
 
 
 def quality(hand: list[tuple[Traits, ...]], cards: list[Obj], lessons: Lessons) -> float:
+    """`hand` has the faces of each of the cards."""
     lands = [reading(face.abilities).colors for faces in hand for face in _land_faces(faces)[:1]]
     spells = [faces for faces in hand if not faces[0].types & LAND]
     found = lands + [ALL_COLORS] * int(sum([_as_source(faces, []) for faces in spells], 0.0))

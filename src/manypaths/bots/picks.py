@@ -42,8 +42,7 @@ def shortlist(table: Table, question: Question, lessons: Lessons) -> list[list[i
     if is_routine(question) or not items or question.player != table.seat:
         return [question.default()]
     if kind == "mulligan":
-        hand = [table.faces(card) for card in table.held]
-        return [[0 if mulligans.keeps(hand, table.held, lessons) else 1]]
+        return [[0 if mulligans.keeps(table, lessons) else 1]]
     if kind == "may" or kind == "pay":
         return _yes_or_no(table, question, lessons)
     if isinstance(question, TargetQuestion):

@@ -8,7 +8,6 @@ from mypy_extensions import mypyc_attr
 
 from manypaths.bots import chaining, picks, study, tactics, turn_search
 from manypaths.bots.board import Board
-from manypaths.bots.evaluation import Outlook
 from manypaths.bots.hand import Hand
 from manypaths.bots.imagining import Imagination
 from manypaths.bots.lessons import Lessons
@@ -36,7 +35,7 @@ _IN_PASSING: Final = Effort(20, 1, 3, 1.5)
 _TRICKS: Final = Effort(6, 1, 2, 9.0)
 _TURNS_WORK: Final = 4000.0  # in trials; after that a bot is greedy, and after twice that it passes
 _MOST_ACTIONS: Final = 150  # in one turn, so that it leaves a loop
-_MOST_CHECKED: Final = 3  # lucky lines that are made again in other deals
+_MOST_CHECKED: Final = 3  # lucky lines that are made again in other deals; more, if they win
 _DEALS: Final = 4
 _WORTH_ANSWERING: Final = 1.2  # points that a spell or ability must cost it
 
@@ -133,7 +132,7 @@ class PlannerBot:
 
     def _search(self, imagination: Imagination, table: Table) -> Line:
         lessons = self.lessons[table.seat]
-        trials = Trials(table.seat, lessons)
+        trials = Trials(table, lessons)
         is_last_call = table.step == terms.END_STEP and table.is_next_to_play()
         trials.holds_mana = not table.stack and not is_last_call
         first = best = trials.begin(imagination.at_priority(0), imagination.unseen)
@@ -141,7 +140,7 @@ class PlannerBot:
         chained = chaining.next_plays(trials, first) if may_chain and self._is_chaining else None
         if chained is not None:
             best = chained
-        elif not table.stack or _is_worth_answering(first, table, lessons):
+        elif not table.stack or _is_worth_answering(trials, first):
             lines = TurnSearch(trials, first, self.effort(table, lessons)).run()
             best = self.best_of(lines, trials, imagination)
             may_wait = len(table.stack) > 0 or table.step == terms.ATTACKERS
@@ -164,9 +163,10 @@ class PlannerBot:
             scores = [line.score]
             if turn_search.is_lucky(line):
                 checked += 1
-                if checked > _MOST_CHECKED:
+                is_win = line.score > 0.5 * WIN
+                if checked > (3 * _MOST_CHECKED if is_win else _MOST_CHECKED):
                     continue
-                while len(scores) < 2 or (len(scores) < _DEALS and max(scores) > min(scores) + 2.0):
+                while len(scores) < (_DEALS if is_win or max(scores) > min(scores) + 2.0 else 2):
                     if len(firsts) < len(scores):
                         g = imagination.at_priority(len(scores))
                         firsts.append(trials.begin(g, imagination.unseen))
@@ -189,7 +189,7 @@ class PlannerBot:
             return every[0]
         self._plan = []
         imagination = Imagination(running, decision, self.seed)
-        trials = Trials(seat, self.lessons[seat])
+        trials = Trials(imagination.table, self.lessons[seat])
         scores = [self._try(imagination, trials, answer) for answer in every]
         self._work += trials.work + len(every)
         return every[scores.index(max(scores))]
@@ -221,11 +221,12 @@ class PlannerBot:
 
     def best_fights(self, plans: list[dict[int, int]], imagination: Imagination) -> dict[int, int]:
         """Each is played out. The first is the likeliest."""
-        seat, lessons = imagination.seat, self.lessons[imagination.seat]
+        lessons = self.lessons[imagination.seat]
+        trials = Trials(imagination.table, lessons)
         scores: list[float] = []
         for plan in plans:
             g = declare(imagination, 0, lessons, plan)
-            scores.append(-WIN if g is None else Trials(seat, lessons).lead(g, imagination.unseen))
+            scores.append(-WIN if g is None else trials.lead(g, imagination.unseen))
         scores[0] += 0.3
         return plans[scores.index(max(scores))]
 
@@ -260,7 +261,7 @@ def declare(
         if _has_tricks(Table(g, imagination.seat)):
             pilot.reach_blocks()
             if g.step == terms.BLOCKERS and not g.over:
-                trials = Trials(imagination.seat, lessons)
+                trials = Trials(imagination.table, lessons)
                 g = TurnSearch(trials, trials.begin(g, imagination.unseen), _TRICKS).run()[0].g
                 pilot = Pilot(g, imagination.seat, lessons, imagination.unseen, [])
         pilot.finish_combat()
@@ -308,8 +309,8 @@ def _is_next(step: Line, table: Table, decision: Decision) -> bool:
     return is_same and before.g.step == table.step and len(before.g.objects) == table.object_count
 
 
-def _is_worth_answering(first: Line, table: Table, lessons: Lessons) -> bool:
-    now = Outlook(Table(first.g, table.seat), lessons, first.unseen).lead()
+def _is_worth_answering(trials: Trials, first: Line) -> bool:
+    now = trials.lead(first.g, first.unseen)
     return first.score < now - _WORTH_ANSWERING or is_fighting(first.g)
 
 

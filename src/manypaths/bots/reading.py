@@ -43,6 +43,7 @@ class Reading:
         self.colors = 0  # the types of mana that they make or fetch
         self.makes_mana = False  # turn after turn
         self.is_spent_for_mana = False
+        self.works_in_a_set = False  # it makes more mana beside certain others
         self.fetches = False  # it is sacrificed for a land, for no mana
         self.land_price = NEVER  # of an ability that finds a land from the hand
         self.finds_land = False  # as a spell, or as it enters
@@ -133,7 +134,8 @@ class Reading:
             steps = [event.detail for event in trigger.events if event.kind == terms.STEP]
             self.acts_before_combat |= terms.BEGIN_COMBAT in steps
             is_once = all([_is_departure(event) for event in trigger.events])
-            self.worth += (0.6 if is_once else 2.2) * size
+            is_frequent = any([event.kind == terms.CAST for event in trigger.events])
+            self.worth += (0.6 if is_once else 3.2 if is_frequent else 2.2) * size
 
     def _read_activated(self, ability: Activated) -> None:
         cost, script = ability.cost, ability.script
@@ -152,6 +154,9 @@ class Reading:
             self.colors |= _colors_added(script)
             self.makes_mana |= not is_spent and price == 0
             self.is_spent_for_mana |= is_spent
+            self.works_in_a_set |= isinstance(script.modes[0].effect, e.If) and tree.contains(
+                script, s.OfSubtype
+            )
             self.worth += 0.3 if price else 0.0
         elif is_spent and not price and land_colors(script) and tree.contains(script, e.Search):
             self.fetches = True

@@ -110,7 +110,7 @@ def _may_be_better(rival: Candidate, usual: Candidate) -> bool:
 def _play_out(imagination: Imagination, deal: int, lessons: Lessons, candidate: Candidate) -> float:
     """The seat's chance of winning a few turns after a candidate, in one deal."""
     seat, line = imagination.seat, candidate.line
-    trials = Trials(seat, lessons)
+    trials = Trials(imagination.table, lessons)
     if line is None:
         g = planner.declare(imagination, deal, lessons, candidate.fights)
     else:
@@ -135,7 +135,7 @@ def _play_on(g: State, seat: int, lessons: Lessons) -> None:
         action, actor = PASS, g.priority
         if priorities and planner.is_a_moment_to_act(Table(g, actor)):
             if len(legal_actions.list_options(g, actor)) > 1:
-                trials = Trials(actor, lessons if actor == seat else NO_LESSONS)
+                trials = Trials(Table(g, actor), lessons if actor == seat else NO_LESSONS)
                 trials.holds_mana = g.sorcery_timing(actor)
                 line = TurnSearch(trials, trials.begin(g, set()), _HASTY).run()[0]
                 action = line.action

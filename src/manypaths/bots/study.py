@@ -8,8 +8,7 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import Final
 
-from manypaths.bots import mulligans, turn_search
-from manypaths.bots.board import Board
+from manypaths.bots import mulligans, turn_search, worth
 from manypaths.bots.lessons import NO_LESSONS, Combo, Lessons
 from manypaths.bots.pilot import Pilot
 from manypaths.bots.reading import reading
@@ -32,6 +31,7 @@ from manypaths.model.effects import Search
 from manypaths.model.types import CREATURE, LAND
 
 _EXERCISES: Final = 24
+_SUBSTITUTIONS: Final = 8
 _EFFORT: Final = Effort(50, 4, 6, 9.0)
 _ONE_PLAY: Final = Effort(20, 0, 2, 0.0)
 _HAND: Final = 7
@@ -40,6 +40,7 @@ _MANY_LANDS: Final = 7
 _BREAKTHROUGH: Final = 12.0  # points, gained with few lands
 _WINNING: Final = 19.0  # the worth of having a combo that wins
 _MOST_PIECES: Final = 3
+_MOST_PLAYS: Final = 5
 _MOST_COMBOS: Final = 8
 _SMALLEST_DECK: Final = 30
 _OPENING_HANDS: Final = 100
@@ -86,7 +87,10 @@ def _study(deck: Decklist) -> Lessons:
     spells = [reading(card.whole.abilities) for card in deck.main if not card.whole.types & LAND]
     lessons.burn = len([read for read in spells if read.hurts_players]) / max(1, len(spells))
     rituals = [read for read in spells if read.is_ritual]
-    combos = [combo for number in range(_EXERCISES) for combo in _combos_in(deck, number)]
+    combos = [combo for number in range(_EXERCISES) for combo in _combos_in(deck, number, [])]
+    for pieces in [combo.pieces for combo in combos if len(combo.pieces) == 2][:1]:
+        for number in range(_EXERCISES, _EXERCISES + _SUBSTITUTIONS):  # what else goes with each?
+            combos += _combos_in(deck, 2 * number, pieces[::-1] if number % 2 else pieces)
     if len(rituals) > 3 and all([len(combo.pieces) > 1 for combo in combos]):
         _learn_finishers(deck, lessons)
         combos = [] if lessons.counts_spells else combos
@@ -100,7 +104,7 @@ def _study(deck: Decklist) -> Lessons:
             lessons.pieces.update(combo.pieces)
     if lessons.combos:
         with suppress(EngineError, IllegalAction):
-            _learn_tutors(deck, lessons)
+            learn_tutors(deck, lessons)
     lessons.usual_hand = _usual_hand(deck, lessons)
     return lessons
 
@@ -117,15 +121,15 @@ def _learn_finishers(deck: Decklist, lessons: Lessons) -> None:
     lessons.burn = 1.0 if lessons.finishers else lessons.burn
 
 
-def _learn_tutors(deck: Decklist, lessons: Lessons) -> None:
+def learn_tutors(deck: Decklist, lessons: Lessons) -> None:
     """Cast each spell that searches, and see which pieces it is offered."""
     pieces = sorted(lessons.pieces)
     for card in dict.fromkeys(deck.main):
         if card.name not in pieces and tree.contains(card.whole.abilities.script, Search):
-            g = _position(deck, 0, _MANY_LANDS, 0)
+            g = _position(deck, 0, _MANY_LANDS, 0, [])
             pregame.add_card(g, card, 0, terms.HAND)
             layers.refresh(g)
-            trials = Trials(0, lessons)
+            trials = Trials(Table(g, 0), lessons)
             lines = TurnSearch(trials, trials.begin(g, set()), _ONE_PLAY).run()
             offered = [
                 name for line in lines if line.action.name == card.name for name in _offered(line)
@@ -146,30 +150,30 @@ def _by_size(combo: Combo) -> float:
 
 
 def _usual_hand(deck: Decklist, lessons: Lessons) -> float:
-    g = pregame.new_game(["", ""], [deck.main, []], [[], []], 0, 0)
+    g = pregame.new_game(["", ""], [deck.main, []], [deck.commanders, []], 0, 0)
     cards, rng = g.players[0].library, seeded(0)
     qualities: list[float] = []
     for _ in range(_OPENING_HANDS):
         rng.shuffle(cards)
-        hand = cards[: pregame.HAND_SIZE]
+        hand = cards[: pregame.HAND_SIZE] + g.command
         faces = [card.card.faces[: card.card.playable_faces] for card in hand if card.card]
         qualities.append(mulligans.quality(faces, hand, lessons))
     return mulligans.usual(qualities)
 
 
-def _combos_in(deck: Decklist, number: int) -> list[Combo]:
+def _combos_in(deck: Decklist, number: int, pair: list[str]) -> list[Combo]:
     try:
-        combo = _exercise(deck, number)
+        combo = _exercise(deck, number, pair)
     except (EngineError, IllegalAction):  # the position could not be set up
         return []
     return [] if combo is None else [combo]
 
 
-def _exercise(deck: Decklist, number: int) -> Combo | None:
+def _exercise(deck: Decklist, number: int, pair: list[str]) -> Combo | None:
     """Search one main phase. With many lands, only a win is news."""
     lands = _MANY_LANDS if number % 2 else _FEW_LANDS
-    g = _position(deck, number, lands, _HAND)
-    trials = Trials(0, NO_LESSONS)
+    g = _position(deck, number, lands, _HAND, pair)
+    trials = Trials(Table(g, 0), NO_LESSONS)
     first = trials.begin(g, {card.origin for card in g.players[0].library})
     best = TurnSearch(trials, first, _EFFORT).run()[0]
     gain = best.score - first.score
@@ -178,14 +182,23 @@ def _exercise(deck: Decklist, number: int) -> Combo | None:
     needed = _needed(trials, first, best)
     dealt = {card.origin: card.base.name for card in Table(g, 0).at_hand()}
     played = [step.g.objects[step.action.subject].origin for step in needed]
-    pieces = sorted({dealt[origin] for origin in played if origin in dealt})
-    end = turn_search.replay(trials, first, needed)
+    pieces = sorted([dealt[origin] for origin in set(played) if origin in dealt])
+    reshuffled = g.fork()  # a combo works in any deal
+    reshuffled.rng.shuffle(reshuffled.players[0].library)
+    end = turn_search.replay(trials, trials.begin(reshuffled, first.unseen), needed)
     gain = end.score - first.score
     wins = gain > 0.5 * WIN
-    if gain < _BREAKTHROUGH or not (1 if wins else 2) <= len(pieces) <= _MOST_PIECES:
+    if (
+        len(needed) > _MOST_PLAYS
+        or gain < _BREAKTHROUGH
+        or not (1 if wins else 2) <= len(pieces) <= _MOST_PIECES
+    ):
         return None
-    if not wins and Board(Table(end.g, 0), 0).bodies < _BREAKTHROUGH:
-        return None  # it only drew well
+    bodies = [worth.body_worth(creature.now) for creature in Table(end.g, 0).creatures(0)]
+    if not wins and max([0.0, *bodies]) < _BREAKTHROUGH:
+        return None  # it only had a good hand
+    if len(set(pieces)) < len(pieces):  # a hand with several of one card is too rare to play for
+        return None
     combo = Combo(pieces, first.mana, _WINNING if wins else min(0.7 * gain, 0.8 * _WINNING))
     if wins and not Table(g, 0).library_lands():
         combo.needs_no_lands = not _wins_with_lands(deck, g, needed)
@@ -208,13 +221,16 @@ def _wins_with_lands(deck: Decklist, g: State, plays: list[Line]) -> bool:
     lands = [card for card in deck.main if card.whole.types & LAND]
     if not lands:
         return True
-    other, trials = g.fork(), Trials(0, NO_LESSONS)
+    other, trials = g.fork(), Trials(Table(g, 0), NO_LESSONS)
     pregame.add_card(other, lands[0], 0, terms.LIBRARY)
     return turn_search.replay(trials, trials.begin(other, set()), plays).score > 0.5 * WIN
 
 
-def _position(deck: Decklist, seed: int, lands: int, cards: int) -> State:
-    """A main phase with a hand of spells and some lands; with many, two small creatures too."""
+def _position(deck: Decklist, seed: int, lands: int, cards: int, pair: list[str]) -> State:
+    """A main phase with a hand of spells and some lands; with many, two small creatures too.
+
+    Of a `pair` of cards, the hand has the first and not the second.
+    """
     decks, commanders = [deck.main, deck.main], [deck.commanders, []]
     g = pregame.new_game(["", ""], decks, commanders, seed, 0, [deck.sideboard, []])
     g.lookup = face_of_any_card
@@ -223,6 +239,8 @@ def _position(deck: Decklist, seed: int, lands: int, cards: int) -> State:
     Pilot(g, 0, NO_LESSONS, set(), [])
     layers.refresh(g)
     spells = [card for card in library if not card.now.types & LAND]
+    given = [card for card in spells if card.now.name in pair[:1]][:1]
+    spells = given + [card for card in spells if card.now.name not in pair]
     asking.finish(zones.move_all(g, spells[:cards], terms.HAND))
     for card, face in _lands(library)[:lands]:
         if g.exists(card):

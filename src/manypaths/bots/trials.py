@@ -6,7 +6,7 @@ from typing import Final, Literal
 
 from manypaths.bots import tactics, worth
 from manypaths.bots.board import Board
-from manypaths.bots.evaluation import Outlook
+from manypaths.bots.evaluation import Outlook, exposure_of
 from manypaths.bots.hand import price_of
 from manypaths.bots.lessons import Lessons
 from manypaths.bots.pilot import Pilot, is_fighting
@@ -68,8 +68,9 @@ class Trials:
     """One seat's trials of what it could do at one decision. `work` counts them, and counts more
     for a long one."""
 
-    def __init__(self, seat: int, lessons: Lessons) -> None:
-        self.seat = seat
+    def __init__(self, table: Table, lessons: Lessons) -> None:
+        self.seat = table.seat
+        self.exposure = exposure_of(table)
         self.lessons = lessons
         self.work = 0.0
         self.holds_mana = True  # for answers, in the turns to come
@@ -144,7 +145,7 @@ class Trials:
             line.score = line.promise = self._result(g) + line.bonus
             return
         outlook = Outlook(Table(_after_this_turn(g), self.seat), self.lessons, line.unseen)
-        lead, table = outlook.lead(), Table(g, self.seat)
+        lead, table = outlook.lead(self.exposure), Table(g, self.seat)
         line.mana = outlook.board.ready
         line.life = min([table.life(seat) for seat in table.opponents()])
         more = line.bonus + (outlook.reserve() if self.holds_mana else 0.0)
@@ -180,7 +181,7 @@ class Trials:
         if not table.lands_played(self.seat):
             total += 0.3
         if self.lessons.combos and not outlook.hand.is_assembled():  # each may be what it lacks
-            total += 0.5 * min(held, 14)
+            total += 1.1 * min(held, 7)
         return total
 
     def _unplayed(self, table: Table, outlook: Outlook) -> float:
@@ -231,7 +232,8 @@ class Trials:
         """The seat's, in a game as it stands."""
         if g.over or g.players[self.seat].lost:
             return self._result(g)
-        return Outlook(Table(_after_this_turn(g), self.seat), self.lessons, unseen).lead()
+        outlook = Outlook(Table(_after_this_turn(g), self.seat), self.lessons, unseen)
+        return outlook.lead(self.exposure)
 
     def _played_on(self, line: Line, until: Horizon) -> State:
         """A line's game, later on; or as it is, if that can't be played."""
