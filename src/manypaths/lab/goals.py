@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from manypaths.bots import study
 from manypaths.bots.lands import best_land
 from manypaths.bots.lessons import Combo, Lessons
 from manypaths.bots.planner import PlannerBot
@@ -57,6 +58,7 @@ class GoalSeeker(PlannerBot):
         lessons = Lessons()
         lessons.pieces.update(self.goal)
         lessons.combos.append(Combo(sorted(lessons.pieces), _MANA, _WORTH))
+        study.learn_tutors(study.Decklist(g, seat), lessons)
         return lessons
 
     def place(self, running: Driver, decision: Decision) -> int:
