@@ -230,6 +230,10 @@ SAYERS: dict[str, Sayer] = {
     "Retype": _retype,
     "Recolor": _recolor,
     "Grant": lambda voice, it: f"has {abilities(voice, it['abilities'], 'this object')}",
+    "GrantByColor": lambda voice, it: (
+        voice.fill("has whichever of these is for {colors}: ", it)
+        + abilities(voice, it["abilities"], "this object")
+    ),
     "Rule": _rule,
     "Remove": _remove,
     "ActionRule": _rule,

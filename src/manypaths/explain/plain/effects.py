@@ -249,6 +249,8 @@ def _counters(voice: Voice, reading: Reading, joint: str, otherwise: str) -> str
 
 def _put_counters(voice: Voice, reading: Reading) -> str:
     on = reading["on"]
+    if on == s.ACTOR:
+        return f"get {_counters(voice, reading, '', '{}')}"
     where = (
         f" spread among {nouns.all_of(voice, on)}" if reading["spread"] else f" on {voice.say(on)}"
     )

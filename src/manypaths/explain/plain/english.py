@@ -32,7 +32,7 @@ def indented(text: str) -> str:
 def _with_s(word: str) -> str:
     if re.search("[^aeiou]y$", word):
         return f"{word[:-1]}ies"
-    return word + ("es" if re.search("(s|x|sh|ch|o)$", word) else "s")
+    return word + ("es" if re.search("(s|x|sh|(?<!monar)ch|o)$", word) else "s")
 
 
 def plural(noun: str) -> str:

@@ -114,7 +114,8 @@ class Noun:
 
     def _said(self, heads: list[str], after: list[str]) -> str:
         after = sorted(
-            after, key=lambda it: (it.startswith(("that ", "whose ", "for ")), ", " in it)
+            dict.fromkeys(after),
+            key=lambda it: (it.startswith(("that ", "whose ", "for ")), ", " in it),
         )
         clauses = [
             f"and {it}"

@@ -94,7 +94,6 @@ _CHANGES = {
     "[only_loyalty? that are loyalty abilities][no_mana?, but for mana abilities]"
     "[triggered?, and their triggered abilities][once_each_turn?, each for use only once each"
     " turn]",
-    "GrantByColor": "has, for each of {colors}, the ability for it (white to green):{>abilities}",
     "SetLoyalty": "has starting loyalty {loyalty}",
     "SwitchPT": "has its power and toughness switched",
 }
