@@ -328,7 +328,7 @@ def lost_sources(case):
         r"\b(if|unless|each|all|number of|among|fights?|until this|as long as|attach|exchange"
         r"|enchanted|equipped|prevent|block|leaves|transform|you control|instead|control of"
         r"|total|shuffle|sacrific|move|bolster|endure|devour|amass"
-        r"|proliferate|populate|time travel|blight|then )"
+        r"|proliferate|populate|time travel|blight|or up to one target|then )"
     )
     ability = case.ability
     if not isinstance(ability, a.Triggered | a.Activated) or ability.keyword:
