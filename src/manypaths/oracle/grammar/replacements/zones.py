@@ -285,6 +285,7 @@ def _exiled_as_it_resolves(
 @statement.rule("you may exile that spell instead of putting it into <grave> as it resolves")
 def _perhaps_exiled_as_it_resolves(whose: Filter) -> Effect:
     exiling: e.Establish = _exiled_as_it_resolves(None, whose, None)
+    assert isinstance(exiling.ability, Replacement)
     return replace(exiling, ability=replace(exiling.ability, optional=True))
 
 
