@@ -200,3 +200,17 @@ script:
   - choose: no
   - choose: no
   - expect: {Bob: {life: 30}}
+---
+title: Debt of Loyalty takes a creature only when its shield is used, and for good
+players:
+  Alice: {hand: [Debt of Loyalty, Shock], mana: WWWR}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {cast: Debt of Loyalty, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {Grizzly Bears: {controller: Bob}}
+  - {cast: Shock, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {Grizzly Bears: {controller: Alice, tapped: true}}
+  - go_to: {turn: 4, step: upkeep}
+  - expect: {Grizzly Bears: {controller: Alice}}

@@ -301,6 +301,15 @@ def _regenerate_and_count(this: Ref, counters: tuple[str, Amount]) -> Effect:
 
 
 @simple_clause.rule(
+    "regenerate <target> . you gain control of that creature if it regenerates this way"
+)
+def _regenerate_and_take(target: Ref) -> Effect:
+    taking = e.then(_REGENERATION.effect, e.Apply(s.EACH, (c.GiveControl(s.YOU),)))
+    shield = replace(_REGENERATION, effect=taking)
+    return e.Establish(shield, c.THIS_TURN, once=True, for_each=target)
+
+
+@simple_clause.rule(
     "<object> <object-verb> if it's <being> and <object-verb> if it's <being>",
     "it gains flying if it's red and gains haste if it's blue",
 )
