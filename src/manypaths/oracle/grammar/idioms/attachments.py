@@ -138,7 +138,7 @@ def _passed_on_by_the_victim(noun: d.Noun) -> Effect:
 @statement.rule(
     "if you control <head> named <name> , <later-name> , and <later-name> , <order> . attach those"
     " equipment to it",
-    "if you control Equipment named Wren, Lark, and Roc, create a Treasure token. Attach those"
+    "if you control Equipment named Example, Lark, and Roc, create a Treasure token. Attach those"
     " Equipment to it",
 )
 def _with_the_whole_set(

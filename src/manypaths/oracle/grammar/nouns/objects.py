@@ -177,7 +177,7 @@ group.add(
 group.add(
     "<head> named <name> , <later-name> , and <later-name>",
     lambda noun, *names: s.All(s.both(noun.filter, either([s.Named(name) for name in names]))),
-    "lands named Wren, Lark, and Roc",
+    "lands named Example, Lark, and Roc",
 )
 group.add("them|they", THEM)
 group.add("each of them", THEM)

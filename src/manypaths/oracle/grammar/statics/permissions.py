@@ -451,7 +451,7 @@ rider.add("when you play a card this way , <statement>", _reflex)
 
 @rider.rule(
     "when you cast a|an <noun> this way , it gains <quotation>",
-    'when you cast a creature spell this way, it gains "{T}: Add {C}."',
+    'when you cast a creature spell this way, it gains "{T}: Add {C}"',
 )
 def _gains_by_reflex(spell: d.Noun, abilities: tuple[Ability, ...]) -> dict[str, Any]:
     gain = script_of(d.Ready(e.Apply(s.SUBJECT, (c.Grant(abilities),))))
