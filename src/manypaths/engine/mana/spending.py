@@ -34,7 +34,9 @@ async def choose(
         else:
             rest.pips = rest.pips.copy()
             rest.pips.remove(pip)
-        ranked = sorted([(_rank(supply, rest, kind, wanted), kind) for kind in each_type(pip)])
+        is_narrowed = pip == ALL_TYPES and bill.generic <= bill.narrowed
+        allowed = each_type(bill.generic_kinds if is_narrowed else pip)
+        ranked = sorted([(_rank(supply, rest, kind, wanted), kind) for kind in allowed])
         mark = WAS_GENERIC if pip == ALL_TYPES else 0
         kinds = [
             kind | mark

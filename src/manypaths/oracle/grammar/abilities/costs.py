@@ -272,7 +272,10 @@ paying.add("paying <price>", lambda it: it)
 # What may be announced for X (107.3a) or spent on it, as the fields of a cost that it sets.
 x_limit = Phrase("x-limit", "X can't be 0")
 x_limit.add("x can't be 0", {"least_x": 1})
-x_limit.add("spend only <color> mana on x", lambda color: {"spend_on_x": s.Fixed(color)})
+x_limit.add(
+    "spend only <color> [and/or <color>] mana on x",
+    lambda color, other: {"spend_on_x": s.Fixed(color | (other or 0))},
+)
 x_limit.add(
     "x can't be greater than <amount>", lambda most: {"provided": s.Compare(s.X(), "<=", most)}
 )

@@ -8,6 +8,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.base import Amount, Change, Effect, Filter, Ref
+from manypaths.model.mana import BLACK
 from manypaths.model.qualities import Quantity
 from manypaths.model.restrictions import WayOut
 from manypaths.model.rule_kinds import RuleKind
@@ -32,14 +33,14 @@ def least(one: Amount, other: Amount) -> Amount:
     " not more life than the player 's life total before the damage was dealt , the planeswalker"
     " 's loyalty before the damage was dealt , or the creature 's toughness ."
 )
-def _draining(this: Ref, damage: Amount, victim: Ref) -> Effect:
+def _draining(this: Ref, damage: Amount, victim: Ref, limit: Amount = s.ANY_NUMBER) -> Effect:
     dealt, most = s.Result("dealt"), s.Result("most")
 
     def capped(kind: Filter, cap: Amount) -> Effect:
         return e.If(s.Matches(d.SAME, kind), e.Note(most.name, least(most, cap)))
 
     steps = e.then(
-        e.Note(most.name, s.ANY_NUMBER),
+        e.Note(most.name, limit),
         capped(IS_PLAYER, s.Stat("life", d.SAME)),
         capped(s.OfType(types.PLANESWALKER), s.CountersOn("loyalty", d.SAME)),
         e.Tally(e.Damage(this, (e.Hit(damage, d.SAME),)), dealt.name),
@@ -47,6 +48,19 @@ def _draining(this: Ref, damage: Amount, victim: Ref) -> Effect:
         e.GainLife(least(dealt, most)),
     )
     return d.About(victim, d.Ready(steps))
+
+
+@paragraph.rule(
+    "<this> deals x damage to <target> . you gain life equal to the damage dealt , but not more"
+    " than the amount of {b} spent on x , the player 's life total before the damage was dealt , the"
+    " planeswalker 's loyalty before the damage was dealt , or the creature 's toughness ."
+)
+def _draining_by_black_mana(this: Ref, victim: Ref) -> Effect:
+    """Black mana goes to the black symbols first, and then to X."""
+    symbols = s.Product(s.Const(-1), s.ManaSymbols(s.Fixed(BLACK), this))
+    on_x = least(s.X(), s.AtLeastZero(s.Sum(s.ManaSpent(this, BLACK), symbols)))
+    drain: Effect = _draining(this, s.X(), victim, on_x)
+    return drain
 
 
 def _inescapable(role: s.Party, **event: Any) -> tuple[Change, ...]:
