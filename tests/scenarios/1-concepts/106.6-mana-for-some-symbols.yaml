@@ -112,3 +112,37 @@ script:
   - {cast: Vigor Mortis, targets: [Hill Giant]}
   - resolve: all
   - expect: {Hill Giant: {pt: 4/4}}
+---
+title: Soul Burn's X takes only black and red mana, and gains life for the black
+players:
+  Alice: {battlefield: [2 Swamp, 2 Mountain, 3 Forest], hand: [Soul Burn]}
+  Bob: {}
+script:
+  - {cast: Soul Burn, x: 4, targets: [Bob], refused: true}
+  - {cast: Soul Burn, x: 3, targets: [Bob]}
+  - resolve: all
+  - expect: {Alice: {life: 21}, Bob: {life: 17}}
+---
+title: Forsworn Paladin gives deathtouch only for mana from a Treasure
+players:
+  Alice: {battlefield: [Forsworn Paladin, Hill Giant, 5 Swamp, {token: Treasure}]}
+  Bob: {}
+script:
+  - {activate: Forsworn Paladin, ability: 2, targets: [Hill Giant], pay: [Swamp, Swamp, Swamp]}
+  - resolve: all
+  - expect: {Hill Giant: {lacks: [deathtouch]}}
+  - {activate: Forsworn Paladin, ability: 2, targets: [Hill Giant]}
+  - resolve: all
+  - expect: {Hill Giant: {pt: 7/3, has: [deathtouch]}}
+---
+title: Brood Birthing makes one Spawn at first, which has the mana ability
+players:
+  Alice: {battlefield: [4 Mountain], hand: [2 Brood Birthing]}
+  Bob: {}
+script:
+  - cast: Brood Birthing
+  - resolve: all
+  - {activate: Spawn, dry_run: true}
+  - cast: Brood Birthing
+  - resolve: all
+  - expect: {Alice: {battlefield: 8}}

@@ -133,6 +133,24 @@ script:
   - {cast: Memnite, refused: true}
   - cast: Ornithopter
 ---
+title: Daredevil may play the card though it is no Hero
+players:
+  Alice: {battlefield: ["Daredevil, Man Without Fear"], library: [Forest]}
+  Bob: {}
+script:
+  - attack: ["Daredevil, Man Without Fear"]
+  - go_to: main2
+  - play: Forest
+---
+title: Shadow Urchin exiles a card for each counter of any kind
+players:
+  Alice: {battlefield: [Shadow Urchin, {card: Hill Giant, counters: {"+1/+1": 2, flying: 1}}, 3 Swamp], hand: [Murder]}
+  Bob: {}
+script:
+  - {cast: Murder, targets: [Hill Giant]}
+  - resolve: all
+  - expect: {Alice: {exile: 3}}
+---
 title: Flameskull lets just one of the two cards be played
 players:
   Alice: {battlefield: [Flameskull, 4 Mountain], hand: [Shock], library: [Forest]}

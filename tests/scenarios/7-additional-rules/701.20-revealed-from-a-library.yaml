@@ -188,6 +188,15 @@ script:
   - resolve: all
   - expect: {Alice: {battlefield: {Hill Giant: 2}}}
 ---
+title: Lost in the Woods puts any card on the bottom
+players:
+  Alice: {battlefield: [Hill Giant]}
+  Bob: {battlefield: [Lost in the Woods], library: [Shock]}
+script:
+  - attack: [Hill Giant]
+  - go_to: {turn: 2, step: main1}
+  - expect: {Bob: {life: 17, hand: {Shock: 0}}}
+---
 title: Covenant of Minds draws five if the opponent declines
 players:
   Alice: {battlefield: [5 Island], hand: [Covenant of Minds]}
@@ -337,3 +346,23 @@ players:
 script:
   - go_to: {turn: 3, step: main1}
   - expect: {Alice: {hand: 2}}
+---
+title: Auratouched Mage finds only an Aura that could enchant it
+players:
+  Alice: {battlefield: [6 Plains], hand: [Auratouched Mage], library: [Fertile Ground, Holy Strength]}
+  Bob: {}
+script:
+  - cast: Auratouched Mage
+  - resolve: all
+  - expect: {Auratouched Mage: {pt: 4/5}}
+---
+title: Auratouched Mage's Aura goes to the hand if it has left
+players:
+  Alice: {battlefield: [6 Plains], hand: [Auratouched Mage], library: [Fertile Ground, Holy Strength]}
+  Bob: {battlefield: [Mountain], hand: [Lightning Bolt]}
+script:
+  - cast: Auratouched Mage
+  - resolve: 1
+  - {cast: Lightning Bolt, by: Bob, targets: [Auratouched Mage]}
+  - resolve: all
+  - expect: {Alice: {hand: {Holy Strength: 1}}}

@@ -100,6 +100,16 @@ script:
   - resolve: all
   - expect: {Bob: {exile: 2}}
 ---
+title: Vault 21 pays for each card with a match
+start: upkeep
+players:
+  Alice: {battlefield: [{card: "Vault 21: House Gambit", counters: {lore: 2}}], hand: [Shock, Opt, Hill Giant]}
+  Bob: {}
+script:
+  - go_to: main1
+  - resolve: all
+  - expect: {Alice: {battlefield: {Treasure: 2}}}
+---
 title: Baleful Stare counts Mountains and red cards
 players:
   Alice: {battlefield: [3 Island], hand: [Baleful Stare]}

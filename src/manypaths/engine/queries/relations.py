@@ -251,9 +251,10 @@ def related(g: State, relation: Relation, obj: Obj) -> list[Obj]:
         return [g.objects[stacked.ctx.source]] if stacked is not None else []
     if relation == "haunted by":  # 702.55b
         return [g.objects[obj.marks["haunts"]]] if "haunts" in obj.marks else []
-    if relation == "able to enchant":  # of the cards in hands
-        auras = [held for held in references.in_zone(g, terms.HAND) if attachments.is_aura(held)]
-        return [aura for aura in auras if attachments.can_attach(g, aura, obj)]
+    if relation == "able to enchant":  # of the cards in hands and libraries
+        cards = references.in_zone(g, terms.HAND) + references.in_zone(g, terms.LIBRARY)
+        auras = [card for card in cards if attachments.is_aura(card)]
+        return [aura for aura in auras if attachments.would_fit(g, aura, obj)]
     if relation == "enchantable by":
         return [host for host in g.battlefield if attachments.can_attach(g, obj, host)]
     if relation == "maker of":  # 201.5a
@@ -340,6 +341,8 @@ def qualities(obj: Obj, quality: Quality) -> list[str]:
         return (
             [own.text] if own is not None else [ability.text for ability in now.abilities.numbered]
         )
+    if quality == "mana value":  # of a card
+        return [str(now.mana_value)]
     if quality == "counters":
         return list(obj.counters)
     raise EngineError(f"there is no quality {quality!r}")

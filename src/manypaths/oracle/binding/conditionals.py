@@ -35,7 +35,15 @@ def _if(effect: e.If, scope: Scope) -> Effect:
     earlier = scope.mentions.seen.copy()
     then = bind(effect.then, scope)
     scope.needs = outer
-    return e.If(condition, then, bind_otherwise(effect.otherwise, earlier, scope))
+    otherwise = _with_those_tokens(effect.otherwise, effect.then)
+    return e.If(condition, then, bind_otherwise(otherwise, earlier, scope))
+
+
+def _with_those_tokens(otherwise: Effect, then: Effect) -> Effect:
+    """ "Otherwise, create one of those tokens"."""
+    if isinstance(otherwise, d.MoreTokens) and isinstance(then, e.Create):
+        return otherwise if otherwise.attacking else replace(then, amount=otherwise.amount)
+    return otherwise
 
 
 def bind_otherwise(effect: Effect, earlier: list[Mention], scope: Scope) -> Effect:
@@ -166,6 +174,7 @@ def _trailing(effect: d.Trailing, scope: Scope) -> Effect:
         only_tidies = _only_shuffles(after, last) or tree.contains(after, s.Rest)
         only_tidies |= _gets_rid_of_a_token(after) or _is_an_aside(last)
         only_tidies |= tree.contains(last, e.BecomeCopy) and _may_put_on_the_bottom(after)
+        only_tidies |= _goes_on_about_the_card(last, after)
         only_tidies |= scope.setting.is_spell() and after == e.Move(s.THIS, terms.EXILE)
         only_tidies |= len(scope.targets) > count == 0 and _is_a_bonus_card(last)
         if only_tidies or isinstance(after, e.Fight):  # what a condition adds comes before a fight
@@ -189,6 +198,17 @@ def _is_an_aside(conditional: e.If | e.May) -> bool:
     if not isinstance(conditional, e.If) or not isinstance(conditional.then, e.Apply):
         return False
     return conditional.condition == s.Matches(conditional.then.to, s.OfType(types.CREATURE))
+
+
+def _goes_on_about_the_card(conditional: e.If | e.May, after: Effect) -> bool:
+    """A card's kind decides what happens to a permanent, and then the text disposes of the card."""
+    test = conditional.condition if isinstance(conditional, e.If) else None
+    if not isinstance(test, s.Matches) or test.ref in tree.walk(conditional.then):
+        return False
+    is_on_a_permanent = isinstance(conditional.then, (e.Apply, e.RemoveFromCombat))
+    if isinstance(after, e.Apply):
+        return is_on_a_permanent and after.to == test.ref and tree.contains(after, Permission)
+    return is_on_a_permanent and after == e.Move(test.ref, terms.LIBRARY, "bottom")
 
 
 def _brings_back(conditional: e.If | e.May, after: Effect) -> bool:

@@ -20,6 +20,7 @@ from manypaths.oracle.binding.scope import Scope
 from manypaths.oracle.filters import conjuncts
 from manypaths.oracle.parsing.parser import UnreadableError
 
+_HAS_COUNTERS = s.Satisfies(s.some(s.CountersOn("", s.CANDIDATE)))
 _THEIR_TURN = s.Matches(s.ActivePlayer(), s.Among(s.OPPONENTS))
 _FITTING_TARGETS = s.Var("fitting targets")  # as they were when the ability triggered
 
@@ -179,6 +180,10 @@ def _with_amounts(
     if condition is not None and patterns:
         script = counters.with_counters_asked(script, condition)
         script = counters.with_number_asked(script, patterns[0], condition)
+    elif len(patterns) == 1 and _HAS_COUNTERS in conjuncts(patterns[0].subject):
+        script = counters.with_number_asked(
+            script, patterns[0], s.Matches(s.SUBJECT, _HAS_COUNTERS)
+        )
     if [pattern.kind for pattern in patterns] == [terms.CAST] and not patterns[0].merge_subjects:
         script = _with_number_of_spell(script, patterns, scope)
     if condition is not None and THE_DIFFERENCE in tree.walk(script):

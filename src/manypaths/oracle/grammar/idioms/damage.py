@@ -52,8 +52,8 @@ def _draining(this: Ref, damage: Amount, victim: Ref, limit: Amount = s.ANY_NUMB
 
 @paragraph.rule(
     "<this> deals x damage to <target> . you gain life equal to the damage dealt , but not more"
-    " than the amount of {b} spent on x , the player 's life total before the damage was dealt , the"
-    " planeswalker 's loyalty before the damage was dealt , or the creature 's toughness ."
+    " than the amount of {b} spent on x , the player 's life total before the damage was dealt ,"
+    " the planeswalker 's loyalty before the damage was dealt , or the creature 's toughness ."
 )
 def _draining_by_black_mana(this: Ref, victim: Ref) -> Effect:
     """Black mana goes to the black symbols first, and then to X."""

@@ -5,10 +5,11 @@ from dataclasses import replace
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, types
-from manypaths.model.base import Effect, Filter, Ref
+from manypaths.model.base import Amount, Effect, Filter, Ref
 from manypaths.model.mana import COLOR_WORDS
 from manypaths.oracle import drafts as d
-from manypaths.oracle.grammar.nouns.kinds import CREATURE
+from manypaths.oracle.binding.repetition import multiplied
+from manypaths.oracle.grammar.nouns.kinds import CREATURE, measured
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.grammar.verbs.choosing import one_of_each
 from manypaths.oracle.parsing.phrases import Phrase
@@ -123,6 +124,18 @@ def _with_all_its_namesakes(creature: Ref) -> Effect:
     others = s.All(s.both(CREATURE, s.ControlledBy(player), s.SharesName(d.SAME)))
     cards = _exile_namesakes(player, d.SAME, terms.HAND, terms.GRAVEYARD)
     return d.About(creature, d.Ready(e.then(e.Move(s.Both(d.SAME, others), terms.EXILE), cards)))
+
+
+@paragraph.rule(
+    "reveal <how-many> nonland cards from your hand . for each of those cards that has the same"
+    " mana value as another card revealed this way , <statement> ."
+)
+def _for_each_that_matches(number: tuple[Amount, Amount], effect: Effect) -> Effect | None:
+    reveal = e.Show(s.Choice(_hand(s.YOU, _NONLAND), *number, name=_TAKEN.name), True)
+    alike = s.Count(s.Only(_TAKEN, s.Shares("mana value", s.CANDIDATE)))
+    matched = s.Count(s.Only(_TAKEN, measured(alike, (">", s.ONE))))
+    reward = multiplied(effect, matched)
+    return reward and e.then(d.Ready(reveal), reward)
 
 
 @paragraph.rule(

@@ -224,7 +224,9 @@ def _twice_its_size(lasts: c.Duration, this: Ref) -> Effect:
 
 @sentence.rule(
     "if it's a creature card , <this> gets <boost> until end of turn , where x is the exiled"
-    " creature card 's power and y is its toughness ."
+    " creature card 's power and y is its toughness .",
+    "If it's a creature card, this creature gets +X/+Y until end of turn, where X is the exiled"
+    " creature card's power and Y is its toughness.",
 )
 def _boosted_by_its_size(this: Ref, boost: tuple[Amount, Amount]) -> Effect | None:
     size = c.ModifyPT(
@@ -260,3 +262,20 @@ def _replaced_later(when: Moment) -> Effect:
     exile = e.Tally(e.Move(s.All(s.both(CREATURE, YOURS)), terms.EXILE), lost.name)
     dig = e.Dig(CREATURE, lost, name=_FOUND.name, all_name=_SEEN.name)
     return e.then(d.Ready(exile), later(when, d.Ready(e.then(dig, _entering(_FOUND), e.Shuffle()))))
+
+
+@paragraph.rule(
+    "search your library for an aura card that could enchant it . if <this> is still on the"
+    " battlefield , put that aura card onto the battlefield attached to it . otherwise , reveal the"
+    " aura card and put it into your hand . then shuffle ."
+)
+def _fetch_its_aura(this: Ref) -> Effect:
+    """If it has left, the Aura is one that could enchant it as it last was."""
+    auras = s.Only(s.Related("able to enchant", this), s.OwnedBy(s.YOU))
+    fate = e.If(
+        s.Matches(this, s.InZone(terms.BATTLEFIELD)),
+        e.Move(_FOUND, terms.BATTLEFIELD, controller=s.YOU, attached_to=this),
+        e.then(e.Show(_FOUND, True), e.Move(_FOUND, terms.HAND)),
+    )
+    finding = e.Search((terms.LIBRARY,), (s.Choice(auras),), name=_FOUND.name)
+    return d.Ready(e.then(finding, fate, e.Shuffle()))
