@@ -196,7 +196,8 @@ def test_only_the_table_reaches_for_what_may_be_hidden():
     folder = Path(mp.__file__).parent / "bots"
     secrets = {"_g", "library", "hand", "card", "face_up_base", "known", "rng", "players", "g"}
     simulators = {"table.py", "random_bot.py", "imagining.py", "study.py"}
-    simulators |= {"pilot.py", "trials.py", "turn_search.py", "planner.py", "search.py"}  # redealt
+    simulators |= {"pilot.py", "trials.py", "turn_search.py", "planner.py", "search.py"}
+    simulators |= {"answering.py", "chaining.py", "declaring.py"}  # all in redealt games
     for path in folder.glob("*.py"):
         if path.name not in simulators:
             reads = [

@@ -12,6 +12,7 @@ from manypaths.engine.driver import Driver
 from manypaths.engine.queries import visibility
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY
+from manypaths.model.effects import Search
 
 
 class Imagination:
@@ -30,8 +31,9 @@ class Imagination:
             for card in player.library + player.hand:
                 if not visibility.knows(g, self.seat, card):
                     self.unseen.add(card.origin)
+        is_search = question is not None and isinstance(question.about, Search)
         for number in self.shown:
-            if number != NOBODY and len(self.shown) < len(g.players[self.seat].library):
+            if number != NOBODY and not is_search:  # what a search leaves is shuffled away
                 self.unseen.discard(g.objects[number].origin)
 
     def at_priority(self, deal: int) -> State:

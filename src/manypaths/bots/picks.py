@@ -71,6 +71,12 @@ def _ranked(scores: list[float]) -> list[int]:
     return [place for _, place in sorted([(-score, at) for at, score in enumerate(scores)])]
 
 
+def _by_rank(scores: list[float], objects: list[Obj]) -> list[int]:
+    """Ties go by id, so that the order of a library that is searched decides nothing."""
+    ranked = sorted([(-score, objects[place].id, place) for place, score in enumerate(scores)])
+    return [place for _, _, place in ranked]
+
+
 def _filled(question: Question, order: list[int], wanted: int) -> list[int]:
     """So many items, taken in some order, and any more that the answer needs."""
     picks: list[int] = []
@@ -221,7 +227,7 @@ def _objects(table: Table, question: Question, lessons: Lessons) -> list[list[in
             scores.append(-0.1 - reading(obj.now.abilities).from_graveyard)
         else:
             scores.append(hand.gain(obj) + 0.02 * _size(table, obj))
-    order = _ranked(scores)
+    order = _by_rank(scores, objects)
     wanted = len([score for score in scores if score > 0.0])
     answers = [_filled(question, order, wanted)]
     if question.kind == "bottom":
@@ -230,7 +236,7 @@ def _objects(table: Table, question: Question, lessons: Lessons) -> list[list[in
         return [
             _filled(question, [place], 1) for place in _unlike(objects, order[: wanted or 1], 3)
         ]
-    largest = _ranked([_size(table, obj) for obj in objects])
+    largest = _by_rank([_size(table, obj) for obj in objects], objects)
     firsts = _unlike(objects, order, _MOST_TRIED - 2) + _unlike(
         objects, largest, 5 if is_search else 3
     )

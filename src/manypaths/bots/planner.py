@@ -6,24 +6,21 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import mypyc_attr
 
-from manypaths.bots import chaining, picks, study, tactics, turn_search
+from manypaths.bots import answering, chaining, declaring, picks, study, tactics, turn_search
 from manypaths.bots.board import Board
 from manypaths.bots.hand import Hand
 from manypaths.bots.imagining import Imagination
 from manypaths.bots.lessons import Lessons
-from manypaths.bots.pilot import Pilot, is_fighting
-from manypaths.bots.reading import reading
+from manypaths.bots.pilot import is_fighting
 from manypaths.bots.table import Table
 from manypaths.bots.trials import WIN, Line, Trials
 from manypaths.bots.turn_search import Effort, TurnSearch, mean_score
 from manypaths.engine.choices.answers import Answer
 from manypaths.engine.choices.decisions import DONE, Decision, Option, Question
 from manypaths.engine.driver import Driver
-from manypaths.engine.errors import EngineError, IllegalAction
 from manypaths.engine.state.game_state import State
 from manypaths.engine.turn.following import Follower
 from manypaths.model import terms
-from manypaths.model.types import INSTANT
 
 if TYPE_CHECKING:
     from manypaths.game.view import View
@@ -32,7 +29,6 @@ GREEDY: Final = Effort(25, 1, 1, 0.0)
 _USUAL: Final = Effort(40, 3, 10, 2.5)
 _GOING_OFF: Final = Effort(70, 3, 24, 5.0)
 _IN_PASSING: Final = Effort(20, 1, 3, 1.5)
-_TRICKS: Final = Effort(6, 1, 2, 9.0)
 _TURNS_WORK: Final = 4000.0  # in trials; after that a bot is greedy, and after twice that it passes
 _MOST_ACTIONS: Final = 150  # in one turn, so that it leaves a loop
 _MOST_CHECKED: Final = 3  # lucky lines that are made again in other deals; more, if they win
@@ -185,28 +181,17 @@ class PlannerBot:
             if planned is not None:
                 return planned
         every = picks.shortlist(Table(g, seat), question, self.lessons[seat])
-        if len(every) == 1 or g.step == terms.PREGAME or self._work > _TURNS_WORK:
+        if len(every) == 1 or g.step == terms.PREGAME:
             return every[0]
+        if self._work > _TURNS_WORK:  # in the end it declines, which leaves an optional loop
+            self._work += 1.0
+            return every[-1] if self._work > 2.0 * _TURNS_WORK else every[0]
         self._plan = []
         imagination = Imagination(running, decision, self.seed)
         trials = Trials(imagination.table, self.lessons[seat])
-        scores = [self._try(imagination, trials, answer) for answer in every]
+        best = answering.best_answer(every, imagination, trials)
         self._work += trials.work + len(every)
-        return every[scores.index(max(scores))]
-
-    def _try(self, imagination: Imagination, trials: Trials, answer: list[int]) -> float:
-        """What an answer comes to; over two deals, if it may depend on them."""
-        scores: list[float] = []
-        for deal in range(2):
-            twin = imagination.in_the_midst(deal)
-            line = Line(twin.state, None, imagination.unseen)
-            pilot = trials.pilot(line, [])
-            if not _give(twin, pilot, answer) or not trials.finish(line, pilot):
-                return -2.0 * WIN
-            scores.append(line.score + 0.3 * max(0.0, line.promise - line.score))
-            if not line.is_lucky:
-                break
-        return mean_score(scores)
+        return best
 
     def _in_combat(self, running: Driver, decision: Decision) -> int:
         """A combat is asked creature by creature, and planned once."""
@@ -220,15 +205,7 @@ class PlannerBot:
         return tactics.follow(self._fights, decision.source, decision.options)
 
     def best_fights(self, plans: list[dict[int, int]], imagination: Imagination) -> dict[int, int]:
-        """Each is played out. The first is the likeliest."""
-        lessons = self.lessons[imagination.seat]
-        trials = Trials(imagination.table, lessons)
-        scores: list[float] = []
-        for plan in plans:
-            g = declare(imagination, 0, lessons, plan)
-            scores.append(-WIN if g is None else trials.lead(g, imagination.unseen))
-        scores[0] += 0.3
-        return plans[scores.index(max(scores))]
+        return declaring.best_plan(plans, imagination, self.lessons[imagination.seat])
 
 
 def is_a_moment_to_act(table: Table) -> bool:
@@ -244,60 +221,6 @@ def is_a_moment_to_act(table: Table) -> bool:
     if step == terms.END_STEP:
         return table.is_next_to_play()
     return (step == terms.ATTACKERS or step == terms.BLOCKERS) and table.is_attacked()
-
-
-def declare(
-    imagination: Imagination, deal: int, lessons: Lessons, plan: dict[int, int]
-) -> State | None:
-    """An imagined game after the combat in which a seat attacks or blocks by a plan, and plays
-    what tricks it has."""
-    twin = imagination.in_the_midst(deal)
-    g, decision = twin.state, twin.decision
-    assert decision is not None
-    pilot = Pilot(g, imagination.seat, lessons, imagination.unseen, [])
-    pilot.plan_fights(imagination.seat, plan)
-    try:
-        twin.answer(tactics.follow(plan, decision.source, decision.options))
-        if _has_tricks(Table(g, imagination.seat)):
-            pilot.reach_blocks()
-            if g.step == terms.BLOCKERS and not g.over:
-                trials = Trials(imagination.table, lessons)
-                g = TurnSearch(trials, trials.begin(g, imagination.unseen), _TRICKS).run()[0].g
-                pilot = Pilot(g, imagination.seat, lessons, imagination.unseen, [])
-        pilot.finish_combat()
-    except (EngineError, IllegalAction):
-        return None
-    finally:
-        g.director = None
-    return g
-
-
-def _has_tricks(table: Table) -> bool:
-    own = [obj for obj in table.battlefield if obj.controller == table.seat and not obj.tapped]
-    quick = [card for card in table.held if card.is_type(INSTANT) or card.now.abilities.activated]
-    if any([card.now.abilities.has("ninjutsu") for card in quick]):
-        return True
-    return any([reading(obj.now.abilities).pumps for obj in own + quick])
-
-
-def _give(twin: Driver, pilot: Pilot, answer: list[int]) -> bool:
-    """Answer the question that an imagined game is at. Say whether that could be done."""
-    decision = twin.decision
-    question = None if decision is None else decision.question
-    if decision is None or question is None:
-        return False
-    pilot.take_note(question, [answer])
-    wanted = [question.items[place] for place in answer] + [DONE]
-    try:
-        while decision is not None and decision.question is question:
-            offered = [option for option in wanted if option in decision.options] + decision.options
-            if offered[0] in wanted:
-                wanted.remove(offered[0])
-            twin.answer(decision.options.index(offered[0]))
-            decision = twin.decision
-    except (EngineError, IllegalAction):
-        return False
-    return decision is None or decision.kind == "priority"
 
 
 def _is_next(step: Line, table: Table, decision: Decision) -> bool:

@@ -7,7 +7,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from manypaths.bots import evaluation, planner, turn_search
+from manypaths.bots import declaring, evaluation, planner, turn_search
 from manypaths.bots.imagining import Imagination
 from manypaths.bots.lessons import NO_LESSONS, Lessons
 from manypaths.bots.pilot import Pilot
@@ -112,7 +112,7 @@ def _play_out(imagination: Imagination, deal: int, lessons: Lessons, candidate: 
     seat, line = imagination.seat, candidate.line
     trials = Trials(imagination.table, lessons)
     if line is None:
-        g = planner.declare(imagination, deal, lessons, candidate.fights)
+        g = declaring.declare(imagination, deal, lessons, candidate.fights)
     else:
         first = trials.begin(imagination.at_priority(deal), imagination.unseen)
         g = turn_search.replay(trials, first, line.steps()).g
