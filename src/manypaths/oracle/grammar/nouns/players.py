@@ -343,3 +343,13 @@ def _has_buried_fewer(lead: Amount, cards: Noun) -> Filter:
 player.add("each player on your team", s.YOU)  # there are no teams of more than one
 player.add("the opponent to your left", s.Neighbor(s.YOU, "left"))
 player.add("the opponent to your right", s.Neighbor(s.YOU, "right"))
+who.add(
+    "who has at least <number> more cards in hand than you [do]",
+    lambda more: s.Satisfies(
+        s.Compare(
+            s.Count(s.All(s.OwnedBy(s.CANDIDATE), (terms.HAND,))),
+            ">=",
+            s.Sum(s.Count(s.All(s.OwnedBy(s.YOU), (terms.HAND,))), more),
+        )
+    ),
+)

@@ -370,7 +370,9 @@ player_noun.add(  # once chosen, it need not go on being so
     "opponent who controls more creatures than you as you activate this ability",
 )
 Phrase("one-permanent", "a creature").add(
-    "a|an <plain-noun>", lambda noun: noun.filter if noun.zones == (terms.BATTLEFIELD,) else None
+    "a|an <plain-noun>",
+    lambda noun: noun.filter if noun.zones == (terms.BATTLEFIELD,) else None,
+    "a creature",
 )
 listing("one-permanent-each", "one-permanent", "and")
 

@@ -291,6 +291,20 @@ verbs.add(
 )
 
 
+@simple_clause.rule(
+    "regenerate <this> . when it regenerates this way , that player may draw a card"
+)
+def _regenerate_and_reward(this: Ref) -> Effect:
+    player = s.Var("rewarded")
+    reward = e.May(player, e.Draw(s.ONE), text="draw a card")
+    sequel = Triggered((), script_of(reward), text="It has regenerated.", rule="603.12")
+    shield = replace(_REGENERATION, effect=e.then(_REGENERATION.effect, e.Reflex(sequel)))
+    return e.then(
+        About(d.THAT_PLAYER, d.Ready(e.Select(s.Bind(player.name, SAME)))),
+        e.Establish(shield, c.THIS_TURN, once=True, for_each=this),
+    )
+
+
 @simple_clause.rule("regenerate <this> . when it regenerates this way , put <some-counters> on it")
 def _regenerate_and_count(this: Ref, counters: tuple[str, Amount]) -> Effect:
     sequel = Triggered(

@@ -212,3 +212,23 @@ verbs.event(
     "cast <this> from anywhere other than exile",
     lambda _: by_player(terms.CAST, subject=s.both(s.ITSELF, s.Not(s.CastFrom(terms.EXILE)))),
 )
+
+
+def _any_activation(source: Noun) -> Event | None:
+    """Mana abilities count."""
+    permanent = s.both(s.InZone(terms.BATTLEFIELD, formerly=True), source.filter)
+    event = Event((s.Pattern(terms.ACTIVATE, permanent),), "player", it=s.OTHER)
+    return event if source.zones == (terms.BATTLEFIELD,) else None
+
+
+verbs.event("activate an ability of a|an <head>", _any_activation)
+verbs.event_of_object(
+    "become the target of an ability of a|an <noun>",
+    lambda source: happens(
+        terms.TARGET,
+        other=s.both(
+            s.Not(s.Is("spell")),
+            s.Satisfies(s.Matches(s.Related("source of", s.CANDIDATE), source.filter)),
+        ),
+    ),
+)
