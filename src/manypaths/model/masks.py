@@ -46,6 +46,7 @@ MASKS: Final[dict[tuple[str, str], Callable[[Any], str]]] = {
     ("Token", "colors"): color_words,
     ("Fixed", "types"): _any_mana,
     ("ManaSpent", "types"): _any_mana,
+    ("Quota", "color"): color_words,
     ("UnspentMana", "types"): _any_mana,
     ("CouldProduce", "within"): _any_mana,
     ("ReplaceMana", "replacing"): _any_mana,
