@@ -11,7 +11,7 @@ from manypaths.engine.choices.decisions import Decision
 from manypaths.engine.driver import Driver
 from manypaths.engine.queries import visibility
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import NOBODY
+from manypaths.engine.state.objects import NOBODY, Obj
 from manypaths.model.effects import Search
 
 
@@ -31,9 +31,9 @@ class Imagination:
             for card in player.library + player.hand:
                 if not visibility.knows(g, self.seat, card):
                     self.unseen.add(card.origin)
-        is_search = question is not None and isinstance(question.about, Search)
+        self.is_search = question is not None and isinstance(question.about, Search)
         for number in self.shown:
-            if number != NOBODY and not is_search:  # what a search leaves is shuffled away
+            if number != NOBODY and not self.is_search:  # what a search leaves is shuffled away
                 self.unseen.discard(g.objects[number].origin)
 
     def at_priority(self, deal: int) -> State:
@@ -51,5 +51,19 @@ class Imagination:
         return twin
 
     def _redeal(self, g: State, deal: int) -> None:
+        for player in (
+            g.players if self.is_search else []
+        ):  # a search shows cards, but not their order
+            library = player.library
+            places = [
+                at for at, card in enumerate(library) if not visibility.knows(g, self.seat, card)
+            ]
+            cards = sorted([library[place] for place in places], key=_id)
+            for place, card in zip(places, cards, strict=True):
+                library[place] = card
         redealing.redeal(g, self.seat, self.seed + deal, self.shown)
         g.hands_on = g.turn_limit = 0
+
+
+def _id(card: Obj) -> int:
+    return card.id
