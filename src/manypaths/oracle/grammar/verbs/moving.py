@@ -470,13 +470,3 @@ verbs.add(
         e.Move(what, terms.BATTLEFIELD, controller=s.ChosenPlayer()),
     ),
 )
-
-
-def _exile_with_this_spell(others: s.Choice) -> Effect | None:
-    """The others are chosen first, since whether it can be done depends on them."""
-    chosen = replace(others, name="others")
-    exile = e.Move(s.Both(s.THIS, s.Var(chosen.name)), terms.EXILE)
-    return None if others.low == s.ZERO else e.then(e.Select(chosen), d.Ready(exile))
-
-
-verbs.add("exile this spell and <choice>", _exile_with_this_spell)
