@@ -190,8 +190,10 @@ class Table:
         return found
 
     def emblems(self, seat: int) -> int:
+        """Those that cards define. The Ring is worth far less than one of them."""
         own = [lasting.effect for lasting in self._g.lasting if lasting.ctx.controller == seat]
-        return len([effect for effect in own if isinstance(effect, e.Establish) and effect.emblem])
+        set_up = [effect for effect in own if isinstance(effect, e.Establish)]
+        return len([effect for effect in set_up if effect.emblem and not effect.emblem_name])
 
     def ventures(self, seat: int) -> int:
         """About how far a player has got through dungeons, in rooms."""

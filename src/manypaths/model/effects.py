@@ -1032,6 +1032,7 @@ class Establish(Effect):
     emblem: bool = False  # it is the actor's (114.2)
     divided: bool = False  # each has its share of the `shield`, as divided on casting (601.2d)
     way_out: Change | None = None  # a special action that ends it (116.2c)
+    emblem_name: str = ""  # of an emblem that the rules define (701.54c)
 
 
 @dataclass(frozen=True, eq=False, repr=False)

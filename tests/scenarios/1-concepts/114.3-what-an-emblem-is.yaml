@@ -30,3 +30,26 @@ script:
   - choose: Knight
   - resolve: all
   - expect: {Knight: {damage: 1}, Alice: {life: 20}}
+---
+title: A white planeswalker's emblem can target a creature with protection from white
+players:
+  Alice: {battlefield: [{card: "Teferi, Hero of Dominaria", counters: {loyalty: 9}}]}
+  Bob: {battlefield: [Black Knight]}
+script:
+  - {activate: "Teferi, Hero of Dominaria", ability: 3}
+  - resolve: all
+  - go_to: {turn: 3, step: main1}
+  - expect: {Bob: {exile: {Black Knight: 1}}}
+---
+title: An emblem's triggered ability is from a colorless source
+players:
+  Alice:
+    battlefield: [Abstruse Archaic, Forest, {card: Kaya the Inexorable, counters: {loyalty: 8}}]
+  Bob: {}
+script:
+  - {activate: Kaya the Inexorable, ability: 3}
+  - resolve: all
+  - go_to: {turn: 3, step: upkeep}
+  - activate: Abstruse Archaic
+  - resolve: 1
+  - expect: {stack: 2}

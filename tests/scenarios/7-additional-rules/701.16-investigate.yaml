@@ -14,3 +14,14 @@ script:
   - activate: Clue
   - resolve: all
   - expect: {Alice: {hand: 1, battlefield: {Clue: 1}}}
+---
+title: To investigate for each vote is to create a Clue that many times over
+players:
+  Alice: {battlefield: [{card: "Tivit, Seller of Secrets", entering: true}, Peregrin Took]}
+  Bob: {}
+script:
+  - resolve: all
+  - choose: {option: evidence}
+  - choose: no
+  - {choose: {option: evidence}, by: Bob}
+  - expect: {Alice: {battlefield: {Clue: 2, Food: 2}}}

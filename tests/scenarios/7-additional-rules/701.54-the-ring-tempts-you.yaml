@@ -109,3 +109,16 @@ script:
   - {activate: Mutavault, ability: 2}
   - resolve: all
   - expect: {Mutavault: {is: [legendary]}}
+---
+title: The source of the Ring's abilities is the emblem, not the enchantment that tempted
+start: upkeep
+players:
+  Alice: {battlefield: [Hill Giant, 2 Call of the Ring]}
+  Bob: {battlefield: [3 Forest], hand: [Green Slime]}
+script:
+  - resolve: all
+  - attack: [Hill Giant]
+  - expect: {stack: 1}
+  - {cast: Green Slime, by: Bob}
+  - resolve: all
+  - expect: {Alice: {battlefield: {Call of the Ring: 2}, graveyard: 1}}

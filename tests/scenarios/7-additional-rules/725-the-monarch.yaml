@@ -118,3 +118,12 @@ script:
   - {cast: Coronation, by: Bob}
   - resolve: all
   - expect: {Grizzly Bears: {pt: 2/2}, Hill Giant: {pt: 4/4}}
+---
+title: The monarch's draw has no source, so it is not from a colorless one
+players:
+  Alice: {monarch: true, battlefield: [Abstruse Archaic, Forest]}
+  Bob: {}
+script:
+  - go_to: end
+  - expect: {stack: 1}
+  - {activate: Abstruse Archaic, refused: "601.2c"}

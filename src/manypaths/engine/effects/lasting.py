@@ -17,7 +17,7 @@ from manypaths.model import changes as c
 from manypaths.model import effects as e
 from manypaths.model import restrictions, terms, tree
 from manypaths.model.abilities import Activated, Replacement, Triggered
-from manypaths.model.base import Ability, Change, Node, Ref
+from manypaths.model.base import Change, Node, Ref
 from manypaths.model.card import Abilities, Traits
 from manypaths.model.mana import color_words
 from manypaths.model.selectors import EACH, EMBLEM, YOU, All, Exiled, Only, Top
@@ -240,8 +240,9 @@ async def establish(g: State, effect: e.Establish, ctx: Ctx) -> None:
         lasting.numbers = [size] if size else []
         if effect.emblem:
             lasting.ctx.controller = lasting.ctx.actor = ctx.actor
-            if isinstance(effect.ability, Activated) or EMBLEM in tree.walk(effect.ability):
-                _give_a_body(g, effect.ability, lasting.ctx)
+            ability = effect.ability
+            if isinstance(ability, (Activated, Triggered)) or EMBLEM in tree.walk(ability):
+                _give_a_body(g, effect, lasting.ctx)
         if effect.for_each is not None and not isinstance(effect.ability, Triggered):
             lasting.objects = scope.names[EACH.name]  # so that it is dropped when they are gone
     if scopes and g.tracing:
@@ -277,11 +278,11 @@ def _rule_for(effect: e.Establish) -> str:
     return "603.7a" if isinstance(ability, Triggered) else "611.2"
 
 
-def _give_a_body(g: State, ability: Ability, ctx: Ctx) -> None:
+def _give_a_body(g: State, effect: e.Establish, ctx: Ctx) -> None:
     """An emblem that is a source has no characteristics but its abilities (114.3)."""
-    blank = Traits()
+    blank, ability = Traits(), effect.ability
     blank.abilities = Abilities((ability,) if isinstance(ability, Activated) else ())
-    blank.name = f"The emblem of {g.objects[ctx.source].name()}"
+    blank.name = effect.emblem_name or f"The emblem of {g.objects[ctx.source].name()}"
     ctx.source = g.register(Obj(blank, ctx.controller, terms.NOWHERE)).id
     ctx.bind(EMBLEM.name, [ctx.source])
 

@@ -225,8 +225,7 @@ async def finish(g: State, effect: e.Create, trips: list[Trip], ctx: Ctx) -> Non
         ctx.bind(effect.name, ids_of(made))
     running.report(ctx, made)
     if effect.deed:
-        for _ in range(amounts.natural(g, effect.amount, ctx)):
-            triggers.deed(g, effect.deed, g.players[ctx.actor])
+        triggers.deed(g, effect.deed, g.players[ctx.actor])
 
 
 def _token(values: Traits, seat: int) -> Obj:

@@ -247,8 +247,8 @@ def related(g: State, relation: Relation, obj: Obj) -> list[Obj]:
     if relation == "paired with":
         return [g.objects[obj.marks["paired"]]] if obj.marks.get("paired") else []
     if relation == "source of":
-        stacked = obj.stacked
-        return [g.objects[stacked.ctx.source]] if stacked is not None else []
+        source = None if obj.stacked is None else g.objects[obj.stacked.ctx.source]
+        return [] if source is None or source.zone == terms.PLAYERS else [source]  # 725.2, 726.2
     if relation == "haunted by":  # 702.55b
         return [g.objects[obj.marks["haunts"]]] if "haunts" in obj.marks else []
     if relation == "able to enchant":  # of the cards in hands and libraries

@@ -418,7 +418,8 @@ def _establish(voice: Voice, reading: Reading) -> str:
     when += [voice.fill(f"[shield?until {size} has been {outcome}]", reading)]
     said = re.sub(_HEADINGS, "", voice.say(ability))
     said += voice.fill("[way_out?\nuntil then, it {way_out}]", reading)
-    when = ["from now on, as an emblem"] if reading["emblem"] else when
+    as_emblem = voice.fill("from now on, as an emblem[emblem_name? named {emblem_name}]", reading)
+    when = [as_emblem] if reading["emblem"] else when
     delayed = " (a delayed trigger)" * (isinstance(ability, Triggered) and reading["once"])
     return f"{', '.join(filter(None, when))}{delayed}:{indented(said)}"
 

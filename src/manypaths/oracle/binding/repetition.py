@@ -132,6 +132,8 @@ def multiplied(effect: Effect, number: Amount) -> Effect | None:
     if isinstance(effect, e.Seq):
         steps = [multiplied(step, number) for step in effect.steps]
         return None if None in steps else e.then(*filter(None, steps))
+    if isinstance(effect, e.Create) and effect.deed:  # each investigation is an event (701.16a)
+        return e.Repeat(number, effect)
     if isinstance(effect, (e.Draw, e.GainLife, e.LoseLife, e.Create, e.PutCounters)):
         if effect.amount is not None and not tree.contains(effect, s.Choice, Ability):
             return replace(effect, amount=s.Product(effect.amount, number))

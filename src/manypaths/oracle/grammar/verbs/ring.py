@@ -47,9 +47,13 @@ def _temptation() -> Effect:
     gains = [
         e.If(
             s.Compare(times, "=", s.Const(place)),
-            e.Establish(replace(it, text=f"The Ring's power {place + 1}.", rule="701.54c")),
+            e.Establish(
+                replace(power, text=f"The Ring's power {place + 1}.", rule="701.54c"),
+                emblem=True,
+                emblem_name="The Ring",
+            ),
         )
-        for place, it in enumerate(powers)
+        for place, power in enumerate(powers)
     ]
     chosen = s.Choice(s.All(s.both(CREATURE, YOURS)), name="ring-bearer")
     return e.then(
