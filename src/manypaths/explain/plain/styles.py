@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from manypaths.explain.plain import changes, events, nouns
-from manypaths.explain.plain.english import listed, with_article
+from manypaths.explain.plain.english import listed, plain_form, with_article
 from manypaths.explain.plain.voice import Voice
 from manypaths.model.mana import ALL_COLORS, ALL_TYPES, color_words, each_type, symbols
 from manypaths.model.selectors import ColorsOf, Const, Fixed
@@ -38,6 +38,7 @@ STYLES: dict[str, Callable[[Voice, Any], str]] = {
     "one": lambda _, it: with_article(it.removesuffix("s")),
     "choice": lambda _, it: "a word" if it == "word" else with_article(f"{it} type"),
     "times": _times,
+    "plain": lambda _, it: plain_form(it),
     "or": lambda _, it: listed(it, "or"),
     "types": lambda _, it: " ".join(type_words(it)),
     "colors": lambda _, it: color_words(it),

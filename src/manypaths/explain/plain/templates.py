@@ -200,7 +200,8 @@ _EFFECTS = {
     "Substitute": "in place of those tokens:{>creation}",
     "Prevent": "prevent the damage[amount?, up to {amount}]",
     "Deflect": "the damage is dealt to {to} instead",
-    "Replaceable": "{doer} {deed}[amount? {amount}], unless an effect replaces that:{>effect}",
+    "Replaceable": "{doer} will {deed:plain}[amount? {amount}], unless an effect replaces that:"
+    "{>effect}",
     "Afterwards": "right afterwards[by_source?, for each source]:{>effect}",
     "ReplaceMana": "its mana of {replacing:mana} becomes one type out of {palette}"
     "[single?, and only one mana]",

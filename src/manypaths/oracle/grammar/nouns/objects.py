@@ -35,9 +35,7 @@ this.add(
 
 host = Phrase("host", "enchanted creature")
 host.add(
-    "[the] enchanted|equipped|fortified <type-word>",
-    lambda it: None if it.plural else s.Host(),
-    prefer=SET_PHRASE,
+    "[the] enchanted|equipped|fortified <type-word>", lambda it: None if it.plural else s.Host()
 )
 
 host.add("enchanted artifact creature", s.Host())
@@ -71,6 +69,8 @@ object_.add("he|she|him|her", s.THIS)
 def _that(word: str, noun: Noun) -> Ref | None:
     if noun.plural is not None and noun.plural == (word == "that"):
         return None
+    if word == "that" and {s.Is("enchanted"), s.Is("equipped")} & set(conjuncts(noun.filter)):
+        return None  # "the enchanted creature" is the host
     return Pronoun(word, noun.filter, noun.zones[0] if noun.zones else "card")
 
 

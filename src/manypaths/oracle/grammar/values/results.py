@@ -11,7 +11,7 @@ from manypaths.oracle import drafts as d
 from manypaths.oracle.binding.analysis import NOT_DONE
 from manypaths.oracle.drafts import Noun, Tallied, ThisWay
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, IS_PLAYER, YOURS, measured
-from manypaths.oracle.grammar.preferences import FALLBACK
+from manypaths.oracle.grammar.preferences import FALLBACK, SET_PHRASE
 from manypaths.oracle.grammar.values.comparisons import Test
 from manypaths.oracle.grammar.values.conditions import join
 from manypaths.oracle.grammar.values.standings import controls
@@ -107,6 +107,7 @@ fact.add(
     lambda odd: s.Compare(
         s.Half(s.Result("number"), True), ">" if odd else "=", s.Half(s.Result("number"), False)
     ),
+    prefer=SET_PHRASE,
 )
 
 
