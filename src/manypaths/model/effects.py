@@ -68,12 +68,14 @@ class Offer(Effect):
     """Players decide in turn whether to take an action, and then take it together (101.4).
 
     Those who do are the `TAKERS`. With `is_cost`, they do it to avoid something (118.12a).
+    With `times`, each decides so often before anything is done, and has so many `REFUSALS`.
     """
 
     players: Ref
     action: Effect
     is_cost: bool = False
     text: str = ""  # the action in the card's words
+    times: Amount | None = None
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -502,6 +502,7 @@ GRANTOR: Final = Var("grantor")  # the permanent that gives the ability to its s
 PICKED: Final = Var("picked")
 SEARCHED: Final = Var("searched")  # the players who have searched a library for this ability
 TAKERS: Final = Var("takers")  # the players who have taken the latest `Offer`
+REFUSALS: Final = Result("refusals")  # how often a player has declined a repeated `Offer`
 CHOOSERS: Final = Var("choosers")  # the players who have just chosen in secret
 VOTED_FOR: Final = Var("voted for")  # once for each vote
 VOTER: Final = Var("voter")

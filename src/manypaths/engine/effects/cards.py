@@ -68,6 +68,8 @@ async def plan(g: State, effect: Effect, ctx: Ctx) -> list[Trip]:
     is_restricted = isinstance(effect, e.Sacrifice) or g.moving or g.index.forbidden & terms.DISCARD
     if isinstance(effect, e.Move) and effect.zone == terms.EXILE:
         is_restricted = is_restricted or g.index.forbidden & terms.DEED
+    if isinstance(effect, e.Discard) and ctx.reserved:
+        is_restricted = True
     if isinstance(ref, Choice) and is_restricted and not ctx.paying:
         if g.tracing and g.index.forbidden:
             instructions.barred_choices(g, effect, ref, ctx)

@@ -6,7 +6,7 @@ from typing import Final
 
 from manypaths.engine.choices import asking, how_much
 from manypaths.engine.choices.decisions import NO, DecisionKind, choice_rule
-from manypaths.engine.effects import joint_creation, running
+from manypaths.engine.effects import joint_attaching, joint_creation, running
 from manypaths.engine.effects.naming import Gathering
 from manypaths.engine.errors import BoundError
 from manypaths.engine.events import replacement, triggers
@@ -159,6 +159,9 @@ async def for_each(g: State, effect: e.ForEach, ctx: Ctx) -> None:
     found = await running.recall(g, effect.of, ctx, "affect")
     if len(found) > 1 and not effect.ordered and joint_creation.begins_by_creating(effect.effect):
         await joint_creation.for_each(g, effect, found, ctx)
+        return
+    if len(found) > 1 and joint_attaching.is_optional_attaching(effect.effect):
+        await joint_attaching.for_each(g, effect, found, ctx)
         return
     if effect.ordered:
         members, found = found, []

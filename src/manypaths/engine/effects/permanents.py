@@ -69,6 +69,11 @@ async def untap(g: State, effect: e.Untap, ctx: Ctx) -> None:
 
 
 async def attach(g: State, effect: e.Attach, ctx: Ctx) -> None:
+    await attach_to_hosts(g, await choose_hosts(g, effect, ctx), ctx)
+
+
+async def choose_hosts(g: State, effect: e.Attach, ctx: Ctx) -> dict[int, Obj]:
+    """The new host of each permanent that can have one, by the permanent's id."""
     permanents = await running.pick_permanents(g, effect.what, ctx, "attach")
     to = effect.to
     if isinstance(to, Choice):  # an impossible option can't be chosen (608.2d)
@@ -82,15 +87,19 @@ async def attach(g: State, effect: e.Attach, ctx: Ctx) -> None:
         ctx.bind(to.name, ids_of(hosts))
     else:
         hosts = await running.pick(g, to, ctx, "attach it to")
-    moved: list[Obj] = []
+    moves: dict[int, Obj] = {}
     for obj in permanents:
         fitting = [
             host for host in hosts if attachments.can_attach(g, obj, host, effect.as_creature)
         ]
         for host in await attaching.one_host(g, obj.controller, obj, fitting):
             if obj.attached_to != host.id:
-                attaching.attach(g, obj, host, effect.as_creature)
-                moved.append(obj)
+                moves[obj.id] = host
+    return moves
+
+
+async def attach_to_hosts(g: State, moves: dict[int, Obj], ctx: Ctx) -> None:
+    moved = attaching.attach_together(g, moves)
     await _order_timestamps(g, moved)
     if g.index.replaced & terms.DEED:
         await attaching.apply_replacements(g, moved)

@@ -7,7 +7,7 @@ from typing import Final
 from manypaths.engine.choices import asking
 from manypaths.engine.effects import cards, counters, flow, joint_creation, running
 from manypaths.engine.effects.naming import Turns
-from manypaths.engine.queries import references
+from manypaths.engine.queries import amounts, references
 from manypaths.engine.reasons import defenses
 from manypaths.engine.stack import costs
 from manypaths.engine.state.game_state import State
@@ -15,7 +15,7 @@ from manypaths.engine.state.objects import Ctx, Obj
 from manypaths.model import effects as e
 from manypaths.model import terms, tree
 from manypaths.model.base import Effect, Ref
-from manypaths.model.selectors import EARLIER_CHOICES, TAKERS, Choice, Related, Var
+from manypaths.model.selectors import EARLIER_CHOICES, REFUSALS, TAKERS, Choice, Related, Var
 
 _CHOICES: Final = (e.Select, e.ChooseColor, e.ChooseType, e.ChooseName, e.ChooseNumber)
 
@@ -122,22 +122,24 @@ async def offer(g: State, effect: e.Offer, ctx: Ctx) -> None:
     planned: list[cards.Relocation] = []
     turns = Turns(ctx)
     ctx.in_option = effect.is_cost
+    times = 1 if effect.times is None else amounts.natural(g, effect.times, ctx)
+    reserved = ctx.reserved
     for seat in running.in_turn_order(g, effect.players, ctx):
         turns.begin(seat)
-        possible = costs.is_possible(g, action, ctx)
-        if await flow.accepts(g, effect, effect.text, effect.is_cost, possible, ctx):
-            g.note(
-                "choose",
-                "101.4",
-                "{who} will {detail}",
-                g.players[seat],
-                detail=effect.text or "do that",
-            )
-            takers.append(seat)
-            if is_chosen:
+        refusals = 0
+        for _ in range(times):
+            if not await _takes_offer(g, effect, ctx):
+                refusals += 1
+            elif is_chosen:
                 await _plan(g, steps[0], planned, ctx)
+                ctx.reserved = reserved + [trip.obj.id for part in planned for trip in part.trips]
             elif placing is not None:
                 cards.tell_of_choice(g, await counters.choose_holders(g, placing, ctx), ctx)
+        ctx.reserved = reserved
+        if refusals < times:
+            takers.append(seat)
+        if effect.times is not None:
+            ctx.note(REFUSALS.name, refusals)
         turns.end()
     turns.finish()
     if placing is not None and isinstance(placing.on, Choice):
@@ -150,6 +152,15 @@ async def offer(g: State, effect: e.Offer, ctx: Ctx) -> None:
         await _do_together(g, step, takers, ctx)
     ctx.in_option = False
     ctx.bind(TAKERS.name, takers)
+
+
+async def _takes_offer(g: State, effect: e.Offer, ctx: Ctx) -> bool:
+    possible = costs.is_possible(g, effect.action, ctx)
+    if not await flow.accepts(g, effect, effect.text, effect.is_cost, possible, ctx):
+        return False
+    player, deed = g.players[ctx.actor], effect.text or "do that"
+    g.note("choose", "101.4", "{who} will {detail}", player, detail=deed)
+    return True
 
 
 async def together(g: State, effect: e.Together, ctx: Ctx) -> None:

@@ -15,17 +15,27 @@ from manypaths.model import terms
 
 def attach(g: State, obj: Obj, host: Obj, as_creature: bool = False) -> None:
     if obj.attached_to != host.id and attachments.can_attach(g, obj, host, as_creature):  # 701.3b
-        noticed = notice_parting(g, [obj])
-        obj.attached_to = host.id
-        obj.timestamp = g.tick()  # 613.7e
-        g.note("attach", "701.3a", "{who} becomes attached to {what}", obj, host)
-        layers.refresh(g)
-        triggers.confirm(g, noticed)
-        tell_of(g, [obj])
+        attach_together(g, {obj.id: host})
     elif g.tracing and obj.attached_to != host.id:
         why = instructions.why_unattachable(g, obj, host)
         said = "{who} doesn't become attached, since {detail}"
         g.note("no effect", f"701.3b {why.rules}", said, obj, host, detail=why.words)
+
+
+def attach_together(g: State, moves: dict[int, Obj]) -> list[Obj]:
+    """Attach permanents, given by id, to hosts that are legal before any has moved (608.2f)."""
+    moved = [g.objects[number] for number in moves]
+    if moved:
+        noticed = notice_parting(g, moved)
+        for obj in moved:
+            host = moves[obj.id]
+            obj.attached_to = host.id
+            obj.timestamp = g.tick()  # 613.7e
+            g.note("attach", "701.3a", "{who} becomes attached to {what}", obj, host)
+        layers.refresh(g)
+        triggers.confirm(g, noticed)
+        tell_of(g, moved)
+    return moved
 
 
 async def one_host(g: State, seat: int, source: Obj, hosts: list[Obj]) -> list[Obj]:

@@ -84,7 +84,7 @@ def _sum(voice: Voice, reading: Reading) -> str:
 
 def _product(voice: Voice, reading: Reading) -> str:
     left, right = reading["left"], reading["right"]
-    if left == s.ONE:
+    if left in (s.ONE, s.Product(s.Const(-1), s.Const(-1))):
         return voice.say(right)
     times = {s.Const(2): "twice", s.Const(-1): "minus"}.get(left)
     return f"{times or f'{_operand(voice, left)} times'} {_operand(voice, right)}"
@@ -128,6 +128,8 @@ def _result(voice: Voice, reading: Reading) -> str:
         return choices.NUMBERS[name] + voice.fill("[by? for {by}]", reading)
     if name == s.AS_CAST.name:
         return "what was noted as this was cast"
+    if name == s.REFUSALS.name:
+        return "the number of times they declined"
     if name == "excess":
         return "the excess damage"
     if name in voice.constants:

@@ -59,6 +59,7 @@ def _may(voice: Voice, reading: Reading) -> str:
 def _offer(voice: Voice, reading: Reading) -> str:
     who, action = _as(voice, reading["players"], reading["action"])
     what = "pay this cost" if reading["is_cost"] else "do this"
+    what += voice.fill("[times?, up to {times:times}]", reading)
     return f"in turn, {who} may agree to {what}:{indented(action)}\nthose who agree do it at once"
 
 

@@ -169,9 +169,10 @@ def _for_those(players: Ref, test: Filter, effect: Effect) -> Effect:
 
 @instruction.register
 def _offer(effect: e.Offer, scope: Scope) -> Effect:
+    times = None if effect.times is None else bind(effect.times, scope)
     who, action = _as_actor(effect.players, effect.action, scope)
     scope.has_offered = True
-    return replace(effect, players=who.ref, action=action)
+    return replace(effect, players=who.ref, action=action, times=times)
 
 
 @bind.register

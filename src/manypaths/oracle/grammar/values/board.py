@@ -369,7 +369,9 @@ def _is_extreme(
     how: s.Aggregate, name: str, how_again: str, again: str, of: Ref
 ) -> Condition | None:
     extreme = s.Compare(OWN_STAT[name], "=", s.Across(how, of, OWN_STAT[name]))
-    return s.Matches(IT, s.Satisfies(extreme)) if (how, name) == (how_again, again) else None
+    test = s.both(s.InZone(terms.BATTLEFIELD), s.Among(of), s.Satisfies(extreme))
+    is_of_permanents = isinstance(of, s.All) and of.zones == (terms.BATTLEFIELD,)
+    return s.Matches(IT, test) if is_of_permanents and (how, name) == (how_again, again) else None
 
 
 @fact.rule(

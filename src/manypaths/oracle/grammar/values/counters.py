@@ -89,7 +89,23 @@ def _for_each_counter(number: Amount, effect: Effect) -> Effect | None:
         return replace(effect, what=replace(aim, high=number))
     if tree.contains(effect, s.Target):
         return None  # there would be one for each
+    if tree.contains(effect, e.Offer):
+        return _offered_times(number, effect)
     return multiplied(effect, number) or e.Repeat(number, effect)
+
+
+def _offered_times(number: Amount, effect: Effect) -> Effect | None:
+    """Players make all their choices before anything is given up or lost (101.4, 608.2f)."""
+    match effect:
+        case e.Seq((e.Offer() as offer, e.Do(action=penalty))) if _gives_up(offer.action):
+            penalties = e.Do(offer.players, e.Repeat(s.REFUSALS, penalty))
+            return e.then(replace(offer, times=number), penalties)
+    return None
+
+
+def _gives_up(action: Effect) -> bool:
+    options = action.options if isinstance(action, e.Either) else (action,)
+    return all(isinstance(option, (e.Sacrifice, e.Discard)) for option in options)
 
 
 @fact.rule("<some-kind> was|were removed from a|an <basic-noun> you controlled <span>")
