@@ -91,7 +91,12 @@ _GROUPS: dict[str, dict[str, Any]] = {
         "other flipped": Traits | None,
         "maker": Id | _NOBODY,
     },
-    "mana": {"kind": ManaKinds, "spending": Spending | None, "source": Id | _NOBODY},
+    "mana": {
+        "kind": ManaKinds,
+        "spending": Spending | None,
+        "source": Id | _NOBODY,
+        "producer": Obj | None,
+    },
     "event": {
         "subject other former": Obj | None,
         "player": Seat | _NOBODY,
@@ -126,7 +131,7 @@ _GROUPS: dict[str, dict[str, Any]] = {
         "added": tuple[Mode, ...],
         "copiable": Stacked | None,
         "spent": list[ManaKinds],
-        "spent_from": list[Id | _NOBODY],
+        "spent_from": list[Obj | None],
     },
     "lasting": {
         "effect": Effect | Dungeon,

@@ -322,6 +322,7 @@ class Needs:
         self.gives_mana_abilities = False  # which ones depends on the state of the game
         self.wishes = False  # it looks outside the game
         self.weighs = 0  # the types of mana that matter when they are spent
+        self.weighs_on_x = 0  # and the one that matters when it is spent on this card's X
         self.counts_activations = False  # of any ability, and so of mana abilities too
         self.shares_mana = False  # any player may activate some mana ability
         self.keeps_counters = False  # a card may have them in any public zone
@@ -353,6 +354,7 @@ class Needs:
         both.gives_mana_abilities = self.gives_mana_abilities or other.gives_mana_abilities
         both.wishes = self.wishes or other.wishes
         both.weighs = self.weighs | other.weighs
+        both.weighs_on_x = self.weighs_on_x | other.weighs_on_x
         both.counts_activations = self.counts_activations or other.counts_activations
         both.shares_mana = self.shares_mana or other.shares_mana
         both.keeps_counters = self.keeps_counters or other.keeps_counters
@@ -412,6 +414,7 @@ class Needs:
         elif isinstance(node, ManaSpent):
             is_weighed = node.types != ALL_TYPES and not isinstance(node.on, ThisAbility)
             self.weighs |= node.types if is_weighed else 0
+            self.weighs_on_x |= node.types if node.on_x else 0
             self.traces_mana |= node.source is not None
         elif isinstance(node, Cost):
             self.traces_mana |= node.spend_from is not None

@@ -62,6 +62,7 @@ class ManaSpent(Amount):
     types: int
     different: bool = False
     source: Filter | None = None  # only the mana that such an object produced
+    on_x: bool = False  # only the mana that paid its X, of one type
 
 
 @dataclass(frozen=True, eq=False, repr=False)

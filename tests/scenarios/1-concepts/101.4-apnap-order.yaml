@@ -75,3 +75,15 @@ script:
   - {choose: 1, by: Bob}
   - resolve: all
   - expect: {Alice: {hand: 3}, Bob: {hand: 3}}
+---
+title: What any opponent may sacrifice is sacrificed at once
+players:
+  Alice: {battlefield: [Innocent Traveler]}
+  Bob: {battlefield: [Blood Artist]}
+  Carol: {battlefield: [Grizzly Bears]}
+script:
+  - go_to: {turn: 4, step: upkeep}
+  - resolve: 1
+  - {choose: yes, by: Bob}
+  - {choose: yes, by: Carol}
+  - expect: {stack: 2, Innocent Traveler: {pt: 1/3}}

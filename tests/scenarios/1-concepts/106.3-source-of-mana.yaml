@@ -113,3 +113,28 @@ script:
   - {cast: "Isamaru, Hound of Konda"}
   - resolve: all
   - expect: {"Isamaru, Hound of Konda": {counters: {+1/+1: 4}}}
+---
+title: Mana stays from a snow source when the source stops being snow
+players:
+  Alice: {battlefield: [4 Island, Snow-Covered Island, Arcum's Weathervane, 2 Wastes], hand: [Berg Strider]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - {cast: Berg Strider, pay: [Island, Island, Island, Island, Snow-Covered Island]}
+  - {activate: Arcum's Weathervane, ability: 1, targets: [Snow-Covered Island]}
+  - resolve: all
+  - go_to: {turn: 2, step: main1}
+  - expect: {Grizzly Bears: {tapped: true}}
+---
+title: Mana in a pool stays from a Desert when the land stops being one
+players:
+  Alice: {battlefield: [2 Mountain, Desert, Island], hand: [Cataclysmic Prospecting, Vision Charm]}
+  Bob: {}
+script:
+  - {activate: Desert}
+  - {cast: Vision Charm, modes: [2]}
+  - resolve: all
+  - {choose: Desert}
+  - {choose: Swamp}
+  - {cast: Cataclysmic Prospecting, x: 1}
+  - resolve: all
+  - expect: {Alice: {battlefield: {Treasure: 1}}}

@@ -146,3 +146,23 @@ script:
   - cast: Brood Birthing
   - resolve: all
   - expect: {Alice: {battlefield: 8}}
+---
+title: The player says how much of the black mana is spent on X
+players:
+  Alice: {battlefield: [3 Swamp, 2 Mountain], hand: [Soul Burn]}
+  Bob: {}
+script:
+  - {cast: Soul Burn, x: 2, targets: [Bob]}
+  - {choose: 1}
+  - resolve: all
+  - expect: {Alice: {life: 21}, Bob: {life: 18}}
+---
+title: Black mana that alone can pay X is spent on X
+players:
+  Alice: {battlefield: [3 Swamp, 2 Forest], hand: [Soul Burn]}
+  Bob: {}
+script:
+  - {cast: Soul Burn, x: 2, targets: [Bob]}
+  - {choose: 1, refused: true}
+  - resolve: all
+  - expect: {Alice: {life: 22}}

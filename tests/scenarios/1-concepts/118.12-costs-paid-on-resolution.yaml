@@ -105,3 +105,13 @@ players:
 script:
   - resolve: all
   - expect: {Alice: {hand: 1, exile: 0, graveyard: 2}}
+---
+title: A discard that a replacement effect calls for is no cost
+players:
+  Alice: {battlefield: [Chains of Mephistopheles, Library of Leng, Island], hand: [Reach Through Mists, Shock]}
+  Bob: {}
+script:
+  - {cast: Reach Through Mists}
+  - resolve: all
+  - {choose: yes}
+  - expect: {Alice: {hand: {Shock: 1}}}

@@ -262,3 +262,18 @@ script:
   - {activate: Mogg Fanatic, targets: [Bob]}
   - resolve: all
   - expect: {Bob: {battlefield: 1}}
+---
+title: A delayed ability with a duration triggers in a second combat too
+players:
+  Alice: {battlefield: [Delif's Cone, Grizzly Bears, 4 Mountain], hand: [Relentless Assault]}
+  Bob: {}
+script:
+  - {activate: Delif's Cone, targets: [Grizzly Bears]}
+  - resolve: all
+  - attack: [Grizzly Bears]
+  - go_to: main2
+  - {cast: Relentless Assault}
+  - resolve: all
+  - attack: [Grizzly Bears]
+  - go_to: end
+  - expect: {Alice: {life: 24}}

@@ -82,3 +82,13 @@ script:
   - {activate: Viscera Seer, by: Bob}
   - resolve: all
   - expect: {Alice: {hand: {Grizzly Bears: 1}}}
+---
+title: An illegal target does not count as one that you don't control
+players:
+  Alice: {battlefield: [7 Island, Grizzly Bears], hand: [Modify Memory, Mage's Guile]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - {cast: Modify Memory, targets: [Grizzly Bears, Hill Giant]}
+  - {cast: Mage's Guile, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {Alice: {hand: 0}}

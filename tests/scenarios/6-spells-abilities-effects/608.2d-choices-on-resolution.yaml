@@ -223,3 +223,16 @@ script:
   - cast: Swarming of Moria
   - resolve: all
   - expect: {Army: {is: [Zombie, Orc], pt: 1/1}}
+---
+title: Counters for one, two or three creatures can't go to none
+players:
+  Alice: {battlefield: [{card: Invasion of Alara, counters: {defense: 1}}, Mountain, Grizzly Bears], hand: [Shock]}
+  Bob: {battlefield: [Forest]}
+script:
+  - {cast: Shock, targets: [Invasion of Alara]}
+  - resolve: 2
+  - {choose: yes}
+  - resolve: 1
+  - {choose: Mountain}
+  - {choose: [], refused: true}
+  - expect: {Grizzly Bears: {counters: {"+1/+1": 3}}}

@@ -195,3 +195,21 @@ script:
   - {cast: Spoils of Evil, targets: [Bob]}
   - resolve: all
   - expect: {Alice: {life: 23, mana: CCC}, Ajani's Pridemate: {pt: 3/3}}
+---
+title: A Human and an artifact are exiled as one event
+players:
+  Alice: {battlefield: [{card: Fugitive of the Judoon, counters: {lore: 2}}, Elite Vanguard, Ornithopter, "Ranar the Ever-Watchful"]}
+  Bob: {}
+script:
+  - resolve: all
+  - {choose: yes}
+  - expect: {Alice: {exile: 2, battlefield: 2}}
+---
+title: Two Humans are not a Human and an artifact
+players:
+  Alice: {battlefield: [{card: Fugitive of the Judoon, counters: {lore: 2}}, 2 Elite Vanguard]}
+  Bob: {}
+script:
+  - resolve: all
+  - {choose: yes, refused: true}
+  - expect: {Alice: {exile: 0}}

@@ -219,3 +219,18 @@ script:
   - {cast: "Fear, Fire, Foes!", x: 2, targets: [Hill Giant]}
   - resolve: all
   - expect: {Hill Giant: {damage: 2}, Craw Wurm: {damage: 1}, Grizzly Bears: {damage: 0}}
+---
+title: Damage is redirected to the creature that an Aura was last attached to
+players:
+  Alice: {battlefield: [2 Plains, 3 Island, Colossal Dreadmaw, Hill Giant], hand: [Saving Grace, Aura Finesse, Boomerang]}
+  Bob: {battlefield: [Mountain], hand: [Shock]}
+script:
+  - {cast: Saving Grace, targets: [Colossal Dreadmaw], pay: [Plains, Plains]}
+  - resolve: all
+  - {cast: Aura Finesse, targets: [Saving Grace, Hill Giant]}
+  - resolve: all
+  - {cast: Boomerang, targets: [Saving Grace]}
+  - resolve: all
+  - {cast: Shock, by: Bob, targets: [Alice]}
+  - resolve: all
+  - expect: {Hill Giant: {damage: 2}}

@@ -156,7 +156,8 @@ async def _trips(g: State, effect: Effect, objects: list[Obj], ctx: Ctx) -> list
         if isinstance(effect, e.Mill):
             trip.milled = True
         elif isinstance(effect, e.Discard) and obj.zone == terms.HAND:
-            trip.cause, trip.is_cost = terms.DISCARD, ctx.paying or ctx.in_option
+            is_paid = ctx.in_option and ctx.event is None  # not in a replacement effect (118.12)
+            trip.cause, trip.is_cost = terms.DISCARD, ctx.paying or is_paid
         elif isinstance(effect, e.Sacrifice) and costs.can_sacrifice(g, obj, ctx.actor):
             trip.cause = terms.SACRIFICE
         else:

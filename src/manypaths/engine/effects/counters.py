@@ -30,7 +30,9 @@ async def _spread(g: State, ref: Ref, total: int, ctx: Ctx) -> list[tuple[Obj, i
     among = [obj for obj in references.find(g, choice.among, ctx) if obj not in takers]
     source = g.objects[ctx.source]
     question = asking.objects(ctx.actor, "choose what to put counters on", source, among)
-    question.between(0, max(0, total - len(takers))).concerning(choice, ctx)
+    most = max(0, total - len(takers))
+    fewest = min(amounts.natural(g, choice.low, ctx), most, len(among))
+    question.between(fewest, most).concerning(choice, ctx)
     chosen = await asking.ask_objects(g, question)
     takers = takers + chosen
     if not takers or not total:

@@ -133,7 +133,7 @@ class Way:
 
 def _retyped(mana: Mana, types: int) -> Mana:
     new = Mana(mana.kind & ~ALL_TYPES | types, mana.spending, mana.source)
-    new.for_spells = mana.for_spells
+    new.for_spells, new.producer = mana.for_spells, mana.producer
     return new
 
 

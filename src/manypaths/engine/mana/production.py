@@ -92,7 +92,20 @@ async def make(g: State, effect: AddMana, ctx: Ctx) -> list[Mana]:
     mana = [Mana(kind | snow, spending, origin) for kind in made]  # 106.6a: all of it is restricted
     for each in mana if ctx.tapping and source.controller != ctx.controller else []:
         each.for_spells = True
+    if g.needs.traces_mana:
+        _note_producer(mana, source)
     return mana
+
+
+def _note_producer(made: list[Mana], source: Obj) -> None:
+    producer = source.copy()
+    for mana in made:
+        mana.producer = producer
+
+
+def producer_of(g: State, mana: Mana) -> Obj | None:
+    """A mana's source as it was then. Mana that is only planned is about to be produced."""
+    return mana.producer or (None if mana.source == NOBODY else g.objects[mana.source].copy())
 
 
 def every_outcome(
@@ -267,6 +280,8 @@ def tap_plainly(g: State, source: Obj, made: list[int]) -> None:
     origin = source.id if g.needs.traces_mana else NOBODY
     for kind in made:
         player.pool.append(Mana(kind | snow, None, origin))
+    if g.needs.traces_mana:
+        _note_producer(player.pool[len(player.pool) - len(made) :], source)
     pool_has_changed(g)
     if g.tracing:
         g.note(
@@ -290,7 +305,7 @@ def may_spend(g: State, mana: Mana, bill: Bill) -> bool:
     if mana.for_spells and bill.spell is None:
         return False
     if bill.sources is not None and not mana.kind & GENERIC_ONLY:
-        source = g.objects[mana.source] if mana.source != NOBODY else None
+        source = producer_of(g, mana)
         if source is None or not filters.matches(g, source, bill.sources, Ctx(NOBODY, bill.seat)):
             return False
     if spending is None or spending.unlimited:

@@ -11,9 +11,9 @@ from manypaths.engine.effects import running
 from manypaths.engine.mana import payment, production
 from manypaths.engine.mana.bill import HELPED, WAS_GENERIC, Bill
 from manypaths.engine.mana.plans import Plan
-from manypaths.engine.queries import filters
+from manypaths.engine.queries import amounts, filters
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import Ctx, Mana, Obj
+from manypaths.engine.state.objects import Ctx, Mana, Obj, Stacked
 from manypaths.model import terms
 from manypaths.model.abilities import Activated
 from manypaths.model.mana import ALL_COLORS, ALL_TYPES, color_words, each_type, letters
@@ -146,8 +146,12 @@ async def record(g: State, bill: Bill, plan: Plan) -> None:
     stacked = spell.stacked
     stacked.spent = stacked.spent + [mana.kind & ALL_TYPES for mana in plan.spends[-1]]
     if g.needs.traces_mana:
-        stacked.spent_from = stacked.spent_from + [mana.source for mana in plan.spends[-1]]
+        stacked.spent_from = stacked.spent_from + _producers(g, plan)
         layers.touch(g)  # the spell may have abilities because of it
+    if spell.card is not None and spell.card.needs.weighs_on_x:
+        stacked.spent_on_x = await _amount_on_x(
+            g, bill, spell, stacked, spell.card.needs.weighs_on_x
+        )
     if spell.has(HELPED):
         helpers = [way.source for way in plan.ways if way.ability is None]
         stacked.ctx.bind(
@@ -160,11 +164,29 @@ async def record(g: State, bill: Bill, plan: Plan) -> None:
     await follow_riders(g, bill, plan, spell.id)
 
 
-def record_for_ability(holder: Obj, plan: Plan) -> None:
+def _producers(g: State, plan: Plan) -> list[Obj | None]:
+    return [production.producer_of(g, mana) for mana in plan.spends[-1]]
+
+
+async def _amount_on_x(g: State, bill: Bill, spell: Obj, stacked: Stacked, kind: int) -> int:
+    """Of the mana of one type that paid generic symbols, the player says how much paid X."""
+    generic = max(0, bill.generic) + len([pip for pip in bill.pips if pip & WAS_GENERIC])
+    on_symbols = max(0, min(len(stacked.spent) - generic, amounts.symbols_of(spell, kind)))
+    most = max(0, min(stacked.ctx.x, stacked.spent.count(kind) - on_symbols))
+    others = len([spent for spent in stacked.spent if spent != kind and spent & bill.generic_kinds])
+    fewest = max(0, min(most, bill.narrowed - others))
+    prompt = f"how much of the {color_words(kind)} mana is spent on X?"
+    among = list(range(most, fewest - 1, -1))
+    question = asking.numbers(bill.seat, "number", prompt, spell, among)
+    question.rule = "601.2h"
+    return await asking.ask_number(g, question)
+
+
+def record_for_ability(g: State, holder: Obj, plan: Plan) -> None:
     stacked = holder.stacked
     if stacked is not None and isinstance(stacked.ability, Activated):
         stacked.spent = [mana.kind & ALL_TYPES for mana in plan.spends[-1]]
-        stacked.spent_from = [mana.source for mana in plan.spends[-1]]
+        stacked.spent_from = _producers(g, plan)
 
 
 def rides_on(g: State, mana: Mana, bill: Bill) -> bool:

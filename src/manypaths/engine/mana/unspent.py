@@ -77,5 +77,5 @@ def _converted(mana: Mana, kind: int) -> Mana:
     if spending is not None and spending.lasts:
         spending = replace(spending, lasts="")
     converted = Mana(kind | mana.kind & SNOW_MANA, spending, mana.source)
-    converted.for_spells = mana.for_spells
+    converted.for_spells, converted.producer = mana.for_spells, mana.producer
     return converted

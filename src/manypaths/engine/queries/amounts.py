@@ -17,7 +17,7 @@ from manypaths.engine.queries import (
 )
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.keys import Use, UseKind
-from manypaths.engine.state.objects import NO_IDS, NOBODY, UNBOUND, Ctx, Obj, Player, ids_of
+from manypaths.engine.state.objects import NO_IDS, UNBOUND, Ctx, Obj, Player, ids_of
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Amount, Palette
@@ -150,11 +150,13 @@ def _mana_spent(g: State, node: s.ManaSpent, ctx: Ctx) -> int:
     counted: list[int] = []
     for spell in references.find(g, node.on, ctx):
         stacked, wanted = spell.stacked, node.source
-        if stacked is not None and wanted is None:
+        if stacked is not None and node.on_x:
+            counted += [node.types] * stacked.spent_on_x
+        elif stacked is not None and wanted is None:
             counted += stacked.spent
         elif stacked is not None and wanted is not None:
             for place, source in enumerate(stacked.spent_from):
-                if source != NOBODY and filters.matches(g, g.objects[source], wanted, ctx):
+                if source is not None and filters.matches(g, source, wanted, ctx):
                     counted.append(stacked.spent[place])
     counted = [kind for kind in counted if kind & node.types]
     return len(set(counted)) if node.different else len(counted)

@@ -234,7 +234,7 @@ async def pay(g: State, ready: Payment, ctx: Ctx) -> None:
         await spending.record(g, ready.bill, ready.plan)
         if ready.bill.spell is None and ctx.holder != NOBODY and ctx.holder != g.resolving:
             if g.needs.traces_mana or any(cost.noted for cost in ready.costs):
-                spending.record_for_ability(g.objects[ctx.holder], ready.plan)
+                spending.record_for_ability(g, g.objects[ctx.holder], ready.plan)
             await spending.follow_riders(g, ready.bill, ready.plan, ctx.holder)
         for mana in ready.plan.spends[-1] if any(cost.noted for cost in ready.costs) else []:
             ctx.note_another(amounts.SPENT, mana.kind & ALL_TYPES)

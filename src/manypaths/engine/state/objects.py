@@ -147,6 +147,7 @@ class Obj:
 
 
 NO_OBJECTS: Final[list[Obj]] = []
+_NO_PRODUCERS: Final[list[Obj | None]] = []
 
 
 def appended(objects: list[Obj], obj: Obj) -> list[Obj]:
@@ -165,6 +166,7 @@ class Mana:
         self.kind = kind
         self.spending = spending
         self.source = source  # kept only where the restriction, or some card, may refer to it
+        self.producer: Obj | None = None  # the source as it was then, if some card asks (106.3)
         self.for_spells = False  # it came from a permanent that its player doesn't control
 
     def pays_generic(self) -> bool:
@@ -400,11 +402,13 @@ class Stacked:
         self.added: tuple[Mode, ...] = ()  # text that follows its own: spliced, fused, awakened
         self.copiable: Stacked | None = None  # as it was before its text changed (612)
         self.spent = NO_IDS  # the type of each mana,
-        self.spent_from = NO_IDS  # and its source, if some card asks
+        self.spent_from = _NO_PRODUCERS  # and its source as it was then, if some card asks
+        self.spent_on_x = 0  # how much of the type that its card asks about went to X
 
     def forget_casting(self) -> None:
         """A copy has the choices made for the original, but was not cast or paid for (707.10)."""
-        self.cast_from, self.spent, self.spent_from = "", NO_IDS, NO_IDS
+        self.cast_from, self.spent, self.spent_from = "", NO_IDS, _NO_PRODUCERS
+        self.spent_on_x = 0
         self.held_as_cast = self.enters_tapped = False
         self.enters_with = NO_NUMBERS
 
@@ -437,7 +441,7 @@ class Stacked:
         new.exile_instead = self.exile_instead
         new.added, new.copiable = self.added, self.copiable
         new.spent = self.spent
-        new.spent_from = self.spent_from
+        new.spent_from, new.spent_on_x = self.spent_from, self.spent_on_x
         return new
 
 

@@ -43,7 +43,7 @@ _VALUES = {
     "TimesPaid": "the number of times the {keyword} cost[of? of {of}] was paid",
     "TimesUsed": "the number of times this was {what} this turn",
     "ManaSpent": "the [different?number of {types:only}][!different?amount of mana of {types:mana}]"
-    "[source? from {source}] spent on {on}",
+    "[source? from {source}] spent on [on_x?the X of ]{on}",
     "UnspentMana": "the amount of unspent mana of {types:mana} held by {of}",
     "Depending": "{then} if {condition}, and otherwise {otherwise}",
     "ChosenNumber": "the number chosen[by? by {by}]",

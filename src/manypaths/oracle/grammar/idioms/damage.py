@@ -56,10 +56,7 @@ def _draining(this: Ref, damage: Amount, victim: Ref, limit: Amount = s.ANY_NUMB
     " the planeswalker 's loyalty before the damage was dealt , or the creature 's toughness ."
 )
 def _draining_by_black_mana(this: Ref, victim: Ref) -> Effect:
-    """Black mana goes to the black symbols first, and then to X."""
-    symbols = s.Product(s.Const(-1), s.ManaSymbols(s.Fixed(BLACK), this))
-    on_x = least(s.X(), s.AtLeastZero(s.Sum(s.ManaSpent(this, BLACK), symbols)))
-    drain: Effect = _draining(this, s.X(), victim, on_x)
+    drain: Effect = _draining(this, s.X(), victim, s.ManaSpent(this, BLACK, on_x=True))
     return drain
 
 

@@ -90,7 +90,7 @@ def _established(shield: Shield) -> Effect:
     if harm.by == s.OfColor(d.YOUR_CHOICE):
         of_that_color = shield.between(s.OfColor(s.ChosenColor()), harm.to)
         return e.then(e.ChooseColor(s.Fixed(ALL_COLORS)), _established(of_that_color))
-    if isinstance(effect, e.Deflect) and isinstance(effect.to, (d.Pronoun, s.Host)):
+    if isinstance(effect, e.Deflect) and isinstance(effect.to, d.Pronoun):
         naming = d.About(effect.to, d.Ready(e.Select(s.Bind(_STAND_IN.name, d.SAME))))
         return e.then(naming, _established(replace(shield, effect=e.Deflect(_STAND_IN))))
     shield, party = _for_each(shield)

@@ -20,6 +20,7 @@ from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.abilities.costs import joined, of_action, of_mana, one_of
 from manypaths.oracle.grammar.nouns.kinds import placed
+from manypaths.oracle.grammar.nouns.targets import one_for_each
 from manypaths.oracle.grammar.preferences import FALLBACK, NEAREST, SET_PHRASE, SMALLEST_JOIN
 from manypaths.oracle.grammar.sentences.amending import (
     amend_last,
@@ -177,15 +178,22 @@ optional.add(
     ),
     "sacrifice this artifact and pay {1}",
 )
-optional.add(
+
+
+@optional.rule(
     "exile <choice> and <choice>",
-    lambda *two: (
-        e.Pay(e.Cost(actions=tuple(e.Move(one, terms.EXILE) for one in two)))
-        if all(one.low == s.ONE for one in two)
-        else None
-    ),
     "exile a land you control and a creature you control",
 )
+def _exiling_one_of_each(*choices: s.Choice) -> Effect | None:
+    """Both go at once, or neither does."""
+    kinds = [one.among for one in choices if isinstance(one.among, s.All) and one.high == s.ONE]
+    if len(kinds) < 2 or kinds[0].zones != kinds[1].zones or s.ZERO in [one.low for one in choices]:
+        return None
+    slots, two = tuple(kind.filter for kind in kinds), s.Const(2)
+    pair = s.Choice(s.All(s.Or(slots), kinds[0].zones), two, two, limit=one_for_each(slots))
+    return e.Pay(e.Cost(actions=(e.Move(pair, terms.EXILE),)))
+
+
 optional.add(
     "have <player> play with their hand revealed <duration>",
     lambda player, lasts: e.Apply(player, (c.Rule(RuleKind.SHOWS_HAND),), lasts),

@@ -10,7 +10,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import tree
 from manypaths.model.abilities import Replacement, Script, script_of
-from manypaths.model.base import Ability, Effect, Filter, Ref
+from manypaths.model.base import Ability, Amount, Effect, Filter, Ref
 from manypaths.model.mana import ALL_COLORS
 from manypaths.oracle import drafts as d
 from manypaths.oracle.grammar.preferences import FOLLOWS_ON, SET_PHRASE
@@ -285,15 +285,18 @@ sentence.add(
 
 def _any_may(players: Ref, action: tuple[Effect, str], if_any: bool, then: Effect) -> Effect | None:
     """Each in turn has the choice, whatever the others have done."""
-    done, (option, text) = s.Result("takers"), action
+    takers, (option, text) = s.Result("takers"), action
+    done: Amount = takers
     source = option.subject if isinstance(option, d.About) else None
     if isinstance(option, d.About):  # "have it deal 4 damage to them"
         option = tree.substitute(option.body, d.Pronoun("them or player"), s.ACTOR)
     option = tree.substitute(option, d.THAT_PLAYER, s.ACTOR)
     if tree.contains(option, (s.Target, d.Pronoun)) or tree.contains(then, s.Var, Ability):
         return None
-    offer = e.May(s.ACTOR, option, e.Note(done.name, s.ONE), text=text)
-    offers = e.ForEach(players, e.Do(s.EACH, offer), s.EACH.name)
+    offer = e.May(s.ACTOR, option, e.Note(takers.name, s.ONE), text=text)
+    offers: Effect = e.ForEach(players, e.Do(s.EACH, offer), s.EACH.name)
+    if isinstance(option, (e.Sacrifice, e.Discard, e.Move)):  # it all goes at once (101.4)
+        offers, done = e.Offer(players, option, is_cost=True, text=text), s.Count(s.TAKERS)
     return e.then(
         offers if source is None else d.About(source, d.Ready(offers)),
         e.If(s.some(done) if if_any else s.Compare(done, "=", s.ZERO), then),

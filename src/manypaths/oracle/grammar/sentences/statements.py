@@ -318,11 +318,16 @@ statement.add(
 
 
 @statement.rule("when <watch> this turn , [if <condition> ,] <statement>")
-def _once_this_turn(watch: d.Watch, test: Condition | None, effect: Effect) -> Effect | None:
+def _when_this_turn(watch: d.Watch, test: Condition | None, effect: Effect) -> Effect | None:
     """Control may be lost as the turn's effects end (514.2), when the engine has let this go."""
     if any(event.detail == "changes control" for event in watch.patterns):
         return None
-    return e.Establish(d.Whenever(watch, test, script_of(effect)), c.THIS_TURN, once=True)
+    once = all(map(_is_last_of_one_object, watch.patterns))  # or else it triggers again (603.7b)
+    return e.Establish(d.Whenever(watch, test, script_of(effect)), c.THIS_TURN, once)
+
+
+def _is_last_of_one_object(event: s.Pattern) -> bool:
+    return event.kind == terms.LEAVE and isinstance(event.subject, s.Among)
 
 
 statement.add(
@@ -333,18 +338,13 @@ statement.add(
 )
 
 
-@statement.rule("<duration> , whenever <target-watch> , <statement>")
-def _watching_a_target(
-    lasts: c.Duration, watched: tuple[Ref, d.Watch], effect: Effect, once: bool = False
-) -> Effect:
+@statement.rule("<duration> , when|whenever <target-watch> , <statement>")
+def _watching_a_target(lasts: c.Duration, watched: tuple[Ref, d.Watch], effect: Effect) -> Effect:
     target, watch = watched
     delayed = d.Whenever(watch, None, script_of(effect))
-    return e.then(e.Select(target), e.Establish(delayed, lasts, once))
+    return e.then(e.Select(target), e.Establish(delayed, lasts))
 
 
-statement.add(
-    "<duration> , when <target-watch> , <statement>", partial(_watching_a_target, once=True)
-)
 statement.add(
     "whenever <target-watch> this turn , <statement>", partial(_watching_a_target, c.THIS_TURN)
 )

@@ -78,12 +78,11 @@ def _swap(player: Ref, noun: d.Noun, lasts: c.Duration) -> Effect | None:
 
 fact = Phrase("control-fact")
 fact.add(
-    "you control neither <type-word>",
-    lambda kind: s.Unless(
-        s.Matches(
-            d.Pronoun("those", kind.filter, terms.BATTLEFIELD),
-            s.both(s.InZone(terms.BATTLEFIELD), YOURS),
-        )
+    "you control neither <type-word>",  # of an illegal target, that can't be known (608.2b)
+    lambda kind: s.Compare(
+        s.Count(s.Only(d.Pronoun("those", kind.filter, terms.BATTLEFIELD), s.Not(YOURS))),
+        "=",
+        s.Const(2),
     ),
 )
 

@@ -254,10 +254,12 @@ verbs.add(
 )
 
 
-def _spread(number: Amount, kind: str, first: Ref | None, among: Ref | None) -> Effect | None:
+def _spread(
+    number: Amount, kind: str, first: Ref | None, among: Ref | None, fewest: Amount = s.ZERO
+) -> Effect | None:
     if among is None or isinstance(first, s.Target):
         return None
-    others = s.Choice(among, s.ZERO, s.ANY_NUMBER)
+    others = s.Choice(among, fewest, s.ANY_NUMBER)
     return e.PutCounters(kind, number, others if first is None else s.Both(first, others), True)
 
 
@@ -267,7 +269,7 @@ verbs.add(
 )
 verbs.add(
     "distribute three <counter> among one , two , or three <noun>",
-    lambda kind, noun: _spread(s.Const(3), kind, None, noun.ref()),
+    lambda kind, noun: _spread(s.Const(3), kind, None, noun.ref(), s.ONE),
     "distribute three +1/+1 counters among one, two, or three creatures",
 )
 verbs.add(
