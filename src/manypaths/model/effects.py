@@ -80,7 +80,7 @@ class Offer(Effect):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Together(Effect):
-    """Instructions that all move objects, or all put counters, followed as one event."""
+    """Instructions that all move objects, all put counters or all give control, as one event."""
 
     parts: tuple[Effect, ...]
 
@@ -258,6 +258,7 @@ class Cost(Node):
     provided: Condition | None = None  # or else it can't be paid; X is as announced
     noted: bool = False  # it matters which types of mana pay it
     convoked: bool = False  # tapping a creature may pay for each mana of the total cost
+    joint: tuple[int, ...] = ()  # the places of the actions that are one event with the one before
 
 
 @dataclass(frozen=True, eq=False, repr=False)

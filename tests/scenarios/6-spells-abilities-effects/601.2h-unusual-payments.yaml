@@ -181,3 +181,20 @@ script:
   - cast: Concentrate
   - resolve: all
   - expect: {Alice: {battlefield: {Merfolk: 2}}}
+---
+title: Creatures of three colors that one cost sacrifices see each other die
+players:
+  Alice: {mana: RRR, battlefield: [Blood Artist, Hissing Iguanar, Grizzly Bears, Dragon's Herald]}
+  Bob: {}
+script:
+  - activate: Dragon's Herald
+  - expect: {stack: 6}
+---
+title: This card and two others leave the graveyard as one event
+players:
+  Alice: {battlefield: ["Quintorius, Field Historian"], graveyard: [3 Say Its Name]}
+  Bob: {}
+script:
+  - activate: Say Its Name
+  - resolve: all
+  - expect: {Alice: {exile: 3, battlefield: {Spirit: 1}}}

@@ -277,3 +277,24 @@ script:
   - attack: [Grizzly Bears]
   - go_to: end
   - expect: {Alice: {life: 24}}
+---
+title: A card that could not enter the battlefield is not exiled at the end step
+players:
+  Alice: {battlefield: [The Beamtown Bullies, Grafdigger's Cage], graveyard: [Grizzly Bears]}
+  Bob: {}
+script:
+  - go_to: {turn: 2, step: main1}
+  - {activate: The Beamtown Bullies, targets: [Bob, Grizzly Bears]}
+  - go_to: {turn: 3, step: upkeep}
+  - expect: {Alice: {graveyard: 1, exile: 0}}
+---
+title: Nor is one that nobody put there, its player having become an illegal target
+players:
+  Alice: {battlefield: [The Beamtown Bullies], graveyard: [Grizzly Bears]}
+  Bob: {battlefield: [Plains, Island], hand: [Gilded Light]}
+script:
+  - go_to: {turn: 2, step: main1}
+  - {activate: The Beamtown Bullies, targets: [Bob, Grizzly Bears]}
+  - {cast: Gilded Light, by: Bob}
+  - go_to: {turn: 3, step: upkeep}
+  - expect: {Alice: {graveyard: 1, exile: 0}}

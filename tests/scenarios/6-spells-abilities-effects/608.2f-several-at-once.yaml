@@ -213,3 +213,36 @@ script:
   - resolve: all
   - {choose: yes, refused: true}
   - expect: {Alice: {exile: 0}}
+---
+title: The creatures that are not paid for are destroyed at once
+players:
+  Alice: {battlefield: [Giant Albatross, 2 Island]}
+  Bob: {battlefield: [Zulaport Cutthroat, Scryb Sprites, Spidersilk Armor]}
+script:
+  - attack: [Giant Albatross]
+  - block: {Zulaport Cutthroat: Giant Albatross, Scryb Sprites: Giant Albatross}
+  - choose: yes
+  - go_to: main2
+  - expect: {Alice: {life: 18}, Bob: {graveyard: 2}}
+---
+title: Each player pays for some creatures, and then all the others are sacrificed at once
+players:
+  Alice: {mana: BB, battlefield: [Zulaport Cutthroat, Grizzly Bears], hand: [Killing Wave]}
+  Bob: {battlefield: [Hill Giant, Gray Ogre]}
+script:
+  - {cast: Killing Wave, x: 1}
+  - {choose: yes, by: Bob}
+  - resolve: all
+  - expect: {Alice: {life: 22, battlefield: 0}, Bob: {life: 17, battlefield: {Hill Giant: 1}}}
+---
+title: The tokens that are to attack each of the opponents enter at once
+players:
+  Alice: {mana: RRRRRRRRRR, battlefield: [Woodland Champion], hand: [Furygale Flocking]}
+  Bob: {}
+  Carol: {}
+script:
+  - cast: Furygale Flocking
+  - resolve: 1
+  - expect: {stack: 1, Alice: {battlefield: {Elemental: 4}}}
+  - go_to: main2
+  - expect: {Bob: {life: 14}, Carol: {life: 14}}

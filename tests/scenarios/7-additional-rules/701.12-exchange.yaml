@@ -149,3 +149,24 @@ script:
   - cast: Morality Shift
   - resolve: all
   - expect: {Alice: {library: 0, graveyard: 41}}
+---
+title: Nobody is without their creatures in the middle of an exchange of several
+players:
+  Alice: {mana: UUUUUU, battlefield: [Emperor Crocodile, Grizzly Bears], hand: [Cultural Exchange]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - {cast: Cultural Exchange, targets: [Alice, Bob]}
+  - choose: [Grizzly Bears]
+  - resolve: all
+  - expect:
+      Alice: {battlefield: {Emperor Crocodile: 1, Hill Giant: 1}}
+      Bob: {battlefield: {Grizzly Bears: 1}}
+---
+title: Two players who each gain control of the other's creatures do so together
+players:
+  Alice: {mana: UUUU, battlefield: [Grizzly Bears], hand: [Reins of Power]}
+  Bob: {battlefield: [Hill Giant]}
+script:
+  - {cast: Reins of Power, targets: [Bob]}
+  - resolve: all
+  - expect: {Hill Giant: {controller: Alice}, Grizzly Bears: {controller: Bob}}

@@ -64,3 +64,17 @@ script:
   - {cast: Twincast, targets: [Increasing Devotion]}
   - resolve: all
   - expect: {Alice: {battlefield: 15}}
+---
+title: A copy counts nothing "as you cast this spell"
+players:
+  Alice:
+    mana: BBUU
+    battlefield: [{card: Grizzly Bears, counters: {+1/+1: 1}}]
+    hand: [Lethal Exploit, Twincast]
+  Bob: {battlefield: [Colossal Dreadmaw]}
+script:
+  - {cast: Lethal Exploit, targets: [Colossal Dreadmaw]}
+  - {cast: Twincast, targets: [Lethal Exploit]}
+  - choose: no
+  - resolve: all
+  - expect: {Colossal Dreadmaw: {pt: 1/1}}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import Option, Question, choice_rule
 from manypaths.engine.continuous import layers
-from manypaths.engine.effects import lasting, running, tokens
+from manypaths.engine.effects import lasting, running, stranded, tokens
 from manypaths.engine.events import (
     attaching,
     card_copies,
@@ -78,6 +78,7 @@ async def plan(g: State, effect: Effect, ctx: Ctx) -> list[Trip]:
         ctx.bind(ref.name or "chosen", ids_of(objects))
     else:
         objects = await running.pick(g, ref, ctx, running.verb_of(effect))
+        objects = stranded.within_reach(objects, ctx)
     if isinstance(effect, e.Move) and effect.place == "shuffled":
         meant = objects or (
             references.find(g, ref, ctx) if isinstance(ref, (This, Var, Host)) else []
@@ -139,6 +140,7 @@ async def relocate(g: State, effect: Effect, ctx: Ctx) -> None:
         running.report(ctx, [trip.obj for trip in trips])
     else:
         await carry_out(g, [Relocation(effect, trips)], ctx)
+        stranded.note(g, effect, ctx)
     if isinstance(effect, (e.Move, e.Sacrifice)) and effect.deed:
         triggers.deed(g, effect.deed, g.players[ctx.actor])
 

@@ -24,7 +24,7 @@ from manypaths.model import effects as e
 from manypaths.model import terms, tree
 from manypaths.model.base import Effect
 from manypaths.model.changes import GiveControl
-from manypaths.model.selectors import Compare, Result
+from manypaths.model.selectors import ACTOR, Compare, ControlledBy, ControllerOf, Only, Result, Var
 
 MAX_REPEATS: Final = 10_000
 
@@ -163,6 +163,9 @@ async def for_each(g: State, effect: e.ForEach, ctx: Ctx) -> None:
     if len(found) > 1 and joint_attaching.is_optional_attaching(effect.effect):
         await joint_attaching.for_each(g, effect, found, ctx)
         return
+    if len(found) > 1 and (ransom := _ransom_in(effect)) is not None:
+        await _ransom_each(g, ransom, effect.name, found, ctx)
+        return
     if effect.ordered:
         members, found = found, []
         for player in g.apnap():
@@ -178,6 +181,35 @@ async def for_each(g: State, effect: e.ForEach, ctx: Ctx) -> None:
         await running.run(g, effect.effect, ctx)
         gathering.end_pass()
     gathering.finish()
+
+
+def _ransom_in(loop: e.ForEach) -> e.May | None:
+    """The offer in "for each creature, destroy it unless its controller pays"."""
+    offer, member = loop.effect, Var(loop.name)
+    if loop.gathers or not isinstance(offer, e.May) or offer.then != e.NOTHING:
+        return None
+    fate = offer.otherwise.action if isinstance(offer.otherwise, e.Do) else offer.otherwise
+    is_removed = isinstance(fate, (e.Destroy, e.Sacrifice, e.Move)) and fate.what == member
+    is_ransom = isinstance(offer.action, e.Pay) and offer.player == ControllerOf(member)
+    return offer if is_removed and is_ransom else None
+
+
+async def _ransom_each(g: State, offer: e.May, name: str, members: list[Obj], ctx: Ctx) -> None:
+    """Each player in turn pays for some of theirs, and the rest go at once (101.4, 608.2f)."""
+    outer = ctx.actor
+    unpaid: list[int] = []
+    for player in g.apnap():
+        for member in [obj for obj in members if obj.controller == player.id]:
+            ctx.bind(name, [member.id])
+            ctx.actor, ctx.in_option = player.id, True
+            if not await _attempt(g, offer, ctx):
+                unpaid.append(member.id)
+    ctx.actor, ctx.in_option = outer, False
+    ctx.bind(name, unpaid)
+    fate = offer.otherwise
+    if isinstance(fate, e.Do) and isinstance(fate.action, e.Sacrifice):
+        fate = e.Do(fate.players, e.Sacrifice(Only(Var(name), ControlledBy(ACTOR))))
+    await running.run(g, fate, ctx)
 
 
 async def _next_to_cast(g: State, waiting: list[Obj], ctx: Ctx) -> Obj:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from manypaths.engine.continuous import characteristics, copiable_values, durations, layers, piles
-from manypaths.engine.effects import running, shares, tokens
+from manypaths.engine.effects import running, shares, stranded, tokens
 from manypaths.engine.events import triggers
 from manypaths.engine.queries import amounts, references
 from manypaths.engine.reasons import triggering
@@ -103,6 +103,22 @@ async def apply(g: State, effect: e.Apply, ctx: Ctx) -> None:
         running.report(ctx, [obj for obj in others if obj.controller == numbers[0]])
     else:
         layers.refresh(g)
+
+
+async def apply_at_once(g: State, effects: list[e.Apply], ctx: Ctx) -> None:
+    """Nothing sees the game with only some of the effects in force (701.12b)."""
+    affected: list[Obj] = []
+    for effect in effects:
+        objects = await running.pick(g, effect.to, ctx)
+        numbers: list[int] = []
+        for change in effect.changes:
+            numbers.extend(list(layers.numbers_for(g, change, ctx)))
+        _lock_in(g, effect, objects, numbers, ctx)
+        if g.tracing:
+            _note(g, effect, objects, numbers, ctx)
+        affected += objects
+    layers.refresh(g)
+    running.report(ctx, affected)
 
 
 def _keeps_out(change: Change) -> bool:
@@ -238,6 +254,7 @@ async def establish(g: State, effect: e.Establish, ctx: Ctx) -> None:
     for scope, size in scopes:
         lasting = begin(g, effect, scope)
         lasting.numbers = [size] if size else []
+        stranded.put_out_of_reach(lasting.ctx)
         if effect.emblem:
             lasting.ctx.controller = lasting.ctx.actor = ctx.actor
             ability = effect.ability

@@ -5,7 +5,15 @@ from __future__ import annotations
 from typing import Final
 
 from manypaths.engine.choices import asking
-from manypaths.engine.effects import cards, counters, flow, joint_creation, running
+from manypaths.engine.effects import (
+    cards,
+    counters,
+    flow,
+    joint_creation,
+    lasting,
+    running,
+    stranded,
+)
 from manypaths.engine.effects.naming import Turns
 from manypaths.engine.queries import amounts, references
 from manypaths.engine.reasons import defenses
@@ -34,6 +42,8 @@ async def do(g: State, effect: e.Do, ctx: Ctx) -> None:
         outer, ctx.actor = ctx.actor, seats[0]
         await running.run(g, effect.action, ctx)
         ctx.actor = outer
+    else:
+        stranded.note(g, effect.action, ctx)
 
 
 async def _stand_in(g: State, effect: e.Do, ctx: Ctx) -> list[int]:
@@ -167,6 +177,10 @@ async def together(g: State, effect: e.Together, ctx: Ctx) -> None:
     placings = [part for part in effect.parts if isinstance(part, e.PutCounters)]
     if placings:
         await counters.put_at_once(g, placings, ctx)
+        return
+    handovers = [part for part in effect.parts if isinstance(part, e.Apply)]
+    if handovers:
+        await lasting.apply_at_once(g, handovers, ctx)
         return
     planned: list[cards.Relocation] = []
     for move in effect.parts:

@@ -39,11 +39,20 @@ class Part:
     def __init__(self, action: Effect, chosen: list[int]) -> None:
         self.action = action
         self.chosen = chosen
+        self.fellows: list[Part] = []  # the actions that are one event with it
 
-    def objects(self, ctx: Ctx) -> list[int]:
+    def own_objects(self, ctx: Ctx) -> list[int]:
         return [ctx.source] if isinstance(costs.object_of(self.action), This) else self.chosen
 
+    def objects(self, ctx: Ctx) -> list[int]:
+        found = self.own_objects(ctx)
+        for fellow in self.fellows:
+            found = found + fellow.own_objects(ctx)
+        return found
+
     def is_done_to_source(self) -> bool:
+        if any(fellow.is_done_to_source() for fellow in self.fellows):
+            return True
         is_symbol = self.action is TAP_SYMBOL or self.action is UNTAP_SYMBOL
         return not is_symbol and isinstance(costs.object_of(self.action), This)
 
@@ -60,15 +69,23 @@ class Part:
         if self.action is UNTAP_SYMBOL:
             await tapping.untap(g, [source], "107.6")
             return
+        self._name_chosen(g, source, ctx)
+        action = self.action
+        if self.fellows:
+            action = e.Together((action, *[fellow.action for fellow in self.fellows]))
+        for fellow in self.fellows:
+            fellow._name_chosen(g, source, ctx)
+        ctx.paying = True
+        await running.run(g, action, ctx)
+        ctx.paying = False
+
+    def _name_chosen(self, g: State, source: Obj, ctx: Ctx) -> None:
         ref = costs.object_of(self.action)
         if isinstance(ref, Choice):
             ctx.bind(ref.name, self.chosen)
             if ref.quota is not None and ref.quota.stat in _RIDES:
                 for number in self.chosen:  # 702.122b, 702.171c
                     triggers.deed(g, _RIDES[ref.quota.stat], g.objects[number], 0, source)
-        ctx.paying = True
-        await running.run(g, self.action, ctx)
-        ctx.paying = False
 
 
 async def arranged(g: State, parts: list[Part], ctx: Ctx, may_ask: bool) -> list[Part]:
@@ -143,7 +160,7 @@ class _PartOrder(Question):
         g, ctx = self.g.fork(), self.ctx.copy()
         g.director, known = Director(), len(g.objects)
         for part in [self.parts[place] for place in order]:
-            if not _can_be_paid(g, part, ctx):
+            if not all(_can_be_paid(g, each, ctx) for each in [part, *part.fellows]):
                 return ""
             asking.finish(part.pay(g, ctx))
         given_up = [g.objects[number] for part in self.parts for number in part.objects(ctx)]
@@ -171,7 +188,7 @@ def _can_be_paid(g: State, part: Part, ctx: Ctx) -> bool:
     ref = costs.object_of(part.action)
     if ref is None:
         return costs.is_possible(g, part.action, ctx)
-    wanted = part.objects(ctx)
+    wanted = part.own_objects(ctx)
     present = references.present(g, [g.objects[number] for number in wanted], ctx)
     eligible = ids_of(costs.eligible(g, part.action, ref, ctx)) if wanted else NO_IDS
     is_in_place = isinstance(ref, Choice) or all(obj.id in wanted for obj in present)

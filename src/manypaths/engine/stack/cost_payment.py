@@ -217,8 +217,12 @@ def _parts(ready: Payment) -> list[cost_order.Part]:
         if cost.tap or cost.untap:
             symbol = cost_order.TAP_SYMBOL if cost.tap else cost_order.UNTAP_SYMBOL
             parts.append(cost_order.Part(symbol, NO_IDS))
-        for action in cost.actions:
-            parts.append(cost_order.Part(action, ready.chosen[place]))
+        for index, action in enumerate(cost.actions):
+            part = cost_order.Part(action, ready.chosen[place])
+            if index in cost.joint:
+                parts[-1].fellows = [*parts[-1].fellows, part]
+            else:
+                parts.append(part)
             place += 1
     return parts
 

@@ -19,6 +19,7 @@ from manypaths.model.abilities import Mode, Script
 from manypaths.model.base import Ability, Effect
 from manypaths.model.card import Card, Traits
 from manypaths.model.effects import Afterwards, Spending
+from manypaths.model.selectors import AS_CAST
 from manypaths.model.types import CREATURE
 
 NOBODY: Final = -1
@@ -411,6 +412,8 @@ class Stacked:
         self.spent_on_x = 0
         self.held_as_cast = self.enters_tapped = False
         self.enters_with = NO_NUMBERS
+        if AS_CAST.name in self.ctx.numbers:
+            self.ctx.note(AS_CAST.name, 0)
 
     def forget_text_changes(self) -> None:
         """They are not copied (707.2)."""

@@ -147,10 +147,11 @@ def _cost(voice: Voice, reading: Reading) -> str:
     parts += [reading["mana"].text] if reading["mana"] is not None else []
     parts += [f"tap {voice.itself} ({{T}})"] * reading["tap"]
     parts += [f"untap {voice.itself} ({{Q}})"] * reading["untap"]
-    parts += [
-        re.sub(r"(:?)\n *", lambda it: ": " if it[1] else ", ", voice.say(action))
-        for action in reading["actions"]
-    ]
+    for place, action in enumerate(reading["actions"]):
+        said = re.sub(r"(:?)\n *", lambda it: ": " if it[1] else ", ", voice.say(action))
+        parts.append(
+            f"{parts.pop()} and at the same time {said}" if place in reading["joint"] else said
+        )
     if reading["generic"] is not None:
         more = changes.more_or_less(voice, reading["generic"])
         parts.append(more if parts else re.sub(" more|^more ", "", more, count=1))

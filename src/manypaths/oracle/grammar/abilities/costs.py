@@ -48,6 +48,11 @@ def of_action(action: Effect) -> e.Cost | None:
     return e.Cost(actions=(action,), variable=tree.contains(action, s.X), picky=picky)
 
 
+def at_once(*actions: Effect) -> e.Cost:
+    """What one verb does to several objects is one part of a cost, and one event."""
+    return e.Cost(actions=actions, joint=tuple(range(1, len(actions))))
+
+
 def one_of(*ways: tuple[Effect, str]) -> Effect:
     """A choice of instructions, each given with its text."""
     return e.Either(tuple(text for _, text in ways), tuple(effect for effect, _ in ways))
@@ -69,6 +74,7 @@ def joined(a: e.Cost, b: e.Cost) -> e.Cost:
         bends_x=a.bends_x or b.bends_x,
         provided=a.provided or b.provided,
         least_x=max(a.least_x, b.least_x),
+        joint=a.joint + tuple(len(a.actions) + place for place in b.joint),
     )
 
 
@@ -139,7 +145,7 @@ def _are_apart(choices: tuple[s.Choice, ...]) -> bool:
 
 
 def _sacrificing_each(*choices: s.Choice) -> e.Cost | None:
-    return e.Cost(actions=tuple(map(e.Sacrifice, choices))) if _are_apart(choices) else None
+    return at_once(*map(e.Sacrifice, choices)) if _are_apart(choices) else None
 
 
 cost_part.add(
@@ -163,11 +169,11 @@ cost_part.add(
 )
 cost_part.add(
     "sacrifice <this> and <choice>",
-    lambda this, it: e.Cost(actions=(e.Sacrifice(this), e.Sacrifice(it))),
+    lambda this, it: at_once(e.Sacrifice(this), e.Sacrifice(it)),
 )
 cost_part.add(
     "sacrifice <choice> and <this>",
-    lambda others, this: e.Cost(actions=(e.Sacrifice(this), e.Sacrifice(others))),
+    lambda others, this: at_once(e.Sacrifice(this), e.Sacrifice(others)),
 )
 
 
@@ -183,19 +189,18 @@ def _remove_one_or_more(kind: str, is_spread: bool, holders: Ref) -> e.Cost | No
 
 cost_part.add(
     "exile <this@> and <choice>",
-    lambda said, others: e.Cost(
-        actions=(e.Move(_beside(said, others), terms.EXILE), e.Move(others, terms.EXILE))
+    lambda said, others: at_once(
+        e.Move(_beside(said, others), terms.EXILE), e.Move(others, terms.EXILE)
     ),
 )
 cost_part.add(
     "exile <choice> and <this>",
-    lambda others, this: e.Cost(actions=(e.Move(others, terms.EXILE), e.Move(this, terms.EXILE))),
+    lambda others, this: at_once(e.Move(others, terms.EXILE), e.Move(this, terms.EXILE)),
 )
 cost_part.add(
     "sacrifice <choice> , <choice> , and <this>",
     lambda one, other, this: (
-        (others := _sacrificing_each(one, other))
-        and joined(e.Cost(actions=(e.Sacrifice(this),)), others)
+        at_once(*map(e.Sacrifice, (this, one, other))) if _are_apart((one, other)) else None
     ),
     "sacrifice a Swamp, a Forest, and this creature",
 )
@@ -207,7 +212,7 @@ def _discard_with_another(card: Noun) -> e.Cost | None:
         e.Discard(s.Choice(s.All(s.both(test, s.OwnedBy(s.ACTOR)), (terms.HAND,))))
         for test in (card.filter, s.ANYTHING)
     )
-    return None if card.zones else e.Cost(actions=discards)
+    return None if card.zones else at_once(*discards)
 
 
 # A player who can't gain life can't be made to as a cost (119.7).

@@ -38,8 +38,9 @@ def _as_many_for_as_many(noun: d.Noun, *again: d.Noun) -> Effect | None:
         e.Select(s.Bind(other.name, d.SAME)),
         e.Select(s.Choice(_of(one, noun.filter), s.ZERO, most, name=given.name)),
         e.Select(s.Choice(_of(other, noun.filter), number, number, name=taken.name)),
-        e.Apply(given, (c.GiveControl(other),)),
-        e.Apply(taken, (c.GiveControl(one),)),
+        e.Together(
+            (e.Apply(given, (c.GiveControl(other),)), e.Apply(taken, (c.GiveControl(one),)))
+        ),
     )
     first = d.About(_ANY_PLAYER, d.Ready(e.Select(s.Bind(one.name, d.SAME))))
     another = replace(_ANY_PLAYER, filter=s.both(IS_PLAYER, d.ANOTHER))

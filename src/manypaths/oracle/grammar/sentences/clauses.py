@@ -18,7 +18,7 @@ from manypaths.model.mana import parse_cost
 from manypaths.model.restrictions import WayOut
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
-from manypaths.oracle.grammar.abilities.costs import joined, of_action, of_mana, one_of
+from manypaths.oracle.grammar.abilities.costs import at_once, joined, of_action, of_mana, one_of
 from manypaths.oracle.grammar.nouns.kinds import placed
 from manypaths.oracle.grammar.nouns.targets import one_for_each
 from manypaths.oracle.grammar.preferences import FALLBACK, NEAREST, SET_PHRASE, SMALLEST_JOIN
@@ -163,7 +163,7 @@ optional.add(
 optional.add(
     "exile <this> and <choice>",  # it is all or nothing
     lambda this, more: (
-        e.Pay(e.Cost(actions=(e.Move(this, terms.EXILE), e.Move(more, terms.EXILE))))
+        e.Pay(at_once(e.Move(this, terms.EXILE), e.Move(more, terms.EXILE)))
         if more.low != s.ZERO
         else None
     ),

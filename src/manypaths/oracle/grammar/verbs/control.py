@@ -68,10 +68,10 @@ def _swap(player: Ref, noun: d.Noun, lasts: c.Duration) -> Effect | None:
     if noun.zones != ON_BATTLEFIELD:
         return None
     yours = s.Var("yours")
+    taking = d.Ready(e.Apply(s.Only(d.SAME, s.Not(YOURS)), (c.GiveControl(s.YOU),), lasts))
+    giving = e.Apply(yours, (c.GiveControl(d.THAT_PLAYER),), lasts)
     swap = e.then(
-        d.Ready(e.Select(s.Bind(yours.name, s.Only(d.SAME, YOURS)))),
-        d.Ready(e.Apply(s.Only(d.SAME, s.Not(YOURS)), (c.GiveControl(s.YOU),), lasts)),
-        e.Apply(yours, (c.GiveControl(d.THAT_PLAYER),), lasts),
+        d.Ready(e.Select(s.Bind(yours.name, s.Only(d.SAME, YOURS)))), e.Together((taking, giving))
     )
     return d.About(s.All(s.both(noun.filter, s.Or((YOURS, s.ControlledBy(player))))), swap)
 
