@@ -198,3 +198,14 @@ script:
   - activate: Say Its Name
   - resolve: all
   - expect: {Alice: {exile: 3, battlefield: {Spirit: 1}}}
+---
+title: Of the cards that one cost exiles together, only the others come back
+players:
+  Alice: {mana: UUUUUU, battlefield: [Mechtitan Core, 4 Ornithopter], hand: [Unsummon]}
+  Bob: {}
+script:
+  - {activate: Mechtitan Core, ability: 1}
+  - resolve: all
+  - {cast: Unsummon, targets: [Mechtitan]}
+  - resolve: all
+  - expect: {Alice: {battlefield: {Ornithopter: 4}, exile: {Mechtitan Core: 1}}}

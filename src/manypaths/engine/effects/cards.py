@@ -112,11 +112,18 @@ async def carry_out(g: State, relocations: list[Relocation], ctx: Ctx) -> None:
     arrived = await zones.travel(g, trips)
     for relocation in relocations:
         if isinstance(relocation.effect, e.Move):
-            await _after_moving(g, relocation.effect, relocation.trips, arrived, ctx)
+            own = _arrivals_of(relocation, relocations, arrived)
+            await _after_moving(g, relocation.effect, relocation.trips, own, ctx)
     for trip in trips:
         if trip.new is None:  # it is still among "the rest"
             ctx.follows = [number for number in ctx.follows if number != trip.obj.id]
     running.report(ctx, [trip.obj for trip in trips if trip.new is not None])
+
+
+def _arrivals_of(one: Relocation, relocations: list[Relocation], arrived: list[Obj]) -> list[Obj]:
+    """Those that the instructions followed along with it did not move."""
+    others = [trip.new for other in relocations if other is not one for trip in other.trips]
+    return [obj for obj in arrived if obj not in others] if others else arrived
 
 
 def _note_cause(g: State, trip: Trip) -> None:
