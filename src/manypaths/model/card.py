@@ -393,6 +393,7 @@ class Needs:
         elif isinstance(node, Static):
             self.statics_elsewhere |= node.zone not in (terms.BATTLEFIELD, terms.STACK)
             self.statics_elsewhere |= node.zone == terms.STACK and isinstance(node.affects, All)
+            self.statics_elsewhere |= node.zone == terms.STACK and bool(node.reaches)
             self.alters.extend(node.reaches)
             self.gives_mana_abilities |= _may_come_to_give_mana(node)
             self.counts_hands |= any(_counts_a_hand(part) for part in tree.walk(node))

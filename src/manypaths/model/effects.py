@@ -243,6 +243,7 @@ class Cost(Node):
     printed: bool = False  # it includes the source's mana cost
     mana_of: Ref | None = None  # it includes that object's mana cost (107.3h)
     generic: Amount | None = None  # more generic mana; negative for less
+    generic_is_x: bool = False  # that is printed as {X}, which the text defines (107.3c)
     discount: Amount | None = None  # less generic mana, which depends on the objects chosen
     rebated: Condition | None = None  # if so, it is less by the source's own mana cost (702.193b)
     offered: bool = False  # its discount is the mana cost of what is chosen, colors and all

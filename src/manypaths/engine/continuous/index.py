@@ -92,9 +92,9 @@ def statics_elsewhere(g: State) -> list[tuple[Obj, Static]]:
             for static in card.now.abilities.statics:
                 if static.zone in (zone, terms.NOWHERE):
                     found.append((card, static))
-    for spell in g.stack:  # what is about the spell itself is found by `rules.about`
+    for spell in g.stack:  # a rule about the spell itself is found by `rules.about`
         for static in spell.now.abilities.statics:
-            if static.zone == terms.STACK and isinstance(static.affects, All):
+            if static.zone == terms.STACK and (static.reaches or isinstance(static.affects, All)):
                 found.append((spell, static))
     for zone in g.needs.alters:
         for card in references.in_zone(g, zone) if zone not in _OPEN_ZONES else NO_OBJECTS:

@@ -400,7 +400,7 @@ def affected(g: State, effect: Layered) -> list[Obj]:
     if effect.objects is not None or static is None:
         return effect.objects or []
     if not effect.is_emblem:
-        source = g.objects[effect.ctx.source]
+        source = effect.ctx.itself or g.objects[effect.ctx.source]
         effect.ctx.controller = effect.ctx.actor = source.controller
         if not _has(source.now.abilities.statics, static):
             return []

@@ -64,7 +64,7 @@ async def tap(g: State, effect: e.Tap, ctx: Ctx) -> None:
 
 async def untap(g: State, effect: e.Untap, ctx: Ctx) -> None:
     permanents = await running.pick_permanents(g, effect.what, ctx, "untap")
-    untapped = await tapping.untap(g, permanents, "701.26b")
+    untapped = await tapping.untap(g, permanents, "701.26b", ctx.event)
     running.report(ctx, untapped)
 
 

@@ -29,19 +29,30 @@ def tap(
     return len(tapped)
 
 
-async def untap(g: State, permanents: list[Obj], rule: str = "") -> list[Obj]:
+async def untap(
+    g: State, permanents: list[Obj], rule: str = "", replaced: Event | None = None
+) -> list[Obj]:
+    """What untaps in place of an untapping that is `replaced` does so with the rest (614.6)."""
     untapped: list[Obj] = []
     for obj in permanents:
         if not obj.tapped or restrictions.stops_any(g, terms.UNTAP, obj):
             continue
         if g.index.replaced & terms.UNTAP:
-            if not await replacement.replace(g, Event(terms.UNTAP, obj, obj.controller)):
+            event = Event(terms.UNTAP, obj, obj.controller)
+            if not await replacement.replace(g, event):
+                untapped.extend([part.subject for part in event.parts or [] if part.subject])
                 continue
         obj.tapped = False
         untapped.append(obj)
         if rule:
             g.note("untap", rule, "{what} untaps", what=obj)
     layers.touch_lightly(g)
-    if g.wants(terms.UNTAP):
-        triggers.emit(g, [Event(terms.UNTAP, obj, obj.controller) for obj in untapped])
+    if replaced is not None and replaced.kind == terms.UNTAP:
+        replaced.parts = [*(replaced.parts or []), *_untappings(untapped)]
+    elif g.wants(terms.UNTAP):
+        triggers.emit(g, _untappings(untapped))
     return untapped
+
+
+def _untappings(permanents: list[Obj]) -> list[Event]:
+    return [Event(terms.UNTAP, obj, obj.controller) for obj in permanents]

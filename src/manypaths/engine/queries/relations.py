@@ -137,8 +137,10 @@ def _has_rare_status(g: State, obj: Obj, status: Status) -> bool:
         return obj.id == g.resolving
     if status == "variable ability":
         ability = None if stacked is None else stacked.ability
-        mana = ability.cost.mana if isinstance(ability, Activated) else None
-        return mana is not None and mana.x > 0
+        if not isinstance(ability, Activated):
+            return False
+        mana = ability.cost.mana
+        return ability.cost.generic_is_x or (mana is not None and mana.x > 0)
     if status == "at leisure":  # the player could cast a sorcery (307.5)
         g.saw_step = True
         return g.sorcery_timing(obj.id)

@@ -119,7 +119,7 @@ def _propose(
         ctx.itself = spell
     stacked = spell.stacked = Stacked(spell.now.abilities.script, ctx)
     stacked.cast_from = card.zone
-    if terms.STACK in g.altered:
+    if terms.STACK in g.altered or (g.needs.statics_elsewhere and _alters_itself(spell)):
         if spell.id == card.id:
             layers.preview(g, spell)
         else:
@@ -155,6 +155,12 @@ def _propose(
     elif card.zone == terms.GRAVEYARD and card.card is not None and card.card.layout == "aftermath":
         stacked.exile_after |= spell.face == 1  # 702.127a
     return p
+
+
+def _alters_itself(spell: Obj) -> bool:
+    """113.6e."""
+    statics = spell.now.abilities.statics
+    return any(static.zone == terms.STACK and static.reaches for static in statics)
 
 
 def _use_alternative(p: Proposal, how: Ability) -> None:

@@ -291,6 +291,7 @@ def total(g: State, costs: list[e.Cost], bill: Bill, ctx: Ctx) -> None:
         if cost.generic is not None:
             generic = amounts.amount(g, cost.generic, ctx)
             bill.generic += generic
+            bill.has_x |= cost.generic_is_x
             bill.bent += generic if cost.bends_x and cost.mana is None else 0
         if cost.tap or cost.untap:
             bill.unremovable = [*bill.unremovable, ctx.source]

@@ -155,6 +155,7 @@ def _cost(voice: Voice, reading: Reading) -> str:
     if reading["generic"] is not None:
         more = changes.more_or_less(voice, reading["generic"])
         parts.append(more if parts else re.sub(" more|^more ", "", more, count=1))
+    parts += ["that counts as {X}"] * reading["generic_is_x"]
     parts.append(voice.fill("[rebated?less by its own mana cost, if {rebated}]", reading))
     if reading["offered"] and reading["discount"] is not None:
         parts.append("less by the mana cost of what is chosen")

@@ -380,6 +380,8 @@ def _annotate_static(ability: a.Static) -> a.Static:
     }
     if ability.zone == terms.NOWHERE:  # 113.6c
         zones |= {*terms.ZONES, terms.OUTSIDE}
+    elif ability.zone == terms.STACK and ability.affects == s.THIS:  # 113.6e
+        zones.add(terms.STACK)
     reaches = tuple(sorted(zones - {terms.BATTLEFIELD}))
     restless = any(map(_is_restless, nodes))
     facts = {"volatile": volatile, "reads": reads, "reaches": reaches, "restless": restless}

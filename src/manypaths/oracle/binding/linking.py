@@ -64,9 +64,9 @@ def placed(drafted: reading.Drafted, setting: Setting) -> reading.Drafted:
             ability = spell if setting.is_spell() else ability.permanent
         elif isinstance(ability, d.ByType):
             ability = ability.spell if setting.is_spell() else ability.permanent
-        elif setting.is_spell() and _has_flash_at_times(ability):  # 113.6e
-            flash = Permit(s.Pattern(terms.CAST), "subject", "timing")
-            ability = a.Static(s.THIS, (flash,), getattr(ability, "condition", None), terms.STACK)
+        elif isinstance(ability, a.Static) and _has_flash_at_times(ability):  # 113.6e
+            to_begin = Permit(s.Pattern(terms.CAST), "subject", "timing")  # 601.3d
+            ability = replace(ability, changes=(*ability.changes, to_begin), zone=terms.STACK)
         elif isinstance(ability, d.Backup):
             later = [it for it in drafted[place:] if not isinstance(it[0], d.Backup)]
             ability = _backup(ability, _as_granted(later))
@@ -96,8 +96,8 @@ def placed(drafted: reading.Drafted, setting: Setting) -> reading.Drafted:
     return found + [(a.Noted(it.condition), "") for it in asked]
 
 
-def _has_flash_at_times(ability: Ability) -> bool:
-    if not isinstance(ability, a.Static) or ability.affects != s.THIS:
+def _has_flash_at_times(ability: a.Static) -> bool:
+    if ability.affects != s.THIS:
         return False
     gifts = [gift for change in ability.changes for gift in getattr(change, "abilities", [None])]
     return [getattr(gift, "keyword", "") for gift in gifts] == ["flash"]

@@ -189,9 +189,8 @@ def _activated(
             or tree.contains(body, s.X)
         ):
             return None
-        cost = replace(
-            cost, mana=None, variable=False, generic=reduce(s.Sum, [fields.pop("x")] * xs)
-        )
+        generic = reduce(s.Sum, [fields.pop("x")] * xs)
+        cost = replace(cost, mana=None, variable=False, generic=generic, generic_is_x=True)
     return a.Activated(cost, body, **fields)
 
 

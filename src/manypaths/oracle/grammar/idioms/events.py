@@ -259,9 +259,8 @@ def _next_comes_back(kind: d.Noun) -> Effect:
         )
         return a.Replacement(burial, e.Redirect(terms.HAND))
 
-    return _for_the_next(
-        s.Pattern(terms.CAST, kind.filter, player=ME, origin=terms.HAND), returning
-    )
+    own = s.both(kind.filter, s.OwnedBy(s.YOU))
+    return _for_the_next(s.Pattern(terms.CAST, own, player=ME, origin=terms.HAND), returning)
 
 
 @statement.rule(

@@ -424,13 +424,17 @@ statement.add(
     SET_PHRASE,
 )
 def _a_target_of_each_color(noun: d.Noun, place: Any, to: e.Move) -> Effect | None:
-    """Each is a target for its own color, and is illegal if it loses that one."""
+    """Each is a target for its own color, and is illegal if it loses that one.
+
+    The word "target" is there once, so they are different cards (115.3).
+    """
     if noun.zones:
         return None
-    targets: list[Ref] = [
-        s.Target(s.both(noun.filter, s.OfColor(s.Fixed(color)), place[1]), place[0], s.ZERO)
-        for color in each_type(ALL_COLORS)
+    first, *later = [
+        s.both(noun.filter, s.OfColor(s.Fixed(color)), place[1]) for color in each_type(ALL_COLORS)
     ]
+    tests = [first, *[s.both(test, d.ANOTHER) for test in later]]
+    targets: list[Ref] = [s.Target(test, place[0], s.ZERO) for test in tests]
     return replace(to, what=reduce(s.Both, targets))
 
 

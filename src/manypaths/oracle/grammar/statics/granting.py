@@ -421,7 +421,7 @@ def _offspring_for(noun: Noun, mana: ManaCost) -> Ability | None:
 
 @simple_clause.rule("as you cast spells from your hand this turn , they gain <to-spells@>")
 def _from_hand_this_turn(said: tuple[tuple[Change, ...], str]) -> Effect:
-    spells = s.both(s.Is("spell"), s.Is("cast"), YOURS, s.CastFrom(terms.HAND))
+    spells = s.both(s.Is("spell"), s.Is("cast"), YOURS, s.CastFrom(terms.HAND), s.OwnedBy(s.YOU))
     static = a.Static(s.All(spells, (terms.STACK,)), said[0])
     (finished,) = reading.finish((static,), f"Spells you cast from your hand have {said[1]}.", True)
     return e.Establish(finished, c.THIS_TURN)

@@ -7,7 +7,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.abilities import Static
 from manypaths.model.base import Condition, Effect, Filter, Ref
-from manypaths.model.intrinsic import FREE
+from manypaths.model.intrinsic import FREE, KEYWORD_ABILITIES
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle.drafts import Noun
 from manypaths.oracle.filters import conjuncts
@@ -58,7 +58,9 @@ def own(changes: Changes, condition: Condition | None = None) -> Static:
 
 static_effect = Phrase("spell-static-effect")
 static_effect.add("this spell can't be countered", own(CANT_BE_COUNTERED), prefer=SET_PHRASE)
-static_effect.add("this spell has flash", own(AS_IF_FLASH), prefer=SET_PHRASE)
+static_effect.add(
+    "this spell has flash", own((c.Grant((KEYWORD_ABILITIES["flash"],)),)), prefer=SET_PHRASE
+)
 static_effect.add("this spell can't be copied", own(cant(terms.COPY)))
 static_effect.add("you may cast this spell as though it had flash", own(AS_IF_FLASH))
 static_effect.add(

@@ -222,14 +222,13 @@ qualifier.add(
 qualifier.add("using teamwork", s.Satisfies(s.some(s.TimesPaid("teamwork", s.CANDIDATE))))
 fact.add("the <mana-cost> cost was paid", d.PaidInstead)
 fact.add("you cast <object>", lambda spell: d.CastByYou(spell, s.Is("cast")))
-fact.add(
-    "you cast <object> from your hand", lambda spell: d.CastByYou(spell, s.CastFrom(terms.HAND))
-)
+_FROM_YOUR_HAND = s.both(s.CastFrom(terms.HAND), s.OwnedBy(s.YOU))
+fact.add("you cast <object> from your hand", lambda spell: d.CastByYou(spell, _FROM_YOUR_HAND))
 fact.add("you cast <object> <cast-from>", d.CastByYou, prefer=FALLBACK)
 fact.add("it's bargained", s.some(s.TimesPaid("bargain")))
 fact.add(
     "you didn't cast <object> from your hand",
-    lambda spell: s.Unless(d.CastByYou(spell, s.CastFrom(terms.HAND))),
+    lambda spell: s.Unless(d.CastByYou(spell, _FROM_YOUR_HAND)),
 )
 fact.add(
     "you controlled a|an <noun> as you cast this spell",
