@@ -299,6 +299,8 @@ def is_final_chapter(ability: Ability | None, saga: Obj) -> bool:
 
 def _occasion(event: Event, pattern: Pattern) -> tuple[int, int, int]:
     subject, other = event.subject, event.other
+    if event.kind == terms.ENTER and pattern.other is None:
+        other = None  # who put them there makes no difference
     return (
         NOBODY if pattern.merge_subjects or subject is None else subject.id,
         NOBODY if pattern.merge_others or other is None else other.id,
