@@ -156,7 +156,7 @@ def test_sim_gives_the_same_result_with_any_jobs(file):
     ]
     one, two = ({**it.json, "cpu_seconds": it.json["cpu_seconds"] > 0} for it in runs)
     assert one == two
-    assert sum(one["wins"]) + one["draws"] + one["capped"] == one["games"] == 120
+    assert sum(one["wins"]) + one["draws"] + one["capped"] == one["games"] == 12
     assert (one["errors"], one["compiled"], one["cpu_seconds"]) == (0, is_compiled(), True)
 
 

@@ -25,6 +25,7 @@ _STATS = {
 _MEASURED = ("level", "speed", "temptations", "dungeons completed")  # not just yes or no
 _BEFORE = {"Ring-bearer": "a", "tribute": "paid"}
 _MASS_NOUNS = ("life", "damage", "mana")
+_DENIAL = "it is not so that "
 
 
 def resolved(voice: Voice, amount: Amount) -> Amount:
@@ -55,6 +56,8 @@ def so_many(voice: Voice, amount: Amount, noun: str) -> str:
     said = voice.say(amount)
     if amount == s.ANY_NUMBER:
         return f"any {'amount' if is_mass else 'number'} of {many}"
+    if said == "1" and not is_mass:
+        return with_article(noun)
     return f"{many} equal to {said}" if " " in said else f"{said} {many}"
 
 
@@ -95,7 +98,7 @@ def _count(voice: Voice, reading: Reading) -> str:
     if word := choices.voted_word(reading.node):
         return f"the number of “{word}” votes"
     if found is None:
-        return f"the number of {nouns.all_of(voice, reading['of'])}"
+        return f"the number of {nouns.as_several(nouns.all_of(voice, reading['of']))}"
     return f"the number of {found.many}"
 
 
@@ -288,9 +291,11 @@ def _unless(voice: Voice, reading: Reading) -> str:
     if isinstance(inner, s.Compare) and inner.op == ">=":
         return voice.say(s.Compare(inner.left, "<", inner.right))
     said = voice.say(inner)
+    if said.startswith(_DENIAL) and not isinstance(inner, s.AllOf):
+        return said.removeprefix(_DENIAL)
     if said.startswith("it is ") and not isinstance(inner, s.AllOf | s.AnyOf):
         return f"it is not {said.removeprefix('it is ')}"
-    return f"it is not so that {said}"
+    return _DENIAL + said
 
 
 def _joined(voice: Voice, reading: Reading) -> str:

@@ -187,7 +187,8 @@ def on_terms(voice: Voice, permit: Reading) -> str:
     """How something may be played, besides that it may."""
     said, way = "", permit["way"]
     if permit["filter"] is not None:
-        said += f", if it is {nouns.phrase(voice, permit['filter'], 'spell')}"
+        land = "a land or " * (permit["kind"] == RuleKind.MAY_PLAY)  # the filter is for spells
+        said += f", if it is {land}{nouns.phrase(voice, permit['filter'], 'spell')}"
     if way is not None:
         reading = Reading(way)
         cost = voice.say(reading["cost"])

@@ -13,7 +13,8 @@ _PAST = {
     "begin": "began", "fight": "fought", "have": "had", "pay": "paid", "put": "put",
     "cast": "cast", "deal": "dealt", "draw": "drew", "lose": "lost", "leave": "left", "get": "got",
     "become": "became", "take": "took", "tap": "tapped", "play": "played", "do": "did",
-    "commit": "committed",
+    "commit": "committed", "waterbend": "waterbent", "earthbend": "earthbent",
+    "firebend": "firebent", "airbend": "airbent",
 }  # fmt: skip
 
 

@@ -59,6 +59,8 @@ _OTHERS_OF_DEEDS = {
     "clashes": "the winner of the clash",
     "is tempted": "the creature chosen",
     "exploits": "the exploited creature",
+    "crews": "that Vehicle",
+    "saddles": "that Mount",
 }
 
 _PERIODS = {
@@ -112,7 +114,9 @@ def parties(voice: Voice, patterns: tuple[Pattern, ...]) -> dict[str, str]:
         terms.TARGET: "that spell or ability",
         terms.ACTIVATE: "that ability", terms.ENTER: "the player who put it there",
     }.get(kind, "the other party")  # fmt: skip
-    other = _OTHERS_OF_DEEDS.get(patterns[0].detail, other) if kind == terms.DEED else other
+    if kind == terms.DEED:
+        others = [_OTHERS_OF_DEEDS.get(pattern.detail, other) for pattern in patterns]
+        other = listed(dict.fromkeys(others), "or")
     called = "the blocker" if kind == terms.BLOCK else f"that {subject}"
     return voice.parties | {"subject": called, "other": other}
 

@@ -23,6 +23,7 @@ _STATUSES = {
     "variable": "with {X} in its mana cost",
     "new": "that is summoning sick",
     "cast": "that was cast",
+    "new this round": "that has come under its controller's control since their last upkeep began",
     "being cast": "that is being cast",
     "resolving": "that is resolving",
     "being activated": "that is being activated",
@@ -85,7 +86,7 @@ _DEFAULT_NOUNS = {
 }
 _HOSTS = {"this Equipment": "the equipped creature", "this Aura": "what this Aura enchants"}
 _RECALLED = {
-    "paid": "what was used to pay for this", "gifted": "the player who was promised the gift",
+    "paid": "the object used to pay for this", "gifted": "the player who was promised the gift",
     "convoked": "the creatures that convoked this", "delved": "the cards exiled for its delve",
 }  # fmt: skip
 _ZONES = {
@@ -195,7 +196,7 @@ def is_word(voice: Voice, part: Filter) -> bool:
 
 
 def _non(word: str) -> str:
-    opposite = {"tapped": "untapped", "face-down": "face-up"}.get(word)
+    opposite = {"tapped": "untapped", "face-down": "face-up", "copy": "original"}.get(word)
     return opposite or f"non{'-' * (word[0].isupper() or ' ' in word)}{word}"
 
 
@@ -262,6 +263,8 @@ def noun(voice: Voice, wanted: Filter, otherwise: str = "object", last: str = ""
     if s.Among(s.OPPONENTS) in rest:
         rest.remove(s.Among(s.OPPONENTS))
         words = [*(it for it in words if it[1] != ["player"]), (_KIND, ["opponent"])]
+    if (_KIND, ["monarch"]) in words:
+        words = [word for word in words if word[1] != ["player"]]
     if words and _AS_A_PERMANENT in rest:  # the noun says so (109.2)
         rest.remove(_AS_A_PERMANENT)
     if s.Not(s.ITSELF) in rest:
@@ -389,6 +392,13 @@ def _one_target(found: re.Match[str]) -> str:
 def all_of(voice: Voice, ref: Ref) -> str:
     found = described(voice, ref)
     return re.sub("^each target$", "the targets", voice.say(ref)) if found is None else found.many
+
+
+def as_several(said: str) -> str:
+    """After "the number of": "those cards" for "that card", and "cards" for "the cards"."""
+    if found := re.fullmatch(r"that (\w+)", said):
+        return f"those {plural(found[1])}"
+    return re.sub(r"^the (?=\w+s\b)", "", said)
 
 
 _IS_OR_WAS_BURIED = s.Or((s.InZone(terms.GRAVEYARD), s.MovedTo(terms.GRAVEYARD)))

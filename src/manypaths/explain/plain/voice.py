@@ -44,7 +44,7 @@ _PARTIES = {
     "first pile": "the first pile", "second pile": "the second pile",
     "third pile": "the third pile", "friends": "the friends", "foes": "the foes",
     "choosers": "those who chose", "takers": "those who agreed",
-    "paid": "what was used to pay", "dealer": "that source", "emblem": "this emblem",
+    "paid": "the object used to pay", "dealer": "that source", "emblem": "this emblem",
 }  # fmt: skip
 _SET_PHRASES: dict[Node, str] = {
     s.CAST_OR_ACTIVATED: "that spell or ability",
