@@ -12,7 +12,7 @@ from manypaths.model.masks import MASKS
 
 NUMBERS = {
     "value", "at_least", "sides", "tops", "bent", "depth", "exits", "worth", "harm", "chapter",
-    "times", "times_each_turn",
+    "times", "times_each_turn", "joint",
     "uses", "least_x", "fewest", "most", "least", "results", "lowest", "face_down", "piles",
 }  # fmt: skip
 NEVER_SHOWN = {"bit", "plain", "reads"}
