@@ -7,11 +7,11 @@ Data = dict[str, Any]
 # How far simulated win rates have been from real ones: the mean distance, in percentage points,
 # and the correlation. Every report quotes this, so keep it as benchmarks/ last measured it.
 REAL_RESULTS: Final[Data] = {
-    "bot": "the heuristic bot of release 0.1.0",
+    "bot": "the planner",
     "matchups": 30,
     "format": "Pauper",
-    "points_off": 17.0,
-    "correlation": 0.05,
+    "points_off": 13.5,
+    "correlation": 0.33,
 }
 _OFTEN = 5  # games in which a card was drawn
 _HARDLY = 0.1  # of those, the share in which it was used
