@@ -36,7 +36,8 @@ chain = []
 for _ in range(5000):
     chain = [sample.Link(chain), sample.Link([])]
 del chain
-signal.signal(signal.SIGALRM, signal.default_int_handler)
+for kind in (signal.SIGINT, signal.SIGALRM):  # a background job starts with the first ignored
+    signal.signal(kind, signal.default_int_handler)
 for _ in range(50):
     try:
         signal.setitimer(signal.ITIMER_REAL, 0.001)

@@ -106,8 +106,9 @@ def test_every_figure_is_that_of_the_games_played_through_the_api():
             game.choose(option)
         later = [it.text for it in game.trace if it.turn]
         seen |= {it.removeprefix("Player 1 draws ") for it in later if "Player 1 draws" in it}
-        wins[game.winner] += 1
-        first_wins[game.winner] += game.winner == number % 2
+        if game.winner is not None:
+            wins[game.winner] += 1
+            first_wins[game.winner] += game.winner == number % 2
         lengths[game.turn] += 1
         drawn.update(seen)
         won.update(seen if game.winner == 0 else ())

@@ -59,7 +59,7 @@ class Lessons:
         for permanent in permanents:
             base = permanent.base
             if base.name in self.pieces:
-                if not (base.types & CREATURE and reading(base.abilities).arrival):
+                if not (base.types & CREATURE and reading(base.abilities).arrival != 0):
                     found[base.name] = 1.0
         return found
 

@@ -13,7 +13,7 @@ from manypaths.engine.reasons import defenses, rule_changes, striking
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Event, Obj, Player
 from manypaths.model import terms, tree
-from manypaths.model.effects import Afterwards
+from manypaths.model.effects import Afterwards, GainLife
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.selectors import OTHER, PLAYER, SUBJECT, Result
 from manypaths.model.types import BATTLE, CREATURE, PLANESWALKER
@@ -86,6 +86,9 @@ async def deal(g: State, hits: list[Event]) -> list[Event]:
     sequels: list[_Sequel] = []
     if g.index.replaced & terms.DAMAGE or g.index.rules:
         dealt = await _after_prevention(g, dealt, sequels)
+    if sequels:  # life that is gained is part of the event, as the examples of 120.4d have it
+        await _follow(g, [sequel for sequel in sequels if isinstance(sequel[0].effect, GainLife)])
+        sequels = [sequel for sequel in sequels if not isinstance(sequel[0].effect, GainLife)]
     excesses = _excesses(g, dealt) if g.wants(terms.DEED) else []
     lost: dict[int, int] = {}
     linked: dict[int, int] = {}
@@ -125,12 +128,17 @@ async def deal(g: State, hits: list[Event]) -> list[Event]:
     triggers.confirm(g, noticed)
     if excesses:
         triggers.emit(g, excesses)
+    if sequels:
+        await _follow(g, sequels)
+    return dealt
+
+
+async def _follow(g: State, sequels: list[_Sequel]) -> None:
     applying = g.applying
     for sequel, ctx, key in sequels:
         g.applying = [*applying, key]  # 614.5
         await running.run(g, sequel.effect, ctx)
     g.applying = applying
-    return dealt
 
 
 def _excesses(g: State, dealt: list[Event]) -> list[Event]:

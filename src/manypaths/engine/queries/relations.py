@@ -177,7 +177,7 @@ def _has_rare_status(g: State, obj: Obj, status: Status) -> bool:
         return is_back and obj.zone == terms.BATTLEFIELD
     if status == "not yet gone":  # though it may have phased out (702.26d)
         return g.successor[obj.id] == PRESENT
-    if status == "noted in a draft":  # no deck here has been drafted (905.2c)
+    if status == "noted in a draft":  # no deck here has been drafted
         return False
     if status == "embalmed":
         return "embalmed" in obj.marks

@@ -1,11 +1,11 @@
-"""Abilities that work during a draft (905.2). Decks here are not drafted, so none has been used."""
+"""Abilities that work during a draft. Decks here are not drafted, so none has been used."""
 
 from manypaths.model import abilities as a
 from manypaths.model import selectors as s
 from manypaths.oracle.grammar.preferences import SET_PHRASE
 from manypaths.oracle.parsing.phrases import Phrase
 
-_OF_A_DRAFT = a.Keyword(rule="905.2")
+_OF_A_DRAFT = a.Keyword(rule="100.2b")
 
 step = Phrase("draft-step", "note its name")
 for _words in (
@@ -44,7 +44,7 @@ ability.add(
     _OF_A_DRAFT,
 )
 
-# What was noted or removed, which is nothing (905.2c)
+# What was noted or removed, which is nothing
 
 Phrase("drafting-qualifier").add(
     "( with a name / of a type ) you noted for cards named <name>",

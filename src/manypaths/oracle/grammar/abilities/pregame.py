@@ -96,5 +96,5 @@ ability.add(
 ability.add(  # there are none outside a Planechase game, which is not played
     "if you would roll one or more planar dice , instead roll that many planar dice plus one and"
     " ignore one .",
-    a.Keyword(rule="901.9"),
+    a.Keyword(rule="706.7"),
 )

@@ -11,8 +11,6 @@ from manypaths.model.base import Amount, Condition, Effect, Filter, Ref
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import drafts as d
 from manypaths.oracle import reading
-from manypaths.oracle.grammar.idioms.instructions import sentence, simple_clause, statement
-from manypaths.oracle.grammar.idioms.statics import statics
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, ON_BATTLEFIELD, YOURS
 from manypaths.oracle.grammar.nouns.targets import theirs_of_their_choice
 from manypaths.oracle.grammar.preferences import SET_PHRASE
@@ -21,6 +19,11 @@ from manypaths.oracle.grammar.values.comparisons import Test
 from manypaths.oracle.grammar.values.standings import controls
 from manypaths.oracle.grammar.words import times
 from manypaths.oracle.parsing.phrases import Phrase, listing
+
+sentence = Phrase("idiomatic-permanent-sentence")
+simple_clause = Phrase("idiomatic-permanent-simple-clause")
+statement = Phrase("idiomatic-permanent-statement")
+statics = Phrase("idiomatic-permanent-statics")
 
 Boost = tuple[Amount, Amount]
 _TAPPED = s.Is("tapped")

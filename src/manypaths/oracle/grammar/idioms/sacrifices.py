@@ -7,14 +7,17 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.base import Amount, Effect, Filter, Ref
 from manypaths.oracle import drafts as d
-from manypaths.oracle.grammar.idioms.instructions import sentence, simple_clause
 from manypaths.oracle.grammar.nouns.kinds import CREATURE, ON_BATTLEFIELD
 from manypaths.oracle.grammar.nouns.targets import one_for_each
 from manypaths.oracle.grammar.preferences import FALLBACK, SET_PHRASE
 from manypaths.oracle.grammar.verbs.cards import share_of
 from manypaths.oracle.grammar.verbs.choosing import Slots, sparing
-from manypaths.oracle.grammar.verbs.permanents import verbs
+from manypaths.oracle.grammar.verbs.lexicon import Verbs
 from manypaths.oracle.parsing.phrases import Phrase, listing
+
+verbs = Verbs("sacrifice")
+sentence = Phrase("idiomatic-sacrifice-sentence")
+simple_clause = Phrase("idiomatic-sacrifice-simple-clause")
 
 _FEWEST = s.Result("fewest")
 

@@ -219,6 +219,8 @@ simple_clause.include(
     "enchanting-simple-clause",
     "granting-simple-clause",
     "idiomatic-simple-clause",
+    "idiomatic-sacrifice-simple-clause",
+    "idiomatic-permanent-simple-clause",
     "permanent-simple-clause",
     "permission-simple-clause",
     "phase-simple-clause",

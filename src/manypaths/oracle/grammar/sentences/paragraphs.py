@@ -34,6 +34,8 @@ sentence.include(
     "counter-sentence",
     "exile-sentence",
     "idiomatic-sentence",
+    "idiomatic-sacrifice-sentence",
+    "idiomatic-permanent-sentence",
     "damage-sentence",
     "outcome-sentence",
     "library-sentence",

@@ -81,6 +81,7 @@ statement.include(
     "entering-statement",
     "history-statement",
     "idiomatic-statement",
+    "idiomatic-permanent-statement",
     "event-statement",
     "kinds-statement",
     "mana-statement",

@@ -343,6 +343,7 @@ statics.include(
     "entering-statics",
     "granting-statics",
     "idiomatic-statics",
+    "idiomatic-permanent-statics",
     "event-statics",
     "permission-statics",
     "protection-statics",

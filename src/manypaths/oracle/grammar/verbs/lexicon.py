@@ -19,7 +19,7 @@ FAMILIES = (
     "attaching", "control",
     "card", "chance", "choosing", "combat", "counter", "damage", "dungeon", "keyword", "library",
     "mana", "moving", "permanent", "player", "ring", "stack", "text", "token", "turn",
-    "zone-change", "pile", "guessing", "clash",
+    "zone-change", "pile", "guessing", "clash", "sacrifice",
 )  # fmt: skip
 
 Thing = Literal["permanent", "card", "spell", "land card", "life"]
