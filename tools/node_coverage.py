@@ -49,6 +49,7 @@ LABELS = ("text", "rule", "labels", "titles")  # only shown
 FILED = {
     "Enchant", "Enchant.target", "SpellAbility.script", "Keyword.bit", "Activated.watchful",
     "Triggered.watchful", "Apply.on_cards_in", "Static.restless", "Discardable",
+    "KeepsCounters",
 }  # fmt: skip
 
 

@@ -20,3 +20,26 @@ script:
   - choose: yes
   - choose: {divide: {Bob: 4, Grizzly Bears: 2}}
   - expect: {Bob: {life: 16, graveyard: {Grizzly Bears: 1}}, Wall of Stone: {damage: 0}}
+---
+title: A creature that divides freely deals nothing once its blockers are gone
+players:
+  Alice: {battlefield: [Butcher Orgg, Mountain], hand: [Shock]}
+  Bob: {battlefield: [Grizzly Bears]}
+script:
+  - attack: [Butcher Orgg]
+  - block: {Grizzly Bears: Butcher Orgg}
+  - {cast: Shock, targets: [Grizzly Bears]}
+  - resolve: all
+  - go_to: end_combat
+  - expect: {Bob: {life: 20}}
+---
+title: Whoever assigns its damage decides whether it is divided freely
+players:
+  Alice: {battlefield: [Butcher Orgg]}
+  Bob: {battlefield: [Wall of Stone, Defensive Formation]}
+script:
+  - attack: [Butcher Orgg]
+  - block: {Wall of Stone: Butcher Orgg}
+  - go_to: end_combat
+  - {choose: no, by: Bob}
+  - expect: {Bob: {life: 20}}

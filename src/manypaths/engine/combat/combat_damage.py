@@ -116,9 +116,11 @@ async def _other_recipients(g: State, obj: Obj) -> list[Obj]:
         other for other in g.battlefield if other.controller == seat and other.is_type(CREATURE)
     ]
     if is_free:
-        question = asking.yes_no(
-            obj.controller, "may", "divide its damage as you choose?", obj, True
-        )
+        blockers = combatants.blockers_of(g, obj)
+        if obj.blocked and not blockers:
+            return []  # 510.1c
+        chooser = banding.assigner(g, obj, blockers)
+        question = asking.yes_no(chooser, "may", "divide its damage as you choose?", obj, True)
         question.rule = "510.1 101.1"
         return [g.players[seat], *among] if await asking.confirm(g, question) else []
     question = asking.objects(obj.controller, "assign its damage to a creature?", obj, among)
