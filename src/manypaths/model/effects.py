@@ -17,7 +17,7 @@ from manypaths.model.base import (
 from manypaths.model.changes import ALWAYS, Duration, DurationKind
 from manypaths.model.mana import ManaCost
 from manypaths.model.qualities import Designation, Quantity
-from manypaths.model.selectors import ACTOR, ONE, ZERO, Choice, Var
+from manypaths.model.selectors import ACTOR, ONE, ZERO, Var
 from manypaths.model.terms import GRAVEYARD, Deed, LibraryPlace, Step, TimeOfDay, Zone, ZoneIfAny
 
 # Flow
@@ -1244,7 +1244,7 @@ class EnterAs(Effect):
 class EnterAttached(Effect):
     """It enters attached to one of those that it could be attached to, if there is any."""
 
-    to: Choice
+    to: Ref  # a `Choice`
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -14,6 +14,7 @@ from manypaths.model import effects as e
 from manypaths.model import terms
 from manypaths.model.card import Traits
 from manypaths.model.changes import FOREVER, SetPT
+from manypaths.model.selectors import Choice
 
 
 def _event(ctx: Ctx) -> Event:
@@ -78,6 +79,7 @@ def _revise_copy_effect(g: State, permanent: Obj, values: Traits) -> None:
 
 async def enter_attached(g: State, effect: e.EnterAttached, ctx: Ctx) -> None:
     entering = _entering(ctx)
+    assert isinstance(effect.to, Choice)
     among = references.find(g, effect.to.among, ctx)
     hosts = [host for host in among if attachments.can_attach(g, entering, host)]
     for host in await running.choose(g, effect.to, hosts, ctx, "attach it to"):
