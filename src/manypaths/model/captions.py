@@ -34,7 +34,7 @@ _COSTS: Final = {
     "other cost": "for an alternative cost",
     "energy": "for energy instead of mana",
     "life": "for life instead of mana",
-    "flash": "as though it had flash",
+    "instant speed": "as though it had flash",
     "additional": "with its additional cost",
     "additional mana": "with additional mana",
     "surcharge": "with an additional cost",

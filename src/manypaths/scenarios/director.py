@@ -393,4 +393,5 @@ class ScriptDirector(Director):
 
 def keyword_of(word: str) -> str:
     """The keyword under which the engine knows a way of casting."""
-    return {"multikicker": "kicker", "megamorph": "morph"}.get(fold(word), fold(word))
+    synonyms = {"multikicker": "kicker", "megamorph": "morph", "flash": "instant speed"}
+    return synonyms.get(fold(word), fold(word))

@@ -26,7 +26,7 @@ players:
   Bob: {battlefield: [Grizzly Bears]}
 script:
   - {cast: Shock, targets: [Bob]}
-  - {cast: Quantum Reduction, targets: [Grizzly Bears]}
+  - {cast: Quantum Reduction, with: teamwork, targets: [Grizzly Bears]}
   - resolve: all
   - expect: {Hill Giant: {tapped: true}}
 ---

@@ -6,8 +6,8 @@ from typing import Final
 
 from manypaths.engine.continuous import characteristics, copiable_values, durations, layers, piles
 from manypaths.engine.effects import running, shares, stranded, tokens
-from manypaths.engine.events import triggers
-from manypaths.engine.queries import amounts, references
+from manypaths.engine.events import transforming, triggers
+from manypaths.engine.queries import amounts, references, relations
 from manypaths.engine.reasons import triggering
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting, Trigger
@@ -255,6 +255,8 @@ async def establish(g: State, effect: e.Establish, ctx: Ctx) -> None:
         lasting = begin(g, effect, scope)
         lasting.numbers = [size] if size else []
         stranded.put_out_of_reach(lasting.ctx)
+        if relations.is_double_faced(g.objects[ctx.source]) and tree.contains(effect, e.Transform):
+            lasting.ctx.note(transforming.SET_UP_AT, lasting.timestamp)
         if effect.emblem:
             lasting.ctx.controller = lasting.ctx.actor = ctx.actor
             ability = effect.ability

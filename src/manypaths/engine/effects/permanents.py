@@ -122,6 +122,7 @@ async def unattach(g: State, effect: e.Unattach, ctx: Ctx) -> None:
 async def transform(g: State, effect: e.Transform, ctx: Ctx) -> None:
     permanents = await running.pick_permanents(g, effect.what, ctx, "transform")
     since = g.clock if ctx.holder == NOBODY else g.objects[ctx.holder].timestamp
+    since = ctx.number(transforming.SET_UP_AT) or since
     stale = [
         permanent
         for permanent in permanents

@@ -12,6 +12,7 @@ from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Obj
 from manypaths.model import terms, types
 
+SET_UP_AT: Final = "set up at"  # in the context of a delayed ability that transforms (701.27f)
 _BOUND: Final = terms.DAYBOUND | terms.NIGHTBOUND
 
 

@@ -197,18 +197,19 @@ def _as_attached(attachment: Obj, how: int) -> Obj:
 
 
 def _rest(g: State, ref: s.Rest, ctx: Ctx) -> list[Obj]:
-    """A milled card is found in whichever public zone it went to (701.17c)."""
+    """A milled or discarded card is found in any public zone it went to (400.7j, 701.17c)."""
     pile = find(g, ref.of, ctx)
     if not ref.zone:
         unmoved = [card for card in pile if g.exists(card) and card.id not in ctx.follows]
         return [card for card in unmoved if card.zone != terms.BATTLEFIELD]
-    milled = NO_IDS
+    buried = NO_IDS
     if ref.zone == terms.GRAVEYARD:
-        milled = [g.successor[card.id] for card in pile if card.zone == terms.LIBRARY]
+        hidden = [card for card in pile if card.zone in (terms.LIBRARY, terms.HAND)]
+        buried = [g.successor[card.id] for card in hidden]
     return [
         card
         for card in present(g, pile, ctx)
-        if card.zone == ref.zone or (card.zone == terms.EXILE and card.id in milled)
+        if card.zone == ref.zone or (card.zone == terms.EXILE and card.id in buried)
         if card.id not in ctx.follows
     ]
 

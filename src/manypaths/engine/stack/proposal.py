@@ -54,6 +54,7 @@ class Proposal:
         self.any_mana = 0
         self.wild_mana = 0
         self.is_timed = False  # its own abilities let it be cast now, perhaps only for some X
+        self.timing_cost: AdditionalCost | None = None  # it can be cast now only by paying this
         self.rushed = False  # it can be cast now only with certain targets
         self.aimed = False  # its targets have been chosen
         self.costs_are_chosen = False  # and X
@@ -355,6 +356,7 @@ class Proposal:
             self.stacked.paid = paid
             if is_timely:
                 _record(self, extra, extra.cost, 1)
+                self.timing_cost = extra
                 self.extras = [other for other in self.extras if other is not extra]
                 return
 
@@ -532,6 +534,10 @@ class ModeQuestion(Question):
 
 async def announce(p: Proposal, v: Verdict) -> bool:
     """Make every choice before paying. Say whether the proposal can go on."""
+    if p.timing_cost is not None and p.g.director is not None:  # it may mean to cast it without
+        if not await _accepts(p, p.timing_cost, True):
+            v.stop("117.1a 601.3c", "{0} can be cast now only for an additional cost", p.source)
+            return False
     script = p.stacked.script
     x_first = script is not None and isinstance(script.high, X)
     if x_first and p.has_x():

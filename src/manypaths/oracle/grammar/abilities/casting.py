@@ -191,15 +191,21 @@ def _repriced_way(found: tuple[Ability, ...], change: Amount, x: Amount | None) 
     return replace(way, cost=replace(way.cost, generic=change))
 
 
+def _quicker_for(cost: e.Cost) -> tuple[Ability, ...]:
+    """The cost is not called "flash", since the spell doesn't have that keyword."""
+    return (
+        a.AdditionalCost(cost, "optional", keyword="instant speed", rule="601.3c"),
+        replace(own(AS_IF_FLASH, s.some(s.TimesPaid("instant speed"))), rule="601.3c"),
+    )
+
+
 ability.add(
     "you may <cost> rather than pay this spell 's mana cost if <condition> .",
     lambda cost, test: _alternative(test, cost),
 )
 ability.add(
     "you may cast this spell as though it had flash if you pay <mana-cost> more to cast it .",
-    lambda more: a.AlternativeCost(
-        e.Cost(more, printed=True), timing="instant", keyword="flash", rule="601.3c"
-    ),
+    lambda more: _quicker_for(e.Cost(more)),
 )
 ability.add(
     "<ability> if you do , ( it / this creature ) enters <stocked> .",
@@ -244,32 +250,18 @@ ability.add(
     prefer=FALLBACK,
 )
 ability.add(
-    "you may cast <this> from your graveyard by <paying> in addition to paying its other costs .",
-    lambda _, more: a.AlternativeCost(
-        replace(more, printed=True), terms.GRAVEYARD, keyword="alternative", rule="601.3"
-    ),
-    prefer=FALLBACK,
-)
-ability.add(
     "if <condition> , you may cast this spell without paying its mana cost .",
     lambda condition: _alternative(condition, e.Cost()),
 )
 ability.add(
     "you may cast this spell as though it had flash"
     " by <paying> in addition to paying its other costs .",
-    lambda more: a.AlternativeCost(
-        replace(more, printed=True), timing="instant", keyword="flash", rule="601.3c"
-    ),
+    _quicker_for,
 )
 ability.add(
     "you may cast this spell as though it had flash if you <order> as an additional cost to cast"
     " it .",
-    lambda action: (
-        (more := of_action(action))
-        and a.AlternativeCost(
-            replace(more, printed=True), timing="instant", keyword="flash", rule="601.3c"
-        )
-    ),
+    lambda action: (more := of_action(action)) and _quicker_for(more),
     "You may cast this spell as though it had flash if you discard a card as an additional cost to"
     " cast it.",
 )

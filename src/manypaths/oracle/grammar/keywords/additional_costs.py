@@ -9,7 +9,7 @@ from manypaths.model import selectors as s
 from manypaths.model import tree, types
 from manypaths.model.base import Ability, Amount, Change, Condition, Effect
 from manypaths.model.mana import BLUE
-from manypaths.oracle.drafts import OnResolving
+from manypaths.oracle.drafts import Noun, OnResolving
 from manypaths.oracle.grammar.abilities.costs import of_mana
 from manypaths.oracle.grammar.keywords.defining import (
     ENTERS,
@@ -22,8 +22,10 @@ from manypaths.oracle.grammar.keywords.defining import (
     paid,
     triggered_by,
 )
-from manypaths.oracle.grammar.nouns.kinds import CREATURE
+from manypaths.oracle.grammar.nouns.kinds import CREATURE, YOURS
 from manypaths.oracle.grammar.nouns.tokens import predefined
+from manypaths.oracle.grammar.statics.modals import AS_IF_FLASH
+from manypaths.oracle.grammar.statics.spells import own
 from manypaths.oracle.parsing.phrases import Phrase
 
 keyword, card_keyword = family("additional-costs")
@@ -73,6 +75,15 @@ define(card_keyword, "replicate <keyword-cost>", "702.56", replicate)
 
 def optional(action: Effect) -> Ability:
     return a.AdditionalCost(e.Cost(actions=(action,)), "optional")
+
+
+def _offering(noun: Noun) -> Abilities:
+    sacrifice = e.Sacrifice(s.Choice(s.All(s.both(noun.filter, YOURS))))
+    cost = e.Cost(actions=(sacrifice,), discount=s.ZERO, offered=True)
+    return a.AdditionalCost(cost, "optional"), own(AS_IF_FLASH, s.some(s.TimesPaid("offering")))
+
+
+define(card_keyword, "<head> offering", "702.48", _offering, "offering")
 
 
 def _casualty(number: Amount) -> Abilities:

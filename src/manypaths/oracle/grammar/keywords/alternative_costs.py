@@ -11,7 +11,6 @@ from manypaths.model import terms, types
 from manypaths.model.base import Ability, Amount, Condition, Effect, Filter, Ref
 from manypaths.model.intrinsic import FREELY, KEYWORD_ABILITIES
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.oracle import drafts as d
 from manypaths.oracle import reading
 from manypaths.oracle.drafts import IT, Ready, ThisWay
 from manypaths.oracle.grammar.abilities.costs import of_mana
@@ -319,15 +318,6 @@ def _conspire() -> Abilities:
 
 
 define(card_keyword, "conspire", "702.78", _conspire)
-
-
-def _offering(noun: d.Noun) -> Ability:
-    sacrifice = e.Sacrifice(s.Choice(s.All(s.both(noun.filter, YOURS))))
-    cost = e.Cost(actions=(sacrifice,), printed=True, discount=s.ZERO, offered=True)
-    return a.AlternativeCost(cost, timing="instant")
-
-
-define(card_keyword, "<head> offering", "702.48", _offering, "offering")
 
 
 def _after_a_hit(source: Filter) -> Callable[[e.Cost], Ability]:
