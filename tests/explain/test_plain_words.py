@@ -6,7 +6,7 @@ import pytest
 
 import manypaths as mp
 from manypaths.catalog.pool import compiled, why_unsupported
-from manypaths.explain.plain import plain_words
+from manypaths.explain.plain import plain_words, what_it_is
 from manypaths.model import abilities, base, effects, selectors
 from manypaths.model.card import CardFacts, FaceFacts
 
@@ -47,6 +47,117 @@ def test_abilities_are_said_in_plain_words(pool):
 def test_plain_words_are_english(text, plain):
     card = compiled(CardFacts("Trial", (FaceFacts("Trial", "Sorcery", text=text),)))
     assert plain_words(card.faces[0].abilities.every[0])[1].strip() == plain
+
+
+def reading_of(text, type_line="Creature"):
+    face = FaceFacts("Trial", type_line, text=text, power="1", toughness="1")
+    (traits,) = compiled(CardFacts("Trial", (face,))).faces
+    lines = [plain_words(ability, what_it_is(traits)) for ability in traits.abilities.every]
+    return " ".join(line.strip() for ability in lines for line in ability)
+
+
+UPKEEP = "At the beginning of your upkeep, "
+KINDS = {
+    "what players hold, compared": (
+        UPKEEP + "if an opponent controls more lands than you, scry 1.",
+        "if an opponent controls more lands than you",
+    ),
+    "a denial in the past": (
+        UPKEEP + "if you haven't cast a spell this turn, scry 1.",
+        "if you didn't cast a spell this turn",
+    ),
+    "a denial after a noun": (
+        "This creature can't attack unless defending player is the monarch.",
+        "whose defending player is not the monarch",
+    ),
+    "the first time": (
+        "Whenever you create one or more tokens for the first time each turn, scry 1.",
+        "When you create one or more tokens for the first time this turn:",
+    ),
+    "the second time": (
+        "Whenever you draw your second card each turn, scry 1.",
+        "When you draw a card for the second time this turn:",
+    ),
+    "a total over the turn": (
+        "{T}: You gain life equal to the damage dealt to you this turn.",
+        "the amount of damage dealt to you this turn",
+    ),
+    "those in past events": (
+        "{T}: Draw a card for each opponent who lost life this turn.",
+        "for each opponent that lost life this turn",
+    ),
+    "odd numbers": (
+        "{T}: Destroy each creature with an odd mana value.",
+        "each creature whose mana value is odd",
+    ),
+    "the cost of abilities": (
+        "Activated abilities of artifacts you control cost {1} less to activate.",
+        "Each activated ability of an artifact you control costs {1} less to activate.",
+    ),
+    "a cost that is less for a while": (
+        "{T}: Artifact spells you cast this turn cost {2} less to cast.",
+        "costs {2} less to cast",
+    ),
+    "a cost that measures another card": (
+        "You may cast spells from the top of your library. If you cast a spell this way, pay life"
+        " equal to its mana value rather than pay its mana cost.",
+        "pay life equal to that card's mana value",
+    ),
+    "who pays a toll": (
+        "Green creatures can't attack unless their controller sacrifices a land of their choice for"
+        " each green creature they control that's attacking.",
+        "sacrifice a land they control",
+    ),
+    "several that triggered": (
+        "Whenever one or more creatures you control attack, they gain flying until end of turn.",
+        "each of those creatures has flying",
+    ),
+    "a name for each in turn": (
+        "{T}: For each opponent, exile up to one target creature that player controls.",
+        "up to one creature that player controls, for each opponent",
+    ),
+    "phasing out": ("{T}: Lands you control phase out.", "Phase out each land you control."),
+    "linked cards": (
+        "{T}: Exile target card from a graveyard.\n"
+        "{1}: Put a card exiled with this creature into its owner's hand.",
+        "Put a card exiled with this creature into its owner's hand.",
+    ),
+    "where a spell was cast from": (
+        "Whenever you cast a spell from anywhere other than your hand, scry 1.",
+        "When you cast a spell that was not cast from your hand:",
+    ),
+    "a player or their planeswalkers": (
+        "Whenever a creature attacks you or a planeswalker you control, scry 1.",
+        "When a creature attacks you or a planeswalker you control:",
+    ),
+    "the monarch": (
+        "Whenever this creature attacks the monarch, scry 1.",
+        "When this creature attacks the monarch:",
+    ),
+    "what may be blocked": (
+        "This creature can block only creatures with flying.",
+        "can't block creatures without flying.",
+    ),
+    "several cards' total": (
+        "{T}: Sacrifice any number of other creatures, then draw X cards, where X is their total"
+        " power.",
+        "X is the total power of A.",
+    ),
+    "kinds of mana": (
+        "{T}: Add two mana in any combination of colors.",
+        "Add 2 mana in any combination of colors.",
+    ),
+    "a limit on blockers": (
+        "This creature can't be blocked except by three or more creatures.",
+        "can't be blocked except by at least 3 creatures",
+    ),
+}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_what_a_tree_builds_from_general_parts_is_said_as_a_player_would(kind):
+    text, plain = KINDS[kind]
+    assert plain in reading_of(text)
 
 
 def test_a_node_or_field_that_has_no_words_is_still_said():

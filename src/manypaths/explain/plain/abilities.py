@@ -1,18 +1,24 @@
 """Saying the abilities that take more than a template, and their modes and targets."""
 
 import re
+from dataclasses import replace
 
-from manypaths.explain.plain import changes, events, nouns
+from manypaths.explain.plain import amounts, changes, events, nouns
 from manypaths.explain.plain.english import WOULD, indented, listed
 from manypaths.explain.plain.voice import Reading, Sayer, Voice
 from manypaths.model import selectors as s
 from manypaths.model import terms
+from manypaths.model.base import Amount, Condition
 
 _TIMES = {
     "once": "an additional cost, which must be paid",
     "optional": "an optional additional cost",
     "any": "an additional cost, which may be paid any number of times",
     "per extra mode": "an additional cost, for each mode after the first",
+}
+_ORDINALS: dict[Amount, str] = {
+    s.Const(place): word
+    for place, word in enumerate(("first", "second", "third", "fourth", "fifth"), 1)
 }
 _FRESH = {"this turn": ", not one that was chosen this turn", "ever": ", not one chosen before"}
 
@@ -24,6 +30,11 @@ def _script(voice: Voice, reading: Reading) -> str:
         first = voice.fill("[announced?before choosing targets, {announced}\n]", reading)
         return first + modes[0] + voice.fill(anyway, reading)
     low, high = voice.say(reading["low"]), voice.say(reading["high"])
+    extra = ""
+    if isinstance(most := reading["high"], s.Depending):
+        high, limit = voice.say(most.otherwise), "" if reading["low"] == most else "up to "
+        low = high if reading["low"] == most else low
+        extra = amounts.instead(voice, most, limit + voice.say(most.then))
     many = low if low == high else f"up to {high}" if low == "0" else f"from {low} to {high}"
     again = ", and the same one may be chosen again" * reading["repeat"]
     listing = "".join(indented(f"mode {at}:{indented(it)}") for at, it in enumerate(modes, 1))
@@ -34,7 +45,7 @@ def _script(voice: Voice, reading: Reading) -> str:
         "[distinct_targets?, each with a different target][at_once?, all followed at once]",
         reading,
     )
-    return f"modes to choose: {many}{again}{_FRESH.get(reading['fresh'], '')}{listing}"
+    return f"modes to choose: {many}{extra}{again}{_FRESH.get(reading['fresh'], '')}{listing}"
 
 
 def _mode(voice: Voice, reading: Reading) -> str:
@@ -53,6 +64,25 @@ def _works_from(reading: Reading, *usual: str) -> str:
     return "" if zone in (terms.BATTLEFIELD, *usual) else f" It works {nouns.within(zone)}."
 
 
+def _nth_time(patterns: tuple[s.Pattern, ...], condition: Condition | None) -> str:
+    """ "For the second time this turn", if a condition counts the very event that triggers."""
+    match patterns, condition:
+        case (watched,), s.Compare(s.Occurrences() | s.EventTotal() as so_far, "=", number):
+            is_total = isinstance(so_far, s.EventTotal)
+            if number == (s.ThatMuch() if is_total else s.Count(s.SUBJECT)):
+                number = s.ONE
+            elif is_total:
+                return ""
+            counted = replace(so_far.event, merge_subjects=watched.merge_subjects)
+            if counted.player == s.Among(s.PLAYER):
+                counted = replace(counted, player=watched.player)
+            elif counted.player not in (None, s.Among(s.YOU)):
+                return ""
+            if counted == watched and so_far.span == s.TURN_SO_FAR and number in _ORDINALS:
+                return f" for the {_ORDINALS[number]} time this turn"
+    return ""
+
+
 def _triggered(voice: Voice, reading: Reading) -> str:
     patterns = reading["events"]
     when = listed((events.event(voice, it) for it in patterns), "or") or "that happens"
@@ -66,10 +96,11 @@ def _triggered(voice: Voice, reading: Reading) -> str:
         f"a triggered [is_mana?mana ]ability.[once_each_turn? It triggers only {often}.]", reading
     )
     joint = " that" if when == "it comes about" else ", while"
+    nth = _nth_time(patterns, reading["only_while"])
     with voice.speaking(parties=events.parties(voice, patterns) if patterns else voice.parties):
         rest = voice.fill(
-            f"[only_while?{joint} {{only_while}}]"
-            "[condition?, if {condition} (checked again as it resolves)]:{>script}",
+            (nth or f"[only_while?{joint} {{only_while}}]")
+            + "[condition?, if {condition} (checked again as it resolves)]:{>script}",
             reading,
         )
     return f"{kind}{_works_from(reading, terms.NOWHERE)}\nwhen {when}{rest}"
@@ -134,7 +165,14 @@ def _alternative(voice: Voice, reading: Reading) -> str:
     return said
 
 
+def _companion(voice: Voice, reading: Reading) -> str:
+    said = voice.say(reading["condition"]).replace(" you own", "")
+    said = said.replace(" in any library or in the command zone", "")
+    return f"it may be a companion, if in your starting deck {said}"
+
+
 SAYERS: dict[str, Sayer] = {
+    "Companion": _companion,
     "Script": _script,
     "Mode": _mode,
     "Triggered": _triggered,

@@ -1,15 +1,15 @@
-"""Saying numbers, and the conditions that compare them."""
+"""Saying numbers."""
 
 import re
+from dataclasses import replace
 
 from manypaths.explain.plain import choices, events, nouns
-from manypaths.explain.plain.english import clause, listed, plural, possessive, with_article
+from manypaths.explain.plain.english import plural, possessive, singular, with_article
 from manypaths.explain.plain.voice import Reading, Sayer, Voice
 from manypaths.model import selectors as s
-from manypaths.model import terms, tree
-from manypaths.model.base import Amount, Condition, Filter
+from manypaths.model import terms
+from manypaths.model.base import Amount
 
-_COMPARISONS = {"<": "less than ", "<=": "at most ", "=": "", ">=": "at least ", ">": "more than "}
 _STATS = {
     "life": "life total", "starting life": "starting life total", "timestamp": "timestamp",
     "modes chosen": "number of chosen modes", "turns begun": "number of turns so far",
@@ -22,10 +22,12 @@ _STATS = {
     "cards exiled": "number of cards exiled so far",
     "villainous repeats": "number of additional times to face a villainous choice",
 }  # fmt: skip
-_MEASURED = ("level", "speed", "temptations", "dungeons completed")  # not just yes or no
-_BEFORE = {"Ring-bearer": "a", "tribute": "paid"}
+MEASURED = ("level", "speed", "temptations", "dungeons completed")  # not just yes or no
 _MASS_NOUNS = ("life", "damage", "mana")
-_DENIAL = "it is not so that "
+
+
+def stat_words(stat: str) -> str:
+    return _STATS.get(stat, stat)
 
 
 def resolved(voice: Voice, amount: Amount) -> Amount:
@@ -49,6 +51,12 @@ def so_many(voice: Voice, amount: Amount, noun: str) -> str:
             return f"{so_many(voice, each, noun)} for each {found.bare}"
     if (word := choices.voted_word(counted)) and isinstance(each, s.Const):
         return f"{so_many(voice, each, noun)} for each “{word}” vote"
+    if isinstance(amount, s.Depending) and isinstance(amount.then, s.Const):
+        if amount.otherwise == s.ZERO:
+            return f"{so_many(voice, amount.then, noun)} (only if {voice.say(amount.condition)})"
+        if isinstance(amount.otherwise, s.Const):
+            then = voice.say(amount.then)
+            return so_many(voice, amount.otherwise, noun) + instead(voice, amount, then)
     if amount == s.ONE and not is_mass:
         return with_article(noun)
     if isinstance(amount, s.ThatMuch):
@@ -74,15 +82,14 @@ def negated(amount: Amount) -> Amount | None:
 
 
 def _operand(voice: Voice, amount: Amount) -> str:
-    is_compound = isinstance(resolved(voice, amount), s.Sum | s.Product | s.Depending)
+    is_compound = isinstance(resolved(voice, amount), s.Sum | s.Product)
     return f"({voice.say(amount)})" if is_compound else voice.say(amount)
 
 
 def _sum(voice: Voice, reading: Reading) -> str:
     left, right = reading["left"], reading["right"]
     less = negated(right)
-    first = _operand(voice, left) if isinstance(left, s.Depending) else voice.say(left)
-    return f"{first} {'minus' if less else 'plus'} {_operand(voice, less or right)}"
+    return f"{voice.say(left)} {'minus' if less else 'plus'} {_operand(voice, less or right)}"
 
 
 def _product(voice: Voice, reading: Reading) -> str:
@@ -98,19 +105,18 @@ def _count(voice: Voice, reading: Reading) -> str:
     if word := choices.voted_word(reading.node):
         return f"the number of “{word}” votes"
     if found is None:
-        return f"the number of {nouns.as_several(nouns.all_of(voice, reading['of']))}"
+        said = nouns.all_of(voice, reading["of"])
+        is_noun = re.match(r"those |(the )?\w+s\b(?<!this)", said)
+        return f"the number of {said.removeprefix('the ') if is_noun else f'objects in {said}'}"
     return f"the number of {found.many}"
 
 
 def _stat(voice: Voice, reading: Reading) -> str:
-    stat, found = (
-        _STATS.get(reading["stat"], reading["stat"]),
-        nouns.described(voice, reading["of"]),
-    )
+    stat, found = stat_words(reading["stat"]), nouns.described(voice, reading["of"])
     if reading["greatest"]:
         return f"the greatest {stat} among {nouns.all_of(voice, reading['of'])}"
-    are_several = found is not None or isinstance(reading["of"], s.Involved)
-    if are_several or voice.say(reading["of"]).startswith("each "):
+    is_a_group = isinstance(reading["of"], s.Var) and reading["of"].name in voice.groups
+    if found is not None or is_a_group or voice.say(reading["of"]).startswith(("each ", "those ")):
         return f"the total {stat} of {nouns.all_of(voice, reading['of'])}"
     return possessive(voice.say(reading["of"]), stat)
 
@@ -137,21 +143,27 @@ def _result(voice: Voice, reading: Reading) -> str:
         return "the excess damage"
     if name in voice.constants:
         return voice.say(voice.constants[name])
-    return voice.letter(name, True) + " (for all players)" * (
-        reading["pooled"] and voice.actor != "you"
-    )
+    whose = voice.fill("[by? (that of {by})]", reading)
+    is_pooled = reading["pooled"] and voice.actor != "you"
+    return voice.letter(name, True) + whose + " (for all players)" * is_pooled
 
 
 def _marked(voice: Voice, reading: Reading) -> str:
     name, of = reading["name"], voice.say(reading["of"])
-    return possessive(of, f"number of {name}" if name in _MEASURED[2:] else name)
+    if name == "temptations":
+        return f"the number of times that the Ring has tempted {of}"
+    return possessive(of, f"number of {name}" if name in MEASURED[2:] else name)
 
 
 def _variety(voice: Voice, reading: Reading) -> str:
     quality, among = reading["quality"], nouns.all_of(voice, reading["of"])
     if quality == "party":
         return f"the size of the party among {among}"
-    return f"the number of different {quality.removesuffix('s')}s among {among}"
+    if reading["of"] in voice.singles:
+        return f"the number of {plural(singular(quality))} that {among} has"
+    if quality == "objects" and isinstance(reading["of"], s.TargetsOf):
+        return f"the number of different things that {voice.say(reading['of'].spell)} targets"
+    return f"the number of different {plural(singular(quality))} among {among}"
 
 
 def _assortment(voice: Voice, reading: Reading) -> str:
@@ -161,177 +173,61 @@ def _assortment(voice: Voice, reading: Reading) -> str:
 
 
 def _most_alike(voice: Voice, reading: Reading) -> str:
-    quality, among = reading["quality"].removesuffix("s"), nouns.all_of(voice, reading["of"])
+    quality, among = singular(reading["quality"]), nouns.all_of(voice, reading["of"])
     return f"the greatest number, among {among}, that have a {quality} in common"
-
-
-def _bound(op: str, number: int, noun: nouns.Noun) -> str:
-    """ "No cards", "a card" or "at least 3 cards"."""
-    if (op, number) in (("=", 0), ("<=", 0), ("<", 1)):
-        return f"no {noun.many}"
-    if (op, number) in ((">=", 1), (">", 0)):
-        return noun.one
-    limit = "exactly " if op == "=" else _COMPARISONS[op].replace("less", "fewer")
-    return f"{limit}{number} {noun.bare if number == 1 else noun.many}"
-
-
-def _against_number(voice: Voice, left: Amount, op: str, number: int) -> str:
-    """The everyday wording of a comparison with a number, if it has one."""
-    is_some, is_none = (op, number) == (">=", 1), (op, number) == ("=", 0)
-    if isinstance(left, s.Count) and (found := nouns.described(voice, left.of)):
-        for owner in ("you", "they"):
-            if f"{owner} control" in found.after:
-                found.after.remove(f"{owner} control")
-                return f"{owner} control {_bound(op, number, found)}"
-        is_one = number == 1 and op != "<"
-        return f"there {'is' if is_one or (op, number) == ('>', 0) else 'are'} " + _bound(
-            op, number, found
-        )
-    if isinstance(left, s.CountersOn) and nouns.described(voice, left.of) is None:
-        counter = nouns.Noun(heads=[f"{left.kind} counter".strip()])
-        return clause(voice.say(left.of), f"have {_bound(op, number, counter)}")
-    if isinstance(left, s.TimesPaid) and (is_some or is_none):
-        whose = "it" if left.of is None else voice.say(left.of)
-        return nouns.paid_words(left.keyword, is_some, whose)
-    if isinstance(left, s.ManaSpent) and not left.different and (is_some or is_none):
-        spent = "mana of {types:mana}[source? from {source}] was spent on {on}"
-        return "no " * is_none + voice.fill(spent, Reading(left))
-    if isinstance(left, s.TimesUsed) and is_none:
-        return f"this has not been {left.what} this turn"
-    if isinstance(left, s.Marked) and left.name not in _MEASURED and (is_some or is_none):
-        yes, no = ("have the", "don't have the") if " " in left.name else ("be", "be not")
-        yes, no = (f"{it} {_BEFORE.get(left.name, '')}".strip() for it in (yes, no))
-        return clause(nouns.any_of(voice, left.of), f"{yes if is_some else no} {left.name}")
-    if isinstance(left, s.Occurrences) and (is_some or is_none):
-        happened = events.happened(voice, left.event, left.span)
-        return happened if is_some else f"it is not so that {happened}"
-    return ""
-
-
-def _compare(voice: Voice, reading: Reading) -> str:
-    left, op, right = reading["left"], reading["op"], resolved(voice, reading["right"])
-    if (
-        isinstance(left, s.Stat)
-        and isinstance(right, s.Stat)
-        and (left.stat, op) == ("timestamp", "<")
-    ):
-        return f"{voice.say(left.of)} came before {voice.say(right.of)}"
-    if said := choices.margin(left, op, right):
-        return said
-    if left == s.RIGHT_GUESSES:
-        return f"the guess was {'wrong' if right == s.ZERO else 'right'}"
-    if isinstance(right, s.Const) and (said := _against_number(voice, left, op, right.value)):
-        return said
-    return f"{voice.say(left)} is {_COMPARISONS[op]}{voice.say(right)}"
-
-
-def _matches(voice: Voice, reading: Reading) -> str:
-    ref, wanted = reading["ref"], reading["filter"]
-    if isinstance(ref, s.AttackedBy):
-        return f"{voice.say(ref.attacker)} is attacking {nouns.phrase(voice, wanted)}"
-    if isinstance(ref, s.TargetsOf):
-        return f"{voice.say(ref.spell)} targets {nouns.phrase(voice, wanted)}"
-    if ref == s.ActivePlayer() and isinstance(wanted, s.Among):
-        return f"it is {possessive(nouns.any_of(voice, wanted.ref), 'turn')}"
-    if (ref, wanted) == (s.YOU, s.Among(s.ActivePlayer())):
-        return "it is your turn"
-    who = nouns.any_of(voice, ref)
-    parts = [it for it in nouns.parts_of(wanted) if it != s.Among(ref)]
-    if ref not in (
-        s.THIS,
-        s.YOU,
-        s.CANDIDATE,
-        s.ACTOR,
-        s.PLAYER,
-        s.Host(),
-    ) and not voice.is_one_target(ref):
-        is_tested = len(parts) == 1 and nouns.described(voice, ref) is not None
-        if is_tested and isinstance(parts[0], s.Satisfies):
-            return f"there is {who} for which {voice.say(parts[0].condition)}"
-        return _is(voice, who, wanted)
-    words = [it for it in parts if nouns.is_word(voice, it)]
-    said = [_is(voice, who, s.both(*words))] if words else []
-    for part in [it for it in parts if it not in words]:
-        if isinstance(part, s.Satisfies):
-            own = tree.substitute(part.condition, s.CANDIDATE, ref, (s.Satisfies, s.Across))
-            said.append(voice.say(own))
-        else:
-            said.append(_is(voice, who, part))
-    return " and ".join(said) or f"there is {who}"
-
-
-def _is(voice: Voice, who: str, wanted: Filter) -> str:
-    said = nouns.quality(voice, wanted)
-    if isinstance(wanted, s.ControlledBy):
-        return clause(nouns.subject(voice, wanted.player), f"control {who}")
-    if isinstance(wanted, s.HasKeyword):
-        return clause(who, f"have {wanted.keyword}")
-    if said.startswith("one whose ") and " is " in said:
-        what, _, rest = said.removeprefix("one whose ").partition(" is ")
-        return f"{possessive(who, what)} is {rest}"
-    if said.startswith("one that "):
-        return f"{who} {said.removeprefix('one that ')}".replace("you has", "you have")
-    return clause(who, f"be {said.replace('a monarch', 'the monarch')}")
 
 
 def _across(voice: Voice, reading: Reading) -> str:
     how, among, amount = reading["how"], nouns.all_of(voice, reading["of"]), reading["amount"]
     if isinstance(amount, s.Stat) and amount.of == s.CANDIDATE:
-        return f"the {how} {_STATS.get(amount.stat, amount.stat)} among {among}"
-    return f"the {how}, among {among}, of {voice.say(amount)}"
+        return f"the {how} {stat_words(amount.stat)} among {among}"
+    found = nouns.described(voice, reading["of"])
+    one = f"any one {found.bare}" if found else f"any one of {among}"
+    with voice.speaking(candidate=voice.say(reading["of"]) if how == "total" else one):
+        each = voice.say(amount)
+    if re.match("the (number|amount|total) ", each):
+        return f"the {how} {each.removeprefix('the ').removeprefix('total ')}"
+    each = voice.say(amount)
+    if re.fullmatch(r"its \w+", each):
+        return f"the {how} {each.removeprefix('its ')} among {among}"
+    return f"the {how}, among {among}, of {each}"
 
 
-def _unless(voice: Voice, reading: Reading) -> str:
-    inner: Condition = reading["condition"]
-    if isinstance(inner, s.Compare) and (inner.op, inner.right) == (">=", s.ONE):
-        if said := _against_number(voice, inner.left, "=", 0):
-            return said
-    if isinstance(inner, s.AnyOf):
-        return " and ".join(voice.say(s.Unless(it)) for it in inner.parts)
-    if isinstance(inner, s.Compare) and inner.op == ">=":
-        return voice.say(s.Compare(inner.left, "<", inner.right))
-    said = voice.say(inner)
-    if said.startswith(_DENIAL) and not isinstance(inner, s.AllOf):
-        return said.removeprefix(_DENIAL)
-    if said.startswith("it is ") and not isinstance(inner, s.AllOf | s.AnyOf):
-        return f"it is not {said.removeprefix('it is ')}"
-    return _DENIAL + said
+def _depending(voice: Voice, reading: Reading) -> str:
+    condition, then, otherwise = reading["condition"], reading["then"], reading["otherwise"]
+    if isinstance(condition, s.Compare) and (condition.left, condition.right) == (then, otherwise):
+        if extreme := {"<": "lesser", ">": "greater"}.get(condition.op[0]):
+            return f"the {extreme} of {voice.say(then)} and {voice.say(otherwise)}"
+    if otherwise == s.ZERO:
+        return f"{voice.say(then)} (only if {voice.say(condition)})"
+    return f"{voice.say(otherwise)}{instead(voice, reading.node, voice.say(then))}"
 
 
-def _joined(voice: Voice, reading: Reading) -> str:
-    parts = [it for it in reading["parts"] if it != s.AllOf(())]
-    said = [voice.say(it) for it in parts]
-    said = [
-        f"({it})" if said[1:] and re.search(" and | or | for which ", it) else it for it in said
-    ]
-    return (" and " if isinstance(reading.node, s.AllOf) else " or ").join(said) or "always"
-
-
-def _happened(voice: Voice, reading: Reading) -> str:
-    return events.happened(voice, reading["event"], reading["span"])
+def instead(voice: Voice, amount: s.Depending, then: str) -> str:
+    return f" (or {then}, if {voice.say(amount.condition)})"
 
 
 def _event_total(voice: Voice, reading: Reading) -> str:
-    happened = _happened(voice, reading)
-    if " life" in happened or " damage" in happened:
-        return f"the amount by which {happened}"
-    return f"the total from each time that {happened}"
-
-
-_UNDERGONE = {terms.DAMAGE: "dealt damage", terms.ATTACK: "attacked"}
-
-
-def _involved(voice: Voice, reading: Reading) -> str:
-    parties = {"subject": "objects", "other": "other parties", "player": "players"}
-    if reading["party"] == "other" and reading["event"].kind in _UNDERGONE:
-        return f"those {_UNDERGONE[reading['event'].kind]} when {_happened(voice, reading)}"
-    return f"the {parties[reading['party']]} involved when {_happened(voice, reading)}"
-
-
-def _during(_: Voice, reading: Reading) -> str:
-    if tuple(reading["steps"]) == terms.COMBAT_STEPS:
-        return "it is during combat"
-    return f"it is the {listed(map(events.step_words, reading['steps']), 'or')}"
+    event, span = reading["event"], reading["span"]
+    if not reading["greatest"]:
+        event = replace(
+            event, merge_subjects=True, merge_others=event.other is not None, merge_players=True
+        )
+    happened = events.happened(voice, event, span).replace("one or more ", "")
+    found = re.fullmatch(
+        r"(.*?) (gained|lost|paid|dealt|got) (.*?(?:life|damage|counters))(.*)", happened
+    )
+    if event.kind == terms.CAST and event.subject is None and span == s.TURN_SO_FAR:
+        caster = nouns.phrase(voice, event.player or s.ANYTHING, "player")
+        return f"the mana spent on spells by {caster} {span.period}"
+    if found is None:
+        most = "greatest amount" if reading["greatest"] else "total"
+        return f"the {most} from the times when {happened}"
+    doer, verb, what, rest = found.groups()
+    if reading["greatest"]:
+        return f"the most {what} that {doer} {verb} at one time{rest}"
+    amount = f"the {'number' if what.endswith('counters') else 'amount'} of {what}"
+    return f"{amount} {verb}{rest}" if doer == "sources" else f"{amount} that {doer} {verb}{rest}"
 
 
 SAYERS: dict[str, Sayer] = {
@@ -347,17 +243,10 @@ SAYERS: dict[str, Sayer] = {
     "MostAlike": _most_alike,
     "Assortment": _assortment,
     "Variety": _variety,
-    "Occurrences": lambda voice, it: f"the number of times {_happened(voice, it)}",
-    "EventTotal": lambda voice, reading: (
-        _event_total(voice, reading)
-        + voice.fill("[greatest? (only the greatest single amount)]", reading)
+    "Occurrences": lambda voice, it: (
+        f"the number of times {events.happened(voice, it['event'], it['span'])}"
     ),
-    "Involved": _involved,
+    "EventTotal": _event_total,
+    "Depending": _depending,
     "Across": _across,
-    "Compare": _compare,
-    "Matches": _matches,
-    "Unless": _unless,
-    "AllOf": _joined,
-    "AnyOf": _joined,
-    "During": _during,
 }

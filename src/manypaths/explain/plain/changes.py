@@ -1,15 +1,23 @@
 """Saying what continuous effects do, and to what."""
 
 import re
-from collections.abc import Iterable
 
 from manypaths.explain.plain import amounts, events, nouns
-from manypaths.explain.plain.english import clause, indented, listed, plain_form, with_article
+from manypaths.explain.plain.english import (
+    clause,
+    indented,
+    listed,
+    plain_form,
+    possessive,
+    with_article,
+)
 from manypaths.explain.plain.voice import Reading, Sayer, Voice
 from manypaths.model import selectors as s
 from manypaths.model.abilities import Keyword, Static
 from manypaths.model.base import Ability, Amount, Change, Ref
+from manypaths.model.changes import Rule
 from manypaths.model.mana import SNOW_MANA, color_words, symbols
+from manypaths.model.restrictions import EventRule
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.types import CARD_TYPES, type_words
 
@@ -27,13 +35,10 @@ _RULES = {
     RuleKind.AS_STRONGER: "{action}s as though its power were greater by {amount}",
     RuleKind.BY_TOUGHNESS: "{action}s with its toughness in place of its power",
     RuleKind.ANY_MANA_PAYS: "can have {amount:symbols} paid with any mana"
-    "[filter?, in an ability {filter:quality}]",
+    "[filter?, in {filter:ability}]",
     RuleKind.SOME_MANA_PAYS: "has abilities for which you may spend mana of {amount:kept} as though"
     " it were of any color",
     RuleKind.LIFE_FOR_MANA: "may pay 2 life in place of each mana of {amount:kept} in a cost",
-    RuleKind.ACTIVATION_DISCOUNT: "has abilities[filter? that are each"
-    " {filter:quality} and] that cost"
-    " {amount:generic} less, but no less than one mana",
     RuleKind.MOST_COUNTERS: "can't have more than {amount} {counter} counters",
     RuleKind.MIN_COST: "costs at least {amount#mana} to cast",
 }
@@ -41,18 +46,48 @@ _ACTIONS = {"morph": "turn face up for a morph cost"}
 _SELF_EXPLAINING = ("protection", "toxic", "hexproof from")  # as a rule, they are said by name
 
 
-def changed(voice: Voice, ref: Ref, changes: Iterable[Change]) -> str:
+def changed(voice: Voice, ref: Ref, changes: tuple[Change, ...]) -> str:
     """Some objects or players, and what is so of each."""
-    who = voice.say(ref)
-    lines = [line for change in changes for line in _lines(voice, change)]
+    match changes:
+        case (Rule(kind=RuleKind.ACTIVATION_COST | RuleKind.ACTIVATION_DISCOUNT) as rule,):
+            is_anything = isinstance(ref, s.All) and ref.filter == s.ANYTHING and ref.zones[1:]
+            source = "" if is_anything else f" of {nouns.any_of(voice, ref)}"
+            return _activation_cost(voice, Reading(rule), source)
+    who = nouns.each_of(voice, ref)
+    lines = [line for change in changes for line in _lines(voice, change, who)]
     if who == "you":
-        lines = [clause("you", plain_form(it))[4:].replace("their", "your") for it in lines]
-    if all("\n" not in it for it in lines[:-1]) and sum(map(len, lines[:-1])) < 80:
+        lines = [_to_you(line) for line in lines]
+    if (
+        not any(re.search("\n|, if ", line) for line in lines[:-1])
+        and sum(map(len, lines[:-1])) < 80
+    ):
         return f"{who} {listed(lines)}"
     return f"{who}:" + indented("\n".join(lines))
 
 
-def _lines(voice: Voice, change: Change) -> list[str]:
+def _to_you(predicate: str) -> str:
+    said = clause("you", plain_form(predicate)).removeprefix("you ").replace("their", "your")
+    return re.sub(r"\b(they|them)\b", "you", said)
+
+
+def _activation_cost(voice: Voice, rule: Reading, source: str) -> str:
+    which = nouns.noun(voice, rule["filter"] or s.ANYTHING, last="ability")
+    which.before += [] if which.before or which.heads != ["ability"] else ["activated"]
+    which.after += filter(None, [source.strip()])
+    if rule["kind"] == RuleKind.ACTIVATION_DISCOUNT:
+        change = voice.fill("{amount:generic} less to activate, but no less than one mana", rule)
+    else:
+        change = f"{more_or_less(voice, rule['amount'])} to activate"
+    return f"each {which.bare} costs {change}" + voice.fill("[condition?, if {condition}]", rule)
+
+
+def _lines(voice: Voice, change: Change, who: str) -> list[str]:
+    """In a rule about events, the actor is whoever controls what is affected."""
+    is_yours = who in ("you", voice.itself) or " you control" in who
+    if isinstance(change, EventRule) and not is_yours:
+        actor = "that player" if re.match("each (player|opponent)", who) else "its controller"
+        with voice.speaking(actor="they", parties=voice.parties | {"actor": actor}):
+            return [voice.say(change)]
     return re.split(r"\n(?! )", voice.say(change).strip("\n"))
 
 
@@ -107,7 +142,7 @@ def _retype(voice: Voice, reading: Reading) -> str:
     )
     said += [f"has the chosen subtype{how}"] * reading["chosen_subtype"]
     rest = voice.fill(
-        "[remove_types?\nis not of the type {remove_types:types}]"
+        "[remove_types?\nis not {remove_types:being}]"
         "[remove_subtype?\nloses the subtype {remove_subtype}]"
         "[clear_subtypes_of?\nloses its {clear_subtypes_of:types} subtypes]"
         "[creature_types_of?\nhas the creature types of {creature_types_of:all}]"
@@ -132,6 +167,7 @@ def generic(voice: Voice, amount: Amount) -> str:
 
 
 def more_or_less(voice: Voice, amount: Amount) -> str:
+    amount = amounts.resolved(voice, amount)
     less = amounts.negated(amount)
     said, word = generic(voice, less or amount), "less" if less else "more"
     return said.replace("}", f"}} {word}", 1) if said[0] == "{" else f"{word} {said}"
@@ -148,14 +184,21 @@ def _rule(voice: Voice, reading: Reading) -> str:
     elif kind == RuleKind.ACTION_COST:
         action = _ACTIONS.get(reading["action"], reading["action"])
         said = f"costs {more_or_less(voice, reading['amount'])} to {action}"
-    elif kind == RuleKind.ACTIVATION_COST:
-        which = voice.fill("[filter?each that is {filter:quality}][!filter?each]", reading)
-        cost = more_or_less(voice, reading["amount"])
-        said = f"has activated abilities of which {which} costs {cost}"
+    elif kind in (RuleKind.ACTIVATION_COST, RuleKind.ACTIVATION_DISCOUNT):
+        return f"is such that {_activation_cost(voice, reading, 'of it')}"
+    elif kind == RuleKind.SKIPS and isinstance(reading.node.condition, s.During):
+        return f"skips their {listed(map(events.step_words, reading['condition'].steps))}"
+    elif kind == RuleKind.HEXPROOF_FROM and reading["filter"] is None:
+        said = "has hexproof"
     else:
         said = voice.fill(
             _RULES.get(kind, f"{kind}[amount? {{amount}}][filter? {{filter}}]"), reading
         )
+    said = re.sub(
+        "th(is|e) effect's controller( chooses)?",
+        lambda found: "you" + " choose" * bool(found[2]),
+        said,
+    )
     return said + voice.fill("[condition?, if {condition}]", reading)
 
 
@@ -186,12 +229,15 @@ def _trigger_rule(voice: Voice, reading: Reading) -> str:
 def on_terms(voice: Voice, permit: Reading) -> str:
     """How something may be played, besides that it may."""
     said, way = "", permit["way"]
-    if permit["filter"] is not None:
+    is_limited = permit["filter"] not in (None, s.Is("spell"))
+    if is_limited:
         land = "a land or " * (permit["kind"] == RuleKind.MAY_PLAY)  # the filter is for spells
-        said += f", if it is {land}{nouns.phrase(voice, permit['filter'], 'spell')}"
+        usual = "ability" if permit["kind"] == RuleKind.OTHER_ACTIVATION_COST else "spell"
+        said += f", if it is {land}{nouns.phrase(voice, permit['filter'], usual)}"
     if way is not None:
         reading = Reading(way)
-        cost = voice.say(reading["cost"])
+        with voice.speaking(itself="that card"):
+            cost = voice.say(reading["cost"])
         paying = "without paying its mana cost" if cost == "nothing" else f"for this cost: {cost}"
         how = voice.fill(
             "[becomes?, {becomes}][timing?, with the timing of {timing:a}]"
@@ -201,7 +247,10 @@ def on_terms(voice: Voice, permit: Reading) -> str:
         )
         how += voice.fill("[sequel?\nif so, once it has entered:{>sequel}]", reading)
         said += voice.with_the_rest(f", {paying}{how}", reading)
-    said += voice.fill("[extra?, for this as well: {extra}]", permit)
+    with voice.speaking(itself="that card"):
+        extra = voice.fill("[extra?{extra}]", permit)
+    is_cheaper = re.match(r"\S+ less\b|less ", extra)
+    said += f", for {extra}" if is_cheaper else f", for this as well: {extra}" * bool(extra)
     if uses := permit["uses"]:
         said += f", {'once' if uses == 1 else f'{uses} times'}"
     said += voice.fill(
@@ -225,7 +274,20 @@ def on_terms(voice: Voice, permit: Reading) -> str:
     )
 
 
+def _duration(voice: Voice, reading: Reading) -> str:
+    said = voice.fill("{kind}[condition? {condition}]", reading)
+    if reading["times"] > 1:
+        said = said.replace("next untap step", f"next {reading['times']} untap steps")
+    if reading["player"] is None:
+        return said
+    whose, next_one = voice.say(reading["player"]), re.search("(?:your|the) (next .*)", said)
+    if next_one is None:
+        return f"{said} (that of {whose})"
+    return said[: next_one.start()] + possessive(whose, next_one[1])
+
+
 SAYERS: dict[str, Sayer] = {
+    "Duration": _duration,
     "ModifyPT": _modify,
     "SetPT": _set_size,
     "Retype": _retype,

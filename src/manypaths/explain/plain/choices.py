@@ -29,6 +29,8 @@ _CLAUSES: dict[Filter, str] = {
     s.Among(s.DISSENTING): "who voted for a choice that you didn't vote for",
     s.Among(s.Var(s.HEADS.name)): "whose coin was won (or heads)",
     s.Among(s.Var(s.TAILS.name)): "whose coin was lost (or tails)",
+    s.Among(s.TAKERS): "who agreed",
+    s.Not(s.Among(s.TAKERS)): "who did not agree",
     s.Among(s.FRIENDS): "who is a friend",
     s.Among(s.FOES): "who is a foe",
     s.Not(s.Among(s.EARLIER_CHOICES)): "that has not been chosen yet",

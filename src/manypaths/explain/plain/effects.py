@@ -9,7 +9,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.abilities import Triggered
-from manypaths.model.base import Effect, Ref
+from manypaths.model.base import Effect, Palette, Ref
 from manypaths.model.changes import FOREVER
 from manypaths.model.mana import color_words, symbols
 from manypaths.model.rule_kinds import RuleKind
@@ -18,8 +18,9 @@ from manypaths.model.types import CARD_TYPES, type_words
 # An instruction that begins with one of these is a command to whoever follows it.
 _COMMAND = re.compile(
     "(add|attach|become|cast|change|choose|copy|counter|create|destroy|discard|double|draw|exchange"
-    "|exile|flip|gain|look|lose|make|mill|move|pair|pay|proliferate|put|remove|return|reveal|roll"
-    "|sacrifice|scry|search|separate|shuffle|skip|surveil|take|tap|transform|turn|untap|venture|win)\\b"
+    "|exile|flip|gain|get|look|lose|make|mill|move|pair|pay|phase|play|proliferate|put|remove"
+    "|return|reveal|roll|sacrifice|scry|search|separate|shuffle|skip|surveil|take|tap|transform"
+    "|turn|untap|venture|win)\\b"
 )
 _NUMBERS = {"2": "two", "3": "three", "4": "four", "5": "five", "6": "six", "7": "seven"}
 _HEADINGS = r"^a (triggered ability|replacement effect|prevention effect|static ability)\.\n"
@@ -41,7 +42,10 @@ def _do(voice: Voice, reading: Reading) -> str:
     if who == "you" == voice.actor:
         return action
     order = voice.fill("[first?one at a time, starting with {first}, ]", reading)
-    return order + clause(who, action if _is_command(action) else f"do this:{indented(action)}")
+    action = action if _is_command(action) else f"do this:{indented(action)}"
+    if found := re.fullmatch("each player that is you or (.*)", who):
+        return f"{order}you and {found[1]} each {action}"
+    return order + clause(who, action)
 
 
 def _may(voice: Voice, reading: Reading) -> str:
@@ -93,13 +97,14 @@ def _either(voice: Voice, reading: Reading) -> str:
 
 
 def _is_single(voice: Voice, ref: Ref) -> bool:
-    return ref == s.THIS or voice.is_one_target(ref)
+    return ref in (s.THIS, s.YOU, s.Host()) or voice.is_one_target(ref)
 
 
 def _for_each(voice: Voice, reading: Reading) -> str:
-    of, name = reading["of"], reading["name"]
-    order = ", in an order that is chosen" if reading["ordered"] else ""
-    if _is_single(voice, of) and name:
+    of, name = reading["of"], reading["name"] or s.EACH.name
+    order = ", in an order that is chosen" * reading["ordered"]
+    order += " by their controllers" * reading["by_controllers"]
+    if of in voice.singles:
         return voice.say(tree.substitute(reading["effect"], s.Var(name), of))
     said = voice.say(of)
     said = said.replace("the votes for ", "each vote for ", 1)
@@ -109,6 +114,10 @@ def _for_each(voice: Voice, reading: Reading) -> str:
 
 def _tally(voice: Voice, reading: Reading) -> str:
     said, naming = voice.say(reading["effect"]), voice.naming(reading["name"])
+    if isinstance(reading["effect"], e.Dig) or isinstance(
+        getattr(reading["effect"], "action", None), e.Dig
+    ):
+        return said.replace(" cards ", f" cards{naming} ", 1)
     if "\n" in said and naming:
         return f"do this{naming}:{indented(said)}"
     return said + naming
@@ -192,6 +201,19 @@ def _pay(voice: Voice, reading: Reading) -> str:
     return said + voice.fill("[times?, multiplied by {times}][purpose? (for {purpose})]", reading)
 
 
+def _kind_of_mana(voice: Voice, palette: Palette, mixed: bool, is_one: bool) -> str:
+    among = voice.say(palette)
+    if isinstance(palette, s.ChosenColor | s.ChosenBeforehand):
+        return f"of {among}"
+    if among.startswith("any "):
+        kind = among.removeprefix("any ")
+        return f"in any combination of {kind}s" if mixed else f"of any one {kind}"
+    if mixed:
+        return f"in any combination of {among}"
+    one = "any" if is_one else "any one"
+    return f"of {one} color in {among}" if "identity" in among else f"of {one} type among {among}"
+
+
 def _add_mana(voice: Voice, reading: Reading) -> str:
     palette, is_one = reading["palette"], reading.is_default("amount")
     if reading["cost_of"] is not None:
@@ -207,9 +229,9 @@ def _add_mana(voice: Voice, reading: Reading) -> str:
         said = f"one mana of {voice.say(palette)}"
         reading["mixed"]
     else:
-        how = "in any mix of" if reading["mixed"] else "of one type among"
-        said = f"{amounts.so_many(voice, reading['amount'], 'mana')}, {how} {voice.say(palette)}"
-        said = said.replace("among any color", "of any color").replace("one type of any", "any one")
+        many = "one mana" if is_one else amounts.so_many(voice, reading["amount"], "mana")
+        head, joint, rest = re.split(r"( equal to | for each |$)", many, maxsplit=1)
+        said = f"{head} {_kind_of_mana(voice, palette, reading['mixed'], is_one)}{joint}{rest}"
     return f"add {said}" + voice.fill("[spending?{spending}]", reading)
 
 
@@ -232,9 +254,11 @@ def _spending(voice: Voice, reading: Reading) -> str:
 
 def _hit(voice: Voice, reading: Reading) -> str:
     amount, to = reading["amount"], voice.say(reading["to"])
+    each = "that player" if re.match("each (player|opponent)", to) else "it"
     if amount is None:
         return f"damage to {to}, divided as it was announced"
-    said = amounts.so_many(voice, amount, "damage")
+    with voice.speaking(candidate=each):
+        said = amounts.so_many(voice, amount, "damage")
     head, joint, rest = re.split(r"( equal to | for each |$)", said, maxsplit=1)
     return f"{head} to {to}{joint}{rest}" + voice.fill(
         "[divided_by?, divided among them by {divided_by}]", reading
@@ -246,6 +270,7 @@ def _counters(voice: Voice, reading: Reading, joint: str, otherwise: str) -> str
     said = (
         otherwise.format(plural(noun)) if amount is None else amounts.so_many(voice, amount, noun)
     )
+    said = re.sub(f"{e.THAT_KIND} (counters?)", r"\1 of that kind", said)
     head, middle, rest = re.split(r"( equal to | for each |, divided|$)", said, maxsplit=1)
     return f"{head}{joint}{middle}{rest}"
 
@@ -329,7 +354,8 @@ def _token(voice: Voice, token: e.Token) -> tuple[str, str]:
     types = reading["types"]
     words = [*type_words(types & ~CARD_TYPES), "/".join(sizes) * is_short]
     words += [
-        (color_words(reading["colors"]) or "colorless") * (token.palette is None),
+        (listed(color_words(reading["colors"]).split(" and ")) or "colorless")
+        * (token.palette is None),
         *reading["subtypes"],
     ]
     noun = " ".join(filter(None, [*words, *type_words(types & CARD_TYPES), "token"]))
@@ -377,7 +403,8 @@ def _exceptions(voice: Voice, reading: Reading) -> str:
 
 def _copy_spell(voice: Voice, reading: Reading) -> str:
     said = "copy {what}[times? {times:times}][onto?, with the copy targeting {onto}]"
-    said += "[onto_each? onto each other that it could target among {onto_each}]"
+    said += "[onto_each? once for each other one of {onto_each:all} that it could target, so that"
+    said += " each copy targets a different one]"
     said += "{name:name}[new_targets?; new targets may be chosen]"
     return voice.fill(said, reading) + _exceptions(voice, reading)
 
@@ -396,7 +423,9 @@ def _apply(voice: Voice, reading: Reading) -> str:
 
 
 def _become_copy(voice: Voice, reading: Reading) -> str:
-    said = voice.fill("{what} is a copy of {original}[keeps?, and has this ability too]", reading)
+    said = voice.fill(
+        "{what:each} is a copy of {original}[keeps?, and has this ability too]", reading
+    )
     return f"{_lasting(voice, reading)}, {said}{_exceptions(voice, reading)}"
 
 
@@ -411,9 +440,10 @@ def _establish(voice: Voice, reading: Reading) -> str:
     )
     when += ["the next time only"] * reading["once"]
     if isinstance(each, s.Choice):
-        when += [f"for {voice.say(each)} that you choose now"]
+        when += [f"for {voice.say(each)} that you choose now{voice.naming(s.EACH.name)}"]
     elif each is not None:
-        when += [f"separately for {voice.say(each)}"]
+        separately = "separately " * (each not in voice.singles)
+        when += [f"{separately}for {voice.say(each)}{voice.naming(s.EACH.name)}"]
     size = "its share of {shield#damage}" if reading["divided"] else "{shield#damage}"
     outcome = (
         "redirected" if isinstance(getattr(ability, "effect", None), e.Deflect) else "prevented"
@@ -442,7 +472,7 @@ def _cast(voice: Voice, reading: Reading) -> str:
 
 def _search(voice: Voice, reading: Reading) -> str:
     where = possessive(nouns.subject(voice, reading["whose"]), listed(reading["zones"]))
-    wanted = voice.say(reading["wanted"])
+    wanted = re.sub(r" \(of their choice\)", "", voice.say(reading["wanted"]))
     wanted = wanted.replace(f" in {where.replace(' and ', ' or ')}", "")
     return f"search {where} for {wanted}" + voice.fill(
         "{name:name}[must_find?, which must be found][exactly?, finding exactly so many or none]",
@@ -452,9 +482,9 @@ def _search(voice: Voice, reading: Reading) -> str:
 
 def _dig(voice: Voice, reading: Reading) -> str:
     until = nouns.noun(voice, reading["until"], last="card")
-    found = (
-        until.one if reading["count"] == s.ONE else f"{voice.say(reading['count'])} {until.many}"
-    )
+    count = voice.say(reading["count"])
+    found = until.one if count == "1" else f"{count} {until.many}"
+    found = f"as many {until.many} as {count}" if " " in count else found
     if total := reading["total"]:
         found = f"the card that brings their total {total} to {voice.say(reading['count'])} or more"
     return (
@@ -471,7 +501,8 @@ def _select(voice: Voice, reading: Reading) -> str:
     is_chosen = any(isinstance(it, s.Choice) for it in tree.walk(what))
     if isinstance(what, s.Var):
         return ""
-    return f"{'choose' if is_chosen else 'take note of'} {voice.say(what)}"
+    said = voice.say(what).replace(" (of their choice)", "")
+    return f"{'choose' if is_chosen else 'take note of'} {said}"
 
 
 def _choose_color(voice: Voice, reading: Reading) -> str:
@@ -483,7 +514,8 @@ def _choose_color(voice: Voice, reading: Reading) -> str:
 
 def _designate(voice: Voice, reading: Reading) -> str:
     what, name, value = voice.say(reading["what"]), reading["name"], reading["value"]
-    name = "number of temptations" if name == "temptations" else name
+    if name == "temptations":
+        return f"the Ring has tempted {what} one more time"
     if name in ("level", "speed") or value not in (s.ZERO, s.ONE):
         said = f"{possessive(what, name)} becomes {voice.say(value)}"
     elif " " in name:
@@ -501,6 +533,12 @@ def _announce(voice: Voice, reading: Reading) -> str:
         return voice.fill(
             "for abilities that watch for it, that was manifesting dread, with {other}", reading
         )
+    if reading["deed"] == "is tempted":
+        return voice.fill(
+            "for abilities that watch for it, the Ring has now tempted {what}"
+            "[other?, with {other} chosen]",
+            reading,
+        )
     deed = "become plotted" if reading["deed"] == "plot" else plain_form(reading["deed"])
     done = clause(voice.say(reading["what"]), deed) + voice.fill(
         "[other? {other}][amount? for {amount}]", reading
@@ -517,7 +555,9 @@ def _roll(voice: Voice, reading: Reading) -> str:
     )
     plus = voice.fill("[plus? and add {plus}][minus? and subtract {minus}]", reading)
     sides, is_one = reading["sides"], reading["dice"] == s.ONE
-    dice = f"a {sides}-sided die" if is_one else f"{voice.say(reading['dice'])} {sides}-sided dice"
+    count = voice.say(reading["dice"])
+    dice = f"a {sides}-sided die" if is_one else f"{_NUMBERS.get(count, count)} {sides}-sided dice"
+    dice = f"as many {sides}-sided dice as {count}" if " " in count else dice
     then = "[picks?, and choose one result][stores?, and store the results on this]"
     then += "[highest_only?, and ignore all but the highest]"
     return f"roll {dice}{plus}{voice.fill(then, reading)}{table}"

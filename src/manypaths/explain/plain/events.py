@@ -1,10 +1,33 @@
 """Saying the events that abilities watch for, in the tense that each needs."""
 
 from manypaths.explain.plain import nouns
-from manypaths.explain.plain.english import PAST, PRESENT, clause, listed, plain_form, possessive
+from manypaths.explain.plain.english import (
+    NOT_PAST,
+    NOT_PRESENT,
+    PAST,
+    PRESENT,
+    clause,
+    listed,
+    plain_form,
+    plural,
+    possessive,
+)
+from manypaths.explain.plain.simplifying import parts_of
 from manypaths.explain.plain.voice import Reading, Voice
 from manypaths.model import terms
-from manypaths.model.selectors import ANYTHING, OPPONENTS, YOU, Among, Is, Pattern, Span
+from manypaths.model.selectors import (
+    ANYTHING,
+    OPPONENTS,
+    YOU,
+    Among,
+    Compare,
+    Is,
+    Marked,
+    Pattern,
+    Satisfies,
+    Span,
+    This,
+)
 from manypaths.model.types import CREATURE
 from manypaths.oracle.filters import implied_types
 
@@ -37,7 +60,8 @@ _SUBJECTS = {terms.DAMAGE: "source", terms.BLOCK: "creature", terms.MOVE: "objec
 _JOINTS = {
     terms.DAMAGE: "to ", terms.TARGET: "of ", terms.ATTACK: "", terms.BLOCK: "",
     terms.COUNTERED: "by ", terms.DESTROY: "by ", terms.ACTIVATE: "that is ", terms.DEED: "",
-    terms.UNBLOCKED: "against ",
+    terms.UNBLOCKED: "against ", terms.COUNTERS: "from ", terms.MOVE: "by ",
+    terms.DISCARD: "because of ", terms.SACRIFICE: "because of ",
 }  # fmt: skip
 _OTHERS = {
     terms.TARGET: "spell or ability", terms.DAMAGE: "permanent or player", terms.BLOCK: "creature",
@@ -61,6 +85,7 @@ _OTHERS_OF_DEEDS = {
     "exploits": "the exploited creature",
     "crews": "that Vehicle",
     "saddles": "that Mount",
+    terms.ATTACHES: "the permanent that it became attached to",
 }
 
 _PERIODS = {
@@ -81,17 +106,23 @@ def _any_zone(zones: str | tuple[str, ...]) -> str:
 def event(voice: Voice, pattern: Pattern, tense: str = PRESENT) -> str:
     reading = Reading(pattern)
     kinds = [1 << at for at in range(reading["kind"].bit_length()) if pattern.kind >> at & 1]
-    said = listed((_Event(voice, reading, kind, tense).said() for kind in kinds), "or")
+    joint = "and" if tense == NOT_PAST else "or"
+    said = listed((_Event(voice, reading, kind, tense).said() for kind in kinds), joint)
     said += voice.fill(
         "[mana?, making {mana}][at_least? ({at_least} or more)][per_unit? (once for each)]"
-        "[exactly? (exactly as much as {exactly})]",
+        "[exactly? (for exactly {exactly})][by_entering? (even by entering blocking)]"
+        "[cause? because of {cause:a}]",
         reading,
     )
     return voice.with_the_rest(said, reading)
 
 
-def happened(voice: Voice, pattern: Pattern, span: Span) -> str:
-    """An event in the past, and when."""
+def in_the_past(tense: str) -> str:
+    return NOT_PAST if tense == NOT_PRESENT else PAST
+
+
+def happened(voice: Voice, pattern: Pattern, span: Span, denied: bool = False) -> str:
+    """That there was an event, or that there was none, and when."""
     when: str = span.period
     if when in _PERIODS:
         joint, last = _PERIODS[when]
@@ -99,7 +130,7 @@ def happened(voice: Voice, pattern: Pattern, span: Span) -> str:
         when = f"{joint} {theirs}"
     before = "" if span.before is None else f", before {voice.say(span.before)} was cast"
     beyond = "" if span.beyond is None else f", after the first {voice.say(span.beyond)} times"
-    return f"{event(voice, pattern, PAST)} {when}{before}{beyond}"
+    return f"{event(voice, pattern, NOT_PAST if denied else PAST)} {when}{before}{beyond}"
 
 
 def parties(voice: Voice, patterns: tuple[Pattern, ...]) -> dict[str, str]:
@@ -108,23 +139,26 @@ def parties(voice: Voice, patterns: tuple[Pattern, ...]) -> dict[str, str]:
     kind = kinds.pop() if len(kinds) == 1 else 0
     subject = _DONE_TO[kind][1] if kind in _DONE_TO else _SUBJECTS.get(kind, "object")
     subject = "permanent" if kind in (terms.ENTER, terms.LEAVE) else subject
+    are_several = any(pattern.merge_subjects for pattern in patterns)
     other = {
         terms.DAMAGE: _damaged(patterns), terms.BLOCK: "the blocked creature",
         terms.ATTACK: "what is attacked", terms.UNBLOCKED: "what is attacked",
         terms.TARGET: "that spell or ability",
         terms.ACTIVATE: "that ability", terms.ENTER: "the player who put it there",
+        terms.COUNTERS: "the player who put them there",
     }.get(kind, "the other party")  # fmt: skip
     if kind == terms.DEED:
         others = [_OTHERS_OF_DEEDS.get(pattern.detail, other) for pattern in patterns]
         other = listed(dict.fromkeys(others), "or")
     called = "the blocker" if kind == terms.BLOCK else f"that {subject}"
+    called = f"each of those {plural(subject)}" if are_several else called
     return voice.parties | {"subject": called, "other": other}
 
 
 def _damaged(patterns: tuple[Pattern, ...]) -> str:
     """What to call whatever is dealt the damage."""
     tests = [pattern.other or ANYTHING for pattern in patterns]
-    if all(set(nouns.parts_of(test)) & _PLAYERS for test in tests):
+    if all(set(parts_of(test)) & _PLAYERS for test in tests):
         return "the damaged player"
     if all(implied_types(test) & CREATURE for test in tests):
         return "the damaged creature"
@@ -174,6 +208,12 @@ class _Event:
         ):
             source = "" if reading["subject"] is None else f" of {self._party('subject', 'source')}"
             return clause(player, f"activate {self._party('other', 'ability')}{source}", self.tense)
+        if kind == terms.ENTER and reading["origin"] == terms.NOWHERE:
+            return clause(player, f"create {self._party('subject', 'token')}", self.tense)
+        if kind == terms.DEED and reading["detail"] == "level" and (level := self._level()):
+            return clause(self.voice.itself, f"become level {level}", self.tense)
+        if kind == terms.DEED and reading["detail"] == "exerts" and reading["player"] is not None:
+            return clause(player, f"exert {self._party('subject', 'creature')}", self.tense)
         if kind == terms.STATE:
             return "it comes about"
         if kind in _CAUSED and reading["other"] is not None and reading["subject"] is None:
@@ -186,10 +226,15 @@ class _Event:
         action, usual = _DONE_TO.get(kind, ("", _SUBJECTS.get(kind, "permanent")))
         subject = self._party("subject", usual)
         if kind == terms.DEED and reading["subject"] is None:
-            return clause(player, self._action(), self.tense)
+            deed = self._action()
+            if reading["other"] is not None:
+                deed = f"{deed.removesuffix(' a dungeon')} {self._party('other', 'dungeon')}"
+            return clause(player, deed, self.tense)
+        if kind == terms.ATTACK and reading["player"] is not None:
+            return clause(player, f"attack{self._other(' ')} with {subject}", self.tense)
         if action and reading["player"] is not None:
             said = clause(player, action.format(subject), self.tense)
-            return said + self._other(", at " if kind == terms.ATTACK else " ") + self._zones()
+            return said + self._other(" ") + self._zones()
         if kind == terms.ADD_MANA and reading["detail"]:
             return clause(f"a mana ability of {subject}", "resolve", self.tense)
         if kind == terms.ENTER and reading["other"] is not None:
@@ -200,10 +245,21 @@ class _Event:
             blocked = clause(self._party("other", "creature"), "become blocked", self.tense)
             return blocked + " by a creature" * (not reading["merge_subjects"])
         said = clause(subject, self._action(), self.tense) + self._other(" ") + self._zones()
+        if kind == terms.MOVE and reading["player"] and " into a graveyard" in said:
+            return said.replace("into a graveyard", f"into {possessive(player, 'graveyard')}")
         if reading["player"] is not None:
             under = f" under {possessive(player, 'control')}"
-            said += under if kind == terms.ENTER else f", by {player}"
+            whose = {terms.ENTER: under, terms.TARGET: f" {clause(player, 'control')}"}
+            said += whose.get(kind, f", by {player}")
         return said
+
+    def _level(self) -> str:
+        """The level that the source reaches, if that is the event."""
+        match parts_of(self.reading.node.subject or ANYTHING):
+            case [Among(This()), Satisfies(Compare(Marked("level"), "=", level))]:
+                self.reading["subject"]
+                return self.voice.say(level)
+        return ""
 
     def _action(self) -> str:
         kind, reading = self.kind, self.reading
@@ -226,6 +282,10 @@ class _Event:
         if kind in (terms.COUNTERS, terms.UNCOUNT):
             verb = "get" if kind == terms.COUNTERS else "lose"
             return " ".join(filter(None, (verb, reading["detail"], "counters")))
+        if kind == terms.DEED and reading["detail"] in terms.UNLOCKS:
+            return f"have its {reading['detail'].removeprefix('unlocks ')} unlocked"
+        if kind == terms.DEED and reading["detail"] == "is revealed as drawn":
+            return "be revealed as it is drawn" + ", because of" * (reading["other"] is not None)
         if kind == terms.DEED and reading["detail"] == "plot":
             return "become plotted"
         if kind == terms.DEED and reading["detail"] in terms.DESIGNATIONS:
@@ -238,6 +298,8 @@ class _Event:
         if self.reading["other"] is None:
             if self.kind == terms.TARGET:
                 return " of a spell or ability"
+            if self.reading.node.detail == terms.ATTACHES:
+                return " something"
             return " a creature" * (self.kind == terms.BLOCK and not is_merged)
         usual = _OTHERS.get(self.kind, "object")
         return before + _JOINTS.get(self.kind, "with ") + self._party("other", usual)
@@ -246,8 +308,6 @@ class _Event:
         origin, destination = self.reading["origin"], self.reading["destination"]
         if self.kind == terms.LEAVE and destination == terms.GRAVEYARD:
             destination = ""
-        if origin == terms.NOWHERE and not destination:
-            return " as a new token"
         joint = " for " if self.kind == terms.LEAVE else " into "
         said = joint + _any_zone(destination) if destination else ""
         return said + (f" from {_any_zone(origin)}" if origin else "")

@@ -3,11 +3,11 @@
 from manypaths.explain.plain import nouns
 from manypaths.explain.plain.voice import Reading, Sayer, Voice
 from manypaths.model import restrictions, terms
-from manypaths.model.selectors import ANYTHING, ONE, Among, Party
+from manypaths.model.selectors import ANYTHING, ONE, Among, Party, Pattern
 
 # What follows the verb, by the kind of event and the role of what is affected.
 _PARTIES = {
-    (terms.ATTACK, "subject"): "[other? {other}]",
+    (terms.ATTACK, "subject"): "[other? {other:attacked}]",
     (terms.ATTACK, "other"): "[subject? by {subject:creatures}]",
     (terms.ATTACK, "player"): "[other? {other}][subject? with {subject:creatures}]",
     (terms.BLOCK, "subject"): "[other? {other:creatures}]",
@@ -26,6 +26,10 @@ _TRANSITIVE = {
     terms.UNTAP: ("untap", "permanent"),
     terms.SACRIFICE: ("sacrifice", "permanent"),
     terms.DISCARD: ("discard", "card"),
+}
+_MORE = {
+    (Pattern(terms.PLAY_LAND), "player"): "may play {more#additional land} each turn",
+    (Pattern(terms.BLOCK), "subject"): "may block {more#additional creature} each combat",
 }
 _CONDITION = "[condition?, if {condition}]"
 _CAUSES = {
@@ -46,7 +50,7 @@ def _verb(voice: Voice, event: Reading, role: Party) -> str:
     if kind == terms.ACTIVATE and role != "other":
         abilities = _many(voice, event, "other", "ability")
         if role == "subject":
-            return f"have its {abilities} activated"
+            return f"have its {abilities} activated" + voice.fill("[player? by {player}]", event)
         return f"activate {abilities}" + voice.fill("[subject? of {subject}]", event)
     if role == "player" and kind in _TRANSITIVE:
         verb, usual = _TRANSITIVE[kind]
@@ -75,6 +79,18 @@ def _doing(voice: Voice, rule: Reading) -> str:
 
 
 def _forbid(voice: Voice, rule: Reading) -> str:
+    limit = rule["limit"]
+    if rule["role"] == "other" and limit and limit == restrictions.Limit("combat", limit.most):
+        many = f"more than {voice.say(limit.most)} creature{'s' * (limit.most != ONE)}"
+        doing = _doing(voice, rule)
+        return f"can't {doing} by {many} in a combat" + voice.fill(_CONDITION, rule)
+    if (
+        rule["role"] == "other"
+        and limit
+        and limit == restrictions.Limit("combat", None, limit.fewest)
+    ):
+        few = voice.fill("at least {fewest#creature}", Reading(limit))
+        return f"can't {_doing(voice, rule)} except by {few}" + voice.fill(_CONDITION, rule)
     terms_of = "[limit? {limit}][toll? unless this is paid each time: {toll}]"
     return f"can't {_doing(voice, rule)}" + voice.fill(f"{terms_of}{_CONDITION}", rule)
 
@@ -90,7 +106,11 @@ def _limit(voice: Voice, limit: Reading) -> str:
 
 
 def _require(voice: Voice, rule: Reading) -> str:
-    cases = "[every?, by all that are able]" if rule["role"] == "other" else "[every?, all it can]"
+    cases = (
+        "[every?, by all that are able]"
+        if rule["role"] == "other"
+        else "[every?, every attacker that it can]"
+    )
     cases += "[alongside?, whenever {alongside} attacks]"
     if rule["number"]:
         number = Reading(rule["number"])
@@ -99,7 +119,10 @@ def _require(voice: Voice, rule: Reading) -> str:
 
 
 def _permit(voice: Voice, rule: Reading) -> str:
-    said = f"may {_doing(voice, rule)} {restrictions.DESPITE[rule['despite']]}"
+    role, despite = rule["role"], rule["despite"]
+    if despite == "limit" and (more := _MORE.get((rule["event"], role))) and rule["more"]:
+        return voice.fill(more + _CONDITION, rule)
+    said = f"may {_doing(voice, rule)} {restrictions.DESPITE[despite]}"
     if keywords := rule["keywords"]:
         said += f" by {keywords[0] if len(keywords) == 1 else 'any landwalk'}"
     times = "[more?, by {more}][up_to?, up to {up_to#time}][noted?, which is noted]"

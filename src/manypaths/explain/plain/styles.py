@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import Any
 
 from manypaths.explain.plain import changes, events, nouns
-from manypaths.explain.plain.english import listed, plain_form, with_article
+from manypaths.explain.plain.english import listed, plain_form, possessive, singular, with_article
 from manypaths.explain.plain.voice import Voice
 from manypaths.model.mana import ALL_COLORS, ALL_TYPES, color_words, each_type, symbols
 from manypaths.model.selectors import ColorsOf, Const, Fixed
-from manypaths.model.types import type_words
+from manypaths.model.types import CARD_TYPES, type_words
 
 _KINDS_OF_MANA = {ALL_COLORS: "colors", ALL_TYPES: "types of mana"}
 
@@ -35,12 +35,17 @@ def _any_color(voice: Voice, palette: Any) -> str:
 STYLES: dict[str, Callable[[Voice, Any], str]] = {
     "name": Voice.naming,
     "a": lambda _, it: with_article(it),
-    "one": lambda _, it: with_article(it.removesuffix("s")),
+    "one": lambda _, it: with_article(singular(it)),
     "choice": lambda _, it: "a word" if it == "word" else with_article(f"{it} type"),
     "times": _times,
+    "use": lambda _, it: "has resolved" if it == "resolved" else f"has been {it}",
     "plain": lambda _, it: plain_form(it),
     "or": lambda _, it: listed(it, "or"),
     "types": lambda _, it: " ".join(type_words(it)),
+    "being": lambda _, it: listed(
+        (with_article(word) if it & CARD_TYPES else word for word in type_words(it)), "or"
+    ),
+    "ability": lambda voice, it: nouns.phrase(voice, it, last="ability"),
     "colors": lambda _, it: color_words(it),
     "color": lambda voice, it: color_words(it.types) if isinstance(it, Fixed) else voice.say(it),
     "any_color": _any_color,
@@ -56,8 +61,12 @@ STYLES: dict[str, Callable[[Voice, Any], str]] = {
     "step": lambda _, it: events.step_words(it),
     "steps": lambda _, it: listed(map(events.step_words, it)),
     "any": nouns.any_of,
+    "each": nouns.each_of,
+    "control": lambda voice, it: possessive(nouns.subject(voice, it), "control"),
+    "targets": lambda voice, it: possessive(voice.say(it), "targets"),
     "all": nouns.all_of,
     "quality": nouns.quality,
+    "attacked": lambda voice, it: nouns.phrase(voice, it, "player or planeswalker or battle"),
     "card": lambda voice, it: nouns.phrase(voice, it, last="card"),
     "spell": lambda voice, it: nouns.phrase(voice, it, last="spell"),
     "creatures": lambda voice, it: nouns.noun(voice, it, "creature").many,

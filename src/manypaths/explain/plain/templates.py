@@ -29,7 +29,6 @@ _ABILITIES = {
     "NotedAmount": "as it is cast, note {amount}",
     "Splice": "as {onto:spell} is cast, this card may be revealed from the hand to add its effects"
     " to that spell, for: {cost}",
-    "Companion": "it may be a companion, if in the starting deck {condition}",
 }
 _VALUES = {
     "X": "X",
@@ -41,11 +40,10 @@ _VALUES = {
     "Devotion": "your devotion to {colors:color}",
     "ColorCount": "the number of colors in {colors}",
     "TimesPaid": "the number of times the {keyword} cost[of? of {of}] was paid",
-    "TimesUsed": "the number of times this was {what} this turn",
+    "TimesUsed": "the number of times this {what:use} this turn",
     "ManaSpent": "the [different?number of {types:only}][!different?amount of mana of {types:mana}]"
     "[source? from {source}] spent on [on_x?the X of ]{on}",
     "UnspentMana": "the amount of unspent mana of {types:mana} held by {of}",
-    "Depending": "{then} if {condition}, and otherwise {otherwise}",
     "ChosenNumber": "the number chosen[by? by {by}]",
     "Raised": "{base} to the power of {exponent}",
     "Half": "half of {of}, rounded [round_up?up][!round_up?down]",
@@ -57,16 +55,14 @@ _VALUES = {
     "CountedAs": "in a graveyard, it counts as named {name} for the effects of spells with that"
     " name",
     "You": "you",
-    "Candidate": "it",
     "ThisAbility": "this ability",
     "ActivePlayer": "the active player",
     "DefendingPlayer": "the player defending against {against}",
     "ChosenPermanent": "the chosen object",
     "ChosenPlayer": "the chosen player",
     "Bind": "{ref}{name:name}",
-    "Exiled": "the cards that this exiled",
     "AttackedBy": "what {attacker} is attacking",
-    "TargetsOf": "the targets of {spell}",
+    "TargetsOf": "{spell:targets}",
     "Fixed": "{types:mana}",
     "Common": "those of {first} that are among {second}",
     "Blend": "{first} or {second}",
@@ -82,15 +78,14 @@ _VALUES = {
     "InAddedCombat": "it is that additional combat phase",
     "Chosen": "“{word}” was chosen[by? by {by}]",
     "Daytime": "it is [which?{which}][!which?neither day nor night]",
-    "Duration": "{kind}[times? ({times} of them)]"
-    "[condition? {condition}][player? (that of {player})]",
 }
 _CHANGES = {
     "GiveControl": "is controlled by {player}",
     "Rename": "[name?\nis named {name}][chosen?\nhas the chosen name]"
     "[no_mana_cost?\nhas no mana cost]"
     "[every_name?\nhas the name of each nonlegendary creature card as well]",
-    "Borrow": "has the [rule?keywords (of rule {rule})][!rule?activated abilities] of {of:all}"
+    "Borrow": "has the [rule?keyword abilities (rule {rule})][!rule?activated abilities]"
+    " of {of:all}"
     "[only_loyalty? that are loyalty abilities][no_mana?, but for mana abilities]"
     "[triggered?, and their triggered abilities][once_each_turn?, each for use only once each"
     " turn]",
@@ -111,7 +106,7 @@ _EFFECTS = {
     "[excess_to?\nexcess damage to a permanent goes to {excess_to} instead]"
     "[excess_if?, if {excess_if}][unpreventable?; that damage can't be prevented]",
     "Fight": "[second?{first} fights ][in_pairs?a different one of ][second?{second}]"
-    "[!second?the two creatures that are {first:all} fight each other]",
+    "[!second?the two creatures among {first:all} fight each other]",
     "GainLife": "gain {amount#life}",
     "LoseLife": "lose {amount#life}",
     "SetLife": "make {their} life total {amount}",
@@ -125,16 +120,16 @@ _EFFECTS = {
     "AddDie": "one more die is rolled, and you choose a roll to ignore",
     "EnterAttached": "it enters attached to {to}, of those that it could be attached to",
     "Aim": "choose what {what} is attacking[among?, among {among:all}]",
-    "BecomeBlocked": "{what} becomes blocked",
-    "BecomeUnblocked": "{what} becomes unblocked",
-    "Block": "{what} blocks {attacker}",
+    "BecomeBlocked": "{what:each} becomes blocked",
+    "BecomeUnblocked": "{what:each} becomes unblocked",
+    "Block": "{what:each} blocks {attacker}",
     "Restart": "the game starts again, with {spared:all} left in exile",
     "Pair": "pair {first} with {second}",
-    "Link": "{what} counts as exiled with [to?{to}][!to?this]",
-    "Assimilated": "{what} counts as assimilated with this",
-    "Foretell": "{what} becomes foretold",
+    "Link": "{what:each} counts as exiled with [to?{to}][!to?this]",
+    "Assimilated": "{what:each} counts as assimilated with this",
+    "Foretell": "{what:each} becomes foretold",
     "Haunt": "exile {what}, haunting {prey}",
-    "EnterUnder": "it enters under the control of {player}",
+    "EnterUnder": "it enters under {player:control}",
     "Proliferate": "proliferate",
     "Destroy": "destroy {what}[no_regeneration?, with no regeneration]"
     "[no_regeneration_for?, with no regeneration for {no_regeneration_for}]",
@@ -143,7 +138,7 @@ _EFFECTS = {
     "Mill": "mill {what}",
     "Draw": "draw {amount#card}",
     "Scry": "[surveil?surveil][!surveil?scry] {amount}",
-    "Shuffle": "shuffle {their} library",
+    "Shuffle": "shuffle {their} library[spared?, leaving out {spared}]",
     "Show": "[to_all?reveal][!to_all?look at] {what}",
     "SelectEach": "choose from among {among:all} [optional?up to one different card for ]each of:"
     " {filters}[chooser? (the choices are made by {chooser})]{name:name}",
@@ -164,8 +159,8 @@ _EFFECTS = {
     "UnlockDoor": "[or_lock?lock or ]unlock a door of {what}",
     "Meld": "meld {pair} into one permanent[attacking?, tapped and attacking]",
     "RemoveFromCombat": "remove {what} from combat",
-    "PhaseOut": "{what} phases out[until? until {until} leaves the battlefield]"
-    "[tapped?, and is tapped as it phases in]",
+    "PhaseOut": "phase out {what}[until? until {until} leaves the battlefield]"
+    "[tapped?, to phase in tapped]",
     "ChangeText": "replace a chosen {kinds:or} in the text of {of} with [new?{new}][!new?another]"
     "[barred?, but not with {barred}][duration?, {duration}]",
     "DoubleX": "double the value of X for {what}",

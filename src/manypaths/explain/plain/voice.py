@@ -15,10 +15,11 @@ from dataclasses import MISSING, dataclass, fields
 from typing import Any
 
 from manypaths.explain.plain.english import indented, listed
+from manypaths.explain.plain.simplifying import Singles
 from manypaths.model import selectors as s
 from manypaths.model import tree
 from manypaths.model.base import Ability, Change, Effect, Node
-from manypaths.model.effects import May, Note
+from manypaths.model.effects import May, Note, Tally
 from manypaths.model.mana import ManaCost
 from manypaths.model.masks import mask_words
 
@@ -32,7 +33,7 @@ UNSAID = {
 }  # fmt: skip
 _PARTIES = {
     "subject": "that object", "other": "the other party", "player": "that player",
-    "each": "that one", "searched": "whoever searched", "picked": "those chosen",
+    "actor": "that player", "searched": "whoever searched", "picked": "those chosen",
     "bearer": "what this was then attached to",
     "grantor": "the permanent that grants this ability",
     "voted for": "what was voted for", "voter": "that voter",
@@ -55,6 +56,10 @@ _SET_PHRASES: dict[Node, str] = {
 
 def _spaced(name: str) -> str:
     return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).replace("_", " ").lower()
+
+
+def _is_several(node: Node) -> bool:
+    return isinstance(node, s.Choice) and node.high != s.ONE
 
 
 class Reading:
@@ -90,16 +95,26 @@ class Wording:
 
 
 class Voice:
-    """Says one ability. `actor` is who follows the instruction being said: "you" or "they"."""
+    """Says one ability. `actor` is who follows the instruction being said: "you" or "they".
+
+    `candidate` is what to call the thing that is being tested or measured.
+    """
 
     def __init__(self, ability: Ability, itself: str, wording: Wording) -> None:
         self._wording = wording
-        self.itself, self.actor = itself, "you"
+        self.itself, self.actor, self.candidate = itself, "you", "it"
+        self.singles = Singles(ability)
         self.parties = _PARTIES
         nodes = tree.walk(ability)
-        self.targets = {it.name: it for it in nodes if isinstance(it, s.Target)}
+        self.targets = {it.name: it for it in nodes if isinstance(it, s.Target) and it.name}
         used = (it.name for it in nodes if isinstance(it, s.Var))
         self._used = set(used) - {*self.targets, *_PARTIES}
+        self.groups = {
+            node.name
+            for node in nodes
+            if isinstance(node, s.Choice | s.Bind | Tally)
+            and any(map(_is_several, tree.walk(node)))
+        }
         self._counted = {it.name for it in nodes if isinstance(it, s.Result)}
         self._letters: dict[bool, list[str]] = {False: [], True: []}
         notes = [it for it in nodes if isinstance(it, Note)]
@@ -113,7 +128,7 @@ class Voice:
 
     @contextmanager
     def speaking(self, **changed: Any) -> Iterator[None]:
-        """With another `actor`, `itself` or `parties`, for a while."""
+        """With another `actor`, `itself`, `candidate` or `parties`, for a while."""
         before = {name: getattr(self, name) for name in changed}
         vars(self).update(changed)
         try:
