@@ -259,8 +259,7 @@ async def establish(g: State, effect: e.Establish, ctx: Ctx) -> None:
             lasting.ctx.note(transforming.SET_UP_AT, lasting.timestamp)
         if effect.emblem:
             lasting.ctx.controller = lasting.ctx.actor = ctx.actor
-            ability = effect.ability
-            if isinstance(ability, (Activated, Triggered)) or EMBLEM in tree.walk(ability):
+            if is_emblem_and_source(effect):
                 _give_a_body(g, effect, lasting.ctx)
         if effect.for_each is not None and not isinstance(effect.ability, Triggered):
             lasting.objects = scope.names[EACH.name]  # so that it is dropped when they are gone
@@ -295,6 +294,13 @@ def _rule_for(effect: e.Establish) -> str:
     if isinstance(ability, Replacement):
         return "611.2 615.1" if ability.prevents else "611.2 614.1"
     return "603.7a" if isinstance(ability, Triggered) else "611.2"
+
+
+def is_emblem_and_source(effect: e.Establish) -> bool:
+    """Whether it sets up an emblem that must be an object, to be the source of something."""
+    ability = effect.ability
+    uses_the_stack = isinstance(ability, (Activated, Triggered))
+    return effect.emblem and (uses_the_stack or EMBLEM in tree.walk(ability))
 
 
 def _give_a_body(g: State, effect: e.Establish, ctx: Ctx) -> None:

@@ -4,13 +4,17 @@ import re
 from functools import partial
 from typing import Any, get_args
 
+from manypaths.engine.effects.lasting import is_emblem_and_source
 from manypaths.engine.state.keys import PlainMark
+from manypaths.engine.state.position import PRESENT
 from manypaths.game.codec import parts_of
 from manypaths.game.migration.stored import Stored, as_map, entries_of, records, rekey
 from manypaths.model import terms
+from manypaths.model.abilities import Activated
 from manypaths.model.card import Card
+from manypaths.model.effects import Establish
 from manypaths.model.qualities import Designation
-from manypaths.model.selectors import DIE_RESULT
+from manypaths.model.selectors import DIE_RESULT, EMBLEM
 
 
 def _bindings(names: dict[str, list[int]]) -> Stored:
@@ -289,6 +293,36 @@ def _name_die_results(position: Stored, _: list[Card]) -> None:
             context["numbers"] = as_map(entries_of(context, "numbers") | result)
 
 
+def _add_emblem(position: Stored, context: Stored, name: str) -> None:
+    """Put a new emblem in place of the source of a context."""
+    objects, seat = position["objects"], context.get("controller", 0)
+    traits, number = {"@": "traits", "name": name}, len(objects)
+    emblem = {"@": "object", "id": number, "origin": number, "base": traits, "now": traits}
+    objects.append(emblem | dict.fromkeys(("owner", "controller", "default_controller"), seat))
+    position["state"]["successor"].append(PRESENT)
+    context["source"] = number
+    context["names"] = as_map(entries_of(context, "names") | {EMBLEM.name: [number]})
+
+
+def _emblems_as_sources(position: Stored, cards: list[Card]) -> None:
+    """Format 1 had an object only for an emblem that speaks of itself, and gave it no ability."""
+    parts = dict(parts_of(cards))
+    addresses = {id(part): list(address) for address, part in parts.items()}
+    for lasting in position["state"].get("lasting", []):
+        effect, context = parts.get(tuple(lasting["effect"].get("at", []))), lasting["ctx"]
+        if not isinstance(effect, Establish) or not is_emblem_and_source(effect):
+            continue
+        if EMBLEM.name not in entries_of(context, "names"):
+            maker = position["objects"][context["source"]]["now"]
+            name = parts[tuple(maker["at"])].name if "at" in maker else maker.get("name", "")
+            _add_emblem(position, context, effect.emblem_name or f"The emblem of {name}")
+        if isinstance(effect.ability, Activated):
+            ability = {"@": "part", "at": addresses[id(effect.ability)]}
+            emblem = position["objects"][context["source"]]
+            traits = emblem["base"] | {"abilities": {"@": "abilities", "items": [ability]}}
+            emblem["base"] = emblem["now"] = traits
+
+
 _STEPS = [
     _sort_names,
     _attacks_as_events,
@@ -305,6 +339,7 @@ _STEPS = [
     _drop_merged_abilities,
     _drop_compleated,
     _name_die_results,
+    _emblems_as_sources,
 ]
 
 

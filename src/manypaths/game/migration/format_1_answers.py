@@ -1,14 +1,20 @@
 """Replaying the answers of a game that was saved in format 1.
 
 That release chose some orders for the player, which are now decisions. It also asked for the order
-of identical triggers, and whether to do what can't be done (608.2d), which no longer are.
+of identical triggers, and whether to do what can't be done (608.2d), which no longer are. It
+offered no emblem's ability, and most of its emblems took no id, so later objects had lower ones.
 """
 
 from manypaths.engine.choices.decisions import Decision, Option
 from manypaths.engine.choices.ordering import Ordering
 from manypaths.engine.driver import Driver
+from manypaths.engine.effects.lasting import is_emblem_and_source
 from manypaths.engine.errors import IllegalAction
+from manypaths.engine.stack import activating
+from manypaths.engine.state.game_state import State
+from manypaths.engine.state.objects import ids_of
 from manypaths.engine.verdict import Verdict
+from manypaths.model.effects import Establish
 
 _NEWLY_ASKED = [
     ("order", "613.7m"),
@@ -23,7 +29,9 @@ _NEWLY_ASKED = [
 def replay(running: Driver, entries: list[Option]) -> None:
     doubtful = False  # the last entry was taken as a target, and may have been a trigger's source
     told = len(running.state.trace)  # before the last answer
-    for entry in entries:
+    for stored in entries:
+        _pass_over_emblems(running)
+        entry = _renumbered(running.state, stored)
         _keep_old_orders(running, entry)
         decision = running.decision
         if entry.verb in ("yes", "no") and _was_not_asked(running, told):
@@ -37,7 +45,33 @@ def replay(running: Driver, entries: list[Option]) -> None:
             running.choose(answer)
         elif doubtful:
             raise IllegalAction(Verdict().add("603.3b", "an answer may belong to another question"))
+    _pass_over_emblems(running)
     _keep_old_orders(running, None)
+
+
+def _pass_over_emblems(running: Driver) -> None:
+    """That release passed for a player who could do nothing but activate an emblem's ability."""
+    while (decision := running.decision) and decision.kind == "priority":
+        emblems = ids_of(activating.emblems(running.state))
+        passing, *actions = decision.options
+        had_choice = any(action.subject not in emblems for action in actions)
+        if had_choice or not actions or running.state.is_hands_on(decision.player):
+            return
+        running.choose(passing)
+
+
+def _renumbered(g: State, entry: Option) -> Option:
+    """Only an emblem that speaks of itself had an id."""
+    new_ids = [
+        lasting.ctx.source
+        for lasting in g.lasting
+        if isinstance(lasting.effect, Establish) and is_emblem_and_source(lasting.effect)
+        if "this emblem" not in lasting.effect.ability.text.lower()
+    ]
+    subject = entry.subject
+    for taken in sorted(new_ids):
+        subject += subject >= taken
+    return Option(entry.verb, subject, entry.number, entry.detail)
 
 
 def _was_not_asked(running: Driver, told: int) -> bool:
