@@ -256,7 +256,7 @@ class Permission(Rule):
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Surcharge(Rule):
-    """An additional cost that an effect gives to spells (118.8): paid "once", or "optional"."""
+    """An additional cost that an effect gives (118.8): paid "once", or for spells "optional"."""
 
     extra: AdditionalCost
 

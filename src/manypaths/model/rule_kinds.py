@@ -33,6 +33,7 @@ class RuleKind(StrEnum):
     TAX_IN_LIFE = "has its commander tax paid with as much life in place of the mana"
     SURCHARGE = "has an additional cost to cast"
     ACTIVATION_COST = "has abilities that cost more generic mana"  # filter: which abilities
+    ACTIVATION_SURCHARGE = "has abilities with an additional cost"  # filter: which
     ACTIVATION_DISCOUNT = "has abilities that cost less generic mana, down to one mana"
     LOYALTY_COST = "has loyalty abilities that cost putting on more counters"
     ACTION_COST = "has a special action that costs more generic mana"

@@ -33,6 +33,7 @@ _REPRICING: Final = [
     RuleKind.SOME_MANA_PAYS,
     RuleKind.SPENDS_AS_ANY_COLOR,
     RuleKind.ACTIVATION_COST,
+    RuleKind.ACTIVATION_SURCHARGE,
     RuleKind.ACTIVATION_DISCOUNT,
     RuleKind.OTHER_ACTIVATION_COST,
     RuleKind.LIFE_FOR_MANA,
@@ -69,9 +70,11 @@ def rebuild(g: State) -> None:
         kind in g.index.rules for kind in _PERMITTING
     )
     g.index.repricing = len(g.index.rules) > 0 and any(kind in g.index.rules for kind in _REPRICING)
-    if g.index.repricing and RuleKind.ACTIVATION_COST in g.index.rules:
-        entries = g.index.rules[RuleKind.ACTIVATION_COST]
-        g.index.prices_mana = any(_prices_mana(g, entry) for entry in entries)
+    if g.index.repricing:
+        entries = g.index.rules.get(RuleKind.ACTIVATION_COST, [])
+        g.index.prices_mana = RuleKind.ACTIVATION_SURCHARGE in g.index.rules or any(
+            _prices_mana(g, entry) for entry in entries
+        )
         g.index.mana_is_watched |= g.index.prices_mana
 
 

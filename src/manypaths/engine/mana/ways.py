@@ -75,7 +75,7 @@ def list_ways(g: State, abilities: list[tuple[Obj, Activated]], seat: int = NOBO
         key = (obj.id, id(ability), user)
         if key not in known:
             own = user == obj.controller
-            is_priced = g.index.prices_mana and rules.applies(g, RuleKind.ACTIVATION_COST, obj)
+            is_priced = g.index.prices_mana and _is_priced(g, obj)
             is_direct = own and not is_priced
             known[key] = _find(g, obj, ability) if is_direct else explore(g, obj, ability, user)
             if rules.applies(g, RuleKind.SPENDS_AS_ANY_COLOR, g.players[user]):
@@ -85,6 +85,11 @@ def list_ways(g: State, abilities: list[tuple[Obj, Activated]], seat: int = NOBO
                 known[key] = _repriced(known[key], activating.bill_for(g, user, obj, ability))
         found.extend(known[key])
     return found
+
+
+def _is_priced(g: State, source: Obj) -> bool:
+    is_surcharged = rules.applies(g, RuleKind.ACTIVATION_SURCHARGE, source)
+    return is_surcharged or rules.applies(g, RuleKind.ACTIVATION_COST, source)
 
 
 def are_repriced(g: State) -> bool:

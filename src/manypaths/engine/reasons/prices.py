@@ -63,7 +63,12 @@ def of_ability(g: State, source: Obj, holder: Obj) -> list[PriceChange]:
     entries = rules.about(g, RuleKind.ACTIVATION_COST, source)
     entries = [entry for entry in entries if rules.concerns(g, entry, holder)]
     discounts = rules.about(g, RuleKind.ACTIVATION_DISCOUNT, source)
-    return _generic(g, entries, source, name, 1) + _generic(g, discounts, source, name, -1)
+    found = _generic(g, entries, source, name, 1) + _generic(g, discounts, source, name, -1)
+    return found + [
+        _change(g, entry, source, "118.8", f"gives {name} an additional cost", 0)
+        for entry in rules.about(g, RuleKind.ACTIVATION_SURCHARGE, source)
+        if rules.concerns(g, entry, holder)
+    ]
 
 
 def _generic(g: State, entries: list[InForce], obj: Obj, name: str, sign: int) -> list[PriceChange]:

@@ -20,7 +20,7 @@ from manypaths.engine.state.objects import BLANK, Ctx, Event, Obj, Stacked, ids_
 from manypaths.engine.state.position import CEASED
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import terms
-from manypaths.model.abilities import Activated, Script
+from manypaths.model.abilities import Activated, Script, Surcharge
 from manypaths.model.base import Ability, Amount
 from manypaths.model.card import Traits
 from manypaths.model.effects import Cost, Establish, PayLife, PutCounters, RemoveCounters
@@ -180,9 +180,22 @@ def _scope(g: State, obj: Obj, seat: int, ability: Activated) -> Ctx:
     return ctx
 
 
+def _surcharges(g: State, seat: int, obj: Obj, ability: Activated) -> list[Cost]:
+    """The additional costs that effects give an ability (118.8)."""
+    if not g.index.repricing or RuleKind.ACTIVATION_SURCHARGE not in g.index.rules:
+        return _NO_COSTS
+    holder = restrictions.as_if_stacked(ability, _scope(g, obj, seat, ability))
+    return [
+        entry.rule.extra.cost
+        for entry in rules.about(g, RuleKind.ACTIVATION_SURCHARGE, obj)
+        if isinstance(entry.rule, Surcharge) and rules.concerns(g, entry, holder)
+    ]
+
+
 def life_cost(g: State, obj: Obj, ability: Activated) -> int:
     ctx = Ctx(obj.id, obj.controller)
-    payments = [action for action in ability.cost.actions if isinstance(action, PayLife)]
+    due = [ability.cost, *_surcharges(g, obj.controller, obj, ability)]
+    payments = [action for cost in due for action in cost.actions if isinstance(action, PayLife)]
     return sum([amounts.natural(g, action.amount, ctx) for action in payments])
 
 
@@ -199,6 +212,7 @@ def _propose(
     p = Proposal(g, obj, stacked, supply)
     cost = ability.cost if other is None else other
     p.costs.append(_loyalty_cost(g, obj, cost) if ability.loyalty else cost)
+    p.costs.extend(_surcharges(g, seat, obj, ability))
     return p
 
 

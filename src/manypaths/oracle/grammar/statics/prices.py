@@ -95,12 +95,15 @@ decree.add(
 )
 
 
+def _additional(cost: e.Cost, times: a.Payments = "once") -> a.AdditionalCost | None:
+    if cost.variable or tree.contains(cost, (s.Choice, Pronoun)):
+        return None
+    return a.AdditionalCost(cost, times, text="Surcharge", keyword="surcharge", rule="118.8")
+
+
 def _surcharged(spells: Noun, cost: e.Cost, times: a.Payments = "once") -> Static | None:
-    extra = a.AdditionalCost(cost, times, text="Surcharge", keyword="surcharge", rule="118.8")
-    is_settled = not cost.variable and not tree.contains(cost, (s.Choice, Pronoun))
-    return (
-        on_spells(spells, (a.Surcharge(RuleKind.SURCHARGE, extra=extra),)) if is_settled else None
-    )
+    extra = _additional(cost, times)
+    return extra and on_spells(spells, (a.Surcharge(RuleKind.SURCHARGE, extra=extra),))
 
 
 decree.add(
@@ -375,6 +378,15 @@ decree.add(
         (abilities[0], s.both(abilities[1], NOT_MANA)), None, amount
     ),
 )
+
+
+@decree.rule(
+    "mana abilities of <this> cost an additional <price> to activate",
+    "mana abilities of this land cost an additional 1 life to activate",
+)
+def _dearer_mana(source: Ref, cost: e.Cost) -> Static | None:
+    extra, kind = _additional(cost), RuleKind.ACTIVATION_SURCHARGE
+    return extra and Static(source, (a.Surcharge(kind, s.Is("mana ability"), extra=extra),))
 
 
 @decree.rule(
