@@ -208,7 +208,8 @@ def lost_abilities(case):
     own = case.card.whole.abilities.every
     lasts = [it for it in own if isinstance(it, a.Static) and tree.contains(it, early, c.Grant)]
     elsewhere = [it for it in own if getattr(it, "zone", terms.BATTLEFIELD) != terms.BATTLEFIELD]
-    if not case.is_own_permanent or lasts or elsewhere:
+    keeps_its_form = tree.contains(own, e.EnterAs)  # which it may have taken before the law (707.2)
+    if not case.is_own_permanent or lasts or elsewhere or keeps_its_form:
         return None
     return case.compare(humble, blank)
 

@@ -93,7 +93,7 @@ class Tallied(Amount, Draft):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Reordered(Amount, Draft):
-    """An amount on the other side of its verb's object than usual, which matters to a pronoun.
+    """An amount on the other side of its verb's object than usual, for pronouns and targets.
 
     That is "counters equal to its power on ...", and "damage to ... equal to its power".
     """
@@ -102,7 +102,7 @@ class Reordered(Amount, Draft):
 
 
 def reordered(amount: Amount) -> Amount:
-    return Reordered(amount) if tree.contains(amount, Pronoun) else amount
+    return Reordered(amount) if tree.contains(amount, (Pronoun, s.Target)) else amount
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -80,3 +80,13 @@ script:
   - resolve: all
   - {choose: yes, by: Bob}
   - expect: {Bob: {hand: 1, tapped: 3}}
+---
+title: A player chooses what to keep, and also keeps what can't be sacrificed of the rest
+players:
+  Alice: {battlefield: [Grizzly Bears], hand: [Balance], mana: WW}
+  Bob: {battlefield: [Hill Giant, {card: Assault Suit, attached_to: Hill Giant}, Serra Angel]}
+script:
+  - cast: Balance
+  - {choose: [Serra Angel], by: Bob}
+  - resolve: all
+  - expect: {Bob: {battlefield: 3}}

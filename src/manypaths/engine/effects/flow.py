@@ -24,7 +24,7 @@ from manypaths.model import effects as e
 from manypaths.model import terms, tree
 from manypaths.model.base import Effect
 from manypaths.model.changes import GiveControl
-from manypaths.model.selectors import ACTOR, Compare, ControlledBy, ControllerOf, Only, Result, Var
+from manypaths.model.selectors import ACTOR, Compare, ControlledBy, Only, Result, Var
 
 MAX_REPEATS: Final = 10_000
 
@@ -189,9 +189,9 @@ def _ransom_in(loop: e.ForEach) -> e.May | None:
     if loop.gathers or not isinstance(offer, e.May) or offer.then != e.NOTHING:
         return None
     fate = offer.otherwise.action if isinstance(offer.otherwise, e.Do) else offer.otherwise
-    is_removed = isinstance(fate, (e.Destroy, e.Sacrifice, e.Move)) and fate.what == member
-    is_ransom = isinstance(offer.action, e.Pay) and offer.player == ControllerOf(member)
-    return offer if is_removed and is_ransom else None
+    if not isinstance(fate, (e.Destroy, e.Sacrifice, e.Discard, e.Move)):
+        return None
+    return offer if fate.what == member and isinstance(offer.action, e.Pay) else None
 
 
 async def _ransom_each(g: State, offer: e.May, name: str, members: list[Obj], ctx: Ctx) -> None:
@@ -199,12 +199,13 @@ async def _ransom_each(g: State, offer: e.May, name: str, members: list[Obj], ct
     outer = ctx.actor
     unpaid: list[int] = []
     for player in g.apnap():
-        for member in [obj for obj in members if obj.controller == player.id]:
+        for member in members:
             ctx.bind(name, [member.id])
-            ctx.actor, ctx.in_option = player.id, True
-            if not await _attempt(g, offer, ctx):
-                unpaid.append(member.id)
-    ctx.actor, ctx.in_option = outer, False
+            if player.id in references.seats(g, offer.player, ctx):
+                ctx.actor, ctx.in_option = player.id, True
+                if not await _attempt(g, offer, ctx):
+                    unpaid.append(member.id)
+                ctx.actor, ctx.in_option = outer, False
     ctx.bind(name, unpaid)
     fate = offer.otherwise
     if isinstance(fate, e.Do) and isinstance(fate.action, e.Sacrifice):

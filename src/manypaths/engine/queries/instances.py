@@ -71,7 +71,7 @@ def grantor_at(g: State, obj: Obj, ability: Ability, earlier: list[Ability]) -> 
     return grantors(g, obj, ability)[place : place + 1]
 
 
-def _uses_of_each(g: State, obj: Obj, ability: Activated) -> dict[int, int]:
+def uses_of_each(g: State, obj: Obj, ability: Activated) -> dict[int, int]:
     """How often each instance has been activated: ever, if it may be only once, or this turn."""
     return {
         number: g.count(Use("activated", obj.id, ability.text, 0, number), not ability.only_once)
@@ -81,19 +81,32 @@ def _uses_of_each(g: State, obj: Obj, ability: Activated) -> dict[int, int]:
 
 def uses(g: State, obj: Obj, ability: Activated) -> int:
     """Of the least used instance, if the object has the ability several times."""
-    return min(_uses_of_each(g, obj, ability).values())
+    return min(uses_of_each(g, obj, ability).values())
 
 
 def uses_left(g: State, obj: Obj, ability: Activated) -> int:
     """Of a usable ability that may be activated only once each turn."""
-    return max(1, list(_uses_of_each(g, obj, ability).values()).count(0))
+    return max(1, list(uses_of_each(g, obj, ability).values()).count(0))
 
 
 def to_activate(g: State, obj: Obj, ability: Activated) -> int:
-    """Where there is a limit, the least used."""
-    used = _uses_of_each(g, obj, ability)
+    """One that can be activated if any can: where there is a limit, the least used."""
+    used = uses_of_each(g, obj, ability)
     is_limited = ability.once_each_turn or ability.only_once or ability.only_if is not None
     return next(key for key in used if not is_limited or used[key] == min(used.values()))
+
+
+def origin_of(number: int) -> int:
+    """The timestamp of what gives an object one of its instances; 0 if that is printed."""
+    return number // _MOST_FROM_ONE_ORIGIN
+
+
+def giver(g: State, obj: Obj, number: int) -> Obj:
+    """The source of the effect that gives an object one of its instances, or else the object."""
+    origin = origin_of(number)
+    givers = [permanent for permanent in g.battlefield if permanent.timestamp == origin]
+    givers += [g.objects[one.ctx.source] for one in g.lasting if one.timestamp == origin]
+    return givers[0] if origin and givers else obj
 
 
 def _are_alike(one: Ability, other: Ability) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Final
 
 from manypaths.engine.choices import asking
+from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.continuous import layers
 from manypaths.engine.events import triggers, zones
 from manypaths.engine.mana import payment, production
@@ -173,7 +174,7 @@ def _is_timely(g: State, seat: int, obj: Obj, ability: Activated, v: Verdict) ->
 def _scope(g: State, obj: Obj, seat: int, ability: Activated) -> Ctx:
     ctx = Ctx(obj.id, seat)
     ctx.ability, ctx.announcing = ability.text, True
-    if ability.counted or ability.once_each_turn or ability.only_once:
+    if _is_counted(ability):
         ctx.instance = instances.to_activate(g, obj, ability)
     if ability.names_grantor:  # any of them will do, until one is chosen
         ctx.bind(GRANTOR.name, ids_of(instances.grantors(g, obj, ability)))
@@ -282,6 +283,32 @@ async def _choose_grantor(g: State, obj: Obj, p: Proposal) -> None:
     p.ctx.bind(GRANTOR.name, ids_of(usable))
 
 
+async def _choose_instance(g: State, obj: Obj, ability: Activated, ctx: Ctx) -> None:
+    """Each has its own count of uses, and one may outlast another (602.5c)."""
+    uses, usual = instances.uses_of_each(g, obj, ability), ctx.instance
+    is_limited = ability.once_each_turn or ability.only_once
+    distinct: dict[tuple[int, int], int] = {}
+    for number in [usual, *uses] if len(uses) > 1 else []:
+        ctx.instance = number
+        is_spent = is_limited and _is_used_up(g, ctx.controller, obj, ability, uses[number])
+        if not is_spent and conditions.holds(g, ability.only_if, ctx):
+            distinct.setdefault((instances.origin_of(number), uses[number]), number)
+    ctx.instance, numbers = usual, list(distinct.values())
+    if len(numbers) > 1:
+        labels = [
+            f"that from {instances.giver(g, obj, number).name()}, with {uses[number]} uses so far"
+            for number in numbers
+        ]
+        items = [Option("choose", number=at, text=label) for at, label in enumerate(labels)]
+        question = Question(ctx.controller, "option", "activate which instance?", items, obj)
+        question.rule = "602.5c"
+        ctx.instance = numbers[await asking.ask_one(g, question)]
+
+
+def _is_counted(ability: Activated) -> bool:
+    return ability.counted or ability.once_each_turn or ability.only_once
+
+
 async def rehearse(g: State, seat: int, obj: Obj, ability: Activated) -> None:
     """Go through the choices for an illegal activation, so that a director can object to them."""
     p = _propose(g, seat, obj, ability, payment.Supply(g, seat))
@@ -310,6 +337,8 @@ async def activate(
     p.mana_is_paid = mana_is_paid
     if ability.names_grantor:
         await _choose_grantor(g, obj, p)
+    if _is_counted(ability) and not mana_is_paid:
+        await _choose_instance(g, obj, ability, p.ctx)
     if obj.zone == terms.HAND and not ability.is_mana:
         g.show(obj, g.all_seats())  # 602.2a
     holder: Obj | None = None

@@ -296,9 +296,13 @@ class Proposal:
     def affordable_xs(self) -> list[int]:
         """The values of X that can be paid for, or if it then `has_unlisted` ones, the lowest."""
         least = _least_x(self.costs)
-        if self._is_picky():
-            return [x for x in _matches(self.g) if x >= least and self.affords_x(x)]
-        return list(range(least, max(self.most_affordable(self.affords_x), least) + 1))
+        if not self._is_picky():
+            return list(range(least, max(self.most_affordable(self.affords_x), least) + 1))
+        values = [x for x in _matches(self.g) if x >= least and self.affords_x(x)]
+        if _USUAL_MATCHES not in values:
+            return values
+        most = self.most_affordable(lambda x: x <= _USUAL_MATCHES or self.affords_x(x))
+        return sorted({*values, *range(_USUAL_MATCHES, most + 1)})
 
     def most_affordable(self, affords: Callable[[int], bool]) -> int:
         """Of some number that adds to the cost. One that a search gave up on is not counted."""

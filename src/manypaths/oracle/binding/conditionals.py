@@ -8,7 +8,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.abilities import Permission
-from manypaths.model.base import Ability, Amount, Condition, Effect, Node
+from manypaths.model.base import Ability, Amount, Condition, Effect, Node, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding import targets
 from manypaths.oracle.binding.dispatch import bind, instruction
@@ -33,10 +33,32 @@ def _if(effect: e.If, scope: Scope) -> Effect:
     if scope.setting.is_spell():
         scope.needs = cost_asked_about(condition) or outer  # 601.2c
     earlier = scope.mentions.seen.copy()
-    then = bind(effect.then, scope)
+    then = _about_those_found(bind(effect.then, scope), condition, scope)
     scope.needs = outer
     otherwise = _with_those_tokens(effect.otherwise, effect.then)
     return e.If(condition, then, bind_otherwise(otherwise, earlier, scope))
+
+
+def _about_those_found(then: Effect, condition: Condition, scope: Scope) -> Effect:
+    """In "if a Dragon is dealt damage this way, destroy it", it is that Dragon.
+
+    Replacement effects may have dealt the damage to something else, or surveilled more cards.
+    """
+    for found in tree.walk(condition):
+        if isinstance(found, s.Only) and (expected := _expected_among(found.among, scope)):
+            then = tree.substitute(then, expected, tree.substitute(found, s.CANDIDATE, s.YOU))
+    return then
+
+
+def _expected_among(affected: Ref, scope: Scope) -> Ref | None:
+    """The one object that an instruction would affect, but for replacement effects."""
+    for tally in scope.tallies:
+        match tally.instruction:
+            case e.Damage(hits=(e.Hit(to=s.Var() as victim),)) if (
+                isinstance(affected, s.Var) and affected.name == tally.name
+            ):
+                return victim
+    return affected if affected == s.SURVEILLED else None
 
 
 def _with_those_tokens(otherwise: Effect, then: Effect) -> Effect:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from manypaths.model import effects as e
 from manypaths.model import selectors as s
-from manypaths.model import tree
+from manypaths.model import terms, tree
 from manypaths.model.base import Ability, Amount, Effect, Node, Ref
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding import targets
@@ -30,7 +30,9 @@ def _loop(effect: e.ForEach, scope: Scope) -> Effect:
 def _repeat(effect: e.Repeat, scope: Scope) -> Effect:
     bound = bind_parts(effect, scope)
     _pluralize(bound.effect, scope)
-    return replace(bound, gathers=_wanted_later(bound.effect, scope))
+    loop = replace(bound, gathers=_wanted_later(bound.effect, scope))
+    is_for_each_unit = isinstance(effect.times, d.Tallied) and effect.times.verb != ""
+    return _all_at_once(loop) if is_for_each_unit else loop
 
 
 def _pluralize(body: Effect, scope: Scope) -> None:
@@ -72,7 +74,9 @@ def _for_each(effect: d.Each, scope: Scope) -> Effect:
     if name not in scope.names.used[start:]:
         is_drawn = effect.of == DRAWN
         times = bind(s.Count(DRAWN), scope) if is_drawn else _counted(group, name, scope)
-        return multiplied(body, times) or e.Repeat(times, body, gathers=gathers)
+        return multiplied(body, times) or _all_at_once(e.Repeat(times, body, gathers=gathers))
+    if levy := _levied_on_controllers(e.ForEach(group.ref, body, name)):
+        return levy
     if group.is_player() and (at_once := _chosen_first(e.ForEach(group.ref, body, name))):
         return at_once
     ordered = not group.is_player() and any(map(_has_an_order, tree.walk(body, Ability)))
@@ -109,6 +113,49 @@ def _chosen_first(loop: e.ForEach) -> Effect | None:
     if s.Var(loop.name) in tree.walk(on_all):
         return None
     return e.then(replace(loop, effect=e.Select(choice), gathers=(choice.name,)), on_all)
+
+
+def _all_at_once(loop: e.Repeat) -> Effect:
+    """What is given up "for each" of some things is all chosen, and then goes together (608.2f)."""
+    match loop:
+        case e.Repeat(Amount() as times, e.May(player, e.Pay(cost), e.NOTHING, penalty) as offer):
+            penalties = _several(penalty, s.REFUSALS)
+            is_one_object = len(cost.actions) == 1 and _several(cost.actions[0], times)
+            if penalties and is_one_object and cost.mana is None:
+                offers = e.Offer(player, cost.actions[0], True, offer.text, times)
+                return e.then(offers, e.Do(player, penalties))
+        case e.Repeat(Amount() as times, body):
+            return _several(body, times) or loop
+    return loop
+
+
+def _levied_on_controllers(loop: e.ForEach) -> Effect | None:
+    """ "For each creature, its controller sacrifices a permanent unless they pay {1}".
+
+    Each player in turn pays for some of theirs, and then all give up the rest together (101.4).
+    """
+    payer, offer = s.ControllerOf(s.Var(loop.name)), loop.effect
+    match offer:
+        case e.May(player, e.Pay(), e.NOTHING, e.Do(loser, penalty)) if player == loser == payer:
+            penalties = _several(penalty, s.REFUSALS)
+            if penalties and s.Var(loop.name) not in tree.walk((offer.action, penalty)):
+                refusal = e.Note(s.REFUSALS.name, s.Sum(s.REFUSALS, s.ONE))
+                own = s.Count(s.Only(loop.of, s.ControlledBy(s.ACTOR)))
+                offers = e.Repeat(own, replace(offer, player=s.ACTOR, otherwise=refusal))
+                deciding = e.then(e.Note(s.REFUSALS.name, s.ZERO), offers)
+                return e.then(e.Do(s.EVERYONE, deciding), e.Do(s.EVERYONE, penalties))
+    return None
+
+
+def _several(effect: Effect, number: Amount) -> Effect | None:
+    """An instruction to move one chosen object, for so many. Permanents enter one by one."""
+    if not isinstance(effect, (e.Sacrifice, e.Discard, e.Move)):
+        return None
+    choice = effect.what
+    is_entering = isinstance(effect, e.Move) and effect.zone == terms.BATTLEFIELD
+    if is_entering or not isinstance(choice, s.Choice) or not choice.low == choice.high == s.ONE:
+        return None
+    return replace(effect, what=replace(choice, low=number, high=number))
 
 
 def _has_an_order(node: Node) -> bool:

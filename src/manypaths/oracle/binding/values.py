@@ -7,6 +7,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.base import Amount, Condition, Filter, Node, Ref
 from manypaths.oracle import drafts as d
+from manypaths.oracle.binding import targets
 from manypaths.oracle.binding.dispatch import bind, bind_parts
 from manypaths.oracle.binding.mentions import Mention
 from manypaths.oracle.binding.references import refer
@@ -71,6 +72,16 @@ def _stat(stat: s.Stat, scope: Scope) -> Amount:
     of = refer(stat.of, scope, "card", passing=True)
     is_card = of.verb == "entered" and getattr(stat.of, "zone", "") == "card"
     return replace(stat, stat="printed mana value" if is_card else stat.stat, of=of.ref)
+
+
+@bind.register
+def _sum(total: s.Sum, scope: Scope) -> Amount:
+    """It is undetermined if it looks at a target that is illegal while others are not (608.2b)."""
+    earlier = len(scope.targets)
+    bound: Amount = bind_parts(total, scope)
+    for target in targets.named(scope.targets[earlier:]) if earlier else []:
+        bound = s.Depending(s.some(s.Count(target)), bound, s.ZERO)
+    return bound
 
 
 @bind.register

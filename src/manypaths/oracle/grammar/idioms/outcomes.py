@@ -134,10 +134,11 @@ def _one_of_each_type(place: tuple[tuple[terms.Zone, ...], Filter]) -> Effect:
 
 @sentence.rule("you lose all but <number> life .")
 def _nearly_all_life(kept: Amount) -> Effect:
-    """How much that was is kept for an ability that asks."""
+    """How much that has come to, each time it resolves, is kept for an ability that asks."""
     lost = s.Result("lost")
+    total = s.Sum(s.ChosenNumber(), lost)
     rest = s.AtLeastZero(s.Sum(s.Stat("life", s.YOU), times(s.Const(-1), kept)))
-    return d.Ready(e.then(e.Tally(e.LoseLife(rest), lost.name), e.ChooseNumber(lost, lost)))
+    return d.Ready(e.then(e.Tally(e.LoseLife(rest), lost.name), e.ChooseNumber(total, total)))
 
 
 sentence.add(

@@ -113,13 +113,14 @@ def _everyone_guesses() -> Effect:
     " the bottom of their library in a random order ."
 )
 def _everyone_starts_over() -> Effect:
-    owners = s.Var("owners")
-    cards = s.All(s.both(CREATURE, s.Not(s.Is("token"))))
+    owners, gone = s.Var("owners"), s.Var("shuffled")
+    cards = s.Only(gone, s.both(s.Not(s.Is("token")), s.MovedTo(terms.LIBRARY)))
     own = s.All(s.both(CREATURE, s.OwnedBy(s.ACTOR)))
     dig = e.Dig(CREATURE, name=_FOUND.name, all_name=_SEEN.name)
+    shuffling = e.Move(own, terms.LIBRARY, "shuffled", own_library=True)
     steps = e.then(
-        e.Select(s.Bind(owners.name, s.Only(s.EVERYONE, s.Among(s.OwnerOf(cards))))),
-        e.Do(s.EVERYONE, e.Move(own, terms.LIBRARY, "shuffled", own_library=True)),
+        e.Do(s.EVERYONE, e.Tally(shuffling, gone.name)),
+        e.Select(s.Bind(owners.name, s.OwnerOf(cards))),
         *[e.Do(owners, step) for step in (dig, _entering(_FOUND), _TO_THE_BOTTOM)],
     )
     return d.Ready(steps)

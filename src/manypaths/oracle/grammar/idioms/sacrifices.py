@@ -19,21 +19,19 @@ verbs = Verbs("sacrifice")
 sentence = Phrase("idiomatic-sacrifice-sentence")
 simple_clause = Phrase("idiomatic-sacrifice-simple-clause")
 
-_FEWEST = s.Result("fewest")
-
 
 def _of(player: Ref, kind: Filter, zone: terms.Zone = terms.BATTLEFIELD) -> Ref:
     return s.All(s.both(kind, s.ControlledBy(player)), (zone,))
 
 
 def _down_to_the_fewest(kind: Filter, zone: terms.Zone) -> Effect:
-    """To choose those that are kept is to choose the others."""
-    own = _of(s.ACTOR, kind, zone)
-    excess = s.Sum(s.Count(own), s.Product(s.Const(-1), _FEWEST))
-    lost = s.Choice(own, excess, excess, name="excess")
+    """The rest may include some that can't be sacrificed, and those stay too."""
+    own, kept = _of(s.ACTOR, kind, zone), s.Var("kept")
     fewest = s.Across("least", s.EVERYONE, s.Count(_of(s.CANDIDATE, kind, zone)))
-    losing = e.Discard(lost) if zone == terms.HAND else e.Sacrifice(lost)
-    return e.then(e.Note(_FEWEST.name, fewest), e.Do(s.EVERYONE, losing))
+    keeping = e.Select(s.Choice(own, fewest, fewest, name=kept.name))
+    rest = s.Only(own, s.Not(s.Among(kept)))
+    losing = e.Discard(rest) if zone == terms.HAND else e.Sacrifice(rest)
+    return e.then(e.Do(s.EVERYONE, keeping), e.Do(s.EVERYONE, losing))
 
 
 evening = Phrase("evening-out", "discard cards")

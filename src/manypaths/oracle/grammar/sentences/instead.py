@@ -138,10 +138,9 @@ def _one_elsewhere(condition: Condition, test: Filter, to: e.Move) -> FollowUp:
     def amend(usual: Effect) -> Effect | None:
         if not isinstance(usual, e.Move) or usual.zone != terms.HAND:
             return None
-        one = replace(to, what=s.Choice(s.Only(d.THEM, test)))
-        option = e.May(s.YOU, one, text="put one of them onto the battlefield")
-        rest = replace(usual, what=s.Rest(d.THEM))
-        return e.then(e.Select(usual.what), e.If(condition, option), rest)
+        most = s.Depending(condition, s.ONE, s.ZERO)
+        one = replace(to, what=s.Choice(s.Only(d.SAME, test), s.ZERO, most))
+        return d.About(usual.what, e.Together((one, replace(usual, what=d.SAME))))
 
     return FollowUp(amend)
 

@@ -13,6 +13,7 @@ from manypaths.model.mana import WHITE, ManaCost, parse_cost
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.oracle import reading
 from manypaths.oracle.drafts import IT, SAME, About, Noun, Ready
+from manypaths.oracle.filters import conjuncts
 from manypaths.oracle.grammar.abilities.costs import joined
 from manypaths.oracle.grammar.keywords.additional_costs import replicate
 from manypaths.oracle.grammar.keywords.alternative_costs import (
@@ -294,8 +295,23 @@ to_spells.add(
 _GRANTED_BLITZ = "granted blitz"
 
 
+def _judged_with_x(noun: Noun) -> tuple[Noun, e.Cost]:
+    """The spells that may be offered their mana cost, and that cost.
+
+    One that must have some mana value may get it by the X that is still to be chosen (601.4).
+    """
+    tests = conjuncts(noun.filter)
+    sizes = [test for test in tests if s.Stat("mana value", s.CANDIDATE) in tree.walk(test)]
+    if not sizes:
+        return noun, PRINTED
+    size, others = s.both(*sizes), [test for test in tests if test not in sizes]
+    spells = replace(noun, filter=s.both(*others, s.Or((size, s.Is("variable")))))
+    return spells, replace(PRINTED, provided=s.Matches(s.THIS, size), picky=True)
+
+
 def _blitz_for(noun: Noun) -> Ability | None:
-    labelled = [replace(part, keyword=_GRANTED_BLITZ) for part in blitz(PRINTED, _GRANTED_BLITZ)]
+    noun, cost = _judged_with_x(noun)
+    labelled = [replace(part, keyword=_GRANTED_BLITZ) for part in blitz(cost, _GRANTED_BLITZ)]
     way, static = reading.finish(tuple(labelled), "blitz", True)
     assert isinstance(way, a.AlternativeCost)
     gives = Ready(e.Apply(s.SUBJECT, (c.Grant((way, static)),)))
