@@ -32,7 +32,7 @@ Relation = Literal[
 
 Quantity = Literal[
     "power", "toughness", "mana value", "printed mana value", "timestamp", "x", "modes chosen",
-    "crewing power", "saddling power", "stationing power", "commander casts",
+    "crewing power", "stationing power", "commander casts",
     "base power", "base toughness", "copiable power", "copiable toughness",
     "loyalty", "mutations",
     "life", "starting life", "turns begun", "commanders", "all commander casts",

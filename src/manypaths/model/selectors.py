@@ -347,7 +347,7 @@ class Sources(Ref):
 class Quota(Node):
     """What some chosen objects must come to, in all: at the least, or `exactly`."""
 
-    stat: Quantity | Literal["card types", "mana symbols"]
+    stat: Quantity | Literal["card types", "mana symbols", "saddling power"]
     amount: Amount
     exactly: bool = False
     color: int = 0  # of the only "mana symbols" that count

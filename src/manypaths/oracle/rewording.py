@@ -14,18 +14,18 @@ _NAME = rf"{_CAPITALIZED}(?:,? (?:(?:of|the|a|to|in) )*{_CAPITALIZED})*"
 _NAMING = (
     rf"\bnamed {_NAME}(?: (?:and|or|and/or) {_NAME})?",
     rf"\b(?:[Pp]artner with|meld them into|[Mm]elds with) {_NAME}",
-    rf"\b[Cc]reates? {_NAME}, a legendary",
-    r"Doctor's companion|More Than Meets the Eye|Gift a tapped Fish",  # keywords
+    r"Doctor's companion|More Than Meets the Eye|Gift a tapped Fish|Gift an Octopus",  # keywords
+    r"amassed Army|Army you amassed",  # whichever creature was chosen (701.47c)
     rf"\b[Cc]reates? \w+ {_NAME} token",  # one that the rules, or another card, define (111.10)
     r"(?m:^(?:• )?[^\n—:.\"]* — )",  # an ability word, a flavor word or an anchor word
     rf"enters, choose {_CAPITALIZED} or {_CAPITALIZED}\.(?=\n• )",
 )
+_TOKEN_NAME = re.compile(rf"\b[Cc]reates? ({_NAME}), a legendary")
 # What makes the subtype beside it plural, where its spelling doesn't say.
 _NOUN_FOLLOWS = re.compile(r" (?:[A-Z]|(?:card|creature|permanent|spell|token|land|artifact)s?\b)")
 _SINGULAR_BEFORE = re.compile(
-    r"\b(?:an?|each|target|another|that|this|enchant|enchanted|equipped|a [\w-]+|an [\w-]+)"
-    r" (?:(?:non-?\w+|untapped|tapped|attacking|blocking|other|basic|snow|[A-Z]\w+) )*$",
-    re.IGNORECASE,
+    r"\b(?i:an?|each|target|another|that|this|enchant|enchanted|equipped|a [\w-]+|an [\w-]+)"
+    r" (?:(?:non-?\w+|untapped|tapped|attacking|blocking|other|basic|snow|[A-Z]\w+) )*$"
 )
 
 
@@ -35,21 +35,29 @@ def reworded(facts: CardFacts, old: str, new: str) -> CardFacts:
 
 
 def _text(face: FaceFacts, old: str, new: str) -> str:
-    text = "\n".join(tokens.paragraphs(face.text))
-    own = tokens.own_names(face.name, "Legendary" in face.type_line)
-    names = [rf"\b{re.escape(name)}" + ("'s" if name == old else r"\b") for name in own]
+    lines = tokens.paragraphs(face.text)
+    return "\n".join(_line(line, face, old, new) for line in lines)
+
+
+def _line(line: str, face: FaceFacts, old: str, new: str) -> str:
+    is_legendary = "Legendary" in face.type_line
+    _, own_names = tokens.with_own_name_masked(line, tokens.own_names(face.name, is_legendary))
+    names = [rf"\b{re.escape(name)}\b" for name in _TOKEN_NAME.findall(line)]
+    if face.name == old and not is_legendary:  # it is named for its type, which the word then is
+        own_names, names = {}, [*names, f"{old}'s"]
     spellings = rf"{plural_of(old)}|{old}s?|{old.lower()}(?=walk|cycling)"
     word = rf"(?i:{old})" if old in COLOR_WORDS else spellings
     use = rf"(?P<article>\b[Aa]n? )?(?:(?<![\w'-])|(?<=\b[Nn]on)|(?<=[Nn]on-))(?P<word>{word})"
 
     def changed(found: re.Match[str]) -> str:
-        if found["word"] is None:
+        place = found.start("word")
+        if found["word"] is None or any(start <= place < end for start, end in own_names.items()):
             return found[0]
         article = found["article"] and found["article"][0] + ("n " if new[0] in "AEIOU" else " ")
         return (article or "") + _in_place_of(found, new)
 
     pattern = "|".join([*names, *_NAMING, rf"{use}(?=walk|cycling|(?![\w-]))"])
-    return re.sub(pattern, changed, text)
+    return re.sub(pattern, changed, line)
 
 
 def _in_place_of(found: re.Match[str], new: str) -> str:

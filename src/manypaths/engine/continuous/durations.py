@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Final
 
-from manypaths.engine.continuous import layers
+from manypaths.engine.continuous import layers, text_changes
 from manypaths.engine.queries import conditions, references
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting
@@ -36,6 +36,8 @@ def _keep(g: State, kept: list[Lasting], rule: str) -> bool:
                 g.note(
                     "effect", rule, "An effect of {cause} ends", cause=g.objects[lasting.ctx.source]
                 )
+    if g.needs.reread is not None:
+        text_changes.before_ending(g, kept)
     g.lasting = kept
     return True
 

@@ -9,10 +9,12 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Final, TypeVar
 
+from manypaths.engine.continuous import copiable_values
 from manypaths.engine.errors import BoundError
 from manypaths.engine.queries import references
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.keys import ChoiceKey
+from manypaths.engine.state.in_force import Lasting
+from manypaths.engine.state.keys import ChoiceKey, Use
 from manypaths.engine.state.objects import Ctx, Obj
 from manypaths.errors import UnsupportedCard
 from manypaths.model import terms, tree
@@ -33,8 +35,12 @@ Part = TypeVar("Part", bound=Node)
 
 def applied(g: State, obj: Obj, values: Traits) -> Traits:
     """An object's copiable values, after the effects that change its text."""
+    return _changed_by(g, obj, values, g.lasting)
+
+
+def _changed_by(g: State, obj: Obj, values: Traits, effects: list[Lasting]) -> Traits:
     values = _with_full_text(g, obj, values)
-    for lasting in g.lasting:
+    for lasting in effects:
         if obj.id not in (lasting.objects or []):
             continue
         if isinstance(lasting.effect, ChangeText):
@@ -43,6 +49,41 @@ def applied(g: State, obj: Obj, values: Traits) -> Traits:
         elif isinstance(lasting.effect, ExchangeText) and lasting.values is not None:
             values = _with_full_text(g, obj, _with_text_box(values, lasting.values))
     return values
+
+
+def before_ending(g: State, kept: list[Lasting]) -> None:
+    """Abilities that are about to get their old words back keep the uses that they have had."""
+    ended = [one for one in g.lasting if isinstance(one.effect, ChangeText) and one not in kept]
+    others = [lasting for lasting in g.lasting if lasting not in ended]
+    for lasting in ended:
+        for number in lasting.objects or []:
+            obj = g.objects[number]
+            values = copiable_values.shown(obj)
+            carry_uses(g, applied(g, obj, values), _changed_by(g, obj, values, others))
+
+
+def carry_uses(g: State, before: Traits, after: Traits) -> None:
+    """An ability's uses are filed under its text, and still count once a word of that changes."""
+    new_texts = _ability_texts(after)
+    for place, old in enumerate(_ability_texts(before)):
+        if old != new_texts[place]:
+            g.turn_counts = _refiled(g.turn_counts, old, new_texts[place])
+            g.counts = _refiled(g.counts, old, new_texts[place])
+
+
+def _ability_texts(values: Traits) -> list[str]:
+    """With those of the abilities that it grants."""
+    nodes = tree.walk(tuple(_rules_text(values)))
+    return [node.text for node in nodes if isinstance(node, Ability)]
+
+
+def _refiled(counts: dict[Use, int], old: str, new: str) -> dict[Use, int]:
+    refiled = dict(counts)
+    for use, number in counts.items():
+        if use.name == old:
+            renamed = use._replace(name=new)
+            refiled[renamed] = max(number, counts.get(renamed, 0))
+    return refiled
 
 
 def _with_full_text(g: State, obj: Obj, values: Traits) -> Traits:

@@ -7,7 +7,6 @@ from manypaths.engine.choices.decisions import Option, Question
 from manypaths.engine.continuous import copiable_values, durations, layers, text_changes
 from manypaths.engine.effects import choosing, lasting, running
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.keys import Use
 from manypaths.engine.state.objects import Ctx, Obj, ids_of, names_of
 from manypaths.model import effects as e
 from manypaths.model import terms
@@ -28,7 +27,8 @@ async def change_text(g: State, effect: e.ChangeText, ctx: Ctx) -> None:
     said, change = "The text of {what} has {detail}", f"{new} in place of {old}"
     g.note("layers", "612.1 613.1c", said, what=names_of(objects), detail=change)
     for obj in objects:
-        _keep_limits(g, obj, old, new)
+        written = text_changes.applied(g, obj, copiable_values.shown(obj))
+        text_changes.carry_uses(g, written, text_changes.reworded(g, written, old, new))
         _reword_choices(g, obj, old, new)
     record = lasting.begin(g, effect, ctx)
     record.objects = ids_of(objects)
@@ -60,19 +60,6 @@ async def _choose(g: State, ctx: Ctx, prompt: str, words: list[str]) -> str:
     question.rule = "612.2"
     place = await asking.ask_one(g, question)
     return words[place]
-
-
-def _keep_limits(g: State, obj: Obj, old: str, new: str) -> None:
-    """An ability's uses are filed under its text, and still count once that has changed."""
-    for ability in obj.now.abilities.every:
-        text = text_changes.counterpart(g, ability, old, new).text
-        g.turn_counts = _refiled(g.turn_counts, obj.id, ability.text, text)
-        g.counts = _refiled(g.counts, obj.id, ability.text, text)
-
-
-def _refiled(counts: dict[Use, int], source: int, old: str, new: str) -> dict[Use, int]:
-    own = [use for use in counts if use.source == source and use.name == old]
-    return {**counts, **{use._replace(name=new): counts[use] for use in own}}
 
 
 def _reword_choices(g: State, spell: Obj, old: str, new: str) -> None:

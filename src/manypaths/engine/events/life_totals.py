@@ -7,7 +7,7 @@ from manypaths.engine.continuous import layers
 from manypaths.engine.events import replacement, triggers
 from manypaths.engine.queries import restrictions
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import NOBODY, Event, Player
+from manypaths.engine.state.objects import NOBODY, Event, Obj, Player
 from manypaths.model import terms
 
 
@@ -15,8 +15,7 @@ async def gain_life(g: State, player: Player, amount: int, rule: str = "119.3") 
     if amount <= 0 or player.lost:
         return 0
     event = Event(terms.GAIN_LIFE, None, player.id, amount)
-    if g.resolving != NOBODY and not g.objects[g.resolving].is_ability():
-        event.other = g.objects[g.resolving]  # the spell that causes it
+    event.other = _causing_spell(g)
     if g.index.forbidden & terms.GAIN_LIFE and restrictions.stops(g, event):
         return 0
     if g.index.replaced & terms.GAIN_LIFE and not await replacement.replace(g, event):
@@ -33,6 +32,14 @@ async def gain_life(g: State, player: Player, amount: int, rule: str = "119.3") 
     layers.touch(g)
     triggers.emit(g, [event])
     return event.amount
+
+
+def _causing_spell(g: State) -> Obj | None:
+    """The spell whose cost or effect is being carried out, if it is a spell's."""
+    cause = g.resolving if g.proposing == NOBODY else g.proposing
+    if cause == NOBODY or g.in_mana_ability or g.objects[cause].is_ability():
+        return None
+    return g.objects[cause]
 
 
 async def life_to_lose(

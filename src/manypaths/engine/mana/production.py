@@ -239,7 +239,7 @@ def _tell_of_resolving(g: State, source: Obj, made: int) -> None:
 async def resolve(g: State, effect: Effect, ctx: Ctx) -> None:
     """Resolve an activated mana ability, and then the mana abilities it triggers (605.4a)."""
     before = [len(player.pool) for player in g.players]
-    await running.run(g, effect, ctx)
+    await _follow(g, effect, ctx)
     made: list[int] = []
     for player in g.players:
         made.extend([mana.kind & ALL_TYPES for mana in player.pool[before[player.id] :]])
@@ -248,6 +248,12 @@ async def resolve(g: State, effect: Effect, ctx: Ctx) -> None:
     if g.wants(terms.ADD_MANA):
         _tell_of_resolving(g, g.objects[ctx.source], len(made))
     await resolve_triggered(g)
+
+
+async def _follow(g: State, effect: Effect, ctx: Ctx) -> None:
+    outer, g.in_mana_ability = g.in_mana_ability, True
+    await running.run(g, effect, ctx)
+    g.in_mana_ability = outer
 
 
 async def resolve_triggered(g: State) -> None:
@@ -265,7 +271,7 @@ async def resolve_triggered(g: State) -> None:
                 what=g.objects[trigger.ctx.source],
             )
             before = sum([len(player.pool) for player in g.players])
-            await running.run(g, trigger.ability.script.modes[0].effect, trigger.ctx.copy())
+            await _follow(g, trigger.ability.script.modes[0].effect, trigger.ctx.copy())
             if g.wants(terms.ADD_MANA):
                 made = sum([len(player.pool) for player in g.players]) - before
                 _tell_of_resolving(g, g.objects[trigger.ctx.source], made)

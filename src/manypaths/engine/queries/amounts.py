@@ -316,8 +316,6 @@ def stat(g: State, obj: Obj, name: Quantity) -> int:
         return obj.turns if isinstance(obj, Player) else 0
     if name == "crewing power":
         return rules.power_for(g, "crew", obj)
-    if name == "saddling power":
-        return rules.power_for(g, "saddle", obj)
     if name == "commanders":
         return len(g.players[obj.owner].commanders)
     if name == "all commander casts":

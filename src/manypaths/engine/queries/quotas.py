@@ -1,18 +1,20 @@
 """Whether some objects come to a quota: a total power, say, or a number of card types."""
 
-from manypaths.engine.queries import amounts
+from manypaths.engine.queries import amounts, rules
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import Ctx, Obj
 from manypaths.model.selectors import Quota
 from manypaths.model.types import CARD_TYPES
 
 
-def _worth(g: State, obj: Obj, quota: Quota) -> int:
+def _worth(g: State, obj: Obj, quota: Quota, ctx: Ctx) -> int:
     stat = quota.stat
     if stat == "card types":
         return obj.now.types & CARD_TYPES
     if stat == "mana symbols":
         return amounts.symbols_of(obj, quota.color)
+    if stat == "saddling power":
+        return rules.power_for(g, "saddle", obj, g.objects[ctx.source])
     return amounts.stat(g, obj, stat)
 
 
@@ -21,7 +23,7 @@ class Worths:
 
     def __init__(self, g: State, quota: Quota, among: list[Obj], ctx: Ctx) -> None:
         self.are_types = quota.stat == "card types"  # then each value is a set of bits
-        self.values = [_worth(g, obj, quota) for obj in among]
+        self.values = [_worth(g, obj, quota, ctx) for obj in among]
         self.needed = amounts.amount(g, quota.amount, ctx)
         self.exactly = quota.exactly
 

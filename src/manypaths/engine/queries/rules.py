@@ -148,13 +148,17 @@ def for_action(g: State, kind: RuleKind, action: str, obj: Obj) -> list[InForce]
     ]
 
 
-def power_for(g: State, action: str, creature: Obj) -> int:
+def power_for(g: State, action: str, creature: Obj, ridden: Obj | None = None) -> int:
     """What a creature counts as when it is tapped to crew, saddle or station."""
     if not g.index.rules:
         return amounts.stat(g, creature, "power")
-    if for_action(g, RuleKind.BY_TOUGHNESS, action, creature):
-        return amounts.stat(g, creature, "toughness")
+    by_toughness = for_action(g, RuleKind.BY_TOUGHNESS, action, creature)
     more = for_action(g, RuleKind.AS_STRONGER, action, creature)
+    if ridden is not None:
+        by_toughness = [entry for entry in by_toughness if concerns(g, entry, ridden)]
+        more = [entry for entry in more if concerns(g, entry, ridden)]
+    if by_toughness:
+        return amounts.stat(g, creature, "toughness")
     return amounts.stat(g, creature, "power") + sum(
         [amount_of(g, entry, creature) for entry in more]
     )

@@ -65,6 +65,7 @@ class State(Position):
 
         # What is under way, which a copy has no part in.
         self.resolving = NOBODY
+        self.in_mana_ability = False  # one is resolving, perhaps in the midst of a spell (605.3a)
         self.searcher = NOBODY  # who is searching their own library
         self.batch = 0  # tells apart the events that several players have at once, while they do
         self.drawn = NO_IDS  # the cards drawn so far by a draw and by what replaces it

@@ -32,8 +32,10 @@ _RULES = {
     RuleKind.CONVERTS_MANA: "keeps unspent mana that would be lost, which becomes {amount:kept}",
     RuleKind.ON_ANY_TURN: "can be used to {action} on any player's turn",
     RuleKind.HAND_SIZE: "has [amount?a][!amount?no] maximum hand size[amount? of {amount}]",
-    RuleKind.AS_STRONGER: "{action}s as though its power were greater by {amount}",
-    RuleKind.BY_TOUGHNESS: "{action}s with its toughness in place of its power",
+    RuleKind.AS_STRONGER: "{action}s[filter? {filter:objects}] as though its power were greater by"
+    " {amount}",
+    RuleKind.BY_TOUGHNESS: "{action}s[filter? {filter:objects}] with its toughness in place of its"
+    " power",
     RuleKind.ANY_MANA_PAYS: "can have {amount:symbols} paid with any mana"
     "[filter?, in {filter:ability}]",
     RuleKind.SOME_MANA_PAYS: "has abilities for which you may spend mana of {amount:kept} as though"

@@ -116,9 +116,9 @@ def own_names(name: str, legendary: bool) -> list[str]:
     return names
 
 
-def tokenize(line: str, names: list[str]) -> list[Token]:
-    """A card's own name becomes `SELF`. A quotation is one token, read when it is reached."""
-    masked = line.replace("−", "-").replace(". then ", ", then ")
+def with_own_name_masked(line: str, names: list[str]) -> tuple[str, dict[int, int]]:
+    """The line with `SELF` wherever a card names itself, and the end of each name by its start."""
+    masked = line
     spans: dict[int, int] = {}
     for name in names:
         for found in re.finditer(
@@ -137,6 +137,14 @@ def tokenize(line: str, names: list[str]) -> list[Token]:
                 spans[found.start()] = found.end()
                 blank = SELF + " " * (len(name) - 1)
                 masked = masked[: found.start()] + blank + masked[found.end() :]
+    return masked, spans
+
+
+def tokenize(line: str, names: list[str]) -> list[Token]:
+    """A card's own name becomes `SELF`. A quotation is one token, read when it is reached."""
+    masked, spans = with_own_name_masked(
+        line.replace("−", "-").replace(". then ", ", then "), names
+    )
     tokens: list[Token] = []
     for found in _TOKEN.finditer(masked):
         start, end = found.start(), spans.get(found.start(), found.end())

@@ -139,13 +139,13 @@ def _beside(said: tuple[Ref, str], others: s.Choice) -> Ref:
     return ThisIn(terms.GRAVEYARD) if is_buried else said[0]
 
 
-def _are_apart(choices: tuple[s.Choice, ...]) -> bool:
-    simple = all(it.low == it.high == s.ONE and isinstance(it.among, s.All) for it in choices)
-    return simple and len(set(choices)) == len(choices)
-
-
 def _sacrificing_each(*choices: s.Choice) -> e.Cost | None:
-    return at_once(*map(e.Sacrifice, choices)) if _are_apart(choices) else None
+    """A changed word can make two of them alike (612), and they are then one choice of two."""
+    if not all(one.low == one.high == s.ONE and isinstance(one.among, s.All) for one in choices):
+        return None
+    numbers = {choice: s.Const(choices.count(choice)) for choice in choices}
+    parts = [replace(choice, low=number, high=number) for choice, number in numbers.items()]
+    return at_once(*map(e.Sacrifice, parts))
 
 
 cost_part.add(
@@ -200,7 +200,7 @@ cost_part.add(
 cost_part.add(
     "sacrifice <choice> , <choice> , and <this>",
     lambda one, other, this: (
-        at_once(*map(e.Sacrifice, (this, one, other))) if _are_apart((one, other)) else None
+        (others := _sacrificing_each(one, other)) and at_once(e.Sacrifice(this), *others.actions)
     ),
     "sacrifice a Swamp, a Forest, and this creature",
 )

@@ -51,24 +51,18 @@ replacement.add(
 )
 
 
-_SHELTER = e.Apply(
-    s.YOU,
-    cant(
-        terms.ATTACK,
-        "other",
-        subject=s.Not(s.Or((s.HasKeyword("flying"), s.HasKeyword("islandwalk")))),
-    ),
-    c.Duration(c.YOUR_NEXT_TURN),
-)
-replacement.add(
+@replacement.rule(
     "if you would draw a card during your draw step , instead you may skip that draw . if you do ,"
-    " until your next turn , you can't be attacked except by creatures with flying and/or"
-    " islandwalk .",
-    Replacement(
+    " until your next turn , you can't be attacked except by creatures with <keyword-name> and/or"
+    " <keyword-name> ."
+)
+def _shelter(*keywords: str) -> Replacement:
+    others = s.Not(s.Or(tuple(map(s.HasKeyword, keywords))))
+    safety = cant(terms.ATTACK, "other", subject=others)
+    return Replacement(
         s.Pattern(terms.DRAW, player=s.Among(s.YOU)),
-        _SHELTER,
+        e.Apply(s.YOU, safety, c.Duration(c.YOUR_NEXT_TURN)),
         s.AllOf((YOUR_TURN, s.During((terms.DRAW_STEP,)))),
         instead=True,
         optional=True,
-    ),
-)
+    )

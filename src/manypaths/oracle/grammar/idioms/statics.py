@@ -197,7 +197,7 @@ def _like_the_last(cards: Ref, kept: str) -> tuple[Ability, ...]:
 statics.add(
     "as long as a card exiled with <this> is a creature card , <this> has the power , toughness ,"
     " and"
-    " creature types of the last creature card exiled with it . it's still a <subtype> .",
+    " creature types of the last creature card exiled with it . it's still a|an <subtype> .",
     lambda _, __, kept: _like_the_last(s.Only(s.Exiled(), CREATURE), kept[0]),
 )
 _DEFENDERS = s.All(s.both(CREATURE, s.ControlledBy(s.DefendingPlayer(s.THIS))))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Literal
 
 from manypaths.model import abilities as a
 from manypaths.model import changes as c
@@ -9,7 +10,6 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, types
 from manypaths.model.base import Ability, Amount, Condition, Filter
-from manypaths.model.qualities import Quantity
 from manypaths.oracle.drafts import Noun, Ready
 from manypaths.oracle.grammar.abilities.costs import joined, of_action, of_mana
 from manypaths.oracle.grammar.keywords.defining import (
@@ -73,7 +73,7 @@ define(keyword, "fortify <keyword-cost>", "702.67", _attach(s.OfType(types.LAND)
 # To activate
 
 
-def _crewed(number: Amount, stat: Quantity) -> e.Cost:
+def _crewed(number: Amount, stat: Literal["crewing power", "saddling power"]) -> e.Cost:
     crew = s.Choice(OTHER_CREATURES, s.ZERO, s.ANY_NUMBER, quota=s.Quota(stat, number))
     return e.Cost(actions=(e.Tap(crew),))
 

@@ -333,7 +333,7 @@ being.add(
     "<described-or>",
     lambda parts: (
         either([it.filter for _, it in parts])
-        if all(not a and it.plural for a, it in parts)
+        if all(not a and it.plural is not False for a, it in parts)
         else None
     ),
     "artifacts or lands",

@@ -328,20 +328,28 @@ predicate.add(
 )
 
 
-# What a creature counts as when it is tapped for another permanent.
+# What a creature counts as when it is tapped for another permanent: each action, with what
+# that permanent must be, if its type is a word that can be changed (612).
 riding = Phrase("riding", "crews vehicles")
-riding.add("crews vehicles", ("crew",))
-riding.add("saddles mounts and crews vehicles", ("saddle", "crew"))
-riding.add("stations permanents", ("station",))
+riding.add("crews vehicles", (("crew", None),))
+riding.add(
+    "saddles <subtype> and crews vehicles",
+    lambda kind: (("saddle", s.OfSubtype(kind[0])), ("crew", None)),
+    "saddles Mounts and crews Vehicles",
+)
+riding.add("stations permanents", (("station", None),))
 predicate.add(
     "<riding> as though its power were <number> greater",
     lambda actions, more: tuple(
-        c.ActionRule(RuleKind.AS_STRONGER, amount=more, action=action) for action in actions
+        c.ActionRule(RuleKind.AS_STRONGER, ridden, more, action=action)
+        for action, ridden in actions
     ),
 )
 predicate.add(
     "<riding> using its toughness rather than its power",
-    lambda actions: tuple(c.ActionRule(RuleKind.BY_TOUGHNESS, action=action) for action in actions),
+    lambda actions: tuple(
+        c.ActionRule(RuleKind.BY_TOUGHNESS, ridden, action=action) for action, ridden in actions
+    ),
 )
 predicate.add(
     "assign(s) combat damage as though its|his|her|their power were positive",

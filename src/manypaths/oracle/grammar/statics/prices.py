@@ -286,9 +286,10 @@ def _cheaper_and_safe(spells: Noun, amount: Amount) -> tuple[Static, Static] | N
 def _life_for_a_symbol(
     spells: Noun, life: Amount, less: ManaCost, color: int
 ) -> tuple[Static] | None:
-    if less.pips != (color,) or less.value() != 1:
+    """Once the color word has been changed (612), the symbol takes nothing off."""
+    if len(less.pips) != 1 or less.value() != 1:
         return None
-    cost = e.Cost(actions=(e.PayLife(life),), saves=less.pips)
+    cost = e.Cost(actions=(e.PayLife(life),), saves=less.pips if less.pips == (color,) else ())
     offer = _surcharged(narrowed(spells, YOURS), cost, "optional")
     return None if offer is None else (offer,)
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from manypaths.model import selectors as s
-from manypaths.model import terms, types
+from manypaths.model import terms, tree, types
 from manypaths.model.base import Amount, Condition, Filter, Ref
 from manypaths.model.mana import ALL_COLORS, each_type
 from manypaths.model.qualities import Quality
@@ -248,12 +248,15 @@ def _controlled(noun: Noun, player: Ref, *tests: Filter) -> Ref:
     return s.All(s.both(noun.filter, s.ControlledBy(player), *tests))
 
 
-fact.add(
-    "<someone> control(s) more <basic-noun> [<of-that-type>] than <rivals>",
-    lambda who, noun, chosen, rivals: about(
-        who, more_than(s.Count(_controlled(noun, s.CANDIDATE, chosen or s.ANYTHING)), rivals)
-    ),
-)
+@fact.rule("<someone> control(s) more <basic-noun> [<of-that-type>] than <rivals>")
+def _controls_more(who: Ref, noun: Noun, chosen: Filter | None, rivals: Ref) -> Condition | None:
+    theirs = s.Count(_controlled(noun, s.CANDIDATE, chosen or s.ANYTHING))
+    if who == s.YOU and isinstance(rivals, s.DefendingPlayer):  # who may become the `Candidate`
+        yours = tree.substitute(theirs, s.CANDIDATE, s.YOU)
+        return s.Compare(yours, ">", tree.substitute(theirs, s.CANDIDATE, rivals))
+    return about(who, more_than(theirs, rivals))
+
+
 fact.add(
     "you control each <basic-noun> on the battlefield with the <extreme> <stat>",
     lambda noun, how, stat: s.Unless(

@@ -448,7 +448,9 @@ term.add(
 term.add(
     "the greatest number of cards an opponent has drawn <span>",
     lambda span: s.Across(
-        "greatest", s.OPPONENTS, s.Occurrences(s.Pattern(terms.DRAW, player=_EACH), span)
+        "greatest",  # of those who have left the game too (800.4i)
+        s.Involved(s.Pattern(terms.DRAW, player=s.Among(s.OPPONENTS)), "player", span),
+        s.Occurrences(s.Pattern(terms.DRAW, player=_EACH), span),
     ),
 )
 term.add("the total <stat> of <involved>", s.Stat)

@@ -236,7 +236,7 @@ def _is_land(test: Filter) -> bool:
 
 play.add(
     "play <noun> from <pile>",
-    lambda lands, cards: _playing(lands, None, cards) if lands.plural else None,
+    lambda lands, cards: None if lands.plural is False else _playing(lands, None, cards),
     "play lands from your graveyard",
     prefer=SET_PHRASE,
 )

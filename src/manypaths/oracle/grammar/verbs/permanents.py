@@ -254,7 +254,9 @@ verbs.event_of_object(
 )
 verbs.event("firebend", deed("firebends"))
 verbs.event("give a gift", deed("gives a gift"))
-verbs.event_of_object("saddle a mount", deed("saddles", "subject", other=s.OfSubtype("Mount")))
+verbs.event_of_object(
+    "saddle a|an <subtype>", lambda kind: deed("saddles", "subject", other=s.OfSubtype(kind[0]))
+)
 verbs.event_of_object("crew a vehicle", deed("crews", "subject", other=s.OfSubtype("Vehicle")))
 
 
