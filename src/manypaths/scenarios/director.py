@@ -145,7 +145,7 @@ class ScriptDirector(Director):
             else:
                 life = given.life if exact else self._life_by_yes(question, numbers)
                 reading, given.life = [numbers.index(life)], 0
-        elif question.keyword and question.keyword in given.keywords:
+        elif self._names_of_cost(question):
             reading = self._optional_cost(question)
         verdict = question.objections(reading) if isinstance(reading, list) else reading
         if verdict is not None and not verdict.clear():
@@ -161,9 +161,15 @@ class ScriptDirector(Director):
         self.queue = [it for it in self.queue if it not in yeses + no]
         return min(number for number in numbers if number >= len(yeses))
 
+    def _names_of_cost(self, question: Question) -> list[str]:
+        """Those of the step's keywords that ask for an optional cost, granted or not."""
+        names = (question.keyword, question.keyword.removeprefix("granted "))
+        return [keyword for keyword in self.given.keywords if keyword and keyword in names]
+
     def _optional_cost(self, question: Question) -> Reading:
-        times = self.given.keywords.count(question.keyword)
-        self.given.keywords = [it for it in self.given.keywords if it != question.keyword]
+        named = self._names_of_cost(question)
+        times = len(named)
+        self.given.keywords = [it for it in self.given.keywords if it not in named]
         if question.kind == "number":  # a prepared number says how many times, if it fits
             return self._prepared(question) or self.reader.read(question, times)
         if YES in question.items:

@@ -17,3 +17,12 @@ script:
   - cast: Runeclaw Bear
   - resolve: all
   - expect: {Alice: {battlefield: {Runeclaw Bear: 1}, tapped: 2}}
+---
+title: Offspring that is given to a spell is asked for by that name
+players:
+  Alice: {battlefield: ["Zinnia, Valley's Voice", 4 Forest], hand: [Grizzly Bears]}
+  Bob: {}
+script:
+  - {cast: Grizzly Bears, with: offspring}
+  - resolve: all
+  - expect: {Alice: {battlefield: {Grizzly Bears: 2}}, "Zinnia, Valley's Voice": {pt: 2/3}}

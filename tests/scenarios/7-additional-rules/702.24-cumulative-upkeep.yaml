@@ -78,3 +78,13 @@ script:
   - choose: yes
   - resolve: all
   - expect: {Alice: {life: 17}}
+---
+title: Three cards in one graveyard and one in another are not two pairs, so none is paid
+start: upkeep
+players:
+  Alice: {battlefield: [{card: Jötun Grunt, counters: {age: 1}}], graveyard: [3 Opt]}
+  Bob: {graveyard: [Shock]}
+script:
+  - {choose: yes, refused: true}
+  - resolve: all
+  - expect: {Alice: {battlefield: 0, graveyard: 4}, Bob: {graveyard: 1}}

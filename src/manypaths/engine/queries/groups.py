@@ -35,3 +35,21 @@ def can_fill(
             if can_fill(g, limit, ctx, [*group, fitting[place]], fitting[place + 1 :], size):
                 return True
     return False
+
+
+def can_fill_several(
+    g: State, limit: Condition, ctx: Ctx, among: list[int], size: int, count: int
+) -> bool:
+    """Whether some objects make so many separate groups, where each group is to be of one sort."""
+    for _ in range(count):
+        group: list[int] = []
+        for place, member in enumerate(among):
+            larger = [*group, member]
+            if len(group) < size and is_within(g, limit, ctx, larger):
+                group = (
+                    larger if can_fill(g, limit, ctx, larger, among[place + 1 :], size) else group
+                )
+        if len(group) < size:
+            return False
+        among = [other for other in among if other not in group]
+    return True

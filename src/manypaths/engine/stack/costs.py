@@ -380,11 +380,19 @@ def actions_are_possible(g: State, costs: list[e.Cost], ctx: Ctx) -> bool:
             scope = scope_of(cost, action, ctx, NO_IDS)
             ref = object_of(action)
             if ref is not None and copies > 1 and not isinstance(action, e.Select):
-                if len(eligible(g, action, ref, scope)) < copies * running.least(g, ref, scope):
+                if not _has_enough_for_each(g, action, ref, copies, scope):
                     return False
             elif not is_possible(g, action, scope) and not _is_fed(g, cost, action, costs, scope):
                 return False
     return True
+
+
+def _has_enough_for_each(g: State, action: Effect, ref: Ref, payments: int, ctx: Ctx) -> bool:
+    """For a cost that is paid several times over, and not at all if only in part (702.24a)."""
+    among, size = ids_of(eligible(g, action, ref, ctx)), running.least(g, ref, ctx)
+    if isinstance(ref, Choice) and ref.limit is not None:
+        return groups.can_fill_several(g, ref.limit, ctx, among, size, payments)
+    return len(among) >= payments * size
 
 
 def _is_fed(g: State, cost: e.Cost, action: Effect, costs: list[e.Cost], ctx: Ctx) -> bool:
