@@ -5,7 +5,7 @@ from typing import Literal
 
 from manypaths.model.base import Ability, Amount, Change, Condition, Effect, Filter, Node, Ref
 from manypaths.model.changes import Rule
-from manypaths.model.effects import Cost
+from manypaths.model.effects import Cost, Regenerated, Seq
 from manypaths.model.selectors import ONE, Pattern, Target
 from manypaths.model.terms import BATTLEFIELD, Zone, ZoneIfAny
 
@@ -157,6 +157,12 @@ class Replacement(Ability):
     copies: bool = False
     optional: bool = False
     zone: Zone = BATTLEFIELD  # NOWHERE: it is about the object itself, wherever that is
+
+    def regenerates(self) -> bool:
+        """Whether it is a regeneration effect, whatever else it goes on to do (701.19)."""
+        effect = self.effect
+        first = effect.steps[0] if isinstance(effect, Seq) and effect.steps else effect
+        return isinstance(first, Regenerated)
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -26,7 +26,6 @@ from manypaths.model.effects import (
     Establish,
     Prevent,
     Redirect,
-    Regenerated,
     SetAmount,
 )
 from manypaths.model.selectors import ITSELF, And, Pattern, ThatMuch
@@ -200,7 +199,7 @@ def _applies(g: State, event: Event, replacer: Replacer, applied: list[int]) -> 
             return False
     elif not patterns.fits(g, event, ability.event, replacer.ctx):
         return False
-    if isinstance(ability.effect, Regenerated) and event.subject is not None:
+    if event.kind == terms.DESTROY and ability.regenerates() and event.subject is not None:
         forbidden = restrictions.forbids(g, terms.DEED, event.subject, terms.REGENERATES)
         return not (forbidden or event.no_regeneration)  # 701.19c
     if ability.condition is None:

@@ -7,7 +7,6 @@ from manypaths.engine.reasons import mismatch
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj
 from manypaths.engine.state.wording import ZONE_NAMES
-from manypaths.model import effects as e
 from manypaths.model import terms
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.types import CREATURE
@@ -103,7 +102,7 @@ def leaving(g: State, obj: Obj, destination: terms.Zone, cause: int) -> None:
     event = Event(terms.DESTROY, obj, obj.controller)
     event.detail = "effect"
     for replacer in g.index.replacers if g.index.replaced & terms.DESTROY else []:
-        is_shield = isinstance(replacer.ability.effect, e.Regenerated)
+        is_shield = replacer.ability.regenerates()
         if cause == terms.DESTROY and not is_shield:
             continue
         if patterns.fits(g, event, replacer.ability.event, replacer.ctx):

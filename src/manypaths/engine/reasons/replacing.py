@@ -55,7 +55,7 @@ def applies(
 def _citation(event: Event, ability: Replacement, ctx: Ctx) -> str:
     if ability.prevents:
         cited = "615.1"
-    elif isinstance(ability.effect, e.Regenerated):
+    elif ability.regenerates():
         cited = "614.8"
     elif event.kind == terms.ENTER:
         cited = _wording_rule(ability) + (" 614.12 107.3m" if ctx.x else " 614.12")
