@@ -113,10 +113,11 @@ title: Only those who sacrificed a permanent turn up a card
 players:
   Alice: {battlefield: ["Vaevictis Asmadi, the Dire", Forest], library: [Craw Wurm]}
   Bob: {battlefield: [Island], library: [Shock]}
-  Carol: {library: [Hill Giant]}
+  Carol: {battlefield: [Mogg Fanatic], library: [Hill Giant]}
 script:
   - attack: {"Vaevictis Asmadi, the Dire": Bob}
   - choose: [Forest]
+  - {activate: Mogg Fanatic, by: Carol, targets: [Bob]}
   - resolve: all
   - expect:
       Alice: {battlefield: {Craw Wurm: 1, Forest: 0}}

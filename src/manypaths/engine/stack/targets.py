@@ -31,6 +31,7 @@ from manypaths.engine.state.objects import (
 from manypaths.engine.verdict import QUICK, Verdict
 from manypaths.model import captions, terms
 from manypaths.model.abilities import Mode, Triggered
+from manypaths.model.base import Ref
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.selectors import EACH, OPPONENTS, Target
 
@@ -138,7 +139,10 @@ def are_available(g: State, specs: list[Target], ctx: Ctx, source: Obj) -> bool:
     if not specs:
         return True
     spec = specs[0]
-    low = amounts.natural(g, spec.low, ctx) if spec.for_each is None else 0
+    low = amounts.natural(g, spec.low, ctx)
+    if spec.for_each is not None:
+        is_met = not low or _has_one_for_each(g, spec, spec.for_each, ctx, source)
+        return is_met and are_available(g, specs[1:], ctx, source)
     if low == 1 and len(specs) == 1:
         return _has_candidate(g, spec, ctx, source)
     rest = specs[1:]
@@ -149,6 +153,15 @@ def are_available(g: State, specs: list[Target], ctx: Ctx, source: Obj) -> bool:
         return len(legal) >= low
     starts = range(len(legal) - low + 1) if low else range(1)
     return any(_leaves_room(g, spec, legal[at : at + low], rest, ctx, source) for at in starts)
+
+
+def _has_one_for_each(g: State, spec: Target, players: Ref, ctx: Ctx, source: Obj) -> bool:
+    scope = ctx.copy()
+    for seat in references.seats(g, players, ctx):
+        scope.bind(EACH.name, [seat])
+        if not _has_candidate(g, spec, scope, source):
+            return False
+    return True
 
 
 def _leaves_room(
