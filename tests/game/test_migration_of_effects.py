@@ -47,3 +47,14 @@ def test_a_trigger_still_knows_what_was_equipped(game):
 def test_an_ability_has_still_triggered_this_turn(game):
     alice, _ = end_the_turn(game)
     assert alice.life == 21
+
+
+def test_a_restriction_is_still_about_the_player_whose_creature_was_targeted():
+    """In another game, Alice's spell has left just one of Bob's two Sentries able to block."""
+    saved = gzip.decompress((FIXTURES / "game-v1-restriction.json.gz").read_bytes())
+    game, asked_to_block = mp.Game.from_json(saved), []
+    while game.turn < 3:
+        decision = game.decision
+        asked_to_block += [decision.source] * (decision.kind == "block")
+        game.choose(decision.options[-1 if decision.kind == "attack" else 0])
+    assert asked_to_block == [game.view(0).players[1].battlefield[0].id]

@@ -9,7 +9,7 @@ from mypy_extensions import mypyc_attr
 from manypaths.engine.choices import asking
 from manypaths.engine.choices.decisions import NO
 from manypaths.engine.combat import joining, status
-from manypaths.engine.continuous import copiable_values, layers
+from manypaths.engine.continuous import copiable_values, defined_sizes, layers
 from manypaths.engine.effects import running
 from manypaths.engine.events import (
     attaching,
@@ -164,6 +164,11 @@ async def travel(g: State, trips: list[Trip]) -> list[Obj]:
     if any(trip.obj.zone == terms.BATTLEFIELD for trip in going):
         attaching.remember_attachments(g, [trip.obj for trip in going])
     noticed = _look_back(g, going)
+    last_known = [
+        (trip.obj, defined_sizes.settled(g, trip.obj))
+        for trip in going
+        if trip.obj.zone == terms.GRAVEYARD and defined_sizes.has_one(trip.obj)
+    ]
     arrived: list[Obj] = []
     reshaped = g.needs.statics_elsewhere
     for trip in going:
@@ -172,6 +177,8 @@ async def travel(g: State, trips: list[Trip]) -> list[Obj]:
         reshaped |= trip.obj.zone == terms.BATTLEFIELD or new.zone == terms.BATTLEFIELD
         _arrive(g, trip, new)
         arrived.append(new)
+    for card, traits in last_known:
+        g.amend(card).now = traits
     if reshaped:
         attaching.release_bestowed(g)
         layers.refresh(g, arrived)

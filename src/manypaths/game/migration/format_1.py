@@ -9,12 +9,13 @@ from manypaths.engine.state.keys import PlainMark
 from manypaths.engine.state.position import PRESENT
 from manypaths.game.codec import parts_of
 from manypaths.game.migration.stored import Stored, as_map, entries_of, records, rekey
-from manypaths.model import terms
+from manypaths.model import terms, tree
 from manypaths.model.abilities import Activated
 from manypaths.model.card import Card
 from manypaths.model.effects import Establish
 from manypaths.model.qualities import Designation
 from manypaths.model.selectors import DIE_RESULT, EMBLEM
+from manypaths.oracle.binding.settling import SETTLED_PLAYER
 
 
 def _bindings(names: dict[str, list[int]]) -> Stored:
@@ -293,6 +294,18 @@ def _name_die_results(position: Stored, _: list[Card]) -> None:
             context["numbers"] = as_map(entries_of(context, "numbers") | result)
 
 
+def _settle_players(position: Stored, cards: list[Card]) -> None:
+    """Format 1 looked up the defending player, or a target's controller, while an effect lasted."""
+    parts = dict(parts_of(cards))
+    for lasting in position["state"].get("lasting", []):
+        effect, context = parts.get(tuple(lasting["effect"].get("at", []))), lasting["ctx"]
+        if SETTLED_PLAYER in tree.walk(effect):
+            names = entries_of(context, "names")
+            targets = [position["objects"][number] for number in names.get("target1", [])]
+            seats = names.get("defender") or [target.get("controller", 0) for target in targets]
+            context["names"] = as_map(names | {SETTLED_PLAYER.name: seats})
+
+
 def _add_emblem(position: Stored, context: Stored, name: str) -> None:
     """Put a new emblem in place of the source of a context."""
     objects, seat = position["objects"], context.get("controller", 0)
@@ -339,6 +352,7 @@ _STEPS = [
     _drop_merged_abilities,
     _drop_compleated,
     _name_die_results,
+    _settle_players,
     _emblems_as_sources,
 ]
 

@@ -14,6 +14,7 @@ from manypaths.oracle.binding.dispatch import bind, bind_parts, instruction
 from manypaths.oracle.binding.mentions import Mention
 from manypaths.oracle.binding.references import refer
 from manypaths.oracle.binding.scope import Scope
+from manypaths.oracle.binding.settling import with_player_settled
 from manypaths.oracle.binding.triggers import bind_replacement, bind_trigger
 from manypaths.oracle.parsing.parser import UnreadableError
 
@@ -33,7 +34,10 @@ def _establish(effect: e.Establish, scope: Scope) -> Effect:
     ability = _inner_ability(effect.ability, aliases, scope)
     wanted = [party for party in _PARTIES if scope.names.is_wanted(aliases[party])]
     kept = [e.Select(s.Bind(aliases[party], party)) for party in wanted]
-    return e.then(*kept, replace(effect, ability=ability))
+    lasting: Effect = replace(effect, ability=ability)
+    if isinstance(ability, a.Replacement):
+        lasting = with_player_settled(lasting, ability.event)
+    return e.then(*kept, lasting)
 
 
 def _with_targets_named(effect: e.Establish, scope: Scope) -> e.Establish:

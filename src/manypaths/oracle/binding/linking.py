@@ -126,7 +126,10 @@ def _naming_first_target(drafted: reading.Drafted) -> reading.Drafted:
         or effect.players != d.THAT_PLAYER
     ):
         return drafted
-    named = replace(effect, players=s.Only(s.EVERYONE, s.Among(s.TargetsOf(_OWN_TRIGGERS))))
+    as_they_ended = s.Var("earlier abilities")  # the history has them with their first targets
+    aimed_at = s.Only(s.EVERYONE, s.Among(s.TargetsOf(as_they_ended)))
+    recalled = d.Ready(e.Select(s.Bind(as_they_ended.name, _OWN_TRIGGERS)))
+    named = e.then(recalled, replace(effect, players=aimed_at))
     return [
         (tree.substitute(ability, effect, named) if ability is triggers[1] else ability, text)
         for ability, text in drafted

@@ -22,6 +22,7 @@ from manypaths.oracle.binding.names import by_name
 from manypaths.oracle.binding.participles import destination_of, participle
 from manypaths.oracle.binding.references import object_of_verb, refer
 from manypaths.oracle.binding.scope import Scope
+from manypaths.oracle.binding.settling import with_player_settled
 from manypaths.oracle.filters import conjuncts, implied_types
 from manypaths.oracle.parsing.parser import UnreadableError
 
@@ -157,7 +158,7 @@ def _apply(effect: e.Apply, scope: Scope) -> Effect:
     rules = tuple(change for change in bound.changes if not c.layer_of(change))
     if isinstance(to.ref, s.All) and layered and rules:
         return e.then(replace(bound, changes=rules), replace(bound, changes=layered))  # 611.2c
-    return bound
+    return with_player_settled(bound, to.ref) if isinstance(to.ref, s.All) and rules else bound
 
 
 def _with_foe(change: Change, affected: Mention, scope: Scope) -> Change:

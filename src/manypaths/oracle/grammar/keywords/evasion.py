@@ -103,6 +103,8 @@ def _of_a_description(noun: Noun) -> Filter | None:
     """A type is a quality in any zone (702.16a), but only a permanent is a permanent."""
     if not noun.plural or noun.among or noun.zones not in ((terms.STACK,), (terms.BATTLEFIELD,)):
         return None
+    if s.Is("modified") in tree.walk(noun.filter):  # its reminder text gives the word a new meaning
+        return None
     return (
         tree.substitute(noun.filter, s.OfType(types.PERMANENT), IS_OR_WAS_A_PERMANENT)
         if noun.zones != (terms.STACK,)

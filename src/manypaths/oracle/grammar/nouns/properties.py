@@ -396,5 +396,5 @@ being.add(  # after just "a creature", the text might go on to speak of that one
 being.add("a|an <kind> you control", lambda noun: s.both(noun.filter, YOURS))
 attacking_you.add(
     "attacking the same player or planeswalker",
-    _attacking(s.Among(s.AttackedBy(d.Pronoun("attacker")))),
+    _attacking(s.both(s.Among(s.AttackedBy(d.Pronoun("attacker"))), s.Not(s.OfType(types.BATTLE)))),
 )

@@ -73,12 +73,18 @@ def _is_amassing(effect: Effect) -> bool:
     return isinstance(effect, e.Seq) and getattr(effect.steps[-1], "makes", "") == "army"
 
 
-def _as_much_as_paid(result: Effect, payment: Effect) -> Effect:
-    """After "pay life equal to its power", "that many" is the same number."""
-    parts = payment.cost.actions if isinstance(payment, e.Pay) else ()
-    if len(parts) == 1 and isinstance(parts[0], e.PayLife) and isinstance(parts[0].amount, s.Stat):
-        result = tree.substitute(result, d.Tallied(), d.reordered(parts[0].amount))
-    return result
+def _with_its_result(option: e.May, result: Effect) -> Effect:
+    """After "pay life equal to its power", "that many" is the number that it was then."""
+    parts = option.action.cost.actions if isinstance(option.action, e.Pay) else ()
+    life = parts[0].amount if len(parts) == 1 and isinstance(parts[0], e.PayLife) else None
+    if not isinstance(life, s.Stat) or d.Tallied() not in tree.walk(result):
+        return replace(option, then=result)
+    paid = s.Result("life paid")
+    payment, sequel = (
+        tree.substitute(option, life, paid),
+        tree.substitute(result, d.Tallied(), paid),
+    )
+    return e.then(e.Note(paid.name, life), replace(payment, then=sequel))
 
 
 def _if_not_moved(usual: e.If | d.Provided, option: e.May, result: Effect) -> Effect | None:
@@ -155,7 +161,7 @@ def _outcome(branch: str, result: Effect) -> FollowUp:
         if isinstance(effect, e.Do) and _is_attempt_by_another(effect.action):
             effect = e.May(effect.players, effect.action, optional=False)
         if isinstance(effect, e.May) and branch == "then" and effect.then == e.NOTHING:
-            return replace(effect, then=_as_much_as_paid(result, effect.action))
+            return _with_its_result(effect, result)
         if isinstance(effect, e.May) and getattr(effect, branch) == e.NOTHING:
             return with_fields(effect, **{branch: result})
         if isinstance(effect, (e.FlipCoin, e.May)) and branch == "then":  # it is nested in the last
