@@ -1,25 +1,13 @@
-title: No card is drawn for a commander that The Great Aurora doesn't shuffle away
+title: A commander that goes to the command zone instead still counts for Warp World
 format: commander
 players:
-  Alice: {hand: [The Great Aurora], mana: GGGGGGGGG, battlefield: [{card: "Isamaru, Hound of Konda", commander: true}, Grizzly Bears]}
-  Bob: {battlefield: [Hill Giant, Grizzly Bears]}
-script:
-  - {cast: The Great Aurora}
-  - resolve: all
-  - {choose: yes}
-  - {choose: no}
-  - {choose: no, by: Bob}
-  - {expect: {Alice: {command: 1, hand: 1}, Bob: {hand: 2}}}
----
-title: Nor for one that Whirlpool Rider doesn't
-format: commander
-players:
-  Alice: {battlefield: [{card: Whirlpool Rider, entering: true}], hand: [{card: "Isamaru, Hound of Konda", commander: true}, Grizzly Bears]}
+  Alice: {hand: [Warp World], mana: RRRRRRRR, battlefield: [{card: "Isamaru, Hound of Konda", commander: true}] , library: [Forest]}
   Bob: {}
 script:
+  - {cast: Warp World}
   - resolve: all
   - {choose: yes}
-  - {expect: {Alice: {command: 1, hand: 1}}}
+  - {expect: {Alice: {command: 1, battlefield: 1}}}
 ---
 title: Queen Kayla finds a discarded card that was exiled instead
 players:

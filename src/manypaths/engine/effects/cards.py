@@ -55,16 +55,6 @@ class Relocation:
         self.effect = effect
         self.trips = trips
 
-    def done(self) -> list[Obj]:
-        """What is sent elsewhere instead is still discarded, say, but not "returned" (614.6)."""
-        effect = self.effect
-        return [
-            trip.obj
-            for trip in self.trips
-            if trip.new is not None
-            if not isinstance(effect, e.Move) or trip.new.zone == effect.zone
-        ]
-
 
 def is_relocation(effect: Effect) -> bool:
     return isinstance(effect, (e.Sacrifice, e.Discard, e.Move, e.Mill))
@@ -127,7 +117,8 @@ async def carry_out(g: State, relocations: list[Relocation], ctx: Ctx) -> None:
     for trip in trips:
         if trip.new is None:  # it is still among "the rest"
             ctx.follows = [number for number in ctx.follows if number != trip.obj.id]
-    running.report(ctx, [obj for relocation in relocations for obj in relocation.done()])
+    # By the rulings, what ends up in another zone instead still counts as moved "this way".
+    running.report(ctx, [trip.obj for trip in trips if trip.new is not None])
 
 
 def _arrivals_of(one: Relocation, relocations: list[Relocation], arrived: list[Obj]) -> list[Obj]:

@@ -88,23 +88,7 @@ async def _do_together(g: State, action: Effect, seats: list[int], ctx: Ctx) -> 
     turns.finish()
     if planned:
         await cards.carry_out(g, planned, ctx)
-        _recount(action, planned, seats, ctx)
     g.batch = batch
-
-
-def _recount(action: Effect, planned: list[cards.Relocation], seats: list[int], ctx: Ctx) -> None:
-    """Each player's tally was of what they meant to move, and not all of that may have gone."""
-    moved = ctx.affected
-    if isinstance(action, e.Tally) and len(moved) < sum([len(part.trips) for part in planned]):
-        turns = Turns(ctx)
-        for seat in seats:
-            turns.begin(seat)
-            ctx.affected = [number for number in ctx.names[action.name] if number in moved]
-            ctx.result = len(ctx.affected)
-            running.name_outcome(ctx, action.name)
-            turns.end()
-        turns.finish()
-        ctx.result, ctx.affected = len(moved), moved
 
 
 def _is_relocation(action: Effect) -> bool:
@@ -173,7 +157,6 @@ async def offer(g: State, effect: e.Offer, ctx: Ctx) -> None:
     if planned:
         batch, g.batch = g.batch, g.tick()
         await cards.carry_out(g, planned, ctx)
-        _recount(steps[0], planned, takers, ctx)
         g.batch = batch
     for step in steps[1:] if planned else steps:
         await _do_together(g, step, takers, ctx)

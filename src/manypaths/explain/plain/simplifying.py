@@ -10,6 +10,7 @@ from typing import Any
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.base import Ability, Amount, Condition, Filter, Node, Ref
+from manypaths.model.candidates import with_candidate
 from manypaths.model.types import BATTLE, CREATURE, PERMANENT, PLANESWALKER
 
 ALWAYS = s.AllOf(())
@@ -27,15 +28,6 @@ def parts_of(wanted: Filter) -> list[Filter]:
     if isinstance(wanted, s.Not) and isinstance(wanted.part, s.Or):
         return [test for part in wanted.part.parts for test in parts_of(s.Not(part))]
     return [wanted]
-
-
-def with_candidate(node: Any, ref: Ref) -> Any:
-    """A condition or an amount, as it is of one thing."""
-    if isinstance(node, s.Across):
-        return replace(node, of=with_candidate(node.of, ref))
-    if isinstance(node, s.Satisfies):
-        return node
-    return ref if node == s.CANDIDATE else tree.map_children(node, lambda n: with_candidate(n, ref))
 
 
 def took_part(involved: s.Involved) -> Filter:

@@ -9,6 +9,7 @@ from manypaths.model import selectors as s
 from manypaths.model import terms, tree, types
 from manypaths.model.abilities import Permission
 from manypaths.model.base import Ability, Amount, Condition, Effect, Node, Ref
+from manypaths.model.candidates import with_candidate
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding import targets
 from manypaths.oracle.binding.dispatch import bind, instruction
@@ -277,7 +278,7 @@ def _only_shuffles(effect: Effect, conditional: Effect) -> bool:
 def difference(condition: Condition) -> Amount:
     """Between the two sides of a comparison."""
     if isinstance(condition, s.Matches) and isinstance(condition.filter, s.Satisfies):
-        condition = tree.substitute(condition.filter.condition, s.CANDIDATE, condition.ref)
+        condition = with_candidate(condition.filter.condition, condition.ref)
     if not isinstance(condition, s.Compare) or condition.op not in "<>":
         raise UnreadableError('"the difference" has nothing to refer to')
     sides = (condition.left, condition.right)

@@ -8,6 +8,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.base import Ability, Amount, Condition, Effect, Node
+from manypaths.model.candidates import with_candidate
 from manypaths.oracle import drafts as d
 from manypaths.oracle.binding.dispatch import bind, instruction
 from manypaths.oracle.binding.names import by_name
@@ -93,7 +94,7 @@ def _number_asked(event: s.Pattern, condition: Condition) -> Amount | None:
     if event.kind not in (terms.LEAVE, terms.STEP) or event.merge_subjects:
         return None
     if isinstance(condition, s.Matches) and isinstance(condition.filter, s.Satisfies):
-        condition = tree.substitute(condition.filter.condition, s.CANDIDATE, condition.ref)
+        condition = with_candidate(condition.filter.condition, condition.ref)
     number = condition.left if isinstance(condition, s.Compare) and condition.op == ">=" else None
     if isinstance(number, s.Occurrences) and number.event.kind == terms.GAIN_LIFE:
         return s.EventTotal(number.event, number.span)
