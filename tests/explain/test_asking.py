@@ -39,6 +39,8 @@ def as_asked(question):
         ("Grafdigger's Cage", "Reanimate", "614.17d", "can't enter the battlefield"),
         ("Mycosynth Lattice", "Karn, the Great Creator", "602.5", "Test Land"),
         ("Pacifism", "Gladecover Scout", "702.11b", "Illegal"),
+        ("Winter Orb", "Seedborn Muse", "502.3", "untaps in other players' untap steps"),
+        ("Lightning Bolt", "Phyrexian Fleshgorger", "702.21a", "is countered"),
         ("Platinum Angel", "Pact of Negation", "104.3", "can't lose the game"),
     ],
 )
@@ -121,6 +123,64 @@ def test_a_scenario_expects_what_is_claimed(pool):
 )  # fmt: skip
 def test_what_a_question_tells_is_played(pool, question, player, key, value):
     assert judged(as_asked(question)).position["players"][player][key] == value
+
+
+@pytest.mark.parametrize(
+    ("question", "said"),
+    [
+        (
+            "Alba casts Think Twice from their graveyard using flashback. Nash counters it with"
+            " Remand. Where does Think Twice go?",
+            "Think Twice ends up in exile.",
+        ),
+        (
+            "Amos controls a 1/1 Soldier token and casts Cloudshift on it. Does it come back?",
+            "Soldier Token ends up gone.",
+        ),
+        ("Alfie has no cards in their library and casts Opt. Who wins?", "Alfie loses and Bob"),
+        (
+            "Nadir controls Pithing Needle naming Llanowar Elves. Can Alice tap Llanowar Elves for"
+            " mana?",
+            "It is legal: Alice activates Llanowar Elves.",
+        ),
+        (
+            "Amelia evokes Mulldrifter. With the triggers on the stack, she casts Cloudshift on it."
+            " Does it survive?",
+            "Mulldrifter ends up on the battlefield",
+        ),
+        (
+            "Avery controls Dark Confidant. The top card of their library is Shock. How much life"
+            " do they lose during their upkeep?",
+            "Avery ends at 19 life",
+        ),
+        (
+            "Ada casts Mana Leak targeting Nico's Hill Giant. Nico pays {3}. Does it resolve?",
+            "Hill Giant ends up on the battlefield",
+        ),
+        ("Aiden has played a land this turn. He plays a Forest. Is that legal?", "Illegal"),
+        (
+            "Al attacks with Hill Giant and Bear Cub. Nico blocks the Giant with Wall of Wood and"
+            " the Cub with Serra Angel. Does the Cub die?",
+            "Bear Cub ends up in Al's graveyard.",
+        ),
+    ],
+)  # fmt: skip
+def test_an_answer_leads_with_what_was_asked(pool, question, said):
+    situation = as_asked(question)
+    assert situation.answer.startswith(said)
+    judged(situation)
+
+
+def test_a_player_who_is_aimed_at_has_what_is_said_of_them(pool):
+    question = "Aiden casts Cruel Edict targeting Nyla, who controls Sigarda, Host of Herons."
+    assert as_asked(question).title.startswith("Nyla controls Sigarda")
+
+
+def test_a_cast_that_madness_has_made_is_not_made_again(pool):
+    question = "Al has Fiery Temper in hand. Nola casts Mind Rot on Al. Can Al cast Fiery Temper?"
+    answer = as_asked(question).answer
+    assert "Nola loses 3 life" in answer
+    assert "Illegal" not in answer
 
 
 def test_a_play_that_is_illegal_is_answered_with_the_reason(pool):

@@ -25,10 +25,16 @@ _JOINERS = ("of", "the")
 _PERSON = re.compile(
     r"(?<![Tt]he )\b([A-Z]\w*)(?: (?:then |also |now |currently |only )?"
     r"(?:controls|casts|plays|activates|owns|responds|wants|tries|chooses"
+    r"|evokes|cycles|kicks|overloads|equips|cracks|pays|declines|passes|names|has (?:no|played) "
+    r"|moves to|begins (?:their|his|her)|and [A-Z]\w* (?:each|both) (?:control|have)"
     r"|does(?:n't| not) (?:cast|control|pay)|(?:attacks|blocks)(?: \w+)? with|is at \d"
     r"|has (?:an? |two |three |four |no |\d+ )?[A-Z]|has (?:enough|\w+ (?:life|cards)))"
     r"|['’]s (?:\w+ )?(?:turn|hand|graveyard|library|upkeep|life|main|end step)\b"
     r"(?! trigger))"
+)
+_PERSON_AFTER = re.compile(
+    r"\b(?:attacks? (?=\w+ with )|[Cc]an (?=\w+ (?:cast|activate|pay|play)\b)"
+    r"|and (?=\w+ (?:each|both) (?:control|have)))([A-Z]\w*)"
 )
 _NEXT_IN_A_LIST = re.compile(r"(?:,| and| with| vs\.?| versus| [+&])? [A-Z]\w")
 _LIST_WORDS = ("and", "with", "vs", "versus")
@@ -125,7 +131,11 @@ class _Finder:
                 self.taken.update(run)
 
     def _claim_people(self) -> None:
-        named = {found.start(1) for found in _PERSON.finditer(self.question)}
+        named = {
+            found.start(1)
+            for pattern in (_PERSON, _PERSON_AFTER)
+            for found in pattern.finditer(self.question)
+        }
         for (place,) in self._runs(1):
             name = re.split("['’]", self.words[place][0])[0]
             is_word = name.lower() in STOP_WORDS or (len(name) > 1 and name.lower() in _ROLES)
@@ -141,7 +151,8 @@ class _Finder:
             name, *ending = re.split("['’]", self._text(run))
             owns = bool(ending) and run.stop in self.taken
             is_card = self._word(run.start - 1) in _BEFORE_CARDS and not owns
-            if (owns or self.people) and name.istitle() and not is_card:
+            is_adverb = self.question.startswith(",", self._span(run)[1]) and self._is_ordinary(run)
+            if (owns or self.people) and name.istitle() and not (is_card or is_adverb):
                 if self._may_be_name(run) and not self._is_beside_capital(run):
                     self.people += [name] * (name not in self.people)
                     self.taken.update(run)

@@ -1,6 +1,8 @@
 """`ask`: from a question to the cards in it, what happens with them, and the rules and rulings."""
 
-from dataclasses import asdict, dataclass, field
+import re
+from collections import Counter
+from dataclasses import asdict, dataclass, field, replace
 from itertools import combinations
 from typing import Any
 
@@ -9,7 +11,7 @@ from manypaths.catalog.search import MAX_QUERY
 from manypaths.catalog.search.mentions import Mention, Mentions, mentions_in
 from manypaths.catalog.store import HOW_TO_IMPORT, Store
 from manypaths.errors import BadInput, MissingData, UnsupportedCard
-from manypaths.explain.asking import situations
+from manypaths.explain.asking import endings, situations
 from manypaths.explain.asking.contrasts import Contrast, contrast
 from manypaths.explain.asking.meetings import ANY_SIDES, Sides, meetings
 from manypaths.explain.asking.narration import narrative_of
@@ -17,10 +19,10 @@ from manypaths.explain.asking.playing import Table
 from manypaths.explain.asking.ranking import CardRuling, Ranking
 from manypaths.explain.asking.retelling import Retelling, Untellable
 from manypaths.explain.asking.situations import MOST_PLAYS, Situation
-from manypaths.explain.asking.sketches import Sketch
+from manypaths.explain.asking.sketches import Preference, Sketch
 from manypaths.explain.asking.uses import Repertoire
 from manypaths.model import types
-from manypaths.model.card import Card
+from manypaths.model.card import Card, CardFacts
 from manypaths.scenarios.story import listed
 from manypaths.text import storable
 
@@ -87,12 +89,17 @@ def _unknown(pool: Pool, name: str) -> str:
     return f"No card is named “{name}”." + f" Did you mean {' or '.join(nearest)}?" * bool(nearest)
 
 
+def _may_be_a_permanent(card: CardFacts) -> bool:
+    return not all(re.search("Instant|Sorcery", face.type_line) for face in card.faces)
+
+
 class _Inquiry:
     """Adds to an answer its situations, and the notes on them."""
 
     def __init__(self, answer: Answer, pool: Pool, mentions: Mentions) -> None:
         self.answer, self.mentions, self.pool = answer, mentions, pool
-        self.story = narrative_of(answer.question, mentions)
+        spells = {name for name in answer.cards if not _may_be_a_permanent(pool.facts(name))}
+        self.story = narrative_of(answer.question, mentions, spells)
         self.table = Table(pool, self.story.players)
         self.cards: dict[str, Card] = {}  # those that are supported
         self.told: list[Contrast] = []  # the question as it stands, if that has been played
@@ -135,12 +142,34 @@ class _Inquiry:
             found = contrast(self.table, sketch, self.leads)
             if found is None:
                 raise Untellable("that position can't be set up")
+            found = self._without_repeats(found)
+            if self.story.pays_life and found.play.has_unused(True):
+                raise Untellable("nothing asks for the life that is said to be paid")
         except Untellable as error:
             self.answer.notes.append(f"The question was not played as it stands: {error}.")
             return
-        if sketch.moves or (len(self.leads) > 1 and found.features()):
+        asked_about = [retelling.pieces[thing] for thing in self.story.asked_about]
+        if sketch.moves or asked_about or (len(self.leads) > 1 and found.features()):
             self.told = [found]
-            self._add(situations.situation(self.table, found, retelling.assumed))
+            lead = endings.direct_answer(self.story, found.play, asked_about)
+            self._add(situations.situation(self.table, found, retelling.assumed, lead))
+
+    def _without_repeats(self, found: Contrast) -> Contrast:
+        """A cast that an earlier move has brought about, by madness say, is not made again."""
+        play = found.play
+        refused = [play.moves[at] for at in play.refused if play.moves[at].verb == "cast"]
+        told = Counter(move.pieces[0].name for move in play.moves.values() if move.verb == "cast")
+        cast = Counter(line.what for line in play.lines if line.kind == "cast")
+        repeats = [
+            move for move in refused if cast[move.pieces[0].name] >= told[move.pieces[0].name]
+        ]
+        if not repeats:
+            return found
+        moves = tuple(move for move in found.sketch.moves if move not in repeats)
+        aims = tuple(Preference(move.side, aim) for move in repeats for aim in move.targets)
+        self.story.asks_if_legal = False
+        sketch = replace(found.sketch, moves=moves) + Sketch(preferences=aims)
+        return contrast(self.table, sketch, self.leads) or found
 
     def _unread(self) -> str:
         quoted = [
@@ -150,6 +179,8 @@ class _Inquiry:
 
     def _retelling(self) -> Retelling:
         placed = {thing.mention.card for thing in self.story.things if thing.mention is not None}
+        named = [choice for _, choice in self.story.choices]
+        placed |= {mention.card for mention in self.mentions.cards if mention.face in named}
         for name in self.answer.cards:
             if name not in self.cards:
                 raise Untellable(f"it needs {name}")

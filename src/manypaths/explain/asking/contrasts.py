@@ -10,6 +10,7 @@ from manypaths.catalog import rulebook
 from manypaths.engine.state.trace import REASONS, Kind
 from manypaths.explain.asking.playing import Play, Table
 from manypaths.explain.asking.sketches import Sketch
+from manypaths.model import terms
 from manypaths.model.card import Card
 from manypaths.scenarios import story
 from manypaths.scenarios.story import Line
@@ -30,15 +31,16 @@ _MISARRANGED = {
 }  # fmt: skip
 # Rules that are cited all the time, and that nobody asks about.
 COMMONPLACE = {
-    "104.2a", "107.5", "111.2", "118.3", "118.3a", "119.3", "120.3", "120.3a", "121.1", "122.1",
-    "510.1a", "510.2", "601.2", "601.2c", "601.2h", "602.2", "603.2", "608.2", "611.2", "701.7a",
-    "704.5d", "704.5g", "704.5n",
+    "104.2a", "107.5", "111.2", "115.1", "118.3", "118.3a", "119.3", "120.3", "120.3a", "121.1",
+    "122.1", "510.1a", "510.2", "601.2", "601.2c", "601.2h", "602.2", "603.2", "608.2", "611.2",
+    "701.7a", "704.5d", "704.5g", "704.5n",
 }  # fmt: skip
 # These say only what kind of effect it is, which the card's own words show.
 _GENERIC = {
     "101.2", "603.6a", "613.1b", "613.1d", "613.1e", "613.1f", "613.4a", "613.4b", "613.4c",
     "614.1", "614.1a", "614.1c", "614.1d", "615.1", "701.8a",
 }  # fmt: skip
+_AVERTABLE = ("forbid", "replace", "prevent")
 _MANY = 20  # lines
 _DYING = "700.4"
 _OF_MOVING = ("400.7", _DYING)  # cited whenever something moves or dies
@@ -73,14 +75,27 @@ class Contrast:
     def reasons(self) -> list[Line]:
         """Those that need the cards together, the best first; with none, those of either card."""
         lines = [line for line in self.play.lines if line.is_deciding and not is_everyday(line)]
+        props = {
+            piece.name for piece in self.sketch.pieces if piece.made_up and piece.zone == terms.HAND
+        }
+        lines = [
+            line
+            for line in lines
+            if line.kind != "near miss" or not any(name in line.text for name in props)
+        ]
         triggered = {line.who for line in self.play.lines if line.kind == "trigger"}
         lines = [
             line
             for line in lines
             if line.kind != "no trigger" or line.cause or line.who not in triggered
         ]
-        found = story.reasons([line for line in lines if line in self.new] or self._own(lines))
+        shown = [line for line in lines if line in self.new] or self._own(lines)
+        found = story.reasons(shown + [line for line in self.play.lines if line.kind == "refuse"])
         return sorted(found, key=lambda line: -self._interest(line))
+
+    def averted(self) -> list[Line]:
+        """What one card would have forbidden or replaced, but for the other."""
+        return [line for line in self.lost if line.kind in _AVERTABLE and not is_everyday(line)]
 
     def _own(self, lines: list[Line]) -> list[Line]:
         return [line for line in lines if self.names & {line.who, line.what, line.cause}]
@@ -90,6 +105,7 @@ class Contrast:
         rarity = 1 - REASONS.index(reason.kind) / len(REASONS) / 2
         is_of_stand_in = reason.kind == "layers" and reason.what not in self.names
         rarity *= 0.6 if reason in self.usual else 1
+        rarity *= 0.3 if reason.kind == "near miss" else 1
         return rarity * max(map(_interest_of, reason.rules), default=0) * (1 - is_of_stand_in / 3)
 
     def rules(self) -> list[str]:
@@ -113,6 +129,7 @@ class Contrast:
         for lines, weight in (
             (self.new, 1),
             (by_weight(self.lost), 0.8),
+            (self.averted(), 0.8),
             (own, 0.7),
             (self.lines, 0.2),
         ):
@@ -137,6 +154,7 @@ class Contrast:
         """What it shows, each thing with how likely that is to be what was asked."""
         results: dict[str, float] = {line.kind: _weight(line) for line in by_weight(self.new)}
         undone = {f"no {line.kind}": 1.5 * _weight(line) for line in by_weight(self.lost)}
+        undone |= {f"no {line.kind}": 1 for line in self.averted()}
         undone.pop("no characteristics", None)  # it has others instead
         shown = {name: weight * self._surprise() for name, weight in {**results, **undone}.items()}
         for line in reversed([line for line in self.reasons() if line in self.new]):
@@ -222,7 +240,8 @@ def contrast(table: Table, sketch: Sketch, cards: list[Card]) -> Contrast | None
     needs = Counter(key for other in lacking for key in counts - other)
     undone = Counter(key for other in lacking for key in other - counts)
     names = [face.name for card in cards for face in card.faces]
-    new = [line for line in lines if needs[_key(line)] > 1 or _joins(line, names)]
+    new = [line for line in lines if needs[_key(line)] > 1 and not _is_only_repeated(line, lacking)]
+    new = [line for line in lines if line in new or _joins(line, names)]
     missing = {
         card.name: [line for line in found or [] if other[_key(line)] != counts[_key(line)]]
         for card, found, other in zip(cards, others, lacking, strict=False)
@@ -263,6 +282,11 @@ def _key(line: Line) -> str:
     """A life total is left out, since it carries every earlier difference."""
     is_total = line.kind in ("gain life", "lose life")
     return f"{line.kind} {line.who} {line.amount}" if is_total else line.text
+
+
+def _is_only_repeated(line: Line, lacking: list[Counter[str]]) -> bool:
+    """Whether it is a reason that one of the cards has by itself, though less often."""
+    return line.is_deciding and any(_key(line) in other for other in lacking)
 
 
 def _joins(line: Line, names: list[str]) -> bool:

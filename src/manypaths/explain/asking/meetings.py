@@ -36,7 +36,16 @@ def meetings(
     }
     casts = [(roles[one, first], roles[other, second]) for first, second in sides]
     casts += [(second, first) for first, second in casts]
-    ways = (_side_by_side, _in_a_part, _beside, _in_response, _afterwards, _on_arrival, _elsewhere)
+    ways = (
+        _side_by_side,
+        _in_a_part,
+        _beside,
+        _in_response,
+        _afterwards,
+        _on_arrival,
+        _elsewhere,
+        _at_the_sequel,
+    )
     return _by_turns([way(first, second) for way in ways for first, second in casts])
 
 
@@ -97,6 +106,16 @@ def _in_response(first: _Role, second: _Role) -> Iterator[Sketch]:
             if not any(part.zone == terms.STACK for part in reply.parts):
                 opening = _aimed(opening, reply.lead, reply.lead.zone) or opening
                 yield _joined(opening, _responding(_following(opening, reply)))
+
+
+def _at_the_sequel(first: _Role, second: _Role) -> Iterator[Sketch]:
+    """The first card does something for a later spell, at which the second is aimed."""
+    for opening, reply in product(
+        first.actions, second.actions if first.side != second.side else ()
+    ):
+        for move in opening.sequel.moves[-1:]:
+            if move.verb == "cast" and (aimed := _aimed(reply, move.pieces[0], terms.STACK)):
+                yield _joined(opening) + _joined(_responding(aimed))
 
 
 def _responding(use: Use, waits: bool = False) -> Use:

@@ -18,6 +18,7 @@ from manypaths.scenarios.run import Run
 from manypaths.scenarios.schema import Scenario, Step, checked
 from manypaths.scenarios.story import Line
 
+_AS_IT_WAS = ["613.1"]  # that a permanent is as printed again
 _DESCRIBING = ("characteristics", "layers")
 
 
@@ -32,7 +33,7 @@ class Play(Run):
         document = document_of(data)
         scenario = checked(Scenario, data | {"cards": [], "strict": False}, document)
         super().__init__(scenario, document, pool, None)
-        self.data, self.moves = data, moves
+        self.data, self.moves, self.lands = data, moves, lands
         self.refused: dict[int, list[str]] = {}  # by step, the rules that forbid it
         self.needless: set[int] = set()  # the steps that did nothing
         self.counters: dict[int, dict[str, int]] = {}  # those that each permanent began with
@@ -40,7 +41,10 @@ class Play(Run):
         self.play()
         lines = story.lines_of(self.g.trace) + list(self._ends())
         self.lines = [
-            line for line in lines if line.what not in lands or line.kind not in _DESCRIBING
+            line
+            for line in lines
+            if line.what not in lands or line.kind not in _DESCRIBING
+            if line.rules != _AS_IT_WAS
         ]
 
     def _prepare_answers(self, after: int) -> None:
@@ -68,6 +72,10 @@ class Play(Run):
     def _check_unused(self) -> None:
         unused = {answer.where for answer in self.director.queue}
         self.needless |= {at for at in range(len(self.script)) if self._where(at) in unused}
+
+    def has_unused(self, answer: bool) -> bool:
+        script = self.data["script"]
+        return any(script[at].get("choose") is answer for at in self.needless)
 
     def _ends(self) -> Iterator[Line]:
         for obj in self.g.battlefield:

@@ -59,6 +59,7 @@ _MOVING = {
         "Return target permanent card from your graveyard to the battlefield.",
     ),
 }
+_MANY_TAPPED = 3
 _BURN = ("Burn", "This spell deals 2 damage to any target.")
 
 
@@ -80,10 +81,21 @@ def provoked(scene: Scene, pattern: s.Pattern) -> Sketch | None:
         return _damage(scene, pattern, seat)
     if kind in (terms.DEED, terms.STATE):
         return None
+    if kind == terms.UNTAP and pattern.cause == "untap step":
+        return _untap_step(scene, pattern, seat)
     test = s.both(pattern.subject or s.ANYTHING, *[s.OfType(types.LAND)] * _is_of_lands(pattern))
     obj = scene.one(test, origin_of(pattern), seat)
     scene.ctx.bind("subject", [obj.id])
     return _combat(scene, pattern, obj) if kind & _COMBAT else _done_to(scene, pattern, obj)
+
+
+def _untap_step(scene: Scene, pattern: s.Pattern, seat: int) -> Sketch:
+    """Several tapped permanents come to their controller's untap step."""
+    tapped = [scene.one(pattern.subject, terms.BATTLEFIELD, seat) for _ in range(_MANY_TAPPED)]
+    for permanent in tapped:
+        permanent.tapped = True
+    side = scene.side_of(tapped[0].controller)
+    return Sketch(moves=(Move(side, "go_to", step=terms.UPKEEP, in_a_later_turn=True),))
 
 
 def _is_of_tokens(pattern: s.Pattern) -> bool:
@@ -157,6 +169,15 @@ def removal(stand_ins: StandIns, permanent: Piece, is_sacrificed: bool) -> Sketc
     if is_sacrificed:
         return _given_up(stand_ins, permanent, terms.SACRIFICE)
     return _cast(stand_ins, _AT_SUBJECT[terms.DESTROY], 1 - permanent.side, permanent)
+
+
+def discard(stand_ins: StandIns, card: Piece) -> Sketch:
+    return _given_up(stand_ins, card, terms.DISCARD)
+
+
+def for_a_player(stand_ins: StandIns, side: int, text: str) -> Sketch:
+    """A player does what a spell of theirs says."""
+    return _cast(stand_ins, ("Spell", text), side)
 
 
 def _given_up(stand_ins: StandIns, piece: Piece, kind: int) -> Sketch:

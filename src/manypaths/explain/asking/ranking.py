@@ -30,7 +30,9 @@ RULED = 2.0
 KEYWORD = 2.2
 KEYWORD_ASKED = 3.5
 # Nearly every question about cards has these.
-_STOCK_WORDS = re.compile(r"(?i)\b(controls?|casts?|plays?|opponents?|targeting|vs|versus)\b")
+_STOCK_WORDS = re.compile(
+    r"(?i)\b(controls?|casts?|plays?|opponents?|targeting|another|vs|versus)\b"
+)
 
 
 @dataclass(frozen=True)

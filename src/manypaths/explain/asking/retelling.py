@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from manypaths.explain.asking import provocations
-from manypaths.explain.asking.narration import Deed, Narrative, Thing
+from manypaths.explain.asking.narrative import FACE_DOWN, FOR_MANA, Deed, Narrative, Thing
 from manypaths.explain.asking.sketches import (
     SPARE_LANDS,
     Move,
@@ -17,7 +17,9 @@ from manypaths.explain.asking.stand_ins import StandIns
 from manypaths.explain.asking.uses import Repertoire, Use, at_the_opponent, is_own_move
 from manypaths.explain.staging.goals import Goal, goals_of
 from manypaths.model import abilities as a
-from manypaths.model import terms, types
+from manypaths.model import effects as e
+from manypaths.model import selectors as s
+from manypaths.model import terms, tree, types
 from manypaths.model.card import Card
 from manypaths.text import fold
 
@@ -32,26 +34,63 @@ class Retelling:
     def __init__(self, story: Narrative, cards: dict[str, Card], stand_ins: StandIns) -> None:
         self.story, self.cards, self.stand_ins = story, cards, stand_ins
         self.pieces: dict[Thing, Piece] = {}
-        self.assumed: list[str] = []
+        self.assumed = list(story.assumed)
         self.unresolved: Piece | None = None  # the latest spell, or source of an ability
 
     def sketch(self) -> Sketch:
         story = self.story
+        for deed in list(story.deeds):
+            for target in deed.targets if deed.doing in ("play", "activate") else ():
+                if isinstance(target, Thing):
+                    self._locate(target, deed)
         pieces = tuple(map(self._piece, story.things))
         preferences = [
-            Preference(side, choice if isinstance(choice, str) else self._piece(choice))
+            Preference(side, self._piece(choice) if isinstance(choice, Thing) else choice)
             for side, choice in story.choices
         ]
-        lives = {side: {"life": life} for side, life in story.lives.items()}
-        sketch = Sketch(pieces, (), tuple(preferences), lives)
+        sketch = Sketch(pieces, (), tuple(preferences), story.facts, self._reserves(pieces))
         for piece in pieces:
             if piece.zone == terms.BATTLEFIELD and piece.host is None:
                 sketch = self._with_host(sketch, piece)
-            if piece.zone == terms.BATTLEFIELD and piece.card is not None:
-                sketch += Sketch(preferences=tuple(at_the_opponent(piece)))
         for deed in story.deeds:
             sketch += self._done(deed, sketch)
+        for piece in pieces:
+            if piece.zone == terms.BATTLEFIELD and piece.card is not None:
+                sketch += Sketch(preferences=tuple(at_the_opponent(piece)))
         return replace(sketch, moves=tuple(_with_own_lands(move, pieces) for move in sketch.moves))
+
+    def _locate(self, target: Thing, deed: Deed) -> None:
+        """A card that is only aimed at is where it could be: on the stack, or in a graveyard."""
+        deeds, user = self.story.deeds, deed.things[0].mention
+        if target.mention is None or user is None or target.zone is not None:
+            return
+        if any(target in other.things for other in deeds):
+            return
+        card = self.cards[target.mention.card]
+        nodes = tree.walk(
+            tuple(
+                ability for face in self.cards[user.card].faces for ability in face.abilities.every
+            )
+        )
+        aims = [node for node in nodes if isinstance(node, s.Target)]
+        zones = {zone for aim in aims for zone in aim.zones}
+        if terms.BATTLEFIELD in zones and card.whole.types & types.PERMANENT:
+            return
+        if terms.STACK in zones:
+            deeds.insert(deeds.index(deed), Deed("play", target.side, [target]))
+        elif terms.GRAVEYARD in zones:
+            is_own = not target.is_owned and s.OwnedBy(s.YOU) in tree.walk(tuple(aims))
+            target.zone, target.side = terms.GRAVEYARD, deed.side if is_own else target.side
+
+    def _reserves(self, pieces: tuple[Piece, ...]) -> tuple[tuple[int, int], ...]:
+        """For what a player is said to pay, and for a card that casts itself from a hand."""
+        payers = {side for side, choice in self.story.choices if choice is True}
+        lands = [(side, kind) for side in sorted(payers) for kind in mana_for(None) * 2]
+        for piece in pieces:
+            own = () if piece.card is None else piece.card.whole.abilities.every
+            if piece.card and any(ability.keyword in ("madness", "miracle") for ability in own):
+                lands += [(piece.side, kind) for kind in mana_for(piece.card.whole.cost)]
+        return tuple(lands)
 
     def _piece(self, thing: Thing) -> Piece:
         if thing not in self.pieces:
@@ -62,6 +101,10 @@ class Retelling:
         return self.pieces[thing]
 
     def _unplaced(self, thing: Thing) -> Piece:
+        if thing.token is not None:
+            token = self.stand_ins.token(thing.side, thing.size or "1/1", thing.token)
+            self.assumed += [f"{token.name} is 1/1"] * (not thing.size and "1/1" in token.token)
+            return replace(token, details=thing.details)
         if thing.mention is None:
             creature = self.stand_ins.creature(thing.side, thing.size or "2/2", len(self.pieces))
             zone = thing.zone or self._usual_zone(thing)
@@ -82,6 +125,12 @@ class Retelling:
             if isinstance(ability, (a.Activated, a.AlternativeCost))
         ]
         zone = thing.zone or next((zone for zone in zones if zone), self._usual_zone(thing))
+        is_used = any(
+            thing in deed.things and deed.doing == "activate" for deed in self.story.deeds
+        )
+        can_be_activated = is_permanent and card.faces[face].abilities.numbered
+        if is_used and thing.zone is None and zone == terms.BATTLEFIELD and not can_be_activated:
+            zone = terms.HAND  # "counters it with Remand"
         if zone == terms.BATTLEFIELD and not is_permanent:
             if thing.zone is None:
                 raise Untellable(f"it doesn't say who casts {card.name}, or where it is")
@@ -107,6 +156,15 @@ class Retelling:
         targets = [
             player(aim) if isinstance(aim, int) else self._piece(aim) for aim in deed.targets
         ]
+        if deed.doing == "go to":
+            move = Move(deed.side, "go_to", step=deed.step, in_a_later_turn=deed.in_a_later_turn)
+            return Sketch(moves=(move,))
+        if deed.doing in ("draw", "gain life"):
+            cards = "a card" if deed.x == 1 else f"{deed.x} cards"
+            text = f"Draw {cards}." if deed.doing == "draw" else f"You gain {deed.x} life."
+            return provocations.for_a_player(self.stand_ins, deed.side, text)
+        if deed.doing == "turn face up":
+            return self._turned_face_up(deed, pieces[0])
         if deed.doing == "attack":
             return Sketch(moves=(Move(pieces[0].side, "attack", pieces),))
         if deed.doing == "block":
@@ -118,12 +176,56 @@ class Retelling:
                 raise Untellable(f"it doesn't say which attacker {pieces[0].name} blocks")
             attack = Sketch() if attackers else provocations.combat(blocked[0])
             return attack + Sketch(moves=(Move(pieces[0].side, "block", pieces, (blocked[0],)),))
-        if deed.doing in ("destroy", "sacrifice"):
-            return provocations.removal(self.stand_ins, pieces[0], deed.doing == "sacrifice")
+        if deed.doing == "destroy":
+            return _timed(provocations.removal(self.stand_ins, pieces[0], False), deed)
+        if deed.doing in ("sacrifice", "discard"):
+            return self._given_up(deed, pieces[0], targets, so_far)
         return self._used(deed, pieces[0], targets, so_far)
+
+    def _turned_face_up(self, deed: Deed, piece: Piece) -> Sketch:
+        assert piece.card is not None
+        morphs = [way for way in piece.card.whole.abilities.every if isinstance(way, a.Morph)]
+        cost = mana_for(morphs[0].cost.mana if morphs else piece.card.whole.cost)
+        return _special(deed, piece, cost, "turns {} face up")
+
+    def _given_up(self, deed: Deed, piece: Piece, targets: list[Piece], so_far: Sketch) -> Sketch:
+        """It goes as the latest play demands, for its own ability, or else to a made-up spell."""
+        assert piece.card is not None
+        kind = e.Sacrifice if deed.doing == "sacrifice" else e.Discard
+        latest = self.unresolved and self.unresolved.card
+        if latest and not deed.responds and tree.contains(latest.whole.abilities.every, kind):
+            if latest is not piece.card:
+                return Sketch(preferences=(Preference(piece.side, piece),))
+        for ability in piece.card.faces[piece.face].abilities.numbered:
+            if kind(s.THIS) in ability.cost.actions and kind is e.Sacrifice:
+                self.assumed.append(f"{piece.name} is sacrificed for its own ability")
+                return self._used(
+                    replace(deed, doing="activate", ability=ability.text), piece, targets, so_far
+                )
+        if kind is e.Discard:
+            return _timed(provocations.discard(self.stand_ins, piece), deed)
+        return _timed(provocations.removal(self.stand_ins, piece, True), deed)
+
+    def _resolving_first(self, deed: Deed, so_far: Sketch) -> int:
+        """How many objects resolve before the trigger that is responded to is on the stack."""
+        if not deed.to_a_trigger or not so_far.moves or so_far.moves[-1].verb != "cast":
+            return 0
+        watched = [
+            event.kind
+            for card in self.cards.values()
+            for ability in card.whole.abilities.triggered
+            for event in ability.events
+        ]
+        return int(not any(kind & (terms.CAST | terms.TARGET) for kind in watched))
 
     def _used(self, deed: Deed, piece: Piece, targets: list[Piece], so_far: Sketch) -> Sketch:
         assert piece.card is not None
+        aside = piece.card.faces[piece.face].abilities.set_aside
+        if aside is not None and aside.keyword in deed.keywords:
+            aimed = Sketch(preferences=(Preference(deed.side, player(1 - deed.side)),))
+            return aimed + _special(
+                deed, piece, mana_for(aside.cost.mana), f"{aside.keyword}s {{}}"
+            )
         repertoire = Repertoire(piece.card, deed.side, None, self.stand_ins)
         goals = _goals(deed, piece)
         uses = [repertoire.performed(goal, False, deed.x) for goal in goals]
@@ -144,19 +246,32 @@ class Retelling:
             if extra.keyword in deed.keywords:
                 modifiers["with"] = [*modifiers.get("with", []), extra.keyword]
                 cost += mana_for(extra.cost.mana)
+        after = self._resolving_first(deed, so_far)
+        is_waiting |= deed.responds and not after and self._is_yet_to_enter(targets, use, so_far)
         modifiers |= {"wait": True} if is_waiting else {}
+        later: list[Preference] = []
+        if not move.targets and piece.card.faces[piece.face].types & types.PERMANENT:
+            later, targets = [Preference(deed.side, aim) for aim in targets], []  # for its trigger
         told = replace(
             move,
             targets=tuple(targets) or move.targets,
             modifiers=modifiers,
             cost=cost,
             responds=deed.responds or move.responds,
+            after=after,
         )
         moves = tuple(told if step is move else step for step in use.sketch.moves)
         if so_far.moves and any(step.verb == "attack" for step in so_far.moves):
             moves = tuple(step for step in moves if step.verb not in ("attack", "block"))
         self.unresolved = piece
-        return replace(use.sketch, moves=moves).recast(use.lead, piece)
+        preferences = (*later, *use.sketch.preferences)
+        return replace(use.sketch, moves=moves, preferences=preferences).recast(use.lead, piece)
+
+    def _is_yet_to_enter(self, targets: list[Piece], use: Use, so_far: Sketch) -> bool:
+        """Whether a permanent is aimed at that is still a spell, so that its trigger is meant."""
+        cast = [piece for move in so_far.moves[-1:] if move.verb == "cast" for piece in move.pieces]
+        is_at_a_spell = use.own_move is not None and use.own_move.responds
+        return not is_at_a_spell and any(aim.is_same(piece) for aim in targets for piece in cast)
 
     def _aimed(self, use: Use, named: list[Piece], so_far: Sketch) -> Use:
         """Its parts go to the targets that were named, or else to what is there, if any suits."""
@@ -177,6 +292,10 @@ class Retelling:
             aimed_at = [target for move in so_far.moves[-1:] for target in move.targets]
             there.sort(key=lambda piece: (piece.side != part.stand_in.side, _is_basic(piece)))
             there.sort(key=lambda piece: not any(map(piece.is_same, aimed_at)))
+            chosen = [
+                choice.answer for choice in so_far.preferences if choice.side == use.lead.side
+            ]
+            there = [piece for piece in there if piece in chosen][:1] or there
             if is_aimed and named:
                 use = use.filled(part, named.pop(0), False)
             elif there:
@@ -195,6 +314,17 @@ class Retelling:
         return terms.BATTLEFIELD if is_permanent else terms.GRAVEYARD
 
 
+def _special(deed: Deed, piece: Piece, cost: tuple[int, ...], how: str) -> Sketch:
+    is_quick = piece.zone == terms.BATTLEFIELD
+    move = Move(deed.side, "special", (piece,), cost=cost, is_quick=is_quick, how=how)
+    return _timed(Sketch(moves=(move,)), deed)
+
+
+def _timed(sketch: Sketch, deed: Deed) -> Sketch:
+    moves = tuple(replace(move, responds=deed.responds) for move in sketch.moves)
+    return replace(sketch, moves=moves)
+
+
 def _goals(deed: Deed, piece: Piece) -> list[Goal]:
     """The ways of using a card that fit what was said."""
     assert piece.card is not None
@@ -204,11 +334,22 @@ def _goals(deed: Deed, piece: Piece) -> list[Goal]:
     named = [
         goal for goal in goals if goal.ability is not None and goal.ability.keyword in deed.keywords
     ]
+    named += [goal for goal in goals if isinstance(goal.ability, a.Morph)] * (
+        FACE_DOWN in deed.keywords
+    )
+    if deed.mode:
+        modal = [goal for goal in goals if goal.mode is not None]
+        goals = modal[-1:] if deed.mode < 0 else modal[deed.mode - 1 : deed.mode]
     extras = [extra.keyword for extra in face.abilities.additional]
     for keyword in [] if named else set(deed.keywords).difference(extras):
         raise Untellable(f"{piece.name} has no {keyword} of its own")
     activated = [goal for goal in goals if isinstance(goal.ability, a.Activated)]
-    if deed.doing == "activate" and (activated or piece.zone == terms.BATTLEFIELD):
+    is_a_spell = piece.zone == terms.HAND and not face.types & types.PERMANENT
+    if (
+        deed.doing == "activate"
+        and not is_a_spell
+        and (activated or piece.zone == terms.BATTLEFIELD)
+    ):
         goals = [goal for goal in activated if _is_called(goal, deed.ability, piece.card)]
     else:
         elsewhere = [goal for goal in goals if getattr(goal.ability, "zone", "") == piece.zone]
@@ -228,8 +369,11 @@ def _goals(deed: Deed, piece: Piece) -> list[Goal]:
 def _is_called(goal: Goal, called: int | str, card: Card) -> bool:
     """People count a card's abilities by its lines of text."""
     assert goal.ability is not None
+    if called == FOR_MANA:
+        return isinstance(goal.ability, a.Activated) and goal.ability.is_mana
     if isinstance(called, str):
-        return goal.ability.text.replace("−", "-").lstrip("[").startswith(called)
+        text = goal.ability.text
+        return text == called or text.replace("−", "-").lstrip("[").startswith(called)
     texts = list(
         dict.fromkeys(
             ability.text for ability in card.faces[goal.face].abilities.every if ability.text

@@ -15,6 +15,7 @@ from manypaths.scenarios import documents
 
 MOST_SITUATIONS = 3
 MOST_PLAYS = 150  # for one question; a count, so that the answer is the same on any machine
+_WHETHER = {"True": "yes", "False": "no"}
 _WORTH_TELLING = 0.6
 _EACH_MOVE = 0.75  # multiplies a situation's worth, for each move but one at the other card
 
@@ -86,21 +87,24 @@ def _only_enters(found: Contrast) -> bool:
 
 
 def situation(
-    table: Table, found: Contrast, left_open: list[str] | None = None
+    table: Table, found: Contrast, left_open: list[str] | None = None, lead: str = ""
 ) -> Situation | None:
-    """None unless its scenario passes. One that was told comes with what was `left_open`."""
+    """None unless its scenario passes. One that was told comes with what was `left_open`,
+    and its answer may have a `lead`.
+    """
     as_asked = left_open is not None
     if not as_asked:
         found = _simplified(table, found)
     title, rules = wording.title(found.sketch, table.players), found.rules()
-    answer = " ".join([wording.answer(found, as_asked), *_other_orders(table, found)])
+    said = [lead, wording.answer(found, as_asked, lead), *_other_orders(table, found)]
+    answer = " ".join(filter(None, said))
     data = found.play.written(title, rules)
     if not table.passes(data):
         return None
     scenario = documents.write(data)
     assumed = list(left_open or [])
     assumed += [_made_up(piece) for piece in found.sketch.pieces if piece.made_up]
-    if any(move.cost for move in found.sketch.moves):
+    if found.sketch.reserves or any(move.cost for move in found.sketch.moves):
         assumed.append("There are lands enough, and some to spare")
     assumed += _answers(found) + found.play.director.assumed
     tidy = _renumbering(found.sketch)
@@ -178,7 +182,7 @@ def _answers(found: Contrast) -> list[str]:
     play = found.play
     first = next(iter(play.data["players"]))
     return [
-        f"{step.get('by', first)} chooses {step['choose']}"
+        f"{step.get('by', first)} chooses {_WHETHER.get(str(step['choose']), step['choose'])}"
         for at, step in enumerate(play.data["script"])
         if "choose" in step and at not in play.needless
     ]

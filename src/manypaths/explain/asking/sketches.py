@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -9,7 +10,7 @@ from manypaths.model import mana, terms, types
 from manypaths.model.card import Card
 from manypaths.scenarios.documents import Data
 
-Verb = Literal["cast", "play", "activate", "attack", "block", "go_to"]
+Verb = Literal["cast", "play", "activate", "attack", "block", "special", "go_to"]
 SPARE_LANDS = 3  # for whatever makes a play cost more
 _BASIC_LANDS = dict(zip(mana.each_type(mana.ALL_COLORS), types.BASIC_LAND_TYPES, strict=True))
 _COLORLESS_LAND = {"name": "Test Waste", "type": "Basic Snow Land", "text": "{T}: Add {C}."}
@@ -20,7 +21,7 @@ class Piece:
     """A card in a position, or with none, a player. `details` are those of a scenario's entry.
 
     A stand-in is `made_up`, as a scenario's custom card. A real card that has taken a stand-in's
-    place has it as its `understudy`, for the play without it.
+    place has it as its `understudy`, for the play without it. A `token` is as a scenario words it.
     """
 
     card: Card | None
@@ -30,6 +31,7 @@ class Piece:
     host: "Piece | None" = None
     made_up: Data | None = None
     understudy: "Piece | None" = None
+    token: str = ""
     face: int = 0
     number: int = 0  # tells it from other copies of the card on its side
 
@@ -53,7 +55,7 @@ class Move:
     """One step of a script. Unless it `responds`, the stack resolves first.
 
     `pieces` make it, and `targets` are aimed at or blocked. `cost` has the type of each mana.
-    `how` says in words which ability or modes it is.
+    `how` says in words which ability or modes it is, or with {} for the card, which special action.
     """
 
     side: int
@@ -64,7 +66,9 @@ class Move:
     cost: tuple[int, ...] = ()
     is_quick: bool = False
     responds: bool = False
-    step: terms.Step = terms.MAIN1  # to go to
+    after: int = 0  # how many objects resolve first, though it responds
+    step: terms.Step = terms.MAIN1  # to go to,
+    in_a_later_turn: bool = False  # even if it is still to come in this one
     how: str = ""
 
 
@@ -73,17 +77,21 @@ class Preference:
     """How a player answers, if they come to be asked."""
 
     side: int
-    answer: Piece | str | Data
+    answer: Piece | str | bool | Data
 
 
 @dataclass(frozen=True)
 class Sketch:
-    """`facts` are about the players, by side: the keys of a scenario's set-up."""
+    """`facts` are about the players, by side: the keys of a scenario's set-up.
+
+    `reserves` are lands for what is paid other than by a move, each as a side and a type of mana.
+    """
 
     pieces: tuple[Piece, ...] = ()
     moves: tuple[Move, ...] = ()
     preferences: tuple[Preference, ...] = ()
     facts: dict[int, Data] = field(default_factory=dict)
+    reserves: tuple[tuple[int, int], ...] = ()
 
     def __add__(self, other: "Sketch") -> "Sketch":
         return Sketch(
@@ -91,6 +99,7 @@ class Sketch:
             self.moves + other.moves,
             self.preferences + other.preferences,
             other.facts | self.facts,
+            self.reserves + other.reserves,
         )
 
     def recast(self, old: Piece, new: Piece | None) -> "Sketch":
@@ -119,7 +128,8 @@ class Sketch:
                 else [preference.answer]
             )
         ]
-        return Sketch(_distinct(swapped(self.pieces)), tuple(moves), tuple(preferences), self.facts)
+        pieces = _distinct(swapped(self.pieces))
+        return replace(self, pieces=pieces, moves=tuple(moves), preferences=tuple(preferences))
 
     def without(self, card: Card) -> "Sketch":
         sketch = self
@@ -130,8 +140,13 @@ class Sketch:
 
     def first_player(self) -> int:
         """The side whose turn it is to begin with."""
-        slow = (move for move in self.moves if not move.is_quick)
-        return next((1 - move.side if move.verb == "block" else move.side for move in slow), 0)
+        for place, move in enumerate(self.moves):
+            is_of_the_next_turn = place > 0 and move.verb == "go_to" and move.step == terms.UPKEEP
+            if move.in_a_later_turn and place > 0:
+                return self.moves[0].side
+            if not move.is_quick:
+                return 1 - move.side if move.verb == "block" or is_of_the_next_turn else move.side
+        return 0
 
 
 def _distinct(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
@@ -157,7 +172,7 @@ class Writer:
         sketch, data = self.sketch, Data()
         moves = list(sketch.moves)
         if moves and moves[0].verb == "go_to" and moves[0].step == terms.UPKEEP:
-            if moves[0].side == self.sides[0]:
+            if moves[0].side == self.sides[0] and not moves[0].in_a_later_turn:
                 data["start"] = self.step = moves.pop(0).step
         for preference in sketch.preferences:
             answer = preference.answer
@@ -170,7 +185,7 @@ class Writer:
             self.script += [{"go_to": terms.END_COMBAT}, {"resolve": "all"}]
         setups = {self.players[side]: self._setup(side) for side in self.sides}
         cards = {piece.name: piece.made_up for piece in sketch.pieces if piece.made_up}
-        if any(kind not in _BASIC_LANDS for move in moves for kind in move.cost):
+        if any(_COLORLESS_LAND["name"] in self._lands(side) for side in self.sides):
             cards[_COLORLESS_LAND["name"]] = _COLORLESS_LAND
         return data | {"cards": list(cards.values()), "players": setups, "script": self.script}
 
@@ -190,10 +205,11 @@ class Writer:
         return {} if side == self.sides[0] else {"by": self.players[side]}
 
     def _setup(self, side: int) -> Data:
-        setup = dict(self.sketch.facts.get(side, {}))
+        setup = deepcopy(self.sketch.facts.get(side, {}))
         for piece in self.sketch.pieces:
             if piece.side == side:
-                entry = {"card": piece.name} | piece.details
+                entry: Data = {"token": piece.token} if piece.token else {"card": piece.name}
+                entry |= piece.details
                 entry |= {} if piece.host is None else {"attached_to": self.name(piece.host)}
                 setup.setdefault(piece.zone, []).append(entry)
         for name, count in self._lands(side).items():
@@ -202,13 +218,20 @@ class Writer:
 
     def _lands(self, side: int) -> Counter[str]:
         kinds = [kind for move in self.sketch.moves if move.side == side for kind in move.cost]
+        kinds += [kind for whose, kind in self.sketch.reserves if whose == side]
         return Counter(_BASIC_LANDS.get(kind, _COLORLESS_LAND["name"]) for kind in kinds)
 
     def _add(self, move: Move) -> None:
+        if move.verb == "block" and self.script and "block" in self.script[-1]:
+            self.script[-1]["block"] |= self._step(move)["block"]  # one declaration
+            return
         if not move.responds:
             self.script.append({"resolve": "all"})
+        elif move.after:
+            self.script.append({"resolve": move.after})
         if move.verb == "go_to":
-            self._go_to(move.side, move.step)
+            self._go_to(move.side, move.step, move.in_a_later_turn)
+            self.script.pop()  # the step's triggers may be responded to
             return
         if move.verb == "attack" and not self._is_now(move.side, terms.BEGIN_COMBAT):
             self._go_to(move.side, terms.MAIN1)
@@ -238,8 +261,8 @@ class Writer:
         is_theirs = self.sides[(self.turn - 1) % 2] == side
         return is_theirs and terms.STEPS.index(self.step) <= terms.STEPS.index(step)
 
-    def _go_to(self, side: int, step: terms.Step) -> None:
-        is_skipped = self.turn == 1 and step == terms.DRAW_STEP
+    def _go_to(self, side: int, step: terms.Step, in_a_later_turn: bool = False) -> None:
+        is_skipped = in_a_later_turn or (self.turn == 1 and step == terms.DRAW_STEP)
         while is_skipped or not self._is_now(side, step):
             self.turn, self.step, is_skipped = self.turn + 1, terms.UNTAP_STEP, False
         self.step = step

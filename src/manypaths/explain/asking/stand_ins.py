@@ -42,6 +42,23 @@ class StandIns:
         fields = {"type": f"Creature — {USUAL_SUBTYPE}", "cost": "{2}", "pt": size}
         return self.piece("Creature", fields, side, terms.BATTLEFIELD, copy)
 
+    def token(self, side: int, size: str, words: list[str]) -> Piece:
+        """`words` are its colors, types and subtypes, in lower case."""
+        subtypes = [word.title() for word in words if word.title() in types.SUBTYPES]
+        subtypes = subtypes or [USUAL_SUBTYPE]
+        colors = [word for word in words if word.title() not in (*subtypes, "Artifact", "Creature")]
+        name, described = f"{' '.join(subtypes)} Token", " ".join(subtypes)
+        if not types.is_creature_type(subtypes[0]):
+            card = compiled(custom_card(name, type=f"Artifact — {described}"))
+            return Piece(card, side, token=described)
+        kinds = "Artifact Creature" if "artifact" in words else "Creature"
+        card = compiled(custom_card(name, type=f"{kinds} — {described}", pt=size))
+        return Piece(
+            card,
+            side,
+            token=f"{size} {' '.join(colors) or 'colorless'} {described} {kinds.lower()}",
+        )
+
     def device(self, side: int) -> Piece:
         """Something with an ability to activate."""
         fields = {"type": "Artifact", "cost": "{2}", "text": IDLE_ABILITY}

@@ -132,7 +132,15 @@ class Repertoire:
             responds=any(obj.zone == terms.STACK for obj in aimed),
         )
         use = self._use(scene, Sketch(moves=(move,)))
-        return replace(use, sequel=self._sequel(scene, does)) if furnished else use
+        if not furnished:
+            return use
+        linked = [own for own in face.abilities.numbered if tree.contains(own, s.Exiled)]
+        if linked and move.verb == "cast" and not face.types & types.CREATURE:
+            follows = replace(
+                self._activation(scene.lead, linked[0]), cost=mana_for(linked[0].cost.mana)
+            )
+            return replace(use, sequel=Sketch(moves=(follows,)))
+        return replace(use, sequel=self._sequel(scene, does))
 
     def _announced(self, move: Move, goal: Goal, modes: dict[int, a.Mode], x: int) -> Move:
         """With its modes and X, and the lands that it takes."""

@@ -49,6 +49,8 @@ def _rules_of(ability: Node) -> list[Node]:
             found.append(replace(change.event, **parties))
         elif isinstance(change, c.TriggerRule):
             found += change.causes
+        elif isinstance(change, c.Rule) and change.kind == RuleKind.UNTAPS_WITH_OTHERS:
+            found.append(s.Pattern(terms.UNTAP, affected, cause="untap step"))
         elif isinstance(change, c.Rule) and change.kind in _COSTS and affects != s.THIS:
             found.append(s.Pattern(terms.CAST, affected))
     return found
