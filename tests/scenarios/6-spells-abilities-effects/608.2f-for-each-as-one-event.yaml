@@ -92,3 +92,30 @@ script:
   - {cast: Back for Seconds, with: bargain, targets: [Grizzly Bears, Serra Angel]}
   - resolve: all
   - expect: {Alice: {hand: {Serra Angel: 1}, battlefield: {Zombie: 1, Grizzly Bears: 1}}}
+---
+title: Every player decides whether to pay, and then the others are all dealt damage at once
+start: upkeep
+players:
+  Alice: {battlefield: [Lim-Dûl's Hex, "Ob Nixilis, Captive Kingpin", Swamp]}
+  Bob: {}
+  Carl: {}
+script:
+  - choose: yes
+  - resolve: all
+  - expect:
+      Alice: {life: 20, tapped: 1}
+      Carl: {life: 19}
+      "Ob Nixilis, Captive Kingpin": {counters: {+1/+1: 1}}
+---
+title: Every opponent decides, and then the sacrifices are made together
+players:
+  Alice: {battlefield: [Acererak the Archlich]}
+  Bob: {battlefield: [Blood Artist]}
+  Carl: {battlefield: [Grizzly Bears]}
+  Dana: {}
+script:
+  - attack: {Acererak the Archlich: Dana}
+  - {choose: yes, by: Bob}
+  - {choose: yes, by: Carl}
+  - resolve: 1
+  - expect: {Alice: {battlefield: {Zombie: 1}}, stack: [Blood Artist, Blood Artist]}

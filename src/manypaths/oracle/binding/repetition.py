@@ -75,9 +75,10 @@ def _for_each(effect: d.Each, scope: Scope) -> Effect:
         is_drawn = effect.of == DRAWN
         times = bind(s.Count(DRAWN), scope) if is_drawn else _counted(group, name, scope)
         return multiplied(body, times) or _all_at_once(e.Repeat(times, body, gathers=gathers))
-    if levy := _levied_on_controllers(e.ForEach(group.ref, body, name)):
+    loop = e.ForEach(group.ref, body, name)
+    if levy := _levied_on_controllers(loop):
         return levy
-    if group.is_player() and (at_once := _chosen_first(e.ForEach(group.ref, body, name))):
+    if group.is_player() and (at_once := _chosen_first(loop) or _decided_first(loop)):
         return at_once
     ordered = not group.is_player() and any(map(_has_an_order, tree.walk(body, Ability)))
     if isinstance(group.ref, s.All) and isinstance(body, e.Apply):  # "those creatures" may follow
@@ -113,6 +114,24 @@ def _chosen_first(loop: e.ForEach) -> Effect | None:
     if s.Var(loop.name) in tree.walk(on_all):
         return None
     return e.then(replace(loop, effect=e.Select(choice), gathers=(choice.name,)), on_all)
+
+
+def _decided_first(loop: e.ForEach) -> Effect | None:
+    """ "For each player, ... unless they pay": all decide, and then it happens at once (101.4)."""
+    offer, player = loop.effect, s.Var(loop.name)
+    if not isinstance(offer, e.May) or (offer.player, offer.then) != (player, e.NOTHING):
+        return None
+    refusers, price = s.Only(loop.of, s.Not(s.Among(s.TAKERS))), offer.action
+    if isinstance(price, e.Pay) and price.cost.mana is None and len(price.cost.actions) == 1:
+        price = price.cost.actions[0]
+    match offer.otherwise:
+        case e.Damage(hits=(hit,)) as damage if hit.to == player:
+            penalty: Effect | None = replace(damage, hits=(replace(hit, to=refusers),))
+        case other:
+            penalty = multiplied(other, s.Count(refusers))
+    if penalty is None or player in tree.walk((price, penalty)):
+        return None
+    return e.then(e.Offer(loop.of, price, is_cost=True, text=offer.text), penalty)
 
 
 def _all_at_once(loop: e.Repeat) -> Effect:
