@@ -138,9 +138,9 @@ def _one_elsewhere(condition: Condition, test: Filter, to: e.Move) -> FollowUp:
     def amend(usual: Effect) -> Effect | None:
         if not isinstance(usual, e.Move) or usual.zone != terms.HAND:
             return None
-        most = s.Depending(condition, s.ONE, s.ZERO)
-        one = replace(to, what=s.Choice(s.Only(d.SAME, test), s.ZERO, most))
-        return d.About(usual.what, e.Together((one, replace(usual, what=d.SAME))))
+        one = replace(to, what=s.Choice(s.Only(d.SAME, test), s.ZERO))
+        rest = replace(usual, what=d.SAME)
+        return d.About(usual.what, e.If(condition, e.Together((one, rest)), rest))
 
     return FollowUp(amend)
 
