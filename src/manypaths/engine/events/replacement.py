@@ -287,7 +287,7 @@ async def _apply(
     if lasting is not None and isinstance(lasting.effect, Establish):
         if lasting.effect.shield is not None:
             share = await _share_of_shield(g, event, replacer, applied, later)
-            ctx.note(SHIELDED, _use_shield(g, event, lasting, share, ability, applied))
+            ctx.note(SHIELDED, _use_shield(g, event, lasting, share, ability, applied, ctx))
             if isinstance(ability.effect, (Prevent, Deflect)):
                 return  # it has no additional effect (615.5)
         elif event.kind != terms.DAMAGE:
@@ -384,12 +384,18 @@ def _size(replacer: Replacer) -> int:
 
 
 def _use_shield(
-    g: State, event: Event, shield: Lasting, share: int, ability: Replacement, applied: list[int]
+    g: State,
+    event: Event,
+    shield: Lasting,
+    share: int,
+    ability: Replacement,
+    applied: list[int],
+    ctx: Ctx,
 ) -> int:
     """How much it stops (615.7). Copies of the game share the record, so the rest is a new one."""
     left, effect = shield.numbers[0], ability.effect
     if isinstance(effect, Deflect):
-        left -= _deflect(g, event, share, references.find(g, effect.to, shield.ctx), applied)
+        left -= _deflect(g, event, share, references.find(g, effect.to, ctx), applied)
     else:
         left -= prevent(g, event, share, applied)
     g.lasting.remove(shield)

@@ -307,7 +307,10 @@ SAYERS: dict[str, Sayer] = {
     ),
     "CounterRule": _rule,
     "Recost": _recost,
-    "Surcharge": lambda voice, it: voice.fill("{kind}[condition?, if {condition}]:{>extra}", it),
+    "Surcharge": lambda voice, it: voice.fill(
+        "{kind}[filter?, for each that is {filter:quality}][condition?, if {condition}]:{>extra}",
+        it,
+    ),
     "TriggerRule": _trigger_rule,
     "Permission": lambda voice, it: (
         str(it["kind"]).replace(RuleKind.OTHER_COST, RuleKind.MAY_CAST) + on_terms(voice, it)
