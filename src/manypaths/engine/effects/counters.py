@@ -64,11 +64,18 @@ async def put_counters(g: State, effect: e.PutCounters, ctx: Ctx) -> None:
         triggers.deed(g, effect.deed, g.players[ctx.actor])  # 701.68d
 
 
+async def add_placements(
+    g: State, effect: e.PutCounters, wanted: dict[tuple[Obj, str], int], ctx: Ctx
+) -> None:
+    """Add to how many counters each holder is to get, of each kind."""
+    for obj, kind, number in await _placements(g, effect, ctx):
+        wanted[obj, kind] = wanted.get((obj, kind), 0) + number
+
+
 async def put_at_once(g: State, effects: list[e.PutCounters], ctx: Ctx) -> None:
     wanted: dict[tuple[Obj, str], int] = {}
     for effect in effects:
-        for obj, kind, number in await _placements(g, effect, ctx):
-            wanted[obj, kind] = wanted.get((obj, kind), 0) + number
+        await add_placements(g, effect, wanted, ctx)
     placements = [(key[0], key[1], number) for key, number in wanted.items()]
     before = {obj: sum(obj.counters.values()) for obj, _, _ in placements}
     effect = effects[0]
@@ -237,8 +244,7 @@ async def _numbers_to_move(
     return [most]
 
 
-async def for_kinds(g: State, effect: e.ForKinds, ctx: Ctx) -> None:
-    """What is to be done for each kind is decided first, and then all is done at once (608.2f)."""
+async def steps_for_kinds(g: State, effect: e.ForKinds, ctx: Ctx) -> list[Effect]:
     holders = await running.pick(g, effect.of, ctx, "take a kind of counter from")
     kinds = list(dict.fromkeys([kind for obj in holders for kind in obj.counters]))
     if effect.just_one:
@@ -246,6 +252,12 @@ async def for_kinds(g: State, effect: e.ForKinds, ctx: Ctx) -> None:
     steps: list[Effect] = []
     for kind in kinds:
         steps.append(await _decided(g, _of_kind(effect.effect, kind), kind, ctx))
+    return steps
+
+
+async def for_kinds(g: State, effect: e.ForKinds, ctx: Ctx) -> None:
+    """What is to be done for each kind is decided first, and then all is done at once (608.2f)."""
+    steps = await steps_for_kinds(g, effect, ctx)
     for step in steps:
         if not isinstance(step, (e.PutCounters, e.MoveCounter)):
             await running.run(g, step, ctx)

@@ -17,7 +17,8 @@ from manypaths.model.selectors import DEALER
 from manypaths.model.types import CREATURE
 
 
-async def deal_damage(g: State, effect: e.Damage, ctx: Ctx) -> None:
+async def hits_of(g: State, effect: e.Damage, ctx: Ctx) -> list[Event]:
+    """The damage that an instruction calls for, with every choice made."""
     sources = references.find(g, effect.source, ctx)
     hits: list[Event] = []
     for source in sources:
@@ -33,6 +34,13 @@ async def deal_damage(g: State, effect: e.Damage, ctx: Ctx) -> None:
                     if not amount:
                         said = "{who} would deal 0 damage to {what}, and so deals none"
                         g.note("no damage", "120.8", said, source, recipient)
+    for hit in hits:
+        hit.unpreventable = effect.unpreventable
+    return hits
+
+
+async def deal_damage(g: State, effect: e.Damage, ctx: Ctx) -> None:
+    hits = await hits_of(g, effect, ctx)
     room: dict[int, int] = {}  # how much more each permanent can take before any is excess
     for hit in hits:
         if hit.subject and hit.other and hit.other.zone == terms.BATTLEFIELD:
@@ -40,8 +48,6 @@ async def deal_damage(g: State, effect: e.Damage, ctx: Ctx) -> None:
             room[hit.other.id] = min(limit, room.get(hit.other.id, limit))
     if effect.excess_to is not None and conditions.holds(g, effect.excess_if, ctx):
         hits = _with_excess_moved(g, hits, room, effect.excess_to, ctx)
-    for hit in hits:
-        hit.unpreventable = effect.unpreventable
     dealt = await damage.deal(g, damage.joined(hits))
     running.report(ctx, [event.other for event in dealt if event.other is not None])
     ctx.result = sum(event.amount for event in dealt)
@@ -85,6 +91,7 @@ def _with_excess_moved(
             )
             hit.amount -= excess
             moved.append(damage.hit(source, recipient, excess, False))
+            moved[-1].unpreventable = hit.unpreventable
     return hits + moved
 
 

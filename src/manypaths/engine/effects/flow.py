@@ -6,7 +6,7 @@ from typing import Final
 
 from manypaths.engine.choices import asking, how_much
 from manypaths.engine.choices.decisions import NO, DecisionKind, choice_rule
-from manypaths.engine.effects import joint_attaching, joint_creation, running
+from manypaths.engine.effects import joint_actions, joint_attaching, joint_creation, running
 from manypaths.engine.effects.naming import Gathering
 from manypaths.engine.errors import BoundError
 from manypaths.engine.events import replacement, triggers
@@ -24,7 +24,7 @@ from manypaths.model import effects as e
 from manypaths.model import terms, tree
 from manypaths.model.base import Effect
 from manypaths.model.changes import GiveControl
-from manypaths.model.selectors import ACTOR, Compare, ControlledBy, Only, Result, Var
+from manypaths.model.selectors import ACTOR, Compare, Const, ControlledBy, Only, Result, Var
 
 MAX_REPEATS: Final = 10_000
 
@@ -37,6 +37,28 @@ async def if_(g: State, effect: e.If, ctx: Ctx) -> None:
 
 
 async def may(g: State, effect: e.May, ctx: Ctx) -> None:
+    if not await is_taken(g, effect, ctx):
+        await running.run(g, effect.otherwise, ctx)
+        return
+    for _ in range(_times_done(g, effect.action, ctx) if isinstance(effect.then, e.Reflex) else 1):
+        await running.run(g, effect.then, ctx)
+
+
+def _times_done(g: State, action: Effect, ctx: Ctx) -> int:
+    """With twice the counters or tokens that it asked for, it has been done twice (603.12a)."""
+    core, affected = _core(action), [g.objects[number] for number in ctx.affected]
+    if isinstance(core, e.PutCounters) and isinstance(core.amount, Const) and not core.deed:
+        made, asked = ctx.result, core.amount.value * len(affected)
+    elif isinstance(core, e.Create) and isinstance(core.amount, Const):
+        made = len([token for token in affected if token.base is affected[0].base])
+        asked = core.amount.value
+    else:
+        return 1
+    return max(1, made // asked) if asked else 1
+
+
+async def is_taken(g: State, effect: e.May, ctx: Ctx) -> bool:
+    """Offer the action, and say whether it has been done."""
     seats = references.seats(g, effect.player, ctx)
     outer = ctx.actor
     done = False
@@ -47,7 +69,7 @@ async def may(g: State, effect: e.May, ctx: Ctx) -> None:
         done = await _attempt(g, effect, ctx)
         ctx.in_option = False
     ctx.actor = outer
-    await running.run(g, effect.then if done else effect.otherwise, ctx)
+    return done
 
 
 async def _attempt(g: State, effect: e.May, ctx: Ctx) -> bool:
@@ -165,6 +187,10 @@ async def for_each(g: State, effect: e.ForEach, ctx: Ctx) -> None:
         return
     if len(found) > 1 and (ransom := _ransom_in(effect)) is not None:
         await _ransom_each(g, ransom, effect.name, found, ctx)
+        return
+    is_plain = len(found) > 1 and not effect.ordered and not effect.gathers
+    if is_plain and joint_actions.can_be_joint(effect.effect):
+        await joint_actions.for_each(g, effect, found, ctx)
         return
     if effect.ordered:
         members, found = found, []

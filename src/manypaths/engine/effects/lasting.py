@@ -105,20 +105,16 @@ async def apply(g: State, effect: e.Apply, ctx: Ctx) -> None:
         layers.refresh(g)
 
 
-async def apply_at_once(g: State, effects: list[e.Apply], ctx: Ctx) -> None:
-    """Nothing sees the game with only some of the effects in force (701.12b)."""
-    affected: list[Obj] = []
-    for effect in effects:
-        objects = await running.pick(g, effect.to, ctx)
+def begin_at_once(g: State, effects: list[tuple[e.Apply, list[Obj], Ctx]]) -> None:
+    """Each comes with its objects. Nothing sees the game with only some in force (701.12b)."""
+    for effect, objects, ctx in effects:
         numbers: list[int] = []
         for change in effect.changes:
             numbers.extend(list(layers.numbers_for(g, change, ctx)))
         _lock_in(g, effect, objects, numbers, ctx)
         if g.tracing:
             _note(g, effect, objects, numbers, ctx)
-        affected += objects
     layers.refresh(g)
-    running.report(ctx, affected)
 
 
 def _keeps_out(change: Change) -> bool:

@@ -9,6 +9,7 @@ from manypaths.engine.effects import (
     cards,
     counters,
     flow,
+    joint_actions,
     joint_creation,
     lasting,
     running,
@@ -77,15 +78,18 @@ async def _do_together(g: State, action: Effect, seats: list[int], ctx: Ctx) -> 
         return
     batch, g.batch = g.batch, g.tick()
     planned: list[cards.Relocation] = []
-    turns = Turns(ctx)
+    turns, handover = Turns(ctx), joint_actions.JointAction(g)
     for seat in seats:
         turns.begin(seat)
         if _is_relocation(action):
             await _plan(g, action, planned, ctx)
+        elif joint_actions.is_handover(action):
+            await handover.add(action, ctx)
         else:
             await running.run(g, action, ctx)
         turns.end()
     turns.finish()
+    await handover.carry_out(ctx)
     if planned:
         await cards.carry_out(g, planned, ctx)
     g.batch = batch
@@ -178,9 +182,13 @@ async def together(g: State, effect: e.Together, ctx: Ctx) -> None:
     if placings:
         await counters.put_at_once(g, placings, ctx)
         return
-    handovers = [part for part in effect.parts if isinstance(part, e.Apply)]
+    handovers: list[tuple[e.Apply, list[Obj], Ctx]] = []
+    for part in effect.parts:
+        if isinstance(part, e.Apply):
+            handovers.append((part, await running.pick(g, part.to, ctx), ctx))
     if handovers:
-        await lasting.apply_at_once(g, handovers, ctx)
+        lasting.begin_at_once(g, handovers)
+        running.report(ctx, [obj for _, objects, _ in handovers for obj in objects])
         return
     planned: list[cards.Relocation] = []
     for move in effect.parts:
