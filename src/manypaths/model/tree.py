@@ -13,15 +13,17 @@ _FIELDS: Final[dict[type, list[str]]] = {}
 
 
 def _names(node: Any) -> list[str]:
+    """The fields that may hold other nodes."""
     names = _FIELDS.get(type(node))
     if names is None:
-        names = _FIELDS[type(node)] = [field.name for field in fields(node)]
+        names = [field.name for field in fields(node) if field.type not in (str, int, bool)]
+        _FIELDS[type(node)] = names
     return names
 
 
 def parts(node: Any) -> list[tuple[str, Any]]:
     """A node's fields, in the order in which a card's text mentions them."""
-    return [(name, getattr(node, name)) for name in _names(node)]
+    return [(field.name, getattr(node, field.name)) for field in fields(node)]
 
 
 def walk(value: object, stop: Any = ()) -> list[Node]:
@@ -44,8 +46,13 @@ def _gather(value: object, stop: Any, found: list[Node], root: bool) -> None:
                     _gather(part, stop, found, False)
 
 
+def find(value: object, kinds: Any, stop: Any = ()) -> list[Any]:
+    """The nodes of some types."""
+    return [node for node in walk(value, stop) if isinstance(node, kinds)]
+
+
 def contains(value: object, kinds: Any, stop: Any = ()) -> bool:
-    return any([isinstance(node, kinds) for node in walk(value, stop)])
+    return len(find(value, kinds, stop)) > 0
 
 
 def map_children(node: Any, change: Callable[[Any], Any]) -> Any:
@@ -80,4 +87,6 @@ def rewrite(node: Any, change: Callable[[Any], Any], stop: Any = ()) -> Any:
 
 
 def substitute(node: Any, old: Node, new: Node, stop: Any = ()) -> Any:
+    if old not in walk(node):
+        return node
     return rewrite(node, lambda found: new if found == old else found, stop)

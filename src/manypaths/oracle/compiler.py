@@ -65,9 +65,10 @@ def compile_card(facts: CardFacts, lenient: bool = False) -> Card:
         )
     whole = _combined(faces) if facts.layout in ("split", "aftermath") else faces[0]
     card = Card(facts, faces, whole, _identity(facts, faces), tuple(unread or ()))
-    if any(tree.contains(face.abilities.every, e.ChangeText) for face in faces):
+    abilities = tuple(face.abilities.every for face in faces)
+    if tree.contains(abilities, e.ChangeText):
         card.needs.reread = reread
-    if any(_names_a_card(node) for face in faces for node in tree.walk(face.abilities.every)):
+    if any(map(_names_a_card, tree.find(abilities, (e.CopyNamed, e.Create)))):
         if any("an artifact with" in face.text for face in facts.faces):  # its reminder says so
             raise UnsupportedCard(facts.name, "it creates a predefined token that is not known")
         card.needs.compile_card = _compile_named
@@ -157,10 +158,8 @@ def _face(facts: FaceFacts, place: int, unread: list[str] | None) -> Traits:
     if face.abilities.has("daybound") or face.abilities.has("nightbound"):
         if any(it.event == drafts.THIS_TRANSFORMS for it in face.abilities.replacements):
             raise UnreadableError("something happens as day or night transforms it")
-    defined = [
-        it for it in tree.walk(abilities, Ability) if isinstance(it, c.SetPT) and it.defining
-    ]
-    is_chosen = any(isinstance(node, e.EnterAs) for node in tree.walk(abilities))  # 208.2b
+    defined = [change for change in tree.find(abilities, c.SetPT, Ability) if change.defining]
+    is_chosen = tree.contains(abilities, e.EnterAs)  # 208.2b
     lenient = bool(unread) or is_chosen
     face.power = _printed(facts.power, lenient or any(it.power for it in defined))
     face.toughness = _printed(facts.toughness, lenient or any(it.toughness for it in defined))
@@ -244,6 +243,8 @@ def _cleft(facts: FaceFacts, face: Traits, unread: list[str] | None) -> tuple[Ab
 
 def _unnamed(line: str, names: list[str], words: str) -> str:
     """The line with some words in place of the card's name, within quotations."""
+    if '"' not in line:
+        return line
     pattern = "|".join(
         rf"(?<![\w-])(?<!each )(?<!named ){re.escape(name)}(?![\w-]| planeswalker)"
         for name in names

@@ -40,7 +40,7 @@ def learn(words: tuple[tuple[str, WordSort], ...]) -> None:
             _TITLES[word] = sort
         elif word.lower() not in parser.known_words():
             if word not in types.LEARNED:
-                parser.forget_words()
+                parser.forget_words(word[:-1])
             types.learn(word, sort)
 
 
@@ -93,7 +93,7 @@ def _draft(text: str, line: str, names: list[str], is_spell: bool) -> Drafted:
     return list(_parsed(text, line, tuple(names) if is_named else (), is_spell))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def _parsed(text: str, line: str, names: tuple[str, ...], is_spell: bool) -> Drafted:
     stopped = ""
     for own in [list(names), []] if names else [[]]:
@@ -112,7 +112,7 @@ def _parsed(text: str, line: str, names: tuple[str, ...], is_spell: bool) -> Dra
 
 def _casts_itself(spell: Ability) -> bool:
     """Such words are about how the spell is cast, and are no instruction for its resolution."""
-    return any(isinstance(it, Cast) and it.what == THIS for it in tree.walk(spell, Ability))
+    return any(cast.what == THIS for cast in tree.find(spell, Cast, Ability))
 
 
 def complete(ability: Ability, text: str, setting: Setting) -> Ability:

@@ -24,10 +24,10 @@ _GRANTABLE = (a.Keyword, a.Activated, a.Triggered, a.Static, a.Replacement)
 def bind_ability(ability: Ability, text: str, setting: Setting) -> Ability:
     """A first walk finds what is referred to later, so that the second can name just that."""
     first = Scope(setting, text)
-    _ability(ability, first)
-    bound = _ability(ability, Scope(setting, text, Names(first.names.used), first.readings))
-    nodes = tree.walk(bound)
-    if any(isinstance(node, d.Draft) for node in nodes):
+    bound = _ability(ability, first)
+    if first.names.used or first.names.is_in_doubt or first.readings:
+        bound = _ability(ability, Scope(setting, text, Names(first.names.used), first.readings))
+    if tree.contains(bound, d.Draft):
         raise UnreadableError(LEFT_OUT)
     counters.check_kinds(bound)
     return bound

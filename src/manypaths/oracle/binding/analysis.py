@@ -58,11 +58,14 @@ _MODIFIERS = (
 
 
 def annotate(ability: Ability) -> Ability:
-    if tree.contains(ability, s.InAddedCombat) and not tree.contains(ability, e.ExtraCombat):
+    nodes = tree.walk(ability)
+    kinds = set(map(type, nodes))
+    if s.InAddedCombat in kinds and e.ExtraCombat not in kinds:
         raise UnreadableError('"that combat" has nothing to refer to')
-    _check_votes(ability)
-    _check_chances(ability)
-    _check_choices(ability)
+    if not kinds.isdisjoint((s.Var, s.Result, s.Votes, s.Rolled)):
+        _check_votes(nodes)
+        _check_chances(nodes)
+        _check_choices(nodes)
     done: Ability = tree.rewrite(ability, _annotate)
     return _naming_its_grantor(done) if "grantor" in done.text else done
 
@@ -80,10 +83,9 @@ def _naming_its_grantor(ability: Ability) -> Ability:
     return replace(ability, names_grantor=True)
 
 
-def _check_votes(ability: Ability) -> None:
+def _check_votes(nodes: list[Node]) -> None:
     """What is said of a vote must be said of one that the ability calls for, or watches."""
     known: list[Ref] = []
-    nodes = tree.walk(ability)
     for node in nodes:
         if isinstance(node, e.Vote):
             known += [s.VOTER, *(map(s.voters_for, node.words) if node.words else [s.VOTED_FOR])]
@@ -97,24 +99,22 @@ def _check_votes(ability: Ability) -> None:
             raise UnreadableError("it speaks of a vote that has not been taken")
 
 
-def _check_chances(ability: Ability) -> None:
+def _check_chances(nodes: list[Node]) -> None:
     """Results are those of dice or coins that the same ability has called for."""
-    nodes = tree.walk(ability)
     rolls = [node for node in nodes if isinstance(node, e.RollDie)]
     asks = s.ROLLS in nodes or any(isinstance(node, s.Rolled) for node in nodes)
     watches = any(isinstance(node, s.Pattern) and node.detail == "rolls dice" for node in nodes)
     is_lost = asks and len(rolls) + watches != 1
     sides = [s.HEADS, s.TAILS, s.Var(s.HEADS.name), s.Var(s.TAILS.name)]
-    is_lost |= any(side in nodes for side in sides) and not tree.contains(ability, e.FlipCoin)
+    is_lost |= any(side in nodes for side in sides) and e.FlipCoin not in map(type, nodes)
     is_lost |= s.OTHER_ROLL in nodes and [roll.picks for roll in rolls] != [True]
     is_lost |= s.FLIPS_WON in nodes and e.Note(s.FLIPS_WON.name, s.ZERO) not in nodes
     if is_lost:
         raise UnreadableError("it speaks of dice or coins that it has not called for")
 
 
-def _check_choices(ability: Ability) -> None:
+def _check_choices(nodes: list[Node]) -> None:
     """Guesses, bids, friends and piles are those that the same ability has brought about."""
-    nodes = tree.walk(ability)
     made = {node.name for node in nodes if isinstance(node, (e.Note, s.Bind, s.Choice))}
     for node in nodes:
         if isinstance(node, e.Bid):
@@ -145,12 +145,13 @@ def _annotate(node: Any) -> Any:
     if isinstance(node, (a.SpellAbility, a.Activated)):
         _check_targets(node)
     if isinstance(node, a.Script):
-        inner = tree.walk(node, Ability)
-        if any(isinstance(it, _MODIFIERS) for it in inner):
+        if tree.contains(node, _MODIFIERS, Ability):
             raise UnreadableError("an event is modified outside a replacement effect")
-        adds = any(isinstance(it, e.AddMana) for it in inner)
+        adds = tree.contains(node, e.AddMana, Ability)
         late = tree.contains((node.low, node.high), s.TimesPaid)
-        lasts = any(isinstance(it, c.Duration) and it.condition is not None for it in inner)
+        lasts = any(
+            lasting.condition is not None for lasting in tree.find(node, c.Duration, Ability)
+        )
         return _with(node, {"adds_mana": adds, "after_costs": late, "has_duration": lasts})
     if isinstance(node, a.Activated) and not node.is_mana:
         if any(map(_weighs_its_cost, tree.walk(node.script, Ability))) and not node.cost.noted:

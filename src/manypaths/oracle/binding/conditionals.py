@@ -206,6 +206,7 @@ def _trailing(effect: d.Trailing, scope: Scope) -> Effect:
         if s.ChosenPlayer() in tree.walk(after):
             return e.then(*before, replace(last, lose=e.then(last.lose, after)))
     if scope.names.first_walk is None:
+        scope.names.is_in_doubt = True
         return e.then(conditional, after)
     raise UnreadableError("the reach of a condition is in doubt")
 

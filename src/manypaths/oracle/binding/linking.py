@@ -88,8 +88,8 @@ def placed(drafted: reading.Drafted, setting: Setting) -> reading.Drafted:
         found = [
             (tree.substitute(it, d.LifePaid(), s.Stat("x", s.THIS)), text) for it, text in found
         ]
-    asked = {it for one, _ in found for it in tree.walk(one) if isinstance(it, d.AsCast)}
-    measured = {it for one, _ in found for it in tree.walk(one) if isinstance(it, d.AmountAsCast)}
+    asked = set(tree.find(tuple(found), d.AsCast))
+    measured = set(tree.find(tuple(found), d.AmountAsCast))
     if len(asked) > 1 or len(measured) > 1:
         raise UnreadableError("it asks two things about the moment at which it was cast")
     found = found + [(a.NotedAmount(it.amount), "") for it in measured]
@@ -147,7 +147,7 @@ def _naming_alternative_cost(drafted: reading.Drafted) -> reading.Drafted:
             raise UnreadableError(f"it has no one alternative cost of {node.mana.text}")
         return s.some(s.TimesPaid(ways[0].keyword))
 
-    if not any(tree.contains(ability, d.PaidInstead) for ability, _ in drafted):
+    if not tree.contains(tuple(drafted), d.PaidInstead):
         return drafted
     return [(tree.rewrite(ability, named), text) for ability, text in drafted]
 
@@ -347,14 +347,16 @@ def _link_choices(abilities: list[Ability]) -> list[Ability]:
     }  # fmt: skip
     if not all(any(isinstance(node, kind) for node in nodes) for kind in kept):
         raise UnreadableError("it refers to a choice that has not been made")
-    words = {word for node in nodes if isinstance(node, e.ChooseType) for word in node.among}
-    if any(isinstance(node, s.Chosen) and node.word not in words for node in nodes):
+    words = {word for node in tree.find(tuple(abilities), e.ChooseType) for word in node.among}
+    if any(node.word not in words for node in tree.find(tuple(abilities), s.Chosen)):
         raise UnreadableError("it asks about a word that can't be chosen")
     costs = {it.keyword for it in nodes if isinstance(it, Ability)}
     costs |= {it.alias for it in nodes if isinstance(it, a.AdditionalCost)}
     for paid in [it for it in nodes if isinstance(it, s.TimesPaid) and it.of is None]:
         if paid.keyword not in costs:
             raise UnreadableError(f"it has no {paid.keyword} cost")
+    if not kept:
+        return abilities
     return [tree.rewrite(it, lambda node: _linked(node, type(node) in kept)) for it in abilities]
 
 

@@ -12,7 +12,7 @@ from manypaths.oracle.binding.scope import Scope
 
 def bind_script(script: a.Script, scope: Scope) -> a.Script:
     low, high = bind(script.low, scope), bind(script.high, scope)
-    script = replace(script, at_random=bind_optional(script.at_random, scope))
+    at_random = bind_optional(script.at_random, scope)
     if script.by_opponent:
         scope.mentions.add(Mention(MODE_CHOOSER, PLAYERS))
     before, has_x, tallies, outer = scope.mentions.seen, scope.has_x, scope.tallies, scope.targets
@@ -24,4 +24,4 @@ def bind_script(script: a.Script, scope: Scope) -> a.Script:
             effect = bind(mode.effect, scope)
         modes.append(replace(mode, effect=effect, targets=tuple(scope.targets)))
     scope.targets = outer
-    return replace(script, modes=tuple(modes), low=low, high=high)
+    return replace(script, modes=tuple(modes), low=low, high=high, at_random=at_random)

@@ -31,6 +31,7 @@ class Names:
     first_walk: list[str] | None = None  # its `used`, if this is the second
     used: list[str] = field(default_factory=list)  # in the order of the text
     given: int = 0
+    is_in_doubt: bool = False  # the first walk has left something for the second to settle
 
     def new(self, prefix: str) -> str:
         self.given += 1

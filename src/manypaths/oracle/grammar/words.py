@@ -1,6 +1,7 @@
 """Single words: numbers, colors, types, symbols and counters."""
 
 import re
+from functools import cache
 
 from manypaths.model import selectors as s
 from manypaths.model import terms, types
@@ -67,6 +68,7 @@ Borg Efreet Equipment Plains Food Kavu Vedalken Zubera Jellyfish Aurochs Spacecr
 Aetherborn""".split()  # noqa: SIM905
 
 
+@cache
 def plural_of(subtype: str) -> str:
     if subtype in _UNCHANGING:
         return subtype

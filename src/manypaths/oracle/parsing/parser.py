@@ -1,10 +1,11 @@
 """A memoising parser over tokens, which follows all the rules that begin alike at once.
 
-It finds every reading of a phrase, for each place at which it can end. Equal readings are one, and
-a `Preference` may put one above the rest. A whole text that is left with two is refused.
+It first finds every way in which the patterns fit the words. Only those that are part of a fit of
+the whole line then have their actions run. Equal readings are one, and a `Preference` may put one
+above the rest. A whole text that is left with two is refused.
 """
 
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any, Final
 
 from manypaths.oracle.parsing.phrases import PHRASES, Item, Phrase, Rule
@@ -13,6 +14,7 @@ from manypaths.oracle.parsing.tokens import NAME, QUOTE, SELF, Token
 MAX_TOKENS: Final = 400
 MAX_DEPTH: Final = 60
 MAX_READINGS: Final = 16  # of the same words, as one kind of phrase
+MAX_WORDS_KEPT: Final = 16_384
 TIE: Final = "can be read in more than one way"
 
 
@@ -38,9 +40,6 @@ class Reading:
         return own + [rule for part in self.parts for rule in part.rules()]
 
 
-Readings = dict[int, list[Reading]]  # by where they end
-
-
 class _Form:
     """One flat sequence of a rule. `steps` are those of its items that read something."""
 
@@ -48,18 +47,31 @@ class _Form:
         self.items = items
         self.rule = rule
         self.steps = [item for item in items if item.words or item.phrase]
+        self.passes_only_values = all(
+            [it.words or (it.phrase and not it.with_text) for it in items]
+        )
 
 
 class _Branch:
     """The forms that are alike in their first `depth` steps. It is split when first reached."""
 
-    def __init__(self, depth: int, forms: list[_Form]) -> None:
+    def __init__(self, depth: int, forms: list[_Form], last_step: str = "") -> None:
         self.depth = depth
+        self.last_step = last_step
         self.forms = forms
         self.is_split = False
         self.ended: list[_Form] = []
         self.by_word: dict[str, _Branch] = {}
         self.by_phrase: dict[str, _Branch] = {}
+        self.by_opened: dict[frozenset[str], list[_Branch]] = {}
+
+    def through(self, opened: frozenset[str]) -> list["_Branch"]:
+        """Those that go on from here by one of some phrases."""
+        found = self.by_opened.get(opened)
+        if found is None:
+            found = [onward for name, onward in self.by_phrase.items() if name in opened]
+            self.by_opened[opened] = found
+        return found
 
     def split(self) -> None:
         by_word: dict[str, _Branch] = {}
@@ -71,7 +83,7 @@ class _Branch:
                 branches = by_word if step.words else by_phrase
                 for key in step.words or (step.phrase,):
                     if key not in branches:
-                        branches[key] = _Branch(self.depth + 1, [])
+                        branches[key] = _Branch(self.depth + 1, [], key)
                     branches[key].forms.append(form)
         self.by_word, self.by_phrase, self.is_split = by_word, by_phrase, True
 
@@ -105,23 +117,27 @@ def _openers() -> dict[str, list[str]]:
     return found
 
 
-def _opened_by(token: Token) -> set[str]:
+_OPENED: Final[dict[tuple[str, str], frozenset[str]]] = {}
+
+
+def _opened_by(token: Token) -> frozenset[str]:
     """The phrases that a token can begin."""
-    return _openings(token.word, "" if token.word in (QUOTE, NAME, SELF) else token.raw)
-
-
-@lru_cache(maxsize=8192)
-def _openings(word: str, raw: str) -> set[str]:
-    direct = _openers().get(word, []).copy()
-    for phrase in PHRASES.values():
-        read = phrase.read  # a quotation is read only when it is reached
-        if read is not None and (not raw or read(Token(word, raw, 0, 0)) is not None):
-            direct.append(phrase.name)
-    return _with_those_they_begin(tuple(direct))
+    word, raw = token.word, "" if token.word in (QUOTE, NAME, SELF) else token.raw
+    opened = _OPENED.get((word, raw))
+    if opened is None:
+        direct = _openers().get(word, []).copy()
+        for phrase in PHRASES.values():
+            read = phrase.read  # a quotation is read only when it is reached
+            if read is not None and (not raw or read(token) is not None):
+                direct.append(phrase.name)
+        if len(_OPENED) >= MAX_WORDS_KEPT:
+            _OPENED.clear()
+        opened = _OPENED[word, raw] = _with_those_they_begin(tuple(direct))
+    return opened
 
 
 @cache
-def _with_those_they_begin(phrases: tuple[str, ...]) -> set[str]:
+def _with_those_they_begin(phrases: tuple[str, ...]) -> frozenset[str]:
     openers, waiting = _openers(), list(phrases)
     found: set[str] = set()
     while waiting:
@@ -129,7 +145,7 @@ def _with_those_they_begin(phrases: tuple[str, ...]) -> set[str]:
         if name not in found:
             found.add(name)
             waiting.extend(openers.get("<" + name, []))
-    return found
+    return frozenset(found)
 
 
 @cache
@@ -147,9 +163,35 @@ def forget() -> None:
     forget_words()
 
 
-def forget_words() -> None:
-    """Take up a change to what single words mean."""
-    _openings.cache_clear()
+def forget_words(stem: str = "") -> None:
+    """Take up a change to the meaning of the words that have a stem in them."""
+    for word, raw in [key for key in _OPENED if stem in key[1]]:
+        del _OPENED[word, raw]
+
+
+class _Span:
+    """Some words that fit a phrase's patterns, and the ways in which they do."""
+
+    def __init__(self, table: _Table, start: int, end: int) -> None:
+        self.table = table
+        self.start = start
+        self.end = end
+        self.ways: list[tuple[_Form, tuple[_Span, ...]]] = []
+        self.is_read = False
+        self.readings: list[Reading] = []
+
+    def offer(self, reading: Reading, rule: Rule) -> None:
+        if rule.preference is not None:
+            reading.rank = rule.preference.weight * 2 * MAX_TOKENS
+        if self.table.nearest and reading.parts:
+            last = reading.parts[-1]
+            reading.rank += last.end - last.start
+        rivals = self.readings
+        if not rivals or reading.rank > rivals[0].rank:
+            self.readings = [reading]
+        elif reading.rank == rivals[0].rank and len(rivals) <= MAX_READINGS:
+            if all([rival.value != reading.value for rival in rivals]):
+                rivals.append(reading)
 
 
 class _Attempt:
@@ -158,20 +200,14 @@ class _Attempt:
     def __init__(self, table: _Table, start: int) -> None:
         self.table = table
         self.start = start
-        self.found: Readings = {}
+        self.spans: list[_Span] = []
 
-    def offer(self, reading: Reading, rule: Rule) -> None:
-        if rule.preference is not None:
-            reading.rank = rule.preference.weight * 2 * MAX_TOKENS
-        if self.table.nearest and reading.parts:
-            last = reading.parts[-1]
-            reading.rank += last.end - last.start
-        rivals = self.found.get(reading.end)
-        if rivals is None or reading.rank > rivals[0].rank:
-            self.found[reading.end] = [reading]
-        elif reading.rank == rivals[0].rank and len(rivals) <= MAX_READINGS:
-            if all([rival.value != reading.value for rival in rivals]):
-                rivals.append(reading)
+    def ending_at(self, end: int) -> _Span:
+        for span in self.spans:
+            if span.end == end:
+                return span
+        self.spans.append(_Span(self.table, self.start, end))
+        return self.spans[-1]
 
 
 class Parse:
@@ -185,7 +221,7 @@ class Parse:
         self.words = [token.word for token in tokens] + [""]
         self.opened = [*map(_opened_by, tokens), _with_those_they_begin(())]
         self.tables = tables()
-        self.memo: dict[tuple[str, int], Readings] = {}
+        self.memo: list[dict[str, _Attempt]] = [{} for _ in self.words]
         self.furthest = 0
         self.depth = 0
 
@@ -195,10 +231,15 @@ class Parse:
         return None if found is None else found.value
 
     def reading(self, name: str) -> Reading | None:
-        found = self.readings(name, 0).get(len(self.tokens))
-        if found is not None and len(found) > 1:
+        found = self.readings(name)
+        if len(found) > 1:
             raise self._tie(parting(found[0], found[1])[0])
-        return None if found is None else found[0]
+        return found[0] if found else None
+
+    def readings(self, name: str) -> list[Reading]:
+        """All the best readings of the line as one phrase."""
+        spans = self._fit(name, 0).spans
+        return [each for span in spans if span.end == len(self.tokens) for each in self._read(span)]
 
     def stopped_at(self) -> str:
         """Where reading stopped, for a message."""
@@ -208,69 +249,79 @@ class Parse:
         rest = self.line[self.tokens[self.furthest].start :]
         return f'reading stopped at "{_shorten(rest.lstrip(".,;: "), 6)}"'
 
-    def readings(self, name: str, start: int) -> Readings:
-        found = self.memo.get((name, start))
-        if found is not None:
-            return found
-        table = self.tables[name]
-        attempt = _Attempt(table, start)
-        found = self.memo[name, start] = attempt.found
-        if name not in self.opened[start]:
-            return found
-        if table.read is not None:
-            value = table.read(self.tokens[start])
-            if value is not None:
-                found[start + 1] = [Reading(value, start, start + 1, None, ())]
-                self.furthest = max(self.furthest, start + 1)
-            return found
-        self.depth += 1
-        if self.depth > MAX_DEPTH:
-            raise UnreadableError("the text is nested too deeply")
-        self._follow(attempt, table.beginnings, start, ())
-        if found and table.extensions.forms:
-            self._extend(attempt)
-        self.depth -= 1
-        return found
-
     def reads(self, name: str, rule: Rule, start: int = 0) -> bool:
         """Whether one rule of a phrase reads the rest of the line."""
         attempt = _Attempt(self.tables[name], start)
         self._follow(attempt, _Branch(0, [_Form(it, rule) for it in rule.forms]), start, ())
-        return len(self.tokens) in attempt.found
+        return bool(self._read(attempt.ending_at(len(self.tokens))))
 
     def text(self, reading: Reading) -> str:
         return self.line[self.tokens[reading.start].start : self.tokens[reading.end - 1].end]
 
-    def _extend(self, attempt: _Attempt) -> None:
-        """Shorter readings go first, so that each is settled before anything is built on it."""
-        done = -1
-        while later := [end for end in attempt.found if end > done]:
-            done = min(later)
-            for first in self._settled(attempt.found[done]):
-                self._follow(attempt, attempt.table.extensions, done, (first,))
+    def _fit(self, name: str, start: int) -> _Attempt:
+        attempt = self.memo[start].get(name)
+        if attempt is not None:
+            return attempt
+        table = self.tables[name]
+        attempt = self.memo[start][name] = _Attempt(table, start)
+        if name not in self.opened[start]:
+            return attempt
+        if table.read is not None:
+            value = table.read(self.tokens[start])
+            if value is not None:
+                word = attempt.ending_at(start + 1)
+                word.readings.append(Reading(value, start, start + 1, None, ()))
+                self.furthest = max(self.furthest, start + 1)
+            return attempt
+        self.depth += 1
+        if self.depth > MAX_DEPTH:
+            raise UnreadableError("the text is nested too deeply")
+        self._follow(attempt, table.beginnings, start, ())
+        if table.extensions.forms:
+            for first in attempt.spans:  # which grows, as longer ones are built on it
+                self._follow(attempt, table.extensions, first.end, (first,))
+        self.depth -= 1
+        return attempt
 
     def _follow(
-        self, attempt: _Attempt, branch: _Branch, at: int, parts: tuple[Reading, ...]
+        self, attempt: _Attempt, branch: _Branch, at: int, parts: tuple[_Span, ...]
     ) -> None:
         if not branch.is_split:
             branch.split()
         for form in branch.ended:
-            value = form.rule.action(*self._arguments(form, parts))
-            if value is not None:
-                attempt.offer(Reading(value, attempt.start, at, form.rule, parts), form.rule)
+            attempt.ending_at(at).ways.append((form, parts))
         onward = branch.by_word.get(self.words[at])
         if onward is not None:
             if at >= self.furthest:
                 self.furthest = at + 1
             self._follow(attempt, onward, at + 1, parts)
-        opened = self.opened[at]
-        for name, onward in branch.by_phrase.items():
-            if name in opened:
-                for end, some in self.readings(name, at).items():
-                    for part in self._settled(some):
-                        self._follow(attempt, onward, end, (*parts, part))
+        if branch.by_phrase:
+            for onward in branch.through(self.opened[at]):
+                for part in self._fit(onward.last_step, at).spans:
+                    self._follow(attempt, onward, part.end, (*parts, part))
+
+    def _read(self, span: _Span) -> list[Reading]:
+        if not span.is_read:
+            span.is_read = True
+            for form, parts in span.ways:
+                self._act(span, form, parts, ())
+        return span.readings
+
+    def _act(
+        self, span: _Span, form: _Form, parts: tuple[_Span, ...], read: tuple[Reading, ...]
+    ) -> None:
+        """Run a rule's action on each choice of readings for the parts after those in `read`."""
+        if len(read) < len(parts):
+            for reading in self._settled(self._read(parts[len(read)])):
+                self._act(span, form, parts, (*read, reading))
+            return
+        value = form.rule.action(*self._arguments(form, read))
+        if value is not None:
+            span.offer(Reading(value, span.start, span.end, form.rule, read), form.rule)
 
     def _arguments(self, form: _Form, parts: tuple[Reading, ...]) -> list[Any]:
+        if form.passes_only_values:
+            return [part.value for part in parts]
         values: list[Any] = []
         used = 0
         for item in form.items:

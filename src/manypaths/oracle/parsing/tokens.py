@@ -120,7 +120,7 @@ def with_own_name_masked(line: str, names: list[str]) -> tuple[str, dict[int, in
     """The line with `SELF` wherever a card names itself, and the end of each name by its start."""
     masked = line
     spans: dict[int, int] = {}
-    for name in names:
+    for name in [name for name in names if name in masked]:
         for found in re.finditer(
             rf"(?<![\w-]){re.escape(name)}(?![\w-]| planeswalker| tokens?\b)", masked
         ):
