@@ -31,6 +31,8 @@ def spoken(ref):
     """ "this", "subject", "created", or "target 2" for the second of the text's targets."""
     if isinstance(ref, (s.ControllerOf, s.OwnerOf)):
         return spoken(ref.of)
+    if isinstance(ref, s.Only):
+        return spoken(ref.among)
     return ref.name if isinstance(ref, s.Var) else type(ref).__name__.lower()
 
 

@@ -36,6 +36,7 @@ LAYOUTS = (
     "meld",
 )
 MAX_TEXT = 5000
+_PREDEFINED = re.compile(r"\((It's|They're) (?!(a )?(land|\{))")  # its reminder describes no card
 
 
 def compile_card(facts: CardFacts, lenient: bool = False) -> Card:
@@ -69,7 +70,7 @@ def compile_card(facts: CardFacts, lenient: bool = False) -> Card:
     if tree.contains(abilities, e.ChangeText):
         card.needs.reread = reread
     if any(map(_names_a_card, tree.find(abilities, (e.CopyNamed, e.Create)))):
-        if any("an artifact with" in face.text for face in facts.faces):  # its reminder says so
+        if any(_PREDEFINED.search(face.text) for face in facts.faces):
             raise UnsupportedCard(facts.name, "it creates a predefined token that is not known")
         card.needs.compile_card = _compile_named
     return card

@@ -47,9 +47,7 @@ class _Form:
         self.items = items
         self.rule = rule
         self.steps = [item for item in items if item.words or item.phrase]
-        self.passes_only_values = all(
-            [it.words or (it.phrase and not it.with_text) for it in items]
-        )
+        self.passes_only_values = len(self.steps) == len(items) and "@" not in rule.pattern
 
 
 class _Branch:
