@@ -171,6 +171,12 @@ def test_an_answer_leads_with_what_was_asked(pool, question, said):
     judged(situation)
 
 
+def test_a_draw_step_is_reached_without_passing_another(pool):
+    answer = as_asked("Al and Noel each control a Howling Mine. Al begins their draw step.").answer
+    assert "Al draws 3 cards" in answer
+    assert "Noel draws" not in answer
+
+
 def test_a_player_who_is_aimed_at_has_what_is_said_of_them(pool):
     question = "Aiden casts Cruel Edict targeting Nyla, who controls Sigarda, Host of Herons."
     assert as_asked(question).title.startswith("Nyla controls Sigarda")

@@ -66,7 +66,8 @@ class Contrast:
     @property
     def lines(self) -> list[Line]:
         """All that is worth telling of the play."""
-        return _telling(self.play.lines)
+        is_asked = any(move.step == terms.DRAW_STEP for move in self.sketch.moves)
+        return _telling(self.play.lines, is_asked)
 
     @property
     def names(self) -> set[str]:
@@ -88,6 +89,7 @@ class Contrast:
             line
             for line in lines
             if line.kind != "no trigger" or line.cause or line.who not in triggered
+            if line.kind != "near miss" or line.who not in triggered
         ]
         shown = [line for line in lines if line in self.new] or self._own(lines)
         found = story.reasons(shown + [line for line in self.play.lines if line.kind == "refuse"])
@@ -268,13 +270,14 @@ def _lines_without(table: Table, sketch: Sketch, cards: list[Card]) -> list[Line
     return lines
 
 
-def _telling(lines: list[Line]) -> list[Line]:
+def _telling(lines: list[Line], with_turns_draw: bool = False) -> list[Line]:
     """Not a cost of tapping, nor the draw for the turn."""
     return [
         line
         for before, line in pairwise([*lines[:1], *lines])
         if line.is_deciding or line.kind in RESULTS
-        if line.rules != ["107.5"] and not (line.kind == "draw" and before.kind == "step")
+        if line.rules != ["107.5"]
+        if with_turns_draw or not (line.kind == "draw" and before.kind == "step")
     ]
 
 

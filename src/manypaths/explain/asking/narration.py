@@ -38,6 +38,8 @@ _CHOSEN_FROM: dict[str, terms.Zone] = {
     "cascad|discover|find|search|fetch|tutor": terms.LIBRARY,
     "discard|put|pitch|imprint": terms.HAND,
 }
+_OF_LIFE = ("life", "take", "takes", "win", "wins", "game")
+_OF_DOING = ("cost", "trigger", "deal")  # what a card does is asked, and not what becomes of it
 _FILLER_CARD = "Wastes"
 _REWRITES = (
     (r"\b(?:(?:my|your|an|the|their|his|her) )?opponent(?='s|\b)", "@o"),
@@ -342,7 +344,7 @@ class _Reader:
         self.owner = self._side(found[1])
 
     @_phrase(
-        r"(?:targeting|targets|on|at) @(\w)(?!')(,? who(?:se (hand|graveyard) (?:is|contains))?)?"
+        r"(?:targeting|targets?|on|at) @(\w)(?!')(,? who(?:se (hand|graveyard) (?:is|contains))?)?"
     )
     def _player_as_target(self, found: re.Match[str]) -> None:
         side = self._side(found[1])
@@ -831,13 +833,9 @@ class _Reader:
     def _word(self, found: re.Match[str]) -> None:
         word, deed = found[0], self._latest()
         keyword = _keywords().get(stem(word))
-        self.story.asks_of_life |= self.is_asking and word in (
-            "life",
-            "take",
-            "win",
-            "wins",
-            "game",
-        )
+        self.story.asks_of_life |= self.is_asking and word in _OF_LIFE
+        if self.is_asking and word in _OF_DOING:
+            self.story.asked_about.clear()
         if keyword is not None and not self.is_asking:
             self._keyword(keyword, deed)
         elif not (

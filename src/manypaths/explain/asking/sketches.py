@@ -141,7 +141,8 @@ class Sketch:
     def first_player(self) -> int:
         """The side whose turn it is to begin with."""
         for place, move in enumerate(self.moves):
-            is_of_the_next_turn = place > 0 and move.verb == "go_to" and move.step == terms.UPKEEP
+            early = terms.UPKEEP if place else terms.DRAW_STEP  # the first turn has no draw step
+            is_of_the_next_turn = move.verb == "go_to" and move.step == early
             if move.in_a_later_turn and place > 0:
                 return self.moves[0].side
             if not move.is_quick:

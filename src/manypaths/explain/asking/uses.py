@@ -305,11 +305,12 @@ class Repertoire:
 
 
 def at_the_opponent(piece: Piece) -> list[Preference]:
-    """Answers for the first few times that a card's triggered abilities target a player."""
+    """Answers for when a card chooses a player, and the first few times its triggers target one."""
     assert piece.card is not None
     nodes = tree.walk(tuple(piece.card.faces[piece.face].abilities.triggered))
     is_aimed = any(isinstance(node, s.Target) and terms.PLAYERS in node.zones for node in nodes)
-    return [Preference(piece.side, player(1 - piece.side))] * (_TIMES_AIMED * is_aimed)
+    is_chosen = tree.contains(piece.card.faces[piece.face].abilities.every, e.ChoosePlayer)
+    return [Preference(piece.side, player(1 - piece.side))] * (_TIMES_AIMED * is_aimed + is_chosen)
 
 
 def is_own_move(card: Card, goal: Goal) -> bool:
