@@ -130,6 +130,7 @@ class Abilities:
         self.has_own_timing = False  # it may be cast as though it had flash
         self.aims = False  # one of those rules looks at its targets
         self.rules: list[Static] = []  # those that change any rule from the battlefield
+        self.rules_elsewhere = False  # a static ability of it works outside the battlefield
         self.volatile = self.restless = False  # as for any of its static abilities
         for ability in every:
             self._file(ability)
@@ -161,6 +162,7 @@ class Abilities:
             self._file_static(ability)
         elif isinstance(ability, Replacement):
             self.replacements.append(ability)
+            self.rules_elsewhere |= ability.zone != terms.BATTLEFIELD
         elif isinstance(ability, FullText):
             self.volatile = True
         elif isinstance(ability, SpellAbility):
@@ -180,6 +182,7 @@ class Abilities:
 
     def _file_static(self, static: Static) -> None:
         self.statics.append(static)
+        self.rules_elsewhere |= static.zone != terms.BATTLEFIELD
         self.volatile |= static.volatile
         self.restless |= static.restless
         kinds = [it.kind for it in static.changes if isinstance(it, Rule)]
@@ -276,7 +279,7 @@ class Traits:
         return new
 
     def has_subtype(self, subtype: str) -> bool:
-        if subtype in self.subtypes:
+        if any(own == subtype for own in self.subtypes):  # compiled, `in` is slower
             return True
         if self.every_creature_type and self.types & (CREATURE | KINDRED):
             return is_creature_type(subtype)
@@ -327,6 +330,7 @@ class Needs:
         self.shares_mana = False  # any player may activate some mana ability
         self.keeps_counters = False  # a card may have them in any public zone
         self.traces_mana = False  # it matters what produced them
+        self.spends_tapped = False  # some cost speaks of tapped permanents
         self.graveyard_actions = False  # some card in a graveyard may be cast or activated
         self.orders_graveyards = False  # it looks at the order of the cards in one
         # Where text can change: what reads a card with one word in place of another (612).
@@ -359,6 +363,7 @@ class Needs:
         both.shares_mana = self.shares_mana or other.shares_mana
         both.keeps_counters = self.keeps_counters or other.keeps_counters
         both.traces_mana = self.traces_mana or other.traces_mana
+        both.spends_tapped = self.spends_tapped or other.spends_tapped
         both.graveyard_actions = self.graveyard_actions or other.graveyard_actions
         both.orders_graveyards = self.orders_graveyards or other.orders_graveyards
         both.sculpts = self.sculpts or other.sculpts
@@ -419,6 +424,7 @@ class Needs:
             self.traces_mana |= node.source is not None
         elif isinstance(node, Cost):
             self.traces_mana |= node.spend_from is not None
+            self.spends_tapped |= speaks_of_tapped(node.actions)
         elif isinstance(node, Companion):
             self.wishes = True
         elif isinstance(node, Activated):
@@ -460,6 +466,10 @@ def _may_come_to_give_mana(static: Static) -> bool:
         for grant in grants
         for ability in grant.abilities
     )
+
+
+def speaks_of_tapped(part: object) -> bool:
+    return any(isinstance(node, Is) and node.status == "tapped" for node in tree.walk(part))
 
 
 def _counts_a_hand(node: object) -> bool:

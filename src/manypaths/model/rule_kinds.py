@@ -4,6 +4,7 @@ What can't, must or may happen is said with the nodes in `restrictions`, and nee
 """
 
 from enum import StrEnum
+from typing import Final
 
 
 class RuleKind(StrEnum):
@@ -105,3 +106,11 @@ class RuleKind(StrEnum):
     ROOMS_TRIGGER_AGAIN = "has the room abilities of their dungeons trigger an additional time"
     EMBLEMS_TRIGGER_AGAIN = "has the abilities of their emblems trigger an additional time"
     NO_TRIGGER = "has abilities that don't trigger"
+
+
+PERMITTING: Final = [
+    RuleKind.MAY_PLAY,
+    RuleKind.MAY_CAST,
+    RuleKind.MAY_PLAY_LAND,
+    RuleKind.OTHER_COST,
+]

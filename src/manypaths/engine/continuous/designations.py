@@ -54,7 +54,7 @@ def bless(g: State) -> bool:
         own = [permanent for permanent in g.battlefield if permanent.controller == player.id]
         storied = [
             permanent
-            for permanent in own
+            for permanent in (own if obj.has(terms.STORIED) else [])
             if permanent.is_type(ARTIFACT | LEGENDARY) or "Saga" in permanent.now.subtypes
         ]
         if obj.has(terms.ASCEND) and len(own) >= 10 and "city's blessing" not in player.marks:

@@ -17,15 +17,9 @@ from manypaths.model.changes import Rule
 from manypaths.model.effects import Apply, Dungeon, Establish, TakeInitiative
 from manypaths.model.intrinsic import COUNTER_EFFECTS, MONARCH_ABILITIES, RAD_ABILITY, SPEED_ABILITY
 from manypaths.model.restrictions import EventRule, Forbid, Require
-from manypaths.model.rule_kinds import RuleKind
+from manypaths.model.rule_kinds import PERMITTING, RuleKind
 from manypaths.model.selectors import YOU, All, Among, Const, This
 
-_PERMITTING: Final = [
-    RuleKind.MAY_PLAY,
-    RuleKind.MAY_CAST,
-    RuleKind.MAY_PLAY_LAND,
-    RuleKind.OTHER_COST,
-]
 _REPRICING: Final = [
     RuleKind.COST,
     RuleKind.COLORED_COST,
@@ -39,6 +33,10 @@ _REPRICING: Final = [
     RuleKind.LIFE_FOR_MANA,
     RuleKind.SURCHARGE,
 ]
+_RECOLORING: Final = [
+    RuleKind.COLORED_COST, RuleKind.ANY_MANA_PAYS, RuleKind.SPENDS_AS_ANY_COLOR,
+    RuleKind.LIFE_FOR_MANA, RuleKind.SURCHARGE, RuleKind.SOME_MANA_PAYS,
+]  # fmt: skip
 
 # Whether anything wants these decides how mana is paid, which a trace must not change.
 _OF_MANA: Final = terms.TAP | terms.TAP_FOR_MANA | terms.ADD_MANA
@@ -67,9 +65,10 @@ def rebuild(g: State) -> None:
         for ability in MONARCH_ABILITIES:
             _add_floating(g, Trigger(ability, Ctx(g.monarch, g.monarch)))
     g.index.permitting = len(g.index.rules) > 0 and any(
-        kind in g.index.rules for kind in _PERMITTING
+        kind in g.index.rules for kind in PERMITTING
     )
     g.index.repricing = len(g.index.rules) > 0 and any(kind in g.index.rules for kind in _REPRICING)
+    g.index.recoloring = g.index.repricing and any(kind in g.index.rules for kind in _RECOLORING)
     if g.index.repricing:
         entries = g.index.rules.get(RuleKind.ACTIVATION_COST, [])
         g.index.prices_mana = RuleKind.ACTIVATION_SURCHARGE in g.index.rules or any(

@@ -101,6 +101,7 @@ def notice(g: State, events: list[Event]) -> list[Trigger]:
     kind = events[0].kind
     if g.needs.remembers & kind and events[0].former is None:
         g.history.extend([snapshot(event) for event in events])
+        g.steps_kept += len(events) if kind == terms.STEP else 0
         if g.index.restless and not kind & (terms.LEAVE | terms.SACRIFICE | terms.DESTROY):
             layers.refresh(g)  # those three are noticed beforehand, and a refresh follows
     if g.index.watched & kind:

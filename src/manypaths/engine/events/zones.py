@@ -154,7 +154,8 @@ async def travel(g: State, trips: list[Trip]) -> list[Obj]:
         if trip.obj.zone in (terms.HAND, terms.LIBRARY) and g.exists(trip.obj):
             trip.obj = g.objects[trip.obj.id]  # a redeal may have changed it since it was chosen
         await prepare(g, trip)
-    await entering.complete(g, trips)
+    if g.moving or any(trip.destination == terms.BATTLEFIELD or trip.spent for trip in trips):
+        await entering.complete(g, trips)
     g.moving = outer
     going = [trip for trip in trips if trip.new is not None and g.exists(trip.obj)]
     if any(len(trip.obj.parts) + len(trip.obj.components) > 0 for trip in going):
@@ -170,11 +171,11 @@ async def travel(g: State, trips: list[Trip]) -> list[Obj]:
         if trip.obj.zone == terms.GRAVEYARD and defined_sizes.has_one(trip.obj)
     ]
     arrived: list[Obj] = []
-    reshaped = g.needs.statics_elsewhere
+    reshaped = False
     for trip in going:
         new = trip.new
         assert new is not None
-        reshaped |= trip.obj.zone == terms.BATTLEFIELD or new.zone == terms.BATTLEFIELD
+        reshaped |= reshapes(g, trip.obj, new)
         _arrive(g, trip, new)
         arrived.append(new)
     for card, traits in last_known:
@@ -209,6 +210,16 @@ async def travel(g: State, trips: list[Trip]) -> list[Obj]:
         if g.lasting or g.phased_out:
             await end_banishments(g)
     return arrived
+
+
+def reshapes(g: State, old: Obj, new: Obj) -> bool:
+    """Whether a zone change may change which effects are in force."""
+    if old.zone == terms.BATTLEFIELD or new.zone == terms.BATTLEFIELD:
+        return True
+    if not g.needs.statics_elsewhere:
+        return False
+    may_be_altered = len(g.needs.alters) > 0 or g.needs.keeps_counters
+    return may_be_altered or old.now.abilities.rules_elsewhere or new.now.abilities.rules_elsewhere
 
 
 async def _join_attack(g: State, going: list[Trip]) -> None:
@@ -267,7 +278,8 @@ async def prepare(g: State, trip: Trip) -> None:
     obj = trip.obj
     if g.players[obj.owner].lost or g.players[trip.controller].lost:
         return  # 800.4b
-    may_be_replaced = (g.index.replaced | g.needs.replaces_elsewhere) & terms.MOVE != 0
+    own = g.needs.replaces_elsewhere if obj.now.abilities.replacements or g.explaining else 0
+    may_be_replaced = (g.index.replaced | own) & terms.MOVE != 0
     may_be_replaced = may_be_replaced or replacement.is_bound_for_exile(obj, trip.destination)
     if may_be_replaced and obj.zone != terms.NOWHERE and not _is_vanishing_copy(trip):
         event = zone_event(terms.MOVE, obj, obj.zone, trip.destination)

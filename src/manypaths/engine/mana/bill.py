@@ -88,7 +88,7 @@ class Bill:
             self.generic += cost.generic + cost.x * x
             self.has_x |= cost.x > 0
             if cost.pips:
-                self.has_colorless |= COLORLESS in cost.pips
+                self.has_colorless |= any(pip == COLORLESS for pip in cost.pips)
                 self.pips = self.pips + list(cost.pips) if self.pips else list(cost.pips)
             if cost.twobrid or cost.phyrexian:
                 self.twobrid = self.twobrid + list(cost.twobrid)

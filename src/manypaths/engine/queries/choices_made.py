@@ -15,7 +15,9 @@ def chosen(g: State, what: Choosable, ctx: Ctx, seat: int | None = None) -> str:
     """With a `seat`, that player's own choice. It is empty if none was made."""
     in_this_ability = ctx.chosen.get(ChoiceKey(what, seat)) if ctx.chosen else None
     source = g.objects[ctx.source]
-    return in_this_ability or source.chosen.get(key_for(source, what, seat), "")
+    if in_this_ability or not source.chosen:
+        return in_this_ability or ""
+    return source.chosen.get(key_for(source, what, seat), "")
 
 
 def chosen_by_any(g: State, what: Choosable, ctx: Ctx) -> list[str]:

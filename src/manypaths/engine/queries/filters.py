@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
 from manypaths.engine.errors import EngineError
 from manypaths.engine.queries import (
     amounts,
@@ -17,9 +21,54 @@ from manypaths.engine.state.objects import NO_IDS, NOBODY, Bindings, Ctx, Obj
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.abilities import Activated, Triggered
-from manypaths.model.base import Filter
+from manypaths.model.base import Filter, Ref
 from manypaths.model.qualities import Quality
 from manypaths.model.types import PERMANENT, TYPE_WORDS
+
+ANYONE: Final = -2
+
+
+@mypyc_attr(acyclic=True)
+class Screen:
+    """A description, with its usual parts as plain numbers, for testing many objects against it."""
+
+    def __init__(self, test: Filter, ctx: Ctx) -> None:
+        self.types = 0
+        self.controller = ANYONE
+        self.owner = ANYONE
+        self.others: list[Filter] = []
+        self._add(test, ctx)
+
+    def _add(self, test: Filter, ctx: Ctx) -> None:
+        if isinstance(test, s.And):
+            for part in test.parts:
+                self._add(part, ctx)
+        elif isinstance(test, s.OfType) and not self.types and test.types not in (0, PERMANENT):
+            self.types = test.types
+        elif isinstance(test, s.ControlledBy) and self.controller == ANYONE:
+            self.controller = self._seat(test, test.player, ctx)
+        elif isinstance(test, s.OwnedBy) and self.owner == ANYONE:
+            self.owner = self._seat(test, test.player, ctx)
+        else:
+            self.others.append(test)
+
+    def _seat(self, test: Filter, player: Ref, ctx: Ctx) -> int:
+        if isinstance(player, s.You):
+            return ctx.controller
+        if isinstance(player, s.Actor):
+            return ctx.actor
+        self.others.append(test)
+        return ANYONE
+
+    def select(self, g: State, objects: list[Obj], ctx: Ctx, found: list[Obj]) -> None:
+        """Add to `found` those that fit."""
+        types, controller, owner = self.types, self.controller, self.owner
+        for obj in objects:
+            if types and not obj.now.types & types:
+                continue
+            if controller in (ANYONE, obj.controller) and owner in (ANYONE, obj.owner):
+                if all(matches(g, obj, test, ctx) for test in self.others):
+                    found.append(obj)
 
 
 def _asks_for_permanent(test: s.OfType, obj: Obj) -> bool:
@@ -36,7 +85,7 @@ def _is_undefined(obj: Obj, test: Filter) -> bool:
 
 def matches(g: State, obj: Obj, test: Filter, ctx: Ctx) -> bool:
     if isinstance(test, s.And):
-        for part in test.parts:  # the hottest loop of the core
+        for part in test.parts:
             if isinstance(part, s.OfType):
                 if not obj.now.types & part.types and not _asks_for_permanent(part, obj):
                     return False

@@ -12,6 +12,7 @@ from manypaths.model.selectors import ITSELF, Involved, Occurrences, Pattern, Pe
 def matching(g: State, pattern: Pattern, span: Span, ctx: Ctx) -> list[Event]:
     """The events that fit, oldest first."""
     seats = [NOBODY] if span.whose is None else ids_of(references.find(g, span.whose, ctx))
+    g.saw_step |= pattern.kind & terms.STEP != 0
     found: list[Event] = []
     for seat in seats:
         events = _during(g, span.period, seat)

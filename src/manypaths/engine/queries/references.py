@@ -99,12 +99,12 @@ def find(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
         return _all_known_as(g, names.get(ref.name, NO_IDS), ctx)
     if isinstance(ref, s.All):
         found: list[Obj] = []
+        screen = filters.Screen(ref.filter, ctx)
         for zone in ref.zones:
-            for obj in in_zone(g, zone):
-                if filters.matches(g, obj, ref.filter, ctx):
-                    found.append(obj)
+            screen.select(g, in_zone(g, zone), ctx, found)
         if (ctx.holder != NOBODY or ctx.names) and isinstance(ref.filter, s.And):
-            found.extend([obj for obj in _last_attached(g, ref.filter, ctx) if obj not in found])
+            for obj in _last_attached(g, ref.filter, ctx):
+                found += [] if obj in found else [obj]
         return found
     if isinstance(ref, s.Host):
         host = g.objects[ctx.source].attached_to
@@ -224,6 +224,8 @@ def last_held(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
         if isinstance(part, s.OwnedBy) and isinstance(part.player, (s.Var, s.ChosenPlayer, s.Host))
     ]
     meant = [player.id for owner in owners for player in find(g, owner, ctx)]
+    if not meant:
+        return []
     held = [card for card in g.objects if card.marks.get("left with", NOBODY) in meant]
     return [
         card

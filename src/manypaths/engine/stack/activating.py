@@ -27,7 +27,7 @@ from manypaths.model.card import Traits
 from manypaths.model.effects import Cost, Establish, PayLife, PutCounters, RemoveCounters
 from manypaths.model.restrictions import Obstacle
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.model.selectors import GRANTOR, THIS, ZERO, Const, Product, Sum
+from manypaths.model.selectors import GRANTOR, THIS, Const, Product, Sum
 from manypaths.model.types import CREATURE
 
 _NO_COSTS: Final[list[Cost]] = []
@@ -55,9 +55,10 @@ def is_summoning_sick(obj: Obj) -> bool:
 
 def _loyalty_cost(g: State, obj: Obj, cost: Cost) -> Cost:
     """All that adds or removes loyalty counters is one cost (606.5)."""
-    more: Amount = Const(rules.total(g, RuleKind.LOYALTY_COST, obj))
-    if more == ZERO:
+    added = rules.total(g, RuleKind.LOYALTY_COST, obj)
+    if not added:
         return cost
+    more: Amount = Const(added)
     for action in cost.actions:
         if isinstance(action, PutCounters) and action.amount is not None:
             more = Sum(more, action.amount)

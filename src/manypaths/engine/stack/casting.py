@@ -43,7 +43,7 @@ def all_methods(g: State, seat: int, card: Obj, face: int) -> list[Ability | Non
     printed = card.card.faces[face]
     own = methods(printed)
     is_altered = card.now is not card.base or (printed is not card.base and card.zone in g.altered)
-    if not is_altered and not g.index.permitting:
+    if not is_altered and not permission.given_to(g, seat):
         return own
     offered = _granted_ways(g, card, printed)
     entries = permission.permits(g, seat, card, RuleKind.MAY_CAST)
@@ -165,7 +165,10 @@ def _alters_itself(spell: Obj) -> bool:
 
 def _use_alternative(p: Proposal, how: Ability) -> None:
     stacked = p.stacked
-    stacked.paid = dict.fromkeys(how.keyword.split(", "), 1) if how.keyword else stacked.paid
+    if ", " in how.keyword:
+        stacked.paid = dict.fromkeys(how.keyword.split(", "), 1)
+    elif how.keyword:
+        stacked.paid = {how.keyword: 1}
     if isinstance(how, AlternativeCost):
         p.costs.append(how.cost)
         stacked.exile_after = how.exile_after
@@ -191,7 +194,7 @@ def can_cast(
 ) -> bool:
     """`leave` is that of an effect that is resolving, which waives the zone and the timing."""
     spell = permission.as_spell(card, seat, face, how)
-    if leave is None and not g.index.permitting:
+    if leave is None and not permission.given_to(g, seat):
         return _can_cast_on(g, card, spell, how, supply, v, BY_THE_RULES, None)
     every = permission.grounds_for(g, card, spell, how, leave)
     if any(_can_cast_on(g, card, spell, how, supply, QUICK, method, leave) for method in every[1:]):
@@ -315,7 +318,7 @@ async def cast(
     place = zones.depart(g, card, g.register(spell).id)  # 601.2a
     g.stack.append(spell)
     g.proposing = spell.id
-    _moved(g)
+    _moved(g, card, spell)
     p = _propose(g, card, spell, how, payment.Supply(g, seat), grounds)
     any_time = _settle_timing(p, grounds, leave)
     p.rushed = not any_time and not permission.is_timely(g, spell, how)
@@ -329,7 +332,7 @@ async def cast(
         zones.depart(g, spell, CEASED)
         g.successor[card.id], g.proposing = PRESENT, NOBODY
         g.zone(card.zone, card.owner).insert(place, card)
-        _moved(g)
+        _moved(g, card, spell)
         return False
     if g.tracing:
         _note(g, p, how)
@@ -361,8 +364,8 @@ async def _give(g: State, entry: InForce, spell: Obj) -> None:
         await running.run(g, gives, ctx)
 
 
-def _moved(g: State) -> None:
-    if g.needs.statics_elsewhere:
+def _moved(g: State, card: Obj, spell: Obj) -> None:
+    if zones.reshapes(g, card, spell):
         layers.refresh(g)
     else:
         layers.touch(g)

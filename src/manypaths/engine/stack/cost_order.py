@@ -28,6 +28,7 @@ RULE: Final = "601.2h"
 _MOST_PERMUTED: Final = 5  # with more parts, each is tried only as the first and as the last
 _RIDES: Final[dict[str, terms.Deed]] = {"crewing power": "crews", "saddling power": "saddles"}
 _NEVER_IN_PAYING: Final = terms.STEP | terms.ATTACK | terms.BLOCK | terms.CAST
+_IN_PLAY: Final[tuple[terms.Zone, ...]] = (terms.BATTLEFIELD, terms.STACK)
 TAP_SYMBOL: Final = e.Tap(THIS)
 UNTAP_SYMBOL: Final = e.Untap(THIS)
 
@@ -109,19 +110,31 @@ def _could_matter(g: State, part: Part, parts: list[Part], ctx: Ctx) -> bool:
     if not costs.removes_object(part.action) and not g.index.volatile:
         return False
     shared = [number for other in parts if other is not part for number in other.objects(ctx)]
-    return any(_has_influence(g.objects[number], number in shared) for number in own)
+    is_plain = not g.index.replaced and all(_is_plain(g, other, ctx) for other in parts)
+    return any(_has_influence(g.objects[number], number in shared, is_plain) for number in own)
 
 
-def _has_influence(obj: Obj, is_in_another_part: bool) -> bool:
+def _is_plain(g: State, part: Part, ctx: Ctx) -> bool:
+    """Whether a part only taps, sacrifices or discards, with nothing to replace that."""
+    if part.fellows or not isinstance(costs.core_of(part.action), (e.Tap, e.Sacrifice, e.Discard)):
+        return False
+    return not any(g.objects[number].now.abilities.replacements for number in part.objects(ctx))
+
+
+def _has_influence(obj: Obj, is_in_another_part: bool, is_plain: bool) -> bool:
+    """In a cost that `is_plain`, no card is drawn, and none comes to be a permanent or a spell."""
+    never = _NEVER_IN_PAYING | (terms.DRAW if is_plain else 0)
+    idle = _IN_PLAY if is_plain and obj.zone == terms.HAND else ()
     abilities = obj.now.abilities
+    triggered = [ability for ability in abilities.triggered if ability.zone not in idle]
     watched = [ability.event for ability in abilities.replacements]
-    watched += [pattern for ability in abilities.triggered for pattern in ability.events]
+    watched += [pattern for ability in triggered for pattern in ability.events]
     looks_around = is_in_another_part or any(
-        [ability.condition or ability.only_while for ability in abilities.triggered]
+        [ability.condition or ability.only_while for ability in triggered]
         + [ability.condition for ability in abilities.replacements]
     )
-    return len(abilities.statics) > 0 or any(
-        pattern.kind & ~_NEVER_IN_PAYING and (looks_around or not _is_about_itself(pattern))
+    return any(static.zone not in idle for static in abilities.statics) or any(
+        pattern.kind & ~never and (looks_around or not _is_about_itself(pattern))
         for pattern in watched
     )
 

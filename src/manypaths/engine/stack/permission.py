@@ -27,7 +27,7 @@ from manypaths.model.abilities import AlternativeCost, Morph, Permission, SetAsi
 from manypaths.model.base import Ability
 from manypaths.model.card import Card, Traits
 from manypaths.model.restrictions import Permit
-from manypaths.model.rule_kinds import RuleKind
+from manypaths.model.rule_kinds import PERMITTING, RuleKind
 from manypaths.model.selectors import ANYTHING, Const
 
 _TIMING_RULES: Final = {
@@ -141,9 +141,20 @@ def permits(g: State, seat: int, card: Obj, kind: RuleKind) -> list[InForce]:
     entries = rules.about(g, kind, card)
     if kind != RuleKind.OTHER_COST:
         entries = entries + rules.about(g, RuleKind.MAY_PLAY, card)
-    return sorted(
-        [entry for entry in entries if _is_open(g, seat, card, entry)], key=_cost_of_using
-    )
+    usable = [entry for entry in entries if _is_open(g, seat, card, entry)]
+    return usable if len(usable) < 2 else sorted(usable, key=_cost_of_using)
+
+
+def given_to(g: State, seat: int) -> list[InForce]:
+    """Every permission that a player might use for some card. Do not change the list."""
+    if not g.index.permitting:
+        return BY_THE_RULES
+    return [
+        entry
+        for kind in PERMITTING
+        for entry in g.index.rules.get(kind, BY_THE_RULES)
+        if permit_of(entry).for_owner or may_be_for(g, seat, entry)
+    ]
 
 
 def may_be_for(g: State, seat: int, entry: InForce) -> bool:
@@ -293,7 +304,7 @@ def grounds_for(
     for entry in permits(g, seat, spell, RuleKind.OTHER_COST):
         if _offers(entry, how):
             found.extend([[*grounds, entry] for grounds in for_zone])
-    return sorted(found, key=_cost_of_all)
+    return found if len(found) < 2 else sorted(found, key=_cost_of_all)
 
 
 def _cost_of_all(grounds: Grounds) -> int:

@@ -172,7 +172,7 @@ class Proposal:
         """What effects add to the cost, with some targets in place of those chosen."""
         chosen = self.stacked.targets
         self.stacked.targets = chosen if aim is None else [targets.trial(aim)]
-        change = sum(self._changes())
+        change = sum(amount for amount in self._changes())  # compiled, this form is in line
         self.stacked.targets = chosen
         return change
 

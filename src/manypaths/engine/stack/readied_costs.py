@@ -11,9 +11,9 @@ from manypaths.engine.stack import activating, costs, graveyard_costs
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_OBJECTS, Ctx, Obj
 from manypaths.model import effects as e
-from manypaths.model import tree
 from manypaths.model.base import Effect
-from manypaths.model.selectors import THIS, Choice, Is
+from manypaths.model.card import speaks_of_tapped
+from manypaths.model.selectors import THIS, Choice
 
 
 def once_tapped(g: State, action: Effect, choice: Choice, ctx: Ctx) -> list[Obj]:
@@ -21,8 +21,7 @@ def once_tapped(g: State, action: Effect, choice: Choice, ctx: Ctx) -> list[Obj]
     core = costs.core_of(action)
     if isinstance(core, e.Tap):
         return NO_OBJECTS
-    statuses = [node.status for node in tree.walk(choice) if isinstance(node, Is)]
-    if not isinstance(core, e.Untap) and "tapped" not in statuses:
+    if not isinstance(core, e.Untap) and not (g.needs.spends_tapped and speaks_of_tapped(choice)):
         return NO_OBJECTS
     sources = [
         obj

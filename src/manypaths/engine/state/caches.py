@@ -16,7 +16,7 @@ class Cache:
 
 @mypyc_attr(acyclic=True)
 class Menu:
-    """What a player could do outside a main phase, kept while nothing changes but the step."""
+    """What a player could do with or without sorcery timing, kept while only the step changes."""
 
     def __init__(self) -> None:
         self.version = -1

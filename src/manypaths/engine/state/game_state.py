@@ -60,7 +60,8 @@ class State(Position):
         self.board = 0  # goes up when the layers are worked out, or what can be tapped changes
         self.version = 0  # goes up with every change but those of step, priority and mana pools
         self.mana_cache: Cache | None = None
-        self.menus: list[Menu] = []  # by seat
+        self.menus: list[Menu] = []  # two for each seat
+        self.steps_kept = 0  # goes up with each step that the history keeps
         self.saw_step = False  # some condition has looked at the step
 
         # What is under way, which a copy has no part in.

@@ -27,6 +27,7 @@ class Index:
         self.watchers: list[int] = []  # and those with triggered abilities
         self.permitting = False  # some rule lets a card be played from elsewhere, or at other costs
         self.repricing = False  # some rule may make a spell or an ability easier to pay for
+        self.recoloring = False  # some rule may change which mana a spell can be paid with
         self.venturing = False  # some player is in a dungeon
         self.additive = False  # nothing in force depends on counters, power or toughness
         self.watched = 0  # the kinds of event that some ability triggers on,

@@ -16,6 +16,7 @@ from manypaths.engine.mana import ways
 from manypaths.engine.mana.bill import HELPED
 from manypaths.engine.mana.payment import Supply
 from manypaths.engine.queries import references
+from manypaths.engine.queries.filters import ANYONE, Screen
 from manypaths.engine.stack import activating, casting, permission
 from manypaths.engine.state.caches import Menu
 from manypaths.engine.state.game_state import State
@@ -29,25 +30,23 @@ from manypaths.model.card import Abilities, Traits
 from manypaths.model.effects import Cost
 from manypaths.model.mana import ManaCost
 from manypaths.model.rule_kinds import RuleKind
+from manypaths.model.selectors import All
 from manypaths.model.types import INSTANT, LAND
 
 _PERMISSIONS: Final = [RuleKind.MAY_PLAY, RuleKind.MAY_CAST, RuleKind.MAY_PLAY_LAND]
 _FACES: Final[list[list[int]]] = [[], [0], [0, 1]]
-_RECOLORING: Final = [
-    RuleKind.COLORED_COST, RuleKind.ANY_MANA_PAYS, RuleKind.SPENDS_AS_ANY_COLOR,
-    RuleKind.LIFE_FOR_MANA, RuleKind.SURCHARGE, RuleKind.SOME_MANA_PAYS,
-]  # fmt: skip
 _AIDED: Final = HELPED | terms.ASSIST
 
 
 def list_options(g: State, seat: int) -> list[Option]:
     """Passing is first. Do not change the list."""
-    if g.sorcery_timing(seat) or g.reversed or g.players[seat].pool:
+    if g.reversed or g.players[seat].pool:
         return _Listing(g, seat).make()
-    while len(g.menus) <= seat:
+    place = 2 * seat + int(g.sorcery_timing(seat))
+    while len(g.menus) <= place:
         g.menus.append(Menu())
-    size = len(g.objects) + len(g.history) + (len(g.stack) << 24)
-    menu = g.menus[seat]
+    size = len(g.objects) + len(g.history) - g.steps_kept + (len(g.stack) << 24)
+    menu = g.menus[place]
     if menu.version != g.version or menu.size != size:
         g.saw_step = g.index.mana_is_watched
         menu.options = _Listing(g, seat).make()
@@ -70,6 +69,9 @@ class _Listing(Supply):
         )
         may_flash = g.index.permitted & terms.CAST != 0
         self.only_quick = not (self.at_leisure or self.is_altered or may_flash)
+        permissions = permission.given_to(g, seat)
+        self.has_permissions = len(permissions) > 0
+        self.is_hurried = any(permission.permit_of(entry).as_flash for entry in permissions)
 
     def add(self, option: Option) -> None:
         if self.g.reversed and option in self.g.reversed:
@@ -81,9 +83,7 @@ class _Listing(Supply):
     def make(self) -> list[Option]:
         g, player = self.g, self.g.players[self.seat]
         for card in player.hand:
-            printed = card.card
-            may_be_quick = g.index.permitting or card.now is not card.base
-            if printed is not None and (printed.is_quick or not self.only_quick or may_be_quick):
+            if self.may_be_timely(card):
                 self.add_card(card)
         self.add_elsewhere()
         if g.index.rules and RuleKind.MAY_PLOT in g.index.rules and player.library:
@@ -99,10 +99,16 @@ class _Listing(Supply):
                 self.add_special_actions(obj)
         return self.options
 
+    def may_be_timely(self, card: Obj) -> bool:
+        if not self.only_quick or self.has_permissions or card.now is not card.base:
+            return True
+        printed = card.card
+        return printed is not None and (printed.is_quick or printed.acts_from_command)
+
     def add_elsewhere(self) -> None:
         g = self.g
         for card in g.command:
-            if card.owner == self.seat or g.index.permitting:
+            if card.owner == self.seat and self.may_be_timely(card):
                 self.add_card(card)
         if g.lasting:
             for emblem in activating.emblems(g):
@@ -114,7 +120,7 @@ class _Listing(Supply):
             for card in g.players[self.seat].graveyard:
                 if _acts_from_graveyard(g, card):
                     self.add_card(card)
-        if g.index.permitting:
+        if self.has_permissions:
             for card in self.permitted():
                 self.add_card(card)
 
@@ -143,10 +149,10 @@ class _Listing(Supply):
         g, zone = self.g, card.zone
         if zone == terms.GRAVEYARD and card.owner == self.seat and g.needs.graveyard_actions:
             return _acts_from_graveyard(g, card) or not g.exists(card)
-        if zone == terms.HAND:
+        if zone == terms.HAND or zone == terms.COMMAND:
             return card.owner == self.seat or not g.exists(card)
         is_marked = zone == terms.EXILE and _acts_from_exile(card)
-        return is_marked or zone == terms.COMMAND or not g.exists(card)
+        return is_marked or not g.exists(card)
 
     def add_card(self, card: Obj) -> None:
         g, printed = self.g, card.card
@@ -172,13 +178,13 @@ class _Listing(Supply):
         if self.is_altered or (self.g.needs.counts_hands and casting.would_be_missed(self.g, card)):
             return False
         is_slow = self.only_quick and not face.types & INSTANT and not face.abilities.is_quick
-        is_slow = is_slow and (card.zone == terms.HAND or not self.g.index.permitting)
+        is_slow = is_slow and (card.zone == terms.HAND or not self.is_hurried)
         if how is None:
-            is_buried = card.zone == terms.GRAVEYARD and not self.g.index.permitting
+            is_buried = card.zone == terms.GRAVEYARD and not self.has_permissions
             if is_slow or (is_buried and card.card is not None and card.card.layout != "aftermath"):
                 return True
             cost = face.cost
-            is_free = card.zone != terms.HAND and self.g.index.permitting
+            is_free = card.zone != terms.HAND and self.has_permissions
             return cost is not None and not is_free and self.is_too_dear(face, cost)
         if isinstance(how, SetAside):
             is_ready = len(card.marks) > 0 and permission.SET_ASIDE in card.marks
@@ -190,7 +196,7 @@ class _Listing(Supply):
         if is_slow and how.timing != "instant":
             return True
         mana = how.cost.mana
-        if mana is None or not _is_fixed(how.cost) or self.g.index.permitting:
+        if mana is None or not _is_fixed(how.cost) or self.has_permissions:
             return False
         return self.is_too_dear(face, mana)
 
@@ -200,12 +206,20 @@ class _Listing(Supply):
             return False
         if (abilities.additional or abilities.on_stack) and not _is_priced_simply(abilities):
             return False
-        if g.index.repricing and any(kind in g.index.rules for kind in _RECOLORING):
+        if g.index.recoloring or not self.is_short_of(cost, cost.generic):
             return False
-        is_reduced = len(abilities.on_stack) > 0 or (
-            g.index.repricing and RuleKind.COST in g.index.rules
-        )
-        return self.is_short_of(cost, 0 if is_reduced else cost.generic)
+        is_reduced = len(abilities.on_stack) > 0 or (g.index.repricing and self.may_pay_less())
+        return not is_reduced or self.is_short_of(cost, 0)
+
+    def may_pay_less(self) -> bool:
+        """Whether an effect on the cost of spells may be about one of this player's."""
+        for entry in self.g.index.rules.get(RuleKind.COST, []):
+            spells = entry.affects
+            if entry.objects is not None or not isinstance(spells, All):
+                return True
+            if Screen(spells.filter, entry.ctx).controller in (ANYONE, self.seat):
+                return True
+        return False
 
     def add_abilities(self, obj: Obj) -> None:
         for place, ability in enumerate(obj.now.abilities.numbered):
@@ -227,7 +241,8 @@ class _Listing(Supply):
 
     def is_plainly_barred(self, obj: Obj, ability: Activated) -> bool:
         g, cost = self.g, ability.cost
-        if (cost.tap and obj.tapped) or (ability.sorcery_speed and not self.may_activate_slowly):
+        is_slow = ability.sorcery_speed or ability.loyalty
+        if (cost.tap and obj.tapped) or (is_slow and not self.may_activate_slowly):
             return True
         if obj.zone != ability.zone:
             return True

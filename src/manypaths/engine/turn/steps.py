@@ -65,7 +65,8 @@ def may_skip_by_choice(g: State) -> bool:
     """In order to do something (614.10b), or by either of two effects (616.1)."""
     if g.index.replaced & terms.STEP:
         return True
-    return RuleKind.SKIPS in g.index.rules or RuleKind.NO_EXTRA_TURNS in g.index.rules
+    in_force = g.index.rules
+    return len(in_force) > 0 and (RuleKind.SKIPS in in_force or RuleKind.NO_EXTRA_TURNS in in_force)
 
 
 async def advance_by_choice(g: State) -> None:
