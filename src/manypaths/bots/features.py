@@ -178,18 +178,14 @@ class Encoder:
         return Encoder, (self.names, self.objects, self.options)
 
     def encode(
-        self, games: list[Driver], seats: list[int], pages: list[list[Option]]
-    ) -> tuple[bytearray, bytearray]:
-        """The observation of each game by its seat, and the features of that seat's options."""
-        seen: list[Any] = []
-        offered: list[Any] = []
-        for row, running in enumerate(games):
-            table, options = Table(running.state, seats[row]), pages[row]
-            self._observation(table, running.decision if options else None, seen)
-            for option in options:
-                self._option(table, option, offered)
-            offered.append(self.no_options[len(options)])
-        return bytearray().join(seen), bytearray().join(offered)
+        self, running: Driver, seat: int, page: list[Option], seen: list[Any], offered: list[Any]
+    ) -> None:
+        """Add the pieces of a seat's observation to `seen`, and of its options to `offered`."""
+        table = Table(running.state, seat)
+        self._observation(table, running.decision if page else None, seen)
+        for option in page:
+            self._option(table, option, offered)
+        offered.append(self.no_options[len(page)])
 
     def _observation(self, table: Table, decision: Decision | None, pieces: list[Any]) -> None:
         question = None if decision is None else decision.question

@@ -1,6 +1,6 @@
 """Episodes as arrays, and the spaces that those are in."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
@@ -54,19 +54,21 @@ class Observer:
         )
 
     def observe(self, episode: Episode, seat: int) -> Observation:
-        return {name: batch[0] for name, batch in self.observe_many([episode], [seat]).items()}
+        return {name: batch[0] for name, batch in self.observe_many([(episode, seat)]).items()}
 
-    def observe_many(self, episodes: Sequence[Episode], seats: list[int]) -> Observation:
+    def observe_many(self, views: Iterable[tuple[Episode, int]]) -> Observation:
         """A row for each episode, as the seat that goes with it sees that."""
-        offers = [
-            episode.options if seat == episode.seat else []
-            for episode, seat in zip(episodes, seats, strict=True)
-        ]
-        games = [episode.game._driver for episode in episodes]
-        tables, pages = self._encoder.encode(games, seats, offers)
+        seen: list[bytes] = []
+        offered: list[bytes] = []
+        counts: list[int] = []
+        for episode, seat in views:
+            page = episode.options if seat == episode.seat else []
+            self._encoder.encode(episode.game._driver, seat, page, seen, offered)
+            counts.append(len(page))
+        tables, pages = bytearray().join(seen), bytearray().join(offered)
         return {
             "observation": np.frombuffer(tables, np.float32).reshape(-1, self.size),
-            "action_mask": self._masks.take(list(map(len, offers)), axis=0),
+            "action_mask": self._masks.take(counts, axis=0),
             "options": np.frombuffer(pages, np.float32).reshape(-1, self.max_options, _OPTION),
         }
 
@@ -85,7 +87,7 @@ class Observer:
 
     def state(self, episode: Episode) -> NDArray[np.float32]:
         """Each seat's observation, and then each library from the top."""
-        seen = self.observe_many([episode] * self.seats, list(range(self.seats)))["observation"]
+        seen = self.observe_many((episode, seat) for seat in range(self.seats))["observation"]
         libraries = np.zeros((self.seats, self._library_size), np.float32)
         for player in episode.game._driver.state.players:
             cards = player.library[::-1][: self._library_size]

@@ -2,7 +2,7 @@
 
 import operator
 import random
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
@@ -64,7 +64,7 @@ class MagicVectorEnv(VectorEnv[Observation, Any, Array]):
             self._seeds = [random.Random(first + row) for row in range(self.num_envs)]
         position = (options or {}).get("position")
         self._episodes = [self._deal(row, position) for row in range(self.num_envs)]
-        return self._observe({})
+        return self._observe(self._episodes)
 
     def step(self, actions: Any) -> tuple[Observation, Array, Array, Array, dict[str, Any]]:
         """A reward is for the seat that has just acted; `infos["rewards"]` has every seat's."""
@@ -72,7 +72,8 @@ class MagicVectorEnv(VectorEnv[Observation, Any, Array]):
         terminated, truncated = np.zeros(self.num_envs, bool), np.zeros(self.num_envs, bool)
         by_seat = np.zeros((self.num_envs, self._dealer.seats), np.float32)
         infos: dict[str, Any] = {"rewards": by_seat}
-        for row, place in enumerate(self._places(actions)):
+
+        def stepped(row: int, place: int) -> Episode:
             episode = self._episodes[row]
             seat = episode.seat
             episode.step(place)
@@ -81,9 +82,13 @@ class MagicVectorEnv(VectorEnv[Observation, Any, Array]):
                 rewards[row] = by_seat[row, seat]
                 (truncated if episode.is_cut_short else terminated)[row] = True
                 self._add_info(infos, self._last_words(episode, seat), row)
-                self._episodes[row] = self._deal(row)
-        observations, infos = self._observe(infos)
-        return observations, rewards, terminated, truncated, infos
+                episode = self._episodes[row] = self._deal(row)
+            return episode
+
+        # Each game is observed as soon as it has moved, while it is still in the processor's cache.
+        episodes = map(stepped, range(self.num_envs), self._places(actions))
+        observations, seats = self._observe(episodes)
+        return observations, rewards, terminated, truncated, infos | seats
 
     def _deal(self, row: int, position: Position | None = None) -> Episode:
         seed, first = self._dealer.draw_lots(self._seeds[row])
@@ -107,9 +112,9 @@ class MagicVectorEnv(VectorEnv[Observation, Any, Array]):
         info = {"turns": episode.game.turn} | ({"error": episode.error} if episode.error else {})
         return {"final_obs": self._observer.observe(episode, seat), "final_info": info}
 
-    def _observe(self, infos: dict[str, Any]) -> tuple[Observation, dict[str, Any]]:
-        seats = [episode.seat for episode in self._episodes]
-        return self._observer.observe_many(self._episodes, seats), infos | {"seat": np.array(seats)}
+    def _observe(self, episodes: Iterable[Episode]) -> tuple[Observation, dict[str, Any]]:
+        observations = self._observer.observe_many((episode, episode.seat) for episode in episodes)
+        return observations, {"seat": np.array([episode.seat for episode in self._episodes])}
 
 
 def vector_env(decks: Decks = (), num_envs: int = 32, **settings: Any) -> MagicVectorEnv:
