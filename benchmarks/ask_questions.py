@@ -29,7 +29,9 @@ def digest(question):
 def labelled(path):
     """The questions that some rule answers, with those rules, by part."""
     with gzip.open(path, "rt", encoding="utf-8") as file:
-        questions = {digest(it): it["question"][:MAX_QUERY] for it in map(json.loads, file)}
+        questions = {
+            digest(entry): entry["question"][:MAX_QUERY] for entry in map(json.loads, file)
+        }
     parts = {}
     for line in LABELS.read_text("utf-8").splitlines():
         if not line.startswith("#"):

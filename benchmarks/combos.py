@@ -33,7 +33,9 @@ def eligible(path):
     with gzip.open(path) as lines:
         combos = [json.loads(line) for line in lines]
     return [
-        it for it in combos if not it["prerequisites"] and any(map(COUNTS.match, it["results"]))
+        entry
+        for entry in combos
+        if not entry["prerequisites"] and any(map(COUNTS.match, entry["results"]))
     ]
 
 
@@ -56,7 +58,7 @@ def main():
     parser.add_argument("--sample", type=int, help="try only so many, picked with a fixed seed")
     args = parser.parse_args()
     startup.hasten()  # as the commands do
-    combos = [it for it in eligible(args.file) if args.half in (half_of(it), "both")]
+    combos = [entry for entry in eligible(args.file) if args.half in (half_of(entry), "both")]
     if args.sample:
         combos = random.Random(0).sample(combos, args.sample)
     counts, times = Counter(), []

@@ -20,7 +20,7 @@ from manypaths.workers import is_compiled
 
 def timed(cards):
     began = time.process_time()
-    return sum(why_unsupported(it) is None for it in cards), time.process_time() - began
+    return sum(why_unsupported(card) is None for card in cards), time.process_time() - began
 
 
 def main():
@@ -30,9 +30,9 @@ def main():
     args = parser.parse_args()
     cards = list(Store().cards())
     part = cards[:: args.every]
-    with phase_player.compiling(args.cards, [it.name for it in part]) as (_, theirs):
+    with phase_player.compiling(args.cards, [card.name for card in part]) as (_, theirs):
         some, ours = timed(part)
-    more, rest = timed([it for place, it in enumerate(cards) if place % args.every])
+    more, rest = timed([card for place, card in enumerate(cards) if place % args.every])
     report = {
         "compiled": is_compiled(),
         "whole_pool": {"cards": len(cards), "supported": some + more, "seconds": ours + rest},

@@ -46,7 +46,7 @@ def env(decks, args):
                 answers.append(environment.options[action])
                 environment.step(action)
             seconds[0] += time.process_time() - began
-            answers = [it for it in answers if it.verb != "more"]
+            answers = [candidate for candidate in answers if candidate.verb != "more"]
             began = time.process_time()
             game = mp.Game(
                 [deck, deck], environment.deal, first_player=environment.first_player, max_turns=60
@@ -131,7 +131,7 @@ def train(decks, args):
 
 
 def main():
-    measures = {it.__name__: it for it in (env, vector, mana, train)}
+    measures = {measure.__name__: measure for measure in (env, vector, mana, train)}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("measure", choices=measures)
     parser.add_argument("decks", nargs="*")

@@ -42,7 +42,7 @@ COVERAGES = [["coverage"], ["coverage", "--top", "2000"], ["coverage", "--format
 def measured(arguments, folder):
     """Seconds on the clock, seconds of CPU, and megabytes at most."""
     # An installed package has its bytecode, so this must not be measured without.
-    env = {key: it for key, it in os.environ.items() if key != "PYTHONDONTWRITEBYTECODE"}
+    env = {key: value for key, value in os.environ.items() if key != "PYTHONDONTWRITEBYTECODE"}
     env |= {"MANYPATHS_HOME": folder}
     began = time.perf_counter()
     process = subprocess.Popen(
@@ -61,12 +61,12 @@ def main():
     parser.add_argument("--runs", type=int, default=7)
     options = parser.parse_args()
     files = [
-        str(options.data.resolve() / it) for it in ("AtomicCards.json.gz", "MagicCompRules.txt")
+        str(options.data.resolve() / name) for name in ("AtomicCards.json.gz", "MagicCompRules.txt")
     ]
     plan = [("data import", ["data", "import", *files], 1, (60, 1000))]
     plan += [("the engine's index, on first use", ["search", "is:supported"], 1, None)]
-    plan += [(" ".join(it), it, options.runs, (0.5, 150)) for it in LOOKUPS]
-    plan += [(" ".join(it), it, options.runs, (2, 150)) for it in COVERAGES]
+    plan += [(" ".join(command), command, options.runs, (0.5, 150)) for command in LOOKUPS]
+    plan += [(" ".join(command), command, options.runs, (2, 150)) for command in COVERAGES]
     over = False
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "question.yaml").write_text(SCENARIO, "utf-8")

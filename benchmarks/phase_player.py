@@ -63,13 +63,15 @@ class Table:
 
     def __init__(self, atomic_cards, decks):
         self.decks = [
-            {"main_deck": front_names(it.main), "commander": front_names(it.commander)}
-            for it in decks
+            {"main_deck": front_names(deck.main), "commander": front_names(deck.commander)}
+            for deck in decks
         ]
         wanted = {name for deck in decks for name in deck.main | deck.commander}
         with compiling(atomic_cards, wanted) as (compiled, _):
             self.engine = Engine.from_path(compiled)
-        loaded = {fold(it["name"]) for it in self.new_game(0).state()["state"]["objects"].values()}
+        loaded = {
+            fold(obj["name"]) for obj in self.new_game(0).state()["state"]["objects"].values()
+        }
         if missing := [name for name in wanted if fold(name.split(" // ")[0]) not in loaded]:
             sys.exit(f"phase.rs left out these cards: {missing}")
 
@@ -145,12 +147,14 @@ class Policy:
         """The moves to try, the policy's choice first, and the number of options."""
         kind = prompt["type"]
         if kind == "MulliganDecision":
-            return [next(it for it in actions if it.data["choice"]["type"] == "Keep")], 2
+            return [
+                next(action for action in actions if action.data["choice"]["type"] == "Keep")
+            ], 2
         if kind == "Priority":
             return self.rank_at_priority(actions)
-        options = [it for it in actions if it.kind != "CancelCast"]
+        options = [action for action in actions if action.kind != "CancelCast"]
         self.rng.shuffle(options)
-        moves = [*options, *(it for it in actions if it.kind == "CancelCast")]
+        moves = [*options, *(action for action in actions if action.kind == "CancelCast")]
         self.forced_run = self.forced_run + 1 if len(options) == 1 else 0
         if self.forced_run > FORCED_PROMPTS_CAP:
             moves.reverse()
@@ -161,9 +165,9 @@ class Policy:
 
     def rank_at_priority(self, actions):
         self.forced_run = 0
-        passes = [it for it in actions if it.kind == "PassPriority"]
-        plays = [it for it in actions if self.is_play(it)]
-        if lands := [it for it in plays if it.kind == "PlayLand"]:
+        passes = [action for action in actions if action.kind == "PassPriority"]
+        plays = [action for action in actions if self.is_play(action)]
+        if lands := [action for action in plays if action.kind == "PlayLand"]:
             return [self.rng.choice(lands), *passes], len(plays) + 1
         if plays and self.rng.random() < 0.9:
             return [self.rng.choice(plays), *passes], len(plays) + 1

@@ -33,7 +33,7 @@ def main():
     parser.add_argument("--seconds", type=float, default=60)
     args = parser.parse_args()
     startup.hasten()  # as the commands do
-    files = [it for path in args.paths for it in (sorted(path.glob("*.pzl")) or [path])]
+    files = [puzzle for path in args.paths for puzzle in (sorted(path.glob("*.pzl")) or [path])]
     counts = Counter()
     for file in files:
         began = time.process_time()

@@ -40,7 +40,7 @@ def plain_bm25():
     )
 
     def top_five(question):
-        words = " OR ".join(f'"{it}"' for it in re.findall(r"\w+", question))
+        words = " OR ".join(f'"{word}"' for word in re.findall(r"\w+", question))
         query = "SELECT number FROM rules WHERE rules MATCH ? ORDER BY rank LIMIT 5"
         return [number for (number,) in db.execute(query, (words,))]
 

@@ -170,8 +170,8 @@ def payments(_):
         put(g, "Enchantment", text)
     put(g, "Land — Swamp Island", "", seat=1)
     layers.refresh(g)
-    medians = {it: statistics.median(payment_time(g, it) for _ in range(9)) for it in COSTS}
-    return {"median_ms_by_cost": {cost: 1e3 * it for cost, it in medians.items()}}
+    medians = {cost: statistics.median(payment_time(g, cost) for _ in range(9)) for cost in COSTS}
+    return {"median_ms_by_cost": {cost: 1e3 * seconds for cost, seconds in medians.items()}}
 
 
 MEASURES = {
@@ -184,7 +184,7 @@ def main():
     parser.add_argument("what", choices=MEASURES)
     parser.add_argument("decks", nargs="*", default=["builtin:grove", "builtin:forge"])
     args = parser.parse_args()
-    report = MEASURES[args.what]([mp.Deck.load(it) for it in args.decks])
+    report = MEASURES[args.what]([mp.Deck.load(name) for name in args.decks])
     print(json.dumps({"compiled": is_compiled(), **report}, indent=2))
 
 

@@ -50,10 +50,11 @@ def main():
     for number in range(ROUNDS):
         ours.add(mp.simulate(decks, args.games // ROUNDS, args.seed + number))
         theirs += [
-            peer.play(args.seed + len(theirs) + it) for it in range(args.peer_games // ROUNDS)
+            peer.play(args.seed + len(theirs) + offset)
+            for offset in range(args.peer_games // ROUNDS)
         ]
 
-    own = {key: it for key, it in ours.to_json().items() if key not in ("seats", "lengths")}
+    own = {key: value for key, value in ours.to_json().items() if key not in ("seats", "lengths")}
     own["games_per_cpu_second"] = (own["games"] - own["errors"]) / own["cpu_seconds"]
     other = phase_player.summarise(theirs)
     for side in (own, other):

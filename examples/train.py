@@ -18,7 +18,7 @@ from manypaths.env import OBJECT_FIELDS, OPTION_FIELDS, gym_env
 DECK = """17 Mountain\n5 Forge Duelist\n5 Slagheap Brute\n4 Kiln Drake\n4 Cinder Dart
 3 Sweeping Sparks\n2 Wayfarer's Staff"""
 VERBS = [at for at, name in enumerate(OPTION_FIELDS) if name.startswith("verb:")]
-SIZES = [OBJECT_FIELDS.index(it) for it in ("power", "toughness", "mana_value")]
+SIZES = [OBJECT_FIELDS.index(name) for name in ("power", "toughness", "mana_value")]
 OWN = OPTION_FIELDS.index("own")
 BATCH = 16
 

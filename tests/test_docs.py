@@ -15,9 +15,9 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 def blocks(language):
     found = [
-        (page, it)
+        (page, block)
         for page in PAGES
-        for it in re.findall(f"```{language}\n(.*?)```", page.read_text("utf-8"), re.S)
+        for block in re.findall(f"```{language}\n(.*?)```", page.read_text("utf-8"), re.S)
     ]
     return [pytest.param(code, id=page.name) for page, code in found]
 
@@ -31,7 +31,7 @@ def test_python_examples(code, capsys):
 @pytest.mark.parametrize("code", blocks("yaml"))
 def test_scenario_examples(code, pool, tmp_path):
     (tmp_path / "example.yaml").write_text(code, "utf-8")
-    assert [it.message for it in mp.judge(tmp_path / "example.yaml")] == [""]
+    assert [result.message for result in mp.judge(tmp_path / "example.yaml")] == [""]
 
 
 def test_the_readmes_commands(data, tmp_path, monkeypatch):
@@ -55,9 +55,9 @@ def test_the_readmes_commands(data, tmp_path, monkeypatch):
 
 def test_links_lead_somewhere():
     links = [
-        page.parent / it
+        page.parent / link
         for page in PAGES
-        for it in re.findall(r"\]\(([^):#]+)[)#]", page.read_text("utf-8"))
+        for link in re.findall(r"\]\(([^):#]+)[)#]", page.read_text("utf-8"))
     ]
     assert links
     assert [link for link in links if not link.exists()] == []

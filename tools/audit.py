@@ -65,7 +65,10 @@ def brief(value):
         case a.Script() if value == a.Script(value.modes[:1], adds_mana=value.adds_mana):
             return brief(value.modes)
         case a.Mode() if value.cost is None and value.worth == 1:
-            return "".join(f"{brief(it)} " for it in value.targets) + f"=> {brief(value.effect)}"
+            return (
+                "".join(f"{brief(target)} " for target in value.targets)
+                + f"=> {brief(value.effect)}"
+            )
         case Node():
             inner = ", ".join(_fields(value))
             return type(value).__name__ + (f"({inner})" if inner else "")
@@ -111,7 +114,9 @@ def main():
         pool, store = Pool(), Store()
         for name in options.card or draw(options.seed, options.count):
             facts = pool.facts(name)
-            rulings = [] if options.no_rulings else [it.text for it in store.rulings(facts.name)]
+            rulings = (
+                [] if options.no_rulings else [ruling.text for ruling in store.rulings(facts.name)]
+            )
             print(*describe(facts, rulings), sep="\n")
     except (ManypathsError, ValueError) as error:
         parser.error(str(error))

@@ -67,7 +67,7 @@ class Texts:
         """Whole sentences and lines of two cards."""
         text = "".join(self._words(face)) + self.rng.choice(" \n") + "".join(self._words())
         pieces = re.split(r"(?<=[.,:] )|(?<=\n)", text)
-        return "".join(it for it in pieces if self.rng.randrange(5))
+        return "".join(piece for piece in pieces if self.rng.randrange(5))
 
     def huge(self, face):
         """Some words are said again and again."""
@@ -97,8 +97,10 @@ class Texts:
             return sample_of(name)
         form = self.rng.choice(self.rng.choice(rules).forms)
         words = [
-            self.rng.choice(it.words) if it.words else it.phrase and self._derived(it.phrase)
-            for it in form
+            self.rng.choice(element.words)
+            if element.words
+            else element.phrase and self._derived(element.phrase)
+            for element in form
         ]
         return " ".join(filter(None, words))
 
@@ -108,8 +110,10 @@ KINDS = ("nonsense", "spliced", "spliced", "recombined", "huge", "nested")
 
 def fuzz(seeds, seconds, play=False, sources=2000):
     """Count the outcomes, find the longest time taken, and list what went wrong."""
-    faces = [it.faces[0] for it in supported_cards.facts_of(supported_cards.sample(sources))]
-    faces = [it for it in faces if it.text]
+    faces = [
+        printed.faces[0] for printed in supported_cards.facts_of(supported_cards.sample(sources))
+    ]
+    faces = [original for original in faces if original.text]
     totals, longest, wrong = Counter(), 0, []
     for seed in seeds:
         rng = random.Random(seed)

@@ -81,7 +81,10 @@ class Case:
     @cached_property
     def _has_keyword(self):
         abilities = tree.walk(tuple(face.abilities.every for face in self.card.faces))
-        return any(getattr(it, "keyword", "") and not isinstance(it, a.Keyword) for it in abilities)
+        return any(
+            getattr(ability, "keyword", "") and not isinstance(ability, a.Keyword)
+            for ability in abilities
+        )
 
     @property
     def is_own_permanent(self):
@@ -206,8 +209,16 @@ def lost_abilities(case):
         return f"it has {sorted(kept)}" if kept else ""
     early = (c.Retype, c.Recolor, c.GiveControl, c.Rename)
     own = case.card.whole.abilities.every
-    lasts = [it for it in own if isinstance(it, a.Static) and tree.contains(it, early, c.Grant)]
-    elsewhere = [it for it in own if getattr(it, "zone", terms.BATTLEFIELD) != terms.BATTLEFIELD]
+    lasts = [
+        ability
+        for ability in own
+        if isinstance(ability, a.Static) and tree.contains(ability, early, c.Grant)
+    ]
+    elsewhere = [
+        ability
+        for ability in own
+        if getattr(ability, "zone", terms.BATTLEFIELD) != terms.BATTLEFIELD
+    ]
     keeps_its_form = tree.contains(own, e.EnterAs)  # which it may have taken before the law (707.2)
     if not case.is_own_permanent or lasts or elsewhere or keeps_its_form:
         return None
@@ -230,7 +241,7 @@ def two_instances(case):
     counts = []
     for instances in (1, 2):
         trial, seen = case.trial(), set()
-        others = [it for it in case.card.whole.abilities.every if it != case.ability]
+        others = [other for other in case.card.whole.abilities.every if other != case.ability]
         _rewrite(trial, (*others, *[ability] * instances))
         trial.goal = replace(case.goal, ability=ability)
 
@@ -263,7 +274,7 @@ def declining(case):
 
     def remove(trial):
         decline(trial)
-        _rewrite(trial, [it for it in case.card.whole.abilities.every if it != ability])
+        _rewrite(trial, [other for other in case.card.whole.abilities.every if other != ability])
 
     return case.compare(decline, remove)
 

@@ -47,9 +47,9 @@ CHANGES = [
     (r"\bnon-?", ""),
     (r" (?:un)?tapped\b", ""),
     (r"\byour\b", "a"),
-    (r"\d+", lambda it: str(int(it[0]) + 1)),
+    (r"\d+", lambda match: str(int(match[0]) + 1)),
     (r"\bX\b", "2"),
-    (rf"\b(?:{'|'.join(NUMBERS[:-1])})\b", lambda it: NUMBERS[NUMBERS.index(it[0]) + 1]),
+    (rf"\b(?:{'|'.join(NUMBERS[:-1])})\b", lambda match: NUMBERS[NUMBERS.index(match[0]) + 1]),
     (r"\b[Oo]ne or more\b", "a"),
     (r" or (?:more|less|greater|fewer)\b", ""),
     (r" (?:at random|in a random order|in any order|of (?:your|their) choice)", ""),
@@ -91,14 +91,14 @@ def edits(line, seen):
     """Each edit to make in a line, as its start, its end and the new words."""
     found = {}
     for pattern, new in _CHANGES:
-        for it in pattern.finditer(line):
-            found[it.start(), it.end(), new(it) if callable(new) else new] = None
+        for match in pattern.finditer(line):
+            found[match.start(), match.end(), new(match) if callable(new) else new] = None
     words = list(_WORD.finditer(line))
-    for place, it in enumerate(words):
+    for place, match in enumerate(words):
         setting = (*(near[0] for near in words[max(0, place - 1) : place + 2]), place == 0)
         if setting not in seen:
             seen.add(setting)
-            found[it.start(), it.end(), ""] = None
+            found[match.start(), match.end(), ""] = None
     return found
 
 
@@ -114,7 +114,7 @@ def mutants(facts, seen):
             if key in seen:
                 continue
             seen.add(key)
-            named = [it.span() for name in names for it in re.finditer(re.escape(name), line)]
+            named = [match.span() for name in names for match in re.finditer(re.escape(name), line)]
             for start, end, new in edits(line, seen):
                 if any(first <= start and end <= last for first, last in named):
                     continue  # a card may call itself by part of its name (201.5c)

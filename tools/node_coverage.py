@@ -57,10 +57,12 @@ FILED = {
 def _fields(kind):
     """For each field, its default and its name with the class that declares it."""
     found = {}
-    for it in dataclasses.fields(kind):
-        owner = next(c for c in kind.__mro__[::-1] if it.name in vars(c).get("__annotations__", ()))
-        if it.name not in LABELS or kind is CostIs:
-            found[it.name] = it.default, f"{owner.__name__}.{it.name}"
+    for field in dataclasses.fields(kind):
+        owner = next(
+            c for c in kind.__mro__[::-1] if field.name in vars(c).get("__annotations__", ())
+        )
+        if field.name not in LABELS or kind is CostIs:
+            found[field.name] = field.default, f"{owner.__name__}.{field.name}"
     return found
 
 
@@ -81,7 +83,8 @@ def _of_event_rule(rule):
 
 def features_of(card):
     found = set()
-    for node in tree.walk(tuple(it for face in card.faces for it in face.abilities.every)):
+    abilities = tuple(ability for face in card.faces for ability in face.abilities.every)
+    for node in tree.walk(abilities):
         found.add(type(node).__name__)
         if isinstance(node, EventRule):
             found.add(_of_event_rule(node))
@@ -157,8 +160,8 @@ def _tests():
 
 def witnesses():
     """The scenario files, the smallest first, and then the tests for what they can't show."""
-    paths = sorted(TESTS.glob("scenarios/**/*.yaml"), key=lambda it: (it.stat().st_size, it))
-    return [it.relative_to(TESTS).as_posix() for it in paths] + list(_tests())
+    paths = sorted(TESTS.glob("scenarios/**/*.yaml"), key=lambda path: (path.stat().st_size, path))
+    return [path.relative_to(TESTS).as_posix() for path in paths] + list(_tests())
 
 
 def exercised_by(witness):
@@ -166,7 +169,7 @@ def exercised_by(witness):
     with recording() as found:
         if witness in _tests():
             _tests()[witness]()
-        elif any(it.status != "passed" for it in mp.judge(TESTS / witness)):
+        elif any(result.status != "passed" for result in mp.judge(TESTS / witness)):
             return set()
     return found
 
@@ -175,7 +178,7 @@ def produced():
     """Each feature of the supported cards, with those that have it, the shortest text first."""
     found = defaultdict(list)
     cards = supported_cards.facts_of(supported_cards.names())
-    for facts in sorted(cards, key=lambda it: sum(len(face.text) for face in it.faces)):
+    for facts in sorted(cards, key=lambda card: sum(len(face.text) for face in card.faces)):
         try:
             for feature in features_of(compile_card(facts)):
                 found[feature].append(facts.name)
@@ -192,7 +195,7 @@ def main():
         for feature in exercised_by(witness):
             where.setdefault(feature, witness)
     INDEX.write_text(
-        "".join(f"{it}\t{where[it]}\n" for it in sorted(wanted) if it in where), "utf-8"
+        "".join(f"{name}\t{where[name]}\n" for name in sorted(wanted) if name in where), "utf-8"
     )
     gaps = sorted(set(wanted) - set(where))
     for feature in gaps:

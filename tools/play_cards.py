@@ -55,8 +55,8 @@ class Attempt(Situation):
         finally:
             if show:
                 print(f"-- {self.goal.describe(self.card)}: attempt {self.number + 1}")
-                print(*(it.text for it in self.trace), sep="\n")
-        uncited = [it.template for it in self.trace if not (it.text and it.rules)]
+                print(*(line.text for line in self.trace), sep="\n")
+        uncited = [line.template for line in self.trace if not (line.text and line.rules)]
         assert not uncited, f"no rule is cited for {uncited}"
         return self.reached
 
@@ -83,7 +83,7 @@ class Attempt(Situation):
                 else:
                     place = self._answer(g, decision)
                 running.answer(place)
-            if running.decision is None and not any(it.lost for it in g.players):
+            if running.decision is None and not any(player.lost for player in g.players):
                 invariants.check_zones(g, dealt)
         finally:
             self.trace = running.state.trace
@@ -108,7 +108,7 @@ class Attempt(Situation):
                 self.reached.add(obj.face)
         ability = self.goal.ability
         if isinstance(ability, a.Triggered) and ability.is_mana:
-            if any(ability.text == it.detail for it in g.trace):
+            if any(ability.text == line.detail for line in g.trace):
                 self.reached.add(id(ability))
         if self.taken is not None and self.taken[0] not in g.reversed:
             self.reached.add(self.taken[1])
@@ -169,7 +169,7 @@ class Attempt(Situation):
         if kind in ("attack", "block"):
             fighters = stage.attackers if kind == "attack" else stage.blockers
             everyone = fighters and self.number % 3 == 2
-            if not everyone and all(it.id != decision.source for it in fighters):
+            if not everyone and all(fighter.id != decision.source for fighter in fighters):
                 return 0
             liked = liked or [at for at in places if options[at].verb == kind][:1]
         elif kind == "modes":
@@ -194,7 +194,7 @@ def _has_instructions(card, goal):
 
 def play_card(card, seed=0, show=False):
     goals, reached = goals_of(card), set()
-    counted = [it for it in goals if not isinstance(it.ability, a.Replacement)]
+    counted = [aim for aim in goals if not isinstance(aim.ability, a.Replacement)]
     try:
         with failures.cpu_limit(SECONDS):
             for goal in goals:
@@ -205,7 +205,7 @@ def play_card(card, seed=0, show=False):
                     Attempt(card, goal, seed, 1, upset=True).run(show)
     except Exception as error:
         return Report(len(counted), [], f"{failures.describe(error)} in: {goal.describe(card)}")
-    return Report(len(counted), [it.describe(card) for it in counted if it.key() not in reached])
+    return Report(len(counted), [aim.describe(card) for aim in counted if aim.key() not in reached])
 
 
 def main():

@@ -76,8 +76,8 @@ def cited_in_source(package):
 
 
 def cited_in_traces(results):
-    passed = [it for it in results if it.status == "passed"]
-    return {rule for it in passed for line in it.trace for rule in line.rules}
+    passed = [result for result in results if result.status == "passed"]
+    return {rule for result in passed for line in result.trace for rule in line.rules}
 
 
 def rows(source, traces):
@@ -94,7 +94,9 @@ def examples():
 
 
 def listing(found, store):
-    played = Counter(unit_of(it["rule"]) for it in examples() if it["status"] == "scenario")
+    played = Counter(
+        unit_of(example["rule"]) for example in examples() if example["status"] == "scenario"
+    )
     yield f"{'rule':8}{'':44}{'status':14}rules  source  traces  examples"
     for row in found:
         record = store.cited(row.number)
@@ -107,18 +109,18 @@ def listing(found, store):
 
 
 def totals(found):
-    yield f"{'':18}" + "".join(f"{it:>14}" for it in (*STATUSES, "all"))
+    yield f"{'':18}" + "".join(f"{status:>14}" for status in (*STATUSES, "all"))
     for kind in KINDS.values():
         counts = Counter(row.status for row in found if row.kind == kind)
-        numbers = [*(counts[it] for it in STATUSES), counts.total()]
-        yield f"{kind:18}" + "".join(f"{it:14}" for it in numbers)
+        numbers = [*(counts[status] for status in STATUSES), counts.total()]
+        yield f"{kind:18}" + "".join(f"{number:14}" for number in numbers)
     inside = [row for row in found if row.number not in OUT_OF_SCOPE]
     yield (
-        f"Of {sum(len(it.rules) for it in inside):,} numbered rules in scope, the source cites"
-        f" {sum(len(it.in_source) for it in inside):,} and the traces"
-        f" {sum(len(it.in_traces) for it in inside):,}."
+        f"Of {sum(len(row.rules) for row in inside):,} numbered rules in scope, the source cites"
+        f" {sum(len(row.in_source) for row in inside):,} and the traces"
+        f" {sum(len(row.in_traces) for row in inside):,}."
     )
-    counts = Counter(it["status"] for it in examples())
+    counts = Counter(example["status"] for example in examples())
     yield "Examples: " + ", ".join(f"{n} {status}" for status, n in counts.most_common()) + "."
 
 
@@ -136,10 +138,10 @@ def main(arguments=None):
         sys.exit(str(error))
     found = rows(cited_in_source(Path(mp.__file__).parent), cited_in_traces(results))
     print(*([] if options.totals else listing(found, store)), *totals(found), sep="\n")
-    failed = [it for it in results if it.status != "passed"]
+    failed = [judged for judged in results if judged.status != "passed"]
     print(f"{len(results) - len(failed):,} of {len(results):,} scenarios pass.")
-    for it in failed:
-        print(f"Not counted: {it.title}: {it.message}", file=sys.stderr)
+    for result in failed:
+        print(f"Not counted: {result.title}: {result.message}", file=sys.stderr)
     return int(bool(failed))
 
 

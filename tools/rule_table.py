@@ -65,7 +65,11 @@ def fault_of(row):
         return None if re.search(rf"^def {re.escape(function)}\(", source, re.M) else "no such test"
     if row.kind == "scenario":
         name, _, title = row.evidence.partition(": ")
-        found = [it for it in _scenarios(name) if title and it.get("title", "").startswith(title)]
+        found = [
+            scenario
+            for scenario in _scenarios(name)
+            if title and scenario.get("title", "").startswith(title)
+        ]
         if len(found) != 1:
             return f"{len(found)} scenarios fit"
         return None if _checks_something(found[0]) else "the scenario checks nothing"

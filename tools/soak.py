@@ -57,7 +57,9 @@ def cards_by_kind():
 @cache
 def within(lands, colors):
     keys = sorted(
-        (sorted(it[1]), it) for it in cards_by_kind() if it[0] == lands and it[1] <= colors
+        (sorted(kind[1]), kind)
+        for kind in cards_by_kind()
+        if kind[0] == lands and kind[1] <= colors
     )
     return [name for _, key in keys for name in cards_by_kind()[key]]
 
@@ -84,9 +86,9 @@ def tables(seed, paths):
     if not paths:
         yield "", [random_deck(rng) for _ in range(rng.choice(TABLE_SIZES))]
     for path in paths:
-        alike = [it for it in paths if bool(listed(it)[1]) == bool(listed(path)[1])]
+        alike = [file for file in paths if bool(listed(file)[1]) == bool(listed(path)[1])]
         seated = [path, *rng.choices(alike, k=3 if listed(path)[1] else 1)]
-        yield " ".join(Path(it).stem for it in seated), [listed(it) for it in seated]
+        yield " ".join(Path(file).stem for file in seated), [listed(file) for file in seated]
 
 
 def play(decks, seed, checks, played, bots=("random",)):
@@ -107,8 +109,8 @@ def play(decks, seed, checks, played, bots=("random",)):
         is_weary = len(running.log) - began > PATIENCE and decision.kind == "priority"
         place = 0 if is_weary else seats[decision.player].place(running, decision)
         (watch or running).answer(place)
-    used = [it for it in running.state.objects if it.zone in (terms.STACK, terms.BATTLEFIELD)]
-    played.update(it.card.name for it in used if it.card is not None)
+    used = [obj for obj in running.state.objects if obj.zone in (terms.STACK, terms.BATTLEFIELD)]
+    played.update(obj.card.name for obj in used if obj.card is not None)
 
 
 def soak(seeds, paths=(), checks=False, seconds=SECONDS, bots=("random",)):

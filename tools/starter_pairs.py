@@ -23,7 +23,8 @@ def main():
     parser.add_argument("--jobs", type=int, default=1)
     args = parser.parse_args()
     errors = 0
-    for pair in combinations_with_replacement([mp.Deck.load(it) for it in sorted(args.decks)], 2):
+    decks = [mp.Deck.load(path) for path in sorted(args.decks)]
+    for pair in combinations_with_replacement(decks, 2):
         result = mp.simulate(pair, args.games, args.seed, jobs=args.jobs).to_json()
         print(
             pair[0].name,

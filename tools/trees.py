@@ -44,11 +44,11 @@ def lines_of(value, label="", indent=""):
         for field in fields(value)
         if field.default is MISSING or getattr(value, field.name) != field.default
     ]
-    leaves = [f"{name}={leaf(it)}" for name, it in given if not is_branch(it)]
+    leaves = [f"{name}={leaf(part)}" for name, part in given if not is_branch(part)]
     lines = [" ".join([f"{indent}{label}{type(value).__name__}", *leaves])]
-    for name, it in given:
-        if is_branch(it):
-            lines += lines_of(it, f"{name}: ", indent + "  ")
+    for name, child in given:
+        if is_branch(child):
+            lines += lines_of(child, f"{name}: ", indent + "  ")
     return lines
 
 
@@ -123,8 +123,8 @@ def difference(old, new, context):
 
 def kind_of(old, new):
     """What a change comes to, without the card's own words and numbers."""
-    lines = (it for it in difference(old, new, 0) if not it.startswith("@@"))
-    plain = (re.sub(r"""text=('.*'|".*")|(?<=^[+-]) +|\d+""", "", it) for it in lines)
+    lines = (line for line in difference(old, new, 0) if not line.startswith("@@"))
+    plain = (re.sub(r"""text=('.*'|".*")|(?<=^[+-]) +|\d+""", "", line) for line in lines)
     return frozenset(plain)
 
 
@@ -175,10 +175,12 @@ def main():
     changed = [name for name, tree in after.items() if digest(tree) != pins.get(name)]
     if options.accept:
         pins |= {name: digest(after[name]) for name in changed}
-        PINS.write_text("".join(f"{it}\t{pins[it]}\n" for it in sorted(pins) if pins[it]), "utf-8")
+        PINS.write_text(
+            "".join(f"{card}\t{pins[card]}\n" for card in sorted(pins) if pins[card]), "utf-8"
+        )
     elif changed:
         report(changed, trees_at(options.against, changed, options.jobs), after, pins, options.most)
-    supported = sum(not isinstance(it, str) for it in after.values())
+    supported = sum(not isinstance(reading, str) for reading in after.values())
     print(f"\n{supported} of {len(cards)} cards are supported; {len(changed)} differ from the pins")
     return int(bool(changed) and not options.accept)
 

@@ -64,7 +64,7 @@ from helpers.positions import POOL, M, Reckless, position, story
 )
 def test_in_its_own_turn(players, does, does_not):
     told = story(*players, bot="planner")
-    assert [it for it in does if it not in told] == [], told
+    assert [deed for deed in does if deed not in told] == [], told
     assert does_not not in told
 
 
@@ -83,7 +83,7 @@ def test_in_its_own_turn(players, does, does_not):
 )
 def test_in_an_opponents_turn(players, does, does_not):
     told = story(*players, active=1, bot="planner", others=Reckless)
-    assert [it for it in does if it not in told] == [], told
+    assert [deed for deed in does if deed not in told] == [], told
     assert does_not not in told
 
 
@@ -201,12 +201,14 @@ def test_only_the_table_reaches_for_what_may_be_hidden():
     for path in folder.glob("*.py"):
         if path.name not in simulators:
             reads = [
-                it for it in ast.walk(ast.parse(path.read_text())) if isinstance(it, ast.Attribute)
+                node
+                for node in ast.walk(ast.parse(path.read_text()))
+                if isinstance(node, ast.Attribute)
             ]
             foreign = {
-                it.attr
-                for it in reads
-                if getattr(it.value, "id", "") not in ("self", "effect", "node")
+                node.attr
+                for node in reads
+                if getattr(node.value, "id", "") not in ("self", "effect", "node")
             }
             assert not foreign & secrets, path.name
 

@@ -60,7 +60,11 @@ def text_of(name="Zap"):
 def test_real_files(data, file, cards, rulings, rules):
     store = Store()
     import_files(store, [data / "formats" / file])
-    assert [store.status()[it] for it in ("cards", "rulings", "rules")] == [cards, rulings, rules]
+    assert [store.status()[kind] for kind in ("cards", "rulings", "rules")] == [
+        cards,
+        rulings,
+        rules,
+    ]
     if rules:
         assert "’" in store.rule("302.6")[0].text
         assert store.term("Trample")[1].startswith("A keyword ability")
@@ -69,14 +73,16 @@ def test_real_files(data, file, cards, rulings, rules):
 def test_scryfalls_cards_are_stored_as_mtgjsons_are(data, pool, tmp_path):
     ours = Store(tmp_path)
     import_files(ours, [data / "formats/scryfall/cards-all-layouts.jsonl.gz"])
-    shared = [(it, theirs) for it in ours.cards() if (theirs := pool.find(it.name))]
+    shared = [(facts, theirs) for facts in ours.cards() if (theirs := pool.find(facts.name))]
     assert len(shared) > 27
 
     def shape(facts):
-        faces = [(it.name, it.cost, it.power, it.loyalty, it.defense) for it in facts.faces]
+        faces = [
+            (face.name, face.cost, face.power, face.loyalty, face.defense) for face in facts.faces
+        ]
         return facts.name, facts.layout, facts.identity, faces
 
-    assert [shape(it) for it, _ in shared] == [shape(it) for _, it in shared]
+    assert [shape(facts) for facts, _ in shared] == [shape(facts) for _, facts in shared]
     assert ours.find("Invasion of Zendikar").faces[0].defense == "3"
     assert ours.find("Gisela, the Broken Blade").faces[1].power == "9"
     assert (ours.find("Human"), ours.find("Beholder"), ours.is_extra("Human")) == (None, None, True)
@@ -92,7 +98,7 @@ def test_cockatrices_costs_and_faces(data, load):
         "Scry 2.</text><prop><type>Instant</type><manacost>U // 10B</manacost></prop></card>"
         "<card><name>Imp</name><token>1</token></card></cards></cockatrice_carddatabase>"
     )
-    assert [it.cost for it in mp.card("down").facts.faces] == ["{U}", "{10}{B}"]
+    assert [face.cost for face in mp.card("down").facts.faces] == ["{U}", "{10}{B}"]
     assert mp.card("down").supported
     assert Store().find("Imp") is None
 
@@ -109,9 +115,9 @@ def zipped(data):
 @pytest.mark.parametrize("form", ["[{},\n{}]", "{}\r\n{}\r\n", '{{"data": [{}, {}], "n": 12345}}'])
 def test_json_is_read_a_piece_at_a_time(load, monkeypatch, pack, encoding, form):
     monkeypatch.setattr(json_stream, "_CHUNK", 7)
-    cards = [json.dumps(card(it, cmc=12.5), ensure_ascii=False) for it in ("Zap", "Jötun")]
+    cards = [json.dumps(card(name, cmc=12.5), ensure_ascii=False) for name in ("Zap", "Jötun")]
     load(pack(form.format(*cards).encode(encoding)))
-    assert [it.name for it in Store().cards()] == ["Jötun", "Zap"]
+    assert [facts.name for facts in Store().cards()] == ["Jötun", "Zap"]
 
 
 def test_numbers_that_only_python_writes_are_read_and_text_is_left_alone(load):
@@ -160,7 +166,7 @@ def test_a_custom_set_can_be_revised_but_gives_way_to_official_cards(load):
 
 def test_rulings_wait_for_their_card_and_go_by_date(load):
     def rulings():
-        return [it.text for it in mp.card("Zap").rulings]
+        return [stored.text for stored in mp.card("Zap").rulings]
 
     load([ruling("2020-01-01", "It goes on the stack.")], "rulings-20250101000000.json")
     load([card()])
@@ -182,10 +188,14 @@ def test_citations_stay_right_in_another_edition(data, pool, tmp_path):
     found = {
         number: ours.cited(number) for number in rulebook.cited_fingerprints() if "7" < number < "8"
     }
-    moved = {number: it.number for number, it in found.items() if it and it.number != number}
+    moved = {
+        number: record.number
+        for number, record in found.items()
+        if record and record.number != number
+    }
     assert len(moved) > 50
-    assert sum(it is None for it in found.values()) < 150
-    theirs, august = (dict(it.rows("SELECT number, text FROM rules")) for it in (ours, pool))
+    assert sum(record is None for record in found.values()) < 150
+    theirs, august = (dict(store.rows("SELECT number, text FROM rules")) for store in (ours, pool))
     for number, rule in found.items():
         assert rule is None or theirs[rule.number[:3]] == august[number[:3]], number
 
@@ -203,7 +213,7 @@ def test_citations_stay_right_in_another_edition(data, pool, tmp_path):
         ('<!DOCTYPE a [<!ENTITY b "c">]><cockatrice_carddatabase/>', "entities"),
         ("<cockatrice_carddatabase>\n<cards>", "file:2: the XML is malformed"),
         (gzip.compress(b"[") + gzip.compress(b" " * 10**7) * 30, "250 times its size"),
-        ([card(str(it)) for it in range(5)], "more than 4 different cards"),
+        ([card(str(number)) for number in range(5)], "more than 4 different cards"),
     ],
     ids=range(11),
 )
@@ -223,7 +233,7 @@ def test_readers_see_the_old_data_until_an_import_ends(load, monkeypatch):
         seen.append((text_of(), Store().status()["cards"]))
 
     monkeypatch.setattr(merging._Writer, "finish", looking)
-    load([card(text="New."), *(card(f"Card {it}", "x" * 5000) for it in range(500))])
+    load([card(text="New."), *(card(f"Card {number}", "x" * 5000) for number in range(500))])
     assert (seen, text_of()) == ([("Scry 1.", 1)], "New.")
 
 
@@ -244,7 +254,7 @@ import_files(Store(), [Path(sys.argv[1])])
 def test_an_import_killed_as_it_writes_leaves_the_old_data_whole(load, tmp_path, size):
     load([card()])
     before = Store().status()
-    more = [card(text="New."), *(card(f"Card {it}", "x" * 5000) for it in range(300))]
+    more = [card(text="New."), *(card(f"Card {number}", "x" * 5000) for number in range(300))]
     (tmp_path / "more").write_text(json.dumps(more))
     done = subprocess.run(
         [sys.executable, "-B", "-c", KILLED, tmp_path / "more", str(size)], check=False

@@ -57,8 +57,8 @@ def test_rules_by_number_phrase_and_question(pool, query, first):
 
 def test_a_term_brings_its_glossary_entry_and_its_rules(pool):
     found = search("trample", "rules", 5).hits
-    assert ("glossary", "Trample") in [(it.kind, it.id) for it in found]
-    assert sum(it.id.startswith("702.19") for it in found) == 4
+    assert ("glossary", "Trample") in [(hit.kind, hit.id) for hit in found]
+    assert sum(hit.id.startswith("702.19") for hit in found) == 4
 
 
 def test_matches_are_marked(pool):
@@ -83,21 +83,23 @@ def test_topics_follow_a_rule_to_another_edition(data):
 
 def test_a_ruling_that_many_cards_share_shows_once(pool):
     found = search("spree choose modes copy", "rulings", 20).hits
-    assert len({it.text for it in found}) == 20
-    assert max(len(it.cards) for it in found) > 10
-    assert all(pool.rulings(card) for it in found[:3] for card in it.cards)
+    assert len({hit.text for hit in found}) == 20
+    assert max(len(hit.cards) for hit in found) > 10
+    assert all(pool.rulings(card) for hit in found[:3] for card in hit.cards)
 
 
 def test_naming_a_card_finds_its_rulings(pool):
     found = search("Riku of Many Paths", "rulings").hits
-    assert {it.text for it in found[:5]} == {it.text for it in pool.rulings("Riku of Many Paths")}
+    assert {hit.text for hit in found[:5]} == {
+        ruling.text for ruling in pool.rulings("Riku of Many Paths")
+    }
     assert ids("is pili-pala tapping for mana", "rulings")[0] == "Pili-Pala"
 
 
 def test_every_kind_is_searched_unless_the_query_is_for_cards(pool):
-    assert {it.kind for it in search("could produce").hits} == {"rule", "ruling", "card"}
-    assert {it.kind for it in search("t:land o:produce").hits} == {"card"}
-    assert {it.kind for it in search("rule 106.7").hits} == {"rule"}
+    assert {hit.kind for hit in search("could produce").hits} == {"rule", "ruling", "card"}
+    assert {hit.kind for hit in search("t:land o:produce").hits} == {"card"}
+    assert {hit.kind for hit in search("rule 106.7").hits} == {"rule"}
 
 
 @pytest.mark.parametrize("typed", ["lightning bolt", "lightening bolt", "Lightnign Bolt"])
@@ -154,7 +156,7 @@ def test_a_cards_name_finds_it_first_even_with_a_slip(pool, typed):
     ],
 )
 def test_card_queries(few, query, names):
-    assert sorted(it.split()[0] for it in ids(query, "cards", 99, few)) == names.split()
+    assert sorted(name.split()[0] for name in ids(query, "cards", 99, few)) == names.split()
 
 
 def test_cards_can_be_ordered(few):
@@ -178,7 +180,7 @@ def test_cards_can_be_ordered(few):
         ("a" * 2000, "longer than"),
         (" ", "empty"),
     ],
-    ids=lambda it: it[:12],
+    ids=lambda text: text[:12],
 )
 def test_a_query_that_cannot_be_read_is_explained(few, query, message):
     with pytest.raises(mp.BadInput, match=message):
@@ -199,7 +201,7 @@ def test_no_query_is_a_database_error(imported_home, query):
             hits, problem = [], str(error)
         assert "store" not in problem
         assert scope == "cards" or not query.strip() or not problem
-        assert all(0 <= a < b <= len(it.text) for it in hits for a, b in it.spans)
+        assert all(0 <= a < b <= len(hit.text) for hit in hits for a, b in hit.spans)
 
 
 def test_names_are_completed(pool):
@@ -210,7 +212,7 @@ def test_names_are_completed(pool):
 
 def test_the_command(pool):
     found = run("search", "-t:creature", "o:could produce", "--in", "cards", "--limit", 2, "--json")
-    assert [it["kind"] for it in found.json["results"]] == ["card", "card"]
+    assert [hit["kind"] for hit in found.json["results"]] == ["card", "card"]
     assert found.json["total"] > 10
     assert run("search", "my", "spell", "fizzled").out.startswith("608.2b")
 

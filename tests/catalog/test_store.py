@@ -68,7 +68,7 @@ def load(tmp_path):
 @pytest.mark.parametrize("pack", [bytes, gzip.compress, lzma.compress])
 def test_files_are_told_apart_by_content(load, pack):
     status = load(pack(RULEBOOK.encode("utf-16")), pack(atomic(Zap="Scry 2."))).status()
-    assert [status[it] for it in ("cards", "rulings", "rules")] == [2, 1, 4]
+    assert [status[kind] for kind in ("cards", "rulings", "rules")] == [2, 1, 4]
     assert (status["cards_date"], status["rules_date"]) == ("2026-02-03", "2026-05-04")
 
 
@@ -112,7 +112,7 @@ def test_an_unknown_name_gets_the_nearest(load):
 
 def test_rules_with_their_subrules_examples_and_glossary(load):
     store = load(RULEBOOK.encode())
-    assert [(it.number, it.examples) for it in store.rule("100.1")] == [
+    assert [(rule.number, rule.examples) for rule in store.rule("100.1")] == [
         ("100.1", ()),
         ("100.1a", ("Example: A duel.",)),
     ]
@@ -149,12 +149,12 @@ def test_a_store_of_format_1_opens(empty_home):
     with gzip.open(packed) as source, (empty_home / "store.sqlite").open("wb") as target:
         shutil.copyfileobj(source, target)
     page = mp.card("dusk run")
-    assert (page.supported, [it.text for it in page.rulings]) == (True, ["So."])
+    assert (page.supported, [ruling.text for ruling in page.rulings]) == (True, ["So."])
     assert Store().rule("100.10")[0].text == "Be kind."
 
 
 def test_built_in_cards_are_original(pool):
-    real = [it.name for it in builtin_cards().values() if pool.find(it.name)]
+    real = [facts.name for facts in builtin_cards().values() if pool.find(facts.name)]
     assert real == ["Plains", "Island", "Swamp", "Mountain", "Forest", "Wastes"]
     assert Pool().card("Cinder Dart").name == "Cinder Dart"
 

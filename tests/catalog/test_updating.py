@@ -31,10 +31,12 @@ def server(data, monkeypatch):
     listing = listing.replace("https://data.scryfall.io", replay.url)
     cards = (saved / "cards-all-layouts.jsonl.gz").read_bytes()
     objects = map(json.loads, gzip.decompress(cards).splitlines())
-    riku = next(it for it in objects if it["name"].startswith("Riku"))
+    riku = next(obj for obj in objects if obj["name"].startswith("Riku"))
     rulings = json.loads((saved / "rulings-list.json").read_text("utf-8"))["data"]
-    lines = "\n".join(json.dumps(it | {"oracle_id": riku["oracle_id"]}) for it in rulings)
-    entry = next(it for it in json.loads(listing)["data"] if it["type"] == "rulings")
+    lines = "\n".join(json.dumps(ruling | {"oracle_id": riku["oracle_id"]}) for ruling in rulings)
+    entry = next(
+        bulk_file for bulk_file in json.loads(listing)["data"] if bulk_file["type"] == "rulings"
+    )
     replay.files = {
         "/bulk-data": listing.encode(),
         CARDS: cards,
@@ -50,7 +52,9 @@ def server(data, monkeypatch):
 @pytest.fixture(autouse=True)
 def waits(monkeypatch):
     slept = []
-    monkeypatch.setattr(downloading.time, "sleep", lambda it: slept.extend([it] * (it > 0.1)))
+    monkeypatch.setattr(
+        downloading.time, "sleep", lambda seconds: slept.extend([seconds] * (seconds > 0.1))
+    )
     return slept
 
 
@@ -62,10 +66,12 @@ def test_the_command_downloads_once_and_then_skips_what_is_unchanged(server):
     urls = ["--cards-url", f"{server.url}/bulk-data", "--rules-url", f"{server.url}/rules"]
     first = run("data", "update", *urls, "--json")
     assert (first.status, first.err) == (0, "")
-    assert [first.json[it] for it in ("cards", "rulings", "rules")] == [32, 2, 3260]
+    assert [first.json[kind] for kind in ("cards", "rulings", "rules")] == [32, 2, 3260]
     assert (first.json["cards_date"], first.json["rules_date"]) == ("2026-07-31", "2026-01-16")
     assert len(mp.card("Riku of Many Paths").rulings) == 2
-    assert all("manypaths" in it["User-Agent"] and it["Accept"] for it in server.headers)
+    assert all(
+        "manypaths" in headers["User-Agent"] and headers["Accept"] for headers in server.headers
+    )
     assert update(server, rules="/rules").unchanged == ["cards", "rulings", "printings", "rules"]
     assert (server.asked[CARDS], server.asked[RULES], server.asked["/bulk-data"]) == (1, 1, 2)
 

@@ -68,7 +68,9 @@ def test_judge_json(file):
 
 def test_every_path_groups_outcomes_and_says_when_it_stops(file):
     (whole,) = run("judge", file(QUESTION), "--paths", "--json").json["scenarios"]
-    lives = [[it["life"] for it in o["position"]["players"].values()] for o in whole["outcomes"]]
+    lives = [
+        [player["life"] for player in o["position"]["players"].values()] for o in whole["outcomes"]
+    ]
     assert lives == [[19, 20], [20, 19], [20, 20]]
     assert whole["complete"] is True
     assert "Forge Duelist" in whole["outcomes"][2]["paths"][0][0]
@@ -88,7 +90,7 @@ def test_judge_takes_folders_and_jobs_change_nothing(file, tmp_path):
     file(QUESTION + "  - expect: {Bob: {life: 1}}\n", "second.yml")
     one, two = (run("judge", tmp_path, "--json", "--jobs", jobs) for jobs in (1, 2))
     assert (one.status, one.out) == (two.status, two.out)
-    assert [it["status"] for it in one.json["scenarios"]] == ["passed", "failed"]
+    assert [scenario["status"] for scenario in one.json["scenarios"]] == ["passed", "failed"]
 
 
 @pytest.mark.parametrize(
@@ -154,7 +156,7 @@ def test_sim_gives_the_same_result_with_any_jobs(file):
     runs = [
         run("sim", deck, deck, "--games", 12, "--seed", 3, "--jobs", n, "--json") for n in (1, 2)
     ]
-    one, two = ({**it.json, "cpu_seconds": it.json["cpu_seconds"] > 0} for it in runs)
+    one, two = ({**ran.json, "cpu_seconds": ran.json["cpu_seconds"] > 0} for ran in runs)
     assert one == two
     assert sum(one["wins"]) + one["draws"] + one["capped"] == one["games"] == 12
     assert (one["errors"], one["compiled"], one["cpu_seconds"]) == (0, is_compiled(), True)
@@ -264,6 +266,6 @@ class TestWithRealCards:
 
     def test_rule(self):
         found = run("rule", "106.12", "--json").json
-        assert [it["number"] for it in found["subrules"]] == ["106.12a", "106.12b"]
+        assert [subrule["number"] for subrule in found["subrules"]] == ["106.12a", "106.12b"]
         assert run("rule", "trample", "--json").json["number"] == "Trample"
         assert run("rule", "106.99").status == 2

@@ -72,7 +72,9 @@ def test_a_malformed_list_names_the_cause(decklist, message):
 
 
 def test_the_starter_decks_are_supported_and_play_without_error(pool, data):
-    files = sorted(it for it in (data / "decks/starter").iterdir() if it.name[:3] in "m19 anb gs1")
+    files = sorted(
+        file for file in (data / "decks/starter").iterdir() if file.name[:3] in "m19 anb gs1"
+    )
     decks = [mp.Deck.load(file) for file in files]
     assert len(decks) == 10
     for deck, other in zip(decks, decks[1:] + decks[:1], strict=True):
@@ -201,7 +203,9 @@ def test_what_is_ambiguous_or_unknown_is_refused(pool, typed, message):
 def led_by(*commanders, rest=""):
     count = 100 - len(commanders) - sum(int(line.split()[0]) for line in rest.splitlines())
     return (
-        "Commander\n" + "".join(f"1 {it}\n" for it in commanders) + f"Deck\n{count} Wastes\n{rest}"
+        "Commander\n"
+        + "".join(f"1 {name}\n" for name in commanders)
+        + f"Deck\n{count} Wastes\n{rest}"
     )
 
 
@@ -256,11 +260,11 @@ def led_by(*commanders, rest=""):
         ("commander", led_by("The Tenth Doctor", "Rose Tyler"), ""),
         ("commander", led_by("Rose Tyler", "Donna Noble"), "no partner"),
     ],
-    ids=lambda it: " ".join(it.split())[:40],
+    ids=lambda value: " ".join(value.split())[:40],
 )
 def test_legality(pool, format_name, typed, problem):
     found = legality.problems(mp.Deck.parse(typed), format_name)
-    assert [problem in it for it in found] == [True] * bool(problem), found
+    assert [problem in message for message in found] == [True] * bool(problem), found
 
 
 def test_the_command_reads_standard_input_and_exits_by_legality(pool):

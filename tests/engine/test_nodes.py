@@ -20,9 +20,11 @@ def begun(first, second="60 Wastes"):
 
 def after_casting(name, land):
     game = begun(f"30 {name}\n30 {land}")
-    while name not in [it.name for it in game.view(0).players[0].battlefield]:
+    while name not in [obj.name for obj in game.view(0).players[0].battlefield]:
         options = game.decision.options
-        game.choose(next((it for it in options if it.verb in ("play", "cast")), options[0]))
+        game.choose(
+            next((option for option in options if option.verb in ("play", "cast")), options[0])
+        )
     return game
 
 
@@ -34,7 +36,7 @@ def test_103_6_only_the_second_player_may_begin_with_this_land():
     deck = "30 Gemstone Caverns\n30 Wastes"
     first, second = begun(deck, deck).view(0).players
     assert not first.battlefield
-    assert [(it.name, it.counters) for it in second.battlefield] == [
+    assert [(obj.name, obj.counters) for obj in second.battlefield] == [
         ("Gemstone Caverns", {"luck": 1})
     ]
     assert second.exile

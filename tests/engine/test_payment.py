@@ -128,7 +128,7 @@ def successors(g):
                 fork = g.fork()
                 fork.director = explorer
                 player = fork.players[0]
-                player.pool = [it for at, it in enumerate(player.pool) if at not in places]
+                player.pool = [unit for at, unit in enumerate(player.pool) if at not in places]
                 work = activating.activate(fork, 0, fork.objects[obj.id], ability, QUICK, True)
                 if asking.finish(work):
                     yield fork
@@ -140,7 +140,10 @@ def brute_force(g, cost, purpose):
     while waiting:
         position = waiting.pop()
         player = position.players[0]
-        board = tuple((it.id, it.tapped, it.count("charge")) for it in position.battlefield)
+        board = tuple(
+            (permanent.id, permanent.tapped, permanent.count("charge"))
+            for permanent in position.battlefield
+        )
         used = tuple(sorted(position.turn_counts))
         key = board, used, player.life, tuple(sorted(map(describe, player.pool)))
         if key not in seen:
@@ -213,8 +216,10 @@ def test_predictions_agree_with_activating(board):
     g, _ = table(board)
     for obj, ability in ways.usable(g, 0):
         real = ways.explore(g, obj, ability)
-        predicted = [it for way in ways.list_ways(g, [(obj, ability)]) for it in way.variants()]
-        assert {it.signature() for it in predicted} == {it.signature() for it in real}
+        predicted = [
+            variant for way in ways.list_ways(g, [(obj, ability)]) for variant in way.variants()
+        ]
+        assert {way.signature() for way in predicted} == {way.signature() for way in real}
         is_own = not any(text.startswith("Whenever") for _, text in board)
         if (
             is_own

@@ -62,17 +62,22 @@ def test_the_observation_says_what_the_view_says():
         for row, player in zip(parts["players"], seated, strict=True):
             row = dict(zip(envs.PLAYER_FIELDS, row, strict=True))
             assert (row["life"], row["hand"]) == (player.life, player.hand_size)
-        rows = [dict(zip(envs.OBJECT_FIELDS, it, strict=True)) for it in parts["objects"]]
+        rows = [dict(zip(envs.OBJECT_FIELDS, values, strict=True)) for values in parts["objects"]]
         for zone in ("battlefield", "hand", "graveyard"):
             encoded = [
-                (it["card"], it["own"], it["tapped"], it["power"] * it["type:creature"])
-                for it in rows
-                if it[f"zone:{zone}"]
+                (
+                    entry["card"],
+                    entry["own"],
+                    entry["tapped"],
+                    entry["power"] * entry["type:creature"],
+                )
+                for entry in rows
+                if entry[f"zone:{zone}"]
             ]
             number = {name: at for at, name in enumerate(env.card_names, 1)}
             seen = [
-                (number.get(it.name, 0), it.controller == view.seat, it.tapped, it.power or 0)
-                for it in view.zones[zone]
+                (number.get(obj.name, 0), obj.controller == view.seat, obj.tapped, obj.power or 0)
+                for obj in view.zones[zone]
             ]
             assert sorted(encoded) == sorted(seen)
         assert observation["action_mask"].sum() == len(env.options)
@@ -98,7 +103,7 @@ def test_options_that_do_not_fit_are_on_later_pages():
     )
     deck = mp.Deck.parse("40 Totem", pool=Pool(custom=(totem,)))
     env = envs.aec_env([deck, deck], max_options=8)
-    next(it for it in steps(env, 0) if env.game.decision.kind == "type")
+    next(step for step in steps(env, 0) if env.game.decision.kind == "type")
     every, offered = env.game.decision.options, []
     while env.options[-1].verb == "more":
         offered += env.options[:-1]
@@ -137,8 +142,8 @@ def test_a_copy_plays_on_as_the_original_does(opponent):
     for _ in range(9):
         env.step(0)
     copied, pickled, original = (
-        [it.step(len(it.aec.options) - 1)[0]["observation"] for _ in range(5)]
-        for it in (copy.deepcopy(env), pickle.loads(pickle.dumps(env)), env)
+        [twin.step(len(twin.aec.options) - 1)[0]["observation"] for _ in range(5)]
+        for twin in (copy.deepcopy(env), pickle.loads(pickle.dumps(env)), env)
     )
     assert np.array_equal(copied, original)
     assert np.array_equal(pickled, original)
@@ -254,10 +259,10 @@ def test_openspiels_own_test(decks):
 def test_the_manual_names_every_field():
     words = set(re.findall(r"`([^`\n]+)`", (ROOT / "docs/env.md").read_text("utf-8")))
     fields = envs.GAME_FIELDS + envs.PLAYER_FIELDS + envs.OPTION_FIELDS
-    assert [it for it in fields if it.rpartition(":")[2] not in words] == []
+    assert [name for name in fields if name.rpartition(":")[2] not in words] == []
     shapes = re.findall(r"(?:× |`game` \| )(\d+)", (ROOT / "docs/env.md").read_text("utf-8"))
     groups = (envs.GAME_FIELDS, envs.PLAYER_FIELDS, envs.OBJECT_FIELDS, envs.OPTION_FIELDS)
-    assert shapes == [str(len(it)) for it in groups]
+    assert shapes == [str(len(group)) for group in groups]
 
 
 def test_the_training_example_runs():

@@ -42,5 +42,6 @@ def test_a_cards_page_gives_the_users_number_for_a_rule_that_moved(data, pool, t
     store = Store(tmp_path)
     copy_cards(pool, store, ["Palace Sentinels"])
     import_files(store, [data / "formats/rules/2026-01-16-utf8-bom-cr.txt"])
-    cited = {it.number: it for it in mp.card("Palace Sentinels", Pool(store)).citations}["725"]
+    citations = mp.card("Palace Sentinels", Pool(store)).citations
+    cited = {citation.number: citation for citation in citations}["725"]
     assert (cited.yours, cited.text) == ("724", "The Monarch")

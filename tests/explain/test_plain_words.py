@@ -22,7 +22,7 @@ def test_abilities_are_said_in_plain_words(pool):
             for ability in face.abilities.every:
                 said = " ".join(plain_words(ability))
                 assert said
-                assert not any(it in said for it in ("None", "=", "[", "<")), said
+                assert not any(mark in said for mark in ("None", "=", "[", "<")), said
 
 
 @pytest.mark.parametrize(

@@ -40,7 +40,7 @@ def test_taking_the_first_option_ends_a_game():
 
 def test_anything_but_an_option_is_refused_with_rules_and_changes_nothing():
     game = mp.Game([deck_of("30 Mountain\n30 Cinder Dart")] * 2, seed=1)
-    while not (lands := [it for it in game.decision.options if it.verb == "play"]):
+    while not (lands := [option for option in game.decision.options if option.verb == "play"]):
         game.choose(game.decision.options[0])
     game.choose(lands[0])
     before = everything(game)
@@ -74,7 +74,7 @@ def test_103_5_mulligans_put_cards_on_the_bottom_and_a_pod_has_one_free(players,
 def test_manual_mana_offers_mana_abilities():
     game = mp.Game([deck_of("60 Forest")] * 2, manual_mana=True)
     play(game, mp.RandomBot(), 3)
-    (tap,) = [it for it in game.decision.options if it.verb == "make mana"]
+    (tap,) = [option for option in game.decision.options if option.verb == "make mana"]
     game.choose(tap)
     assert "Player 1 adds {G} from Forest" in [note.text for note in game.trace]
 
@@ -90,10 +90,10 @@ def test_733_an_action_that_cannot_be_completed_is_reversed_and_not_offered_agai
     game = mp.Game([deck_of("30 Forest\n30 Greed Pact", greedy)] * 2, seed=1)
     play(game, mp.RandomBot(), 3)
     before = game.view(0).players
-    cast = next(it for it in game.decision.options if it.verb == "cast")
+    cast = next(option for option in game.decision.options if option.verb == "cast")
     game.choose(cast)
     while game.decision.kind == "targets":
-        game.choose(next(it for it in game.decision.options if it.verb != "done"))
+        game.choose(next(option for option in game.decision.options if option.verb != "done"))
     assert game.view(0).players == before
     assert game.trace[-1].rules == ["733.1"]
     assert cast not in game.decision.options
@@ -182,15 +182,17 @@ def test_a_game_saved_in_format_1_opens_and_plays_on():
     expected = json.loads((FIXTURES / "game-v1-summary.json").read_text("utf-8"))
     players = game.view(0).players
     assert game.turn == expected["turn"]
-    assert [it.life for it in players] == expected["life"]
-    assert [[obj.name for obj in it.battlefield] for it in players] == expected["battlefield"]
+    assert [player.life for player in players] == expected["life"]
+    assert [[obj.name for obj in player.battlefield] for player in players] == expected[
+        "battlefield"
+    ]
     play(game, mp.RandomBot(), 10_000)
     assert game.is_over
 
 
 def test_a_simulated_game_is_the_one_that_the_api_plays():
     decks, seed = builtin_decks(), simulation.game_seed(4, 1)
-    fast = playout.play([it.cards(it.main) for it in decks], [[], []], seed, 1, 60)
+    fast = playout.play([deck.cards(deck.main) for deck in decks], [[], []], seed, 1, 60)
     game = mp.Game(decks, seed, first_player=1, max_turns=60)
     answers = play(game, mp.RandomBot(seed), 10_000)
     assert (fast.winner, fast.turns, fast.decisions) == (game.winner, game.turn, len(answers))
@@ -215,7 +217,7 @@ def test_a_deck_with_a_commander_plays_commander():
         "Commander\n1 Ilka of the Forking Road\n\nDeck\n33 Forest\n33 Island\n33 Mountain"
     )
     game = mp.Game([deck] * 3, seed=1, max_turns=24)
-    assert [(it.life, len(it.command)) for it in game.view(0).players] == [(40, 1)] * 3
+    assert [(player.life, len(player.command)) for player in game.view(0).players] == [(40, 1)] * 3
     play(game, mp.RandomBot(), 10_000)
     assert any("casts Ilka" in note.text for note in game.trace)
 
@@ -223,11 +225,11 @@ def test_a_deck_with_a_commander_plays_commander():
 def test_a_land_with_morph_can_be_cast_face_down():
     cave = custom_card("Waking Cave", "Land", text="{T}: Add {C}.\nMorph {2}")
     game = mp.Game([deck_of("60 Waking Cave", cave)] * 2, seed=1)
-    while not any(it.verb == "cast" for it in game.decision.options):
+    while not any(option.verb == "cast" for option in game.decision.options):
         options = game.decision.options
-        game.choose(next((it for it in options if it.verb == "play"), options[0]))
+        game.choose(next((option for option in options if option.verb == "play"), options[0]))
         assert game.turn < 6
-    assert {it.detail for it in game.decision.options if it.verb == "cast"} == {"morph"}
+    assert {option.detail for option in game.decision.options if option.verb == "cast"} == {"morph"}
 
 
 INTERRUPTED = """

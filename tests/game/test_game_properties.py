@@ -81,7 +81,9 @@ def test_a_twin_is_the_same_at_every_decision_of_a_game(how):
 @settings(max_examples=12)
 @given(seed=seeds, depth=depths, data_=st.data())
 def test_twins_on_real_decks(pool, data, how, seed, depth, data_):
-    files = sorted(it for it in (data / "decks/starter").iterdir() if it.name[:3] in "m19 anb gs1")
+    files = sorted(
+        file for file in (data / "decks/starter").iterdir() if file.name[:3] in "m19 anb gs1"
+    )
     decks = [mp.Deck.load(data_.draw(st.sampled_from(files))) for _ in range(2)]
     game = game_at(decks, seed, depth)
     assert_go_on_alike(game, TWINS[how](game), seed, 200)
@@ -110,7 +112,7 @@ def test_invariants_hold_at_every_priority(seed, players):
         if game.decision.kind != "priority":
             continue
         zones = g.battlefield + g.phased_out + g.stack + g.exile + g.command
-        zones += [it for p in g.players for it in p.hand + p.library + p.graveyard]
+        zones += [obj for p in g.players for obj in p.hand + p.library + p.graveyard]
         cards = [obj.origin for obj in zones if obj.card is not None and not obj.token]
         assert len(cards) == len(set(cards)) == 60 * len(g.apnap())
         assert all(g.objects[obj.id] is obj and g.exists(obj) for obj in zones)

@@ -28,7 +28,9 @@ def test_a_game_prints_everything_and_a_view_what_its_seat_knows():
     assert "Forest" not in game.view(0)._repr_html_()
 
 
-@pytest.mark.parametrize("twin_of", [copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))])
+@pytest.mark.parametrize(
+    "twin_of", [copy.deepcopy, lambda original: pickle.loads(pickle.dumps(original))]
+)
 def test_the_parts_of_a_game_are_copied_at_every_decision(twin_of):
     game = mp.Game.from_position(POSITION)
     for _ in range(5):

@@ -19,7 +19,7 @@ def test_designations_of_players_and_of_the_game_are_public():
 
 
 def test_designations_of_permanents_are_public():
-    shown = {it.name: it for it in played(M * 2 + "Giant Lore", "").view(1).zones["battlefield"]}
+    shown = {obj.name: obj for obj in played(M * 2 + "Giant Lore", "").view(1).zones["battlefield"]}
     assert (shown["Giant"].designations, shown["Giant"].level) == (["monstrous"], 0)
     assert (shown["Lore"].designations, shown["Lore"].level) == ([], 2)
 
@@ -32,10 +32,10 @@ def test_an_emblem_is_its_players():
 def test_doors_and_battles(pool):
     real = {"Room": "Roaring Furnace // Steaming Sauna", "Siege": "Invasion of Zendikar"}
     game = played(M * 5 + "Island " * 2 + "| Room", "Pup", turns=1, real=real)
-    [room] = [it for it in game.view(1).zones["battlefield"] if "Room" in it.type_line]
+    [room] = [obj for obj in game.view(1).zones["battlefield"] if "Room" in obj.type_line]
     assert sorted(room.unlocked) == ["Roaring Furnace", "Steaming Sauna"]
     game = played("Forest " * 4 + "Cub | Siege", "", real=real)
-    [siege] = [it for it in game.view(1).zones["battlefield"] if "Battle" in it.type_line]
+    [siege] = [obj for obj in game.view(1).zones["battlefield"] if "Battle" in obj.type_line]
     assert (siege.protector, siege.counters) == (1, {"defense": 1})  # the bot attacked it
 
 
@@ -45,7 +45,7 @@ def test_a_sideboard_is_its_owners_secret_and_joins_a_simulated_game():
     deck = mp.Deck.parse("20 Mountain\n20 Hope\n\nSideboard\n2 Titan", pool=Pool(custom=cards))
     idle = mp.Deck.parse("40 Mountain", pool=POOL)
     game = mp.Game([deck, idle], game_seed(0, 0))
-    seen = [[it.name for it in game.view(seat).zones["sideboard"]] for seat in (0, 1)]
+    seen = [[obj.name for obj in game.view(seat).zones["sideboard"]] for seat in (0, 1)]
     assert seen == [["Titan", "Titan"], []]
     result = mp.simulate([deck, idle], 2, bots="heuristic", max_turns=12)
     assert (result.wins, result.error_reports) == ([2, 0], [])

@@ -9,13 +9,13 @@ def random_move(shown, rng, every_seat):
         return {"declare": list(dict(pairs).items())}
     if "payment" in decision:
         plan = decision["payment"]["plan"]
-        sources = [it["subject"] for it in options if it["subject"] is not None]
+        sources = [offer["subject"] for offer in options if offer["subject"] is not None]
         return {"sources": rng.sample(sources, len(plan)) if rng.random() < 0.7 else []}
     if decision["kind"] != "priority":
         keep = decision["kind"] == "mulligan"
         return {"option": (options[0] if keep else rng.choice(options))["key"]}
-    plays = [it for it in options if it["verb"] not in ("pass", "make mana")]
-    plays += [it for it in options if it["verb"] == "make mana" and rng.random() < 0.03]
+    plays = [offer for offer in options if offer["verb"] not in ("pass", "make mana")]
+    plays += [offer for offer in options if offer["verb"] == "make mana" and rng.random() < 0.03]
     if plays and rng.random() < 0.7:
         option = rng.choice(plays)
         return {"option": option["key"], "by": option["seat"], "ask_payment": rng.random() < 0.3}

@@ -104,8 +104,8 @@ def test_every_figure_is_that_of_the_games_played_through_the_api():
             if option.verb == "keep" and view.seat == 0:
                 seen = {card.name for card in view.players[0].hand}
             game.choose(option)
-        later = [it.text for it in game.trace if it.turn]
-        seen |= {it.removeprefix("Player 1 draws ") for it in later if "Player 1 draws" in it}
+        later = [line.text for line in game.trace if line.turn]
+        seen |= {text.removeprefix("Player 1 draws ") for text in later if "Player 1 draws" in text}
         if game.winner is not None:
             wins[game.winner] += 1
             first_wins[game.winner] += game.winner == number % 2
@@ -114,10 +114,10 @@ def test_every_figure_is_that_of_the_games_played_through_the_api():
         won.update(seen if game.winner == 0 else ())
     assert mulligans
     assert result["wins"] == wins
-    assert [it["on_play"]["wins"] for it in result["seats"]] == first_wins
-    assert [it["on_draw"]["wins"] + it["on_play"]["wins"] for it in result["seats"]] == wins
-    assert {it["turns"]: it["games"] for it in result["lengths"]} == lengths
-    cards = {it["name"]: (it["games"], it["wins"]) for it in result["seats"][0]["cards"]}
+    assert [seat["on_play"]["wins"] for seat in result["seats"]] == first_wins
+    assert [seat["on_draw"]["wins"] + seat["on_play"]["wins"] for seat in result["seats"]] == wins
+    assert {length["turns"]: length["games"] for length in result["lengths"]} == lengths
+    cards = {card["name"]: (card["games"], card["wins"]) for card in result["seats"][0]["cards"]}
     assert cards == {name: (count, won[name]) for name, count in drawn.items()}
 
 
@@ -132,9 +132,9 @@ def test_a_gauntlet_plays_each_deck_in_a_folder_and_names_what_it_leaves_out(fol
     ran = run("sim", "red.txt", "field", "--bot", "random", "--games", 4, "--json")
     assert "note: a: " in ran.err
     data = ran.json
-    assert [it["decks"] for it in data["matchups"]] == [["red", "a"], ["red", "b"]]
+    assert [matchup["decks"] for matchup in data["matchups"]] == [["red", "a"], ["red", "b"]]
     assert (data["games"], list(data["skipped"])) == (8, ["notes.md"])
-    assert data["wins"][0] == sum(it["wins"][0] for it in data["matchups"])
+    assert data["wins"][0] == sum(matchup["wins"][0] for matchup in data["matchups"])
     second = data["matchups"][1]
     alone = mp.simulate([decks()[0]] * 2, 4, second["seed"], bots="random").to_json()
     assert (second["wins"], second["lengths"]) == (alone["wins"], alone["lengths"])
@@ -157,7 +157,7 @@ def test_a_pod_rotates_the_first_player():
     deck = mp.Deck.parse(f"Commander\n1 Forge Duelist\n\nDeck\n{RED}")
     data = mp.simulate([deck] * 3, 3, bots="heuristic", max_turns=200).to_json()
     assert (sum(data["wins"]), data["errors"]) == (3, 0)
-    assert [it["on_play"]["games"] for it in data["seats"]] == [1] * 3
+    assert [seat["on_play"]["games"] for seat in data["seats"]] == [1] * 3
 
 
 def test_the_turn_limit_grows_with_the_seats():
@@ -193,7 +193,7 @@ def test_reports_keep_names_as_text_and_load_nothing():
     assert {len(row) for row in rows} == {len(reports.COLUMNS)}
     cells = {cell for row in rows for cell in row}
     assert {f"'{name}", "'+2 Ogre", "difference", "length"} <= cells
-    assert [it for it in cells if re.match(r"[=+@]|-\D", it)] == []
+    assert [cell for cell in cells if re.match(r"[=+@]|-\D", cell)] == []
 
     class Page(HTMLParser):
         def handle_starttag(self, tag, attrs):
@@ -212,13 +212,13 @@ def test_reports_keep_names_as_text_and_load_nothing():
 def test_files_are_written_and_a_saved_game_replays(folder):
     arguments = ("--games", 3, "--csv", "o.csv", "--html", "o.html", "--save-game", "1-2", "--json")
     data = run("sim", "red.txt", "green.txt", *arguments).json
-    assert [it["bot"] for it in data["seats"]] == ["planner"] * 2
+    assert [seat["bot"] for seat in data["seats"]] == ["planner"] * 2
     assert f'"red","",3,{data["wins"][0]},' in (folder / "o.csv").read_text("utf-8-sig")
     assert "<svg" in (folder / "o.html").read_text("utf-8")
-    assert [it["game"] for it in data["saved"]] == [1, 2]
+    assert [saved["game"] for saved in data["saved"]] == [1, 2]
     game = mp.Game.from_json((folder / data["saved"][0]["file"]).read_text())
     assert game.is_over
-    assert game.turn in [it["turns"] for it in data["lengths"]]
+    assert game.turn in [length["turns"] for length in data["lengths"]]
     assert "wins the game" in run("replay", data["saved"][0]["file"]).out
 
 
@@ -363,5 +363,5 @@ class Counting:
 
 def test_the_last_batches_shrink_so_that_workers_end_together():
     batches = [batch.numbers for batch, _ in dispatch.run(Counting(), 1, 1000, jobs=2)]
-    assert sorted(it for batch in batches for it in batch) == list(range(1000))
-    assert all(len(it) <= max(1, (1000 - it.start) // 2) for it in batches)
+    assert sorted(number for batch in batches for number in batch) == list(range(1000))
+    assert all(len(batch) <= max(1, (1000 - batch.start) // 2) for batch in batches)

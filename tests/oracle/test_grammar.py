@@ -32,11 +32,17 @@ def reads(name, rule):
 
 def test_every_rule_reads_its_example():
     assert len(RULES) > 1000
-    assert [(name, it.pattern, it.example()) for name, it in RULES if not reads(name, it)] == []
+    assert [
+        (name, rule.pattern, rule.example()) for name, rule in RULES if not reads(name, rule)
+    ] == []
 
 
 def test_the_engine_runs_every_instruction():
-    kinds = {it for it in vars(effects).values() if isinstance(it, type) and issubclass(it, Effect)}
+    kinds = {
+        value
+        for value in vars(effects).values()
+        if isinstance(value, type) and issubclass(value, Effect)
+    }
     assert kinds - {Effect, effects.Seq} == set(VERBS)
 
 
@@ -44,7 +50,7 @@ def reading(text, kind="Sorcery"):
     facts = custom_card("Example", kind, "{1}", text, "1/1" * ("Creature" in kind))
     if why_unsupported(facts):
         return None
-    return [outline.outline(it) for it in compiled(facts).whole.abilities.every]
+    return [outline.outline(ability) for ability in compiled(facts).whole.abilities.every]
 
 
 def test_semicolons_and_bullets_are_the_same_modal_spell():
@@ -52,7 +58,7 @@ def test_semicolons_and_bullets_are_the_same_modal_spell():
     assert old == reading("Choose one —\n• You gain 3 life.\n• Draw a card.") is not None
 
 
-@pytest.mark.parametrize("facts", builtin_cards().values(), ids=lambda it: it.name)
+@pytest.mark.parametrize("facts", builtin_cards().values(), ids=lambda facts: facts.name)
 def test_no_word_of_a_built_in_card_is_ignored(facts):
     """Without any one word, a card is refused or read differently."""
     face = facts.faces[0]
@@ -67,9 +73,11 @@ def test_no_word_of_a_built_in_card_is_ignored(facts):
     whole = outlines(face.text)
     assert isinstance(whole, list)
     idle = {"an", "additional", "that", "you", "You", "then", "or", "Imprint", "more"}
-    words = [it for it in re.finditer(r"[A-Za-z']+", face.text) if it[0] not in idle]
+    words = [word for word in re.finditer(r"[A-Za-z']+", face.text) if word[0] not in idle]
     assert [
-        it[0] for it in words if outlines(face.text[: it.start()] + face.text[it.end() :]) == whole
+        word[0]
+        for word in words
+        if outlines(face.text[: word.start()] + face.text[word.end() :]) == whole
     ] == []
 
 
@@ -112,7 +120,7 @@ def test_a_refusal_names_the_card_and_the_word():
         compiled(custom_card("Example", "Instant", "{1}", "Destroy target creature gently."))
 
 
-WORDS = sorted({word for it in builtin_cards().values() for word in it.faces[0].text.split()})
+WORDS = sorted({word for card in builtin_cards().values() for word in card.faces[0].text.split()})
 
 
 @settings(max_examples=400)

@@ -35,11 +35,13 @@ def changeable():
 
 
 def test_no_module_can_reach_a_phrase_of_another():
-    modules = [it for name, it in sys.modules.items() if name.startswith(grammar.__name__)]
-    held = [{id(it): it for it in vars(module).values()} for module in modules]
-    homes = Counter(it for some in held for it in some.values() if isinstance(it, Phrase | Verbs))
+    modules = [module for name, module in sys.modules.items() if name.startswith(grammar.__name__)]
+    held = [{id(value): value for value in vars(module).values()} for module in modules]
+    homes = Counter(
+        value for some in held for value in some.values() if isinstance(value, Phrase | Verbs)
+    )
     assert len(homes) > 100
-    assert [vars(it) for it, count in homes.items() if count > 1] == []
+    assert [vars(phrase) for phrase, count in homes.items() if count > 1] == []
     assert [module.__name__ for module in modules if hasattr(module, "PHRASES")] == []
 
 

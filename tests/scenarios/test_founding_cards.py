@@ -22,7 +22,7 @@ def is_played(face, story):
     """A spell must resolve. For a permanent that is too little: an ability of it must be used."""
     is_spell = re.search("Instant|Sorcery", face.type_line)
     signs = ("^{} resolves$",) if is_spell else ABILITY_USED
-    return any(re.search(it.format(re.escape(face.name)), story, re.MULTILINE) for it in signs)
+    return any(re.search(sign.format(re.escape(face.name)), story, re.MULTILINE) for sign in signs)
 
 
 def test_every_founding_card_is_played_in_a_scenario_that_passes(pool):
@@ -31,10 +31,12 @@ def test_every_founding_card_is_played_in_a_scenario_that_passes(pool):
     faces = [face for name in NAMES for face in name.split(" // ")]
     wanted = [document for document in documents if any(face in document for face in faces)]
     results = [result for document in wanted for result in judge_text(document, "founding")]
-    lines = {line.text for it in results if it.status == "passed" for line in it.trace}
+    lines = {line.text for result in results if result.status == "passed" for line in result.trace}
     story, cards = "\n".join(lines), Pool(pool)
     idle = [
-        name for name in NAMES if not any(is_played(it, story) for it in cards.facts(name).faces)
+        name
+        for name in NAMES
+        if not any(is_played(face, story) for face in cards.facts(name).faces)
     ]
     assert idle == []
 

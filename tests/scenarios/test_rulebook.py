@@ -43,38 +43,46 @@ def scenarios():
 
 
 def with_status(status):
-    return [it for it in INDEX if it["status"] == status]
+    return [row for row in INDEX if row["status"] == status]
 
 
 def test_the_index_has_each_example_once(rules):
-    examples = [(it.number, str(at + 1)) for it in rules for at in range(len(it.examples))]
+    examples = [(rule.number, str(at + 1)) for rule in rules for at in range(len(rule.examples))]
     assert len(examples) == 277
-    assert [(it["rule"], it["example"]) for it in INDEX] == examples
+    assert [(row["rule"], row["example"]) for row in INDEX] == examples
 
 
 def test_the_index_and_the_scenario_files_agree(scenarios):
-    titled = {(*EXAMPLE_TITLE.match(it["title"]).groups(), name) for name, it in scenarios}
-    assert titled == {(it["rule"], it["example"], it["detail"]) for it in with_status("scenario")}
+    titled = {
+        (*EXAMPLE_TITLE.match(scenario["title"]).groups(), name) for name, scenario in scenarios
+    }
+    assert titled == {
+        (row["rule"], row["example"], row["detail"]) for row in with_status("scenario")
+    }
 
 
 def test_each_example_checks_something(scenarios):
     checking = {"expect", "refused", "block"}  # a block that isn't legal fails its scenario
-    idle = [it["title"] for _, it in scenarios if not any(checking & set(s) for s in it["script"])]
+    idle = [
+        scenario["title"]
+        for _, scenario in scenarios
+        if not any(checking & set(s) for s in scenario["script"])
+    ]
     assert idle == []
 
 
 def test_the_other_examples_have_their_reasons():
-    assert all(it["detail"] for it in INDEX)
-    assert all(it["detail"] in globals() for it in with_status("test"))
-    outside = [it for it in INDEX if it["rule"][:3] in rule_coverage.OUT_OF_SCOPE]
+    assert all(row["detail"] for row in INDEX)
+    assert all(row["detail"] in globals() for row in with_status("test"))
+    outside = [row for row in INDEX if row["rule"][:3] in rule_coverage.OUT_OF_SCOPE]
     assert outside == with_status("out of scope")
 
 
 def test_the_manual_has_the_indexs_totals():
     page = (ROOT / "docs" / "rulebook.md").read_text("utf-8")
     totals = {status: int(n) for status, n in re.findall(r"^\| `(.*?)` \| (\d+) \|", page, re.M)}
-    assert totals == Counter(it["status"] for it in INDEX)
-    assert [it["rule"] for it in with_status("not yet playable") if it["rule"] not in page] == []
+    assert totals == Counter(row["status"] for row in INDEX)
+    assert [row["rule"] for row in with_status("not yet playable") if row["rule"] not in page] == []
 
 
 def test_no_title_repeats_the_rulebooks_words(rules, scenarios):
@@ -82,8 +90,10 @@ def test_no_title_repeats_the_rulebooks_words(rules, scenarios):
         found = re.findall(r"[a-z0-9]+", words.lower())
         return {tuple(found[at : at + 8]) for at in range(len(found) - 7)}
 
-    theirs = {run for it in rules for run in runs(" ".join((it.text, *it.examples)))}
-    assert [it["title"] for _, it in scenarios if runs(it["title"]) & theirs] == []
+    theirs = {run for rule in rules for run in runs(" ".join((rule.text, *rule.examples)))}
+    assert [
+        scenario["title"] for _, scenario in scenarios if runs(scenario["title"]) & theirs
+    ] == []
 
 
 def test_the_controller_of_a_player_sees_their_hidden_cards(pool):
@@ -98,7 +108,7 @@ def test_the_controller_of_a_player_sees_their_hidden_cards(pool):
         ]
         players["Bob"]["hand"] = ["Shock"]
         bob = look(Sandbox({"players": players, "script": script}).g, 0).players[1]
-        return [it.card for it in bob.hand[:1] + bob.battlefield]
+        return [entry.card for entry in bob.hand[:1] + bob.battlefield]
 
     assert seen_in_turn(2) == ["Shock", "Grinning Demon"]
     assert seen_in_turn(4) == [None]
@@ -143,9 +153,11 @@ def test_coverage_goes_by_the_traces_of_scenarios_that_pass(pool, tmp_path, caps
         )
         exit_status = rule_coverage.main([str(tmp_path / "one.yaml")])
         found = {
-            it.split()[0]: it[52:66].strip() for it in capsys.readouterr().out.splitlines() if it
+            line.split()[0]: line[52:66].strip()
+            for line in capsys.readouterr().out.splitlines()
+            if line
         }
-        return exit_status, [found[it] for it in ("120", "702.19", "407", "600")]
+        return exit_status, [found[number] for number in ("120", "702.19", "407", "600")]
 
     assert statuses(18) == (0, ["tested", "implemented", "out of scope", "no evidence"])
     assert statuses(17) == (1, ["implemented", "implemented", "out of scope", "no evidence"])
@@ -158,5 +170,5 @@ def test_coverage_needs_the_data():
 
 def test_what_is_out_of_scope_is_listed_and_not_played():
     source = rule_coverage.cited_in_source(Path(mp.__file__).parent)
-    rows = {it.number: it for it in rule_coverage.rows(source, set())}
-    assert [it for it in rule_coverage.OUT_OF_SCOPE if rows[it].in_source] == []
+    rows = {row.number: row for row in rule_coverage.rows(source, set())}
+    assert [number for number in rule_coverage.OUT_OF_SCOPE if rows[number].in_source] == []

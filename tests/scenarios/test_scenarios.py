@@ -19,8 +19,10 @@ def test_scenario_file(file, request):
         request.getfixturevalue("pool")
         results = mp.judge(SCENARIOS / file)
     assert results
-    assert [f"{it.title}: {it.message}" for it in results if it.status != "passed"] == []
-    assert [line.text for it in results for line in it.trace if not line.rules] == []
+    assert [
+        f"{result.title}: {result.message}" for result in results if result.status != "passed"
+    ] == []
+    assert [line.text for result in results for line in result.trace if not line.rules] == []
 
 
 def test_each_file_is_in_its_rules_chapter():

@@ -12,7 +12,7 @@ def printed(monkeypatch, capsys, *arguments):
 
 
 def test_a_seed_gives_the_same_three_hundred_cards(pool, monkeypatch, capsys):
-    names = [it[3:] for it in printed(monkeypatch, capsys, "3") if it.startswith("## ")]
+    names = [line[3:] for line in printed(monkeypatch, capsys, "3") if line.startswith("## ")]
     assert names == audit.draw(3, 300) != audit.draw(4, 300)
     assert len(set(names)) == 300
 

@@ -83,7 +83,9 @@ FAULTS = {
     "order": (PUMP, finding(s.All, lambda g, ref, ctx, found: found[:1])),
     "other_zones": (
         "{1}: You gain 1 life for each creature you control.",
-        finding(s.All, lambda g, ref, ctx, found: found + [it for it in g.exile if it.now.types]),
+        finding(
+            s.All, lambda g, ref, ctx, found: found + [obj for obj in g.exile if obj.now.types]
+        ),
     ),
     "phased_out": (
         "{1}: You gain 1 life for each creature you control.",

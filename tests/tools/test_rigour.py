@@ -50,7 +50,7 @@ def test_a_word_that_is_ignored_is_reported(monkeypatch):
     tokenize = tokens.tokenize
     monkeypatch.setattr(
         "manypaths.oracle.reading.tokenize",
-        lambda *given: [it for it in tokenize(*given) if it.word != "snow"],
+        lambda *given: [token for token in tokenize(*given) if token.word != "snow"],
     )
     card = custom_card("Example", "Sorcery", "{1}", "Exile target snow Island. You gain 77 life.")
     assert mutate_words.check([card])[1] == [
@@ -61,8 +61,8 @@ def test_a_word_that_is_ignored_is_reported(monkeypatch):
 def test_cards_are_played_without_error(pool):
     cards = supported_cards.facts_of(supported_cards.sample(150))
     reports = {facts.name: play_cards.play_card(compiled(facts)) for facts in cards}
-    assert {name: it.error for name, it in reports.items() if it.error} == {}
-    assert sum(not it.missed for it in reports.values()) >= 140
+    assert {name: report.error for name, report in reports.items() if report.error} == {}
+    assert sum(not report.missed for report in reports.values()) >= 140
 
 
 @pytest.mark.skipif(not engine.__file__.endswith(".py"), reason="it changes the engine")

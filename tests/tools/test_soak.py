@@ -45,7 +45,7 @@ def test_random_decks_keep_every_invariant(pool):
 
 
 def watch_a_game():
-    decks = [(it.cards(it.main), [], []) for it in builtin_decks()]
+    decks = [(deck.cards(deck.main), [], []) for deck in builtin_decks()]
     soak.play(decks, 1, True, set())
 
 
@@ -72,7 +72,11 @@ def test_games_leave_no_cycles_that_the_compiled_core_could_not_collect(pool):
         for seed, decks in tables:
             soak.play(decks, seed, False, set())
         gc.collect()
-        left = {type(it).__name__ for it in gc.garbage if "manypaths" in type(it).__module__}
+        left = {
+            type(garbage).__name__
+            for garbage in gc.garbage
+            if "manypaths" in type(garbage).__module__
+        }
     finally:
         gc.set_debug(0)
         gc.garbage.clear()
@@ -93,7 +97,7 @@ def test_508_1j_a_toll_is_not_offered_if_its_payer_has_to_attack():
     steps.start_at(g, "main1")
     g.step, g.priority = g.upcoming.pop(), 0
     asked = Driver(g, [], []).decision
-    assert (asked.kind, [it.subject for it in asked.options]) == ("attack", [-1, 2])
+    assert (asked.kind, [option.subject for option in asked.options]) == ("attack", [-1, 2])
 
 
 def test_508_1e_the_board_is_up_to_date_while_bands_are_chosen():
@@ -107,7 +111,7 @@ def test_508_1e_the_board_is_up_to_date_while_bands_are_chosen():
     running = Driver(g, [], [])
     while running.decision.kind == "attack":
         running.answer(1)
-    assert (running.decision.kind, [it.now.power for it in g.battlefield]) == ("objects", [2, 2])
+    assert (running.decision.kind, [obj.now.power for obj in g.battlefield]) == ("objects", [2, 2])
 
 
 def game_with(text, kind="Enchantment", cost="{0}"):
@@ -143,7 +147,7 @@ def test_104_1_nobody_is_asked_anything_once_the_game_is_over():
     while not game._driver.state.over:
         game.choose(game.decision.options[0])
     assert (game.decision, game.winner) == (None, 0)
-    assert any("lethal damage" in it.text for it in game.trace)
+    assert any("lethal damage" in line.text for line in game.trace)
 
 
 @pytest.mark.parametrize(
@@ -185,7 +189,7 @@ def pile_of_effects(effect):
     game = game_with(f"{waking}\n{{0}}: {effect}")
     for _ in range(100):
         waits = len(game._driver.state.stack) > 0
-        verbs = {it.verb: it for it in game.decision.options}
+        verbs = {option.verb: option for option in game.decision.options}
         game.choose(verbs["pass"] if waits else verbs.get("activate") or verbs["cast"])
     return game._driver.state
 

@@ -64,7 +64,10 @@ def visit(browser):
         context.route(lambda url: not url.startswith(server.url), refuse)
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(error.stack))
-        page.on("console", lambda it: "Security Policy" in it.text and faults.append(it.text))
+        page.on(
+            "console",
+            lambda message: "Security Policy" in message.text and faults.append(message.text),
+        )
         page.goto(f"/{address}")
         return page
 

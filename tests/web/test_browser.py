@@ -218,7 +218,7 @@ def test_any_decision_is_offered_by_its_labels(visit, server):
 def test_the_board_holds_forty_permanents_a_side(visit, server, width, height):
     cards = [{"name": f"Soldier {n}", "type": "Creature", "pt": "1/1"} for n in range(24)]
     cards += [{"name": f"Field {n}", "type": "Land"} for n in range(16)]
-    side = {"battlefield": [it["name"] for it in cards], "hand": ["Cinder Dart"]}
+    side = {"battlefield": [card["name"] for card in cards], "hand": ["Cinder Dart"]}
     page = visit(server, link(side, side, cards=cards), width, height)
     tiles = page.locator(".field-of-play .tile")
     expect(tiles).to_have_count(80)
@@ -352,7 +352,7 @@ def test_check_decks_and_run_a_simulation(visit, pool_server):
     page.get_by_role("button", name="Play them").click()
     expect(results).to_contain_text("Grove against Forge: 10 games")
     rates = results.locator(".bars").first.locator("b").all_inner_texts()
-    assert sum(int(it.rstrip("%")) for it in rates) == 100
+    assert sum(int(rate.rstrip("%")) for rate in rates) == 100
     first.get_by_role("combobox").select_option("Forge")
     expect(results).to_have_text("The decks have changed since the last run.")
     page.reload()

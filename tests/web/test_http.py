@@ -34,7 +34,7 @@ def builtin(server, *places):
     return [{"name": decks[at]["name"], "text": decks[at]["text"]} for at in places]
 
 
-def wait_for(server, job, until=lambda it: it["status"] != "running"):
+def wait_for(server, job, until=lambda state: state["status"] != "running"):
     while not until(job):
         time.sleep(0.05)
         job = server.get(f"jobs/{job['id']}")
@@ -140,13 +140,13 @@ def test_the_manual_has_every_route_and_limit(server):
     paths = server.get("openapi.json")["paths"]
     routes = {f"{method.upper()} {path}" for path in paths for method in paths[path]}
     assert set(re.findall(r"`((?:GET|POST|PUT|DELETE) /api/[^`?]+)", MANUAL)) == routes
-    assert all(it["description"] for methods in paths.values() for it in methods.values())
+    assert all(route["description"] for methods in paths.values() for route in methods.values())
     for name, value in server.get("status")["limits"].items():
         assert f"| `{name}` | {value:,} |" in MANUAL
 
 
 def test_without_data_there_are_the_built_in_cards(server):
-    assert [it["id"] for it in server.get("search", q="ilka")["results"]] == [
+    assert [hit["id"] for hit in server.get("search", q="ilka")["results"]] == [
         "Ilka of the Forking Road"
     ]
     assert server.get("names", q="cinder") == {
@@ -161,14 +161,14 @@ def test_without_data_there_are_the_built_in_cards(server):
 def test_a_pod_is_played_and_a_stale_move_is_refused(server):
     game = server.post("games", 201, decks=builtin(server, 2, 2, 2, 2), seed=4)
     assert re.fullmatch("[0-9a-f]{32}", game["id"])
-    assert [it["life"] for it in game["board"]["players"]] == [40] * 4
+    assert [player["life"] for player in game["board"]["players"]] == [40] * 4
     rng, moves = random.Random(0), f"games/{game['id']}/moves"
     while game["board"]["turn"] < 9:
         move = None if game["waiting"] else random_move(game, rng, False)
         response = server.api.post(moves, json={"move": move, "revision": game["revision"]})
         assert response.status_code == 200 or response.json()["rules"]
         game = response.json() if response.status_code == 200 else game
-    assert all(it["battlefield"] for it in game["board"]["players"][1:])
+    assert all(player["battlefield"] for player in game["board"]["players"][1:])
     server.post(moves, 409, revision=game["revision"] - 1)
     assert server.get(f"games/{game['id']}") == game
     assert server.api.delete(f"games/{game['id']}").status_code == 200
@@ -239,7 +239,7 @@ def test_jobs_are_limited_leave_the_server_free_and_can_be_cancelled(server):
     jobs = [server.post("sim", 202, **endless) for _ in range(limits.RUNNING_JOBS)]
     assert "which is the limit" in server.post("sim", 429, **endless)["error"]
     server.api.delete(f"jobs/{jobs.pop()['id']}")
-    wait_for(server, jobs[0], lambda it: it["progress"] and it["progress"]["done"])
+    wait_for(server, jobs[0], lambda job: job["progress"] and job["progress"]["done"])
     assert server.post("judge/play", scenario=EMPTY)["decision"]["kind"] == "priority"
     assert server.get(f"jobs/{jobs[0]['id']}")["status"] == "running"
     cancelled = server.api.delete(f"jobs/{jobs[0]['id']}").json()
@@ -254,4 +254,4 @@ def test_requests_past_the_queue_are_turned_away(monkeypatch):
     with ThreadPoolExecutor(2) as threads:
         calls = [threads.submit(workers.call, time.sleep, 1) for _ in range(2)]
     workers.stop()
-    assert sorted(getattr(it.exception(), "status", 200) for it in calls) == [200, 429]
+    assert sorted(getattr(call.exception(), "status", 200) for call in calls) == [200, 429]

@@ -27,11 +27,15 @@ def sandbox(alice, bob="{}", more=""):
 
 def named(box, name):
     g = box.g
-    return [it for it in g.battlefield + g.players[0].hand + g.players[1].hand if it.name() == name]
+    return [
+        obj for obj in g.battlefield + g.players[0].hand + g.players[1].hand if obj.name() == name
+    ]
 
 
 def pick(box, label, **more):
-    option = next(it for it in box.to_json()["decision"]["options"] if label in it["label"])
+    option = next(
+        offer for offer in box.to_json()["decision"]["options"] if label in offer["label"]
+    )
     box.move(Move(option=option["key"], by=option["seat"], **more))
 
 
@@ -39,7 +43,7 @@ def refusals(box, name):
     obj = named(box, name)[0]
     decision = box.running.decision
     seat = obj.controller if decision.kind == "priority" else decision.player
-    return {it.action: it.rules for it in why_not(box.g, decision, seat, obj)}
+    return {refusal.action: refusal.rules for refusal in why_not(box.g, decision, seat, obj)}
 
 
 def test_either_side_may_act_and_nothing_resolves_unasked():
@@ -48,9 +52,9 @@ def test_either_side_may_act_and_nothing_resolves_unasked():
     )
     pick(box, "cast Cinder Dart")
     pick(box, "Forge Duelist")
-    assert [it.name() for it in box.g.stack] == ["Cinder Dart"]
+    assert [obj.name() for obj in box.g.stack] == ["Cinder Dart"]
     box.move(Move(go="resolve"))
-    assert [it.name() for it in box.g.players[0].graveyard] == ["Forge Duelist"]
+    assert [obj.name() for obj in box.g.players[0].graveyard] == ["Forge Duelist"]
     assert export(box)[0]["script"] == [
         {"cast": "Cinder Dart", "by": "Bob", "targets": ["Forge Duelist"]},
         {"resolve": "all"},
@@ -75,7 +79,7 @@ def test_refusals_cite_their_rules():
     assert "601.2h" in refusals(box, "Kiln Drake")["cast Kiln Drake"]
     assert "305.2" in refusals(box, "Island")["play Island"]
     assert refusals(box, "Fenland Adder") == {"cast Fenland Adder": ["117.1a", "302.1"]}
-    assert ["302.6" in it for it in refusals(box, "Mossback Tender").values()] == [True, True]
+    assert ["302.6" in rules for rules in refusals(box, "Mossback Tender").values()] == [True, True]
 
 
 def test_a_refused_target_says_why():
@@ -92,7 +96,7 @@ def test_a_refused_block_says_why():
         "{battlefield: [Slagheap Brute, Windup Heron]}", "{battlefield: [2 Fenland Adder]}"
     )
     brute, heron, adder = (
-        named(box, it)[0].id for it in ("Slagheap Brute", "Windup Heron", "Fenland Adder")
+        named(box, name)[0].id for name in ("Slagheap Brute", "Windup Heron", "Fenland Adder")
     )
     box.move(Move(go="attack"))
     box.move(Move(declare=[(brute, 1), (heron, 1)]))
@@ -101,8 +105,8 @@ def test_a_refused_block_says_why():
     with pytest.raises(mp.IllegalAction) as refused:
         box.move(Move(declare=[(adder, brute)]))
     assert "702.111b" in refused.value.rules
-    box.move(Move(declare=[(it.id, brute) for it in named(box, "Fenland Adder")]))
-    assert [it.blocking for it in named(box, "Fenland Adder")] == [[brute], [brute]]
+    box.move(Move(declare=[(obj.id, brute) for obj in named(box, "Fenland Adder")]))
+    assert [obj.blocking for obj in named(box, "Fenland Adder")] == [[brute], [brute]]
     assert export(box)[0]["script"][1:] == [
         {"block": {f"Fenland Adder ({rank})": ["Slagheap Brute"] for rank in (1, 2)}}
     ]
@@ -110,8 +114,10 @@ def test_a_refused_block_says_why():
 
 def test_payment_is_previewed_and_can_be_overridden():
     box = sandbox("{battlefield: [Forest, Wastes, Island, Mountain], hand: [Fenland Adder]}")
-    forest, wastes, island, mountain = (it.id for it in box.g.battlefield)
-    cast = next(it for it in box.to_json()["decision"]["options"] if it["verb"] == "cast")
+    forest, wastes, island, mountain = (obj.id for obj in box.g.battlefield)
+    cast = next(
+        option for option in box.to_json()["decision"]["options"] if option["verb"] == "cast"
+    )
     assert sorted(cast["pays_with"]) == [forest, wastes]
     pick(box, "cast Fenland Adder", ask_payment=True)
     payment = box.to_json()["decision"]["payment"]
@@ -119,7 +125,7 @@ def test_payment_is_previewed_and_can_be_overridden():
     with pytest.raises(mp.IllegalAction, match="can't pay"):
         box.move(Move(sources=[island, mountain]))
     box.move(Move(sources=[mountain, forest]))
-    assert [it.id for it in box.g.battlefield if it.tapped] == [forest, mountain]
+    assert [obj.id for obj in box.g.battlefield if obj.tapped] == [forest, mountain]
     assert export(box)[0]["script"] == [{"cast": "Fenland Adder", "pay": ["Mountain", "Forest"]}]
 
 
@@ -129,8 +135,8 @@ def test_the_layers_are_told_in_order():
         " {card: Wayfarer's Staff, attached_to: Fenland Adder},"
         " {card: Flooded Furrows, attached_to: Crossroads Camp}]}"
     )
-    adder, camp, tarn = (inspect(box.g, it.id) for it in box.g.battlefield[:3])
-    assert [(it.layer, it.source, it.changes, it.rules[0]) for it in adder.steps[1:]] == [
+    adder, camp, tarn = (inspect(box.g, obj.id) for obj in box.g.battlefield[:3])
+    assert [(step.layer, step.source, step.changes, step.rules[0]) for step in adder.steps[1:]] == [
         ("6", "Wayfarer's Staff", ["gains “Reach”"], "613.1f"),
         ("7c", "2 +1/+1 counters", ["1/2 → 3/4"], "613.4c"),
         ("7c", "Wayfarer's Staff", ["3/4 → 4/5"], "613.4c"),
@@ -144,7 +150,7 @@ def test_the_layers_of_real_cards(pool):
     assert inspect(box.g, box.g.battlefield[2].id).could_produce == "C"
     box = sandbox("{battlefield: [Glorious Anthem, Serra Angel, Humility]}")
     steps = inspect(box.g, box.g.battlefield[1].id).steps[1:]
-    assert [(it.layer, it.source) for it in steps] == [
+    assert [(step.layer, step.source) for step in steps] == [
         ("6", "Humility"),
         ("7b", "Humility"),
         ("7c", "Glorious Anthem"),
@@ -169,11 +175,11 @@ def test_a_script_tells_two_tokens_apart():
         "{battlefield: [8 Forest], hand: [Season of the Long Trail, 2 Root and Branch]}",
         more="script: [{cast: Season of the Long Trail, modes: [2, 2]}, resolve: all]",
     )
-    for boar in [it.id for it in box.g.battlefield if it.token]:
+    for boar in [obj.id for obj in box.g.battlefield if obj.token]:
         pick(box, "cast Root and Branch")
         box.move(Move(option=("choose", boar, 0, "")))
         box.move(Move(go="resolve"))
-    assert [it.now.power for it in box.g.battlefield if it.token] == [5, 5]
+    assert [obj.now.power for obj in box.g.battlefield if obj.token] == [5, 5]
     assert export(box)[1]
 
 
@@ -200,10 +206,12 @@ def events(box):
 
 
 def builtin_side(rng):
-    cards = [it for it in builtin_cards().values() if "Basic" not in it.faces[0].type_line]
-    lasting = [it.name for it in cards if it.faces[0].power or "Artifact" in it.faces[0].type_line]
+    cards = [card for card in builtin_cards().values() if "Basic" not in card.faces[0].type_line]
+    lasting = [
+        card.name for card in cards if card.faces[0].power or "Artifact" in card.faces[0].type_line
+    ]
     battlefield = [*rng.sample(lasting, 4), "3 Forest", "3 Island", "3 Mountain"]
-    return {"battlefield": battlefield, "hand": [it.name for it in rng.sample(cards, 5)]}
+    return {"battlefield": battlefield, "hand": [card.name for card in rng.sample(cards, 5)]}
 
 
 def choosy_side(rng):
@@ -260,9 +268,9 @@ def test_every_path_is_a_tree_of_what_differs():
     data = documents.read((GALLERY / "5-replaced-mana.yaml").read_text("utf-8"))[1]
     assert every_path(data, vary=False)["paths"] == 1
     found = every_path(data)
-    drought, idol = sorted(found["tree"]["children"], key=lambda it: it["answer"])
+    drought, idol = sorted(found["tree"]["children"], key=lambda child: child["answer"])
     leaves = [drought, *idol["children"]]
-    ends = {it["answer"].partition(":")[0]: found["outcomes"][it["outcome"]] for it in leaves}
+    ends = {leaf["answer"].partition(":")[0]: found["outcomes"][leaf["outcome"]] for leaf in leaves}
     assert (found["varied"], found["complete"], found["paths"]) == (True, True, 3)
     assert ends["Ashen Drought"]["changes"] == ["Alice's mana: {C}"]
     assert ends["Miser's Sieve"]["changes"] == ["Alice's mana: {R}"]
@@ -272,4 +280,4 @@ def test_every_path_is_a_tree_of_what_differs():
 def test_the_gallery_holds(pool):
     results = mp.judge(GALLERY)
     assert len(results) == 2 * len(list(GALLERY.iterdir()))
-    assert [it.message for it in results if it.status != "passed"] == []
+    assert [result.message for result in results if result.status != "passed"] == []

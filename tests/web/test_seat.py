@@ -30,7 +30,9 @@ def go_on(seat, paced=False):
 
 
 def pick(seat, label):
-    option = next(it for it in seat.running.decision.options if it.label().startswith(label))
+    option = next(
+        offer for offer in seat.running.decision.options if offer.label().startswith(label)
+    )
     seat.move(Move(option=option.key()))
     go_on(seat)
 
@@ -69,7 +71,7 @@ def test_ending_the_turn_still_stops_for_an_opponents_spell():
         pick(seat, label)
     seat.move(Move(go="next_turn"))
     go_on(seat)
-    assert [it.name() for it in seat.running.state.stack] == ["Mossback Tender"]
+    assert [obj.name() for obj in seat.running.state.stack] == ["Mossback Tender"]
 
 
 def asked_in_a_round(attention):
@@ -84,7 +86,9 @@ def asked_in_a_round(attention):
 
     def bot(view, decision):
         offered = decision.options if view.active == view.seat else decision.options[:1]
-        return next(it for wish in wishes for it in offered if it.label().startswith(wish))
+        return next(
+            option for wish in wishes for option in offered if option.label().startswith(wish)
+        )
 
     game = mp.Game.from_position({"players": players, "start": "end"})
     seat, asked = Seat.join(game, Habits(stops=Stops(attention=attention))), []
@@ -157,22 +161,24 @@ def test_pacing_shows_each_spell_of_an_opponent():
     stacks = []
     while not seat.is_asked:
         go_on(seat, paced=True)
-        stacks += [it["name"] for it in seat.to_json()["board"]["stack"]]
+        stacks += [spell["name"] for spell in seat.to_json()["board"]["stack"]]
     assert stacks == ["Mossback Tender"]
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_no_hidden_card_is_ever_named(seed):
     """Every card of the bot's is the only one of its name, and the player has none of them."""
-    theirs = [it for it in mp.Deck.load("builtin:forge").main if it != "Mountain"]
-    own = "\n".join(f"{n} {it}" for it, n in mp.Deck.load("builtin:grove").main.items())
-    seat = sit(own, "\n".join(["12 Mountain", *[f"1 {it}" for it in theirs]]), seed)
+    theirs = [name for name in mp.Deck.load("builtin:forge").main if name != "Mountain"]
+    own = "\n".join(f"{n} {name}" for name, n in mp.Deck.load("builtin:grove").main.items())
+    seat = sit(own, "\n".join(["12 Mountain", *[f"1 {name}" for name in theirs]]), seed)
     rng, checked = random.Random(seed), 0
     while seat.running.decision is not None and seat.running.state.turn < 14:
         g, said = seat.running.state, [seat.to_json()]
-        seen = {it.card.name for it in g.objects if it.card and visibility.knows(g, 0, it)}
+        seen = {held.card.name for held in g.objects if held.card and visibility.knows(g, 0, held)}
         secret = [
-            it for it in g.players[1].hand + g.players[1].library[-2:] if it.name() not in seen
+            held
+            for held in g.players[1].hand + g.players[1].library[-2:]
+            if held.name() not in seen
         ]
         for obj in secret if seat.is_asked else []:
             with pytest.raises(Problem) as unseen:
@@ -182,7 +188,7 @@ def test_no_hidden_card_is_ever_named(seed):
             said += [unseen.value.body, str(refused.value)]
             checked += 1
         sent = json.dumps(said)
-        assert [it for it in theirs if it not in seen and it in sent] == []
+        assert [name for name in theirs if name not in seen and name in sent] == []
         if seat.is_asked:
             with contextlib.suppress(mp.IllegalAction):
                 seat.move(Move(**random_move(said[0], rng, False)))
@@ -196,15 +202,15 @@ def test_no_hidden_card_is_ever_named(seed):
 )
 def test_real_decks_can_be_played_by_what_the_seat_is_told(data, pool, names):
     rng = random.Random(seed := 1)
-    decks = [mp.Deck.load(min((data / "decks").glob(f"{it}*"))) for it in names]
+    decks = [mp.Deck.load(min((data / "decks").glob(f"{name}*"))) for name in names]
     seat = Seat.join(mp.Game(decks, seed, allow_unsupported=True), Habits())
     bot, kinds = mp.RandomBot(seed), set()
     secret = set(decks[1].main) - set(decks[0].facts)
     while seat.running.decision is not None and seat.running.state.turn < 12:
         seat.advance(bot.choose, lambda: True, False)
         g, said = seat.running.state, seat.to_json()
-        secret -= {it.card.name for it in g.objects if it.card and visibility.knows(g, 0, it)}
-        assert [it for it in secret if json.dumps(it) in json.dumps(said)] == []
+        secret -= {obj.card.name for obj in g.objects if obj.card and visibility.knows(g, 0, obj)}
+        assert [name for name in secret if json.dumps(name) in json.dumps(said)] == []
         if seat.is_asked:
             kinds.add(said["decision"]["kind"])
             move = Move(**random_move(said, rng, False))
@@ -217,12 +223,12 @@ def test_real_decks_can_be_played_by_what_the_seat_is_told(data, pool, names):
 def test_an_opponents_face_down_creature_stays_unknown(pool):
     seat = sit("60 Forest", "30 Wastes\n30 Willbender")
     pick(seat, "keep")
-    while not any(it.face_up_base for it in seat.running.state.battlefield):
+    while not any(obj.face_up_base for obj in seat.running.state.battlefield):
         seat.move(Move(option=seat.running.decision.options[0].key()))
         go_on(seat)
     g = seat.running.state
-    morph = next(it for it in g.battlefield if it.face_up_base)
-    assert "Willbender" not in [it.name() for it in g.players[1].graveyard]
+    morph = next(obj for obj in g.battlefield if obj.face_up_base)
+    assert "Willbender" not in [obj.name() for obj in g.players[1].graveyard]
     with pytest.raises(mp.IllegalAction) as refused:
         seat.move(Move(option=("cast", morph.id, 0, "")))
     said = [seat.to_json(), examine(g, seat.running.decision, 0, morph.id), str(refused.value)]

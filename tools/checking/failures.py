@@ -22,5 +22,5 @@ def cpu_limit(seconds):
 
 def describe(error):
     frames = traceback.extract_tb(error.__traceback__)[-4:]
-    where = " ".join(f"{Path(it.filename).stem}:{it.lineno}" for it in frames)
+    where = " ".join(f"{Path(frame.filename).stem}:{frame.lineno}" for frame in frames)
     return f"{type(error).__name__}: {str(error)[:200]} ({where})"

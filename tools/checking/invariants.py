@@ -17,26 +17,28 @@ from manypaths.model import terms
 
 def in_zones(g):
     found = g.battlefield + g.phased_out + g.stack + g.exile + g.command
-    return found + [it for p in g.players for it in p.hand + p.library + p.graveyard + p.sideboard]
+    return found + [
+        obj for p in g.players for obj in p.hand + p.library + p.graveyard + p.sideboard
+    ]
 
 
 def cards(g):
     """How often each physical card is somewhere. A melded or merged permanent is several."""
     present = [card for obj in in_zones(g) for card in obj.components or [obj]]
-    present += [g.objects[it] for obj in present for it in obj.parts]
-    real = [it for it in present if it.card is not None and not it.token]
-    copies = [it for it in real if it.is_copy and it.zone != terms.BATTLEFIELD]
-    return Counter((it.owner, it.origin) for it in real if it not in copies)
+    present += [g.objects[part] for obj in present for part in obj.parts]
+    real = [obj for obj in present if obj.card is not None and not obj.token]
+    copies = [obj for obj in real if obj.is_copy and obj.zone != terms.BATTLEFIELD]
+    return Counter((obj.owner, obj.origin) for obj in real if obj not in copies)
 
 
 def check_zones(g, dealt):
-    assert all(g.objects[it.id] is it and not g.successor[it.id] for it in in_zones(g)), "stale"
+    assert all(g.objects[obj.id] is obj and not g.successor[obj.id] for obj in in_zones(g)), "stale"
     left = {seat for seat, player in enumerate(g.players) if not player.lost}
     expected = Counter({key: 1 for key in dealt if key[0] in left})
     found = cards(g)
     odd = [] if found == expected else (found - expected) + (expected - found)
-    assert not odd, f"not in exactly one zone: {[g.objects[it].name() for _, it in odd]}"
-    shared = [it for name, it in vars(objects).items() if name.lstrip("_").startswith("NO_")]
+    assert not odd, f"not in exactly one zone: {[g.objects[origin].name() for _, origin in odd]}"
+    shared = [value for name, value in vars(objects).items() if name.lstrip("_").startswith("NO_")]
     assert not any(shared), "a shared empty collection was changed"
 
 
@@ -51,7 +53,7 @@ def check_caches(running):
     assert not stale, f"the layers were out of date for {stale}"
     options = set(legal_actions.list_options(fresh, g.priority)) ^ set(running.decision.options)
     assert not options, f"the options were out of date: {options}"
-    unsifted = {it for it in _conceivable(fresh) if priority.check(fresh, it, QUICK)}
+    unsifted = {option for option in _conceivable(fresh) if priority.check(fresh, option, QUICK)}
     missed = unsifted - set(running.decision.options) - set(g.reversed)
     assert not missed, f"legal options were sifted out: {missed}"
     fresh.director = Director()
@@ -74,7 +76,7 @@ def _conceivable(g):
 
 def _traits(obj):
     now = obj.now
-    texts = [it.text for it in now.abilities.every]
+    texts = [ability.text for ability in now.abilities.every]
     return obj.controller, now.type_line(), now.colors, now.power, now.toughness, texts
 
 
@@ -93,7 +95,7 @@ def check_option(running, place, seed):
     while twin.decision is not None and twin.decision.kind != "priority":
         twin.answer(bot.place(twin.decision))
     if option in twin.state.reversed and twin.state.step == running.state.step:
-        before, after = (views.look(it.state, None) for it in (running, twin))
+        before, after = (views.look(game.state, None) for game in (running, twin))
         assert before == after, f"{option} was not cleanly reversed"
 
 

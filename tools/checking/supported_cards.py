@@ -18,7 +18,9 @@ def facts_of(wanted):
 
 def sample(count, seed=0):
     """It is drawn by each name's hash, so that it changes little when the list does."""
-    return sorted(sorted(names(), key=lambda it: sha256(f"{seed} {it}".encode()).digest())[:count])
+    return sorted(
+        sorted(names(), key=lambda name: sha256(f"{seed} {name}".encode()).digest())[:count]
+    )
 
 
 def add_arguments(parser):
@@ -31,4 +33,4 @@ def add_arguments(parser):
 def chosen(args):
     if args.names or args.sample:
         return args.names or sample(args.sample, args.seed)
-    return names()[slice(*(int(it) if it else None for it in args.range.split(":")))]
+    return names()[slice(*(int(bound) if bound else None for bound in args.range.split(":")))]

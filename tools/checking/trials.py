@@ -110,7 +110,9 @@ class Trial(Attempt):
         for player in g.players:
             counters, pool = sorted(player.counters.items()), len(player.pool)
             facts[f"player {player.id}", player.life, player.lost, *counters, f"{pool} mana"] += 1
-        zones = [zone for it in g.players for zone in (it.library, it.hand, it.graveyard)]
+        zones = [
+            zone for owner in g.players for zone in (owner.library, owner.hand, owner.graveyard)
+        ]
         for obj in [obj for zone in (*zones, g.exile, g.command) for obj in zone]:
             if obj.origin not in self.unseen:
                 facts[self._label(obj.id), obj.zone, obj.owner * self.sees_owners] += 1

@@ -72,7 +72,9 @@ class Trial(Run):
             is_loose = holder.zone == terms.BATTLEFIELD and holder.attached_to == NOBODY
             if is_loose and holder.now.abilities.enchant is not None:
                 props.give_host(holder)
-            props.furnish(tuple(it for face in self.fit.card.faces for it in face.abilities.every))
+            props.furnish(
+                tuple(ability for face in self.fit.card.faces for ability in face.abilities.every)
+            )
             self.g.pending = []
         self.placed = [obj for obj, _, _ in builder.placed]
         return builder

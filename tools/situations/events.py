@@ -71,7 +71,7 @@ def provoke(stage, pattern, *conditions):
     for condition in conditions:
         if not kind & (terms.ATTACK | terms.CAST) or stage.rng.randrange(2):  # it may be enough
             stage.meet(condition)
-    alike = [it for it in stage.g.history if it.kind == kind]
+    alike = [event for event in stage.g.history if event.kind == kind]
     if alike and stage.rng.randrange(4):  # "your second spell" counts the one that is to come
         stage.g.history.remove(alike[0])
     if kind & (terms.ATTACK | terms.BLOCK | terms.UNBLOCKED) or pattern.detail == "combat":
@@ -104,7 +104,7 @@ def _fight(stage, pattern, subject, other):
     if pattern.kind == terms.BLOCK or (other.is_type(types.CREATURE) and pattern.detail):
         stage.attackers.insert(0, other)
         stage.blockers.append(subject)
-        for obj in [it for it in (subject, other) if it.id in stage.props]:
+        for obj in [fighter for fighter in (subject, other) if fighter.id in stage.props]:
             give(obj, REACH)
         if stage.rng.randrange(2):
             stage.blockers += [stage.prop(terms.BATTLEFIELD, subject.controller)]
@@ -139,7 +139,7 @@ def _used(stage, pattern, obj):
         give(obj, a.Activated(cost, HARMLESS, terms.HAND, keyword="cycling", text="Cycling"))
         obj.card.acts_from_hand = obj.card.is_quick = True
     elif pattern.kind == terms.ACTIVATE:
-        keywords = [it.keyword for it in tree.walk(pattern) if isinstance(it, s.HasKeyword)]
+        keywords = [node.keyword for node in tree.walk(pattern) if isinstance(node, s.HasKeyword)]
         give(obj, replace(IDLE, keyword="".join(keywords[:1])))
     elif pattern.mana == s.Fixed(mana.COLORLESS):
         adds = a.script_of(e.AddMana(((mana.COLORLESS,),)))

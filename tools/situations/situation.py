@@ -50,7 +50,9 @@ class Situation:
             furnish((ability,))
         if is_cast and self.face.cost is not None:
             furnish(self.face.cost)
-        conditions = [getattr(ability, it, None) for it in ("condition", "only_while", "only_if")]
+        conditions = [
+            getattr(ability, field, None) for field in ("condition", "only_while", "only_if")
+        ]
         if pattern is not None and not self.acts:
             stage.shows_back = self.goal.face > 0 and self.card.layout == "transform"
             self.to_use = provoke(stage, pattern, *conditions)
@@ -136,7 +138,7 @@ class Situation:
         layers.refresh(g)
         arrived = asking.finish(zones.travel(g, [trip]))
         g.director, g.pending, g.history = None, [], []
-        for obj in [it for it in arrived if it.zone == terms.BATTLEFIELD]:
+        for obj in [arrival for arrival in arrived if arrival.zone == terms.BATTLEFIELD]:
             stage.hold(obj)
             obj.sick = obj.tapped = False
             if copiable_values.is_room(obj.base):
@@ -160,7 +162,7 @@ class Situation:
             step = step if step in terms.STEPS[:4] else terms.MAIN1
         else:
             g.active = stage.active
-        turns = [it.turns for it in g.players]
+        turns = [contestant.turns for contestant in g.players]
         steps.start_at(g, terms.UPKEEP if step == terms.DRAW_STEP else step)
         g.turn = g.turn_limit = 3
         for player, begun in zip(g.players, turns, strict=True):

@@ -69,14 +69,16 @@ class Analysis:
 
 
 def analyse(facts: CardFacts) -> Analysis:
-    text = unaccented("\n".join(printed.rules_text(it).replace(it.name, "~") for it in facts.faces))
+    text = unaccented(
+        "\n".join(printed.rules_text(face).replace(face.name, "~") for face in facts.faces)
+    )
     types = [word for face in facts.faces for word in printed.type_words(face)]
     rules = {
         _RULES_OF_LAYOUTS.get(facts.layout, ""),
-        *(_RULES_OF_TYPES.get(it, "") for it in types),
+        *(_RULES_OF_TYPES.get(type_word, "") for type_word in types),
     }
-    rules |= {rulebook.keyword_rules()[it] for it in printed.keywords(facts)}
-    produces = printed.mask("".join(printed.LAND_TYPES.get(it, "") for it in types))
+    rules |= {rulebook.keyword_rules()[keyword_name] for keyword_name in printed.keywords(facts)}
+    produces = printed.mask("".join(printed.LAND_TYPES.get(type_word, "") for type_word in types))
     rules.add("305.6" if produces else "")
     try:
         card = compiled(facts)
@@ -85,7 +87,7 @@ def analyse(facts: CardFacts) -> Analysis:
         modal = re.search(_MODAL, text, re.M) is not None
         return Analysis(error.reason, _sorted(rules), modal, produces | _mana_of_words(text))
     nodes = tree.walk(tuple(face.abilities.every for face in card.faces))
-    modal = any(isinstance(it, Script) and len(it.modes) > 1 for it in nodes)
+    modal = any(isinstance(node, Script) and len(node.modes) > 1 for node in nodes)
     rules |= card_rules.rules_of(card) | _rules_of_actions(text)
     return Analysis(None, _sorted(rules), modal, produces | _mana_of(card, text))
 
@@ -100,7 +102,9 @@ def _phrases() -> list[tuple[re.Pattern[str], str]]:
 
 
 def _rules_of_words(text: str) -> set[str]:
-    found = {it for pattern, rules in _phrases() if pattern.search(text) for it in rules.split()}
+    found = {
+        rule for pattern, rules in _phrases() if pattern.search(text) for rule in rules.split()
+    }
     found |= _rules_of_keywords(text)
     return found | ({"701.6"} if re.search("counter (target|that|it)", text) else set())
 
@@ -116,7 +120,7 @@ def _rules_of_keywords(text: str) -> set[str]:
 
 def _rules_of_actions(text: str) -> set[str]:
     """A keyword action, such as "investigate", is compiled to what it stands for."""
-    return {it for it in _rules_of_keywords(text) if it.startswith("701.")} - _OBVIOUS
+    return {rule for rule in _rules_of_keywords(text) if rule.startswith("701.")} - _OBVIOUS
 
 
 def _mana_of(card: Card, text: str) -> int:

@@ -66,14 +66,14 @@ _DEFINED_BY_THE_RULES = (e.Venture, e.TakeInitiative)  # what is within these is
 
 
 def rules_of(card: Card) -> set[str]:
-    every = tuple(it for face in card.faces for it in face.abilities.every)
+    every = tuple(ability for face in card.faces for ability in face.abilities.every)
     nodes = tree.walk(every, _DEFINED_BY_THE_RULES)
     return {number for node in nodes for number in " ".join(_of(node)).split()}
 
 
 def _of(node: Node) -> list[str]:
     rules = [_OF_NODES.get(type(node), "")]
-    rules += [it for name, it in _OF_FIELDS.get(type(node), {}).items() if getattr(node, name)]
+    rules += [rule for name, rule in _OF_FIELDS.get(type(node), {}).items() if getattr(node, name)]
     if isinstance(node, Ability):
         rules.append(node.rule)
     if isinstance(node, Change):
@@ -106,7 +106,7 @@ def _of(node: Node) -> list[str]:
 
 
 def _of_events(ability: a.Triggered | a.Replacement) -> list[str]:
-    kinds = [it.kind for it in tree.walk(ability, Effect) if isinstance(it, s.Pattern)]
+    kinds = [node.kind for node in tree.walk(ability, Effect) if isinstance(node, s.Pattern)]
     rules = ["603.8"] * (terms.STATE in kinds)
     if terms.TAP_FOR_MANA in kinds:
         rules.append("106.12a" if isinstance(ability, a.Triggered) else "106.12b")

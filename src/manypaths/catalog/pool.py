@@ -34,7 +34,9 @@ def builtin_file(name: str) -> Path:
 
 @cache
 def builtin_cards() -> dict[str, CardFacts]:
-    cards = [custom_card(**it) for it in json.loads(builtin_file("cards.json").read_text("utf-8"))]
+    cards = [
+        custom_card(**entry) for entry in json.loads(builtin_file("cards.json").read_text("utf-8"))
+    ]
     return {fold(card.name): card for card in cards}
 
 
@@ -131,17 +133,19 @@ class Pool:
         names |= {} if self.store is None else self.store.names()
         key = fold(name)[:200]
         close = [
-            it[0]
-            for it in process.extract(key, list(names), scorer=fuzz.ratio, limit=3, score_cutoff=70)
+            match[0]
+            for match in process.extract(
+                key, list(names), scorer=fuzz.ratio, limit=3, score_cutoff=70
+            )
         ]
-        begun = sorted(it for it in names if it.startswith((f"{key},", f"{key} ")))[:3]
-        return tuple(dict.fromkeys(names[it] for it in close + begun))[:4]
+        begun = sorted(known for known in names if known.startswith((f"{key},", f"{key} ")))[:3]
+        return tuple(dict.fromkeys(names[known] for known in close + begun))[:4]
 
     def is_slip(self, name: str) -> bool:
         """Whether some text is within a slip or two of a card's name."""
         from rapidfuzz import fuzz
 
-        return any(fuzz.ratio(fold(name), fold(it)) > 85 for it in self.nearest(name))
+        return any(fuzz.ratio(fold(name), fold(known)) > 85 for known in self.nearest(name))
 
 
 def face_of_any_card(name: str) -> Traits | None:

@@ -36,7 +36,9 @@ def type_words(face: FaceFacts) -> list[str]:
 
 
 def colors(face: FaceFacts) -> str:
-    return "".join(it for it in COLORS if it in (face.cost if face.colors is None else face.colors))
+    return "".join(
+        color for color in COLORS if color in (face.cost if face.colors is None else face.colors)
+    )
 
 
 def identity(facts: CardFacts) -> str:
@@ -46,7 +48,7 @@ def identity(facts: CardFacts) -> str:
         found += "".join(LAND_TYPES.get(word, "") for word in type_words(face))
         if facts.identity is None:
             found += colors(face) + "".join(symbols(face.cost + rules_text(face)))
-    return "".join(it for it in COLORS if it in found)
+    return "".join(color for color in COLORS if color in found)
 
 
 def front_faces(facts: CardFacts) -> tuple[FaceFacts, ...]:
@@ -56,8 +58,8 @@ def front_faces(facts: CardFacts) -> tuple[FaceFacts, ...]:
 
 def mana_value(facts: CardFacts) -> int:
     """202.3"""
-    parts = [it.split("/")[0] for face in front_faces(facts) for it in symbols(face.cost)]
-    return sum(int(it[:9]) if it.isdecimal() else it not in ("X", "Y", "Z") for it in parts)
+    parts = [symbol.split("/")[0] for face in front_faces(facts) for symbol in symbols(face.cost)]
+    return sum(int(part[:9]) if part.isdecimal() else part not in ("X", "Y", "Z") for part in parts)
 
 
 def keywords(facts: CardFacts) -> set[str]:
@@ -71,7 +73,9 @@ def keywords(facts: CardFacts) -> set[str]:
             for part in re.split("[,;] ", line):
                 words = re.findall("[a-z!]+", part)
                 openings = (" ".join(words[:size]) for size in (3, 2, 1))
-                keyword = next((it for it in openings if known.get(it, "") > "702"), None)
+                keyword = next(
+                    (opening for opening in openings if known.get(opening, "") > "702"), None
+                )
                 if keyword is None:
                     break
                 found.add(keyword)

@@ -62,7 +62,7 @@ def facts_to_json(facts: CardFacts) -> dict[str, Any]:
 
 def _plain(value: Any) -> dict[str, Any]:
     """`asdict` is too slow for a whole pool, and the compiled core's objects have no `vars`."""
-    return {it.name: getattr(value, it.name) for it in fields(value)}
+    return {member.name: getattr(value, member.name) for member in fields(value)}
 
 
 def facts_from_json(data: dict[str, Any]) -> CardFacts:

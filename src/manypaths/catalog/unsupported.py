@@ -78,7 +78,9 @@ def _like(ability: str, face: FaceFacts, store: Store | None) -> Iterator[str]:
     from manypaths.oracle.parsing.tokens import paragraphs
 
     others = [other for facts in store.cards() for other in facts.faces] if store else []
-    lines = {line.replace(it.name, face.name) for it in others for line in paragraphs(it.text)}
+    lines = {
+        line.replace(other.name, face.name) for other in others for line in paragraphs(other.text)
+    }
     for line, _, _ in process.extract(
         ability, sorted(lines), scorer=fuzz.ratio, limit=_MOST_LIKE_IT, score_cutoff=50
     ):

@@ -64,7 +64,7 @@ def update(
             {"imported": done.imported, "unchanged": done.unchanged, **failure, **Store().status()}
         )
     else:
-        for line in done.imported + [f"{it}: unchanged" for it in done.unchanged]:
+        for line in done.imported + [f"{name}: unchanged" for name in done.unchanged]:
             say(line)
     raise typer.Exit(2 if done.errors else 0)
 
@@ -74,7 +74,7 @@ def offer_download() -> bool:
     from manypaths.catalog.store import Store
 
     store = Store()
-    missing = [it for it in ("cards", "rulings", "rules") if not store.has(it)]
+    missing = [kind for kind in ("cards", "rulings", "rules") if not store.has(kind)]
     if not (missing and sys.stdin.isatty() and sys.stderr.isatty()):
         return False
     from manypaths.catalog.sources import updating
@@ -107,7 +107,8 @@ def import_(
     from manypaths.catalog.sources.importing import import_files
     from manypaths.catalog.store import Store
 
-    with progress("Importing", sum(it.stat().st_size for it in files if it.is_file())) as advance:
+    size = sum(file.stat().st_size for file in files if file.is_file())
+    with progress("Importing", size) as advance:
         said = import_files(Store(), files, force, advance)
     if as_json:
         emit({"imported": said, **Store().status()})

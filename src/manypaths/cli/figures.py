@@ -17,7 +17,7 @@ def _table(rows: Sequence[Sequence[str]]) -> None:
     """The first row is the headings, and the first column is names."""
     widths = [max(len(row[at]) for row in rows) for at in range(len(rows[0]))]
     for number, (name, *figures) in enumerate(rows):
-        cells = [it.rjust(width) for it, width in zip(figures, widths[1:], strict=True)]
+        cells = [figure.rjust(width) for figure, width in zip(figures, widths[1:], strict=True)]
         line = "  ".join(["", name.replace("\n", " ").ljust(widths[0]), *cells]).rstrip()
         say(line, **({} if number else {"dim": True}))
 
@@ -42,9 +42,9 @@ def _extremes(cards: list[Data], every: bool) -> tuple[list[Data], str]:
     return cards[:_EXTREMES] + cards[-_EXTREMES:], " (best and worst; --cards shows all)"
 
 
-def _rated(name: str, it: Data) -> list[str]:
-    sides = [percent(it[side]["win_rate"]) for side in ("on_play", "on_draw")]
-    return [name, f"{it['wins']:,}", percent(it["win_rate"]), span(it["interval"]), *sides]
+def _rated(name: str, seat: Data) -> list[str]:
+    sides = [percent(seat[side]["win_rate"]) for side in ("on_play", "on_draw")]
+    return [name, f"{seat['wins']:,}", percent(seat["win_rate"]), span(seat["interval"]), *sides]
 
 
 def show_study(data: Data, all_cards: bool = False) -> None:
@@ -70,7 +70,10 @@ def show_study(data: Data, all_cards: bool = False) -> None:
     if matchups := data.get("matchups"):
         say(f"\n{seats[0]['deck']} in each matchup", bold=True)
         _table(
-            [["against", *headings], *(_rated(it["decks"][1], it["seats"][0]) for it in matchups)]
+            [
+                ["against", *headings],
+                *(_rated(matchup["decks"][1], matchup["seats"][0]) for matchup in matchups),
+            ]
         )
     if other:
         _show_comparison(data)
@@ -93,9 +96,16 @@ def _show_comparison(data: Data) -> None:
     say(f"\n{other['deck']} less {data['decks'][0]}, on the same games", bold=True)
     rows = [["against", "difference", "95% interval", "games gained", "lost"]]
     for table in [data, *data.get("matchups", [])]:
-        it = table["comparison"]
-        figures = [percent(it["difference"], True), span(it["interval"], True)]
-        rows.append([", ".join(table["decks"][1:]), *figures, str(it["gained"]), str(it["lost"])])
+        comparison = table["comparison"]
+        figures = [percent(comparison["difference"], True), span(comparison["interval"], True)]
+        rows.append(
+            [
+                ", ".join(table["decks"][1:]),
+                *figures,
+                str(comparison["gained"]),
+                str(comparison["lost"]),
+            ]
+        )
     _table(rows)
     low, high = other["interval"]
     if low > 0 or high < 0:
@@ -158,24 +168,31 @@ def show_mana(data: Data) -> None:
     rows = [
         ["turn", *map(str, range(1, data["turns"] + 1))],
         ["every land drop", *map(percent, data["land_drops"])],
-        ["lands (mean)", *(f"{it:.2f}" for it in data["mean_lands"])],
-        ["mana (mean)", *(f"{it:.2f}" for it in data["mean_mana"])],
+        ["lands (mean)", *(f"{mean:.2f}" for mean in data["mean_lands"])],
+        ["mana (mean)", *(f"{mean:.2f}" for mean in data["mean_mana"])],
         ["a mana a turn", *map(percent, data["mana_on_curve"])],
     ]
-    rows += [[_color(it), *map(percent, odds)] for it, odds in data["colors"].items()]
+    rows += [[_color(color), *map(percent, odds)] for color, odds in data["colors"].items()]
     if len(data["colors"]) > 1:
         rows.append(["each color", *map(percent, data["all_colors"])])
-    rows += [[name, *map(percent, it["by_turn"])] for name, it in data["commanders"].items()]
+    rows += [
+        [name, *map(percent, commander["by_turn"])]
+        for name, commander in data["commanders"].items()
+    ]
     _table(rows)
     if data["spells"]:
         say("\nThe chance of having the mana for each spell on curve", bold=True)
         rows = [
             [
-                f"{it['count']} {it['name']}", it["cost"], str(it["turn"]), percent(it["on_curve"]),
-                span(it["interval"]), percent(it["wrong_colors"]),
+                f"{spell['count']} {spell['name']}",
+                spell["cost"],
+                str(spell["turn"]),
+                percent(spell["on_curve"]),
+                span(spell["interval"]),
+                percent(spell["wrong_colors"]),
             ]
-            for it in data["spells"]
-        ]  # fmt: skip
+            for spell in data["spells"]
+        ]
         _table([["spell", "cost", "turn", "on curve", "95% interval", "wrong colors"], *rows])
     if "comparison" in data:
         _show_mana_comparison(data, data["comparison"])

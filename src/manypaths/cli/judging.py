@@ -57,7 +57,7 @@ def judge(
                 show_result(result, verbose, quiet, unfold)
             if result.status in ("error", "unsupported"):
                 complain(result.message)
-    counts = {status: sum(it.status == status for it in results) for status in _COLORS}
+    counts = {status: sum(judged.status == status for judged in results) for status in _COLORS}
     if as_json:
         emit({"scenarios": [result.to_json() for result in results], **counts})
     else:
@@ -68,7 +68,7 @@ def judge(
                 if n or status in ("passed", "failed")
             )
         )
-    if not as_json and any("manypaths data update" in it.message for it in results):
+    if not as_json and any("manypaths data update" in judged.message for judged in results):
         raise MissingData("the scenarios need real cards, and none have been imported")
     statuses = {result.exit_status for result in results}
     raise typer.Exit(next((status for status in (2, 3, 1) if status in statuses), 0))

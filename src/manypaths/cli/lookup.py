@@ -40,7 +40,7 @@ def _show_card(page: "CardPage", store: "Store") -> None:
         size = f"{face.power}/{face.toughness}" if face.power else face.loyalty or face.defense
         say_wrapped("\n".join(filter(None, (face.type_line, face.text, size))), 2)
     for status in ("legal", "restricted", "banned"):
-        if formats := sorted(name for name, it in page.legalities.items() if it == status):
+        if formats := sorted(name for name in page.legalities if page.legalities[name] == status):
             say_wrapped(f"{status.title()} in {', '.join(formats)}", 2, dim=True)
     if not page.supported:
         say(f"\nNot supported: {page.reason}", fg="yellow")
@@ -53,7 +53,8 @@ def _show_card(page: "CardPage", store: "Store") -> None:
     else:
         say("\nSupported." + " It is read as:" * bool(page.readings), fg="green")
     shown = ""
-    for (name, text), readings in groupby(page.readings, lambda it: (it.face, it.text)):
+    by_line = groupby(page.readings, lambda reading: (reading.face, reading.text))
+    for (name, text), readings in by_line:
         if len(page.facts.faces) > 1 and name != shown:
             say(f"{(shown := name)}:", fg="cyan")
         say_wrapped(text.split("\n")[0], 2, bold=True)
@@ -92,7 +93,7 @@ def rule(
     cited = store.cited(found[0].number)
     elsewhere = cited.number if cited and cited.number != found[0].number else None
     if as_json:
-        emit({**asdict(found[0]), "subrules": [asdict(it) for it in found[1:]]})
+        emit({**asdict(found[0]), "subrules": [asdict(subrule) for subrule in found[1:]]})
         return
     for entry in found:
         say_wrapped(f"{entry.number}  {entry.text}", 0)
@@ -117,7 +118,7 @@ def _rules_called(store: "Store", wanted: str) -> "list[RuleRecord]":
     if found and found[0].number == wanted.lower():
         return found
     terms = dict(store.rows("SELECT key, term FROM glossary"))
-    close = [repr(terms[it]) for it in get_close_matches(wanted.lower()[:100], terms, 3, 0.7)]
+    close = [repr(terms[match]) for match in get_close_matches(wanted.lower()[:100], terms, 3, 0.7)]
     hint = f"Did you mean {' or '.join(close)}?" if close else "Try: manypaths search"
     raise BadInput(f"the rulebook has no rule or glossary term {wanted[:100]!r}. {hint}")
 

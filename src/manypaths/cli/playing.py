@@ -125,10 +125,10 @@ def sim(
     for name in names:
         if name and Path(name).is_dir():
             more, left_out = files.load_gauntlet(Path(name), allow_unsupported)
-            for note in (f"{deck.name}: {it}" for deck in more for it in deck.notes):
+            for note in (f"{deck.name}: {remark}" for deck in more for remark in deck.notes):
                 typer.echo(styled(f"note: {note}", fg="yellow"), err=True)
             decks, skipped, gauntlet = decks + more, skipped | left_out, True
-            inputs += [it for it in Path(name).iterdir() if it.name not in left_out]
+            inputs += [file for file in Path(name).iterdir() if file.name not in left_out]
         else:
             decks.append(load_deck(name))
     other = None if compare is None else load_deck(compare)
@@ -156,15 +156,15 @@ def sim(
     problems += _write(html, lambda: reports.to_html(data))
     _show_sim(data, as_json, cards)
     errors = [
-        (f"{' vs '.join(it.decks)}, " if gauntlet or other else "") + report
+        (f"{' vs '.join(matchup.decks)}, " if gauntlet or other else "") + report
         for tally in found.tallies
-        for it in tally.results
-        for report in it.to_json()["error_reports"]
+        for matchup in tally.results
+        for report in matchup.to_json()["error_reports"]
     ]
     problems += [
-        f"game {it['game']} was not saved: {it['problem']}"
-        for it in data["saved"]
-        if not it["file"]
+        f"game {game['game']} was not saved: {game['problem']}"
+        for game in data["saved"]
+        if not game["file"]
     ]
     _finish(errors, data["interrupted"], problems)
 
@@ -188,10 +188,10 @@ def _show_sim(data: dict[str, Any], as_json: bool, all_cards: bool) -> None:
         emit(data)
         return
     show_study(data, all_cards)
-    saved = [it for it in data["saved"] if it["file"]]
-    for it in saved[:_SHOWN]:
-        why = ", which met an error," if it["error"] else ""
-        say(f"Game {it['game']}{why} is saved for `manypaths replay` as {it['file']}")
+    saved = [game for game in data["saved"] if game["file"]]
+    for record in saved[:_SHOWN]:
+        why = ", which met an error," if record["error"] else ""
+        say(f"Game {record['game']}{why} is saved for `manypaths replay` as {record['file']}")
     if len(saved) > _SHOWN:
         say(f"{len(saved) - _SHOWN:,} more games are saved beside those.")
 

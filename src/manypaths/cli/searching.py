@@ -84,4 +84,4 @@ def _show(hit: "Hit") -> None:
 
 def _lines(text: str, width: int) -> list[tuple[int, int]]:
     """Where each line of a text begins and ends, once it is wrapped."""
-    return [it.span() for it in re.finditer(rf"\S.{{0,{width - 1}}}(?=\s|$)|\S+", text)]
+    return [match.span() for match in re.finditer(rf"\S.{{0,{width - 1}}}(?=\s|$)|\S+", text)]

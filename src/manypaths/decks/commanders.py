@@ -9,14 +9,19 @@ from manypaths.text import fold, unaccented
 
 def abilities(card: CardFacts) -> list[str]:
     """The front face's lines without reminders, in lower case, and each keyword of a list."""
-    lines = [it.strip() for it in unaccented(printed.rules_text(card.faces[0])).split("\n")]
-    return lines + [part for it in lines if not it.endswith(".") for part in re.split("[,;] ", it)]
+    lines = [line.strip() for line in unaccented(printed.rules_text(card.faces[0])).split("\n")]
+    return lines + [
+        part for line in lines if not line.endswith(".") for part in re.split("[,;] ", line)
+    ]
 
 
 def _kinds_of_partner(card: CardFacts) -> set[str]:
     """Older files have "Friends forever" where Oracle now has "Partner—Friends forever"."""
-    found = (re.fullmatch(r"partner(?: ?- ?(.+))?|(friends forever)", it) for it in abilities(card))
-    return {it[1] or it[2] or "" for it in found if it}
+    found = (
+        re.fullmatch(r"partner(?: ?- ?(.+))?|(friends forever)", ability)
+        for ability in abilities(card)
+    )
+    return {match[1] or match[2] or "" for match in found if match}
 
 
 def _is_background(card: CardFacts) -> bool:

@@ -21,7 +21,7 @@ _Test = Callable[[CardFacts], bool]
 
 def condition(card: CardFacts) -> str | None:
     found = (re.fullmatch(r"companion ?- ?(.*)", line) for line in abilities(card))
-    return next((it[1] for it in found if it), None)
+    return next((match[1] for match in found if match), None)
 
 
 def _types(card: CardFacts) -> set[str]:
@@ -64,30 +64,32 @@ def _test(wanted: str, deck: Counter[CardFacts]) -> _Test | None:
     lands = "and land cards" in wanted
     if found := re.search(r"only cards with (even|odd) mana values", wanted):
         odd = found[1] == "odd"
-        return lambda it: value(it) % 2 == odd or (lands and "Land" in _types(it))
+        return lambda card: value(card) % 2 == odd or (lands and "Land" in _types(card))
     if found := re.search(r"only cards with mana value (\d{1,3}) or greater", wanted):
         least = int(found[1])
-        return lambda it: value(it) >= least or (lands and "Land" in _types(it))
+        return lambda card: value(card) >= least or (lands and "Land" in _types(card))
     if found := re.search(r"each permanent card .* mana value (\d{1,3}) or less", wanted):
         most = int(found[1])
-        return lambda it: value(it) <= most or not _types(it) & _PERMANENTS
+        return lambda card: value(card) <= most or not _types(card) & _PERMANENTS
     if found := re.search(r"each creature card in your starting deck is an? (.*) card", wanted):
         kinds = set(re.findall(r"\w+", found[1]))
-        return lambda it: (
-            "Creature" not in _types(it)
-            or _has_every_creature_type(it)
-            or not kinds.isdisjoint(map(unaccented, _types(it)))
+        return lambda card: (
+            "Creature" not in _types(card)
+            or _has_every_creature_type(card)
+            or not kinds.isdisjoint(map(unaccented, _types(card)))
         )
     if "more than one of the same mana symbol" in wanted:
-        return lambda it: not _repeats_a_symbol(it)
+        return lambda card: not _repeats_a_symbol(card)
     if "nonland card in your starting deck has a different name" in wanted:
-        return lambda it: deck[it] == 1 or "Land" in _types(it)
+        return lambda card: deck[card] == 1 or "Land" in _types(card)
     if "nonland card in your starting deck shares a card type" in wanted:
-        spells = [_types(it) for it in deck if "Land" not in _types(it)]
-        commonest = max(sorted(_CARD_TYPES), key=lambda kind: sum(kind in it for it in spells))
-        return lambda it: bool(_types(it) & {commonest, "Land"})
+        spells = [_types(card) for card in deck if "Land" not in _types(card)]
+        commonest = max(
+            sorted(_CARD_TYPES), key=lambda kind: sum(kind in spell_types for spell_types in spells)
+        )
+        return lambda card: bool(_types(card) & {commonest, "Land"})
     if "each permanent card in your starting deck has an activated ability" in wanted:
-        return lambda it: not _types(it) & _PERMANENTS or _has_activated_ability(it)
+        return lambda card: not _types(card) & _PERMANENTS or _has_activated_ability(card)
     return None
 
 

@@ -89,13 +89,15 @@ class _Check:
     def __init__(self, deck: Deck, name: str, store: Store) -> None:
         self.deck, self.name, self.store = deck, name, store
         self.format = _FORMATS[name]
-        self.leaders = [deck.facts[it] for it in Counter(deck.commander).elements()]
+        self.leaders = [deck.facts[card] for card in Counter(deck.commander).elements()]
         self.starting = Counter(deck.main) + Counter(deck.commander)
         self.sideboard = Counter(deck.sideboard)
         self.companions = list(deck.companions)
         self.untold: list[str] = []  # the cards whose status is not known
         if not self.format.sideboard and self.sideboard.total() == 1:  # it can be nothing else
-            self.companions = [it for it in deck.sideboard if companions.condition(deck.facts[it])]
+            self.companions = [
+                card for card in deck.sideboard if companions.condition(deck.facts[card])
+            ]
 
     def problems(self) -> list[str]:
         found = self._sizes() + self._cards()
@@ -182,7 +184,9 @@ class _Check:
 
     def _commanders(self) -> list[str]:
         if not self.leaders:
-            able = [it for it in self.deck.main if printed.can_be_commander(self.deck.facts[it])]
+            able = [
+                card for card in self.deck.main if printed.can_be_commander(self.deck.facts[card])
+            ]
             example = able[0] if able else "NAME"
             return [
                 "the list names no commander (903.3); put it under the heading 'Commander', or"
@@ -192,28 +196,36 @@ class _Check:
             return self._oathbreakers()
         if self.format.led_by == "creature":
             found = [
-                f"{it.name} can't be a commander in {self.name}: it is not a creature"
-                for it in self.leaders[:1]
-                if len(self.leaders) == 1 and "Creature" not in printed.type_words(it.faces[0])
+                f"{leader.name} can't be a commander in {self.name}: it is not a creature"
+                for leader in self.leaders[:1]
+                if len(self.leaders) == 1 and "Creature" not in printed.type_words(leader.faces[0])
             ]
-            rarities = {it.name: self.store.rarities(it.name) for it in self.leaders}
+            rarities = {leader.name: self.store.rarities(leader.name) for leader in self.leaders}
             found += [
                 f"{name} can't be a commander in {self.name}: no imported printing is uncommon"
                 for name, printed_at in rarities.items()
                 if printed_at and "uncommon" not in printed_at
             ]
             if len(self.leaders) > 1:
-                found += [it for it in commanders.problems(self.leaders) if "(702.124" in it]
+                found += [
+                    problem
+                    for problem in commanders.problems(self.leaders)
+                    if "(702.124" in problem
+                ]
         else:
             found = commanders.problems(self.leaders, self.format.led_by == "planeswalker")
         if self.name == "tlr":
-            dear = (it for it in self.starting if printed.mana_value(self.deck.facts[it]) > 3)
-            found += [f"{it} has a mana value over 3" for it in dear]
+            dear = (card for card in self.starting if printed.mana_value(self.deck.facts[card]) > 3)
+            found += [f"{card} has a mana value over 3" for card in dear]
         return found + self._identity(self.leaders)
 
     def _oathbreakers(self) -> list[str]:
         def having(*types: str) -> list[CardFacts]:
-            return [it for it in self.leaders if set(types) & set(printed.type_words(it.faces[0]))]
+            return [
+                leader
+                for leader in self.leaders
+                if set(types) & set(printed.type_words(leader.faces[0]))
+            ]
 
         walkers, spells = having("Planeswalker"), having("Instant", "Sorcery")
         paired = len(walkers) == 1 or (len(walkers) == 2 and commanders.are_partners(*walkers))
@@ -224,24 +236,28 @@ class _Check:
     def _identity(self, leaders: list[CardFacts]) -> list[str]:
         """Where a commander's color is chosen (903.4b), it is the one that the deck most needs."""
         allowed = set("".join(map(printed.identity, leaders)))
-        names = [*self.starting, *(it for it in self.sideboard if self.format.sideboard)]
-        needs = {it: set(printed.identity(self.deck.facts[it])) for it in names + self.companions}
+        names = [*self.starting, *(name for name in self.sideboard if self.format.sideboard)]
+        needs = {
+            name: set(printed.identity(self.deck.facts[name])) for name in names + self.companions
+        }
         for leader in leaders:
             if "choose a color before the game begins" in leader.faces[0].text:
-                lacking = Counter(color for it in needs.values() for color in sorted(it - allowed))
+                lacking = Counter(
+                    color for colors in needs.values() for color in sorted(colors - allowed)
+                )
                 allowed.update(color for color, _ in lacking.most_common(1))
         if not allowed and self.name.endswith("brawl"):  # 903.12e
             basics = [
-                it
-                for it in needs
-                if needs[it] and "Basic" in self.deck.facts[it].faces[0].type_line
+                name
+                for name in needs
+                if needs[name] and "Basic" in self.deck.facts[name].faces[0].type_line
             ]
             needs = {
-                it: colors
-                for it, colors in needs.items()
-                if it not in basics or colors != needs[basics[0]]
+                name: colors
+                for name, colors in needs.items()
+                if name not in basics or colors != needs[basics[0]]
             }
-        shown = "".join(it for it in printed.COLORS if it in allowed) or "colorless"
+        shown = "".join(color for color in printed.COLORS if color in allowed) or "colorless"
         return [
             f"{name} ({printed.identity(self.deck.facts[name])}) is outside the commander's color"
             f" identity, {shown} (903.5c)"

@@ -26,7 +26,9 @@ _SECTIONS = {  # Arena's headings are in the player's language
 def section_named(heading: str) -> str | None:
     """ "Sideboard (15)", "[Main]" and "// COMMANDER" are all headings."""
     letters = re.sub(r"\bcards?\b|[\W\d_]", "", heading.lower())
-    return next((it for it, names in _SECTIONS.items() if re.fullmatch(names, letters)), None)
+    return next(
+        (section for section, names in _SECTIONS.items() if re.fullmatch(names, letters)), None
+    )
 
 
 @dataclass

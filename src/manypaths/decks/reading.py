@@ -95,8 +95,8 @@ def _looked_up(listing: Listing, pool: Pool) -> list[Line]:
 
 def _by_its_front(name: str, pool: Pool) -> CardFacts | None:
     """A card printed on both sides is "Name // Name"."""
-    parts = [it.strip() for it in name.split("//")]
-    cards = {pool.lookup(it) for it in parts[:4]} if len(parts) > 1 else {None}
+    parts = [part.strip() for part in name.split("//")]
+    cards = {pool.lookup(part) for part in parts[:4]} if len(parts) > 1 else {None}
     return cards.pop() if len(cards) == 1 else None
 
 
@@ -112,8 +112,8 @@ def _is_token(entry: Entry, card: CardFacts | None, pool: Pool) -> bool:
         return True
     if pool.store is not None and not pool.store.has_cards():
         return False
-    parts = [unaccented(it).strip() for it in entry.name.split("//")]
-    if any(re.fullmatch(_PREDEFINED_TOKENS, it) for it in parts):
+    parts = [unaccented(part).strip() for part in entry.name.split("//")]
+    if any(re.fullmatch(_PREDEFINED_TOKENS, part) for part in parts):
         return True
     if pool.store is not None and all(map(pool.store.is_extra, parts[:2])):
         return True
@@ -148,7 +148,7 @@ def _split_at_blank_line(listing: Listing, lines: list[Line]) -> None:
         if after.entry.block > before.entry.block and not after.entry.after_heading
     }
     if len(gaps) == len(deck) - 1 > 2:  # double-spaced, so only a wider gap means anything
-        gaps = {at: it for at, it in gaps.items() if it > min(gaps.values())} or gaps
+        gaps = {at: gap for at, gap in gaps.items() if gap > min(gaps.values())} or gaps
     if not gaps or SIDEBOARD in sections:
         return
     total, first, last = _size(deck), min(gaps), max(gaps)
@@ -198,7 +198,7 @@ def _move(listing: Listing, lines: list[Line], section: str, why: str) -> None:
     for line in lines:
         line.entry.section = section
     what = (
-        " and ".join(it.card.name for it in lines)
+        " and ".join(moved.card.name for moved in lines)
         if section == COMMANDER
         else f"{_size(lines)} cards"
     )

@@ -105,7 +105,7 @@ def _read_scryfall(sections: dict[str, Any], listing: Listing) -> None:
 def _read_mtgjson(deck: dict[str, Any], listing: Listing) -> None:
     for key, section in _MTGJSON_LISTS.items():
         cards = _cards(deck, key, listing)
-        fronts = {str(it.get("name")) for it in cards if it.get("side") in ("a", None)}
+        fronts = {str(entry.get("name")) for entry in cards if entry.get("side") in ("a", None)}
         for card in cards:
             name = str(card.get("name") or "")
             if card.get("side") in ("a", None) or name not in fronts:

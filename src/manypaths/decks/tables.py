@@ -48,7 +48,7 @@ def find_header(text: str) -> Header | None:
             places = {
                 column: cells.index(found)
                 for column, names in _COLUMNS.items()
-                if (found := next((it for it in names if it in cells), None))
+                if (found := next((name for name in names if name in cells), None))
             }
             if "name" in places and len(places) > 1:
                 return Header(number, delimiter, len(cells), places)
@@ -66,8 +66,8 @@ def read_table(text: str, header: Header, listing: Listing, pool: Pool) -> None:
     number = header.line + 1
     try:
         for row in rows:
-            if any("\n" in it for it in row[header.places["name"] :][:1]) or (
-                any("\n" in it for it in row) and len(row) != header.width
+            if any("\n" in cell for cell in row[header.places["name"] :][:1]) or (
+                any("\n" in cell for cell in row) and len(row) != header.width
             ):
                 raise listing.error(number, "a quote is opened here and not closed")
             _read_row(_rejoined(row, header, pool), number, header, listing)
@@ -84,8 +84,10 @@ def _rejoined(row: list[str], header: Header, pool: Pool) -> list[str]:
 
 
 def _read_row(row: list[str], number: int, header: Header, listing: Listing) -> None:
-    cells = {it: row[at].strip() if at < len(row) else "" for it, at in header.places.items()}
-    filled = [it.strip() for it in row if it.strip()]
+    cells = {
+        column: row[at].strip() if at < len(row) else "" for column, at in header.places.items()
+    }
+    filled = [cell.strip() for cell in row if cell.strip()]
     if not filled or letters_of(cells["name"]) in _COLUMNS["name"]:
         return
     if re.match(r"(?i)#|(grand |sub)?totals?\b(?! (war|recall))", filled[0]):

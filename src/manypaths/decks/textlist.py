@@ -46,7 +46,7 @@ def read_text_list(text: str, listing: Listing, pool: Pool) -> None:
     for number, raw in enumerate(text.split("\n"), 1):
         raw = raw.replace("\ufeff", "").replace("\u200b", "").strip().rstrip(",;\t ")
         parts = raw.split(";") if len(raw) < MAX_LINE else [raw]
-        if len(parts) == 1 or not all(pool.lookup(it) for it in parts):
+        if len(parts) == 1 or not all(pool.lookup(part) for part in parts):
             parts = re.split(r";\s*(?=(?:SB: ?)?\d+x? +[^\W\d])", raw)
         for line in parts:
             reader.read(number, line)
@@ -146,7 +146,7 @@ class _Reader:
                 return entry
         elif found := re.fullmatch(r"(\d+)[xX]?([^\W\d].*)", line):  # the space left out
             names = (found[2], line[len(found[1]) :])
-            if name := next((it for it in names if self.pool.lookup(it)), ""):
+            if name := next((candidate for candidate in names if self.pool.lookup(candidate)), ""):
                 return self._entry(number, count(number, found[1]), name)
         elif (found := _COUNT_AFTER.fullmatch(line)) and not self.pool.lookup(line):
             if self.pool.lookup(found["name"]):
@@ -157,7 +157,7 @@ class _Reader:
         printing = re.match(r"\[(\w*)(?:[:#][^\]]*)?\] ?(?=\S)", typed)
         typed = typed[printing.end() :] if printing else typed
         names = list(_shorter(typed))
-        name = next((it for it in names if self.pool.lookup(it)), names[-1])
+        name = next((candidate for candidate in names if self.pool.lookup(candidate)), names[-1])
         rest = typed[len(name) :]
         printing = printing or re.match(r" ?\(([a-zA-Z0-9]+)\) \d", rest)
         entry = Entry(number, count, name, _tagged(rest), self.block)
@@ -217,7 +217,7 @@ class _Reader:
             return True
         if self.uncounted != [first]:
             return False
-        size = sum(it.count for it in others if it.section in ("", MAIN))
+        size = sum(line.count for line in others if line.section in ("", MAIN))
         return size + 1 not in (40, 60, 75, 100)
 
 

@@ -43,7 +43,9 @@ class SoloEnv(gymnasium.Env[Observation, Any]):
     ) -> tuple[Observation, dict[str, Any]]:
         super().reset(seed=seed)
         deal = int(self.np_random.integers(1 << 40))
-        self._bots = [bot_loading.make_bot(it, deal + seat) for seat, it in enumerate(self._specs)]
+        self._bots = [
+            bot_loading.make_bot(spec, deal + seat) for seat, spec in enumerate(self._specs)
+        ]
         self.aec.reset(deal, options)
         self._is_done = False
         self._let_bots_play()

@@ -241,7 +241,7 @@ class Game:
     def from_json(cls, saved: str | bytes) -> Game:
         """Resume a saved game. It needs no imported data, since it holds its cards' text."""
         running, notice = saving.loads(saved)
-        for state in [running.state, *(it.state for it in running.checkpoints)]:
+        for state in [running.state, *(checkpoint.state for checkpoint in running.checkpoints)]:
             state.lookup = partial(face_named, Pool().lookup)
         return cls._around(running, notice)
 

@@ -82,7 +82,8 @@ class View:
         """The objects in each zone that this seat can see, all players' together."""
         names = ("battlefield", "hand", "graveyard", "exile", "command", "library", "sideboard")
         found = {
-            name: [it for player in self.players for it in getattr(player, name)] for name in names
+            name: [obj for player in self.players for obj in getattr(player, name)]
+            for name in names
         }
         return found | {"stack": self.stack}
 

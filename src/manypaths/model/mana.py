@@ -17,7 +17,9 @@ ALL_TYPES: Final = 63
 SNOW_MANA: Final = 64  # not a type: the quality that {S} asks for (107.4h)
 LETTERS: Final = {"W": WHITE, "U": BLUE, "B": BLACK, "R": RED, "G": GREEN, "C": COLORLESS}
 COLOR_WORDS: Final = {"white": WHITE, "blue": BLUE, "black": BLACK, "red": RED, "green": GREEN}
-_SPELLED: Final = ["".join([it for it in LETTERS if mask & LETTERS[it]]) for mask in range(64)]
+_SPELLED: Final = [
+    "".join([letter for letter in LETTERS if mask & LETTERS[letter]]) for mask in range(64)
+]
 
 
 def each_type(mask: int) -> list[int]:

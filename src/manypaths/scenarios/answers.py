@@ -51,7 +51,7 @@ class Reader:
             return self._read_map(question, value)
         if isinstance(value, bool):
             return (
-                self._item(question, [it is (YES if value else NO) for it in question.items])
+                self._item(question, [item is (YES if value else NO) for item in question.items])
                 if kind in ("may", "pay")
                 else None
             )
@@ -61,7 +61,7 @@ class Reader:
                 refusal = Verdict().add(question.rule, f"{value} can't be chosen")
                 return [place] if place >= 0 else refusal
             return (
-                self._item(question, [it.number == value for it in question.items])
+                self._item(question, [item.number == value for item in question.items])
                 if kind in ("x", "number")
                 else None
             )
@@ -79,7 +79,9 @@ class Reader:
                 at for at, item in enumerate(question.items) if item.verb == fold(value)
             ] or None
         if kind == "option":
-            labels = [fold(value) in (fold(it.label()), fold(it.name)) for it in question.items]
+            labels = [
+                fold(value) in (fold(item.label()), fold(item.name)) for item in question.items
+            ]
             if any(labels):
                 return self._item(question, labels)
             is_of_objects = all(item.subject >= 0 for item in question.items)
@@ -87,7 +89,9 @@ class Reader:
         if value.lower() in _COLORS and fold(value) not in self.names.labels:
             return self._mana(question, [_COLORS[value.lower()]], True)
         if kind == "type":
-            return self._item(question, [fold(it.detail) == fold(value) for it in question.items])
+            return self._item(
+                question, [fold(item.detail) == fold(value) for item in question.items]
+            )
         return self.objects(question, [value]) if kind in OBJECT_KINDS else None
 
     def _read_map(self, question: Question, value: MapAnswer) -> Reading:
@@ -96,10 +100,10 @@ class Reader:
         if value.modes is not None and question.kind == "modes":
             return read_modes(question, value.modes)
         if value.option is not None and question.kind in ("option", "type", "spend"):
-            labels = [fold(it.label()) for it in question.items]
+            labels = [fold(item.label()) for item in question.items]
             exact = [fold(value.option) == label for label in labels]
             return self._item(
-                question, exact if any(exact) else [fold(value.option) in it for it in labels]
+                question, exact if any(exact) else [fold(value.option) in label for label in labels]
             )
         if value.order is not None and question.kind == "order":
             picks = self.objects(question, value.order)
@@ -121,12 +125,13 @@ class Reader:
         details = [sorted(item.detail) for item in question.items]
         if question.repeat:
             wanted *= question.low if any_amount else 1
-            if all([it] in details for it in wanted):
-                return [details.index([it]) for it in wanted]
+            if all([letter] in details for letter in wanted):
+                return [details.index([letter]) for letter in wanted]
             return self._item(question, [])
         loose = any_amount or question.kind == "color"
         return self._item(
-            question, [set(it) == set(wanted) if loose else it == wanted for it in details]
+            question,
+            [set(detail) == set(wanted) if loose else detail == wanted for detail in details],
         )
 
     def objects(self, question: Question, wanted: list[str]) -> list[int] | Verdict:
@@ -143,7 +148,7 @@ class Reader:
         """The items that fit a name, the oldest first."""
         objects = [self.g.objects[item.subject] for item in question.items]
         plain, which = self.names.ranked(name)
-        fitting = dict.fromkeys(it.id for it in self.names.among(self.g, plain, objects))
+        fitting = dict.fromkeys(obj.id for obj in self.names.among(self.g, plain, objects))
         places = [at for number in fitting for at, obj in enumerate(objects) if obj.id == number]
         return places[which]
 
@@ -151,7 +156,8 @@ class Reader:
         verdict = Verdict()
         offered = {item.subject for item in question.items}
         found = self.names.find(self.g, name, (terms.PLAYERS, *terms.ZONES))
-        for obj in [it for it in found if it.id not in offered and it.zone == found[0].zone][:5]:
+        left_out = [obj for obj in found if obj.id not in offered and obj.zone == found[0].zone]
+        for obj in left_out[:5]:
             question.explain(obj, verdict)
         if verdict.clear():
             verdict.add(question.rule, f"there is no {'other ' if found else ''}{name} to choose")
@@ -164,7 +170,7 @@ class Reader:
         taken: list[int] = []
         for name, number in value.divide.items():
             fitting = [
-                it for it in self.names.among(self.g, name, division.among) if it.id not in taken
+                obj for obj in self.names.among(self.g, name, division.among) if obj.id not in taken
             ]
             if not fitting:
                 return Verdict().add(division.rule, f"{name} is not among the recipients")

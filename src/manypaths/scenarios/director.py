@@ -34,7 +34,7 @@ class ScriptFailure(Exception):  # noqa: N818
 
 
 def check_citation(verdict: Verdict, refused: bool | str, where: str) -> None:
-    if isinstance(refused, str) and not any(is_within(it, refused) for it in verdict.rules):
+    if isinstance(refused, str) and not any(is_within(rule, refused) for rule in verdict.rules):
         raise ScriptFailure(f"{where}it is refused, but not by rule {refused}: {verdict}")
 
 
@@ -114,9 +114,11 @@ class ScriptDirector(Director):
             picks = self._by_yes_and_no(question)
         return self._assume(question) if picks is None else picks
 
-    def _may_answer(self, answer: Prepared, seat: int) -> bool:
+    def _answers_for(self, seat: int) -> list[Prepared]:
         """A controlled player's decisions take their controller's answers too (723.5)."""
-        return answer.seat in (seat, rules.decider(self.g, seat))
+        return [
+            answer for answer in self.queue if answer.seat in (seat, rules.decider(self.g, seat))
+        ]
 
     def _from_step(self, question: Question) -> list[int] | None:
         given = self.given
@@ -154,11 +156,11 @@ class ScriptDirector(Director):
 
     def _life_by_yes(self, question: Question, numbers: list[int]) -> int:
         """Where an effect says that life may be paid, each `yes` pays a symbol until a `no`."""
-        own = [it for it in self.queue if self._may_answer(it, question.player) and not it.refused]
+        own = [answer for answer in self._answers_for(question.player) if not answer.refused]
         asked = own[: max(numbers)] if question.keyword else []
-        yeses = list(takewhile(lambda it: it.value is True, asked))
-        no = [it for it in asked[len(yeses) : len(yeses) + 1] if it.value is False]
-        self.queue = [it for it in self.queue if it not in yeses + no]
+        yeses = list(takewhile(lambda answer: answer.value is True, asked))
+        no = [answer for answer in asked[len(yeses) : len(yeses) + 1] if answer.value is False]
+        self.queue = [answer for answer in self.queue if answer not in yeses + no]
         return min(number for number in numbers if number >= len(yeses))
 
     def _names_of_cost(self, question: Question) -> list[str]:
@@ -169,7 +171,9 @@ class ScriptDirector(Director):
     def _optional_cost(self, question: Question) -> Reading:
         named = self._names_of_cost(question)
         times = len(named)
-        self.given.keywords = [it for it in self.given.keywords if it not in named]
+        self.given.keywords = [
+            keyword_name for keyword_name in self.given.keywords if keyword_name not in named
+        ]
         if question.kind == "number":  # a prepared number says how many times, if it fits
             return self._prepared(question) or self.reader.read(question, times)
         if YES in question.items:
@@ -200,17 +204,18 @@ class ScriptDirector(Director):
 
     def _by_yes_and_no(self, question: Question) -> list[int] | None:
         """`no` declines a cost that takes objects or a number; each `yes` pays it once more."""
-        own = [it for it in self.queue if self._may_answer(it, question.player) and not it.refused]
-        yeses = list(takewhile(lambda it: it.value is True, own)) * (question.kind == "number")
-        no = [it for it in own[len(yeses) : len(yeses) + 1] if it.value is False]
+        own = [answer for answer in self._answers_for(question.player) if not answer.refused]
+        counted = own if question.kind == "number" else []
+        yeses = list(takewhile(lambda answer: answer.value is True, counted))
+        no = [answer for answer in own[len(yeses) : len(yeses) + 1] if answer.value is False]
         picks = self.reader.read(question, len(yeses)) if question.kind == "number" else []
         if not (yeses or no) or not isinstance(picks, list):
             return None
-        self.queue = [it for it in self.queue if it not in yeses + no]
+        self.queue = [answer for answer in self.queue if answer not in yeses + no]
         return picks
 
     def _prepared(self, question: Question) -> list[int] | None:
-        for answer in [it for it in self.queue if self._may_answer(it, question.player)]:
+        for answer in self._answers_for(question.player):
             reading = self.reader.read(question, answer.value)
             used = [answer]
             if isinstance(reading, list) and isinstance(answer.value, str) and not answer.refused:
@@ -224,7 +229,7 @@ class ScriptDirector(Director):
         """Use an answer up if it fits, or if it is to be refused and is of the right kind."""
         if verdict is None or not (verdict.clear() or answer.refused):
             return False
-        self.queue = [it for it in self.queue if it not in used]
+        self.queue = [queued for queued in self.queue if queued not in used]
         if not answer.refused:
             return True
         if verdict.clear():
@@ -246,10 +251,20 @@ class ScriptDirector(Director):
     ) -> tuple[list[int], list[Prepared]]:
         """A decision that wants several takes consecutive single names."""
         used = [first]
-        own = [it for it in self.queue[self.queue.index(first) + 1 :] if it.seat == first.seat]
+        own = [
+            queued
+            for queued in self.queue[self.queue.index(first) + 1 :]
+            if queued.seat == first.seat
+        ]
         if question.kind == "mana" and question.repeat:
-            colors = [self.reader.read(question, it.value) for it in own[: question.low - 1]]
-            singles = [it[0] for it in colors if isinstance(it, list) and len(set(it)) == 1]
+            colors = [
+                self.reader.read(question, queued.value) for queued in own[: question.low - 1]
+            ]
+            singles = [
+                reading[0]
+                for reading in colors
+                if isinstance(reading, list) and len(set(reading)) == 1
+            ]
             if len(singles) == question.low - 1:
                 return [picks[0], *singles], [first, *own[: question.low - 1]]
         for answer in own if question.kind in OBJECT_KINDS else []:
@@ -277,12 +292,14 @@ class ScriptDirector(Director):
         return [0] if self.order else None
 
     def _take_order(self, question: Question) -> None:
-        sources = [self.g.objects[it.ctx.source] for it in self.g.index.replacers]
-        for answer in [it for it in self.queue if self._may_answer(it, question.player)]:
+        sources = [self.g.objects[replacer.ctx.source] for replacer in self.g.index.replacers]
+        for answer in self._answers_for(question.player):
             if isinstance(answer.value, MapAnswer) and answer.value.order:
                 first, *rest = answer.value.order
                 verdict = Verdict()
-                later = [it for it in rest if not self.names.among(self.g, it, sources)]
+                later = [
+                    mention for mention in rest if not self.names.among(self.g, mention, sources)
+                ]
                 for name in [first, *later]:
                     if not self.reader.places(question, name):
                         verdict.add("616.1", f"no effect of {name} applies")
@@ -304,7 +321,7 @@ class ScriptDirector(Director):
         if question.kind == "modes":
             labels = [f"mode {at + 1} (“{question.items[at].text}”)" for at in picks]
         elif question.kind in ("order", "replacement") and len(
-            {it.name for it in question.items}
+            {item.name for item in question.items}
         ) == len(question.items):
             labels = [question.items[at].name for at in picks]
         self._note_assumption(
@@ -318,7 +335,7 @@ class ScriptDirector(Director):
         self.g.note("assume", rule, "Assumed: {detail}", detail=said)
 
     def divide(self, division: Division) -> list[int] | None:
-        for answer in [it for it in self.queue if self._may_answer(it, division.player)]:
+        for answer in self._answers_for(division.player):
             shares = self.reader.shares(division, answer.value)
             verdict = division.objections(shares) if isinstance(shares, list) else shares
             if self._takes(answer, [answer], verdict) and isinstance(shares, list):

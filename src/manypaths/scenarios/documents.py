@@ -24,7 +24,7 @@ class _Unwritten(Document):
     def where(self, *path: object) -> str:
         if path[:1] == ("script",) and len(path) > 1 and isinstance(path[1], int):
             return f"step {path[1] + 1}: "
-        words = [it for it in path if isinstance(it, str) and it != "players"]
+        words = [part for part in path if isinstance(part, str) and part != "players"]
         return f"{', '.join(words)}: " if words else ""
 
 
@@ -57,7 +57,7 @@ def spelled_out(document: Document) -> Data:
     players = {}
     for name, setup in scenario.players.items():
         players[name] = setup.model_dump(by_alias=True, exclude_unset=True)
-        for entry in [it for zone in ZONES for it in players[name].get(zone, [])]:
+        for entry in [card for zone in ZONES for card in players[name].get(zone, [])]:
             key = "card" if entry.get("card") else "token"
             found = re.fullmatch(r"([0-9]{1,4})x? +(.+)", entry[key])
             if found and "count" not in entry and not pool.lookup(entry[key]):
@@ -70,17 +70,19 @@ def spelled_out(document: Document) -> Data:
 
 def write(data: Data) -> str:
     """YAML as a person would write it. The data must be as `read` gives it."""
-    lines = [f"{key}: {_flow(it, False)}" for key, it in data.items() if key not in _BLOCKS]
+    lines = [
+        f"{key}: {_flow(content, False)}" for key, content in data.items() if key not in _BLOCKS
+    ]
     if data.get("cards"):
         lines += ["cards:", *[f"  - {_flow(card)}" for card in data["cards"]]]
     lines.append("players:")
     for name, setup in data["players"].items():
-        given = {key: it for key, it in setup.items() if it != []}
+        given = {key: content for key, content in setup.items() if content != []}
         lines.append(f"  {_flow(name)}:" + ("" if given else " {}"))
         for key, value in given.items():
             shown = [_short(entry) for entry in value] if key in ZONES else value
             if key in ZONES and len(_flow(shown)) > 80:
-                lines += [f"    {key}:", *[f"      - {_flow(it, False)}" for it in shown]]
+                lines += [f"    {key}:", *[f"      - {_flow(entry, False)}" for entry in shown]]
             else:
                 lines.append(f"    {key}: {_flow(shown)}")
     if data.get("script"):
@@ -109,7 +111,7 @@ def _short(entry: Data) -> Data | str:
 
 def _flow(value: Any, nested: bool = True) -> str:
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{_flow(key)}: {_flow(it)}" for key, it in value.items()) + "}"
+        return "{" + ", ".join(f"{_flow(key)}: {_flow(item)}" for key, item in value.items()) + "}"
     if isinstance(value, list):
         return "[" + ", ".join(map(_flow, value)) + "]"
     if isinstance(value, str) and _PLAIN.fullmatch(value) and not _NOT_TEXT.fullmatch(value):

@@ -90,7 +90,9 @@ class Checker:
             for name in wanted.stack:
                 self.names.check(g, name, self.where)
             pairs = zip(stack, wanted.stack, strict=False)
-            if len(stack) != len(wanted.stack) or not all(self.names.fits(g, *it) for it in pairs):
+            if len(stack) != len(wanted.stack) or not all(
+                self.names.fits(g, *pair) for pair in pairs
+            ):
                 yield f"the stack is [{names_of(stack)}], not [{', '.join(wanted.stack)}]"
         else:
             yield from _differs("the stack's size", len(stack), wanted.stack)
@@ -113,7 +115,7 @@ class Checker:
             yield from _differs(f"the number of {what!r} events", actual_count, count)
         cited = {rule for note in g.trace for rule in note.rules}
         for rule in wanted.cites:
-            if not any(is_within(it, rule) for it in cited):
+            if not any(is_within(number, rule) for number in cited):
                 yield f"rule {rule} has not been cited"
 
     def _player_is(self, what: str, seat: int, wanted: str | None) -> Iterator[str]:
@@ -122,20 +124,22 @@ class Checker:
             yield from _differs(what, players[seat], players[self.names.seat(wanted, self.where)])
 
     def _players(self, whose: str, players: list[Player], wanted: PlayerChecks) -> Iterator[str]:
-        yield from _differs(f"{whose} life", sum(it.life for it in players), wanted.life)
-        yield from _differs(f"{whose} having lost", any(it.lost for it in players), wanted.lost)
-        crowned = any(it.id == self.g.monarch for it in players)
+        yield from _differs(f"{whose} life", sum(player.life for player in players), wanted.life)
+        yield from _differs(
+            f"{whose} having lost", any(player.lost for player in players), wanted.lost
+        )
+        crowned = any(player.id == self.g.monarch for player in players)
         yield from _differs(f"{whose} being the monarch", crowned, wanted.monarch)
         yield from _differs(
-            f"{whose} speed", sum(it.marks.get("speed", 0) for it in players), wanted.speed
+            f"{whose} speed", sum(player.marks.get("speed", 0) for player in players), wanted.speed
         )
-        leads = any(relations.has_status(self.g, it, "initiative") for it in players)
+        leads = any(relations.has_status(self.g, player, "initiative") for player in players)
         yield from _differs(f"{whose} having the initiative", leads, wanted.initiative)
         if wanted.mana is not None:
-            pool = symbols([mana.kind & ALL_TYPES for it in players for mana in it.pool])
+            pool = symbols([mana.kind & ALL_TYPES for player in players for mana in player.pool])
             yield from _differs(f"{whose} mana", pool, symbols(parse_mana(wanted.mana)))
         for kind, number in (wanted.counters or {}).items():
-            total = sum(it.count(counter_kind(kind)) for it in players)
+            total = sum(player.count(counter_kind(kind)) for player in players)
             yield from _differs(f"the number of {whose} {kind} counters", total, number)
         for place in (*ZONES, "tapped", "untapped"):
             counts = getattr(wanted, place)
@@ -154,16 +158,18 @@ class Checker:
             cards = (obj for seat in seats for obj in self.g.zone(_BY_OWNER[place], seat))
             return [obj for obj in dict.fromkeys(cards) if obj.owner in seats]
         own = [obj for obj in self.g.battlefield if obj.controller in seats]
-        return [it for it in own if place == terms.BATTLEFIELD or it.tapped == (place == "tapped")]
+        return [
+            obj for obj in own if place == terms.BATTLEFIELD or obj.tapped == (place == "tapped")
+        ]
 
     def _card(self, name: str, wanted: CardChecks) -> Iterator[str]:
         g, zone = self.g, wanted.zone or terms.BATTLEFIELD
         self.names.check(g, name, self.where)
-        everywhere = [it for seat in range(len(g.players)) for it in g.zone(zone, seat)]
+        everywhere = [obj for seat in range(len(g.players)) for obj in g.zone(zone, seat)]
         found = [
-            it
-            for it in self.names.among(g, name, list(dict.fromkeys(everywhere)))
-            if not it.is_ability()
+            obj
+            for obj in self.names.among(g, name, list(dict.fromkeys(everywhere)))
+            if not obj.is_ability()
         ]
         if not found:
             elsewhere = self.names.find(g, name)
@@ -207,15 +213,15 @@ class Checker:
             yield from self._onlookers(name, obj, wanted.seen_by)
         for words, truth in ((wanted.is_, True), (wanted.is_not, False)):
             yield from (
-                f"{name} is {'not ' * truth}{it}"
-                for it in words or []
-                if self._is(obj, it) != truth
+                f"{name} is {'not ' * truth}{word}"
+                for word in words or []
+                if self._is(obj, word) != truth
             )
         for words, truth in ((wanted.has, True), (wanted.lacks, False)):
             yield from (
-                f"{name} {'lacks' if truth else 'has'} {it}"
-                for it in words or []
-                if self._has(obj, it) != truth
+                f"{name} {'lacks' if truth else 'has'} {word}"
+                for word in words or []
+                if self._has(obj, word) != truth
             )
 
     def _onlookers(self, name: str, obj: Obj, wanted: list[str]) -> Iterator[str]:
@@ -243,7 +249,9 @@ class Checker:
             return amounts.designation(self.g, obj, key) > 0
         if any(fold(subtype) == key for subtype in obj.now.subtypes):
             return True
-        subtype = next((it for it in (*types.SUBTYPES, *types.LEARNED) if fold(it) == key), None)
+        subtype = next(
+            (known for known in (*types.SUBTYPES, *types.LEARNED) if fold(known) == key), None
+        )
         if subtype is None:
             raise BadInput(f"{self.where}{word!r} is not a type, subtype or supertype")
         return obj.now.has_subtype(subtype)
@@ -253,5 +261,6 @@ class Checker:
         if not is_keyword(key):
             raise BadInput(f"{self.where}{word!r} is not a keyword that can be played")
         return any(
-            it.keyword and key in (it.keyword, fold(it.text)) for it in obj.now.abilities.every
+            ability.keyword and key in (ability.keyword, fold(ability.text))
+            for ability in obj.now.abilities.every
         )

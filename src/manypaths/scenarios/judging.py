@@ -66,7 +66,7 @@ class Result:
         data = asdict(replace(self, _state=None))
         data["trace"] = [{"text": line.text, "rules": line.rules} for line in self.trace]
         data["reasons"] = [asdict(line) for line in story.reasons(self.trace)]
-        return {key: it for key, it in data.items() if it is not None or key == "position"}
+        return {key: value for key, value in data.items() if value is not None or key == "position"}
 
     def __getitem__(self, key: str) -> Any:
         return self.to_json()[key]
@@ -80,7 +80,7 @@ def scenario_files(paths: list[Path]) -> list[Path]:
             found.append(path)
             continue
         inside = sorted(
-            it for it in path.rglob("*") if it.suffix.lower() in _SUFFIXES and it.is_file()
+            file for file in path.rglob("*") if file.suffix.lower() in _SUFFIXES and file.is_file()
         )
         if not inside:
             raise BadInput(f"{path}: the folder has no scenario files (.yaml, .yml or .json)")
@@ -116,7 +116,9 @@ def judge_text(
             raise BadInput(f"{source}: the file holds no scenario")
     except BadInput as error:
         return [_stopped(Result(source, Path(source).name), error)]
-    return [judge_document(it, max_paths if paths else 0, builtin_only) for it in documents]
+    return [
+        judge_document(document, max_paths if paths else 0, builtin_only) for document in documents
+    ]
 
 
 def played(document: Document, pool: Pool | None = None) -> Run:
@@ -189,7 +191,9 @@ def _play(run: Run, result: Result) -> Result:
         result.answer = story.short_answer(result.trace)
         result.deciding_rules = story.chief_rules(result.trace)
         result.position = summarise(look(g, None))
-        result.cards = list(dict.fromkeys(it.card.name for it in g.objects if it.card is not None))
+        result.cards = list(
+            dict.fromkeys(obj.card.name for obj in g.objects if obj.card is not None)
+        )
     return result
 
 

@@ -27,7 +27,9 @@ class Names:
     def seat_of(self, name: str) -> int | None:
         if name in self.players:
             return self.players.index(name)
-        return next((seat for seat, it in enumerate(self.players) if fold(it) == fold(name)), None)
+        return next(
+            (seat for seat, player in enumerate(self.players) if fold(player) == fold(name)), None
+        )
 
     def seat(self, name: str, where: str) -> int:
         seat = self.seat_of(name)
@@ -70,11 +72,11 @@ class Names:
         in_play = obj.zone in (terms.BATTLEFIELD, terms.STACK)
         if current_only and in_play:
             return key == fold(obj.card.name) and current in key.split(" // ")
-        return key == fold(obj.card.name) or any(key == fold(it.name) for it in obj.card.faces)
+        return key == fold(obj.card.name) or any(key == fold(face.name) for face in obj.card.faces)
 
     def find(self, g: State, name: str, zones: tuple[terms.Zone, ...] = terms.ZONES) -> list[Obj]:
         """What fits a name: by zone in the order given, and within a zone, oldest first."""
-        return [it for zone in zones for it in self.among(g, name, _nameable(g, zone))]
+        return [obj for zone in zones for obj in self.among(g, name, _nameable(g, zone))]
 
     def among(self, g: State, name: str, objects: list[Obj]) -> list[Obj]:
         """Those that go by the name now come first. A library is taken from the top."""
@@ -93,9 +95,9 @@ class Names:
         found = [obj for obj in objects if self.fits(g, obj, name)]
         return sorted(
             found,
-            key=lambda it: (
-                not self.fits(g, it, name, True),
-                0 if it.zone == terms.LIBRARY else it.id,
+            key=lambda obj: (
+                not self.fits(g, obj, name, True),
+                0 if obj.zone == terms.LIBRARY else obj.id,
             ),
         )
 

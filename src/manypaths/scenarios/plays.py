@@ -89,9 +89,9 @@ def _subject(d: ScriptDirector, seat: int, step: Step, name: str) -> Obj:
         )
     found.sort(key=lambda obj: obj.controller != seat)
     tops = [player.library[-1] for player in d.g.players if player.library and d.g.index.rules]
-    near = [it for it in found if it.zone not in (terms.LIBRARY, terms.STACK) or it in tops]
+    near = [obj for obj in found if obj.zone not in (terms.LIBRARY, terms.STACK) or obj in tops]
     if step.verb in ("play", "cast"):
-        near = [it for it in near if it.zone != terms.BATTLEFIELD] or near
+        near = [obj for obj in near if obj.zone != terms.BATTLEFIELD] or near
     near = near or found[:1]
     return near[d.references.pick(len(near))]
 
@@ -108,7 +108,7 @@ def _face(d: ScriptDirector, card: Obj, name: str, wants_land: bool) -> int:
     ]
     if len(named) == 1 and "/" not in name and (named[0] in suiting or not suiting or named[0]):
         if named[0] not in legal_actions.faces_of(card):
-            if any(it.becomes == "transformed" for it in faces[0].abilities.alternatives):
+            if any(way.becomes == "transformed" for way in faces[0].abilities.alternatives):
                 return 0
             raise illegal("712.11", f"{faces[named[0]].name} is a back face, which can't be played")
         return named[0]
@@ -122,7 +122,9 @@ def _method(
     assert card.card is not None
     g, others = d.g, [how for how in methods if how is not None]
     legal = [
-        it for it in others if casting.can_cast(g, seat, card, face, it, Supply(g, seat), QUICK)
+        method
+        for method in others
+        if casting.can_cast(g, seat, card, face, method, Supply(g, seat), QUICK)
     ]
     asked = set(d.given.keywords)
     if named := [how for how in others if _keywords(how) & asked]:
@@ -134,12 +136,15 @@ def _method(
         return best
     if card.zone != terms.HAND and not permission.may_play_from(g, seat, card, face, True):
         return next(
-            iter(legal + [it for it in others if getattr(it, "zone", "") == card.zone]), None
+            iter(legal + [method for method in others if getattr(method, "zone", "") == card.zone]),
+            None,
         )
     if legal and not casting.can_cast(g, seat, card, face, None, Supply(g, seat), QUICK):
-        granted = [it for it in legal if it not in casting.methods(card.card.faces[face])]
+        granted = [
+            method for method in legal if method not in casting.methods(card.card.faces[face])
+        ]
         offers = granted or [how for how in legal if _is_free(how)]
-        if offers and not any(isinstance(it.value, bool) for it in d.queue):
+        if offers and not any(isinstance(answer.value, bool) for answer in d.queue):
             return offers[0]  # such an offer is taken if there is no other way
     return next((how for how in legal if _is_wanted(g, seat, card, how)), None)
 
@@ -193,30 +198,34 @@ def _sources(d: ScriptDirector, seat: int, step: Step) -> None:
             continue
         zones: tuple[terms.Zone, ...] = (terms.BATTLEFIELD, terms.HAND, terms.GRAVEYARD)
         found = [
-            it
-            for it in d.names.find(g, name, zones)
-            if it.controller == seat and it.id not in chosen
+            obj
+            for obj in d.names.find(g, name, zones)
+            if obj.controller == seat and obj.id not in chosen
         ]
         if not found:
             raise illegal(
                 "601.2g 118.3", f"{g.players[seat].name()} has no {name} left to pay with"
             )
-        ready = [it for it in found if not _objections(g, seat, it).reasons]
-        unlike = _unlike(g, ready or [it for it in found if not it.tapped] or found)
+        ready = [obj for obj in found if not _objections(g, seat, obj).reasons]
+        unlike = _unlike(g, ready or [obj for obj in found if not obj.tapped] or found)
         chosen.append(unlike[d.references.pick(len(unlike))].id)
     d.given.sources = chosen
 
 
 def _unlike(g: State, sources: list[Obj]) -> list[Obj]:
     """The oldest of each group of sources that would pay alike, so that few need trying."""
-    hosts = {it.attached_to for it in g.battlefield}
+    hosts = {obj.attached_to for obj in g.battlefield}
     kinds: list[object] = []
     oldest: list[Obj] = []
-    for it in sources:
-        kind = it.id if it.id in hosts else (it.zone, it.now.types, it.counters, it.now.abilities)
+    for source in sources:
+        kind = (
+            source.id
+            if source.id in hosts
+            else (source.zone, source.now.types, source.counters, source.now.abilities)
+        )
         if kind not in kinds:
             kinds.append(kind)
-            oldest.append(it)
+            oldest.append(source)
     return oldest
 
 
@@ -319,7 +328,7 @@ def _pass_until_declared(d: ScriptDirector, step_name: terms.Step, rule: str) ->
 
 
 def _permanents(d: ScriptDirector, name: str, taken: list[int], rule: str) -> list[Obj]:
-    found = [it for it in d.names.find(d.g, name, (terms.BATTLEFIELD,)) if it.id not in taken]
+    found = [obj for obj in d.names.find(d.g, name, (terms.BATTLEFIELD,)) if obj.id not in taken]
     if not found:
         raise illegal(rule, f"there is no {'other ' if taken else ''}{name} on the battlefield")
     return found
@@ -330,7 +339,9 @@ def declare_attack(d: ScriptDirector, seat: int, step: Step) -> None:
     if seat != g.active:
         raise illegal("508.1 506.2", f"it is not {g.players[seat].name()}'s turn")
     wanted = (
-        step.attack.items() if isinstance(step.attack, dict) else [(it, None) for it in step.attack]
+        step.attack.items()
+        if isinstance(step.attack, dict)
+        else [(attacker, None) for attacker in step.attack]
     )
 
     def declare() -> Declaration:
@@ -338,8 +349,10 @@ def declare_attack(d: ScriptDirector, seat: int, step: Step) -> None:
         for name, defender_name in wanted:
             defender = _defender(d, defender_name)
             found = _permanents(d, name, [attacker for attacker, _ in declared], "508.1a")
-            legal = [it for it in found if attack.can_attack(g, it, defender, QUICK)]
-            own = [it for it in found if it.controller == seat]
+            legal = [
+                creature for creature in found if attack.can_attack(g, creature, defender, QUICK)
+            ]
+            own = [creature for creature in found if creature.controller == seat]
             chosen = legal[d.references.pick(len(legal))] if legal else (own or found)[0]
             declared.append((chosen.id, defender.id))
         return declared
@@ -391,7 +404,8 @@ def _add_blocks(
     blocked: list[int] = []
     for attacker_name in attackers:
         found = sorted(
-            _permanents(d, attacker_name, blocked, "509.1a"), key=lambda it: it.attacking < 0
+            _permanents(d, attacker_name, blocked, "509.1a"),
+            key=lambda creature: creature.attacking < 0,
         )
         pairs = [(blocker, attacker) for blocker in blockers for attacker in found]
         legal = [

@@ -176,7 +176,7 @@ class Builder:
             elif card.layout == "flip" and fold(name) == fold(card.faces[1].name):
                 obj.mark("flipped", 1)
             elif copiable_values.is_room(obj.base):  # naming a half unlocks that door alone
-                doors = [fold(name) in (fold(it.name), fold(card.name)) for it in card.faces]
+                doors = [fold(name) in (fold(face.name), fold(card.name)) for face in card.faces]
                 obj.mark(copiable_values.UNLOCKED, doors[0] + 2 * doors[1])
         return obj
 
@@ -219,9 +219,9 @@ class Builder:
     def _attach(self, obj: Obj, name: str, where: str) -> None:
         self.names.check(self.g, name, where)
         hosts = [
-            it
-            for it in self.names.find(self.g, name, (terms.PLAYERS, terms.BATTLEFIELD))
-            if it is not obj
+            host
+            for host in self.names.find(self.g, name, (terms.PLAYERS, terms.BATTLEFIELD))
+            if host is not obj
         ]
         if not hosts:
             raise BadInput(f"{where}there is no {name} on the battlefield to attach it to")
@@ -249,7 +249,7 @@ class Builder:
     def _by_commander(self, numbers: dict[str, int], where: str) -> dict[int, int]:
         found: dict[int, int] = {}
         for name, number in numbers.items():
-            commanders = [it for it in self.names.find(self.g, name) if it.commander]
+            commanders = [obj for obj in self.names.find(self.g, name) if obj.commander]
             if not commanders:
                 self.names.check(self.g, name, where)
                 raise BadInput(f"{where}{name} is nobody's commander")
@@ -274,7 +274,9 @@ class Builder:
             return
         place = g.battlefield.index(obj)
         g.battlefield.remove(obj)
-        while ready := [it for it in _own_entry_effects(obj) if not any(it is old for old in done)]:
+        while ready := [
+            effect for effect in _own_entry_effects(obj) if not any(effect is old for old in done)
+        ]:
             done.append(ready[0])
             ctx = patterns.describe_event(g, event, Ctx(obj.id, obj.controller))
             ctx.event = event

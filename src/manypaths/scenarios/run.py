@@ -114,7 +114,9 @@ class Run:
             asking.finish(pregame.open_hands(g))
         else:
             steps.start_at(g, self.scenario.start)
-        first = next((it.verb for it in self.script if it.verb not in ("choose", "expect")), "")
+        first = next(
+            (step.verb for step in self.script if step.verb not in ("choose", "expect")), ""
+        )
         if self.scenario.start == terms.ATTACKERS and first == "attack":
             g.step, g.priority = terms.BEGIN_COMBAT, 0  # that step makes the declaration
         else:
@@ -158,7 +160,11 @@ class Run:
 
     def _repeat(self, number: int, step: Step) -> None:
         where, repetition = self._where(number), Repetition(_Round(self, number), step)
-        later = [it for it in self.script[number + 1 :] if it.verb not in ("choose", "expect")]
+        later = [
+            following
+            for following in self.script[number + 1 :]
+            if following.verb not in ("choose", "expect")
+        ]
         verdict = repetition.play(self._by(number), later[:1], where)
         if not verdict.clear():
             self._note_refusal(step, verdict, where)
@@ -222,8 +228,8 @@ class Run:
                 break
         self.declared += together[1:]
         blocks = [
-            (None if self.script[it].by is None else self._by(it), self.script[it])
-            for it in together
+            (None if self.script[place].by is None else self._by(place), self.script[place])
+            for place in together
         ]
         return lambda d: plays.declare_blocks(d, blocks)
 

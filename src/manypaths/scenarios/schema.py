@@ -337,7 +337,7 @@ class Scenario(Model):
 
 
 def _hint(word: str, known: Any) -> str:
-    close = get_close_matches(word, [str(it) for it in known], 1)
+    close = get_close_matches(word, [str(name) for name in known], 1)
     return f"; did you mean {close[0]!r}?" if close else ""
 
 
@@ -354,11 +354,13 @@ def checked(model: type[Any], data: Any, document: Document, *path: object) -> A
         return model.model_validate(data)
     except ValidationError as errors:
         error = max(
-            errors.errors(), key=lambda it: it["type"] in ("extra_forbidden", "value_error")
+            errors.errors(), key=lambda fault: fault["type"] in ("extra_forbidden", "value_error")
         )
-    place = [it for it in error["loc"] if isinstance(it, int) or re.fullmatch(r"[^\[]+", it)]
-    place = [it for it in place if it not in ("int", "str", "bool", "constrained-int")]
-    key = next((it for it in reversed(place) if isinstance(it, str)), "the scenario")
+    place = [
+        part for part in error["loc"] if isinstance(part, int) or re.fullmatch(r"[^\[]+", part)
+    ]
+    place = [part for part in place if part not in ("int", "str", "bool", "constrained-int")]
+    key = next((part for part in reversed(place) if isinstance(part, str)), "the scenario")
     if error["type"] == "extra_forbidden":
         cause = f"unknown key {key!r}{_hint(key, set(_KEYS) - {key})}"
     elif error["type"] == "missing":

@@ -67,7 +67,10 @@ class Scribe(Follower):
         """What has been written since this was last called."""
         steps: list[Data] = []
         for step, choices in self.written:
-            steps += [step, *[{"choose": it.value, **self._by(it.seat)} for it in _needed(choices)]]
+            steps += [
+                step,
+                *[{"choose": choice.value, **self._by(choice.seat)} for choice in _needed(choices)],
+            ]
         self.written = []
         return steps
 
@@ -94,13 +97,20 @@ class Scribe(Follower):
         g, obj = self.g, self.g.objects[option.subject]
         verb = "activate" if option.verb == "make mana" else option.verb
         name = option.name if verb in ("cast", "play") else self._name(obj)
-        namesakes = [it for it in self.names.find(g, name, (obj.zone,)) if not it.is_ability()]
+        namesakes = [
+            namesake
+            for namesake in self.names.find(g, name, (obj.zone,))
+            if not namesake.is_ability()
+        ]
         able = {
             other.subject
             for other in following.every_action(g)
             if (other.verb, other.number) == (option.verb, option.number)
         }
-        is_meant = next(it for it in namesakes if it.id in able or it is obj) is obj
+        is_meant = (
+            next(namesake for namesake in namesakes if namesake.id in able or namesake is obj)
+            is obj
+        )
         is_meant &= obj in namesakes[:_MOST_PASSED_OVER]
         step: Data = {verb: Mention(name, namesakes.index(obj) + 1, len(namesakes), is_meant)}
         if verb == "activate" and len(obj.now.abilities.numbered) > 1:
@@ -140,7 +150,9 @@ class Scribe(Follower):
         g = self.g
         if g.step == terms.BLOCKERS:
             blocks = {
-                self._permanent(obj): [self._permanent(g.objects[it]) for it in obj.blocking]
+                self._permanent(obj): [
+                    self._permanent(g.objects[attacker_id]) for attacker_id in obj.blocking
+                ]
                 for obj in g.battlefield
                 if obj.blocking
             }
@@ -151,7 +163,10 @@ class Scribe(Follower):
         if all(obj.attacking == g.next_seat(g.active) for obj in attackers):
             return {"attack": [self._permanent(obj) for obj in attackers]}
         return {
-            "attack": {self._permanent(it): self._name(g.objects[it.attacking]) for it in attackers}
+            "attack": {
+                self._permanent(attacker): self._name(g.objects[attacker.attacking])
+                for attacker in attackers
+            }
         }
 
     def _permanent(self, obj: Obj) -> Mention:
@@ -186,7 +201,7 @@ class Scribe(Follower):
             if step and (picks or self.life_paid):
                 planned = [way.source.id for way in question.plan.ways]
                 sources = [item.subject for item in items] or list(dict.fromkeys(planned))
-                paid = [self._source(self.g.objects[it], sources) for it in sources]
+                paid = [self._source(self.g.objects[source], sources) for source in sources]
                 step["pay"] = [*paid, *["life"] * self.life_paid]
         elif question.kind == "phyrexian":
             self.life_paid = items[0].number
@@ -209,7 +224,8 @@ class Scribe(Follower):
         mention = self._permanent(obj)
         older = self.names.find(self.g, mention.name, (obj.zone,))[: mention.rank - 1]
         is_meant = all(
-            it.tapped or it.id in sources or it.controller != obj.controller for it in older
+            namesake.tapped or namesake.id in sources or namesake.controller != obj.controller
+            for namesake in older
         )
         return Mention(mention.name, mention.rank, mention.count, is_meant)
 
@@ -218,7 +234,7 @@ class Scribe(Follower):
         is_open = len(question.answers(2)) > 1 and question.kind not in _SELDOM_TOLD
         form, value = _FORMS.get(question.kind, question.kind), self.value_of(question, picks)
         if question.kind == "replacement" and question.follow_up:
-            first = next(it for it in self.choices[::-1] if it.form == "order")
+            first = next(choice for choice in self.choices[::-1] if choice.form == "order")
             first.value["order"] += value["order"]
             first.is_telling |= is_unusual
         elif value != {"order": []}:
@@ -318,7 +334,10 @@ def _spell_mention(versions: tuple[Mention, ...]) -> str:
     if all(mention.name == name for mention in versions):
         if all(mention.is_meant for mention in versions):
             return name
-        for ranks in ({it.rank for it in versions}, {it.rank - it.count - 1 for it in versions}):
+        for ranks in (
+            {version.rank for version in versions},
+            {version.rank - version.count - 1 for version in versions},
+        ):
             if len(ranks) == 1:
                 return f"{name} ({ranks.pop()})"
     raise NotAlikeError

@@ -10,7 +10,7 @@ from manypaths.model.terms import KEYWORDS
 def summarise(position: PositionView) -> dict[str, Any]:
     names = {player.seat: player.name for player in position.players}
     for obj in position.stack + [
-        it for p in position.players for it in p.battlefield + p.graveyard
+        card for p in position.players for card in p.battlefield + p.graveyard
     ]:
         names[obj.id] = _name(obj)
     winner = "draw" if position.over else None

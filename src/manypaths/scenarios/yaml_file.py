@@ -125,8 +125,8 @@ class _Reader:
             raise self._error(node, f"with its aliases, the YAML is nested over {MAX_DEPTH} deep")
         if id(node) not in self.sizes:
             is_map = isinstance(node, yaml.MappingNode)
-            parts = [it for pair in node.value for it in pair] if is_map else node.value
-            self.sizes[id(node)] = 1 + sum(self._size(it, depth + 1) for it in parts)
+            parts = [part for pair in node.value for part in pair] if is_map else node.value
+            self.sizes[id(node)] = 1 + sum(self._size(part, depth + 1) for part in parts)
         return self.sizes[id(node)]
 
     def document(self, node: yaml.Node) -> Any:

@@ -82,7 +82,7 @@ class Rejoiner:
     def _longest(self, parts: list[str]) -> tuple[int, str]:
         """How many parts from the first on make one name, and that name."""
         for size in range(min(len(parts), _MOST_PARTS), 1, -1):
-            if not any(re.match(r"\d+x? ", it) and it[:3] != "000" for it in parts[1:size]):
+            if not any(re.match(r"\d+x? ", part) and part[:3] != "000" for part in parts[1:size]):
                 name = re.sub(r"(?<=\d), (?=000)", ",", ", ".join(parts[:size]))
                 if self._is_name(name) and not all(map(self._is_name, parts[:size])):
                     return size, name
@@ -94,9 +94,9 @@ class Rejoiner:
         at = 0
         while node.flow_style and at < len(items):
             run = items[at : at + _MOST_PARTS]
-            run = run[: next((n for n, it in enumerate(run) if not is_plain(it)), None)]
+            run = run[: next((n for n, item in enumerate(run) if not is_plain(item)), None)]
             is_words = len(run) > 1 and not run[0].value.isdecimal()
-            size, name = self._longest([it.value for it in run]) if is_words else (1, "")
+            size, name = self._longest([item.value for item in run]) if is_words else (1, "")
             found.append(_text(items[at], name) if size > 1 else items[at])
             at += size
         return found or items
@@ -120,7 +120,11 @@ class Rejoiner:
             bare = 0
             while at + bare < len(pairs) and bare < 20 and _is_bare(pairs[at + bare]):
                 bare += 1
-            parts = [it.value for it, _ in pairs[at : at + bare + 1] if isinstance(it.value, str)]
+            parts = [
+                key_node.value
+                for key_node, _ in pairs[at : at + bare + 1]
+                if isinstance(key_node.value, str)
+            ]
             if bare and found and is_plain(last := found[-1][1]):
                 size, name = self._longest([last.value, *parts[:bare]])
                 if size == 1 and found[-1][0].value in _PROSE_KEYS and parts[0] not in _FLAGS:

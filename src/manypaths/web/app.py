@@ -70,7 +70,7 @@ def create_app(
 def _report(request: Request, error: Exception) -> Response:
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
-        place = ".".join(str(it) for it in first["loc"][1:]) or "the request's JSON"
+        place = ".".join(str(part) for part in first["loc"][1:]) or "the request's JSON"
         problem = Problem(422, f"{place}: {first['msg'][:1].lower()}{first['msg'][1:]}")
     elif isinstance(error, HTTPException):
         problem = Problem(error.status_code, f"{request.url.path}: {error.detail.lower()}")

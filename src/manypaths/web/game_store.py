@@ -33,10 +33,10 @@ class GameStore:
     def new(self) -> Iterator[Path]:
         """Where to write a new game. Once it is written, an old one may go to make room."""
         with self._adding:
-            games = sorted(self.paths(), key=lambda it: it.stat().st_mtime)
+            games = sorted(self.paths(), key=lambda path: path.stat().st_mtime)
             idle = time.time() - limits.IDLE_DAYS * 86400
-            spare = [it for it in games if finished_mark(it).exists()]
-            spare += [it for it in games if it.stat().st_mtime < idle]
+            spare = [path for path in games if finished_mark(path).exists()]
+            spare += [path for path in games if path.stat().st_mtime < idle]
             full = len(games) >= limits.OPEN_GAMES
             if full and not spare:
                 cause = f"{limits.OPEN_GAMES} games are open, which is the limit"

@@ -91,7 +91,7 @@ class Jobs:
             for job in self._jobs.values() if shared else ():
                 if (job.kind, job.status) == (kind, "running"):
                     return job
-            ended = [it.id for it in self._jobs.values() if it.status != "running"]
+            ended = [other.id for other in self._jobs.values() if other.status != "running"]
             if len(self._jobs) - len(ended) >= limits.RUNNING_JOBS:
                 cause = f"{limits.RUNNING_JOBS} jobs are running, which is the limit"
                 raise Problem(429, f"{cause}; wait for one, or cancel it")

@@ -111,7 +111,7 @@ def gallery() -> dict[str, Any]:
 
 def _names(scenario: Data) -> list[str]:
     zones = [setup.get(zone, []) for setup in scenario["players"].values() for zone in ZONES]
-    return list(dict.fromkeys(it["card"] for zone in zones for it in zone if "card" in it))
+    return list(dict.fromkeys(entry["card"] for zone in zones for entry in zone if "card" in entry))
 
 
 def _is_playable(pool: Pool, name: str) -> bool:

@@ -72,7 +72,11 @@ def _reporting(total: int) -> Iterator[Callable[[int], None]]:
 def names(typed: str, limit: int) -> dict[str, Any]:
     pool = Pool()
     found = [(name, pool.lookup(name)) for name in search.complete(typed, limit)]
-    return {"names": [{"name": n, "supported": not why_unsupported(it)} for n, it in found if it]}
+    return {
+        "names": [
+            {"name": n, "supported": not why_unsupported(facts)} for n, facts in found if facts
+        ]
+    }
 
 
 def card(name: str) -> dict[str, Any]:
@@ -100,7 +104,9 @@ def rule(number: str, cited: bool) -> dict[str, Any]:
         raise Problem(404, f"there is no rule {number}")
     whole = number.rstrip("abcdefghijklmnopqrstuvwxyz")
     above = dict.fromkeys([number[:3], whole])
-    parents = [asdict(it) for head in above if head != number for it in store.rule(head)[:1]]
-    before, after = (it and asdict(it) for it in store.neighbours(whole))
-    relatives = {"subrules": [asdict(it) for it in found[1:]], "parents": parents}
+    parents = [
+        asdict(record) for head in above if head != number for record in store.rule(head)[:1]
+    ]
+    before, after = (neighbour and asdict(neighbour) for neighbour in store.neighbours(whole))
+    relatives = {"subrules": [asdict(subrule) for subrule in found[1:]], "parents": parents}
     return asdict(found[0]) | relatives | {"previous": before, "next": after}

@@ -22,4 +22,4 @@ def examine(g: State, decision: Decision | None, seat: int | None, number: int) 
         is_anyones = seat is None and decision.kind == "priority"
         refusals = why_not(g, decision, obj.controller if is_anyones else actor(g, decision), obj)
     found = asdict(inspect(g, number)) if g.is_permanent(obj) else {}
-    return {"id": number, "refusals": [asdict(it) for it in refusals], **found}
+    return {"id": number, "refusals": [asdict(refusal) for refusal in refusals], **found}

@@ -22,7 +22,7 @@ def cards_in(query: str) -> dict[str, Any]:
         return {"cards": [], "is_question": False}
     mentions = mentions_in(store, query)
     cards = list(dict.fromkeys(mention.card for mention in mentions.cards))
-    is_one_name = any(query[it.start : it.end] == query for it in mentions.cards)
+    is_one_name = any(query[mention.start : mention.end] == query for mention in mentions.cards)
     return {"cards": cards, "is_question": query.endswith("?") or bool(cards and not is_one_name)}
 
 

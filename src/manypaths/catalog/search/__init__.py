@@ -53,7 +53,11 @@ def _everywhere(store: Store, query: str, limit: int) -> Results:
     searches = {"rules": rules.search, "rulings": rulings.search, "cards": cards.search_words}
     if rules.is_citation(query) and store.has("rules") and not store.find(query):
         return rules.search(store, query, limit)
-    found = {kind: it(store, query, limit) for kind, it in searches.items() if store.has(kind)}
+    found = {
+        kind: searcher(store, query, limit)
+        for kind, searcher in searches.items()
+        if store.has(kind)
+    }
     if not found:
         raise MissingData(f"no rules or cards have been imported. {HOW_TO_IMPORT}")
     lists = {kind: found[kind].hits if kind in found else [] for kind in SCOPES}
@@ -62,7 +66,9 @@ def _everywhere(store: Store, query: str, limit: int) -> Results:
     is_named = lists["cards"] and cards.is_named(lists["cards"][0], query)
     if not lists["rules"] or (is_named and not store.term(query)):
         turns, order = [turns[3], turns[2], *turns[:2]], order[::-1]
-    taken = {id(it) for it in [it for turn in zip_longest(*turns) for it in turn if it][:limit]}
+    taken = {
+        id(kept) for kept in [hit for turn in zip_longest(*turns) for hit in turn if hit][:limit]
+    }
     notes = [note for results in found.values() for note in results.notes]
     notes += [
         f"No {kind} have been imported. {HOW_TO_IMPORT}" for kind in SCOPES if kind not in found

@@ -36,8 +36,8 @@ _RARITIES = ("common", "uncommon", "rare", "special", "mythic", "bonus")
 _FORMAT_NAMES = {"edh": "commander", "duelcommander": "duel", "historicbrawl": "brawl"}
 _LAYOUTS = ("transform", "flip", "meld", "adventure", "saga", "leveler", "prepare", "aftermath")
 _PERMANENT = " OR ".join(
-    f"instr(type, ' {it} ')"
-    for it in ("artifact", "creature", "enchantment", "land", "planeswalker", "battle")
+    f"instr(type, ' {card_type} ')"
+    for card_type in ("artifact", "creature", "enchantment", "land", "planeswalker", "battle")
 )
 
 
@@ -63,7 +63,7 @@ _QUALITIES = {
     "vanilla": _any_face("instr(type, ' creature ') AND text = ''"),
     "hybrid": _any_face("cost GLOB '*/[WUBRG]*'"),
     "phyrexian": _any_face("instr(cost || upper(text), '/P}')"),
-} | {it: f"layout = '{it}'" for it in _LAYOUTS}
+} | {layout: f"layout = '{layout}'" for layout in _LAYOUTS}
 
 
 def format_named(store: Store, typed: str) -> str:
@@ -113,11 +113,14 @@ class Filter:
         words = term.value.split()
         if term.key == "text":
             self.texts += words
-            bound = (self._bound(unaccented(it)) for it in words)
-            tests = (f"(instr(coalesce(full, text), {it}) OR instr(type, {it}))" for it in bound)
+            bound = (self._bound(unaccented(word)) for word in words)
+            tests = (
+                f"(instr(coalesce(full, text), {parameter}) OR instr(type, {parameter}))"
+                for parameter in bound
+            )
             return _any_face(" AND ".join(tests))
         self.words += words
-        tests = (self._in_name("instr({}, {})", it) for it in words)
+        tests = (self._in_name("instr({}, {})", word) for word in words)
         return f"cards.id IN (SELECT card FROM names WHERE {' AND '.join(tests) or '0'})"
 
     def _term(self, term: Term) -> str:
@@ -208,17 +211,22 @@ class Filter:
 
     def _colors(self, key: str, op: str, value: str) -> str:
         """Colors are a set, so each comparison is one of sets; with a number, it is of its size."""
-        sets = [frozenset(it for it in "WUBRGC" if printed.mask(it) & n) for n in range(64)]
+        sets = [
+            frozenset(letter for letter in "WUBRGC" if printed.mask(letter) & n) for n in range(64)
+        ]
         letters = re.sub("[{}]", "", _COLORS.get(value, value)).upper()
         if value in ("m", "multi", "multicolor", "multicolored"):
-            fit = [(len(it) > 1) != (op in ("!=", "<")) for it in sets]
+            fit = [(len(colors) > 1) != (op in ("!=", "<")) for colors in sets]
         elif re.fullmatch("[0-6]", value):
-            fit = [_COMPARE["=" if op == ":" else op](len(it), int(value)) for it in sets]
+            fit = [_COMPARE["=" if op == ":" else op](len(colors), int(value)) for colors in sets]
         elif re.fullmatch("[WUBRGC]+", letters):
             wanted = frozenset(letters) - ({"C"} if key != "produces" else set())
             if op == ":":
                 op = "<=" if key == "identity" else ">=" if wanted else "="
-            fit = [_COMPARE[op](it, wanted) and bool(it or key != "produces") for it in sets]
+            fit = [
+                _COMPARE[op](colors, wanted) and bool(colors or key != "produces")
+                for colors in sets
+            ]
         else:
             raise ValueError("give colors as letters (wubrg, c), by name (red, izzet) or by number")
         masks = f"IN ({', '.join(str(mask) for mask, fits in enumerate(fit) if fits)})"
@@ -231,8 +239,8 @@ class Filter:
         if number not in rulebook.cited_fingerprints() | rulebook.later_fingerprints():
             raise ValueError("no rule has that number; give one like 106.7 or 702.19")
         below = "." if len(number) == 3 else " " if number[-1].isalpha() else "[a-z]"
-        patterns = (self._bound(it) for it in (f"* {number} *", f"* {number}{below}*"))
-        return _indexed(" OR ".join(f"rules GLOB {it}" for it in patterns))
+        patterns = (self._bound(glob) for glob in (f"* {number} *", f"* {number}{below}*"))
+        return _indexed(" OR ".join(f"rules GLOB {pattern}" for pattern in patterns))
 
     def _ordered(self, key: str, value: str) -> str:
         if key == "direction" and value in ("asc", "desc"):
@@ -246,8 +254,10 @@ class Filter:
 
 def _cost_symbols(typed: str) -> list[str]:
     symbols = re.findall(r"\{[^{}]*\}|\w(?:/\w)+|\d+|\S", typed.upper())
-    symbols = [it.strip("{}") for it in symbols]
-    if not symbols or not all(re.fullmatch(r"[0-9]{1,9}|[2A-Z](/[A-Z])*", it) for it in symbols):
+    symbols = [symbol.strip("{}") for symbol in symbols]
+    if not symbols or not all(
+        re.fullmatch(r"[0-9]{1,9}|[2A-Z](/[A-Z])*", symbol) for symbol in symbols
+    ):
         raise ValueError("write a mana cost like 2WW or {2}{W/U}")
     return symbols
 
@@ -262,6 +272,6 @@ def costs(cost: str, op: str, wanted: str) -> bool:
 
 
 def _counted(symbols: list[str]) -> Counter[str]:
-    found = Counter("".join(sorted(it)) for it in symbols if not it.isdecimal())
-    found["generic"] = sum(int(it[:9]) for it in symbols if it.isdecimal())
+    found = Counter("".join(sorted(symbol)) for symbol in symbols if not symbol.isdecimal())
+    found["generic"] = sum(int(symbol[:9]) for symbol in symbols if symbol.isdecimal())
     return found

@@ -63,7 +63,7 @@ def has_card_syntax(query: str) -> bool:
 def parse(query: str, notes: list[str]) -> Group:
     """Raises `BadInput`. What is mended instead is added to `notes`."""
     tokens = _tokens(query.translate(_TYPOGRAPHY), notes)
-    if sum(isinstance(it, Term) for it in tokens) > MAX_TERMS:
+    if sum(isinstance(token, Term) for token in tokens) > MAX_TERMS:
         raise BadInput(f"the query has more than {MAX_TERMS} terms")
     tokens.reverse()
     found = _either(tokens, 0)
@@ -86,7 +86,7 @@ def _tokens(query: str, notes: list[str]) -> list[Term | str]:
         elif key in KEYS:
             tokens.append(Term(KEYS[key], found["op"], value, typed, bool(found["regex"])))
         elif key and value:
-            known = " ".join(sorted({f"{it}:" for it in KEYS.values()}))
+            known = " ".join(sorted({f"{known_key}:" for known_key in KEYS.values()}))
             raise BadInput(f"{typed}: cards can't be searched by {key!r}. The keys are {known}")
         elif key or value.strip():
             tokens.append(Term("exact" if found["exact"] else "word", ":", value or typed, typed))

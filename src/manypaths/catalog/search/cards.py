@@ -45,10 +45,10 @@ def search_words(store: Store, query: str, limit: int) -> Results:
     """Cards with all of some words in their names; failing that, in their text or types;
     failing that, the card whose name they misspell."""
     words = query.replace('"', " ").split()[: card_query.MAX_TERMS // 3]
-    words = [it for it in words if letters_of(it)] or words or [query]
+    words = [word for word in words if letters_of(word)] or words or [query]
     by_name = Group("and", (Term("words", ":", " ".join(words), query),))
     results = _results(store, Filter(store, by_name), limit, [])
-    telling = [it.strip(".,?!") for it in words if letters_of(it) not in STOP_WORDS]
+    telling = [word.strip(".,?!") for word in words if letters_of(word) not in STOP_WORDS]
     if results.total or not all(telling) or not 0 < len(telling) <= _MOST_WORDS:
         return results
     in_text = Term("text", ":", " ".join(telling), query)
@@ -104,10 +104,10 @@ def _title(face: dict[str, Any]) -> str:
 
 
 def _spans(text: str, wanted: str, names: list[str]) -> list[Span]:
-    pieces = [unaccented(it) for it in text]
+    pieces = [unaccented(char) for char in text]
     places = [at for at, piece in enumerate(pieces) for _ in piece]
     shorter = [re.split(",| the | of ", name)[0] for name in names]
-    itself = "|".join([*(re.escape(unaccented(it)) for it in names + shorter), r"this \w+"])
+    itself = "|".join([*(re.escape(unaccented(name)) for name in names + shorter), r"this \w+"])
     pattern = f"(?:{itself})".join(map(re.escape, unaccented(wanted).split("~")))
     found = re.finditer(pattern, "".join(pieces))
-    return [(places[it.start()], places[it.end() - 1] + 1) for it in found if it[0]]
+    return [(places[match.start()], places[match.end() - 1] + 1) for match in found if match[0]]

@@ -16,15 +16,17 @@ def complete(typed: str, limit: int = 10, store: Store | None = None) -> list[st
         "SELECT key, name, rank FROM names WHERE instr(letters, ?) OR instr(key, ?)", letters, key
     )
     rows += [
-        (it, card.name, 1) for it, card in builtin_cards().items() if letters in letters_of(it)
+        (folded, card.name, 1)
+        for folded, card in builtin_cards().items()
+        if letters in letters_of(folded)
     ]
     rows.sort(
-        key=lambda it: (
-            it[0] != key,
-            not letters_of(it[0]).startswith(letters),
-            f" {key}" not in f" {it[0]}",
-            it[2] > 1,
-            it[0],
+        key=lambda row: (
+            row[0] != key,
+            not letters_of(row[0]).startswith(letters),
+            f" {key}" not in f" {row[0]}",
+            row[2] > 1,
+            row[0],
         )
     )
     return list(dict.fromkeys(row[1] for row in rows) or Pool(store).nearest(typed))[:limit]
@@ -48,4 +50,6 @@ def misspelled(store: Store, typed: str) -> str | None:
     """The name that some text is a slip for, if its first two letters are right."""
     letters = letters_of(typed)
     query = "SELECT name FROM names WHERE letters BETWEEN ?1 AND ?1 || '~' ORDER BY rank"
-    return next((it for (it,) in store.rows(query, letters[:2]) if is_slip_for(typed, it)), None)
+    return next(
+        (name for (name,) in store.rows(query, letters[:2]) if is_slip_for(typed, name)), None
+    )

@@ -38,7 +38,7 @@ def frequencies(columns: Iterable[Column], stems: Iterable[str]) -> dict[int, fl
     """The weighted count of a word, or of words in a row, in each document that has it."""
     needle = as_text(stems)
     found: dict[int, float] = {}
-    for place, text, weight in [it for rows in columns for it in rows if needle in it[1]]:
+    for place, text, weight in [row for rows in columns for row in rows if needle in row[1]]:
         found[place] = found.get(place, 0.0) + weight * text.count(needle)
     return found
 

@@ -68,7 +68,7 @@ def load(store: Store) -> Index:
 
 @cache
 def _code() -> int:
-    return zlib.crc32(b"".join((Path(__file__).parent / it).read_bytes() for it in _SOURCES))
+    return zlib.crc32(b"".join((Path(__file__).parent / name).read_bytes() for name in _SOURCES))
 
 
 @lru_cache(maxsize=2)
@@ -132,8 +132,10 @@ class _Builder:
         name = self.fields[term]["heading"] or [term]
         self.entries[term] = Entry("glossary", term, text, "", name, [], False)
         for number in REFERENCE.findall(text):
-            firsts = (self.entries.get(it) for it in (number, f"{number}.1", f"{number}a"))
-            if rule := next((it for it in firsts if it and not it.name), None):
+            firsts = (
+                self.entries.get(candidate) for candidate in (number, f"{number}.1", f"{number}a")
+            )
+            if rule := next((entry for entry in firsts if entry and not entry.name), None):
                 self.definitions.setdefault(" ".join(name), []).append(rule.id)
                 self._add(rule.id, "terms", term)
                 self._add(rule.id, "definitions", text.partition("See rule")[0])

@@ -35,7 +35,9 @@ def is_citation(query: str) -> bool:
 def search(store: Store, query: str, limit: int) -> Results:
     index = rule_index.load(store)
     is_cited = is_citation(query)  # "100 cards" is no rule's number
-    numbers = [it for it in REFERENCE.findall(query.lower()) if "." in it or is_cited]
+    numbers = [
+        reference for reference in REFERENCE.findall(query.lower()) if "." in reference or is_cited
+    ]
     found = [
         entry
         for number in numbers
@@ -47,13 +49,14 @@ def search(store: Store, query: str, limit: int) -> Results:
     if not is_cited:
         question = w.Question.of(query)
         stems = [
-            w.stem(it) if question.is_quoted else _mended(index, it) for it in question.telling
+            w.stem(word) if question.is_quoted else _mended(index, word)
+            for word in question.telling
         ]
-        meant = [w.stem(it) for it in (*question.meant, *_of_cards(store, query))]
+        meant = [w.stem(word) for word in (*question.meant, *_of_cards(store, query))]
         found += _ranked(index, question, stems, meant)
         marked = {*stems, *meant}
     found = list({entry.id: entry for entry in found}.values())
-    notes = [f"Your rulebook has no rule {it}." for it in missing]
+    notes = [f"Your rulebook has no rule {number}." for number in missing]
     return Results([_hit(entry, marked) for entry in found[:limit]], len(found), notes)
 
 
@@ -80,12 +83,12 @@ def _of_cards(store: Store, query: str) -> list[str]:
         json.dumps(named),
     )
     keywords, types = (w.words_of(" ".join(row[at] for row in rows)) for at in (0, 1))
-    return keywords + [it for it in types if it in _TELLING_TYPES]
+    return keywords + [type_word for type_word in types if type_word in _TELLING_TYPES]
 
 
 def _ranked(index: Index, question: w.Question, stems: list[str], meant: list[str]) -> list[Entry]:
-    terms: dict[tuple[str, ...], float] = {(it,): _SLANG_WEIGHT for it in meant}
-    terms |= {(it,): 1.0 for it in stems}
+    terms: dict[tuple[str, ...], float] = {(stem,): _SLANG_WEIGHT for stem in meant}
+    terms |= {(stem,): 1.0 for stem in stems}
     terms |= dict.fromkeys(pairwise(stems), _PAIR_WEIGHT)
     scores = ranking.scores(index.columns, len(index.entries), terms)
     is_phrase = question.is_quoted or (len(question.words) > 3 and len(stems) > 1) or not scores
@@ -115,12 +118,16 @@ def _verbatim(index: Index, words: list[str]) -> set[int]:
     stems = w.without_stop_words(list(map(w.stem, words)))
     places = ranking.frequencies(index.columns, stems) if stems else range(len(index.entries))
     phrase = ranking.as_text(words)
-    return {it for it in places if phrase in ranking.as_text(w.words_of(index.entries[it].text))}
+    return {
+        place
+        for place in places
+        if phrase in ranking.as_text(w.words_of(index.entries[place].text))
+    }
 
 
 def _defining(index: Index, stems: list[str]) -> list[str]:
     """The rules that define the terms, if a question is no more than one term or two."""
-    rest = [it for it in stems if it not in w.stems_of(_COMPARING)]
+    rest = [stem for stem in stems if stem not in w.stems_of(_COMPARING)]
     known: dict[str, list[str]] = {**index.definitions, "": []}
     for at in range(len(rest), 0, -1):
         first, second = " ".join(rest[:at]), " ".join(rest[at:])
@@ -131,14 +138,20 @@ def _defining(index: Index, stems: list[str]) -> list[str]:
 
 def _varied(index: Index, scores: dict[int, float], floor: float) -> list[Entry]:
     floor *= max(scores.values(), default=0)
-    best = sorted((it for it in scores if scores[it] > floor), key=lambda it: (-scores[it], it))
+    best = sorted(
+        (position for position in scores if scores[position] > floor),
+        key=lambda position: (-scores[position], position),
+    )
     seen: Counter[str] = Counter()
     for place in best:
         number = index.entries[place].id
         family = rule_index.parent_of(number) if number[-1].isalpha() else number
         scores[place] *= _SIBLING ** min(seen[family], 5)
         seen[family] += 1
-    return [index.entries[place] for place in sorted(best, key=lambda it: (-scores[it], it))]
+    return [
+        index.entries[place]
+        for place in sorted(best, key=lambda position: (-scores[position], position))
+    ]
 
 
 def _hit(entry: Entry, stems: set[str]) -> Hit:

@@ -37,13 +37,16 @@ def search(store: Store, query: str, limit: int) -> Results:
         else:
             scores |= {text: scores.get(text, 0) + score for text, score in having.items()}
     floor *= max(scores.values(), default=0)
-    ranked = sorted((it for it in scores if scores[it] >= floor), key=lambda it: (-scores[it], it))
+    ranked = sorted(
+        (text_id for text_id in scores if scores[text_id] >= floor),
+        key=lambda text_id: (-scores[text_id], text_id),
+    )
     gists = store.rows(
         "SELECT gist, min(key), value FROM json_each(?) JOIN ruling_texts"
         " ON ruling_texts.id = value GROUP BY gist ORDER BY 2",
         json.dumps(ranked),
     )
-    stems = {w.stem(it) for it in (*telling, *question.meant)}
+    stems = {w.stem(word) for word in (*telling, *question.meant)}
     hits = _hits(store, [(gist, text) for gist, _, text in gists[: 2 * limit]], named, stems)
     return Results(hits[:limit], len(gists))
 
@@ -51,7 +54,12 @@ def search(store: Store, query: str, limit: int) -> Results:
 def _named(store: Store, query: str) -> dict[str, float]:
     """The cards that a question may name, each with how sure that is, from 0 to 1."""
     mentions = mentions_in(store, query).cards
-    unsure = {name: 0.5 for it in mentions if not it.exact for name in (it.card, *it.others)}
+    unsure = {
+        name: 0.5
+        for mention in mentions
+        if not mention.exact
+        for name in (mention.card, *mention.others)
+    }
     return unsure | {mention.card: 1.0 for mention in mentions if mention.exact}
 
 
@@ -61,7 +69,7 @@ def _spellings(words: str) -> str:
         r"\b(ca|wo|do|does|did|is|are|was|were|has|have|could|would)nt\b", r"\1n t", words
     )
     possessive = re.sub(r"(?<=\w\w)s\b(?= )", " s", parted)
-    return " OR ".join(f'"{it}"' for it in dict.fromkeys((parted, possessive)))
+    return " OR ".join(f'"{spelling}"' for spelling in dict.fromkeys((parted, possessive)))
 
 
 def _scores(store: Store, phrases: list[str]) -> dict[int, float]:
@@ -86,9 +94,9 @@ def _hits(
         sharing.setdefault(gist, []).append(tuple(row))
     hits = []
     for gist, _ in found:
-        if uses := sorted(sharing.get(gist, ()), key=lambda it: -named.get(it[3], 0)):
+        if uses := sorted(sharing.get(gist, ()), key=lambda use: -named.get(use[3], 0)):
             _, text, date, first = uses[0]
-            cards = list(dict.fromkeys(it[3] for it in uses))
+            cards = list(dict.fromkeys(use[3] for use in uses))
             change = overturned(store, date, text)
             title = "" if change is None else f"overturned: {change.now}"
             hits.append(Hit("ruling", first, text, w.matches(text, stems), title, cards, date))

@@ -57,7 +57,7 @@ def stems_of(text: str) -> list[str]:
 
 
 def without_stop_words(words: list[str]) -> list[str]:
-    return [it for it in words if it not in STOP_WORDS]
+    return [word for word in words if word not in STOP_WORDS]
 
 
 @cache
@@ -94,7 +94,9 @@ class Question:
             at += size or 1
         quoted = map(words_of, re.findall(r'"([^"]+)"', unaccented(query)))
         return cls(
-            words, [it for it in meant if stem(it) not in stems], [it for it in quoted if it]
+            words,
+            [word for word in meant if stem(word) not in stems],
+            [phrase for phrase in quoted if phrase],
         )
 
     @property
@@ -113,5 +115,7 @@ def is_slang(word: str) -> bool:
 
 def matches(text: str, stems: Container[str]) -> list[Span]:
     """Where a text has words of these stems."""
-    found = [it.span() for it in _AS_WRITTEN.finditer(text) if stem(unaccented(it[0])) in stems]
+    found = [
+        match.span() for match in _AS_WRITTEN.finditer(text) if stem(unaccented(match[0])) in stems
+    ]
     return joined(found, text)

@@ -80,7 +80,7 @@ def name_of(value: Any) -> str:
 def texts_of(value: Any) -> list[str]:
     if not isinstance(value, list | None):
         raise TypeError
-    return [text_of(it, MAX_NAME) for it in value or ()]
+    return [text_of(text, MAX_NAME) for text in value or ()]
 
 
 def given(entry: dict[str, Any], *keys: str) -> set[str]:
@@ -89,7 +89,7 @@ def given(entry: dict[str, Any], *keys: str) -> set[str]:
 
 
 def colors_of(value: Any) -> str | None:
-    return None if value is None else "".join(it for it in "BGRUW" if it in value)
+    return None if value is None else "".join(color for color in "BGRUW" if color in value)
 
 
 def number_of(value: Any) -> float | None:
@@ -109,5 +109,5 @@ def day_of(value: Any) -> str:
 def legalities_of(value: Any) -> dict[str, str] | None:
     if value is None:
         return None
-    pairs = ((text_of(key).lower(), text_of(it).lower()) for key, it in value.items())
-    return {key: it for key, it in pairs if it in ("legal", "restricted", "banned")}
+    pairs = ((text_of(key).lower(), text_of(status).lower()) for key, status in value.items())
+    return {key: status for key, status in pairs if status in ("legal", "restricted", "banned")}

@@ -35,7 +35,12 @@ def read_cockatrice(content: str) -> f.CardFile:
             element.clear()
         elif path[1:] == ("info", "createdAt"):
             file.date = f.day_of(element.text)
-    backs = {key: it for it in listed if it.is_back for key in (it.record.facts.name, it.picture)}
+    backs = {
+        key: side
+        for side in listed
+        if side.is_back
+        for key in (side.record.facts.name, side.picture)
+    }
     backs.pop("", None)
     paired = set()
     for card in listed:
@@ -52,7 +57,7 @@ def read_cockatrice(content: str) -> f.CardFile:
 
 
 def _card(element: Element, file: f.CardFile, place: int) -> _Listed | None:
-    fields = {it.tag: f.text_of(it.text) for it in (*element, *element.iterfind("prop/*"))}
+    fields = {child.tag: f.text_of(child.text) for child in (*element, *element.iterfind("prop/*"))}
     if not fields.get("name"):
         raise ValueError(f"card number {place} has no <name>")
     name, layout = f.name_of(fields["name"]), fields.get("layout") or "normal"
@@ -62,7 +67,9 @@ def _card(element: Element, file: f.CardFile, place: int) -> _Listed | None:
         return None
     if not type_line:
         raise ValueError(f"the card {name!r} has no <type>")
-    colors = fields.get("colors") or "".join(it.text or "" for it in element.iterfind("color"))
+    colors = fields.get("colors") or "".join(
+        color.text or "" for color in element.iterfind("color")
+    )
     power, _, toughness = fields.get("pt", "").partition("/")
     whole = FaceFacts(
         name=name,
@@ -80,15 +87,19 @@ def _card(element: Element, file: f.CardFile, place: int) -> _Listed | None:
         layout = "adventure" if "Adventure" in faces[1].type_line else "split"
     elif layout == "normal" and "Saga" in type_line.split():
         layout = "saga"
-    formats = {key[7:]: it for key, it in fields.items() if key.startswith("format-")}
+    formats = {key[7:]: status for key, status in fields.items() if key.startswith("format-")}
     record = CardRecord(
         CardFacts(name, faces, layout, f.colors_of(fields.get("coloridentity"))),
         legalities=f.legalities_of(formats or None),
-        printings={f.text_of(it.text).lower() for it in element.iterfind("set")} - {""},
+        printings={f.text_of(printing.text).lower() for printing in element.iterfind("set")} - {""},
     )
-    pictures = " ".join(it.get("picURL", "") for it in element.iterfind("set"))
+    pictures = " ".join(printing.get("picURL", "") for printing in element.iterfind("set"))
     picture = re.search(r"/(front|back)/([^?\s]+)", pictures)
-    related = [f.text_of(it.text) for it in element.iterfind("related") if it.get("attach")]
+    related = [
+        f.text_of(relative.text)
+        for relative in element.iterfind("related")
+        if relative.get("attach")
+    ]
     is_back = (fields.get("side") or (picture[1] if picture else "")) == "back"
     return _Listed(record, is_back, related[0] if related else "", picture[2] if picture else "")
 
@@ -112,7 +123,7 @@ def _faces(whole: FaceFacts) -> tuple[FaceFacts, ...]:
 
 def _cost(typed: str) -> str:
     """Cockatrice leaves the braces out: 4U/BU/B is {4}{U/B}{U/B}."""
-    return "".join(f"{{{it.strip('{}()')}}}" for it in _SYMBOL.findall(typed.upper()))
+    return "".join(f"{{{symbol.strip('{}()')}}}" for symbol in _SYMBOL.findall(typed.upper()))
 
 
 def _joined(front: CardFacts, back: CardFacts) -> CardFacts:

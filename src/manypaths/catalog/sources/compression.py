@@ -61,7 +61,9 @@ def _opened(file: io.BufferedReader) -> IO[bytes] | io.BufferedIOBase:
     if not start.startswith(b"PK\x03\x04"):
         return file
     archive = zipfile.ZipFile(file)
-    names = [it for it in archive.namelist() if not it.startswith("__MACOSX") and it[-1:] != "/"]
+    names = [
+        name for name in archive.namelist() if not name.startswith("__MACOSX") and name[-1:] != "/"
+    ]
     if len(names) != 1:
         raise ValueError(f"the archive holds {len(names)} files; unpack it and name those to read")
     return archive.open(names[0])

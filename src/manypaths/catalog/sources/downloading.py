@@ -108,7 +108,9 @@ class Downloader:
                 told = response.num_bytes_downloaded
         asks = {"If-None-Match": "ETag", "If-Modified-Since": "Last-Modified"}
         given = {ask: response.headers.get(header, "") for ask, header in asks.items()}
-        validators = {ask: it for ask, it in given.items() if it and it.isascii()}
+        validators = {
+            ask: validator for ask, validator in given.items() if validator and validator.isascii()
+        }
         return Download(path, str(response.url), digest.hexdigest(), validators)
 
 

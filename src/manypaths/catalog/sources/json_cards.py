@@ -53,7 +53,7 @@ def _entries(cursor: Cursor) -> Iterator[tuple[str, Any]]:
     """Each object that may be a card or a ruling, with the key of the list that it is in."""
     while opening := cursor.peek():
         if opening == "start_array":
-            yield from (("", it) for it in cursor.elements())
+            yield from (("", element) for element in cursor.elements())
             continue
         top = {}
         for key in cursor.members():
@@ -70,7 +70,7 @@ def _data(cursor: Cursor, key: str, depth: int) -> Iterator[tuple[str, Any]]:
     """`data` is a list, a map of lists (by card or by part of a set), or a map of sets."""
     holds_cards = key in ("cards", "tokens") if depth == 2 else key not in _OTHER_LISTS
     if cursor.peek() == "start_array" and holds_cards:
-        yield from ((key, it) for it in cursor.elements())
+        yield from ((key, element) for element in cursor.elements())
     elif cursor.peek() == "start_map" and depth < 2:
         for inner in cursor.members():
             yield from _data(cursor, inner, depth + 1)

@@ -41,11 +41,11 @@ class Faces:
     def finish(self) -> None:
         for name, sides in self.sides.items():
             first, *others = (sides[side] for side in sorted(sides))
-            faces = tuple(it.facts.faces[0] for it in (first, *others))
+            faces = tuple(side.facts.faces[0] for side in (first, *others))
             first.facts = CardFacts(name, faces, first.facts.layout, first.facts.identity)
             for other in others:  # these mostly repeat the first face's
                 known = set(first.rulings)
-                first.rulings += [it for it in other.rulings if it not in known]
+                first.rulings += [ruling for ruling in other.rulings if ruling not in known]
                 first.keywords |= other.keywords
                 first.other_names |= other.other_names
             self.file.add(first)
@@ -68,9 +68,12 @@ def _record(name: str, layout: str, entry: dict[str, Any]) -> CardRecord:
         CardFacts(name, (face,), layout, f.colors_of(entry.get("colorIdentity"))),
         f.text_of((entry.get("identifiers") or {}).get("scryfallOracleId")),
         f.legalities_of(entry.get("legalities")),
-        {it.lower() for it in sets if it},
+        {code.lower() for code in sets if code},
         set(f.texts_of(entry.get("keywords"))),
-        [Ruling(f.day_of(it["date"]), f.text_of(it["text"])) for it in entry.get("rulings") or ()],
+        [
+            Ruling(f.day_of(ruling["date"]), f.text_of(ruling["text"]))
+            for ruling in entry.get("rulings") or ()
+        ],
         f.number_of(entry.get("manaValue", entry.get("convertedManaCost"))),
         f.rank_of(entry.get("edhrecRank")),
         f.given(entry, "rarity"),

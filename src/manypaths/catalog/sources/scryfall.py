@@ -39,13 +39,15 @@ def add_card(file: f.CardFile, entry: dict[str, Any]) -> None:
         layout = "aftermath"
     elif layout == "meld":
         parts = entry.get("all_parts") or ()
-        results = [f.name_of(it["name"]) for it in parts if it.get("component") == "meld_result"]
+        results = [
+            f.name_of(part["name"]) for part in parts if part.get("component") == "meld_result"
+        ]
         name = f"{name} // {results[0]}" if results and name not in results else name
     shared = entry.get("colors") if layout == "flip" else None
     identity = f.colors_of(entry.get("color_identity"))
     file.add(
         CardRecord(
-            CardFacts(name, tuple(_face(it, shared) for it in faces), layout, identity),
+            CardFacts(name, tuple(_face(face, shared) for face in faces), layout, identity),
             f.text_of(entry.get("oracle_id") or faces[0].get("oracle_id")),
             f.legalities_of(entry.get("legalities")),
             {f.text_of(entry.get("set")).lower()} - {""},

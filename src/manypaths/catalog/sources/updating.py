@@ -156,7 +156,7 @@ def _bulk_files(found: Download) -> dict[str, tuple[str, str]] | None:
         return None
     try:
         document = json.loads(page)
-        entries = {it["type"]: it for it in document.get("data", [document])}
+        entries = {bulk_file["type"]: bulk_file for bulk_file in document.get("data", [document])}
         return {
             part: (
                 urljoin(found.url, entry.get("jsonl_download_uri") or entry["download_uri"]),
@@ -180,14 +180,15 @@ def _rulebook_link(found: Download) -> dict[str, tuple[str, str]] | None:
     quoted = re.findall(
         r"""["'=]([^"'<>=\n]{1,500}\.txt(?:\?[^"'<>\s\\]*)?)["'>\\\s]""", page, re.I
     )
-    addresses = [html.unescape(it).strip() for it in quoted if "robots.txt" not in it]
+    addresses = [html.unescape(link).strip() for link in quoted if "robots.txt" not in link]
     if not addresses:
         raise BadInput(
             f"{found.url}: the page has no link to a .txt file. Save the Comprehensive Rules as"
             " text, and run: manypaths data import FILE"
         )
     best = max(
-        addresses, key=lambda it: ("comprules" in it.lower(), re.findall(r"\d{8}(?=\D*$)", it))
+        addresses,
+        key=lambda link: ("comprules" in link.lower(), re.findall(r"\d{8}(?=\D*$)", link)),
     )
     try:
         address = urljoin(found.url, best)

@@ -64,7 +64,7 @@ class Store:
         if not self.path.exists():
             return []
         with self.connect() as db:
-            safe = [storable(it) if isinstance(it, str) else it for it in values]
+            safe = [storable(value) if isinstance(value, str) else value for value in values]
             return db.execute(query, safe).fetchall() if version_of(db) else []
 
     def meta(self) -> dict[str, str]:
@@ -72,10 +72,12 @@ class Store:
 
     def status(self) -> dict[str, Any]:
         tables = ("cards", "rulings", "rules")
-        counted = self.rows("SELECT " + ", ".join(f"(SELECT count(*) FROM {it})" for it in tables))
+        counted = self.rows(
+            "SELECT " + ", ".join(f"(SELECT count(*) FROM {table})" for table in tables)
+        )
         counts = dict(zip(tables, counted[0] if counted else (0, 0, 0), strict=True))
         meta = self.meta()
-        dates = {f"{it}_date": meta.get(f"{it}_date") or None for it in tables}
+        dates = {f"{table}_date": meta.get(f"{table}_date") or None for table in tables}
         return {**counts, **dates, "path": str(self.path), "format_version": FORMAT_VERSION}
 
     def has(self, table: str) -> bool:
@@ -138,7 +140,7 @@ class Store:
 
     def printings(self, card: str) -> list[str]:
         rows = self.rows("SELECT printings FROM cards WHERE name = ?", card)
-        return [it for (listed,) in rows for it in listed.split("|") if it]
+        return [printing for (listed,) in rows for printing in listed.split("|") if printing]
 
     def formats(self) -> list[str]:
         formats: list[str] = json.loads(self.meta().get("formats", "[]"))

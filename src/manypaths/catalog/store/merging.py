@@ -43,13 +43,13 @@ def merge(
         for statement in OPTIONAL if version_of(db) else SCHEMA + OPTIONAL:
             db.execute(statement)
         writer = _Writer(db, force)
-        said = [
-            f"{name}: {writer.book(it) if isinstance(it, Rulebook) else writer.cards(it)}"
-            for name, it in files
-        ]
+        said = []
+        for name, content in files:
+            done = writer.book(content) if isinstance(content, Rulebook) else writer.cards(content)
+            said.append(f"{name}: {done}")
         writer.finish(meta or {})
         db.execute("COMMIT")
-    if any(isinstance(it, Rulebook) for _, it in files):
+    if any(isinstance(content, Rulebook) for _, content in files):
         rule_index.load(store)  # now, so that the first search is as quick as the rest
     return said
 
@@ -63,7 +63,9 @@ class _Writer:
         self.db, self.force = db, force
         self.meta: dict[str, str] = dict(db.execute("SELECT key, value FROM meta"))
         if force:  # what was downloaded may be about to go
-            self.meta = {key: it for key, it in self.meta.items() if not key.startswith("source ")}
+            self.meta = {
+                key: value for key, value in self.meta.items() if not key.startswith("source ")
+            }
         self.revision = int(self.meta.get("revision", 0)) + 1
         self.formats = set(json.loads(self.meta.get("formats", "[]")))
         self.texts: dict[str, int] | None = None
@@ -109,8 +111,8 @@ class _Writer:
         self.db.executemany(
             "INSERT OR REPLACE INTO rules VALUES (?, ?, ?, ?)",
             [
-                (it.number, it.text, json.dumps(it.examples), rulebook.fingerprint(it.text))
-                for it in book.rules
+                (rule.number, rule.text, json.dumps(rule.examples), rulebook.fingerprint(rule.text))
+                for rule in book.rules
             ],
         )
         self.db.executemany(
@@ -123,10 +125,10 @@ class _Writer:
     def cards(self, file: CardFile) -> str:
         kept = sum(not self._card(record, file) for record in file.cards.values())
         self._meld()
-        kept_rulings = sum(not self._rulings(*it, file) for it in file.rulings.items())
+        kept_rulings = sum(not self._rulings(*pair, file) for pair in file.rulings.items())
         extras = [(fold(name),) for name in sorted(file.extras)]
         self.db.executemany("INSERT OR IGNORE INTO extras VALUES (?)", extras)
-        lists = [*file.rulings.values(), *(it.rulings for it in file.cards.values())]
+        lists = [*file.rulings.values(), *(record.rulings for record in file.cards.values())]
         said = f"{_counted(len(file.cards), 'card')}, {_counted(sum(map(len, lists)), 'ruling')}"
         if extras:
             said += f"; {_counted(len(extras), 'name')} of tokens, emblems and art cards left out"
@@ -181,7 +183,7 @@ class _Writer:
                 printed.mask(printed.identity(facts)),
                 printed.can_be_commander(facts),
                 _listed(printings),
-                _listed({unaccented(it) for it in record.keywords} | printed.keywords(facts)),
+                _listed({unaccented(word) for word in record.keywords} | printed.keywords(facts)),
                 json.dumps(legalities or {}, separators=(",", ":")),
                 stored,
             ),
@@ -225,14 +227,17 @@ class _Writer:
         if was_there:
             self.db.execute("DELETE FROM names WHERE card = ?", (card,))
             self.db.execute("DELETE FROM faces WHERE card = ?", (card,))
-        names = {it.name: 1 for it in facts.faces} | {facts.name: 0}
+        names = {face.name: 1 for face in facts.faces} | {facts.name: 0}
         self.db.executemany(
             "INSERT OR IGNORE INTO names VALUES (?, ?, ?, ?, ?)",
-            [(fold(it), rank + lesser, card, it, letters_of(it)) for it, rank in names.items()],
+            [
+                (fold(name), rank + lesser, card, name, letters_of(name))
+                for name, rank in names.items()
+            ],
         )
         self.db.executemany(
             "INSERT INTO faces VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            [(card, place, *_searchable(facts, it)) for place, it in enumerate(facts.faces)],
+            [(card, place, *_searchable(facts, face)) for place, face in enumerate(facts.faces)],
         )
 
     def _ruled(self, owner: str) -> list[tuple[str, str, str]]:
@@ -253,15 +258,17 @@ class _Writer:
             rulings = [
                 new
                 for new in rulings
-                if not any(it[0] == new.date and ratio(it[1], new.text) > _REWORDED for it in have)
+                if not any(
+                    old[0] == new.date and ratio(old[1], new.text) > _REWORDED for old in have
+                )
             ]
         elif have:
-            if day < max(it[2] for it in have) and not self.force:
+            if day < max(old[2] for old in have) and not self.force:
                 return False
             self.db.execute("DELETE FROM rulings WHERE owner = ?", (owner,))
         self.db.executemany(
             "INSERT INTO rulings VALUES (?, ?, ?, ?)",
-            [(owner, it.date, self._text(it.text), day) for it in rulings],
+            [(owner, ruling.date, self._text(ruling.text), day) for ruling in rulings],
         )
         return True
 
@@ -276,7 +283,7 @@ class _Writer:
 
 
 def _listed(items: Iterable[str]) -> str:
-    return "|" + "".join(f"{it}|" for it in sorted(items))
+    return "|" + "".join(f"{item}|" for item in sorted(items))
 
 
 def _number(value: str) -> float | None:
@@ -287,8 +294,8 @@ def _number(value: str) -> float | None:
 
 def _searchable(facts: CardFacts, face: FaceFacts) -> tuple[object, ...]:
     text, full = (
-        re.sub(r"\[([-+]?[\dx]+)\]:", r"\1:", unaccented(it))
-        for it in (printed.rules_text(face), face.text)
+        re.sub(r"\[([-+]?[\dx]+)\]:", r"\1:", unaccented(wording))
+        for wording in (printed.rules_text(face), face.text)
     )
     selfless = _ITSELF.sub("~", text)
     name = unaccented(face.name)

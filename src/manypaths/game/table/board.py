@@ -64,7 +64,9 @@ def trace_lines(notes: list[Note]) -> list[dict[str, Any]]:
 
 def visible_ids(g: State, seat: int | None) -> set[int]:
     position = look(g, seat)
-    zones = [getattr(it, zone) for it in position.players for zone in (*_OPEN_ZONES, "library")]
+    zones = [
+        getattr(player, zone) for player in position.players for zone in (*_OPEN_ZONES, "library")
+    ]
     seen = {view.id for zone in [*zones, position.stack] for view in zone}
     return seen | {player.seat for player in position.players}
 
@@ -76,7 +78,11 @@ def _more(g: State, view: ObjectView) -> dict[str, Any]:
         "zone": obj.zone,
         "commander": obj.commander,
         "keywords": list(
-            dict.fromkeys(it.keyword for it in obj.now.abilities.every if isinstance(it, Keyword))
+            dict.fromkeys(
+                ability.keyword
+                for ability in obj.now.abilities.every
+                if isinstance(ability, Keyword)
+            )
         ),
         "base_size": [base.power, base.toughness] if base.types & CREATURE else None,
     }
@@ -86,7 +92,7 @@ def _more(g: State, view: ObjectView) -> dict[str, Any]:
         more["tax"] = 2 * g.players[obj.owner].commander_casts.get(obj.origin, 0)
     if obj.zone == terms.STACK and stacked is not None and stacked.script is not None:
         modes = stacked.script.modes
-        more["mode_texts"] = [modes[it].text for it in stacked.modes] if len(modes) > 1 else []
+        more["mode_texts"] = [modes[mode].text for mode in stacked.modes] if len(modes) > 1 else []
         more["source_colors"] = letters(g.objects[stacked.ctx.source].now.colors)
     return more
 

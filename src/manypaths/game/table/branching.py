@@ -73,7 +73,9 @@ def _opened(data: Data, vary: bool, combat_turn: int) -> Data:
     script = [step for step in data.get("script", []) if not any(map(step.get, _TRIALS))]
     if vary:
         script = [step for step in script if "choose" not in step]
-        script = [{key: it for key, it in step.items() if key not in _CHOICES} for step in script]
+        script = [
+            {key: value for key, value in step.items() if key not in _CHOICES} for step in script
+        ]
     if combat_turn:
         script.append({"go_to": {"turn": combat_turn, "step": terms.MAIN2}})
     return data | {"strict": False, "script": [*script, {"resolve": "all"}]}

@@ -86,7 +86,9 @@ def _changes(before: Data, after: Data) -> list[str]:
             if value == then.get(key) or key in ("library", "library_top"):
                 continue
             if isinstance(value, dict):
-                found += [f"{name}'s {key}: {it}" for it in _tally(then.get(key, {}), value)]
+                found += [
+                    f"{name}'s {key}: {change}" for change in _tally(then.get(key, {}), value)
+                ]
             elif isinstance(value, bool):
                 found.append(f"{name}: {'' if value else 'no longer '}{key}")
             else:
@@ -99,8 +101,12 @@ def _tally(before: dict[str, int], after: dict[str, int]) -> list[str]:
     came, went = Counter(after) - Counter(before), Counter(before) - Counter(after)
     said = []
     for thing, count in came.items():
-        olds = [it for it in went if went[it] > 0 and it.split(" (")[0] == thing.split(" (")[0]]
+        olds = [
+            gone for gone in went if went[gone] > 0 and gone.split(" (")[0] == thing.split(" (")[0]
+        ]
         for old in olds[:1]:
             went[old] -= count
         said.append(f"{'' if olds else '+ '}{f'{count} ' * (count > 1)}{thing}")
-    return said + [f"− {f'{n} ' * (n > 1)}{it.split(' (')[0]}" for it, n in went.items() if n > 0]
+    return said + [
+        f"− {f'{n} ' * (n > 1)}{gone.split(' (')[0]}" for gone, n in went.items() if n > 0
+    ]

@@ -81,7 +81,9 @@ def actor(g: State, decision: Decision) -> int:
 def is_declaration(decision: Decision) -> bool:
     """Whether a decision is part of a plain declaration of attackers or blockers."""
     verbs = (decision.kind, attack.STAY_HOME.verb, block.NO_BLOCK.verb)
-    return decision.kind in ("attack", "block") and all(it.verb in verbs for it in decision.options)
+    return decision.kind in ("attack", "block") and all(
+        option.verb in verbs for option in decision.options
+    )
 
 
 def needs_no_asking(decision: Decision, ask_payment: bool) -> bool:
@@ -117,7 +119,9 @@ def _declare(running: Driver, first: Decision, pairs: list[tuple[int, int]]) -> 
     while (decision := running.decision) is not None:
         if (decision.kind, actor(running.state, decision)) != (first.kind, seat):
             break
-        wanted = [it for it in decision.options if (decision.source, it.subject) in left]
+        wanted = [
+            option for option in decision.options if (decision.source, option.subject) in left
+        ]
         if wanted:
             left.remove((decision.source, wanted[0].subject))
         running.choose((wanted or decision.options)[0])

@@ -29,11 +29,11 @@ _PAID_FOR = ("cast", "activate", "special")
 def describe(g: State, decision: Decision, every_seat: bool = False) -> dict[str, Any]:
     """With `every_seat`, a priority decision also has what the others could do, given priority."""
     acting = actor(g, decision)
-    offers = [(acting, it) for it in decision.options]
+    offers = [(acting, option) for option in decision.options]
     if every_seat and decision.kind == "priority":
-        seats = [it.id for it in g.apnap() if it.id != acting]
+        seats = [player.id for player in g.apnap() if player.id != acting]
         offers = offers[1:] + [
-            (at, it) for at in seats for it in legal_actions.list_options(g, at)[1:]
+            (at, option) for at in seats for option in legal_actions.list_options(g, at)[1:]
         ]
     options = [to_json(g, seat, captioned(decision.question, option)) for seat, option in offers]
     if decision.kind == "priority":
@@ -52,7 +52,8 @@ def describe(g: State, decision: Decision, every_seat: bool = False) -> dict[str
         pairs = data["declaration"] = _pairs(g, decision)
         blockers = [g.objects[own] for own, _ in pairs if decision.kind == "block"]
         data["extra_blocks"] = {
-            it.id: restrictions.allowance_of(g, terms.BLOCK, it) - 1 for it in blockers
+            blocker.id: restrictions.allowance_of(g, terms.BLOCK, blocker) - 1
+            for blocker in blockers
         }
     elif isinstance(question, SourceQuestion):
         data["payment"] = {"cost": _cost(question.bill), "plan": planned(question)}
@@ -68,14 +69,16 @@ def describe(g: State, decision: Decision, every_seat: bool = False) -> dict[str
 def _in_view(g: State, decision: Decision) -> list[dict[str, Any]]:
     """The cards that an instruction has had its player look at, where no board shows them."""
     scope = None if decision.question is None else decision.question.scope
-    named = [] if scope is None else [it for ids in scope.names.values() for it in ids]
-    cards = [g.objects[it] for it in dict.fromkeys(named)]
+    named = (
+        [] if scope is None else [object_id for ids in scope.names.values() for object_id in ids]
+    )
+    cards = [g.objects[object_id] for object_id in dict.fromkeys(named)]
     return [
-        printed(it.card)[0]
-        for it in cards
-        if it.card is not None and g.exists(it) and visibility.knows(g, decision.player, it)
-        if it.zone in (terms.LIBRARY, terms.EXILE)
-        or (it.zone == terms.HAND and it.owner != decision.player)
+        printed(obj.card)[0]
+        for obj in cards
+        if obj.card is not None and g.exists(obj) and visibility.knows(g, decision.player, obj)
+        if obj.zone in (terms.LIBRARY, terms.EXILE)
+        or (obj.zone == terms.HAND and obj.owner != decision.player)
     ][:_MAX_IN_VIEW]
 
 
@@ -143,7 +146,7 @@ def _progress(question: Question, decision: Decision) -> dict[str, Any]:
         for place, item in enumerate(question.items):
             if place not in open_places:
                 verdict = question.objections([*picks, place])
-                reasons = [it for it in verdict.reasons if it not in unfinished]
+                reasons = [reason for reason in verdict.reasons if reason not in unfinished]
                 why = {"reasons": reasons, "rules": verdict.rules}
                 said = captioned(question, item)
                 closed.append({"key": item.key(), "label": said.label(), "text": said.text} | why)

@@ -42,7 +42,7 @@ class Sandbox:
         self.problems = run.problems
         self.names = run.names
         self.script = run.snapshots[-1].script  # as far as it could be played
-        self.moments = [Moment(it.state, it.script, 0) for it in run.snapshots]
+        self.moments = [Moment(snapshot.state, snapshot.script, 0) for snapshot in run.snapshots]
         state = self.moments[-1].state.copy()
         state.hands_on = state.all_seats()
         self.running = driver.start(state)
@@ -159,7 +159,7 @@ class Sandbox:
         """A step in which nothing happened is no moment of its own."""
         before = len(self.moments[-2].state.trace) if len(self.moments) > 1 else -1
         latest, script = self.moments[-1].state.trace, self.moments[-1].script
-        idle = before >= 0 and all(it["kind"] != "event" for it in trace_lines(latest[before:]))
+        idle = before >= 0 and all(line["kind"] != "event" for line in trace_lines(latest[before:]))
         if len(latest) < len(self.g.trace):
             if idle or len(self.moments) > 2 * MAX_MOMENTS:
                 self.moments.pop()
@@ -174,7 +174,9 @@ class Sandbox:
     def way_to(self, at: int) -> dict[str, Any]:
         """A script and moves that end at one of the moments, for going on from there."""
         moment = self.moments[at]
-        made = [it.model_dump(exclude_defaults=True) for it in self._small_moves[: moment.moves]]
+        made = [
+            move.model_dump(exclude_defaults=True) for move in self._small_moves[: moment.moves]
+        ]
         return {"script": moment.script, "moves": made}
 
     def to_json(self, at: int | None = None) -> dict[str, Any]:

@@ -126,7 +126,7 @@ class Seat:
     def _earlier(self, whole_action: bool) -> int | None:
         marks = self.habits.actions if whole_action else self.habits.asked
         first, now = self.running.checkpoints[0].answered, len(self.running.log)
-        return max((it for it in marks if first <= it < now), default=None)
+        return max((mark for mark in marks if first <= mark < now), default=None)
 
     def undo(self, whole_action: bool = False) -> None:
         """Go back to when the player was last asked, or last asked what to do with priority."""
@@ -186,4 +186,4 @@ def _are_of_one_line(effects: list[Option]) -> bool:
 def _look(g: State) -> object:
     """What a watcher would notice a change in."""
     permanents = [(obj.id, obj.attacking, obj.blocking) for obj in g.battlefield]
-    return g.turn, permanents, [obj.id for obj in g.stack], [it.life for it in g.players]
+    return g.turn, permanents, [obj.id for obj in g.stack], [player.life for player in g.players]

@@ -21,7 +21,7 @@ Scope = Literal["all", "rules", "rulings", "cards"]
 @router.get("/status")
 def status(services: Served) -> Response:
     """The version, how much data is installed, the formats, the limits, and `pictures`."""
-    data = {key: it for key, it in Store().status().items() if key != "path"}
+    data = {key: value for key, value in Store().status().items() if key != "path"}
     about = {"version": __version__, "compiled": is_compiled(), "formats": legality.formats()}
     return reply(about | {"data": data, "limits": limits.as_json(), "pictures": services.pictures})
 
