@@ -192,8 +192,8 @@ def _only(ref: s.Only, scope: Scope) -> Mention:
         among = tallies.this_way(ref.among, scope, ref.filter)
         scope.use(among.ref)
         if isinstance(among.ref, s.Related):  # these are the cards where they have gone
-            buried = s.MovedTo(terms.GRAVEYARD), s.InZone(terms.GRAVEYARD, formerly=True)
-            ref = tree.substitute(ref, *buried)
+            for zone in (terms.GRAVEYARD, terms.HAND):
+                ref = tree.substitute(ref, s.MovedTo(zone), s.InZone(zone, formerly=True))
     else:
         among = refer(ref.among, scope, passing=True)
     test = bind(ref.filter, scope)

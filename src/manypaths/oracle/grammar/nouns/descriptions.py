@@ -253,7 +253,8 @@ noun.add(
 def _returned(noun: Noun, owner: Filter) -> Noun | None:
     """A token that is returned is no card."""
     is_card = () if noun.zones else (s.Not(s.Is("token")),)
-    return _among(narrowed(noun, s.MovedTo(terms.HAND), owner, *is_card), ThisWay("put"))
+    returned = ThisWay("put", as_cards=not noun.zones)
+    return _among(narrowed(noun, s.MovedTo(terms.HAND), owner, *is_card), returned)
 
 
 hand_owner = Phrase("hand-owner", "your")
