@@ -143,6 +143,12 @@ def _all_at_once(loop: e.Repeat) -> Effect:
             if penalties and is_one_object and cost.mana is None:
                 offers = e.Offer(player, cost.actions[0], True, offer.text, times)
                 return e.then(offers, e.Do(player, penalties))
+        case e.Repeat(Amount() as times, e.Seq((e.Search() as search, e.Move() as move))):
+            is_tempting_offer = s.SEARCHED in tree.walk(times)  # by its rulings, that is repeated
+            match search.wanted:
+                case (s.Choice(low=s.ONE, high=s.ONE) as card,) if not is_tempting_offer:
+                    cards = replace(card, low=times, high=times)
+                    return e.If(s.some(times), e.then(replace(search, wanted=(cards,)), move))
         case e.Repeat(Amount() as times, body):
             return _several(body, times) or loop
     return loop
