@@ -103,7 +103,9 @@ def _additional(cost: e.Cost, times: a.Payments = "once") -> a.AdditionalCost | 
 
 def _surcharged(spells: Noun, cost: e.Cost, times: a.Payments = "once") -> Static | None:
     extra = _additional(cost, times)
-    return extra and on_spells(spells, (a.Surcharge(RuleKind.SURCHARGE, extra=extra),))
+    if extra is None:
+        return None
+    return on_spells(spells, (a.Surcharge(RuleKind.SURCHARGE, extra=extra),))
 
 
 decree.add(
@@ -387,7 +389,9 @@ decree.add(
 )
 def _dearer_mana(source: Ref, cost: e.Cost) -> Static | None:
     extra, kind = _additional(cost), RuleKind.ACTIVATION_SURCHARGE
-    return extra and Static(source, (a.Surcharge(kind, s.Is("mana ability"), extra=extra),))
+    if extra is None:
+        return None
+    return Static(source, (a.Surcharge(kind, s.Is("mana ability"), extra=extra),))
 
 
 @decree.rule(
