@@ -11,7 +11,9 @@ from manypaths.engine.queries import likeness
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY
 from manypaths.engine.turn import following
+from manypaths.model.types import CREATURE
 
+NUMBER_KINDS: Final = ("x", "number", "divide")
 _FEW_NUMBERS: Final = 5  # at each end of a long range
 
 
@@ -37,11 +39,21 @@ def actions(g: State) -> list[Option]:
     return list(first.values())
 
 
+def floats_mana(g: State, action: Option) -> bool:
+    """Whether it only makes mana that automatic payment would make when the time came."""
+    if action.verb != "make mana":
+        return False
+    source = g.objects[action.subject]
+    cost = source.now.abilities.numbered[action.number].cost
+    return not source.is_type(CREATURE) and (cost.tap or source.token)
+
+
 def picks(g: State, question: Question, apart: list[int], limit: int) -> list[list[int]]:
     """The answers to a question, the usual one first. There are more only if `limit` are given."""
     usual = question.default()
     if isinstance(question, SourceQuestion):
-        return [usual, *_other_payments(g, question)]
+        near, helped = payments_near(g, question, usual), with_most_help(g, question)
+        return [usual, *near, helped] if helped and helped not in near else [usual, *near]
     if len(question.items) == 1 and question.low == 1:
         return [usual]
     kinds = kinds_of(g, question.items, apart)
@@ -79,13 +91,37 @@ def _subsets(question: Question, kinds: list[str], limit: int) -> list[list[int]
     return [sorted(picked) for picked in begun if question.is_complete(picked)][:limit]
 
 
-def _other_payments(g: State, question: SourceQuestion) -> list[list[int]]:
-    """The automatic plan, with one source put in the place of another."""
+def _automatic_payment(question: SourceQuestion) -> list[int]:
+    """The places of its sources; none if it can't be said by them."""
     subjects = [option.subject for option in question.items]
     used = [way.source.id for way in question.plan.ways]
     if not all(number in subjects for number in used):
         return []
-    planned = [subjects.index(number) for number in dict.fromkeys(used)]
+    return [subjects.index(number) for number in dict.fromkeys(used)]
+
+
+def with_most_help(g: State, question: SourceQuestion) -> list[int]:
+    """Convoke, delve and the like in the place of mana sources; no picks if none can be."""
+    objects = [g.objects[option.subject] for option in question.items]
+    helpers = [
+        (not obj.sick, obj.now.power, place)
+        for place, obj in enumerate(objects)
+        if obj.id not in g.index.sources
+    ]
+    automatic = paid = _automatic_payment(question) if helpers else []
+    for _, _, helper in sorted(helpers):
+        for old in [] if helper in paid else paid:
+            if objects[old].id in g.index.sources:
+                swapped = sorted([helper, *[place for place in paid if place != old]])
+                if question.plan_for(swapped) is not None:
+                    paid = swapped
+                    break
+    return [] if paid is automatic else paid
+
+
+def payments_near(g: State, question: SourceQuestion, picked: list[int]) -> list[list[int]]:
+    """A payment with one source put in the place of another. With no picks, the automatic one."""
+    planned = picked or _automatic_payment(question)
     kinds = kinds_of(g, question.items, [])
     leaving = {kinds[place]: place for place in planned}
     joining = {kinds[at]: at for at in range(len(kinds) - 1, -1, -1) if at not in planned}

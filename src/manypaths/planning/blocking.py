@@ -15,7 +15,10 @@ from manypaths.model.types import CREATURE
 
 
 class Defence:
-    """`blocks` has each blocker's attacker, by id. `through` is the damage that gets past."""
+    """`blocks` has each blocker's attacker, by id. `through` is the damage that gets past.
+
+    `blockers_for` has how many creatures could block each attacker.
+    """
 
     def __init__(self, g: State, seat: int, attackers: list[Obj]) -> None:
         self.blockers = [
@@ -30,6 +33,7 @@ class Defence:
         ranked = sorted([(-_damage(obj), obj.id) for obj in attackers])
         ordered = [g.objects[number] for _, number in ranked]
         able = [[one for one in self.blockers if _may_block(g, one, obj)] for obj in ordered]
+        self.blockers_for = {obj.id: len(able[place]) for place, obj in enumerate(ordered)}
         self.choices: dict[int, int] = {}  # how many attackers each blocker could block
         for blocker in [blocker for some in able for blocker in some]:
             self.choices[blocker.id] = self.choices.get(blocker.id, 0) + 1
@@ -37,6 +41,7 @@ class Defence:
         for place, obj in enumerate(ordered):
             self.threat += _damage(obj)
             self.through += self._reinforce(obj, able[place], left[place])
+            self._join_for_life(obj, able[place])
 
     def _block(self, attacker: Obj, able: list[Obj]) -> int:
         """Block with those who are of the least use elsewhere, and say what gets past."""
@@ -64,6 +69,14 @@ class Defence:
                     self.blocks[blocker.id] = attacker.id
                     left -= _soaks(attacker, blocker)
         return max(0, left)
+
+    def _join_for_life(self, attacker: Obj, able: list[Obj]) -> None:
+        """Blockers with lifelink that are still to spare join a block."""
+        for blocker in able:
+            if blocker.has(terms.LIFELINK) and blocker.id not in self.blocks:
+                if attacker.id in self.blocks.values():
+                    self.blocks[blocker.id] = attacker.id
+                    self.regained += _damage(blocker)
 
 
 def _damage(attacker: Obj) -> int:

@@ -25,6 +25,10 @@ class Goal:
     def is_met(self, g: State) -> bool:
         return g.over and g.winner == self.seat
 
+    def has_not_begun(self, g: State) -> bool:
+        """Whether everyone must pass, because the problem is set a little later."""
+        return False
+
     def is_too_late(self, g: State) -> bool:
         return g.turn > self.last_turn
 

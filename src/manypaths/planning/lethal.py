@@ -28,6 +28,14 @@ class Lethal(Goal):
         self.patience = [0.8, 2.5]
         self.shares = [0.45, 0.22, 0.2, 0.13]  # before, in and after combat; fussy lines
         self.effort = 0.1
+        self.undisturbed = 0  # how many objects there are until the first blocks, if it waits
+
+    def begin_with_blocks(self, g: State) -> None:
+        """Attackers have been declared, and nobody may act before blockers are."""
+        self.undisturbed = len(g.objects)
+
+    def has_not_begun(self, g: State) -> bool:
+        return len(g.objects) == self.undisturbed and g.step == terms.ATTACKERS and g.turn == 1
 
     def distance(self, g: State) -> float:
         opponents = [player for player in g.apnap() if player.id != self.seat]
@@ -35,14 +43,14 @@ class Lethal(Goal):
         for player in opponents:
             distance += self._to_beat(g, player)
         own = g.players[self.seat]
-        distance -= _MANA * (_untapped_sources(g, self.seat) + min(len(own.pool), _MOST_MANA))
+        distance -= _MANA * (untapped_sources(g, self.seat) + min(len(own.pool), _MOST_MANA))
         for obj in g.battlefield:
             if obj.controller == self.seat and not obj.is_type(LAND):
                 distance -= _PERMANENT
         return distance - _CARD * len(own.hand)
 
     def _to_beat(self, g: State, player: Player) -> float:
-        life = player.life * (_POISON - player.count("poison")) / _POISON
+        life = life_left(player)
         if g.active != self.seat or terms.ATTACKERS not in g.upcoming:
             return _AFTER_COMBAT * life
         defence = blocking.against_all(g, player.id)
@@ -63,11 +71,16 @@ class Lethal(Goal):
         own = g.players[self.seat]
         hand = " ".join(sorted([card.base.name for card in own.hand]))
         creatures = [obj for obj in g.battlefield if obj.is_type(CREATURE)]
-        mana = _untapped_sources(g, self.seat) + len(own.pool)
+        mana = untapped_sources(g, self.seat) + len(own.pool)
         return f"{g.turn} {g.step} {mana} {len(creatures)} {hand}"
 
 
-def _untapped_sources(g: State, seat: int) -> int:
+def life_left(player: Player) -> float:
+    """Poison counts as a part of it."""
+    return player.life * (_POISON - player.count("poison")) / _POISON
+
+
+def untapped_sources(g: State, seat: int) -> int:
     count = 0
     for number in g.index.sources:
         obj = g.objects[number]

@@ -1,8 +1,8 @@
 """A best-first search for a line that meets a goal, whatever the other players do.
 
 The others are first taken to make their likeliest reply. Only once that has been beaten is the next
-one tried, and the line that beat the last is tried against it before any other. A position that is
-reached twice is searched once.
+one tried, and the line that beat the last is tried against it before any other. A reply that holds
+becomes the likeliest. A position that is reached twice is searched once.
 """
 
 from __future__ import annotations
@@ -11,6 +11,7 @@ from collections.abc import Callable
 from typing import Final
 
 from manypaths.engine.choices.answers import PRIORITY, Answer
+from manypaths.engine.choices.decisions import PASS
 from manypaths.engine.errors import BoundError, IllegalAction
 from manypaths.engine.queries import position_key
 from manypaths.engine.state.game_state import State
@@ -22,6 +23,7 @@ from manypaths.planning import walking
 from manypaths.planning.experience import Experience
 from manypaths.planning.frontier import Frontier
 from manypaths.planning.goals import Goal
+from manypaths.planning.replies import Combat, Replies
 from manypaths.planning.tree import Choice, Node
 from manypaths.planning.walking import Walk
 
@@ -50,9 +52,10 @@ class Search:
         self.root = Node(None, [], [])
         self.frontier = Frontier(goal.patience, goal.shares)
         self.experience = Experience()
+        self.replies = Replies()
         self.seen: dict[int, Node] = {}  # by the hash of a position's key
         self.kept: dict[Node, State] = {}
-        self.replies: list[tuple[Node, list[Answer]]] = []  # to be tried next, each with a hint
+        self.unmet: list[tuple[Node, list[Answer]]] = []  # replies to try next, each with a hint
         self.repetitions: dict[str, int] = {}
         self.walks = 0
         self.replies_met = 0
@@ -65,6 +68,10 @@ class Search:
     def is_won(self) -> bool:
         return self.root.is_won
 
+    def is_proving(self) -> bool:
+        """Whether a line has beaten one reply, and the next is to be tried."""
+        return len(self.unmet) > 0
+
     def line(self) -> list[Answer]:
         """The line that wins; until there is one, the way to the most promising position."""
         return self.root.winning_line() if self.root.is_won else self.nearest.line_to()
@@ -72,6 +79,10 @@ class Search:
     def run(self, has_time: Callable[[], bool]) -> None:
         while has_time() and self.step():
             pass
+
+    def follow(self, line: list[Answer]) -> None:
+        """Try a line of the player's that was found in some other way."""
+        self._leave_for_later(self._walk(self.root, None, line))
 
     def pause(self) -> None:
         """Free the positions that are kept only to save playing to them again."""
@@ -81,8 +92,8 @@ class Search:
         """Look at one node, and say whether there is more to do."""
         if self.root.is_won or self.walks >= MAX_WALKS:
             return False
-        if self.replies:
-            self._meet_next_reply(*self.replies.pop())
+        if self.unmet:
+            self._meet_next_reply(*self.unmet.pop())
         else:
             chosen = self.frontier.take()
             if chosen is None:
@@ -178,7 +189,7 @@ class Search:
         if node not in self.kept:
             start, known = self._way_to(node)
             g = start.fork()
-            Walk(g, self.goal, self.experience, node, known, []).replay()
+            Walk(g, self.goal, self.experience, self.replies, node, known, []).replay()
             g.director = None
             if len(self.kept) >= _MOST_KEPT:
                 self.pause()
@@ -198,7 +209,9 @@ class Search:
         self.walks += 1
         start, known = self._way_to(node) if choice else (self._position(node), [])
         g, goal = start.fork(), self.goal
-        walk = Walk(g, goal, self.experience, node, [*known, choice] if choice else [], hint)
+        walk = Walk(
+            g, goal, self.experience, self.replies, node, [*known, choice] if choice else [], hint
+        )
         try:
             ending = walk.go_on() if walk.replay() else "reversed"
         except IllegalAction:
@@ -217,7 +230,18 @@ class Search:
         elif ending != "at rest":
             walk.new_node("", True)  # for what is learned of the last choice
         is_open = ending == "at rest" and not self._is_twin(walk.node, g)
+        if not node.is_own and not walk.node.is_won:
+            self._expect(walk.made[0], walk.combat)
         return self._queue(walk, node.last_priority().distance, is_open)
+
+    def _expect(self, after: Node, combat: Combat | None) -> None:
+        """The reply that leads to a node has held, so from now on it is the first to be tried."""
+        assert after.parent is not None
+        before = after.parent.last_priority()
+        reply = after.answers[:1] if before is after.parent else after.line_to(before)
+        if before is not after.parent:
+            reply = [answer for answer in reply if answer.kind != PRIORITY or answer.is_action()]
+        self.replies.learn([answer for answer in reply if answer.seat != self.goal.seat], combat)
 
     def _queue(self, walk: Walk, before: float, is_open: bool) -> list[Node]:
         """The choices on a walk are as promising as where it led."""
@@ -267,12 +291,13 @@ class Search:
             parent = node.parent
             if parent is None or parent.is_won:
                 continue
-            parent.best = parent.best or node
+            if parent.best is None or (not parent.is_own and node.edge[0].action is PASS):
+                parent.best = node
             if parent.is_own or (not parent.untried and parent.is_whole):
                 proved.append(parent)
             elif parent.untried:
                 self.replies_met += 1
-                self.replies.append((parent, self._hint(node)))
+                self.unmet.append((parent, self._hint(node)))
 
     def _hint(self, won: Node) -> list[Answer]:
         """How the last reply was beaten, without the passes that may now come at other times."""

@@ -4,22 +4,20 @@ from __future__ import annotations
 
 from typing import Final, Literal
 
-from manypaths.engine.choices import answers, asking
+from manypaths.engine.choices import answers
 from manypaths.engine.choices.answers import PRIORITY, Answer
-from manypaths.engine.choices.decisions import PASS, Director, Option, Question
+from manypaths.engine.choices.decisions import ONLY_PASS, PASS, Option, Question
 from manypaths.engine.errors import IllegalAction
 from manypaths.engine.mana.manual_payment import SourceQuestion
-from manypaths.engine.queries import rules
 from manypaths.engine.state.game_state import State
-from manypaths.engine.state.objects import NOBODY
-from manypaths.engine.turn import priority
 from manypaths.engine.turn.following import Follower
-from manypaths.engine.verdict import QUICK, Verdict
+from manypaths.engine.verdict import Verdict
 from manypaths.model import terms
-from manypaths.model.types import CREATURE
-from manypaths.planning import alternatives, blocking
+from manypaths.planning import alternatives, replies
 from manypaths.planning.experience import Experience
 from manypaths.planning.goals import Goal, has_options
+from manypaths.planning.replies import Combat, Replies
+from manypaths.planning.routine import Routine
 from manypaths.planning.tree import Choice, Node
 
 Ending = Literal["at rest", "stopped", "reversed"]
@@ -38,30 +36,10 @@ _USUAL_DELAY: Final = 3.0
 
 
 def actions(g: State, goal: Goal) -> list[Option]:
-    """What the player with priority might do.
-
-    An opponent takes no action again while it is on top of the stack, or there would be no end to
-    it. Their mana is paid automatically, so they activate a mana ability only for its cost.
-    """
+    """What the player with priority might do."""
     if g.priority == goal.seat:
         return [option for option in alternatives.actions(g) if goal.considers(g, option)]
-    return [option for option in alternatives.actions(g) if _is_worth_meeting(g, option)]
-
-
-def _is_worth_meeting(g: State, reply: Option) -> bool:
-    if reply.verb == "make mana":
-        return len(g.objects[reply.subject].now.abilities.numbered[reply.number].cost.actions) > 0
-    top = g.stack[-1].stacked if g.stack else None
-    return top is None or top.ctx.source != reply.subject or top.ctx.ability != reply.text
-
-
-def _floats_mana(g: State, action: Option) -> bool:
-    """Whether it only makes mana that automatic payment would make when the time came."""
-    if action.verb != "make mana":
-        return False
-    source = g.objects[action.subject]
-    cost = source.now.abilities.numbered[action.number].cost
-    return not source.is_type(CREATURE) and (cost.tap or source.token)
+    return replies.possible(g)
 
 
 def _payments(g: State, question: SourceQuestion, every: list[list[int]]) -> list[Choice]:
@@ -79,7 +57,7 @@ def _payments(g: State, question: SourceQuestion, every: list[list[int]]) -> lis
     return choices
 
 
-class Walk(Director):
+class Walk(Routine):
     """Makes the `known` choices, which lead through `node`, and then leaves a node at each choice.
 
     From there on it does as `hint` says, where that fits, and otherwise what is usual.
@@ -90,12 +68,12 @@ class Walk(Director):
         g: State,
         goal: Goal,
         experience: Experience,
+        expected: Replies,
         node: Node,
         known: list[Choice],
         hint: list[Answer],
     ) -> None:
-        self.g = g
-        self.goal = goal
+        super().__init__(g, goal, expected)
         self.experience = experience
         self.node = node  # the last that was passed
         self.known = known[::-1]
@@ -104,20 +82,12 @@ class Walk(Director):
         self.edge: list[Choice] = []  # since that node
         self.answers: list[Answer] = []
         self.made: list[Node] = []
-        self.blocks: dict[int, int] | None = None  # the plan for the declaration under way
-        self.action = PASS  # the one under way
+        self.combat: Combat | None = None  # kept while a win is being proved
         self.is_proving = not node.is_own
         self.is_fussy = known[-1].is_fussy if known else False  # as for a node
         self.blocked: list[int] = []
         self.is_replaying = len(known) > 0  # the choice at `node` has not been made yet
         g.director = self
-
-    def counts_rounds(self) -> bool:
-        return True
-
-    def chooses_payment(self) -> bool:
-        """A script can say what pays for an action, but not for what is cast during another."""
-        return self.action is not PASS and self.g.priority == self.goal.seat
 
     def new_node(self, kind: str, is_own: bool) -> Node:
         node = Node(self.node, self.edge, self.answers)
@@ -138,7 +108,7 @@ class Walk(Director):
             assert action is not None
             if not self.is_replaying:
                 self._record(Choice(action), answers.with_priority(self.g, action))
-                self.is_fussy = _floats_mana(self.g, action)
+                self.is_fussy = alternatives.floats_mana(self.g, action)
             if not self._act(action):
                 return False
         return True
@@ -153,9 +123,11 @@ class Walk(Director):
         self.answers.append(answer)
 
     def _act(self, action: Option) -> bool:
-        g, self.action = self.g, action
-        self.blocks, self.blocked, luck = None, [], g.rng.a
-        is_done = asking.finish(priority.act(g, action, QUICK))
+        g = self.g
+        self.blocked, luck = [], g.rng.a
+        is_done = self.act(action)
+        if self.is_proving and self.combat is None and g.step == terms.BLOCKERS:
+            self.combat = Combat(g) if g.active == self.goal.seat else None
         if g.rng.a != luck and not self.is_replaying:
             self.new_node("", True).is_lucky = True
         return is_done
@@ -163,8 +135,10 @@ class Walk(Director):
     def go_on(self) -> Ending:
         """Play on until the player could cast a sorcery, or there is no more to be done."""
         g, goal = self.g, self.goal
-        while not g.over and not goal.is_met(g) and not goal.is_too_late(g):
-            if rules.decider(g, g.priority) != goal.seat:
+        while self.is_going_on():
+            if goal.has_not_begun(g):
+                action = PASS
+            elif not self.decides_for(g.priority):
                 action = self._reply()
             elif not self.hint.left and goal.lets_pass(g):
                 action = PASS
@@ -187,12 +161,15 @@ class Walk(Director):
         return "stopped"
 
     def _reply(self) -> Option:
-        """Another player passes, and the node that is left has what else they could do."""
+        """Another player does as expected, and the node that is left has what else they could."""
         may_reply = self.goal.is_opposed and has_options(self.g)
-        others = actions(self.g, self.goal)[:0:-1] if may_reply else []
-        if others:
-            self.new_node(PRIORITY, False).untried = [Choice(option) for option in others]
-        return PASS
+        every = actions(self.g, self.goal) if may_reply else ONLY_PASS
+        if len(every) == 1:
+            return PASS
+        reply = self.expected_reply()
+        others = [Choice(option) for option in every[::-1] if option != reply]
+        self.new_node(PRIORITY, False).untried = others
+        return reply
 
     def select(self, question: Question) -> list[int]:
         if self.known:
@@ -210,14 +187,14 @@ class Walk(Director):
 
     def _choose(self, question: Question) -> Choice:
         g = self.g
-        is_own = rules.decider(g, question.player) == self.goal.seat
+        is_own = self.decides_for(question.player)
         if g.over or not (is_own or self.goal.is_opposed):
             return Choice(None, question.default())
         limit = _MOST_ORDERS if question.ordered else _MOST_OWN
         limit = limit if is_own else _MOST_OF_OTHERS
         every = alternatives.picks(g, question, self.blocked, limit)
         is_whole = len(every) < limit
-        if is_own and question.kind in ("x", "number", "divide"):
+        if is_own and question.kind in alternatives.NUMBER_KINDS:
             count, every = len(every), alternatives.at_the_ends(every)
             is_whole &= len(every) == count
         hinted = self.hint.picks_for(question) if is_own and self.hint.left else None
@@ -229,7 +206,7 @@ class Walk(Director):
             first = choices[0]
         else:
             choices = [Choice(None, picks) for picks in every]
-            first = Choice(None, self._usual(question, every[0]))
+            first = Choice(None, self.usual_picks(question))
         first = first if hinted is None else Choice(None, hinted)
         if len(every) > 1:
             node = self.new_node(question.kind, is_own)
@@ -238,21 +215,6 @@ class Walk(Director):
                 node.lane = self.goal.lane(g, True)
             node.is_whole, node.delay = is_whole, _DELAYS.get(question.kind, 0.0)
         return first
-
-    def _usual(self, question: Question, default: list[int]) -> list[int]:
-        """Everything attacks the first defender, and blocks are as planned."""
-        g, source = self.g, question.source
-        if source is None or question.kind not in ("attack", "block"):
-            return default
-        subjects = [option.subject for option in question.items]
-        if question.kind == "attack":
-            return [1] if subjects[0] == NOBODY and source.now.power > 0 else default
-        if self.blocks is None:
-            self.blocks = {}
-            for player in g.apnap()[1:]:
-                self.blocks.update(blocking.against_attack(g, player.id).blocks)
-        planned = self.blocks.get(source.id, NOBODY)
-        return [subjects.index(planned)] if planned in subjects else default
 
     def chance(self, seat: int, kind: Literal["flip", "roll"], sides: int) -> int:
         """A line has to work whatever the result."""

@@ -9,6 +9,7 @@ from typing import Any
 from manypaths import text
 from manypaths.engine.errors import EngineError
 from manypaths.errors import BadInput
+from manypaths.planning import revising
 from manypaths.planning.deadline import Deadline
 from manypaths.planning.lethal import Lethal
 from manypaths.planning.puzzles import forge
@@ -82,7 +83,7 @@ def solve_text(
     run = played(document)
     seat = run.g.active if player is None else run.names.seat(player, f"{source}: ")
     search = Search(run.g, Lethal(seat, run.g.turn + (turns or 1) - 1))
-    search.run(deadline.is_ahead)
+    revising.find_win(search, deadline.is_ahead)
     name = run.names.players[seat]
     if not search.is_won():
         return Solution(False, search.is_exhausted and search.is_whole, None, name, 0)
