@@ -3,8 +3,12 @@
 import pytest
 
 import manypaths as mp
+from manypaths.planning.lethal import Lethal
 from manypaths.planning.puzzles.solving import solve_text
-from manypaths.scenarios.judging import judge_text
+from manypaths.planning.revising import Reviser
+from manypaths.planning.search import Search
+from manypaths.scenarios import documents
+from manypaths.scenarios.judging import judge_text, played
 
 from helpers.command import run
 
@@ -136,10 +140,74 @@ def test_a_puzzle_has_a_cards_token_and_a_chosen_type(pool):
     assert [solve_text(state.format(life)).solved for life in (2, 3)] == [True, False]
 
 
-def test_a_puzzle_can_begin_once_nothing_has_blocked(pool):
-    state = (
-        "[state]\nactiveplayer=human\nactivephase=COMBAT_DECLARE_{}\nailife=2\n"
-        "humanbattlefield=Grizzly Bears|Tapped|Attacking\naibattlefield=Wall of Wood\n"
+def puzzle_is_solved(state, **values):
+    return solve_text(f"[state]\n{state.format(**values)}").solved
+
+
+def test_a_puzzle_in_the_blockers_step_begins_with_the_blocks(pool):
+    state = """activephase=COMBAT_DECLARE_{step}
+        ailife=2
+        humanhand={hand}
+        humanbattlefield=Grizzly Bears|Tapped|Attacking;Island
+        aibattlefield={wall}"""
+    assert puzzle_is_solved(state, step="BLOCKERS", hand="", wall="")
+    assert not puzzle_is_solved(state, step="BLOCKERS", hand="Unsummon", wall="Wall of Wood")
+    assert puzzle_is_solved(state, step="ATTACKERS", hand="Unsummon", wall="Wall of Wood")
+
+
+@pytest.mark.parametrize(
+    ("lines", "most_life"),
+    [
+        ("humanprecast=Giant Growth->1", 5),
+        ("humanprecast=Overrun;Holy Strength->1", 6),
+        ("humanprecast=Opt:CustomScript:DB$ Dig | DigNum$ 2 | NoMove$ True", 2),
+        ("aiplay=Ajani Goldmane\naiprecast=Ajani Goldmane:1\nhumanplay=Hill Giant", 3),
+        ("humanplay=T:w_1_1_spirit_flying|Counters:P1P0=2\naiplay=T:g_0_1_plant", 3),
+        ("humanplay=Grizzly Bears|SummonSick\nremovesummoningsickness=true", 4),
+        ("activephase=UPKEEP\nactivephaseadvance=MAIN1", 2),
+    ],
+)
+def test_a_puzzle_begins_with_what_came_before(pool, lines, most_life):
+    state = "ailife={life}\nhumanbattlefield=Grizzly Bears|Id:1\n{lines}"
+    assert puzzle_is_solved(state, life=most_life, lines=lines)
+    assert not puzzle_is_solved(state, life=most_life + 1, lines=lines)
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("humanprecast=Grizzly Bears", "only an instant, a sorcery"),
+        ("humanprecast=Giant Growth->AI", "Giant Growth"),
+        ("humanprecast=Giant Growth->2", "no card has the id 2"),
+        ("humanplay=T:c_1_1_eldrazi_scion_sac", "the token 'c_1_1_eldrazi_scion_sac' is not known"),
+    ],
+)
+def test_what_cannot_be_set_up_exactly_is_refused(pool, line, message):
+    with pytest.raises(mp.BadInput, match=f":3: .*{message}"):
+        solve_text(f"[state]\nhumanbattlefield=Grizzly Bears|Id:1\n{line}")
+
+
+def searching(alice, bob):
+    document = documents.only_one(f"{CARDS}players: {{Alice: {alice}, Bob: {bob}}}", "position")
+    g = played(document).g
+    return Search(g, Lethal(0, g.turn))
+
+
+def test_revising_plans_finds_a_win_with_no_search_by_choices():
+    search = searching(
+        "{battlefield: [Ox, Elk, Island, 2 Mountain, Pit], hand: [Lull, Jolt, Swell]}",
+        "{life: 10, battlefield: [Wall]}",
     )
-    solved_from = [solve_text(state.format(step)).solved for step in ("BLOCKERS", "ATTACKERS")]
-    assert solved_from == [True, False]
+    reviser = Reviser(search)
+    for _ in range(200):
+        if not search.is_won():
+            reviser.revise()
+            search.run(search.is_proving)
+    assert search.is_won()
+
+
+def test_a_reply_that_holds_is_expected_from_then_on():
+    search = searching("{battlefield: [Mountain], hand: [Jolt]}", "{life: 2, hand: [Salve]}")
+    search.run(lambda: True)
+    expected = [reply for replies in search.replies.actions.values() for reply in replies]
+    assert {reply.options[0].name for reply in expected} == {"Salve"}

@@ -11,9 +11,10 @@ from manypaths.engine.errors import IllegalAction
 from manypaths.engine.state.game_state import State
 from manypaths.engine.turn import pregame, priority, steps, stock
 from manypaths.engine.verdict import Verdict
+from manypaths.errors import BadInput
 from manypaths.model import terms
 from manypaths.oracle.compiler import face_named
-from manypaths.scenarios import plays
+from manypaths.scenarios import earlier, plays
 from manypaths.scenarios.answers import ANSWER_WORDS, Prepared
 from manypaths.scenarios.director import ScriptDirector, ScriptFailure, check_citation
 from manypaths.scenarios.expectations import Checker, Checks, read_checks
@@ -114,6 +115,7 @@ class Run:
             asking.finish(pregame.open_hands(g))
         else:
             steps.start_at(g, self.scenario.start)
+        self._resolve_earlier()
         first = next(
             (step.verb for step in self.script if step.verb not in ("choose", "expect")), ""
         )
@@ -122,6 +124,14 @@ class Run:
         else:
             asking.finish(priority.next_step(g))
         builder.add_mana()
+
+    def _resolve_earlier(self) -> None:
+        for seat, (name, setup) in enumerate(self.scenario.players.items()):
+            for place, entry in enumerate(setup.earlier):
+                where = self.document.where("players", name, "earlier", place)
+                if self.scenario.start == terms.PREGAME:
+                    raise BadInput(f"{where}nothing has resolved before the game")
+                earlier.resolve(self.director, seat, entry, where)
 
     def _concede(self, name: str, where: str) -> None:
         seat = self.names.seat(name, where)

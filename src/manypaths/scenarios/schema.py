@@ -21,6 +21,7 @@ from manypaths.model.mana import parse_mana
 from manypaths.scenarios.yaml_file import Document
 
 MAX_COUNT = 5000
+MAX_EARLIER = 50
 StepName = Literal[
     "upkeep", "draw", "main1", "begin_combat", "attackers", "blockers", "first_strike",
     "combat_damage", "end_combat", "main2", "end",
@@ -162,6 +163,12 @@ def _entry(value: Any) -> Any:
 Zone = Annotated[list[Annotated[Entry, BeforeValidator(_entry)]], BeforeValidator(_as_list)]
 
 
+class Earlier(Model):
+    card: Name
+    ability: Annotated[int, Field(ge=1)] | Literal["enters"] | None = None
+    targets: Names = []
+
+
 class Setup(Model):
     life: int | None = None
     counters: Counts = {}
@@ -179,6 +186,11 @@ class Setup(Model):
     lands_played: Count = 0
     commander_casts: Count | Counts = 0
     commander_damage: Counts = {}
+    earlier: Annotated[
+        list[Annotated[Earlier, BeforeValidator(_entry)]],
+        BeforeValidator(_as_list),
+        Field(max_length=MAX_EARLIER),
+    ] = []
 
 
 class Moment(Model):

@@ -1,17 +1,17 @@
 """Reading Forge's puzzle files (.pzl) as scenarios."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import groupby
 
 import yaml
 
-from manypaths.catalog import printed
 from manypaths.catalog.pool import Pool
 from manypaths.errors import BadInput
 from manypaths.model import terms
 from manypaths.model.card import CardFacts
-from manypaths.model.mana import COLOR_WORDS, letters
+from manypaths.planning.puzzles import forge_tokens
 from manypaths.scenarios.documents import Data
 from manypaths.scenarios.schema import ZONES
 from manypaths.scenarios.yaml_file import Document
@@ -27,35 +27,28 @@ _PHASES = {
     "combat_declare_attackers": "attackers", "combat_declare_blockers": "blockers",
     "combat_end": "end_combat", "main2": "main2", "end_of_turn": "end",
 }  # fmt: skip
-_COUNTERS = {"p1p1": "+1/+1", "m1m1": "-1/-1"}
 _FLAGS = {
     "tapped": "tapped",
     "summonsick": "new",
     "facedown": "face_down",
     "iscommander": "commander",
 }
-_MARKS = ("renowned", "monstrous", "flipped", "solved")
+_MARKS = ("renowned", "monstrous", "flipped", "solved", "saddled", "suspected")
 _CHOICES = ("chosencolor", "chosentype", "namedcard")
-_TOKEN_MADE = re.compile(
-    r"reates? \w+ (?P<kind>[^.]+?) tokens?"
-    r'(?:(?: with|\. It has) (?P<has>"[^"]+"|[^.,]+))?'
-)
+_NUMBERS = {"life": "life", "landsplayed": "lands_played", "speed": "speed"}
+_ONLY_LOOKING = re.compile(r"CustomScript: ?DB\$ Dig\b.*\bNoMove\$ True", re.I)
 _IGNORED_DETAILS = ("set", "art", "image", "noetbtrigs", "exiledwith")
-_IGNORED_KEYS = (
-    "turn",
-    "removesummoningsickness",
-    "humanlandsplayedlastturn",
-    "ailandsplayedlastturn",
-)
-_COLORS = {letters(bit).lower(): word for word, bit in COLOR_WORDS.items()}
-_SUPERTYPES_AND_TYPES = ("legendary", "snow", "artifact", "enchantment", "land", "creature")
 
 
 @dataclass(frozen=True)
 class Puzzle(Document):
-    """A scenario, whose places are told by the puzzle's lines. `turns` is the time to win in."""
+    """A scenario, whose places are told by the puzzle's lines. `turns` is the time to win in.
+
+    One that `awaits_blocks` begins as they are declared, though its script ends with the attack.
+    """
 
     turns: int = 1
+    awaits_blocks: bool = False
     lines: dict[tuple[object, ...], int] = field(default_factory=dict)
 
     def where(self, *path: object) -> str:
@@ -89,8 +82,18 @@ class _Card:
 
     entry: Data
     line: int
-    is_attacking: bool = False
+    attacks: str | None = None  # a planeswalker, or "" for the other player
     targets: list[str] = field(default_factory=list)  # of the ability that it entered with
+
+
+@dataclass
+class _Precast:
+    """An entry of a set-up's `earlier`, whose targets are still Forge's."""
+
+    player: str
+    entry: Data
+    line: int
+    targets: list[str]
 
 
 class _Reader:
@@ -101,7 +104,9 @@ class _Reader:
         self.title = source
         self.turns = 1
         self.active = HUMAN
-        self.start = "main1"
+        self.phases = {"activephase": "main1"}
+        self.is_anything_new = True
+        self.precast: list[_Precast] = []
         self.setups: dict[str, Data] = {HUMAN: {}, AI: {}}
         self.cards: dict[tuple[str, str], list[_Card]] = {}  # by player and zone
         self.lines: dict[tuple[object, ...], int] = {}
@@ -135,13 +140,15 @@ class _Reader:
             raise self.error(f"{written} is given twice")
         self.keys.add(key)
         own = re.fullmatch(rf"({'|'.join(_PLAYERS)})(\w+)", key)
-        if key in _IGNORED_KEYS or not value:
+        if key == "turn" or not value:
             return
-        if key == "activeplayer" and value.lower() in _PLAYERS:
+        if key == "removesummoningsickness":
+            self.is_anything_new = value.lower() != "true"
+        elif key == "activeplayer" and value.lower() in _PLAYERS:
             self.active = _PLAYERS[value.lower()]
-        elif key == "activephase" and value.lower() in _PHASES:
-            self.start = _PHASES[value.lower()]
-        elif key in ("activeplayer", "activephase"):
+        elif key in ("activephase", "activephaseadvance") and value.lower() in _PHASES:
+            self.phases[key] = _PHASES[value.lower()]
+        elif key in ("activeplayer", "activephase", "activephaseadvance"):
             known = ("human", "ai") if key == "activeplayer" else _PHASES
             raise self.error(f"{written} can be {', '.join(known)}; not {value!r}")
         elif own is None or not self._read_own(_PLAYERS[own[1]], own[2], value):
@@ -153,51 +160,70 @@ class _Reader:
             self.cards.setdefault((player, _ZONES[key]), []).extend(map(self._card, parts))
             self.lines[player, _ZONES[key]] = self.line
         elif key == "precast":
+            self.lines[player, "earlier"] = self.line
             for part in parts:
                 self._precast(player, part)
-        elif key in ("life", "landsplayed"):
-            setup["life" if key == "life" else "lands_played"] = self.number(value, key)
+        elif key in _NUMBERS:
+            setup[_NUMBERS[key]] = self.number(value, key)
         elif key == "counters":
             setup["counters"] = self._counters(value)
         elif key == "manapool":
             setup["mana"] = value.replace(" ", "").upper()
         else:
-            return False
+            return key == "landsplayedlastturn"
         return True
 
     def _counters(self, text: str) -> dict[str, int]:
         found: dict[str, int] = {}
         for part in re.split("[,;]", text):
             kind, _, number = (word.strip().lower() for word in part.partition("="))
-            found[_COUNTERS.get(kind, kind)] = self.number(number, f"the number of {kind} counters")
+            size = re.fullmatch(r"([pm][0-9])([pm][0-9])", kind)
+            name = "/".join(size.groups()).replace("p", "+").replace("m", "-") if size else kind
+            found[name] = self.number(number, f"the number of {kind} counters")
         return found
 
     def _precast(self, player: str, text: str) -> None:
-        """A Curse is on the opponent, and NAME:DBToken is a token that the card makes."""
-        name, _, script = (part.strip() for part in text.partition(":"))
-        if script.lower() == "dbtoken":
-            entry = {"token": self._token_of(name)}
-        elif not script and "->" not in name and "Curse" in self._facts(name).faces[0].type_line:
-            entry = {"card": name, "attached_to": AI if player == HUMAN else HUMAN}
+        """NAME, or NAME:SCRIPT, with any target after an arrow. Every card is known already."""
+        head, _, target = (part.strip() for part in text.partition("->"))
+        name, _, script = (part.strip() for part in head.partition(":"))
+        if _ONLY_LOOKING.fullmatch(script):
+            return
+        facts, targets = self._facts(name), [target] if target else []
+        kinds = [] if script else facts.faces[0].type_line.split()
+        if "Instant" in kinds or "Sorcery" in kinds:
+            self.precast.append(_Precast(player, {"card": name}, self.line, targets))
+        elif script.isdigit() and "Planeswalker" in facts.faces[0].type_line:
+            entry = {"card": name, "ability": self.number(script, "an ability")}
+            self.precast.append(_Precast(player, entry, self.line, targets))
+        elif "Curse" in kinds or ("Aura" in kinds and target):
+            host = _PLAYERS.get(target.lower(), target) or _other(player)
+            self._add_permanent(player, {"card": name, "attached_to": host})
+        elif script.lower() == "dbtoken":
+            self._add_permanent(player, self._token(lambda: forge_tokens.made_by(facts)))
         else:
             raise self.error(
-                f"only a Curse or a card's token can be precast, not {text[:60]!r}; list its result"
+                "only an instant, a sorcery, an Aura, a planeswalker's ability or a card's token"
+                f" can be precast, not {text[:60]!r}; list its result"
             )
+
+    def _add_permanent(self, player: str, entry: Data) -> None:
         self.cards.setdefault((player, terms.BATTLEFIELD), []).append(_Card(entry, self.line))
 
-    def _token_of(self, name: str) -> str:
-        made = list(_TOKEN_MADE.finditer(printed.rules_text(self._facts(name).faces[0])))
-        if len(made) != 1 or not made[0][0].startswith(("reate a ", "reates a ")):
-            raise self.error(f"{name} does not make just one token; list the tokens")
-        return made[0]["kind"] + (f" with {made[0]['has']}" if made[0]["has"] else "")
+    def _token(self, describe: Callable[[], str]) -> Data:
+        try:
+            return {"token": describe()}
+        except ValueError as error:
+            raise self.error(str(error)) from None
 
     def _facts(self, name: str) -> CardFacts:
         return self.pool.facts(name, f"{self.source}:{self.line}: ")
 
     def _card(self, text: str) -> _Card:
         name, *details = (part.strip() for part in text.split("|"))
-        is_token = name.lower().startswith("t:")
-        entry = {"token": self._token(name[2:])} if is_token else {"card": name}
+        entry: Data = {"card": name}
+        if name.lower().startswith("t:"):
+            describe = forge_tokens.spelled_out if "," in name else forge_tokens.by_script
+            entry = self._token(lambda: describe(name[2:].strip()))
         card = _Card(entry, self.line)
         for detail in filter(None, details):
             key, _, value = (part.strip() for part in detail.partition(":"))
@@ -211,6 +237,8 @@ class _Reader:
             entry[_FLAGS[key]] = value.lower() != "false"
         elif key in _MARKS:
             entry.setdefault("marked", {})[key] = True
+        elif key == "classlevel":
+            entry.setdefault("marked", {})["level"] = self.number(value, "ClassLevel")
         elif key in _CHOICES and value:
             entry.setdefault("choices", []).append({"option": value})
         elif key == "counters":
@@ -225,8 +253,8 @@ class _Reader:
             entry["owner" if key == "owner" else "attached_to"] = _PLAYERS[value.lower()]
         elif key in ("transformed", "modal") and "card" in entry:
             entry["card"] = self._facts(entry["card"]).faces[-1].name
-        elif key == "attacking" and not value:
-            card.is_attacking = True
+        elif key == "attacking":
+            card.attacks = value
         elif key == "rememberedcards":
             card.targets = value.split(",")
         elif key == "executescript" and (aimed := re.fullmatch(r"Trig\w+ ?-> ?(\w+)", value)):
@@ -235,26 +263,15 @@ class _Reader:
             return key in _IGNORED_DETAILS
         return True
 
-    def _token(self, text: str) -> str:
-        """As a scenario describes one. It is colorless unless a color is given."""
-        pairs = [part.partition(":") for part in text.split(",")[1:]]
-        given = {key.strip().lower(): value.strip() for key, _, value in pairs}
-        if "types" not in given:
-            raise self.error(f"the token {text[:60]!r} needs its Types, and its P and T")
-        words = given["types"].split("-")
-        kinds = [word.lower() for word in words if word.lower() in _SUPERTYPES_AND_TYPES]
-        subtypes = [word for word in words if word.lower() not in kinds]
-        colors = [_COLORS.get(it, it) for it in re.findall(r"\w+", given.get("color", "").lower())]
-        size = [f"{given.get('p')}/{given.get('t')}"] if "creature" in kinds else []
-        said = " ".join([*size, " and ".join(colors) or "colorless", *subtypes, *kinds])
-        keywords = [word.lower() for word in given.get("keywords", "").split("-") if word]
-        return f"{said} with {' and '.join(keywords)}" if keywords else said
-
     def puzzle(self) -> Puzzle:
         if not self.cards:
             raise BadInput(f"{self.source}: a puzzle has a [state] section that lists some cards")
         labels = self._label()
-        script = [*self._enter(labels), *self._attack()]
+        start, advance = self.phases["activephase"], self.phases.get("activephaseadvance")
+        self._resolve_earlier(labels)
+        attack = self._attack(labels, start)
+        for card in [] if self.is_anything_new else self._every_card():
+            card.entry.pop("new", None)
         for (player, zone), cards in self.cards.items():
             self.setups[player][zone] = [
                 entry | {"count": count} if (count := len(list(same))) > 1 else entry
@@ -264,11 +281,12 @@ class _Reader:
         players = {player: self.setups[player] | {"filler": "none"} for player in order}
         data: Data = {
             "title": self.title,
-            "start": "attackers" if self.start == "blockers" else self.start,
+            "start": "attackers" if start == "blockers" else start,
             "players": players,
-            "script": script,
+            "script": [*attack, *([{"go_to": advance}] if advance else [])],
         }
-        return Puzzle(self.source, data, yaml.ScalarNode("", ""), self.turns, self.lines)
+        node, awaits_blocks = yaml.ScalarNode("", ""), start == "blockers" and not advance
+        return Puzzle(self.source, data, node, self.turns, awaits_blocks, self.lines)
 
     def _every_card(self) -> list[_Card]:
         return [card for cards in self.cards.values() for card in cards]
@@ -285,47 +303,56 @@ class _Reader:
         for card in self._every_card():
             host = card.entry.get("attached_to", HUMAN)
             if host not in self.setups:
-                card.entry["attached_to"] = self._by_id(found, host, card).entry["as"]
+                card.entry["attached_to"] = self._by_id(found, host, card.line).entry["as"]
         return found
 
-    def _by_id(self, labels: dict[str, _Card], number: str, user: _Card) -> _Card:
-        self.line = user.line
+    def _by_id(self, labels: dict[str, _Card], number: str, line: int) -> _Card:
+        self.line = line
         if number not in labels:
             raise self.error(f"no card has the id {number}")
         return labels[number]
 
-    def _enter(self, labels: dict[str, _Card]) -> list[Data]:
-        """An enters ability is played, if Forge would run it or lists what it has exiled."""
-        script: list[Data] = []
-        for (player, _), cards in list(self.cards.items()):
+    def _resolve_earlier(self, labels: dict[str, _Card]) -> None:
+        """An enters ability has resolved, if Forge would run it or lists what it has exiled."""
+        entered: list[_Precast] = []
+        for (player, _), cards in self.cards.items():
             for card in [card for card in cards if card.targets]:
-                card.entry["entering"] = True
-                targets = [self._target(labels, target.strip(), card) for target in card.targets]
-                script.append({"choose": targets, "by": player})
-        return [*script, {"resolve": "all"}] if script else []
+                label = card.entry.setdefault("as", f"Newcomer {len(entered) + 1}")
+                entry = {"card": label, "ability": "enters"}
+                entered.append(_Precast(player, entry, card.line, card.targets))
+        for cast in entered + self.precast:
+            targets = [self._target(labels, target.strip(), cast.line) for target in cast.targets]
+            self.lines.setdefault((cast.player, "earlier"), cast.line)
+            earlier = self.setups[cast.player].setdefault("earlier", [])
+            earlier.append(cast.entry | {"targets": targets} if targets else cast.entry)
 
-    def _target(self, labels: dict[str, _Card], target: str, user: _Card) -> str:
+    def _target(self, labels: dict[str, _Card], target: str, line: int) -> str:
         """One that is listed in exile goes on the battlefield, to be exiled again."""
         if target.lower() in _PLAYERS:
             return _PLAYERS[target.lower()]
-        card = self._by_id(labels, target, user)
+        card = self._by_id(labels, target, line)
         for owner in self.setups:
             if card in self.cards.get((owner, terms.EXILE), []):
                 self.cards[owner, terms.EXILE].remove(card)
                 self.cards.setdefault((owner, terms.BATTLEFIELD), []).append(card)
         return str(card.entry["as"])
 
-    def _attack(self) -> list[Data]:
-        attackers = [card for card in self._every_card() if card.is_attacking]
-        for number, card in enumerate(attackers, 1):
+    def _attack(self, labels: dict[str, _Card], start: str) -> list[Data]:
+        declared: dict[str, str] = {}
+        for card in [card for card in self._every_card() if card.attacks is not None]:
             self.line = card.line
-            if self.start not in ("attackers", "blockers"):
+            if start not in ("attackers", "blockers"):
                 raise self.error(
                     "a creature can be Attacking only as attackers or blockers are declared"
                 )
             card.entry.pop("tapped", None)
-            card.entry.setdefault("as", f"Attacker {number}")
-        script: list[Data] = [{"attack": [card.entry["as"] for card in attackers]}]
-        if self.start == "blockers":
-            script.append({"block": {}})
-        return script if attackers else []
+            defender = _other(self.active)
+            if card.attacks:
+                defender = self._by_id(labels, card.attacks, card.line).entry["as"]
+            declared[card.entry.setdefault("as", f"Attacker {len(declared) + 1}")] = defender
+        is_plain = all(defender in self.setups for defender in declared.values())
+        return [{"attack": list(declared) if is_plain else declared}] if declared else []
+
+
+def _other(player: str) -> str:
+    return AI if player == HUMAN else HUMAN

@@ -82,7 +82,10 @@ def solve_text(
         raise BadInput(f"{source}: the turns must be from 1 to {MAX_TURNS}, not {turns}")
     run = played(document)
     seat = run.g.active if player is None else run.names.seat(player, f"{source}: ")
-    search = Search(run.g, Lethal(seat, run.g.turn + (turns or 1) - 1))
+    goal = Lethal(seat, run.g.turn + (turns or 1) - 1)
+    if isinstance(document, forge.Puzzle) and document.awaits_blocks and not run.g.stack:
+        goal.begin_with_blocks(run.g)
+    search = Search(run.g, goal)
     revising.find_win(search, deadline.is_ahead)
     name = run.names.players[seat]
     if not search.is_won():
