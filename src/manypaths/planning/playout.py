@@ -120,9 +120,8 @@ class Playout(Routine):
             old = self.usual_picks(question) if picks is None else picks
             if isinstance(question, SourceQuestion):
                 return self._other_payment(question, old)
-            return self._any_of(
-                [new for new in self._every_answer(question) if new != old] or [old]
-            )
+            others = [answer for answer in self._every_answer(question) if answer != old]
+            return self._any_of(others or [old])
         if picks is not None or question.kind in _ROUTINE_KINDS:
             return picks
         is_obvious = self.rng.below(2) == 0

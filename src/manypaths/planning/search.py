@@ -37,6 +37,17 @@ _ROUNDS: Final = 50  # and for how many rounds
 _MAINS: Final = (terms.MAIN1, terms.MAIN2)
 _HALF_PROVED: Final = 2.0  # taken off the distance of a line that has beaten another reply
 _DEAD_END: Final = 2.0  # added to the distance of where a line fails
+_LEAST_TO_MEND: Final = 60  # walks, beyond as many as the proof has taken so far
+_MOST_TO_MEND: Final = 2000
+
+
+class _Repair:
+    """A search of only what can follow a reply that has held, until so many walks are made."""
+
+    def __init__(self, held: Node, goal: Goal, until: int) -> None:
+        self.held = held
+        self.frontier = Frontier(goal.patience, goal.shares)
+        self.until = until
 
 
 class Search:
@@ -56,6 +67,8 @@ class Search:
         self.seen: dict[int, Node] = {}  # by the hash of a position's key
         self.kept: dict[Node, State] = {}
         self.unmet: list[tuple[Node, list[Answer]]] = []  # replies to try next, each with a hint
+        self.repairs: list[_Repair] = []  # each within the one before
+        self.proof_began = 0  # after how many walks
         self.repetitions: dict[str, int] = {}
         self.walks = 0
         self.replies_met = 0
@@ -69,8 +82,8 @@ class Search:
         return self.root.is_won
 
     def is_proving(self) -> bool:
-        """Whether a line has beaten one reply, and the next is to be tried."""
-        return len(self.unmet) > 0
+        """Whether a line has beaten one reply, and is being tried against others."""
+        return len(self.unmet) > 0 or len(self.repairs) > 0
 
     def line(self) -> list[Answer]:
         """The line that wins; until there is one, the way to the most promising position."""
@@ -82,6 +95,7 @@ class Search:
 
     def follow(self, line: list[Answer]) -> None:
         """Try a line of the player's that was found in some other way."""
+        self.proof_began = self.walks
         self._leave_for_later(self._walk(self.root, None, line))
 
     def pause(self) -> None:
@@ -94,15 +108,29 @@ class Search:
             return False
         if self.unmet:
             self._meet_next_reply(*self.unmet.pop())
+        elif self.repairs:
+            repair = self.repairs[-1]
+            is_over = self.walks >= repair.until or repair.held.is_settled()
+            if is_over or not self._expand_next(repair.frontier):
+                self.repairs.remove(repair)
         else:
-            chosen = self.frontier.take()
-            if chosen is None:
-                self.is_exhausted = True
-            elif not chosen.is_settled():
-                walks = self.walks
-                self._expand(chosen)
-                self.frontier.charge(self.walks - walks)
+            self.proof_began = self.walks
+            self.is_exhausted = not self._expand_next(self.frontier)
         return not self.is_exhausted and not self.root.is_won
+
+    def _expand_next(self, frontier: Frontier) -> bool:
+        """Say whether there was a node to take."""
+        chosen = frontier.take()
+        if chosen is not None and not chosen.is_settled():
+            walks = self.walks
+            self._expand(chosen)
+            frontier.charge(self.walks - walks)
+        return chosen is not None
+
+    def _add(self, node: Node, rank: float) -> None:
+        self.frontier.add(node, rank)
+        if self.repairs:
+            self.repairs[-1].frontier.add(node, rank)
 
     def _expand(self, node: Node) -> None:
         if node.untried is None:
@@ -160,9 +188,7 @@ class Search:
 
     def _leave_for_later(self, questions: list[Node]) -> None:
         for question in [question for question in questions if question.untried]:
-            self.frontier.add(
-                question, max(question.distance, self._rank(question)) + question.effort
-            )
+            self._add(question, max(question.distance, self._rank(question)) + question.effort)
 
     def _is_twin(self, node: Node, g: State) -> bool:
         """Whether a position has been reached before. If so, its node wins when that one does."""
@@ -232,6 +258,8 @@ class Search:
         is_open = ending == "at rest" and not self._is_twin(walk.node, g)
         if not node.is_own and not walk.node.is_won:
             self._expect(walk.made[0], walk.combat)
+            allowed = min(_LEAST_TO_MEND + self.walks - self.proof_began, _MOST_TO_MEND)
+            self.repairs.append(_Repair(walk.made[0], goal, self.walks + allowed))
         return self._queue(walk, node.last_priority().distance, is_open)
 
     def _expect(self, after: Node, combat: Combat | None) -> None:
@@ -260,7 +288,7 @@ class Search:
                 continue
             if node.kind == PRIORITY or node.delay:
                 rank = distance + node.effort + node.delay + (0.0 if is_open else _DEAD_END)
-                self.frontier.add(node, rank)
+                self._add(node, rank)
             else:
                 questions.append(node)
         return questions
