@@ -177,6 +177,11 @@ def test_a_draw_step_is_reached_without_passing_another(pool):
     assert "Noel draws" not in answer
 
 
+def test_a_target_that_is_named_goes_to_the_trigger_that_has_one(pool):
+    answer = as_asked("Al casts Foray of Orcs targeting Nico's Bear Cub. Does the Cub die?").answer
+    assert answer.startswith("Bear Cub ends up in Nico's graveyard.")
+
+
 def test_a_player_who_is_aimed_at_has_what_is_said_of_them(pool):
     question = "Aiden casts Cruel Edict targeting Nyla, who controls Sigarda, Host of Herons."
     assert as_asked(question).title.startswith("Nyla controls Sigarda")

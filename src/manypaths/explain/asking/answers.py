@@ -149,7 +149,7 @@ class _Inquiry:
             self.answer.notes.append(f"The question was not played as it stands: {error}.")
             return
         asked_about = [retelling.pieces[thing] for thing in self.story.asked_about]
-        if sketch.moves or asked_about or (len(self.leads) > 1 and found.features()):
+        if sketch.moves or (len(self.leads) > 1 and found.features()):
             self.told = [found]
             lead = endings.direct_answer(self.story, found.play, asked_about)
             self._add(situations.situation(self.table, found, retelling.assumed, lead))

@@ -38,8 +38,13 @@ _CHOSEN_FROM: dict[str, terms.Zone] = {
     "cascad|discover|find|search|fetch|tutor": terms.LIBRARY,
     "discard|put|pitch|imprint": terms.HAND,
 }
-_OF_LIFE = ("life", "take", "takes", "win", "wins", "game")
-_OF_DOING = ("cost", "trigger", "deal")  # what a card does is asked, and not what becomes of it
+# What is asked: a player's life, or what becomes of a card, rather than what it does.
+_OF_LIFE = re.compile(r"\b(?:life|takes?|wins?|the game)\b")
+_OF_FATE = re.compile(
+    r"\b(?:happens? to|where|who controls|dies?|surviv|destroy|kill|power|toughness|big|size"
+    r"|counters|tapped|return|come back|sacrific|exiled|resolve|stay|rebound|regenerat|get [+-]"
+    r"|dealt damage|phase)"
+)
 _FILLER_CARD = "Wastes"
 _REWRITES = (
     (r"\b(?:(?:my|your|an|the|their|his|her) )?opponent(?='s|\b)", "@o"),
@@ -110,15 +115,19 @@ class _Reader:
         return " ".join(text.split())
 
     def read(self) -> Narrative:
-        at = 0
+        at, asked = 0, []
         while at < len(self.text):
             matches = ((pattern.match(self.text, at), handler) for pattern, handler in _PHRASES)
             found, handler = next(
                 (match, handler) for match, handler in matches if match is not None
             )
             handler(self, found)
+            asked += [found[0]] * self.is_asking
             at = found.end() + self.text.startswith(" ", found.end())
         self._begin("")
+        self.story.asks_of_life = _OF_LIFE.search(" ".join(asked)) is not None
+        if not _OF_FATE.search(" ".join(asked)):
+            self.story.asked_about = []
         self.story.unread += ["in response"] * self.coming.responds
         self.story.asks_if_legal &= len(self.story.deeds) > self.deeds_before_proposal
         return self.story
@@ -401,7 +410,6 @@ class _Reader:
     def _befalls(self, found: re.Match[str]) -> None:
         """After a play, it may be that play's doing, and is not told twice."""
         if self.is_asking or self.story.deeds:
-            self.story.asks_of_life |= bool(found[3])
             self._skip(found[0])
         else:
             self._begin("")
@@ -593,7 +601,9 @@ class _Reader:
         elif not has_attacked:
             self._deed("attack", self.group[0].side, list(self.group))
 
-    @_phrase(rf"sacrific(?:es?|ing) ({_OBJECT}) to (cast |activate |pay for )?(?={_THE}<)")
+    @_phrase(
+        rf"(?:sacrific(?:es?|ing)|taps?) ({_OBJECT}) to (cast |activate |pay for )?(?={_THE}<)"
+    )
     def _sacrifices_to(self, found: re.Match[str]) -> None:
         thing = None if self.is_asking else self._referent(found[1], is_own=True)
         if not isinstance(thing, Thing):
@@ -780,7 +790,9 @@ class _Reader:
         known = [
             thing for thing in known if self.owner in (None, thing.side) and self.role != "held"
         ]
-        if not self.is_asking:
+        if self.is_asking:
+            self.owner = None
+        else:
             self._place(known[-1] if known else self._new(Thing(None, self.subject, size=size)))
 
     @_phrase(r"it")
@@ -814,6 +826,7 @@ class _Reader:
             deed.targets.append(thing)
         elif role == "worn" and last:
             thing.host, thing.zone, self.role = last[0], terms.BATTLEFIELD, "held"
+            thing.side = thing.side if thing.is_owned else last[0].side
             return
         elif role == "host" and last:
             last[0].host, self.role = thing, "held"
@@ -833,9 +846,7 @@ class _Reader:
     def _word(self, found: re.Match[str]) -> None:
         word, deed = found[0], self._latest()
         keyword = _keywords().get(stem(word))
-        self.story.asks_of_life |= self.is_asking and word in _OF_LIFE
-        if self.is_asking and word in _OF_DOING:
-            self.story.asked_about.clear()
+        self.owner = None if self.is_asking else self.owner
         if keyword is not None and not self.is_asking:
             self._keyword(keyword, deed)
         elif not (

@@ -64,7 +64,7 @@ class Retelling:
         deeds, user = self.story.deeds, deed.things[0].mention
         if target.mention is None or user is None or target.zone is not None:
             return
-        if any(target in other.things for other in deeds):
+        if any(target in other.things for other in deeds[: deeds.index(deed)]):
             return
         card = self.cards[target.mention.card]
         nodes = tree.walk(
@@ -250,7 +250,9 @@ class Retelling:
         is_waiting |= deed.responds and not after and self._is_yet_to_enter(targets, use, so_far)
         modifiers |= {"wait": True} if is_waiting else {}
         later: list[Preference] = []
-        if not move.targets and piece.card.faces[piece.face].types & types.PERMANENT:
+        face = piece.card.faces[piece.face]
+        aims_later = face.types & types.PERMANENT or tree.contains(face.abilities.every, s.Target)
+        if aims_later and not move.targets:
             later, targets = [Preference(deed.side, aim) for aim in targets], []  # for its trigger
         told = replace(
             move,

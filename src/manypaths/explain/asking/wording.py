@@ -14,6 +14,7 @@ _MOST_LETTERS = 320  # in them, past the first
 _MOST_RESULTS = 3
 _MOST_MISSING = 2
 _TOLD_APART = ("trigger", "copy", "draw", "gain life")  # from what else befalls a thing
+_FILLER_EXILED = "Wastes is exiled"  # by a cascade, say, from a library that was not told
 _FATES = ("characteristics", "die")
 _SUMMED = {
     "gain life": "{who} gains {total} life",
@@ -173,11 +174,11 @@ def _absence(contrast: Contrast) -> str:
         lines = [line for line in lines if line.kind != "characteristics" or card not in replaced]
         chief = _results(lines, True) or [line for line in contrast.averted() if line in lines]
         said = "; ".join(_clauses(lines, chief[:_MOST_MISSING]))
+        name = next((piece.name for piece in sketch.pieces if piece.card is card), card.name)
         if said and card in replaced:
-            said = said.replace(card.name, "that card")
-            return f"With a plain card in place of {card.name}: {said}."
+            return f"With a plain card in place of {name}: {said.replace(name, 'that card')}."
         if said:
-            return f"Without {card.name}: {said}."
+            return f"Without {name}: {said}."
     return ""
 
 
@@ -190,7 +191,8 @@ def _results(lines: list[Line], with_casts: bool = False) -> list[Line]:
         is_return = line.kind == "enter" and about in gone and _comes_last(line, lines)
         is_poison = line.kind == "put counters" and line.detail == "poison"
         aspect = line.kind if line.kind in _TOLD_APART or is_return or is_poison else ""
-        if line.kind != "effect" and (with_casts or line.kind != "cast"):
+        is_idle = line.kind == "effect" or line.text == _FILLER_EXILED
+        if not is_idle and (with_casts or line.kind != "cast"):
             chief.setdefault((about, aspect), line)
     return sorted(chief.values(), key=lambda line: (line.what, "enter") not in chief)
 
