@@ -31,11 +31,11 @@ def main():
     cards = list(Store().cards())
     part = cards[:: args.every]
     with phase_player.compiling(args.cards, [card.name for card in part]) as (_, theirs):
-        some, ours = timed(part)
+        supported, ours = timed(part)
     more, rest = timed([card for place, card in enumerate(cards) if place % args.every])
     report = {
         "compiled": is_compiled(),
-        "whole_pool": {"cards": len(cards), "supported": some + more, "seconds": ours + rest},
+        "whole_pool": {"cards": len(cards), "supported": supported + more, "seconds": ours + rest},
         "part": {"cards": len(part), "seconds": ours, "peer": theirs, "ratio": ours / theirs},
     }
     print(json.dumps(report, indent=2))

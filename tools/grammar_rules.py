@@ -59,7 +59,7 @@ def main():
     for phrase, rule in rules if options.each or options.match else ():
         if re.search(options.match or "", f"{phrase} {rule.pattern}"):
             print(len(names[rule]), phrase, rule.pattern, "; ".join(names[rule][:3]), sep="\t")
-    supported = {name for some in names.values() for name in some}
+    supported = {name for used in names.values() for name in used}
     print(f"{len(rules):,} rules read {len(supported):,} cards that have text")
     least = 0
     for label, most in BANDS:

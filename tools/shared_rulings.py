@@ -28,7 +28,12 @@ def unaccounted(every_template, rulings):
 
 
 def unknown(every_template, rulings):
-    return [digest for each in every_template for digest in each.rulings if digest not in rulings]
+    return [
+        digest
+        for candidate in every_template
+        for digest in candidate.rulings
+        if digest not in rulings
+    ]
 
 
 def outcomes_of(template, rulings, store, most=None, seed=0):
@@ -101,7 +106,11 @@ def _arguments():
 def main():
     args, store = _arguments(), RememberingStore()
     read = templates.of_mechanics(args.mechanics)
-    chosen = [each for each in read if not each.reason and re.search(args.title, str(each))]
+    chosen = [
+        candidate
+        for candidate in read
+        if not candidate.reason and re.search(args.title, str(candidate))
+    ]
     if args.card:
         return _trace(chosen, args.card, store)
     rulings = shared_rulings(store)
@@ -119,7 +128,7 @@ def main():
             print(f"{'FAULT ' * is_unfitted}ruling {digest}: {_counted(Counter(by_card.values()))}")
     accounts = dict.fromkeys(() if args.mechanics else rulings, "with no supported card")
     accounts |= dict.fromkeys(missing, "not accounted for")
-    for template in sorted(read, key=lambda each: not each.reason):
+    for template in sorted(read, key=lambda candidate: not candidate.reason):
         accounts |= dict.fromkeys(template.rulings, template.reason or "held")
     print(f"{len(accounts)} rulings: {_counted(Counter(accounts.values()))}")
     pairs = Counter(status for by_card in statuses.values() for status in by_card.values())

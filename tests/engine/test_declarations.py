@@ -76,7 +76,9 @@ def is_accepted(check, *arguments):
 
 
 def pairs(made):
-    return tuple((one.creature.id, one.defender.id) for one in made if one.defender)
+    return tuple(
+        (declared.creature.id, declared.defender.id) for declared in made if declared.defender
+    )
 
 
 @pytest.mark.parametrize("seed", range(40))

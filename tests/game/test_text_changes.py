@@ -31,7 +31,9 @@ def test_a_spell_whose_text_has_changed_is_saved_and_resolves_by_it():
     real = {"Alarm": "Raise the Alarm", "Evolution": "Artificial Evolution"}
     game = position("Plains Plains Island | Alarm Evolution", "", real=real)
     for wanted in ("Raise the Alarm", "Artificial Evolution", "Raise the Alarm", "Soldier", "Elf"):
-        while not (fitting := [each for each in game.decision.options if wanted in each.label()]):
+        while not (
+            fitting := [option for option in game.decision.options if wanted in option.label()]
+        ):
             game.choose(game.decision.options[0])
         game.choose(fitting[0])
     game = mp.Game.from_json(game.to_json())

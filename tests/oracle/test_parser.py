@@ -38,7 +38,10 @@ def test_no_module_can_reach_a_phrase_of_another():
     modules = [module for name, module in sys.modules.items() if name.startswith(grammar.__name__)]
     held = [{id(value): value for value in vars(module).values()} for module in modules]
     homes = Counter(
-        value for some in held for value in some.values() if isinstance(value, Phrase | Verbs)
+        value
+        for namespace in held
+        for value in namespace.values()
+        if isinstance(value, Phrase | Verbs)
     )
     assert len(homes) > 100
     assert [vars(phrase) for phrase, count in homes.items() if count > 1] == []

@@ -59,7 +59,9 @@ def test_a_sample_of_the_templates_pass_on_a_card_each(pool):
     faults = {}
     for template in random.Random(0).sample(playable, 100):
         outcomes = shared_rulings.outcomes_of(template, rulings, store, most=1)
-        fitted = {name: each for name, each in outcomes.items() if each.status != "not fitted"}
+        fitted = {
+            name: outcome for name, outcome in outcomes.items() if outcome.status != "not fitted"
+        }
         if [outcome.status for outcome in fitted.values()] != ["passed"]:
             faults[str(template)] = fitted
     assert faults == {}

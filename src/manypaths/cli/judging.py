@@ -50,9 +50,9 @@ def judge(
 
     work = partial(judging.judge, paths=paths, max_paths=max_paths)
     results: list[Result] = []
-    for some in map_in_order(work, judging.scenario_files(files), jobs or 1):
-        results += some
-        for result in some:
+    for of_file in map_in_order(work, judging.scenario_files(files), jobs or 1):
+        results += of_file
+        for result in of_file:
             if not as_json:
                 show_result(result, verbose, quiet, unfold)
             if result.status in ("error", "unsupported"):

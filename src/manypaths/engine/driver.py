@@ -116,7 +116,7 @@ class Driver:
         if seat == decision.player and decision.question is not None:
             said += [decision.question.items[place] for place in decision.picks]
         if seat in (NOBODY, decision.player):
-            asked += f" {decision.prompt} {sorted([it.label() for it in decision.options])}"
+            asked += f" {decision.prompt} {sorted([option.label() for option in decision.options])}"
         return f"{position_key.key_of(self.state, seat, said)}\n{asked}"
 
     def loop(self) -> Loop | None:

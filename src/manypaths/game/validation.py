@@ -193,7 +193,7 @@ class Shapes:
 def check_links(stored_objects: list[Any]) -> None:
     """No object leads back to itself, or through too many others. They are still JSON data."""
     links = [list(_links(stored, 0)) for stored in stored_objects]
-    graph = {number: [other for other, _ in some] for number, some in enumerate(links)}
+    graph = {number: [other for other, _ in outgoing] for number, outgoing in enumerate(links)}
     if not all(other in graph for others in graph.values() for other in others):
         raise ValueError("it refers to an object that is not there")
     depths: dict[int, int] = {}

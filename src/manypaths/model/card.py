@@ -185,10 +185,10 @@ class Abilities:
         self.rules_elsewhere |= static.zone != terms.BATTLEFIELD
         self.volatile |= static.volatile
         self.restless |= static.restless
-        kinds = [it.kind for it in static.changes if isinstance(it, Rule)]
+        kinds = [part.kind for part in static.changes if isinstance(part, Rule)]
         if static.zone == terms.STACK:
             self.on_stack.extend(kinds)
-            self.aims |= any(isinstance(it, Rule) and it.by_targets for it in static.changes)
+            self.aims |= any(isinstance(part, Rule) and part.by_targets for part in static.changes)
             for change in static.changes:
                 self.ruled_on_stack |= change.event.kind if isinstance(change, EventRule) else 0
                 self.has_own_timing |= isinstance(change, Permit)
@@ -502,7 +502,9 @@ class Card:
         self.identity = identity
         self.unread = unread
         self.playable_faces = len(faces) if self.layout in _EITHER_FACE else 1
-        self.needs = Needs(tuple([it for face in faces for it in face.abilities.every]))
+        self.needs = Needs(
+            tuple([face_ability for face in faces for face_ability in face.abilities.every])
+        )
         self.acts_from_graveyard = False
         self.acts_from_exile = False
         self.acts_from_command = False

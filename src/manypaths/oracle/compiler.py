@@ -116,10 +116,13 @@ def face_named(lookup: Callable[[str], CardFacts | None], name: str) -> Traits |
     facts = lookup(name)
     if facts is None or "//" in name:  # two names at once are no name (201.4b)
         return None
-    printed = next((it for it in facts.faces if fold(it.name) == fold(name)), facts.faces[0])
+    printed = next(
+        (candidate for candidate in facts.faces if fold(candidate.name) == fold(name)),
+        facts.faces[0],
+    )
     face = Traits()
     face.name = printed.name
-    face.types = sum({types.TYPE_WORDS.get(it, 0) for it in printed.type_line.lower().split()})
+    face.types = sum({types.TYPE_WORDS.get(word, 0) for word in printed.type_line.lower().split()})
     return Card(facts, (face,), face, 0).whole
 
 
@@ -157,13 +160,18 @@ def _face(facts: FaceFacts, place: int, unread: list[str] | None) -> Traits:
     define(face, abilities)
     face.abilities = Abilities(land_abilities(face.subtypes) + abilities)
     if face.abilities.has("daybound") or face.abilities.has("nightbound"):
-        if any(it.event == drafts.THIS_TRANSFORMS for it in face.abilities.replacements):
+        if any(
+            replacement.event == drafts.THIS_TRANSFORMS
+            for replacement in face.abilities.replacements
+        ):
             raise UnreadableError("something happens as day or night transforms it")
     defined = [change for change in tree.find(abilities, c.SetPT, Ability) if change.defining]
     is_chosen = tree.contains(abilities, e.EnterAs)  # 208.2b
     lenient = bool(unread) or is_chosen
-    face.power = _printed(facts.power, lenient or any(it.power for it in defined))
-    face.toughness = _printed(facts.toughness, lenient or any(it.toughness for it in defined))
+    face.power = _printed(facts.power, lenient or any(change.power for change in defined))
+    face.toughness = _printed(
+        facts.toughness, lenient or any(change.toughness for change in defined)
+    )
     if face.abilities.has("station") and not face.types & types.CREATURE:
         face.power = face.toughness = 0  # they belong to a station symbol (721.2c)
     face.loyalty = 0 if has_loyalty_x else _printed(facts.loyalty or facts.defense, False)
@@ -213,7 +221,7 @@ def _abilities(
         try:
             found = [(ready, line)] if ready else _draft(line, names, is_spell, place)
             if gate is not None:
-                found = [(drafts.Gated(gate, it), text) for it, text in found]
+                found = [(drafts.Gated(gate, ability), text) for ability, text in found]
             if unread is not None:
                 _finish([*drafted, *found], face)
             drafted += found
@@ -233,12 +241,16 @@ def _cleft(facts: FaceFacts, face: Traits, unread: list[str] | None) -> tuple[Ab
     """Cleave is for the text without what is in square brackets (702.148a)."""
     whole = _abilities(replace(facts, text=re.sub(r"[\[\]]", "", facts.text)), face, 0, unread)
     cut = _abilities(replace(facts, text=re.sub(r" ?\[.*?\]", "", facts.text)), face, 0, None)
-    others = [[it for it in some if not isinstance(it, a.SpellAbility)] for some in (whole, cut)]
+    others = [
+        [ability for ability in version if not isinstance(ability, a.SpellAbility)]
+        for version in (whole, cut)
+    ]
     if others[0] != others[1]:
         raise UnreadableError("cleave changes more than the spell's instructions")
     script = Abilities(cut).script
     return tuple(
-        replace(it, script=script) if isinstance(it, a.AlternativeCost) else it for it in whole
+        replace(ability, script=script) if isinstance(ability, a.AlternativeCost) else ability
+        for ability in whole
     )
 
 
@@ -250,7 +262,7 @@ def _unnamed(line: str, names: list[str], words: str) -> str:
         rf"(?<![\w-])(?<!each )(?<!named ){re.escape(name)}(?![\w-]| planeswalker)"
         for name in names
     )
-    return re.sub(r'"[^"]*"', lambda it: re.sub(pattern, words, it[0]), line)
+    return re.sub(r'"[^"]*"', lambda quoted: re.sub(pattern, words, quoted[0]), line)
 
 
 def _name_for_others(drafted: reading.Drafted, is_spell: bool) -> str:
@@ -270,13 +282,14 @@ def _draft(line: str, names: list[str], is_spell: bool, place: int) -> reading.D
         said = said.replace(f"player who cast {names[0]}", "player who cast this ability's grantor")
     plain = _unnamed(said, names, "this permanent")
     found = reading.draft(plain, names, is_spell)
-    if plain != said and not all(linking.grants_only_to_itself(it) for it, _ in found):
+    if plain != said and not all(linking.grants_only_to_itself(ability) for ability, _ in found):
         plain = _unnamed(said, names, _name_for_others(found, is_spell))
         found = reading.draft(plain, names, is_spell)
     door = drafts.THIS_DOOR_UNLOCKED
     named = replace(door, detail=terms.UNLOCKS[place > 0])  # 709.5h
     return [
-        (tree.substitute(it, door, named), line if text == plain else text) for it, text in found
+        (tree.substitute(ability, door, named), line if text == plain else text)
+        for ability, text in found
     ]
 
 
@@ -285,10 +298,12 @@ _WAYS_WITH_X = ("madness", "cleave", "foretell", "freerunning")
 
 def _finish(drafted: reading.Drafted, face: Traits) -> tuple[Ability, ...]:
     has_x = face.cost is not None and face.cost.x > 0
-    has_x |= any(isinstance(it, a.AdditionalCost) and it.cost.variable for it, _ in drafted)
-    ways = tree.walk(tuple(it for it, _ in drafted if it.keyword in _WAYS_WITH_X))
-    has_x |= any(isinstance(it, e.Cost) and it.variable for it in ways)
-    turns_up_for_x = any(isinstance(it, a.Morph) and it.cost.variable for it, _ in drafted)
+    has_x |= any(
+        isinstance(draft, a.AdditionalCost) and draft.cost.variable for draft, _ in drafted
+    )
+    ways = tree.walk(tuple(draft for draft, _ in drafted if draft.keyword in _WAYS_WITH_X))
+    has_x |= any(isinstance(node, e.Cost) and node.variable for node in ways)
+    turns_up_for_x = any(isinstance(draft, a.Morph) and draft.cost.variable for draft, _ in drafted)
     grows_by_x = any(re.search(r"[Mm]onstrosity X", text) for _, text in drafted)
     setting = Setting(face.types, has_x, linking.what_is_paid(drafted), turns_up_for_x, grows_by_x)
     drafted = linking.join_spell_text(linking.placed(drafted, setting))
@@ -310,8 +325,12 @@ def _combined(halves: tuple[Traits, ...]) -> Traits:
     for half in halves:
         whole.colors |= half.colors
         whole.types |= half.types
-        whole.subtypes += tuple(it for it in half.subtypes if it not in whole.subtypes)
-    whole.abilities = Abilities(tuple(it for half in halves for it in half.abilities.every))
+        whole.subtypes += tuple(
+            subtype for subtype in half.subtypes if subtype not in whole.subtypes
+        )
+    whole.abilities = Abilities(
+        tuple(ability for half in halves for ability in half.abilities.every)
+    )
     return whole
 
 
@@ -319,7 +338,9 @@ def _identity(facts: CardFacts, faces: tuple[Traits, ...]) -> int:
     """903.4."""
     if facts.identity is not None:
         return _colors(facts.identity)
-    text = " ".join(f"{it.cost} {' '.join(tokens.paragraphs(it.text))}" for it in facts.faces)
+    text = " ".join(
+        f"{printed.cost} {' '.join(tokens.paragraphs(printed.text))}" for printed in facts.faces
+    )
     colors = _colors("".join(re.findall(r"\{[^}]*\}", text)))
     for face in faces if "doesn't affect its color identity" not in text else ():
         colors |= face.colors

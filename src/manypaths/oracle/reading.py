@@ -100,12 +100,18 @@ def _parsed(text: str, line: str, names: tuple[str, ...], is_spell: bool) -> Dra
         parse = Parse(text, tokenize(text, own))
         keywords = parse.whole("keywords")
         if keywords is not None:
-            return [(it, said[0].upper() + said[1:]) for some, said in keywords for it in some]
+            return [
+                (ability, said[0].upper() + said[1:])
+                for abilities, said in keywords
+                for ability in abilities
+            ]
         found = parse.whole("spell-ability") if is_spell else None
         if found is None or _casts_itself(found):
             found = parse.whole("ability")
         if found is not None:
-            return [(it, line) for it in (found if isinstance(found, tuple) else (found,))]
+            return [
+                (ability, line) for ability in (found if isinstance(found, tuple) else (found,))
+            ]
         stopped = stopped or parse.stopped_at()
     raise UnreadableError(stopped)
 
@@ -126,7 +132,7 @@ def finish(
     abilities: tuple[Ability, ...], text: str, anywhere: bool = False
 ) -> tuple[Ability, ...]:
     """Abilities that are given to another object, and so know nothing of this card."""
-    done = tuple(complete(it, text[0].upper() + text[1:], Setting()) for it in abilities)
+    done = tuple(complete(ability, text[0].upper() + text[1:], Setting()) for ability in abilities)
     if not anywhere:
         analysis.check_granted(done)
     return done
@@ -145,7 +151,9 @@ def read_quoted(line: str, anywhere: bool = False) -> tuple[Ability, ...]:
         else:
             line += "."
         drafted = draft(line, [], False)
-    return tuple(it for ability, text in drafted for it in finish((ability,), text, anywhere))
+    return tuple(
+        finished for ability, text in drafted for finished in finish((ability,), text, anywhere)
+    )
 
 
 def forget() -> None:

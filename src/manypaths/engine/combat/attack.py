@@ -102,7 +102,10 @@ class _Attacks:
         v.stop("508.1h 508.1j", "{0} can't pay for those attacks", g.players[g.active])
         if not v.quick:
             going = [attack for attack in made if attack.defender is not None]
-            events = [restrictions.event_of(terms.ATTACK, it.creature, it.defender) for it in going]
+            events = [
+                restrictions.event_of(terms.ATTACK, attack.creature, attack.defender)
+                for attack in going
+            ]
             rule_changes.add_tolls(g, events, v)
         return False
 

@@ -178,7 +178,7 @@ class Options:
         for (blocker, place), owed in self.tolls.items():
             traits[place] += [blocker, *[rules.index(entry) for entry in owed]]
         numbers: dict[str, int] = {}
-        return [numbers.setdefault(str(each), len(numbers)) for each in traits]
+        return [numbers.setdefault(str(trait), len(numbers)) for trait in traits]
 
     def start(self) -> Partial:
         return Partial([0] * len(self.attackers), [0] * len(self.attackers))

@@ -58,7 +58,9 @@ def changed(old: Traits, change: Change, a: int, b: int, chosen: str = "") -> Tr
         new.power = old.power if change.power is None else a
         new.toughness = old.toughness if change.toughness is None else b
     elif isinstance(change, c.Remove) and change.this_ability:
-        new.abilities = Abilities(tuple([it for it in old.abilities.every if it.text != chosen]))
+        new.abilities = Abilities(
+            tuple([ability for ability in old.abilities.every if ability.text != chosen])
+        )
     elif isinstance(change, c.Remove) and change.quoted:
         kept = [own for own in old.abilities.every if own.text.rstrip(".") != change.quoted]
         new.abilities = Abilities(tuple(kept))

@@ -152,7 +152,9 @@ def _with_doors(whole: Traits, card: Card, doors: int) -> Traits:
     if doors and whole is card.whole:
         return half
     left = whole.copy()
-    gained = [it for it in whole.abilities.every if it not in card.whole.abilities.every]
+    gained = [
+        ability for ability in whole.abilities.every if ability not in card.whole.abilities.every
+    ]
     left.abilities = Abilities(half.abilities.every + tuple(gained))
     left.colors = whole.given_colors | (whole.colors & half.colors)
     if whole.name == card.whole.name:

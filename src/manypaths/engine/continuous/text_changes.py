@@ -53,7 +53,11 @@ def _changed_by(g: State, obj: Obj, values: Traits, effects: list[Lasting]) -> T
 
 def before_ending(g: State, kept: list[Lasting]) -> None:
     """Abilities that are about to get their old words back keep the uses that they have had."""
-    ended = [one for one in g.lasting if isinstance(one.effect, ChangeText) and one not in kept]
+    ended = [
+        change
+        for change in g.lasting
+        if isinstance(change.effect, ChangeText) and change not in kept
+    ]
     others = [lasting for lasting in g.lasting if lasting not in ended]
     for lasting in ended:
         for number in lasting.objects or []:
@@ -130,7 +134,8 @@ def reworded(g: State, values: Traits, old: str, new: str) -> Traits:
 
 def _defined_colors(abilities: list[Ability]) -> int:
     colors = 0
-    for node in tree.walk(tuple([each for each in abilities if isinstance(each, Defining)])):
+    defining = [ability for ability in abilities if isinstance(ability, Defining)]
+    for node in tree.walk(tuple(defining)):
         colors |= node.types if isinstance(node, Fixed) else 0
     return colors
 

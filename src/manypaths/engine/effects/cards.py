@@ -121,9 +121,11 @@ async def carry_out(g: State, relocations: list[Relocation], ctx: Ctx) -> None:
     running.report(ctx, [trip.obj for trip in trips if trip.new is not None])
 
 
-def _arrivals_of(one: Relocation, relocations: list[Relocation], arrived: list[Obj]) -> list[Obj]:
+def _arrivals_of(
+    relocation: Relocation, relocations: list[Relocation], arrived: list[Obj]
+) -> list[Obj]:
     """Those that the instructions followed along with it did not move."""
-    others = [trip.new for other in relocations if other is not one for trip in other.trips]
+    others = [trip.new for other in relocations if other is not relocation for trip in other.trips]
     return [obj for obj in arrived if obj not in others] if others else arrived
 
 

@@ -41,7 +41,9 @@ async def flip_coin(g: State, effect: e.FlipCoin, ctx: Ctx) -> None:
     is_fixed = coins > 0 and _is_first_flip(g, player)
     is_fixed = is_fixed and rules.applies(g, RuleKind.WINS_FIRST_FLIPS, player)
     flips = [[True] if is_fixed else await _flips_for_one(g, player) for _ in range(coins)]
-    about = ["" if effect.for_each is None else f" for {g.objects[one].name()}" for one in owners]
+    about = [
+        "" if effect.for_each is None else f" for {g.objects[owner].name()}" for owner in owners
+    ]
     outcomes = [await _kept_flip(g, player, effect, flips[at], about[at]) for at in range(coins)]
     rule = "705.3" if is_fixed else "705.2"
     for place, won in enumerate(outcomes):

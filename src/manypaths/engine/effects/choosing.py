@@ -59,7 +59,7 @@ async def choose_color(g: State, effect: e.ChooseColor, ctx: Ctx) -> None:
     if among:
         rule = "106.7" if isinstance(effect.among, CouldProduce) else "105.4"
         sizes = range(effect.fewest, effect.most + 1)
-        kinds = [sum(some) for size in sizes for some in combinations(each_type(among), size)]
+        kinds = [sum(colors) for size in sizes for colors in combinations(each_type(among), size)]
         kind = await _ask_for_colors(g, ctx, kinds, rule)
         g.note(
             "choose", rule, "{who} chooses {detail}", g.players[ctx.actor], detail=color_words(kind)

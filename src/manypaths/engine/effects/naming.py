@@ -63,7 +63,9 @@ class Gathering:
         self.found = _added_up(self.found, self._gathered(Bindings(ctx.names, ctx.numbers)))
         self.found_pooled = _added_up(self.found_pooled, self._gathered(ctx.pooled))
         ctx.include(self.nothing)
-        ctx.reserved = self.reserved + [one for ids in self.found.names.values() for one in ids]
+        ctx.reserved = self.reserved + [
+            number for ids in self.found.names.values() for number in ids
+        ]
         ctx.pooled = _over(ctx.pooled, self.nothing)
 
     def finish(self) -> None:
@@ -86,7 +88,11 @@ def _since(old: Bindings, new: Bindings) -> Bindings:
     """What has been bound in between, even to a value that equals the old one."""
     return Bindings(
         {name: ids for name, ids in new.names.items() if old.names.get(name) is not ids},
-        {name: each for name, each in new.numbers.items() if old.numbers.get(name) is not each},
+        {
+            name: values
+            for name, values in new.numbers.items()
+            if old.numbers.get(name) is not values
+        },
     )
 
 
@@ -101,6 +107,6 @@ def _added_up(first: Bindings, second: Bindings) -> Bindings:
         for name, ids in second.names.items()
     }
     numbers = {
-        name: first.numbers.get(name, NO_IDS) + each for name, each in second.numbers.items()
+        name: first.numbers.get(name, NO_IDS) + values for name, values in second.numbers.items()
     }
     return _over(first, Bindings(names, numbers))

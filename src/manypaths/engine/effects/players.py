@@ -91,7 +91,9 @@ async def activate_for_mana(g: State, effect: e.ActivateForMana, ctx: Ctx) -> No
             if activating.can_activate(g, ctx.actor, source, ability, supply, QUICK)
         ]
         if usable and g.exists(source):
-            items = [Option("choose", number=at, text=it.text) for at, it in enumerate(usable)]
+            items = [
+                Option("choose", number=at, text=ability.text) for at, ability in enumerate(usable)
+            ]
             question = Question(ctx.actor, "option", "activate which ability?", items, source)
             place = await asking.ask_one(g, question)
             await activating.activate(g, ctx.actor, source, usable[place], QUICK)

@@ -96,7 +96,7 @@ def with_changes(g: State, values: Traits, changes: tuple[Change, ...], ctx: Ctx
     for change in changes:
         a, b = layers.numbers_for(g, change, ctx)
         values = characteristics.changed(values, change, a, b)
-        kept = [it for it in values.abilities.every if not _is_overruled(it, change)]
+        kept = [ability for ability in values.abilities.every if not _is_overruled(ability, change)]
         values.abilities = Abilities(tuple(kept))
         if isinstance(change, Recolor):
             values.given_colors = a | (values.given_colors if change.add else 0)
@@ -115,11 +115,13 @@ def _is_overruled(ability: Ability, exception: Change) -> bool:
 
 
 def _defines(ability: Ability, kind: type[Change]) -> bool:
-    return isinstance(ability, Defining) and any(isinstance(it, kind) for it in ability.changes)
+    return isinstance(ability, Defining) and any(
+        isinstance(change, kind) for change in ability.changes
+    )
 
 
 def _sets_creature_types(change: Retype) -> bool:
-    return change.replace_subtypes and any(is_creature_type(it) for it in change.subtypes)
+    return change.replace_subtypes and any(is_creature_type(subtype) for subtype in change.subtypes)
 
 
 async def kinds_of(g: State, effect: e.Create, seat: int, ctx: Ctx) -> list[Event]:

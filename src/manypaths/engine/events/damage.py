@@ -105,7 +105,7 @@ async def deal(g: State, hits: list[Event]) -> list[Event]:
     noticed = triggers.notice(g, dealt) if g.wants(terms.DAMAGE) else []
     floors = _floors(g) if g.index.rules and RuleKind.LIFE_FLOOR in g.index.rules else {}
     for seat in list(lost):  # 120.4c
-        gained = sum([linked[each] for each in linked if g.objects[each].controller == seat])
+        gained = sum([linked[source] for source in linked if g.objects[source].controller == seat])
         player, has_floor = g.players[seat], seat in floors
         lost[seat] = await life_totals.life_to_lose(g, player, lost[seat], "", gained, has_floor)
     outer, g.batch = g.batch, g.batch or g.tick()

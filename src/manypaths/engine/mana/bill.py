@@ -218,8 +218,8 @@ def _halves(symbol: int) -> str:
     return "/".join(list(letters(symbol))) or "S"
 
 
-def _without(symbols: list[int], one: int) -> list[int]:
-    place = symbols.index(one)
+def _without(symbols: list[int], symbol: int) -> list[int]:
+    place = symbols.index(symbol)
     return symbols[:place] + symbols[place + 1 :]
 
 

@@ -56,8 +56,8 @@ class Needs:
                 needs = self._after_one(needs[0], unit)
             else:
                 found: list[int] = []
-                for each in needs:
-                    found += [rest for rest in self._after_one(each, unit) if rest not in found]
+                for earlier in needs:
+                    found += [rest for rest in self._after_one(earlier, unit) if rest not in found]
                 needs = found
         return needs
 

@@ -90,8 +90,8 @@ async def make(g: State, effect: AddMana, ctx: Ctx) -> list[Mana]:
     snow = SNOW_MANA if source.is_type(SNOW) else 0
     origin = source.id if spending is not None or g.needs.traces_mana else NOBODY
     mana = [Mana(kind | snow, spending, origin) for kind in made]  # 106.6a: all of it is restricted
-    for each in mana if ctx.tapping and source.controller != ctx.controller else []:
-        each.for_spells = True
+    for added in mana if ctx.tapping and source.controller != ctx.controller else []:
+        added.for_spells = True
     if g.needs.traces_mana:
         _note_producer(mana, source)
     return mana

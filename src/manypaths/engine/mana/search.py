@@ -105,7 +105,7 @@ def may_grow(g: State, seat: int) -> bool:
         return True
     if mirrors and others and disturbing:
         return True
-    return any(_may_open(one, looker, disturbing) for one, looker in looking)
+    return any(_may_open(source, looker, disturbing) for source, looker in looking)
 
 
 def _may_disturb(ability: Activated) -> bool:
@@ -193,7 +193,9 @@ def _steps(g: State, bill: Bill, known: list[Way], life: int) -> list[Plan]:
     """Each way that is worth taking now, with each way of paying for it."""
     spared = _can_wait(g, known)
     found: list[Plan] = []
-    for way in [variant for each in known if each not in spared for variant in each.variants()]:
+    for way in [
+        variant for usable in known if usable not in spared for variant in usable.variants()
+    ]:
         found += _fundings(g, bill, known, spared, way, life)
     return found
 
@@ -254,10 +256,10 @@ def _selections(
             rest = at_hand[:place] + at_hand[place + 1 :]
             if way is not None:
                 rest = [
-                    each for each in rest if each[1] is None or each[1].source is not way.source
+                    unit for unit in rest if unit[1] is None or unit[1].source is not way.source
                 ]
             if len(pips) > 1 and pips[-1] == pips[0]:  # then the order of picking is no matter
-                rest = [each for each in rest if each not in at_hand[:place]]
+                rest = [unit for unit in rest if unit not in at_hand[:place]]
             found.extend([[(mana, way), *others] for others in _selections(rest, pips[1:])])
     return found
 

@@ -527,9 +527,9 @@ def _use(way: Way, copy: int) -> int:
     return _name((((way.source.id << 8) + place) << 20) + copy, _USE)
 
 
-def _is_restricted(some: list[Mana]) -> bool:
+def _is_restricted(units: list[Mana]) -> bool:
     return any(
-        mana.spending is not None or mana.for_spells or mana.kind & GENERIC_ONLY for mana in some
+        mana.spending is not None or mana.for_spells or mana.kind & GENERIC_ONLY for mana in units
     )
 
 

@@ -233,8 +233,8 @@ def _assortment(g: State, node: s.Assortment, ctx: Ctx) -> int:
             for place, test in enumerate(node.filters)
             if filters.matches(g, obj, test, ctx)
         ]
-        met |= {some | bit for some in met for bit in fits}
-    return max([some.bit_count() for some in met])
+        met |= {combination | bit for combination in met for bit in fits}
+    return max([combination.bit_count() for combination in met])
 
 
 def starting_life(g: State) -> int:

@@ -22,8 +22,8 @@ def chosen(g: State, what: Choosable, ctx: Ctx, seat: int | None = None) -> str:
 
 def chosen_by_any(g: State, what: Choosable, ctx: Ctx) -> list[str]:
     """Each player's choice, where several have chosen; or else the one choice."""
-    each = [chosen(g, what, ctx, player.id) for player in g.players]
-    return [choice for choice in each if choice] or [chosen(g, what, ctx)]
+    choices = [chosen(g, what, ctx, player.id) for player in g.players]
+    return [choice for choice in choices if choice] or [chosen(g, what, ctx)]
 
 
 def stored_results(g: State, ctx: Ctx) -> list[int]:

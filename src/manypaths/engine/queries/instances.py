@@ -105,7 +105,9 @@ def giver(g: State, obj: Obj, number: int) -> Obj:
     """The source of the effect that gives an object one of its instances, or else the object."""
     origin = origin_of(number)
     givers = [permanent for permanent in g.battlefield if permanent.timestamp == origin]
-    givers += [g.objects[one.ctx.source] for one in g.lasting if one.timestamp == origin]
+    givers += [
+        g.objects[lasting.ctx.source] for lasting in g.lasting if lasting.timestamp == origin
+    ]
     return givers[0] if origin and givers else obj
 
 

@@ -272,8 +272,8 @@ class _Writer:
         text += f" {stacked.modes} {[mode.text for mode in stacked.added]} {sorted(stacked.spent)}"
         text += f" {stacked.exile_after} {stacked.return_to_hand} {stacked.exile_instead}"
         for bindings in stacked.targets:
-            text += f" {[len(some) for some in bindings.names.values()]} {bindings.numbers}"
-            ids += [number for some in bindings.names.values() for number in some]
+            text += f" {[len(named) for named in bindings.names.values()]} {bindings.numbers}"
+            ids += [number for named in bindings.names.values() for number in named]
         self._link_context(text, ids, stacked.ctx)
 
     def _link_lasting(self, lasting: Lasting) -> None:

@@ -291,7 +291,11 @@ def related(g: State, relation: Relation, obj: Obj) -> list[Obj]:
         cards = [obj] if obj.zone == terms.EXILE else references.successors(g, obj)
         return [card for card in cards if card.zone == terms.EXILE and g.exists(card)]
     if relation == "assimilated by":  # 701.72c
-        return [one for one in g.battlefield if ("assimilated by", obj.id) in one.marks]
+        return [
+            permanent
+            for permanent in g.battlefield
+            if ("assimilated by", obj.id) in permanent.marks
+        ]
     if relation == "created by" or relation == "brought by":  # 607.2c
         return [permanent for permanent in g.battlefield if permanent.marks.get(relation) == obj.id]
     raise EngineError(f"there is no relation {relation!r}")

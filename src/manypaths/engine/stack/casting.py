@@ -281,7 +281,7 @@ def would_be_missed(g: State, card: Obj) -> bool:
     if card.zone != terms.HAND or not g.needs.counts_hands:
         return False
     printed = [obj.base.card or obj.card for obj in [card, *g.battlefield]]
-    return any(each is not None and each.needs.counts_hands for each in printed)
+    return any(original is not None and original.needs.counts_hands for original in printed)
 
 
 async def rehearse(g: State, seat: int, card: Obj, face: int, how: Ability | None) -> None:

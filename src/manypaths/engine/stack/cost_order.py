@@ -173,7 +173,7 @@ class _PartOrder(Question):
         g, ctx = self.g.fork(), self.ctx.copy()
         g.director, known = Director(), len(g.objects)
         for part in [self.parts[place] for place in order]:
-            if not all(_can_be_paid(g, each, ctx) for each in [part, *part.fellows]):
+            if not all(_can_be_paid(g, fellow, ctx) for fellow in [part, *part.fellows]):
                 return ""
             asking.finish(part.pay(g, ctx))
         given_up = [g.objects[number] for part in self.parts for number in part.objects(ctx)]

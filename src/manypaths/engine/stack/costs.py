@@ -404,7 +404,7 @@ def _is_fed(g: State, cost: e.Cost, action: Effect, costs: list[e.Cost], ctx: Ct
     if ctx.announcing:
         supply += len(readied_costs.once_tapped(g, action, ref, ctx))
         supply += len(readied_costs.once_sacrificed(g, cost, action, ctx))
-    for other in [part for each in costs if each is not cost for part in each.actions]:
+    for other in [part for sibling in costs if sibling is not cost for part in sibling.actions]:
         given_up = object_of(other)
         if given_up is not None and graveyard_costs.fills_graveyard(other):
             among = eligible(g, other, given_up, ctx)

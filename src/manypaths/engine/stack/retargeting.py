@@ -150,7 +150,11 @@ def fit_for_every_target(g: State, obj: Obj, among: list[Obj]) -> list[Obj]:
     for instance, mode in enumerate(stacked.chosen_modes()):
         ctx = targets.context_for(stacked, instance)
         for spec in [target for target in targets.wanted(mode, stacked) if ctx.names[target.name]]:
-            among = [it for it in among if targets.is_legal(g, it, spec, ctx, source, QUICK)]
+            among = [
+                candidate
+                for candidate in among
+                if targets.is_legal(g, candidate, spec, ctx, source, QUICK)
+            ]
     return among
 
 

@@ -148,7 +148,9 @@ async def _all_passed(g: State) -> None:
     if g.stack and not g.over and loops.is_time_to_look(g.resolutions):
         if g.director is not None and g.director.counts_rounds():
             return
-        able = [it.id for it in g.apnap() if len(legal_actions.list_options(g, it.id)) > 1]
+        able = [
+            player.id for player in g.apnap() if len(legal_actions.list_options(g, player.id)) > 1
+        ]
         await loops.cut_short(g, _Resolving(), g.resolutions, able)
 
 

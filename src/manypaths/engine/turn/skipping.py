@@ -154,7 +154,9 @@ class Rounds:
 
 
 def _are_equal(one: Increment, other: Increment) -> bool:
-    mana = [{seat: len(added) for seat, added in each.mana.items()} for each in (one, other)]
+    mana = [
+        {seat: len(added) for seat, added in increment.mana.items()} for increment in (one, other)
+    ]
     same_numbers = one.lives == other.lives and one.counters == other.counters
     return same_numbers and mana[0] == mana[1] and len(one.tokens) == len(other.tokens)
 

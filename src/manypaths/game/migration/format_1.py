@@ -21,7 +21,7 @@ from manypaths.oracle.binding.settling import SETTLED_PLAYER
 def _bindings(names: dict[str, list[int]]) -> Stored:
     """Format 1 kept a number under "#" and its name, among the objects."""
     objects = {name: ids for name, ids in names.items() if not name.startswith("#")}
-    numbers = {name[1:]: each for name, each in names.items() if name.startswith("#")}
+    numbers = {name[1:]: values for name, values in names.items() if name.startswith("#")}
     return {"@": "bindings", "names": as_map(objects), "numbers": as_map(numbers)}
 
 

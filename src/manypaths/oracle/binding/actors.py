@@ -23,11 +23,11 @@ def _as_actor(player: Ref, action: Effect, scope: Scope) -> tuple[Mention, Effec
     if isinstance(player, (s.ControllerOf, s.OwnerOf)) and is_that(player.of):
         refer(player.of, scope)  # "that creature's controller sacrifices it"
     elif s.OwnerOf(s.THIS) in tree.walk(player) and all(
-        one.is_player() for one in scope.mentions.seen
+        mention.is_player() for mention in scope.mentions.seen
     ):
         refer(s.THIS, scope)
     elif isinstance(player, s.ControllerOf) and player.of in (s.THIS, s.GRANTOR):
-        if not any(one.zone in AS_PERMANENT for one in scope.mentions.seen):
+        if not any(mention.zone in AS_PERMANENT for mention in scope.mentions.seen):
             refer(player.of, scope)
     who = refer(player, scope)
     if who.ref == s.YOU:
@@ -70,10 +70,15 @@ def _do(effect: e.Do, scope: Scope) -> Effect:
 def _one_for_each_player(scope: Scope) -> None:
     """What each of several players found, chose or made is afterwards a group."""
     seen, clause = scope.mentions.seen, scope.mentions.clauses[-1]
-    shared = [*named(scope.targets), *[one.ref for one in seen if clause not in one.clauses[:-1]]]
+    shared = [
+        *named(scope.targets),
+        *[mention.ref for mention in seen if clause not in mention.clauses[:-1]],
+    ]
     scope.mentions.seen = [
-        replace(one, plural=True) if isinstance(one.ref, s.Var) and one.ref not in shared else one
-        for one in seen
+        replace(mention, plural=True)
+        if isinstance(mention.ref, s.Var) and mention.ref not in shared
+        else mention
+        for mention in seen
     ]
 
 
@@ -106,17 +111,18 @@ def _may(effect: e.May, scope: Scope) -> Effect:
     if steps and _takes_up_to(steps[0]) and tree.contains(steps[-1], s.Rest):
         if effect.then == effect.otherwise == e.NOTHING and who.ref == s.YOU:
             return action  # to decline is to choose none, and "the rest" still go
-    is_known = any(not one.is_player() for one in earlier)
+    is_known = any(not mention.is_player() for mention in earlier)
     earlier += [
-        one
-        for one in scope.mentions.seen
-        if (one.is_player() or (one.ref == s.THIS and not is_known)) and one not in earlier
+        mention
+        for mention in scope.mentions.seen
+        if (mention.is_player() or (mention.ref == s.THIS and not is_known))
+        and mention not in earlier
     ]
     then = bind(effect.then, scope)
     if (
         effect.otherwise == e.Sacrifice(d.IT) and not is_known
     ):  # "... on this. Otherwise, sacrifice it"
-        earlier += [one for one in scope.mentions.seen if one.ref == s.THIS]
+        earlier += [mention for mention in scope.mentions.seen if mention.ref == s.THIS]
     otherwise = bind_otherwise(effect.otherwise, earlier, scope)
     return replace(effect, player=who.ref, action=action, then=then, otherwise=otherwise)
 

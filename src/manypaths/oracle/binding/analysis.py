@@ -164,7 +164,9 @@ def _annotate(node: Any) -> Any:
     if isinstance(node, a.Static):
         if tree.contains((node.condition, node.affects), s.TargetsOf):
             rules = [
-                replace(it, by_targets=True) for it in node.changes if isinstance(it, c.RuleChange)
+                replace(change, by_targets=True)
+                for change in node.changes
+                if isinstance(change, c.RuleChange)
             ]
             node = replace(node, changes=tuple(rules)) if len(rules) == len(node.changes) else node
         return _annotate_static(node)
@@ -235,10 +237,10 @@ def _as_mana_ability(ability: a.Activated) -> a.Activated:
         or (cost.mana is not None and (cost.mana.twobrid or cost.mana.phyrexian))
     ):
         raise UnreadableError("automatic payment can't plan for this mana ability's cost")
-    if any(isinstance(it, s.Choice) and it.at_random for it in tree.walk(ability, Ability)):
+    if any(isinstance(node, s.Choice) and node.at_random for node in tree.walk(ability, Ability)):
         raise UnreadableError("automatic payment can't foresee what this mana ability costs")
     looked_at = tree.walk((ability.only_if, *_what_it_depends_on(effect)), Ability)
-    situational = cost.untap or not all(_only_shrinks(it) for it in looked_at)
+    situational = cost.untap or not all(_only_shrinks(part) for part in looked_at)
     situational |= tree.contains(ability, (e.Untap, e.Create, e.PutCounters), Ability)
     mirrors = tree.contains(effect, s.CouldProduce)
     is_limited = (
@@ -307,9 +309,15 @@ def _only_shrinks(node: Node) -> bool:
 
 
 def _is_direct(cost: e.Cost) -> bool:
-    own = [it for it in cost.actions if it == e.Sacrifice(s.THIS)]
-    life = [it for it in cost.actions if isinstance(it, e.PayLife) and it.amount == s.ONE]
-    worn = [it for it in cost.actions if cost.tap and not own and _uses_a_counter(it)][:1]
+    own = [action for action in cost.actions if action == e.Sacrifice(s.THIS)]
+    life = [
+        action
+        for action in cost.actions
+        if isinstance(action, e.PayLife) and action.amount == s.ONE
+    ]
+    worn = [action for action in cost.actions if cost.tap and not own and _uses_a_counter(action)][
+        :1
+    ]
     rest = len(cost.actions) - len(own + life + worn)
     return (cost.tap or bool(own)) and not cost.untap and not rest
 
@@ -331,7 +339,7 @@ def _harm(effect: Effect) -> int | None:
 
 def _is_watchful(ability: a.Activated | a.Triggered) -> bool:
     nodes = tree.walk(ability, (Ability, e.Tap, e.Untap)) if ability.script.adds_mana else []
-    return any(isinstance(it, _TIMED) or it == s.Is("tapped") for it in nodes)
+    return any(isinstance(node, _TIMED) or node == s.Is("tapped") for node in nodes)
 
 
 def _plain_output(effect: Effect) -> tuple[tuple[int, ...], ...]:
@@ -353,10 +361,10 @@ def _annotate_trigger(ability: a.Triggered) -> a.Triggered:
     if is_mana and (len(ability.script.modes) > 1 or len(ability.events) > 1):
         raise UnreadableError("a triggered mana ability has modes or a second event")
     nodes = tree.walk((ability.script, ability.condition))
-    refers = any(isinstance(it, (s.Var, s.DefendingPlayer, s.Produced)) for it in nodes)
+    refers = any(isinstance(part, (s.Var, s.DefendingPlayer, s.Produced)) for part in nodes)
     facts = {"is_mana": is_mana, "refers_to_event": refers, "watchful": _is_watchful(ability)}
     if ability.only_while is None and any(
-        isinstance(it, e.Once) and not it.by_name for it in nodes
+        isinstance(part, e.Once) and not part.by_name for part in nodes
     ):
         ability = replace(ability, only_while=NOT_DONE)  # 603.2h
     return _with(ability, {**facts, "counted": tree.contains(ability, s.TimesUsed, Ability)})
@@ -367,7 +375,7 @@ def _annotate_static(ability: a.Static) -> a.Static:
     if not layered:
         return ability  # changes to the rules are looked up afresh each time
     nodes = tree.walk(replace(ability, changes=layered), Ability)
-    if any(isinstance(it, (s.CanProduce, s.CouldProduce)) for it in nodes):
+    if any(isinstance(part, (s.CanProduce, s.CouldProduce)) for part in nodes):
         raise UnreadableError("a characteristic depends on what could be produced")
     reads = 0
     for node in nodes:
@@ -375,9 +383,9 @@ def _annotate_static(ability: a.Static) -> a.Static:
     volatile = not all(_is_steady(node) for node in nodes)
     zones = {
         zone
-        for it in tree.walk(ability.affects, Filter)
-        if isinstance(it, s.All)
-        for zone in it.zones
+        for part in tree.walk(ability.affects, Filter)
+        if isinstance(part, s.All)
+        for zone in part.zones
     }
     if ability.zone == terms.NOWHERE:  # 113.6c
         zones |= {*terms.ZONES, terms.OUTSIDE}
@@ -431,7 +439,9 @@ _OF_THE_CARD = (
 def check_granted(abilities: tuple[Ability, ...]) -> None:
     """Refuse what the engine could not play as another object's ability."""
     for ability in abilities:
-        exiles = any(isinstance(it, e.Move) and it.zone == terms.EXILE for it in tree.walk(ability))
+        exiles = any(
+            isinstance(node, e.Move) and node.zone == terms.EXILE for node in tree.walk(ability)
+        )
         linked = tree.contains(ability, _OF_THE_CARD) or (
             exiles and tree.contains(ability, s.Exiled)
         )

@@ -61,7 +61,11 @@ def _other_than(noun: s.And, scope: Scope) -> Ref:
             return s.THIS  # it may have become such an object
         if scope.setting.paid is not None:
             return scope.setting.paid.ref
-        gone = [one for one in seen if one.was_in == terms.BATTLEFIELD and one.types & wanted]
+        gone = [
+            mention
+            for mention in seen
+            if mention.was_in == terms.BATTLEFIELD and mention.types & wanted
+        ]
         if gone:
             return scope.use(_the_one(gone, scope).ref)
         raise UnreadableError('what "other" is other than is in doubt')

@@ -43,8 +43,8 @@ def _select_in_secret(effect: e.ChooseInSecret, scope: Scope) -> Effect:
     players = refer(effect.players, scope, passing=True).ref
     choice = bind(tree.rewrite(effect.choice, _they_as_chooser), scope)
     scope.mentions.seen = [
-        replace(one, plural=True) if one.chosen and not one.is_player() else one
-        for one in scope.mentions.seen
+        replace(mention, plural=True) if mention.chosen and not mention.is_player() else mention
+        for mention in scope.mentions.seen
     ]
     return e.ChooseInSecret(players, choice)
 
@@ -90,7 +90,10 @@ def _guess(guess: d.Guess, scope: Scope) -> Effect:
     not_so = s.Matches(so.ref, s.Not(so.filter)) if isinstance(so, s.Matches) else s.Unless(so)
     return e.Either(
         (f"guess that it is so: {guess.text}", "guess that it is not"),
-        tuple(e.Note(s.RIGHT_GUESSES.name, s.Depending(it, s.ONE, s.ZERO)) for it in (so, not_so)),
+        tuple(
+            e.Note(s.RIGHT_GUESSES.name, s.Depending(condition, s.ONE, s.ZERO))
+            for condition in (so, not_so)
+        ),
     )
 
 

@@ -30,9 +30,14 @@ def _for_kinds(effect: e.ForKinds, scope: Scope) -> Effect:
 
 @instruction.register
 def _repeat_counters(effect: e.RepeatCounters, scope: Scope) -> Effect:
-    watches = [it.draft.watch for it in scope.mentions.clauses if isinstance(it.draft, d.Whenever)]
+    watches = [
+        clause.draft.watch
+        for clause in scope.mentions.clauses
+        if isinstance(clause.draft, d.Whenever)
+    ]
     events = watches[-1].patterns if watches else ()
-    if [(it.kind, it.detail, it.per_unit) for it in events] != [(terms.COUNTERS, "", False)]:
+    watched = [(event.kind, event.detail, event.per_unit) for event in events]
+    if watched != [(terms.COUNTERS, "", False)]:
         raise UnreadableError("which counters are meant is in doubt")
     return replace(effect, onto=refer(effect.onto, scope, "permanent").ref)
 
@@ -62,7 +67,7 @@ def _spell_enters(effect: d.Enters, scope: Scope) -> Effect:
 def first_verb(script: a.Script) -> Node | None:
     nodes = tree.walk(script)
     return next(
-        (it for it in nodes if isinstance(it, Effect) and not isinstance(it, _FRAMES)), None
+        (node for node in nodes if isinstance(node, Effect) and not isinstance(node, _FRAMES)), None
     )
 
 

@@ -9,7 +9,7 @@ from manypaths.oracle.binding.sense import suits
 
 
 def is_in_doubt(favored: Candidate, candidates: list[Candidate], use: Use) -> bool:
-    rivals = [one for one in candidates if one is not favored]
+    rivals = [candidate for candidate in candidates if candidate is not favored]
     return any(claim(rival, favored, use) for claim in _CLAIMS for rival in rivals)
 
 

@@ -60,8 +60,11 @@ def introduce(patterns: tuple[s.Pattern, ...], topic: s.Var, scope: Scope) -> No
         terms.DISCARD,
     ):  # by whom or what
         first = replace(first, other=None)
-    if len(patterns) > 1 and all(one.kind == terms.DEED and one.other for one in patterns):
-        others = s.Or(tuple(one.other for one in patterns if one.other))  # "that Mount or Vehicle"
+    if len(patterns) > 1 and all(
+        pattern.kind == terms.DEED and pattern.other for pattern in patterns
+    ):
+        # "that Mount or Vehicle"
+        others = s.Or(tuple(pattern.other for pattern in patterns if pattern.other))
         first, alike = replace(first, other=others), True
     count = len(scope.mentions.seen)
     has_one_player = all(pattern.player == first.player for pattern in patterns)

@@ -29,7 +29,9 @@ def _instead(effect: d.Instead, scope: Scope) -> Effect:
     earlier, start, earlier_tallies = scope.mentions.seen.copy(), names.given, scope.tallies
     usual = bind(effect.usual, scope)
     aimed = targets.named(scope.targets[first:])
-    dealers = [one for one in scope.mentions.seen[len(earlier) :] if one.role == "dealer"]
+    dealers = [
+        mention for mention in scope.mentions.seen[len(earlier) :] if mention.role == "dealer"
+    ]
     scope.mentions.take_back(earlier, aimed)
     scope.tallies = earlier_tallies
     is_of_the_spell = not aimed and bool(dealers) and tree.contains(effect.condition, s.TimesPaid)

@@ -26,7 +26,7 @@ _PAID_SEPARATELY = {"replicate", "conspire", "casualty", "squad", "offspring"}
 
 def join_spell_text(drafted: reading.Drafted) -> reading.Drafted:
     """An instant's or sorcery's paragraphs are one series of instructions."""
-    parts = [(it, text) for it, text in drafted if isinstance(it, a.SpellAbility)]
+    parts = [(ability, text) for ability, text in drafted if isinstance(ability, a.SpellAbility)]
     if len(parts) < 2:
         return drafted
     first, *later = [ability.script for ability, _ in parts]
@@ -37,7 +37,7 @@ def join_spell_text(drafted: reading.Drafted) -> reading.Drafted:
     modes = tuple(replace(mode, effect=e.then(mode.effect, *rest)) for mode in first.modes)
     script = replace(first, modes=modes) if len(modes) > 1 else a.script_of(modes[0].effect)
     joined = a.SpellAbility(script), "\n".join(text for _, text in parts)
-    return [it for it in drafted if not isinstance(it[0], a.SpellAbility)] + [joined]
+    return [pair for pair in drafted if not isinstance(pair[0], a.SpellAbility)] + [joined]
 
 
 def what_is_paid(drafted: reading.Drafted) -> Mention | None:
@@ -46,11 +46,11 @@ def what_is_paid(drafted: reading.Drafted) -> Mention | None:
         if isinstance(ability, a.AdditionalCost) and ability.rule == "118.8":
             actions = ability.cost.actions + (ability.instead or e.Cost()).actions
             for action in actions:
-                for it in tree.walk(action):
-                    if isinstance(it, s.Choice) and it.name == "paid":
+                for node in tree.walk(action):
+                    if isinstance(node, s.Choice) and node.name == "paid":
                         verb = participle(action) or "chosen"
                         return Mention(
-                            s.Recalled("paid"), terms.GRAVEYARD, 0, it.high != s.ONE, verb, True
+                            s.Recalled("paid"), terms.GRAVEYARD, 0, node.high != s.ONE, verb, True
                         )
     return None
 
@@ -68,7 +68,7 @@ def placed(drafted: reading.Drafted, setting: Setting) -> reading.Drafted:
             to_begin = Permit(s.Pattern(terms.CAST), "subject", "timing")  # 601.3d
             ability = replace(ability, changes=(*ability.changes, to_begin), zone=terms.STACK)
         elif isinstance(ability, d.Backup):
-            later = [it for it in drafted[place:] if not isinstance(it[0], d.Backup)]
+            later = [pair for pair in drafted[place:] if not isinstance(pair[0], d.Backup)]
             ability = _backup(ability, _as_granted(later))
         elif isinstance(ability, (a.Replacement, a.Activated)) and tree.contains(
             ability, d.OtherAbilities
@@ -76,24 +76,29 @@ def placed(drafted: reading.Drafted, setting: Setting) -> reading.Drafted:
             others = _as_granted(drafted[:place] + drafted[place + 1 :])
             ability = tree.substitute(ability, d.OtherAbilities(), c.Grant(others))
         found.append((ability, text))
-    for leave, _ in [it for it in found if isinstance(it[0], d.FromGraveyard)]:
-        ways = [it for it, _ in found if isinstance(it, a.AlternativeCost)]
-        if [it.keyword for it in ways] != [leave.keyword]:
+    for leave, _ in [pair for pair in found if isinstance(pair[0], d.FromGraveyard)]:
+        ways = [other for other, _ in found if isinstance(other, a.AlternativeCost)]
+        if [cost.keyword for cost in ways] != [leave.keyword]:
             raise UnreadableError(f"it has no {leave.keyword} cost")
         way = replace(ways[0], also_from=terms.GRAVEYARD)
-        found = [(way if it is ways[0] else it, text) for it, text in found if it is not leave]
+        found = [
+            (way if other is ways[0] else other, text)
+            for other, text in found
+            if other is not leave
+        ]
     found = _naming_chosen_abilities(_naming_alternative_cost(_naming_first_target(found)))
     extras = [ability.cost for ability, _ in found if isinstance(ability, a.AdditionalCost)]
     if e.PayLife(s.X()) in tree.walk(tuple(extras)):
         found = [
-            (tree.substitute(it, d.LifePaid(), s.Stat("x", s.THIS)), text) for it, text in found
+            (tree.substitute(other, d.LifePaid(), s.Stat("x", s.THIS)), text)
+            for other, text in found
         ]
     asked = set(tree.find(tuple(found), d.AsCast))
     measured = set(tree.find(tuple(found), d.AmountAsCast))
     if len(asked) > 1 or len(measured) > 1:
         raise UnreadableError("it asks two things about the moment at which it was cast")
-    found = found + [(a.NotedAmount(it.amount), "") for it in measured]
-    return found + [(a.Noted(it.condition), "") for it in asked]
+    found = found + [(a.NotedAmount(node.amount), "") for node in measured]
+    return found + [(a.Noted(node.condition), "") for node in asked]
 
 
 def _has_flash_at_times(ability: a.Static) -> bool:
@@ -188,23 +193,25 @@ def _backup(backup: d.Backup, granted: tuple[Ability, ...]) -> Ability:
 def grants_only_to_itself(ability: Ability) -> bool:
     """An emblem's ability is its source's for this purpose."""
     nodes = tree.walk(ability, Ability)
-    subjects = [it.subject for it in nodes if isinstance(it, d.About)]
-    emblems = [it.ability for it in nodes if isinstance(it, e.Establish) and it.emblem]
-    subjects += [it.affects for it in nodes if isinstance(it, a.Static) and it not in emblems]
+    subjects = [node.subject for node in nodes if isinstance(node, d.About)]
+    emblems = [node.ability for node in nodes if isinstance(node, e.Establish) and node.emblem]
+    subjects += [
+        node.affects for node in nodes if isinstance(node, a.Static) and node not in emblems
+    ]
     if isinstance(ability, a.Replacement) and ability.copies:
         return ability.event.subject == s.ITSELF and not tree.contains(ability, e.Afterwards)
     grants = [place for place, node in enumerate(nodes) if isinstance(node, c.Grant)]
     earlier = nodes[: grants[-1]] if grants and not emblems else nodes  # what "it" may be
     others = any(isinstance(node, (s.Target, s.Host, s.Choice)) for node in earlier)
     others = others or tree.contains(ability, e.Create, Ability)
-    return not others and all(it in (s.THIS, d.IT) for it in subjects)
+    return not others and all(subject in (s.THIS, d.IT) for subject in subjects)
 
 
 def grants_only_to_tokens(ability: Ability) -> bool:
     """Only to those that it defines, and under a name that is not theirs too."""
-    tokens = [it for it in tree.walk(ability, Ability) if isinstance(it, e.Token)]
+    tokens = [node for node in tree.walk(ability, Ability) if isinstance(node, e.Token)]
     others = tree.contains(ability, (c.Grant, e.Establish), Ability)
-    return bool(tokens) and not others and not any(it.name for it in tokens)
+    return bool(tokens) and not others and not any(token.name for token in tokens)
 
 
 def fuse(halves: tuple[Traits, ...]) -> None:
@@ -251,7 +258,7 @@ def link(
     _check_placement(done, face)
     done = _link_choices(done)
     done = _link_assimilation(_link_permanents(done))
-    done = _link_exile([_overloaded(it, drafted, setting) for it in done], face.name)
+    done = _link_exile([_overloaded(ability, drafted, setting) for ability in done], face.name)
     host = Abilities(tuple(done)).enchant
     if host is not None:
         host = _as_it_is_cast(host, done)
@@ -277,17 +284,19 @@ def _as_it_is_cast(host: s.Target, abilities: list[Ability]) -> s.Target:
 
 def _check_placement(abilities: list[Ability], face: Traits) -> None:
     """Refuse abilities that would never work where the engine looks for them."""
-    enchants = any(isinstance(it, a.Enchant) for it in abilities)
+    enchants = any(isinstance(other, a.Enchant) for other in abilities)
     if enchants != ("Aura" in face.subtypes):
         raise UnreadableError("an Aura, and nothing else, has an enchant ability")
     costs = [
-        getattr(it, "alias", "") + it.keyword
-        for it in abilities
-        if isinstance(it, (a.AdditionalCost, a.AlternativeCost))
+        getattr(other, "alias", "") + other.keyword
+        for other in abilities
+        if isinstance(other, (a.AdditionalCost, a.AlternativeCost))
     ]
     if any(costs.count(kind) > 1 for kind in set(costs) - _PAID_SEPARATELY):
         raise UnreadableError("it has two costs of the same kind")
-    modal = any(isinstance(it, a.SpellAbility) and len(it.script.modes) > 1 for it in abilities)
+    modal = any(
+        isinstance(other, a.SpellAbility) and len(other.script.modes) > 1 for other in abilities
+    )
     if not modal and {"entwine", "escalate"} & set(costs):
         raise UnreadableError("it has a cost for modes, and no modes")
     if face.types & types.PERMANENT:
@@ -326,7 +335,9 @@ def _keeping_chosen_permanent(abilities: list[Ability]) -> list[Ability]:
     nodes = tree.walk(tuple(abilities))
     if s.ChosenPermanent() not in nodes or tree.contains(tuple(abilities), e.ChoosePermanent):
         return abilities
-    selections = [it for it in nodes if isinstance(it, e.Select) and isinstance(it.what, s.Choice)]
+    selections = [
+        node for node in nodes if isinstance(node, e.Select) and isinstance(node.what, s.Choice)
+    ]
     choice = selections[0].what if len(selections) == 1 else None
     if not isinstance(choice, s.Choice) or choice.high != s.ONE:
         return abilities
@@ -334,7 +345,9 @@ def _keeping_chosen_permanent(abilities: list[Ability]) -> list[Ability]:
     is_in_sight = is_of_permanents or tree.contains(choice.among, s.Exiled)
     if not is_in_sight or tree.contains(tuple(abilities), (e.Do, e.ForEach, e.Repeat)):
         return abilities
-    return [tree.substitute(it, selections[0], e.ChoosePermanent(choice)) for it in abilities]
+    return [
+        tree.substitute(ability, selections[0], e.ChoosePermanent(choice)) for ability in abilities
+    ]
 
 
 def _link_choices(abilities: list[Ability]) -> list[Ability]:
@@ -342,22 +355,25 @@ def _link_choices(abilities: list[Ability]) -> list[Ability]:
     abilities = _keeping_chosen_permanent(abilities)
     nodes = tree.walk(tuple(abilities))
     kept = {
-        kind for it in abilities for node in tree.walk(it) if (kind := _uses(node))
-        if not tree.contains(it, kind)
+        kind for ability in abilities for node in tree.walk(ability) if (kind := _uses(node))
+        if not tree.contains(ability, kind)
     }  # fmt: skip
     if not all(any(isinstance(node, kind) for node in nodes) for kind in kept):
         raise UnreadableError("it refers to a choice that has not been made")
     words = {word for node in tree.find(tuple(abilities), e.ChooseType) for word in node.among}
     if any(node.word not in words for node in tree.find(tuple(abilities), s.Chosen)):
         raise UnreadableError("it asks about a word that can't be chosen")
-    costs = {it.keyword for it in nodes if isinstance(it, Ability)}
-    costs |= {it.alias for it in nodes if isinstance(it, a.AdditionalCost)}
-    for paid in [it for it in nodes if isinstance(it, s.TimesPaid) and it.of is None]:
+    costs = {node.keyword for node in nodes if isinstance(node, Ability)}
+    costs |= {node.alias for node in nodes if isinstance(node, a.AdditionalCost)}
+    for paid in [node for node in nodes if isinstance(node, s.TimesPaid) and node.of is None]:
         if paid.keyword not in costs:
             raise UnreadableError(f"it has no {paid.keyword} cost")
     if not kept:
         return abilities
-    return [tree.rewrite(it, lambda node: _linked(node, type(node) in kept)) for it in abilities]
+    return [
+        tree.rewrite(ability, lambda node: _linked(node, type(node) in kept))
+        for ability in abilities
+    ]
 
 
 def _linked(node: Any, is_linked: bool) -> Any:
@@ -367,13 +383,17 @@ def _linked(node: Any, is_linked: bool) -> Any:
 def _link_permanents(abilities: list[Ability]) -> list[Ability]:
     """607.2c."""
     nodes = tree.walk(tuple(abilities))
-    creates, brings = (s.Related(it, s.THIS) in nodes for it in ("created by", "brought by"))
+    creates, brings = (
+        s.Related(relation, s.THIS) in nodes for relation in ("created by", "brought by")
+    )
 
     def mark(node: Any) -> Any:
         enters = isinstance(node, e.Move) and node.zone == terms.BATTLEFIELD
         return _linked(node, (brings and enters) or (creates and isinstance(node, e.Create)))
 
-    return [tree.rewrite(it, mark) for it in abilities] if creates or brings else abilities
+    return (
+        [tree.rewrite(ability, mark) for ability in abilities] if creates or brings else abilities
+    )
 
 
 def _link_assimilation(abilities: list[Ability]) -> list[Ability]:
@@ -405,10 +425,10 @@ def _as_paid(node: Any) -> Any:
 def _link_exile(abilities: list[Ability], link: str) -> list[Ability]:
     """607.2a."""
     nodes = tree.walk(tuple(abilities))
-    if any(s.Exiled() in tree.walk(it) for it in nodes if isinstance(it, (c.Grant, e.Token))):
+    if any(s.Exiled() in tree.walk(node) for node in nodes if isinstance(node, (c.Grant, e.Token))):
         raise UnreadableError("a granted ability is linked to the card that grants it")
     if s.Exiled(ENCODED) in nodes:
-        abilities = [tree.rewrite(it, partial(_encoded_as, link)) for it in abilities]
+        abilities = [tree.rewrite(ability, partial(_encoded_as, link)) for ability in abilities]
     if s.Exiled() not in nodes and s.RELEASED not in nodes:
         return abilities
 
@@ -420,25 +440,29 @@ def _link_exile(abilities: list[Ability], link: str) -> list[Ability]:
         return _digging_as(link, _exiling_as(link, node))
 
     for cost, name in ((a.AdditionalCost, "paid"), (a.Keyword, "delved")):
-        payers = [it for it in abilities if isinstance(it, cost)]
-        if any(it.keyword == "delve" or tree.rewrite(it, mark) is not it for it in payers):
+        payers = [ability for ability in abilities if isinstance(ability, cost)]
+        if any(way.keyword == "delve" or tree.rewrite(way, mark) is not way for way in payers):
             cards = s.Related("exiled as", s.Recalled(name))
             return [
                 tree.substitute(
-                    tree.rewrite(it, _as_paid) if it in payers else it, s.Exiled(), cards
+                    tree.rewrite(ability, _as_paid) if ability in payers else ability,
+                    s.Exiled(),
+                    cards,
                 )
-                for it in abilities
+                for ability in abilities
             ]
     is_champions_alone = s.RELEASED not in nodes and all(  # 702.72b
-        it.keyword == "champion" for it in abilities if s.Exiled() in tree.walk(it)
+        ability.keyword == "champion" for ability in abilities if s.Exiled() in tree.walk(ability)
     )
     marked = [
-        it if is_champions_alone and it.keyword != "champion" else tree.rewrite(it, mark, e.Token)
-        for it in abilities
+        ability
+        if is_champions_alone and ability.keyword != "champion"
+        else tree.rewrite(ability, mark, e.Token)
+        for ability in abilities
     ]
     if all(new is old for new, old in zip(marked, abilities, strict=True)):
         raise UnreadableError("no ability exiles the cards that are spoken of")
-    return [tree.substitute(it, s.Exiled(), s.Exiled(link), e.Token) for it in marked]
+    return [tree.substitute(ability, s.Exiled(), s.Exiled(link), e.Token) for ability in marked]
 
 
 def _overloaded(ability: Ability, drafted: reading.Drafted, setting: Setting) -> Ability:

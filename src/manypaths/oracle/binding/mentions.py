@@ -31,7 +31,7 @@ P = TypeVar("P", bound=Placed)
 def innermost(things: list[P], clauses: tuple[Clause, ...]) -> list[P]:
     """Those that were spoken of in the innermost of these clauses that has any."""
     for clause in reversed(clauses):
-        if inside := [thing for thing in things if clause in thing.clauses]:
+        if inside := [mention for mention in things if clause in mention.clauses]:
             return inside
     return things
 

@@ -33,7 +33,7 @@ def _exile_as_pile(effect: d.AsPile, scope: Scope) -> Effect:
     assert isinstance(exiling, e.Move)
     what = exiling.what
     named = replace(what, name=pile.name) if isinstance(what, s.Choice) else s.Bind(pile.name, what)
-    earlier = [one for one in scope.mentions.seen[:count] if one.ref != what]
+    earlier = [mention for mention in scope.mentions.seen[:count] if mention.ref != what]
     scope.mentions.seen = earlier
     made = scope.mentions.add(Mention(pile, terms.EXILE, plural=True, verb="exiled"))
     scope.piles = (*scope.piles, made)

@@ -31,15 +31,23 @@ def same_word(candidates: Candidates, use: Use) -> Candidates:
     """
     pronoun = use.pronoun
     if pronoun.word == "chosen":
-        return [one for one in candidates if tree.contains(tuple(one.verbs()), _CHOOSING)]
+        return [
+            candidate
+            for candidate in candidates
+            if tree.contains(tuple(candidate.verbs()), _CHOOSING)
+        ]
     if pronoun.plural and pronoun.noun == s.ANYTHING:
-        return [one for one in candidates if one.latest.from_top]
+        return [candidate for candidate in candidates if candidate.latest.from_top]
     if pronoun.word in ("it", "its", "them") or pronoun.noun == s.ANYTHING:
         is_card = pronoun.zone == "card"
-        return [one for one in candidates if is_card and not one.is_in_play()]
+        return [candidate for candidate in candidates if is_card and not candidate.is_in_play()]
     if not implied_types(pronoun.noun):
         return []
-    return [one for one in candidates if one.latest.types or not _is_any_card(one.latest)]
+    return [
+        candidate
+        for candidate in candidates
+        if candidate.latest.types or not _is_any_card(candidate.latest)
+    ]
 
 
 def _is_any_card(mention: Mention) -> bool:
@@ -48,7 +56,11 @@ def _is_any_card(mention: Mention) -> bool:
 
 def not_merely_counted(candidates: Candidates, use: Use) -> Candidates:
     """What has only been counted gave the text a number, and is not what it is about."""
-    return [one for one in candidates if not (one.latest.is_new and one.latest.by_noun_only)]
+    return [
+        candidate
+        for candidate in candidates
+        if not (candidate.latest.is_new and candidate.latest.by_noun_only)
+    ]
 
 
 def one_name_each(candidates: Candidates, use: Use) -> Candidates:
@@ -61,7 +73,7 @@ def one_name_each(candidates: Candidates, use: Use) -> Candidates:
 
     if use.pronoun.word != "that":
         return []
-    return [one for one in candidates if not any(map(is_renamed, one.mentions))]
+    return [candidate for candidate in candidates if not any(map(is_renamed, candidate.mentions))]
 
 
 def same_dealer(candidates: Candidates, use: Use) -> Candidates:
@@ -71,33 +83,44 @@ def same_dealer(candidates: Candidates, use: Use) -> Candidates:
     """
     if use.pronoun != d.IT or not use.is_dealer():
         return []
-    if d.Pronoun("its") in use.predicate() or any(one.latest.is_new for one in candidates):
+    if d.Pronoun("its") in use.predicate() or any(
+        candidate.latest.is_new for candidate in candidates
+    ):
         return []
-    return [one for one in candidates if one.has_been("dealer")]
+    return [candidate for candidate in candidates if candidate.has_been("dealer")]
 
 
 def same_original(candidates: Candidates, use: Use) -> Candidates:
     """ "Each opponent may copy that spell. You copy that spell": it is not one of the copies."""
     if use.is_object_of(e.Create, "original"):
         return [
-            one
-            for one in candidates
-            if one.latest.pronoun == use.pronoun and isinstance(one.verbs()[-1], e.Create)
+            candidate
+            for candidate in candidates
+            if candidate.latest.pronoun == use.pronoun
+            and isinstance(candidate.verbs()[-1], e.Create)
         ]
     is_copied = use.is_object_of(e.CopySpell)
-    return [one for one in candidates if is_copied and not one.latest.is_new]
+    return [candidate for candidate in candidates if is_copied and not candidate.latest.is_new]
 
 
 def controller_and_opponent(candidates: Candidates, use: Use) -> Candidates:
     """Where "its controller" acts and an opponent is named, "they" and "that opponent" differ."""
     acting = [
-        one
-        for one in candidates
-        if isinstance(one.latest.ref, s.ControllerOf)
-        if any(isinstance(verb, e.Do) for verb in one.verbs())
+        candidate
+        for candidate in candidates
+        if isinstance(candidate.latest.ref, s.ControllerOf)
+        if any(isinstance(verb, e.Do) for verb in candidate.verbs())
     ]
-    named = [one for one in candidates if s.Among(s.OPPONENTS) in one.mentions[0].called]
-    if not acting or not named or not any(one.has_been("second party") for one in named):
+    named = [
+        candidate
+        for candidate in candidates
+        if s.Among(s.OPPONENTS) in candidate.mentions[0].called
+    ]
+    if (
+        not acting
+        or not named
+        or not any(candidate.has_been("second party") for candidate in named)
+    ):
         return []
     return {"opponent": named, "": acting}.get(use.pronoun.title, [])
 
@@ -116,14 +139,25 @@ def first_party(candidates: Candidates, use: Use) -> Candidates:
 
     That is no guide to an object: "Whenever this blocks a creature, destroy it" could be either.
     """
-    if use.is_demonstrative() or not any(one.has_been("second party") for one in candidates):
+    if use.is_demonstrative() or not any(
+        candidate.has_been("second party") for candidate in candidates
+    ):
         return []
     is_acted_on = isinstance(use.verb, (e.Destroy, e.Tap, e.Move, e.PutCounters))
     helps = getattr(use.verb, "kind", "") == "+1/+1"
-    objects = [one for one in candidates if one.latest.zone in (terms.BATTLEFIELD, terms.STACK)]
-    if is_acted_on and not helps and all(one.is_in_play() for one in objects) and len(objects) > 1:
+    objects = [
+        candidate
+        for candidate in candidates
+        if candidate.latest.zone in (terms.BATTLEFIELD, terms.STACK)
+    ]
+    if (
+        is_acted_on
+        and not helps
+        and all(candidate.is_in_play() for candidate in objects)
+        and len(objects) > 1
+    ):
         return []
-    return [one for one in candidates if not one.has_been("second party")]
+    return [candidate for candidate in candidates if not candidate.has_been("second party")]
 
 
 def other_party(candidates: Candidates, use: Use) -> Candidates:
@@ -131,15 +165,17 @@ def other_party(candidates: Candidates, use: Use) -> Candidates:
 
     So "that creature" is the other, unless only the subject was called a creature.
     """
-    if not use.is_demonstrative() or not any(one.has_been("second party") for one in candidates):
+    if not use.is_demonstrative() or not any(
+        candidate.has_been("second party") for candidate in candidates
+    ):
         return []
-    called = [one for one in candidates if one.latest.types]
-    return [one for one in called if one.has_been("second party")] or called
+    called = [candidate for candidate in candidates if candidate.latest.types]
+    return [candidate for candidate in called if candidate.has_been("second party")] or called
 
 
 def suits_the_verb(candidates: Candidates, use: Use) -> Candidates:
     """Only a creature gets +1/+1, only Equipment and Auras are attached, only a card is cast."""
-    return [one for one in candidates if sense.suits(one, use)]
+    return [candidate for candidate in candidates if sense.suits(candidate, use)]
 
 
 def sequel(candidates: Candidates, use: Use) -> Candidates:
@@ -150,26 +186,30 @@ def sequel(candidates: Candidates, use: Use) -> Candidates:
     are looked for where their kind was put. A card is chosen from the hand that was revealed.
     """
     if sense.is_put_onto_battlefield(use) and not any(map(_is_brought_out, candidates)):
-        return [one for one in candidates if one.latest.verb == "exiled"]
+        return [candidate for candidate in candidates if candidate.latest.verb == "exiled"]
     if isinstance(use.verb, e.Select) and use.pronoun == d.THEM:
-        return [one for one in candidates if _is_a_revealed_hand(one)]
+        return [candidate for candidate in candidates if _is_a_revealed_hand(candidate)]
     if _keeps_tapped(use):
-        return [one for one in candidates if one.latest.verb == "tapped"]
+        return [candidate for candidate in candidates if candidate.latest.verb == "tapped"]
     if any(getattr(part, "bit", 0) == terms.HASTE for part in tree.walk(use.verb)):
-        taken = [one for one in candidates if tree.contains(tuple(one.verbs()), c.GiveControl)]
+        taken = [
+            candidate
+            for candidate in candidates
+            if tree.contains(tuple(candidate.verbs()), c.GiveControl)
+        ]
         if taken:
             return taken
-        if {one.latest.verb for one in candidates} == {"sacrificed", "entered"}:
-            return [one for one in candidates if one.latest.verb == "entered"]
+        if {candidate.latest.verb for candidate in candidates} == {"sacrificed", "entered"}:
+            return [candidate for candidate in candidates if candidate.latest.verb == "entered"]
     if verbs := _asked_about(use):
         if "dealt" in verbs or ("excess" in verbs and use.pronoun.word == "its controller"):
-            return [one for one in candidates if one.has_been("victim")]
-        return [one for one in candidates if one.latest.verb in verbs]
+            return [candidate for candidate in candidates if candidate.has_been("victim")]
+        return [candidate for candidate in candidates if candidate.latest.verb in verbs]
     asked = {part.kind for part in tree.walk(use.verb, Ability) if isinstance(part, s.CountersOn)}
     return [
-        one
-        for one in candidates
-        if any(isinstance(verb, e.PutCounters) and verb.kind in asked for verb in one.verbs())
+        candidate
+        for candidate in candidates
+        if any(isinstance(verb, e.PutCounters) and verb.kind in asked for verb in candidate.verbs())
     ]
 
 
@@ -198,12 +238,12 @@ def brought_out(candidates: Candidates, use: Use) -> Candidates:
 
     That lasts until the text turns to something else, and fails if two such things lie together.
     """
-    fresh = [one for one in candidates if _is_brought_out(one)]
+    fresh = [candidate for candidate in candidates if _is_brought_out(candidate)]
     return [
-        one
-        for one in fresh
-        if _is_uninterrupted(one, candidates)
-        if not any(other is not one and _lie_together(one, other) for other in fresh)
+        candidate
+        for candidate in fresh
+        if _is_uninterrupted(candidate, candidates)
+        if not any(other is not candidate and _lie_together(candidate, other) for other in fresh)
     ]
 
 
@@ -236,28 +276,35 @@ def _is_uninterrupted(candidate: Candidate, candidates: Candidates) -> bool:
 
 def same_topic(candidates: Candidates, use: Use) -> Candidates:
     """A run of pronouns keeps to one thing, until another is named: "Untap it. It gains haste"."""
-    return [one for one in candidates if one.latest.pronoun and _is_uninterrupted(one, candidates)]
+    return [
+        candidate
+        for candidate in candidates
+        if candidate.latest.pronoun and _is_uninterrupted(candidate, candidates)
+    ]
 
 
 def just_picked(candidates: Candidates, use: Use) -> Candidates:
     """After "choose a creature", "that creature" is the one that nothing has been said of yet."""
     return [
-        one
-        for one in candidates
-        if use.is_demonstrative() and _is_uninterrupted(one, candidates)
-        if [type(verb) for verb in one.verbs()] == [e.Select] and not _is_target(one.latest)
+        candidate
+        for candidate in candidates
+        if use.is_demonstrative() and _is_uninterrupted(candidate, candidates)
+        if [type(verb) for verb in candidate.verbs()] == [e.Select]
+        and not _is_target(candidate.latest)
     ]
 
 
 def card_or_permanent(candidates: Candidates, use: Use) -> Candidates:
     """Of a targeted "artifact" and "artifact card", each goes on being called what it was."""
-    if not implied_types(use.pronoun.noun) or not all(_is_target(one.latest) for one in candidates):
+    if not implied_types(use.pronoun.noun) or not all(
+        _is_target(candidate.latest) for candidate in candidates
+    ):
         return []
     says_card = use.pronoun.zone == "card"
     return [
-        one
-        for one in candidates
-        if says_card != (terms.BATTLEFIELD in (one.latest.zone, one.latest.was_in))
+        candidate
+        for candidate in candidates
+        if says_card != (terms.BATTLEFIELD in (candidate.latest.zone, candidate.latest.was_in))
     ]
 
 

@@ -82,8 +82,12 @@ def resolve(pronoun: Pronoun, scope: Scope, want: str, other_than: Ref | None) -
 
 def means_all_chosen(pronoun: Pronoun, scope: Scope) -> bool:
     """ "The chosen cards", where they were chosen one by one."""
-    chosen = [one for one in scope.mentions.seen if one.chosen and not one.is_player()]
-    is_one_by_one = len({one.ref for one in chosen}) > 1 and not any(one.plural for one in chosen)
+    chosen = [
+        mention for mention in scope.mentions.seen if mention.chosen and not mention.is_player()
+    ]
+    is_one_by_one = len({mention.ref for mention in chosen}) > 1 and not any(
+        mention.plural for mention in chosen
+    )
     return pronoun.word == "chosen" and bool(pronoun.plural) and is_one_by_one
 
 
@@ -93,9 +97,12 @@ def resolve_pair(pronoun: Pronoun, scope: Scope) -> tuple[Mention, Mention]:
     agreeing = [mention for mention in scope.mentions.seen if agreement.agrees(mention, use)]
     pair = preferences.innermost_clause(gathered(agreeing, agreeing), use)
     if len(pair) == 1 and pair[0].has_been("second party") and not pair[0].latest.plural:
-        if any(one.ref == s.THIS and one.role == "first party" for one in scope.mentions.seen):
+        if any(
+            mention.ref == s.THIS and mention.role == "first party"
+            for mention in scope.mentions.seen
+        ):
             return scope.this(), pair[0].latest
-    if len(pair) != 2 or any(one.latest.plural for one in pair):
+    if len(pair) != 2 or any(candidate.latest.plural for candidate in pair):
         raise UnreadableError('which two things "both" refers to is in doubt')
     return pair[0].latest, pair[1].latest
 
@@ -113,7 +120,11 @@ def _all_targets(pronoun: Pronoun, scope: Scope) -> Mention | None:
         target.zones == (pronoun.zone,) and pronoun.noun in tree.walk(target.filter)
         for target in scope.targets
     )
-    if len(aimed) < 2 or not are_alike or any(one.ref not in aimed for one in scope.mentions.seen):
+    if (
+        len(aimed) < 2
+        or not are_alike
+        or any(mention.ref not in aimed for mention in scope.mentions.seen)
+    ):
         return None
     return Mention(reduce(s.Both, aimed), pronoun.zone, implied_types(pronoun.noun), plural=True)
 
@@ -125,7 +136,8 @@ def _in_doubt(pronoun: Pronoun) -> UnreadableError:
 def _is_called_by_name(seen: list[Mention], scope: Scope) -> bool:
     """A card that is named for several characters is "they", where it is all that is spoken of."""
     is_plural = re.search(r"[A-Z]\w+ and [A-Z]|[A-Z]\w+s (enter|attack|die),", scope.text)
-    return is_plural is not None and {one.ref for one in seen if not one.is_player()} == {s.THIS}
+    objects = {mention.ref for mention in seen if not mention.is_player()}
+    return is_plural is not None and objects == {s.THIS}
 
 
 def _owner_of_returned(seen: list[Mention]) -> Mention | None:
@@ -145,12 +157,14 @@ def _antecedent(use: Use, seen: list[Mention]) -> Mention | None:
     agreeing = [mention for mention in seen if agreement.agrees(mention, use)]
     if (use.pronoun.word == "its" or (use.pronoun == IT and use.is_dealer())) and not agreeing:
         agreeing = [mention for mention in seen if mention.verb == "sacrificed"]  # 608.2h
-    candidates = gathered([one for one in agreeing if not _is_too_many(one, use)], agreeing)
+    candidates = gathered(
+        [mention for mention in agreeing if not _is_too_many(mention, use)], agreeing
+    )
     remaining = preferences.narrow(candidates, use)
     if len(remaining) > 1:
         raise _in_doubt(use.pronoun)
     since = agreeing[remaining[0].place :] if remaining else agreeing
-    if any(_is_too_many(one, use) and not _is_passed_over(one, use) for one in since):
+    if any(_is_too_many(mention, use) and not _is_passed_over(mention, use) for mention in since):
         raise UnreadableError("a singular pronoun stands for several things")
     if not remaining:
         return None
@@ -210,7 +224,11 @@ def _is_passed_over(group: Mention, use: Use) -> bool:
 
 def _compared(objects: list[Mention]) -> Mention | None:
     """ "Lesser" is than what the ability is about, if nothing else has been spoken of since."""
-    objects = [one for one in objects if not (one.plural and one.is_new and one.by_noun_only)]
+    objects = [
+        mention
+        for mention in objects
+        if not (mention.plural and mention.is_new and mention.by_noun_only)
+    ]
     if not objects or objects[-1].plural:
         return None
     last = objects[-1]
@@ -221,8 +239,10 @@ def _compared(objects: list[Mention]) -> Mention | None:
 
 def _attacker(objects: list[Mention]) -> Mention | None:
     """ "The player it's attacking" is that of the event's attacker, or else of the source."""
-    parties = [one for one in objects if one.ref == s.SUBJECT and not one.by_noun_only]
-    attackers = parties or [one for one in objects if one.ref == s.THIS]
+    parties = [
+        mention for mention in objects if mention.ref == s.SUBJECT and not mention.by_noun_only
+    ]
+    attackers = parties or [mention for mention in objects if mention.ref == s.THIS]
     return attackers[-1] if attackers and not attackers[-1].plural else None
 
 
@@ -230,7 +250,7 @@ def _looked_at(objects: list[Mention]) -> Mention | None:
     """ "The rest" are those not chosen, which the engine knows as those not yet moved."""
     for mention in reversed(objects):
         if mention.from_top:
-            waiting = [one for one in objects if one.from_top and one.zone == terms.LIBRARY]
+            waiting = [seen for seen in objects if seen.from_top and seen.zone == terms.LIBRARY]
             if any(pile.plural and pile.ref != mention.ref for pile in waiting):
                 raise _in_doubt(_THE_REST)
             return _without_the_find(mention, objects[-1])
@@ -248,13 +268,19 @@ def _looked_at(objects: list[Mention]) -> Mention | None:
 
 
 def _only_revealed_pile(seen: list[Mention]) -> Mention | None:
-    piles = {one.ref: one for one in seen if one.from_top and one.verb == "revealed"}
+    piles = {
+        mention.ref: mention for mention in seen if mention.from_top and mention.verb == "revealed"
+    }
     return next(iter(piles.values())) if len(piles) == 1 else None
 
 
 def _other_party(objects: list[Mention]) -> Mention | None:
     """ "The other creature", of two that an event has brought together."""
-    others = [one for one in objects if one.role == "second party" and one.types & types.CREATURE]
+    others = [
+        mention
+        for mention in objects
+        if mention.role == "second party" and mention.types & types.CREATURE
+    ]
     return others[-1] if others and not others[-1].plural else None
 
 
@@ -273,25 +299,25 @@ def _died(objects: list[Mention]) -> Mention | None:
 
 def _second_party(objects: list[Mention]) -> Mention | None:
     """Of two creatures in an event, "the other" is the one that is not its grammatical subject."""
-    others = [one for one in objects if one.role == "second party"]
+    others = [mention for mention in objects if mention.role == "second party"]
     return others[-1] if others and not others[-1].plural else None
 
 
 def _only_the_source(objects: list[Mention]) -> Mention | None:
     """ "They" can be one character, if nothing else has been spoken of."""
-    objects = [one for one in objects if not (one.is_new and one.by_noun_only)]
-    return objects[-1] if objects and all(one.ref == s.THIS for one in objects) else None
+    objects = [mention for mention in objects if not (mention.is_new and mention.by_noun_only)]
+    return objects[-1] if objects and all(mention.ref == s.THIS for mention in objects) else None
 
 
 def _first_party(objects: list[Mention]) -> Mention | None:
     """ "The first creature" is the one that the event is about, and not a target."""
-    firsts = [one for one in objects if one.role == "first party"]
+    firsts = [mention for mention in objects if mention.role == "first party"]
     return firsts[-1] if firsts and not firsts[-1].plural else None
 
 
 def _amassed(objects: list[Mention]) -> Mention | None:
     """701.47c."""
-    return next((one for one in reversed(objects) if one.ref == s.Var("army")), None)
+    return next((mention for mention in reversed(objects) if mention.ref == s.Var("army")), None)
 
 
 _BY_ROLE = {

@@ -122,7 +122,7 @@ def _mention(ref: Ref, scope: Scope, want: str, other_than: Ref | None, passing:
 def _chosen_target(scope: Scope) -> Ref | None:
     """A spell that says "choose target player", and chooses no other, may call them "chosen"."""
     players = [target for target in scope.targets if target.zones == (terms.PLAYERS,)]
-    has_chosen = any(one.ref == s.ChosenPlayer() for one in scope.mentions.seen)
+    has_chosen = any(mention.ref == s.ChosenPlayer() for mention in scope.mentions.seen)
     is_meant = scope.setting.is_spell() and "Choose target" in scope.text and not has_chosen
     return s.Var(players[0].name) if is_meant and len(players) == 1 else None
 
@@ -200,8 +200,8 @@ def _only(ref: s.Only, scope: Scope) -> Mention:
     called = among.called + conjuncts(test)
     is_last = isinstance(test, s.Satisfies) and s.Stat("timestamp", s.CANDIDATE) in tree.walk(test)
     kinds = implied_types(test) or (among.types if is_last else 0)
-    some = Mention(s.Only(among.ref, test), among.zone, kinds, not is_last, called=called)
-    return replace(some, pronoun=d.Pronoun("chosen")) if ref.among == d.ALL_CHOSEN else some
+    selected = Mention(s.Only(among.ref, test), among.zone, kinds, not is_last, called=called)
+    return replace(selected, pronoun=d.Pronoun("chosen")) if ref.among == d.ALL_CHOSEN else selected
 
 
 def _singled_out(pile: Ref, scope: Scope) -> Ref:

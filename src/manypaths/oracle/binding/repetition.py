@@ -39,8 +39,10 @@ def _pluralize(body: Effect, scope: Scope) -> None:
     """After a loop, the text speaks of what all its passes have made."""
     made = [s.Var(name) for name in names_made_by(body)]
     scope.mentions.seen = [
-        replace(one, plural=True) if one.is_new or (one.ref in made and not one.from_top) else one
-        for one in scope.mentions.seen
+        replace(mention, plural=True)
+        if mention.is_new or (mention.ref in made and not mention.from_top)
+        else mention
+        for mention in scope.mentions.seen
     ]
 
 
@@ -61,7 +63,9 @@ def _for_each(effect: d.Each, scope: Scope) -> Effect:
     if len(scope.targets) > count:
         if not group.is_player() or item in tree.walk(body):
             raise UnreadableError("there are targets for each of several objects")
-        scope.targets[count:] = [_one_each(one, item, group.ref) for one in scope.targets[count:]]
+        scope.targets[count:] = [
+            _one_each(target, item, group.ref) for target in scope.targets[count:]
+        ]
         aimed = targets.named(scope.targets[count:])
         for mention in [old for old in scope.mentions.seen if old.ref in aimed][-1:]:
             scope.mentions.add(replace(mention, plural=True, by_noun_only=True, is_new=True))
@@ -92,8 +96,8 @@ def _optional_for_each(body: Effect, scope: Scope) -> Effect:
     """A player who "may" move a target for each player needn't move them all (608.2d)."""
     if not isinstance(body, e.May) or not isinstance(body.action, e.Move):
         return body
-    some = s.Choice(body.action.what, high=s.ANY_NUMBER, name=scope.names.new("chosen"))
-    return replace(body, action=replace(body.action, what=some))
+    choice = s.Choice(body.action.what, high=s.ANY_NUMBER, name=scope.names.new("chosen"))
+    return replace(body, action=replace(body.action, what=choice))
 
 
 def _counted(group: Mention, name: str, scope: Scope) -> Amount:

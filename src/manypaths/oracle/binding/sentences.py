@@ -41,7 +41,7 @@ def _series(series: e.Seq, scope: Scope) -> Effect:
         elif isinstance(last, e.If) and isinstance(step, e.If) and is_next_case(last, step):
             if (
                 step.otherwise != e.NOTHING
-                and len([one for one in steps if isinstance(one, e.If)]) > 1
+                and len([part for part in steps if isinstance(part, e.If)]) > 1
             ):
                 raise UnreadableError('which of several cases "otherwise" leaves out is in doubt')
             steps.append(next_case(last, step, scope))
@@ -163,9 +163,9 @@ def _where(effect: d.Where, scope: Scope) -> Effect:
 def _defined(x: Amount, body: Effect, before: list[Mention], scope: Scope) -> Amount:
     """In "the top X cards, where X is their total power", they are not those cards."""
     is_of_others = d.THEM in tree.walk(x) and tree.contains(body, s.Top)
-    piles = [one for one in scope.mentions.seen if is_of_others and one.from_top]
+    piles = [mention for mention in scope.mentions.seen if is_of_others and mention.from_top]
     piles = [pile for pile in piles if pile not in before]
-    scope.mentions.seen = [one for one in scope.mentions.seen if one not in piles]
+    scope.mentions.seen = [mention for mention in scope.mentions.seen if mention not in piles]
     bound: Amount = bind_before(x, body, scope)
     scope.mentions.seen += piles
     return bound

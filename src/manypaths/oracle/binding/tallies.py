@@ -77,7 +77,7 @@ def this_way(ref: d.ThisWay, scope: Scope, test: Filter = s.ANYTHING) -> Mention
         return paid
     if ref.verb == scope.event_verb and not done:
         return Mention(s.SUBJECT, terms.GRAVEYARD, plural=True)
-    surveils = [one for tally in scope.tallies if (one := _surveil_of(tally))]
+    surveils = [surveil for tally in scope.tallies if (surveil := _surveil_of(tally))]
     if ref.verb == "put" and not done and len(surveils) == 1:
         cards = Mention(s.SURVEILLED, terms.GRAVEYARD, plural=surveils[0].amount != s.ONE)
         return scope.mentions.add(replace(cards, by_noun_only=True))
@@ -86,8 +86,8 @@ def this_way(ref: d.ThisWay, scope: Scope, test: Filter = s.ANYTHING) -> Mention
     is_one_cost = len(done) > 1 and not any(tally.clauses for tally in done)
     if (ref.every or is_one_cost) and done:
         scope.names.used += [tally.name for tally in done]
-        each: list[Ref] = [s.Var(tally.name, pooled=True) for tally in done]
-        return Mention(reduce(s.Both, each), done[0].zone, plural=True)
+        variables: list[Ref] = [s.Var(tally.name, pooled=True) for tally in done]
+        return Mention(reduce(s.Both, variables), done[0].zone, plural=True)
     if not done and (ref.verb, scope.event_kind) in _DONE_IN_EVENTS:
         return _DONE_IN_EVENTS[ref.verb, scope.event_kind]
     tallying = _the_one([tally for tally in done if _goes_as_said(tally, test)] or done, scope)
@@ -112,7 +112,9 @@ def _all_chosen(scope: Scope) -> Mention:
     }
     if not chosen:
         raise UnreadableError('"chosen" has nothing to refer to')
-    doings = [clause for one in chosen.values() for clause in one.clauses if _is_for_each(clause)]
+    doings = [
+        clause for mention in chosen.values() for clause in mention.clauses if _is_for_each(clause)
+    ]
     if any(
         _is_for_each(clause) and doings and clause not in doings
         for clause in scope.mentions.clauses

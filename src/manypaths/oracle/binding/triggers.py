@@ -29,7 +29,9 @@ def bind_replacement(ability: a.Replacement, scope: Scope) -> a.Replacement:
     event = bind(ability.event, scope)
     events.introduce((event,), s.SUBJECT, scope)
     if ability.event.player == s.Among(d.THAT_PLAYER):  # that player has a name already
-        scope.mentions.seen = [one for one in scope.mentions.seen if one.ref != s.PLAYER]
+        scope.mentions.seen = [
+            mention for mention in scope.mentions.seen if mention.ref != s.PLAYER
+        ]
     if event.kind == terms.MOVE and event.subject == s.ITSELF and not event.origin:
         ability = replace(ability, zone=terms.NOWHERE)
     condition = bind_optional(ability.condition, scope)
@@ -57,7 +59,9 @@ def bind_trigger(ability: d.Whenever, scope: Scope) -> a.Triggered:
         scope.event_amount = ""
     only_while = bind_optional(ability.watch.only_while, scope)
     if _THEIR_TURN in tree.walk(only_while) and patterns[0].player == s.Among(s.YOU):
-        scope.mentions.seen = [one for one in scope.mentions.seen if one.ref != s.PLAYER]
+        scope.mentions.seen = [
+            mention for mention in scope.mentions.seen if mention.ref != s.PLAYER
+        ]
         scope.mentions.add(Mention(s.ActivePlayer(), terms.PLAYERS))  # "that player" is never you
     with scope.mentions.within(ability):
         condition = bind_optional(ability.condition, scope)
@@ -76,7 +80,9 @@ def bind_trigger(ability: d.Whenever, scope: Scope) -> a.Triggered:
         script = _other_than_the_caster(script, scope)
     if patterns and patterns[0].kind == terms.LEAVE:
         script = _after_leaving(patterns[0], script)
-    is_discarded = [(one.kind, one.subject) for one in patterns] == [(terms.DISCARD, s.ITSELF)]
+    is_discarded = [(pattern.kind, pattern.subject) for pattern in patterns] == [
+        (terms.DISCARD, s.ITSELF)
+    ]
     if is_discarded and scope.later_zone == terms.GRAVEYARD:
         script = tree.rewrite(script, _only_if_buried)
     return a.Triggered(
@@ -150,7 +156,9 @@ def _watched(watch: d.Watch, scope: Scope) -> tuple[s.Pattern, ...]:
         seen = scope.mentions.seen
         seen[earlier:] = [mention for mention in seen[earlier:] if not mention.is_player()]
     named = scope.mentions.seen[earlier:]  # as in "the upkeep of enchanted creature's controller"
-    scope.mentions.seen[earlier:] = [replace(it, ref=events.as_it_was(it.ref)) for it in named]
+    scope.mentions.seen[earlier:] = [
+        replace(mention, ref=events.as_it_was(mention.ref)) for mention in named
+    ]
     if watch.foe is not None:
         subject = patterns[0].subject or s.ITSELF
         scope.mentions.add(events.party(patterns[0], s.SUBJECT, subject, scope))

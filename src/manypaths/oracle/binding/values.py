@@ -40,10 +40,10 @@ def _matches(test: s.Matches, scope: Scope) -> Condition:
 
 def _no_spell(test: s.Matches, scope: Scope) -> Ref | None:
     """In "if it's a Saga spell", it is not a card that has just been drawn."""
-    spells = [one.ref for one in scope.mentions.seen if one.zone == terms.STACK]
+    spells = [mention.ref for mention in scope.mentions.seen if mention.zone == terms.STACK]
     if spells and isinstance(test.filter, s.Among) and tree.contains(test.filter, s.Top):
         return spells[-1]  # nor is a spell the card that may still be in a library
-    nameless = {one.zone for one in scope.mentions.seen if one.ref == d.ELIDED}
+    nameless = {mention.zone for mention in scope.mentions.seen if mention.ref == d.ELIDED}
     says_spell = test.ref == d.IT and re.search(r"[Ii]f it's an? [\w ]+ spell,", scope.text)
     return d.ELIDED if says_spell and nameless == {terms.HAND} else None
 

@@ -142,7 +142,7 @@ def _apply(effect: e.Apply, scope: Scope) -> Effect:
     if effect.duration.kind == d.REST_OF_GAME:
         effect = replace(effect, duration=c.ALWAYS)
     seen = len(scope.mentions.seen)
-    effect = replace(effect, changes=tuple(_with_foe(one, to, scope) for one in effect.changes))
+    effect = replace(effect, changes=tuple(_with_foe(part, to, scope) for part in effect.changes))
     bound = replace(bind_parts(replace(effect, to=s.YOU), scope), to=to.ref)
     if effect.duration.kind == c.WHILE:  # "it" passes over the source, which only times it
         scope.mentions.seen[seen:] = [
@@ -214,7 +214,7 @@ def _draw(effect: e.Draw, scope: Scope) -> Effect:
 def _search(effect: e.Search, scope: Scope) -> Effect:
     whose = refer(effect.whose, scope, passing=True).ref
     told: e.Search = tree.substitute(replace(effect, whose=whose), d.SEARCHED_PLAYER, whose)
-    wanted = tuple(bind_parts(one, scope) for one in told.wanted if isinstance(one, s.Choice))
+    wanted = tuple(bind_parts(part, scope) for part in told.wanted if isinstance(part, s.Choice))
     name = scope.names.new("found")
     plural = len(wanted) > 1 or wanted[0].high != s.ONE
     piles = [choice.among for choice in wanted if isinstance(choice.among, s.All)]

@@ -51,7 +51,7 @@ def _pair(token: Token, signed: bool) -> tuple[Amount, Amount] | None:
     left, slash, right = token.word.partition("/")
     if not (slash and left and right):
         return None
-    power, toughness = (_signed(it) if signed else _number(it) for it in (left, right))
+    power, toughness = (_signed(side) if signed else _number(side) for side in (left, right))
     return None if power is None or toughness is None else (power, toughness)
 
 
@@ -113,7 +113,7 @@ Phrase("card-type", "creature", _card_type)
 Phrase(
     "supertype",
     "legendary",
-    lambda it: types.TYPE_WORDS.get(it.word, 0) & ~types.CARD_TYPES or None,
+    lambda token: types.TYPE_WORDS.get(token.word, 0) & ~types.CARD_TYPES or None,
 )
 
 
@@ -135,7 +135,9 @@ def _mana(token: Token) -> tuple[int, ...] | None:
 
 Phrase("mana", "{G}", _mana)
 Phrase(
-    "energy", "{E}", lambda it: it.word.count("e") if re.fullmatch(r"(\{e\})+", it.word) else None
+    "energy",
+    "{E}",
+    lambda token: token.word.count("e") if re.fullmatch(r"(\{e\})+", token.word) else None,
 )
 Phrase("name", "", lambda token: token.raw if token.word == NAME else None)
 _NOT_COUNTERS = {"a", "an", "the", "that", "those", "each", "any", "of", "more", "additional", "no"}
@@ -162,7 +164,7 @@ listing("colors-and", "color", "and")
 
 keyword_name = Phrase("keyword-name", "flying")
 for _name in (
-    *[it for it in terms.KEYWORDS if "!" not in it],
+    *[name for name in terms.KEYWORDS if "!" not in name],
     "shadow",
     "vanishing",
     "horsemanship",

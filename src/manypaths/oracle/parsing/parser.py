@@ -93,8 +93,12 @@ class _Table:
         self.read = phrase.read
         self.nearest = phrase.nearest is not None
         forms = [_Form(items, rule) for rule in phrase.every_rule() for items in rule.forms]
-        self.beginnings = _Branch(0, [it for it in forms if it.items[0].phrase != phrase.name])
-        self.extensions = _Branch(1, [it for it in forms if it.items[0].phrase == phrase.name])
+        self.beginnings = _Branch(
+            0, [form for form in forms if form.items[0].phrase != phrase.name]
+        )
+        self.extensions = _Branch(
+            1, [form for form in forms if form.items[0].phrase == phrase.name]
+        )
         self.beginnings.split()
 
 
@@ -237,7 +241,12 @@ class Parse:
     def readings(self, name: str) -> list[Reading]:
         """All the best readings of the line as one phrase."""
         spans = self._fit(name, 0).spans
-        return [each for span in spans if span.end == len(self.tokens) for each in self._read(span)]
+        return [
+            reading
+            for span in spans
+            if span.end == len(self.tokens)
+            for reading in self._read(span)
+        ]
 
     def stopped_at(self) -> str:
         """Where reading stopped, for a message."""
@@ -250,7 +259,7 @@ class Parse:
     def reads(self, name: str, rule: Rule, start: int = 0) -> bool:
         """Whether one rule of a phrase reads the rest of the line."""
         attempt = _Attempt(self.tables[name], start)
-        self._follow(attempt, _Branch(0, [_Form(it, rule) for it in rule.forms]), start, ())
+        self._follow(attempt, _Branch(0, [_Form(form, rule) for form in rule.forms]), start, ())
         return bool(self._read(attempt.ending_at(len(self.tokens))))
 
     def text(self, reading: Reading) -> str:

@@ -123,12 +123,12 @@ def sample_of(name: str) -> str:
 def listing(name: str, item: str, conjunctions: str) -> Phrase:
     """A phrase for "A", "A and B" and "A, B, and C", which yields a tuple."""
     series = Phrase(f"{name}-series", f"<{item}> ,")
-    series.add(f"<{item}> ,", lambda one: (one,))
-    series.add(f"<{name}-series> <{item}> ,", lambda some, one: (*some, one))
+    series.add(f"<{item}> ,", lambda first: (first,))
+    series.add(f"<{name}-series> <{item}> ,", lambda earlier, last: (*earlier, last))
     phrase = Phrase(name, f"<{item}>")
-    phrase.add(f"<{item}>", lambda one: (one,))
+    phrase.add(f"<{item}>", lambda only: (only,))
     phrase.add(f"<{item}> {conjunctions} <{item}>", lambda one, two: (one, two))
-    phrase.add(f"<{name}-series> {conjunctions} <{item}>", lambda some, one: (*some, one))
+    phrase.add(f"<{name}-series> {conjunctions} <{item}>", lambda earlier, last: (*earlier, last))
     return phrase
 
 

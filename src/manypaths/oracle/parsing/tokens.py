@@ -110,8 +110,9 @@ def own_names(name: str, legendary: bool) -> list[str]:
         ]
         shorter.sort(key=len, reverse=True)
         names += [
-            it for it in shorter if it not in CREATURE_TYPES or name.startswith(f"{it}, ")
-            if it != "The" and re.match(r"[^\Wa-z]", it.split()[-1])
+            short for short in shorter
+            if short not in CREATURE_TYPES or name.startswith(f"{short}, ")
+            if short != "The" and re.match(r"[^\Wa-z]", short.split()[-1])
         ]  # fmt: skip
     return names
 

@@ -63,7 +63,7 @@ limit.add(
 )
 
 instruction = Phrase("instruction", "activate only as a sorcery .")
-instruction.add("activate <limit> .", lambda it: it)
+instruction.add("activate <limit> .", lambda restriction: restriction)
 instruction.add(
     "you can't activate this ability <timing> .", lambda when: {"only_if": s.Unless(when)}
 )
@@ -145,8 +145,10 @@ instruction.add(
 )
 
 instructions = Phrase("instructions", instruction.sample)
-instructions.add("<instruction>", lambda it: (it,))
-instructions.add("<instructions> <instruction>", lambda some, it: (*some, it))
+instructions.add("<instruction>", lambda restriction: (restriction,))
+instructions.add(
+    "<instructions> <instruction>", lambda earlier, restriction: (*earlier, restriction)
+)
 
 
 _OF_THE_COST = (
@@ -170,7 +172,7 @@ def _amended(cost: e.Cost, fields: dict[str, Any]) -> e.Cost:
 def _activated(
     cost: e.Cost, body: a.Script, more: tuple[dict[str, Any], ...] | None
 ) -> Ability | None:
-    fields = {name: value for some in more or () for name, value in some.items()}
+    fields = {name: value for restriction in more or () for name, value in restriction.items()}
     if len(fields) < sum(map(len, more or ())):
         return None
     if {"least_x", "provided"} & fields.keys() and (cost.provided or not cost.variable):
@@ -224,33 +226,37 @@ _ATTACKED = s.some(s.Occurrences(s.Pattern(terms.ATTACK, s.ITSELF)))
 
 
 def _restricted(ability: Any, keyword: str, number: str, **fields: Any) -> Ability | None:
-    if not isinstance(ability, a.Activated) or any(getattr(ability, it) for it in fields):
+    if not isinstance(ability, a.Activated) or any(getattr(ability, field) for field in fields):
         return None
     return replace(ability, keyword=keyword, rule=number, **fields)
 
 
 ability.add(
     "boast — <ability>",
-    lambda it: _restricted(it, "boast", "702.142", once_each_turn=True, only_if=_ATTACKED),
+    lambda activated: _restricted(
+        activated, "boast", "702.142", once_each_turn=True, only_if=_ATTACKED
+    ),
 )
 _ENTERED = s.some(s.Occurrences(s.Pattern(terms.ENTER, s.ITSELF)))
 ability.add(
     "power-up — <ability>",
-    lambda it: (
+    lambda activated: (
         _restricted(
-            replace(it, cost=replace(it.cost, rebated=_ENTERED)),
+            replace(activated, cost=replace(activated.cost, rebated=_ENTERED)),
             "power-up",
             "702.193",
             only_once=True,
         )
-        if isinstance(it, a.Activated)
+        if isinstance(activated, a.Activated)
         else None
     ),
 )
 _MY_UPKEEP = s.AllOf((s.Matches(s.ActivePlayer(), ME), s.During((terms.UPKEEP,))))
 ability.add(
     "forecast — <ability>",
-    lambda it: _restricted(it, "forecast", "702.57", once_each_turn=True, only_if=_MY_UPKEEP),
+    lambda activated: _restricted(
+        activated, "forecast", "702.57", once_each_turn=True, only_if=_MY_UPKEEP
+    ),
 )
 
 
@@ -258,7 +264,7 @@ def _limited(found: tuple[Ability, ...], more: tuple[dict[str, Any], ...]) -> Ab
     own = found[0]
     if len(found) > 1 or not isinstance(own, a.Activated):
         return None
-    fields = {name: value for some in more for name, value in some.items()}
+    fields = {name: value for restriction in more for name, value in restriction.items()}
     cost = _amended(own.cost, fields)
     return _restricted(replace(own, cost=cost), own.keyword, own.rule, **fields)
 
@@ -271,13 +277,16 @@ ability.add(
 ability.add(
     "( ~ has / this creature has / ) <keyword> , where x is <amount> .",
     lambda found, x: (
-        tuple(tree.substitute(it, s.X(), s.AtLeastZero(x)) for it in found)
+        tuple(tree.substitute(activated, s.X(), s.AtLeastZero(x)) for activated in found)
         if tree.contains(found, s.X)
         else None
     ),
     "Mobilize X, where X is your life total.",
 )
-ability.add("exhaust — <ability>", lambda it: _restricted(it, "exhaust", "702.177", only_once=True))
+ability.add(
+    "exhaust — <ability>",
+    lambda activated: _restricted(activated, "exhaust", "702.177", only_once=True),
+)
 ability.add(
     "[<bracket>] <loyalty-cost> [<bracket>] : <script> [<instructions>]",
     lambda _, cost, __, body, more: _activated(

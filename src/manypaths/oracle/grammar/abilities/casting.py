@@ -29,7 +29,7 @@ from manypaths.oracle.parsing.phrases import Phrase
 def _named(cost: e.Cost) -> e.Cost:
     """What an additional cost uses is "paid", to the rest of the text."""
     named: e.Cost = tree.rewrite(
-        cost, lambda it: replace(it, name="paid") if isinstance(it, s.Choice) else it
+        cost, lambda node: replace(node, name="paid") if isinstance(node, s.Choice) else node
     )
     return named
 
@@ -52,7 +52,7 @@ ability.add(
     prefer=SET_PHRASE,
 )
 ability.add(
-    "as an additional cost to cast this spell , <cost@> .", lambda it: _additional(it, None)
+    "as an additional cost to cast this spell , <cost@> .", lambda said: _additional(said, None)
 )
 _ADDITIONAL = "as an additional cost to cast this spell ,"
 
@@ -149,12 +149,14 @@ def _discounted_by_counters(kind: str, holders: Ref, each: Amount) -> Ability:
 
 ability.add(
     f"{_ADDITIONAL} behold a|an <head> and exile it .",
-    lambda it: _additional(
+    lambda noun: _additional(
         (
             e.Cost(
                 actions=(
                     e.Move(
-                        s.Choice(s.All(s.both(it.filter, YOURS), (terms.BATTLEFIELD, terms.HAND))),
+                        s.Choice(
+                            s.All(s.both(noun.filter, YOURS), (terms.BATTLEFIELD, terms.HAND))
+                        ),
                         terms.EXILE,
                     ),
                 )
@@ -209,14 +211,14 @@ ability.add(
 )
 ability.add(
     "<ability> if you do , ( it / this creature ) enters <stocked> .",
-    lambda it, effect: (
+    lambda way, effect: (
         (
-            it,
+            way,
             a.Replacement(
-                s.Pattern(terms.ENTER, s.ITSELF), effect, s.some(s.TimesPaid(it.keyword))
+                s.Pattern(terms.ENTER, s.ITSELF), effect, s.some(s.TimesPaid(way.keyword))
             ),
         )
-        if isinstance(it, a.AlternativeCost)
+        if isinstance(way, a.AlternativeCost)
         else None
     ),
     "You may pay {1} rather than pay this spell's mana cost."

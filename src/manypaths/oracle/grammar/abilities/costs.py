@@ -41,7 +41,7 @@ def of_action(action: Effect) -> e.Cost | None:
         return None
     if tree.contains(action, s.CommanderIdentity):
         return e.Cost(actions=(action,), provided=s.some(s.Stat("commanders", s.YOU)))  # 903.4f
-    picky = any(isinstance(it, Filter) and tree.contains(it, s.X) for it in tree.walk(action))
+    picky = any(isinstance(node, Filter) and tree.contains(node, s.X) for node in tree.walk(action))
     picky |= any(isinstance(node, s.Quota) and node.exactly for node in tree.walk(action))
     if isinstance(action, e.Discard) and action.what == s.THIS:
         action = e.Discard(ThisIn(terms.HAND))
@@ -126,7 +126,7 @@ cost_part.add(
     lambda life, number: of_action(e.PayLife(times(life, number))),
 )
 cost_part.add("pay <host> 's mana cost", lambda host: e.Cost(mana_of=host))
-cost_part.add("pay <price>", lambda it: it)
+cost_part.add("pay <price>", lambda paid: paid)
 cost_part.add(
     "waterbend <mana-cost>",
     lambda mana: replace(of_mana(mana), bent=mana.generic, bends_x=mana.x > 0),
@@ -141,7 +141,9 @@ def _beside(said: tuple[Ref, str], others: s.Choice) -> Ref:
 
 def _sacrificing_each(*choices: s.Choice) -> e.Cost | None:
     """A changed word can make two of them alike (612), and they are then one choice of two."""
-    if not all(one.low == one.high == s.ONE and isinstance(one.among, s.All) for one in choices):
+    if not all(
+        choice.low == choice.high == s.ONE and isinstance(choice.among, s.All) for choice in choices
+    ):
         return None
     numbers = {choice: s.Const(choices.count(choice)) for choice in choices}
     parts = [replace(choice, low=number, high=number) for choice, number in numbers.items()]
@@ -169,7 +171,7 @@ cost_part.add(
 )
 cost_part.add(
     "sacrifice <this> and <choice>",
-    lambda this, it: at_once(e.Sacrifice(this), e.Sacrifice(it)),
+    lambda this, choice: at_once(e.Sacrifice(this), e.Sacrifice(choice)),
 )
 cost_part.add(
     "sacrifice <choice> and <this>",
@@ -259,7 +261,7 @@ cost_part.add(  # as anything is, unless it is said not to be (406.3)
 cost_part.add("<order>", of_action, "sacrifice a creature")
 
 cost = Phrase("cost", "{2}")
-cost.add("<cost-part>", lambda it: it)
+cost.add("<cost-part>", lambda part: part)
 cost.add(
     "<cost> ,|and <cost-part>",
     lambda a, b: None if (a.tap or a.untap) and (b.tap or b.untap) else joined(a, b),
@@ -272,7 +274,7 @@ paying.add(
     paying.sample,
 )
 paying.add("<paying> and <paying>", joined)
-paying.add("paying <price>", lambda it: it)
+paying.add("paying <price>", lambda paid: paid)
 
 # What may be announced for X (107.3a) or spent on it, as the fields of a cost that it sets.
 x_limit = Phrase("x-limit", "X can't be 0")

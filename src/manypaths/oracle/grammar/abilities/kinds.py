@@ -26,8 +26,8 @@ spell_ability = Phrase("spell-ability", "draw a card .")
 @spell_ability.rule("<script>")
 def _instructions(script: a.Script) -> Ability | None:
     """ "You may cast this card from your graveyard" is a static ability, even on a spell."""
-    casts = [it.what for it in tree.walk(script, Ability) if isinstance(it, e.Cast)]
-    return None if any(isinstance(it, d.ThisIn) for it in casts) else a.SpellAbility(script)
+    casts = [node.what for node in tree.walk(script, Ability) if isinstance(node, e.Cast)]
+    return None if any(isinstance(what, d.ThisIn) for what in casts) else a.SpellAbility(script)
 
 
 spell_ability.add(
@@ -81,7 +81,7 @@ ability.include(
 
 def _gated(condition: Condition, number: str, found: Any) -> tuple[Ability, ...]:
     abilities = found if isinstance(found, tuple) else (found,)
-    return tuple(Gated(condition, it, rule=number) for it in abilities)
+    return tuple(Gated(condition, gated, rule=number) for gated in abilities)
 
 
 for _words, _mark, _least, _number in (
@@ -106,8 +106,8 @@ ability.add("to solve — <condition> .", _to_solve)
 ability.add(
     "you may discard this card any time you could cast an instant .", a.Discardable(rule="116.2e")
 )
-ability.add("<replacement>", lambda it: it)
-ability.add("<statics>", lambda it: it)
+ability.add("<replacement>", lambda replacement: replacement)
+ability.add("<statics>", lambda statics: statics)
 
 
 @spell_ability.rule(

@@ -22,8 +22,8 @@ _NUMERALS = {"i": 1, "ii": 2, "iii": 3, "iv": 4, "v": 5, "vi": 6}
 Phrase("numeral", "I", lambda token: _NUMERALS.get(token.word))
 
 numerals = Phrase("numerals", "I")
-numerals.add("<numeral>", lambda it: (it,))
-numerals.add("<numerals> , <numeral>", lambda some, it: (*some, it))
+numerals.add("<numeral>", lambda chapter: (chapter,))
+numerals.add("<numerals> , <numeral>", lambda earlier, chapter: (*earlier, chapter))
 
 once = Phrase("once", "this ability triggers only once each turn .")
 once.add("this ability triggers only once each turn .", {"once_each_turn": True})
@@ -123,7 +123,9 @@ ability.add(
     " and you both own and control them, exile them, then meld them into Roc. It enters tapped and"
     " attacking.",
 )
-ability.add("<trigger> , <melding>", lambda watch, it: Whenever(watch, it[0], a.script_of(it[1])))
+ability.add(
+    "<trigger> , <melding>", lambda watch, meld: Whenever(watch, meld[0], a.script_of(meld[1]))
+)
 ability.add("<trigger> , if <condition> , <script> [<once>]", _triggered)
 ability.add("<trigger> , <script@> [<once>]", _unconditional)
 _AIMS = s.Satisfies(s.some(s.Count(s.TargetsOf(s.CANDIDATE))))
@@ -194,8 +196,8 @@ def _on_any(watches: tuple[Watch, ...], body: tuple[a.Script, str]) -> Any:
     """Each condition may work in a zone of its own (113.6k), and so is an ability of its own."""
     if s.Related("haunted by", s.THIS) in tree.walk(watches):  # the haunted creature is gone
         body = tree.substitute(body[0], d.ANOTHER, s.Not(s.ITSELF)), body[1]
-    each = tuple(_unconditional(watch, body, None) for watch in watches)
-    return None if None in each else each
+    triggers = tuple(_unconditional(watch, body, None) for watch in watches)
+    return None if None in triggers else triggers
 
 
 ability.add(
@@ -245,7 +247,7 @@ def _copying_first_draw(is_due: Condition, card: Noun, change: Amount) -> tuple[
 def _chapters(numerals: tuple[int, ...], _: str | None, body: a.Script) -> tuple[Ability, ...]:
     """714.2b."""
     lore = Watch((s.Pattern(terms.COUNTERS, s.ITSELF, detail="lore"),))
-    return tuple(Whenever(lore, None, body, chapter=it, rule="714.2b") for it in numerals)
+    return tuple(Whenever(lore, None, body, chapter=chapter, rule="714.2b") for chapter in numerals)
 
 
 ability.add("<numerals> — [<title> —] <script>", _chapters)

@@ -27,7 +27,7 @@ _PAIRS = [one | other for one, other in combinations(each_type(ALL_COLORS), 2)]
 
 
 def _exactly(colors: int) -> Filter:
-    has_each = [s.OfColor(s.Fixed(it)) for it in each_type(colors)]
+    has_each = [s.OfColor(s.Fixed(color)) for color in each_type(colors)]
     return s.both(*has_each, s.Not(s.OfColor(s.Fixed(ALL_COLORS & ~colors))))
 
 
@@ -45,7 +45,7 @@ picking.add(
 def _spare_one_each(*nouns: Noun) -> Effect | None:
     """Each player in turn spares something that isn't theirs, and the rest are destroyed."""
     kind, spared = nouns[0].filter, s.Var("spared")
-    if any(it.filter != kind or it.zones != (terms.BATTLEFIELD,) for it in nouns):
+    if any(noun.filter != kind or noun.zones != (terms.BATTLEFIELD,) for noun in nouns):
         return None
     doomed = s.both(kind, s.Not(s.Among(spared)))
     pick = s.Choice(s.All(s.both(doomed, s.Not(s.ControlledBy(s.ACTOR)))), name="pick")

@@ -78,9 +78,9 @@ sentence.add(
 statement = Phrase("idiomatic-statement")
 statement.add(
     "if a|an <basic-noun> dealt damage by <this> would die this turn , exile it instead",
-    lambda it, _: e.Establish(
+    lambda noun, _: e.Establish(
         exiled_instead(
-            s.both(it.filter, happened(s.Pattern(terms.DAMAGE, s.ITSELF, s.Among(s.CANDIDATE))))
+            s.both(noun.filter, happened(s.Pattern(terms.DAMAGE, s.ITSELF, s.Among(s.CANDIDATE))))
         ),
         c.THIS_TURN,
     ),
@@ -88,8 +88,8 @@ statement.add(
 statement.add(
     "if <permanent> would enter [the battlefield] under an opponent 's control this turn ,"
     " it enters under your control instead",
-    lambda it: e.Establish(
-        Replacement(s.Pattern(terms.ENTER, it.filter, player=OPPONENT), e.EnterUnder(s.YOU)),
+    lambda noun: e.Establish(
+        Replacement(s.Pattern(terms.ENTER, noun.filter, player=OPPONENT), e.EnterUnder(s.YOU)),
         c.THIS_TURN,
     ),
 )
@@ -171,13 +171,13 @@ simple_clause.add(
 )
 simple_clause.add(
     "<group> block this turn if able , and you choose how those creatures block",
-    lambda it: e.Apply(it, MUST_BLOCK + rule(RuleKind.BLOCKS_AS_TOLD), c.THIS_TURN),
+    lambda creatures: e.Apply(creatures, MUST_BLOCK + rule(RuleKind.BLOCKS_AS_TOLD), c.THIS_TURN),
 )
 simple_clause.add(
     "choose a player or planeswalker <player> is attacking . <this> is attacking that player or"
     " planeswalker",
-    lambda who, it: e.Aim(
-        it, s.Only(s.AttackedBy(s.All(s.ControlledBy(who))), s.Not(s.OfType(types.BATTLE)))
+    lambda who, attackers: e.Aim(
+        attackers, s.Only(s.AttackedBy(s.All(s.ControlledBy(who))), s.Not(s.OfType(types.BATTLE)))
     ),
 )
 _BURIED = s.All(s.OwnedBy(s.YOU), (terms.GRAVEYARD,))
@@ -204,7 +204,7 @@ def _for_each_keyword(
     if not isinstance(group, s.All) or again != boost:
         return None
     having = [s.All(s.both(group.filter, test)) for test in (first, second, *rest)]
-    return e.then(*[e.Apply(some, (c.ModifyPT(*boost),)) for some in having])
+    return e.then(*[e.Apply(affected, (c.ModifyPT(*boost),)) for affected in having])
 
 
 listing("possessions", "possession", "and")

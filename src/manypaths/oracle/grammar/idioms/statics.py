@@ -40,7 +40,7 @@ static_effect.add(
 statics = Phrase("idiomatic-statics")
 statics.add(
     "as long as <this> is in the command zone or on the battlefield , <static-effect> .",
-    lambda _, it: (it, replace(it, zone=terms.COMMAND)),
+    lambda _, static: (static, replace(static, zone=terms.COMMAND)),
 )
 statics.add(
     "your devotion to each color and each combination of colors is increased by <number> .",
@@ -148,12 +148,12 @@ static_effect.add(
 statics.add(
     "each <noun> that isn't on the battlefield has madness . the madness cost is equal to its"
     " mana cost .",
-    lambda it: (
+    lambda noun: (
         None
-        if it.zones
+        if noun.zones
         else (
             a.Static(
-                s.All(it.filter, ELSEWHERE),
+                s.All(noun.filter, ELSEWHERE),
                 for_its_cost("madness", replace(madness(PRINTED), rule="702.35")),
             ),
         )
@@ -203,8 +203,8 @@ statics.add(
 _DEFENDERS = s.All(s.both(CREATURE, s.ControlledBy(s.DefendingPlayer(s.THIS))))
 static_effect.add(
     "<this> can't be blocked unless all creatures defending player controls block it",
-    lambda it: a.Static(
-        it, cant(terms.BLOCK, "other", limit=Limit("combat", fewest=s.Count(_DEFENDERS)))
+    lambda attacker: a.Static(
+        attacker, cant(terms.BLOCK, "other", limit=Limit("combat", fewest=s.Count(_DEFENDERS)))
     ),
 )
 

@@ -32,31 +32,33 @@ keyword, card_keyword = family("additional-costs")
 
 
 # Casting
-define(card_keyword, "kicker <keyword-cost>", "702.33", lambda it: a.AdditionalCost(it, "optional"))
+define(
+    card_keyword, "kicker <keyword-cost>", "702.33", lambda cost: a.AdditionalCost(cost, "optional")
+)
 define(
     card_keyword,
     "multikicker <keyword-cost>",
     "702.33",
-    lambda it: a.AdditionalCost(it, "any"),
+    lambda cost: a.AdditionalCost(cost, "any"),
     "kicker",
 )
 define(
     card_keyword,
     "buyback <keyword-cost>",
     "702.27",
-    lambda it: a.AdditionalCost(it, "optional", return_to_hand=True),
+    lambda cost: a.AdditionalCost(cost, "optional", return_to_hand=True),
 )
 define(
     card_keyword,
     "entwine <keyword-cost>",
     "702.42",
-    lambda it: a.AdditionalCost(it, "optional", all_modes=True),
+    lambda cost: a.AdditionalCost(cost, "optional", all_modes=True),
 )
 define(
     card_keyword,
     "escalate <keyword-cost>",
     "702.120",
-    lambda it: a.AdditionalCost(it, "per extra mode"),
+    lambda cost: a.AdditionalCost(cost, "per extra mode"),
 )
 
 # Costs that may be added
@@ -110,7 +112,7 @@ define(
     "kicker <mana-cost> and/or <mana-cost>",
     "702.33",
     lambda *two: tuple(
-        a.AdditionalCost(of_mana(it), "optional", alias=f"kicker {it.text}") for it in two
+        a.AdditionalCost(of_mana(price), "optional", alias=f"kicker {price.text}") for price in two
     ),
 )
 _BARGAINED = s.Or((s.OfType(types.ARTIFACT | types.ENCHANTMENT), s.Is("token")))
@@ -119,8 +121,8 @@ define(
     card_keyword,
     "offspring <keyword-cost>",
     "702.175",
-    lambda it: (
-        a.AdditionalCost(it, "optional"),
+    lambda cost: (
+        a.AdditionalCost(cost, "optional"),
         triggered_by(ENTERS, copy_of_it(s.ONE, c.SetPT(s.ONE, s.ONE)), paid("offspring")),
     ),
 )
@@ -128,8 +130,8 @@ define(
     card_keyword,
     "squad <keyword-cost>",
     "702.157",
-    lambda it: (
-        a.AdditionalCost(it, "any"),
+    lambda cost: (
+        a.AdditionalCost(cost, "any"),
         triggered_by(ENTERS, copy_of_it(s.TimesPaid("squad")), paid("squad")),
     ),
 )

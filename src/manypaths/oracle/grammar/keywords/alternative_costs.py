@@ -41,7 +41,7 @@ define(
     card_keyword,
     "flashback <keyword-cost>",
     "702.34",
-    lambda it: a.AlternativeCost(it, terms.GRAVEYARD, exile_after=True),
+    lambda cost: a.AlternativeCost(cost, terms.GRAVEYARD, exile_after=True),
 )
 define(card_keyword, "overload <keyword-cost>", "702.96", a.AlternativeCost)
 
@@ -142,21 +142,21 @@ for _pattern, _number, _build in (
     (
         "evoke",
         "702.74",
-        lambda it: (
-            a.AlternativeCost(it),
+        lambda cost: (
+            a.AlternativeCost(cost),
             triggered_by(ENTERS, e.Do(s.ControllerOf(s.THIS), e.Sacrifice(s.THIS)), paid("evoke")),
         ),
     ),
     ("dash", "702.109", _dash),
     ("blitz", "702.152", blitz),
     ("warp", "702.185", _warp),
-    ("escape", "702.138", lambda it: a.AlternativeCost(it, terms.GRAVEYARD)),
+    ("escape", "702.138", lambda cost: a.AlternativeCost(cost, terms.GRAVEYARD)),
     (
         "disturb",
         "702.146",
-        lambda it: a.AlternativeCost(it, terms.GRAVEYARD, becomes="transformed"),
+        lambda cost: a.AlternativeCost(cost, terms.GRAVEYARD, becomes="transformed"),
     ),
-    ("bestow", "702.103", lambda it: a.AlternativeCost(it, becomes="bestowed")),
+    ("bestow", "702.103", lambda cost: a.AlternativeCost(cost, becomes="bestowed")),
     ("mutate", "702.140", _mutate),
     ("harmonize", "702.180", harmonize),
     ("sneak", "702.190", _sneak),
@@ -171,9 +171,9 @@ for _pattern, _number, _build in (
     (
         "web-slinging",
         "702.188",
-        lambda it: a.AlternativeCost(cost_and(it, e.Move(one_of_yours(_TAPPED), terms.HAND))),
+        lambda cost: a.AlternativeCost(cost_and(cost, e.Move(one_of_yours(_TAPPED), terms.HAND))),
     ),
-    ("emerge", "702.119", lambda it: emerge(CREATURE, it)),
+    ("emerge", "702.119", lambda cost: emerge(CREATURE, cost)),
 ):
     define(card_keyword, f"{_pattern} <keyword-cost>", _number, _build)
 
@@ -245,7 +245,9 @@ define(
 
 
 def _given_suspend(cards: Ref) -> Effect:
-    abilities = [replace(it, keyword="suspend", rule="702.62") for it in _while_suspended()]
+    abilities = [
+        replace(ability, keyword="suspend", rule="702.62") for ability in _while_suspended()
+    ]
     return e.Apply(cards, (c.Grant(tuple(abilities)),), on_cards_in=terms.EXILE)
 
 

@@ -56,7 +56,7 @@ define(
     card_keyword,
     "megamorph <keyword-cost>",
     "702.37",
-    lambda it: a.Morph(it, counter=True),
+    lambda cost: a.Morph(cost, counter=True),
     "morph",
 )
 define(
@@ -65,16 +65,22 @@ define(
 )  # fmt: skip
 _TWO = e.Cost(ManaCost("{2}", 2))
 define(
-    card_keyword, "foretell <keyword-cost>", "702.143", lambda it: a.SetAside(_TWO, it, True, False)
+    card_keyword,
+    "foretell <keyword-cost>",
+    "702.143",
+    lambda cost: a.SetAside(_TWO, cost, True, False),
 )
 define(
-    card_keyword, "plot <keyword-cost>", "702.170", lambda it: a.SetAside(it, e.Cost(), False, True)
+    card_keyword,
+    "plot <keyword-cost>",
+    "702.170",
+    lambda cost: a.SetAside(cost, e.Cost(), False, True),
 )
 define(
     card_keyword,
     "splice onto <kind> <keyword-cost>",
     "702.47",
-    lambda it, cost: a.Splice(it.filter, cost),
+    lambda noun, cost: a.Splice(noun.filter, cost),
     "splice",
 )
 define(

@@ -49,7 +49,7 @@ def expand(phrase: Phrase, pattern: str, number: str, *lines: str, like: str = "
     NAMES.add(label)
 
     def action(argument: tuple[object, str] = (None, "")) -> Abilities:
-        return _label(label, number, *drafted(*[it.replace("%", argument[1]) for it in lines]))
+        return _label(label, number, *drafted(*[line.replace("%", argument[1]) for line in lines]))
 
     phrase.add(pattern, action, like)
 
@@ -57,7 +57,7 @@ def expand(phrase: Phrase, pattern: str, number: str, *lines: str, like: str = "
 # A keyword's cost: mana, or after a dash, anything.
 keyword_cost = Phrase("keyword-cost", "{2}")
 keyword_cost.add("<mana-cost>", of_mana)
-keyword_cost.add("— <cost> .", lambda it: it)
+keyword_cost.add("— <cost> .", lambda cost: cost)
 IS_CAST = s.Pattern(terms.CAST, s.ITSELF)
 ENTERS = s.Pattern(terms.ENTER, s.ITSELF)
 HASTE = (c.Grant((KEYWORD_ABILITIES["haste"],)),)

@@ -53,7 +53,7 @@ def _devour(number: Amount, food: Filter = CREATURE) -> Ability:
 
 
 define(keyword, "devour <number>", "702.82", _devour)
-define(keyword, "devour <head> <number>", "702.82", lambda it, n: _devour(n, it.filter))
+define(keyword, "devour <head> <number>", "702.82", lambda noun, n: _devour(n, noun.filter))
 
 
 _BLOODSHED = s.EventTotal(s.Pattern(terms.DAMAGE, other=s.Among(s.OPPONENTS)))
@@ -125,7 +125,7 @@ _BIGGER = s.AllOf(
     (
         s.Matches(s.THIS, CREATURE),  # 702.100c
         s.Matches(s.SUBJECT, CREATURE),
-        s.AnyOf(tuple(_exceeds(it, s.Stat(it, s.SUBJECT)) for it in ("power", "toughness"))),
+        s.AnyOf(tuple(_exceeds(stat, s.Stat(stat, s.SUBJECT)) for stat in ("power", "toughness"))),
     )
 )
 _GROW = plus(s.ONE, s.THIS)
@@ -138,7 +138,7 @@ define(
     ),
 )
 _DEARER = s.AnyOf(
-    tuple(_exceeds(it, s.ManaSpent(s.SUBJECT, ALL_TYPES)) for it in ("power", "toughness"))
+    tuple(_exceeds(stat, s.ManaSpent(s.SUBJECT, ALL_TYPES)) for stat in ("power", "toughness"))
 )
 define(
     keyword,

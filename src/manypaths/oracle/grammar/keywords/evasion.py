@@ -52,15 +52,20 @@ define(keyword, "shadow", "702.28", SHADOW)
 define(keyword, "trample over planeswalkers", "702.19", a.Keyword(terms.TRAMPLE))
 _LAND, _SNOW = s.OfType(types.LAND), s.OfType(types.SNOW)
 _WALKED: dict[str, Filter] = {
-    **{it.lower(): s.OfSubtype(it) for it in (*types.BASIC_LAND_TYPES, "Desert")},
-    **{f"snow {it.lower()}": s.both(_SNOW, s.OfSubtype(it)) for it in types.BASIC_LAND_TYPES},
+    **{subtype.lower(): s.OfSubtype(subtype) for subtype in (*types.BASIC_LAND_TYPES, "Desert")},
     **{
-        f"{it} land": s.both(s.OfType(types.TYPE_WORDS[it]), _LAND)
-        for it in ("snow", "legendary", "artifact")
+        f"snow {subtype.lower()}": s.both(_SNOW, s.OfSubtype(subtype))
+        for subtype in types.BASIC_LAND_TYPES
+    },
+    **{
+        f"{word} land": s.both(s.OfType(types.TYPE_WORDS[word]), _LAND)
+        for word in ("snow", "legendary", "artifact")
     },
     "nonbasic land": s.both(s.Not(s.OfType(types.BASIC)), _LAND),
 }
-_ANY_TYPE = [f"{snow}{it.lower()}" for it in sorted(types.LAND_TYPES) for snow in ("", "snow ")]
+_ANY_TYPE = [
+    f"{snow}{subtype.lower()}" for subtype in sorted(types.LAND_TYPES) for snow in ("", "snow ")
+]
 LANDWALKS = tuple(f"{land}walk" for land in dict.fromkeys([*_WALKED, *_ANY_TYPE]))
 
 
@@ -118,14 +123,14 @@ define(
     keyword,
     "protection from <guard>",
     "702.16",
-    lambda it: _own(rule(RuleKind.PROTECTION, it)),
+    lambda quality: _own(rule(RuleKind.PROTECTION, quality)),
     "protection",
 )
 define(
     keyword,
     "hexproof from <guard>",
     "702.11",
-    lambda it: _own(rule(RuleKind.HEXPROOF_FROM, it)),
+    lambda quality: _own(rule(RuleKind.HEXPROOF_FROM, quality)),
     "hexproof",
 )
 define(

@@ -176,8 +176,8 @@ define(
     card_keyword,
     "reinforce <number> — <cost> [.]",
     "702.77",
-    lambda n, it: a.Activated(
-        cost_and(it, _DISCARD_THIS), a.script_of(plus(n, s.Target(CREATURE)))
+    lambda n, cost: a.Activated(
+        cost_and(cost, _DISCARD_THIS), a.script_of(plus(n, s.Target(CREATURE)))
     ),
 )
 

@@ -38,21 +38,22 @@ def is_for_spells(token: Token) -> bool:
 Phrase(
     "quotation",
     '"{T}: Add {C}" ',
-    lambda it: (
-        reading.read_quoted(it.raw)
-        if it.word == QUOTE and not (is_enchant(it) or is_for_spells(it) or is_for_cards(it))
+    lambda token: (
+        reading.read_quoted(token.raw)
+        if token.word == QUOTE
+        and not (is_enchant(token) or is_for_spells(token) or is_for_cards(token))
         else None
     ),
 )
 Phrase(
     "emblem-text",
     '"You have hexproof" ',
-    lambda it: reading.read_quoted(it.raw, True) if it.word == QUOTE else None,
+    lambda token: reading.read_quoted(token.raw, True) if token.word == QUOTE else None,
 )
 listing("emblem-texts", "emblem-text", "and")
 granted.add(
     "<keyword@>",
-    lambda it: None if tree.contains(it[0], (s.ChosenColor, s.X)) else reading.finish(*it),
+    lambda said: None if tree.contains(said[0], (s.ChosenColor, s.X)) else reading.finish(*said),
 )
 
 
@@ -71,9 +72,9 @@ def _by_its_power(said: tuple[Abilities, str]) -> Abilities | None:
 granted.add("<quotation>", lambda abilities: abilities)
 
 any_keyword = Phrase("any-keyword", "flying")
-any_keyword.add("<keyword@>", lambda it: it)
-any_keyword.add("<card-keyword@>", lambda it: it)
+any_keyword.add("<keyword@>", lambda said: said)
+any_keyword.add("<card-keyword@>", lambda said: said)
 
 keywords = Phrase("keywords", "flying")
-keywords.add("<any-keyword>", lambda it: (it,))
-keywords.add("<keywords> ,|; <any-keyword>", lambda some, it: (*some, it))
+keywords.add("<any-keyword>", lambda said: (said,))
+keywords.add("<keywords> ,|; <any-keyword>", lambda earlier, said: (*earlier, said))

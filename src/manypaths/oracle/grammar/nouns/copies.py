@@ -81,5 +81,6 @@ listing("exception-list", "exception", "and")
 
 exceptions = Phrase("exceptions", ", except it isn't legendary")
 exceptions.add(
-    "[,] except <exception-list>", lambda lists: tuple(it for some in lists for it in some)
+    "[,] except <exception-list>",
+    lambda lists: tuple(change for changes in lists for change in changes),
 )

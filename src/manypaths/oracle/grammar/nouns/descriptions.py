@@ -22,7 +22,7 @@ from manypaths.oracle.grammar.values.comparisons import WAS_CAST_THIS_TURN, happ
 from manypaths.oracle.parsing.phrases import Phrase
 
 noun = Phrase("noun", "creature", nearest=NEAREST)
-noun.add("<basic-noun>", lambda it: it)
+noun.add("<basic-noun>", lambda described: described)
 
 
 def _of_last(noun: Noun, test: Filter) -> Noun:
@@ -44,10 +44,13 @@ def _qualified(noun: Noun, test: Filter) -> Noun | None:
     return _of_last(noun, test) if is_own else narrowed(noun, test)
 
 
-noun.add("<noun> on|from the battlefield", lambda it: it if it.zones == ON_BATTLEFIELD else None)
+noun.add(
+    "<noun> on|from the battlefield",
+    lambda described: described if described.zones == ON_BATTLEFIELD else None,
+)
 noun.add(
     "<noun> you cast",
-    lambda it: narrowed(it, YOURS) if terms.STACK in it.zones else None,
+    lambda described: narrowed(described, YOURS) if terms.STACK in described.zones else None,
     "spells you cast",
 )
 noun.add(
@@ -70,7 +73,9 @@ for _words, _caster in (
     )
 noun.add(
     "<noun> ( your opponents cast / an opponent casts )",
-    lambda it: narrowed(it, s.ControlledBy(s.OPPONENTS)) if terms.STACK in it.zones else None,
+    lambda described: (
+        narrowed(described, s.ControlledBy(s.OPPONENTS)) if terms.STACK in described.zones else None
+    ),
     "spells your opponents cast",
 )
 
@@ -101,7 +106,7 @@ def _covers_the_rest(union: s.Or) -> bool:
     is_any_creature = last in (CREATURE, s.both(CREATURE, s.Is("spell")))
     if last == s.ANYTHING:
         return True
-    return is_any_creature and all(implied_types(it) & types.CREATURE for it in others)
+    return is_any_creature and all(implied_types(part) & types.CREATURE for part in others)
 
 
 def _having(noun: Noun, test: Filter, creatures_only: bool) -> Noun | None:
@@ -110,14 +115,16 @@ def _having(noun: Noun, test: Filter, creatures_only: bool) -> Noun | None:
         return _of_last(noun, test)
     parts = noun.filter.parts if isinstance(noun.filter, s.And) else (noun.filter,)
     unions = [part for part in parts if isinstance(part, s.Or) and implied_types(part)]
-    mixed = [it for it in unions if any(not implied_types(p) & types.CREATURE for p in it.parts)]
+    mixed = [
+        part for part in unions if any(not implied_types(p) & types.CREATURE for p in part.parts)
+    ]
     if not (mixed and creatures_only):
         return narrowed(noun, test)
     *others, last = mixed[0].parts
     if not implied_types(last) & types.CREATURE:
         return None
     union = s.Or((*others, s.both(last, test)))
-    return replace(noun, filter=s.both(*[union if it is mixed[0] else it for it in parts]))
+    return replace(noun, filter=s.both(*[union if part is mixed[0] else part for part in parts]))
 
 
 noun.add(
@@ -160,10 +167,12 @@ def _with(noun: Noun, having: tuple[Filter, str]) -> Noun | None:
         "cycling",
         "kicker",
     )
-    return _having(noun, test, not any(it in text for it in for_any))
+    return _having(noun, test, not any(words in text for words in for_any))
 
 
-noun.add("<noun> without <possession>", lambda it, test: _having(it, s.Not(test), True))
+noun.add(
+    "<noun> without <possession>", lambda described, test: _having(described, s.Not(test), True)
+)
 
 
 noun.add("<noun> ( from|in / total in ) <zone>", placed, "card from your graveyard")
@@ -196,12 +205,12 @@ def _from_among(noun: Noun, cards: Ref) -> Noun | None:
 
 noun.add(
     "<noun> from ( among them / among those cards / it / among the revealed cards )",
-    lambda it: _from_among(it, THEM),
+    lambda described: _from_among(described, THEM),
     "card from among them",
 )
 noun.add(
     "<noun> from among the ( milled cards / cards milled this way )",
-    lambda it: None if it.zones else replace(it, among=Pronoun("milled")),
+    lambda described: None if described.zones else replace(described, among=Pronoun("milled")),
     "card from among the milled cards",
 )
 
@@ -214,7 +223,7 @@ def _among(noun: Noun, cards: Ref) -> Noun | None:
 
 noun.add(
     "<noun> exiled with ( it / <this> )",
-    lambda it, _=None: None if it.zones else _among(it, s.Exiled()),
+    lambda described, _=None: None if described.zones else _among(described, s.Exiled()),
     "card exiled with it",
 )
 _JUST_EXILED = happened(s.Pattern(terms.MOVE, s.Among(s.CANDIDATE), destination=terms.EXILE))
@@ -228,7 +237,8 @@ noun.add(
     lambda _=None: Noun(s.ANYTHING, (), among=s.Exiled(CRAFTING)),
 )
 noun.add(
-    "<noun> that convoked ( it / <this> )", lambda it, _=None: _among(it, s.Recalled("convoked"))
+    "<noun> that convoked ( it / <this> )",
+    lambda described, _=None: _among(described, s.Recalled("convoked")),
 )
 
 
@@ -241,7 +251,9 @@ def _this_way(described: Noun, done: tuple[ThisWay, Filter]) -> Noun | None:
 
 noun.add(
     "<noun> they controlled that were <this-way>",
-    lambda it, done: _among(narrowed(it, s.ControlledBy(THAT_PLAYER), done[1]), done[0]),
+    lambda described, done: _among(
+        narrowed(described, s.ControlledBy(THAT_PLAYER), done[1]), done[0]
+    ),
 )
 noun.add(
     "<noun> you controlled that was|were <this-way>",
@@ -262,22 +274,26 @@ hand_owner.add("your", s.OwnedBy(s.YOU))
 hand_owner.add("its owner 's", s.ANYTHING)
 noun.add(
     "<noun> they revealed this way",
-    lambda it: _among(narrowed(it, s.OwnedBy(THAT_PLAYER)), ThisWay("revealed")),
+    lambda described: _among(narrowed(described, s.OwnedBy(THAT_PLAYER)), ThisWay("revealed")),
 )
 noun.add(
     "<noun> they discarded this way",
     lambda cards: _among(narrowed(cards, s.OwnedBy(THAT_PLAYER)), ThisWay("discarded")),
 )
-noun.add("<noun> they exiled this way", lambda it: _among(it, ThisWay("exiled", True)))
+noun.add(
+    "<noun> they exiled this way", lambda described: _among(described, ThisWay("exiled", True))
+)
 noun.add(
     "<noun> [cast] <cast-from>",
-    lambda it, test: narrowed(it, test) if it.zones == (terms.STACK,) else None,
+    lambda described, test: (
+        narrowed(described, test) if described.zones == (terms.STACK,) else None
+    ),
     "spells from exile",
 )
 noun.add(
     "<noun> except for <described-and>",
-    lambda it, parts: narrowed(
-        it, s.Not(either([s.both(a or s.ANYTHING, n.filter) for a, n in parts]))
+    lambda described, parts: narrowed(
+        described, s.Not(either([s.both(a or s.ANYTHING, n.filter) for a, n in parts]))
     ),
 )
 _BURIED = happened(s.Pattern(terms.MOVE, s.Among(s.CANDIDATE), destination=terms.GRAVEYARD))

@@ -118,8 +118,8 @@ adjectives.add("<adjectives> , <negation>", s.both, "nonblack, nonartifact")
 
 # A head is a type or subtype, or several that all apply: "Goblin artifact creature".
 type_word = Phrase("type-word", "creature")
-type_word.add("<card-type>", lambda it: Noun(s.OfType(it[0]), ON_BATTLEFIELD, it[1]))
-type_word.add("<subtype>", lambda it: Noun(s.OfSubtype(it[0]), ON_BATTLEFIELD, it[1]))
+type_word.add("<card-type>", lambda word: Noun(s.OfType(word[0]), ON_BATTLEFIELD, word[1]))
+type_word.add("<subtype>", lambda word: Noun(s.OfSubtype(word[0]), ON_BATTLEFIELD, word[1]))
 type_word.add("outlaw", Noun(_OUTLAW, ON_BATTLEFIELD))
 type_word.add("outlaws", Noun(_OUTLAW, ON_BATTLEFIELD, True))
 type_word.add("commander", Noun(s.Is("commander"), ON_BATTLEFIELD))
@@ -165,10 +165,11 @@ def _joined_heads(heads: list[Filter]) -> Filter:
         (heads[-1], heads[:-1], s.OfSubtype, 1),
     ):
         words = whole.parts if isinstance(whole, s.And) else ()
-        if others and [type(it) for it in words] == [s.OfSubtype, s.OfType]:
+        if others and [type(word) for word in words] == [s.OfSubtype, s.OfType]:
             common, own = words[place], words[1 - place]
             if all(
-                isinstance(it, bare) and implied_types(it) & implied_types(common) for it in others
+                isinstance(other, bare) and implied_types(other) & implied_types(common)
+                for other in others
             ):
                 return s.both(common, either([*others, own] if place else [own, *others]))
     return either(heads)
@@ -186,7 +187,10 @@ def _union(parts: tuple[tuple[Filter | None, Noun], ...]) -> Noun | None:
     if shared:
         heads = _joined_heads([noun.filter for _, noun in parts])
         return replace(last, filter=heads if leading is None else s.both(leading, heads))
-    own = [noun.filter if it is None else s.both(it, noun.filter) for it, noun in parts]
+    own = [
+        noun.filter if adjective is None else s.both(adjective, noun.filter)
+        for adjective, noun in parts
+    ]
     return replace(last, filter=either(own))
 
 
@@ -276,7 +280,9 @@ plain_noun.add(
 )
 plain_noun.add(
     "<negation> or <subtype> spell",
-    lambda test, it: Noun(s.both(s.Or((test, s.OfSubtype(it[0]))), s.Is("spell")), (terms.STACK,)),
+    lambda test, subtype: Noun(
+        s.both(s.Or((test, s.OfSubtype(subtype[0]))), s.Is("spell")), (terms.STACK,)
+    ),
 )
 plain_noun.add("loyalty ability of a planeswalker", Noun(s.Is("loyalty ability"), (terms.STACK,)))
 plain_noun.add("spell or ability", Noun(s.ANYTHING, (terms.STACK,)))
@@ -297,30 +303,34 @@ plain_noun.add(
 
 basic_noun = Phrase("basic-noun", "creature")
 listing("plain-nouns", "plain-noun", "or|and/or")
-basic_noun.add("<plain-noun>", lambda it: it, prefer=SMALLEST_JOIN)
+basic_noun.add("<plain-noun>", lambda noun: noun, prefer=SMALLEST_JOIN)
 
 
 def _either_noun(parts: tuple[Noun, ...]) -> Noun | None:
     """Each has its own "card", "spell" or "ability", so nothing is shared among them."""
-    if len(parts) < 2 or len({it.zones for it in parts}) > 1 or parts[0].zones == ON_BATTLEFIELD:
+    if (
+        len(parts) < 2
+        or len({noun.zones for noun in parts}) > 1
+        or parts[0].zones == ON_BATTLEFIELD
+    ):
         return None
-    return replace(parts[-1], filter=either([it.filter for it in parts]))
+    return replace(parts[-1], filter=either([noun.filter for noun in parts]))
 
 
 basic_noun.add("<plain-nouns>", _either_noun, "creature spell or artifact spell")
 basic_noun.add(
     "<plain-noun> or a|an <plain-noun>",
-    lambda *two: replace(it, apart=True) if (it := _either_noun(two)) else None,
+    lambda *two: replace(joined, apart=True) if (joined := _either_noun(two)) else None,
     "land card or a creature card",
 )
 basic_noun.add(
     "( spell or <plain-noun> / <plain-noun> or spell )",
-    lambda it: (
+    lambda noun: (
         Noun(
-            s.Or((s.Is("spell"), s.both(s.InZone(terms.BATTLEFIELD), it.filter))),
+            s.Or((s.Is("spell"), s.both(s.InZone(terms.BATTLEFIELD), noun.filter))),
             (terms.STACK, terms.BATTLEFIELD),
         )
-        if it.zones == ON_BATTLEFIELD
+        if noun.zones == ON_BATTLEFIELD
         else None
     ),
     "spell or permanent",

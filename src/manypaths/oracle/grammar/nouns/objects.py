@@ -35,7 +35,7 @@ this.add(
 
 host = Phrase("host", "enchanted creature")
 host.add(
-    "[the] enchanted|equipped|fortified <type-word>", lambda it: None if it.plural else s.Host()
+    "[the] enchanted|equipped|fortified <type-word>", lambda noun: None if noun.plural else s.Host()
 )
 
 host.add("enchanted artifact creature", s.Host())
@@ -56,12 +56,12 @@ def last_of(cards: Ref) -> Ref:
 
 # One object, or the ones that have been spoken of. These can have a possessive.
 object_ = Phrase("object", "this creature")
-object_.add("<this>", lambda it: it)
-object_.add("<host>", lambda it: it)
-object_.add("<brought>", lambda it: it)
+object_.add("<this>", lambda ref: ref)
+object_.add("<host>", lambda ref: ref)
+object_.add("<brought>", lambda ref: ref)
 object_.add("<grantor>", lambda grantor: grantor)
 object_.add("the other creature", Pronoun("second party"), prefer=SET_PHRASE)
-object_.add("<target>", lambda it: it)
+object_.add("<target>", lambda ref: ref)
 object_.add("it", IT)
 object_.add("he|she|him|her", s.THIS)
 
@@ -84,7 +84,7 @@ object_.add(
 for _verb in ("sacrificed", "exiled", "discarded", "revealed", "chosen", "milled"):
     object_.add(
         f"the {_verb} <basic-noun>",
-        lambda it, verb=_verb: Pronoun(verb, it.filter, plural=it.plural),
+        lambda noun, verb=_verb: Pronoun(verb, noun.filter, plural=noun.plural),
         prefer=SET_PHRASE,
     )
 CRAFTING = "craft"  # the link between a craft cost and the permanent that it brings (702.167c)
@@ -92,7 +92,7 @@ object_.add("the exiled card used to craft ( it / <this> )", lambda _=None: s.Ex
 object_.add("this token 's maker", s.Related("maker of", s.THIS))
 object_.add(
     "the last <noun>",
-    lambda it: last_of(it.ref()) if it.among == s.Exiled() else None,
+    lambda noun: last_of(noun.ref()) if noun.among == s.Exiled() else None,
     "the last card exiled with it",
 )
 object_.add(
@@ -157,10 +157,10 @@ later_name.add("( <second-name@> / <this@> )", lambda said: said[1])
 
 group = Phrase("group", "creatures you control")
 group.include("vote-group")
-group.add("each ?other <noun>", lambda other, it: None if it.plural else every(it, other))
+group.add("each ?other <noun>", lambda other, noun: None if noun.plural else every(noun, other))
 group.add(
     "[all] ?other <noun>",
-    lambda other, it: None if it.plural is False else every(it, other),
+    lambda other, noun: None if noun.plural is False else every(noun, other),
     "all other creatures",
 )
 group.add(
@@ -217,11 +217,13 @@ for _words, _test in (("", _ABILITIES), ("other", s.both(_ABILITIES, s.Not(s.Is(
 group.add("both <basic-noun>", lambda noun: _that("both", noun), "both cards")
 group.add("[each of] those <basic-noun>", lambda noun: _that("those", noun), "those creatures")
 group.add(
-    "each of <target>", lambda it: it if it.high != s.ONE else None, "each of two target creatures"
+    "each of <target>",
+    lambda targets: targets if targets.high != s.ONE else None,
+    "each of two target creatures",
 )
 group.add(
     "each of <target> , <player> , and/or <target>",
-    lambda *some: reduce(s.Both, some) if isinstance(some[1], s.Target) else None,
+    lambda *refs: reduce(s.Both, refs) if isinstance(refs[1], s.Target) else None,
 )
 group.add(
     "each of those <basic-noun> ( with / that has ) <possession>",
@@ -268,7 +270,7 @@ group.add(
 )
 group.add(
     "the <noun>",
-    lambda it: it.ref() if it.plural and it.among else None,
+    lambda noun: noun.ref() if noun.plural and noun.among else None,
     "the cards exiled with it",
 )
 group.add("the exiled cards used to craft ( it / <this> )", lambda _=None: s.Exiled(CRAFTING))
@@ -320,23 +322,28 @@ choice.add(
 )
 choice.add(
     "<how-many> ?other <noun>",
-    lambda n, other, it: _chosen(narrowed(it, OTHER) if other else it, *n),
+    lambda n, other, noun: _chosen(narrowed(noun, OTHER) if other else noun, *n),
 )
 choice.add(
     "<how-many> ?other <noun> <limit-on-all> [from <zone>]",
     lambda n, other, noun, limit, place: limited(
-        narrowed(noun, OTHER) if other else noun, place, lambda it: _chosen(it, *n), limit
+        narrowed(noun, OTHER) if other else noun,
+        place,
+        lambda described: _chosen(described, *n),
+        limit,
     ),
     "up to two creature cards with total mana value 4 or less from your graveyard",
 )
 choice.add(
     "<how-many> <noun> <limit-on-all> from among them",
-    lambda n, it, limit: s.Choice(s.Only(s.Rest(THEM), it.filter), n[0], n[1], limit=limit),
+    lambda n, noun, limit: s.Choice(s.Only(s.Rest(THEM), noun.filter), n[0], n[1], limit=limit),
 )
 choice.add(
     "a|an <noun> at random from|in <zone>",
-    lambda it, place: (
-        None if it.zones else s.Choice(s.All(s.both(it.filter, place[1]), place[0]), at_random=True)
+    lambda noun, place: (
+        None
+        if noun.zones
+        else s.Choice(s.All(s.both(noun.filter, place[1]), place[0]), at_random=True)
     ),
     "a card at random from your graveyard",
 )
@@ -344,8 +351,8 @@ choice.add(
 
 choice.add(
     "the <noun> with the <extreme> <stat>",
-    lambda it, how, name: (
-        _chosen(narrowed(it, is_extreme(it, how, name)), s.ONE, s.ONE) if it.zones else None
+    lambda noun, how, name: (
+        _chosen(narrowed(noun, is_extreme(noun, how, name)), s.ONE, s.ONE) if noun.zones else None
     ),
 )
 group.add(
@@ -408,7 +415,7 @@ choice.add(
 )
 choice.add(
     "<choice> at random",
-    lambda it: replace(it, at_random=True) if it.low == it.high else None,
+    lambda chosen: replace(chosen, at_random=True) if chosen.low == chosen.high else None,
 )
 
 choice.add(  # with no word of whose it is, it may be any card that was ever printed
@@ -481,13 +488,15 @@ def _here_or_in_a_graveyard(first: Noun, second: Noun) -> Ref | None:
 
 objects = Phrase("objects", "target creature")
 objects.include("pile-objects", "graveyard-objects")
-objects.add("<object>", lambda it: it)
-objects.add("<group>", lambda it: it, prefer=SMALLEST_JOIN)
-objects.add("<choice>", lambda it: it)
+objects.add("<object>", lambda ref: ref)
+objects.add("<group>", lambda ref: ref, prefer=SMALLEST_JOIN)
+objects.add("<choice>", lambda ref: ref)
 objects.add("<this> from your graveyard", lambda _: ThisIn(terms.GRAVEYARD))
 objects.add(
     "<this> and <target>",
-    lambda _, it: s.Both(ThisIn(terms.GRAVEYARD), it) if it.zones == (terms.GRAVEYARD,) else None,
+    lambda _, targets: (
+        s.Both(ThisIn(terms.GRAVEYARD), targets) if targets.zones == (terms.GRAVEYARD,) else None
+    ),
     "this card and target land card from your graveyard",
     prefer=SET_PHRASE,
 )
@@ -518,7 +527,7 @@ objects.add(
 )
 objects.add(
     "your hand , your graveyard , and <group>",
-    lambda it: s.Both(s.All(s.OwnedBy(s.YOU), (terms.HAND, terms.GRAVEYARD)), it),
+    lambda others: s.Both(s.All(s.OwnedBy(s.YOU), (terms.HAND, terms.GRAVEYARD)), others),
 )
 objects.add("the rest|other", s.Rest(Pronoun("looked at")))
 objects.add(
@@ -530,11 +539,11 @@ objects.add("<whose> graveyard", lambda owner: s.All(s.OwnedBy(owner), (terms.GR
 objects.add("<whose> hand", lambda owner: s.All(s.OwnedBy(owner), (terms.HAND,)))
 objects.add(
     "<whose> ( hand and graveyard / graveyard and hand )",
-    lambda it: s.All(s.OwnedBy(it), (terms.HAND, terms.GRAVEYARD)),
+    lambda owner: s.All(s.OwnedBy(owner), (terms.HAND, terms.GRAVEYARD)),
 )
 objects.add(
     "<how-many> target <player-noun> ' graveyards",
-    lambda n, it: s.All(s.OwnedBy(s.Target(it.filter, PLAYERS, *n)), (terms.GRAVEYARD,)),
+    lambda n, noun: s.All(s.OwnedBy(s.Target(noun.filter, PLAYERS, *n)), (terms.GRAVEYARD,)),
 )
 objects.add("each opponent 's graveyard", s.All(s.OwnedBy(s.OPPONENTS), (terms.GRAVEYARD,)))
 
@@ -556,11 +565,11 @@ objects.add(
 )
 objects.add(
     "<choice> and <whose> graveyard",
-    lambda it, owner: s.Both(it, s.All(s.OwnedBy(owner), (terms.GRAVEYARD,))),
+    lambda chosen, owner: s.Both(chosen, s.All(s.OwnedBy(owner), (terms.GRAVEYARD,))),
 )
 objects.add(
     "<targets-and>",
-    lambda some: reduce(s.Both, some) if len(some) > 2 else None,
+    lambda refs: reduce(s.Both, refs) if len(refs) > 2 else None,
     "target land, target artifact, and target creature",
 )
 objects.add(
@@ -628,30 +637,32 @@ owning.add("its", Pronoun("its"))
 owning.add("his|her", s.THIS)
 owning.add("your ring-bearer 's", s.All(s.both(marked("Ring-bearer"), YOURS)))
 owning.add("their", Pronoun("dealing"))
-owning.add("<object> 's", lambda it: it)
+owning.add("<object> 's", lambda ref: ref)
 group.add(
     "each <described-and> you control",
     lambda parts: (
-        s.All(s.both(either([it.filter for _, it in parts]), YOURS))
-        if len(parts) > 2 and not any(a or it.plural for a, it in parts)
+        s.All(s.both(either([noun.filter for _, noun in parts]), YOURS))
+        if len(parts) > 2 and not any(a or noun.plural for a, noun in parts)
         else None
     ),
     "each Elf, Bird, and Wall you control",
 )
 group.add(
     "each of those <basic-noun> you don't control",
-    lambda it: s.Only(d.Pronoun("those", it.filter, terms.BATTLEFIELD), s.Not(YOURS)),
+    lambda noun: s.Only(d.Pronoun("those", noun.filter, terms.BATTLEFIELD), s.Not(YOURS)),
     "each of those creatures you don't control",
 )
 choice.add(
     "<number> <noun> at random from <zone>",
-    lambda n, it, place: (
-        None if it.zones else s.Choice(s.All(s.both(it.filter, place[1]), place[0]), n, n, True)
+    lambda n, noun, place: (
+        None if noun.zones else s.Choice(s.All(s.both(noun.filter, place[1]), place[0]), n, n, True)
     ),
     "two cards at random from your graveyard",
 )
-choice.add("that many <noun>", lambda it: it.ref() and s.Choice(it.ref(), d.Tallied(), d.Tallied()))
-choice.add("exactly <number> <noun>", lambda n, it: it.ref() and s.Choice(it.ref(), n, n))
+choice.add(
+    "that many <noun>", lambda noun: noun.ref() and s.Choice(noun.ref(), d.Tallied(), d.Tallied())
+)
+choice.add("exactly <number> <noun>", lambda n, noun: noun.ref() and s.Choice(noun.ref(), n, n))
 objects.add(
     "cards from the top of <whose> library equal to <amount>", lambda owner, n: s.Top(n, owner)
 )
@@ -675,7 +686,8 @@ objects.add(
 objects.add("the cards in|from <zone>", lambda place: s.All(place[1], place[0]), prefer=SET_PHRASE)
 objects.add("all opponents ' graveyards", s.All(s.OwnedBy(s.OPPONENTS), (terms.GRAVEYARD,)))
 objects.add(
-    "<this> and your graveyard", lambda it: s.Both(it, s.All(s.OwnedBy(s.YOU), (terms.GRAVEYARD,)))
+    "<this> and your graveyard",
+    lambda ref: s.Both(ref, s.All(s.OwnedBy(s.YOU), (terms.GRAVEYARD,))),
 )
 
 
@@ -685,11 +697,14 @@ def _all_of(refs: list[Ref]) -> Ref:
 
 objects.add(
     "<card-targets> from <zone> [each with <possession>]",
-    lambda some, place, test: (
+    lambda wanted, place, test: (
         _all_of(
-            [s.Target(s.both(it, place[1], test or s.ANYTHING), place[0], *n) for it, n in some]
+            [
+                s.Target(s.both(kind, place[1], test or s.ANYTHING), place[0], *n)
+                for kind, n in wanted
+            ]
         )
-        if len(some) > 1
+        if len(wanted) > 1
         else None
     ),
     "target land card and target creature card from your graveyard",

@@ -65,13 +65,13 @@ def is_several(players: Ref) -> bool:
 
 player.add(
     "you and <player>",
-    lambda it: None if it == s.YOU or is_several(it) else s.Both(s.YOU, it),
+    lambda other: None if other == s.YOU or is_several(other) else s.Both(s.YOU, other),
     "you and target opponent",
 )
 
 # Who controls or owns something.
 holder = Phrase("holder", "you")
-holder.add("<player>", lambda it: None if is_several(it) else it, "you")
+holder.add("<player>", lambda ref: None if is_several(ref) else ref, "you")
 holder.add("( an opponent / your opponents / another player )", s.OPPONENTS)
 holder.add("the monarch", s.Only(s.EVERYONE, s.Is("monarch")))
 holder.add("those players|opponents", THOSE_PLAYERS)
@@ -80,12 +80,12 @@ holder.add("your team", s.YOU)  # there are no teams of more than one
 whose = Phrase("whose", "your")
 whose.add("your", s.YOU)
 whose.add("their", THAT_PLAYER)
-whose.add("<player> 's", lambda it: it)
+whose.add("<player> 's", lambda ref: ref)
 
 recipient = Phrase("recipient", "target creature")
-recipient.add("<player>", lambda it: it)
+recipient.add("<player>", lambda ref: ref)
 recipient.add("them", Pronoun("them or player"), prefer=SET_PHRASE)
-recipient.add("<objects>", lambda it: it)
+recipient.add("<objects>", lambda ref: ref)
 recipient.add("an opponent chosen at random", s.Choice(s.OPPONENTS, at_random=True))
 recipient.add(
     "that player or a planeswalker that player controls",
@@ -136,11 +136,11 @@ recipient.add(
 recipient.add("<group> and <player>", s.Both, "each creature and each player")
 recipient.add(
     "the player or planeswalker ( it's / <object> is ) attacking",
-    lambda it=None: s.AttackedBy(it or Pronoun("attacker")),
+    lambda attacker=None: s.AttackedBy(attacker or Pronoun("attacker")),
 )
 
 someone = Phrase("someone", "you")
-someone.add("<player>", lambda it: None if is_several(it) else it, "you")
+someone.add("<player>", lambda ref: None if is_several(ref) else ref, "you")
 someone.add("an opponent", s.OPPONENTS)
 someone.add("a player", s.EVERYONE)
 someone.add("a player other than you", s.OPPONENTS)
@@ -153,14 +153,16 @@ _THEIRS = s.ControlledBy(s.CANDIDATE)
 
 
 def _controls_more(noun: Noun) -> Filter:
-    theirs, yours = (s.Count(s.All(s.both(noun.filter, it))) for it in (_THEIRS, YOURS))
+    theirs, yours = (s.Count(s.All(s.both(noun.filter, control))) for control in (_THEIRS, YOURS))
     return s.Satisfies(s.Compare(theirs, ">", yours))
 
 
 who.add("who control(s) more <basic-noun> than you", _controls_more)
 who.add(
     "who control(s) <quantified>",
-    lambda it: s.Satisfies(s.Compare(s.Count(s.All(s.both(it[0].filter, _THEIRS))), *it[1])),
+    lambda counted: s.Satisfies(
+        s.Compare(s.Count(s.All(s.both(counted[0].filter, _THEIRS))), *counted[1])
+    ),
 )
 
 
@@ -213,7 +215,7 @@ def _chose(number: Amount) -> Filter:
 who.add("who chose <term>", _chose)
 who.add("who didn't choose <term>", lambda number: s.Not(_chose(number)))
 who.add("who searches|searched a|their library this way", s.Among(s.SEARCHED))
-who.add("other than <player>", lambda it: s.Not(s.Among(it)))
+who.add("other than <player>", lambda other: s.Not(s.Among(other)))
 who.add("being attacked", s.Is("attacked"))
 who.add(
     "who controlled a|an <noun>",
@@ -224,7 +226,7 @@ who.add(
 )
 who.add(
     "attacking <player>",
-    lambda it: s.Satisfies(s.Matches(s.AttackedBy(s.All(_THEIRS)), s.Among(it))),
+    lambda defender: s.Satisfies(s.Matches(s.AttackedBy(s.All(_THEIRS)), s.Among(defender))),
 )
 
 some_players = Phrase("some-players", "opponent")
@@ -234,27 +236,29 @@ def _those(players: Ref, test: Filter | None) -> Ref:
     return players if test is None else s.Only(players, test)
 
 
-some_players.add("( opponent(s) / other player(s) ) [<who>]", lambda it: _those(s.OPPONENTS, it))
-some_players.add("player(s) [<who>]", lambda it: _those(s.EVERYONE, it))
-player.add("each <some-players>", lambda it: it)
+some_players.add(
+    "( opponent(s) / other player(s) ) [<who>]", lambda test: _those(s.OPPONENTS, test)
+)
+some_players.add("player(s) [<who>]", lambda test: _those(s.EVERYONE, test))
+player.add("each <some-players>", lambda ref: ref)
 player.add("each of your opponents [<who>]", lambda test: _those(s.OPPONENTS, test))
 
 players = Phrase("players", "you")
 players.add("( players / any player )", s.EVERYONE)
 players.add("[your] opponents", s.OPPONENTS)
 players.add("players <who>", lambda test: s.Only(s.EVERYONE, test))
-players.add("<player>", lambda it: it)
-who.add("who doesn't have <standing>", lambda it: s.Not(s.Satisfies(it)))
+players.add("<player>", lambda ref: ref)
+who.add("who doesn't have <standing>", lambda standing: s.Not(s.Satisfies(standing)))
 who.add("whose life total is less than half their starting life total", s.Satisfies(WANING))
 who.add(
     "who controls fewer <basic-noun> than you",
-    lambda it: s.Satisfies(s.Compare(held(it, s.CANDIDATE), "<", held(it, s.YOU))),
+    lambda noun: s.Satisfies(s.Compare(held(noun, s.CANDIDATE), "<", held(noun, s.YOU))),
 )
 who.add(
     "who controls the most <basic-noun>",
-    lambda it: s.Satisfies(
+    lambda noun: s.Satisfies(
         s.Compare(
-            held(it, s.CANDIDATE), "=", s.Across("greatest", s.EVERYONE, held(it, s.CANDIDATE))
+            held(noun, s.CANDIDATE), "=", s.Across("greatest", s.EVERYONE, held(noun, s.CANDIDATE))
         )
     ),
 )

@@ -72,11 +72,13 @@ possession.add("those names", s.SharesName(d.THEM))
 possession.add("that name", THAT_NAME)
 possession.add(
     "mana cost <mana-cost> or <mana-cost>",
-    lambda *costs: either([s.CostIs(it.text) for it in costs]),
+    lambda *costs: either([s.CostIs(cost.text) for cost in costs]),
 )
 possession.add("a mana cost that contains {x}", s.Is("variable"))
 possession.add("{x} in its|their mana cost(s)", s.Is("variable"))
-possession.add("a basic land type", either([s.OfSubtype(it) for it in types.BASIC_LAND_TYPES]))
+possession.add(
+    "a basic land type", either([s.OfSubtype(subtype) for subtype in types.BASIC_LAND_TYPES])
+)
 _NONBASIC_LAND_TYPES = sorted(types.LAND_TYPES - set(types.BASIC_LAND_TYPES))
 possession.add("a nonbasic land type", either([s.OfSubtype(name) for name in _NONBASIC_LAND_TYPES]))
 possession.add("no abilities", s.Is("without abilities"))
@@ -201,7 +203,8 @@ being.add("a|an <type-or-quality> card", lambda test: test)
 being.add("another <kind>", lambda noun: s.both(noun.filter, s.Not(s.ITSELF)))
 being.add("one or more colors", ANY_COLOR)
 being.add(
-    "both <color> and <color>", lambda *colors: s.both(*[s.OfColor(s.Fixed(one)) for one in colors])
+    "both <color> and <color>",
+    lambda *colors: s.both(*[s.OfColor(s.Fixed(color)) for color in colors]),
 )
 being.add("at least one of the chosen colors", s.OfColor(s.ChosenColor()))
 being.add("exactly <number> colors", lambda n: measured(s.Variety("colors", s.CANDIDATE), ("=", n)))
@@ -211,9 +214,9 @@ being.add(
     lambda *kinds: either([kind.filter for kind in kinds]),
 )
 being.add("all colors", measured(s.Variety("colors", s.CANDIDATE), ("=", s.Const(5))))
-being.add("a|an <kind> card of the chosen type", lambda it: s.both(it.filter, s.OfChosenType()))
+being.add("a|an <kind> card of the chosen type", lambda noun: s.both(noun.filter, s.OfChosenType()))
 being.add("a|an <qualities-or> card", either)
-being.add("a|an <kind> spell", lambda it: it.filter)
+being.add("a|an <kind> spell", lambda noun: noun.filter)
 being.add("a|an <adjectives> spell", lambda test: test)
 being.add("of ( the chosen type / a type chosen this way )", s.OfChosenType())
 being.add("( the chosen kind / a card of the chosen type )", s.OfChosenType())
@@ -276,7 +279,7 @@ attacking_you.add("attacking ( that player / them )", _attacking(s.Among(d.THAT_
 
 producing = Phrase("producing", "could produce {C}")
 producing.add(
-    "could produce <mana>", lambda it: s.CanProduce(s.Fixed(it[0])) if len(it) == 1 else None
+    "could produce <mana>", lambda mana: s.CanProduce(s.Fixed(mana[0])) if len(mana) == 1 else None
 )
 producing.add(
     "could produce any type of mana <object> could produce",
@@ -307,7 +310,7 @@ possession.add(
 )
 possession.add(
     "the same <stat> as <object>",
-    lambda name, it: measured(OWN_STAT[name], ("=", s.Stat(name, it))),
+    lambda name, ref: measured(OWN_STAT[name], ("=", s.Stat(name, ref))),
 )
 possession.add("( mana abilities / a mana ability )", s.Is("mana source"))
 for _word, _op in (("lesser", "<"), ("greater", ">"), ("equal or lesser", "<=")):
@@ -317,12 +320,12 @@ for _word, _op in (("lesser", "<"), ("greater", ">"), ("equal or lesser", "<="))
     )
     possession.add(
         f"{_word} <stat> than <object>",
-        lambda name, it, op=_op: measured(OWN_STAT[name], (op, s.Stat(name, it))),
+        lambda name, ref, op=_op: measured(OWN_STAT[name], (op, s.Stat(name, ref))),
     )
 possession.add(
     "greater power or toughness than <object>",
-    lambda it: either(
-        [measured(OWN_STAT[n], (">", s.Stat(n, it))) for n in ("power", "toughness")]
+    lambda ref: either(
+        [measured(OWN_STAT[n], (">", s.Stat(n, ref))) for n in ("power", "toughness")]
     ),
 )
 _ALONE = s.both(
@@ -332,8 +335,8 @@ being.add("attacking alone", _ALONE)
 being.add(
     "<described-or>",
     lambda parts: (
-        either([it.filter for _, it in parts])
-        if all(not a and it.plural is not False for a, it in parts)
+        either([noun.filter for _, noun in parts])
+        if all(not a and noun.plural is not False for a, noun in parts)
         else None
     ),
     "artifacts or lands",
@@ -349,7 +352,9 @@ being.add(
 )
 being.add(
     "a|an <basic-noun> with <possession>",
-    lambda it, test: None if it.zones or isinstance(it.filter, s.Or) else s.both(it.filter, test),
+    lambda noun, test: (
+        None if noun.zones or isinstance(noun.filter, s.Or) else s.both(noun.filter, test)
+    ),
     "a creature card with flying",
 )
 

@@ -78,7 +78,7 @@ qualifier.add("( that's / that is / that are ) <being>", lambda test: test)
 qualifier.add("( that isn't|aren't / that's not ) <being>", s.Not)
 qualifier.add("that <producing>", lambda test: test)
 qualifier.add("that is <being> or <producing>", lambda a, b: s.Or((a, b)))
-qualifier.add("other than a|an <basic-noun>", lambda it: s.Not(it.filter))
+qualifier.add("other than a|an <basic-noun>", lambda noun: s.Not(noun.filter))
 likeness = Phrase("likeness", "a color with this creature")
 likeness.add("( a / at least one ) <shared> with <object>", s.Shares)
 likeness.add(
@@ -108,7 +108,9 @@ qualifier.add(
 )
 qualifier.add(
     "that share(s) a <shared> with your commander",
-    lambda it: s.Shares(it, s.All(s.both(s.Is("commander"), s.OwnedBy(s.YOU)), terms.ZONES)),
+    lambda quality: s.Shares(
+        quality, s.All(s.both(s.Is("commander"), s.OwnedBy(s.YOU)), terms.ZONES)
+    ),
 )
 qualifier.add(
     "that share(s) a <shared> with each <noun>",
@@ -135,12 +137,12 @@ qualifier.add(
 qualifier.add(
     "created with ( it / <this> )", lambda _=None: s.Among(s.Related("created by", s.THIS))
 )
-qualifier.add("blocking <object>", lambda it: s.Among(s.Related("blocking", it)))
+qualifier.add("blocking <object>", lambda ref: s.Among(s.Related("blocking", ref)))
 qualifier.add(
     "blocking or blocked by <object>",
-    lambda it: s.Among(s.Related("blocking or blocked by", it)),
+    lambda ref: s.Among(s.Related("blocking or blocked by", ref)),
 )
-qualifier.add("blocked by <object>", lambda it: s.Among(s.Related("blocked by", it)))
+qualifier.add("blocked by <object>", lambda ref: s.Among(s.Related("blocked by", ref)))
 qualifier.add(
     "that are instant cards , [are] sorcery cards , and/or have an adventure",
     s.Or((s.OfType(types.INSTANT | types.SORCERY), s.Is("adventurer"))),
@@ -166,7 +168,7 @@ aim.add("enchanted player", s.Among(s.Host()))
 aim.add("<this>", lambda _: s.ITSELF)
 aim.add(
     "a|an <noun>",
-    lambda it: s.both(s.InZone(it.zones[0]), it.filter) if len(it.zones) == 1 else None,
+    lambda noun: s.both(s.InZone(noun.zones[0]), noun.filter) if len(noun.zones) == 1 else None,
 )
 aim.add("<host>", s.Among)
 aim.add(
@@ -209,7 +211,7 @@ qualifier.add(  # by the cost of an Aura's ability, which is paid after its targ
 )
 qualifier.add(
     "other than that <type-word>",
-    lambda it: s.Not(s.Among(d.Pronoun("that", it.filter, terms.BATTLEFIELD))),
+    lambda noun: s.Not(s.Among(d.Pronoun("that", noun.filter, terms.BATTLEFIELD))),
 )
 qualifier.add(
     "( it's / <this> is ) blocking", lambda _=None: s.Among(s.Related("blocked by", s.THIS))

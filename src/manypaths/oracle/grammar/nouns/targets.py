@@ -210,10 +210,12 @@ target.add("[<how-many>] target <targetable>", lambda number, noun: targeted(nou
 target.add(
     "( another / a second|third ) target <targetable>", lambda noun: targeted(noun, None, OTHER)
 )
-target.add("<how-many> other target <targetable>", lambda number, it: targeted(it, number, OTHER))
+target.add(
+    "<how-many> other target <targetable>", lambda number, noun: targeted(noun, number, OTHER)
+)
 target.add(
     "<target> <limit-on-all>",
-    lambda it, limit: replace(it, limit=limit),
+    lambda targets, limit: replace(targets, limit=limit),
     "two target creatures that share a color",
 )
 
@@ -227,7 +229,9 @@ def limited(noun: Noun, place: Any, make: Callable[[Noun], Any], limit: Conditio
 
 target.add(
     "<how-many> target <noun> <limit-on-all> [from|in <zone>]",
-    lambda number, noun, limit, place: limited(noun, place, lambda it: targeted(it, number), limit),
+    lambda number, noun, limit, place: limited(
+        noun, place, lambda described: targeted(described, number), limit
+    ),
     "up to two target creature cards with total mana value 4 or less from your graveyard",
 )
 target.add(
@@ -235,7 +239,7 @@ target.add(
     lambda number, noun: limited(
         noun,
         ((terms.GRAVEYARD,), s.ANYTHING),
-        lambda it: targeted(it, number),
+        lambda described: targeted(described, number),
         ONE_GRAVEYARD,
     ),
     "up to two target cards from a single graveyard",
@@ -316,7 +320,7 @@ target.add(
     lambda number, noun: limited(
         narrowed(noun, s.ControlledBy(s.OPPONENTS)),
         None,
-        lambda it: targeted(it, number),
+        lambda described: targeted(described, number),
         s.Compare(s.Variety("controllers", s.PICKED), "<=", s.ONE),
     ),
     "two target creatures controlled by the same opponent",
@@ -325,7 +329,7 @@ target.add(
 # Several targets that share one "from your graveyard".
 Phrase("card-target", "target creature card").add(
     "[<how-many>] target <noun>",
-    lambda n, it: None if it.zones or it.among else (it.filter, n or (s.ONE, s.ONE)),
+    lambda n, noun: None if noun.zones or noun.among else (noun.filter, n or (s.ONE, s.ONE)),
     "target creature card",
 )
 listing("card-targets", "card-target", "and|and/or")
@@ -334,7 +338,7 @@ listing("card-targets", "card-target", "and|and/or")
 def _here_or_there(here: d.Noun, there: d.Noun) -> d.Noun:
     zones: tuple[terms.Zone, ...] = (terms.BATTLEFIELD, terms.GRAVEYARD)
     tests = [
-        s.both(s.InZone(zone), it.filter) for zone, it in zip(zones, (here, there), strict=True)
+        s.both(s.InZone(zone), noun.filter) for zone, noun in zip(zones, (here, there), strict=True)
     ]
     return d.Noun(either(tests), zones, there.plural)
 

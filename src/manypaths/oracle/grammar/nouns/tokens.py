@@ -62,16 +62,26 @@ token = Phrase("token", "1/1 red Goblin creature token")
 
 
 def token_of(base: Body, more: Body | None, name: str | None) -> e.Token | None:
-    it = with_extra(base, more)
-    if it is None or it.every_creature_type:
+    whole = with_extra(base, more)
+    if whole is None or whole.every_creature_type:
         return None
-    if it == Body(subtypes=it.subtypes[:1]) and it.subtypes[0] in PREDEFINED and name is None:
-        return predefined(it.subtypes[0])
-    if not it.types & types.PERMANENT:
+    if (
+        whole == Body(subtypes=whole.subtypes[:1])
+        and whole.subtypes[0] in PREDEFINED
+        and name is None
+    ):
+        return predefined(whole.subtypes[0])
+    if not whole.types & types.PERMANENT:
         return None
-    power, toughness = it.size or (None, None)
+    power, toughness = whole.size or (None, None)
     return e.Token(
-        name or "", it.types, it.subtypes, it.colors or 0, power, toughness, it.abilities
+        name or "",
+        whole.types,
+        whole.subtypes,
+        whole.colors or 0,
+        power,
+        toughness,
+        whole.abilities,
     )
 
 
@@ -80,7 +90,7 @@ token.add(
 )
 token.add(
     "<body> token(s) named <name> <extra>",
-    lambda it, name, more: token_of(it, more, name),
+    lambda base, name, more: token_of(base, more, name),
     "1/1 blue Bird creature token named Wren with flying",
 )
 token.add(
@@ -105,7 +115,7 @@ _ROLES = {
 @cache
 def _role(name: str) -> e.Token:
     read = [reading.read_quoted(line, True) for line in ("Enchant creature", *_ROLES[name])]
-    abilities = tuple(it for some in read for it in some)
+    abilities = tuple(ability for quoted in read for ability in quoted)
     return e.Token(name, types.ENCHANTMENT, ("Aura", "Role"), abilities=abilities)
 
 
@@ -113,18 +123,18 @@ for _name in _ROLES:
     token.add(f"{_name.lower()} role token(s)", partial(_role, _name), prefer=SET_PHRASE)
 token.add(
     "<token> with changeling",
-    lambda it: replace(it, abilities=(_CHANGELING,)) if not it.abilities else None,
+    lambda made: replace(made, abilities=(_CHANGELING,)) if not made.abilities else None,
 )
 token.add(
     "<mana-cost> <token>",
-    lambda cost, it: replace(it, cost=cost, colors=cost.colors()),
+    lambda cost, made: replace(made, cost=cost, colors=cost.colors()),
     "{1}{G} 2/2 Bear creature token",
 )
 token.add(
     "<token> with changeling and <grants>",
     lambda token, more: None if token.abilities else replace(token, abilities=(_CHANGELING, *more)),
 )
-token.add("<token> that's all colors", lambda it: replace(it, colors=ALL_COLORS))
+token.add("<token> that's all colors", lambda made: replace(made, colors=ALL_COLORS))
 token.add(
     "<token> ( that's / that are ) <colors-and>",
     lambda token, colors: None if token.colors else replace(token, colors=sum(colors)),

@@ -19,7 +19,8 @@ Phrase("zone-owner", "your").add(
 )
 zone.add("<zone-owner> <zone-word>", lambda owner, name: ((name,), s.OwnedBy(owner)))
 zone.add(
-    "<zone-owner> hand or graveyard", lambda it: ((terms.HAND, terms.GRAVEYARD), s.OwnedBy(it))
+    "<zone-owner> hand or graveyard",
+    lambda owner: ((terms.HAND, terms.GRAVEYARD), s.OwnedBy(owner)),
 )
 zone.add(
     "( a|any graveyard / all graveyards / graveyards )", lambda: ((terms.GRAVEYARD,), s.ANYTHING)
@@ -59,7 +60,9 @@ zone.add("your opponents ' graveyards", lambda: ((terms.GRAVEYARD,), s.OwnedBy(s
 
 # Where a spell is cast from.
 cast_from = Phrase("cast-from", "from exile")
-cast_from.add("from <zone>", lambda it: s.both(either([s.CastFrom(zone) for zone in it[0]]), it[1]))
+cast_from.add(
+    "from <zone>", lambda place: s.both(either([s.CastFrom(zone) for zone in place[0]]), place[1])
+)
 cast_from.add("<cast-from> or <cast-from>", lambda one, other: either([one, other]))
 
 

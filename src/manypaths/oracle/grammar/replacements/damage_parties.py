@@ -127,7 +127,8 @@ harmed.add(
 )
 harmed.add("that player or a permanent that player controls", s.ControlledBy(d.THAT_PLAYER))
 harmed.add(
-    "a|an <head> , <head> , or <player-noun>", lambda *kinds: either([one.filter for one in kinds])
+    "a|an <head> , <head> , or <player-noun>",
+    lambda *kinds: either([kind.filter for kind in kinds]),
 )
 harmed.add("you and/or <group>", lambda group: s.Or((ME, s.Among(group))))
 harmed.add(

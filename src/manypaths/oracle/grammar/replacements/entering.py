@@ -49,9 +49,9 @@ stocked.add(
 entry = Phrase("entry", "tapped")
 entry.add("tapped", e.EnterTapped())
 entry.add("untapped", e.EnterTapped(False))
-entry.add("<stocked>", lambda it: it)
+entry.add("<stocked>", lambda effect: effect)
 entry.add("prepared", e.Designate(s.THIS, "prepared"))
-entry.add("tapped [and] <stocked>", lambda it: e.then(e.EnterTapped(), it))
+entry.add("tapped [and] <stocked>", lambda effect: e.then(e.EnterTapped(), effect))
 
 
 def _is_of_the_original(test: Condition) -> bool:
@@ -63,7 +63,8 @@ entry_exception = Phrase("entry-exception", "it isn't legendary")
 entry_exception.add("<exception>", lambda changes: changes)
 entry_exception.add("it enters <stocked>", lambda effect: (effect,))
 entry_exception.add(
-    "it enters <stocked> if it's <being>", lambda it, test: (e.If(s.Matches(s.THIS, test), it),)
+    "it enters <stocked> if it's <being>",
+    lambda effect, test: (e.If(s.Matches(s.THIS, test), effect),),
 )
 entry_exception.add(
     "it enters <stocked> if <fact>",
@@ -97,9 +98,12 @@ replacement.add(
     "<this> enters tapped and doesn't untap during your untap step .",
     lambda this: (own_entry(e.EnterTapped()), a.Static(this, NO_UNTAP)),
 )
-replacement.add("<this> enters <entry> if <condition> .", lambda _, it, test: own_entry(it, test))
 replacement.add(
-    "<this> enters <entry> unless <condition> .", lambda _, it, test: own_entry(it, s.Unless(test))
+    "<this> enters <entry> if <condition> .", lambda _, effect, test: own_entry(effect, test)
+)
+replacement.add(
+    "<this> enters <entry> unless <condition> .",
+    lambda _, effect, test: own_entry(effect, s.Unless(test)),
 )
 replacement.add(
     "if <condition> , ( it|he|she / <this> ) enters <entry> .",
@@ -170,21 +174,25 @@ def _moves_elsewhere(effect: Effect) -> bool:
 
 
 def _as_it_enters(_: Ref, effect: Effect) -> Replacement | None:
-    effect = tree.rewrite(effect, lambda it: it.how if isinstance(it, d.Enters) else it)
-    verbs = [it for it in tree.walk(effect) if isinstance(it, Effect) and not isinstance(it, About)]
-    verbs = [it for it in verbs if not _moves_elsewhere(it)]
-    return own_entry(effect) if all(isinstance(it, _AS_IT_ENTERS) for it in verbs) else None
+    effect = tree.rewrite(effect, lambda node: node.how if isinstance(node, d.Enters) else node)
+    verbs = [
+        node
+        for node in tree.walk(effect)
+        if isinstance(node, Effect) and not isinstance(node, About)
+    ]
+    verbs = [verb for verb in verbs if not _moves_elsewhere(verb)]
+    return own_entry(effect) if all(isinstance(verb, _AS_IT_ENTERS) for verb in verbs) else None
 
 
 replacement.add(
     "<this> enters tapped . as it enters , <paragraph>",
-    lambda this, it: (
-        (own_entry(e.EnterTapped()), chosen) if (chosen := _as_it_enters(this, it)) else None
+    lambda this, effect: (
+        (own_entry(e.EnterTapped()), chosen) if (chosen := _as_it_enters(this, effect)) else None
     ),
     "This land enters tapped. As it enters, choose a color.",
 )
 replacement.add(
-    "<this> escapes <stocked> .", lambda _, it: own_entry(it, cast_for("escape", s.THIS))
+    "<this> escapes <stocked> .", lambda _, effect: own_entry(effect, cast_for("escape", s.THIS))
 )
 replacement.add(
     "<this> escapes with <quotation> [.]",
@@ -201,9 +209,11 @@ replacement.add(
 )
 replacement.add(
     "as long as <condition> , <replacement>",
-    lambda test, it: (
-        replace(it, condition=s.AllOf((test, it.condition)) if it.condition else test)
-        if isinstance(it, Replacement)
+    lambda test, ability: (
+        replace(
+            ability, condition=s.AllOf((test, ability.condition)) if ability.condition else test
+        )
+        if isinstance(ability, Replacement)
         else None
     ),
 )
@@ -233,7 +243,9 @@ def _others_entry(group: Ref, effect: Effect) -> Replacement | None:
 replacement.add(
     "<group> enter(s) as a copy of ( <this> / <host> ) .",
     lambda group, original: (
-        replace(it, copies=True) if (it := _others_entry(group, e.EnterAsCopy(original))) else None
+        replace(ability, copies=True)
+        if (ability := _others_entry(group, e.EnterAsCopy(original)))
+        else None
     ),
 )
 
@@ -359,7 +371,7 @@ replacement.add(
 
 Phrase("form", "a 2/2 creature").add(
     "<identity@>",
-    lambda said: said if any(isinstance(it, c.SetPT) for it in said[0]) else None,
+    lambda said: said if any(isinstance(change, c.SetPT) for change in said[0]) else None,
     "a 2/2 creature",
 )
 listing("forms", "form", "or")
@@ -390,9 +402,9 @@ def _as_copy(
     among = noun.ref()
     if among is None:
         return None
-    parts = [it for some in lists or () for it in some]
-    changes = tuple(it for it in parts if isinstance(it, Change))
-    effects = [it for it in parts if isinstance(it, Effect)]
+    parts = [part for listed in lists or () for part in listed]
+    changes = tuple(part for part in parts if isinstance(part, Change))
+    effects = [part for part in parts if isinstance(part, Effect)]
     if THIS_ABILITY in changes:
         return None
     if tapped:
@@ -447,7 +459,8 @@ def _as_one_of_two(_: Ref, noun: Noun, counter: str, stat: Quantity) -> Replacem
 
 
 stocked.add(
-    "with <counter-list> on it|him|her", lambda some: e.then(*[e.EnterWith(*it) for it in some])
+    "with <counter-list> on it|him|her",
+    lambda stock: e.then(*[e.EnterWith(*counters) for counters in stock]),
 )
 stocked.add(
     "with <some-counters> on it plus an additional <counter> on it for each <countable>",
@@ -468,7 +481,7 @@ def _two_of(kinds: tuple[str, ...]) -> Effect | None:
 stocked.add("with <counter-options> on it", lambda options: one_of(options, e.EnterWith))
 entry.add(
     "<stocked> and with <grants>",
-    lambda it, abilities: e.then(it, d.Ready(e.Apply(s.THIS, (c.Grant(abilities),)))),
+    lambda effect, abilities: e.then(effect, d.Ready(e.Apply(s.THIS, (c.Grant(abilities),)))),
 )
 
 
@@ -517,7 +530,7 @@ def _as_copy_if_embalmed(
     if among is None:
         return None
     usual = e.EnterAsCopy(s.Choice(among))
-    embalmed = replace(usual, exceptions=tuple(change for some in lists for change in some))
+    embalmed = replace(usual, exceptions=tuple(change for changes in lists for change in changes))
     copy = e.If(s.Matches(s.THIS, s.Is("embalmed")), embalmed, usual)
     return Replacement(_OWN_ENTRY, e.May(s.YOU, copy, text="have it enter as a copy"), copies=True)
 

@@ -17,12 +17,12 @@ product.add("mana of a color of your choice", s.Fixed(ALL_COLORS))
 product.add("mana of the chosen color", s.ChosenColor())
 
 produces = Phrase("produces", "{B} instead of any other type")
-produces.add("<product> instead of any other type", lambda it: e.ReplaceMana(it, ALL_TYPES))
-produces.add("<product> instead of any other color", lambda it: e.ReplaceMana(it, ALL_COLORS))
+produces.add("<product> instead of any other type", lambda mana: e.ReplaceMana(mana, ALL_TYPES))
+produces.add("<product> instead of any other color", lambda mana: e.ReplaceMana(mana, ALL_COLORS))
 produces.add("<product> instead of <color> mana", e.ReplaceMana)
 produces.add(
     "[one] <product> instead of any other type and amount",
-    lambda it: e.ReplaceMana(it, ALL_TYPES, single=True),
+    lambda mana: e.ReplaceMana(mana, ALL_TYPES, single=True),
 )
 produces.add("twice as much of that mana instead", e.SetAmount(s.Product(s.Const(2), s.ThatMuch())))
 produces.add(
@@ -33,10 +33,11 @@ produces.add(
 mana_event = Phrase("mana-event", "if you tap a land for mana")
 mana_event.add(
     "if <anyone> tap(s) <permanent> <for-mana>",
-    lambda who, what, it: replace(it, subject=what.filter, player=who),
+    lambda who, what, pattern: replace(pattern, subject=what.filter, player=who),
 )
 mana_event.add(
-    "if <permanent> is tapped <for-mana>", lambda what, it: replace(it, subject=what.filter)
+    "if <permanent> is tapped <for-mana>",
+    lambda what, pattern: replace(pattern, subject=what.filter),
 )
 
 changed_production = Phrase(
@@ -52,7 +53,7 @@ changed_production.add(
 )
 
 replacement = Phrase("mana-replacement")
-replacement.add("<changed-production> .", lambda it: it)
+replacement.add("<changed-production> .", lambda ability: ability)
 
 twisted = Phrase("twisted", "Plains produce {R}")
 twisted.add(
@@ -63,5 +64,6 @@ twisted.add(
 )
 listing("twisted-list", "twisted", "and")
 replacement.add(
-    "if tapped for mana , <twisted-list> instead of any other type .", lambda each: each
+    "if tapped for mana , <twisted-list> instead of any other type .",
+    lambda replacements: replacements,
 )

@@ -38,7 +38,7 @@ statement = Phrase("zone-statement")
 # Zones
 statement.add(
     "if <object> would die this turn , exile it instead",
-    lambda it: e.Establish(exiled_instead(s.Among(s.EACH)), c.THIS_TURN, for_each=it),
+    lambda ref: e.Establish(exiled_instead(s.Among(s.EACH)), c.THIS_TURN, for_each=ref),
     prefer=SET_PHRASE,
 )
 statement.add(
@@ -52,8 +52,8 @@ statement.add(
 )
 statement.add(
     "if a|an <basic-noun> dealt damage this way would die this turn , exile it instead",
-    lambda it: e.Establish(
-        exiled_instead(s.Among(s.EACH)), c.THIS_TURN, for_each=s.Only(ThisWay("dealt"), it.filter)
+    lambda noun: e.Establish(
+        exiled_instead(s.Among(s.EACH)), c.THIS_TURN, for_each=s.Only(ThisWay("dealt"), noun.filter)
     ),
     prefer=SET_PHRASE,
 )
@@ -81,7 +81,9 @@ buried.add("a card or token", s.Not(s.Is("copy")))
 buried.add("<this>", lambda _: s.ITSELF)
 _CARD = s.both(s.Not(s.Is("token")), s.Not(s.Is("copy")))
 buried.add(
-    "a|an <noun>", lambda it: None if it.zones else s.both(it.filter, _CARD), "a creature card"
+    "a|an <noun>",
+    lambda noun: None if noun.zones else s.both(noun.filter, _CARD),
+    "a creature card",
 )
 buried.add("<buried> you didn't control", lambda test: s.both(test, s.Not(s.ControlledBy(s.YOU))))
 
@@ -121,13 +123,15 @@ departure.add(
 )
 departure.add(
     "<permanent> would enter and it wasn't cast",
-    lambda it: s.Pattern(terms.ENTER, s.both(it.filter, s.Not(s.Is("cast")))),
+    lambda party: s.Pattern(terms.ENTER, s.both(party.filter, s.Not(s.Is("cast")))),
 )
 
 diversion = Phrase("diversion", "exile it")
 diversion.add("exile ( it / that card )", e.Redirect(terms.EXILE))
 diversion.add("<diversion> <stocked>", e.then)
-diversion.add("<diversion> and [you] <order>", lambda first, it: e.then(first, e.Afterwards(it)))
+diversion.add(
+    "<diversion> and [you] <order>", lambda first, effect: e.then(first, e.Afterwards(effect))
+)
 diversion.add(
     "[reveal ( it / ~ ) and] shuffle it into its owner 's library",
     e.Redirect(terms.LIBRARY, "shuffled"),
@@ -150,7 +154,7 @@ Phrase("diverting", "if a creature would die , exile it instead").add(
 )
 
 replacement = Phrase("zone-replacement")
-replacement.add("<diverting> .", lambda it: it)
+replacement.add("<diverting> .", lambda ability: ability)
 replacement.add(  # none is spent on what isn't cast
     "if <this> would enter and it wasn't cast or no mana was spent to cast it ,"
     " <diversion> instead .",

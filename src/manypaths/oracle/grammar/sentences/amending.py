@@ -82,7 +82,7 @@ def anywhere(kind: type, **fields: Any) -> FollowUp:
 
     def amend(effect: Effect) -> Effect | None:
         changed: Effect = tree.rewrite(
-            effect, lambda it: with_fields(it, **fields) if isinstance(it, kind) else it
+            effect, lambda node: with_fields(node, **fields) if isinstance(node, kind) else node
         )
         return None if changed is effect else changed
 

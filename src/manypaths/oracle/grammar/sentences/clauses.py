@@ -49,11 +49,11 @@ def _and(first: Effect, second: Effect) -> Effect | None:
         return None  # it may be one more exception
     if second == _NO_REGENERATION:
         return amend_last(first, without_regeneration)
-    lasts = any(isinstance(it, e.Apply) and not is_open_ended(it) for it in right)
-    if lasts and any(is_open_ended(it) for it in left):
+    lasts = any(isinstance(step, e.Apply) and not is_open_ended(step) for step in right)
+    if lasts and any(is_open_ended(step) for step in left):
         return None
-    if any(isinstance(it, s.Product) for it in right) and not tree.contains(first, s.Product):
-        if any(isinstance(it, (e.Draw, e.GainLife, e.LoseLife)) for it in left):
+    if any(isinstance(node, s.Product) for node in right) and not tree.contains(first, s.Product):
+        if any(isinstance(step, (e.Draw, e.GainLife, e.LoseLife)) for step in left):
             return None
     return e.then(first, second)
 
@@ -69,13 +69,13 @@ def _in_turn(first: Effect, second: Effect) -> Effect:
 def chain(name: str, item: str, sample: str) -> Phrase:
     """A phrase for "A", "A and B", "A, then B" and "A, B, and C"."""
     series = Phrase(f"{name}-series", f"{sample} ,")
-    series.add(f"<{item}> ,", lambda it: it)
+    series.add(f"<{item}> ,", lambda effect: effect)
     series.add(f"<{name}-series> [and] <{item}> ,", _and)
     series.add(f"<{name}-series> <{item}> and <{item}> ,", lambda a, b, c: _and(e.then(a, b), c))
     series.add(f"<{item}> and <{item}> ,", _and)
     series.add(f"<{name}-series> then <{item}> ,", e.then)
     phrase = Phrase(name, sample)
-    phrase.add(f"<{item}>", lambda it: it, prefer=SMALLEST_JOIN)
+    phrase.add(f"<{item}>", lambda effect: effect, prefer=SMALLEST_JOIN)
     phrase.add(f"<{item}> and <{item}>", _and)
     phrase.add(f"<{name}-series> and <{item}>", _and)
     phrase.add(f"<{name}-series> then <{item}>", _in_turn)
@@ -130,12 +130,12 @@ either_payment.add(
 )
 
 optional = Phrase("optional", "draw a card")
-optional.add("<orders>", lambda it: it)
-optional.add("<payment>", lambda it: it)
+optional.add("<orders>", lambda effect: effect)
+optional.add("<payment>", lambda effect: effect)
 optional.add("<prevention>", lambda shield: shield)
 
 
-optional.add("<either-payment>", lambda it: it)
+optional.add("<either-payment>", lambda effect: effect)
 optional.add("<order@> or <order@>", one_of, "discard a card or sacrifice a land")
 optional.add("<order@> or <payment@>", one_of, "discard a card or pay {2}")
 
@@ -186,8 +186,16 @@ optional.add(
 )
 def _exiling_one_of_each(*choices: s.Choice) -> Effect | None:
     """Both go at once, or neither does."""
-    kinds = [one.among for one in choices if isinstance(one.among, s.All) and one.high == s.ONE]
-    if len(kinds) < 2 or kinds[0].zones != kinds[1].zones or s.ZERO in [one.low for one in choices]:
+    kinds = [
+        choice.among
+        for choice in choices
+        if isinstance(choice.among, s.All) and choice.high == s.ONE
+    ]
+    if (
+        len(kinds) < 2
+        or kinds[0].zones != kinds[1].zones
+        or s.ZERO in [choice.low for choice in choices]
+    ):
         return None
     slots, two = tuple(kind.filter for kind in kinds), s.Const(2)
     pair = s.Choice(s.All(s.Or(slots), kinds[0].zones), two, two, limit=one_for_each(slots))
@@ -232,8 +240,8 @@ simple_clause.include(
     "text-simple-clause",
     "vote-simple-clause",
 )
-simple_clause.add("<order>", lambda it: it)
-simple_clause.add("you <order>", lambda it: it)
+simple_clause.add("<order>", lambda effect: effect)
+simple_clause.add("you <order>", lambda effect: effect)
 
 
 def _by(player: Ref, action: Effect) -> Effect:
@@ -244,8 +252,8 @@ def _by_another(player: Ref, action: Said) -> Effect | None:
     return None if is_misattributed(player, action) else _by(player, action[0])
 
 
-simple_clause.add("they <orders@>", lambda it: _by_another(d.THAT_PLAYER, it))
-simple_clause.add("those players each <orders@>", lambda it: _by_another(d.THOSE_PLAYERS, it))
+simple_clause.add("they <orders@>", lambda said: _by_another(d.THAT_PLAYER, said))
+simple_clause.add("those players each <orders@>", lambda said: _by_another(d.THOSE_PLAYERS, said))
 simple_clause.add(
     "each <basic-noun> is sacrificed by its controller",
     lambda noun: e.Do(s.EVERYONE, e.Sacrifice(s.All(s.both(noun.filter, s.ControlledBy(s.ACTOR))))),
@@ -355,8 +363,8 @@ simple_clause.add(
     "<host> or a|an <noun> <timed>",
     lambda host, noun, timed: noun.ref() and e.Apply(s.Choice(s.Both(host, noun.ref())), *timed),
 )
-simple_clause.add("<prevention>", lambda it: it)
-simple_clause.add("<picking>", lambda it: it)
+simple_clause.add("<prevention>", lambda effect: effect)
+simple_clause.add("<picking>", lambda effect: effect)
 
 
 @simple_clause.rule("<whose> life total becomes [equal to] <amount>")
@@ -393,12 +401,12 @@ simple_clause.add(
 )
 
 ransom = Phrase("ransom", "pay {2}")
-ransom.add("<payment>", lambda it: it)
-ransom.add("<order>", lambda it: it)
-ransom.add("<deed>", lambda it: it)
+ransom.add("<payment>", lambda effect: effect)
+ransom.add("<order>", lambda effect: effect)
+ransom.add("<deed>", lambda effect: effect)
 ransom.add("( <order@> or <order@> / <deed@> or <deed@> )", one_of)
 ransom.add("( <order@> / <deed@> ) or <life-payment@>", one_of, "discard a card or pay 2 life")
-ransom.add("<either-payment>", lambda it: it)
+ransom.add("<either-payment>", lambda effect: effect)
 ransom.add(
     "has <object> deal <hits>",
     lambda source, hits: d.About(source, e.Damage(d.SAME, hits)),
@@ -574,7 +582,8 @@ qualified.add(
     "you may draw a card unless that player pays {1}",
 )
 qualified.add(
-    "<player> may <optional@> if <condition>", lambda who, it, test: d.Provided(_may(who, it), test)
+    "<player> may <optional@> if <condition>",
+    lambda who, said, test: d.Provided(_may(who, said), test),
 )
 
 
@@ -600,14 +609,16 @@ def _provided(effect: Effect, condition: Condition) -> Effect:
 
 
 qualified.add("<simple-clause> if <condition>", _provided)
-qualified.add("<simple-clause> unless <condition>", lambda it, test: d.Provided(it, s.Unless(test)))
+qualified.add(
+    "<simple-clause> unless <condition>", lambda effect, test: d.Provided(effect, s.Unless(test))
+)
 chain("simple-clauses", "simple-clause", "draw a card")
 
 
 clauses = Phrase("clauses", "draw a card")
 clauses.add(
     "<player> may [each|also] <optional@>",
-    lambda who, it: None if is_misattributed(who, it) else _may(who, it),
+    lambda who, said: None if is_misattributed(who, said) else _may(who, said),
 )
 clauses.add(
     "<player> may choose to put those cards into your hand",
@@ -620,11 +631,11 @@ clauses.add(  # it is one gain of life
     ),
 )
 clauses.add("that attacking player may <optional@>", partial(_may, s.PLAYER))
-clauses.add("<simple-clauses>", lambda it: it, prefer=SMALLEST_JOIN)
-clauses.add("<qualified>", lambda it: it, prefer=NEAREST)
+clauses.add("<simple-clauses>", lambda effect: effect, prefer=SMALLEST_JOIN)
+clauses.add("<qualified>", lambda effect: effect, prefer=NEAREST)
 clauses.add(
     "pay <price@>",
-    lambda it: e.May(s.YOU, e.Pay(it[0]), optional=False, text=f"pay {it[1]}"),
+    lambda price: e.May(s.YOU, e.Pay(price[0]), optional=False, text=f"pay {price[1]}"),
 )
 clauses.add("unless any player <payment@> , <simple-clauses>", _unless_anyone)
 clauses.add(
@@ -680,7 +691,7 @@ clauses.add(
 )
 clauses.add(
     "<simple-clauses> [,] and|then <player> may <optional@>",
-    lambda a, who, it: e.then(a, _may(who, it)),
+    lambda a, who, said: e.then(a, _may(who, said)),
 )
 clauses.add(  # there is a choice for each
     "you may exile a|an <noun> from each graveyard",
@@ -719,13 +730,13 @@ clauses.add(  # there is an option for each
     "you may put a land card from your hand onto the battlefield for each opponent",
     SET_PHRASE,
 )
-optional.add("have <rebasing>", lambda it: it)
+optional.add("have <rebasing>", lambda effect: effect)
 
 # Joining words
-simple_clause.add("also <order>", lambda it: it)
+simple_clause.add("also <order>", lambda effect: effect)
 simple_clause.add(
     "<objects> also <object-verbs>",
-    lambda *it: None if isinstance(it[0], s.Choice) else d.About(*it),
+    lambda *parts: None if isinstance(parts[0], s.Choice) else d.About(*parts),
 )
 
 
@@ -751,7 +762,7 @@ optional.add(
 )
 payment.add(
     "waterbend <mana-cost>",
-    lambda it: None if it.x else e.Pay(replace(of_mana(it), bent=it.generic)),
+    lambda mana: None if mana.x else e.Pay(replace(of_mana(mana), bent=mana.generic)),
 )
 payment.add(
     "pay {x} , where x is less than or equal to <amount>",

@@ -32,7 +32,9 @@ fact.add("you won <number> flips this way", lambda number: s.Compare(s.HEADS, "=
 fact.add("you win <number> or more flips", lambda number: s.Compare(s.FLIPS_WON, ">=", number))
 
 statement = Phrase("coin-statement")
-statement.add("for each flip you won , <statement>", lambda it: so_many_times(s.FLIPS_WON, it))
+statement.add(
+    "for each flip you won , <statement>", lambda effect: so_many_times(s.FLIPS_WON, effect)
+)
 
 
 @statement.rule("for each flip you <coin-call> , <statement>")

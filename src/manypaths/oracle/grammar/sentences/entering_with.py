@@ -55,7 +55,9 @@ def _enters(condition: Condition | None, how: Effect) -> FollowUp:
 def _enters_if(*cases: tuple[Filter, Effect]) -> FollowUp | None:
     """Each permanent is judged as it would be on the battlefield (614.12)."""
     more = tuple(
-        e.CountersIf(test, it.kind, it.amount) for test, how in cases if (it := _plain(how))
+        e.CountersIf(test, counters.kind, counters.amount)
+        for test, how in cases
+        if (counters := _plain(how))
     )
 
     def amend(last: Effect) -> Effect | None:

@@ -187,16 +187,16 @@ def _outcome(branch: str, result: Effect) -> FollowUp:
 
 follow_up.add(
     "if ( you do|pay / they do / that player does / the player does ) , <statement>",
-    lambda it: _outcome("then", it),
+    lambda effect: _outcome("then", effect),
 )
 follow_up.add(
     "if ( you don't [cast ( it / that card ) [this way]] / they don't"
     " / that player doesn't / the player doesn't ) , <statement>",
-    lambda it: _outcome("otherwise", it),
+    lambda effect: _outcome("otherwise", effect),
 )
 follow_up.add(
     "if ( you / they / that player / the player ) can't , <statement>",
-    lambda it: _outcome("otherwise", it),
+    lambda effect: _outcome("otherwise", effect),
 )
 
 
@@ -265,7 +265,7 @@ def _if_not_revealed(result: Effect) -> FollowUp:
 
 
 follow_up.add(
-    "if you do and <fact> , <statement>", lambda test, it: _outcome("then", e.If(test, it))
+    "if you do and <fact> , <statement>", lambda test, effect: _outcome("then", e.If(test, effect))
 )
 
 
@@ -313,7 +313,9 @@ def _when_done(did: Condition, effect: Effect) -> FollowUp:
 def _whenever_done(did: Condition, effect: Effect) -> FollowUp:
     """After "draw a card", it starts another ability that watches what is drawn."""
     when: FollowUp = _when_done(did, effect)
-    return replace(when, amend=lambda it: None if isinstance(it, e.Draw) else when.amend(it))
+    return replace(
+        when, amend=lambda earlier: None if isinstance(earlier, e.Draw) else when.amend(earlier)
+    )
 
 
 def _for_each_affected(noun: d.Noun, done: tuple[Ref, Filter], effect: Effect) -> FollowUp:
@@ -426,7 +428,7 @@ def _on_entry(changes: tuple[Change, ...]) -> FollowUp:
         is_said_of = enters or isinstance(last, e.TurnFaceDown)
         return with_fields(last, changes=changes) if is_said_of else None
 
-    return FollowUp(lambda it: amend_last(it, amend))
+    return FollowUp(lambda earlier: amend_last(earlier, amend))
 
 
 follow_up.add(
@@ -506,7 +508,7 @@ def _token_has(abilities: tuple[Ability, ...]) -> FollowUp:
             return None
         return replace(last, token=replace(last.token, abilities=last.token.abilities + abilities))
 
-    return FollowUp(lambda it: amend_last(it, amend))
+    return FollowUp(lambda earlier: amend_last(earlier, amend))
 
 
 follow_up.add("those creatures have <quotation> [.]", _token_has)
@@ -530,10 +532,10 @@ def _draw_for_life_lost() -> FollowUp:
 
 def _likewise(players: Ref) -> FollowUp:
     return FollowUp(
-        lambda it: (
+        lambda earlier: (
             None
-            if tree.contains(it, s.Target)
-            else e.then(it, e.Do(players, tree.substitute(it, s.YOU, s.ACTOR)))
+            if tree.contains(earlier, s.Target)
+            else e.then(earlier, e.Do(players, tree.substitute(earlier, s.YOU, s.ACTOR)))
         )
     )
 
@@ -545,8 +547,10 @@ def _again_for(*kinds: d.Noun) -> FollowUp:
     """ "Repeat this process for an enchantment and a planeswalker", where it was for a creature."""
 
     def amend(effect: Effect) -> Effect | None:
-        same = tree.rewrite(effect, lambda it: d.THAT_PLAYER if isinstance(it, s.Target) else it)
-        others = [tree.substitute(same, CREATURE, it.filter) for it in kinds]
+        same = tree.rewrite(
+            effect, lambda node: d.THAT_PLAYER if isinstance(node, s.Target) else node
+        )
+        others = [tree.substitute(same, CREATURE, noun.filter) for noun in kinds]
         return None if same in others else e.then(effect, *others)
 
     return FollowUp(amend)
@@ -572,7 +576,7 @@ def _again_for_values(cards: d.Noun, *values: Amount) -> FollowUp:
 
 
 likewise = Phrase("likewise", "flying")  # a keyword, or the rule of a family of them
-likewise.add("<granted>", lambda it: it)
+likewise.add("<granted>", lambda granted: granted)
 likewise.add("landwalk", "702.14")
 likewise.add("protection", "702.16")
 listing("likewise-list", "likewise", "and")
@@ -582,11 +586,13 @@ def _same_for(keywords: tuple[tuple[Ability, ...] | str, ...]) -> FollowUp:
     """ "The same is true for flying, ...", where it was said of one keyword."""
 
     def amend(effect: Effect) -> Effect | None:
-        old = [it for it in tree.walk(effect) if isinstance(it, (c.Grant, s.HasKeyword))]
-        if [type(it) for it in old] != [c.Grant, s.HasKeyword]:
+        old = [node for node in tree.walk(effect) if isinstance(node, (c.Grant, s.HasKeyword))]
+        if [type(node) for node in old] != [c.Grant, s.HasKeyword]:
             return None
         holders = [
-            it for it in tree.walk(effect) if isinstance(it, s.All) and old[1] in tree.walk(it)
+            node
+            for node in tree.walk(effect)
+            if isinstance(node, s.All) and old[1] in tree.walk(node)
         ]
         steps = [effect]
         for new in keywords:
@@ -748,9 +754,9 @@ def _if_it_does_not(result: Effect) -> FollowUp:
     """After "... if it has a counter on it"."""
     otherwise = _otherwise(result)
     return FollowUp(
-        lambda it: (
-            otherwise.amend(it)
-            if isinstance(it, (d.Provided, e.If)) and isinstance(it.condition, s.Matches)
+        lambda earlier: (
+            otherwise.amend(earlier)
+            if isinstance(earlier, (d.Provided, e.If)) and isinstance(earlier.condition, s.Matches)
             else None
         ),
         True,
@@ -776,8 +782,8 @@ def _on_those_animated(counters: tuple[str, Amount], _: d.Noun) -> FollowUp:
 def _last(kind: type, **fields: Any) -> FollowUp:
     """A follow-up that sets fields of the last instruction, which must be of some kind."""
     return FollowUp(
-        lambda it: amend_last(
-            it, lambda x: with_fields(x, **fields) if isinstance(x, kind) else None
+        lambda earlier: amend_last(
+            earlier, lambda x: with_fields(x, **fields) if isinstance(x, kind) else None
         )
     )
 
@@ -786,8 +792,8 @@ def _flip(branch: str, result: Effect) -> FollowUp:
     return replace(_last(e.FlipCoin, **{branch: result}), conditional=True)
 
 
-follow_up.add("if you win the flip , <statement>", lambda it: _flip("win", it))
-follow_up.add("if you lose the flip , <statement>", lambda it: _flip("lose", it))
+follow_up.add("if you win the flip , <statement>", lambda effect: _flip("win", effect))
+follow_up.add("if you lose the flip , <statement>", lambda effect: _flip("lose", effect))
 for _side in ("win", "lose"):
     follow_up.add(
         f"when you {_side} the flip , <statement>",
@@ -825,7 +831,7 @@ follow_up.add(
         test, d.About(this, e.Damage(d.SAME, (e.Hit(amount, d.ELIDED),)))
     ),
 )
-follow_up.add("<statement> instead if <condition>", lambda it, test: _instead(test, it))
+follow_up.add("<statement> instead if <condition>", lambda effect, test: _instead(test, effect))
 follow_up.add(
     "( it / they / that|the creature / those creatures ) can't be regenerated",
     FollowUp(lambda effect: amend_last(effect, without_regeneration)),
@@ -881,17 +887,18 @@ follow_up.add("the new target must be a player", _last(e.ChangeTarget, to=s.EVER
 follow_up.add(
     "the new target must be a|an <head>", lambda noun: _last(e.ChangeTarget, to=noun.ref())
 )
-follow_up.add("the copy targets <object>", lambda it: _last(e.CopySpell, onto=it))
+follow_up.add("the copy targets <object>", lambda ref: _last(e.CopySpell, onto=ref))
 
 
 def _restrict(spending: e.Spending) -> FollowUp:
     def amend(effect: Effect) -> Effect | None:
-        earlier = [it for it in tree.walk(effect, Ability) if isinstance(it, e.Spending)]
+        earlier = [node for node in tree.walk(effect, Ability) if isinstance(node, e.Spending)]
         if earlier and not spending.lasts:
             return None
         both = replace(earlier[0], lasts=spending.lasts) if earlier else spending
         changed: Effect = tree.rewrite(
-            effect, lambda it: replace(it, spending=both) if isinstance(it, e.AddMana) else it
+            effect,
+            lambda node: replace(node, spending=both) if isinstance(node, e.AddMana) else node,
         )
         return None if changed is effect else changed
 
@@ -931,9 +938,9 @@ follow_up.add(
 follow_up.add(
     "( it / they / the token(s) ) enter(s) tapped and attacking",
     FollowUp(
-        lambda it: (
-            anywhere(e.Create, tapped=True, attacking=True).amend(it)
-            or anywhere(e.Move, tapped=True, attacking=True).amend(it)
+        lambda earlier: (
+            anywhere(e.Create, tapped=True, attacking=True).amend(earlier)
+            or anywhere(e.Move, tapped=True, attacking=True).amend(earlier)
         )
     ),
 )

@@ -35,9 +35,10 @@ bounds.add("choose <number>", lambda number: Bounds(number, number))
 bounds.add("choose one or both|more", Bounds(s.ONE, None))
 bounds.add("choose one at random", Bounds(s.ONE, s.ONE, at_random=True))
 bounds.add("choose both", Bounds(s.Const(2), s.Const(2)))
-bounds.add("<mode-bounds> that hasn't been chosen", lambda it: replace(it, fresh="ever"))
+bounds.add("<mode-bounds> that hasn't been chosen", lambda limits: replace(limits, fresh="ever"))
 bounds.add(
-    "<mode-bounds> that hasn't been chosen this turn", lambda it: replace(it, fresh="this turn")
+    "<mode-bounds> that hasn't been chosen this turn",
+    lambda limits: replace(limits, fresh="this turn"),
 )
 bounds.add("an opponent chooses one", Bounds(s.ONE, s.ONE, by_opponent=True))
 bounds.add("choose any number", Bounds(s.ZERO, None))
@@ -45,7 +46,7 @@ bounds.add("choose up to <number>", lambda number: Bounds(s.ZERO, number))
 bounds.add("choose up to x , where x is <amount>", lambda amount: Bounds(s.ZERO, amount))
 
 heading = Phrase("mode-heading", "choose one —")
-heading.add("<mode-bounds> —|.", lambda it: it)
+heading.add("<mode-bounds> —|.", lambda limits: limits)
 heading.add(
     "you may choose <number> . each mode must target a different player .",
     lambda number: Bounds(number, number, optional=True, distinct_targets=True),
@@ -56,12 +57,12 @@ heading.add(
 )
 heading.add(
     "<mode-bounds> . you may choose the same mode more than once .",
-    lambda it: replace(it, repeat=True),
+    lambda limits: replace(limits, repeat=True),
 )
 heading.add(
     "<mode-bounds> . if <condition> [as you cast this spell] , ?you ?may <mode-bounds> instead .",
-    lambda usual, test, _, may, it: replace(
-        usual, other=(test, replace(it, low=usual.low) if may else it)
+    lambda usual, test, _, may, limits: replace(
+        usual, other=(test, replace(limits, low=usual.low) if may else limits)
     ),
 )
 
@@ -96,7 +97,11 @@ Phrase("title-word", "Charge", _flavor)
 title = Phrase("title", "Charge")
 title.add("<title-word>", lambda word: word)
 title.add("<title> <title-word>", lambda first, _: first)
-Phrase("pawprints", "{P}", lambda it: it.word.count("{p}") if set(it.word) == set("{p}") else None)
+Phrase(
+    "pawprints",
+    "{P}",
+    lambda token: token.word.count("{p}") if set(token.word) == set("{p}") else None,
+)
 
 
 def _mode(said: Said, cost: e.Cost | None = None, worth: int = 1) -> a.Mode:
@@ -108,19 +113,19 @@ def _modes(name: str, pattern: str, action: object, sample: str) -> None:
     one.add(pattern, action)
     several = Phrase(f"{name}s", f"{sample} {sample}")
     several.add(f"<{name}> <{name}>", lambda first, second: (first, second))
-    several.add(f"<{name}s> <{name}>", lambda some, last: (*some, last))
+    several.add(f"<{name}s> <{name}>", lambda earlier, last: (*earlier, last))
 
 
 _modes("bullet", "• [<title> —] <paragraph@>", lambda _, said: _mode(said), "• draw a card .")
 _modes(
     "spree-mode",
     "+ <mana-cost> — <paragraph@>",
-    lambda it, said: _mode(said, of_mana(it)),
+    lambda mana, said: _mode(said, of_mana(mana)),
     "+ {1} — draw a card .",
 )
 _modes(
     "tier", "• <title> — <mana-cost> — <paragraph@>",
-    lambda _, it, said: _mode(said, of_mana(it)), "• Small — {1} — draw a card .",
+    lambda _, mana, said: _mode(said, of_mana(mana)), "• Small — {1} — draw a card .",
 )  # fmt: skip
 _modes(
     "sized-tier",
@@ -137,12 +142,14 @@ _modes(
 
 # Before bulleted lists, modes were set off by semicolons (700.2).
 old_mode = Phrase("old-mode", "draw a card")
-old_mode.add("<statement>", lambda it: it)
+old_mode.add("<statement>", lambda effect: effect)
 old_mode.add("<paragraph> <statement>", e.then)
 
 old_modes = Phrase("old-modes", "draw a card")
 old_modes.add("<old-mode@>", lambda said: (_mode(said),))
-old_modes.add("<old-modes> ; [or|and/or] <old-mode@>", lambda some, said: (*some, _mode(said)))
+old_modes.add(
+    "<old-modes> ; [or|and/or] <old-mode@>", lambda earlier, said: (*earlier, _mode(said))
+)
 
 script = Phrase("script", "draw a card .")
 
@@ -250,7 +257,7 @@ script.add(
     "<paragraph> this ability still resolves if its target becomes illegal .",
     lambda effect: replace(a.script_of(effect), resolves_anyway=True),
 )
-script.add("<melding>", lambda it: a.script_of(e.If(*it)))
+script.add("<melding>", lambda melding: a.script_of(e.If(*melding)))
 
 
 # Modes that only fill in the sentence before them

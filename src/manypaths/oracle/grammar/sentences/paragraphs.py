@@ -47,9 +47,11 @@ sentence.include(
     "coin-sentence",
     "seating-sentence",
 )
-sentence.add("<follow-up> .", lambda it: it, prefer=FOLLOWS_ON)
-sentence.add("[then] <statement> .", lambda it: it)
-sentence.add("[then] if <condition> , <statement> .", lambda test, it: Conditional(e.If(test, it)))
+sentence.add("<follow-up> .", lambda effect: effect, prefer=FOLLOWS_ON)
+sentence.add("[then] <statement> .", lambda effect: effect)
+sentence.add(
+    "[then] if <condition> , <statement> .", lambda test, effect: Conditional(e.If(test, effect))
+)
 sentence.add(  # 603.7h
     "when this ability resolves for the <ordinal> time this turn , <statement> .",
     lambda nth, effect: e.If(
@@ -95,7 +97,9 @@ def _after(body: Effect, new: Effect) -> Effect:
 
 def _each_reading(effect: Effect, go_on: Callable[[Effect], list[Effect | None]]) -> Effect | None:
     options = effect.options if isinstance(effect, d.Alternatives) else (effect,)
-    found = [it for option in options for it in go_on(option) if it is not None][:MAX_READINGS]
+    found = [reading for option in options for reading in go_on(option) if reading is not None][
+        :MAX_READINGS
+    ]
     return d.Alternatives(tuple(found)) if len(found) > 1 else next(iter(found), None)
 
 
@@ -126,18 +130,22 @@ def _next_sentence(so_far: Paragraph, effect: Effect, is_conditional: bool) -> P
     """After a delayed ability, a sentence may be a part of that, or the next instruction."""
     *earlier, last = so_far.done
 
-    def beside(it: Effect) -> Effect:
-        return d.Trailing(it, effect) if so_far.open and not is_conditional else e.then(it, effect)
+    def beside(previous: Effect) -> Effect:
+        return (
+            d.Trailing(previous, effect)
+            if so_far.open and not is_conditional
+            else e.then(previous, effect)
+        )
 
-    def inside(it: Effect) -> Effect | None:
-        return _within(it, lambda body: _after(body, d.Dependent(effect)))
+    def inside(previous: Effect) -> Effect | None:
+        return _within(previous, lambda body: _after(body, d.Dependent(effect)))
 
     is_on_cards = isinstance(effect, e.Apply) and effect.on_cards_in != ""
     if isinstance(last, d.Each) and is_on_cards and d.IT in tree.walk(effect):
         each = replace(last, effect=e.then(last.effect, effect))  # "it gains suspend"
         return Paragraph((*earlier, each), so_far.open)
     if isinstance(last, d.Alternatives) or inside(last) is not None:
-        both = _each_reading(last, lambda it: [inside(it), beside(it)])
+        both = _each_reading(last, lambda previous: [inside(previous), beside(previous)])
         return None if both is None else Paragraph((*earlier, both), so_far.open or is_conditional)
     if so_far.open and not is_conditional:
         return Paragraph((*earlier, beside(last)), True)
@@ -158,7 +166,9 @@ def _continue(
         whole = effect.amend(e.then(*so_far.done))
         return None if whole is None else Paragraph((whole,), so_far.open)
     if isinstance(effect, FollowUp):
-        amended = _each_reading(last, lambda it: [effect.amend(it) or _within(it, effect.amend)])
+        amended = _each_reading(
+            last, lambda previous: [effect.amend(previous) or _within(previous, effect.amend)]
+        )
         return (
             None
             if amended is None
@@ -166,12 +176,14 @@ def _continue(
         )
     if so_far.goes_round():
         return Paragraph((so_far.effect(), effect), effect is not new)
-    if (reflexive := _within(last, lambda it: _after(it, effect), e.Reflex)) is not None:
+    if (
+        reflexive := _within(last, lambda previous: _after(previous, effect), e.Reflex)
+    ) is not None:
         return Paragraph((*earlier, reflexive), so_far.open)  # 603.12
     return _next_sentence(so_far, effect, effect is not new)
 
 
-sentences.add("<sentence>", lambda it: _continue(Paragraph(()), it))
+sentences.add("<sentence>", lambda first: _continue(Paragraph(()), first))
 sentences.add("<sentences> <sentence>", _continue)
 
 # What happens in place of an event, where "instead" ends the first sentence.
@@ -235,7 +247,7 @@ table_row.add("<number> [—|– <number>] | <sentences>", _row)
 table_row.add(
     "<number> | <title> [!] — <sentences>", lambda number, _, result: _row(number, None, result)
 )
-table_row.add("<number> + | <sentences>", lambda low, it: _row(low, s.Const(e.NO_TOP), it))
+table_row.add("<number> + | <sentences>", lambda low, said: _row(low, s.Const(e.NO_TOP), said))
 table_row.add("<number> — <sentences>", lambda number, result: _row(number, None, result))
 table_row.add(
     "<number> or <number> — <sentences>",

@@ -30,8 +30,10 @@ abilities_of = Phrase("abilities-of", "abilities of artifacts")
 abilities_of.add("( abilities / an ability )", s.ANYTHING)
 abilities_of.add(
     "( abilities of / an ability of a|an ) <noun>",
-    lambda it: (
-        s.both(it.filter, s.InZone(terms.BATTLEFIELD)) if it.zones == (terms.BATTLEFIELD,) else None
+    lambda noun: (
+        s.both(noun.filter, s.InZone(terms.BATTLEFIELD))
+        if noun.zones == (terms.BATTLEFIELD,)
+        else None
     ),
 )
 abilities_of.add("( abilities of / an ability of a|an ) <kind> source(s)", lambda noun: noun.filter)
@@ -42,7 +44,7 @@ abilities_of.add(
 
 use = Phrase("mana-use", "cast a creature spell")  # the "to" may be repeated
 use.add("[to] cast <spells>", e.Spending)
-use.add("[to] activate <abilities-of>", lambda it: e.Spending(abilities=it))
+use.add("[to] activate <abilities-of>", lambda test: e.Spending(abilities=test))
 for _words, _purpose in (
     ("activate ( an equip ability / equip abilities )", "equip"),
     ("activate ( a power-up ability / power-up abilities )", "power-up"),
@@ -101,7 +103,7 @@ def _when_spent(test: Filter, effect: Effect) -> e.Spending:
 
 spending.add(
     "if that mana is spent on <spells> , it gains <grants>",
-    lambda test, it: _rider(test, Ready(e.Apply(s.SUBJECT, (c.Grant(it),)))),
+    lambda test, abilities: _rider(test, Ready(e.Apply(s.SUBJECT, (c.Grant(abilities),)))),
 )
 spending.add(
     "if that mana is spent on <spells> , that spell can't be countered",
@@ -113,7 +115,9 @@ spending.add(
 )
 spending.add(
     "if that mana is spent on <spells> , it gains <grants> until end of turn",
-    lambda test, it: _rider(test, Ready(e.Apply(s.SUBJECT, (c.Grant(it),), c.THIS_TURN))),
+    lambda test, abilities: _rider(
+        test, Ready(e.Apply(s.SUBJECT, (c.Grant(abilities),), c.THIS_TURN))
+    ),
 )
 spending.add(
     "when ( that mana is spent / you spend this mana ) to cast <spells> , <statement>",

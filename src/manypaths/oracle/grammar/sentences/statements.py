@@ -30,21 +30,22 @@ def lasting(lasts: c.Duration, effect: Effect) -> Effect | None:
     if tree.contains(effect, e.Cast, Ability):
         return None
     timed: Effect = tree.rewrite(
-        effect, lambda it: replace(it, duration=lasts) if is_open_ended(it) else it, Ability
+        effect, lambda node: replace(node, duration=lasts) if is_open_ended(node) else node, Ability
     )
     return None if timed is effect else timed
 
 
 for_a_while = Phrase("for-a-while", "whenever a creature dies , draw a card")
 for_a_while.add(
-    "when|whenever <watch> , <statement>", lambda watch, it: d.Whenever(watch, None, script_of(it))
+    "when|whenever <watch> , <statement>",
+    lambda watch, effect: d.Whenever(watch, None, script_of(effect)),
 )
-for_a_while.add("<changed-production>", lambda it: it)
-for_a_while.add("<changed-amount>", lambda it: it)
-for_a_while.add("<diverting>", lambda it: it)
+for_a_while.add("<changed-production>", lambda replacement: replacement)
+for_a_while.add("<changed-amount>", lambda replacement: replacement)
+for_a_while.add("<diverting>", lambda replacement: replacement)
 
 each_of = Phrase("each-of", "creature you control")
-each_of.add("?other <noun>", lambda other, it: None if it.plural else every(it, other))
+each_of.add("?other <noun>", lambda other, noun: None if noun.plural else every(noun, other))
 each_of.add(
     "graveyard with a|an <noun> in it",
     lambda card: (
@@ -61,10 +62,10 @@ each_of.add(
     ),
     "graveyard with a land card in it",
 )
-each_of.add("<some-players>", lambda it: it)
+each_of.add("<some-players>", lambda ref: ref)
 each_of.add("other opponent", s.Only(s.OPPONENTS, s.Not(s.Among(d.THAT_PLAYER))))
 each_of.add("<head> and <noun>", each_of_both, "Aura and Equipment you control")
-each_of.add("of <group>", lambda it: it, "of those creatures")
+each_of.add("of <group>", lambda ref: ref, "of those creatures")
 each_of.add("of <target>", lambda targets: targets, "of two target creatures")
 
 statement = Phrase("statement", "draw a card")
@@ -100,7 +101,7 @@ statement.include(
     "seating-statement",
     "zone-statement",
 )
-statement.add("<clauses>", lambda it: it)
+statement.add("<clauses>", lambda effect: effect)
 statement.add("<duration> , <clauses>", lasting, "until end of turn, target creature gets +1/+1")
 statement.add(  # the second says for how long again
     "<duration> , <simple-clause> [,] and <simple-clause>",
@@ -129,7 +130,9 @@ statement.add(
     lambda lasts, changes: d.About(d.IT, e.Apply(d.SAME, changes, lasts)),
 )
 statement.add("<clauses> , and <diverting-this-turn>", e.then)
-statement.add("<moment> , if <condition> , <clauses>", lambda when, test, it: later(when, it, test))
+statement.add(
+    "<moment> , if <condition> , <clauses>", lambda when, test, effect: later(when, effect, test)
+)
 
 
 @statement.rule("for each ( <spent-countable> / <mana-symbols> ) , <statement>")
@@ -149,9 +152,9 @@ def _multiplied_by(number: Amount, effect: Effect) -> Effect | None:
 statement.add("for each <each-of> , <statement>", d.Each)
 statement.add(
     "during target <player-noun> 's next turn , <clauses>",
-    lambda who, it: (
+    lambda who, effect: (
         e.then(e.Select(s.Target(who.filter, who.zones)), timed)
-        if (timed := lasting(c.Duration(c.NEXT_TURN, player=d.THAT_PLAYER), it))
+        if (timed := lasting(c.Duration(c.NEXT_TURN, player=d.THAT_PLAYER), effect))
         else None
     ),
     "during target opponent's next turn, creatures that player controls can't block",
@@ -236,8 +239,8 @@ def _when_it_is_cast(effect: Effect) -> Effect:
 
 statement.add(
     "whenever <watch> this combat , <statement>",
-    lambda watch, it: e.Establish(
-        d.Whenever(watch, None, script_of(it)), c.Duration(c.END_OF_COMBAT)
+    lambda watch, effect: e.Establish(
+        d.Whenever(watch, None, script_of(effect)), c.Duration(c.END_OF_COMBAT)
     ),
 )
 statement.add(
@@ -377,15 +380,15 @@ def _established(lasts: c.Duration, ability: Ability) -> Effect:
 statement.add("<duration> , <for-a-while>", _established)
 statement.add(
     "<duration> , <simple-clause> and <for-a-while>",
-    lambda lasts, first, it: (
-        e.then(timed, _established(lasts, it)) if (timed := lasting(lasts, first)) else None
+    lambda lasts, first, ability: (
+        e.then(timed, _established(lasts, ability)) if (timed := lasting(lasts, first)) else None
     ),
     "this turn, red creatures get +1/+1 and whenever a creature dies, draw a card",
 )
 statement.add(
     "if <target> is tapped for mana , it produces <produces>",
-    lambda land, it: e.Establish(
-        Replacement(s.Pattern(terms.TAP_FOR_MANA, s.Among(s.EACH)), it), for_each=land
+    lambda land, effect: e.Establish(
+        Replacement(s.Pattern(terms.TAP_FOR_MANA, s.Among(s.EACH)), effect), for_each=land
     ),
 )
 
@@ -410,9 +413,9 @@ def _optional_target(node: Any) -> Any:
 
 statement.add(
     "for any number of opponents , <statement>",
-    lambda it: (
-        d.Each(s.OPPONENTS, tree.rewrite(it, _optional_target))
-        if tree.contains(it, s.Target)
+    lambda effect: (
+        d.Each(s.OPPONENTS, tree.rewrite(effect, _optional_target))
+        if tree.contains(effect, s.Target)
         else None
     ),
     "for any number of opponents, destroy target land that player controls",

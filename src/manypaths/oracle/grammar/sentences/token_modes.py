@@ -16,7 +16,9 @@ Row = tuple[tuple[Body, Body | None], str]
 Phrase("token-traits", "2/2 Fox with haste").add("<body> [<extra>]", lambda *parts: parts)
 rows = Phrase("token-rows", "• 2/2 Fox . • 1/1 Rat .")
 rows.add(
-    "[<token-rows>] • <token-traits@> [.]", lambda some, row: (*(some or ()), row), "• 2/2 Fox."
+    "[<token-rows>] • <token-traits@> [.]",
+    lambda earlier, row: (*(earlier or ()), row),
+    "• 2/2 Fox.",
 )
 
 

@@ -150,7 +150,11 @@ def _protected_by_vote(vote: e.Vote, permanent: Ref) -> Effect | None:
     gains = [
         e.If(
             s.AllOf(
-                tuple(s.Compare(_votes(word), ">=", _votes(it)) for it in vote.words if it != word)
+                tuple(
+                    s.Compare(_votes(word), ">=", _votes(other))
+                    for other in vote.words
+                    if other != word
+                )
             ),
             e.Apply(permanent, (Grant(reading.read_quoted(f"Protection from {word}")),)),
         )

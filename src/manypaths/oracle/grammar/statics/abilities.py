@@ -23,7 +23,7 @@ from manypaths.oracle.parsing.phrases import Phrase
 decree = Phrase("ability-decree")
 decree.add(
     "the <legend-rule> doesn't apply [to <group>]",
-    lambda _, it: Static(it or s.All(s.ANYTHING), rule(RuleKind.NO_LEGEND_RULE)),
+    lambda _, ref: Static(ref or s.All(s.ANYTHING), rule(RuleKind.NO_LEGEND_RULE)),
 )
 Phrase("legend-rule", '"legend rule"', lambda token: token.raw == "legend rule" or None)
 
@@ -33,15 +33,15 @@ EVERYWHERE = (*terms.ZONES, terms.PLAYERS, terms.NOWHERE)
 sources.add("sources with the chosen name", s.All(s.Chose("name"), EVERYWHERE))
 sources.add(  # in "abilities of artifacts that target ...", it is the abilities that target
     "<group>",
-    lambda it: it if isinstance(it, s.All) and not tree.contains(it, s.TargetsOf) else None,
+    lambda ref: ref if isinstance(ref, s.All) and not tree.contains(ref, s.TargetsOf) else None,
 )
 decree.add(
     "activated abilities of <sources> can't be activated",
-    lambda it: Static(it, CANT_ACTIVATE),
+    lambda ref: Static(ref, CANT_ACTIVATE),
 )
 decree.add(
     "activated abilities of <sources> can't be activated unless they're mana abilities",
-    lambda it: Static(it, cant(terms.ACTIVATE, other=NOT_MANA)),
+    lambda ref: Static(ref, cant(terms.ACTIVATE, other=NOT_MANA)),
 )
 
 decree.add(
@@ -62,9 +62,11 @@ cause = Phrase("cause", "a creature entering")
 
 @cause.rule("<causing> <object-events@>", "a creature entering")
 def _object_causes(party: Party, said: tuple[tuple[Event, ...], str]) -> Causes | None:
-    each = [undergone(event, party) for event in said[0]]
+    by_event = [undergone(event, party) for event in said[0]]
     return (
-        _causes([pattern for some in each for pattern in some or ()], *said) if all(each) else None
+        _causes([pattern for patterns in by_event for pattern in patterns or ()], *said)
+        if all(by_event)
+        else None
     )
 
 
@@ -88,8 +90,8 @@ decree.add(
 )
 decree.add(
     f"if <cause> causes a triggered ability of <permanent> to trigger , {_AGAIN}",
-    lambda causes, it: Static(
-        s.All(it.filter), (c.TriggerRule(RuleKind.TRIGGERS_AGAIN, causes=causes),)
+    lambda causes, party: Static(
+        s.All(party.filter), (c.TriggerRule(RuleKind.TRIGGERS_AGAIN, causes=causes),)
     ),
 )
 decree.add(

@@ -33,19 +33,21 @@ class Body:
 listing("granted-list", "granted", "and")
 
 grants = Phrase("grants", "flying")
-grants.add("<granted-list>", lambda lists: tuple(it for some in lists for it in some))
+grants.add("<granted-list>", lambda lists: tuple(change for changes in lists for change in changes))
 
 coloring = Phrase("coloring", "red")
 coloring.add("<colors-and>", sum)
 coloring.add("colorless", lambda: 0)
 
 type_line = Phrase("type-line", "Elf creature")
-type_line.add("<subtype>", lambda it: Body(subtypes=(it[0],)))
-type_line.add("<card-type>", lambda it: Body(types=it[0]))
+type_line.add("<subtype>", lambda word: Body(subtypes=(word[0],)))
+type_line.add("<card-type>", lambda word: Body(types=word[0]))
 type_line.add(
-    "<type-line> <subtype>", lambda b, it: replace(b, subtypes=(*b.subtypes, it[0])), "Elf Druid"
+    "<type-line> <subtype>",
+    lambda b, word: replace(b, subtypes=(*b.subtypes, word[0])),
+    "Elf Druid",
 )
-type_line.add("<type-line> <card-type>", lambda b, it: replace(b, types=b.types | it[0]))
+type_line.add("<type-line> <card-type>", lambda b, word: replace(b, types=b.types | word[0]))
 
 body = Phrase("body", "2/2 green Elf creature")
 body.add(
@@ -59,12 +61,16 @@ extra = Phrase("extra", "with flying")
 extra.add("with <grants>", lambda abilities: Body(abilities=abilities))
 extra.add("with base power and toughness <size>", lambda size: Body(size))
 extra.add(
-    "with base power and toughness <size> and <grants>", lambda size, it: Body(size, abilities=it)
+    "with base power and toughness <size> and <grants>",
+    lambda size, abilities: Body(size, abilities=abilities),
 )
 extra.add(
-    "with base power and toughness <size> , <grants>", lambda size, it: Body(size, abilities=it)
+    "with base power and toughness <size> , <grants>",
+    lambda size, abilities: Body(size, abilities=abilities),
 )
-extra.add("with [base] power and toughness each equal to <amount>", lambda it: Body((it, it)))
+extra.add(
+    "with [base] power and toughness each equal to <amount>", lambda amount: Body((amount, amount))
+)
 extra.add(
     "with <grants> and base power and toughness equal to <owning> power and toughness",
     lambda abilities, model: Body(
@@ -74,7 +80,8 @@ extra.add(
 extra.add("with power equal to <amount> and toughness equal to <amount>", lambda *size: Body(size))
 extra.add("with all creature types", Body(every_creature_type=True))
 extra.add(
-    "with <grants> and all creature types", lambda it: Body(abilities=it, every_creature_type=True)
+    "with <grants> and all creature types",
+    lambda abilities: Body(abilities=abilities, every_creature_type=True),
 )
 
 
@@ -105,27 +112,29 @@ def granting(abilities: tuple[Ability, ...]) -> c.Grant:
 
     return c.Grant(
         tuple(
-            replace(tree.map_children(it, demoted), rule="") if it.rule == "604.3" else it
-            for it in abilities
+            replace(tree.map_children(ability, demoted), rule="")
+            if ability.rule == "604.3"
+            else ability
+            for ability in abilities
         )
     )
 
 
 def _becomes(base: Body, more: Body | None, keeps: str | None) -> Changes | None:
     """205.1a, 205.1b: an artifact creature, or what is "still" something, keeps its types."""
-    it = with_extra(base, more)
-    if it is None:
+    whole = with_extra(base, more)
+    if whole is None:
         return None
-    artifact_creature = it.types & types.CARD_TYPES == types.ARTIFACT | types.CREATURE
-    replaces = keeps is None and it.types & types.CARD_TYPES != 0 and not artifact_creature
-    retype = c.Retype(it.types, it.subtypes, replaces, keeps is None and bool(it.subtypes))
-    changes: list[Change] = [replace(retype, every_creature_type=it.every_creature_type)]
-    if it.colors is not None:
-        changes.append(c.Recolor(s.Fixed(it.colors), add=keeps == "colors and types"))
-    if it.abilities:
-        changes.append(granting(it.abilities))
-    if it.size is not None:
-        changes.append(c.SetPT(*it.size))
+    artifact_creature = whole.types & types.CARD_TYPES == types.ARTIFACT | types.CREATURE
+    replaces = keeps is None and whole.types & types.CARD_TYPES != 0 and not artifact_creature
+    retype = c.Retype(whole.types, whole.subtypes, replaces, keeps is None and bool(whole.subtypes))
+    changes: list[Change] = [replace(retype, every_creature_type=whole.every_creature_type)]
+    if whole.colors is not None:
+        changes.append(c.Recolor(s.Fixed(whole.colors), add=keeps == "colors and types"))
+    if whole.abilities:
+        changes.append(granting(whole.abilities))
+    if whole.size is not None:
+        changes.append(c.SetPT(*whole.size))
     return tuple(changes)
 
 
@@ -153,7 +162,8 @@ identity.add(
 )
 identity.add("<coloring>", lambda colors: (c.Recolor(s.Fixed(colors)),))
 identity.add(
-    "<coloring> in addition to its|their other colors", lambda it: (c.Recolor(s.Fixed(it), True),)
+    "<coloring> in addition to its|their other colors",
+    lambda colors: (c.Recolor(s.Fixed(colors), True),),
 )
 identity.add("all colors", lambda: (c.Recolor(s.Fixed(ALL_COLORS)),))
 identity.add("the color of your choice", lambda: (c.Recolor(YOUR_CHOICE),))
@@ -172,7 +182,7 @@ identity.add(
 )
 identity.add(
     "the chosen type [<keeping>]",
-    lambda it: (c.Retype(replace_subtypes=it is None, chosen_subtype=True),),
+    lambda keeps: (c.Retype(replace_subtypes=keeps is None, chosen_subtype=True),),
 )
 identity.add(
     "every basic land type <keeping>", lambda _: (c.Retype(subtypes=types.BASIC_LAND_TYPES),)

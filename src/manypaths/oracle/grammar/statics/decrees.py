@@ -38,10 +38,10 @@ statics.add(
 
 def for_a_time(static: Static, lasts: c.Duration) -> Effect:
     changes = tuple(
-        replace(it, condition=s.AllOf((it.condition or s.AllOf(()), static.condition)))
-        if isinstance(it, c.RuleChange) and static.condition
-        else it
-        for it in static.changes
+        replace(change, condition=s.AllOf((change.condition or s.AllOf(()), static.condition)))
+        if isinstance(change, c.RuleChange) and static.condition
+        else change
+        for change in static.changes
     )
     if lasts.player == THAT_PLAYER and is_several(static.affects):  # each has a turn of their own
         return Each(static.affects, e.Apply(THAT_PLAYER, changes, lasts))
@@ -52,7 +52,7 @@ simple_clause = Phrase("decrees-simple-clause")
 simple_clause.add("<decree> <duration>", for_a_time)
 
 statement = Phrase("decrees-statement")
-statement.add("<duration> , <decree>", lambda lasts, it: for_a_time(it, lasts))
+statement.add("<duration> , <decree>", lambda lasts, static: for_a_time(static, lasts))
 
 
 statement.add(
@@ -68,7 +68,9 @@ statement.add(
 )
 statement.add(
     "<simple-clause> , and <duration> , <decree> and <decree>",
-    lambda first, lasts, *decrees: e.then(first, *(for_a_time(one, lasts) for one in decrees)),
+    lambda first, lasts, *decrees: e.then(
+        first, *(for_a_time(static, lasts) for static in decrees)
+    ),
 )
 statement.add(
     "<players> <ruling> <duration> if <fact> and <ruling> <duration> if <fact>",

@@ -59,7 +59,8 @@ def on_battlefield(subject: Ref, changes: Changes) -> Static | None:
 
 static_effect.add("<objects> <predicates>", on_battlefield, "creatures you control get +1/+1")
 static_effect.add(
-    "<object> and <object> each <predicates>", lambda a, b, it: on_battlefield(s.Both(a, b), it)
+    "<object> and <object> each <predicates>",
+    lambda a, b, changes: on_battlefield(s.Both(a, b), changes),
 )
 static_effect.add(
     "( it's / he|she 's ) <identity> [and <predicates>]",
@@ -75,8 +76,8 @@ static_effect.add(
     ),
     "cards in graveyards lose all abilities",
 )
-static_effect.add("<decree>", lambda it: it)
-static_effect.add("<permission-static>", lambda it: it)
+static_effect.add("<decree>", lambda ability: ability)
+static_effect.add("<permission-static>", lambda ability: ability)
 static_effect.add(
     "( you may have <this> / <host> 's controller may have it ) assign its|his|her combat damage"
     " as though it|he|she weren't blocked",
@@ -98,15 +99,17 @@ static_effect.add(
 static_effect.add(
     "for each <noun> , you may have that creature assign its combat damage as though it weren't"
     " blocked",
-    lambda it: on_battlefield(s.All(it.filter, it.zones), rule(RuleKind.ASSIGNS_AS_UNBLOCKED)),
+    lambda noun: on_battlefield(
+        s.All(noun.filter, noun.zones), rule(RuleKind.ASSIGNS_AS_UNBLOCKED)
+    ),
 )
 static_effect.add(
     "you may choose not to untap <this> during your untap step",
-    lambda it: Static(it, rule(RuleKind.MAY_STAY_TAPPED)),
+    lambda this: Static(this, rule(RuleKind.MAY_STAY_TAPPED)),
 )
 static_effect.add(
     "untap <objects> during each ( other player / opponent ) 's untap step",
-    lambda it: on_battlefield(it, rule(RuleKind.UNTAPS_WITH_OTHERS)),
+    lambda ref: on_battlefield(ref, rule(RuleKind.UNTAPS_WITH_OTHERS)),
     "untap all lands you control during each other player's untap step",
 )
 static_effect.add("you control <host>", lambda host: Static(host, (c.GiveControl(s.YOU),)))
@@ -142,13 +145,15 @@ static_effect.add(
 )
 static_effect.add(
     "<owning> activated abilities can't be activated",
-    lambda it: on_battlefield(it, CANT_ACTIVATE),
+    lambda ref: on_battlefield(ref, CANT_ACTIVATE),
 )
 static_effect.add(
     "you may activate abilities of <group> as though those creatures had haste",
     lambda group: on_battlefield(group, may(terms.ACTIVATE, "summoning sickness")),
 )
-static_effect.add("<this> doesn't untap during your untap step", lambda it: Static(it, NO_UNTAP))
+static_effect.add(
+    "<this> doesn't untap during your untap step", lambda this: Static(this, NO_UNTAP)
+)
 static_effect.add(
     "<host> doesn't untap during your untap step",
     lambda host: Static(host, cant(terms.UNTAP, cause="untap step", condition=YOUR_TURN)),
@@ -172,17 +177,17 @@ def _define(owner: Ref, power: Amount | None, toughness: Amount | None) -> Stati
 
 defining.add(
     "<owning> power and toughness are each equal to <amount>",
-    lambda it, n: _define(it, n, n),
+    lambda ref, n: _define(ref, n, n),
     "this creature's power and toughness are each equal to your life total",
 )
 defining.add(
     "<owning> power is equal to <amount>",
-    lambda it, n: _define(it, n, None),
+    lambda ref, n: _define(ref, n, None),
     "this creature's power is equal to your life total",
 )
 defining.add(
     "<owning> toughness is equal to <amount>",
-    lambda it, n: _define(it, None, n),
+    lambda ref, n: _define(ref, None, n),
     "this creature's toughness is equal to your life total",
 )
 defining.add(
@@ -202,7 +207,7 @@ defining.add(
 defining.add(
     "<owning> power is equal to the total power of the exiled cards and its toughness is equal to"
     " their total toughness",
-    lambda it: _define(it, s.Stat("power", s.Exiled()), s.Stat("toughness", s.Exiled())),
+    lambda ref: _define(ref, s.Stat("power", s.Exiled()), s.Stat("toughness", s.Exiled())),
     "this creature's power is equal to the total power of the exiled cards and its toughness is"
     " equal to their total toughness",
 )
@@ -210,7 +215,7 @@ defining.add(
 _EXILED_CREATURE = s.Only(s.Exiled(), s.OfType(types.CREATURE))
 static = Phrase("static", "creatures you control get +1/+1")
 static.include("prohibition-static")
-static.add("<static-effect>", lambda it: it)
+static.add("<static-effect>", lambda ability: ability)
 
 
 def _when(condition: Condition, static: Static) -> Static:
@@ -222,7 +227,7 @@ def _when(condition: Condition, static: Static) -> Static:
     return replace(static, condition=both)
 
 
-static.add("<static-effect> as long as <condition>", lambda it, test: _when(test, it))
+static.add("<static-effect> as long as <condition>", lambda ability, test: _when(test, ability))
 
 
 def _if(static: Static, condition: Condition) -> Static:
@@ -272,7 +277,9 @@ static.add(
     _unless,
     "this creature can't attack unless you control a Wall",
 )
-static.add("<static-effect> during your turn", lambda it: _when(YOUR_TURN, it), prefer=NEAREST)
+static.add(
+    "<static-effect> during your turn", lambda ability: _when(YOUR_TURN, ability), prefer=NEAREST
+)
 
 
 static.add("as long as <condition> , <static-effect>", _when)
@@ -291,35 +298,40 @@ static.add(
 )
 static.add(
     "during your turn , ( as long as / if ) <condition> , <static-effect>",
-    lambda test, it: _when(YOUR_TURN, _when(test, it)),
+    lambda test, ability: _when(YOUR_TURN, _when(test, ability)),
 )
 static.add(
     "<static-effect> during extra turns",
     lambda static: _when(s.Matches(s.ActivePlayer(), s.Is("on an extra turn")), static),
 )
-static.add("during combat , <static-effect>", lambda it: _when(s.During(terms.COMBAT_STEPS), it))
+static.add(
+    "during combat , <static-effect>", lambda ability: _when(s.During(terms.COMBAT_STEPS), ability)
+)
 static.add(
     "during <turn-of> <step> , <static-effect>",
     lambda whose, step, effect: _when(
         s.AllOf((s.Matches(s.ActivePlayer(), whose), s.During((step,)))), effect
     ),
 )
-static.add("during your turn , <static-effect>", lambda it: _when(YOUR_TURN, it))
+static.add("during your turn , <static-effect>", lambda ability: _when(YOUR_TURN, ability))
 static.add(
-    "during turns other than yours , <static-effect>", lambda it: _when(s.Unless(YOUR_TURN), it)
+    "during turns other than yours , <static-effect>",
+    lambda ability: _when(s.Unless(YOUR_TURN), ability),
 )
 static.add(
     "<static> , where x is <amount>",
-    lambda it, x: (
-        None if (new := tree.substitute(it, s.X(), s.AtLeastZero(x), Ability)) == it else new
+    lambda ability, x: (
+        None
+        if (new := tree.substitute(ability, s.X(), s.AtLeastZero(x), Ability)) == ability
+        else new
     ),
     "this creature gets +X/+0, where X is your life total",
 )
 static.add(
     "<static> , where x is <amount> [,] and y is <amount>",
-    lambda it, x, y: (
-        tree.substitute(tree.substitute(it, s.X(), s.AtLeastZero(x)), Y(), s.AtLeastZero(y))
-        if tree.contains(it, Y) and not tree.contains(y, Pronoun)
+    lambda ability, x, y: (
+        tree.substitute(tree.substitute(ability, s.X(), s.AtLeastZero(x)), Y(), s.AtLeastZero(y))
+        if tree.contains(ability, Y) and not tree.contains(y, Pronoun)
         else None
     ),
     "this creature gets +X/+Y, where X is your life total and Y is your speed",
@@ -355,7 +367,7 @@ statics.add(
     lambda first, test, more: (first, _when(test, replace(first, changes=more))),
     "Creatures you control get +1/+1. As long as you control a land, they also have haste.",
 )
-statics.add("<static> .", lambda it: (it,))
+statics.add("<static> .", lambda ability: (ability,))
 
 
 def _like(first: Static, second: Static) -> Static:
@@ -377,7 +389,7 @@ statics.add(
 )
 statics.add(
     "( <group> / <host> ) has|have <conditional-grants> .",
-    lambda who, parts: tuple(Static(who, (c.Grant(it),), test) for it, test in parts),
+    lambda who, parts: tuple(Static(who, (c.Grant(abilities),), test) for abilities, test in parts),
     "each creature has flying if it's blue.",
 )
 ELSEWHERE: tuple[terms.Zone, ...] = (
@@ -394,11 +406,11 @@ def _off_the_battlefield(cards: Noun) -> Ref | None:
     return None if cards.zones else anywhere
 
 
-def _everywhere(it: Static, spells: Noun, cards: Noun) -> tuple[Static, ...] | None:
-    if spells.zones != (terms.STACK,) or cards.zones or not all(map(c.layer_of, it.changes)):
+def _everywhere(ability: Static, spells: Noun, cards: Noun) -> tuple[Static, ...] | None:
+    if spells.zones != (terms.STACK,) or cards.zones or not all(map(c.layer_of, ability.changes)):
         return None
-    groups = (it.affects, s.All(spells.filter, spells.zones), s.All(cards.filter, ELSEWHERE))
-    return tuple(replace(it, affects=group) for group in groups)
+    groups = (ability.affects, s.All(spells.filter, spells.zones), s.All(cards.filter, ELSEWHERE))
+    return tuple(replace(ability, affects=group) for group in groups)
 
 
 statics.add(
@@ -583,13 +595,13 @@ statics.add(
         else None
     ),
 )
-statics.add("<defining> .", lambda it: (it,))
+statics.add("<defining> .", lambda ability: (ability,))
 
 
 @statics.rule("<statics> <static> .")
 def _and_another(earlier: tuple[Ability, ...], static: Static) -> tuple[Ability, ...] | None:
     """After sentences that are all about what the source is attached to, that is "it"."""
-    is_of_host = all(getattr(one, "affects", None) == s.Host() for one in earlier)
+    is_of_host = all(getattr(ability, "affects", None) == s.Host() for ability in earlier)
     if is_of_host and s.THIS not in tree.walk((static.condition, static.changes), Ability):
         static = tree.substitute(static, Pronoun("it"), s.Host())
     return None if tree.contains(static, Pronoun) else (*earlier, static)
@@ -603,7 +615,7 @@ def _keeping_types(node: Any) -> Any:
 
 statics.add(
     "<static> . ( it's still a land / they're still lands ) .",
-    lambda it: (tree.rewrite(it, _keeping_types, Ability),),
+    lambda ability: (tree.rewrite(ability, _keeping_types, Ability),),
     "Enchanted land is a 2/2 creature. It's still a land.",
 )
 static.add(

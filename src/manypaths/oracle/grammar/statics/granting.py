@@ -73,7 +73,7 @@ to_spells.add("<quoted-for-spells>", lambda text: (c.Grant(reading.read_quoted(t
 
 
 def for_its_cost(name: str, *abilities: Ability) -> tuple[Change, ...]:
-    labelled = tuple(replace(it, keyword=name) for it in abilities)
+    labelled = tuple(replace(ability, keyword=name) for ability in abilities)
     return (c.Grant(reading.finish(labelled, name, True)),)
 
 
@@ -122,11 +122,13 @@ def _is_in_hand(cards: Ref) -> bool:
 simple_clause = Phrase("granting-simple-clause")
 for _name, _ability in _AT_ITS_COST.items():
     _equal = f"the|its {_name} cost is equal to ( its / that card 's ) mana cost"
-    to_cards.add(f"{_name} . {_equal}", lambda name=_name, it=_ability: for_its_cost(name, it))
+    to_cards.add(
+        f"{_name} . {_equal}", lambda name=_name, abilities=_ability: for_its_cost(name, abilities)
+    )
     simple_clause.add(
         f"<objects> gain(s) {_name} <duration> . {_equal}",
-        lambda cards, lasts, name=_name, it=_ability: (
-            e.Apply(cards, for_its_cost(name, it), lasts, terms.GRAVEYARD)
+        lambda cards, lasts, name=_name, abilities=_ability: (
+            e.Apply(cards, for_its_cost(name, abilities), lasts, terms.GRAVEYARD)
             if _in_graveyard(cards)
             else None
         ),
@@ -175,8 +177,8 @@ escape_cost.add(
 to_cards.add("escape . <escape-cost>", lambda changes: changes)
 simple_clause.add(
     "<objects> gain(s) escape <duration> . <escape-cost>",
-    lambda cards, lasts, it: (
-        e.Apply(cards, it, lasts, terms.GRAVEYARD) if _in_graveyard(cards) else None
+    lambda cards, lasts, changes: (
+        e.Apply(cards, changes, lasts, terms.GRAVEYARD) if _in_graveyard(cards) else None
     ),
     f"target card in your graveyard gains escape this turn. {escape_cost.sample}",
 )
@@ -189,7 +191,9 @@ static_effect.add(
 )
 static_effect.add(
     "[each] <noun> has|have <to-spells>",
-    lambda noun, changes: a.Static(it, changes) if (it := spells_of(noun, s.Is("cast"))) else None,
+    lambda noun, changes: (
+        a.Static(spells, changes) if (spells := spells_of(noun, s.Is("cast"))) else None
+    ),
     "spells you cast have convoke",
 )
 to_hand = Phrase("to-hand", "cycling {2}")
@@ -253,7 +257,7 @@ def _for_the_first(noun: Noun, when: Condition, changes: tuple[Change, ...]) -> 
     others = casts(s.both(noun.filter, s.Not(s.Among(s.CANDIDATE))), s.YOU)
     spells = spells_of(noun, s.Is("cast"), s.Satisfies(s.Compare(others, "=", s.ZERO)))
     lasts = any(
-        getattr(it, "keyword", "") in ("rebound", "split second") for it in tree.walk(changes)
+        getattr(node, "keyword", "") in ("rebound", "split second") for node in tree.walk(changes)
     )
     return None if spells is None or lasts else a.Static(spells, changes, when)
 
@@ -274,8 +278,8 @@ for _word in ("lifelink", "deathtouch", "wither"):
     static_effect.add(
         f"<noun> have {_word}",
         lambda noun, word=_word: (
-            a.Static(it, (c.Grant((KEYWORD_ABILITIES[word],)),))
-            if (it := spells_of(noun))
+            a.Static(spells, (c.Grant((KEYWORD_ABILITIES[word],)),))
+            if (spells := spells_of(noun))
             else None
         ),
         f"spells you control have {_word}",

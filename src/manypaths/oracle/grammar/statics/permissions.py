@@ -34,7 +34,7 @@ from manypaths.oracle.parsing.phrases import Phrase
 
 permit_duration = Phrase("permit-duration", "this turn")
 permit_duration.add("for as long as ( it / they / that card ) remain(s) exiled", c.ALWAYS)
-permit_duration.add("<duration>", lambda it: it)
+permit_duration.add("<duration>", lambda lasts: lasts)
 _LOOK = e.Show(Pronoun("exiled"), False)
 
 
@@ -58,7 +58,7 @@ def _permit(cast: e.Cast, lasts: c.Duration, way: AlternativeCost | None = None)
 
 simple_clause = Phrase("permission-simple-clause")
 simple_clause.add("you may <play> <permit-duration> [<other-price>]", _permit)
-simple_clause.add("<permit-duration> , you may <play>", lambda lasts, it: _permit(it, lasts))
+simple_clause.add("<permit-duration> , you may <play>", lambda lasts, cast: _permit(cast, lasts))
 
 
 @simple_clause.rule("<permit-duration> , you may <play> during your turn <other-price>")
@@ -191,13 +191,13 @@ simple_clause.add(
 )
 simple_clause.add(
     "you may look at and <play> <permit-duration>",
-    lambda it, lasts: (
-        e.then(e.Show(it.what, False), permit) if (permit := _permit(it, lasts)) else None
+    lambda cast, lasts: (
+        e.then(e.Show(cast.what, False), permit) if (permit := _permit(cast, lasts)) else None
     ),
 )
 simple_clause.add(
     "you may look at <objects> for as long as it|they remain(s) exiled",
-    lambda it: e.Show(it, False),
+    lambda cards: e.Show(cards, False),
 )
 
 # The types of mana symbol that any mana can pay (609.4b).
@@ -484,7 +484,9 @@ statics.add(
 
 statics.add(
     "<static> . if you do , ( it / this creature ) enters with a|an <counter> on it .",
-    lambda it, kind: _with_rider(it, {"enters_with": kind}) if it.affects == s.THIS else None,
+    lambda permission, kind: (
+        _with_rider(permission, {"enters_with": kind}) if permission.affects == s.THIS else None
+    ),
     "You may cast this card from your graveyard. If you do, it enters with a +1/+1 counter on it.",
 )
 
@@ -772,7 +774,9 @@ other_cost.add(
 )
 decree.add(
     "you may <other-cost> <noun>",
-    lambda way, it: Static(s.All(it.filter, ON_STACK), (Permission(RuleKind.OTHER_COST, way=way),)),
+    lambda way, noun: Static(
+        s.All(noun.filter, ON_STACK), (Permission(RuleKind.OTHER_COST, way=way),)
+    ),
     "you may pay {1} rather than pay the mana cost for spells you cast",
 )
 

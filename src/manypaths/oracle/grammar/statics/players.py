@@ -38,7 +38,7 @@ ruling.add(
     lambda number: extra_lands(number),
 )
 ruling.add(
-    "skip(s) your|their <step>", lambda it: (c.Rule(RuleKind.SKIPS, condition=s.During((it,))),)
+    "skip(s) your|their <step>", lambda step: (c.Rule(RuleKind.SKIPS, condition=s.During((step,))),)
 )
 ruling.add(
     "skip(s) their untap step(s)",
@@ -82,7 +82,7 @@ def _ruled(who: tuple[Ref, str], said: tuple[Changes, str]) -> Static | None:
 
 decree.add(
     "skip your <step> [step]",
-    lambda it: Static(s.YOU, (c.Rule(RuleKind.SKIPS, condition=s.During((it,))),)),
+    lambda step: Static(s.YOU, (c.Rule(RuleKind.SKIPS, condition=s.During((step,))),)),
 )
 decree.add(
     "play with the top card of your library revealed", Static(s.YOU, rule(RuleKind.SHOWS_TOP))
@@ -119,9 +119,9 @@ for _words, _sign in (("increased", 1), ("reduced", -1)):
 decree.add(
     "while an opponent is choosing targets as part of casting a spell they control or activating an"
     " ability they control , that player must choose at least one <noun> if able",
-    lambda it: Static(
+    lambda noun: Static(
         s.OPPONENTS,
-        must(terms.TARGET, "player", subject=s.both(it.filter, s.InZone(terms.BATTLEFIELD))),
+        must(terms.TARGET, "player", subject=s.both(noun.filter, s.InZone(terms.BATTLEFIELD))),
     ),
 )
 

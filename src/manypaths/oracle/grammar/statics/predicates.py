@@ -60,10 +60,10 @@ predicate.add(
 )
 predicate.add("can't become suspected", cant(terms.DEED, detail="suspected"))
 predicate.add("assign(s) no combat damage", rule(RuleKind.ASSIGNS_NONE))
-predicate.add("[also] get(s) [an additional] <boost>", lambda it: (c.ModifyPT(*it),))
+predicate.add("[also] get(s) [an additional] <boost>", lambda boost: (c.ModifyPT(*boost),))
 predicate.add(
     "get(s) [an additional] <boost> for each <countable>",
-    lambda it, n: scaled((c.ModifyPT(*it),), n),
+    lambda boost, n: scaled((c.ModifyPT(*boost),), n),
 )
 predicate.add(
     "get(s) <boost> for each <countable> and <boost> for each <countable>",
@@ -173,7 +173,7 @@ predicate.add(
     "has|have the chosen creature type <keeping>", lambda _: (c.Retype(chosen_subtype=True),)
 )
 predicate.add("lose(s) all creature types", lambda: (c.Retype(clear_subtypes_of=types.CREATURE),))
-predicate.add("isn't a|an <card-type>", lambda it: (c.Retype(remove_types=it[0]),))
+predicate.add("isn't a|an <card-type>", lambda word: (c.Retype(remove_types=word[0]),))
 predicate.add("isn't a|an <subtype>", lambda kind: (c.Retype(remove_subtype=kind[0]),))
 predicate.add("( isn't / is|are no longer ) <supertype>", lambda bit: (c.Retype(remove_types=bit),))
 predicate.add(
@@ -208,8 +208,8 @@ listing("predicate-list", "predicate", "and")
 
 def in_order(lists: tuple[Changes, ...]) -> Changes:
     """All "other" abilities go before those that the same effect gives."""
-    changes = [it for some in lists for it in some]
-    return tuple(sorted(changes, key=lambda it: it is not OTHER_ABILITIES))
+    changes = [change for listed in lists for change in listed]
+    return tuple(sorted(changes, key=lambda change: change is not OTHER_ABILITIES))
 
 
 predicates = Phrase("predicates", "gets +1/+1")
@@ -255,7 +255,7 @@ def _timed(
 
 timed.add(
     "<predicates> <duration> for each <countable>",
-    lambda changes, lasts, n: (it, lasts) if (it := scaled(changes, n)) else None,
+    lambda changes, lasts, n: (multiplied, lasts) if (multiplied := scaled(changes, n)) else None,
 )
 timed.add("doesn't|don't untap during <next-untap>", lambda lasts: (NO_UNTAP, lasts))
 
@@ -270,31 +270,35 @@ predicate.add("has no abilities", lambda: (c.Remove(),))
 
 def only_that(changes: tuple[Change, ...], abilities: bool) -> tuple[Change, ...] | None:
     """ "... and loses all other card types": what it is said to be replaces what it was."""
-    retypes = [it for it in changes if isinstance(it, c.Retype) and it.types & types.CARD_TYPES]
+    retypes = [
+        change
+        for change in changes
+        if isinstance(change, c.Retype) and change.types & types.CARD_TYPES
+    ]
     if len(retypes) != 1:
         return None
     whole = replace(retypes[0], replace_types=True, replace_subtypes=True)
-    rest = tuple(whole if it is retypes[0] else it for it in changes)
+    rest = tuple(whole if change is retypes[0] else change for change in changes)
     return (OTHER_ABILITIES, *rest) if abilities else rest
 
 
 predicates.add(
     "<predicates> [,] and [it] loses all other ( card types and abilities"
     " / abilities , card types , and creature types )",
-    lambda it: only_that(it, True),
+    lambda changes: only_that(changes, True),
     "is a land and loses all other card types and abilities",
 )
 predicates.add(
     "<predicates> [,] and [it] loses all other card types",
-    lambda it: only_that(it, False),
+    lambda changes: only_that(changes, False),
     "is a land and loses all other card types",
 )
 
 
 def _by_color(keyword: str, colors: Palette) -> Changes:
     """The colors are those of the effect, whatever object gets the abilities."""
-    each = [reading.read_quoted(f"{keyword} from {word}")[0] for word in COLOR_WORDS]
-    return (c.GrantByColor(tuple(each), colors),)
+    abilities = [reading.read_quoted(f"{keyword} from {word}")[0] for word in COLOR_WORDS]
+    return (c.GrantByColor(tuple(abilities), colors),)
 
 
 some_colors = Phrase("some-colors", "the chosen color")

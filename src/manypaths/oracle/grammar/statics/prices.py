@@ -41,7 +41,9 @@ for _name, _verb in (("difference", "cast"), ("surcharge", "activate")):
     )
     _phrase.add(f"<{_name}> for each <countable>", times)
     _phrase.add(f"<{_name}> <for-every>", times)
-    _phrase.add(f"<{_name}> during your turn", lambda it: s.Depending(YOUR_TURN, it, s.ZERO))
+    _phrase.add(
+        f"<{_name}> during your turn", lambda amount: s.Depending(YOUR_TURN, amount, s.ZERO)
+    )
     _phrase.add(
         f"<{_name}> during your <step>",
         lambda amount, step: s.Depending(s.AllOf((YOUR_TURN, s.During((step,)))), amount, s.ZERO),
@@ -53,7 +55,9 @@ for _name, _verb in (("difference", "cast"), ("surcharge", "activate")):
     )
 
 static_effect = Phrase("price-static-effect")
-static_effect.add("this spell costs <difference>", lambda it: own(rule(RuleKind.COST, amount=it)))
+static_effect.add(
+    "this spell costs <difference>", lambda amount: own(rule(RuleKind.COST, amount=amount))
+)
 
 decree = Phrase("price-decree")
 decree.add(
@@ -116,7 +120,7 @@ decree.add(
 ANY_SPELL = Noun(s.Is("spell"), ON_STACK)
 decree.add(
     "each spell a player casts costs <difference>",
-    lambda it: on_spells(ANY_SPELL, rule(RuleKind.COST, amount=it)),
+    lambda amount: on_spells(ANY_SPELL, rule(RuleKind.COST, amount=amount)),
 )
 
 
@@ -232,11 +236,12 @@ def _recost(cost: ManaCost, way: int, each: Amount | None) -> tuple[Change, ...]
 
 colored.add("<mana-cost> <more-or-less> to cast [for each <countable>]", _recost, colored.sample)
 static_effect.add(
-    "this spell costs <colored-difference>", lambda it: a.Static(s.THIS, it, zone=terms.STACK)
+    "this spell costs <colored-difference>",
+    lambda changes: a.Static(s.THIS, changes, zone=terms.STACK),
 )
 decree.add(
     "<noun> cost <colored-difference>",
-    lambda noun, changes: a.Static(it, changes) if (it := spells_of(noun)) else None,
+    lambda noun, changes: a.Static(spells, changes) if (spells := spells_of(noun)) else None,
     "red spells you cast cost {R} more to cast",
 )
 
@@ -265,9 +270,9 @@ def _reduced_at_most(change: Amount, most: ManaCost) -> tuple[Static] | None:
 
 statics.add(
     "<static> . this effect reduces only the amount of colored mana you pay .",
-    lambda it: (
-        (replace(it, changes=tuple(replace(one, strict=True) for one in it.changes)),)
-        if all(isinstance(one, c.Recost) for one in it.changes)
+    lambda static: (
+        (replace(static, changes=tuple(replace(change, strict=True) for change in static.changes)),)
+        if all(isinstance(change, c.Recost) for change in static.changes)
         else None
     ),
     "Red spells cost {R} less to cast. This effect reduces only the amount of colored mana you"
@@ -322,7 +327,9 @@ def _for_this_turn(noun: Noun, test: Filter | None, amount: Amount) -> Effect | 
 
 simple_clause.add(
     "you may cast <noun> this turn as though they had flash",
-    lambda noun: e.Apply(it, AS_IF_FLASH, c.THIS_TURN) if (it := spells_of(noun, YOURS)) else None,
+    lambda noun: (
+        e.Apply(spells, AS_IF_FLASH, c.THIS_TURN) if (spells := spells_of(noun, YOURS)) else None
+    ),
     "you may cast spells this turn as though they had flash",
 )
 
@@ -439,18 +446,18 @@ def _down_to_one(static: a.Static) -> tuple[Ability, ...] | None:
 statics.add(
     "<static> . this effect can't reduce the mana in that [ability 's activation] cost to less"
     " than one mana .",
-    lambda it: _down_to_one(it),
+    lambda static: _down_to_one(static),
     "Activated abilities of creatures cost {1} less to activate."
     " This effect can't reduce the mana in that cost to less than one mana.",
 )
 decree.add(
     "equip costs you pay cost <mana-cost> less",
-    lambda it: (
+    lambda mana: (
         None
-        if it.colored() or it.x
+        if mana.colored() or mana.x
         else a.Static(
             s.All(YOURS),
-            rule(RuleKind.ACTIVATION_COST, s.HasKeyword("equip"), s.Const(-it.generic)),
+            rule(RuleKind.ACTIVATION_COST, s.HasKeyword("equip"), s.Const(-mana.generic)),
         )
     ),
     "equip costs you pay cost {1} less",

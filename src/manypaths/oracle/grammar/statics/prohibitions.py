@@ -72,7 +72,9 @@ def _forbidding(said: tuple[Event, str], role: s.Party) -> Changes | None:
         tree.substitute(replace(pattern, merge_subjects=False), THAT_PLAYER, s.ACTOR)
         for pattern in event.patterns
     ]
-    if any(it.kind in _SAID_OTHERWISE or it.detail == terms.SEARCHES for it in patterns):
+    if any(
+        pattern.kind in _SAID_OTHERWISE or pattern.detail == terms.SEARCHES for pattern in patterns
+    ):
         return None
     rules = tuple(Forbid(pattern, event.role) for pattern in patterns)
     is_own = any(pattern.subject == s.ITSELF for pattern in patterns)
@@ -217,7 +219,9 @@ decree.add(
     "<agents> can't cause you to <losses>",
     lambda causes, losses: Static(
         s.YOU,
-        tuple(Forbid(replace(event, other=causes), "player") for some in losses for event in some),
+        tuple(
+            Forbid(replace(event, other=causes), "player") for events in losses for event in events
+        ),
     ),
 )
 decree.add(

@@ -38,12 +38,12 @@ def on_spells(noun: Noun, changes: Changes, *tests: Filter) -> Static | None:
 decree = Phrase("spell-decree")
 decree.add(
     "<noun> can't be countered",
-    lambda it: on_spells(it, CANT_BE_COUNTERED),
+    lambda noun: on_spells(noun, CANT_BE_COUNTERED),
     "spells can't be countered",
 )
 decree.add(
     "<players> may cast <noun> as though they had flash",
-    lambda who, it: on_spells(it, AS_IF_FLASH, s.ControlledBy(who)),
+    lambda who, noun: on_spells(noun, AS_IF_FLASH, s.ControlledBy(who)),
     "you may cast creature spells as though they had flash",
 )
 
@@ -100,8 +100,8 @@ next_spell.add("cost(s) <difference>", lambda amount: rule(RuleKind.COST, amount
 simple_clause.add(
     "the next <noun> this turn <next-spell>",
     lambda noun, changes: (
-        e.Apply(it, changes, c.Duration(c.NEXT_SPELL))
-        if (it := spells_of(noun, s.Is("being cast")))
+        e.Apply(spells, changes, c.Duration(c.NEXT_SPELL))
+        if (spells := spells_of(noun, s.Is("being cast")))
         else None
     ),
     "the next spell you cast this turn can't be countered",
@@ -116,12 +116,14 @@ simple_clause.add(
 )
 simple_clause.add(
     "<target> can't be countered",
-    lambda it: e.Apply(it, CANT_BE_COUNTERED, c.THIS_TURN) if it.zones == (terms.STACK,) else None,
+    lambda target: (
+        e.Apply(target, CANT_BE_COUNTERED, c.THIS_TURN) if target.zones == (terms.STACK,) else None
+    ),
     "target spell can't be countered",
 )
 decree.add(
     "<noun> can't be cast",
-    lambda noun: a.Static(it, CANT_BE_CAST) if (it := spells_of(noun)) else None,
+    lambda noun: a.Static(spells, CANT_BE_CAST) if (spells := spells_of(noun)) else None,
     "creature spells can't be cast",
 )
 decree.add(

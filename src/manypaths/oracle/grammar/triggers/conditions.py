@@ -29,10 +29,10 @@ state.add(
 )
 
 trigger = Phrase("trigger", "whenever a creature dies")
-trigger.add("when|whenever <watch>", lambda it: it)
+trigger.add("when|whenever <watch>", lambda watch: watch)
 trigger.add("at the beginning of <turn-of> <step>", at_step)
 trigger.add(
-    "at the beginning of combat on <turn-of> turn", lambda it: at_step(it, terms.BEGIN_COMBAT)
+    "at the beginning of combat on <turn-of> turn", lambda whose: at_step(whose, terms.BEGIN_COMBAT)
 )
 trigger.add(
     "at the beginning of each of your main phases",
@@ -41,7 +41,9 @@ trigger.add(
 _LATER_MAINS = s.Occurrences(s.Pattern(terms.STEP, detail=terms.MAIN2))
 trigger.add(  # 505.1b
     "at the beginning of <turn-of> second main phase",
-    lambda it: replace(at_step(it, terms.MAIN2), only_while=s.Compare(_LATER_MAINS, "=", s.ONE)),
+    lambda whose: replace(
+        at_step(whose, terms.MAIN2), only_while=s.Compare(_LATER_MAINS, "=", s.ONE)
+    ),
 )
 trigger.add("at end of combat", at_step(IS_PLAYER, terms.END_COMBAT))
 trigger.add("when|whenever <state>", lambda test: Watch((s.Pattern(terms.STATE),), only_while=test))

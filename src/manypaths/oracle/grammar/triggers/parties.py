@@ -39,7 +39,7 @@ class Party:
 
 party = Phrase("party", "a creature")
 party.add("<this>", lambda _: Party(s.ITSELF))
-party.add("<brought>", lambda it: Party(s.Among(it)))
+party.add("<brought>", lambda ref: Party(s.Among(ref)))
 party.add("<host>", lambda host: Party(s.Among(host)))
 
 
@@ -70,7 +70,7 @@ def _shared_qualifier(first: Party, noun: Noun) -> Party | None:
 
 party.add(
     "<party> or another <noun>",
-    lambda a, it: None if a.merged else _shared_qualifier(a, it),
+    lambda a, noun: None if a.merged else _shared_qualifier(a, noun),
     "a Shaman or another Wizard you control",
 )
 party.add("another <noun>", lambda noun: _party(narrowed(noun, OTHER)))
@@ -89,7 +89,7 @@ party.add(
 )
 party.add(
     "one or more ?other <noun>",
-    lambda other, it: _party(narrowed(it, OTHER) if other else it, True),
+    lambda other, noun: _party(narrowed(noun, OTHER) if other else noun, True),
 )
 party.add(
     "the chosen <type-word>",
@@ -105,7 +105,7 @@ party.add(
 )
 
 permanent = Phrase("permanent", "a creature")
-permanent.add("<party>", lambda it: it if it.zones == (terms.BATTLEFIELD,) else None)
+permanent.add("<party>", lambda named: named if named.zones == (terms.BATTLEFIELD,) else None)
 
 # A player, as a filter.
 anyone = Phrase("anyone", "you")
@@ -120,13 +120,13 @@ anyone.add("( another player / one of your opponents )", OPPONENT)
 anyone.add("<anyone> <who>", lambda who, test: s.both(IS_PLAYER, who, test))
 
 victim = Phrase("victim", "a player")
-victim.add("<anyone>", lambda it: it)
+victim.add("<anyone>", lambda test: test)
 victim.add(
     "the player who cast <grantor>",
     lambda spell: s.both(s.Is("player"), s.Among(s.Related("caster of", spell))),
 )
 victim.add("that player", s.Among(THAT_PLAYER))
-victim.add("<permanent>", lambda it: None if it.merged else it.filter)
+victim.add("<permanent>", lambda named: None if named.merged else named.filter)
 victim.add(
     "<anyone> or <head>", lambda who, noun: either([who, noun.filter]), "a player or planeswalker"
 )
@@ -148,7 +148,7 @@ def damage_pattern(kind: str, **fields: object) -> s.Pattern:
 
 
 spell = Phrase("spell", "a spell")
-spell.add("<party>", lambda it: it if it.zones == (terms.STACK,) else None, "a spell")
+spell.add("<party>", lambda named: named if named.zones == (terms.STACK,) else None, "a spell")
 spell.add("this spell", Party(s.ITSELF))
 
 
@@ -193,7 +193,7 @@ party.add(
 )
 party.add(
     "either|any of those <type-word>",
-    lambda it: Party(s.Among(d.Pronoun("those", it.filter, terms.BATTLEFIELD))),
+    lambda noun: Party(s.Among(d.Pronoun("those", noun.filter, terms.BATTLEFIELD))),
     "either of those creatures",
 )
 party.add(

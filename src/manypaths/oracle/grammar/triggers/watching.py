@@ -40,22 +40,22 @@ def _has_condition(event: Event) -> bool:
     return bool(event.only_while or event.number or event.amount)
 
 
-def _watch(events: tuple[Event, ...], patterns: list[s.Pattern], it: s.Var) -> Watch | None:
+def _watch(events: tuple[Event, ...], patterns: list[s.Pattern], pronoun: s.Var) -> Watch | None:
     """Several events can't share a condition that is of only one of them."""
     first = events[0]
     if not any(map(_has_condition, events)):
-        return Watch(tuple(patterns), it)
+        return Watch(tuple(patterns), pronoun)
     if len(events) > 1:
         return None
     if first.amount is not None:
-        return Watch(tuple(patterns), it, s.Compare(s.ThatMuch(), *first.amount))
+        return Watch(tuple(patterns), pronoun, s.Compare(s.ThatMuch(), *first.amount))
     if first.number is None:
-        return Watch(tuple(patterns), it, first.only_while)
+        return Watch(tuple(patterns), pronoun, first.only_while)
     kinds = _AT_ONCE if ">" in first.number[0] else (terms.ATTACK,) * (first.number[0] == "=")
     if any(pattern.kind not in kinds for pattern in patterns):
         return None
     merged = tuple(replace(pattern, merge_subjects=True) for pattern in patterns)
-    return Watch(merged, it, s.Compare(s.Count(s.SUBJECT), *first.number))
+    return Watch(merged, pronoun, s.Compare(s.Count(s.SUBJECT), *first.number))
 
 
 watch = Phrase("watch", "a creature dies")
@@ -65,22 +65,27 @@ watch.include("attachment-watch")
 @watch.rule("<party> <object-events@>")
 def _of_object(party: Party, said: Events) -> Watch | None:
     events, text = said
-    each = [undergone(event, party) for event in events]
-    if None in each or not begins_in(text, *PRESENT) or len({it.thing for it in events}) > 1:
+    by_event = [undergone(event, party) for event in events]
+    if (
+        None in by_event
+        or not begins_in(text, *PRESENT)
+        or len({event.thing for event in events}) > 1
+    ):
         return None
-    patterns = [pattern for some in each for pattern in some or ()]
+    patterns = [pattern for of_event in by_event for pattern in of_event or ()]
     if party.merged:
         patterns = [  # but each player who is attacked counts, if the text speaks of one
-            replace(it, merge_others=it.other is None or it.merge_others)
-            if it.kind & _ATTACKS
-            else it
-            for it in patterns
+            replace(pattern, merge_others=pattern.other is None or pattern.merge_others)
+            if pattern.kind & _ATTACKS
+            else pattern
+            for pattern in patterns
         ]
     if len({event.role for event in events}) > 1 and not isinstance(party.filter, s.Among):
         return None
     if len(events) > 1 and any(
-        it.kind == terms.BLOCK and (it.by_entering or not (it.merge_others or it.merge_subjects))
-        for it in patterns
+        pattern.kind == terms.BLOCK
+        and (pattern.by_entering or not (pattern.merge_others or pattern.merge_subjects))
+        for pattern in patterns
     ):
         return None  # "blocks or becomes blocked by a creature": the noun goes with both
     return _watch(events, patterns, s.SUBJECT if events[0].role == "subject" else s.OTHER)
@@ -105,8 +110,14 @@ def _of_player(player: Filter, said: Events) -> Watch | None:
     if not begins_in(text, *PRESENT):
         return None
     if player != ME:
-        patterns = [_of_the_caster(it) if it.kind == terms.CAST else it for it in patterns]
-    placed = [bool(it.origin) or tree.contains(it, (s.CastFrom, s.OwnedBy)) for it in patterns]
+        patterns = [
+            _of_the_caster(pattern) if pattern.kind == terms.CAST else pattern
+            for pattern in patterns
+        ]
+    placed = [
+        bool(pattern.origin) or tree.contains(pattern, (s.CastFrom, s.OwnedBy))
+        for pattern in patterns
+    ]
     if placed[-1] and not placed[0]:
         return None  # "from exile" or "you don't own" might go with both
     return _watch(events, patterns, events[0].it or s.SUBJECT)
@@ -796,7 +807,7 @@ def _or_exiles(first: Watch, controller: Ref, permanents: Noun) -> Watch | None:
         merge_subjects=True,
     )
     return replace(
-        first, patterns=tuple(replace(one, merge_others=True) for one in (move, exiling))
+        first, patterns=tuple(replace(pattern, merge_others=True) for pattern in (move, exiling))
     )
 
 

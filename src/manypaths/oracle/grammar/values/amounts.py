@@ -78,7 +78,7 @@ term.add(
 )
 term.add("<whose> starting life total", lambda player: s.Stat("starting life", player))
 term.add("your speed", s.Marked("speed", s.YOU))
-term.add("the amount of mana spent to cast <object>", lambda it: s.ManaSpent(it, ALL_TYPES))
+term.add("the amount of mana spent to cast <object>", lambda spell: s.ManaSpent(spell, ALL_TYPES))
 term.add("the amount of {s} spent to cast <object>", lambda spell: spent_from(SNOW, spell))
 term.add("the amount of unspent mana you have", s.UnspentMana(ALL_TYPES, s.YOU))
 term.add("the <stat> of the creature it targets", lambda stat: s.Stat(stat, s.TargetsOf(s.THIS)))
@@ -134,7 +134,7 @@ def half_of(whole: Amount, way: str | None) -> Amount:
 
 
 amount = Phrase("amount", "the number of creatures you control")
-amount.add("<term>", lambda it: it)
+amount.add("<term>", lambda value: value)
 amount.add("<term> plus <term>", s.Sum)
 amount.add(
     "<number> plus twice <term>", lambda base, more: s.Sum(base, s.Product(s.Const(2), more))
@@ -142,18 +142,18 @@ amount.add(
 amount.add(
     "<term> ( minus / in excess of ) <term>", lambda a, b: s.Sum(a, s.Product(s.Const(-1), b))
 )
-amount.add("twice <term>", lambda it: s.Product(s.Const(2), it))
+amount.add("twice <term>", lambda value: s.Product(s.Const(2), value))
 amount.add("<number> times <term>", s.Product)
 amount.add(
     "half <whose> starting life total",
-    lambda it: s.Half(s.Stat("starting life", it), False),
+    lambda player: s.Half(s.Stat("starting life", player), False),
     prefer=SET_PHRASE,
 )
 amount.add("<fraction> <term> [<rounding>]", fraction_of)
 
 # A number that stands before its noun: "three cards", "that much damage".
 quantity = Phrase("quantity", "two")
-quantity.add("<count>", lambda it: it)
+quantity.add("<count>", lambda value: value)
 quantity.add("that much|many", THAT_MUCH)
 quantity.add("twice ( that much / that many )", s.Product(s.Const(2), THAT_MUCH))
 quantity.add("<number> times x", lambda n: s.Product(n, s.X()))

@@ -66,14 +66,15 @@ def _controls_both(noun: d.Noun, first: str, second: tuple[object, str]) -> Cond
 fact.add("you don't control a|an <noun>", lambda noun: controls(s.YOU, (noun, ("=", s.ZERO))))
 fact.add(
     "no opponent controls <quantified>",
-    lambda counted: (some := controls(s.OPPONENTS, counted)) and s.Unless(some),
+    lambda counted: (does := controls(s.OPPONENTS, counted)) and s.Unless(does),
 )
 fact.add(
     "you control <quantified> and have <standing>",
     lambda counted, standing: join(s.AllOf, controls(s.YOU, counted), about(s.YOU, standing)),
 )
 fact.add(
-    "your opponents control <quantified>", lambda it: there_are(it, s.ControlledBy(s.OPPONENTS))
+    "your opponents control <quantified>",
+    lambda counted: there_are(counted, s.ControlledBy(s.OPPONENTS)),
 )
 
 
@@ -92,11 +93,11 @@ fact.add(
 )
 fact.add(
     "there is|are <comparison> <counter> on <object>",
-    lambda t, k, it: s.Compare(s.CountersOn(k, it), *t),
+    lambda t, k, ref: s.Compare(s.CountersOn(k, ref), *t),
 )
 fact.add(
     "there are no [more] <counter> on <object>",
-    lambda k, it: s.Compare(s.CountersOn(k, it), "=", s.ZERO),
+    lambda k, ref: s.Compare(s.CountersOn(k, ref), "=", s.ZERO),
 )
 fact.add(
     "there are|were <comparison> card types among ( <group> / <object> )",
@@ -105,12 +106,13 @@ fact.add(
 fact.add(
     "( there is <quantified> and <quantified> / <quantified> and <quantified> are ) in <zone>",
     lambda a, b, place: join(
-        s.AllOf, *[there_are((Noun(it.filter, place[0]), test), place[1]) for it, test in (a, b)]
+        s.AllOf,
+        *[there_are((Noun(noun.filter, place[0]), test), place[1]) for noun, test in (a, b)],
     ),
     "there is an instant card and a sorcery card in your graveyard",
 )
 fact.add("there is|are <comparison> <countable>", lambda test, number: s.Compare(number, *test))
-fact.add("<quantified> is|are attacking", lambda it: there_are(it, s.Is("attacking")))
+fact.add("<quantified> is|are attacking", lambda counted: there_are(counted, s.Is("attacking")))
 fact.add("<quantified> is|are blocking", lambda counted: there_are(counted, s.Is("blocking")))
 fact.add(
     "<quantified> is|are blocking <object>",
@@ -136,20 +138,20 @@ fact.add(
 )
 fact.add(
     "<quantified> is|are <cards-exiled>",
-    lambda it, _: s.Compare(s.Count(s.Only(s.Exiled(), it[0].filter)), *it[1]),
+    lambda counted, _: s.Compare(s.Count(s.Only(s.Exiled(), counted[0].filter)), *counted[1]),
 )
 fact.add(
     "no other <basic-noun> has greater power",
-    lambda it: s.Compare(s.Stat("power", IT), ">=", s.Stat("power", s.All(it.filter), True)),
+    lambda noun: s.Compare(s.Stat("power", IT), ">=", s.Stat("power", s.All(noun.filter), True)),
 )
-fact.add("a|an <noun> has <possession>", lambda it, test: there_are((it, (">=", s.ONE)), test))
+fact.add("a|an <noun> has <possession>", lambda noun, test: there_are((noun, (">=", s.ONE)), test))
 fact.add(
     "<group> have total <stat> <comparison>",
     lambda of, name, test: s.Compare(s.Stat(name, of), *test),
 )
 fact.add(
     "<whose> library has no cards in it",
-    lambda it: s.Compare(s.Count(s.All(s.OwnedBy(it), (terms.LIBRARY,))), "=", s.ZERO),
+    lambda owner: s.Compare(s.Count(s.All(s.OwnedBy(owner), (terms.LIBRARY,))), "=", s.ZERO),
 )
 fact.add(
     "you control your commander",
@@ -157,20 +159,22 @@ fact.add(
 )
 fact.add(
     "you control(led) <object>",
-    lambda it: s.Matches(it, YOURS) if isinstance(it, Pronoun) else None,
+    lambda ref: s.Matches(ref, YOURS) if isinstance(ref, Pronoun) else None,
     "you controlled that creature",
 )
 fact.add(
     "you don't control it",
     s.Matches(Pronoun("that", s.OfType(types.PERMANENT), terms.BATTLEFIELD), s.Not(YOURS)),
 )
-fact.add("any of <group> remain exiled", lambda it: s.some(s.Count(s.Rest(it))))
+fact.add("any of <group> remain exiled", lambda ref: s.some(s.Count(s.Rest(ref))))
 fact.add("you've completed a dungeon", s.some(s.Marked("dungeons completed", s.YOU)))
 fact.add(
     "the ring has tempted you <comparison> times this game",
     lambda test: s.Compare(s.Marked("temptations", s.YOU), *test),
 )
-fact.add("you control <this>", lambda it: s.Matches(it, s.both(s.InZone(terms.BATTLEFIELD), YOURS)))
+fact.add(
+    "you control <this>", lambda this: s.Matches(this, s.both(s.InZone(terms.BATTLEFIELD), YOURS))
+)
 fact.add("you're the monarch", s.Matches(s.YOU, s.Is("monarch")))
 fact.add("you're not the monarch", s.Matches(s.YOU, s.Not(s.Is("monarch"))))
 fact.add(
@@ -203,36 +207,41 @@ fact.add(
     "you control <comparison> <basic-noun> with different names",
     partial(_different, "names", s.YOU),
 )
-fact.add("there 's <quantified>", lambda it: (n := count_of(it[0])) and s.Compare(n, *it[1]))
+fact.add(
+    "there 's <quantified>",
+    lambda counted: (n := count_of(counted[0])) and s.Compare(n, *counted[1]),
+)
 fact.add(
     "any player controls <quantified>",
-    lambda it: (n := count_of(it[0])) and (s.some(n) if it[1] == (">=", s.ONE) else None),
+    lambda counted: (
+        (n := count_of(counted[0])) and (s.some(n) if counted[1] == (">=", s.ONE) else None)
+    ),
 )
 fact.add(
     "you don't control another <noun>",
-    lambda it: s.Compare(held(narrowed(it, OTHER), s.YOU), "=", s.ZERO),
+    lambda noun: s.Compare(held(narrowed(noun, OTHER), s.YOU), "=", s.ZERO),
 )
 fact.add(
     "<quantified> is|are on the battlefield",
-    lambda it: (
-        s.Compare(s.Count(s.All(it[0].filter)), *it[1])
-        if it[0].zones == (terms.BATTLEFIELD,)
+    lambda counted: (
+        s.Compare(s.Count(s.All(counted[0].filter)), *counted[1])
+        if counted[0].zones == (terms.BATTLEFIELD,)
         else None
     ),
 )
 fact.add(
     "<quantified> is|are in <zone>",
-    lambda it, place: (
+    lambda counted, place: (
         None
-        if it[0].zones
-        else s.Compare(s.Count(s.All(s.both(it[0].filter, place[1]), place[0])), *it[1])
+        if counted[0].zones
+        else s.Compare(s.Count(s.All(s.both(counted[0].filter, place[1]), place[0])), *counted[1])
     ),
     "two or more cards are in your graveyard",
 )
 fact.add(
     "an opponent controls that <type-word>",
-    lambda it: s.Matches(
-        d.Pronoun("that", it.filter, terms.BATTLEFIELD), s.ControlledBy(s.OPPONENTS)
+    lambda noun: s.Matches(
+        d.Pronoun("that", noun.filter, terms.BATTLEFIELD), s.ControlledBy(s.OPPONENTS)
     ),
 )
 fact.add(
@@ -335,8 +344,10 @@ fact.add(
 
 @fact.rule("<color> is the most common color among <group> or is tied for most common")
 def _is_commonest(color: int, group: Ref) -> Condition:
-    counts = {one: s.Count(s.Only(group, s.OfColor(s.Fixed(one)))) for one in each_type(ALL_COLORS)}
-    rivals = [count for one, count in counts.items() if one != color]
+    counts = {
+        rival: s.Count(s.Only(group, s.OfColor(s.Fixed(rival)))) for rival in each_type(ALL_COLORS)
+    }
+    rivals = [count for rival, count in counts.items() if rival != color]
     return s.AllOf(tuple(s.Compare(counts[color], ">=", count) for count in rivals))
 
 
@@ -348,8 +359,8 @@ def _is_commonest(color: int, group: Ref) -> Condition:
 )
 def _has_commonest(subject: Ref, group: Ref) -> Condition:
     commonest = [
-        s.And((s.OfColor(s.Fixed(one)), s.Satisfies(_is_commonest(one, group))))
-        for one in each_type(ALL_COLORS)
+        s.And((s.OfColor(s.Fixed(color)), s.Satisfies(_is_commonest(color, group))))
+        for color in each_type(ALL_COLORS)
     ]
     return s.Matches(subject, s.Or(tuple(commonest)))
 

@@ -30,7 +30,7 @@ for _words, _keyword in (("kicked", "kicker"), ("bargained", "bargain")):
     )
     fact.add(
         f"<object> wasn't {_words}",
-        lambda it, word=_keyword: s.Unless(paid(word, it)),
+        lambda spell, word=_keyword: s.Unless(paid(word, spell)),
         f"it wasn't {_words}",
         prefer=SET_PHRASE,
     )
@@ -40,7 +40,7 @@ fact.add(
 )
 fact.add(
     "<object> was kicked with its <mana-cost> kicker",
-    lambda it, cost: paid(f"kicker {cost.text}", it),
+    lambda spell, cost: paid(f"kicker {cost.text}", spell),
 )
 
 
@@ -67,7 +67,7 @@ for _keyword in (
     fact.add(f"<object> was cast for its {_keyword} cost", partial(cast_for, _keyword))
     fact.add(
         f"<owning> {_keyword} cost was paid",
-        lambda it, word=_keyword: paid(word, IT if it == Pronoun("its") else it),
+        lambda spell, word=_keyword: paid(word, IT if spell == Pronoun("its") else spell),
     )
 _ENTERED = s.some(s.Occurrences(s.Pattern(terms.ENTER, s.ITSELF)))
 fact.add("his|her sneak cost was paid this turn", s.AllOf((paid("sneak", s.THIS), _ENTERED)))
@@ -80,15 +80,15 @@ fact.add(
 )
 fact.add(
     "you revealed a|an <head> card or controlled a|an <head> as you cast this spell",
-    lambda _, it: s.AnyOf(
+    lambda _, noun: s.AnyOf(
         (
             s.some(s.TimesPaid("additional")),
-            AsCast(s.some(s.Count(s.All(s.both(it.filter, YOURS))))),
+            AsCast(s.some(s.Count(s.All(s.both(noun.filter, YOURS))))),
         )
     ),
 )
-fact.add("<object> was cast", lambda it: s.Matches(it, s.Is("cast")))
-fact.add("<object> wasn't cast", lambda it: s.Matches(it, s.Not(s.Is("cast"))))
+fact.add("<object> was cast", lambda spell: s.Matches(spell, s.Is("cast")))
+fact.add("<object> wasn't cast", lambda spell: s.Matches(spell, s.Not(s.Is("cast"))))
 fact.add("<object> was cast <cast-from>", s.Matches)
 fact.add(
     "you cast this spell during your main phase",
@@ -96,20 +96,20 @@ fact.add(
 )
 fact.add(
     "<mana> was spent to cast <object>",
-    lambda mana, it: s.AllOf(
+    lambda mana, spell: s.AllOf(
         tuple(
-            s.Compare(s.ManaSpent(it, kind), ">=", s.Const(mana.count(kind)))
+            s.Compare(s.ManaSpent(spell, kind), ">=", s.Const(mana.count(kind)))
             for kind in sorted(set(mana))
         )
     ),
 )
 fact.add(
     "<comparison> mana was spent to cast <object>",
-    lambda test, it: s.Compare(s.ManaSpent(it, ALL_TYPES), *test),
+    lambda test, spell: s.Compare(s.ManaSpent(spell, ALL_TYPES), *test),
 )
 fact.add(
     "<comparison> <color> mana was spent to cast <object>",
-    lambda test, color, it: s.Compare(s.ManaSpent(it, color), *test),
+    lambda test, color, spell: s.Compare(s.ManaSpent(spell, color), *test),
 )
 fact.add(
     "<comparison> colorless mana was spent to cast <object>",
@@ -133,7 +133,7 @@ fact.add(
 )
 fact.add(
     "no mana was spent to cast <object>",
-    lambda it: s.Compare(s.ManaSpent(it, ALL_TYPES), "=", s.ZERO),
+    lambda spell: s.Compare(s.ManaSpent(spell, ALL_TYPES), "=", s.ZERO),
 )
 fact.add(  # nothing is spent on what isn't cast
     "none of them were cast or no mana was spent to cast them",
@@ -141,7 +141,7 @@ fact.add(  # nothing is spent on what isn't cast
 )
 fact.add(
     "no colored mana was spent to cast <object>",
-    lambda it: s.Compare(s.ManaSpent(it, ALL_COLORS), "=", s.ZERO),
+    lambda spell: s.Compare(s.ManaSpent(spell, ALL_COLORS), "=", s.ZERO),
 )
 
 
@@ -232,7 +232,7 @@ fact.add(
 )
 fact.add(
     "you controlled a|an <noun> as you cast this spell",
-    lambda it: d.AsCast(s.some(held(it, s.YOU))),
+    lambda noun: d.AsCast(s.some(held(noun, s.YOU))),
 )
 for _keyword in ("teamwork", "web-slinging"):
     fact.add(

@@ -57,11 +57,12 @@ quantified = Phrase("quantified", "a creature")
 quantified.add("a|an <noun>", lambda noun: (noun, (">=", s.ONE)))
 quantified.add("another <noun>", lambda noun: (narrowed(noun, OTHER), (">=", s.ONE)))
 quantified.add(
-    "no ?other <noun>", lambda other, it: (narrowed(it, OTHER) if other else it, ("=", s.ZERO))
+    "no ?other <noun>",
+    lambda other, noun: (narrowed(noun, OTHER) if other else noun, ("=", s.ZERO)),
 )
 quantified.add(
     "<comparison> ?other <noun>",
-    lambda test, other, it: (narrowed(it, OTHER) if other else it, test),
+    lambda test, other, noun: (narrowed(noun, OTHER) if other else noun, test),
     "two or more creatures",
 )
 

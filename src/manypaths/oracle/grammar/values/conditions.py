@@ -51,7 +51,7 @@ fact.add(
 )
 fact.add(
     "<object> shares a color with the mana that land produced",
-    lambda it: s.Matches(it, s.OfColor(s.Produced())),
+    lambda ref: s.Matches(ref, s.OfColor(s.Produced())),
 )
 fact.add("<object> shares <likeness>", s.Matches)
 fact.add("it targets <aim>", lambda test: s.Matches(s.TargetsOf(IT), test))
@@ -81,25 +81,27 @@ fact.add(
     "that spell targets <aim>",
     lambda test: s.Matches(s.TargetsOf(Pronoun("that", s.Is("spell"), terms.STACK)), test),
 )
-fact.add("<this> targets <aim>", lambda it, test: s.Matches(s.TargetsOf(it), test))
+fact.add("<this> targets <aim>", lambda this, test: s.Matches(s.TargetsOf(this), test))
 for _words, _zone in (("your graveyard", terms.GRAVEYARD), ("the command zone", terms.COMMAND)):
     fact.add(f"<this> is in {_words}", lambda _, zone=_zone: s.Matches(s.THIS, s.InZone(zone)))
 fact.add("<this> is exiled", lambda _: s.Matches(s.THIS, s.InZone(terms.EXILE)))
 fact.add("<this> was cast this turn", lambda this: s.Matches(this, WAS_CAST_THIS_TURN))
 fact.add("<object> is|was <being>", s.Matches)
 fact.add(
-    "<object> ( isn't / wasn't / is not ) <being>", lambda it, test: s.Matches(it, s.Not(test))
+    "<object> ( isn't / wasn't / is not ) <being>", lambda ref, test: s.Matches(ref, s.Not(test))
 )
 fact.add("it's <being>", lambda test: s.Matches(IT, test))
 fact.add("it's not <being>", lambda test: s.Matches(IT, s.Not(test)))
 fact.add("<object> has|had <possession>", s.Matches)
-fact.add("<object> doesn't|didn't have <possession>", lambda it, test: s.Matches(it, s.Not(test)))
-fact.add("<this> is on the battlefield", lambda it: s.Matches(it, s.InZone(terms.BATTLEFIELD)))
+fact.add("<object> doesn't|didn't have <possession>", lambda ref, test: s.Matches(ref, s.Not(test)))
+fact.add("<this> is on the battlefield", lambda this: s.Matches(this, s.InZone(terms.BATTLEFIELD)))
 fact.add("it's on the battlefield", s.Matches(IT, s.InZone(terms.BATTLEFIELD)))
-fact.add("<this> remains on the battlefield", lambda it: s.Matches(it, s.InZone(terms.BATTLEFIELD)))
+fact.add(
+    "<this> remains on the battlefield", lambda this: s.Matches(this, s.InZone(terms.BATTLEFIELD))
+)
 fact.add(
     "<object> remains tapped",
-    lambda it: s.Matches(it, s.both(s.InZone(terms.BATTLEFIELD), s.Is("tapped"))),
+    lambda ref: s.Matches(ref, s.both(s.InZone(terms.BATTLEFIELD), s.Is("tapped"))),
 )
 fact.add("<amount> is|was <comparison>", lambda left, test: s.Compare(left, *test))
 fact.add(
@@ -144,11 +146,11 @@ def join(
 
 
 condition = Phrase("condition", "you control a creature")
-condition.add("<fact>", lambda it: it)
+condition.add("<fact>", lambda test: test)
 condition.add("<fact> and [if] <fact>", lambda a, b: s.AllOf((a, b)))
 condition.add("<fact> or [if] <fact>", lambda a, b: s.AnyOf((a, b)))
 fact.add(
-    "<this> is still on the battlefield", lambda it: s.Matches(it, s.InZone(terms.BATTLEFIELD))
+    "<this> is still on the battlefield", lambda this: s.Matches(this, s.InZone(terms.BATTLEFIELD))
 )
 fact.add("he|she 's <being>", lambda test: s.Matches(s.THIS, test))
 fact.add(
@@ -156,7 +158,7 @@ fact.add(
 )
 fact.add(
     "<owning> <stat> is greater than <this> 's",
-    lambda it, name, this: s.Compare(s.Stat(name, it), ">", s.Stat(name, this)),
+    lambda ref, name, this: s.Compare(s.Stat(name, ref), ">", s.Stat(name, this)),
 )
 fact.add(
     "<object> is [still] on top of <whose> library",

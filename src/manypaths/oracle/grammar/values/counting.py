@@ -41,9 +41,11 @@ countable.add("opponent(s) [you have]", s.Count(s.OPPONENTS))
 countable.add("time(s) ( it|he|she / <this> ) was kicked", lambda _=None: s.TimesPaid("kicker"))
 countable.add("times <object> has mutated", lambda creature: s.Stat("mutations", creature))
 countable.add("times you chose a mode for <object>", lambda spell: s.Stat("modes chosen", spell))
-countable.add("basic land type(s) among <group>", lambda it: s.Variety("basic land types", it))
-countable.add("color(s) among <group>", lambda it: s.Variety("colors", it))
-countable.add("card type(s) among <group>", lambda it: s.Variety("card types", it))
+countable.add(
+    "basic land type(s) among <group>", lambda group: s.Variety("basic land types", group)
+)
+countable.add("color(s) among <group>", lambda group: s.Variety("colors", group))
+countable.add("card type(s) among <group>", lambda group: s.Variety("card types", group))
 countable.add("<counter> removed this way", lambda kind: Tallied("removed", counter=kind))
 countable.add("counter(s) removed this way", Tallied("removed"))
 countable.add(
@@ -66,7 +68,7 @@ countable.add(
 countable.add("1 life you gained", Tallied("event life"))
 countable.add("1 life lost this way", Tallied("lost"))
 countable.add("colors it is", s.Variety("colors", d.IT))
-countable.add("of <owning> colors", lambda it: s.Variety("colors", it))
+countable.add("of <owning> colors", lambda ref: s.Variety("colors", ref))
 countable.add("colors <object> is", partial(s.Variety, "colors"))
 countable.add("card types <object> has", partial(s.Variety, "card types"))
 countable.add("different color pairs among <group>", partial(s.Variety, "color pairs"))
@@ -83,10 +85,10 @@ countable.add(
 countable.add(
     "of the chosen colors it is", s.ColorCount(s.Common(s.ChosenColor(), s.ColorsOf(d.IT)))
 )
-countable.add("mana value(s) among <group>", lambda it: s.Variety("mana value", it))
-countable.add("different powers among <group>", lambda it: s.Variety("power", it))
+countable.add("mana value(s) among <group>", lambda group: s.Variety("mana value", group))
+countable.add("different powers among <group>", lambda group: s.Variety("power", group))
 countable.add(
-    "color(s) of mana spent to cast <object>", lambda it: s.ManaSpent(it, ALL_COLORS, True)
+    "color(s) of mana spent to cast <object>", lambda spell: s.ManaSpent(spell, ALL_COLORS, True)
 )
 countable.add(
     "time(s) it's been cast from the command zone this game", s.Stat("commander casts", s.SUBJECT)
@@ -98,7 +100,7 @@ countable.add(
 countable.add("<countable> and each <countable>", s.Sum)
 countable.add(
     "<head> and <noun>",
-    lambda a, b: s.Count(it) if (it := each_of_both(a, b)) else None,
+    lambda a, b: s.Count(group) if (group := each_of_both(a, b)) else None,
     "Aura and Equipment attached to it",
 )
 countable.add(
@@ -145,11 +147,13 @@ countable.add(
 )
 PARTY = s.Variety("party", s.All(s.both(CREATURE, YOURS)))
 countable.add("creature(s) in your party", PARTY)
-countable.add("different mana value(s) among <group>", lambda it: s.Variety("mana value", it))
-countable.add("different power among <group>", lambda it: s.Variety("power", it))
-countable.add("different mana cost(s) among <group>", lambda it: s.Variety("mana costs", it))
-countable.add("different kinds of counters among <group>", lambda it: s.Variety("counters", it))
-countable.add("permanent types among <group>", lambda it: s.Variety("permanent types", it))
+countable.add("different mana value(s) among <group>", lambda group: s.Variety("mana value", group))
+countable.add("different power among <group>", lambda group: s.Variety("power", group))
+countable.add("different mana cost(s) among <group>", lambda group: s.Variety("mana costs", group))
+countable.add(
+    "different kinds of counters among <group>", lambda group: s.Variety("counters", group)
+)
+countable.add("permanent types among <group>", lambda group: s.Variety("permanent types", group))
 countable.add(
     "counter(s) among players and permanents",
     s.CountersOn("", s.Both(s.EVERYONE, s.All(s.ANYTHING))),
@@ -158,10 +162,10 @@ countable.add(
     "opponent(s) you're attacking",
     s.Count(s.Only(s.OPPONENTS, s.Among(s.AttackedBy(s.All(s.both(s.Is("attacking"), YOURS)))))),
 )
-countable.add("counters among <group>", lambda it: s.CountersOn("", it))
+countable.add("counters among <group>", lambda group: s.CountersOn("", group))
 countable.add("unlocked doors among <group>", partial(s.Stat, "unlocked doors"))
 countable.add("<counter> among <group>", s.CountersOn)
-countable.add("differently named <group>", lambda it: s.Variety("names", it))
+countable.add("differently named <group>", lambda group: s.Variety("names", group))
 countable.add("card(s) looked at while scrying this way", Tallied("event cards seen"))
 countable.add("1 damage dealt to them", Tallied("event damage"))
 countable.add("different names among unlocked doors of <group>", partial(s.Variety, "names"))

@@ -435,7 +435,7 @@ involved.add(
     "creatures that died this turn",
 )
 countable.add(
-    "colors among <group> and <involved>", lambda *some: s.Variety("colors", s.Both(*some))
+    "colors among <group> and <involved>", lambda *groups: s.Variety("colors", s.Both(*groups))
 )
 countable.add("card type(s) among <involved>", partial(s.Variety, "card types"))
 
@@ -503,16 +503,16 @@ fact.add(
 )
 fact.add(
     "a|an <counter> was put on a|an <noun> under your control this turn",
-    lambda kind, it: s.some(
-        s.Occurrences(s.Pattern(terms.COUNTERS, s.both(it.filter, YOURS), detail=kind))
+    lambda kind, noun: s.some(
+        s.Occurrences(s.Pattern(terms.COUNTERS, s.both(noun.filter, YOURS), detail=kind))
     ),
 )
 fact.add(
     "a|an <noun> under your control was destroyed this turn by a spell or ability an opponent"
     " controlled",
-    lambda it: s.some(
+    lambda noun: s.some(
         s.Occurrences(
-            s.Pattern(terms.DESTROY, s.both(it.filter, YOURS), s.ControlledBy(s.OPPONENTS))
+            s.Pattern(terms.DESTROY, s.both(noun.filter, YOURS), s.ControlledBy(s.OPPONENTS))
         )
     ),
 )
@@ -552,7 +552,7 @@ fact.add(
 )
 fact.add(
     "<object> wasn't put onto the battlefield with this ability",
-    lambda it: s.Matches(it, s.Not(s.Among(s.Related("brought by", s.THIS)))),
+    lambda ref: s.Matches(ref, s.Not(s.Among(s.Related("brought by", s.THIS)))),
 )
 term.add("the amount of damage those creatures dealt to that player", d.Tallied("event damage"))
 

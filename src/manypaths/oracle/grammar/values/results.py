@@ -80,7 +80,7 @@ done_this_way.add(
 done_this_way.add("draw cards this way", _did("drawn", Noun(s.ANYTHING, ())))
 done_this_way.add(
     "return(ed) a|an <noun> to your hand this way",
-    lambda it: _did("moved", it, s.MovedTo(terms.HAND)),
+    lambda noun: _did("moved", noun, s.MovedTo(terms.HAND)),
 )
 done_this_way.add(
     "<transitive> a|an <noun> or <transitive> a|an <noun> this way",
@@ -165,7 +165,7 @@ fact.add(
     "you put no cards into your hand this way",
     s.Compare(s.Count(s.Only(ThisWay("moved"), s.MovedTo(terms.HAND))), "=", s.ZERO),
 )
-fact.add("you <done-this-way>", lambda it: s.Matches(s.YOU, s.Satisfies(it)))
+fact.add("you <done-this-way>", lambda test: s.Matches(s.YOU, s.Satisfies(test)))
 fact.add("that|the player <done-this-way>", lambda did: s.Matches(d.THAT_PLAYER, s.Satisfies(did)))
 fact.add(
     "two or more of those cards have the same name",
@@ -173,7 +173,7 @@ fact.add(
 )
 fact.add(
     "you can't sacrifice a|an <noun>",
-    lambda it: s.Compare(Tallied("sacrificed", it.filter), "=", s.ZERO),
+    lambda noun: s.Compare(Tallied("sacrificed", noun.filter), "=", s.ZERO),
 )
 fact.add("you don't|didn't create a token this way", s.Compare(Tallied("made"), "=", s.ZERO))
 fact.add("you can't choose an opponent this way", s.Compare(Tallied("chosen"), "=", s.ZERO))
@@ -237,8 +237,8 @@ for _words, _verb, _zone in (
     )
 done_this_way.add(
     "put a|an <noun> into your hand this way",
-    lambda it: s.some(
-        s.Count(s.Only(d.ThisWay("moved"), s.both(it.filter, s.MovedTo(terms.HAND))))
+    lambda noun: s.some(
+        s.Count(s.Only(d.ThisWay("moved"), s.both(noun.filter, s.MovedTo(terms.HAND))))
     ),
 )
 
@@ -252,7 +252,9 @@ fact.add(
     "damage from a <qualities-or> source is prevented this way",
     lambda tests: _prevented_from(s.Or(tests)),
 )
-fact.add("damage from a <head> source is prevented this way", lambda it: _prevented_from(it.filter))
+fact.add(
+    "damage from a <head> source is prevented this way", lambda noun: _prevented_from(noun.filter)
+)
 fact.add(
     "<object> ( dies|died / is put into a graveyard ) this way",
     lambda creature: s.Matches(

@@ -50,10 +50,10 @@ standing.add("the initiative", s.Matches(s.CANDIDATE, s.Is("initiative")))
 standing.add("max speed", s.Compare(s.Marked("speed", s.CANDIDATE), "=", s.Const(4)))
 standing.add(
     "<comparison> <noun> in their graveyard",
-    lambda test, it: (
+    lambda test, noun: (
         None
-        if it.zones
-        else there_are((Noun(it.filter, (terms.GRAVEYARD,)), test), s.OwnedBy(s.CANDIDATE))
+        if noun.zones
+        else there_are((Noun(noun.filter, (terms.GRAVEYARD,)), test), s.OwnedBy(s.CANDIDATE))
     ),
     "two or more cards in their graveyard",
 )
@@ -79,9 +79,10 @@ def _is_yours(noun: Noun) -> bool:
 
 standing.add(
     "<quantified>",
-    lambda it: (
-        there_are(it)
-        if it[0].zones in ((terms.HAND,), (terms.GRAVEYARD,), (terms.LIBRARY,)) and _is_yours(it[0])
+    lambda counted: (
+        there_are(counted)
+        if counted[0].zones in ((terms.HAND,), (terms.GRAVEYARD,), (terms.LIBRARY,))
+        and _is_yours(counted[0])
         else None
     ),
     "seven or more cards in your graveyard",

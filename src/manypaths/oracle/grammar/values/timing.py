@@ -72,7 +72,7 @@ moment.add(
     _at(terms.END_STEP, since=c.Duration(c.NEXT_TURN, player=THAT_PLAYER)),
 )
 _MAIN_PHASES = tuple(
-    s.Pattern(terms.STEP, player=ME, detail=it) for it in (terms.MAIN1, terms.MAIN2)
+    s.Pattern(terms.STEP, player=ME, detail=name) for name in (terms.MAIN1, terms.MAIN2)
 )
 moment.add(
     "at the beginning of your ( next first|precombat main phase / first main phase of the game )",
@@ -144,7 +144,7 @@ timing.add("during combat", s.During(terms.COMBAT_STEPS))
 timing.add("( during / on ) <turn-of> turn", lambda whose: s.Matches(s.ActivePlayer(), whose))
 timing.add(
     "during <turn-of> <step>",
-    lambda whose, it: s.AllOf((s.Matches(s.ActivePlayer(), whose), s.During((it,)))),
+    lambda whose, name: s.AllOf((s.Matches(s.ActivePlayer(), whose), s.During((name,)))),
 )
 timing.add("during the declare attackers step", s.During((terms.ATTACKERS,)))
 timing.add("during the declare blockers step", s.During((terms.BLOCKERS,)))

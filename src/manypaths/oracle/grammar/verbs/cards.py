@@ -42,17 +42,17 @@ verbs.add(
 )
 verbs.add(
     "discard all <noun>",
-    lambda it: (
+    lambda noun: (
         None
-        if it.zones or it.among
-        else e.Discard(s.All(s.both(it.filter, s.OwnedBy(s.ACTOR)), (terms.HAND,)))
+        if noun.zones or noun.among
+        else e.Discard(s.All(s.both(noun.filter, s.OwnedBy(s.ACTOR)), (terms.HAND,)))
     ),
     "discard all creature cards",
 )
 verbs.add("discard <some-cards> <noun>", from_hand, "discard a card")
 verbs.add(
     "discard <some-cards> <noun> at random",
-    lambda n, it: from_hand(n, it, True),
+    lambda n, noun: from_hand(n, noun, True),
     "discard a card at random",
 )
 _HAND = s.All(s.OwnedBy(s.ACTOR), (terms.HAND,))

@@ -79,12 +79,12 @@ def _spells(noun: Noun, cards: Ref, number: Any = None) -> tuple[Ref, Filter | N
 
 playable.add(
     "<noun> from <pile>",
-    lambda it, cards: _spells(it, cards) if it.plural else None,
+    lambda noun, cards: _spells(noun, cards) if noun.plural else None,
     "spells from your graveyard",
 )
 playable.add(
     "<some-cards> <noun> from <pile>",
-    lambda n, it, cards: _spells(it, cards, n),
+    lambda n, noun, cards: _spells(noun, cards, n),
     "a spell from your hand",
 )
 playable.add(
@@ -99,12 +99,12 @@ playable.add("( it / that card ) from exile", lambda: (IT, None))
 playable.add("( it / that card ) from your graveyard", lambda: (ItIn(terms.GRAVEYARD), None))
 playable.add(
     "a|an <noun> from <pile> with <possession>",
-    lambda it, cards, test: (
+    lambda noun, cards, test: (
         None  # it is the cards that have those
         if any(
             isinstance(part, s.CountersOn) and part.of == s.CANDIDATE for part in tree.walk(test)
         )
-        else _spells(narrowed(it, test), cards, (s.ONE, s.ONE))
+        else _spells(narrowed(noun, test), cards, (s.ONE, s.ONE))
     ),
     "a spell from your hand with mana value 2 or less",
     prefer=SET_PHRASE,
@@ -136,9 +136,9 @@ other_price.add(
 )
 other_price.add(
     "by <paying> rather than paying its|their mana cost(s)",
-    lambda it: (
-        AlternativeCost(it, keyword="other cost", text="Another cost", rule="118.9")
-        if not tree.contains(it, Pronoun)
+    lambda cost: (
+        AlternativeCost(cost, keyword="other cost", text="Another cost", rule="118.9")
+        if not tree.contains(cost, Pronoun)
         else None
     ),
     "by discarding a card rather than paying its mana cost",
@@ -169,7 +169,7 @@ play = Phrase("play", "cast it")
 for _word, _kind in (("cast", RuleKind.MAY_CAST), ("play", RuleKind.MAY_PLAY)):
     play.add(
         f"{_word} <playable> [<other-price>]",
-        lambda it, way, kind=_kind: e.Cast(it[0], Permission(kind, it[1], way=way)),
+        lambda playing, way, kind=_kind: e.Cast(playing[0], Permission(kind, playing[1], way=way)),
     )
 
 
@@ -261,11 +261,11 @@ play.add(
 )
 play.add(
     "<play> by <paying> in addition to [paying] its|their other costs",
-    lambda it, more: replace(it, terms=replace(it.terms, extra=more)),
+    lambda cast, more: replace(cast, terms=replace(cast.terms, extra=more)),
 )
 play.add(
     "<play> , and <any-mana>",
-    lambda it, symbols: replace(it, terms=replace(it.terms, any_mana=symbols)),
+    lambda cast, symbols: replace(cast, terms=replace(cast.terms, any_mana=symbols)),
     prefer=FALLBACK,
 )
 
@@ -282,7 +282,7 @@ def _only_if(cast: e.Cast, test: Filter) -> Effect | None:
 
 play.add(
     "<play> if ( that spell 's / the spell 's ) mana value is <comparison>",
-    lambda it, test: _only_if(it, measured(s.Stat("mana value", s.CANDIDATE), test)),
+    lambda cast, test: _only_if(cast, measured(s.Stat("mana value", s.CANDIDATE), test)),
 )
 play.add(
     "<play> if it shares <likeness>",
@@ -311,14 +311,14 @@ play.add(
 )
 play.add(
     "<play> if it's a|an <noun>",
-    lambda it, spell: _only_if(it, spell.filter) if spell.zones == ON_STACK else None,
+    lambda cast, spell: _only_if(cast, spell.filter) if spell.zones == ON_STACK else None,
     "cast it if it's an instant spell",
 )
 
 sentence = Phrase("casting-sentence")
 sentence.add(
     "<simple-clause> if it wasn't cast this way .",
-    lambda it: Conditional(e.If(s.Compare(Tallied("cast"), "=", s.ZERO), it)),
+    lambda effect: Conditional(e.If(s.Compare(Tallied("cast"), "=", s.ZERO), effect)),
     prefer=SET_PHRASE,
 )
 

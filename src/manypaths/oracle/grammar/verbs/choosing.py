@@ -22,8 +22,10 @@ KEPT = s.Var("kept")
 
 
 card_naming = Phrase("card-naming", "card name")
-card_naming.add("<noun> name", lambda it: None if it.zones else it.filter, "nonland card name")
-card_naming.add("card name other than a|an <noun> name", lambda it: s.Not(it.filter))
+card_naming.add(
+    "<noun> name", lambda noun: None if noun.zones else noun.filter, "nonland card name"
+)
+card_naming.add("card name other than a|an <noun> name", lambda noun: s.Not(noun.filter))
 
 
 def _there_or_exiled(permanent: Noun, card: Noun) -> Ref:

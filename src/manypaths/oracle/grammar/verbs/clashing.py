@@ -64,7 +64,9 @@ def _instead_if_won(replacement: Effect) -> FollowUp:
 @follow_up.rule("if you win , <statement> [. otherwise , <statement>]")
 def _if_won(then: Effect, otherwise: Effect | None) -> FollowUp:
     outcome = e.If(s.Matches(s.YOU, s.Among(_WINNER)), then, otherwise or e.NOTHING)
-    return FollowUp(lambda it: e.then(it, outcome) if _WINNER in tree.walk(it) else None, True)
+    return FollowUp(
+        lambda earlier: e.then(earlier, outcome) if _WINNER in tree.walk(earlier) else None, True
+    )
 
 
 Phrase("clash-fact").add("you won", YOU_WON)

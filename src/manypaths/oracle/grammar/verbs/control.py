@@ -19,7 +19,7 @@ verbs = Verbs("control")
 
 verbs.add(
     "gain control of <objects> [<duration>]",
-    lambda it, lasts: e.Apply(it, (c.GiveControl(s.ACTOR),), lasts or c.ALWAYS),
+    lambda ref, lasts: e.Apply(ref, (c.GiveControl(s.ACTOR),), lasts or c.ALWAYS),
 )
 verbs.add(
     "gain control of <choice> of their choice [<duration>]",
@@ -35,7 +35,7 @@ def _is_pair(ref: Ref) -> bool:
 
 verbs.add(
     "exchange control of <objects>",
-    lambda it: e.ExchangeControl(it) if _is_pair(it) else None,
+    lambda ref: e.ExchangeControl(ref) if _is_pair(ref) else None,
     "exchange control of two target creatures",
 )
 

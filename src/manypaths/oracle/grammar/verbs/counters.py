@@ -142,7 +142,9 @@ def _here_and_there(
     placings = [(some, here), (others, there)]
     if any(len(kinds) > 1 and tree.contains(on, (s.Target, s.Choice)) for kinds, on in placings):
         return None  # it would be chosen for each kind
-    return e.Together(tuple(e.PutCounters(*one, on) for kinds, on in placings for one in kinds))
+    return e.Together(
+        tuple(e.PutCounters(*placed, on) for kinds, on in placings for placed in kinds)
+    )
 
 
 verbs.add("put <counter-list> on <objects> and <counter-list> on <objects>", _here_and_there)
@@ -160,7 +162,7 @@ verbs.add(
 
 
 def one_of(options: tuple[Counters, ...], make: Callable[[str, Amount], Effect]) -> Effect:
-    return e.Either(tuple(kind for kind, _ in options), tuple(make(*one) for one in options))
+    return e.Either(tuple(kind for kind, _ in options), tuple(make(*option) for option in options))
 
 
 verbs.add(
@@ -211,7 +213,8 @@ verbs.add(
     lambda kind, way: e.PutCounters(kind, half_of(s.X(), way), s.ACTOR),
 )
 verbs.add(
-    "give <player> <some-counters>", lambda player, some: e.PutCounters(some[0], some[1], player)
+    "give <player> <some-counters>",
+    lambda player, counters: e.PutCounters(counters[0], counters[1], player),
 )
 verbs.add("lose all <any-kind>", lambda kind: e.RemoveCounters(kind, None, s.ACTOR))
 verbs.add("double the number of each kind of counter you have", e.DoubleCounters("", s.YOU))
@@ -224,7 +227,7 @@ def _counted_then_removed(
     test: Condition, may: bool, removal: tuple[Effect, str]
 ) -> Conditional | None:
     """ "If there are three or more page counters on it, remove those counters"."""
-    piles = [it for it in tree.walk(test) if isinstance(it, s.CountersOn)]
+    piles = [node for node in tree.walk(test) if isinstance(node, s.CountersOn)]
     if len(piles) != 1:
         return None
     holder = test.ref if isinstance(test, s.Matches) else piles[0].of
@@ -274,7 +277,7 @@ verbs.add(
 )
 verbs.add(
     "distribute <quantity> <counter> among [<object> and] any number of <noun>",
-    lambda n, kind, first, it: _spread(n, kind, first, it.ref()),
+    lambda n, kind, first, noun: _spread(n, kind, first, noun.ref()),
     "distribute two +1/+1 counters among any number of creatures",
 )
 

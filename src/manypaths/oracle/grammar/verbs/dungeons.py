@@ -122,7 +122,7 @@ def _dungeon(name: str) -> e.Dungeon:
 
 verbs.add(
     "venture into the dungeon",
-    lambda: Ready(e.Venture(tuple(_dungeon(it) for it in _ROOMS if it != "Undercity"))),
+    lambda: Ready(e.Venture(tuple(_dungeon(name) for name in _ROOMS if name != "Undercity"))),
 )
 
 

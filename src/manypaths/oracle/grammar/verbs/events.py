@@ -32,7 +32,9 @@ _SEEN_BY_ITS_CARD = (terms.CAST, terms.DISCARD, terms.MOVE, terms.CYCLE)  # 113.
 def can_be(party: Party, thing: Thing, patterns: tuple[s.Pattern, ...]) -> bool:
     """Whether a party is of the sort that some events happen to."""
     if party.filter == s.ITSELF:
-        return thing == "permanent" or all(it.kind in _SEEN_BY_ITS_CARD for it in patterns)
+        return thing == "permanent" or all(
+            pattern.kind in _SEEN_BY_ITS_CARD for pattern in patterns
+        )
     return party.zones == _ZONES.get(thing)
 
 
@@ -75,7 +77,8 @@ listing("transitive-list", "transitive", "or")
 
 def _any_of(verbs: tuple[Transitive, ...]) -> Transitive | None:
     """To cycle a card is to discard it, which is one event (702.29d)."""
-    if len({(verb.thing, verb.doer) for verb in verbs}) > 1 or not all(it.patterns for it in verbs):
+    are_alike = len({(verb.thing, verb.doer) for verb in verbs}) <= 1
+    if not are_alike or not all(verb.patterns for verb in verbs):
         return None
     patterns = [pattern for verb in verbs for pattern in verb.patterns]
     if any(pattern.kind == terms.DISCARD for pattern in patterns):
@@ -136,7 +139,9 @@ player_event.add(
 def _nth(verb: Transitive, place: s.Const, noun: Noun, turn_of: Filter | None) -> Event | None:
     """Only where such events come one at a time."""
     event = active(verb, party_of(noun))
-    if event is None or [it.kind for it in event.patterns] not in ([terms.CAST], [terms.DRAW]):
+    if event is None:
+        return None
+    if [pattern.kind for pattern in event.patterns] not in ([terms.CAST], [terms.DRAW]):
         return None
     is_nth = s.Compare(s.Occurrences(event.of(s.Among(s.PLAYER))[0]), "=", place)
     if turn_of is None:
@@ -196,7 +201,9 @@ object_event.add("<object-event> <under-control>", _under)
 def _unplayed(event: Event) -> Event | None:
     if any(pattern.kind != terms.ENTER or pattern.detail for pattern in event.patterns):
         return None
-    return replace(event, patterns=tuple(replace(it, detail="unplayed") for it in event.patterns))
+    return replace(
+        event, patterns=tuple(replace(pattern, detail="unplayed") for pattern in event.patterns)
+    )
 
 
 listing("player-events", "player-event", "or")

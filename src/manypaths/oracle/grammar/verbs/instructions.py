@@ -46,7 +46,7 @@ def for_each(effect: Effect, number: Amount) -> Effect | None:
     if isinstance(effect, (e.CopySpell, e.Repeat)) and effect.times is not None:
         return replace(effect, times=times(effect.times, number))
     if isinstance(effect, _OF_CHOSEN) and isinstance(effect.what, s.Choice):
-        low, high = (times(it, number) for it in (effect.what.low, effect.what.high))
+        low, high = (times(bound, number) for bound in (effect.what.low, effect.what.high))
         return replace(effect, what=replace(effect.what, low=low, high=high))
     if isinstance(effect, e.RemoveCounters) and effect.amount and effect.on == s.THIS:
         return replace(effect, amount=times(effect.amount, number))
@@ -66,7 +66,7 @@ action.add(
     lambda effect, number: None if isinstance(effect, e.CopySpell) else e.Repeat(number, effect),
     prefer=FALLBACK,
 )
-object_verb.add("<timed>", lambda it: e.Apply(SAME, *it))
+object_verb.add("<timed>", lambda parts: e.Apply(SAME, *parts))
 
 # Changes of which one is chosen as the effect begins, each with its label.
 Options = tuple[tuple[Changes, str], ...]
@@ -105,9 +105,9 @@ def one_of(common: Changes | None, among: Options, lasts: c.Duration | None) -> 
 
 
 granted_option = Phrase("granted-option", "flying")
-granted_option.add("<granted@>", lambda it: it)
+granted_option.add("<granted@>", lambda said: said)
 listing("granted-options", "granted-option", "or")
-order.add("<play>", lambda it: it if it.terms.kind != RuleKind.MAY_PLAY_LAND else None)
+order.add("<play>", lambda cast: cast if cast.terms.kind != RuleKind.MAY_PLAY_LAND else None)
 
 
 def _protection_of_choice(other: str | None, chooser: Ref, lasts: c.Duration) -> Effect:

@@ -313,7 +313,7 @@ verbs.add(
 )  # 701.68a
 verbs.add("exert <this>", lambda _: EXERTED)
 verbs.transitive("exert", "permanent", s.Pattern(terms.DEED, detail="exerts"))
-verbs.add("harness <this>", lambda it: e.Designate(it, "harnessed"))
+verbs.add("harness <this>", lambda this: e.Designate(this, "harnessed"))
 
 
 def _suspect(what: Ref) -> Effect:
@@ -330,8 +330,8 @@ def _suspect(what: Ref) -> Effect:
 verbs.add("suspect <objects>", _suspect)
 verbs.add(
     "detain <objects>",  # 701.35a
-    lambda it: e.Apply(
-        s.Only(it, s.ANYTHING),
+    lambda ref: e.Apply(
+        s.Only(ref, s.ANYTHING),
         CANT_ATTACK + CANT_BLOCK + CANT_ACTIVATE,
         c.Duration(c.YOUR_NEXT_TURN),
     ),

@@ -73,12 +73,16 @@ listing("searched-zones", "zone-word", "and")
 
 def search(whose: Ref, zones: tuple[terms.Zone, ...], wanted: Wanted) -> e.Search:
     own = s.OwnedBy(SEARCHED_PLAYER)
-    choices = [s.Choice(s.All(s.both(it, own), zones), *n, limit=limit) for it, n, limit in wanted]
-    unspecified = all(it[0] == s.ANYTHING for it in wanted)
+    choices = [
+        s.Choice(s.All(s.both(test, own), zones), *n, limit=limit) for test, n, limit in wanted
+    ]
+    unspecified = all(search_for[0] == s.ANYTHING for search_for in wanted)
     return e.Search(zones, tuple(choices), must_find=unspecified, whose=whose)
 
 
-verbs.add("search your|their <searched-zones> for <sought-list>", lambda *it: search(s.ACTOR, *it))
+verbs.add(
+    "search your|their <searched-zones> for <sought-list>", lambda *parts: search(s.ACTOR, *parts)
+)
 verbs.add(
     "search <player> 's <searched-zones> for <sought-list>",
     search,
@@ -99,9 +103,11 @@ listing("searchables", "searchable", "and/or").add(
 
 def _search_any(zones: tuple[terms.Zone, ...], wanted: Wanted) -> Effect | None:
     """Searching the library is noted, for "if you search your library this way"."""
-    places = [some for size in range(len(zones), 0, -1) for some in combinations(zones, size)]
-    labels = tuple(" and ".join(some) for some in places)
-    options = tuple(search(s.ACTOR, some, wanted) for some in places)
+    places = [
+        searched for size in range(len(zones), 0, -1) for searched in combinations(zones, size)
+    ]
+    labels = tuple(" and ".join(searched) for searched in places)
+    options = tuple(search(s.ACTOR, searched, wanted) for searched in places)
     return e.Either(labels, options) if len(zones) > 1 else None
 
 
@@ -162,10 +168,10 @@ verbs.add(
 )
 verbs.add(
     "search <player> 's <searched-zones> for all <noun>",
-    lambda whose, zones, it: (
+    lambda whose, zones, noun: (
         None
-        if it.zones
-        else search(whose, zones, ((it.filter, (s.ANY_NUMBER, s.ANY_NUMBER), None),))
+        if noun.zones
+        else search(whose, zones, ((noun.filter, (s.ANY_NUMBER, s.ANY_NUMBER), None),))
     ),
     "search target player's graveyard for all land cards",
 )

@@ -19,15 +19,15 @@ listing("mana-or", "mana", "or|and/or")
 # The permanents that "could produce" looks at: any one that fits is as good as another.
 producer = Phrase("producer", "a land you control")
 producer.add("a|an <noun>", lambda noun: noun.ref())
-producer.add("<object>", lambda it: it)
+producer.add("<object>", lambda ref: ref)
 
 palette = Phrase("palette", "any color")
 palette.add("any [one] color [they choose]", s.Fixed(ALL_COLORS))
 palette.add(
-    "any [one] color [that] <producer> could produce", lambda it: s.CouldProduce(it, ALL_COLORS)
+    "any [one] color [that] <producer> could produce", lambda ref: s.CouldProduce(ref, ALL_COLORS)
 )
 palette.add(
-    "any [one] type [that] <producer> could produce", lambda it: s.CouldProduce(it, ALL_TYPES)
+    "any [one] type [that] <producer> could produce", lambda ref: s.CouldProduce(ref, ALL_TYPES)
 )
 palette.add("any type that land|permanent|creature|artifact [token] produced", s.Produced())
 palette.add("any color in your commander 's color identity", s.CommanderIdentity())
@@ -43,7 +43,11 @@ mixture.add("in any combination of colors", s.Fixed(ALL_COLORS))
 mixture.add("in any combination of <owning> colors", s.ColorsOf)
 mixture.add(
     "in any combination of <mana-or>",
-    lambda some: s.Fixed(sum(it[0] for it in some)) if all(len(it) == 1 for it in some) else None,
+    lambda bundles: (
+        s.Fixed(sum(bundle[0] for bundle in bundles))
+        if all(len(bundle) == 1 for bundle in bundles)
+        else None
+    ),
 )
 
 added = Phrase("added", "{G}")
@@ -59,8 +63,12 @@ added.add(
     "x <mana> or x <mana>",
     lambda *two: e.AddMana(two, amount=s.X()),
 )
-added.add("<quantity> mana of <palette>", lambda number, it: e.AddMana(palette=it, amount=number))
-added.add("<quantity> mana <mixture>", lambda n, it: e.AddMana(palette=it, amount=n, mixed=True))
+added.add(
+    "<quantity> mana of <palette>", lambda number, colors: e.AddMana(palette=colors, amount=number)
+)
+added.add(
+    "<quantity> mana <mixture>", lambda n, colors: e.AddMana(palette=colors, amount=n, mixed=True)
+)
 _COLORS = [kind for kind in LETTERS.values() if kind & ALL_COLORS]
 added.add("two mana of different colors", e.AddMana(tuple(combinations(_COLORS, 2))))
 added.add(
@@ -79,12 +87,14 @@ added.add(
 added.add("an amount of <mana> equal to <amount>", lambda mana, n: e.AddMana((mana,), amount=n))
 added.add(
     "an amount of mana of <palette> equal to <amount>",
-    lambda it, n: e.AddMana(palette=it, amount=n),
+    lambda colors, n: e.AddMana(palette=colors, amount=n),
 )
 added.add(
     "<mana> or one mana of the chosen color",
-    lambda it: (
-        e.AddMana(palette=s.Blend(s.Fixed(it[0]), s.ChosenColor())) if len(it) == 1 else None
+    lambda bundle: (
+        e.AddMana(palette=s.Blend(s.Fixed(bundle[0]), s.ChosenColor()))
+        if len(bundle) == 1
+        else None
     ),
 )
 
@@ -92,7 +102,7 @@ added.add(
 @added.rule("<added> for each <countable>")
 def _for_each(effect: object, number: s.Count) -> e.AddMana | None:
     """Each mana's type is then a choice of its own, unless it is "of any one color"."""
-    if not isinstance(effect, e.AddMana) or any(len(it) > 1 for it in effect.bundles[1:]):
+    if not isinstance(effect, e.AddMana) or any(len(bundle) > 1 for bundle in effect.bundles[1:]):
         return None
     effect = replace(effect, mixed=len(effect.bundles) > 1)
     if effect.palette is not None and not isinstance(effect.palette, s.ChosenColor):
@@ -128,7 +138,9 @@ for_mana = Phrase("for-mana", "for mana")
 for_mana.add("for mana", s.Pattern(terms.TAP_FOR_MANA))
 for_mana.add(
     "for <mana>",
-    lambda it: s.Pattern(terms.TAP_FOR_MANA, mana=s.Fixed(it[0])) if len(it) == 1 else None,
+    lambda bundle: (
+        s.Pattern(terms.TAP_FOR_MANA, mana=s.Fixed(bundle[0])) if len(bundle) == 1 else None
+    ),
 )
 for_mana.add("for mana of the chosen color", s.Pattern(terms.TAP_FOR_MANA, mana=s.ChosenColor()))
 for_mana.add(

@@ -31,21 +31,21 @@ battlefield = Phrase("battlefield", "the battlefield")
 # Moving. A destination is a `Move` that still lacks its objects.
 _NOTHING = s.THIS
 battlefield.add("the battlefield", e.Move(_NOTHING, terms.BATTLEFIELD, controller=s.ACTOR))
-battlefield.add("<battlefield> [and] tapped", lambda it: replace(it, tapped=True))
+battlefield.add("<battlefield> [and] tapped", lambda move: replace(move, tapped=True))
 battlefield.add(
-    "<battlefield> tapped and attacking", lambda it: replace(it, tapped=True, attacking=True)
+    "<battlefield> tapped and attacking", lambda move: replace(move, tapped=True, attacking=True)
 )
-battlefield.add("<battlefield> face up", lambda it: it)
+battlefield.add("<battlefield> face up", lambda move: move)
 battlefield.add(
-    "<battlefield> [and] transformed|converted", lambda it: replace(it, transformed=True)
+    "<battlefield> [and] transformed|converted", lambda move: replace(move, transformed=True)
 )
 battlefield.add(
     "<battlefield> <control>",
-    lambda it, who: replace(it, controller=None if who == "owner" else who),
+    lambda move, who: replace(move, controller=None if who == "owner" else who),
 )
 battlefield.add(
     "<battlefield> with <count> [additional] <counter> on it|them|him|her",
-    lambda it, number, kind: replace(it, counters=(*it.counters, (kind, number))),
+    lambda move, number, kind: replace(move, counters=(*move.counters, (kind, number))),
 )
 battlefield.add(
     "<battlefield> with a number of <counter> on it equal to <amount>",
@@ -59,7 +59,7 @@ battlefield.add(
 )
 battlefield.add(
     "<battlefield> attached to ( <objects> / <player> )",
-    lambda it, host: replace(it, attached_to=host),
+    lambda move, host: replace(move, attached_to=host),
 )
 
 owners = Phrase("owners", "its owner's")
@@ -70,7 +70,7 @@ owners.add(
 )
 
 destination = Phrase("destination", "to its owner's hand")
-destination.add("to|onto <battlefield>", lambda it: it)
+destination.add("to|onto <battlefield>", lambda move: move)
 destination.add("to|into <owners> hand(s)", lambda _: e.Move(_NOTHING, terms.HAND))
 destination.add("to|into <owners> graveyard(s)", lambda _: e.Move(_NOTHING, terms.GRAVEYARD))
 destination.add("to|into the command zone", e.Move(_NOTHING, terms.COMMAND))
@@ -175,8 +175,8 @@ verbs.add(
 )
 verbs.add(
     "return from <zone> <destination> <how-many> target <noun> <limit-on-all>",
-    lambda place, to, n, it, limit: _move(
-        s.Target(s.both(it.filter, place[1]), place[0], n[0], n[1], limit=limit), to
+    lambda place, to, n, noun, limit: _move(
+        s.Target(s.both(noun.filter, place[1]), place[0], n[0], n[1], limit=limit), to
     ),
     "return from your graveyard to the battlefield two target cards with different names",
 )
@@ -202,20 +202,20 @@ verbs.add(
 )
 verbs.add(
     "exile it from their graveyard with <counter-list> on it",
-    lambda some: e.Move(d.ItIn(terms.GRAVEYARD), terms.EXILE, counters=some),
+    lambda counters: e.Move(d.ItIn(terms.GRAVEYARD), terms.EXILE, counters=counters),
 )
 verbs.add(
     "return <object> under your control with <counter-list> on it",
-    lambda what, some: e.Move(what, terms.BATTLEFIELD, controller=s.YOU, counters=some),
+    lambda what, counters: e.Move(what, terms.BATTLEFIELD, controller=s.YOU, counters=counters),
 )
 verbs.add(
     "shuffle <objects> into your|their library",
-    lambda it: e.Move(it, terms.LIBRARY, "shuffled", own_library=True),
+    lambda ref: e.Move(ref, terms.LIBRARY, "shuffled", own_library=True),
     prefer=SET_PHRASE,
 )
 verbs.add(
     "shuffle <objects> into <owners> library|libraries",
-    lambda it, _: e.Move(it, terms.LIBRARY, "shuffled"),
+    lambda ref, _: e.Move(ref, terms.LIBRARY, "shuffled"),
 )
 verbs.add("exile <objects>", lambda what: e.Move(what, terms.EXILE))  # 701.13a
 verbs.add(
@@ -224,8 +224,8 @@ verbs.add(
 )
 verbs.add(
     "put <object> into their library second from the top or on the bottom",
-    lambda it: d.About(
-        it,
+    lambda ref: d.About(
+        ref,
         e.Either(
             ("second from the top", "bottom"),
             (
@@ -267,20 +267,22 @@ verbs.add(
 )
 battlefield.add("<battlefield> attacking", lambda move: replace(move, attacking=True))
 battlefield.add("<battlefield> blocking <object>", lambda move, of: replace(move, blocking=of))
-battlefield.add("<battlefield> face down", lambda it: replace(it, face_down="effect"))
+battlefield.add("<battlefield> face down", lambda move: replace(move, face_down="effect"))
 battlefield.add(
     "<battlefield> tapped and attacking <attacked>",
-    lambda it, who: replace(it, tapped=True, attacking=True, against=who),
+    lambda move, who: replace(move, tapped=True, attacking=True, against=who),
 )
 battlefield.add(
     "<battlefield> with <counter-list> on it",
-    lambda it, some: replace(it, counters=it.counters + some),
+    lambda move, counters: replace(move, counters=move.counters + counters),
 )
 verbs.add(
     "return <group> <destination> except for <described-and>",
     lambda what, to, parts: replace(
         to,
-        what=s.Only(what, s.Not(either([s.both(a or s.ANYTHING, it.filter) for a, it in parts]))),
+        what=s.Only(
+            what, s.Not(either([s.both(a or s.ANYTHING, noun.filter) for a, noun in parts]))
+        ),
     ),
 )
 _COMMANDER = s.Choice(s.All(s.both(s.Is("commander"), s.OwnedBy(s.YOU)), (terms.COMMAND,)))
@@ -293,12 +295,12 @@ verbs.add(
 )
 verbs.add(
     "put a|an <noun> onto <battlefield> from <zone> [with <counter-list> on it]",
-    lambda card, to, place, some: (
+    lambda card, to, place, counters: (
         None
         if card.zones or card.among
         else _move(
             s.Choice(s.All(s.both(card.filter, place[1]), place[0])),
-            replace(to, counters=some or to.counters),
+            replace(to, counters=counters or to.counters),
         )
     ),
     "put a land card onto the battlefield from your hand",

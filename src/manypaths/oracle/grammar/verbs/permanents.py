@@ -47,7 +47,7 @@ def _actors(ref: Ref, test: Filter, zones: tuple[terms.Zone, ...]) -> Ref:
 
 verbs.add(
     "sacrifice <objects> [of their choice]",
-    lambda it: e.Sacrifice(_actors(it, s.ControlledBy(s.ACTOR), ON_BATTLEFIELD)),
+    lambda ref: e.Sacrifice(_actors(ref, s.ControlledBy(s.ACTOR), ON_BATTLEFIELD)),
 )
 verbs.add(
     "sacrifice a|an <noun> of their choice ( <qualifier> / with <possession> )",
@@ -69,10 +69,10 @@ verbs.add("tap <objects>", e.Tap)
 verbs.add("untap <objects>", e.Untap)
 verbs.add(
     "tap or untap <object>",
-    lambda it: About(it, e.Either(("tap", "untap"), (e.Tap(SAME), e.Untap(SAME)), free=True)),
+    lambda ref: About(ref, e.Either(("tap", "untap"), (e.Tap(SAME), e.Untap(SAME)), free=True)),
 )
 verbs.add("transform|convert <objects>", e.Transform)
-verbs.add("flip <this>", lambda it: e.Designate(it, "flipped"))
+verbs.add("flip <this>", lambda this: e.Designate(this, "flipped"))
 verbs.add("flip it", e.Designate(IT, "flipped"))
 verbs.add("turn <objects> face up", e.TurnFaceUp)
 verbs.add("turn <objects> face down", e.TurnFaceDown)
@@ -81,7 +81,7 @@ verbs.add("lock or unlock a door of <target>", partial(e.UnlockDoor, or_lock=Tru
 verbs.add("remove <objects> from combat", e.RemoveFromCombat)
 verbs.add(
     "switch ( <owning> power and toughness / the power and toughness of <objects> ) <duration>",
-    lambda it, lasts: e.Apply(it, (c.SwitchPT(),), lasts),
+    lambda ref, lasts: e.Apply(ref, (c.SwitchPT(),), lasts),
 )
 verbs.add(
     "switch each <basic-noun> 's power and toughness <duration>",
@@ -124,15 +124,15 @@ def goad(creatures: Ref) -> Effect:
 
 
 verbs.add("goad <objects>", goad)
-verbs.add("tap and goad <object>", lambda one: About(one, e.then(e.Tap(SAME), goad(SAME))))
-verbs.add("untap and goad <object>", lambda one: About(one, e.then(e.Untap(SAME), goad(SAME))))
+verbs.add("tap and goad <object>", lambda ref: About(ref, e.then(e.Tap(SAME), goad(SAME))))
+verbs.add("untap and goad <object>", lambda ref: About(ref, e.then(e.Untap(SAME), goad(SAME))))
 _REGENERATION = Replacement(
     s.Pattern(terms.DESTROY, s.Among(s.EACH)), e.Regenerated(s.EACH), instead=True,
     text="A regeneration shield.", rule="701.19a",
 )  # fmt: skip
 verbs.add(
     "regenerate <objects>",
-    lambda it: e.Establish(_REGENERATION, c.THIS_TURN, once=True, for_each=it),
+    lambda ref: e.Establish(_REGENERATION, c.THIS_TURN, once=True, for_each=ref),
 )
 verbs.add("heal all damage [already] dealt to <objects>", e.Heal)
 verbs.add_for_object("phase out", e.PhaseOut(SAME))
@@ -147,7 +147,7 @@ verbs.add_for_object("transform", e.Transform(SAME))
 
 
 def _become_copy(original: Ref, lasts: c.Duration | None, changes: Changes | None) -> Effect:
-    kept = tuple(it for it in changes or () if it != THIS_ABILITY)
+    kept = tuple(change for change in changes or () if change != THIS_ABILITY)
     return e.BecomeCopy(SAME, original, kept, lasts or c.ALWAYS, len(kept) < len(changes or ()))
 
 
@@ -177,7 +177,7 @@ replacement.add(
 simple_clause = Phrase("permanent-simple-clause")
 simple_clause.add("it's no longer suspected", e.Designate(IT, "suspected", s.ZERO))
 simple_clause.add(
-    "<objects> is|are no longer suspected", lambda it: e.Designate(it, "suspected", s.ZERO)
+    "<objects> is|are no longer suspected", lambda ref: e.Designate(ref, "suspected", s.ZERO)
 )
 
 

@@ -67,7 +67,7 @@ def _emblem(abilities: list[Ability]) -> Effect | None:
 
 verbs.add(
     "get an emblem with <emblem-texts>",
-    lambda lists: _emblem([ability for some in lists for ability in some]),
+    lambda lists: _emblem([ability for abilities in lists for ability in abilities]),
 )
 verbs.add(
     "get a number of <counter> equal to <amount>",
@@ -76,7 +76,9 @@ verbs.add(
 verbs.add("become the monarch", e.BecomeMonarch())
 verbs.add("win the game", e.EndGame(True))
 verbs.add("lose the game", e.EndGame(False))
-verbs.add("exchange life totals with <player>", lambda it: e.ExchangeLife(s.Both(s.ACTOR, it)))
+verbs.add(
+    "exchange life totals with <player>", lambda other: e.ExchangeLife(s.Both(s.ACTOR, other))
+)
 
 
 def _exchange_with_life(player: Ref, creature: Ref, stat: Quantity) -> Effect:

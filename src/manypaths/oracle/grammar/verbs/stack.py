@@ -25,15 +25,15 @@ def _can_be_copied(cards: Ref) -> bool:
 
 # The stack
 verbs.add("counter <objects>", e.Counter, "counter target spell")
-verbs.add("copy <object> ?twice", lambda it, twice: e.CopySpell(it, s.Const(1 + twice)))
+verbs.add("copy <object> ?twice", lambda spell, twice: e.CopySpell(spell, s.Const(1 + twice)))
 verbs.add(
     "copy <object> and [you] may choose ( a new target / new targets ) for that|the copy"
     " [they control]",
-    lambda it: e.CopySpell(it, new_targets=True),
+    lambda spell: e.CopySpell(spell, new_targets=True),
 )
 verbs.add(
     "copy <object> , except that the copy is <coloring>",
-    lambda it, colors: e.CopySpell(it, exceptions=(c.Recolor(s.Fixed(colors)),)),
+    lambda spell, colors: e.CopySpell(spell, exceptions=(c.Recolor(s.Fixed(colors)),)),
 )
 verbs.add("copy <object> an additional time", e.CopySpell, prefer=SET_PHRASE)
 verbs.add(
@@ -44,7 +44,7 @@ _COULD_TARGET = "[that] that|the ( spell|ability / spell or ability ) could targ
 verbs.add(
     f"copy <object> for each other <noun> {_COULD_TARGET}"
     " . each copy targets a different one of those <basic-noun>",
-    lambda it, others, _: e.CopySpell(it, onto_each=others.ref()),
+    lambda spell, others, _: e.CopySpell(spell, onto_each=others.ref()),
     "copy that spell for each other creature that spell could target."
     " Each copy targets a different one of those creatures",
 )
@@ -68,15 +68,21 @@ verbs.add(
 verbs.add("change the targets of <target>", e.ChangeTarget)
 verbs.add(
     "copy ( <group> / <choice> ) ?twice",
-    lambda some, twice: e.CopySpell(some, s.Const(1 + twice)) if _can_be_copied(some) else None,
+    lambda spells, twice: (
+        e.CopySpell(spells, s.Const(1 + twice)) if _can_be_copied(spells) else None
+    ),
     "copy each card exiled with it",
 )
 for _words in ("choose new targets for", "change any targets of"):
-    verbs.add(f"{_words} ( <object> / <choice> )", lambda it: e.ChangeTarget(it, any_number=True))
-verbs.add("copy <object> <times-over>", lambda it, number: e.CopySpell(it, number))
+    verbs.add(
+        f"{_words} ( <object> / <choice> )", lambda spell: e.ChangeTarget(spell, any_number=True)
+    )
+verbs.add("copy <object> <times-over>", lambda spell, number: e.CopySpell(spell, number))
 verbs.add(
     "copy <object> <exceptions> [if the spell is legendary]",
-    lambda it, changes: None if THIS_ABILITY in changes else e.CopySpell(it, exceptions=changes),
+    lambda spell, changes: (
+        None if THIS_ABILITY in changes else e.CopySpell(spell, exceptions=changes)
+    ),
 )
 
 # As events

@@ -21,15 +21,16 @@ verbs = Verbs("token")
 
 created = Phrase("created", "a 1/1 red Goblin creature token")
 created.add(
-    "<quantity> ?tapped <token>", lambda number, tapped, it: e.Create(number, it, tapped=tapped)
+    "<quantity> ?tapped <token>",
+    lambda number, tapped, token: e.Create(number, token, tapped=tapped),
 )
 created.add(
     "a number of ?tapped <token> equal to <amount>",
-    lambda tapped, it, n: e.Create(n, it, tapped=tapped),
+    lambda tapped, token, n: e.Create(n, token, tapped=tapped),
 )
 created.add(
     "<name> , a|an <token>",
-    lambda name, it: e.Create(s.ONE, replace(it, name=name)),
+    lambda name, token: e.Create(s.ONE, replace(token, name=name)),
     "create |>Wren, a legendary 3/3 green Dog creature token",
 )
 
@@ -62,11 +63,14 @@ created.add(
     _copies,
 )
 created.add(
-    "a tapped and attacking <token>", lambda it: e.Create(s.ONE, it, tapped=True, attacking=True)
+    "a tapped and attacking <token>",
+    lambda token: e.Create(s.ONE, token, tapped=True, attacking=True),
 )
 created.add(
     "a tapped and attacking token that's a copy of <objects> [<exceptions>]",
-    lambda *said: replace(it, attacking=True) if (it := _copies(s.ONE, True, *said)) else None,
+    lambda *said: (
+        replace(create, attacking=True) if (create := _copies(s.ONE, True, *said)) else None
+    ),
 )
 created.add(
     "( a tapped token that's a copy of <object> / a token that's a copy of <object> tapped and )"
@@ -76,20 +80,26 @@ created.add(
         and replace(copy, attacking=True, against=whom)
     ),
 )
-created.add("half x <token> <rounding>", lambda it, way: e.Create(s.Half(s.X(), way == "up"), it))
+created.add(
+    "half x <token> <rounding>", lambda token, way: e.Create(s.Half(s.X(), way == "up"), token)
+)
 created.add(
     "<created> [and] ( that's / that are ) tapped and attacking <attacked>",
-    lambda it, who: replace(it, tapped=True, attacking=True, against=who),
+    lambda create, who: replace(create, tapped=True, attacking=True, against=who),
 )
 created.add(
     "<created> ( that's / that are ) attacking [<attacked>]",
     lambda creation, who: replace(creation, attacking=True, against=who),
 )
-created.add("<created> [and] that's blocking <object>", lambda it, of: replace(it, blocking=of))
-created.add("<created> attached to <objects>", lambda it, host: replace(it, attached_to=host))
+created.add(
+    "<created> [and] that's blocking <object>", lambda create, of: replace(create, blocking=of)
+)
+created.add(
+    "<created> attached to <objects>", lambda create, host: replace(create, attached_to=host)
+)
 created.add(
     "<created> [and] ( that's / that are ) tapped and attacking",
-    lambda it: replace(it, tapped=True, attacking=True),
+    lambda create: replace(create, tapped=True, attacking=True),
 )
 created.add(  # 707.9e
     "<created> , except it enters with an additional <counter> on it",
@@ -102,9 +112,9 @@ listing("created-list", "created", "and")
 def together(parts: tuple[e.Create, ...]) -> e.Create | None:
     """Tokens of several kinds that are created at once."""
     first = parts[0]
-    if any(it.token is None or replace(it, token=first.token) != first for it in parts[1:]):
+    if any(part.token is None or replace(part, token=first.token) != first for part in parts[1:]):
         return None
-    return replace(first, others=tuple(it.token for it in parts[1:] if it.token))
+    return replace(first, others=tuple(part.token for part in parts[1:] if part.token))
 
 
 verbs.add("create <created-list>", together)
@@ -132,7 +142,7 @@ listing("created-options", "created-option", "or")
 verbs.add(
     "create [your choice of] <created-options>",
     lambda options: (
-        e.Either(tuple(text for _, text in options), tuple(it for it, _ in options))
+        e.Either(tuple(text for _, text in options), tuple(create for create, _ in options))
         if len(options) > 1
         else None
     ),
