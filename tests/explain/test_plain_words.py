@@ -143,6 +143,15 @@ KINDS = {
         " power.",
         "X is the total power of A.",
     ),
+    "a count that is fixed elsewhere": (
+        "When this creature enters, it connives.",
+        "Discard a card in their hand",
+    ),
+    "whether there was a search": (
+        "{T}: Search your library and/or graveyard for a land card and put it into your hand. If"
+        " you search your library this way, shuffle.",
+        "If a library was searched:",
+    ),
     "kinds of mana": (
         "{T}: Add two mana in any combination of colors.",
         "Add 2 mana in any combination of colors.",

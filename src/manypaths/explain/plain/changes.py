@@ -36,7 +36,7 @@ _RULES = {
     " {amount}",
     RuleKind.BY_TOUGHNESS: "{action}s[filter? {filter:objects}] with its toughness in place of its"
     " power",
-    RuleKind.ANY_MANA_PAYS: "can have {amount:symbols} paid with any mana"
+    RuleKind.ANY_MANA_PAYS: "can have {amount:symbols} in its costs paid with any mana"
     "[filter?, in {filter:ability}]",
     RuleKind.SOME_MANA_PAYS: "has abilities for which you may spend mana of {amount:kept} as though"
     " it were of any color",
@@ -59,10 +59,7 @@ def changed(voice: Voice, ref: Ref, changes: tuple[Change, ...]) -> str:
     lines = [line for change in changes for line in _lines(voice, change, who)]
     if who == "you":
         lines = [_to_you(line) for line in lines]
-    if (
-        not any(re.search("\n|, if ", line) for line in lines[:-1])
-        and sum(map(len, lines[:-1])) < 80
-    ):
+    if not any(re.search("\n|, ", line) for line in lines[:-1]) and sum(map(len, lines[:-1])) < 80:
         return f"{who} {listed(lines)}"
     return f"{who}:" + indented("\n".join(lines))
 
@@ -90,7 +87,7 @@ def _lines(voice: Voice, change: Change, who: str) -> list[str]:
         actor = "that player" if re.match("each (player|opponent)", who) else "its controller"
         with voice.speaking(actor="they", parties=voice.parties | {"actor": actor}):
             return [voice.say(change)]
-    return re.split(r"\n(?! )", voice.say(change).strip("\n"))
+    return re.split(r"\n(?! |with what)", voice.say(change).strip("\n"))
 
 
 def abilities(voice: Voice, had: tuple[Ability, ...], itself: str) -> str:

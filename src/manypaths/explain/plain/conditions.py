@@ -17,6 +17,7 @@ from manypaths.explain.plain.voice import Reading, Sayer, Voice
 from manypaths.model import selectors as s
 from manypaths.model import terms
 from manypaths.model.base import Amount, Condition, Filter, Ref
+from manypaths.model.effects import THAT_KIND
 
 _COMPARISONS = {"<": "less than ", "<=": "at most ", "=": "", ">=": "at least ", ">": "more than "}
 _MARGINS = {
@@ -87,6 +88,8 @@ def _count_is(voice: Voice, count: s.Count, op: str, number: int) -> str:
         case s.Only(s.Var() as group, s.ControlledBy(player)), _, _ if player in voice.singles:
             some = nouns.Noun(heads=["object"], after=[f"among {voice.say(group)}"])
             return clause(nouns.subject(voice, player), f"have {_bound(op, number, some)}")
+        case s.SEARCHED, ">=", 1:
+            return "a library was searched"
     held = _holding(voice, count)
     if held and (held[1] == "control" or held[0] == s.CANDIDATE):
         holder, verb, noun = held
@@ -117,6 +120,8 @@ def _against_number(voice: Voice, left: Amount, op: str, number: int) -> str:
         return _count_is(voice, left, op, number)
     if isinstance(left, s.CountersOn) and nouns.described(voice, left.of) is None:
         counter = nouns.Noun(heads=[f"{left.kind} counter".strip()])
+        if left.kind == THAT_KIND:
+            counter = nouns.Noun(heads=["counter"], after=["of that kind"])
         return clause(voice.say(left.of), f"have {_bound(op, number, counter)}")
     if isinstance(left, s.Variety) and left.of in voice.singles:
         quality = nouns.Noun(heads=[singular(left.quality)])
@@ -224,6 +229,12 @@ def _passes(voice: Voice, who: str, wanted: Filter, tense: str) -> str:
     if isinstance(wanted, s.Or) and is_definite and not nouns.is_word(voice, wanted):
         options = [_passes(voice, who, option, tense) for option in wanted.parts]
         return (" or " if tense == PRESENT else " and ").join(options)
+    if isinstance(wanted, s.And) and is_definite and tense == PRESENT:
+        if not any(nouns.is_word(voice, test) for test in wanted.parts) and wanted.parts:
+            return " and ".join(_passes(voice, who, test, tense) for test in wanted.parts)
+    if isinstance(wanted, s.Satisfies) and is_definite and tense == PRESENT:
+        with voice.speaking(candidate=who):
+            return voice.say(wanted.condition)
     if isinstance(wanted, s.ControlledBy | s.OwnedBy):
         verb = "own" if isinstance(wanted, s.OwnedBy) else "control"
         return clause(nouns.subject(voice, wanted.player), f"{verb} {who}", tense)

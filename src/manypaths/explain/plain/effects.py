@@ -11,7 +11,7 @@ from manypaths.model import terms, tree
 from manypaths.model.abilities import Triggered
 from manypaths.model.base import Effect, Palette, Ref
 from manypaths.model.changes import FOREVER
-from manypaths.model.mana import color_words, symbols
+from manypaths.model.mana import color_words, each_type, symbols
 from manypaths.model.rule_kinds import RuleKind
 from manypaths.model.types import CARD_TYPES, type_words
 
@@ -509,6 +509,8 @@ def _choose_color(voice: Voice, reading: Reading) -> str:
     fewest, most = reading["fewest"], reading["most"]
     number = "one" if most == 1 else str(most) if fewest == most else f"from {fewest} to {most}"
     among = voice.say(reading["among"])
+    if isinstance(palette := reading["among"], s.Fixed) and len(each_type(palette.types)) == 1:
+        return f"the chosen color is {color_words(palette.types)}"
     return f"choose {number} of {'the five colors' if among == 'any color' else among}"
 
 

@@ -235,7 +235,13 @@ def is_word(voice: Voice, part: Filter) -> bool:
 
 
 def _non(word: str) -> str:
-    opposite = {"tapped": "untapped", "face-down": "face-up", "colored": "colorless"}.get(word)
+    opposite = {
+        "tapped": "untapped",
+        "face-down": "face-up",
+        "colored": "colorless",
+        "enchanted": "unenchanted",
+        "equipped": "unequipped",
+    }.get(word)
     return opposite or f"non{'-' * (word[0].isupper() or ' ' in word)}{word}"
 
 
@@ -339,6 +345,8 @@ def _negated(voice: Voice, part: Filter) -> str:
             return f"that was not {whence}"
     if isinstance(part, s.Among):
         return f"other than {any_of(voice, part.ref)}"
+    if part == s.Is("copy"):
+        return "that is not a copy of a spell or card"
     if isinstance(part, s.Is) and _is_kind(part.status):
         return f"that is not {with_article(part.status)}"
     if isinstance(part, s.And):
@@ -569,6 +577,8 @@ _IS_OR_WAS_BURIED = s.Or((s.InZone(terms.GRAVEYARD), s.MovedTo(terms.GRAVEYARD))
 def _each(voice: Voice, reading: Reading) -> str:
     if isinstance(reading.node, s.Only) and reading["filter"] == _IS_OR_WAS_BURIED:
         return f"{voice.say(reading['among'])} (if in a graveyard)"
+    if isinstance(reading.node, s.Only) and reading["among"] in voice.singles:
+        return f"{voice.say(reading['among'])} (if it is {quality(voice, reading['filter'])})"
     found = described(voice, reading.node)
     assert found is not None
     reading.unread.clear()  # `described` answers for its fields
@@ -581,7 +591,10 @@ def _if_not(low: Amount, high: s.Depending) -> Amount:
 
 def _some(voice: Voice, reading: Reading, found: Noun | str) -> str:
     """So many of a noun, or of what a phrase names."""
-    low, high = reading["low"], reading["high"]
+    low, high = (
+        voice.constants.get(getattr(bound, "name", ""), bound)
+        for bound in (reading["low"], reading["high"])
+    )
     if isinstance(high, s.Depending) and isinstance(high.then, s.Const):
         usual = Reading(replace(reading.node, high=high.otherwise, low=_if_not(low, high)))
         limit = "" if low == high else "up to "

@@ -63,6 +63,7 @@ STYLES: dict[str, Callable[[Voice, Any], str]] = {
     "any": nouns.any_of,
     "each": nouns.each_of,
     "control": lambda voice, it: possessive(nouns.subject(voice, it), "control"),
+    "costs": lambda voice, it: possessive(voice.say(it), "mana cost"),
     "targets": lambda voice, it: possessive(voice.say(it), "targets"),
     "all": nouns.all_of,
     "quality": nouns.quality,

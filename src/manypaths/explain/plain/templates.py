@@ -36,7 +36,7 @@ _VALUES = {
     "CountersOn": "the number of [kind?{kind} ]counters on {of:all}",
     "StoredAlike": "the greatest number of equal results that are stored on this",
     "Votes": "the number of votes for {of}",
-    "ManaSymbols": "the number of mana symbols of {colors} in the mana cost of {of}",
+    "ManaSymbols": "the number of mana symbols of {colors} in {of:costs}",
     "Devotion": "your devotion to {colors:color}",
     "ColorCount": "the number of colors in {colors}",
     "TimesPaid": "the number of times the {keyword} cost[of? of {of}] was paid",
