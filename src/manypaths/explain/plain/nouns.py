@@ -346,7 +346,7 @@ def _negated(voice: Voice, part: Filter) -> str:
     if isinstance(part, s.Among):
         return f"other than {any_of(voice, part.ref)}"
     if part == s.Is("copy"):
-        return "that is not a copy of a spell or card"
+        return "that is not a copy of a spell or ability"
     if isinstance(part, s.Is) and _is_kind(part.status):
         return f"that is not {with_article(part.status)}"
     if isinstance(part, s.And):
