@@ -196,6 +196,8 @@ def extra_turn_comes(g: State, is_taken: bool) -> None:
 
 def turn_begins(g: State, seat: int) -> None:
     """Also called when a departed player's turn would have begun (800.4m)."""
+    if g.players[seat].lost:
+        g.players[seat].mark("turn missed", 1)
     _wake(g, c.CONTROLLERS_NEXT_TURN, seat)
     kept: list[Lasting] = []
     for lasting in g.lasting:

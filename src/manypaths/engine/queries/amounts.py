@@ -20,7 +20,7 @@ from manypaths.engine.state.keys import Use, UseKind
 from manypaths.engine.state.objects import NO_IDS, UNBOUND, Ctx, Obj, Player, ids_of
 from manypaths.model import selectors as s
 from manypaths.model import terms
-from manypaths.model.base import Amount, Palette
+from manypaths.model.base import Amount, Palette, Ref
 from manypaths.model.changes import (
     Rule,
     SetPT,
@@ -42,7 +42,7 @@ def amount(g: State, node: Amount, ctx: Ctx) -> int:
         return ctx.x
     if isinstance(node, s.Count):
         count = len(references.find(g, node.of, ctx))
-        return count + len(references.last_held(g, node.of, ctx)) if len(g.players) > 2 else count
+        return count + len(_gone(g, node.of, ctx)) if len(g.players) > 2 else count
     if isinstance(node, s.Stat):
         values = [stat(g, obj, node.stat) for obj in references.find(g, node.of, ctx)]
         return max(values) if node.greatest and values else sum(values)
@@ -128,6 +128,13 @@ def amount(g: State, node: Amount, ctx: Ctx) -> int:
         raised: int = amount(g, node.base, ctx) ** natural(g, node.exponent, ctx)
         return raised
     raise EngineError(f"{node} can't be measured")
+
+
+def _gone(g: State, counted: Ref, ctx: Ctx) -> list[Obj]:
+    """The players, or their cards, that still count after leaving the game (800.4i)."""
+    if isinstance(counted, s.Only):
+        return history.departed(g, counted.among, counted.filter, ctx)
+    return references.last_held(g, counted, ctx)
 
 
 def numbers_chosen(g: State, node: s.ChosenNumber, ctx: Ctx) -> list[str]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from manypaths.engine.errors import EngineError
-from manypaths.engine.queries import amounts, choices_made, filters, references
+from manypaths.engine.queries import amounts, choices_made, filters, history, references
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NO_IDS, Ctx
 from manypaths.model import selectors as s
@@ -29,7 +29,9 @@ def holds(g: State, condition: Condition | None, ctx: Ctx) -> bool:
         return condition.op[0] == ("<" if left < right else ">")
     if isinstance(condition, s.Matches):
         found = references.find(g, condition.ref, ctx)
-        return any(filters.matches(g, obj, condition.filter, ctx) for obj in found)
+        return any(filters.matches(g, obj, condition.filter, ctx) for obj in found) or (
+            len(g.players) > 2 and bool(history.departed(g, condition.ref, condition.filter, ctx))
+        )
     if isinstance(condition, s.Unless):
         return not holds(g, condition.condition, ctx)
     if isinstance(condition, s.AllOf):

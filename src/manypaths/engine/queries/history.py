@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from manypaths.engine.queries import amounts, patterns, references
+from manypaths.engine.queries import amounts, filters, patterns, references
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj, ids_of
+from manypaths.model import selectors as s
 from manypaths.model import terms
+from manypaths.model.base import Filter, Ref
 from manypaths.model.selectors import ITSELF, Involved, Occurrences, Pattern, Period, Span
 
 
@@ -51,6 +53,22 @@ def involved(g: State, ref: Involved, ctx: Ctx) -> list[Obj]:
     return list(found.values())
 
 
+def departed(g: State, players: Ref, test: Filter, ctx: Ctx) -> list[Obj]:
+    """Of "opponents" or "players", those who have left but had done what is asked (800.4i)."""
+    if not isinstance(players, (s.Opponents, s.Everyone)) or not _asks_for_deeds(test):
+        return []
+    return [player for player in g.players if player.lost and filters.matches(g, player, test, ctx)]
+
+
+def _asks_for_deeds(test: Filter) -> bool:
+    """Whether it is passed by having done enough, and not by having done nothing."""
+    if not isinstance(test, s.Satisfies) or not isinstance(test.condition, s.Compare):
+        return False
+    measure = test.condition.left
+    done = measure.of if isinstance(measure, s.Count) else measure
+    return isinstance(done, s.LOOKS_BACK) and test.condition.op in (">", ">=")
+
+
 def _during(g: State, period: Period, seat: int) -> list[Event]:
     """All that is kept of a period. Do not change the list."""
     if period == "this turn":
@@ -68,7 +86,8 @@ def _during(g: State, period: Period, seat: int) -> list[Event]:
     last = _last_turn(g, seat)
     if period == "since last turn":
         return _from_turn(g, last + 1)
-    return g.past_turns[last].events if last >= 0 else []
+    is_forgotten = seat != NOBODY and "turn missed" in g.players[seat].marks  # 800.4i
+    return [] if last < 0 or is_forgotten else g.past_turns[last].events
 
 
 def _is_of(active: int, seat: int) -> bool:

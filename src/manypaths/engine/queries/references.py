@@ -144,7 +144,7 @@ def find(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
     if isinstance(ref, s.AttackedBy):
         attackers = find(g, ref.attacker, ctx)
         attacked = [g.objects[obj.attacking] for obj in attackers if obj.attacking != NOBODY]
-        return [obj for obj in attacked if "left combat" not in obj.marks]  # 506.4c
+        return [obj for obj in attacked if _is_still_attacked(g, obj)]
     if isinstance(ref, s.Related):
         found = []
         for obj in find(g, ref.to, ctx):
@@ -170,6 +170,11 @@ def find(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
         numbers = NO_IDS if stacked is None else stacked.ctx.names.get(ref.name, NO_IDS)
         return [g.objects[number] for number in numbers]
     return _find_players(g, ref, ctx)
+
+
+def _is_still_attacked(g: State, obj: Obj) -> bool:
+    """506.4c."""
+    return obj.zone == terms.PLAYERS or (g.exists(obj) and "left combat" not in obj.marks)
 
 
 def _last_attached(g: State, description: s.And, ctx: Ctx) -> list[Obj]:
@@ -221,7 +226,8 @@ def last_held(g: State, ref: Ref, ctx: Ctx) -> list[Obj]:
     owners = [
         part.player
         for part in tree.walk(ref.filter)
-        if isinstance(part, s.OwnedBy) and isinstance(part.player, (s.Var, s.ChosenPlayer, s.Host))
+        if isinstance(part, s.OwnedBy)
+        if isinstance(part.player, (s.Var, s.ChosenPlayer, s.Host, s.Candidate))
     ]
     meant = [player.id for owner in owners for player in find(g, owner, ctx)]
     if not meant:

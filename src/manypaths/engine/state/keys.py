@@ -18,7 +18,7 @@ PlainMark = Literal[
     "created by", "brought by", "prepared by", "haunts", "pile", "linked", "traceable",
     # Its last known information, and what it has done.
     "was enchanted", "was equipped", "was modified", "left with", "loyalty ability",
-    "extra turn", "opponent crowned", "offered",
+    "extra turn", "opponent crowned", "offered", "turn missed",
 ]  # fmt: skip
 Mark = (
     Designation
