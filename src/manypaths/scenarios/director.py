@@ -128,6 +128,7 @@ class ScriptDirector(Director):
             and question.announcing
             and given.targets is not None
         ):
+            self._bring_forward(question, given.targets)
             reading = self._targets(question, given.targets)
         elif (
             isinstance(question, ModeQuestion)
@@ -179,6 +180,12 @@ class ScriptDirector(Director):
         if YES in question.items:
             return [question.items.index(YES)]
         return Verdict().add(question.rule, f"the {question.keyword} cost can't be paid")
+
+    def _bring_forward(self, question: TargetQuestion, left: list[str]) -> None:
+        """A target that describes another is asked for first, though the text may name it last."""
+        if len(left) > 1 and question.describes_another():
+            if not self.reader.places(question, left[0]) and self.reader.places(question, left[-1]):
+                left.insert(0, left.pop())
 
     def _targets(self, question: Question, left: list[str]) -> Reading:
         """Take as many of the names as fit; if that is illegal, the next attempt takes fewer.

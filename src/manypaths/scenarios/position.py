@@ -10,6 +10,7 @@ from manypaths.engine.queries import attachments, patterns
 from manypaths.engine.queries.conditions import holds
 from manypaths.engine.reasons import account
 from manypaths.engine.state.game_state import State
+from manypaths.engine.state.history import snapshot
 from manypaths.engine.state.objects import BLANK, Ctx, Event, Mana, Obj
 from manypaths.engine.turn import pregame
 from manypaths.errors import BadInput, UnsupportedCard
@@ -54,6 +55,13 @@ _FOR_PERMANENTS = {
 }
 
 
+def _gaining_of(g: State, permanent: Obj) -> Event:
+    """All that is known of a permanent that is `new` is that its controller has gained it."""
+    event = Event(terms.DEED, permanent, permanent.owner)
+    event.detail, event.other = "changes control", g.players[permanent.controller]
+    return event
+
+
 class Builder:
     """Puts a scenario's objects into an empty game, whose director answers "as this enters"."""
 
@@ -95,7 +103,8 @@ class Builder:
             obj.sick, obj.since = entry.new, g.tick() if entry.new else 0
         g.daytime = self.scenario.daytime or ""
         transforming.follow_daytime(g)
-        g.pending, g.history, g.handovers = [], [], []
+        g.pending, g.handovers = [], []
+        g.history = [snapshot(_gaining_of(g, obj)) for obj, entry, _ in self.placed if entry.new]
         g.trace = [note for note in g.trace if note.kind != "trigger"]  # those have been dropped
         g.explaining = True
         account.tell_of(g, g.battlefield)

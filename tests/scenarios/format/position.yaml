@@ -248,3 +248,12 @@ script:
   - choose: yes
   - choose: green
   - expect: {Alice: {life: 20}}
+---
+title: A permanent that is new came under its controller's control this turn, for cards that ask
+players:
+  Alice: {battlefield: [{card: Erg Raiders, new: true}, Erg Raiders]}
+  Bob: {}
+script:
+  - go_to: end
+  - resolve: all
+  - expect: {Alice: {life: 18}}

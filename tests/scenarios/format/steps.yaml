@@ -370,3 +370,25 @@ players:
   Bob: {battlefield: [Forest]}
 script:
   - {cast: Mossback Tender, pay: [Forest], refused: true}
+---
+title: Targets are in the text's order, though a later one describes an earlier one
+players:
+  Alice: {hand: [2 Reap], graveyard: [Forest, Island, Shock], mana: GGGG}
+  Bob: {battlefield: [2 Walking Corpse]}
+script:
+  - {cast: Reap, targets: [Forest, Island, Shock, Bob], refused: true}
+  - {cast: Reap, targets: [Forest, Island, Bob]}
+  - {cast: Reap, targets: [Bob, Shock]}
+  - resolve: all
+  - expect: {Alice: {hand: 3}}
+---
+title: Glyph of Delusion names the blocked creature before the Wall
+players:
+  Alice: {battlefield: [Hill Giant]}
+  Bob: {battlefield: [Wall of Stone, Island], hand: [Glyph of Delusion]}
+script:
+  - attack: [Hill Giant]
+  - {block: {Wall of Stone: Hill Giant}, by: Bob}
+  - {cast: Glyph of Delusion, targets: [Hill Giant, Wall of Stone], by: Bob}
+  - resolve: all
+  - expect: {Hill Giant: {counters: {glyph: 3}}}

@@ -29,11 +29,11 @@ from manypaths.engine.state.objects import (
     ids_of,
 )
 from manypaths.engine.verdict import QUICK, Verdict
-from manypaths.model import captions, terms
+from manypaths.model import captions, terms, tree
 from manypaths.model.abilities import Mode, Triggered
 from manypaths.model.base import Ref
 from manypaths.model.rule_kinds import RuleKind
-from manypaths.model.selectors import EACH, OPPONENTS, Target
+from manypaths.model.selectors import EACH, OPPONENTS, Among, Not, Target, Var
 
 if TYPE_CHECKING:
     from manypaths.engine.stack.proposal import Proposal
@@ -189,7 +189,13 @@ class TargetQuestion(SetQuestion):
         self.spec = spec
         self.limit = spec.limit
         self.announcing = False  # they are chosen as a spell is cast or an ability activated
-        self.rest: list[Target] = []  # the later ones, which must still be possible
+        self.later: list[Target] = []  # the targets of its mode that are still to be chosen
+        self.rest: list[Target] = []  # those of them that each pick must be checked against
+
+    def describes_another(self) -> bool:
+        """Whether a later target must be related to this one, beyond differing from it."""
+        this, described = Var(self.spec.name), tree.walk(tuple(self.later))
+        return this in described and Not(Among(this)) not in described
 
     def can_add(self, picks: list[int], item: int) -> bool:
         if not super().can_add(picks, item):
@@ -242,6 +248,7 @@ async def choose(p: Proposal, specs: list[Target], later: list[Target], picky: b
             legal = [obj for obj in legal if obj.controller in numbers[spec.name]]
         question = TargetQuestion(g, spec, ctx, source, legal)
         question.between(min(low, high), high)
+        question.later = rest
         if high > 1 and not p.hopeless:
             question.rest = rest
         if len(specs) > 1:
