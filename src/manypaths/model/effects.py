@@ -1044,6 +1044,7 @@ class Reflex(Effect):
     """A reflexive trigger goes off (603.12)."""
 
     ability: Ability
+    entrants: Ref | None = None  # the permanents whose entering triggers it, if that is what does
 
 
 # The stack, and the game

@@ -86,3 +86,13 @@ script:
   - cast: Divination
   - resolve: all
   - expect: {winner: none, Alice: {lost: false}, cites: ["104.2b"]}
+---
+title: Ob Nixilis can't have a player lose life who can't, and so doesn't grow
+players:
+  Alice: {battlefield: ["Ob Nixilis, the Fallen"], hand: [Forest]}
+  Bob: {battlefield: [Platinum Emperion]}
+script:
+  - play: Forest
+  - choose: Bob
+  - resolve: all
+  - expect: {"Ob Nixilis, the Fallen": {pt: 3/3}}

@@ -11,7 +11,7 @@ from manypaths.engine.queries import amounts, references, relations
 from manypaths.engine.reasons import triggering
 from manypaths.engine.state.game_state import State
 from manypaths.engine.state.in_force import Lasting, Trigger
-from manypaths.engine.state.objects import NOBODY, Ctx, Obj, ids_of, names_of
+from manypaths.engine.state.objects import NOBODY, Ctx, Event, Obj, ids_of, names_of
 from manypaths.engine.state.wording import own_line, quoted
 from manypaths.model import changes as c
 from manypaths.model import effects as e
@@ -311,9 +311,15 @@ def _give_a_body(g: State, effect: e.Establish, ctx: Ctx) -> None:
 async def reflex(g: State, effect: e.Reflex, ctx: Ctx) -> None:
     ability = effect.ability
     assert isinstance(ability, Triggered)
+    trigger = Trigger(ability, kept(ctx))
+    if effect.entrants is not None and g.index.rules:
+        entrants = references.present(g, references.find(g, effect.entrants, ctx), ctx)
+        entries = [Event(terms.ENTER, entrant, entrant.controller) for entrant in entrants]
+        if entries and all([triggers.is_stopped(g, trigger, entry) for entry in entries]):
+            return
     if g.tracing:
         triggering.reflexive(g, ability, ctx)
-    g.pending.append(Trigger(ability, kept(ctx)))
+    g.pending.append(trigger)
 
 
 def register() -> None:

@@ -186,7 +186,7 @@ def _check(g: State, watcher: Trigger, events: list[Event], found: list[Trigger]
                 continue
             if ability.chapter and not _reaches_chapter(g, event, ability):
                 continue
-            if g.index.rules and _is_stopped(g, watcher, event):
+            if g.index.rules and is_stopped(g, watcher, event):
                 continue
             if g.explaining and g.index.rules:
                 triggering.unaffected(g, watcher, event, events if _merges(pattern) else [event])
@@ -250,7 +250,7 @@ def _has_triggered(g: State, watcher: Trigger, found: list[Trigger]) -> bool:
     )
 
 
-def _is_stopped(g: State, watcher: Trigger, event: Event) -> bool:
+def is_stopped(g: State, watcher: Trigger, event: Event) -> bool:
     stopping = _rules_on(g, RuleKind.NO_TRIGGER, g.objects[watcher.ctx.source], watcher, event)
     if stopping and g.tracing:
         triggering.stopped(g, watcher, event, stopping[0])

@@ -85,7 +85,7 @@ def library_searches(g: State, searcher: int, owners: list[int], ctx: Ctx) -> li
 
 
 def may_do(g: State, action: Effect, player: Obj, ctx: Ctx, v: Verdict) -> bool:
-    """For what a player does with no object (119.4b, 119.7, 121.2b, 121.3)."""
+    """For what a player does with no object (119.4b, 119.7, 119.8, 121.2b, 121.3)."""
     if isinstance(action, e.Do):
         who = action.players
         players = references.find(g, who.among if isinstance(who, Choice) else who, ctx.copy())
@@ -102,6 +102,8 @@ def may_do(g: State, action: Effect, player: Obj, ctx: Ctx, v: Verdict) -> bool:
     if isinstance(action, e.Search) and action.zones == (terms.LIBRARY,):
         searches = library_searches(g, player.id, references.seats(g, action.whose, ctx), ctx)
         return all(restrictions.allows(g, search, v) for search in searches)
+    if isinstance(action, e.LoseLife) and amounts.natural(g, action.amount, ctx):
+        return restrictions.allows(g, restrictions.event_of(terms.LOSE_LIFE, player), v)
     if isinstance(action, e.GainLife):
         return restrictions.allows(g, restrictions.event_of(terms.GAIN_LIFE, player), v)
     return True

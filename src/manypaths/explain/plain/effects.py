@@ -459,7 +459,10 @@ def _establish(voice: Voice, reading: Reading) -> str:
 
 def _reflex(voice: Voice, reading: Reading) -> str:
     said = re.sub(_HEADINGS, "", voice.say(reading["ability"]))
-    return said.replace("when that happens", "a reflexive ability then triggers", 1)
+    cause = "a reflexive ability then triggers"
+    if reading.is_set("entrants"):
+        cause = "that entering triggers a reflexive ability"
+    return said.replace("when that happens", cause, 1)
 
 
 def _cast(voice: Voice, reading: Reading) -> str:

@@ -66,7 +66,10 @@ def _duration(duration: c.Duration, scope: Scope) -> c.Duration:
 
 @instruction.register
 def _reflex(effect: e.Reflex, scope: Scope) -> Effect:
-    return effect if effect.ability.text else e.Reflex(_inner_ability(effect.ability, {}, scope))
+    if effect.ability.text:
+        return effect
+    entrants = effect.entrants and refer(effect.entrants, scope, passing=True).ref
+    return e.Reflex(_inner_ability(effect.ability, {}, scope), entrants)
 
 
 def _inner_ability(draft: Ability, aliases: dict[s.Var, str], scope: Scope) -> Ability:

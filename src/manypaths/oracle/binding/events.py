@@ -11,6 +11,8 @@ from manypaths.oracle.binding.references import refer
 from manypaths.oracle.binding.scope import Scope
 from manypaths.oracle.filters import conjuncts, implied_types
 
+# Of a kind of event, the party that its player controls as it happens.
+_PLAYERS_OWN_PARTY = {terms.ENTER: s.SUBJECT, terms.TAP_FOR_MANA: s.SUBJECT, terms.TARGET: s.OTHER}
 _AMOUNTS = {
     terms.DAMAGE: "damage", terms.GAIN_LIFE: "life", terms.LOSE_LIFE: "life",
     terms.SCRY: "cards seen",
@@ -51,7 +53,7 @@ def introduce(patterns: tuple[s.Pattern, ...], topic: s.Var, scope: Scope) -> No
         scope.has_x |= first.kind == terms.TURN_FACE_UP and scope.setting.turns_up_for_x
         scope.has_x |= first.detail == "monstrous" and scope.setting.grows_by_x
     if first.kind == terms.DISCARD and first.subject == s.ITSELF and first.other is not None:
-        _introduce_holder(s.OTHER, first.other, scope)
+        _introduce_holder(first, s.OTHER, first.other, scope)
     if first.kind in (
         terms.COUNTERS,
         terms.UNCOUNT,
@@ -87,7 +89,7 @@ def introduce(patterns: tuple[s.Pattern, ...], topic: s.Var, scope: Scope) -> No
                 mention = replace(mention, ref=as_it_was(test.ref))  # "attacks or is blocked"
             scope.mentions.add(mention)
             if not any(new.is_player() for new in scope.mentions.seen[count:]):
-                _introduce_holder(role, test, scope)
+                _introduce_holder(first, role, test, scope)
 
 
 def _introduce_stacked(spell_or_ability: Ref, scope: Scope) -> None:
@@ -125,9 +127,12 @@ def _amount_of(pattern: s.Pattern, alike: bool) -> str:
     return _AMOUNTS.get(pattern.kind, "objects" if pattern.merge_subjects else "")
 
 
-def _introduce_holder(role: s.Var, test: Filter, scope: Scope) -> None:
+def _introduce_holder(pattern: s.Pattern, role: s.Var, test: Filter, scope: Scope) -> None:
+    """ "That player" stays the same, whoever comes to control the object afterwards."""
     if s.ControlledBy(s.OPPONENTS) in getattr(test, "parts", (test,)):
-        scope.mentions.add(Mention(s.ControllerOf(role), terms.PLAYERS))
+        is_player_of_event = _PLAYERS_OWN_PARTY.get(pattern.kind) == role
+        holder = s.PLAYER if is_player_of_event else s.ControllerOf(role)
+        scope.mentions.add(Mention(holder, terms.PLAYERS))
     elif {s.OwnedBy(s.OPPONENTS), s.OwnedBy(s.EVERYONE)} & set(conjuncts(test)):
         scope.mentions.add(Mention(s.OwnerOf(role), terms.PLAYERS))
 

@@ -213,6 +213,13 @@ def multiplied(effect: Effect, number: Amount) -> Effect | None:
     if isinstance(effect, (e.Draw, e.GainLife, e.LoseLife, e.Create, e.PutCounters)):
         if effect.amount is not None and not tree.contains(effect, s.Choice, Ability):
             return replace(effect, amount=s.Product(effect.amount, number))
+    if isinstance(effect, d.About) and isinstance(effect.body, e.Damage):
+        damage = multiplied(effect.body, number)
+        return None if damage is None else replace(effect, body=damage)
+    if isinstance(effect, e.Damage) and not tree.contains(effect, s.Choice):
+        (hit, *others) = effect.hits
+        if hit.amount is not None and hit.divided_by is None and not others:
+            return replace(effect, hits=(replace(hit, amount=s.Product(hit.amount, number)),))
     if isinstance(effect, e.AddMana) and len(effect.bundles) == 1:
         return replace(effect, amount=s.Product(effect.amount, number))
     return None

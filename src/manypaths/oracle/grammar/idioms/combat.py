@@ -161,7 +161,8 @@ def _into_a_fight(attacked: Ref, this: Ref) -> Effect:
     enter = e.Move(
         card, terms.BATTLEFIELD, controller=s.YOU, tapped=True, attacking=True, against=attacked
     )
-    fight = e.Reflex(d.Whenever(d.Watch(()), None, a.script_of(d.Ready(e.Fight(card, this)))))
+    fighting = a.script_of(d.Ready(e.Fight(card, this)))
+    fight = e.Reflex(d.Whenever(d.Watch(()), None, fighting), card)
     return e.then(
         d.Ready(e.Show(s.Bind(card.name, s.Top(s.ONE, s.YOU)), True)),
         d.Ready(e.If(s.Matches(card, CREATURE), enter, e.Move(card, terms.HAND))),

@@ -216,10 +216,11 @@ def _partner_with(name: str) -> Ability:
 
 define(card_keyword, "partner with <name>", "702.124", _partner_with, like="Partner with Wren")
 _VICTIM = s.Var("exploited")
+_EXPLOITER = s.Only(s.THIS, s.InZone(terms.BATTLEFIELD))  # one that has left exploits nothing
 _EXPLOIT = e.May(  # what watches for it looks back in time, so it is told first
     s.YOU,
     e.Select(s.Choice(s.Only(YOUR_CREATURES, s.Is("able to be sacrificed")), name=_VICTIM.name)),
-    e.then(e.Announce("exploits", s.THIS, _VICTIM), e.Sacrifice(_VICTIM)),
+    e.then(e.Announce("exploits", _EXPLOITER, _VICTIM), e.Sacrifice(_VICTIM)),
     text="sacrifice a creature",
 )
 define(keyword, "exploit", "702.110", triggered_by(ENTERS, d.Ready(_EXPLOIT)))

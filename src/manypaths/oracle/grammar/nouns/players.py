@@ -136,7 +136,9 @@ recipient.add(
 recipient.add("<group> and <player>", s.Both, "each creature and each player")
 recipient.add(
     "the player or planeswalker ( it's / <object> is ) attacking",
-    lambda attacker=None: s.AttackedBy(attacker or Pronoun("attacker")),
+    lambda attacker=None: s.Only(
+        s.AttackedBy(attacker or Pronoun("attacker")), s.Not(s.OfType(types.BATTLE))
+    ),
 )
 
 someone = Phrase("someone", "you")

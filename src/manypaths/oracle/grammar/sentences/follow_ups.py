@@ -9,7 +9,7 @@ from manypaths.model import effects as e
 from manypaths.model import selectors as s
 from manypaths.model import terms, tree
 from manypaths.model.abilities import script_of
-from manypaths.model.base import Ability, Amount, Change, Condition, Effect, Filter, Ref
+from manypaths.model.base import Ability, Amount, Change, Condition, Effect, Filter, Node, Ref
 from manypaths.model.mana import ManaCost
 from manypaths.model.qualities import Quantity
 from manypaths.oracle import drafts as d
@@ -27,7 +27,7 @@ from manypaths.oracle.grammar.sentences.amending import (
 )
 from manypaths.oracle.grammar.sentences.clauses import ANY
 from manypaths.oracle.grammar.sentences.instead import found_not_left_on_top, found_put_elsewhere
-from manypaths.oracle.grammar.statics.predicates import only_that
+from manypaths.oracle.grammar.statics.predicates import only_that, rules_of_variants
 from manypaths.oracle.grammar.verbs.text_changing import barring
 from manypaths.oracle.parsing.phrases import Phrase, listing
 
@@ -296,8 +296,17 @@ def _one_more(condition: Condition, card: d.Noun) -> FollowUp:
     return FollowUp(amend)
 
 
-def _reflexive(condition: Condition | None, effect: Effect) -> Effect:
-    return e.Reflex(d.Whenever(d.Watch(()), condition, script_of(effect)))
+def _reflexive(condition: Condition | None, effect: Effect, cause: Node | None = None) -> e.Reflex:
+    """`cause` is what it asks to have happened, which may be that some permanents have entered."""
+    return e.Reflex(d.Whenever(d.Watch(()), condition, script_of(effect)), _entrants_in(cause))
+
+
+def _entrants_in(cause: Node | None) -> Ref | None:
+    for affected in tree.find(cause, s.Only):
+        if isinstance(affected.among, d.ThisWay) and affected.among.verb == "entered":
+            entrants: Ref = tree.substitute(affected, s.CANDIDATE, s.YOU, s.Satisfies)
+            return entrants
+    return None
 
 
 @follow_up.rule("when you <done-this-way> , <statement>")
@@ -305,7 +314,7 @@ def _when_done(did: Condition, effect: Effect) -> FollowUp:
     """ "That many" is as many as it was done to."""
     if isinstance(did, s.Compare):
         effect = tree.substitute(effect, d.Tallied(), tree.substitute(did.left, s.CANDIDATE, s.YOU))
-    reflex = e.If(s.Matches(s.YOU, s.Satisfies(did)), _reflexive(None, effect))
+    reflex = e.If(s.Matches(s.YOU, s.Satisfies(did)), _reflexive(None, effect, did))
     return FollowUp(lambda usual: e.then(usual, reflex))
 
 
@@ -318,10 +327,17 @@ def _whenever_done(did: Condition, effect: Effect) -> FollowUp:
     )
 
 
+_ENTRANT = s.Var("entrant")
+
+
 def _for_each_affected(noun: d.Noun, done: tuple[Ref, Filter], effect: Effect) -> FollowUp:
     """It triggers once for each such object (603.12a)."""
     count = s.Count(s.Only(done[0], s.both(noun.filter, done[1])))
-    return FollowUp(lambda usual: e.then(usual, e.Repeat(count, _reflexive(None, effect))))
+    reflex = _reflexive(None, effect, count)
+    each: Effect = e.Repeat(count, reflex)
+    if reflex.entrants is not None:
+        each = e.ForEach(reflex.entrants, replace(reflex, entrants=_ENTRANT), _ENTRANT.name)
+    return FollowUp(lambda usual: e.then(usual, each))
 
 
 follow_up.add("when a|an <noun> is <this-way> , <statement>", _for_each_affected)
@@ -331,7 +347,7 @@ follow_up.add("when a|an <noun> is <this-way> , <statement>", _for_each_affected
 def _if_any_affected(noun: d.Noun, done: tuple[Ref, Filter], effect: Effect) -> FollowUp:
     """It triggers just once, and "that many" is how many they are."""
     count, noted = s.Count(s.Only(done[0], s.both(noun.filter, done[1]))), s.Result("affected")
-    reflex = _reflexive(None, tree.substitute(effect, d.Tallied(), noted))
+    reflex = _reflexive(None, tree.substitute(effect, d.Tallied(), noted), count)
     return FollowUp(
         lambda usual: e.then(usual, e.Note(noted.name, count), e.If(s.some(noted), reflex))
     )
@@ -339,7 +355,8 @@ def _if_any_affected(noun: d.Noun, done: tuple[Ref, Filter], effect: Effect) -> 
 
 @follow_up.rule("when that permanent enters , <statement>")
 def _when_it_enters(effect: Effect) -> FollowUp:
-    reflex = e.If(s.some(d.Tallied("entered")), _reflexive(None, effect))
+    has_entered = s.some(s.Count(s.Only(d.ThisWay("entered"), s.ANYTHING)))
+    reflex = e.If(has_entered, _reflexive(None, effect, has_entered))
     return FollowUp(lambda usual: e.then(usual, reflex) if isinstance(usual, e.Move) else None)
 
 
@@ -596,14 +613,15 @@ def _same_for(keywords: tuple[tuple[Ability, ...] | str, ...]) -> FollowUp:
         ]
         steps = [effect]
         for new in keywords:
-            if not isinstance(new, str):
+            rules = rules_of_variants(new)
+            if rules and len(holders) != 1:
+                return None
+            for rule in rules:
+                granting = tree.substitute(effect, old[0], c.Borrow(holders[0], rule))
+                steps.append(tree.substitute(granting, old[1], s.ANYTHING))
+            if not rules and not isinstance(new, str):
                 granting = tree.substitute(effect, old[0], c.Grant(new))
                 steps.append(tree.substitute(granting, old[1], s.HasKeyword(new[0].keyword)))
-            elif len(holders) == 1:  # 702.1c
-                granting = tree.substitute(effect, old[0], c.Borrow(holders[0], new))
-                steps.append(tree.substitute(granting, old[1], s.ANYTHING))
-            else:
-                return None
         return e.then(*steps)
 
     return FollowUp(amend)

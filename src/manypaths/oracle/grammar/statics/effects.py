@@ -26,7 +26,7 @@ from manypaths.oracle.grammar.statics.modals import (
     may,
     unblockable_by,
 )
-from manypaths.oracle.grammar.statics.predicates import in_order
+from manypaths.oracle.grammar.statics.predicates import in_order, rules_of_variants
 from manypaths.oracle.grammar.statics.spells import spells_of
 from manypaths.oracle.grammar.values.board import all_share
 from manypaths.oracle.grammar.values.timing import YOUR_TURN
@@ -425,9 +425,6 @@ statics.add(
 )
 
 
-_WITH_VARIANTS = {"hexproof": ("702.11", "702.11d")}
-
-
 @statics.rule(
     "<static> . the same is true for <likewise-list> .",
     "This creature has flying as long as a card exiled with it has flying."
@@ -442,12 +439,9 @@ def _same_for(static: Static, keywords: tuple[tuple[Ability, ...] | str, ...]) -
     holders = tree.substitute(counts[0].of, tests[0], s.ANYTHING)
     found = [static]
     for new in keywords:
-        if isinstance(new, str):
-            found.append(Static(static.affects, (c.Borrow(holders, new),)))
-        elif new[0].keyword in _WITH_VARIANTS:
-            rules = _WITH_VARIANTS[new[0].keyword]
+        if rules := rules_of_variants(new):
             found.append(Static(static.affects, tuple(c.Borrow(holders, rule) for rule in rules)))
-        else:
+        elif not isinstance(new, str):
             test = tree.substitute(static.condition, tests[0], s.HasKeyword(new[0].keyword))
             found.append(Static(static.affects, (c.Grant(new),), test))
     return tuple(found)

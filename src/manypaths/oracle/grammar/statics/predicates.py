@@ -8,7 +8,7 @@ from dataclasses import replace
 from manypaths.model import changes as c
 from manypaths.model import selectors as s
 from manypaths.model import terms, types
-from manypaths.model.base import Amount, Change, Palette, Ref
+from manypaths.model.base import Ability, Amount, Change, Palette, Ref
 from manypaths.model.mana import COLOR_WORDS
 from manypaths.model.restrictions import Permit
 from manypaths.model.rule_kinds import RuleKind
@@ -204,6 +204,13 @@ predicate.add(
     NO_UNTAP,
 )
 listing("predicate-list", "predicate", "and")
+
+
+def rules_of_variants(keyword: tuple[Ability, ...] | str) -> tuple[str, ...]:
+    """The rules of a keyword that has variants (702.1c). A string is already such a rule."""
+    if isinstance(keyword, str):
+        return (keyword,)
+    return ("702.11", "702.11d") if keyword[0].keyword == "hexproof" else ()
 
 
 def in_order(lists: tuple[Changes, ...]) -> Changes:
